@@ -1,0 +1,54 @@
+cmake_minimum_required(VERSION 3.16)
+project(hitdice VERSION 0.1.0 LANGUAGES C)
+
+option(HD_TESTS "Build the tests, which need cmocka" OFF)
+option(HD_WERROR "Treat warnings as errors" OFF)
+set(HD_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Without contraction, every machine rounds alike, and so gives the same result for a seed.
+add_compile_options(-ffp-contract=off)
+add_compile_definitions(_XOPEN_SOURCE=700 _DARWIN_C_SOURCE)
+if(HD_SANITIZE)
+  add_compile_options(-fsanitize=${HD_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_link_options(-fsanitize=${HD_SANITIZE})
+endif()
+
+# Initialisers here name the leading fields and leave the rest zero.
+set(HD_WARNINGS -Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers)
+if(HD_WERROR)
+  list(APPEND HD_WARNINGS -Werror)
+endif()
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET yaml-0.1 jansson libutf8proc)
+pkg_check_modules(COMMAND_LIBRARIES REQUIRED IMPORTED_TARGET popt)
+
+file(GLOB LIBRARY_SOURCES CONFIGURE_DEPENDS src/*/*.c)
+add_library(libhitdice STATIC ${LIBRARY_SOURCES})
+set_target_properties(libhitdice PROPERTIES OUTPUT_NAME hitdice)
+target_include_directories(libhitdice PUBLIC include src)
+target_compile_options(libhitdice PRIVATE ${HD_WARNINGS})
+target_link_libraries(libhitdice PUBLIC PkgConfig::LIBRARIES Threads::Threads m)
+set_source_files_properties(src/base/version.c PROPERTIES
+  COMPILE_DEFINITIONS HD_VERSION="${PROJECT_VERSION}")
+
+file(GLOB COMMAND_SOURCES CONFIGURE_DEPENDS cli/*.c)
+add_executable(hitdice ${COMMAND_SOURCES})
+target_compile_options(hitdice PRIVATE ${HD_WARNINGS})
+target_link_libraries(hitdice PRIVATE libhitdice PkgConfig::COMMAND_LIBRARIES)
+
+add_executable(loops EXCLUDE_FROM_ALL bench/loops.c)
+target_compile_options(loops PRIVATE ${HD_WARNINGS})
+
+if(HD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,88 @@
+/* The yardstick: each benchmark fight as a loop that knows nothing else, and counts only wins.
+ * Usage: loops duel|skirmish|battle FIGHTS. Prints the first side's share of wins. */
+#include <stdbool.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+__extension__ typedef unsigned __int128 wide;
+
+/* One word of Wang Yi's wyrand pays for all the dice of an attack. */
+typedef struct {
+  uint64_t counter, word;
+} dice_cup;
+
+static inline void shake(dice_cup *cup) {
+  cup->counter += UINT64_C(0xa0761d6478bd642f);
+  wide product = (wide)cup->counter * (cup->counter ^ UINT64_C(0xe7037ed1a0b428db));
+  cup->word = (uint64_t)product ^ (uint64_t)(product >> 64);
+}
+
+/* From 0 to sides - 1. */
+static inline int pour(dice_cup *cup, int sides) {
+  wide scaled = (wide)cup->word * (uint32_t)sides;
+  cup->word = (uint64_t)scaled;
+  return (int)(scaled >> 64);
+}
+
+static inline int blow(dice_cup *cup, int misses, int sides, int plus) {
+  int hits = pour(cup, 20) >= misses;
+  return hits * (pour(cup, sides) + 1 + plus);
+}
+
+static inline bool red_wins_duel(dice_cup *cup) {
+  shake(cup);
+  bool red_leads = pour(cup, 2);
+  int leader = 20, follower = 20;
+  for (;;) {
+    shake(cup);
+    follower -= blow(cup, 15, 8, 0);
+    if (follower < 1) return red_leads;
+    leader -= blow(cup, 15, 8, 0);
+    if (leader < 1) return !red_leads;
+  }
+}
+
+enum { MOST = 200 };
+
+static inline bool fighters_win(dice_cup *cup, int fighters, int orcs) {
+  static const int misses[] = {7, 10}, weapon[] = {8, 12};
+  int total = fighters + orcs, standing[] = {fighters, orcs};
+  int points[MOST], turns[MOST], ranks[2][MOST];
+  for (int who = 0; who < total; who++) {
+    bool orc = who >= fighters;
+    points[who] = orc ? 15 : 28;
+    ranks[orc][orc ? who - fighters : who] = turns[who] = who;
+    shake(cup);
+    int place = pour(cup, who + 1);
+    turns[who] = turns[place];
+    turns[place] = who;
+  }
+  for (;;) {
+    for (int turn = 0; turn < total; turn++) {
+      if (points[turns[turn]] < 1) continue;
+      int own = turns[turn] >= fighters, other = 1 - own;
+      shake(cup);
+      int *victim = &ranks[other][pour(cup, standing[other])];
+      points[*victim] -= blow(cup, misses[own], weapon[own], 3);
+      if (points[*victim] > 0) continue;
+      if (--standing[other] == 0) return other;
+      *victim = ranks[other][standing[other]];
+    }
+  }
+}
+
+int main(int argc, char **argv) {
+  if (argc != 3) return 2;
+  long fights = strtol(argv[2], NULL, 10), wins = 0;
+  dice_cup cup = {0};
+  if (strcmp(argv[1], "duel") == 0)
+    for (long i = 0; i < fights; i++) wins += red_wins_duel(&cup);
+  else if (strcmp(argv[1], "skirmish") == 0)
+    for (long i = 0; i < fights; i++) wins += fighters_win(&cup, 4, 8);
+  else
+    for (long i = 0; i < fights; i++) wins += fighters_win(&cup, 71, 100);
+  printf("%f\n", (double)wins / (double)fights);
+  return 0;
+}

@@ -1,0 +1,47 @@
+#include "cli.h"
+
+#include "base/limits.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+/* Stops just past the limit, which the library then names, so that an endless stream ends. */
+static bool read_file(call *c, const char *path, hd_text *text) {
+  FILE *file = strcmp(path, "-") ? fopen(path, "rb") : stdin;
+  char buffer[1 << 16];
+  for (size_t size = 1; file && size && text->length <= HD_MAX_FILE_BYTES && !text->failed;) {
+    size = fread(buffer, 1, sizeof buffer, file);
+    hd_text_add_bytes(text, buffer, size);
+  }
+  int cause = errno;
+  bool ok = file && !ferror(file);
+  if (file && file != stdin) fclose(file);
+  if (text->failed) return HD_FAIL_MEMORY(&c->error);
+  return ok || HD_FAIL(&c->error, HD_NOWHERE, "cannot read %.400s: %s", path, strerror(cause));
+}
+
+static void print_warning(const hd_note *note) {
+  hd_error placed;
+  hd_error_set(&placed, HD_OK, note->at, "warning: %s", note->text);
+  say("%.*s", (int)strcspn(placed.message, "\n"), placed.message);
+}
+
+bool load_encounter(call *c) {
+  const char *path = c->operands[0];
+  hd_text text = {0};
+  if (read_file(c, path, &text))
+    c->encounter = hd_encounter_read(strcmp(path, "-") ? path : "<stdin>", hd_text_string(&text),
+                                     text.length, c->changes, &c->error);
+  hd_text_free(&text);
+  for (const hd_note *note = c->encounter ? c->encounter->notes : NULL; note; note = note->next)
+    if (note->warning) print_warning(note);
+  return c->encounter != NULL;
+}
+
+const hd_dice *dice_operand(call *c, const char *name, const char *text) {
+  hd_source *source = HD_NEW(&c->arena, hd_source, 1, &c->error);
+  if (!source || !text) return NULL;
+  *source = (hd_source){name, text};
+  return hd_dice_parse(&c->arena, text, (hd_place){source, 1, 1}, &c->error);
+}

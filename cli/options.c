@@ -1,0 +1,146 @@
+/* Every option is described once, so that it means the same in every command that takes it. */
+#include "cli.h"
+
+#include "base/random.h"
+#include "base/words.h"
+#include "read/numbers.h"
+#include "report/table.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <popt.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+static const struct {
+  const char *name, *value, *help;
+} options[OPTION_COUNT] = {
+    [OPTION_TRIALS] = {"trials", "N", "how many fights (100,000; fewer for great battles)"},
+    [OPTION_PRECISION] = {"precision", "P", "fight until each chance of winning is known to +/-P"},
+    [OPTION_THREADS] = {"threads", "N", "how many threads (one for each core)"},
+    [OPTION_REPLAY] = {"replay", "K", "tell fight K of this seed, from 1, blow by blow"},
+    [OPTION_NO_STUDIES] = {"no-studies", NULL, "skip the extra fights that test the assumptions"},
+    [OPTION_TIMES] = {"times", "N", "roll N times"},
+    [OPTION_SEED] = {"seed", "N", "repeat the run that printed this seed"},
+    [OPTION_SET] = {"set", "PATH=VALUE", "change a field for this run; also += and -=; repeatable"},
+    [OPTION_JSON] = {"json", NULL, "print JSON"},
+    [OPTION_HELP] = {"help", NULL, "print this help"},
+};
+
+const char *option_name(option which) { return options[which].name; }
+
+static bool takes(const call *c, int which) {
+  return (c->command->options | TAKES(JSON) | TAKES(HELP)) >> which & 1;
+}
+
+void print_options(call *c) {
+  hd_table table = {"l"};
+  for (int i = 0; i < OPTION_COUNT; i++) {
+    if (!takes(c, i)) continue;
+    hd_cell(&table, "--%s %s", options[i].name, options[i].value ? options[i].value : "");
+    hd_cell(&table, "%s", options[i].help);
+    hd_end_row(&table);
+  }
+  hd_table_print(&table, &c->page);
+}
+
+static bool fail_option(call *c, const char *typed, int code) {
+  if (code != POPT_ERROR_BADOPT)
+    return HD_FAIL(&c->error, HD_NOWHERE, "%.60s %s", typed,
+                   code == POPT_ERROR_NOARG ? "needs a value" : "takes no value");
+  const char *word = typed + strspn(typed, "-");
+  hd_guess guess = {.typed = hd_arena_copy(&c->arena, word, strcspn(word, "="), &c->error)};
+  if (!guess.typed) return false;
+  for (int i = 0; i < OPTION_COUNT; i++)
+    if (takes(c, i)) hd_guess_offer(&guess, options[i].name, options[i].name);
+  return HD_FAIL(&c->error, HD_NOWHERE,
+                 "%s has no option %.60s; the nearest is --%s. For a list: hitdice %s --help",
+                 c->command->name, typed, guess.best, c->command->name);
+}
+
+static bool collect(call *c, poptContext context) {
+  int code = 0, changes = 0;
+  while ((code = poptGetNextOpt(context)) >= 0) {
+    char *owned = poptGetOptArg(context);
+    const char *value = owned ? hd_arena_copy(&c->arena, owned, strlen(owned), &c->error) : "";
+    free(owned);
+    if (!value) return false;
+    if (!code)
+      c->operands[c->operand_count++] = value;
+    else if (code - 1 == OPTION_SET)
+      c->changes[changes++] = value;
+    else
+      c->options[code - 1] = value;
+  }
+  return code == -1 || fail_option(c, poptBadOption(context, 0), code);
+}
+
+/* Dice may start with a minus. Given a typographic one, popt does not take them for an option. */
+static const char *guard_minus(call *c, const char *word) {
+  bool dice = word[0] == '-' &&
+              (hd_is_digit(word[1]) || word[1] == '(' || (word[1] == 'd' && hd_is_digit(word[2])));
+  return dice ? hd_arena_printf(&c->arena, &c->error, "−%s", word + 1) : word;
+}
+
+bool parse_options(call *c, int argc, const char **argv) {
+  struct poptOption table[OPTION_COUNT + 1] = {{0}};
+  for (int i = 0, count = 0; i < OPTION_COUNT; i++)
+    if (takes(c, i))
+      table[count++] =
+          (struct poptOption){options[i].name, i == OPTION_HELP ? 'h' : '\0',
+                              options[i].value ? POPT_ARG_STRING : POPT_ARG_NONE, .val = i + 1};
+  const char **words = HD_NEW(&c->arena, const char *, argc + 1, &c->error);
+  c->operands = HD_NEW(&c->arena, const char *, argc, &c->error);
+  c->changes = HD_NEW(&c->arena, const char *, argc, &c->error);
+  if (!words || !c->operands || !c->changes) return false;
+  for (int i = 0; i < argc; i++) {
+    words[i] = guard_minus(c, argv[i]);
+    if (!words[i]) return false;
+  }
+  poptContext context = poptGetContext("hitdice", argc, words, table, POPT_CONTEXT_ARG_OPTS);
+  bool ok = context ? collect(c, context) : HD_FAIL_MEMORY(&c->error);
+  poptFreeContext(context);
+  return ok;
+}
+
+bool option_number(call *c, option which, uint64_t least, uint64_t most, uint64_t *number) {
+  const char *text = c->options[which], *rest = text;
+  int64_t value = 0;
+  if (!text) return true;
+  if (!hd_take_whole(&rest, &value) || *rest || value < (int64_t)least)
+    return HD_FAIL(&c->error, HD_NOWHERE, "--%s takes a whole number from %" PRIu64 ", not '%.60s'",
+                   options[which].name, least, text);
+  *number = (uint64_t)value;
+  return *number <= most ||
+         HD_FAIL_LIMIT(&c->error, HD_NOWHERE, "--%s is too large: the limit is %s",
+                       options[which].name, hd_grouped((int64_t)most).text);
+}
+
+bool option_chance(call *c, option which, double *chance) {
+  const char *text = c->options[which];
+  return !text || (hd_parse_chance(text, chance) && *chance <= 1) ||
+         HD_FAIL(&c->error, HD_NOWHERE,
+                 "--%s takes a chance such as 35%%, 0.35 or 7/20, not '%.60s'", options[which].name,
+                 text);
+}
+
+bool option_seed(call *c, uint64_t *seed) {
+  const char *text = c->options[OPTION_SEED];
+  if (!text) {
+    struct timespec now;
+    clock_gettime(CLOCK_REALTIME, &now);
+    *seed =
+        hd_mix(hd_mix((uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec) ^ (uint64_t)getpid()) %
+        1000000000;
+    return true;
+  }
+  char *end = NULL;
+  errno = 0;
+  *seed = strtoull(text, &end, 10);
+  return (hd_is_digit(*text) && !*end && !errno) ||
+         HD_FAIL(&c->error, HD_NOWHERE,
+                 "--seed takes a whole number from 0 to %" PRIu64 ", not '%.60s'", UINT64_MAX,
+                 text);
+}

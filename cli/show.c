@@ -1,0 +1,27 @@
+#include "cli.h"
+
+#include "report/encounter.h"
+
+static bool run_show(call *c) {
+  if (!load_encounter(c)) return false;
+  if (c->encounter->refusal.status != HD_OK)
+    say("warning: this cannot be fought as it is.\n%s", c->encounter->refusal.message);
+  if (c->options[OPTION_JSON])
+    hd_json_encounter(&c->json, c->encounter);
+  else
+    hd_report_encounter(&c->page, c->encounter);
+  return true;
+}
+
+const command show_command = {
+    .name = "show",
+    .operands = "FILE",
+    .summary = "show an encounter as it was understood",
+    .details = "Shows the encounter in FILE (YAML or JSON; - for standard input) as it was "
+               "understood, with armour converted, ranges turned into dice and defaults filled in.",
+    .example = "hitdice show examples/ambush.yaml",
+    .options = TAKES(SET),
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .run = run_show,
+};

@@ -1,0 +1,91 @@
+/* The fight draws from its stream exactly as it did in the run, where an attack was one draw from a
+ * table. The dice behind each draw are then found by rolling, from a second stream, until they give
+ * that outcome. So they are as likely as they would have been at the table. */
+#include "analysis/replay.h"
+
+#include "combat/fight.h"
+
+/* Dice thrown in search of one total. Past this, the total is told without them. */
+enum { SEARCH_DICE = 1000000 };
+
+struct driver {
+  hd_random own, spare, *random;
+  hd_listener *listener;
+  void *context;
+  const hd_draw *drawn; /* the latest dice asked for, and their total */
+  int32_t total;
+  hd_throw dice;
+  hd_error *error;
+  bool failed;
+};
+
+KERNEL int32_t ask_below(fight *f, question q, int32_t count) {
+  (void)q;
+  return (int32_t)hd_random_below(f->driver->random, (uint32_t)count);
+}
+
+KERNEL bool ask_chance(fight *f, question q, double chance) {
+  (void)q;
+  return hd_random_fraction(f->driver->random) < chance;
+}
+
+KERNEL int32_t ask_dice(fight *f, question q, const hd_draw *dice) {
+  (void)q;
+  f->driver->drawn = dice;
+  return f->driver->total = hd_lottery_draw(dice->lottery, f->driver->random);
+}
+
+KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t guard) {
+  driver *d = f->driver;
+  int32_t damage = hd_lottery_draw(strike->against[guard].lottery, d->random);
+  hd_blow blow;
+  d->random = &d->spare;
+  /* On average this takes as many tries as the table has outcomes. */
+  do blow = roll_blow(f, q.who, strike, guard);
+  while (blow.damage != damage);
+  d->random = &d->own;
+  return blow;
+}
+
+/* `least` is what the total was raised to, if it was under. */
+static const hd_throw *find_dice(driver *d, int64_t least) {
+  for (size_t thrown = 0; thrown < SEARCH_DICE && !d->failed; thrown += d->dice.count + 1) {
+    d->failed = !hd_dice_roll(d->drawn->dice, &d->spare, &d->dice, d->error);
+    if (!d->failed && (d->dice.total < least ? least : d->dice.total) == d->total) return &d->dice;
+  }
+  return NULL;
+}
+
+KERNEL void tell(fight *f, hd_event event) {
+  driver *d = f->driver;
+  if (event.kind == HD_ROLLS_HIT_POINTS) event.dice = find_dice(d, 1);
+  if (event.kind == HD_CHECKS_MORALE || (event.kind == HD_ATTACKS && event.blow.hit))
+    event.dice = find_dice(d, INT64_MIN);
+  d->listener(d->context, &event);
+}
+
+static void play(const hd_plan *plan, driver *d) {
+  fight f = fight_in(plan, plan->start, d);
+  prepare(&f);
+  while (f.at.phase != HD_OVER && has_time(plan, f.at.round) && !d->failed) {
+    play_round(&f);
+    if (f.at.phase != HD_OVER && is_stalemate(&f)) f.at.round = plan->max_rounds;
+  }
+  tell(&f, (hd_event){HD_FIGHT_ENDS, .side = winner_of(&f), .number = f.at.round});
+}
+
+bool hd_replay(const hd_encounter *encounter, uint64_t seed, uint64_t number, hd_listener *listener,
+               void *context, hd_error *error) {
+  hd_plan *plan = hd_plan_make(encounter, (hd_departure){0}, error);
+  if (!plan) return false;
+  driver d = {.own = hd_random_stream(seed, number),
+              .spare = hd_random_stream(~seed, number),
+              .listener = listener,
+              .context = context,
+              .error = error};
+  d.random = &d.own;
+  play(plan, &d);
+  hd_throw_free(&d.dice);
+  hd_plan_free(plan);
+  return !d.failed;
+}

@@ -1,0 +1,11 @@
+/* One sampled fight again, told event by event. */
+#ifndef HD_ANALYSIS_REPLAY_H
+#define HD_ANALYSIS_REPLAY_H
+
+#include "model/event.h"
+
+/* Fight `number`, from 0, of a run with this seed. */
+bool hd_replay(const hd_encounter *encounter, uint64_t seed, uint64_t number, hd_listener *listener,
+               void *context, hd_error *error);
+
+#endif

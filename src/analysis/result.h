@@ -1,0 +1,49 @@
+/* What is known of a fight's outcome, whether sampled or exact. Plain data. */
+#ifndef HD_ANALYSIS_RESULT_H
+#define HD_ANALYSIS_RESULT_H
+
+#include "model/encounter.h"
+
+typedef struct {
+  double low, high;
+} hd_interval;
+
+typedef struct {
+  double win, any_dead, all_dead;
+  hd_interval win_ci;
+  const double *won_by; /* by the end of each round, from 1, up to its last win */
+  size_t won_by_count;
+} hd_side_result;
+
+/* Averaged over the entry's members. */
+typedef struct {
+  double standing, down, dead, fled, dies;
+  double hp_left; /* the mean of those still standing */
+} hd_creature_result;
+
+/* The least and most that a side wins, over ways of fighting that the encounter leaves open. */
+typedef struct {
+  bool known;
+  hd_interval win;
+  uint64_t trials; /* behind each end; 0 if exact */
+} hd_spread;
+
+struct hd_result {
+  hd_arena arena;
+  const hd_encounter *encounter;
+  bool exact, interrupted;
+  uint64_t trials, seed;
+  double draw;
+  const hd_dist *rounds;
+  hd_side_result *sides;
+  hd_creature_result *creatures;
+  int32_t subject; /* the side that the studies below are about: the first with anyone in it */
+  hd_spread targeting;
+};
+
+double hd_won_by(const hd_side_result *side, int64_t round);
+
+/* The 95% Wilson interval. */
+hd_interval hd_wilson(double share, uint64_t trials);
+
+#endif

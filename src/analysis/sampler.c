@@ -1,0 +1,94 @@
+#include "analysis/sampler.h"
+
+#include "analysis/tally.h"
+#include "combat/fight.h"
+
+enum { ROUNDS_BETWEEN_LOOKS = 64 };
+
+struct driver {
+  hd_random random;
+};
+
+KERNEL int32_t ask_below(fight *f, question q, int32_t count) {
+  (void)q;
+  return (int32_t)hd_random_below(&f->driver->random, (uint32_t)count);
+}
+
+KERNEL bool ask_chance(fight *f, question q, double chance) {
+  (void)q;
+  return hd_random_fraction(&f->driver->random) < chance;
+}
+
+KERNEL int32_t ask_dice(fight *f, question q, const hd_draw *dice) {
+  (void)q;
+  return hd_lottery_draw(dice->lottery, &f->driver->random);
+}
+
+KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t guard) {
+  return (hd_blow){.damage = ask_dice(f, q, &strike->against[guard])};
+}
+
+KERNEL void tell(fight *f, hd_event event) {
+  (void)f;
+  (void)event;
+}
+
+KERNEL void add_count(void *into, size_t slot, int32_t amount) {
+  ((uint64_t *)into)[slot] += (uint64_t)amount;
+}
+
+/* False if the fight was given up. */
+KERNEL bool play_fight(fight *f, const hd_sampler *sampler) {
+  prepare(f);
+  do {
+    play_round(f);
+    if (f->at.phase == HD_OVER) break;
+    if (RARELY(f->at.round % ROUNDS_BETWEEN_LOOKS == 0)) {
+      if (is_stalemate(f)) f->at.round = f->plan->max_rounds;
+      if (sampler->gives_up(sampler->context)) return false;
+    }
+  } while (has_time(f->plan, f->at.round));
+  return true;
+}
+
+/* `allowed` is a constant, so each caller gets a kernel without the features that it leaves out. */
+KERNEL size_t sample(const hd_sampler *sampler, uint64_t first, size_t count, uint32_t allowed) {
+  const hd_plan *plan = sampler->plan;
+  uint64_t seed = sampler->seed;
+  driver d;
+  fight f = fight_in(plan, sampler->block, &d);
+  f.features &= allowed;
+  for (size_t i = 0; i < count; i++) {
+    d.random = hd_random_stream(seed, first + i);
+    memcpy(f.block, plan->start, plan->layout.copied);
+    f.at = plan->clock;
+    if (!play_fight(&f, sampler)) return i;
+    sampler->endings[i] = (hd_ending){winner_of(&f), f.at.round};
+    count_outcome(&f, add_count, sampler->slots);
+  }
+  return count;
+}
+
+/* PLAIN has only what costs nothing in an attack; COMMON is most fights with random targets. */
+enum {
+  PLAIN = HD_WITH_ROLLED_HP,
+  COMMON = PLAIN | HD_WITH_ROUTINES | HD_WITH_SURPRISE | HD_WITH_MORALE | HD_WITH_LONE_MORALE |
+           HD_WITH_SIDE_INITIATIVE,
+};
+
+#define VARIANT(name, allowed)                                                                     \
+  __attribute__((noinline)) static size_t name(const hd_sampler *s, uint64_t first,                \
+                                               size_t count) {                                     \
+    return sample(s, first, count, allowed);                                                       \
+  }
+
+VARIANT(sample_plain, PLAIN)
+VARIANT(sample_common, COMMON)
+VARIANT(sample_any, UINT32_MAX)
+
+size_t hd_sample(const hd_sampler *sampler, uint64_t first, size_t count) {
+  uint32_t features = sampler->plan->features;
+  if (!(features & ~(uint32_t)PLAIN)) return sample_plain(sampler, first, count);
+  if (!(features & ~(uint32_t)COMMON)) return sample_common(sampler, first, count);
+  return sample_any(sampler, first, count);
+}

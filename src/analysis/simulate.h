@@ -1,0 +1,24 @@
+/* Many sampled fights, on many threads. */
+#ifndef HD_ANALYSIS_SIMULATE_H
+#define HD_ANALYSIS_SIMULATE_H
+
+#include "analysis/result.h"
+#include "combat/plan.h"
+
+/* Called often, from any thread but never from two at once. True stops the run. */
+typedef bool hd_watcher(void *context, uint64_t done, uint64_t planned);
+
+typedef struct {
+  uint64_t trials; /* 0 for the default; with `precision`, the most to play */
+  uint64_t seed;
+  int threads;      /* 0 for one on each core */
+  double precision; /* if not 0, play until each side's chance is known to within this */
+  hd_departure departure;
+  hd_watcher *watcher;
+  void *context;
+} hd_run;
+
+/* A run that is stopped gives the result of the fights that it had finished, if there are any. */
+hd_result *hd_run_fights(const hd_encounter *encounter, const hd_run *run, hd_error *error);
+
+#endif

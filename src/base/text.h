@@ -1,0 +1,44 @@
+/* Text that grows. Failure is sticky: write freely, then look at `failed` once. */
+#ifndef HD_BASE_TEXT_H
+#define HD_BASE_TEXT_H
+
+#include "base/arena.h"
+
+#include <stdarg.h>
+
+typedef struct {
+  char *data;
+  size_t length, capacity;
+  bool failed;
+  /* If set, takes the text whenever much has gathered, so that long output needs little memory. */
+  bool (*drain)(const char *bytes, size_t length);
+} hd_text;
+
+void hd_text_add(hd_text *text, const char *string);
+void hd_text_add_bytes(hd_text *text, const char *bytes, size_t length);
+void hd_text_add_character(hd_text *text, int32_t character);
+void hd_text_repeat(hd_text *text, const char *string, int count);
+HD_PRINTF(2, 3) void hd_text_printf(hd_text *text, const char *format, ...);
+HD_PRINTF(2, 0) void hd_text_vprintf(hd_text *text, const char *format, va_list arguments);
+
+/* Adds a user's text so that it cannot steer a terminal: control characters are spelt out. */
+void hd_text_add_visible(hd_text *text, const char *bytes, size_t length);
+
+/* Never NULL. Valid until the next write. */
+const char *hd_text_string(const hd_text *text);
+void hd_text_clear(hd_text *text);
+void hd_text_flush(hd_text *text);
+void hd_text_free(hd_text *text);
+
+/* Moves the text into an arena and frees it; NULL if any write had failed. */
+char *hd_text_keep(hd_text *text, hd_arena *arena, hd_error *error);
+
+/* A short string returned by value, for use inside one expression: `hd_grouped(n).text`. */
+typedef struct {
+  char text[48];
+} hd_short;
+
+/* 100000 as "100,000". */
+hd_short hd_grouped(int64_t number);
+
+#endif

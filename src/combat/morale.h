@@ -1,0 +1,45 @@
+/* Morale. A side checks on its first casualty, and when half its starting number are casualties;
+ * one casualty that is both gives one check, and neither comes twice. A side of one checks when it
+ * is first at half hit points or less. One roll serves the side: every standing member whose score
+ * is lower flees. */
+#ifndef HD_COMBAT_MORALE_H
+#define HD_COMBAT_MORALE_H
+
+#include "combat/health.h"
+
+KERNEL void check_morale(fight *f, int32_t side) {
+  int32_t roll = ask_dice(f, (question){FOR_MORALE, side}, f->plan->morale_roll);
+  tell(f, (hd_event){HD_CHECKS_MORALE, .side = side, .number = roll});
+  const hd_band *band = &f->bands[side];
+  for (int32_t who = band->first; who < band->first + band->size; who++)
+    if (is_standing(f, who) && kind_of(f, who)->creature->morale < roll) {
+      leave_fight(f, who, side, HD_FLED);
+      tell(f, (hd_event){HD_FLEES, who});
+    }
+}
+
+/* Makes a check if any of those that are due is not yet behind the side. */
+KERNEL void check_morale_once(fight *f, int32_t side, int32_t due) {
+  hd_band *band = &f->bands[side];
+  if (!(due & ~band->checked)) return;
+  band->checked |= due;
+  check_morale(f, side);
+}
+
+KERNEL void morale_after_casualty(fight *f, int32_t side) {
+  const hd_band *band = &f->bands[side];
+  if (!with(f, HD_WITH_MORALE) || !f->plan->has_morale[side] || !band->standing) return;
+  bool heavy = band->casualties * (1 + 1e-12) >= f->plan->morale_losses * band->size;
+  check_morale_once(f, side, HD_CHECKED_FIRST | (heavy ? HD_CHECKED_LOSSES : 0));
+}
+
+KERNEL void morale_after_hurt(fight *f, int32_t who, int32_t damage) {
+  if (!with(f, HD_WITH_LONE_MORALE)) return;
+  int32_t side = kind_of(f, who)->side;
+  const hd_band *band = &f->bands[side];
+  if (band->size == 1 && f->plan->has_morale[side] && !band->checked && damage &&
+      health_at_most(f, who, f->plan->morale_hurt))
+    check_morale_once(f, side, HD_CHECKED_FIRST);
+}
+
+#endif

@@ -1,0 +1,79 @@
+/* Who acts when.
+ *
+ * `individual`: each rolls a die plus its bonus once a fight, and ties fall at random. Where all
+ * bonuses are equal every order is as likely as any other, so the plan starts at the tie-break.
+ * `side`: the sides take a random order each round, and members act as listed.
+ * `listed`: the order that the plan starts with stands. */
+#ifndef HD_COMBAT_ORDER_H
+#define HD_COMBAT_ORDER_H
+
+#include "combat/ask.h"
+
+#include <string.h>
+
+KERNEL void roll_initiative(fight *f, int32_t who) {
+  const hd_plan *plan = f->plan;
+  int32_t roll = ask_die(f, (question){FOR_INITIATIVE, who}, plan->initiative_die);
+  int32_t total = roll + kind_of(f, who)->creature->initiative;
+  f->bodies[who].score = plan->best_initiative - total;
+  tell(f, (hd_event){HD_ROLLS_INITIATIVE, who, .number = total});
+}
+
+/* A stable counting sort by score, or by the place that `places` gives each side. */
+KERNEL void sort_order(fight *f, const int32_t *places, int32_t bucket_count) {
+  int32_t *buckets = FIGHT_ARRAY(f, int32_t, buckets), *spare = FIGHT_ARRAY(f, int32_t, spare);
+  int32_t turns = f->at.turns;
+  for (int32_t i = 0; i <= bucket_count; i++) buckets[i] = 0;
+  for (int32_t i = 0; i < turns; i++) {
+    int32_t who = spare[i] = f->order[i];
+    buckets[1 + (places ? places[kind_of(f, who)->side] : f->bodies[who].score)]++;
+  }
+  for (int32_t i = 1; i < bucket_count; i++) buckets[i] += buckets[i - 1];
+  for (int32_t i = 0; i < turns; i++) {
+    int32_t who = spare[i];
+    f->order[buckets[places ? places[kind_of(f, who)->side] : f->bodies[who].score]++] = who;
+  }
+}
+
+/* One step of a shuffle: the item at `last` takes a random place from `first` to its own. */
+KERNEL void shuffle_in(fight *f, int32_t *items, int32_t first, int32_t last) {
+  if (first == last) return;
+  int32_t item = items[last];
+  int32_t place = first + ask_below(f, (question){FOR_ORDER, HD_NOBODY}, last - first + 1);
+  items[last] = items[place];
+  items[place] = item;
+}
+
+KERNEL void break_tie(fight *f) {
+  int32_t turn = f->at.turn;
+  if (f->bodies[f->order[turn]].score != f->bodies[f->order[f->at.tied_from]].score)
+    f->at.tied_from = turn;
+  shuffle_in(f, f->order, f->at.tied_from, turn);
+}
+
+KERNEL void order_sides(fight *f) {
+  int32_t count = f->plan->side_count, *places = FIGHT_ARRAY(f, int32_t, buckets) + count + 1;
+  for (int32_t side = 0; side < count; side++) {
+    places[side] = side;
+    shuffle_in(f, places, 0, side);
+  }
+  for (int32_t side = 0; side < count; side++)
+    if (f->bands[side].standing)
+      tell(f, (hd_event){HD_SIDE_TAKES_PLACE, .side = side, .number = places[side]});
+  sort_order(f, places, count);
+}
+
+/* Drops from the order those who will never have another turn. */
+KERNEL void close_gaps(fight *f) {
+  int32_t kept = 0, before = 0;
+  for (int32_t i = 0; i < f->at.turns; i++) {
+    int32_t who = f->order[kept] = f->order[i];
+    kept += f->bodies[who].status <= HD_DOWN;
+    if (i < f->at.turn) before = kept;
+  }
+  f->at.turn = before;
+  f->at.turns = kept;
+  f->at.gaps = false;
+}
+
+#endif

@@ -1,0 +1,120 @@
+#include "combat/plan.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static void copy_rules(hd_plan *plan, const hd_rules *rules, hd_departure departure) {
+  plan->initiative =
+      departure.lead ? HD_LISTED : (hd_initiative)hd_rule_number(rules, HD_RULE_INITIATIVE);
+  plan->criticals = (hd_criticals)hd_rule_number(rules, HD_RULE_CRITICALS);
+  plan->naturals = hd_rule_number(rules, HD_RULE_NATURALS);
+  plan->attack_die = hd_rule_number(rules, HD_RULE_ATTACK_DIE);
+  plan->critical_faces = hd_rule_number(rules, HD_RULE_CRITICAL_FACES);
+  plan->min_damage = hd_rule_number(rules, HD_RULE_MIN_DAMAGE);
+  plan->max_rounds = hd_rule_number(rules, HD_RULE_MAX_ROUNDS);
+  plan->initiative_die = hd_rule_number(rules, HD_RULE_INITIATIVE_DIE);
+  plan->morale_losses = rules->values[HD_RULE_MORALE_LOSSES].chance;
+  plan->morale_hurt = rules->values[HD_RULE_MORALE_HURT].chance;
+  if (plan->initiative == HD_BY_SIDE) plan->features |= HD_WITH_SIDE_INITIATIVE;
+  if (plan->side_count > 2) plan->features |= HD_WITH_MANY_SIDES | HD_WITH_CENSUS;
+}
+
+static uint32_t targeting_features(const hd_targeting *targeting) {
+  static const uint32_t indexes[HD_TACTIC_COUNT] = {[HD_FIRST] = HD_WITH_CENSUS,
+                                                    [HD_WEAKEST] = HD_WITH_WEAKEST,
+                                                    [HD_DEADLIEST] = HD_WITH_DEADLIEST};
+  if (targeting->tactic == HD_RANDOM && !targeting->preferred_count) return 0;
+  return HD_WITH_TACTICS | indexes[targeting->tactic] |
+         (targeting->preferred_count ? (uint32_t)HD_WITH_CENSUS : 0);
+}
+
+static void add_guard(hd_plan *plan, const hd_creature *creature) {
+  hd_guard *guard = plan->guards, *end = guard + plan->guard_count;
+  while (guard < end && guard->ac != creature->ac) guard++;
+  if (guard == end) plan->guards[plan->guard_count++] = (hd_guard){creature->ac, creature->side};
+  if (guard->side != creature->side) guard->side = HD_NOBODY;
+}
+
+static void add_kind(hd_plan *plan, int32_t index, hd_departure departure) {
+  const hd_encounter *encounter = plan->encounter;
+  const hd_creature *creature = &encounter->creatures[index];
+  const hd_side *side = &encounter->sides[creature->side];
+  hd_kind *kind = &plan->kinds[index];
+  *kind = (hd_kind){.side = creature->side, .targeting = creature->targeting, .creature = creature};
+  if (!creature->count) return;
+  hd_fire fire = creature->side == departure.side ? departure.own_fire : departure.others_fire;
+  if (fire != HD_AS_WRITTEN)
+    kind->targeting = (hd_targeting){.tactic = fire == HD_FOCUSES ? HD_WEAKEST : HD_RANDOM};
+  /* With one foe there is nothing to choose. */
+  if (encounter->size - side->size == 1) kind->targeting = (hd_targeting){0};
+  plan->features |= targeting_features(&kind->targeting);
+  if (side->surprised > 0) plan->features |= HD_WITH_SURPRISE;
+  if (creature->morale != HD_FEARLESS && hd_rule_number(&encounter->rules, HD_RULE_MORALE)) {
+    plan->has_morale[creature->side] = true;
+    plan->features |= side->size == 1 ? HD_WITH_LONE_MORALE : HD_WITH_MORALE;
+  }
+  add_guard(plan, creature);
+}
+
+static int by_threat(const void *left, const void *right) {
+  const hd_kind *a = *(hd_kind *const *)left, *b = *(hd_kind *const *)right;
+  /* In single precision, so that threats which differ only by rounding go as listed. */
+  if ((float)a->threat != (float)b->threat) return a->threat > b->threat ? -1 : 1;
+  return (a > b) - (a < b);
+}
+
+static bool rank_kinds(hd_plan *plan, hd_error *error) {
+  hd_kind **sorted = HD_NEW(&plan->arena, hd_kind *, plan->kind_count, error);
+  if (!sorted) return false;
+  for (int32_t i = 0; i < plan->kind_count; i++) sorted[i] = &plan->kinds[i];
+  qsort(sorted, (size_t)plan->kind_count, sizeof(hd_kind *), by_threat);
+  for (int32_t i = 0; i < plan->kind_count; i++) sorted[i]->rank = (uint32_t)i;
+  return true;
+}
+
+static bool compile(hd_plan *plan, hd_departure departure, hd_error *error) {
+  plan->kinds = HD_NEW(&plan->arena, hd_kind, plan->kind_count, error);
+  plan->guards = HD_NEW(&plan->arena, hd_guard, plan->kind_count, error);
+  plan->has_morale = HD_NEW(&plan->arena, bool, plan->side_count, error);
+  if (!plan->kinds || !plan->guards || !plan->has_morale) return false;
+  copy_rules(plan, &plan->encounter->rules, departure);
+  for (int32_t i = 0; i < plan->kind_count; i++) add_kind(plan, i, departure);
+  return hd_plan_strikes(plan, error) && rank_kinds(plan, error) &&
+         hd_plan_start(plan, departure, error);
+}
+
+hd_plan *hd_plan_make(const hd_encounter *encounter, hd_departure departure, hd_error *error) {
+  if (encounter->refusal.status != HD_OK) {
+    *error = encounter->refusal;
+    return NULL;
+  }
+  hd_plan *plan = calloc(1, sizeof *plan);
+  if (!plan) {
+    hd_error_memory(error);
+    return NULL;
+  }
+  *plan = (hd_plan){encounter, .size = encounter->size, .side_count = encounter->side_count,
+                    .kind_count = encounter->creature_count};
+  if (compile(plan, departure, error)) return plan;
+  hd_plan_free(plan);
+  return NULL;
+}
+
+void hd_plan_free(hd_plan *plan) {
+  if (!plan) return;
+  hd_arena_free(&plan->arena);
+  free(plan);
+}
+
+double hd_plan_length(const hd_plan *plan) {
+  double hp = 0, threat = 0, steps = 0;
+  for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
+    const hd_creature *creature = kind->creature;
+    const hd_dist *points = creature->hp.dist;
+    size_t middle = points->count / 2;
+    hp += creature->count * (double)points->values[middle];
+    threat += creature->count * kind->threat;
+    steps += creature->count * fmax(1, (double)hd_attacks_per_round(creature));
+  }
+  return steps * fmax(1, fmin(plan->max_rounds, threat > 0 ? hp / threat : INFINITY));
+}

@@ -1,0 +1,99 @@
+/* An encounter compiled for fighting. It never changes, so threads share it. */
+#ifndef HD_COMBAT_PLAN_H
+#define HD_COMBAT_PLAN_H
+
+#include "combat/state.h"
+#include "dice/lottery.h"
+#include "model/encounter.h"
+
+/* What a fight needs beyond the plainest one. A driver that masks some of these off gets a kernel
+ * with their code compiled out. */
+enum {
+  HD_WITH_ROUTINES = 1 << 0, /* someone has other than exactly one attack */
+  HD_WITH_UNFOLDED = 1 << 1, /* some attack has no table */
+  HD_WITH_TACTICS = 1 << 2,
+  HD_WITH_WEAKEST = 1 << 3,
+  HD_WITH_DEADLIEST = 1 << 4,
+  HD_WITH_CENSUS = 1 << 5,
+  HD_WITH_MANY_SIDES = 1 << 6,
+  HD_WITH_SURPRISE = 1 << 7,
+  HD_WITH_MORALE = 1 << 8,
+  HD_WITH_LONE_MORALE = 1 << 9,
+  HD_WITH_ROLLED_HP = 1 << 10,
+  HD_WITH_SIDE_INITIATIVE = 1 << 11,
+};
+
+/* A distribution that can be drawn from. `dice` is NULL where it is no single expression's. */
+typedef struct {
+  hd_lottery lottery;
+  const hd_dist *dist;
+  const hd_dice *dice;
+} hd_draw;
+
+typedef struct {
+  const hd_draw *against; /* the damage dealt, misses included, for each guard; NULL if unfolded */
+  int32_t count;
+  const hd_attack *attack;
+  const hd_draw *damage, *critical_damage;
+} hd_strike;
+
+/* An entry of the encounter, at the same index. */
+typedef struct {
+  const hd_strike *strikes;
+  int32_t side, strike_count;
+  hd_targeting targeting;
+  const hd_creature *creature;
+  const hd_draw *hp; /* NULL when they are fixed */
+  double threat;     /* expected damage in a round against its foes' average armour */
+  uint32_t rank;     /* by threat, from 0 for the deadliest */
+  bool harmless;
+} hd_kind;
+
+/* All that an attack needs to know of its target. Kinds that are alike in this share a table. */
+typedef struct {
+  int32_t ac;
+  int32_t side; /* the one side that has it, or HD_NOBODY */
+} hd_guard;
+
+typedef struct {
+  const hd_encounter *encounter;
+  uint32_t features;
+  int32_t size, side_count, kind_count, guard_count;
+  hd_kind *kinds;
+  hd_guard *guards;
+  bool *has_morale; /* for each side */
+
+  hd_initiative initiative;
+  hd_criticals criticals;
+  bool naturals;
+  int32_t attack_die, critical_faces, min_damage, max_rounds;
+  int32_t initiative_die, best_initiative, score_count;
+  const hd_draw *morale_roll;
+  double morale_losses, morale_hurt;
+
+  hd_layout layout;
+  hd_clock clock; /* with `start`, the state in which every fight begins */
+  void *start;
+  hd_arena arena;
+} hd_plan;
+
+/* Ways in which a study departs from the encounter. All zero is none. */
+typedef enum { HD_AS_WRITTEN, HD_SCATTERS, HD_FOCUSES } hd_fire;
+
+typedef struct {
+  int32_t side;
+  hd_fire own_fire, others_fire;
+  int lead; /* 1: `side` takes its turns before all others in every round; -1: after them */
+} hd_departure;
+
+hd_plan *hd_plan_make(const hd_encounter *encounter, hd_departure departure, hd_error *error);
+void hd_plan_free(hd_plan *plan);
+
+/* Roughly how many turns and attacks one fight takes. */
+double hd_plan_length(const hd_plan *plan);
+
+/* The stages of making a plan. */
+bool hd_plan_strikes(hd_plan *plan, hd_error *error);
+bool hd_plan_start(hd_plan *plan, hd_departure departure, hd_error *error);
+
+#endif

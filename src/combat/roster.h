@@ -1,0 +1,115 @@
+/* Indexes of who is standing, so that choosing a target never scans the army. They follow from the
+ * bodies, and are no part of what makes two states equal.
+ *
+ * - The roster lists each side's standing members, for a random pick in constant time.
+ * - The census (a Fenwick tree) counts the standing, to find the k-th in any stretch of the file.
+ * - A ladder (a tournament tree) finds the least key in any stretch: hit points, or rank. */
+#ifndef HD_COMBAT_ROSTER_H
+#define HD_COMBAT_ROSTER_H
+
+#include "combat/kernel.h"
+
+#include <string.h>
+
+KERNEL void census_add(const fight *f, int32_t who, int32_t change) {
+  int32_t *census = FIGHT_ARRAY(f, int32_t, census);
+  for (int32_t i = who + 1, size = f->plan->size; i <= size; i += i & -i) census[i] += change;
+}
+
+KERNEL int32_t standing_before(const fight *f, int32_t who) {
+  const int32_t *census = FIGHT_ARRAY(f, int32_t, census);
+  int32_t count = 0;
+  for (int32_t i = who; i > 0; i -= i & -i) count += census[i];
+  return count;
+}
+
+/* The one with `count` standing before it. */
+KERNEL int32_t standing_after(const fight *f, int32_t count) {
+  const int32_t *census = FIGHT_ARRAY(f, int32_t, census);
+  int32_t who = 0, size = f->plan->size;
+  for (int32_t step = 1 << (31 - __builtin_clz((unsigned)size)); step; step >>= 1)
+    if (who + step <= size && census[who + step] <= count) {
+      who += step;
+      count -= census[who];
+    }
+  return who;
+}
+
+/* A key holds the creature in its low half, so ties go as listed. */
+KERNEL uint64_t ladder_key(uint32_t value, int32_t who) {
+  return (uint64_t)value << 32 | (uint32_t)who;
+}
+
+KERNEL uint64_t lesser(uint64_t a, uint64_t b) { return a < b ? a : b; }
+
+KERNEL void ladder_set(const fight *f, uint64_t *ladder, int32_t who, uint64_t key) {
+  for (int32_t i = f->plan->size + who; i >= 1 && ladder[i] != key; i >>= 1) {
+    ladder[i] = key;
+    key = lesser(key, ladder[i ^ 1]);
+  }
+}
+
+KERNEL uint64_t ladder_least(const fight *f, const uint64_t *ladder, int32_t first, int32_t end) {
+  uint64_t least = UINT64_MAX;
+  for (first += f->plan->size, end += f->plan->size; first < end; first >>= 1, end >>= 1) {
+    if (first & 1) least = lesser(least, ladder[first++]);
+    if (end & 1) least = lesser(least, ladder[--end]);
+  }
+  return least;
+}
+
+/* Call it when a standing creature's hit points change. */
+KERNEL void roster_reweigh(const fight *f, int32_t who) {
+  if (with(f, HD_WITH_WEAKEST))
+    ladder_set(f, FIGHT_ARRAY(f, uint64_t, weakest), who,
+               ladder_key((uint32_t)f->bodies[who].hp, who));
+}
+
+KERNEL void roster_add(fight *f, int32_t who) {
+  hd_band *band = &f->bands[kind_of(f, who)->side];
+  f->at.sides_standing += !band->standing;
+  f->bodies[who].slot = band->first + band->standing++;
+  FIGHT_ARRAY(f, int32_t, roster)[f->bodies[who].slot] = who;
+  roster_reweigh(f, who);
+  if (with(f, HD_WITH_CENSUS)) census_add(f, who, 1);
+  if (with(f, HD_WITH_DEADLIEST))
+    ladder_set(f, FIGHT_ARRAY(f, uint64_t, deadliest), who, ladder_key(kind_of(f, who)->rank, who));
+}
+
+KERNEL void roster_remove(fight *f, int32_t who, hd_band *band) {
+  int32_t *roster = FIGHT_ARRAY(f, int32_t, roster);
+  int32_t standing = --band->standing, last = roster[band->first + standing];
+  roster[f->bodies[last].slot = f->bodies[who].slot] = last;
+  f->at.sides_standing -= !standing;
+  if (with(f, HD_WITH_CENSUS)) census_add(f, who, -1);
+  if (with(f, HD_WITH_WEAKEST)) ladder_set(f, FIGHT_ARRAY(f, uint64_t, weakest), who, UINT64_MAX);
+  if (with(f, HD_WITH_DEADLIEST))
+    ladder_set(f, FIGHT_ARRAY(f, uint64_t, deadliest), who, UINT64_MAX);
+}
+
+KERNEL bool is_casualty(int32_t status) { return status == HD_DOWN || status == HD_DEAD; }
+
+/* Derives every index and count from the bodies. */
+KERNEL void roster_rebuild(fight *f) {
+  const hd_layout *layout = &f->plan->layout;
+  memset(f->block + layout->weakest, 0xff, layout->bodies - layout->weakest);
+  memset(f->block + layout->census, 0, layout->copied - layout->census);
+  f->at.sides_standing = 0;
+  for (int32_t side = 0; side < f->plan->side_count; side++)
+    f->bands[side].standing = f->bands[side].casualties = 0;
+  for (int32_t who = 0; who < f->plan->size; who++) {
+    f->bands[kind_of(f, who)->side].casualties += is_casualty(f->bodies[who].status);
+    if (is_standing(f, who)) roster_add(f, who);
+  }
+}
+
+/* Takes a standing creature out of the fight, which ends once at most one side stands. */
+KERNEL void leave_fight(fight *f, int32_t who, int32_t side, hd_status_of_body status) {
+  f->bodies[who].status = (int32_t)status;
+  f->bands[side].casualties += is_casualty((int32_t)status);
+  f->at.gaps = true;
+  roster_remove(f, who, &f->bands[side]);
+  if (f->at.sides_standing <= 1) f->at.phase = HD_OVER;
+}
+
+#endif

@@ -1,0 +1,80 @@
+/* Lays out the block that holds a fight's state, and fills in the state that fights start from. */
+#include "combat/roster.h"
+
+static size_t take(size_t *end, bool needed, int32_t count, size_t size) {
+  size_t start = *end;
+  if (needed) *end += (size_t)count * size;
+  return start;
+}
+
+static hd_layout lay_out(const hd_plan *plan) {
+  hd_layout layout;
+  size_t end = 0;
+  int32_t size = plan->size, buckets = plan->score_count + 2 * plan->side_count + 1;
+  layout.weakest = take(&end, plan->features & HD_WITH_WEAKEST, 2 * size, sizeof(uint64_t));
+  layout.deadliest = take(&end, plan->features & HD_WITH_DEADLIEST, 2 * size, sizeof(uint64_t));
+  layout.bodies = take(&end, true, size, sizeof(hd_body));
+  layout.bands = take(&end, true, plan->side_count, sizeof(hd_band));
+  layout.order = take(&end, true, size, sizeof(int32_t));
+  layout.roster = take(&end, true, size, sizeof(int32_t));
+  layout.census = take(&end, plan->features & HD_WITH_CENSUS, size + 1, sizeof(int32_t));
+  layout.copied = end;
+  layout.spare = take(&end, true, size, sizeof(int32_t));
+  layout.buckets = take(&end, true, buckets, sizeof(int32_t));
+  layout.size = end;
+  return layout;
+}
+
+static hd_phase first_phase(hd_plan *plan) {
+  int32_t best = INT32_MIN, worst = INT32_MAX;
+  for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
+    if (kind->creature->count && kind->creature->initiative > best)
+      best = kind->creature->initiative;
+    if (kind->creature->count && kind->creature->initiative < worst)
+      worst = kind->creature->initiative;
+  }
+  if (plan->initiative == HD_INDIVIDUAL && best == worst) return HD_BREAKING_TIES;
+  if (plan->initiative == HD_INDIVIDUAL) {
+    plan->best_initiative = best + plan->initiative_die;
+    plan->score_count = best - worst + plan->initiative_die;
+    return HD_ROLLING_INITIATIVE;
+  }
+  if (plan->features & HD_WITH_ROLLED_HP) return HD_ROLLING_HIT_POINTS;
+  return plan->features & HD_WITH_SURPRISE ? HD_ROLLING_SURPRISE : HD_BETWEEN_ROUNDS;
+}
+
+static void add_bodies(fight *f, int32_t kind) {
+  const hd_creature *creature = f->plan->kinds[kind].creature;
+  int32_t hp = (int32_t)creature->hp.dist->values[0], guard = 0;
+  while (creature->count && f->plan->guards[guard].ac != creature->ac) guard++;
+  for (int32_t i = 0; i < creature->count; i++)
+    f->bodies[creature->first_member + i] =
+        (hd_body){hp, hp, HD_STANDING, HD_NOBODY, .kind = kind, .guard = guard};
+}
+
+/* As listed, but for a side that the study moves to the front or the back. */
+static void list_order(fight *f, hd_departure departure) {
+  int32_t count = 0;
+  for (int place = 1; place >= -1; place--)
+    for (int32_t who = 0; who < f->plan->size; who++)
+      if ((kind_of(f, who)->side == departure.side ? departure.lead : 0) == place)
+        f->order[count++] = who;
+}
+
+bool hd_plan_start(hd_plan *plan, hd_departure departure, hd_error *error) {
+  const hd_encounter *encounter = plan->encounter;
+  plan->clock = (hd_clock){.phase = (int32_t)first_phase(plan), .turns = plan->size};
+  plan->layout = lay_out(plan);
+  plan->start = hd_arena_take(&plan->arena, plan->layout.size, 1, error);
+  if (!plan->start) return false;
+  fight f = fight_in(plan, plan->start, NULL);
+  for (int32_t kind = 0; kind < plan->kind_count; kind++) add_bodies(&f, kind);
+  for (int32_t side = 0; side < plan->side_count; side++)
+    f.bands[side] =
+        (hd_band){.first = encounter->creatures[encounter->sides[side].first].first_member,
+                  .size = encounter->sides[side].size};
+  list_order(&f, departure);
+  roster_rebuild(&f);
+  plan->clock = f.at;
+  return true;
+}

@@ -1,0 +1,54 @@
+/* The state of one fight: a clock, and one flat block that is copied to start the next fight. */
+#ifndef HD_COMBAT_STATE_H
+#define HD_COMBAT_STATE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum { HD_STANDING, HD_DOWN, HD_DEAD, HD_FLED, HD_STATUS_COUNT } hd_status_of_body;
+
+enum { HD_NOBODY = -1 };
+
+typedef struct {
+  int32_t hp, full, status;
+  int32_t foe;   /* whom it is engaged with */
+  int32_t score; /* its initiative, counted down from the best possible */
+  /* The rest repeat the plan or an index, to be at hand in the same cache line. */
+  int32_t kind, guard, slot;
+} hd_body;
+
+enum { HD_CHECKED_FIRST = 1, HD_CHECKED_LOSSES = 2 };
+
+typedef struct {
+  int32_t surprised, checked; /* which morale checks are behind it */
+  int32_t standing, casualties;
+  int32_t first, size; /* its members */
+} hd_band;
+
+typedef enum {
+  HD_ROLLING_INITIATIVE,
+  HD_BREAKING_TIES,
+  HD_ROLLING_HIT_POINTS,
+  HD_ROLLING_SURPRISE,
+  HD_BETWEEN_ROUNDS,
+  HD_TAKING_TURNS,
+  HD_OVER,
+} hd_phase;
+
+typedef struct {
+  int32_t phase, round;
+  int32_t turn, turns;    /* the place in `order`, and its length */
+  int32_t attack, repeat; /* the place in a creature's routine */
+  int32_t tied_from;      /* the first in `order` with the same initiative as `turn` */
+  int32_t sides_standing;
+  int32_t gaps; /* `order` holds some who have left the fight */
+} hd_clock;
+
+/* Where each array lies in the block, in bytes. An index that no tactic needs takes no room. */
+typedef struct {
+  size_t weakest, deadliest, bodies, bands, order, roster, census;
+  size_t copied; /* what follows is scratch */
+  size_t spare, buckets, size;
+} hd_layout;
+
+#endif

@@ -1,0 +1,178 @@
+/* Compiles attacks. Each is folded, against each guard, into a table of the damage that it deals,
+ * by running the rule in attack.h under every answer. Past a budget, attacks stay unfolded, which
+ * is slower and gives the same odds. */
+#include "base/map.h"
+#include "combat/attack.h"
+#include "combat/branches.h"
+#include "dice/algebra.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#define FOLDING_BUDGET 4e6     /* runs of the rule */
+enum { RUNS_TO_A_TABLE = 40 }; /* what a table costs beside its runs */
+
+typedef struct {
+  hd_plan *plan;
+  hd_error *error;
+  hd_arena scratch;
+  hd_map draws, doubled, tables;
+  double runs, effort;
+} compiler;
+
+static bool fill_draw(compiler *c, hd_draw *draw, const hd_dice *dice, const hd_dist *dist) {
+  *draw = (hd_draw){.dist = dist, .dice = dice};
+  return dist && hd_lottery_make(&c->plan->arena, dist, &draw->lottery, c->error);
+}
+
+static const hd_draw *draw_of(compiler *c, const hd_dice *dice, const hd_dist *dist) {
+  uintptr_t key = (uintptr_t)dist;
+  hd_entry *entry = dist ? hd_map_entry(&c->draws, &key, sizeof key, c->error) : NULL;
+  if (!entry) return NULL;
+  if (entry->constant) return entry->constant;
+  hd_draw *draw = HD_NEW(&c->plan->arena, hd_draw, 1, c->error);
+  if (draw && fill_draw(c, draw, dice, dist)) entry->constant = draw;
+  return entry->constant;
+}
+
+static const hd_draw *doubled_draw(compiler *c, const hd_dice *dice) {
+  uintptr_t key = (uintptr_t)dice;
+  hd_entry *entry = hd_map_entry(&c->doubled, &key, sizeof key, c->error);
+  if (!entry) return NULL;
+  if (entry->constant) return entry->constant;
+  const hd_dice *twice = hd_dice_doubled(&c->plan->arena, dice, c->error);
+  const hd_dist *dist = twice ? hd_dice_dist(&c->plan->arena, twice, c->error) : NULL;
+  c->effort += dist ? dist->effort : 0;
+  if (c->effort > 1) {
+    hd_error_set(c->error, HD_LIMIT, dice->at,
+                 "doubled for criticals, the dice of this file are past the limit of exact work");
+    return NULL;
+  }
+  return entry->constant = draw_of(c, twice, dist);
+}
+
+static double runs_of(const hd_plan *plan, const hd_strike *strike) {
+  double faces = strike->attack->flat ? 2 : plan->attack_die;
+  size_t outcomes = strike->damage->dist->count + strike->critical_damage->dist->count;
+  return faces * (strike->attack->advantage ? faces : 1) * (double)outcomes;
+}
+
+static bool fold_against(compiler *c, const hd_strike *strike, int32_t guard, hd_draw *table) {
+  hd_work work = {.error = c->error};
+  hd_outcome *outcomes = hd_work_take(&work, runs_of(c->plan, strike), sizeof *outcomes);
+  size_t count = 0;
+  branch answers[QUESTIONS_IN_A_STEP];
+  driver d = {answers};
+  fight f = {c->plan, .driver = &d};
+  branches_start(&d);
+  for (bool more = outcomes != NULL; more; more = branches_next(&d)) {
+    int32_t damage = roll_blow(&f, HD_NOBODY, strike, guard).damage;
+    outcomes[count++] = (hd_outcome){damage, d.chance};
+  }
+  const hd_dist *dist = hd_dist_gather(&work, outcomes, count);
+  bool ok = fill_draw(c, table, NULL, hd_dist_keep(&c->plan->arena, &work, dist, 0, HD_MAX_POINTS));
+  hd_arena_free(&work.arena);
+  return ok;
+}
+
+static bool fold(compiler *c, hd_strike *strike) {
+  hd_plan *plan = c->plan;
+  const hd_attack *attack = strike->attack;
+  const double key[] = {(double)(uintptr_t)strike->damage, attack->bonus, attack->advantage,
+                        attack->flat ? attack->chance : -1};
+  hd_entry *entry = hd_map_entry(&c->tables, key, sizeof key, c->error);
+  if (!entry) return false;
+  double runs = (runs_of(plan, strike) + RUNS_TO_A_TABLE) * plan->guard_count;
+  if (!entry->constant && c->runs + runs <= FOLDING_BUDGET) {
+    c->runs += runs;
+    hd_draw *tables = HD_NEW(&plan->arena, hd_draw, plan->guard_count, c->error);
+    if (!tables) return false;
+    for (int32_t guard = 0; guard < plan->guard_count; guard++)
+      if (!fold_against(c, strike, guard, &tables[guard])) return false;
+    entry->constant = tables;
+  }
+  strike->against = entry->constant;
+  if (!strike->against) plan->features |= HD_WITH_UNFOLDED;
+  return true;
+}
+
+static bool can_harm(const hd_plan *plan, const hd_strike *strike, int32_t side) {
+  for (int32_t guard = 0; strike->against && guard < plan->guard_count; guard++) {
+    const hd_dist *dist = strike->against[guard].dist;
+    if (plan->guards[guard].side != side && dist->values[dist->count - 1] > 0) return true;
+  }
+  return !strike->against;
+}
+
+static double chance_to_hit(const hd_plan *plan, const hd_attack *attack, int32_t ac) {
+  branch answers[QUESTIONS_IN_A_STEP];
+  driver d = {answers};
+  fight f = {plan, .driver = &d};
+  double chance = 0;
+  branches_start(&d);
+  do {
+    if (roll_to_hit(&f, HD_NOBODY, attack, ac).hit) chance += d.chance;
+  } while (branches_next(&d));
+  return chance;
+}
+
+static bool compile_strike(compiler *c, const hd_attack *attack, hd_strike *strike) {
+  *strike = (hd_strike){.count = attack->count, .attack = attack};
+  strike->critical_damage = strike->damage = draw_of(c, attack->damage->dice, attack->damage->dist);
+  if (strike->damage && c->plan->criticals == HD_DOUBLE_DICE && !attack->flat)
+    strike->critical_damage = doubled_draw(c, attack->damage->dice);
+  return strike->critical_damage && fold(c, strike);
+}
+
+static bool compile_kind(compiler *c, hd_kind *kind, int32_t foes_ac) {
+  const hd_creature *creature = kind->creature;
+  hd_strike *strikes = HD_NEW(&c->plan->arena, hd_strike, creature->attack_count, c->error);
+  if (!strikes) return false;
+  kind->strikes = strikes;
+  kind->harmless = true;
+  for (int32_t i = 0; i < creature->attack_count; i++) {
+    const hd_attack *attack = &creature->attacks[i];
+    if (!attack->count) continue;
+    hd_strike *strike = &strikes[kind->strike_count++];
+    if (!compile_strike(c, attack, strike)) return false;
+    kind->harmless &= !can_harm(c->plan, strike, kind->side);
+    kind->threat += attack->count * attack->mean_damage * chance_to_hit(c->plan, attack, foes_ac);
+  }
+  if (hd_attacks_per_round(creature) != 1) c->plan->features |= HD_WITH_ROUTINES;
+  if (creature->hp.dist->count == 1) return true;
+  c->plan->features |= HD_WITH_ROLLED_HP;
+  kind->hp = draw_of(c, creature->hp.dice, creature->hp.dist);
+  return kind->hp != NULL;
+}
+
+static double armor_of(const hd_encounter *encounter, int32_t first, int32_t end) {
+  double sum = 0;
+  for (int32_t i = first; i < end; i++)
+    sum += (double)encounter->creatures[i].ac * encounter->creatures[i].count;
+  return sum;
+}
+
+static bool compile_sides(compiler *c) {
+  const hd_encounter *encounter = c->plan->encounter;
+  double armor = armor_of(encounter, 0, encounter->creature_count);
+  for (const hd_side *side = encounter->sides; side < encounter->sides + encounter->side_count;
+       side++) {
+    double foes_ac =
+        (armor - armor_of(encounter, side->first, side->end)) / (encounter->size - side->size);
+    for (int32_t i = side->first; i < side->end; i++)
+      if (encounter->creatures[i].count &&
+          !compile_kind(c, &c->plan->kinds[i], (int32_t)lround(foes_ac)))
+        return false;
+  }
+  const hd_amount *morale = encounter->rules.values[HD_RULE_MORALE_ROLL].amount;
+  c->plan->morale_roll = draw_of(c, morale->dice, morale->dist);
+  return c->plan->morale_roll != NULL;
+}
+
+bool hd_plan_strikes(hd_plan *plan, hd_error *error) {
+  compiler c = {.plan = plan, .error = error};
+  c.draws.arena = c.doubled.arena = c.tables.arena = &c.scratch;
+  bool ok = compile_sides(&c);
+  hd_arena_free(&c.scratch);
+  return ok;
+}

@@ -1,0 +1,51 @@
+/* A turn: each of the creature's attacks in order, `count` times, with a target chosen afresh for
+ * each. One step is one attack, so that the exact driver can merge states between them. */
+#ifndef HD_COMBAT_TURN_H
+#define HD_COMBAT_TURN_H
+
+#include "combat/attack.h"
+#include "combat/harm.h"
+#include "combat/surprise.h"
+#include "combat/target.h"
+
+KERNEL void make_attack(fight *f, int32_t who, const hd_strike *strike, int32_t target) {
+  int32_t guard = f->bodies[target].guard;
+  hd_blow blow = with(f, HD_WITH_UNFOLDED) && !strike->against
+                     ? roll_blow(f, who, strike, guard)
+                     : ask_blow(f, (question){FOR_HIT, who}, strike, guard);
+  tell(f, (hd_event){HD_ATTACKS, who, target, .attack = strike->attack, .blow = blow});
+  take_damage(f, target, blow.damage);
+}
+
+/* The attack that is due, moving the clock past it. */
+KERNEL const hd_strike *next_strike(fight *f, const hd_kind *kind) {
+  if (!with(f, HD_WITH_ROUTINES)) {
+    f->at.turn++;
+    return kind->strikes;
+  }
+  const hd_strike *strike = &kind->strikes[f->at.attack];
+  if (++f->at.repeat < strike->count) return strike;
+  f->at.repeat = 0;
+  if (++f->at.attack < kind->strike_count) return strike;
+  f->at.attack = 0;
+  f->at.turn++;
+  return strike;
+}
+
+KERNEL bool can_attack(const fight *f, int32_t who) {
+  return is_standing(f, who) && !is_surprised(f, kind_of(f, who)->side) &&
+         (!with(f, HD_WITH_ROUTINES) || kind_of(f, who)->strike_count);
+}
+
+KERNEL void turn_step(fight *f) {
+  int32_t who = f->order[f->at.turn];
+  if (!can_attack(f, who)) {
+    f->at.turn++;
+    return;
+  }
+  const hd_kind *kind = kind_of(f, who);
+  const hd_strike *strike = next_strike(f, kind);
+  make_attack(f, who, strike, choose_target(f, who, kind));
+}
+
+#endif

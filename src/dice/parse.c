@@ -1,0 +1,208 @@
+/* The grammar of dice expressions. Each function leaves what it read as the last term. */
+#include "dice/scanner.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+  hd_scanner s;
+  hd_term *terms;
+  size_t capacity;
+  int count, depth;
+  bool rounds_up; /* directly inside ceil() */
+  bool doubled;
+} parser;
+
+static bool parse_comparison(parser *p);
+
+static int last(const parser *p) { return p->count - 1; }
+
+static bool emit(parser *p, hd_term term) {
+  hd_term *terms = hd_grow(p->terms, &p->capacity, (size_t)p->count + 1, sizeof *terms);
+  if (!terms) return HD_FAIL_MEMORY(p->s.error);
+  p->terms = terms;
+  terms[p->count++] = term;
+  return true;
+}
+
+/* Joins an earlier term to the last one. */
+static bool emit_operator(parser *p, hd_term_kind kind, int left, int start) {
+  return emit(p, (hd_term){.kind = kind, .left = left, .right = last(p), .start = start});
+}
+
+static bool emit_throw(parser *p, const hd_scanned_pool *read, int start) {
+  hd_term term = {.kind = HD_POOL,
+                  .pool = read->pool,
+                  .label = read->label,
+                  .start = start,
+                  .end = hd_scan_offset(&p->s)};
+  if (!emit(p, term)) return false;
+  return !read->twice || (emit(p, term) && emit_operator(p, read->choice, last(p) - 1, start));
+}
+
+static bool parse_pool(parser *p, int64_t count, int start) {
+  hd_scanned_pool read;
+  if (!hd_scan_pool(&p->s, count, &read) || !emit_throw(p, &read, start)) return false;
+  int first = last(p);
+  return !p->doubled || (emit_throw(p, &read, start) && emit_operator(p, HD_ADD, first, start));
+}
+
+static bool parse_inside(parser *p, bool rounds_up) {
+  if (++p->depth > HD_MAX_NESTING)
+    return HD_FAIL_LIMIT(p->s.error, hd_scan_place(&p->s),
+                         "the brackets nest too deeply: the limit is %d", HD_MAX_NESTING);
+  bool outer = p->rounds_up;
+  p->rounds_up = rounds_up;
+  if (!parse_comparison(p)) return false;
+  p->rounds_up = outer;
+  p->depth--;
+  return true;
+}
+
+static bool expect(parser *p, const char *word) {
+  return hd_scan_word(&p->s, word) || hd_scan_expected(&p->s, word);
+}
+
+/* extreme := "(" comparison "," comparison {"," comparison} ")" */
+static bool parse_extreme(parser *p, hd_term_kind kind, int start) {
+  if (!expect(p, "(") || !parse_inside(p, false)) return false;
+  if (!hd_scan_word(&p->s, ","))
+    return hd_scan_expected(&p->s, "a comma and a second value, as in max(1, 1d4-2)");
+  do {
+    int left = last(p);
+    if (!parse_inside(p, false) || !emit_operator(p, kind, left, start)) return false;
+  } while (hd_scan_word(&p->s, ","));
+  return expect(p, ")");
+}
+
+/* rounded := "(" comparison ")" */
+static bool parse_rounded(parser *p, bool up) {
+  if (!expect(p, "(") || !parse_inside(p, up) || !expect(p, ")")) return false;
+  /* Brackets that only wrap the division, as in ceil((1d6/2)), change nothing. */
+  if (up && p->terms[last(p)].kind == HD_DIVIDE && p->terms[last(p)].end == 0)
+    p->terms[last(p)].kind = HD_DIVIDE_UP;
+  return true;
+}
+
+/* atom := [number] "d" pool | number | ("min" | "max") extreme | ["floor" | "ceil"] rounded */
+static bool parse_atom(parser *p) {
+  hd_scanner *s = &p->s;
+  s->at = hd_skip_space(s->at);
+  int start = hd_scan_offset(s);
+  if (hd_scan_word(s, "min")) return parse_extreme(p, HD_MIN, start);
+  if (hd_scan_word(s, "max")) return parse_extreme(p, HD_MAX, start);
+  if (hd_scan_word(s, "ceil")) return parse_rounded(p, true);
+  if (*s->at == '(') return parse_rounded(p, false);
+  if (hd_scan_word(s, "floor")) {
+    if (!parse_rounded(p, false)) return false;
+    /* An end marks a division whose rounding is settled. */
+    if (p->terms[last(p)].kind == HD_DIVIDE) p->terms[last(p)].end = hd_scan_offset(s);
+    return true;
+  }
+  if (hd_scan_word(s, "d")) return parse_pool(p, 1, start);
+  if (!hd_is_digit(*s->at)) return hd_scan_expected(s, "a number or dice, as in 2d6+1");
+  int64_t number = 0;
+  if (!hd_scan_number(s, &number)) return false;
+  if (hd_scan_word(s, "d")) return parse_pool(p, number, start);
+  return emit(p, (hd_term){.kind = HD_NUMBER, .number = number, .start = start});
+}
+
+static bool scan_minus(hd_scanner *s) {
+  const char *at = hd_skip_space(s->at);
+  if (!hd_take_minus(&at)) return false;
+  s->at = at;
+  return true;
+}
+
+/* signed := {"+" | "-"} atom [label] */
+static bool parse_signed(parser *p) {
+  int start = hd_scan_offset(&p->s);
+  bool negative = false;
+  for (;;) {
+    if (scan_minus(&p->s))
+      negative = !negative;
+    else if (!hd_scan_word(&p->s, "+"))
+      break;
+  }
+  if (negative && !emit(p, (hd_term){.kind = HD_NUMBER, .start = start})) return false;
+  int zero = last(p);
+  if (!parse_atom(p) || !hd_scan_label(&p->s, &p->terms[last(p)].label)) return false;
+  return !negative || emit_operator(p, HD_SUBTRACT, zero, start);
+}
+
+/* product := signed {("*" | "x" | "/") signed} */
+static bool parse_product(parser *p) {
+  if (!parse_signed(p)) return false;
+  for (hd_scanner *s = &p->s;;) {
+    int left = last(p), start = (int)(hd_skip_space(s->at) - s->text);
+    hd_term_kind kind = HD_MULTIPLY;
+    if (hd_scan_word(s, "/") || hd_scan_word(s, "÷"))
+      kind = p->rounds_up ? HD_DIVIDE_UP : HD_DIVIDE;
+    else if (!hd_scan_word(s, "*") && !hd_scan_word(s, "x") && !hd_scan_word(s, "×"))
+      return true;
+    if (!parse_signed(p) || !emit_operator(p, kind, left, start)) return false;
+  }
+}
+
+/* sum := product {("+" | "-") product} */
+static bool parse_sum(parser *p) {
+  if (!parse_product(p)) return false;
+  for (;;) {
+    int left = last(p), start = hd_scan_offset(&p->s);
+    bool minus = scan_minus(&p->s);
+    if (!minus && !hd_scan_word(&p->s, "+")) return true;
+    if (!parse_product(p) || !emit_operator(p, minus ? HD_SUBTRACT : HD_ADD, left, start))
+      return false;
+  }
+}
+
+/* comparison := sum [("<" | "<=" | ">" | ">=" | "=" | "!=") sum] */
+static bool parse_comparison(parser *p) {
+  if (!parse_sum(p)) return false;
+  hd_scanner *s = &p->s;
+  s->at = hd_skip_space(s->at);
+  int left = last(p), start = hd_scan_offset(s);
+  hd_term_kind kind = HD_UNEQUAL;
+  if (!hd_scan_word(s, "!=") && !hd_scan_word(s, "≠") && !hd_scan_comparison(s, &kind)) return true;
+  return parse_sum(p) && emit_operator(p, kind, left, start);
+}
+
+static bool parse_whole(parser *p, hd_dice *dice) {
+  hd_scanner *s = &p->s;
+  if (hd_place_after(HD_NOWHERE, s->text, strlen(s->text)).column > HD_MAX_EXPRESSION ||
+      strlen(s->text) > (size_t)4 * HD_MAX_EXPRESSION)
+    return HD_FAIL_LIMIT(s->error, s->start, "the dice are too long: the limit is %s characters",
+                         hd_grouped(HD_MAX_EXPRESSION).text);
+  if (!*hd_skip_space(s->text))
+    return HD_FAIL(s->error, s->start, "no dice are given: write something like 2d6+1");
+  if (!parse_comparison(p)) return false;
+  if (*s->at) return hd_scan_expected(s, "+ - * /, a modifier such as kh3, or the end");
+  dice->terms = HD_NEW(s->arena, hd_term, p->count, s->error);
+  if (!dice->terms) return false;
+  memcpy(dice->terms, p->terms, (size_t)p->count * sizeof *p->terms);
+  dice->term_count = p->count;
+  return hd_dice_check(dice, s->error);
+}
+
+static const hd_dice *parse(hd_arena *arena, const char *text, hd_place at, bool doubled,
+                            hd_error *error) {
+  hd_dice *dice = HD_NEW(arena, hd_dice, 1, error);
+  if (!dice) return NULL;
+  *dice = (hd_dice){.text = hd_arena_copy(arena, text, strlen(text), error), .at = at};
+  if (!dice->text) return NULL;
+  parser p = {.s = {dice->text, dice->text, at, arena, error}, .doubled = doubled};
+  bool ok = parse_whole(&p, dice);
+  free(p.terms);
+  return ok ? dice : NULL;
+}
+
+const hd_dice *hd_dice_parse(hd_arena *arena, const char *text, hd_place at, hd_error *error) {
+  return parse(arena, text, at, false, error);
+}
+
+const hd_dice *hd_dice_doubled(hd_arena *arena, const hd_dice *dice, hd_error *error) {
+  return parse(arena, dice->text, dice->at, true, error);
+}

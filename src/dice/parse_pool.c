@@ -1,0 +1,205 @@
+/* The grammar of one pool of dice: its faces and modifiers. */
+#include "dice/scanner.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+
+#include <string.h>
+
+enum { MAX_MODIFIERS = 32, MAX_SPANS = 64 };
+
+typedef struct {
+  hd_scanner *scanner;
+  hd_scanned_pool *out;
+  hd_modifier modifiers[MAX_MODIFIERS];
+  int count;
+} pool_parser;
+
+typedef struct {
+  const char *word;
+  hd_modifier_kind kind;
+  int number;
+} modifier_word;
+
+/* Longer words first, where one begins another. */
+static const modifier_word modifier_words[] = {
+    {"kh", HD_KEEP_HIGHEST, 1}, {"kl", HD_KEEP_LOWEST, 1}, {"k", HD_KEEP_HIGHEST, 1},
+    {"dh", HD_DROP_HIGHEST, 1}, {"dl", HD_DROP_LOWEST, 1}, {"d", HD_DROP_LOWEST, 1},
+    {"!!p", HD_COMPOUND, 1},    {"!!", HD_COMPOUND, 0},    {"!p", HD_EXPLODE, 1},
+    {"!", HD_EXPLODE, 0},       {"ro", HD_REROLL_ONCE, 0}, {"r", HD_REROLL, 0},
+    {"min", HD_AT_LEAST, 0},    {"mi", HD_AT_LEAST, 0},    {"max", HD_AT_MOST, 0},
+    {"ma", HD_AT_MOST, 0},      {"cs", HD_COUNT, 0},
+};
+
+/* faces := number | "%" | "F" */
+static bool parse_faces(hd_scanner *s, hd_span *faces) {
+  *faces = (hd_span){1, 100};
+  if (hd_scan_word(s, "%")) return true;
+  if (hd_scan_word(s, "f")) {
+    *faces = (hd_span){-1, 1};
+    return true;
+  }
+  s->at = hd_skip_space(s->at);
+  hd_place at = hd_scan_place(s);
+  if (!hd_is_digit(*s->at)) return hd_scan_expected(s, "the die's sides, as in 2d6, d% or 4dF");
+  if (!hd_scan_number(s, &faces->high)) return false;
+  if (faces->high == 0) return HD_FAIL(s->error, at, "a die needs at least 1 side");
+  if (faces->high > HD_MAX_SIDES_OF_A_DIE)
+    return HD_FAIL_LIMIT(s->error, at, "too many sides: the limit is %s",
+                         hd_grouped(HD_MAX_SIDES_OF_A_DIE).text);
+  return true;
+}
+
+/* signed := ["-"] number */
+static bool parse_signed(hd_scanner *s, int64_t *number) {
+  s->at = hd_skip_space(s->at);
+  bool negative = hd_take_minus(&s->at);
+  if (!hd_scan_number(s, number)) return false;
+  if (negative) *number = -*number;
+  return true;
+}
+
+/* condition := number | comparison signed. `span` stays as it is if none follows. */
+static bool parse_condition(hd_scanner *s, hd_span *span) {
+  hd_term_kind kind = HD_EQUAL;
+  int64_t number = 0;
+  if (!hd_scan_comparison(s, &kind) && !hd_is_digit(*s->at)) return true;
+  if (!parse_signed(s, &number)) return false;
+  *span = (hd_span){number + (kind == HD_GREATER), number - (kind == HD_LESS)};
+  if (kind == HD_LESS || kind == HD_LESS_OR_EQUAL) span->low = -HD_OPEN;
+  if (kind == HD_GREATER || kind == HD_GREATER_OR_EQUAL) span->high = HD_OPEN;
+  return true;
+}
+
+/* Adds to the modifier's set of values, joining spans that touch. */
+static bool add_span(hd_scanner *s, hd_modifier *modifier, hd_span span) {
+  if (modifier->span_count == MAX_SPANS)
+    return HD_FAIL_LIMIT(s->error, hd_scan_place(s), "too many conditions: the limit is %d",
+                         MAX_SPANS);
+  hd_span *spans = HD_NEW(s->arena, hd_span, modifier->span_count + 1, s->error);
+  if (!spans) return false;
+  const hd_span *old = modifier->spans;
+  int count = 0, i = 0;
+  while (i < modifier->span_count && old[i].high + 1 < span.low) spans[count++] = old[i++];
+  for (; i < modifier->span_count && old[i].low <= span.high + 1; i++) {
+    if (old[i].low < span.low) span.low = old[i].low;
+    if (old[i].high > span.high) span.high = old[i].high;
+  }
+  spans[count++] = span;
+  while (i < modifier->span_count) spans[count++] = old[i++];
+  modifier->spans = spans;
+  modifier->span_count = count;
+  return true;
+}
+
+static bool parse_argument(hd_scanner *s, hd_span faces, hd_modifier *modifier) {
+  if (hd_modifier_selects(modifier))
+    return !hd_is_digit(*s->at) || hd_scan_number(s, &modifier->number);
+  if (modifier->kind == HD_AT_LEAST || modifier->kind == HD_AT_MOST)
+    return parse_signed(s, &modifier->number);
+  int64_t usual = modifier->kind <= HD_REROLL_ONCE ? faces.low : faces.high;
+  hd_span span = {usual, usual};
+  const char *before = s->at;
+  /* After `!`, a space sets a comparison of the total apart from a condition on a die. */
+  if (modifier->kind != HD_EXPLODE && modifier->kind != HD_COMPOUND) s->at = hd_skip_space(s->at);
+  const char *start = s->at;
+  if (!parse_condition(s, &span)) return false;
+  if (s->at == start) {
+    if (modifier->kind == HD_COUNT) return hd_scan_expected(s, "what to count, as in cs>=5");
+    s->at = before;
+  }
+  return add_span(s, modifier, span);
+}
+
+static bool has_modifier(const pool_parser *p, hd_modifier_kind kind) {
+  for (int i = 0; i < p->count; i++)
+    if (p->modifiers[i].kind == kind) return true;
+  return false;
+}
+
+static bool has_room(const pool_parser *p, hd_place at) {
+  hd_error *error = p->scanner->error;
+  if (p->out->twice) return HD_FAIL(error, at, "on several dice, adv or dis must come last");
+  if (p->count < MAX_MODIFIERS) return true;
+  return HD_FAIL_LIMIT(error, at, "too many modifiers: the limit is %d", MAX_MODIFIERS);
+}
+
+static bool add_modifier(pool_parser *p, const modifier_word *word, int start) {
+  hd_scanner *s = p->scanner;
+  hd_place at = hd_place_after(s->start, s->text, (size_t)start);
+  if (!has_room(p, at)) return false;
+  if (has_modifier(p, HD_COUNT))
+    return HD_FAIL(s->error, at, "cs makes a count of the dice, so it must come last");
+  if ((word->kind == HD_EXPLODE || word->kind == HD_COMPOUND) &&
+      (has_modifier(p, HD_EXPLODE) || has_modifier(p, HD_COMPOUND)))
+    return HD_FAIL(s->error, at, "these dice explode already; for a range of faces write !>=5");
+  bool joins =
+      word->kind <= HD_REROLL_ONCE && p->count && p->modifiers[p->count - 1].kind == word->kind;
+  if (!joins)
+    p->modifiers[p->count++] =
+        (hd_modifier){.kind = word->kind, .number = word->number, .start = start};
+  hd_modifier *modifier = &p->modifiers[p->count - 1];
+  if (!parse_argument(s, p->out->pool->faces, modifier)) return false;
+  modifier->end = hd_scan_offset(s);
+  return true;
+}
+
+/* One die with advantage is two of which one is kept. More are thrown twice as a whole. */
+static bool add_advantage(pool_parser *p, bool better, int start) {
+  hd_scanner *s = p->scanner;
+  if (!has_room(p, hd_place_after(s->start, s->text, (size_t)start))) return false;
+  hd_take_word(&s->at, better ? "antage" : "advantage");
+  bool single = p->out->pool->count == 1;
+  for (int i = 0; i < p->count; i++) {
+    const hd_modifier *earlier = &p->modifiers[i];
+    if (earlier->kind == HD_EXPLODE || earlier->kind >= HD_KEEP_HIGHEST) single = false;
+  }
+  if (single) {
+    p->out->pool->count = 2;
+    p->modifiers[p->count++] = (hd_modifier){.kind = better ? HD_KEEP_HIGHEST : HD_KEEP_LOWEST,
+                                             .number = 1,
+                                             .start = start,
+                                             .end = hd_scan_offset(s)};
+  } else {
+    p->out->twice = true;
+    p->out->choice = better ? HD_MAX : HD_MIN;
+  }
+  return true;
+}
+
+static const modifier_word *scan_modifier_word(hd_scanner *s) {
+  const char *start = hd_skip_space(s->at);
+  /* After a space, "d8" is more dice that lack a sign, and "!=" is a comparison. */
+  bool spaced = start != s->at;
+  if (spaced && start[0] == '!' && start[1] == '=') return NULL;
+  for (size_t i = 0; i < sizeof modifier_words / sizeof *modifier_words; i++) {
+    const modifier_word *word = &modifier_words[i];
+    if (!(spaced && !strcmp(word->word, "d")) && hd_scan_word(s, word->word)) return word;
+  }
+  return NULL;
+}
+
+/* pool := faces {label | "adv" | "dis" | modifier} */
+bool hd_scan_pool(hd_scanner *s, int64_t count, hd_scanned_pool *out) {
+  *out = (hd_scanned_pool){.pool = HD_NEW(s->arena, hd_pool, 1, s->error)};
+  if (!out->pool || !parse_faces(s, &out->pool->faces)) return false;
+  out->pool->count = count;
+  pool_parser p = {.scanner = s, .out = out};
+  for (;;) {
+    if (!hd_scan_label(s, &out->label)) return false;
+    int start = (int)(hd_skip_space(s->at) - s->text);
+    bool better = hd_scan_word(s, "adv");
+    if (better || hd_scan_word(s, "dis")) {
+      if (!add_advantage(&p, better, start)) return false;
+      continue;
+    }
+    const modifier_word *word = scan_modifier_word(s);
+    if (!word) break;
+    if (!add_modifier(&p, word, start)) return false;
+  }
+  out->pool->modifiers = HD_NEW(s->arena, hd_modifier, p.count, s->error);
+  if (!out->pool->modifiers) return false;
+  memcpy(out->pool->modifiers, p.modifiers, (size_t)p.count * sizeof *p.modifiers);
+  out->pool->modifier_count = p.count;
+  return true;
+}

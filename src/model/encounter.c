@@ -1,0 +1,37 @@
+#include "model/encounter.h"
+
+#include <stdlib.h>
+
+const char *const hd_tactic_names[HD_TACTIC_COUNT] = {"random", "first", "weakest", "engaged",
+                                                      "deadliest"};
+
+const hd_creature *hd_creature_of(const hd_encounter *encounter, int32_t member) {
+  int32_t low = 0, high = encounter->creature_count - 1;
+  while (low < high) {
+    int32_t middle = (low + high + 1) / 2;
+    if (encounter->creatures[middle].first_member <= member)
+      low = middle;
+    else
+      high = middle - 1;
+  }
+  return &encounter->creatures[low];
+}
+
+int64_t hd_attacks_per_round(const hd_creature *creature) {
+  int64_t count = 0;
+  for (int32_t i = 0; i < creature->attack_count; i++) count += creature->attacks[i].count;
+  return count;
+}
+
+double hd_damage_per_round(const hd_creature *creature) {
+  double damage = 0;
+  for (int32_t i = 0; i < creature->attack_count; i++)
+    damage += creature->attacks[i].count * creature->attacks[i].mean_damage;
+  return damage;
+}
+
+void hd_encounter_free(hd_encounter *encounter) {
+  if (!encounter) return;
+  hd_arena_free(&encounter->arena);
+  free(encounter);
+}

@@ -1,0 +1,101 @@
+/* An encounter as understood: every default filled in, every scale converted. Plain data. */
+#ifndef HD_MODEL_ENCOUNTER_H
+#define HD_MODEL_ENCOUNTER_H
+
+#include "model/rules.h"
+
+/* `text` is what the user wrote, and `label` is that made safe for a terminal. */
+typedef struct {
+  const char *text, *label;
+} hd_name;
+
+typedef struct {
+  hd_name name;
+  int32_t count, bonus;
+  bool flat;     /* hits by `chance`, with no roll */
+  int advantage; /* 1, 0 or -1 */
+  double chance;
+  const hd_amount *damage;
+  double mean_damage; /* of a hit that is not critical */
+} hd_attack;
+
+typedef enum {
+  HD_RANDOM,
+  HD_FIRST,
+  HD_WEAKEST,
+  HD_ENGAGED,
+  HD_DEADLIEST,
+  HD_TACTIC_COUNT
+} hd_tactic;
+
+extern const char *const hd_tactic_names[HD_TACTIC_COUNT];
+
+/* Creatures `first` up to `end`, all of one side. */
+typedef struct {
+  int32_t first, end;
+  const char *name, *label;
+} hd_preference;
+
+typedef struct {
+  const hd_preference *preferred;
+  int32_t preferred_count;
+  hd_tactic tactic; /* once none of the preferred stands */
+} hd_targeting;
+
+typedef struct hd_words {
+  const struct hd_words *next;
+  const char *text;
+} hd_words;
+
+enum { HD_FEARLESS = INT32_MAX };
+
+/* One entry of the file: `count` creatures that are alike. */
+typedef struct {
+  hd_name name;
+  hd_place at;
+  int32_t first_member; /* members are numbered from 0 through the whole encounter */
+  int32_t side, count, level, initiative;
+  int32_t ac;       /* ascending */
+  int32_t morale;   /* or HD_FEARLESS */
+  hd_amount hp, hd; /* at least 1; `hd` may be empty */
+  hd_attack *attacks;
+  int32_t attack_count;
+  hd_targeting targeting;
+  const hd_words *unmodelled;
+} hd_creature;
+
+typedef struct {
+  hd_name name;
+  int32_t first, end; /* its entries in `creatures` */
+  int32_t size;       /* counting each of an entry's `count` */
+  double surprised;
+} hd_side;
+
+/* Something that the user should know. Its text is safe for a terminal. */
+typedef struct hd_note {
+  struct hd_note *next;
+  const char *text;
+  hd_place at;
+  bool warning; /* probably a mistake, where the others are assumptions */
+} hd_note;
+
+struct hd_encounter {
+  hd_arena arena;
+  hd_name name;
+  hd_rules rules;
+  hd_side *sides;
+  hd_creature *creatures;
+  int32_t side_count, creature_count, size;
+  hd_note *notes;
+  hd_error refusal; /* why it cannot be fought, unless its status is HD_OK */
+};
+
+/* The entry that a member belongs to. */
+const hd_creature *hd_creature_of(const hd_encounter *encounter, int32_t member);
+
+int64_t hd_attacks_per_round(const hd_creature *creature);
+
+/* The mean if every blow lands. */
+double hd_damage_per_round(const hd_creature *creature);
+
+#endif

@@ -1,0 +1,40 @@
+/* What happens in a fight, one thing at a time, for telling it. */
+#ifndef HD_MODEL_EVENT_H
+#define HD_MODEL_EVENT_H
+
+#include "dice/roll.h"
+#include "model/encounter.h"
+
+/* One attack as it was rolled. */
+typedef struct {
+  int32_t natural, other_die; /* 0 where no such die was thrown */
+  bool hit, critical;
+  int32_t rolled, damage; /* the dice's total, and what the rules make of it */
+} hd_blow;
+
+typedef enum {
+  HD_ROLLS_INITIATIVE, /* `who` gets `number` */
+  HD_TAKES_PLACE,      /* `who` is number `number`, from 0, in the order of turns */
+  HD_ROLLS_HIT_POINTS, /* `who` has `number` */
+  HD_IS_SURPRISED,     /* `side` */
+  HD_ROUND_BEGINS,     /* `number` */
+  HD_SIDE_TAKES_PLACE, /* `side` is number `number`, from 0, this round */
+  HD_ATTACKS,          /* `who` makes `attack` on `target`, and `blow` is how it went */
+  HD_IS_HURT,          /* `who` has `number` left */
+  HD_DIES,             /* `who` */
+  HD_CHECKS_MORALE,    /* `side` rolls `number` */
+  HD_FLEES,            /* `who` */
+  HD_FIGHT_ENDS,       /* `side` wins, or -1, in round `number` */
+} hd_event_kind;
+
+typedef struct {
+  hd_event_kind kind;
+  int32_t who, target, side, number;
+  const hd_attack *attack;
+  hd_blow blow;
+  const hd_throw *dice; /* behind `number` or the blow's damage, where they are known */
+} hd_event;
+
+typedef void hd_listener(void *context, const hd_event *event);
+
+#endif

@@ -1,0 +1,75 @@
+/* The rule switches and their presets. docs/rules.md says what each does. */
+#ifndef HD_MODEL_RULES_H
+#define HD_MODEL_RULES_H
+
+#include "model/fields.h"
+
+typedef enum {
+  HD_RULE_PRESET,
+  HD_RULE_INITIATIVE,
+  HD_RULE_NATURALS,
+  HD_RULE_CRITICALS,
+  HD_RULE_MIN_DAMAGE,
+  HD_RULE_ARMOR,
+  HD_RULE_HD_BONUS,
+  HD_RULE_DEATH,
+  HD_RULE_MORALE,
+  HD_RULE_LOSERS,
+  HD_RULE_ROUND_SECONDS,
+  HD_RULE_MAX_ROUNDS,
+  HD_RULE_INITIATIVE_DIE,
+  HD_RULE_ATTACK_DIE,
+  HD_RULE_CRITICAL_FACES,
+  HD_RULE_DEFAULT_AC,
+  HD_RULE_ARMOR_BASE,
+  HD_RULE_DESCENDING_UP_TO,
+  HD_RULE_HIT_DIE,
+  HD_RULE_HD_BONUS_SLOWS,
+  HD_RULE_HD_BONUS_MAX,
+  HD_RULE_MORALE_ROLL,
+  HD_RULE_MORALE_LOSSES,
+  HD_RULE_MORALE_HURT,
+  HD_RULE_DASH,
+  HD_RULE_STUN,
+  HD_RULE_STUN_BY_ATTACK,
+  HD_RULE_WOUNDS,
+  HD_RULE_BINDING,
+  HD_RULE_INJURIES,
+  HD_RULE_BODY,
+  HD_RULE_CASTING_TIME,
+  HD_RULE_ACTION_POINTS,
+  HD_RULE_HEAT,
+  HD_RULE_HESITATION,
+  HD_RULE_EVACUATION,
+  HD_RULE_ROUT,
+  HD_RULE_COUNT
+} hd_rule;
+
+typedef enum { HD_INDIVIDUAL, HD_BY_SIDE, HD_LISTED, HD_SEGMENTS } hd_initiative;
+typedef enum { HD_NO_CRITICALS, HD_DOUBLE_DICE, HD_DOUBLE_DAMAGE } hd_criticals;
+typedef enum { HD_ASCENDING, HD_DESCENDING, HD_EITHER_SCALE } hd_armor_scale;
+typedef enum { HD_DEATH_AT_ZERO, HD_DEATH_NEGATIVE, HD_DEATH_SAVES } hd_death;
+
+typedef struct {
+  hd_value values[HD_RULE_COUNT];
+  bool given[HD_RULE_COUNT]; /* by the user, and not by the preset or a guess */
+} hd_rules;
+
+extern const hd_fields hd_rule_fields;
+
+static inline int32_t hd_rule_number(const hd_rules *rules, hd_rule rule) {
+  return (int32_t)rules->values[rule].number;
+}
+
+const char *hd_preset_name(hd_preset preset);
+
+/* A rule's value in a preset, as it would be written. */
+const char *hd_preset_text(hd_preset preset, hd_rule rule);
+
+/* Whether a rule, at this value, is one that fights cannot be played under yet. */
+bool hd_rule_is_unbuilt(const hd_rules *rules, hd_rule rule, bool anyone_levelled);
+
+/* The attack bonus that hit dice give. */
+int32_t hd_bonus_for_dice(const hd_rules *rules, int64_t dice, bool plus);
+
+#endif

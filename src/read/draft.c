@@ -1,0 +1,182 @@
+#include "read/draft.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "read/numbers.h"
+
+#include <string.h>
+
+enum { MOST_FIELDS = 64 };
+
+/* The value that a mapping gives each field of a record; NULL where it gives none. */
+typedef struct {
+  hd_record *record;
+  const hd_node *keys[MOST_FIELDS], *nodes[MOST_FIELDS];
+} filling;
+
+static bool fill_pair(hd_reader *r, const hd_node *mapping, size_t at, filling *into, int field) {
+  const hd_node *key = mapping->items[at], *earlier = into->keys[field];
+  if (earlier && at >= mapping->own_count) return true;
+  if (earlier)
+    return HD_FAIL(r->error, key->at, "'%s' is given twice, here and on line %d; keep one",
+                   into->record->table->fields[field].name, earlier->at.line);
+  into->keys[field] = key;
+  if (mapping->items[at + 1]->kind != HD_EMPTY) into->nodes[field] = mapping->items[at + 1];
+  return hd_record_put(r, into->record, field, 0, mapping->items[at + 1]);
+}
+
+/* Each key goes to `first` if it knows it, or else to `second`, which may be NULL. */
+static bool fill(hd_reader *r, const hd_node *mapping, filling *first, filling *second) {
+  const hd_fields *tables[] = {first->record->table, second ? second->record->table : NULL, NULL};
+  for (size_t at = 0; at < mapping->count; at += 2) {
+    const hd_node *key = mapping->items[at];
+    filling *into = first;
+    int field = hd_field_find(tables[0], key->text);
+    if (field < 0 && second) {
+      into = second;
+      field = hd_field_find(tables[1], key->text);
+    }
+    if (field < 0) {
+      hd_unknown_key(r, key->text, key->at, tables);
+      return false;
+    }
+    if (!fill_pair(r, mapping, at, into, field)) return false;
+  }
+  return true;
+}
+
+static bool read_attack(hd_reader *r, const hd_node *node, hd_record *attack) {
+  *attack = (hd_record){&hd_attack_fields, node->at};
+  if (node->kind == HD_MAPPING) return fill(r, node, &(filling){attack}, NULL);
+  return hd_record_put(r, attack, HD_ATTACK_DAMAGE, 0, node);
+}
+
+/* Where a list is expected, one item alone is a list of one. */
+static size_t list_count(const hd_node *node) {
+  return node->kind == HD_LIST ? node->count : node->kind != HD_EMPTY;
+}
+
+static const hd_node *list_item(const hd_node *node, size_t i) {
+  return node->kind == HD_LIST ? node->items[i] : node;
+}
+
+bool hd_draft_attacks(hd_reader *r, const hd_node *node, hd_draft_creature *creature) {
+  const char *rest = node->text;
+  int64_t times = 0;
+  if (hd_take_whole(&rest, &times) && !*rest)
+    return hd_record_put(r, &creature->attack, HD_ATTACK_COUNT, 0, node);
+  creature->attack_count = list_count(node);
+  creature->attacks = HD_NEW(&r->scratch, hd_record, creature->attack_count, r->error);
+  if (!creature->attacks) return false;
+  for (size_t i = 0; i < creature->attack_count; i++)
+    if (!read_attack(r, list_item(node, i), &creature->attacks[i])) return false;
+  return true;
+}
+
+static bool read_creature(hd_reader *r, const hd_node *node, hd_draft_creature *creature) {
+  if (node->kind != HD_MAPPING)
+    return HD_FAIL(r->error, node->at,
+                   "expected a creature, as in {name: Orc, ac: 13, hp: 7, damage: 1d8}");
+  *creature = (hd_draft_creature){{&hd_creature_fields, node->at}, {&hd_attack_fields, node->at}};
+  filling own = {&creature->own};
+  if (!fill(r, node, &own, &(filling){&creature->attack})) return false;
+  const hd_node *attacks = own.nodes[HD_CREATURE_ATTACKS];
+  return !attacks || hd_draft_attacks(r, attacks, creature);
+}
+
+static bool read_creatures(hd_reader *r, const hd_node *list, hd_draft_side *side) {
+  side->creatures = HD_NEW(&r->scratch, hd_draft_creature, list_count(list), r->error);
+  if (!side->creatures) return false;
+  for (size_t i = 0; i < list_count(list); i++) {
+    const hd_node *node = list_item(list, i);
+    if (node->kind != HD_EMPTY && !read_creature(r, node, &side->creatures[side->creature_count++]))
+      return false;
+  }
+  return true;
+}
+
+/* A record with a creature's hit points in it, and no list, is a side of that one entry. */
+static bool is_one_creature(const hd_node *node) {
+  bool has_points = false;
+  for (size_t at = 0; node->kind == HD_MAPPING && at < node->count; at += 2) {
+    const char *key = node->items[at]->text;
+    if (hd_field_find(&hd_side_fields, key) == HD_SIDE_CREATURES) return false;
+    int field = hd_field_find(&hd_creature_fields, key);
+    has_points |= field == HD_CREATURE_HP || field == HD_CREATURE_HD;
+  }
+  return has_points;
+}
+
+/* `key` names the side, or is NULL when the sides are a list. */
+static bool read_side(hd_reader *r, const hd_node *key, const hd_node *node, hd_draft_side *side) {
+  side->own = (hd_record){&hd_side_fields, key ? key->at : node->at};
+  filling own = {&side->own};
+  if (node->kind != HD_MAPPING || is_one_creature(node))
+    own.nodes[HD_SIDE_CREATURES] = node;
+  else if (!fill(r, node, &own, NULL))
+    return false;
+  if (key && own.nodes[HD_SIDE_NAME])
+    return HD_FAIL(r->error, own.keys[HD_SIDE_NAME]->at,
+                   "this side is named '%.60s' already; a creature goes in its list, after a dash, "
+                   "and needs hp or hd",
+                   key->text);
+  if (key && !hd_record_put(r, &side->own, HD_SIDE_NAME, 0, key)) return false;
+  if (!hd_record_get(&side->own, HD_SIDE_NAME))
+    return HD_FAIL(r->error, side->own.at,
+                   "a side needs a name: under sides, write Party: with no dash before it, and its "
+                   "creatures below");
+  if (own.nodes[HD_SIDE_CREATURES] && !read_creatures(r, own.nodes[HD_SIDE_CREATURES], side))
+    return false;
+  return side->creature_count ||
+         HD_FAIL(r->error, side->own.at,
+                 "this side has no creatures; list them below it, as in - {name: Orc, hp: 7}");
+}
+
+static bool read_sides(hd_reader *r, const hd_node *node, hd_draft *draft) {
+  if (node->kind == HD_SCALAR)
+    return HD_FAIL(r->error, node->at, "sides takes a name for each side, with its creatures");
+  bool keyed = node->kind == HD_MAPPING;
+  draft->side_count = node->count >> keyed;
+  draft->sides = HD_NEW(&r->scratch, hd_draft_side, draft->side_count, r->error);
+  if (!draft->sides) return false;
+  for (size_t i = 0; i < draft->side_count; i++) {
+    const hd_node *item = node->items[keyed ? 2 * i + 1 : i];
+    const hd_node *key = keyed ? node->items[2 * i] : NULL;
+    /* "- Party: [...]" is a named side with a needless dash. */
+    if (!keyed && item->kind == HD_MAPPING && item->count == 2 &&
+        hd_field_find(&hd_side_fields, item->items[0]->text) < 0) {
+      key = item->items[0];
+      item = item->items[1];
+    }
+    if (!read_side(r, key, item, &draft->sides[i])) return false;
+  }
+  return true;
+}
+
+bool hd_draft_rules(hd_reader *r, const hd_node *node, hd_draft *draft) {
+  if (node->kind == HD_MAPPING) return fill(r, node, &(filling){&draft->rules}, NULL);
+  return hd_record_put(r, &draft->rules, HD_RULE_PRESET, 0, node);
+}
+
+hd_draft hd_draft_empty(hd_place at) {
+  return (hd_draft){{&hd_top_fields, at}, {&hd_rule_fields, at}};
+}
+
+bool hd_draft_read(hd_reader *r, const hd_node *root, hd_draft *draft) {
+  *draft = hd_draft_empty(root->at);
+  if (root->kind != HD_MAPPING)
+    return HD_FAIL(r->error, root->at, "%s; an encounter has sides:, each with its creatures",
+                   root->kind == HD_EMPTY ? "the file is empty" : "this is not an encounter");
+  filling own = {&draft->own};
+  if (!fill(r, root, &own, NULL)) return false;
+  if (own.nodes[HD_TOP_RULES] && !hd_draft_rules(r, own.nodes[HD_TOP_RULES], draft)) return false;
+  if (!own.nodes[HD_TOP_SIDES])
+    return HD_FAIL(r->error, root->at, "an encounter needs sides:, each with its creatures");
+  draft->own.at = own.keys[HD_TOP_SIDES]->at;
+  return read_sides(r, own.nodes[HD_TOP_SIDES], draft);
+}
+
+const char *hd_draft_name(const hd_draft_side *side, const hd_draft_creature *creature) {
+  const hd_value *name = creature ? hd_record_get(&creature->own, HD_CREATURE_NAME) : NULL;
+  return (name ? name : hd_record_get(&side->own, HD_SIDE_NAME))->text;
+}

@@ -1,0 +1,39 @@
+/* An encounter as it was written: checked field by field, with nothing yet filled in. */
+#ifndef HD_READ_DRAFT_H
+#define HD_READ_DRAFT_H
+
+#include "read/record.h"
+
+typedef struct {
+  hd_record own;
+  hd_record attack; /* attack fields on the creature: its one attack, or defaults for its list */
+  hd_record *attacks;
+  size_t attack_count;
+} hd_draft_creature;
+
+typedef struct {
+  hd_record own;
+  hd_draft_creature *creatures;
+  size_t creature_count;
+} hd_draft_side;
+
+typedef struct {
+  hd_record own, rules;
+  hd_draft_side *sides;
+  size_t side_count;
+} hd_draft;
+
+hd_draft hd_draft_empty(hd_place at);
+bool hd_draft_read(hd_reader *r, const hd_node *root, hd_draft *draft);
+
+/* `rules:` is a preset's name, or a record of switches. */
+bool hd_draft_rules(hd_reader *r, const hd_node *node, hd_draft *draft);
+bool hd_draft_attacks(hd_reader *r, const hd_node *node, hd_draft_creature *creature);
+
+/* Applies one PATH=VALUE, PATH+=VALUE or PATH-=VALUE. */
+bool hd_draft_change(hd_reader *r, hd_draft *draft, const char *change);
+
+/* A creature without a name goes by its side's. */
+const char *hd_draft_name(const hd_draft_side *side, const hd_draft_creature *creature);
+
+#endif

@@ -1,0 +1,94 @@
+/* JSON into nodes. Jansson keeps no positions, but it keeps the order of keys, so a cursor steps
+ * through the text in time with the tree and supplies them. */
+#include "read/node.h"
+
+#include "base/words.h"
+
+#include <jansson.h>
+#include <string.h>
+
+typedef struct {
+  const char *at;
+  hd_place place;
+  hd_arena *arena;
+  hd_error *error;
+  size_t weight;
+} reader;
+
+static void skip(reader *r, size_t bytes) {
+  r->place = hd_place_after(r->place, r->at, bytes);
+  r->at += bytes;
+}
+
+static size_t token_length(const char *text) {
+  if (*text == '{' || *text == '[') return 1;
+  if (*text != '"') return strcspn(text, " \t\n,]}");
+  size_t length = 1;
+  while (text[length] != '"') length += text[length] == '\\' ? 2 : 1;
+  return length + 1;
+}
+
+/* The next token as a scalar. `string` is its decoded text, or NULL to take it as it stands. */
+static hd_node *read_token(reader *r, const char *string) {
+  skip(r, strspn(r->at, " \t\n,:]}"));
+  size_t length = token_length(r->at);
+  hd_place at = r->place;
+  at.column += *r->at == '"';
+  hd_node *node = string ? hd_scalar(r->arena, string, strlen(string), at, r->error)
+                         : hd_scalar(r->arena, r->at, length, at, r->error);
+  skip(r, length);
+  return node && hd_check_weight(++r->weight, at, r->error) ? node : NULL;
+}
+
+static const hd_node *read_value(reader *r, json_t *value, int depth) {
+  bool collection = json_is_object(value) || json_is_array(value);
+  hd_node *node = read_token(r, collection || json_is_null(value) ? "" : json_string_value(value));
+  if (!node || !collection) return node;
+  if (!hd_check_nesting(depth + 1, node->at, r->error)) return NULL;
+  node->kind = json_is_object(value) ? HD_MAPPING : HD_LIST;
+  node->own_count = node->count = 2 * json_object_size(value) + json_array_size(value);
+  node->items = HD_NEW(r->arena, const hd_node *, node->count, r->error);
+  if (!node->items) return NULL;
+  void *pair = json_object_iter(value);
+  for (size_t i = 0; i < node->count; i++) {
+    if (!pair) {
+      node->items[i] = read_value(r, json_array_get(value, i), depth + 1);
+    } else if (i % 2 == 0) {
+      node->items[i] = read_token(r, json_object_iter_key(pair));
+    } else {
+      node->items[i] = read_value(r, json_object_iter_value(pair), depth + 1);
+      pair = json_object_iter_next(value, pair);
+    }
+    if (!node->items[i]) return NULL;
+  }
+  return node;
+}
+
+static void fail_syntax(const hd_source *source, const json_error_t *fault, hd_error *error) {
+  hd_place at = {source, fault->line > 0 ? fault->line : 1, fault->column > 0 ? fault->column : 1};
+  const char *advice = "check the commas, quotation marks and brackets here";
+  if (strstr(fault->text, "near '/'") || strstr(fault->text, "near '#'"))
+    advice = "JSON has no comments; remove this one, or use YAML";
+  if (strstr(fault->text, "'}' expected near '}'") || strstr(fault->text, "token near ']'"))
+    advice = "JSON allows no comma after the last item";
+  if (json_error_code(fault) == json_error_duplicate_key) advice = "this key is given twice";
+  if (json_error_code(fault) == json_error_out_of_memory || !fault->text[0])
+    hd_error_memory(error);
+  else if (json_error_code(fault) == json_error_stack_overflow)
+    hd_check_nesting(JSON_PARSER_MAX_DEPTH, at, error);
+  else
+    hd_error_set(error, HD_BAD_INPUT, at, "not valid JSON: %s (%s)", advice, fault->text);
+}
+
+const hd_node *hd_json_read(hd_arena *arena, const hd_source *source, hd_error *error) {
+  json_error_t fault = {0};
+  json_t *root = json_loads(source->text, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault);
+  if (!root) {
+    fail_syntax(source, &fault, error);
+    return NULL;
+  }
+  reader r = {source->text, {source, 1, 1}, arena, error, 0};
+  const hd_node *node = read_value(&r, root, 0);
+  json_decref(root);
+  return node;
+}

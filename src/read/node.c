@@ -1,0 +1,42 @@
+#include "read/node.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "base/words.h"
+
+#include <string.h>
+
+hd_node *hd_scalar(hd_arena *arena, const char *text, size_t length, hd_place at, hd_error *error) {
+  hd_node *node = HD_NEW(arena, hd_node, 1, error);
+  const char *trimmed = node ? hd_trimmed(arena, text, length, error) : NULL;
+  if (!trimmed) return NULL;
+  *node =
+      (hd_node){.kind = *trimmed ? HD_SCALAR : HD_EMPTY, .at = at, .text = trimmed, .weight = 1};
+  return node;
+}
+
+bool hd_check_nesting(int depth, hd_place at, hd_error *error) {
+  return depth <= HD_MAX_NESTING ||
+         HD_FAIL_LIMIT(error, at, "this is nested too deeply: the limit is %d", HD_MAX_NESTING);
+}
+
+bool hd_check_weight(size_t weight, hd_place at, hd_error *error) {
+  return weight <= HD_MAX_NODES ||
+         HD_FAIL_LIMIT(error, at, "too many values: the limit is %s, with every alias written out",
+                       hd_grouped(HD_MAX_NODES).text);
+}
+
+const hd_node *hd_document_read(hd_arena *arena, const hd_source *source, hd_error *error) {
+  const char *ending = strrchr(source->name, '.');
+  bool named_json = ending && hd_is_key(ending, ".json");
+  const char *start = hd_skip_space(source->text);
+  if (*start != '{' && !(named_json && *start == '/')) return hd_yaml_read(arena, source, error);
+  const hd_node *root = hd_json_read(arena, source, error);
+  if (root || named_json || error->status != HD_BAD_INPUT) return root;
+  /* YAML can start with a brace too. If neither reads, a quoted first key shows which was meant. */
+  hd_error as_yaml;
+  root = hd_yaml_read(arena, source, &as_yaml);
+  if (!root && (*hd_skip_space(start + 1) != '"' || as_yaml.status != HD_BAD_INPUT))
+    *error = as_yaml;
+  return root;
+}

@@ -1,0 +1,32 @@
+/* A YAML or JSON document as one kind of tree. Scalars stay text, since only a field knows whether
+ * `1-1` or `no` is a number, a flag or a name. */
+#ifndef HD_READ_NODE_H
+#define HD_READ_NODE_H
+
+#include "base/arena.h"
+
+typedef enum { HD_EMPTY, HD_SCALAR, HD_LIST, HD_MAPPING } hd_node_kind;
+
+typedef struct hd_node {
+  hd_node_kind kind;
+  int height; /* levels of nesting in it */
+  hd_place at;
+  const char *text;             /* of a scalar, trimmed; "" for the other kinds */
+  const struct hd_node **items; /* in a mapping, each key and then its value */
+  size_t count;
+  size_t own_count; /* the items after these were merged in with <<, and give way */
+  size_t weight;    /* nodes in it, counting an alias in full */
+} hd_node;
+
+/* JSON or YAML, whichever the text is. */
+const hd_node *hd_document_read(hd_arena *arena, const hd_source *source, hd_error *error);
+const hd_node *hd_yaml_read(hd_arena *arena, const hd_source *source, hd_error *error);
+const hd_node *hd_json_read(hd_arena *arena, const hd_source *source, hd_error *error);
+
+/* A scalar, or an empty node if the text is blank. */
+hd_node *hd_scalar(hd_arena *arena, const char *text, size_t length, hd_place at, hd_error *error);
+
+bool hd_check_nesting(int depth, hd_place at, hd_error *error);
+bool hd_check_weight(size_t weight, hd_place at, hd_error *error);
+
+#endif

@@ -1,0 +1,81 @@
+#include "read/reader.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+enum { ITEMS_NAMED = 6 };
+
+typedef struct {
+  hd_note *note;
+  const char *items[ITEMS_NAMED], *last;
+  int count;
+} topic_items;
+
+void hd_reader_open(hd_reader *r, hd_encounter *encounter, hd_error *error) {
+  *r = (hd_reader){.encounter = encounter, .arena = &encounter->arena, .error = error};
+  r->amounts.arena = r->raised.arena = r->topics.arena = &r->scratch;
+}
+
+void hd_reader_close(hd_reader *r) { hd_arena_free(&r->scratch); }
+
+bool hd_name_make(hd_reader *r, const char *text, hd_name *name) {
+  hd_text label = {0};
+  hd_text_add_visible(&label, text, strlen(text));
+  name->label = hd_text_keep(&label, r->arena, r->error);
+  name->text = hd_arena_copy(r->arena, text, strlen(text), r->error);
+  return name->label && name->text;
+}
+
+bool hd_note_add(hd_reader *r, hd_note_kind kind, hd_place at, const char *topic, const char *item,
+                 ...) {
+  hd_entry *entry = hd_map_entry(&r->topics, topic, strlen(topic), r->error);
+  if (!entry) return false;
+  if (!entry->pointer) {
+    topic_items *fresh = entry->pointer = HD_NEW(&r->scratch, topic_items, 1, r->error);
+    if (!fresh) return false;
+    fresh->note = HD_NEW(r->arena, hd_note, 1, r->error);
+    if (!fresh->note) return false;
+    *fresh->note = (hd_note){.at = at, .warning = kind == HD_WARNING};
+  }
+  topic_items *list = entry->pointer;
+  hd_text text = {0};
+  va_list arguments;
+  va_start(arguments, item);
+  hd_text_vprintf(&text, item, arguments);
+  va_end(arguments);
+  const char *kept = hd_text_keep(&text, &r->scratch, r->error);
+  if (!kept || (list->last && !strcmp(list->last, kept))) return kept != NULL;
+  if (list->count < ITEMS_NAMED) list->items[list->count] = kept;
+  list->last = kept;
+  list->count++;
+  return true;
+}
+
+bool hd_notes_finish(hd_reader *r) {
+  hd_note **link = &r->encounter->notes;
+  for (const hd_entry *entry = r->topics.first; entry; entry = entry->next) {
+    const topic_items *list = entry->pointer;
+    hd_text text = {0};
+    hd_text_add(&text, entry->key);
+    for (int i = 0; i < list->count && i < ITEMS_NAMED; i++) {
+      hd_text_add(&text, i ? ", " : ": ");
+      hd_text_add_visible(&text, list->items[i], strlen(list->items[i]));
+    }
+    if (list->count > ITEMS_NAMED) hd_text_printf(&text, " and %d more", list->count - ITEMS_NAMED);
+    hd_text_add(&text, ".");
+    list->note->text = hd_text_keep(&text, r->arena, r->error);
+    if (!list->note->text) return false;
+    *link = list->note;
+    link = &list->note->next;
+  }
+  return true;
+}
+
+void hd_refuse_field(hd_reader *r, hd_place at, const char *name) {
+  if (r->encounter->refusal.status == HD_OK)
+    hd_error_set(&r->encounter->refusal, HD_BAD_INPUT, at,
+                 "'%s' is not modelled in this version, and it could change the fight; remove it "
+                 "to fight without it",
+                 name);
+}

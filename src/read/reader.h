@@ -1,0 +1,37 @@
+/* What every stage of reading an encounter shares.
+ *
+ * Reading goes: bytes, text, nodes, a draft of what was written, the changes of --set, and last the
+ * encounter as understood. Defaults are filled in only at that last step, so a change to one field
+ * reaches all that depends on it. */
+#ifndef HD_READ_READER_H
+#define HD_READ_READER_H
+
+#include "base/map.h"
+#include "model/encounter.h"
+
+typedef struct {
+  hd_encounter *encounter;
+  hd_arena *arena; /* the encounter's */
+  hd_arena scratch;
+  hd_error *error;
+  hd_map amounts, raised, topics;
+  double effort; /* spent on distributions */
+} hd_reader;
+
+void hd_reader_open(hd_reader *r, hd_encounter *encounter, hd_error *error);
+void hd_reader_close(hd_reader *r);
+
+bool hd_name_make(hd_reader *r, const char *text, hd_name *name);
+
+typedef enum { HD_ASSUMPTION, HD_WARNING } hd_note_kind;
+
+/* Notes under one topic are gathered into one, "topic: item, item and 3 more." */
+HD_PRINTF(5, 6)
+bool hd_note_add(hd_reader *r, hd_note_kind kind, hd_place at, const char *topic, const char *item,
+                 ...);
+bool hd_notes_finish(hd_reader *r);
+
+/* Lets the encounter be shown but not fought. The first reason stands. */
+void hd_refuse_field(hd_reader *r, hd_place at, const char *name);
+
+#endif

@@ -1,0 +1,157 @@
+#include "read/resolve.h"
+
+#include "base/limits.h"
+#include "base/text.h"
+#include "base/words.h"
+#include "read/source.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A field that only old-school games have, or NULL. */
+static const hd_value *old_school_field(const hd_draft_creature *creature, bool hit_dice_count) {
+  const hd_value *value = hd_record_get(&creature->own, HD_CREATURE_DAC);
+  const hd_value *ac = hd_record_get(&creature->own, HD_CREATURE_AC);
+  const hd_value *dice = hd_record_get(&creature->own, HD_CREATURE_HD);
+  if (!value) value = hd_record_get(&creature->attack, HD_ATTACK_THAC0);
+  for (size_t i = 0; !value && i < creature->attack_count; i++)
+    value = hd_record_get(&creature->attacks[i], HD_ATTACK_THAC0);
+  if (!value && !hit_dice_count && ac && ac->ascending) value = ac;
+  if (!value && dice && (hit_dice_count || dice->sides <= 0)) value = dice;
+  return value;
+}
+
+static hd_preset guess_preset(const hd_draft *draft) {
+  for (size_t i = 0; i < draft->side_count; i++)
+    for (size_t j = 0; j < draft->sides[i].creature_count; j++)
+      if (old_school_field(&draft->sides[i].creatures[j], true)) return HD_CLASSIC;
+  return HD_NAIVE;
+}
+
+static bool check_edition(hd_reader *r, const hd_draft_creature *draft,
+                          const hd_creature *creature) {
+  const hd_value *field = old_school_field(draft, false);
+  return !field || hd_rule_number(&r->encounter->rules, HD_RULE_PRESET) != HD_FIFTH ||
+         hd_note_add(r, HD_WARNING, field->at,
+                     "Editions look mixed, with old-school figures under 5e rules", "%s",
+                     creature->name.text);
+}
+
+static bool check_count(hd_reader *r, int64_t count, hd_place at) {
+  return count <= HD_MAX_CREATURES ||
+         HD_FAIL_LIMIT(r->error, at, "too many creatures: the limit is %s",
+                       hd_grouped(HD_MAX_CREATURES).text);
+}
+
+static bool resolve_side(hd_reader *r, const hd_draft_side *draft, hd_side *side) {
+  hd_encounter *encounter = r->encounter;
+  const hd_value *written = hd_record_get(&draft->own, HD_SIDE_SURPRISED);
+  hd_value surprised = written ? *written : (hd_value){0};
+  if (!hd_name_make(r, hd_draft_name(draft, NULL), &side->name) ||
+      !hd_record_apply(r, &draft->own, HD_SIDE_SURPRISED, &surprised) ||
+      !hd_check_support(r, &draft->own, NULL))
+    return false;
+  side->surprised = surprised.chance;
+  side->first = encounter->creature_count;
+  for (size_t i = 0; i < draft->creature_count; i++) {
+    hd_creature *creature = &encounter->creatures[encounter->creature_count++];
+    creature->first_member = encounter->size;
+    creature->side = (int32_t)(side - encounter->sides);
+    if (!hd_resolve_creature(r, draft, &draft->creatures[i], creature) ||
+        !check_edition(r, &draft->creatures[i], creature))
+      return false;
+    side->size += creature->count;
+    encounter->size += creature->count;
+    if (!check_count(r, encounter->size, creature->at)) return false;
+  }
+  side->end = encounter->creature_count;
+  return true;
+}
+
+static bool check_side_name(hd_reader *r, hd_map *names, const hd_draft_side *side) {
+  const char *name = hd_draft_name(side, NULL), *key = hd_folded(&r->scratch, name, r->error);
+  hd_entry *entry = key ? hd_map_entry(names, key, strlen(key), r->error) : NULL;
+  if (!entry) return false;
+  if (entry->index)
+    return HD_FAIL(
+        r->error, side->own.at,
+        "the side '%.60s' is given twice, here and on line %zu; rename one, or join them", name,
+        entry->index);
+  entry->index = (size_t)side->own.at.line;
+  return true;
+}
+
+static bool resolve_sides(hd_reader *r, const hd_draft *draft) {
+  hd_encounter *encounter = r->encounter;
+  hd_map names = {.arena = &r->scratch};
+  size_t entries = 0;
+  for (size_t i = 0; i < draft->side_count; i++) {
+    entries += draft->sides[i].creature_count;
+    if (!check_count(r, (int64_t)entries, draft->sides[i].own.at) ||
+        !check_side_name(r, &names, &draft->sides[i]))
+      return false;
+  }
+  encounter->side_count = (int32_t)draft->side_count;
+  encounter->sides = HD_NEW(r->arena, hd_side, draft->side_count, r->error);
+  encounter->creatures = HD_NEW(r->arena, hd_creature, entries, r->error);
+  if (!encounter->sides || !encounter->creatures) return false;
+  int manned = 0;
+  for (size_t i = 0; i < draft->side_count; i++) {
+    if (!resolve_side(r, &draft->sides[i], &encounter->sides[i])) return false;
+    manned += encounter->sides[i].size > 0;
+  }
+  if (manned < 2 && encounter->refusal.status == HD_OK)
+    hd_error_set(&encounter->refusal, HD_BAD_INPUT, draft->own.at,
+                 "a fight needs at least two sides with someone in them, and this has %d", manned);
+  return true;
+}
+
+static bool apply_changes(hd_reader *r, hd_draft *draft, const char *const *changes) {
+  for (; changes && *changes; changes++)
+    if (!hd_draft_change(r, draft, *changes)) return false;
+  return true;
+}
+
+static bool read_encounter(hd_reader *r, const hd_source *source, const char *const *changes) {
+  const hd_node *root = source ? hd_document_read(&r->scratch, source, r->error) : NULL;
+  hd_draft draft;
+  if (!root || !hd_draft_read(r, root, &draft) || !apply_changes(r, &draft, changes)) return false;
+  const hd_value *name = hd_record_get(&draft.own, HD_TOP_NAME);
+  return hd_name_make(r, name ? name->text : source->name, &r->encounter->name) &&
+         hd_resolve_rules(r, &draft, guess_preset(&draft)) &&
+         hd_check_support(r, &draft.own, NULL) && resolve_sides(r, &draft) &&
+         hd_resolve_targets(r, &draft) && hd_check_rules(r) && hd_notes_finish(r);
+}
+
+static bool begin(hd_reader *r, hd_error *error) {
+  hd_encounter *encounter = calloc(1, sizeof *encounter);
+  if (!encounter) return HD_FAIL_MEMORY(error);
+  hd_reader_open(r, encounter, error);
+  return true;
+}
+
+static hd_encounter *finish(hd_reader *r, bool ok) {
+  hd_reader_close(r);
+  if (ok && r->encounter->refusal.status == HD_NO_MEMORY) ok = HD_FAIL_MEMORY(r->error);
+  if (ok) return r->encounter;
+  hd_encounter_free(r->encounter);
+  return NULL;
+}
+
+hd_encounter *hd_encounter_read(const char *name, const void *bytes, size_t size,
+                                const char *const *changes, hd_error *error) {
+  hd_reader r;
+  if (!begin(&r, error)) return NULL;
+  return finish(&r,
+                read_encounter(&r, hd_source_decode(r.arena, name, bytes, size, error), changes));
+}
+
+hd_encounter *hd_preset_read(const char *preset, const char *const *changes, hd_error *error) {
+  hd_reader r;
+  if (!begin(&r, error)) return NULL;
+  hd_draft draft = hd_draft_empty(HD_NOWHERE);
+  const hd_node *node = hd_scalar(&r.scratch, preset, strlen(preset), HD_NOWHERE, error);
+  return finish(&r, node && hd_draft_rules(&r, node, &draft) &&
+                        apply_changes(&r, &draft, changes) &&
+                        hd_resolve_rules(&r, &draft, HD_NAIVE));
+}

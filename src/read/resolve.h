@@ -1,0 +1,30 @@
+/* From a draft to the encounter as understood. */
+#ifndef HD_READ_RESOLVE_H
+#define HD_READ_RESOLVE_H
+
+#include "read/draft.h"
+
+/* Fills in the encounter's rules. `guess` is the preset if the draft names none. */
+bool hd_resolve_rules(hd_reader *r, const hd_draft *draft, hd_preset guess);
+
+/* Refuses the switches that are not built, where they could change this fight. */
+bool hd_check_rules(hd_reader *r);
+
+bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft_creature *draft,
+                         hd_creature *creature);
+
+/* `hit_dice` is NULL for a creature with none. */
+bool hd_resolve_attacks(hd_reader *r, const hd_draft_creature *draft, const hd_value *hit_dice,
+                        hd_creature *creature);
+
+/* Needs every creature's name, so it comes last. */
+bool hd_resolve_targets(hd_reader *r, const hd_draft *draft);
+
+/* Reports what a record holds that is not played. `creature` is NULL for a side or the file. */
+bool hd_check_support(hd_reader *r, const hd_record *record, hd_creature *creature);
+bool hd_add_unmodelled(hd_reader *r, hd_creature *creature, const char *text);
+
+/* An encounter with rules and no sides, for showing a preset. */
+hd_encounter *hd_preset_read(const char *preset, const char *const *changes, hd_error *error);
+
+#endif

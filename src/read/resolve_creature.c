@@ -1,0 +1,159 @@
+#include "read/resolve.h"
+
+#include "read/amounts.h"
+
+#include <string.h>
+
+bool hd_add_unmodelled(hd_reader *r, hd_creature *creature, const char *text) {
+  const hd_words **link = &creature->unmodelled;
+  for (; *link; link = (const hd_words **)&(*link)->next)
+    if (!strcmp((*link)->text, text)) return true;
+  hd_words *words = HD_NEW(r->arena, hd_words, 1, r->error);
+  if (!words) return false;
+  words->text = hd_arena_copy(r->arena, text, strlen(text), r->error);
+  *link = words;
+  return words->text && hd_note_add(r, HD_ASSUMPTION, creature->at, "Not modelled", "%s's %s",
+                                    creature->name.text, text);
+}
+
+bool hd_check_support(hd_reader *r, const hd_record *record, hd_creature *creature) {
+  for (const hd_setting *setting = record->settings; setting; setting = setting->next) {
+    const hd_field *field = &record->table->fields[setting->field];
+    const hd_value *value = &setting->value;
+    bool nothing = (field->type == HD_FEET || field->type == HD_WHOLE) && !value->number;
+    if (field->support == HD_UNBUILT && nothing && strcmp(field->name, "hp_now") != 0) continue;
+    if (field->support == HD_UNBUILT) hd_refuse_field(r, value->at, field->name);
+    if (field->support == HD_PLAYED && !value->remark) continue;
+    const char *text = field->name;
+    if (field->type == HD_DAMAGE)
+      text = "type";
+    else if (field->support == HD_PLAYED)
+      text = hd_arena_printf(&r->scratch, r->error, "%s %s", field->name, value->remark);
+    if (!text || !(creature ? hd_add_unmodelled(r, creature, text)
+                            : hd_note_add(r, HD_ASSUMPTION, value->at, "Not modelled", "%s", text)))
+      return false;
+  }
+  return true;
+}
+
+/* Notes the scale of an `ac` that was guessed, and one that is probably the wrong one. */
+static bool note_scale(hd_reader *r, const hd_value *ac, bool descending,
+                       const hd_creature *creature) {
+  const hd_rules *rules = &r->encounter->rules;
+  const char *name = creature->name.text;
+  int32_t written =
+      descending ? hd_rule_number(rules, HD_RULE_ARMOR_BASE) - creature->ac : creature->ac;
+  if (descending && hd_rule_number(rules, HD_RULE_ARMOR) == HD_EITHER_SCALE)
+    return hd_note_add(r, HD_ASSUMPTION, ac->at, "Armour class read as descending", "%s %d [%d]",
+                       name, written, creature->ac);
+  if (descending && ac->number > 10)
+    return hd_note_add(r, HD_WARNING, ac->at,
+                       "A descending armour class over 10 is unusual; if it is ascending, set "
+                       "armor: auto in the rules",
+                       "%s %d", name, written);
+  if (!descending && ac->number < 8)
+    return hd_note_add(r, HD_WARNING, ac->at,
+                       "An ascending armour class under 8 is unusual; if it is descending, write "
+                       "dac instead of ac",
+                       "%s %d", name, written);
+  return true;
+}
+
+/* A shift of `ac` works in the scale that the file used, and never changes that scale. */
+static bool resolve_armor(hd_reader *r, const hd_record *own, hd_creature *creature) {
+  const hd_rules *rules = &r->encounter->rules;
+  int32_t base = hd_rule_number(rules, HD_RULE_ARMOR_BASE),
+          scale = hd_rule_number(rules, HD_RULE_ARMOR);
+  const hd_value *ac = hd_record_get(own, HD_CREATURE_AC),
+                 *dac = hd_record_get(own, HD_CREATURE_DAC);
+  bool bare = ac && !ac->ascending && !dac;
+  bool descending =
+      bare &&
+      (scale == HD_DESCENDING ||
+       (scale == HD_EITHER_SCALE && ac->number <= hd_rule_number(rules, HD_RULE_DESCENDING_UP_TO)));
+  if (ac && dac && ac->number + dac->number != base)
+    return HD_FAIL(r->error, dac->at, "dac %d is ac %d, but ac is given as %d; keep one",
+                   (int)dac->number, base - (int)dac->number, (int)ac->number);
+  int32_t fallback = dac ? base - (int32_t)dac->number : hd_rule_number(rules, HD_RULE_DEFAULT_AC);
+  if (!hd_record_number(r, own, HD_CREATURE_AC, fallback, &creature->ac)) return false;
+  if (descending) creature->ac = base - creature->ac;
+  hd_value other = {.number = base - creature->ac};
+  if (!hd_record_apply(r, own, HD_CREATURE_DAC, &other)) return false;
+  creature->ac = base - (int32_t)other.number;
+  return !bare || note_scale(r, ac, descending, creature);
+}
+
+/* Leaves `dice->number` 0 for a creature with no hit dice. */
+static bool resolve_hit_dice(hd_reader *r, const hd_record *own, hd_creature *creature,
+                             hd_value *dice, const hd_amount **amount) {
+  const hd_value *written = hd_record_get(own, HD_CREATURE_HD);
+  const hd_value *shift = hd_record_shift(own, HD_CREATURE_HD);
+  if (!written)
+    return !shift || HD_FAIL(r->error, shift->at, "%.60s has no hd to change", creature->name.text);
+  *dice = *written;
+  if (!hd_record_apply(r, own, HD_CREATURE_HD, dice)) return false;
+  *amount = hd_hit_dice_amount(r, dice);
+  if (!*amount || !hd_amount_raised(r, *amount, 1, &creature->hd)) return false;
+  return dice->sides || dice->plus >= -dice->number ||
+         hd_note_add(r, HD_WARNING, dice->at,
+                     "In hd a minus takes hit points away, and is not a range", "%s has %s",
+                     creature->name.text, (*amount)->dice->text);
+}
+
+static bool resolve_hit_points(hd_reader *r, const hd_record *own, const hd_amount *hit_dice,
+                               hd_creature *creature) {
+  const hd_value *written = hd_record_get(own, HD_CREATURE_HP);
+  if (!written && !hit_dice)
+    return HD_FAIL(r->error, own->at,
+                   "%.60s has no hit points; give it hp (12, or 2d8+2) or hd (4+1)",
+                   creature->name.text);
+  hd_value hp = written ? *written : (hd_value){.at = own->at, .amount = hit_dice};
+  if (!hd_record_apply(r, own, HD_CREATURE_HP, &hp)) return false;
+  if (hp.amount->dist->max < 1 && (written || hp.amount != hit_dice))
+    return HD_FAIL(r->error, hp.at, "%.60s needs hp of 1 or more, not %.60s", creature->name.text,
+                   hp.amount->dice->text);
+  return hd_amount_raised(r, hp.amount, 1, &creature->hp);
+}
+
+static bool resolve_morale(hd_reader *r, const hd_draft_side *side, const hd_record *own,
+                           hd_creature *creature) {
+  const hd_value *score = hd_record_get(own, HD_CREATURE_MORALE);
+  if (!score) score = hd_record_get(&side->own, HD_SIDE_MORALE);
+  creature->morale = HD_FEARLESS;
+  if (!score) {
+    const hd_value *shift = hd_record_shift(own, HD_CREATURE_MORALE);
+    return !shift || hd_note_add(r, HD_WARNING, shift->at, "No morale score to change", "%s",
+                                 creature->name.text);
+  }
+  if (!hd_record_number(r, own, HD_CREATURE_MORALE, (int32_t)score->number, &creature->morale))
+    return false;
+  return hd_rule_number(&r->encounter->rules, HD_RULE_MORALE) ||
+         hd_note_add(r, HD_ASSUMPTION, score->at,
+                     "Morale is off in these rules (morale: true turns it on), so these never flee",
+                     "%s", creature->name.text);
+}
+
+static bool resolve_initiative(hd_reader *r, const hd_record *own, hd_creature *creature) {
+  if (!hd_record_number(r, own, HD_CREATURE_INITIATIVE, 0, &creature->initiative)) return false;
+  return !creature->initiative ||
+         hd_rule_number(&r->encounter->rules, HD_RULE_INITIATIVE) == HD_INDIVIDUAL ||
+         hd_note_add(
+             r, HD_ASSUMPTION, own->at,
+             "An initiative bonus counts only under initiative: individual, so it is unused", "%s",
+             creature->name.text);
+}
+
+bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft_creature *draft,
+                         hd_creature *creature) {
+  const hd_record *own = &draft->own;
+  hd_value dice = {0};
+  const hd_amount *hit_dice = NULL;
+  creature->at = own->at;
+  return hd_name_make(r, hd_draft_name(side, draft), &creature->name) &&
+         hd_record_number(r, own, HD_CREATURE_COUNT, 1, &creature->count) &&
+         hd_record_number(r, own, HD_CREATURE_LEVEL, 0, &creature->level) &&
+         resolve_armor(r, own, creature) && resolve_hit_dice(r, own, creature, &dice, &hit_dice) &&
+         resolve_hit_points(r, own, hit_dice, creature) && resolve_morale(r, side, own, creature) &&
+         resolve_initiative(r, own, creature) && hd_check_support(r, own, creature) &&
+         hd_resolve_attacks(r, draft, hit_dice ? &dice : NULL, creature);
+}

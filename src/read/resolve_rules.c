@@ -1,0 +1,81 @@
+#include "read/resolve.h"
+
+#include "base/text.h"
+
+#include <string.h>
+
+bool hd_resolve_rules(hd_reader *r, const hd_draft *draft, hd_preset guess) {
+  hd_rules *rules = &r->encounter->rules;
+  const hd_value *named = hd_record_get(&draft->rules, HD_RULE_PRESET);
+  hd_preset preset = named ? (hd_preset)named->number : guess;
+  for (int rule = 0; rule < HD_RULE_COUNT; rule++) {
+    const hd_value *written = hd_record_get(&draft->rules, rule);
+    hd_node standard = {HD_SCALAR, .at = named ? named->at : draft->rules.at,
+                        .text = hd_preset_text(preset, (hd_rule)rule)};
+    hd_value *value = &rules->values[rule];
+    if (written)
+      *value = *written;
+    else if (!hd_value_read(r, &hd_rule_fields.fields[rule], &standard, value))
+      return false;
+    if (!hd_record_apply(r, &draft->rules, rule, value)) return false;
+    if (value->remark)
+      return HD_FAIL(r->error, value->at, "%s takes a number alone",
+                     hd_rule_fields.fields[rule].name);
+    value->text = NULL; /* it is the scratch arena's */
+    rules->given[rule] = written || hd_record_shift(&draft->rules, rule);
+  }
+  return true;
+}
+
+static const char *playable_value(hd_rule rule) {
+  if (rule == HD_RULE_INITIATIVE) return "individual";
+  return rule == HD_RULE_DEATH ? "zero" : "false";
+}
+
+static void refuse_unbuilt(hd_reader *r, bool levelled) {
+  const hd_rules *rules = &r->encounter->rules;
+  hd_text names = {0}, remedy = {0};
+  hd_place at = HD_NOWHERE;
+  for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
+    if (!hd_rule_is_unbuilt(rules, rule, levelled)) continue;
+    const hd_field *field = &hd_rule_fields.fields[rule];
+    const char *comma = names.length ? ", " : "";
+    if (!names.length) at = rules->values[rule].at;
+    hd_text_printf(&names, "%s%s", comma, field->name);
+    if (field->choices) hd_text_printf(&names, ": %s", field->choices[hd_rule_number(rules, rule)]);
+    if (rule == HD_RULE_DEATH && hd_rule_number(rules, rule) == HD_DEATH_SAVES)
+      hd_text_add(&names, " for a creature with a level");
+    hd_text_printf(&remedy, ", %s: %s", field->name, playable_value(rule));
+  }
+  if (names.failed || remedy.failed)
+    hd_error_memory(&r->encounter->refusal);
+  else if (names.length)
+    hd_error_set(&r->encounter->refusal, HD_BAD_INPUT, at,
+                 "not modelled in this version: %s. That could change the fight; to fight without "
+                 "it, write rules: {preset: %s%s}",
+                 hd_text_string(&names),
+                 hd_preset_name((hd_preset)hd_rule_number(rules, HD_RULE_PRESET)),
+                 hd_text_string(&remedy));
+  hd_text_free(&names);
+  hd_text_free(&remedy);
+}
+
+bool hd_check_rules(hd_reader *r) {
+  const hd_encounter *encounter = r->encounter;
+  const hd_rules *rules = &encounter->rules;
+  bool levelled = false;
+  for (int32_t i = 0; i < encounter->creature_count; i++)
+    levelled |= encounter->creatures[i].level > 0 && encounter->creatures[i].count > 0;
+  refuse_unbuilt(r, levelled);
+  for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
+    const hd_field *field = &hd_rule_fields.fields[rule];
+    bool idle = field->support == HD_IDLE || rule == HD_RULE_LOSERS;
+    if (idle && rules->given[rule] && hd_rule_number(rules, rule) &&
+        !hd_note_add(r, HD_ASSUMPTION, rules->values[rule].at,
+                     "Rules that have nothing to act on in this fight", "%s", field->name))
+      return false;
+  }
+  if (levelled || hd_rule_number(rules, HD_RULE_DEATH) != HD_DEATH_SAVES) return true;
+  return hd_note_add(r, HD_WARNING, rules->values[HD_RULE_DEATH].at, "Nobody has a level",
+                     "everyone dies at 0 hit points, with no death saves");
+}

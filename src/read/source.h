@@ -1,0 +1,10 @@
+/* From the bytes of a file, however it was saved, to UTF-8 with plain line ends and spaces. */
+#ifndef HD_READ_SOURCE_H
+#define HD_READ_SOURCE_H
+
+#include "base/arena.h"
+
+const hd_source *hd_source_decode(hd_arena *arena, const char *name, const void *bytes, size_t size,
+                                  hd_error *error);
+
+#endif

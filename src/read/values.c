@@ -1,0 +1,233 @@
+#include "read/values.h"
+
+#include "base/text.h"
+#include "base/words.h"
+#include "read/amounts.h"
+#include "read/numbers.h"
+
+#include <math.h>
+#include <string.h>
+
+static bool fail_type(hd_reader *r, const hd_field *field, const hd_value *value,
+                      const char *want) {
+  return HD_FAIL(r->error, value->at, "%s must be %s, not '%.*s'", field->name, want,
+                 (int)hd_whole_characters(value->text, 60), value->text);
+}
+
+static bool check_range(hd_reader *r, const hd_field *field, const hd_value *value) {
+  if (value->number < field->low)
+    return HD_FAIL(r->error, value->at, "%s must be %s or more, not %s", field->name,
+                   hd_grouped(field->low).text, hd_grouped(value->number).text);
+  return value->number <= field->high ||
+         HD_FAIL_LIMIT(r->error, value->at, "%s is too large: the limit is %s", field->name,
+                       hd_grouped(field->high).text);
+}
+
+/* Stat lines give the other scale in square brackets: "5 [14]", and for THAC0 "15 [+4]". */
+static bool take_bracketed(const char **text, int64_t *number) {
+  const char *at = *text;
+  if (!hd_take_word(&at, "[") || !hd_take_whole(&at, number)) return false;
+  at = hd_skip_space(at);
+  if (!hd_take_word(&at, "]")) return false;
+  *text = hd_skip_space(at);
+  return true;
+}
+
+static void skip_feet(const char **text) {
+  static const char *const units[] = {"feet", "ft.", "ft", "'", "’"};
+  for (size_t i = 0; i < sizeof units / sizeof *units; i++)
+    if (hd_take_word(text, units[i])) break;
+  *text = hd_skip_space(*text);
+}
+
+static bool parse_whole(hd_reader *r, const hd_field *field, hd_value *value) {
+  const char *at = value->text;
+  if (!hd_take_whole(&at, &value->number)) return fail_type(r, field, value, "a whole number");
+  at = hd_skip_space(at);
+  int64_t other = 0;
+  if (field->type == HD_FEET) skip_feet(&at);
+  if (field->type == HD_ARMOR && take_bracketed(&at, &other)) {
+    /* Descending armour is never worse than 10, so "14 [5]" gives the ascending class first. */
+    if (value->number <= 10 || other > value->number) value->number = other;
+    value->ascending = true;
+  } else if (field == &hd_attack_fields.fields[HD_ATTACK_THAC0]) {
+    take_bracketed(&at, &other);
+  }
+  if (*at == '(' && at[strlen(at) - 1] == ')')
+    value->remark = at;
+  else if (*at)
+    return fail_type(r, field, value, "a whole number");
+  return check_range(r, field, value);
+}
+
+static bool parse_choice(hd_reader *r, const hd_field *field, hd_value *value) {
+  bool flag = true;
+  bool none = hd_parse_flag(value->text, &flag) && !flag;
+  hd_guess guess = {.typed = value->text};
+  for (int i = 0; field->choices[i]; i++) {
+    value->number = i;
+    if (hd_is_key(none ? "none" : value->text, field->choices[i])) return true;
+    hd_guess_offer(&guess, field->choices[i], field->choices[i]);
+  }
+  hd_text words = {0};
+  if (hd_guess_is_close(&guess)) hd_text_printf(&words, "did you mean '%s'? ", guess.best);
+  for (int i = 0; field->choices[i]; i++)
+    hd_text_printf(&words, "%s%s",
+                   !i                      ? "Choose "
+                   : field->choices[i + 1] ? ", "
+                                           : " or ",
+                   field->choices[i]);
+  hd_error_set(r->error, HD_BAD_INPUT, value->at, "%s cannot be '%.60s'%s %s", field->name,
+               value->text, hd_guess_is_close(&guess) ? ";" : ".", hd_text_string(&words));
+  hd_text_free(&words);
+  return false;
+}
+
+static bool parse_chance(hd_reader *r, const hd_field *field, hd_value *value) {
+  bool flag = false;
+  if (hd_parse_flag(value->text, &flag)) {
+    value->chance = flag;
+    return true;
+  }
+  if (hd_parse_chance(value->text, &value->chance) && value->chance <= 1) return true;
+  return fail_type(
+      r, field, value,
+      field == &hd_attack_fields.fields[HD_ATTACK_HIT]
+          ? "a chance up to 100%, such as 35%, 0.35 or 7/20 (for d20 + 5, write bonus: 5)"
+          : "a chance up to 100%, such as 35%, 0.35 or 2/6");
+}
+
+static bool parse_scalar(hd_reader *r, const hd_field *field, hd_value *value) {
+  bool flag = false;
+  switch (field->type) {
+  case HD_FLAG:
+    if (!hd_parse_flag(value->text, &flag)) return fail_type(r, field, value, "true or false");
+    value->number = flag;
+    return true;
+  case HD_WHOLE:
+  case HD_WHOLES:
+  case HD_FEET:
+  case HD_ARMOR: return parse_whole(r, field, value);
+  case HD_CHOICE: return parse_choice(r, field, value);
+  case HD_CHANCE: return parse_chance(r, field, value);
+  case HD_POINTS:
+  case HD_DAMAGE: return hd_points_parse(r, field, value);
+  case HD_HIT_DICE: return hd_hit_dice_parse(r, value);
+  default: return true;
+  }
+}
+
+static bool read_scalar(hd_reader *r, const hd_field *field, const hd_node *node, hd_value *value) {
+  *value = (hd_value){.at = node->at, .text = node->text};
+  if (node->kind == HD_SCALAR) return parse_scalar(r, field, value);
+  return HD_FAIL(r->error, node->at, "%s takes a single value here, not %s", field->name,
+                 node->kind == HD_LIST ? "a list"
+                 : node->count         ? "a record"
+                                       : "an empty one");
+}
+
+/* A list of names, or a record of numbers. One name alone is a list of one. */
+static bool read_items(hd_reader *r, const hd_field *field, const hd_node *node, hd_value *value) {
+  bool keyed = field->type == HD_WHOLES;
+  if (keyed != (node->kind == HD_MAPPING))
+    return HD_FAIL(r->error, node->at, "%s takes %s", field->name,
+                   keyed ? "a record of numbers, as in {dex: 5}" : "a word or a list of them");
+  size_t count = node->kind == HD_SCALAR ? 1 : node->count >> keyed;
+  hd_value *items = HD_NEW(&r->scratch, hd_value, count, r->error);
+  if (!items) return false;
+  for (size_t i = 0; i < count; i++) {
+    const hd_node *item = node->kind == HD_SCALAR ? node : node->items[keyed ? 2 * i + 1 : i];
+    if (!read_scalar(r, field, item, &items[i])) return false;
+  }
+  value->items = items;
+  value->item_count = count;
+  return true;
+}
+
+bool hd_value_read(hd_reader *r, const hd_field *field, const hd_node *node, hd_value *value) {
+  *value = (hd_value){.at = node->at, .text = node->text};
+  if (field->type == HD_NESTED) return true;
+  if (field->type == HD_NAMES || field->type == HD_WHOLES) return read_items(r, field, node, value);
+  return read_scalar(r, field, node, value);
+}
+
+bool hd_shift_read(hd_reader *r, const hd_field *field, const hd_node *node, hd_value *value) {
+  hd_field amount = *field;
+  switch (field->type) {
+  case HD_WHOLE:
+  case HD_FEET:
+  case HD_ARMOR:
+  case HD_HIT_DICE:
+    amount = (hd_field){field->name, HD_WHOLE, .low = INT32_MIN, .high = INT32_MAX};
+    break;
+  case HD_CHANCE:
+  case HD_POINTS:
+  case HD_DAMAGE: break;
+  default: return HD_FAIL(r->error, node->at, "%s is not a number, so set it with =", field->name);
+  }
+  return read_scalar(r, &amount, node, value);
+}
+
+bool hd_value_shift(hd_reader *r, const hd_field *field, hd_value *value, int sign,
+                    const hd_value *shift) {
+  value->at = shift->at;
+  if (field->type == HD_POINTS || field->type == HD_DAMAGE) {
+    value->amount = hd_amount_shifted(r, value->amount, sign, shift);
+    return value->amount != NULL;
+  }
+  if (field->type == HD_CHANCE) {
+    /* Rounded, so that 70% + 30% is no more than all. */
+    value->chance = round((value->chance + sign * shift->chance) * 1e14) / 1e14;
+    return (value->chance >= 0 && value->chance <= 1) ||
+           HD_FAIL(r->error, shift->at, "this takes %s outside 0%% to 100%%", field->name);
+  }
+  value->number += sign * shift->number;
+  if (field->type != HD_HIT_DICE) return check_range(r, field, value);
+  return value->number > 0 || HD_FAIL(r->error, shift->at, "this leaves no hit dice");
+}
+
+static void offer_field(hd_guess *guess, const hd_field *field) {
+  hd_guess_offer(guess, field->name, field->name);
+  for (const char *at = field->mistakes; at && *at; at += *at == ',') {
+    char word[32] = {0};
+    for (size_t i = 0; *at && *at != ','; i++) word[i] = *at++;
+    hd_guess_offer(guess, word, field->name);
+  }
+}
+
+/* The record that a misplaced key belongs in, if any. */
+static const char *home_of(const char *key) {
+  const hd_fields *tables[] = {&hd_creature_fields, &hd_attack_fields, &hd_side_fields,
+                               &hd_rule_fields, &hd_top_fields};
+  for (size_t i = 0; i < sizeof tables / sizeof(hd_fields *); i++)
+    if (hd_field_find(tables[i], key) >= 0) return tables[i]->what;
+  return NULL;
+}
+
+void hd_unknown_key(hd_reader *r, const char *key, hd_place at, const hd_fields *const *tables) {
+  hd_guess guess = {.typed = key};
+  hd_text known = {0}, advice = {0};
+  for (const hd_fields *const *table = tables; *table; table++)
+    for (int i = 0; i < (*table)->count; i++) {
+      const hd_field *field = &(*table)->fields[i];
+      offer_field(&guess, field);
+      bool repeated = table != tables && hd_field_find(*tables, field->name) >= 0;
+      if (field->support == HD_PLAYED && !repeated)
+        hd_text_printf(&known, "%s%s", known.length ? ", " : "", field->name);
+    }
+  if (home_of(key))
+    hd_text_printf(&advice, "it belongs to %s, so check where it stands", home_of(key));
+  else if (strchr(key, ':'))
+    hd_text_add(&advice, "put a space after the colon");
+  else if (hd_is_digit(*key))
+    hd_text_add(&advice, "inside { }, put quotes around a value that has a comma");
+  else if (hd_guess_is_close(&guess))
+    hd_text_printf(&advice, "did you mean '%s'?", guess.best);
+  else
+    hd_text_printf(&advice, "the nearest is '%s'. The keys are %s", guess.best,
+                   hd_text_string(&known));
+  hd_error_set(r->error, HD_BAD_INPUT, at, "'%.*s' is not a key of %s; %s",
+               (int)hd_whole_characters(key, 60), key, tables[0]->what, hd_text_string(&advice));
+  hd_text_free(&known);
+  hd_text_free(&advice);
+}

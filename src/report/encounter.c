@@ -1,0 +1,167 @@
+#include "report/encounter.h"
+
+#include "report/roll.h"
+
+#include <math.h>
+
+void hd_creature_cell(hd_table *table, const hd_page *page, const hd_creature *creature) {
+  if (creature->count == 1)
+    hd_cell(table, "%s", creature->name.label);
+  else
+    hd_cell(table, "%s %s%s", creature->name.label, hd_sign(page, "×", "x"),
+            hd_grouped(creature->count).text);
+}
+
+void hd_add_targeting(hd_text *text, const hd_targeting *targeting) {
+  for (int32_t i = 0; i < targeting->preferred_count; i++)
+    hd_text_printf(text, "%s, then ", targeting->preferred[i].label);
+  hd_text_add(text, hd_tactic_names[targeting->tactic]);
+}
+
+static void add_amount(hd_text *text, const hd_dice *dice, double mean) {
+  hd_add_dice(text, dice);
+  if (hd_dice_whole(dice)->kind != HD_NUMBER)
+    hd_text_printf(text, " (%s)", hd_decimal(mean, 2).text);
+}
+
+static void add_attack(hd_text *text, const hd_page *page, const hd_attack *attack) {
+  static const char *const edges[] = {" with disadvantage", "", " with advantage"};
+  if (attack->count != 1) hd_text_printf(text, "%d %s ", attack->count, hd_sign(page, "×", "x"));
+  if (attack->flat)
+    hd_text_printf(text, "%s %s%%, ", attack->name.label, hd_decimal(100 * attack->chance, 4).text);
+  else
+    hd_text_printf(text, "%s %+d%s, ", attack->name.label, attack->bonus,
+                   edges[attack->advantage + 1]);
+  add_amount(text, attack->damage->dice, attack->mean_damage);
+}
+
+/* The creature's attacks and then its other traits, one to a row. */
+static void add_detail(hd_table *table, hd_text *text, int *rows) {
+  for (int i = 0; *rows && i < 4; i++) hd_cell(table, "%s", "");
+  hd_cell(table, "%s", hd_text_string(text));
+  hd_end_row(table);
+  hd_text_clear(text);
+  ++*rows;
+}
+
+static void add_creature(hd_table *table, const hd_page *page, const hd_creature *creature) {
+  hd_text text = {0};
+  hd_creature_cell(table, page, creature);
+  hd_cell(table, "%d", creature->ac);
+  add_amount(&text, creature->hp.dice, hd_dist_mean(creature->hp.dist));
+  hd_cell(table, "%s", hd_text_string(&text));
+  hd_text_clear(&text);
+  hd_cell(table, "%s",
+          creature->morale == HD_FEARLESS ? hd_sign(page, "–", "-")
+                                          : hd_grouped(creature->morale).text);
+  int rows = 0;
+  for (int32_t i = 0; i < creature->attack_count; i++) {
+    add_attack(&text, page, &creature->attacks[i]);
+    add_detail(table, &text, &rows);
+  }
+  if (creature->level) hd_text_printf(&text, "level %d", creature->level);
+  if (creature->initiative)
+    hd_text_printf(&text, "%sinitiative %+d", text.length ? "; " : "", creature->initiative);
+  if (creature->targeting.tactic || creature->targeting.preferred_count) {
+    hd_text_add(&text, text.length ? "; target: " : "target: ");
+    hd_add_targeting(&text, &creature->targeting);
+  }
+  if (text.length || !rows) add_detail(table, &text, &rows);
+  table->cells.failed |= text.failed;
+  hd_text_free(&text);
+}
+
+void hd_report_encounter(const hd_page *page, const hd_encounter *encounter) {
+  hd_add_title(page, encounter);
+  hd_text_add(page->text, "\n");
+  for (int32_t i = 0; i < encounter->side_count; i++) {
+    const hd_side *side = &encounter->sides[i];
+    hd_text_printf(page->text, "\n%s%s%s", hd_colour(page, i), side->name.label, HD_PLAIN(page));
+    if (side->surprised > 0)
+      hd_text_printf(page->text, ", surprised in %s of fights",
+                     hd_percent(side->surprised, 0).text);
+    hd_text_add(page->text, "\n");
+    hd_table table = {"lrlrl", true};
+    hd_row(&table, "|AC|hp (mean)|morale|attacks, damage (mean)");
+    for (int32_t j = side->first; j < side->end; j++)
+      add_creature(&table, page, &encounter->creatures[j]);
+    hd_table_print(&table, page);
+  }
+  hd_text_add(page->text, "\n  Armour class is shown ascending.\n");
+  hd_add_assumptions(page, encounter);
+}
+
+static void json_amount(hd_json *json, const char *key, const hd_amount *amount) {
+  if (!amount->dist) {
+    hd_json_null(json, key);
+    return;
+  }
+  hd_json_open(json, key, "{");
+  hd_json_string(json, "dice", amount->dice->text);
+  hd_json_summary(json, amount->dist);
+  hd_json_close(json, "}");
+}
+
+static void json_attack(hd_json *json, const hd_attack *attack) {
+  hd_json_open(json, NULL, "{");
+  hd_json_string(json, "name", attack->name.text);
+  hd_json_whole(json, "count", attack->count);
+  hd_json_number(json, "bonus", attack->flat ? NAN : (double)attack->bonus);
+  hd_json_number(json, "hit", attack->flat ? attack->chance : NAN);
+  hd_json_flag(json, "advantage", attack->advantage > 0);
+  hd_json_flag(json, "disadvantage", attack->advantage < 0);
+  json_amount(json, "damage", attack->damage);
+  hd_json_close(json, "}");
+}
+
+static void json_creature(hd_json *json, const hd_encounter *encounter,
+                          const hd_creature *creature) {
+  hd_json_open(json, NULL, "{");
+  hd_json_string(json, "name", creature->name.text);
+  hd_json_string(json, "side", encounter->sides[creature->side].name.text);
+  hd_json_whole(json, "count", creature->count);
+  hd_json_whole(json, "level", creature->level);
+  hd_json_whole(json, "ac", creature->ac);
+  json_amount(json, "hp", &creature->hp);
+  json_amount(json, "hd", &creature->hd);
+  hd_json_number(json, "morale", creature->morale == HD_FEARLESS ? NAN : (double)creature->morale);
+  hd_json_whole(json, "initiative", creature->initiative);
+  hd_json_open(json, "prefers", "[");
+  for (int32_t i = 0; i < creature->targeting.preferred_count; i++)
+    hd_json_string(json, NULL, creature->targeting.preferred[i].name);
+  hd_json_close(json, "]");
+  hd_json_string(json, "target", hd_tactic_names[creature->targeting.tactic]);
+  hd_json_open(json, "attacks", "[");
+  for (int32_t i = 0; i < creature->attack_count; i++) json_attack(json, &creature->attacks[i]);
+  hd_json_close(json, "]");
+  hd_json_open(json, "actions", "[");
+  hd_json_close(json, "]");
+  hd_json_whole(json, "attacks_per_round", hd_attacks_per_round(creature));
+  hd_json_number(json, "damage_per_round", hd_damage_per_round(creature));
+  hd_json_open(json, "unmodelled", "[");
+  for (const hd_words *words = creature->unmodelled; words; words = words->next)
+    hd_json_string(json, NULL, words->text);
+  hd_json_close(json, "]");
+  hd_json_close(json, "}");
+}
+
+void hd_json_encounter(hd_json *json, const hd_encounter *encounter) {
+  hd_json_open(json, NULL, "{");
+  hd_json_string(json, "name", encounter->name.text);
+  hd_json_rules(json, "rules", &encounter->rules);
+  hd_json_open(json, "sides", "[");
+  for (int32_t i = 0; i < encounter->side_count; i++) {
+    hd_json_open(json, NULL, "{");
+    hd_json_string(json, "name", encounter->sides[i].name.text);
+    hd_json_whole(json, "count", encounter->sides[i].size);
+    hd_json_number(json, "surprised", encounter->sides[i].surprised);
+    hd_json_close(json, "}");
+  }
+  hd_json_close(json, "]");
+  hd_json_open(json, "creatures", "[");
+  for (int32_t i = 0; i < encounter->creature_count; i++)
+    json_creature(json, encounter, &encounter->creatures[i]);
+  hd_json_close(json, "]");
+  hd_json_notes(json, encounter);
+  hd_json_close(json, "}");
+}

@@ -1,0 +1,17 @@
+/* An encounter as it was understood. */
+#ifndef HD_REPORT_ENCOUNTER_H
+#define HD_REPORT_ENCOUNTER_H
+
+#include "report/rules.h"
+#include "report/table.h"
+
+void hd_report_encounter(const hd_page *page, const hd_encounter *encounter);
+void hd_json_encounter(hd_json *json, const hd_encounter *encounter);
+
+/* "Goblin ×12" */
+void hd_creature_cell(hd_table *table, const hd_page *page, const hd_creature *creature);
+
+/* "Mage, then Cleric, then weakest" */
+void hd_add_targeting(hd_text *text, const hd_targeting *targeting);
+
+#endif

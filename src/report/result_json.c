@@ -1,0 +1,93 @@
+#include "report/result.h"
+
+#include "report/rules.h"
+
+#include <math.h>
+
+static void json_interval(hd_json *json, const char *key, hd_interval interval) {
+  hd_json_open(json, key, "[");
+  hd_json_number(json, NULL, interval.low);
+  hd_json_number(json, NULL, interval.high);
+  hd_json_close(json, "]");
+}
+
+static void json_side(hd_json *json, const hd_result *result, int32_t index) {
+  const hd_side_result *side = &result->sides[index];
+  hd_json_open(json, NULL, "{");
+  hd_json_string(json, "name", result->encounter->sides[index].name.text);
+  hd_json_number(json, "win", side->win);
+  json_interval(json, "win_ci", side->win_ci);
+  hd_json_number(json, "any_dead", side->any_dead);
+  hd_json_number(json, "all_dead", side->all_dead);
+  hd_json_open(json, "win_by_round", "[");
+  for (int64_t round = 1; round <= result->rounds->values[result->rounds->count - 1]; round++)
+    hd_json_number(json, NULL, hd_won_by(side, round));
+  hd_json_close(json, "]");
+  hd_json_close(json, "}");
+}
+
+static void json_creature(hd_json *json, const hd_result *result, int32_t index) {
+  const hd_creature *creature = &result->encounter->creatures[index];
+  const hd_creature_result *fate = &result->creatures[index];
+  hd_json_open(json, NULL, "{");
+  hd_json_string(json, "name", creature->name.text);
+  hd_json_string(json, "side", result->encounter->sides[creature->side].name.text);
+  hd_json_whole(json, "count", creature->count);
+  hd_json_number(json, "standing", fate->standing);
+  hd_json_number(json, "down", fate->down);
+  hd_json_number(json, "dead", fate->dead);
+  hd_json_number(json, "fled", fate->fled);
+  hd_json_number(json, "dies", fate->dies);
+  hd_json_number(json, "hp_left", fate->standing > 0 ? fate->hp_left : NAN);
+  hd_json_close(json, "}");
+}
+
+static void json_spread(hd_json *json, const char *key, const hd_result *result,
+                        const hd_spread *spread) {
+  if (!spread->known) {
+    hd_json_null(json, key);
+    return;
+  }
+  hd_json_open(json, key, "{");
+  hd_json_string(json, "side", result->encounter->sides[result->subject].name.text);
+  hd_json_number(json, "low", spread->win.low);
+  hd_json_number(json, "high", spread->win.high);
+  hd_json_number(json, "trials", spread->trials ? (double)spread->trials : NAN);
+  hd_json_close(json, "}");
+}
+
+void hd_json_result(hd_json *json, const char *key, const hd_result *result) {
+  const hd_encounter *encounter = result->encounter;
+  hd_json_open(json, key, "{");
+  hd_json_string(json, "name", encounter->name.text);
+  hd_json_string(json, "method", result->exact ? "exact" : "sampled");
+  if (result->exact) {
+    hd_json_null(json, "trials");
+    hd_json_null(json, "seed");
+  } else {
+    hd_json_unsigned(json, "trials", result->trials);
+    hd_json_unsigned(json, "seed", result->seed);
+  }
+  hd_json_flag(json, "interrupted", result->interrupted);
+  hd_json_number(json, "draw", result->draw);
+  hd_json_open(json, "sides", "[");
+  for (int32_t i = 0; i < encounter->side_count; i++) json_side(json, result, i);
+  hd_json_close(json, "]");
+  hd_json_open(json, "creatures", "[");
+  for (int32_t i = 0; i < encounter->creature_count; i++) json_creature(json, result, i);
+  hd_json_close(json, "]");
+  hd_json_dist(json, "rounds", result->rounds);
+  json_spread(json, "targeting", result, &result->targeting);
+  hd_json_rules(json, "rules", &encounter->rules);
+  hd_json_notes(json, encounter);
+  hd_json_close(json, "}");
+}
+
+char *hd_result_json(const hd_result *result, hd_error *error) {
+  hd_text text = {0};
+  hd_json_result(&(hd_json){&text}, NULL, result);
+  if (!text.failed) return text.data;
+  hd_text_free(&text);
+  hd_error_memory(error);
+  return NULL;
+}

@@ -1,0 +1,194 @@
+#include "report/result.h"
+
+#include "report/encounter.h"
+#include "report/roll.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { BAR_WIDTH = 20 };
+
+const char *hd_wins(const hd_name *side) {
+  size_t length = strlen(side->text);
+  const char *end = side->text + length;
+  bool plural = length > 2 && end[-1] == 's' && end[-2] != 's' && end[-2] != 'u';
+  return plural ? "win" : "wins";
+}
+
+/* What never happened in a sample may still be possible, so it is given as a bound. */
+static hd_short chance_text(const hd_result *result, double chance, int decimals) {
+  if (result->exact) return hd_exact_percent(chance);
+  if (chance > 0 && chance < 1) return hd_percent(chance, decimals);
+  double scale = pow(10, decimals),
+         bound = ceil(100 * scale * hd_wilson(0, result->trials).high) / scale;
+  hd_short out = {{chance > 0 ? '>' : '<'}};
+  snprintf(out.text + 1, sizeof out.text - 1, "%.20s%%",
+           hd_decimal(chance > 0 ? 100 - bound : bound, decimals).text);
+  return out;
+}
+
+static double error_of(double chance, uint64_t trials) {
+  hd_interval interval = hd_wilson(chance, trials);
+  return fmax(interval.high - chance, chance - interval.low);
+}
+
+/* Enough to show the widest error. */
+static int win_decimals(const hd_result *result) {
+  double widest = 0;
+  for (int32_t i = 0; !result->exact && i < result->encounter->side_count; i++)
+    widest = fmax(widest, error_of(result->sides[i].win, result->trials));
+  return widest < 5e-5 && result->trials > 1e7 ? 3 : widest < 5e-4 && result->trials > 1e5 ? 2 : 1;
+}
+
+static void add_outcome(hd_table *table, const hd_page *page, const hd_result *result,
+                        double chance, int decimals, int side) {
+  hd_short text = chance_text(result, chance, decimals);
+  double scale = pow(10, decimals);
+  hd_cell(table, "%s", text.text);
+  if (!result->exact && chance > 0 && chance < 1)
+    hd_cell(table, "%s%s", hd_sign(page, "±", "+/-"),
+            hd_decimal(fmax(100 * error_of(chance, result->trials), 1 / scale), decimals).text);
+  else if (!result->exact)
+    hd_cell(table, "%s", "");
+  hd_text bar = {0};
+  hd_add_bar(&(hd_page){&bar, page->fancy}, chance, BAR_WIDTH);
+  hd_cell(table, "%s%s%s", side < 0 ? HD_FAINT(page) : hd_colour(page, side), hd_text_string(&bar),
+          HD_PLAIN(page));
+  table->cells.failed |= bar.failed;
+  hd_text_free(&bar);
+  hd_end_row(table);
+}
+
+static void add_winners(const hd_page *page, const hd_result *result) {
+  const hd_encounter *encounter = result->encounter;
+  hd_table table = {"lrl"};
+  int decimals = win_decimals(result);
+  for (int32_t i = 0; i < encounter->side_count; i++) {
+    const hd_name *name = &encounter->sides[i].name;
+    hd_cell(&table, "%s %s", name->label, hd_wins(name));
+    add_outcome(&table, page, result, result->sides[i].win, decimals, i);
+  }
+  if (result->draw > 0) {
+    int32_t rounds = hd_rule_number(&encounter->rules, HD_RULE_MAX_ROUNDS);
+    hd_cell(&table, "Draw after %s round%s", hd_grouped(rounds).text, hd_plural(rounds));
+    add_outcome(&table, page, result, result->draw, decimals, -1);
+  }
+  hd_table_print(&table, page);
+}
+
+static void add_deaths(const hd_page *page, const hd_result *result) {
+  for (int32_t i = 0; i < result->encounter->side_count; i++) {
+    const hd_side *side = &result->encounter->sides[i];
+    hd_text text = {0};
+    if (side->size > 1)
+      hd_text_printf(&text, "%s: someone dies in %s of fights, all of them in %s.",
+                     side->name.label, chance_text(result, result->sides[i].any_dead, 0).text,
+                     chance_text(result, result->sides[i].all_dead, 0).text);
+    hd_flush_paragraph(page, 2, &text);
+  }
+}
+
+/* "Most" is the middle 80%. */
+static void add_length(const hd_page *page, const hd_result *result) {
+  int64_t low = hd_dist_percentile(result->rounds, 0.1),
+          high = hd_dist_percentile(result->rounds, 0.9);
+  double mean = hd_dist_mean(result->rounds);
+  hd_text_printf(page->text, "  Most fights last %s", hd_grouped(low).text);
+  if (high > low) hd_text_printf(page->text, " to %s", hd_grouped(high).text);
+  hd_text_printf(
+      page->text, " round%s; the mean is %s, %s.", hd_plural((double)high),
+      hd_decimal(mean, 1).text,
+      hd_duration(mean * hd_rule_number(&result->encounter->rules, HD_RULE_ROUND_SECONDS)).text);
+  hd_add_sparkline(page, result->rounds);
+  hd_text_add(page->text, "\n");
+}
+
+static bool can_flee(const hd_encounter *encounter, const hd_creature *creature) {
+  const hd_rules *rules = &encounter->rules;
+  return hd_rule_number(rules, HD_RULE_MORALE) &&
+         creature->morale < rules->values[HD_RULE_MORALE_ROLL].amount->dist->max;
+}
+
+static void add_fates(const hd_page *page, const hd_result *result) {
+  const hd_encounter *encounter = result->encounter;
+  const char *dash = hd_sign(page, "–", "-");
+  hd_table table = {"lr", true};
+  hd_row(&table, "|standing|dead|fled|hp left");
+  for (int32_t i = 0; i < encounter->creature_count; i++) {
+    const hd_creature *creature = &encounter->creatures[i];
+    const hd_creature_result *fate = &result->creatures[i];
+    if (!creature->count) continue;
+    hd_creature_cell(&table, page, creature);
+    hd_cell(&table, "%s", chance_text(result, fate->standing, 0).text);
+    hd_cell(&table, "%s", chance_text(result, fate->dead, 0).text);
+    hd_cell(&table, "%s",
+            can_flee(encounter, creature) ? chance_text(result, fate->fled, 0).text : dash);
+    hd_text left = {0};
+    if (fate->standing > 0) hd_text_printf(&left, "%s of ", hd_decimal(fate->hp_left, 1).text);
+    if (fate->standing > 0) hd_add_dice(&left, creature->hp.dice);
+    hd_cell(&table, "%s", left.length ? hd_text_string(&left) : dash);
+    table.cells.failed |= left.failed;
+    hd_text_free(&left);
+    hd_end_row(&table);
+  }
+  hd_table_print(&table, page);
+}
+
+static void add_targets(hd_text *text, const hd_result *result) {
+  const hd_encounter *encounter = result->encounter;
+  bool random = true;
+  for (const hd_creature *c = encounter->creatures;
+       c < encounter->creatures + encounter->creature_count; c++)
+    random &= c->targeting.tactic == HD_RANDOM && !c->targeting.preferred_count;
+  if (encounter->size > 2)
+    hd_text_add(text,
+                random ? "Assumes random targets. " : "Assumes the targets that the file gives. ");
+  const hd_spread *spread = &result->targeting;
+  const hd_name *name = &encounter->sides[result->subject].name;
+  if (!spread->known) return;
+  const hd_result sample = {.exact = !spread->trials, .trials = spread->trials};
+  hd_short low = chance_text(&sample, spread->win.low, 0),
+           high = chance_text(&sample, spread->win.high, 0);
+  hd_text_printf(text, "With fire focused or scattered, %s %s %s", name->label, hd_wins(name),
+                 low.text);
+  hd_text_printf(text, strcmp(low.text, high.text) ? " to %s." : " either way.", high.text);
+}
+
+static void add_footing(const hd_page *page, const hd_result *result) {
+  static const char *const orders[] = {[HD_INDIVIDUAL] = "Each rolls initiative once",
+                                       [HD_BY_SIDE] = "Sides roll initiative each round",
+                                       [HD_LISTED] = "Turns go in the order of the file"};
+  const hd_encounter *encounter = result->encounter;
+  hd_text text = {0};
+  add_targets(&text, result);
+  hd_flush_paragraph(page, 2, &text);
+  hd_text_printf(&text, "%s, everyone is in reach, and 0 hit points is death.",
+                 orders[hd_rule_number(&encounter->rules, HD_RULE_INITIATIVE)]);
+  for (const hd_side *side = encounter->sides; side < encounter->sides + encounter->side_count;
+       side++)
+    if (side->surprised > 0)
+      hd_text_printf(&text, " %s: surprised in %s of fights.", side->name.label,
+                     hd_percent(side->surprised, 0).text);
+  hd_flush_paragraph(page, 2, &text);
+  hd_add_assumptions(page, encounter);
+}
+
+void hd_report_result(const hd_page *page, const hd_result *result) {
+  hd_add_title(page, result->encounter);
+  if (result->exact)
+    hd_text_printf(page->text, "%sexact", HD_DOT(page));
+  else
+    hd_text_printf(page->text, "%s%s fight%s%s%sseed %" PRIu64, HD_DOT(page),
+                   hd_grouped((int64_t)result->trials).text, hd_plural((double)result->trials),
+                   result->interrupted ? ", stopped early" : "", HD_DOT(page), result->seed);
+  hd_text_add(page->text, "\n\n");
+  add_winners(page, result);
+  add_deaths(page, result);
+  add_length(page, result);
+  hd_text_add(page->text, "\n");
+  add_fates(page, result);
+  hd_text_add(page->text, "\n");
+  add_footing(page, result);
+}

@@ -1,0 +1,25 @@
+/* A fight told blow by blow. Both listeners take an hd_story as their context. */
+#ifndef HD_REPORT_STORY_H
+#define HD_REPORT_STORY_H
+
+#include "model/event.h"
+#include "report/format.h"
+#include "report/json.h"
+
+/* Set `encounter`, and `page` or `json`; free it after the last event. */
+typedef struct {
+  const hd_encounter *encounter;
+  hd_page page;
+  hd_json json;
+  hd_event_kind latest;
+  bool line_is_open;
+  int32_t *places; /* for each place in this round's order, its side plus 1 */
+} hd_story;
+
+hd_listener hd_story_text, hd_story_json;
+void hd_story_free(hd_story *story);
+
+/* "Goblin 3", or just "Ogre". */
+void hd_add_member(hd_text *text, const hd_encounter *encounter, int32_t member, bool raw);
+
+#endif

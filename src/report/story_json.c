@@ -1,0 +1,55 @@
+#include "report/story.h"
+
+#include "report/roll.h"
+
+#include <math.h>
+
+static void json_member(hd_story *story, const char *key, int32_t member) {
+  hd_text name = {0};
+  hd_add_member(&name, story->encounter, member, true);
+  hd_json_string(&story->json, key, hd_text_string(&name));
+  story->json.text->failed |= name.failed;
+  hd_text_free(&name);
+}
+
+static void json_attack(hd_story *story, const hd_event *event) {
+  hd_json *json = &story->json;
+  json_member(story, "target", event->target);
+  hd_json_string(json, "attack", event->attack->name.text);
+  hd_json_number(json, "roll", event->blow.natural ? (double)event->blow.natural : NAN);
+  hd_json_flag(json, "hit", event->blow.hit);
+  hd_json_flag(json, "critical", event->blow.critical);
+  hd_json_whole(json, "damage", event->blow.damage);
+}
+
+void hd_story_json(void *context, const hd_event *event) {
+  static const struct {
+    const char *name, *subject, *number;
+  } kinds[] = {
+      [HD_ROLLS_INITIATIVE] = {"initiative", "who", "total"},
+      [HD_TAKES_PLACE] = {"order", "who", "place"},
+      [HD_ROLLS_HIT_POINTS] = {"hit_points", "who", "hp"},
+      [HD_IS_SURPRISED] = {"surprised", "side"},
+      [HD_ROUND_BEGINS] = {"round", NULL, "round"},
+      [HD_SIDE_TAKES_PLACE] = {"side_order", "side", "place"},
+      [HD_ATTACKS] = {"attack", "who"},
+      [HD_IS_HURT] = {"hurt", "who", "hp"},
+      [HD_DIES] = {"dies", "who"},
+      [HD_CHECKS_MORALE] = {"morale", "side", "roll"},
+      [HD_FLEES] = {"flees", "who"},
+      [HD_FIGHT_ENDS] = {"end", "side", "round"},
+  };
+  hd_story *story = context;
+  hd_json *json = &story->json;
+  const char *subject = kinds[event->kind].subject;
+  hd_json_open(json, NULL, "{");
+  hd_json_string(json, "event", kinds[event->kind].name);
+  if (subject && *subject == 'w') json_member(story, subject, event->who);
+  if (subject && *subject == 's')
+    hd_json_string(json, subject,
+                   event->side < 0 ? NULL : story->encounter->sides[event->side].name.text);
+  if (kinds[event->kind].number) hd_json_whole(json, kinds[event->kind].number, event->number);
+  if (event->kind == HD_ATTACKS) json_attack(story, event);
+  if (event->dice) hd_json_throw(json, event->dice);
+  hd_json_close(json, "}");
+}

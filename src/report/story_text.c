@@ -1,0 +1,150 @@
+#include "report/story.h"
+
+#include "report/result.h"
+#include "report/roll.h"
+
+#include <stdlib.h>
+
+void hd_add_member(hd_text *text, const hd_encounter *encounter, int32_t member, bool raw) {
+  const hd_creature *creature = hd_creature_of(encounter, member);
+  hd_text_add(text, raw ? creature->name.text : creature->name.label);
+  if (creature->count > 1) hd_text_printf(text, " %d", member - creature->first_member + 1);
+}
+
+void hd_story_free(hd_story *story) { free(story->places); }
+
+static void add_who(const hd_story *story, int32_t member) {
+  const hd_page *page = &story->page;
+  hd_text_add(page->text, hd_colour(page, hd_creature_of(story->encounter, member)->side));
+  hd_add_member(page->text, story->encounter, member, false);
+  hd_text_add(page->text, HD_PLAIN(page));
+}
+
+static void add_places(hd_story *story) {
+  const char *before = ": ";
+  for (int32_t place = 0; story->places && place < story->encounter->side_count; place++) {
+    if (!story->places[place]) continue;
+    hd_text_printf(story->page.text, "%s%s", before,
+                   story->encounter->sides[story->places[place] - 1].name.label);
+    story->places[place] = 0;
+    before = ", then ";
+  }
+}
+
+static void begin_line(hd_story *story, const char *start) {
+  if (story->latest == HD_SIDE_TAKES_PLACE) add_places(story);
+  hd_text_printf(story->page.text, "%s%s", story->line_is_open ? "\n" : "", start);
+  story->line_is_open = true;
+}
+
+/* Opens a line of the preparations, under its heading if it is the first of its kind. */
+static void begin_entry(hd_story *story, const hd_event *event, const char *heading) {
+  if (!story->line_is_open || story->latest != event->kind) {
+    begin_line(story, "\n");
+    hd_text_printf(story->page.text, "%s%s%s", HD_BOLD(&story->page), heading,
+                   HD_PLAIN(&story->page));
+  }
+  begin_line(story, "  ");
+}
+
+static void add_dice_behind(hd_text *text, const hd_throw *dice) {
+  if (!dice || !dice->count) return;
+  hd_text_add(text, " (");
+  hd_add_dice(text, dice->dice);
+  hd_text_add(text, ": ");
+  hd_add_throw(text, dice);
+  hd_text_add(text, ")");
+}
+
+static void add_attack(hd_story *story, const hd_event *event) {
+  hd_text *text = story->page.text;
+  const hd_blow *blow = &event->blow;
+  const hd_attack *attack = event->attack;
+  begin_line(story, "  ");
+  add_who(story, event->who);
+  hd_text_add(text, !blow->hit ? " misses " : blow->critical ? " critically hits " : " hits ");
+  add_who(story, event->target);
+  hd_text_printf(text, " (%s: ", attack->name.label);
+  if (attack->flat) {
+    hd_text_printf(text, "%s%% chance)", hd_decimal(100 * attack->chance, 2).text);
+  } else {
+    hd_text_printf(text, "[%d", blow->natural);
+    if (blow->other_die) hd_text_printf(text, ", %d dropped", blow->other_die);
+    hd_text_printf(text, "]%+d vs AC %d)", attack->bonus,
+                   hd_creature_of(story->encounter, event->target)->ac);
+  }
+  if (!blow->hit) return;
+  hd_text_printf(text, " for %d", blow->damage);
+  add_dice_behind(text, event->dice);
+  if (blow->damage > blow->rolled)
+    hd_text_add(text, blow->critical && blow->damage == 2 * (int64_t)blow->rolled ? ", doubled"
+                                                                                  : ", the least");
+}
+
+static void add_end(hd_story *story, const hd_event *event) {
+  const hd_page *page = &story->page;
+  begin_line(story, "\n");
+  hd_text_add(page->text, HD_BOLD(page));
+  if (event->side < 0) {
+    hd_text_printf(page->text, "A draw: no side has won after round %d.", event->number);
+  } else {
+    const hd_name *name = &story->encounter->sides[event->side].name;
+    hd_text_printf(page->text, "%s %s in round %d.", name->label, hd_wins(name), event->number);
+  }
+  hd_text_printf(page->text, "%s\n", HD_PLAIN(page));
+  story->line_is_open = false;
+}
+
+static void take_place(hd_story *story, const hd_event *event) {
+  if (!story->places) story->places = calloc((size_t)story->encounter->side_count, sizeof(int32_t));
+  story->page.text->failed |= !story->places;
+  if (story->places) story->places[event->number] = event->side + 1;
+}
+
+static void add_preparation(hd_story *story, const hd_event *event) {
+  hd_text *text = story->page.text;
+  if (event->kind == HD_IS_SURPRISED) {
+    begin_entry(story, event, "Surprised, and losing round 1");
+    hd_text_add(text, story->encounter->sides[event->side].name.label);
+  } else if (event->kind == HD_TAKES_PLACE) {
+    begin_entry(story, event, "Order of turns");
+    hd_text_printf(text, "%d. ", event->number + 1);
+    add_who(story, event->who);
+  } else {
+    begin_entry(story, event, event->kind == HD_ROLLS_INITIATIVE ? "Initiative" : "Hit points");
+    add_who(story, event->who);
+    hd_text_printf(text, ": %d", event->number);
+    add_dice_behind(text, event->dice);
+  }
+}
+
+void hd_story_text(void *context, const hd_event *event) {
+  hd_story *story = context;
+  const hd_page *page = &story->page;
+  switch (event->kind) {
+  case HD_ROUND_BEGINS:
+    begin_line(story, "\n");
+    hd_text_printf(page->text, "%sRound %d%s", HD_BOLD(page), event->number, HD_PLAIN(page));
+    break;
+  case HD_SIDE_TAKES_PLACE: take_place(story, event); break;
+  case HD_ATTACKS: add_attack(story, event); break;
+  case HD_IS_HURT:
+    if (event->number > 0) hd_text_printf(page->text, ", leaving %d", event->number);
+    break;
+  case HD_DIES:
+  case HD_FLEES:
+    begin_line(story, "    ");
+    add_who(story, event->who);
+    hd_text_add(page->text, event->kind == HD_DIES ? " dies" : " flees");
+    break;
+  case HD_CHECKS_MORALE:
+    begin_line(story, "    ");
+    hd_text_printf(page->text, "Morale check for %s: %d",
+                   story->encounter->sides[event->side].name.label, event->number);
+    add_dice_behind(page->text, event->dice);
+    break;
+  case HD_FIGHT_ENDS: add_end(story, event); break;
+  default: add_preparation(story, event); break;
+  }
+  story->latest = event->kind;
+}

@@ -1,0 +1,64 @@
+#include "report/table.h"
+
+#include "base/words.h"
+
+#include <string.h>
+
+/* One very long name should not push every other row off the page. */
+enum { WIDEST_COLUMN = 48 };
+
+void hd_cell(hd_table *table, const char *format, ...) {
+  if (table->column == HD_MOST_COLUMNS) return;
+  size_t start = table->cells.length;
+  va_list arguments;
+  va_start(arguments, format);
+  hd_text_vprintf(&table->cells, format, arguments);
+  va_end(arguments);
+  int width = hd_width(hd_text_string(&table->cells) + start),
+      *widest = &table->widths[table->column++];
+  if (width > *widest) *widest = width > WIDEST_COLUMN ? WIDEST_COLUMN : width;
+  hd_text_add(&table->cells, "\t");
+}
+
+void hd_end_row(hd_table *table) {
+  hd_text_add(&table->cells, "\n");
+  table->column = 0;
+}
+
+void hd_row(hd_table *table, const char *cells) {
+  for (;; cells++) {
+    size_t length = strcspn(cells, "|");
+    hd_cell(table, "%.*s", (int)length, cells);
+    cells += length;
+    if (!*cells) break;
+  }
+  hd_end_row(table);
+}
+
+/* Padding is owed until there is text to put after it, so that no line ends in spaces. */
+static char *print_row(const hd_table *table, const hd_page *page, char *cell) {
+  int owed = 0, last = (int)strlen(table->alignment) - 1;
+  for (int column = 0; *cell != '\n'; column++) {
+    char *end = strchr(cell, '\t');
+    *end = '\0';
+    int padding = table->widths[column] - hd_width(cell);
+    if (padding < 0) padding = 0;
+    bool right = table->alignment[column < last ? column : last] == 'r';
+    owed += 2 + (right ? padding : 0);
+    if (*cell) hd_text_printf(page->text, "%*s%s", owed, "", cell);
+    owed = (*cell ? 0 : owed) + (right ? 0 : padding);
+    cell = end + 1;
+  }
+  return cell + 1;
+}
+
+void hd_table_print(hd_table *table, const hd_page *page) {
+  page->text->failed |= table->cells.failed;
+  char *cell = table->cells.data;
+  for (bool heading = table->headed; !table->cells.failed && cell && *cell; heading = false) {
+    if (heading) hd_text_add(page->text, HD_FAINT(page));
+    cell = print_row(table, page, cell);
+    hd_text_printf(page->text, "%s\n", heading ? HD_PLAIN(page) : "");
+  }
+  hd_text_free(&table->cells);
+}
