@@ -20,13 +20,18 @@ test:
 	@cmake --build $(BUILD) -j $(JOBS) -- -s
 	@cd $(BUILD) && ctest --output-on-failure --no-tests=error -j $(JOBS) $(CTEST_FLAGS)
 
-bench: all
-	@scripts/need bench
-	@cmake --build $(BUILD) --target loops -- -s
-	@cd bench && { test -d node_modules || npm ci --no-audit --no-fund; }
-	@node bench/run.ts $(BUILD)
+bench/node_modules: bench/package-lock.json
+	@scripts/need node
+	@echo "Installing the benchmark's npm packages" >&2
+	@npm --prefix bench ci --silent --no-audit --no-fund && touch $@
 
-check:
+bench: all bench/node_modules
+	@scripts/need bench node
+	@cmake --build $(BUILD) --target loops -- -s
+	@npm --prefix bench run --silent build
+	@node bench/build/main.js $(BUILD) $(ONLY)
+
+check: bench/node_modules
 	@scripts/check
 
 format:

@@ -37,7 +37,7 @@ KERNEL int32_t ask_dice(fight *f, question q, const hd_draw *dice) {
 
 KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t guard) {
   driver *d = f->driver;
-  int32_t damage = hd_lottery_draw(strike->against[guard].lottery, d->random);
+  int32_t damage = hd_lottery_draw(hd_lottery_against(&strike->folded, guard), d->random);
   hd_blow blow;
   d->random = &d->spare;
   /* On average this takes as many tries as the table has outcomes. */

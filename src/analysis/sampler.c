@@ -25,7 +25,9 @@ KERNEL int32_t ask_dice(fight *f, question q, const hd_draw *dice) {
 }
 
 KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t guard) {
-  return (hd_blow){.damage = ask_dice(f, q, &strike->against[guard])};
+  (void)q;
+  hd_lottery lottery = hd_lottery_against(&strike->folded, guard);
+  return (hd_blow){.damage = hd_lottery_draw(lottery, &f->driver->random)};
 }
 
 KERNEL void tell(fight *f, hd_event event) {
@@ -40,24 +42,25 @@ KERNEL void add_count(void *into, size_t slot, int32_t amount) {
 /* False if the fight was given up. */
 KERNEL bool play_fight(fight *f, const hd_sampler *sampler) {
   prepare(f);
-  do {
-    play_round(f);
-    if (f->at.phase == HD_OVER) break;
-    if (RARELY(f->at.round % ROUNDS_BETWEEN_LOOKS == 0)) {
-      if (is_stalemate(f)) f->at.round = f->plan->max_rounds;
-      if (sampler->gives_up(sampler->context)) return false;
-    }
-  } while (has_time(f->plan, f->at.round));
-  return true;
+  for (;;) {
+    /* No call in the inner loop, so that what a round does not change is loaded once. */
+    int32_t pause = f->at.round + ROUNDS_BETWEEN_LOOKS;
+    if (!has_time(f->plan, pause)) pause = f->plan->max_rounds;
+    do play_round(f);
+    while (f->at.phase != HD_OVER && f->at.round < pause);
+    if (f->at.phase == HD_OVER) return true;
+    if (is_stalemate(f)) f->at.round = f->plan->max_rounds;
+    if (!has_time(f->plan, f->at.round)) return true;
+    if (sampler->gives_up(sampler->context)) return false;
+  }
 }
 
-/* `allowed` is a constant, so each caller gets a kernel without the features that it leaves out. */
-KERNEL size_t sample(const hd_sampler *sampler, uint64_t first, size_t count, uint32_t allowed) {
+KERNEL size_t sample(const hd_sampler *sampler, uint64_t first, size_t count, uint32_t features) {
   const hd_plan *plan = sampler->plan;
   uint64_t seed = sampler->seed;
   driver d;
   fight f = fight_in(plan, sampler->block, &d);
-  f.features &= allowed;
+  f.features = features;
   for (size_t i = 0; i < count; i++) {
     d.random = hd_random_stream(seed, first + i);
     memcpy(f.block, plan->start, plan->layout.copied);
@@ -69,25 +72,28 @@ KERNEL size_t sample(const hd_sampler *sampler, uint64_t first, size_t count, ui
   return count;
 }
 
-/* PLAIN has only what costs nothing in an attack; COMMON is most fights with random targets. */
+/* Each variant is the one kernel, compiled knowing that some features are off and some on. */
 enum {
-  PLAIN = HD_WITH_ROLLED_HP,
+  DUEL = HD_WITH_ROLLED_HP,
+  PLAIN = DUEL | HD_WITH_CROWD,
   COMMON = PLAIN | HD_WITH_ROUTINES | HD_WITH_SURPRISE | HD_WITH_MORALE | HD_WITH_LONE_MORALE |
            HD_WITH_SIDE_INITIATIVE,
 };
 
-#define VARIANT(name, allowed)                                                                     \
+#define VARIANT(name, allowed, certain)                                                            \
   __attribute__((noinline)) static size_t name(const hd_sampler *s, uint64_t first,                \
                                                size_t count) {                                     \
-    return sample(s, first, count, allowed);                                                       \
+    return sample(s, first, count, (s->plan->features & (allowed)) | (certain));                   \
   }
 
-VARIANT(sample_plain, PLAIN)
-VARIANT(sample_common, COMMON)
-VARIANT(sample_any, UINT32_MAX)
+VARIANT(sample_duel, DUEL, 0)
+VARIANT(sample_plain, PLAIN, HD_WITH_CROWD)
+VARIANT(sample_common, COMMON, 0)
+VARIANT(sample_any, UINT32_MAX, 0)
 
 size_t hd_sample(const hd_sampler *sampler, uint64_t first, size_t count) {
   uint32_t features = sampler->plan->features;
+  if (!(features & ~(uint32_t)DUEL)) return sample_duel(sampler, first, count);
   if (!(features & ~(uint32_t)PLAIN)) return sample_plain(sampler, first, count);
   if (!(features & ~(uint32_t)COMMON)) return sample_common(sampler, first, count);
   return sample_any(sampler, first, count);

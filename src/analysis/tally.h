@@ -27,12 +27,12 @@ typedef void hd_counter(void *into, size_t slot, int32_t amount);
 /* Inlined, so that `count` is no call. */
 KERNEL void count_outcome(const fight *f, hd_counter *count, void *into) {
   const hd_plan *plan = f->plan;
-  for (int32_t who = 0; who < plan->size; who++) {
+  for (int32_t who = 0; who < unless_duel(f, plan->size); who++) {
     const hd_body *body = &f->bodies[who];
     count(into, hd_kind_slot(body->kind, body->status), 1);
     count(into, hd_kind_slot(body->kind, HD_SLOT_HP_LEFT), body->hp * is_standing(f, who));
   }
-  for (int32_t side = 0; side < plan->side_count; side++) {
+  for (int32_t side = 0; side < unless_duel(f, plan->side_count); side++) {
     const hd_band *band = &f->bands[side];
     count(into, hd_side_slot(plan, side, HD_SLOT_ANY_DEAD), band->casualties > 0);
     count(into, hd_side_slot(plan, side, HD_SLOT_ALL_DEAD), band->casualties == band->size);

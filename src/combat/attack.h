@@ -6,7 +6,6 @@
 #ifndef HD_COMBAT_ATTACK_H
 #define HD_COMBAT_ATTACK_H
 
-#include "base/limits.h"
 #include "combat/ask.h"
 
 KERNEL hd_blow roll_to_hit(fight *f, int32_t who, const hd_attack *attack, int32_t ac) {
@@ -40,7 +39,7 @@ KERNEL hd_blow roll_blow(fight *f, int32_t who, const hd_strike *strike, int32_t
   int64_t damage = blow.rolled;
   if (blow.critical && plan->criticals == HD_DOUBLE_DAMAGE) damage *= 2;
   if (damage < plan->min_damage) damage = plan->min_damage;
-  blow.damage = damage > HD_MAX_POINTS ? HD_MAX_POINTS : (int32_t)damage;
+  blow.damage = hd_saturated(damage);
   return blow;
 }
 

@@ -49,15 +49,20 @@ KERNEL bool ask_chance(fight *f, question q, double chance) {
   return happens;
 }
 
+KERNEL int32_t next_value(driver *d, const hd_dist *dist) {
+  size_t taken = next_answer(d, dist->count);
+  d->chance *= dist->chances[taken];
+  return hd_saturated(dist->values[taken]);
+}
+
 KERNEL int32_t ask_dice(fight *f, question q, const hd_draw *dice) {
   (void)q;
-  size_t taken = next_answer(f->driver, dice->dist->count);
-  f->driver->chance *= dice->dist->chances[taken];
-  return hd_saturated(dice->dist->values[taken]);
+  return next_value(f->driver, dice->dist);
 }
 
 KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t guard) {
-  return (hd_blow){.damage = ask_dice(f, q, &strike->against[guard])};
+  (void)q;
+  return (hd_blow){.damage = next_value(f->driver, strike->folded.dists[guard])};
 }
 
 KERNEL void tell(fight *f, hd_event event) {

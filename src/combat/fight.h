@@ -17,15 +17,17 @@ KERNEL void finish_stage(fight *f) {
 /* Prepares one creature, or for surprise one side. */
 KERNEL void prepare_step(fight *f, hd_phase stage) {
   switch (stage) {
-  case HD_ROLLING_INITIATIVE: roll_initiative(f, f->order[f->at.turn]); break;
+  case HD_ROLLING_INITIATIVE: roll_initiative(f, f->order[f->at.turn].who); break;
   case HD_BREAKING_TIES: break_tie(f); break;
-  case HD_ROLLING_HIT_POINTS: roll_hit_points(f, f->order[f->at.turn]); break;
+  case HD_ROLLING_HIT_POINTS: roll_hit_points(f, f->order[f->at.turn].who); break;
   default: roll_surprise(f, f->at.turn); break;
   }
-  if (++f->at.turn < (stage == HD_ROLLING_SURPRISE ? f->plan->side_count : f->at.turns)) return;
+  if (++f->at.turn <
+      (stage == HD_ROLLING_SURPRISE ? f->plan->side_count : unless_duel(f, f->at.turns)))
+    return;
   if (stage == HD_ROLLING_INITIATIVE) sort_order(f, NULL, f->plan->score_count);
   for (int32_t i = 0; stage == HD_BREAKING_TIES && i < f->at.turns; i++)
-    tell(f, (hd_event){HD_TAKES_PLACE, f->order[i], .number = i});
+    tell(f, (hd_event){HD_TAKES_PLACE, f->order[i].who, .number = i});
   finish_stage(f);
 }
 
@@ -39,6 +41,7 @@ KERNEL void prepare(fight *f) {
 
 KERNEL void begin_round(fight *f) {
   f->at.phase = HD_TAKING_TURNS;
+  f->at.turn = 0;
   f->at.round++;
   tell(f, (hd_event){HD_ROUND_BEGINS, .number = f->at.round});
   if (with(f, HD_WITH_SIDE_INITIATIVE)) order_sides(f);
@@ -48,11 +51,11 @@ KERNEL void end_round(fight *f) {
   f->at.phase = HD_BETWEEN_ROUNDS;
   f->at.turn = 0;
   end_surprise(f);
-  if (f->at.gaps) close_gaps(f);
+  if (with(f, HD_WITH_CROWD) && f->at.gaps) close_gaps(f);
 }
 
 KERNEL bool turns_remain(const fight *f) {
-  return f->at.phase == HD_TAKING_TURNS && f->at.turn < f->at.turns;
+  return f->at.phase == HD_TAKING_TURNS && f->at.turn < unless_duel(f, f->at.turns);
 }
 
 KERNEL void play_round(fight *f) {
@@ -80,14 +83,14 @@ KERNEL bool has_time(const hd_plan *plan, int32_t rounds) { return rounds < plan
 /* Whether nothing more can happen, so that the rounds that are left need not be played. */
 KERNEL bool is_stalemate(const fight *f) {
   for (int32_t i = 0; i < f->at.turns; i++)
-    if (!kind_of(f, f->order[i])->harmless) return false;
+    if (!kind_of(f, f->order[i].who)->harmless) return false;
   return true;
 }
 
 /* The side that has won, or HD_NOBODY. */
 KERNEL int32_t winner_of(const fight *f) {
   int32_t winner = HD_NOBODY;
-  for (int32_t side = 0; side < f->plan->side_count; side++)
+  for (int32_t side = 0; side < unless_duel(f, f->plan->side_count); side++)
     winner = f->bands[side].standing ? side : winner;
   return f->at.sides_standing == 1 ? winner : HD_NOBODY;
 }

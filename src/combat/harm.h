@@ -10,7 +10,7 @@ KERNEL void take_damage(fight *f, int32_t who, int32_t damage) {
     morale_after_hurt(f, who, damage);
     return;
   }
-  int32_t side = kind_of(f, who)->side;
+  int32_t side = side_of(f, who);
   leave_fight(f, who, side, HD_DEAD);
   tell(f, (hd_event){HD_DIES, who});
   morale_after_casualty(f, side);

@@ -24,8 +24,10 @@ typedef struct {
   hd_clock at;
   hd_body *bodies;
   hd_band *bands;
-  int32_t *order; /* of turns */
+  hd_turn *order;
+  int32_t *roster;
   char *block;
+  int32_t second_side; /* its first member */
 } fight;
 
 #define FIGHT_ARRAY(f, type, name) ((type *)(void *)((f)->block + (f)->plan->layout.name))
@@ -34,14 +36,28 @@ KERNEL fight fight_in(const hd_plan *plan, void *block, driver *d) {
   fight f = {plan, plan->features, d, plan->clock, .block = block};
   f.bodies = FIGHT_ARRAY(&f, hd_body, bodies);
   f.bands = FIGHT_ARRAY(&f, hd_band, bands);
-  f.order = FIGHT_ARRAY(&f, int32_t, order);
+  f.order = FIGHT_ARRAY(&f, hd_turn, order);
+  f.roster = FIGHT_ARRAY(&f, int32_t, roster);
+  f.second_side = plan->encounter->sides[0].size;
   return f;
 }
 
 KERNEL bool with(const fight *f, uint32_t feature) { return (f->features & feature) != 0; }
+
+/* A constant where it can be, so that the loops of a duel unroll. */
+KERNEL int32_t unless_duel(const fight *f, int32_t count) {
+  return with(f, HD_WITH_CROWD) ? count : 2;
+}
+
 KERNEL const hd_kind *kind_of(const fight *f, int32_t who) {
   return &f->plan->kinds[f->bodies[who].kind];
 }
+
+/* An attack waits on a chain of loads, and with two sides this takes some links out of it. */
+KERNEL int32_t side_of(const fight *f, int32_t who) {
+  return with(f, HD_WITH_MANY_SIDES) ? kind_of(f, who)->side : who >= f->second_side;
+}
+
 KERNEL bool is_standing(const fight *f, int32_t who) {
   return f->bodies[who].status == HD_STANDING;
 }

@@ -35,7 +35,7 @@ KERNEL void morale_after_casualty(fight *f, int32_t side) {
 
 KERNEL void morale_after_hurt(fight *f, int32_t who, int32_t damage) {
   if (!with(f, HD_WITH_LONE_MORALE)) return;
-  int32_t side = kind_of(f, who)->side;
+  int32_t side = side_of(f, who);
   const hd_band *band = &f->bands[side];
   if (band->size == 1 && f->plan->has_morale[side] && !band->checked && damage &&
       health_at_most(f, who, f->plan->morale_hurt))

@@ -20,25 +20,25 @@ KERNEL void roll_initiative(fight *f, int32_t who) {
 }
 
 /* A stable counting sort by score, or by the place that `places` gives each side. */
-KERNEL void sort_order(fight *f, const int32_t *places, int32_t bucket_count) {
+KERNEL void sort_order(fight *f, const hd_turn *places, int32_t bucket_count) {
   int32_t *buckets = FIGHT_ARRAY(f, int32_t, buckets), *spare = FIGHT_ARRAY(f, int32_t, spare);
   int32_t turns = f->at.turns;
   for (int32_t i = 0; i <= bucket_count; i++) buckets[i] = 0;
   for (int32_t i = 0; i < turns; i++) {
-    int32_t who = spare[i] = f->order[i];
-    buckets[1 + (places ? places[kind_of(f, who)->side] : f->bodies[who].score)]++;
+    int32_t who = spare[i] = f->order[i].who;
+    buckets[1 + (places ? places[side_of(f, who)].who : f->bodies[who].score)]++;
   }
   for (int32_t i = 1; i < bucket_count; i++) buckets[i] += buckets[i - 1];
   for (int32_t i = 0; i < turns; i++) {
     int32_t who = spare[i];
-    f->order[buckets[places ? places[kind_of(f, who)->side] : f->bodies[who].score]++] = who;
+    f->order[buckets[places ? places[side_of(f, who)].who : f->bodies[who].score]++].who = who;
   }
 }
 
 /* One step of a shuffle: the item at `last` takes a random place from `first` to its own. */
-KERNEL void shuffle_in(fight *f, int32_t *items, int32_t first, int32_t last) {
+KERNEL void shuffle_in(fight *f, hd_turn *items, int32_t first, int32_t last) {
   if (first == last) return;
-  int32_t item = items[last];
+  hd_turn item = items[last];
   int32_t place = first + ask_below(f, (question){FOR_ORDER, HD_NOBODY}, last - first + 1);
   items[last] = items[place];
   items[place] = item;
@@ -46,20 +46,21 @@ KERNEL void shuffle_in(fight *f, int32_t *items, int32_t first, int32_t last) {
 
 KERNEL void break_tie(fight *f) {
   int32_t turn = f->at.turn;
-  if (f->bodies[f->order[turn]].score != f->bodies[f->order[f->at.tied_from]].score)
+  if (f->bodies[f->order[turn].who].score != f->bodies[f->order[f->at.tied_from].who].score)
     f->at.tied_from = turn;
   shuffle_in(f, f->order, f->at.tied_from, turn);
 }
 
 KERNEL void order_sides(fight *f) {
-  int32_t count = f->plan->side_count, *places = FIGHT_ARRAY(f, int32_t, buckets) + count + 1;
+  int32_t count = f->plan->side_count;
+  hd_turn *places = FIGHT_ARRAY(f, hd_turn, places);
   for (int32_t side = 0; side < count; side++) {
-    places[side] = side;
+    places[side].who = side;
     shuffle_in(f, places, 0, side);
   }
   for (int32_t side = 0; side < count; side++)
     if (f->bands[side].standing)
-      tell(f, (hd_event){HD_SIDE_TAKES_PLACE, .side = side, .number = places[side]});
+      tell(f, (hd_event){HD_SIDE_TAKES_PLACE, .side = side, .number = places[side].who});
   sort_order(f, places, count);
 }
 
@@ -67,7 +68,7 @@ KERNEL void order_sides(fight *f) {
 KERNEL void close_gaps(fight *f) {
   int32_t kept = 0, before = 0;
   for (int32_t i = 0; i < f->at.turns; i++) {
-    int32_t who = f->order[kept] = f->order[i];
+    int32_t who = f->order[kept].who = f->order[i].who;
     kept += f->bodies[who].status <= HD_DOWN;
     if (i < f->at.turn) before = kept;
   }

@@ -16,6 +16,7 @@ static void copy_rules(hd_plan *plan, const hd_rules *rules, hd_departure depart
   plan->morale_losses = rules->values[HD_RULE_MORALE_LOSSES].chance;
   plan->morale_hurt = rules->values[HD_RULE_MORALE_HURT].chance;
   if (plan->initiative == HD_BY_SIDE) plan->features |= HD_WITH_SIDE_INITIATIVE;
+  if (plan->size > 2 || plan->side_count > 2) plan->features |= HD_WITH_CROWD;
   if (plan->side_count > 2) plan->features |= HD_WITH_MANY_SIDES | HD_WITH_CENSUS;
 }
 

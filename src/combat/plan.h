@@ -21,17 +21,29 @@ enum {
   HD_WITH_LONE_MORALE = 1 << 9,
   HD_WITH_ROLLED_HP = 1 << 10,
   HD_WITH_SIDE_INITIATIVE = 1 << 11,
+  HD_WITH_CROWD = 1 << 12, /* more than one against one */
 };
 
-/* A distribution that can be drawn from. `dice` is NULL where it is no single expression's. */
+/* Dice that can be drawn from. */
 typedef struct {
   hd_lottery lottery;
   const hd_dist *dist;
   const hd_dice *dice;
 } hd_draw;
 
+/* The damage that an attack deals to each guard, misses included. */
 typedef struct {
-  const hd_draw *against; /* the damage dealt, misses included, for each guard; NULL if unfolded */
+  const hd_ticket *tickets; /* `width` for each guard, so that finding one takes no further load */
+  uint32_t width;
+  const hd_dist **dists;
+} hd_folded_attack;
+
+static inline hd_lottery hd_lottery_against(const hd_folded_attack *folded, int32_t guard) {
+  return (hd_lottery){folded->tickets + (size_t)guard * folded->width, folded->width};
+}
+
+typedef struct {
+  hd_folded_attack folded; /* with no tickets, it is rolled die by die */
   int32_t count;
   const hd_attack *attack;
   const hd_draw *damage, *critical_damage;

@@ -66,10 +66,10 @@ KERNEL void roster_reweigh(const fight *f, int32_t who) {
 }
 
 KERNEL void roster_add(fight *f, int32_t who) {
-  hd_band *band = &f->bands[kind_of(f, who)->side];
+  hd_band *band = &f->bands[side_of(f, who)];
   f->at.sides_standing += !band->standing;
   f->bodies[who].slot = band->first + band->standing++;
-  FIGHT_ARRAY(f, int32_t, roster)[f->bodies[who].slot] = who;
+  f->roster[f->bodies[who].slot] = who;
   roster_reweigh(f, who);
   if (with(f, HD_WITH_CENSUS)) census_add(f, who, 1);
   if (with(f, HD_WITH_DEADLIEST))
@@ -77,7 +77,7 @@ KERNEL void roster_add(fight *f, int32_t who) {
 }
 
 KERNEL void roster_remove(fight *f, int32_t who, hd_band *band) {
-  int32_t *roster = FIGHT_ARRAY(f, int32_t, roster);
+  int32_t *roster = f->roster;
   int32_t standing = --band->standing, last = roster[band->first + standing];
   roster[f->bodies[last].slot = f->bodies[who].slot] = last;
   f->at.sides_standing -= !standing;
@@ -98,7 +98,7 @@ KERNEL void roster_rebuild(fight *f) {
   for (int32_t side = 0; side < f->plan->side_count; side++)
     f->bands[side].standing = f->bands[side].casualties = 0;
   for (int32_t who = 0; who < f->plan->size; who++) {
-    f->bands[kind_of(f, who)->side].casualties += is_casualty(f->bodies[who].status);
+    f->bands[side_of(f, who)].casualties += is_casualty(f->bodies[who].status);
     if (is_standing(f, who)) roster_add(f, who);
   }
 }
@@ -109,7 +109,7 @@ KERNEL void leave_fight(fight *f, int32_t who, int32_t side, hd_status_of_body s
   f->bands[side].casualties += is_casualty((int32_t)status);
   f->at.gaps = true;
   roster_remove(f, who, &f->bands[side]);
-  if (f->at.sides_standing <= 1) f->at.phase = HD_OVER;
+  if (!with(f, HD_WITH_CROWD) || f->at.sides_standing <= 1) f->at.phase = HD_OVER;
 }
 
 #endif

@@ -10,17 +10,18 @@ static size_t take(size_t *end, bool needed, int32_t count, size_t size) {
 static hd_layout lay_out(const hd_plan *plan) {
   hd_layout layout;
   size_t end = 0;
-  int32_t size = plan->size, buckets = plan->score_count + 2 * plan->side_count + 1;
+  int32_t size = plan->size, buckets = plan->score_count + plan->side_count + 1;
   layout.weakest = take(&end, plan->features & HD_WITH_WEAKEST, 2 * size, sizeof(uint64_t));
   layout.deadliest = take(&end, plan->features & HD_WITH_DEADLIEST, 2 * size, sizeof(uint64_t));
   layout.bodies = take(&end, true, size, sizeof(hd_body));
   layout.bands = take(&end, true, plan->side_count, sizeof(hd_band));
-  layout.order = take(&end, true, size, sizeof(int32_t));
+  layout.order = take(&end, true, size, sizeof(hd_turn));
   layout.roster = take(&end, true, size, sizeof(int32_t));
   layout.census = take(&end, plan->features & HD_WITH_CENSUS, size + 1, sizeof(int32_t));
   layout.copied = end;
   layout.spare = take(&end, true, size, sizeof(int32_t));
   layout.buckets = take(&end, true, buckets, sizeof(int32_t));
+  layout.places = take(&end, true, plan->side_count, sizeof(hd_turn));
   layout.size = end;
   return layout;
 }
@@ -58,7 +59,7 @@ static void list_order(fight *f, hd_departure departure) {
   for (int place = 1; place >= -1; place--)
     for (int32_t who = 0; who < f->plan->size; who++)
       if ((kind_of(f, who)->side == departure.side ? departure.lead : 0) == place)
-        f->order[count++] = who;
+        f->order[count++].who = who;
 }
 
 bool hd_plan_start(hd_plan *plan, hd_departure departure, hd_error *error) {

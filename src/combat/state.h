@@ -17,6 +17,11 @@ typedef struct {
   int32_t kind, guard, slot;
 } hd_body;
 
+/* A type of its own, so that the compiler knows that damage does not change the order of turns. */
+typedef struct {
+  int32_t who;
+} hd_turn;
+
 enum { HD_CHECKED_FIRST = 1, HD_CHECKED_LOSSES = 2 };
 
 typedef struct {
@@ -48,7 +53,7 @@ typedef struct {
 typedef struct {
   size_t weakest, deadliest, bodies, bands, order, roster, census;
   size_t copied; /* what follows is scratch */
-  size_t spare, buckets, size;
+  size_t spare, buckets, places, size;
 } hd_layout;
 
 #endif

@@ -20,19 +20,16 @@ typedef struct {
   double runs, effort;
 } compiler;
 
-static bool fill_draw(compiler *c, hd_draw *draw, const hd_dice *dice, const hd_dist *dist) {
-  *draw = (hd_draw){.dist = dist, .dice = dice};
-  return dist && hd_lottery_make(&c->plan->arena, dist, &draw->lottery, c->error);
-}
-
 static const hd_draw *draw_of(compiler *c, const hd_dice *dice, const hd_dist *dist) {
   uintptr_t key = (uintptr_t)dist;
   hd_entry *entry = dist ? hd_map_entry(&c->draws, &key, sizeof key, c->error) : NULL;
   if (!entry) return NULL;
   if (entry->constant) return entry->constant;
   hd_draw *draw = HD_NEW(&c->plan->arena, hd_draw, 1, c->error);
-  if (draw && fill_draw(c, draw, dice, dist)) entry->constant = draw;
-  return entry->constant;
+  hd_ticket *tickets = HD_NEW(&c->plan->arena, hd_ticket, dist->count, c->error);
+  if (!draw || !tickets || !hd_lottery_fill(tickets, dist->count, dist, c->error)) return NULL;
+  *draw = (hd_draw){{tickets, (uint32_t)dist->count}, dist, dice};
+  return entry->constant = draw;
 }
 
 static const hd_draw *doubled_draw(compiler *c, const hd_dice *dice) {
@@ -57,7 +54,7 @@ static double runs_of(const hd_plan *plan, const hd_strike *strike) {
   return faces * (strike->attack->advantage ? faces : 1) * (double)outcomes;
 }
 
-static bool fold_against(compiler *c, const hd_strike *strike, int32_t guard, hd_draw *table) {
+static const hd_dist *damage_against(compiler *c, const hd_strike *strike, int32_t guard) {
   hd_work work = {.error = c->error};
   hd_outcome *outcomes = hd_work_take(&work, runs_of(c->plan, strike), sizeof *outcomes);
   size_t count = 0;
@@ -70,9 +67,28 @@ static bool fold_against(compiler *c, const hd_strike *strike, int32_t guard, hd
     outcomes[count++] = (hd_outcome){damage, d.chance};
   }
   const hd_dist *dist = hd_dist_gather(&work, outcomes, count);
-  bool ok = fill_draw(c, table, NULL, hd_dist_keep(&c->plan->arena, &work, dist, 0, HD_MAX_POINTS));
+  dist = hd_dist_keep(&c->plan->arena, &work, dist, 0, HD_MAX_POINTS);
   hd_arena_free(&work.arena);
-  return ok;
+  return dist;
+}
+
+static const hd_folded_attack *make_folded(compiler *c, const hd_strike *strike) {
+  hd_plan *plan = c->plan;
+  hd_folded_attack *folded = HD_NEW(&c->scratch, hd_folded_attack, 1, c->error);
+  const hd_dist **dists = HD_NEW(&plan->arena, const hd_dist *, plan->guard_count, c->error);
+  if (!folded || !dists) return NULL;
+  size_t width = 0;
+  for (int32_t guard = 0; guard < plan->guard_count; guard++) {
+    dists[guard] = damage_against(c, strike, guard);
+    if (!dists[guard]) return NULL;
+    if (dists[guard]->count > width) width = dists[guard]->count;
+  }
+  hd_ticket *tickets = HD_NEW(&plan->arena, hd_ticket, width * (size_t)plan->guard_count, c->error);
+  for (int32_t guard = 0; tickets && guard < plan->guard_count; guard++)
+    if (!hd_lottery_fill(tickets + width * (size_t)guard, width, dists[guard], c->error))
+      return NULL;
+  *folded = (hd_folded_attack){tickets, (uint32_t)width, dists};
+  return tickets ? folded : NULL;
 }
 
 static bool fold(compiler *c, hd_strike *strike) {
@@ -85,23 +101,22 @@ static bool fold(compiler *c, hd_strike *strike) {
   double runs = (runs_of(plan, strike) + RUNS_TO_A_TABLE) * plan->guard_count;
   if (!entry->constant && c->runs + runs <= FOLDING_BUDGET) {
     c->runs += runs;
-    hd_draw *tables = HD_NEW(&plan->arena, hd_draw, plan->guard_count, c->error);
-    if (!tables) return false;
-    for (int32_t guard = 0; guard < plan->guard_count; guard++)
-      if (!fold_against(c, strike, guard, &tables[guard])) return false;
-    entry->constant = tables;
+    entry->constant = make_folded(c, strike);
+    if (!entry->constant) return false;
   }
-  strike->against = entry->constant;
-  if (!strike->against) plan->features |= HD_WITH_UNFOLDED;
+  if (entry->constant)
+    strike->folded = *(const hd_folded_attack *)entry->constant;
+  else
+    plan->features |= HD_WITH_UNFOLDED;
   return true;
 }
 
 static bool can_harm(const hd_plan *plan, const hd_strike *strike, int32_t side) {
-  for (int32_t guard = 0; strike->against && guard < plan->guard_count; guard++) {
-    const hd_dist *dist = strike->against[guard].dist;
+  for (int32_t guard = 0; strike->folded.dists && guard < plan->guard_count; guard++) {
+    const hd_dist *dist = strike->folded.dists[guard];
     if (plan->guards[guard].side != side && dist->values[dist->count - 1] > 0) return true;
   }
-  return !strike->against;
+  return !strike->folded.dists;
 }
 
 static double chance_to_hit(const hd_plan *plan, const hd_attack *attack, int32_t ac) {

@@ -15,13 +15,14 @@ KERNEL int32_t foe_after(const fight *f, const hd_band *own, int32_t count) {
   return standing_after(f, count < standing_before(f, own->first) ? count : count + own->standing);
 }
 
-KERNEL int32_t random_foe(fight *f, int32_t who, int32_t side) {
+KERNEL int32_t random_foe(fight *f, int32_t who) {
+  int32_t side = side_of(f, who);
   if (with(f, HD_WITH_MANY_SIDES)) {
     const hd_band *own = &f->bands[side];
     return foe_after(f, own, ask_which(f, who, standing_before(f, f->plan->size) - own->standing));
   }
-  const hd_band *foes = &f->bands[1 - side];
-  return FIGHT_ARRAY(f, int32_t, roster)[foes->first + ask_which(f, who, foes->standing)];
+  int32_t first = f->second_side & (side - 1);
+  return f->roster[first + ask_which(f, who, f->bands[1 - side].standing)];
 }
 
 KERNEL int32_t least_foe(const fight *f, const uint64_t *ladder, const hd_band *own) {
@@ -41,8 +42,10 @@ KERNEL int32_t preferred_foe(fight *f, int32_t who, const hd_targeting *targetin
   return HD_NOBODY;
 }
 
-KERNEL int32_t choose_target(fight *f, int32_t who, const hd_kind *kind) {
-  if (!with(f, HD_WITH_TACTICS)) return random_foe(f, who, kind->side);
+KERNEL int32_t choose_target(fight *f, int32_t who) {
+  if (!with(f, HD_WITH_CROWD)) return 1 - who;
+  if (!with(f, HD_WITH_TACTICS)) return random_foe(f, who);
+  const hd_kind *kind = kind_of(f, who);
   int32_t preferred = preferred_foe(f, who, &kind->targeting), *engaged = &f->bodies[who].foe;
   if (preferred != HD_NOBODY) return preferred;
   const hd_band *own = &f->bands[kind->side];
@@ -51,10 +54,9 @@ KERNEL int32_t choose_target(fight *f, int32_t who, const hd_kind *kind) {
   case HD_WEAKEST: return least_foe(f, FIGHT_ARRAY(f, uint64_t, weakest), own);
   case HD_DEADLIEST: return least_foe(f, FIGHT_ARRAY(f, uint64_t, deadliest), own);
   case HD_ENGAGED:
-    if (*engaged == HD_NOBODY || !is_standing(f, *engaged))
-      *engaged = random_foe(f, who, kind->side);
+    if (*engaged == HD_NOBODY || !is_standing(f, *engaged)) *engaged = random_foe(f, who);
     return *engaged;
-  default: return random_foe(f, who, kind->side);
+  default: return random_foe(f, who);
   }
 }
 

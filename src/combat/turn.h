@@ -10,7 +10,7 @@
 
 KERNEL void make_attack(fight *f, int32_t who, const hd_strike *strike, int32_t target) {
   int32_t guard = f->bodies[target].guard;
-  hd_blow blow = with(f, HD_WITH_UNFOLDED) && !strike->against
+  hd_blow blow = with(f, HD_WITH_UNFOLDED) && !strike->folded.tickets
                      ? roll_blow(f, who, strike, guard)
                      : ask_blow(f, (question){FOR_HIT, who}, strike, guard);
   tell(f, (hd_event){HD_ATTACKS, who, target, .attack = strike->attack, .blow = blow});
@@ -18,34 +18,34 @@ KERNEL void make_attack(fight *f, int32_t who, const hd_strike *strike, int32_t 
 }
 
 /* The attack that is due, moving the clock past it. */
-KERNEL const hd_strike *next_strike(fight *f, const hd_kind *kind) {
+KERNEL const hd_strike *next_strike(fight *f, int32_t who) {
   if (!with(f, HD_WITH_ROUTINES)) {
     f->at.turn++;
-    return kind->strikes;
+    return kind_of(f, who)->strikes;
   }
-  const hd_strike *strike = &kind->strikes[f->at.attack];
+  const hd_strike *strike = &kind_of(f, who)->strikes[f->at.attack];
   if (++f->at.repeat < strike->count) return strike;
   f->at.repeat = 0;
-  if (++f->at.attack < kind->strike_count) return strike;
+  if (++f->at.attack < kind_of(f, who)->strike_count) return strike;
   f->at.attack = 0;
   f->at.turn++;
   return strike;
 }
 
 KERNEL bool can_attack(const fight *f, int32_t who) {
-  return is_standing(f, who) && !is_surprised(f, kind_of(f, who)->side) &&
+  /* A duel is over as soon as one of the two is not standing. */
+  return (!with(f, HD_WITH_CROWD) || is_standing(f, who)) && !is_surprised(f, side_of(f, who)) &&
          (!with(f, HD_WITH_ROUTINES) || kind_of(f, who)->strike_count);
 }
 
 KERNEL void turn_step(fight *f) {
-  int32_t who = f->order[f->at.turn];
+  int32_t who = f->order[f->at.turn].who;
   if (!can_attack(f, who)) {
     f->at.turn++;
     return;
   }
-  const hd_kind *kind = kind_of(f, who);
-  const hd_strike *strike = next_strike(f, kind);
-  make_attack(f, who, strike, choose_target(f, who, kind));
+  const hd_strike *strike = next_strike(f, who);
+  make_attack(f, who, strike, choose_target(f, who));
 }
 
 #endif

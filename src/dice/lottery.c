@@ -1,5 +1,6 @@
 #include "dice/lottery.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 static size_t next_under(const double *shares, size_t count, size_t from, bool under) {
@@ -7,22 +8,19 @@ static size_t next_under(const double *shares, size_t count, size_t from, bool u
   return from;
 }
 
-bool hd_lottery_make(hd_arena *arena, const hd_dist *dist, hd_lottery *out, hd_error *error) {
-  size_t count = dist->count;
-  hd_ticket *tickets = HD_NEW(arena, hd_ticket, count, error);
-  if (!tickets) return false;
+bool hd_lottery_fill(hd_ticket *tickets, size_t count, const hd_dist *dist, hd_error *error) {
   double *shares = calloc(count, sizeof *shares);
   if (!shares) return HD_FAIL_MEMORY(error);
   for (size_t i = 0; i < count; i++) {
-    shares[i] = dist->chances[i] * (double)count;
-    tickets[i].values[0] = tickets[i].values[1] = hd_saturated(dist->values[i]);
+    shares[i] = i < dist->count ? dist->chances[i] * (double)count : 0;
+    tickets[i] = (hd_ticket){.value = hd_saturated(dist->values[i < dist->count ? i : 0])};
   }
   /* Each outcome with under a ticket's share has its ticket filled up by one with more. */
   size_t scan = next_under(shares, count, 0, true), poor = scan;
   size_t rich = next_under(shares, count, 0, false);
   while (poor < count && rich < count) {
-    tickets[poor].threshold = (uint32_t)(shares[poor] * 0x1p32);
-    tickets[poor].values[1] = tickets[rich].values[0];
+    tickets[poor] = (hd_ticket){(uint32_t)(fmax(shares[poor], 0) * 0x1p32), tickets[rich].value,
+                                tickets[poor].value - tickets[rich].value};
     shares[rich] -= 1 - shares[poor];
     bool spent = shares[rich] < 1;
     if (spent && rich < scan)
@@ -32,6 +30,5 @@ bool hd_lottery_make(hd_arena *arena, const hd_dist *dist, hd_lottery *out, hd_e
     if (spent) rich = next_under(shares, count, rich + 1, false);
   }
   free(shares);
-  *out = (hd_lottery){tickets, (uint32_t)count};
   return true;
 }

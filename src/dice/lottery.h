@@ -3,12 +3,13 @@
 #ifndef HD_DICE_LOTTERY_H
 #define HD_DICE_LOTTERY_H
 
+#include "base/limits.h"
 #include "base/random.h"
 #include "dice/dist.h"
 
 typedef struct {
   uint32_t threshold;
-  int32_t values[2]; /* under the threshold, and not */
+  int32_t value, extra; /* under the threshold, the extra is added */
 } hd_ticket;
 
 typedef struct {
@@ -16,18 +17,21 @@ typedef struct {
   uint32_t count;
 } hd_lottery;
 
+/* Within the limit on points, so that a difference of two fits 32 bits. */
 static inline int32_t hd_saturated(int64_t value) {
-  if (value > INT32_MAX) return INT32_MAX;
-  return value < -INT32_MAX ? -INT32_MAX : (int32_t)value;
+  if (value > HD_MAX_POINTS) return HD_MAX_POINTS;
+  return value < -HD_MAX_POINTS ? -HD_MAX_POINTS : (int32_t)value;
 }
 
-/* Values are saturated to 32 bits. */
-bool hd_lottery_make(hd_arena *arena, const hd_dist *dist, hd_lottery *out, hd_error *error);
+/* Fills `count` tickets, no fewer than there are outcomes. Values are saturated. */
+bool hd_lottery_fill(hd_ticket *tickets, size_t count, const hd_dist *dist, hd_error *error);
 
 static inline int32_t hd_lottery_draw(hd_lottery lottery, hd_random *random) {
   uint64_t scaled = (uint64_t)hd_random_bits(random) * lottery.count;
   const hd_ticket *ticket = &lottery.tickets[scaled >> 32];
-  return ticket->values[(uint32_t)scaled >= ticket->threshold];
+  /* Written with a mask, since a compiler may turn a choice into a branch or a late load. */
+  int32_t under = -(int32_t)((uint32_t)scaled < ticket->threshold);
+  return ticket->value + (ticket->extra & under);
 }
 
 #endif

@@ -90,7 +90,7 @@ static void change_side(change *c, hd_draft_side *side) {
     return;
   }
   bool members_have_it = hd_field_find(&hd_creature_fields, c->field) >= 0;
-  if (!*rest && field >= 0 && !members_have_it) put(c, &side->own, field);
+  if (!*rest && field >= 0 && !(members_have_it && c->sign)) put(c, &side->own, field);
   for (size_t i = 0; i < side->creature_count; i++) {
     hd_draft_creature *creature = &side->creatures[i];
     change_creature(c, creature, *rest ? after_name(c, rest, hd_draft_name(side, creature)) : rest);

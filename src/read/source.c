@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "base/words.h"
 
 #include <string.h>
 #include <utf8proc.h>
@@ -71,6 +72,18 @@ static bool decode(const hd_source *source, decoder d, hd_text *text, hd_error *
   return true;
 }
 
+/* Text copied from a chat or a wiki may bring its code fence. Blanking it keeps the line numbers.
+ */
+static char *without_fence(char *text) {
+  if (!text || strncmp(hd_skip_space(text), "```", 3) != 0) return text;
+  for (char *fence = text; (fence = strstr(fence, "```"));) {
+    size_t length = fence == text || fence[-1] == '\n' ? strcspn(fence, "\n") : 0;
+    memset(fence, ' ', length);
+    fence += length ? length : 1;
+  }
+  return text;
+}
+
 const hd_source *hd_source_decode(hd_arena *arena, const char *name, const void *bytes, size_t size,
                                   hd_error *error) {
   hd_source *source = HD_NEW(arena, hd_source, 1, error);
@@ -84,7 +97,7 @@ const hd_source *hd_source_decode(hd_arena *arena, const char *name, const void 
   }
   hd_text text = {0};
   if (!size || decode(source, detect(bytes, size), &text, error))
-    source->text = hd_text_keep(&text, arena, error);
+    source->text = without_fence(hd_text_keep(&text, arena, error));
   hd_text_free(&text);
   return source->text ? source : NULL;
 }

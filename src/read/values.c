@@ -117,8 +117,21 @@ static bool parse_scalar(hd_reader *r, const hd_field *field, hd_value *value) {
   }
 }
 
+/* An East Asian keyboard types full-width digits and letters. */
+static const char *narrowed(hd_reader *r, const char *text) {
+  if (!strchr(text, '\xef')) return text;
+  hd_text narrow = {0};
+  while (*text) {
+    int32_t c = hd_next_character(&text);
+    hd_text_add_character(&narrow, c > 0xff00 && c < 0xff5f ? c - 0xfee0 : c);
+  }
+  return hd_text_keep(&narrow, &r->scratch, r->error);
+}
+
 static bool read_scalar(hd_reader *r, const hd_field *field, const hd_node *node, hd_value *value) {
   *value = (hd_value){.at = node->at, .text = node->text};
+  if (field->type != HD_TEXT && field->type != HD_NAMES) value->text = narrowed(r, node->text);
+  if (!value->text) return false;
   if (node->kind == HD_SCALAR) return parse_scalar(r, field, value);
   return HD_FAIL(r->error, node->at, "%s takes a single value here, not %s", field->name,
                  node->kind == HD_LIST ? "a list"

@@ -1,0 +1,17 @@
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
+
+file(GLOB SUPPORT_SOURCES CONFIGURE_DEPENDS support/*.c)
+add_library(support STATIC ${SUPPORT_SOURCES})
+target_include_directories(support PUBLIC .)
+target_link_libraries(support PUBLIC libhitdice PkgConfig::CMOCKA)
+target_compile_definitions(support PUBLIC HITDICE="$<TARGET_FILE:hitdice>")
+
+file(GLOB TEST_SOURCES CONFIGURE_DEPENDS *.c)
+foreach(source ${TEST_SOURCES})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE support)
+  add_dependencies(${name} hitdice)
+  add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+endforeach()

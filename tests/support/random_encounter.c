@@ -1,0 +1,71 @@
+/* Every rule and field that changes a fight belongs in here, and so in each property test. */
+#include "support/support.h"
+
+#include <string.h>
+
+static const char *pick(hd_random *random, const char *choices) {
+  uint32_t count = 1;
+  for (const char *at = choices; *at; at++) count += *at == '|';
+  for (uint32_t skipped = hd_random_below(random, count); skipped; skipped--)
+    choices = strchr(choices, '|') + 1;
+  return text_of("%.*s", (int)strcspn(choices, "|"), choices);
+}
+
+/* One pick for each group of choices, in order: C leaves the order of arguments open. */
+static const char *picks(hd_random *random, const char *const *groups) {
+  const char *text = "";
+  for (; *groups; groups++) text = text_of("%s%s", text, pick(random, *groups));
+  return text;
+}
+
+#define PICKS(random, ...) picks(random, (const char *const[]){__VA_ARGS__, NULL})
+
+static const char *random_attack(hd_random *random) {
+  return PICKS(random, "{damage: ", "1d3|1d4-1|2|1d2+1|1d4",
+               ", bonus: 0|, bonus: 4|, hit: 60%|, bonus: -9", "|||, count: 2",
+               "|||, advantage: true|, disadvantage: true", "}");
+}
+
+static const char *random_creature(hd_random *random, int side, int index, int count, int foe) {
+  const char *traits =
+      PICKS(random, ", hp: 1|, hp: 3|, hp: 4|, hp: 1d3|, hp: 1d4-1", ", ac: 10|, ac: 14|, dac: 7",
+            "|, morale: 6|, morale: 8", "|||, initiative: 3");
+  const char *target =
+      pick(random, text_of("random|random|random|first|weakest|engaged|deadliest|[C%d0]|"
+                           "[C%d0, weakest]|S%d",
+                           foe, foe, foe));
+  const char *attacks = random_attack(random);
+  if (!hd_random_below(random, 4)) attacks = text_of("%s, %s", attacks, random_attack(random));
+  if (!hd_random_below(random, 12)) attacks = "";
+  return text_of("{name: C%d%d, count: %d%s, target: %s, attacks: [%s]}", side, index, count,
+                 traits, target, attacks);
+}
+
+static const char *random_side(hd_random *random, int side, int size, int foe) {
+  int first = size > 1 && hd_random_below(random, 2) ? size - 1 : size;
+  const char *creatures = random_creature(random, side, 0, first, foe);
+  if (first < size)
+    creatures = text_of("%s, %s", creatures, random_creature(random, side, 1, 1, foe));
+  return text_of("  S%d: {surprised: %s, creatures: [%s]}\n", side,
+                 pick(random, "no|no|no|yes|2/6"), creatures);
+}
+
+const char *random_encounter(uint64_t seed, bool mirrored) {
+  hd_random random = hd_random_stream(seed, 0);
+  const char *rules =
+      PICKS(&random, "preset: naive|preset: classic|preset: 5e",
+            ", initiative: ", "individual|side|listed", "|, morale: true", "|, naturals: true",
+            "||, min_damage: 2", "|, criticals: double_dice|, criticals: double_damage",
+            "||, critical_faces: 4", ", max_rounds: 3|, max_rounds: 70|, max_rounds: 70",
+            ", initiative_die: 4");
+  int count = hd_random_below(&random, 4) ? 2 : 3, left = 5;
+  const char *sides = "";
+  for (int side = 0; side < count; side++) {
+    int most = left - (count - 1 - side),
+        size = 1 + (int)hd_random_below(&random, most > 3 ? 3 : (uint32_t)most);
+    const char *text = random_side(&random, side, size, (side + 1) % count);
+    sides = mirrored ? text_of("%s%s", text, sides) : text_of("%s%s", sides, text);
+    left -= size;
+  }
+  return text_of("rules: {%s}\nsides:\n%s", rules, sides);
+}

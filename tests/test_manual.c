@@ -1,0 +1,46 @@
+/* The manual and the examples keep up with the program. */
+#include "support/support.h"
+
+#include <glob.h>
+#include <string.h>
+
+static void assert_documents(const char *page, const hd_fields *table) {
+  const char *text = file_text(page);
+  for (int i = 0; i < table->count; i++)
+    if (!strstr(text, text_of("`%s`", table->fields[i].name)))
+      give_up("%s lacks `%s`", page, table->fields[i].name);
+}
+
+TEST(every_field_and_switch_is_in_the_manual) {
+  assert_documents("docs/encounters.md", &hd_top_fields);
+  assert_documents("docs/encounters.md", &hd_side_fields);
+  assert_documents("docs/encounters.md", &hd_creature_fields);
+  assert_documents("docs/encounters.md", &hd_attack_fields);
+  assert_documents("docs/rules.md", &hd_rule_fields);
+}
+
+TEST(every_example_runs_without_a_warning) {
+  glob_t files;
+  assert_int_equal(glob("examples/*.yaml", 0, NULL, &files), 0);
+  for (size_t i = 0; i < files.gl_pathc; i++) {
+    outcome done = shell(text_of("hitdice sim %s --trials 100", files.gl_pathv[i]), NULL);
+    assert_string_equal(done.err, "");
+    assert_int_equal(done.status, 0);
+  }
+  globfree(&files);
+}
+
+TEST(every_command_has_help_whose_example_works) {
+  const char *overview = strstr(output_of("hitdice --help", NULL), "\n\n  ") + 2;
+  for (const char *line = overview; *line == ' '; line = strchr(line, '\n') + 1) {
+    const char *help =
+        output_of(text_of("hitdice %.*s --help", (int)strcspn(line + 2, " "), line + 2), NULL);
+    assert_contains(help, "--json");
+    assert_contains(help, "Example:\n  hitdice ");
+    assert_true(*output_of(text_of("cp -r examples $T; cd $T; %s", strstr(help, "Example:") + 9),
+                           "status\n"));
+  }
+}
+
+RUN_TESTS(T(every_field_and_switch_is_in_the_manual), T(every_example_runs_without_a_warning),
+          T(every_command_has_help_whose_example_works))
