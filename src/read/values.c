@@ -218,6 +218,7 @@ static const char *home_of(const char *key) {
 }
 
 void hd_unknown_key(hd_reader *r, const char *key, hd_place at, const hd_fields *const *tables) {
+  const char *what = tables[0]->what;
   hd_guess guess = {.typed = key};
   hd_text known = {0}, advice = {0};
   for (const hd_fields *const *table = tables; *table; table++)
@@ -240,7 +241,7 @@ void hd_unknown_key(hd_reader *r, const char *key, hd_place at, const hd_fields 
     hd_text_printf(&advice, "the nearest is '%s'. The keys are %s", guess.best,
                    hd_text_string(&known));
   hd_error_set(r->error, HD_BAD_INPUT, at, "'%.*s' is not a key of %s; %s",
-               (int)hd_whole_characters(key, 60), key, tables[0]->what, hd_text_string(&advice));
+               (int)hd_whole_characters(key, 60), key, what, hd_text_string(&advice));
   hd_text_free(&known);
   hd_text_free(&advice);
 }

@@ -39,7 +39,7 @@ static int win_decimals(const hd_result *result) {
   double widest = 0;
   for (int32_t i = 0; !result->exact && i < result->encounter->side_count; i++)
     widest = fmax(widest, error_of(result->sides[i].win, result->trials));
-  return widest < 5e-5 && result->trials > 1e7 ? 3 : widest < 5e-4 && result->trials > 1e5 ? 2 : 1;
+  return widest < 5e-5 && result->trials > 10000000 ? 3 : widest < 5e-4 && result->trials > 100000 ? 2 : 1;
 }
 
 static void add_outcome(hd_table *table, const hd_page *page, const hd_result *result,

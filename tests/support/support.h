@@ -33,7 +33,7 @@ HD_PRINTF(1, 2) _Noreturn void give_up(const char *format, ...);
 
 void check_near(double got, double want, double within, const char *what, int line);
 #define assert_near(got, want, within) check_near(got, want, within, #got, __LINE__)
-#define assert_close(got, want) assert_near(got, want, 1e-11 * __builtin_fabs(want))
+#define assert_close(got, want) assert_near(got, want, 1e-11 * __builtin_fabs((double)(want)))
 void assert_contains(const char *text, const char *part);
 
 const hd_dice *dice_of(const char *text);
