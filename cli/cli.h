@@ -2,11 +2,20 @@
 #ifndef HD_CLI_H
 #define HD_CLI_H
 
-#include "model/encounter.h"
-#include "report/format.h"
+#include "analysis/result.h"
+#include "read/node.h"
+#include "report/chart.h"
+#include "report/csv.h"
 #include "report/json.h"
 
 typedef enum {
+  OPTION_HIT,
+  OPTION_DAMAGE,
+  OPTION_HP,
+  OPTION_HD,
+  OPTION_ATTACKS,
+  OPTION_AT_LEAST,
+  OPTION_BUDGET,
   OPTION_TRIALS,
   OPTION_PRECISION,
   OPTION_THREADS,
@@ -15,6 +24,10 @@ typedef enum {
   OPTION_TIMES,
   OPTION_SEED,
   OPTION_SET,
+  OPTION_CHART,
+  OPTION_SVG,
+  OPTION_CSV,
+  OPTION_TABLE,
   OPTION_JSON,
   OPTION_HELP,
   OPTION_COUNT
@@ -33,6 +46,8 @@ typedef struct {
   hd_text out;
   hd_page page;
   hd_json json;
+  hd_csv csv;
+  int table; /* which of the command's tables --csv prints */
   hd_error error;
 } call;
 
@@ -40,10 +55,12 @@ typedef struct command {
   const char *name, *operands, *summary, *details, *example;
   unsigned options; /* beside --json and --help */
   int fewest_operands, most_operands;
+  const char *const *tables; /* NULL-terminated, if --csv has a choice */
   bool (*run)(call *c);
 } command;
 
-extern const command roll_command, rules_command, show_command, sim_command;
+extern const command attrition_command, dist_command, odds_command, roll_command, rules_command,
+    show_command, sim_command;
 
 /* options.c */
 bool parse_options(call *c, int argc, const char **argv);
@@ -60,6 +77,20 @@ bool option_seed(call *c, uint64_t *seed);
 /* input.c: reads the file named by the first operand into c->encounter, and prints its warnings. */
 bool load_encounter(call *c);
 const hd_dice *dice_operand(call *c, const char *name, const char *text);
+
+/* An option's value as a node whose errors name the option; empty if it is absent. */
+const hd_node *option_node(call *c, option which);
+void print_warnings(const hd_encounter *encounter);
+
+/* output.c */
+bool write_file(call *c, const char *path, const hd_text *text);
+
+/* Writes the chart to the file of --svg, and frees it. */
+bool write_chart(call *c, hd_chart *chart);
+
+/* A fight's result, in the form that the options ask for. */
+bool print_result(call *c, const hd_result *result, bool with_chart);
+extern const char *const result_tables[];
 
 /* terminal.c */
 void open_output(call *c);

@@ -21,10 +21,13 @@ static bool read_file(call *c, const char *path, hd_text *text) {
   return ok || HD_FAIL(&c->error, HD_NOWHERE, "cannot read %.400s: %s", path, strerror(cause));
 }
 
-static void print_warning(const hd_note *note) {
-  hd_error placed;
-  hd_error_set(&placed, HD_OK, note->at, "warning: %s", note->text);
-  say("%.*s", (int)strcspn(placed.message, "\n"), placed.message);
+void print_warnings(const hd_encounter *encounter) {
+  for (const hd_note *note = encounter ? encounter->notes : NULL; note; note = note->next) {
+    if (!note->warning) continue;
+    hd_error placed;
+    hd_error_set(&placed, HD_OK, note->at, "warning: %s", note->text);
+    say("%.*s", (int)strcspn(placed.message, "\n"), placed.message);
+  }
 }
 
 bool load_encounter(call *c) {
@@ -34,8 +37,7 @@ bool load_encounter(call *c) {
     c->encounter = hd_encounter_read(strcmp(path, "-") ? path : "<stdin>", hd_text_string(&text),
                                      text.length, c->changes, &c->error);
   hd_text_free(&text);
-  for (const hd_note *note = c->encounter ? c->encounter->notes : NULL; note; note = note->next)
-    if (note->warning) print_warning(note);
+  print_warnings(c->encounter);
   return c->encounter != NULL;
 }
 
@@ -44,4 +46,14 @@ const hd_dice *dice_operand(call *c, const char *name, const char *text) {
   if (!source || !text) return NULL;
   *source = (hd_source){name, text};
   return hd_dice_parse(&c->arena, text, (hd_place){source, 1, 1}, &c->error);
+}
+
+const hd_node *option_node(call *c, option which) {
+  const char *text = c->options[which] ? c->options[which] : "";
+  hd_source *source = HD_NEW(&c->arena, hd_source, 1, &c->error);
+  if (!source) return NULL;
+  *source = (hd_source){hd_arena_printf(&c->arena, &c->error, "--%s", option_name(which)), text};
+  return source->name
+             ? hd_scalar(&c->arena, text, strlen(text), (hd_place){source, 1, 1}, &c->error)
+             : NULL;
 }

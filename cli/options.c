@@ -17,6 +17,13 @@
 static const struct {
   const char *name, *value, *help;
 } options[OPTION_COUNT] = {
+    [OPTION_HIT] = {"hit", "P", "the chance that an attack hits"},
+    [OPTION_DAMAGE] = {"damage", "DICE", "the damage of a hit"},
+    [OPTION_HP] = {"hp", "DICE", "the victim's hit points: a number, dice or a range"},
+    [OPTION_HD] = {"hd", "HD", "or its hit dice, such as 4+1"},
+    [OPTION_ATTACKS] = {"attacks", "N,N...", "tell how things stand after this many attacks"},
+    [OPTION_AT_LEAST] = {"at-least", "N", "give the chance of a total of N or more"},
+    [OPTION_BUDGET] = {"budget", "N", "allow N GiB and about 10 N seconds (1)"},
     [OPTION_TRIALS] = {"trials", "N", "how many fights (100,000; fewer for great battles)"},
     [OPTION_PRECISION] = {"precision", "P", "fight until each chance of winning is known to +/-P"},
     [OPTION_THREADS] = {"threads", "N", "how many threads (one for each core)"},
@@ -25,6 +32,10 @@ static const struct {
     [OPTION_TIMES] = {"times", "N", "roll N times"},
     [OPTION_SEED] = {"seed", "N", "repeat the run that printed this seed"},
     [OPTION_SET] = {"set", "PATH=VALUE", "change a field for this run; also += and -=; repeatable"},
+    [OPTION_CHART] = {"chart", NULL, "chart who has won by when"},
+    [OPTION_SVG] = {"svg", "FILE", "write the chart to FILE as SVG"},
+    [OPTION_CSV] = {"csv", NULL, "print a table as CSV"},
+    [OPTION_TABLE] = {"table", "NAME", "which table, as CSV:"},
     [OPTION_JSON] = {"json", NULL, "print JSON"},
     [OPTION_HELP] = {"help", NULL, "print this help"},
 };
@@ -32,7 +43,15 @@ static const struct {
 const char *option_name(option which) { return options[which].name; }
 
 static bool takes(const call *c, int which) {
+  if (which == OPTION_TABLE) return c->command->tables != NULL;
   return (c->command->options | TAKES(JSON) | TAKES(HELP)) >> which & 1;
+}
+
+static const char *table_names(call *c) {
+  const char *names = "";
+  for (const char *const *name = c->command->tables; names && *name; name++)
+    names = hd_arena_printf(&c->arena, &c->error, "%s%s %s", names, *names ? "," : "", *name);
+  return names ? names : "";
 }
 
 void print_options(call *c) {
@@ -40,7 +59,7 @@ void print_options(call *c) {
   for (int i = 0; i < OPTION_COUNT; i++) {
     if (!takes(c, i)) continue;
     hd_cell(&table, "--%s %s", options[i].name, options[i].value ? options[i].value : "");
-    hd_cell(&table, "%s", options[i].help);
+    hd_cell(&table, "%s%s", options[i].help, i == OPTION_TABLE ? table_names(c) : "");
     hd_end_row(&table);
   }
   hd_table_print(&table, &c->page);
@@ -77,6 +96,17 @@ static bool collect(call *c, poptContext context) {
   return code == -1 || fail_option(c, poptBadOption(context, 0), code);
 }
 
+static bool choose_output(call *c) {
+  const char *name = c->options[OPTION_TABLE];
+  if (name) c->options[OPTION_CSV] = "";
+  if (c->options[OPTION_CSV] && c->options[OPTION_JSON])
+    return HD_FAIL(&c->error, HD_NOWHERE, "choose either --json or --csv");
+  for (; name && c->command->tables[c->table]; c->table++)
+    if (hd_is_key(name, c->command->tables[c->table])) return true;
+  return !name || HD_FAIL(&c->error, HD_NOWHERE, "there is no table '%.60s'; the tables are%s",
+                          name, table_names(c));
+}
+
 /* Dice may start with a minus. Given a typographic one, popt does not take them for an option. */
 static const char *guard_minus(call *c, const char *word) {
   bool dice = word[0] == '-' &&
@@ -102,7 +132,7 @@ bool parse_options(call *c, int argc, const char **argv) {
   poptContext context = poptGetContext("hitdice", argc, words, table, POPT_CONTEXT_ARG_OPTS);
   bool ok = context ? collect(c, context) : HD_FAIL_MEMORY(&c->error);
   poptFreeContext(context);
-  return ok;
+  return ok && choose_output(c);
 }
 
 bool option_number(call *c, option which, uint64_t least, uint64_t most, uint64_t *number) {

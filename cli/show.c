@@ -8,6 +8,8 @@ static bool run_show(call *c) {
     say("warning: this cannot be fought as it is.\n%s", c->encounter->refusal.message);
   if (c->options[OPTION_JSON])
     hd_json_encounter(&c->json, c->encounter);
+  else if (c->options[OPTION_CSV])
+    hd_csv_encounter(&c->csv, c->encounter);
   else
     hd_report_encounter(&c->page, c->encounter);
   return true;
@@ -20,7 +22,7 @@ const command show_command = {
     .details = "Shows the encounter in FILE (YAML or JSON; - for standard input) as it was "
                "understood, with armour converted, ranges turned into dice and defaults filled in.",
     .example = "hitdice show examples/ambush.yaml",
-    .options = TAKES(SET),
+    .options = TAKES(SET) | TAKES(CSV),
     .fewest_operands = 1,
     .most_operands = 1,
     .run = run_show,

@@ -3,7 +3,6 @@
 #include "analysis/replay.h"
 #include "analysis/studies.h"
 #include "base/limits.h"
-#include "report/result.h"
 #include "report/rules.h"
 #include "report/story.h"
 
@@ -42,10 +41,14 @@ static bool simulate(call *c, hd_run *run) {
   begin_progress(&watcher, "fights");
   hd_result *result = hd_run_fights(c->encounter, run, &c->error);
   watcher.what = "fights with other targets";
-  bool ok = result && (c->options[OPTION_NO_STUDIES] || hd_study_targeting(result, run, &c->error));
+  bool ok = result && (c->options[OPTION_NO_STUDIES] || hd_study_sampled(result, run, &c->error));
   end_progress(&watcher);
-  if (ok && c->options[OPTION_JSON]) hd_json_result(&c->json, NULL, result);
-  if (ok && !c->options[OPTION_JSON]) hd_report_result(&c->page, result);
+  ok = ok && print_result(c, result, c->options[OPTION_CHART]);
+  bool plain =
+      !c->options[OPTION_JSON] && !c->options[OPTION_CSV] && !c->options[OPTION_NO_STUDIES];
+  if (ok && plain && hd_odds_are_instant(c->encounter))
+    hd_text_add(&c->out,
+                "  This fight is small enough for exact odds at once: use odds in place of sim.\n");
   if (ok && result->interrupted) {
     hd_error_set(&c->error, HD_STOPPED, HD_NOWHERE, "stopped after %s fights",
                  hd_grouped((int64_t)result->trials).text);
@@ -67,6 +70,9 @@ static bool run_sim(call *c) {
     return HD_FAIL(
         &c->error, HD_NOWHERE,
         "--precision takes a share from the limit of 0.0001%% to under 50%%, such as 0.1%%");
+  if (number && (c->options[OPTION_CSV] || c->options[OPTION_SVG] || c->options[OPTION_CHART]))
+    return HD_FAIL(&c->error, HD_NOWHERE,
+                   "a replay has no table or chart; it comes as text or --json");
   run.threads = (int)threads;
   return load_encounter(c) && (number ? replay(c, run.seed, number) : simulate(c, &run));
 }
@@ -80,7 +86,9 @@ const command sim_command = {
         "who wins, how long it takes, each creature's fate, and what was assumed.",
     .example = "hitdice sim examples/ambush.yaml --set Goblin.count=8",
     .options = TAKES(TRIALS) | TAKES(PRECISION) | TAKES(THREADS) | TAKES(REPLAY) |
-               TAKES(NO_STUDIES) | TAKES(SEED) | TAKES(SET),
+               TAKES(NO_STUDIES) | TAKES(SEED) | TAKES(SET) | TAKES(CHART) | TAKES(SVG) |
+               TAKES(CSV),
+    .tables = result_tables,
     .fewest_operands = 1,
     .most_operands = 1,
     .run = run_sim,

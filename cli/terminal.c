@@ -27,6 +27,7 @@ void open_output(call *c) {
   c->out.drain = write_out;
   c->page = (hd_page){&c->out, is_fancy()};
   c->json = (hd_json){&c->out};
+  c->csv = (hd_csv){&c->out};
 }
 
 bool close_output(call *c) {

@@ -21,7 +21,8 @@ typedef enum {
   HD_BAD_INPUT, /* the text is wrong, or asks for a rule that this version lacks */
   HD_LIMIT,     /* well formed, but too large */
   HD_NO_MEMORY,
-  HD_STOPPED /* the caller asked to stop before there was a result */
+  HD_STOPPED, /* the caller asked to stop before there was a result */
+  HD_CANNOT_WRITE
 } hd_status;
 
 typedef struct {
@@ -48,6 +49,9 @@ typedef struct hd_result hd_result;
  * core). The result depends on the seed, and not on the threads. */
 hd_result *hd_simulate(const hd_encounter *encounter, uint64_t trials, uint64_t seed, int threads,
                        hd_error *error);
+
+/* The exact result. A fight that needs more than 1 GiB or about 10 seconds fails with HD_LIMIT. */
+hd_result *hd_odds(const hd_encounter *encounter, hd_error *error);
 
 /* The chance that a side wins, counting sides from 0 as listed; -1 if there is no such side. */
 double hd_result_win(const hd_result *result, int side);

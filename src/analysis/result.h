@@ -23,7 +23,7 @@ typedef struct {
 
 /* The least and most that a side wins, over ways of fighting that the encounter leaves open. */
 typedef struct {
-  bool known;
+  bool known, too_large;
   hd_interval win;
   uint64_t trials; /* behind each end; 0 if exact */
 } hd_spread;
@@ -34,11 +34,12 @@ struct hd_result {
   bool exact, interrupted;
   uint64_t trials, seed;
   double draw;
-  const hd_dist *rounds;
+  hd_dist *rounds;
   hd_side_result *sides;
   hd_creature_result *creatures;
   int32_t subject; /* the side that the studies below are about: the first with anyone in it */
   hd_spread targeting;
+  hd_spread first_strike; /* `low` if it acts last in every round, and `high` if first */
 };
 
 double hd_won_by(const hd_side_result *side, int64_t round);

@@ -5,30 +5,80 @@
 /* The range is shown in whole percents, so it needs fewer fights than the result. */
 enum { STUDY_TRIALS = 20000, STUDY_SHARE = 5, FEWEST_STUDY_TRIALS = 200 };
 
+#define INSTANT_BUDGET 0.004
+
 static uint64_t study_trials(uint64_t trials) {
   if (trials / STUDY_SHARE > STUDY_TRIALS) return STUDY_TRIALS;
   if (trials / STUDY_SHARE > FEWEST_STUDY_TRIALS) return trials / STUDY_SHARE;
   return trials < FEWEST_STUDY_TRIALS ? trials : FEWEST_STUDY_TRIALS;
 }
 
-bool hd_study_targeting(hd_result *result, const hd_run *run, hd_error *error) {
-  const hd_encounter *encounter = result->encounter;
-  if (encounter->size == 2 || result->interrupted) return true;
-  double win = result->sides[result->subject].win;
-  hd_spread spread = {true, {win, win}, study_trials(result->trials)};
-  hd_run study = *run;
-  study.trials = spread.trials;
-  study.precision = 0;
-  for (int own_focus = 0; own_focus < 2; own_focus++) {
-    study.departure = (hd_departure){result->subject, own_focus ? HD_FOCUSES : HD_SCATTERS,
-                                     own_focus ? HD_SCATTERS : HD_FOCUSES};
-    hd_result *other = hd_run_fights(encounter, &study, error);
-    if (!other) return error->status == HD_STOPPED;
-    spread.known &= !other->interrupted;
-    spread.win.low = fmin(spread.win.low, other->sides[result->subject].win);
-    spread.win.high = fmax(spread.win.high, other->sides[result->subject].win);
-    hd_result_free(other);
+/* One of the two runs is given. */
+typedef struct {
+  const hd_result *result;
+  const hd_run *sampled;
+  hd_exact_run *exact;
+  hd_error *error;
+} study;
+
+/* Sets `*win` to -1 if the run is stopped or past its budget. */
+static bool win_with(const study *s, hd_departure departure, double *win) {
+  const hd_encounter *encounter = s->result->encounter;
+  hd_result *other = NULL;
+  departure.side = s->result->subject;
+  if (s->exact) {
+    other = hd_solve(encounter, departure, s->exact, s->error);
+  } else {
+    hd_run run = *s->sampled;
+    run.trials = study_trials(s->result->trials);
+    run.precision = 0;
+    run.departure = departure;
+    other = hd_run_fights(encounter, &run, s->error);
   }
-  result->targeting = spread;
+  *win = other && !other->interrupted ? other->sides[departure.side].win : -1;
+  bool ok = other || s->error->status != HD_NO_MEMORY;
+  hd_result_free(other);
+  return ok;
+}
+
+static bool study_pair(const study *s, hd_departure low, hd_departure high, hd_spread *spread) {
+  *spread = (hd_spread){.trials = s->exact ? 0 : study_trials(s->result->trials)};
+  if (!win_with(s, low, &spread->win.low)) return false;
+  if (spread->win.low >= 0 && !win_with(s, high, &spread->win.high)) return false;
+  spread->known = spread->win.low >= 0 && spread->win.high >= 0;
+  spread->too_large = s->exact && !spread->known;
   return true;
+}
+
+static bool study_targeting(const study *s, hd_spread *spread) {
+  if (s->result->encounter->size == 2) return true;
+  if (!study_pair(s, (hd_departure){.own_fire = HD_SCATTERS, .others_fire = HD_FOCUSES},
+                  (hd_departure){.own_fire = HD_FOCUSES, .others_fire = HD_SCATTERS}, spread))
+    return false;
+  hd_interval ends = spread->win;
+  double win = s->result->sides[s->result->subject].win;
+  spread->win =
+      (hd_interval){fmin(win, fmin(ends.low, ends.high)), fmax(win, fmax(ends.low, ends.high))};
+  return true;
+}
+
+bool hd_study_sampled(hd_result *result, const hd_run *run, hd_error *error) {
+  return result->interrupted ||
+         study_targeting(&(study){result, run, NULL, error}, &result->targeting);
+}
+
+bool hd_study_exact(hd_result *result, hd_exact_run *run, hd_error *error) {
+  study s = {result, NULL, run, error};
+  return study_pair(&s, (hd_departure){.lead = -1}, (hd_departure){.lead = 1},
+                    &result->first_strike) &&
+         study_targeting(&s, &result->targeting);
+}
+
+bool hd_odds_are_instant(const hd_encounter *encounter) {
+  hd_error error;
+  hd_result *result =
+      hd_solve(encounter, (hd_departure){0}, &(hd_exact_run){INSTANT_BUDGET}, &error);
+  bool solved = result != NULL;
+  hd_result_free(result);
+  return solved;
 }

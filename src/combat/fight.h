@@ -77,6 +77,11 @@ KERNEL void fight_step(fight *f) {
     end_round(f);
 }
 
+KERNEL bool next_step_is_idle(const fight *f) {
+  return f->at.phase == HD_TAKING_TURNS &&
+         !(turns_remain(f) && can_attack(f, f->order[f->at.turn].who));
+}
+
 /* Whether another round follows this many. If not, and sides still stand, it is a draw. */
 KERNEL bool has_time(const hd_plan *plan, int32_t rounds) { return rounds < plan->max_rounds; }
 

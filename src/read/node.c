@@ -15,6 +15,18 @@ hd_node *hd_scalar(hd_arena *arena, const char *text, size_t length, hd_place at
   return node;
 }
 
+const hd_node *hd_collection(hd_arena *arena, hd_node_kind kind, const hd_node *const *items,
+                             size_t count, hd_error *error) {
+  for (size_t i = 0; i < count; i++)
+    if (!items[i]) return NULL;
+  hd_node *node = HD_NEW(arena, hd_node, 1, error);
+  const hd_node **kept = HD_NEW(arena, const hd_node *, count, error);
+  if (!node || !kept) return NULL;
+  for (size_t i = 0; i < count; i++) kept[i] = items[i];
+  *node = (hd_node){kind, .text = "", .items = kept, .count = count, .own_count = count};
+  return node;
+}
+
 bool hd_check_nesting(int depth, hd_place at, hd_error *error) {
   return depth <= HD_MAX_NESTING ||
          HD_FAIL_LIMIT(error, at, "this is nested too deeply: the limit is %d", HD_MAX_NESTING);

@@ -26,6 +26,10 @@ const hd_node *hd_json_read(hd_arena *arena, const hd_source *source, hd_error *
 /* A scalar, or an empty node if the text is blank. */
 hd_node *hd_scalar(hd_arena *arena, const char *text, size_t length, hd_place at, hd_error *error);
 
+/* A list or a mapping of these items; NULL if any of them is. */
+const hd_node *hd_collection(hd_arena *arena, hd_node_kind kind, const hd_node *const *items,
+                             size_t count, hd_error *error);
+
 bool hd_check_nesting(int depth, hd_place at, hd_error *error);
 bool hd_check_weight(size_t weight, hd_place at, hd_error *error);
 

@@ -112,12 +112,12 @@ static bool apply_changes(hd_reader *r, hd_draft *draft, const char *const *chan
   return true;
 }
 
-static bool read_encounter(hd_reader *r, const hd_source *source, const char *const *changes) {
-  const hd_node *root = source ? hd_document_read(&r->scratch, source, r->error) : NULL;
+static bool read_tree(hd_reader *r, const char *title, const hd_node *root,
+                      const char *const *changes) {
   hd_draft draft;
   if (!root || !hd_draft_read(r, root, &draft) || !apply_changes(r, &draft, changes)) return false;
   const hd_value *name = hd_record_get(&draft.own, HD_TOP_NAME);
-  return hd_name_make(r, name ? name->text : source->name, &r->encounter->name) &&
+  return hd_name_make(r, name ? name->text : title, &r->encounter->name) &&
          hd_resolve_rules(r, &draft, guess_preset(&draft)) &&
          hd_check_support(r, &draft.own, NULL) && resolve_sides(r, &draft) &&
          hd_resolve_targets(r, &draft) && hd_check_rules(r) && hd_notes_finish(r);
@@ -142,8 +142,15 @@ hd_encounter *hd_encounter_read(const char *name, const void *bytes, size_t size
                                 const char *const *changes, hd_error *error) {
   hd_reader r;
   if (!begin(&r, error)) return NULL;
-  return finish(&r,
-                read_encounter(&r, hd_source_decode(r.arena, name, bytes, size, error), changes));
+  const hd_source *source = hd_source_decode(r.arena, name, bytes, size, error);
+  return finish(&r, source &&
+                        read_tree(&r, name, hd_document_read(&r.scratch, source, error), changes));
+}
+
+hd_encounter *hd_encounter_of_tree(const char *name, const hd_node *root,
+                                   const char *const *changes, hd_error *error) {
+  hd_reader r;
+  return begin(&r, error) ? finish(&r, read_tree(&r, name, root, changes)) : NULL;
 }
 
 hd_encounter *hd_preset_read(const char *preset, const char *const *changes, hd_error *error) {

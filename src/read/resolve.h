@@ -24,6 +24,10 @@ bool hd_resolve_targets(hd_reader *r, const hd_draft *draft);
 bool hd_check_support(hd_reader *r, const hd_record *record, hd_creature *creature);
 bool hd_add_unmodelled(hd_reader *r, hd_creature *creature, const char *text);
 
+/* From a tree that was not read from a file. The sources of its places must outlive the result. */
+hd_encounter *hd_encounter_of_tree(const char *name, const hd_node *root,
+                                   const char *const *changes, hd_error *error);
+
 /* An encounter with rules and no sides, for showing a preset. */
 hd_encounter *hd_preset_read(const char *preset, const char *const *changes, hd_error *error);
 

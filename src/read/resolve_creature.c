@@ -108,6 +108,12 @@ static bool resolve_hit_points(hd_reader *r, const hd_record *own, const hd_amou
                    "%.60s has no hit points; give it hp (12, or 2d8+2) or hd (4+1)",
                    creature->name.text);
   hd_value hp = written ? *written : (hd_value){.at = own->at, .amount = hit_dice};
+  const hd_dice *dice = hp.amount->dice;
+  if (dice->term_count == 3 && hd_dice_whole(dice)->kind == HD_ADD &&
+      dice->terms[0].kind == HD_NUMBER && dice->terms[1].kind == HD_NUMBER &&
+      !hd_note_add(r, HD_WARNING, hp.at, "This hp is a plain sum; for hit dice, write it under hd",
+                   "%s", dice->text))
+    return false;
   if (!hd_record_apply(r, own, HD_CREATURE_HP, &hp)) return false;
   if (hp.amount->dist->max < 1 && (written || hp.amount != hit_dice))
     return HD_FAIL(r->error, hp.at, "%.60s needs hp of 1 or more, not %.60s", creature->name.text,

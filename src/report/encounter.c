@@ -91,6 +91,26 @@ void hd_report_encounter(const hd_page *page, const hd_encounter *encounter) {
   hd_add_assumptions(page, encounter);
 }
 
+void hd_csv_encounter(hd_csv *csv, const hd_encounter *encounter) {
+  hd_csv_plain(csv,
+               "name,side,count,level,ac,hp,hp_mean,morale,attacks_per_round,damage_per_round");
+  hd_csv_end_row(csv);
+  for (const hd_creature *c = encounter->creatures;
+       c < encounter->creatures + encounter->creature_count; c++) {
+    hd_csv_text(csv, "%s", c->name.text);
+    hd_csv_text(csv, "%s", encounter->sides[c->side].name.text);
+    hd_csv_number(csv, c->count);
+    hd_csv_number(csv, c->level);
+    hd_csv_number(csv, c->ac);
+    hd_csv_text(csv, "%s", c->hp.dice->text);
+    hd_csv_number(csv, hd_dist_mean(c->hp.dist));
+    hd_csv_number(csv, c->morale == HD_FEARLESS ? NAN : (double)c->morale);
+    hd_csv_number(csv, (double)hd_attacks_per_round(c));
+    hd_csv_number(csv, hd_damage_per_round(c));
+    hd_csv_end_row(csv);
+  }
+}
+
 static void json_amount(hd_json *json, const char *key, const hd_amount *amount) {
   if (!amount->dist) {
     hd_json_null(json, key);

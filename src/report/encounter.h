@@ -6,6 +6,7 @@
 #include "report/table.h"
 
 void hd_report_encounter(const hd_page *page, const hd_encounter *encounter);
+void hd_csv_encounter(hd_csv *csv, const hd_encounter *encounter);
 void hd_json_encounter(hd_json *json, const hd_encounter *encounter);
 
 /* "Goblin ×12" */

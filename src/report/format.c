@@ -4,7 +4,6 @@
 
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 const char *hd_colour(const hd_page *page, int index) {
@@ -13,8 +12,7 @@ const char *hd_colour(const hd_page *page, int index) {
   return page->fancy ? colours[index % 6] : "";
 }
 
-/* A program that embeds the library may have set a locale with a decimal comma. */
-static hd_short with_point(hd_short number) {
+hd_short hd_with_point(hd_short number) {
   char *comma = strchr(number.text, ',');
   if (comma) *comma = '.';
   return number;
@@ -23,7 +21,7 @@ static hd_short with_point(hd_short number) {
 static hd_short fixed(double number, int decimals, const char *before, const char *after) {
   hd_short out;
   snprintf(out.text, sizeof out.text, "%s%.*f%s", before, decimals, number, after);
-  return with_point(out);
+  return hd_with_point(out);
 }
 
 hd_short hd_decimal(double number, int decimals) {
@@ -32,15 +30,6 @@ hd_short hd_decimal(double number, int decimals) {
   while (decimals && out.text[length - 1] == '0') length--;
   out.text[length - (out.text[length - 1] == '.')] = '\0';
   return strcmp(out.text, "-0") ? out : (hd_short){"0"};
-}
-
-hd_short hd_full_precision(double number) {
-  hd_short out;
-  for (int digits = 15; digits <= 17; digits++) {
-    snprintf(out.text, sizeof out.text, "%.*g", digits, number);
-    if (digits == 17 || strtod(out.text, NULL) == number) break;
-  }
-  return with_point(out);
 }
 
 hd_short hd_percent(double chance, int decimals) {

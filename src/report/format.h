@@ -31,6 +31,14 @@ hd_short hd_decimal(double number, int decimals);
 /* The shortest text that reads back as the same number. */
 hd_short hd_full_precision(double number);
 
+hd_short hd_whole_number(int64_t number);
+
+/* Quicker, for long lists of chances. The last digit may be one out. */
+hd_short hd_fifteen_digits(double chance);
+
+/* A program that embeds the library may have set a locale with a decimal comma. */
+hd_short hd_with_point(hd_short number);
+
 /* Never 0% or 100% for what merely rounds to it: "<0.1%", ">99%". */
 hd_short hd_percent(double chance, int decimals);
 

@@ -53,8 +53,7 @@ void hd_json_number(hd_json *json, const char *key, double number) {
 }
 
 void hd_json_whole(hd_json *json, const char *key, int64_t number) {
-  begin_value(json, key);
-  hd_text_printf(json->text, "%" PRId64, number);
+  add_literal(json, key, hd_whole_number(number).text);
 }
 
 void hd_json_unsigned(hd_json *json, const char *key, uint64_t number) {
@@ -79,9 +78,12 @@ void hd_json_summary(hd_json *json, const hd_dist *dist) {
 
 void hd_json_pmf(hd_json *json, const char *key, const hd_dist *dist) {
   hd_json_open(json, key, "{");
-  for (size_t i = 0; i < dist->count; i++)
-    hd_text_printf(json->text, "%s\"%" PRId64 "\": %s", i ? ", " : "", dist->values[i],
-                   hd_full_precision(dist->chances[i]).text);
+  for (size_t i = 0; i < dist->count; i++) {
+    hd_text_add(json->text, i ? ", \"" : "\"");
+    hd_text_add(json->text, hd_whole_number(dist->values[i]).text);
+    hd_text_add(json->text, "\": ");
+    hd_text_add(json->text, hd_fifteen_digits(dist->chances[i]).text);
+  }
   hd_json_close(json, "}");
 }
 

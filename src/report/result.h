@@ -3,10 +3,19 @@
 #define HD_REPORT_RESULT_H
 
 #include "analysis/result.h"
-#include "report/format.h"
+#include "report/chart.h"
+#include "report/csv.h"
 #include "report/json.h"
 
-void hd_report_result(const hd_page *page, const hd_result *result);
+void hd_report_result(const hd_page *page, const hd_result *result, bool with_chart);
+
+/* Each side's chance of having won against rounds, and the difference of the first two. */
+void hd_result_chart(hd_chart *chart, const hd_result *result, int points);
+
+void hd_csv_sides(hd_csv *csv, const hd_result *result);
+void hd_csv_fates(hd_csv *csv, const hd_result *result);
+void hd_csv_rounds(hd_csv *csv, const hd_result *result);
+
 void hd_json_result(hd_json *json, const char *key, const hd_result *result);
 
 /* "wins" or "win", to follow a side's name. */

@@ -56,6 +56,20 @@ static void json_spread(hd_json *json, const char *key, const hd_result *result,
   hd_json_close(json, "}");
 }
 
+static void json_first_strike(hd_json *json, const hd_result *result) {
+  hd_interval win = result->first_strike.win;
+  if (!result->first_strike.known) {
+    hd_json_null(json, "first_strike");
+    return;
+  }
+  hd_json_open(json, "first_strike", "{");
+  hd_json_string(json, "side", result->encounter->sides[result->subject].name.text);
+  hd_json_number(json, "first", win.high);
+  hd_json_number(json, "last", win.low);
+  hd_json_number(json, "edge", win.high - win.low);
+  hd_json_close(json, "}");
+}
+
 void hd_json_result(hd_json *json, const char *key, const hd_result *result) {
   const hd_encounter *encounter = result->encounter;
   hd_json_open(json, key, "{");
@@ -78,6 +92,7 @@ void hd_json_result(hd_json *json, const char *key, const hd_result *result) {
   hd_json_close(json, "]");
   hd_json_dist(json, "rounds", result->rounds);
   json_spread(json, "targeting", result, &result->targeting);
+  if (result->exact) json_first_strike(json, result);
   hd_json_rules(json, "rules", &encounter->rules);
   hd_json_notes(json, encounter);
   hd_json_close(json, "}");

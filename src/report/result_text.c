@@ -39,7 +39,9 @@ static int win_decimals(const hd_result *result) {
   double widest = 0;
   for (int32_t i = 0; !result->exact && i < result->encounter->side_count; i++)
     widest = fmax(widest, error_of(result->sides[i].win, result->trials));
-  return widest < 5e-5 && result->trials > 10000000 ? 3 : widest < 5e-4 && result->trials > 100000 ? 2 : 1;
+  return widest < 5e-5 && result->trials > 10000000 ? 3
+         : widest < 5e-4 && result->trials > 100000 ? 2
+                                                    : 1;
 }
 
 static void add_outcome(hd_table *table, const hd_page *page, const hd_result *result,
@@ -105,6 +107,30 @@ static void add_length(const hd_page *page, const hd_result *result) {
   hd_text_add(page->text, "\n");
 }
 
+static void add_first_strike(const hd_page *page, const hd_result *result) {
+  const hd_spread *spread = &result->first_strike;
+  const hd_name *name = &result->encounter->sides[result->subject].name;
+  hd_text text = {0};
+  if (spread->known)
+    hd_text_printf(&text,
+                   "Striking first is worth %s points: %s %s %s acting first in every round, and "
+                   "%s acting last.",
+                   hd_decimal(100 * (spread->win.high - spread->win.low), 2).text, name->label,
+                   hd_wins(name), hd_exact_percent(spread->win.high).text,
+                   hd_exact_percent(spread->win.low).text);
+  if (spread->too_large)
+    hd_text_add(&text, "The edge from striking first was too large to work out as well.");
+  hd_flush_paragraph(page, 2, &text);
+}
+
+static void add_chart(const hd_page *page, const hd_result *result) {
+  hd_chart chart = {0};
+  hd_result_chart(&chart, result, HD_TERMINAL_POINTS);
+  hd_chart_print(page, &chart);
+  hd_arena_free(&chart.arena);
+  hd_text_add(page->text, "\n");
+}
+
 static bool can_flee(const hd_encounter *encounter, const hd_creature *creature) {
   const hd_rules *rules = &encounter->rules;
   return hd_rule_number(rules, HD_RULE_MORALE) &&
@@ -147,6 +173,8 @@ static void add_targets(hd_text *text, const hd_result *result) {
                 random ? "Assumes random targets. " : "Assumes the targets that the file gives. ");
   const hd_spread *spread = &result->targeting;
   const hd_name *name = &encounter->sides[result->subject].name;
+  if (spread->too_large)
+    hd_text_add(text, "Other ways of choosing them were too large to work out; sim tries them.");
   if (!spread->known) return;
   const hd_result sample = {.exact = !spread->trials, .trials = spread->trials};
   hd_short low = chance_text(&sample, spread->win.low, 0),
@@ -175,7 +203,7 @@ static void add_footing(const hd_page *page, const hd_result *result) {
   hd_add_assumptions(page, encounter);
 }
 
-void hd_report_result(const hd_page *page, const hd_result *result) {
+void hd_report_result(const hd_page *page, const hd_result *result, bool with_chart) {
   hd_add_title(page, result->encounter);
   if (result->exact)
     hd_text_printf(page->text, "%sexact", HD_DOT(page));
@@ -187,8 +215,10 @@ void hd_report_result(const hd_page *page, const hd_result *result) {
   add_winners(page, result);
   add_deaths(page, result);
   add_length(page, result);
+  add_first_strike(page, result);
   hd_text_add(page->text, "\n");
   add_fates(page, result);
   hd_text_add(page->text, "\n");
+  if (with_chart) add_chart(page, result);
   add_footing(page, result);
 }

@@ -43,6 +43,22 @@ void hd_report_rules(const hd_page *page, const hd_rules *rules) {
   hd_text_free(&value);
 }
 
+void hd_csv_rules(hd_csv *csv, const hd_rules *rules) {
+  hd_text value = {0};
+  hd_csv_plain(csv, "switch,value,meaning");
+  hd_csv_end_row(csv);
+  for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
+    hd_text_clear(&value);
+    add_value(&value, rules, rule);
+    hd_csv_plain(csv, hd_rule_fields.fields[rule].name);
+    hd_csv_text(csv, "%s", hd_text_string(&value));
+    hd_csv_text(csv, "%s", hd_rule_fields.fields[rule].help);
+    hd_csv_end_row(csv);
+  }
+  csv->text->failed |= value.failed;
+  hd_text_free(&value);
+}
+
 void hd_json_rules(hd_json *json, const char *key, const hd_rules *rules) {
   hd_json_open(json, key, "{");
   for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {

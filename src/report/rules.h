@@ -3,11 +3,13 @@
 #define HD_REPORT_RULES_H
 
 #include "model/encounter.h"
+#include "report/csv.h"
 #include "report/format.h"
 #include "report/json.h"
 
 /* Every switch with its value and a line of help. */
 void hd_report_rules(const hd_page *page, const hd_rules *rules);
+void hd_csv_rules(hd_csv *csv, const hd_rules *rules);
 void hd_json_rules(hd_json *json, const char *key, const hd_rules *rules);
 
 /* "Ambush · classic rules", with no end of line. */

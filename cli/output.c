@@ -1,0 +1,50 @@
+#include "cli.h"
+
+#include "report/result.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+
+const char *const result_tables[] = {"sides", "creatures", "rounds", NULL};
+
+bool write_file(call *c, const char *path, const hd_text *text) {
+  if (text->failed) return HD_FAIL_MEMORY(&c->error);
+  if (!strcmp(path, "-"))
+    return HD_FAIL(&c->error, HD_NOWHERE,
+                   "give a file's name to write to, since - is standard input");
+  FILE *file = fopen(path, "wb");
+  bool ok = file && fwrite(hd_text_string(text), 1, text->length, file) == text->length;
+  if (file && fclose(file) != 0) ok = false;
+  if (!ok)
+    hd_error_set(&c->error, HD_CANNOT_WRITE, HD_NOWHERE, "cannot write %.400s: %s", path,
+                 strerror(errno));
+  return ok;
+}
+
+bool write_chart(call *c, hd_chart *chart) {
+  hd_text svg = {0};
+  hd_chart_svg(&svg, chart);
+  bool ok = write_file(c, c->options[OPTION_SVG], &svg);
+  hd_text_free(&svg);
+  hd_arena_free(&chart->arena);
+  return ok;
+}
+
+bool print_result(call *c, const hd_result *result, bool with_chart) {
+  static void (*const tables[])(hd_csv *, const hd_result *) = {hd_csv_sides, hd_csv_fates,
+                                                                hd_csv_rounds};
+  if (c->options[OPTION_JSON])
+    hd_json_result(&c->json, NULL, result);
+  else if (c->options[OPTION_CSV])
+    tables[c->table](&c->csv, result);
+  else
+    hd_report_result(&c->page, result, with_chart);
+  /* CSV has no place for the seed of every table. */
+  if (c->options[OPTION_CSV] && !result->exact && !c->options[OPTION_SEED])
+    say("seed %llu", (unsigned long long)result->seed);
+  if (!c->options[OPTION_SVG]) return true;
+  hd_chart chart = {0};
+  hd_result_chart(&chart, result, HD_SVG_POINTS);
+  return write_chart(c, &chart);
+}

@@ -1,0 +1,177 @@
+/* The exact driver: from each state, the kernel's next step is run under every list of answers. */
+#include "analysis/graph.h"
+
+#include "combat/branches.h"
+#include "combat/fight.h"
+
+#include <stdlib.h>
+
+/* Work for one run of a step: a part that is fixed, and a part for each creature. */
+enum { RUN_COST = 40, CREATURE_COST = 22, LEAST_STATE_BYTES = 150 };
+
+typedef struct {
+  uint32_t state;     /* plus 1; 0 in an empty slot */
+  uint32_t last_step; /* the latest step into it, so that a second from one state can join that */
+} slot;
+
+typedef struct {
+  hd_graph *graph;
+  hd_budget *budget;
+  hd_error *error;
+  size_t state_room, step_room, slot_count;
+  slot *slots;
+  driver d;
+  fight f;
+  void *saved;
+  uint64_t *key;
+} explorer;
+
+bool hd_budget_spend(hd_budget *budget, double work, double bytes, hd_error *error) {
+  budget->work -= work;
+  budget->bytes -= bytes;
+  return (budget->work >= 0 && budget->bytes >= 0) ||
+         HD_FAIL_LIMIT(error, HD_NOWHERE, "this fight is too large for the limit on exact work");
+}
+
+/* Not hd_grow, which would touch memory that may never be needed. */
+static bool resize(explorer *e, void *array, size_t old_count, size_t count, size_t size) {
+  if (!hd_budget_spend(e->budget, count > UINT32_MAX ? 1e30 : 0,
+                       (double)((count - old_count) * size), e->error))
+    return false;
+  void *items = NULL;
+  memcpy(&items, array, sizeof items);
+  items = realloc(items, count * size);
+  if (!items) return HD_FAIL_MEMORY(e->error);
+  memcpy(array, &items, sizeof items);
+  return true;
+}
+
+static slot *slot_of(const explorer *e, const uint64_t *key) {
+  size_t words = e->graph->codec.words;
+  uint64_t hash = 0;
+  for (size_t i = 0; i < words; i++) hash = hd_mix(hash + key[i]);
+  for (;; hash++) {
+    slot *at = &e->slots[hash & (e->slot_count - 1)];
+    if (!at->state) return at;
+    const uint64_t *there = e->graph->keys + (at->state - 1) * words;
+    size_t same = 0;
+    while (same < words && there[same] == key[same]) same++;
+    if (same == words) return at;
+  }
+}
+
+static bool make_room_for_a_state(explorer *e) {
+  hd_graph *g = e->graph;
+  if (g->state_count + 1 < e->state_room) return true;
+  size_t old = e->state_room, room = old ? 2 * old : 256;
+  if (!resize(e, &g->states, old, room, sizeof *g->states) ||
+      !resize(e, &g->keys, old, room, g->codec.words * sizeof *g->keys) ||
+      !resize(e, &e->slots, 2 * old, 2 * room, sizeof *e->slots))
+    return false;
+  e->state_room = room;
+  e->slot_count = 2 * room;
+  memset(e->slots, 0, e->slot_count * sizeof *e->slots);
+  for (size_t i = 0; i < g->state_count; i++)
+    slot_of(e, g->keys + i * g->codec.words)->state = (uint32_t)i + 1;
+  return true;
+}
+
+/* The slot of the fight's present state, which is added if it is new. */
+static slot *find_state(explorer *e) {
+  hd_graph *g = e->graph;
+  if (!make_room_for_a_state(e)) return NULL;
+  hd_key_make(&g->codec, &e->f, e->key);
+  slot *found = slot_of(e, e->key);
+  if (found->state) return found;
+  memcpy(g->keys + g->state_count * g->codec.words, e->key, g->codec.words * sizeof *e->key);
+  found->state = (uint32_t)++g->state_count;
+  return found;
+}
+
+static bool add_step(explorer *e, size_t first_step) {
+  hd_graph *g = e->graph;
+  slot *into = find_state(e);
+  if (!into) return false;
+  if (into->last_step >= first_step && into->last_step < g->step_count &&
+      g->targets[into->last_step] == into->state - 1) {
+    g->chances[into->last_step] += e->d.chance;
+    return true;
+  }
+  if (g->step_count == e->step_room) {
+    size_t old = e->step_room, room = old + old / 4 + 4096;
+    if (!resize(e, &g->targets, old, room, sizeof *g->targets) ||
+        !resize(e, &g->chances, old, room, sizeof *g->chances))
+      return false;
+    e->step_room = room;
+  }
+  into->last_step = (uint32_t)g->step_count;
+  g->targets[g->step_count] = into->state - 1;
+  g->chances[g->step_count++] = e->d.chance;
+  return true;
+}
+
+static uint32_t stage_of(const fight *f) {
+  if (f->at.phase == HD_OVER) return HD_WON + (uint32_t)winner_of(f);
+  if (f->at.phase == HD_BETWEEN_ROUNDS) return is_stalemate(f) ? HD_STALEMATE : HD_AT_ROUND;
+  return f->at.phase == HD_TAKING_TURNS ? HD_IN_ROUND : HD_PREPARING;
+}
+
+static bool expand(explorer *e, size_t state) {
+  hd_graph *g = e->graph;
+  fight *f = &e->f;
+  size_t first_step = g->step_count, bytes = f->plan->layout.copied;
+  hd_key_restore(&g->codec, f, g->keys + state * g->codec.words);
+  g->states[state] = (hd_state){(uint32_t)first_step, stage_of(f)};
+  if (g->states[state].stage >= HD_STALEMATE) return true;
+  hd_clock clock = f->at;
+  memcpy(e->saved, f->block, bytes);
+  branches_start(&e->d);
+  do {
+    memcpy(f->block, e->saved, bytes);
+    f->at = clock;
+    /* Idle steps need no state of their own. The first step of a round always gets one, so that no
+     * step leads from between rounds straight back there. */
+    bool begins = f->at.phase == HD_BETWEEN_ROUNDS;
+    do fight_step(f);
+    while (!begins && next_step_is_idle(f));
+    if (!add_step(e, first_step) ||
+        !hd_budget_spend(e->budget, RUN_COST + CREATURE_COST * (double)f->plan->size, 0, e->error))
+      return false;
+  } while (branches_next(&e->d));
+  return true;
+}
+
+static bool explore(explorer *e, const hd_plan *plan) {
+  hd_graph *g = e->graph;
+  if (!hd_codec_make(&g->arena, plan, &g->codec, e->error)) return false;
+  if (hd_states_at_least(&g->codec) * LEAST_STATE_BYTES > 2 * e->budget->bytes)
+    return hd_budget_spend(e->budget, 1e30, 0, e->error);
+  void *block = hd_arena_take(&g->arena, plan->layout.size, 1, e->error);
+  e->saved = hd_arena_take(&g->arena, plan->layout.size, 1, e->error);
+  e->key = HD_NEW(&g->arena, uint64_t, g->codec.words, e->error);
+  e->d.answers = HD_NEW(&g->arena, branch, QUESTIONS_IN_A_STEP + plan->side_count, e->error);
+  if (!block || !e->saved || !e->key || !e->d.answers) return false;
+  e->f = fight_in(plan, memcpy(block, plan->start, plan->layout.size), &e->d);
+  if (!find_state(e)) return false;
+  for (size_t state = 0; state < g->state_count; state++)
+    if (!expand(e, state)) return false;
+  g->states[g->state_count].first_step = (uint32_t)g->step_count;
+  return true;
+}
+
+bool hd_graph_explore(hd_graph *graph, const hd_plan *plan, hd_budget *budget, hd_error *error) {
+  *graph = (hd_graph){0};
+  explorer e = {graph, budget, error};
+  bool ok = explore(&e, plan);
+  free(e.slots);
+  budget->bytes += (double)(e.slot_count * sizeof *e.slots);
+  return ok;
+}
+
+void hd_graph_free(hd_graph *graph) {
+  free(graph->states);
+  free(graph->keys);
+  free(graph->targets);
+  free(graph->chances);
+  hd_arena_free(&graph->arena);
+}

@@ -1,0 +1,107 @@
+#include "analysis/key.h"
+
+#include "combat/roster.h"
+
+typedef enum { MEASURING, PACKING, UNPACKING } direction;
+
+typedef struct {
+  direction going;
+  uint64_t *key, word;
+  size_t index;
+  unsigned used;
+} cursor;
+
+/* A field never straddles two words. It is stored less `least`. */
+KERNEL void code(cursor *c, int32_t *field, int32_t least, unsigned bits) {
+  if (!bits) return;
+  if (c->used + bits > 64) {
+    if (c->going == PACKING) c->key[c->index] = c->word;
+    c->index++;
+    c->word = c->used = 0;
+  }
+  if (c->going == PACKING) c->word |= (uint64_t)(uint32_t)(*field - least) << c->used;
+  if (c->going == UNPACKING)
+    *field = least + (int32_t)(c->key[c->index] >> c->used & ((UINT64_C(1) << bits) - 1));
+  c->used += bits;
+}
+
+/* The one list of what a state is. The round is not in it: no rule reads it. */
+KERNEL size_t code_state(const hd_codec *codec, fight *f, cursor c) {
+  const hd_plan *plan = codec->plan;
+  code(&c, &f->at.phase, 0, 3);
+  code(&c, &f->at.turn, 0, codec->turn);
+  code(&c, &f->at.turns, 0, codec->turn);
+  code(&c, &f->at.tied_from, 0, codec->score ? codec->turn : 0);
+  code(&c, &f->at.attack, 0, codec->attack);
+  code(&c, &f->at.repeat, 0, codec->repeat);
+  for (int32_t side = 0; side < plan->side_count; side++) {
+    code(&c, &f->bands[side].surprised, 0, codec->surprised);
+    code(&c, &f->bands[side].checked, 0, codec->checked);
+  }
+  for (int32_t who = 0; who < plan->size; who++) {
+    hd_body *body = &f->bodies[who];
+    const hd_kind_key *kind = &codec->kinds[body->kind];
+    code(&c, &f->order[who].who, 0, codec->member);
+    code(&c, &body->status, 0, 2);
+    code(&c, &body->hp, 0, kind->hp);
+    code(&c, &body->full, 0, kind->full);
+    code(&c, &body->foe, HD_NOBODY, kind->foe);
+    code(&c, &body->score, 0, codec->score);
+  }
+  if (c.going == PACKING) c.key[c.index] = c.word;
+  return c.index + 1;
+}
+
+void hd_key_make(const hd_codec *codec, fight *f, uint64_t *key) {
+  hd_make_canonical(codec, f);
+  code_state(codec, f, (cursor){PACKING, key});
+}
+
+void hd_key_restore(const hd_codec *codec, fight *f, const uint64_t *key) {
+  code_state(codec, f, (cursor){UNPACKING, (uint64_t *)key});
+  f->at.gaps = false;
+  roster_rebuild(f);
+}
+
+static uint8_t bits_for(int64_t highest) {
+  uint8_t bits = 0;
+  while (highest >> bits) bits++;
+  return bits;
+}
+
+static uint8_t widest(uint8_t bits, int64_t highest) {
+  return bits_for(highest) > bits ? bits_for(highest) : bits;
+}
+
+static void measure_kind(hd_codec *codec, int32_t index) {
+  const hd_plan *plan = codec->plan;
+  const hd_kind *kind = &plan->kinds[index];
+  const hd_dist *hp = kind->creature->hp.dist;
+  hd_kind_key *key = &codec->kinds[index];
+  key->hp = bits_for(hp->values[hp->count - 1]);
+  if (kind->hp && plan->has_morale[kind->side] && plan->encounter->sides[kind->side].size == 1)
+    key->full = key->hp;
+  if (kind->targeting.tactic == HD_ENGAGED) key->foe = codec->turn;
+  for (int32_t i = 0; i < kind->strike_count; i++) {
+    codec->attack = widest(codec->attack, i);
+    codec->repeat = widest(codec->repeat, kind->strikes[i].count - 1);
+  }
+}
+
+bool hd_codec_make(hd_arena *arena, const hd_plan *plan, hd_codec *codec, hd_error *error) {
+  *codec = (hd_codec){.plan = plan,
+                      .kinds = HD_NEW(arena, hd_kind_key, plan->kind_count, error),
+                      .member = bits_for(plan->size - 1),
+                      .turn = widest(bits_for(plan->size), plan->side_count),
+                      .score = bits_for(plan->score_count),
+                      .surprised = (plan->features & HD_WITH_SURPRISE) != 0,
+                      .checked = plan->features & (HD_WITH_MORALE | HD_WITH_LONE_MORALE) ? 2 : 0,
+                      .spare = HD_NEW(arena, hd_body, plan->size, error),
+                      .next_member = HD_NEW(arena, int32_t, plan->kind_count, error)};
+  if (!codec->kinds || !codec->spare || !codec->next_member) return false;
+  for (int32_t i = 0; i < plan->kind_count; i++) measure_kind(codec, i);
+  hd_find_mergeable(codec);
+  fight f = fight_in(plan, plan->start, NULL);
+  codec->words = code_state(codec, &f, (cursor){MEASURING});
+  return true;
+}

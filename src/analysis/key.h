@@ -1,0 +1,38 @@
+/* A fight's state as a short key, equal for states that have the same future.
+ *
+ * A key holds only what some rule in force can read. Before it is made, the state is put in a
+ * canonical form: what no longer matters is forgotten, and creatures that are alike are sorted. */
+#ifndef HD_ANALYSIS_KEY_H
+#define HD_ANALYSIS_KEY_H
+
+#include "combat/kernel.h"
+
+/* Widths are in bits. */
+typedef struct {
+  uint8_t hp, full, foe;
+  bool mergeable; /* no foe can tell its members apart by their place in the file */
+} hd_kind_key;
+
+typedef struct {
+  const hd_plan *plan;
+  size_t words; /* in a key */
+  hd_kind_key *kinds;
+  uint8_t member, turn, attack, repeat, score, surprised, checked;
+  bool merges;
+  hd_body *spare;
+  int32_t *next_member;
+} hd_codec;
+
+bool hd_codec_make(hd_arena *arena, const hd_plan *plan, hd_codec *codec, hd_error *error);
+
+/* Leaves the fight's indexes out of date. */
+void hd_key_make(const hd_codec *codec, fight *f, uint64_t *key);
+
+/* The fight must hold some state of the same plan already. */
+void hd_key_restore(const hd_codec *codec, fight *f, const uint64_t *key);
+
+/* For key.c. */
+void hd_make_canonical(const hd_codec *codec, fight *f);
+void hd_find_mergeable(hd_codec *codec);
+
+#endif

@@ -1,0 +1,57 @@
+/* Counts only states that a fight is all but sure to reach, so that a hopeless one can be refused
+ * at once, and one that might fit is tried. */
+#include "analysis/graph.h"
+
+#include <math.h>
+
+/* Hit points can come in any mix only if there is time to wear them down. */
+enum { ROUNDS_TO_MIX = 20 };
+
+/* The ways to give `count` creatures one of `values` each, in order or not. */
+static double ways(double values, int32_t count, bool ordered) {
+  double product = 1;
+  for (int32_t i = 0; i < count && product < 1e30; i++)
+    product *= ordered ? values : (values + i) / (i + 1);
+  return product;
+}
+
+/* How many values of hit points one creature passes through under this attack. */
+static double values_under(const hd_dist *damage, double hp) {
+  size_t least = damage->values[0] <= 0;
+  if (least == damage->count) return 1;
+  double step = (double)damage->values[least];
+  bool dense = least + 1 < damage->count && damage->values[least + 1] == damage->values[least] + 1;
+  return 1 + fmax(ceil(hp / step), dense ? hp - step * (step - 1) / 2 : 0);
+}
+
+/* The most that any foe who strikes at random brings about. A few foes are enough to ask. */
+static double values_of(const hd_plan *plan, const hd_kind *kind, int32_t guard) {
+  enum { FOES_ASKED = 8 };
+  const hd_side *own = &plan->encounter->sides[kind->side];
+  double most = 1;
+  for (int32_t i = 0; i < FOES_ASKED && i < plan->kind_count - (own->end - own->first); i++) {
+    const hd_kind *foe = &plan->kinds[(own->end + i) % plan->kind_count];
+    if (foe->strike_count && foe->strikes->folded.dists && foe->targeting.tactic == HD_RANDOM)
+      most =
+          fmax(most, values_under(foe->strikes->folded.dists[guard], kind->creature->hp.dist->min));
+  }
+  return most;
+}
+
+double hd_states_at_least(const hd_codec *codec) {
+  const hd_plan *plan = codec->plan;
+  const fight f = fight_in(plan, plan->start, NULL);
+  double states = 1, placed = 0;
+  for (int32_t i = 0; i < plan->kind_count && states < 1e30; i++) {
+    const hd_kind *kind = &plan->kinds[i];
+    int32_t count = kind->creature->count;
+    if (!count) continue;
+    double values = kind->hp ? (double)kind->hp->dist->count : 1;
+    if (plan->max_rounds >= ROUNDS_TO_MIX)
+      values = fmax(values, values_of(plan, kind, f.bodies[kind->creature->first_member].guard));
+    states *= ways(values, count, !codec->kinds[i].mergeable);
+    for (int32_t j = 1; plan->clock.phase <= HD_BREAKING_TIES && j <= count && states < 1e30; j++)
+      states *= ++placed / (codec->kinds[i].mergeable ? j : 1);
+  }
+  return states;
+}
