@@ -13,7 +13,7 @@ set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # Without contraction, every machine rounds alike, and so gives the same result for a seed.
-add_compile_options(-ffp-contract=off)
+add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_definitions(_XOPEN_SOURCE=700 _DARWIN_C_SOURCE)
 if(HD_SANITIZE)
   add_compile_options(-fsanitize=${HD_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)

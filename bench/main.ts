@@ -1,6 +1,7 @@
 // Usage: make bench [ONLY=sampling]. docs/performance.md gives the method.
+import { benchExact } from "./exact.js";
 import { benchSampling } from "./sampling.js";
 
-const parts: Record<string, () => void> = { sampling: benchSampling };
+const parts: Record<string, () => void> = { sampling: benchSampling, exact: benchExact };
 
 for (const [name, bench] of Object.entries(parts)) if (name === (process.argv[3] ?? name)) bench();

@@ -6,19 +6,19 @@ const REPEATS = 7;
 export const build: string = process.argv[2] ?? "build";
 export const hitdice = `${build}/hitdice`;
 
-export function run([program, ...words]: string[], input = ""): { out: string; err: string } {
-  const done = spawnSync(program ?? "", words, { input, encoding: "utf8", maxBuffer: 2 ** 28 });
+export function run([program, ...words]: string[], input = "", output: "pipe" | "ignore" = "pipe"): { out: string; err: string } {
+  const done = spawnSync(program ?? "", words, { input, stdio: ["pipe", output, "pipe"], encoding: "utf8", maxBuffer: 2 ** 28 });
   if (done.status !== 0) throw new Error(`${program} ${words.join(" ")} failed: ${done.error ?? done.stderr}`);
   return { out: done.stdout, err: done.stderr };
 }
 
 export type Timer = () => number;
 
-/** Seconds from the start of a process to its end. */
+/** Seconds from the start of a process to its end, with its output thrown away. */
 export function timer(command: string[], input = ""): Timer {
   return () => {
     const start = performance.now();
-    run(command, input);
+    run(command, input, "ignore");
     return (performance.now() - start) / 1000;
   };
 }

@@ -67,9 +67,9 @@ static bool run_sim(call *c) {
       !option_chance(c, OPTION_PRECISION, &run.precision) || !option_seed(c, &run.seed))
     return false;
   if (c->options[OPTION_PRECISION] && (run.precision < FINEST_PRECISION || run.precision >= 0.5))
-    return HD_FAIL(
-        &c->error, HD_NOWHERE,
-        "--precision takes a share from the limit of 0.0001%% to under 50%%, such as 0.1%%");
+    return HD_FAIL(&c->error, HD_NOWHERE,
+                   "--precision takes a percentage such as 0.5%%, under 50%% and down to the limit "
+                   "of 0.0001%%");
   if (number && (c->options[OPTION_CSV] || c->options[OPTION_SVG] || c->options[OPTION_CHART]))
     return HD_FAIL(&c->error, HD_NOWHERE,
                    "a replay has no table or chart; it comes as text or --json");

@@ -1,4 +1,4 @@
-/* Each rule, on a fight whose odds can be worked out by hand. */
+/* Each rule, on a fight whose odds can be worked out by hand, sampled and exact. */
 #include "support/support.h"
 
 #include <math.h>
@@ -21,6 +21,7 @@ static void check(const char *rules, const char *sides, figure *read, int index,
       encounter_of(text_of("{rules: {%s}, sides: {%s}}", rules, sides), NULL);
   check_near(read(sampled(encounter, TRIALS), index), want, sampling_error(want, TRIALS), sides,
              line);
+  check_near(read(solved(encounter), index), want, 1e-11, sides, line);
 }
 
 #define EXPECT(rules, sides, read, index, want) check(rules, sides, read, index, want, __LINE__)
@@ -61,7 +62,7 @@ TEST(damage) {
 }
 
 TEST(an_attack_too_large_for_a_table_is_rolled) {
-  EXPECT(ONE_ROUND, "A: {hp: 1, damage: 1d6000, advantage: yes}, B: {hp: 3001, ac: 11}", win, 0,
+  EXPECT(ONE_ROUND, "A: {hp: 1, damage: 1d6000-3000, advantage: yes}, B: {hp: 1, ac: 11}", win, 0,
          0.375);
 }
 
@@ -107,6 +108,8 @@ TEST(morale) {
          2, breaks);
   EXPECT(rules, "A: {hp: 1, hit: 1, damage: 1}, B: {hp: 6, morale: 7}", ends_in, 3, breaks);
   EXPECT(rules, "A: {hp: 1, hit: 1, damage: 1}, B: {hp: 6, morale: 7}", fled, 1, breaks);
+  EXPECT(rules, "A: {hp: 1, hit: 50%, damage: 1}, B: {hp: 1d2+2, morale: 7}", fled, 1, breaks);
+  EXPECT(rules, "A: {hp: 1, hit: 50%, damage: 1}, B: {hp: 6, morale: 7}", fled, 1, breaks);
   EXPECT("morale: no", "A: {" SLAYER "}, B: {hp: 1, count: 2, morale: 2}", all_dead, 1, 1);
 }
 

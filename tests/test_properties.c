@@ -1,6 +1,7 @@
 /* What must hold for any encounter. */
 #include "support/support.h"
 
+#include "analysis/exact.h"
 #include "analysis/replay.h"
 
 #include <math.h>
@@ -49,6 +50,67 @@ TEST(swapping_sides_swaps_results) {
   assert_true(tried > 50);
 }
 
+/* NULL for the larger encounters, which would make the tests slow. */
+static const hd_result *solved_if_quick(const hd_encounter *encounter) {
+  hd_error error;
+  hd_result *result = hd_solve(encounter, (hd_departure){0}, &(hd_exact_run){0.002, 1}, &error);
+  return result || error.status != HD_LIMIT ? keep_result(result, &error) : NULL;
+}
+
+static void assert_agree(double exact, double sample, uint64_t trials, const char *what) {
+  check_near(sample, exact, sampling_error(exact, trials) + 1e-12, what, __LINE__);
+}
+
+TEST(sim_and_odds_agree) {
+  enum { TRIALS = 20000 };
+  int tried = 0;
+  for (uint64_t seed = 0; seed < (uint64_t)2 * ENCOUNTERS; seed++) {
+    const char *text = random_encounter(seed, false);
+    const hd_encounter *encounter = encounter_of(text, NULL);
+    const hd_result *exact = solved_if_quick(encounter);
+    if (!exact) continue;
+    const hd_result *sample = sampled(encounter, TRIALS);
+    assert_agree(exact->draw, sample->draw, TRIALS, text);
+    for (int i = 0; i < encounter->side_count; i++) {
+      assert_agree(exact->sides[i].win, sample->sides[i].win, TRIALS, text);
+      assert_agree(exact->sides[i].any_dead, sample->sides[i].any_dead, TRIALS, text);
+      assert_agree(exact->sides[i].all_dead, sample->sides[i].all_dead, TRIALS, text);
+      assert_agree(hd_won_by(&exact->sides[i], 2), hd_won_by(&sample->sides[i], 2), TRIALS, text);
+    }
+    for (int i = 0; i < encounter->creature_count; i++) {
+      const hd_creature_result *a = &exact->creatures[i], *b = &sample->creatures[i];
+      assert_agree(a->dead, b->dead, TRIALS, text);
+      assert_agree(a->fled, b->fled, TRIALS, text);
+      double most = encounter->creatures[i].hp.dist->max;
+      assert_agree(a->hp_left * a->standing / most, b->hp_left * b->standing / most, TRIALS, text);
+    }
+    tried++;
+  }
+  assert_in_range(tried, ENCOUNTERS, 2 * ENCOUNTERS);
+}
+
+/* An entry of several is merged, where the same creatures listed one by one are not. */
+TEST(merging_alike_creatures_changes_nothing) {
+  int tried = 0;
+  for (uint64_t seed = 0; seed < (uint64_t)2 * ENCOUNTERS; seed++) {
+    const char *text = random_encounter(seed, false), *count = strstr(text, "0, count: 2, hp");
+    if (!count) continue;
+    const char *start = count - strlen("{name: C0"), *end = strstr(count, "]}") + 2;
+    const char *one =
+        text_of("%.*s0%.*s", (int)(count - start), start, (int)(end - count) - 11, count + 11);
+    const hd_result *merged = solved_if_quick(encounter_of(text, NULL));
+    const hd_result *apart = solved_if_quick(
+        encounter_of(text_of("%.*s%s, %s%s", (int)(start - text), text, one, one, end), NULL));
+    if (!merged || !apart) continue;
+    for (int i = 0; i < merged->encounter->side_count; i++) {
+      check_near(merged->sides[i].win, apart->sides[i].win, 1e-12, text, __LINE__);
+      check_near(merged->sides[i].any_dead, apart->sides[i].any_dead, 1e-12, text, __LINE__);
+    }
+    tried++;
+  }
+  assert_in_range(tried, 30, 2 * ENCOUNTERS);
+}
+
 typedef struct {
   const hd_encounter *encounter;
   double wins[3], rounds, dead[6];
@@ -82,5 +144,5 @@ TEST(replays_are_the_fights_of_the_run) {
   }
 }
 
-RUN_TESTS(T(chances_sum_to_one), T(swapping_sides_swaps_results),
-          T(replays_are_the_fights_of_the_run))
+RUN_TESTS(T(chances_sum_to_one), T(swapping_sides_swaps_results), T(sim_and_odds_agree),
+          T(merging_alike_creatures_changes_nothing), T(replays_are_the_fights_of_the_run))

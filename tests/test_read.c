@@ -32,7 +32,11 @@ TEST(ranges_are_dice) {
                                          {"7 (2d6)", "2d6"},
                                          {"5 (1d6 + 2) slashing damage", "1d6 + 2"},
                                          {"1,000", "1000"},
-                                         {"9-1d4", "9-1d4"}};
+                                         {"9-1d4", "9-1d4"},
+                                         {"1-6+1-4", "1d6+1d4"},
+                                         {"1d8+3-1", "1d8+3-1"},
+                                         {"7 (2d6) slashing plus 3 (1d6) fire", "2d6+1d6"},
+                                         {"1d6/2", "1d6/2"}};
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
     assert_string_equal(
         creature("naive", text_of("hp: 1; damage: %s", cases[i][0]))->attacks->damage->dice->text,
@@ -103,6 +107,12 @@ TEST(nothing_written_goes_unmentioned) {
       {"naive", "hp: 1; damage: 1; hit: 50%; bonus: 2", "warning: hit is a flat chance"},
       {"naive", "hp: 1; bonus: 2", "warning: An attack needs damage"},
       {"classic", "hd: 3-7", "warning: In hd a minus"},
+      {"naive", "hp: 1; damage: 2 (1d6)", "warning: Only the dice count"},
+      {"naive", "hp: 1; damage: 2 x 1d6", "warning: This is one blow"},
+      {"naive", "hp: 4+1", "warning: This hp is a plain sum"},
+      {"naive", "hp: 1; name: Orc x6", "warning: A number in a name"},
+      {"classic", "hp: 1; morale: 14", "warning: Morale is above any roll"},
+      {"classic", "hd: 4+1 (19hp); morale: —; damage: 1; range: 30/120", "hd (19hp)"},
       {"{dash: true}", "hp: 1", "nothing to act on in this fight: dash"},
   };
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
@@ -128,6 +138,14 @@ TEST(mistakes_are_placed_and_explained) {
       {"naive", "hp: 1; count: 100000", "100,000"},
       {"naive", "hp: 1; count: 0", "two sides"},
       {"naive", "hp: 1; target: Fo", "the nearest is 'Foe'"},
+      {"naive", "hp: 17/17", "two numbers"},
+      {"naive", "hp: 1; damage: 1d4/1", "several attacks"},
+      {"naive", "hp: 1; damage: 1d6; attacks: 3/2", "whole number"},
+      {"naive", "{name: Ö, hp: 1, damage: 1, ac: , advantage}", "advantage: true"},
+      {"naive", "hp: 1; ac: 7 [2]", "disagree"},
+      {"naive", "hp: 1; thac0: +4", "write bonus"},
+      {"naive", "hp: 1; armor: 5", "did you mean 'ac'?"},
+      {"naive", "hp: 1; xp: 5", "did you mean 'notes'?"},
       {"naive", "hp: 0", "1 or more"},
       {"naive", "hp: 2000000000", "1,000,000,000"},
       {"naive", "ac: 12", "no hit points"},

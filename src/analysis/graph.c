@@ -6,8 +6,9 @@
 
 #include <stdlib.h>
 
-/* Work for one run of a step: a part that is fixed, and a part for each creature. */
-enum { RUN_COST = 40, CREATURE_COST = 22, LEAST_STATE_BYTES = 150 };
+/* Work for one run of a step: a fixed part, a part for each creature, and a wait for memory once
+ * the states no longer fit the cache. */
+enum { RUN_COST = 30, CREATURE_COST = 20, MISS_COST = 80, CACHED_STATES = 1 << 19 };
 
 typedef struct {
   uint32_t state;     /* plus 1; 0 in an empty slot */
@@ -116,6 +117,10 @@ static uint32_t stage_of(const fight *f) {
   return f->at.phase == HD_TAKING_TURNS ? HD_IN_ROUND : HD_PREPARING;
 }
 
+static double run_cost(const hd_plan *plan, double states) {
+  return RUN_COST + CREATURE_COST * (double)plan->size + (states > CACHED_STATES ? MISS_COST : 0);
+}
+
 static bool expand(explorer *e, size_t state) {
   hd_graph *g = e->graph;
   fight *f = &e->f;
@@ -135,7 +140,7 @@ static bool expand(explorer *e, size_t state) {
     do fight_step(f);
     while (!begins && next_step_is_idle(f));
     if (!add_step(e, first_step) ||
-        !hd_budget_spend(e->budget, RUN_COST + CREATURE_COST * (double)f->plan->size, 0, e->error))
+        !hd_budget_spend(e->budget, run_cost(f->plan, (double)g->state_count), 0, e->error))
       return false;
   } while (branches_next(&e->d));
   return true;
@@ -144,7 +149,8 @@ static bool expand(explorer *e, size_t state) {
 static bool explore(explorer *e, const hd_plan *plan) {
   hd_graph *g = e->graph;
   if (!hd_codec_make(&g->arena, plan, &g->codec, e->error)) return false;
-  if (hd_states_at_least(&g->codec) * LEAST_STATE_BYTES > 2 * e->budget->bytes)
+  double runs = hd_runs_at_least(&g->codec);
+  if (runs * run_cost(plan, 0) > e->budget->work)
     return hd_budget_spend(e->budget, 1e30, 0, e->error);
   void *block = hd_arena_take(&g->arena, plan->layout.size, 1, e->error);
   e->saved = hd_arena_take(&g->arena, plan->layout.size, 1, e->error);

@@ -36,7 +36,7 @@ typedef struct {
 bool hd_graph_explore(hd_graph *graph, const hd_plan *plan, hd_budget *budget, hd_error *error);
 void hd_graph_free(hd_graph *graph);
 
-/* A low estimate of the number of states, made at once. */
-double hd_states_at_least(const hd_codec *codec);
+/* A low estimate of how many runs of a step exploring would take, made at once. */
+double hd_runs_at_least(const hd_codec *codec);
 
 #endif

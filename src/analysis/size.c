@@ -38,7 +38,7 @@ static double values_of(const hd_plan *plan, const hd_kind *kind, int32_t guard)
   return most;
 }
 
-double hd_states_at_least(const hd_codec *codec) {
+static double states_between_rounds(const hd_codec *codec) {
   const hd_plan *plan = codec->plan;
   const fight f = fight_in(plan, plan->start, NULL);
   double states = 1, placed = 0;
@@ -54,4 +54,20 @@ double hd_states_at_least(const hd_codec *codec) {
       states *= ++placed / (codec->kinds[i].mergeable ? j : 1);
   }
   return states;
+}
+
+/* For one kind: its attacks, by the foes that it may pick, by the outcomes of each. */
+static double runs_in_a_round(const hd_plan *plan, const hd_kind *kind) {
+  bool random = kind->targeting.tactic == HD_RANDOM && !kind->targeting.preferred_count;
+  double foes = random ? plan->size - plan->encounter->sides[kind->side].size : 1, runs = 0;
+  for (int32_t i = 0; i < kind->strike_count; i++)
+    runs += kind->strikes[i].count * foes * fmax(1, kind->strikes[i].folded.width);
+  return runs * kind->creature->count;
+}
+
+double hd_runs_at_least(const hd_codec *codec) {
+  const hd_plan *plan = codec->plan;
+  double runs = 0;
+  for (int32_t i = 0; i < plan->kind_count; i++) runs += runs_in_a_round(plan, &plan->kinds[i]);
+  return states_between_rounds(codec) * fmax(runs, 1) * (plan->initiative == HD_BY_SIDE ? 2 : 1);
 }

@@ -122,7 +122,9 @@ static const hd_dist *convolved(hd_work *work, const hd_dist *a, const hd_dist *
   const double *left = spread(work, a, false), *right = spread(work, b, subtract);
   double *sums = hd_work_take(work, width, sizeof *sums);
   if (!left || !right || !sums) return NULL;
-  if (a_width <= b_width)
+  if (left == right)
+    hd_convolve_with_itself(sums, left, (size_t)a_width);
+  else if (a_width <= b_width)
     hd_convolve(sums, left, (size_t)a_width, right, (size_t)b_width);
   else
     hd_convolve(sums, right, (size_t)b_width, left, (size_t)a_width);
@@ -143,27 +145,61 @@ static bool result_span(hd_term_kind kind, const hd_dist *a, const hd_dist *b, h
   return true;
 }
 
-/* Tries every pair, tallying in an array where the results lie close, and sorting where not. */
+/* Tries every pair, and sorts the results. For values that lie far apart. */
+static const hd_dist *listed_pairs(hd_work *work, hd_term_kind kind, const hd_dist *a,
+                                   const hd_dist *b) {
+  double pairs = (double)a->count * (double)b->count;
+  hd_outcome *list =
+      hd_work_allows(work, pairs / 2) ? hd_work_take(work, pairs, sizeof *list) : NULL;
+  for (size_t i = 0; list && i < (size_t)pairs; i++) {
+    list[i].chance = a->chances[i / b->count] * b->chances[i % b->count];
+    hd_operate(kind, a->values[i / b->count], b->values[i % b->count], &list[i].value);
+  }
+  return hd_dist_gather(work, list, (size_t)pairs);
+}
+
+enum { WINDOW = 4096 };
+
+/* Adds to the window all results under its end that value j of b has not yet given. With b fixed,
+ * the results rise or fall steadily along a, so `*done` of them have been taken in order. */
+static void tally_window(double *window, int64_t first, hd_term_kind kind, const hd_dist *a,
+                         const hd_dist *b, size_t j, size_t *done) {
+  int64_t right = b->values[j];
+  bool falls = kind >= HD_MULTIPLY && right < 0;
+  size_t taken = *done;
+  for (; taken < a->count; taken++) {
+    size_t i = falls ? a->count - 1 - taken : taken;
+    int64_t value = hd_operation(kind, a->values[i], right);
+    if (value >= first + WINDOW) break;
+    window[value - first] += a->chances[i] * b->chances[j];
+  }
+  *done = taken;
+}
+
+/* Tries every pair, tallying a window of results at a time, which stays in the cache. */
 static const hd_dist *paired(hd_work *work, hd_term_kind kind, const hd_dist *a, const hd_dist *b,
                              hd_span span) {
   double pairs = (double)a->count * (double)b->count, width = (double)hd_span_size(span);
-  if (!hd_work_spend(work, pairs * PAIR_COST)) return NULL;
-  bool close = width <= 16 * pairs && width <= 2.0 * HD_MAX_OUTCOMES;
-  if (!close && !hd_work_allows(work, pairs / 2)) return NULL;
-  double *tally = close ? hd_work_take(work, width, sizeof *tally) : NULL;
-  hd_outcome *list = close ? NULL : hd_work_take(work, pairs, sizeof *list);
-  if (!tally && !list) return NULL;
-  for (size_t i = 0; i < a->count; i++)
-    for (size_t j = 0; j < b->count; j++) {
-      hd_outcome outcome = {.chance = a->chances[i] * b->chances[j]};
-      hd_operate(kind, a->values[i], b->values[j], &outcome.value);
-      if (tally)
-        tally[outcome.value - span.low] += outcome.chance;
-      else
-        list[i * b->count + j] = outcome;
+  double tallying = width + width / WINDOW * (double)b->count;
+  if (tallying > 100 * pairs) return listed_pairs(work, kind, a, b);
+  if (!hd_work_spend(work, pairs * PAIR_COST + tallying * 4)) return NULL;
+  hd_dist *result = new_part(work, (size_t)fmin(fmin(pairs, width), HD_MAX_OUTCOMES + WINDOW) + 1);
+  size_t *done = hd_work_take(work, (double)b->count, sizeof *done);
+  if (!result || !done) return NULL;
+  for (int64_t first = span.low; first <= span.high && result->count <= HD_MAX_OUTCOMES;
+       first += WINDOW) {
+    double window[WINDOW] = {0};
+    for (size_t j = 0; j < b->count; j++) tally_window(window, first, kind, a, b, j, &done[j]);
+    /* Each is written, and kept if it is there: a branch would be guessed wrong too often. */
+    size_t count = result->count;
+    for (int i = 0; i < WINDOW; i++) {
+      result->values[count] = first + i;
+      result->chances[count] = window[i];
+      count += window[i] >= HD_TINY;
     }
-  return tally ? hd_dist_dense(work, span.low, tally, (size_t)width)
-               : hd_dist_gather(work, list, (size_t)pairs);
+    result->count = count;
+  }
+  return result;
 }
 
 /* Comparisons and extremes depend only on which value is larger, so one sweep does them. Each

@@ -38,3 +38,16 @@ void hd_convolve(double *out, const double *a, size_t a_count, const double *b, 
 #endif
   convolve(out, a, a_count, b, b_count);
 }
+
+/* Each block meets itself once, and those after it for both orders. */
+void hd_convolve_with_itself(double *out, const double *a, size_t count) {
+  enum { BLOCK = 32 };
+  for (size_t first = 0; first + BLOCK < count; first += BLOCK)
+    hd_convolve(out + 2 * first + BLOCK, a + first, BLOCK, a + first + BLOCK,
+                count - first - BLOCK);
+  for (size_t i = 0; i < 2 * count - 1; i++) out[i] *= 2;
+  for (size_t first = 0; first < count; first += BLOCK) {
+    size_t size = count - first < BLOCK ? count - first : BLOCK;
+    hd_convolve(out + 2 * first, a + first, size, a + first, size);
+  }
+}

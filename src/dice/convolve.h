@@ -8,4 +8,7 @@
 /* out[i + j] += a[i] × b[j]; out has a_count + b_count - 1 places. Fastest with b the longer. */
 void hd_convolve(double *out, const double *a, size_t a_count, const double *b, size_t b_count);
 
+/* In half the time. `out` must start as zeros. */
+void hd_convolve_with_itself(double *out, const double *a, size_t count);
+
 #endif

@@ -88,7 +88,30 @@ static inline const hd_term *hd_dice_whole(const hd_dice *dice) {
   return &dice->terms[dice->term_count - 1];
 }
 
-/* What an operator makes of two values; false if that is past the limit on totals. */
+static inline int64_t hd_divide_down(int64_t a, int64_t b) {
+  return a / b - (a % b != 0 && (a < 0) != (b < 0));
+}
+
+/* What an operator makes of two values, where that is known to fit. */
+static inline int64_t hd_operation(hd_term_kind kind, int64_t left, int64_t right) {
+  if (kind == HD_MULTIPLY) return left * right;
+  switch (kind) {
+  case HD_ADD: return left + right;
+  case HD_SUBTRACT: return left - right;
+  case HD_DIVIDE: return hd_divide_down(left, right);
+  case HD_DIVIDE_UP: return -hd_divide_down(-left, right);
+  case HD_MIN: return left < right ? left : right;
+  case HD_MAX: return left > right ? left : right;
+  case HD_LESS: return left < right;
+  case HD_LESS_OR_EQUAL: return left <= right;
+  case HD_GREATER: return left > right;
+  case HD_GREATER_OR_EQUAL: return left >= right;
+  case HD_EQUAL: return left == right;
+  default: return left != right;
+  }
+}
+
+/* The same; false if the result is past the limit on totals. */
 bool hd_operate(hd_term_kind kind, int64_t left, int64_t right, int64_t *result);
 
 bool hd_modifier_matches(const hd_modifier *modifier, int64_t value);

@@ -3,30 +3,9 @@
 
 #include "base/limits.h"
 
-static int64_t divide_down(int64_t a, int64_t b) {
-  return a / b - (a % b != 0 && (a < 0) != (b < 0));
-}
-
 bool hd_operate(hd_term_kind kind, int64_t left, int64_t right, int64_t *result) {
-  switch (kind) {
-  case HD_ADD: *result = left + right; break;
-  case HD_SUBTRACT: *result = left - right; break;
-  case HD_MULTIPLY:
-    if (__builtin_mul_overflow(left, right, result)) return false;
-    break;
-  case HD_DIVIDE: *result = divide_down(left, right); break;
-  case HD_DIVIDE_UP: *result = -divide_down(-left, right); break;
-  case HD_MIN: *result = left < right ? left : right; break;
-  case HD_MAX: *result = left > right ? left : right; break;
-  case HD_LESS: *result = left < right; break;
-  case HD_LESS_OR_EQUAL: *result = left <= right; break;
-  case HD_GREATER: *result = left > right; break;
-  case HD_GREATER_OR_EQUAL: *result = left >= right; break;
-  case HD_EQUAL: *result = left == right; break;
-  case HD_UNEQUAL: *result = left != right; break;
-  case HD_NUMBER:
-  case HD_POOL: return false;
-  }
+  if (kind == HD_MULTIPLY && __builtin_mul_overflow(left, right, result)) return false;
+  *result = hd_operation(kind, left, right);
   return *result >= -HD_MAX_TOTAL && *result <= HD_MAX_TOTAL;
 }
 

@@ -12,7 +12,6 @@ typedef struct {
   hd_term *terms;
   size_t capacity;
   int count, depth;
-  bool rounds_up; /* directly inside ceil() */
   bool doubled;
 } parser;
 
@@ -50,14 +49,11 @@ static bool parse_pool(parser *p, int64_t count, int start) {
   return !p->doubled || (emit_throw(p, &read, start) && emit_operator(p, HD_ADD, first, start));
 }
 
-static bool parse_inside(parser *p, bool rounds_up) {
+static bool parse_inside(parser *p) {
   if (++p->depth > HD_MAX_NESTING)
     return HD_FAIL_LIMIT(p->s.error, hd_scan_place(&p->s),
                          "the brackets nest too deeply: the limit is %d", HD_MAX_NESTING);
-  bool outer = p->rounds_up;
-  p->rounds_up = rounds_up;
   if (!parse_comparison(p)) return false;
-  p->rounds_up = outer;
   p->depth--;
   return true;
 }
@@ -68,38 +64,45 @@ static bool expect(parser *p, const char *word) {
 
 /* extreme := "(" comparison "," comparison {"," comparison} ")" */
 static bool parse_extreme(parser *p, hd_term_kind kind, int start) {
-  if (!expect(p, "(") || !parse_inside(p, false)) return false;
+  if (!expect(p, "(") || !parse_inside(p)) return false;
   if (!hd_scan_word(&p->s, ","))
     return hd_scan_expected(&p->s, "a comma and a second value, as in max(1, 1d4-2)");
   do {
     int left = last(p);
-    if (!parse_inside(p, false) || !emit_operator(p, kind, left, start)) return false;
+    if (!parse_inside(p) || !emit_operator(p, kind, left, start)) return false;
   } while (hd_scan_word(&p->s, ","));
   return expect(p, ")");
 }
 
-/* rounded := "(" comparison ")" */
-static bool parse_rounded(parser *p, bool up) {
-  if (!expect(p, "(") || !parse_inside(p, up) || !expect(p, ")")) return false;
-  /* Brackets that only wrap the division, as in ceil((1d6/2)), change nothing. */
-  if (up && p->terms[last(p)].kind == HD_DIVIDE && p->terms[last(p)].end == 0)
-    p->terms[last(p)].kind = HD_DIVIDE_UP;
-  return true;
+/* bracketed := "(" comparison ")" */
+static bool parse_bracketed(parser *p) {
+  return expect(p, "(") && parse_inside(p) && expect(p, ")");
 }
 
-/* atom := [number] "d" pool | number | ("min" | "max") extreme | ["floor" | "ceil"] rounded */
+/* Rounds a term by way of the divisions that it is made of; one that is subtracted goes the other
+ * way. An operator's `end` marks it as rounded already. */
+static void round_term(parser *p, int index, bool up) {
+  hd_term *term = &p->terms[index];
+  bool divides = term->kind == HD_DIVIDE, adds = term->kind == HD_ADD;
+  if (term->end || !(divides || adds || term->kind == HD_SUBTRACT)) return;
+  term->end = hd_scan_offset(&p->s);
+  if (divides && up) term->kind = HD_DIVIDE_UP;
+  round_term(p, term->left, up);
+  if (!divides) round_term(p, term->right, up == adds);
+}
+
+/* atom := [number] "d" pool | number | ("min" | "max") extreme | ["floor" | "ceil"] bracketed */
 static bool parse_atom(parser *p) {
   hd_scanner *s = &p->s;
   s->at = hd_skip_space(s->at);
   int start = hd_scan_offset(s);
   if (hd_scan_word(s, "min")) return parse_extreme(p, HD_MIN, start);
   if (hd_scan_word(s, "max")) return parse_extreme(p, HD_MAX, start);
-  if (hd_scan_word(s, "ceil")) return parse_rounded(p, true);
-  if (*s->at == '(') return parse_rounded(p, false);
-  if (hd_scan_word(s, "floor")) {
-    if (!parse_rounded(p, false)) return false;
-    /* An end marks a division whose rounding is settled. */
-    if (p->terms[last(p)].kind == HD_DIVIDE) p->terms[last(p)].end = hd_scan_offset(s);
+  if (*s->at == '(') return parse_bracketed(p);
+  bool up = hd_scan_word(s, "ceil");
+  if (up || hd_scan_word(s, "floor")) {
+    if (!parse_bracketed(p)) return false;
+    round_term(p, last(p), up);
     return true;
   }
   if (hd_scan_word(s, "d")) return parse_pool(p, 1, start);
@@ -140,7 +143,7 @@ static bool parse_product(parser *p) {
     int left = last(p), start = (int)(hd_skip_space(s->at) - s->text);
     hd_term_kind kind = HD_MULTIPLY;
     if (hd_scan_word(s, "/") || hd_scan_word(s, "÷"))
-      kind = p->rounds_up ? HD_DIVIDE_UP : HD_DIVIDE;
+      kind = HD_DIVIDE;
     else if (!hd_scan_word(s, "*") && !hd_scan_word(s, "x") && !hd_scan_word(s, "×"))
       return true;
     if (!parse_signed(p) || !emit_operator(p, kind, left, start)) return false;
@@ -179,7 +182,9 @@ static bool parse_whole(parser *p, hd_dice *dice) {
   if (!*hd_skip_space(s->text))
     return HD_FAIL(s->error, s->start, "no dice are given: write something like 2d6+1");
   if (!parse_comparison(p)) return false;
-  if (*s->at) return hd_scan_expected(s, "+ - * /, a modifier such as kh3, or the end");
+  if (*s->at)
+    return hd_scan_expected(
+        s, "+ - * / or the end; a modifier goes right after its dice, as in d20adv+5");
   dice->terms = HD_NEW(s->arena, hd_term, p->count, s->error);
   if (!dice->terms) return false;
   memcpy(dice->terms, p->terms, (size_t)p->count * sizeof *p->terms);

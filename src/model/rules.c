@@ -15,7 +15,8 @@ static const char *const losers[] = {"killed", "left", NULL};
 #define ONLY_MASS .presets = {"no", "no", "no", "yes", "no"}
 
 static const hd_field fields[HD_RULE_COUNT] = {
-    [HD_RULE_PRESET] = {"preset", CHOICE(presets), .help = "the switches to start from",
+    [HD_RULE_PRESET] = {"preset", CHOICE(presets), .mistakes = "naive,classic,gritty,mass,5e",
+                        .help = "the switches to start from",
                         .presets = {"naive", "classic", "gritty", "mass", "5e"}},
     [HD_RULE_INITIATIVE] = {"initiative", CHOICE(initiatives), .help = "who acts when",
                             .presets = {"individual", "side", "side", "side", "individual"}},

@@ -62,12 +62,10 @@ bool hd_amount_raised(hd_reader *r, const hd_amount *amount, int64_t least, hd_a
   return out->dist != NULL;
 }
 
-static const char *dice_text(hd_reader *r, int64_t count, int64_t sides, int64_t plus,
-                             const char *rest) {
-  if (!plus)
-    return hd_arena_printf(&r->scratch, r->error, "%" PRId64 "d%" PRId64 "%s", count, sides, rest);
-  return hd_arena_printf(&r->scratch, r->error, "%" PRId64 "d%" PRId64 "%+" PRId64 "%s", count,
-                         sides, plus, rest);
+static const char *dice_text(hd_reader *r, int64_t count, int64_t sides, int64_t plus) {
+  if (!plus) return hd_arena_printf(&r->scratch, r->error, "%" PRId64 "d%" PRId64, count, sides);
+  return hd_arena_printf(&r->scratch, r->error, "%" PRId64 "d%" PRId64 "%+" PRId64, count, sides,
+                         plus);
 }
 
 static bool is_usual_die(int64_t sides) {
@@ -75,13 +73,13 @@ static bool is_usual_die(int64_t sides) {
 }
 
 /* Plain dice if real ones give the range, or else the fewest real dice with a plus. */
-static const char *range_as_dice(hd_reader *r, int64_t low, int64_t high, const char *rest) {
+static const char *range_as_dice(hd_reader *r, int64_t low, int64_t high) {
   if (low && high % low == 0 && high / low > 3 && is_usual_die(high / low))
-    return dice_text(r, low, high / low, 0, rest);
+    return dice_text(r, low, high / low, 0);
   for (int64_t count = 1; count <= low && count <= 100; count++)
     if ((high - low) % count == 0 && is_usual_die((high - low) / count + 1))
-      return dice_text(r, count, (high - low) / count + 1, low - count, rest);
-  return dice_text(r, 1, high - low + 1, low - 1, rest);
+      return dice_text(r, count, (high - low) / count + 1, low - count);
+  return dice_text(r, 1, high - low + 1, low - 1);
 }
 
 static bool take_unsigned(const char **text, int64_t *number) {
@@ -101,70 +99,128 @@ static bool take_range(const char **text, int64_t *low, int64_t *high) {
   return true;
 }
 
-/* Cuts off a last word that is a type of damage, and keeps it as the value's remark. */
-static const char *without_type(hd_reader *r, hd_value *value) {
+/* Moves past a type of damage, and keeps it as the value's remark. */
+static bool take_type(const char **text, hd_value *value) {
   static const char *const types[] = {"acid",      "bludgeoning", "cold",     "fire",   "force",
                                       "lightning", "necrotic",    "piercing", "poison", "psychic",
                                       "radiant",   "slashing",    "thunder"};
-  for (const char *space = value->text; (space = strchr(space, ' ')); space++)
-    for (size_t i = 0; i < sizeof types / sizeof *types; i++) {
-      const char *rest = space + 1;
-      bool follows_dice = hd_is_digit(space[-1]) || space[-1] == ')';
-      if (follows_dice && hd_take_word(&rest, types[i]) && (!*rest || hd_is_key(rest, " damage"))) {
-        value->remark = types[i];
-        return hd_trimmed(&r->scratch, value->text, (size_t)(space - value->text), r->error);
-      }
-    }
-  return value->text;
+  for (size_t i = 0; **text == ' ' && i < sizeof types / sizeof *types; i++) {
+    const char *at = hd_skip_space(*text);
+    if (!hd_take_word(&at, types[i])) continue;
+    hd_take_word(&at, " damage");
+    value->remark = types[i];
+    *text = at;
+    return true;
+  }
+  return false;
 }
+
+/* Turns a value as printed into plain dice, one summand at a time. */
+typedef struct {
+  hd_reader *r;
+  const hd_field *field;
+  hd_value *value;
+  const char *at;
+  hd_text dice;
+} rewriter;
 
 /* In "7 (2d6)", damage means the dice, and hit points the number that the book gives. */
-static bool parse_average(hd_reader *r, const hd_field *field, hd_value *value, const char *text,
-                          const char *bracket) {
-  hd_place at = hd_place_after(value->at, text, (size_t)(bracket + 1 - text));
-  const char *dice = hd_trimmed(&r->scratch, bracket + 1, strlen(bracket) - 2, r->error);
-  value->amount = hd_amount_of(r, dice, at);
-  if (!value->amount || field->type == HD_DAMAGE) return value->amount != NULL;
-  value->amount =
-      hd_amount_of(r, hd_arena_printf(&r->scratch, r->error, "%" PRId64, value->number), value->at);
-  return value->amount &&
-         hd_note_add(r, HD_ASSUMPTION, value->at,
-                     "Hit points are the printed number, and not rolled", "%s", text);
+static bool rewrite_average(rewriter *w, int64_t average, const char *open) {
+  hd_reader *r = w->r;
+  const char *close = strchr(open, ')'), *whole = w->value->text;
+  const char *dice = hd_trimmed(&r->scratch, open + 1, (size_t)(close - open - 1), r->error);
+  const hd_amount *amount =
+      hd_amount_of(r, dice, hd_place_after(w->value->at, whole, (size_t)(open + 1 - whole)));
+  if (!amount) return false;
+  bool damage = w->field->type == HD_DAMAGE;
+  if (damage) hd_text_add(&w->dice, dice);
+  if (!damage) hd_text_printf(&w->dice, "%" PRId64, average);
+  w->at = close + 1;
+  if (!damage)
+    return hd_note_add(r, HD_ASSUMPTION, w->value->at,
+                       "Hit points are the printed number, and not what is in brackets", "%s",
+                       whole);
+  return fabs(hd_dist_mean(amount->dist) - (double)average) <= 1 ||
+         hd_note_add(r, HD_WARNING, w->value->at,
+                     "Only the dice count, and the number before them is not their mean; for "
+                     "several attacks, write attacks: 2",
+                     "%s", whole);
 }
 
-/* A stat line's "1d4/1d4/1d8" lists attacks. As arithmetic it would be quietly wrong. */
-static bool check_not_a_routine(hd_reader *r, const hd_value *value, bool ranged) {
+static bool rewrite_start_of_summand(rewriter *w) {
+  const char *at = w->at;
+  int64_t low = 0, high = 0;
+  bool first = at == w->value->text;
+  if (take_range(&at, &low, &high) && (first || low < high)) {
+    if (low > high)
+      return HD_FAIL(w->r->error, w->value->at,
+                     "'%.60s' is read as a range, so it needs the lower number first, as in 2-8",
+                     w->value->text);
+    const char *dice = range_as_dice(w->r, low, high);
+    if (dice) hd_text_add(&w->dice, dice);
+    w->at = at;
+    return dice &&
+           (first || hd_note_add(w->r, HD_ASSUMPTION, w->value->at,
+                                 "Read as a range, and not as a subtraction",
+                                 "%" PRId64 "-%" PRId64 " in %s", low, high, w->value->text));
+  }
+  at = w->at;
+  if (!take_unsigned(&at, &low)) return true;
+  at = hd_skip_space(at);
+  if (*at == '(' && strchr(at, ')')) return rewrite_average(w, low, at);
+  if (first && (!*at || hd_is_key(at, "hp"))) {
+    hd_text_printf(&w->dice, "%" PRId64, low);
+    w->at += strlen(w->at);
+  }
+  bool times =
+      first && w->field->type == HD_DAMAGE && (hd_take_word(&at, "x") || hd_take_word(&at, "×"));
+  return !times ||
+         hd_note_add(w->r, HD_WARNING, w->value->at,
+                     "This is one blow, multiplied; for several attacks, write attacks: 2", "%s",
+                     w->value->text);
+}
+
+static bool rewrite(rewriter *w) {
+  int depth = 0;
+  for (bool starts = true; *w->at;) {
+    if (starts && !rewrite_start_of_summand(w)) return false;
+    if (!depth && w->field->type == HD_DAMAGE) take_type(&w->at, w->value);
+    starts = !depth && (hd_take_word(&w->at, "+") || hd_take_word(&w->at, " plus "));
+    if (starts) {
+      hd_text_add(&w->dice, "+");
+    } else if (*w->at) {
+      depth += (*w->at == '(' || *w->at == '[') - (*w->at == ')' || *w->at == ']');
+      hd_text_add_bytes(&w->dice, w->at++, 1);
+    }
+  }
+  return true;
+}
+
+/* A stat line's "1d4/1d4/1d8" lists attacks, and a character sheet's "12/17" two numbers. As
+ * arithmetic they would be quietly wrong. */
+static bool check_slashes(hd_reader *r, const hd_field *field, const hd_value *value) {
   const hd_dice *dice = value->amount->dice;
-  for (int i = 0; i < dice->term_count; i++) {
-    const hd_term *term = &dice->terms[i];
-    if (term->kind == HD_DIVIDE && (ranged || dice->terms[term->right].kind == HD_POOL))
-      return HD_FAIL(
-          r->error, value->at,
-          "'%.60s' looks like several attacks; list them, as in attacks: [1d4, 1d4, 1d8]",
-          value->text);
+  for (const hd_term *term = dice->terms; term < dice->terms + dice->term_count; term++) {
+    const hd_term *left = &dice->terms[term->left], *right = &dice->terms[term->right];
+    if (term->kind != HD_DIVIDE ||
+        (left->kind != HD_NUMBER && right->kind != HD_POOL && right->number != 1))
+      continue;
+    return HD_FAIL(r->error, value->at, "'%.60s' looks like %s", value->text,
+                   field->type == HD_DAMAGE
+                       ? "several attacks; list them, as in attacks: [1d4, 1d4, 1d8]"
+                       : "two numbers; give the one that it starts the fight with");
   }
   return true;
 }
 
 bool hd_points_parse(hd_reader *r, const hd_field *field, hd_value *value) {
-  const char *text = field->type == HD_DAMAGE ? without_type(r, value) : value->text, *at = text;
-  if (!text) return false;
-  int64_t low = 0, high = 0;
-  bool ranged = take_range(&at, &low, &high);
-  if (ranged) {
-    if (low > high)
-      return HD_FAIL(r->error, value->at,
-                     "'%.60s' is read as a range, so it needs the lower number first, as in 2-8",
-                     text);
-    text = range_as_dice(r, low, high, at);
-  } else if (hd_take_whole(&at, &value->number)) {
-    at = hd_skip_space(at);
-    if (*at == '(' && at[strlen(at) - 1] == ')') return parse_average(r, field, value, text, at);
-    if (!*at || hd_is_key(at, "hp"))
-      text = hd_arena_printf(&r->scratch, r->error, "%" PRId64, value->number);
-  }
-  value->amount = hd_amount_of(r, text, value->at);
-  return value->amount && (field->type != HD_DAMAGE || check_not_a_routine(r, value, ranged));
+  rewriter w = {r, field, value, value->text};
+  bool ok = strlen(value->text) > HD_MAX_EXPRESSION || rewrite(&w);
+  hd_text_add(&w.dice, w.at);
+  value->amount =
+      ok ? hd_amount_of(r, hd_text_keep(&w.dice, &r->scratch, r->error), value->at) : NULL;
+  hd_text_free(&w.dice);
+  return value->amount && check_slashes(r, field, value);
 }
 
 /* Part of one die is a smaller die: 1/2 of a d8 is a d4. It is kept as sides of -2. */
@@ -196,7 +252,8 @@ bool hd_hit_dice_parse(hd_reader *r, hd_value *value) {
   at = skip_stars(at);
   if (ok && *at && *at != '(') ok = !hd_is_digit(*at) && hd_take_whole(&at, &value->plus);
   at = skip_stars(at);
-  if (ok && !*at && value->number > 0) return true;
+  if (*at == '(' && at[strlen(at) - 1] == ')') value->remark = at;
+  if (ok && (!*at || value->remark) && value->number > 0) return true;
   return HD_FAIL(r->error, value->at,
                  "'%.60s' is not hit dice: write them as 4, 4+1, 1-1, 1/2 or 3d6, and fixed hit "
                  "points under hp",
@@ -206,5 +263,5 @@ bool hd_hit_dice_parse(hd_reader *r, hd_value *value) {
 const hd_amount *hd_hit_dice_amount(hd_reader *r, const hd_value *value) {
   int64_t die = hd_rule_number(&r->encounter->rules, HD_RULE_HIT_DIE), sides = value->sides;
   if (sides <= 0) sides = sides ? (die - sides - 1) / -sides : die;
-  return hd_amount_of(r, dice_text(r, value->number, sides, value->plus, ""), value->at);
+  return hd_amount_of(r, dice_text(r, value->number, sides, value->plus), value->at);
 }

@@ -140,6 +140,12 @@ static bool change_record(change *c, hd_draft *draft, hd_record *record) {
   int field = hd_field_find(record->table, c->field);
   bool top = record == &draft->own;
   if (top && field == HD_TOP_RULES && !c->sign) return hd_draft_rules(c->r, c->value, draft);
+  bool of_someone = hd_field_find(&hd_rule_fields, c->field) >= 0 ||
+                    hd_field_find(&hd_creature_fields, c->field) >= 0 ||
+                    hd_field_find(&hd_attack_fields, c->field) >= 0 ||
+                    hd_field_find(&hd_side_fields, c->field) >= 0;
+  if (top && field < 0 && !of_someone)
+    return HD_FAIL(c->r->error, c->at, "say which field to change, as in %.60s.count", c->field);
   if (top && (field < 0 || field == HD_TOP_SIDES))
     return HD_FAIL(c->r->error, c->at, "say whose %.60s this is, as in %s.%.60s", c->field,
                    hd_field_find(&hd_rule_fields, c->field) >= 0 ? "rules" : "NAME", c->field);

@@ -20,6 +20,10 @@ static bool fill_pair(hd_reader *r, const hd_node *mapping, size_t at, filling *
   if (earlier)
     return HD_FAIL(r->error, key->at, "'%s' is given twice, here and on line %d; keep one",
                    into->record->table->fields[field].name, earlier->at.line);
+  if (mapping->items[at + 1]->bare)
+    return HD_FAIL(r->error, key->at, "'%.60s' needs a colon and a value, as in %.60s: %s",
+                   key->text, key->text,
+                   into->record->table->fields[field].type == HD_FLAG ? "true" : "...");
   into->keys[field] = key;
   if (mapping->items[at + 1]->kind != HD_EMPTY) into->nodes[field] = mapping->items[at + 1];
   return hd_record_put(r, into->record, field, 0, mapping->items[at + 1]);
@@ -65,6 +69,11 @@ bool hd_draft_attacks(hd_reader *r, const hd_node *node, hd_draft_creature *crea
   int64_t times = 0;
   if (hd_take_whole(&rest, &times) && !*rest)
     return hd_record_put(r, &creature->attack, HD_ATTACK_COUNT, 0, node);
+  if (node->kind == HD_SCALAR && !strpbrk(node->text, "dD"))
+    return HD_FAIL(r->error, node->at,
+                   "attacks must be a whole number, or a list such as [1d4, 1d8], not '%.60s'; a "
+                   "rate such as 3/2 is not modelled",
+                   node->text);
   creature->attack_count = list_count(node);
   creature->attacks = HD_NEW(&r->scratch, hd_record, creature->attack_count, r->error);
   if (!creature->attacks) return false;
@@ -76,7 +85,8 @@ bool hd_draft_attacks(hd_reader *r, const hd_node *node, hd_draft_creature *crea
 static bool read_creature(hd_reader *r, const hd_node *node, hd_draft_creature *creature) {
   if (node->kind != HD_MAPPING)
     return HD_FAIL(r->error, node->at,
-                   "expected a creature, as in {name: Orc, ac: 13, hp: 7, damage: 1d8}");
+                   "expected a creature, as in {name: Orc, ac: 13, hp: 7, damage: 1d8}; if this is "
+                   "no side, check the indentation");
   *creature = (hd_draft_creature){{&hd_creature_fields, node->at}, {&hd_attack_fields, node->at}};
   filling own = {&creature->own};
   if (!fill(r, node, &own, &(filling){&creature->attack})) return false;

@@ -9,6 +9,7 @@ typedef enum { HD_EMPTY, HD_SCALAR, HD_LIST, HD_MAPPING } hd_node_kind;
 
 typedef struct hd_node {
   hd_node_kind kind;
+  bool bare;  /* empty because its key, inside { }, has no colon */
   int height; /* levels of nesting in it */
   hd_place at;
   const char *text;             /* of a scalar, trimmed; "" for the other kinds */

@@ -1,5 +1,7 @@
 #include "read/record.h"
 
+#include "base/words.h"
+
 void hd_record_clear(hd_record *record, int field) {
   for (hd_setting **link = &record->settings; *link;) {
     if ((*link)->field == field)
@@ -12,7 +14,10 @@ void hd_record_clear(hd_record *record, int field) {
 bool hd_record_put(hd_reader *r, hd_record *record, int field, int sign, const hd_node *node) {
   const hd_field *about = &record->table->fields[field];
   if (!sign) hd_record_clear(record, field);
-  if (!sign && node->kind != HD_SCALAR && !node->count) return true;
+  /* A stat line prints a dash for what a creature lacks. */
+  const char *rest = node->text;
+  bool dash = about->type != HD_TEXT && hd_take_minus(&rest) && !*rest;
+  if (!sign && (dash || (node->kind != HD_SCALAR && !node->count))) return true;
   if (about->support == HD_UNREADABLE)
     return HD_FAIL(r->error, node->at,
                    "'%s' is not supported in this version; write the creatures out, as in {name: "

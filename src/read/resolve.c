@@ -106,6 +106,26 @@ static bool resolve_sides(hd_reader *r, const hd_draft *draft) {
   return true;
 }
 
+/* A name that two sides share is shown with its side. */
+static bool tell_namesakes_apart(hd_reader *r) {
+  hd_encounter *encounter = r->encounter;
+  hd_map sides = {.arena =
+                      &r->scratch}; /* from a name to its side plus 1, or SIZE_MAX for several */
+  for (int pass = 0; pass < 2; pass++)
+    for (hd_creature *c = encounter->creatures;
+         c < encounter->creatures + encounter->creature_count; c++) {
+      hd_entry *entry = hd_map_entry(&sides, c->name.text, strlen(c->name.text), r->error);
+      if (!entry) return false;
+      size_t side = (size_t)c->side + 1;
+      entry->index = entry->index && entry->index != side ? SIZE_MAX : side;
+      if (pass && entry->index == SIZE_MAX)
+        c->name.label = hd_arena_printf(r->arena, r->error, "%s (%s)", c->name.label,
+                                        encounter->sides[c->side].name.label);
+      if (!c->name.label) return false;
+    }
+  return true;
+}
+
 static bool apply_changes(hd_reader *r, hd_draft *draft, const char *const *changes) {
   for (; changes && *changes; changes++)
     if (!hd_draft_change(r, draft, *changes)) return false;
@@ -120,7 +140,8 @@ static bool read_tree(hd_reader *r, const char *title, const hd_node *root,
   return hd_name_make(r, name ? name->text : title, &r->encounter->name) &&
          hd_resolve_rules(r, &draft, guess_preset(&draft)) &&
          hd_check_support(r, &draft.own, NULL) && resolve_sides(r, &draft) &&
-         hd_resolve_targets(r, &draft) && hd_check_rules(r) && hd_notes_finish(r);
+         tell_namesakes_apart(r) && hd_resolve_targets(r, &draft) && hd_check_rules(r) &&
+         hd_notes_finish(r);
 }
 
 static bool begin(hd_reader *r, hd_error *error) {

@@ -1,6 +1,8 @@
 #include "read/resolve.h"
 
+#include "base/words.h"
 #include "read/amounts.h"
+#include "read/numbers.h"
 
 #include <string.h>
 
@@ -21,6 +23,8 @@ bool hd_check_support(hd_reader *r, const hd_record *record, hd_creature *creatu
     const hd_field *field = &record->table->fields[setting->field];
     const hd_value *value = &setting->value;
     bool nothing = (field->type == HD_FEET || field->type == HD_WHOLE) && !value->number;
+    bool flag = true;
+    nothing |= field->type == HD_TEXT && hd_parse_flag(value->text, &flag) && !flag;
     if (field->support == HD_UNBUILT && nothing && strcmp(field->name, "hp_now") != 0) continue;
     if (field->support == HD_UNBUILT) hd_refuse_field(r, value->at, field->name);
     if (field->support == HD_PLAYED && !value->remark) continue;
@@ -77,6 +81,12 @@ static bool resolve_armor(hd_reader *r, const hd_record *own, hd_creature *creat
   int32_t fallback = dac ? base - (int32_t)dac->number : hd_rule_number(rules, HD_RULE_DEFAULT_AC);
   if (!hd_record_number(r, own, HD_CREATURE_AC, fallback, &creature->ac)) return false;
   if (descending) creature->ac = base - creature->ac;
+  const hd_value *shift = hd_record_shift(own, HD_CREATURE_AC);
+  if (descending && shift &&
+      !hd_note_add(r, HD_WARNING, shift->at,
+                   "This ac is descending, so += makes it worse and -= better", "%s",
+                   creature->name.text))
+    return false;
   hd_value other = {.number = base - creature->ac};
   if (!hd_record_apply(r, own, HD_CREATURE_DAC, &other)) return false;
   creature->ac = base - (int32_t)other.number;
@@ -133,8 +143,13 @@ static bool resolve_morale(hd_reader *r, const hd_draft_side *side, const hd_rec
   }
   if (!hd_record_number(r, own, HD_CREATURE_MORALE, (int32_t)score->number, &creature->morale))
     return false;
-  return hd_rule_number(&r->encounter->rules, HD_RULE_MORALE) ||
-         hd_note_add(r, HD_ASSUMPTION, score->at,
+  const hd_rules *rules = &r->encounter->rules;
+  if (hd_rule_number(rules, HD_RULE_MORALE))
+    return creature->morale <= rules->values[HD_RULE_MORALE_ROLL].amount->dist->max ||
+           hd_note_add(r, HD_WARNING, score->at,
+                       "Morale is above any roll, so these never flee (morale_roll sets the dice)",
+                       "%s", creature->name.text);
+  return hd_note_add(r, HD_ASSUMPTION, score->at,
                      "Morale is off in these rules (morale: true turns it on), so these never flee",
                      "%s", creature->name.text);
 }
@@ -149,6 +164,17 @@ static bool resolve_initiative(hd_reader *r, const hd_record *own, hd_creature *
              creature->name.text);
 }
 
+/* "Orc x6" would be one orc that reads like six. */
+static bool check_name(hd_reader *r, const hd_record *own, const hd_creature *creature) {
+  const char *word = strrchr(creature->name.text, ' ');
+  bool counts =
+      word && (hd_take_word(&word, " x") || hd_take_word(&word, " ×")) && hd_is_digit(*word);
+  return !counts || hd_record_get(own, HD_CREATURE_COUNT) ||
+         hd_note_add(r, HD_WARNING, own->at,
+                     "A number in a name is only a name; for several, write count", "%s",
+                     creature->name.text);
+}
+
 bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft_creature *draft,
                          hd_creature *creature) {
   const hd_record *own = &draft->own;
@@ -156,6 +182,7 @@ bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft
   const hd_amount *hit_dice = NULL;
   creature->at = own->at;
   return hd_name_make(r, hd_draft_name(side, draft), &creature->name) &&
+         check_name(r, own, creature) &&
          hd_record_number(r, own, HD_CREATURE_COUNT, 1, &creature->count) &&
          hd_record_number(r, own, HD_CREATURE_LEVEL, 0, &creature->level) &&
          resolve_armor(r, own, creature) && resolve_hit_dice(r, own, creature, &dice, &hit_dice) &&

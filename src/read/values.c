@@ -46,13 +46,21 @@ static bool parse_whole(hd_reader *r, const hd_field *field, hd_value *value) {
   at = hd_skip_space(at);
   int64_t other = 0;
   if (field->type == HD_FEET) skip_feet(&at);
-  if (field->type == HD_ARMOR && take_bracketed(&at, &other)) {
+  bool thac0 = field == &hd_attack_fields.fields[HD_ATTACK_THAC0];
+  if (thac0 && *value->text == '+')
+    return fail_type(r, field, value, "the roll that hits AC 0 (for a bonus, write bonus instead)");
+  if ((field->type == HD_ARMOR || thac0) && take_bracketed(&at, &other)) {
+    /* The scales add up to 19, or in some editions to 20. */
+    if (value->number + other != 19 && value->number + other != 20)
+      return HD_FAIL(
+          r->error, value->at,
+          "the two numbers in '%.60s' disagree, since they do not add up to 19; keep one",
+          value->text);
     /* Descending armour is never worse than 10, so "14 [5]" gives the ascending class first. */
-    if (value->number <= 10 || other > value->number) value->number = other;
+    if (!thac0 && value->number <= 10) value->number = other;
     value->ascending = true;
-  } else if (field == &hd_attack_fields.fields[HD_ATTACK_THAC0]) {
-    take_bracketed(&at, &other);
   }
+  if (field->type == HD_FEET && *at == '/' && field->support == HD_IDLE) at += strlen(at);
   if (*at == '(' && at[strlen(at) - 1] == ')')
     value->remark = at;
   else if (*at)
@@ -194,6 +202,8 @@ bool hd_value_shift(hd_reader *r, const hd_field *field, hd_value *value, int si
     return (value->chance >= 0 && value->chance <= 1) ||
            HD_FAIL(r->error, shift->at, "this takes %s outside 0%% to 100%%", field->name);
   }
+  if (field->type == HD_HIT_DICE && value->sides < 0)
+    return HD_FAIL(r->error, shift->at, "part of a hit die cannot be added to; set hd with =");
   value->number += sign * shift->number;
   if (field->type != HD_HIT_DICE) return check_range(r, field, value);
   return value->number > 0 || HD_FAIL(r->error, shift->at, "this leaves no hit dice");
@@ -229,10 +239,12 @@ void hd_unknown_key(hd_reader *r, const char *key, hd_place at, const hd_fields 
       if (field->support == HD_PLAYED && !repeated)
         hd_text_printf(&known, "%s%s", known.length ? ", " : "", field->name);
     }
-  if (home_of(key))
+  if (home_of(key) && guess.distance)
     hd_text_printf(&advice, "it belongs to %s, so check where it stands", home_of(key));
   else if (strchr(key, ':'))
     hd_text_add(&advice, "put a space after the colon");
+  else if (strpbrk(key, "*/"))
+    hd_text_add(&advice, "a change is made with =, += or -=");
   else if (hd_is_digit(*key))
     hd_text_add(&advice, "inside { }, put quotes around a value that has a comma");
   else if (hd_guess_is_close(&guess))

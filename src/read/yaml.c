@@ -16,7 +16,8 @@ typedef struct {
   hd_error *error;
   hd_map anchors;
   const hd_node **stack; /* the items of every collection that is still open */
-  size_t stacked, capacity, weight;
+  const char *cursor;    /* at character `passed` of the text */
+  size_t passed, stacked, capacity, weight;
 } reader;
 
 static hd_place place_of(const reader *r, yaml_mark_t mark) {
@@ -84,6 +85,15 @@ static bool in_curly_quotes(const char *text, size_t length) {
          (!strncmp(text, "‘", 3) && !strcmp(end, "’") && !strstr(text + 3, "‘"));
 }
 
+/* libyaml gives {stun} and {stun: } the same events. */
+static bool follows_a_colon(reader *r) {
+  for (; r->passed < r->event.start_mark.index && *r->cursor; r->passed++)
+    hd_next_character(&r->cursor);
+  const char *at = r->cursor;
+  while (at > r->source->text && strchr(" \t\n", at[-1])) at--;
+  return at > r->source->text && at[-1] == ':';
+}
+
 static const hd_node *read_scalar(reader *r, hd_place at) {
   const char *text = (const char *)r->event.data.scalar.value;
   size_t length = r->event.data.scalar.length;
@@ -100,7 +110,10 @@ static const hd_node *read_scalar(reader *r, hd_place at) {
     length -= 6;
     at.column++;
   }
-  return hd_scalar(r->arena, text, length, at, r->error);
+  hd_node *node = hd_scalar(r->arena, text, length, at, r->error);
+  if (node && r->event.start_mark.index == r->event.end_mark.index)
+    node->bare = !follows_a_colon(r);
+  return node;
 }
 
 static const hd_node *read_alias(reader *r, hd_place at, int depth) {
@@ -211,7 +224,11 @@ static const hd_node *read_stream(reader *r) {
 }
 
 const hd_node *hd_yaml_read(hd_arena *arena, const hd_source *source, hd_error *error) {
-  reader r = {.source = source, .arena = arena, .error = error, .anchors = {.arena = arena}};
+  reader r = {.source = source,
+              .arena = arena,
+              .error = error,
+              .anchors = {.arena = arena},
+              .cursor = source->text};
   if (!yaml_parser_initialize(&r.parser)) {
     hd_error_memory(error);
     return NULL;

@@ -7,18 +7,36 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Writes at least `width` digits, and returns the end. */
-static char *write_digits(char *out, uint64_t number, int width) {
-  char reversed[20];
-  int count = 0;
-  for (; number || count < width; number /= 10) reversed[count++] = (char)('0' + number % 10);
-  while (count) *out++ = reversed[--count];
-  return out;
+/* Exactly eight digits. The halves and quarters do not wait for each other. */
+static void write_eight(char *out, uint32_t number) {
+  const uint32_t pairs[] = {number / 1000000, number / 10000 % 100, number % 10000 / 100,
+                            number % 100};
+  for (size_t i = 0; i < 4; i++) {
+    out[2 * i] = (char)('0' + pairs[i] / 10);
+    out[2 * i + 1] = (char)('0' + pairs[i] % 10);
+  }
+}
+
+char *hd_write_whole(char *out, int64_t number) {
+  enum { EIGHT = 100000000 };
+  uint64_t size = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
+  if (number < 0) *out++ = '-';
+  if (size >= EIGHT) {
+    out = hd_write_whole(out, (int64_t)(size / EIGHT));
+    write_eight(out, (uint32_t)(size % EIGHT));
+    return out + 8;
+  }
+  char digits[16] = {0};
+  write_eight(digits, (uint32_t)size);
+  int zeros = 0;
+  while (zeros < 7 && digits[zeros] == '0') zeros++;
+  memcpy(out, digits + zeros, 8);
+  return out + 8 - zeros;
 }
 
 hd_short hd_whole_number(int64_t number) {
-  hd_short out = {"-"};
-  write_digits(out.text + (number < 0), number < 0 ? 0 - (uint64_t)number : (uint64_t)number, 1);
+  hd_short out;
+  *hd_write_whole(out.text, number) = '\0';
   return out;
 }
 
@@ -41,30 +59,34 @@ static double scaled(double chance, int power) {
   return chance * large[power / 20] * small[power % 20];
 }
 
-hd_short hd_fifteen_digits(double chance) {
-  if (!(chance >= HD_TINY && chance < 1)) return hd_full_precision(chance);
-  int twos = 0;
-  frexp(chance, &twos);
-  int zeros = (int)(-twos * 0.30102999566); /* after the point: this many, or one more */
+static char *write_slowly(char *out, double chance) {
+  hd_short text = hd_full_precision(chance);
+  return stpcpy(out, text.text);
+}
+
+char *hd_write_chance(char *out, double chance) {
+  if (!(chance >= HD_TINY && chance < 0.9999)) return write_slowly(out, chance);
+  int zeros = (int)(-(ilogb(chance) + 1) * 0.30102999566); /* after the point: these, or one more */
   if (scaled(chance, zeros + 15) < 1e14 - 0.05) zeros++;
-  uint64_t digits = (uint64_t)(scaled(chance, zeros + 15) + 0.5);
-  if (digits >= UINT64_C(1000000000000000)) {
-    if (!zeros--) return hd_full_precision(chance);
+  int64_t digits = llrint(scaled(chance, zeros + 15));
+  if (digits >= INT64_C(1000000000000000)) {
+    zeros--;
     digits /= 10;
   }
-  int count = 15;
-  for (; digits % 10 == 0; digits /= 10) count--;
-  hd_short out = {"0."};
-  if (zeros < 4) {
-    write_digits(out.text + 2, digits, zeros + count);
-    return out;
-  }
-  char *end = write_digits(out.text + 1, digits, count);
-  out.text[0] = out.text[1];
-  out.text[1] = '.';
-  end -= count == 1;
+  bool plain = zeros < 4;
+  char *first = plain ? stpcpy(out, "0.000") - 3 + zeros : out + 1,
+       *end = hd_write_whole(first, digits);
+  while (end[-1] == '0') end--;
+  if (plain) return end;
+  out[0] = out[1];
+  out[1] = '.';
+  end -= end == out + 2;
   *end++ = 'e';
-  *end++ = '-';
-  write_digits(end, (uint64_t)zeros + 1, 1);
+  return hd_write_whole(end, -zeros - 1);
+}
+
+hd_short hd_fifteen_digits(double chance) {
+  hd_short out;
+  *hd_write_chance(out.text, chance) = '\0';
   return out;
 }

@@ -172,19 +172,23 @@ void hd_csv_dist_values(hd_csv *csv, const hd_dists *dists) {
   size_t next[HD_MOST_SERIES] = {0};
   hd_csv_plain(csv, "total");
   for (int i = 0; i < dists->count; i++) hd_csv_text(csv, "%s", dists->labels[i]);
+  hd_csv_end_row(csv);
   for (;;) {
-    hd_csv_end_row(csv);
     int64_t total = HD_OPEN;
     for (int i = 0; i < dists->count; i++) {
       const hd_dist *dist = dists->amounts[i].dist;
       if (next[i] < dist->count && dist->values[next[i]] < total) total = dist->values[next[i]];
     }
     if (total == HD_OPEN) return;
-    hd_csv_plain(csv, hd_whole_number(total).text);
+    /* There can be millions of rows, so each is put together here and added at once. */
+    char row[(HD_MOST_SERIES + 1) * sizeof(hd_short)], *end = hd_write_whole(row, total);
     for (int i = 0; i < dists->count; i++) {
       const hd_dist *dist = dists->amounts[i].dist;
       bool listed = next[i] < dist->count && dist->values[next[i]] == total;
-      hd_csv_chance(csv, listed ? dist->chances[next[i]++] : 0);
+      *end++ = ',';
+      end = hd_write_chance(end, listed ? dist->chances[next[i]++] : 0);
     }
+    *end++ = '\n';
+    hd_text_add_bytes(csv->text, row, (size_t)(end - row));
   }
 }

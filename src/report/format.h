@@ -36,6 +36,10 @@ hd_short hd_whole_number(int64_t number);
 /* Quicker, for long lists of chances. The last digit may be one out. */
 hd_short hd_fifteen_digits(double chance);
 
+/* The same two, into room for an hd_short. Each returns the end, which it leaves unterminated. */
+char *hd_write_whole(char *out, int64_t number);
+char *hd_write_chance(char *out, double chance);
+
 /* A program that embeds the library may have set a locale with a decimal comma. */
 hd_short hd_with_point(hd_short number);
 

@@ -50,7 +50,7 @@ static const char *operator_reading(const hd_dice *dice, const hd_term *term) {
   const hd_term *left = &dice->terms[term->left];
   bool twice = left->kind == HD_POOL && left->pool == dice->terms[term->right].pool;
   if (term->kind == HD_DIVIDE) return "/ rounds down";
-  if (term->kind == HD_DIVIDE_UP) return "/ rounds up inside ceil()";
+  if (term->kind == HD_DIVIDE_UP) return "/ rounds up where ceil() or floor() calls for it";
   if (term->kind == HD_MAX && twice) return "adv rolls the dice twice and takes the higher total";
   if (term->kind == HD_MIN && twice) return "dis rolls the dice twice and takes the lower total";
   if (term->kind == HD_SUBTRACT && dice->term_count == 3 && left->number > 0 &&

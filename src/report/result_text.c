@@ -78,6 +78,8 @@ static void add_winners(const hd_page *page, const hd_result *result) {
     add_outcome(&table, page, result, result->draw, decimals, -1);
   }
   hd_table_print(&table, page);
+  if (result->draw >= 1)
+    hd_text_add(page->text, "  No fight ended in time. Can anyone hit, and do damage?\n");
 }
 
 static void add_deaths(const hd_page *page, const hd_result *result) {
@@ -97,7 +99,7 @@ static void add_length(const hd_page *page, const hd_result *result) {
   int64_t low = hd_dist_percentile(result->rounds, 0.1),
           high = hd_dist_percentile(result->rounds, 0.9);
   double mean = hd_dist_mean(result->rounds);
-  hd_text_printf(page->text, "  Most fights last %s", hd_grouped(low).text);
+  hd_text_printf(page->text, "  Most last %s", hd_grouped(low).text);
   if (high > low) hd_text_printf(page->text, " to %s", hd_grouped(high).text);
   hd_text_printf(
       page->text, " round%s; the mean is %s, %s.", hd_plural((double)high),

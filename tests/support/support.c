@@ -126,6 +126,10 @@ const hd_result *sampled(const hd_encounter *encounter, uint64_t trials) {
   return keep_result(hd_simulate(encounter, trials, 1, 1, &error), &error);
 }
 
+const hd_result *solved(const hd_encounter *encounter) {
+  return keep_result(hd_odds(encounter, &error), &error);
+}
+
 double sampling_error(double chance, uint64_t trials) {
   if (chance <= 0 || chance >= 1) return 0;
   return 5 * sqrt(chance * (1 - chance) / (double)trials) + 5 / (double)trials;

@@ -52,6 +52,8 @@ const char *notes_of(const hd_encounter *encounter);
 const hd_result *keep_result(hd_result *result, const hd_error *error);
 const hd_result *sampled(const hd_encounter *encounter, uint64_t trials);
 
+const hd_result *solved(const hd_encounter *encounter);
+
 /* Five standard errors of a share. */
 double sampling_error(double chance, uint64_t trials);
 
