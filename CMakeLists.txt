@@ -14,7 +14,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 # Without contraction, every machine rounds alike, and so gives the same result for a seed.
 add_compile_options(-ffp-contract=off -fno-math-errno)
-add_compile_definitions(_XOPEN_SOURCE=700 _DARWIN_C_SOURCE)
+add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
 if(HD_SANITIZE)
   add_compile_options(-fsanitize=${HD_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
   add_link_options(-fsanitize=${HD_SANITIZE})
@@ -29,7 +29,7 @@ endif()
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET yaml-0.1 jansson libutf8proc)
-pkg_check_modules(COMMAND_LIBRARIES REQUIRED IMPORTED_TARGET popt)
+pkg_check_modules(COMMAND_LIBRARIES REQUIRED IMPORTED_TARGET popt libedit)
 
 file(GLOB LIBRARY_SOURCES CONFIGURE_DEPENDS src/*/*.c)
 add_library(libhitdice STATIC ${LIBRARY_SOURCES})

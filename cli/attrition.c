@@ -30,13 +30,6 @@ static bool read_counts(call *c, int64_t *counts, size_t *count) {
   return true;
 }
 
-static const hd_node *word(call *c, const char *text) {
-  return hd_scalar(&c->arena, text, strlen(text), HD_NOWHERE, &c->error);
-}
-
-#define MAPPING(c, ...)                                                                            \
-  hd_collection(&(c)->arena, HD_MAPPING, (const hd_node *[]){__VA_ARGS__},                         \
-                sizeof((const hd_node *[]){__VA_ARGS__}) / sizeof(hd_node *), &(c)->error)
 #define FIELD(c, option) word(c, option_name(option)), option_node(c, option)
 
 /* Attrition is a fight in which only one side strikes, once a round. */
@@ -46,11 +39,12 @@ static bool make_encounter(call *c) {
               word(c, "max_rounds"), word(c, hd_whole_number(MOST_ATTACKS).text));
   const hd_node *attacker =
       MAPPING(c, word(c, "hp"), word(c, "1"), FIELD(c, OPTION_HIT), FIELD(c, OPTION_DAMAGE));
-  const hd_node *victim = MAPPING(c, FIELD(c, OPTION_HP), FIELD(c, OPTION_HD));
+  const hd_node *victim =
+      MAPPING(c, FIELD(c, OPTION_HP), FIELD(c, OPTION_HD), FIELD(c, OPTION_HIDDEN));
   const hd_node *sides =
       MAPPING(c, word(c, "the attacker"), attacker, word(c, "the victim"), victim);
   const hd_node *root = MAPPING(c, word(c, "rules"), rules, word(c, "sides"), sides);
-  c->encounter = root ? hd_encounter_of_tree("attrition", root, NULL, &c->error) : NULL;
+  c->encounter = hd_encounter_of_tree(&(hd_reading){"attrition"}, root, &c->error);
   print_warnings(c->encounter);
   return c->encounter != NULL;
 }
@@ -99,8 +93,8 @@ const command attrition_command = {
                "attacks, and who of a cohort survives them, by the hit points they began with and "
                "have left.",
     .example = "hitdice attrition --hit 35% --damage 1d6 --hp 1d8 --attacks 3,9",
-    .options = TAKES(HIT) | TAKES(DAMAGE) | TAKES(HP) | TAKES(HD) | TAKES(ATTACKS) | TAKES(SVG) |
-               TAKES(CSV),
+    .options = TAKES(HIT) | TAKES(DAMAGE) | TAKES(HP) | TAKES(HD) | TAKES(HIDDEN) | TAKES(ATTACKS) |
+               TAKES(SVG) | TAKES(CSV),
     .tables = hd_attrition_tables,
     .run = run_attrition,
 };

@@ -13,6 +13,9 @@ typedef enum {
   OPTION_DAMAGE,
   OPTION_HP,
   OPTION_HD,
+  OPTION_HIDDEN,
+  OPTION_METHOD,
+  OPTION_SURVIVED,
   OPTION_ATTACKS,
   OPTION_AT_LEAST,
   OPTION_BUDGET,
@@ -26,6 +29,7 @@ typedef enum {
   OPTION_SET,
   OPTION_CHART,
   OPTION_SVG,
+  OPTION_HTML,
   OPTION_CSV,
   OPTION_TABLE,
   OPTION_JSON,
@@ -59,8 +63,8 @@ typedef struct command {
   bool (*run)(call *c);
 } command;
 
-extern const command attrition_command, dist_command, odds_command, roll_command, rules_command,
-    show_command, sim_command;
+extern const command attrition_command, dist_command, odds_command, play_command, table_command,
+    roll_command, rules_command, show_command, sim_command;
 
 /* options.c */
 bool parse_options(call *c, int argc, const char **argv);
@@ -80,6 +84,12 @@ const hd_dice *dice_operand(call *c, const char *name, const char *text);
 
 /* An option's value as a node whose errors name the option; empty if it is absent. */
 const hd_node *option_node(call *c, option which);
+const hd_node *named_node(call *c, const char *name, const char *text);
+const hd_node *word(call *c, const char *text);
+#define MAPPING(c, ...) HD_MAPPING_OF(&(c)->arena, &(c)->error, __VA_ARGS__)
+
+/* Stops just past `limit`, so that an endless stream ends. */
+bool read_file(const char *path, size_t limit, hd_text *text, hd_error *error);
 void print_warnings(const hd_encounter *encounter);
 
 /* output.c */

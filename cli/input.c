@@ -6,19 +6,18 @@
 #include <stdio.h>
 #include <string.h>
 
-/* Stops just past the limit, which the library then names, so that an endless stream ends. */
-static bool read_file(call *c, const char *path, hd_text *text) {
+bool read_file(const char *path, size_t limit, hd_text *text, hd_error *error) {
   FILE *file = strcmp(path, "-") ? fopen(path, "rb") : stdin;
   char buffer[1 << 16];
-  for (size_t size = 1; file && size && text->length <= HD_MAX_FILE_BYTES && !text->failed;) {
+  for (size_t size = 1; file && size && text->length <= limit && !text->failed;) {
     size = fread(buffer, 1, sizeof buffer, file);
     hd_text_add_bytes(text, buffer, size);
   }
   int cause = errno;
   bool ok = file && !ferror(file);
   if (file && file != stdin) fclose(file);
-  if (text->failed) return HD_FAIL_MEMORY(&c->error);
-  return ok || HD_FAIL(&c->error, HD_NOWHERE, "cannot read %.400s: %s", path, strerror(cause));
+  if (text->failed) return HD_FAIL_MEMORY(error);
+  return ok || HD_FAIL(error, HD_NOWHERE, "cannot read %.400s: %s", path, strerror(cause));
 }
 
 void print_warnings(const hd_encounter *encounter) {
@@ -33,7 +32,7 @@ void print_warnings(const hd_encounter *encounter) {
 bool load_encounter(call *c) {
   const char *path = c->operands[0];
   hd_text text = {0};
-  if (read_file(c, path, &text))
+  if (read_file(path, HD_MAX_FILE_BYTES, &text, &c->error))
     c->encounter = hd_encounter_read(strcmp(path, "-") ? path : "<stdin>", hd_text_string(&text),
                                      text.length, c->changes, &c->error);
   hd_text_free(&text);
@@ -48,12 +47,16 @@ const hd_dice *dice_operand(call *c, const char *name, const char *text) {
   return hd_dice_parse(&c->arena, text, (hd_place){source, 1, 1}, &c->error);
 }
 
-const hd_node *option_node(call *c, option which) {
-  const char *text = c->options[which] ? c->options[which] : "";
-  hd_source *source = HD_NEW(&c->arena, hd_source, 1, &c->error);
+const hd_node *named_node(call *c, const char *name, const char *text) {
+  hd_source *source = name ? HD_NEW(&c->arena, hd_source, 1, &c->error) : NULL;
   if (!source) return NULL;
-  *source = (hd_source){hd_arena_printf(&c->arena, &c->error, "--%s", option_name(which)), text};
-  return source->name
-             ? hd_scalar(&c->arena, text, strlen(text), (hd_place){source, 1, 1}, &c->error)
-             : NULL;
+  *source = (hd_source){name, text};
+  return hd_scalar(&c->arena, text, strlen(text), (hd_place){source, 1, 1}, &c->error);
 }
+
+const hd_node *option_node(call *c, option which) {
+  return named_node(c, hd_arena_printf(&c->arena, &c->error, "--%s", option_name(which)),
+                    c->options[which] ? c->options[which] : "");
+}
+
+const hd_node *word(call *c, const char *text) { return hd_word(&c->arena, text, &c->error); }

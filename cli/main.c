@@ -5,9 +5,9 @@
 
 #include <string.h>
 
-static const command *const commands[] = {&sim_command,       &odds_command, &show_command,
-                                          &rules_command,     &roll_command, &dist_command,
-                                          &attrition_command, NULL};
+static const command *const commands[] = {
+    &sim_command,  &odds_command, &play_command,      &show_command,  &rules_command,
+    &roll_command, &dist_command, &attrition_command, &table_command, NULL};
 
 static void print_overview(call *c) {
   hd_table table = {"l"};

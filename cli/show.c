@@ -4,8 +4,9 @@
 
 static bool run_show(call *c) {
   if (!load_encounter(c)) return false;
-  if (c->encounter->refusal.status != HD_OK)
-    say("warning: this cannot be fought as it is.\n%s", c->encounter->refusal.message);
+  hd_error why;
+  if (!hd_can_fight(c->encounter, &why))
+    say("warning: this cannot be fought as it is.\n%s", why.message);
   if (c->options[OPTION_JSON])
     hd_json_encounter(&c->json, c->encounter);
   else if (c->options[OPTION_CSV])

@@ -11,10 +11,7 @@
 #define FINEST_PRECISION 1e-6 /* about the most that the limit on trials can give */
 
 static bool replay(call *c, uint64_t seed, uint64_t number) {
-  if (c->encounter->refusal.status != HD_OK) {
-    c->error = c->encounter->refusal;
-    return false;
-  }
+  if (!hd_can_fight(c->encounter, &c->error)) return false;
   bool json = c->options[OPTION_JSON];
   hd_story story = {c->encounter, c->page, c->json};
   if (json) {

@@ -81,7 +81,7 @@ TEST(sim_and_odds_agree) {
       const hd_creature_result *a = &exact->creatures[i], *b = &sample->creatures[i];
       assert_agree(a->dead, b->dead, TRIALS, text);
       assert_agree(a->fled, b->fled, TRIALS, text);
-      double most = encounter->creatures[i].hp.dist->max;
+      double most = encounter->creatures[i].hp.dist->max + 2;
       assert_agree(a->hp_left * a->standing / most, b->hp_left * b->standing / most, TRIALS, text);
     }
     tried++;

@@ -16,7 +16,11 @@ static bool keep_attacks_to_kill(const hd_result *result, const hd_dist *blow, h
     return HD_FAIL_LIMIT(error, HD_NOWHERE, "a kill can take more than the limit of %d attacks",
                          hd_rule_number(&out->encounter->rules, HD_RULE_MAX_ROUNDS));
   hd_work work = {.error = error, .cut = result->rounds->cut, .underflows = true};
-  double max = blow->min > 0 ? ceil(out->victim->hp.dist->max / blow->min) : INFINITY;
+  double max =
+      blow->min > 0
+          ? ceil((out->victim->prior ? out->victim->prior->max : out->victim->hp.dist->max) /
+                 blow->min)
+          : INFINITY;
   out->attacks_to_kill =
       hd_dist_keep(&out->arena, &work, result->rounds, result->rounds->min,
                    result->rounds->cut > 0 || isinf(max) ? max : result->rounds->max);
@@ -52,7 +56,7 @@ static bool fill_aftermath(const hd_result *result, const hd_dist *blow, hd_attr
   hd_work work = {.error = error, .cut = blow->cut * attacks};
   after->damage = hd_dist_keep(&out->arena, &work, hd_dist_repeat(&work, blow, after->attacks),
                                blow->min * attacks, attacks > 0 ? blow->max * attacks : 0);
-  bool ok = after->damage && follow_cohort(&work, out, after);
+  bool ok = after->damage && (out->victim->hiding > HD_FAIR || follow_cohort(&work, out, after));
   hd_arena_free(&work.arena);
   const hd_dist *rounds = result->rounds;
   after->survive = rounds->cut + (attacks >= rounds->max ? result->draw : 0);

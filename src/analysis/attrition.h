@@ -8,8 +8,9 @@ typedef struct {
   int64_t attacks;
   const hd_dist *damage; /* dealt in all, deaths aside */
   double survive, mean_hp_left;
-  const double *survive_by_hp; /* for each value of the cohort's hit points */
-  const hd_dist *hp_left;      /* its chances are shares of the whole cohort */
+  const double
+      *survive_by_hp;     /* for each value of its hit points; NULL if the method has no such */
+  const hd_dist *hp_left; /* its chances are shares of the whole cohort */
 } hd_aftermath;
 
 /* Zero it, fill it, and free its arena. */

@@ -8,6 +8,7 @@
 
 #include "combat/branches.h"
 #include "combat/order.h"
+#include "combat/points.h"
 
 static bool reads_the_file_order(const hd_plan *plan, const hd_kind *kind) {
   /* Of the equally weak the first is chosen, which matters if it is not also the first to act. */
@@ -36,8 +37,11 @@ static void forget(const hd_codec *codec, fight *f) {
   for (int32_t who = 0; who < f->plan->size; who++) {
     hd_body *body = &f->bodies[who];
     if (!is_standing(f, who)) body->hp = 0;
-    bool unread = !is_standing(f, who) || over || f->bands[side_of(f, who)].checked;
-    if (unread && codec->kinds[body->kind].full) body->full = 0;
+    const hd_kind_key *key = &codec->kinds[body->kind];
+    bool read_by_morale = !over && !f->bands[side_of(f, who)].checked;
+    if (key->full && !(is_standing(f, who) && (read_by_morale || is_hidden(f, who))))
+      body->full = 0;
+    if (key->ceiling && !is_standing(f, who)) body->ceiling = 0;
     if (body->foe != HD_NOBODY && (!is_standing(f, who) || over || !is_standing(f, body->foe)))
       body->foe = HD_NOBODY;
     if (f->at.phase > HD_BREAKING_TIES) body->score = 0;

@@ -60,6 +60,7 @@ static bool sort_states(solver *s) {
   add_stage(g, &s->rounds, HD_AT_ROUND, HD_AT_ROUND);
   s->between_count = s->rounds.count;
   for (size_t step = 0; step < g->step_count; step++) waiting[g->targets[step]]++;
+  if (g->states[0].stage == HD_IN_ROUND && !waiting[0]) s->rounds.states[s->rounds.count++] = 0;
   for (size_t i = 0; i < s->rounds.count; i++) {
     const hd_state *from = &g->states[s->rounds.states[i]];
     for (const uint32_t *to = g->targets + from->first_step; to < g->targets + from[1].first_step;
@@ -111,9 +112,9 @@ typedef struct {
   double *slots, weight;
 } weighing;
 
-KERNEL void add_weight(void *into, size_t slot, int32_t amount) {
+KERNEL void add_weight(void *into, size_t slot, uint64_t amount) {
   weighing *w = into;
-  w->slots[slot] += w->weight * amount;
+  w->slots[slot] += w->weight * (double)amount;
 }
 
 static void count_state(solver *s, uint32_t state, double weight) {

@@ -43,7 +43,8 @@ KERNEL size_t code_state(const hd_codec *codec, fight *f, cursor c) {
     const hd_kind_key *kind = &codec->kinds[body->kind];
     code(&c, &f->order[who].who, 0, codec->member);
     code(&c, &body->status, 0, 2);
-    code(&c, &body->hp, 0, kind->hp);
+    code(&c, &body->hp, kind->least_hp, kind->hp);
+    code(&c, &body->ceiling, 0, kind->ceiling);
     code(&c, &body->full, 0, kind->full);
     code(&c, &body->foe, HD_NOBODY, kind->foe);
     code(&c, &body->score, 0, codec->score);
@@ -78,9 +79,12 @@ static void measure_kind(hd_codec *codec, int32_t index) {
   const hd_kind *kind = &plan->kinds[index];
   const hd_dist *hp = kind->creature->hp.dist;
   hd_kind_key *key = &codec->kinds[index];
-  key->hp = bits_for(hp->values[hp->count - 1]);
-  if (kind->hp && plan->has_morale[kind->side] && plan->encounter->sides[kind->side].size == 1)
-    key->full = key->hp;
+  const hd_prior *prior = kind->creature->prior;
+  bool alone = plan->has_morale[kind->side] && plan->encounter->sides[kind->side].size == 1;
+  key->hp = bits_for(prior ? prior->max : hp->values[hp->count - 1]);
+  if (prior) key->least_hp = -prior->max;
+  if (prior || (kind->hp && alone)) key->full = key->hp;
+  if (prior && alone) key->ceiling = key->hp;
   if (kind->targeting.tactic == HD_ENGAGED) key->foe = codec->turn;
   for (int32_t i = 0; i < kind->strike_count; i++) {
     codec->attack = widest(codec->attack, i);

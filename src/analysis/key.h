@@ -9,7 +9,8 @@
 
 /* Widths are in bits. */
 typedef struct {
-  uint8_t hp, full, foe;
+  uint8_t hp, full, ceiling, foe;
+  int32_t least_hp;
   bool mergeable; /* no foe can tell its members apart by their place in the file */
 } hd_kind_key;
 

@@ -56,11 +56,17 @@ static const hd_throw *find_dice(driver *d, int64_t least) {
   return NULL;
 }
 
+static int32_t find_percentile(driver *d, const hd_event *check) {
+  double from = check->happens ? 0 : check->chance, to = check->happens ? check->chance : 1;
+  return 1 + (int32_t)(100 * (from + (to - from) * hd_random_fraction(&d->spare)));
+}
+
 KERNEL void tell(fight *f, hd_event event) {
   driver *d = f->driver;
   if (event.kind == HD_ROLLS_HIT_POINTS) event.dice = find_dice(d, 1);
   if (event.kind == HD_CHECKS_MORALE || (event.kind == HD_ATTACKS && event.blow.hit))
     event.dice = find_dice(d, INT64_MIN);
+  if (event.chance > 0 && event.chance < 1) event.percentile = find_percentile(d, &event);
   d->listener(d->context, &event);
 }
 

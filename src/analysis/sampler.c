@@ -35,13 +35,17 @@ KERNEL void tell(fight *f, hd_event event) {
   (void)event;
 }
 
-KERNEL void add_count(void *into, size_t slot, int32_t amount) {
-  ((uint64_t *)into)[slot] += (uint64_t)amount;
+KERNEL void add_count(void *into, size_t slot, uint64_t amount) {
+  ((uint64_t *)into)[slot] += amount;
 }
 
 /* False if the fight was given up. */
 KERNEL bool play_fight(fight *f, const hd_sampler *sampler) {
   prepare(f);
+  if (with(f, HD_WITH_A_LATE_START)) {
+    finish_round(f);
+    if (f->at.phase == HD_OVER || !has_time(f->plan, f->at.round)) return true;
+  }
   for (;;) {
     /* No call in the inner loop, so that what a round does not change is loaded once. */
     int32_t pause = f->at.round + ROUNDS_BETWEEN_LOOKS;

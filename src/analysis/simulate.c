@@ -14,6 +14,7 @@
 /* In steps of a fight. A batch is about a millisecond: long beside the lock, short to wait for. */
 #define BATCH_STEPS 2e5
 #define DEFAULT_STEPS 3e8
+#define HURRIED_SHARE 0.015
 enum { LARGEST_BATCH = 4096, USUAL_TRIALS = 100000, FEWEST_TRIALS = 100, PILOT_TRIALS = 1000 };
 
 /* Hit points summed over a long run pass 64 bits. */
@@ -138,7 +139,8 @@ static hd_result *play(job *j, hd_error *error) {
   if (j->run->precision > 0)
     play_to_precision(j);
   else
-    play_until(j, j->run->trials ? j->run->trials : default_trials(length));
+    play_until(j, j->run->trials ? j->run->trials
+                                 : default_trials(length / (j->run->hurry ? HURRIED_SHARE : 1)));
   if (j->out_of_memory) {
     hd_error_memory(error);
     return NULL;
@@ -156,19 +158,25 @@ static hd_result *play(job *j, hd_error *error) {
   return result;
 }
 
-hd_result *hd_run_fights(const hd_encounter *encounter, const hd_run *run, hd_error *error) {
+hd_result *hd_run_plan(const hd_plan *plan, const hd_run *run, hd_error *error) {
   if (run->trials > HD_MAX_TRIALS) {
     hd_error_set(error, HD_LIMIT, HD_NOWHERE, "too many trials: the limit is %s",
                  hd_grouped(HD_MAX_TRIALS).text);
     return NULL;
   }
-  hd_plan *plan = hd_plan_make(encounter, run->departure, error);
-  if (!plan) return NULL;
+  hd_arena arena = {0};
   job j = {.plan = plan, .run = run, .lock = PTHREAD_MUTEX_INITIALIZER};
-  j.counts = HD_NEW(&plan->arena, wide_count, hd_slot_count(plan), error);
+  j.counts = HD_NEW(&arena, wide_count, hd_slot_count(plan), error);
   hd_result *result = j.counts && hd_tally_open(&j.tally, plan, error) ? play(&j, error) : NULL;
   hd_tally_close(&j.tally);
   pthread_mutex_destroy(&j.lock);
+  hd_arena_free(&arena);
+  return result;
+}
+
+hd_result *hd_run_fights(const hd_encounter *encounter, const hd_run *run, hd_error *error) {
+  hd_plan *plan = hd_plan_make(encounter, run->departure, error);
+  hd_result *result = plan ? hd_run_plan(plan, run, error) : NULL;
   hd_plan_free(plan);
   return result;
 }

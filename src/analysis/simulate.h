@@ -13,6 +13,7 @@ typedef struct {
   uint64_t seed;
   int threads;      /* 0 for one on each core */
   double precision; /* if not 0, play until each side's chance is known to within this */
+  bool hurry;       /* the default is as many fights as fit a fraction of a second */
   hd_departure departure;
   hd_watcher *watcher;
   void *context;
@@ -20,5 +21,6 @@ typedef struct {
 
 /* A run that is stopped gives the result of the fights that it had finished, if there are any. */
 hd_result *hd_run_fights(const hd_encounter *encounter, const hd_run *run, hd_error *error);
+hd_result *hd_run_plan(const hd_plan *plan, const hd_run *run, hd_error *error);
 
 #endif

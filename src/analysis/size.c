@@ -2,6 +2,8 @@
  * at once, and one that might fit is tried. */
 #include "analysis/graph.h"
 
+#include "combat/points.h"
+
 #include <math.h>
 
 /* Hit points can come in any mix only if there is time to wear them down. */
@@ -25,15 +27,14 @@ static double values_under(const hd_dist *damage, double hp) {
 }
 
 /* The most that any foe who strikes at random brings about. A few foes are enough to ask. */
-static double values_of(const hd_plan *plan, const hd_kind *kind, int32_t guard) {
+static double values_of(const hd_plan *plan, const hd_kind *kind, int32_t guard, double hp) {
   enum { FOES_ASKED = 8 };
   const hd_side *own = &plan->encounter->sides[kind->side];
   double most = 1;
   for (int32_t i = 0; i < FOES_ASKED && i < plan->kind_count - (own->end - own->first); i++) {
     const hd_kind *foe = &plan->kinds[(own->end + i) % plan->kind_count];
     if (foe->strike_count && foe->strikes->folded.dists && foe->targeting.tactic == HD_RANDOM)
-      most =
-          fmax(most, values_under(foe->strikes->folded.dists[guard], kind->creature->hp.dist->min));
+      most = fmax(most, values_under(foe->strikes->folded.dists[guard], hp));
   }
   return most;
 }
@@ -45,10 +46,12 @@ static double states_between_rounds(const hd_codec *codec) {
   for (int32_t i = 0; i < plan->kind_count && states < 1e30; i++) {
     const hd_kind *kind = &plan->kinds[i];
     int32_t count = kind->creature->count;
-    if (!count) continue;
+    int32_t first = kind->creature->first_member;
+    if (!count || !is_standing(&f, first)) continue;
+    double hp = (double)expected_points(&f, first) / (1 << HD_POINT_BITS);
     double values = kind->hp ? (double)kind->hp->dist->count : 1;
     if (plan->max_rounds >= ROUNDS_TO_MIX)
-      values = fmax(values, values_of(plan, kind, f.bodies[kind->creature->first_member].guard));
+      values = fmax(values, values_of(plan, kind, f.bodies[first].guard, hp));
     states *= ways(values, count, !codec->kinds[i].mergeable);
     for (int32_t j = 1; plan->clock.phase <= HD_BREAKING_TIES && j <= count && states < 1e30; j++)
       states *= ++placed / (codec->kinds[i].mergeable ? j : 1);

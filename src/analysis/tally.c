@@ -62,13 +62,15 @@ static bool fill_side(const hd_tally *tally, int32_t side, hd_result *result, hd
 static hd_creature_result creature_result(const hd_tally *tally, int32_t kind) {
   const double *slots = &tally->slots[hd_kind_slot(kind, 0)];
   double count = fmax(1, tally->plan->kinds[kind].creature->count);
-  return (hd_creature_result){
-      .standing = share_of(tally, slots[HD_STANDING] / count),
-      .down = share_of(tally, slots[HD_DOWN] / count),
-      .dead = share_of(tally, slots[HD_DEAD] / count),
-      .fled = share_of(tally, slots[HD_FLED] / count),
-      .dies = share_of(tally, slots[HD_DEAD] / count),
-      .hp_left = slots[HD_STANDING] > 0 ? slots[HD_SLOT_HP_LEFT] / slots[HD_STANDING] : 0};
+  return (hd_creature_result){.standing = share_of(tally, slots[HD_STANDING] / count),
+                              .down = share_of(tally, slots[HD_DOWN] / count),
+                              .dead = share_of(tally, slots[HD_DEAD] / count),
+                              .fled = share_of(tally, slots[HD_FLED] / count),
+                              .dies = share_of(tally, slots[HD_DEAD] / count),
+                              .hp_left = slots[HD_STANDING] > 0
+                                             ? slots[HD_SLOT_HP_LEFT] / slots[HD_STANDING] /
+                                                   (1 << HD_POINT_BITS)
+                                             : 0};
 }
 
 static bool fill_rounds(const hd_tally *tally, hd_result *result, hd_error *error) {

@@ -4,7 +4,7 @@
 #define HD_ANALYSIS_TALLY_H
 
 #include "analysis/result.h"
-#include "combat/kernel.h"
+#include "combat/points.h"
 
 /* A kind has a slot for each status, and then this. */
 enum { HD_SLOT_HP_LEFT = HD_STATUS_COUNT, HD_KIND_SLOTS };
@@ -22,7 +22,7 @@ static inline size_t hd_slot_count(const hd_plan *plan) {
   return hd_side_slot(plan, plan->side_count, 0);
 }
 
-typedef void hd_counter(void *into, size_t slot, int32_t amount);
+typedef void hd_counter(void *into, size_t slot, uint64_t amount);
 
 /* Inlined, so that `count` is no call. */
 KERNEL void count_outcome(const fight *f, hd_counter *count, void *into) {
@@ -30,7 +30,8 @@ KERNEL void count_outcome(const fight *f, hd_counter *count, void *into) {
   for (int32_t who = 0; who < unless_duel(f, plan->size); who++) {
     const hd_body *body = &f->bodies[who];
     count(into, hd_kind_slot(body->kind, body->status), 1);
-    count(into, hd_kind_slot(body->kind, HD_SLOT_HP_LEFT), body->hp * is_standing(f, who));
+    count(into, hd_kind_slot(body->kind, HD_SLOT_HP_LEFT),
+          is_standing(f, who) ? expected_points(f, who) : 0);
   }
   for (int32_t side = 0; side < unless_duel(f, plan->side_count); side++) {
     const hd_band *band = &f->bands[side];

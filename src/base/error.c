@@ -28,7 +28,7 @@ static const char *skip_characters(const char *text, int count) {
 /* Quotes the neighbourhood of the place, with a caret under it. */
 static void add_excerpt(hd_text *out, hd_place at) {
   const char *line = at.source->text;
-  for (int i = 1; line && i < at.line; i++) {
+  for (int i = at.source->lines_before + 1; line && i < at.line; i++) {
     line = strchr(line, '\n');
     if (line) line++;
   }
@@ -51,7 +51,7 @@ void hd_error_set(hd_error *error, hd_status status, hd_place at, const char *fo
   va_end(arguments);
 
   hd_text out = {0};
-  if (at.source) {
+  if (at.source && *at.source->name) {
     hd_text_add_visible(&out, at.source->name, strlen(at.source->name));
     if (at.line) hd_text_printf(&out, ":%d:%d", at.line, at.column);
     hd_text_add(&out, ": ");

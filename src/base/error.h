@@ -7,7 +7,8 @@
 #define HD_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 
 typedef struct {
-  const char *name, *text;
+  const char *name, *text; /* with an empty name, errors quote the place and do not number it */
+  int lines_before;        /* if the text is a later part of its file */
 } hd_source;
 
 /* Columns count characters. A place with no source is nowhere; one with no line is a whole file. */

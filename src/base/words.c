@@ -90,6 +90,12 @@ char *hd_folded(hd_arena *arena, const char *name, hd_error *error) {
   return kept;
 }
 
+size_t hd_without_number(const char *name) {
+  const char *space = strrchr(name, ' ');
+  size_t digits = space ? strspn(space + 1, "0123456789") : 0;
+  return digits && digits < 10 && !space[1 + digits] ? (size_t)(space - name) : strlen(name);
+}
+
 static int least(int a, int b) { return a < b ? a : b; }
 
 /* Edit distance, with a swap of neighbours as one slip. */

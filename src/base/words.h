@@ -38,6 +38,9 @@ bool hd_is_key(const char *text, const char *key);
 /* A user's name in the form in which names are compared: folded in case, accents composed. */
 char *hd_folded(hd_arena *arena, const char *name, hd_error *error);
 
+/* The length of a name without its last word, if that is a number: "Goblin" of "Goblin 3". */
+size_t hd_without_number(const char *name);
+
 /* Finds the nearest of many words: set `typed`, offer each candidate, read `best`. */
 typedef struct {
   const char *typed, *best;

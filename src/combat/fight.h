@@ -65,6 +65,11 @@ KERNEL void play_round(fight *f) {
   if (f->at.phase != HD_OVER) end_round(f);
 }
 
+KERNEL void finish_round(fight *f) {
+  while (turns_remain(f)) turn_step(f);
+  if (f->at.phase == HD_TAKING_TURNS) end_round(f);
+}
+
 /* The smallest step, for a driver that stops between them. */
 KERNEL void fight_step(fight *f) {
   if (f->at.phase < HD_BETWEEN_ROUNDS)

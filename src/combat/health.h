@@ -2,7 +2,7 @@
 #ifndef HD_COMBAT_HEALTH_H
 #define HD_COMBAT_HEALTH_H
 
-#include "combat/ask.h"
+#include "combat/hidden.h"
 #include "combat/roster.h"
 
 /* Hit points given as dice are rolled for each creature in each fight. */
@@ -17,6 +17,11 @@ KERNEL void roll_hit_points(fight *f, int32_t who) {
 
 /* Whether the damage takes it to 0 or less. */
 KERNEL bool health_lose(fight *f, int32_t who, int32_t damage) {
+  if (is_hidden(f, who)) {
+    bool falls = damage && hidden_falls(f, who, damage);
+    if (damage && !falls) roster_reweigh(f, who);
+    return falls;
+  }
   int32_t hp = f->bodies[who].hp -= damage;
   if (damage) tell(f, (hd_event){HD_IS_HURT, who, .number = hp});
   if (hp > 0) roster_reweigh(f, who);
@@ -25,7 +30,20 @@ KERNEL bool health_lose(fight *f, int32_t who, int32_t damage) {
 
 /* Whether it is at or under a share of its full hit points. */
 KERNEL bool health_at_most(fight *f, int32_t who, double share) {
-  return f->bodies[who].hp <= share * f->bodies[who].full * (1 + 1e-12);
+  if (!is_hidden(f, who)) return f->bodies[who].hp <= share * f->bodies[who].full * (1 + 1e-12);
+  bool at_most = hidden_at_most(f, who, share);
+  roster_reweigh(f, who);
+  return at_most;
+}
+
+/* Healing never passes full hit points. Returns how many it restored. */
+KERNEL int32_t health_restore(fight *f, int32_t who, int32_t healing) {
+  hd_body *body = &f->bodies[who];
+  int32_t lost = (is_hidden(f, who) ? 0 : body->full) - body->hp,
+          gain = healing < lost ? healing : lost;
+  body->hp += gain;
+  roster_reweigh(f, who);
+  return gain;
 }
 
 #endif

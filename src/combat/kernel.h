@@ -71,6 +71,8 @@ typedef enum {
   FOR_HIT,
   FOR_DAMAGE,
   FOR_MORALE,
+  FOR_HIDDEN_CHECK,
+  FOR_WHAT_IS_SEEN,
 } purpose;
 
 /* Who asks and why. `who` is a side for surprise and morale. */

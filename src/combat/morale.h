@@ -7,15 +7,17 @@
 
 #include "combat/health.h"
 
+KERNEL void flee(fight *f, int32_t who) {
+  leave_fight(f, who, side_of(f, who), HD_FLED);
+  tell(f, (hd_event){HD_FLEES, who});
+}
+
 KERNEL void check_morale(fight *f, int32_t side) {
   int32_t roll = ask_dice(f, (question){FOR_MORALE, side}, f->plan->morale_roll);
   tell(f, (hd_event){HD_CHECKS_MORALE, .side = side, .number = roll});
   const hd_band *band = &f->bands[side];
   for (int32_t who = band->first; who < band->first + band->size; who++)
-    if (is_standing(f, who) && kind_of(f, who)->creature->morale < roll) {
-      leave_fight(f, who, side, HD_FLED);
-      tell(f, (hd_event){HD_FLEES, who});
-    }
+    if (is_standing(f, who) && kind_of(f, who)->creature->morale < roll) flee(f, who);
 }
 
 /* Makes a check if any of those that are due is not yet behind the side. */

@@ -17,7 +17,8 @@ static void copy_rules(hd_plan *plan, const hd_rules *rules, hd_departure depart
   plan->morale_hurt = rules->values[HD_RULE_MORALE_HURT].chance;
   if (plan->initiative == HD_BY_SIDE) plan->features |= HD_WITH_SIDE_INITIATIVE;
   if (plan->size > 2 || plan->side_count > 2) plan->features |= HD_WITH_CROWD;
-  if (plan->side_count > 2) plan->features |= HD_WITH_MANY_SIDES | HD_WITH_CENSUS;
+  if (departure.live) plan->features |= HD_WITH_CROWD | HD_WITH_ROUTINES;
+  if (plan->side_count > 2 || departure.live) plan->features |= HD_WITH_MANY_SIDES | HD_WITH_CENSUS;
 }
 
 static uint32_t targeting_features(const hd_targeting *targeting) {
@@ -80,15 +81,12 @@ static bool compile(hd_plan *plan, hd_departure departure, hd_error *error) {
   if (!plan->kinds || !plan->guards || !plan->has_morale) return false;
   copy_rules(plan, &plan->encounter->rules, departure);
   for (int32_t i = 0; i < plan->kind_count; i++) add_kind(plan, i, departure);
-  return hd_plan_strikes(plan, error) && rank_kinds(plan, error) &&
+  return hd_plan_strikes(plan, !departure.live, error) && rank_kinds(plan, error) &&
          hd_plan_start(plan, departure, error);
 }
 
 hd_plan *hd_plan_make(const hd_encounter *encounter, hd_departure departure, hd_error *error) {
-  if (encounter->refusal.status != HD_OK) {
-    *error = encounter->refusal;
-    return NULL;
-  }
+  if (!departure.live && !hd_can_fight(encounter, error)) return NULL;
   hd_plan *plan = calloc(1, sizeof *plan);
   if (!plan) {
     hd_error_memory(error);

@@ -22,6 +22,8 @@ enum {
   HD_WITH_ROLLED_HP = 1 << 10,
   HD_WITH_SIDE_INITIATIVE = 1 << 11,
   HD_WITH_CROWD = 1 << 12, /* more than one against one */
+  HD_WITH_HIDDEN = 1 << 13,
+  HD_WITH_A_LATE_START = 1 << 14, /* it starts in the middle of a round */
 };
 
 /* Dice that can be drawn from. */
@@ -95,7 +97,8 @@ typedef enum { HD_AS_WRITTEN, HD_SCATTERS, HD_FOCUSES } hd_fire;
 typedef struct {
   int32_t side;
   hd_fire own_fire, others_fire;
-  int lead; /* 1: `side` takes its turns before all others in every round; -1: after them */
+  int lead;  /* 1: `side` takes its turns before all others in every round; -1: after them */
+  bool live; /* for the table: any number of sides, and every die is thrown */
 } hd_departure;
 
 hd_plan *hd_plan_make(const hd_encounter *encounter, hd_departure departure, hd_error *error);
@@ -105,7 +108,7 @@ void hd_plan_free(hd_plan *plan);
 double hd_plan_length(const hd_plan *plan);
 
 /* The stages of making a plan. */
-bool hd_plan_strikes(hd_plan *plan, hd_error *error);
+bool hd_plan_strikes(hd_plan *plan, bool folds, hd_error *error);
 bool hd_plan_start(hd_plan *plan, hd_departure departure, hd_error *error);
 
 #endif

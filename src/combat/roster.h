@@ -7,7 +7,7 @@
 #ifndef HD_COMBAT_ROSTER_H
 #define HD_COMBAT_ROSTER_H
 
-#include "combat/kernel.h"
+#include "combat/points.h"
 
 #include <string.h>
 
@@ -35,10 +35,14 @@ KERNEL int32_t standing_after(const fight *f, int32_t count) {
   return who;
 }
 
-/* A key holds the creature in its low half, so ties go as listed. */
-KERNEL uint64_t ladder_key(uint32_t value, int32_t who) {
-  return (uint64_t)value << 32 | (uint32_t)who;
+/* A key holds the creature in its low bits, so ties go as listed. */
+enum { LADDER_BITS = 17 };
+_Static_assert(HD_MAX_CREATURES <= 1 << LADDER_BITS, "a key must have room for any creature");
+
+KERNEL uint64_t ladder_key(uint64_t value, int32_t who) {
+  return value << LADDER_BITS | (uint32_t)who;
 }
+KERNEL int32_t ladder_creature(uint64_t key) { return (int32_t)(key & ((1 << LADDER_BITS) - 1)); }
 
 KERNEL uint64_t lesser(uint64_t a, uint64_t b) { return a < b ? a : b; }
 
@@ -61,8 +65,7 @@ KERNEL uint64_t ladder_least(const fight *f, const uint64_t *ladder, int32_t fir
 /* Call it when a standing creature's hit points change. */
 KERNEL void roster_reweigh(const fight *f, int32_t who) {
   if (with(f, HD_WITH_WEAKEST))
-    ladder_set(f, FIGHT_ARRAY(f, uint64_t, weakest), who,
-               ladder_key((uint32_t)f->bodies[who].hp, who));
+    ladder_set(f, FIGHT_ARRAY(f, uint64_t, weakest), who, ladder_key(expected_points(f, who), who));
 }
 
 KERNEL void roster_add(fight *f, int32_t who) {

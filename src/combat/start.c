@@ -26,7 +26,7 @@ static hd_layout lay_out(const hd_plan *plan) {
   return layout;
 }
 
-static hd_phase first_phase(hd_plan *plan) {
+static hd_phase first_phase(hd_plan *plan, bool live) {
   int32_t best = INT32_MIN, worst = INT32_MAX;
   for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
     if (kind->creature->count && kind->creature->initiative > best)
@@ -34,8 +34,8 @@ static hd_phase first_phase(hd_plan *plan) {
     if (kind->creature->count && kind->creature->initiative < worst)
       worst = kind->creature->initiative;
   }
-  if (plan->initiative == HD_INDIVIDUAL && best == worst) return HD_BREAKING_TIES;
-  if (plan->initiative == HD_INDIVIDUAL) {
+  if (plan->initiative == HD_INDIVIDUAL && best == worst && !live) return HD_BREAKING_TIES;
+  if (plan->initiative == HD_INDIVIDUAL && best >= worst) {
     plan->best_initiative = best + plan->initiative_die;
     plan->score_count = best - worst + plan->initiative_die;
     return HD_ROLLING_INITIATIVE;
@@ -46,11 +46,16 @@ static hd_phase first_phase(hd_plan *plan) {
 
 static void add_bodies(fight *f, int32_t kind) {
   const hd_creature *creature = f->plan->kinds[kind].creature;
-  int32_t hp = (int32_t)creature->hp.dist->values[0], guard = 0;
+  int32_t hp = creature->prior ? 0 : (int32_t)creature->hp.dist->values[0], guard = 0;
   while (creature->count && f->plan->guards[guard].ac != creature->ac) guard++;
   for (int32_t i = 0; i < creature->count; i++)
-    f->bodies[creature->first_member + i] =
-        (hd_body){hp, hp, HD_STANDING, HD_NOBODY, .kind = kind, .guard = guard};
+    f->bodies[creature->first_member + i] = (hd_body){hp,
+                                                      hp,
+                                                      creature->prior ? creature->prior->max : 0,
+                                                      HD_STANDING,
+                                                      HD_NOBODY,
+                                                      .kind = kind,
+                                                      .guard = guard};
 }
 
 /* As listed, but for a side that the study moves to the front or the back. */
@@ -64,7 +69,8 @@ static void list_order(fight *f, hd_departure departure) {
 
 bool hd_plan_start(hd_plan *plan, hd_departure departure, hd_error *error) {
   const hd_encounter *encounter = plan->encounter;
-  plan->clock = (hd_clock){.phase = (int32_t)first_phase(plan), .turns = plan->size};
+  plan->clock =
+      (hd_clock){.phase = (int32_t)first_phase(plan, departure.live), .turns = plan->size};
   plan->layout = lay_out(plan);
   plan->start = hd_arena_take(&plan->arena, plan->layout.size, 1, error);
   if (!plan->start) return false;

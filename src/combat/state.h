@@ -10,7 +10,8 @@ typedef enum { HD_STANDING, HD_DOWN, HD_DEAD, HD_FLED, HD_STATUS_COUNT } hd_stat
 enum { HD_NOBODY = -1 };
 
 typedef struct {
-  int32_t hp, full, status;
+  int32_t hp, full, ceiling; /* for a hidden creature, see hidden.h */
+  int32_t status;
   int32_t foe;   /* whom it is engaged with */
   int32_t score; /* its initiative, counted down from the best possible */
   /* The rest repeat the plan or an index, to be at hand in the same cache line. */

@@ -154,7 +154,8 @@ static bool compile_kind(compiler *c, hd_kind *kind, int32_t foes_ac) {
     kind->threat += attack->count * attack->mean_damage * chance_to_hit(c->plan, attack, foes_ac);
   }
   if (hd_attacks_per_round(creature) != 1) c->plan->features |= HD_WITH_ROUTINES;
-  if (creature->hp.dist->count == 1) return true;
+  if (creature->hiding) c->plan->features |= HD_WITH_HIDDEN;
+  if (creature->hiding || creature->hp.dist->count == 1) return true;
   c->plan->features |= HD_WITH_ROLLED_HP;
   kind->hp = draw_of(c, creature->hp.dice, creature->hp.dist);
   return kind->hp != NULL;
@@ -172,8 +173,8 @@ static bool compile_sides(compiler *c) {
   double armor = armor_of(encounter, 0, encounter->creature_count);
   for (const hd_side *side = encounter->sides; side < encounter->sides + encounter->side_count;
        side++) {
-    double foes_ac =
-        (armor - armor_of(encounter, side->first, side->end)) / (encounter->size - side->size);
+    double foes_ac = (armor - armor_of(encounter, side->first, side->end)) /
+                     fmax(1, encounter->size - side->size);
     for (int32_t i = side->first; i < side->end; i++)
       if (encounter->creatures[i].count &&
           !compile_kind(c, &c->plan->kinds[i], (int32_t)lround(foes_ac)))
@@ -184,8 +185,8 @@ static bool compile_sides(compiler *c) {
   return c->plan->morale_roll != NULL;
 }
 
-bool hd_plan_strikes(hd_plan *plan, hd_error *error) {
-  compiler c = {.plan = plan, .error = error};
+bool hd_plan_strikes(hd_plan *plan, bool folds, hd_error *error) {
+  compiler c = {.plan = plan, .error = error, .runs = folds ? 0 : FOLDING_BUDGET};
   c.draws.arena = c.doubled.arena = c.tables.arena = &c.scratch;
   bool ok = compile_sides(&c);
   hd_arena_free(&c.scratch);

@@ -26,14 +26,15 @@ KERNEL int32_t random_foe(fight *f, int32_t who) {
 }
 
 KERNEL int32_t least_foe(const fight *f, const uint64_t *ladder, const hd_band *own) {
-  return (int32_t)(uint32_t)lesser(ladder_least(f, ladder, 0, own->first),
-                                   ladder_least(f, ladder, own->first + own->size, f->plan->size));
+  return ladder_creature(lesser(ladder_least(f, ladder, 0, own->first),
+                                ladder_least(f, ladder, own->first + own->size, f->plan->size)));
 }
 
 KERNEL int32_t preferred_foe(fight *f, int32_t who, const hd_targeting *targeting) {
   const hd_creature *entries = f->plan->encounter->creatures;
   for (int32_t i = 0; i < targeting->preferred_count; i++) {
     const hd_preference *name = &targeting->preferred[i];
+    if (name->first == name->end) continue;
     const hd_creature *last = &entries[name->end - 1];
     int32_t before = standing_before(f, entries[name->first].first_member);
     int32_t count = standing_before(f, last->first_member + last->count) - before;

@@ -32,10 +32,20 @@ KERNEL const hd_strike *next_strike(fight *f, int32_t who) {
   return strike;
 }
 
-KERNEL bool can_attack(const fight *f, int32_t who) {
+KERNEL bool takes_a_turn(const fight *f, int32_t who) {
   /* A duel is over as soon as one of the two is not standing. */
-  return (!with(f, HD_WITH_CROWD) || is_standing(f, who)) && !is_surprised(f, side_of(f, who)) &&
-         (!with(f, HD_WITH_ROUTINES) || kind_of(f, who)->strike_count);
+  return (!with(f, HD_WITH_CROWD) || is_standing(f, who)) && !is_surprised(f, side_of(f, who));
+}
+
+KERNEL bool can_attack(const fight *f, int32_t who) {
+  return takes_a_turn(f, who) && (!with(f, HD_WITH_ROUTINES) || kind_of(f, who)->strike_count);
+}
+
+/* Moves the clock past attacks that the creature whose turn it is has made already. */
+KERNEL void pass_attacks(fight *f, int32_t made) {
+  for (int32_t turn = f->at.turn;
+       made > 0 && f->at.turn == turn && can_attack(f, f->order[turn].who); made--)
+    next_strike(f, f->order[turn].who);
 }
 
 KERNEL void turn_step(fight *f) {

@@ -65,8 +65,7 @@ double hd_dist_sd(const hd_dist *dist) {
   return sqrt(variance);
 }
 
-/* The index of the first value that is `value` or more. */
-static size_t index_of(const hd_dist *dist, int64_t value) {
+size_t hd_dist_index(const hd_dist *dist, int64_t value) {
   size_t low = 0, high = dist->count;
   while (low < high) {
     size_t middle = low + (high - low) / 2;
@@ -79,7 +78,7 @@ static size_t index_of(const hd_dist *dist, int64_t value) {
 }
 
 double hd_dist_chance(const hd_dist *dist, int64_t value) {
-  size_t at = index_of(dist, value);
+  size_t at = hd_dist_index(dist, value);
   return at < dist->count && dist->values[at] == value ? dist->chances[at] : 0;
 }
 
@@ -87,7 +86,7 @@ double hd_dist_at_least(const hd_dist *dist, int64_t value) {
   if ((double)value <= dist->min) return 1;
   if ((double)value > dist->max) return 0;
   double chance = isinf(dist->max) && isfinite(dist->min) ? dist->cut : 0;
-  for (size_t i = dist->count, first = index_of(dist, value); i-- > first;)
+  for (size_t i = dist->count, first = hd_dist_index(dist, value); i-- > first;)
     chance += dist->chances[i];
   return fmin(chance, 1);
 }

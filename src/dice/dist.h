@@ -34,6 +34,9 @@ double hd_dist_sd(const hd_dist *dist);
 double hd_dist_chance(const hd_dist *dist, int64_t value);
 double hd_dist_at_least(const hd_dist *dist, int64_t value);
 
+/* The index of the first value that is `value` or more. */
+size_t hd_dist_index(const hd_dist *dist, int64_t value);
+
 /* The least value at or under which lies `share` of the whole. */
 int64_t hd_dist_percentile(const hd_dist *dist, double share);
 

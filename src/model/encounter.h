@@ -30,7 +30,7 @@ typedef enum {
 
 extern const char *const hd_tactic_names[HD_TACTIC_COUNT];
 
-/* Creatures `first` up to `end`, all of one side. */
+/* Creatures `first` up to `end`, all of one side; at the table, perhaps none. */
 typedef struct {
   int32_t first, end;
   const char *name, *label;
@@ -58,6 +58,8 @@ typedef struct {
   int32_t ac;       /* ascending */
   int32_t morale;   /* or HD_FEARLESS */
   hd_amount hp, hd; /* at least 1; `hd` may be empty */
+  hd_hiding hiding;
+  const hd_prior *prior; /* if it is hidden */
   hd_attack *attacks;
   int32_t attack_count;
   hd_targeting targeting;
@@ -87,8 +89,12 @@ struct hd_encounter {
   hd_creature *creatures;
   int32_t side_count, creature_count, size;
   hd_note *notes;
-  hd_error refusal; /* why it cannot be fought, unless its status is HD_OK */
+  hd_place sides_at;
+  hd_error refusal; /* what it needs that is not modelled, unless its status is HD_OK */
 };
+
+/* False, with the reason, for an encounter that can be shown but not fought. */
+bool hd_can_fight(const hd_encounter *encounter, hd_error *error);
 
 /* The entry that a member belongs to. */
 const hd_creature *hd_creature_of(const hd_encounter *encounter, int32_t member);

@@ -21,6 +21,8 @@ typedef enum {
   HD_SIDE_TAKES_PLACE, /* `side` is number `number`, from 0, this round */
   HD_ATTACKS,          /* `who` makes `attack` on `target`, and `blow` is how it went */
   HD_IS_HURT,          /* `who` has `number` left */
+  HD_CHECKS_DAMAGE,    /* hidden `who` has taken `number`, and falls by `chance` if it `happens` */
+  HD_CHECKS_FOR_EXTRA, /* the same, but it has more hit points if it `happens` */
   HD_DIES,             /* `who` */
   HD_CHECKS_MORALE,    /* `side` rolls `number` */
   HD_FLEES,            /* `who` */
@@ -32,6 +34,9 @@ typedef struct {
   int32_t who, target, side, number;
   const hd_attack *attack;
   hd_blow blow;
+  double chance;
+  bool happens;
+  int32_t percentile;   /* the d100 behind that, where there was one */
   const hd_throw *dice; /* behind `number` or the blow's damage, where they are known */
 } hd_event;
 

@@ -14,6 +14,7 @@ static const hd_field top[] = {
     [HD_TOP_SIDES] = {"sides", HD_NESTED, .mistakes = "teams,parties,creatures"},
     [HD_TOP_NOTES] = {"notes", HD_TEXT, .mistakes = "description,comment"},
     [HD_TOP_TEMPLATES] = {"templates", HD_NESTED, .mistakes = "anchors,defaults"},
+    [HD_TOP_HIDDEN] = {"hidden", HD_CHOICE, .choices = hd_hiding_names},
     [HD_TOP_DISTANCE] = {"distance", HD_FEET, HD_UNBUILT, 0, FAR},
     {"map", HD_NESTED, HD_UNBUILT},
     {"variants", HD_NESTED, HD_UNBUILT},
@@ -25,8 +26,8 @@ static const hd_field side[] = {
     [HD_SIDE_TARGET] = {"target", HD_NAMES, .mistakes = "targeting,tactic"},
     [HD_SIDE_MORALE] = {"morale", HD_WHOLE, HD_PLAYED, 0, 1000, .mistakes = "ml"},
     [HD_SIDE_SURPRISED] = {"surprised", HD_CHANCE},
+    [HD_SIDE_HIDDEN] = {"hidden", HD_CHOICE, .choices = hd_hiding_names},
     {"notes", HD_TEXT, .mistakes = "description,comment"},
-    {"hidden", HD_TEXT, HD_UNBUILT},
     {"include", HD_TEXT, HD_UNREADABLE},
 };
 
@@ -44,6 +45,7 @@ static const hd_field creature[] = {
     [HD_CREATURE_MORALE] = {"morale", HD_WHOLE, HD_PLAYED, 0, 1000, .mistakes = "ml"},
     [HD_CREATURE_TARGET] = {"target", HD_NAMES, .mistakes = "targeting,tactic"},
     [HD_CREATURE_ATTACKS] = {"attacks", HD_NESTED, .mistakes = "att,weapon,weapons,multiattack"},
+    [HD_CREATURE_HIDDEN] = {"hidden", HD_CHOICE, .choices = hd_hiding_names},
     {"notes", HD_TEXT,
      .mistakes = "description,comment,remarks,xp,cr,al,alignment,treasure,special"},
     {"speed", HD_FEET, HD_IDLE, 0, FAR, .mistakes = "move,movement,mv"},
@@ -59,7 +61,6 @@ static const hd_field creature[] = {
     {"vulnerable", HD_NAMES, HD_UNBUILT},
     {"regenerate", HD_WHOLE, HD_UNBUILT, 0, HD_MAX_POINTS, .mistakes = "regeneration"},
     {"hp_now", HD_WHOLE, HD_UNBUILT, -HD_MAX_POINTS, HD_MAX_POINTS},
-    {"hidden", HD_TEXT, HD_UNBUILT},
     {"select", HD_TEXT, HD_UNBUILT},
     {"class", HD_TEXT, HD_UNBUILT},
     {"weight", HD_TEXT, HD_UNBUILT},

@@ -3,7 +3,7 @@
 #ifndef HD_MODEL_FIELDS_H
 #define HD_MODEL_FIELDS_H
 
-#include "dice/dist.h"
+#include "model/belief.h"
 
 typedef enum {
   HD_TEXT,
@@ -78,6 +78,7 @@ enum {
   HD_TOP_SIDES,
   HD_TOP_NOTES,
   HD_TOP_TEMPLATES,
+  HD_TOP_HIDDEN,
   HD_TOP_DISTANCE,
 };
 
@@ -87,6 +88,7 @@ enum {
   HD_SIDE_TARGET,
   HD_SIDE_MORALE,
   HD_SIDE_SURPRISED,
+  HD_SIDE_HIDDEN,
 };
 
 enum {
@@ -101,6 +103,7 @@ enum {
   HD_CREATURE_MORALE,
   HD_CREATURE_TARGET,
   HD_CREATURE_ATTACKS,
+  HD_CREATURE_HIDDEN,
 };
 
 enum {

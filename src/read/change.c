@@ -154,19 +154,13 @@ static bool change_record(change *c, hd_draft *draft, hd_record *record) {
   return field >= 0 && hd_record_put(c->r, record, field, c->sign, c->value);
 }
 
-/* A list or a record is YAML. It is read in place, so that errors in it point into the change. */
 static const hd_node *read_value(hd_reader *r, const hd_source *source, const char *value) {
   hd_place at =
       hd_place_after((hd_place){source, 1, 1}, source->text, (size_t)(value - source->text));
   size_t length = strlen(value);
   if (length > 1 && (*value == '"' || *value == '\'') && value[length - 1] == *value)
     return hd_scalar(&r->scratch, value + 1, length - 2, at, r->error);
-  if (*value != '[' && *value != '{') return hd_scalar(&r->scratch, value, length, at, r->error);
-  hd_source *part = HD_NEW(r->arena, hd_source, 1, r->error);
-  if (!part) return NULL;
-  *part = (hd_source){source->name,
-                      hd_arena_printf(r->arena, r->error, "%*s%s", at.column - 1, "", value)};
-  return part->text ? hd_yaml_read(&r->scratch, part, r->error) : NULL;
+  return hd_nested_value(r->arena, hd_scalar(&r->scratch, value, length, at, r->error), r->error);
 }
 
 bool hd_draft_change(hd_reader *r, hd_draft *draft, const char *text) {

@@ -174,6 +174,11 @@ hd_draft hd_draft_empty(hd_place at) {
 
 bool hd_draft_read(hd_reader *r, const hd_node *root, hd_draft *draft) {
   *draft = hd_draft_empty(root->at);
+  if (root->kind == HD_LIST && r->at_the_table) {
+    const hd_node *sides =
+        HD_MAPPING_OF(&r->scratch, r->error, hd_word(&r->scratch, HD_NO_SIDE, r->error), root);
+    return sides && read_sides(r, sides, draft);
+  }
   if (root->kind != HD_MAPPING)
     return HD_FAIL(r->error, root->at, "%s; an encounter has sides:, each with its creatures",
                    root->kind == HD_EMPTY ? "the file is empty" : "this is not an encounter");
@@ -181,7 +186,8 @@ bool hd_draft_read(hd_reader *r, const hd_node *root, hd_draft *draft) {
   if (!fill(r, root, &own, NULL)) return false;
   if (own.nodes[HD_TOP_RULES] && !hd_draft_rules(r, own.nodes[HD_TOP_RULES], draft)) return false;
   if (!own.nodes[HD_TOP_SIDES])
-    return HD_FAIL(r->error, root->at, "an encounter needs sides:, each with its creatures");
+    return r->at_the_table ||
+           HD_FAIL(r->error, root->at, "an encounter needs sides:, each with its creatures");
   draft->own.at = own.keys[HD_TOP_SIDES]->at;
   return read_sides(r, own.nodes[HD_TOP_SIDES], draft);
 }

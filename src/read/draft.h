@@ -23,6 +23,9 @@ typedef struct {
   size_t side_count;
 } hd_draft;
 
+/* At the table a file may be a bare list of creatures. Their side then has this name. */
+#define HD_NO_SIDE "*"
+
 hd_draft hd_draft_empty(hd_place at);
 bool hd_draft_read(hd_reader *r, const hd_node *root, hd_draft *draft);
 

@@ -15,6 +15,22 @@ hd_node *hd_scalar(hd_arena *arena, const char *text, size_t length, hd_place at
   return node;
 }
 
+/* It is read in its own column, so that errors in it point into the command. */
+const hd_node *hd_nested_value(hd_arena *arena, const hd_node *scalar, hd_error *error) {
+  if (!scalar || (*scalar->text != '[' && *scalar->text != '{')) return scalar;
+  hd_source *part = HD_NEW(arena, hd_source, 1, error);
+  if (!part) return NULL;
+  *part =
+      (hd_source){scalar->at.source->name,
+                  hd_arena_printf(arena, error, "%*s%s", scalar->at.column - 1, "", scalar->text),
+                  scalar->at.line - 1};
+  return part->text ? hd_yaml_read(arena, part, error) : NULL;
+}
+
+const hd_node *hd_word(hd_arena *arena, const char *text, hd_error *error) {
+  return hd_scalar(arena, text, strlen(text), HD_NOWHERE, error);
+}
+
 const hd_node *hd_collection(hd_arena *arena, hd_node_kind kind, const hd_node *const *items,
                              size_t count, hd_error *error) {
   for (size_t i = 0; i < count; i++)

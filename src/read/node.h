@@ -31,6 +31,16 @@ hd_node *hd_scalar(hd_arena *arena, const char *text, size_t length, hd_place at
 const hd_node *hd_collection(hd_arena *arena, hd_node_kind kind, const hd_node *const *items,
                              size_t count, hd_error *error);
 
+#define HD_MAPPING_OF(arena, error, ...)                                                           \
+  hd_collection(arena, HD_MAPPING, (const hd_node *[]){__VA_ARGS__},                               \
+                sizeof((const hd_node *[]){__VA_ARGS__}) / sizeof(hd_node *), error)
+
+/* A scalar from a command that starts with a bracket is a list or a record, in YAML. */
+const hd_node *hd_nested_value(hd_arena *arena, const hd_node *scalar, hd_error *error);
+
+/* A word of the program's own, which has no place. */
+const hd_node *hd_word(hd_arena *arena, const char *text, hd_error *error);
+
 bool hd_check_nesting(int depth, hd_place at, hd_error *error);
 bool hd_check_weight(size_t weight, hd_place at, hd_error *error);
 

@@ -52,6 +52,13 @@ bool hd_take_whole(const char **text, int64_t *number) {
   return true;
 }
 
+bool hd_parse_die(const char *text, int64_t *face) {
+  bool hundred = text[0] == '0' && text[1] == '0';
+  if (!hd_take_whole(&text, face) || *hd_skip_space(text)) return false;
+  if (hundred && !*face) *face = 100;
+  return true;
+}
+
 bool hd_parse_flag(const char *text, bool *flag) {
   static const char *const words[] = {"false", "true", "no", "yes", "off",
                                       "on",    "n",    "y",  "0",   "1"};

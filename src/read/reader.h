@@ -14,7 +14,9 @@ typedef struct {
   hd_arena *arena; /* the encounter's */
   hd_arena scratch;
   hd_error *error;
-  hd_map amounts, raised, topics;
+  bool at_the_table;     /* see hd_reading */
+  bool hiding_is_chosen; /* by the rules, for everyone */
+  hd_map amounts, raised, priors, topics;
   double effort; /* spent on distributions */
 } hd_reader;
 

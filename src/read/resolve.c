@@ -95,14 +95,9 @@ static bool resolve_sides(hd_reader *r, const hd_draft *draft) {
   encounter->sides = HD_NEW(r->arena, hd_side, draft->side_count, r->error);
   encounter->creatures = HD_NEW(r->arena, hd_creature, entries, r->error);
   if (!encounter->sides || !encounter->creatures) return false;
-  int manned = 0;
-  for (size_t i = 0; i < draft->side_count; i++) {
+  encounter->sides_at = draft->own.at;
+  for (size_t i = 0; i < draft->side_count; i++)
     if (!resolve_side(r, &draft->sides[i], &encounter->sides[i])) return false;
-    manned += encounter->sides[i].size > 0;
-  }
-  if (manned < 2 && encounter->refusal.status == HD_OK)
-    hd_error_set(&encounter->refusal, HD_BAD_INPUT, draft->own.at,
-                 "a fight needs at least two sides with someone in them, and this has %d", manned);
   return true;
 }
 
@@ -132,13 +127,15 @@ static bool apply_changes(hd_reader *r, hd_draft *draft, const char *const *chan
   return true;
 }
 
-static bool read_tree(hd_reader *r, const char *title, const hd_node *root,
-                      const char *const *changes) {
-  hd_draft draft;
-  if (!root || !hd_draft_read(r, root, &draft) || !apply_changes(r, &draft, changes)) return false;
+static bool read_tree(hd_reader *r, const hd_reading *reading, const hd_node *root) {
+  hd_draft draft, standing = hd_draft_empty(HD_NOWHERE);
+  r->at_the_table = reading->at_the_table;
+  if (!root || (reading->rules && !hd_draft_rules(r, reading->rules, &standing)) ||
+      !hd_draft_read(r, root, &draft) || !apply_changes(r, &draft, reading->changes))
+    return false;
   const hd_value *name = hd_record_get(&draft.own, HD_TOP_NAME);
-  return hd_name_make(r, name ? name->text : title, &r->encounter->name) &&
-         hd_resolve_rules(r, &draft, guess_preset(&draft)) &&
+  return hd_name_make(r, name ? name->text : reading->name, &r->encounter->name) &&
+         hd_resolve_rules(r, &draft, &standing, guess_preset(&draft)) &&
          hd_check_support(r, &draft.own, NULL) && resolve_sides(r, &draft) &&
          tell_namesakes_apart(r) && hd_resolve_targets(r, &draft) && hd_check_rules(r) &&
          hd_notes_finish(r);
@@ -159,19 +156,23 @@ static hd_encounter *finish(hd_reader *r, bool ok) {
   return NULL;
 }
 
-hd_encounter *hd_encounter_read(const char *name, const void *bytes, size_t size,
-                                const char *const *changes, hd_error *error) {
+hd_encounter *hd_encounter_of_bytes(const hd_reading *reading, const void *bytes, size_t size,
+                                    hd_error *error) {
   hd_reader r;
   if (!begin(&r, error)) return NULL;
-  const hd_source *source = hd_source_decode(r.arena, name, bytes, size, error);
-  return finish(&r, source &&
-                        read_tree(&r, name, hd_document_read(&r.scratch, source, error), changes));
+  const hd_source *source = hd_source_decode(r.arena, reading->name, bytes, size, error);
+  return finish(&r, source && read_tree(&r, reading, hd_document_read(&r.scratch, source, error)));
 }
 
-hd_encounter *hd_encounter_of_tree(const char *name, const hd_node *root,
-                                   const char *const *changes, hd_error *error) {
+hd_encounter *hd_encounter_read(const char *name, const void *bytes, size_t size,
+                                const char *const *changes, hd_error *error) {
+  return hd_encounter_of_bytes(&(hd_reading){name, changes}, bytes, size, error);
+}
+
+hd_encounter *hd_encounter_of_tree(const hd_reading *reading, const hd_node *root,
+                                   hd_error *error) {
   hd_reader r;
-  return begin(&r, error) ? finish(&r, read_tree(&r, name, root, changes)) : NULL;
+  return begin(&r, error) ? finish(&r, read_tree(&r, reading, root)) : NULL;
 }
 
 hd_encounter *hd_preset_read(const char *preset, const char *const *changes, hd_error *error) {
@@ -181,5 +182,5 @@ hd_encounter *hd_preset_read(const char *preset, const char *const *changes, hd_
   const hd_node *node = hd_scalar(&r.scratch, preset, strlen(preset), HD_NOWHERE, error);
   return finish(&r, node && hd_draft_rules(&r, node, &draft) &&
                         apply_changes(&r, &draft, changes) &&
-                        hd_resolve_rules(&r, &draft, HD_NAIVE));
+                        hd_resolve_rules(&r, &draft, &draft, HD_NAIVE));
 }

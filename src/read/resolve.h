@@ -4,8 +4,10 @@
 
 #include "read/draft.h"
 
-/* Fills in the encounter's rules. `guess` is the preset if the draft names none. */
-bool hd_resolve_rules(hd_reader *r, const hd_draft *draft, hd_preset guess);
+/* Fills in the encounter's rules from the draft, then from `standing`, then from the preset, which
+ * is `guess` if neither names one. */
+bool hd_resolve_rules(hd_reader *r, const hd_draft *draft, const hd_draft *standing,
+                      hd_preset guess);
 
 /* Refuses the switches that are not built, where they could change this fight. */
 bool hd_check_rules(hd_reader *r);
@@ -17,6 +19,11 @@ bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft
 bool hd_resolve_attacks(hd_reader *r, const hd_draft_creature *draft, const hd_value *hit_dice,
                         hd_creature *creature);
 
+hd_hiding hd_resolve_hiding(const hd_reader *r, const hd_draft_side *side, const hd_record *own);
+
+/* Once its hit points are known. */
+bool hd_resolve_prior(hd_reader *r, const hd_record *own, hd_creature *creature);
+
 /* Needs every creature's name, so it comes last. */
 bool hd_resolve_targets(hd_reader *r, const hd_draft *draft);
 
@@ -24,9 +31,20 @@ bool hd_resolve_targets(hd_reader *r, const hd_draft *draft);
 bool hd_check_support(hd_reader *r, const hd_record *record, hd_creature *creature);
 bool hd_add_unmodelled(hd_reader *r, hd_creature *creature, const char *text);
 
+typedef struct {
+  const char *name;
+  const char *const *changes;
+  /* At the table an encounter is part of a fight: it needs no sides, it may name foes who are not
+   * there, and who has hit dice alone is hidden. `rules`, a record or NULL, are those in force. */
+  bool at_the_table;
+  const hd_node *rules;
+} hd_reading;
+
+hd_encounter *hd_encounter_of_bytes(const hd_reading *reading, const void *bytes, size_t size,
+                                    hd_error *error);
+
 /* From a tree that was not read from a file. The sources of its places must outlive the result. */
-hd_encounter *hd_encounter_of_tree(const char *name, const hd_node *root,
-                                   const char *const *changes, hd_error *error);
+hd_encounter *hd_encounter_of_tree(const hd_reading *reading, const hd_node *root, hd_error *error);
 
 /* An encounter with rules and no sides, for showing a preset. */
 hd_encounter *hd_preset_read(const char *preset, const char *const *changes, hd_error *error);

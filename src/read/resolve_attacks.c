@@ -120,7 +120,8 @@ bool hd_resolve_attacks(hd_reader *r, const hd_draft_creature *draft, const hd_v
     if (draft->attack.settings)
       return hd_note_add(r, HD_WARNING, creature->at, "An attack needs damage, so these make none",
                          "%s", creature->name.text);
-    return hd_note_add(r, HD_ASSUMPTION, creature->at, "With no damage given, these never attack",
+    return r->at_the_table ||
+           hd_note_add(r, HD_ASSUMPTION, creature->at, "With no damage given, these never attack",
                        "%s", creature->name.text);
   }
   creature->attack_count = draft->attack_count ? (int32_t)draft->attack_count : 1;

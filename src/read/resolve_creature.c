@@ -2,7 +2,6 @@
 
 #include "base/words.h"
 #include "read/amounts.h"
-#include "read/numbers.h"
 
 #include <string.h>
 
@@ -23,8 +22,6 @@ bool hd_check_support(hd_reader *r, const hd_record *record, hd_creature *creatu
     const hd_field *field = &record->table->fields[setting->field];
     const hd_value *value = &setting->value;
     bool nothing = (field->type == HD_FEET || field->type == HD_WHOLE) && !value->number;
-    bool flag = true;
-    nothing |= field->type == HD_TEXT && hd_parse_flag(value->text, &flag) && !flag;
     if (field->support == HD_UNBUILT && nothing && strcmp(field->name, "hp_now") != 0) continue;
     if (field->support == HD_UNBUILT) hd_refuse_field(r, value->at, field->name);
     if (field->support == HD_PLAYED && !value->remark) continue;
@@ -117,6 +114,7 @@ static bool resolve_hit_points(hd_reader *r, const hd_record *own, const hd_amou
     return HD_FAIL(r->error, own->at,
                    "%.60s has no hit points; give it hp (12, or 2d8+2) or hd (4+1)",
                    creature->name.text);
+  if (hit_dice && creature->hiding && creature->hiding != HD_EXTRA) written = NULL;
   hd_value hp = written ? *written : (hd_value){.at = own->at, .amount = hit_dice};
   const hd_dice *dice = hp.amount->dice;
   if (dice->term_count == 3 && hd_dice_whole(dice)->kind == HD_ADD &&
@@ -181,12 +179,14 @@ bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft
   hd_value dice = {0};
   const hd_amount *hit_dice = NULL;
   creature->at = own->at;
+  creature->hiding = hd_resolve_hiding(r, side, own);
   return hd_name_make(r, hd_draft_name(side, draft), &creature->name) &&
          check_name(r, own, creature) &&
          hd_record_number(r, own, HD_CREATURE_COUNT, 1, &creature->count) &&
          hd_record_number(r, own, HD_CREATURE_LEVEL, 0, &creature->level) &&
          resolve_armor(r, own, creature) && resolve_hit_dice(r, own, creature, &dice, &hit_dice) &&
-         resolve_hit_points(r, own, hit_dice, creature) && resolve_morale(r, side, own, creature) &&
-         resolve_initiative(r, own, creature) && hd_check_support(r, own, creature) &&
+         resolve_hit_points(r, own, hit_dice, creature) && hd_resolve_prior(r, own, creature) &&
+         resolve_morale(r, side, own, creature) && resolve_initiative(r, own, creature) &&
+         hd_check_support(r, own, creature) &&
          hd_resolve_attacks(r, draft, hit_dice ? &dice : NULL, creature);
 }

@@ -4,12 +4,21 @@
 
 #include <string.h>
 
-bool hd_resolve_rules(hd_reader *r, const hd_draft *draft, hd_preset guess) {
+static const hd_value *given_value(const hd_draft *draft, int rule) {
+  const hd_value *value = hd_record_get(&draft->rules, rule);
+  return value || rule != HD_RULE_HIDDEN ? value : hd_record_get(&draft->own, HD_TOP_HIDDEN);
+}
+
+bool hd_resolve_rules(hd_reader *r, const hd_draft *draft, const hd_draft *standing,
+                      hd_preset guess) {
   hd_rules *rules = &r->encounter->rules;
   const hd_value *named = hd_record_get(&draft->rules, HD_RULE_PRESET);
+  if (!named) named = hd_record_get(&standing->rules, HD_RULE_PRESET);
   hd_preset preset = named ? (hd_preset)named->number : guess;
   for (int rule = 0; rule < HD_RULE_COUNT; rule++) {
-    const hd_value *written = hd_record_get(&draft->rules, rule);
+    const hd_value *own = given_value(draft, rule),
+                   *written = own ? own : given_value(standing, rule);
+    r->hiding_is_chosen |= rule == HD_RULE_HIDDEN && written;
     hd_node standard = {HD_SCALAR, .at = named ? named->at : draft->rules.at,
                         .text = hd_preset_text(preset, (hd_rule)rule)};
     hd_value *value = &rules->values[rule];
@@ -22,7 +31,7 @@ bool hd_resolve_rules(hd_reader *r, const hd_draft *draft, hd_preset guess) {
       return HD_FAIL(r->error, value->at, "%s takes a number alone",
                      hd_rule_fields.fields[rule].name);
     value->text = NULL; /* it is the scratch arena's */
-    rules->given[rule] = written || hd_record_shift(&draft->rules, rule);
+    rules->given[rule] = own || hd_record_shift(&draft->rules, rule);
   }
   return true;
 }
@@ -75,7 +84,8 @@ bool hd_check_rules(hd_reader *r) {
                      "Rules that have nothing to act on in this fight", "%s", field->name))
       return false;
   }
-  if (levelled || hd_rule_number(rules, HD_RULE_DEATH) != HD_DEATH_SAVES) return true;
+  if (levelled || r->at_the_table || hd_rule_number(rules, HD_RULE_DEATH) != HD_DEATH_SAVES)
+    return true;
   return hd_note_add(r, HD_WARNING, rules->values[HD_RULE_DEATH].at, "Nobody has a level",
                      "everyone dies at 0 hit points, with no death saves");
 }

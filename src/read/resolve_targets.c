@@ -12,7 +12,6 @@
 typedef struct bearer {
   struct bearer *next;
   int32_t first, end;
-  const hd_name *name;
 } bearer;
 
 typedef struct {
@@ -22,9 +21,9 @@ typedef struct {
   size_t found_count, capacity, total;
 } resolver;
 
-static bool add_bearer(resolver *t, hd_map *map, const hd_name *name, int32_t first, int32_t end) {
+static bool add_bearer(resolver *t, hd_map *map, const char *name, int32_t first, int32_t end) {
   hd_reader *r = t->r;
-  const char *key = hd_folded(&r->scratch, name->text, r->error);
+  const char *key = name ? hd_folded(&r->scratch, name, r->error) : NULL;
   hd_entry *entry = key ? hd_map_entry(map, key, strlen(key), r->error) : NULL;
   if (!entry) return false;
   bearer *next = entry->pointer;
@@ -34,18 +33,26 @@ static bool add_bearer(resolver *t, hd_map *map, const hd_name *name, int32_t fi
     return true;
   }
   bearer *fresh = entry->pointer = HD_NEW(&r->scratch, bearer, 1, r->error);
-  if (fresh) *fresh = (bearer){next, first, end, name};
+  if (fresh) *fresh = (bearer){next, first, end};
   return fresh != NULL;
 }
 
 /* Backwards, so that each list ends up in the order of the file. */
 static bool index_names(resolver *t) {
   const hd_encounter *encounter = t->r->encounter;
-  for (int32_t i = encounter->creature_count; i--;)
-    if (!add_bearer(t, &t->creatures, &encounter->creatures[i].name, i, i + 1)) return false;
+  for (int32_t i = encounter->creature_count; i--;) {
+    const char *name = encounter->creatures[i].name.text;
+    if (!add_bearer(t, &t->creatures, name, i, i + 1)) return false;
+    /* At the table, Goblin 3 is an entry of its own, and still a Goblin. */
+    size_t stem = hd_without_number(name);
+    if (t->r->at_the_table && name[stem] &&
+        !add_bearer(t, &t->creatures, hd_arena_copy(&t->r->scratch, name, stem, t->r->error), i,
+                    i + 1))
+      return false;
+  }
   for (int32_t i = encounter->side_count; i--;) {
     const hd_side *side = &encounter->sides[i];
-    if (!add_bearer(t, &t->sides, &side->name, side->first, side->end)) return false;
+    if (!add_bearer(t, &t->sides, side->name.text, side->first, side->end)) return false;
   }
   return true;
 }
@@ -68,14 +75,17 @@ static bool fail_unknown(const resolver *t, const hd_value *item, int32_t side) 
                  item->text, guess.best);
 }
 
-static bool add_preference(resolver *t, const bearer *b, hd_place at) {
+static bool add_preference(resolver *t, const bearer *b, const hd_value *item) {
+  hd_place at = item->at;
+  hd_name name;
+  if (!hd_name_make(t->r, item->text, &name)) return false;
   if (++t->total > HD_MAX_NODES)
     return HD_FAIL_LIMIT(t->r->error, at, "too many preferred targets: the limit is %s",
                          hd_grouped(HD_MAX_NODES).text);
   hd_preference *found = hd_grow(t->found, &t->capacity, t->found_count + 1, sizeof *found);
   if (!found) return HD_FAIL_MEMORY(t->r->error);
   t->found = found;
-  found[t->found_count++] = (hd_preference){b->first, b->end, b->name->text, b->name->label};
+  found[t->found_count++] = (hd_preference){b->first, b->end, name.text, name.label};
   return true;
 }
 
@@ -87,10 +97,11 @@ static bool find_foes(resolver *t, const hd_value *item, int32_t side) {
   for (int pass = 0; pass < 2 && t->found_count == before; pass++) {
     const hd_entry *entry = hd_map_find(pass ? &t->sides : &t->creatures, key, strlen(key));
     for (const bearer *b = entry ? entry->pointer : NULL; b; b = b->next)
-      if (t->r->encounter->creatures[b->first].side != side && !add_preference(t, b, item->at))
+      if (t->r->encounter->creatures[b->first].side != side && !add_preference(t, b, item))
         return false;
   }
-  return t->found_count > before || fail_unknown(t, item, side);
+  if (t->found_count > before) return true;
+  return t->r->at_the_table ? add_preference(t, &(bearer){0}, item) : fail_unknown(t, item, side);
 }
 
 static bool resolve_targeting(resolver *t, const hd_value *value, int32_t side, hd_targeting *out) {

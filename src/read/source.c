@@ -84,8 +84,8 @@ static char *without_fence(char *text) {
   return text;
 }
 
-const hd_source *hd_source_decode(hd_arena *arena, const char *name, const void *bytes, size_t size,
-                                  hd_error *error) {
+hd_source *hd_source_decode(hd_arena *arena, const char *name, const void *bytes, size_t size,
+                            hd_error *error) {
   hd_source *source = HD_NEW(arena, hd_source, 1, error);
   if (!source) return NULL;
   source->name = hd_arena_copy(arena, name, strlen(name), error);

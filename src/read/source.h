@@ -4,7 +4,7 @@
 
 #include "base/arena.h"
 
-const hd_source *hd_source_decode(hd_arena *arena, const char *name, const void *bytes, size_t size,
-                                  hd_error *error);
+hd_source *hd_source_decode(hd_arena *arena, const char *name, const void *bytes, size_t size,
+                            hd_error *error);
 
 #endif

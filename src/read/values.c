@@ -70,11 +70,13 @@ static bool parse_whole(hd_reader *r, const hd_field *field, hd_value *value) {
 
 static bool parse_choice(hd_reader *r, const hd_field *field, hd_value *value) {
   bool flag = true;
-  bool none = hd_parse_flag(value->text, &flag) && !flag;
+  const char *word = value->text;
+  if (hd_parse_flag(word, &flag) && (!flag || field->choices == hd_hiding_names))
+    word = flag ? "fair" : "none";
   hd_guess guess = {.typed = value->text};
   for (int i = 0; field->choices[i]; i++) {
     value->number = i;
-    if (hd_is_key(none ? "none" : value->text, field->choices[i])) return true;
+    if (hd_is_key(word, field->choices[i])) return true;
     hd_guess_offer(&guess, field->choices[i], field->choices[i]);
   }
   hd_text words = {0};

@@ -21,7 +21,7 @@ typedef struct {
 } reader;
 
 static hd_place place_of(const reader *r, yaml_mark_t mark) {
-  return (hd_place){r->source, (int)mark.line + 1, (int)mark.column + 1};
+  return (hd_place){r->source, r->source->lines_before + (int)mark.line + 1, (int)mark.column + 1};
 }
 
 static const char *line_at(const char *text, size_t line) {

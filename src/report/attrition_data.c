@@ -6,7 +6,8 @@ const char *const hd_attrition_tables[] = {"after", "kill", "began", "left", "da
 
 static hd_dist survival_by_hp(const hd_attrition *attrition, const hd_aftermath *after) {
   const hd_dist *hp = attrition->victim->hp.dist;
-  return (hd_dist){hp->count, hp->values, (double *)after->survive_by_hp};
+  return (hd_dist){after->survive_by_hp ? hp->count : 0, hp->values,
+                   (double *)after->survive_by_hp};
 }
 
 void hd_json_attrition(hd_json *json, const hd_attrition *attrition) {

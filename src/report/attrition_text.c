@@ -13,6 +13,8 @@ static void add_heading(hd_text *text, const hd_attrition *attrition) {
   hd_text_add(text, ", against ");
   hd_add_dice(text, attrition->victim->hp.dice);
   hd_text_add(text, " hp");
+  if (attrition->victim->hiding)
+    hd_text_printf(text, ", hidden by %s", hd_hiding_names[attrition->victim->hiding]);
 }
 
 void hd_attrition_chart(hd_chart *chart, const hd_attrition *attrition, int points) {
@@ -116,11 +118,13 @@ void hd_report_attrition(const hd_page *page, const hd_attrition *attrition) {
   add_heading(page->text, attrition);
   hd_text_printf(page->text, "%s%sexact\n\n", HD_PLAIN(page), HD_DOT(page));
   add_kill(page, attrition);
+  if (hd_is_paper(attrition->victim->hiding)) hd_add_paragraph(page, 2, HD_PAPER_WARNING);
   if (!attrition->after_count) return;
   hd_text_add(page->text, "\n");
   add_afters(page, attrition);
-  if (attrition->victim->hp.dist->count > 1) add_cohort(page, attrition, false);
-  add_cohort(page, attrition, true);
+  bool has_points = attrition->after->survive_by_hp != NULL;
+  if (has_points && attrition->victim->hp.dist->count > 1) add_cohort(page, attrition, false);
+  if (has_points) add_cohort(page, attrition, true);
   hd_text_add(page->text,
               "\n  Damage is all that is dealt, deaths aside. \"Most\" is the middle 80%.\n");
 }

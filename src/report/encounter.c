@@ -60,6 +60,9 @@ static void add_creature(hd_table *table, const hd_page *page, const hd_creature
     add_detail(table, &text, &rows);
   }
   if (creature->level) hd_text_printf(&text, "level %d", creature->level);
+  if (creature->hiding)
+    hd_text_printf(&text, "%shidden: %s", text.length ? "; " : "",
+                   hd_hiding_names[creature->hiding]);
   if (creature->initiative)
     hd_text_printf(&text, "%sinitiative %+d", text.length ? "; " : "", creature->initiative);
   if (creature->targeting.tactic || creature->targeting.preferred_count) {
@@ -145,6 +148,7 @@ static void json_creature(hd_json *json, const hd_encounter *encounter,
   json_amount(json, "hp", &creature->hp);
   json_amount(json, "hd", &creature->hd);
   hd_json_number(json, "morale", creature->morale == HD_FEARLESS ? NAN : (double)creature->morale);
+  hd_json_string(json, "hidden", hd_hiding_names[creature->hiding]);
   hd_json_whole(json, "initiative", creature->initiative);
   hd_json_open(json, "prefers", "[");
   for (int32_t i = 0; i < creature->targeting.preferred_count; i++)

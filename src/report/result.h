@@ -9,6 +9,9 @@
 
 void hd_report_result(const hd_page *page, const hd_result *result, bool with_chart);
 
+/* The short form, for the middle of a fight. */
+void hd_report_outlook(const hd_page *page, const hd_result *result);
+
 /* Each side's chance of having won against rounds, and the difference of the first two. */
 void hd_result_chart(hd_chart *chart, const hd_result *result, int points);
 

@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { BAR_WIDTH = 20 };
+enum { BAR_WIDTH = 20, NAMED_FATES = 8 };
 
 const char *hd_wins(const hd_name *side) {
   size_t length = strlen(side->text);
@@ -203,6 +203,26 @@ static void add_footing(const hd_page *page, const hd_result *result) {
                      hd_percent(side->surprised, 0).text);
   hd_flush_paragraph(page, 2, &text);
   hd_add_assumptions(page, encounter);
+}
+
+void hd_report_outlook(const hd_page *page, const hd_result *result) {
+  add_winners(page, result);
+  add_deaths(page, result);
+  add_length(page, result);
+  for (int32_t i = 0; i < result->encounter->creature_count; i++) {
+    const hd_creature *creature = &result->encounter->creatures[i];
+    int32_t size = result->encounter->sides[creature->side].size;
+    bool ours = creature->level || creature->side == result->subject;
+    if (ours && creature->count && size <= NAMED_FATES)
+      hd_text_printf(page->text, "  %s dies: %s\n", creature->name.label,
+                     chance_text(result, result->creatures[i].dies, 0).text);
+  }
+  hd_text_printf(page->text, "  %s", HD_FAINT(page));
+  if (result->exact) hd_text_add(page->text, "Exact");
+  if (!result->exact)
+    hd_text_printf(page->text, "From %s fights", hd_grouped((int64_t)result->trials).text);
+  hd_text_printf(page->text, ", on what you know, if all fight on by their tactics.%s\n",
+                 HD_PLAIN(page));
 }
 
 void hd_report_result(const hd_page *page, const hd_result *result, bool with_chart) {

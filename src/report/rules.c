@@ -9,7 +9,7 @@ static hd_preset preset_of(const hd_rules *rules) {
   return (hd_preset)hd_rule_number(rules, HD_RULE_PRESET);
 }
 
-static void add_value(hd_text *text, const hd_rules *rules, hd_rule rule) {
+void hd_add_rule_value(hd_text *text, const hd_rules *rules, hd_rule rule) {
   const hd_field *field = &hd_rule_fields.fields[rule];
   const hd_value *value = &rules->values[rule];
   switch (field->type) {
@@ -30,7 +30,7 @@ void hd_report_rules(const hd_page *page, const hd_rules *rules) {
     const hd_field *field = &hd_rule_fields.fields[rule];
     bool unbuilt = field->support != HD_PLAYED || hd_rule_is_unbuilt(rules, rule, true);
     hd_text_clear(&value);
-    add_value(&value, rules, rule);
+    hd_add_rule_value(&value, rules, rule);
     hd_cell(&table, "%s", field->name);
     hd_cell(&table, "%s", hd_text_string(&value));
     hd_cell(&table, "%s%s", field->help, unbuilt ? " *" : "");
@@ -49,7 +49,7 @@ void hd_csv_rules(hd_csv *csv, const hd_rules *rules) {
   hd_csv_end_row(csv);
   for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
     hd_text_clear(&value);
-    add_value(&value, rules, rule);
+    hd_add_rule_value(&value, rules, rule);
     hd_csv_plain(csv, hd_rule_fields.fields[rule].name);
     hd_csv_text(csv, "%s", hd_text_string(&value));
     hd_csv_text(csv, "%s", hd_rule_fields.fields[rule].help);
@@ -85,7 +85,7 @@ static void add_departures(hd_text *text, const hd_rules *rules) {
   int count = 0;
   for (hd_rule rule = HD_RULE_PRESET + 1; rule < HD_RULE_COUNT; rule++) {
     hd_text_clear(&value);
-    add_value(&value, rules, rule);
+    hd_add_rule_value(&value, rules, rule);
     if (!strcmp(hd_text_string(&value), hd_preset_text(preset_of(rules), rule))) continue;
     hd_text_printf(text, "%s%s: %s",
                    count++ ? ", " : "Changed from the preset: ", hd_rule_fields.fields[rule].name,

@@ -7,6 +7,9 @@
 #include "report/format.h"
 #include "report/json.h"
 
+/* As it would be written. */
+void hd_add_rule_value(hd_text *text, const hd_rules *rules, hd_rule rule);
+
 /* Every switch with its value and a line of help. */
 void hd_report_rules(const hd_page *page, const hd_rules *rules);
 void hd_csv_rules(hd_csv *csv, const hd_rules *rules);

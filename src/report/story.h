@@ -17,6 +17,12 @@ typedef struct {
 } hd_story;
 
 hd_listener hd_story_text, hd_story_json;
+
+/* Starts a line of the text that is no event. */
+HD_PRINTF(2, 3) void hd_story_line(hd_story *story, const char *format, ...);
+
+/* Ends a line that is open. */
+void hd_story_finish(hd_story *story);
 void hd_story_free(hd_story *story);
 
 /* "Goblin 3", or just "Ogre". */

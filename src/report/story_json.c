@@ -34,6 +34,8 @@ void hd_story_json(void *context, const hd_event *event) {
       [HD_SIDE_TAKES_PLACE] = {"side_order", "side", "place"},
       [HD_ATTACKS] = {"attack", "who"},
       [HD_IS_HURT] = {"hurt", "who", "hp"},
+      [HD_CHECKS_DAMAGE] = {"hidden_check", "who", "taken"},
+      [HD_CHECKS_FOR_EXTRA] = {"extra_check", "who", "taken"},
       [HD_DIES] = {"dies", "who"},
       [HD_CHECKS_MORALE] = {"morale", "side", "roll"},
       [HD_FLEES] = {"flees", "who"},
@@ -50,6 +52,8 @@ void hd_story_json(void *context, const hd_event *event) {
                    event->side < 0 ? NULL : story->encounter->sides[event->side].name.text);
   if (kinds[event->kind].number) hd_json_whole(json, kinds[event->kind].number, event->number);
   if (event->kind == HD_ATTACKS) json_attack(story, event);
+  if (event->percentile) hd_json_number(json, "chance", event->chance);
+  if (event->percentile) hd_json_whole(json, "roll", event->percentile);
   if (event->dice) hd_json_throw(json, event->dice);
   hd_json_close(json, "}");
 }

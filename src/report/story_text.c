@@ -11,7 +11,10 @@ void hd_add_member(hd_text *text, const hd_encounter *encounter, int32_t member,
   if (creature->count > 1) hd_text_printf(text, " %d", member - creature->first_member + 1);
 }
 
-void hd_story_free(hd_story *story) { free(story->places); }
+void hd_story_free(hd_story *story) {
+  free(story->places);
+  story->places = NULL;
+}
 
 static void add_who(const hd_story *story, int32_t member) {
   const hd_page *page = &story->page;
@@ -35,6 +38,11 @@ static void begin_line(hd_story *story, const char *start) {
   if (story->latest == HD_SIDE_TAKES_PLACE) add_places(story);
   hd_text_printf(story->page.text, "%s%s", story->line_is_open ? "\n" : "", start);
   story->line_is_open = true;
+}
+
+void hd_story_finish(hd_story *story) {
+  begin_line(story, "");
+  story->line_is_open = false;
 }
 
 /* Opens a line of the preparations, under its heading if it is the first of its kind. */
@@ -79,6 +87,37 @@ static void add_attack(hd_story *story, const hd_event *event) {
   if (blow->damage > blow->rolled)
     hd_text_add(text, blow->critical && blow->damage == 2 * (int64_t)blow->rolled ? ", doubled"
                                                                                   : ", the least");
+}
+
+static void add_check(hd_story *story, const hd_event *event) {
+  static const char *const outcomes[2][2] = {{"still standing", "it falls"},
+                                             {"it has no more", "it has"}};
+  hd_text *text = story->page.text;
+  bool extra = event->kind == HD_CHECKS_FOR_EXTRA;
+  int percent = hd_whole_percent(event->chance);
+  begin_line(story, "    ");
+  add_who(story, event->who);
+  hd_text_printf(text, " has taken %d: ", event->number);
+  if (!event->percentile) {
+    hd_text_add(text, extra            ? outcomes[1][event->happens]
+                      : event->happens ? "more than it could stand"
+                                       : "too little to fell it");
+    return;
+  }
+  hd_text_printf(text, "%s on %d or less, rolled %d", extra ? "has more hit points" : "falls",
+                 percent, event->percentile);
+  if (event->percentile == percent + 1 && 100 * event->chance > percent + 1e-9)
+    hd_text_printf(text, " and again for the rest of its %s", hd_exact_percent(event->chance).text);
+  hd_text_printf(text, ", %s", outcomes[extra][event->happens]);
+}
+
+void hd_story_line(hd_story *story, const char *format, ...) {
+  begin_line(story, "  ");
+  story->latest = HD_FIGHT_ENDS;
+  va_list arguments;
+  va_start(arguments, format);
+  hd_text_vprintf(story->page.text, format, arguments);
+  va_end(arguments);
 }
 
 static void add_end(hd_story *story, const hd_event *event) {
@@ -131,6 +170,8 @@ void hd_story_text(void *context, const hd_event *event) {
   case HD_IS_HURT:
     if (event->number > 0) hd_text_printf(page->text, ", leaving %d", event->number);
     break;
+  case HD_CHECKS_DAMAGE:
+  case HD_CHECKS_FOR_EXTRA: add_check(story, event); break;
   case HD_DIES:
   case HD_FLEES:
     begin_line(story, "    ");

@@ -29,7 +29,8 @@ static const char *random_attack(hd_random *random) {
 static const char *random_creature(hd_random *random, int side, int index, int count, int foe) {
   const char *traits =
       PICKS(random, ", hp: 1|, hp: 3|, hp: 4|, hp: 1d3|, hp: 1d4-1", ", ac: 10|, ac: 14|, dac: 7",
-            "|, morale: 6|, morale: 8", "|||, initiative: 3");
+            "|, morale: 6|, morale: 8", "|||, initiative: 3",
+            "||||, hidden: fair|, hidden: range|, hidden: reroll|, hidden: max|, hidden: extra");
   const char *target =
       pick(random, text_of("random|random|random|first|weakest|engaged|deadliest|[C%d0]|"
                            "[C%d0, weakest]|S%d",
@@ -57,7 +58,7 @@ const char *random_encounter(uint64_t seed, bool mirrored) {
             ", initiative: ", "individual|side|listed", "|, morale: true", "|, naturals: true",
             "||, min_damage: 2", "|, criticals: double_dice|, criticals: double_damage",
             "||, critical_faces: 4", ", max_rounds: 3|, max_rounds: 70|, max_rounds: 70",
-            ", initiative_die: 4");
+            ", initiative_die: 4, extra_roll: 1d2");
   int count = hd_random_below(&random, 4) ? 2 : 3, left = 5;
   const char *sides = "";
   for (int side = 0; side < count; side++) {

@@ -1,0 +1,15 @@
+/* Lines from standard input: edited, remembered and completed at a terminal, and plain otherwise.
+ */
+#ifndef HD_CLI_PROMPT_H
+#define HD_CLI_PROMPT_H
+
+#include "report/reply.h"
+
+void open_prompt(bool at_terminal);
+
+/* `shown` gives the names to complete, and may be NULL for a line that is not worth remembering.
+ * Returns false at the end of input. Ctrl-C at a terminal gives an empty line, with `*cancelled`.
+ */
+bool read_prompt(const char *prompt, const hd_reply *shown, hd_text *line, bool *cancelled);
+
+#endif

@@ -1,0 +1,148 @@
+#include "report/reply.h"
+
+#include "report/result.h"
+#include "report/roll.h"
+#include "report/table.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { BAR_WIDTH = 10, TURNS_NAMED = 6 };
+
+static void add_health(hd_text *text, const hd_page *page, const hd_sight *sight) {
+  if (!sight->standing || sight->creature->hiding) {
+    hd_text_add(text, sight->cue);
+    return;
+  }
+  int full = (int)ceil((double)BAR_WIDTH * sight->hp / sight->max_hp);
+  hd_text_repeat(text, hd_sign(page, "█", "#"), full);
+  hd_text_repeat(text, hd_sign(page, "░", "."), BAR_WIDTH - full);
+}
+
+static void add_row(hd_table *table, const hd_page *page, const hd_reply *reply,
+                    const hd_sight *sight, bool first) {
+  const hd_creature *creature = sight->creature;
+  hd_text text = {0};
+  hd_cell(table, "%s", first ? reply->encounter->sides[creature->side].name.label : "");
+  hd_cell(table, "%s %s", sight->current && sight->standing ? hd_sign(page, "▶", ">") : " ",
+          creature->name.label);
+  hd_cell(table, "AC %d", creature->ac);
+  if (creature->hiding) hd_add_dice(&text, creature->hp.dice);
+  if (creature->hiding && sight->taken) hd_text_printf(&text, ", %d taken", sight->taken);
+  if (!creature->hiding) hd_text_printf(&text, "%d of %d", sight->hp, sight->max_hp);
+  hd_cell(table, "%s", hd_text_string(&text));
+  hd_text_clear(&text);
+  add_health(&text, page, sight);
+  for (const hd_remark *note = sight->notes; note < sight->notes + sight->note_count; note++) {
+    hd_text_printf(&text, "  [%s", note->name.label);
+    hd_text_printf(&text, note->rounds ? ", %d round%s]" : "]", note->rounds,
+                   hd_plural(note->rounds));
+  }
+  hd_cell(table, "%s", hd_text_string(&text));
+  hd_end_row(table);
+  table->cells.failed |= text.failed;
+  hd_text_free(&text);
+}
+
+static void add_order(const hd_page *page, const hd_reply *reply) {
+  int32_t at = 0;
+  while (at < reply->order_count && !reply->creatures[reply->order[at]].current) at++;
+  hd_text line = {0};
+  hd_text_printf(&line, "Round %d", reply->round);
+  for (int32_t i = at; i < reply->order_count && i < at + TURNS_NAMED; i++)
+    hd_text_printf(&line, "%s%s",
+                   i == at       ? ": "
+                   : i == at + 1 ? ", then "
+                                 : ", ",
+                   reply->creatures[reply->order[i]].creature->name.label);
+  if (reply->order_count > at + TURNS_NAMED)
+    hd_text_printf(&line, " and %d more", reply->order_count - at - TURNS_NAMED);
+  hd_flush_paragraph(page, 2, &line);
+}
+
+void hd_report_status(const hd_page *page, const hd_reply *reply) {
+  const hd_encounter *encounter = reply->encounter;
+  if (!encounter->creature_count)
+    hd_text_add(page->text, "  Nobody is here yet; use add or load.\n");
+  if (reply->round) add_order(page, reply);
+  hd_table table = {"l"};
+  for (int32_t i = 0; i < encounter->creature_count; i++)
+    add_row(&table, page, reply, &reply->creatures[i],
+            i == encounter->sides[encounter->creatures[i].side].first);
+  hd_table_print(&table, page);
+  for (const hd_side *side = encounter->sides; side < encounter->sides + encounter->side_count;
+       side++)
+    if (side->surprised > 0)
+      hd_text_printf(page->text,
+                     side->surprised < 1 ? "  %s: a %s chance of being surprised\n"
+                                         : "  %s: surprised\n",
+                     side->name.label, hd_percent(side->surprised, 0).text);
+}
+
+void hd_report_reply(const hd_page *page, const hd_reply *reply) {
+  hd_text_add(page->text, reply->told + (*reply->told == '\n'));
+  if (reply->odds) hd_report_outlook(page, reply->odds);
+  if (reply->wants_status) hd_report_status(page, reply);
+}
+
+static void json_sight(hd_json *json, const hd_reply *reply, const hd_sight *sight) {
+  const hd_creature *creature = sight->creature;
+  hd_json_open(json, NULL, "{");
+  hd_json_string(json, "name", creature->name.text);
+  hd_json_string(json, "side", reply->encounter->sides[creature->side].name.text);
+  hd_json_string(json, "status", sight->status);
+  hd_json_number(json, "hp", creature->hiding ? NAN : (double)sight->hp);
+  hd_json_number(json, "max_hp", creature->hiding ? NAN : (double)sight->max_hp);
+  hd_json_whole(json, "taken", sight->taken);
+  hd_json_string(json, "cue", sight->cue);
+  hd_json_string(json, "hidden", hd_hiding_names[creature->hiding]);
+  hd_json_whole(json, "ac", creature->ac);
+  hd_json_whole(json, "level", creature->level);
+  hd_json_flag(json, "conscious", sight->conscious);
+  /* No rule that is modelled stuns, wounds or injures, or counts body units or experience. */
+  hd_json_flag(json, "stunned", false);
+  hd_json_whole(json, "bleeding", 0);
+  hd_json_whole(json, "injury", 0);
+  hd_json_null(json, "bu");
+  hd_json_null(json, "condition");
+  hd_json_null(json, "xp");
+  hd_json_open(json, "notes", "[");
+  for (const hd_remark *note = sight->notes; note < sight->notes + sight->note_count; note++) {
+    hd_json_open(json, NULL, "{");
+    hd_json_string(json, "text", note->name.text);
+    hd_json_number(json, "rounds", note->rounds ? (double)note->rounds : NAN);
+    hd_json_close(json, "}");
+  }
+  hd_json_close(json, "]}");
+}
+
+void hd_json_reply(hd_json *json, const hd_reply *reply) {
+  int32_t count = reply->encounter ? reply->encounter->creature_count : 0;
+  const char *turn = NULL;
+  hd_json_open(json, NULL, "{");
+  hd_json_flag(json, "ok", reply->ok);
+  hd_json_string(json, "error", reply->ok ? NULL : reply->error.message);
+  hd_json_string(json, "told", reply->told);
+  if (reply->percentile) {
+    hd_json_open(json, "check", "{");
+    hd_json_number(json, "chance", reply->chance);
+    hd_json_whole(json, "percent", hd_whole_percent(reply->chance));
+    hd_json_whole(json, "roll", reply->percentile);
+    hd_json_close(json, "}");
+  } else {
+    hd_json_null(json, "check");
+  }
+  if (reply->odds)
+    hd_json_result(json, "odds", reply->odds);
+  else
+    hd_json_null(json, "odds");
+  hd_json_open(json, "creatures", "[");
+  for (int32_t i = 0; i < count; i++) {
+    json_sight(json, reply, &reply->creatures[i]);
+    if (reply->creatures[i].current) turn = reply->creatures[i].creature->name.text;
+  }
+  hd_json_close(json, "]");
+  hd_json_whole(json, "round", reply->round);
+  hd_json_string(json, "turn", turn);
+  hd_json_close(json, "}");
+}

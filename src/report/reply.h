@@ -1,0 +1,52 @@
+/* What the table shows after a command, as plain data, and that for a terminal and as JSON. */
+#ifndef HD_REPORT_REPLY_H
+#define HD_REPORT_REPLY_H
+
+#include "analysis/result.h"
+#include "report/format.h"
+#include "report/json.h"
+
+/* A die that the player is asked for. */
+typedef struct {
+  char text[240]; /* "d20 for the attack by Knight" */
+  hd_span allowed;
+} hd_request;
+
+typedef struct {
+  hd_name name;
+  int32_t rounds; /* that are left; 0 if it lasts */
+} hd_remark;
+
+/* All that the player may know of a creature. */
+typedef struct {
+  const hd_creature *creature;
+  const char *status, *cue;
+  bool standing, conscious, current;
+  int32_t hp, max_hp; /* unless it is hidden */
+  int32_t taken;
+  hd_remark *notes;
+  size_t note_count;
+} hd_sight;
+
+typedef struct {
+  bool ok, silent; /* `silent` for a line that holds no command */
+  bool quits, wants_status;
+  const hd_request *request; /* if not NULL, nothing has happened yet: run it again with this die */
+  hd_error error;
+  const char *told; /* lines that are safe for a terminal */
+  double chance;    /* of the latest hidden check, if `percentile` is not 0 */
+  int32_t percentile;
+  hd_result *odds;
+  const hd_encounter *encounter;
+  const hd_sight *creatures; /* one for each entry of the encounter */
+  int32_t round;             /* 0 until turns have begun */
+  const int32_t *order;      /* entries */
+  int32_t order_count;
+} hd_reply;
+
+/* Of a command that succeeded. */
+void hd_report_reply(const hd_page *page, const hd_reply *reply);
+void hd_report_status(const hd_page *page, const hd_reply *reply);
+void hd_json_reply(hd_json *json, const hd_reply *reply);
+
+#endif

@@ -1,0 +1,296 @@
+/* Commands that bring in rules and creatures. All read them as an encounter file would be read. */
+#include "table/move.h"
+
+#include "base/map.h"
+#include "base/words.h"
+#include "read/resolve.h"
+#include "report/rules.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static bool check_playable(hd_move *m, const hd_encounter *encounter) {
+  if (encounter->refusal.status != HD_OK) *m->error = encounter->refusal;
+  return encounter->refusal.status == HD_OK;
+}
+
+static void add_rules_in_force(hd_move *m) {
+  json_t *rules = json_object_get(m->campaign.records, "rules"), *value = NULL;
+  const char *key = NULL;
+  HD_SAY(m, "Rules: %s",
+         hd_preset_name((hd_preset)hd_rule_number(&m->scene.encounter->rules, HD_RULE_PRESET)));
+  json_object_foreach(rules, key, value) {
+    const char *text = json_string_value(value);
+    if (!text || !strcmp(key, "preset")) continue;
+    hd_text_printf(m->story.page.text, " %s=", key);
+    hd_text_add_visible(m->story.page.text, text, strlen(text));
+  }
+}
+
+/* Keeps the switches that were given, and a preset that was guessed, so that it stays. */
+static bool adopt_rules(hd_move *m, const hd_rules *rules) {
+  json_t *record = hd_record_of(&m->campaign, "rules");
+  bool changed = false;
+  for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
+    if (!rules->given[rule] && (rule != HD_RULE_PRESET || hd_rule_number(rules, rule) == HD_NAIVE))
+      continue;
+    const char *name = hd_rule_fields.fields[rule].name;
+    hd_text text = {0};
+    hd_add_rule_value(&text, rules, rule);
+    changed |= strcmp(hd_get_text(record, name), hd_text_string(&text)) != 0;
+    hd_put(&m->campaign, record, name, text.failed ? NULL : json_string(hd_text_string(&text)));
+    hd_text_free(&text);
+  }
+  return changed;
+}
+
+static json_t *find_side(hd_move *m, hd_map *sides, const char *name, int64_t *last_id,
+                         int64_t *id) {
+  const char *key = hd_move_name_key(m, name);
+  hd_entry *entry = key ? hd_map_entry(sides, key, strlen(key), m->error) : NULL;
+  if (!entry) return NULL;
+  if (!entry->index) entry->index = (size_t)++ * last_id;
+  *id = (int64_t)entry->index;
+  json_t *record = hd_record_of(&m->campaign, hd_record_key("side", *id).text);
+  if (!*hd_get_text(record, "name")) hd_put(&m->campaign, record, "name", json_string(name));
+  if (!record) hd_error_memory(m->error);
+  return record;
+}
+
+/* Who is here, so that newcomers get ids and names of their own. */
+typedef struct {
+  hd_map sides;   /* from a name to its id */
+  hd_map names;   /* every creature's */
+  hd_map numbers; /* from a name without its number to the highest number */
+  int64_t last_side, last_creature;
+} register_of_names;
+
+static hd_entry *entry_for(hd_move *m, hd_map *map, const char *name, size_t length) {
+  const char *part = hd_arena_copy(m->arena, name, length, m->error);
+  const char *key = part ? hd_move_name_key(m, part) : NULL;
+  return key ? hd_map_entry(map, key, strlen(key), m->error) : NULL;
+}
+
+static bool register_name(hd_move *m, register_of_names *here, const char *name) {
+  size_t stem = hd_without_number(name), number = name[stem] ? strtoul(name + stem, NULL, 10) : 1;
+  hd_entry *whole = entry_for(m, &here->names, name, strlen(name)),
+           *highest = entry_for(m, &here->numbers, name, stem);
+  if (!whole || !highest) return false;
+  whole->index = true;
+  if (number > highest->index) highest->index = number;
+  return true;
+}
+
+static bool take_register(hd_move *m, register_of_names *here) {
+  const hd_encounter *encounter = m->scene.encounter;
+  *here = (register_of_names){{m->arena}, {m->arena}, {m->arena}};
+  for (int32_t i = 0; i < encounter->side_count; i++) {
+    const char *name = encounter->sides[i].name.text;
+    hd_entry *entry = entry_for(m, &here->sides, name, strlen(name));
+    if (!entry) return false;
+    entry->index = (size_t)(here->last_side = m->scene.sides[i].id);
+  }
+  for (int32_t i = 0; i < encounter->creature_count; i++) {
+    if (m->scene.creatures[i].id > here->last_creature)
+      here->last_creature = m->scene.creatures[i].id;
+    if (!register_name(m, here, encounter->creatures[i].name.text)) return false;
+  }
+  return true;
+}
+
+/* One alone keeps its name if that is free. Otherwise it takes the next number. */
+static const char *free_name(hd_move *m, register_of_names *here, const char *wanted,
+                             bool several) {
+  size_t stem = several ? strlen(wanted) : hd_without_number(wanted);
+  hd_entry *highest = entry_for(m, &here->numbers, wanted, stem);
+  const char *name = wanted;
+  for (bool numbered = several || (highest && highest->index && !wanted[stem]); highest;
+       numbered = true) {
+    if (numbered)
+      name = hd_arena_printf(m->arena, m->error, "%.*s %zu", (int)stem, wanted, ++highest->index);
+    const hd_entry *taken = name ? entry_for(m, &here->names, name, strlen(name)) : NULL;
+    if (!taken || !taken->index) return taken && register_name(m, here, name) ? name : NULL;
+  }
+  return NULL;
+}
+
+static bool admit_member(hd_move *m, register_of_names *here, const hd_creature *creature,
+                         const char *name, int64_t side, json_t *stats) {
+  hd_campaign *campaign = &m->campaign;
+  json_t *record = hd_record_of(campaign, hd_record_key("creature", ++here->last_creature).text);
+  hd_put(campaign, record, "name", json_string(name));
+  hd_put_whole(campaign, record, "side", side);
+  hd_put(campaign, record, "stats", json_incref(stats));
+  hd_put(campaign, record, "status", json_string(hd_status_names[HD_STANDING]));
+  if (creature->hiding) return true;
+  const char *what =
+      hd_arena_printf(m->arena, m->error, "for the hit points of %s", creature->name.label);
+  int64_t points = what ? hd_cup_dice(&m->cup, creature->hp.dice, (hd_reason){what}) : 0;
+  hd_put_whole(campaign, record, "max_hp",
+               points < creature->hp.dist->values[0] ? creature->hp.dist->values[0]
+                                                     : hd_saturated(points));
+  return what && !m->cup.failed;
+}
+
+static bool admit_entry(hd_move *m, register_of_names *here, const hd_encounter *from,
+                        const hd_creature *creature) {
+  const hd_side *own = &from->sides[creature->side];
+  bool sideless = !strcmp(own->name.text, HD_NO_SIDE);
+  const char *wanted = strcmp(creature->name.text, HD_NO_SIDE) ? creature->name.text : "Someone",
+             *name = "";
+  int64_t side = 0;
+  json_t *record = find_side(m, &here->sides,
+                             !sideless         ? own->name.text
+                             : creature->level ? "Party"
+                                               : "Foes",
+                             &here->last_side, &side);
+  if (!record) return false;
+  if (own->surprised > 0) hd_put(&m->campaign, record, "surprised", json_real(own->surprised));
+  json_t *stats = hd_stats_of(creature);
+  HD_SAY(m, "%s", "");
+  for (int32_t i = 0; name && i < creature->count; i++) {
+    name = free_name(m, here, wanted, creature->count > 1);
+    if (name && !admit_member(m, here, creature, name, side, stats)) name = NULL;
+    if (name && i && i + 1 == creature->count) hd_text_add(m->story.page.text, " to ");
+    if (name && (!i || i + 1 == creature->count))
+      hd_text_add_visible(m->story.page.text, name, strlen(name));
+  }
+  json_decref(stats);
+  const char *side_name = hd_get_text(record, "name");
+  hd_text_printf(m->story.page.text, " join%s ", creature->count > 1 ? "" : "s");
+  hd_text_add_visible(m->story.page.text, side_name, strlen(side_name));
+  if (creature->hiding)
+    hd_text_printf(m->story.page.text, ", hidden by %s", hd_hiding_names[creature->hiding]);
+  return name != NULL;
+}
+
+static void note_absent_targets(hd_move *m, int64_t after_id) {
+  const char *latest = "";
+  for (int32_t i = 0; i < m->scene.encounter->creature_count; i++) {
+    const hd_targeting *targeting = &m->scene.encounter->creatures[i].targeting;
+    for (int32_t j = 0; m->scene.creatures[i].id > after_id && j < targeting->preferred_count;
+         j++) {
+      const hd_preference *name = &targeting->preferred[j];
+      if (name->first < name->end || !strcmp(latest, name->label)) continue;
+      HD_SAY(m, "Warning: the target '%s' is no tactic, and no foe here has that name",
+             latest = name->label);
+    }
+  }
+}
+
+/* Takes over `read`, which is NULL if reading failed. */
+static bool admit(hd_move *m, hd_encounter *read) {
+  register_of_names here;
+  bool ok = read && check_playable(m, read) && take_register(m, &here);
+  int64_t last = ok ? here.last_creature : 0;
+  bool new_rules = ok && adopt_rules(m, &read->rules);
+  for (int32_t i = 0; ok && i < read->creature_count; i++)
+    ok = !read->creatures[i].count || admit_entry(m, &here, read, &read->creatures[i]);
+  for (const hd_note *note = ok ? read->notes : NULL; note; note = note->next)
+    HD_SAY(m, "%s%s", note->warning ? "Warning: " : "", note->text);
+  hd_encounter_free(read);
+  if (!ok || !hd_move_recompile(m) || !check_playable(m, m->scene.encounter)) return false;
+  if (new_rules) add_rules_in_force(m);
+  note_absent_targets(m, last);
+  return !m->scene.fight || hd_move_do(m, (hd_deed){HD_DEED_SETTLE});
+}
+
+static hd_reading reading_for(hd_move *m, const char *name) {
+  return (hd_reading){name, .at_the_table = true,
+                      .rules = hd_rules_node(m->arena, &m->campaign, m->error)};
+}
+
+static hd_encounter *read_tree(hd_move *m, const char *key, const hd_node *value) {
+  hd_reading reading = reading_for(m, "");
+  const hd_node *root = HD_MAPPING_OF(m->arena, m->error, hd_word(m->arena, key, m->error), value);
+  return reading.rules ? hd_encounter_of_tree(&reading, root, m->error) : NULL;
+}
+
+/* The command's options as a record, after one field of its own. Those that are the command's and
+ * no fields are left out. */
+static const hd_node *options_as_record(hd_move *m, const char *first_key, const hd_node *first) {
+  const hd_sentence *s = &m->sentence;
+  const hd_node **items = HD_NEW(m->arena, const hd_node *, s->option_count + 2, m->error);
+  if (!items) return NULL;
+  size_t count = 0;
+  if (first) {
+    items[count++] = hd_word(m->arena, first_key, m->error);
+    items[count++] = first;
+  }
+  for (size_t i = 0; i < s->option_count; i += 2) {
+    if (hd_is_key(s->options[i]->text, "side") || hd_is_key(s->options[i]->text, "roll")) continue;
+    items[count++] = s->options[i];
+    items[count++] = hd_nested_value(m->arena, s->options[i + 1], m->error);
+  }
+  hd_node *record = (hd_node *)hd_collection(m->arena, HD_MAPPING, items, count, m->error);
+  if (record) record->at = s->words[0]->at;
+  return record;
+}
+
+/* The latest here whose name, without its number, is this one; or HD_NOBODY. */
+static int32_t namesake_of(hd_move *m, const char *name) {
+  const char *key = hd_move_name_key(m, name);
+  for (int32_t i = m->scene.encounter->creature_count; key && i--;) {
+    const char *other = m->scene.encounter->creatures[m->scene.by_id[i]].name.text;
+    other = hd_arena_copy(m->arena, other, hd_without_number(other), m->error);
+    other = other ? hd_move_name_key(m, other) : NULL;
+    if (other && !strcmp(key, other)) return m->scene.by_id[i];
+  }
+  return HD_NOBODY;
+}
+
+/* Given nothing but a name and a count, they are more of a kind that is here. */
+bool hd_play_add(hd_move *m) {
+  const hd_node *name = m->sentence.words[1], *side = hd_sentence_option(&m->sentence, "side");
+  const hd_node *count = hd_sentence_option(&m->sentence, "count"),
+                *creature = options_as_record(m, "name", name);
+  int32_t number = 0;
+  if (name->kind == HD_EMPTY) return HD_FAIL(m->error, name->at, "a creature needs a name");
+  if (!creature || (count && !hd_move_whole(m, count, "count", 1, &number))) return false;
+  int32_t model = creature->count == (count ? 4U : 2U) ? namesake_of(m, name->text) : HD_NOBODY;
+  const hd_encounter *here = m->scene.encounter;
+  if (model != HD_NOBODY)
+    creature = hd_creature_node(m->arena, m->scene.creatures[model].record, creature, m->error);
+  if (!side)
+    side = hd_word(m->arena,
+                   model == HD_NOBODY ? HD_NO_SIDE
+                                      : here->sides[here->creatures[model].side].name.text,
+                   m->error);
+  hd_encounter *read =
+      read_tree(m, "sides",
+                HD_MAPPING_OF(m->arena, m->error, side,
+                              hd_collection(m->arena, HD_LIST, &creature, 1, m->error)));
+  if (read && model != HD_NOBODY) {
+    read->creatures->ac = here->creatures[model].ac;
+    read->notes = NULL;
+  }
+  return admit(m, read);
+}
+
+bool hd_play_load(hd_move *m) {
+  const char *path = m->sentence.words[1]->text;
+  hd_reading reading = reading_for(m, path);
+  hd_text bytes = {0};
+  bool ok = reading.rules && m->host->read(path, &bytes, m->error);
+  hd_encounter *read =
+      ok ? hd_encounter_of_bytes(&reading, hd_text_string(&bytes), bytes.length, m->error) : NULL;
+  hd_text_free(&bytes);
+  m->reply->wants_status = true;
+  if (!read || read->size) return admit(m, read);
+  hd_encounter_free(read);
+  return HD_FAIL(m->error, m->sentence.words[1]->at, "there are no creatures in this file");
+}
+
+bool hd_play_rules(hd_move *m) {
+  const hd_node *preset = m->sentence.word_count > 1 ? m->sentence.words[1] : NULL;
+  size_t told = m->story.page.text->length;
+  /* A preset starts afresh; switches alone change what is in force. */
+  if (preset) json_object_clear(hd_record_of(&m->campaign, "rules"));
+  if ((preset || m->sentence.option_count) &&
+      !admit(m, read_tree(m, "rules", options_as_record(m, "preset", preset))))
+    return false;
+  if (m->story.page.text->length == told) add_rules_in_force(m);
+  if (hd_sentence_option(&m->sentence, "hidden") && m->scene.encounter->size)
+    HD_SAY(m, "That hides those who come from now on; those who are here stay as they are");
+  return true;
+}

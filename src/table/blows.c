@@ -1,0 +1,93 @@
+/* Commands that happen to one creature. */
+#include "table/move.h"
+
+#include "base/words.h"
+
+#include <string.h>
+
+/* A number, or dice to roll. */
+static bool read_amount(hd_move *m, const hd_node *word, const char *what, int32_t *amount) {
+  const char *d = strpbrk(word->text, "dD");
+  if (!d || !(hd_is_digit(d[1]) || d[1] == '%')) return hd_move_whole(m, word, what, 0, amount);
+  const hd_dice *dice = hd_dice_parse(m->arena, word->text, word->at, m->error);
+  const char *reason = hd_arena_printf(m->arena, m->error, "for the %s", what);
+  if (!dice || !reason) return false;
+  int64_t total = hd_cup_dice(&m->cup, dice, (hd_reason){reason});
+  *amount = total < 0 ? 0 : hd_saturated(total);
+  return !m->cup.failed;
+}
+
+bool hd_play_damage(hd_move *m) {
+  hd_deed deed = {HD_DEED_DAMAGE, hd_move_standing(m, m->sentence.words[1])};
+  if (deed.who == HD_NOBODY || !read_amount(m, m->sentence.words[2], "damage", &deed.amount))
+    return false;
+  HD_SAY(m, "%s takes %d", hd_move_label(m, deed.who), deed.amount);
+  return hd_move_do(m, deed);
+}
+
+/* Which spell it was matters only to lasting harm, which is not modelled. */
+static bool check_spell(hd_move *m, const hd_node *spell) {
+  static const char *const spells[] = {"light", "serious", "critical", "heal"};
+  for (size_t i = 0; spell && i < sizeof spells / sizeof *spells; i++)
+    if (hd_is_key(spell->text, spells[i])) return true;
+  return !spell ||
+         HD_FAIL(m->error, spell->at, "spell must be light, serious, critical or heal, not '%.60s'",
+                 spell->text);
+}
+
+bool hd_play_heal(hd_move *m) {
+  hd_deed deed = {HD_DEED_HEAL, hd_move_standing(m, m->sentence.words[1])};
+  return deed.who != HD_NOBODY && check_spell(m, hd_sentence_option(&m->sentence, "spell")) &&
+         read_amount(m, m->sentence.words[2], "healing", &deed.amount) && hd_move_do(m, deed);
+}
+
+static bool find_attack(hd_move *m, const hd_creature *creature, const hd_node *name,
+                        hd_deed *deed) {
+  const char *key = hd_move_name_key(m, name->text);
+  hd_guess guess = {.typed = name->text};
+  for (int32_t i = 0; key && i < creature->attack_count; i++) {
+    const hd_attack *attack = &creature->attacks[i];
+    const char *other = hd_move_name_key(m, attack->name.text);
+    if (!other) return false;
+    if (!attack->count) continue;
+    if (!strcmp(key, other)) deed->attack = attack;
+    hd_guess_offer(&guess, attack->name.text, attack->name.text);
+  }
+  return key && (deed->attack ||
+                 HD_FAIL(m->error, name->at, "%.60s has no attack called '%.60s'; it has %.60s",
+                         creature->name.text, name->text, guess.best ? guess.best : "none"));
+}
+
+bool hd_play_attack(hd_move *m) {
+  const hd_node *damage = hd_sentence_option(&m->sentence, "damage"),
+                *named = hd_sentence_option(&m->sentence, "with");
+  hd_deed deed = {HD_DEED_ATTACK, hd_move_standing(m, m->sentence.words[1]), .amount = -1};
+  if (deed.who == HD_NOBODY) return false;
+  deed.target = hd_move_standing(m, m->sentence.words[2]);
+  if (deed.target == HD_NOBODY) return false;
+  const hd_creature *attacker = &m->scene.encounter->creatures[deed.who];
+  if (deed.target == deed.who)
+    return HD_FAIL(m->error, m->sentence.words[2]->at, "%.60s cannot attack itself",
+                   attacker->name.text);
+  if (!damage && !hd_attacks_per_round(attacker))
+    return HD_FAIL(m->error, m->sentence.words[1]->at,
+                   "%.60s has no attack; say what a hit does with damage=N", attacker->name.text);
+  return (!damage || hd_move_whole(m, damage, "damage", 0, &deed.amount)) &&
+         (!named || find_attack(m, attacker, named, &deed)) && hd_move_do(m, deed);
+}
+
+bool hd_play_flee(hd_move *m) {
+  hd_deed deed = {HD_DEED_FLEE, hd_move_standing(m, m->sentence.words[1])};
+  return deed.who != HD_NOBODY && hd_move_do(m, deed);
+}
+
+bool hd_play_look(hd_move *m) {
+  hd_deed deed = {HD_DEED_LOOK, hd_move_standing(m, m->sentence.words[1])};
+  if (deed.who == HD_NOBODY) return false;
+  hd_hiding method = m->scene.encounter->creatures[deed.who].hiding;
+  if (method == HD_FAIR && !hd_move_do(m, deed)) return false;
+  const char *cue = hd_cue(m->arena, &m->scene, deed.who, m->error);
+  if (cue) HD_SAY(m, "%s looks %s", hd_move_label(m, deed.who), cue);
+  if (method > HD_FAIR) HD_SAY(m, "Only under fair can its build be seen");
+  return cue != NULL;
+}

@@ -1,0 +1,96 @@
+#include "table/cup.h"
+
+#include "base/limits.h"
+#include "base/words.h"
+#include "model/belief.h"
+
+#include <math.h>
+#include <stdio.h>
+
+/* The player's number, or HD_ROLL_IT. */
+static int64_t given(hd_cup *cup, const char *dice, hd_span allowed, hd_reason reason) {
+  if (cup->typed_count && *cup->typed >= allowed.low && *cup->typed <= allowed.high) {
+    cup->typed_count--;
+    return *cup->typed++;
+  }
+  if (cup->typed_count && !reason.incidental && !cup->failed && !cup->pending) {
+    cup->failed = true;
+    hd_error_set(cup->error, HD_BAD_INPUT, cup->typed_at,
+                 "%s is not a roll of %.60s %s, which shows %s to %s", hd_grouped(*cup->typed).text,
+                 dice, reason.what, hd_grouped(allowed.low).text, hd_grouped(allowed.high).text);
+  }
+  if (!cup->asks || cup->pending) return HD_ROLL_IT;
+  if (cup->answer_count) {
+    cup->answer_count--;
+    int64_t answer = *cup->answers++;
+    return answer >= allowed.low && answer <= allowed.high ? answer : HD_ROLL_IT;
+  }
+  cup->pending = true;
+  cup->request.allowed = allowed;
+  snprintf(cup->request.text, sizeof cup->request.text, "%.*s %.*s",
+           (int)hd_whole_characters(dice, 80), dice, (int)hd_whole_characters(reason.what, 150),
+           reason.what);
+  return HD_ROLL_IT;
+}
+
+int32_t hd_cup_die(hd_cup *cup, int32_t sides, hd_reason reason) {
+  hd_short name;
+  snprintf(name.text, sizeof name.text, "d%d", sides);
+  int64_t face = given(cup, name.text, (hd_span){1, sides}, reason);
+  return face == HD_ROLL_IT ? 1 + (int32_t)hd_random_below(&cup->random, (uint32_t)sides)
+                            : (int32_t)face;
+}
+
+/* Whether the expression is pools and numbers added up, less any numbers. Then `*constant` is the
+ * numbers' part. */
+static bool is_a_sum(const hd_dice *dice, int64_t *constant) {
+  *constant = 0;
+  for (const hd_term *term = dice->terms; term < dice->terms + dice->term_count; term++) {
+    const hd_term *right = &dice->terms[term->right];
+    if (term->kind == HD_NUMBER) *constant += term->number;
+    if (term->kind == HD_SUBTRACT && right->kind == HD_NUMBER)
+      *constant -= 2 * right->number;
+    else if (term->kind > HD_ADD)
+      return false;
+  }
+  return true;
+}
+
+static int64_t bounded(double bound) {
+  return (int64_t)fmax(-HD_MAX_POINTS, fmin(bound, HD_MAX_POINTS));
+}
+
+int64_t hd_cup_dice(hd_cup *cup, const hd_dice *dice, hd_reason reason) {
+  const hd_term *whole = hd_dice_whole(dice);
+  int64_t constant = 0, shown = HD_ROLL_IT;
+  hd_text name = {0};
+  bool sum = is_a_sum(dice, &constant);
+  for (const hd_term *term = dice->terms; sum && term <= whole; term++) {
+    if (term->kind == HD_POOL && name.length) hd_text_add(&name, "+");
+    if (term->kind == HD_POOL)
+      hd_text_add_visible(&name, dice->text + term->start, (size_t)(term->end - term->start));
+  }
+  if (!sum) {
+    constant = 0;
+    hd_text_add(&name, "all of ");
+    hd_text_add_visible(&name, dice->text, hd_whole_characters(dice->text, 60));
+  }
+  if (name.length && (whole->min < whole->max || sum))
+    shown =
+        given(cup, name.data,
+              (hd_span){bounded(whole->min) - constant, bounded(whole->max) - constant}, reason);
+  hd_text_free(&name);
+  cup->rolled = shown == HD_ROLL_IT;
+  if (!cup->rolled) return shown + constant;
+  if (!cup->failed) cup->failed = !hd_dice_roll(dice, &cup->random, &cup->roll, cup->error);
+  cup->rolled = !cup->failed;
+  return cup->rolled ? cup->roll.total : 0;
+}
+
+bool hd_cup_chance(hd_cup *cup, double chance, hd_reason reason, int32_t *percentile) {
+  int percent = hd_whole_percent(chance);
+  double fraction = 100 * chance - percent;
+  *percentile = hd_cup_die(cup, 100, reason);
+  if (*percentile != percent + 1) return *percentile <= percent;
+  return fraction > 1e-9 * percent && hd_random_fraction(&cup->random) < fraction;
+}

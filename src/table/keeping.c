@@ -1,0 +1,141 @@
+/* Commands that keep the books: notes, who stays, and whose dice are used. */
+#include "table/move.h"
+
+#include "base/words.h"
+
+#include <string.h>
+
+void hd_move_upkeep(hd_move *m, int32_t entry) {
+  json_t *record = m->scene.creatures[entry].record, *notes = json_object_get(record, "notes"),
+         *left = json_array();
+  for (size_t i = 0; i < json_array_size(notes); i++) {
+    json_t *note = json_array_get(notes, i);
+    const char *text = hd_get_text(note, "text");
+    int32_t rounds = hd_get_whole(note, "rounds", 0, INT32_MAX);
+    if (rounds == 1) {
+      HD_SAY(m, "Over for %s: ", hd_move_label(m, entry));
+      hd_text_add_visible(m->story.page.text, text, strlen(text));
+    } else {
+      note =
+          rounds ? json_pack("{s:s,s:i}", "text", text, "rounds", rounds - 1) : json_incref(note);
+      m->campaign.failed |= json_array_append_new(left, note) != 0;
+    }
+  }
+  hd_put(&m->campaign, record, "notes", left);
+  hd_put_whole(&m->campaign, record, "attacks_made", 0);
+}
+
+bool hd_play_note(hd_move *m) {
+  const hd_sentence *s = &m->sentence;
+  const hd_node *lasts = hd_sentence_option(s, "rounds");
+  int32_t entry = hd_move_creature(m, s->words[1]), rounds = 0;
+  if (entry == HD_NOBODY || (lasts && !hd_move_whole(m, lasts, "rounds", 1, &rounds))) return false;
+  json_t *record = m->scene.creatures[entry].record, *old = json_object_get(record, "notes");
+  if (s->word_count == 2 && lasts)
+    return HD_FAIL(m->error, lasts->at, "say what lasts, as in: note Ogre blinded rounds=3");
+  if (s->word_count == 2) {
+    HD_SAY(m, "The notes on %s are cleared", hd_move_label(m, entry));
+    json_object_del(record, "notes");
+    return true;
+  }
+  hd_text text = {0};
+  for (size_t i = 2; i < s->word_count; i++)
+    hd_text_printf(&text, i > 2 ? " %s" : "%s", s->words[i]->text);
+  json_t *notes = json_array(), *note = json_pack("{s:s}", "text", hd_text_string(&text));
+  hd_put_whole(&m->campaign, note, "rounds", rounds);
+  m->campaign.failed |= text.failed || (old && json_array_extend(notes, old) != 0);
+  m->campaign.failed |= json_array_append_new(notes, note) != 0;
+  hd_put(&m->campaign, record, "notes", notes);
+  hd_text_free(&text);
+  HD_SAY(m, "Noted on %s. A note is a reminder, and changes no roll or odds",
+         hd_move_label(m, entry));
+  return true;
+}
+
+/* Also forgets it where others name it, since its id may be given out again. */
+static void forget_creature(hd_move *m, int32_t entry) {
+  const hd_scene *scene = &m->scene;
+  int64_t id = scene->creatures[entry].id;
+  for (int32_t i = 0; i < scene->encounter->creature_count; i++)
+    if (hd_get_whole(scene->creatures[i].record, "engaged", 0, INT32_MAX) == id)
+      json_object_del(scene->creatures[i].record, "engaged");
+  const hd_side *side = &scene->encounter->sides[scene->creatures[entry].side];
+  if (side->end - side->first == 1)
+    json_object_del(m->campaign.records,
+                    hd_record_key("side", scene->sides[scene->creatures[entry].side].id).text);
+  json_object_del(m->campaign.records, hd_record_key("creature", id).text);
+}
+
+bool hd_play_remove(hd_move *m) {
+  int32_t entry = hd_move_creature(m, m->sentence.words[1]);
+  if (entry == HD_NOBODY) return false;
+  HD_SAY(m, "%s is taken off the table", hd_move_label(m, entry));
+  /* Out of the fight first, so that its turn passes on. */
+  hd_put(&m->campaign, m->scene.creatures[entry].record, "status",
+         json_string(hd_status_names[HD_FLED]));
+  if (entry == hd_scene_current(&m->scene) && !hd_move_do(m, (hd_deed){HD_DEED_SETTLE}))
+    return false;
+  if (!hd_scene_sides_standing(&m->scene)) json_object_del(m->campaign.records, "fight");
+  forget_creature(m, entry);
+  /* With no change of turn, this only drops it from the order. */
+  return hd_move_recompile(m) && (!m->scene.fight || hd_move_do(m, (hd_deed){HD_DEED_SETTLE}));
+}
+
+/* The side called Party, or else the first with someone levelled, or else the first. */
+static int32_t party_of(const hd_encounter *encounter) {
+  for (int32_t i = 0; i < encounter->side_count; i++)
+    if (hd_is_key(encounter->sides[i].name.text, "party")) return i;
+  for (int32_t i = 0; i < encounter->creature_count; i++)
+    if (encounter->creatures[i].level) return encounter->creatures[i].side;
+  return encounter->side_count && !hd_is_key(encounter->sides->name.text, "foes") ? 0
+         : encounter->side_count > 1                                              ? 1
+                                                                                  : HD_NOBODY;
+}
+
+static void carry_over(hd_move *m, int32_t entry) {
+  static const char *const of_one_fight[] = {"engaged", "initiative", "attacks_made"};
+  json_t *record = m->scene.creatures[entry].record;
+  for (size_t i = 0; i < sizeof of_one_fight / sizeof *of_one_fight; i++)
+    json_object_del(record, of_one_fight[i]);
+  if (hd_scene_status(&m->scene, entry) == HD_DEAD)
+    hd_put(&m->campaign, record, "out", json_true());
+  else
+    hd_put(&m->campaign, record, "status", json_string(hd_status_names[HD_STANDING]));
+}
+
+bool hd_play_end(hd_move *m) {
+  const hd_scene *scene = &m->scene;
+  const hd_encounter *encounter = scene->encounter;
+  int32_t party =
+      m->sentence.word_count > 1 ? hd_move_side(m, m->sentence.words[1]) : party_of(encounter);
+  if (party == HD_NOBODY && m->sentence.word_count > 1) return false;
+  for (int32_t i = 0; i < encounter->creature_count; i++) {
+    if (scene->creatures[i].side == party)
+      carry_over(m, i);
+    else
+      json_object_del(m->campaign.records, hd_record_key("creature", scene->creatures[i].id).text);
+  }
+  for (int32_t i = 0; i < encounter->side_count; i++)
+    json_object_del(m->campaign.records, hd_record_key("side", scene->sides[i].id).text);
+  json_object_del(m->campaign.records, "fight");
+  HD_SAY(m, "The fight is over");
+  if (party == HD_NOBODY) return true;
+  const hd_name *name = &encounter->sides[party].name;
+  hd_put(&m->campaign,
+         hd_record_of(&m->campaign, hd_record_key("side", scene->sides[party].id).text), "name",
+         json_string(name->text));
+  hd_text_printf(m->story.page.text, "; %s goes on, and all others leave the table", name->label);
+  m->reply->wants_status = true;
+  return true;
+}
+
+bool hd_play_dice(hd_move *m) {
+  const hd_node *word = m->sentence.words[1];
+  bool mine = hd_is_key(word->text, "mine");
+  if (!mine && !hd_is_key(word->text, "auto"))
+    return HD_FAIL(m->error, word->at, "write dice mine, or dice auto");
+  hd_put(&m->campaign, hd_record_of(&m->campaign, "table"), "own_dice", json_boolean(mine));
+  HD_SAY(m, mine ? "You will be asked for each roll; an empty answer leaves it to hitdice"
+                 : "hitdice rolls whatever roll= does not give");
+  return true;
+}

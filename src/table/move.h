@@ -1,0 +1,85 @@
+/* One command being carried out. It works on a copy of the campaign, which becomes the real one
+ * only if the whole command succeeds and its line is stored. */
+#ifndef HD_TABLE_MOVE_H
+#define HD_TABLE_MOVE_H
+
+#include "report/story.h"
+#include "table/cup.h"
+#include "table/scene.h"
+#include "table/sentence.h"
+#include "table/session.h"
+
+typedef struct {
+  const hd_journal *journal;
+  const hd_host *host;
+  hd_arena *arena;
+  hd_error *error;
+  hd_sentence sentence;
+  hd_campaign campaign;
+  hd_scene scene;
+  hd_cup cup;
+  hd_story story;
+  hd_line_kind kind;
+  hd_reply *reply;
+} hd_move;
+
+#define HD_SAY(m, ...) hd_story_line(&(m)->story, __VA_ARGS__)
+
+/* Call it after adding or removing creatures or sides, or changing the rules. */
+bool hd_move_recompile(hd_move *m);
+
+/* The entry or side that a word names, or HD_NOBODY with the error set. */
+int32_t hd_move_creature(hd_move *m, const hd_node *word);
+int32_t hd_move_standing(hd_move *m, const hd_node *word);
+int32_t hd_move_side(hd_move *m, const hd_node *word);
+
+/* As names are compared at the table: in any case, and with or without their spaces. */
+const char *hd_move_name_key(hd_move *m, const char *name);
+
+static inline const char *hd_move_label(const hd_move *m, int32_t entry) {
+  return m->scene.encounter->creatures[entry].name.label;
+}
+
+bool hd_move_whole(hd_move *m, const hd_node *word, const char *what, int32_t least,
+                   int32_t *number);
+
+/* What the live driver can have the kernel do. */
+typedef enum {
+  HD_DEED_DAMAGE,
+  HD_DEED_HEAL,
+  HD_DEED_ATTACK,
+  HD_DEED_FLEE,
+  HD_DEED_LOOK,
+  HD_DEED_START,
+  HD_DEED_NEXT,
+  HD_DEED_AUTO,
+  HD_DEED_SETTLE, /* places latecomers, and passes the turn on from one who cannot take it */
+} hd_deed_kind;
+
+typedef struct {
+  hd_deed_kind kind;
+  int32_t who, target; /* entries; for AUTO, `target` is a side to play on for, or HD_NOBODY */
+  int32_t amount;      /* for ATTACK, the damage rolled, or -1 */
+  const hd_attack *attack;
+} hd_deed;
+
+bool hd_move_do(hd_move *m, hd_deed deed);
+
+/* The start of a creature's turn, outside the kernel: its timed notes run down. */
+void hd_move_upkeep(hd_move *m, int32_t entry);
+
+/* The commands, by the file that holds them. */
+typedef bool hd_verb(hd_move *m);
+hd_verb hd_play_rules, hd_play_load, hd_play_add;                                   /* arrivals.c */
+hd_verb hd_play_damage, hd_play_heal, hd_play_attack, hd_play_flee, hd_play_look;   /* blows.c */
+hd_verb hd_play_start, hd_play_next, hd_play_auto, hd_play_round, hd_play_surprise; /* turns.c */
+hd_verb hd_play_note, hd_play_remove, hd_play_end, hd_play_dice;                    /* keeping.c */
+hd_verb hd_play_odds;                                                               /* outlook.c */
+
+/* Words for what anyone could see. */
+const char *hd_cue(hd_arena *arena, const hd_scene *scene, int32_t entry, hd_error *error);
+
+/* Fills in the reply's creatures and order. */
+bool hd_reply_show(hd_reply *reply, hd_scene *scene, hd_error *error);
+
+#endif

@@ -1,0 +1,40 @@
+/* The odds from this moment, on what the player knows: the beliefs are all that there is. */
+#include "table/move.h"
+
+#include "analysis/exact.h"
+#include "analysis/simulate.h"
+#include "combat/branches.h"
+#include "combat/turn.h"
+
+/* With the sampling that may follow, well under a second. */
+#define EXACT_BUDGET 0.03
+#define EXACT_MEMORY 0.25
+
+/* The present round counts as the first, and attacks that have been made are not made again. */
+static void start_from_here(const hd_scene *scene, hd_plan *plan) {
+  hd_scene_load(scene, plan);
+  if (!scene->fight) return;
+  plan->features |= HD_WITH_A_LATE_START;
+  fight f = fight_in(plan, plan->start, NULL);
+  f.at.round = 1;
+  int32_t current = hd_scene_current(scene);
+  if (current != HD_NOBODY)
+    pass_attacks(&f, hd_get_whole(scene->creatures[current].record, "attacks_made", 0, INT32_MAX));
+  plan->clock = f.at;
+}
+
+bool hd_play_odds(hd_move *m) {
+  if (hd_scene_sides_standing(&m->scene) < 2)
+    return HD_FAIL(m->error, m->sentence.words[0]->at, "odds need two sides with someone standing");
+  hd_plan *plan = hd_plan_make(m->scene.encounter, (hd_departure){0}, m->error);
+  if (!plan) return false;
+  start_from_here(&m->scene, plan);
+  hd_result *odds = hd_solve_plan(plan, &(hd_exact_run){EXACT_BUDGET, EXACT_MEMORY}, m->error);
+  if (!odds && m->error->status == HD_LIMIT)
+    odds = hd_run_plan(
+        plan, &(hd_run){.seed = hd_random_below(&m->cup.random, 1000000000), .hurry = true},
+        m->error);
+  hd_plan_free(plan);
+  m->reply->odds = odds;
+  return odds != NULL;
+}

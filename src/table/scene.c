@@ -1,0 +1,182 @@
+#include "table/scene.h"
+
+#include "read/resolve.h"
+#include "report/format.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+const char *const hd_status_names[HD_STATUS_COUNT] = {"standing", "down", "dead", "fled"};
+
+static const hd_node *node_of(hd_arena *arena, json_t *value, hd_error *error) {
+  if (json_is_number(value))
+    return hd_word(arena, hd_full_precision(json_number_value(value)).text, error);
+  if (json_is_string(value)) return hd_word(arena, json_string_value(value), error);
+  if (!json_is_object(value) && !json_is_array(value))
+    return hd_word(arena, json_is_true(value) ? "true" : "", error);
+  size_t count = 0, size = 2 * json_object_size(value) + json_array_size(value);
+  const hd_node **items = HD_NEW(arena, const hd_node *, size, error);
+  if (!items) return NULL;
+  const char *key = NULL;
+  json_t *item = NULL;
+  json_object_foreach(value, key, item) {
+    items[count++] = hd_word(arena, key, error);
+    items[count++] = node_of(arena, item, error);
+  }
+  for (; count < size; count++) items[count] = node_of(arena, json_array_get(value, count), error);
+  return hd_collection(arena, json_is_array(value) ? HD_LIST : HD_MAPPING, items, size, error);
+}
+
+const hd_node *hd_rules_node(hd_arena *arena, const hd_campaign *campaign, hd_error *error) {
+  return node_of(arena, json_object_get(campaign->records, "rules"), error);
+}
+
+/* The stat block gives way to the other fields, as one merged in with << does. */
+const hd_node *hd_creature_node(hd_arena *arena, json_t *record, const hd_node *own,
+                                hd_error *error) {
+  const hd_node *stats = node_of(arena, json_object_get(record, "stats"), error);
+  const hd_node **items =
+      stats && own ? HD_NEW(arena, const hd_node *, own->count + stats->count, error) : NULL;
+  if (!items) return NULL;
+  for (size_t i = 0; i < own->count + stats->count; i++)
+    items[i] = i < own->count ? own->items[i] : stats->items[i - own->count];
+  hd_node *node =
+      (hd_node *)hd_collection(arena, HD_MAPPING, items, own->count + stats->count, error);
+  if (node) node->own_count = own->count;
+  return node;
+}
+
+static const hd_node *creature_node(hd_arena *arena, json_t *record, hd_error *error) {
+  json_t *points = json_object_get(record, "max_hp");
+  if (!points) points = json_object_get(json_object_get(record, "stats"), "hp");
+  const hd_node *own = HD_MAPPING_OF(
+      arena, error, hd_word(arena, "name", error),
+      hd_word(arena, hd_get_text(record, "name"), error), hd_word(arena, "count", error),
+      hd_word(arena, json_object_get(record, "out") ? "0" : "1", error),
+      hd_word(arena, "hp", error), node_of(arena, points, error));
+  return hd_creature_node(arena, record, own, error);
+}
+
+static int by_side_and_id(const void *left, const void *right) {
+  const hd_piece *a = left, *b = right;
+  return a->side != b->side ? a->side - b->side : (a->id > b->id) - (a->id < b->id);
+}
+
+static size_t gather(const hd_campaign *campaign, const char *kind, hd_piece *pieces) {
+  size_t count = 0;
+  const char *key = NULL;
+  json_t *record = NULL;
+  json_object_foreach(campaign->records, key, record) {
+    if (hd_record_id(key, kind)) pieces[count++] = (hd_piece){hd_record_id(key, kind), record};
+  }
+  qsort(pieces, count, sizeof *pieces, by_side_and_id);
+  return count;
+}
+
+static int32_t index_of(const hd_piece *pieces, const int32_t *order, int32_t count, int64_t id) {
+  for (int32_t low = 0, high = count; low < high;) {
+    int32_t middle = (low + high) / 2, index = order ? order[middle] : middle;
+    if (pieces[index].id == id) return index;
+    if (pieces[index].id < id)
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return HD_NOBODY;
+}
+
+/* Sorts the creatures by side, keeping their order within each, and remembers their order by id. */
+static bool group_by_side(hd_scene *scene, int32_t count, int32_t side_count, hd_error *error) {
+  hd_piece *grouped = HD_NEW(&scene->arena, hd_piece, count, error);
+  int32_t *starts = HD_NEW(&scene->arena, int32_t, side_count + 1, error);
+  scene->by_id = HD_NEW(&scene->arena, int32_t, count, error);
+  if (!grouped || !starts || !scene->by_id) return false;
+  for (hd_piece *piece = scene->creatures; piece < scene->creatures + count; piece++) {
+    piece->side =
+        index_of(scene->sides, NULL, side_count, hd_get_whole(piece->record, "side", 0, INT32_MAX));
+    if (piece->side == HD_NOBODY)
+      return HD_FAIL(error, HD_NOWHERE, "a creature belongs to no side");
+    starts[piece->side + 1]++;
+  }
+  for (int32_t i = 1; i < side_count; i++) starts[i] += starts[i - 1];
+  for (int32_t i = 0; i < count; i++)
+    grouped[scene->by_id[i] = starts[scene->creatures[i].side]++] = scene->creatures[i];
+  scene->creatures = grouped;
+  return true;
+}
+
+static const hd_node *sides_node(hd_scene *scene, size_t count, size_t side_count,
+                                 hd_error *error) {
+  hd_arena *arena = &scene->arena;
+  const hd_node **sides = HD_NEW(arena, const hd_node *, side_count, error);
+  const hd_node **creatures = HD_NEW(arena, const hd_node *, count, error);
+  if (!sides || !creatures) return NULL;
+  for (size_t side = 0, end = 0; side < side_count; side++) {
+    size_t first = end;
+    for (; end < count && (size_t)scene->creatures[end].side == side; end++)
+      creatures[end] = creature_node(arena, scene->creatures[end].record, error);
+    json_t *record = scene->sides[side].record;
+    sides[side] = HD_MAPPING_OF(
+        arena, error, hd_word(arena, "name", error),
+        hd_word(arena, hd_get_text(record, "name"), error), hd_word(arena, "surprised", error),
+        node_of(arena, json_object_get(record, "surprised"), error),
+        hd_word(arena, "creatures", error),
+        hd_collection(arena, HD_LIST, creatures + first, end - first, error));
+  }
+  return hd_collection(arena, HD_LIST, sides, side_count, error);
+}
+
+bool hd_scene_make(hd_scene *scene, const hd_campaign *campaign, hd_error *error) {
+  *scene = (hd_scene){.fight = json_object_get(campaign->records, "fight")};
+  hd_arena *arena = &scene->arena;
+  scene->creatures = HD_NEW(arena, hd_piece, json_object_size(campaign->records), error);
+  if (campaign->failed || !scene->creatures) return HD_FAIL_MEMORY(error);
+  size_t count = gather(campaign, "creature", scene->creatures);
+  scene->sides = scene->creatures + count;
+  size_t side_count = gather(campaign, "side", scene->sides);
+  if (!group_by_side(scene, (int32_t)count, (int32_t)side_count, error)) return false;
+  const hd_node *root = HD_MAPPING_OF(
+      arena, error, hd_word(arena, "rules", error), hd_rules_node(arena, campaign, error),
+      hd_word(arena, "sides", error), sides_node(scene, count, side_count, error));
+  scene->encounter =
+      hd_encounter_of_tree(&(hd_reading){"From here", .at_the_table = true}, root, error);
+  if (!scene->encounter) return false;
+  /* A stat block's armour is ascending, whichever scale the rules read. */
+  for (size_t i = 0; i < count; i++)
+    scene->encounter->creatures[i].ac =
+        hd_get_whole(json_object_get(scene->creatures[i].record, "stats"), "ac", -9999, 9999);
+  scene->encounter->notes = NULL;
+  return true;
+}
+
+void hd_scene_free(hd_scene *scene) {
+  hd_encounter_free(scene->encounter);
+  hd_arena_free(&scene->arena);
+  *scene = (hd_scene){0};
+}
+
+int32_t hd_scene_find(const hd_scene *scene, int64_t id) {
+  return index_of(scene->creatures, scene->by_id, scene->encounter->creature_count, id);
+}
+
+int32_t hd_scene_current(const hd_scene *scene) {
+  return hd_scene_find(scene, hd_get_whole(scene->fight, "turn", 0, INT32_MAX));
+}
+
+hd_status_of_body hd_scene_status(const hd_scene *scene, int32_t entry) {
+  hd_status_of_body status = HD_FLED;
+  while (status && strcmp(hd_get_text(scene->creatures[entry].record, "status"),
+                          hd_status_names[status]) != 0)
+    status--;
+  return scene->encounter->creatures[entry].count ? status : HD_DEAD;
+}
+
+int hd_scene_sides_standing(const hd_scene *scene) {
+  int count = 0;
+  for (int32_t i = 0, latest = HD_NOBODY; i < scene->encounter->creature_count; i++)
+    if (hd_scene_status(scene, i) == HD_STANDING && scene->creatures[i].side != latest) {
+      latest = scene->creatures[i].side;
+      count++;
+    }
+  return count;
+}

@@ -1,0 +1,44 @@
+/* A sitting at the table: commands in, replies out, and every change in the journal first. */
+#ifndef HD_TABLE_SESSION_H
+#define HD_TABLE_SESSION_H
+
+#include "report/reply.h"
+#include "table/journal.h"
+#include "table/scene.h"
+
+/* What the table needs from outside. */
+typedef struct {
+  bool (*read)(const char *path, hd_text *bytes, hd_error *error);
+  const char *input_name; /* for errors; "" at a prompt, where they need no place */
+  uint64_t seed;
+} hd_host;
+
+/* Zero it, set `host`, and open its `journal`. */
+typedef struct {
+  hd_host host;
+  hd_journal journal;
+  uint64_t commands; /* finished so far; each has a random stream of its own */
+  hd_reply reply;
+  hd_request request;
+  hd_scene scene;
+  hd_arena arena;
+  hd_text told;
+} hd_session;
+
+typedef struct {
+  const char *bytes;
+  size_t size;
+  int number;             /* of the line in its input, from 1 */
+  const int64_t *answers; /* to the requests that this line has made so far */
+  size_t answer_count;
+} hd_command;
+
+/* A command that fails changes nothing. The reply has no `encounter` if even the state before it
+ * could not be shown. */
+const hd_reply *hd_session_run(hd_session *session, hd_command command);
+void hd_session_free(hd_session *session);
+
+/* For completion. NULL after the last. */
+const char *hd_verb_name(size_t index);
+
+#endif

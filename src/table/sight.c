@@ -1,0 +1,86 @@
+/* What the player is shown. For a hidden creature it all follows from the belief. */
+#include "table/move.h"
+
+#include "combat/points.h"
+
+#include <string.h>
+
+/* NULL unless all that it may have lies in one build. */
+static const char *build_of(const hd_prior *prior, hd_belief belief) {
+  static const char *const words[HD_BUILD_COUNT] = {"slight", "of ordinary build", "sturdy"};
+  for (hd_build build = HD_SLIGHT; build < HD_BUILD_COUNT; build++) {
+    double chance = hd_chance_at_most(prior, belief, hd_build_limit(prior, build));
+    if (chance > 0) return chance >= 1 ? words[build] : NULL;
+  }
+  return NULL;
+}
+
+static const char *state_of(double taken, double full) {
+  if (taken == 0) return "unhurt";
+  if (4 * taken < full) return "scratched";
+  if (2 * taken < full) return "hurt";
+  return 4 * taken < 3 * full ? "badly hurt" : "barely standing";
+}
+
+const char *hd_cue(hd_arena *arena, const hd_scene *scene, int32_t entry, hd_error *error) {
+  const hd_creature *creature = &scene->encounter->creatures[entry];
+  hd_body body = hd_scene_body(scene, entry);
+  if (body.status != HD_STANDING) return hd_status_names[body.status];
+  if (!creature->prior) return state_of(body.full - body.hp, body.full);
+  hd_belief belief = {body.full > -body.hp ? body.full : -body.hp, body.ceiling};
+  const char *state = state_of(-body.hp, hd_expected_points(creature->prior, belief));
+  const char *build = creature->hiding == HD_FAIR ? build_of(creature->prior, belief) : NULL;
+  return build ? hd_arena_printf(arena, error, "%s, %s", build, state) : state;
+}
+
+static bool show_notes(hd_arena *arena, const json_t *notes, hd_sight *sight, hd_error *error) {
+  sight->note_count = json_array_size(notes);
+  sight->notes = HD_NEW(arena, hd_remark, sight->note_count, error);
+  for (size_t i = 0; sight->notes && i < sight->note_count; i++) {
+    const json_t *note = json_array_get(notes, i);
+    const char *text = hd_get_text(note, "text");
+    hd_text label = {0};
+    hd_text_add_visible(&label, text, strlen(text));
+    sight->notes[i] = (hd_remark){{text, hd_text_keep(&label, arena, error)},
+                                  hd_get_whole(note, "rounds", 0, INT32_MAX)};
+    if (!sight->notes[i].name.label) return false;
+  }
+  return sight->notes != NULL;
+}
+
+static bool show_creature(hd_scene *scene, int32_t entry, hd_sight *sight, hd_error *error) {
+  const json_t *record = scene->creatures[entry].record;
+  const hd_creature *creature = &scene->encounter->creatures[entry];
+  hd_body body = hd_scene_body(scene, entry);
+  *sight = (hd_sight){creature,
+                      hd_status_names[body.status],
+                      hd_cue(&scene->arena, scene, entry, error),
+                      .standing = body.status == HD_STANDING,
+                      .conscious = body.status != HD_DEAD,
+                      .current = entry == hd_scene_current(scene),
+                      .taken = hd_get_whole(record, "taken", 0, INT32_MAX)};
+  if (!creature->hiding) {
+    sight->hp = body.hp > 0 ? body.hp : 0;
+    sight->max_hp = body.full;
+  }
+  return sight->cue && show_notes(&scene->arena, json_object_get(record, "notes"), sight, error);
+}
+
+bool hd_reply_show(hd_reply *reply, hd_scene *scene, hd_error *error) {
+  const json_t *ids = json_object_get(scene->fight, "order");
+  hd_sight *sights = HD_NEW(&scene->arena, hd_sight, scene->encounter->creature_count, error);
+  int32_t *order = HD_NEW(&scene->arena, int32_t, json_array_size(ids), error), count = 0;
+  if (!sights || !order) return false;
+  for (int32_t i = 0; i < scene->encounter->creature_count; i++)
+    if (!show_creature(scene, i, &sights[i], error)) return false;
+  for (size_t i = 0; i < json_array_size(ids); i++) {
+    order[count] = hd_scene_find(scene, json_integer_value(json_array_get(ids, i)));
+    count += order[count] != HD_NOBODY && sights[order[count]].standing;
+  }
+  reply->encounter = scene->encounter;
+  reply->creatures = sights;
+  reply->round = hd_get_whole(scene->fight, "round", 0, INT32_MAX);
+  reply->order = order;
+  reply->order_count = count;
+  return true;
+}

@@ -1,0 +1,102 @@
+/* Between a campaign's records and the kernel's state. */
+#include "table/scene.h"
+
+#include "combat/roster.h"
+
+static int32_t member_for(const hd_scene *scene, int64_t id) {
+  int32_t entry = hd_scene_find(scene, id);
+  const hd_creature *creature = entry == HD_NOBODY ? NULL : &scene->encounter->creatures[entry];
+  return creature && creature->count ? creature->first_member : HD_NOBODY;
+}
+
+static int64_t id_for(const hd_scene *scene, const fight *f, int32_t who) {
+  return who == HD_NOBODY ? 0 : scene->creatures[f->bodies[who].kind].id;
+}
+
+hd_body hd_scene_body(const hd_scene *scene, int32_t entry) {
+  const hd_creature *creature = &scene->encounter->creatures[entry];
+  const json_t *record = scene->creatures[entry].record;
+  const hd_prior *prior = creature->prior;
+  hd_body body = {.status = (int32_t)hd_scene_status(scene, entry),
+                  .foe = member_for(scene, hd_get_whole(record, "engaged", 0, INT32_MAX))};
+  int32_t most = prior ? prior->max : (int32_t)creature->hp.dist->values[0];
+  int32_t taken =
+      hd_get_whole(record, "taken", 0, body.status == HD_STANDING ? most - 1 : 2 * HD_MAX_POINTS);
+  body.full = prior ? hd_get_whole(record, "hp_over", 0, most) : most;
+  body.hp = (prior ? 0 : most) - taken;
+  if (!prior) return body;
+  body.ceiling =
+      json_object_get(record, "hp_at_most") ? hd_get_whole(record, "hp_at_most", 0, most) : most;
+  /* A change of rules can take away all that it was believed to have. */
+  if (!hd_belief_is_possible(prior, belief_in(&body)) || body.ceiling <= taken) {
+    body.full = 0;
+    body.ceiling = most;
+  }
+  return body;
+}
+
+static void load_order(const hd_scene *scene, fight *f) {
+  const json_t *order = json_object_get(scene->fight, "order");
+  int32_t current = member_for(scene, hd_get_whole(scene->fight, "turn", 0, INT32_MAX));
+  int32_t *seen = memset(FIGHT_ARRAY(f, int32_t, spare), 0, (size_t)f->plan->size * sizeof *seen);
+  f->at = (hd_clock){HD_TAKING_TURNS, hd_get_whole(scene->fight, "round", 1, INT32_MAX / 2),
+                     .gaps = true};
+  for (size_t i = 0; i < json_array_size(order); i++) {
+    int32_t who = member_for(scene, json_integer_value(json_array_get(order, i)));
+    if (who == HD_NOBODY || seen[who]++) continue;
+    if (who == current) f->at.turn = f->at.turns;
+    f->order[f->at.turns++].who = who;
+  }
+}
+
+void hd_scene_load(const hd_scene *scene, hd_plan *plan) {
+  fight f = fight_in(plan, plan->start, NULL);
+  f.at.turns = 0;
+  for (int32_t who = 0; who < plan->size; who++) {
+    hd_body *body = &f.bodies[who], known = hd_scene_body(scene, body->kind);
+    known.kind = body->kind;
+    known.guard = body->guard;
+    *body = known;
+    if (body->status <= HD_DOWN) f.order[f.at.turns++].who = who;
+  }
+  if (scene->fight) load_order(scene, &f);
+  for (int32_t side = 0; side < plan->side_count; side++) {
+    const json_t *record = scene->sides[side].record;
+    f.bands[side].surprised = f.at.round == 1 && scene->encounter->sides[side].surprised >= 1;
+    f.bands[side].checked = (json_object_get(record, "checked_first") ? HD_CHECKED_FIRST : 0) |
+                            (json_object_get(record, "checked_losses") ? HD_CHECKED_LOSSES : 0);
+  }
+  roster_rebuild(&f);
+  plan->clock = f.at;
+}
+
+static void store_body(const hd_scene *scene, const fight *f, int32_t who, hd_campaign *campaign) {
+  const hd_body *body = &f->bodies[who];
+  const hd_prior *prior = kind_of(f, who)->creature->prior;
+  json_t *record = scene->creatures[body->kind].record;
+  hd_put(campaign, record, "status", json_string(hd_status_names[body->status]));
+  hd_put_whole(campaign, record, "taken", (prior ? 0 : (int64_t)body->full) - body->hp);
+  hd_put_whole(campaign, record, "engaged", id_for(scene, f, body->foe));
+  if (!prior) return;
+  hd_put_whole(campaign, record, "hp_over", body->full);
+  hd_put_whole(campaign, record, "hp_at_most", body->ceiling < prior->max ? body->ceiling : 0);
+}
+
+void hd_scene_store(const hd_scene *scene, const fight *f, int32_t current, hd_campaign *campaign) {
+  for (int32_t who = 0; who < f->plan->size; who++) store_body(scene, f, who, campaign);
+  for (int32_t side = 0; side < f->plan->side_count; side++) {
+    const hd_band *band = &f->bands[side];
+    json_t *record = scene->sides[side].record;
+    hd_put(campaign, record, "checked_first", json_boolean(band->checked & HD_CHECKED_FIRST));
+    hd_put(campaign, record, "checked_losses", json_boolean(band->checked & HD_CHECKED_LOSSES));
+    if (f->at.round) hd_put_whole(campaign, record, "surprised", band->surprised);
+  }
+  if (!f->at.round) return;
+  json_t *record = hd_record_of(campaign, "fight"), *order = json_array();
+  for (int32_t i = 0; i < f->at.turns; i++)
+    campaign->failed |=
+        json_array_append_new(order, json_integer(id_for(scene, f, f->order[i].who))) != 0;
+  hd_put_whole(campaign, record, "round", f->at.round);
+  hd_put(campaign, record, "order", order);
+  hd_put_whole(campaign, record, "turn", id_for(scene, f, current));
+}

@@ -1,0 +1,143 @@
+#include "table/verbs.h"
+
+#include "base/words.h"
+#include "read/numbers.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { ANY = 1000 };
+
+typedef struct {
+  const char *name, *usage, *help;
+  hd_verb *run;
+  size_t fewest, most; /* words after its name */
+  const char *options; /* between spaces; NULL for any */
+  bool only_looks;
+} verb;
+
+static bool retrace(hd_move *m, hd_line_kind kind) {
+  m->kind = kind;
+  m->reply->wants_status = true;
+  HD_SAY(m, kind == HD_UNDOES ? "Undone: " : "Done again: ");
+  return hd_journal_retrace(m->journal, kind, &m->campaign, m->story.page.text, m->error);
+}
+
+static bool undo(hd_move *m) { return retrace(m, HD_UNDOES); }
+static bool redo(hd_move *m) { return retrace(m, HD_REDOES); }
+static bool status(hd_move *m) { return m->reply->wants_status = true; }
+static bool quit(hd_move *m) { return m->reply->quits = true; }
+static hd_verb help;
+
+static const verb verbs[] = {
+    {"load", "FILE", "add an encounter's creatures, or one side's", hd_play_load, 1, 1, " roll "},
+    {"add", "NAME FIELD=VALUE...", "add Goblin count=6 hd=1-1 ac=6 damage=1d6", hd_play_add, 1, 1},
+    {"rules", "[PRESET] [SWITCH=VALUE]...", "show or change the rules", hd_play_rules, 0, 1},
+    {"surprise", "SIDE", "it loses round 1", hd_play_surprise, 1, 1, " roll "},
+    {"start", "", "roll initiative", hd_play_start, 0, 0, " roll "},
+    {"next", "", "pass to the next turn", hd_play_next, 0, 0, " roll "},
+    {"auto", "[SIDE]", "play this turn, or a side's, by its tactics", hd_play_auto, 0, 1, " roll "},
+    {"round", "", "a round passes with no attacks", hd_play_round, 0, 0, " roll "},
+    {"attack", "NAME TARGET [with=] [damage=]", "make one attack", hd_play_attack, 2, 2,
+     " roll damage with "},
+    {"damage", "NAME N", "deal a number, or dice", hd_play_damage, 2, 2, " roll "},
+    {"heal", "NAME N", "restore a number, or dice", hd_play_heal, 2, 2, " roll spell "},
+    {"look", "NAME", "size a hidden creature up", hd_play_look, 1, 1, ""},
+    {"note", "NAME [TEXT] [rounds=N]", "note a condition; no text clears them", hd_play_note, 1,
+     ANY, " rounds "},
+    {"flee", "NAME", "it runs", hd_play_flee, 1, 1, ""},
+    {"remove", "NAME", "take it off the table", hd_play_remove, 1, 1, " roll "},
+    {"end", "[SIDE]", "end the fight, and keep the party", hd_play_end, 0, 1, ""},
+    {"status", "", "show everyone", status, 0, 0, "", true},
+    {"odds", "", "the odds from here: should we run?", hd_play_odds, 0, 0, "", true},
+    {"dice", "mine|auto", "be asked for each roll, or not", hd_play_dice, 1, 1, ""},
+    {"undo", "", "take back the last command", undo, 0, 0, ""},
+    {"redo", "", "do it again", redo, 0, 0, ""},
+    {"help", "[COMMAND]", "list the commands", help, 0, 1, "", true},
+    {"quit", "", "leave; all is saved", quit, 0, 0, "", true},
+};
+
+enum { VERB_COUNT = sizeof verbs / sizeof *verbs };
+
+const char *hd_verb_name(size_t index) { return index < VERB_COUNT ? verbs[index].name : NULL; }
+
+static const verb *find_verb(hd_move *m, const hd_node *word) {
+  static const char *const unbuilt[] = {"use",    "save",   "bind", "move",  "travel", "injure",
+                                        "poison", "revive", "rest", "train", "level"};
+  hd_guess guess = {.typed = word->text};
+  const char *name = hd_is_key(word->text, "exit") ? "quit" : word->text;
+  for (const verb *v = verbs; v < verbs + VERB_COUNT; v++) {
+    if (hd_is_key(name, v->name)) return v;
+    hd_guess_offer(&guess, v->name, v->name);
+  }
+  hd_error_set(m->error, HD_BAD_INPUT, word->at,
+               "'%.60s' is not a command; the nearest is %s, and help lists them all", word->text,
+               guess.best);
+  for (size_t i = 0; i < sizeof unbuilt / sizeof *unbuilt; i++)
+    if (hd_is_key(name, unbuilt[i]))
+      hd_error_set(m->error, HD_BAD_INPUT, word->at, "%s is not modelled in this version%s",
+                   unbuilt[i], hd_is_key(name, "save") ? "; the journal needs no saving" : "");
+  return NULL;
+}
+
+static bool help(hd_move *m) {
+  const verb *only = m->sentence.word_count > 1 ? find_verb(m, m->sentence.words[1]) : NULL;
+  if (!only && m->sentence.word_count > 1) return false;
+  for (const verb *v = verbs; v < verbs + VERB_COUNT; v++)
+    if (!only || v == only)
+      HD_SAY(m, "%s %-*s %s", v->name, 35 - (int)strlen(v->name), v->usage, v->help);
+  HD_SAY(m, "roll=14,5,62 gives your own dice: to hit, the damage dice, a hidden check's d100.");
+  HD_SAY(m, "Write a name with spaces in quotes, or without its spaces: goblin2.");
+  return true;
+}
+
+static bool check_sentence(hd_move *m, const verb *v) {
+  const hd_sentence *s = &m->sentence;
+  size_t count = s->word_count - 1;
+  if (count < v->fewest || count > v->most)
+    return HD_FAIL(m->error, s->words[count > v->most ? v->most + 1 : 0]->at, "write: %s %s%s",
+                   v->name, v->usage,
+                   count > v->most && v->most ? "; a name with spaces needs quotes" : "");
+  for (size_t i = 0; v->options && i < s->option_count; i += 2) {
+    const char *key = hd_move_name_key(m, s->options[i]->text);
+    key = key ? hd_arena_printf(m->arena, m->error, " %s ", key) : NULL;
+    if (!key) return false;
+    if (!strstr(v->options, key))
+      return HD_FAIL(m->error, s->options[i]->at, "%s has no option %.60s=; it takes%s", v->name,
+                     s->options[i]->text, *v->options ? v->options : " none");
+  }
+  return true;
+}
+
+/* Commas part the dice, and a d100 shows 100 as 00. */
+static bool read_typed_dice(hd_move *m, const hd_node *list) {
+  int64_t *typed = HD_NEW(m->arena, int64_t, strlen(list->text), m->error);
+  if (!typed) return false;
+  m->cup.typed = typed;
+  m->cup.typed_at = list->at;
+  for (const char *at = list->text;; at++) {
+    const char *part = hd_trimmed(m->arena, at, strcspn(at, ","), m->error);
+    if (!part) return false;
+    if (!hd_parse_die(part, &typed[m->cup.typed_count++]))
+      return HD_FAIL(m->error, list->at,
+                     "roll= takes the numbers that you threw, as in roll=14,5,62");
+    at += strcspn(at, ",");
+    if (!*at) return true;
+  }
+}
+
+bool hd_verb_run(hd_move *m, bool *changes) {
+  const hd_sentence *s = &m->sentence;
+  if (!s->word_count)
+    return HD_FAIL(m->error, s->options[0]->at, "start with a command; help lists them");
+  const verb *v = find_verb(m, s->words[0]);
+  const hd_node *dice = hd_sentence_option(s, "roll");
+  if (!v || !check_sentence(m, v) || (dice && !read_typed_dice(m, dice)) || !v->run(m))
+    return false;
+  *changes = !v->only_looks && (v->run != hd_play_rules || s->word_count + s->option_count > 1);
+  for (size_t i = 0; i < m->cup.typed_count; i++) {
+    if (!i) HD_SAY(m, "Not needed:");
+    hd_text_printf(m->story.page.text, " %s", hd_grouped(m->cup.typed[i]).text);
+  }
+  return true;
+}
