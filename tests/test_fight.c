@@ -61,6 +61,11 @@ TEST(damage) {
          0.55);
 }
 
+TEST(a_creature_can_start_hurt) {
+  EXPECT(ONE_ROUND, "A: {hp: 1, hit: 1, damage: 1d4}, B: {hp: 9, hp_now: 3}", win, 0, 0.5);
+  EXPECT(ONE_ROUND, "A: {hp: 1, hit: 1, damage: 1}, B: {hp: 1d4, hp_now: 2}", win, 0, 0.25);
+}
+
 TEST(an_attack_too_large_for_a_table_is_rolled) {
   EXPECT(ONE_ROUND, "A: {hp: 1, damage: 1d6000-3000, advantage: yes}, B: {hp: 1, ac: 11}", win, 0,
          0.375);
@@ -128,6 +133,7 @@ TEST(intervals_are_wilsons) {
   assert_near(hd_wilson(0.5, 100).high, 0.596168, 1e-6);
 }
 
-RUN_TESTS(T(the_coin_game), T(to_hit), T(damage), T(an_attack_too_large_for_a_table_is_rolled),
-          T(initiative_and_surprise), T(targets), T(morale),
-          T(a_fight_that_nobody_can_win_is_a_draw_at_the_last_round), T(intervals_are_wilsons))
+RUN_TESTS(T(the_coin_game), T(to_hit), T(damage), T(a_creature_can_start_hurt),
+          T(an_attack_too_large_for_a_table_is_rolled), T(initiative_and_surprise), T(targets),
+          T(morale), T(a_fight_that_nobody_can_win_is_a_draw_at_the_last_round),
+          T(intervals_are_wilsons))

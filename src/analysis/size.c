@@ -49,7 +49,7 @@ static double states_between_rounds(const hd_codec *codec) {
     int32_t first = kind->creature->first_member;
     if (!count || !is_standing(&f, first)) continue;
     double hp = (double)expected_points(&f, first) / (1 << HD_POINT_BITS);
-    double values = kind->hp ? (double)kind->hp->dist->count : 1;
+    double values = kind->hp && !kind->creature->hp_now ? (double)kind->hp->dist->count : 1;
     if (plan->max_rounds >= ROUNDS_TO_MIX)
       values = fmax(values, values_of(plan, kind, f.bodies[first].guard, hp));
     states *= ways(values, count, !codec->kinds[i].mergeable);

@@ -10,9 +10,10 @@ KERNEL void roll_hit_points(fight *f, int32_t who) {
   const hd_draw *dice = kind_of(f, who)->hp;
   if (!dice) return;
   hd_body *body = &f->bodies[who];
-  body->hp = body->full = ask_dice(f, (question){FOR_HIT_POINTS, who}, dice);
+  body->full = ask_dice(f, (question){FOR_HIT_POINTS, who}, dice);
+  body->hp = hd_starting_points(kind_of(f, who)->creature, body->full);
   roster_reweigh(f, who);
-  tell(f, (hd_event){HD_ROLLS_HIT_POINTS, who, .number = body->hp});
+  tell(f, (hd_event){HD_ROLLS_HIT_POINTS, who, .number = body->full});
 }
 
 /* Whether the damage takes it to 0 or less. */

@@ -49,7 +49,7 @@ static void add_bodies(fight *f, int32_t kind) {
   int32_t hp = creature->prior ? 0 : (int32_t)creature->hp.dist->values[0], guard = 0;
   while (creature->count && f->plan->guards[guard].ac != creature->ac) guard++;
   for (int32_t i = 0; i < creature->count; i++)
-    f->bodies[creature->first_member + i] = (hd_body){hp,
+    f->bodies[creature->first_member + i] = (hd_body){hd_starting_points(creature, hp),
                                                       hp,
                                                       creature->prior ? creature->prior->max : 0,
                                                       HD_STANDING,

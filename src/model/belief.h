@@ -16,7 +16,7 @@ static inline bool hd_is_paper(hd_hiding method) {
 
 #define HD_PAPER_WARNING                                                                           \
   "Only fair is the same game as rolling in secret. The paper methods charge again for damage "    \
-  "already survived, so creatures fall too soon."
+  "already survived, so most creatures fall too soon."
 
 /* Sums over the first i values and over the rest. A share is taken from whichever is smaller, so
  * that neither tail loses its digits. */

@@ -58,6 +58,7 @@ typedef struct {
   int32_t ac;       /* ascending */
   int32_t morale;   /* or HD_FEARLESS */
   hd_amount hp, hd; /* at least 1; `hd` may be empty */
+  int32_t hp_now;   /* if it starts hurt, or 0 */
   hd_hiding hiding;
   const hd_prior *prior; /* if it is hidden */
   hd_attack *attacks;
@@ -98,6 +99,10 @@ bool hd_can_fight(const hd_encounter *encounter, hd_error *error);
 
 /* The entry that a member belongs to. */
 const hd_creature *hd_creature_of(const hd_encounter *encounter, int32_t member);
+
+static inline int32_t hd_starting_points(const hd_creature *creature, int32_t full) {
+  return creature->hp_now && creature->hp_now < full ? creature->hp_now : full;
+}
 
 int64_t hd_attacks_per_round(const hd_creature *creature);
 

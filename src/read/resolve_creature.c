@@ -22,7 +22,7 @@ bool hd_check_support(hd_reader *r, const hd_record *record, hd_creature *creatu
     const hd_field *field = &record->table->fields[setting->field];
     const hd_value *value = &setting->value;
     bool nothing = (field->type == HD_FEET || field->type == HD_WHOLE) && !value->number;
-    if (field->support == HD_UNBUILT && nothing && strcmp(field->name, "hp_now") != 0) continue;
+    if (field->support == HD_UNBUILT && nothing) continue;
     if (field->support == HD_UNBUILT) hd_refuse_field(r, value->at, field->name);
     if (field->support == HD_PLAYED && !value->remark) continue;
     const char *text = field->name;
@@ -129,6 +129,19 @@ static bool resolve_hit_points(hd_reader *r, const hd_record *own, const hd_amou
   return hd_amount_raised(r, hp.amount, 1, &creature->hp);
 }
 
+static bool resolve_present_points(hd_reader *r, const hd_record *own, hd_creature *creature) {
+  const hd_value *now = hd_record_get(own, HD_CREATURE_HP_NOW);
+  if (!now) now = hd_record_shift(own, HD_CREATURE_HP_NOW);
+  if (!now) return true;
+  int32_t most = (int32_t)creature->hp.dist->values[creature->hp.dist->count - 1];
+  if (creature->hiding)
+    return HD_FAIL(r->error, now->at,
+                   "hidden hit points are not known, so hp_now cannot give them");
+  return hd_record_number(r, own, HD_CREATURE_HP_NOW, most, &creature->hp_now) &&
+         (creature->hp_now <= most ||
+          HD_FAIL(r->error, now->at, "hp_now is more than its full hit points, %d", most));
+}
+
 static bool resolve_morale(hd_reader *r, const hd_draft_side *side, const hd_record *own,
                            hd_creature *creature) {
   const hd_value *score = hd_record_get(own, HD_CREATURE_MORALE);
@@ -186,7 +199,7 @@ bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft
          hd_record_number(r, own, HD_CREATURE_LEVEL, 0, &creature->level) &&
          resolve_armor(r, own, creature) && resolve_hit_dice(r, own, creature, &dice, &hit_dice) &&
          resolve_hit_points(r, own, hit_dice, creature) && hd_resolve_prior(r, own, creature) &&
-         resolve_morale(r, side, own, creature) && resolve_initiative(r, own, creature) &&
-         hd_check_support(r, own, creature) &&
+         resolve_present_points(r, own, creature) && resolve_morale(r, side, own, creature) &&
+         resolve_initiative(r, own, creature) && hd_check_support(r, own, creature) &&
          hd_resolve_attacks(r, draft, hit_dice ? &dice : NULL, creature);
 }

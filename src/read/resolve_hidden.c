@@ -13,7 +13,8 @@ hd_hiding hd_resolve_hiding(const hd_reader *r, const hd_draft_side *side, const
   if (!method) method = hd_record_get(&side->own, HD_SIDE_HIDDEN);
   if (method) return (hd_hiding)method->number;
   const hd_rules *rules = &r->encounter->rules;
-  bool only_dice = hd_record_get(own, HD_CREATURE_HD) && !hd_record_get(own, HD_CREATURE_HP);
+  bool only_dice = hd_record_get(own, HD_CREATURE_HD) && !hd_record_get(own, HD_CREATURE_HP) &&
+                   !hd_record_get(own, HD_CREATURE_HP_NOW);
   if (r->at_the_table && !r->hiding_is_chosen && only_dice) return HD_FAIR;
   return (hd_hiding)hd_rule_number(rules, HD_RULE_HIDDEN);
 }

@@ -60,6 +60,8 @@ static void add_creature(hd_table *table, const hd_page *page, const hd_creature
     add_detail(table, &text, &rows);
   }
   if (creature->level) hd_text_printf(&text, "level %d", creature->level);
+  if (creature->hp_now)
+    hd_text_printf(&text, "%sstarts with %d hp", text.length ? "; " : "", creature->hp_now);
   if (creature->hiding)
     hd_text_printf(&text, "%shidden: %s", text.length ? "; " : "",
                    hd_hiding_names[creature->hiding]);
@@ -146,6 +148,7 @@ static void json_creature(hd_json *json, const hd_encounter *encounter,
   hd_json_whole(json, "level", creature->level);
   hd_json_whole(json, "ac", creature->ac);
   json_amount(json, "hp", &creature->hp);
+  hd_json_number(json, "hp_now", creature->hp_now ? (double)creature->hp_now : NAN);
   json_amount(json, "hd", &creature->hd);
   hd_json_number(json, "morale", creature->morale == HD_FEARLESS ? NAN : (double)creature->morale);
   hd_json_string(json, "hidden", hd_hiding_names[creature->hiding]);

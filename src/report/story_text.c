@@ -91,10 +91,11 @@ static void add_attack(hd_story *story, const hd_event *event) {
 
 static void add_check(hd_story *story, const hd_event *event) {
   static const char *const outcomes[2][2] = {{"still standing", "it falls"},
-                                             {"it has no more", "it has"}};
+                                             {"it has no more", "and it does"}};
   hd_text *text = story->page.text;
   bool extra = event->kind == HD_CHECKS_FOR_EXTRA;
   int percent = hd_whole_percent(event->chance);
+  if (story->latest == HD_CHECKS_FOR_EXTRA && event->chance == 0) return;
   begin_line(story, "    ");
   add_who(story, event->who);
   hd_text_printf(text, " has taken %d: ", event->number);
@@ -104,10 +105,12 @@ static void add_check(hd_story *story, const hd_event *event) {
                                        : "too little to fell it");
     return;
   }
-  hd_text_printf(text, "%s on %d or less, rolled %d", extra ? "has more hit points" : "falls",
-                 percent, event->percentile);
-  if (event->percentile == percent + 1 && 100 * event->chance > percent + 1e-9)
-    hd_text_printf(text, " and again for the rest of its %s", hd_exact_percent(event->chance).text);
+  hd_text_add(text, extra ? "has more hit points" : "falls");
+  if (percent) hd_text_printf(text, " on %d or less", percent);
+  if (!percent) hd_text_printf(text, " by a chance of %s", hd_exact_percent(event->chance).text);
+  hd_text_printf(text, ", rolled %d", event->percentile);
+  if (event->percentile == percent + 1 && 100 * event->chance > percent * (1 + 1e-9))
+    hd_text_add(text, " and then for the fraction");
   hd_text_printf(text, ", %s", outcomes[extra][event->happens]);
 }
 

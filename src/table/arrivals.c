@@ -4,6 +4,7 @@
 #include "base/map.h"
 #include "base/words.h"
 #include "read/resolve.h"
+#include "report/roll.h"
 #include "report/rules.h"
 
 #include <stdlib.h>
@@ -126,9 +127,9 @@ static bool admit_member(hd_move *m, register_of_names *here, const hd_creature 
   const char *what =
       hd_arena_printf(m->arena, m->error, "for the hit points of %s", creature->name.label);
   int64_t points = what ? hd_cup_dice(&m->cup, creature->hp.dice, (hd_reason){what}) : 0;
-  hd_put_whole(campaign, record, "max_hp",
-               points < creature->hp.dist->values[0] ? creature->hp.dist->values[0]
-                                                     : hd_saturated(points));
+  int32_t full = points < 1 ? 1 : hd_saturated(points);
+  hd_put_whole(campaign, record, "max_hp", full);
+  hd_put_whole(campaign, record, "taken", full - hd_starting_points(creature, full));
   return what && !m->cup.failed;
 }
 
@@ -159,6 +160,8 @@ static bool admit_entry(hd_move *m, register_of_names *here, const hd_encounter 
   const char *side_name = hd_get_text(record, "name");
   hd_text_printf(m->story.page.text, " join%s ", creature->count > 1 ? "" : "s");
   hd_text_add_visible(m->story.page.text, side_name, strlen(side_name));
+  hd_text_printf(m->story.page.text, ": AC %d, hp ", creature->ac);
+  hd_add_dice(m->story.page.text, creature->hp.dice);
   if (creature->hiding)
     hd_text_printf(m->story.page.text, ", hidden by %s", hd_hiding_names[creature->hiding]);
   return name != NULL;
@@ -249,8 +252,12 @@ bool hd_play_add(hd_move *m) {
   if (!creature || (count && !hd_move_whole(m, count, "count", 1, &number))) return false;
   int32_t model = creature->count == (count ? 4U : 2U) ? namesake_of(m, name->text) : HD_NOBODY;
   const hd_encounter *here = m->scene.encounter;
-  if (model != HD_NOBODY)
+  if (model != HD_NOBODY) {
+    const char *spelt = here->creatures[model].name.text;
+    creature = options_as_record(
+        m, "name", hd_scalar(m->arena, spelt, hd_without_number(spelt), name->at, m->error));
     creature = hd_creature_node(m->arena, m->scene.creatures[model].record, creature, m->error);
+  }
   if (!side)
     side = hd_word(m->arena,
                    model == HD_NOBODY ? HD_NO_SIDE

@@ -98,6 +98,10 @@ static void roll_off(fight *f, int32_t *sides, int32_t *rolls, int32_t count) {
     rolls[at] = roll;
     sides[at] = side;
   }
+  if (count > 1) HD_SAY(m, "Initiative");
+  for (int32_t i = 0; count > 1 && i < count; i++)
+    hd_text_printf(m->story.page.text, "%s %s %d", i ? "," : ":",
+                   f->plan->encounter->sides[sides[i]].name.label, rolls[i]);
   for (int32_t first = 0, end = 0; count > 1 && first < count; first = end) {
     while (end < count && rolls[end] == rolls[first]) end++;
     roll_off(f, sides + first, rolls + first, end - first);

@@ -7,7 +7,7 @@
 
 /* NULL unless all that it may have lies in one build. */
 static const char *build_of(const hd_prior *prior, hd_belief belief) {
-  static const char *const words[HD_BUILD_COUNT] = {"slight", "of ordinary build", "sturdy"};
+  static const char *const words[HD_BUILD_COUNT] = {"slight", "average", "sturdy"};
   for (hd_build build = HD_SLIGHT; build < HD_BUILD_COUNT; build++) {
     double chance = hd_chance_at_most(prior, belief, hd_build_limit(prior, build));
     if (chance > 0) return chance >= 1 ? words[build] : NULL;

@@ -51,3 +51,13 @@ const char *output_of(const char *command, const char *input) {
   if (done.status) give_up("%s: exit %d\n%s%s", command, done.status, done.out, done.err);
   return done.out;
 }
+
+json_t *replies_of(const char *command, const char *script) {
+  hd_text list = {0};
+  const char *out = shell(command, script).out;
+  for (const char *line = out; *line; line += strcspn(line, "\n") + 1)
+    hd_text_printf(&list, "%s%.*s", line == out ? "" : ",", (int)strcspn(line, "\n"), line);
+  const char *text = text_of("[%s]", hd_text_string(&list));
+  hd_text_free(&list);
+  return json_of(text);
+}

@@ -76,6 +76,9 @@ json_t *json_of(const char *text);
 json_t *json_at(json_t *json, const char *path);
 double number_at(json_t *json, const char *path);
 
+/* The lines of JSON that a command prints, as one list. */
+json_t *replies_of(const char *command, const char *script);
+
 const char *file_text(const char *path);
 
 #endif

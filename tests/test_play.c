@@ -1,0 +1,218 @@
+/* The tracker. Each step is a command, and what its reply must hold. */
+#include "support/support.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* An expectation is PATH=JSON, or ~TEXT for words that are told; several are parted by semicolons.
+ * A path that starts with a digit is into the creatures. A command succeeds unless ok=false is
+ * expected. */
+static void expect(json_t *reply, const char *command, const char *expectations) {
+  const char *told =
+      json_string_value(json_at(reply, json_is_true(json_at(reply, "ok")) ? "told" : "error"));
+  if (json_is_true(json_at(reply, "ok")) == (strstr(expectations, "ok=false") != NULL))
+    give_up("%s: %s", command, told);
+  for (const char *at = expectations; *at; at += strspn(at, "; ")) {
+    const char *one = text_of("%.*s", (int)strcspn(at, ";"), at), *value = strchr(one, '=');
+    at += strlen(one);
+    if (*one == '~') {
+      assert_contains(told, one + 1);
+      continue;
+    }
+    json_t *got =
+        json_at(reply, text_of("%s%.*s", *one <= '9' ? "creatures." : "", (int)(value - one), one));
+    json_t *want = json_array_get(json_of(text_of("[%s]", value + 1)), 0);
+    if (json_is_number(want) && json_is_number(got))
+      check_near(json_number_value(got), json_number_value(want), 1e-9,
+                 text_of("%s: %s", command, one), __LINE__);
+    else if (!json_equal(got, want))
+      give_up("%s: not %s\n%s", command, one, told);
+  }
+}
+
+static void play(const char *const (*steps)[2], size_t count) {
+  const char *script = "";
+  for (size_t i = 0; i < count; i++) script = text_of("%s%s\n", script, steps[i][0]);
+  json_t *replies = replies_of("hitdice play --json --seed 1", script);
+  assert_int_equal(json_array_size(replies), count);
+  for (size_t i = 0; i < count; i++)
+    expect(json_array_get(replies, i), steps[i][0], steps[i][1] ? steps[i][1] : "");
+}
+
+#define PLAY(...)                                                                                  \
+  do {                                                                                             \
+    static const char *const steps[][2] = {__VA_ARGS__};                                           \
+    play(steps, sizeof steps / sizeof *steps);                                                     \
+  } while (0)
+
+TEST(known_hit_points) {
+  PLAY({"add Knight hp=12 hp_now=9 level=1 bonus=2 damage=1d8+1",
+        "0.side=\"Party\"; 0.hp=9; 0.max_hp=12"},
+       {"add Orc hp=2d4+4 ac=13 roll=4", "1.side=\"Foes\"; 1.max_hp=8"},
+       {"attack Knight Orc roll=10", "1.hp=8; ~misses"}, {"attack knight orc roll=11,2", "1.hp=5"},
+       {"attack Knight Orc roll=11 damage=4", "1.hp=1; 1.taken=7"},
+       {"heal Orc 50", "1.hp=8; ~regains 7"}, {"attack Knight Orc roll=1,5", "~Not needed: 5"},
+       {"damage Orc 2d6 roll=11", "1.hp=0; 1.status=\"dead\""},
+       {"heal Orc 1", "ok=false; ~is dead"});
+}
+
+TEST(one_hit_die_by_range) {
+  PLAY({"add Orc hd=1 hidden=range", "0.hp=null; 0.max_hp=null"},
+       {"damage Orc 1 roll=59", "check.percent=12; 0.status=\"standing\""},
+       {"damage Orc 4 roll=21", "check.percent=62; 0.status=\"dead\""},
+       {"add Ogre hd=4+1 hidden=range"}, {"damage Ogre 2", "check=null"},
+       {"damage Ogre 6 roll=96",
+        "~Ogre has taken 8: falls on 13 or less, rolled 96, still standing"});
+}
+
+TEST(fair_charges_once_for_damage) {
+  PLAY({"add Orc hd=1", "0.hidden=\"fair\""},
+       {"damage Orc 4 roll=00", "check.chance=0.5; check.roll=100"},
+       {"damage Orc 2 roll=51",
+        "check.chance=0.5; 0.status=\"standing\"; 0.cue=\"sturdy, barely standing\""},
+       {"heal Orc 4", "0.taken=2"}, {"damage Orc 4", "check=null"}, {"damage Orc 0", "check=null"},
+       {"damage Orc 1 roll=50", "0.status=\"dead\""});
+}
+
+TEST(extra_hit_points) {
+  PLAY({"add Troll count=2 hp=7 hidden=extra"},
+       {"damage troll1 7 roll=33", "0.status=\"standing\"; check.percent=33"},
+       {"damage troll2 7 roll=34", "1.status=\"dead\""},
+       {"damage troll1 3 roll=51", "check.chance=0.5"},
+       {"damage troll1 3", "check=null; 0.status=\"dead\""});
+}
+
+TEST(characters_units_and_doors) {
+  PLAY({"add Hero level=3 hd=3", "0.hp=null; 0.side=\"Party\""}, {"add Pikes hp=1-3 hidden=fair"},
+       {"add Door hd=2"}, {"damage Pikes 1 roll=99", "check.percent=33"},
+       {"damage Door 16", "2.status=\"dead\""}, {"rules hidden=none"},
+       {"add Rat hd=1 roll=6", "3.max_hp=6"});
+}
+
+/* Over many tries, since each is a matter of chance. */
+static double share_of(const char *set_up, const char *command, const char *words) {
+  enum { TRIES = 800 };
+  hd_text script = {0};
+  hd_text_printf(&script, "%s\n", set_up);
+  for (int i = 0; i < TRIES; i++) hd_text_printf(&script, "%s\nundo\n", command);
+  const char *out = output_of("hitdice play --seed 1", hd_text_string(&script));
+  hd_text_free(&script);
+  int count = 0;
+  for (; (out = strstr(out, words)); out++) count++;
+  return count / (double)TRIES;
+}
+
+TEST(what_is_left_to_chance_has_its_chance) {
+  assert_near(share_of("add Orc hd=1", "damage Orc 1 roll=13", "Orc dies"), 0.5,
+              sampling_error(0.5, 800));
+  assert_near(share_of("add Orc hd=1", "look Orc", "looks sturdy"), 0.25,
+              sampling_error(0.25, 800));
+  /* Having stood 2, it has 3 to 8, and is at half with 3 or 4. */
+  assert_near(share_of("add Orc hd=1 morale=12", "damage Orc 2 roll=100", "Morale check"), 1.0 / 3,
+              sampling_error(1.0 / 3, 800));
+}
+
+TEST(odds_start_from_what_is_known) {
+  PLAY({"rules naive initiative=listed"}, {"add Hero side=Party hp=5 hit=100% damage=2"},
+       {"add Orc hd=1 hit=100% damage=9"}, {"odds", "odds.method=\"exact\"; odds.sides.0.win=0.25"},
+       {"damage Orc 4 roll=100"}, {"odds", "odds.sides.0.win=0.5"}, {"start", "turn=\"Hero\""},
+       {"odds", "odds.sides.0.win=0.5; odds.rounds.mean=1"},
+       {"attack Hero Orc damage=1 roll=100", "1.taken=5"}, {"odds", "odds.sides.0.win=0"},
+       {"add Horde count=60 hd=1 damage=1"},
+       {"odds", "odds.method=\"sampled\"; odds.sides.0.win=0"});
+}
+
+TEST(sampled_odds_from_mid_round_agree_with_exact_ones) {
+  /* Harmless bystanders on a side that is never attacked make the same fight too large to solve. */
+  const char *script = "rules classic\nadd A level=1 hp=9 damage=1d6 attacks=2 target=[B]\nadd B "
+                       "hd=2 damage=1d6 target=[A]\n"
+                       "start roll=6,1\nattack A B roll=19,2,100\nodds\n";
+  double exact = number_at(replies_of("hitdice play --json", script), "5.odds.sides.0.win");
+  json_t *replies = replies_of("hitdice play --json --seed 1",
+                               text_of("%sadd C count=40 hp=1d8\nodds\n", script));
+  assert_string_equal(json_string_value(json_at(replies, "7.odds.method")), "sampled");
+  assert_near(number_at(replies, "7.odds.sides.0.win"), exact,
+              sampling_error(exact, (uint64_t)number_at(replies, "7.odds.trials")));
+}
+
+TEST(sides_take_turns_by_their_dice) {
+  PLAY({"rules classic"}, {"add A side=P hp=9"}, {"add B count=2 hp=9"}, {"add C side=Q hp=9"},
+       {"start roll=3,3,5,1,2", "~Round 1: Q, then Foes, then P; turn=\"C\""},
+       {"next", "turn=\"B 1\""}, {"add B", "3.name=\"B 3\""}, {"remove b1", "turn=\"B 2\""},
+       {"flee b3"}, {"next", "turn=\"A\""},
+       {"next roll=2,1,3", "~Round 2: Q, then P, then Foes; round=2"}, {"surprise P", "ok=false"},
+       {"start", "ok=false"});
+}
+
+TEST(individual_initiative_surprise_and_latecomers) {
+  PLAY({"add A side=P hp=9 initiative=3"}, {"add B hp=9"}, {"add C side=Q hp=9"}, {"surprise Q"},
+       {"start roll=10,12,20", "turn=\"A\""}, {"add D hp=9 roll=14", "turn=\"A\""},
+       {"next", "turn=\"B\""}, {"next", "turn=\"C\"; round=2"}, {"next", "turn=\"D\""});
+}
+
+TEST(auto_plays_what_is_left_of_a_turn) {
+  PLAY({"rules initiative=listed"},
+       {"add Bear count=2 hp=9 hit=1 attacks=[{name: claw, count: 2, damage: 1}, {name: bite, "
+        "damage: 10}]"},
+       {"add Hero level=1 hp=99"}, {"start"}, {"attack bear1 Hero with=bite", "2.taken=10"},
+       {"undo"}, {"attack bear1 Hero", "2.taken=1"}, {"auto foes", "2.taken=24; turn=\"Hero\""},
+       {"auto foes", "ok=false"}, {"auto", "~Hero makes no attack; round=2"});
+}
+
+TEST(morale_and_the_next_fight) {
+  PLAY({"rules classic"}, {"add Hero level=1 hp=9"}, {"add Page level=1 hp=2"},
+       {"add Goblin count=4 hp=1 morale=7"}, {"damage Hero 4"}, {"damage Page 2"},
+       {"damage goblin1 1 roll=7", "3.status=\"standing\""},
+       {"damage goblin2 1 roll=8", "4.status=\"fled\"; 5.status=\"fled\"; ~Only Party"},
+       {"end", "0.hp=5; 1.status=\"dead\""}, {"add Goblin hp=1", "2.name=\"Goblin\""},
+       {"odds", "odds.sides.0.any_dead=0"});
+}
+
+TEST(notes_run_down) {
+  PLAY({"add Orc hp=8"}, {"note Orc it's blind rounds=2", "0.notes.0.text=\"it's blind\""},
+       {"note Orc wanted"}, {"round", "0.notes.0.rounds=1"},
+       {"round", "~Over for Orc: it's blind; 0.notes.0.text=\"wanted\""},
+       {"note Orc", "0.notes=[]"});
+}
+
+TEST(the_player_is_asked_for_each_die) {
+  const char *script = "dice mine\nadd Hero level=1 hp=9 damage=1d8+1\nadd Orc hd=1\nattack Hero "
+                       "Orc roll=15\n3\n51\nattack Hero Orc\n21\nstatus\n";
+  json_t *replies = replies_of("hitdice play --json", script);
+  expect(json_array_get(replies, 3), "attack", "1.taken=4; check.roll=51");
+  expect(json_array_get(replies, 4), "attack", "ok=false; 1.taken=4");
+  assert_contains(shell("hitdice play", script).err, "1d8 for the damage by Hero?");
+}
+
+TEST(loading) {
+  PLAY({"load examples/ambush.yaml", "15.name=\"Goblin 12\"; 15.hp=null; ~Rules: classic"}, {"end"},
+       {"load examples/coin.yaml", "4.name=\"First player\""}, {"load nowhere.yaml", "ok=false"});
+  json_t *replies =
+      replies_of("echo '- {name: Ann, level: 1, hp: 4}' >$T/a.yaml; cd $T; hitdice play --json",
+                 "load a.yaml\nload a.yaml\n");
+  expect(json_array_get(replies, 1), "load", "0.side=\"Party\"; 1.name=\"Ann 2\"");
+}
+
+TEST(a_failed_command_changes_nothing) {
+  PLAY({"add Orc hp=8 damage=1d6"}, {"add Elf level=1 hp=8"},
+       {"damage Ork 3", "ok=false; ~<stdin>:3:8:; ~\"Orc\""}, {"damage Orc lots", "ok=false"},
+       {"damage Orc -3", "ok=false"}, {"damage Orc", "ok=false"},
+       {"damage Orc 3 rol=5", "ok=false"}, {"attack Orc Elf roll=20,7", "ok=false; 1.hp=8"},
+       {"attack Orc Orc", "ok=false"}, {"add Rat hp=1 moral=3", "ok=false; ~'morale'"},
+       {"add \"Rat hp=1", "ok=false"}, {"rules gritty", "ok=false; ~not modelled"},
+       {"rules 5e", "ok=false; ~death: saves"}, {"rest days=2", "ok=false; ~not modelled"},
+       {"redo", "ok=false"}, {"undo", "~add Elf"}, {"undo", "creatures=[]"}, {"undo", "ok=false"},
+       {"redo", "0.hp=8"}, {"heal Orc 1"}, {"redo", "ok=false"});
+  assert_int_equal(shell("hitdice play", "frobnicate\nstatus\n").status, 2);
+  assert_int_equal(
+      shell("hitdice play", "\xef\xbb\xbf# a comment\r\n\r\nadd “Old Tom” hp=3\r\nstatus").status,
+      0);
+}
+
+RUN_TESTS(T(known_hit_points), T(one_hit_die_by_range), T(fair_charges_once_for_damage),
+          T(extra_hit_points), T(characters_units_and_doors),
+          T(what_is_left_to_chance_has_its_chance), T(odds_start_from_what_is_known),
+          T(sampled_odds_from_mid_round_agree_with_exact_ones), T(sides_take_turns_by_their_dice),
+          T(individual_initiative_surprise_and_latecomers), T(auto_plays_what_is_left_of_a_turn),
+          T(morale_and_the_next_fight), T(notes_run_down), T(the_player_is_asked_for_each_die),
+          T(loading), T(a_failed_command_changes_nothing))
