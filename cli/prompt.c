@@ -4,6 +4,7 @@
 #include "table/session.h"
 
 #include <errno.h>
+#include <glob.h>
 #include <histedit.h>
 #include <locale.h>
 #include <signal.h>
@@ -25,62 +26,86 @@ static const char *give_prompt(EditLine *unused) {
   return prompt_text;
 }
 
-/* The commands for a line's first word, and otherwise the creatures and sides. */
-static const char *candidate(bool first_word, size_t index) {
-  if (first_word) return hd_verb_name(index);
-  const hd_encounter *encounter = table ? table->encounter : NULL;
-  if (!encounter) return NULL;
-  if (index < (size_t)encounter->creature_count) return encounter->creatures[index].name.label;
-  index -= (size_t)encounter->creature_count;
-  return index < (size_t)encounter->side_count ? encounter->sides[index].name.label : NULL;
-}
+/* What could stand where the cursor is. */
+typedef struct {
+  const char *typed;
+  size_t length;
+  bool quoted;
+  int count;
+  hd_text shared, list;
+} completion;
 
-/* Where the word that ends at `end` starts, with its opening quotation mark. */
-static const char *word_start(const char *line, const char *end) {
-  const char *start = line;
-  bool quoted = false;
-  for (const char *at = line; at < end; at++) {
-    quoted ^= *at == '"';
-    if (*at == ' ' && !quoted) start = at + 1;
+/* Names are offered without their spaces, which the table does not need, unless a quote is open. */
+static void offer(completion *c, const char *name, bool squeezed) {
+  hd_text word = {0};
+  for (; *name; name++)
+    if (*name != ' ' || !squeezed) hd_text_add_bytes(&word, name, 1);
+  const char *text = hd_text_string(&word);
+  if (!strncasecmp(text, c->typed, c->length)) {
+    if (!c->count) hd_text_add(&c->shared, text);
+    while (strncasecmp(text, hd_text_string(&c->shared), c->shared.length) != 0) c->shared.length--;
+    if (c->count++ < MOST_LISTED) {
+      hd_text_add(&c->list, "  ");
+      hd_text_add_visible(&c->list, text, word.length);
+    }
   }
-  return start;
+  hd_text_free(&word);
 }
 
-static void replace_word(const char *start, const char *end, const char *name, size_t length,
-                         bool whole) {
-  hd_text text = {0};
-  bool quoted = *start == '"' || memchr(name, ' ', length);
-  hd_text_printf(&text, "%s%.*s%s%s", quoted ? "\"" : "", (int)length, name,
-                 quoted && whole ? "\"" : "", whole ? " " : "");
-  el_deletestr(editor, hd_place_after(HD_NOWHERE, start, (size_t)(end - start)).column);
-  el_insertstr(editor, hd_text_string(&text));
-  hd_text_free(&text);
+static void offer_files(completion *c) {
+  hd_text pattern = {0};
+  glob_t files = {0};
+  hd_text_printf(&pattern, "%.*s*", (int)c->length, c->typed);
+  if (glob(hd_text_string(&pattern), GLOB_MARK, NULL, &files) == 0)
+    for (size_t i = 0; i < files.gl_pathc; i++) offer(c, files.gl_pathv[i], false);
+  globfree(&files);
+  hd_text_free(&pattern);
+}
+
+static void offer_names(completion *c, const hd_encounter *encounter) {
+  for (int32_t i = 0; i < encounter->creature_count; i++)
+    offer(c, encounter->creatures[i].name.label, !c->quoted);
+  for (int32_t i = 0; i < encounter->side_count; i++)
+    offer(c, encounter->sides[i].name.label, !c->quoted);
+}
+
+static completion find_completions(const LineInfo *line) {
+  const char *first = line->buffer + strspn(line->buffer, " ");
+  completion c = {first < line->cursor ? first : line->cursor};
+  for (const char *at = c.typed; at < line->cursor; at++) {
+    c.quoted ^= *at == '"';
+    if (*at == '"' || (*at == ' ' && !c.quoted)) c.typed = at + 1;
+  }
+  c.length = (size_t)(line->cursor - c.typed);
+  if (c.typed <= first || !strncasecmp(first, "help ", 5))
+    for (size_t i = 0; hd_verb_name(i); i++) offer(&c, hd_verb_name(i), false);
+  else if (!strncasecmp(first, "load ", 5))
+    offer_files(&c);
+  else if (table && table->encounter)
+    offer_names(&c, table->encounter);
+  return c;
 }
 
 static unsigned char complete(EditLine *unused, int key) {
   (void)unused;
   (void)key;
-  const LineInfo *line = el_line(editor);
-  const char *start = word_start(line->buffer, line->cursor),
-             *typed = start + (start < line->cursor && *start == '"');
-  bool first_word = start == line->buffer + strspn(line->buffer, " ");
-  size_t length = (size_t)(line->cursor - typed), shared = 0, count = 0;
-  const char *best = NULL;
-  hd_text list = {0};
-  for (size_t i = 0; candidate(first_word, i); i++) {
-    const char *name = candidate(first_word, i);
-    if (strncasecmp(name, typed, length) != 0) continue;
-    if (!best) shared = strlen(best = name);
-    while (strncasecmp(name, best, shared) != 0) shared--;
-    if (count++ < MOST_LISTED) hd_text_printf(&list, "  %s", name);
+  completion c = find_completions(el_line(editor));
+  const char *shared = hd_text_string(&c.shared);
+  size_t length = hd_whole_characters(shared, c.shared.length);
+  bool whole = c.count == 1 && length && shared[length - 1] != '/',
+       grows = whole || length > c.length;
+  if (grows) {
+    hd_text word = {0};
+    hd_text_printf(&word, "%.*s%s", (int)length, shared, !whole ? "" : c.quoted ? "\" " : " ");
+    el_deletestr(editor, hd_place_after(HD_NOWHERE, c.typed, c.length).column);
+    el_insertstr(editor, hd_text_string(&word));
+    hd_text_free(&word);
+  } else if (c.count) {
+    fprintf(stderr, "\n%s%s\n", hd_text_string(&c.list), c.count > MOST_LISTED ? " ..." : "");
   }
-  if (best) shared = hd_whole_characters(best, shared);
-  bool grows = count == 1 || shared > length;
-  if (best && grows) replace_word(start, line->cursor, best, shared, count == 1);
-  if (best && !grows)
-    fprintf(stderr, "\n%s%s\n", hd_text_string(&list), count > MOST_LISTED ? " ..." : "");
-  hd_text_free(&list);
-  if (!best) return CC_ERROR;
+  hd_text_free(&c.shared);
+  hd_text_free(&c.list);
+  if (!c.count) return CC_ERROR;
   return grows ? CC_REFRESH : CC_REDISPLAY;
 }
 

@@ -39,7 +39,7 @@ static bool make_table(call *c, const hd_kill_tables *set, const hd_creature *cr
   if (!table->prior) return false;
   if (set->survived >= table->prior->max)
     return HD_FAIL(&c->error, HD_NOWHERE,
-                   "%.60s has at most %d hit points, so it cannot have survived %d",
+                   "HD %.60s has at most %d hit points, so it cannot have survived %d",
                    creature->name.text, table->prior->max, set->survived);
   bool as_grid = set->grid && (!c->options[OPTION_JSON] || c->options[OPTION_HTML]);
   return table->prior->max <= (as_grid ? LARGEST_GRID : LONGEST_LINE) ||

@@ -101,6 +101,7 @@ TEST(an_editor_may_change_how_it_is_saved) {
 TEST(what_is_damaged_or_foreign_is_refused_and_untouched) {
   static const char *const cases[][2] = {{"sed -i '3s/17/71/' $T/j", "j:3:1: this line is damaged"},
                                          {"sed -i 5d $T/j", "j:5:1:"},
+                                         {"sed -i '$s/mine/mane/' $T/j", "damaged"},
                                          {"sed -i 5p $T/j", "j:6:1:"},
                                          {"sed -i '1s/1/2/' $T/j", "newer"},
                                          {"echo Buy milk. >$T/j", "not a hitdice journal"},

@@ -51,7 +51,7 @@ TEST(known_hit_points) {
        {"add Orc hp=2d4+4 ac=13 roll=4", "1.side=\"Foes\"; 1.max_hp=8"},
        {"attack Knight Orc roll=10", "1.hp=8; ~misses"}, {"attack knight orc roll=11,2", "1.hp=5"},
        {"attack Knight Orc roll=11 damage=4", "1.hp=1; 1.taken=7"},
-       {"heal Orc 50", "1.hp=8; ~regains 7"}, {"attack Knight Orc roll=1,5", "~Not needed: 5"},
+       {"heal Orc 50", "1.hp=8; ~regains 7"}, {"attack Knight Orc roll=1,5", "~Not used: 5"},
        {"damage Orc 2d6 roll=11", "1.hp=0; 1.status=\"dead\""},
        {"heal Orc 1", "ok=false; ~is dead"});
 }
@@ -155,8 +155,24 @@ TEST(auto_plays_what_is_left_of_a_turn) {
        {"add Bear count=2 hp=9 hit=1 attacks=[{name: claw, count: 2, damage: 1}, {name: bite, "
         "damage: 10}]"},
        {"add Hero level=1 hp=99"}, {"start"}, {"attack bear1 Hero with=bite", "2.taken=10"},
-       {"undo"}, {"attack bear1 Hero", "2.taken=1"}, {"auto foes", "2.taken=24; turn=\"Hero\""},
-       {"auto foes", "ok=false"}, {"auto", "~Hero makes no attack; round=2"});
+       {"auto", "2.taken=12"}, {"undo"}, {"undo"}, {"attack bear1 Hero", "2.taken=1"},
+       {"auto foes", "2.taken=24; turn=\"Hero\""}, {"auto foes", "ok=false"},
+       {"auto", "~Hero makes no attack; round=2"});
+}
+
+TEST(a_side_may_act_in_any_order) {
+  PLAY({"rules naive initiative=side"}, {"add Ann level=1 hp=1 hit=1 damage=1"},
+       {"add Bob level=1 hp=1 hit=1 damage=1"}, {"add Orc hp=3 hit=1 damage=1 attacks=2"},
+       {"note Ann blessed rounds=3"}, {"start roll=6,1"}, {"attack Bob Orc", "turn=\"Bob\""},
+       {"odds", "odds.sides.0.win=0"}, {"next", "turn=\"Ann\"; 0.notes.0.rounds=2"},
+       {"auto party", "2.hp=1; turn=\"Orc\""}, {"attack Bob Orc damage=0", "~free attack"},
+       {"next roll=6,1", "turn=\"Ann\""});
+}
+
+TEST(the_dead_count_for_morale_once_cleared_away) {
+  PLAY({"rules classic"}, {"add Orc count=6 hp=1 morale=7"}, {"damage orc1 1 roll=2"},
+       {"remove orc1"}, {"damage orc2 1"}, {"remove orc2"},
+       {"damage orc3 1 roll=8", "3.status=\"fled\""});
 }
 
 TEST(morale_and_the_next_fight) {
@@ -186,7 +202,9 @@ TEST(the_player_is_asked_for_each_die) {
 
 TEST(loading) {
   PLAY({"load examples/ambush.yaml", "15.name=\"Goblin 12\"; 15.hp=null; ~Rules: classic"}, {"end"},
-       {"load examples/coin.yaml", "4.name=\"First player\""}, {"load nowhere.yaml", "ok=false"});
+       {"load examples/coin.yaml", "4.name=\"First player\""},
+       {"load examples/skirmish-5e.yaml", "~Rules: 5e death=zero"},
+       {"load nowhere.yaml", "ok=false"});
   json_t *replies =
       replies_of("echo '- {name: Ann, level: 1, hp: 4}' >$T/a.yaml; cd $T; hitdice play --json",
                  "load a.yaml\nload a.yaml\n");
@@ -198,11 +216,11 @@ TEST(a_failed_command_changes_nothing) {
        {"damage Ork 3", "ok=false; ~<stdin>:3:8:; ~\"Orc\""}, {"damage Orc lots", "ok=false"},
        {"damage Orc -3", "ok=false"}, {"damage Orc", "ok=false"},
        {"damage Orc 3 rol=5", "ok=false"}, {"attack Orc Elf roll=20,7", "ok=false; 1.hp=8"},
-       {"attack Orc Orc", "ok=false"}, {"add Rat hp=1 moral=3", "ok=false; ~'morale'"},
-       {"add \"Rat hp=1", "ok=false"}, {"rules gritty", "ok=false; ~not modelled"},
-       {"rules 5e", "ok=false; ~death: saves"}, {"rest days=2", "ok=false; ~not modelled"},
-       {"redo", "ok=false"}, {"undo", "~add Elf"}, {"undo", "creatures=[]"}, {"undo", "ok=false"},
-       {"redo", "0.hp=8"}, {"heal Orc 1"}, {"redo", "ok=false"});
+       {"attack Orc Orc", "ok=false"}, {"add Rat hp=1 side=Fose", "~a foe of Foes"}, {"undo"},
+       {"add Rat hp=1 moral=3", "ok=false; ~'morale'"}, {"add \"Rat hp=1", "ok=false"},
+       {"rules gritty", "ok=false; ~not modelled"}, {"rules 5e", "ok=false; ~rules 5e death=zero"},
+       {"rest days=2", "ok=false; ~not modelled"}, {"undo", "~add Elf"}, {"undo", "creatures=[]"},
+       {"undo", "ok=false"}, {"redo", "0.hp=8"}, {"heal Orc 1"}, {"redo", "ok=false"});
   assert_int_equal(shell("hitdice play", "frobnicate\nstatus\n").status, 2);
   assert_int_equal(
       shell("hitdice play", "\xef\xbb\xbf# a comment\r\n\r\nadd “Old Tom” hp=3\r\nstatus").status,
@@ -214,5 +232,6 @@ RUN_TESTS(T(known_hit_points), T(one_hit_die_by_range), T(fair_charges_once_for_
           T(what_is_left_to_chance_has_its_chance), T(odds_start_from_what_is_known),
           T(sampled_odds_from_mid_round_agree_with_exact_ones), T(sides_take_turns_by_their_dice),
           T(individual_initiative_surprise_and_latecomers), T(auto_plays_what_is_left_of_a_turn),
+          T(a_side_may_act_in_any_order), T(the_dead_count_for_morale_once_cleared_away),
           T(morale_and_the_next_fight), T(notes_run_down), T(the_player_is_asked_for_each_die),
           T(loading), T(a_failed_command_changes_nothing))

@@ -60,12 +60,6 @@ static void rank_scores(fight *f) {
   }
 }
 
-static void list_as_in_file(fight *f) {
-  f->at.turns = 0;
-  for (int32_t who = 0; who < f->plan->size; who++)
-    if (f->bodies[who].status <= HD_DOWN) f->order[f->at.turns++].who = who;
-}
-
 static bool comes_before(const hd_body *a, const hd_body *b) {
   if (a->score != b->score) return a->score < b->score;
   return a->hp < b->hp;

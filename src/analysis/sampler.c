@@ -45,6 +45,7 @@ KERNEL bool play_fight(fight *f, const hd_sampler *sampler) {
   if (with(f, HD_WITH_A_LATE_START)) {
     finish_round(f);
     if (f->at.phase == HD_OVER || !has_time(f->plan, f->at.round)) return true;
+    if (with(f, HD_WITH_SIDE_INITIATIVE)) list_as_in_file(f);
   }
   for (;;) {
     /* No call in the inner loop, so that what a round does not change is loaded once. */

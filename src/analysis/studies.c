@@ -26,7 +26,7 @@ static bool win_with(const study *s, hd_departure departure, double *win) {
   const hd_encounter *encounter = s->result->encounter;
   hd_result *other = NULL;
   departure.side = s->result->subject;
-  if (s->exact) {
+  if (!s->sampled) {
     other = hd_solve(encounter, departure, s->exact, s->error);
   } else {
     hd_run run = *s->sampled;

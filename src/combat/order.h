@@ -64,6 +64,12 @@ KERNEL void order_sides(fight *f) {
   sort_order(f, places, count);
 }
 
+KERNEL void list_as_in_file(fight *f) {
+  f->at.turns = 0;
+  for (int32_t who = 0; who < f->plan->size; who++)
+    if (f->bodies[who].status <= HD_DOWN) f->order[f->at.turns++].who = who;
+}
+
 /* Drops from the order those who will never have another turn. */
 KERNEL void close_gaps(fight *f) {
   int32_t kept = 0, before = 0;

@@ -72,6 +72,7 @@ typedef struct {
   int32_t first, end; /* its entries in `creatures` */
   int32_t size;       /* counting each of an entry's `count` */
   double surprised;
+  int32_t cleared; /* at the table, casualties that were taken off it */
 } hd_side;
 
 /* Something that the user should know. Its text is safe for a terminal. */

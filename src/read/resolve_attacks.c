@@ -41,8 +41,8 @@ static bool bonus_from_hit_dice(const resolver *a, int32_t *bonus) {
   *bonus = on ? earned : 0;
   return on || !earned ||
          hd_note_add(a->r, HD_ASSUMPTION, a->own->at,
-                     "Hit dice give no attack bonus in these rules (hd_bonus: true does)", "%s",
-                     a->creature->name.text);
+                     "Hit dice give no attack bonus in these rules (the switch hd_bonus does)",
+                     "%s", a->creature->name.text);
 }
 
 static bool resolve_to_hit(const resolver *a, hd_attack *attack) {

@@ -160,9 +160,10 @@ static bool resolve_morale(hd_reader *r, const hd_draft_side *side, const hd_rec
            hd_note_add(r, HD_WARNING, score->at,
                        "Morale is above any roll, so these never flee (morale_roll sets the dice)",
                        "%s", creature->name.text);
-  return hd_note_add(r, HD_ASSUMPTION, score->at,
-                     "Morale is off in these rules (morale: true turns it on), so these never flee",
-                     "%s", creature->name.text);
+  return hd_note_add(
+      r, HD_ASSUMPTION, score->at,
+      "Morale is off in these rules (the switch morale turns it on), so these never flee", "%s",
+      creature->name.text);
 }
 
 static bool resolve_initiative(hd_reader *r, const hd_record *own, hd_creature *creature) {

@@ -13,11 +13,16 @@ bool hd_resolve_rules(hd_reader *r, const hd_draft *draft, const hd_draft *stand
                       hd_preset guess) {
   hd_rules *rules = &r->encounter->rules;
   const hd_value *named = hd_record_get(&draft->rules, HD_RULE_PRESET);
-  if (!named) named = hd_record_get(&standing->rules, HD_RULE_PRESET);
+  const hd_value *in_force = hd_record_get(&standing->rules, HD_RULE_PRESET);
+  /* Another preset starts afresh, but for how the player likes hit points hidden. */
+  bool afresh = named && named->number != (in_force ? in_force->number : HD_NAIVE);
+  if (!named) named = in_force;
   hd_preset preset = named ? (hd_preset)named->number : guess;
   for (int rule = 0; rule < HD_RULE_COUNT; rule++) {
     const hd_value *own = given_value(draft, rule),
-                   *written = own ? own : given_value(standing, rule);
+                   *written = own || (afresh && rule != HD_RULE_HIDDEN)
+                                  ? own
+                                  : given_value(standing, rule);
     r->hiding_is_chosen |= rule == HD_RULE_HIDDEN && written;
     hd_node standard = {HD_SCALAR, .at = named ? named->at : draft->rules.at,
                         .text = hd_preset_text(preset, (hd_rule)rule)};
@@ -54,17 +59,18 @@ static void refuse_unbuilt(hd_reader *r, bool levelled) {
     if (field->choices) hd_text_printf(&names, ": %s", field->choices[hd_rule_number(rules, rule)]);
     if (rule == HD_RULE_DEATH && hd_rule_number(rules, rule) == HD_DEATH_SAVES)
       hd_text_add(&names, " for a creature with a level");
-    hd_text_printf(&remedy, ", %s: %s", field->name, playable_value(rule));
+    hd_text_printf(&remedy, r->at_the_table ? " %s=%s" : ", %s: %s", field->name,
+                   playable_value(rule));
   }
   if (names.failed || remedy.failed)
     hd_error_memory(&r->encounter->refusal);
   else if (names.length)
     hd_error_set(&r->encounter->refusal, HD_BAD_INPUT, at,
                  "not modelled in this version: %s. That could change the fight; to fight without "
-                 "it, write rules: {preset: %s%s}",
-                 hd_text_string(&names),
+                 "it, write %s%s%s%s",
+                 hd_text_string(&names), r->at_the_table ? "rules " : "rules: {preset: ",
                  hd_preset_name((hd_preset)hd_rule_number(rules, HD_RULE_PRESET)),
-                 hd_text_string(&remedy));
+                 hd_text_string(&remedy), r->at_the_table ? "" : "}");
   hd_text_free(&names);
   hd_text_free(&remedy);
 }

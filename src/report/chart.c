@@ -42,10 +42,10 @@ hd_ticks hd_chance_ticks(const hd_chart *chart, int most) {
       low = fmin(low, chart->series[i].chances[j]);
       high = fmax(high, chart->series[i].chances[j]);
     }
-  for (double step = round_step((high - low) / most);; step = round_step(step * 1.5)) {
-    double first = floor(low / step + 1e-6), last = ceil(high / step - 1e-6);
-    if (last - first <= most) return (hd_ticks){first * step, step, (int)fmax(last - first, 1) + 1};
-  }
+  double step = round_step((high - low) / most);
+  while (ceil(high / step - 1e-6) - floor(low / step + 1e-6) > most) step = round_step(step * 1.5);
+  double first = floor(low / step + 1e-6);
+  return (hd_ticks){first * step, step, (int)fmax(ceil(high / step - 1e-6) - first, 1) + 1};
 }
 
 hd_short hd_chance_tick(hd_ticks ticks, int index) {

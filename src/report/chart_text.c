@@ -20,7 +20,8 @@ typedef struct {
 
 /* In dots. A bar's point is its middle. */
 static double across(const hd_chart *chart, double point) {
-  if (chart->bars) return (point + 0.5) * (COLUMNS / chart->point_count) * DOTS_ACROSS - 0.5;
+  int bar_columns = COLUMNS / chart->point_count;
+  if (chart->bars) return (point + 0.5) * bar_columns * DOTS_ACROSS - 0.5;
   return chart->point_count > 1 ? point * (COLUMNS * DOTS_ACROSS - 1) / (chart->point_count - 1)
                                 : 0;
 }

@@ -63,6 +63,7 @@ static hd_span columns_from(const hd_kill_table *table, int32_t first, int32_t c
 static void print_block(const hd_page *page, const hd_kill_tables *set, const hd_kill_table *table,
                         hd_span columns) {
   int width = table->prior->max > 99 ? 5 : 3;
+  if (first_line(set) >= columns.high) return;
   hd_text_printf(page->text, "%s%9s", HD_FAINT(page), "damage");
   for (int64_t damage = columns.low; damage <= columns.high; damage++)
     hd_text_printf(page->text, "%*d", width, (int)damage);
@@ -95,6 +96,7 @@ void hd_report_kill_tables(const hd_page *page, const hd_kill_tables *set) {
 
 static void html_block(hd_text *text, const hd_kill_tables *set, const hd_kill_table *table,
                        hd_span columns) {
+  if (first_line(set) >= columns.high) return;
   hd_text_add(text, "<table>\n<tr><th scope=\"row\">damage");
   for (int64_t damage = columns.low; damage <= columns.high; damage++)
     hd_text_printf(text, "<th scope=\"col\">%d", (int)damage);

@@ -1,13 +1,11 @@
 /* Commands that bring in rules and creatures. All read them as an encounter file would be read. */
-#include "table/move.h"
+#include "table/names.h"
 
-#include "base/map.h"
 #include "base/words.h"
 #include "read/resolve.h"
 #include "report/roll.h"
 #include "report/rules.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static bool check_playable(hd_move *m, const hd_encounter *encounter) {
@@ -31,7 +29,11 @@ static void add_rules_in_force(hd_move *m) {
 /* Keeps the switches that were given, and a preset that was guessed, so that it stays. */
 static bool adopt_rules(hd_move *m, const hd_rules *rules) {
   json_t *record = hd_record_of(&m->campaign, "rules");
-  bool changed = false;
+  bool changed = rules->given[HD_RULE_PRESET] &&
+                 hd_rule_number(rules, HD_RULE_PRESET) !=
+                     hd_rule_number(&m->scene.encounter->rules, HD_RULE_PRESET);
+  for (hd_rule rule = 0; changed && rule < HD_RULE_COUNT; rule++)
+    if (rule != HD_RULE_HIDDEN) json_object_del(record, hd_rule_fields.fields[rule].name);
   for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
     if (!rules->given[rule] && (rule != HD_RULE_PRESET || hd_rule_number(rules, rule) == HD_NAIVE))
       continue;
@@ -45,77 +47,7 @@ static bool adopt_rules(hd_move *m, const hd_rules *rules) {
   return changed;
 }
 
-static json_t *find_side(hd_move *m, hd_map *sides, const char *name, int64_t *last_id,
-                         int64_t *id) {
-  const char *key = hd_move_name_key(m, name);
-  hd_entry *entry = key ? hd_map_entry(sides, key, strlen(key), m->error) : NULL;
-  if (!entry) return NULL;
-  if (!entry->index) entry->index = (size_t)++ * last_id;
-  *id = (int64_t)entry->index;
-  json_t *record = hd_record_of(&m->campaign, hd_record_key("side", *id).text);
-  if (!*hd_get_text(record, "name")) hd_put(&m->campaign, record, "name", json_string(name));
-  if (!record) hd_error_memory(m->error);
-  return record;
-}
-
-/* Who is here, so that newcomers get ids and names of their own. */
-typedef struct {
-  hd_map sides;   /* from a name to its id */
-  hd_map names;   /* every creature's */
-  hd_map numbers; /* from a name without its number to the highest number */
-  int64_t last_side, last_creature;
-} register_of_names;
-
-static hd_entry *entry_for(hd_move *m, hd_map *map, const char *name, size_t length) {
-  const char *part = hd_arena_copy(m->arena, name, length, m->error);
-  const char *key = part ? hd_move_name_key(m, part) : NULL;
-  return key ? hd_map_entry(map, key, strlen(key), m->error) : NULL;
-}
-
-static bool register_name(hd_move *m, register_of_names *here, const char *name) {
-  size_t stem = hd_without_number(name), number = name[stem] ? strtoul(name + stem, NULL, 10) : 1;
-  hd_entry *whole = entry_for(m, &here->names, name, strlen(name)),
-           *highest = entry_for(m, &here->numbers, name, stem);
-  if (!whole || !highest) return false;
-  whole->index = true;
-  if (number > highest->index) highest->index = number;
-  return true;
-}
-
-static bool take_register(hd_move *m, register_of_names *here) {
-  const hd_encounter *encounter = m->scene.encounter;
-  *here = (register_of_names){{m->arena}, {m->arena}, {m->arena}};
-  for (int32_t i = 0; i < encounter->side_count; i++) {
-    const char *name = encounter->sides[i].name.text;
-    hd_entry *entry = entry_for(m, &here->sides, name, strlen(name));
-    if (!entry) return false;
-    entry->index = (size_t)(here->last_side = m->scene.sides[i].id);
-  }
-  for (int32_t i = 0; i < encounter->creature_count; i++) {
-    if (m->scene.creatures[i].id > here->last_creature)
-      here->last_creature = m->scene.creatures[i].id;
-    if (!register_name(m, here, encounter->creatures[i].name.text)) return false;
-  }
-  return true;
-}
-
-/* One alone keeps its name if that is free. Otherwise it takes the next number. */
-static const char *free_name(hd_move *m, register_of_names *here, const char *wanted,
-                             bool several) {
-  size_t stem = several ? strlen(wanted) : hd_without_number(wanted);
-  hd_entry *highest = entry_for(m, &here->numbers, wanted, stem);
-  const char *name = wanted;
-  for (bool numbered = several || (highest && highest->index && !wanted[stem]); highest;
-       numbered = true) {
-    if (numbered)
-      name = hd_arena_printf(m->arena, m->error, "%.*s %zu", (int)stem, wanted, ++highest->index);
-    const hd_entry *taken = name ? entry_for(m, &here->names, name, strlen(name)) : NULL;
-    if (!taken || !taken->index) return taken && register_name(m, here, name) ? name : NULL;
-  }
-  return NULL;
-}
-
-static bool admit_member(hd_move *m, register_of_names *here, const hd_creature *creature,
+static bool admit_member(hd_move *m, hd_register *here, const hd_creature *creature,
                          const char *name, int64_t side, json_t *stats) {
   hd_campaign *campaign = &m->campaign;
   json_t *record = hd_record_of(campaign, hd_record_key("creature", ++here->last_creature).text);
@@ -133,30 +65,31 @@ static bool admit_member(hd_move *m, register_of_names *here, const hd_creature 
   return what && !m->cup.failed;
 }
 
-static bool admit_entry(hd_move *m, register_of_names *here, const hd_encounter *from,
+static bool admit_entry(hd_move *m, hd_register *here, const hd_encounter *from,
                         const hd_creature *creature) {
   const hd_side *own = &from->sides[creature->side];
   bool sideless = !strcmp(own->name.text, HD_NO_SIDE);
   const char *wanted = strcmp(creature->name.text, HD_NO_SIDE) ? creature->name.text : "Someone",
              *name = "";
   int64_t side = 0;
-  json_t *record = find_side(m, &here->sides,
-                             !sideless         ? own->name.text
-                             : creature->level ? "Party"
-                                               : "Foes",
-                             &here->last_side, &side);
+  json_t *record = hd_register_side(m, here,
+                                    !sideless         ? own->name.text
+                                    : creature->level ? "Party"
+                                                      : "Foes",
+                                    &side);
   if (!record) return false;
   if (own->surprised > 0) hd_put(&m->campaign, record, "surprised", json_real(own->surprised));
   json_t *stats = hd_stats_of(creature);
   HD_SAY(m, "%s", "");
   for (int32_t i = 0; name && i < creature->count; i++) {
-    name = free_name(m, here, wanted, creature->count > 1);
+    name = hd_register_creature(m, here, wanted, creature->count > 1);
     if (name && !admit_member(m, here, creature, name, side, stats)) name = NULL;
     if (name && i && i + 1 == creature->count) hd_text_add(m->story.page.text, " to ");
     if (name && (!i || i + 1 == creature->count))
       hd_text_add_visible(m->story.page.text, name, strlen(name));
   }
   json_decref(stats);
+  bool twin = name && creature->level && creature->count == 1 && strcmp(name, wanted) != 0;
   const char *side_name = hd_get_text(record, "name");
   hd_text_printf(m->story.page.text, " join%s ", creature->count > 1 ? "" : "s");
   hd_text_add_visible(m->story.page.text, side_name, strlen(side_name));
@@ -164,6 +97,9 @@ static bool admit_entry(hd_move *m, register_of_names *here, const hd_encounter 
   hd_add_dice(m->story.page.text, creature->hp.dice);
   if (creature->hiding)
     hd_text_printf(m->story.page.text, ", hidden by %s", hd_hiding_names[creature->hiding]);
+  if (twin)
+    HD_SAY(m, "Warning: %s was here already; undo or remove takes the second away",
+           creature->name.label);
   return name != NULL;
 }
 
@@ -183,8 +119,8 @@ static void note_absent_targets(hd_move *m, int64_t after_id) {
 
 /* Takes over `read`, which is NULL if reading failed. */
 static bool admit(hd_move *m, hd_encounter *read) {
-  register_of_names here;
-  bool ok = read && check_playable(m, read) && take_register(m, &here);
+  hd_register here;
+  bool ok = read && check_playable(m, read) && hd_register_take(m, &here);
   int64_t last = ok ? here.last_creature : 0;
   bool new_rules = ok && adopt_rules(m, &read->rules);
   for (int32_t i = 0; ok && i < read->creature_count; i++)
@@ -193,7 +129,7 @@ static bool admit(hd_move *m, hd_encounter *read) {
     HD_SAY(m, "%s%s", note->warning ? "Warning: " : "", note->text);
   hd_encounter_free(read);
   if (!ok || !hd_move_recompile(m) || !check_playable(m, m->scene.encounter)) return false;
-  if (new_rules) add_rules_in_force(m);
+  if (new_rules || m->reply->wants_status) add_rules_in_force(m);
   note_absent_targets(m, last);
   return !m->scene.fight || hd_move_do(m, (hd_deed){HD_DEED_SETTLE});
 }
@@ -230,18 +166,6 @@ static const hd_node *options_as_record(hd_move *m, const char *first_key, const
   return record;
 }
 
-/* The latest here whose name, without its number, is this one; or HD_NOBODY. */
-static int32_t namesake_of(hd_move *m, const char *name) {
-  const char *key = hd_move_name_key(m, name);
-  for (int32_t i = m->scene.encounter->creature_count; key && i--;) {
-    const char *other = m->scene.encounter->creatures[m->scene.by_id[i]].name.text;
-    other = hd_arena_copy(m->arena, other, hd_without_number(other), m->error);
-    other = other ? hd_move_name_key(m, other) : NULL;
-    if (other && !strcmp(key, other)) return m->scene.by_id[i];
-  }
-  return HD_NOBODY;
-}
-
 /* Given nothing but a name and a count, they are more of a kind that is here. */
 bool hd_play_add(hd_move *m) {
   const hd_node *name = m->sentence.words[1], *side = hd_sentence_option(&m->sentence, "side");
@@ -250,7 +174,7 @@ bool hd_play_add(hd_move *m) {
   int32_t number = 0;
   if (name->kind == HD_EMPTY) return HD_FAIL(m->error, name->at, "a creature needs a name");
   if (!creature || (count && !hd_move_whole(m, count, "count", 1, &number))) return false;
-  int32_t model = creature->count == (count ? 4U : 2U) ? namesake_of(m, name->text) : HD_NOBODY;
+  int32_t model = creature->count == (count ? 4U : 2U) ? hd_namesake_of(m, name->text) : HD_NOBODY;
   const hd_encounter *here = m->scene.encounter;
   if (model != HD_NOBODY) {
     const char *spelt = here->creatures[model].name.text;

@@ -12,8 +12,8 @@ static bool read_amount(hd_move *m, const hd_node *word, const char *what, int32
   const hd_dice *dice = hd_dice_parse(m->arena, word->text, word->at, m->error);
   const char *reason = hd_arena_printf(m->arena, m->error, "for the %s", what);
   if (!dice || !reason) return false;
-  int64_t total = hd_cup_dice(&m->cup, dice, (hd_reason){reason});
-  *amount = total < 0 ? 0 : hd_saturated(total);
+  *amount = hd_move_dice(m, dice, (hd_reason){reason});
+  if (*amount < 0) *amount = 0;
   return !m->cup.failed;
 }
 

@@ -109,6 +109,14 @@ static bool is_blank(const char *bytes, const char *end) {
   return bytes == end;
 }
 
+/* A line that is whole JSON with a wrong seal was altered, and not torn. */
+static bool is_json(const char *line, size_t size) {
+  json_t *entry = json_loadb(line, size, 0, NULL);
+  bool whole = entry != NULL;
+  json_decref(entry);
+  return whole;
+}
+
 bool hd_journal_open(hd_journal *journal, const char *name, const char *bytes, size_t size,
                      size_t *whole, hd_error *error) {
   *journal = (hd_journal){.campaign = hd_campaign_new()};
@@ -127,7 +135,7 @@ bool hd_journal_open(hd_journal *journal, const char *name, const char *bytes, s
       if (!read_header(line, length, at, error)) return false;
       journal->has_header = true;
     } else if (length && !is_sealed(line, length)) {
-      return is_blank(next, end) ||
+      return (is_blank(next, end) && !is_json(line, length)) ||
              HD_FAIL(error, at,
                      "this line is damaged. The file is untouched; to go on from before "
                      "here, copy the lines above it to a new file");

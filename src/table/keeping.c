@@ -22,7 +22,7 @@ void hd_move_upkeep(hd_move *m, int32_t entry) {
     }
   }
   hd_put(&m->campaign, record, "notes", left);
-  hd_put_whole(&m->campaign, record, "attacks_made", 0);
+  json_object_del(record, "attacks_made");
 }
 
 bool hd_play_note(hd_move *m) {
@@ -70,6 +70,10 @@ bool hd_play_remove(hd_move *m) {
   int32_t entry = hd_move_creature(m, m->sentence.words[1]);
   if (entry == HD_NOBODY) return false;
   HD_SAY(m, "%s is taken off the table", hd_move_label(m, entry));
+  json_t *side = m->scene.sides[m->scene.creatures[entry].side].record;
+  if (hd_scene_status(&m->scene, entry) == HD_DEAD && m->scene.encounter->creatures[entry].count)
+    hd_put_whole(&m->campaign, side, "cleared",
+                 hd_get_whole(side, "cleared", 0, HD_MAX_POINTS) + 1);
   /* Out of the fight first, so that its turn passes on. */
   hd_put(&m->campaign, m->scene.creatures[entry].record, "status",
          json_string(hd_status_names[HD_FLED]));
@@ -93,7 +97,7 @@ static int32_t party_of(const hd_encounter *encounter) {
 }
 
 static void carry_over(hd_move *m, int32_t entry) {
-  static const char *const of_one_fight[] = {"engaged", "initiative", "attacks_made"};
+  static const char *const of_one_fight[] = {"engaged", "initiative", "attacks_made", "turn_in"};
   json_t *record = m->scene.creatures[entry].record;
   for (size_t i = 0; i < sizeof of_one_fight / sizeof *of_one_fight; i++)
     json_object_del(record, of_one_fight[i]);
@@ -119,12 +123,16 @@ bool hd_play_end(hd_move *m) {
     json_object_del(m->campaign.records, hd_record_key("side", scene->sides[i].id).text);
   json_object_del(m->campaign.records, "fight");
   HD_SAY(m, "The fight is over");
+  if (party == HD_NOBODY)
+    HD_SAY(m, "There is no party, so all leave the table. To keep a side: undo, and end SIDE");
   if (party == HD_NOBODY) return true;
   const hd_name *name = &encounter->sides[party].name;
   hd_put(&m->campaign,
          hd_record_of(&m->campaign, hd_record_key("side", scene->sides[party].id).text), "name",
          json_string(name->text));
   hd_text_printf(m->story.page.text, "; %s goes on, and all others leave the table", name->label);
+  if (m->sentence.word_count == 1 && !hd_is_key(name->text, "party"))
+    HD_SAY(m, "To keep another side: undo, and end SIDE");
   m->reply->wants_status = true;
   return true;
 }

@@ -53,6 +53,7 @@ KERNEL int32_t ask_dice(fight *f, question q, const hd_draw *dice) {
   driver *d = f->driver;
   d->move->cup.rolled = false;
   if (q.why == FOR_DAMAGE && d->damage >= 0) return d->damage;
+  if (q.why == FOR_DAMAGE) return hd_move_dice(d->move, dice->dice, reason_for(f, q));
   return hd_saturated(hd_cup_dice(&d->move->cup, dice->dice, reason_for(f, q)));
 }
 
@@ -62,6 +63,29 @@ KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t g
 
 static json_t *record_of(const fight *f, int32_t who) {
   return f->driver->move->scene.creatures[f->bodies[who].kind].record;
+}
+
+/* A turn's attacks are kept by their places in the creature's list. */
+static void count_attack(fight *f, int32_t who, const hd_attack *attack) {
+  hd_campaign *campaign = &f->driver->move->campaign;
+  const hd_kind *kind = kind_of(f, who);
+  json_t *made = json_array(), *before = json_object_get(record_of(f, who), "attacks_made");
+  /* Once the whole routine is spent it starts over. */
+  if (before && (int64_t)json_array_size(before) < hd_attacks_per_round(kind->creature))
+    campaign->failed |= json_array_extend(made, before) != 0;
+  campaign->failed |=
+      json_array_append_new(
+          made, json_integer(kind->strike_count ? attack - kind->creature->attacks : 0)) != 0;
+  hd_put(campaign, record_of(f, who), "attacks_made", made);
+}
+
+static int32_t times_made(const fight *f, int32_t who, const hd_strike *strike) {
+  const json_t *made = json_object_get(record_of(f, who), "attacks_made");
+  int32_t count = 0;
+  for (size_t i = 0; i < json_array_size(made); i++)
+    count += json_integer_value(json_array_get(made, i)) ==
+             strike->attack - kind_of(f, who)->creature->attacks;
+  return count;
 }
 
 static void relate(fight *f, hd_event event) {
@@ -74,9 +98,7 @@ static void relate(fight *f, hd_event event) {
   }
   if (event.kind == HD_ROLLS_INITIATIVE)
     hd_put_whole(&m->campaign, record_of(f, event.who), "initiative", event.number);
-  if (event.kind == HD_ATTACKS)
-    hd_put_whole(&m->campaign, record_of(f, event.who), "attacks_made",
-                 hd_get_whole(record_of(f, event.who), "attacks_made", 0, INT32_MAX - 1) + 1);
+  if (event.kind == HD_ATTACKS) count_attack(f, event.who, event.attack);
   hd_story_text(&m->story, &event);
 }
 
@@ -116,6 +138,7 @@ static void begin_live_round(fight *f) {
           *answers = places + count;
   if (with(f, HD_WITH_SIDE_INITIATIVE)) {
     int32_t rolling = 0, idle = count;
+    list_as_in_file(f);
     for (int32_t side = 0; side < count; side++)
       sides[f->bands[side].standing ? rolling++ : --idle] = side;
     roll_off(f, sides, answers, rolling);
@@ -130,9 +153,17 @@ static void begin_live_round(fight *f) {
   d->shuffle = NULL;
 }
 
+/* One that gave way to a comrade has had its upkeep already. */
+static void begin_turn(fight *f) {
+  driver *d = f->driver;
+  json_t *record = record_of(f, d->current = f->order[f->at.turn].who);
+  if (hd_get_whole(record, "turn_in", 0, INT32_MAX) != f->at.round)
+    hd_move_upkeep(d->move, f->bodies[d->current].kind);
+  hd_put_whole(&d->move->campaign, record, "turn_in", f->at.round);
+}
+
 /* Moves on to the next who takes a turn, from the present place in the order. */
 static void seek_turn(fight *f) {
-  driver *d = f->driver;
   while (f->at.sides_standing && !(turns_remain(f) && takes_a_turn(f, f->order[f->at.turn].who))) {
     if (turns_remain(f)) {
       f->at.turn++;
@@ -141,9 +172,26 @@ static void seek_turn(fight *f) {
     end_round(f);
     begin_live_round(f);
   }
-  if (!f->at.sides_standing) return;
-  d->current = f->order[f->at.turn].who;
-  hd_move_upkeep(d->move, f->bodies[d->current].kind);
+  if (f->at.sides_standing) begin_turn(f);
+}
+
+/* Under side initiative its members may act in any order: one that strikes early takes its turn
+ * now. Any other attack out of turn is a free one. */
+static void take_the_turn(fight *f, int32_t who) {
+  driver *d = f->driver;
+  int32_t place = f->at.turn;
+  if (d->current == HD_NOBODY || d->current == who) return;
+  while (place < f->at.turns && f->order[place].who != who) place++;
+  if (place == f->at.turns || !with(f, HD_WITH_SIDE_INITIATIVE) ||
+      side_of(f, who) != side_of(f, d->current)) {
+    HD_SAY(d->move, "Out of turn, so this is a free attack");
+    return;
+  }
+  f->at.turn += json_object_get(record_of(f, d->current), "attacks_made") != NULL;
+  memmove(f->order + f->at.turn + 1, f->order + f->at.turn,
+          (size_t)(place - f->at.turn) * sizeof *f->order);
+  f->order[f->at.turn].who = who;
+  begin_turn(f);
 }
 
 static void start(fight *f) {
@@ -155,19 +203,26 @@ static void start(fight *f) {
 static void play_turn(fight *f) {
   driver *d = f->driver;
   int32_t who = d->current, turn = f->at.turn;
-  pass_attacks(f, hd_get_whole(record_of(f, who), "attacks_made", 0, INT32_MAX));
-  if (f->at.turn == turn && (!can_attack(f, who) || f->at.sides_standing < 2)) {
+  if (!can_attack(f, who) || f->at.sides_standing < 2) {
     HD_SAY(d->move, "%s makes no attack", kind_of(f, who)->creature->name.label);
     f->at.turn++;
   }
-  while (turns_remain(f) && f->at.turn == turn) turn_step(f);
+  while (turns_remain(f) && f->at.turn == turn) {
+    if (f->at.repeat < times_made(f, who, &kind_of(f, who)->strikes[f->at.attack]))
+      pass_attacks(f, 1);
+    else
+      turn_step(f);
+  }
   if (f->at.phase != HD_OVER) seek_turn(f);
 }
 
 /* For a side, plays on while the turn is that side's, but no further than the round. */
 static void play_turns(fight *f, int32_t side) {
   driver *d = f->driver;
-  if (side != HD_NOBODY && side_of(f, d->current) != side) return;
+  if (side != HD_NOBODY && side_of(f, d->current) != side) {
+    HD_SAY(d->move, "It is not yet the turn of %s", f->plan->encounter->sides[side].name.label);
+    return;
+  }
   int32_t round = f->at.round;
   do play_turn(f);
   while (f->at.phase != HD_OVER && f->at.round == round && side_of(f, d->current) == side);
@@ -210,10 +265,12 @@ static void attack(fight *f, int32_t who, int32_t target, const hd_attack *named
   const hd_kind *kind = kind_of(f, who);
   const hd_attack bare = {{"attack", "attack"}, 1};
   hd_strike strike = {.attack = &bare};
-  int64_t due = hd_get_whole(record_of(f, who), "attacks_made", 0, INT32_MAX);
-  if (kind->strike_count) due %= hd_attacks_per_round(kind->creature);
-  for (int32_t i = 0; i < kind->strike_count; due -= kind->strikes[i++].count)
-    if (named ? kind->strikes[i].attack == named : due >= 0) strike = kind->strikes[i];
+  take_the_turn(f, who);
+  if (kind->strike_count) strike = kind->strikes[0];
+  for (int32_t i = kind->strike_count; i--;)
+    if (named ? kind->strikes[i].attack == named
+              : times_made(f, who, &kind->strikes[i]) < kind->strikes[i].count)
+      strike = kind->strikes[i];
   make_attack(f, who, &strike, target);
 }
 

@@ -63,3 +63,13 @@ bool hd_move_whole(hd_move *m, const hd_node *word, const char *what, int32_t le
   *number = (int32_t)value;
   return true;
 }
+
+int32_t hd_move_dice(hd_move *m, const hd_dice *dice, hd_reason reason) {
+  size_t typed = m->cup.typed_count;
+  int64_t total = hd_cup_dice(&m->cup, dice, reason), count = 0;
+  for (const hd_term *term = dice->terms; term < dice->terms + dice->term_count; term++)
+    count += term->kind == HD_POOL ? term->pool->count : 0;
+  if (m->cup.typed_count < typed && count > 1)
+    HD_SAY(m, "Your %s is the total of %d dice", hd_grouped(m->cup.typed[-1]).text, (int)count);
+  return hd_saturated(total);
+}

@@ -43,6 +43,10 @@ static inline const char *hd_move_label(const hd_move *m, int32_t entry) {
 bool hd_move_whole(hd_move *m, const hd_node *word, const char *what, int32_t least,
                    int32_t *number);
 
+/* Dice from the cup. A total that was typed for several is read back, lest it was meant as the
+ * first. */
+int32_t hd_move_dice(hd_move *m, const hd_dice *dice, hd_reason reason);
+
 /* What the live driver can have the kernel do. */
 typedef enum {
   HD_DEED_DAMAGE,

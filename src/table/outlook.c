@@ -19,7 +19,8 @@ static void start_from_here(const hd_scene *scene, hd_plan *plan) {
   f.at.round = 1;
   int32_t current = hd_scene_current(scene);
   if (current != HD_NOBODY)
-    pass_attacks(&f, hd_get_whole(scene->creatures[current].record, "attacks_made", 0, INT32_MAX));
+    pass_attacks(&f, (int32_t)json_array_size(
+                         json_object_get(scene->creatures[current].record, "attacks_made")));
   plan->clock = f.at;
 }
 

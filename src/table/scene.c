@@ -145,6 +145,9 @@ bool hd_scene_make(hd_scene *scene, const hd_campaign *campaign, hd_error *error
   for (size_t i = 0; i < count; i++)
     scene->encounter->creatures[i].ac =
         hd_get_whole(json_object_get(scene->creatures[i].record, "stats"), "ac", -9999, 9999);
+  for (size_t i = 0; i < side_count; i++)
+    scene->encounter->sides[i].cleared =
+        hd_get_whole(scene->sides[i].record, "cleared", 0, HD_MAX_POINTS);
   scene->encounter->notes = NULL;
   return true;
 }

@@ -36,7 +36,7 @@ bool hd_play_round(hd_move *m) {
   const hd_scene *scene = &m->scene;
   HD_SAY(m, "A round passes");
   for (int32_t i = 0; i < scene->encounter->creature_count; i++) hd_move_upkeep(m, i);
-  for (int32_t i = 0; i < scene->encounter->side_count; i++)
+  for (int32_t i = 0; scene->fight && i < scene->encounter->side_count; i++)
     hd_put_whole(&m->campaign, scene->sides[i].record, "surprised", 0);
   if (scene->fight)
     hd_put_whole(&m->campaign, scene->fight, "round",

@@ -86,7 +86,7 @@ static bool help(hd_move *m) {
   for (const verb *v = verbs; v < verbs + VERB_COUNT; v++)
     if (!only || v == only)
       HD_SAY(m, "%s %-*s %s", v->name, 35 - (int)strlen(v->name), v->usage, v->help);
-  HD_SAY(m, "roll=14,5,62 gives your own dice: to hit, the damage dice, a hidden check's d100.");
+  HD_SAY(m, "roll=14,5,62 gives your dice: to hit, the damage dice's total, a check's d100.");
   HD_SAY(m, "Write a name with spaces in quotes, or without its spaces: goblin2.");
   return true;
 }
@@ -103,8 +103,9 @@ static bool check_sentence(hd_move *m, const verb *v) {
     key = key ? hd_arena_printf(m->arena, m->error, " %s ", key) : NULL;
     if (!key) return false;
     if (!strstr(v->options, key))
-      return HD_FAIL(m->error, s->options[i]->at, "%s has no option %.60s=; it takes%s", v->name,
-                     s->options[i]->text, *v->options ? v->options : " none");
+      return HD_FAIL(m->error, s->options[i]->at,
+                     "%s has no option %.60s=; it takes%s(and text with an = needs quotes)",
+                     v->name, s->options[i]->text, *v->options ? v->options : " none ");
   }
   return true;
 }
@@ -136,7 +137,7 @@ bool hd_verb_run(hd_move *m, bool *changes) {
     return false;
   *changes = !v->only_looks && (v->run != hd_play_rules || s->word_count + s->option_count > 1);
   for (size_t i = 0; i < m->cup.typed_count; i++) {
-    if (!i) HD_SAY(m, "Not needed:");
+    if (!i) HD_SAY(m, "Not used:");
     hd_text_printf(m->story.page.text, " %s", hd_grouped(m->cup.typed[i]).text);
   }
   return true;

@@ -27,11 +27,11 @@ static const char *random_attack(hd_random *random) {
 }
 
 static const char *random_creature(hd_random *random, int side, int index, int count, int foe) {
+  const char *health = "||||, hidden: fair|, hidden: range|, hidden: reroll|, hidden: max|, "
+                       "hidden: extra|, hp_now: 1";
   const char *traits =
       PICKS(random, ", hp: 1|, hp: 3|, hp: 4|, hp: 1d3|, hp: 1d4-1", ", ac: 10|, ac: 14|, dac: 7",
-            "|, morale: 6|, morale: 8", "|||, initiative: 3",
-            "||||, hidden: fair|, hidden: range|, hidden: reroll|, hidden: max|, hidden: extra|, "
-            "hp_now: 1");
+            "|, morale: 6|, morale: 8", "|||, initiative: 3", health);
   const char *target =
       pick(random, text_of("random|random|random|first|weakest|engaged|deadliest|[C%d0]|"
                            "[C%d0, weakest]|S%d",

@@ -1,0 +1,26 @@
+/* Who is here, so that newcomers get ids and names of their own. */
+#ifndef HD_TABLE_NAMES_H
+#define HD_TABLE_NAMES_H
+
+#include "base/map.h"
+#include "table/move.h"
+
+typedef struct {
+  hd_map sides;   /* from a name to its id */
+  hd_map names;   /* every creature's */
+  hd_map numbers; /* from a name without its number to the highest number */
+  int64_t last_side, last_creature;
+} hd_register;
+
+bool hd_register_take(hd_move *m, hd_register *here);
+
+/* The record and id of the side with this name, which is made if it is new. */
+json_t *hd_register_side(hd_move *m, hd_register *here, const char *name, int64_t *id);
+
+/* One alone keeps its name if that is free. Otherwise it takes the next number. */
+const char *hd_register_creature(hd_move *m, hd_register *here, const char *wanted, bool several);
+
+/* The latest here whose name, without its number, is this one; or HD_NOBODY. */
+int32_t hd_namesake_of(hd_move *m, const char *name);
+
+#endif
