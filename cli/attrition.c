@@ -53,6 +53,12 @@ static bool print_attrition(call *c, const hd_attrition *attrition) {
   hd_attrition_table table = c->options[OPTION_TABLE] || attrition->after_count
                                  ? (hd_attrition_table)c->table
                                  : HD_TABLE_KILL;
+  bool by_points = table == HD_TABLE_BEGAN || table == HD_TABLE_LEFT;
+  if (table != HD_TABLE_KILL && !attrition->after_count)
+    return HD_FAIL(&c->error, HD_NOWHERE, "that table needs --attacks");
+  if (by_points && !attrition->after->survive_by_hp)
+    return HD_FAIL(&c->error, HD_NOWHERE,
+                   "that method keeps no hit points, so it has no table by them");
   if (c->options[OPTION_JSON])
     hd_json_attrition(&c->json, attrition);
   else if (c->options[OPTION_CSV])

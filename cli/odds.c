@@ -27,10 +27,9 @@ const command odds_command = {
     .name = "odds",
     .operands = "FILE",
     .summary = "work out a small fight's odds exactly",
-    .details =
-        "Works out all that sim tells of the encounter in FILE, but exactly, so that rare escapes "
-        "and slight edges show. It suits fights of up to four or five creatures, or more if they "
-        "are frail.",
+    .details = "Works out all that sim tells of the encounter in FILE, but exactly, so that rare "
+               "escapes and slight edges show. It suits fights of two to four creatures, or more "
+               "if they are frail.",
     .example = "hitdice odds examples/duel.yaml --svg duel.svg",
     .options = TAKES(BUDGET) | TAKES(NO_STUDIES) | TAKES(SET) | TAKES(SVG) | TAKES(CSV),
     .tables = result_tables,

@@ -20,9 +20,11 @@ TEST(ends_stay_right_where_their_chances_underflow) {
   static const struct {
     const char *dice;
     double min, max;
-  } cases[] = {{"1000d6", 1000, 6000},      {"5-1000d6r1", -5995, -1995}, {"1000000d6kh3", 3, 18},
-               {"2000d10cs>=8", 0, 2000},   {"1000d6/2", 500, 3000},      {"1000d6>1000", 0, 1},
-               {"1000d6!", 1000, INFINITY}, {"100d6!kh50", 50, 300}};
+  } cases[] = {
+      {"1000d6", 1000, 6000},           {"5-1000d6r1", -5995, -1995}, {"1000000d6kh3", 3, 18},
+      {"2000d10cs>=8", 0, 2000},        {"1000d6/2", 500, 3000},      {"1000d6>1000", 0, 1},
+      {"1000d6!", 1000, INFINITY},      {"1d6!kl3", 1, 17},           {"3d6!cs1", 0, 3},
+      {"max(1d6!,500)", 500, INFINITY}, {"100d6!kh50", 50, 300}};
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
     check_near(dist_of(cases[i].dice)->min, cases[i].min, 0, cases[i].dice, __LINE__);
     check_near(dist_of(cases[i].dice)->max, cases[i].max, 0, cases[i].dice, __LINE__);
@@ -42,6 +44,9 @@ TEST(explosions_say_what_was_cut_off) {
   int64_t last = dist->values[dist->count - 1], sixes = last / 6;
   assert_close(dist->cut, pow(6, -(double)sixes) * (double)(6 - last % 6) / 6);
   assert_contains(output_of("hitdice dist '1d6!'", NULL), "cut off");
+  assert_true(
+      json_is_true(json_at(json_of(output_of("hitdice dist '1d6!' --at-least 200 --json", NULL)),
+                           "dists.0.at_least_is_a_bound")));
 }
 
 TEST(chances_are_printed_to_fifteen_digits) {
@@ -87,6 +92,8 @@ TEST(a_cohort_under_nine_spears) {
   assert_close(number_at(json, "after.2.survive_by_hp.1"), pow(0.65, 1000));
   assert_contains(output_of("hitdice attrition --hit 0 --damage 1 --hp 1 --attacks 3", NULL),
                   "never kill");
+  assert_contains(output_of("hitdice attrition --hit 95% --damage 1d6 --hp 3 --attacks 300", NULL),
+                  "<1 in 1e300");
 }
 
 TEST(a_rare_escape_keeps_its_digits) {
@@ -94,6 +101,7 @@ TEST(a_rare_escape_keeps_its_digits) {
   const char *file = "rules: {initiative: listed}\nsides: {A: {hp: 30, hit: 10%, damage: 1}, B: "
                      "{hp: 30, hit: 1, damage: 1}}";
   assert_close(solved(encounter_of(file, NULL))->sides[0].win, 1e-30);
+  assert_contains(output_of("hitdice odds -", file), "B wins    >99.99%");
   /* Here it cannot happen until the fight has lasted far beyond its usual length. */
   file = "rules: {initiative: listed}\nsides: {A: {hp: 1, hit: 1, damage: 1}, B: {hp: 101, hit: "
          "50%, damage: 1}}";
@@ -106,6 +114,12 @@ TEST(alike_creatures_are_merged) {
                                                 "12}, B: {hp: 1, count: 12, hit: 1, damage: 1}}",
                                                 NULL));
   assert_close(result->sides[0].win, 1.0 / 13);
+  assert_close(
+      solved(encounter_of(
+                 "sides: {A: {hp: 1, count: 7, damage: 1}, B: {hp: 1, count: 7, damage: 1}}", NULL))
+          ->sides[0]
+          .win,
+      0.5);
 }
 
 TEST(odds_and_sim_point_to_each_other) {

@@ -1,6 +1,7 @@
 #include "analysis/attrition.h"
 
 #include "analysis/exact.h"
+#include "base/text.h"
 #include "dice/algebra.h"
 
 #include <math.h>
@@ -13,8 +14,11 @@ static bool keep_attacks_to_kill(const hd_result *result, const hd_dist *blow, h
                                  hd_error *error) {
   if (result->sides[0].win == 0 && blow->max <= 0) return true;
   if (result->draw > OUTLIVING)
-    return HD_FAIL_LIMIT(error, HD_NOWHERE, "a kill can take more than the limit of %d attacks",
-                         hd_rule_number(&out->encounter->rules, HD_RULE_MAX_ROUNDS));
+    return HD_FAIL_LIMIT(
+        error, HD_NOWHERE,
+        "too many victims outlast the limit of %s attacks for the mean to be exact; "
+        "try fewer hit points or a better chance to hit",
+        hd_grouped(hd_rule_number(&out->encounter->rules, HD_RULE_MAX_ROUNDS)).text);
   hd_work work = {.error = error, .cut = result->rounds->cut, .underflows = true};
   double max =
       blow->min > 0

@@ -194,7 +194,7 @@ hd_result *hd_solve_plan(const hd_plan *plan, hd_exact_run *run, hd_error *error
   solver s = {plan, .budget = {run->budget * BUDGET_WORK, run->memory * BUDGET_BYTES},
               .error = error};
   hd_result *result = solve(&s, run->min_rounds);
-  run->budget = fmax(s.budget.work, 0) / BUDGET_WORK;
+  run->budget = s.budget.bytes < 0 ? 0 : fmax(s.budget.work, 0) / BUDGET_WORK;
   hd_tally_close(&s.tally);
   hd_graph_free(&s.graph);
   return result;

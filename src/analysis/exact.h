@@ -11,7 +11,7 @@ typedef struct {
   int32_t min_rounds; /* follow the fight at least this far, however unlikely it is to last */
 } hd_exact_run;
 
-/* A fight that is too large fails with HD_LIMIT. */
+/* A fight that is too large fails with HD_LIMIT, and leaves no budget. */
 hd_result *hd_solve_plan(const hd_plan *plan, hd_exact_run *run, hd_error *error);
 hd_result *hd_solve(const hd_encounter *encounter, hd_departure departure, hd_exact_run *run,
                     hd_error *error);

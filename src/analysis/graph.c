@@ -8,12 +8,20 @@
 
 /* Work for one run of a step: a fixed part, a part for each creature, and a wait for memory once
  * the states no longer fit the cache. */
-enum { RUN_COST = 30, CREATURE_COST = 20, MISS_COST = 80, CACHED_STATES = 1 << 19 };
+enum { RUN_COST = 30, CREATURE_COST = 20, MISS_COST = 30, CACHED_STATES = 1 << 19 };
 
 typedef struct {
   uint32_t state;     /* plus 1; 0 in an empty slot */
   uint32_t last_step; /* the latest step into it, so that a second from one state can join that */
 } slot;
+
+/* Steps wait in a batch while the memory that they need is fetched. */
+enum { BATCH = 32 };
+
+typedef struct {
+  uint64_t hash;
+  double chance;
+} waiting_step;
 
 typedef struct {
   hd_graph *graph;
@@ -24,7 +32,9 @@ typedef struct {
   driver d;
   fight f;
   void *saved;
-  uint64_t *key;
+  waiting_step waiting[BATCH];
+  uint64_t *keys; /* of those waiting */
+  size_t waiting_count;
 } explorer;
 
 bool hd_budget_spend(hd_budget *budget, double work, double bytes, hd_error *error) {
@@ -47,10 +57,14 @@ static bool resize(explorer *e, void *array, size_t old_count, size_t count, siz
   return true;
 }
 
-static slot *slot_of(const explorer *e, const uint64_t *key) {
-  size_t words = e->graph->codec.words;
+static uint64_t hash_of(const uint64_t *key, size_t words) {
   uint64_t hash = 0;
   for (size_t i = 0; i < words; i++) hash = hd_mix(hash + key[i]);
+  return hash;
+}
+
+static slot *slot_of(const explorer *e, const uint64_t *key, uint64_t hash) {
+  size_t words = e->graph->codec.words;
   for (;; hash++) {
     slot *at = &e->slots[hash & (e->slot_count - 1)];
     if (!at->state) return at;
@@ -72,30 +86,42 @@ static bool make_room_for_a_state(explorer *e) {
   e->state_room = room;
   e->slot_count = 2 * room;
   memset(e->slots, 0, e->slot_count * sizeof *e->slots);
-  for (size_t i = 0; i < g->state_count; i++)
-    slot_of(e, g->keys + i * g->codec.words)->state = (uint32_t)i + 1;
+  for (size_t i = 0; i < g->state_count; i++) {
+    const uint64_t *key = g->keys + i * g->codec.words;
+    slot_of(e, key, hash_of(key, g->codec.words))->state = (uint32_t)i + 1;
+  }
   return true;
 }
 
-/* The slot of the fight's present state, which is added if it is new. */
-static slot *find_state(explorer *e) {
+/* Puts the fight's present state in the batch. */
+static void hold_state(explorer *e) {
+  const hd_codec *codec = &e->graph->codec;
+  uint64_t *key = e->keys + e->waiting_count * codec->words;
+  hd_key_make(codec, &e->f, key);
+  uint64_t hash = hash_of(key, codec->words);
+  e->waiting[e->waiting_count++] = (waiting_step){hash, e->d.chance};
+  if (e->slots) __builtin_prefetch(&e->slots[hash & (e->slot_count - 1)]);
+}
+
+/* The slot of a state in the batch, which is added if it is new. */
+static slot *find_state(explorer *e, size_t index) {
   hd_graph *g = e->graph;
   if (!make_room_for_a_state(e)) return NULL;
-  hd_key_make(&g->codec, &e->f, e->key);
-  slot *found = slot_of(e, e->key);
+  const uint64_t *key = e->keys + index * g->codec.words;
+  slot *found = slot_of(e, key, e->waiting[index].hash);
   if (found->state) return found;
-  memcpy(g->keys + g->state_count * g->codec.words, e->key, g->codec.words * sizeof *e->key);
+  memcpy(g->keys + g->state_count * g->codec.words, key, g->codec.words * sizeof *key);
   found->state = (uint32_t)++g->state_count;
   return found;
 }
 
-static bool add_step(explorer *e, size_t first_step) {
+static bool add_step(explorer *e, size_t index, size_t first_step) {
   hd_graph *g = e->graph;
-  slot *into = find_state(e);
+  slot *into = find_state(e, index);
   if (!into) return false;
   if (into->last_step >= first_step && into->last_step < g->step_count &&
       g->targets[into->last_step] == into->state - 1) {
-    g->chances[into->last_step] += e->d.chance;
+    g->chances[into->last_step] += e->waiting[index].chance;
     return true;
   }
   if (g->step_count == e->step_room) {
@@ -107,7 +133,7 @@ static bool add_step(explorer *e, size_t first_step) {
   }
   into->last_step = (uint32_t)g->step_count;
   g->targets[g->step_count] = into->state - 1;
-  g->chances[g->step_count++] = e->d.chance;
+  g->chances[g->step_count++] = e->waiting[index].chance;
   return true;
 }
 
@@ -119,6 +145,20 @@ static uint32_t stage_of(const fight *f) {
 
 static double run_cost(const hd_plan *plan, double states) {
   return RUN_COST + CREATURE_COST * (double)plan->size + (states > CACHED_STATES ? MISS_COST : 0);
+}
+
+static bool add_waiting_steps(explorer *e, size_t first_step) {
+  const hd_graph *g = e->graph;
+  size_t count = e->waiting_count;
+  e->waiting_count = 0;
+  for (size_t i = 0; i < count; i++) {
+    uint32_t likely = e->slots[e->waiting[i].hash & (e->slot_count - 1)].state;
+    if (likely) __builtin_prefetch(g->keys + (likely - 1) * g->codec.words);
+  }
+  for (size_t i = 0; i < count; i++)
+    if (!add_step(e, i, first_step)) return false;
+  return hd_budget_spend(e->budget, (double)count * run_cost(e->f.plan, (double)g->state_count), 0,
+                         e->error);
 }
 
 static bool expand(explorer *e, size_t state) {
@@ -139,26 +179,27 @@ static bool expand(explorer *e, size_t state) {
     bool begins = f->at.phase == HD_BETWEEN_ROUNDS;
     do fight_step(f);
     while (!begins && next_step_is_idle(f));
-    if (!add_step(e, first_step) ||
-        !hd_budget_spend(e->budget, run_cost(f->plan, (double)g->state_count), 0, e->error))
-      return false;
+    hold_state(e);
+    if (e->waiting_count == BATCH && !add_waiting_steps(e, first_step)) return false;
   } while (branches_next(&e->d));
-  return true;
+  return add_waiting_steps(e, first_step);
 }
 
 static bool explore(explorer *e, const hd_plan *plan) {
   hd_graph *g = e->graph;
   if (!hd_codec_make(&g->arena, plan, &g->codec, e->error)) return false;
   double runs = hd_runs_at_least(&g->codec);
-  if (runs * run_cost(plan, 0) > e->budget->work)
+  if (runs * run_cost(plan, runs / BATCH) > e->budget->work)
     return hd_budget_spend(e->budget, 1e30, 0, e->error);
   void *block = hd_arena_take(&g->arena, plan->layout.size, 1, e->error);
   e->saved = hd_arena_take(&g->arena, plan->layout.size, 1, e->error);
-  e->key = HD_NEW(&g->arena, uint64_t, g->codec.words, e->error);
+  e->keys = HD_NEW(&g->arena, uint64_t, BATCH * g->codec.words, e->error);
   e->d.answers = HD_NEW(&g->arena, branch, QUESTIONS_IN_A_STEP + plan->side_count, e->error);
-  if (!block || !e->saved || !e->key || !e->d.answers) return false;
+  if (!block || !e->saved || !e->keys || !e->d.answers) return false;
   e->f = fight_in(plan, memcpy(block, plan->start, plan->layout.size), &e->d);
-  if (!find_state(e)) return false;
+  hold_state(e);
+  e->waiting_count = 0;
+  if (!find_state(e, 0)) return false;
   for (size_t state = 0; state < g->state_count; state++)
     if (!expand(e, state)) return false;
   g->states[g->state_count].first_step = (uint32_t)g->step_count;

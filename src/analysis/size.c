@@ -17,13 +17,17 @@ static double ways(double values, int32_t count, bool ordered) {
   return product;
 }
 
-/* How many values of hit points one creature passes through under this attack. */
+/* How many totals of damage a creature can stand with under this attack. Past the first few, they
+ * are taken to lie as thick as those just before. */
 static double values_under(const hd_dist *damage, double hp) {
-  size_t least = damage->values[0] <= 0;
-  if (least == damage->count) return 1;
-  double step = (double)damage->values[least];
-  bool dense = least + 1 < damage->count && damage->values[least + 1] == damage->values[least] + 1;
-  return 1 + fmax(ceil(hp / step), dense ? hp - step * (step - 1) / 2 : 0);
+  enum { COUNTED = 64 };
+  uint64_t totals = 1;
+  for (int total = 0; total < COUNTED; total++)
+    for (size_t i = 0; totals >> total & 1 && i < damage->count && damage->values[i] < COUNTED; i++)
+      totals |= UINT64_C(1) << total << damage->values[i];
+  if (hp < COUNTED) return __builtin_popcountll(totals & ((UINT64_C(1) << (int)ceil(hp)) - 1));
+  return __builtin_popcountll(totals) +
+         floor((hp - COUNTED) * __builtin_popcountll(totals >> 32) / 32);
 }
 
 /* The most that any foe who strikes at random brings about. A few foes are enough to ask. */

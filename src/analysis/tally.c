@@ -41,18 +41,30 @@ static double share_of(const hd_tally *tally, double weight) {
   return fmin(weight / tally->total, 1);
 }
 
+/* A share stays under 1 for as long as there is any chance of something else. */
+static double share_against(const hd_tally *tally, double weight, bool has_rivals) {
+  return fmin(share_of(tally, weight), has_rivals ? 1 - 0x1p-53 : 1);
+}
+
+static bool has_other_endings(const hd_tally *tally, int32_t winner) {
+  for (int32_t other = HD_NOBODY; other < tally->plan->side_count; other++)
+    if (other != winner && tally->endings[other + 1].count) return true;
+  return false;
+}
+
 static bool fill_side(const hd_tally *tally, int32_t side, hd_result *result, hd_error *error) {
   const hd_endings *endings = &tally->endings[side + 1];
   double *won_by = HD_NEW(&result->arena, double, endings->count, error), sum = 0;
   if (!won_by) return false;
   for (size_t i = 0; i < endings->count; i++)
     won_by[i] = share_of(tally, sum += endings->weights[i]);
-  double win = share_of(tally, sum), present = result->encounter->sides[side].size > 0;
+  double win = share_against(tally, sum, sum >= tally->total && has_other_endings(tally, side)),
+         present = result->encounter->sides[side].size > 0;
   const double *slots = &tally->slots[hd_side_slot(tally->plan, side, 0)];
   result->sides[side] = (hd_side_result){
       .win = win,
       .any_dead = share_of(tally, slots[HD_SLOT_ANY_DEAD]),
-      .all_dead = present * share_of(tally, slots[HD_SLOT_ALL_DEAD]),
+      .all_dead = present * share_against(tally, slots[HD_SLOT_ALL_DEAD], win > 0),
       .win_ci = result->exact ? (hd_interval){win, win} : hd_wilson(win, result->trials),
       .won_by = won_by,
       .won_by_count = endings->count};
@@ -62,15 +74,16 @@ static bool fill_side(const hd_tally *tally, int32_t side, hd_result *result, hd
 static hd_creature_result creature_result(const hd_tally *tally, int32_t kind) {
   const double *slots = &tally->slots[hd_kind_slot(kind, 0)];
   double count = fmax(1, tally->plan->kinds[kind].creature->count);
-  return (hd_creature_result){.standing = share_of(tally, slots[HD_STANDING] / count),
-                              .down = share_of(tally, slots[HD_DOWN] / count),
-                              .dead = share_of(tally, slots[HD_DEAD] / count),
-                              .fled = share_of(tally, slots[HD_FLED] / count),
-                              .dies = share_of(tally, slots[HD_DEAD] / count),
-                              .hp_left = slots[HD_STANDING] > 0
-                                             ? slots[HD_SLOT_HP_LEFT] / slots[HD_STANDING] /
-                                                   (1 << HD_POINT_BITS)
-                                             : 0};
+  return (hd_creature_result){
+      .standing =
+          share_against(tally, slots[HD_STANDING] / count, slots[HD_DEAD] + slots[HD_FLED] > 0),
+      .down = share_of(tally, slots[HD_DOWN] / count),
+      .dead = share_against(tally, slots[HD_DEAD] / count, slots[HD_STANDING] + slots[HD_FLED] > 0),
+      .fled = share_of(tally, slots[HD_FLED] / count),
+      .dies = share_against(tally, slots[HD_DEAD] / count, slots[HD_STANDING] + slots[HD_FLED] > 0),
+      .hp_left = slots[HD_STANDING] > 0
+                     ? slots[HD_SLOT_HP_LEFT] / slots[HD_STANDING] / (1 << HD_POINT_BITS)
+                     : 0};
 }
 
 static bool fill_rounds(const hd_tally *tally, hd_result *result, hd_error *error) {

@@ -128,6 +128,22 @@ const hd_dist *hd_pool_dist(hd_work *work, const hd_pool *pool) {
   return hd_pool_enumerated(work, pool);
 }
 
+/* The bounds of exploding dice can be loose. A tail that goes on fades to the cut, so an end that
+ * is this likely is a true one, unless a floor, a ceiling or a division has piled chance up there.
+ */
+#define TRUE_END 1e-19
+
+static bool only_adds_and_multiplies(const hd_dice *dice) {
+  for (const hd_term *term = dice->terms; term < dice->terms + dice->term_count; term++) {
+    if (term->kind > HD_MULTIPLY) return false;
+    for (int i = 0; term->kind == HD_POOL && i < term->pool->modifier_count; i++)
+      if (term->pool->modifiers[i].kind == HD_AT_LEAST ||
+          term->pool->modifiers[i].kind == HD_AT_MOST)
+        return false;
+  }
+  return true;
+}
+
 const hd_dist *hd_dice_dist(hd_arena *arena, const hd_dice *dice, hd_error *error) {
   hd_work work = {.error = error, .at = dice->at};
   const hd_dist **parts = hd_work_take(&work, dice->term_count, sizeof(const hd_dist *));
@@ -146,7 +162,12 @@ const hd_dist *hd_dice_dist(hd_arena *arena, const hd_dice *dice, hd_error *erro
     parts[i] = dist;
     if (!dist) break;
   }
-  dist = hd_dist_keep(arena, &work, dist, hd_dice_whole(dice)->min, hd_dice_whole(dice)->max);
+  double min = hd_dice_whole(dice)->min, max = hd_dice_whole(dice)->max;
+  if (dist && !work.underflows && only_adds_and_multiplies(dice)) {
+    if (dist->chances[0] > TRUE_END) min = (double)dist->values[0];
+    if (dist->chances[dist->count - 1] > TRUE_END) max = (double)dist->values[dist->count - 1];
+  }
+  dist = hd_dist_keep(arena, &work, dist, min, max);
   hd_arena_free(&work.arena);
   return dist;
 }

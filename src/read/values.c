@@ -102,7 +102,7 @@ static bool parse_chance(hd_reader *r, const hd_field *field, hd_value *value) {
   if (hd_parse_chance(value->text, &value->chance) && value->chance <= 1) return true;
   return fail_type(
       r, field, value,
-      field == &hd_attack_fields.fields[HD_ATTACK_HIT]
+      field == &hd_attack_fields.fields[HD_ATTACK_HIT] && *value->text == '+'
           ? "a chance up to 100%, such as 35%, 0.35 or 7/20 (for d20 + 5, write bonus: 5)"
           : "a chance up to 100%, such as 35%, 0.35 or 2/6");
 }

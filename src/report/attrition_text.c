@@ -26,7 +26,7 @@ void hd_attrition_chart(hd_chart *chart, const hd_attrition *attrition, int poin
   hd_text_free(&heading);
   chart->x_label = "attacks made";
   chart->y_label = "Chance of a kill";
-  hd_chart_span(chart, 0, needed ? hd_dist_percentile(needed, 0.995) : 1, points);
+  hd_chart_span(chart, 0, needed ? hd_dist_percentile(needed, 0.995) + 1 : 1, points);
   hd_series *series = hd_chart_series(chart, "killed");
   if (!needed) return;
   for (int i = 0; i < chart->point_count; i++)
@@ -43,16 +43,19 @@ static void add_kill(const hd_page *page, const hd_attrition *attrition) {
     return;
   }
   int64_t median = hd_dist_percentile(needed, 0.5);
-  hd_text_printf(
-      page->text,
-      "  A kill takes %s attack%s at the median and %s on average; most take %s to %s.\n\n",
-      hd_grouped(median).text, hd_plural((double)median), hd_decimal(hd_dist_mean(needed), 2).text,
-      hd_grouped(hd_dist_percentile(needed, 0.1)).text,
-      hd_grouped(hd_dist_percentile(needed, 0.9)).text);
+  hd_text_printf(page->text,
+                 "  A kill takes %s attack%s at the median and %s on average; most take %s.\n\n",
+                 hd_grouped(median).text, hd_plural((double)median),
+                 hd_decimal(hd_dist_mean(needed), 2).text, hd_most(needed).text);
   hd_chart chart = {0};
   hd_attrition_chart(&chart, attrition, HD_TERMINAL_POINTS);
   hd_chart_print(page, &chart);
   hd_arena_free(&chart.arena);
+}
+
+/* If an attack can miss, any number of them can, however small that chance comes out. */
+static hd_short survival_text(const hd_attrition *attrition, double chance) {
+  return hd_exact_percent(attrition->attack->chance < 1 ? fmax(chance, HD_TINY) : chance);
 }
 
 static void add_afters(const hd_page *page, const hd_attrition *attrition) {
@@ -62,9 +65,8 @@ static void add_afters(const hd_page *page, const hd_attrition *attrition) {
        after < attrition->after + attrition->after_count; after++) {
     hd_cell(&table, "%s", hd_grouped(after->attacks).text);
     hd_cell(&table, "%s", hd_decimal(hd_dist_mean(after->damage), 2).text);
-    hd_cell(&table, "%s to %s", hd_grouped(hd_dist_percentile(after->damage, 0.1)).text,
-            hd_grouped(hd_dist_percentile(after->damage, 0.9)).text);
-    hd_cell(&table, "%s", hd_exact_percent(after->survive).text);
+    hd_cell(&table, "%s", hd_most(after->damage).text);
+    hd_cell(&table, "%s", survival_text(attrition, after->survive).text);
     hd_cell(&table, "%s", after->hp_left ? hd_decimal(after->mean_hp_left, 1).text : "");
     hd_end_row(&table);
   }
@@ -105,9 +107,13 @@ static void add_cohort(const hd_page *page, const hd_attrition *attrition, bool 
     if (!left && hd_dist_at_least(hp, row.low) == hd_dist_at_least(hp, row.high + 1)) continue;
     hd_cell(&table, step > 1 ? "%s to %s" : "%s", hd_grouped(row.low).text,
             hd_grouped(row.high).text);
-    for (size_t i = 0; i < attrition->after_count; i++)
+    for (const hd_aftermath *after = attrition->after;
+         after < attrition->after + attrition->after_count; after++) {
+      double share = share_in(attrition, after, left, row);
       hd_cell(&table, "%s",
-              hd_exact_percent(share_in(attrition, &attrition->after[i], left, row)).text);
+              (left && after->hp_left ? hd_exact_percent(share) : survival_text(attrition, share))
+                  .text);
+    }
     hd_end_row(&table);
   }
   hd_table_print(&table, page);

@@ -36,12 +36,13 @@ const char *hd_chart_words(hd_chart *chart, const char *format, ...) {
 }
 
 hd_ticks hd_chance_ticks(const hd_chart *chart, int most) {
-  double low = 0, high = 1e-9;
+  double low = 0, high = 0;
   for (int i = 0; i < chart->series_count; i++)
     for (int j = 0; j < chart->point_count; j++) {
       low = fmin(low, chart->series[i].chances[j]);
       high = fmax(high, chart->series[i].chances[j]);
     }
+  high = high > 0 || low < 0 ? fmax(high, 1e-4) : 1;
   double step = round_step((high - low) / most);
   while (ceil(high / step - 1e-6) - floor(low / step + 1e-6) > most) step = round_step(step * 1.5);
   double first = floor(low / step + 1e-6);

@@ -34,6 +34,9 @@ hd_series *hd_chart_series(hd_chart *chart, const char *name);
 /* Text that lives as long as the chart. */
 HD_PRINTF(2, 3) const char *hd_chart_words(hd_chart *chart, const char *format, ...);
 
+/* With few points, a slope between them would suggest half rounds and half attacks. */
+static inline bool hd_chart_is_stepped(const hd_chart *chart) { return chart->point_count <= 16; }
+
 /* Marks at round numbers, from `first`, which is at or under the least value, to past the most. */
 typedef struct {
   double first, step;

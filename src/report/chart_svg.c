@@ -124,6 +124,8 @@ static void add_series(const drawing *d, int index) {
     hd_short y = pixels(y_of(d, chart->series[index].chances[i]));
     if (chart->bars)
       hd_text_printf(text, "V%sH%s", y.text, pixels(x_of_point(d, i + 1)).text);
+    else if (i && hd_chart_is_stepped(chart))
+      hd_text_printf(text, "H%sV%s", pixels(x_of_point(d, i)).text, y.text);
     else
       hd_text_printf(text, "%c%s %s", i ? 'L' : 'M', pixels(x_of_point(d, i)).text, y.text);
   }

@@ -2,6 +2,8 @@
  */
 #include "report/chart.h"
 
+#include "base/words.h"
+
 #include <math.h>
 #include <string.h>
 
@@ -51,9 +53,12 @@ static void draw_line(canvas *c, int index) {
   plot(c, index, 0, down(c, chances[0]));
   for (int i = 1; i < c->chart->point_count; i++) {
     double from = across(c->chart, i - 1), to = across(c->chart, i);
+    double before = down(c, chances[i - 1]), after = down(c, chances[i]);
+    bool stepped = hd_chart_is_stepped(c->chart);
     for (int x = (int)ceil(from); x <= to; x++)
-      plot(c, index, x,
-           down(c, chances[i - 1] + (chances[i] - chances[i - 1]) * (x - from) / (to - from)));
+      plot(c, index, x, stepped ? before : before + (after - before) * (x - from) / (to - from));
+    for (int y = (int)fmin(before, after); stepped && y <= fmax(before, after); y++)
+      plot(c, index, (int)to, y);
   }
 }
 
@@ -117,10 +122,14 @@ static void print_key(const hd_page *page, const canvas *c) {
   bool shared = memchr(c->shared, true, sizeof c->shared) != NULL;
   if (chart->series_count == 1 && !chart->mark) return;
   hd_text_printf(page->text, "%*s", MARGIN - 1, "");
-  for (int i = 0; chart->series_count > 1 && i < chart->series_count; i++)
+  for (int i = 0, used = 0; chart->series_count > 1 && i < chart->series_count; i++) {
+    int width = 5 + hd_width(chart->series[i].name);
+    if (used && used + width > COLUMNS) hd_text_printf(page->text, "\n%*s", MARGIN - 1, "");
+    used = used + width > COLUMNS ? width : used + width;
     hd_text_printf(page->text, "   %s%s%s %s", hd_colour(page, i),
                    hd_sign(page, "⠶", (char[]){symbols[i], 0}), HD_PLAIN(page),
                    chart->series[i].name);
+  }
   if (shared && !page->fancy) hd_text_add(page->text, "   # several");
   if (chart->mark) hd_text_printf(page->text, "   %s %s", hd_sign(page, "┊", ":"), chart->mark);
   hd_text_add(page->text, "\n");
@@ -128,6 +137,7 @@ static void print_key(const hd_page *page, const canvas *c) {
 
 void hd_chart_print(const hd_page *page, const hd_chart *chart) {
   canvas c = {chart, hd_chance_ticks(chart, 6)};
+  if (c.ticks.first < 0) c.ticks = hd_chance_ticks(chart, ROWS - 1);
   c.rows_to_a_tick = (ROWS - 1) / (c.ticks.count - 1);
   c.rows = c.rows_to_a_tick * (c.ticks.count - 1) + 1;
   for (int i = 0; i < chart->series_count; i++) (chart->bars ? draw_bars : draw_line)(&c, i);

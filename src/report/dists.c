@@ -4,6 +4,7 @@
 #include "report/table.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { MOST_ROWS = 41, PERCENTILES = 5 };
 
@@ -55,12 +56,21 @@ void hd_dists_chart(hd_chart *chart, const hd_dists *dists, int points) {
   }
 }
 
-/* What is possible but too unlikely to be listed is given as a bound. */
+/* What is possible but too unlikely to be listed is known only to be under a bound. */
+static bool is_past_the_list(const hd_dist *dist, int64_t total) {
+  return total > dist->values[dist->count - 1] && (double)total <= dist->max;
+}
+
+static double at_least(const hd_dist *dist, int64_t total) {
+  return is_past_the_list(dist, total) ? fmax(dist->cut, HD_TINY) : hd_dist_at_least(dist, total);
+}
+
 static hd_short at_least_text(const hd_dist *dist, int64_t total) {
-  if ((double)total > dist->max || (double)total <= dist->min)
-    return hd_exact_percent((double)total <= dist->min);
-  if (total > dist->values[dist->count - 1]) return (hd_short){"<1 in 1e19"};
-  return hd_exact_percent(fmin(hd_dist_at_least(dist, total), 1 - 1e-9));
+  hd_short text =
+      hd_exact_percent(fmin(at_least(dist, total), (double)total <= dist->min ? 1 : 1 - 1e-9));
+  hd_short bound = {"<"};
+  memcpy(bound.text + 1, text.text, strlen(text.text));
+  return is_past_the_list(dist, total) && dist->cut > HD_TINY ? bound : text;
 }
 
 static void add_summary(const hd_page *page, const hd_dists *dists) {
@@ -143,7 +153,9 @@ void hd_json_dists(hd_json *json, const hd_dists *dists) {
     for (int j = 0; j < PERCENTILES; j++)
       hd_json_whole(json, hd_whole_number(percentiles[j]).text, percentile(dist, j));
     hd_json_close(json, "}");
-    if (dists->at_least) hd_json_number(json, "at_least", hd_dist_at_least(dist, *dists->at_least));
+    if (dists->at_least) hd_json_number(json, "at_least", at_least(dist, *dists->at_least));
+    if (dists->at_least)
+      hd_json_flag(json, "at_least_is_a_bound", is_past_the_list(dist, *dists->at_least));
     hd_json_pmf(json, "pmf", dist);
     hd_json_close(json, "}");
   }
@@ -163,7 +175,10 @@ void hd_csv_dist_summary(hd_csv *csv, const hd_dists *dists) {
     for (int j = 0; j < PERCENTILES; j++) hd_csv_number(csv, (double)percentile(dist, j));
     hd_csv_number(csv, dist->max);
     hd_csv_chance(csv, dist->cut);
-    if (dists->at_least) hd_csv_chance(csv, hd_dist_at_least(dist, *dists->at_least));
+    if (dists->at_least) {
+      hd_csv_plain(csv, is_past_the_list(dist, *dists->at_least) ? "<" : "");
+      hd_text_add(csv->text, hd_fifteen_digits(at_least(dist, *dists->at_least)).text);
+    }
     hd_csv_end_row(csv);
   }
 }

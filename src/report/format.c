@@ -42,6 +42,7 @@ hd_short hd_percent(double chance, int decimals) {
 
 hd_short hd_exact_percent(double chance) {
   if (chance <= 0 || chance >= 5e-4) return hd_percent(chance, 2);
+  if (chance <= HD_TINY) return (hd_short){"<1 in 1e300"};
   hd_short out;
   int exponent = (int)floor(log10(1 / chance));
   double unit = pow(10, exponent - 2), leading = round(1 / chance / unit);
@@ -50,6 +51,14 @@ hd_short hd_exact_percent(double chance) {
   else
     snprintf(out.text, sizeof out.text, "1 in %.8se%d", hd_decimal(leading / 100, 2).text,
              exponent);
+  return out;
+}
+
+hd_short hd_most(const hd_dist *dist) {
+  int64_t low = hd_dist_percentile(dist, 0.1), high = hd_dist_percentile(dist, 0.9);
+  hd_short out;
+  snprintf(out.text, sizeof out.text, high > low ? "%.21s to %.21s" : "%.21s", hd_grouped(low).text,
+           hd_grouped(high).text);
   return out;
 }
 

@@ -49,6 +49,9 @@ hd_short hd_percent(double chance, int decimals);
 /* An exact chance, with two decimals, or as "1 in 167,000" when that says more. */
 hd_short hd_exact_percent(double chance);
 
+/* The middle 80%: "3 to 9", or just "4". */
+hd_short hd_most(const hd_dist *dist);
+
 /* "about 2 minutes" */
 hd_short hd_duration(double seconds);
 

@@ -94,16 +94,11 @@ static void add_deaths(const hd_page *page, const hd_result *result) {
   }
 }
 
-/* "Most" is the middle 80%. */
 static void add_length(const hd_page *page, const hd_result *result) {
-  int64_t low = hd_dist_percentile(result->rounds, 0.1),
-          high = hd_dist_percentile(result->rounds, 0.9);
   double mean = hd_dist_mean(result->rounds);
-  hd_text_printf(page->text, "  Most last %s", hd_grouped(low).text);
-  if (high > low) hd_text_printf(page->text, " to %s", hd_grouped(high).text);
   hd_text_printf(
-      page->text, " round%s; the mean is %s, %s.", hd_plural((double)high),
-      hd_decimal(mean, 1).text,
+      page->text, "  Most last %s round%s; the mean is %s, %s.", hd_most(result->rounds).text,
+      hd_plural((double)hd_dist_percentile(result->rounds, 0.9)), hd_decimal(mean, 1).text,
       hd_duration(mean * hd_rule_number(&result->encounter->rules, HD_RULE_ROUND_SECONDS)).text);
   hd_add_sparkline(page, result->rounds);
   hd_text_add(page->text, "\n");
@@ -113,7 +108,9 @@ static void add_first_strike(const hd_page *page, const hd_result *result) {
   const hd_spread *spread = &result->first_strike;
   const hd_name *name = &result->encounter->sides[result->subject].name;
   hd_text text = {0};
-  if (spread->known)
+  if (spread->known && fabs(spread->win.high - spread->win.low) < 5e-5)
+    hd_text_add(&text, "Striking first is worth less than 0.01 points.");
+  else if (spread->known)
     hd_text_printf(&text,
                    "Striking first is worth %s points: %s %s %s acting first in every round, and "
                    "%s acting last.",
