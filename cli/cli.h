@@ -14,6 +14,9 @@ typedef enum {
   OPTION_HP,
   OPTION_HD,
   OPTION_HIDDEN,
+  OPTION_BU,
+  OPTION_LEVEL,
+  OPTION_STUN,
   OPTION_METHOD,
   OPTION_SURVIVED,
   OPTION_ATTACKS,
@@ -37,7 +40,7 @@ typedef enum {
   OPTION_COUNT
 } option;
 
-#define TAKES(name) (1U << OPTION_##name)
+#define TAKES(name) (UINT64_C(1) << OPTION_##name)
 
 /* One run of a command. */
 typedef struct {
@@ -57,7 +60,7 @@ typedef struct {
 
 typedef struct command {
   const char *name, *operands, *summary, *details, *example;
-  unsigned options; /* beside --json and --help */
+  uint64_t options; /* beside --json and --help */
   int fewest_operands, most_operands;
   const char *const *tables; /* NULL-terminated, if --csv has a choice */
   bool (*run)(call *c);

@@ -2,6 +2,8 @@
 #ifndef HD_MODEL_ENCOUNTER_H
 #define HD_MODEL_ENCOUNTER_H
 
+#include "model/flesh.h"
+#include "model/origin.h"
 #include "model/rules.h"
 
 /* `text` is what the user wrote, and `label` is that made safe for a terminal. */
@@ -16,6 +18,7 @@ typedef struct {
   int advantage; /* 1, 0 or -1 */
   double chance;
   const hd_amount *damage;
+  int32_t weakened;   /* taken off the damage by lasting harm */
   double mean_damage; /* of a hit that is not critical */
 } hd_attack;
 
@@ -64,6 +67,9 @@ typedef struct {
   hd_attack *attacks;
   int32_t attack_count;
   hd_targeting targeting;
+  int32_t scores[HD_ABILITY_COUNT]; /* HD_NO_SCORE where none is given */
+  hd_physique physique;
+  hd_origin origin;
   const hd_words *unmodelled;
 } hd_creature;
 

@@ -2,9 +2,12 @@
 
 #include "base/limits.h"
 #include "base/words.h"
+#include "model/flesh.h"
 
 #define TABLE(what, fields)                                                                        \
   { what, fields, (int)(sizeof(fields) / sizeof *(fields)) }
+
+#define SCORE HD_WHOLE, HD_PLAYED, 0, 1000
 
 enum { FAR = 1000000 };
 
@@ -27,6 +30,7 @@ static const hd_field side[] = {
     [HD_SIDE_MORALE] = {"morale", HD_WHOLE, HD_PLAYED, 0, 1000, .mistakes = "ml"},
     [HD_SIDE_SURPRISED] = {"surprised", HD_CHANCE},
     [HD_SIDE_HIDDEN] = {"hidden", HD_CHOICE, .choices = hd_hiding_names},
+    [HD_SIDE_BINDS] = {"binds", HD_CHOICE, .choices = hd_binding_names},
     {"notes", HD_TEXT, .mistakes = "description,comment"},
     {"include", HD_TEXT, HD_UNREADABLE},
 };
@@ -48,23 +52,33 @@ static const hd_field creature[] = {
     [HD_CREATURE_HIDDEN] = {"hidden", HD_CHOICE, .choices = hd_hiding_names},
     [HD_CREATURE_HP_NOW] = {"hp_now", HD_WHOLE, HD_PLAYED, 1, HD_MAX_POINTS,
                             .mistakes = "current_hp"},
+    [HD_CREATURE_STRENGTH] = {"strength", SCORE, .mistakes = "str"},
+    [HD_CREATURE_DEXTERITY] = {"dexterity", SCORE, .mistakes = "dex"},
+    [HD_CREATURE_CONSTITUTION] = {"constitution", SCORE, .mistakes = "con"},
+    [HD_CREATURE_INTELLIGENCE] = {"intelligence", SCORE, .mistakes = "int"},
+    [HD_CREATURE_WISDOM] = {"wisdom", SCORE, .mistakes = "wis"},
+    [HD_CREATURE_CHARISMA] = {"charisma", SCORE, .mistakes = "cha"},
+    [HD_CREATURE_BU] = {"bu", HD_WHOLE, HD_PLAYED, 1, HD_MAX_POINTS, .mistakes = "body_units"},
+    [HD_CREATURE_BLEEDS] = {"bleeds", HD_FLAG},
+    [HD_CREATURE_DIES_AT] = {"dies_at", HD_WHOLE, HD_PLAYED, -HD_DEEPEST_DEATH, 0},
+    [HD_CREATURE_ACTS_AT_ZERO] = {"acts_at_zero", HD_FLAG},
+    [HD_CREATURE_BINDS] = {"binds", HD_CHOICE, .choices = hd_binding_names},
+    [HD_CREATURE_SHIELD] = {"shield", HD_FLAG},
+    [HD_CREATURE_HARM] = {"harm", HD_NAMES, .mistakes = "injury,broken"},
+    [HD_CREATURE_SELECT] = {"select", HD_TEXT, .mistakes = "role"},
+    [HD_CREATURE_CLASS] = {"class", HD_TEXT},
+    [HD_CREATURE_WEIGHT] = {"weight", HD_TEXT, .mistakes = "mass"},
+    [HD_CREATURE_KIND] = {"kind", HD_TEXT},
+    [HD_CREATURE_HARDSHIP] = {"hardship", HD_NAMES, .mistakes = "region"},
     {"notes", HD_TEXT,
      .mistakes = "description,comment,remarks,xp,cr,al,alignment,treasure,special"},
     {"speed", HD_FEET, HD_IDLE, 0, FAR, .mistakes = "move,movement,mv"},
     {"saves", HD_WHOLES, HD_IDLE, -1000, 1000},
-    {"wisdom", HD_WHOLE, HD_IDLE, 0, 1000},
-    {"bu", HD_WHOLE, HD_IDLE, 1, HD_MAX_POINTS},
-    {"bleeds", HD_FLAG, HD_IDLE},
-    {"dies_at", HD_WHOLE, HD_IDLE, -HD_MAX_POINTS, 0},
-    {"acts_at_zero", HD_FLAG, HD_IDLE},
     {"actions", HD_NESTED, HD_UNBUILT, .mistakes = "spells"},
     {"resist", HD_NAMES, HD_UNBUILT, .mistakes = "resistances"},
     {"immune", HD_NAMES, HD_UNBUILT, .mistakes = "immunities"},
     {"vulnerable", HD_NAMES, HD_UNBUILT},
     {"regenerate", HD_WHOLE, HD_UNBUILT, 0, HD_MAX_POINTS, .mistakes = "regeneration"},
-    {"select", HD_TEXT, HD_UNBUILT},
-    {"class", HD_TEXT, HD_UNBUILT},
-    {"weight", HD_TEXT, HD_UNBUILT},
     {"stats", HD_TEXT, HD_UNREADABLE},
     {"monster", HD_TEXT, HD_UNREADABLE},
     {"character", HD_TEXT, HD_UNREADABLE},

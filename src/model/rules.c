@@ -1,6 +1,7 @@
 #include "model/rules.h"
 
 #include "base/limits.h"
+#include "model/flesh.h"
 
 static const char *const presets[] = {"naive", "classic", "gritty", "mass", "5e", NULL};
 static const char *const initiatives[] = {"individual", "side", "listed", "segments", NULL};
@@ -11,6 +12,14 @@ static const char *const losers[] = {"killed", "left", NULL};
 
 #define CHOICE(words) HD_CHOICE, .choices = (words)
 #define WHOLE(from, to) HD_WHOLE, .low = (from), .high = (to)
+#define NUMBER(name, from, to, value, words)                                                       \
+  {                                                                                                \
+    name, WHOLE(from, to), .help = (words), .presets = { value }                                   \
+  }
+#define SHARE(name, value, words)                                                                  \
+  {                                                                                                \
+    name, HD_CHANCE, .help = (words), .presets = { value }                                         \
+  }
 #define FROM_GRITTY .presets = {"no", "no", "yes", "yes", "no"}
 #define ONLY_MASS .presets = {"no", "no", "no", "yes", "no"}
 
@@ -79,19 +88,67 @@ static const hd_field fields[HD_RULE_COUNT] = {
                             .presets = {"1d6"}},
     [HD_RULE_DASH] = {"dash", HD_FLAG, HD_IDLE, .help = "one who cannot attack moves twice",
                       .presets = {"no", "yes"}},
-    [HD_RULE_STUN] = {"stun", HD_FLAG, HD_UNBUILT, .help = "a hard blow costs a turn", FROM_GRITTY},
-    [HD_RULE_STUN_BY_ATTACK] = {"stun_by_attack", HD_FLAG, HD_UNBUILT,
-                                .help = "a hard blow costs attacks", .presets = {"no"}},
-    [HD_RULE_WOUNDS] = {"wounds", HD_FLAG, HD_UNBUILT, .mistakes = "bleeding",
-                        .help = "great blows bleed", FROM_GRITTY},
-    [HD_RULE_BINDING] = {"binding", HD_FLAG, HD_IDLE, .help = "wounds can be bound", FROM_GRITTY},
-    [HD_RULE_INJURIES] = {"injuries", HD_FLAG, HD_UNBUILT, .help = "felling blows swallow healing",
+    [HD_RULE_LEVELLED_DIES_AT] = NUMBER("levelled_dies_at", -HD_DEEPEST_DEATH, 0, "-10",
+                                        "under death: negative, where the levelled die"),
+    [HD_RULE_UNLEVELLED_DIES_AT] =
+        NUMBER("unlevelled_dies_at", -HD_DEEPEST_DEATH, 0, "-4", "and where the others do"),
+    [HD_RULE_WAKING_DIE] = NUMBER("waking_die", 1, 100, "20", "the die to stay conscious"),
+    [HD_RULE_DEFAULT_WISDOM] =
+        NUMBER("default_wisdom", 0, 1000, "10", "the wisdom of one that has none"),
+    [HD_RULE_STUN] = {"stun", HD_FLAG, .help = "a hard blow costs a turn", FROM_GRITTY},
+    [HD_RULE_STUN_BY_ATTACK] = {"stun_by_attack", HD_FLAG,
+                                .help = "a hard blow costs attacks instead", .presets = {"no"}},
+    [HD_RULE_STUN_PART] = NUMBER("stun_part", 1, 1000, "4", "1 part in this many of its hp stuns"),
+    [HD_RULE_STUN_TWO_PART] =
+        NUMBER("stun_two_part", 1, 1000, "3", "by attack, the part that costs two"),
+    [HD_RULE_STUN_THREE_PART] = NUMBER("stun_three_part", 1, 1000, "2", "and three"),
+    [HD_RULE_WOUNDS] = {"wounds", HD_FLAG, .mistakes = "bleeding", .help = "great blows bleed",
+                        FROM_GRITTY},
+    [HD_RULE_WOUND_DAMAGE] =
+        NUMBER("wound_damage", 1, 1000, "11", "the damage for each point of bleeding"),
+    [HD_RULE_BINDING] = {"binding", HD_FLAG, .help = "wounds are bound in a fight", FROM_GRITTY},
+    [HD_RULE_BINDING_ROUNDS] = NUMBER("binding_rounds", 1, 100, "3", "the rounds for a wound"),
+    [HD_RULE_BINDING_FURTHER] =
+        NUMBER("binding_further", 0, 100, "2", "and for each further point"),
+    [HD_RULE_BINDING_HOLDS] = {"binding_holds", HD_FLAG,
+                               .help = "no blood is lost while it is done", .presets = {"yes"}},
+    [HD_RULE_INJURIES] = {"injuries", HD_FLAG, .help = "felling blows swallow healing",
                           FROM_GRITTY},
-    [HD_RULE_BODY] = {"body", HD_FLAG, HD_UNBUILT, .help = "flesh is counted apart from skill",
-                      FROM_GRITTY},
+    [HD_RULE_INJURY_DAMAGE] =
+        NUMBER("injury_damage", 1, 1000, "12", "the damage for each injury point"),
+    [HD_RULE_INJURY_ABOVE] =
+        SHARE("injury_above", "50%", "it must have had over this share of its hp"),
+    [HD_RULE_INJURY_HEALING] =
+        NUMBER("injury_healing", 1, 1000, "10", "the healing that a point swallows"),
+    [HD_RULE_BODY] = {"body", HD_FLAG, .help = "flesh is counted apart from skill", FROM_GRITTY},
+    [HD_RULE_DEFAULT_BU] =
+        NUMBER("default_bu", 1, 1000, "8", "the most body units of one with no bu"),
+    [HD_RULE_BU_BELOW_ZERO] =
+        NUMBER("bu_below_zero", 1, 1000, "3", "hp to a unit below 0, for the levelled"),
+    [HD_RULE_BODY_WOUND] = SHARE("body_wound", "50%", "the share of its units that wounds"),
+    [HD_RULE_BODY_BLEEDING] = NUMBER("body_bleeding", 0, 100, "1", "what such a wound bleeds"),
+    [HD_RULE_REST_HEALING] =
+        NUMBER("rest_healing", 1, 1000, "1", "a day's rest: hp a level, or body units"),
+    [HD_RULE_BREAK_TAKES] = SHARE("break_takes", "50%", "what a broken arm or leg takes"),
+    [HD_RULE_COLD_TAKES] = SHARE("cold_takes", "10%", "what an hour of cold takes"),
+    [HD_RULE_COLD_LIGHT] = SHARE("cold_light", "50%", "a light spell mends cold under this"),
+    [HD_RULE_MENDING_DAYS] =
+        NUMBER("mending_days", 1, 1000, "7", "days of rest to mend 1 hp a level"),
+    [HD_RULE_FIGHTING_STRENGTH] =
+        NUMBER("fighting_strength", 0, 1000, "9", "under it, a fighter attacks by hit dice"),
+    [HD_RULE_WRONG_HAND] = NUMBER("wrong_hand", 0, 100, "2", "what the wrong hand costs to hit"),
+    [HD_RULE_SHIELD_AC] = NUMBER("shield_ac", 0, 100, "1", "what a shield is worth"),
+    [HD_RULE_TRAINING_WEEKS] =
+        NUMBER("training_weeks", 1, 1000, "8", "from commoner to recruit, ordinarily"),
+    [HD_RULE_RECRUIT_NEEDS] = NUMBER("recruit_needs", 1, 1000, "3", "the body units to be taken"),
+    [HD_RULE_RECRUIT_GAINS] = NUMBER("recruit_gains", 0, 1000, "2", "the body units gained"),
+    [HD_RULE_RECRUIT_LEAST] = NUMBER("recruit_least", 1, 1000, "6", "the least that a recruit has"),
+    [HD_RULE_RECRUIT_MOST] = NUMBER("recruit_most", 1, 1000, "8", "and the most"),
+    [HD_RULE_VETERAN_FIGHTS] =
+        NUMBER("veteran_fights", 1, 1000, "3", "fights that make a recruit a man-at-arms"),
     [HD_RULE_CASTING_TIME] = {"casting_time", HD_FLAG, HD_IDLE, .help = "spells take turns to cast",
                               FROM_GRITTY},
-    [HD_RULE_ACTION_POINTS] = {"action_points", HD_FLAG, HD_UNBUILT,
+    [HD_RULE_ACTION_POINTS] = {"action_points", HD_FLAG, HD_IDLE,
                                .help = "a round is spent in points", FROM_GRITTY},
     [HD_RULE_HEAT] = {"heat", HD_FLAG, HD_UNBUILT, .help = "melee wears fighters down", ONLY_MASS},
     [HD_RULE_HESITATION] = {"hesitation", HD_FLAG, HD_UNBUILT, .help = "rear ranks hang back",
@@ -114,8 +171,7 @@ const char *hd_preset_text(hd_preset preset, hd_rule rule) {
 bool hd_rule_is_unbuilt(const hd_rules *rules, hd_rule rule, bool anyone_levelled) {
   int32_t value = hd_rule_number(rules, rule);
   if (rule == HD_RULE_INITIATIVE) return value == HD_SEGMENTS;
-  if (rule == HD_RULE_DEATH)
-    return value == HD_DEATH_NEGATIVE || (value == HD_DEATH_SAVES && anyone_levelled);
+  if (rule == HD_RULE_DEATH) return value == HD_DEATH_SAVES && anyone_levelled;
   return fields[rule].support == HD_UNBUILT && value;
 }
 

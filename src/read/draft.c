@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { MOST_FIELDS = 64 };
+enum { MOST_FIELDS = 128 };
 
 /* The value that a mapping gives each field of a record; NULL where it gives none. */
 typedef struct {

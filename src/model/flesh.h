@@ -1,0 +1,77 @@
+/* What a creature's body can stand, and the arithmetic of body units and rest. */
+#ifndef HD_MODEL_FLESH_H
+#define HD_MODEL_FLESH_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+  HD_STRENGTH,
+  HD_DEXTERITY,
+  HD_CONSTITUTION,
+  HD_INTELLIGENCE,
+  HD_WISDOM,
+  HD_CHARISMA,
+  HD_ABILITY_COUNT
+} hd_ability;
+
+enum { HD_NO_SCORE = -1, HD_DEEPEST_DEATH = 1000000 };
+
+/* Whose wounds it gives up its turns to bind. */
+typedef enum { HD_BINDS_IF_FREE, HD_BINDS_FALLEN, HD_BINDS_ANYONE, HD_BINDS_NEVER } hd_binding;
+
+extern const char *const hd_binding_names[];
+
+/* Lasting harm, as it bears on a fight. */
+typedef struct {
+  double of_body, of_mind; /* the shares of its scores that are lost */
+  bool weapon_arm, shield_arm, leg;
+} hd_harm;
+
+typedef struct {
+  int32_t bu;      /* as given, or 0 */
+  int32_t dies_at; /* as given, or 1 to go by the rules */
+  bool bloodless, acts_at_zero, shield;
+  hd_binding binds;
+  hd_harm harm;
+} hd_physique;
+
+/* How one creature's hit points stand to its flesh. */
+typedef struct {
+  int32_t full, units; /* its full hit points and body units */
+  int32_t below_zero;  /* hit points to a unit there */
+} hd_scale;
+
+static inline int32_t hd_units_at(hd_scale scale, int64_t hp) {
+  if (hp <= 0) return (int32_t) - ((scale.below_zero - 1 - hp) / scale.below_zero);
+  if (scale.units == scale.full) return (int32_t)hp;
+  int64_t units = (2 * hp * scale.units + scale.full) / (2 * (int64_t)scale.full);
+  return units < 1 ? 1 : (int32_t)units;
+}
+
+/* The hit points that are in proportion to so many units. */
+int64_t hd_points_at(hd_scale scale, int64_t units);
+
+/* Of one that lives. */
+const char *hd_condition_at(int32_t units);
+enum { HD_WORST_CONDITION = -3 };
+
+/* One that is resting. With body units, `daily` counts those; otherwise `scale` is one to one. */
+typedef struct {
+  hd_scale scale;
+  int32_t daily, hp, owed;
+} hd_convalescent;
+
+/* The healing that its next day of rest gives. */
+int32_t hd_days_healing(hd_convalescent patient);
+int64_t hd_days_to_mend(hd_convalescent patient);
+
+/* Injuries swallow healing: the first hit point regained costs all that is owed. Returns the hit
+ * points that are left of the healing. */
+static inline int32_t hd_pay_for_injury(int32_t *owed, int32_t healing) {
+  int32_t paid = healing < *owed ? healing : *owed;
+  *owed -= paid;
+  return healing - paid + (paid && !*owed);
+}
+
+#endif
