@@ -5,15 +5,15 @@ import { type Fight, timeRival } from "./rival.js";
 const trials: Record<Fight, number> = { duel: 5e6, skirmish: 1e6, battle: 4e4, war: 300 };
 const rivalTrials: Record<Fight, number> = { duel: 5e4, skirmish: 2e4, battle: 100, war: 1 };
 
-export function fightFile(fight: Fight): string {
+export function fightFile(fight: string): string {
   return `bench/fights/${fight}.yaml`;
 }
 
-export function sim(fight: Fight, ...options: (string | number)[]): string[] {
+export function sim(fight: string, ...options: (string | number)[]): string[] {
   return [hitdice, "sim", fightFile(fight), "--seed", "1", "--json", ...options.map(String)];
 }
 
-function timed(fight: Fight, threads: number, count = trials[fight]): string[] {
+function timed(fight: string, threads: number, count = trials[fight as Fight]): string[] {
   return sim(fight, "--no-studies", "--trials", count, "--threads", threads);
 }
 
@@ -25,7 +25,7 @@ function checkAgreement(fight: Fight, loop: string[]): void {
     throw new Error(`${fight}: hitdice gives ${ours}, but the loop gives ${theirs}`);
 }
 
-function attacksInAFight(fight: Fight, samples: number): number {
+function attacksInAFight(fight: string, samples: number): number {
   let attacks = 0;
   for (let k = 1; k <= samples; k++) attacks += run(sim(fight, "--replay", k)).out.split('"event": "attack"').length - 1;
   return attacks / samples;
@@ -47,6 +47,13 @@ function benchFight(fight: Fight): void {
   }
   report("against dnd-combat-simulator", rival / rivalTrials[fight] / (best.one / trials[fight]), "x", { atLeast: 20 });
   report("two threads against one", (2 * best.one) / best.two, "x", { atLeast: 1.8 });
+}
+
+export function benchRules(): void {
+  console.log("rules, against the plain skirmish");
+  const best = race({ plain: timer(timed("skirmish", 1, 5e5)), gritty: timer(timed("gritty", 1, 5e5)) });
+  const gritty = best.gritty / attacksInAFight("gritty", 200);
+  report("cost of an attack with the rules of the body", gritty / (best.plain / attacksInAFight("skirmish", 200)), "x", { atMost: 2 });
 }
 
 export function benchSampling(): void {

@@ -36,6 +36,7 @@ static bool read_counts(call *c, int64_t *counts, size_t *count) {
 static bool make_encounter(call *c) {
   const hd_node *rules =
       MAPPING(c, word(c, "preset"), word(c, "naive"), word(c, "initiative"), word(c, "listed"),
+              word(c, "stun"), word(c, c->options[OPTION_STUN] ? "yes" : "no"),
               word(c, "max_rounds"), word(c, hd_whole_number(MOST_ATTACKS).text));
   const hd_node *attacker =
       MAPPING(c, word(c, "hp"), word(c, "1"), FIELD(c, OPTION_HIT), FIELD(c, OPTION_DAMAGE));
@@ -54,7 +55,9 @@ static bool print_attrition(call *c, const hd_attrition *attrition) {
                                  ? (hd_attrition_table)c->table
                                  : HD_TABLE_KILL;
   bool by_points = table == HD_TABLE_BEGAN || table == HD_TABLE_LEFT;
-  if (table != HD_TABLE_KILL && !attrition->after_count)
+  if (table == HD_TABLE_STUN && !attrition->stuns)
+    return HD_FAIL(&c->error, HD_NOWHERE, "that table needs --stun");
+  if (table != HD_TABLE_KILL && table != HD_TABLE_STUN && !attrition->after_count)
     return HD_FAIL(&c->error, HD_NOWHERE, "that table needs --attacks");
   if (by_points && !attrition->after->survive_by_hp)
     return HD_FAIL(&c->error, HD_NOWHERE,
@@ -100,7 +103,7 @@ const command attrition_command = {
                "have left.",
     .example = "hitdice attrition --hit 35% --damage 1d6 --hp 1d8 --attacks 3,9",
     .options = TAKES(HIT) | TAKES(DAMAGE) | TAKES(HP) | TAKES(HD) | TAKES(HIDDEN) | TAKES(ATTACKS) |
-               TAKES(SVG) | TAKES(CSV),
+               TAKES(STUN) | TAKES(SVG) | TAKES(CSV),
     .tables = hd_attrition_tables,
     .run = run_attrition,
 };

@@ -81,7 +81,7 @@ TEST(bad_input_exits_with_2_and_prints_no_result) {
       {"sim a --threads 1025", "1,024"},
       {"sim a --precision 5", "35%"},
       {"sim a --precision 0", "--precision"},
-      {"sim examples/duel.yaml --set rules=gritty --replay 1", "not modelled"},
+      {"sim examples/duel.yaml --set rules=mass --replay 1", "not modelled"},
       {"rules grity", "'gritty'"},
       {"roll 1d6+", "dice:1:5"}};
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {

@@ -5,7 +5,7 @@
 #include <string.h>
 
 static void assert_documents(const char *page, const hd_fields *table) {
-  const char *text = file_text(page);
+  const char *text = output_of(text_of("cat %s", page), NULL);
   for (int i = 0; i < table->count; i++)
     if (!strstr(text, text_of("`%s`", table->fields[i].name)))
       give_up("%s lacks `%s`", page, table->fields[i].name);
@@ -16,7 +16,7 @@ TEST(every_field_and_switch_is_in_the_manual) {
   assert_documents("docs/encounters.md", &hd_side_fields);
   assert_documents("docs/encounters.md", &hd_creature_fields);
   assert_documents("docs/encounters.md", &hd_attack_fields);
-  assert_documents("docs/rules.md", &hd_rule_fields);
+  assert_documents("docs/rules.md docs/body.md docs/tribe.md", &hd_rule_fields);
 }
 
 TEST(every_example_runs_without_a_warning) {

@@ -1,49 +1,8 @@
-/* The tracker. Each step is a command, and what its reply must hold. */
-#include "support/support.h"
+/* The tracker. */
+#include "support/play.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* An expectation is PATH=JSON, or ~TEXT for words that are told; several are parted by semicolons.
- * A path that starts with a digit is into the creatures. A command succeeds unless ok=false is
- * expected. */
-static void expect(json_t *reply, const char *command, const char *expectations) {
-  const char *told =
-      json_string_value(json_at(reply, json_is_true(json_at(reply, "ok")) ? "told" : "error"));
-  if (json_is_true(json_at(reply, "ok")) == (strstr(expectations, "ok=false") != NULL))
-    give_up("%s: %s", command, told);
-  for (const char *at = expectations; *at; at += strspn(at, "; ")) {
-    const char *one = text_of("%.*s", (int)strcspn(at, ";"), at), *value = strchr(one, '=');
-    at += strlen(one);
-    if (*one == '~') {
-      assert_contains(told, one + 1);
-      continue;
-    }
-    json_t *got =
-        json_at(reply, text_of("%s%.*s", *one <= '9' ? "creatures." : "", (int)(value - one), one));
-    json_t *want = json_array_get(json_of(text_of("[%s]", value + 1)), 0);
-    if (json_is_number(want) && json_is_number(got))
-      check_near(json_number_value(got), json_number_value(want), 1e-9,
-                 text_of("%s: %s", command, one), __LINE__);
-    else if (!json_equal(got, want))
-      give_up("%s: not %s\n%s", command, one, told);
-  }
-}
-
-static void play(const char *const (*steps)[2], size_t count) {
-  const char *script = "";
-  for (size_t i = 0; i < count; i++) script = text_of("%s%s\n", script, steps[i][0]);
-  json_t *replies = replies_of("hitdice play --json --seed 1", script);
-  assert_int_equal(json_array_size(replies), count);
-  for (size_t i = 0; i < count; i++)
-    expect(json_array_get(replies, i), steps[i][0], steps[i][1] ? steps[i][1] : "");
-}
-
-#define PLAY(...)                                                                                  \
-  do {                                                                                             \
-    static const char *const steps[][2] = {__VA_ARGS__};                                           \
-    play(steps, sizeof steps / sizeof *steps);                                                     \
-  } while (0)
 
 TEST(known_hit_points) {
   PLAY({"add Knight hp=12 hp_now=9 level=1 bonus=2 damage=1d8+1",
@@ -218,7 +177,7 @@ TEST(a_failed_command_changes_nothing) {
        {"damage Orc 3 rol=5", "ok=false"}, {"attack Orc Elf roll=20,7", "ok=false; 1.hp=8"},
        {"attack Orc Orc", "ok=false"}, {"add Rat hp=1 side=Fose", "~a foe of Foes"}, {"undo"},
        {"add Rat hp=1 moral=3", "ok=false; ~'morale'"}, {"add \"Rat hp=1", "ok=false"},
-       {"rules gritty", "ok=false; ~not modelled"}, {"rules 5e", "ok=false; ~rules 5e death=zero"},
+       {"rules mass", "ok=false; ~not modelled"}, {"rules 5e", "ok=false; ~rules 5e death=zero"},
        {"rest days=2", "ok=false; ~not modelled"}, {"undo", "~add Elf"}, {"undo", "creatures=[]"},
        {"undo", "ok=false"}, {"redo", "0.hp=8"}, {"heal Orc 1"}, {"redo", "ok=false"});
   assert_int_equal(shell("hitdice play", "frobnicate\nstatus\n").status, 2);

@@ -75,12 +75,20 @@ TEST(sim_and_odds_agree) {
       assert_agree(exact->sides[i].win, sample->sides[i].win, TRIALS, text);
       assert_agree(exact->sides[i].any_dead, sample->sides[i].any_dead, TRIALS, text);
       assert_agree(exact->sides[i].all_dead, sample->sides[i].all_dead, TRIALS, text);
+      if (exact->sides[i].win > 0.2 && exact->sides[i].days_to_mend > 0)
+        check_near(sample->sides[i].days_to_mend, exact->sides[i].days_to_mend, 0.25, text,
+                   __LINE__);
       assert_agree(hd_won_by(&exact->sides[i], 2), hd_won_by(&sample->sides[i], 2), TRIALS, text);
     }
     for (int i = 0; i < encounter->creature_count; i++) {
       const hd_creature_result *a = &exact->creatures[i], *b = &sample->creatures[i];
       assert_agree(a->dead, b->dead, TRIALS, text);
       assert_agree(a->fled, b->fled, TRIALS, text);
+      assert_agree(a->down, b->down, TRIALS, text);
+      assert_agree(a->dies, b->dies, TRIALS, text);
+      assert_agree(a->bleeding, b->bleeding, TRIALS, text);
+      assert_agree(a->injured, b->injured, TRIALS, text);
+      assert_agree(a->unconscious, b->unconscious, TRIALS, text);
       double most = encounter->creatures[i].hp.dist->max + 2;
       assert_agree(a->hp_left * a->standing / most, b->hp_left * b->standing / most, TRIALS, text);
     }
@@ -109,6 +117,26 @@ TEST(merging_alike_creatures_changes_nothing) {
     tried++;
   }
   assert_in_range(tried, 30, 2 * ENCOUNTERS);
+}
+
+/* A foe that picks the weakest would go by what it can know, so none does here. */
+TEST(fair_is_the_same_game_as_rolling_in_secret) {
+  int tried = 0;
+  for (uint64_t seed = 0; seed < (uint64_t)8 * ENCOUNTERS; seed++) {
+    const char *text = random_encounter(seed, false);
+    if (strstr(text, "weakest") || !strstr(text, "hidden: fair")) continue;
+    char *rolled = (char *)text_of("%s", text);
+    for (char *at = rolled; (at = strstr(at, "hidden: fair"));) memcpy(at + 8, "none", 4); // NOLINT
+    const hd_result *hidden = solved_if_quick(encounter_of(text, NULL));
+    const hd_result *open = hidden ? solved_if_quick(encounter_of(rolled, NULL)) : NULL;
+    for (int i = 0; open && i < open->encounter->creature_count; i++) {
+      const hd_creature_result *a = &hidden->creatures[i], *b = &open->creatures[i];
+      check_near(a->down + 2 * a->dies + 4 * a->bleeding + 8 * a->injured,
+                 b->down + 2 * b->dies + 4 * b->bleeding + 8 * b->injured, 1e-10, text, __LINE__);
+    }
+    tried += open != NULL;
+  }
+  assert_in_range(tried, 50, 8 * ENCOUNTERS);
 }
 
 typedef struct {
@@ -145,4 +173,5 @@ TEST(replays_are_the_fights_of_the_run) {
 }
 
 RUN_TESTS(T(chances_sum_to_one), T(swapping_sides_swaps_results), T(sim_and_odds_agree),
-          T(merging_alike_creatures_changes_nothing), T(replays_are_the_fights_of_the_run))
+          T(merging_alike_creatures_changes_nothing), T(fair_is_the_same_game_as_rolling_in_secret),
+          T(replays_are_the_fights_of_the_run))

@@ -168,7 +168,7 @@ TEST(mistakes_are_placed_and_explained) {
 }
 
 TEST(what_is_not_built_is_refused_where_it_could_matter) {
-  static const char *const cases[][3] = {{"gritty", "hp: 1", "death: negative, stun"},
+  static const char *const cases[][3] = {{"mass", "hp: 1", "heat, hesitation"},
                                          {"5e", "hp: 1; level: 1", "death: saves"},
                                          {"{initiative: segments}", "hp: 1", "segments"},
                                          {"classic\ndistance: 90", "hp: 1", "'distance'"},

@@ -101,7 +101,9 @@ bool hd_attrition_of(const hd_encounter *encounter, const int64_t *attacks, size
   out->after = HD_NEW(&out->arena, hd_aftermath, count, error);
   out->after_count = count;
   hd_plan *plan = out->after ? hd_plan_make(encounter, (hd_departure){0}, error) : NULL;
-  bool ok = plan && fill(plan, attacks, out, error);
+  out->stuns = hd_rule_number(&encounter->rules, HD_RULE_STUN);
+  bool ok = plan && fill(plan, attacks, out, error) &&
+            (!out->stuns || hd_shocks_of(plan, &out->shocks, error));
   hd_plan_free(plan);
   return ok;
 }

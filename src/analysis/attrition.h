@@ -2,7 +2,7 @@
 #ifndef HD_ANALYSIS_ATTRITION_H
 #define HD_ANALYSIS_ATTRITION_H
 
-#include "model/encounter.h"
+#include "analysis/shock.h"
 
 typedef struct {
   int64_t attacks;
@@ -22,6 +22,8 @@ typedef struct {
   const hd_dist *attacks_to_kill; /* NULL if it can never be killed */
   hd_aftermath *after;
   size_t after_count;
+  bool stuns;
+  hd_shocks shocks; /* if it does */
 } hd_attrition;
 
 /* In the encounter, the first creature makes one attack a round on the second, which makes none. */

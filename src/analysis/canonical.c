@@ -1,9 +1,9 @@
 /* The canonical form of a state.
  *
  * Members of one entry can trade places when no foe's choice depends on their place in the file.
- * Then they are numbered in their order of turns, and those who act one after another are sorted.
- * That is sound across the present turn too, since nothing happens to them while they act. A rule
- * that breaks this, as bleeding or a reaction would, must make the entry unmergeable. */
+ * Then they are numbered in their order of turns. Those who act one after another are also sorted,
+ * if nothing can happen to them in their own turns, as bleeding would. */
+#define HD_INLINE_THE_KERNEL
 #include "analysis/key.h"
 
 #include "combat/branches.h"
@@ -19,6 +19,8 @@ static bool reads_the_file_order(const hd_plan *plan, const hd_kind *kind) {
 void hd_find_mergeable(hd_codec *codec) {
   const hd_plan *plan = codec->plan;
   int32_t choosy = HD_NOBODY;
+  /* Who is bound first goes by the file. */
+  if (plan->features & HD_WITH_NURSES) return;
   for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
     if (!kind->strike_count || !reads_the_file_order(plan, kind)) continue;
     if (choosy != HD_NOBODY && choosy != kind->side) return;
@@ -30,18 +32,38 @@ void hd_find_mergeable(hd_codec *codec) {
         kind->creature->count > 1 && (choosy == HD_NOBODY || choosy == kind->side);
     codec->merges |= codec->kinds[i].mergeable;
   }
+  codec->sorts = !(plan->features & HD_WITH_BLEEDING);
+}
+
+/* Whether its hit points can still change the fight, or what is reported of it. */
+static bool points_matter(const fight *f, int32_t who) {
+  if (!with(f, HD_WITH_FLESH) || f->bodies[who].status == HD_DEAD) return is_standing(f, who);
+  return has_turns(f, who) || f->plan->is_party[side_of(f, who)];
+}
+
+static void forget_flesh(fight *f, const hd_kind_key *key, int32_t who) {
+  hd_flesh *flesh = &f->flesh[who];
+  bool counts_days = f->plan->is_party[side_of(f, who)];
+  if (f->at.phase == HD_OVER || !is_standing(f, who)) flesh->stun = 0;
+  if (!counts_days && !f->plan->fallen_can_rise) flesh->owed = flesh->owed > 0;
+  if (f->bodies[who].status == HD_DEAD) flesh->owed = flesh->unconscious = 0;
+  if (key->units && !points_matter(f, who)) flesh->units = 0;
 }
 
 static void forget(const hd_codec *codec, fight *f) {
   bool over = f->at.phase == HD_OVER;
+  const hd_body *start = (const void *)((const char *)f->plan->start + f->plan->layout.bodies);
   for (int32_t who = 0; who < f->plan->size; who++) {
     hd_body *body = &f->bodies[who];
-    if (!is_standing(f, who)) body->hp = 0;
     const hd_kind_key *key = &codec->kinds[body->kind];
+    bool matters = points_matter(f, who);
     bool read_by_morale = !over && !f->bands[side_of(f, who)].checked;
-    if (key->full && !(is_standing(f, who) && (read_by_morale || is_hidden(f, who))))
+    if (!matters) body->hp = 0;
+    if (key->full && !(matters && (read_by_morale || key->reads_full || is_hidden(f, who))))
       body->full = 0;
-    if (key->ceiling && !is_standing(f, who)) body->ceiling = 0;
+    /* What is not in the key must stay as it started. */
+    if (!matters) body->ceiling = key->ceiling ? 0 : start[who].ceiling;
+    if (with(f, HD_WITH_FLESH)) forget_flesh(f, key, who);
     if (body->foe != HD_NOBODY && (!is_standing(f, who) || over || !is_standing(f, body->foe)))
       body->foe = HD_NOBODY;
     if (f->at.phase > HD_BREAKING_TIES) body->score = 0;
@@ -70,48 +92,64 @@ static bool can_trade(const hd_codec *codec, const fight *f, int32_t later) {
   int32_t kind = f->bodies[f->order[later].who].kind;
   if (!codec->kinds[kind].mergeable || f->bodies[f->order[later - 1].who].kind != kind)
     return false;
+  /* A stun is spent in its own turn, so who has had that turn matters. */
+  if (f->at.phase == HD_TAKING_TURNS && with(f, HD_WITH_STUN))
+    return later != f->at.turn && (f->at.stage == HD_TURN_IS_DUE || later != f->at.turn + 1);
   return f->at.phase >= HD_ROLLING_SURPRISE || later != f->at.turn;
 }
 
+static void copy_member(fight *f, int32_t to, const fight *source, int32_t from) {
+  f->bodies[to] = source->bodies[from];
+  if (with(f, HD_WITH_FLESH)) f->flesh[to] = source->flesh[from];
+}
+
 /* Two who are engaged with different foes do not act alike, so they stay as they are. */
-static void sort_neighbours(const hd_codec *codec, fight *f) {
+static void sort_neighbours(const hd_codec *codec, fight *f, fight *spare) {
   for (int32_t i = 1; i < f->at.turns; i++)
     for (int32_t j = i; j > 0 && can_trade(codec, f, j); j--) {
-      hd_body *later = &f->bodies[f->order[j].who], *earlier = &f->bodies[f->order[j - 1].who];
-      if (later->foe != earlier->foe || !comes_before(later, earlier)) break;
-      hd_body held = *later;
-      *later = *earlier;
-      *earlier = held;
+      int32_t later = f->order[j].who, earlier = f->order[j - 1].who;
+      const hd_body *a = &f->bodies[later], *b = &f->bodies[earlier];
+      if (a->foe != b->foe || !comes_before(a, b)) break;
+      copy_member(spare, later, f, later);
+      copy_member(f, later, f, earlier);
+      copy_member(f, earlier, spare, later);
     }
 }
 
-static void renumber(const hd_codec *codec, fight *f) {
+static void renumber(const hd_codec *codec, fight *f, fight *spare) {
   const hd_plan *plan = f->plan;
-  memcpy(codec->spare, f->bodies, (size_t)plan->size * sizeof *f->bodies);
+  memcpy(spare->bodies, f->bodies, plan->layout.bands - plan->layout.bodies);
   for (int32_t kind = 0; kind < plan->kind_count; kind++)
     codec->next_member[kind] = plan->kinds[kind].creature->first_member;
   for (int32_t i = 0; i < f->at.turns; i++) {
-    const hd_body *body = &codec->spare[f->order[i].who];
-    if (codec->kinds[body->kind].mergeable)
-      f->bodies[f->order[i].who = codec->next_member[body->kind]++] = *body;
+    int32_t who = f->order[i].who, kind = spare->bodies[who].kind;
+    if (codec->kinds[kind].mergeable)
+      copy_member(f, f->order[i].who = codec->next_member[kind]++, spare, who);
   }
-  for (int32_t status = HD_DEAD; status <= HD_FLED && f->at.turns < plan->size; status++)
-    for (const hd_body *body = codec->spare; body < codec->spare + plan->size; body++)
-      if (body->status == status && codec->kinds[body->kind].mergeable)
-        f->bodies[codec->next_member[body->kind]++] = *body;
+  int32_t status = with(f, HD_WITH_FALLEN) ? HD_DOWN : HD_DEAD;
+  for (; status <= HD_FLED && f->at.turns < plan->size; status++)
+    for (int32_t who = 0; who < plan->size; who++) {
+      const hd_body *body = &spare->bodies[who];
+      if (body->status == status && codec->kinds[body->kind].mergeable && !has_turns(spare, who))
+        copy_member(f, codec->next_member[body->kind]++, spare, who);
+    }
 }
 
 void hd_make_canonical(const hd_codec *codec, fight *f) {
   forget(codec, f);
   if (f->at.gaps) close_gaps(f);
   if (f->at.phase == HD_BREAKING_TIES && codec->score) rank_scores(f);
-  if (f->at.phase == HD_OVER) f->at.turn = f->at.attack = f->at.repeat = 0;
+  if (f->at.phase == HD_OVER)
+    f->at.turn = f->at.attack = f->at.repeat = f->at.stage = f->at.lost = 0;
   if (f->at.phase == HD_OVER ||
       (f->at.phase == HD_BETWEEN_ROUNDS && with(f, HD_WITH_SIDE_INITIATIVE)))
     list_as_in_file(f);
   if (codec->merges) {
-    sort_neighbours(codec, f);
-    renumber(codec, f);
+    fight spare = {f->plan, f->features, .block = codec->spare};
+    spare.bodies = FIGHT_ARRAY(&spare, hd_body, bodies);
+    spare.flesh = FIGHT_ARRAY(&spare, hd_flesh, flesh);
+    if (codec->sorts) sort_neighbours(codec, f, &spare);
+    renumber(codec, f, &spare);
   }
   for (int32_t i = f->at.turns; i < f->plan->size; i++) f->order[i].who = 0;
 }

@@ -1,7 +1,7 @@
 #include "analysis/exact.h"
 
+#include "analysis/count.h"
 #include "analysis/graph.h"
-#include "analysis/tally.h"
 #include "combat/branches.h"
 #include "combat/fight.h"
 
@@ -112,14 +112,18 @@ typedef struct {
   double *slots, weight;
 } weighing;
 
-KERNEL void add_weight(void *into, size_t slot, uint64_t amount) {
+KERNEL void add_chance(void *into, size_t slot, double chance) {
   weighing *w = into;
-  w->slots[slot] += w->weight * (double)amount;
+  w->slots[slot] += w->weight * chance;
+}
+
+KERNEL void add_whole(void *into, size_t slot, uint64_t amount) {
+  add_chance(into, slot, (double)amount);
 }
 
 static void count_state(solver *s, uint32_t state, double weight) {
   hd_key_restore(&s->graph.codec, &s->f, s->graph.keys + state * s->graph.codec.words);
-  count_outcome(&s->f, add_weight, &(weighing){s->tally.slots, weight});
+  count_outcome(&s->f, (hd_counter){add_whole, add_chance, &(weighing){s->tally.slots, weight}});
 }
 
 /* Every end that can be reached counts for a little, so that what has not happened yet is rarest.

@@ -1,4 +1,5 @@
 /* The exact driver: from each state, the kernel's next step is run under every list of answers. */
+#define HD_INLINE_THE_KERNEL
 #include "analysis/graph.h"
 
 #include "combat/branches.h"
@@ -93,14 +94,15 @@ static bool make_room_for_a_state(explorer *e) {
   return true;
 }
 
-/* Puts the fight's present state in the batch. */
-static void hold_state(explorer *e) {
+/* Puts the fight's present state in the batch. False if it does not fit a key. */
+static bool hold_state(explorer *e) {
   const hd_codec *codec = &e->graph->codec;
   uint64_t *key = e->keys + e->waiting_count * codec->words;
-  hd_key_make(codec, &e->f, key);
+  bool fits = hd_key_make(codec, &e->f, key);
   uint64_t hash = hash_of(key, codec->words);
   e->waiting[e->waiting_count++] = (waiting_step){hash, e->d.chance};
   if (e->slots) __builtin_prefetch(&e->slots[hash & (e->slot_count - 1)]);
+  return fits;
 }
 
 /* The slot of a state in the batch, which is added if it is new. */
@@ -179,7 +181,7 @@ static bool expand(explorer *e, size_t state) {
     bool begins = f->at.phase == HD_BETWEEN_ROUNDS;
     do fight_step(f);
     while (!begins && next_step_is_idle(f));
-    hold_state(e);
+    if (!hold_state(e) || e->d.overasked) return hd_budget_spend(e->budget, 1e30, 0, e->error);
     if (e->waiting_count == BATCH && !add_waiting_steps(e, first_step)) return false;
   } while (branches_next(&e->d));
   return add_waiting_steps(e, first_step);
@@ -194,7 +196,8 @@ static bool explore(explorer *e, const hd_plan *plan) {
   void *block = hd_arena_take(&g->arena, plan->layout.size, 1, e->error);
   e->saved = hd_arena_take(&g->arena, plan->layout.size, 1, e->error);
   e->keys = HD_NEW(&g->arena, uint64_t, BATCH * g->codec.words, e->error);
-  e->d.answers = HD_NEW(&g->arena, branch, QUESTIONS_IN_A_STEP + plan->side_count, e->error);
+  e->d.room = QUESTIONS_IN_A_STEP + plan->side_count;
+  e->d.answers = HD_NEW(&g->arena, branch, e->d.room, e->error);
   if (!block || !e->saved || !e->keys || !e->d.answers) return false;
   e->f = fight_in(plan, memcpy(block, plan->start, plan->layout.size), &e->d);
   hold_state(e);

@@ -1,3 +1,4 @@
+#define HD_INLINE_THE_KERNEL
 #include "analysis/key.h"
 
 #include "combat/roster.h"
@@ -6,7 +7,7 @@ typedef enum { MEASURING, PACKING, UNPACKING } direction;
 
 typedef struct {
   direction going;
-  uint64_t *key, word;
+  uint64_t *key, word, spilt;
   size_t index;
   unsigned used;
 } cursor;
@@ -19,13 +20,35 @@ KERNEL void code(cursor *c, int32_t *field, int32_t least, unsigned bits) {
     c->index++;
     c->word = c->used = 0;
   }
-  if (c->going == PACKING) c->word |= (uint64_t)(uint32_t)(*field - least) << c->used;
+  uint64_t value = (uint64_t)((int64_t)*field - least);
+  if (c->going == PACKING) c->word |= value << c->used;
+  if (c->going == PACKING) c->spilt |= value >> bits;
   if (c->going == UNPACKING)
-    *field = least + (int32_t)(c->key[c->index] >> c->used & ((UINT64_C(1) << bits) - 1));
+    *field =
+        (int32_t)(least + (int64_t)(c->key[c->index] >> c->used & ((UINT64_C(1) << bits) - 1)));
   c->used += bits;
 }
 
-/* The one list of what a state is. The round is not in it: no rule reads it. */
+KERNEL void code_flesh(const hd_codec *codec, fight *f, cursor *c) {
+  code(c, &f->at.stage, 0, 1);
+  code(c, &f->at.lost, 0, codec->stun);
+  for (int32_t who = 0; who < codec->plan->size; who++) {
+    hd_flesh *flesh = &f->flesh[who];
+    const hd_kind_key *kind = &codec->kinds[f->bodies[who].kind];
+    code(c, &flesh->stun, 0, codec->stun);
+    code(c, &flesh->bleeding, 0, kind->bleeding);
+    code(c, &flesh->dressing, 0, kind->dressing);
+    code(c, &flesh->bound, 0, kind->dressing);
+    code(c, &flesh->held, 0, kind->dressing > 0);
+    code(c, &flesh->patient, HD_NOBODY, kind->patient);
+    code(c, &flesh->owed, 0, kind->owed);
+    code(c, &flesh->unconscious, 0, 1);
+    code(c, &flesh->units, 0, kind->units);
+  }
+}
+
+/* The one list of what a state is. The round is not in it: no rule reads it. Returns the key's
+ * length, or 0 if something did not fit. */
 KERNEL size_t code_state(const hd_codec *codec, fight *f, cursor c) {
   const hd_plan *plan = codec->plan;
   code(&c, &f->at.phase, 0, 3);
@@ -49,13 +72,14 @@ KERNEL size_t code_state(const hd_codec *codec, fight *f, cursor c) {
     code(&c, &body->foe, HD_NOBODY, kind->foe);
     code(&c, &body->score, 0, codec->score);
   }
+  if (with(f, HD_WITH_FLESH)) code_flesh(codec, f, &c);
   if (c.going == PACKING) c.key[c.index] = c.word;
-  return c.index + 1;
+  return c.spilt ? 0 : c.index + 1;
 }
 
-void hd_key_make(const hd_codec *codec, fight *f, uint64_t *key) {
+bool hd_key_make(const hd_codec *codec, fight *f, uint64_t *key) {
   hd_make_canonical(codec, f);
-  code_state(codec, f, (cursor){PACKING, key});
+  return code_state(codec, f, (cursor){PACKING, key}) > 0;
 }
 
 void hd_key_restore(const hd_codec *codec, fight *f, const uint64_t *key) {
@@ -74,6 +98,24 @@ static uint8_t widest(uint8_t bits, int64_t highest) {
   return bits_for(highest) > bits ? bits_for(highest) : bits;
 }
 
+/* `range` is the most hit points that it can lose and live. A fight may start with some wounds. */
+static void measure_flesh(const hd_codec *codec, const hd_kind *kind, int64_t range,
+                          hd_kind_key *key) {
+  const fight f = fight_in(codec->plan, codec->plan->start, NULL);
+  const hd_flesh *start = &f.flesh[kind->creature->first_member];
+  int64_t flow = range * (1 + rule(&f, HD_RULE_BODY_BLEEDING));
+  int64_t rounds = rule(&f, HD_RULE_BINDING_ROUNDS) + rule(&f, HD_RULE_BINDING_FURTHER);
+  if (with(&f, HD_WITH_BLEEDING)) key->bleeding = bits_for(hd_saturated(flow + start->bleeding));
+  if (with(&f, HD_WITH_BINDING))
+    key->dressing = bits_for(hd_saturated(flow * rounds + start->dressing));
+  if (start->patient != HD_NOBODY) key->patient = codec->turn;
+  if (with(&f, HD_WITH_INJURIES))
+    key->owed = bits_for(hd_saturated(range * rule(&f, HD_RULE_INJURY_HEALING) + start->owed));
+  if (with(&f, HD_WITH_UNITS) && kind->hp && hd_rolls_units(kind->creature))
+    key->units = widest(bits_for(start->units), (int64_t)kind->creature->origin.mass->max);
+  key->reads_full = with(&f, HD_WITH_UNITS | HD_WITH_INJURIES) || f.plan->is_party[kind->side];
+}
+
 static void measure_kind(hd_codec *codec, int32_t index) {
   const hd_plan *plan = codec->plan;
   const hd_kind *kind = &plan->kinds[index];
@@ -81,10 +123,14 @@ static void measure_kind(hd_codec *codec, int32_t index) {
   hd_kind_key *key = &codec->kinds[index];
   const hd_prior *prior = kind->creature->prior;
   bool alone = plan->has_morale[kind->side] && plan->encounter->sides[kind->side].size == 1;
-  key->hp = bits_for(prior ? prior->max : hp->values[hp->count - 1]);
-  if (prior) key->least_hp = -prior->max;
-  if (prior || (kind->hp && alone)) key->full = key->hp;
-  if (prior && alone) key->ceiling = key->hp;
+  int64_t most = prior ? prior->max : hp->values[hp->count - 1], range = most - kind->dies_at;
+  bool flesh = plan->features & HD_WITH_FLESH;
+  if (!kind->creature->count) return;
+  if (flesh) measure_flesh(codec, kind, range, key);
+  key->hp = bits_for(range);
+  key->least_hp = prior ? (int32_t)-range : kind->dies_at;
+  if (prior || (kind->hp && (alone || key->reads_full))) key->full = bits_for(most);
+  if (prior && (alone || flesh)) key->ceiling = bits_for(most);
   if (kind->targeting.tactic == HD_ENGAGED) key->foe = codec->turn;
   for (int32_t i = 0; i < kind->strike_count; i++) {
     codec->attack = widest(codec->attack, i);
@@ -100,7 +146,8 @@ bool hd_codec_make(hd_arena *arena, const hd_plan *plan, hd_codec *codec, hd_err
                       .score = bits_for(plan->score_count),
                       .surprised = (plan->features & HD_WITH_SURPRISE) != 0,
                       .checked = plan->features & (HD_WITH_MORALE | HD_WITH_LONE_MORALE) ? 2 : 0,
-                      .spare = HD_NEW(arena, hd_body, plan->size, error),
+                      .stun = plan->features & HD_WITH_STUN ? 2 : 0,
+                      .spare = hd_arena_take(arena, plan->layout.size, 1, error),
                       .next_member = HD_NEW(arena, int32_t, plan->kind_count, error)};
   if (!codec->kinds || !codec->spare || !codec->next_member) return false;
   for (int32_t i = 0; i < plan->kind_count; i++) measure_kind(codec, i);

@@ -10,24 +10,26 @@
 /* Widths are in bits. */
 typedef struct {
   uint8_t hp, full, ceiling, foe;
+  uint8_t bleeding, dressing, patient, owed, units;
   int32_t least_hp;
-  bool mergeable; /* no foe can tell its members apart by their place in the file */
+  bool reads_full; /* beyond a morale check */
+  bool mergeable;  /* no foe can tell its members apart by their place in the file */
 } hd_kind_key;
 
 typedef struct {
   const hd_plan *plan;
   size_t words; /* in a key */
   hd_kind_key *kinds;
-  uint8_t member, turn, attack, repeat, score, surprised, checked;
-  bool merges;
-  hd_body *spare;
+  uint8_t member, turn, attack, repeat, score, surprised, checked, stun;
+  bool merges, sorts;
+  void *spare; /* a block of the plan's layout */
   int32_t *next_member;
 } hd_codec;
 
 bool hd_codec_make(hd_arena *arena, const hd_plan *plan, hd_codec *codec, hd_error *error);
 
-/* Leaves the fight's indexes out of date. */
-void hd_key_make(const hd_codec *codec, fight *f, uint64_t *key);
+/* Leaves the fight's indexes out of date. False if some field is too large for its place. */
+bool hd_key_make(const hd_codec *codec, fight *f, uint64_t *key);
 
 /* The fight must hold some state of the same plan already. */
 void hd_key_restore(const hd_codec *codec, fight *f, const uint64_t *key);

@@ -3,6 +3,7 @@
  * that outcome. So they are as likely as they would have been at the table. */
 #include "analysis/replay.h"
 
+#include "combat/aftermath.h"
 #include "combat/fight.h"
 
 /* Dice thrown in search of one total. Past this, the total is told without them. */
@@ -66,8 +67,19 @@ KERNEL void tell(fight *f, hd_event event) {
   if (event.kind == HD_ROLLS_HIT_POINTS) event.dice = find_dice(d, 1);
   if (event.kind == HD_CHECKS_MORALE || (event.kind == HD_ATTACKS && event.blow.hit))
     event.dice = find_dice(d, INT64_MIN);
+  if (event.kind == HD_IS_INJURED) event.happens = hd_random_below(&d->spare, 2);
   if (event.chance > 0 && event.chance < 1) event.percentile = find_percentile(d, &event);
   d->listener(d->context, &event);
+}
+
+static void tell_aftermath(fight *f) {
+  for (int32_t who = 0; who < f->plan->size; who++) {
+    if (f->bodies[who].status != HD_DOWN) continue;
+    bool dies = ask_chance(f, (question){FOR_WHAT_IS_SEEN, who}, chance_to_die_after(f, who));
+    hd_event_kind fate = dies ? HD_DIES_ALONE : HD_LIVES_ALONE;
+    if (rule(f, HD_RULE_LOSERS) == HD_LOSERS_KILLED) fate = HD_IS_KILLED;
+    tell(f, (hd_event){f->bands[side_of(f, who)].standing ? HD_IS_TENDED : fate, who});
+  }
 }
 
 static void play(const hd_plan *plan, driver *d) {
@@ -78,6 +90,7 @@ static void play(const hd_plan *plan, driver *d) {
     if (f.at.phase != HD_OVER && is_stalemate(&f)) f.at.round = plan->max_rounds;
   }
   tell(&f, (hd_event){HD_FIGHT_ENDS, .side = winner_of(&f), .number = f.at.round});
+  tell_aftermath(&f);
 }
 
 bool hd_replay(const hd_encounter *encounter, uint64_t seed, uint64_t number, hd_listener *listener,

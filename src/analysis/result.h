@@ -10,6 +10,7 @@ typedef struct {
 
 typedef struct {
   double win, any_dead, all_dead;
+  double days_to_mend; /* the mean, when it has someone standing; NAN if not counted */
   hd_interval win_ci;
   const double *won_by; /* by the end of each round, from 1, up to its last win */
   size_t won_by_count;
@@ -18,7 +19,8 @@ typedef struct {
 /* Averaged over the entry's members. */
 typedef struct {
   double standing, down, dead, fled, dies;
-  double hp_left; /* the mean of those still standing */
+  double bleeding, injured, unconscious; /* it lives, and is left so */
+  double hp_left;                        /* the mean of those still standing */
 } hd_creature_result;
 
 /* The least and most that a side wins, over ways of fighting that the encounter leaves open. */

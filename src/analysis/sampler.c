@@ -1,105 +1,19 @@
-#include "analysis/sampler.h"
-
-#include "analysis/tally.h"
-#include "combat/fight.h"
-
-enum { ROUNDS_BETWEEN_LOOKS = 64 };
-
-struct driver {
-  hd_random random;
-};
-
-KERNEL int32_t ask_below(fight *f, question q, int32_t count) {
-  (void)q;
-  return (int32_t)hd_random_below(&f->driver->random, (uint32_t)count);
-}
-
-KERNEL bool ask_chance(fight *f, question q, double chance) {
-  (void)q;
-  return hd_random_fraction(&f->driver->random) < chance;
-}
-
-KERNEL int32_t ask_dice(fight *f, question q, const hd_draw *dice) {
-  (void)q;
-  return hd_lottery_draw(dice->lottery, &f->driver->random);
-}
-
-KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t guard) {
-  (void)q;
-  hd_lottery lottery = hd_lottery_against(&strike->folded, guard);
-  return (hd_blow){.damage = hd_lottery_draw(lottery, &f->driver->random)};
-}
-
-KERNEL void tell(fight *f, hd_event event) {
-  (void)f;
-  (void)event;
-}
-
-KERNEL void add_count(void *into, size_t slot, uint64_t amount) {
-  ((uint64_t *)into)[slot] += amount;
-}
-
-/* False if the fight was given up. */
-KERNEL bool play_fight(fight *f, const hd_sampler *sampler) {
-  prepare(f);
-  if (with(f, HD_WITH_A_LATE_START)) {
-    finish_round(f);
-    if (f->at.phase == HD_OVER || !has_time(f->plan, f->at.round)) return true;
-    if (with(f, HD_WITH_SIDE_INITIATIVE)) list_as_in_file(f);
-  }
-  for (;;) {
-    /* No call in the inner loop, so that what a round does not change is loaded once. */
-    int32_t pause = f->at.round + ROUNDS_BETWEEN_LOOKS;
-    if (!has_time(f->plan, pause)) pause = f->plan->max_rounds;
-    do play_round(f);
-    while (f->at.phase != HD_OVER && f->at.round < pause);
-    if (f->at.phase == HD_OVER) return true;
-    if (is_stalemate(f)) f->at.round = f->plan->max_rounds;
-    if (!has_time(f->plan, f->at.round)) return true;
-    if (sampler->gives_up(sampler->context)) return false;
-  }
-}
-
-KERNEL size_t sample(const hd_sampler *sampler, uint64_t first, size_t count, uint32_t features) {
-  const hd_plan *plan = sampler->plan;
-  uint64_t seed = sampler->seed;
-  driver d;
-  fight f = fight_in(plan, sampler->block, &d);
-  f.features = features;
-  for (size_t i = 0; i < count; i++) {
-    d.random = hd_random_stream(seed, first + i);
-    memcpy(f.block, plan->start, plan->layout.copied);
-    f.at = plan->clock;
-    if (!play_fight(&f, sampler)) return i;
-    sampler->endings[i] = (hd_ending){winner_of(&f), f.at.round};
-    count_outcome(&f, add_count, sampler->slots);
-  }
-  return count;
-}
-
-/* Each variant is the one kernel, compiled knowing that some features are off and some on. */
-enum {
-  DUEL = HD_WITH_ROLLED_HP,
-  PLAIN = DUEL | HD_WITH_CROWD,
-  COMMON = PLAIN | HD_WITH_ROUTINES | HD_WITH_SURPRISE | HD_WITH_MORALE | HD_WITH_LONE_MORALE |
-           HD_WITH_SIDE_INITIATIVE,
-};
-
-#define VARIANT(name, allowed, certain)                                                            \
-  __attribute__((noinline)) static size_t name(const hd_sampler *s, uint64_t first,                \
-                                               size_t count) {                                     \
-    return sample(s, first, count, (s->plan->features & (allowed)) | (certain));                   \
-  }
-
-VARIANT(sample_duel, DUEL, 0)
-VARIANT(sample_plain, PLAIN, HD_WITH_CROWD)
-VARIANT(sample_common, COMMON, 0)
-VARIANT(sample_any, UINT32_MAX, 0)
+/* Picks the fastest variant that can play a plan. The one that can play any is compiled here. */
+#include "analysis/sampling.h"
 
 size_t hd_sample(const hd_sampler *sampler, uint64_t first, size_t count) {
+  static const struct {
+    uint32_t allowed, certain;
+    hd_variant *play;
+  } variants[] = {{DUEL, 0, hd_sample_duel},
+                  {PLAIN, 0, hd_sample_plain},
+                  {COMMON, 0, hd_sample_common},
+                  {BLOWS_ONLY, 0, hd_sample_blows},
+                  {PLAIN, GRITTY, hd_sample_plain_gritty},
+                  {COMMON, GRITTY, hd_sample_common_gritty}};
   uint32_t features = sampler->plan->features;
-  if (!(features & ~(uint32_t)DUEL)) return sample_duel(sampler, first, count);
-  if (!(features & ~(uint32_t)PLAIN)) return sample_plain(sampler, first, count);
-  if (!(features & ~(uint32_t)COMMON)) return sample_common(sampler, first, count);
-  return sample_any(sampler, first, count);
+  for (size_t i = 0; i < sizeof variants / sizeof *variants; i++)
+    if (((features & variants[i].allowed) | variants[i].certain) == features)
+      return variants[i].play(sampler, first, count);
+  return sample(sampler, first, count, features);
 }

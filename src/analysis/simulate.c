@@ -150,7 +150,8 @@ static hd_result *play(job *j, hd_error *error) {
     return NULL;
   }
   for (size_t i = 0; i < hd_slot_count(j->plan); i++)
-    j->tally.slots[i] = (double)j->counts[i].high * 0x1p64 + (double)j->counts[i].low;
+    j->tally.slots[i] = ldexp((double)j->counts[i].high * 0x1p64 + (double)j->counts[i].low,
+                              i < hd_after_slot(j->plan, 0, 0) ? 0 : -HD_CHANCE_BITS);
   hd_result *result = hd_tally_result(&j->tally, j->done, error);
   if (!result) return NULL;
   result->seed = j->run->seed;

@@ -52,6 +52,12 @@ static bool has_other_endings(const hd_tally *tally, int32_t winner) {
   return false;
 }
 
+static const double *after_slots(const hd_tally *tally, int32_t kind) {
+  static const double none[HD_AFTER_SLOTS];
+  size_t slot = hd_after_slot(tally->plan, kind, 0);
+  return slot < hd_slot_count(tally->plan) ? &tally->slots[slot] : none;
+}
+
 static bool fill_side(const hd_tally *tally, int32_t side, hd_result *result, hd_error *error) {
   const hd_endings *endings = &tally->endings[side + 1];
   double *won_by = HD_NEW(&result->arena, double, endings->count, error), sum = 0;
@@ -61,10 +67,13 @@ static bool fill_side(const hd_tally *tally, int32_t side, hd_result *result, hd
   double win = share_against(tally, sum, sum >= tally->total && has_other_endings(tally, side)),
          present = result->encounter->sides[side].size > 0;
   const double *slots = &tally->slots[hd_side_slot(tally->plan, side, 0)];
+  const double *after = after_slots(tally, tally->plan->kind_count + side);
   result->sides[side] = (hd_side_result){
       .win = win,
-      .any_dead = share_of(tally, slots[HD_SLOT_ANY_DEAD]),
-      .all_dead = present * share_against(tally, slots[HD_SLOT_ALL_DEAD], win > 0),
+      .any_dead = share_of(tally, slots[HD_SLOT_ANY_DEAD] + after[HD_AFTER_ANY_DIES]),
+      .all_dead = present *
+                  share_against(tally, slots[HD_SLOT_ALL_DEAD] + after[HD_AFTER_ALL_DIE], win > 0),
+      .days_to_mend = slots[HD_SLOT_STANDS] > 0 ? slots[HD_SLOT_DAYS] / slots[HD_SLOT_STANDS] : NAN,
       .win_ci = result->exact ? (hd_interval){win, win} : hd_wilson(win, result->trials),
       .won_by = won_by,
       .won_by_count = endings->count};
@@ -74,13 +83,18 @@ static bool fill_side(const hd_tally *tally, int32_t side, hd_result *result, hd
 static hd_creature_result creature_result(const hd_tally *tally, int32_t kind) {
   const double *slots = &tally->slots[hd_kind_slot(kind, 0)];
   double count = fmax(1, tally->plan->kinds[kind].creature->count);
+  const double *after = after_slots(tally, kind);
+  double lives = slots[HD_STANDING] + slots[HD_FLED];
   return (hd_creature_result){
-      .standing =
-          share_against(tally, slots[HD_STANDING] / count, slots[HD_DEAD] + slots[HD_FLED] > 0),
-      .down = share_of(tally, slots[HD_DOWN] / count),
-      .dead = share_against(tally, slots[HD_DEAD] / count, slots[HD_STANDING] + slots[HD_FLED] > 0),
+      .standing = share_against(tally, slots[HD_STANDING] / count,
+                                slots[HD_DOWN] + slots[HD_DEAD] + slots[HD_FLED] > 0),
+      .down = share_against(tally, slots[HD_DOWN] / count, lives + slots[HD_DEAD] > 0),
+      .dead = share_against(tally, slots[HD_DEAD] / count, lives + slots[HD_DOWN] > 0),
       .fled = share_of(tally, slots[HD_FLED] / count),
-      .dies = share_against(tally, slots[HD_DEAD] / count, slots[HD_STANDING] + slots[HD_FLED] > 0),
+      .dies = share_against(tally, fmax(slots[HD_DEAD], after[HD_AFTER_DIES]) / count, lives > 0),
+      .bleeding = share_of(tally, after[HD_AFTER_BLEEDING] / count),
+      .injured = share_of(tally, after[HD_AFTER_INJURED] / count),
+      .unconscious = share_of(tally, after[HD_AFTER_UNCONSCIOUS] / count),
       .hp_left = slots[HD_STANDING] > 0
                      ? slots[HD_SLOT_HP_LEFT] / slots[HD_STANDING] / (1 << HD_POINT_BITS)
                      : 0};

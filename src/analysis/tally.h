@@ -1,5 +1,4 @@
-/* Counting how fights end. The sampled driver counts fights and the exact one adds chances, into
- * the same slots, so that both give every figure by the same code. */
+/* How fights have ended, summed in slots, and the result that follows from that. */
 #ifndef HD_ANALYSIS_TALLY_H
 #define HD_ANALYSIS_TALLY_H
 
@@ -8,7 +7,13 @@
 
 /* A kind has a slot for each status, and then this. */
 enum { HD_SLOT_HP_LEFT = HD_STATUS_COUNT, HD_KIND_SLOTS };
-enum { HD_SLOT_ANY_DEAD, HD_SLOT_ALL_DEAD, HD_SIDE_SLOTS };
+enum { HD_SLOT_ANY_DEAD, HD_SLOT_ALL_DEAD, HD_SLOT_STANDS, HD_SLOT_DAYS, HD_SIDE_SLOTS };
+
+/* What looks past the end of a fight is a chance, even in one sampled fight. Such slots come last,
+ * and the sampler counts them in these parts of one. A kind has them all, and a side the first two.
+ */
+enum { HD_AFTER_DIES, HD_AFTER_BLEEDING, HD_AFTER_INJURED, HD_AFTER_UNCONSCIOUS, HD_AFTER_SLOTS };
+enum { HD_AFTER_ANY_DIES, HD_AFTER_ALL_DIE, HD_CHANCE_BITS = 30 };
 
 static inline size_t hd_kind_slot(int32_t kind, int32_t slot) {
   return (size_t)kind * HD_KIND_SLOTS + (size_t)slot;
@@ -18,26 +23,14 @@ static inline size_t hd_side_slot(const hd_plan *plan, int32_t side, int32_t slo
   return hd_kind_slot(plan->kind_count, 0) + (size_t)side * HD_SIDE_SLOTS + (size_t)slot;
 }
 
-static inline size_t hd_slot_count(const hd_plan *plan) {
-  return hd_side_slot(plan, plan->side_count, 0);
+/* Sides are numbered on from the kinds. */
+static inline size_t hd_after_slot(const hd_plan *plan, int32_t kind, int32_t slot) {
+  return hd_side_slot(plan, plan->side_count, 0) + (size_t)kind * HD_AFTER_SLOTS + (size_t)slot;
 }
 
-typedef void hd_counter(void *into, size_t slot, uint64_t amount);
-
-/* Inlined, so that `count` is no call. */
-KERNEL void count_outcome(const fight *f, hd_counter *count, void *into) {
-  const hd_plan *plan = f->plan;
-  for (int32_t who = 0; who < unless_duel(f, plan->size); who++) {
-    const hd_body *body = &f->bodies[who];
-    count(into, hd_kind_slot(body->kind, body->status), 1);
-    count(into, hd_kind_slot(body->kind, HD_SLOT_HP_LEFT),
-          is_standing(f, who) ? expected_points(f, who) : 0);
-  }
-  for (int32_t side = 0; side < unless_duel(f, plan->side_count); side++) {
-    const hd_band *band = &f->bands[side];
-    count(into, hd_side_slot(plan, side, HD_SLOT_ANY_DEAD), band->casualties > 0);
-    count(into, hd_side_slot(plan, side, HD_SLOT_ALL_DEAD), band->casualties == band->size);
-  }
+static inline size_t hd_slot_count(const hd_plan *plan) {
+  bool looks_past = plan->features & HD_WITH_FLESH;
+  return hd_after_slot(plan, looks_past ? plan->kind_count + plan->side_count : 0, 0);
 }
 
 typedef struct {

@@ -38,6 +38,7 @@ KERNEL hd_blow roll_blow(fight *f, int32_t who, const hd_strike *strike, int32_t
   blow.rolled = ask_dice(f, (question){FOR_DAMAGE, who}, damage_dice(strike, blow));
   int64_t damage = blow.rolled;
   if (blow.critical && plan->criticals == HD_DOUBLE_DAMAGE) damage *= 2;
+  damage -= strike->attack->weakened;
   if (damage < plan->min_damage) damage = plan->min_damage;
   blow.damage = hd_saturated(damage);
   return blow;

@@ -12,25 +12,30 @@ typedef struct {
   size_t taken, count;
 } branch;
 
-/* A step asks at most this many questions, and one more for each side. */
-enum { QUESTIONS_IN_A_STEP = 16 };
+/* A step may ask this many questions, and one more for each side. */
+enum { QUESTIONS_IN_A_STEP = 256 };
 
 struct driver {
   branch *answers;
-  int32_t asked, known;
-  double chance; /* of the answers given so far in this run */
+  int32_t room, asked, known;
+  double chance;  /* of the answers given so far in this run */
+  bool overasked; /* so the answers are worthless */
 };
 
-KERNEL void branches_start(driver *d) { *d = (driver){d->answers, .chance = 1}; }
+KERNEL void branches_start(driver *d) { *d = (driver){d->answers, d->room, .chance = 1}; }
 
 KERNEL bool branches_next(driver *d) {
   int32_t known = d->asked;
   while (known && ++d->answers[known - 1].taken == d->answers[known - 1].count) known--;
-  *d = (driver){d->answers, .known = known, .chance = 1};
+  *d = (driver){d->answers, d->room, .known = known, .chance = 1};
   return known > 0;
 }
 
 KERNEL size_t next_answer(driver *d, size_t count) {
+  if (RARELY(d->asked == d->room)) {
+    d->overasked = true;
+    return 0;
+  }
   if (d->asked >= d->known) d->answers[d->asked] = (branch){0, count};
   return d->answers[d->asked++].taken;
 }

@@ -19,7 +19,10 @@ KERNEL void prepare_step(fight *f, hd_phase stage) {
   switch (stage) {
   case HD_ROLLING_INITIATIVE: roll_initiative(f, f->order[f->at.turn].who); break;
   case HD_BREAKING_TIES: break_tie(f); break;
-  case HD_ROLLING_HIT_POINTS: roll_hit_points(f, f->order[f->at.turn].who); break;
+  case HD_ROLLING_HIT_POINTS:
+    roll_hit_points(f, f->order[f->at.turn].who);
+    roll_units(f, f->order[f->at.turn].who);
+    break;
   default: roll_surprise(f, f->at.turn); break;
   }
   if (++f->at.turn <
@@ -92,8 +95,10 @@ KERNEL bool has_time(const hd_plan *plan, int32_t rounds) { return rounds < plan
 
 /* Whether nothing more can happen, so that the rounds that are left need not be played. */
 KERNEL bool is_stalemate(const fight *f) {
-  for (int32_t i = 0; i < f->at.turns; i++)
-    if (!kind_of(f, f->order[i].who)->harmless) return false;
+  for (int32_t i = 0; i < f->at.turns; i++) {
+    int32_t who = f->order[i].who;
+    if ((is_standing(f, who) && !kind_of(f, who)->harmless) || is_bleeding(f, who)) return false;
+  }
   return true;
 }
 

@@ -16,7 +16,7 @@ KERNEL void roll_hit_points(fight *f, int32_t who) {
   tell(f, (hd_event){HD_ROLLS_HIT_POINTS, who, .number = body->full});
 }
 
-/* Whether the damage takes it to 0 or less. */
+/* Whether the damage leaves it at 0 or less. */
 KERNEL bool health_lose(fight *f, int32_t who, int32_t damage) {
   if (is_hidden(f, who)) {
     bool falls = damage && hidden_falls(f, who, damage);
@@ -24,26 +24,59 @@ KERNEL bool health_lose(fight *f, int32_t who, int32_t damage) {
     return falls;
   }
   int32_t hp = f->bodies[who].hp -= damage;
-  if (damage) tell(f, (hd_event){HD_IS_HURT, who, .number = hp});
+  if (damage)
+    tell(f, (hd_event){HD_IS_HURT, who, .number = hp, .happens = kind_of(f, who)->dies_at});
   if (hp > 0) roster_reweigh(f, who);
   return hp <= 0;
 }
 
-/* Whether it is at or under a share of its full hit points. */
-KERNEL bool health_at_most(fight *f, int32_t who, double share) {
-  if (!is_hidden(f, who)) return f->bodies[who].hp <= share * f->bodies[who].full * (1 + 1e-12);
-  bool at_most = hidden_at_most(f, who, share);
-  roster_reweigh(f, who);
-  return at_most;
+/* What is learnt of a hidden creature changes how weak it seems. */
+KERNEL bool having_learnt(fight *f, int32_t who, bool answer) {
+  if (is_standing(f, who)) roster_reweigh(f, who);
+  return answer;
+}
+
+KERNEL bool health_full_at_most(fight *f, int32_t who, int64_t points) {
+  if (!is_hidden(f, who)) return f->bodies[who].full <= points;
+  return having_learnt(f, who, learn_at_most(f, (question){FOR_WHAT_IS_SEEN, who}, points));
+}
+
+KERNEL bool health_at_most(fight *f, int32_t who, int64_t points) {
+  if (!is_hidden(f, who)) return f->bodies[who].hp <= points;
+  if (is_on_paper(f, who)) return chance_of_at_most(f, who, points) > 0;
+  return health_full_at_most(f, who, points - f->bodies[who].hp);
+}
+
+/* Whether it would be at or under a share of its full hit points, with `more` than it has. */
+KERNEL bool health_at_most_share(fight *f, int32_t who, int32_t more, double share) {
+  const hd_body *body = &f->bodies[who];
+  if (!is_hidden(f, who)) return body->hp + more <= share * body->full * A_HAIR_OVER;
+  return having_learnt(f, who, hidden_at_most(f, who, -(body->hp + more), share));
+}
+
+/* Its full hit points, which reveals them. */
+KERNEL int32_t health_full(fight *f, int32_t who) {
+  if (!is_hidden(f, who)) return f->bodies[who].full;
+  if (is_on_paper(f, who)) return (int32_t)__builtin_llrint(expected_full(f, who));
+  int32_t full = reveal(f, who);
+  having_learnt(f, who, true);
+  return full;
+}
+
+/* Its hit points, likewise. */
+KERNEL int32_t health_now(fight *f, int32_t who) {
+  return (int32_t)(health_full(f, who) - points_lost(f, who));
 }
 
 /* Healing never passes full hit points. Returns how many it restored. */
 KERNEL int32_t health_restore(fight *f, int32_t who, int32_t healing) {
   hd_body *body = &f->bodies[who];
-  int32_t lost = (is_hidden(f, who) ? 0 : body->full) - body->hp,
-          gain = healing < lost ? healing : lost;
+  int64_t lost = points_lost(f, who);
+  int32_t gain = healing < lost ? healing : (int32_t)lost;
   body->hp += gain;
-  roster_reweigh(f, who);
+  if (is_on_paper(f, who) && -body->hp < body->ceiling)
+    body->ceiling = kind_of(f, who)->creature->prior->max;
+  if (is_standing(f, who)) roster_reweigh(f, who);
   return gain;
 }
 

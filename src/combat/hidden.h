@@ -3,7 +3,8 @@
  * rolling in secret. The paper methods remember nothing, and so charge again for damage already
  * survived.
  *
- * A hidden body's `hp` counts down from 0, and its `full` and `ceiling` are the belief. */
+ * A hidden body's `hp` counts down from 0, and its `full` and `ceiling` are the belief.
+ * On paper, one that falls is taken to be at exactly 0, and `ceiling` keeps that place. */
 #ifndef HD_COMBAT_HIDDEN_H
 #define HD_COMBAT_HIDDEN_H
 
@@ -33,11 +34,10 @@ KERNEL bool has_no_extra(fight *f, int32_t who, int32_t taken) {
   return !more;
 }
 
-KERNEL bool hidden_falls(fight *f, int32_t who, int32_t damage) {
+KERNEL bool check_for_a_fall(fight *f, int32_t who, int32_t taken) {
   const hd_creature *creature = kind_of(f, who)->creature;
   hd_body *body = &f->bodies[who];
   hd_hiding method = creature->hiding;
-  int32_t taken = -(body->hp -= damage);
   if (method == HD_EXTRA && has_no_extra(f, who, taken)) return true;
   double chance = hd_fall_chance(creature->prior, method, belief_in(body), taken);
   if (method == HD_BY_RANGE || method == HD_BY_MAX) chance = hd_whole_percent(chance) / 100.0;
@@ -48,11 +48,30 @@ KERNEL bool hidden_falls(fight *f, int32_t who, int32_t damage) {
   return falls;
 }
 
+KERNEL bool hidden_falls(fight *f, int32_t who, int32_t damage) {
+  hd_body *body = &f->bodies[who];
+  bool had_fallen = -body->hp >= body->ceiling;
+  int32_t taken = -(body->hp -= damage);
+  if (had_fallen) return true;
+  if (!check_for_a_fall(f, who, taken)) return false;
+  if (taken < body->ceiling) body->ceiling = taken;
+  if (is_on_paper(f, who)) body->hp = -body->ceiling;
+  return true;
+}
+
+/* For a rule that needs the very number. Returns its full hit points. */
+KERNEL int32_t reveal(fight *f, int32_t who) {
+  const hd_body *body = &f->bodies[who];
+  while (body->ceiling - body->full > 1)
+    learn_at_most(f, (question){FOR_WHAT_IS_SEEN, who},
+                  body->full + (body->ceiling - body->full) / 2);
+  return body->ceiling;
+}
+
 /* A paper method knows no hit points, so the mean of the dice stands in. */
-KERNEL bool hidden_at_most(fight *f, int32_t who, double share) {
+KERNEL bool hidden_at_most(fight *f, int32_t who, int32_t taken, double share) {
   const hd_creature *creature = kind_of(f, who)->creature;
-  double taken = -f->bodies[who].hp,
-         full = share < 1 ? taken / (1 - share) * (1 + 1e-12) : HD_MAX_POINTS;
+  double full = share < 1 ? taken / (1 - share) * A_HAIR_OVER : HD_MAX_POINTS;
   if (hd_is_paper(creature->hiding))
     return hd_expected_points(creature->prior, hd_no_belief(creature->prior)) <= full;
   return learn_at_most(f, (question){FOR_WHAT_IS_SEEN, who},

@@ -11,8 +11,13 @@
 #include "combat/plan.h"
 #include "model/event.h"
 
-/* All is inlined into the driver's loop, so that the clock and the stream stay in registers. */
+/* A driver that needs speed has all inlined into its loop, so that the clock and the stream stay in
+ * registers. */
+#ifdef HD_INLINE_THE_KERNEL
 #define KERNEL static inline __attribute__((always_inline))
+#else
+#define KERNEL static inline
+#endif
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
 
 typedef struct driver driver;
@@ -23,6 +28,7 @@ typedef struct {
   driver *driver;
   hd_clock at;
   hd_body *bodies;
+  hd_flesh *flesh;
   hd_band *bands;
   hd_turn *order;
   int32_t *roster;
@@ -35,6 +41,7 @@ typedef struct {
 KERNEL fight fight_in(const hd_plan *plan, void *block, driver *d) {
   fight f = {plan, plan->features, d, plan->clock, .block = block};
   f.bodies = FIGHT_ARRAY(&f, hd_body, bodies);
+  f.flesh = FIGHT_ARRAY(&f, hd_flesh, flesh);
   f.bands = FIGHT_ARRAY(&f, hd_band, bands);
   f.order = FIGHT_ARRAY(&f, hd_turn, order);
   f.roster = FIGHT_ARRAY(&f, int32_t, roster);
@@ -43,6 +50,12 @@ KERNEL fight fight_in(const hd_plan *plan, void *block, driver *d) {
 }
 
 KERNEL bool with(const fight *f, uint32_t feature) { return (f->features & feature) != 0; }
+
+KERNEL int32_t rule(const fight *f, hd_rule which) { return (int32_t)f->plan->rules[which].number; }
+KERNEL double share_rule(const fight *f, hd_rule which) { return f->plan->rules[which].chance; }
+
+/* So that a share such as a third is not missed by a rounding error. */
+#define A_HAIR_OVER (1 + 1e-12)
 
 /* A constant where it can be, so that the loops of a duel unroll. */
 KERNEL int32_t unless_duel(const fight *f, int32_t count) {
@@ -62,6 +75,11 @@ KERNEL bool is_standing(const fight *f, int32_t who) {
   return f->bodies[who].status == HD_STANDING;
 }
 
+/* Standing or down. */
+KERNEL bool is_on_the_field(const fight *f, int32_t who) {
+  return f->bodies[who].status <= HD_DOWN;
+}
+
 typedef enum {
   FOR_INITIATIVE,
   FOR_ORDER,
@@ -72,7 +90,10 @@ typedef enum {
   FOR_DAMAGE,
   FOR_MORALE,
   FOR_HIDDEN_CHECK,
+  FOR_WAKING,
+  FOR_BODY_UNITS,
   FOR_WHAT_IS_SEEN,
+  PURPOSE_COUNT
 } purpose;
 
 /* Who asks and why. `who` is a side for surprise and morale. */

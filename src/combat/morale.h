@@ -33,7 +33,7 @@ KERNEL void morale_after_casualty(fight *f, int32_t side) {
   if (!with(f, HD_WITH_MORALE) || !f->plan->has_morale[side] || !band->standing) return;
   int32_t cleared = f->plan->encounter->sides[side].cleared;
   bool heavy =
-      (band->casualties + cleared) * (1 + 1e-12) >= f->plan->morale_losses * (band->size + cleared);
+      (band->casualties + cleared) * A_HAIR_OVER >= f->plan->morale_losses * (band->size + cleared);
   check_morale_once(f, side, HD_CHECKED_FIRST | (heavy ? HD_CHECKED_LOSSES : 0));
 }
 
@@ -42,7 +42,8 @@ KERNEL void morale_after_hurt(fight *f, int32_t who, int32_t damage) {
   int32_t side = side_of(f, who);
   const hd_band *band = &f->bands[side];
   if (band->size == 1 && f->plan->has_morale[side] && !band->checked && damage &&
-      !f->plan->encounter->sides[side].cleared && health_at_most(f, who, f->plan->morale_hurt))
+      is_standing(f, who) && !f->plan->encounter->sides[side].cleared &&
+      health_at_most_share(f, who, 0, f->plan->morale_hurt))
     check_morale_once(f, side, HD_CHECKED_FIRST);
 }
 

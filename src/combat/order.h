@@ -64,10 +64,17 @@ KERNEL void order_sides(fight *f) {
   sort_order(f, places, count);
 }
 
+/* One that is down has nothing more to do, unless it bleeds or may be healed. */
+KERNEL bool has_turns(const fight *f, int32_t who) {
+  if (!with(f, HD_WITH_FALLEN)) return is_standing(f, who);
+  bool lingers = f->plan->fallen_can_rise | (f->flesh[who].bleeding > 0);
+  return f->bodies[who].status <= (lingers ? HD_DOWN : HD_STANDING);
+}
+
 KERNEL void list_as_in_file(fight *f) {
   f->at.turns = 0;
   for (int32_t who = 0; who < f->plan->size; who++)
-    if (f->bodies[who].status <= HD_DOWN) f->order[f->at.turns++].who = who;
+    if (has_turns(f, who)) f->order[f->at.turns++].who = who;
 }
 
 /* Drops from the order those who will never have another turn. */
@@ -75,7 +82,7 @@ KERNEL void close_gaps(fight *f) {
   int32_t kept = 0, before = 0;
   for (int32_t i = 0; i < f->at.turns; i++) {
     int32_t who = f->order[kept].who = f->order[i].who;
-    kept += f->bodies[who].status <= HD_DOWN;
+    kept += has_turns(f, who);
     if (i < f->at.turn) before = kept;
   }
   f->at.turn = before;

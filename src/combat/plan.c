@@ -81,8 +81,8 @@ static bool compile(hd_plan *plan, hd_departure departure, hd_error *error) {
   if (!plan->kinds || !plan->guards || !plan->has_morale) return false;
   copy_rules(plan, &plan->encounter->rules, departure);
   for (int32_t i = 0; i < plan->kind_count; i++) add_kind(plan, i, departure);
-  return hd_plan_strikes(plan, !departure.live, error) && rank_kinds(plan, error) &&
-         hd_plan_start(plan, departure, error);
+  return hd_plan_flesh(plan, departure, error) && hd_plan_strikes(plan, !departure.live, error) &&
+         rank_kinds(plan, error) && hd_plan_start(plan, departure, error);
 }
 
 hd_plan *hd_plan_make(const hd_encounter *encounter, hd_departure departure, hd_error *error) {
@@ -92,8 +92,8 @@ hd_plan *hd_plan_make(const hd_encounter *encounter, hd_departure departure, hd_
     hd_error_memory(error);
     return NULL;
   }
-  *plan = (hd_plan){encounter, .size = encounter->size, .side_count = encounter->side_count,
-                    .kind_count = encounter->creature_count};
+  *plan = (hd_plan){encounter, encounter->rules.values, .size = encounter->size,
+                    .side_count = encounter->side_count, .kind_count = encounter->creature_count};
   if (compile(plan, departure, error)) return plan;
   hd_plan_free(plan);
   return NULL;

@@ -24,6 +24,18 @@ enum {
   HD_WITH_CROWD = 1 << 12, /* more than one against one */
   HD_WITH_HIDDEN = 1 << 13,
   HD_WITH_A_LATE_START = 1 << 14, /* it starts in the middle of a round */
+  HD_WITH_FALLEN = 1 << 15,       /* 0 hit points need not be death */
+  HD_WITH_STUN = 1 << 16,
+  HD_WITH_STUN_BY_ATTACK = 1 << 17,
+  HD_WITH_WOUNDS = 1 << 18,
+  HD_WITH_UNITS = 1 << 19,
+  HD_WITH_BINDING = 1 << 20,
+  HD_WITH_NURSES = 1 << 21, /* someone standing may bind wounds */
+  HD_WITH_INJURIES = 1 << 22,
+
+  HD_WITH_BLEEDING = HD_WITH_WOUNDS | HD_WITH_UNITS,
+  HD_WITH_UPKEEP = HD_WITH_STUN | HD_WITH_BLEEDING,
+  HD_WITH_FLESH = HD_WITH_FALLEN | HD_WITH_UPKEEP | HD_WITH_INJURIES,
 };
 
 /* Dice that can be drawn from. */
@@ -47,6 +59,7 @@ static inline hd_lottery hd_lottery_against(const hd_folded_attack *folded, int3
 typedef struct {
   hd_folded_attack folded; /* with no tickets, it is rolled die by die */
   int32_t count;
+  int32_t stronger; /* attacks in its routine that come before it in strength */
   const hd_attack *attack;
   const hd_draw *damage, *critical_damage;
 } hd_strike;
@@ -60,7 +73,9 @@ typedef struct {
   const hd_draw *hp; /* NULL when they are fixed */
   double threat;     /* expected damage in a round against its foes' average armour */
   uint32_t rank;     /* by threat, from 0 for the deadliest */
-  bool harmless;
+  bool harmless, levelled;
+  int32_t dies_at;
+  hd_binding binds;
 } hd_kind;
 
 /* All that an attack needs to know of its target. Kinds that are alike in this share a table. */
@@ -71,11 +86,14 @@ typedef struct {
 
 typedef struct {
   const hd_encounter *encounter;
+  const hd_value *rules;
   uint32_t features;
   int32_t size, side_count, kind_count, guard_count;
   hd_kind *kinds;
   hd_guard *guards;
   bool *has_morale; /* for each side */
+  bool *is_party;   /* for each side: whether its days of rest are counted */
+  bool fallen_can_rise;
 
   hd_initiative initiative;
   hd_criticals criticals;
@@ -97,8 +115,10 @@ typedef enum { HD_AS_WRITTEN, HD_SCATTERS, HD_FOCUSES } hd_fire;
 typedef struct {
   int32_t side;
   hd_fire own_fire, others_fire;
-  int lead;  /* 1: `side` takes its turns before all others in every round; -1: after them */
-  bool live; /* for the table: any number of sides, and every die is thrown */
+  int lead;         /* 1: `side` takes its turns before all others in every round; -1: after them */
+  bool live;        /* for the table: any number of sides, and every die is thrown */
+  bool resumes;     /* a fight from the table */
+  bool with_fallen; /* some are down already, whatever the rules */
 } hd_departure;
 
 hd_plan *hd_plan_make(const hd_encounter *encounter, hd_departure departure, hd_error *error);
@@ -108,6 +128,7 @@ void hd_plan_free(hd_plan *plan);
 double hd_plan_length(const hd_plan *plan);
 
 /* The stages of making a plan. */
+bool hd_plan_flesh(hd_plan *plan, hd_departure departure, hd_error *error);
 bool hd_plan_strikes(hd_plan *plan, bool folds, hd_error *error);
 bool hd_plan_start(hd_plan *plan, hd_departure departure, hd_error *error);
 

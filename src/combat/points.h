@@ -13,14 +13,38 @@ KERNEL bool is_hidden(const fight *f, int32_t who) {
 
 KERNEL hd_belief belief_in(const hd_body *body) { return (hd_belief){body->full, body->ceiling}; }
 
+KERNEL bool is_on_paper(const fight *f, int32_t who) {
+  return is_hidden(f, who) && hd_is_paper(kind_of(f, who)->creature->hiding);
+}
+
+KERNEL double expected_full(const fight *f, int32_t who) {
+  const hd_body *body = &f->bodies[who];
+  if (!is_hidden(f, who)) return body->full;
+  const hd_prior *prior = kind_of(f, who)->creature->prior;
+  if (!is_on_paper(f, who)) return hd_expected_points(prior, belief_in(body));
+  if (-body->hp >= body->ceiling) return body->ceiling;
+  return hd_expected_points(prior, (hd_belief){-body->hp, prior->max});
+}
+
+/* The hit points that it has lost, which is no secret. */
+KERNEL int64_t points_lost(const fight *f, int32_t who) {
+  return (int64_t)(is_hidden(f, who) ? 0 : f->bodies[who].full) - f->bodies[who].hp;
+}
+
 /* Of one that is standing. */
 KERNEL uint64_t expected_points(const fight *f, int32_t who) {
   const hd_body *body = &f->bodies[who];
   if (!is_hidden(f, who)) return (uint64_t)body->hp << HD_POINT_BITS;
-  hd_belief belief = belief_in(body);
-  if (belief.over < -body->hp) belief.over = -body->hp;
-  double left = hd_expected_points(kind_of(f, who)->creature->prior, belief) + body->hp;
-  return (uint64_t)__builtin_llrint(left * (1 << HD_POINT_BITS));
+  double left = expected_full(f, who) + body->hp;
+  return left > 0 ? (uint64_t)__builtin_llrint(left * (1 << HD_POINT_BITS)) : 0;
+}
+
+/* The chance that its hit points are at most these. */
+KERNEL double chance_of_at_most(const fight *f, int32_t who, int64_t points) {
+  const hd_body *body = &f->bodies[who];
+  if (!is_hidden(f, who)) return body->hp <= points;
+  if (is_on_paper(f, who)) return body->ceiling + body->hp <= points;
+  return hd_chance_at_most(kind_of(f, who)->creature->prior, belief_in(body), points - body->hp);
 }
 
 #endif

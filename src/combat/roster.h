@@ -115,4 +115,10 @@ KERNEL void leave_fight(fight *f, int32_t who, int32_t side, hd_status_of_body s
   if (!with(f, HD_WITH_CROWD) || f->at.sides_standing <= 1) f->at.phase = HD_OVER;
 }
 
+KERNEL void rejoin_fight(fight *f, int32_t who) {
+  f->bands[side_of(f, who)].casualties--;
+  f->bodies[who].status = HD_STANDING;
+  roster_add(f, who);
+}
+
 #endif

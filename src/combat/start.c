@@ -14,6 +14,7 @@ static hd_layout lay_out(const hd_plan *plan) {
   layout.weakest = take(&end, plan->features & HD_WITH_WEAKEST, 2 * size, sizeof(uint64_t));
   layout.deadliest = take(&end, plan->features & HD_WITH_DEADLIEST, 2 * size, sizeof(uint64_t));
   layout.bodies = take(&end, true, size, sizeof(hd_body));
+  layout.flesh = take(&end, plan->features & HD_WITH_FLESH, size, sizeof(hd_flesh));
   layout.bands = take(&end, true, plan->side_count, sizeof(hd_band));
   layout.order = take(&end, true, size, sizeof(hd_turn));
   layout.roster = take(&end, true, size, sizeof(int32_t));
@@ -56,6 +57,10 @@ static void add_bodies(fight *f, int32_t kind) {
                                                       HD_NOBODY,
                                                       .kind = kind,
                                                       .guard = guard};
+  hd_flesh flesh = {.patient = HD_NOBODY,
+                    .units = hd_most_units(creature, &f->plan->encounter->rules)};
+  for (int32_t i = 0; with(f, HD_WITH_FLESH) && i < creature->count; i++)
+    f->flesh[creature->first_member + i] = flesh;
 }
 
 /* As listed, but for a side that the study moves to the front or the back. */

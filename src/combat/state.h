@@ -18,6 +18,18 @@ typedef struct {
   int32_t kind, guard, slot;
 } hd_body;
 
+/* What blows have left on a body. It takes no room unless some rule reads it. */
+typedef struct {
+  int32_t stun;            /* the attacks that it will lose */
+  int32_t bleeding;        /* in each upkeep */
+  int32_t dressing, bound; /* rounds that its wounds take to bind, and that have been spent */
+  int32_t held;            /* they have been worked on since its last upkeep */
+  int32_t patient;         /* whom it was told to bind, at the table */
+  int32_t owed;            /* the healing that its injuries will swallow */
+  int32_t unconscious;
+  int32_t units; /* its full body units, unless its hit points are fewer */
+} hd_flesh;
+
 /* A type of its own, so that the compiler knows that damage does not change the order of turns. */
 typedef struct {
   int32_t who;
@@ -41,10 +53,13 @@ typedef enum {
   HD_OVER,
 } hd_phase;
 
+typedef enum { HD_TURN_IS_DUE, HD_ATTACKING } hd_stage_of_turn;
+
 typedef struct {
   int32_t phase, round;
   int32_t turn, turns;    /* the place in `order`, and its length */
   int32_t attack, repeat; /* the place in a creature's routine */
+  int32_t stage, lost;    /* of its turn; the attacks that a stun has taken from it */
   int32_t tied_from;      /* the first in `order` with the same initiative as `turn` */
   int32_t sides_standing;
   int32_t gaps; /* `order` holds some who have left the fight */
@@ -52,7 +67,7 @@ typedef struct {
 
 /* Where each array lies in the block, in bytes. An index that no tactic needs takes no room. */
 typedef struct {
-  size_t weakest, deadliest, bodies, bands, order, roster, census;
+  size_t weakest, deadliest, bodies, flesh, bands, order, roster, census;
   size_t copied; /* what follows is scratch */
   size_t spare, buckets, places, size;
 } hd_layout;

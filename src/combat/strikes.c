@@ -59,7 +59,7 @@ static const hd_dist *damage_against(compiler *c, const hd_strike *strike, int32
   hd_outcome *outcomes = hd_work_take(&work, runs_of(c->plan, strike), sizeof *outcomes);
   size_t count = 0;
   branch answers[QUESTIONS_IN_A_STEP];
-  driver d = {answers};
+  driver d = {answers, QUESTIONS_IN_A_STEP};
   fight f = {c->plan, .driver = &d};
   branches_start(&d);
   for (bool more = outcomes != NULL; more; more = branches_next(&d)) {
@@ -95,7 +95,7 @@ static bool fold(compiler *c, hd_strike *strike) {
   hd_plan *plan = c->plan;
   const hd_attack *attack = strike->attack;
   const double key[] = {(double)(uintptr_t)strike->damage, attack->bonus, attack->advantage,
-                        attack->flat ? attack->chance : -1};
+                        attack->weakened, attack->flat ? attack->chance : -1};
   hd_entry *entry = hd_map_entry(&c->tables, key, sizeof key, c->error);
   if (!entry) return false;
   double runs = (runs_of(plan, strike) + RUNS_TO_A_TABLE) * plan->guard_count;
@@ -121,7 +121,7 @@ static bool can_harm(const hd_plan *plan, const hd_strike *strike, int32_t side)
 
 static double chance_to_hit(const hd_plan *plan, const hd_attack *attack, int32_t ac) {
   branch answers[QUESTIONS_IN_A_STEP];
-  driver d = {answers};
+  driver d = {answers, QUESTIONS_IN_A_STEP};
   fight f = {plan, .driver = &d};
   double chance = 0;
   branches_start(&d);
@@ -139,6 +139,22 @@ static bool compile_strike(compiler *c, const hd_attack *attack, hd_strike *stri
   return strike->critical_damage && fold(c, strike);
 }
 
+static int by_strength(const void *left, const void *right) {
+  const hd_strike *a = *(hd_strike *const *)left, *b = *(hd_strike *const *)right;
+  double gap = a->attack->mean_damage - b->attack->mean_damage;
+  return fabs(gap) > 1e-9 ? (gap < 0) - (gap > 0) : (a > b) - (a < b);
+}
+
+static bool rank_strikes(compiler *c, hd_strike *strikes, int32_t count) {
+  hd_strike **sorted = HD_NEW(&c->scratch, hd_strike *, count, c->error);
+  if (!sorted) return false;
+  for (int32_t i = 0; i < count; i++) sorted[i] = &strikes[i];
+  qsort(sorted, (size_t)count, sizeof(hd_strike *), by_strength);
+  for (int32_t i = 1; i < count; i++)
+    sorted[i]->stronger = hd_saturated((int64_t)sorted[i - 1]->stronger + sorted[i - 1]->count);
+  return true;
+}
+
 static bool compile_kind(compiler *c, hd_kind *kind, int32_t foes_ac) {
   const hd_creature *creature = kind->creature;
   hd_strike *strikes = HD_NEW(&c->plan->arena, hd_strike, creature->attack_count, c->error);
@@ -153,6 +169,7 @@ static bool compile_kind(compiler *c, hd_kind *kind, int32_t foes_ac) {
     kind->harmless &= !can_harm(c->plan, strike, kind->side);
     kind->threat += attack->count * attack->mean_damage * chance_to_hit(c->plan, attack, foes_ac);
   }
+  if (!rank_strikes(c, strikes, kind->strike_count)) return false;
   if (hd_attacks_per_round(creature) != 1) c->plan->features |= HD_WITH_ROUTINES;
   if (creature->hiding) c->plan->features |= HD_WITH_HIDDEN;
   if (creature->hiding || creature->hp.dist->count == 1) return true;

@@ -111,6 +111,33 @@ static inline int32_t hd_starting_points(const hd_creature *creature, int32_t fu
   return creature->hp_now && creature->hp_now < full ? creature->hp_now : full;
 }
 
+/* The hit points at which it is dead. */
+int32_t hd_dies_at(const hd_creature *creature, const hd_rules *rules);
+
+/* Its full body units, unless it rolls them or its hit points are fewer. */
+int32_t hd_most_units(const hd_creature *creature, const hd_rules *rules);
+
+/* With these full hit points, and no more units than `units`. */
+static inline hd_scale hd_scale_of(const hd_creature *creature, const hd_rules *rules, int32_t full,
+                                   int32_t units) {
+  return (hd_scale){full, units < full ? units : full,
+                    creature->level ? hd_rule_number(rules, HD_RULE_BU_BELOW_ZERO) : 1};
+}
+
+/* A day's rest heals 1 hit point a level, and at least 1; with body units, one of those instead. */
+static inline hd_convalescent hd_convalescent_of(const hd_creature *creature, const hd_rules *rules,
+                                                 hd_scale scale, int32_t hp, int32_t owed) {
+  hd_convalescent patient = {scale, hd_rule_number(rules, HD_RULE_REST_HEALING), hp, owed};
+  if (hd_rule_number(rules, HD_RULE_BODY)) return patient;
+  patient.scale = (hd_scale){scale.full, scale.full, 1};
+  patient.daily *= creature->level ? creature->level : 1;
+  return patient;
+}
+
+static inline bool hd_rolls_units(const hd_creature *creature) {
+  return creature->origin.mass && creature->level && !creature->physique.bu && !creature->hiding;
+}
+
 int64_t hd_attacks_per_round(const hd_creature *creature);
 
 /* The mean if every blow lands. */

@@ -20,18 +20,41 @@ typedef enum {
   HD_ROUND_BEGINS,     /* `number` */
   HD_SIDE_TAKES_PLACE, /* `side` is number `number`, from 0, this round */
   HD_ATTACKS,          /* `who` makes `attack` on `target`, and `blow` is how it went */
-  HD_IS_HURT,          /* `who` has `number` left */
+  HD_IS_HURT,          /* `who` has `number` left, which below 0 counts if it `happens` */
   HD_CHECKS_DAMAGE,    /* hidden `who` has taken `number`, and falls by `chance` if it `happens` */
   HD_CHECKS_FOR_EXTRA, /* the same, but it has more hit points if it `happens` */
   HD_DIES,             /* `who` */
   HD_CHECKS_MORALE,    /* `side` rolls `number` */
   HD_FLEES,            /* `who` */
   HD_FIGHT_ENDS,       /* `side` wins, or -1, in round `number` */
+  /* report/happenings.c says what the rest hold. */
+  HD_FALLS,
+  HD_RISES,
+  HD_STAYS_CONSCIOUS,
+  HD_PASSES_OUT,
+  HD_IS_STUNNED,
+  HD_WILL_LOSE_ATTACKS,
+  HD_LOSES_ITS_TURN,
+  HD_LOSES_ATTACKS,
+  HD_IS_WOUNDED,
+  HD_BLEEDS,
+  HD_BINDS,
+  HD_HAS_BOUND,
+  HD_WOUNDS_CLOSE,
+  HD_IS_INJURED, /* in the left arm if it `happens`; only a driver that tells of it draws that */
+  HD_STILL_OWES,
+  HD_INJURY_MENDS,
+  HD_REGAINS,
+  HD_IS_TENDED,
+  HD_IS_KILLED,
+  HD_DIES_ALONE,
+  HD_LIVES_ALONE,
+  HD_EVENT_COUNT
 } hd_event_kind;
 
 typedef struct {
   hd_event_kind kind;
-  int32_t who, target, side, number;
+  int32_t who, target, side, number, needed;
   const hd_attack *attack;
   hd_blow blow;
   double chance;

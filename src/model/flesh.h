@@ -22,15 +22,20 @@ typedef enum { HD_BINDS_IF_FREE, HD_BINDS_FALLEN, HD_BINDS_ANYONE, HD_BINDS_NEVE
 
 extern const char *const hd_binding_names[];
 
-/* Lasting harm, as it bears on a fight. */
+typedef enum { HD_WEAPON_ARM, HD_SHIELD_ARM, HD_LEG, HD_COLD, HD_HARM_COUNT } hd_harm_kind;
+
+/* Lasting harm. */
 typedef struct {
+  bool has[HD_HARM_COUNT];
+  int32_t hours;           /* of cold */
   double of_body, of_mind; /* the shares of its scores that are lost */
-  bool weapon_arm, shield_arm, leg;
 } hd_harm;
+
+enum { HD_DIES_BY_THE_RULES = 1 };
 
 typedef struct {
   int32_t bu;      /* as given, or 0 */
-  int32_t dies_at; /* as given, or 1 to go by the rules */
+  int32_t dies_at; /* as given, or HD_DIES_BY_THE_RULES */
   bool bloodless, acts_at_zero, shield;
   hd_binding binds;
   hd_harm harm;

@@ -93,8 +93,8 @@ static const hd_field fields[HD_RULE_COUNT] = {
     [HD_RULE_UNLEVELLED_DIES_AT] =
         NUMBER("unlevelled_dies_at", -HD_DEEPEST_DEATH, 0, "-4", "and where the others do"),
     [HD_RULE_WAKING_DIE] = NUMBER("waking_die", 1, 100, "20", "the die to stay conscious"),
-    [HD_RULE_DEFAULT_WISDOM] =
-        NUMBER("default_wisdom", 0, 1000, "10", "the wisdom of one that has none"),
+    [HD_RULE_DEFAULT_SCORE] =
+        NUMBER("default_score", 0, 1000, "10", "an ability score that is not given"),
     [HD_RULE_STUN] = {"stun", HD_FLAG, .help = "a hard blow costs a turn", FROM_GRITTY},
     [HD_RULE_STUN_BY_ATTACK] = {"stun_by_attack", HD_FLAG,
                                 .help = "a hard blow costs attacks instead", .presets = {"no"}},

@@ -35,7 +35,7 @@ typedef enum {
   HD_RULE_LEVELLED_DIES_AT,
   HD_RULE_UNLEVELLED_DIES_AT,
   HD_RULE_WAKING_DIE,
-  HD_RULE_DEFAULT_WISDOM,
+  HD_RULE_DEFAULT_SCORE,
   HD_RULE_STUN,
   HD_RULE_STUN_BY_ATTACK,
   HD_RULE_STUN_PART,
@@ -85,6 +85,8 @@ typedef enum { HD_NO_CRITICALS, HD_DOUBLE_DICE, HD_DOUBLE_DAMAGE } hd_criticals;
 typedef enum { HD_ASCENDING, HD_DESCENDING, HD_EITHER_SCALE } hd_armor_scale;
 typedef enum { HD_DEATH_AT_ZERO, HD_DEATH_NEGATIVE, HD_DEATH_SAVES } hd_death;
 
+typedef enum { HD_LOSERS_KILLED, HD_LOSERS_LEFT } hd_losers;
+
 typedef struct {
   hd_value values[HD_RULE_COUNT];
   bool given[HD_RULE_COUNT]; /* by the user, and not by the preset or a guess */
@@ -94,6 +96,10 @@ extern const hd_fields hd_rule_fields;
 
 static inline int32_t hd_rule_number(const hd_rules *rules, hd_rule rule) {
   return (int32_t)rules->values[rule].number;
+}
+
+static inline bool hd_can_bleed(const hd_rules *rules) {
+  return hd_rule_number(rules, HD_RULE_WOUNDS) || hd_rule_number(rules, HD_RULE_BODY);
 }
 
 const char *hd_preset_name(hd_preset preset);

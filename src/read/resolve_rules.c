@@ -75,6 +75,12 @@ static void refuse_unbuilt(hd_reader *r, bool levelled) {
   hd_text_free(&remedy);
 }
 
+static bool has_nothing_to_act_on(const hd_rules *rules, hd_rule rule) {
+  if (rule == HD_RULE_BINDING) return !hd_can_bleed(rules);
+  return (rule == HD_RULE_LOSERS || rule == HD_RULE_INJURIES) &&
+         hd_rule_number(rules, HD_RULE_DEATH) == HD_DEATH_AT_ZERO;
+}
+
 bool hd_check_rules(hd_reader *r) {
   const hd_encounter *encounter = r->encounter;
   const hd_rules *rules = &encounter->rules;
@@ -84,7 +90,8 @@ bool hd_check_rules(hd_reader *r) {
   refuse_unbuilt(r, levelled);
   for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
     const hd_field *field = &hd_rule_fields.fields[rule];
-    bool idle = field->support == HD_IDLE || rule == HD_RULE_LOSERS;
+    bool idle =
+        field->support == HD_IDLE || (!r->at_the_table && has_nothing_to_act_on(rules, rule));
     if (idle && rules->given[rule] && hd_rule_number(rules, rule) &&
         !hd_note_add(r, HD_ASSUMPTION, rules->values[rule].at,
                      "Rules that have nothing to act on in this fight", "%s", field->name))

@@ -17,10 +17,16 @@ typedef enum {
   HD_TABLE_KILL,
   HD_TABLE_BEGAN,
   HD_TABLE_LEFT,
-  HD_TABLE_DAMAGE
+  HD_TABLE_DAMAGE,
+  HD_TABLE_STUN
 } hd_attrition_table;
 extern const char *const hd_attrition_tables[];
 
 void hd_csv_attrition(hd_csv *csv, const hd_attrition *attrition, hd_attrition_table table);
+
+/* Its parts that concern stun. */
+void hd_report_shocks(const hd_page *page, const hd_shocks *shocks);
+void hd_json_shocks(hd_json *json, const hd_shocks *shocks);
+void hd_csv_shocks(hd_csv *csv, const hd_shocks *shocks);
 
 #endif

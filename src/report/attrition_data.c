@@ -2,7 +2,8 @@
 
 #include <math.h>
 
-const char *const hd_attrition_tables[] = {"after", "kill", "began", "left", "damage", NULL};
+const char *const hd_attrition_tables[] = {"after",  "kill", "began", "left",
+                                           "damage", "stun", NULL};
 
 static hd_dist survival_by_hp(const hd_attrition *attrition, const hd_aftermath *after) {
   const hd_dist *hp = attrition->victim->hp.dist;
@@ -13,6 +14,8 @@ static hd_dist survival_by_hp(const hd_attrition *attrition, const hd_aftermath 
 void hd_json_attrition(hd_json *json, const hd_attrition *attrition) {
   hd_json_open(json, NULL, "{");
   hd_json_dist(json, "attacks_to_kill", attrition->attacks_to_kill);
+  if (attrition->stuns) hd_json_shocks(json, &attrition->shocks);
+  if (!attrition->stuns) hd_json_null(json, "stun");
   hd_json_open(json, "after", "[");
   for (const hd_aftermath *after = attrition->after;
        after < attrition->after + attrition->after_count; after++) {
@@ -58,10 +61,14 @@ static void csv_after(hd_csv *csv, const hd_aftermath *after) {
 
 void hd_csv_attrition(hd_csv *csv, const hd_attrition *attrition, hd_attrition_table table) {
   static const char *const headings[] = {"attacks,damage_mean,damage_sd,survive,hp_left",
-                                         "attacks,kills_now,killed", "attacks,hp,survive",
-                                         "attacks,hp_left,share", "attacks,damage,chance"};
+                                         "attacks,kills_now,killed",
+                                         "attacks,hp,survive",
+                                         "attacks,hp_left,share",
+                                         "attacks,damage,chance",
+                                         "hp,killed,stunned,unshaken,double_tapped"};
   hd_csv_plain(csv, headings[table]);
   hd_csv_end_row(csv);
+  if (table == HD_TABLE_STUN) hd_csv_shocks(csv, &attrition->shocks);
   if (table == HD_TABLE_KILL) csv_kill(csv, attrition->attacks_to_kill);
   for (const hd_aftermath *after = attrition->after;
        after < attrition->after + attrition->after_count; after++) {

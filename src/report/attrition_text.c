@@ -125,6 +125,7 @@ void hd_report_attrition(const hd_page *page, const hd_attrition *attrition) {
   hd_text_printf(page->text, "%s%sexact\n\n", HD_PLAIN(page), HD_DOT(page));
   add_kill(page, attrition);
   if (hd_is_paper(attrition->victim->hiding)) hd_add_paragraph(page, 2, HD_PAPER_WARNING);
+  if (attrition->stuns) hd_report_shocks(page, &attrition->shocks);
   if (!attrition->after_count) return;
   hd_text_add(page->text, "\n");
   add_afters(page, attrition);

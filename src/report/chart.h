@@ -17,8 +17,9 @@ typedef struct {
 typedef struct {
   hd_arena arena;
   const char *title, *x_label, *y_label;
-  bool bars; /* each point is the chance of a stretch of `step` values, where otherwise lines join
-                them */
+  bool bars;   /* each point is the chance of a stretch of `step` values, where otherwise lines join
+                  them */
+  bool counts; /* the series are plain numbers, and not chances */
   int64_t first, step;
   int point_count, series_count;
   hd_series series[HD_MOST_SERIES];
@@ -35,12 +36,15 @@ hd_series *hd_chart_series(hd_chart *chart, const char *name);
 HD_PRINTF(2, 3) const char *hd_chart_words(hd_chart *chart, const char *format, ...);
 
 /* With few points, a slope between them would suggest half rounds and half attacks. */
-static inline bool hd_chart_is_stepped(const hd_chart *chart) { return chart->point_count <= 16; }
+static inline bool hd_chart_is_stepped(const hd_chart *chart) {
+  return chart->counts || chart->point_count <= 16;
+}
 
 /* Marks at round numbers, from `first`, which is at or under the least value, to past the most. */
 typedef struct {
   double first, step;
   int count;
+  bool counts;
 } hd_ticks;
 
 hd_ticks hd_chance_ticks(const hd_chart *chart, int most);

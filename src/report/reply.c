@@ -12,6 +12,8 @@ enum { BAR_WIDTH = 10, TURNS_NAMED = 6 };
 static void add_health(hd_text *text, const hd_page *page, const hd_sight *sight) {
   if (!sight->standing || sight->creature->hiding) {
     hd_text_add(text, sight->cue);
+    if (sight->condition && sight->bu <= 0 && strcmp(sight->condition, "dead") != 0)
+      hd_text_printf(text, ", %s", sight->condition);
     return;
   }
   int full = (int)ceil((double)BAR_WIDTH * sight->hp / sight->max_hp);
@@ -30,6 +32,8 @@ static void add_row(hd_table *table, const hd_page *page, const hd_reply *reply,
   if (creature->hiding) hd_add_dice(&text, creature->hp.dice);
   if (creature->hiding && sight->taken) hd_text_printf(&text, ", %d taken", sight->taken);
   if (!creature->hiding) hd_text_printf(&text, "%d of %d", sight->hp, sight->max_hp);
+  if (!creature->hiding && creature->level && sight->condition)
+    hd_text_printf(&text, ", %d BU", sight->bu);
   hd_cell(table, "%s", hd_text_string(&text));
   hd_text_clear(&text);
   add_health(&text, page, sight);
@@ -70,6 +74,13 @@ void hd_report_status(const hd_page *page, const hd_reply *reply) {
     add_row(&table, page, reply, &reply->creatures[i],
             i == encounter->sides[encounter->creatures[i].side].first);
   hd_table_print(&table, page);
+  hd_text line = {0};
+  for (const hd_sight *sight = reply->creatures;
+       sight < reply->creatures + encounter->creature_count; sight++) {
+    if (*sight->troubles)
+      hd_text_printf(&line, "%s: %s.", sight->creature->name.label, sight->troubles);
+    hd_flush_paragraph(page, 2, &line);
+  }
   for (const hd_side *side = encounter->sides; side < encounter->sides + encounter->side_count;
        side++)
     if (side->surprised > 0)
@@ -99,12 +110,12 @@ static void json_sight(hd_json *json, const hd_reply *reply, const hd_sight *sig
   hd_json_whole(json, "ac", creature->ac);
   hd_json_whole(json, "level", creature->level);
   hd_json_flag(json, "conscious", sight->conscious);
-  /* No rule that is modelled stuns, wounds or injures, or counts body units or experience. */
-  hd_json_flag(json, "stunned", false);
-  hd_json_whole(json, "bleeding", 0);
-  hd_json_whole(json, "injury", 0);
-  hd_json_null(json, "bu");
-  hd_json_null(json, "condition");
+  hd_json_flag(json, "stunned", sight->stunned);
+  hd_json_whole(json, "bleeding", sight->bleeding);
+  hd_json_whole(json, "injury", sight->injury);
+  hd_json_number(json, "bu", sight->condition && !creature->hiding ? (double)sight->bu : NAN);
+  hd_json_string(json, "condition", sight->condition);
+  hd_json_string(json, "troubles", sight->troubles);
   hd_json_null(json, "xp");
   hd_json_open(json, "notes", "[");
   for (const hd_remark *note = sight->notes; note < sight->notes + sight->note_count; note++) {

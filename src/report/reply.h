@@ -20,10 +20,11 @@ typedef struct {
 /* All that the player may know of a creature. */
 typedef struct {
   const hd_creature *creature;
-  const char *status, *cue;
-  bool standing, conscious, current;
-  int32_t hp, max_hp; /* unless it is hidden */
-  int32_t taken;
+  const char *status, *cue, *troubles;
+  const char *condition; /* NULL without body units */
+  bool standing, conscious, current, stunned;
+  int32_t hp, max_hp, bu; /* unless it is hidden */
+  int32_t taken, bleeding, injury;
   hd_remark *notes;
   size_t note_count;
 } hd_sight;

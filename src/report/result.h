@@ -21,6 +21,13 @@ void hd_csv_rounds(hd_csv *csv, const hd_result *result);
 
 void hd_json_result(hd_json *json, const char *key, const hd_result *result);
 
+/* Parts of a report. */
+void hd_report_fates(const hd_page *page, const hd_result *result);
+void hd_report_footing(const hd_page *page, const hd_result *result);
+
+/* Never 0% or 100% for what merely never came up in a sample. */
+hd_short hd_chance_text(const hd_result *result, double chance, int decimals);
+
 /* "wins" or "win", to follow a side's name. */
 const char *hd_wins(const hd_name *side);
 

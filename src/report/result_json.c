@@ -19,6 +19,7 @@ static void json_side(hd_json *json, const hd_result *result, int32_t index) {
   json_interval(json, "win_ci", side->win_ci);
   hd_json_number(json, "any_dead", side->any_dead);
   hd_json_number(json, "all_dead", side->all_dead);
+  hd_json_number(json, "days_to_mend", side->days_to_mend);
   hd_json_open(json, "win_by_round", "[");
   for (int64_t round = 1; round <= result->rounds->values[result->rounds->count - 1]; round++)
     hd_json_number(json, NULL, hd_won_by(side, round));
@@ -38,6 +39,9 @@ static void json_creature(hd_json *json, const hd_result *result, int32_t index)
   hd_json_number(json, "dead", fate->dead);
   hd_json_number(json, "fled", fate->fled);
   hd_json_number(json, "dies", fate->dies);
+  hd_json_number(json, "bleeding", fate->bleeding);
+  hd_json_number(json, "injured", fate->injured);
+  hd_json_number(json, "unconscious", fate->unconscious);
   hd_json_number(json, "hp_left", fate->standing > 0 ? fate->hp_left : NAN);
   hd_json_close(json, "}");
 }

@@ -32,7 +32,7 @@ void hd_result_chart(hd_chart *chart, const hd_result *result, int points) {
 }
 
 void hd_csv_sides(hd_csv *csv, const hd_result *result) {
-  hd_csv_plain(csv, "side,win,win_low,win_high,draw,any_dead,all_dead,trials,seed");
+  hd_csv_plain(csv, "side,win,win_low,win_high,draw,any_dead,all_dead,days_to_mend,trials,seed");
   hd_csv_end_row(csv);
   for (int32_t i = 0; i < result->encounter->side_count; i++) {
     const hd_side_result *side = &result->sides[i];
@@ -40,6 +40,7 @@ void hd_csv_sides(hd_csv *csv, const hd_result *result) {
                               result->draw, side->any_dead,   side->all_dead};
     hd_csv_text(csv, "%s", result->encounter->sides[i].name.text);
     for (size_t j = 0; j < sizeof chances / sizeof *chances; j++) hd_csv_chance(csv, chances[j]);
+    hd_csv_number(csv, side->days_to_mend);
     hd_csv_number(csv, result->exact ? NAN : (double)result->trials);
     hd_csv_plain(csv, "");
     if (!result->exact) hd_text_printf(csv->text, "%llu", (unsigned long long)result->seed);
@@ -48,12 +49,14 @@ void hd_csv_sides(hd_csv *csv, const hd_result *result) {
 }
 
 void hd_csv_fates(hd_csv *csv, const hd_result *result) {
-  hd_csv_plain(csv, "name,side,count,standing,down,dead,fled,dies,hp_left");
+  hd_csv_plain(csv,
+               "name,side,count,standing,down,dead,fled,dies,bleeding,injured,unconscious,hp_left");
   hd_csv_end_row(csv);
   for (int32_t i = 0; i < result->encounter->creature_count; i++) {
     const hd_creature *creature = &result->encounter->creatures[i];
     const hd_creature_result *fate = &result->creatures[i];
-    const double chances[] = {fate->standing, fate->down, fate->dead, fate->fled, fate->dies};
+    const double chances[] = {fate->standing, fate->down,     fate->dead,    fate->fled,
+                              fate->dies,     fate->bleeding, fate->injured, fate->unconscious};
     hd_csv_text(csv, "%s", creature->name.text);
     hd_csv_text(csv, "%s", result->encounter->sides[creature->side].name.text);
     hd_csv_number(csv, creature->count);

@@ -17,8 +17,7 @@ const char *hd_wins(const hd_name *side) {
   return plural ? "win" : "wins";
 }
 
-/* What never happened in a sample may still be possible, so it is given as a bound. */
-static hd_short chance_text(const hd_result *result, double chance, int decimals) {
+hd_short hd_chance_text(const hd_result *result, double chance, int decimals) {
   if (result->exact) return hd_exact_percent(chance);
   if (chance > 0 && chance < 1) return hd_percent(chance, decimals);
   double scale = pow(10, decimals),
@@ -46,7 +45,7 @@ static int win_decimals(const hd_result *result) {
 
 static void add_outcome(hd_table *table, const hd_page *page, const hd_result *result,
                         double chance, int decimals, int side) {
-  hd_short text = chance_text(result, chance, decimals);
+  hd_short text = hd_chance_text(result, chance, decimals);
   double scale = pow(10, decimals);
   hd_cell(table, "%s", text.text);
   if (!result->exact && chance > 0 && chance < 1)
@@ -88,10 +87,16 @@ static void add_deaths(const hd_page *page, const hd_result *result) {
     hd_text text = {0};
     if (side->size > 1)
       hd_text_printf(&text, "%s: someone dies in %s of fights, all of them in %s.",
-                     side->name.label, chance_text(result, result->sides[i].any_dead, 0).text,
-                     chance_text(result, result->sides[i].all_dead, 0).text);
+                     side->name.label, hd_chance_text(result, result->sides[i].any_dead, 0).text,
+                     hd_chance_text(result, result->sides[i].all_dead, 0).text);
     hd_flush_paragraph(page, 2, &text);
   }
+  for (int32_t i = 0; i < result->encounter->side_count; i++)
+    if (result->sides[i].days_to_mend > 0)
+      hd_text_printf(page->text,
+                     "  %s: fit again after %s days of rest, on average, if not beaten.\n",
+                     result->encounter->sides[i].name.label,
+                     hd_decimal(result->sides[i].days_to_mend, 1).text);
 }
 
 static void add_length(const hd_page *page, const hd_result *result) {
@@ -130,78 +135,6 @@ static void add_chart(const hd_page *page, const hd_result *result) {
   hd_text_add(page->text, "\n");
 }
 
-static bool can_flee(const hd_encounter *encounter, const hd_creature *creature) {
-  const hd_rules *rules = &encounter->rules;
-  return hd_rule_number(rules, HD_RULE_MORALE) &&
-         creature->morale < rules->values[HD_RULE_MORALE_ROLL].amount->dist->max;
-}
-
-static void add_fates(const hd_page *page, const hd_result *result) {
-  const hd_encounter *encounter = result->encounter;
-  const char *dash = hd_sign(page, "–", "-");
-  hd_table table = {"lr", true};
-  hd_row(&table, "|standing|dead|fled|hp left");
-  for (int32_t i = 0; i < encounter->creature_count; i++) {
-    const hd_creature *creature = &encounter->creatures[i];
-    const hd_creature_result *fate = &result->creatures[i];
-    if (!creature->count) continue;
-    hd_creature_cell(&table, page, creature);
-    hd_cell(&table, "%s", chance_text(result, fate->standing, 0).text);
-    hd_cell(&table, "%s", chance_text(result, fate->dead, 0).text);
-    hd_cell(&table, "%s",
-            can_flee(encounter, creature) ? chance_text(result, fate->fled, 0).text : dash);
-    hd_text left = {0};
-    if (fate->standing > 0) hd_text_printf(&left, "%s of ", hd_decimal(fate->hp_left, 1).text);
-    if (fate->standing > 0) hd_add_dice(&left, creature->hp.dice);
-    hd_cell(&table, "%s", left.length ? hd_text_string(&left) : dash);
-    table.cells.failed |= left.failed;
-    hd_text_free(&left);
-    hd_end_row(&table);
-  }
-  hd_table_print(&table, page);
-}
-
-static void add_targets(hd_text *text, const hd_result *result) {
-  const hd_encounter *encounter = result->encounter;
-  bool random = true;
-  for (const hd_creature *c = encounter->creatures;
-       c < encounter->creatures + encounter->creature_count; c++)
-    random &= c->targeting.tactic == HD_RANDOM && !c->targeting.preferred_count;
-  if (encounter->size > 2)
-    hd_text_add(text,
-                random ? "Assumes random targets. " : "Assumes the targets that the file gives. ");
-  const hd_spread *spread = &result->targeting;
-  const hd_name *name = &encounter->sides[result->subject].name;
-  if (spread->too_large)
-    hd_text_add(text, "Other ways of choosing them were too large to work out; sim tries them.");
-  if (!spread->known) return;
-  const hd_result sample = {.exact = !spread->trials, .trials = spread->trials};
-  hd_short low = chance_text(&sample, spread->win.low, 0),
-           high = chance_text(&sample, spread->win.high, 0);
-  hd_text_printf(text, "With fire focused or scattered, %s %s %s", name->label, hd_wins(name),
-                 low.text);
-  hd_text_printf(text, strcmp(low.text, high.text) ? " to %s." : " either way.", high.text);
-}
-
-static void add_footing(const hd_page *page, const hd_result *result) {
-  static const char *const orders[] = {[HD_INDIVIDUAL] = "Each rolls initiative once",
-                                       [HD_BY_SIDE] = "Sides roll initiative each round",
-                                       [HD_LISTED] = "Turns go in the order of the file"};
-  const hd_encounter *encounter = result->encounter;
-  hd_text text = {0};
-  add_targets(&text, result);
-  hd_flush_paragraph(page, 2, &text);
-  hd_text_printf(&text, "%s, everyone is in reach, and 0 hit points is death.",
-                 orders[hd_rule_number(&encounter->rules, HD_RULE_INITIATIVE)]);
-  for (const hd_side *side = encounter->sides; side < encounter->sides + encounter->side_count;
-       side++)
-    if (side->surprised > 0)
-      hd_text_printf(&text, " %s: surprised in %s of fights.", side->name.label,
-                     hd_percent(side->surprised, 0).text);
-  hd_flush_paragraph(page, 2, &text);
-  hd_add_assumptions(page, encounter);
-}
-
 void hd_report_outlook(const hd_page *page, const hd_result *result) {
   add_winners(page, result);
   add_deaths(page, result);
@@ -212,7 +145,7 @@ void hd_report_outlook(const hd_page *page, const hd_result *result) {
     bool ours = creature->level || creature->side == result->subject;
     if (ours && creature->count && size <= NAMED_FATES)
       hd_text_printf(page->text, "  %s dies: %s\n", creature->name.label,
-                     chance_text(result, result->creatures[i].dies, 0).text);
+                     hd_chance_text(result, result->creatures[i].dies, 0).text);
   }
   hd_text_printf(page->text, "  %s", HD_FAINT(page));
   if (result->exact) hd_text_add(page->text, "Exact");
@@ -236,8 +169,8 @@ void hd_report_result(const hd_page *page, const hd_result *result, bool with_ch
   add_length(page, result);
   add_first_strike(page, result);
   hd_text_add(page->text, "\n");
-  add_fates(page, result);
+  hd_report_fates(page, result);
   hd_text_add(page->text, "\n");
   if (with_chart) add_chart(page, result);
-  add_footing(page, result);
+  hd_report_footing(page, result);
 }

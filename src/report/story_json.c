@@ -1,8 +1,10 @@
 #include "report/story.h"
 
+#include "report/happenings.h"
 #include "report/roll.h"
 
 #include <math.h>
+#include <string.h>
 
 static void json_member(hd_story *story, const char *key, int32_t member) {
   hd_text name = {0};
@@ -23,34 +25,18 @@ static void json_attack(hd_story *story, const hd_event *event) {
 }
 
 void hd_story_json(void *context, const hd_event *event) {
-  static const struct {
-    const char *name, *subject, *number;
-  } kinds[] = {
-      [HD_ROLLS_INITIATIVE] = {"initiative", "who", "total"},
-      [HD_TAKES_PLACE] = {"order", "who", "place"},
-      [HD_ROLLS_HIT_POINTS] = {"hit_points", "who", "hp"},
-      [HD_IS_SURPRISED] = {"surprised", "side"},
-      [HD_ROUND_BEGINS] = {"round", NULL, "round"},
-      [HD_SIDE_TAKES_PLACE] = {"side_order", "side", "place"},
-      [HD_ATTACKS] = {"attack", "who"},
-      [HD_IS_HURT] = {"hurt", "who", "hp"},
-      [HD_CHECKS_DAMAGE] = {"hidden_check", "who", "taken"},
-      [HD_CHECKS_FOR_EXTRA] = {"extra_check", "who", "taken"},
-      [HD_DIES] = {"dies", "who"},
-      [HD_CHECKS_MORALE] = {"morale", "side", "roll"},
-      [HD_FLEES] = {"flees", "who"},
-      [HD_FIGHT_ENDS] = {"end", "side", "round"},
-  };
+  const hd_happening *about = &hd_happenings[event->kind];
   hd_story *story = context;
   hd_json *json = &story->json;
-  const char *subject = kinds[event->kind].subject;
+  const char *subject = about->subject;
   hd_json_open(json, NULL, "{");
-  hd_json_string(json, "event", kinds[event->kind].name);
+  hd_json_string(json, "event", about->name);
   if (subject && *subject == 'w') json_member(story, subject, event->who);
   if (subject && *subject == 's')
     hd_json_string(json, subject,
                    event->side < 0 ? NULL : story->encounter->sides[event->side].name.text);
-  if (kinds[event->kind].number) hd_json_whole(json, kinds[event->kind].number, event->number);
+  if (about->number) hd_json_whole(json, about->number, event->number);
+  if (about->words && strstr(about->words, "$t")) json_member(story, "target", event->target);
   if (event->kind == HD_ATTACKS) json_attack(story, event);
   if (event->percentile) hd_json_number(json, "chance", event->chance);
   if (event->percentile) hd_json_whole(json, "roll", event->percentile);

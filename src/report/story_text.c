@@ -1,5 +1,6 @@
 #include "report/story.h"
 
+#include "report/happenings.h"
 #include "report/result.h"
 #include "report/roll.h"
 
@@ -84,6 +85,7 @@ static void add_attack(hd_story *story, const hd_event *event) {
   if (!blow->hit) return;
   hd_text_printf(text, " for %d", blow->damage);
   add_dice_behind(text, event->dice);
+  if (attack->weakened) hd_text_printf(text, ", weakened by %d", attack->weakened);
   if (blow->damage > blow->rolled)
     hd_text_add(text, blow->critical && blow->damage == 2 * (int64_t)blow->rolled ? ", doubled"
                                                                                   : ", the least");
@@ -160,6 +162,22 @@ static void add_preparation(hd_story *story, const hd_event *event) {
   }
 }
 
+static void add_words(hd_story *story, const hd_event *event) {
+  hd_text *text = story->page.text;
+  begin_line(story, "");
+  for (const char *at = hd_happenings[event->kind].words; *at; at++) {
+    switch (*at == '$' ? *++at : 0) {
+    case 'w': add_who(story, event->who); break;
+    case 't': add_who(story, event->target); break;
+    case 'n': hd_text_printf(text, "%d", event->number); break;
+    case 'd': hd_text_printf(text, "%d", event->needed); break;
+    case 's': hd_text_add(text, hd_plural(event->number)); break;
+    case 'a': hd_text_add(text, event->happens ? "left" : "right"); break;
+    default: hd_text_add_bytes(text, at, 1); break;
+    }
+  }
+}
+
 void hd_story_text(void *context, const hd_event *event) {
   hd_story *story = context;
   const hd_page *page = &story->page;
@@ -171,16 +189,11 @@ void hd_story_text(void *context, const hd_event *event) {
   case HD_SIDE_TAKES_PLACE: take_place(story, event); break;
   case HD_ATTACKS: add_attack(story, event); break;
   case HD_IS_HURT:
-    if (event->number > 0) hd_text_printf(page->text, ", leaving %d", event->number);
+    if (event->number > 0 || event->happens)
+      hd_text_printf(page->text, ", leaving %d", event->number);
     break;
   case HD_CHECKS_DAMAGE:
   case HD_CHECKS_FOR_EXTRA: add_check(story, event); break;
-  case HD_DIES:
-  case HD_FLEES:
-    begin_line(story, "    ");
-    add_who(story, event->who);
-    hd_text_add(page->text, event->kind == HD_DIES ? " dies" : " flees");
-    break;
   case HD_CHECKS_MORALE:
     begin_line(story, "    ");
     hd_text_printf(page->text, "Morale check for %s: %d",
@@ -188,7 +201,7 @@ void hd_story_text(void *context, const hd_event *event) {
     add_dice_behind(page->text, event->dice);
     break;
   case HD_FIGHT_ENDS: add_end(story, event); break;
-  default: add_preparation(story, event); break;
+  default: (hd_happenings[event->kind].words ? add_words : add_preparation)(story, event); break;
   }
   story->latest = event->kind;
 }

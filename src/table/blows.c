@@ -18,14 +18,14 @@ static bool read_amount(hd_move *m, const hd_node *word, const char *what, int32
 }
 
 bool hd_play_damage(hd_move *m) {
-  hd_deed deed = {HD_DEED_DAMAGE, hd_move_standing(m, m->sentence.words[1])};
+  hd_deed deed = {HD_DEED_DAMAGE, hd_move_living(m, m->sentence.words[1])};
   if (deed.who == HD_NOBODY || !read_amount(m, m->sentence.words[2], "damage", &deed.amount))
     return false;
   HD_SAY(m, "%s takes %d", hd_move_label(m, deed.who), deed.amount);
   return hd_move_do(m, deed);
 }
 
-/* Which spell it was matters only to lasting harm, which is not modelled. */
+/* Which spell it was matters only to lasting harm. */
 static bool check_spell(hd_move *m, const hd_node *spell) {
   static const char *const spells[] = {"light", "serious", "critical", "heal"};
   for (size_t i = 0; spell && i < sizeof spells / sizeof *spells; i++)
@@ -36,9 +36,48 @@ static bool check_spell(hd_move *m, const hd_node *spell) {
 }
 
 bool hd_play_heal(hd_move *m) {
-  hd_deed deed = {HD_DEED_HEAL, hd_move_standing(m, m->sentence.words[1])};
-  return deed.who != HD_NOBODY && check_spell(m, hd_sentence_option(&m->sentence, "spell")) &&
-         read_amount(m, m->sentence.words[2], "healing", &deed.amount) && hd_move_do(m, deed);
+  const hd_node *spell = hd_sentence_option(&m->sentence, "spell");
+  hd_deed deed = {HD_DEED_HEAL, hd_move_living(m, m->sentence.words[1])};
+  return deed.who != HD_NOBODY && check_spell(m, spell) &&
+         read_amount(m, m->sentence.words[2], "healing", &deed.amount) &&
+         (!spell || hd_move_mend(m, deed.who, deed.amount, hd_is_key(spell->text, "light"))) &&
+         hd_move_do(m, deed);
+}
+
+bool hd_play_poison(hd_move *m) {
+  hd_deed deed = {HD_DEED_POISON, hd_move_living(m, m->sentence.words[1])};
+  if (deed.who == HD_NOBODY) return false;
+  const hd_creature *victim = &m->scene.encounter->creatures[deed.who];
+  if (victim->level && hd_is_paper(victim->hiding))
+    return HD_FAIL(m->error, m->sentence.words[1]->at,
+                   "a paper method knows no body units; use damage instead");
+  return read_amount(m, m->sentence.words[2], "body units", &deed.amount) && hd_move_do(m, deed);
+}
+
+bool hd_play_revive(hd_move *m) {
+  int32_t entry = hd_move_creature(m, m->sentence.words[1]);
+  if (entry == HD_NOBODY) return false;
+  if (hd_scene_status(&m->scene, entry) != HD_DEAD)
+    return HD_FAIL(m->error, m->sentence.words[1]->at,
+                   "%.60s is not dead; heal restores hit points", hd_move_label(m, entry));
+  json_object_del(m->scene.creatures[entry].record, "out");
+  HD_SAY(m, "%s lives again", hd_move_label(m, entry));
+  return hd_move_recompile(m) && hd_move_do(m, (hd_deed){HD_DEED_REVIVE, entry});
+}
+
+/* With one name, it binds its own. */
+bool hd_play_bind(hd_move *m) {
+  const hd_node *patient = m->sentence.words[m->sentence.word_count - 1];
+  hd_deed deed = {HD_DEED_BIND, hd_move_living(m, m->sentence.words[1])};
+  deed.target = deed.who == HD_NOBODY ? HD_NOBODY : hd_move_living(m, patient);
+  if (deed.target == HD_NOBODY) return false;
+  if (!hd_scene_flesh(&m->scene, deed.target).bleeding)
+    return HD_FAIL(m->error, patient->at, "%.60s is not bleeding", hd_move_label(m, deed.target));
+  if (hd_scene_flesh(&m->scene, deed.who).unconscious)
+    return HD_FAIL(m->error, m->sentence.words[1]->at, "%.60s is unconscious",
+                   hd_move_label(m, deed.who));
+  return (deed.who == deed.target || hd_move_standing(m, m->sentence.words[1]) != HD_NOBODY) &&
+         hd_move_do(m, deed);
 }
 
 static bool find_attack(hd_move *m, const hd_creature *creature, const hd_node *name,
@@ -63,7 +102,7 @@ bool hd_play_attack(hd_move *m) {
                 *named = hd_sentence_option(&m->sentence, "with");
   hd_deed deed = {HD_DEED_ATTACK, hd_move_standing(m, m->sentence.words[1]), .amount = -1};
   if (deed.who == HD_NOBODY) return false;
-  deed.target = hd_move_standing(m, m->sentence.words[2]);
+  deed.target = hd_move_living(m, m->sentence.words[2]);
   if (deed.target == HD_NOBODY) return false;
   const hd_creature *attacker = &m->scene.encounter->creatures[deed.who];
   if (deed.target == deed.who)
@@ -78,7 +117,10 @@ bool hd_play_attack(hd_move *m) {
 
 bool hd_play_flee(hd_move *m) {
   hd_deed deed = {HD_DEED_FLEE, hd_move_standing(m, m->sentence.words[1])};
-  return deed.who != HD_NOBODY && hd_move_do(m, deed);
+  if (deed.who == HD_NOBODY) return false;
+  if (m->scene.encounter->creatures[deed.who].physique.harm.has[HD_LEG])
+    HD_SAY(m, "%s has a broken leg, so someone must carry it", hd_move_label(m, deed.who));
+  return hd_move_do(m, deed);
 }
 
 bool hd_play_look(hd_move *m) {

@@ -23,6 +23,7 @@ void hd_move_upkeep(hd_move *m, int32_t entry) {
   }
   hd_put(&m->campaign, record, "notes", left);
   json_object_del(record, "attacks_made");
+  json_object_del(record, "attacks_lost");
 }
 
 bool hd_play_note(hd_move *m) {
@@ -56,9 +57,11 @@ bool hd_play_note(hd_move *m) {
 static void forget_creature(hd_move *m, int32_t entry) {
   const hd_scene *scene = &m->scene;
   int64_t id = scene->creatures[entry].id;
+  static const char *const mentions[] = {"engaged", "binding"};
   for (int32_t i = 0; i < scene->encounter->creature_count; i++)
-    if (hd_get_whole(scene->creatures[i].record, "engaged", 0, INT32_MAX) == id)
-      json_object_del(scene->creatures[i].record, "engaged");
+    for (size_t j = 0; j < sizeof mentions / sizeof *mentions; j++)
+      if (hd_get_whole(scene->creatures[i].record, mentions[j], 0, INT32_MAX) == id)
+        json_object_del(scene->creatures[i].record, mentions[j]);
   const hd_side *side = &scene->encounter->sides[scene->creatures[entry].side];
   if (side->end - side->first == 1)
     json_object_del(m->campaign.records,
@@ -71,7 +74,8 @@ bool hd_play_remove(hd_move *m) {
   if (entry == HD_NOBODY) return false;
   HD_SAY(m, "%s is taken off the table", hd_move_label(m, entry));
   json_t *side = m->scene.sides[m->scene.creatures[entry].side].record;
-  if (hd_scene_status(&m->scene, entry) == HD_DEAD && m->scene.encounter->creatures[entry].count)
+  hd_status_of_body status = hd_scene_status(&m->scene, entry);
+  if ((status == HD_DOWN || status == HD_DEAD) && m->scene.encounter->creatures[entry].count)
     hd_put_whole(&m->campaign, side, "cleared",
                  hd_get_whole(side, "cleared", 0, HD_MAX_POINTS) + 1);
   /* Out of the fight first, so that its turn passes on. */
@@ -96,14 +100,45 @@ static int32_t party_of(const hd_encounter *encounter) {
                                                                                   : HD_NOBODY;
 }
 
+static void clear_fields(json_t *record, const char *const *fields) {
+  for (; *fields; fields++) json_object_del(record, *fields);
+}
+
+static bool has_someone_standing(const hd_scene *scene, int32_t side) {
+  for (int32_t i = scene->encounter->sides[side].first; i < scene->encounter->sides[side].end; i++)
+    if (hd_scene_status(scene, i) == HD_STANDING) return true;
+  return false;
+}
+
+/* A party with someone standing tends its own. If only others stand, `losers` decides. */
+static void settle_the_fallen(hd_move *m, int32_t party) {
+  static const char *const wounds[] = {"bleeding", "dressing", "bound", "held", NULL};
+  const hd_scene *scene = &m->scene;
+  bool tends = has_someone_standing(scene, party);
+  bool killed = !tends && hd_scene_sides_standing(scene) &&
+                hd_rule_number(&scene->encounter->rules, HD_RULE_LOSERS) == HD_LOSERS_KILLED;
+  for (int32_t i = scene->encounter->sides[party].first; i < scene->encounter->sides[party].end;
+       i++) {
+    json_t *record = scene->creatures[i].record;
+    bool dies = killed && hd_scene_status(scene, i) == HD_DOWN;
+    if (dies) hd_put(&m->campaign, record, "status", json_string(hd_status_names[HD_DEAD]));
+    if (dies)
+      HD_SAY(m, "%s is killed; to be left instead: undo, and rules losers=left",
+             hd_move_label(m, i));
+    if (tends && hd_scene_flesh(scene, i).bleeding)
+      HD_SAY(m, "The wounds of %s are bound", hd_move_label(m, i));
+    if (tends || dies) clear_fields(record, wounds);
+  }
+}
+
 static void carry_over(hd_move *m, int32_t entry) {
-  static const char *const of_one_fight[] = {"engaged", "initiative", "attacks_made", "turn_in"};
+  static const char *const of_one_fight[] = {
+      "engaged", "initiative", "attacks_made", "attacks_lost", "turn_in", "stun", "binding", NULL};
   json_t *record = m->scene.creatures[entry].record;
-  for (size_t i = 0; i < sizeof of_one_fight / sizeof *of_one_fight; i++)
-    json_object_del(record, of_one_fight[i]);
+  clear_fields(record, of_one_fight);
   if (hd_scene_status(&m->scene, entry) == HD_DEAD)
     hd_put(&m->campaign, record, "out", json_true());
-  else
+  if (hd_scene_status(&m->scene, entry) == HD_FLED)
     hd_put(&m->campaign, record, "status", json_string(hd_status_names[HD_STANDING]));
 }
 
@@ -113,6 +148,7 @@ bool hd_play_end(hd_move *m) {
   int32_t party =
       m->sentence.word_count > 1 ? hd_move_side(m, m->sentence.words[1]) : party_of(encounter);
   if (party == HD_NOBODY && m->sentence.word_count > 1) return false;
+  if (party != HD_NOBODY) settle_the_fallen(m, party);
   for (int32_t i = 0; i < encounter->creature_count; i++) {
     if (scene->creatures[i].side == party)
       carry_over(m, i);

@@ -44,14 +44,21 @@ static int32_t find_name(hd_move *m, const hd_node *word, bool side) {
 int32_t hd_move_creature(hd_move *m, const hd_node *word) { return find_name(m, word, false); }
 int32_t hd_move_side(hd_move *m, const hd_node *word) { return find_name(m, word, true); }
 
-int32_t hd_move_standing(hd_move *m, const hd_node *word) {
+static int32_t find_able(hd_move *m, const hd_node *word, hd_status_of_body worst) {
+  static const char *const states[] = {
+      [HD_DOWN] = "is down", [HD_DEAD] = "is dead", [HD_FLED] = "has fled"};
   int32_t entry = hd_move_creature(m, word);
-  if (entry == HD_NOBODY || hd_scene_status(&m->scene, entry) == HD_STANDING) return entry;
+  if (entry == HD_NOBODY || hd_scene_status(&m->scene, entry) <= worst) return entry;
   hd_error_set(m->error, HD_BAD_INPUT, word->at,
                "%.60s %s; if that was a mistake, undo takes it back", hd_move_label(m, entry),
-               hd_scene_status(&m->scene, entry) == HD_FLED ? "has fled" : "is dead");
+               states[hd_scene_status(&m->scene, entry)]);
   return HD_NOBODY;
 }
+
+int32_t hd_move_standing(hd_move *m, const hd_node *word) {
+  return find_able(m, word, HD_STANDING);
+}
+int32_t hd_move_living(hd_move *m, const hd_node *word) { return find_able(m, word, HD_DOWN); }
 
 bool hd_move_whole(hd_move *m, const hd_node *word, const char *what, int32_t least,
                    int32_t *number) {

@@ -31,6 +31,7 @@ bool hd_move_recompile(hd_move *m);
 /* The entry or side that a word names, or HD_NOBODY with the error set. */
 int32_t hd_move_creature(hd_move *m, const hd_node *word);
 int32_t hd_move_standing(hd_move *m, const hd_node *word);
+int32_t hd_move_living(hd_move *m, const hd_node *word); /* standing or down */
 int32_t hd_move_side(hd_move *m, const hd_node *word);
 
 /* As names are compared at the table: in any case, and with or without their spaces. */
@@ -50,10 +51,17 @@ int32_t hd_move_dice(hd_move *m, const hd_dice *dice, hd_reason reason);
 /* What the live driver can have the kernel do. */
 typedef enum {
   HD_DEED_DAMAGE,
+  HD_DEED_POISON,
+  HD_DEED_PERISH,
   HD_DEED_HEAL,
+  HD_DEED_REVIVE,
   HD_DEED_ATTACK,
+  HD_DEED_BIND,
   HD_DEED_FLEE,
   HD_DEED_LOOK,
+  HD_DEED_REVEAL,
+  HD_DEED_ROUND, /* from here on there is no `who` */
+  HD_DEED_REST,
   HD_DEED_START,
   HD_DEED_NEXT,
   HD_DEED_AUTO,
@@ -65,6 +73,7 @@ typedef struct {
   int32_t who, target; /* entries; for AUTO, `target` is a side to play on for, or HD_NOBODY */
   int32_t amount;      /* for ATTACK, the damage rolled, or -1 */
   const hd_attack *attack;
+  int32_t *answer; /* for REVEAL, its full hit points */
 } hd_deed;
 
 bool hd_move_do(hd_move *m, hd_deed deed);
@@ -78,7 +87,16 @@ hd_verb hd_play_rules, hd_play_load, hd_play_add;                               
 hd_verb hd_play_damage, hd_play_heal, hd_play_attack, hd_play_flee, hd_play_look;   /* blows.c */
 hd_verb hd_play_start, hd_play_next, hd_play_auto, hd_play_round, hd_play_surprise; /* turns.c */
 hd_verb hd_play_note, hd_play_remove, hd_play_end, hd_play_dice;                    /* keeping.c */
+hd_verb hd_play_bind, hd_play_poison, hd_play_revive;                               /* blows.c */
+hd_verb hd_play_injure, hd_play_rest;                                               /* mending.c */
 hd_verb hd_play_odds;                                                               /* outlook.c */
+
+/* mending.c. Each leaves the scene up to date. */
+bool hd_move_harm(hd_move *m, int32_t entry, hd_harm_kind kind, int32_t hours);
+bool hd_move_mend(hd_move *m, int32_t entry, int32_t points, bool light);
+
+/* What is wrong with it, and how long that will take to mend; "" if nothing. */
+const char *hd_troubles(hd_arena *arena, const hd_scene *scene, int32_t entry, hd_error *error);
 
 /* Words for what anyone could see. */
 const char *hd_cue(hd_arena *arena, const hd_scene *scene, int32_t entry, hd_error *error);

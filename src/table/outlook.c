@@ -27,7 +27,10 @@ static void start_from_here(const hd_scene *scene, hd_plan *plan) {
 bool hd_play_odds(hd_move *m) {
   if (hd_scene_sides_standing(&m->scene) < 2)
     return HD_FAIL(m->error, m->sentence.words[0]->at, "odds need two sides with someone standing");
-  hd_plan *plan = hd_plan_make(m->scene.encounter, (hd_departure){0}, m->error);
+  hd_departure departure = {.resumes = true};
+  for (int32_t i = 0; i < m->scene.encounter->creature_count; i++)
+    departure.with_fallen |= hd_scene_status(&m->scene, i) == HD_DOWN;
+  hd_plan *plan = hd_plan_make(m->scene.encounter, departure, m->error);
   if (!plan) return false;
   start_from_here(&m->scene, plan);
   hd_result *odds = hd_solve_plan(plan, &(hd_exact_run){EXACT_BUDGET, EXACT_MEMORY}, m->error);

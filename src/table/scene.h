@@ -31,6 +31,13 @@ int32_t hd_scene_find(const hd_scene *scene, int64_t id);
 int32_t hd_scene_current(const hd_scene *scene);
 hd_status_of_body hd_scene_status(const hd_scene *scene, int32_t entry);
 hd_body hd_scene_body(const hd_scene *scene, int32_t entry);
+hd_flesh hd_scene_flesh(const hd_scene *scene,
+                        int32_t entry); /* only what the rules in force read */
+
+/* The hit points that each kind of lasting harm has taken from its maximum, and their sum. */
+int64_t hd_record_losses(const json_t *record, int32_t *lost);
+hd_harm hd_record_harm(const json_t *record);
+
 int hd_scene_sides_standing(const hd_scene *scene);
 
 extern const char *const hd_status_names[HD_STATUS_COUNT];
@@ -44,6 +51,9 @@ const hd_node *hd_creature_node(hd_arena *arena, json_t *record, const hd_node *
 
 /* A creature's whole stat block, as understood. NULL when out of memory. */
 json_t *hd_stats_of(const hd_creature *creature);
+
+/* Adds to a stat block the fields that the rules of the body read. False when out of memory. */
+bool hd_add_body_stats(json_t *stats, const hd_creature *creature);
 
 /* Makes the plan start from where the scene stands. */
 void hd_scene_load(const hd_scene *scene, hd_plan *plan);

@@ -48,22 +48,39 @@ static bool show_notes(hd_arena *arena, const json_t *notes, hd_sight *sight, hd
   return sight->notes != NULL;
 }
 
+/* Of a hidden creature only the condition is seen, which the kernel has learnt. */
+static void show_units(const hd_scene *scene, const hd_body *body, int32_t units, hd_sight *sight) {
+  const hd_creature *creature = sight->creature;
+  int32_t full = creature->prior ? body->ceiling : body->full;
+  sight->bu = hd_units_at(hd_scale_of(creature, &scene->encounter->rules, full, units),
+                          (int64_t)body->hp + (creature->prior ? full : 0));
+  sight->condition = body->status == HD_DEAD ? "dead" : hd_condition_at(sight->bu);
+}
+
 static bool show_creature(hd_scene *scene, int32_t entry, hd_sight *sight, hd_error *error) {
   const json_t *record = scene->creatures[entry].record;
   const hd_creature *creature = &scene->encounter->creatures[entry];
   hd_body body = hd_scene_body(scene, entry);
+  hd_flesh flesh = hd_scene_flesh(scene, entry);
+  const hd_rules *rules = &scene->encounter->rules;
   *sight = (hd_sight){creature,
                       hd_status_names[body.status],
                       hd_cue(&scene->arena, scene, entry, error),
+                      hd_troubles(&scene->arena, scene, entry, error),
                       .standing = body.status == HD_STANDING,
-                      .conscious = body.status != HD_DEAD,
+                      .conscious = body.status != HD_DEAD && !flesh.unconscious,
                       .current = entry == hd_scene_current(scene),
-                      .taken = hd_get_whole(record, "taken", 0, INT32_MAX)};
+                      .stunned = flesh.stun > 0,
+                      .taken = hd_get_whole(record, "taken", 0, INT32_MAX),
+                      .bleeding = flesh.bleeding,
+                      .injury = flesh.owed};
   if (!creature->hiding) {
-    sight->hp = body.hp > 0 ? body.hp : 0;
+    sight->hp = body.hp > 0 || hd_dies_at(creature, rules) ? body.hp : 0;
     sight->max_hp = body.full;
   }
-  return sight->cue && show_notes(&scene->arena, json_object_get(record, "notes"), sight, error);
+  if (hd_rule_number(rules, HD_RULE_BODY)) show_units(scene, &body, flesh.units, sight);
+  return sight->cue && sight->troubles &&
+         show_notes(&scene->arena, json_object_get(record, "notes"), sight, error);
 }
 
 bool hd_reply_show(hd_reply *reply, hd_scene *scene, hd_error *error) {

@@ -20,19 +20,55 @@ hd_body hd_scene_body(const hd_scene *scene, int32_t entry) {
   hd_body body = {.status = (int32_t)hd_scene_status(scene, entry),
                   .foe = member_for(scene, hd_get_whole(record, "engaged", 0, INT32_MAX))};
   int32_t most = prior ? prior->max : (int32_t)creature->hp.dist->values[0];
-  int32_t taken =
-      hd_get_whole(record, "taken", 0, body.status == HD_STANDING ? most - 1 : 2 * HD_MAX_POINTS);
+  bool on_its_feet = body.status == HD_STANDING || body.status == HD_FLED;
+  bool above_zero = on_its_feet && !creature->physique.acts_at_zero;
+  int32_t deepest = body.status == HD_DEAD ? 2 * HD_MAX_POINTS : most + HD_DEEPEST_DEATH;
+  int32_t taken = hd_get_whole(record, "taken", 0, on_its_feet ? most - above_zero : deepest);
   body.full = prior ? hd_get_whole(record, "hp_over", 0, most) : most;
   body.hp = (prior ? 0 : most) - taken;
   if (!prior) return body;
   body.ceiling =
       json_object_get(record, "hp_at_most") ? hd_get_whole(record, "hp_at_most", 0, most) : most;
   /* A change of rules can take away all that it was believed to have. */
-  if (!hd_belief_is_possible(prior, belief_in(&body)) || body.ceiling <= taken) {
-    body.full = 0;
+  if (!hd_belief_is_possible(prior, belief_in(&body)) || (above_zero && body.ceiling <= taken)) {
+    body.full = above_zero && !hd_is_paper(creature->hiding) ? taken : 0;
     body.ceiling = most;
   }
   return body;
+}
+
+/* The fields of a record that are numbers in hd_flesh, with the rule without which each lapses. */
+static const struct {
+  const char *name;
+  size_t offset;
+  hd_rule rule, other_rule;
+  int32_t most;
+} marks[] = {
+    {"stun", offsetof(hd_flesh, stun), HD_RULE_STUN, HD_RULE_STUN_BY_ATTACK, 3},
+    {"bleeding", offsetof(hd_flesh, bleeding), HD_RULE_WOUNDS, HD_RULE_BODY, HD_MAX_POINTS},
+    {"dressing", offsetof(hd_flesh, dressing), HD_RULE_WOUNDS, HD_RULE_BODY, HD_MAX_POINTS},
+    {"bound", offsetof(hd_flesh, bound), HD_RULE_WOUNDS, HD_RULE_BODY, HD_MAX_POINTS},
+    {"held", offsetof(hd_flesh, held), HD_RULE_WOUNDS, HD_RULE_BODY, 1},
+    {"injury", offsetof(hd_flesh, owed), HD_RULE_INJURIES, HD_RULE_INJURIES, HD_MAX_POINTS},
+    {"unconscious", offsetof(hd_flesh, unconscious), HD_RULE_DEATH, HD_RULE_DEATH, 1},
+};
+
+static int32_t *mark_in(hd_flesh *flesh, size_t mark) {
+  return (int32_t *)(void *)((char *)flesh + marks[mark].offset);
+}
+
+hd_flesh hd_scene_flesh(const hd_scene *scene, int32_t entry) {
+  const hd_rules *rules = &scene->encounter->rules;
+  const hd_creature *creature = &scene->encounter->creatures[entry];
+  const json_t *record = scene->creatures[entry].record;
+  hd_flesh flesh = {.patient = member_for(scene, hd_get_whole(record, "binding", 0, INT32_MAX)),
+                    .units = hd_most_units(creature, rules)};
+  if (creature->level && !creature->physique.bu && json_object_get(record, "bu"))
+    flesh.units = hd_get_whole(record, "bu", 1, HD_MAX_POINTS);
+  for (size_t i = 0; i < sizeof marks / sizeof *marks; i++)
+    if (hd_rule_number(rules, marks[i].rule) || hd_rule_number(rules, marks[i].other_rule))
+      *mark_in(&flesh, i) = hd_get_whole(record, marks[i].name, 0, marks[i].most);
+  return flesh;
 }
 
 static void load_order(const hd_scene *scene, fight *f) {
@@ -41,6 +77,11 @@ static void load_order(const hd_scene *scene, fight *f) {
   int32_t *seen = memset(FIGHT_ARRAY(f, int32_t, spare), 0, (size_t)f->plan->size * sizeof *seen);
   f->at = (hd_clock){HD_TAKING_TURNS, hd_get_whole(scene->fight, "round", 1, INT32_MAX / 2),
                      .gaps = true};
+  if (current != HD_NOBODY && with(f, HD_WITH_UPKEEP)) {
+    f->at.stage = HD_ATTACKING;
+    f->at.lost =
+        hd_get_whole(scene->creatures[f->bodies[current].kind].record, "attacks_lost", 0, 3);
+  }
   for (size_t i = 0; i < json_array_size(order); i++) {
     int32_t who = member_for(scene, json_integer_value(json_array_get(order, i)));
     if (who == HD_NOBODY || seen[who]++) continue;
@@ -57,9 +98,11 @@ void hd_scene_load(const hd_scene *scene, hd_plan *plan) {
     known.kind = body->kind;
     known.guard = body->guard;
     *body = known;
+    if (with(&f, HD_WITH_FLESH)) f.flesh[who] = hd_scene_flesh(scene, body->kind);
     if (body->status <= HD_DOWN) f.order[f.at.turns++].who = who;
   }
   if (scene->fight) load_order(scene, &f);
+  f.at.gaps = true;
   for (int32_t side = 0; side < plan->side_count; side++) {
     const json_t *record = scene->sides[side].record;
     f.bands[side].surprised = f.at.round == 1 && scene->encounter->sides[side].surprised >= 1;
@@ -77,6 +120,10 @@ static void store_body(const hd_scene *scene, const fight *f, int32_t who, hd_ca
   hd_put(campaign, record, "status", json_string(hd_status_names[body->status]));
   hd_put_whole(campaign, record, "taken", (prior ? 0 : (int64_t)body->full) - body->hp);
   hd_put_whole(campaign, record, "engaged", id_for(scene, f, body->foe));
+  hd_put_whole(campaign, record, "binding", id_for(scene, f, f->flesh[who].patient));
+  for (size_t i = 0; i < sizeof marks / sizeof *marks; i++)
+    hd_put_whole(campaign, record, marks[i].name, *mark_in(&f->flesh[who], i));
+  if (!f->flesh[who].owed) json_object_del(record, "injured_arm");
   if (!prior) return;
   hd_put_whole(campaign, record, "hp_over", body->full);
   hd_put_whole(campaign, record, "hp_at_most", body->ceiling < prior->max ? body->ceiling : 0);

@@ -41,7 +41,7 @@ bool hd_play_round(hd_move *m) {
   if (scene->fight)
     hd_put_whole(&m->campaign, scene->fight, "round",
                  hd_get_whole(scene->fight, "round", 1, INT32_MAX / 2) + 1);
-  return true;
+  return hd_move_recompile(m) && hd_move_do(m, (hd_deed){HD_DEED_ROUND});
 }
 
 bool hd_play_surprise(hd_move *m) {

@@ -1,0 +1,7 @@
+#define HD_INLINE_THE_KERNEL
+#include "analysis/sampling.h"
+
+VARIANT(hd_sample_duel, DUEL, 0)
+VARIANT(hd_sample_plain, PLAIN, HD_WITH_CROWD)
+VARIANT(hd_sample_common, COMMON, 0)
+VARIANT(hd_sample_blows, BLOWS_ONLY, 0)

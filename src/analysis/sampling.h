@@ -1,0 +1,106 @@
+/* The sampled driver itself. It is compiled several times, each knowing that some features are off
+ * and some on, so that a rule that is off costs nothing. */
+#ifndef HD_ANALYSIS_SAMPLING_H
+#define HD_ANALYSIS_SAMPLING_H
+
+#include "analysis/count.h"
+#include "analysis/sampler.h"
+#include "combat/fight.h"
+
+enum { ROUNDS_BETWEEN_LOOKS = 64 };
+
+struct driver {
+  hd_random random;
+};
+
+KERNEL int32_t ask_below(fight *f, question q, int32_t count) {
+  (void)q;
+  return (int32_t)hd_random_below(&f->driver->random, (uint32_t)count);
+}
+
+KERNEL bool ask_chance(fight *f, question q, double chance) {
+  (void)q;
+  return hd_random_fraction(&f->driver->random) < chance;
+}
+
+KERNEL int32_t ask_dice(fight *f, question q, const hd_draw *dice) {
+  (void)q;
+  return hd_lottery_draw(dice->lottery, &f->driver->random);
+}
+
+KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t guard) {
+  (void)q;
+  hd_lottery lottery = hd_lottery_against(&strike->folded, guard);
+  return (hd_blow){.damage = hd_lottery_draw(lottery, &f->driver->random)};
+}
+
+KERNEL void tell(fight *f, hd_event event) {
+  (void)f;
+  (void)event;
+}
+
+KERNEL void add_count(void *into, size_t slot, uint64_t amount) {
+  ((uint64_t *)into)[slot] += amount;
+}
+
+KERNEL void add_chance(void *into, size_t slot, double chance) {
+  add_count(into, slot, (uint64_t)(int64_t)(chance * (1 << HD_CHANCE_BITS) + 0.5));
+}
+
+/* False if the fight was given up. */
+KERNEL bool play_fight(fight *f, const hd_sampler *sampler) {
+  prepare(f);
+  if (with(f, HD_WITH_A_LATE_START)) {
+    finish_round(f);
+    if (f->at.phase == HD_OVER || !has_time(f->plan, f->at.round)) return true;
+    if (with(f, HD_WITH_SIDE_INITIATIVE)) list_as_in_file(f);
+  }
+  for (;;) {
+    /* No call in the inner loop, so that what a round does not change is loaded once. */
+    int32_t pause = f->at.round + ROUNDS_BETWEEN_LOOKS;
+    if (!has_time(f->plan, pause)) pause = f->plan->max_rounds;
+    do play_round(f);
+    while (f->at.phase != HD_OVER && f->at.round < pause);
+    if (f->at.phase == HD_OVER) return true;
+    if (is_stalemate(f)) f->at.round = f->plan->max_rounds;
+    if (!has_time(f->plan, f->at.round)) return true;
+    if (sampler->gives_up(sampler->context)) return false;
+  }
+}
+
+KERNEL size_t sample(const hd_sampler *sampler, uint64_t first, size_t count, uint32_t features) {
+  const hd_plan *plan = sampler->plan;
+  uint64_t seed = sampler->seed;
+  driver d;
+  fight f = fight_in(plan, sampler->block, &d);
+  f.features = features;
+  for (size_t i = 0; i < count; i++) {
+    d.random = hd_random_stream(seed, first + i);
+    memcpy(f.block, plan->start, plan->layout.copied);
+    f.at = plan->clock;
+    if (!play_fight(&f, sampler)) return i;
+    sampler->endings[i] = (hd_ending){winner_of(&f), f.at.round};
+    count_outcome(&f, (hd_counter){add_count, add_chance, sampler->slots});
+  }
+  return count;
+}
+
+enum {
+  DUEL = HD_WITH_ROLLED_HP,
+  PLAIN = DUEL | HD_WITH_CROWD,
+  COMMON = PLAIN | HD_WITH_ROUTINES | HD_WITH_SURPRISE | HD_WITH_MORALE | HD_WITH_LONE_MORALE |
+           HD_WITH_SIDE_INITIATIVE,
+  BLOWS_ONLY = HD_WITH_FALLEN - 1,
+  GRITTY = HD_WITH_FLESH | HD_WITH_BINDING | HD_WITH_CROWD,
+};
+
+typedef size_t hd_variant(const hd_sampler *sampler, uint64_t first, size_t count);
+hd_variant hd_sample_duel, hd_sample_plain, hd_sample_common, hd_sample_blows;
+hd_variant hd_sample_plain_gritty, hd_sample_common_gritty;
+
+#define VARIANT(name, allowed, certain)                                                            \
+  size_t name(const hd_sampler *sampler, uint64_t first, size_t count) {                           \
+    return sample(sampler, first, count, (sampler->plan->features & (allowed)) | (certain));       \
+  }
+
+#endif

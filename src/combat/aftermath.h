@@ -1,0 +1,24 @@
+/* After a fight. A side with someone standing tends its fallen, and they live. Those of any other
+ * side are killed, or with `losers: left` they bleed alone. */
+#ifndef HD_COMBAT_AFTERMATH_H
+#define HD_COMBAT_AFTERMATH_H
+
+#include "combat/binding.h"
+
+/* Of one that is down. */
+KERNEL double chance_to_die_alone(const fight *f, int32_t who) {
+  if (!is_bleeding(f, who)) return 0;
+  if (!binds_its_own(f, who)) return 1;
+  const hd_flesh *flesh = &f->flesh[who];
+  int64_t upkeeps =
+      rule(f, HD_RULE_BINDING_HOLDS) ? !flesh->held : flesh->dressing - flesh->held * flesh->bound;
+  return chance_of_at_most(f, who, kind_of(f, who)->dies_at + upkeeps * flesh->bleeding);
+}
+
+KERNEL double chance_to_die_after(const fight *f, int32_t who) {
+  int32_t status = f->bodies[who].status;
+  if (status != HD_DOWN || f->bands[side_of(f, who)].standing) return status == HD_DEAD;
+  return rule(f, HD_RULE_LOSERS) == HD_LOSERS_KILLED ? 1 : chance_to_die_alone(f, who);
+}
+
+#endif

@@ -1,0 +1,75 @@
+/* Binding wounds takes whole turns: 3 for a wound, and 2 more for each further point of it. No
+ * blood is lost while the work goes on, but if a round is missed it starts over.
+ *
+ * The conscious fallen bind their own. The standing go by `binds`, and look only at those listed
+ * near them, so that a turn costs no more in an army. */
+#ifndef HD_COMBAT_BINDING_H
+#define HD_COMBAT_BINDING_H
+
+#include "combat/wounds.h"
+
+enum { NEIGHBOURS = 8 };
+
+KERNEL void bind_wounds(fight *f, int32_t who, int32_t patient) {
+  hd_flesh *flesh = &f->flesh[patient];
+  int32_t left = flesh->dressing - ++flesh->bound;
+  flesh->held = true;
+  tell(f, (hd_event){left > 0 ? HD_BINDS : HD_HAS_BOUND, who, patient, .number = left});
+  if (left <= 0) close_wounds(f, patient);
+}
+
+/* In its upkeep: the blood that it loses. */
+KERNEL int32_t blood_lost(fight *f, int32_t who) {
+  hd_flesh *flesh = &f->flesh[who];
+  if (!with(f, HD_WITH_BINDING)) return flesh->bleeding;
+  int32_t held = flesh->held;
+  flesh->held = false;
+  flesh->bound *= held;
+  return flesh->bleeding * !(held & rule(f, HD_RULE_BINDING_HOLDS));
+}
+
+KERNEL bool needs_binding(const fight *f, int32_t who) {
+  return is_on_the_field(f, who) && f->flesh[who].bleeding && !f->flesh[who].held;
+}
+
+/* The fallen first, then whoever bleeds most, then as listed. */
+KERNEL int32_t neediest_neighbour(const fight *f, int32_t who, bool fallen_only) {
+  const hd_band *band = &f->bands[side_of(f, who)];
+  int32_t patient = HD_NOBODY, other = who - NEIGHBOURS;
+  int64_t most = 0;
+  if (other < band->first) other = band->first;
+  for (; other < band->first + band->size && other <= who + NEIGHBOURS; other++) {
+    if (!needs_binding(f, other) || (fallen_only && is_standing(f, other))) continue;
+    int64_t need = f->flesh[other].bleeding + (is_standing(f, other) ? 0 : (int64_t)HD_MAX_POINTS);
+    if (need > most) patient = other;
+    if (need > most) most = need;
+  }
+  return patient;
+}
+
+KERNEL bool binds_its_own(const fight *f, int32_t who) {
+  return with(f, HD_WITH_BINDING) && !f->flesh[who].unconscious &&
+         kind_of(f, who)->binds != HD_BINDS_NEVER;
+}
+
+KERNEL int32_t patient_of(fight *f, int32_t who) {
+  int32_t *told = &f->flesh[who].patient;
+  if (with(f, HD_WITH_NURSES) && *told != HD_NOBODY) {
+    bool able = !f->flesh[who].unconscious && (*told == who || is_standing(f, who));
+    if (able && is_on_the_field(f, *told) && is_bleeding(f, *told)) return *told;
+    *told = HD_NOBODY;
+  }
+  if (!is_standing(f, who)) return binds_its_own(f, who) && needs_binding(f, who) ? who : HD_NOBODY;
+  hd_binding binds = kind_of(f, who)->binds;
+  if (!with(f, HD_WITH_NURSES) || binds == HD_BINDS_IF_FREE || binds == HD_BINDS_NEVER)
+    return HD_NOBODY;
+  return neediest_neighbour(f, who, binds == HD_BINDS_FALLEN);
+}
+
+KERNEL bool spends_its_turn_binding(fight *f, int32_t who) {
+  int32_t patient = with(f, HD_WITH_BINDING) ? patient_of(f, who) : HD_NOBODY;
+  if (patient != HD_NOBODY) bind_wounds(f, who, patient);
+  return patient != HD_NOBODY;
+}
+
+#endif

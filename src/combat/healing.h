@@ -1,0 +1,19 @@
+/* Healing closes every wound, pays for injuries, and only then restores hit points. */
+#ifndef HD_COMBAT_HEALING_H
+#define HD_COMBAT_HEALING_H
+
+#include "combat/death.h"
+#include "combat/injuries.h"
+
+/* Returns the hit points regained. */
+KERNEL int32_t heal(fight *f, int32_t who, int32_t healing) {
+  if (healing <= 0) return 0;
+  if (is_bleeding(f, who)) tell(f, (hd_event){HD_WOUNDS_CLOSE, who});
+  close_wounds(f, who);
+  int32_t gain = health_restore(f, who, healing_past_injuries(f, who, healing));
+  tell(f, (hd_event){HD_REGAINS, who, .number = gain});
+  if (gain) recover(f, who);
+  return gain;
+}
+
+#endif

@@ -1,0 +1,34 @@
+/* Lasting harm, from falls, rivers and weather. It takes a share of present hit points, full hit
+ * points and ability scores alike, and the loss rounds down. */
+#ifndef HD_MODEL_HARM_H
+#define HD_MODEL_HARM_H
+
+#include "model/encounter.h"
+
+extern const char *const hd_harm_names[HD_HARM_COUNT];
+
+/* The share that it takes: of the original for cold, and for a break of what there is. */
+double hd_harm_share(const hd_rules *rules, hd_harm_kind kind, int32_t hours);
+
+static inline int32_t hd_share_lost(int32_t number, double share) {
+  return number > 0 ? (int32_t)(number * share * (1 + 1e-12)) : 0;
+}
+
+/* Less what its harm has taken. */
+static inline int32_t hd_score(const hd_creature *creature, const hd_rules *rules,
+                               hd_ability ability) {
+  const hd_harm *harm = &creature->physique.harm;
+  int32_t score = creature->scores[ability];
+  if (score == HD_NO_SCORE) score = hd_rule_number(rules, HD_RULE_DEFAULT_SCORE);
+  return score - hd_share_lost(score, ability < HD_INTELLIGENCE ? harm->of_body : harm->of_mind);
+}
+
+/* Whether it is a fighter too weak to attack by its level; and the bonus that it then has. */
+bool hd_is_too_weak(const hd_creature *creature, const hd_rules *rules);
+int32_t hd_bonus_when_weak(const hd_creature *creature, const hd_rules *rules);
+
+/* Gives it the harm, and changes its attacks and armour to suit. Its figures are taken to include
+ * its whole scores, so they move by what the modifiers have lost. */
+void hd_hamper(hd_creature *creature, const hd_rules *rules, hd_harm harm);
+
+#endif

@@ -1,0 +1,15 @@
+/* How each kind of event is named in JSON, and for the simple ones, told in words. */
+#ifndef HD_REPORT_HAPPENINGS_H
+#define HD_REPORT_HAPPENINGS_H
+
+#include "model/event.h"
+
+/* In `words`, $w is who, $t the target, $n the number, $s its plural ending, $d what was needed,
+ * and $a the arm. Leading spaces set how far the line is indented. */
+typedef struct {
+  const char *name, *subject, *number, *words;
+} hd_happening;
+
+extern const hd_happening hd_happenings[HD_EVENT_COUNT];
+
+#endif

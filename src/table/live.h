@@ -1,0 +1,104 @@
+/* The live driver: the kernel's questions go to the cup, and its events into the story. */
+#ifndef HD_TABLE_LIVE_H
+#define HD_TABLE_LIVE_H
+
+#include "combat/fight.h"
+#include "table/move.h"
+
+struct driver {
+  hd_move *move;
+  int32_t damage;     /* given with the command, or -1 */
+  int32_t percentile; /* the latest d100 */
+  int32_t *shuffle; /* answers that give the order which the sides rolled; NULL if there are none */
+  int32_t current;
+  bool quiet; /* events are not told */
+  int32_t *arrangement;
+};
+
+KERNEL hd_reason reason_for(fight *f, question q) {
+  static const char *const phrases[PURPOSE_COUNT] = {
+      [FOR_WAKING] = "consciousness of", [FOR_INITIATIVE] = "initiative of",
+      [FOR_SURPRISE] = "surprise of",    [FOR_HIT] = "attack by",
+      [FOR_DAMAGE] = "damage by",        [FOR_MORALE] = "morale of",
+      [FOR_HIDDEN_CHECK] = "check on"};
+  hd_move *m = f->driver->move;
+  bool side = q.why == FOR_SURPRISE || q.why == FOR_MORALE;
+  const char *name =
+      side ? f->plan->encounter->sides[q.who].name.label : kind_of(f, q.who)->creature->name.label;
+  const char *what = hd_arena_printf(m->arena, m->error, "for the %s %s",
+                                     phrases[q.why] ? phrases[q.why] : "roll of", name);
+  m->cup.failed |= !what;
+  return (hd_reason){what ? what : "", q.why == FOR_MORALE || q.why == FOR_WAKING};
+}
+
+KERNEL int32_t ask_below(fight *f, question q, int32_t count) {
+  driver *d = f->driver;
+  if (q.why == FOR_ORDER && d->shuffle) return d->shuffle[count - 1];
+  if (q.why == FOR_ORDER || q.why == FOR_TARGET)
+    return (int32_t)hd_random_below(&d->move->cup.random, (uint32_t)count);
+  return hd_cup_die(&d->move->cup, count, reason_for(f, q)) - 1;
+}
+
+KERNEL bool ask_chance(fight *f, question q, double chance) {
+  hd_cup *cup = &f->driver->move->cup;
+  if (chance <= 0 || chance >= 1) return chance > 0;
+  /* A die for what is seen would tell the player more than can be seen. */
+  if (q.why == FOR_WHAT_IS_SEEN) return hd_random_fraction(&cup->random) < chance;
+  return hd_cup_chance(cup, chance, reason_for(f, q), &f->driver->percentile);
+}
+
+KERNEL int32_t ask_dice(fight *f, question q, const hd_draw *dice) {
+  driver *d = f->driver;
+  d->move->cup.rolled = false;
+  if (q.why == FOR_DAMAGE && d->damage >= 0) return d->damage;
+  if (q.why == FOR_DAMAGE) return hd_move_dice(d->move, dice->dice, reason_for(f, q));
+  return hd_saturated(hd_cup_dice(&d->move->cup, dice->dice, reason_for(f, q)));
+}
+
+KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t guard) {
+  return roll_blow(f, q.who, strike, guard);
+}
+
+KERNEL json_t *record_of(const fight *f, int32_t who) {
+  return f->driver->move->scene.creatures[f->bodies[who].kind].record;
+}
+
+/* A turn's attacks are kept by their places in the creature's list. */
+KERNEL void count_attack(fight *f, int32_t who, const hd_attack *attack) {
+  hd_campaign *campaign = &f->driver->move->campaign;
+  const hd_kind *kind = kind_of(f, who);
+  json_t *made = json_array(), *before = json_object_get(record_of(f, who), "attacks_made");
+  /* Once the whole routine is spent it starts over. */
+  if (before && (int64_t)json_array_size(before) < hd_attacks_per_round(kind->creature))
+    campaign->failed |= json_array_extend(made, before) != 0;
+  campaign->failed |=
+      json_array_append_new(
+          made, json_integer(kind->strike_count ? attack - kind->creature->attacks : 0)) != 0;
+  hd_put(campaign, record_of(f, who), "attacks_made", made);
+}
+
+KERNEL void tell(fight *f, hd_event event) {
+  hd_move *m = f->driver->move;
+  bool has_dice = event.kind == HD_CHECKS_MORALE || (event.kind == HD_ATTACKS && event.blow.hit);
+  if (has_dice && m->cup.rolled) event.dice = &m->cup.roll;
+  if (event.chance > 0 && event.chance < 1) {
+    m->reply->chance = event.chance;
+    m->reply->percentile = event.percentile = f->driver->percentile;
+  }
+  if (event.kind == HD_ROLLS_INITIATIVE)
+    hd_put_whole(&m->campaign, record_of(f, event.who), "initiative", event.number);
+  if (event.kind == HD_ATTACKS) count_attack(f, event.who, event.attack);
+  if (event.kind == HD_IS_INJURED) {
+    event.happens = hd_random_below(&m->cup.random, 2);
+    hd_put(&m->campaign, record_of(f, event.who), "injured_arm",
+           json_string(event.happens ? "left" : "right"));
+  }
+  if (!f->driver->quiet) hd_story_text(&m->story, &event);
+}
+
+/* live_turns.c */
+void hd_live_turns(fight *f, hd_deed deed);
+void hd_live_attack(fight *f, int32_t who, int32_t target, const hd_attack *named);
+void hd_live_bind(fight *f, int32_t who, int32_t patient);
+
+#endif

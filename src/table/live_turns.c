@@ -1,0 +1,246 @@
+/* Turns at the table: who is next, and what is left of its routine. */
+#include "table/live.h"
+
+enum { SIDE_DIE = 6 };
+
+static int32_t times_made(const fight *f, int32_t who, const hd_strike *strike) {
+  const json_t *made = json_object_get(record_of(f, who), "attacks_made");
+  int32_t count = 0;
+  for (size_t i = 0; i < json_array_size(made); i++)
+    count += json_integer_value(json_array_get(made, i)) ==
+             strike->attack - kind_of(f, who)->creature->attacks;
+  return count;
+}
+
+/* Made this turn, or lost to a stun. */
+static int32_t times_spent(const fight *f, int32_t who, const hd_strike *strike) {
+  int32_t lost = 0;
+  while (who == f->driver->current && lost < strike->count && is_lost_to_stun(f, strike, lost))
+    lost++;
+  return lost + times_made(f, who, strike);
+}
+
+/* Ranks the sides in `sides` by a d6 each, highest first; those that tie roll again. */
+static void roll_off(fight *f, int32_t *sides, int32_t *rolls, int32_t count) {
+  hd_move *m = f->driver->move;
+  for (int32_t i = 0; count > 1 && i < count; i++) {
+    const char *what = hd_arena_printf(m->arena, m->error, "for the initiative of %s",
+                                       f->plan->encounter->sides[sides[i]].name.label);
+    m->cup.failed |= !what;
+    int32_t side = sides[i], roll = hd_cup_die(&m->cup, SIDE_DIE, (hd_reason){what ? what : ""}),
+            at = i;
+    for (; at && rolls[at - 1] < roll; at--) {
+      rolls[at] = rolls[at - 1];
+      sides[at] = sides[at - 1];
+    }
+    rolls[at] = roll;
+    sides[at] = side;
+  }
+  if (count > 1) HD_SAY(m, "Initiative");
+  for (int32_t i = 0; count > 1 && i < count; i++)
+    hd_text_printf(m->story.page.text, "%s %s %d", i ? "," : ":",
+                   f->plan->encounter->sides[sides[i]].name.label, rolls[i]);
+  for (int32_t first = 0, end = 0; count > 1 && first < count; first = end) {
+    while (end < count && rolls[end] == rolls[first]) end++;
+    roll_off(f, sides + first, rolls + first, end - first);
+  }
+}
+
+/* The kernel shuffles the sides. At the table they roll for it, and the shuffle is answered to
+ * match. */
+static void begin_live_round(fight *f) {
+  driver *d = f->driver;
+  int32_t count = f->plan->side_count, *sides = d->arrangement, *places = sides + count,
+          *answers = places + count;
+  if (with(f, HD_WITH_SIDE_INITIATIVE)) {
+    int32_t rolling = 0, idle = count;
+    list_as_in_file(f);
+    for (int32_t side = 0; side < count; side++)
+      sides[f->bands[side].standing ? rolling++ : --idle] = side;
+    roll_off(f, sides, answers, rolling);
+    for (int32_t place = 0; place < count; place++) places[sides[place]] = place;
+    for (int32_t last = count - 1; last > 0; last--) {
+      int32_t at = answers[last] = sides[last];
+      sides[places[at] = places[last]] = at;
+    }
+    d->shuffle = answers;
+  }
+  begin_round(f);
+  d->shuffle = NULL;
+}
+
+/* Whether it goes on to act. One that gave way to a comrade has had its upkeep already. */
+static bool begin_turn(fight *f) {
+  hd_move *m = f->driver->move;
+  int32_t who = f->order[f->at.turn].who;
+  json_t *record = record_of(f, who);
+  if (hd_get_whole(record, "turn_in", 0, INT32_MAX) != f->at.round) {
+    hd_put_whole(&m->campaign, record, "turn_in", f->at.round);
+    hd_move_upkeep(m, f->bodies[who].kind);
+    f->at.lost = 0;
+    bool acts = open_turn(f, who);
+    hd_put_whole(&m->campaign, record, "attacks_lost", acts ? f->at.lost : 0);
+    if (!acts) return false;
+  }
+  f->at.stage = HD_ATTACKING;
+  f->at.lost = hd_get_whole(record, "attacks_lost", 0, 3);
+  f->driver->current = who;
+  return is_standing(f, who);
+}
+
+/* Moves on to the next who can act, from the present place in the order. A fight that upkeep has
+ * ended stops there; with one side left, turns can still be passed, to bind wounds. */
+static void seek_turn(fight *f) {
+  for (int32_t sides = f->at.sides_standing; f->at.sides_standing;) {
+    if (f->at.sides_standing == 1 && sides > 1) return;
+    f->at.phase = HD_TAKING_TURNS;
+    if (!turns_remain(f)) {
+      end_round(f);
+      begin_live_round(f);
+      continue;
+    }
+    int32_t who = f->order[f->at.turn].who;
+    if (is_on_the_field(f, who) && !is_surprised(f, side_of(f, who)) && begin_turn(f)) return;
+    f->driver->current = who;
+    end_turn(f);
+  }
+}
+
+/* Under side initiative its members may act in any order: one that strikes early takes its turn
+ * now. Any other attack out of turn is a free one. */
+static bool take_the_turn(fight *f, int32_t who) {
+  driver *d = f->driver;
+  int32_t place = f->at.turn;
+  if (d->current == HD_NOBODY || d->current == who) return true;
+  while (place < f->at.turns && f->order[place].who != who) place++;
+  if (place == f->at.turns || !with(f, HD_WITH_SIDE_INITIATIVE) ||
+      side_of(f, who) != side_of(f, d->current)) {
+    HD_SAY(d->move, "Out of turn, so this is a free attack");
+    return true;
+  }
+  f->at.turn += json_object_get(record_of(f, d->current), "attacks_made") != NULL;
+  memmove(f->order + f->at.turn + 1, f->order + f->at.turn,
+          (size_t)(place - f->at.turn) * sizeof *f->order);
+  f->order[f->at.turn].who = who;
+  if (begin_turn(f)) return true;
+  end_turn(f);
+  seek_turn(f);
+  return false;
+}
+
+static void start(fight *f) {
+  prepare(f);
+  begin_live_round(f);
+  seek_turn(f);
+}
+
+static void play_turn(fight *f) {
+  driver *d = f->driver;
+  int32_t who = d->current, turn = f->at.turn;
+  if (!can_attack(f, who) || f->at.sides_standing < 2) {
+    HD_SAY(d->move, "%s makes no attack", kind_of(f, who)->creature->name.label);
+    end_turn(f);
+  }
+  while (turns_remain(f) && f->at.turn == turn) {
+    const hd_strike *strike = &kind_of(f, who)->strikes[f->at.attack];
+    if (f->at.repeat < times_spent(f, who, strike))
+      next_strike(f, who);
+    else
+      turn_step(f);
+  }
+  if (f->at.phase != HD_OVER) seek_turn(f);
+}
+
+/* For a side, plays on while the turn is that side's, but no further than the round. */
+static void play_turns(fight *f, int32_t side) {
+  driver *d = f->driver;
+  if (side != HD_NOBODY && side_of(f, d->current) != side) {
+    HD_SAY(d->move, "It is not yet the turn of %s", f->plan->encounter->sides[side].name.label);
+    return;
+  }
+  int32_t round = f->at.round;
+  do play_turn(f);
+  while (f->at.phase != HD_OVER && f->at.round == round && side_of(f, d->current) == side);
+}
+
+/* A latecomer goes by its initiative, or else behind those listed before it on its side. */
+static int32_t place_for(fight *f, int32_t who) {
+  bool rolls = f->plan->initiative == HD_INDIVIDUAL;
+  if (rolls) roll_initiative(f, who);
+  int32_t total = hd_get_whole(record_of(f, who), "initiative", INT32_MIN, INT32_MAX),
+          place = f->at.turns;
+  for (; place; place--) {
+    int32_t other = f->order[place - 1].who;
+    if (rolls ? hd_get_whole(record_of(f, other), "initiative", INT32_MIN, INT32_MAX) >= total
+        : f->plan->initiative == HD_LISTED ? other < who
+                                           : side_of(f, other) == side_of(f, who))
+      return place;
+  }
+  return f->plan->initiative == HD_BY_SIDE ? f->at.turns : 0;
+}
+
+static void admit_latecomers(fight *f) {
+  int32_t *placed =
+      memset(FIGHT_ARRAY(f, int32_t, spare), 0, (size_t)f->plan->size * sizeof *placed);
+  for (int32_t i = 0; i < f->at.turns; i++) placed[f->order[i].who] = true;
+  for (int32_t who = 0; who < f->plan->size; who++) {
+    if (placed[who] || !is_on_the_field(f, who)) continue;
+    int32_t place = place_for(f, who);
+    memmove(f->order + place + 1, f->order + place,
+            (size_t)(f->at.turns++ - place) * sizeof *f->order);
+    f->order[place].who = who;
+    f->at.turn += place <= f->at.turn && f->driver->current != HD_NOBODY;
+  }
+  for (int32_t side = 0; f->at.round == 1 && side < f->plan->side_count; side++)
+    if (!f->bands[side].surprised) roll_surprise(f, side);
+}
+
+/* With no attack named, the next of its routine. One that has none swings at +0. */
+void hd_live_attack(fight *f, int32_t who, int32_t target, const hd_attack *named) {
+  const hd_kind *kind = kind_of(f, who);
+  const hd_attack bare = {{"attack", "attack"}, 1};
+  hd_strike strike = {.attack = &bare};
+  f->flesh[who].patient = HD_NOBODY;
+  if (!take_the_turn(f, who)) return;
+  if (f->flesh[who].stun && who != f->driver->current)
+    HD_SAY(f->driver->move, "%s is stunned, and by the rules would not strike so",
+           kind->creature->name.label);
+  if (kind->strike_count) strike = kind->strikes[0];
+  for (int32_t i = kind->strike_count; i--;)
+    if (named ? kind->strikes[i].attack == named
+              : times_spent(f, who, &kind->strikes[i]) < kind->strikes[i].count)
+      strike = kind->strikes[i];
+  /* Damage that is typed is all that the hit does. */
+  if (f->driver->damage >= 0) f->driver->damage += strike.attack->weakened;
+  make_attack(f, who, &strike, target);
+}
+
+/* In its own turn the work starts at once, and takes that turn. */
+void hd_live_bind(fight *f, int32_t who, int32_t patient) {
+  hd_move *m = f->driver->move;
+  f->flesh[who].patient = patient;
+  f->flesh[patient].held = true;
+  int32_t left = f->flesh[patient].dressing - f->flesh[patient].bound;
+  if (who != f->driver->current || json_object_get(record_of(f, who), "attacks_made")) {
+    HD_SAY(m, "%s starts to bind the wounds of %s: it takes %d round%s, unless it attacks",
+           kind_of(f, who)->creature->name.label, kind_of(f, patient)->creature->name.label, left,
+           hd_plural(left));
+    return;
+  }
+  bind_wounds(f, who, patient);
+  end_turn(f);
+  seek_turn(f);
+}
+
+void hd_live_turns(fight *f, hd_deed deed) {
+  int32_t current = f->driver->current;
+  if (!f->at.round) {
+    start(f);
+  } else {
+    admit_latecomers(f);
+    f->at.turn += deed.kind == HD_DEED_NEXT && current != HD_NOBODY;
+    if (deed.kind == HD_DEED_NEXT || current == HD_NOBODY || !takes_a_turn(f, current))
+      seek_turn(f);
+  }
+  if (deed.kind == HD_DEED_AUTO && f->at.phase != HD_OVER) play_turns(f, deed.target);
+}

@@ -1,0 +1,18 @@
+/* Scripts for the tracker. Each step is a command, and what its reply must hold. */
+#ifndef HD_TESTS_PLAY_H
+#define HD_TESTS_PLAY_H
+
+#include "support/support.h"
+
+/* An expectation is PATH=JSON, or ~TEXT for words that are told; several are parted by semicolons.
+ * A path that starts with a digit is into the creatures. A command succeeds unless ok=false is
+ * expected. */
+void play(const char *const (*steps)[2], size_t count);
+
+#define PLAY(...)                                                                                  \
+  do {                                                                                             \
+    static const char *const steps[][2] = {__VA_ARGS__};                                           \
+    play(steps, sizeof steps / sizeof *steps);                                                     \
+  } while (0)
+
+#endif
