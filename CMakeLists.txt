@@ -31,8 +31,16 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET yaml-0.1 jansson libutf8proc)
 pkg_check_modules(COMMAND_LIBRARIES REQUIRED IMPORTED_TARGET popt libedit)
 
+# The library reads no files, so its data is compiled in.
+file(GLOB DATA_FILES CONFIGURE_DEPENDS data/*.yaml)
+set(DATA_SOURCE ${PROJECT_BINARY_DIR}/data_files.c)
+add_custom_command(OUTPUT ${DATA_SOURCE}
+  COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/data -DOUTPUT=${DATA_SOURCE}
+          -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${DATA_FILES} cmake/embed.cmake VERBATIM)
+
 file(GLOB LIBRARY_SOURCES CONFIGURE_DEPENDS src/*/*.c)
-add_library(libhitdice STATIC ${LIBRARY_SOURCES})
+add_library(libhitdice STATIC ${LIBRARY_SOURCES} ${DATA_SOURCE})
 set_target_properties(libhitdice PROPERTIES OUTPUT_NAME hitdice)
 target_include_directories(libhitdice PUBLIC include src)
 target_compile_options(libhitdice PRIVATE ${HD_WARNINGS})

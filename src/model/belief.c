@@ -4,7 +4,14 @@
 
 const char *const hd_hiding_names[] = {"none", "fair", "range", "max", "reroll", "extra", NULL};
 
-const hd_prior *hd_prior_make(hd_arena *arena, const hd_dist *dist, hd_error *error) {
+const char *const hd_build_names[HD_BUILD_COUNT] = {"slight", "average", "sturdy"};
+
+hd_builds hd_builds_of(const hd_dist *kind) {
+  return (hd_builds){(int32_t)hd_dist_percentile(kind, 0.25),
+                     (int32_t)hd_dist_percentile(kind, 0.75)};
+}
+
+hd_prior *hd_prior_make(hd_arena *arena, const hd_dist *dist, hd_error *error) {
   hd_prior *prior = HD_NEW(arena, hd_prior, 1, error);
   hd_sums *sums = HD_NEW(arena, hd_sums, dist->count + 1, error);
   if (!prior || !sums) return NULL;
@@ -15,7 +22,8 @@ const hd_prior *hd_prior_make(hd_arena *arena, const hd_dist *dist, hd_error *er
     sums[j].tail_points = sums[j + 1].tail_points + dist->chances[j] * (double)dist->values[j];
   }
   double max = isinf(dist->max) ? (double)dist->values[dist->count - 1] : dist->max;
-  *prior = (hd_prior){dist, sums, (int32_t)dist->min, (int32_t)fmin(max, INT32_MAX)};
+  *prior =
+      (hd_prior){dist, sums, (int32_t)dist->min, (int32_t)fmin(max, INT32_MAX), hd_builds_of(dist)};
   return prior;
 }
 
@@ -64,5 +72,5 @@ int hd_whole_percent(double chance) {
 
 int32_t hd_build_limit(const hd_prior *prior, hd_build build) {
   if (build == HD_STURDY) return prior->max;
-  return (int32_t)hd_dist_percentile(prior->dist, build == HD_SLIGHT ? 0.25 : 0.75);
+  return build == HD_SLIGHT ? prior->builds.slight : prior->builds.ordinary;
 }

@@ -25,11 +25,29 @@ typedef struct {
   double head_points, tail_points; /* of value × chance */
 } hd_sums;
 
-/* What a kind's full hit points may be. */
+/* The builds that can be told apart by looking: the lowest quarter of a kind, the middle half, and
+ * the top quarter. */
+typedef enum { HD_SLIGHT, HD_ORDINARY, HD_STURDY, HD_BUILD_COUNT } hd_build;
+
+extern const char *const hd_build_names[HD_BUILD_COUNT];
+
+/* The most hit points of the two lower builds. */
+typedef struct {
+  int32_t slight, ordinary;
+} hd_builds;
+
+hd_builds hd_builds_of(const hd_dist *kind);
+
+static inline hd_build hd_build_at(hd_builds builds, int32_t full) {
+  return (hd_build)((full > builds.slight) + (full > builds.ordinary));
+}
+
+/* What a creature's full hit points may be. */
 typedef struct {
   const hd_dist *dist;
   const hd_sums *sums;
   int32_t min, max;
+  hd_builds builds; /* of the whole kind that it was picked from */
 } hd_prior;
 
 /* Its full hit points are over `over` and at most `at_most`. */
@@ -37,7 +55,8 @@ typedef struct {
   int32_t over, at_most;
 } hd_belief;
 
-const hd_prior *hd_prior_make(hd_arena *arena, const hd_dist *dist, hd_error *error);
+/* It is its own kind, until `builds` is changed. */
+hd_prior *hd_prior_make(hd_arena *arena, const hd_dist *dist, hd_error *error);
 
 static inline hd_belief hd_no_belief(const hd_prior *prior) { return (hd_belief){0, prior->max}; }
 
@@ -53,9 +72,7 @@ double hd_fall_chance(const hd_prior *prior, hd_hiding method, hd_belief belief,
 /* Rounded down. */
 int hd_whole_percent(double chance);
 
-/* The builds that can be told apart by looking: the lowest quarter of a kind, the middle half, and
- * the top quarter. This is the most hit points that a build has. */
-typedef enum { HD_SLIGHT, HD_ORDINARY, HD_STURDY, HD_BUILD_COUNT } hd_build;
+/* The most hit points that a build has. */
 int32_t hd_build_limit(const hd_prior *prior, hd_build build);
 
 #endif

@@ -18,6 +18,7 @@ static const hd_field top[] = {
     [HD_TOP_NOTES] = {"notes", HD_TEXT, .mistakes = "description,comment"},
     [HD_TOP_TEMPLATES] = {"templates", HD_NESTED, .mistakes = "anchors,defaults"},
     [HD_TOP_HIDDEN] = {"hidden", HD_CHOICE, .choices = hd_hiding_names},
+    [HD_TOP_ROLES] = {"roles", HD_NESTED},
     [HD_TOP_DISTANCE] = {"distance", HD_FEET, HD_UNBUILT, 0, FAR},
     {"map", HD_NESTED, HD_UNBUILT},
     {"variants", HD_NESTED, HD_UNBUILT},

@@ -61,6 +61,7 @@ typedef struct hd_value {
   union {
     double chance;
     const hd_amount *amount;
+    const struct hd_node *nested;
     bool ascending; /* an armour class that gave both scales */
     struct {
       int64_t sides, plus; /* hit dice; no sides stands for the rule's die */
@@ -79,6 +80,7 @@ enum {
   HD_TOP_NOTES,
   HD_TOP_TEMPLATES,
   HD_TOP_HIDDEN,
+  HD_TOP_ROLES,
   HD_TOP_DISTANCE,
 };
 

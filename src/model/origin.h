@@ -2,13 +2,39 @@
 #ifndef HD_MODEL_ORIGIN_H
 #define HD_MODEL_ORIGIN_H
 
-#include "dice/dist.h"
+#include "base/random.h"
+#include "model/fields.h"
+#include "model/people.h"
+#include "model/selection.h"
+
+/* The hit points of a whole kind, before any are picked. */
+typedef struct {
+  hd_amount hp;
+  hd_builds builds;
+} hd_population;
 
 typedef struct {
   const char *class_name; /* or NULL */
   bool is_fighter;        /* of a class that fights by strength */
-  /* NULL unless its hit points are a mass die and more: each part, independent of the other. */
+  /* NULL unless its hit points are a mass die and more: each part, independent of the other. A
+   * selection sees only their sum, so it leaves alone how a given sum is split. */
   const hd_dist *mass, *beyond_mass;
+  const hd_dice *mass_dice, *class_dice; /* of those two */
+  const hd_class *class;                 /* or NULL */
+  const hd_population *population;       /* NULL if there is none to rank it in */
+  const hd_selection *selection;         /* or NULL */
+  bool gives_bonus, trained;             /* by its class or kind */
+  int32_t bonus;
+  double hurt_to; /* the share of rolled hit points that it starts with, or 0 */
 } hd_origin;
+
+/* Draws what the mass die showed, given the full hit points. */
+int32_t hd_draw_mass(const hd_origin *origin, int32_t full, hd_random *random);
+
+/* To the nearest, and at least 1. */
+int32_t hd_share_of_points(double share, int32_t full);
+
+/* Words for present against full hit points. */
+const char *hd_state_words(double taken, double full);
 
 #endif

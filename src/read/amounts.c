@@ -9,7 +9,7 @@
 #include <math.h>
 #include <string.h>
 
-static bool check_amount(hd_reader *r, const hd_dist *dist, hd_place at) {
+bool hd_check_amount(hd_reader *r, const hd_dist *dist, hd_place at) {
   if (dist->values[dist->count - 1] > HD_MAX_POINTS || dist->values[0] < -HD_MAX_POINTS)
     return HD_FAIL_LIMIT(r->error, at, "this can be too large: the limit is %s",
                          hd_grouped(HD_MAX_POINTS).text);
@@ -28,7 +28,7 @@ const hd_amount *hd_amount_of(hd_reader *r, const char *text, hd_place at) {
   if (!amount) return NULL;
   amount->dice = hd_dice_parse(r->arena, text, at, r->error);
   amount->dist = amount->dice ? hd_dice_dist(r->arena, amount->dice, r->error) : NULL;
-  if (amount->dist && check_amount(r, amount->dist, at)) entry->constant = amount;
+  if (amount->dist && hd_check_amount(r, amount->dist, at)) entry->constant = amount;
   return entry->constant;
 }
 

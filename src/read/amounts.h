@@ -4,6 +4,9 @@
 
 #include "read/reader.h"
 
+/* Holds a new distribution to the limits, and counts the work that it took. */
+bool hd_check_amount(hd_reader *r, const hd_dist *dist, hd_place at);
+
 /* Of a plain dice expression. */
 const hd_amount *hd_amount_of(hd_reader *r, const char *text, hd_place at);
 

@@ -112,7 +112,9 @@ static bool is_one_creature(const hd_node *node) {
     const char *key = node->items[at]->text;
     if (hd_field_find(&hd_side_fields, key) == HD_SIDE_CREATURES) return false;
     int field = hd_field_find(&hd_creature_fields, key);
-    has_points |= field == HD_CREATURE_HP || field == HD_CREATURE_HD;
+    has_points |= field == HD_CREATURE_HP || field == HD_CREATURE_HD ||
+                  field == HD_CREATURE_CLASS || field == HD_CREATURE_KIND ||
+                  field == HD_CREATURE_WEIGHT;
   }
   return has_points;
 }

@@ -15,6 +15,7 @@ typedef struct {
 void hd_reader_open(hd_reader *r, hd_encounter *encounter, hd_error *error) {
   *r = (hd_reader){.encounter = encounter, .arena = &encounter->arena, .error = error};
   r->amounts.arena = r->raised.arena = r->priors.arena = r->topics.arena = &r->scratch;
+  r->populations.arena = r->picks.arena = r->roles.arena = &r->scratch;
 }
 
 void hd_reader_close(hd_reader *r) { hd_arena_free(&r->scratch); }

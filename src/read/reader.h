@@ -16,8 +16,12 @@ typedef struct {
   hd_error *error;
   bool at_the_table;     /* see hd_reading */
   bool hiding_is_chosen; /* by the rules, for everyone */
-  hd_map amounts, raised, priors, topics;
-  double effort; /* spent on distributions */
+  hd_map amounts, raised, priors, topics, populations, picks;
+  hd_map roles;                    /* empty until one is needed */
+  const hd_source *user_roles;     /* or NULL */
+  const struct hd_node *own_roles; /* the encounter's, or NULL */
+  const struct hd_node *people;    /* data/people.yaml, once it is needed */
+  double effort;                   /* spent on distributions */
 } hd_reader;
 
 void hd_reader_open(hd_reader *r, hd_encounter *encounter, hd_error *error);

@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "base/words.h"
+#include "read/select.h"
 #include "read/source.h"
 
 #include <stdlib.h>
@@ -13,6 +14,7 @@ static const hd_value *old_school_field(const hd_draft_creature *creature, bool 
   const hd_value *value = hd_record_get(&creature->own, HD_CREATURE_DAC);
   const hd_value *ac = hd_record_get(&creature->own, HD_CREATURE_AC);
   const hd_value *dice = hd_record_get(&creature->own, HD_CREATURE_HD);
+  if (!value) value = hd_record_get(&creature->own, HD_CREATURE_CLASS);
   if (!value) value = hd_record_get(&creature->attack, HD_ATTACK_THAC0);
   for (size_t i = 0; !value && i < creature->attack_count; i++)
     value = hd_record_get(&creature->attacks[i], HD_ATTACK_THAC0);
@@ -127,18 +129,27 @@ static bool apply_changes(hd_reader *r, hd_draft *draft, const char *const *chan
   return true;
 }
 
+/* An encounter's own roles are checked even if nobody has them. */
+static bool resolve_roles(hd_reader *r, const hd_draft *draft) {
+  const hd_value *roles = hd_record_get(&draft->own, HD_TOP_ROLES);
+  if (!roles) return true;
+  r->own_roles = roles->nested;
+  return hd_roles_gather(r);
+}
+
 static bool read_tree(hd_reader *r, const hd_reading *reading, const hd_node *root) {
   hd_draft draft, standing = hd_draft_empty(HD_NOWHERE);
   r->at_the_table = reading->at_the_table;
+  r->user_roles = reading->roles;
   if (!root || (reading->rules && !hd_draft_rules(r, reading->rules, &standing)) ||
       !hd_draft_read(r, root, &draft) || !apply_changes(r, &draft, reading->changes))
     return false;
   const hd_value *name = hd_record_get(&draft.own, HD_TOP_NAME);
   return hd_name_make(r, name ? name->text : reading->name, &r->encounter->name) &&
          hd_resolve_rules(r, &draft, &standing, guess_preset(&draft)) &&
-         hd_check_support(r, &draft.own, NULL) && resolve_sides(r, &draft) &&
-         tell_namesakes_apart(r) && hd_resolve_targets(r, &draft) && hd_check_rules(r) &&
-         hd_notes_finish(r);
+         hd_check_support(r, &draft.own, NULL) && resolve_roles(r, &draft) &&
+         resolve_sides(r, &draft) && tell_namesakes_apart(r) && hd_resolve_targets(r, &draft) &&
+         hd_check_rules(r) && hd_notes_finish(r);
 }
 
 static bool begin(hd_reader *r, hd_error *error) {

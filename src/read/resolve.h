@@ -19,6 +19,21 @@ bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft
 bool hd_resolve_attacks(hd_reader *r, const hd_draft_creature *draft, const hd_value *hit_dice,
                         hd_creature *creature);
 
+/* Its level too, since a class implies one. */
+bool hd_resolve_class(hd_reader *r, const hd_record *own, hd_creature *creature);
+
+/* The dice that its kind, weight and class give; left alone if it has none of them. */
+bool hd_resolve_person(hd_reader *r, const hd_record *own, hd_creature *creature,
+                       const hd_amount **dice);
+
+/* Whether a kind is given as dice, and not by name. */
+bool hd_is_dice(const char *text);
+
+/* These follow its hit points. `kind`, which may be NULL, ranks one whose own are fixed. */
+bool hd_resolve_mass(hd_reader *r, hd_creature *creature);
+bool hd_resolve_population(hd_reader *r, const hd_amount *kind, hd_creature *creature);
+bool hd_resolve_selection(hd_reader *r, const hd_record *own, hd_creature *creature);
+
 hd_hiding hd_resolve_hiding(const hd_reader *r, const hd_draft_side *side, const hd_record *own);
 
 /* Once its hit points are known. */
@@ -38,6 +53,7 @@ typedef struct {
    * there, and who has hit dice alone is hidden. `rules`, a record or NULL, are those in force. */
   bool at_the_table;
   const hd_node *rules;
+  const hd_source *roles; /* the user's own file of them, or NULL; it must outlive the result */
 } hd_reading;
 
 hd_encounter *hd_encounter_of_bytes(const hd_reading *reading, const void *bytes, size_t size,

@@ -62,6 +62,8 @@ static bool resolve_to_hit(const resolver *a, hd_attack *attack) {
   int32_t written = 0;
   if (bonus || thac0)
     written = (int32_t)(bonus ? bonus->number : base - thac0->number);
+  else if (a->creature->origin.class || (a->creature->origin.gives_bonus && !a->hit_dice))
+    written = a->creature->origin.bonus;
   else if (!bonus_from_hit_dice(a, &written))
     return false;
   if (!hd_record_number(a->r, a->own, HD_ATTACK_BONUS, written, &attack->bonus)) return false;

@@ -108,14 +108,16 @@ static bool resolve_hit_dice(hd_reader *r, const hd_record *own, hd_creature *cr
 }
 
 static bool resolve_hit_points(hd_reader *r, const hd_record *own, const hd_amount *hit_dice,
-                               hd_creature *creature) {
+                               const hd_amount *person, hd_creature *creature) {
   const hd_value *written = hd_record_get(own, HD_CREATURE_HP);
-  if (!written && !hit_dice)
+  if (!written && !hit_dice && !person)
     return HD_FAIL(r->error, own->at,
-                   "%.60s has no hit points; give it hp (12, or 2d8+2) or hd (4+1)",
+                   "%.60s has no hit points; give it hp (12, or 2d8+2) or hd (4+1), or a class, "
+                   "kind or weight",
                    creature->name.text);
   if (hit_dice && creature->hiding && creature->hiding != HD_EXTRA) written = NULL;
-  hd_value hp = written ? *written : (hd_value){.at = own->at, .amount = hit_dice};
+  hd_value hp =
+      written ? *written : (hd_value){.at = own->at, .amount = hit_dice ? hit_dice : person};
   const hd_dice *dice = hp.amount->dice;
   if (dice->term_count == 3 && hd_dice_whole(dice)->kind == HD_ADD &&
       dice->terms[0].kind == HD_NUMBER && dice->terms[1].kind == HD_NUMBER &&
@@ -129,6 +131,54 @@ static bool resolve_hit_points(hd_reader *r, const hd_record *own, const hd_amou
   return hd_amount_raised(r, hp.amount, 1, &creature->hp);
 }
 
+/* A kind or a weight beside hit points that are given. It still ranks one whose own are fixed. */
+static bool note_overruled(hd_reader *r, const hd_record *own, const hd_creature *creature) {
+  const hd_value *kind = hd_record_get(own, HD_CREATURE_KIND);
+  const hd_value *value = kind ? kind : hd_record_get(own, HD_CREATURE_WEIGHT);
+  if (!value || (!hd_record_get(own, HD_CREATURE_HP) && !creature->hd.dist)) return true;
+  if (creature->hp.dist->count > 1 || creature->hd.dist)
+    return hd_note_add(r, HD_WARNING, value->at,
+                       "The dice under hp or hd win, so kind or weight gives no hit points", "%s",
+                       creature->name.text);
+  return kind || hd_note_add(r, HD_ASSUMPTION, value->at,
+                             "hp is given, so weight only says what to compare its build with",
+                             "%s", creature->name.text);
+}
+
+/* From the dice of its kind to the hit points of the one who is met. */
+static bool resolve_origin(hd_reader *r, const hd_record *own, const hd_amount *hit_dice,
+                           hd_creature *creature) {
+  const hd_amount *person = NULL;
+  return hd_resolve_person(r, own, creature, &person) &&
+         resolve_hit_points(r, own, hit_dice, person, creature) &&
+         note_overruled(r, own, creature) && hd_resolve_mass(r, creature) &&
+         hd_resolve_population(r, hit_dice ? hit_dice : person, creature) &&
+         hd_resolve_selection(r, own, creature);
+}
+
+static bool resolve_scores(hd_reader *r, const hd_record *own, hd_creature *creature) {
+  for (int i = 0; i < HD_ABILITY_COUNT; i++) {
+    int field = HD_CREATURE_STRENGTH + i;
+    const hd_value *shift = hd_record_shift(own, field);
+    if (shift && !hd_record_get(own, field))
+      return HD_FAIL(r->error, shift->at,
+                     "%.60s has no %s to change; set it with =", creature->name.text,
+                     hd_creature_fields.fields[field].name);
+    if (!hd_record_number(r, own, field, HD_NO_SCORE, &creature->scores[i])) return false;
+  }
+  return true;
+}
+
+/* The kernel starts a creature at a number, so a share of dice serves only where they are rolled
+ * once. */
+static bool resolve_share_of_dice(hd_reader *r, const hd_record *own, const hd_value *share,
+                                  hd_creature *creature) {
+  creature->origin.hurt_to = share->chance;
+  return (r->at_the_table && !hd_record_shift(own, HD_CREATURE_HP_NOW)) ||
+         HD_FAIL(r->error, share->at,
+                 "outside play, a share under hp_now needs fixed hit points; give a number");
+}
+
 static bool resolve_present_points(hd_reader *r, const hd_record *own, hd_creature *creature) {
   const hd_value *now = hd_record_get(own, HD_CREATURE_HP_NOW);
   if (!now) now = hd_record_shift(own, HD_CREATURE_HP_NOW);
@@ -137,9 +187,14 @@ static bool resolve_present_points(hd_reader *r, const hd_record *own, hd_creatu
   if (creature->hiding)
     return HD_FAIL(r->error, now->at,
                    "hidden hit points are not known, so hp_now cannot give them");
-  return hd_record_number(r, own, HD_CREATURE_HP_NOW, most, &creature->hp_now) &&
-         (creature->hp_now <= most ||
-          HD_FAIL(r->error, now->at, "hp_now is more than its full hit points, %d", most));
+  bool written = hd_record_get(own, HD_CREATURE_HP_NOW), share = written && !now->number;
+  if (share && creature->hp.dist->count > 1) return resolve_share_of_dice(r, own, now, creature);
+  hd_value points = {.number = written ? now->number : most};
+  if (share) points.number = hd_share_of_points(now->chance, most);
+  if (!hd_record_apply(r, own, HD_CREATURE_HP_NOW, &points)) return false;
+  creature->hp_now = (int32_t)points.number;
+  return creature->hp_now <= most ||
+         HD_FAIL(r->error, now->at, "hp_now is more than its full hit points, %d", most);
 }
 
 static bool resolve_morale(hd_reader *r, const hd_draft_side *side, const hd_record *own,
@@ -197,9 +252,9 @@ bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft
   return hd_name_make(r, hd_draft_name(side, draft), &creature->name) &&
          check_name(r, own, creature) &&
          hd_record_number(r, own, HD_CREATURE_COUNT, 1, &creature->count) &&
-         hd_record_number(r, own, HD_CREATURE_LEVEL, 0, &creature->level) &&
+         hd_resolve_class(r, own, creature) && resolve_scores(r, own, creature) &&
          resolve_armor(r, own, creature) && resolve_hit_dice(r, own, creature, &dice, &hit_dice) &&
-         resolve_hit_points(r, own, hit_dice, creature) && hd_resolve_prior(r, own, creature) &&
+         resolve_origin(r, own, hit_dice, creature) && hd_resolve_prior(r, own, creature) &&
          resolve_present_points(r, own, creature) && resolve_morale(r, side, own, creature) &&
          resolve_initiative(r, own, creature) && hd_check_support(r, own, creature) &&
          hd_resolve_attacks(r, draft, hit_dice ? &dice : NULL, creature);

@@ -42,7 +42,9 @@ static bool find_prior(hd_reader *r, hd_creature *creature) {
   if (!entry->constant) {
     const hd_dist *dist =
         key[1] ? with_extra(r, creature->hp.dist, creature->at) : creature->hp.dist;
-    entry->constant = dist ? hd_prior_make(r->arena, dist, r->error) : NULL;
+    hd_prior *prior = dist ? hd_prior_make(r->arena, dist, r->error) : NULL;
+    if (prior && creature->origin.selection) prior->builds = creature->origin.population->builds;
+    entry->constant = prior;
   }
   creature->prior = entry->constant;
   if (!creature->prior) return false;
@@ -57,7 +59,7 @@ bool hd_resolve_prior(hd_reader *r, const hd_record *own, hd_creature *creature)
   if (!creature->hiding) return true;
   if (points->min == points->max && creature->hiding != HD_EXTRA) {
     creature->hiding = HD_IN_THE_OPEN;
-    return !hd_record_get(own, HD_CREATURE_HIDDEN) ||
+    return !hd_record_get(own, HD_CREATURE_HIDDEN) || creature->origin.selection ||
            hd_note_add(r, HD_WARNING, own->at,
                        "Fixed hit points cannot be hidden; give dice, or hidden: extra", "%s",
                        name);

@@ -40,8 +40,17 @@ static void skip_feet(const char **text) {
   *text = hd_skip_space(*text);
 }
 
+/* Its number stays 0. */
+static bool parse_share(hd_reader *r, const hd_field *field, hd_value *value) {
+  return (hd_parse_chance(value->text, &value->chance) && value->chance > 0 &&
+          value->chance <= 1) ||
+         fail_type(r, field, value, "a whole number, or a share over 0% and up to 100%");
+}
+
 static bool parse_whole(hd_reader *r, const hd_field *field, hd_value *value) {
   const char *at = value->text;
+  if (field == &hd_creature_fields.fields[HD_CREATURE_HP_NOW] && strchr(at, '%'))
+    return parse_share(r, field, value);
   if (!hd_take_whole(&at, &value->number)) return fail_type(r, field, value, "a whole number");
   at = hd_skip_space(at);
   int64_t other = 0;
@@ -169,7 +178,10 @@ static bool read_items(hd_reader *r, const hd_field *field, const hd_node *node,
 
 bool hd_value_read(hd_reader *r, const hd_field *field, const hd_node *node, hd_value *value) {
   *value = (hd_value){.at = node->at, .text = node->text};
-  if (field->type == HD_NESTED) return true;
+  if (field->type == HD_NESTED) {
+    value->nested = node;
+    return true;
+  }
   if (field->type == HD_NAMES || field->type == HD_WHOLES) return read_items(r, field, node, value);
   return read_scalar(r, field, node, value);
 }

@@ -3,6 +3,7 @@
 #include "report/roll.h"
 
 #include <math.h>
+#include <string.h>
 
 void hd_creature_cell(hd_table *table, const hd_page *page, const hd_creature *creature) {
   if (creature->count == 1)
@@ -16,6 +17,14 @@ void hd_add_targeting(hd_text *text, const hd_targeting *targeting) {
   for (int32_t i = 0; i < targeting->preferred_count; i++)
     hd_text_printf(text, "%s, then ", targeting->preferred[i].label);
   hd_text_add(text, hd_tactic_names[targeting->tactic]);
+}
+
+void hd_add_hit_points(hd_text *text, const hd_creature *creature) {
+  const hd_selection *selection = creature->origin.selection;
+  hd_add_dice(text, creature->hp.dice);
+  if (!selection) return;
+  hd_text_add(text, ", ");
+  hd_text_add_visible(text, selection->rule, strlen(selection->rule));
 }
 
 static void add_amount(hd_text *text, const hd_dice *dice, double mean) {
@@ -48,7 +57,9 @@ static void add_creature(hd_table *table, const hd_page *page, const hd_creature
   hd_text text = {0};
   hd_creature_cell(table, page, creature);
   hd_cell(table, "%d", creature->ac);
-  add_amount(&text, creature->hp.dice, hd_dist_mean(creature->hp.dist));
+  hd_add_hit_points(&text, creature);
+  if (hd_dice_whole(creature->hp.dice)->kind != HD_NUMBER)
+    hd_text_printf(&text, " (%s)", hd_decimal(hd_dist_mean(creature->hp.dist), 2).text);
   hd_cell(table, "%s", hd_text_string(&text));
   hd_text_clear(&text);
   hd_cell(table, "%s",
@@ -60,6 +71,7 @@ static void add_creature(hd_table *table, const hd_page *page, const hd_creature
     add_detail(table, &text, &rows);
   }
   if (creature->level) hd_text_printf(&text, "level %d", creature->level);
+  if (creature->origin.class) hd_text_printf(&text, " %s", creature->origin.class_name);
   if (creature->hp_now)
     hd_text_printf(&text, "%sstarts with %d hp", text.length ? "; " : "", creature->hp_now);
   if (creature->hiding)
@@ -97,8 +109,8 @@ void hd_report_encounter(const hd_page *page, const hd_encounter *encounter) {
 }
 
 void hd_csv_encounter(hd_csv *csv, const hd_encounter *encounter) {
-  hd_csv_plain(csv,
-               "name,side,count,level,ac,hp,hp_mean,morale,attacks_per_round,damage_per_round");
+  hd_csv_plain(csv, "name,side,count,level,ac,hp,hp_mean,morale,attacks_per_round,damage_per_round,"
+                    "class,select");
   hd_csv_end_row(csv);
   for (const hd_creature *c = encounter->creatures;
        c < encounter->creatures + encounter->creature_count; c++) {
@@ -112,6 +124,8 @@ void hd_csv_encounter(hd_csv *csv, const hd_encounter *encounter) {
     hd_csv_number(csv, c->morale == HD_FEARLESS ? NAN : (double)c->morale);
     hd_csv_number(csv, (double)hd_attacks_per_round(c));
     hd_csv_number(csv, hd_damage_per_round(c));
+    hd_csv_text(csv, "%s", c->origin.class ? c->origin.class_name : "");
+    hd_csv_text(csv, "%s", c->origin.selection ? c->origin.selection->rule : "");
     hd_csv_end_row(csv);
   }
 }
@@ -150,6 +164,9 @@ static void json_creature(hd_json *json, const hd_encounter *encounter,
   json_amount(json, "hp", &creature->hp);
   hd_json_number(json, "hp_now", creature->hp_now ? (double)creature->hp_now : NAN);
   json_amount(json, "hd", &creature->hd);
+  hd_json_string(json, "class", creature->origin.class_name);
+  hd_json_string(json, "select",
+                 creature->origin.selection ? creature->origin.selection->rule : NULL);
   hd_json_number(json, "morale", creature->morale == HD_FEARLESS ? NAN : (double)creature->morale);
   hd_json_string(json, "hidden", hd_hiding_names[creature->hiding]);
   hd_json_whole(json, "initiative", creature->initiative);

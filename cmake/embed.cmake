@@ -1,0 +1,15 @@
+# Writes every YAML file of FOLDER into OUTPUT, as the C array that src/read/data.c looks in.
+file(GLOB files "${FOLDER}/*.yaml")
+set(arrays "")
+set(entries "")
+foreach(path ${files})
+  get_filename_component(name "${path}" NAME_WE)
+  string(MAKE_C_IDENTIFIER "file_${name}" array)
+  file(READ "${path}" hex HEX)
+  string(REGEX REPLACE "(................................)" "\\1\n" hex "${hex}")
+  string(REGEX REPLACE "([0-9a-f][0-9a-f])" "0x\\1," bytes "${hex}")
+  string(APPEND arrays "static const unsigned char ${array}[] = {\n${bytes}0};\n")
+  string(APPEND entries "  {\"${name}\", {\"data/${name}.yaml\", (const char *)${array}}},\n")
+endforeach()
+file(WRITE "${OUTPUT}"
+  "#include \"read/data.h\"\n${arrays}const hd_data_file hd_data_files[] = {\n${entries}  {0}};\n")
