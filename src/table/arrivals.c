@@ -3,8 +3,8 @@
 
 #include "base/words.h"
 #include "read/resolve.h"
-#include "report/roll.h"
-#include "report/rules.h"
+#include "report/encounter.h"
+#include "table/growth.h"
 
 #include <string.h>
 
@@ -47,6 +47,24 @@ static bool adopt_rules(hd_move *m, const hd_rules *rules) {
   return changed;
 }
 
+/* Leaves `*mass` alone unless a mass die is part of them. */
+static int32_t roll_hit_points(hd_move *m, const hd_creature *creature, int32_t *mass) {
+  const hd_origin *origin = &creature->origin;
+  hd_reason reason = {
+      hd_arena_printf(m->arena, m->error, "for the hit points of %s", creature->name.label)};
+  m->cup.failed |= !reason.what;
+  if (!reason.what) return 1;
+  if (origin->selection) {
+    int32_t full = (int32_t)hd_cup_draw(&m->cup, creature->hp.dist, reason);
+    if (origin->mass) *mass = hd_draw_mass(origin, full, &m->cup.random);
+    return full;
+  }
+  if (origin->mass) *mass = hd_saturated(hd_cup_dice(&m->cup, origin->mass_dice, reason));
+  int64_t points =
+      *mass + hd_cup_dice(&m->cup, origin->mass ? origin->class_dice : creature->hp.dice, reason);
+  return points < 1 ? 1 : hd_saturated(points);
+}
+
 static bool admit_member(hd_move *m, hd_register *here, const hd_creature *creature,
                          const char *name, int64_t side, json_t *stats) {
   hd_campaign *campaign = &m->campaign;
@@ -55,14 +73,15 @@ static bool admit_member(hd_move *m, hd_register *here, const hd_creature *creat
   hd_put_whole(campaign, record, "side", side);
   hd_put(campaign, record, "stats", json_incref(stats));
   hd_put(campaign, record, "status", json_string(hd_status_names[HD_STANDING]));
+  if (creature->origin.trained) hd_put(campaign, record, "rank", json_string(HD_MAN_AT_ARMS));
   if (creature->hiding) return true;
-  const char *what =
-      hd_arena_printf(m->arena, m->error, "for the hit points of %s", creature->name.label);
-  int64_t points = what ? hd_cup_dice(&m->cup, creature->hp.dice, (hd_reason){what}) : 0;
-  int32_t full = points < 1 ? 1 : hd_saturated(points);
+  int32_t mass = 0, full = roll_hit_points(m, creature, &mass);
+  int32_t now = creature->origin.hurt_to > 0 ? hd_share_of_points(creature->origin.hurt_to, full)
+                                             : hd_starting_points(creature, full);
+  if (!creature->physique.bu) hd_put_whole(campaign, record, "bu", mass);
   hd_put_whole(campaign, record, "max_hp", full);
-  hd_put_whole(campaign, record, "taken", full - hd_starting_points(creature, full));
-  return what && !m->cup.failed;
+  hd_put_whole(campaign, record, "taken", full - now);
+  return !m->cup.failed;
 }
 
 static bool admit_entry(hd_move *m, hd_register *here, const hd_encounter *from,
@@ -94,7 +113,7 @@ static bool admit_entry(hd_move *m, hd_register *here, const hd_encounter *from,
   hd_text_printf(m->story.page.text, " join%s ", creature->count > 1 ? "" : "s");
   hd_text_add_visible(m->story.page.text, side_name, strlen(side_name));
   hd_text_printf(m->story.page.text, ": AC %d, hp ", creature->ac);
-  hd_add_dice(m->story.page.text, creature->hp.dice);
+  hd_add_hit_points(m->story.page.text, creature);
   if (creature->hiding)
     hd_text_printf(m->story.page.text, ", hidden by %s", hd_hiding_names[creature->hiding]);
   if (twin)
@@ -136,7 +155,8 @@ static bool admit(hd_move *m, hd_encounter *read) {
 
 static hd_reading reading_for(hd_move *m, const char *name) {
   return (hd_reading){name, .at_the_table = true,
-                      .rules = hd_rules_node(m->arena, &m->campaign, m->error)};
+                      .rules = hd_rules_node(m->arena, &m->campaign, m->error),
+                      .roles = m->host->roles};
 }
 
 static hd_encounter *read_tree(hd_move *m, const char *key, const hd_node *value) {

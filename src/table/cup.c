@@ -87,6 +87,21 @@ int64_t hd_cup_dice(hd_cup *cup, const hd_dice *dice, hd_reason reason) {
   return cup->rolled ? cup->roll.total : 0;
 }
 
+int64_t hd_cup_draw(hd_cup *cup, const hd_dist *dist, hd_reason reason) {
+  if (cup->typed_count && hd_dist_chance(dist, *cup->typed) > 0) {
+    cup->typed_count--;
+    return *cup->typed++;
+  }
+  if (cup->typed_count && !cup->failed && !cup->pending) {
+    cup->failed = true;
+    hd_error_set(cup->error, HD_BAD_INPUT, cup->typed_at,
+                 "%s is not possible %s, which run from %s to %s", hd_grouped(*cup->typed).text,
+                 reason.what, hd_grouped(dist->values[0]).text,
+                 hd_grouped(dist->values[dist->count - 1]).text);
+  }
+  return hd_dist_percentile(dist, hd_random_fraction(&cup->random));
+}
+
 bool hd_cup_chance(hd_cup *cup, double chance, hd_reason reason, int32_t *percentile) {
   int percent = hd_whole_percent(chance);
   double fraction = 100 * chance - percent;

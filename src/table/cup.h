@@ -37,6 +37,9 @@ int32_t hd_cup_die(hd_cup *cup, int32_t sides, hd_reason reason);
 /* The player gives what the dice show, and the expression's constants are added to that. */
 int64_t hd_cup_dice(hd_cup *cup, const hd_dice *dice, hd_reason reason);
 
+/* From a distribution that no dice give, so the player is not asked; but a typed value counts. */
+int64_t hd_cup_draw(hd_cup *cup, const hd_dist *dist, hd_reason reason);
+
 /* By a d100. One that is just over the whole percent is settled by a roll for the fraction. */
 bool hd_cup_chance(hd_cup *cup, double chance, hd_reason reason, int32_t *percentile);
 

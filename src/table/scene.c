@@ -3,6 +3,7 @@
 #include "read/resolve.h"
 #include "report/format.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -126,6 +127,35 @@ static const hd_node *sides_node(hd_scene *scene, size_t count, size_t side_coun
   return hd_collection(arena, HD_LIST, sides, side_count, error);
 }
 
+/* A hidden creature that has gained a level may have hit points that no dice give. */
+static bool adopt_chances(hd_scene *scene, size_t entry, hd_error *error) {
+  hd_creature *creature = &scene->encounter->creatures[entry];
+  const json_t *pairs = json_object_get(scene->creatures[entry].record, "hp_chances");
+  size_t count = json_array_size(pairs);
+  if (!count || !creature->prior) return true;
+  hd_arena *arena = &scene->encounter->arena;
+  hd_dist *dist = HD_NEW(arena, hd_dist, 1, error);
+  int64_t *values = HD_NEW(arena, int64_t, count, error);
+  double *chances = HD_NEW(arena, double, count, error), sum = 0;
+  if (!dist || !values || !chances) return false;
+  bool sound = true;
+  for (size_t i = 0; i < count; i++) {
+    values[i] = json_integer_value(json_array_get(json_array_get(pairs, i), 0));
+    sum += chances[i] = json_number_value(json_array_get(json_array_get(pairs, i), 1));
+    sound &= values[i] > (i ? values[i - 1] : 0) && values[i] <= HD_MAX_POINTS && chances[i] > 0;
+  }
+  if (!sound || fabs(sum - 1) > 1e-6)
+    return HD_FAIL(error, HD_NOWHERE, "a creature's hp_chances are no distribution");
+  *dist = (hd_dist){count, values, chances, (double)values[0], (double)values[count - 1]};
+  hd_prior *prior = hd_prior_make(arena, dist, error);
+  if (!prior) return false;
+  prior->builds = creature->prior->builds;
+  creature->prior = prior;
+  creature->hp.dist = dist;
+  creature->origin.mass = creature->origin.beyond_mass = NULL;
+  return true;
+}
+
 bool hd_scene_make(hd_scene *scene, const hd_campaign *campaign, hd_error *error) {
   *scene = (hd_scene){.fight = json_object_get(campaign->records, "fight")};
   hd_arena *arena = &scene->arena;
@@ -145,6 +175,8 @@ bool hd_scene_make(hd_scene *scene, const hd_campaign *campaign, hd_error *error
   for (size_t i = 0; i < count; i++)
     scene->encounter->creatures[i].ac =
         hd_get_whole(json_object_get(scene->creatures[i].record, "stats"), "ac", -9999, 9999);
+  for (size_t i = 0; i < count; i++)
+    if (!adopt_chances(scene, i, error)) return false;
   for (size_t i = 0; i < side_count; i++)
     scene->encounter->sides[i].cleared =
         hd_get_whole(scene->sides[i].record, "cleared", 0, HD_MAX_POINTS);

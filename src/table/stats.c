@@ -20,6 +20,18 @@ static json_t *attack_of(const hd_attack *attack) {
   return stats;
 }
 
+/* A role is kept as its rule, and a kind as its dice, since data files may change. */
+static void set_origin(json_t **stats, const hd_creature *creature) {
+  const hd_origin *origin = &creature->origin;
+  if (origin->class) set(stats, "class", json_string(origin->class_name));
+  if (origin->selection) set(stats, "select", json_string(origin->selection->rule));
+  if (origin->population) set(stats, "kind", json_string(origin->population->hp.dice->text));
+  for (int i = 0; i < HD_ABILITY_COUNT; i++)
+    if (creature->scores[i] != HD_NO_SCORE)
+      set(stats, hd_creature_fields.fields[HD_CREATURE_STRENGTH + i].name,
+          json_integer(creature->scores[i]));
+}
+
 json_t *hd_stats_of(const hd_creature *creature) {
   json_t *attacks = json_array(), *target = json_array();
   for (int32_t i = 0; i < creature->attack_count; i++)
@@ -33,5 +45,6 @@ json_t *hd_stats_of(const hd_creature *creature) {
                 "hidden", hd_hiding_names[creature->hiding], "level", creature->level, "initiative",
                 creature->initiative, "attacks", attacks, "target", target);
   if (creature->morale != HD_FEARLESS) set(&stats, "morale", json_integer(creature->morale));
+  set_origin(&stats, creature);
   return stats;
 }
