@@ -2,6 +2,7 @@
 #include "table/move.h"
 
 #include "base/words.h"
+#include "table/growth.h"
 
 #include <string.h>
 
@@ -113,6 +114,7 @@ bool hd_play_end(hd_move *m) {
   int32_t party =
       m->sentence.word_count > 1 ? hd_move_side(m, m->sentence.words[1]) : party_of(encounter);
   if (party == HD_NOBODY && m->sentence.word_count > 1) return false;
+  if (!hd_count_fight(m, party)) return false;
   for (int32_t i = 0; i < encounter->creature_count; i++) {
     if (scene->creatures[i].side == party)
       carry_over(m, i);

@@ -5,34 +5,6 @@
 
 #include <string.h>
 
-/* NULL unless all that it may have lies in one build. */
-static const char *build_of(const hd_prior *prior, hd_belief belief) {
-  static const char *const words[HD_BUILD_COUNT] = {"slight", "average", "sturdy"};
-  for (hd_build build = HD_SLIGHT; build < HD_BUILD_COUNT; build++) {
-    double chance = hd_chance_at_most(prior, belief, hd_build_limit(prior, build));
-    if (chance > 0) return chance >= 1 ? words[build] : NULL;
-  }
-  return NULL;
-}
-
-static const char *state_of(double taken, double full) {
-  if (taken == 0) return "unhurt";
-  if (4 * taken < full) return "scratched";
-  if (2 * taken < full) return "hurt";
-  return 4 * taken < 3 * full ? "badly hurt" : "barely standing";
-}
-
-const char *hd_cue(hd_arena *arena, const hd_scene *scene, int32_t entry, hd_error *error) {
-  const hd_creature *creature = &scene->encounter->creatures[entry];
-  hd_body body = hd_scene_body(scene, entry);
-  if (body.status != HD_STANDING) return hd_status_names[body.status];
-  if (!creature->prior) return state_of(body.full - body.hp, body.full);
-  hd_belief belief = {body.full > -body.hp ? body.full : -body.hp, body.ceiling};
-  const char *state = state_of(-body.hp, hd_expected_points(creature->prior, belief));
-  const char *build = creature->hiding == HD_FAIR ? build_of(creature->prior, belief) : NULL;
-  return build ? hd_arena_printf(arena, error, "%s, %s", build, state) : state;
-}
-
 static bool show_notes(hd_arena *arena, const json_t *notes, hd_sight *sight, hd_error *error) {
   sight->note_count = json_array_size(notes);
   sight->notes = HD_NEW(arena, hd_remark, sight->note_count, error);

@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "read/numbers.h"
+#include "table/growth.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -48,6 +49,9 @@ static const verb verbs[] = {
     {"flee", "NAME", "it runs", hd_play_flee, 1, 1, ""},
     {"remove", "NAME", "take it off the table", hd_play_remove, 1, 1, " roll "},
     {"end", "[SIDE]", "end the fight, and keep the party", hd_play_end, 0, 1, ""},
+    {"train", "NAME weeks=N [trainer=] [age=]", "make a commoner a recruit", hd_play_train, 1, 1,
+     " weeks trainer age pace "},
+    {"level", "NAME [CLASS]", "gain a level, and its die", hd_play_level, 1, 2, " roll "},
     {"status", "", "show everyone", status, 0, 0, "", true},
     {"odds", "", "the odds from here: should we run?", hd_play_odds, 0, 0, "", true},
     {"dice", "mine|auto", "be asked for each roll, or not", hd_play_dice, 1, 1, ""},
@@ -62,8 +66,8 @@ enum { VERB_COUNT = sizeof verbs / sizeof *verbs };
 const char *hd_verb_name(size_t index) { return index < VERB_COUNT ? verbs[index].name : NULL; }
 
 static const verb *find_verb(hd_move *m, const hd_node *word) {
-  static const char *const unbuilt[] = {"use",    "save",   "bind", "move",  "travel", "injure",
-                                        "poison", "revive", "rest", "train", "level"};
+  static const char *const unbuilt[] = {"use",    "save",   "bind",   "move", "travel",
+                                        "injure", "poison", "revive", "rest"};
   hd_guess guess = {.typed = word->text};
   const char *name = hd_is_key(word->text, "exit") ? "quit" : word->text;
   for (const verb *v = verbs; v < verbs + VERB_COUNT; v++) {

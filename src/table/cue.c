@@ -1,0 +1,30 @@
+/* Words for what anyone could see: a creature's build, from its rank in its kind, and its state.
+ * For a hidden one they follow from the belief. */
+#include "table/move.h"
+
+/* NULL unless all that it may have lies in one build. */
+static const char *believed_build(const hd_prior *prior, hd_belief belief) {
+  for (hd_build build = HD_SLIGHT; build < HD_BUILD_COUNT; build++) {
+    double chance = hd_chance_at_most(prior, belief, hd_build_limit(prior, build));
+    if (chance > 0) return chance >= 1 ? hd_build_names[build] : NULL;
+  }
+  return NULL;
+}
+
+const char *hd_cue(hd_arena *arena, const hd_scene *scene, int32_t entry, hd_error *error) {
+  const hd_creature *creature = &scene->encounter->creatures[entry];
+  const hd_population *kind = creature->origin.population;
+  hd_body body = hd_scene_body(scene, entry);
+  if (body.status != HD_STANDING) return hd_status_names[body.status];
+  const char *state = NULL, *build = NULL;
+  if (creature->prior) {
+    hd_belief belief = {body.full > -body.hp ? body.full : -body.hp, body.ceiling};
+    state = hd_state_words(-body.hp, hd_expected_points(creature->prior, belief));
+    if (creature->hiding == HD_FAIR) build = believed_build(creature->prior, belief);
+  } else {
+    int32_t rolled = hd_get_whole(scene->creatures[entry].record, "max_hp", 1, HD_MAX_POINTS);
+    state = hd_state_words(body.full - body.hp, body.full);
+    if (kind) build = hd_build_names[hd_build_at(kind->builds, rolled)];
+  }
+  return build ? hd_arena_printf(arena, error, "%s, %s", build, state) : state;
+}
