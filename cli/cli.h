@@ -27,12 +27,16 @@ typedef enum {
   OPTION_THREADS,
   OPTION_REPLAY,
   OPTION_NO_STUDIES,
+  OPTION_SELECT,
+  OPTION_HEADS,
+  OPTION_ROLES,
   OPTION_TIMES,
   OPTION_SEED,
   OPTION_SET,
   OPTION_CHART,
   OPTION_SVG,
   OPTION_HTML,
+  OPTION_YAML,
   OPTION_CSV,
   OPTION_TABLE,
   OPTION_JSON,
@@ -66,8 +70,8 @@ typedef struct command {
   bool (*run)(call *c);
 } command;
 
-extern const command attrition_command, dist_command, odds_command, play_command, table_command,
-    roll_command, rules_command, show_command, sim_command;
+extern const command attrition_command, dist_command, muster_command, odds_command, play_command,
+    table_command, roll_command, rules_command, show_command, sim_command;
 
 /* options.c */
 bool parse_options(call *c, int argc, const char **argv);
@@ -83,6 +87,9 @@ bool option_seed(call *c, uint64_t *seed);
 
 /* input.c: reads the file named by the first operand into c->encounter, and prints its warnings. */
 bool load_encounter(call *c);
+
+/* The user's own file of roles. `*roles` is NULL if there is none. */
+bool load_roles(call *c, const hd_source **roles);
 const hd_dice *dice_operand(call *c, const char *name, const char *text);
 
 /* An option's value as a node whose errors name the option; empty if it is absent. */

@@ -1,10 +1,14 @@
 #include "cli.h"
 
 #include "base/limits.h"
+#include "read/resolve.h"
+#include "read/source.h"
 
 #include <errno.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 bool read_file(const char *path, size_t limit, hd_text *text, hd_error *error) {
   FILE *file = strcmp(path, "-") ? fopen(path, "rb") : stdin;
@@ -29,12 +33,27 @@ void print_warnings(const hd_encounter *encounter) {
   }
 }
 
+bool load_roles(call *c, const hd_source **roles) {
+  const char *config = getenv("XDG_CONFIG_HOME"), *home = getenv("HOME");
+  *roles = NULL;
+  bool own_folder = config && *config == '/';
+  if (!own_folder && !home) return true;
+  const char *path = hd_arena_printf(&c->arena, &c->error, "%s%s/hitdice/roles.yaml",
+                                     own_folder ? config : home, own_folder ? "" : "/.config");
+  if (!path || access(path, F_OK) != 0) return path != NULL;
+  hd_text text = {0};
+  if (read_file(path, HD_MAX_FILE_BYTES, &text, &c->error))
+    *roles = hd_source_decode(&c->arena, path, hd_text_string(&text), text.length, &c->error);
+  hd_text_free(&text);
+  return *roles != NULL;
+}
+
 bool load_encounter(call *c) {
   const char *path = c->operands[0];
   hd_text text = {0};
-  if (read_file(path, HD_MAX_FILE_BYTES, &text, &c->error))
-    c->encounter = hd_encounter_read(strcmp(path, "-") ? path : "<stdin>", hd_text_string(&text),
-                                     text.length, c->changes, &c->error);
+  hd_reading reading = {strcmp(path, "-") ? path : "<stdin>", c->changes};
+  if (load_roles(c, &reading.roles) && read_file(path, HD_MAX_FILE_BYTES, &text, &c->error))
+    c->encounter = hd_encounter_of_bytes(&reading, hd_text_string(&text), text.length, &c->error);
   hd_text_free(&text);
   print_warnings(c->encounter);
   return c->encounter != NULL;
