@@ -26,6 +26,7 @@ static bool replay(call *c, uint64_t seed, uint64_t number) {
   }
   bool ok = hd_replay(c->encounter, seed, number - 1, json ? hd_story_json : hd_story_text, &story,
                       &c->error);
+  if (!json) hd_story_finish(&story);
   hd_story_free(&story);
   if (json) hd_json_close(&c->json, "]}");
   return ok;

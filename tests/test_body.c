@@ -95,12 +95,12 @@ TEST(binding_as_a_tactic) {
       "sides:\n"
       "  Trap: [{hp: 1, hit: 100%, damage: 11, target: first}, {name: Wall, hp: 999}]\n"
       "  Party: [{name: Mage, hp: 10, level: 1, wisdom: 0},\n"
-      "          {name: Guard, hp: 99, hit: 100%, damage: 1, target: first}]\n";
+      "          {name: Guard, bleeds: no, hp: 99, hit: 100%, damage: 1, target: first}]\n";
   assert_close(solved(encounter_of(text, NULL))->creatures[2].dead, 1);
   const hd_result *odds = solved(encounter_of(text, "Guard.binds=fallen"));
   assert_close(odds->creatures[2].dies, 0);
   /* The guard binds for three rounds, and is hit for 11 in rounds 2, 3 and 4. */
-  assert_true(odds->creatures[3].hp_left <= 99 - 33);
+  assert_close(odds->creatures[3].hp_left, 99 - 33);
 }
 
 TEST(injuries_swallow_healing) {
@@ -172,7 +172,8 @@ TEST(a_broken_arm_takes_half) {
        {"heal Veteran 20 spell=light", "0.hp=41; 0.max_hp=41"}, {"rest weeks=4", "0.max_hp=77"},
        {"heal Veteran 3 spell=serious", "0.max_hp=80; 0.hp=80"}, {"rest weeks=1", "0.max_hp=82"},
        {"injure Veteran head", "ok=false"});
-  assert_contains(output_of("hitdice play", "add Ann hp=82 level=9\ninjure Ann leg\n"), "5 weeks");
+  assert_contains(output_of("hitdice play", "add Ann hp=82 level=9\ninjure Ann leg\n"),
+                  "at 82, after 5");
 }
 
 TEST(cold_takes_a_tenth_an_hour) {

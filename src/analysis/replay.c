@@ -57,6 +57,11 @@ static const hd_throw *find_dice(driver *d, int64_t least) {
   return NULL;
 }
 
+/* Then its hit points are not as its dice fall. */
+static bool is_altered(const hd_creature *creature) {
+  return creature->origin.selection || creature->physique.harm.of_body > 0;
+}
+
 static int32_t find_percentile(driver *d, const hd_event *check) {
   double from = check->happens ? 0 : check->chance, to = check->happens ? check->chance : 1;
   return 1 + (int32_t)(100 * (from + (to - from) * hd_random_fraction(&d->spare)));
@@ -64,7 +69,8 @@ static int32_t find_percentile(driver *d, const hd_event *check) {
 
 KERNEL void tell(fight *f, hd_event event) {
   driver *d = f->driver;
-  if (event.kind == HD_ROLLS_HIT_POINTS) event.dice = find_dice(d, 1);
+  if (event.kind == HD_ROLLS_HIT_POINTS && !is_altered(kind_of(f, event.who)->creature))
+    event.dice = find_dice(d, 1);
   if (event.kind == HD_CHECKS_MORALE || (event.kind == HD_ATTACKS && event.blow.hit))
     event.dice = find_dice(d, INT64_MIN);
   if (event.kind == HD_IS_INJURED) event.happens = hd_random_below(&d->spare, 2);

@@ -108,6 +108,7 @@ bool hd_can_fight(const hd_encounter *encounter, hd_error *error);
 const hd_creature *hd_creature_of(const hd_encounter *encounter, int32_t member);
 
 static inline int32_t hd_starting_points(const hd_creature *creature, int32_t full) {
+  if (creature->origin.hurt_to > 0) return hd_share_of_points(creature->origin.hurt_to, full);
   return creature->hp_now && creature->hp_now < full ? creature->hp_now : full;
 }
 

@@ -3,6 +3,8 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "base/words.h"
+#include "read/resolve_body.h"
+#include "read/select.h"
 #include "read/source.h"
 
 #include <stdlib.h>
@@ -13,6 +15,7 @@ static const hd_value *old_school_field(const hd_draft_creature *creature, bool 
   const hd_value *value = hd_record_get(&creature->own, HD_CREATURE_DAC);
   const hd_value *ac = hd_record_get(&creature->own, HD_CREATURE_AC);
   const hd_value *dice = hd_record_get(&creature->own, HD_CREATURE_HD);
+  if (!value) value = hd_record_get(&creature->own, HD_CREATURE_CLASS);
   if (!value) value = hd_record_get(&creature->attack, HD_ATTACK_THAC0);
   for (size_t i = 0; !value && i < creature->attack_count; i++)
     value = hd_record_get(&creature->attacks[i], HD_ATTACK_THAC0);
@@ -58,6 +61,7 @@ static bool resolve_side(hd_reader *r, const hd_draft_side *draft, hd_side *side
     creature->first_member = encounter->size;
     creature->side = (int32_t)(side - encounter->sides);
     if (!hd_resolve_creature(r, draft, &draft->creatures[i], creature) ||
+        !hd_resolve_body(r, draft, &draft->creatures[i], creature) ||
         !check_edition(r, &draft->creatures[i], creature))
       return false;
     side->size += creature->count;
@@ -127,18 +131,27 @@ static bool apply_changes(hd_reader *r, hd_draft *draft, const char *const *chan
   return true;
 }
 
+/* An encounter's own roles are checked even if nobody has them. */
+static bool resolve_roles(hd_reader *r, const hd_draft *draft) {
+  const hd_value *roles = hd_record_get(&draft->own, HD_TOP_ROLES);
+  if (!roles) return true;
+  r->own_roles = roles->nested;
+  return hd_roles_gather(r);
+}
+
 static bool read_tree(hd_reader *r, const hd_reading *reading, const hd_node *root) {
   hd_draft draft, standing = hd_draft_empty(HD_NOWHERE);
   r->at_the_table = reading->at_the_table;
+  r->user_roles = reading->roles;
   if (!root || (reading->rules && !hd_draft_rules(r, reading->rules, &standing)) ||
       !hd_draft_read(r, root, &draft) || !apply_changes(r, &draft, reading->changes))
     return false;
   const hd_value *name = hd_record_get(&draft.own, HD_TOP_NAME);
   return hd_name_make(r, name ? name->text : reading->name, &r->encounter->name) &&
          hd_resolve_rules(r, &draft, &standing, guess_preset(&draft)) &&
-         hd_check_support(r, &draft.own, NULL) && resolve_sides(r, &draft) &&
-         tell_namesakes_apart(r) && hd_resolve_targets(r, &draft) && hd_check_rules(r) &&
-         hd_notes_finish(r);
+         hd_check_support(r, &draft.own, NULL) && resolve_roles(r, &draft) &&
+         resolve_sides(r, &draft) && tell_namesakes_apart(r) && hd_resolve_targets(r, &draft) &&
+         hd_check_rules(r) && hd_notes_finish(r);
 }
 
 static bool begin(hd_reader *r, hd_error *error) {

@@ -4,8 +4,8 @@
 
 #include "model/event.h"
 
-/* In `words`, $w is who, $t the target, $n the number, $s its plural ending, $d what was needed,
- * and $a the arm. Leading spaces set how far the line is indented. */
+/* In `words`, $w is who, $t the target, $o its wounds, $n the number, $s its plural ending, $d what
+ * was needed, and $a the arm. Leading spaces set how far the line is indented. */
 typedef struct {
   const char *name, *subject, *number, *words;
 } hd_happening;

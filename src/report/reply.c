@@ -1,7 +1,7 @@
 #include "report/reply.h"
 
+#include "report/encounter.h"
 #include "report/result.h"
-#include "report/roll.h"
 #include "report/table.h"
 
 #include <math.h>
@@ -19,6 +19,7 @@ static void add_health(hd_text *text, const hd_page *page, const hd_sight *sight
   int full = (int)ceil((double)BAR_WIDTH * sight->hp / sight->max_hp);
   hd_text_repeat(text, hd_sign(page, "█", "#"), full);
   hd_text_repeat(text, hd_sign(page, "░", "."), BAR_WIDTH - full);
+  if (sight->creature->origin.population) hd_text_printf(text, "  %s", sight->cue);
 }
 
 static void add_row(hd_table *table, const hd_page *page, const hd_reply *reply,
@@ -29,7 +30,7 @@ static void add_row(hd_table *table, const hd_page *page, const hd_reply *reply,
   hd_cell(table, "%s %s", sight->current && sight->standing ? hd_sign(page, "▶", ">") : " ",
           creature->name.label);
   hd_cell(table, "AC %d", creature->ac);
-  if (creature->hiding) hd_add_dice(&text, creature->hp.dice);
+  if (creature->hiding) hd_add_hit_points(&text, creature);
   if (creature->hiding && sight->taken) hd_text_printf(&text, ", %d taken", sight->taken);
   if (!creature->hiding) hd_text_printf(&text, "%d of %d", sight->hp, sight->max_hp);
   if (!creature->hiding && creature->level && sight->condition)

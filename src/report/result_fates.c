@@ -2,7 +2,6 @@
 #include "report/result.h"
 
 #include "report/encounter.h"
-#include "report/roll.h"
 
 static bool can_flee(const hd_encounter *encounter, const hd_creature *creature) {
   const hd_rules *rules = &encounter->rules;
@@ -19,7 +18,7 @@ static void add_points_left(hd_table *table, const hd_page *page, const hd_creat
                             const hd_creature_result *fate) {
   hd_text left = {0};
   if (fate->standing > 0) hd_text_printf(&left, "%s of ", hd_decimal(fate->hp_left, 1).text);
-  if (fate->standing > 0) hd_add_dice(&left, creature->hp.dice);
+  if (fate->standing > 0) hd_add_hit_points(&left, creature);
   hd_cell(table, "%s", left.length ? hd_text_string(&left) : hd_sign(page, "–", "-"));
   table->cells.failed |= left.failed;
   hd_text_free(&left);

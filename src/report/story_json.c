@@ -36,7 +36,8 @@ void hd_story_json(void *context, const hd_event *event) {
     hd_json_string(json, subject,
                    event->side < 0 ? NULL : story->encounter->sides[event->side].name.text);
   if (about->number) hd_json_whole(json, about->number, event->number);
-  if (about->words && strstr(about->words, "$t")) json_member(story, "target", event->target);
+  if (about->words && (strstr(about->words, "$t") || strstr(about->words, "$o")))
+    json_member(story, "target", event->target);
   if (event->kind == HD_ATTACKS) json_attack(story, event);
   if (event->percentile) hd_json_number(json, "chance", event->chance);
   if (event->percentile) hd_json_whole(json, "roll", event->percentile);

@@ -169,6 +169,10 @@ static void add_words(hd_story *story, const hd_event *event) {
     switch (*at == '$' ? *++at : 0) {
     case 'w': add_who(story, event->who); break;
     case 't': add_who(story, event->target); break;
+    case 'o':
+      hd_text_add(text, event->who == event->target ? "its own wounds" : "the wounds of ");
+      if (event->who != event->target) add_who(story, event->target);
+      break;
     case 'n': hd_text_printf(text, "%d", event->number); break;
     case 'd': hd_text_printf(text, "%d", event->needed); break;
     case 's': hd_text_add(text, hd_plural(event->number)); break;

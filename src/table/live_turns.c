@@ -222,9 +222,10 @@ void hd_live_bind(fight *f, int32_t who, int32_t patient) {
   f->flesh[patient].held = true;
   int32_t left = f->flesh[patient].dressing - f->flesh[patient].bound;
   if (who != f->driver->current || json_object_get(record_of(f, who), "attacks_made")) {
-    HD_SAY(m, "%s starts to bind the wounds of %s: it takes %d round%s, unless it attacks",
-           kind_of(f, who)->creature->name.label, kind_of(f, patient)->creature->name.label, left,
-           hd_plural(left));
+    HD_SAY(m, "%s starts to bind %s%s: it takes %d round%s, and an attack gives it up",
+           kind_of(f, who)->creature->name.label,
+           who == patient ? "its own wounds" : "the wounds of ",
+           who == patient ? "" : kind_of(f, patient)->creature->name.label, left, hd_plural(left));
     return;
   }
   bind_wounds(f, who, patient);

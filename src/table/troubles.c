@@ -61,8 +61,8 @@ static void add_rest(hd_text *text, const hd_scene *scene, int32_t entry, hd_fle
   bool weeks = days >= 14 && days % 7 == 0,
        guess = creature->prior && creature->level && hd_rule_number(rules, HD_RULE_BODY);
   if (days)
-    add_clause(text, "whole%s%s after %s%s %s%s of rest", loss ? ", at " : "",
-               loss ? hd_grouped(full + loss).text : "", guess ? "about " : "",
+    add_clause(text, "whole%s%s%s after %s%s %s%s of rest", loss ? ", at " : "",
+               loss ? hd_grouped(full + loss).text : "", loss ? "," : "", guess ? "about " : "",
                hd_grouped(weeks ? days / 7 : days).text, weeks ? "week" : "day",
                hd_plural((double)days));
 }

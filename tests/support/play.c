@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static void expect(json_t *reply, const char *command, const char *expectations) {
+void expect(json_t *reply, const char *command, const char *expectations) {
   const char *told =
       json_string_value(json_at(reply, json_is_true(json_at(reply, "ok")) ? "told" : "error"));
   if (json_is_true(json_at(reply, "ok")) == (strstr(expectations, "ok=false") != NULL))

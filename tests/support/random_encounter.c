@@ -31,10 +31,12 @@ static const char *random_creature(hd_random *random, int side, int index, int c
   const char *health =
       paper ? "||||, hidden: fair|, hidden: range|, hidden: reroll|, hidden: max|, hidden: extra|, "
               "hp_now: 1"
-            : "||||, hidden: fair|, hidden: fair|, hidden: extra|, hp_now: 1|, harm: leg";
+            : "||||, hidden: fair|, hidden: fair|, hidden: extra|, hp_now: 1|, harm: leg|, hp_now: "
+              "50%";
   const char *traits = PICKS(
-      random, ", hp: 1|, hp: 3|, hp: 4|, hp: 1d3|, hp: 1d4-1", ", ac: 10|, ac: 14|, dac: 7",
-      "|, morale: 6|, morale: 8", "|||, initiative: 3", health, "||, level: 1|, level: 2, bu: 2",
+      random, ", hp: 1|, hp: 3|, hp: 4|, hp: 1d3|, hp: 1d4-1|, hp: 1d4, select: top 60%",
+      ", ac: 10|, ac: 14|, dac: 7", "|, morale: 6|, morale: 8", "|||, initiative: 3", health,
+      "||, level: 1|, level: 2, bu: 2",
       "|||||, acts_at_zero: true|, dies_at: -1|, bleeds: false|, binds: fallen|, binds: anyone");
   const char *target =
       pick(random, text_of("random|random|random|first|weakest|engaged|deadliest|[C%d0]|"
