@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
-const char *const hd_tactic_names[HD_TACTIC_COUNT] = {"random", "first", "weakest", "engaged",
-                                                      "deadliest"};
+const char *const hd_tactic_names[HD_TACTIC_COUNT] = {"random",  "first",     "weakest",
+                                                      "engaged", "deadliest", "spread"};
 
 const hd_creature *hd_creature_of(const hd_encounter *encounter, int32_t member) {
   int32_t low = 0, high = encounter->creature_count - 1;

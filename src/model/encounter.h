@@ -2,36 +2,10 @@
 #ifndef HD_MODEL_ENCOUNTER_H
 #define HD_MODEL_ENCOUNTER_H
 
+#include "model/action.h"
 #include "model/flesh.h"
 #include "model/origin.h"
 #include "model/rules.h"
-
-/* `text` is what the user wrote, and `label` is that made safe for a terminal. */
-typedef struct {
-  const char *text, *label;
-} hd_name;
-
-typedef struct {
-  hd_name name;
-  int32_t count, bonus;
-  bool flat;     /* hits by `chance`, with no roll */
-  int advantage; /* 1, 0 or -1 */
-  double chance;
-  const hd_amount *damage;
-  int32_t weakened;   /* taken off the damage by lasting harm */
-  double mean_damage; /* of a hit that is not critical */
-} hd_attack;
-
-typedef enum {
-  HD_RANDOM,
-  HD_FIRST,
-  HD_WEAKEST,
-  HD_ENGAGED,
-  HD_DEADLIEST,
-  HD_TACTIC_COUNT
-} hd_tactic;
-
-extern const char *const hd_tactic_names[HD_TACTIC_COUNT];
 
 /* Creatures `first` up to `end`, all of one side; at the table, perhaps none. */
 typedef struct {
@@ -70,6 +44,7 @@ typedef struct {
   int32_t scores[HD_ABILITY_COUNT]; /* HD_NO_SCORE where none is given */
   hd_physique physique;
   hd_origin origin;
+  hd_arts arts;
   const hd_words *unmodelled;
 } hd_creature;
 
@@ -96,6 +71,8 @@ struct hd_encounter {
   hd_side *sides;
   hd_creature *creatures;
   int32_t side_count, creature_count, size;
+  hd_effects effects;                  /* all that anyone has, can give or starts under */
+  const hd_name *types[HD_MOST_TYPES]; /* of damage; NULL for 0, and for those not in use */
   hd_note *notes;
   hd_place sides_at;
   hd_error refusal; /* what it needs that is not modelled, unless its status is HD_OK */

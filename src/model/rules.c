@@ -95,6 +95,16 @@ static const hd_field fields[HD_RULE_COUNT] = {
     [HD_RULE_WAKING_DIE] = NUMBER("waking_die", 1, 100, "20", "the die to stay conscious"),
     [HD_RULE_DEFAULT_SCORE] =
         NUMBER("default_score", 0, 1000, "10", "an ability score that is not given"),
+    [HD_RULE_DEATH_SAVE_DC] =
+        NUMBER("death_save_dc", 2, 100, "10", "under death: saves, the roll that succeeds"),
+    [HD_RULE_DEATH_SAVES] =
+        NUMBER("death_saves", 1, 10, "3", "the failures that kill; the successes that steady"),
+    [HD_RULE_SAVE_DIE] = NUMBER("save_die", 2, 100, "20", "the die for saving throws"),
+    [HD_RULE_RECHARGE_DIE] = NUMBER("recharge_die", 1, 100, "6", "the die for recharge"),
+    [HD_RULE_CONCENTRATION_DC] =
+        NUMBER("concentration_dc", 0, 1000, "10", "the least dc to keep concentration"),
+    [HD_RULE_ONE_SPELL] = {"one_spell", HD_FLAG, .help = "beside a bonus spell, only a cantrip",
+                           .presets = {"yes"}},
     [HD_RULE_STUN] = {"stun", HD_FLAG, .help = "a hard blow costs a turn", FROM_GRITTY},
     [HD_RULE_STUN_BY_ATTACK] = {"stun_by_attack", HD_FLAG,
                                 .help = "a hard blow costs attacks instead", .presets = {"no"}},
@@ -146,7 +156,7 @@ static const hd_field fields[HD_RULE_COUNT] = {
     [HD_RULE_RECRUIT_MOST] = NUMBER("recruit_most", 1, 1000, "8", "and the most"),
     [HD_RULE_VETERAN_FIGHTS] =
         NUMBER("veteran_fights", 1, 1000, "3", "fights that make a recruit a man-at-arms"),
-    [HD_RULE_CASTING_TIME] = {"casting_time", HD_FLAG, HD_IDLE, .help = "spells take turns to cast",
+    [HD_RULE_CASTING_TIME] = {"casting_time", HD_FLAG, .help = "spells take turns to cast",
                               FROM_GRITTY},
     [HD_RULE_ACTION_POINTS] = {"action_points", HD_FLAG, HD_IDLE,
                                .help = "a round is spent in points", FROM_GRITTY},
@@ -168,10 +178,10 @@ const char *hd_preset_text(hd_preset preset, hd_rule rule) {
   return fields[rule].presets[at];
 }
 
-bool hd_rule_is_unbuilt(const hd_rules *rules, hd_rule rule, bool anyone_levelled) {
+bool hd_rule_is_unbuilt(const hd_rules *rules, hd_rule rule) {
   int32_t value = hd_rule_number(rules, rule);
   if (rule == HD_RULE_INITIATIVE) return value == HD_SEGMENTS;
-  if (rule == HD_RULE_DEATH) return value == HD_DEATH_SAVES && anyone_levelled;
+
   return fields[rule].support == HD_UNBUILT && value;
 }
 

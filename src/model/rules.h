@@ -36,6 +36,12 @@ typedef enum {
   HD_RULE_UNLEVELLED_DIES_AT,
   HD_RULE_WAKING_DIE,
   HD_RULE_DEFAULT_SCORE,
+  HD_RULE_DEATH_SAVE_DC,
+  HD_RULE_DEATH_SAVES,
+  HD_RULE_SAVE_DIE,
+  HD_RULE_RECHARGE_DIE,
+  HD_RULE_CONCENTRATION_DC,
+  HD_RULE_ONE_SPELL,
   HD_RULE_STUN,
   HD_RULE_STUN_BY_ATTACK,
   HD_RULE_STUN_PART,
@@ -108,7 +114,7 @@ const char *hd_preset_name(hd_preset preset);
 const char *hd_preset_text(hd_preset preset, hd_rule rule);
 
 /* Whether a rule, at this value, is one that fights cannot be played under yet. */
-bool hd_rule_is_unbuilt(const hd_rules *rules, hd_rule rule, bool anyone_levelled);
+bool hd_rule_is_unbuilt(const hd_rules *rules, hd_rule rule);
 
 /* The attack bonus that hit dice give. */
 int32_t hd_bonus_for_dice(const hd_rules *rules, int64_t dice, bool plus);

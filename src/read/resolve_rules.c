@@ -42,23 +42,20 @@ bool hd_resolve_rules(hd_reader *r, const hd_draft *draft, const hd_draft *stand
 }
 
 static const char *playable_value(hd_rule rule) {
-  if (rule == HD_RULE_INITIATIVE) return "individual";
-  return rule == HD_RULE_DEATH ? "zero" : "false";
+  return rule == HD_RULE_INITIATIVE ? "individual" : "false";
 }
 
-static void refuse_unbuilt(hd_reader *r, bool levelled) {
+static void refuse_unbuilt(hd_reader *r) {
   const hd_rules *rules = &r->encounter->rules;
   hd_text names = {0}, remedy = {0};
   hd_place at = HD_NOWHERE;
   for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
-    if (!hd_rule_is_unbuilt(rules, rule, levelled)) continue;
+    if (!hd_rule_is_unbuilt(rules, rule)) continue;
     const hd_field *field = &hd_rule_fields.fields[rule];
     const char *comma = names.length ? ", " : "";
     if (!names.length) at = rules->values[rule].at;
     hd_text_printf(&names, "%s%s", comma, field->name);
     if (field->choices) hd_text_printf(&names, ": %s", field->choices[hd_rule_number(rules, rule)]);
-    if (rule == HD_RULE_DEATH && hd_rule_number(rules, rule) == HD_DEATH_SAVES)
-      hd_text_add(&names, " for a creature with a level");
     hd_text_printf(&remedy, r->at_the_table ? " %s=%s" : ", %s: %s", field->name,
                    playable_value(rule));
   }
@@ -87,7 +84,7 @@ bool hd_check_rules(hd_reader *r) {
   bool levelled = false;
   for (int32_t i = 0; i < encounter->creature_count; i++)
     levelled |= encounter->creatures[i].level > 0 && encounter->creatures[i].count > 0;
-  refuse_unbuilt(r, levelled);
+  refuse_unbuilt(r);
   for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
     const hd_field *field = &hd_rule_fields.fields[rule];
     bool idle =

@@ -28,7 +28,7 @@ void hd_report_rules(const hd_page *page, const hd_rules *rules) {
                  HD_PLAIN(page));
   for (hd_rule rule = HD_RULE_PRESET + 1; rule < HD_RULE_COUNT; rule++) {
     const hd_field *field = &hd_rule_fields.fields[rule];
-    bool unbuilt = field->support != HD_PLAYED || hd_rule_is_unbuilt(rules, rule, true);
+    bool unbuilt = field->support != HD_PLAYED || hd_rule_is_unbuilt(rules, rule);
     hd_text_clear(&value);
     hd_add_rule_value(&value, rules, rule);
     hd_cell(&table, "%s", field->name);

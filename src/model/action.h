@@ -1,0 +1,100 @@
+/* Attacks, actions, and all else that a creature has beyond blows. docs/actions.md has the fields.
+ */
+#ifndef HD_MODEL_ACTION_H
+#define HD_MODEL_ACTION_H
+
+#include "model/effect.h"
+
+typedef struct {
+  hd_name name;
+  int32_t count, bonus;
+  bool flat;     /* hits by `chance`, with no roll */
+  bool unerring; /* there is neither: it is a matter of a save, or of nothing */
+  bool magical;
+  int advantage; /* 1, 0 or -1 */
+  double chance;
+  const hd_amount *damage; /* the sum of its parts; the number 0 if it has none */
+  hd_damage parts;
+  int32_t weakened;   /* taken off the damage by lasting harm */
+  double mean_damage; /* of a hit that is not critical */
+  hd_save save;
+  hd_effects effects;
+} hd_attack;
+
+typedef enum {
+  HD_RANDOM,
+  HD_FIRST,
+  HD_WEAKEST,
+  HD_ENGAGED,
+  HD_DEADLIEST,
+  HD_SPREAD,
+  HD_TACTIC_COUNT
+} hd_tactic;
+
+extern const char *const hd_tactic_names[HD_TACTIC_COUNT];
+
+typedef enum {
+  HD_AS_ACTION,
+  HD_AS_BONUS,
+  HD_AS_FREE,
+  HD_AS_REACTION,
+  HD_ON_A_HIT,
+  HD_AS_LEGENDARY,
+  HD_AS_LAIR,
+  HD_AT_THE_START,
+  HD_TIMING_COUNT
+} hd_timing;
+
+typedef enum { HD_WHEN_HIT, HD_WHEN_HURT, HD_WHEN_MISSED } hd_trigger;
+typedef enum { HD_AT_FOES, HD_AT_SELF, HD_AT_ALLIES /* itself among them */ } hd_aim;
+
+enum { HD_AT_WILL = -1, HD_NO_POOL = -1, HD_NO_SPELL = -1, HD_ITS_OWN_TACTIC = -1 };
+enum { HD_HIGHEST_SLOT = 9, HD_MOST_ACTIONS = 200, HD_MOST_POOLS = 32, HD_MOST_USES = 1000000 };
+enum { HD_MOST_ONCE_A_TURN = 24 }; /* of a creature's actions that are free or on a hit */
+
+typedef struct {
+  hd_attack attack; /* its name, and what it does to foes; its effects go to allies too */
+  hd_timing takes;
+  hd_trigger trigger;
+  hd_aim aim;
+  int32_t tactic; /* an hd_tactic, or HD_ITS_OWN_TACTIC */
+  int32_t targets, upcast_targets;
+  int32_t uses, spent; /* with `recharge`, `uses` is 1 */
+  int32_t recharge;    /* or 0 */
+  int32_t pool, cost;  /* a legendary action costs legendary points, and has no pool */
+  int32_t spell_level; /* 0 for a cantrip */
+  int32_t slot;        /* the least that it spends, and at least `spell_level`; 0 for none */
+  const hd_amount *heal, *temp_hp, *upcast, *hp_pool, *hd_pool; /* each may be NULL */
+  double at;
+  hd_word_list cures;
+  bool instant, routine, halves;
+  bool concentration; /* some effect of it needs that */
+  hd_when when;
+} hd_action;
+
+typedef struct {
+  hd_name name;
+  int32_t size, spent;
+  int32_t slot_level; /* or 0 */
+} hd_reserve;
+
+/* All zero is a creature that only trades blows. */
+typedef struct {
+  const hd_action *actions;
+  int32_t action_count;
+  const hd_reserve *pools; /* those of slots in ascending order */
+  int32_t pool_count;
+  int32_t save_bonus[HD_SAVE_KINDS];      /* for a save with a dc */
+  int32_t save_number[HD_OLD_SAVE_COUNT]; /* for one without */
+  hd_stance defences;
+  hd_word_list tags, wards; /* `wards` are the words that it is immune to */
+  hd_effects traits;        /* always on, or while their `when` holds */
+  hd_effects affected;      /* on it as the fight starts */
+  int32_t regenerate, temp_hp, legendary_actions, legendary_resistance;
+  hd_types stops_regeneration;
+  int32_t hit_dice; /* as a `when` and `hd_pool` count them: at least 1 */
+  bool finishes;
+  double retreat_at; /* 0 for never */
+} hd_arts;
+
+#endif

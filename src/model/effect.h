@@ -1,0 +1,136 @@
+/* Damage by type, saving throws, and effects. A condition is an effect that has a name already.
+ *
+ * The names of effects and conditions, and creatures' tags, are *words*: numbers that are equal,
+ * within an encounter, where the names are. */
+#ifndef HD_MODEL_EFFECT_H
+#define HD_MODEL_EFFECT_H
+
+#include "model/fields.h"
+#include "model/flesh.h"
+#include "model/people.h"
+#include "model/when.h"
+
+/* `text` is what the user wrote, and `label` is that made safe for a terminal. */
+typedef struct {
+  const char *text, *label;
+} hd_name;
+
+typedef struct {
+  const int32_t *words;
+  int32_t count;
+} hd_word_list;
+
+/* Type 0 is damage of no type. A set has a bit for each type when mundane, and one when magical. */
+enum { HD_MOST_TYPES = 32, HD_MOST_PARTS = 8 };
+typedef uint64_t hd_types;
+
+static inline hd_types hd_type_bit(int32_t type, bool magical) {
+  return UINT64_C(1) << (type + (magical ? HD_MOST_TYPES : 0));
+}
+
+typedef struct {
+  const hd_amount *amount;
+  int32_t type;
+} hd_part;
+
+/* Each part is of a type of its own. With none, there is no damage. */
+typedef struct {
+  const hd_part *parts;
+  int32_t count;
+} hd_damage;
+
+/* The six abilities, and then the five old-school saves. */
+enum {
+  HD_FIRST_OLD_SAVE = HD_ABILITY_COUNT,
+  HD_SAVE_KINDS = HD_FIRST_OLD_SAVE + HD_OLD_SAVE_COUNT
+};
+enum { HD_AGAINST_MAGIC = 1 << HD_SAVE_KINDS, HD_ALL_SAVES = HD_AGAINST_MAGIC - 1 };
+
+extern const char *const hd_save_names[HD_SAVE_KINDS];
+
+typedef struct {
+  bool allowed; /* false for no save at all */
+  bool half;
+  bool has_dc; /* without one it is old-school, and the target's own number must be reached */
+  int32_t kind, dc;
+  int32_t modifier; /* added to the roll */
+} hd_save;
+
+enum {
+  HD_CANNOT_ACT = 1 << 0,
+  HD_CANNOT_CAST = 1 << 1,
+  HD_CANNOT_HEAL = 1 << 2,
+  HD_CANNOT_REACT = 1 << 3,
+  HD_SPARES_ITS_SOURCE = 1 << 4,
+  HD_HAS_ADVANTAGE = 1 << 5, /* on its attacks */
+  HD_HAS_DISADVANTAGE = 1 << 6,
+  HD_GIVES_ADVANTAGE = 1 << 7, /* to attacks on it */
+  HD_GIVES_DISADVANTAGE = 1 << 8,
+  HD_HITS_ARE_CRITICAL = 1 << 9, /* those on it */
+  HD_IS_ALWAYS_HIT = 1 << 10,
+  HD_IS_SLAIN_BY_A_HIT = 1 << 11,
+  HD_EVADES = 1 << 12, /* a dexterity save for half is for none or half */
+  HD_HAS_AN_EXTRA_ATTACK = 1 << 13,
+  /* These two happen at once, and nothing lasts. */
+  HD_SLAYS = 1 << 14,
+  HD_PUTS_TO_FLIGHT = 1 << 15,
+};
+
+/* What can be summed over all that is on a creature. */
+typedef struct {
+  uint32_t flags;
+  int32_t ac;
+  int32_t critical_faces;                                 /* the most counts; 0 for the rule's */
+  uint32_t save_advantage, save_disadvantage, save_fails; /* a bit for each kind of save */
+  hd_types resist, immune, vulnerable;
+} hd_stance;
+
+static inline void hd_stance_add(hd_stance *sum, const hd_stance *more) {
+  sum->flags |= more->flags;
+  sum->ac += more->ac;
+  if (more->critical_faces > sum->critical_faces) sum->critical_faces = more->critical_faces;
+  sum->save_advantage |= more->save_advantage;
+  sum->save_disadvantage |= more->save_disadvantage;
+  sum->save_fails |= more->save_fails;
+  sum->resist |= more->resist;
+  sum->immune |= more->immune;
+  sum->vulnerable |= more->vulnerable;
+}
+
+enum {
+  HD_UNTIL_SAVE = 1 << 0,
+  HD_UNTIL_DAMAGE = 1 << 1,
+  HD_UNTIL_ITS_TURN = 1 << 2,
+  HD_UNTIL_IT_ATTACKS = 1 << 3,
+  HD_UNTIL_ATTACKED = 1 << 4,
+  HD_UNTIL_SOURCE_FALLS = 1 << 5,
+};
+
+enum { HD_LONGEST_EFFECT = 1000000 };
+
+/* Its conditions are already summed into the rest. */
+typedef struct {
+  hd_name name;
+  int32_t index;                  /* in the encounter's list of them all */
+  int32_t word;                   /* of its name: a creature bears only one effect of a name */
+  hd_word_list conditions, wards; /* `wards` are the words that it makes its bearer immune to */
+  hd_stance stance;
+  const hd_amount *to_hit, *saves; /* added to its bearer's rolls; either may be NULL */
+  hd_damage damage, on_critical;   /* added to its bearer's hits; type 0 takes the attack's type */
+  hd_damage ongoing;
+  int32_t regenerate;
+  int32_t rounds; /* 0 if it has no such end */
+  uint32_t until;
+  bool concentration, magical;
+  bool on_self;   /* it goes to whoever acts, and not to the target */
+  hd_save save;   /* its own, to avoid it */
+  hd_save repeat; /* under HD_UNTIL_SAVE */
+  hd_when when;   /* for a trait */
+} hd_effect;
+
+typedef struct {
+  const hd_effect *const *effects;
+  int32_t count;
+} hd_effects;
+
+#endif

@@ -1,0 +1,54 @@
+/* A `when`: tests of how a fight stands. docs/tactics.md gives the wording. */
+#ifndef HD_MODEL_WHEN_H
+#define HD_MODEL_WHEN_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+typedef enum {
+  /* Numbers that lie from `low` to `high`. */
+  HD_TEST_ROUND,
+  HD_TEST_FOES,   /* that are standing */
+  HD_TEST_ALLIES, /* likewise, itself aside */
+  HD_TEST_FALLEN, /* allies that are down */
+  HD_TEST_POOL,   /* what is left in its pool number `which` */
+  /* Of this turn, and of the attack being made. */
+  HD_TEST_ATTACKED,
+  HD_TEST_ADVANTAGE,
+  HD_TEST_DISADVANTAGE,
+  HD_TEST_CRITICAL,
+  /* Of the creatures that `whom` names. */
+  HD_TEST_HP,       /* from `low` to `high` */
+  HD_TEST_HP_SHARE, /* at most `share` of full */
+  HD_TEST_HD,       /* from `low` to `high` */
+  HD_TEST_WORD,     /* it has the tag, condition or effect `which` */
+  HD_TEST_STATUS,   /* `which` is 0 to 3: standing, down, dead or fled */
+} hd_test_kind;
+
+typedef enum {
+  HD_OF_SELF,
+  HD_OF_TARGET,
+  HD_OF_ANY_ALLY, /* another of its side, standing or down */
+  HD_OF_ANY_FOE,  /* that is standing */
+  HD_OF_NAMED,    /* any of the entries from `first` up to `end`; at the table, perhaps none */
+} hd_whom;
+
+typedef struct {
+  hd_test_kind kind;
+  hd_whom whom;
+  int32_t which, low, high, first, end;
+  double share;
+  bool opposite; /* for each creature: "foe is not prone" */
+  bool negated;  /* for the whole: "no foe is prone" */
+  bool or_next;  /* this or the next will do */
+} hd_test;
+
+/* All must hold. With none, it always does. */
+typedef struct {
+  const hd_test *tests;
+  int32_t count;
+  bool of_target;    /* some test is, so it also says who may be chosen */
+  const char *label; /* in words, safe for a terminal */
+} hd_when;
+
+#endif
