@@ -22,6 +22,10 @@ typedef struct {
   const struct hd_node *own_roles; /* the encounter's, or NULL */
   const struct hd_node *people;    /* data/people.yaml, once it is needed */
   double effort;                   /* spent on distributions */
+
+  const struct hd_node *characters, *spells; /* the catalogue's data, once it is needed */
+  size_t expanded;                           /* bytes made from that */
+  bool old_school; /* the preset that is named or in force is: `fighter 3` follows it */
 } hd_reader;
 
 void hd_reader_open(hd_reader *r, hd_encounter *encounter, hd_error *error);
