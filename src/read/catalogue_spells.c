@@ -1,0 +1,114 @@
+/* A spell's name into its actions. */
+#include "read/catalogue_parts.h"
+
+#include "base/words.h"
+
+static bool fail_unknown(const hd_expansion *e, const hd_node *name, const hd_guess *guess) {
+  if (hd_guess_is_close(guess))
+    return HD_FAIL(
+        e->t.r->error, name->at,
+        "'%.*s' is not a ready-made spell; did you mean '%s'? If not, write it out under "
+        "actions",
+        (int)hd_whole_characters(name->text, 60), name->text, guess->best);
+  return HD_FAIL(e->t.r->error, name->at,
+                 "'%.*s' is not a ready-made spell (docs/characters.md lists them); leave it out, "
+                 "or write it under actions, as in {name: zap, spell_level: 1, damage: 3d6, save: "
+                 "dex 13 half}",
+                 (int)hd_whole_characters(name->text, 60), name->text);
+}
+
+/* With no edition in its name, the creature's own is tried first. */
+bool hd_spell_find(hd_expansion *e, const hd_node *name, hd_spell *spell) {
+  hd_reader *r = e->t.r;
+  if (name->kind != HD_SCALAR)
+    return HD_FAIL(r->error, name->at,
+                   "expected a spell, as in fireball or {spell: fireball, uses: 1}");
+  hd_guess guess = {.typed = name->text};
+  hd_edition named = hd_take_edition(&guess.typed);
+  hd_edition edition = named == HD_EITHER_EDITION ? e->edition : named;
+  for (int tries = named == HD_EITHER_EDITION ? 2 : 1; tries--;) {
+    const hd_node *all = hd_catalogue_part(r, &r->spells, "spells", edition);
+    if (!all) return false;
+    for (size_t i = 0; i < all->count; i += 2) {
+      if (!hd_is_key(guess.typed, all->items[i]->text)) continue;
+      const hd_node *record = all->items[i + 1];
+      *spell = (hd_spell){name, record, edition, i,
+                          hd_data_whole(hd_data_at(hd_item_at(record, 0), "spell_level"))};
+      spell->title = all->items[i]->text;
+      return true;
+    }
+    for (size_t i = 0; i < all->count; i += 2)
+      hd_guess_offer(&guess, all->items[i]->text, all->items[i]->text);
+    edition = edition == HD_OF_OLD ? HD_OF_5E : HD_OF_OLD;
+  }
+  return fail_unknown(e, name, &guess);
+}
+
+/* An old-school spell needs a slot of its very level. */
+bool hd_has_slot_for(const hd_expansion *e, const hd_spell *spell) {
+  const hd_node *slots = hd_data_at(hd_gives(e->user, "slots") ? e->user : e->ready, "slots");
+  bool keyed = slots->kind == HD_MAPPING;
+  for (size_t i = 0; i < (keyed ? slots->count / 2 : hd_item_count(slots)); i++) {
+    int64_t level = keyed ? hd_data_whole(slots->items[2 * i]) : (int64_t)i + 1;
+    const hd_node *size = keyed ? slots->items[2 * i + 1] : hd_item_at(slots, i);
+    bool fits = spell->edition == HD_OF_OLD ? level == spell->level : level >= spell->level;
+    if (fits && hd_data_whole(size) > 0) return true;
+  }
+  return !spell->level;
+}
+
+/* The later actions of a group do its harm round by round, so they take the changes to that. */
+const hd_node *hd_group_changed(hd_reader *r, const hd_node *group, const hd_node *changes) {
+  static const char *const shared[] = {"damage", "type", "bonus", "save", "targets", "target"};
+  const hd_node *first = hd_item_at(group, 0), *own = changes;
+  hd_pile later = {r}, all = {r};
+  for (size_t i = 1; i < hd_item_count(group); i++) {
+    const hd_node *action = group->items[i];
+    for (size_t k = 0; k < sizeof shared / sizeof *shared; k++) {
+      if (!hd_gives(changes, shared[k]) || !hd_gives(group->items[i], "damage")) continue;
+      action = hd_setting_key(r, action, shared[k], hd_data_at(changes, shared[k]));
+      if (!hd_gives(first, "damage")) own = hd_omitting(r, own, (const char *[]){shared[k], NULL});
+    }
+    hd_pile_add(&later, action);
+  }
+  if (later.failed) return NULL;
+  hd_pile_add(&all, changes->kind == HD_MAPPING ? hd_overlay(r, own, first) : first);
+  for (size_t i = 0; i < later.count; i++) hd_pile_add(&all, later.items[i]);
+  return hd_pile_close(&all, HD_LIST, group->at);
+}
+
+/* The first action takes the spell's name, and an old-school one its slot. */
+static const hd_node *casting(hd_expansion *e, const hd_spell *spell, const hd_node *action,
+                              bool from_slots) {
+  hd_reader *r = e->t.r;
+  action = hd_setting_key(r, action, "name", hd_template_word(&e->t, spell->title));
+  if (!from_slots || spell->edition != HD_OF_OLD) return action;
+  const char *pool = hd_arena_printf(&r->scratch, r->error, "slot %d", spell->level);
+  return hd_setting_key(r, action, "pool", hd_template_word(&e->t, pool));
+}
+
+const hd_node *hd_spell_actions(hd_expansion *e, const hd_spell *spell, const hd_node *changes) {
+  hd_reader *r = e->t.r;
+  bool from_slots = !hd_gives(changes, "uses") && !hd_gives(changes, "recharge") &&
+                    !hd_gives(changes, "pool") && !hd_gives(changes, "slot") &&
+                    !hd_is_key(hd_data_at(changes, "takes")->text, "legendary") &&
+                    !hd_is_key(hd_data_at(changes, "takes")->text, "lair");
+  if (from_slots && !hd_has_slot_for(e, spell)) {
+    hd_error_set(r->error, HD_BAD_INPUT, spell->name->at,
+                 "%s needs a slot of level %d, and this creature has none; give it slots, as in "
+                 "slots: {%d: 2}, or write {spell: %s, uses: 1}",
+                 spell->title, spell->level, spell->level, spell->title);
+    return NULL;
+  }
+  e->has_spells = true;
+  e->t.at = spell->name->at;
+  const hd_node *filled = hd_template_fill(&e->t, spell->record);
+  if (!filled) return NULL;
+  hd_pile pile = {r};
+  hd_pile_add(&pile, casting(e, spell, hd_item_at(filled, 0), from_slots));
+  for (size_t i = 1; i < hd_item_count(filled); i++) hd_pile_add(&pile, filled->items[i]);
+  const hd_node *group = hd_pile_close(&pile, HD_LIST, e->t.at);
+  if (changes->kind == HD_MAPPING)
+    changes = hd_omitting(r, changes, (const char *[]){"spell", NULL});
+  return group && changes ? hd_group_changed(r, group, changes) : NULL;
+}
