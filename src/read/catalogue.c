@@ -107,7 +107,8 @@ static const hd_node *expand(hd_reader *r, const hd_node *creature) {
   }
   own = hd_setting_key(r, own, "actions", hd_actions_gather(&e));
   if (!own || !note_idle_figures(&e)) return NULL;
-  return hd_overlay(r, own, hd_omitting(r, e.ready, consumed));
+  static const char *const of_a_class[] = {"also", "casts", "spells", "spell_mod", NULL};
+  return hd_overlay(r, own, hd_omitting(r, e.ready, of_a_class));
 }
 
 const hd_node *hd_expand_creature(hd_reader *r, const hd_node *creature) {

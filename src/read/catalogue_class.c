@@ -66,7 +66,7 @@ bool hd_class_fill(hd_expansion *e, const hd_node *class) {
   if (!settle_scores(e, class)) return false;
   const hd_node *modifier = hd_template_fill(&e->t, hd_data_at(class, "spell_mod"));
   if (!modifier || !hd_caster_settle(e, modifier->kind == HD_EMPTY ? NULL : modifier)) return false;
-  e->ready = hd_omitting(e->t.r, hd_template_fill(&e->t, class), (const char *[]){"also", NULL});
+  e->ready = hd_template_fill(&e->t, class);
   return e->ready != NULL;
 }
 

@@ -87,6 +87,14 @@ static const hd_node *casting(hd_expansion *e, const hd_spell *spell, const hd_n
   return hd_setting_key(r, action, "pool", hd_template_word(&e->t, pool));
 }
 
+/* The user's changes to a spell, and behind them those that the class's features make. */
+static const hd_node *all_changes(const hd_expansion *e, const hd_spell *spell,
+                                  const hd_node *own) {
+  const hd_node *features = hd_data_at(hd_data_at(e->ready, "casts"), spell->title);
+  if (own->kind != HD_MAPPING) return features;
+  return hd_overlay(e->t.r, hd_omitting(e->t.r, own, (const char *[]){"spell", NULL}), features);
+}
+
 const hd_node *hd_spell_actions(hd_expansion *e, const hd_spell *spell, const hd_node *changes) {
   hd_reader *r = e->t.r;
   bool from_slots = !hd_gives(changes, "uses") && !hd_gives(changes, "recharge") &&
@@ -108,7 +116,6 @@ const hd_node *hd_spell_actions(hd_expansion *e, const hd_spell *spell, const hd
   hd_pile_add(&pile, casting(e, spell, hd_item_at(filled, 0), from_slots));
   for (size_t i = 1; i < hd_item_count(filled); i++) hd_pile_add(&pile, filled->items[i]);
   const hd_node *group = hd_pile_close(&pile, HD_LIST, e->t.at);
-  if (changes->kind == HD_MAPPING)
-    changes = hd_omitting(r, changes, (const char *[]){"spell", NULL});
+  changes = all_changes(e, spell, changes);
   return group && changes ? hd_group_changed(r, group, changes) : NULL;
 }
