@@ -23,7 +23,6 @@ parts:
   - &d8_points "$(max($level, 3+$level*(5+$con)))"
   - &d10_points $(4+$level*(6+$con))
   - &goes_on foes >= 4 or foe hp >= $(12+5*$level)
-  - &evasion {name: evasion, evasion: yes}
   - &dagger {<<: *weapon, name: dagger, bonus: $($prof+$dex), damage: 1d4+$dex, type: piercing}
   - &full_slots
     {level 1: [2], level 2: [3], level 3: [4, 2], level 4: [4, 3], level 5: [4, 3, 2], level 6: [4, 3, 3],
@@ -189,7 +188,7 @@ parts:
               damage: {level 1: 1d8+$dex, level 17: 1d10+$dex}, type: bludgeoning}
     pools: {level 2: {ki: $level}}
     spell_mod: $wis
-    traits: [{level 7: *evasion}]
+    traits: [{level 7: evasion}]
     actions:
       - level 6: {name: wholeness of body, on: self, heal: $(3*$level), at: 20%}
       - level 5: {name: stunning strike, takes: hit, pool: ki, save: con $dc,
@@ -252,7 +251,7 @@ parts:
     spell_mod: $wis
     spells: [cure wounds, hunter's mark]
     casts: {cure wounds: {when: fallen >= 1}}
-    traits: [{level 15: *evasion}]
+    traits: [{level 15: evasion}]
     actions:
       - spells
       - level 11: {name: volley, uses: at will, attack: $weapon, count: 1, targets: 3, when: foes >= 4}
@@ -271,7 +270,7 @@ parts:
     ac: {level 1: $(11+$dex), level 3: $(12+$dex)}
     saves: {dex: $($prof+$dex), int: $($prof+$int), wis: {level 15: $($prof+$wis)}}
     attacks: {<<: *weapon, name: rapier, bonus: $($prof+$dex), damage: 1d8+$dex, type: piercing}
-    traits: [{level 7: *evasion}]
+    traits: [{level 7: evasion}]
     actions:
       - {name: sneak attack, takes: hit, damage: $(($level+1)/2)d6,
          when: [advantage or allies >= 1, not disadvantage]}

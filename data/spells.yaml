@@ -157,14 +157,14 @@ classic:
   disintegrate: {spell_level: 6, save: death, target: deadliest, effect: {outcome: dies},
                  when: target hp >= 30}
   hold monster: {spell_level: 5, targets: 2, save: spells, target: deadliest,
-                 effect: {condition: paralyzed}, when: [target hp >= 20, target is not undead]}
+                 effect: paralysis, when: [target hp >= 20, target is not undead]}
   fireball: {spell_level: 3, damage: $leveld6, type: fire, targets: 6, save: spells half,
              when: foes >= 4 or foe hp >= 18}
   lightning bolt: {spell_level: 3, damage: $leveld6, type: lightning, targets: 3, save: spells half,
                    when: foes >= 4 or foe hp >= 18}
-  sleep: {spell_level: 1, hd_pool: 2d8, effect: {condition: asleep, hits_on_it: [certain, fatal]},
+  sleep: {spell_level: 1, hd_pool: 2d8, effect: sleep,
           when: [foes >= 3 or foe hp >= 12, target hd <= 4, target is not undead]}
-  hold person: {spell_level: 2, targets: 2, save: spells, target: deadliest, effect: {condition: paralyzed},
+  hold person: {spell_level: 2, targets: 2, save: spells, target: deadliest, effect: paralysis,
                 when: [target is humanoid, target hd <= 4, target is not undead]}
   bless: {spell_level: 2, on: allies, targets: 6, effect: {to_hit: 1, damage: 1},
           when: [round = 1, allies >= 2, no ally is bless, foes >= 4 or foe hp >= 18]}

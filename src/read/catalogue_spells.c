@@ -82,7 +82,9 @@ static const hd_node *casting(hd_expansion *e, const hd_spell *spell, const hd_n
                               bool from_slots) {
   hd_reader *r = e->t.r;
   action = hd_setting_key(r, action, "name", hd_template_word(&e->t, spell->title));
-  if (!from_slots || spell->edition != HD_OF_OLD) return action;
+  if (!from_slots)
+    return hd_omitting(r, action, (const char *[]){"upcast", "upcast_targets", NULL});
+  if (spell->edition != HD_OF_OLD) return action;
   const char *pool = hd_arena_printf(&r->scratch, r->error, "slot %d", spell->level);
   return hd_setting_key(r, action, "pool", hd_template_word(&e->t, pool));
 }
@@ -98,7 +100,7 @@ static const hd_node *all_changes(const hd_expansion *e, const hd_spell *spell,
 const hd_node *hd_spell_actions(hd_expansion *e, const hd_spell *spell, const hd_node *changes) {
   hd_reader *r = e->t.r;
   bool from_slots = !hd_gives(changes, "uses") && !hd_gives(changes, "recharge") &&
-                    !hd_gives(changes, "pool") && !hd_gives(changes, "slot") &&
+                    !hd_gives(changes, "pool") &&
                     !hd_is_key(hd_data_at(changes, "takes")->text, "legendary") &&
                     !hd_is_key(hd_data_at(changes, "takes")->text, "lair");
   if (from_slots && !hd_has_slot_for(e, spell)) {
