@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-const char *const result_tables[] = {"sides", "creatures", "rounds", NULL};
+const char *const result_tables[] = {"sides", "creatures", "rounds", "spent", NULL};
 
 bool write_file(call *c, const char *path, const hd_text *text) {
   if (text->failed) return HD_FAIL_MEMORY(&c->error);
@@ -33,7 +33,7 @@ bool write_chart(call *c, hd_chart *chart) {
 
 bool print_result(call *c, const hd_result *result, bool with_chart) {
   static void (*const tables[])(hd_csv *, const hd_result *) = {hd_csv_sides, hd_csv_fates,
-                                                                hd_csv_rounds};
+                                                                hd_csv_rounds, hd_csv_spent};
   if (c->options[OPTION_JSON])
     hd_json_result(&c->json, NULL, result);
   else if (c->options[OPTION_CSV])

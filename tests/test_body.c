@@ -184,6 +184,20 @@ TEST(cold_takes_a_tenth_an_hour) {
        {"injure Scout cold hours=5", "0.status=\"dead\""});
 }
 
+TEST(mending_keeps_to_the_other_rules) {
+  PLAY({"rules gritty"}, {"add Ann hp=20 level=5"}, {"injure Ann leg"}, {"damage Ann 36"},
+       {"revive Ann"}, {"rest days=7", "0.hp=0; 0.max_hp=15; 0.injury=23"}, {"add Rat hp=1"},
+       {"injure Rat leg", "1.ac=8"}, {"rest weeks=1", "1.ac=10"}, {"add Bo hp=6"},
+       {"injure Bo leg"}, {"level Bo fighter", "ok=false; ~harm"}, {"add Cy hd=2 level=2"},
+       {"poison Cy 1", "~revealed; 3.hidden=\"none\""});
+  PLAY({"rules gritty"}, {"add A hp=14 level=1 damage=9 hit=100%"}, {"add B hp=1"},
+       {"injure A arm"}, {"odds", "odds.sides.0.days_to_mend=49"});
+  PLAY({"rules gritty"}, {"add A hp=30 level=3"}, {"add B hp=30 level=3"}, {"damage A 12"},
+       {"damage B 9"}, {"bind B A"}, {"round", "0.hp=17"});
+  hd_convalescent better = {{42, 8, 3}, 1, -4, 30}, worse = {{42, 8, 3}, 1, -5, 30};
+  assert_true(hd_days_to_mend(better) <= hd_days_to_mend(worse));
+}
+
 TEST(harm_weakens_attacks) {
   const char *text = "rules: classic\nsides:\n  A: [{name: Ann, class: fighter, level: 7, hp: 41, "
                      "ac: 17, strength: 16,\n"
@@ -227,5 +241,5 @@ RUN_TESTS(T(a_quarter_of_what_it_had_stuns), T(a_stun_costs_one_turn_and_does_no
           T(binding_as_a_tactic), T(injuries_swallow_healing),
           T(a_dagger_wound_kills_in_seven_rounds), T(skill_spares_flesh), T(poison_and_rest),
           T(days_to_mend_are_the_days_of_rest), T(a_broken_arm_takes_half),
-          T(cold_takes_a_tenth_an_hour), T(harm_weakens_attacks),
-          T(hidden_creatures_have_bodies_too), T(the_double_tap))
+          T(cold_takes_a_tenth_an_hour), T(mending_keeps_to_the_other_rules),
+          T(harm_weakens_attacks), T(hidden_creatures_have_bodies_too), T(the_double_tap))

@@ -7,6 +7,7 @@
 #include "analysis/key.h"
 
 #include "combat/branches.h"
+#include "combat/means.h"
 #include "combat/order.h"
 #include "combat/points.h"
 
@@ -16,23 +17,47 @@ static bool reads_the_file_order(const hd_plan *plan, const hd_kind *kind) {
   return kind->targeting.tactic != HD_RANDOM;
 }
 
+/* Whether its arts tell creatures apart by their places, or leave marks that name it. */
+static bool has_choosy_arts(const hd_kind *kind) {
+  const hd_creature *creature = kind->creature;
+  bool several = creature->count > 1, choosy = creature->arts.finishes;
+  for (int32_t i = 0; i < creature->attack_count; i++)
+    choosy |= several && creature->attacks[i].effects.count;
+  for (int32_t i = 0; i < kind->art_count; i++) {
+    const hd_action *action = kind->arts[i].action;
+    choosy |= kind->arts[i].pool || action->tactic > HD_RANDOM ||
+              (several && (action->attack.effects.count || action->takes >= HD_AS_REACTION));
+  }
+  return choosy;
+}
+
+static bool helps_its_side(const hd_plan *plan, int32_t side) {
+  for (int32_t i = plan->encounter->sides[side].first; i < plan->encounter->sides[side].end; i++)
+    for (int32_t j = 0; j < plan->kinds[i].art_count; j++)
+      if (plan->kinds[i].arts[j].action->aim == HD_AT_ALLIES) return true;
+  return false;
+}
+
 void hd_find_mergeable(hd_codec *codec) {
   const hd_plan *plan = codec->plan;
   int32_t choosy = HD_NOBODY;
   /* Who is bound first goes by the file. */
   if (plan->features & HD_WITH_NURSES) return;
   for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
-    if (!kind->strike_count || !reads_the_file_order(plan, kind)) continue;
+    /* Pairing off goes by the attacker's own place as well. */
+    if (has_choosy_arts(kind) || kind->targeting.tactic == HD_SPREAD) return;
+    if ((!kind->strike_count && !kind->art_count) || !reads_the_file_order(plan, kind)) continue;
     if (choosy != HD_NOBODY && choosy != kind->side) return;
     choosy = kind->side;
   }
   for (int32_t i = 0; i < plan->kind_count; i++) {
     const hd_kind *kind = &plan->kinds[i];
     codec->kinds[i].mergeable =
-        kind->creature->count > 1 && (choosy == HD_NOBODY || choosy == kind->side);
+        kind->creature->count > 1 && (choosy == HD_NOBODY || choosy == kind->side) &&
+        !(plan->features & HD_WITH_ARTS && helps_its_side(plan, kind->side));
     codec->merges |= codec->kinds[i].mergeable;
   }
-  codec->sorts = !(plan->features & HD_WITH_BLEEDING);
+  codec->sorts = !(plan->features & (HD_WITH_BLEEDING | HD_WITH_ARTS));
 }
 
 /* Whether its hit points can still change the fight, or what is reported of it. */
@@ -48,6 +73,22 @@ static void forget_flesh(fight *f, const hd_kind_key *key, int32_t who) {
   if (!counts_days && !f->plan->fallen_can_rise) flesh->owed = flesh->owed > 0;
   if (f->bodies[who].status == HD_DEAD) flesh->owed = flesh->unconscious = 0;
   if (key->units && !points_matter(f, who)) flesh->units = 0;
+}
+
+/* Marks go first, since each counts toward what its source is holding. */
+static void forget_means(fight *f) {
+  bool over = f->at.phase == HD_OVER;
+  for (int32_t who = 0; over && who < f->plan->size; who++)
+    while (means_of(f, who)->mark_count) remove_mark(f, who, 0);
+  for (int32_t who = 0; who < f->plan->size; who++) {
+    hd_means *means = means_of(f, who);
+    bool gone = !is_on_the_field(f, who);
+    if (!over && !gone) continue;
+    *means = (hd_means){.successes = gone ? 0 : means->successes,
+                        .failures = gone ? 0 : means->failures};
+    memset(spent_by(f, who), 0, (size_t)f->plan->spent_room * sizeof(int32_t));
+  }
+  if (over) f->at.used = f->at.epoch = 0;
 }
 
 static void forget(const hd_codec *codec, fight *f) {
@@ -101,6 +142,10 @@ static bool can_trade(const hd_codec *codec, const fight *f, int32_t later) {
 static void copy_member(fight *f, int32_t to, const fight *source, int32_t from) {
   f->bodies[to] = source->bodies[from];
   if (with(f, HD_WITH_FLESH)) f->flesh[to] = source->flesh[from];
+  if (!with(f, HD_WITH_ARTS)) return;
+  *means_of(f, to) = *means_of(source, from);
+  memcpy(marks_on(f, to), marks_on(source, from), (size_t)f->plan->mark_room * sizeof(hd_mark));
+  memcpy(spent_by(f, to), spent_by(source, from), (size_t)f->plan->spent_room * sizeof(int32_t));
 }
 
 /* Two who are engaged with different foes do not act alike, so they stay as they are. */
@@ -137,14 +182,19 @@ static void renumber(const hd_codec *codec, fight *f, fight *spare) {
 
 void hd_make_canonical(const hd_codec *codec, fight *f) {
   forget(codec, f);
-  if (f->at.gaps) close_gaps(f);
+  if (with(f, HD_WITH_ARTS)) forget_means(f);
+  /* One that has left the fight in its own turn stays until that is closed. */
+  if (f->at.gaps && (f->at.stage == HD_TURN_IS_DUE || f->at.phase == HD_OVER ||
+                     has_turns(f, f->order[f->at.turn].who)))
+    close_gaps(f);
+  bool whole = !f->at.gaps;
   if (f->at.phase == HD_BREAKING_TIES && codec->score) rank_scores(f);
   if (f->at.phase == HD_OVER)
     f->at.turn = f->at.attack = f->at.repeat = f->at.stage = f->at.lost = 0;
   if (f->at.phase == HD_OVER ||
       (f->at.phase == HD_BETWEEN_ROUNDS && with(f, HD_WITH_SIDE_INITIATIVE)))
     list_as_in_file(f);
-  if (codec->merges) {
+  if (codec->merges && whole) {
     fight spare = {f->plan, f->features, .block = codec->spare};
     spare.bodies = FIGHT_ARRAY(&spare, hd_body, bodies);
     spare.flesh = FIGHT_ARRAY(&spare, hd_flesh, flesh);

@@ -29,9 +29,10 @@ typedef struct {
   hd_error *error;
   state_list preparing, rounds, ends; /* `rounds` starts with the states between rounds */
   size_t between_count;
-  double *mass;  /* on each state now */
-  double *ended; /* on each of `ends`, over all rounds */
-  double *wins;  /* this round, for stalemate and then each side */
+  double *mass;   /* on each state now */
+  double *visits; /* to each state, over all rounds */
+  double *ended;  /* on each of `ends`, over all rounds */
+  double *wins;   /* this round, for stalemate and then each side */
   fight f;
 } solver;
 
@@ -82,6 +83,7 @@ static bool push(solver *s, const uint32_t *states, size_t count) {
     if (here == 0) continue;
     mass[states[i]] = 0;
     if (here < HD_TINY) continue;
+    s->visits[states[i]] += here;
     uint32_t first = g->states[states[i]].first_step, end = g->states[states[i] + 1].first_step;
     for (uint32_t step = first; step < end; step++)
       mass[g->targets[step]] += here * g->chances[step];
@@ -178,13 +180,16 @@ static hd_result *solve(solver *s, int32_t min_rounds) {
   const hd_plan *plan = s->plan;
   if (!hd_graph_explore(&s->graph, plan, &s->budget, s->error) || !sort_states(s)) return NULL;
   s->mass = take(s, s->graph.state_count, sizeof *s->mass);
+  s->visits = take(s, s->graph.state_count, sizeof *s->visits);
   s->ended = take(s, s->ends.count, sizeof *s->ended);
   s->wins = take(s, (size_t)plan->side_count + 1, sizeof *s->wins);
   void *block = take(s, plan->layout.size, 1);
-  if (!s->mass || !s->ended || !s->wins || !block) return NULL;
+  if (!s->mass || !s->visits || !s->ended || !s->wins || !block) return NULL;
   s->f = fight_in(plan, memcpy(block, plan->start, plan->layout.size), NULL);
   double cut = 0;
   if (!hd_tally_open(&s->tally, plan, s->error) || !follow_rounds(s, min_rounds, &cut)) return NULL;
+  for (const hd_yield *y = s->graph.yields; y && y < s->graph.yields + s->graph.yield_count; y++)
+    s->tally.slots[hd_ledger_slot(plan, (int32_t)y->entry)] += s->visits[y->state] * y->amount;
   hd_result *result = hd_tally_result(&s->tally, 0, s->error);
   if (result && cut > 0) {
     result->rounds->cut = cut;

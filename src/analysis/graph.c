@@ -10,6 +10,7 @@
 /* Work for one run of a step: a fixed part, a part for each creature, and a wait for memory once
  * the states no longer fit the cache. */
 enum { RUN_COST = 30, CREATURE_COST = 20, MISS_COST = 30, CACHED_STATES = 1 << 19 };
+enum { FLESH_COST = 15, ARTS_COST = 100, MEANS_COST = 20 };
 
 typedef struct {
   uint32_t state;     /* plus 1; 0 in an empty slot */
@@ -36,6 +37,9 @@ typedef struct {
   waiting_step waiting[BATCH];
   uint64_t *keys; /* of those waiting */
   size_t waiting_count;
+  double *ledger;    /* of the state at hand */
+  uint32_t *entries; /* those of it that are not 0 */
+  size_t entry_count, yield_room;
 } explorer;
 
 bool hd_budget_spend(hd_budget *budget, double work, double bytes, hd_error *error) {
@@ -146,7 +150,13 @@ static uint32_t stage_of(const fight *f) {
 }
 
 static double run_cost(const hd_plan *plan, double states) {
-  return RUN_COST + CREATURE_COST * (double)plan->size + (states > CACHED_STATES ? MISS_COST : 0);
+  double arts =
+      plan->features & HD_WITH_ARTS
+          ? ARTS_COST + plan->size * (MEANS_COST + 4.0 * plan->mark_room + plan->spent_room)
+          : 0;
+  double flesh = plan->features & HD_WITH_FLESH ? FLESH_COST * plan->size : 0;
+  return RUN_COST + CREATURE_COST * (double)plan->size + arts + flesh +
+         (states > CACHED_STATES ? MISS_COST : 0);
 }
 
 static bool add_waiting_steps(explorer *e, size_t first_step) {
@@ -161,6 +171,29 @@ static bool add_waiting_steps(explorer *e, size_t first_step) {
     if (!add_step(e, i, first_step)) return false;
   return hd_budget_spend(e->budget, (double)count * run_cost(e->f.plan, (double)g->state_count), 0,
                          e->error);
+}
+
+static void note_credits(explorer *e) {
+  for (const credited *c = e->d.credits; c < e->d.credits + e->d.credit_count && e->d.chance > 0;
+       c++) {
+    if (e->ledger[c->entry] == 0) e->entries[e->entry_count++] = (uint32_t)c->entry;
+    e->ledger[c->entry] += e->d.chance * c->amount;
+  }
+}
+
+static bool keep_yields(explorer *e, size_t state) {
+  hd_graph *g = e->graph;
+  if (g->yield_count + e->entry_count > e->yield_room) {
+    size_t room = e->yield_room + e->yield_room / 4 + e->entry_count + 1024;
+    if (!resize(e, &g->yields, e->yield_room, room, sizeof *g->yields)) return false;
+    e->yield_room = room;
+  }
+  while (e->entry_count) {
+    uint32_t entry = e->entries[--e->entry_count];
+    g->yields[g->yield_count++] = (hd_yield){(uint32_t)state, entry, e->ledger[entry]};
+    e->ledger[entry] = 0;
+  }
+  return true;
 }
 
 static bool expand(explorer *e, size_t state) {
@@ -182,9 +215,10 @@ static bool expand(explorer *e, size_t state) {
     do fight_step(f);
     while (!begins && next_step_is_idle(f));
     if (!hold_state(e) || e->d.overasked) return hd_budget_spend(e->budget, 1e30, 0, e->error);
+    note_credits(e);
     if (e->waiting_count == BATCH && !add_waiting_steps(e, first_step)) return false;
   } while (branches_next(&e->d));
-  return add_waiting_steps(e, first_step);
+  return add_waiting_steps(e, first_step) && keep_yields(e, state);
 }
 
 static bool explore(explorer *e, const hd_plan *plan) {
@@ -198,7 +232,12 @@ static bool explore(explorer *e, const hd_plan *plan) {
   e->keys = HD_NEW(&g->arena, uint64_t, BATCH * g->codec.words, e->error);
   e->d.room = QUESTIONS_IN_A_STEP + plan->side_count;
   e->d.answers = HD_NEW(&g->arena, branch, e->d.room, e->error);
-  if (!block || !e->saved || !e->keys || !e->d.answers) return false;
+  e->d.credits = HD_NEW(&g->arena, credited, e->d.room, e->error);
+  e->ledger = HD_NEW(&g->arena, double, plan->ledger_size, e->error);
+  e->entries = HD_NEW(&g->arena, uint32_t, plan->ledger_size, e->error);
+  if (!block || !e->saved || !e->keys || !e->d.answers || !e->d.credits || !e->ledger ||
+      !e->entries)
+    return false;
   e->f = fight_in(plan, memcpy(block, plan->start, plan->layout.size), &e->d);
   hold_state(e);
   e->waiting_count = 0;
@@ -221,6 +260,7 @@ bool hd_graph_explore(hd_graph *graph, const hd_plan *plan, hd_budget *budget, h
 void hd_graph_free(hd_graph *graph) {
   free(graph->states);
   free(graph->keys);
+  free(graph->yields);
   free(graph->targets);
   free(graph->chances);
   hd_arena_free(&graph->arena);

@@ -22,6 +22,12 @@ typedef struct {
   uint32_t stage;
 } hd_state;
 
+/* What the step from a state adds to an entry of the ledger, on average. */
+typedef struct {
+  uint32_t state, entry;
+  double amount;
+} hd_yield;
+
 typedef struct {
   hd_arena arena;
   hd_codec codec;
@@ -30,6 +36,8 @@ typedef struct {
   uint64_t *keys;
   uint32_t *targets;
   double *chances;
+  hd_yield *yields;
+  size_t yield_count;
 } hd_graph;
 
 /* Free the graph even if this fails. */

@@ -1,6 +1,7 @@
 #define HD_INLINE_THE_KERNEL
 #include "analysis/key.h"
 
+#include "combat/means.h"
 #include "combat/roster.h"
 
 typedef enum { MEASURING, PACKING, UNPACKING } direction;
@@ -30,7 +31,7 @@ KERNEL void code(cursor *c, int32_t *field, int32_t least, unsigned bits) {
 }
 
 KERNEL void code_flesh(const hd_codec *codec, fight *f, cursor *c) {
-  code(c, &f->at.stage, 0, 1);
+  code(c, &f->at.stage, 0, 2);
   code(c, &f->at.lost, 0, codec->stun);
   for (int32_t who = 0; who < codec->plan->size; who++) {
     hd_flesh *flesh = &f->flesh[who];
@@ -47,8 +48,38 @@ KERNEL void code_flesh(const hd_codec *codec, fight *f, cursor *c) {
   }
 }
 
-/* The one list of what a state is. The round is not in it: no rule reads it. Returns the key's
- * length, or 0 if something did not fit. */
+/* Marks past a creature's count are all 0, which for the source is the first member. */
+KERNEL void code_arts(const hd_codec *codec, fight *f, cursor *c) {
+  code(c, &f->at.used, 0, codec->used);
+  code(c, &f->at.epoch, 0, codec->epoch);
+  for (int32_t who = 0; who < codec->plan->size; who++) {
+    hd_means *means = means_of(f, who);
+    const hd_kind *plan = kind_of(f, who);
+    const hd_kind_key *kind = &codec->kinds[f->bodies[who].kind];
+    code(c, &means->temp_hp, 0, codec->temporary);
+    code(c, &means->successes, 0, plan->makes_death_saves ? 4 : 0);
+    code(c, &means->failures, 0, plan->makes_death_saves ? 4 : 0);
+    code(c, &means->reacted, 0, plan->timings >> HD_AS_REACTION & 1);
+    code(c, &means->legendary, 0, kind->legendary);
+    code(c, &means->resisted, 0, kind->resisted);
+    code(c, &means->scorched, 0, arts_of(f, who)->stops_regeneration != 0);
+    code(c, &means->holding, 0, codec->holding);
+    code(c, &means->casting, 0, kind->action);
+    code(c, &means->casting_turns, 0, kind->action ? 3 : 0);
+    code(c, &means->casting_slot, 0, kind->action ? 4 : 0);
+    code(c, &means->last_lair, 0, kind->action);
+    code(c, &means->mark_count, 0, codec->marks);
+    for (int32_t i = 0; i < kind->counters; i++) code(c, &spent_by(f, who)[i], 0, kind->spent[i]);
+    for (hd_mark *mark = marks_on(f, who); mark < marks_on(f, who + 1); mark++) {
+      code(c, &mark->effect, 0, codec->effect);
+      code(c, &mark->source, HD_NOBODY, codec->turn);
+      code(c, &mark->rounds, 0, codec->rounds);
+    }
+  }
+}
+
+/* The one list of what a state is. The round is not in it: rules read only the epoch. Returns the
+ * key's length, or 0 if something did not fit. */
 KERNEL size_t code_state(const hd_codec *codec, fight *f, cursor c) {
   const hd_plan *plan = codec->plan;
   code(&c, &f->at.phase, 0, 3);
@@ -73,6 +104,7 @@ KERNEL size_t code_state(const hd_codec *codec, fight *f, cursor c) {
     code(&c, &body->score, 0, codec->score);
   }
   if (with(f, HD_WITH_FLESH)) code_flesh(codec, f, &c);
+  if (with(f, HD_WITH_ARTS)) code_arts(codec, f, &c);
   if (c.going == PACKING) c.key[c.index] = c.word;
   return c.spilt ? 0 : c.index + 1;
 }
@@ -84,7 +116,7 @@ bool hd_key_make(const hd_codec *codec, fight *f, uint64_t *key) {
 
 void hd_key_restore(const hd_codec *codec, fight *f, const uint64_t *key) {
   code_state(codec, f, (cursor){UNPACKING, (uint64_t *)key});
-  f->at.gaps = false;
+  f->at.gaps = f->at.stage != HD_TURN_IS_DUE;
   roster_rebuild(f);
 }
 
@@ -96,6 +128,12 @@ static uint8_t bits_for(int64_t highest) {
 
 static uint8_t widest(uint8_t bits, int64_t highest) {
   return bits_for(highest) > bits ? bits_for(highest) : bits;
+}
+
+/* Healing stops at full hit points, and tactics go by shares of them. */
+static bool reads_full_by_arts(const hd_plan *plan, const hd_kind *kind) {
+  const hd_arts *arts = &kind->creature->arts;
+  return kind->makes_death_saves || arts->regenerate || arts->retreat_at > 0 || plan->reads_shares;
 }
 
 /* `range` is the most hit points that it can lose and live. A fight may start with some wounds. */
@@ -113,7 +151,8 @@ static void measure_flesh(const hd_codec *codec, const hd_kind *kind, int64_t ra
     key->owed = bits_for(hd_saturated(range * rule(&f, HD_RULE_INJURY_HEALING) + start->owed));
   if (with(&f, HD_WITH_UNITS) && kind->hp && hd_rolls_units(kind->creature))
     key->units = widest(bits_for(start->units), (int64_t)kind->creature->origin.mass->max);
-  key->reads_full = with(&f, HD_WITH_UNITS | HD_WITH_INJURIES) || f.plan->is_party[kind->side];
+  key->reads_full = with(&f, HD_WITH_UNITS | HD_WITH_INJURIES) ||
+                    reads_full_by_arts(f.plan, kind) || f.plan->is_party[kind->side];
 }
 
 static void measure_kind(hd_codec *codec, int32_t index) {
@@ -138,6 +177,46 @@ static void measure_kind(hd_codec *codec, int32_t index) {
   }
 }
 
+static bool measure_arts(hd_arena *arena, hd_codec *codec, int32_t index, hd_error *error) {
+  const fight f = fight_in(codec->plan, codec->plan->start, NULL);
+  const hd_kind *kind = &codec->plan->kinds[index];
+  const hd_arts *arts = &kind->creature->arts;
+  hd_kind_key *key = &codec->kinds[index];
+  if (!kind->creature->count) return true;
+  key->counters = arts->action_count + arts->pool_count;
+  uint8_t *spent = HD_NEW(arena, uint8_t, key->counters, error);
+  if (!spent) return false;
+  key->spent = spent;
+  key->legendary = bits_for(arts->legendary_actions);
+  key->resisted = bits_for(arts->legendary_resistance);
+  if (rule(&f, HD_RULE_CASTING_TIME) || kind->timings & 1U << HD_AS_LAIR ||
+      means_of(&f, kind->creature->first_member)->casting)
+    key->action = bits_for(arts->action_count);
+  codec->temporary = widest(codec->temporary, means_of(&f, kind->creature->first_member)->temp_hp);
+  for (int32_t i = 0; i < arts->pool_count; i++)
+    spent[arts->action_count + i] = bits_for(arts->pools[i].size);
+  for (const hd_art *art = kind->arts; art < kind->arts + kind->art_count; art++) {
+    spent[art->index] = art->action->uses == HD_AT_WILL ? 0 : bits_for(art->action->uses);
+    codec->used = widest(codec->used, art->once);
+    if (art->temp_hp) codec->temporary = bits_for(HD_MAX_POINTS);
+  }
+  return true;
+}
+
+static void measure_marks(hd_codec *codec) {
+  const hd_plan *plan = codec->plan;
+  const hd_effects *all = &plan->encounter->effects;
+  codec->used = bits_for(HD_USED_ONCE - 1);
+  codec->epoch = bits_for(plan->last_epoch);
+  codec->effect = bits_for(all->count);
+  codec->marks = bits_for(plan->mark_room);
+  for (int32_t i = 0; i < all->count; i++) {
+    codec->rounds = widest(codec->rounds, all->effects[i]->rounds);
+    if (all->effects[i]->concentration)
+      codec->holding = bits_for((int64_t)plan->size * plan->mark_room);
+  }
+}
+
 bool hd_codec_make(hd_arena *arena, const hd_plan *plan, hd_codec *codec, hd_error *error) {
   *codec = (hd_codec){.plan = plan,
                       .kinds = HD_NEW(arena, hd_kind_key, plan->kind_count, error),
@@ -151,6 +230,9 @@ bool hd_codec_make(hd_arena *arena, const hd_plan *plan, hd_codec *codec, hd_err
                       .next_member = HD_NEW(arena, int32_t, plan->kind_count, error)};
   if (!codec->kinds || !codec->spare || !codec->next_member) return false;
   for (int32_t i = 0; i < plan->kind_count; i++) measure_kind(codec, i);
+  measure_marks(codec);
+  for (int32_t i = 0; plan->features & HD_WITH_ARTS && i < plan->kind_count; i++)
+    if (!measure_arts(arena, codec, i, error)) return false;
   hd_find_mergeable(codec);
   fight f = fight_in(plan, plan->start, NULL);
   codec->words = code_state(codec, &f, (cursor){MEASURING});

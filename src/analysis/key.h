@@ -11,7 +11,9 @@
 typedef struct {
   uint8_t hp, full, ceiling, foe;
   uint8_t bleeding, dressing, patient, owed, units;
-  int32_t least_hp;
+  uint8_t legendary, resisted, action;
+  const uint8_t *spent;
+  int32_t least_hp, counters;
   bool reads_full; /* beyond a morale check */
   bool mergeable;  /* no foe can tell its members apart by their place in the file */
 } hd_kind_key;
@@ -21,6 +23,7 @@ typedef struct {
   size_t words; /* in a key */
   hd_kind_key *kinds;
   uint8_t member, turn, attack, repeat, score, surprised, checked, stun;
+  uint8_t used, epoch, effect, rounds, marks, temporary, holding;
   bool merges, sorts;
   void *spare; /* a block of the plan's layout */
   int32_t *next_member;

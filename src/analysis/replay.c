@@ -36,6 +36,16 @@ KERNEL int32_t ask_dice(fight *f, question q, const hd_draw *dice) {
   return f->driver->total = hd_lottery_draw(dice->lottery, f->driver->random);
 }
 
+KERNEL int32_t ask_face(fight *f, question q, hd_throw_of_a_die die, int32_t *dropped) {
+  return throw_die(f, q, die, dropped);
+}
+
+KERNEL void credit(fight *f, int32_t entry, int32_t amount) {
+  (void)f;
+  (void)entry;
+  (void)amount;
+}
+
 KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t guard) {
   driver *d = f->driver;
   int32_t damage = hd_lottery_draw(hd_lottery_against(&strike->folded, guard), d->random);
@@ -71,7 +81,8 @@ KERNEL void tell(fight *f, hd_event event) {
   driver *d = f->driver;
   if (event.kind == HD_ROLLS_HIT_POINTS && !is_altered(kind_of(f, event.who)->creature))
     event.dice = find_dice(d, 1);
-  if (event.kind == HD_CHECKS_MORALE || (event.kind == HD_ATTACKS && event.blow.hit))
+  if (event.kind == HD_CHECKS_MORALE || event.kind == HD_ROLLS_DAMAGE ||
+      (event.kind == HD_ATTACKS && event.blow.hit && !event.blow.in_parts))
     event.dice = find_dice(d, INT64_MIN);
   if (event.kind == HD_IS_INJURED) event.happens = hd_random_below(&d->spare, 2);
   if (event.chance > 0 && event.chance < 1) event.percentile = find_percentile(d, &event);

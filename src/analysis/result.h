@@ -20,7 +20,9 @@ typedef struct {
 typedef struct {
   double standing, down, dead, fled, dies;
   double bleeding, injured, unconscious; /* it lives, and is left so */
-  double hp_left;                        /* the mean of those still standing */
+  double dealt, taken, healed;           /* in a fight */
+  const double *spent; /* how often it takes each action, and then what it draws from each pool */
+  double hp_left;      /* the mean of those still standing */
 } hd_creature_result;
 
 /* The least and most that a side wins, over ways of fighting that the encounter leaves open. */
@@ -43,6 +45,17 @@ struct hd_result {
   hd_spread targeting;
   hd_spread first_strike; /* `low` if it acts last in every round, and `high` if first */
 };
+
+/* Of an entry of `spent`. */
+static inline const hd_name *hd_counter_name(const hd_arts *arts, int32_t index) {
+  return index < arts->action_count ? &arts->actions[index].attack.name
+                                    : &arts->pools[index - arts->action_count].name;
+}
+
+static inline int32_t hd_counter_size(const hd_arts *arts, int32_t index) {
+  return index < arts->action_count ? arts->actions[index].uses
+                                    : arts->pools[index - arts->action_count].size;
+}
 
 double hd_won_by(const hd_side_result *side, int64_t round);
 

@@ -1,4 +1,5 @@
 #define HD_INLINE_THE_KERNEL
+#define HD_POSSIBLE (HD_WITH_ARTS - 1U)
 #include "analysis/sampling.h"
 
 VARIANT(hd_sample_duel, DUEL, 0)

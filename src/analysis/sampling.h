@@ -11,6 +11,7 @@ enum { ROUNDS_BETWEEN_LOOKS = 64 };
 
 struct driver {
   hd_random random;
+  uint64_t *ledger;
 };
 
 KERNEL int32_t ask_below(fight *f, question q, int32_t count) {
@@ -26,6 +27,14 @@ KERNEL bool ask_chance(fight *f, question q, double chance) {
 KERNEL int32_t ask_dice(fight *f, question q, const hd_draw *dice) {
   (void)q;
   return hd_lottery_draw(dice->lottery, &f->driver->random);
+}
+
+KERNEL int32_t ask_face(fight *f, question q, hd_throw_of_a_die die, int32_t *dropped) {
+  return throw_die(f, q, die, dropped);
+}
+
+KERNEL void credit(fight *f, int32_t entry, int32_t amount) {
+  f->driver->ledger[entry] += (uint32_t)amount;
 }
 
 KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t guard) {
@@ -71,7 +80,7 @@ KERNEL bool play_fight(fight *f, const hd_sampler *sampler) {
 KERNEL size_t sample(const hd_sampler *sampler, uint64_t first, size_t count, uint32_t features) {
   const hd_plan *plan = sampler->plan;
   uint64_t seed = sampler->seed;
-  driver d;
+  driver d = {.ledger = sampler->slots + hd_ledger_slot(plan, 0)};
   fight f = fight_in(plan, sampler->block, &d);
   f.features = features;
   for (size_t i = 0; i < count; i++) {

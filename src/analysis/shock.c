@@ -7,6 +7,13 @@
 
 #define MOST_PAIRS 1e9 /* of hit points and damage */
 
+/* So that a certainty is exactly 1. */
+static hd_shock normalised(hd_shock shock) {
+  double sum = shock.killed + shock.stunned + shock.unshaken;
+  return (hd_shock){shock.killed / sum, shock.stunned / sum, shock.unshaken / sum,
+                    shock.double_tapped / sum};
+}
+
 static hd_shock shock_at(const hd_plan *plan, const hd_dist *damage, double hit, int64_t hp) {
   enum { VICTIM = 0 };
   hd_body body = {0};
@@ -27,7 +34,7 @@ static hd_shock shock_at(const hd_plan *plan, const hd_dist *damage, double hit,
     while (least && damage->values[least - 1] >= body.hp) enough += damage->chances[--least];
     if (flesh.stun) shock.double_tapped += damage->chances[i] * hit * enough;
   }
-  return shock;
+  return normalised(shock);
 }
 
 bool hd_shocks_of(const hd_plan *plan, hd_shocks *out, hd_error *error) {
@@ -46,6 +53,7 @@ bool hd_shocks_of(const hd_plan *plan, hd_shocks *out, hd_error *error) {
     out->cohort.unshaken += hp->chances[i] * one.unshaken;
     out->cohort.double_tapped += hp->chances[i] * one.double_tapped;
   }
+  out->cohort = normalised(out->cohort);
   int64_t middle = hd_dist_percentile(hp, 0.5);
   out->first_hp = middle < HD_SHOCK_ROWS ? 1 : (int32_t)middle - HD_SHOCK_ROWS / 2;
   for (int i = 0; i < HD_SHOCK_ROWS; i++)

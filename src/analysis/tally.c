@@ -100,6 +100,22 @@ static hd_creature_result creature_result(const hd_tally *tally, int32_t kind) {
                      : 0};
 }
 
+static bool fill_ledger(const hd_tally *tally, int32_t index, hd_result *result, hd_error *error) {
+  const hd_kind *kind = &tally->plan->kinds[index];
+  const hd_arts *arts = &kind->creature->arts;
+  const double *sums = &tally->slots[hd_ledger_slot(tally->plan, index * HD_LEDGER_COLUMNS)];
+  double fights = tally->total * fmax(1, kind->creature->count);
+  double *spent = HD_NEW(&result->arena, double, arts->action_count + arts->pool_count, error);
+  for (int32_t i = 0; spent && i < arts->action_count + arts->pool_count; i++)
+    spent[i] = tally->slots[hd_ledger_slot(tally->plan, kind->first_entry + i)] / fights;
+  hd_creature_result *own = &result->creatures[index];
+  own->dealt = sums[HD_DEALT] / fights;
+  own->taken = sums[HD_TAKEN] / fights;
+  own->healed = sums[HD_HEALED] / fights;
+  own->spent = spent;
+  return spent != NULL;
+}
+
 static bool fill_rounds(const hd_tally *tally, hd_result *result, hd_error *error) {
   size_t longest = 0;
   const hd_endings *end = tally->endings + tally->plan->side_count + 1;
@@ -121,8 +137,10 @@ static bool fill_result(const hd_tally *tally, hd_result *result, hd_error *erro
   if (!result->sides || !result->creatures) return false;
   for (int32_t side = 0; side < plan->side_count; side++)
     if (!fill_side(tally, side, result, error)) return false;
-  for (int32_t kind = 0; kind < plan->kind_count; kind++)
+  for (int32_t kind = 0; kind < plan->kind_count; kind++) {
     result->creatures[kind] = creature_result(tally, kind);
+    if (!fill_ledger(tally, kind, result, error)) return false;
+  }
   while (!plan->encounter->sides[result->subject].size) result->subject++;
   result->draw = share_of(tally, hd_tally_wins(tally, HD_NOBODY));
   return fill_rounds(tally, result, error);

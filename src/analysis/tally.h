@@ -23,9 +23,13 @@ static inline size_t hd_side_slot(const hd_plan *plan, int32_t side, int32_t slo
   return hd_kind_slot(plan->kind_count, 0) + (size_t)side * HD_SIDE_SLOTS + (size_t)slot;
 }
 
+static inline size_t hd_ledger_slot(const hd_plan *plan, int32_t entry) {
+  return hd_side_slot(plan, plan->side_count, 0) + (size_t)entry;
+}
+
 /* Sides are numbered on from the kinds. */
 static inline size_t hd_after_slot(const hd_plan *plan, int32_t kind, int32_t slot) {
-  return hd_side_slot(plan, plan->side_count, 0) + (size_t)kind * HD_AFTER_SLOTS + (size_t)slot;
+  return hd_ledger_slot(plan, plan->ledger_size) + (size_t)kind * HD_AFTER_SLOTS + (size_t)slot;
 }
 
 static inline size_t hd_slot_count(const hd_plan *plan) {

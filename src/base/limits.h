@@ -14,6 +14,7 @@ enum {
   HD_MAX_SIDES_OF_A_DIE = 1000000000,
   HD_MAX_OUTCOMES = 10000000,
   HD_MAX_POINTS = 1000000000, /* hit points, or the damage of one blow: a difference fits 32 bits */
+  HD_MAX_CELLS = 30000000,    /* numbers kept on actions and effects, over all creatures */
   HD_MAX_THREADS = 1024,
 };
 

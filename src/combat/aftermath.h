@@ -1,13 +1,15 @@
 /* After a fight. A side with someone standing tends its fallen, and they live. Those of any other
- * side are killed, or with `losers: left` they bleed alone. */
+ * side are killed, or with `losers: left` they bleed and make their death saves alone. */
 #ifndef HD_COMBAT_AFTERMATH_H
 #define HD_COMBAT_AFTERMATH_H
 
 #include "combat/binding.h"
+#include "combat/dying.h"
 
 /* Of one that is down. */
 KERNEL double chance_to_die_alone(const fight *f, int32_t who) {
-  if (!is_bleeding(f, who)) return 0;
+  /* One that bleeds at 0 fails a save in each upkeep, and is taken to be lost. */
+  if (!is_bleeding(f, who)) return is_dying(f, who) ? chance_to_fail_them(f, who) : 0;
   if (!binds_its_own(f, who)) return 1;
   const hd_flesh *flesh = &f->flesh[who];
   int64_t upkeeps =

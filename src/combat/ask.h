@@ -12,9 +12,29 @@ KERNEL int32_t ask_dice(fight *f, question q, const hd_draw *dice);
 /* A whole attack at once, by its table. A driver that draws one knows the damage and no more. */
 KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t guard);
 
+/* The face that is kept. A driver may give any face that counts alike; one that throws real dice
+ * calls throw_die. */
+KERNEL int32_t ask_face(fight *f, question q, hd_throw_of_a_die die, int32_t *dropped);
+
+/* Adds to an entry of the ledger. */
+KERNEL void credit(fight *f, int32_t entry, int32_t amount);
+
 /* Something has happened. Most drivers do nothing. */
 KERNEL void tell(fight *f, hd_event event);
 
 KERNEL int32_t ask_die(fight *f, question q, int32_t sides) { return 1 + ask_below(f, q, sides); }
+
+KERNEL int32_t throw_die(fight *f, question q, hd_throw_of_a_die die, int32_t *dropped) {
+  int32_t first = ask_die(f, q, die.sides);
+  if (!die.advantage) return first;
+  int32_t second = ask_die(f, q, die.sides);
+  bool takes_second = (second - first) * die.advantage > 0;
+  *dropped = takes_second ? first : second;
+  return takes_second ? second : first;
+}
+
+KERNEL void credit_to(fight *f, int32_t who, int32_t column, int32_t amount) {
+  credit(f, f->bodies[who].kind * HD_LEDGER_COLUMNS + column, amount);
+}
 
 #endif

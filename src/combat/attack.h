@@ -8,22 +8,24 @@
 
 #include "combat/ask.h"
 
+/* `blow` has its die, its bonus and the armour class. */
+KERNEL void judge_blow(const hd_plan *plan, hd_blow *blow, int32_t critical_faces) {
+  blow->hit = blow->natural + blow->bonus >= blow->ac;
+  if (plan->naturals && blow->natural == 1) blow->hit = false;
+  if (plan->naturals && blow->natural == plan->attack_die) blow->hit = true;
+  blow->critical = blow->hit && plan->criticals != HD_NO_CRITICALS &&
+                   blow->natural > plan->attack_die - critical_faces;
+}
+
 KERNEL hd_blow roll_to_hit(fight *f, int32_t who, const hd_attack *attack, int32_t ac) {
   const hd_plan *plan = f->plan;
   question q = {FOR_HIT, who};
   if (attack->flat) return (hd_blow){.hit = ask_chance(f, q, attack->chance)};
-  hd_blow blow = {.natural = ask_die(f, q, plan->attack_die)};
-  if (attack->advantage) {
-    int32_t first = blow.natural, second = ask_die(f, q, plan->attack_die);
-    bool takes_second = (second - first) * attack->advantage > 0;
-    blow.natural = takes_second ? second : first;
-    blow.other_die = takes_second ? first : second;
-  }
-  blow.hit = blow.natural + attack->bonus >= ac;
-  if (plan->naturals && blow.natural == 1) blow.hit = false;
-  if (plan->naturals && blow.natural == plan->attack_die) blow.hit = true;
-  blow.critical = blow.hit && plan->criticals != HD_NO_CRITICALS &&
-                  blow.natural > plan->attack_die - plan->critical_faces;
+  hd_blow blow = {.bonus = attack->bonus, .ac = ac};
+  hd_throw_of_a_die die = {plan->attack_die, attack->advantage, ac - blow.bonus, ac - blow.bonus,
+                           plan->critical_faces};
+  blow.natural = ask_face(f, q, die, &blow.other_die);
+  judge_blow(plan, &blow, plan->critical_faces);
   return blow;
 }
 
@@ -31,16 +33,21 @@ KERNEL const hd_draw *damage_dice(const hd_strike *strike, hd_blow blow) {
   return blow.critical ? strike->critical_damage : strike->damage;
 }
 
+KERNEL int64_t as_doubled(const hd_plan *plan, hd_blow blow, int64_t rolled) {
+  return blow.critical && plan->criticals == HD_DOUBLE_DAMAGE ? 2 * rolled : rolled;
+}
+
+KERNEL int32_t at_least_the_least(const hd_plan *plan, int64_t damage) {
+  return hd_saturated(damage < plan->min_damage ? plan->min_damage : damage);
+}
+
 KERNEL hd_blow roll_blow(fight *f, int32_t who, const hd_strike *strike, int32_t guard) {
   const hd_plan *plan = f->plan;
   hd_blow blow = roll_to_hit(f, who, strike->attack, plan->guards[guard].ac);
   if (!blow.hit) return blow;
   blow.rolled = ask_dice(f, (question){FOR_DAMAGE, who}, damage_dice(strike, blow));
-  int64_t damage = blow.rolled;
-  if (blow.critical && plan->criticals == HD_DOUBLE_DAMAGE) damage *= 2;
-  damage -= strike->attack->weakened;
-  if (damage < plan->min_damage) damage = plan->min_damage;
-  blow.damage = hd_saturated(damage);
+  blow.damage =
+      at_least_the_least(plan, as_doubled(plan, blow, blow.rolled) - strike->attack->weakened);
   return blow;
 }
 

@@ -40,9 +40,10 @@ KERNEL int32_t neediest_neighbour(const fight *f, int32_t who, bool fallen_only)
   if (other < band->first) other = band->first;
   for (; other < band->first + band->size && other <= who + NEIGHBOURS; other++) {
     if (!needs_binding(f, other) || (fallen_only && is_standing(f, other))) continue;
-    int64_t need = f->flesh[other].bleeding + (is_standing(f, other) ? 0 : (int64_t)HD_MAX_POINTS);
-    if (need > most) patient = other;
-    if (need > most) most = need;
+    int64_t urgency =
+        f->flesh[other].bleeding + (is_standing(f, other) ? 0 : (int64_t)HD_MAX_POINTS);
+    if (urgency > most) patient = other;
+    if (urgency > most) most = urgency;
   }
   return patient;
 }

@@ -15,19 +15,27 @@ typedef struct {
 /* A step may ask this many questions, and one more for each side. */
 enum { QUESTIONS_IN_A_STEP = 256 };
 
+typedef struct {
+  int32_t entry, amount;
+} credited;
+
 struct driver {
   branch *answers;
   int32_t room, asked, known;
+  credited *credits; /* of this run, with as much room; or NULL */
+  int32_t credit_count;
   double chance;  /* of the answers given so far in this run */
   bool overasked; /* so the answers are worthless */
 };
 
-KERNEL void branches_start(driver *d) { *d = (driver){d->answers, d->room, .chance = 1}; }
+KERNEL void branches_start(driver *d) {
+  *d = (driver){d->answers, d->room, .credits = d->credits, .chance = 1};
+}
 
 KERNEL bool branches_next(driver *d) {
   int32_t known = d->asked;
   while (known && ++d->answers[known - 1].taken == d->answers[known - 1].count) known--;
-  *d = (driver){d->answers, d->room, .known = known, .chance = 1};
+  *d = (driver){d->answers, d->room, .known = known, .credits = d->credits, .chance = 1};
   return known > 0;
 }
 
@@ -63,6 +71,39 @@ KERNEL int32_t next_value(driver *d, const hd_dist *dist) {
 KERNEL int32_t ask_dice(fight *f, question q, const hd_draw *dice) {
   (void)q;
   return next_value(f->driver, dice->dist);
+}
+
+KERNEL bool starts_a_run(hd_throw_of_a_die die, int32_t face) {
+  if (face == 1 || (face >= die.doubt_from && face <= die.doubt_end)) return true;
+  return die.top_faces && (face == 2 || face == die.sides || face == die.sides - die.top_faces + 1);
+}
+
+/* Of the `sides` squared ways to throw two dice, those that keep a face under this one. */
+KERNEL int32_t ways_under(hd_throw_of_a_die die, int32_t face) {
+  int32_t under = face - 1, over = die.sides - under;
+  if (!die.advantage) return under * die.sides;
+  return die.advantage > 0 ? under * under : die.sides * die.sides - over * over;
+}
+
+/* One answer for each run of faces that count alike. */
+KERNEL int32_t ask_face(fight *f, question q, hd_throw_of_a_die die, int32_t *dropped) {
+  (void)q;
+  *dropped = 0;
+  size_t runs = 0;
+  for (int32_t face = 1; face <= die.sides; face++) runs += starts_a_run(die, face);
+  int32_t first = 0, end = 1;
+  for (size_t skipped = next_answer(f->driver, runs) + 1; skipped; skipped--)
+    for (first = end++; end <= die.sides && !starts_a_run(die, end);) end++;
+  f->driver->chance *=
+      (double)(ways_under(die, end) - ways_under(die, first)) / (die.sides * die.sides);
+  return first;
+}
+
+KERNEL void credit(fight *f, int32_t entry, int32_t amount) {
+  driver *d = f->driver;
+  if (!d || !d->credits || !amount) return;
+  d->overasked |= d->credit_count == d->room;
+  if (!d->overasked) d->credits[d->credit_count++] = (credited){entry, amount};
 }
 
 KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t guard) {

@@ -1,9 +1,10 @@
 /* What happens at 0 hit points or less. Under `zero` it is dead. Under `negative` it is down, and
  * dead at −10 if levelled or −4 if not; with `acts_at_zero` it fights on at exactly 0. Each time a
- * blow leaves it below 0, it stays conscious only on d20 ≤ wisdom. */
+ * blow leaves it below 0, it stays conscious only on d20 ≤ wisdom. For `saves`, see dying.h. */
 #ifndef HD_COMBAT_DEATH_H
 #define HD_COMBAT_DEATH_H
 
+#include "combat/marks.h"
 #include "combat/wounds.h"
 #include "model/harm.h"
 
@@ -20,6 +21,8 @@ KERNEL void check_waking(fight *f, int32_t who) {
 KERNEL hd_status_of_body fate_at_zero(fight *f, int32_t who) {
   if (!with(f, HD_WITH_FALLEN)) return HD_DEAD;
   const hd_kind *kind = kind_of(f, who);
+  if (with(f, HD_WITH_ARTS) && kind->makes_death_saves)
+    return health_at_minus_full(f, who) ? HD_DEAD : HD_DOWN;
   if (!kind->dies_at || health_at_most(f, who, kind->dies_at)) return HD_DEAD;
   bool fights_on = kind->creature->physique.acts_at_zero && !health_at_most(f, who, -1);
   return fights_on && is_standing(f, who) ? HD_STANDING : HD_DOWN;
@@ -35,13 +38,17 @@ KERNEL void fall(fight *f, int32_t who, hd_status_of_body fate) {
   if (fate == HD_DEAD) close_wounds(f, who);
   if (stood || fate == HD_DEAD) tell(f, (hd_event){fate == HD_DEAD ? HD_DIES : HD_FALLS, who});
   f->at.gaps = true;
+  if (with(f, HD_WITH_ARTS)) after_leaving(f, who);
 }
 
 /* After healing. At 0 it comes round, and above 0 it stands again. */
 KERNEL void recover(fight *f, int32_t who) {
   if (f->bodies[who].status != HD_DOWN || health_at_most(f, who, -1)) return;
-  f->flesh[who].unconscious = false;
-  if (!kind_of(f, who)->creature->physique.acts_at_zero && health_at_most(f, who, 0)) return;
+  const hd_kind *kind = kind_of(f, who);
+  bool stands =
+      (kind->dies_at && kind->creature->physique.acts_at_zero) || !health_at_most(f, who, 0);
+  f->flesh[who].unconscious = kind->makes_death_saves && !stands;
+  if (!stands) return;
   rejoin_fight(f, who);
   tell(f, (hd_event){HD_RISES, who});
 }
@@ -50,6 +57,7 @@ KERNEL void recover(fight *f, int32_t who) {
 KERNEL void revive(fight *f, int32_t who) {
   int64_t points = !kind_of(f, who)->dies_at;
   f->bodies[who].status = HD_DOWN;
+  if (with(f, HD_WITH_ARTS)) means_of(f, who)->successes = means_of(f, who)->failures = 0;
   health_restore(f, who, (int32_t)(points - health_now(f, who)));
   recover(f, who);
 }

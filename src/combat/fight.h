@@ -48,6 +48,10 @@ KERNEL void begin_round(fight *f) {
   f->at.round++;
   tell(f, (hd_event){HD_ROUND_BEGINS, .number = f->at.round});
   if (with(f, HD_WITH_SIDE_INITIATIVE)) order_sides(f);
+  if (!with(f, HD_WITH_ARTS)) return;
+  if (!f->at.epoch && f->plan->last_epoch) legends_act(f, HD_AT_THE_START, HD_NOBODY);
+  f->at.epoch += f->at.epoch < f->plan->last_epoch;
+  legends_act(f, HD_AS_LAIR, HD_NOBODY);
 }
 
 KERNEL void end_round(fight *f) {
@@ -63,6 +67,7 @@ KERNEL bool turns_remain(const fight *f) {
 
 KERNEL void play_round(fight *f) {
   begin_round(f);
+  if (with(f, HD_WITH_ARTS) && f->at.phase == HD_OVER) return;
   do turn_step(f);
   while (turns_remain(f));
   if (f->at.phase != HD_OVER) end_round(f);
@@ -86,8 +91,9 @@ KERNEL void fight_step(fight *f) {
 }
 
 KERNEL bool next_step_is_idle(const fight *f) {
-  return f->at.phase == HD_TAKING_TURNS &&
-         !(turns_remain(f) && can_attack(f, f->order[f->at.turn].who));
+  if (!turns_remain(f)) return f->at.phase == HD_TAKING_TURNS;
+  int32_t who = f->order[f->at.turn].who;
+  return with(f, HD_WITH_ARTS) ? artful_step_is_quiet(f, who) : !can_attack(f, who);
 }
 
 /* Whether another round follows this many. If not, and sides still stand, it is a draw. */
@@ -98,6 +104,9 @@ KERNEL bool is_stalemate(const fight *f) {
   for (int32_t i = 0; i < f->at.turns; i++) {
     int32_t who = f->order[i].who;
     if ((is_standing(f, who) && !kind_of(f, who)->harmless) || is_bleeding(f, who)) return false;
+    if (with(f, HD_WITH_ARTS) &&
+        (is_dying(f, who) || means_of(f, who)->mark_count || arts_of(f, who)->regenerate))
+      return false;
   }
   return true;
 }

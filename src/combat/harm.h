@@ -3,15 +3,15 @@
 #ifndef HD_COMBAT_HARM_H
 #define HD_COMBAT_HARM_H
 
-#include "combat/death.h"
+#include "combat/dying.h"
 #include "combat/injuries.h"
 #include "combat/morale.h"
 #include "combat/stun.h"
 
-typedef enum { BY_A_BLOW, BY_BLEEDING, BY_POISON } cause;
+typedef enum { BY_A_BLOW, BY_A_CRITICAL, BY_BLEEDING, BY_POISON } cause;
 
 KERNEL void stay_standing(fight *f, int32_t who, int32_t damage, cause why) {
-  if (why == BY_A_BLOW) wound(f, who, damage);
+  if (why <= BY_A_CRITICAL) wound(f, who, damage);
   if (why != BY_POISON) stun(f, who, damage);
   morale_after_hurt(f, who, damage);
 }
@@ -25,19 +25,32 @@ KERNEL void reach_zero(fight *f, int32_t who, int32_t damage, cause why) {
     return;
   }
   fall(f, who, fate);
-  if (why == BY_A_BLOW) injure(f, who, damage);
-  if (why == BY_A_BLOW && fate == HD_DOWN) {
-    wound(f, who, damage);
+  if (why <= BY_A_CRITICAL) injure(f, who, damage);
+  if (why <= BY_A_CRITICAL && fate == HD_DOWN) wound(f, who, damage);
+  if (fate == HD_DOWN && with(f, HD_WITH_ARTS) && kind_of(f, who)->makes_death_saves)
+    lie_dying(f, who, stood ? 0 : 1 + (why == BY_A_CRITICAL));
+  else if (fate == HD_DOWN && why <= BY_A_CRITICAL)
     check_waking(f, who);
-  }
   if (stood) morale_after_casualty(f, side_of(f, who));
 }
 
+/* Temporary hit points are lost first. Returns the damage that is left. */
+KERNEL int32_t past_temporary(fight *f, int32_t who, int32_t damage) {
+  int32_t *temporary = &means_of(f, who)->temp_hp, lost = damage < *temporary ? damage : *temporary;
+  *temporary -= lost;
+  if (lost) tell(f, (hd_event){HD_LOSES_TEMPORARY, who, .number = lost, .needed = *temporary});
+  return damage - lost;
+}
+
 KERNEL void take_damage(fight *f, int32_t who, int32_t damage, cause why) {
-  if (!RARELY(health_lose(f, who, damage)))
-    stay_standing(f, who, damage, why);
-  else if (!with(f, HD_WITH_FALLEN) || damage)
-    reach_zero(f, who, damage, why);
+  credit_to(f, who, HD_TAKEN, damage);
+  int32_t lost =
+      with(f, HD_WITH_ARTS) && why != BY_POISON ? past_temporary(f, who, damage) : damage;
+  if (!RARELY(health_lose(f, who, lost)))
+    stay_standing(f, who, lost, why);
+  else if (!with(f, HD_WITH_FALLEN) || lost)
+    reach_zero(f, who, lost, why);
+  if (with(f, HD_WITH_ARTS) && damage && is_on_the_field(f, who)) after_damage(f, who, damage);
 }
 
 /* Death by something other than damage. */

@@ -8,6 +8,11 @@
 /* Returns the hit points regained. */
 KERNEL int32_t heal(fight *f, int32_t who, int32_t healing) {
   if (healing <= 0) return 0;
+  if (flags_of(f, who) & HD_CANNOT_HEAL) {
+    tell(f, (hd_event){HD_CANNOT_BE_HEALED, who});
+    return 0;
+  }
+  if (with(f, HD_WITH_ARTS)) means_of(f, who)->successes = means_of(f, who)->failures = 0;
   if (is_bleeding(f, who)) tell(f, (hd_event){HD_WOUNDS_CLOSE, who});
   close_wounds(f, who);
   int32_t gain = health_restore(f, who, healing_past_injuries(f, who, healing));

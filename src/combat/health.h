@@ -54,6 +54,11 @@ KERNEL bool health_at_most_share(fight *f, int32_t who, int32_t more, double sha
   return having_learnt(f, who, hidden_at_most(f, who, -(body->hp + more), share));
 }
 
+/* Whether it is as far below 0 as its full hit points are above. */
+KERNEL bool health_at_minus_full(fight *f, int32_t who) {
+  return !is_on_paper(f, who) && health_full_at_most(f, who, points_lost(f, who) / 2);
+}
+
 /* Its full hit points, which reveals them. */
 KERNEL int32_t health_full(fight *f, int32_t who) {
   if (!is_hidden(f, who)) return f->bodies[who].full;

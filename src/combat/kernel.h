@@ -18,9 +18,24 @@
 #else
 #define KERNEL static inline
 #endif
+/* For the larger rules, which fights of plain blows never reach. */
+#define RULE static __attribute__((unused))
+
+/* A driver may define this as the features that it can meet, and the rest are not compiled. */
+#ifndef HD_POSSIBLE
+#define HD_POSSIBLE UINT32_MAX
+#endif
 #define RARELY(condition) __builtin_expect(!!(condition), 0)
 
 typedef struct driver driver;
+
+/* What a player has chosen, where tactics would otherwise. */
+typedef struct {
+  bool no_reactions, no_costly_riders;
+  const hd_action *action; /* to be added to a hit, or aimed at these */
+  const int32_t *targets;
+  int32_t target_count;
+} hd_orders;
 
 typedef struct {
   const hd_plan *plan;
@@ -33,7 +48,9 @@ typedef struct {
   hd_turn *order;
   int32_t *roster;
   char *block;
-  int32_t second_side; /* its first member */
+  int32_t second_side;     /* its first member */
+  const hd_orders *orders; /* or NULL */
+  bool defers_morale;      /* until all the targets of one action have been struck */
 } fight;
 
 #define FIGHT_ARRAY(f, type, name) ((type *)(void *)((f)->block + (f)->plan->layout.name))
@@ -49,7 +66,9 @@ KERNEL fight fight_in(const hd_plan *plan, void *block, driver *d) {
   return f;
 }
 
-KERNEL bool with(const fight *f, uint32_t feature) { return (f->features & feature) != 0; }
+KERNEL bool with(const fight *f, uint32_t feature) {
+  return (HD_POSSIBLE & feature) && (f->features & feature);
+}
 
 KERNEL int32_t rule(const fight *f, hd_rule which) { return (int32_t)f->plan->rules[which].number; }
 KERNEL double share_rule(const fight *f, hd_rule which) { return f->plan->rules[which].chance; }
@@ -91,10 +110,26 @@ typedef enum {
   FOR_MORALE,
   FOR_HIDDEN_CHECK,
   FOR_WAKING,
+  FOR_SAVE,
+  FOR_DEATH_SAVE,
+  FOR_RECHARGE,
+  FOR_MODIFIER,
+  FOR_PART, /* of an attack's own damage, after the first */
+  FOR_MORE_DAMAGE,
+  FOR_HEALING,
+  FOR_POOL,
   FOR_BODY_UNITS,
   FOR_WHAT_IS_SEEN,
   PURPOSE_COUNT
 } purpose;
+
+/* One die, or the better or worse of two. Faces count alike but for those from `doubt_from` up to
+ * `doubt_end`, which stand apart from each other and from those on either side. */
+typedef struct {
+  int32_t sides, advantage;
+  int32_t doubt_from, doubt_end;
+  int32_t top_faces; /* if not 0: these stand apart too, and so do the lowest and the highest */
+} hd_throw_of_a_die;
 
 /* Who asks and why. `who` is a side for surprise and morale. */
 typedef struct {

@@ -5,11 +5,12 @@
 #ifndef HD_COMBAT_MORALE_H
 #define HD_COMBAT_MORALE_H
 
-#include "combat/health.h"
+#include "combat/marks.h"
 
 KERNEL void flee(fight *f, int32_t who) {
   leave_fight(f, who, side_of(f, who), HD_FLED);
   tell(f, (hd_event){HD_FLEES, who});
+  if (with(f, HD_WITH_ARTS)) after_leaving(f, who);
 }
 
 KERNEL void check_morale(fight *f, int32_t side) {
@@ -17,7 +18,8 @@ KERNEL void check_morale(fight *f, int32_t side) {
   tell(f, (hd_event){HD_CHECKS_MORALE, .side = side, .number = roll});
   const hd_band *band = &f->bands[side];
   for (int32_t who = band->first; who < band->first + band->size; who++)
-    if (is_standing(f, who) && kind_of(f, who)->creature->morale < roll) flee(f, who);
+    if (is_standing(f, who) && kind_of(f, who)->creature->morale < roll && can_act(f, who))
+      flee(f, who);
 }
 
 /* Makes a check if any of those that are due is not yet behind the side. */
@@ -31,6 +33,7 @@ KERNEL void check_morale_once(fight *f, int32_t side, int32_t due) {
 KERNEL void morale_after_casualty(fight *f, int32_t side) {
   const hd_band *band = &f->bands[side];
   if (!with(f, HD_WITH_MORALE) || !f->plan->has_morale[side] || !band->standing) return;
+  if (with(f, HD_WITH_ARTS) && f->defers_morale) return;
   int32_t cleared = f->plan->encounter->sides[side].cleared;
   bool heavy =
       (band->casualties + cleared) * A_HAIR_OVER >= f->plan->morale_losses * (band->size + cleared);
@@ -45,6 +48,18 @@ KERNEL void morale_after_hurt(fight *f, int32_t who, int32_t damage) {
       is_standing(f, who) && !f->plan->encounter->sides[side].cleared &&
       health_at_most_share(f, who, 0, f->plan->morale_hurt))
     check_morale_once(f, side, HD_CHECKED_FIRST);
+}
+
+/* By its tactics, in its own turn. */
+RULE bool retreats(fight *f, int32_t who) {
+  double share = arts_of(f, who)->retreat_at;
+  if (share == 0) return false;
+  const hd_band *band = &f->bands[side_of(f, who)];
+  int32_t size = band->size + f->plan->encounter->sides[side_of(f, who)].cleared;
+  bool beaten = size == 1 ? health_at_most_share(f, who, 0, share)
+                          : band->standing <= share * size * A_HAIR_OVER;
+  if (beaten) flee(f, who);
+  return beaten;
 }
 
 #endif

@@ -21,13 +21,17 @@ static void copy_rules(hd_plan *plan, const hd_rules *rules, hd_departure depart
   if (plan->side_count > 2 || departure.live) plan->features |= HD_WITH_MANY_SIDES | HD_WITH_CENSUS;
 }
 
-static uint32_t targeting_features(const hd_targeting *targeting) {
+uint32_t hd_tactic_features(hd_tactic tactic) {
   static const uint32_t indexes[HD_TACTIC_COUNT] = {[HD_FIRST] = HD_WITH_CENSUS,
                                                     [HD_WEAKEST] = HD_WITH_WEAKEST,
-                                                    [HD_DEADLIEST] = HD_WITH_DEADLIEST};
-  if (targeting->tactic == HD_RANDOM && !targeting->preferred_count) return 0;
-  return HD_WITH_TACTICS | indexes[targeting->tactic] |
-         (targeting->preferred_count ? (uint32_t)HD_WITH_CENSUS : 0);
+                                                    [HD_DEADLIEST] = HD_WITH_DEADLIEST,
+                                                    [HD_SPREAD] = HD_WITH_CENSUS};
+  return tactic == HD_RANDOM ? 0 : HD_WITH_TACTICS | indexes[tactic];
+}
+
+static uint32_t targeting_features(const hd_targeting *targeting) {
+  return hd_tactic_features(targeting->tactic) |
+         (targeting->preferred_count ? (uint32_t)(HD_WITH_TACTICS | HD_WITH_CENSUS) : 0);
 }
 
 static void add_guard(hd_plan *plan, const hd_creature *creature) {
@@ -81,8 +85,9 @@ static bool compile(hd_plan *plan, hd_departure departure, hd_error *error) {
   if (!plan->kinds || !plan->guards || !plan->has_morale) return false;
   copy_rules(plan, &plan->encounter->rules, departure);
   for (int32_t i = 0; i < plan->kind_count; i++) add_kind(plan, i, departure);
-  return hd_plan_flesh(plan, departure, error) && hd_plan_strikes(plan, !departure.live, error) &&
-         rank_kinds(plan, error) && hd_plan_start(plan, departure, error);
+  return hd_plan_flesh(plan, departure, error) && hd_plan_arts(plan, departure, error) &&
+         hd_plan_strikes(plan, !departure.live, error) && rank_kinds(plan, error) &&
+         hd_plan_start(plan, departure, error);
 }
 
 hd_plan *hd_plan_make(const hd_encounter *encounter, hd_departure departure, hd_error *error) {

@@ -4,7 +4,7 @@
 
 #include "combat/state.h"
 #include "dice/lottery.h"
-#include "model/encounter.h"
+#include "model/death.h"
 
 /* What a fight needs beyond the plainest one. A driver that masks some of these off gets a kernel
  * with their code compiled out. */
@@ -32,9 +32,11 @@ enum {
   HD_WITH_BINDING = 1 << 20,
   HD_WITH_NURSES = 1 << 21, /* someone standing may bind wounds */
   HD_WITH_INJURIES = 1 << 22,
+  HD_WITH_ARTS = 1 << 23,    /* actions, effects, death saves and the like */
+  HD_WITH_STANCES = 1 << 24, /* more than armour may bear on an attack of a routine */
 
   HD_WITH_BLEEDING = HD_WITH_WOUNDS | HD_WITH_UNITS,
-  HD_WITH_UPKEEP = HD_WITH_STUN | HD_WITH_BLEEDING,
+  HD_WITH_UPKEEP = HD_WITH_STUN | HD_WITH_BLEEDING | HD_WITH_ARTS,
   HD_WITH_FLESH = HD_WITH_FALLEN | HD_WITH_UPKEEP | HD_WITH_INJURIES,
 };
 
@@ -56,13 +58,42 @@ static inline hd_lottery hd_lottery_against(const hd_folded_attack *folded, int3
   return (hd_lottery){folded->tickets + (size_t)guard * folded->width, folded->width};
 }
 
+/* Damage of one type, as it is rolled for a plain hit and for a critical. */
+typedef struct {
+  int32_t type;
+  const hd_draw *plain, *critical;
+} hd_typed_draw;
+
+typedef struct {
+  const hd_typed_draw *rolls;
+  int32_t count;
+} hd_typed_draws;
+
 typedef struct {
   hd_folded_attack folded; /* with no tickets, it is rolled die by die */
   int32_t count;
   int32_t stronger; /* attacks in its routine that come before it in strength */
   const hd_attack *attack;
   const hd_draw *damage, *critical_damage;
+  hd_typed_draws parts;
 } hd_strike;
+
+/* An action, ready to be taken. */
+typedef struct {
+  const hd_action *action;
+  hd_strike strike;
+  const hd_draw *heal, *temp_hp, *pool; /* each may be NULL */
+  hd_typed_draw upcast;
+  int32_t index, once; /* among its creature's; its bit of a turn, or 0 */
+  int32_t parry;       /* what it adds to armour */
+} hd_art;
+
+/* An effect, likewise. */
+typedef struct {
+  const hd_effect *effect;
+  const hd_draw *to_hit, *saves;
+  hd_typed_draws damage, on_critical, ongoing;
+} hd_charm;
 
 /* An entry of the encounter, at the same index. */
 typedef struct {
@@ -73,9 +104,15 @@ typedef struct {
   const hd_draw *hp; /* NULL when they are fixed */
   double threat;     /* expected damage in a round against its foes' average armour */
   uint32_t rank;     /* by threat, from 0 for the deadliest */
-  bool harmless, levelled;
+  bool harmless, levelled, makes_death_saves;
   int32_t dies_at;
   hd_binding binds;
+  const hd_art *arts;
+  int32_t art_count;
+  uint32_t timings;           /* a bit for each that some art of its takes */
+  int32_t parry;              /* the most that a reaction adds to its armour */
+  int32_t first_entry;        /* in the ledger, of its actions and then its pools */
+  bool recharges, has_a_grip; /* some effect lasts only while it stands */
 } hd_kind;
 
 /* All that an attack needs to know of its target. Kinds that are alike in this share a table. */
@@ -94,6 +131,7 @@ typedef struct {
   bool *has_morale; /* for each side */
   bool *is_party;   /* for each side: whether its days of rest are counted */
   bool fallen_can_rise;
+  bool reads_shares; /* some action or effect heals, or tests a share of hit points */
 
   hd_initiative initiative;
   hd_criticals criticals;
@@ -103,11 +141,18 @@ typedef struct {
   const hd_draw *morale_roll;
   double morale_losses, morale_hurt;
 
+  const hd_charm *charms;
+  const int32_t *legends; /* the kinds that act outside their turns */
+  int32_t legend_count, mark_room, spent_room, last_epoch, ledger_size;
+
   hd_layout layout;
   hd_clock clock; /* with `start`, the state in which every fight begins */
   void *start;
   hd_arena arena;
 } hd_plan;
+
+/* The ledger sums what is done over a whole fight. It starts with these for each kind. */
+enum { HD_DEALT, HD_TAKEN, HD_HEALED, HD_LEDGER_COLUMNS };
 
 /* Ways in which a study departs from the encounter. All zero is none. */
 typedef enum { HD_AS_WRITTEN, HD_SCATTERS, HD_FOCUSES } hd_fire;
@@ -118,6 +163,7 @@ typedef struct {
   int lead;         /* 1: `side` takes its turns before all others in every round; -1: after them */
   bool live;        /* for the table: any number of sides, and every die is thrown */
   bool resumes;     /* a fight from the table */
+  bool with_arts;   /* some have temporary hit points */
   bool with_fallen; /* some are down already, whatever the rules */
 } hd_departure;
 
@@ -127,8 +173,11 @@ void hd_plan_free(hd_plan *plan);
 /* Roughly how many turns and attacks one fight takes. */
 double hd_plan_length(const hd_plan *plan);
 
+uint32_t hd_tactic_features(hd_tactic tactic);
+
 /* The stages of making a plan. */
 bool hd_plan_flesh(hd_plan *plan, hd_departure departure, hd_error *error);
+bool hd_plan_arts(hd_plan *plan, hd_departure departure, hd_error *error);
 bool hd_plan_strikes(hd_plan *plan, bool folds, hd_error *error);
 bool hd_plan_start(hd_plan *plan, hd_departure departure, hd_error *error);
 

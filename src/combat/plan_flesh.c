@@ -46,15 +46,16 @@ bool hd_plan_flesh(hd_plan *plan, hd_departure departure, hd_error *error) {
     kind->levelled = creature->level > 0;
     kind->dies_at = hd_dies_at(creature, rules);
     kind->binds = creature->physique.binds;
-    if (kind->binds == HD_BINDS_IF_FREE && !hd_attacks_per_round(creature))
+    if (kind->binds == HD_BINDS_IF_FREE && !hd_attacks_per_round(creature) &&
+        !creature->arts.action_count)
       kind->binds = HD_BINDS_ANYONE;
     if (!hd_rule_number(rules, HD_RULE_BINDING)) kind->binds = HD_BINDS_NEVER;
     if (plan->features & HD_WITH_BINDING && kind->binds != HD_BINDS_IF_FREE &&
         kind->binds != HD_BINDS_NEVER)
       plan->features |= HD_WITH_NURSES;
   }
-  if (!(plan->features & HD_WITH_FLESH)) return true;
-  plan->features |= HD_WITH_CROWD;
-  find_parties(plan);
+  if (plan->features & HD_WITH_FLESH) plan->features |= HD_WITH_CROWD;
+  if (features_of(rules) || hd_rule_number(rules, HD_RULE_DEATH) == HD_DEATH_NEGATIVE)
+    find_parties(plan);
   return true;
 }

@@ -14,11 +14,21 @@ KERNEL hd_convalescent convalescent(const fight *f, int32_t who, int32_t full) {
 
 /* For one that is hidden and has body units and a level, this is an estimate. */
 KERNEL int64_t days_to_mend(const fight *f, int32_t who) {
-  return hd_days_to_mend(convalescent(f, who, (int32_t)__builtin_llrint(expected_full(f, who))));
+  int64_t days =
+      hd_days_to_mend(convalescent(f, who, (int32_t)__builtin_llrint(expected_full(f, who))));
+  int64_t of_harm = hd_days_of_harm(kind_of(f, who)->creature, &f->plan->encounter->rules);
+  return days > of_harm ? days : of_harm;
 }
 
 KERNEL bool needs_rest(const fight *f, int32_t who) {
   return points_lost(f, who) || is_bleeding(f, who) || f->flesh[who].owed;
+}
+
+/* A night is enough for all that it has spent, and for any effect to run out. */
+KERNEL void refresh(fight *f, int32_t who) {
+  while (means_of(f, who)->mark_count) remove_mark(f, who, 0);
+  *means_of(f, who) = (hd_means){.holding = means_of(f, who)->holding};
+  memset(spent_by(f, who), 0, (size_t)f->plan->spent_room * sizeof(int32_t));
 }
 
 KERNEL void rest(fight *f, int32_t who, int32_t days) {

@@ -1,4 +1,5 @@
 /* Lays out the block that holds a fight's state, and fills in the state that fights start from. */
+#include "combat/means.h"
 #include "combat/roster.h"
 
 static size_t take(size_t *end, bool needed, int32_t count, size_t size) {
@@ -15,6 +16,10 @@ static hd_layout lay_out(const hd_plan *plan) {
   layout.deadliest = take(&end, plan->features & HD_WITH_DEADLIEST, 2 * size, sizeof(uint64_t));
   layout.bodies = take(&end, true, size, sizeof(hd_body));
   layout.flesh = take(&end, plan->features & HD_WITH_FLESH, size, sizeof(hd_flesh));
+  bool arts = plan->features & HD_WITH_ARTS;
+  layout.means = take(&end, arts, size, sizeof(hd_means));
+  layout.marks = take(&end, arts, size, (size_t)plan->mark_room * sizeof(hd_mark));
+  layout.spent = take(&end, arts, size, (size_t)plan->spent_room * sizeof(int32_t));
   layout.bands = take(&end, true, plan->side_count, sizeof(hd_band));
   layout.order = take(&end, true, size, sizeof(hd_turn));
   layout.roster = take(&end, true, size, sizeof(int32_t));
@@ -63,6 +68,17 @@ static void add_bodies(fight *f, int32_t kind) {
     f->flesh[creature->first_member + i] = flesh;
 }
 
+static void add_means(fight *f, int32_t who) {
+  const hd_arts *arts = &kind_of(f, who)->creature->arts;
+  int32_t *spent = spent_by(f, who);
+  means_of(f, who)->temp_hp = arts->temp_hp;
+  for (int32_t i = 0; i < arts->action_count; i++) spent[i] = arts->actions[i].spent;
+  for (int32_t i = 0; i < arts->pool_count; i++)
+    spent[arts->action_count + i] = arts->pools[i].spent;
+  for (int32_t i = 0; i < arts->affected.count; i++)
+    add_mark(f, who, arts->affected.effects[i], HD_NOBODY);
+}
+
 /* As listed, but for a side that the study moves to the front or the back. */
 static void list_order(fight *f, hd_departure departure) {
   int32_t count = 0;
@@ -85,6 +101,7 @@ bool hd_plan_start(hd_plan *plan, hd_departure departure, hd_error *error) {
     f.bands[side] =
         (hd_band){.first = encounter->creatures[encounter->sides[side].first].first_member,
                   .size = encounter->sides[side].size};
+  for (int32_t who = 0; with(&f, HD_WITH_ARTS) && who < plan->size; who++) add_means(&f, who);
   list_order(&f, departure);
   roster_rebuild(&f);
   plan->clock = f.at;

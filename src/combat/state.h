@@ -30,6 +30,24 @@ typedef struct {
   int32_t units; /* its full body units, unless its hit points are fewer */
 } hd_flesh;
 
+/* An effect on a creature. */
+typedef struct {
+  int32_t effect, source;
+  int32_t rounds; /* that are left; 0 if it has no such end */
+} hd_mark;
+
+/* What a creature has beyond hit points. Its marks, in the order of their effects, and what it has
+ * spent of each action and then each pool, are in rows of their own. */
+typedef struct {
+  int32_t temp_hp, successes, failures;
+  int32_t reacted, legendary, resisted;         /* what it has spent of each */
+  int32_t scorched;                             /* it misses its next regeneration */
+  int32_t holding;                              /* the marks that its concentration holds */
+  int32_t casting, casting_turns, casting_slot; /* the action plus 1, and the turns to go */
+  int32_t last_lair;                            /* the action plus 1 */
+  int32_t mark_count;
+} hd_means;
+
 /* A type of its own, so that the compiler knows that damage does not change the order of turns. */
 typedef struct {
   int32_t who;
@@ -53,21 +71,34 @@ typedef enum {
   HD_OVER,
 } hd_phase;
 
-typedef enum { HD_TURN_IS_DUE, HD_ATTACKING } hd_stage_of_turn;
+typedef enum { HD_TURN_IS_DUE, HD_ATTACKING, HD_CHOOSING, HD_CLOSING } hd_stage_of_turn;
+
+/* What has been done in a turn. Each action that comes once a turn has a bit from HD_USED_ONCE. */
+enum {
+  HD_USED_ACTION = 1 << 0,
+  HD_USED_BONUS = 1 << 1,
+  HD_USED_ROUTINE = 1 << 2,
+  HD_USED_EXTRA_ATTACK = 1 << 3,
+  HD_USED_SPELL = 1 << 4, /* of level 1 or more */
+  HD_USED_BONUS_SPELL = 1 << 5,
+  HD_USED_ONCE = 1 << 6,
+};
 
 typedef struct {
   int32_t phase, round;
   int32_t turn, turns;    /* the place in `order`, and its length */
   int32_t attack, repeat; /* the place in a creature's routine */
   int32_t stage, lost;    /* of its turn; the attacks that a stun has taken from it */
-  int32_t tied_from;      /* the first in `order` with the same initiative as `turn` */
+  int32_t used;
+  int32_t epoch;     /* the round, as far as any `when` can tell */
+  int32_t tied_from; /* the first in `order` with the same initiative as `turn` */
   int32_t sides_standing;
   int32_t gaps; /* `order` holds some who have left the fight */
 } hd_clock;
 
 /* Where each array lies in the block, in bytes. An index that no tactic needs takes no room. */
 typedef struct {
-  size_t weakest, deadliest, bodies, flesh, bands, order, roster, census;
+  size_t weakest, deadliest, bodies, flesh, means, marks, spent, bands, order, roster, census;
   size_t copied; /* what follows is scratch */
   size_t spare, buckets, places, size;
 } hd_layout;

@@ -1,60 +1,25 @@
 /* Compiles attacks. Each is folded, against each guard, into a table of the damage that it deals,
  * by running the rule in attack.h under every answer. Past a budget, attacks stay unfolded, which
  * is slower and gives the same odds. */
-#include "base/map.h"
 #include "combat/attack.h"
 #include "combat/branches.h"
+#include "combat/compiler.h"
 #include "dice/algebra.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 #define FOLDING_BUDGET 4e6     /* runs of the rule */
+enum { RUNS_OF_FACES = 5 };    /* at most, that count alike */
 enum { RUNS_TO_A_TABLE = 40 }; /* what a table costs beside its runs */
-
-typedef struct {
-  hd_plan *plan;
-  hd_error *error;
-  hd_arena scratch;
-  hd_map draws, doubled, tables;
-  double runs, effort;
-} compiler;
-
-static const hd_draw *draw_of(compiler *c, const hd_dice *dice, const hd_dist *dist) {
-  uintptr_t key = (uintptr_t)dist;
-  hd_entry *entry = dist ? hd_map_entry(&c->draws, &key, sizeof key, c->error) : NULL;
-  if (!entry) return NULL;
-  if (entry->constant) return entry->constant;
-  hd_draw *draw = HD_NEW(&c->plan->arena, hd_draw, 1, c->error);
-  hd_ticket *tickets = HD_NEW(&c->plan->arena, hd_ticket, dist->count, c->error);
-  if (!draw || !tickets || !hd_lottery_fill(tickets, dist->count, dist, c->error)) return NULL;
-  *draw = (hd_draw){{tickets, (uint32_t)dist->count}, dist, dice};
-  return entry->constant = draw;
-}
-
-static const hd_draw *doubled_draw(compiler *c, const hd_dice *dice) {
-  uintptr_t key = (uintptr_t)dice;
-  hd_entry *entry = hd_map_entry(&c->doubled, &key, sizeof key, c->error);
-  if (!entry) return NULL;
-  if (entry->constant) return entry->constant;
-  const hd_dice *twice = hd_dice_doubled(&c->plan->arena, dice, c->error);
-  const hd_dist *dist = twice ? hd_dice_dist(&c->plan->arena, twice, c->error) : NULL;
-  c->effort += dist ? dist->effort : 0;
-  if (c->effort > 1) {
-    hd_error_set(c->error, HD_LIMIT, dice->at,
-                 "doubled for criticals, the dice of this file are past the limit of exact work");
-    return NULL;
-  }
-  return entry->constant = draw_of(c, twice, dist);
-}
 
 static double runs_of(const hd_plan *plan, const hd_strike *strike) {
   double faces = strike->attack->flat ? 2 : plan->attack_die;
   size_t outcomes = strike->damage->dist->count + strike->critical_damage->dist->count;
-  return faces * (strike->attack->advantage ? faces : 1) * (double)outcomes;
+  return fmin(faces, RUNS_OF_FACES) * (double)outcomes;
 }
 
-static const hd_dist *damage_against(compiler *c, const hd_strike *strike, int32_t guard) {
+static const hd_dist *damage_against(hd_compiler *c, const hd_strike *strike, int32_t guard) {
   hd_work work = {.error = c->error};
   hd_outcome *outcomes = hd_work_take(&work, runs_of(c->plan, strike), sizeof *outcomes);
   size_t count = 0;
@@ -72,7 +37,7 @@ static const hd_dist *damage_against(compiler *c, const hd_strike *strike, int32
   return dist;
 }
 
-static const hd_folded_attack *make_folded(compiler *c, const hd_strike *strike) {
+static const hd_folded_attack *make_folded(hd_compiler *c, const hd_strike *strike) {
   hd_plan *plan = c->plan;
   hd_folded_attack *folded = HD_NEW(&c->scratch, hd_folded_attack, 1, c->error);
   const hd_dist **dists = HD_NEW(&plan->arena, const hd_dist *, plan->guard_count, c->error);
@@ -91,7 +56,7 @@ static const hd_folded_attack *make_folded(compiler *c, const hd_strike *strike)
   return tickets ? folded : NULL;
 }
 
-static bool fold(compiler *c, hd_strike *strike) {
+static bool fold(hd_compiler *c, hd_strike *strike) {
   hd_plan *plan = c->plan;
   const hd_attack *attack = strike->attack;
   const double key[] = {(double)(uintptr_t)strike->damage, attack->bonus, attack->advantage,
@@ -124,6 +89,7 @@ static double chance_to_hit(const hd_plan *plan, const hd_attack *attack, int32_
   driver d = {answers, QUESTIONS_IN_A_STEP};
   fight f = {plan, .driver = &d};
   double chance = 0;
+  if (attack->unerring) return 1;
   branches_start(&d);
   do {
     if (roll_to_hit(&f, HD_NOBODY, attack, ac).hit) chance += d.chance;
@@ -131,12 +97,29 @@ static double chance_to_hit(const hd_plan *plan, const hd_attack *attack, int32_
   return chance;
 }
 
-static bool compile_strike(compiler *c, const hd_attack *attack, hd_strike *strike) {
+static bool compile_strike(hd_compiler *c, const hd_attack *attack, hd_strike *strike) {
   *strike = (hd_strike){.count = attack->count, .attack = attack};
-  strike->critical_damage = strike->damage = draw_of(c, attack->damage->dice, attack->damage->dist);
+  strike->critical_damage = strike->damage =
+      hd_draw_of(c, attack->damage->dice, attack->damage->dist);
   if (strike->damage && c->plan->criticals == HD_DOUBLE_DICE && !attack->flat)
-    strike->critical_damage = doubled_draw(c, attack->damage->dice);
-  return strike->critical_damage && fold(c, strike);
+    strike->critical_damage = hd_doubled_draw(c, attack->damage->dice);
+  return strike->critical_damage && fold(c, strike) &&
+         hd_compile_damage(c, attack->parts, !attack->flat && c->plan->features & HD_WITH_STANCES,
+                           &strike->parts);
+}
+
+/* Its best action, on one foe. A save is taken to be made half the time. */
+static double threat_of_actions(const hd_plan *plan, const hd_creature *creature, int32_t foes_ac) {
+  double most = 0;
+  for (int32_t i = 0; i < creature->arts.action_count; i++) {
+    const hd_action *action = &creature->arts.actions[i];
+    const hd_attack *attack = &action->attack;
+    double share = !attack->save.allowed ? 1 : attack->save.half ? 0.75 : 0.5;
+    if (action->takes == HD_AS_ACTION && attack->parts.count && action->uses)
+      most = fmax(most, attack->count * attack->mean_damage * share *
+                            chance_to_hit(plan, attack, foes_ac));
+  }
+  return most;
 }
 
 static int by_strength(const void *left, const void *right) {
@@ -145,7 +128,7 @@ static int by_strength(const void *left, const void *right) {
   return fabs(gap) > 1e-9 ? (gap < 0) - (gap > 0) : (a > b) - (a < b);
 }
 
-static bool rank_strikes(compiler *c, hd_strike *strikes, int32_t count) {
+static bool rank_strikes(hd_compiler *c, hd_strike *strikes, int32_t count) {
   hd_strike **sorted = HD_NEW(&c->scratch, hd_strike *, count, c->error);
   if (!sorted) return false;
   for (int32_t i = 0; i < count; i++) sorted[i] = &strikes[i];
@@ -155,7 +138,7 @@ static bool rank_strikes(compiler *c, hd_strike *strikes, int32_t count) {
   return true;
 }
 
-static bool compile_kind(compiler *c, hd_kind *kind, int32_t foes_ac) {
+static bool compile_kind(hd_compiler *c, hd_kind *kind, int32_t foes_ac) {
   const hd_creature *creature = kind->creature;
   hd_strike *strikes = HD_NEW(&c->plan->arena, hd_strike, creature->attack_count, c->error);
   if (!strikes) return false;
@@ -166,15 +149,18 @@ static bool compile_kind(compiler *c, hd_kind *kind, int32_t foes_ac) {
     if (!attack->count) continue;
     hd_strike *strike = &strikes[kind->strike_count++];
     if (!compile_strike(c, attack, strike)) return false;
-    kind->harmless &= !can_harm(c->plan, strike, kind->side);
+    kind->harmless &=
+        !can_harm(c->plan, strike, kind->side) && !(c->plan->features & HD_WITH_STANCES);
     kind->threat += attack->count * attack->mean_damage * chance_to_hit(c->plan, attack, foes_ac);
   }
-  if (!rank_strikes(c, strikes, kind->strike_count)) return false;
+  if (!rank_strikes(c, strikes, kind->strike_count) || !hd_compile_arts(c, kind)) return false;
+  kind->harmless &= !kind->art_count && creature->arts.retreat_at == 0;
+  kind->threat = fmax(kind->threat, threat_of_actions(c->plan, creature, foes_ac));
   if (hd_attacks_per_round(creature) != 1) c->plan->features |= HD_WITH_ROUTINES;
   if (creature->hiding) c->plan->features |= HD_WITH_HIDDEN;
   if (creature->hiding || creature->hp.dist->count == 1) return true;
   c->plan->features |= HD_WITH_ROLLED_HP;
-  kind->hp = draw_of(c, creature->hp.dice, creature->hp.dist);
+  kind->hp = hd_draw_of(c, creature->hp.dice, creature->hp.dist);
   return kind->hp != NULL;
 }
 
@@ -185,7 +171,7 @@ static double armor_of(const hd_encounter *encounter, int32_t first, int32_t end
   return sum;
 }
 
-static bool compile_sides(compiler *c) {
+static bool compile_sides(hd_compiler *c) {
   const hd_encounter *encounter = c->plan->encounter;
   double armor = armor_of(encounter, 0, encounter->creature_count);
   for (const hd_side *side = encounter->sides; side < encounter->sides + encounter->side_count;
@@ -198,14 +184,14 @@ static bool compile_sides(compiler *c) {
         return false;
   }
   const hd_amount *morale = encounter->rules.values[HD_RULE_MORALE_ROLL].amount;
-  c->plan->morale_roll = draw_of(c, morale->dice, morale->dist);
+  c->plan->morale_roll = hd_draw_of(c, morale->dice, morale->dist);
   return c->plan->morale_roll != NULL;
 }
 
 bool hd_plan_strikes(hd_plan *plan, bool folds, hd_error *error) {
-  compiler c = {.plan = plan, .error = error, .runs = folds ? 0 : FOLDING_BUDGET};
+  hd_compiler c = {.plan = plan, .error = error, .runs = folds ? 0 : FOLDING_BUDGET};
   c.draws.arena = c.doubled.arena = c.tables.arena = &c.scratch;
-  bool ok = compile_sides(&c);
+  bool ok = compile_sides(&c) && hd_compile_charms(&c);
   hd_arena_free(&c.scratch);
   return ok;
 }

@@ -43,14 +43,17 @@ KERNEL int32_t preferred_foe(fight *f, int32_t who, const hd_targeting *targetin
   return HD_NOBODY;
 }
 
-KERNEL int32_t choose_target(fight *f, int32_t who) {
+KERNEL int32_t choose_by(fight *f, int32_t who, const hd_targeting *targeting) {
   if (!with(f, HD_WITH_CROWD)) return 1 - who;
   if (!with(f, HD_WITH_TACTICS)) return random_foe(f, who);
-  const hd_kind *kind = kind_of(f, who);
-  int32_t preferred = preferred_foe(f, who, &kind->targeting), *engaged = &f->bodies[who].foe;
+  int32_t preferred = preferred_foe(f, who, targeting), *engaged = &f->bodies[who].foe;
   if (preferred != HD_NOBODY) return preferred;
-  const hd_band *own = &f->bands[kind->side];
-  switch (kind->targeting.tactic) {
+  const hd_band *own = &f->bands[kind_of(f, who)->side];
+  switch (targeting->tactic) {
+  case HD_SPREAD:
+    return foe_after(f, own,
+                     (standing_before(f, who) - standing_before(f, own->first)) %
+                         (standing_before(f, f->plan->size) - own->standing));
   case HD_FIRST: return foe_after(f, own, 0);
   case HD_WEAKEST: return least_foe(f, FIGHT_ARRAY(f, uint64_t, weakest), own);
   case HD_DEADLIEST: return least_foe(f, FIGHT_ARRAY(f, uint64_t, deadliest), own);
@@ -59,6 +62,10 @@ KERNEL int32_t choose_target(fight *f, int32_t who) {
     return *engaged;
   default: return random_foe(f, who);
   }
+}
+
+KERNEL int32_t choose_target(fight *f, int32_t who) {
+  return choose_by(f, who, &kind_of(f, who)->targeting);
 }
 
 #endif

@@ -1,19 +1,28 @@
-/* A turn: each of the creature's attacks in order, `count` times, with a target chosen afresh for
- * each. One step is one attack, so that the exact driver can merge states between them. */
+/* A turn: upkeep, then actions, or else the routine: each of the creature's attacks in order,
+ * `count` times, with a target chosen afresh for each. One step is one attack or action, so that
+ * the exact driver can merge states between them. */
 #ifndef HD_COMBAT_TURN_H
 #define HD_COMBAT_TURN_H
 
-#include "combat/attack.h"
-#include "combat/surprise.h"
-#include "combat/target.h"
+#include "combat/choice.h"
 #include "combat/upkeep.h"
 
 KERNEL void make_attack(fight *f, int32_t who, const hd_strike *strike, int32_t target) {
+  if (with(f, HD_WITH_STANCES)) {
+    volley v;
+    v.strike = strike;
+    v.art = NULL;
+    v.upcast = v.damage.count = 0;
+    v.rolled = false;
+    strike_at(f, who, &v, target);
+    return;
+  }
   int32_t guard = f->bodies[target].guard;
   hd_blow blow = with(f, HD_WITH_UNFOLDED) && !strike->folded.tickets
                      ? roll_blow(f, who, strike, guard)
                      : ask_blow(f, (question){FOR_HIT, who}, strike, guard);
   tell(f, (hd_event){HD_ATTACKS, who, target, .attack = strike->attack, .blow = blow});
+  credit_to(f, who, HD_DEALT, blow.damage);
   take_damage(f, target, blow.damage, BY_A_BLOW);
 }
 
@@ -21,6 +30,16 @@ KERNEL void end_turn(fight *f) {
   f->at.turn++;
   if (with(f, HD_WITH_ROUTINES)) f->at.attack = f->at.repeat = 0;
   if (with(f, HD_WITH_UPKEEP)) f->at.stage = f->at.lost = 0;
+  if (with(f, HD_WITH_ARTS)) f->at.used = 0;
+}
+
+KERNEL void end_routine(fight *f) {
+  if (!with(f, HD_WITH_ARTS)) {
+    end_turn(f);
+    return;
+  }
+  f->at.attack = f->at.repeat = 0;
+  f->at.stage = HD_CHOOSING;
 }
 
 /* The attack that is due, moving the clock past it; NULL if a stun has taken it. */
@@ -33,7 +52,7 @@ KERNEL const hd_strike *next_strike(fight *f, int32_t who) {
   bool lost = is_lost_to_stun(f, strike, f->at.repeat);
   if (++f->at.repeat == strike->count) {
     f->at.repeat = 0;
-    if (++f->at.attack == kind_of(f, who)->strike_count) end_turn(f);
+    if (++f->at.attack == kind_of(f, who)->strike_count) end_routine(f);
   }
   return lost ? NULL : strike;
 }
@@ -47,20 +66,72 @@ KERNEL bool can_attack(const fight *f, int32_t who) {
   return takes_a_turn(f, who) && (!with(f, HD_WITH_ROUTINES) || kind_of(f, who)->strike_count);
 }
 
-/* Moves the clock past attacks that the creature whose turn it is has made already. */
-KERNEL void pass_attacks(fight *f, int32_t made) {
-  for (int32_t turn = f->at.turn;
-       made > 0 && f->at.turn == turn && can_attack(f, f->order[turn].who);)
-    made -= next_strike(f, f->order[turn].who) != NULL;
-}
-
 KERNEL bool turn_goes_on(fight *f, int32_t who) {
   if (!with(f, HD_WITH_UPKEEP) || f->at.stage != HD_TURN_IS_DUE) return true;
   return !is_surprised(f, side_of(f, who)) && open_turn(f, who);
 }
 
+RULE void attack_by_tactics(fight *f, int32_t who, const hd_strike *strike) {
+  int32_t target = strike ? choose_for_routine(f, who) : HD_NOBODY;
+  if (target != HD_NOBODY) make_attack(f, who, strike, target);
+}
+
+RULE void choose(fight *f, int32_t who) {
+  const hd_kind *kind = kind_of(f, who);
+  uint32_t flags = flags_of(f, who);
+  int32_t used = f->at.used;
+  if (means_of(f, who)->casting) {
+    go_on_casting(f, who);
+  } else if (flags & HD_HAS_AN_EXTRA_ATTACK && used & HD_USED_ROUTINE &&
+             !(used & HD_USED_EXTRA_ATTACK)) {
+    f->at.used |= HD_USED_EXTRA_ATTACK;
+    attack_by_tactics(f, who, kind->strikes);
+  } else if (!take_the_best_action(f, who, flags)) {
+    bool attacks = !(used & HD_USED_ACTION) && kind->strike_count;
+    if (attacks) f->at.used |= HD_USED_ACTION | HD_USED_ROUTINE;
+    f->at.stage = attacks ? HD_ATTACKING : HD_CLOSING;
+  }
+}
+
+RULE void close_turn(fight *f, int32_t who) {
+  if (means_of(f, who)->mark_count) run_down_marks(f, who, false);
+  f->at.used = 0;
+  if (f->plan->legend_count) legends_act(f, HD_AS_LEGENDARY, who);
+  end_turn(f);
+}
+
+RULE void artful_step(fight *f, int32_t who) {
+  if (f->at.stage == HD_TURN_IS_DUE) {
+    if (!is_on_the_field(f, who) || is_surprised(f, side_of(f, who)))
+      end_turn(f);
+    else if (!open_turn(f, who))
+      f->at.stage = HD_CLOSING;
+  } else if (f->at.stage == HD_CLOSING || !can_act(f, who)) {
+    close_turn(f, who);
+  } else if (f->at.stage == HD_CHOOSING) {
+    choose(f, who);
+  } else {
+    attack_by_tactics(f, who, next_strike(f, who));
+  }
+}
+
+/* Whether that step is likely to ask nothing, and so needs no state of its own. */
+RULE bool artful_step_is_quiet(const fight *f, int32_t who) {
+  const hd_kind *kind = kind_of(f, who);
+  if (f->at.stage == HD_CLOSING) return !f->plan->legend_count;
+  if (f->at.stage == HD_TURN_IS_DUE) return !is_dying(f, who);
+  if (f->at.stage == HD_ATTACKING) return false;
+  for (int32_t i = 0; i < kind->art_count; i++)
+    if (has_time_for(f, &kind->arts[i]) && is_ready(f, who, &kind->arts[i])) return false;
+  return !means_of(f, who)->casting;
+}
+
 KERNEL void turn_step(fight *f) {
   int32_t who = f->order[f->at.turn].who;
+  if (with(f, HD_WITH_ARTS)) {
+    artful_step(f, who);
+    return;
+  }
   if (!turn_goes_on(f, who) || !can_attack(f, who)) {
     end_turn(f);
     return;

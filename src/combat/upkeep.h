@@ -4,20 +4,85 @@
 #define HD_COMBAT_UPKEEP_H
 
 #include "combat/binding.h"
-#include "combat/harm.h"
+#include "combat/damage.h"
+#include "combat/healing.h"
+#include "combat/resources.h"
 
-KERNEL void keep_up(fight *f, int32_t who) {
+KERNEL void bleed(fight *f, int32_t who) {
   int32_t blood = RARELY(is_bleeding(f, who)) && is_on_the_field(f, who) ? blood_lost(f, who) : 0;
   if (!blood) return;
   tell(f, (hd_event){HD_BLEEDS, who, .number = blood});
   take_damage(f, who, blood, BY_BLEEDING);
 }
 
+/* A mark that damage ends may go from under the walk, so each is found afresh by its effect. */
+RULE void suffer_ongoing(fight *f, int32_t who) {
+  for (int32_t done = -1, i = 0; is_on_the_field(f, who) && i < means_of(f, who)->mark_count; i++) {
+    hd_mark mark = marks_on(f, who)[i];
+    const hd_charm *charm = &f->plan->charms[mark.effect];
+    if (mark.effect <= done || !charm->ongoing.count) continue;
+    pile p;
+    bearing own;
+    p.count = 0;
+    find_bearing(f, who, HD_NOBODY, &own);
+    tell(f, (hd_event){HD_SUFFERS_ONGOING, who, .name = &charm->effect->name});
+    roll_all_into(f, (question){FOR_MORE_DAMAGE, who}, &p, charm->ongoing, (hd_blow){0}, NULL);
+    inflict(f, mark.source, who, &p, 0, charm->effect->magical, &own.stance, BY_BLEEDING);
+    done = mark.effect;
+    i = -1;
+  }
+}
+
+RULE void regenerate(fight *f, int32_t who) {
+  int64_t points = arts_of(f, who)->regenerate;
+  const hd_charm *charm = NULL;
+  EACH_CHARM(charm, f, who, HD_NOBODY) points += charm->effect->regenerate;
+  bool stopped = means_of(f, who)->scorched;
+  means_of(f, who)->scorched = false;
+  if (!points || !points_lost(f, who)) return;
+  if (stopped) tell(f, (hd_event){HD_DOES_NOT_REGENERATE, who});
+  if (!stopped) credit_to(f, who, HD_HEALED, heal(f, who, hd_saturated(points)));
+}
+
+RULE void keep_up_arts(fight *f, int32_t who) {
+  hd_means *means = means_of(f, who);
+  means->reacted = means->legendary = 0;
+  bool stood = is_standing(f, who);
+  if (means->mark_count) {
+    suffer_ongoing(f, who);
+    run_down_marks(f, who, true);
+  }
+  if (is_standing(f, who))
+    regenerate(f, who);
+  else if (!stood && is_dying(f, who) && make_death_save(f, who))
+    heal(f, who, 1);
+  if (is_standing(f, who)) roll_recharges(f, who);
+}
+
+KERNEL void keep_up(fight *f, int32_t who) {
+  bleed(f, who);
+  if (with(f, HD_WITH_ARTS) && is_on_the_field(f, who) && f->at.phase != HD_OVER)
+    keep_up_arts(f, who);
+}
+
+/* Whether an effect or its tactics keep it from acting. */
+RULE bool stays_its_hand(fight *f, int32_t who) {
+  const hd_charm *charm = NULL;
+  EACH_CHARM(charm, f, who, HD_NOBODY) {
+    if (!(charm->effect->stance.flags & HD_CANNOT_ACT)) continue;
+    tell(f, (hd_event){HD_IS_HELD, who, .name = &charm->effect->name});
+    return true;
+  }
+  return retreats(f, who);
+}
+
 /* Whether it goes on to act. */
 KERNEL bool open_turn(fight *f, int32_t who) {
-  f->at.stage = HD_ATTACKING;
+  f->at.stage = with(f, HD_WITH_ARTS) ? HD_CHOOSING : HD_ATTACKING;
   keep_up(f, who);
-  if (is_standing(f, who)) return !loses_its_turn(f, who) && !spends_its_turn_binding(f, who);
+  if (is_standing(f, who))
+    return !loses_its_turn(f, who) && !(with(f, HD_WITH_ARTS) && stays_its_hand(f, who)) &&
+           !spends_its_turn_binding(f, who);
   if (is_on_the_field(f, who)) spends_its_turn_binding(f, who);
   return false;
 }

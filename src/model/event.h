@@ -8,7 +8,9 @@
 /* One attack as it was rolled. */
 typedef struct {
   int32_t natural, other_die; /* 0 where no such die was thrown */
+  int32_t bonus, extra, ac;   /* `extra` is from effects; for a save, `ac` is what is needed */
   bool hit, critical;
+  bool in_parts;          /* its damage is told by later events */
   int32_t rolled, damage; /* the dice's total, and what the rules make of it */
 } hd_blow;
 
@@ -27,6 +29,13 @@ typedef enum {
   HD_CHECKS_MORALE,    /* `side` rolls `number` */
   HD_FLEES,            /* `who` */
   HD_FIGHT_ENDS,       /* `side` wins, or -1, in round `number` */
+  HD_SAVES,            /* `who` makes the save `number` against `name`, if `blow` hits */
+  HD_ROLLS_DAMAGE,     /* `number`, of the type `needed`; added by `name`, unless that is NULL */
+  HD_SUFFERS,          /* `who` takes `number`; if it `happens`, that is not what was rolled */
+  HD_PASSES_OVER,      /* `who` does not take `action`, for the hd_reason_not `number` */
+  HD_TAKES_AN_ACTION,  /* `who` takes `action`, with a slot of level `number` or none */
+  HD_STARTS_TO_CAST,   /* likewise */
+  HD_AIMS,             /* `who` aims `attack` at `target`, with no roll to hit */
   /* report/happenings.c says what the rest hold. */
   HD_FALLS,
   HD_RISES,
@@ -45,6 +54,29 @@ typedef enum {
   HD_STILL_OWES,
   HD_INJURY_MENDS,
   HD_REGAINS,
+  HD_CANNOT_BE_HEALED,
+  HD_DOES_NOT_REGENERATE,
+  HD_GAINS_TEMPORARY,
+  HD_LOSES_TEMPORARY,
+  HD_IS_AFFECTED,
+  HD_IS_IMMUNE,
+  HD_EFFECT_ENDS,
+  HD_IS_HELD,
+  HD_SUFFERS_ONGOING,
+  HD_RESISTS_BY_LEGEND,
+  HD_IS_TURNED_ASIDE,
+  HD_COVERS_POINTS,
+  HD_COVERS_DICE,
+  HD_RECHARGES,
+  HD_FAILS_TO_RECHARGE,
+  HD_GOES_ON_CASTING,
+  HD_SPELL_GOES_OFF,
+  HD_SPELL_IS_SPOILED,
+  HD_MAKES_A_DEATH_SAVE,
+  HD_FAILS_A_DEATH_SAVE,
+  HD_SAVES_AND_RISES,
+  HD_FAILS_BY_DAMAGE,
+  HD_IS_STABLE,
   HD_IS_TENDED,
   HD_IS_KILLED,
   HD_DIES_ALONE,
@@ -52,10 +84,22 @@ typedef enum {
   HD_EVENT_COUNT
 } hd_event_kind;
 
+typedef enum {
+  HD_NO_REASON,
+  HD_IT_IS_SPENT,
+  HD_IT_CANNOT_CAST,
+  HD_IT_IS_CONCENTRATING,
+  HD_ITS_WHEN_FAILS,
+  HD_NOBODY_NEEDS_IT,
+} hd_reason_not;
+
 typedef struct {
   hd_event_kind kind;
   int32_t who, target, side, number, needed;
   const hd_attack *attack;
+  const hd_action *action;
+  const hd_name *name;
+  const char *detail;
   hd_blow blow;
   double chance;
   bool happens;

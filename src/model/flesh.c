@@ -1,5 +1,7 @@
 #include "model/flesh.h"
 
+#include "dice/lottery.h"
+
 #include <stddef.h>
 
 const char *const hd_binding_names[] = {"free", "fallen", "anyone", "never", NULL};
@@ -18,9 +20,8 @@ const char *hd_condition_at(int32_t units) {
 
 int32_t hd_days_healing(hd_convalescent patient) {
   int64_t units = (int64_t)hd_units_at(patient.scale, patient.hp) + patient.daily;
-  /* Not cut short at full hit points, since an injury may swallow it. */
-  if (patient.scale.units == patient.scale.full && patient.scale.below_zero == 1)
-    return patient.daily;
+  /* While an injury holds its hit points still, a day is worth what a unit is. */
+  if (patient.owed) return hd_saturated(hd_points_at(patient.scale, 1) * patient.daily);
   int64_t healing = hd_points_at(patient.scale, units) - patient.hp;
   return healing < 1 ? 1 : (int32_t)healing;
 }

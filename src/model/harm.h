@@ -23,6 +23,15 @@ static inline int32_t hd_score(const hd_creature *creature, const hd_rules *rule
   return score - hd_share_lost(score, ability < HD_INTELLIGENCE ? harm->of_body : harm->of_mind);
 }
 
+/* The days of rest until its maximum is whole. */
+static inline int64_t hd_days_of_harm(const hd_creature *creature, const hd_rules *rules) {
+  const hd_harm *harm = &creature->physique.harm;
+  if (harm->of_body == 0) return 0;
+  int64_t rate = creature->level ? creature->level : 1,
+          gains = harm->lost ? (harm->lost + rate - 1) / rate : 1;
+  return gains * hd_rule_number(rules, HD_RULE_MENDING_DAYS) - harm->rested;
+}
+
 /* Whether it is a fighter too weak to attack by its level; and the bonus that it then has. */
 bool hd_is_too_weak(const hd_creature *creature, const hd_rules *rules);
 int32_t hd_bonus_when_weak(const hd_creature *creature, const hd_rules *rules);

@@ -5,7 +5,7 @@
 #include "model/event.h"
 
 /* In `words`, $w is who, $t the target, $o its wounds, $n the number, $s its plural ending, $d what
- * was needed, and $a the arm. Leading spaces set how far the line is indented. */
+ * was needed, $a the arm, and $e the name. Leading spaces set how far the line is indented. */
 typedef struct {
   const char *name, *subject, *number, *words;
 } hd_happening;

@@ -97,6 +97,32 @@ void hd_report_reply(const hd_page *page, const hd_reply *reply) {
   if (reply->wants_status) hd_report_status(page, reply);
 }
 
+static void json_means(hd_json *json, const hd_sight *sight) {
+  const hd_arts *arts = &sight->creature->arts;
+  hd_json_whole(json, "temp_hp", sight->temp_hp);
+  hd_json_open(json, "death_saves", "{");
+  hd_json_whole(json, "successes", sight->successes);
+  hd_json_whole(json, "failures", sight->failures);
+  hd_json_close(json, "}");
+  hd_json_open(json, "effects", "[");
+  for (int32_t i = 0; i < arts->affected.count; i++) {
+    hd_json_open(json, NULL, "{");
+    hd_json_string(json, "name", arts->affected.effects[i]->name.text);
+    hd_json_number(json, "rounds", sight->rounds[i] ? (double)sight->rounds[i] : NAN);
+    hd_json_close(json, "}");
+  }
+  hd_json_close(json, "]");
+  hd_json_open(json, "resources", "[");
+  for (int32_t i = 0; i < arts->action_count + arts->pool_count; i++) {
+    int32_t size = hd_counter_size(arts, i);
+    hd_json_open(json, NULL, "{");
+    hd_json_string(json, "name", hd_counter_name(arts, i)->text);
+    hd_json_number(json, "left", size == HD_AT_WILL ? NAN : (double)size - sight->spent[i]);
+    hd_json_close(json, "}");
+  }
+  hd_json_close(json, "]");
+}
+
 static void json_sight(hd_json *json, const hd_reply *reply, const hd_sight *sight) {
   const hd_creature *creature = sight->creature;
   hd_json_open(json, NULL, "{");
@@ -118,6 +144,7 @@ static void json_sight(hd_json *json, const hd_reply *reply, const hd_sight *sig
   hd_json_string(json, "condition", sight->condition);
   hd_json_string(json, "troubles", sight->troubles);
   hd_json_null(json, "xp");
+  json_means(json, sight);
   hd_json_open(json, "notes", "[");
   for (const hd_remark *note = sight->notes; note < sight->notes + sight->note_count; note++) {
     hd_json_open(json, NULL, "{");

@@ -25,6 +25,8 @@ typedef struct {
   bool standing, conscious, current, stunned;
   int32_t hp, max_hp, bu; /* unless it is hidden */
   int32_t taken, bleeding, injury;
+  int32_t temp_hp, successes, failures;
+  int32_t *spent, *rounds; /* of each action and pool; left of each effect that it is under */
   hd_remark *notes;
   size_t note_count;
 } hd_sight;

@@ -17,12 +17,14 @@ void hd_result_chart(hd_chart *chart, const hd_result *result, int points);
 
 void hd_csv_sides(hd_csv *csv, const hd_result *result);
 void hd_csv_fates(hd_csv *csv, const hd_result *result);
+void hd_csv_spent(hd_csv *csv, const hd_result *result);
 void hd_csv_rounds(hd_csv *csv, const hd_result *result);
 
 void hd_json_result(hd_json *json, const char *key, const hd_result *result);
 
 /* Parts of a report. */
 void hd_report_fates(const hd_page *page, const hd_result *result);
+void hd_report_ledger(const hd_page *page, const hd_result *result);
 void hd_report_footing(const hd_page *page, const hd_result *result);
 
 /* Never 0% or 100% for what merely never came up in a sample. */

@@ -1,10 +1,13 @@
 /* What becomes of each creature. */
 #include "report/result.h"
 
+#include "model/death.h"
 #include "report/encounter.h"
 
-static bool can_flee(const hd_encounter *encounter, const hd_creature *creature) {
+static bool can_flee(const hd_encounter *encounter, const hd_creature *creature,
+                     const hd_creature_result *fate) {
   const hd_rules *rules = &encounter->rules;
+  if (fate->fled > 0) return true;
   return hd_rule_number(rules, HD_RULE_MORALE) &&
          creature->morale < rules->values[HD_RULE_MORALE_ROLL].amount->dist->max;
 }
@@ -32,15 +35,15 @@ static void add_survivors(const hd_page *page, const hd_result *result) {
   for (int32_t i = 0, rows = 0; i < encounter->creature_count; i++) {
     const hd_creature *creature = &encounter->creatures[i];
     const hd_creature_result *fate = &result->creatures[i];
-    if (fate->bleeding + fate->injured + fate->unconscious == 0) continue;
+    if (fate->bleeding + fate->injured + (negative ? fate->unconscious : 0) == 0) continue;
     if (!rows++) hd_text_add(page->text, "\n");
     if (rows == 1) hd_row(&table, "lives, but is left|bleeding|injured|unconscious");
     hd_creature_cell(&table, page, creature);
     add_chance(&table, page, result, fate->bleeding,
                hd_can_bleed(rules) && !creature->physique.bloodless);
     add_chance(&table, page, result, fate->injured,
-               negative && hd_rule_number(rules, HD_RULE_INJURIES));
-    add_chance(&table, page, result, fate->unconscious, negative);
+               hd_can_be_down(creature, rules) && hd_rule_number(rules, HD_RULE_INJURIES));
+    add_chance(&table, page, result, fate->unconscious, hd_can_be_down(creature, rules));
     hd_end_row(&table);
   }
   hd_table_print(&table, page);
@@ -60,9 +63,9 @@ void hd_report_fates(const hd_page *page, const hd_result *result) {
     hd_creature_cell(&table, page, creature);
     add_chance(&table, page, result, fate->standing, true);
     if (any_down)
-      add_chance(&table, page, result, fate->down, hd_dies_at(creature, &encounter->rules));
+      add_chance(&table, page, result, fate->down, hd_can_be_down(creature, &encounter->rules));
     add_chance(&table, page, result, fate->dead, true);
-    add_chance(&table, page, result, fate->fled, can_flee(encounter, creature));
+    add_chance(&table, page, result, fate->fled, can_flee(encounter, creature, fate));
     if (any_down) add_chance(&table, page, result, fate->dies, true);
     add_points_left(&table, page, creature, fate);
     hd_end_row(&table);

@@ -1,6 +1,7 @@
 /* What a result rests on. */
 #include "report/result.h"
 
+#include "model/death.h"
 #include "report/encounter.h"
 
 #include <string.h>
@@ -27,16 +28,38 @@ static void add_targets(hd_text *text, const hd_result *result) {
   hd_text_printf(text, strcmp(low.text, high.text) ? " to %s." : " either way.", high.text);
 }
 
-static void add_death(hd_text *text, const hd_rules *rules) {
-  if (hd_rule_number(rules, HD_RULE_DEATH) != HD_DEATH_NEGATIVE) {
+static void add_death(hd_text *text, const hd_encounter *encounter) {
+  const hd_rules *rules = &encounter->rules;
+  bool saves = false;
+  for (int32_t i = 0; i < encounter->creature_count; i++)
+    saves |= hd_makes_death_saves(&encounter->creatures[i], rules);
+  if (saves) {
+    hd_text_add(text, " At 0 hit points those with a level make death saves, and others die.");
+  } else if (hd_rule_number(rules, HD_RULE_DEATH) == HD_DEATH_NEGATIVE) {
+    hd_text_printf(text, " At 0 hit points one is down, and at %d dead (%d with a level).",
+                   hd_rule_number(rules, HD_RULE_UNLEVELLED_DIES_AT),
+                   hd_rule_number(rules, HD_RULE_LEVELLED_DIES_AT));
+  } else {
     hd_text_add(text, " 0 hit points is death.");
     return;
   }
-  hd_text_printf(text, " At 0 hit points one is down, and at %d dead (%d with a level).",
-                 hd_rule_number(rules, HD_RULE_UNLEVELLED_DIES_AT),
-                 hd_rule_number(rules, HD_RULE_LEVELLED_DIES_AT));
   hd_text_printf(text, " Winners tend their fallen; those of the beaten are %s.",
                  hd_rule_number(rules, HD_RULE_LOSERS) == HD_LOSERS_LEFT ? "left" : "killed");
+}
+
+static void add_arts(hd_text *text, const hd_encounter *encounter) {
+  bool acts = false, areas = false;
+  for (const hd_creature *c = encounter->creatures;
+       c < encounter->creatures + encounter->creature_count; c++)
+    for (int32_t i = 0; i < c->arts.action_count; i++) {
+      acts = true;
+      areas |= c->arts.actions[i].targets > 1 && c->arts.actions[i].aim == HD_AT_FOES;
+    }
+  if (acts)
+    hd_text_add(
+        text,
+        " Each takes the first of its actions that is useful, and saves nothing for later fights.");
+  if (areas) hd_text_add(text, " An area always catches its full number of targets.");
 }
 
 static void add_body(hd_text *text, const hd_encounter *encounter) {
@@ -66,7 +89,8 @@ void hd_report_footing(const hd_page *page, const hd_result *result) {
   hd_flush_paragraph(page, 2, &text);
   hd_text_printf(&text, "%s, and everyone is in reach.",
                  orders[hd_rule_number(&encounter->rules, HD_RULE_INITIATIVE)]);
-  add_death(&text, &encounter->rules);
+  add_death(&text, encounter);
+  add_arts(&text, encounter);
   add_body(&text, encounter);
   for (const hd_side *side = encounter->sides; side < encounter->sides + encounter->side_count;
        side++)

@@ -42,6 +42,19 @@ static void json_creature(hd_json *json, const hd_result *result, int32_t index)
   hd_json_number(json, "bleeding", fate->bleeding);
   hd_json_number(json, "injured", fate->injured);
   hd_json_number(json, "unconscious", fate->unconscious);
+  hd_json_number(json, "dealt", fate->dealt);
+  hd_json_number(json, "taken", fate->taken);
+  hd_json_number(json, "healed", fate->healed);
+  const hd_arts *arts = &creature->arts;
+  hd_json_open(json, "spent", "[");
+  for (int32_t i = 0; i < arts->action_count + arts->pool_count; i++) {
+    hd_json_open(json, NULL, "{");
+    hd_json_string(json, "name", hd_counter_name(arts, i)->text);
+    hd_json_string(json, "kind", i < arts->action_count ? "action" : "pool");
+    hd_json_number(json, "mean", fate->spent[i]);
+    hd_json_close(json, "}");
+  }
+  hd_json_close(json, "]");
   hd_json_number(json, "hp_left", fate->standing > 0 ? fate->hp_left : NAN);
   hd_json_close(json, "}");
 }

@@ -49,8 +49,8 @@ void hd_csv_sides(hd_csv *csv, const hd_result *result) {
 }
 
 void hd_csv_fates(hd_csv *csv, const hd_result *result) {
-  hd_csv_plain(csv,
-               "name,side,count,standing,down,dead,fled,dies,bleeding,injured,unconscious,hp_left");
+  hd_csv_plain(csv, "name,side,count,standing,down,dead,fled,dies,bleeding,injured,unconscious,hp_"
+                    "left,dealt,taken,healed");
   hd_csv_end_row(csv);
   for (int32_t i = 0; i < result->encounter->creature_count; i++) {
     const hd_creature *creature = &result->encounter->creatures[i];
@@ -62,7 +62,26 @@ void hd_csv_fates(hd_csv *csv, const hd_result *result) {
     hd_csv_number(csv, creature->count);
     for (size_t j = 0; j < sizeof chances / sizeof *chances; j++) hd_csv_chance(csv, chances[j]);
     hd_csv_number(csv, fate->standing > 0 ? fate->hp_left : NAN);
+    hd_csv_number(csv, fate->dealt);
+    hd_csv_number(csv, fate->taken);
+    hd_csv_number(csv, fate->healed);
     hd_csv_end_row(csv);
+  }
+}
+
+void hd_csv_spent(hd_csv *csv, const hd_result *result) {
+  hd_csv_plain(csv, "creature,side,kind,name,mean");
+  hd_csv_end_row(csv);
+  for (int32_t i = 0; i < result->encounter->creature_count; i++) {
+    const hd_creature *creature = &result->encounter->creatures[i];
+    for (int32_t j = 0; j < creature->arts.action_count + creature->arts.pool_count; j++) {
+      hd_csv_text(csv, "%s", creature->name.text);
+      hd_csv_text(csv, "%s", result->encounter->sides[creature->side].name.text);
+      hd_csv_plain(csv, j < creature->arts.action_count ? "action" : "pool");
+      hd_csv_text(csv, "%s", hd_counter_name(&creature->arts, j)->text);
+      hd_csv_number(csv, result->creatures[i].spent[j]);
+      hd_csv_end_row(csv);
+    }
   }
 }
 

@@ -171,6 +171,8 @@ void hd_report_result(const hd_page *page, const hd_result *result, bool with_ch
   hd_text_add(page->text, "\n");
   hd_report_fates(page, result);
   hd_text_add(page->text, "\n");
+  hd_report_ledger(page, result);
+  hd_text_add(page->text, "\n");
   if (with_chart) add_chart(page, result);
   hd_report_footing(page, result);
 }

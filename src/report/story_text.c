@@ -17,7 +17,7 @@ void hd_story_free(hd_story *story) {
   story->places = NULL;
 }
 
-static void add_who(const hd_story *story, int32_t member) {
+void hd_story_who(const hd_story *story, int32_t member) {
   const hd_page *page = &story->page;
   hd_text_add(page->text, hd_colour(page, hd_creature_of(story->encounter, member)->side));
   hd_add_member(page->text, story->encounter, member, false);
@@ -35,28 +35,28 @@ static void add_places(hd_story *story) {
   }
 }
 
-static void begin_line(hd_story *story, const char *start) {
+void hd_story_begin(hd_story *story, const char *start) {
   if (story->latest == HD_SIDE_TAKES_PLACE) add_places(story);
   hd_text_printf(story->page.text, "%s%s", story->line_is_open ? "\n" : "", start);
   story->line_is_open = true;
 }
 
 void hd_story_finish(hd_story *story) {
-  begin_line(story, "");
+  hd_story_begin(story, "");
   story->line_is_open = false;
 }
 
 /* Opens a line of the preparations, under its heading if it is the first of its kind. */
 static void begin_entry(hd_story *story, const hd_event *event, const char *heading) {
   if (!story->line_is_open || story->latest != event->kind) {
-    begin_line(story, "\n");
+    hd_story_begin(story, "\n");
     hd_text_printf(story->page.text, "%s%s%s", HD_BOLD(&story->page), heading,
                    HD_PLAIN(&story->page));
   }
-  begin_line(story, "  ");
+  hd_story_begin(story, "  ");
 }
 
-static void add_dice_behind(hd_text *text, const hd_throw *dice) {
+void hd_add_dice_behind(hd_text *text, const hd_throw *dice) {
   if (!dice || !dice->count) return;
   hd_text_add(text, " (");
   hd_add_dice(text, dice->dice);
@@ -69,22 +69,20 @@ static void add_attack(hd_story *story, const hd_event *event) {
   hd_text *text = story->page.text;
   const hd_blow *blow = &event->blow;
   const hd_attack *attack = event->attack;
-  begin_line(story, "  ");
-  add_who(story, event->who);
+  hd_story_begin(story, "  ");
+  hd_story_who(story, event->who);
   hd_text_add(text, !blow->hit ? " misses " : blow->critical ? " critically hits " : " hits ");
-  add_who(story, event->target);
+  hd_story_who(story, event->target);
   hd_text_printf(text, " (%s: ", attack->name.label);
   if (attack->flat) {
     hd_text_printf(text, "%s%% chance)", hd_decimal(100 * attack->chance, 2).text);
   } else {
-    hd_text_printf(text, "[%d", blow->natural);
-    if (blow->other_die) hd_text_printf(text, ", %d dropped", blow->other_die);
-    hd_text_printf(text, "]%+d vs AC %d)", attack->bonus,
-                   hd_creature_of(story->encounter, event->target)->ac);
+    hd_add_test(text, blow);
+    hd_text_printf(text, " vs AC %d)", blow->ac);
   }
-  if (!blow->hit) return;
+  if (!blow->hit || blow->in_parts) return;
   hd_text_printf(text, " for %d", blow->damage);
-  add_dice_behind(text, event->dice);
+  hd_add_dice_behind(text, event->dice);
   if (attack->weakened) hd_text_printf(text, ", weakened by %d", attack->weakened);
   if (blow->damage > blow->rolled)
     hd_text_add(text, blow->critical && blow->damage == 2 * (int64_t)blow->rolled ? ", doubled"
@@ -98,8 +96,8 @@ static void add_check(hd_story *story, const hd_event *event) {
   bool extra = event->kind == HD_CHECKS_FOR_EXTRA;
   int percent = hd_whole_percent(event->chance);
   if (story->latest == HD_CHECKS_FOR_EXTRA && event->chance == 0) return;
-  begin_line(story, "    ");
-  add_who(story, event->who);
+  hd_story_begin(story, "    ");
+  hd_story_who(story, event->who);
   hd_text_printf(text, " has taken %d: ", event->number);
   if (!event->percentile) {
     hd_text_add(text, extra            ? outcomes[1][event->happens]
@@ -117,7 +115,7 @@ static void add_check(hd_story *story, const hd_event *event) {
 }
 
 void hd_story_line(hd_story *story, const char *format, ...) {
-  begin_line(story, "  ");
+  hd_story_begin(story, "  ");
   story->latest = HD_FIGHT_ENDS;
   va_list arguments;
   va_start(arguments, format);
@@ -127,7 +125,7 @@ void hd_story_line(hd_story *story, const char *format, ...) {
 
 static void add_end(hd_story *story, const hd_event *event) {
   const hd_page *page = &story->page;
-  begin_line(story, "\n");
+  hd_story_begin(story, "\n");
   hd_text_add(page->text, HD_BOLD(page));
   if (event->side < 0) {
     hd_text_printf(page->text, "A draw: no side has won after round %d.", event->number);
@@ -153,26 +151,27 @@ static void add_preparation(hd_story *story, const hd_event *event) {
   } else if (event->kind == HD_TAKES_PLACE) {
     begin_entry(story, event, "Order of turns");
     hd_text_printf(text, "%d. ", event->number + 1);
-    add_who(story, event->who);
+    hd_story_who(story, event->who);
   } else {
     begin_entry(story, event, event->kind == HD_ROLLS_INITIATIVE ? "Initiative" : "Hit points");
-    add_who(story, event->who);
+    hd_story_who(story, event->who);
     hd_text_printf(text, ": %d", event->number);
-    add_dice_behind(text, event->dice);
+    hd_add_dice_behind(text, event->dice);
   }
 }
 
 static void add_words(hd_story *story, const hd_event *event) {
   hd_text *text = story->page.text;
-  begin_line(story, "");
+  hd_story_begin(story, "");
   for (const char *at = hd_happenings[event->kind].words; *at; at++) {
     switch (*at == '$' ? *++at : 0) {
-    case 'w': add_who(story, event->who); break;
-    case 't': add_who(story, event->target); break;
+    case 'w': hd_story_who(story, event->who); break;
+    case 't': hd_story_who(story, event->target); break;
     case 'o':
       hd_text_add(text, event->who == event->target ? "its own wounds" : "the wounds of ");
-      if (event->who != event->target) add_who(story, event->target);
+      if (event->who != event->target) hd_story_who(story, event->target);
       break;
+    case 'e': hd_text_add(text, event->name->label); break;
     case 'n': hd_text_printf(text, "%d", event->number); break;
     case 'd': hd_text_printf(text, "%d", event->needed); break;
     case 's': hd_text_add(text, hd_plural(event->number)); break;
@@ -185,24 +184,26 @@ static void add_words(hd_story *story, const hd_event *event) {
 void hd_story_text(void *context, const hd_event *event) {
   hd_story *story = context;
   const hd_page *page = &story->page;
+  if (hd_story_art(story, event)) return;
   switch (event->kind) {
   case HD_ROUND_BEGINS:
-    begin_line(story, "\n");
+    hd_story_begin(story, "\n");
     hd_text_printf(page->text, "%sRound %d%s", HD_BOLD(page), event->number, HD_PLAIN(page));
     break;
   case HD_SIDE_TAKES_PLACE: take_place(story, event); break;
   case HD_ATTACKS: add_attack(story, event); break;
   case HD_IS_HURT:
+    if (story->latest == HD_LOSES_TEMPORARY) hd_story_begin(story, "    The rest goes through");
     if (event->number > 0 || event->happens)
       hd_text_printf(page->text, ", leaving %d", event->number);
     break;
   case HD_CHECKS_DAMAGE:
   case HD_CHECKS_FOR_EXTRA: add_check(story, event); break;
   case HD_CHECKS_MORALE:
-    begin_line(story, "    ");
+    hd_story_begin(story, "    ");
     hd_text_printf(page->text, "Morale check for %s: %d",
                    story->encounter->sides[event->side].name.label, event->number);
-    add_dice_behind(page->text, event->dice);
+    hd_add_dice_behind(page->text, event->dice);
     break;
   case HD_FIGHT_ENDS: add_end(story, event); break;
   default: (hd_happenings[event->kind].words ? add_words : add_preparation)(story, event); break;

@@ -102,6 +102,9 @@ static bool admit_entry(hd_move *m, hd_register *here, const hd_encounter *from,
   for (int32_t i = 0; name && i < creature->count; i++) {
     name = hd_register_creature(m, here, wanted, creature->count > 1);
     if (name && !admit_member(m, here, creature, name, side, stats)) name = NULL;
+    if (name)
+      hd_record_arrival(&m->campaign, hd_record_key("creature", here->last_creature).text, from,
+                        creature);
     if (name && i && i + 1 == creature->count) hd_text_add(m->story.page.text, " to ");
     if (name && (!i || i + 1 == creature->count))
       hd_text_add_visible(m->story.page.text, name, strlen(name));
@@ -197,6 +200,20 @@ static const hd_node *options_as_record(hd_move *m, const char *first_key, const
   hd_node *record = (hd_node *)hd_collection(m->arena, HD_MAPPING, items, count, m->error);
   if (record) record->at = s->words[0]->at;
   return record;
+}
+
+/* It is read as if some creature started under it. */
+json_t *hd_move_read_effect(hd_move *m, const hd_node *effect) {
+  hd_arena *arena = m->arena;
+  const hd_node *bearer = HD_MAPPING_OF(
+      arena, m->error, hd_word(arena, "hp", m->error), hd_word(arena, "1", m->error),
+      hd_word(arena, "affected", m->error), hd_collection(arena, HD_LIST, &effect, 1, m->error));
+  hd_encounter *read =
+      read_tree(m, "sides", HD_MAPPING_OF(arena, m->error, hd_word(arena, "it", m->error), bearer));
+  json_t *stats = read ? hd_effect_stats(read, *read->creatures->arts.affected.effects) : NULL;
+  if (read && !stats) hd_error_memory(m->error);
+  hd_encounter_free(read);
+  return stats;
 }
 
 /* Given nothing but a name and a count, they are more of a kind that is here. */

@@ -19,10 +19,12 @@ static bool read_amount(hd_move *m, const hd_node *word, const char *what, int32
 
 bool hd_play_damage(hd_move *m) {
   hd_deed deed = {HD_DEED_DAMAGE, hd_move_living(m, m->sentence.words[1])};
-  if (deed.who == HD_NOBODY || !read_amount(m, m->sentence.words[2], "damage", &deed.amount))
-    return false;
-  HD_SAY(m, "%s takes %d", hd_move_label(m, deed.who), deed.amount);
-  return hd_move_do(m, deed);
+  const hd_node *type = hd_sentence_option(&m->sentence, "type");
+  return deed.who != HD_NOBODY &&
+         (!type || hd_type_named(m->scene.encounter, type, &deed.type, m->error)) &&
+         hd_move_flag(m, "magical", &deed.magical) && hd_move_flag(m, "half", &deed.halved) &&
+         hd_move_flag(m, "critical", &deed.critical) &&
+         read_amount(m, m->sentence.words[2], "damage", &deed.amount) && hd_move_do(m, deed);
 }
 
 /* Which spell it was matters only to lasting harm. */
@@ -38,9 +40,12 @@ static bool check_spell(hd_move *m, const hd_node *spell) {
 bool hd_play_heal(hd_move *m) {
   const hd_node *spell = hd_sentence_option(&m->sentence, "spell");
   hd_deed deed = {HD_DEED_HEAL, hd_move_living(m, m->sentence.words[1])};
-  return deed.who != HD_NOBODY && check_spell(m, spell) &&
-         read_amount(m, m->sentence.words[2], "healing", &deed.amount) &&
-         (!spell || hd_move_mend(m, deed.who, deed.amount, hd_is_key(spell->text, "light"))) &&
+  bool temporary = false;
+  if (deed.who == HD_NOBODY || !check_spell(m, spell) || !hd_move_flag(m, "temp", &temporary) ||
+      !read_amount(m, m->sentence.words[2], "healing", &deed.amount))
+    return false;
+  if (temporary) deed.kind = HD_DEED_TEMPORARY;
+  return (!spell || hd_move_mend(m, deed.who, deed.amount, hd_is_key(spell->text, "light"))) &&
          hd_move_do(m, deed);
 }
 
@@ -51,7 +56,8 @@ bool hd_play_poison(hd_move *m) {
   if (victim->level && hd_is_paper(victim->hiding))
     return HD_FAIL(m->error, m->sentence.words[1]->at,
                    "a paper method knows no body units; use damage instead");
-  return read_amount(m, m->sentence.words[2], "body units", &deed.amount) && hd_move_do(m, deed);
+  return read_amount(m, m->sentence.words[2], "body units", &deed.amount) && hd_move_do(m, deed) &&
+         (!victim->level || hd_move_show_the_revealed(m));
 }
 
 bool hd_play_revive(hd_move *m) {
@@ -62,7 +68,8 @@ bool hd_play_revive(hd_move *m) {
                    "%.60s is not dead; heal restores hit points", hd_move_label(m, entry));
   json_object_del(m->scene.creatures[entry].record, "out");
   HD_SAY(m, "%s lives again", hd_move_label(m, entry));
-  return hd_move_recompile(m) && hd_move_do(m, (hd_deed){HD_DEED_REVIVE, entry});
+  return hd_move_recompile(m) && hd_move_do(m, (hd_deed){HD_DEED_REVIVE, entry}) &&
+         hd_move_show_the_revealed(m);
 }
 
 /* With one name, it binds its own. */
@@ -111,6 +118,12 @@ bool hd_play_attack(hd_move *m) {
   if (!damage && !hd_attacks_per_round(attacker))
     return HD_FAIL(m->error, m->sentence.words[1]->at,
                    "%.60s has no attack; say what a hit does with damage=N", attacker->name.text);
+  const hd_node *rider = hd_sentence_option(&m->sentence, "add");
+  deed.action = rider ? hd_move_action(m, deed.who, rider) : NULL;
+  if (rider && !deed.action) return false;
+  if (rider && deed.action->takes != HD_ON_A_HIT)
+    return HD_FAIL(m->error, rider->at, "%.60s is not added to a hit; use takes it",
+                   deed.action->attack.name.text);
   return (!damage || hd_move_whole(m, damage, "damage", 0, &deed.amount)) &&
          (!named || find_attack(m, attacker, named, &deed)) && hd_move_do(m, deed);
 }

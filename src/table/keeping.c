@@ -79,7 +79,10 @@ bool hd_play_remove(hd_move *m) {
   if ((status == HD_DOWN || status == HD_DEAD) && m->scene.encounter->creatures[entry].count)
     hd_put_whole(&m->campaign, side, "cleared",
                  hd_get_whole(side, "cleared", 0, HD_MAX_POINTS) + 1);
-  /* Out of the fight first, so that its turn passes on. */
+  /* Out of the fight first, so that its turn passes on, and what it holds is let go. */
+  if (m->scene.encounter->creatures[entry].count && m->scene.encounter->effects.count &&
+      !hd_move_do(m, (hd_deed){HD_DEED_LET_GO, entry}))
+    return false;
   hd_put(&m->campaign, m->scene.creatures[entry].record, "status",
          json_string(hd_status_names[HD_FLED]));
   if (entry == hd_scene_current(&m->scene) && !hd_move_do(m, (hd_deed){HD_DEED_SETTLE}))
@@ -126,17 +129,35 @@ static void settle_the_fallen(hd_move *m, int32_t party) {
     if (dies)
       HD_SAY(m, "%s is killed; to be left instead: undo, and rules losers=left",
              hd_move_label(m, i));
-    if (tends && hd_scene_flesh(scene, i).bleeding)
+    bool bound = tends || hd_scene_status(scene, i) == HD_FLED;
+    if (bound && hd_scene_flesh(scene, i).bleeding)
       HD_SAY(m, "The wounds of %s are bound", hd_move_label(m, i));
-    if (tends || dies) clear_fields(record, wounds);
+    if (tends && hd_scene_status(scene, i) == HD_DOWN &&
+        hd_makes_death_saves(&scene->encounter->creatures[i], &scene->encounter->rules)) {
+      hd_put_whole(&m->campaign, record, "successes",
+                   hd_rule_number(&scene->encounter->rules, HD_RULE_DEATH_SAVES));
+      json_object_del(record, "failures");
+    }
+    if (bound || dies) clear_fields(record, wounds);
   }
 }
 
 static void carry_over(hd_move *m, int32_t entry) {
   static const char *const of_one_fight[] = {
-      "engaged", "initiative", "attacks_made", "attacks_lost", "turn_in", "stun", "binding", NULL};
+      "engaged", "initiative",    "attacks_made",    "attacks_lost",
+      "turn_in", "stun",          "binding",         "used",
+      "effects", "reacted",       "legendary_spent", "scorched",
+      "casting", "casting_turns", "casting_slot",    "last_lair",
+      NULL};
   json_t *record = m->scene.creatures[entry].record;
+  const hd_arts *arts = &m->scene.encounter->creatures[entry].arts;
+  if (arts->affected.count) HD_SAY(m, "The effects on %s are over", hd_move_label(m, entry));
   clear_fields(record, of_one_fight);
+  json_t *spent = json_copy(json_object_get(record, "spent"));
+  for (int32_t i = 0; (size_t)i < json_array_size(spent) && i < arts->action_count; i++)
+    if (arts->actions[i].recharge)
+      m->campaign.failed |= json_array_set_new(spent, (size_t)i, json_integer(0)) != 0;
+  if (json_object_get(record, "spent")) hd_put(&m->campaign, record, "spent", spent);
   if (hd_scene_status(&m->scene, entry) == HD_DEAD)
     hd_put(&m->campaign, record, "out", json_true());
   if (hd_scene_status(&m->scene, entry) == HD_FLED)
@@ -175,13 +196,23 @@ bool hd_play_end(hd_move *m) {
   return true;
 }
 
-bool hd_play_dice(hd_move *m) {
+static bool set_whose(hd_move *m, const char *field, const char *if_mine, const char *if_auto) {
   const hd_node *word = m->sentence.words[1];
   bool mine = hd_is_key(word->text, "mine");
   if (!mine && !hd_is_key(word->text, "auto"))
-    return HD_FAIL(m->error, word->at, "write dice mine, or dice auto");
-  hd_put(&m->campaign, hd_record_of(&m->campaign, "table"), "own_dice", json_boolean(mine));
-  HD_SAY(m, mine ? "You will be asked for each roll; an empty answer leaves it to hitdice"
-                 : "hitdice rolls whatever roll= does not give");
+    return HD_FAIL(m->error, word->at, "write mine, or auto");
+  hd_put(&m->campaign, hd_record_of(&m->campaign, "table"), field, json_boolean(mine));
+  HD_SAY(m, "%s", mine ? if_mine : if_auto);
   return true;
+}
+
+bool hd_play_dice(hd_move *m) {
+  return set_whose(m, "own_dice",
+                   "You will be asked for each roll; an empty answer leaves it to hitdice",
+                   "hitdice rolls whatever roll= does not give");
+}
+
+bool hd_play_choices(hd_move *m) {
+  return set_whose(m, "own_choices", "Reactions, and legendary and lair actions, wait for use",
+                   "Reactions, and legendary and lair actions, go by tactics");
 }

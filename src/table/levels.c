@@ -171,6 +171,10 @@ bool hd_play_level(hd_move *m) {
   if (r.entry == HD_NOBODY) return false;
   r.creature = &m->scene.encounter->creatures[r.entry];
   r.record = m->scene.creatures[r.entry].record;
+  if (!r.creature->level && json_object_get(r.record, "harm"))
+    return HD_FAIL(m->error, m->sentence.words[1]->at,
+                   "%.60s has lasting harm, and must rest before a first level",
+                   r.creature->name.text);
   int64_t highest = hd_creature_fields.fields[HD_CREATURE_LEVEL].high;
   if (r.creature->level >= highest)
     return HD_FAIL_LIMIT(m->error, m->sentence.words[1]->at, "levels have a limit of %s",

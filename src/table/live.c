@@ -5,19 +5,27 @@
 
 /* A stun is spent on the round that passes. One that bleeding gives is left to be seen. */
 static void pass_a_round(fight *f) {
+  int32_t *was_stunned = FIGHT_ARRAY(f, int32_t, spare);
   for (int32_t who = 0; who < f->plan->size; who++) {
     if (!is_on_the_field(f, who)) continue;
+    was_stunned[who] = f->flesh[who].stun;
     f->flesh[who].stun = 0;
+    f->at.phase = HD_TAKING_TURNS;
     keep_up(f, who);
+    if (is_on_the_field(f, who)) run_down_marks(f, who, false);
   }
   for (int32_t who = 0; who < f->plan->size; who++)
-    if (is_on_the_field(f, who) && !f->flesh[who].stun) spends_its_turn_binding(f, who);
+    if (is_on_the_field(f, who) && !was_stunned[who] && !f->flesh[who].stun)
+      spends_its_turn_binding(f, who);
 }
 
 static void rest_everyone(fight *f, int32_t days) {
   f->driver->quiet = true;
   for (int32_t who = 0; who < f->plan->size; who++)
-    if (f->bodies[who].status != HD_DEAD) rest(f, who, days);
+    if (f->bodies[who].status != HD_DEAD) {
+      refresh(f, who);
+      rest(f, who, days);
+    }
   f->driver->quiet = false;
 }
 
@@ -27,11 +35,24 @@ static void give_poison(fight *f, int32_t who, int32_t units) {
   poison(f, who, units);
 }
 
+static void affect(fight *f, int32_t who, int32_t source) {
+  const hd_effects *affected = &arts_of(f, who)->affected;
+  put_on(f, source, who, affected->effects[affected->count - 1]);
+}
+
+/* Its id may be given out again. */
+static void disown(fight *f, int32_t source) {
+  let_go(f, source, true);
+  for (int32_t who = 0; who < f->plan->size; who++)
+    for (int32_t i = 0; i < means_of(f, who)->mark_count; i++)
+      if (marks_on(f, who)[i].source == source) marks_on(f, who)[i].source = HD_NOBODY;
+}
+
 static void perform(fight *f, hd_deed deed) {
   const hd_creature *entries = f->plan->encounter->creatures;
   int32_t who = deed.kind < HD_DEED_ROUND ? entries[deed.who].first_member : HD_NOBODY;
   switch (deed.kind) {
-  case HD_DEED_DAMAGE: take_damage(f, who, deed.amount, BY_A_BLOW); break;
+  case HD_DEED_DAMAGE: hd_live_damage(f, who, deed); break;
   case HD_DEED_POISON: give_poison(f, who, deed.amount); break;
   case HD_DEED_PERISH: perish(f, who); break;
   case HD_DEED_HEAL: heal(f, who, deed.amount); break;
@@ -39,6 +60,14 @@ static void perform(fight *f, hd_deed deed) {
   case HD_DEED_ATTACK:
     hd_live_attack(f, who, entries[deed.target].first_member, deed.attack);
     break;
+  case HD_DEED_USE: hd_live_use(f, who, deed); break;
+  case HD_DEED_SAVE: makes_save(f, who, deed.save, deed.magical, NULL); break;
+  case HD_DEED_AFFECT:
+    affect(f, who, deed.target == HD_NOBODY ? HD_NOBODY : entries[deed.target].first_member);
+    break;
+  case HD_DEED_CURE: cure(f, who, (hd_word_list){&deed.amount, 1}); break;
+  case HD_DEED_TEMPORARY: give_temporary(f, who, deed.amount); break;
+  case HD_DEED_LET_GO: disown(f, who); break;
   case HD_DEED_BIND: hd_live_bind(f, who, entries[deed.target].first_member); break;
   case HD_DEED_FLEE: flee(f, who); break;
   case HD_DEED_LOOK: look_at(f, who); break;
@@ -64,10 +93,14 @@ bool hd_move_do(hd_move *m, hd_deed deed) {
   if (plan && d.arrangement) {
     hd_scene_load(&m->scene, plan);
     fight f = fight_in(plan, plan->start, &d);
-    int32_t sides_before = f.at.sides_standing, current_before = d.current,
-            round_before = f.at.round;
+    int32_t current_before = d.current, round_before = f.at.round;
+    d.sides_before = f.at.sides_standing;
+    d.orders = (hd_orders){
+        json_object_get(json_object_get(m->campaign.records, "table"), "own_choices") != NULL,
+        .action = deed.action, .targets = deed.targets, .target_count = deed.target_count};
+    f.orders = &d.orders;
     perform(&f, deed);
-    if (sides_before > 1 && f.at.sides_standing == 1)
+    if (d.sides_before > 1 && f.at.sides_standing == 1)
       HD_SAY(m, "Only %s is left standing; end clears the field",
              encounter->sides[winner_of(&f)].name.label);
     else if (d.current != HD_NOBODY && (d.current != current_before || f.at.round != round_before))
@@ -76,5 +109,7 @@ bool hd_move_do(hd_move *m, hd_deed deed) {
     m->scene.fight = json_object_get(m->campaign.records, "fight");
   }
   hd_plan_free(plan);
-  return plan && d.arrangement && !m->cup.failed;
+  /* The scene holds the effects that were on each creature, which may have changed. */
+  return plan && d.arrangement && !m->cup.failed && !d.refused &&
+         (!encounter->effects.count || hd_move_recompile(m));
 }

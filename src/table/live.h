@@ -7,20 +7,34 @@
 
 struct driver {
   hd_move *move;
-  int32_t damage;     /* given with the command, or -1 */
-  int32_t percentile; /* the latest d100 */
+  int32_t damage;             /* given with the command, or -1 */
+  const hd_kind *parts_given; /* whose damage that was, in all its parts */
+  int32_t percentile;         /* the latest d100 */
   int32_t *shuffle; /* answers that give the order which the sides rolled; NULL if there are none */
   int32_t current;
-  bool quiet; /* events are not told */
+  int32_t sides_before; /* that were standing as the deed began */
+  hd_orders orders;
+  bool refused; /* the error says why */
+  bool quiet;   /* events are not told */
   int32_t *arrangement;
 };
 
 KERNEL hd_reason reason_for(fight *f, question q) {
-  static const char *const phrases[PURPOSE_COUNT] = {
-      [FOR_WAKING] = "consciousness of", [FOR_INITIATIVE] = "initiative of",
-      [FOR_SURPRISE] = "surprise of",    [FOR_HIT] = "attack by",
-      [FOR_DAMAGE] = "damage by",        [FOR_MORALE] = "morale of",
-      [FOR_HIDDEN_CHECK] = "check on"};
+  static const char *const phrases[PURPOSE_COUNT] = {[FOR_WAKING] = "consciousness of",
+                                                     [FOR_PART] = "damage by",
+                                                     [FOR_SAVE] = "save of",
+                                                     [FOR_DEATH_SAVE] = "death save of",
+                                                     [FOR_RECHARGE] = "recharge of",
+                                                     [FOR_MODIFIER] = "modifier of",
+                                                     [FOR_MORE_DAMAGE] = "further damage by",
+                                                     [FOR_HEALING] = "healing by",
+                                                     [FOR_POOL] = "spell of",
+                                                     [FOR_INITIATIVE] = "initiative of",
+                                                     [FOR_SURPRISE] = "surprise of",
+                                                     [FOR_HIT] = "attack by",
+                                                     [FOR_DAMAGE] = "damage by",
+                                                     [FOR_MORALE] = "morale of",
+                                                     [FOR_HIDDEN_CHECK] = "check on"};
   hd_move *m = f->driver->move;
   bool side = q.why == FOR_SURPRISE || q.why == FOR_MORALE;
   const char *name =
@@ -50,9 +64,26 @@ KERNEL bool ask_chance(fight *f, question q, double chance) {
 KERNEL int32_t ask_dice(fight *f, question q, const hd_draw *dice) {
   driver *d = f->driver;
   d->move->cup.rolled = false;
-  if (q.why == FOR_DAMAGE && d->damage >= 0) return d->damage;
-  if (q.why == FOR_DAMAGE) return hd_move_dice(d->move, dice->dice, reason_for(f, q));
+  if (q.why == FOR_DAMAGE && d->damage >= 0) {
+    int32_t typed = d->damage;
+    d->damage = -1;
+    d->parts_given = kind_of(f, q.who);
+    return typed;
+  }
+  if (q.why == FOR_PART && d->parts_given == kind_of(f, q.who)) return 0;
+  if (q.why == FOR_DAMAGE || q.why == FOR_PART)
+    return hd_move_dice(d->move, dice->dice, reason_for(f, q));
   return hd_saturated(hd_cup_dice(&d->move->cup, dice->dice, reason_for(f, q)));
+}
+
+KERNEL int32_t ask_face(fight *f, question q, hd_throw_of_a_die die, int32_t *dropped) {
+  return throw_die(f, q, die, dropped);
+}
+
+KERNEL void credit(fight *f, int32_t entry, int32_t amount) {
+  (void)f;
+  (void)entry;
+  (void)amount;
 }
 
 KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t guard) {
@@ -79,7 +110,8 @@ KERNEL void count_attack(fight *f, int32_t who, const hd_attack *attack) {
 
 KERNEL void tell(fight *f, hd_event event) {
   hd_move *m = f->driver->move;
-  bool has_dice = event.kind == HD_CHECKS_MORALE || (event.kind == HD_ATTACKS && event.blow.hit);
+  bool has_dice = event.kind == HD_CHECKS_MORALE || event.kind == HD_ROLLS_DAMAGE ||
+                  (event.kind == HD_ATTACKS && event.blow.hit && !event.blow.in_parts);
   if (has_dice && m->cup.rolled) event.dice = &m->cup.roll;
   if (event.chance > 0 && event.chance < 1) {
     m->reply->chance = event.chance;
@@ -87,18 +119,25 @@ KERNEL void tell(fight *f, hd_event event) {
   }
   if (event.kind == HD_ROLLS_INITIATIVE)
     hd_put_whole(&m->campaign, record_of(f, event.who), "initiative", event.number);
-  if (event.kind == HD_ATTACKS) count_attack(f, event.who, event.attack);
+  if ((event.kind == HD_ATTACKS || event.kind == HD_AIMS) && !event.action)
+    count_attack(f, event.who, event.attack);
   if (event.kind == HD_IS_INJURED) {
     event.happens = hd_random_below(&m->cup.random, 2);
     hd_put(&m->campaign, record_of(f, event.who), "injured_arm",
            json_string(event.happens ? "left" : "right"));
   }
-  if (!f->driver->quiet) hd_story_text(&m->story, &event);
+  bool empty = event.kind == HD_ROLLS_DAMAGE && !event.number && f->driver->parts_given;
+  if (!f->driver->quiet && !empty) hd_story_text(&m->story, &event);
 }
 
 /* live_turns.c */
 void hd_live_turns(fight *f, hd_deed deed);
 void hd_live_attack(fight *f, int32_t who, int32_t target, const hd_attack *named);
+bool hd_live_take_the_turn(fight *f, int32_t who);
 void hd_live_bind(fight *f, int32_t who, int32_t patient);
+
+/* live_arts.c */
+void hd_live_use(fight *f, int32_t who, hd_deed deed);
+void hd_live_damage(fight *f, int32_t who, hd_deed deed);
 
 #endif

@@ -1,7 +1,7 @@
 /* Turns at the table: who is next, and what is left of its routine. */
 #include "table/live.h"
 
-enum { SIDE_DIE = 6 };
+enum { SIDE_DIE = 6, MOST_IDLE_ROUNDS = 100 };
 
 static int32_t times_made(const fight *f, int32_t who, const hd_strike *strike) {
   const json_t *made = json_object_get(record_of(f, who), "attacks_made");
@@ -77,22 +77,31 @@ static bool begin_turn(fight *f) {
   if (hd_get_whole(record, "turn_in", 0, INT32_MAX) != f->at.round) {
     hd_put_whole(&m->campaign, record, "turn_in", f->at.round);
     hd_move_upkeep(m, f->bodies[who].kind);
-    f->at.lost = 0;
+    f->at.lost = f->at.used = 0;
     bool acts = open_turn(f, who);
     hd_put_whole(&m->campaign, record, "attacks_lost", acts ? f->at.lost : 0);
     if (!acts) return false;
   }
-  f->at.stage = HD_ATTACKING;
+  f->at.stage = HD_CHOOSING;
   f->at.lost = hd_get_whole(record, "attacks_lost", 0, 3);
   f->driver->current = who;
+  int32_t casting = means_of(f, who)->casting;
+  if (casting)
+    HD_SAY(m, "%s is casting %s; use or auto goes on with it",
+           kind_of(f, who)->creature->name.label,
+           arts_of(f, who)->actions[casting - 1].attack.name.label);
   return is_standing(f, who);
 }
 
 /* Moves on to the next who can act, from the present place in the order. A fight that upkeep has
  * ended stops there; with one side left, turns can still be passed, to bind wounds. */
 static void seek_turn(fight *f) {
-  for (int32_t sides = f->at.sides_standing; f->at.sides_standing;) {
-    if (f->at.sides_standing == 1 && sides > 1) return;
+  for (int32_t idle = 0; f->at.sides_standing; idle++) {
+    if (f->at.sides_standing == 1 && f->driver->sides_before > 1) return;
+    if (idle > MOST_IDLE_ROUNDS * (f->at.turns + 1)) {
+      HD_SAY(f->driver->move, "Nobody can act");
+      return;
+    }
     f->at.phase = HD_TAKING_TURNS;
     if (!turns_remain(f)) {
       end_round(f);
@@ -100,15 +109,19 @@ static void seek_turn(fight *f) {
       continue;
     }
     int32_t who = f->order[f->at.turn].who;
-    if (is_on_the_field(f, who) && !is_surprised(f, side_of(f, who)) && begin_turn(f)) return;
+    bool has_a_turn = is_on_the_field(f, who) && !is_surprised(f, side_of(f, who));
+    if (has_a_turn && begin_turn(f)) return;
     f->driver->current = who;
-    end_turn(f);
+    if (has_a_turn && f->at.phase != HD_OVER)
+      close_turn(f, who);
+    else
+      end_turn(f);
   }
 }
 
 /* Under side initiative its members may act in any order: one that strikes early takes its turn
  * now. Any other attack out of turn is a free one. */
-static bool take_the_turn(fight *f, int32_t who) {
+bool hd_live_take_the_turn(fight *f, int32_t who) {
   driver *d = f->driver;
   int32_t place = f->at.turn;
   if (d->current == HD_NOBODY || d->current == who) return true;
@@ -118,12 +131,14 @@ static bool take_the_turn(fight *f, int32_t who) {
     HD_SAY(d->move, "Out of turn, so this is a free attack");
     return true;
   }
-  f->at.turn += json_object_get(record_of(f, d->current), "attacks_made") != NULL;
+  if (f->at.used || json_object_get(record_of(f, d->current), "attacks_made"))
+    close_turn(f, d->current);
+  if (f->at.phase == HD_OVER) return false;
   memmove(f->order + f->at.turn + 1, f->order + f->at.turn,
           (size_t)(place - f->at.turn) * sizeof *f->order);
   f->order[f->at.turn].who = who;
   if (begin_turn(f)) return true;
-  end_turn(f);
+  close_turn(f, who);
   seek_turn(f);
   return false;
 }
@@ -134,16 +149,17 @@ static void start(fight *f) {
   seek_turn(f);
 }
 
+/* A routine that was begun by hand goes on with the attacks that are left. */
 static void play_turn(fight *f) {
-  driver *d = f->driver;
-  int32_t who = d->current, turn = f->at.turn;
-  if (!can_attack(f, who) || f->at.sides_standing < 2) {
-    HD_SAY(d->move, "%s makes no attack", kind_of(f, who)->creature->name.label);
-    end_turn(f);
-  }
+  int32_t who = f->driver->current, turn = f->at.turn;
+  const hd_kind *kind = kind_of(f, who);
+  bool resumes = f->at.used & HD_USED_ROUTINE && kind->strike_count;
+  if (resumes) f->at.stage = HD_ATTACKING;
+  if (!(kind->strike_count || kind->art_count) || f->at.sides_standing < 2)
+    HD_SAY(f->driver->move, "%s makes no attack", kind->creature->name.label);
   while (turns_remain(f) && f->at.turn == turn) {
-    const hd_strike *strike = &kind_of(f, who)->strikes[f->at.attack];
-    if (f->at.repeat < times_spent(f, who, strike))
+    resumes &= f->at.stage == HD_ATTACKING;
+    if (resumes && f->at.repeat < times_spent(f, who, &kind->strikes[f->at.attack]))
       next_strike(f, who);
     else
       turn_step(f);
@@ -201,7 +217,7 @@ void hd_live_attack(fight *f, int32_t who, int32_t target, const hd_attack *name
   const hd_attack bare = {{"attack", "attack"}, 1};
   hd_strike strike = {.attack = &bare};
   f->flesh[who].patient = HD_NOBODY;
-  if (!take_the_turn(f, who)) return;
+  if (!hd_live_take_the_turn(f, who)) return;
   if (f->flesh[who].stun && who != f->driver->current)
     HD_SAY(f->driver->move, "%s is stunned, and by the rules would not strike so",
            kind->creature->name.label);
@@ -212,14 +228,22 @@ void hd_live_attack(fight *f, int32_t who, int32_t target, const hd_attack *name
       strike = kind->strikes[i];
   /* Damage that is typed is all that the hit does. */
   if (f->driver->damage >= 0) f->driver->damage += strike.attack->weakened;
+  const hd_typed_draw typed = {0};
+  if (!kind->strike_count) strike.parts = (hd_typed_draws){&typed, 1};
+  /* What has been used is of the one whose turn it is. */
+  int32_t used = f->at.used;
+  f->at.used =
+      who == f->driver->current ? used | HD_USED_ACTION | HD_USED_ROUTINE : HD_USED_ROUTINE;
+  f->driver->orders.no_costly_riders = true;
   make_attack(f, who, &strike, target);
+  if (who != f->driver->current) f->at.used = used;
 }
 
 /* In its own turn the work starts at once, and takes that turn. */
 void hd_live_bind(fight *f, int32_t who, int32_t patient) {
   hd_move *m = f->driver->move;
   f->flesh[who].patient = patient;
-  f->flesh[patient].held = true;
+  f->flesh[patient].held |= !f->flesh[who].stun;
   int32_t left = f->flesh[patient].dressing - f->flesh[patient].bound;
   if (who != f->driver->current || json_object_get(record_of(f, who), "attacks_made")) {
     HD_SAY(m, "%s starts to bind %s%s: it takes %d round%s, and an attack gives it up",
@@ -229,7 +253,7 @@ void hd_live_bind(fight *f, int32_t who, int32_t patient) {
     return;
   }
   bind_wounds(f, who, patient);
-  end_turn(f);
+  close_turn(f, who);
   seek_turn(f);
 }
 
@@ -239,9 +263,15 @@ void hd_live_turns(fight *f, hd_deed deed) {
     start(f);
   } else {
     admit_latecomers(f);
-    f->at.turn += deed.kind == HD_DEED_NEXT && current != HD_NOBODY;
-    if (deed.kind == HD_DEED_NEXT || current == HD_NOBODY || !takes_a_turn(f, current))
-      seek_turn(f);
+    bool passes_on =
+        deed.kind == HD_DEED_NEXT || (current != HD_NOBODY && !takes_a_turn(f, current));
+    if (passes_on && current != HD_NOBODY && turns_remain(f)) {
+      if (is_surprised(f, side_of(f, current)))
+        end_turn(f);
+      else
+        close_turn(f, current);
+    }
+    if (passes_on || current == HD_NOBODY) seek_turn(f);
   }
   if (deed.kind == HD_DEED_AUTO && f->at.phase != HD_OVER) play_turns(f, deed.target);
 }

@@ -20,10 +20,11 @@ int64_t hd_record_losses(const json_t *record, int32_t *lost) {
 /* Scores come back in step with the maximum. */
 hd_harm hd_record_harm(const json_t *record) {
   int32_t lost[HD_HARM_COUNT];
-  double sum = (double)hd_record_losses(record, lost);
-  hd_harm harm = {.hours = hd_get_whole(record, "cold_hours", 0, HD_MAX_POINTS)};
-  if (sum == 0) return harm;
-  for (hd_harm_kind kind = 0; kind < HD_HARM_COUNT; kind++) harm.has[kind] = lost[kind] > 0;
+  hd_harm harm = {.hours = hd_get_whole(record, "cold_hours", 0, HD_MAX_POINTS),
+                  .lost = (int32_t)hd_record_losses(record, lost),
+                  .rested = hd_get_whole(record, "days_mending", 0, HD_MAX_POINTS)};
+  for (hd_harm_kind kind = 0; kind < HD_HARM_COUNT; kind++)
+    harm.has[kind] = json_object_get(json_object_get(record, "harm"), hd_harm_names[kind]) != NULL;
   const json_t *shares = json_object_get(record, "harm_shares");
   harm.of_body = fmax(0, fmin(1, json_number_value(json_array_get(shares, 0))));
   harm.of_mind = fmax(0, fmin(1, json_number_value(json_array_get(shares, 1))));
@@ -33,17 +34,18 @@ hd_harm hd_record_harm(const json_t *record) {
 static void put_harm(hd_move *m, json_t *record, const int32_t *lost, hd_harm harm) {
   json_t *losses = json_object();
   for (hd_harm_kind kind = 0; kind < HD_HARM_COUNT; kind++)
-    hd_put_whole(&m->campaign, losses, hd_harm_names[kind], lost[kind]);
+    if (harm.has[kind])
+      m->campaign.failed |=
+          json_object_set_new(losses, hd_harm_names[kind], json_integer(lost[kind])) != 0;
   bool any = json_object_size(losses) > 0;
   hd_put(&m->campaign, record, "harm", any ? json_incref(losses) : json_null());
   hd_put(&m->campaign, record, "harm_shares",
          any ? json_pack("[f,f]", harm.of_body, harm.of_mind) : json_null());
-  hd_put_whole(&m->campaign, record, "cold_hours", lost[HD_COLD] ? harm.hours : 0);
+  hd_put_whole(&m->campaign, record, "cold_hours", harm.has[HD_COLD] ? harm.hours : 0);
   if (!any) json_object_del(record, "days_mending");
   json_decref(losses);
 }
 
-/* A share of hit points needs the very number. */
 static bool bring_into_the_open(hd_move *m, int32_t entry) {
   int32_t full = 0;
   if (!m->scene.encounter->creatures[entry].hiding) return true;
@@ -55,9 +57,18 @@ static bool bring_into_the_open(hd_move *m, int32_t entry) {
   hd_put_whole(&m->campaign, record, "max_hp", full);
   json_object_del(record, "hp_over");
   json_object_del(record, "hp_at_most");
-  HD_SAY(m, "That takes a share of hit points, so those of %s are revealed: %d",
+  HD_SAY(m, "That needs the very number, so the full hit points of %s are revealed: %d",
          hd_move_label(m, entry), full);
   return hd_move_recompile(m);
+}
+
+bool hd_move_show_the_revealed(hd_move *m) {
+  for (int32_t i = 0; i < m->scene.encounter->creature_count; i++) {
+    hd_body body = hd_scene_body(&m->scene, i);
+    bool known = m->scene.encounter->creatures[i].prior && body.ceiling - body.full == 1;
+    if (known && body.status != HD_DEAD && !bring_into_the_open(m, i)) return false;
+  }
+  return true;
 }
 
 bool hd_move_harm(hd_move *m, int32_t entry, hd_harm_kind kind, int32_t hours) {
@@ -88,9 +99,8 @@ bool hd_move_harm(hd_move *m, int32_t entry, hd_harm_kind kind, int32_t hours) {
   if (hp > full) hp = full;
   if (hp < 1 && body.hp > 0) hp = 1;
   lost[kind] += loss;
+  harm.has[kind] = true;
   put_harm(m, record, lost, harm);
-  /* Even an hour that has taken nothing yet counts toward the next. */
-  hd_put_whole(&m->campaign, record, "cold_hours", harm.hours);
   hd_put_whole(&m->campaign, record, "max_hp", full);
   hd_put_whole(&m->campaign, record, "taken", full - hp);
   HD_SAY(m, "%s is at %d of %d", hd_move_label(m, entry), hp, full);
@@ -107,9 +117,9 @@ static int32_t restore(hd_move *m, json_t *record, int32_t points, hd_harm_kind 
     int32_t part = points - gain < lost[kind] ? points - gain : lost[kind];
     lost[kind] -= part;
     gain += part;
+    harm.has[kind] = lost[kind] > 0;
   }
-  if (!gain) return 0;
-  harm.of_body *= (double)(before - gain) / (double)before;
+  harm.of_body *= before ? (double)(before - gain) / (double)before : 1;
   harm.of_mind *= cold ? (double)lost[HD_COLD] / cold : 0;
   harm.hours = cold ? (int32_t)((int64_t)harm.hours * lost[HD_COLD] / cold) : 0;
   put_harm(m, record, lost, harm);
@@ -180,12 +190,13 @@ static int32_t rest_a_while(hd_move *m, int32_t days) {
     json_t *record = scene->creatures[i].record;
     int32_t rested = hd_get_whole(record, "days_mending", 0, period - 1) + days;
     int32_t level = scene->encounter->creatures[i].level;
-    if (!is_mending(scene, i)) {
-      json_object_del(record, "cold_hours");
-      continue;
-    }
+    if (!is_mending(scene, i)) continue;
     hd_put_whole(&m->campaign, record, "days_mending", rested % period);
-    if (rested == period) restore(m, record, level ? level : 1, 0);
+    int32_t gain = rested == period ? restore(m, record, level ? level : 1, 0) : 0;
+    /* Hit points rise with the maximum, unless something holds them down. */
+    if (hd_scene_status(scene, i) == HD_DOWN || json_object_get(record, "injury"))
+      hd_put_whole(&m->campaign, record, "taken",
+                   (int64_t)hd_get_whole(record, "taken", 0, HD_MAX_POINTS) + gain);
   }
   return hd_move_recompile(m) ? days : 0;
 }
@@ -210,5 +221,5 @@ bool hd_play_rest(hd_move *m) {
     spent = rest_a_while(m, days);
     if (!spent) return false;
   }
-  return true;
+  return !hd_rule_number(&m->scene.encounter->rules, HD_RULE_BODY) || hd_move_show_the_revealed(m);
 }

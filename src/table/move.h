@@ -56,6 +56,12 @@ typedef enum {
   HD_DEED_HEAL,
   HD_DEED_REVIVE,
   HD_DEED_ATTACK,
+  HD_DEED_USE,
+  HD_DEED_SAVE,
+  HD_DEED_AFFECT, /* with the last of those that it starts under; `target` is its source */
+  HD_DEED_CURE,   /* of the word `amount` */
+  HD_DEED_TEMPORARY,
+  HD_DEED_LET_GO,
   HD_DEED_BIND,
   HD_DEED_FLEE,
   HD_DEED_LOOK,
@@ -73,6 +79,12 @@ typedef struct {
   int32_t who, target; /* entries; for AUTO, `target` is a side to play on for, or HD_NOBODY */
   int32_t amount;      /* for ATTACK, the damage rolled, or -1 */
   const hd_attack *attack;
+  const hd_action *action; /* for USE, where `amount` is the least slot; for ATTACK, one to add */
+  const int32_t *targets;
+  int32_t target_count;
+  int32_t type; /* of damage */
+  bool magical, halved, critical;
+  hd_save save;
   int32_t *answer; /* for REVEAL, its full hit points */
 } hd_deed;
 
@@ -89,10 +101,18 @@ hd_verb hd_play_start, hd_play_next, hd_play_auto, hd_play_round, hd_play_surpri
 hd_verb hd_play_note, hd_play_remove, hd_play_end, hd_play_dice;                    /* keeping.c */
 hd_verb hd_play_bind, hd_play_poison, hd_play_revive;                               /* blows.c */
 hd_verb hd_play_injure, hd_play_rest;                                               /* mending.c */
+hd_verb hd_play_use, hd_play_save, hd_play_affect, hd_play_cure;                    /* arts.c */
+hd_verb hd_play_choices;                                                            /* keeping.c */
 hd_verb hd_play_odds;                                                               /* outlook.c */
+
+/* arts.c. The first is NULL, with the error set, if it has no such action. */
+const hd_action *hd_move_action(hd_move *m, int32_t entry, const hd_node *name);
+json_t *hd_move_read_effect(hd_move *m, const hd_node *effect); /* arrivals.c */
+bool hd_move_flag(hd_move *m, const char *option, bool *flag);
 
 /* mending.c. Each leaves the scene up to date. */
 bool hd_move_harm(hd_move *m, int32_t entry, hd_harm_kind kind, int32_t hours);
+bool hd_move_show_the_revealed(hd_move *m);
 bool hd_move_mend(hd_move *m, int32_t entry, int32_t points, bool light);
 
 /* What is wrong with it, and how long that will take to mend; "" if nothing. */

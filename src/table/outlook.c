@@ -10,6 +10,14 @@
 #define EXACT_BUDGET 0.03
 #define EXACT_MEMORY 0.25
 
+static void pass_attacks(fight *f, size_t made) {
+  int32_t turn = f->at.turn;
+  if (!made || turn >= f->at.turns || !can_attack(f, f->order[turn].who)) return;
+  if (with(f, HD_WITH_UPKEEP)) f->at.stage = HD_ATTACKING;
+  while (made && f->at.turn == turn && f->at.stage != HD_CHOOSING)
+    made -= next_strike(f, f->order[turn].who) != NULL;
+}
+
 /* The present round counts as the first, and attacks that have been made are not made again. */
 static void start_from_here(const hd_scene *scene, hd_plan *plan) {
   hd_scene_load(scene, plan);
@@ -19,8 +27,8 @@ static void start_from_here(const hd_scene *scene, hd_plan *plan) {
   f.at.round = 1;
   int32_t current = hd_scene_current(scene);
   if (current != HD_NOBODY)
-    pass_attacks(&f, (int32_t)json_array_size(
-                         json_object_get(scene->creatures[current].record, "attacks_made")));
+    pass_attacks(
+        &f, json_array_size(json_object_get(scene->creatures[current].record, "attacks_made")));
   plan->clock = f.at;
 }
 
@@ -28,8 +36,10 @@ bool hd_play_odds(hd_move *m) {
   if (hd_scene_sides_standing(&m->scene) < 2)
     return HD_FAIL(m->error, m->sentence.words[0]->at, "odds need two sides with someone standing");
   hd_departure departure = {.resumes = true};
-  for (int32_t i = 0; i < m->scene.encounter->creature_count; i++)
+  for (int32_t i = 0; i < m->scene.encounter->creature_count; i++) {
     departure.with_fallen |= hd_scene_status(&m->scene, i) == HD_DOWN;
+    departure.with_arts |= hd_scene_means(&m->scene, i).temp_hp > 0;
+  }
   hd_plan *plan = hd_plan_make(m->scene.encounter, departure, m->error);
   if (!plan) return false;
   start_from_here(&m->scene, plan);

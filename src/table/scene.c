@@ -48,6 +48,13 @@ const hd_node *hd_creature_node(hd_arena *arena, json_t *record, const hd_node *
   return node;
 }
 
+static const hd_node *effects_node(hd_arena *arena, json_t *list, hd_error *error) {
+  const hd_node **items = HD_NEW(arena, const hd_node *, json_array_size(list), error);
+  for (size_t i = 0; items && i < json_array_size(list); i++)
+    items[i] = node_of(arena, json_object_get(json_array_get(list, i), "effect"), error);
+  return items ? hd_collection(arena, HD_LIST, items, json_array_size(list), error) : NULL;
+}
+
 static const hd_node *creature_node(hd_arena *arena, json_t *record, hd_error *error) {
   json_t *points = json_object_get(record, "max_hp");
   if (!points) points = json_object_get(json_object_get(record, "stats"), "hp");
@@ -55,7 +62,8 @@ static const hd_node *creature_node(hd_arena *arena, json_t *record, hd_error *e
       arena, error, hd_word(arena, "name", error),
       hd_word(arena, hd_get_text(record, "name"), error), hd_word(arena, "count", error),
       hd_word(arena, json_object_get(record, "out") ? "0" : "1", error),
-      hd_word(arena, "hp", error), node_of(arena, points, error));
+      hd_word(arena, "hp", error), node_of(arena, points, error), hd_word(arena, "affected", error),
+      effects_node(arena, json_object_get(record, "effects"), error));
   return hd_creature_node(arena, record, own, error);
 }
 

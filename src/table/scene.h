@@ -58,6 +58,18 @@ bool hd_add_body_stats(json_t *stats, const hd_creature *creature);
 /* Makes the plan start from where the scene stands. */
 void hd_scene_load(const hd_scene *scene, hd_plan *plan);
 
+/* transfer_arts.c */
+void hd_record_arrival(hd_campaign *campaign, const char *key, const hd_encounter *from,
+                       const hd_creature *creature);
+hd_means hd_scene_means(const hd_scene *scene, int32_t entry); /* but for what follows from marks */
+int32_t hd_scene_spent(const hd_scene *scene, int32_t entry, int32_t counter);
+void hd_scene_load_arts(const hd_scene *scene, fight *f, int32_t current);
+void hd_scene_store_arts(const hd_scene *scene, const fight *f, int32_t current,
+                         hd_campaign *campaign);
+
+int32_t hd_scene_member(const hd_scene *scene, int64_t id);              /* or HD_NOBODY */
+int64_t hd_scene_id(const hd_scene *scene, const fight *f, int32_t who); /* or 0 */
+
 /* Writes a fight's state back. `current` is the member whose turn it is, if turns have begun. */
 void hd_scene_store(const hd_scene *scene, const fight *f, int32_t current, hd_campaign *campaign);
 

@@ -29,6 +29,23 @@ static void show_units(const hd_scene *scene, const hd_body *body, int32_t units
   sight->condition = body->status == HD_DEAD ? "dead" : hd_condition_at(sight->bu);
 }
 
+static bool show_means(hd_scene *scene, int32_t entry, hd_sight *sight, hd_error *error) {
+  const hd_arts *arts = &sight->creature->arts;
+  const json_t *effects = json_object_get(scene->creatures[entry].record, "effects");
+  hd_means means = hd_scene_means(scene, entry);
+  sight->temp_hp = means.temp_hp;
+  sight->successes = means.successes;
+  sight->failures = means.failures;
+  sight->spent = HD_NEW(&scene->arena, int32_t, arts->action_count + arts->pool_count, error);
+  sight->rounds = HD_NEW(&scene->arena, int32_t, arts->affected.count, error);
+  if (!sight->spent || !sight->rounds) return false;
+  for (int32_t i = 0; i < arts->action_count + arts->pool_count; i++)
+    sight->spent[i] = hd_scene_spent(scene, entry, i);
+  for (int32_t i = 0; i < arts->affected.count; i++)
+    sight->rounds[i] = hd_get_whole(json_array_get(effects, (size_t)i), "rounds", 0, INT32_MAX);
+  return true;
+}
+
 static bool show_creature(hd_scene *scene, int32_t entry, hd_sight *sight, hd_error *error) {
   const json_t *record = scene->creatures[entry].record;
   const hd_creature *creature = &scene->encounter->creatures[entry];
@@ -51,7 +68,7 @@ static bool show_creature(hd_scene *scene, int32_t entry, hd_sight *sight, hd_er
     sight->max_hp = body.full;
   }
   if (hd_rule_number(rules, HD_RULE_BODY)) show_units(scene, &body, flesh.units, sight);
-  return sight->cue && sight->troubles &&
+  return sight->cue && sight->troubles && show_means(scene, entry, sight, error) &&
          show_notes(&scene->arena, json_object_get(record, "notes"), sight, error);
 }
 

@@ -3,13 +3,13 @@
 
 #include "combat/roster.h"
 
-static int32_t member_for(const hd_scene *scene, int64_t id) {
+int32_t hd_scene_member(const hd_scene *scene, int64_t id) {
   int32_t entry = hd_scene_find(scene, id);
   const hd_creature *creature = entry == HD_NOBODY ? NULL : &scene->encounter->creatures[entry];
   return creature && creature->count ? creature->first_member : HD_NOBODY;
 }
 
-static int64_t id_for(const hd_scene *scene, const fight *f, int32_t who) {
+int64_t hd_scene_id(const hd_scene *scene, const fight *f, int32_t who) {
   return who == HD_NOBODY ? 0 : scene->creatures[f->bodies[who].kind].id;
 }
 
@@ -18,7 +18,7 @@ hd_body hd_scene_body(const hd_scene *scene, int32_t entry) {
   const json_t *record = scene->creatures[entry].record;
   const hd_prior *prior = creature->prior;
   hd_body body = {.status = (int32_t)hd_scene_status(scene, entry),
-                  .foe = member_for(scene, hd_get_whole(record, "engaged", 0, INT32_MAX))};
+                  .foe = hd_scene_member(scene, hd_get_whole(record, "engaged", 0, INT32_MAX))};
   int32_t most = prior ? prior->max : (int32_t)creature->hp.dist->values[0];
   bool on_its_feet = body.status == HD_STANDING || body.status == HD_FLED;
   bool above_zero = on_its_feet && !creature->physique.acts_at_zero;
@@ -61,7 +61,8 @@ hd_flesh hd_scene_flesh(const hd_scene *scene, int32_t entry) {
   const hd_rules *rules = &scene->encounter->rules;
   const hd_creature *creature = &scene->encounter->creatures[entry];
   const json_t *record = scene->creatures[entry].record;
-  hd_flesh flesh = {.patient = member_for(scene, hd_get_whole(record, "binding", 0, INT32_MAX)),
+  hd_flesh flesh = {.patient =
+                        hd_scene_member(scene, hd_get_whole(record, "binding", 0, INT32_MAX)),
                     .units = hd_most_units(creature, rules)};
   if (creature->level && !creature->physique.bu && json_object_get(record, "bu"))
     flesh.units = hd_get_whole(record, "bu", 1, HD_MAX_POINTS);
@@ -73,17 +74,17 @@ hd_flesh hd_scene_flesh(const hd_scene *scene, int32_t entry) {
 
 static void load_order(const hd_scene *scene, fight *f) {
   const json_t *order = json_object_get(scene->fight, "order");
-  int32_t current = member_for(scene, hd_get_whole(scene->fight, "turn", 0, INT32_MAX));
+  int32_t current = hd_scene_member(scene, hd_get_whole(scene->fight, "turn", 0, INT32_MAX));
   int32_t *seen = memset(FIGHT_ARRAY(f, int32_t, spare), 0, (size_t)f->plan->size * sizeof *seen);
   f->at = (hd_clock){HD_TAKING_TURNS, hd_get_whole(scene->fight, "round", 1, INT32_MAX / 2),
                      .gaps = true};
   if (current != HD_NOBODY && with(f, HD_WITH_UPKEEP)) {
-    f->at.stage = HD_ATTACKING;
+    f->at.stage = with(f, HD_WITH_ARTS) ? HD_CHOOSING : HD_ATTACKING;
     f->at.lost =
         hd_get_whole(scene->creatures[f->bodies[current].kind].record, "attacks_lost", 0, 3);
   }
   for (size_t i = 0; i < json_array_size(order); i++) {
-    int32_t who = member_for(scene, json_integer_value(json_array_get(order, i)));
+    int32_t who = hd_scene_member(scene, json_integer_value(json_array_get(order, i)));
     if (who == HD_NOBODY || seen[who]++) continue;
     if (who == current) f->at.turn = f->at.turns;
     f->order[f->at.turns++].who = who;
@@ -103,6 +104,9 @@ void hd_scene_load(const hd_scene *scene, hd_plan *plan) {
   }
   if (scene->fight) load_order(scene, &f);
   f.at.gaps = true;
+  if (with(&f, HD_WITH_ARTS))
+    hd_scene_load_arts(scene, &f,
+                       hd_scene_member(scene, hd_get_whole(scene->fight, "turn", 0, INT32_MAX)));
   for (int32_t side = 0; side < plan->side_count; side++) {
     const json_t *record = scene->sides[side].record;
     f.bands[side].surprised = f.at.round == 1 && scene->encounter->sides[side].surprised >= 1;
@@ -119,8 +123,8 @@ static void store_body(const hd_scene *scene, const fight *f, int32_t who, hd_ca
   json_t *record = scene->creatures[body->kind].record;
   hd_put(campaign, record, "status", json_string(hd_status_names[body->status]));
   hd_put_whole(campaign, record, "taken", (prior ? 0 : (int64_t)body->full) - body->hp);
-  hd_put_whole(campaign, record, "engaged", id_for(scene, f, body->foe));
-  hd_put_whole(campaign, record, "binding", id_for(scene, f, f->flesh[who].patient));
+  hd_put_whole(campaign, record, "engaged", hd_scene_id(scene, f, body->foe));
+  hd_put_whole(campaign, record, "binding", hd_scene_id(scene, f, f->flesh[who].patient));
   for (size_t i = 0; i < sizeof marks / sizeof *marks; i++)
     hd_put_whole(campaign, record, marks[i].name, *mark_in(&f->flesh[who], i));
   if (!f->flesh[who].owed) json_object_del(record, "injured_arm");
@@ -131,6 +135,7 @@ static void store_body(const hd_scene *scene, const fight *f, int32_t who, hd_ca
 
 void hd_scene_store(const hd_scene *scene, const fight *f, int32_t current, hd_campaign *campaign) {
   for (int32_t who = 0; who < f->plan->size; who++) store_body(scene, f, who, campaign);
+  hd_scene_store_arts(scene, f, current, campaign);
   for (int32_t side = 0; side < f->plan->side_count; side++) {
     const hd_band *band = &f->bands[side];
     json_t *record = scene->sides[side].record;
@@ -142,8 +147,8 @@ void hd_scene_store(const hd_scene *scene, const fight *f, int32_t current, hd_c
   json_t *record = hd_record_of(campaign, "fight"), *order = json_array();
   for (int32_t i = 0; i < f->at.turns; i++)
     campaign->failed |=
-        json_array_append_new(order, json_integer(id_for(scene, f, f->order[i].who))) != 0;
+        json_array_append_new(order, json_integer(hd_scene_id(scene, f, f->order[i].who))) != 0;
   hd_put_whole(campaign, record, "round", f->at.round);
   hd_put(campaign, record, "order", order);
-  hd_put_whole(campaign, record, "turn", id_for(scene, f, current));
+  hd_put_whole(campaign, record, "turn", hd_scene_id(scene, f, current));
 }

@@ -27,6 +27,44 @@ static void add_wounds(hd_text *text, const hd_scene *scene, int32_t entry, hd_f
                left_arm ? "left" : "right", flesh.owed);
 }
 
+static void add_effects(hd_text *text, const hd_scene *scene, int32_t entry) {
+  const hd_creature *creature = &scene->encounter->creatures[entry];
+  const hd_rules *rules = &scene->encounter->rules;
+  const json_t *list = json_object_get(scene->creatures[entry].record, "effects");
+  hd_means means = hd_scene_means(scene, entry);
+  if (hd_scene_status(scene, entry) == HD_DOWN && hd_makes_death_saves(creature, rules)) {
+    if (means.successes >= hd_rule_number(rules, HD_RULE_DEATH_SAVES))
+      add_clause(text, "stable");
+    else
+      add_clause(text, "dying, with %d death save%s made and %d failed", means.successes,
+                 hd_plural(means.successes), means.failures);
+  }
+  if (means.temp_hp) add_clause(text, "%d temporary hp", means.temp_hp);
+  for (int32_t i = 0; i < creature->arts.affected.count; i++) {
+    const hd_effect *effect = creature->arts.affected.effects[i];
+    const json_t *item = json_array_get(list, (size_t)i);
+    int32_t rounds = hd_get_whole(item, "rounds", 0, INT32_MAX);
+    int32_t source = hd_scene_find(scene, hd_get_whole(item, "source", 0, INT32_MAX));
+    add_clause(text, "%s", effect->name.label);
+    if (rounds) hd_text_printf(text, ", %d round%s", rounds, hd_plural(rounds));
+    if (effect->until & HD_UNTIL_SAVE) hd_text_add(text, ", until it saves");
+    if (effect->concentration && source != HD_NOBODY)
+      hd_text_printf(text, ", while %s concentrates",
+                     scene->encounter->creatures[source].name.label);
+  }
+}
+
+/* Only what has been drawn on. */
+static void add_spent(hd_text *text, const hd_scene *scene, int32_t entry) {
+  const hd_arts *arts = &scene->encounter->creatures[entry].arts;
+  for (int32_t i = 0; i < arts->action_count + arts->pool_count; i++) {
+    int32_t spent = hd_scene_spent(scene, entry, i), size = hd_counter_size(arts, i);
+    const char *name = hd_counter_name(arts, i)->label;
+    if (spent && spent >= size) add_clause(text, "%s spent", name);
+    if (spent && spent < size) add_clause(text, "%s: %d of %d left", name, size - spent, size);
+  }
+}
+
 static void add_harm(hd_text *text, const hd_creature *creature, const hd_rules *rules) {
   static const char *const words[HD_HARM_COUNT] = {
       "weapon arm broken, so it fights with the wrong hand", "shield arm broken, so no shield",
@@ -46,17 +84,12 @@ static void add_harm(hd_text *text, const hd_creature *creature, const hd_rules 
 static void add_rest(hd_text *text, const hd_scene *scene, int32_t entry, hd_flesh flesh) {
   const hd_rules *rules = &scene->encounter->rules;
   const hd_creature *creature = &scene->encounter->creatures[entry];
-  const json_t *record = scene->creatures[entry].record;
   hd_body body = hd_scene_body(scene, entry);
-  int32_t full = creature->prior ? body.ceiling : body.full, lost[HD_HARM_COUNT];
+  int32_t full = creature->prior ? body.ceiling : body.full;
   int64_t days = hd_days_to_mend(
       hd_convalescent_of(creature, rules, hd_scale_of(creature, rules, full, flesh.units),
                          body.hp + (creature->prior ? full : 0), flesh.owed));
-  int64_t loss = hd_record_losses(record, lost), rate = creature->level ? creature->level : 1;
-  int64_t period = hd_rule_number(rules, HD_RULE_MENDING_DAYS);
-  int64_t mending =
-      loss ? (loss + rate - 1) / rate * period - hd_get_whole(record, "days_mending", 0, INT32_MAX)
-           : 0;
+  int64_t loss = creature->physique.harm.lost, mending = hd_days_of_harm(creature, rules);
   if (mending > days) days = mending;
   bool weeks = days >= 14 && days % 7 == 0,
        guess = creature->prior && creature->level && hd_rule_number(rules, HD_RULE_BODY);
@@ -73,6 +106,8 @@ const char *hd_troubles(hd_arena *arena, const hd_scene *scene, int32_t entry, h
   hd_text text = {0};
   if (hd_scene_status(scene, entry) == HD_DEAD) return "";
   add_wounds(&text, scene, entry, flesh);
+  add_effects(&text, scene, entry);
+  add_spent(&text, scene, entry);
   bool harmed = json_object_get(scene->creatures[entry].record, "harm");
   if (harmed) add_harm(&text, creature, &scene->encounter->rules);
   /* In a fight, days of rest are only noise. */

@@ -39,10 +39,17 @@ static const verb verbs[] = {
     {"next", "", "pass to the next turn", hd_play_next, 0, 0, " roll "},
     {"auto", "[SIDE]", "play this turn, or a side's, by its tactics", hd_play_auto, 0, 1, " roll "},
     {"round", "", "a round passes with no attacks", hd_play_round, 0, 0, " roll "},
-    {"attack", "NAME TARGET [with=] [damage=]", "make one attack", hd_play_attack, 2, 2,
-     " roll damage with "},
-    {"damage", "NAME N", "deal a number, or dice", hd_play_damage, 2, 2, " roll "},
-    {"heal", "NAME N", "restore a number, or dice", hd_play_heal, 2, 2, " roll spell "},
+    {"attack", "NAME TARGET [with=] [add=]", "make one attack", hd_play_attack, 2, 2,
+     " roll damage with add "},
+    {"use", "NAME ACTION [TARGET...] [slot=]", "take an action", hd_play_use, 2, ANY,
+     " roll slot "},
+    {"save", "NAME ABILITY [DC]", "make a saving throw", hd_play_save, 2, 3, " roll magical "},
+    {"affect", "NAME CONDITION [rounds=]", "put a condition or effect on it", hd_play_affect, 2, 2},
+    {"cure", "NAME EFFECT", "end one", hd_play_cure, 2, 2, ""},
+    {"damage", "NAME N [type=] [half=]", "deal a number, or dice", hd_play_damage, 2, 2,
+     " roll type magical half critical "},
+    {"heal", "NAME N [temp=]", "restore a number, or dice", hd_play_heal, 2, 2,
+     " roll spell temp "},
     {"bind", "NAME [TARGET]", "bind wounds, round after round", hd_play_bind, 1, 2, " roll "},
     {"poison", "NAME BU", "take body units", hd_play_poison, 2, 2, " roll "},
     {"injure", "NAME arm|leg|cold [hours=]", "do lasting harm", hd_play_injure, 2, 2,
@@ -61,6 +68,8 @@ static const verb verbs[] = {
     {"status", "", "show everyone", status, 0, 0, "", true},
     {"odds", "", "the odds from here: should we run?", hd_play_odds, 0, 0, "", true},
     {"dice", "mine|auto", "be asked for each roll, or not", hd_play_dice, 1, 1, ""},
+    {"choices", "mine|auto", "decide reactions and legendary actions, or not", hd_play_choices, 1,
+     1, ""},
     {"undo", "", "take back the last command", undo, 0, 0, ""},
     {"redo", "", "do it again", redo, 0, 0, ""},
     {"help", "[COMMAND]", "list the commands", help, 0, 1, "", true},
@@ -72,7 +81,7 @@ enum { VERB_COUNT = sizeof verbs / sizeof *verbs };
 const char *hd_verb_name(size_t index) { return index < VERB_COUNT ? verbs[index].name : NULL; }
 
 static const verb *find_verb(hd_move *m, const hd_node *word) {
-  static const char *const unbuilt[] = {"use", "save", "move", "travel"};
+  static const char *const unbuilt[] = {"move", "travel"};
   hd_guess guess = {.typed = word->text};
   const char *name = hd_is_key(word->text, "exit") ? "quit" : word->text;
   for (const verb *v = verbs; v < verbs + VERB_COUNT; v++) {
@@ -84,8 +93,8 @@ static const verb *find_verb(hd_move *m, const hd_node *word) {
                guess.best);
   for (size_t i = 0; i < sizeof unbuilt / sizeof *unbuilt; i++)
     if (hd_is_key(name, unbuilt[i]))
-      hd_error_set(m->error, HD_BAD_INPUT, word->at, "%s is not modelled in this version%s",
-                   unbuilt[i], hd_is_key(name, "save") ? "; the journal needs no saving" : "");
+      hd_error_set(m->error, HD_BAD_INPUT, word->at, "%s is not modelled in this version",
+                   unbuilt[i]);
   return NULL;
 }
 
@@ -103,6 +112,9 @@ static bool help(hd_move *m) {
 static bool check_sentence(hd_move *m, const verb *v) {
   const hd_sentence *s = &m->sentence;
   size_t count = s->word_count - 1;
+  if (v->run == hd_play_save && !count)
+    return HD_FAIL(m->error, s->words[0]->at,
+                   "the journal needs no saving; for a saving throw, write: save %s", v->usage);
   if (count < v->fewest || count > v->most)
     return HD_FAIL(m->error, s->words[count > v->most ? v->most + 1 : 0]->at, "write: %s %s%s",
                    v->name, v->usage,

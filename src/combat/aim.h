@@ -1,0 +1,181 @@
+/* Whom an action goes to. docs/tactics.md gives the choices. They are listed in the fight's scratch
+ * array, which only one action uses at a time. */
+#ifndef HD_COMBAT_AIM_H
+#define HD_COMBAT_AIM_H
+
+#include "combat/effects.h"
+#include "combat/target.h"
+
+KERNEL int32_t *chosen(const fight *f) { return FIGHT_ARRAY(f, int32_t, spare); }
+
+KERNEL bool is_a_standing_foe(const fight *f, int32_t who, int32_t other) {
+  return is_standing(f, other) && side_of(f, other) != side_of(f, who);
+}
+
+KERNEL bool spares(const fight *f, int32_t who, int32_t foe) {
+  for (int32_t i = 0; i < means_of(f, who)->mark_count; i++) {
+    hd_mark mark = marks_on(f, who)[i];
+    if (mark.source == foe && effect_of(f, mark)->stance.flags & HD_SPARES_ITS_SOURCE) return true;
+  }
+  return false;
+}
+
+/* `action` is NULL for an attack of its routine. */
+KERNEL bool is_choosy(fight *f, int32_t who, const hd_action *action) {
+  if (action && (action->when.of_target || !action->attack.parts.count)) return true;
+  return means_of(f, who)->mark_count && flags_of(f, who) & HD_SPARES_ITS_SOURCE;
+}
+
+RULE bool suits_foe(fight *f, int32_t who, const hd_action *action, int32_t foe) {
+  if (spares(f, who, foe)) return false;
+  if (!action) return true;
+  return (action->attack.parts.count || could_affect(f, &action->attack, foe, false)) &&
+         (!action->when.of_target || holds(f, &action->when, (situation){who, foe}));
+}
+
+RULE bool some_foe_suits(fight *f, int32_t who, const hd_action *action) {
+  if (!is_choosy(f, who, action)) return foes_standing(f, who) > 0;
+  for (int32_t foe = 0; foe < f->plan->size; foe++)
+    if (is_a_standing_foe(f, who, foe) && suits_foe(f, who, action, foe)) return true;
+  return false;
+}
+
+/* For a moment, so that a tactic passes over it. */
+KERNEL void set_aside(fight *f, int32_t who) {
+  f->bodies[who].status = HD_FLED;
+  roster_remove(f, who, &f->bands[side_of(f, who)]);
+}
+
+KERNEL void bring_back(fight *f, int32_t who) {
+  f->bodies[who].status = HD_STANDING;
+  roster_add(f, who);
+}
+
+/* Up to `wanted` different foes. Those that do not suit are listed from the array's far end. */
+RULE int32_t choose_foes(fight *f, int32_t who, const hd_action *action, int32_t wanted) {
+  int32_t *list = chosen(f), size = f->plan->size, count = 0, unfit = size,
+          suited = foes_standing(f, who);
+  bool choosy = is_choosy(f, who, action);
+  for (int32_t foe = 0; (choosy || wanted >= suited) && foe < size; foe++)
+    if (is_a_standing_foe(f, who, foe))
+      list[!choosy || suits_foe(f, who, action, foe) ? count++ : --unfit] = foe;
+  if (wanted >= suited - (size - unfit)) return count;
+  hd_targeting targeting = kind_of(f, who)->targeting;
+  if (action && action->tactic != HD_ITS_OWN_TACTIC)
+    targeting = (hd_targeting){.tactic = (hd_tactic)action->tactic};
+  int32_t engaged = f->bodies[who].foe;
+  for (int32_t i = unfit; i < size; i++) set_aside(f, list[i]);
+  for (count = 0; count < wanted; count++) {
+    if (count) set_aside(f, list[count - 1]);
+    list[count] = choose_by(f, who, &targeting);
+  }
+  for (int32_t i = 0; i < count - 1; i++) bring_back(f, list[i]);
+  for (int32_t i = unfit; i < size; i++) bring_back(f, list[i]);
+  if (engaged != HD_NOBODY && is_standing(f, engaged))
+    f->bodies[who].foe = engaged;
+  else if (kind_of(f, who)->targeting.tactic != HD_ENGAGED)
+    f->bodies[who].foe = HD_NOBODY;
+  return count;
+}
+
+/* HD_NOBODY if there is none that it will attack. */
+RULE int32_t choose_for_routine(fight *f, int32_t who) {
+  for (int32_t foe = 0; arts_of(f, who)->finishes && foe < f->plan->size; foe++)
+    if (f->bodies[foe].status == HD_DOWN && side_of(f, foe) != side_of(f, who)) return foe;
+  if (!is_choosy(f, who, NULL)) return foes_standing(f, who) ? choose_target(f, who) : HD_NOBODY;
+  return choose_foes(f, who, NULL, 1) ? *chosen(f) : HD_NOBODY;
+}
+
+KERNEL double points_to_go_by(const fight *f, int32_t who) {
+  return expected_full(f, who) - (double)points_lost(f, who);
+}
+
+/* How an ally needs an action: not at all, enough to share in it, or enough to call for it. */
+typedef enum { NO_NEED, SOME_NEED, GREAT_NEED } need;
+
+RULE need need_of(fight *f, int32_t who, const hd_action *action, int32_t ally) {
+  if (!is_on_the_field(f, ally)) return NO_NEED;
+  if (action->when.of_target && !holds(f, &action->when, (situation){who, ally})) return NO_NEED;
+  if (needs_the_cure(f, ally, action->cures)) return GREAT_NEED;
+  if (action->heal) {
+    if (flags_of(f, ally) & HD_CANNOT_HEAL) return NO_NEED;
+    return health_at_most_share(f, ally, 0, action->at) ? GREAT_NEED
+           : points_lost(f, ally)                       ? SOME_NEED
+                                                        : NO_NEED;
+  }
+  const hd_attack *attack = &action->attack;
+  bool lacks = (action->temp_hp && !means_of(f, ally)->temp_hp) ||
+               could_affect(f, attack, ally, false) ||
+               (ally == who && could_affect(f, attack, ally, true));
+  bool gives = action->temp_hp || attack->effects.count || action->cures.count;
+  return is_standing(f, ally) && (lacks || !gives || action->routine || action->halves) ? GREAT_NEED
+                                                                                        : NO_NEED;
+}
+
+KERNEL hd_span allies_in_reach(const fight *f, int32_t who, const hd_action *action) {
+  const hd_band *band = &f->bands[side_of(f, who)];
+  return action->aim == HD_AT_SELF ? (hd_span){who, who}
+                                   : (hd_span){band->first, band->first + band->size - 1};
+}
+
+RULE bool some_ally_needs(fight *f, int32_t who, const hd_action *action) {
+  hd_span allies = allies_in_reach(f, who, action);
+  for (int32_t ally = (int32_t)allies.low; ally <= allies.high; ally++)
+    if (need_of(f, who, action, ally) == GREAT_NEED) return true;
+  return false;
+}
+
+/* What ranks a creature among those that are listed: the lowest first. */
+typedef double ranking(fight *f, int32_t who, const hd_action *action, int32_t other);
+
+/* Moves the best of those from `place` on to that place, and keeps the order of the rest. */
+KERNEL void bring_forward(fight *f, int32_t who, const hd_action *action, ranking *rank,
+                          int32_t place, int32_t count) {
+  int32_t *list = chosen(f), best = place;
+  double least = rank(f, who, action, list[place]);
+  for (int32_t i = place + 1; i < count; i++) {
+    double value = rank(f, who, action, list[i]);
+    if (value < least) best = i;
+    if (value < least) least = value;
+  }
+  int32_t moved = list[best];
+  for (; best > place; best--) list[best] = list[best - 1];
+  list[place] = moved;
+}
+
+RULE double rank_ally(fight *f, int32_t who, const hd_action *action, int32_t ally) {
+  if (!action->heal) return action->cures.count ? 0 : kind_of(f, ally)->rank;
+  return points_to_go_by(f, ally) +
+         (need_of(f, who, action, ally) == GREAT_NEED ? 0 : 4.0 * HD_MAX_POINTS);
+}
+
+RULE int32_t choose_allies(fight *f, int32_t who, const hd_action *action, int32_t wanted) {
+  hd_span allies = allies_in_reach(f, who, action);
+  int32_t count = 0;
+  for (int32_t ally = (int32_t)allies.low; ally <= allies.high; ally++)
+    if (need_of(f, who, action, ally) != NO_NEED) chosen(f)[count++] = ally;
+  if (count <= wanted) return count;
+  for (int32_t place = 0; place < wanted; place++)
+    bring_forward(f, who, action, rank_ally, place, count);
+  return wanted;
+}
+
+RULE double rank_for_pool(fight *f, int32_t who, const hd_action *action, int32_t foe) {
+  (void)who;
+  return action->hd_pool ? arts_of(f, foe)->hit_dice : points_to_go_by(f, foe);
+}
+
+/* Of those that are listed, the weakest, until they have used up the roll. */
+RULE int32_t fit_into_pool(fight *f, int32_t who, const hd_action *action, int32_t count,
+                           int64_t left) {
+  for (int32_t place = 0; place < count; place++) {
+    bring_forward(f, who, action, rank_for_pool, place, count);
+    int32_t foe = chosen(f)[place];
+    if (action->hd_pool ? arts_of(f, foe)->hit_dice > left : !health_at_most(f, foe, left))
+      return place;
+    left -= action->hd_pool ? arts_of(f, foe)->hit_dice : health_now(f, foe);
+  }
+  return count;
+}
+
+#endif

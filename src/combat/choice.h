@@ -1,0 +1,116 @@
+/* What a creature does with its turn, one action at a time, and what legends do outside theirs. */
+#ifndef HD_COMBAT_CHOICE_H
+#define HD_COMBAT_CHOICE_H
+
+#include "combat/actions.h"
+
+/* The bits of a turn that taking it uses up. */
+KERNEL int32_t time_for(const fight *f, const hd_art *art) {
+  const hd_action *action = art->action;
+  int32_t time = action->takes == HD_AS_ACTION  ? HD_USED_ACTION
+                 : action->takes == HD_AS_BONUS ? HD_USED_BONUS
+                                                : art->once;
+  if (!rule(f, HD_RULE_ONE_SPELL) || action->spell_level == HD_NO_SPELL) return time;
+  if (action->takes == HD_AS_BONUS) return time | HD_USED_BONUS_SPELL;
+  return action->spell_level ? time | HD_USED_SPELL : time;
+}
+
+KERNEL bool has_time_for(const fight *f, const hd_art *art) {
+  int32_t time = time_for(f, art), used = f->at.used;
+  if (art->action->takes > HD_AS_FREE || (art->action->takes == HD_AS_ACTION && f->at.lost))
+    return false;
+  if ((time & HD_USED_SPELL && used & HD_USED_BONUS_SPELL) ||
+      (time & HD_USED_BONUS_SPELL && used & HD_USED_SPELL))
+    return false;
+  return !(time & used & ~(HD_USED_SPELL | HD_USED_BONUS_SPELL));
+}
+
+/* With `casting_time`, a spell of level L takes ⌈L / 2⌉ whole turns, and goes off on the next. */
+KERNEL int32_t turns_to_cast(const fight *f, const hd_action *action) {
+  bool slow = rule(f, HD_RULE_CASTING_TIME) && action->takes == HD_AS_ACTION && !action->instant;
+  return slow && action->spell_level > 0 ? (action->spell_level + 1) / 2 : 0;
+}
+
+RULE void take_action(fight *f, int32_t who, const hd_art *art, int32_t least_slot) {
+  hd_means *means = means_of(f, who);
+  int32_t turns = turns_to_cast(f, art->action);
+  int32_t slot = announce(f, who, art, least_slot, turns ? HD_STARTS_TO_CAST : HD_TAKES_AN_ACTION);
+  f->at.used |= time_for(f, art);
+  if (turns) {
+    means->casting = art->index + 1;
+    means->casting_turns = turns - 1;
+    means->casting_slot = slot;
+    f->at.stage = HD_CLOSING;
+    return;
+  }
+  carry_out(f, who, art, slot, HD_NOBODY);
+  if (art->action->routine && kind_of(f, who)->strike_count) f->at.stage = HD_ATTACKING;
+}
+
+RULE void go_on_casting(fight *f, int32_t who) {
+  hd_means *means = means_of(f, who);
+  const hd_art *art = &kind_of(f, who)->arts[means->casting - 1];
+  hd_event_kind how = means->casting_turns ? HD_GOES_ON_CASTING : HD_SPELL_GOES_OFF;
+  tell(f, (hd_event){how, who, .name = &art->action->attack.name});
+  f->at.used |= time_for(f, art);
+  if (means->casting_turns) {
+    means->casting_turns--;
+    f->at.stage = HD_CLOSING;
+    return;
+  }
+  int32_t slot = means->casting_slot;
+  means->casting = means->casting_slot = 0;
+  carry_out(f, who, art, slot, HD_NOBODY);
+}
+
+/* Whether it took one. What it passes over is told the first time that it looks. */
+RULE bool take_the_best_action(fight *f, int32_t who, uint32_t flags) {
+  const hd_kind *kind = kind_of(f, who);
+  for (const hd_art *art = kind->arts; art < kind->arts + kind->art_count; art++) {
+    if (!has_time_for(f, art)) continue;
+    hd_reason_not reason = reason_not(f, who, art, flags, HD_NOBODY);
+    if (reason == HD_NO_REASON) {
+      take_action(f, who, art, 0);
+      return true;
+    }
+    if (!f->at.used)
+      tell(f, (hd_event){HD_PASSES_OVER, who, .number = reason, .action = art->action});
+  }
+  return false;
+}
+
+/* One action of this timing, or at the start all of them. */
+RULE void act_out_of_turn(fight *f, int32_t who, hd_timing timing) {
+  const hd_kind *kind = kind_of(f, who);
+  hd_means *means = means_of(f, who);
+  int32_t choices = 0;
+  for (int32_t i = 0; timing == HD_AS_LAIR && i < kind->art_count; i++)
+    choices += kind->arts[i].action->takes == timing;
+  int32_t barred = choices > 1 ? means->last_lair : 0;
+  if (timing == HD_AS_LAIR) means->last_lair = 0;
+  for (const hd_art *art = kind->arts; art < kind->arts + kind->art_count && f->at.phase != HD_OVER;
+       art++) {
+    if (art->action->takes != timing || art->index + 1 == barred || !can_act(f, who) ||
+        reason_not(f, who, art, flags_of(f, who), HD_NOBODY) != HD_NO_REASON)
+      continue;
+    if (choices > 1) means->last_lair = art->index + 1;
+    carry_out(f, who, art, announce(f, who, art, 0, HD_TAKES_AN_ACTION), HD_NOBODY);
+    if (timing != HD_AT_THE_START) return;
+  }
+}
+
+/* Everyone that has such actions, but for `busy`. */
+RULE void legends_act(fight *f, hd_timing timing, int32_t busy) {
+  if (timing != HD_AT_THE_START && f->orders && f->orders->no_reactions) return;
+  for (int32_t i = 0; i < f->plan->legend_count; i++) {
+    const hd_kind *kind = &f->plan->kinds[f->plan->legends[i]];
+    if (!(kind->timings & 1U << timing) ||
+        (timing != HD_AT_THE_START && is_surprised(f, kind->side)))
+      continue;
+    for (int32_t who = kind->creature->first_member, end = who + kind->creature->count; who < end;
+         who++)
+      if (who != busy) act_out_of_turn(f, who, timing);
+  }
+}
+
+#endif

@@ -1,0 +1,28 @@
+/* What the stages that compile dice share. Each function returns NULL or false on failure. */
+#ifndef HD_COMBAT_COMPILER_H
+#define HD_COMBAT_COMPILER_H
+
+#include "base/map.h"
+#include "combat/plan.h"
+
+typedef struct {
+  hd_plan *plan;
+  hd_error *error;
+  hd_arena scratch;
+  hd_map draws, doubled, tables;
+  double runs, effort;
+} hd_compiler;
+
+const hd_draw *hd_draw_of(hd_compiler *c, const hd_dice *dice, const hd_dist *dist);
+const hd_draw *hd_doubled_draw(hd_compiler *c, const hd_dice *dice);
+
+/* Leaves `*draw` NULL for no amount. */
+bool hd_compile_amount(hd_compiler *c, const hd_amount *amount, const hd_draw **draw);
+bool hd_compile_roll(hd_compiler *c, hd_part part, bool can_be_critical, hd_typed_draw *roll);
+bool hd_compile_damage(hd_compiler *c, hd_damage damage, bool can_be_critical,
+                       hd_typed_draws *rolls);
+
+bool hd_compile_arts(hd_compiler *c, hd_kind *kind);
+bool hd_compile_charms(hd_compiler *c);
+
+#endif

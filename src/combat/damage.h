@@ -1,0 +1,86 @@
+/* Damage by type. In order: roll; raise to the least that a hit does; halve on a made save; then
+ * nothing for the immune, half for those who resist, and double for the vulnerable. Halves round
+ * down, for each type apart. */
+#ifndef HD_COMBAT_DAMAGE_H
+#define HD_COMBAT_DAMAGE_H
+
+#include "combat/attack.h"
+#include "combat/harm.h"
+
+typedef struct {
+  int32_t count;
+  int32_t types[HD_MOST_TYPES], amounts[HD_MOST_TYPES];
+} pile;
+
+KERNEL void pile_add(pile *p, int32_t type, int64_t amount) {
+  int32_t i = 0;
+  while (i < p->count && p->types[i] != type) i++;
+  if (i == p->count) p->amounts[p->count++] = 0;
+  p->types[i] = type;
+  p->amounts[i] = hd_saturated(p->amounts[i] + amount);
+}
+
+KERNEL int64_t pile_total(const pile *p) {
+  int64_t total = 0;
+  for (int32_t i = 0; i < p->count; i++) total += p->amounts[i];
+  return total;
+}
+
+/* Damage of no type that joins a blow takes the blow's. */
+RULE void roll_into(fight *f, question q, pile *p, hd_typed_draw roll, hd_blow blow,
+                    const hd_name *source) {
+  int32_t type = roll.type || !p->count ? roll.type : p->types[0];
+  int32_t rolled = ask_dice(f, q, blow.critical ? roll.critical : roll.plain);
+  int32_t amount = hd_saturated(as_doubled(f->plan, blow, rolled));
+  tell(f, (hd_event){HD_ROLLS_DAMAGE, q.who, .number = amount, .needed = type, .name = source});
+  pile_add(p, type, amount);
+}
+
+KERNEL void roll_all_into(fight *f, question q, pile *p, hd_typed_draws rolls, hd_blow blow,
+                          const hd_name *source) {
+  for (int32_t i = 0; i < rolls.count; i++) {
+    roll_into(f, q, p, rolls.rolls[i], blow, source);
+    if (q.why == FOR_DAMAGE) q.why = FOR_PART;
+  }
+}
+
+/* A part that is below 0 comes off the others, and what is lacking goes to the first. */
+KERNEL void raise_pile(const hd_plan *plan, pile *p, int32_t weakened) {
+  int64_t change = at_least_the_least(plan, pile_total(p) - weakened);
+  for (int32_t i = 0; i < p->count; i++)
+    change -= p->amounts[i] = p->amounts[i] < 0 ? 0 : p->amounts[i];
+  for (int32_t i = 0; i < p->count; i++) {
+    int64_t part = change < -p->amounts[i] ? -p->amounts[i] : change;
+    p->amounts[i] += (int32_t)part;
+    change -= part;
+  }
+}
+
+/* Returns what it came to. `source` may be HD_NOBODY. */
+RULE int32_t inflict(fight *f, int32_t source, int32_t who, const pile *p, int32_t halvings,
+                     bool magical, const hd_stance *stance, cause why) {
+  int64_t total = 0;
+  hd_types dealt = 0, present = 0;
+  for (int32_t i = 0; i < p->count; i++) {
+    hd_types type = hd_type_bit(p->types[i], magical);
+    int64_t amount = stance->immune & type || p->amounts[i] < 0 ? 0 : p->amounts[i] >> halvings;
+    if (stance->resist & type) amount /= 2;
+    if (stance->vulnerable & type) amount *= 2;
+    total += amount;
+    present |= type;
+    if (amount) dealt |= type;
+  }
+  int32_t damage = hd_saturated(total);
+  const char *why_changed = stance->immune & present       ? "immune"
+                            : stance->resist & present     ? "resistant"
+                            : stance->vulnerable & present ? "vulnerable"
+                                                           : NULL;
+  tell(f, (hd_event){HD_SUFFERS, who, .number = damage, .happens = damage != pile_total(p),
+                     .detail = why_changed});
+  if (dealt & arts_of(f, who)->stops_regeneration) means_of(f, who)->scorched = true;
+  if (source != HD_NOBODY) credit_to(f, source, HD_DEALT, damage);
+  take_damage(f, who, damage, why);
+  return damage;
+}
+
+#endif

@@ -1,0 +1,78 @@
+/* Putting an effect on a creature, and curing it of one. */
+#ifndef HD_COMBAT_EFFECTS_H
+#define HD_COMBAT_EFFECTS_H
+
+#include "combat/harm.h"
+
+KERNEL bool is_warded_by(hd_word_list wards, const hd_effect *effect) {
+  for (int32_t i = 0; i < wards.count; i++)
+    if (goes_by(effect, wards.words[i])) return true;
+  return false;
+}
+
+RULE bool is_immune_to(fight *f, int32_t who, const hd_effect *effect) {
+  const hd_charm *charm = NULL;
+  EACH_CHARM(charm, f, who, HD_NOBODY)
+  if (is_warded_by(charm->effect->wards, effect)) return true;
+  return is_warded_by(arts_of(f, who)->wards, effect);
+}
+
+RULE void put_on(fight *f, int32_t source, int32_t who, const hd_effect *effect) {
+  if (!is_on_the_field(f, who) ||
+      (effect->concentration && source != HD_NOBODY && !is_standing(f, source)))
+    return;
+  if (is_immune_to(f, who, effect)) {
+    tell(f, (hd_event){HD_IS_IMMUNE, who, .name = &effect->name});
+    return;
+  }
+  if (effect->save.allowed && shakes_off(f, who, effect->save, effect->magical, &effect->name))
+    return;
+  uint32_t flags = effect->stance.flags;
+  if (flags & HD_SLAYS) {
+    perish(f, who);
+  } else if (flags & HD_PUTS_TO_FLIGHT) {
+    if (is_standing(f, who)) flee(f, who);
+  } else {
+    add_mark(f, who, effect, source);
+    tell(f, (hd_event){HD_IS_AFFECTED, who, .number = effect->rounds, .name = &effect->name});
+  }
+  if (!(flags & HD_CANNOT_ACT)) return;
+  spoil_spell(f, who);
+  let_go(f, who, false);
+}
+
+/* Those of an attack that go to its target, or else those that go to whoever makes it. */
+KERNEL void put_all_on(fight *f, int32_t source, int32_t who, const hd_attack *attack, bool own) {
+  for (int32_t i = 0; i < attack->effects.count; i++)
+    if (attack->effects.effects[i]->on_self == own)
+      put_on(f, source, who, attack->effects.effects[i]);
+}
+
+/* Whether an attack has an effect for it that it neither has nor is immune to. */
+RULE bool could_affect(fight *f, const hd_attack *attack, int32_t who, bool own) {
+  for (int32_t i = 0; i < attack->effects.count; i++) {
+    const hd_effect *effect = attack->effects.effects[i];
+    if (effect->on_self == own && !bears(f, who, effect->word) && !is_immune_to(f, who, effect))
+      return true;
+  }
+  return false;
+}
+
+KERNEL bool has_an_effect(const hd_attack *attack, bool own) {
+  for (int32_t i = 0; i < attack->effects.count; i++)
+    if (attack->effects.effects[i]->on_self == own) return true;
+  return false;
+}
+
+KERNEL bool needs_the_cure(const fight *f, int32_t who, hd_word_list cures) {
+  for (int32_t i = 0; i < cures.count; i++)
+    if (bears(f, who, cures.words[i])) return true;
+  return false;
+}
+
+KERNEL void cure(fight *f, int32_t who, hd_word_list cures) {
+  for (int32_t i = means_of(f, who)->mark_count; cures.count && i--;)
+    if (is_warded_by(cures, effect_of(f, marks_on(f, who)[i]))) end_mark(f, who, i);
+}
+
+#endif

@@ -1,0 +1,72 @@
+/* How effects end: by time, by a save, by what happens to their bearer, or with the concentration
+ * or the life of their source. */
+#ifndef HD_COMBAT_MARKS_H
+#define HD_COMBAT_MARKS_H
+
+#include "combat/saves.h"
+
+KERNEL void end_mark(fight *f, int32_t who, int32_t place) {
+  if (is_on_the_field(f, who))
+    tell(f, (hd_event){HD_EFFECT_ENDS, who, .name = &effect_of(f, marks_on(f, who)[place])->name});
+  remove_mark(f, who, place);
+}
+
+KERNEL void end_marks_until(fight *f, int32_t who, uint32_t until) {
+  for (int32_t i = means_of(f, who)->mark_count; i--;)
+    if (effect_of(f, marks_on(f, who)[i])->until & until) end_mark(f, who, i);
+}
+
+/* Ends all that its concentration holds, and if it has fallen, all that its grip does. */
+RULE void let_go(fight *f, int32_t source, bool fallen) {
+  bool grip = fallen && kind_of(f, source)->has_a_grip;
+  for (int32_t who = 0; (grip || means_of(f, source)->holding) && who < f->plan->size; who++)
+    for (int32_t i = means_of(f, who)->mark_count; i--;) {
+      hd_mark mark = marks_on(f, who)[i];
+      const hd_effect *effect = effect_of(f, mark);
+      if (mark.source == source &&
+          (effect->concentration || (grip && effect->until & HD_UNTIL_SOURCE_FALLS)))
+        end_mark(f, who, i);
+    }
+}
+
+KERNEL void spoil_spell(fight *f, int32_t who) {
+  hd_means *means = means_of(f, who);
+  if (!means->casting) return;
+  tell(f, (hd_event){HD_SPELL_IS_SPOILED, who,
+                     .name = &arts_of(f, who)->actions[means->casting - 1].attack.name});
+  means->casting = means->casting_turns = means->casting_slot = 0;
+}
+
+/* It is no longer standing. */
+RULE void after_leaving(fight *f, int32_t who) {
+  spoil_spell(f, who);
+  let_go(f, who, true);
+  while (!is_on_the_field(f, who) && means_of(f, who)->mark_count) remove_mark(f, who, 0);
+}
+
+/* Of one that is still on the field. Temporary hit points count here as any others do. */
+RULE void after_damage(fight *f, int32_t who, int32_t damage) {
+  static const hd_name concentration = {"losing concentration", "losing concentration"};
+  end_marks_until(f, who, HD_UNTIL_DAMAGE);
+  spoil_spell(f, who);
+  int32_t least = rule(f, HD_RULE_CONCENTRATION_DC);
+  hd_save save = {true, .has_dc = true, .kind = HD_CONSTITUTION,
+                  .dc = damage / 2 > least ? damage / 2 : least};
+  if (means_of(f, who)->holding && !makes_save(f, who, save, false, &concentration))
+    let_go(f, who, false);
+}
+
+/* What it has put on itself runs down as its turn starts, and the rest as its turn ends. */
+RULE void run_down_marks(fight *f, int32_t who, bool starting) {
+  for (int32_t i = means_of(f, who)->mark_count; i--;) {
+    hd_mark *mark = &marks_on(f, who)[i];
+    const hd_effect *effect = effect_of(f, *mark);
+    bool ends = mark->rounds && (mark->source == who) == starting && !--mark->rounds;
+    if (starting) ends |= (effect->until & HD_UNTIL_ITS_TURN) != 0;
+    if (!starting && !ends && effect->until & HD_UNTIL_SAVE && is_standing(f, who))
+      ends = shakes_off(f, who, effect->repeat, effect->magical, &effect->name);
+    if (ends) end_mark(f, who, i);
+  }
+}
+
+#endif

@@ -1,0 +1,39 @@
+/* Saving throws. One with a dc is made on d20 + bonus ≥ dc, and an old-school one on reaching the
+ * target's own number. There are no naturals. */
+#ifndef HD_COMBAT_SAVES_H
+#define HD_COMBAT_SAVES_H
+
+#include "combat/stance.h"
+
+RULE bool makes_save(fight *f, int32_t who, hd_save save, bool magical, const hd_name *against) {
+  bearing own;
+  find_bearing(f, who, HD_NOBODY, &own);
+  const hd_arts *arts = arts_of(f, who);
+  uint32_t kinds = 1U << save.kind | (magical ? (uint32_t)HD_AGAINST_MAGIC : 0);
+  hd_blow roll = {.bonus = save.modifier + (save.has_dc ? arts->save_bonus[save.kind] : 0),
+                  .ac = save.has_dc ? save.dc : arts->save_number[save.kind - HD_FIRST_OLD_SAVE]};
+  if (!(own.stance.save_fails & kinds)) {
+    int64_t needed = roll.ac - roll.bonus;
+    hd_throw_of_a_die die = {
+        rule(f, HD_RULE_SAVE_DIE),
+        edge_of(own.stance.save_advantage & kinds, own.stance.save_disadvantage & kinds),
+        hd_saturated(needed - own.saves.high), hd_saturated(needed - own.saves.low)};
+    roll.natural = ask_face(f, (question){FOR_SAVE, who}, die, &roll.other_die);
+    roll.extra = own.adds_dice ? roll_modifiers(f, who, HD_NOBODY, false) : 0;
+    roll.hit = roll.natural + roll.bonus + roll.extra >= roll.ac;
+  }
+  tell(f, (hd_event){HD_SAVES, who, .number = save.kind, .blow = roll, .name = against});
+  return roll.hit;
+}
+
+/* Legendary resistance is kept for these, and not spent on damage. */
+RULE bool shakes_off(fight *f, int32_t who, hd_save save, bool magical, const hd_name *against) {
+  if (makes_save(f, who, save, magical, against)) return true;
+  int32_t *resisted = &means_of(f, who)->resisted, most = arts_of(f, who)->legendary_resistance;
+  if (*resisted >= most) return false;
+  ++*resisted;
+  tell(f, (hd_event){HD_RESISTS_BY_LEGEND, who, .number = most - *resisted});
+  return true;
+}
+
+#endif

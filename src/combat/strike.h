@@ -1,0 +1,202 @@
+/* An attack in full: advantage and modifiers, a reaction to it, what rides on a hit, a save, damage
+ * by type, and effects. attack.h has the die and the criticals, which plain attacks share. */
+#ifndef HD_COMBAT_STRIKE_H
+#define HD_COMBAT_STRIKE_H
+
+#include "combat/aim.h"
+#include "combat/damage.h"
+#include "combat/resources.h"
+
+/* An attack on one or more targets, with one roll of damage. */
+typedef struct {
+  const hd_strike *strike;
+  const hd_art *art; /* NULL for an attack of the routine */
+  int32_t upcast;
+  bool rolled;
+  pile damage;
+} volley;
+
+/* actions.h. Returns the reaction that was taken, or NULL. */
+RULE const hd_action *react(fight *f, int32_t who, int32_t foe, hd_trigger trigger, int32_t margin);
+
+/* One attack on one target, as it goes. */
+typedef struct {
+  int32_t who, target, advantage, critical_faces, halvings;
+  const hd_attack *attack;
+  const hd_action *action; /* or NULL */
+  bearing own, theirs;
+  hd_blow blow;
+  int32_t riders; /* their bits */
+} thrust;
+
+KERNEL void judge_thrust(const fight *f, thrust *t) {
+  hd_blow *blow = &t->blow;
+  uint32_t theirs = t->theirs.stance.flags;
+  blow->ac = kind_of(f, t->target)->creature->ac + t->theirs.stance.ac;
+  blow->bonus += blow->extra;
+  judge_blow(f->plan, blow, t->critical_faces);
+  blow->bonus -= blow->extra;
+  blow->hit |= (theirs & HD_IS_ALWAYS_HIT) != 0;
+  blow->critical |=
+      blow->hit && theirs & HD_HITS_ARE_CRITICAL && f->plan->criticals != HD_NO_CRITICALS;
+}
+
+RULE void roll_thrust(fight *f, thrust *t) {
+  const hd_attack *attack = t->attack;
+  uint32_t own = t->own.stance.flags, theirs = t->theirs.stance.flags;
+  question q = {FOR_HIT, t->who};
+  if (attack->flat) {
+    t->blow.hit = theirs & HD_IS_ALWAYS_HIT || ask_chance(f, q, attack->chance);
+    return;
+  }
+  t->advantage =
+      edge_of(attack->advantage > 0 || own & HD_HAS_ADVANTAGE || theirs & HD_GIVES_ADVANTAGE,
+              attack->advantage < 0 || own & HD_HAS_DISADVANTAGE || theirs & HD_GIVES_DISADVANTAGE);
+  t->critical_faces = t->own.stance.critical_faces > f->plan->critical_faces
+                          ? t->own.stance.critical_faces
+                          : f->plan->critical_faces;
+  const hd_kind *target = kind_of(f, t->target);
+  int64_t needed = target->creature->ac + t->theirs.stance.ac - attack->bonus;
+  hd_throw_of_a_die die = {
+      f->plan->attack_die, t->advantage, hd_saturated(needed - t->own.to_hit.high),
+      hd_saturated(needed - t->own.to_hit.low + target->parry), t->critical_faces};
+  t->blow.bonus = attack->bonus;
+  t->blow.natural = ask_face(f, q, die, &t->blow.other_die);
+  t->blow.extra = t->own.adds_dice ? roll_modifiers(f, t->who, t->target, true) : 0;
+  judge_thrust(f, t);
+}
+
+/* By how much armour would have to rise to turn the hit aside; INT32_MAX if no armour can. */
+KERNEL int32_t margin_of(const fight *f, const thrust *t) {
+  const hd_blow *blow = &t->blow;
+  if (t->attack->flat || (f->plan->naturals && blow->natural == f->plan->attack_die))
+    return INT32_MAX;
+  return blow->natural + blow->bonus + blow->extra - blow->ac + 1;
+}
+
+/* Whether it lands, once its target has had the chance to react. */
+RULE bool lands(fight *f, thrust *t) {
+  if (!t->attack->unerring) roll_thrust(f, t);
+  t->blow.in_parts = true;
+  tell(f, (hd_event){t->attack->unerring ? HD_AIMS : HD_ATTACKS, t->who, t->target,
+                     .attack = t->attack, .action = t->action, .blow = t->blow,
+                     .name = &t->attack->name});
+  if (t->attack->unerring) return true;
+  const hd_action *reaction =
+      t->blow.hit ? react(f, t->target, t->who, HD_WHEN_HIT, margin_of(f, t)) : NULL;
+  if (!reaction) return t->blow.hit;
+  t->halvings += reaction->halves;
+  find_bearing(f, t->target, t->who, &t->theirs);
+  if (!t->attack->flat) judge_thrust(f, t);
+  if (!t->blow.hit) tell(f, (hd_event){HD_IS_TURNED_ASIDE, t->target});
+  return t->blow.hit && f->at.phase != HD_OVER;
+}
+
+KERNEL void roll_upcast(fight *f, int32_t who, pile *p, const hd_art *art, int32_t levels,
+                        hd_blow blow) {
+  static const hd_name upcast = {"upcast", "upcast"};
+  for (; art && art->upcast.plain && levels > 0; levels--)
+    roll_into(f, (question){FOR_MORE_DAMAGE, who}, p, art->upcast, blow, &upcast);
+}
+
+KERNEL bool wants_rider(fight *f, const thrust *t, const hd_art *art) {
+  const hd_action *action = art->action;
+  if (action->takes != HD_ON_A_HIT || f->at.used & art->once || !is_ready(f, t->who, art))
+    return false;
+  if (f->orders && f->orders->action == action) return true;
+  if (f->orders && f->orders->no_costly_riders && !is_free_to_take(action)) return false;
+  if (action->concentration && means_of(f, t->who)->holding) return false;
+  return (action->attack.parts.count || could_affect(f, &action->attack, t->target, false)) &&
+         holds(f, &action->when, (situation){t->who, t->target, t->advantage, t->blow.critical});
+}
+
+RULE void add_riders(fight *f, thrust *t, pile *p) {
+  const hd_kind *kind = kind_of(f, t->who);
+  for (const hd_art *art = kind->arts; art < kind->arts + kind->art_count; art++) {
+    if (!wants_rider(f, t, art)) continue;
+    int32_t slot = pay_for(f, t->who, art, 0);
+    f->at.used |= art->once;
+    t->riders |= art->once;
+    roll_all_into(f, (question){FOR_MORE_DAMAGE, t->who}, p, art->strike.parts, t->blow,
+                  &art->action->attack.name);
+    roll_upcast(f, t->who, p, art, levels_over(art->action, slot), t->blow);
+  }
+}
+
+RULE void put_on_riders(fight *f, const thrust *t) {
+  const hd_kind *kind = kind_of(f, t->who);
+  for (const hd_art *art = kind->arts; art < kind->arts + kind->art_count; art++) {
+    const hd_attack *rider = &art->action->attack;
+    if (!(t->riders & art->once)) continue;
+    put_all_on(f, t->who, t->who, rider, true);
+    if (is_standing(f, t->target) && has_an_effect(rider, false) &&
+        !(rider->save.allowed &&
+          shakes_off(f, t->target, rider->save, rider->magical, &rider->name)))
+      put_all_on(f, t->who, t->target, rider, false);
+  }
+}
+
+/* A critical has a roll of its own, and leaves the shared one alone. */
+RULE void roll_thrust_damage(fight *f, volley *v, thrust *t, pile *p) {
+  p->count = 0;
+  if (v->rolled && !t->blow.critical) {
+    for (int32_t i = 0; i < v->damage.count; i++)
+      pile_add(p, v->damage.types[i], v->damage.amounts[i]);
+  } else {
+    roll_all_into(f, (question){FOR_DAMAGE, t->who}, p, v->strike->parts, t->blow, NULL);
+    roll_upcast(f, t->who, p, v->art, v->upcast, t->blow);
+    for (int32_t i = 0; !t->blow.critical && i < p->count; i++)
+      pile_add(&v->damage, p->types[i], p->amounts[i]);
+    v->rolled |= !t->blow.critical;
+  }
+  const hd_charm *charm = NULL;
+  question more = {FOR_MORE_DAMAGE, t->who};
+  if (t->own.adds_dice && !t->attack->unerring && p->count)
+    EACH_CHARM(charm, f, t->who, t->target) {
+      roll_all_into(f, more, p, charm->damage, t->blow, &charm->effect->name);
+      if (t->blow.critical)
+        roll_all_into(f, more, p, charm->on_critical, (hd_blow){0}, &charm->effect->name);
+    }
+  if (!v->art && kind_of(f, t->who)->timings & 1U << HD_ON_A_HIT) add_riders(f, t, p);
+  if (p->count) raise_pile(f->plan, p, t->attack->weakened);
+}
+
+/* Returns the damage that it did. */
+RULE int32_t follow_through(fight *f, volley *v, thrust *t) {
+  const hd_attack *attack = t->attack;
+  hd_save save = attack->save;
+  bool made = save.allowed && (could_affect(f, attack, t->target, false) ? shakes_off : makes_save)(
+                                  f, t->target, save, attack->magical, &attack->name);
+  bool evades = save.allowed && save.half && save.kind == HD_DEXTERITY &&
+                (t->theirs.stance.flags & (HD_EVADES | HD_CANNOT_ACT)) == HD_EVADES;
+  if (made && (!save.half || evades)) return 0;
+  pile p;
+  roll_thrust_damage(f, v, t, &p);
+  int32_t damage =
+      p.count ? inflict(f, t->who, t->target, &p, t->halvings + (made || evades), attack->magical,
+                        &t->theirs.stance, t->blow.critical ? BY_A_CRITICAL : BY_A_BLOW)
+              : 0;
+  if (damage && !attack->unerring && t->theirs.stance.flags & HD_IS_SLAIN_BY_A_HIT &&
+      is_on_the_field(f, t->target))
+    perish(f, t->target);
+  if (f->at.phase == HD_OVER && !is_standing(f, t->target)) return damage;
+  if (!made) put_all_on(f, t->who, t->target, attack, false);
+  if (t->riders) put_on_riders(f, t);
+  return damage;
+}
+
+RULE void strike_at(fight *f, int32_t who, volley *v, int32_t target) {
+  thrust t = {who, target, .attack = v->strike->attack, .action = v->art ? v->art->action : NULL};
+  find_bearing(f, who, target, &t.own);
+  find_bearing(f, target, who, &t.theirs);
+  bool landed = lands(f, &t), rolled = !t.attack->unerring;
+  /* Before the hit's own effects are put on, so that those last. */
+  if (rolled) end_marks_until(f, target, HD_UNTIL_ATTACKED);
+  int32_t damage = landed ? follow_through(f, v, &t) : 0;
+  if (rolled) end_marks_until(f, who, HD_UNTIL_IT_ATTACKS);
+  if (landed && !v->art) put_all_on(f, who, who, t.attack, true);
+  if (damage || (!landed && rolled))
+    react(f, target, who, damage ? HD_WHEN_HURT : HD_WHEN_MISSED, INT32_MAX);
+}
+
+#endif
