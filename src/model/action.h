@@ -19,6 +19,7 @@ typedef struct {
   double mean_damage; /* of a hit that is not critical */
   hd_save save;
   hd_effects effects;
+  int32_t type; /* as written under `type`; `parts` already follow it */
 } hd_attack;
 
 typedef enum {
@@ -47,6 +48,9 @@ typedef enum {
 
 typedef enum { HD_WHEN_HIT, HD_WHEN_HURT, HD_WHEN_MISSED } hd_trigger;
 typedef enum { HD_AT_FOES, HD_AT_SELF, HD_AT_ALLIES /* itself among them */ } hd_aim;
+
+/* As they are written, each list ending with NULL. */
+extern const char *const hd_timing_names[], *const hd_trigger_names[], *const hd_aim_names[];
 
 enum { HD_AT_WILL = -1, HD_NO_POOL = -1, HD_NO_SPELL = -1, HD_ITS_OWN_TACTIC = -1 };
 enum { HD_HIGHEST_SLOT = 9, HD_MOST_ACTIONS = 200, HD_MOST_POOLS = 32, HD_MOST_USES = 1000000 };
@@ -94,7 +98,10 @@ typedef struct {
   hd_types stops_regeneration;
   int32_t hit_dice; /* as a `when` and `hd_pool` count them: at least 1 */
   bool finishes;
-  double retreat_at; /* 0 for never */
+  double retreat_at;    /* 0 for never */
+  uint32_t saves_given; /* a bit for each kind that is not left to its scores, class or hit dice */
+  bool under_one_die;   /* it saves as an ordinary human */
+  bool dice_given;      /* `hit_dice` is not from its level or its hit points */
 } hd_arts;
 
 #endif

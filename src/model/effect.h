@@ -28,6 +28,12 @@ static inline hd_types hd_type_bit(int32_t type, bool magical) {
   return UINT64_C(1) << (type + (magical ? HD_MOST_TYPES : 0));
 }
 
+/* The usual types are 1 to 13, in the order of their names. A user's own follow. */
+enum { HD_BLUDGEONING = 2, HD_PIERCING = 8, HD_SLASHING = 12, HD_FIRST_OWN_TYPE = 14 };
+enum { HD_WEAPON_TYPES = 1 << HD_BLUDGEONING | 1 << HD_PIERCING | 1 << HD_SLASHING };
+
+extern const char *const hd_type_names[HD_FIRST_OWN_TYPE];
+
 typedef struct {
   const hd_amount *amount;
   int32_t type;
@@ -106,10 +112,15 @@ enum {
   HD_UNTIL_SOURCE_FALLS = 1 << 5,
 };
 
+/* The words of `cannot`, `hits_on_it`, `until` and so on, each for one bit after another. */
+extern const char *const hd_cannot_names[], *const hd_edge_names[], *const hd_hit_names[],
+                                                                        *const hd_outcome_names[],
+                                                                            *const hd_until_names[];
+
 enum { HD_LONGEST_EFFECT = 1000000 };
 
 /* Its conditions are already summed into the rest. */
-typedef struct {
+typedef struct hd_effect {
   hd_name name;
   int32_t index;                  /* in the encounter's list of them all */
   int32_t word;                   /* of its name: a creature bears only one effect of a name */
@@ -126,6 +137,9 @@ typedef struct {
   hd_save save;   /* its own, to avoid it */
   hd_save repeat; /* under HD_UNTIL_SAVE */
   hd_when when;   /* for a trait */
+  /* For writing it out: the conditions that it names, and what it does beside them. */
+  hd_word_list named;
+  const struct hd_effect *bare;
 } hd_effect;
 
 typedef struct {

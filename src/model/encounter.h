@@ -27,7 +27,7 @@ typedef struct hd_words {
 enum { HD_FEARLESS = INT32_MAX };
 
 /* One entry of the file: `count` creatures that are alike. */
-typedef struct {
+typedef struct hd_creature {
   hd_name name;
   hd_place at;
   int32_t first_member; /* members are numbered from 0 through the whole encounter */
@@ -46,6 +46,7 @@ typedef struct {
   hd_origin origin;
   hd_arts arts;
   const hd_words *unmodelled;
+  const struct hd_creature *unharmed; /* its figures before a file's `harm` changed them, or NULL */
 } hd_creature;
 
 typedef struct {
@@ -73,6 +74,8 @@ struct hd_encounter {
   int32_t side_count, creature_count, size;
   hd_effects effects;                  /* all that anyone has, can give or starts under */
   const hd_name *types[HD_MOST_TYPES]; /* of damage; NULL for 0, and for those not in use */
+  const hd_name *words;                /* the name of each word */
+  int32_t word_count;
   hd_note *notes;
   hd_place sides_at;
   hd_error refusal; /* what it needs that is not modelled, unless its status is HD_OK */

@@ -2,14 +2,9 @@
 
 #include "base/limits.h"
 #include "base/words.h"
-#include "model/flesh.h"
-
-#define TABLE(what, fields)                                                                        \
-  { what, fields, (int)(sizeof(fields) / sizeof *(fields)) }
+#include "model/action.h"
 
 #define SCORE HD_WHOLE, HD_PLAYED, 0, 1000
-
-enum { FAR = 1000000 };
 
 static const hd_field top[] = {
     [HD_TOP_NAME] = {"name", HD_TEXT, .mistakes = "title"},
@@ -19,7 +14,7 @@ static const hd_field top[] = {
     [HD_TOP_TEMPLATES] = {"templates", HD_NESTED, .mistakes = "anchors,defaults"},
     [HD_TOP_HIDDEN] = {"hidden", HD_CHOICE, .choices = hd_hiding_names},
     [HD_TOP_ROLES] = {"roles", HD_NESTED},
-    [HD_TOP_DISTANCE] = {"distance", HD_FEET, HD_UNBUILT, 0, FAR},
+    [HD_TOP_DISTANCE] = {"distance", HD_FEET, HD_UNBUILT, 0, HD_FARTHEST},
     {"map", HD_NESTED, HD_UNBUILT},
     {"variants", HD_NESTED, HD_UNBUILT},
 };
@@ -27,11 +22,14 @@ static const hd_field top[] = {
 static const hd_field side[] = {
     [HD_SIDE_NAME] = {"name", HD_TEXT},
     [HD_SIDE_CREATURES] = {"creatures", HD_NESTED, .mistakes = "members,monsters"},
-    [HD_SIDE_TARGET] = {"target", HD_NAMES, .mistakes = "targeting,tactic"},
+    [HD_SIDE_TARGET] = {"target", HD_NAMES, .mistakes = "targeting"},
     [HD_SIDE_MORALE] = {"morale", HD_WHOLE, HD_PLAYED, 0, 1000, .mistakes = "ml"},
     [HD_SIDE_SURPRISED] = {"surprised", HD_CHANCE},
     [HD_SIDE_HIDDEN] = {"hidden", HD_CHOICE, .choices = hd_hiding_names},
     [HD_SIDE_BINDS] = {"binds", HD_CHOICE, .choices = hd_binding_names},
+    [HD_SIDE_TACTICS] = {"tactics", HD_PHRASES, .mistakes = "tactic,strategy"},
+    [HD_SIDE_FINISHES] = {"finishes", HD_FLAG},
+    [HD_SIDE_RETREAT_AT] = {"retreat_at", HD_CHANCE, .mistakes = "retreat,flee_at"},
     {"notes", HD_TEXT, .mistakes = "description,comment"},
     {"include", HD_TEXT, HD_UNREADABLE},
 };
@@ -48,7 +46,7 @@ static const hd_field creature[] = {
     [HD_CREATURE_HD] = {"hd", HD_HIT_DICE, .mistakes = "hit_dice"},
     [HD_CREATURE_INITIATIVE] = {"initiative", HD_WHOLE, HD_PLAYED, -1000, 1000, .mistakes = "init"},
     [HD_CREATURE_MORALE] = {"morale", HD_WHOLE, HD_PLAYED, 0, 1000, .mistakes = "ml"},
-    [HD_CREATURE_TARGET] = {"target", HD_NAMES, .mistakes = "targeting,tactic"},
+    [HD_CREATURE_TARGET] = {"target", HD_NAMES, .mistakes = "targeting"},
     [HD_CREATURE_ATTACKS] = {"attacks", HD_NESTED, .mistakes = "att,weapon,weapons,multiattack"},
     [HD_CREATURE_HIDDEN] = {"hidden", HD_CHOICE, .choices = hd_hiding_names},
     [HD_CREATURE_HP_NOW] = {"hp_now", HD_WHOLE, HD_PLAYED, 1, HD_MAX_POINTS,
@@ -71,43 +69,57 @@ static const hd_field creature[] = {
     [HD_CREATURE_WEIGHT] = {"weight", HD_TEXT, .mistakes = "mass"},
     [HD_CREATURE_KIND] = {"kind", HD_TEXT},
     [HD_CREATURE_HARDSHIP] = {"hardship", HD_NAMES, .mistakes = "region"},
+    [HD_CREATURE_TACTICS] = {"tactics", HD_PHRASES, .mistakes = "tactic,strategy"},
+    [HD_CREATURE_FINISHES] = {"finishes", HD_FLAG},
+    [HD_CREATURE_RETREAT_AT] = {"retreat_at", HD_CHANCE, .mistakes = "retreat,flee_at"},
+    [HD_CREATURE_SLOTS] = {"slots", HD_WHOLES, HD_PLAYED, 0, HD_MOST_USES,
+                           .mistakes = "spell_slots"},
+    [HD_CREATURE_POOLS] = {"pools", HD_WHOLES, HD_PLAYED, 0, HD_MOST_USES,
+                           .mistakes = "resources,ki"},
+    [HD_CREATURE_SPENT] = {"spent", HD_WHOLES, HD_PLAYED, 0, HD_MOST_USES, .mistakes = "used"},
+    [HD_CREATURE_SAVES] = {"saves", HD_RECORD, .of = &hd_saves_fields,
+                           .mistakes = "saving_throws,sv,save_as"},
+    [HD_CREATURE_RESIST] = {"resist", HD_PHRASES, .mistakes = "resistances,damage_resistances"},
+    [HD_CREATURE_IMMUNE] = {"immune", HD_PHRASES,
+                            .mistakes = "immunities,damage_immunities,condition_immunities"},
+    [HD_CREATURE_VULNERABLE] = {"vulnerable", HD_PHRASES, .mistakes = "vulnerabilities,weakness"},
+    [HD_CREATURE_REGENERATE] = {"regenerate", HD_WHOLE, HD_PLAYED, 0, HD_MAX_POINTS,
+                                .mistakes = "regeneration,regen"},
+    [HD_CREATURE_REGENERATION_STOPS] = {"regeneration_stops", HD_PHRASES},
+    [HD_CREATURE_TEMP_HP] = {"temp_hp", HD_WHOLE, HD_PLAYED, 0, HD_MAX_POINTS,
+                             .mistakes = "temporary_hp,thp"},
+    [HD_CREATURE_LEGENDARY_ACTIONS] = {"legendary_actions", HD_WHOLE, HD_PLAYED, 0, 100},
+    [HD_CREATURE_LEGENDARY_RESISTANCE] = {"legendary_resistance", HD_WHOLE, HD_PLAYED, 0, 100},
+    [HD_CREATURE_TRAITS] = {"traits", HD_RECORDS, .of = &hd_effect_fields,
+                            .mistakes = "features,abilities"},
+    [HD_CREATURE_AFFECTED] = {"affected", HD_RECORDS, .of = &hd_effect_fields,
+                              .mistakes = "conditions,status"},
+    [HD_CREATURE_TAGS] = {"tags", HD_PHRASES, .mistakes = "creature_type,race"},
+    [HD_CREATURE_HD_COUNT] = {"hd_count", HD_WHOLE, HD_PLAYED, 0, HD_MAX_POINTS},
+    [HD_CREATURE_ACTIONS] = {"actions", HD_RECORDS, .of = &hd_action_fields,
+                             .mistakes = "bonus_actions,reactions,lair_actions"},
+    [HD_CREATURE_CHARACTER] = {"character", HD_TEXT},
+    [HD_CREATURE_SPELLS] = {"spells", HD_NESTED, .mistakes = "cantrips"},
+    [HD_CREATURE_SPELL_DC] = {"spell_dc", HD_WHOLE, HD_PLAYED, -1000, 1000,
+                              .mistakes = "spell_save_dc"},
+    [HD_CREATURE_SPELL_BONUS] = {"spell_bonus", HD_WHOLE, HD_PLAYED, -1000, 1000,
+                                 .mistakes = "spell_attack"},
+    [HD_CREATURE_SPELL_MOD] = {"spell_mod", HD_WHOLE, HD_PLAYED, -1000, 1000},
     {"notes", HD_TEXT,
      .mistakes = "description,comment,remarks,xp,cr,al,alignment,treasure,special"},
-    {"speed", HD_FEET, HD_IDLE, 0, FAR, .mistakes = "move,movement,mv"},
-    {"saves", HD_WHOLES, HD_IDLE, -1000, 1000},
-    {"actions", HD_NESTED, HD_UNBUILT, .mistakes = "spells"},
-    {"resist", HD_NAMES, HD_UNBUILT, .mistakes = "resistances"},
-    {"immune", HD_NAMES, HD_UNBUILT, .mistakes = "immunities"},
-    {"vulnerable", HD_NAMES, HD_UNBUILT},
-    {"regenerate", HD_WHOLE, HD_UNBUILT, 0, HD_MAX_POINTS, .mistakes = "regeneration"},
+    {"speed", HD_FEET, HD_IDLE, 0, HD_FARTHEST, .mistakes = "move,movement,mv"},
     {"stats", HD_TEXT, HD_UNREADABLE},
     {"monster", HD_TEXT, HD_UNREADABLE},
-    {"character", HD_TEXT, HD_UNREADABLE},
 };
 
-static const hd_field attack[] = {
-    [HD_ATTACK_NAME] = {"name", HD_TEXT},
-    [HD_ATTACK_COUNT] = {"count", HD_WHOLE, HD_PLAYED, 0, 10000, .mistakes = "number,times"},
-    [HD_ATTACK_DAMAGE] = {"damage", HD_DAMAGE, .mistakes = "dmg,dam"},
-    [HD_ATTACK_BONUS] = {"bonus", HD_WHOLE, HD_PLAYED, -1000, 1000,
-                         .mistakes = "to_hit,attack_bonus,ab"},
-    [HD_ATTACK_THAC0] = {"thac0", HD_WHOLE, HD_PLAYED, -1000, 1000},
-    [HD_ATTACK_HIT] = {"hit", HD_CHANCE, .mistakes = "chance"},
-    [HD_ATTACK_ADVANTAGE] = {"advantage", HD_FLAG, .mistakes = "adv"},
-    [HD_ATTACK_DISADVANTAGE] = {"disadvantage", HD_FLAG},
-    {"type", HD_TEXT, HD_IDLE, .mistakes = "damage_type"},
-    {"range", HD_FEET, HD_IDLE, 0, FAR, .mistakes = "reach"},
-    {"weapon_speed", HD_WHOLE, HD_IDLE, 0, 1000},
-    {"save", HD_NESTED, HD_UNBUILT},
-};
-
-const hd_fields hd_top_fields = TABLE("an encounter", top);
-const hd_fields hd_side_fields = TABLE("a side", side);
-const hd_fields hd_creature_fields = TABLE("a creature", creature);
-const hd_fields hd_attack_fields = TABLE("an attack", attack);
+const hd_fields hd_top_fields = HD_FIELD_TABLE("an encounter", top);
+const hd_fields hd_side_fields = HD_FIELD_TABLE("a side", side);
+const hd_fields hd_creature_fields = HD_FIELD_TABLE("a creature", creature);
 
 int hd_field_find(const hd_fields *table, const char *name) {
   for (int i = 0; i < table->count; i++)
     if (hd_is_key(name, table->fields[i].name)) return i;
+  for (int i = 0; i < table->count; i++)
+    if (table->fields[i].also && hd_is_key(name, table->fields[i].also)) return i;
   return -1;
 }

@@ -17,7 +17,10 @@ typedef enum {
   HD_HIT_DICE,
   HD_ARMOR,
   HD_NAMES,
-  HD_WHOLES, /* a number for each of some names */
+  HD_PHRASES, /* names that commas may part, too */
+  HD_WHOLES,  /* a number for each of some names; a list's names are 1, 2 and so on */
+  HD_RECORD,
+  HD_RECORDS,
   HD_NESTED,
 } hd_type;
 
@@ -39,9 +42,12 @@ typedef struct {
   const char *mistakes;       /* other words for it, parted by commas, for suggestions only */
   /* For a rule: a line of help, and its value in each preset; NULL repeats the one before. */
   const char *help, *presets[HD_PRESET_COUNT];
+  const char *also;           /* another name that is accepted */
+  const struct hd_fields *of; /* the table of the records that it holds */
+  int64_t boundless;          /* what a whole number's `choices` stand for */
 } hd_field;
 
-typedef struct {
+typedef struct hd_fields {
   const char *what; /* "a creature" */
   const hd_field *fields;
   int count;
@@ -57,6 +63,7 @@ typedef struct hd_value {
   hd_place at;
   const char *text;   /* as written */
   const char *remark; /* words in brackets after it */
+  const char *key;    /* of an item of HD_WHOLES */
   int64_t number;     /* a flag, a whole number, the index of a choice, or how many hit dice */
   union {
     double chance;
@@ -69,6 +76,10 @@ typedef struct hd_value {
     struct {
       const struct hd_value *items;
       size_t item_count;
+    };
+    struct {
+      struct hd_record *records;
+      size_t record_count;
     };
   };
 } hd_value;
@@ -92,6 +103,9 @@ enum {
   HD_SIDE_SURPRISED,
   HD_SIDE_HIDDEN,
   HD_SIDE_BINDS,
+  HD_SIDE_TACTICS,
+  HD_SIDE_FINISHES,
+  HD_SIDE_RETREAT_AT,
 };
 
 enum {
@@ -126,6 +140,31 @@ enum {
   HD_CREATURE_WEIGHT,
   HD_CREATURE_KIND,
   HD_CREATURE_HARDSHIP,
+  HD_CREATURE_TACTICS,
+  HD_CREATURE_FINISHES,
+  HD_CREATURE_RETREAT_AT,
+  HD_CREATURE_SLOTS,
+  HD_CREATURE_POOLS,
+  HD_CREATURE_SPENT,
+  HD_CREATURE_SAVES,
+  HD_CREATURE_RESIST,
+  HD_CREATURE_IMMUNE,
+  HD_CREATURE_VULNERABLE,
+  HD_CREATURE_REGENERATE,
+  HD_CREATURE_REGENERATION_STOPS,
+  HD_CREATURE_TEMP_HP,
+  HD_CREATURE_LEGENDARY_ACTIONS,
+  HD_CREATURE_LEGENDARY_RESISTANCE,
+  HD_CREATURE_TRAITS,
+  HD_CREATURE_AFFECTED,
+  HD_CREATURE_TAGS,
+  HD_CREATURE_HD_COUNT,
+  HD_CREATURE_ACTIONS, /* from here to the last, the catalogue reads them first */
+  HD_CREATURE_CHARACTER,
+  HD_CREATURE_SPELLS,
+  HD_CREATURE_SPELL_DC,
+  HD_CREATURE_SPELL_BONUS,
+  HD_CREATURE_SPELL_MOD,
 };
 
 enum {
@@ -137,10 +176,87 @@ enum {
   HD_ATTACK_HIT,
   HD_ATTACK_ADVANTAGE,
   HD_ATTACK_DISADVANTAGE,
+  HD_ATTACK_TYPE,
+  HD_ATTACK_MAGICAL,
+  HD_ATTACK_SAVE,
+  HD_ATTACK_EFFECT,
+  HD_ATTACK_RANGE,
+  HD_ATTACK_WEAPON_SPEED,
+  /* An action has those fields and these. */
+  HD_ACTION_TAKES,
+  HD_ACTION_USES,
+  HD_ACTION_RECHARGE,
+  HD_ACTION_POOL,
+  HD_ACTION_COST,
+  HD_ACTION_SPELL_LEVEL,
+  HD_ACTION_SLOT,
+  HD_ACTION_UPCAST,
+  HD_ACTION_UPCAST_TARGETS,
+  HD_ACTION_ON,
+  HD_ACTION_TARGETS,
+  HD_ACTION_TARGET,
+  HD_ACTION_ATTACK,
+  HD_ACTION_HEAL,
+  HD_ACTION_AT,
+  HD_ACTION_TEMP_HP,
+  HD_ACTION_CURES,
+  HD_ACTION_HP_POOL,
+  HD_ACTION_HD_POOL,
+  HD_ACTION_ROUTINE,
+  HD_ACTION_TRIGGER,
+  HD_ACTION_HALVES,
+  HD_ACTION_INSTANT,
+  HD_ACTION_WHEN,
+  HD_ACTION_CONCENTRATION,
+  HD_ACTION_ROUNDS,
 };
+
+enum {
+  HD_EFFECT_NAME,
+  HD_EFFECT_CONDITION,
+  HD_EFFECT_SAVE,
+  HD_EFFECT_REPEAT,
+  HD_EFFECT_ON,
+  HD_EFFECT_TO_HIT,
+  HD_EFFECT_SAVES,
+  HD_EFFECT_AC,
+  HD_EFFECT_DAMAGE,
+  HD_EFFECT_ON_CRITICAL,
+  HD_EFFECT_CRITICAL_FACES,
+  HD_EFFECT_ADVANTAGE,
+  HD_EFFECT_DISADVANTAGE,
+  HD_EFFECT_ATTACKED_WITH,
+  HD_EFFECT_FAILS,
+  HD_EFFECT_CANNOT,
+  HD_EFFECT_HITS_ON_IT,
+  HD_EFFECT_EVASION,
+  HD_EFFECT_EXTRA_ATTACK,
+  HD_EFFECT_RESIST,
+  HD_EFFECT_IMMUNE,
+  HD_EFFECT_VULNERABLE,
+  HD_EFFECT_REGENERATE,
+  HD_EFFECT_ONGOING,
+  HD_EFFECT_OUTCOME,
+  HD_EFFECT_ROUNDS,
+  HD_EFFECT_UNTIL,
+  HD_EFFECT_CONCENTRATION,
+  HD_EFFECT_MAGICAL,
+  HD_EFFECT_WHEN,
+};
+
+enum { HD_THROW_ABILITY, HD_THROW_DC, HD_THROW_HALF, HD_THROW_MODIFIER };
 
 /* Fields that no code reads by number follow these in each table. */
 extern const hd_fields hd_top_fields, hd_side_fields, hd_creature_fields, hd_attack_fields;
+extern const hd_fields hd_action_fields, hd_effect_fields, hd_throw_fields;
+
+/* A creature's `saves`: a field for each kind, and then `as`. */
+extern const hd_fields hd_saves_fields;
+
+#define HD_FIELD_TABLE(what, fields)                                                               \
+  { what, fields, (int)(sizeof(fields) / sizeof *(fields)) }
+
+enum { HD_FARTHEST = 1000000 }; /* feet */
 
 /* The field's number, or -1. */
 int hd_field_find(const hd_fields *table, const char *name);

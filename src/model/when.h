@@ -49,6 +49,7 @@ typedef struct {
   int32_t count;
   bool of_target;    /* some test is, so it also says who may be chosen */
   const char *label; /* in words, safe for a terminal */
+  const char *text;  /* as it can be read again; both are NULL with no tests */
 } hd_when;
 
 #endif

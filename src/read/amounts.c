@@ -93,26 +93,21 @@ static bool take_range(const char **text, int64_t *low, int64_t *high) {
   at = hd_skip_space(at);
   if (!hd_take_minus(&at) && !hd_take_word(&at, "to") && !hd_take_word(&at, "..")) return false;
   if (!take_unsigned(&at, high)) return false;
-  at = hd_skip_space(at);
-  if ((*at | 0x20) == 'd') return false;
+  if ((*hd_skip_space(at) | 0x20) == 'd') return false;
   *text = at;
   return true;
 }
 
-/* Moves past a type of damage, and keeps it as the value's remark. */
-static bool take_type(const char **text, hd_value *value) {
-  static const char *const types[] = {"acid",      "bludgeoning", "cold",     "fire",   "force",
-                                      "lightning", "necrotic",    "piercing", "poison", "psychic",
-                                      "radiant",   "slashing",    "thunder"};
-  for (size_t i = 0; **text == ' ' && i < sizeof types / sizeof *types; i++) {
+/* Moves past a type of damage, and writes it as a label. */
+static void take_type(const char **text, hd_text *dice) {
+  for (int i = 1; **text == ' ' && i < HD_FIRST_OWN_TYPE; i++) {
     const char *at = hd_skip_space(*text);
-    if (!hd_take_word(&at, types[i])) continue;
+    if (!hd_take_word(&at, hd_type_names[i])) continue;
     hd_take_word(&at, " damage");
-    value->remark = types[i];
+    hd_text_printf(dice, "[%s]", hd_type_names[i]);
     *text = at;
-    return true;
+    return;
   }
-  return false;
 }
 
 /* Turns a value as printed into plain dice, one summand at a time. */
@@ -184,7 +179,7 @@ static bool rewrite(rewriter *w) {
   int depth = 0;
   for (bool starts = true; *w->at;) {
     if (starts && !rewrite_start_of_summand(w)) return false;
-    if (!depth && w->field->type == HD_DAMAGE) take_type(&w->at, w->value);
+    if (!depth && w->field->type == HD_DAMAGE) take_type(&w->at, &w->dice);
     starts = !depth && (hd_take_word(&w->at, "+") || hd_take_word(&w->at, " plus "));
     if (starts) {
       hd_text_add(&w->dice, "+");

@@ -13,6 +13,12 @@ const hd_node *hd_data_read(hd_arena *arena, const char *name, hd_error *error) 
   return NULL;
 }
 
+bool hd_is_users(hd_place at) {
+  for (const hd_data_file *file = hd_data_files; file->name; file++)
+    if (at.source == &file->source) return false;
+  return at.source != NULL;
+}
+
 const hd_node *hd_data_at(const hd_node *mapping, const char *key) {
   static const hd_node nothing = {HD_EMPTY, .text = ""};
   for (size_t i = 0; mapping->kind == HD_MAPPING && i < mapping->count; i += 2)

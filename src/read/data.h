@@ -15,6 +15,9 @@ extern const hd_data_file hd_data_files[];
 /* Parses data/NAME.yaml. The places in it last for ever. */
 const hd_node *hd_data_read(hd_arena *arena, const char *name, hd_error *error);
 
+/* Whether a user wrote what is here: it is from no data file, and no stat block that was stored. */
+bool hd_is_users(hd_place at);
+
 /* A mapping's value for a key. Where there is none, an empty node, so that look-ups can chain. */
 const hd_node *hd_data_at(const hd_node *mapping, const char *key);
 

@@ -2,66 +2,15 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "read/fill.h"
 #include "read/numbers.h"
 
 #include <string.h>
 
-enum { MOST_FIELDS = 128 };
-
-/* The value that a mapping gives each field of a record; NULL where it gives none. */
-typedef struct {
-  hd_record *record;
-  const hd_node *keys[MOST_FIELDS], *nodes[MOST_FIELDS];
-} filling;
-
-static bool fill_pair(hd_reader *r, const hd_node *mapping, size_t at, filling *into, int field) {
-  const hd_node *key = mapping->items[at], *earlier = into->keys[field];
-  if (earlier && at >= mapping->own_count) return true;
-  if (earlier)
-    return HD_FAIL(r->error, key->at, "'%s' is given twice, here and on line %d; keep one",
-                   into->record->table->fields[field].name, earlier->at.line);
-  if (mapping->items[at + 1]->bare)
-    return HD_FAIL(r->error, key->at, "'%.60s' needs a colon and a value, as in %.60s: %s",
-                   key->text, key->text,
-                   into->record->table->fields[field].type == HD_FLAG ? "true" : "...");
-  into->keys[field] = key;
-  if (mapping->items[at + 1]->kind != HD_EMPTY) into->nodes[field] = mapping->items[at + 1];
-  return hd_record_put(r, into->record, field, 0, mapping->items[at + 1]);
-}
-
-/* Each key goes to `first` if it knows it, or else to `second`, which may be NULL. */
-static bool fill(hd_reader *r, const hd_node *mapping, filling *first, filling *second) {
-  const hd_fields *tables[] = {first->record->table, second ? second->record->table : NULL, NULL};
-  for (size_t at = 0; at < mapping->count; at += 2) {
-    const hd_node *key = mapping->items[at];
-    filling *into = first;
-    int field = hd_field_find(tables[0], key->text);
-    if (field < 0 && second) {
-      into = second;
-      field = hd_field_find(tables[1], key->text);
-    }
-    if (field < 0) {
-      hd_unknown_key(r, key->text, key->at, tables);
-      return false;
-    }
-    if (!fill_pair(r, mapping, at, into, field)) return false;
-  }
-  return true;
-}
-
 static bool read_attack(hd_reader *r, const hd_node *node, hd_record *attack) {
   *attack = (hd_record){&hd_attack_fields, node->at};
-  if (node->kind == HD_MAPPING) return fill(r, node, &(filling){attack}, NULL);
+  if (node->kind == HD_MAPPING) return hd_fill(r, node, &(hd_filling){attack}, NULL);
   return hd_record_put(r, attack, HD_ATTACK_DAMAGE, 0, node);
-}
-
-/* Where a list is expected, one item alone is a list of one. */
-static size_t list_count(const hd_node *node) {
-  return node->kind == HD_LIST ? node->count : node->kind != HD_EMPTY;
-}
-
-static const hd_node *list_item(const hd_node *node, size_t i) {
-  return node->kind == HD_LIST ? node->items[i] : node;
 }
 
 bool hd_draft_attacks(hd_reader *r, const hd_node *node, hd_draft_creature *creature) {
@@ -74,11 +23,11 @@ bool hd_draft_attacks(hd_reader *r, const hd_node *node, hd_draft_creature *crea
                    "attacks must be a whole number, or a list such as [1d4, 1d8], not '%.60s'; a "
                    "rate such as 3/2 is not modelled",
                    node->text);
-  creature->attack_count = list_count(node);
+  creature->attack_count = hd_list_count(node);
   creature->attacks = HD_NEW(&r->scratch, hd_record, creature->attack_count, r->error);
   if (!creature->attacks) return false;
   for (size_t i = 0; i < creature->attack_count; i++)
-    if (!read_attack(r, list_item(node, i), &creature->attacks[i])) return false;
+    if (!read_attack(r, hd_list_item(node, i), &creature->attacks[i])) return false;
   return true;
 }
 
@@ -88,17 +37,17 @@ static bool read_creature(hd_reader *r, const hd_node *node, hd_draft_creature *
                    "expected a creature, as in {name: Orc, ac: 13, hp: 7, damage: 1d8}; if this is "
                    "no side, check the indentation");
   *creature = (hd_draft_creature){{&hd_creature_fields, node->at}, {&hd_attack_fields, node->at}};
-  filling own = {&creature->own};
-  if (!fill(r, node, &own, &(filling){&creature->attack})) return false;
+  hd_filling own = {&creature->own};
+  if (!hd_fill(r, node, &own, &(hd_filling){&creature->attack})) return false;
   const hd_node *attacks = own.nodes[HD_CREATURE_ATTACKS];
   return !attacks || hd_draft_attacks(r, attacks, creature);
 }
 
 static bool read_creatures(hd_reader *r, const hd_node *list, hd_draft_side *side) {
-  side->creatures = HD_NEW(&r->scratch, hd_draft_creature, list_count(list), r->error);
+  side->creatures = HD_NEW(&r->scratch, hd_draft_creature, hd_list_count(list), r->error);
   if (!side->creatures) return false;
-  for (size_t i = 0; i < list_count(list); i++) {
-    const hd_node *node = list_item(list, i);
+  for (size_t i = 0; i < hd_list_count(list); i++) {
+    const hd_node *node = hd_list_item(list, i);
     if (node->kind != HD_EMPTY && !read_creature(r, node, &side->creatures[side->creature_count++]))
       return false;
   }
@@ -122,10 +71,10 @@ static bool is_one_creature(const hd_node *node) {
 /* `key` names the side, or is NULL when the sides are a list. */
 static bool read_side(hd_reader *r, const hd_node *key, const hd_node *node, hd_draft_side *side) {
   side->own = (hd_record){&hd_side_fields, key ? key->at : node->at};
-  filling own = {&side->own};
+  hd_filling own = {&side->own};
   if (node->kind != HD_MAPPING || is_one_creature(node))
     own.nodes[HD_SIDE_CREATURES] = node;
-  else if (!fill(r, node, &own, NULL))
+  else if (!hd_fill(r, node, &own, NULL))
     return false;
   if (key && own.nodes[HD_SIDE_NAME])
     return HD_FAIL(r->error, own.keys[HD_SIDE_NAME]->at,
@@ -166,7 +115,7 @@ static bool read_sides(hd_reader *r, const hd_node *node, hd_draft *draft) {
 }
 
 bool hd_draft_rules(hd_reader *r, const hd_node *node, hd_draft *draft) {
-  if (node->kind == HD_MAPPING) return fill(r, node, &(filling){&draft->rules}, NULL);
+  if (node->kind == HD_MAPPING) return hd_fill(r, node, &(hd_filling){&draft->rules}, NULL);
   return hd_record_put(r, &draft->rules, HD_RULE_PRESET, 0, node);
 }
 
@@ -184,8 +133,8 @@ bool hd_draft_read(hd_reader *r, const hd_node *root, hd_draft *draft) {
   if (root->kind != HD_MAPPING)
     return HD_FAIL(r->error, root->at, "%s; an encounter has sides:, each with its creatures",
                    root->kind == HD_EMPTY ? "the file is empty" : "this is not an encounter");
-  filling own = {&draft->own};
-  if (!fill(r, root, &own, NULL)) return false;
+  hd_filling own = {&draft->own};
+  if (!hd_fill(r, root, &own, NULL)) return false;
   if (own.nodes[HD_TOP_RULES] && !hd_draft_rules(r, own.nodes[HD_TOP_RULES], draft)) return false;
   if (!own.nodes[HD_TOP_SIDES])
     return r->at_the_table ||

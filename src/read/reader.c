@@ -16,6 +16,8 @@ void hd_reader_open(hd_reader *r, hd_encounter *encounter, hd_error *error) {
   *r = (hd_reader){.encounter = encounter, .arena = &encounter->arena, .error = error};
   r->amounts.arena = r->raised.arena = r->priors.arena = r->topics.arena = &r->scratch;
   r->populations.arena = r->picks.arena = r->roles.arena = &r->scratch;
+  r->words.arena = r->ready_made.arena = r->presets.arena = &r->scratch;
+  r->creature_names.arena = r->side_names.arena = &r->scratch;
 }
 
 void hd_reader_close(hd_reader *r) { hd_arena_free(&r->scratch); }

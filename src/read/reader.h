@@ -17,11 +17,19 @@ typedef struct {
   bool at_the_table;     /* see hd_reading */
   bool hiding_is_chosen; /* by the rules, for everyone */
   hd_map amounts, raised, priors, topics, populations, picks;
-  hd_map roles;                    /* empty until one is needed */
-  const hd_source *user_roles;     /* or NULL */
-  const struct hd_node *own_roles; /* the encounter's, or NULL */
-  const struct hd_node *people;    /* data/people.yaml, once it is needed */
-  double effort;                   /* spent on distributions */
+  hd_map roles;                               /* empty until one is needed */
+  const hd_source *user_roles;                /* or NULL */
+  const struct hd_node *own_roles;            /* the encounter's, or NULL */
+  const struct hd_node *people;               /* data/people.yaml, once it is needed */
+  const struct hd_node *conditions, *tactics; /* likewise */
+  hd_map words, ready_made, presets; /* the last two hold those files' records, once read */
+  hd_map creature_names, side_names; /* empty until a name is looked for */
+  struct hd_listed_effect *effects;  /* these three wait until every creature is known */
+  struct hd_mention *mentions;
+  struct hd_waiting_when *whens, *last_when;
+  const hd_class *fighter; /* whose saves serve monsters, once they are needed */
+  bool has_old_saves;
+  double effort; /* spent on distributions */
 } hd_reader;
 
 void hd_reader_open(hd_reader *r, hd_encounter *encounter, hd_error *error);

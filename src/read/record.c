@@ -46,6 +46,16 @@ const hd_value *hd_record_shift(const hd_record *record, int field) {
   return find(record, field, true);
 }
 
+const hd_value *hd_record_any(const hd_record *record, int field) {
+  const hd_value *value = hd_record_get(record, field);
+  return value ? value : hd_record_shift(record, field);
+}
+
+bool hd_record_flag(const hd_record *record, int field, bool fallback) {
+  const hd_value *value = hd_record_get(record, field);
+  return value ? value->number != 0 : fallback;
+}
+
 bool hd_record_apply(hd_reader *r, const hd_record *record, int field, hd_value *value) {
   for (const hd_setting *setting = record->settings; setting; setting = setting->next)
     if (setting->field == field && setting->sign &&

@@ -11,7 +11,7 @@ typedef struct hd_setting {
   hd_value value;
 } hd_setting;
 
-typedef struct {
+typedef struct hd_record {
   const hd_fields *table;
   hd_place at;
   hd_setting *settings;
@@ -26,6 +26,11 @@ const hd_value *hd_record_get(const hd_record *record, int field);
 
 /* The field's first shift, or NULL. */
 const hd_value *hd_record_shift(const hd_record *record, int field);
+
+/* Its value, or else its first shift, or NULL. */
+const hd_value *hd_record_any(const hd_record *record, int field);
+
+bool hd_record_flag(const hd_record *record, int field, bool fallback);
 
 /* Applies the field's shifts to a value. */
 bool hd_record_apply(hd_reader *r, const hd_record *record, int field, hd_value *value);

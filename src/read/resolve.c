@@ -3,6 +3,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "base/words.h"
+#include "read/arts.h"
 #include "read/resolve_body.h"
 #include "read/select.h"
 #include "read/source.h"
@@ -150,8 +151,8 @@ static bool read_tree(hd_reader *r, const hd_reading *reading, const hd_node *ro
   return hd_name_make(r, name ? name->text : reading->name, &r->encounter->name) &&
          hd_resolve_rules(r, &draft, &standing, guess_preset(&draft)) &&
          hd_check_support(r, &draft.own, NULL) && resolve_roles(r, &draft) &&
-         resolve_sides(r, &draft) && tell_namesakes_apart(r) && hd_resolve_targets(r, &draft) &&
-         hd_check_rules(r) && hd_notes_finish(r);
+         resolve_sides(r, &draft) && tell_namesakes_apart(r) && hd_finish_arts(r) &&
+         hd_resolve_targets(r, &draft) && hd_check_rules(r) && hd_notes_finish(r);
 }
 
 static bool begin(hd_reader *r, hd_error *error) {

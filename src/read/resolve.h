@@ -19,6 +19,9 @@ bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft
 bool hd_resolve_attacks(hd_reader *r, const hd_draft_creature *draft, const hd_value *hit_dice,
                         hd_creature *creature);
 
+/* data/people.yaml, read at the first call. */
+const hd_node *hd_people_of(hd_reader *r);
+
 /* Its level too, since a class implies one. */
 bool hd_resolve_class(hd_reader *r, const hd_record *own, hd_creature *creature);
 

@@ -1,17 +1,28 @@
 #include "read/resolve.h"
 
+#include "base/words.h"
 #include "read/amounts.h"
+#include "read/arts.h"
+#include "read/damage.h"
+#include "read/data.h"
+#include "read/vocabulary.h"
 
 typedef struct {
   hd_reader *r;
   hd_creature *creature;
   const hd_value *hit_dice;
   const hd_record *own, *defaults; /* the same, for a creature's one attack */
+  const hd_attack *model;          /* the attack that an action names, or NULL */
+  const hd_record *modelled;       /* its record */
 } resolver;
 
+static bool is_action(const resolver *a) { return a->own->table == &hd_action_fields; }
+
+/* Of the creature's own attack fields, an action that names no attack takes only how to hit. */
 static const hd_value *inherited(const resolver *a, int field) {
   const hd_value *value = hd_record_get(a->own, field);
-  return value ? value : hd_record_get(a->defaults, field);
+  if (!value && a->model) value = hd_record_get(a->modelled, field);
+  return value || (is_action(a) && !a->model) ? value : hd_record_get(a->defaults, field);
 }
 
 static bool says_how_to_hit(const hd_record *record) {
@@ -19,8 +30,8 @@ static bool says_how_to_hit(const hd_record *record) {
          hd_record_get(record, HD_ATTACK_HIT);
 }
 
-static bool resolve_flat_chance(const resolver *a, const hd_record *from, hd_attack *attack) {
-  hd_value chance = *hd_record_get(from, HD_ATTACK_HIT);
+static bool resolve_flat_chance(const resolver *a, const hd_record *from, hd_value chance,
+                                hd_attack *attack) {
   if (!hd_record_apply(a->r, a->own, HD_ATTACK_HIT, &chance)) return false;
   attack->flat = true;
   attack->chance = chance.chance;
@@ -46,8 +57,12 @@ static bool bonus_from_hit_dice(const resolver *a, int32_t *bonus) {
 }
 
 static bool resolve_to_hit(const resolver *a, hd_attack *attack) {
-  const hd_record *from = says_how_to_hit(a->own) ? a->own : a->defaults;
-  if (hd_record_get(from, HD_ATTACK_HIT)) return resolve_flat_chance(a, from, attack);
+  const hd_attack *model = says_how_to_hit(a->own) ? NULL : a->model;
+  const hd_record *from = model || says_how_to_hit(a->own) ? a->own : a->defaults;
+  const hd_value *flat = hd_record_get(from, HD_ATTACK_HIT);
+  if (flat) return resolve_flat_chance(a, from, *flat, attack);
+  if (model && model->flat)
+    return resolve_flat_chance(a, from, (hd_value){a->own->at, .chance = model->chance}, attack);
   const hd_value *shift = hd_record_shift(a->own, HD_ATTACK_HIT);
   if (shift)
     return HD_FAIL(a->r->error, shift->at, "%.60s rolls to hit, so change its bonus instead",
@@ -60,7 +75,9 @@ static bool resolve_to_hit(const resolver *a, hd_attack *attack) {
     return HD_FAIL(a->r->error, bonus->at, "thac0 %d is a bonus of %+d, but bonus is %+d; keep one",
                    (int)thac0->number, base - (int)thac0->number, (int)bonus->number);
   int32_t written = 0;
-  if (bonus || thac0)
+  if (model)
+    written = model->bonus;
+  else if (bonus || thac0)
     written = (int32_t)(bonus ? bonus->number : base - thac0->number);
   else if (a->creature->origin.class || (a->creature->origin.gives_bonus && !a->hit_dice))
     written = a->creature->origin.bonus;
@@ -73,35 +90,138 @@ static bool resolve_to_hit(const resolver *a, hd_attack *attack) {
   return true;
 }
 
+static bool needs_no_roll(const resolver *a, const hd_attack *attack) {
+  if (says_how_to_hit(a->own)) return false;
+  if (!is_action(a)) return attack->save.allowed && !says_how_to_hit(a->defaults);
+  const hd_value *takes = hd_record_get(a->own, HD_ACTION_TAKES);
+  if (takes && takes->number == HD_ON_A_HIT) return true;
+  if (a->model) return a->model->unerring;
+  return attack->save.allowed || !attack->parts.count || hd_record_get(a->own, HD_ACTION_HP_POOL) ||
+         hd_record_get(a->own, HD_ACTION_HD_POOL);
+}
+
+/* Where a file does not say whether or how well something hits, the report does. */
+static bool resolve_aim(const resolver *a, hd_attack *attack) {
+  const char *owner = a->creature->name.text;
+  attack->unerring = needs_no_roll(a, attack);
+  if (attack->unerring) {
+    attack->advantage = 0;
+    return is_action(a) || !hd_is_users(a->own->at) ||
+           hd_note_add(a->r, HD_ASSUMPTION, a->own->at,
+                       "With a save and no bonus or thac0, these need no attack roll", "%s's %s",
+                       owner, attack->name.text);
+  }
+  if (!resolve_to_hit(a, attack)) return false;
+  return !is_action(a) || a->model || says_how_to_hit(a->own) || says_how_to_hit(a->defaults) ||
+         hd_note_add(a->r, HD_ASSUMPTION, a->own->at,
+                     "With no save, bonus or hit of their own, these roll to hit", "%s's %s at %+d",
+                     owner, attack->name.text, attack->bonus);
+}
+
+static bool resolve_no_damage(const resolver *a, hd_attack *attack) {
+  const hd_value *type = hd_record_get(a->own, HD_ATTACK_TYPE);
+  const hd_value *shift = hd_record_shift(a->own, HD_ATTACK_DAMAGE);
+  if (!is_action(a) && !inherited(a, HD_ATTACK_EFFECT))
+    return HD_FAIL(a->r->error, a->own->at,
+                   "this attack needs damage, such as 1d8+1, or an effect");
+  if (type)
+    return HD_FAIL(a->r->error, type->at, "type is the type of its damage, and it has none");
+  if (shift && is_action(a))
+    return HD_FAIL(a->r->error, shift->at, "%.60s has no damage to change", attack->name.text);
+  attack->damage = hd_amount_of(a->r, "0", a->own->at);
+  return attack->damage != NULL;
+}
+
 static bool resolve_damage(const resolver *a, hd_attack *attack) {
-  const hd_value *written = inherited(a, HD_ATTACK_DAMAGE);
-  if (!written) return HD_FAIL(a->r->error, a->own->at, "this attack needs damage, such as 1d8+1");
+  const hd_value *written = inherited(a, HD_ATTACK_DAMAGE), *type = inherited(a, HD_ATTACK_TYPE);
+  if (!written) return resolve_no_damage(a, attack);
   hd_value damage = *written;
+  if (a->model && !hd_record_get(a->own, HD_ATTACK_DAMAGE)) damage.amount = a->model->damage;
   hd_amount dealt;
   int32_t least = hd_rule_number(&a->r->encounter->rules, HD_RULE_MIN_DAMAGE);
   if (!hd_record_apply(a->r, a->own, HD_ATTACK_DAMAGE, &damage) ||
-      !hd_amount_raised(a->r, damage.amount, least, &dealt))
+      !hd_amount_raised(a->r, damage.amount, least, &dealt) ||
+      (type && !hd_type_read(a->r, type->text, type->at, &attack->type)) ||
+      !hd_damage_split(a->r, &damage, attack->type, &attack->parts))
     return false;
   attack->damage = damage.amount;
   attack->mean_damage = hd_dist_mean(dealt.dist);
-  const hd_dice *dice = damage.amount->dice;
-  for (int i = 0; i < dice->term_count; i++)
-    if (dice->terms[i].label && !hd_add_unmodelled(a->r, a->creature, "type")) return false;
   return damage.amount->dist->max > 0 ||
          hd_note_add(a->r, HD_WARNING, damage.at, "Damage that never rolls above 0", "%s's %s",
-                     a->creature->name.text, dice->text);
+                     a->creature->name.text, damage.amount->dice->text);
 }
 
+static bool resolve_save(const resolver *a, hd_attack *attack) {
+  const hd_value *save = inherited(a, HD_ATTACK_SAVE);
+  if (!hd_resolve_save(a->r, save, a->creature, &attack->save)) return false;
+  return !attack->save.half || attack->parts.count ||
+         HD_FAIL(a->r->error, save->at, "half is for damage, and %.60s does none",
+                 attack->name.text);
+}
+
+static bool resolve_effects(const resolver *a, hd_attack *attack) {
+  bool borrowed = a->model && !hd_record_get(a->own, HD_ATTACK_EFFECT);
+  hd_giver giver = {HD_GIVEN, a->creature, (borrowed ? a->model : attack)->name.text, attack->save,
+                    attack->magical};
+  if (is_action(a)) {
+    giver.concentration = hd_record_flag(a->own, HD_ACTION_CONCENTRATION, false);
+    if (!hd_record_number(a->r, a->own, HD_ACTION_ROUNDS, 0, &giver.rounds)) return false;
+  }
+  return hd_resolve_effects(a->r, inherited(a, HD_ATTACK_EFFECT), &giver, &attack->effects);
+}
+
+/* `attack->magical` comes in as its default. */
 static bool resolve_attack(const resolver *a, hd_attack *attack) {
-  const hd_value *name = inherited(a, HD_ATTACK_NAME), *count = inherited(a, HD_ATTACK_COUNT);
+  const hd_value *name = inherited(a, HD_ATTACK_NAME), *magical = inherited(a, HD_ATTACK_MAGICAL);
+  const hd_value *count = is_action(a) ? NULL : inherited(a, HD_ATTACK_COUNT);
   const hd_value *better = inherited(a, HD_ATTACK_ADVANTAGE);
   const hd_value *worse = inherited(a, HD_ATTACK_DISADVANTAGE);
+  const char *unnamed = is_action(a) && !a->model ? "action" : "attack";
   attack->advantage = (better && better->number) - (worse && worse->number);
-  return hd_name_make(a->r, name ? name->text : "attack", &attack->name) &&
+  if (magical) attack->magical = magical->number;
+  return hd_name_make(a->r, name ? name->text : unnamed, &attack->name) &&
          hd_record_number(a->r, a->own, HD_ATTACK_COUNT, count ? (int32_t)count->number : 1,
                           &attack->count) &&
-         resolve_damage(a, attack) && resolve_to_hit(a, attack) &&
+         resolve_damage(a, attack) && resolve_save(a, attack) && resolve_aim(a, attack) &&
+         resolve_effects(a, attack) &&
          (a->own == a->defaults || hd_check_support(a->r, a->own, a->creature));
+}
+
+static bool find_model(resolver *a, const hd_draft_creature *draft, const hd_value *name) {
+  hd_guess guess = {.typed = name->text};
+  for (int32_t i = 0; i < a->creature->attack_count; i++) {
+    a->model = &a->creature->attacks[i];
+    a->modelled = draft->attack_count ? &draft->attacks[i] : &draft->attack;
+    if (hd_same_name(a->r, name->text, a->model->name.text)) return true;
+    hd_guess_offer(&guess, a->model->name.text, a->model->name.text);
+  }
+  if (!guess.best)
+    return HD_FAIL(a->r->error, name->at,
+                   "%.60s has no attacks, so give this action its own damage",
+                   a->creature->name.text);
+  return HD_FAIL(a->r->error, name->at,
+                 "%.60s has no attack called '%.60s'; the nearest is '%.60s'",
+                 a->creature->name.text, name->text, guess.best);
+}
+
+bool hd_resolve_action_attack(hd_reader *r, const hd_draft_creature *draft, const hd_record *own,
+                              const hd_value *hit_dice, hd_creature *creature, hd_attack *attack) {
+  resolver a = {r, creature, hit_dice, own, &draft->attack};
+  const hd_value *name = hd_record_get(own, HD_ACTION_ATTACK);
+  return (!name || find_model(&a, draft, name)) && resolve_attack(&a, attack);
+}
+
+/* A creature's way of hitting may be meant for its actions alone. */
+static bool note_no_attacks(hd_reader *r, const hd_draft_creature *draft,
+                            const hd_creature *creature) {
+  bool acts = hd_record_get(&draft->own, HD_CREATURE_ACTIONS);
+  for (const hd_setting *s = draft->attack.settings; s; s = s->next)
+    if (!acts || s->sign || s->field < HD_ATTACK_BONUS || s->field > HD_ATTACK_HIT)
+      return hd_note_add(r, HD_WARNING, creature->at, "An attack needs damage, so these make none",
+                         "%s", creature->name.text);
+  return acts || r->at_the_table ||
+         hd_note_add(r, HD_ASSUMPTION, creature->at, "With no damage given, these never attack",
+                     "%s", creature->name.text);
 }
 
 /* Damage on the creature serves listed attacks that lack it. If none does, it would be lost. */
@@ -118,14 +238,9 @@ bool hd_resolve_attacks(hd_reader *r, const hd_draft_creature *draft, const hd_v
                         hd_creature *creature) {
   if (!hd_check_support(r, &draft->attack, creature) || !check_damage_is_used(r, draft))
     return false;
-  if (!draft->attack_count && !hd_record_get(&draft->attack, HD_ATTACK_DAMAGE)) {
-    if (draft->attack.settings)
-      return hd_note_add(r, HD_WARNING, creature->at, "An attack needs damage, so these make none",
-                         "%s", creature->name.text);
-    return r->at_the_table ||
-           hd_note_add(r, HD_ASSUMPTION, creature->at, "With no damage given, these never attack",
-                       "%s", creature->name.text);
-  }
+  if (!draft->attack_count && !hd_record_get(&draft->attack, HD_ATTACK_DAMAGE) &&
+      !hd_record_get(&draft->attack, HD_ATTACK_EFFECT))
+    return note_no_attacks(r, draft, creature);
   creature->attack_count = draft->attack_count ? (int32_t)draft->attack_count : 1;
   creature->attacks = HD_NEW(r->arena, hd_attack, creature->attack_count, r->error);
   if (!creature->attacks) return false;

@@ -12,11 +12,6 @@ static bool is_on(const hd_reader *r, hd_rule rule) {
   return hd_rule_number(&r->encounter->rules, rule) != 0;
 }
 
-static bool flag(const hd_record *own, int field, bool fallback) {
-  const hd_value *value = hd_record_get(own, field);
-  return value ? value->number != 0 : fallback;
-}
-
 /* At the table a rule may be turned on later. */
 static bool note_unused(hd_reader *r, const hd_record *own, const hd_creature *creature) {
   const hd_rules *rules = &r->encounter->rules;
@@ -97,6 +92,17 @@ static const hd_dist *reduced(hd_reader *r, const hd_dist *dist, double share) {
   return less;
 }
 
+static bool keep_unharmed(hd_reader *r, hd_creature *creature) {
+  hd_creature *whole = HD_NEW(r->arena, hd_creature, 1, r->error);
+  hd_attack *attacks = HD_NEW(r->arena, hd_attack, creature->attack_count, r->error);
+  if (!whole || !attacks) return false;
+  for (int32_t i = 0; i < creature->attack_count; i++) attacks[i] = creature->attacks[i];
+  *whole = *creature;
+  whole->attacks = attacks;
+  creature->unharmed = whole;
+  return true;
+}
+
 /* The table keeps the whole figures, so that the harm can mend. */
 static bool resolve_harm(hd_reader *r, const hd_value *list, hd_creature *creature) {
   hd_harm harm = {0};
@@ -109,6 +115,7 @@ static bool resolve_harm(hd_reader *r, const hd_value *list, hd_creature *creatu
     creature->physique.harm = harm;
     return true;
   }
+  if (!keep_unharmed(r, creature)) return false;
   hd_hamper(creature, &r->encounter->rules, harm);
   creature->hp_now -= hd_share_lost(creature->hp_now, harm.of_body);
   creature->origin.mass = NULL;
@@ -148,9 +155,9 @@ bool hd_resolve_body(hd_reader *r, const hd_draft_side *side, const hd_draft_cre
   if (!binds) binds = hd_record_get(&side->own, HD_SIDE_BINDS);
   hd_physique *physique = &creature->physique;
   *physique = (hd_physique){.dies_at = HD_DIES_BY_THE_RULES,
-                            .bloodless = !flag(own, HD_CREATURE_BLEEDS, true),
-                            .acts_at_zero = flag(own, HD_CREATURE_ACTS_AT_ZERO, false),
-                            .shield = flag(own, HD_CREATURE_SHIELD, false),
+                            .bloodless = !hd_record_flag(own, HD_CREATURE_BLEEDS, true),
+                            .acts_at_zero = hd_record_flag(own, HD_CREATURE_ACTS_AT_ZERO, false),
+                            .shield = hd_record_flag(own, HD_CREATURE_SHIELD, false),
                             .binds = binds ? (hd_binding)binds->number : HD_BINDS_IF_FREE};
   const hd_rules *rules = &r->encounter->rules;
   int32_t usual = hd_record_shift(own, HD_CREATURE_DIES_AT) ? hd_dies_at(creature, rules)

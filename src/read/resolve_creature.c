@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 #include "read/amounts.h"
+#include "read/arts.h"
 
 #include <string.h>
 
@@ -26,9 +27,7 @@ bool hd_check_support(hd_reader *r, const hd_record *record, hd_creature *creatu
     if (field->support == HD_UNBUILT) hd_refuse_field(r, value->at, field->name);
     if (field->support == HD_PLAYED && !value->remark) continue;
     const char *text = field->name;
-    if (field->type == HD_DAMAGE)
-      text = "type";
-    else if (field->support == HD_PLAYED)
+    if (field->support == HD_PLAYED)
       text = hd_arena_printf(&r->scratch, r->error, "%s %s", field->name, value->remark);
     if (!text || !(creature ? hd_add_unmodelled(r, creature, text)
                             : hd_note_add(r, HD_ASSUMPTION, value->at, "Not modelled", "%s", text)))
@@ -252,5 +251,6 @@ bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft
          resolve_origin(r, own, hit_dice, creature) && hd_resolve_prior(r, own, creature) &&
          resolve_present_points(r, own, creature) && resolve_morale(r, side, own, creature) &&
          resolve_initiative(r, own, creature) && hd_check_support(r, own, creature) &&
-         hd_resolve_attacks(r, draft, hit_dice ? &dice : NULL, creature);
+         hd_resolve_attacks(r, draft, hit_dice ? &dice : NULL, creature) &&
+         hd_resolve_arts(r, side, draft, hit_dice ? &dice : NULL, creature);
 }

@@ -11,7 +11,7 @@
 
 enum { MOST_PARTS = 16 };
 
-static const hd_node *people_of(hd_reader *r) {
+const hd_node *hd_people_of(hd_reader *r) {
   if (!r->people) r->people = hd_data_read(&r->scratch, "people", r->error);
   return r->people;
 }
@@ -26,7 +26,7 @@ bool hd_resolve_class(hd_reader *r, const hd_record *own, hd_creature *creature)
   if (!hd_record_number(r, own, HD_CREATURE_LEVEL, name != NULL, &creature->level)) return false;
   if (!name) return true;
   const hd_class *class =
-      people_of(r) ? hd_class_read(r->arena, r->people, name->text, name->at, r->error) : NULL;
+      hd_people_of(r) ? hd_class_read(r->arena, r->people, name->text, name->at, r->error) : NULL;
   if (!class) return false;
   creature->origin =
       (hd_origin){class->name, class->by_strength, .class = class, .gives_bonus = true,
@@ -159,7 +159,7 @@ bool hd_resolve_person(hd_reader *r, const hd_record *own, hd_creature *creature
     return true;
   }
   if (!kind && !weight && !creature->origin.class) return true;
-  if (!people_of(r)) return false;
+  if (!hd_people_of(r)) return false;
   if (!weight) pounds = hd_data_whole(hd_data_at(r->people, "usual_weight"));
   const char *mass = kind ? dice_of_kind(r, own, creature) : hd_mass_dice(r->people, pounds);
   const char *text =

@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "read/amounts.h"
+#include "read/fill.h"
+#include "read/lists.h"
 #include "read/numbers.h"
 
 #include <math.h>
@@ -47,15 +49,37 @@ static bool parse_share(hd_reader *r, const hd_field *field, hd_value *value) {
          fail_type(r, field, value, "a whole number, or a share over 0% and up to 100%");
 }
 
+static bool fail_whole(hd_reader *r, const hd_field *field, const hd_value *value) {
+  const char *want = field->choices ? hd_arena_printf(&r->scratch, r->error,
+                                                      "a whole number, or %s", *field->choices)
+                                    : "a whole number";
+  return want && fail_type(r, field, value, want);
+}
+
+/* Stat blocks print "recharge 5-6" and "3/day". */
+static const char *skip_flourish(const hd_field *field, const char *text) {
+  const char *at = text;
+  if (field == &hd_action_fields.fields[HD_ACTION_RECHARGE] && hd_take_minus(&at) &&
+      hd_is_key(hd_skip_space(at), "6"))
+    return "";
+  bool daily = field == &hd_action_fields.fields[HD_ACTION_USES] ||
+               field == &hd_creature_fields.fields[HD_CREATURE_LEGENDARY_RESISTANCE];
+  return daily && hd_is_key(text, "/day") ? "" : text;
+}
+
 static bool parse_whole(hd_reader *r, const hd_field *field, hd_value *value) {
   const char *at = value->text;
   if (field == &hd_creature_fields.fields[HD_CREATURE_HP_NOW] && strchr(at, '%'))
     return parse_share(r, field, value);
-  if (!hd_take_whole(&at, &value->number)) return fail_type(r, field, value, "a whole number");
-  at = hd_skip_space(at);
+  if (field->choices && hd_is_key(at, *field->choices)) {
+    value->number = field->boundless;
+    return true;
+  }
+  if (!hd_take_whole(&at, &value->number)) return fail_whole(r, field, value);
+  at = skip_flourish(field, hd_skip_space(at));
   int64_t other = 0;
   if (field->type == HD_FEET) skip_feet(&at);
-  bool thac0 = field == &hd_attack_fields.fields[HD_ATTACK_THAC0];
+  bool thac0 = !strcmp(field->name, "thac0");
   if (thac0 && *value->text == '+')
     return fail_type(r, field, value, "the roll that hits AC 0 (for a bonus, write bonus instead)");
   if ((field->type == HD_ARMOR || thac0) && take_bracketed(&at, &other)) {
@@ -73,7 +97,7 @@ static bool parse_whole(hd_reader *r, const hd_field *field, hd_value *value) {
   if (*at == '(' && at[strlen(at) - 1] == ')')
     value->remark = at;
   else if (*at)
-    return fail_type(r, field, value, "a whole number");
+    return fail_whole(r, field, value);
   return check_range(r, field, value);
 }
 
@@ -85,7 +109,11 @@ static bool parse_choice(hd_reader *r, const hd_field *field, hd_value *value) {
   hd_guess guess = {.typed = value->text};
   for (int i = 0; field->choices[i]; i++) {
     value->number = i;
-    if (hd_is_key(word, field->choices[i])) return true;
+    const char *rest = word;
+    if (hd_is_key(word, field->choices[i]) ||
+        (field->choices == hd_timing_names && hd_take_word(&rest, field->choices[i]) &&
+         hd_is_key(rest, " action")))
+      return true;
     hd_guess_offer(&guess, field->choices[i], field->choices[i]);
   }
   hd_text words = {0};
@@ -111,7 +139,7 @@ static bool parse_chance(hd_reader *r, const hd_field *field, hd_value *value) {
   if (hd_parse_chance(value->text, &value->chance) && value->chance <= 1) return true;
   return fail_type(
       r, field, value,
-      field == &hd_attack_fields.fields[HD_ATTACK_HIT] && *value->text == '+'
+      !strcmp(field->name, "hit") && *value->text == '+'
           ? "a chance up to 100%, such as 35%, 0.35 or 7/20 (for d20 + 5, write bonus: 5)"
           : "a chance up to 100%, such as 35%, 0.35 or 2/6");
 }
@@ -124,7 +152,6 @@ static bool parse_scalar(hd_reader *r, const hd_field *field, hd_value *value) {
     value->number = flag;
     return true;
   case HD_WHOLE:
-  case HD_WHOLES:
   case HD_FEET:
   case HD_ARMOR: return parse_whole(r, field, value);
   case HD_CHOICE: return parse_choice(r, field, value);
@@ -149,7 +176,7 @@ static const char *narrowed(hd_reader *r, const char *text) {
 
 static bool read_scalar(hd_reader *r, const hd_field *field, const hd_node *node, hd_value *value) {
   *value = (hd_value){.at = node->at, .text = node->text};
-  if (field->type != HD_TEXT && field->type != HD_NAMES) value->text = narrowed(r, node->text);
+  if (field->type != HD_TEXT) value->text = narrowed(r, node->text);
   if (!value->text) return false;
   if (node->kind == HD_SCALAR) return parse_scalar(r, field, value);
   return HD_FAIL(r->error, node->at, "%s takes a single value here, not %s", field->name,
@@ -158,31 +185,16 @@ static bool read_scalar(hd_reader *r, const hd_field *field, const hd_node *node
                                        : "an empty one");
 }
 
-/* A list of names, or a record of numbers. One name alone is a list of one. */
-static bool read_items(hd_reader *r, const hd_field *field, const hd_node *node, hd_value *value) {
-  bool keyed = field->type == HD_WHOLES;
-  if (keyed != (node->kind == HD_MAPPING))
-    return HD_FAIL(r->error, node->at, "%s takes %s", field->name,
-                   keyed ? "a record of numbers, as in {dex: 5}" : "a word or a list of them");
-  size_t count = node->kind == HD_SCALAR ? 1 : node->count >> keyed;
-  hd_value *items = HD_NEW(&r->scratch, hd_value, count, r->error);
-  if (!items) return false;
-  for (size_t i = 0; i < count; i++) {
-    const hd_node *item = node->kind == HD_SCALAR ? node : node->items[keyed ? 2 * i + 1 : i];
-    if (!read_scalar(r, field, item, &items[i])) return false;
-  }
-  value->items = items;
-  value->item_count = count;
-  return true;
-}
-
 bool hd_value_read(hd_reader *r, const hd_field *field, const hd_node *node, hd_value *value) {
   *value = (hd_value){.at = node->at, .text = node->text};
   if (field->type == HD_NESTED) {
     value->nested = node;
     return true;
   }
-  if (field->type == HD_NAMES || field->type == HD_WHOLES) return read_items(r, field, node, value);
+  if (field->of) return hd_records_read(r, field, node, value);
+  if (field->type == HD_WHOLES) return hd_wholes_read(r, field, node, value);
+  if (field->type == HD_NAMES || field->type == HD_PHRASES)
+    return hd_names_read(r, field, node, value);
   return read_scalar(r, field, node, value);
 }
 
@@ -235,7 +247,8 @@ static void offer_field(hd_guess *guess, const hd_field *field) {
 /* The record that a misplaced key belongs in, if any. */
 static const char *home_of(const char *key) {
   const hd_fields *tables[] = {&hd_creature_fields, &hd_attack_fields, &hd_side_fields,
-                               &hd_rule_fields, &hd_top_fields};
+                               &hd_rule_fields,     &hd_top_fields,    &hd_action_fields,
+                               &hd_effect_fields,   &hd_throw_fields};
   for (size_t i = 0; i < sizeof tables / sizeof(hd_fields *); i++)
     if (hd_field_find(tables[i], key) >= 0) return tables[i]->what;
   return NULL;
