@@ -61,6 +61,10 @@ static void assert_agree(double exact, double sample, uint64_t trials, const cha
   check_near(sample, exact, sampling_error(exact, trials) + 1e-12, what, __LINE__);
 }
 
+static void assert_means_agree(double exact, double sample, const char *what) {
+  check_near(sample, exact, 0.05 + 0.06 * exact, what, __LINE__);
+}
+
 TEST(sim_and_odds_agree) {
   enum { TRIALS = 20000 };
   int tried = 0;
@@ -85,6 +89,11 @@ TEST(sim_and_odds_agree) {
       assert_agree(a->dead, b->dead, TRIALS, text);
       assert_agree(a->fled, b->fled, TRIALS, text);
       assert_agree(a->down, b->down, TRIALS, text);
+      assert_means_agree(a->dealt, b->dealt, text);
+      assert_means_agree(a->taken, b->taken, text);
+      assert_means_agree(a->healed, b->healed, text);
+      for (int j = 0; j < encounter->creatures[i].arts.action_count; j++)
+        assert_means_agree(a->spent[j], b->spent[j], text);
       assert_agree(a->dies, b->dies, TRIALS, text);
       assert_agree(a->bleeding, b->bleeding, TRIALS, text);
       assert_agree(a->injured, b->injured, TRIALS, text);
@@ -150,7 +159,7 @@ static void listen(void *context, const hd_event *event) {
     told->dead[hd_creature_of(told->encounter, event->who) - told->encounter->creatures]++;
   if (event->kind == HD_FIGHT_ENDS) told->rounds += event->number;
   if (event->kind == HD_FIGHT_ENDS && event->side >= 0) told->wins[event->side]++;
-  if (event->kind == HD_ATTACKS && event->blow.hit)
+  if (event->kind == HD_ATTACKS && event->blow.hit && !event->blow.in_parts)
     assert_int_equal(event->dice->total, event->blow.rolled);
 }
 

@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "read/resolve.h"
 #include "report/encounter.h"
+#include "report/stat_block.h"
 #include "table/growth.h"
 
 #include <string.h>

@@ -2,6 +2,7 @@
 #include "table/move.h"
 
 #include "base/words.h"
+#include "read/named.h"
 #include "read/numbers.h"
 
 #include <string.h>

@@ -26,8 +26,64 @@ static const char *random_attack(hd_random *random) {
                "|||, advantage: true|, disadvantage: true", "}");
 }
 
+static const char *random_effect(hd_random *random) {
+  if (!hd_random_below(random, 8))
+    return pick(random, "{outcome: flees, save: wis 8}|{condition: slain, save: death}");
+  return PICKS(random, "{name: ", "e1|e2|e3",
+               ", ac: 3|, to_hit: 1d2|, damage: 1|, condition: prone|, condition: paralyzed|, "
+               "condition: asleep|"
+               ", condition: charmed|, ongoing: 1|, regenerate: 1|, resist: [fire]|, saves: -1d2|, "
+               "extra_attack: yes",
+               "|, rounds: 1|, rounds: 2|, until: damage|, until: attacked|, until: source falls|, "
+               "concentration: yes",
+               "}");
+}
+
+static const char *random_action(hd_random *random, const char *name) {
+  const char *effect = random_effect(random), *does = "";
+  switch (hd_random_below(random, 5)) {
+  case 0:
+    does = PICKS(random, "damage: 1d2, type: fire|damage: 2",
+                 ", save: dex 11 half|, save: breath|, bonus: 3|, hit: 50%",
+                 "||, targets: 2|, count: 2",
+                 "|, recharge: 5|, uses: 2|, slot: 1|, slot: 1, upcast: 1",
+                 "|||, takes: bonus|, takes: free|, takes: legendary|, takes: lair");
+    break;
+  case 1:
+    does = PICKS(random, "heal: 1d2|heal: 2, targets: 2|temp_hp: 2|heal: 1, on: self",
+                 "|, takes: bonus");
+    break;
+  case 2:
+    does = text_of("save: con 11, effect: %s%s", effect,
+                   pick(random, "|, targets: 2|, uses: 2|, hp_pool: 1d4"));
+    break;
+  case 3:
+    does = text_of("on: %s, effect: %s", pick(random, "self|allies|allies, takes: start"), effect);
+    break;
+  default:
+    does =
+        pick(random, "takes: reaction, trigger: hurt, damage: 1, hit: 50%|takes: hit, damage: "
+                     "1d2|takes: hit, slot: 1, damage: 1|takes: reaction, halves: yes|"
+                     "takes: reaction, effect: {ac: 4, until: its turn}|takes: free, routine: yes");
+  }
+  return text_of("{name: %s, %s%s}", name, does,
+                 pick(random, "|||, when: round >= 2|, when: hp <= 50%|, when: foes >= 2"));
+}
+
+static const char *random_arts(hd_random *random) {
+  const char *actions = random_action(random, "one");
+  if (hd_random_below(random, 2))
+    actions = text_of("%s, %s", actions, random_action(random, "two"));
+  return text_of(
+      ", slots: [1, 1], actions: [%s]%s", actions,
+      pick(random,
+           "|||, regenerate: 1, regeneration_stops: fire|, resist: fire|, vulnerable: fire|, "
+           "temp_hp: 1|"
+           ", traits: [pack tactics]|, legendary_resistance: 1|, finishes: yes|, retreat_at: 50%"));
+}
+
 static const char *random_creature(hd_random *random, int side, int index, int count, int foe,
-                                   bool paper) {
+                                   bool paper, bool arts) {
   const char *health =
       paper ? "||||, hidden: fair|, hidden: range|, hidden: reroll|, hidden: max|, hidden: extra|, "
               "hp_now: 1"
@@ -39,21 +95,24 @@ static const char *random_creature(hd_random *random, int side, int index, int c
       "||, level: 1|, level: 2, bu: 2",
       "|||||, acts_at_zero: true|, dies_at: -1|, bleeds: false|, binds: fallen|, binds: anyone");
   const char *target =
-      pick(random, text_of("random|random|random|first|weakest|engaged|deadliest|[C%d0]|"
+      pick(random, text_of("random|random|random|first|weakest|engaged|deadliest|spread|[C%d0]|"
                            "[C%d0, weakest]|S%d",
                            foe, foe, foe));
+  bool artful = arts && hd_random_below(random, 2);
+  if (artful) traits = text_of("%s%s", traits, random_arts(random));
   const char *attacks = random_attack(random);
   if (!hd_random_below(random, 4)) attacks = text_of("%s, %s", attacks, random_attack(random));
-  if (!hd_random_below(random, 12)) attacks = "";
+  if (!hd_random_below(random, 12) && !artful) attacks = "";
   return text_of("{name: C%d%d, count: %d%s, target: %s, attacks: [%s]}", side, index, count,
                  traits, target, attacks);
 }
 
-static const char *random_side(hd_random *random, int side, int size, int foe, bool paper) {
+static const char *random_side(hd_random *random, int side, int size, int foe, bool paper,
+                               bool arts) {
   int first = size > 1 && hd_random_below(random, 2) ? size - 1 : size;
-  const char *creatures = random_creature(random, side, 0, first, foe, paper);
+  const char *creatures = random_creature(random, side, 0, first, foe, paper, arts);
   if (first < size)
-    creatures = text_of("%s, %s", creatures, random_creature(random, side, 1, 1, foe, paper));
+    creatures = text_of("%s, %s", creatures, random_creature(random, side, 1, 1, foe, paper, arts));
   return text_of("  S%d: {surprised: %s, creatures: [%s]}\n", side,
                  pick(random, "no|no|no|yes|2/6"), creatures);
 }
@@ -66,8 +125,9 @@ const char *random_encounter(uint64_t seed, bool mirrored) {
       "||, min_damage: 2", "|, criticals: double_dice|, criticals: double_damage",
       "||, critical_faces: 4", ", max_rounds: 3|, max_rounds: 70|, max_rounds: 70",
       ", initiative_die: 4, extra_roll: 1d2",
-      ", death: zero|, death: zero|, death: negative, levelled_dies_at: -4, unlevelled_dies_at: -2",
-      "|, losers: left", "||, wounds: true, wound_damage: 3",
+      ", death: zero|, death: saves, death_saves: 2|, death: negative, levelled_dies_at: -4, "
+      "unlevelled_dies_at: -2",
+      "|, losers: left", "|||, casting_time: yes", "||, wounds: true, wound_damage: 3",
       "|, binding: true, binding_rounds: 2|, binding: true, binding_holds: false, binding_rounds: "
       "1");
   /* The paper methods are refused with these. */
@@ -81,7 +141,7 @@ const char *random_encounter(uint64_t seed, bool mirrored) {
   for (int side = 0; side < count; side++) {
     int most = left - (count - 1 - side),
         size = 1 + (int)hd_random_below(&random, most > 3 ? 3 : (uint32_t)most);
-    const char *text = random_side(&random, side, size, (side + 1) % count, paper);
+    const char *text = random_side(&random, side, size, (side + 1) % count, paper, seed % 2);
     sides = mirrored ? text_of("%s%s", text, sides) : text_of("%s%s", sides, text);
     left -= size;
   }
