@@ -32,8 +32,8 @@ bool hd_given_number(const hd_expansion *e, const char *key, int32_t least, int3
 }
 
 static bool names_a_spell(const hd_node *actions) {
-  for (size_t i = 0; i < hd_item_count(actions); i++) {
-    const hd_node *item = hd_item_at(actions, i);
+  for (size_t i = 0; i < hd_list_count(actions); i++) {
+    const hd_node *item = hd_list_item(actions, i);
     if (item->kind == HD_SCALAR || hd_gives(item, "spell")) return true;
   }
   return false;
@@ -56,12 +56,12 @@ static const hd_node *with_lists_joined(hd_expansion *e, const hd_node *own) {
     const hd_node *given = hd_data_at(e->user, lists[i]), *ready = hd_data_at(e->ready, lists[i]);
     if (!ready->count) continue;
     hd_pile pile = {e->t.r};
-    for (size_t j = 0; j < hd_item_count(given); j++) hd_pile_add(&pile, hd_item_at(given, j));
+    for (size_t j = 0; j < hd_list_count(given); j++) hd_pile_add(&pile, hd_list_item(given, j));
     for (size_t j = 0; j < ready->count; j++) {
       const char *name = hd_name_in(ready->items[j]);
       bool wanted = !hd_goes_without(e, name);
-      for (size_t k = 0; k < hd_item_count(given); k++)
-        wanted &= !hd_is_key(hd_name_in(hd_item_at(given, k)), name);
+      for (size_t k = 0; k < hd_list_count(given); k++)
+        wanted &= !hd_is_key(hd_name_in(hd_list_item(given, k)), name);
       if (wanted) hd_pile_add(&pile, ready->items[j]);
     }
     own = hd_setting_key(e->t.r, own, lists[i], hd_pile_close(&pile, HD_LIST, ready->at));

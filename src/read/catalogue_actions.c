@@ -14,13 +14,13 @@ const char *hd_name_in(const hd_node *item) {
 
 bool hd_goes_without(const hd_expansion *e, const char *name) {
   const hd_node *list = hd_data_at(e->user, "without");
-  for (size_t i = 0; i < hd_item_count(list); i++)
-    if (hd_is_key(hd_item_at(list, i)->text, name)) return true;
+  for (size_t i = 0; i < hd_list_count(list); i++)
+    if (hd_is_key(hd_list_item(list, i)->text, name)) return true;
   return false;
 }
 
 static bool check_length(const hd_expansion *e, const hd_node *list) {
-  return hd_item_count(list) <= HD_MOST_ACTIONS ||
+  return hd_list_count(list) <= HD_MOST_ACTIONS ||
          HD_FAIL_LIMIT(e->t.r->error, list->at, "too many actions or spells: the limit is %d",
                        HD_MOST_ACTIONS);
 }
@@ -46,8 +46,8 @@ static bool add_spells(hd_expansion *e, hd_pile *groups) {
   const hd_node *list = hd_data_at(given ? e->user : e->ready, "spells");
   size_t ranks[HD_MOST_ACTIONS], first = groups->count;
   if (!check_length(e, list)) return false;
-  for (size_t i = 0; i < hd_item_count(list); i++) {
-    const hd_node *item = hd_item_at(list, i);
+  for (size_t i = 0; i < hd_list_count(list); i++) {
+    const hd_node *item = hd_list_item(list, i);
     hd_spell spell;
     bool suits = true;
     if (!hd_spell_find(e, spell_name_in(item), &spell)) return false;
@@ -94,8 +94,8 @@ static bool check_without(const hd_expansion *e, const hd_pile *groups) {
   if (list->kind != HD_EMPTY && !e->is_character)
     return HD_FAIL(e->t.r->error, list->at, "without takes things from a character; this is none");
   if (!check_length(e, list)) return false;
-  for (size_t i = 0; i < hd_item_count(list); i++) {
-    const hd_node *item = hd_item_at(list, i);
+  for (size_t i = 0; i < hd_list_count(list); i++) {
+    const hd_node *item = hd_list_item(list, i);
     hd_guess guess = {.typed = item->text};
     bool found = offer_names(&guess, groups->items, groups->count);
     for (size_t k = 0; k < sizeof lists / sizeof *lists; k++) {
@@ -138,7 +138,7 @@ static bool add_own(hd_expansion *e, const hd_node *item, hd_pile *own, hd_pile 
 }
 
 static void add_group(hd_pile *all, const hd_node *group) {
-  for (size_t i = 0; i < hd_item_count(group); i++) hd_pile_add(all, hd_item_at(group, i));
+  for (size_t i = 0; i < hd_list_count(group); i++) hd_pile_add(all, hd_list_item(group, i));
 }
 
 const hd_node *hd_actions_gather(hd_expansion *e) {
@@ -148,8 +148,8 @@ const hd_node *hd_actions_gather(hd_expansion *e) {
     return NULL;
   for (size_t i = 0; i < ready.count; i++)
     if (hd_goes_without(e, hd_name_in(ready.items[i]))) ready.items[i] = NULL;
-  for (size_t i = 0; i < hd_item_count(given); i++)
-    if (!add_own(e, hd_item_at(given, i), &own, &ready)) return NULL;
+  for (size_t i = 0; i < hd_list_count(given); i++)
+    if (!add_own(e, hd_list_item(given, i), &own, &ready)) return NULL;
   if (own.failed) return NULL;
   for (size_t i = 0; i < own.count; i++) add_group(&all, own.items[i]);
   for (size_t i = 0; i < ready.count; i++)

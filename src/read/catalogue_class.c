@@ -56,7 +56,7 @@ bool hd_caster_settle(hd_expansion *e, const hd_node *modifier) {
 
 static const char *weapon_name(const hd_expansion *e, const hd_node *class) {
   const hd_node *given = hd_data_at(e->user, "attacks");
-  const hd_node *name = hd_data_at(given->count ? hd_item_at(given, 0) : given, "name");
+  const hd_node *name = hd_data_at(given->count ? hd_list_item(given, 0) : given, "name");
   return (name->kind == HD_SCALAR ? name : hd_data_at(hd_data_at(class, "attacks"), "name"))->text;
 }
 
@@ -86,10 +86,10 @@ static void part_fields(const hd_node *own, hd_pile *kept, hd_pile *moved) {
 static const hd_node *listed_attacks(hd_expansion *e, const hd_node *given, const hd_node *weapon) {
   hd_reader *r = e->t.r;
   hd_pile list = {r};
-  size_t count = hd_item_count(given);
+  size_t count = hd_list_count(given);
   if (count > 1) weapon = hd_omitting(r, weapon, (const char *[]){"count", NULL});
   for (size_t i = 0; i < count && !list.failed; i++) {
-    const hd_node *item = hd_item_at(given, i);
+    const hd_node *item = hd_list_item(given, i);
     hd_node blank = {HD_MAPPING, .at = item->at, .text = ""};
     if (item->kind != HD_MAPPING) item = hd_setting_key(r, &blank, "damage", item);
     if (i == 1) weapon = hd_omitting(r, weapon, (const char *[]){"name", NULL});

@@ -33,7 +33,7 @@ bool hd_spell_find(hd_expansion *e, const hd_node *name, hd_spell *spell) {
       if (!hd_is_key(guess.typed, all->items[i]->text)) continue;
       const hd_node *record = all->items[i + 1];
       *spell = (hd_spell){name, record, edition, i,
-                          hd_data_whole(hd_data_at(hd_item_at(record, 0), "spell_level"))};
+                          hd_data_whole(hd_data_at(hd_list_item(record, 0), "spell_level"))};
       spell->title = all->items[i]->text;
       return true;
     }
@@ -48,9 +48,9 @@ bool hd_spell_find(hd_expansion *e, const hd_node *name, hd_spell *spell) {
 bool hd_has_slot_for(const hd_expansion *e, const hd_spell *spell) {
   const hd_node *slots = hd_data_at(hd_gives(e->user, "slots") ? e->user : e->ready, "slots");
   bool keyed = slots->kind == HD_MAPPING;
-  for (size_t i = 0; i < (keyed ? slots->count / 2 : hd_item_count(slots)); i++) {
+  for (size_t i = 0; i < (keyed ? slots->count / 2 : hd_list_count(slots)); i++) {
     int64_t level = keyed ? hd_data_whole(slots->items[2 * i]) : (int64_t)i + 1;
-    const hd_node *size = keyed ? slots->items[2 * i + 1] : hd_item_at(slots, i);
+    const hd_node *size = keyed ? slots->items[2 * i + 1] : hd_list_item(slots, i);
     bool fits = spell->edition == HD_OF_OLD ? level == spell->level : level >= spell->level;
     if (fits && hd_data_whole(size) > 0) return true;
   }
@@ -60,9 +60,9 @@ bool hd_has_slot_for(const hd_expansion *e, const hd_spell *spell) {
 /* The later actions of a group do its harm round by round, so they take the changes to that. */
 const hd_node *hd_group_changed(hd_reader *r, const hd_node *group, const hd_node *changes) {
   static const char *const shared[] = {"damage", "type", "bonus", "save", "targets", "target"};
-  const hd_node *first = hd_item_at(group, 0), *own = changes;
+  const hd_node *first = hd_list_item(group, 0), *own = changes;
   hd_pile later = {r}, all = {r};
-  for (size_t i = 1; i < hd_item_count(group); i++) {
+  for (size_t i = 1; i < hd_list_count(group); i++) {
     const hd_node *action = group->items[i];
     for (size_t k = 0; k < sizeof shared / sizeof *shared; k++) {
       if (!hd_gives(changes, shared[k]) || !hd_gives(group->items[i], "damage")) continue;
@@ -115,8 +115,8 @@ const hd_node *hd_spell_actions(hd_expansion *e, const hd_spell *spell, const hd
   const hd_node *filled = hd_template_fill(&e->t, spell->record);
   if (!filled) return NULL;
   hd_pile pile = {r};
-  hd_pile_add(&pile, casting(e, spell, hd_item_at(filled, 0), from_slots));
-  for (size_t i = 1; i < hd_item_count(filled); i++) hd_pile_add(&pile, filled->items[i]);
+  hd_pile_add(&pile, casting(e, spell, hd_list_item(filled, 0), from_slots));
+  for (size_t i = 1; i < hd_list_count(filled); i++) hd_pile_add(&pile, filled->items[i]);
   const hd_node *group = hd_pile_close(&pile, HD_LIST, e->t.at);
   changes = all_changes(e, spell, changes);
   return group && changes ? hd_group_changed(r, group, changes) : NULL;

@@ -7,7 +7,7 @@
 #define HD_READ_TEMPLATE_H
 
 #include "read/data.h"
-#include "read/reader.h"
+#include "read/fill.h"
 
 typedef enum {
   HD_VAR_STR, /* and the other five modifiers, in their usual order */
@@ -40,10 +40,6 @@ typedef struct {
 
 void hd_pile_add(hd_pile *pile, const hd_node *node);
 hd_node *hd_pile_close(hd_pile *pile, hd_node_kind kind, hd_place at);
-
-/* Where a list is expected, one item alone is a list of one. */
-size_t hd_item_count(const hd_node *node);
-const hd_node *hd_item_at(const hd_node *node, size_t i);
 
 /* Whether the mapping gives this key a value. */
 bool hd_gives(const hd_node *mapping, const char *key);

@@ -30,14 +30,6 @@ hd_node *hd_pile_close(hd_pile *pile, hd_node_kind kind, hd_place at) {
   return node;
 }
 
-size_t hd_item_count(const hd_node *node) {
-  return node->kind == HD_LIST ? node->count : node->kind != HD_EMPTY;
-}
-
-const hd_node *hd_item_at(const hd_node *node, size_t i) {
-  return node->kind == HD_LIST ? node->items[i] : node;
-}
-
 bool hd_gives(const hd_node *mapping, const char *key) {
   return hd_data_at(mapping, key)->kind != HD_EMPTY;
 }
