@@ -1,8 +1,6 @@
 /* Fields of an action that could have no effect, or not the one that was meant. */
 #include "read/arts.h"
 
-#include "read/data.h"
-
 typedef struct {
   int field;
   bool wrong;
@@ -23,7 +21,7 @@ static bool check_cost(hd_reader *r, const hd_record *own, const hd_action *acti
   const hd_value *more = hd_record_get(own, HD_ACTION_UPCAST);
   if (!more) more = hd_record_get(own, HD_ACTION_UPCAST_TARGETS);
   /* A ready-made spell may be cast without slots, and any may be switched off. */
-  bool slotless = !action->slot && action->uses && more && hd_is_users(more->at);
+  bool slotless = !action->slot && action->uses && more && hd_is_users(r, more->at);
   bool grows = action->attack.parts.count || action->heal || action->temp_hp || action->hp_pool ||
                action->hd_pool;
   bool legendary = action->takes == HD_AS_LEGENDARY;

@@ -2,8 +2,10 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "read/catalogue.h"
 #include "read/fill.h"
 #include "read/numbers.h"
+#include "read/template.h"
 
 #include <string.h>
 
@@ -31,16 +33,31 @@ bool hd_draft_attacks(hd_reader *r, const hd_node *node, hd_draft_creature *crea
   return true;
 }
 
-static bool read_creature(hd_reader *r, const hd_node *node, hd_draft_creature *creature) {
-  if (node->kind != HD_MAPPING)
-    return HD_FAIL(r->error, node->at,
-                   "expected a creature, as in {name: Orc, ac: 13, hp: 7, damage: 1d8}; if this is "
-                   "no side, check the indentation");
-  *creature = (hd_draft_creature){{&hd_creature_fields, node->at}, {&hd_attack_fields, node->at}};
+bool hd_draft_creature_read(hd_reader *r, hd_draft_creature *creature) {
+  const hd_node *node = hd_filled_out(r, creature->node);
+  if (!node) return false;
+  creature->ready_made = node != creature->node;
+  creature->own = (hd_record){&hd_creature_fields, creature->node->at};
+  creature->attack = (hd_record){&hd_attack_fields, creature->node->at};
+  creature->attack_count = 0;
   hd_filling own = {&creature->own};
   if (!hd_fill(r, node, &own, &(hd_filling){&creature->attack})) return false;
   const hd_node *attacks = own.nodes[HD_CREATURE_ATTACKS];
   return !attacks || hd_draft_attacks(r, attacks, creature);
+}
+
+static bool read_creature(hd_reader *r, const hd_node *node, hd_draft_creature *creature) {
+  if (node->kind == HD_SCALAR && hd_is_character(node->text)) {
+    const hd_node blank = {HD_MAPPING, .at = node->at, .text = ""};
+    node = hd_setting_key(r, &blank, "character", node);
+    if (!node) return false;
+  }
+  if (node->kind != HD_MAPPING)
+    return HD_FAIL(r->error, node->at,
+                   "expected a creature, as in {name: Orc, ac: 13, hp: 7, damage: 1d8}; if this is "
+                   "no side, check the indentation");
+  creature->node = node;
+  return hd_draft_creature_read(r, creature);
 }
 
 static bool read_creatures(hd_reader *r, const hd_node *list, hd_draft_side *side) {
@@ -63,7 +80,7 @@ static bool is_one_creature(const hd_node *node) {
     int field = hd_field_find(&hd_creature_fields, key);
     has_points |= field == HD_CREATURE_HP || field == HD_CREATURE_HD ||
                   field == HD_CREATURE_CLASS || field == HD_CREATURE_KIND ||
-                  field == HD_CREATURE_WEIGHT;
+                  field == HD_CREATURE_WEIGHT || field == HD_CREATURE_CHARACTER;
   }
   return has_points;
 }
@@ -119,6 +136,13 @@ bool hd_draft_rules(hd_reader *r, const hd_node *node, hd_draft *draft) {
   return hd_record_put(r, &draft->rules, HD_RULE_PRESET, 0, node);
 }
 
+bool hd_draft_settle_edition(hd_reader *r, const hd_draft *draft) {
+  const hd_value *preset = hd_record_get(&draft->rules, HD_RULE_PRESET);
+  bool before = r->old_school;
+  if (preset) r->old_school = preset->number != HD_NAIVE && preset->number != HD_FIFTH;
+  return r->old_school != before;
+}
+
 hd_draft hd_draft_empty(hd_place at) {
   return (hd_draft){{&hd_top_fields, at}, {&hd_rule_fields, at}};
 }
@@ -136,6 +160,7 @@ bool hd_draft_read(hd_reader *r, const hd_node *root, hd_draft *draft) {
   hd_filling own = {&draft->own};
   if (!hd_fill(r, root, &own, NULL)) return false;
   if (own.nodes[HD_TOP_RULES] && !hd_draft_rules(r, own.nodes[HD_TOP_RULES], draft)) return false;
+  hd_draft_settle_edition(r, draft);
   if (!own.nodes[HD_TOP_SIDES])
     return r->at_the_table ||
            HD_FAIL(r->error, root->at, "an encounter needs sides:, each with its creatures");

@@ -1,6 +1,7 @@
 #include "read/reader.h"
 
 #include "base/text.h"
+#include "read/data.h"
 
 #include <string.h>
 
@@ -17,10 +18,18 @@ void hd_reader_open(hd_reader *r, hd_encounter *encounter, hd_error *error) {
   r->amounts.arena = r->raised.arena = r->priors.arena = r->topics.arena = &r->scratch;
   r->populations.arena = r->picks.arena = r->roles.arena = &r->scratch;
   r->words.arena = r->ready_made.arena = r->presets.arena = &r->scratch;
-  r->creature_names.arena = r->side_names.arena = &r->scratch;
+  r->creature_names.arena = r->side_names.arena = r->twins.arena = &r->scratch;
 }
 
 void hd_reader_close(hd_reader *r) { hd_arena_free(&r->scratch); }
+
+bool hd_is_users(const hd_reader *r, hd_place at) {
+  for (const hd_data_file *file = hd_data_files; file->name; file++)
+    if (at.source == &file->source) return false;
+  uintptr_t key = (uintptr_t)at.source;
+  const hd_entry *twin = hd_map_find(&r->twins, &key, sizeof key);
+  return at.source && (!twin || twin->constant != at.source);
+}
 
 bool hd_name_make(hd_reader *r, const char *text, hd_name *name) {
   hd_text label = {0};

@@ -25,11 +25,12 @@ static const hd_record *preset_named(hd_reader *r, const hd_value *name) {
 }
 
 /* A --set comes after what the file says, and wins over it. */
-static bool overrides(const hd_record *record, const hd_value *later, const hd_value *earlier) {
+static bool overrides(const hd_reader *r, const hd_record *record, const hd_value *later,
+                      const hd_value *earlier) {
   if (later->at.source == earlier->at.source) return false;
   const hd_setting *setting = record->settings;
   while (&setting->value != later && &setting->value != earlier) setting = setting->next;
-  return &setting->value == earlier && hd_is_users(later->at);
+  return &setting->value == earlier && hd_is_users(r, later->at);
 }
 
 bool hd_tactics_get(hd_reader *r, const hd_record *record, int field, const hd_value **value) {
@@ -48,8 +49,9 @@ bool hd_tactics_get(hd_reader *r, const hd_record *record, int field, const hd_v
     if (found) given = found;
   }
   if (!given) return true;
-  if (!written || !hd_is_users(written->at) || overrides(record, names, written)) *value = given;
-  return *value == given || overrides(record, written, names) ||
+  if (!written || !hd_is_users(r, written->at) || overrides(r, record, names, written))
+    *value = given;
+  return *value == given || overrides(r, record, written, names) ||
          hd_note_add(r, HD_WARNING, giver->at, "A field that is written out wins over tactics",
                      "%s over %s", key, giver->text);
 }

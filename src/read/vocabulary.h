@@ -10,7 +10,8 @@
 typedef struct {
   int32_t number;
   hd_name name;
-  bool borne; /* something in the encounter has it, or can be given it */
+  bool borne;  /* something in the encounter has it, or can be given it */
+  bool tested; /* by some `when` */
 } hd_known_word;
 
 /* Made if it is new. */

@@ -2,7 +2,6 @@
 #include "read/when.h"
 
 #include "read/arts.h"
-#include "read/data.h"
 #include "read/numbers.h"
 #include "read/vocabulary.h"
 
@@ -44,7 +43,7 @@ static bool find_subject(hd_clause *c, const char *name) {
   if (!hd_bearers_of(r, name, false, &c->bearers) ||
       (!c->bearers && !hd_bearers_of(r, name, true, &c->bearers)))
     return false;
-  if (c->bearers || !hd_is_users(c->at)) return true;
+  if (c->bearers || !hd_is_users(c->r, c->at)) return true;
   hd_guess guess = {.typed = name};
   offer(&guess, subjects);
   if (r->at_the_table && !hd_is_slip(&guess))
@@ -66,7 +65,7 @@ static bool find_subject(hd_clause *c, const char *name) {
 /* What is only unlikely to be in this fight is a warning. A stray word is an error. */
 static bool check_word(const hd_clause *c, const hd_known_word *word, bool usual, hd_place at) {
   hd_reader *r = c->r;
-  if (word->borne || !hd_is_users(at) || (usual && r->at_the_table)) return true;
+  if (word->borne || !hd_is_users(c->r, at) || (usual && r->at_the_table)) return true;
   hd_guess guess = {.typed = word->name.text};
   hd_offer_words(r, &guess);
   offer(&guess,
@@ -97,11 +96,12 @@ static bool parse_state(hd_clause *c, const char *text) {
                    "creature or its side, or count them, as in foes <= 2");
   if (test->which >= 0) return true;
   const hd_condition *condition = NULL;
-  const hd_known_word *word = hd_word_of(c->r, text);
+  hd_known_word *word = hd_word_of(c->r, text);
   if (!word || (!word->borne && !hd_condition_find(c->r, text, &condition))) return false;
   if (condition) word = hd_word_of(c->r, condition->name);
   if (!word) return false;
   test->which = word->number;
+  word->tested = true;
   return check_word(c, word, condition || hd_is_usual_tag(text), place_of(c, text));
 }
 
@@ -170,7 +170,14 @@ static bool parse_measure(hd_clause *c, const char *name, comparison how, const 
     if (count < 0) test->which = pool;
     return parse_bound(c, how, bound);
   }
-  if (measure < 0) return fail_quantity(c, name);
+  if (measure < 0 && hd_is_users(c->r, c->at)) return fail_quantity(c, name);
+  if (measure < 0) {
+    /* A ready-made test of a pool that the user took away finds it empty, in every round. */
+    if (!parse_bound(c, how, bound)) return false;
+    *test = (hd_test){HD_TEST_ROUND, .low = INT32_MIN, .high = INT32_MAX,
+                      .negated = test->negated == (test->low <= 0 && test->high >= 0)};
+    return true;
+  }
   test->kind = measure ? HD_TEST_HD : HD_TEST_HP;
   if (space && space - name > 2 && !strncmp(space - 2, "'s", 2)) space -= 2;
   const char *subject = space ? piece(c, name, space) : "self";
