@@ -105,6 +105,8 @@ static const hd_field creature[] = {
     [HD_CREATURE_SPELL_BONUS] = {"spell_bonus", HD_WHOLE, HD_PLAYED, -1000, 1000,
                                  .mistakes = "spell_attack"},
     [HD_CREATURE_SPELL_MOD] = {"spell_mod", HD_WHOLE, HD_PLAYED, -1000, 1000},
+    [HD_CREATURE_CASTER_LEVEL] = {"caster_level", HD_WHOLE, HD_PLAYED, 0, 1000},
+    [HD_CREATURE_WITHOUT] = {"without", HD_NESTED, .mistakes = "except"},
     {"notes", HD_TEXT,
      .mistakes = "description,comment,remarks,xp,cr,al,alignment,treasure,special"},
     {"speed", HD_FEET, HD_IDLE, 0, HD_FARTHEST, .mistakes = "move,movement,mv"},

@@ -61,6 +61,8 @@ bool hd_add_workings(hd_reader *r, const hd_record *record, hd_effect *effect);
 typedef struct hd_listed_effect {
   struct hd_listed_effect *next;
   hd_effect *effect;
+  hd_place at;
+  bool only_a_mark; /* a user's, which is of use only if some `when` tests it */
 } hd_listed_effect;
 
 #endif

@@ -9,6 +9,9 @@ typedef struct {
   hd_record attack; /* attack fields on the creature: its one attack, or defaults for its list */
   hd_record *attacks;
   size_t attack_count;
+  const hd_node *node;                          /* as written, before the catalogue filled it out */
+  bool ready_made;                              /* the catalogue did */
+  struct hd_past_change *changes, *last_change; /* to be made again if it is read again */
 } hd_draft_creature;
 
 typedef struct {
@@ -32,6 +35,15 @@ bool hd_draft_read(hd_reader *r, const hd_node *root, hd_draft *draft);
 /* `rules:` is a preset's name, or a record of switches. */
 bool hd_draft_rules(hd_reader *r, const hd_node *node, hd_draft *draft);
 bool hd_draft_attacks(hd_reader *r, const hd_node *node, hd_draft_creature *creature);
+
+/* Reads `creature->node`, in place of any fields that it had. */
+bool hd_draft_creature_read(hd_reader *r, hd_draft_creature *creature);
+
+/* The plain creature that the catalogue makes of one, with what it added marked as no user's. */
+const hd_node *hd_filled_out(hd_reader *r, const hd_node *creature);
+
+/* Sets `r->old_school` by the preset that the draft names, if it does; true if that changed it. */
+bool hd_draft_settle_edition(hd_reader *r, const hd_draft *draft);
 
 /* Applies one PATH=VALUE, PATH+=VALUE or PATH-=VALUE. */
 bool hd_draft_change(hd_reader *r, hd_draft *draft, const char *change);

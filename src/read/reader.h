@@ -34,10 +34,15 @@ typedef struct {
   const struct hd_node *characters, *spells; /* the catalogue's data, once it is needed */
   size_t expanded;                           /* bytes made from that */
   bool old_school; /* the preset that is named or in force is: `fighter 3` follows it */
+  hd_map twins;    /* from a source to the copy that marks what the catalogue made at its places */
 } hd_reader;
 
 void hd_reader_open(hd_reader *r, hd_encounter *encounter, hd_error *error);
 void hd_reader_close(hd_reader *r);
+
+/* Whether a user wrote what is here: it is not from a data file, the catalogue, or a stat block
+ * that was stored. The others are held to less, since nobody could mend them. */
+bool hd_is_users(const hd_reader *r, hd_place at);
 
 bool hd_name_make(hd_reader *r, const char *text, hd_name *name);
 

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "read/arts.h"
+#include "read/catalogue.h"
 #include "read/resolve_body.h"
 #include "read/select.h"
 #include "read/source.h"
@@ -26,10 +27,14 @@ static const hd_value *old_school_field(const hd_draft_creature *creature, bool 
 }
 
 static hd_preset guess_preset(const hd_draft *draft) {
+  hd_preset guess = HD_NAIVE;
   for (size_t i = 0; i < draft->side_count; i++)
-    for (size_t j = 0; j < draft->sides[i].creature_count; j++)
-      if (old_school_field(&draft->sides[i].creatures[j], true)) return HD_CLASSIC;
-  return HD_NAIVE;
+    for (size_t j = 0; j < draft->sides[i].creature_count; j++) {
+      const hd_draft_creature *creature = &draft->sides[i].creatures[j];
+      if (creature->ready_made && hd_is_fifth_edition(creature->node)) return HD_FIFTH;
+      if (old_school_field(creature, true)) guess = HD_CLASSIC;
+    }
+  return guess;
 }
 
 static bool check_edition(hd_reader *r, const hd_draft_creature *draft,
@@ -144,9 +149,9 @@ static bool read_tree(hd_reader *r, const hd_reading *reading, const hd_node *ro
   hd_draft draft, standing = hd_draft_empty(HD_NOWHERE);
   r->at_the_table = reading->at_the_table;
   r->user_roles = reading->roles;
-  if (!root || (reading->rules && !hd_draft_rules(r, reading->rules, &standing)) ||
-      !hd_draft_read(r, root, &draft) || !apply_changes(r, &draft, reading->changes))
-    return false;
+  if (!root || (reading->rules && !hd_draft_rules(r, reading->rules, &standing))) return false;
+  hd_draft_settle_edition(r, &standing);
+  if (!hd_draft_read(r, root, &draft) || !apply_changes(r, &draft, reading->changes)) return false;
   const hd_value *name = hd_record_get(&draft.own, HD_TOP_NAME);
   return hd_name_make(r, name ? name->text : reading->name, &r->encounter->name) &&
          hd_resolve_rules(r, &draft, &standing, guess_preset(&draft)) &&

@@ -117,6 +117,14 @@ static bool note_untyped(hd_reader *r) {
   return true;
 }
 
+static bool check_mark(hd_reader *r, const hd_listed_effect *listed) {
+  const hd_known_word *word = hd_word_of(r, listed->effect->name.text);
+  return word && (word->tested ||
+                  HD_FAIL(r->error, listed->at,
+                          "this effect does nothing, and no when tests for it; give it a "
+                          "condition, as in condition: prone, or a field such as to_hit or ac"));
+}
+
 bool hd_finish_arts(hd_reader *r) {
   hd_encounter *encounter = r->encounter;
   const hd_effect **effects =
@@ -125,6 +133,7 @@ bool hd_finish_arts(hd_reader *r) {
   encounter->effects.effects = effects;
   bool types_matter = false;
   for (const hd_listed_effect *listed = r->effects; listed; listed = listed->next) {
+    if (listed->only_a_mark && !check_mark(r, listed)) return false;
     effects[listed->effect->index] = listed->effect;
     ward_off_own_types(r, listed->effect->wards, &listed->effect->stance);
     types_matter |= minds_weapons(&listed->effect->stance);

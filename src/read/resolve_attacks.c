@@ -4,7 +4,6 @@
 #include "read/amounts.h"
 #include "read/arts.h"
 #include "read/damage.h"
-#include "read/data.h"
 #include "read/vocabulary.h"
 
 typedef struct {
@@ -106,7 +105,7 @@ static bool resolve_aim(const resolver *a, hd_attack *attack) {
   attack->unerring = needs_no_roll(a, attack);
   if (attack->unerring) {
     attack->advantage = 0;
-    return is_action(a) || !hd_is_users(a->own->at) ||
+    return is_action(a) || !hd_is_users(a->r, a->own->at) ||
            hd_note_add(a->r, HD_ASSUMPTION, a->own->at,
                        "With a save and no bonus or thac0, these need no attack roll", "%s's %s",
                        owner, attack->name.text);

@@ -1,7 +1,6 @@
 /* An effect's name, its conditions, and how it ends. */
 #include "read/arts.h"
 
-#include "read/data.h"
 #include "read/vocabulary.h"
 #include "read/when.h"
 
@@ -94,7 +93,7 @@ static bool resolve_end(const resolver *e) {
   if (!hd_record_number(e->r, e->own, HD_EFFECT_ROUNDS, e->giver->rounds, &effect->rounds) ||
       !resolve_repeat(e))
     return false;
-  if (rounds && !effect->rounds && hd_is_users(rounds->at))
+  if (rounds && !effect->rounds && hd_is_users(e->r, rounds->at))
     return HD_FAIL(e->r->error, rounds->at,
                    "rounds must be 1 or more; leave it out for no such end");
   /* A sleeper wakes when hurt, however long the sleep was to be. */
@@ -134,14 +133,8 @@ static bool check_use(const resolver *e) {
     if (s->field == HD_EFFECT_CONDITION ||
         (s->field >= HD_EFFECT_TO_HIT && s->field <= HD_EFFECT_OUTCOME))
       return true;
-  if (!hd_record_get(e->own, HD_EFFECT_NAME))
-    return HD_FAIL(
-        e->r->error, e->own->at,
-        "this effect does nothing; give it a condition, or a field such as to_hit or ac");
-  return !hd_is_users(e->own->at) || hd_note_add(e->r, HD_WARNING, e->own->at,
-                                                 "An effect with only a name does nothing but mark "
-                                                 "its bearer; a condition goes under condition",
-                                                 "%s", e->effect->name.text);
+  e->r->effects->only_a_mark = hd_is_users(e->r, e->own->at);
+  return true;
 }
 
 static const hd_effect *resolve_effect(hd_reader *r, const hd_record *own, const hd_giver *giver) {
@@ -157,7 +150,7 @@ static const hd_effect *resolve_effect(hd_reader *r, const hd_record *own, const
   effect->index = r->encounter->effects.count++;
   effect->on_self = hd_record_flag(own, HD_EFFECT_ON, false);
   effect->magical = hd_record_flag(own, HD_EFFECT_MAGICAL, giver->magical);
-  *listed = (hd_listed_effect){r->effects, effect};
+  *listed = (hd_listed_effect){r->effects, effect, own->at};
   r->effects = listed;
   const char *condition = NULL;
   bool ok = add_conditions(&e, &condition) && resolve_name(&e, condition) && resolve_end(&e) &&

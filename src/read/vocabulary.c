@@ -117,7 +117,7 @@ bool hd_word_mention(hd_reader *r, const hd_value *item, bool cure, hd_word_list
            (!*condition->kin || add(r, hd_word_of(r, condition->kin), list));
   const hd_known_word *word = hd_word_of(r, item->text);
   if (!add(r, word, list)) return false;
-  if (!hd_is_users(item->at)) return true;
+  if (!hd_is_users(r, item->at)) return true;
   mention *fresh = HD_NEW(&r->scratch, mention, 1, r->error);
   if (!fresh) return false;
   *fresh = (mention){r->mentions, item, word, cure};

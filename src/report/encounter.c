@@ -1,5 +1,6 @@
 #include "report/encounter.h"
 
+#include "report/arts.h"
 #include "report/roll.h"
 
 #include <math.h>
@@ -15,7 +16,8 @@ void hd_creature_cell(hd_table *table, const hd_page *page, const hd_creature *c
 
 void hd_add_targeting(hd_text *text, const hd_targeting *targeting) {
   for (int32_t i = 0; i < targeting->preferred_count; i++)
-    hd_text_printf(text, "%s, then ", targeting->preferred[i].label);
+    if (!i || strcmp(targeting->preferred[i].name, targeting->preferred[i - 1].name) != 0)
+      hd_text_printf(text, "%s, then ", targeting->preferred[i].label);
   hd_text_add(text, hd_tactic_names[targeting->tactic]);
 }
 
@@ -33,15 +35,20 @@ static void add_amount(hd_text *text, const hd_dice *dice, double mean) {
     hd_text_printf(text, " (%s)", hd_decimal(mean, 2).text);
 }
 
-static void add_attack(hd_text *text, const hd_page *page, const hd_attack *attack) {
+static void add_attack(hd_text *text, const hd_page *page, const hd_encounter *encounter,
+                       const hd_attack *attack) {
   static const char *const edges[] = {" with disadvantage", "", " with advantage"};
   if (attack->count != 1) hd_text_printf(text, "%d %s ", attack->count, hd_sign(page, "×", "x"));
+  hd_text_add(text, attack->name.label);
   if (attack->flat)
-    hd_text_printf(text, "%s %s%%, ", attack->name.label, hd_decimal(100 * attack->chance, 4).text);
-  else
-    hd_text_printf(text, "%s %+d%s, ", attack->name.label, attack->bonus,
-                   edges[attack->advantage + 1]);
+    hd_text_printf(text, " %s%%", hd_decimal(100 * attack->chance, 4).text);
+  else if (!attack->unerring)
+    hd_text_printf(text, " %+d%s", attack->bonus, edges[attack->advantage + 1]);
+  if (!attack->parts.count) return;
+  hd_text_add(text, ", ");
   add_amount(text, attack->damage->dice, attack->mean_damage);
+  if (attack->type) hd_text_printf(text, " %s", encounter->types[attack->type]->label);
+  if (attack->magical) hd_text_add(text, ", magical");
 }
 
 /* The creature's attacks and then its other traits, one to a row. */
@@ -53,7 +60,8 @@ static void add_detail(hd_table *table, hd_text *text, int *rows) {
   ++*rows;
 }
 
-static void add_creature(hd_table *table, const hd_page *page, const hd_creature *creature) {
+static void add_creature(hd_table *table, const hd_page *page, const hd_encounter *encounter,
+                         const hd_creature *creature) {
   hd_text text = {0};
   hd_creature_cell(table, page, creature);
   hd_cell(table, "%d", creature->ac);
@@ -67,7 +75,7 @@ static void add_creature(hd_table *table, const hd_page *page, const hd_creature
                                           : hd_grouped(creature->morale).text);
   int rows = 0;
   for (int32_t i = 0; i < creature->attack_count; i++) {
-    add_attack(&text, page, &creature->attacks[i]);
+    add_attack(&text, page, encounter, &creature->attacks[i]);
     add_detail(table, &text, &rows);
   }
   if (creature->level) hd_text_printf(&text, "level %d", creature->level);
@@ -101,8 +109,10 @@ void hd_report_encounter(const hd_page *page, const hd_encounter *encounter) {
     hd_table table = {"lrlrl", true};
     hd_row(&table, "|AC|hp (mean)|morale|attacks, damage (mean)");
     for (int32_t j = side->first; j < side->end; j++)
-      add_creature(&table, page, &encounter->creatures[j]);
+      add_creature(&table, page, encounter, &encounter->creatures[j]);
     hd_table_print(&table, page);
+    for (int32_t j = side->first; j < side->end; j++)
+      hd_report_arts(page, encounter, &encounter->creatures[j]);
   }
   hd_text_add(page->text, "\n  Armour class is shown ascending.\n");
   hd_add_assumptions(page, encounter);
@@ -141,15 +151,16 @@ static void json_amount(hd_json *json, const char *key, const hd_amount *amount)
   hd_json_close(json, "}");
 }
 
-static void json_attack(hd_json *json, const hd_attack *attack) {
+static void json_attack(hd_json *json, const hd_encounter *encounter, const hd_attack *attack) {
   hd_json_open(json, NULL, "{");
   hd_json_string(json, "name", attack->name.text);
   hd_json_whole(json, "count", attack->count);
-  hd_json_number(json, "bonus", attack->flat ? NAN : (double)attack->bonus);
+  hd_json_number(json, "bonus", attack->flat || attack->unerring ? NAN : (double)attack->bonus);
   hd_json_number(json, "hit", attack->flat ? attack->chance : NAN);
   hd_json_flag(json, "advantage", attack->advantage > 0);
   hd_json_flag(json, "disadvantage", attack->advantage < 0);
   json_amount(json, "damage", attack->damage);
+  hd_json_riders(json, encounter, attack);
   hd_json_close(json, "}");
 }
 
@@ -176,10 +187,10 @@ static void json_creature(hd_json *json, const hd_encounter *encounter,
   hd_json_close(json, "]");
   hd_json_string(json, "target", hd_tactic_names[creature->targeting.tactic]);
   hd_json_open(json, "attacks", "[");
-  for (int32_t i = 0; i < creature->attack_count; i++) json_attack(json, &creature->attacks[i]);
+  for (int32_t i = 0; i < creature->attack_count; i++)
+    json_attack(json, encounter, &creature->attacks[i]);
   hd_json_close(json, "]");
-  hd_json_open(json, "actions", "[");
-  hd_json_close(json, "]");
+  hd_json_arts(json, encounter, creature);
   hd_json_whole(json, "attacks_per_round", hd_attacks_per_round(creature));
   hd_json_number(json, "damage_per_round", hd_damage_per_round(creature));
   hd_json_open(json, "unmodelled", "[");

@@ -1,0 +1,25 @@
+/* Actions, effects and defences, in words and as JSON. Both follow the stat block, so that they
+ * leave out nothing that it has. All text is safe for a terminal. */
+#ifndef HD_REPORT_ARTS_H
+#define HD_REPORT_ARTS_H
+
+#include "model/encounter.h"
+#include "report/format.h"
+#include "report/json.h"
+
+/* "breath: recharge 5, 3 targets, 7d6 fire, save dex 12 half" */
+void hd_add_action(hd_text *text, const hd_encounter *encounter, const hd_creature *creature,
+                   const hd_action *action);
+
+/* "bless: to hit 1d4, saves 1d4, 10 rounds, concentration" */
+void hd_add_effect(hd_text *text, const hd_encounter *encounter, const hd_effect *effect);
+
+/* Paragraphs under its name; nothing for one that only trades blows. */
+void hd_report_arts(const hd_page *page, const hd_encounter *encounter,
+                    const hd_creature *creature);
+
+/* Keys for the object that is open: a creature's, which always has "actions", and an attack's. */
+void hd_json_arts(hd_json *json, const hd_encounter *encounter, const hd_creature *creature);
+void hd_json_riders(hd_json *json, const hd_encounter *encounter, const hd_attack *attack);
+
+#endif

@@ -1,0 +1,140 @@
+#include "report/stat_parts.h"
+
+#include "base/limits.h"
+
+static void add_blow(json_t **stats, const hd_encounter *encounter, const hd_attack *attack,
+                     bool spell) {
+  if (attack->parts.count) hd_stat_dice(stats, "damage", attack->damage);
+  if (attack->type) hd_stat(stats, "type", json_string(encounter->types[attack->type]->text));
+  if (attack->flat)
+    hd_stat(stats, "hit", json_real(attack->chance));
+  else if (!attack->unerring)
+    hd_stat(stats, "bonus", json_integer(attack->bonus));
+  hd_stat_flag(stats, attack->advantage > 0 ? "advantage" : "disadvantage", attack->advantage);
+  if (attack->magical != spell) hd_stat(stats, "magical", spell ? json_string("no") : json_true());
+  hd_stat_save(stats, "save", &attack->save);
+  hd_stat_any(stats, "effect", hd_effects_stat(encounter, attack->effects, attack));
+}
+
+json_t *hd_attack_stats(const hd_encounter *encounter, const hd_attack *attack) {
+  json_t *stats = json_pack("{s:s,s:i}", "name", attack->name.text, "count", attack->count);
+  add_blow(&stats, encounter, attack, false);
+  return stats;
+}
+
+static void add_cost(json_t **stats, const hd_arts *arts, const hd_action *action) {
+  bool pooled = action->pool != HD_NO_POOL;
+  bool at_will = action->slot || pooled || !action->spell_level ||
+                 (action->takes >= HD_AS_REACTION && action->takes <= HD_AS_LAIR);
+  /* A spell that names no other cost would take a slot. */
+  bool counted = !action->recharge && (action->uses != HD_AT_WILL || !at_will ||
+                                       (action->spell_level > 0 && !action->slot && !pooled));
+  if (action->spell_level != HD_NO_SPELL)
+    hd_stat(stats, "spell_level", json_integer(action->spell_level));
+  if (action->slot != action->spell_level || counted || pooled || action->recharge)
+    hd_stat_whole(stats, "slot", action->slot);
+  if (counted)
+    hd_stat(stats, "uses",
+            action->uses == HD_AT_WILL ? json_string("at will") : json_integer(action->uses));
+  hd_stat_whole(stats, "recharge", action->recharge);
+  if (pooled) hd_stat(stats, "pool", json_string(arts->pools[action->pool].name.text));
+  if (action->cost != 1) hd_stat_whole(stats, "cost", action->cost);
+}
+
+static void add_aim(json_t **stats, const hd_action *action) {
+  const hd_attack *attack = &action->attack;
+  if (action->aim != HD_AT_FOES || !(attack->parts.count || attack->save.allowed))
+    hd_stat(stats, "on", json_string(hd_aim_names[action->aim]));
+  if (action->targets != (action->hp_pool || action->hd_pool ? HD_MAX_CREATURES : 1))
+    hd_stat(stats, "targets",
+            action->targets == HD_MAX_CREATURES ? json_string("all")
+                                                : json_integer(action->targets));
+  if (action->tactic != HD_ITS_OWN_TACTIC)
+    hd_stat(stats, "target", json_string(hd_tactic_names[action->tactic]));
+  hd_stat_dice(stats, "hp_pool", action->hp_pool);
+  hd_stat_dice(stats, "hd_pool", action->hd_pool);
+  if (attack->count != 1) hd_stat(stats, "count", json_integer(attack->count));
+}
+
+json_t *hd_action_stats(const hd_encounter *encounter, const hd_creature *creature,
+                        const hd_action *action) {
+  json_t *stats = json_pack("{s:s}", "name", action->attack.name.text);
+  if (action->takes != HD_AS_ACTION)
+    hd_stat(&stats, "takes", json_string(hd_timing_names[action->takes]));
+  if (action->takes == HD_AS_REACTION)
+    hd_stat(&stats, "trigger", json_string(hd_trigger_names[action->trigger]));
+  add_cost(&stats, &creature->arts, action);
+  add_aim(&stats, action);
+  add_blow(&stats, encounter, &action->attack, action->spell_level != HD_NO_SPELL);
+  hd_stat_dice(&stats, "heal", action->heal);
+  if (action->heal) hd_stat(&stats, "at", hd_share_stat(action->at));
+  hd_stat_dice(&stats, "temp_hp", action->temp_hp);
+  hd_stat_any(&stats, "cures", hd_words_stat(encounter, action->cures));
+  hd_stat_dice(&stats, "upcast", action->upcast);
+  hd_stat_whole(&stats, "upcast_targets", action->upcast_targets);
+  hd_stat_flag(&stats, "routine", action->routine);
+  hd_stat_flag(&stats, "halves", action->halves);
+  hd_stat_flag(&stats, "instant", action->instant);
+  if (action->when.text) hd_stat(&stats, "when", json_string(action->when.text));
+  return stats;
+}
+
+static json_t *saves_of(const hd_arts *arts) {
+  json_t *saves = json_object();
+  for (int kind = 0; kind < HD_SAVE_KINDS; kind++)
+    if (arts->saves_given >> kind & 1)
+      hd_stat(&saves, hd_save_names[kind], json_integer(arts->save_bonus[kind]));
+  return saves;
+}
+
+/* Slots are a list if they start at level 1 and miss none. */
+static void add_pools(json_t **stats, const hd_arts *arts) {
+  bool listed = true;
+  for (int32_t i = 0; i < arts->pool_count && arts->pools[i].slot_level; i++)
+    listed = arts->pools[i].slot_level == i + 1;
+  json_t *slots = listed ? json_array() : json_object(), *others = json_object();
+  for (const hd_reserve *pool = arts->pools; pool < arts->pools + arts->pool_count; pool++)
+    if (pool->slot_level)
+      hd_stat(&slots, listed ? NULL : hd_grouped(pool->slot_level).text, json_integer(pool->size));
+    else
+      hd_stat(&others, pool->name.text, json_integer(pool->size));
+  hd_stat_any(stats, "slots", slots);
+  hd_stat_any(stats, "pools", others);
+}
+
+static void add_passing(json_t **stats, const hd_encounter *encounter, const hd_arts *arts) {
+  json_t *spent = json_object(), *affected = json_array();
+  for (int32_t i = 0; i < arts->pool_count; i++)
+    hd_stat_whole(&spent, arts->pools[i].name.text, arts->pools[i].spent);
+  for (int32_t i = 0; i < arts->action_count; i++)
+    hd_stat_whole(&spent, arts->actions[i].attack.name.text, arts->actions[i].spent);
+  for (int32_t i = 0; i < arts->affected.count; i++)
+    hd_stat(&affected, NULL, hd_effect_stats(encounter, arts->affected.effects[i]));
+  hd_stat_any(stats, "spent", spent);
+  hd_stat_whole(stats, "temp_hp", arts->temp_hp);
+  hd_stat_any(stats, "affected", affected);
+}
+
+json_t *hd_arts_stats(const hd_encounter *encounter, const hd_creature *creature, bool whole) {
+  const hd_arts *arts = &creature->arts;
+  json_t *stats = json_object(), *actions = json_array();
+  bool legendary = arts->legendary_actions;
+  for (int32_t i = 0; i < arts->action_count; i++) {
+    hd_stat(&actions, NULL, hd_action_stats(encounter, creature, &arts->actions[i]));
+    legendary |= arts->actions[i].takes == HD_AS_LEGENDARY;
+  }
+  hd_stat_any(&stats, "tags", hd_words_stat(encounter, arts->tags));
+  hd_stat_any(&stats, "saves", saves_of(arts));
+  hd_stat_defences(&stats, encounter, &arts->defences, arts->wards);
+  hd_stat_whole(&stats, "regenerate", arts->regenerate);
+  hd_stat_any(&stats, "regeneration_stops", hd_types_stat(encounter, arts->stops_regeneration));
+  if (legendary) hd_stat(&stats, "legendary_actions", json_integer(arts->legendary_actions));
+  hd_stat_whole(&stats, "legendary_resistance", arts->legendary_resistance);
+  hd_stat_flag(&stats, "finishes", arts->finishes);
+  if (arts->retreat_at > 0) hd_stat(&stats, "retreat_at", hd_share_stat(arts->retreat_at));
+  add_pools(&stats, arts);
+  if (whole) add_passing(&stats, encounter, arts);
+  hd_stat_any(&stats, "traits", hd_effects_stat(encounter, arts->traits, NULL));
+  hd_stat_any(&stats, "actions", actions);
+  return stats;
+}

@@ -1,0 +1,124 @@
+#include "report/stat_parts.h"
+
+#include <string.h>
+
+/* A list of one is written as its item. */
+static void add_list(json_t **into, const char *key, json_t *list) {
+  if (json_array_size(list) != 1) {
+    hd_stat_any(into, key, list);
+    return;
+  }
+  hd_stat(into, key, json_incref(json_array_get(list, 0)));
+  json_decref(list);
+}
+
+static json_t *choices(const char *const *names, uint32_t bits) {
+  json_t *list = json_array();
+  for (int i = 0; names[i]; i++)
+    if (bits >> i & 1) hd_stat(&list, NULL, json_string(names[i]));
+  return list;
+}
+
+static json_t *occasions(bool attacks, uint32_t saves) {
+  json_t *list = json_array();
+  bool all = (saves & HD_ALL_SAVES) == HD_ALL_SAVES;
+  if (attacks) hd_stat(&list, NULL, json_string("attacks"));
+  if (all) hd_stat(&list, NULL, json_string("saves"));
+  for (int kind = 0; !all && kind < HD_SAVE_KINDS; kind++)
+    if (saves >> kind & 1) hd_stat(&list, NULL, json_sprintf("%s saves", hd_save_names[kind]));
+  if (saves & HD_AGAINST_MAGIC) hd_stat(&list, NULL, json_string("magic saves"));
+  return list;
+}
+
+/* Damage of one type still has its label. */
+static void add_damage(json_t **into, const char *key, const hd_encounter *encounter,
+                       hd_damage damage) {
+  if (!damage.count) return;
+  hd_text text = {0};
+  for (const hd_part *part = damage.parts; part < damage.parts + damage.count; part++) {
+    hd_text_printf(&text, "%s%s", text.length ? "+" : "", part->amount->dice->text);
+    if (damage.count > 1) hd_text_printf(&text, "[%s]", encounter->types[part->type]->text);
+  }
+  hd_stat(into, key, text.failed ? NULL : json_string(hd_text_string(&text)));
+  hd_text_free(&text);
+}
+
+static json_t *workings(const hd_encounter *encounter, const hd_effect *effect) {
+  const hd_effect *bare = effect->bare;
+  const hd_stance *stance = &bare->stance;
+  json_t *stats = json_object();
+  add_list(&stats, "condition", hd_words_stat(encounter, effect->named));
+  hd_stat_dice(&stats, "to_hit", bare->to_hit);
+  hd_stat_dice(&stats, "saves", bare->saves);
+  hd_stat_whole(&stats, "ac", stance->ac);
+  add_damage(&stats, "damage", encounter, bare->damage);
+  add_damage(&stats, "on_critical", encounter, bare->on_critical);
+  hd_stat_whole(&stats, "critical_faces", stance->critical_faces);
+  add_list(&stats, "advantage",
+           occasions(stance->flags & HD_HAS_ADVANTAGE, stance->save_advantage));
+  add_list(&stats, "disadvantage",
+           occasions(stance->flags & HD_HAS_DISADVANTAGE, stance->save_disadvantage));
+  add_list(&stats, "attacked_with", choices(hd_edge_names, stance->flags / HD_GIVES_ADVANTAGE));
+  add_list(&stats, "fails", occasions(false, stance->save_fails));
+  add_list(&stats, "cannot", choices(hd_cannot_names, stance->flags / HD_CANNOT_ACT));
+  add_list(&stats, "hits_on_it", choices(hd_hit_names, stance->flags / HD_HITS_ARE_CRITICAL));
+  hd_stat_flag(&stats, "evasion", stance->flags & HD_EVADES);
+  hd_stat_flag(&stats, "extra_attack", stance->flags & HD_HAS_AN_EXTRA_ATTACK);
+  hd_stat_defences(&stats, encounter, stance, bare->wards);
+  hd_stat_whole(&stats, "regenerate", bare->regenerate);
+  add_damage(&stats, "ongoing", encounter, bare->ongoing);
+  add_list(&stats, "outcome", choices(hd_outcome_names, stance->flags / HD_SLAYS));
+  return stats;
+}
+
+static void add_end(json_t **stats, const hd_effect *effect) {
+  hd_stat_whole(stats, "rounds", effect->rounds);
+  add_list(stats, "until", choices(hd_until_names, effect->until));
+  hd_stat_flag(stats, "concentration", effect->concentration);
+}
+
+json_t *hd_effect_stats(const hd_encounter *encounter, const hd_effect *effect) {
+  json_t *stats = json_pack("{s:s}", "name", effect->name.text);
+  hd_stat_join(&stats, workings(encounter, effect));
+  add_end(&stats, effect);
+  hd_stat_save(&stats, "repeat", &effect->repeat);
+  hd_stat_flag(&stats, "magical", effect->magical);
+  return stats;
+}
+
+static bool same_roll(const hd_save *a, const hd_save *b) {
+  return a->allowed == b->allowed && a->kind == b->kind && a->has_dc == b->has_dc &&
+         a->dc == b->dc && a->modifier == b->modifier;
+}
+
+/* With nothing that its giver implies. A condition and no more is written as its name. */
+static json_t *given_effect(const hd_encounter *encounter, const hd_effect *effect,
+                            const hd_attack *giver) {
+  json_t *stats = json_object(), *work = workings(encounter, effect);
+  const char *usual =
+      effect->named.count ? encounter->words[*effect->named.words].text : giver->name.text;
+  if (!json_object_size(work) || strcmp(usual, effect->name.text) != 0)
+    hd_stat(&stats, "name", json_string(effect->name.text));
+  if (effect->on_self) hd_stat(&stats, "on", json_string("self"));
+  hd_stat_join(&stats, work);
+  hd_stat_save(&stats, "save", &effect->save);
+  add_end(&stats, effect);
+  if (!same_roll(&effect->repeat, effect->save.allowed ? &effect->save : &giver->save))
+    hd_stat_save(&stats, "repeat", &effect->repeat);
+  if (effect->magical != giver->magical)
+    hd_stat(&stats, "magical", effect->magical ? json_true() : json_string("no"));
+  if (effect->bare->when.text) hd_stat(&stats, "when", json_string(effect->bare->when.text));
+  json_t *condition = json_object_get(stats, "condition");
+  if (json_object_size(stats) != 1 || !json_is_string(condition)) return stats;
+  json_incref(condition);
+  json_decref(stats);
+  return condition;
+}
+
+json_t *hd_effects_stat(const hd_encounter *encounter, hd_effects effects, const hd_attack *giver) {
+  static const hd_attack nobody = {{""}};
+  json_t *list = json_array();
+  for (int32_t i = 0; i < effects.count; i++)
+    hd_stat(&list, NULL, given_effect(encounter, effects.effects[i], giver ? giver : &nobody));
+  return list;
+}

@@ -1,0 +1,13 @@
+/* An encounter in full, as a file to edit. It reads back to the same odds. */
+#ifndef HD_REPORT_YAML_H
+#define HD_REPORT_YAML_H
+
+#include "base/text.h"
+#include "model/encounter.h"
+
+void hd_yaml_encounter(hd_text *text, const hd_encounter *encounter);
+
+/* As an item of a side's list. */
+void hd_yaml_creature(hd_text *text, const hd_encounter *encounter, const hd_creature *creature);
+
+#endif
