@@ -51,9 +51,10 @@ function benchFight(fight: Fight): void {
 
 export function benchRules(): void {
   console.log("rules, against the plain skirmish");
-  const best = race({ plain: timer(timed("skirmish", 1, 5e5)), gritty: timer(timed("gritty", 1, 5e5)) });
+  const best = race({ plain: timer(timed("skirmish", 1, 5e5)), gritty: timer(timed("gritty", 1, 5e5)), dragon: timer(timed("dragon", 1, 5e4)) });
   const gritty = best.gritty / attacksInAFight("gritty", 200);
   report("cost of an attack with the rules of the body", gritty / (best.plain / attacksInAFight("skirmish", 200)), "x", { atMost: 2 });
+  report("fights a second, four characters against a dragon", best.plain / (10 * best.dragon), "x", { atLeast: 0.1 });
 }
 
 export function benchSampling(): void {

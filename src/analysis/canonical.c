@@ -110,7 +110,8 @@ static void forget(const hd_codec *codec, fight *f) {
     if (f->at.phase > HD_BREAKING_TIES) body->score = 0;
   }
   for (int32_t side = 0; side < f->plan->side_count; side++)
-    if (over || !f->bands[side].standing) f->bands[side].checked = f->bands[side].surprised = 0;
+    if (over || (!f->bands[side].standing && !with(f, HD_WITH_FLESH)))
+      f->bands[side].checked = f->bands[side].surprised = 0;
 }
 
 /* Once the order is sorted, scores say only who is tied. */

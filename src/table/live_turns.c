@@ -216,6 +216,15 @@ void hd_live_attack(fight *f, int32_t who, int32_t target, const hd_attack *name
   const hd_kind *kind = kind_of(f, who);
   const hd_attack bare = {{"attack", "attack"}, 1};
   hd_strike strike = {.attack = &bare};
+  const hd_action *rider = f->orders->action;
+  if (rider && !is_ready(f, who, &kind->arts[rider - arts_of(f, who)->actions])) {
+    f->driver->refused = !HD_FAIL(f->driver->move->error, f->driver->move->sentence.words[1]->at,
+                                  "%.60s has nothing left to spend on %.60s",
+                                  kind->creature->name.text, rider->attack.name.text);
+    return;
+  }
+  if (!can_act(f, who))
+    HD_SAY(f->driver->move, "By the rules %s cannot act", kind->creature->name.label);
   f->flesh[who].patient = HD_NOBODY;
   if (!hd_live_take_the_turn(f, who)) return;
   if (f->flesh[who].stun && who != f->driver->current)
