@@ -230,8 +230,11 @@ parts:
                   when: target is not paladin}
       - {name: lay on hands, uses: {level 1: 1, level 2: 2}, heal: {level 1: 5, level 2: $(5*$level/2)}, at: 10%}
       - spells
-      - level 2: {name: divine smite, takes: hit, slot: 1, damage: 2d8, upcast: 1d8, type: radiant, magical: yes,
-                  when: target hp >= 18}
+      - - level 2: {name: divine smite, takes: hit, slot: 1, damage: 2d8, upcast: 1d8, type: radiant,
+                    magical: yes,
+                    when: [target hp >= 18, {level 5: target hp < 50 or slot $(($level+3)/4) = 0}]}
+        - level 5: {name: greatest smite, takes: hit, slot: $(($level+3)/4), type: radiant, magical: yes,
+                    damage: "$(min(5, ($level+7)/4))d8", when: target hp >= 50}
 
   ranger: # Hunter, with Archery
     <<: *anyone
@@ -293,7 +296,7 @@ parts:
     spell_mod: $cha
     spells: [shield, meteor swarm, sunburst, chain lightning, disintegrate, cone of cold, fireball,
              scorching ray, {level 1: burning hands, level 11: ""}, {level 1: magic missile, level 6: ""},
-             fire bolt]
+             fire bolt, ray of frost]
     casts: # Elemental Affinity
       level 6:
         fireball: {damage: 8d6+$mod}
@@ -320,7 +323,9 @@ parts:
              {level 13: {spell: finger of death, uses: 1}},
              hold monster, fireball, hold person, {level 3: scorching ray, level 5: ""},
              {level 1: burning hands, level 5: ""}, eldritch blast]
-    casts: {level 2: {eldritch blast: {damage: 1d10+$mod}}}
+    casts:
+      eldritch blast: {level 2: {damage: 1d10+$mod}}
+      fireball: {level 11: {when: [foes >= 3, foe hp >= 15]}} # against one, the blast does more
 
   wizard: # School of Evocation, in mage armor
     <<: *anyone
@@ -339,7 +344,7 @@ parts:
     spell_mod: $int
     spells: [shield, meteor swarm, sunburst, chain lightning, finger of death, disintegrate, hold monster,
              cone of cold, fireball, {level 1: sleep, level 5: ""}, scorching ray,
-             {level 1: magic missile, level 17: ""}, fire bolt]
+             {level 1: magic missile, level 17: ""}, fire bolt, ray of frost]
     casts: # Empowered Evocation
       level 10:
         meteor swarm: {damage: "20d6+$mod[fire]+20d6[bludgeoning]"}

@@ -54,7 +54,7 @@ whens:
   harm: {spell_level: 6, damage: 14d6, type: necrotic, save: con $dc half, when: target hp >= 50}
   hold monster: {spell_level: 5, save: wis $dc, upcast_targets: 1, target: deadliest,
                  effect: {condition: paralyzed, until: save, rounds: 10, concentration: yes},
-                 when: [allies >= 2, target hp >= 100, target is not undead]}
+                 when: [round <= 2, allies >= 2, target hp >= 100, target hp <= 200, target is not undead]}
   cone of cold: {spell_level: 5, damage: 8d8, type: cold, upcast: 1d8, targets: 6, save: con $dc half,
                  when: *worth_a_great_blast}
   flame strike: {spell_level: 5, damage: "4d6[fire]+4d6[radiant]", upcast: 1d6, targets: 2,

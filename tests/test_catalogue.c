@@ -182,6 +182,23 @@ TEST(a_class_of_both_editions_follows_the_preset) {
   assert_int_equal(hd_rule_number(&guessed->rules, HD_RULE_PRESET), HD_FIFTH);
 }
 
+static const char *story_of(const char *party, const char *foes) {
+  return output_of(
+      "hitdice sim - --seed 1 --replay 1",
+      text_of("{rules: {preset: 5e, initiative: listed}, sides: {A: [%s], B: [%s]}}", party, foes));
+}
+
+TEST(spells_are_cast_with_sense) {
+  assert_null(strstr(story_of("wizard 5", "{name: Rat, hp: 1, damage: 1}"), "casts fireball"));
+  assert_contains(story_of("wizard 5", "{name: Orc, count: 4, hp: 15, damage: 1}"),
+                  "casts fireball");
+  const char *story = story_of("cleric 1, {character: cleric 1, name: Second}, fighter 1, rogue 1",
+                               "{name: Ox, hp: 90, damage: 1}");
+  assert_contains(story, "Cleric casts bless");
+  assert_null(strstr(story, "Second casts bless"));
+  assert_null(strstr(story, "casts healing word"));
+}
+
 TEST(mistakes_are_told_at_the_users_line) {
   assert_refused("{character: palladin 6}", "did you mean 'paladin'");
   assert_refused("{character: paladin 21}", "from 1 to 20");
@@ -196,6 +213,8 @@ TEST(mistakes_are_told_at_the_users_line) {
   assert_refused("{character: wizard 5, spells: [{name: zap}]}", "expected a spell");
   assert_refused("{character: barbarian 5, without: frenzie}", "did you mean 'frenzy'");
   assert_refused("{hp: 9, spells: [{spell: fireball, uses: 1}]}", "spell_dc");
+  assert_refused("{character: mage 3, spells: [sleep, sleep]}", "twice");
+  assert_refused("{character: wizard 3, spells: 'sleep, shield'}", "brackets");
   assert_refused("{hp: 9, without: rage}", "character");
 }
 
@@ -203,4 +222,5 @@ RUN_TESTS(T(every_class_plays_at_every_level), T(every_spell_plays_and_is_in_the
           T(figures_follow_the_rules), T(a_field_overrides_the_class),
           T(features_follow_a_new_weapon), T(actions_are_added_changed_and_dropped),
           T(spells_replace_the_list_but_not_the_features), T(a_monster_casts_by_its_dc),
-          T(a_class_of_both_editions_follows_the_preset), T(mistakes_are_told_at_the_users_line))
+          T(a_class_of_both_editions_follows_the_preset), T(spells_are_cast_with_sense),
+          T(mistakes_are_told_at_the_users_line))

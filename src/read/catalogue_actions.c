@@ -29,6 +29,17 @@ static const hd_node *spell_name_in(const hd_node *item) {
   return hd_gives(item, "spell") ? hd_data_at(item, "spell") : item;
 }
 
+static bool check_is_new(const hd_expansion *e, const hd_node *list, size_t place) {
+  const hd_node *item = hd_list_item(list, place);
+  for (size_t i = 0; item->kind == HD_SCALAR && i < place; i++)
+    if (hd_is_key(list->items[i]->text, item->text))
+      return HD_FAIL(
+          e->t.r->error, item->at,
+          "%.60s is listed twice; keep one, since slots or uses say how often it is cast",
+          item->text);
+  return true;
+}
+
 /* A class's own cantrip would always come before a weapon that the user gives it. */
 static bool suits_its_class(const hd_expansion *e, const hd_spell *spell, bool *suits) {
   *suits = hd_has_slot_for(e, spell);
@@ -50,7 +61,7 @@ static bool add_spells(hd_expansion *e, hd_pile *groups) {
     const hd_node *item = hd_list_item(list, i);
     hd_spell spell;
     bool suits = true;
-    if (!hd_spell_find(e, spell_name_in(item), &spell)) return false;
+    if (!hd_spell_find(e, spell_name_in(item), &spell) || !check_is_new(e, list, i)) return false;
     if (!given && item->kind == HD_SCALAR && !suits_its_class(e, &spell, &suits)) return false;
     if (!suits) continue;
     const hd_node *group = hd_spell_actions(e, &spell, item->count ? item : &unchanged);

@@ -3,7 +3,12 @@
 
 #include "base/words.h"
 
+#include <string.h>
+
 static bool fail_unknown(const hd_expansion *e, const hd_node *name, const hd_guess *guess) {
+  if (strchr(name->text, ','))
+    return HD_FAIL(e->t.r->error, name->at,
+                   "put several spells in brackets, as in [shield, sleep]");
   if (hd_guess_is_close(guess))
     return HD_FAIL(
         e->t.r->error, name->at,
@@ -79,12 +84,12 @@ const hd_node *hd_group_changed(hd_reader *r, const hd_node *group, const hd_nod
 
 /* The first action takes the spell's name, and an old-school one its slot. */
 static const hd_node *casting(hd_expansion *e, const hd_spell *spell, const hd_node *action,
-                              bool from_slots) {
+                              const hd_node *changes, bool from_slots) {
   hd_reader *r = e->t.r;
   action = hd_setting_key(r, action, "name", hd_template_word(&e->t, spell->title));
   if (!from_slots)
     return hd_omitting(r, action, (const char *[]){"upcast", "upcast_targets", NULL});
-  if (spell->edition != HD_OF_OLD) return action;
+  if (spell->edition != HD_OF_OLD || hd_gives(changes, "slot")) return action;
   const char *pool = hd_arena_printf(&r->scratch, r->error, "slot %d", spell->level);
   return hd_setting_key(r, action, "pool", hd_template_word(&e->t, pool));
 }
@@ -115,7 +120,7 @@ const hd_node *hd_spell_actions(hd_expansion *e, const hd_spell *spell, const hd
   const hd_node *filled = hd_template_fill(&e->t, spell->record);
   if (!filled) return NULL;
   hd_pile pile = {r};
-  hd_pile_add(&pile, casting(e, spell, hd_list_item(filled, 0), from_slots));
+  hd_pile_add(&pile, casting(e, spell, hd_list_item(filled, 0), changes, from_slots));
   for (size_t i = 1; i < hd_list_count(filled); i++) hd_pile_add(&pile, filled->items[i]);
   const hd_node *group = hd_pile_close(&pile, HD_LIST, e->t.at);
   changes = all_changes(e, spell, changes);
