@@ -46,7 +46,7 @@ static const struct {
     [OPTION_CHART] = {"chart", NULL, "chart who has won by when"},
     [OPTION_SVG] = {"svg", "FILE", "write the chart to FILE as SVG"},
     [OPTION_HTML] = {"html", "FILE", "write a page fit to print to FILE"},
-    [OPTION_YAML] = {"yaml", NULL, "print them as a group to paste into an encounter"},
+    [OPTION_YAML] = {"yaml", NULL, "print YAML, to paste into an encounter or to edit"},
     [OPTION_CSV] = {"csv", NULL, "print a table as CSV"},
     [OPTION_TABLE] = {"table", "NAME", "which table, as CSV:"},
     [OPTION_JSON] = {"json", NULL, "print JSON"},

@@ -1,6 +1,5 @@
 #include "read/damage.h"
 
-#include "read/data.h"
 #include "read/vocabulary.h"
 
 #include <string.h>
@@ -48,7 +47,7 @@ bool hd_type_read(hd_reader *r, const char *text, hd_place at, int32_t *type) {
   const hd_name **names = r->encounter->types;
   *type = hd_type_find(r, text);
   if (!*type) {
-    if (hd_is_users(at) && !check_own_type(r, text, at)) return false;
+    if (hd_is_users(r, at) && !check_own_type(r, text, at)) return false;
     for (*type = HD_FIRST_OWN_TYPE; *type < HD_MOST_TYPES && names[*type];) ++*type;
     if (*type == HD_MOST_TYPES)
       return HD_FAIL_LIMIT(r->error, at, "too many types of damage of your own: the limit is %d",

@@ -3,7 +3,6 @@
 
 #include "base/limits.h"
 #include "read/damage.h"
-#include "read/data.h"
 #include "read/vocabulary.h"
 #include "read/when.h"
 
@@ -51,7 +50,7 @@ static bool resolve_slot(const resolver *a) {
   if (action->slot <= highest) return true;
   const hd_value *cause = hd_record_any(a->own, HD_ACTION_SLOT);
   if (!cause) cause = hd_record_any(a->own, HD_ACTION_SPELL_LEVEL);
-  if (hd_is_users(cause->at))
+  if (hd_is_users(a->r, cause->at))
     return HD_FAIL(a->r->error, cause->at,
                    "%.60s has no slot of level %d or higher; give it some, as in slots: {%d: 2}",
                    a->creature->name.text, action->slot, action->slot);
@@ -73,7 +72,7 @@ static bool resolve_pool(const resolver *a) {
   if (hd_guess_is_close(&guess))
     return HD_FAIL(a->r->error, name->at, "%.60s has no pool '%.60s'; did you mean '%.60s'?",
                    a->creature->name.text, name->text, guess.best);
-  return HD_FAIL(a->r->error, hd_is_users(name->at) ? name->at : a->creature->at,
+  return HD_FAIL(a->r->error, name->at,
                  "%.60s has no pool '%.60s'; give it one, as in pools: {%.60s: 3}",
                  a->creature->name.text, name->text, name->text);
 }

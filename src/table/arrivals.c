@@ -98,7 +98,7 @@ static bool admit_entry(hd_move *m, hd_register *here, const hd_encounter *from,
                                     &side);
   if (!record) return false;
   if (own->surprised > 0) hd_put(&m->campaign, record, "surprised", json_real(own->surprised));
-  json_t *stats = hd_stats_of(creature);
+  json_t *stats = hd_stats_of(from, creature);
   HD_SAY(m, "%s", "");
   for (int32_t i = 0; name && i < creature->count; i++) {
     name = hd_register_creature(m, here, wanted, creature->count > 1);

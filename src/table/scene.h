@@ -49,12 +49,6 @@ const hd_node *hd_rules_node(hd_arena *arena, const hd_campaign *campaign, hd_er
 const hd_node *hd_creature_node(hd_arena *arena, json_t *record, const hd_node *own,
                                 hd_error *error);
 
-/* A creature's whole stat block, as understood. NULL when out of memory. */
-json_t *hd_stats_of(const hd_creature *creature);
-
-/* Adds to a stat block the fields that the rules of the body read. False when out of memory. */
-bool hd_add_body_stats(json_t *stats, const hd_creature *creature);
-
 /* Makes the plan start from where the scene stands. */
 void hd_scene_load(const hd_scene *scene, hd_plan *plan);
 

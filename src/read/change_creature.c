@@ -1,0 +1,124 @@
+/* --set on one creature. A change to what the catalogue reads is made to the creature as it was
+ * written, which is then read again, so that all that follows from it changes too. */
+#include "read/change.h"
+
+#include "read/numbers.h"
+#include "read/template.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+typedef struct hd_past_change {
+  struct hd_past_change *next;
+  hd_change change;
+  const char *rest;
+} past_change;
+
+static void change_attacks(hd_change *c, hd_draft_creature *creature, int field) {
+  /* Actions may take their way of hitting from the creature. */
+  bool shared = !c->sign && field >= HD_ATTACK_BONUS && field <= HD_ATTACK_HIT;
+  if (!creature->attack_count || shared)
+    hd_change_put(c, &creature->attack, field);
+  else if (!c->sign)
+    hd_record_clear(&creature->attack, field);
+  for (size_t i = 0; i < creature->attack_count; i++)
+    hd_change_put(c, &creature->attacks[i], field);
+}
+
+static void change_whole_creature(hd_change *c, hd_draft_creature *creature) {
+  int own = hd_field_find(&hd_creature_fields, c->field);
+  int of_attack = hd_field_find(&hd_attack_fields, c->field);
+  c->named = &hd_creature_fields;
+  if (own == HD_CREATURE_ATTACKS && c->sign) {
+    change_attacks(c, creature, HD_ATTACK_COUNT);
+  } else if (own == HD_CREATURE_ATTACKS) {
+    if (c->value->kind != HD_SCALAR) hd_record_clear(&creature->attack, HD_ATTACK_DAMAGE);
+    c->failed |= !hd_draft_attacks(c->r, c->value, creature);
+    c->applied++;
+  } else if (own >= 0) {
+    hd_change_put(c, &creature->own, own);
+  } else if (of_attack >= 0) {
+    change_attacks(c, creature, of_attack);
+  }
+}
+
+/* An attack's name comes before an action's. */
+static void change_parts(hd_change *c, hd_draft_creature *creature, const char *rest) {
+  int before = c->applied;
+  for (size_t i = 0; i < creature->attack_count; i++)
+    hd_change_part(c, &creature->attacks[i], rest);
+  if (c->applied == before) hd_change_within(c, &creature->own, rest);
+  if (c->applied > before) return;
+  hd_change_within(c, &creature->attack, rest);
+  for (size_t i = 0; i < creature->attack_count; i++)
+    hd_change_within(c, &creature->attacks[i], rest);
+}
+
+static bool apply(hd_change *c, hd_draft_creature *creature, const char *rest) {
+  int before = c->applied;
+  if (*rest)
+    change_parts(c, creature, rest);
+  else
+    change_whole_creature(c, creature);
+  return c->applied > before;
+}
+
+bool hd_change_afresh(hd_reader *r, hd_draft_creature *creature) {
+  if (!hd_draft_creature_read(r, creature)) return false;
+  for (past_change *past = creature->changes; past; past = past->next) {
+    bool applied = apply(&past->change, creature, past->rest);
+    if (past->change.failed) return false;
+    if (!applied)
+      return HD_FAIL(r->error, past->change.at, "a later --set leaves nothing called '%.60s'",
+                     past->change.owner);
+  }
+  return true;
+}
+
+static bool is_read_by_the_catalogue(const hd_draft_creature *creature, int field) {
+  bool score = field >= HD_CREATURE_STRENGTH && field <= HD_CREATURE_CHARISMA;
+  return (field >= HD_CREATURE_ACTIONS && field <= HD_CREATURE_WITHOUT) ||
+         (creature->ready_made &&
+          (score || field == HD_CREATURE_LEVEL || field == HD_CREATURE_SLOTS));
+}
+
+/* The catalogue takes plain values, so a shift is worked out here. */
+static const hd_node *shifted(const hd_change *c, const hd_draft_creature *creature, int field) {
+  hd_reader *r = c->r;
+  const hd_field *about = &hd_creature_fields.fields[field];
+  const hd_value *present = hd_record_get(&creature->own, field);
+  const char *text = present ? present->text : hd_data_at(creature->node, about->name)->text;
+  hd_value value = {0}, shift;
+  if (!hd_shift_read(r, about, c->value, &shift)) return NULL;
+  if (!hd_take_whole(&text, &value.number)) {
+    hd_error_set(r->error, HD_BAD_INPUT, c->field_at,
+                 "no %s is written to add to; set it with =", about->name);
+    return NULL;
+  }
+  text = hd_value_shift(r, about, &value, c->sign, &shift)
+             ? hd_arena_printf(&r->scratch, r->error, "%" PRId64, value.number)
+             : NULL;
+  return text ? hd_scalar(&r->scratch, text, strlen(text), c->value->at, r->error) : NULL;
+}
+
+void hd_change_creature(hd_change *c, hd_draft_creature *creature, const char *rest) {
+  if (!rest || c->failed) return;
+  hd_reader *r = c->r;
+  int field = *rest ? -1 : hd_field_find(&hd_creature_fields, c->field);
+  if (is_read_by_the_catalogue(creature, field)) {
+    const hd_node *value = c->sign ? shifted(c, creature, field) : c->value;
+    const hd_node *node =
+        hd_setting_key(r, creature->node, hd_creature_fields.fields[field].name, value);
+    if (node) creature->node = node;
+    c->failed = !node || !hd_change_afresh(r, creature);
+    c->applied++;
+    return;
+  }
+  if (!apply(c, creature, rest)) return;
+  past_change *past = HD_NEW(&r->scratch, past_change, 1, r->error);
+  c->failed |= !past;
+  if (!past) return;
+  *past = (past_change){NULL, *c, rest};
+  *(creature->changes ? &creature->last_change->next : &creature->changes) = past;
+  creature->last_change = past;
+}
