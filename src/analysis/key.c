@@ -117,6 +117,7 @@ bool hd_key_make(const hd_codec *codec, fight *f, uint64_t *key) {
 void hd_key_restore(const hd_codec *codec, fight *f, const uint64_t *key) {
   code_state(codec, f, (cursor){UNPACKING, (uint64_t *)key});
   f->at.gaps = f->at.stage != HD_TURN_IS_DUE;
+  for (int32_t who = 0; with(f, HD_WITH_STANCES) && who < f->plan->size; who++) sum_marks(f, who);
   roster_rebuild(f);
 }
 

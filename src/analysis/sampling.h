@@ -12,6 +12,7 @@ enum { ROUNDS_BETWEEN_LOOKS = 64 };
 struct driver {
   hd_random random;
   uint64_t *ledger;
+  hd_account *accounts;
 };
 
 KERNEL int32_t ask_below(fight *f, question q, int32_t count) {
@@ -35,6 +36,13 @@ KERNEL int32_t ask_face(fight *f, question q, hd_throw_of_a_die die, int32_t *dr
 
 KERNEL void credit(fight *f, int32_t entry, int32_t amount) {
   f->driver->ledger[entry] += (uint32_t)amount;
+}
+
+/* By member, which saves finding its kind at every blow. In a duel, what one takes is filled in
+ * later from what the other deals. */
+KERNEL void credit_to(fight *f, int32_t who, int32_t column, int32_t amount) {
+  if (with(f, HD_WITH_CROWD) || column == HD_DEALT)
+    f->driver->accounts[who].columns[column] += (uint32_t)amount;
 }
 
 KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t guard) {
@@ -80,7 +88,7 @@ KERNEL bool play_fight(fight *f, const hd_sampler *sampler) {
 KERNEL size_t sample(const hd_sampler *sampler, uint64_t first, size_t count, uint32_t features) {
   const hd_plan *plan = sampler->plan;
   uint64_t seed = sampler->seed;
-  driver d = {.ledger = sampler->slots + hd_ledger_slot(plan, 0)};
+  driver d = {.ledger = sampler->slots + hd_ledger_slot(plan, 0), .accounts = sampler->accounts};
   fight f = fight_in(plan, sampler->block, &d);
   f.features = features;
   for (size_t i = 0; i < count; i++) {
@@ -100,7 +108,7 @@ enum {
   COMMON = PLAIN | HD_WITH_ROUTINES | HD_WITH_SURPRISE | HD_WITH_MORALE | HD_WITH_LONE_MORALE |
            HD_WITH_SIDE_INITIATIVE,
   BLOWS_ONLY = HD_WITH_FALLEN - 1,
-  GRITTY = HD_WITH_FLESH | HD_WITH_BINDING | HD_WITH_CROWD,
+  GRITTY = (HD_WITH_FLESH & ~HD_WITH_ARTS) | HD_WITH_BINDING | HD_WITH_CROWD,
 };
 
 typedef size_t hd_variant(const hd_sampler *sampler, uint64_t first, size_t count);

@@ -59,7 +59,7 @@ RULE int32_t choose_targets(fight *f, int32_t who, const hd_art *art, int32_t up
   if (f->orders && f->orders->target_count && f->orders->action == action) {
     for (; count < f->orders->target_count; count++) chosen(f)[count] = f->orders->targets[count];
   } else {
-    count = action->aim == HD_AT_FOES ? choose_foes(f, who, action, wanted)
+    count = action->aim == HD_AT_FOES ? choose_foes(f, who, art, wanted)
                                       : choose_allies(f, who, action, wanted);
   }
   if (!art->pool) return count;
@@ -95,8 +95,8 @@ RULE hd_reason_not reason_not(fight *f, int32_t who, const hd_art *art, uint32_t
   if (action->concentration && means_of(f, who)->holding) return HD_IT_IS_CONCENTRATING;
   bool by_target = action->when.of_target && foe == HD_NOBODY;
   if (!by_target && !holds(f, &action->when, (situation){who, foe})) return HD_ITS_WHEN_FAILS;
-  bool suits = foe != HD_NOBODY ? action->aim != HD_AT_FOES || suits_foe(f, who, action, foe)
-               : action->aim == HD_AT_FOES ? some_foe_suits(f, who, action)
+  bool suits = foe != HD_NOBODY ? action->aim != HD_AT_FOES || suits_foe(f, who, art, foe)
+               : action->aim == HD_AT_FOES ? some_foe_suits(f, who, art)
                                            : some_ally_needs(f, who, action);
   return suits ? HD_NO_REASON : by_target ? HD_ITS_WHEN_FAILS : HD_NOBODY_NEEDS_IT;
 }

@@ -20,23 +20,39 @@ KERNEL bool spares(const fight *f, int32_t who, int32_t foe) {
   return false;
 }
 
-/* `action` is NULL for an attack of its routine. */
-KERNEL bool is_choosy(fight *f, int32_t who, const hd_action *action) {
-  if (action && (action->when.of_target || !action->attack.parts.count)) return true;
+/* Damage would wake it. */
+KERNEL bool is_dozing(const fight *f, int32_t who) {
+  for (int32_t i = 0; means_of(f, who)->ends & HD_UNTIL_DAMAGE && i < means_of(f, who)->mark_count;
+       i++) {
+    const hd_effect *effect = effect_of(f, marks_on(f, who)[i]);
+    if (effect->until & HD_UNTIL_DAMAGE && effect->stance.flags & HD_CANNOT_ACT) return true;
+  }
+  return false;
+}
+
+KERNEL bool would_be_wasted_on(const fight *f, const hd_art *art, int32_t foe) {
+  return art->types && !(art->types & ~arts_of(f, foe)->defences.immune);
+}
+
+/* `art` is NULL for an attack of its routine. */
+KERNEL bool is_choosy(fight *f, int32_t who, const hd_art *art) {
+  if (art && (art->action->when.of_target || !art->strike.parts.count || art->types)) return true;
   return means_of(f, who)->mark_count && flags_of(f, who) & HD_SPARES_ITS_SOURCE;
 }
 
-RULE bool suits_foe(fight *f, int32_t who, const hd_action *action, int32_t foe) {
+RULE bool suits_foe(fight *f, int32_t who, const hd_art *art, int32_t foe) {
   if (spares(f, who, foe)) return false;
-  if (!action) return true;
-  return (action->attack.parts.count || could_affect(f, &action->attack, foe, false)) &&
+  if (!art) return true;
+  const hd_action *action = art->action;
+  bool harms = art->strike.parts.count && !would_be_wasted_on(f, art, foe);
+  return (harms || could_affect(f, &action->attack, foe, false)) &&
          (!action->when.of_target || holds(f, &action->when, (situation){who, foe}));
 }
 
-RULE bool some_foe_suits(fight *f, int32_t who, const hd_action *action) {
-  if (!is_choosy(f, who, action)) return foes_standing(f, who) > 0;
+RULE bool some_foe_suits(fight *f, int32_t who, const hd_art *art) {
+  if (!is_choosy(f, who, art)) return foes_standing(f, who) > 0;
   for (int32_t foe = 0; foe < f->plan->size; foe++)
-    if (is_a_standing_foe(f, who, foe) && suits_foe(f, who, action, foe)) return true;
+    if (is_a_standing_foe(f, who, foe) && suits_foe(f, who, art, foe)) return true;
   return false;
 }
 
@@ -52,13 +68,16 @@ KERNEL void bring_back(fight *f, int32_t who) {
 }
 
 /* Up to `wanted` different foes. Those that do not suit are listed from the array's far end. */
-RULE int32_t choose_foes(fight *f, int32_t who, const hd_action *action, int32_t wanted) {
+RULE int32_t choose_among(fight *f, int32_t who, const hd_art *art, int32_t wanted, bool awake) {
+  const hd_action *action = art ? art->action : NULL;
   int32_t *list = chosen(f), size = f->plan->size, count = 0, unfit = size,
           suited = foes_standing(f, who);
-  bool choosy = is_choosy(f, who, action);
+  bool choosy = awake || is_choosy(f, who, art);
   for (int32_t foe = 0; (choosy || wanted >= suited) && foe < size; foe++)
     if (is_a_standing_foe(f, who, foe))
-      list[!choosy || suits_foe(f, who, action, foe) ? count++ : --unfit] = foe;
+      list[!choosy || (!(awake && is_dozing(f, foe)) && suits_foe(f, who, art, foe)) ? count++
+                                                                                     : --unfit] =
+          foe;
   if (wanted >= suited - (size - unfit)) return count;
   hd_targeting targeting = kind_of(f, who)->targeting;
   if (action && action->tactic != HD_ITS_OWN_TACTIC)
@@ -78,11 +97,22 @@ RULE int32_t choose_foes(fight *f, int32_t who, const hd_action *action, int32_t
   return count;
 }
 
+/* Sleepers are left for last. */
+RULE int32_t choose_foes(fight *f, int32_t who, const hd_art *art, int32_t wanted) {
+  int32_t count = choose_among(f, who, art, wanted, false), dozing = 0;
+  for (int32_t i = 0; i < count; i++) dozing += is_dozing(f, chosen(f)[i]);
+  if (!dozing) return count;
+  count = choose_among(f, who, art, wanted, true);
+  return count ? count : choose_among(f, who, art, wanted, false);
+}
+
 /* HD_NOBODY if there is none that it will attack. */
 RULE int32_t choose_for_routine(fight *f, int32_t who) {
   for (int32_t foe = 0; arts_of(f, who)->finishes && foe < f->plan->size; foe++)
     if (f->bodies[foe].status == HD_DOWN && side_of(f, foe) != side_of(f, who)) return foe;
-  if (!is_choosy(f, who, NULL)) return foes_standing(f, who) ? choose_target(f, who) : HD_NOBODY;
+  if (!foes_standing(f, who)) return HD_NOBODY;
+  int32_t foe = is_choosy(f, who, NULL) ? HD_NOBODY : choose_target(f, who);
+  if (foe != HD_NOBODY && !is_dozing(f, foe)) return foe;
   return choose_foes(f, who, NULL, 1) ? *chosen(f) : HD_NOBODY;
 }
 

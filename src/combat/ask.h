@@ -16,8 +16,9 @@ KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t g
  * calls throw_die. */
 KERNEL int32_t ask_face(fight *f, question q, hd_throw_of_a_die die, int32_t *dropped);
 
-/* Adds to an entry of the ledger. */
+/* Adds to the ledger: to an entry of it, or to a column of one creature's kind. */
 KERNEL void credit(fight *f, int32_t entry, int32_t amount);
+KERNEL void credit_to(fight *f, int32_t who, int32_t column, int32_t amount);
 
 /* Something has happened. Most drivers do nothing. */
 KERNEL void tell(fight *f, hd_event event);
@@ -31,10 +32,6 @@ KERNEL int32_t throw_die(fight *f, question q, hd_throw_of_a_die die, int32_t *d
   bool takes_second = (second - first) * die.advantage > 0;
   *dropped = takes_second ? first : second;
   return takes_second ? second : first;
-}
-
-KERNEL void credit_to(fight *f, int32_t who, int32_t column, int32_t amount) {
-  credit(f, f->bodies[who].kind * HD_LEDGER_COLUMNS + column, amount);
 }
 
 #endif

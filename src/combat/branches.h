@@ -106,6 +106,10 @@ KERNEL void credit(fight *f, int32_t entry, int32_t amount) {
   if (!d->overasked) d->credits[d->credit_count++] = (credited){entry, amount};
 }
 
+KERNEL void credit_to(fight *f, int32_t who, int32_t column, int32_t amount) {
+  credit(f, f->bodies[who].kind * HD_LEDGER_COLUMNS + column, amount);
+}
+
 KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t guard) {
   (void)q;
   return (hd_blow){.damage = next_value(f->driver, strike->folded.dists[guard])};

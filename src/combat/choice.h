@@ -4,25 +4,9 @@
 
 #include "combat/actions.h"
 
-/* The bits of a turn that taking it uses up. */
-KERNEL int32_t time_for(const fight *f, const hd_art *art) {
-  const hd_action *action = art->action;
-  int32_t time = action->takes == HD_AS_ACTION  ? HD_USED_ACTION
-                 : action->takes == HD_AS_BONUS ? HD_USED_BONUS
-                                                : art->once;
-  if (!rule(f, HD_RULE_ONE_SPELL) || action->spell_level == HD_NO_SPELL) return time;
-  if (action->takes == HD_AS_BONUS) return time | HD_USED_BONUS_SPELL;
-  return action->spell_level ? time | HD_USED_SPELL : time;
-}
-
 KERNEL bool has_time_for(const fight *f, const hd_art *art) {
-  int32_t time = time_for(f, art), used = f->at.used;
-  if (art->action->takes > HD_AS_FREE || (art->action->takes == HD_AS_ACTION && f->at.lost))
-    return false;
-  if ((time & HD_USED_SPELL && used & HD_USED_BONUS_SPELL) ||
-      (time & HD_USED_BONUS_SPELL && used & HD_USED_SPELL))
-    return false;
-  return !(time & used & ~(HD_USED_SPELL | HD_USED_BONUS_SPELL));
+  return art->action->takes <= HD_AS_FREE &&
+         !((f->at.used | (f->at.lost ? HD_USED_ACTION : 0)) & art->barred);
 }
 
 /* With `casting_time`, a spell of level L takes ⌈L / 2⌉ whole turns, and goes off on the next. */
@@ -35,7 +19,7 @@ RULE void take_action(fight *f, int32_t who, const hd_art *art, int32_t least_sl
   hd_means *means = means_of(f, who);
   int32_t turns = turns_to_cast(f, art->action);
   int32_t slot = announce(f, who, art, least_slot, turns ? HD_STARTS_TO_CAST : HD_TAKES_AN_ACTION);
-  f->at.used |= time_for(f, art);
+  f->at.used |= art->time;
   if (turns) {
     means->casting = art->index + 1;
     means->casting_turns = turns - 1;
@@ -52,7 +36,7 @@ RULE void go_on_casting(fight *f, int32_t who) {
   const hd_art *art = &kind_of(f, who)->arts[means->casting - 1];
   hd_event_kind how = means->casting_turns ? HD_GOES_ON_CASTING : HD_SPELL_GOES_OFF;
   tell(f, (hd_event){how, who, .name = &art->action->attack.name});
-  f->at.used |= time_for(f, art);
+  f->at.used |= art->time;
   if (means->casting_turns) {
     means->casting_turns--;
     f->at.stage = HD_CLOSING;

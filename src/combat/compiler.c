@@ -58,12 +58,45 @@ static bool compile_art(hd_compiler *c, const hd_action *action, hd_art *art) {
   for (int32_t i = 0; i < attack->effects.count; i++)
     if (action->aim != HD_AT_FOES || attack->effects.effects[i]->on_self)
       art->parry += attack->effects.effects[i]->stance.ac;
+  for (int32_t i = 0; action->spell_level != HD_NO_SPELL && i < attack->parts.count; i++)
+    art->types |= hd_type_bit(attack->parts.parts[i].type, attack->magical);
+  if (art->types & ~c->plan->immunities) art->types = 0;
   hd_part upcast = {action->upcast, attack->parts.count ? attack->parts.parts->type : 0};
   return hd_compile_damage(c, attack->parts, can_be_critical, &art->strike.parts) &&
          hd_compile_roll(c, upcast, can_be_critical, &art->upcast) &&
          hd_compile_amount(c, action->heal, &art->heal) &&
          hd_compile_amount(c, action->temp_hp, &art->temp_hp) &&
          hd_compile_amount(c, action->hp_pool ? action->hp_pool : action->hd_pool, &art->pool);
+}
+
+/* With `one_spell`, a bonus spell and another that is no cantrip leave no time for each other. */
+static void find_time(const hd_plan *plan, hd_art *art) {
+  const hd_action *action = art->action;
+  art->time = action->takes == HD_AS_ACTION  ? HD_USED_ACTION
+              : action->takes == HD_AS_BONUS ? HD_USED_BONUS
+                                             : art->once;
+  art->barred = art->time;
+  if (!plan->rules[HD_RULE_ONE_SPELL].number || action->spell_level == HD_NO_SPELL ||
+      action->takes > HD_AS_FREE)
+    return;
+  bool bonus = action->takes == HD_AS_BONUS;
+  if (!bonus && !action->spell_level) return;
+  art->time |= bonus ? HD_USED_BONUS_SPELL : HD_USED_SPELL;
+  art->barred |= bonus ? HD_USED_SPELL : HD_USED_BONUS_SPELL;
+}
+
+static bool compile_traits(hd_compiler *c, hd_kind *kind) {
+  const hd_arts *arts = &kind->creature->arts;
+  hd_bearing *sum = HD_NEW(&c->plan->arena, hd_bearing, 1, c->error);
+  if (!sum) return false;
+  kind->bearing = sum;
+  sum->stance = arts->defences;
+  for (int32_t i = 0; i < arts->traits.count; i++) {
+    const hd_effect *trait = arts->traits.effects[i];
+    kind->has_fickle_traits |= trait->when.count > 0;
+    if (!trait->when.count) hd_bearing_add(sum, &c->plan->charms[trait->index]);
+  }
+  return true;
 }
 
 bool hd_compile_arts(hd_compiler *c, hd_kind *kind) {
@@ -77,9 +110,10 @@ bool hd_compile_arts(hd_compiler *c, hd_kind *kind) {
     arts[i].index = i;
     if (takes == HD_AS_FREE || takes == HD_ON_A_HIT)
       arts[i].once = HD_USED_ONCE << once++ % HD_MOST_ONCE_A_TURN;
+    find_time(c->plan, &arts[i]);
     if (takes == HD_AS_REACTION && arts[i].parry > kind->parry) kind->parry = arts[i].parry;
   }
-  return arts != NULL;
+  return arts && compile_traits(c, kind);
 }
 
 bool hd_compile_charms(hd_compiler *c) {
@@ -88,6 +122,7 @@ bool hd_compile_charms(hd_compiler *c) {
   c->plan->charms = charms;
   for (int32_t i = 0; charms && i < all->count; i++) {
     const hd_effect *effect = charms[i].effect = all->effects[i];
+    c->plan->effects_regenerate |= effect->regenerate > 0;
     if (!hd_compile_amount(c, effect->to_hit, &charms[i].to_hit) ||
         !hd_compile_amount(c, effect->saves, &charms[i].saves) ||
         !hd_compile_damage(c, effect->damage, true, &charms[i].damage) ||

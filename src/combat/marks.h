@@ -12,6 +12,7 @@ KERNEL void end_mark(fight *f, int32_t who, int32_t place) {
 }
 
 KERNEL void end_marks_until(fight *f, int32_t who, uint32_t until) {
+  if (!((uint32_t)means_of(f, who)->ends & until)) return;
   for (int32_t i = means_of(f, who)->mark_count; i--;)
     if (effect_of(f, marks_on(f, who)[i])->until & until) end_mark(f, who, i);
 }

@@ -45,6 +45,16 @@ KERNEL bool bears(const fight *f, int32_t who, int32_t word) {
   return false;
 }
 
+KERNEL void sum_marks(fight *f, int32_t who) {
+  hd_means *means = means_of(f, who);
+  means->flags = means->ends = 0;
+  for (int32_t i = 0; i < means->mark_count; i++) {
+    const hd_effect *effect = effect_of(f, marks_on(f, who)[i]);
+    means->flags |= (int32_t)effect->stance.flags;
+    means->ends |= (int32_t)effect->until;
+  }
+}
+
 KERNEL void remove_mark(fight *f, int32_t who, int32_t place) {
   hd_mark *marks = marks_on(f, who);
   int32_t count = --means_of(f, who)->mark_count;
@@ -52,6 +62,7 @@ KERNEL void remove_mark(fight *f, int32_t who, int32_t place) {
     means_of(f, marks[place].source)->holding--;
   for (; place < count; place++) marks[place] = marks[place + 1];
   marks[count] = (hd_mark){0};
+  sum_marks(f, who);
 }
 
 /* It takes the place of any with the same name. */
@@ -63,6 +74,7 @@ KERNEL void add_mark(fight *f, int32_t who, const hd_effect *effect, int32_t sou
   for (; place && marks[place - 1].effect > effect->index; place--) marks[place] = marks[place - 1];
   marks[place] = (hd_mark){effect->index, source, effect->rounds};
   if (effect->concentration && source != HD_NOBODY) means_of(f, source)->holding++;
+  sum_marks(f, who);
 }
 
 #endif

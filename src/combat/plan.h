@@ -84,8 +84,10 @@ typedef struct {
   hd_strike strike;
   const hd_draw *heal, *temp_hp, *pool; /* each may be NULL */
   hd_typed_draw upcast;
-  int32_t index, once; /* among its creature's; its bit of a turn, or 0 */
-  int32_t parry;       /* what it adds to armour */
+  hd_types types;       /* of a spell's damage, if anyone is immune to all of them */
+  int32_t index, once;  /* among its creature's; its bit of a turn, or 0 */
+  int32_t time, barred; /* the bits of a turn that it uses, and those that leave no time for it */
+  int32_t parry;        /* what it adds to armour */
 } hd_art;
 
 /* An effect, likewise. */
@@ -94,6 +96,27 @@ typedef struct {
   const hd_draw *to_hit, *saves;
   hd_typed_draws damage, on_critical, ongoing;
 } hd_charm;
+
+/* The sum of what is on a creature, with the least and the most that dice may add to its rolls. */
+typedef struct {
+  hd_stance stance;
+  hd_span to_hit, saves;
+  bool adds_dice;
+} hd_bearing;
+
+static inline void hd_span_widen(hd_span *span, const hd_draw *dice) {
+  if (!dice) return;
+  span->low += dice->dist->values[0];
+  span->high += dice->dist->values[dice->dist->count - 1];
+}
+
+static inline void hd_bearing_add(hd_bearing *sum, const hd_charm *charm) {
+  hd_stance_add(&sum->stance, &charm->effect->stance);
+  hd_span_widen(&sum->to_hit, charm->to_hit);
+  hd_span_widen(&sum->saves, charm->saves);
+  sum->adds_dice |=
+      charm->to_hit || charm->saves || charm->damage.count || charm->on_critical.count;
+}
 
 /* An entry of the encounter, at the same index. */
 typedef struct {
@@ -107,6 +130,8 @@ typedef struct {
   bool harmless, levelled, makes_death_saves;
   int32_t dies_at;
   hd_binding binds;
+  const hd_bearing *bearing; /* of its defences, and the traits that always hold */
+  bool has_fickle_traits;
   const hd_art *arts;
   int32_t art_count;
   uint32_t timings;           /* a bit for each that some art of its takes */
@@ -131,6 +156,7 @@ typedef struct {
   bool *has_morale; /* for each side */
   bool *is_party;   /* for each side: whether its days of rest are counted */
   bool fallen_can_rise;
+  bool effects_regenerate;
   bool reads_shares; /* some action or effect heals, or tests a share of hit points */
 
   hd_initiative initiative;
@@ -141,6 +167,7 @@ typedef struct {
   const hd_draw *morale_roll;
   double morale_losses, morale_hurt;
 
+  hd_types immunities; /* of anyone */
   const hd_charm *charms;
   const int32_t *legends; /* the kinds that act outside their turns */
   int32_t legend_count, mark_room, spent_room, last_epoch, ledger_size;

@@ -52,6 +52,7 @@ static void survey_kind(hd_plan *plan, hd_kind *kind, hd_departure departure) {
   plan->ledger_size += counters;
   if (!creature->count) return;
   if (counters > plan->spent_room) plan->spent_room = counters;
+  plan->immunities |= arts->defences.immune;
   survey_actions(plan, kind);
   for (int32_t i = 0; i < creature->attack_count; i++)
     kind->has_a_grip |= grips(&creature->attacks[i]);

@@ -6,7 +6,7 @@
 #include "combat/stance.h"
 
 RULE bool makes_save(fight *f, int32_t who, hd_save save, bool magical, const hd_name *against) {
-  bearing own;
+  hd_bearing own;
   find_bearing(f, who, HD_NOBODY, &own);
   const hd_arts *arts = arts_of(f, who);
   uint32_t kinds = 1U << save.kind | (magical ? (uint32_t)HD_AGAINST_MAGIC : 0);

@@ -20,41 +20,30 @@ KERNEL const hd_charm *next_charm(fight *f, int32_t who, int32_t other, int32_t 
 #define EACH_CHARM(charm, f, who, other)                                                           \
   for (int32_t place_ = 0; ((charm) = next_charm(f, who, other, &place_));)
 
-/* With the least and the most that dice may add to its rolls. */
-typedef struct {
-  hd_stance stance;
-  hd_span to_hit, saves;
-  bool adds_dice;
-} bearing;
-
-KERNEL void widen(hd_span *span, const hd_draw *dice) {
-  if (!dice) return;
-  span->low += dice->dist->values[0];
-  span->high += dice->dist->values[dice->dist->count - 1];
-}
-
-RULE void find_bearing(fight *f, int32_t who, int32_t other, bearing *sum) {
+RULE void find_bearing(fight *f, int32_t who, int32_t other, hd_bearing *sum) {
   static const hd_stance dying = {HD_GIVES_ADVANTAGE | HD_HITS_ARE_CRITICAL,
                                   .save_fails = 1 << HD_STRENGTH | 1 << HD_DEXTERITY};
-  *sum = (bearing){arts_of(f, who)->defences};
-  const hd_charm *charm = NULL;
-  EACH_CHARM(charm, f, who, other) {
-    hd_stance_add(&sum->stance, &charm->effect->stance);
-    widen(&sum->to_hit, charm->to_hit);
-    widen(&sum->saves, charm->saves);
-    sum->adds_dice |=
-        charm->to_hit || charm->saves || charm->damage.count || charm->on_critical.count;
+  const hd_kind *kind = kind_of(f, who);
+  const hd_effects *traits = &kind->creature->arts.traits;
+  *sum = *kind->bearing;
+  for (int32_t i = 0; kind->has_fickle_traits && i < traits->count; i++) {
+    const hd_effect *trait = traits->effects[i];
+    if (trait->when.count && holds(f, &trait->when, (situation){who, other}))
+      hd_bearing_add(sum, &f->plan->charms[trait->index]);
   }
-  if (!is_standing(f, who) && kind_of(f, who)->makes_death_saves)
-    hd_stance_add(&sum->stance, &dying);
+  for (int32_t i = 0; i < means_of(f, who)->mark_count; i++)
+    hd_bearing_add(sum, &f->plan->charms[marks_on(f, who)[i].effect]);
+  if (!is_standing(f, who) && kind->makes_death_saves) hd_stance_add(&sum->stance, &dying);
 }
 
 KERNEL uint32_t flags_of(fight *f, int32_t who) {
-  uint32_t flags = 0;
-  const hd_charm *charm = NULL;
   if (!with(f, HD_WITH_STANCES)) return 0;
-  EACH_CHARM(charm, f, who, HD_NOBODY) flags |= charm->effect->stance.flags;
-  return flags;
+  const hd_kind *kind = kind_of(f, who);
+  if (!RARELY(kind->has_fickle_traits))
+    return kind->bearing->stance.flags | (uint32_t)means_of(f, who)->flags;
+  hd_bearing all;
+  find_bearing(f, who, HD_NOBODY, &all);
+  return all.stance.flags;
 }
 
 KERNEL bool can_act(fight *f, int32_t who) {

@@ -46,6 +46,7 @@ typedef struct {
   int32_t casting, casting_turns, casting_slot; /* the action plus 1, and the turns to go */
   int32_t last_lair;                            /* the action plus 1 */
   int32_t mark_count;
+  int32_t flags, ends; /* of all its marks together: their stances' flags, and their `until` */
 } hd_means;
 
 /* A type of its own, so that the compiler knows that damage does not change the order of turns. */

@@ -24,7 +24,7 @@ typedef struct {
   int32_t who, target, advantage, critical_faces, halvings;
   const hd_attack *attack;
   const hd_action *action; /* or NULL */
-  bearing own, theirs;
+  hd_bearing own, theirs;
   hd_blow blow;
   int32_t riders; /* their bits */
 } thrust;

@@ -191,7 +191,7 @@ static bool compile_sides(hd_compiler *c) {
 bool hd_plan_strikes(hd_plan *plan, bool folds, hd_error *error) {
   hd_compiler c = {.plan = plan, .error = error, .runs = folds ? 0 : FOLDING_BUDGET};
   c.draws.arena = c.doubled.arena = c.tables.arena = &c.scratch;
-  bool ok = compile_sides(&c) && hd_compile_charms(&c);
+  bool ok = hd_compile_charms(&c) && compile_sides(&c);
   hd_arena_free(&c.scratch);
   return ok;
 }

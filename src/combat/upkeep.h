@@ -22,7 +22,7 @@ RULE void suffer_ongoing(fight *f, int32_t who) {
     const hd_charm *charm = &f->plan->charms[mark.effect];
     if (mark.effect <= done || !charm->ongoing.count) continue;
     pile p;
-    bearing own;
+    hd_bearing own;
     p.count = 0;
     find_bearing(f, who, HD_NOBODY, &own);
     tell(f, (hd_event){HD_SUFFERS_ONGOING, who, .name = &charm->effect->name});
@@ -36,7 +36,8 @@ RULE void suffer_ongoing(fight *f, int32_t who) {
 RULE void regenerate(fight *f, int32_t who) {
   int64_t points = arts_of(f, who)->regenerate;
   const hd_charm *charm = NULL;
-  EACH_CHARM(charm, f, who, HD_NOBODY) points += charm->effect->regenerate;
+  if (f->plan->effects_regenerate)
+    EACH_CHARM(charm, f, who, HD_NOBODY) points += charm->effect->regenerate;
   bool stopped = means_of(f, who)->scorched;
   means_of(f, who)->scorched = false;
   if (!points || !points_lost(f, who)) return;
@@ -68,12 +69,13 @@ KERNEL void keep_up(fight *f, int32_t who) {
 /* Whether an effect or its tactics keep it from acting. */
 RULE bool stays_its_hand(fight *f, int32_t who) {
   const hd_charm *charm = NULL;
+  if (can_act(f, who)) return retreats(f, who);
   EACH_CHARM(charm, f, who, HD_NOBODY) {
     if (!(charm->effect->stance.flags & HD_CANNOT_ACT)) continue;
     tell(f, (hd_event){HD_IS_HELD, who, .name = &charm->effect->name});
-    return true;
+    break;
   }
-  return retreats(f, who);
+  return true;
 }
 
 /* Whether it goes on to act. */

@@ -12,6 +12,7 @@ typedef struct {
 } situation;
 
 KERNEL int32_t foes_standing(const fight *f, int32_t who) {
+  if (!with(f, HD_WITH_MANY_SIDES)) return f->bands[1 - side_of(f, who)].standing;
   int32_t count = 0;
   for (int32_t side = 0; side < f->plan->side_count; side++) count += f->bands[side].standing;
   return count - f->bands[side_of(f, who)].standing;

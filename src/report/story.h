@@ -2,6 +2,7 @@
 #ifndef HD_REPORT_STORY_H
 #define HD_REPORT_STORY_H
 
+#include "base/map.h"
 #include "model/event.h"
 #include "report/format.h"
 #include "report/json.h"
@@ -13,7 +14,9 @@ typedef struct {
   hd_json json;
   hd_event_kind latest;
   bool line_is_open;
-  bool after_attack;   /* the latest rolls of damage are on an attack's line */
+  bool after_attack; /* the latest rolls of damage are on an attack's line */
+  hd_map reasons;    /* the latest told for passing over each action */
+  hd_arena arena;
   int32_t parts, type; /* how many they are, and the type of the last */
   int32_t *places;     /* for each place in this round's order, its side plus 1 */
 } hd_story;

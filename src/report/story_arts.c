@@ -55,6 +55,18 @@ static void add_suffering(hd_story *story, const hd_event *event) {
   if (event->detail) hd_text_printf(story->page.text, " (%s)", event->detail);
 }
 
+/* Whether this is news: a reason is told once, until it changes or the action is taken. */
+static bool is_news(hd_story *story, const hd_event *event, hd_reason_not reason) {
+  const uintptr_t key[] = {(uintptr_t)event->who, (uintptr_t)event->action};
+  hd_error error;
+  story->reasons.arena = &story->arena;
+  hd_entry *entry = hd_map_entry(&story->reasons, key, sizeof key, &error);
+  story->page.text->failed |= !entry;
+  if (!entry || entry->index == reason) return false;
+  entry->index = reason;
+  return true;
+}
+
 static void add_pass(hd_story *story, const hd_event *event) {
   const hd_page *page = &story->page;
   bool follows = story->latest == HD_PASSES_OVER;
@@ -97,9 +109,15 @@ bool hd_story_art(hd_story *story, const hd_event *event) {
   case HD_SAVES: add_save(story, event); break;
   case HD_ROLLS_DAMAGE: add_damage_roll(story, event); break;
   case HD_SUFFERS: add_suffering(story, event); break;
-  case HD_PASSES_OVER: add_pass(story, event); break;
+  case HD_PASSES_OVER:
+    if (!is_news(story, event, (hd_reason_not)event->number)) return true;
+    add_pass(story, event);
+    break;
   case HD_TAKES_AN_ACTION:
-  case HD_STARTS_TO_CAST: add_action(story, event); break;
+  case HD_STARTS_TO_CAST:
+    is_news(story, event, HD_NO_REASON);
+    add_action(story, event);
+    break;
   case HD_AIMS:
     /* An action has been announced, and its saves name its targets. */
     if (event->action) return true;

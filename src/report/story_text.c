@@ -15,6 +15,8 @@ void hd_add_member(hd_text *text, const hd_encounter *encounter, int32_t member,
 void hd_story_free(hd_story *story) {
   free(story->places);
   story->places = NULL;
+  hd_arena_free(&story->arena);
+  story->reasons = (hd_map){0};
 }
 
 void hd_story_who(const hd_story *story, int32_t member) {
@@ -73,10 +75,11 @@ static void add_attack(hd_story *story, const hd_event *event) {
   hd_story_who(story, event->who);
   hd_text_add(text, !blow->hit ? " misses " : blow->critical ? " critically hits " : " hits ");
   hd_story_who(story, event->target);
-  hd_text_printf(text, " (%s: ", attack->name.label);
-  if (attack->flat) {
+  bool certain = attack->flat && attack->chance >= 1;
+  hd_text_printf(text, certain ? " (%s)" : " (%s: ", attack->name.label);
+  if (attack->flat && !certain) {
     hd_text_printf(text, "%s%% chance)", hd_decimal(100 * attack->chance, 2).text);
-  } else {
+  } else if (!attack->flat) {
     hd_add_test(text, blow);
     hd_text_printf(text, " vs AC %d)", blow->ac);
   }

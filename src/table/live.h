@@ -86,6 +86,10 @@ KERNEL void credit(fight *f, int32_t entry, int32_t amount) {
   (void)amount;
 }
 
+KERNEL void credit_to(fight *f, int32_t who, int32_t column, int32_t amount) {
+  credit(f, who + column, amount);
+}
+
 KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t guard) {
   return roll_blow(f, q.who, strike, guard);
 }

@@ -23,7 +23,7 @@ static bool is_refused(fight *f, int32_t who, const hd_art *art, int32_t slot) {
   if (f->orders->target_count > most)
     return REFUSE(f, "%.60s takes at most %d target%s", what, (int)most, hd_plural((double)most));
   bool finds =
-      action->aim == HD_AT_FOES ? some_foe_suits(f, who, action) : some_ally_needs(f, who, action);
+      action->aim == HD_AT_FOES ? some_foe_suits(f, who, art) : some_ally_needs(f, who, action);
   return !finds && !f->orders->target_count && action->aim != HD_AT_SELF &&
          REFUSE(f, "its tactics find no target for %.60s; name one", what);
 }
@@ -54,7 +54,7 @@ void hd_live_use(fight *f, int32_t who, hd_deed deed) {
 
 void hd_live_damage(fight *f, int32_t who, hd_deed deed) {
   pile p = {1, {deed.type}, {deed.amount}};
-  bearing own;
+  hd_bearing own;
   find_bearing(f, who, HD_NOBODY, &own);
   inflict(f, HD_NOBODY, who, &p, deed.halved, deed.magical, &own.stance,
           deed.critical ? BY_A_CRITICAL : BY_A_BLOW);
