@@ -10,16 +10,11 @@ typedef struct {
 } hd_ending;
 
 typedef struct {
-  uint64_t columns[HD_LEDGER_COLUMNS + 1]; /* one spare, for a size that is quick to index */
-} hd_account;
-
-typedef struct {
   const hd_plan *plan;
   uint64_t seed;
-  void *block;          /* of the plan's layout */
-  uint64_t *slots;      /* added to; see tally.h */
-  hd_ending *endings;   /* one for each fight of the batch */
-  hd_account *accounts; /* one for each creature, all 0 */
+  void *block;        /* of the plan's layout */
+  uint64_t *slots;    /* added to; see tally.h */
+  hd_ending *endings; /* one for each fight of the batch */
   /* Called now and then during a long fight. True gives up that fight and the rest. */
   bool (*gives_up)(void *context);
   void *context;

@@ -12,7 +12,7 @@ enum { ROUNDS_BETWEEN_LOOKS = 64 };
 struct driver {
   hd_random random;
   uint64_t *ledger;
-  hd_account *accounts;
+  uint64_t *dealt; /* by each of two */
 };
 
 KERNEL int32_t ask_below(fight *f, question q, int32_t count) {
@@ -38,11 +38,12 @@ KERNEL void credit(fight *f, int32_t entry, int32_t amount) {
   f->driver->ledger[entry] += (uint32_t)amount;
 }
 
-/* By member, which saves finding its kind at every blow. In a duel, what one takes is filled in
- * later from what the other deals. */
+/* In a duel, what one takes is what the other deals, and both are entered once for the batch. */
 KERNEL void credit_to(fight *f, int32_t who, int32_t column, int32_t amount) {
-  if (with(f, HD_WITH_CROWD) || column == HD_DEALT)
-    f->driver->accounts[who].columns[column] += (uint32_t)amount;
+  if (with(f, HD_WITH_CROWD))
+    credit(f, f->bodies[who].kind * HD_LEDGER_COLUMNS + column, amount);
+  else if (column == HD_DEALT)
+    f->driver->dealt[who] += (uint32_t)amount;
 }
 
 KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t guard) {
@@ -88,18 +89,24 @@ KERNEL bool play_fight(fight *f, const hd_sampler *sampler) {
 KERNEL size_t sample(const hd_sampler *sampler, uint64_t first, size_t count, uint32_t features) {
   const hd_plan *plan = sampler->plan;
   uint64_t seed = sampler->seed;
-  driver d = {.ledger = sampler->slots + hd_ledger_slot(plan, 0), .accounts = sampler->accounts};
+  uint64_t dealt[2] = {0};
+  size_t i = 0;
+  driver d = {.ledger = sampler->slots + hd_ledger_slot(plan, 0), .dealt = dealt};
   fight f = fight_in(plan, sampler->block, &d);
   f.features = features;
-  for (size_t i = 0; i < count; i++) {
+  for (; i < count; i++) {
     d.random = hd_random_stream(seed, first + i);
     memcpy(f.block, plan->start, plan->layout.copied);
     f.at = plan->clock;
-    if (!play_fight(&f, sampler)) return i;
+    if (!play_fight(&f, sampler)) break;
     sampler->endings[i] = (hd_ending){winner_of(&f), f.at.round};
     count_outcome(&f, (hd_counter){add_count, add_chance, sampler->slots});
   }
-  return count;
+  for (int32_t who = 0; !with(&f, HD_WITH_CROWD) && who < 2; who++) {
+    d.ledger[f.bodies[who].kind * HD_LEDGER_COLUMNS + HD_DEALT] += dealt[who];
+    d.ledger[f.bodies[1 - who].kind * HD_LEDGER_COLUMNS + HD_TAKEN] += dealt[who];
+  }
+  return i;
 }
 
 enum {

@@ -69,11 +69,10 @@ static void *work(void *context) {
                         hd_arena_take(&arena, j->plan->layout.size, 1, &error),
                         HD_NEW(&arena, uint64_t, hd_slot_count(j->plan), &error),
                         HD_NEW(&arena, hd_ending, j->batch, &error),
-                        HD_NEW(&arena, hd_account, j->plan->size, &error),
                         gives_up,
                         j};
   pthread_mutex_lock(&j->lock);
-  j->out_of_memory |= !sampler.block || !sampler.slots || !sampler.endings || !sampler.accounts;
+  j->out_of_memory |= !sampler.block || !sampler.slots || !sampler.endings;
   while (j->next < j->planned && !should_stop(j)) {
     uint64_t first = j->next;
     size_t count = j->planned - first < j->batch ? (size_t)(j->planned - first) : j->batch;
