@@ -23,7 +23,6 @@ parts:
   - &d8_points "$(max($level, 3+$level*(5+$con)))"
   - &d10_points $(4+$level*(6+$con))
   - &goes_on foes >= 4 or foe hp >= $(12+5*$level)
-  - &evasion {name: evasion, evasion: yes}
   - &dagger {<<: *weapon, name: dagger, bonus: $($prof+$dex), damage: 1d4+$dex, type: piercing}
   - &full_slots
     {level 1: [2], level 2: [3], level 3: [4, 2], level 4: [4, 3], level 5: [4, 3, 2], level 6: [4, 3, 3],
@@ -189,7 +188,7 @@ parts:
               damage: {level 1: 1d8+$dex, level 17: 1d10+$dex}, type: bludgeoning}
     pools: {level 2: {ki: $level}}
     spell_mod: $wis
-    traits: [{level 7: *evasion}]
+    traits: [{level 7: evasion}]
     actions:
       - level 6: {name: wholeness of body, on: self, heal: $(3*$level), at: 20%}
       - level 5: {name: stunning strike, takes: hit, pool: ki, save: con $dc,
@@ -231,8 +230,11 @@ parts:
                   when: target is not paladin}
       - {name: lay on hands, uses: {level 1: 1, level 2: 2}, heal: {level 1: 5, level 2: $(5*$level/2)}, at: 10%}
       - spells
-      - level 2: {name: divine smite, takes: hit, slot: 1, damage: 2d8, upcast: 1d8, type: radiant, magical: yes,
-                  when: target hp >= 18}
+      - - level 2: {name: divine smite, takes: hit, slot: 1, damage: 2d8, upcast: 1d8, type: radiant,
+                    magical: yes,
+                    when: [target hp >= 18, {level 5: target hp < 50 or slot $(($level+3)/4) = 0}]}
+        - level 5: {name: greatest smite, takes: hit, slot: $(($level+3)/4), type: radiant, magical: yes,
+                    damage: "$(min(5, ($level+7)/4))d8", when: target hp >= 50}
 
   ranger: # Hunter, with Archery
     <<: *anyone
@@ -252,7 +254,7 @@ parts:
     spell_mod: $wis
     spells: [cure wounds, hunter's mark]
     casts: {cure wounds: {when: fallen >= 1}}
-    traits: [{level 15: *evasion}]
+    traits: [{level 15: evasion}]
     actions:
       - spells
       - level 11: {name: volley, uses: at will, attack: $weapon, count: 1, targets: 3, when: foes >= 4}
@@ -271,7 +273,7 @@ parts:
     ac: {level 1: $(11+$dex), level 3: $(12+$dex)}
     saves: {dex: $($prof+$dex), int: $($prof+$int), wis: {level 15: $($prof+$wis)}}
     attacks: {<<: *weapon, name: rapier, bonus: $($prof+$dex), damage: 1d8+$dex, type: piercing}
-    traits: [{level 7: *evasion}]
+    traits: [{level 7: evasion}]
     actions:
       - {name: sneak attack, takes: hit, damage: $(($level+1)/2)d6,
          when: [advantage or allies >= 1, not disadvantage]}
@@ -294,7 +296,7 @@ parts:
     spell_mod: $cha
     spells: [shield, meteor swarm, sunburst, chain lightning, disintegrate, cone of cold, fireball,
              scorching ray, {level 1: burning hands, level 11: ""}, {level 1: magic missile, level 6: ""},
-             fire bolt]
+             fire bolt, ray of frost]
     casts: # Elemental Affinity
       level 6:
         fireball: {damage: 8d6+$mod}
@@ -321,7 +323,9 @@ parts:
              {level 13: {spell: finger of death, uses: 1}},
              hold monster, fireball, hold person, {level 3: scorching ray, level 5: ""},
              {level 1: burning hands, level 5: ""}, eldritch blast]
-    casts: {level 2: {eldritch blast: {damage: 1d10+$mod}}}
+    casts:
+      eldritch blast: {level 2: {damage: 1d10+$mod}}
+      fireball: {level 11: {when: [foes >= 3, foe hp >= 15]}} # against one, the blast does more
 
   wizard: # School of Evocation, in mage armor
     <<: *anyone
@@ -340,7 +344,7 @@ parts:
     spell_mod: $int
     spells: [shield, meteor swarm, sunburst, chain lightning, finger of death, disintegrate, hold monster,
              cone of cold, fireball, {level 1: sleep, level 5: ""}, scorching ray,
-             {level 1: magic missile, level 17: ""}, fire bolt]
+             {level 1: magic missile, level 17: ""}, fire bolt, ray of frost]
     casts: # Empowered Evocation
       level 10:
         meteor swarm: {damage: "20d6+$mod[fire]+20d6[bludgeoning]"}

@@ -3,7 +3,12 @@
 
 #include "base/words.h"
 
+#include <string.h>
+
 static bool fail_unknown(const hd_expansion *e, const hd_node *name, const hd_guess *guess) {
+  if (strchr(name->text, ','))
+    return HD_FAIL(e->t.r->error, name->at,
+                   "put several spells in brackets, as in [shield, sleep]");
   if (hd_guess_is_close(guess))
     return HD_FAIL(
         e->t.r->error, name->at,
@@ -33,7 +38,7 @@ bool hd_spell_find(hd_expansion *e, const hd_node *name, hd_spell *spell) {
       if (!hd_is_key(guess.typed, all->items[i]->text)) continue;
       const hd_node *record = all->items[i + 1];
       *spell = (hd_spell){name, record, edition, i,
-                          hd_data_whole(hd_data_at(hd_item_at(record, 0), "spell_level"))};
+                          hd_data_whole(hd_data_at(hd_list_item(record, 0), "spell_level"))};
       spell->title = all->items[i]->text;
       return true;
     }
@@ -48,9 +53,9 @@ bool hd_spell_find(hd_expansion *e, const hd_node *name, hd_spell *spell) {
 bool hd_has_slot_for(const hd_expansion *e, const hd_spell *spell) {
   const hd_node *slots = hd_data_at(hd_gives(e->user, "slots") ? e->user : e->ready, "slots");
   bool keyed = slots->kind == HD_MAPPING;
-  for (size_t i = 0; i < (keyed ? slots->count / 2 : hd_item_count(slots)); i++) {
+  for (size_t i = 0; i < (keyed ? slots->count / 2 : hd_list_count(slots)); i++) {
     int64_t level = keyed ? hd_data_whole(slots->items[2 * i]) : (int64_t)i + 1;
-    const hd_node *size = keyed ? slots->items[2 * i + 1] : hd_item_at(slots, i);
+    const hd_node *size = keyed ? slots->items[2 * i + 1] : hd_list_item(slots, i);
     bool fits = spell->edition == HD_OF_OLD ? level == spell->level : level >= spell->level;
     if (fits && hd_data_whole(size) > 0) return true;
   }
@@ -60,9 +65,9 @@ bool hd_has_slot_for(const hd_expansion *e, const hd_spell *spell) {
 /* The later actions of a group do its harm round by round, so they take the changes to that. */
 const hd_node *hd_group_changed(hd_reader *r, const hd_node *group, const hd_node *changes) {
   static const char *const shared[] = {"damage", "type", "bonus", "save", "targets", "target"};
-  const hd_node *first = hd_item_at(group, 0), *own = changes;
+  const hd_node *first = hd_list_item(group, 0), *own = changes;
   hd_pile later = {r}, all = {r};
-  for (size_t i = 1; i < hd_item_count(group); i++) {
+  for (size_t i = 1; i < hd_list_count(group); i++) {
     const hd_node *action = group->items[i];
     for (size_t k = 0; k < sizeof shared / sizeof *shared; k++) {
       if (!hd_gives(changes, shared[k]) || !hd_gives(group->items[i], "damage")) continue;
@@ -79,10 +84,12 @@ const hd_node *hd_group_changed(hd_reader *r, const hd_node *group, const hd_nod
 
 /* The first action takes the spell's name, and an old-school one its slot. */
 static const hd_node *casting(hd_expansion *e, const hd_spell *spell, const hd_node *action,
-                              bool from_slots) {
+                              const hd_node *changes, bool from_slots) {
   hd_reader *r = e->t.r;
   action = hd_setting_key(r, action, "name", hd_template_word(&e->t, spell->title));
-  if (!from_slots || spell->edition != HD_OF_OLD) return action;
+  if (!from_slots)
+    return hd_omitting(r, action, (const char *[]){"upcast", "upcast_targets", NULL});
+  if (spell->edition != HD_OF_OLD || hd_gives(changes, "slot")) return action;
   const char *pool = hd_arena_printf(&r->scratch, r->error, "slot %d", spell->level);
   return hd_setting_key(r, action, "pool", hd_template_word(&e->t, pool));
 }
@@ -98,7 +105,7 @@ static const hd_node *all_changes(const hd_expansion *e, const hd_spell *spell,
 const hd_node *hd_spell_actions(hd_expansion *e, const hd_spell *spell, const hd_node *changes) {
   hd_reader *r = e->t.r;
   bool from_slots = !hd_gives(changes, "uses") && !hd_gives(changes, "recharge") &&
-                    !hd_gives(changes, "pool") && !hd_gives(changes, "slot") &&
+                    !hd_gives(changes, "pool") &&
                     !hd_is_key(hd_data_at(changes, "takes")->text, "legendary") &&
                     !hd_is_key(hd_data_at(changes, "takes")->text, "lair");
   if (from_slots && !hd_has_slot_for(e, spell)) {
@@ -113,8 +120,8 @@ const hd_node *hd_spell_actions(hd_expansion *e, const hd_spell *spell, const hd
   const hd_node *filled = hd_template_fill(&e->t, spell->record);
   if (!filled) return NULL;
   hd_pile pile = {r};
-  hd_pile_add(&pile, casting(e, spell, hd_item_at(filled, 0), from_slots));
-  for (size_t i = 1; i < hd_item_count(filled); i++) hd_pile_add(&pile, filled->items[i]);
+  hd_pile_add(&pile, casting(e, spell, hd_list_item(filled, 0), changes, from_slots));
+  for (size_t i = 1; i < hd_list_count(filled); i++) hd_pile_add(&pile, filled->items[i]);
   const hd_node *group = hd_pile_close(&pile, HD_LIST, e->t.at);
   changes = all_changes(e, spell, changes);
   return group && changes ? hd_group_changed(r, group, changes) : NULL;
