@@ -1,6 +1,9 @@
 /* The manual and the examples keep up with the program. */
 #include "support/support.h"
 
+#include "read/data.h"
+#include "read/tactics.h"
+
 #include <glob.h>
 #include <string.h>
 
@@ -14,9 +17,25 @@ static void assert_documents(const char *page, const hd_fields *table) {
 TEST(every_field_and_switch_is_in_the_manual) {
   assert_documents("docs/encounters.md", &hd_top_fields);
   assert_documents("docs/encounters.md", &hd_side_fields);
-  assert_documents("docs/encounters.md", &hd_creature_fields);
+  assert_documents("docs/encounters.md docs/actions.md docs/characters.md", &hd_creature_fields);
+  assert_documents("docs/encounters.md docs/actions.md docs/characters.md", &hd_action_fields);
+  assert_documents("docs/actions.md", &hd_effect_fields);
+  assert_documents("docs/actions.md", &hd_throw_fields);
+  assert_documents("docs/actions.md", &hd_saves_fields);
   assert_documents("docs/encounters.md", &hd_attack_fields);
   assert_documents("docs/rules.md docs/body.md docs/tribe.md", &hd_rule_fields);
+}
+
+TEST(every_condition_and_tactic_is_in_the_manual) {
+  hd_error error;
+  const hd_node *conditions = hd_data_read(test_arena(), "conditions", &error);
+  const char *const *tactics = hd_tactics_names(test_arena(), &error);
+  if (!conditions || !tactics) give_up("%s", error.message);
+  assert_string_equal(*tactics, "focus fire");
+  for (size_t i = 0; i < conditions->count; i += 2)
+    assert_contains(file_text("docs/actions.md"), text_of("`%s`", conditions->items[i]->text));
+  for (; *tactics; tactics++)
+    assert_contains(file_text("docs/tactics.md"), text_of("| `%s` |", *tactics));
 }
 
 TEST(every_example_runs_without_a_warning) {
@@ -42,5 +61,6 @@ TEST(every_command_has_help_whose_example_works) {
   }
 }
 
-RUN_TESTS(T(every_field_and_switch_is_in_the_manual), T(every_example_runs_without_a_warning),
+RUN_TESTS(T(every_field_and_switch_is_in_the_manual),
+          T(every_condition_and_tactic_is_in_the_manual), T(every_example_runs_without_a_warning),
           T(every_command_has_help_whose_example_works))

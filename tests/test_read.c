@@ -18,25 +18,26 @@ static const hd_creature *creature(const char *rules, const char *fields) {
 }
 
 TEST(ranges_are_dice) {
-  static const char *const cases[][2] = {{"2-8", "2d4"},
-                                         {"2-7", "1d6+1"},
-                                         {"1–10", "1d10"},
-                                         {"3-18", "3d6"},
-                                         {"3-12", "3d4"},
-                                         {"4-7", "1d4+3"},
-                                         {"2-5", "1d4+1"},
-                                         {"3-9", "2d4+1"},
-                                         {"0-3", "1d4-1"},
-                                         {"1 - 6 +1", "1d6+1"},
-                                         {"1-7", "1d7"},
-                                         {"7 (2d6)", "2d6"},
-                                         {"5 (1d6 + 2) slashing damage", "1d6 + 2"},
-                                         {"1,000", "1000"},
-                                         {"9-1d4", "9-1d4"},
-                                         {"1-6+1-4", "1d6+1d4"},
-                                         {"1d8+3-1", "1d8+3-1"},
-                                         {"7 (2d6) slashing plus 3 (1d6) fire", "2d6+1d6"},
-                                         {"1d6/2", "1d6/2"}};
+  static const char *const cases[][2] = {
+      {"2-8", "2d4"},
+      {"2-7", "1d6+1"},
+      {"1–10", "1d10"},
+      {"3-18", "3d6"},
+      {"3-12", "3d4"},
+      {"4-7", "1d4+3"},
+      {"2-5", "1d4+1"},
+      {"3-9", "2d4+1"},
+      {"0-3", "1d4-1"},
+      {"1 - 6 +1", "1d6+1"},
+      {"1-7", "1d7"},
+      {"7 (2d6)", "2d6"},
+      {"5 (1d6 + 2) slashing damage", "1d6 + 2[slashing]"},
+      {"1,000", "1000"},
+      {"9-1d4", "9-1d4"},
+      {"1-6+1-4", "1d6+1d4"},
+      {"1d8+3-1", "1d8+3-1"},
+      {"7 (2d6) slashing plus 3 (1d6) fire", "2d6[slashing]+1d6[fire]"},
+      {"1d6/2", "1d6/2"}};
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
     assert_string_equal(
         creature("naive", text_of("hp: 1; damage: %s", cases[i][0]))->attacks->damage->dice->text,
@@ -102,7 +103,7 @@ TEST(nothing_written_goes_unmentioned) {
       {"5e", "hp: 2", "warning: Nobody has a level"},
       {"naive", "hp: 1; morale: 7", "Morale is off"},
       {"classic", "hp: 1; initiative: 2", "initiative bonus"},
-      {"naive", "hp: 1; speed: 30 ft.; damage: 1d6[fire]", "A's speed, A's type"},
+      {"naive", "hp: 1; speed: 30 ft.; damage: 1d6; range: 60", "A's speed, A's range"},
       {"classic", "hp: 1; morale: 10 (8 near fire)", "morale (8 near fire)"},
       {"naive", "hp: 1; damage: 1; hit: 50%; bonus: 2", "warning: hit is a flat chance"},
       {"naive", "hp: 1; bonus: 2", "warning: An attack needs damage"},
@@ -169,12 +170,8 @@ TEST(mistakes_are_placed_and_explained) {
 
 TEST(what_is_not_built_is_refused_where_it_could_matter) {
   static const char *const cases[][3] = {{"mass", "hp: 1", "heat, hesitation"},
-                                         {"5e", "hp: 1; level: 1", "death: saves"},
                                          {"{initiative: segments}", "hp: 1", "segments"},
                                          {"classic\ndistance: 90", "hp: 1", "'distance'"},
-                                         {"naive", "hp: 1; regenerate: 3", "'regenerate'"},
-                                         {"naive", "hp: 1; resist: [fire]", "'resist'"},
-                                         {"naive", "hp: 1; actions: [{heal: 1}]", "'actions'"},
                                          {"naive", "monster: wolf", "'monster'"}};
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
     assert_contains(refusal_of(file_with(cases[i][0], cases[i][1]), NULL), cases[i][2]);

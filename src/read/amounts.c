@@ -93,8 +93,9 @@ static bool take_range(const char **text, int64_t *low, int64_t *high) {
   at = hd_skip_space(at);
   if (!hd_take_minus(&at) && !hd_take_word(&at, "to") && !hd_take_word(&at, "..")) return false;
   if (!take_unsigned(&at, high)) return false;
-  if ((*hd_skip_space(at) | 0x20) == 'd') return false;
-  *text = at;
+  const char *next = hd_skip_space(at);
+  if ((*next | 0x20) == 'd') return false;
+  *text = hd_is_letter(*next) ? at : next; /* a type needs the space before it */
   return true;
 }
 

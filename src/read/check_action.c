@@ -30,6 +30,9 @@ static bool check_cost(hd_reader *r, const hd_record *own, const hd_action *acti
   const rule rules[] = {
       {HD_ACTION_USES, action->recharge && action->uses != 1,
        "cannot go with recharge, which is one use at a time"},
+      {HD_ACTION_RECHARGE,
+       action->recharge > hd_rule_number(&r->encounter->rules, HD_RULE_RECHARGE_DIE),
+       "is more than the die can show (recharge_die sets that)"},
       {HD_ACTION_POOL, legendary, "cannot go with takes: legendary, which spends legendary points"},
       {HD_ACTION_COST, !legendary && action->pool == HD_NO_POOL,
        "needs a pool to spend from, or takes: legendary"},

@@ -28,7 +28,7 @@ bool hd_when_add(hd_reader *r, const hd_value *list, const hd_creature *owner, b
   hd_text text = {0};
   if (when->text) hd_text_add(&text, when->text);
   for (size_t i = 0; i < list->item_count; i++)
-    hd_text_printf(&text, "%s%s", text.length ? " and " : "", list->items[i].text);
+    hd_text_printf(&text, "%s%s", text.length ? ", " : "", list->items[i].text);
   const char *joined = hd_text_keep(&text, &r->scratch, r->error);
   waiting *fresh = HD_NEW(&r->scratch, waiting, 1, r->error);
   hd_name name;
