@@ -3,7 +3,7 @@
 #define HD_CLI_H
 
 #include "analysis/result.h"
-#include "read/node.h"
+#include "read/file.h"
 #include "report/chart.h"
 #include "report/csv.h"
 #include "report/json.h"
@@ -22,6 +22,14 @@ typedef enum {
   OPTION_ATTACKS,
   OPTION_AT_LEAST,
   OPTION_BUDGET,
+  OPTION_WITH,
+  OPTION_WORTH,
+  OPTION_TACTICS,
+  OPTION_RULES,
+  OPTION_WIN,
+  OPTION_ANY_DEAD,
+  OPTION_SIDE,
+  OPTION_SHARD,
   OPTION_TRIALS,
   OPTION_PRECISION,
   OPTION_THREADS,
@@ -50,9 +58,11 @@ typedef enum {
 typedef struct {
   hd_arena arena;
   const struct command *command;
-  const char **operands, **changes; /* NULL-terminated */
+  const char *const *words; /* the whole command line, after the program's name */
+  const char **operands, **changes, **variants; /* these and that end with NULL */
   int operand_count;
   const char *options[OPTION_COUNT]; /* as typed; "" for a flag, NULL if absent */
+  hd_file file;
   hd_encounter *encounter;
   hd_text out;
   hd_page page;
@@ -87,6 +97,7 @@ bool option_seed(call *c, uint64_t *seed);
 
 /* input.c: reads the file named by the first operand into c->encounter, and prints its warnings. */
 bool load_encounter(call *c);
+bool load_file(call *c, const char *path, hd_file *file);
 
 /* The user's own file of roles. `*roles` is NULL if there is none. */
 bool load_roles(call *c, const hd_source **roles);

@@ -48,13 +48,19 @@ bool load_roles(call *c, const hd_source **roles) {
   return *roles != NULL;
 }
 
-bool load_encounter(call *c) {
-  const char *path = c->operands[0];
+bool load_file(call *c, const char *path, hd_file *file) {
   hd_text text = {0};
-  hd_reading reading = {strcmp(path, "-") ? path : "<stdin>", c->changes};
-  if (load_roles(c, &reading.roles) && read_file(path, HD_MAX_FILE_BYTES, &text, &c->error))
-    c->encounter = hd_encounter_of_bytes(&reading, hd_text_string(&text), text.length, &c->error);
+  *file = (hd_file){{strcmp(path, "-") ? path : "<stdin>", c->changes}};
+  if (load_roles(c, &file->reading.roles) && read_file(path, HD_MAX_FILE_BYTES, &text, &c->error))
+    file->bytes =
+        hd_arena_copy(&c->arena, hd_text_string(&text), file->size = text.length, &c->error);
   hd_text_free(&text);
+  return file->bytes != NULL;
+}
+
+bool load_encounter(call *c) {
+  if (load_file(c, c->operands[0], &c->file))
+    c->encounter = hd_encounter_of_bytes(&c->file.reading, c->file.bytes, c->file.size, &c->error);
   print_warnings(c->encounter);
   return c->encounter != NULL;
 }

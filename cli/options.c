@@ -32,6 +32,15 @@ static const struct {
     [OPTION_ATTACKS] = {"attacks", "N,N...", "tell how things stand after this many attacks"},
     [OPTION_AT_LEAST] = {"at-least", "N", "give the chance of a total of N or more"},
     [OPTION_BUDGET] = {"budget", "N", "allow N GiB and about 10 N seconds (1)"},
+    [OPTION_WITH] = {"with", "CHANGE",
+                     "a variant, as for --set; join changes with ; and repeat for more"},
+    [OPTION_WORTH] = {"worth", NULL, "rank what a point of each figure is worth to each creature"},
+    [OPTION_TACTICS] = {"tactics", NULL, "rank the side's tactics"},
+    [OPTION_RULES] = {"rules", NULL, "try each house rule the other way"},
+    [OPTION_WIN] = {"win", "P", "the chance of winning that is wanted"},
+    [OPTION_ANY_DEAD] = {"any-dead", "P", "or the chance of a death"},
+    [OPTION_SIDE] = {"side", "NAME", "the side to report on (the first)"},
+    [OPTION_SHARD] = {"shard", "I/N", "do only part I of N, from 1, for merge to join"},
     [OPTION_TRIALS] = {"trials", "N", "how many fights (100,000; fewer for great battles)"},
     [OPTION_PRECISION] = {"precision", "P", "fight until each chance of winning is known to +/-P"},
     [OPTION_THREADS] = {"threads", "N", "how many threads (one for each core)"},
@@ -45,7 +54,7 @@ static const struct {
     [OPTION_SET] = {"set", "PATH=VALUE", "change a field for this run; also += and -=; repeatable"},
     [OPTION_CHART] = {"chart", NULL, "chart who has won by when"},
     [OPTION_SVG] = {"svg", "FILE", "write the chart to FILE as SVG"},
-    [OPTION_HTML] = {"html", "FILE", "write a page fit to print to FILE"},
+    [OPTION_HTML] = {"html", "FILE", "write a page that stands alone to FILE"},
     [OPTION_YAML] = {"yaml", NULL, "print YAML, to paste into an encounter or to edit"},
     [OPTION_CSV] = {"csv", NULL, "print a table as CSV"},
     [OPTION_TABLE] = {"table", "NAME", "which table, as CSV:"},
@@ -93,7 +102,7 @@ static bool fail_option(call *c, const char *typed, int code) {
 }
 
 static bool collect(call *c, poptContext context) {
-  int code = 0, changes = 0;
+  int code = 0, changes = 0, variants = 0;
   while ((code = poptGetNextOpt(context)) >= 0) {
     char *owned = poptGetOptArg(context);
     const char *value = owned ? hd_arena_copy(&c->arena, owned, strlen(owned), &c->error) : "";
@@ -103,6 +112,8 @@ static bool collect(call *c, poptContext context) {
       c->operands[c->operand_count++] = value;
     else if (code - 1 == OPTION_SET)
       c->changes[changes++] = value;
+    else if (code - 1 == OPTION_WITH)
+      c->variants[variants++] = value;
     else
       c->options[code - 1] = value;
   }
@@ -137,7 +148,9 @@ bool parse_options(call *c, int argc, const char **argv) {
   const char **words = HD_NEW(&c->arena, const char *, argc + 1, &c->error);
   c->operands = HD_NEW(&c->arena, const char *, argc, &c->error);
   c->changes = HD_NEW(&c->arena, const char *, argc, &c->error);
-  if (!words || !c->operands || !c->changes) return false;
+  c->variants = HD_NEW(&c->arena, const char *, argc, &c->error);
+  c->words = argv;
+  if (!words || !c->operands || !c->changes || !c->variants) return false;
   for (int i = 0; i < argc; i++) {
     words[i] = guard_minus(c, argv[i]);
     if (!words[i]) return false;

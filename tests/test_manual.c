@@ -23,7 +23,7 @@ TEST(every_field_and_switch_is_in_the_manual) {
   assert_documents("docs/actions.md", &hd_throw_fields);
   assert_documents("docs/actions.md", &hd_saves_fields);
   assert_documents("docs/encounters.md", &hd_attack_fields);
-  assert_documents("docs/rules.md docs/body.md docs/tribe.md", &hd_rule_fields);
+  assert_documents("docs/rules.md docs/body.md docs/tribe.md docs/actions.md", &hd_rule_fields);
 }
 
 TEST(every_condition_and_tactic_is_in_the_manual) {

@@ -1,4 +1,5 @@
 /* Picks the fastest variant that can play a plan. The one that can play any is compiled here. */
+#define HD_INLINE_THE_KERNEL
 #include "analysis/sampling.h"
 
 size_t hd_sample(const hd_sampler *sampler, uint64_t first, size_t count) {

@@ -26,8 +26,15 @@ static bool note_unused(hd_reader *r, const hd_record *own, const hd_creature *c
       {HD_CREATURE_ACTS_AT_ZERO, negative, "death: negative"},
       {HD_CREATURE_BLEEDS, bleeding, "wounds"},
       {HD_CREATURE_BINDS, bleeding && is_on(r, HD_RULE_BINDING), "wounds and binding"},
-      {HD_CREATURE_BU, is_on(r, HD_RULE_BODY) && creature->level, "body, and a level"},
+      {HD_CREATURE_BU, is_on(r, HD_RULE_BODY), "body"},
       {HD_CREATURE_SHIELD, hd_record_get(own, HD_CREATURE_HARM), "harm; put it in the ac"}};
+  const hd_value *units = hd_record_get(own, HD_CREATURE_BU);
+  if (units && (!creature->level || (double)units->number > creature->hp.dist->max) &&
+      !hd_note_add(r, HD_WARNING, units->at,
+                   "Body units are no more than hit points, and with no level they are the same, "
+                   "so bu is unused",
+                   "%s", creature->name.text))
+    return false;
   for (size_t i = 0; !r->at_the_table && i < sizeof fields / sizeof *fields; i++) {
     const hd_value *value = hd_record_get(own, fields[i].field);
     if (value && !fields[i].used &&
@@ -119,6 +126,8 @@ static bool resolve_harm(hd_reader *r, const hd_value *list, hd_creature *creatu
   hd_hamper(creature, &r->encounter->rules, harm);
   creature->hp_now -= hd_share_lost(creature->hp_now, harm.of_body);
   creature->origin.mass = NULL;
+  double whole = hd_dist_mean(creature->hp.dist);
+  creature->physique.harm.lost = hd_share_lost((int32_t)lround(whole), harm.of_body);
   creature->hp.dist = reduced(r, creature->hp.dist, harm.of_body);
   return creature->hp.dist &&
          hd_note_add(r, HD_ASSUMPTION, list->at,

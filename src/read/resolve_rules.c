@@ -73,6 +73,22 @@ static void refuse_unbuilt(hd_reader *r) {
 }
 
 static bool has_nothing_to_act_on(const hd_rules *rules, hd_rule rule) {
+  static const struct {
+    hd_rule first, last, needs, or_needs;
+  } numbers[] = {
+      {HD_RULE_LEVELLED_DIES_AT, HD_RULE_WAKING_DIE, HD_RULE_DEATH, HD_RULE_DEATH},
+      {HD_RULE_DEATH_SAVE_DC, HD_RULE_DEATH_SAVES, HD_RULE_DEATH, HD_RULE_DEATH},
+      {HD_RULE_STUN_PART, HD_RULE_STUN_PART, HD_RULE_STUN, HD_RULE_STUN_BY_ATTACK},
+      {HD_RULE_STUN_TWO_PART, HD_RULE_STUN_THREE_PART, HD_RULE_STUN_BY_ATTACK,
+       HD_RULE_STUN_BY_ATTACK},
+      {HD_RULE_WOUND_DAMAGE, HD_RULE_WOUND_DAMAGE, HD_RULE_WOUNDS, HD_RULE_WOUNDS},
+      {HD_RULE_BINDING_ROUNDS, HD_RULE_BINDING_HOLDS, HD_RULE_BINDING, HD_RULE_BINDING},
+      {HD_RULE_INJURY_DAMAGE, HD_RULE_INJURY_HEALING, HD_RULE_INJURIES, HD_RULE_INJURIES},
+      {HD_RULE_DEFAULT_BU, HD_RULE_BODY_BLEEDING, HD_RULE_BODY, HD_RULE_BODY}};
+  for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
+    if (rule >= numbers[i].first && rule <= numbers[i].last)
+      return !hd_rule_number(rules, numbers[i].needs) &&
+             !hd_rule_number(rules, numbers[i].or_needs);
   if (rule == HD_RULE_BINDING) return !hd_can_bleed(rules);
   return (rule == HD_RULE_LOSERS || rule == HD_RULE_INJURIES) &&
          hd_rule_number(rules, HD_RULE_DEATH) == HD_DEATH_AT_ZERO;
@@ -89,7 +105,7 @@ bool hd_check_rules(hd_reader *r) {
     const hd_field *field = &hd_rule_fields.fields[rule];
     bool idle =
         field->support == HD_IDLE || (!r->at_the_table && has_nothing_to_act_on(rules, rule));
-    if (idle && rules->given[rule] && hd_rule_number(rules, rule) &&
+    if (idle && rules->given[rule] && (hd_rule_number(rules, rule) || field->type == HD_CHANCE) &&
         !hd_note_add(r, HD_ASSUMPTION, rules->values[rule].at,
                      "Rules that have nothing to act on in this fight", "%s", field->name))
       return false;

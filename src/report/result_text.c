@@ -1,5 +1,6 @@
 #include "report/result.h"
 
+#include "analysis/verdict.h"
 #include "report/encounter.h"
 #include "report/roll.h"
 
@@ -64,6 +65,11 @@ static void add_outcome(hd_table *table, const hd_page *page, const hd_result *r
 
 static void add_winners(const hd_page *page, const hd_result *result) {
   const hd_encounter *encounter = result->encounter;
+  int32_t party = hd_party_of(encounter);
+  if (result->draw < 1)
+    hd_text_printf(page->text, "  For %s this is %s%s%s.\n", encounter->sides[party].name.label,
+                   HD_BOLD(page), hd_verdict_names[hd_result_verdict(result, party)],
+                   HD_PLAIN(page));
   hd_table table = {"lrl"};
   int decimals = win_decimals(result);
   for (int32_t i = 0; i < encounter->side_count; i++) {

@@ -99,11 +99,12 @@ static void add_departures(hd_text *text, const hd_rules *rules) {
 void hd_add_assumptions(const hd_page *page, const hd_encounter *encounter) {
   const hd_rules *rules = &encounter->rules;
   hd_text text = {0};
-  if (!rules->given[HD_RULE_PRESET])
-    hd_text_add(&text,
-                preset_of(rules) == HD_CLASSIC
-                    ? "No preset is named; the figures are old-school, so it is classic. "
-                    : "No preset is named, so it is naive: no naturals, criticals or morale. ");
+  static const char *const guesses[HD_PRESET_COUNT] = {
+      [HD_NAIVE] = "No preset is named, so it is naive: no naturals, criticals or morale. ",
+      [HD_CLASSIC] = "No preset is named; the figures are old-school, so it is classic. ",
+      [HD_FIFTH] = "No preset is named; there are 5e characters, so it is 5e. "};
+  if (!rules->given[HD_RULE_PRESET] && guesses[preset_of(rules)])
+    hd_text_add(&text, guesses[preset_of(rules)]);
   add_departures(&text, rules);
   hd_flush_paragraph(page, 2, &text);
   for (const hd_note *note = encounter->notes; note; note = note->next)

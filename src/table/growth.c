@@ -21,7 +21,7 @@ void hd_improve_attacks(hd_move *m, json_t *stats, int32_t gain, int32_t least) 
     json_t *attack = json_array_get(attacks, i);
     int32_t before = hd_get_whole(attack, "bonus", -MOST_BONUS, MOST_BONUS);
     int32_t after = before + gain < least ? least : before + gain;
-    if (json_object_get(attack, "hit") || after == before || after > MOST_BONUS) continue;
+    if (!json_object_get(attack, "bonus") || after == before || after > MOST_BONUS) continue;
     m->campaign.failed |= json_object_set_new(attack, "bonus", json_integer(after)) != 0;
     if (!told) hd_text_printf(m->story.page.text, ", attack %+d (was %+d)", after, before);
     told = true;
