@@ -5,6 +5,7 @@
 
 #include "combat/aftermath.h"
 #include "combat/fight.h"
+#include "combat/no_ledger.h"
 
 /* Dice thrown in search of one total. Past this, the total is told without them. */
 enum { SEARCH_DICE = 1000000 };
@@ -38,16 +39,6 @@ KERNEL int32_t ask_dice(fight *f, question q, const hd_draw *dice) {
 
 KERNEL int32_t ask_face(fight *f, question q, hd_throw_of_a_die die, int32_t *dropped) {
   return throw_die(f, q, die, dropped);
-}
-
-KERNEL void credit(fight *f, int32_t entry, int32_t amount) {
-  (void)f;
-  (void)entry;
-  (void)amount;
-}
-
-KERNEL void credit_to(fight *f, int32_t who, int32_t column, int32_t amount) {
-  credit(f, who + column, amount);
 }
 
 KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t guard) {

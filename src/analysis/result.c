@@ -9,7 +9,7 @@ double hd_won_by(const hd_side_result *side, int64_t round) {
 }
 
 hd_interval hd_wilson(double share, uint64_t trials) {
-  const double z = 1.959963984540054;
+  const double z = HD_Z95;
   double n = (double)trials, pull = z * z / n;
   double centre = (share + pull / 2) / (1 + pull);
   double half = z * sqrt(share * (1 - share) / n + pull / (4 * n)) / (1 + pull);

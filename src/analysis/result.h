@@ -59,6 +59,8 @@ static inline int32_t hd_counter_size(const hd_arts *arts, int32_t index) {
 
 double hd_won_by(const hd_side_result *side, int64_t round);
 
+#define HD_Z95 1.959963984540054
+
 /* The 95% Wilson interval. */
 hd_interval hd_wilson(double share, uint64_t trials);
 

@@ -4,10 +4,8 @@
 #define HD_ANALYSIS_SAMPLING_H
 
 #include "analysis/count.h"
+#include "analysis/play_out.h"
 #include "analysis/sampler.h"
-#include "combat/fight.h"
-
-enum { ROUNDS_BETWEEN_LOOKS = 64 };
 
 struct driver {
   hd_random random;
@@ -65,27 +63,6 @@ KERNEL void add_chance(void *into, size_t slot, double chance) {
   add_count(into, slot, (uint64_t)(int64_t)(chance * (1 << HD_CHANCE_BITS) + 0.5));
 }
 
-/* False if the fight was given up. */
-KERNEL bool play_fight(fight *f, const hd_sampler *sampler) {
-  prepare(f);
-  if (with(f, HD_WITH_A_LATE_START)) {
-    finish_round(f);
-    if (f->at.phase == HD_OVER || !has_time(f->plan, f->at.round)) return true;
-    if (with(f, HD_WITH_SIDE_INITIATIVE)) list_as_in_file(f);
-  }
-  for (;;) {
-    /* No call in the inner loop, so that what a round does not change is loaded once. */
-    int32_t pause = f->at.round + ROUNDS_BETWEEN_LOOKS;
-    if (!has_time(f->plan, pause)) pause = f->plan->max_rounds;
-    do play_round(f);
-    while (f->at.phase != HD_OVER && f->at.round < pause);
-    if (f->at.phase == HD_OVER) return true;
-    if (is_stalemate(f)) f->at.round = f->plan->max_rounds;
-    if (!has_time(f->plan, f->at.round)) return true;
-    if (sampler->gives_up(sampler->context)) return false;
-  }
-}
-
 KERNEL size_t sample(const hd_sampler *sampler, uint64_t first, size_t count, uint32_t features) {
   const hd_plan *plan = sampler->plan;
   uint64_t seed = sampler->seed;
@@ -98,7 +75,7 @@ KERNEL size_t sample(const hd_sampler *sampler, uint64_t first, size_t count, ui
     d.random = hd_random_stream(seed, first + i);
     memcpy(f.block, plan->start, plan->layout.copied);
     f.at = plan->clock;
-    if (!play_fight(&f, sampler)) break;
+    if (!play_fight(&f, sampler->gives_up, sampler->context)) break;
     sampler->endings[i] = (hd_ending){winner_of(&f), f.at.round};
     count_outcome(&f, (hd_counter){add_count, add_chance, sampler->slots});
   }

@@ -25,13 +25,15 @@ KERNEL void tell(fight *f, hd_event event);
 
 KERNEL int32_t ask_die(fight *f, question q, int32_t sides) { return 1 + ask_below(f, q, sides); }
 
-KERNEL int32_t throw_die(fight *f, question q, hd_throw_of_a_die die, int32_t *dropped) {
-  int32_t first = ask_die(f, q, die.sides);
-  if (!die.advantage) return first;
-  int32_t second = ask_die(f, q, die.sides);
+KERNEL int32_t keep_die(hd_throw_of_a_die die, int32_t first, int32_t second, int32_t *dropped) {
   bool takes_second = (second - first) * die.advantage > 0;
   *dropped = takes_second ? first : second;
   return takes_second ? second : first;
+}
+
+KERNEL int32_t throw_die(fight *f, question q, hd_throw_of_a_die die, int32_t *dropped) {
+  int32_t first = ask_die(f, q, die.sides);
+  return die.advantage ? keep_die(die, first, ask_die(f, q, die.sides), dropped) : first;
 }
 
 #endif

@@ -189,6 +189,7 @@ typedef struct {
   hd_fire own_fire, others_fire;
   int lead;         /* 1: `side` takes its turns before all others in every round; -1: after them */
   bool live;        /* for the table: any number of sides, and every die is thrown */
+  bool in_step;     /* with other plans, so each creature rolls its initiative */
   bool resumes;     /* a fight from the table */
   bool with_arts;   /* some have temporary hit points */
   bool with_fallen; /* some are down already, whatever the rules */

@@ -32,7 +32,7 @@ static hd_layout lay_out(const hd_plan *plan) {
   return layout;
 }
 
-static hd_phase first_phase(hd_plan *plan, bool live) {
+static hd_phase first_phase(hd_plan *plan, bool rolls) {
   int32_t best = INT32_MIN, worst = INT32_MAX;
   for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
     if (kind->creature->count && kind->creature->initiative > best)
@@ -40,7 +40,7 @@ static hd_phase first_phase(hd_plan *plan, bool live) {
     if (kind->creature->count && kind->creature->initiative < worst)
       worst = kind->creature->initiative;
   }
-  if (plan->initiative == HD_INDIVIDUAL && best == worst && !live) return HD_BREAKING_TIES;
+  if (plan->initiative == HD_INDIVIDUAL && best == worst && !rolls) return HD_BREAKING_TIES;
   if (plan->initiative == HD_INDIVIDUAL && best >= worst) {
     plan->best_initiative = best + plan->initiative_die;
     plan->score_count = best - worst + plan->initiative_die;
@@ -90,8 +90,8 @@ static void list_order(fight *f, hd_departure departure) {
 
 bool hd_plan_start(hd_plan *plan, hd_departure departure, hd_error *error) {
   const hd_encounter *encounter = plan->encounter;
-  plan->clock =
-      (hd_clock){.phase = (int32_t)first_phase(plan, departure.live), .turns = plan->size};
+  plan->clock = (hd_clock){.phase = (int32_t)first_phase(plan, departure.live || departure.in_step),
+                           .turns = plan->size};
   plan->layout = lay_out(plan);
   plan->start = hd_arena_take(&plan->arena, plan->layout.size, 1, error);
   if (!plan->start) return false;

@@ -16,7 +16,7 @@ static const hd_field top[] = {
     [HD_TOP_ROLES] = {"roles", HD_NESTED},
     [HD_TOP_DISTANCE] = {"distance", HD_FEET, HD_UNBUILT, 0, HD_FARTHEST},
     {"map", HD_NESTED, HD_UNBUILT},
-    {"variants", HD_NESTED, HD_UNBUILT},
+    {"variants", HD_NESTED},
 };
 
 static const hd_field side[] = {

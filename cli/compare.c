@@ -1,0 +1,92 @@
+#include "run.h"
+
+#include "report/comparison.h"
+#include "study/variants.h"
+
+#include <string.h>
+
+static bool choose_kind(call *c, hd_comparison_kind *kind) {
+  int count = (c->options[OPTION_WORTH] != NULL) + (c->options[OPTION_TACTICS] != NULL) +
+              (c->options[OPTION_RULES] != NULL);
+  *kind = c->options[OPTION_WORTH]     ? HD_OF_WORTH
+          : c->options[OPTION_TACTICS] ? HD_OF_TACTICS
+          : c->options[OPTION_RULES]   ? HD_OF_RULES
+                                       : HD_AS_GIVEN;
+  if (count > 1)
+    return HD_FAIL(&c->error, HD_NOWHERE, "choose one of --worth, --tactics and --rules");
+  return !count || (!*c->variants && c->operand_count == 1) ||
+         HD_FAIL(&c->error, HD_NOWHERE,
+                 "--worth, --tactics and --rules make their own variants of one file; to change "
+                 "that file first, use --set");
+}
+
+static bool gather(call *c, hd_comparison *comparison) {
+  hd_comparison_kind kind = HD_AS_GIVEN;
+  const char *side = c->options[OPTION_SIDE];
+  if (!choose_kind(c, &kind) || !load_encounter(c) ||
+      !hd_add_file(comparison, &c->file, side, &c->error))
+    return false;
+  if (kind != HD_AS_GIVEN && !hd_add_study(comparison, &c->file, kind, &c->error)) return false;
+  for (int i = 1; i < c->operand_count; i++) {
+    hd_file file;
+    if (strchr(c->operands[i], '='))
+      return HD_FAIL(&c->error, HD_NOWHERE, "a change goes after --with, as in: --with \"%.200s\"",
+                     c->operands[i]);
+    if (!load_file(c, c->operands[i], &file) || !hd_add_file(comparison, &file, side, &c->error))
+      return false;
+  }
+  for (const char **changes = c->variants; *changes; changes++)
+    if (!hd_add_changes(comparison, &c->file, *changes, *changes, &c->error)) return false;
+  if (comparison->count == 1 && kind == HD_AS_GIVEN &&
+      !hd_add_written(comparison, &c->file, &c->error))
+    return false;
+  return comparison->count > 1 ||
+         HD_FAIL(&c->error, HD_NOWHERE,
+                 "there is nothing to compare with; give --with CHANGE, another file, variants: in "
+                 "the file, --worth, --tactics or --rules");
+}
+
+static bool print_comparison(call *c, const hd_comparison *comparison) {
+  if (c->options[OPTION_JSON])
+    hd_json_comparison(&c->json, comparison);
+  else if (c->options[OPTION_CSV])
+    hd_csv_comparison(&c->csv, comparison);
+  else
+    hd_report_comparison(&c->page, comparison);
+  say_seed(c, comparison->seed);
+  return !comparison->interrupted || fail_stopped(c, comparison->trials);
+}
+
+static bool run_compare(call *c) {
+  hd_run run = {0};
+  hd_comparison *comparison = HD_NEW(&c->arena, hd_comparison, 1, &c->error);
+  if (!comparison) return false;
+  bool ok = option_run(c, &run) && gather(c, comparison);
+  if (ok) {
+    progress watcher;
+    watch_run(&run, &watcher, "fights of each");
+    ok = hd_compare(comparison, &run, &c->error);
+    end_progress(&watcher);
+  }
+  ok = ok && print_comparison(c, comparison);
+  hd_comparison_free(comparison);
+  return ok;
+}
+
+const command compare_command = {
+    .name = "compare",
+    .operands = "FILE...",
+    .summary = "tell what a change would do",
+    .details = "Fights the encounter in the first FILE against variants of it, all with the same "
+               "luck, and tells "
+               "how much each moves the chance of winning. The variants are the other files and "
+               "each --with; "
+               "failing those, the ones under variants: in the file.",
+    .example = "hitdice compare examples/ambush.yaml --with Goblin.count=8 --with \"Fighter.ac+=1; "
+               "Mage.hp=9\"",
+    .options = TAKES(WITH) | TAKES(WORTH) | TAKES(TACTICS) | TAKES(RULES) | TAKES(SIDE) |
+               TAKES(TRIALS) | TAKES(THREADS) | TAKES(SEED) | TAKES(SET) | TAKES(CSV),
+    .fewest_operands = 1,
+    .most_operands = 1 + HD_MOST_VARIANTS,
+    .run = run_compare,
+};

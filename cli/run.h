@@ -1,0 +1,20 @@
+/* What the commands that fight many encounters share. */
+#ifndef HD_CLI_RUN_H
+#define HD_CLI_RUN_H
+
+#include "analysis/simulate.h"
+#include "cli.h"
+
+/* --trials, --threads and --seed. */
+bool option_run(call *c, hd_run *run);
+
+/* Has the run show its progress, and stop at Ctrl-C. End it with end_progress. */
+void watch_run(hd_run *run, progress *watcher, const char *what);
+
+/* CSV has no place for the seed, so one that was not typed is said. */
+void say_seed(const call *c, uint64_t seed);
+
+/* Always false, as the result of a command that was stopped. */
+bool fail_stopped(call *c, uint64_t fights);
+
+#endif

@@ -1,0 +1,49 @@
+/* The driver for comparisons. Each creature draws from streams of its own, found by its name, and
+ * every die is thrown. So in fight k of two encounters that are nearly alike, the fighter's fifth
+ * attack is the same d20 and the same damage, and most of the luck cancels from their difference.
+ */
+#ifndef HD_ANALYSIS_PAIRED_H
+#define HD_ANALYSIS_PAIRED_H
+
+#include "combat/plan.h"
+
+typedef enum {
+  HD_WINS,
+  HD_LOSES,
+  HD_ANY_DIES,
+  HD_ALL_DIE,
+  HD_ROUNDS,
+  HD_MEASURE_COUNT
+} hd_measure_kind;
+
+/* How one fight went for one side. A chance is counted in these parts of one. */
+enum { HD_MEASURE_UNIT = 1 << 20 };
+typedef struct {
+  int32_t of[HD_MEASURE_COUNT];
+} hd_measures;
+
+typedef struct {
+  hd_plan *plan;
+  int32_t side;
+  const uint64_t *names; /* of each creature, and then of each side */
+} hd_contender;
+
+/* Free its plan even if this fails. */
+bool hd_contender_make(hd_arena *arena, const hd_encounter *encounter, int32_t side,
+                       hd_contender *out, hd_error *error);
+
+/* The bytes that a thread needs to play it. */
+size_t hd_contender_room(const hd_contender *contender);
+
+typedef struct {
+  uint64_t seed, first;
+  size_t count;
+  void *room;
+  bool (*gives_up)(void *context);
+  void *context;
+} hd_bout;
+
+/* False if it was given up. */
+bool hd_play_paired(const hd_contender *contender, const hd_bout *bout, hd_measures *out);
+
+#endif

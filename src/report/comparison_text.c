@@ -1,0 +1,152 @@
+#include "report/comparison.h"
+
+#include "report/result.h"
+#include "report/rules.h"
+#include "report/table.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+static hd_short chance_of(const hd_comparison *comparison, const hd_variant *variant,
+                          hd_measure_kind kind) {
+  return hd_chance_text(&(hd_result){.trials = comparison->trials}, variant->of[kind].mean, 1);
+}
+
+/* In points, always with its sign, and with a second decimal where one would show nothing. */
+static hd_short signed_text(double number, int decimals) {
+  hd_short out;
+  snprintf(out.text, sizeof out.text, "%+.*f", decimals, number);
+  return hd_with_point(out);
+}
+
+static int decimals_for(hd_measure measure) {
+  return 100 * (measure.ci.high - measure.delta) < 0.095 ? 2 : 1;
+}
+
+static void add_difference(hd_table *table, const hd_page *page, hd_measure measure) {
+  int decimals = decimals_for(measure);
+  if (measure.ci.high == measure.ci.low)
+    hd_cell(table, "0");
+  else
+    hd_cell(table, "%s %s%s", signed_text(100 * measure.delta, decimals).text,
+            hd_sign(page, "±", "+/-"),
+            signed_text(fmax(0.01, 100 * (measure.ci.high - measure.delta)), decimals).text + 1);
+}
+
+static void add_row(hd_table *table, const hd_page *page, const hd_comparison *comparison,
+                    const hd_variant *variant) {
+  bool baseline = variant == comparison->variants;
+  hd_cell(table, "%s", baseline && variant[1].changes ? "as it is" : variant->name.label);
+  hd_cell(table, "%s", chance_of(comparison, variant, HD_WINS).text);
+  if (baseline) hd_cell(table, "%s", "");
+  if (!baseline) add_difference(table, page, variant->of[HD_WINS]);
+  hd_cell(table, "%s", chance_of(comparison, variant, HD_ANY_DIES).text);
+  hd_cell(table, "%s", signed_text(variant->of[HD_ROUNDS].mean, 1).text + 1);
+  hd_cell(table, "%s",
+          baseline || !hd_is_noise(variant->of[HD_WINS])
+              ? hd_verdict_names[hd_variant_verdict(variant)]
+          : variant->same                                               ? "no change"
+          : variant->of[HD_WINS].ci.high == variant->of[HD_WINS].ci.low ? "same winner"
+                                                                        : "within noise");
+  hd_end_row(table);
+}
+
+static void add_headline(hd_text *text, const hd_comparison *comparison) {
+  const hd_variant *baseline = comparison->variants, *most = baseline;
+  const hd_name *side = &baseline->encounter->sides[baseline->side].name;
+  hd_text_printf(text, "As it is, %s %s %s, and the fight is %s. ", side->label, hd_wins(side),
+                 chance_of(comparison, baseline, HD_WINS).text,
+                 hd_verdict_names[hd_variant_verdict(baseline)]);
+  for (const hd_variant *each = baseline + 1; each < baseline + comparison->count; each++) {
+    double delta = each->of[HD_WINS].delta, best = most->of[HD_WINS].delta;
+    if (!hd_is_noise(each->of[HD_WINS]) &&
+        (comparison->kind == HD_OF_TACTICS ? delta > best : fabs(delta) > fabs(best)))
+      most = each;
+  }
+  if (most == baseline)
+    hd_text_add(text, comparison->kind == HD_OF_TACTICS
+                          ? "No other tactic does better by more than the noise."
+                          : "Nothing here moves that by more than the noise.");
+  else
+    hd_text_printf(text, "%s %s, that is %s.",
+                   comparison->kind == HD_OF_TACTICS ? "With the best tactic,"
+                   : comparison->count > 2           ? "With the greatest change,"
+                                                     : "With",
+                   most->name.label, chance_of(comparison, most, HD_WINS).text);
+}
+
+/* Where wins do not move, deaths may. */
+static void add_deaths(hd_text *text, const hd_comparison *comparison) {
+  for (int32_t i = 1, count = 0; i < comparison->count; i++) {
+    const hd_variant *variant = &comparison->variants[i];
+    hd_measure deaths = variant->of[HD_ANY_DIES];
+    if (hd_is_noise(variant->of[HD_WINS]) && !hd_is_noise(deaths))
+      hd_text_printf(
+          text, "%s%s (%s)",
+          count++ ? ", " : "These leave wins within the noise, but do move the chance of a death: ",
+          variant->name.label, signed_text(100 * deaths.delta, decimals_for(deaths)).text);
+  }
+  if (text->length) hd_text_add(text, ".");
+}
+
+static bool has_note(const hd_encounter *encounter, const char *text) {
+  for (const hd_note *note = encounter->notes; note; note = note->next)
+    if (!strcmp(note->text, text)) return true;
+  return false;
+}
+
+static void add_notes(const hd_page *page, const hd_comparison *comparison) {
+  static const char *const methods[] = {
+      [HD_AS_GIVEN] = "",
+      [HD_OF_WORTH] =
+          " A point to hit or of damage goes to a creature's attacks, and not its actions.",
+      [HD_OF_TACTICS] = " Each tactic takes the place of all that the file gives this side.",
+      [HD_OF_RULES] = " Each rule is turned alone, so one that needs another may change nothing."};
+  const hd_variant *baseline = comparison->variants;
+  hd_text text = {0};
+  hd_text_printf(
+      &text,
+      "All are fought with the same luck. A change is in points, with its 95%% interval; within "
+      "noise means that it may be none, and more --trials would tell.%s",
+      methods[comparison->kind]);
+  hd_flush_paragraph(page, 2, &text);
+  for (const hd_words *note = comparison->untried; note; note = note->next) {
+    hd_text_printf(&text, "Left out, %s.", note->text);
+    hd_flush_paragraph(page, 2, &text);
+  }
+  hd_report_footing(page,
+                    &(hd_result){.encounter = baseline->encounter, .subject = baseline->side});
+  for (const hd_variant *each = baseline + 1;
+       comparison->kind == HD_AS_GIVEN && each < baseline + comparison->count; each++) {
+    const hd_name *side = &each->encounter->sides[each->side].name;
+    if (strcmp(side->text, baseline->encounter->sides[baseline->side].name.text) != 0)
+      hd_text_printf(&text, "In %s the figures are those of %s. ", each->name.label, side->label);
+    for (const hd_note *note = each->encounter->notes; note; note = note->next)
+      if (!has_note(baseline->encounter, note->text))
+        hd_text_printf(&text, "With %s: %s ", each->name.label, note->text);
+    hd_flush_paragraph(page, 2, &text);
+  }
+}
+
+void hd_report_comparison(const hd_page *page, const hd_comparison *comparison) {
+  hd_text text = {0};
+  hd_add_title(page, comparison->variants->encounter);
+  hd_text_printf(page->text, "%s%s fight%s each%s%sseed %" PRIu64 "\n\n", HD_DOT(page),
+                 hd_grouped((int64_t)comparison->trials).text,
+                 hd_plural((double)comparison->trials),
+                 comparison->interrupted ? ", stopped early" : "", HD_DOT(page), comparison->seed);
+  add_headline(&text, comparison);
+  hd_flush_paragraph(page, 2, &text);
+  hd_text_add(page->text, "\n");
+  hd_table table = {"lrrrrl", true};
+  hd_row(&table, "|wins|change|a death|rounds|");
+  for (int32_t i = 0; i < comparison->count; i++)
+    add_row(&table, page, comparison, &comparison->variants[i]);
+  hd_table_print(&table, page);
+  hd_text_add(page->text, "\n");
+  add_deaths(&text, comparison);
+  hd_flush_paragraph(page, 2, &text);
+  add_notes(page, comparison);
+}
