@@ -1,0 +1,50 @@
+#include "run.h"
+
+#include "report/balance.h"
+#include "study/balancing.h"
+
+static bool print_balance(call *c, const hd_balance *balance) {
+  print_warnings(balance->encounter);
+  if (c->options[OPTION_JSON])
+    hd_json_balance(&c->json, balance);
+  else if (c->options[OPTION_CSV])
+    hd_csv_balance(&c->csv, balance);
+  else
+    hd_report_balance(&c->page, balance);
+  say_seed(c, balance->seed);
+  if (c->options[OPTION_CSV] && !balance->reached) say("no value in this range reaches the target");
+  return !balance->interrupted || fail_stopped(c, balance->fights);
+}
+
+static bool run_balance(call *c) {
+  hd_run run = {0};
+  hd_axis axis;
+  hd_balance *balance = HD_NEW(&c->arena, hd_balance, 1, &c->error);
+  if (!balance) return false;
+  balance->of_death = c->options[OPTION_ANY_DEAD];
+  if (balance->of_death == (c->options[OPTION_WIN] != NULL))
+    return HD_FAIL(&c->error, HD_NOWHERE, "balance needs either --win or --any-dead, as in: %s", c->command->example);
+  if (!option_chance(c, balance->of_death ? OPTION_ANY_DEAD : OPTION_WIN, &balance->target) || !option_run(c, &run) ||
+      !hd_axis_read(&c->arena, c->operands[1], &axis, &c->error) || !load_file(c, c->operands[0], &c->file))
+    return false;
+  progress watcher;
+  watch_run(&run, &watcher, "fights of one value");
+  bool ok = hd_balance_find(balance, &c->file, &axis, c->options[OPTION_SIDE], &run, &c->error);
+  end_progress(&watcher);
+  ok = ok && print_balance(c, balance);
+  hd_balance_free(balance);
+  return ok;
+}
+
+const command balance_command = {
+    .name = "balance",
+    .operands = "FILE PATH=A..B",
+    .summary = "find the number that gives a wanted chance",
+    .details = "Searches the values of one field for the one that comes nearest to a wanted chance of winning, or of a "
+               "death. --trials is the most for one value.",
+    .example = "hitdice balance examples/ambush.yaml Goblin.count=1..20 --win 90%",
+    .options = TAKES(WIN) | TAKES(ANY_DEAD) | TAKES(SIDE) | TAKES(TRIALS) | TAKES(THREADS) | TAKES(SEED) | TAKES(SET) | TAKES(CSV),
+    .fewest_operands = 2,
+    .most_operands = 2,
+    .run = run_balance,
+};

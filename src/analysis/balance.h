@@ -1,0 +1,37 @@
+/* The value of a field that comes nearest to a wanted chance. Plain data. */
+#ifndef HD_ANALYSIS_BALANCE_H
+#define HD_ANALYSIS_BALANCE_H
+
+#include "analysis/verdict.h"
+
+typedef struct {
+  int64_t index; /* among the values */
+  hd_name value;
+  double number; /* a percentage as a chance; NAN if it is no number */
+  uint64_t trials;
+  double win, any_dead, rounds;
+  hd_verdict verdict;
+} hd_probe;
+
+enum { HD_MOST_PROBES = 256 };
+
+typedef struct {
+  hd_arena arena;
+  hd_name path;
+  const char *sign;
+  bool of_death; /* the target is the chance of a death, and not of winning */
+  double target;
+  hd_probe probes[HD_MOST_PROBES]; /* in the order of the values */
+  int probe_count, best;
+  bool reached; /* the target lies between two values, or within the noise of one */
+  bool interrupted;
+  uint64_t seed, fights;
+  hd_encounter *encounter; /* at the best value */
+  int32_t side;
+} hd_balance;
+
+static inline double hd_probe_chance(const hd_balance *balance, const hd_probe *probe) {
+  return balance->of_death ? probe->any_dead : probe->win;
+}
+
+#endif

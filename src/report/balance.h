@@ -1,0 +1,13 @@
+#ifndef HD_REPORT_BALANCE_H
+#define HD_REPORT_BALANCE_H
+
+#include "analysis/balance.h"
+#include "report/csv.h"
+#include "report/format.h"
+#include "report/json.h"
+
+void hd_report_balance(const hd_page *page, const hd_balance *balance);
+void hd_json_balance(hd_json *json, const hd_balance *balance);
+void hd_csv_balance(hd_csv *csv, const hd_balance *balance);
+
+#endif

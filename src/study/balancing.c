@@ -1,0 +1,210 @@
+/* A few values across the range are tried with few fights, which finds a crossing whichever way the
+ * chance runs. That gap is then halved; a value gets more fights only while it is unclear which side
+ * of the target it lies on. The last two, and any neighbour that might be nearer, get them all. */
+#include "study/balancing.h"
+
+#include "analysis/crew.h"
+#include "base/text.h"
+#include "study/variants.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { SCANNED = 9, LONGEST_LIST = 100, PILOT_TRIALS = 500, GROWTH = 4, CHECKED = 400, MOST_STEPS_ASIDE = 8 };
+#define SURE 3.5 /* standard errors */
+
+typedef struct {
+  hd_balance *balance;
+  const hd_file *file;
+  const hd_axis *axis;
+  const char *side;
+  hd_run run;
+  hd_error *error;
+} search;
+
+static hd_encounter *encounter_at(const search *s, int64_t index) {
+  hd_arena arena = {0};
+  const char *changes[] = {hd_axis_change(&arena, s->axis, index, s->error), NULL};
+  hd_encounter *encounter = *changes ? hd_file_read(s->file, changes, s->error) : NULL;
+  if (*changes && !encounter) hd_error_explain(s->error, HD_NOWHERE, "with %.200s", *changes);
+  hd_arena_free(&arena);
+  return encounter;
+}
+
+/* The `place`th of `count` values that are spread from end to end. */
+static int64_t spread_index(const hd_axis *axis, int64_t place, int64_t count) {
+  return count >= axis->count ? place : llround((double)place * (double)(axis->count - 1) / (double)(count - 1));
+}
+
+/* What limits a field lies at the ends of a range, so of a long one a spread is enough. */
+static bool check_values(const search *s) {
+  for (int64_t i = 0; i < CHECKED && i < s->axis->count; i++) {
+    hd_encounter *encounter = encounter_at(s, spread_index(s->axis, i, CHECKED));
+    bool ok = encounter && hd_side_named(encounter, s->side, s->error) >= 0;
+    hd_encounter_free(encounter);
+    if (!ok) return false;
+  }
+  return true;
+}
+
+static bool name_value(hd_arena *arena, const char *text, hd_name *name, hd_error *error) {
+  hd_text label = {0};
+  if (text) hd_text_add_visible(&label, text, strlen(text));
+  *name = (hd_name){text, text ? hd_text_keep(&label, arena, error) : NULL};
+  return name->label != NULL;
+}
+
+/* Made if it is new, which moves those after it. */
+static hd_probe *probe_at(const search *s, int64_t index) {
+  hd_balance *balance = s->balance;
+  hd_probe *probe = balance->probes, *end = probe + balance->probe_count;
+  while (probe < end && probe->index < index) probe++;
+  if (probe < end && probe->index == index) return probe;
+  hd_probe fresh = {index, .number = hd_axis_number(s->axis, index) / (s->axis->percent ? 100 : 1)};
+  if (!name_value(&balance->arena, hd_axis_value(&balance->arena, s->axis, index, s->error), &fresh.value, s->error)) return NULL;
+  memmove(probe + 1, probe, (size_t)(end - probe) * sizeof *probe);
+  balance->probe_count++;
+  *probe = fresh;
+  return probe;
+}
+
+static double gap_of(const hd_balance *balance, const hd_probe *probe) { return hd_probe_chance(balance, probe) - balance->target; }
+
+static bool is_clear(const hd_balance *balance, const hd_probe *probe, double errors) {
+  double target = balance->target, trials = (double)probe->trials;
+  return probe->trials && fabs(gap_of(balance, probe)) > errors * sqrt(target * (1 - target) / trials);
+}
+
+static bool fight_more(search *s, const hd_plan *plan, hd_probe *probe, uint64_t trials) {
+  hd_run run = s->run;
+  run.trials = trials;
+  int32_t side = hd_side_named(plan->encounter, s->side, s->error);
+  hd_result *result = side < 0 ? NULL : hd_run_plan(plan, &run, s->error);
+  if (!result) return false;
+  s->balance->fights += result->trials;
+  if (result->trials > probe->trials) {
+    probe->trials = result->trials;
+    probe->win = result->sides[side].win;
+    probe->any_dead = result->sides[side].any_dead;
+    probe->rounds = hd_dist_mean(result->rounds);
+    probe->verdict = hd_result_verdict(result, side);
+  }
+  bool stopped = result->interrupted;
+  if (stopped) hd_error_set(s->error, HD_STOPPED, HD_NOWHERE, "stopped");
+  hd_result_free(result);
+  return !stopped;
+}
+
+typedef enum { A_GLANCE, UNTIL_CLEAR, IN_FULL } effort;
+
+/* Leaves in `*gap` how far over the target it lies. */
+static bool try_value(search *s, int64_t index, effort how, double *gap) {
+  hd_probe *probe = probe_at(s, index);
+  hd_encounter *encounter = probe ? encounter_at(s, index) : NULL;
+  hd_plan *plan = encounter ? hd_plan_make(encounter, (hd_departure){0}, s->error) : NULL;
+  bool ok = plan != NULL;
+  uint64_t most = s->run.trials || !ok ? s->run.trials : hd_default_trials(hd_plan_length(plan));
+  while (ok && probe->trials < most && !(how == A_GLANCE && probe->trials) && !(how == UNTIL_CLEAR && is_clear(s->balance, probe, SURE))) {
+    uint64_t next = probe->trials ? GROWTH * probe->trials : (most < PILOT_TRIALS * GROWTH ? most / GROWTH + 1 : PILOT_TRIALS);
+    ok = fight_more(s, plan, probe, how == IN_FULL || next > most / 2 ? most : next);
+  }
+  if (ok) *gap = gap_of(s->balance, probe);
+  hd_plan_free(plan);
+  hd_encounter_free(encounter);
+  return ok;
+}
+
+static int nearest(const hd_balance *balance, uint64_t least_trials) {
+  int best = -1;
+  for (int i = 0; i < balance->probe_count; i++)
+    if (balance->probes[i].trials >= least_trials &&
+        (best < 0 || fabs(gap_of(balance, &balance->probes[i])) < fabs(gap_of(balance, &balance->probes[best]))))
+      best = i;
+  return best;
+}
+
+/* Leaves `*low` and `*high` on either side of the first crossing, or equal if there is none. */
+static bool scan(search *s, int64_t *low, int64_t *high) {
+  int64_t count = s->axis->items || s->axis->count < SCANNED ? s->axis->count : SCANNED;
+  double gap = 0, before = 0;
+  *low = *high = 0;
+  for (int64_t i = 0; i < count; i++) {
+    int64_t index = spread_index(s->axis, i, count);
+    if (!try_value(s, index, UNTIL_CLEAR, &gap)) return false;
+    if (i && (gap > 0) != (before > 0) && !s->axis->items) {
+      *low = spread_index(s->axis, i - 1, count);
+      *high = index;
+      return true;
+    }
+    before = gap;
+  }
+  *low = *high = s->balance->probes[nearest(s->balance, 1)].index;
+  return true;
+}
+
+static bool halve(search *s, int64_t *low, int64_t *high) {
+  double at_low = 0, gap = 0;
+  if (!try_value(s, *low, A_GLANCE, &at_low)) return false;
+  while (*high - *low > 1) {
+    int64_t middle = *low + (*high - *low) / 2;
+    if (!try_value(s, middle, UNTIL_CLEAR, &gap)) return false;
+    /* More fights than it may have cannot tell this from the target, so no other can be told nearer. */
+    if (!is_clear(s->balance, probe_at(s, middle), 1)) *low = *high = middle;
+    *((gap > 0) == (at_low > 0) ? low : high) = middle;
+  }
+  return true;
+}
+
+/* Steps on from a value for as long as that comes nearer. */
+static bool step_aside(search *s, int64_t index, int64_t step) {
+  double gap = 0, next = 0;
+  if (!try_value(s, index, IN_FULL, &gap)) return false;
+  for (int i = 0; !s->axis->items && i < MOST_STEPS_ASIDE && index + step >= 0 && index + step < s->axis->count; i++) {
+    if (!try_value(s, index += step, A_GLANCE, &next)) return false;
+    const hd_probe *probe = probe_at(s, index);
+    double target = s->balance->target;
+    if (fabs(next) - SURE * sqrt(fmax(target * (1 - target), 0.01) / (double)probe->trials) >= fabs(gap)) break;
+    if (!try_value(s, index, IN_FULL, &next)) return false;
+    if (fabs(next) >= fabs(gap)) break;
+    gap = next;
+  }
+  return true;
+}
+
+static bool conclude(search *s) {
+  hd_balance *balance = s->balance;
+  int count = 0;
+  uint64_t most = 0;
+  for (int i = 0; i < balance->probe_count; i++)
+    if (balance->probes[i].trials) balance->probes[count++] = balance->probes[i];
+  balance->probe_count = count;
+  if (!count) return false;
+  for (int i = 0; i < count; i++) most = balance->probes[i].trials > most ? balance->probes[i].trials : most;
+  /* A great battle's full number is smaller than a skirmish's, but no less than a fifth of its neighbour's. */
+  balance->best = nearest(balance, (most + 4) / 5);
+  const hd_probe *best = &balance->probes[balance->best];
+  balance->reached = !is_clear(balance, best, HD_Z95);
+  for (int i = 0; i < count; i++) balance->reached |= (gap_of(balance, &balance->probes[i]) > 0) != (gap_of(balance, best) > 0);
+  balance->encounter = encounter_at(s, best->index);
+  if (balance->encounter) balance->side = hd_side_named(balance->encounter, s->side, s->error);
+  return balance->encounter && balance->side >= 0;
+}
+
+bool hd_balance_find(hd_balance *balance, const hd_file *file, const hd_axis *axis, const char *side, const hd_run *run,
+                     hd_error *error) {
+  search s = {balance, file, axis, side, *run, error};
+  if (axis->items && axis->count > LONGEST_LIST)
+    return HD_FAIL_LIMIT(error, HD_NOWHERE, "this list is too long: the limit is %d values; give a range", LONGEST_LIST);
+  if (!name_value(&balance->arena, axis->path, &balance->path, error) || !check_values(&s)) return false;
+  balance->seed = run->seed;
+  balance->sign = axis->sign;
+  int64_t low = 0, high = 0;
+  bool ok = scan(&s, &low, &high) && halve(&s, &low, &high) && step_aside(&s, low, -1) && step_aside(&s, high, 1);
+  balance->interrupted = !ok && error->status == HD_STOPPED;
+  return (ok || balance->interrupted) && conclude(&s);
+}
+
+void hd_balance_free(hd_balance *balance) {
+  hd_encounter_free(balance->encounter);
+  hd_arena_free(&balance->arena);
+}
