@@ -23,9 +23,11 @@ static bool run_balance(call *c) {
   if (!balance) return false;
   balance->of_death = c->options[OPTION_ANY_DEAD];
   if (balance->of_death == (c->options[OPTION_WIN] != NULL))
-    return HD_FAIL(&c->error, HD_NOWHERE, "balance needs either --win or --any-dead, as in: %s", c->command->example);
-  if (!option_chance(c, balance->of_death ? OPTION_ANY_DEAD : OPTION_WIN, &balance->target) || !option_run(c, &run) ||
-      !hd_axis_read(&c->arena, c->operands[1], &axis, &c->error) || !load_file(c, c->operands[0], &c->file))
+    return HD_FAIL(&c->error, HD_NOWHERE, "balance needs either --win or --any-dead, as in: %s",
+                   c->command->example);
+  if (!option_chance(c, balance->of_death ? OPTION_ANY_DEAD : OPTION_WIN, &balance->target) ||
+      !option_run(c, &run) || !hd_axis_read(&c->arena, c->operands[1], &axis, &c->error) ||
+      !load_file(c, c->operands[0], &c->file))
     return false;
   progress watcher;
   watch_run(&run, &watcher, "fights of one value");
@@ -40,10 +42,12 @@ const command balance_command = {
     .name = "balance",
     .operands = "FILE PATH=A..B",
     .summary = "find the number that gives a wanted chance",
-    .details = "Searches the values of one field for the one that comes nearest to a wanted chance of winning, or of a "
+    .details = "Searches the values of one field for the one that comes nearest to a wanted chance "
+               "of winning, or of a "
                "death. --trials is the most for one value.",
     .example = "hitdice balance examples/ambush.yaml Goblin.count=1..20 --win 90%",
-    .options = TAKES(WIN) | TAKES(ANY_DEAD) | TAKES(SIDE) | TAKES(TRIALS) | TAKES(THREADS) | TAKES(SEED) | TAKES(SET) | TAKES(CSV),
+    .options = TAKES(WIN) | TAKES(ANY_DEAD) | TAKES(SIDE) | TAKES(TRIALS) | TAKES(THREADS) |
+               TAKES(SEED) | TAKES(SET) | TAKES(CSV),
     .fewest_operands = 2,
     .most_operands = 2,
     .run = run_balance,

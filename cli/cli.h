@@ -80,9 +80,9 @@ typedef struct command {
   bool (*run)(call *c);
 } command;
 
-extern const command attrition_command, balance_command, compare_command, body_command, dist_command, muster_command,
-    odds_command, play_command, table_command, roll_command, rules_command, show_command,
-    sim_command;
+extern const command attrition_command, balance_command, compare_command, body_command,
+    dist_command, muster_command, odds_command, play_command, table_command, roll_command,
+    rules_command, show_command, sim_command;
 
 /* options.c */
 bool parse_options(call *c, int argc, const char **argv);

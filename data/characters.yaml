@@ -107,9 +107,9 @@ parts:
     slots: *full_slots
     pools: {level 2: {channel divinity: {level 2: 1, level 6: 2, level 18: 3}}}
     spell_mod: $wis
-    spells: [heal, mass cure wounds, mass healing word, healing word, lesser restoration, fire storm,
-             spirit guardians, harm, flame strike, bless, spiritual weapon, hold person, guiding bolt,
-             sacred flame]
+    spells: [heal, mass cure wounds, mass healing word, healing word, cure wounds, lesser restoration,
+             fire storm, spirit guardians, harm, flame strike, bless, spiritual weapon, hold person,
+             guiding bolt, sacred flame]
     casts: # Disciple of Life; and a slot is kept for the fallen
       heal: {heal: 78, upcast: 11}
       mass cure wounds: {heal: 3d8+$($mod+7), upcast: 1d8+1}
@@ -224,7 +224,8 @@ parts:
     tags: [humanoid, paladin]
     traits: [{level 11: {name: improved divine smite, damage: "1d8[radiant]"}}]
     actions:
-      - level 6: {name: aura of protection, takes: start, on: allies, targets: {level 6: 2, level 18: 6},
+      - level 6: {name: aura of protection, takes: start, uses: at will, on: allies,
+                  targets: {level 6: 2, level 18: 6},
                   effect: {saves: "$(max(1, $mod))", immune: [{level 7: charmed}, {level 10: frightened}],
                            until: source falls},
                   when: target is not paladin}

@@ -25,6 +25,26 @@ TEST(effects_last_and_concentration_breaks) {
        {"damage Cleric 4 roll=9", "0.effects=[]"}, {"undo"}, {"next"}, {"next", "0.effects=[]"});
 }
 
+TEST(a_player_overrules_the_tactics) {
+  PLAY(
+      {"rules 5e initiative=listed"}, {"add Oath character=\"paladin 5\""},
+      {"add Mage level=3 hp=20 hp_now=3 actions=[{name: rays, uses: at will, count: 3, damage: 2}, "
+       "{name: blast, uses: at will, targets: 2, damage: 1}]"},
+      {"add Orc count=3 hp=90 ac=5"}, {"start"},
+      {"attack Oath Orc1 add=smite slot=2 roll=10", "~level 2 slot; ~divine smite"},
+      {"attack Oath Orc1 add=smite roll=10", "~divine smite"},
+      {"attack Oath Orc1 add=smite slot=3", "ok=false; ~no slot of level 3"},
+      {"use Mage rays Orc2 Orc3 Orc2", "3.hp=86; 4.hp=88; ~free action"},
+      {"use Mage blast Orc1 Orc2 Orc3", "3.hp=85; 4.hp=87"}, {"end"},
+      {"rest short", "ok=false; ~not modelled"}, {"rest long", "1.hp=20"});
+}
+
+TEST(reminders) {
+  PLAY({"rules 5e"}, {"add Ann character=\"cleric 5\""}, {"add Wyrm hp=200 legendary_resistance=1"},
+       {"use Ann \"spiritual weapon\" Wyrm", "~spectral blow"},
+       {"save Wyrm wis 15 roll=2", "~legendary resistance left"});
+}
+
 TEST(conditions_by_hand) {
   PLAY({"rules 5e initiative=listed"}, {"add Hero level=1 hp=20 bonus=0 damage=1d6"},
        {"add Orc hp=50 ac=15 immune=[charmed]"}, {"affect Orc charmed", "1.effects=[]; ~immune"},

@@ -53,11 +53,15 @@ RULE void strike_foes(fight *f, int32_t who, const hd_art *art, int32_t upcast, 
   }
 }
 
-RULE int32_t choose_targets(fight *f, int32_t who, const hd_art *art, int32_t upcast) {
+/* A player's targets are taken in turn by an action that is repeated on one at a time. */
+RULE int32_t choose_targets(fight *f, int32_t who, const hd_art *art, int32_t upcast,
+                            int32_t repeat) {
   const hd_action *action = art->action;
   int32_t wanted = action->targets + upcast * action->upcast_targets, count = 0;
-  if (f->orders && f->orders->target_count && f->orders->action == action) {
-    for (; count < f->orders->target_count; count++) chosen(f)[count] = f->orders->targets[count];
+  if (is_ordered(f, action) && f->orders->target_count) {
+    int32_t named = f->orders->target_count;
+    for (; count < (wanted == 1 ? 1 : named); count++)
+      chosen(f)[count] = f->orders->targets[wanted == 1 ? repeat % named : count];
   } else {
     count = action->aim == HD_AT_FOES ? choose_foes(f, who, art, wanted)
                                       : choose_allies(f, who, action, wanted);
@@ -76,7 +80,7 @@ RULE void carry_out(fight *f, int32_t who, const hd_art *art, int32_t slot, int3
   for (int32_t i = 0;
        i < action->attack.count && is_standing(f, who) && (!i || f->at.phase != HD_OVER); i++) {
     bool alone = foe != HD_NOBODY || action->aim == HD_AT_SELF;
-    int32_t count = alone ? 1 : choose_targets(f, who, art, upcast);
+    int32_t count = alone ? 1 : choose_targets(f, who, art, upcast, i);
     (action->aim == HD_AT_FOES ? strike_foes : help_allies)(f, who, art, upcast,
                                                             alone ? &only : chosen(f), count);
   }
@@ -105,7 +109,7 @@ KERNEL int32_t announce(fight *f, int32_t who, const hd_art *art, int32_t least_
                         hd_event_kind how) {
   int32_t slot = pay_for(f, who, art, least_slot);
   tell(f, (hd_event){how, who, .number = slot, .action = art->action,
-                     .name = &art->action->attack.name});
+                     .happens = is_ordered(f, art->action), .name = &art->action->attack.name});
   return slot;
 }
 

@@ -44,8 +44,8 @@ RULE bool suits_foe(fight *f, int32_t who, const hd_art *art, int32_t foe) {
   if (spares(f, who, foe)) return false;
   if (!art) return true;
   const hd_action *action = art->action;
-  bool harms = art->strike.parts.count && !would_be_wasted_on(f, art, foe);
-  return (harms || could_affect(f, &action->attack, foe, false)) &&
+  return (art->strike.parts.count ? !would_be_wasted_on(f, art, foe)
+                                  : could_affect(f, &action->attack, foe, false)) &&
          (!action->when.of_target || holds(f, &action->when, (situation){who, foe}));
 }
 

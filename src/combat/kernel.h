@@ -34,7 +34,7 @@ typedef struct {
   bool no_reactions, no_costly_riders;
   const hd_action *action; /* to be added to a hit, or aimed at these */
   const int32_t *targets;
-  int32_t target_count;
+  int32_t target_count, slot; /* the least slot for one that is added */
 } hd_orders;
 
 typedef struct {

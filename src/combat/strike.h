@@ -99,11 +99,15 @@ KERNEL void roll_upcast(fight *f, int32_t who, pile *p, const hd_art *art, int32
     roll_into(f, (question){FOR_MORE_DAMAGE, who}, p, art->upcast, blow, &upcast);
 }
 
+KERNEL bool is_ordered(const fight *f, const hd_action *action) {
+  return f->orders && f->orders->action == action;
+}
+
 KERNEL bool wants_rider(fight *f, const thrust *t, const hd_art *art) {
   const hd_action *action = art->action;
-  if (action->takes != HD_ON_A_HIT || f->at.used & art->once || !is_ready(f, t->who, art))
-    return false;
-  if (f->orders && f->orders->action == action) return true;
+  if (action->takes != HD_ON_A_HIT || !is_ready(f, t->who, art)) return false;
+  if (is_ordered(f, action)) return true;
+  if (f->at.used & art->once) return false;
   if (f->orders && f->orders->no_costly_riders && !is_free_to_take(action)) return false;
   if (action->concentration && means_of(f, t->who)->holding) return false;
   return (action->attack.parts.count || could_affect(f, &action->attack, t->target, false)) &&
@@ -114,7 +118,7 @@ RULE void add_riders(fight *f, thrust *t, pile *p) {
   const hd_kind *kind = kind_of(f, t->who);
   for (const hd_art *art = kind->arts; art < kind->arts + kind->art_count; art++) {
     if (!wants_rider(f, t, art)) continue;
-    int32_t slot = pay_for(f, t->who, art, 0);
+    int32_t slot = pay_for(f, t->who, art, is_ordered(f, art->action) ? f->orders->slot : 0);
     f->at.used |= art->once;
     t->riders |= art->once;
     roll_all_into(f, (question){FOR_MORE_DAMAGE, t->who}, p, art->strike.parts, t->blow,

@@ -169,6 +169,16 @@ static bool resolve_effects(const resolver *a, hd_attack *attack) {
   return hd_resolve_effects(a->r, inherited(a, HD_ATTACK_EFFECT), &giver, &attack->effects);
 }
 
+/* A wolf's bite written as one attack with a save would lose its damage to that save. */
+static bool note_save_for_all(const resolver *a, const hd_attack *attack, bool rolls_to_hit) {
+  return !rolls_to_hit || !attack->save.allowed || attack->save.half || !attack->parts.count ||
+         !attack->effects.count ||
+         hd_note_add(
+             a->r, HD_WARNING, a->own->at,
+             "A made save cancels the damage too; put the save inside the effect if it should not",
+             "%s's %s", a->creature->name.text, attack->name.text);
+}
+
 /* `attack->magical` comes in as its default. */
 static bool resolve_attack(const resolver *a, hd_attack *attack) {
   const hd_value *name = inherited(a, HD_ATTACK_NAME), *magical = inherited(a, HD_ATTACK_MAGICAL);
@@ -182,7 +192,7 @@ static bool resolve_attack(const resolver *a, hd_attack *attack) {
          hd_record_number(a->r, a->own, HD_ATTACK_COUNT, count ? (int32_t)count->number : 1,
                           &attack->count) &&
          resolve_damage(a, attack) && resolve_save(a, attack) && resolve_aim(a, attack) &&
-         resolve_effects(a, attack) &&
+         resolve_effects(a, attack) && note_save_for_all(a, attack, !is_action(a) || a->model) &&
          (a->own == a->defaults || hd_check_support(a->r, a->own, a->creature));
 }
 

@@ -8,7 +8,8 @@
 #include <math.h>
 
 static hd_short chance_at(const hd_probe *probe, double chance) {
-  return hd_chance_text(&(hd_result){.trials = probe->trials}, chance, probe->trials < 10000 ? 0 : 1);
+  return hd_chance_text(&(hd_result){.trials = probe->trials}, chance,
+                        probe->trials < 10000 ? 0 : 1);
 }
 
 static void add_answer(hd_text *text, const hd_balance *balance) {
@@ -16,12 +17,14 @@ static void add_answer(hd_text *text, const hd_balance *balance) {
   const hd_name *side = &balance->encounter->sides[balance->side].name;
   hd_short target = hd_decimal(100 * balance->target, 4);
   if (!balance->reached)
-    hd_text_printf(text, "No value %s gives %s%%: all fall %s it. The nearest is ", balance->interrupted ? "tried so far" : "in this range",
-                   target.text, hd_probe_chance(balance, best) > balance->target ? "above" : "below");
+    hd_text_printf(text, "No value %s gives %s%%: all fall %s it. The nearest is ",
+                   balance->interrupted ? "tried so far" : "in this range", target.text,
+                   hd_probe_chance(balance, best) > balance->target ? "above" : "below");
   hd_text_printf(text, "%s%s%s", balance->path.label, balance->sign, best->value.label);
   if (balance->reached) hd_text_printf(text, " comes nearest to %s%%", target.text);
-  hd_text_printf(text, ": %s %s %s, with a death in %s of fights. That is %s.", side->label, hd_wins(side),
-                 chance_at(best, best->win).text, chance_at(best, best->any_dead).text, hd_verdict_names[best->verdict]);
+  hd_text_printf(text, ": %s %s %s, with a death in %s of fights. That is %s.", side->label,
+                 hd_wins(side), chance_at(best, best->win).text,
+                 chance_at(best, best->any_dead).text, hd_verdict_names[best->verdict]);
   if (balance->reached && fabs(hd_probe_chance(balance, best) - balance->target) > 0.05)
     hd_text_add(text, " One step is a long way here; another field may tune it more finely.");
 }
@@ -29,7 +32,8 @@ static void add_answer(hd_text *text, const hd_balance *balance) {
 void hd_report_balance(const hd_page *page, const hd_balance *balance) {
   hd_text text = {0};
   hd_add_title(page, balance->encounter);
-  hd_text_printf(page->text, "%s%s fights in all%s%sseed %" PRIu64 "\n\n", HD_DOT(page), hd_grouped((int64_t)balance->fights).text,
+  hd_text_printf(page->text, "%s%s fights in all%s%sseed %" PRIu64 "\n\n", HD_DOT(page),
+                 hd_grouped((int64_t)balance->fights).text,
                  balance->interrupted ? ", stopped early" : "", HD_DOT(page), balance->seed);
   add_answer(&text, balance);
   hd_flush_paragraph(page, 2, &text);
@@ -37,19 +41,24 @@ void hd_report_balance(const hd_page *page, const hd_balance *balance) {
   hd_table table = {"rrrrrl", true};
   hd_cell(&table, "%s", balance->path.label);
   hd_row(&table, "wins|a death|rounds|fights|");
-  for (const hd_probe *probe = balance->probes; probe < balance->probes + balance->probe_count; probe++) {
+  for (const hd_probe *probe = balance->probes; probe < balance->probes + balance->probe_count;
+       probe++) {
     hd_cell(&table, "%s", probe->value.label);
     hd_cell(&table, "%s", chance_at(probe, probe->win).text);
     hd_cell(&table, "%s", chance_at(probe, probe->any_dead).text);
     hd_cell(&table, "%s", hd_decimal(probe->rounds, 1).text);
     hd_cell(&table, "%s", hd_grouped((int64_t)probe->trials).text);
-    hd_cell(&table, "%s%s", hd_verdict_names[probe->verdict], probe == balance->probes + balance->best ? hd_sign(page, "  ◀", "  <") : "");
+    hd_cell(&table, "%s%s", hd_verdict_names[probe->verdict],
+            probe == balance->probes + balance->best ? hd_sign(page, "  ◀", "  <") : "");
     hd_end_row(&table);
   }
   hd_table_print(&table, page);
   hd_text_add(page->text, "\n");
-  hd_add_paragraph(page, 2, "Values far from the target get few fights, so their figures are rough. If the chance both rises "
-                            "and falls over the range, this is the first crossing found; sweep shows the whole.");
+  hd_add_paragraph(
+      page, 2,
+      "Values far from the target get few fights, so their figures are rough. If the chance both "
+      "rises "
+      "and falls over the range, this is the first crossing found; sweep shows the whole.");
   hd_report_footing(page, &(hd_result){.encounter = balance->encounter, .subject = balance->side});
 }
 
@@ -95,7 +104,8 @@ void hd_csv_balance(hd_csv *csv, const hd_balance *balance) {
   hd_csv_text(csv, "%s", balance->path.text);
   hd_csv_plain(csv, "win,any_dead,rounds,trials,verdict,nearest");
   hd_csv_end_row(csv);
-  for (const hd_probe *probe = balance->probes; probe < balance->probes + balance->probe_count; probe++) {
+  for (const hd_probe *probe = balance->probes; probe < balance->probes + balance->probe_count;
+       probe++) {
     if (isnan(probe->number)) hd_csv_text(csv, "%s", probe->value.text);
     if (!isnan(probe->number)) hd_csv_number(csv, probe->number);
     hd_csv_chance(csv, probe->win);

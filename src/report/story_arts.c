@@ -99,7 +99,7 @@ static void add_action(hd_story *story, const hd_event *event) {
                                                       : "casts",
                  action->attack.name.label, timings[action->takes] ? timings[action->takes] : "");
   if (event->number) hd_text_printf(text, " with a level %d slot", event->number);
-  if (action->when.count) hd_text_printf(text, " (when %s)", action->when.label);
+  if (action->when.count && !event->happens) hd_text_printf(text, " (when %s)", action->when.label);
 }
 
 bool hd_story_art(hd_story *story, const hd_event *event) {

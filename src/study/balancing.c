@@ -1,6 +1,7 @@
 /* A few values across the range are tried with few fights, which finds a crossing whichever way the
- * chance runs. That gap is then halved; a value gets more fights only while it is unclear which side
- * of the target it lies on. The last two, and any neighbour that might be nearer, get them all. */
+ * chance runs. That gap is then halved; a value gets more fights only while it is unclear which
+ * side of the target it lies on. The last two, and any neighbour that might be nearer, get them
+ * all. */
 #include "study/balancing.h"
 
 #include "analysis/crew.h"
@@ -10,7 +11,14 @@
 #include <math.h>
 #include <string.h>
 
-enum { SCANNED = 9, LONGEST_LIST = 100, PILOT_TRIALS = 500, GROWTH = 4, CHECKED = 400, MOST_STEPS_ASIDE = 8 };
+enum {
+  SCANNED = 9,
+  LONGEST_LIST = 100,
+  PILOT_TRIALS = 500,
+  GROWTH = 4,
+  CHECKED = 400,
+  MOST_STEPS_ASIDE = 8
+};
 #define SURE 3.5 /* standard errors */
 
 typedef struct {
@@ -33,7 +41,9 @@ static hd_encounter *encounter_at(const search *s, int64_t index) {
 
 /* The `place`th of `count` values that are spread from end to end. */
 static int64_t spread_index(const hd_axis *axis, int64_t place, int64_t count) {
-  return count >= axis->count ? place : llround((double)place * (double)(axis->count - 1) / (double)(count - 1));
+  return count >= axis->count
+             ? place
+             : llround((double)place * (double)(axis->count - 1) / (double)(count - 1));
 }
 
 /* What limits a field lies at the ends of a range, so of a long one a spread is enough. */
@@ -61,18 +71,23 @@ static hd_probe *probe_at(const search *s, int64_t index) {
   while (probe < end && probe->index < index) probe++;
   if (probe < end && probe->index == index) return probe;
   hd_probe fresh = {index, .number = hd_axis_number(s->axis, index) / (s->axis->percent ? 100 : 1)};
-  if (!name_value(&balance->arena, hd_axis_value(&balance->arena, s->axis, index, s->error), &fresh.value, s->error)) return NULL;
+  if (!name_value(&balance->arena, hd_axis_value(&balance->arena, s->axis, index, s->error),
+                  &fresh.value, s->error))
+    return NULL;
   memmove(probe + 1, probe, (size_t)(end - probe) * sizeof *probe);
   balance->probe_count++;
   *probe = fresh;
   return probe;
 }
 
-static double gap_of(const hd_balance *balance, const hd_probe *probe) { return hd_probe_chance(balance, probe) - balance->target; }
+static double gap_of(const hd_balance *balance, const hd_probe *probe) {
+  return hd_probe_chance(balance, probe) - balance->target;
+}
 
 static bool is_clear(const hd_balance *balance, const hd_probe *probe, double errors) {
   double target = balance->target, trials = (double)probe->trials;
-  return probe->trials && fabs(gap_of(balance, probe)) > errors * sqrt(target * (1 - target) / trials);
+  return probe->trials &&
+         fabs(gap_of(balance, probe)) > errors * sqrt(target * (1 - target) / trials);
 }
 
 static bool fight_more(search *s, const hd_plan *plan, hd_probe *probe, uint64_t trials) {
@@ -104,8 +119,11 @@ static bool try_value(search *s, int64_t index, effort how, double *gap) {
   hd_plan *plan = encounter ? hd_plan_make(encounter, (hd_departure){0}, s->error) : NULL;
   bool ok = plan != NULL;
   uint64_t most = s->run.trials || !ok ? s->run.trials : hd_default_trials(hd_plan_length(plan));
-  while (ok && probe->trials < most && !(how == A_GLANCE && probe->trials) && !(how == UNTIL_CLEAR && is_clear(s->balance, probe, SURE))) {
-    uint64_t next = probe->trials ? GROWTH * probe->trials : (most < PILOT_TRIALS * GROWTH ? most / GROWTH + 1 : PILOT_TRIALS);
+  while (ok && probe->trials < most && !(how == A_GLANCE && probe->trials) &&
+         !(how == UNTIL_CLEAR && is_clear(s->balance, probe, SURE))) {
+    uint64_t next = probe->trials
+                        ? GROWTH * probe->trials
+                        : (most < PILOT_TRIALS * GROWTH ? most / GROWTH + 1 : PILOT_TRIALS);
     ok = fight_more(s, plan, probe, how == IN_FULL || next > most / 2 ? most : next);
   }
   if (ok) *gap = gap_of(s->balance, probe);
@@ -118,7 +136,8 @@ static int nearest(const hd_balance *balance, uint64_t least_trials) {
   int best = -1;
   for (int i = 0; i < balance->probe_count; i++)
     if (balance->probes[i].trials >= least_trials &&
-        (best < 0 || fabs(gap_of(balance, &balance->probes[i])) < fabs(gap_of(balance, &balance->probes[best]))))
+        (best < 0 || fabs(gap_of(balance, &balance->probes[i])) <
+                         fabs(gap_of(balance, &balance->probes[best]))))
       best = i;
   return best;
 }
@@ -148,7 +167,8 @@ static bool halve(search *s, int64_t *low, int64_t *high) {
   while (*high - *low > 1) {
     int64_t middle = *low + (*high - *low) / 2;
     if (!try_value(s, middle, UNTIL_CLEAR, &gap)) return false;
-    /* More fights than it may have cannot tell this from the target, so no other can be told nearer. */
+    /* More fights than it may have cannot tell this from the target, so no other can be told
+     * nearer. */
     if (!is_clear(s->balance, probe_at(s, middle), 1)) *low = *high = middle;
     *((gap > 0) == (at_low > 0) ? low : high) = middle;
   }
@@ -159,11 +179,15 @@ static bool halve(search *s, int64_t *low, int64_t *high) {
 static bool step_aside(search *s, int64_t index, int64_t step) {
   double gap = 0, next = 0;
   if (!try_value(s, index, IN_FULL, &gap)) return false;
-  for (int i = 0; !s->axis->items && i < MOST_STEPS_ASIDE && index + step >= 0 && index + step < s->axis->count; i++) {
+  for (int i = 0; !s->axis->items && i < MOST_STEPS_ASIDE && index + step >= 0 &&
+                  index + step < s->axis->count;
+       i++) {
     if (!try_value(s, index += step, A_GLANCE, &next)) return false;
     const hd_probe *probe = probe_at(s, index);
     double target = s->balance->target;
-    if (fabs(next) - SURE * sqrt(fmax(target * (1 - target), 0.01) / (double)probe->trials) >= fabs(gap)) break;
+    if (fabs(next) - SURE * sqrt(fmax(target * (1 - target), 0.01) / (double)probe->trials) >=
+        fabs(gap))
+      break;
     if (!try_value(s, index, IN_FULL, &next)) return false;
     if (fabs(next) >= fabs(gap)) break;
     gap = next;
@@ -179,27 +203,34 @@ static bool conclude(search *s) {
     if (balance->probes[i].trials) balance->probes[count++] = balance->probes[i];
   balance->probe_count = count;
   if (!count) return false;
-  for (int i = 0; i < count; i++) most = balance->probes[i].trials > most ? balance->probes[i].trials : most;
-  /* A great battle's full number is smaller than a skirmish's, but no less than a fifth of its neighbour's. */
+  for (int i = 0; i < count; i++)
+    most = balance->probes[i].trials > most ? balance->probes[i].trials : most;
+  /* A great battle's full number is smaller than a skirmish's, but no less than a fifth of its
+   * neighbour's. */
   balance->best = nearest(balance, (most + 4) / 5);
   const hd_probe *best = &balance->probes[balance->best];
   balance->reached = !is_clear(balance, best, HD_Z95);
-  for (int i = 0; i < count; i++) balance->reached |= (gap_of(balance, &balance->probes[i]) > 0) != (gap_of(balance, best) > 0);
+  for (int i = 0; i < count; i++)
+    balance->reached |= (gap_of(balance, &balance->probes[i]) > 0) != (gap_of(balance, best) > 0);
   balance->encounter = encounter_at(s, best->index);
   if (balance->encounter) balance->side = hd_side_named(balance->encounter, s->side, s->error);
   return balance->encounter && balance->side >= 0;
 }
 
-bool hd_balance_find(hd_balance *balance, const hd_file *file, const hd_axis *axis, const char *side, const hd_run *run,
-                     hd_error *error) {
+bool hd_balance_find(hd_balance *balance, const hd_file *file, const hd_axis *axis,
+                     const char *side, const hd_run *run, hd_error *error) {
   search s = {balance, file, axis, side, *run, error};
   if (axis->items && axis->count > LONGEST_LIST)
-    return HD_FAIL_LIMIT(error, HD_NOWHERE, "this list is too long: the limit is %d values; give a range", LONGEST_LIST);
-  if (!name_value(&balance->arena, axis->path, &balance->path, error) || !check_values(&s)) return false;
+    return HD_FAIL_LIMIT(error, HD_NOWHERE,
+                         "this list is too long: the limit is %d values; give a range",
+                         LONGEST_LIST);
+  if (!name_value(&balance->arena, axis->path, &balance->path, error) || !check_values(&s))
+    return false;
   balance->seed = run->seed;
   balance->sign = axis->sign;
   int64_t low = 0, high = 0;
-  bool ok = scan(&s, &low, &high) && halve(&s, &low, &high) && step_aside(&s, low, -1) && step_aside(&s, high, 1);
+  bool ok = scan(&s, &low, &high) && halve(&s, &low, &high) && step_aside(&s, low, -1) &&
+            step_aside(&s, high, 1);
   balance->interrupted = !ok && error->status == HD_STOPPED;
   return (ok || balance->interrupted) && conclude(&s);
 }

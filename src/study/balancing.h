@@ -7,10 +7,10 @@
 #include "read/axis.h"
 #include "read/file.h"
 
-/* Zero `balance` and give it a target first, and free it even if this fails. The run's trials are the
- * most for one value. `side` may be NULL. */
-bool hd_balance_find(hd_balance *balance, const hd_file *file, const hd_axis *axis, const char *side,
-                     const hd_run *run, hd_error *error);
+/* Zero `balance` and give it a target first, and free it even if this fails. The run's trials are
+ * the most for one value. `side` may be NULL. */
+bool hd_balance_find(hd_balance *balance, const hd_file *file, const hd_axis *axis,
+                     const char *side, const hd_run *run, hd_error *error);
 void hd_balance_free(hd_balance *balance);
 
 #endif

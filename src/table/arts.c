@@ -19,6 +19,15 @@ static bool is_called(hd_move *m, const hd_name *name, const hd_node *typed) {
   return key && other && !strcmp(key, other);
 }
 
+static bool has_the_word(const char *name, const char *word) {
+  for (const char *at = name; at; at = strchr(at + 1, ' ')) {
+    const char *rest = hd_skip_space(at);
+    if (hd_take_word(&rest, word) && !hd_is_letter(*rest)) return true;
+  }
+  return false;
+}
+
+/* A word of its name will do, and means the first that has it. */
 const hd_action *hd_move_action(hd_move *m, int32_t entry, const hd_node *name) {
   const hd_arts *arts = &m->scene.encounter->creatures[entry].arts;
   hd_guess guess = {.typed = name->text};
@@ -27,6 +36,10 @@ const hd_action *hd_move_action(hd_move *m, int32_t entry, const hd_node *name) 
     if (is_called(m, own, name)) return &arts->actions[i];
     hd_guess_offer(&guess, own->text, own->text);
   }
+  const char *word = hd_folded(m->arena, name->text, m->error);
+  if (!word) return NULL;
+  for (int32_t i = 0; *word && i < arts->action_count; i++)
+    if (has_the_word(arts->actions[i].attack.name.text, word)) return &arts->actions[i];
   if (guess.best)
     hd_error_set(m->error, HD_BAD_INPUT, name->at,
                  "%.60s has no action called '%.60s'; the nearest is \"%.60s\"",
@@ -47,7 +60,9 @@ static bool read_targets(hd_move *m, hd_deed *deed) {
       return HD_FAIL(m->error, s->words[i]->at, "%.60s is only for whoever takes it",
                      deed->action->attack.name.text);
     int32_t member = m->scene.encounter->creatures[entry].first_member;
-    for (int32_t j = 0; j < deed->target_count; j++)
+    bool one_at_a_time = deed->action->attack.count > 1 && deed->action->targets == 1 &&
+                         !deed->action->upcast_targets;
+    for (int32_t j = 0; !one_at_a_time && j < deed->target_count; j++)
       if (members[j] == member)
         return HD_FAIL(m->error, s->words[i]->at, "this target is named twice");
     members[deed->target_count++] = member;
@@ -63,7 +78,7 @@ bool hd_play_use(hd_move *m) {
   if (deed.action->takes == HD_ON_A_HIT)
     return HD_FAIL(m->error, m->sentence.words[2]->at,
                    "this rides on a hit; give it to attack, after add=");
-  return (!slot || hd_move_whole(m, slot, "slot", 1, &deed.amount)) && read_targets(m, &deed) &&
+  return (!slot || hd_move_whole(m, slot, "slot", 1, &deed.slot)) && read_targets(m, &deed) &&
          hd_move_do(m, deed);
 }
 

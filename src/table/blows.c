@@ -125,7 +125,10 @@ bool hd_play_attack(hd_move *m) {
   if (rider && deed.action->takes != HD_ON_A_HIT)
     return HD_FAIL(m->error, rider->at, "%.60s is not added to a hit; use takes it",
                    deed.action->attack.name.text);
+  const hd_node *slot = hd_sentence_option(&m->sentence, "slot");
+  if (slot && !rider) return HD_FAIL(m->error, slot->at, "slot= goes with add=");
   return (!damage || hd_move_whole(m, damage, "damage", 0, &deed.amount)) &&
+         (!slot || hd_move_whole(m, slot, "slot", 1, &deed.slot)) &&
          (!named || find_attack(m, attacker, named, &deed)) && hd_move_do(m, deed);
 }
 

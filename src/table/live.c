@@ -19,11 +19,12 @@ static void pass_a_round(fight *f) {
       spends_its_turn_binding(f, who);
 }
 
-static void rest_everyone(fight *f, int32_t days) {
+static void rest_everyone(fight *f, int32_t days, bool to_full) {
   f->driver->quiet = true;
   for (int32_t who = 0; who < f->plan->size; who++)
     if (f->bodies[who].status != HD_DEAD) {
       refresh(f, who);
+      if (to_full) heal(f, who, HD_MAX_POINTS);
       rest(f, who, days);
     }
   f->driver->quiet = false;
@@ -61,7 +62,7 @@ static void perform(fight *f, hd_deed deed) {
     hd_live_attack(f, who, entries[deed.target].first_member, deed.attack);
     break;
   case HD_DEED_USE: hd_live_use(f, who, deed); break;
-  case HD_DEED_SAVE: makes_save(f, who, deed.save, deed.magical, NULL); break;
+  case HD_DEED_SAVE: hd_live_save(f, who, deed); break;
   case HD_DEED_AFFECT:
     affect(f, who, deed.target == HD_NOBODY ? HD_NOBODY : entries[deed.target].first_member);
     break;
@@ -73,7 +74,7 @@ static void perform(fight *f, hd_deed deed) {
   case HD_DEED_LOOK: look_at(f, who); break;
   case HD_DEED_REVEAL: *deed.answer = health_full(f, who); break;
   case HD_DEED_ROUND: pass_a_round(f); break;
-  case HD_DEED_REST: rest_everyone(f, deed.amount); break;
+  case HD_DEED_REST: rest_everyone(f, deed.amount, deed.to_full); break;
   default: hd_live_turns(f, deed); break;
   }
   for (who = 0; with(f, HD_WITH_UNITS) && who < f->plan->size; who++)
@@ -97,7 +98,8 @@ bool hd_move_do(hd_move *m, hd_deed deed) {
     d.sides_before = f.at.sides_standing;
     d.orders = (hd_orders){
         json_object_get(json_object_get(m->campaign.records, "table"), "own_choices") != NULL,
-        .action = deed.action, .targets = deed.targets, .target_count = deed.target_count};
+        .action = deed.action, .targets = deed.targets, .target_count = deed.target_count,
+        .slot = deed.slot};
     f.orders = &d.orders;
     perform(&f, deed);
     if (d.sides_before > 1 && f.at.sides_standing == 1)

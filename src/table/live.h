@@ -132,6 +132,8 @@ bool hd_live_take_the_turn(fight *f, int32_t who);
 void hd_live_bind(fight *f, int32_t who, int32_t patient);
 
 /* live_arts.c */
+bool hd_live_cannot_pay(fight *f, int32_t who, const hd_art *art); /* and says why */
+void hd_live_save(fight *f, int32_t who, hd_deed deed);
 void hd_live_use(fight *f, int32_t who, hd_deed deed);
 void hd_live_damage(fight *f, int32_t who, hd_deed deed);
 

@@ -5,27 +5,59 @@
   ((f)->driver->refused =                                                                          \
        !HD_FAIL((f)->driver->move->error, (f)->driver->move->sentence.words[2]->at, __VA_ARGS__))
 
-static bool is_refused(fight *f, int32_t who, const hd_art *art, int32_t slot) {
+bool hd_live_cannot_pay(fight *f, int32_t who, const hd_art *art) {
+  int32_t slot = f->orders->slot;
   const hd_action *action = art->action;
   const char *name = kind_of(f, who)->creature->name.text, *what = action->attack.name.text;
-  if (!can_act(f, who)) return REFUSE(f, "%.60s cannot act; cure ends what holds it", name);
   if (!is_ready(f, who, art))
     return REFUSE(f, "%.60s has nothing left to spend on %.60s", name, what);
   if (slot && !action->slot) return REFUSE(f, "%.60s spends no slot", what);
   if (slot && slot < action->slot)
     return REFUSE(f, "%.60s needs a slot of level %d or more", what, action->slot);
-  if (slot && slot_for(f, who, slot) == HD_NO_POOL)
-    return REFUSE(f, "%.60s has no slot of level %d left", name, slot);
+  return slot && slot_for(f, who, slot) == HD_NO_POOL &&
+         REFUSE(f, "%.60s has no slot of level %d left", name, slot);
+}
+
+static bool is_refused(fight *f, int32_t who, const hd_art *art, int32_t slot) {
+  const hd_action *action = art->action;
+  const char *name = kind_of(f, who)->creature->name.text, *what = action->attack.name.text;
+  if (!can_act(f, who)) return REFUSE(f, "%.60s cannot act; cure ends what holds it", name);
+  if (hd_live_cannot_pay(f, who, art)) return true;
   int32_t level =
       action->slot ? arts_of(f, who)->pools[slot_for(f, who, slot ? slot : action->slot)].slot_level
                    : 0;
   int64_t most = action->targets + (int64_t)levels_over(action, level) * action->upcast_targets;
-  if (f->orders->target_count > most)
+  /* How many a blast reaches is only a guess, which the table knows better. */
+  bool blast = action->aim == HD_AT_FOES && action->targets > 1;
+  if (most == 1) most = action->attack.count;
+  if (f->orders->target_count > most && !blast)
     return REFUSE(f, "%.60s takes at most %d target%s", what, (int)most, hd_plural((double)most));
   bool finds =
       action->aim == HD_AT_FOES ? some_foe_suits(f, who, art) : some_ally_needs(f, who, action);
   return !finds && !f->orders->target_count && action->aim != HD_AT_SELF &&
          REFUSE(f, "its tactics find no target for %.60s; name one", what);
+}
+
+/* A spell that lasts, such as a spiritual weapon, goes on through another action. */
+static void name_what_follows(fight *f, int32_t who, const hd_art *art) {
+  const hd_kind *kind = kind_of(f, who);
+  const hd_effects *effects = &art->action->attack.effects;
+  for (const hd_art *next = kind->arts; next < kind->arts + kind->art_count; next++) {
+    const hd_when *when = &next->action->when;
+    if (next != art && next->action->takes <= HD_AS_FREE && effects->count && when->count == 1 &&
+        !when->of_target && when->tests->kind == HD_TEST_WORD &&
+        when->tests->which == effects->effects[0]->word &&
+        holds(f, when, (situation){who, HD_NOBODY}))
+      HD_SAY(f->driver->move, "While it lasts, use \"%s\" each turn",
+             next->action->attack.name.label);
+  }
+}
+
+void hd_live_save(fight *f, int32_t who, hd_deed deed) {
+  if (!makes_save(f, who, deed.save, deed.magical, NULL) &&
+      means_of(f, who)->resisted < arts_of(f, who)->legendary_resistance)
+    HD_SAY(f->driver->move, "%s has legendary resistance left, and may choose to succeed",
+           kind_of(f, who)->creature->name.label);
 }
 
 void hd_live_use(fight *f, int32_t who, hd_deed deed) {
@@ -34,7 +66,7 @@ void hd_live_use(fight *f, int32_t who, hd_deed deed) {
   const hd_art *art = &kind->arts[deed.action - kind->creature->arts.actions];
   bool in_turn = deed.action->takes <= HD_AS_FREE,
        goes_on = means_of(f, who)->casting == art->index + 1;
-  if ((!goes_on && is_refused(f, who, art, deed.amount)) ||
+  if ((!goes_on && is_refused(f, who, art, deed.slot)) ||
       (in_turn && !hd_live_take_the_turn(f, who)))
     return;
   int32_t used = f->at.used;
@@ -46,7 +78,8 @@ void hd_live_use(fight *f, int32_t who, hd_deed deed) {
     go_on_casting(f, who);
   } else {
     spoil_spell(f, who);
-    take_action(f, who, art, deed.amount);
+    take_action(f, who, art, deed.slot);
+    name_what_follows(f, who, art);
   }
   if (deed.action->routine) json_object_del(record_of(f, who), "attacks_made");
   if (!own_turn) f->at.used = used;

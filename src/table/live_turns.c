@@ -128,7 +128,8 @@ bool hd_live_take_the_turn(fight *f, int32_t who) {
   while (place < f->at.turns && f->order[place].who != who) place++;
   if (place == f->at.turns || !with(f, HD_WITH_SIDE_INITIATIVE) ||
       side_of(f, who) != side_of(f, d->current)) {
-    HD_SAY(d->move, "Out of turn, so this is a free attack");
+    HD_SAY(d->move, "Out of turn, so this is a free %s",
+           d->orders.action && d->orders.action->takes != HD_ON_A_HIT ? "action" : "attack");
     return true;
   }
   if (f->at.used || json_object_get(record_of(f, d->current), "attacks_made"))
@@ -217,12 +218,7 @@ void hd_live_attack(fight *f, int32_t who, int32_t target, const hd_attack *name
   const hd_attack bare = {{"attack", "attack"}, 1};
   hd_strike strike = {.attack = &bare};
   const hd_action *rider = f->orders->action;
-  if (rider && !is_ready(f, who, &kind->arts[rider - arts_of(f, who)->actions])) {
-    f->driver->refused = !HD_FAIL(f->driver->move->error, f->driver->move->sentence.words[1]->at,
-                                  "%.60s has nothing left to spend on %.60s",
-                                  kind->creature->name.text, rider->attack.name.text);
-    return;
-  }
+  if (rider && hd_live_cannot_pay(f, who, &kind->arts[rider - arts_of(f, who)->actions])) return;
   if (!can_act(f, who))
     HD_SAY(f->driver->move, "By the rules %s cannot act", kind->creature->name.label);
   f->flesh[who].patient = HD_NOBODY;

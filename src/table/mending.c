@@ -178,14 +178,14 @@ static bool is_mending(const hd_scene *scene, int32_t entry) {
 }
 
 /* Rests until some maximum is due to rise, or the days are spent. Returns how many were, or 0. */
-static int32_t rest_a_while(hd_move *m, int32_t days) {
+static int32_t rest_a_while(hd_move *m, int32_t days, bool to_full) {
   const hd_scene *scene = &m->scene;
   int32_t period = hd_rule_number(&scene->encounter->rules, HD_RULE_MENDING_DAYS);
   for (int32_t i = 0; i < scene->encounter->creature_count; i++) {
     int32_t due = period - hd_get_whole(scene->creatures[i].record, "days_mending", 0, period - 1);
     if (is_mending(scene, i) && due < days) days = due;
   }
-  if (!hd_move_do(m, (hd_deed){HD_DEED_REST, .amount = days})) return 0;
+  if (!hd_move_do(m, (hd_deed){HD_DEED_REST, .amount = days, .to_full = to_full})) return 0;
   for (int32_t i = 0; i < scene->encounter->creature_count; i++) {
     json_t *record = scene->creatures[i].record;
     int32_t rested = hd_get_whole(record, "days_mending", 0, period - 1) + days;
@@ -205,6 +205,12 @@ bool hd_play_rest(hd_move *m) {
   const hd_node *in_days = hd_sentence_option(&m->sentence, "days");
   const hd_node *in_weeks = hd_sentence_option(&m->sentence, "weeks");
   hd_place at = m->sentence.words[0]->at;
+  const hd_node *length = m->sentence.word_count > 1 ? m->sentence.words[1] : NULL;
+  if (length && !hd_is_key(length->text, "long"))
+    return HD_FAIL(m->error, length->at, "%s",
+                   hd_is_key(length->text, "short")
+                       ? "short rests are not modelled; give the hit dice with heal"
+                       : "say rest long, rest days=N or rest weeks=N");
   int32_t days = !in_days && !in_weeks, weeks = 0;
   if ((in_days && !hd_move_whole(m, in_days, "days", 1, &days)) ||
       (in_weeks && !hd_move_whole(m, in_weeks, "weeks", 1, &weeks)))
@@ -218,7 +224,7 @@ bool hd_play_rest(hd_move *m) {
   HD_SAY(m, "Everyone rests for %d day%s", days, hd_plural(days));
   m->reply->wants_status = true;
   for (int32_t spent = 0; days > 0; days -= spent) {
-    spent = rest_a_while(m, days);
+    spent = rest_a_while(m, days, length != NULL);
     if (!spent) return false;
   }
   return !hd_rule_number(&m->scene.encounter->rules, HD_RULE_BODY) || hd_move_show_the_revealed(m);

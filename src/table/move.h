@@ -79,11 +79,11 @@ typedef struct {
   int32_t who, target; /* entries; for AUTO, `target` is a side to play on for, or HD_NOBODY */
   int32_t amount;      /* for ATTACK, the damage rolled, or -1 */
   const hd_attack *attack;
-  const hd_action *action; /* for USE, where `amount` is the least slot; for ATTACK, one to add */
+  const hd_action *action; /* for USE; for ATTACK, one to add */
   const int32_t *targets;
-  int32_t target_count;
-  int32_t type; /* of damage */
-  bool magical, halved, critical;
+  int32_t target_count, slot; /* the least that the action is to spend */
+  int32_t type;               /* of damage */
+  bool magical, halved, critical, to_full;
   hd_save save;
   int32_t *answer; /* for REVEAL, its full hit points */
 } hd_deed;
