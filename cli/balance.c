@@ -30,7 +30,7 @@ static bool run_balance(call *c) {
       !load_file(c, c->operands[0], &c->file))
     return false;
   progress watcher;
-  watch_run(&run, &watcher, "fights of one value");
+  watch_run(&run, &watcher, "fights at the value being tried");
   bool ok = hd_balance_find(balance, &c->file, &axis, c->options[OPTION_SIDE], &run, &c->error);
   end_progress(&watcher);
   ok = ok && print_balance(c, balance);

@@ -61,6 +61,19 @@ TEST(every_command_has_help_whose_example_works) {
   }
 }
 
-RUN_TESTS(T(every_field_and_switch_is_in_the_manual),
+/* Each line under a command is one that it prints. */
+TEST(the_worked_example_of_tuning_is_what_the_program_says) {
+  int commands = 0;
+  for (const char *at = file_text("docs/whatif.md"); (at = strstr(at, "\n$ ")); commands++) {
+    at += strlen("\n$ ");
+    const char *said = output_of(text_of("%.*s", (int)strcspn(at, "\n"), at), NULL);
+    while (*(at = strchr(at, '\n') + 1) == ' ')
+      assert_contains(said, text_of("%.*s", (int)strcspn(at, "\n"), at));
+  }
+  assert_int_equal(commands, 3);
+}
+
+RUN_TESTS(T(the_worked_example_of_tuning_is_what_the_program_says),
+          T(every_field_and_switch_is_in_the_manual),
           T(every_condition_and_tactic_is_in_the_manual), T(every_example_runs_without_a_warning),
           T(every_command_has_help_whose_example_works))

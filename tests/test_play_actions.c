@@ -31,7 +31,7 @@ TEST(a_player_overrules_the_tactics) {
       {"add Mage level=3 hp=20 hp_now=3 actions=[{name: rays, uses: at will, count: 3, damage: 2}, "
        "{name: blast, uses: at will, targets: 2, damage: 1}]"},
       {"add Orc count=3 hp=90 ac=5"}, {"start"},
-      {"attack Oath Orc1 add=smite slot=2 roll=10", "~level 2 slot; ~divine smite"},
+      {"attack Oath Orc1 add=smite slot=2 roll=10", "~by upcast; ~divine smite"},
       {"attack Oath Orc1 add=smite roll=10", "~divine smite"},
       {"attack Oath Orc1 add=smite slot=3", "ok=false; ~no slot of level 3"},
       {"use Mage rays Orc2 Orc3 Orc2", "3.hp=86; 4.hp=88; ~free action"},
@@ -84,5 +84,6 @@ TEST(the_player_chooses_what_costs) {
        {"odds", "odds.sides.1.win=1"});
 }
 
-RUN_TESTS(T(actions_spend_slots), T(effects_last_and_concentration_breaks), T(conditions_by_hand),
+RUN_TESTS(T(a_player_overrules_the_tactics), T(reminders), T(actions_spend_slots),
+          T(effects_last_and_concentration_breaks), T(conditions_by_hand),
           T(typed_damage_and_saves), T(death_saves), T(the_player_chooses_what_costs))
