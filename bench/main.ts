@@ -2,7 +2,8 @@
 import { benchExact } from "./exact.js";
 import { benchJournal } from "./journal.js";
 import { benchRules, benchSampling } from "./sampling.js";
+import { benchStudies } from "./studies.js";
 
-const parts: Record<string, () => void> = { sampling: benchSampling, rules: benchRules, exact: benchExact, table: benchJournal };
+const parts: Record<string, () => void> = { sampling: benchSampling, rules: benchRules, exact: benchExact, table: benchJournal, studies: benchStudies };
 
 for (const [name, bench] of Object.entries(parts)) if (name === (process.argv[3] ?? name)) bench();

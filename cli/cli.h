@@ -82,7 +82,7 @@ typedef struct command {
 
 extern const command attrition_command, balance_command, compare_command, body_command,
     dist_command, muster_command, odds_command, play_command, table_command, roll_command,
-    rules_command, show_command, sim_command;
+    rules_command, show_command, sim_command, sweep_command, merge_command;
 
 /* options.c */
 bool parse_options(call *c, int argc, const char **argv);

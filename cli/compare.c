@@ -1,3 +1,4 @@
+#include "page.h"
 #include "run.h"
 
 #include "report/comparison.h"
@@ -46,6 +47,20 @@ static bool gather(call *c, hd_comparison *comparison) {
                  "the file, --worth, --tactics or --rules");
 }
 
+static bool write_picture(call *c, const hd_comparison *comparison) {
+  hd_text svg = {0};
+  hd_comparison_svg(&svg, comparison);
+  bool ok = write_file(c, c->options[OPTION_SVG], &svg);
+  hd_text_free(&svg);
+  return ok;
+}
+
+static bool write_comparison_page(call *c, const hd_comparison *comparison) {
+  document d;
+  hd_html_comparison(begin_page(&d), comparison);
+  return write_page(c, &d, comparison->seed, comparison->interrupted ? comparison->trials : 0);
+}
+
 static bool print_comparison(call *c, const hd_comparison *comparison) {
   if (c->options[OPTION_JSON])
     hd_json_comparison(&c->json, comparison);
@@ -54,6 +69,8 @@ static bool print_comparison(call *c, const hd_comparison *comparison) {
   else
     hd_report_comparison(&c->page, comparison);
   say_seed(c, comparison->seed);
+  if (c->options[OPTION_SVG] && !write_picture(c, comparison)) return false;
+  if (c->options[OPTION_HTML] && !write_comparison_page(c, comparison)) return false;
   return !comparison->interrupted || fail_stopped(c, comparison->trials);
 }
 
@@ -85,7 +102,8 @@ const command compare_command = {
     .example = "hitdice compare examples/ambush.yaml --with Goblin.count=8 --with \"Fighter.ac+=1; "
                "Mage.hp=9\"",
     .options = TAKES(WITH) | TAKES(WORTH) | TAKES(TACTICS) | TAKES(RULES) | TAKES(SIDE) |
-               TAKES(TRIALS) | TAKES(THREADS) | TAKES(SEED) | TAKES(SET) | TAKES(CSV),
+               TAKES(TRIALS) | TAKES(THREADS) | TAKES(SEED) | TAKES(SET) | TAKES(SVG) |
+               TAKES(HTML) | TAKES(CSV),
     .fewest_operands = 1,
     .most_operands = 1 + HD_MOST_VARIANTS,
     .run = run_compare,

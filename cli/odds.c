@@ -16,7 +16,8 @@ static bool run_odds(call *c) {
         "this fight is too large for exact odds, within the limit of %d GiB and about %d "
         "seconds that --budget raises. Sample it instead: hitdice sim %.300s",
         (int)budget, 10 * (int)budget, c->operands[0]);
-  bool skips = c->options[OPTION_NO_STUDIES] || c->options[OPTION_CSV];
+  bool skips =
+      c->options[OPTION_NO_STUDIES] || (c->options[OPTION_CSV] && !c->options[OPTION_HTML]);
   bool ok =
       result && (skips || hd_study_exact(result, &run, &c->error)) && print_result(c, result, true);
   hd_result_free(result);
@@ -31,7 +32,8 @@ const command odds_command = {
                "escapes and slight edges show. It suits fights of two to four creatures, or more "
                "if they are frail.",
     .example = "hitdice odds examples/duel.yaml --svg duel.svg",
-    .options = TAKES(BUDGET) | TAKES(NO_STUDIES) | TAKES(SET) | TAKES(SVG) | TAKES(CSV),
+    .options =
+        TAKES(BUDGET) | TAKES(NO_STUDIES) | TAKES(SET) | TAKES(SVG) | TAKES(HTML) | TAKES(CSV),
     .tables = result_tables,
     .fewest_operands = 1,
     .most_operands = 1,

@@ -1,4 +1,4 @@
-#include "cli.h"
+#include "page.h"
 
 #include "report/result.h"
 
@@ -31,6 +31,12 @@ bool write_chart(call *c, hd_chart *chart) {
   return ok;
 }
 
+static bool write_result_page(call *c, const hd_result *result) {
+  document d;
+  hd_html_result(begin_page(&d), result);
+  return write_page(c, &d, result->seed, result->interrupted ? result->trials : 0);
+}
+
 bool print_result(call *c, const hd_result *result, bool with_chart) {
   static void (*const tables[])(hd_csv *, const hd_result *) = {hd_csv_sides, hd_csv_fates,
                                                                 hd_csv_rounds, hd_csv_spent};
@@ -43,6 +49,7 @@ bool print_result(call *c, const hd_result *result, bool with_chart) {
   /* CSV has no place for the seed of every table. */
   if (c->options[OPTION_CSV] && !result->exact && !c->options[OPTION_SEED])
     say("seed %llu", (unsigned long long)result->seed);
+  if (c->options[OPTION_HTML] && !write_result_page(c, result)) return false;
   if (!c->options[OPTION_SVG]) return true;
   hd_chart chart = {0};
   hd_result_chart(&chart, result, HD_SVG_POINTS);

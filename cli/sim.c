@@ -1,8 +1,10 @@
-#include "cli.h"
+#include "run.h"
+#include "shard.h"
 
 #include "analysis/replay.h"
 #include "analysis/studies.h"
 #include "base/limits.h"
+#include "report/result.h"
 #include "report/rules.h"
 #include "report/story.h"
 
@@ -32,47 +34,74 @@ static bool replay(call *c, uint64_t seed, uint64_t number) {
   return ok;
 }
 
+bool print_sim(call *c, const hd_result *result, bool studies) {
+  if (!print_result(c, result, c->options[OPTION_CHART])) return false;
+  if (studies && !c->options[OPTION_JSON] && !c->options[OPTION_CSV] &&
+      hd_odds_are_instant(c->encounter))
+    hd_text_add(&c->out,
+                "  This fight is small enough for exact odds at once: use odds in place of sim.\n");
+  return true;
+}
+
+static bool simulate_shard(call *c, hd_run *run, hd_shard shard) {
+  progress watcher;
+  hd_sim_part part = {.shard = shard, .studies = !c->options[OPTION_NO_STUDIES]};
+  watch_run(run, &watcher, "fights");
+  bool ok = hd_sim_part_play(&part, c->encounter, run, &c->error);
+  end_progress(&watcher);
+  hd_text own = {0};
+  hd_json json = {&own};
+  if (ok && part.result) {
+    hd_json_result(&json, NULL, part.result);
+  } else if (ok) {
+    hd_json_open(&json, NULL, "{");
+    hd_json_string(&json, "name", c->encounter->name.text);
+    hd_json_string(&json, "method", "sampled");
+    hd_json_unsigned(&json, "trials", 0);
+    hd_json_unsigned(&json, "seed", run->seed);
+    hd_json_close(&json, "}");
+  }
+  shard_job job = {.name = c->encounter->name.text,
+                   .seed = run->seed,
+                   .trials = part.trials,
+                   .studies = part.studies};
+  ok = ok && print_shard(c, &own, &job, shard, part.interrupted ? NULL : &part.record);
+  hd_text_free(&own);
+  hd_sim_part_free(&part);
+  return ok;
+}
+
 static bool simulate(call *c, hd_run *run) {
   progress watcher;
-  run->watcher = watch_progress;
-  run->context = &watcher;
-  begin_progress(&watcher, "fights");
+  watch_run(run, &watcher, "fights");
   hd_result *result = hd_run_fights(c->encounter, run, &c->error);
   watcher.what = "fights with other targets";
   bool ok = result && (c->options[OPTION_NO_STUDIES] || hd_study_sampled(result, run, &c->error));
   end_progress(&watcher);
-  ok = ok && print_result(c, result, c->options[OPTION_CHART]);
-  bool plain =
-      !c->options[OPTION_JSON] && !c->options[OPTION_CSV] && !c->options[OPTION_NO_STUDIES];
-  if (ok && plain && hd_odds_are_instant(c->encounter))
-    hd_text_add(&c->out,
-                "  This fight is small enough for exact odds at once: use odds in place of sim.\n");
-  if (ok && result->interrupted) {
-    hd_error_set(&c->error, HD_STOPPED, HD_NOWHERE, "stopped after %s fights",
-                 hd_grouped((int64_t)result->trials).text);
-    ok = false;
-  }
+  ok = ok && print_sim(c, result, !c->options[OPTION_NO_STUDIES]);
+  ok = ok && (!result->interrupted || fail_stopped(c, result->trials));
   hd_result_free(result);
   return ok;
 }
 
 static bool run_sim(call *c) {
   hd_run run = {0};
-  uint64_t threads = 0, number = 0;
-  if (!option_number(c, OPTION_TRIALS, 1, HD_MAX_TRIALS, &run.trials) ||
-      !option_number(c, OPTION_THREADS, 1, HD_MAX_THREADS, &threads) ||
-      !option_number(c, OPTION_REPLAY, 1, HD_MAX_TRIALS, &number) ||
-      !option_chance(c, OPTION_PRECISION, &run.precision) || !option_seed(c, &run.seed))
+  hd_shard shard = {0};
+  uint64_t number = 0;
+  if (!option_run(c, &run) || !option_number(c, OPTION_REPLAY, 1, HD_MAX_TRIALS, &number) ||
+      !option_chance(c, OPTION_PRECISION, &run.precision) || !option_shard(c, &shard))
     return false;
   if (c->options[OPTION_PRECISION] && (run.precision < FINEST_PRECISION || run.precision >= 0.5))
     return HD_FAIL(&c->error, HD_NOWHERE,
                    "--precision takes a percentage such as 0.5%%, under 50%% and down to the limit "
                    "of 0.0001%%");
-  if (number && (c->options[OPTION_CSV] || c->options[OPTION_SVG] || c->options[OPTION_CHART]))
+  if (number && (c->options[OPTION_CSV] || c->options[OPTION_SVG] || c->options[OPTION_HTML] ||
+                 c->options[OPTION_CHART]))
     return HD_FAIL(&c->error, HD_NOWHERE,
                    "a replay has no table or chart; it comes as text or --json");
-  run.threads = (int)threads;
-  return load_encounter(c) && (number ? replay(c, run.seed, number) : simulate(c, &run));
+  if (!load_encounter(c)) return false;
+  if (shard.count) return simulate_shard(c, &run, shard);
+  return number ? replay(c, run.seed, number) : simulate(c, &run);
 }
 
 const command sim_command = {
@@ -85,7 +114,7 @@ const command sim_command = {
     .example = "hitdice sim examples/ambush.yaml --set Goblin.count=8",
     .options = TAKES(TRIALS) | TAKES(PRECISION) | TAKES(THREADS) | TAKES(REPLAY) |
                TAKES(NO_STUDIES) | TAKES(SEED) | TAKES(SET) | TAKES(CHART) | TAKES(SVG) |
-               TAKES(CSV),
+               TAKES(CSV) | TAKES(HTML) | TAKES(SHARD),
     .tables = result_tables,
     .fewest_operands = 1,
     .most_operands = 1,

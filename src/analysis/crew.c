@@ -42,16 +42,23 @@ void hd_crew_return(hd_crew *crew, size_t finished) {
 
 void hd_crew_leave(hd_crew *crew) { pthread_mutex_unlock(&crew->lock); }
 
-void hd_crew_work(hd_crew *crew, uint64_t end, size_t batch, void *(*work)(void *), void *context) {
-  crew->planned = end;
-  uint64_t batches = (end - crew->next + batch - 1) / batch;
-  int wanted = crew->run->threads ? crew->run->threads : hd_processor_count(), started = 0;
+int hd_thread_count(const hd_run *run) {
+  return run->threads ? run->threads : hd_processor_count();
+}
+
+void hd_on_threads(int wanted, uint64_t tasks, void *(*work)(void *), void *context) {
   pthread_t threads[HD_MAX_THREADS];
-  while (started + 1 < wanted && started + 1 < HD_MAX_THREADS && (uint64_t)started + 1 < batches &&
+  int started = 0;
+  while (started + 1 < wanted && started + 1 < HD_MAX_THREADS && (uint64_t)started + 1 < tasks &&
          pthread_create(&threads[started], NULL, work, context) == 0)
     started++;
   work(context);
   while (started) pthread_join(threads[--started], NULL);
+}
+
+void hd_crew_work(hd_crew *crew, uint64_t end, size_t batch, void *(*work)(void *), void *context) {
+  crew->planned = end;
+  hd_on_threads(hd_thread_count(crew->run), (end - crew->next + batch - 1) / batch, work, context);
 }
 
 bool hd_crew_has_results(const hd_crew *crew, hd_error *error) {

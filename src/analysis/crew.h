@@ -6,6 +6,7 @@
 #ifndef HD_ANALYSIS_CREW_H
 #define HD_ANALYSIS_CREW_H
 
+#include "analysis/counts.h"
 #include "analysis/simulate.h"
 
 #include <pthread.h>
@@ -20,8 +21,13 @@ typedef struct {
 #define HD_CREW(of_run)                                                                            \
   { .run = (of_run), .lock = PTHREAD_MUTEX_INITIALIZER }
 
-/* Runs `work` on the run's threads until the fights before `end` are taken. A thread that cannot be
- * started leaves its share to the others. */
+int hd_thread_count(const hd_run *run);
+
+/* On no more threads than tasks, this one among them. One that cannot be started leaves its share
+ * to the others. */
+void hd_on_threads(int wanted, uint64_t tasks, void *(*work)(void *), void *context);
+
+/* Runs `work` on the run's threads until the fights before `end` are taken. */
 void hd_crew_work(hd_crew *crew, uint64_t end, size_t batch, void *(*work)(void *), void *context);
 
 void hd_crew_enter(hd_crew *crew, bool has_memory);
@@ -38,18 +44,5 @@ void hd_crew_free(hd_crew *crew);
 
 /* 100,000, or for fights of this many steps the round number that fits a budget. */
 uint64_t hd_default_trials(double length);
-
-/* Sums over a long run pass 64 bits. */
-typedef struct {
-  uint64_t low, high;
-} hd_wide;
-
-static inline void hd_wide_add(hd_wide *sum, uint64_t amount) {
-  sum->high += __builtin_add_overflow(sum->low, amount, &sum->low);
-}
-
-static inline double hd_wide_value(hd_wide sum) {
-  return (double)sum.high * 0x1p64 + (double)sum.low;
-}
 
 #endif

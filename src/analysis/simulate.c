@@ -1,63 +1,35 @@
 #include "analysis/simulate.h"
 
+#include "analysis/crew.h"
 #include "analysis/sampler.h"
 #include "analysis/tally.h"
 #include "base/limits.h"
-#include "base/processors.h"
 #include "base/text.h"
 
 #include <math.h>
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* In steps of a fight. A batch is about a millisecond: long beside the lock, short to wait for. */
 #define BATCH_STEPS 2e5
-#define DEFAULT_STEPS 3e8
 #define HURRIED_SHARE 0.015
-enum { LARGEST_BATCH = 4096, USUAL_TRIALS = 100000, FEWEST_TRIALS = 100, PILOT_TRIALS = 1000 };
-
-/* Hit points summed over a long run pass 64 bits. */
-typedef struct {
-  uint64_t low, high;
-} wide_count;
+enum { LARGEST_BATCH = 4096, PILOT_TRIALS = 1000 };
 
 typedef struct {
   const hd_plan *plan;
-  const hd_run *run;
   size_t batch;
-  pthread_mutex_t lock; /* guards all that follows */
-  uint64_t next, planned, done;
-  bool stopped, out_of_memory;
-  wide_count *counts;
+  hd_crew crew; /* whose lock guards all that follows */
+  hd_wide *counts;
   hd_tally tally;
 } job;
 
-/* The caller holds the lock. */
-static bool should_stop(job *j) {
-  if (!j->stopped && j->run->watcher)
-    j->stopped = j->run->watcher(j->run->context, j->done, j->planned);
-  return j->stopped || j->out_of_memory;
-}
-
-static bool gives_up(void *context) {
-  job *j = context;
-  /* Whoever holds the lock is looking already; waiting would queue up every long fight. */
-  if (pthread_mutex_trylock(&j->lock) != 0) return false;
-  bool stop = should_stop(j);
-  pthread_mutex_unlock(&j->lock);
-  return stop;
-}
-
 static void hand_in(job *j, const hd_sampler *sampler, size_t finished) {
   for (size_t i = 0, count = hd_slot_count(j->plan); i < count; i++) {
-    j->counts[i].high +=
-        __builtin_add_overflow(j->counts[i].low, sampler->slots[i], &j->counts[i].low);
+    hd_wide_add(&j->counts[i], sampler->slots[i]);
     sampler->slots[i] = 0;
   }
   for (const hd_ending *ending = sampler->endings; ending < sampler->endings + finished; ending++)
-    j->out_of_memory |= !hd_tally_ending(&j->tally, ending->winner, ending->round, 1);
-  j->done += finished;
+    j->crew.out_of_memory |= !hd_tally_ending(&j->tally, ending->winner, ending->round, 1);
 }
 
 static void *work(void *context) {
@@ -65,57 +37,47 @@ static void *work(void *context) {
   hd_arena arena = {0};
   hd_error error;
   hd_sampler sampler = {j->plan,
-                        j->run->seed,
+                        j->crew.run->seed,
                         hd_arena_take(&arena, j->plan->layout.size, 1, &error),
                         HD_NEW(&arena, uint64_t, hd_slot_count(j->plan), &error),
                         HD_NEW(&arena, hd_ending, j->batch, &error),
-                        gives_up,
-                        j};
-  pthread_mutex_lock(&j->lock);
-  j->out_of_memory |= !sampler.block || !sampler.slots || !sampler.endings;
-  while (j->next < j->planned && !should_stop(j)) {
-    uint64_t first = j->next;
-    size_t count = j->planned - first < j->batch ? (size_t)(j->planned - first) : j->batch;
-    j->next += count;
-    pthread_mutex_unlock(&j->lock);
-    size_t finished = hd_sample(&sampler, first, count);
-    pthread_mutex_lock(&j->lock);
+                        hd_crew_gives_up,
+                        &j->crew};
+  hd_crew_enter(&j->crew, sampler.block && sampler.slots && sampler.endings);
+  uint64_t first = 0;
+  for (size_t count = 0; (count = hd_crew_take(&j->crew, j->batch, &first));) {
+    size_t finished = hd_sample(&sampler, j->crew.run->first + first, count);
+    hd_crew_return(&j->crew, finished);
     hand_in(j, &sampler, finished);
   }
-  pthread_mutex_unlock(&j->lock);
+  hd_crew_leave(&j->crew);
   hd_arena_free(&arena);
   return NULL;
 }
 
-/* A thread that cannot be started leaves its share to the others. */
-static void play_until(job *j, uint64_t trials) {
-  j->planned = trials;
-  uint64_t batches = (trials - j->next + j->batch - 1) / j->batch;
-  int wanted = j->run->threads ? j->run->threads : hd_processor_count(), started = 0;
-  pthread_t threads[HD_MAX_THREADS];
-  while (started + 1 < wanted && started + 1 < HD_MAX_THREADS && (uint64_t)started + 1 < batches &&
-         pthread_create(&threads[started], NULL, work, j) == 0)
-    started++;
-  work(j);
-  while (started) pthread_join(threads[--started], NULL);
+static size_t batch_size(const hd_plan *plan) {
+  return (size_t)fmax(1, fmin(LARGEST_BATCH, BATCH_STEPS / hd_plan_length(plan)));
 }
 
-/* 100,000, or for a long fight the round number that takes no more steps than the budget. */
-static uint64_t default_trials(double length) {
-  for (uint64_t power = USUAL_TRIALS; power > FEWEST_TRIALS; power /= 10) {
-    const uint64_t choices[] = {power, power / 2, power / 5};
-    for (int i = 0; i < 3; i++)
-      if ((double)choices[i] * length <= DEFAULT_STEPS) return choices[i];
-  }
-  return FEWEST_TRIALS;
+uint64_t hd_batch_count(const hd_plan *plan, uint64_t trials) {
+  return (trials + batch_size(plan) - 1) / batch_size(plan);
+}
+
+static void play_until(job *j, uint64_t trials) {
+  hd_crew_work(&j->crew, trials, j->batch, work, j);
+}
+
+uint64_t hd_planned_trials(const hd_plan *plan, const hd_run *run) {
+  if (run->trials) return run->trials;
+  return hd_default_trials(hd_plan_length(plan) / (run->hurry ? HURRIED_SHARE : 1));
 }
 
 /* The most that any side's interval reaches from its estimate. */
 static double widest_error(const job *j) {
   double widest = 0;
   for (int32_t side = 0; side < j->plan->side_count; side++) {
-    double share = hd_tally_wins(&j->tally, side) / (double)j->done;
-    hd_interval interval = hd_wilson(share, j->done);
+    double share = hd_tally_wins(&j->tally, side) / (double)j->crew.done;
+    hd_interval interval = hd_wilson(share, j->crew.done);
     widest = fmax(widest, fmax(interval.high - share, share - interval.low));
   }
   return widest;
@@ -123,39 +85,30 @@ static double widest_error(const job *j) {
 
 /* Each stretch is decided by the fights so far, so the count does not depend on the threads. */
 static void play_to_precision(job *j) {
-  double most = (double)(j->run->trials ? j->run->trials : HD_MAX_TRIALS), trials = PILOT_TRIALS;
+  double most = (double)(j->crew.run->trials ? j->crew.run->trials : HD_MAX_TRIALS),
+         trials = PILOT_TRIALS;
   for (;;) {
     play_until(j, (uint64_t)fmin(trials, most));
-    if (j->stopped || j->out_of_memory || trials >= most) return;
-    double excess = widest_error(j) / j->run->precision;
+    if (j->crew.stopped || j->crew.out_of_memory || trials >= most) return;
+    double excess = widest_error(j) / j->crew.run->precision;
     if (excess <= 1) return;
     trials = ceil(trials * fmin(1.01 * excess * excess, 30) / PILOT_TRIALS) * PILOT_TRIALS;
   }
 }
 
 static hd_result *play(job *j, hd_error *error) {
-  double length = hd_plan_length(j->plan);
-  j->batch = (size_t)fmax(1, fmin(LARGEST_BATCH, BATCH_STEPS / length));
-  if (j->run->precision > 0)
+  j->batch = batch_size(j->plan);
+  if (j->crew.run->precision > 0)
     play_to_precision(j);
   else
-    play_until(j, j->run->trials ? j->run->trials
-                                 : default_trials(length / (j->run->hurry ? HURRIED_SHARE : 1)));
-  if (j->out_of_memory) {
-    hd_error_memory(error);
+    play_until(j, hd_planned_trials(j->plan, j->crew.run));
+  if (!hd_crew_has_results(&j->crew, error)) return NULL;
+  if (j->crew.run->record && !hd_counts_record(j->crew.run->record, &j->tally, j->counts, error))
     return NULL;
-  }
-  if (!j->done) {
-    hd_error_set(error, HD_STOPPED, HD_NOWHERE, "stopped before any fight had ended");
-    return NULL;
-  }
-  for (size_t i = 0; i < hd_slot_count(j->plan); i++)
-    j->tally.slots[i] = ldexp((double)j->counts[i].high * 0x1p64 + (double)j->counts[i].low,
-                              i < hd_after_slot(j->plan, 0, 0) ? 0 : -HD_CHANCE_BITS);
-  hd_result *result = hd_tally_result(&j->tally, j->done, error);
+  hd_result *result = hd_counted_result(&j->tally, j->counts, j->crew.done, error);
   if (!result) return NULL;
-  result->seed = j->run->seed;
-  result->interrupted = j->done < j->planned;
+  result->seed = j->crew.run->seed;
+  result->interrupted = j->crew.done < j->crew.planned;
   return result;
 }
 
@@ -166,11 +119,11 @@ hd_result *hd_run_plan(const hd_plan *plan, const hd_run *run, hd_error *error) 
     return NULL;
   }
   hd_arena arena = {0};
-  job j = {.plan = plan, .run = run, .lock = PTHREAD_MUTEX_INITIALIZER};
-  j.counts = HD_NEW(&arena, wide_count, hd_slot_count(plan), error);
+  job j = {.plan = plan, .crew = HD_CREW(run)};
+  j.counts = HD_NEW(&arena, hd_wide, hd_slot_count(plan), error);
   hd_result *result = j.counts && hd_tally_open(&j.tally, plan, error) ? play(&j, error) : NULL;
   hd_tally_close(&j.tally);
-  pthread_mutex_destroy(&j.lock);
+  hd_crew_free(&j.crew);
   hd_arena_free(&arena);
   return result;
 }

@@ -2,6 +2,7 @@
 #ifndef HD_ANALYSIS_SIMULATE_H
 #define HD_ANALYSIS_SIMULATE_H
 
+#include "analysis/counts.h"
 #include "analysis/result.h"
 #include "combat/plan.h"
 
@@ -17,10 +18,18 @@ typedef struct {
   hd_departure departure;
   hd_watcher *watcher;
   void *context;
+  uint64_t first;    /* the number of the first fight, from 0 */
+  hd_counts *record; /* if not NULL, the run's tally is added to it */
 } hd_run;
 
 /* A run that is stopped gives the result of the fights that it had finished, if there are any. */
 hd_result *hd_run_fights(const hd_encounter *encounter, const hd_run *run, hd_error *error);
 hd_result *hd_run_plan(const hd_plan *plan, const hd_run *run, hd_error *error);
+
+/* How many fights a run with no `precision` plays. */
+uint64_t hd_planned_trials(const hd_plan *plan, const hd_run *run);
+
+/* How many threads so many fights can keep busy. */
+uint64_t hd_batch_count(const hd_plan *plan, uint64_t trials);
 
 #endif

@@ -7,7 +7,7 @@ enum { STUDY_TRIALS = 20000, STUDY_SHARE = 5, FEWEST_STUDY_TRIALS = 200 };
 
 #define INSTANT_BUDGET 0.004
 
-static uint64_t study_trials(uint64_t trials) {
+uint64_t hd_study_trials(uint64_t trials) {
   if (trials / STUDY_SHARE > STUDY_TRIALS) return STUDY_TRIALS;
   if (trials / STUDY_SHARE > FEWEST_STUDY_TRIALS) return trials / STUDY_SHARE;
   return trials < FEWEST_STUDY_TRIALS ? trials : FEWEST_STUDY_TRIALS;
@@ -30,7 +30,7 @@ static bool win_with(const study *s, hd_departure departure, double *win) {
     other = hd_solve(encounter, departure, s->exact, s->error);
   } else {
     hd_run run = *s->sampled;
-    run.trials = study_trials(s->result->trials);
+    run.trials = hd_study_trials(s->result->trials);
     run.precision = 0;
     run.departure = departure;
     other = hd_run_fights(encounter, &run, s->error);
@@ -42,7 +42,7 @@ static bool win_with(const study *s, hd_departure departure, double *win) {
 }
 
 static bool study_pair(const study *s, hd_departure low, hd_departure high, hd_spread *spread) {
-  *spread = (hd_spread){.trials = s->exact ? 0 : study_trials(s->result->trials)};
+  *spread = (hd_spread){.trials = s->exact ? 0 : hd_study_trials(s->result->trials)};
   if (!win_with(s, low, &spread->win.low)) return false;
   if (spread->win.low >= 0 && !win_with(s, high, &spread->win.high)) return false;
   spread->known = spread->win.low >= 0 && spread->win.high >= 0;
@@ -50,28 +50,37 @@ static bool study_pair(const study *s, hd_departure low, hd_departure high, hd_s
   return true;
 }
 
-static bool study_targeting(const study *s, hd_spread *spread) {
-  if (s->result->encounter->size == 2) return true;
-  if (!study_pair(s, (hd_departure){.own_fire = HD_SCATTERS, .others_fire = HD_FOCUSES},
-                  (hd_departure){.own_fire = HD_FOCUSES, .others_fire = HD_SCATTERS}, spread))
+hd_departure hd_targeting_end(int end, int32_t side) {
+  return (hd_departure){.side = side,
+                        .own_fire = end ? HD_FOCUSES : HD_SCATTERS,
+                        .others_fire = end ? HD_SCATTERS : HD_FOCUSES};
+}
+
+void hd_set_targeting(hd_result *result, hd_interval ends, uint64_t trials) {
+  double win = result->sides[result->subject].win;
+  hd_interval range = {fmin(win, fmin(ends.low, ends.high)), fmax(win, fmax(ends.low, ends.high))};
+  result->targeting = (hd_spread){.known = true, .win = range, .trials = trials};
+}
+
+static bool study_targeting(const study *s, hd_result *result) {
+  hd_spread *spread = &result->targeting;
+  if (!hd_has_targeting(result->encounter)) return true;
+  if (!study_pair(s, hd_targeting_end(0, result->subject), hd_targeting_end(1, result->subject),
+                  spread))
     return false;
-  hd_interval ends = spread->win;
-  double win = s->result->sides[s->result->subject].win;
-  spread->win =
-      (hd_interval){fmin(win, fmin(ends.low, ends.high)), fmax(win, fmax(ends.low, ends.high))};
+  if (spread->known) hd_set_targeting(result, spread->win, spread->trials);
   return true;
 }
 
 bool hd_study_sampled(hd_result *result, const hd_run *run, hd_error *error) {
-  return result->interrupted ||
-         study_targeting(&(study){result, run, NULL, error}, &result->targeting);
+  return result->interrupted || study_targeting(&(study){result, run, NULL, error}, result);
 }
 
 bool hd_study_exact(hd_result *result, hd_exact_run *run, hd_error *error) {
   study s = {result, NULL, run, error};
   return study_pair(&s, (hd_departure){.lead = -1}, (hd_departure){.lead = 1},
                     &result->first_strike) &&
-         study_targeting(&s, &result->targeting);
+         study_targeting(&s, result);
 }
 
 bool hd_odds_are_instant(const hd_encounter *encounter) {

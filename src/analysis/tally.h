@@ -2,6 +2,7 @@
 #ifndef HD_ANALYSIS_TALLY_H
 #define HD_ANALYSIS_TALLY_H
 
+#include "analysis/counts.h"
 #include "analysis/result.h"
 #include "combat/points.h"
 
@@ -59,5 +60,18 @@ double hd_tally_wins(const hd_tally *tally, int32_t winner);
 
 /* `trials` is 0 if the tally is of exact chances. */
 hd_result *hd_tally_result(const hd_tally *tally, uint64_t trials, hd_error *error);
+
+/* In counts.c. `sums` has an entry for each slot of the tally's plan. */
+bool hd_counts_record(hd_counts *counts, const hd_tally *tally, const hd_wide *sums,
+                      hd_error *error);
+
+/* Adds what was recorded to the tally and the sums. The counts fail unless they are of so many
+ * fights of this plan. False when out of memory. */
+bool hd_counts_recall(hd_counts *counts, uint64_t fights, hd_tally *tally, hd_wide *sums,
+                      hd_error *error);
+
+/* Fills the tally's slots from the sums, and gives its result. */
+hd_result *hd_counted_result(hd_tally *tally, const hd_wide *sums, uint64_t trials,
+                             hd_error *error);
 
 #endif

@@ -1,11 +1,19 @@
 #include "report/chart.h"
 
 #include "base/words.h"
+#include "report/svg.h"
 
 #include <math.h>
 #include <string.h>
 
-enum { WIDTH = 800, PLOT_HEIGHT = 340, LEFT = 78, RIGHT = WIDTH - 30, KEY_ROW = 22, LETTER = 8 };
+enum {
+  WIDTH = HD_SVG_WIDTH,
+  PLOT_HEIGHT = 340,
+  LEFT = HD_SVG_LEFT,
+  RIGHT = WIDTH - 30,
+  KEY_ROW = 22,
+  LETTER = HD_SVG_LETTER
+};
 
 /* Okabe and Ito's colours, which the colour-blind can tell apart. */
 static const char *const colours[HD_MOST_SERIES] = {"#0072b2", "#d55e00", "#009e73", "#cc79a7",
@@ -27,8 +35,6 @@ void hd_add_markup_text(hd_text *text, const char *string) {
   }
 }
 
-static hd_short pixels(double value) { return hd_decimal(value, 1); }
-
 static double x_of(const drawing *d, double value) {
   const hd_chart *chart = d->chart;
   double offset = value - (double)chart->first + (chart->bars ? 0.5 : 0);
@@ -43,26 +49,6 @@ static double x_of_point(const drawing *d, int point) {
 static double y_of(const drawing *d, double chance) {
   return d->bottom -
          PLOT_HEIGHT * (chance - d->ticks.first) / (d->ticks.step * (d->ticks.count - 1));
-}
-
-/* Text longer than `room` letters is cut short, so that it stays in the picture. */
-static void add_label(hd_text *text, double x, double y, const char *attributes, const char *label,
-                      int room) {
-  hd_text shown = {0};
-  const char *end = label;
-  for (int width = 0; *end && width < room;) width += hd_next_character(&end) > 0x2e00 ? 2 : 1;
-  hd_text_printf(&shown, "%.*s%s", (int)(end - label), label, *end ? "…" : "");
-  hd_text_printf(text, "<text x=\"%s\" y=\"%s\" %s>", pixels(x).text, pixels(y).text, attributes);
-  hd_add_markup_text(text, hd_text_string(&shown));
-  hd_text_add(text, "</text>\n");
-  text->failed |= shown.failed;
-  hd_text_free(&shown);
-}
-
-static void add_line(hd_text *text, double x1, double y1, double x2, double y2,
-                     const char *attributes) {
-  hd_text_printf(text, "<path d=\"M%s %sL%s %s\" %s/>\n", pixels(x1).text, pixels(y1).text,
-                 pixels(x2).text, pixels(y2).text, attributes);
 }
 
 static void add_stroke(hd_text *text, const hd_chart *chart, int index) {
@@ -83,7 +69,7 @@ static int add_key(hd_text *text, const hd_chart *chart) {
     }
     hd_text_printf(text, "<path d=\"M%d %dh22\"", x, 36 + rows * KEY_ROW);
     add_stroke(text, chart, i);
-    add_label(text, x + 28, 41 + rows * KEY_ROW, "", chart->series[i].name, LONGEST);
+    hd_svg_label(text, x + 28, 41 + rows * KEY_ROW, "", chart->series[i].name, LONGEST);
     x += width;
   }
   return rows;
@@ -93,10 +79,10 @@ static void add_axes(const drawing *d) {
   const hd_chart *chart = d->chart;
   for (int i = 0; i < d->ticks.count; i++) {
     double chance = d->ticks.first + i * d->ticks.step, y = y_of(d, chance);
-    add_line(d->text, LEFT, y, RIGHT, y,
-             fabs(chance) < d->ticks.step / 2 ? "stroke=\"#555\"" : "stroke=\"#e3e3e3\"");
-    add_label(d->text, LEFT - 8, y + 5, "text-anchor=\"end\"", hd_chance_tick(d->ticks, i).text,
-              12);
+    hd_svg_line(d->text, LEFT, y, RIGHT, y,
+                fabs(chance) < d->ticks.step / 2 ? "stroke=\"#555\"" : "stroke=\"#e3e3e3\"");
+    hd_svg_label(d->text, LEFT - 8, y + 5, "text-anchor=\"end\"", hd_chance_tick(d->ticks, i).text,
+                 12);
   }
   int64_t last = chart->first + chart->step * chart->point_count;
   size_t longest = strlen(hd_grouped(last > -chart->first ? last : chart->first).text);
@@ -104,30 +90,30 @@ static void add_axes(const drawing *d) {
       hd_value_ticks(chart, (int)fmin(21, (RIGHT - LEFT) / (LETTER * ((double)longest + 2))));
   for (int i = 0; i < values.count; i++) {
     double value = values.first + i * values.step, x = x_of(d, value);
-    add_line(d->text, x, d->bottom, x, d->bottom + 5, "stroke=\"#555\"");
-    add_label(d->text, x, d->bottom + 21, "text-anchor=\"middle\"", hd_grouped((int64_t)value).text,
-              24);
+    hd_svg_line(d->text, x, d->bottom, x, d->bottom + 5, "stroke=\"#555\"");
+    hd_svg_label(d->text, x, d->bottom + 21, "text-anchor=\"middle\"",
+                 hd_grouped((int64_t)value).text, 24);
   }
-  add_label(d->text, (LEFT + RIGHT) / 2.0, d->bottom + 46, "text-anchor=\"middle\"", chart->x_label,
-            80);
-  add_label(d->text, -(d->top + d->bottom) / 2.0, 20,
-            "text-anchor=\"middle\" transform=\"rotate(-90)\"", chart->y_label, 44);
+  hd_svg_label(d->text, (LEFT + RIGHT) / 2.0, d->bottom + 46, "text-anchor=\"middle\"",
+               chart->x_label, 80);
+  hd_svg_label(d->text, -(d->top + d->bottom) / 2.0, 20,
+               "text-anchor=\"middle\" transform=\"rotate(-90)\"", chart->y_label, 44);
 }
 
 static void add_series(const drawing *d, int index) {
   const hd_chart *chart = d->chart;
   hd_text *text = d->text;
-  hd_short floor = pixels(y_of(d, 0));
+  hd_short floor = hd_pixels(y_of(d, 0));
   hd_text_add(text, "<path d=\"");
-  if (chart->bars) hd_text_printf(text, "M%s %s", pixels(LEFT).text, floor.text);
+  if (chart->bars) hd_text_printf(text, "M%s %s", hd_pixels(LEFT).text, floor.text);
   for (int i = 0; i < chart->point_count; i++) {
-    hd_short y = pixels(y_of(d, chart->series[index].chances[i]));
+    hd_short y = hd_pixels(y_of(d, chart->series[index].chances[i]));
     if (chart->bars)
-      hd_text_printf(text, "V%sH%s", y.text, pixels(x_of_point(d, i + 1)).text);
+      hd_text_printf(text, "V%sH%s", y.text, hd_pixels(x_of_point(d, i + 1)).text);
     else if (i && hd_chart_is_stepped(chart))
-      hd_text_printf(text, "H%sV%s", pixels(x_of_point(d, i)).text, y.text);
+      hd_text_printf(text, "H%sV%s", hd_pixels(x_of_point(d, i)).text, y.text);
     else
-      hd_text_printf(text, "%c%s %s", i ? 'L' : 'M', pixels(x_of_point(d, i)).text, y.text);
+      hd_text_printf(text, "%c%s %s", i ? 'L' : 'M', hd_pixels(x_of_point(d, i)).text, y.text);
   }
   if (chart->bars)
     hd_text_printf(text, "V%s\" fill=\"%s\" fill-opacity=\"0.2\"", floor.text, colours[index]);
@@ -139,9 +125,9 @@ static void add_series(const drawing *d, int index) {
 static void add_mark(const drawing *d) {
   double x = x_of(d, (double)d->chart->mark_at);
   bool left = x > (LEFT + RIGHT) * 0.7;
-  add_line(d->text, x, d->top, x, d->bottom, "stroke=\"#555\" stroke-dasharray=\"3 3\"");
-  add_label(d->text, x + (left ? -8 : 8), d->bottom - 12, left ? "text-anchor=\"end\"" : "",
-            d->chart->mark, 40);
+  hd_svg_line(d->text, x, d->top, x, d->bottom, "stroke=\"#555\" stroke-dasharray=\"3 3\"");
+  hd_svg_label(d->text, x + (left ? -8 : 8), d->bottom - 12, left ? "text-anchor=\"end\"" : "",
+               d->chart->mark, 40);
 }
 
 void hd_chart_svg(hd_text *text, const hd_chart *chart) {
@@ -149,14 +135,7 @@ void hd_chart_svg(hd_text *text, const hd_chart *chart) {
   drawing d = {text, chart, hd_chance_ticks(chart, 8), 54 + KEY_ROW * add_key(&key, chart)};
   d.bottom = d.top + PLOT_HEIGHT;
   int height = d.bottom + 62;
-  hd_text_printf(
-      text,
-      "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\" "
-      "role=\"img\" font-family=\"sans-serif\" font-size=\"14\" fill=\"#222\">\n<title>",
-      WIDTH, height, WIDTH, height);
-  hd_add_markup_text(text, chart->title);
-  hd_text_add(text, "</title>\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n");
-  add_label(text, LEFT, 30, "font-size=\"17\" font-weight=\"bold\"", chart->title, 68);
+  hd_svg_open(text, height, chart->title);
   hd_text_add(text, hd_text_string(&key));
   add_axes(&d);
   for (int i = 0; i < chart->series_count; i++) add_series(&d, i);

@@ -25,14 +25,14 @@ static int decimals_for(hd_measure measure) {
   return 100 * (measure.ci.high - measure.delta) < 0.095 ? 2 : 1;
 }
 
-static void add_difference(hd_table *table, const hd_page *page, hd_measure measure) {
+hd_short hd_difference_text(const hd_page *page, hd_measure measure) {
   int decimals = decimals_for(measure);
-  if (measure.ci.high == measure.ci.low)
-    hd_cell(table, "0");
-  else
-    hd_cell(table, "%s %s%s", signed_text(100 * measure.delta, decimals).text,
-            hd_sign(page, "±", "+/-"),
-            signed_text(fmax(0.01, 100 * (measure.ci.high - measure.delta)), decimals).text + 1);
+  hd_short out = {"0"};
+  if (measure.ci.high != measure.ci.low)
+    snprintf(out.text, sizeof out.text, "%.16s %.4s%.16s",
+             signed_text(100 * measure.delta, decimals).text, hd_sign(page, "±", "+/-"),
+             signed_text(fmax(0.01, 100 * (measure.ci.high - measure.delta)), decimals).text + 1);
+  return out;
 }
 
 static void add_row(hd_table *table, const hd_page *page, const hd_comparison *comparison,
@@ -40,8 +40,7 @@ static void add_row(hd_table *table, const hd_page *page, const hd_comparison *c
   bool baseline = variant == comparison->variants;
   hd_cell(table, "%s", baseline && variant[1].changes ? "as it is" : variant->name.label);
   hd_cell(table, "%s", chance_of(comparison, variant, HD_WINS).text);
-  if (baseline) hd_cell(table, "%s", "");
-  if (!baseline) add_difference(table, page, variant->of[HD_WINS]);
+  hd_cell(table, "%s", baseline ? "" : hd_difference_text(page, variant->of[HD_WINS]).text);
   hd_cell(table, "%s", chance_of(comparison, variant, HD_ANY_DIES).text);
   hd_cell(table, "%s", signed_text(variant->of[HD_ROUNDS].mean, 1).text + 1);
   hd_cell(table, "%s",
@@ -97,7 +96,7 @@ static bool has_note(const hd_encounter *encounter, const char *text) {
   return false;
 }
 
-static void add_notes(const hd_page *page, const hd_comparison *comparison) {
+void hd_report_comparison_notes(const hd_page *page, const hd_comparison *comparison) {
   static const char *const methods[] = {
       [HD_AS_GIVEN] = "",
       [HD_OF_WORTH] =
@@ -130,16 +129,22 @@ static void add_notes(const hd_page *page, const hd_comparison *comparison) {
   }
 }
 
-void hd_report_comparison(const hd_page *page, const hd_comparison *comparison) {
-  hd_text text = {0};
+void hd_add_comparison_title(const hd_page *page, const hd_comparison *comparison) {
   hd_add_title(page, comparison->variants->encounter);
-  hd_text_printf(page->text, "%s%s fight%s each%s%sseed %" PRIu64 "\n\n", HD_DOT(page),
+  hd_text_printf(page->text, "%s%s fight%s each%s%sseed %" PRIu64, HD_DOT(page),
                  hd_grouped((int64_t)comparison->trials).text,
                  hd_plural((double)comparison->trials),
                  comparison->interrupted ? ", stopped early" : "", HD_DOT(page), comparison->seed);
+}
+
+void hd_report_comparison_answer(const hd_page *page, const hd_comparison *comparison) {
+  hd_text text = {0};
   add_headline(&text, comparison);
   hd_flush_paragraph(page, 2, &text);
-  hd_text_add(page->text, "\n");
+}
+
+void hd_report_variants(const hd_page *page, const hd_comparison *comparison) {
+  hd_text text = {0};
   hd_table table = {"lrrrrl", true};
   hd_row(&table, "|wins|change|a death|rounds|");
   for (int32_t i = 0; i < comparison->count; i++)
@@ -148,5 +153,13 @@ void hd_report_comparison(const hd_page *page, const hd_comparison *comparison) 
   hd_text_add(page->text, "\n");
   add_deaths(&text, comparison);
   hd_flush_paragraph(page, 2, &text);
-  add_notes(page, comparison);
+}
+
+void hd_report_comparison(const hd_page *page, const hd_comparison *comparison) {
+  hd_add_comparison_title(page, comparison);
+  hd_text_add(page->text, "\n\n");
+  hd_report_comparison_answer(page, comparison);
+  hd_text_add(page->text, "\n");
+  hd_report_variants(page, comparison);
+  hd_report_comparison_notes(page, comparison);
 }

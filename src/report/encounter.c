@@ -1,6 +1,7 @@
 #include "report/encounter.h"
 
 #include "report/arts.h"
+#include "report/markup.h"
 #include "report/roll.h"
 
 #include <math.h>
@@ -96,16 +97,23 @@ static void add_creature(hd_table *table, const hd_page *page, const hd_encounte
   hd_text_free(&text);
 }
 
-void hd_report_encounter(const hd_page *page, const hd_encounter *encounter) {
-  hd_add_title(page, encounter);
-  hd_text_add(page->text, "\n");
+static void add_side_heading(const hd_page *page, const hd_side *side, int index) {
+  hd_text text = {0};
+  hd_text_printf(&text, "%s%s%s", hd_colour(page, index), side->name.label, HD_PLAIN(page));
+  if (side->surprised > 0)
+    hd_text_printf(&text, ", surprised in %s of fights", hd_percent(side->surprised, 0).text);
+  if (page->markup)
+    hd_element(page, "h3", hd_text_string(&text));
+  else
+    hd_text_printf(page->text, "\n%s\n", hd_text_string(&text));
+  page->text->failed |= text.failed;
+  hd_text_free(&text);
+}
+
+void hd_report_sides(const hd_page *page, const hd_encounter *encounter) {
   for (int32_t i = 0; i < encounter->side_count; i++) {
     const hd_side *side = &encounter->sides[i];
-    hd_text_printf(page->text, "\n%s%s%s", hd_colour(page, i), side->name.label, HD_PLAIN(page));
-    if (side->surprised > 0)
-      hd_text_printf(page->text, ", surprised in %s of fights",
-                     hd_percent(side->surprised, 0).text);
-    hd_text_add(page->text, "\n");
+    add_side_heading(page, side, i);
     hd_table table = {"lrlrl", true};
     hd_row(&table, "|AC|hp (mean)|morale|attacks, damage (mean)");
     for (int32_t j = side->first; j < side->end; j++)
@@ -115,6 +123,12 @@ void hd_report_encounter(const hd_page *page, const hd_encounter *encounter) {
       hd_report_arts(page, encounter, &encounter->creatures[j]);
   }
   hd_text_add(page->text, "\n  Armour class is shown ascending.\n");
+}
+
+void hd_report_encounter(const hd_page *page, const hd_encounter *encounter) {
+  hd_add_title(page, encounter);
+  hd_text_add(page->text, "\n");
+  hd_report_sides(page, encounter);
   hd_add_assumptions(page, encounter);
 }
 

@@ -1,6 +1,7 @@
 #include "report/format.h"
 
 #include "base/words.h"
+#include "report/markup.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -87,6 +88,10 @@ hd_short hd_duration(double seconds) {
 void hd_add_bar(const hd_page *page, double share, int width) {
   static const char *const parts[] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
   int eighths = (int)lround(share * width * 8);
+  if (page->markup) {
+    hd_text_printf(page->text, HD_BAR_STYLE, lround(1000 * fmin(fmax(share, 0), 1)));
+    return;
+  }
   if (!page->fancy) {
     hd_text_repeat(page->text, "#", (eighths + 4) / 8);
     return;
@@ -99,7 +104,7 @@ void hd_add_sparkline(const hd_page *page, const hd_dist *dist) {
   static const char *const levels[] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
   enum { MOST = 16 };
   int64_t first = hd_dist_percentile(dist, 0.005), last = hd_dist_percentile(dist, 0.995);
-  if (!page->fancy || first == last) return;
+  if (!page->fancy || page->markup || first == last) return;
   int64_t step = (last - first) / MOST + 1;
   double bins[MOST] = {0}, tallest = 0;
   for (size_t i = 0; i < dist->count; i++)
@@ -111,6 +116,10 @@ void hd_add_sparkline(const hd_page *page, const hd_dist *dist) {
 }
 
 void hd_add_paragraph(const hd_page *page, int indent, const char *text) {
+  if (page->markup) {
+    hd_element(page, "p", text);
+    return;
+  }
   hd_text word = {0};
   int column = 0;
   for (text += strspn(text, " "); *text; text += strspn(text, " ")) {

@@ -9,6 +9,7 @@
 typedef struct {
   hd_text *text;
   bool fancy;
+  hd_text *markup; /* if not NULL the page is HTML, and `text` is on its way here: see markup.h */
 } hd_page;
 
 enum { HD_PAGE_WIDTH = 80 };

@@ -3,7 +3,7 @@
 #include "report/chart.h"
 #include "report/roll.h"
 
-enum { TEXT_COLUMNS = 23, PAGE_COLUMNS = 30 };
+enum { TEXT_COLUMNS = 23, ROOMY_COLUMNS = 30, PAGE_COLUMNS = 43, PAGE_ROWS = 48 };
 
 static double chance_of(const hd_kill_tables *set, const hd_kill_table *table, int32_t stood,
                         int32_t damage) {
@@ -94,12 +94,38 @@ void hd_report_kill_tables(const hd_page *page, const hd_kill_tables *set) {
   }
 }
 
+/* Made for paper, so it has none of a report's frame. Small tables stand side by side; a long one
+   cannot, since it must be free to break across pages. */
+static const char sheet_style[] =
+    "@page { margin: 12mm }\n"
+    "body { font: 10pt sans-serif; max-width: 186mm; margin: auto; print-color-adjust: exact }\n"
+    "body { orphans: 1; widows: 1 } @media screen { body { padding: 4mm } }\n"
+    "h1 { font-size: 15pt } h2 { font-size: 10pt; margin: 0 0 1mm; break-after: avoid }\n"
+    "section { display: inline-block; vertical-align: top; margin: 2mm 5mm 2mm 0 }\n"
+    "section.long { display: block }\n"
+    "table { border-collapse: collapse; font-size: 7.5pt } tr { break-inside: avoid }\n"
+    "th, td { border: 0.2mm solid #999; min-width: 4.2mm; padding: 0.2mm 0.3mm;\n"
+    "  text-align: right; white-space: nowrap }\n"
+    ".wide th, .wide td { min-width: 2.9mm }\n"
+    "tbody tr:nth-child(odd) { background: #eee }\n";
+
+/* Each has the heading, since it may land on a page of its own. */
 static void html_block(hd_text *text, const hd_kill_tables *set, const hd_kill_table *table,
                        hd_span columns) {
   if (first_line(set) >= columns.high) return;
-  hd_text_add(text, "<table>\n<tr><th scope=\"row\">damage");
+  hd_text heading = {0};
+  add_heading(&heading, table);
+  hd_text_printf(text, "<section%s>\n<h2>",
+                 set->grid && columns.high - table->prior->min > PAGE_ROWS ? " class=\"long\""
+                                                                           : "");
+  hd_add_markup_text(text, hd_text_string(&heading));
+  text->failed |= heading.failed;
+  hd_text_free(&heading);
+  hd_text_printf(text, "</h2>\n<table%s>\n<thead><tr><th scope=\"row\">damage",
+                 columns.high - columns.low >= ROOMY_COLUMNS ? " class=\"wide\"" : "");
   for (int64_t damage = columns.low; damage <= columns.high; damage++)
     hd_text_printf(text, "<th scope=\"col\">%d", (int)damage);
+  hd_text_add(text, "\n<tbody>");
   EACH_LINE(stood, set, table) {
     if (stood >= columns.high) break;
     hd_text_add(text, "\n<tr><th scope=\"row\">");
@@ -107,37 +133,21 @@ static void html_block(hd_text *text, const hd_kill_tables *set, const hd_kill_t
     for (int64_t damage = columns.low; damage <= columns.high; damage++)
       hd_text_printf(text, "<td>%s", cell_of(set, table, stood, (int32_t)damage).text);
   }
-  hd_text_add(text, "\n</table>\n");
+  hd_text_add(text, "\n</table>\n</section>\n");
 }
 
 void hd_html_kill_tables(hd_text *text, const hd_kill_tables *set) {
   const char *method = hd_hiding_names[set->method];
-  hd_text_printf(
-      text,
-      "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n<title>Hidden hit points: "
-      "%s</title>\n"
-      "<style>\n@page { margin: 12mm }\n"
-      "body { font: 10pt sans-serif; max-width: 186mm; margin: auto; print-color-adjust: exact }\n"
-      "h1 { font-size: 15pt } h2 { font-size: 10pt; margin: 0 0 1mm; break-after: avoid }\n"
-      "section { display: inline-block; vertical-align: top; margin: 2mm 5mm 2mm 0 }\n"
-      "table { border-collapse: collapse; font-size: 7.5pt; margin-bottom: 2mm; break-inside: "
-      "avoid }\n"
-      "th, td { border: 0.2mm solid #999; min-width: 4.2mm; padding: 0.2mm 0.4mm; text-align: "
-      "right; white-space: nowrap }\n"
-      "tr:nth-child(odd) { background: #eee }\n</style>\n"
-      "<h1>Hidden hit points: %s</h1>\n<p>%s %s</p>\n",
-      method, method, instructions(set), caution(set));
+  hd_text_printf(text,
+                 "<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n"
+                 "<title>Hidden hit points: %s</title>\n<style>\n%s</style>\n"
+                 "<h1>Hidden hit points: %s</h1>\n<p>%s %s</p>\n",
+                 method, sheet_style, method, instructions(set), caution(set));
   for (const hd_kill_table *table = set->tables; table < set->tables + set->count; table++) {
-    hd_text heading = {0};
-    add_heading(&heading, table);
-    hd_text_add(text, "<section>\n<h2>");
-    hd_add_markup_text(text, hd_text_string(&heading));
-    hd_text_add(text, "</h2>\n");
-    text->failed |= heading.failed;
-    hd_text_free(&heading);
-    for (int32_t first = table->prior->min; first <= table->prior->max; first += PAGE_COLUMNS)
-      html_block(text, set, table, columns_from(table, first, PAGE_COLUMNS));
-    hd_text_add(text, "</section>\n");
+    int32_t most = table->prior->max;
+    int32_t across = most > 999 ? PAGE_COLUMNS / 2 : most > 99 ? ROOMY_COLUMNS : PAGE_COLUMNS;
+    for (int32_t first = table->prior->min; first <= most; first += across)
+      html_block(text, set, table, columns_from(table, first, across));
   }
   hd_text_add(text, "</html>\n");
 }

@@ -22,7 +22,11 @@ void hd_csv_rounds(hd_csv *csv, const hd_result *result);
 
 void hd_json_result(hd_json *json, const char *key, const hd_result *result);
 
-/* Parts of a report. */
+/* Parts of a report. The title has no end of line, and the course is its deaths and length. */
+void hd_add_result_title(const hd_page *page, const hd_result *result);
+void hd_report_verdict(const hd_page *page, const hd_result *result);
+void hd_report_winners(const hd_page *page, const hd_result *result);
+void hd_report_course(const hd_page *page, const hd_result *result);
 void hd_report_fates(const hd_page *page, const hd_result *result);
 void hd_report_ledger(const hd_page *page, const hd_result *result);
 void hd_report_footing(const hd_page *page, const hd_result *result);

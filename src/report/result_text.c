@@ -11,6 +11,8 @@
 
 enum { BAR_WIDTH = 20, NAMED_FATES = 8 };
 
+#define ENDLESS "  No fight ended in time. Can anyone hit, and do damage?\n"
+
 const char *hd_wins(const hd_name *side) {
   size_t length = strlen(side->text);
   const char *end = side->text + length;
@@ -55,7 +57,7 @@ static void add_outcome(hd_table *table, const hd_page *page, const hd_result *r
   else if (!result->exact)
     hd_cell(table, "%s", "");
   hd_text bar = {0};
-  hd_add_bar(&(hd_page){&bar, page->fancy}, chance, BAR_WIDTH);
+  hd_add_bar(&(hd_page){&bar, page->fancy, page->markup}, chance, BAR_WIDTH);
   hd_cell(table, "%s%s%s", side < 0 ? HD_FAINT(page) : hd_colour(page, side), hd_text_string(&bar),
           HD_PLAIN(page));
   table->cells.failed |= bar.failed;
@@ -63,13 +65,18 @@ static void add_outcome(hd_table *table, const hd_page *page, const hd_result *r
   hd_end_row(table);
 }
 
-static void add_winners(const hd_page *page, const hd_result *result) {
+void hd_report_verdict(const hd_page *page, const hd_result *result) {
   const hd_encounter *encounter = result->encounter;
   int32_t party = hd_party_of(encounter);
   if (result->draw < 1)
     hd_text_printf(page->text, "  For %s this is %s%s%s.\n", encounter->sides[party].name.label,
                    HD_BOLD(page), hd_verdict_names[hd_result_verdict(result, party)],
                    HD_PLAIN(page));
+  if (result->draw >= 1 && page->markup) hd_text_add(page->text, ENDLESS);
+}
+
+void hd_report_winners(const hd_page *page, const hd_result *result) {
+  const hd_encounter *encounter = result->encounter;
   hd_table table = {"lrl"};
   int decimals = win_decimals(result);
   for (int32_t i = 0; i < encounter->side_count; i++) {
@@ -83,8 +90,7 @@ static void add_winners(const hd_page *page, const hd_result *result) {
     add_outcome(&table, page, result, result->draw, decimals, -1);
   }
   hd_table_print(&table, page);
-  if (result->draw >= 1)
-    hd_text_add(page->text, "  No fight ended in time. Can anyone hit, and do damage?\n");
+  if (result->draw >= 1 && !page->markup) hd_text_add(page->text, ENDLESS);
 }
 
 static void add_deaths(const hd_page *page, const hd_result *result) {
@@ -142,7 +148,8 @@ static void add_chart(const hd_page *page, const hd_result *result) {
 }
 
 void hd_report_outlook(const hd_page *page, const hd_result *result) {
-  add_winners(page, result);
+  hd_report_verdict(page, result);
+  hd_report_winners(page, result);
   add_deaths(page, result);
   add_length(page, result);
   for (int32_t i = 0; i < result->encounter->creature_count; i++) {
@@ -161,7 +168,13 @@ void hd_report_outlook(const hd_page *page, const hd_result *result) {
                  HD_PLAIN(page));
 }
 
-void hd_report_result(const hd_page *page, const hd_result *result, bool with_chart) {
+void hd_report_course(const hd_page *page, const hd_result *result) {
+  add_deaths(page, result);
+  add_length(page, result);
+  add_first_strike(page, result);
+}
+
+void hd_add_result_title(const hd_page *page, const hd_result *result) {
   hd_add_title(page, result->encounter);
   if (result->exact)
     hd_text_printf(page->text, "%sexact", HD_DOT(page));
@@ -169,11 +182,14 @@ void hd_report_result(const hd_page *page, const hd_result *result, bool with_ch
     hd_text_printf(page->text, "%s%s fight%s%s%sseed %" PRIu64, HD_DOT(page),
                    hd_grouped((int64_t)result->trials).text, hd_plural((double)result->trials),
                    result->interrupted ? ", stopped early" : "", HD_DOT(page), result->seed);
+}
+
+void hd_report_result(const hd_page *page, const hd_result *result, bool with_chart) {
+  hd_add_result_title(page, result);
   hd_text_add(page->text, "\n\n");
-  add_winners(page, result);
-  add_deaths(page, result);
-  add_length(page, result);
-  add_first_strike(page, result);
+  hd_report_verdict(page, result);
+  hd_report_winners(page, result);
+  hd_report_course(page, result);
   hd_text_add(page->text, "\n");
   hd_report_fates(page, result);
   hd_text_add(page->text, "\n");

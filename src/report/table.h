@@ -1,4 +1,4 @@
-/* Columns that line up on a terminal. */
+/* Columns that line up on a terminal, or a table in HTML. */
 #ifndef HD_REPORT_TABLE_H
 #define HD_REPORT_TABLE_H
 

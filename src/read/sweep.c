@@ -1,0 +1,87 @@
+#include "read/sweep.h"
+
+#include "base/words.h"
+#include "read/axis.h"
+
+#include <math.h>
+#include <string.h>
+
+static hd_encounter *read_point(const void *file, const char *const *changes, hd_error *error) {
+  return hd_file_read(file, changes, error);
+}
+
+static const char *visible(hd_arena *arena, const char *string, hd_error *error) {
+  hd_text text = {0};
+  if (!string) return NULL;
+  hd_text_add_visible(&text, string, strlen(string));
+  return hd_text_keep(&text, arena, error);
+}
+
+static bool add_axis(hd_sweep *sweep, const char *range, hd_error *error) {
+  hd_arena *arena = &sweep->arena;
+  hd_axis axis;
+  if (sweep->axis_count == HD_MOST_AXES)
+    return HD_FAIL(error, HD_NOWHERE, "a sweep is over one field or two");
+  if (!hd_axis_read(arena, range, &axis, error)) return false;
+  if (axis.count > HD_MOST_SWEEP_POINTS / sweep->point_count)
+    return HD_FAIL_LIMIT(error, HD_NOWHERE,
+                         "with '%.60s' the sweep has too many points: the limit is %s. Give a "
+                         "step, as in 10..1000:10",
+                         range, hd_grouped(HD_MOST_SWEEP_POINTS).text);
+  bool sets = *axis.sign == '=';
+  const char *label =
+      sets ? axis.path : hd_arena_printf(arena, error, "%s %s", axis.path, axis.sign);
+  hd_sweep_axis *own = &sweep->axes[sweep->axis_count++];
+  *own = (hd_sweep_axis){axis.path, axis.sign, visible(arena, label, error), (int)axis.count,
+                         HD_NEW(arena, hd_sweep_value, axis.count, error)};
+  if (!own->label || !own->values) return false;
+  sweep->point_count *= own->count;
+  for (int i = 0; i < own->count; i++) {
+    const char *text = hd_axis_value(arena, &axis, i, error);
+    double number = hd_axis_number(&axis, i);
+    /* Whole millionths first, so that 0.7% is the same double as 0.007. */
+    own->values[i] =
+        (hd_sweep_value){text, visible(arena, text, error), hd_axis_change(arena, &axis, i, error),
+                         axis.percent ? round(number * 1e6) / 1e8 : number};
+    if (!own->values[i].label || !own->values[i].change) return false;
+  }
+  return true;
+}
+
+static bool check_distinct(hd_sweep *sweep, hd_error *error) {
+  if (sweep->axis_count < 2 || *sweep->axes[1].sign != '=') return true;
+  const char *first = hd_folded(&sweep->arena, sweep->axes[0].path, error),
+             *second = hd_folded(&sweep->arena, sweep->axes[1].path, error);
+  return first && second &&
+         (strcmp(first, second) != 0 ||
+          HD_FAIL(error, HD_NOWHERE, "%.200s is swept twice; give two different fields",
+                  sweep->axes[1].path));
+}
+
+/* The first side may be empty until the sweep fills it, so the first point says which is meant. */
+static bool choose_side(hd_sweep *sweep, const char *name, hd_error *error) {
+  if (name) {
+    sweep->side = hd_side_named(sweep->encounter, name, error);
+    return sweep->side >= 0;
+  }
+  const char *changes[HD_MOST_AXES + 1] = {0};
+  for (int i = 0; i < sweep->axis_count; i++) changes[i] = sweep->axes[i].values->change;
+  /* If it cannot be read, checking the sweep will say why. */
+  hd_encounter *first = read_point(sweep->context, changes, error);
+  bool ok = first || error->status != HD_NO_MEMORY;
+  while (first && sweep->side + 1 < sweep->encounter->side_count && !first->sides[sweep->side].size)
+    sweep->side++;
+  hd_encounter_free(first);
+  return ok;
+}
+
+bool hd_sweep_read(hd_sweep *sweep, const hd_file *file, const char *const *ranges,
+                   const char *side, hd_error *error) {
+  *sweep = (hd_sweep){.read = read_point, .context = file, .point_count = 1};
+  do {
+    if (!add_axis(sweep, *ranges ? *ranges : "", error)) return false;
+  } while (*++ranges);
+  if (!check_distinct(sweep, error)) return false;
+  sweep->encounter = hd_encounter_of_bytes(&file->reading, file->bytes, file->size, error);
+  return sweep->encounter && choose_side(sweep, side, error);
+}

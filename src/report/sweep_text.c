@@ -1,0 +1,149 @@
+#include "report/sweep.h"
+
+#include "analysis/sweep_notes.h"
+#include "report/result.h"
+#include "report/rules.h"
+#include "report/table.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+enum { MOST_ROWS = 40, MOST_STRETCHES = 8 };
+
+hd_short hd_point_chance(const hd_point *point, double chance, int decimals) {
+  return hd_chance_text(&(hd_result){.trials = point->trials}, chance, decimals);
+}
+
+static double error_of(const hd_point *point) {
+  hd_interval interval = hd_wilson(point->win, point->trials);
+  return fmax(interval.high - point->win, point->win - interval.low);
+}
+
+void hd_add_sweep_size(hd_text *text, const hd_sweep *sweep) {
+  uint64_t fewest = UINT64_MAX, most = 0;
+  int count = 0;
+  for (const hd_point *p = sweep->points; p < sweep->points + sweep->point_count; p++) {
+    count += p->trials > 0;
+    if (p->trials && p->trials < fewest) fewest = p->trials;
+    if (p->trials > most) most = p->trials;
+  }
+  hd_text_printf(text, "%s point%s of ", hd_grouped(count).text, hd_plural(count));
+  if (fewest < most) hd_text_printf(text, "%s to ", hd_grouped((int64_t)fewest).text);
+  hd_text_printf(text, "%s fight%s%s", hd_grouped((int64_t)most).text, hd_plural((double)most),
+                 sweep->interrupted ? ", stopped early" : "");
+}
+
+static void add_extremes(hd_text *text, const hd_sweep *sweep) {
+  const hd_point *best = NULL, *worst = NULL;
+  for (const hd_point *p = sweep->points; p < sweep->points + sweep->point_count; p++) {
+    if (p->trials && (!best || p->win > best->win)) best = p;
+    if (p->trials && (!worst || p->win <= worst->win)) worst = p;
+  }
+  if (!best || !worst) return;
+  const hd_name *side = &sweep->encounter->sides[sweep->side].name;
+  hd_text_printf(text, "%s %s %s", side->label, hd_wins(side),
+                 hd_point_chance(best, best->win, 1).text);
+  if (best != worst && best->win == worst->win) {
+    hd_text_add(text, " at every point: the changes made no difference to that.");
+    return;
+  }
+  hd_text_add(text, best == worst ? " (" : " at best (");
+  hd_add_point_name(text, sweep, (int)(best - sweep->points));
+  if (best != worst) {
+    hd_text_printf(text, ") and %s at worst (", hd_point_chance(worst, worst->win, 1).text);
+    hd_add_point_name(text, sweep, (int)(worst - sweep->points));
+  }
+  hd_text_add(text, ").");
+  if (best != worst && best->win - worst->win < error_of(best) + error_of(worst))
+    hd_text_add(text, " Their margins of error overlap, so the difference may be noise.");
+}
+
+/* "It is easy at 4, risky from 5 to 7." False if the verdicts lie in no such order. */
+static bool add_stretches(hd_text *text, const hd_sweep *sweep) {
+  const hd_point *points = sweep->points;
+  const hd_sweep_value *values = sweep->axes->values;
+  int count = 1;
+  for (int i = 1; i < sweep->point_count; i++) count += points[i].verdict != points[i - 1].verdict;
+  if (sweep->axis_count > 1 || sweep->interrupted || count > MOST_STRETCHES ||
+      !hd_axis_is_scale(sweep->axes))
+    return false;
+  for (int first = 0, last = 0; first < sweep->point_count; first = ++last) {
+    while (last + 1 < sweep->point_count && points[last + 1].verdict == points[first].verdict)
+      last++;
+    hd_text_printf(text, "%s%s %s %s", first ? ", " : "It is ",
+                   hd_verdict_names[points[first].verdict], last > first ? "from" : "at",
+                   values[first].label);
+    if (last > first) hd_text_printf(text, " to %s", values[last].label);
+  }
+  return true;
+}
+
+static void add_verdict_counts(hd_text *text, const hd_sweep *sweep) {
+  int counts[HD_VERDICT_COUNT] = {0};
+  for (int i = 0; i < sweep->point_count; i++)
+    counts[sweep->points[i].verdict] += sweep->points[i].trials > 0;
+  for (int i = 0, told = 0; i < HD_VERDICT_COUNT; i++) {
+    if (!counts[i]) continue;
+    hd_text_printf(text, "%s%s at %s", told ? ", " : "It is ", hd_verdict_names[i],
+                   hd_grouped(counts[i]).text);
+    if (!told++) hd_text_printf(text, " point%s", hd_plural(counts[i]));
+  }
+}
+
+void hd_report_sweep_answer(const hd_page *page, const hd_sweep *sweep) {
+  hd_text text = {0};
+  add_extremes(&text, sweep);
+  hd_flush_paragraph(page, 2, &text);
+  if (!add_stretches(&text, sweep)) add_verdict_counts(&text, sweep);
+  hd_text_add(&text, ".");
+  hd_flush_paragraph(page, 2, &text);
+}
+
+static void add_table(const hd_page *page, const hd_sweep *sweep) {
+  int stride = hd_stride(sweep->point_count, MOST_ROWS);
+  hd_table table = {"lrlrrl", true};
+  hd_cell(&table, "%s", sweep->axes->label);
+  hd_row(&table, "wins||someone dies|rounds|verdict");
+  for (int i = 0; i < sweep->point_count; i++) {
+    const hd_point *point = &sweep->points[i];
+    if (!point->trials || (i % stride && i + 1 < sweep->point_count)) continue;
+    hd_cell(&table, "%s", sweep->axes->values[i].label);
+    hd_cell(&table, "%s", hd_point_chance(point, point->win, 1).text);
+    bool bound = point->win <= 0 || point->win >= 1;
+    hd_cell(&table, "%s%s", bound ? "" : hd_sign(page, "±", "+/-"),
+            bound ? "" : hd_decimal(fmax(100 * error_of(point), 0.1), 1).text);
+    hd_cell(&table, "%s", hd_point_chance(point, point->any_dead, 0).text);
+    hd_cell(&table, "%s", hd_decimal(point->rounds, 1).text);
+    hd_cell(&table, "%s", hd_verdict_names[point->verdict]);
+    hd_end_row(&table);
+  }
+  hd_table_print(&table, page);
+  if (stride > 1) hd_text_printf(page->text, "  One value in %d; --csv has them all.\n", stride);
+  hd_text_add(page->text, "\n");
+}
+
+void hd_report_sweep_footing(const hd_page *page, const hd_sweep *sweep) {
+  double widest = 0.001;
+  for (const hd_point *p = sweep->points; p < sweep->points + sweep->point_count; p++)
+    if (p->trials) widest = fmax(widest, error_of(p));
+  hd_text text = {0};
+  hd_text_printf(&text,
+                 "Each chance of winning is known to %s%s or better (95%% intervals). All points "
+                 "use the same seed. What follows holds unless the sweep changes it.",
+                 hd_sign(page, "±", "+/-"), hd_decimal(100 * widest, 1).text);
+  hd_flush_paragraph(page, 2, &text);
+  hd_report_footing(page, &(hd_result){.encounter = sweep->encounter, .subject = sweep->side});
+}
+
+void hd_report_sweep(const hd_page *page, const hd_sweep *sweep) {
+  hd_add_title(page, sweep->encounter);
+  hd_text_add(page->text, HD_DOT(page));
+  hd_add_sweep_size(page->text, sweep);
+  hd_text_printf(page->text, "%sseed %" PRIu64 "\n\n", HD_DOT(page), sweep->seed);
+  hd_report_sweep_answer(page, sweep);
+  hd_text_add(page->text, "\n");
+  hd_sweep_print_chart(page, sweep);
+  hd_text_add(page->text, "\n");
+  if (sweep->axis_count == 1) add_table(page, sweep);
+  hd_report_sweep_footing(page, sweep);
+}
