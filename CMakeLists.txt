@@ -17,6 +17,7 @@ add_compile_options(-ffp-contract=off -fno-math-errno)
 add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
 if(HD_SANITIZE)
   add_compile_options(-fsanitize=${HD_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_definitions(HD_SANITIZED)
   add_link_options(-fsanitize=${HD_SANITIZE})
 endif()
 

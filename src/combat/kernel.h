@@ -12,8 +12,8 @@
 #include "model/event.h"
 
 /* A driver that needs speed has all inlined into its loop, so that the clock and the stream stay in
- * registers. */
-#ifdef HD_INLINE_THE_KERNEL
+ * registers. With a sanitizer's checks in it, such a loop would take minutes to compile. */
+#if defined(HD_INLINE_THE_KERNEL) && !defined(HD_SANITIZED)
 #define KERNEL static inline __attribute__((always_inline))
 #else
 #define KERNEL static inline
