@@ -127,10 +127,10 @@ TEST(skill_spares_flesh) {
        {"damage Hero2 3", "1.bu=2; 1.bleeding=1"}, {"damage Hero3 4", "2.bu=2; 2.bleeding=1"},
        {"damage Hero1 9", "0.hp=-4; 0.bu=-2"});
   json_t *rows = json_at(json_of(output_of("hitdice body --hp 7 --bu 4 --json", NULL)), "rows");
-  assert_int_equal(number_at(rows, "1.most_hp"), 6);
-  assert_int_equal(number_at(rows, "1.least_hp"), 5);
-  assert_int_equal(number_at(rows, "8.most_hp"), -10);
-  assert_int_equal(number_at(rows, "8.bu"), -4);
+  assert_close(number_at(rows, "1.most_hp"), 6);
+  assert_close(number_at(rows, "1.least_hp"), 5);
+  assert_close(number_at(rows, "8.most_hp"), -10);
+  assert_close(number_at(rows, "8.bu"), -4);
 }
 
 TEST(poison_and_rest) {

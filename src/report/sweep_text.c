@@ -84,9 +84,8 @@ static void add_verdict_counts(hd_text *text, const hd_sweep *sweep) {
     counts[sweep->points[i].verdict] += sweep->points[i].trials > 0;
   for (int i = 0, told = 0; i < HD_VERDICT_COUNT; i++) {
     if (!counts[i]) continue;
-    hd_text_printf(text, "%s%s at %s", told ? ", " : "It is ", hd_verdict_names[i],
-                   hd_grouped(counts[i]).text);
-    if (!told++) hd_text_printf(text, " point%s", hd_plural(counts[i]));
+    hd_text_printf(text, "%s%s %s %s", told++ ? ", " : "Of these fights, ",
+                   hd_grouped(counts[i]).text, counts[i] == 1 ? "is" : "are", hd_verdict_names[i]);
   }
 }
 
