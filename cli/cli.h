@@ -115,6 +115,7 @@ bool read_file(const char *path, size_t limit, hd_text *text, hd_error *error);
 void print_warnings(const hd_encounter *encounter);
 
 /* output.c */
+bool check_outputs(call *c); /* before any work, that --svg and --html would destroy no input */
 bool write_file(call *c, const char *path, const hd_text *text);
 
 /* Writes the chart to the file of --svg, and frees it. */

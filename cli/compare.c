@@ -68,6 +68,9 @@ static bool print_comparison(call *c, const hd_comparison *comparison) {
     hd_csv_comparison(&c->csv, comparison);
   else
     hd_report_comparison(&c->page, comparison);
+  for (const hd_words *note = comparison->untried; note && c->options[OPTION_CSV];
+       note = note->next)
+    say("left out, %s", note->text);
   say_seed(c, comparison->seed);
   if (c->options[OPTION_SVG] && !write_picture(c, comparison)) return false;
   if (c->options[OPTION_HTML] && !write_comparison_page(c, comparison)) return false;

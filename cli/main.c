@@ -77,7 +77,7 @@ static bool dispatch(call *c, int argc, const char **argv) {
     print_help(c);
     return true;
   }
-  bool ok = check_operands(c) && c->command->run(c);
+  bool ok = check_operands(c) && check_outputs(c) && c->command->run(c);
   if (c->json.follows) hd_text_add(&c->out, "\n");
   return ok;
 }

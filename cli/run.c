@@ -1,8 +1,11 @@
 #include "run.h"
 
 #include "base/limits.h"
+#include "model/fields.h"
+#include "read/axis.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 bool option_run(call *c, hd_run *run) {
   uint64_t threads = 0;
@@ -21,6 +24,20 @@ void watch_run(hd_run *run, progress *watcher, const char *what) {
 
 void say_seed(const call *c, uint64_t seed) {
   if (c->options[OPTION_CSV] && !c->options[OPTION_SEED]) say("seed %" PRIu64, seed);
+}
+
+void warn_of_two_scales(call *c, const char *range, const hd_encounter *encounter) {
+  hd_axis axis;
+  hd_error ignored;
+  if (!hd_axis_read(&c->arena, range, &axis, &ignored) || *axis.sign != '=') return;
+  const char *dot = strrchr(axis.path, '.');
+  int32_t turn = hd_rule_number(&encounter->rules, HD_RULE_DESCENDING_UP_TO);
+  if (dot && hd_field_find(&hd_creature_fields, dot + 1) == HD_CREATURE_AC &&
+      hd_rule_number(&encounter->rules, HD_RULE_ARMOR) == HD_EITHER_SCALE &&
+      (hd_axis_number(&axis, 0) > turn) != (hd_axis_number(&axis, axis.count - 1) > turn))
+    say("warning: an ac up to %d is read as descending, and one above as ascending, so this range "
+        "changes scale on the way; for one scale, write dac or ac+=",
+        turn);
 }
 
 bool fail_stopped(call *c, uint64_t fights) {

@@ -14,6 +14,9 @@ void watch_run(hd_run *run, progress *watcher, const char *what);
 /* CSV has no place for the seed, so one that was not typed is said. */
 void say_seed(const call *c, uint64_t seed);
 
+/* Of a range of `ac` that would be read as descending at one end and ascending at the other. */
+void warn_of_two_scales(call *c, const char *range, const hd_encounter *encounter);
+
 /* Always false, as the result of a command that was stopped. */
 bool fail_stopped(call *c, uint64_t fights);
 

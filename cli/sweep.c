@@ -44,6 +44,8 @@ static bool fight(call *c, hd_sweep *sweep, hd_run run, hd_shard shard) {
   end_progress(&watcher);
   if (!ok) return false;
   print_warnings(sweep->encounter);
+  for (int i = 1; i < c->operand_count; i++)
+    warn_of_two_scales(c, c->operands[i], sweep->encounter);
   begin_progress(&watcher, "fights");
   ok = hd_sweep_fight(sweep, &run, shard, &c->error);
   end_progress(&watcher);

@@ -123,7 +123,58 @@ TEST(balance_says_when_the_range_falls_short) {
   assert_contains(done.err, "Nobody");
 }
 
-RUN_TESTS(T(verdicts_go_by_the_worse_of_losing_and_dying),
+TEST(the_first_side_stays_the_subject_when_it_is_empty) {
+  const char *three = "sides: {A: {hp: 9, damage: 3}, B: {hp: 9, damage: 3}, C: {hp: 1}}";
+  json_t *json = asked("balance - A.count=0..3 --win 99% --trials 400 --seed 1", three);
+  assert_string_equal(text_at(json, "side"), "A");
+  assert_true(number_at(json, "tried.0.win") == 0);
+  assert_string_equal(text_at(asked("sweep - A.count=0..1 --trials 9", three), "side"), "A");
+}
+
+TEST(names_may_hold_the_signs_of_a_change) {
+  const char *odd = "sides: {=1+1: [{name: 'Bob; the 6\" Bold', hp: 5, damage: 2}], B: [{name: "
+                    "a=b, hp: 5, damage: 2}]}";
+  json_t *json = asked("compare - --worth --trials 9", odd);
+  assert_int_equal(json_array_size(json_at(json, "untried")), 0);
+  assert_non_null(variant_called(json, "+1 armour for a=b"));
+  assert_close(number_at(asked("sweep - a=b.hp=1..3 --trials 9", odd), "points.2.values.0"), 3);
+  assert_contains(shell("hitdice compare - --with 'A.hp=2, B.hp=2'", ONE_BLOW).err, "two changes");
+}
+
+TEST(an_input_is_never_written_over) {
+  outcome done = shell("cp examples/duel.yaml $T/f; hitdice sim $T/f --html $T/./f; echo $?; cmp "
+                       "$T/f examples/duel.yaml",
+                       NULL);
+  assert_string_equal(done.out, "2\n");
+  assert_int_equal(done.status, 0);
+}
+
+TEST(mistyped_ranges_are_refused_or_warned_of) {
+  assert_contains(shell("hitdice sweep - A.hp=1..5,100", ONE_BLOW).err, "no range");
+  assert_contains(shell("hitdice sweep - A.hp=4-12", ONE_BLOW).err, "4..12");
+  assert_int_equal(
+      json_array_size(json_at(asked("sweep - A.hp=4...6 --trials 9", ONE_BLOW), "points")), 3);
+  assert_contains(shell("hitdice sweep " AMBUSH "Goblin.ac=9..10", NULL).err, "changes scale");
+}
+
+TEST(an_answer_that_might_mislead_says_so) {
+  const char *stalemate =
+      "rules: {preset: naive, max_rounds: 3}\nsides: {A: {hp: 9}, B: {hp: 9, level: 1}}";
+  const char *said =
+      output_of("hitdice compare - --with A.hp=8 --trials 9 | tr -s ' \\n' ' '", stalemate);
+  assert_contains(said, "Nobody wins");
+  assert_contains(said, "too few fights");
+  assert_contains(said, "to judge it for B");
+  assert_contains(
+      output_of("hitdice balance - A.ac=10..12 --win 90% --trials 900 --seed 1 | tr -s ' \\n' ' '",
+                ONE_BLOW),
+      "makes no difference");
+}
+
+RUN_TESTS(T(the_first_side_stays_the_subject_when_it_is_empty),
+          T(names_may_hold_the_signs_of_a_change), T(an_input_is_never_written_over),
+          T(mistyped_ranges_are_refused_or_warned_of), T(an_answer_that_might_mislead_says_so),
+          T(verdicts_go_by_the_worse_of_losing_and_dying),
           T(an_unchanged_variant_differs_by_exactly_nothing), T(paired_streams_play_the_same_game),
           T(a_difference_has_a_narrow_interval_of_its_own),
           T(variants_come_from_changes_files_and_the_encounter), T(ready_made_studies_are_ranked),

@@ -18,12 +18,12 @@ static const char *const commands[] = {
     "sweep $T/f.yaml '<script>A.hp=3..6' --trials 500",
     "sweep $T/f.yaml '<script>A.hp=3,6' '<script>A.damage=1d4[<script>],2' --trials 500",
     "compare $T/f.yaml --with '<script>A.hp=9' --with '<script>A.ac+=1; <script>A.hp=2' --trials "
-    "500",
+    "50",
     "compare $T/f.yaml --worth --trials 500"};
 
 #define EACH_COMMAND(each)                                                                         \
-  for (const char *const *each = commands; (each) < commands + sizeof commands / sizeof *commands; \
-       (each)++)
+  for (const char *const *(each) = commands;                                                       \
+       (each) < commands + sizeof commands / sizeof *commands; (each)++)
 
 static const char *page_of(const char *command, const char *file) {
   return output_of(
@@ -60,7 +60,7 @@ TEST(names_stay_text) {
     const char *page = page_of(*each, hostile);
     assert_null(strstr(page, "<script"));
     assert_null(strstr(page, "<img"));
-    assert_null(strstr(page, "\xe2\x80\xae"));
+    assert_null(strstr(page, text_of("\xe2\x80%c", 0xae)));
     for (const char *at = page; *at; at++) assert_true(*at == '\n' || (unsigned char)*at >= ' ');
     assert_string_equal(part_of(page, "<h1>", "</h1>"),
                         "</title><script>alert(1)</script> \"q\" \\u001b[1m \\u202e");

@@ -9,7 +9,7 @@ typedef struct {
   hd_name value;
   double number; /* a percentage as a chance; NAN if it is no number */
   uint64_t trials;
-  double win, any_dead, rounds;
+  double win, draw, any_dead, rounds;
   hd_verdict verdict;
 } hd_probe;
 

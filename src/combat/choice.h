@@ -58,7 +58,7 @@ RULE bool take_the_best_action(fight *f, int32_t who, uint32_t flags) {
       return true;
     }
     if (!f->at.used)
-      tell(f, (hd_event){HD_PASSES_OVER, who, .number = reason, .action = art->action});
+      tell(f, (hd_event){HD_PASSES_OVER, who, .number = (int32_t)reason, .action = art->action});
   }
   return false;
 }

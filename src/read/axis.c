@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/words.h"
+#include "read/change.h"
 #include "read/numbers.h"
 
 #include <math.h>
@@ -25,13 +26,15 @@ static bool read_range(hd_arena *arena, char *values, hd_place at, hd_axis *axis
   if (colon) *colon = '\0';
   double last = 0, step = 0;
   bool percents[3] = {0};
-  if (!read_number(values, &axis->first, percents) || !read_number(dots + 2, &last, percents + 1) ||
+  /* In 1..5,100 the comma might be a list's, a thousand's or a decimal's. */
+  if (strchr(whole, ',') || !read_number(values, &axis->first, percents) ||
+      !read_number(dots + 2 + (dots[2] == '.'), &last, percents + 1) ||
       (colon && (!read_number(colon + 1, &step, percents + 2) || fabs(step) < 1 / FINEST)))
-    return HD_FAIL(
-        error, at,
-        "'%.60s' is no range; write both ends as numbers, as in 1..8, 10%%..50%% or, with a "
-        "step, 10..100:10. For dice or words, give a list: 1d6,1d8",
-        whole);
+    return HD_FAIL(error, at,
+                   "'%.60s' is no range; write both ends as numbers without commas, as in 1..8, "
+                   "10%%..50%% or, with a "
+                   "step, 10..100:10. For dice or words, give a list: 1d6,1d8",
+                   whole);
   axis->numeric = true;
   axis->percent = percents[0] || percents[1];
   if (!colon)
@@ -72,12 +75,21 @@ static bool read_list(hd_arena *arena, const char *values, hd_place at, hd_axis 
   return items != NULL;
 }
 
+static bool is_a_mistyped_range(const char *text) {
+  static const char digits[] = "0123456789% ";
+  if (!hd_is_digit(*text)) return false;
+  text += strspn(text, digits);
+  return (hd_take_word(&text, "-") || hd_take_word(&text, "to") || hd_take_word(&text, "–") ||
+          hd_take_word(&text, "…")) &&
+         *text && !text[strspn(text, digits)];
+}
+
 bool hd_axis_read(hd_arena *arena, const char *text, hd_axis *axis, hd_error *error) {
   hd_source *source = HD_NEW(arena, hd_source, 1, error);
   if (!source) return false;
   *source = (hd_source){"range", text};
   hd_place start = {source, 1, 1};
-  const char *equals = strchr(text, '=');
+  const char *equals = hd_change_equals(text);
   if (!equals || equals == text)
     return HD_FAIL(
         error, start,
@@ -90,6 +102,9 @@ bool hd_axis_read(hd_arena *arena, const char *text, hd_axis *axis, hd_error *er
   char *values = hd_trimmed(arena, equals + 1, strlen(equals + 1), error);
   hd_place at = hd_place_after(start, text, (size_t)(equals + 1 - text));
   if (!axis->path || !values) return false;
+  if (is_a_mistyped_range(values))
+    return HD_FAIL(error, at,
+                   "write a range with two dots, as in 4..12; '%.60s' would be one value", values);
   return strstr(values, "..") ? read_range(arena, values, at, axis, error)
                               : read_list(arena, values, at, axis, error);
 }

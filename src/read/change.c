@@ -43,6 +43,10 @@ static bool fail_unapplied(const hd_change *c, const hd_draft *draft) {
                    c->named == &hd_creature_fields ? tables : of_a_part);
     return false;
   }
+  if (hd_next_equals(c->owner, c->owner))
+    return HD_FAIL(
+        c->r->error, c->at,
+        "this looks like two changes; give --set for each, or in a variant join them with ;");
   const char *dot = strrchr(c->owner, '.');
   hd_guess guess = {.typed = dot ? dot + 1 : c->owner};
   hd_guess_offer(&guess, "rules", "rules");
@@ -101,13 +105,30 @@ static const hd_node *read_value(hd_reader *r, const hd_source *source, const ch
   return hd_nested_value(r->arena, hd_scalar(&r->scratch, value, length, at, r->error), r->error);
 }
 
+const char *hd_next_equals(const char *text, const char *from) {
+  for (const char *equals = strchr(from, '='); equals; equals = strchr(equals + 1, '=')) {
+    const char *field = equals - (equals > text && strchr("+-", equals[-1]));
+    while (field > text && !strchr(".=;<>!", field[-1])) field--;
+    if (field == text ? hd_is_letter(*hd_skip_space(field))
+                      : field[-1] == '.' && hd_is_letter(*field))
+      return equals;
+  }
+  return NULL;
+}
+
+const char *hd_change_equals(const char *text) {
+  const char *equals = strchr(text, '=');
+  for (const char *next = equals; next; next = hd_next_equals(text, next + 1)) equals = next;
+  return equals;
+}
+
 bool hd_draft_change(hd_reader *r, hd_draft *draft, const char *text) {
   hd_source *source = HD_NEW(r->arena, hd_source, 1, r->error);
   text = source ? hd_arena_copy(r->arena, text, strlen(text), r->error) : NULL;
   if (!text) return false;
   *source = (hd_source){"--set", text};
   hd_change c = {.r = r, .at = {source, 1, 1}};
-  const char *equals = strchr(text, '='), *field = text;
+  const char *equals = hd_change_equals(text), *field = text;
   if (!equals || equals == text)
     return HD_FAIL(r->error, c.at,
                    "a change is PATH=VALUE, as in Goblin.count=8 or rules.morale=no");

@@ -19,6 +19,11 @@ typedef struct {
 /* If `path` starts with the name, what follows it and its dot; otherwise NULL. */
 const char *hd_path_after(hd_change *c, const char *path, const char *name);
 
+/* Names may hold = and ; too. These find the next = from `from` on that follows something like a
+ * field, and the one that ends a change's path; or NULL. */
+const char *hd_next_equals(const char *text, const char *from);
+const char *hd_change_equals(const char *text);
+
 void hd_change_put(hd_change *c, hd_record *record, int field);
 
 /* `rest` is what follows the creature's name in the path, or NULL if it is not named. */

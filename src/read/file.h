@@ -19,8 +19,7 @@ hd_encounter *hd_file_read(const hd_file *file, const char *const *more, hd_erro
  */
 const char *const *hd_changes_split(hd_arena *arena, const char *text, hd_error *error);
 
-/* The side of that name, in any letter case, or for NULL the first with anyone in it. -1 on
- * failure. */
+/* The side of that name, in any letter case, or for NULL the first. -1 on failure. */
 int32_t hd_side_named(const hd_encounter *encounter, const char *name, hd_error *error);
 
 #endif

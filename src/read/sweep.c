@@ -48,31 +48,21 @@ static bool add_axis(hd_sweep *sweep, const char *range, hd_error *error) {
   return true;
 }
 
+/* Whether it is the other path, perhaps with a side's name in front. */
+static bool ends_in(const char *path, const char *other) {
+  size_t length = strlen(path), own = strlen(other);
+  return !strcmp(path, other) ||
+         (length > own && path[length - own - 1] == '.' && !strcmp(path + length - own, other));
+}
+
 static bool check_distinct(hd_sweep *sweep, hd_error *error) {
   if (sweep->axis_count < 2 || *sweep->axes[1].sign != '=') return true;
   const char *first = hd_folded(&sweep->arena, sweep->axes[0].path, error),
              *second = hd_folded(&sweep->arena, sweep->axes[1].path, error);
   return first && second &&
-         (strcmp(first, second) != 0 ||
+         ((!ends_in(first, second) && !ends_in(second, first)) ||
           HD_FAIL(error, HD_NOWHERE, "%.200s is swept twice; give two different fields",
                   sweep->axes[1].path));
-}
-
-/* The first side may be empty until the sweep fills it, so the first point says which is meant. */
-static bool choose_side(hd_sweep *sweep, const char *name, hd_error *error) {
-  if (name) {
-    sweep->side = hd_side_named(sweep->encounter, name, error);
-    return sweep->side >= 0;
-  }
-  const char *changes[HD_MOST_AXES + 1] = {0};
-  for (int i = 0; i < sweep->axis_count; i++) changes[i] = sweep->axes[i].values->change;
-  /* If it cannot be read, checking the sweep will say why. */
-  hd_encounter *first = read_point(sweep->context, changes, error);
-  bool ok = first || error->status != HD_NO_MEMORY;
-  while (first && sweep->side + 1 < sweep->encounter->side_count && !first->sides[sweep->side].size)
-    sweep->side++;
-  hd_encounter_free(first);
-  return ok;
 }
 
 bool hd_sweep_read(hd_sweep *sweep, const hd_file *file, const char *const *ranges,
@@ -83,5 +73,6 @@ bool hd_sweep_read(hd_sweep *sweep, const hd_file *file, const char *const *rang
   } while (*++ranges);
   if (!check_distinct(sweep, error)) return false;
   sweep->encounter = hd_encounter_of_bytes(&file->reading, file->bytes, file->size, error);
-  return sweep->encounter && choose_side(sweep, side, error);
+  if (sweep->encounter) sweep->side = hd_side_named(sweep->encounter, side, error);
+  return sweep->encounter && sweep->side >= 0;
 }

@@ -12,6 +12,17 @@ static hd_short chance_at(const hd_probe *probe, double chance) {
                         probe->trials < 10000 ? 0 : 1);
 }
 
+static bool is_flat(const hd_balance *balance) {
+  double low = 0, high = 1;
+  for (const hd_probe *probe = balance->probes; probe < balance->probes + balance->probe_count;
+       probe++) {
+    hd_interval interval = hd_wilson(hd_probe_chance(balance, probe), probe->trials);
+    low = fmax(low, interval.low);
+    high = fmin(high, interval.high);
+  }
+  return balance->probe_count > 1 && low <= high;
+}
+
 static void add_answer(hd_text *text, const hd_balance *balance) {
   const hd_probe *best = &balance->probes[balance->best];
   const hd_name *side = &balance->encounter->sides[balance->side].name;
@@ -27,6 +38,9 @@ static void add_answer(hd_text *text, const hd_balance *balance) {
                  chance_at(best, best->any_dead).text, hd_verdict_names[best->verdict]);
   if (balance->reached && fabs(hd_probe_chance(balance, best) - balance->target) > 0.05)
     hd_text_add(text, " One step is a long way here; another field may tune it more finely.");
+  if (!balance->reached && is_flat(balance))
+    hd_text_add(text, " Over this range the field makes no difference beyond the noise.");
+  hd_add_cautions(text, balance->encounter, balance->side, best->draw, best->trials);
 }
 
 void hd_report_balance(const hd_page *page, const hd_balance *balance) {

@@ -43,12 +43,11 @@ static void add_row(hd_table *table, const hd_page *page, const hd_comparison *c
   hd_cell(table, "%s", baseline ? "" : hd_difference_text(page, variant->of[HD_WINS]).text);
   hd_cell(table, "%s", chance_of(comparison, variant, HD_ANY_DIES).text);
   hd_cell(table, "%s", signed_text(variant->of[HD_ROUNDS].mean, 1).text + 1);
-  hd_cell(table, "%s",
-          baseline || !hd_is_noise(variant->of[HD_WINS])
-              ? hd_verdict_names[hd_variant_verdict(variant)]
-          : variant->same                                               ? "no change"
-          : variant->of[HD_WINS].ci.high == variant->of[HD_WINS].ci.low ? "same winner"
-                                                                        : "within noise");
+  hd_cell(table, "%s%s", hd_verdict_names[hd_variant_verdict(variant)],
+          baseline || !hd_is_noise(variant->of[HD_WINS])                ? ""
+          : variant->same                                               ? "; no change"
+          : variant->of[HD_WINS].ci.high == variant->of[HD_WINS].ci.low ? "; same winner"
+                                                                        : "; within noise");
   hd_end_row(table);
 }
 
@@ -82,10 +81,10 @@ static void add_deaths(hd_text *text, const hd_comparison *comparison) {
     const hd_variant *variant = &comparison->variants[i];
     hd_measure deaths = variant->of[HD_ANY_DIES];
     if (hd_is_noise(variant->of[HD_WINS]) && !hd_is_noise(deaths))
-      hd_text_printf(
-          text, "%s%s (%s)",
-          count++ ? ", " : "These leave wins within the noise, but do move the chance of a death: ",
-          variant->name.label, signed_text(100 * deaths.delta, decimals_for(deaths)).text);
+      hd_text_printf(text, "%s%s (%s)",
+                     count++ ? ", " : "These move the chance of a death, if not that of winning: ",
+                     variant->name.label,
+                     signed_text(100 * deaths.delta, decimals_for(deaths)).text);
   }
   if (text->length) hd_text_add(text, ".");
 }
@@ -119,9 +118,6 @@ void hd_report_comparison_notes(const hd_page *page, const hd_comparison *compar
                     &(hd_result){.encounter = baseline->encounter, .subject = baseline->side});
   for (const hd_variant *each = baseline + 1;
        comparison->kind == HD_AS_GIVEN && each < baseline + comparison->count; each++) {
-    const hd_name *side = &each->encounter->sides[each->side].name;
-    if (strcmp(side->text, baseline->encounter->sides[baseline->side].name.text) != 0)
-      hd_text_printf(&text, "In %s the figures are those of %s. ", each->name.label, side->label);
     for (const hd_note *note = each->encounter->notes; note; note = note->next)
       if (!has_note(baseline->encounter, note->text))
         hd_text_printf(&text, "With %s: %s ", each->name.label, note->text);
@@ -139,7 +135,10 @@ void hd_add_comparison_title(const hd_page *page, const hd_comparison *compariso
 
 void hd_report_comparison_answer(const hd_page *page, const hd_comparison *comparison) {
   hd_text text = {0};
+  const hd_variant *baseline = comparison->variants;
   add_headline(&text, comparison);
+  hd_add_cautions(&text, baseline->encounter, baseline->side,
+                  1 - baseline->of[HD_WINS].mean - baseline->of[HD_LOSES].mean, comparison->trials);
   hd_flush_paragraph(page, 2, &text);
 }
 

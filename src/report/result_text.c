@@ -9,6 +9,8 @@
 #include <stdio.h>
 #include <string.h>
 
+enum { FEWEST_TO_JUDGE = 100 };
+
 enum { BAR_WIDTH = 20, NAMED_FATES = 8 };
 
 #define ENDLESS "  No fight ended in time. Can anyone hit, and do damage?\n"
@@ -65,13 +67,27 @@ static void add_outcome(hd_table *table, const hd_page *page, const hd_result *r
   hd_end_row(table);
 }
 
+void hd_add_cautions(hd_text *text, const hd_encounter *encounter, int32_t side, double draw,
+                     uint64_t trials) {
+  int32_t party = hd_party_of(encounter);
+  if (draw >= 0.01)
+    hd_text_printf(text,
+                   " Nobody wins %s of the fights, which the verdict does not count as losses.",
+                   hd_chance_text(&(hd_result){.trials = trials}, draw, 0).text);
+  if (trials < FEWEST_TO_JUDGE) hd_text_add(text, " These are too few fights to tell.");
+  if (party != side && encounter->sides[side].size)
+    hd_text_printf(text, " All this is for %s; to judge it for %s, give that name to --side.",
+                   encounter->sides[side].name.label, encounter->sides[party].name.label);
+}
+
 void hd_report_verdict(const hd_page *page, const hd_result *result) {
   const hd_encounter *encounter = result->encounter;
   int32_t party = hd_party_of(encounter);
   if (result->draw < 1)
-    hd_text_printf(page->text, "  For %s this is %s%s%s.\n", encounter->sides[party].name.label,
-                   HD_BOLD(page), hd_verdict_names[hd_result_verdict(result, party)],
-                   HD_PLAIN(page));
+    hd_text_printf(
+        page->text, "  For %s this is %s%s%s%s.\n", encounter->sides[party].name.label,
+        HD_BOLD(page), hd_verdict_names[hd_result_verdict(result, party)], HD_PLAIN(page),
+        result->trials && result->trials < FEWEST_TO_JUDGE ? ", by too few fights to tell" : "");
   if (result->draw >= 1 && page->markup) hd_text_add(page->text, ENDLESS);
 }
 

@@ -92,6 +92,7 @@ static void add_verdict_counts(hd_text *text, const hd_sweep *sweep) {
 void hd_report_sweep_answer(const hd_page *page, const hd_sweep *sweep) {
   hd_text text = {0};
   add_extremes(&text, sweep);
+  hd_add_cautions(&text, sweep->encounter, sweep->side, 0, sweep->points->trials);
   hd_flush_paragraph(page, 2, &text);
   if (!add_stretches(&text, sweep)) add_verdict_counts(&text, sweep);
   hd_text_add(&text, ".");

@@ -100,6 +100,7 @@ static bool fight_more(search *s, const hd_plan *plan, hd_probe *probe, uint64_t
   if (result->trials > probe->trials) {
     probe->trials = result->trials;
     probe->win = result->sides[side].win;
+    probe->draw = result->draw;
     probe->any_dead = result->sides[side].any_dead;
     probe->rounds = hd_dist_mean(result->rounds);
     probe->verdict = hd_result_verdict(result, side);
@@ -123,7 +124,7 @@ static bool try_value(search *s, int64_t index, effort how, double *gap) {
          !(how == UNTIL_CLEAR && is_clear(s->balance, probe, SURE))) {
     uint64_t next = probe->trials
                         ? GROWTH * probe->trials
-                        : (most < PILOT_TRIALS * GROWTH ? most / GROWTH + 1 : PILOT_TRIALS);
+                        : (most / GROWTH < PILOT_TRIALS ? most / GROWTH + 1 : PILOT_TRIALS);
     ok = fight_more(s, plan, probe, how == IN_FULL || next > most / 2 ? most : next);
   }
   if (ok) *gap = gap_of(s->balance, probe);
@@ -207,7 +208,7 @@ static bool conclude(search *s) {
     most = balance->probes[i].trials > most ? balance->probes[i].trials : most;
   /* A great battle's full number is smaller than a skirmish's, but no less than a fifth of its
    * neighbour's. */
-  balance->best = nearest(balance, (most + 4) / 5);
+  balance->best = nearest(balance, s->run.trials ? most : (most + 4) / 5);
   const hd_probe *best = &balance->probes[balance->best];
   balance->reached = !is_clear(balance, best, HD_Z95);
   for (int i = 0; i < count; i++)

@@ -29,16 +29,17 @@ static bool add(hd_comparison *comparison, hd_encounter *encounter, const char *
   if (!encounter) return false;
   hd_text label = {0};
   hd_text_add_visible(&label, name, strlen(name));
-  hd_variant variant = {{hd_arena_copy(&comparison->arena, name, strlen(name), error),
-                         hd_text_keep(&label, &comparison->arena, error)},
-                        changes,
-                        encounter,
-                        -1};
+  hd_variant variant = {
+      {hd_arena_copy(&comparison->arena, name, strlen(name), error)}, changes, encounter, -1};
   const hd_variant *baseline = comparison->variants;
   const char *usual =
       comparison->count ? baseline->encounter->sides[baseline->side].name.text : NULL;
   variant.side = hd_side_named(encounter, side ? side : usual, error);
-  if (variant.side < 0 && !side) variant.side = hd_side_named(encounter, NULL, error);
+  if (variant.side < 0 && !side) {
+    variant.side = 0;
+    hd_text_printf(&label, " (%s)", encounter->sides->name.label);
+  }
+  variant.name.label = hd_text_keep(&label, &comparison->arena, error);
   bool ok =
       variant.name.text && variant.name.label && variant.side >= 0 &&
       (comparison->count <= HD_MOST_VARIANTS ||

@@ -49,7 +49,7 @@ int32_t hd_scene_spent(const hd_scene *scene, int32_t entry, int32_t counter) {
 
 static void put_spent(hd_campaign *campaign, json_t *record, const int32_t *spent, int32_t count) {
   json_t *list = json_array();
-  while (count && !spent[count - 1]) count--;
+  while (count > 0 && !spent[count - 1]) count--;
   for (int32_t i = 0; i < count; i++)
     campaign->failed |= json_array_append_new(list, json_integer(spent[i])) != 0;
   hd_put(campaign, record, "spent", list);
@@ -67,7 +67,7 @@ void hd_record_arrival(hd_campaign *campaign, const char *key, const hd_encounte
                        const hd_creature *creature) {
   const hd_arts *arts = &creature->arts;
   json_t *record = hd_record_of(campaign, key), *effects = json_array();
-  int32_t spent[HD_MOST_ACTIONS + HD_MOST_POOLS + HD_HIGHEST_SLOT];
+  int32_t spent[HD_MOST_ACTIONS + HD_MOST_POOLS + HD_HIGHEST_SLOT] = {0};
   for (int32_t i = 0; i < arts->action_count; i++) spent[i] = arts->actions[i].spent;
   for (int32_t i = 0; i < arts->pool_count; i++)
     spent[arts->action_count + i] = arts->pools[i].spent;

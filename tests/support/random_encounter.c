@@ -125,11 +125,10 @@ const char *random_encounter(uint64_t seed, bool mirrored) {
       "||, min_damage: 2", "|, criticals: double_dice|, criticals: double_damage",
       "||, critical_faces: 4", ", max_rounds: 3|, max_rounds: 70|, max_rounds: 70",
       ", initiative_die: 4, extra_roll: 1d2",
-      ", death: zero|, death: saves, death_saves: 2|, death: negative, levelled_dies_at: -4, "
-      "unlevelled_dies_at: -2",
+      (", death: zero|, death: saves, death_saves: 2|, death: negative, levelled_dies_at: -4, "
+       "unlevelled_dies_at: -2"),
       "|, losers: left", "|||, casting_time: yes", "||, wounds: true, wound_damage: 3",
-      "|, binding: true, binding_rounds: 2|, binding: true, binding_holds: false, binding_rounds: "
-      "1");
+      "|, binding: yes, binding_rounds: 2|, binding: yes, binding_holds: no, binding_rounds: 1");
   /* The paper methods are refused with these. */
   bool paper = hd_random_below(&random, 2);
   if (!paper)
