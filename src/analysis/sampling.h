@@ -10,7 +10,6 @@
 struct driver {
   hd_random random;
   uint64_t *ledger;
-  uint64_t *dealt; /* by each of two */
 };
 
 KERNEL int32_t ask_below(fight *f, question q, int32_t count) {
@@ -36,12 +35,28 @@ KERNEL void credit(fight *f, int32_t entry, int32_t amount) {
   f->driver->ledger[entry] += (uint32_t)amount;
 }
 
-/* In a duel, what one takes is what the other deals, and both are entered once for the batch. */
+/* Where hit points start full and only fall, they tell at the end what each has taken, and in a
+ * duel what the other has dealt. That is cheaper than an entry for every blow. */
+KERNEL bool is_entered_at_the_end(const fight *f, int32_t column) {
+  return !with(f, HD_WITH_OLD_HURTS | HD_WITH_HIDDEN | HD_WITH_FLESH) &&
+         (column == HD_TAKEN || !with(f, HD_WITH_CROWD));
+}
+
+KERNEL void enter(fight *f, int32_t who, int32_t column, int32_t amount) {
+  credit(f, f->bodies[who].kind * HD_LEDGER_COLUMNS + column, amount);
+}
+
 KERNEL void credit_to(fight *f, int32_t who, int32_t column, int32_t amount) {
-  if (with(f, HD_WITH_CROWD))
-    credit(f, f->bodies[who].kind * HD_LEDGER_COLUMNS + column, amount);
-  else if (column == HD_DEALT)
-    f->driver->dealt[who] += (uint32_t)amount;
+  if (!is_entered_at_the_end(f, column)) enter(f, who, column, amount);
+}
+
+KERNEL void close_ledger(fight *f) {
+  for (int32_t who = 0; is_entered_at_the_end(f, HD_TAKEN) && who < unless_duel(f, f->plan->size);
+       who++) {
+    int32_t lost = f->bodies[who].full - f->bodies[who].hp;
+    enter(f, who, HD_TAKEN, lost);
+    if (is_entered_at_the_end(f, HD_DEALT)) enter(f, 1 - who, HD_DEALT, lost);
+  }
 }
 
 KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t guard) {
@@ -66,9 +81,8 @@ KERNEL void add_chance(void *into, size_t slot, double chance) {
 KERNEL size_t sample(const hd_sampler *sampler, uint64_t first, size_t count, uint32_t features) {
   const hd_plan *plan = sampler->plan;
   uint64_t seed = sampler->seed;
-  uint64_t dealt[2] = {0};
   size_t i = 0;
-  driver d = {.ledger = sampler->slots + hd_ledger_slot(plan, 0), .dealt = dealt};
+  driver d = {.ledger = sampler->slots + hd_ledger_slot(plan, 0)};
   fight f = fight_in(plan, sampler->block, &d);
   f.features = features;
   for (; i < count; i++) {
@@ -78,10 +92,7 @@ KERNEL size_t sample(const hd_sampler *sampler, uint64_t first, size_t count, ui
     if (!play_fight(&f, sampler->gives_up, sampler->context)) break;
     sampler->endings[i] = (hd_ending){winner_of(&f), f.at.round};
     count_outcome(&f, (hd_counter){add_count, add_chance, sampler->slots});
-  }
-  for (int32_t who = 0; !with(&f, HD_WITH_CROWD) && who < 2; who++) {
-    d.ledger[f.bodies[who].kind * HD_LEDGER_COLUMNS + HD_DEALT] += dealt[who];
-    d.ledger[f.bodies[1 - who].kind * HD_LEDGER_COLUMNS + HD_TAKEN] += dealt[who];
+    close_ledger(&f);
   }
   return i;
 }

@@ -24,16 +24,17 @@ enum {
   HD_WITH_CROWD = 1 << 12, /* more than one against one */
   HD_WITH_HIDDEN = 1 << 13,
   HD_WITH_A_LATE_START = 1 << 14, /* it starts in the middle of a round */
-  HD_WITH_FALLEN = 1 << 15,       /* 0 hit points need not be death */
-  HD_WITH_STUN = 1 << 16,
-  HD_WITH_STUN_BY_ATTACK = 1 << 17,
-  HD_WITH_WOUNDS = 1 << 18,
-  HD_WITH_UNITS = 1 << 19,
-  HD_WITH_BINDING = 1 << 20,
-  HD_WITH_NURSES = 1 << 21, /* someone standing may bind wounds */
-  HD_WITH_INJURIES = 1 << 22,
-  HD_WITH_ARTS = 1 << 23,    /* actions, effects, death saves and the like */
-  HD_WITH_STANCES = 1 << 24, /* more than armour may bear on an attack of a routine */
+  HD_WITH_OLD_HURTS = 1 << 15,    /* someone may start under full hit points */
+  HD_WITH_FALLEN = 1 << 16,       /* 0 hit points need not be death */
+  HD_WITH_STUN = 1 << 17,
+  HD_WITH_STUN_BY_ATTACK = 1 << 18,
+  HD_WITH_WOUNDS = 1 << 19,
+  HD_WITH_UNITS = 1 << 20,
+  HD_WITH_BINDING = 1 << 21,
+  HD_WITH_NURSES = 1 << 22, /* someone standing may bind wounds */
+  HD_WITH_INJURIES = 1 << 23,
+  HD_WITH_ARTS = 1 << 24,    /* actions, effects, death saves and the like */
+  HD_WITH_STANCES = 1 << 25, /* more than armour may bear on an attack of a routine */
 
   HD_WITH_BLEEDING = HD_WITH_WOUNDS | HD_WITH_UNITS,
   HD_WITH_UPKEEP = HD_WITH_STUN | HD_WITH_BLEEDING | HD_WITH_ARTS,

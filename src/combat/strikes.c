@@ -157,6 +157,7 @@ static bool compile_kind(hd_compiler *c, hd_kind *kind, int32_t foes_ac) {
   kind->harmless &= !kind->art_count && creature->arts.retreat_at == 0;
   kind->threat = fmax(kind->threat, threat_of_actions(c->plan, creature, foes_ac));
   if (hd_attacks_per_round(creature) != 1) c->plan->features |= HD_WITH_ROUTINES;
+  if (creature->hp_now || creature->origin.hurt_to > 0) c->plan->features |= HD_WITH_OLD_HURTS;
   if (creature->hiding) c->plan->features |= HD_WITH_HIDDEN;
   if (creature->hiding || creature->hp.dist->count == 1) return true;
   c->plan->features |= HD_WITH_ROLLED_HP;

@@ -92,6 +92,7 @@ static void load_order(const hd_scene *scene, fight *f) {
 }
 
 void hd_scene_load(const hd_scene *scene, hd_plan *plan) {
+  plan->features |= HD_WITH_OLD_HURTS;
   fight f = fight_in(plan, plan->start, NULL);
   f.at.turns = 0;
   for (int32_t who = 0; who < plan->size; who++) {
