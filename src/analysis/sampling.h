@@ -35,11 +35,10 @@ KERNEL void credit(fight *f, int32_t entry, int32_t amount) {
   f->driver->ledger[entry] += (uint32_t)amount;
 }
 
-/* Where hit points start full and only fall, they tell at the end what each has taken, and in a
- * duel what the other has dealt. That is cheaper than an entry for every blow. */
-KERNEL bool is_entered_at_the_end(const fight *f, int32_t column) {
-  return !with(f, HD_WITH_OLD_HURTS | HD_WITH_HIDDEN | HD_WITH_FLESH) &&
-         (column == HD_TAKEN || !with(f, HD_WITH_CROWD));
+/* In a duel whose hit points start full and only fall, they tell at the end what each has taken and
+ * the other has dealt. In a crowd that is no quicker than an entry for each blow. */
+KERNEL bool is_entered_at_the_end(const fight *f) {
+  return !with(f, HD_WITH_CROWD | HD_WITH_OLD_HURTS | HD_WITH_HIDDEN | HD_WITH_FLESH);
 }
 
 KERNEL void enter(fight *f, int32_t who, int32_t column, int32_t amount) {
@@ -47,15 +46,14 @@ KERNEL void enter(fight *f, int32_t who, int32_t column, int32_t amount) {
 }
 
 KERNEL void credit_to(fight *f, int32_t who, int32_t column, int32_t amount) {
-  if (!is_entered_at_the_end(f, column)) enter(f, who, column, amount);
+  if (!is_entered_at_the_end(f)) enter(f, who, column, amount);
 }
 
 KERNEL void close_ledger(fight *f) {
-  for (int32_t who = 0; is_entered_at_the_end(f, HD_TAKEN) && who < unless_duel(f, f->plan->size);
-       who++) {
+  for (int32_t who = 0; is_entered_at_the_end(f) && who < 2; who++) {
     int32_t lost = f->bodies[who].full - f->bodies[who].hp;
     enter(f, who, HD_TAKEN, lost);
-    if (is_entered_at_the_end(f, HD_DEALT)) enter(f, 1 - who, HD_DEALT, lost);
+    enter(f, 1 - who, HD_DEALT, lost);
   }
 }
 
