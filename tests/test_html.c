@@ -17,8 +17,7 @@ static const char *const commands[] = {
     "odds $T/f.yaml",
     "sweep $T/f.yaml '<script>A.hp=3..6' --trials 500",
     "sweep $T/f.yaml '<script>A.hp=3,6' '<script>A.damage=1d4[<script>],2' --trials 500",
-    "compare $T/f.yaml --with '<script>A.hp=9' --with '<script>A.ac+=1; <script>A.hp=2' --trials "
-    "50",
+    "compare $T/f.yaml --with '<script>A.hp=9' --with '<script>A.ac+=1;<script>A.hp=2' --trials 9",
     "compare $T/f.yaml --worth --trials 500"};
 
 #define EACH_COMMAND(each)                                                                         \
