@@ -5,3 +5,9 @@ casters first: {target: [casters, weakest]}
 spread out: {target: spread}
 finish the fallen: {finishes: yes}
 retreat at half: {retreat_at: 50%}
+charge: {moves: charge}
+hold a gap: {moves: hold}
+stand guard: {moves: guard}
+skirmish: {moves: skirmish}
+keep to cover: {moves: cover}
+fall back: {fall_back_at: 50%}

@@ -168,16 +168,8 @@ TEST(mistakes_are_placed_and_explained) {
                   "f.yaml:2:13:");
 }
 
-TEST(what_is_not_built_is_refused_where_it_could_matter) {
-  static const char *const cases[][3] = {{"mass", "hp: 1", "heat, hesitation"},
-                                         {"{initiative: segments}", "hp: 1", "segments"},
-                                         {"classic\ndistance: 90", "hp: 1", "'distance'"},
-                                         {"naive", "monster: wolf", "'monster'"}};
-  for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
-    assert_contains(refusal_of(file_with(cases[i][0], cases[i][1]), NULL), cases[i][2]);
-  assert_int_equal(
-      encounter_of(file_with("5e\ndistance: 0", "hp: 1; actions: []"), NULL)->refusal.status,
-      HD_OK);
+TEST(what_is_not_built_is_refused) {
+  assert_contains(refusal_of(file_with("naive", "monster: wolf"), NULL), "'monster'");
 }
 
 TEST(files_that_would_exhaust_the_machine_are_refused) {
@@ -220,7 +212,6 @@ TEST(a_file_reads_the_same_however_it_was_saved) {
 
 RUN_TESTS(T(ranges_are_dice), T(hit_dice_give_hit_points_and_a_bonus), T(both_armour_scales),
           T(chances), T(the_preset_follows_from_the_creatures), T(nothing_written_goes_unmentioned),
-          T(mistakes_are_placed_and_explained),
-          T(what_is_not_built_is_refused_where_it_could_matter),
+          T(mistakes_are_placed_and_explained), T(what_is_not_built_is_refused),
           T(files_that_would_exhaust_the_machine_are_refused),
           T(a_file_reads_the_same_however_it_was_saved))

@@ -286,7 +286,7 @@ TEST(assumptions_are_told) {
       {"legendary_actions: 2", "warning: No action has takes: legendary"},
       {"target: first, tactics: focus fire", "warning: A field that is written out wins"},
       {ACT("name: zap, damage: 1, range: 60"), "A's zap at +0"},
-      {ACT("name: zap, damage: 1, range: 60"), "Not modelled: A's range"},
+      {ACT("name: zap, damage: 1, range: 60"), "unused: A's range"},
       {ACT("heal: 1, when: foe is fiend"), "warning: A when tests for what nobody here is"}};
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
     assert_contains(notes_of(with(cases[i][0])), cases[i][1]);

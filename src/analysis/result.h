@@ -38,6 +38,7 @@ struct hd_result {
   bool exact, interrupted;
   uint64_t trials, seed;
   double draw;
+  double halts[HD_HALT_COUNT]; /* the parts of `draw` that end early, by their reason */
   hd_dist *rounds;
   hd_side_result *sides;
   hd_creature_result *creatures;

@@ -5,6 +5,14 @@
 
 #include "model/effect.h"
 
+/* How far an attack goes, in feet. A weapon that can be thrown is both melee and missile. */
+typedef struct {
+  bool melee, missile;
+  bool given; /* and not left to the rules */
+  int32_t reach, range;
+  int32_t close, far; /* of a range in bands: 0 if it has no short one; and at least `range` */
+} hd_ranges;
+
 typedef struct {
   hd_name name;
   int32_t count, bonus;
@@ -20,6 +28,8 @@ typedef struct {
   hd_save save;
   hd_effects effects;
   int32_t type; /* as written under `type`; `parts` already follow it */
+  hd_ranges ranges;
+  int32_t weapon_speed;
 } hd_attack;
 
 typedef enum {
@@ -49,8 +59,11 @@ typedef enum {
 typedef enum { HD_WHEN_HIT, HD_WHEN_HURT, HD_WHEN_MISSED } hd_trigger;
 typedef enum { HD_AT_FOES, HD_AT_SELF, HD_AT_ALLIES /* itself among them */ } hd_aim;
 
+typedef enum { HD_BURST, HD_CONE, HD_RAY } hd_shape;
+
 /* As they are written, each list ending with NULL. */
 extern const char *const hd_timing_names[], *const hd_trigger_names[], *const hd_aim_names[];
+extern const char *const hd_shape_names[];
 
 enum { HD_AT_WILL = -1, HD_NO_POOL = -1, HD_NO_SPELL = -1, HD_ITS_OWN_TACTIC = -1 };
 enum { HD_HIGHEST_SLOT = 9, HD_MOST_ACTIONS = 200, HD_MOST_POOLS = 32, HD_MOST_USES = 1000000 };
@@ -63,6 +76,8 @@ typedef struct {
   hd_aim aim;
   int32_t tactic; /* an hd_tactic, or HD_ITS_OWN_TACTIC */
   int32_t targets, upcast_targets;
+  int32_t area; /* feet, or 0 */
+  hd_shape shape;
   int32_t uses, spent; /* with `recharge`, `uses` is 1 */
   int32_t recharge;    /* or 0 */
   int32_t pool, cost;  /* a legendary action costs legendary points, and has no pool */

@@ -9,6 +9,7 @@ const char *const hd_timing_names[] = {"action",    "bonus", "free",  "reaction"
                                        "legendary", "lair",  "start", NULL};
 const char *const hd_trigger_names[] = {"hit", "hurt", "missed", NULL};
 const char *const hd_aim_names[] = {"foes", "self", "allies", NULL};
+const char *const hd_shape_names[] = {"radius", "cone", "line", NULL};
 
 static const char *const at_will[] = {"at will", NULL}, *const all[] = {"all", NULL};
 static const char *const bearers[] = {"target", "self", NULL};
@@ -28,8 +29,9 @@ static const hd_field action[] = {
     [HD_ATTACK_SAVE] = {"save", HD_RECORD, .of = &hd_throw_fields, .mistakes = "dc,saving_throw"},
     [HD_ATTACK_EFFECT] = {"effect", HD_RECORDS, .of = &hd_effect_fields, .also = "effects",
                           .mistakes = "condition"},
-    [HD_ATTACK_RANGE] = {"range", HD_FEET, HD_IDLE, 0, HD_FARTHEST, .mistakes = "reach"},
-    [HD_ATTACK_WEAPON_SPEED] = {"weapon_speed", HD_WHOLE, HD_IDLE, 0, 1000},
+    [HD_ATTACK_RANGE] = {"range", HD_FEET, HD_PLAYED, 0, HD_FARTHEST},
+    [HD_ATTACK_REACH] = {"reach", HD_FEET, HD_PLAYED, 0, HD_FARTHEST},
+    [HD_ATTACK_WEAPON_SPEED] = {"weapon_speed", FROM(0, 1000), .mistakes = "speed_factor"},
     [HD_ACTION_TAKES] = {"takes", HD_CHOICE, .choices = hd_timing_names,
                          .mistakes = "action,bonus_action,reaction,legendary"},
     [HD_ACTION_USES] = {"uses", FROM(0, HD_MOST_USES), at_will, "charges,per_day",
@@ -42,8 +44,10 @@ static const hd_field action[] = {
     [HD_ACTION_UPCAST] = {"upcast", HD_DAMAGE},
     [HD_ACTION_UPCAST_TARGETS] = {"upcast_targets", FROM(0, 1000)},
     [HD_ACTION_ON] = {"on", HD_CHOICE, .choices = hd_aim_names},
-    [HD_ACTION_TARGETS] = {"targets", FROM(1, HD_MAX_CREATURES), all, "area,radius,aoe",
+    [HD_ACTION_TARGETS] = {"targets", FROM(1, HD_MAX_CREATURES), all,
                            .boundless = HD_MAX_CREATURES},
+    [HD_ACTION_AREA] = {"area", HD_FEET, HD_PLAYED, 0, HD_FARTHEST, .mistakes = "radius,aoe,cone"},
+    [HD_ACTION_SHAPE] = {"shape", HD_CHOICE, .choices = hd_shape_names},
     [HD_ACTION_TARGET] = {"target", HD_TEXT},
     [HD_ACTION_ATTACK] = {"attack", HD_TEXT, .mistakes = "weapon"},
     [HD_ACTION_HEAL] = {"heal", HD_DAMAGE, .mistakes = "healing"},

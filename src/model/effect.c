@@ -7,7 +7,8 @@ const char *const hd_type_names[HD_FIRST_OWN_TYPE] = {
     "",         "acid",     "bludgeoning", "cold",    "fire",    "force",    "lightning",
     "necrotic", "piercing", "poison",      "psychic", "radiant", "slashing", "thunder"};
 
-const char *const hd_cannot_names[] = {"act", "cast", "heal", "react", "attack its source", NULL};
+const char *const hd_cannot_names[] = {"act",  "cast", "heal", "react", "attack its source",
+                                       "move", NULL};
 const char *const hd_edge_names[] = {"advantage", "disadvantage", NULL};
 const char *const hd_hit_names[] = {"critical", "certain", "fatal", NULL};
 const char *const hd_outcome_names[] = {"dies", "flees", NULL};

@@ -45,12 +45,9 @@ double hd_damage_per_round(const hd_creature *creature) {
 bool hd_can_fight(const hd_encounter *encounter, hd_error *error) {
   int manned = 0;
   for (int32_t i = 0; i < encounter->side_count; i++) manned += encounter->sides[i].size > 0;
-  *error = encounter->refusal;
-  return error->status == HD_OK &&
-         (manned >= 2 ||
-          HD_FAIL(error, encounter->sides_at,
-                  "a fight needs at least two sides with someone in them, and this has %d",
-                  manned));
+  return manned >= 2 ||
+         HD_FAIL(error, encounter->sides_at,
+                 "a fight needs at least two sides with someone in them, and this has %d", manned);
 }
 
 void hd_encounter_free(hd_encounter *encounter) {

@@ -4,6 +4,7 @@
 
 #include "model/action.h"
 #include "model/flesh.h"
+#include "model/march.h"
 #include "model/origin.h"
 #include "model/rules.h"
 
@@ -45,6 +46,7 @@ typedef struct hd_creature {
   hd_physique physique;
   hd_origin origin;
   hd_arts arts;
+  hd_march march;
   const hd_words *unmodelled;
   const struct hd_creature *unharmed; /* its figures before a file's `harm` changed them, or NULL */
 } hd_creature;
@@ -69,6 +71,7 @@ struct hd_encounter {
   hd_arena arena;
   hd_name name;
   hd_rules rules;
+  hd_ground ground;
   hd_side *sides;
   hd_creature *creatures;
   int32_t side_count, creature_count, size;
@@ -78,7 +81,6 @@ struct hd_encounter {
   int32_t word_count;
   hd_note *notes;
   hd_place sides_at;
-  hd_error refusal; /* what it needs that is not modelled, unless its status is HD_OK */
 };
 
 /* False, with the reason, for an encounter that can be shown but not fought. */

@@ -28,7 +28,7 @@ typedef enum {
   HD_DIES,             /* `who` */
   HD_CHECKS_MORALE,    /* `side` rolls `number` */
   HD_FLEES,            /* `who` */
-  HD_FIGHT_ENDS,       /* `side` wins, or -1, in round `number` */
+  HD_FIGHT_ENDS,       /* `side` wins in round `number`; or -1, for the hd_halt `needed` */
   HD_SAVES,            /* `who` makes the save `number` against `name`, if `blow` hits */
   HD_ROLLS_DAMAGE,     /* `number`, of the type `needed`; added by `name`, unless that is NULL */
   HD_SUFFERS,          /* `who` takes `number`; if it `happens`, that is not what was rolled */
@@ -81,6 +81,30 @@ typedef enum {
   HD_IS_KILLED,
   HD_DIES_ALONE,
   HD_LIVES_ALONE,
+  HD_SEGMENT_BEGINS,
+  HD_MOVES,
+  HD_DASHES,
+  HD_GIVES_WAY,
+  HD_CHARGES_IN,
+  HD_WAITS_ITS_TURN,
+  HD_STRIKES_FREELY,
+  HD_MEETS_A_HAZARD,
+  HD_BATTERS,
+  HD_BREAKS_THROUGH,
+  HD_DRAWS,
+  HD_HESITATES,
+  HD_OVERHEATS,
+  HD_IS_RESTED,
+  HD_CARRIES_OFF,
+  HD_COMES_BACK,
+  HD_UNIT_CHECKS_MORALE,
+  HD_HOLDS_ITS_NERVE,
+  HD_LOSES_ITS_NERVE,
+  HD_IS_ROUTED,
+  HD_RALLIES,
+  HD_FAILS_TO_RALLY,
+  HD_IS_SENT,
+  HD_IS_CALLED_UP,
   HD_EVENT_COUNT
 } hd_event_kind;
 
@@ -91,6 +115,7 @@ typedef enum {
   HD_IT_IS_CONCENTRATING,
   HD_ITS_WHEN_FAILS,
   HD_NOBODY_NEEDS_IT,
+  HD_NOBODY_IS_IN_RANGE,
 } hd_reason_not;
 
 typedef struct {
@@ -105,6 +130,7 @@ typedef struct {
   bool happens;
   int32_t percentile;   /* the d100 behind that, where there was one */
   const hd_throw *dice; /* behind `number` or the blow's damage, where they are known */
+  const hd_view *view;  /* in a replay, as a round begins and as the fight ends */
 } hd_event;
 
 typedef void hd_listener(void *context, const hd_event *event);

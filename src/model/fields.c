@@ -3,8 +3,12 @@
 #include "base/limits.h"
 #include "base/words.h"
 #include "model/action.h"
+#include "model/march.h"
 
 #define SCORE HD_WHOLE, HD_PLAYED, 0, 1000
+#define FEET HD_FEET, HD_PLAYED, 0, HD_FARTHEST
+#define FRONTAGE                                                                                   \
+  { "frontage", HD_WHOLE, HD_PLAYED, 0, HD_MAX_CREATURES }
 
 static const hd_field top[] = {
     [HD_TOP_NAME] = {"name", HD_TEXT, .mistakes = "title"},
@@ -14,8 +18,11 @@ static const hd_field top[] = {
     [HD_TOP_TEMPLATES] = {"templates", HD_NESTED, .mistakes = "anchors,defaults"},
     [HD_TOP_HIDDEN] = {"hidden", HD_CHOICE, .choices = hd_hiding_names},
     [HD_TOP_ROLES] = {"roles", HD_NESTED},
-    [HD_TOP_DISTANCE] = {"distance", HD_FEET, HD_UNBUILT, 0, HD_FARTHEST},
-    {"map", HD_NESTED, HD_UNBUILT},
+    [HD_TOP_DISTANCE] = {"distance", FEET},
+    [HD_TOP_FRONTAGE] = FRONTAGE,
+    [HD_TOP_MAP] = {"map", HD_NESTED, .mistakes = "field,battlefield,board"},
+    [HD_TOP_LEGEND] = {"legend", HD_NESTED, .mistakes = "key,symbols,terrain"},
+    [HD_TOP_GRID] = {"grid", HD_CHOICE, .choices = hd_grid_names, .mistakes = "hex"},
     {"variants", HD_NESTED},
 };
 
@@ -30,6 +37,10 @@ static const hd_field side[] = {
     [HD_SIDE_TACTICS] = {"tactics", HD_PHRASES, .mistakes = "tactic,strategy"},
     [HD_SIDE_FINISHES] = {"finishes", HD_FLAG},
     [HD_SIDE_RETREAT_AT] = {"retreat_at", HD_CHANCE, .mistakes = "retreat,flee_at"},
+    [HD_SIDE_MOVES] = {"moves", HD_CHOICE, .choices = hd_moves_names},
+    [HD_SIDE_FALL_BACK_AT] = {"fall_back_at", HD_CHANCE},
+    [HD_SIDE_AT] = {"at", FEET},
+    [HD_SIDE_FRONTAGE] = FRONTAGE,
     {"notes", HD_TEXT, .mistakes = "description,comment"},
     {"include", HD_TEXT, HD_UNREADABLE},
 };
@@ -96,6 +107,18 @@ static const hd_field creature[] = {
                               .mistakes = "conditions,status"},
     [HD_CREATURE_TAGS] = {"tags", HD_PHRASES, .mistakes = "creature_type,race"},
     [HD_CREATURE_HD_COUNT] = {"hd_count", HD_WHOLE, HD_PLAYED, 0, HD_MAX_POINTS},
+    [HD_CREATURE_SPEED] = {"speed", FEET, .mistakes = "move,movement,mv"},
+    [HD_CREATURE_SIZE] = {"size", HD_CHOICE, .choices = hd_size_names},
+    [HD_CREATURE_MOVES] = {"moves", HD_CHOICE, .choices = hd_moves_names},
+    [HD_CREATURE_FALL_BACK_AT] = {"fall_back_at", HD_CHANCE},
+    [HD_CREATURE_LOAD] = {"load", HD_WHOLE, HD_PLAYED, 0, 100, .mistakes = "encumbrance"},
+    [HD_CREATURE_AT] = {"at", FEET, .mistakes = "rank,behind"},
+    [HD_CREATURE_CELL] = {"cell", HD_PHRASES, .also = "cells", .mistakes = "position,square,place"},
+    [HD_CREATURE_FRONTAGE] = FRONTAGE,
+    [HD_CREATURE_UNIT] = {"unit", HD_TEXT, .mistakes = "squad,company"},
+    [HD_CREATURE_LEADER] = {"leader", HD_FLAG, .mistakes = "commander,officer"},
+    [HD_CREATURE_RESERVE] = {"reserve", HD_FLAG},
+    [HD_CREATURE_FRONT] = {"front", HD_TEXT},
     [HD_CREATURE_ACTIONS] = {"actions", HD_RECORDS, .of = &hd_action_fields,
                              .mistakes = "bonus_actions,reactions,lair_actions"},
     [HD_CREATURE_CHARACTER] = {"character", HD_TEXT},
@@ -109,11 +132,27 @@ static const hd_field creature[] = {
     [HD_CREATURE_WITHOUT] = {"without", HD_NESTED, .mistakes = "except"},
     {"notes", HD_TEXT,
      .mistakes = "description,comment,remarks,xp,cr,al,alignment,treasure,special"},
-    {"speed", HD_FEET, HD_IDLE, 0, HD_FARTHEST, .mistakes = "move,movement,mv"},
     {"stats", HD_TEXT, HD_UNREADABLE},
     {"monster", HD_TEXT, HD_UNREADABLE},
 };
 
+static const hd_field terrain[] = {
+    [HD_TERRAIN_NAME] = {"name", HD_TEXT},
+    [HD_TERRAIN_TERRAIN] = {"terrain", HD_PHRASES, .mistakes = "kind,type,ground,wall,difficult"},
+    [HD_TERRAIN_START] = {"start", HD_TEXT, .mistakes = "creature,side,starts"},
+    [HD_TERRAIN_FRONT] = {"front", HD_TEXT},
+    [HD_TERRAIN_PASSABLE] = {"passable", HD_FLAG},
+    [HD_TERRAIN_COST] = {"cost", HD_WHOLE, HD_PLAYED, 1, HD_DEAREST_CELL, .mistakes = "movement"},
+    [HD_TERRAIN_COVER] = {"cover", HD_WHOLE, HD_PLAYED, 0, 100, .mistakes = "ac"},
+    [HD_TERRAIN_HEIGHT] = {"height", HD_FEET, HD_PLAYED, -HD_FARTHEST, HD_FARTHEST,
+                           .mistakes = "elevation"},
+    [HD_TERRAIN_TALL] = {"tall", FEET, .mistakes = "blocks_sight,opaque"},
+    [HD_TERRAIN_HP] = {"hp", HD_WHOLE, HD_PLAYED, 0, HD_MAX_POINTS},
+    [HD_TERRAIN_OWNER] = {"owner", HD_TEXT},
+    [HD_TERRAIN_HAZARD] = {"hazard", HD_DAMAGE, .mistakes = "damage"},
+};
+
+const hd_fields hd_terrain_fields = HD_FIELD_TABLE("a symbol of the legend", terrain);
 const hd_fields hd_top_fields = HD_FIELD_TABLE("an encounter", top);
 const hd_fields hd_side_fields = HD_FIELD_TABLE("a side", side);
 const hd_fields hd_creature_fields = HD_FIELD_TABLE("a creature", creature);

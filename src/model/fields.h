@@ -26,8 +26,6 @@ typedef enum {
 
 typedef enum {
   HD_PLAYED,
-  HD_IDLE,       /* not played, and cannot change a fight that is */
-  HD_UNBUILT,    /* not played, so a fight that has it is refused */
   HD_UNREADABLE, /* without it the creatures are not even known */
 } hd_support;
 
@@ -74,6 +72,9 @@ typedef struct hd_value {
       int64_t sides, plus; /* hit dice; no sides stands for the rule's die */
     };
     struct {
+      int64_t close, far; /* a range in bands, or 0 */
+    };
+    struct {
       const struct hd_value *items;
       size_t item_count;
     };
@@ -93,6 +94,10 @@ enum {
   HD_TOP_HIDDEN,
   HD_TOP_ROLES,
   HD_TOP_DISTANCE,
+  HD_TOP_FRONTAGE,
+  HD_TOP_MAP,
+  HD_TOP_LEGEND,
+  HD_TOP_GRID,
 };
 
 enum {
@@ -106,6 +111,10 @@ enum {
   HD_SIDE_TACTICS,
   HD_SIDE_FINISHES,
   HD_SIDE_RETREAT_AT,
+  HD_SIDE_MOVES,
+  HD_SIDE_FALL_BACK_AT,
+  HD_SIDE_AT,
+  HD_SIDE_FRONTAGE,
 };
 
 enum {
@@ -159,6 +168,18 @@ enum {
   HD_CREATURE_AFFECTED,
   HD_CREATURE_TAGS,
   HD_CREATURE_HD_COUNT,
+  HD_CREATURE_SPEED,
+  HD_CREATURE_SIZE,
+  HD_CREATURE_MOVES,
+  HD_CREATURE_FALL_BACK_AT,
+  HD_CREATURE_LOAD,
+  HD_CREATURE_AT,
+  HD_CREATURE_CELL,
+  HD_CREATURE_FRONTAGE,
+  HD_CREATURE_UNIT,
+  HD_CREATURE_LEADER,
+  HD_CREATURE_RESERVE,
+  HD_CREATURE_FRONT,
   HD_CREATURE_ACTIONS, /* from here to the last, the catalogue reads them first */
   HD_CREATURE_CHARACTER,
   HD_CREATURE_SPELLS,
@@ -183,6 +204,7 @@ enum {
   HD_ATTACK_SAVE,
   HD_ATTACK_EFFECT,
   HD_ATTACK_RANGE,
+  HD_ATTACK_REACH,
   HD_ATTACK_WEAPON_SPEED,
   /* An action has those fields and these. */
   HD_ACTION_TAKES,
@@ -196,6 +218,8 @@ enum {
   HD_ACTION_UPCAST_TARGETS,
   HD_ACTION_ON,
   HD_ACTION_TARGETS,
+  HD_ACTION_AREA,
+  HD_ACTION_SHAPE,
   HD_ACTION_TARGET,
   HD_ACTION_ATTACK,
   HD_ACTION_HEAL,
@@ -246,11 +270,26 @@ enum {
   HD_EFFECT_WHEN,
 };
 
+enum {
+  HD_TERRAIN_NAME,
+  HD_TERRAIN_TERRAIN,
+  HD_TERRAIN_START,
+  HD_TERRAIN_FRONT,
+  HD_TERRAIN_PASSABLE,
+  HD_TERRAIN_COST,
+  HD_TERRAIN_COVER,
+  HD_TERRAIN_HEIGHT,
+  HD_TERRAIN_TALL,
+  HD_TERRAIN_HP,
+  HD_TERRAIN_OWNER,
+  HD_TERRAIN_HAZARD,
+};
+
 enum { HD_THROW_ABILITY, HD_THROW_DC, HD_THROW_HALF, HD_THROW_MODIFIER };
 
 /* Fields that no code reads by number follow these in each table. */
 extern const hd_fields hd_top_fields, hd_side_fields, hd_creature_fields, hd_attack_fields;
-extern const hd_fields hd_action_fields, hd_effect_fields, hd_throw_fields;
+extern const hd_fields hd_action_fields, hd_effect_fields, hd_throw_fields, hd_terrain_fields;
 
 /* A creature's `saves`: a field for each kind, and then `as`. */
 extern const hd_fields hd_saves_fields;

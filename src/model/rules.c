@@ -86,7 +86,7 @@ static const hd_field fields[HD_RULE_COUNT] = {
                               .presets = {"33%"}},
     [HD_RULE_EXTRA_ROLL] = {"extra_roll", HD_POINTS, .help = "and how many more",
                             .presets = {"1d6"}},
-    [HD_RULE_DASH] = {"dash", HD_FLAG, HD_IDLE, .help = "one who cannot attack moves twice",
+    [HD_RULE_DASH] = {"dash", HD_FLAG, .help = "one who cannot attack moves twice",
                       .presets = {"no", "yes"}},
     [HD_RULE_LEVELLED_DIES_AT] = NUMBER("levelled_dies_at", -HD_DEEPEST_DEATH, 0, "-10",
                                         "under death: negative, where the levelled die"),
@@ -158,14 +158,68 @@ static const hd_field fields[HD_RULE_COUNT] = {
         NUMBER("veteran_fights", 1, 1000, "3", "fights that make a recruit a man-at-arms"),
     [HD_RULE_CASTING_TIME] = {"casting_time", HD_FLAG, .help = "spells take turns to cast",
                               FROM_GRITTY},
-    [HD_RULE_ACTION_POINTS] = {"action_points", HD_FLAG, HD_IDLE,
-                               .help = "a round is spent in points", FROM_GRITTY},
-    [HD_RULE_HEAT] = {"heat", HD_FLAG, HD_UNBUILT, .help = "melee wears fighters down", ONLY_MASS},
-    [HD_RULE_HESITATION] = {"hesitation", HD_FLAG, HD_UNBUILT, .help = "rear ranks hang back",
-                            ONLY_MASS},
-    [HD_RULE_EVACUATION] = {"evacuation", HD_FLAG, HD_UNBUILT, .help = "the fallen are carried off",
-                            ONLY_MASS},
-    [HD_RULE_ROUT] = {"rout", HD_FLAG, HD_UNBUILT, .help = "flight spreads", ONLY_MASS},
+    [HD_RULE_DEFAULT_SPEED] =
+        NUMBER("default_speed", 0, HD_FARTHEST, "30", "the feet moved by one with no speed"),
+    [HD_RULE_DEFAULT_RANGE] =
+        NUMBER("default_range", 0, HD_FARTHEST, "5", "the feet reached with no range"),
+    [HD_RULE_FRONTAGE] =
+        NUMBER("frontage", 0, HD_MAX_CREATURES, "0", "how many can reach one foe; 0 for any"),
+    [HD_RULE_ROOM] = NUMBER("room", 0, HD_FARTHEST, "300", "on a line, the feet to give way in"),
+    [HD_RULE_FREE_ATTACKS] = {"free_attacks", HD_FLAG,
+                              .help = "one who leaves a melee is struck at", .presets = {"yes"}},
+    [HD_RULE_CHARGE_BONUS] =
+        NUMBER("charge_bonus", 0, 100, "2", "to hit, for a charge and against the charger"),
+    [HD_RULE_CHARGE_RUN] =
+        NUMBER("charge_run", 0, HD_FARTHEST, "20", "the feet that make a charge"),
+    [HD_RULE_SAFE_DISTANCE] =
+        NUMBER("safe_distance", 5, HD_FARTHEST, "40", "how far from foes one withdraws"),
+    [HD_RULE_LEADER_REACH] =
+        NUMBER("leader_reach", 0, HD_FARTHEST, "30", "the feet within which a leader counts"),
+    [HD_RULE_LEADER_MORALE] = NUMBER("leader_morale", 0, 100, "1", "what a leader adds to morale"),
+    [HD_RULE_CELL_FEET] = NUMBER("cell_feet", 1, 1000, "5", "the width of a cell of a map"),
+    [HD_RULE_FLANKING] = NUMBER("flanking", 0, 100, "2", "to hit, with a friend on the far side"),
+    [HD_RULE_HEIGHT_BONUS] = NUMBER("height_bonus", 0, 100, "1", "to hit, from higher ground"),
+    [HD_RULE_CLIMB] = NUMBER("climb", 0, HD_FARTHEST, "10", "the most feet up or down in one step"),
+    [HD_RULE_FRONT_DEPTH] =
+        NUMBER("front_depth", 5, HD_FARTHEST, "40", "the feet that belong to a front"),
+    [HD_RULE_ROUND_SEGMENTS] =
+        NUMBER("round_segments", 1, 100, "10", "under initiative: segments, those of a round"),
+    [HD_RULE_ACTION_POINTS] = {"action_points", HD_FLAG, .help = "a round is spent in points",
+                               FROM_GRITTY},
+    [HD_RULE_ROUND_POINTS] = NUMBER("round_points", 1, 100, "5", "the points of a round"),
+    [HD_RULE_ATTACK_POINTS] =
+        NUMBER("attack_points", 0, 100, "2", "what attacks or an action cost"),
+    [HD_RULE_DRAW_POINTS] = NUMBER("draw_points", 0, 100, "1", "what a change of weapon costs"),
+    [HD_RULE_SPELL_POINTS] = NUMBER("spell_points", 0, 100, "1", "what letting a spell go costs"),
+    [HD_RULE_HEAT] = {"heat", HD_FLAG, .help = "melee wears fighters down", ONLY_MASS},
+    [HD_RULE_HEAT_ARMOR] =
+        NUMBER("heat_armor", -1000, 1000, "15", "the ascending ac that adds 1 heat a round"),
+    [HD_RULE_HEAT_WEATHER] =
+        NUMBER("heat_weather", 0, 100, "0", "the heat that the day adds to a round"),
+    [HD_RULE_HEAT_STEP] =
+        NUMBER("heat_step", 1, 1000, "4", "the heat for each -1 to hit and damage"),
+    [HD_RULE_HEAT_LIMIT] = NUMBER("heat_limit", 1, 1000, "10", "the heat that forces a withdrawal"),
+    [HD_RULE_HEAT_REST] = NUMBER("heat_rest", 1, 1000, "1", "what a round out of melee sheds"),
+    [HD_RULE_HESITATION] = {"hesitation", HD_FLAG, .help = "rear ranks hang back", ONLY_MASS},
+    [HD_RULE_HESITATION_CHANCE] = SHARE("hesitation_chance", "60%", "the chance to lose a turn"),
+    [HD_RULE_HESITATION_LED] = SHARE("hesitation_led", "30%", "the same near a leader"),
+    [HD_RULE_EVACUATION] = {"evacuation", HD_FLAG, .help = "the fallen are carried off", ONLY_MASS},
+    [HD_RULE_EVACUATION_REACH] =
+        NUMBER("evacuation_reach", 5, 100, "10", "the feet from which they are fetched"),
+    [HD_RULE_EVACUATION_ROUNDS] =
+        NUMBER("evacuation_rounds", 0, 1000, "10", "the rounds that a bearer is gone"),
+    [HD_RULE_ROUT] = {"rout", HD_FLAG, .help = "flight spreads, and the routed may rally",
+                      ONLY_MASS},
+    [HD_RULE_ROUT_REACH] =
+        NUMBER("rout_reach", 5, 100, "5", "the feet within which friends are shaken"),
+    [HD_RULE_RALLY_ROUNDS] =
+        NUMBER("rally_rounds", 1, 100, "5", "the rounds of safety before each try to rally"),
+    [HD_RULE_RALLY_TRIES] =
+        NUMBER("rally_tries", 1, 100, "3", "the failures after which it is gone"),
+    [HD_RULE_TRUCE] = {"truce", HD_FLAG, .help = "spent sides may call a draw", ONLY_MASS},
+    [HD_RULE_TRUCE_AT] = SHARE("truce_at", "25%", "a side with this share fit to fight is spent"),
+    [HD_RULE_TRUCE_CHANCE] =
+        SHARE("truce_chance", "5%", "the chance of a truce in each such round"),
 };
 
 const hd_fields hd_rule_fields = {"the rules", fields, HD_RULE_COUNT};
@@ -176,13 +230,6 @@ const char *hd_preset_text(hd_preset preset, hd_rule rule) {
   int at = (int)preset;
   while (!fields[rule].presets[at]) at--;
   return fields[rule].presets[at];
-}
-
-bool hd_rule_is_unbuilt(const hd_rules *rules, hd_rule rule) {
-  int32_t value = hd_rule_number(rules, rule);
-  if (rule == HD_RULE_INITIATIVE) return value == HD_SEGMENTS;
-
-  return fields[rule].support == HD_UNBUILT && value;
 }
 
 int32_t hd_bonus_for_dice(const hd_rules *rules, int64_t dice, bool plus) {

@@ -76,13 +76,48 @@ typedef enum {
   HD_RULE_RECRUIT_LEAST,
   HD_RULE_RECRUIT_MOST,
   HD_RULE_VETERAN_FIGHTS,
-  HD_RULE_DASH,
   HD_RULE_CASTING_TIME,
+  HD_RULE_DASH,
+  HD_RULE_DEFAULT_SPEED,
+  HD_RULE_DEFAULT_RANGE,
+  HD_RULE_FRONTAGE,
+  HD_RULE_ROOM,
+  HD_RULE_FREE_ATTACKS,
+  HD_RULE_CHARGE_BONUS,
+  HD_RULE_CHARGE_RUN,
+  HD_RULE_SAFE_DISTANCE,
+  HD_RULE_LEADER_REACH,
+  HD_RULE_LEADER_MORALE,
+  HD_RULE_CELL_FEET,
+  HD_RULE_FLANKING,
+  HD_RULE_HEIGHT_BONUS,
+  HD_RULE_CLIMB,
+  HD_RULE_FRONT_DEPTH,
+  HD_RULE_ROUND_SEGMENTS,
   HD_RULE_ACTION_POINTS,
+  HD_RULE_ROUND_POINTS,
+  HD_RULE_ATTACK_POINTS,
+  HD_RULE_DRAW_POINTS,
+  HD_RULE_SPELL_POINTS,
   HD_RULE_HEAT,
+  HD_RULE_HEAT_ARMOR,
+  HD_RULE_HEAT_WEATHER,
+  HD_RULE_HEAT_STEP,
+  HD_RULE_HEAT_LIMIT,
+  HD_RULE_HEAT_REST,
   HD_RULE_HESITATION,
+  HD_RULE_HESITATION_CHANCE,
+  HD_RULE_HESITATION_LED,
   HD_RULE_EVACUATION,
+  HD_RULE_EVACUATION_REACH,
+  HD_RULE_EVACUATION_ROUNDS,
   HD_RULE_ROUT,
+  HD_RULE_ROUT_REACH,
+  HD_RULE_RALLY_ROUNDS,
+  HD_RULE_RALLY_TRIES,
+  HD_RULE_TRUCE,
+  HD_RULE_TRUCE_AT,
+  HD_RULE_TRUCE_CHANCE,
   HD_RULE_COUNT
 } hd_rule;
 
@@ -112,9 +147,6 @@ const char *hd_preset_name(hd_preset preset);
 
 /* A rule's value in a preset, as it would be written. */
 const char *hd_preset_text(hd_preset preset, hd_rule rule);
-
-/* Whether a rule, at this value, is one that fights cannot be played under yet. */
-bool hd_rule_is_unbuilt(const hd_rules *rules, hd_rule rule);
 
 /* The attack bonus that hit dice give. */
 int32_t hd_bonus_for_dice(const hd_rules *rules, int64_t dice, bool plus);

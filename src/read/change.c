@@ -1,9 +1,10 @@
-/* --set: PATH is FIELD, rules.SWITCH, or [SIDE.][CREATURE.][PART.]FIELD, where a part is an attack,
- * an action, or what those hold. Names may hold dots, so a path is matched against the names that
- * there are, and not split. */
+/* --set: PATH is FIELD, rules.SWITCH, legend.SYMBOL[.FIELD], or [SIDE.][CREATURE.][PART.]FIELD,
+ * where a part is an attack, an action, or what those hold. Names may hold dots, so a path is
+ * matched against the names that there are, and not split. */
 #include "read/change.h"
 
 #include "base/words.h"
+#include "read/ground.h"
 
 #include <string.h>
 
@@ -73,6 +74,7 @@ static bool change_record(hd_change *c, hd_draft *draft, hd_record *record) {
   int field = hd_field_find(record->table, c->field);
   bool top = record == &draft->own;
   if (top && field == HD_TOP_RULES && !c->sign) return hd_draft_rules(c->r, c->value, draft);
+  if (top && field == HD_TOP_LEGEND && !c->sign) return hd_draft_legend(c->r, c->value, draft);
   bool of_someone = hd_field_find(&hd_rule_fields, c->field) >= 0 ||
                     hd_field_find(&hd_creature_fields, c->field) >= 0 ||
                     hd_field_find(&hd_attack_fields, c->field) >= 0 ||
@@ -85,6 +87,18 @@ static bool change_record(hd_change *c, hd_draft *draft, hd_record *record) {
   if (field < 0)
     hd_unknown_key(c->r, c->field, c->field_at, (const hd_fields *[]){record->table, NULL});
   return field >= 0 && hd_record_put(c->r, record, field, c->sign, c->value);
+}
+
+/* legend.SYMBOL or legend.SYMBOL.FIELD. The symbol may be a dot, and its letter case counts. */
+static bool change_symbol(hd_change *c, hd_draft *draft, const char *path, const char *end) {
+  int32_t symbol = hd_next_character(&path);
+  if (path < end && *path != '.')
+    return HD_FAIL(c->r->error, c->at, "name one symbol, as in legend.o=open or legend.o.cover=4");
+  hd_record *record = hd_legend_record(c->r, draft, symbol, c->at);
+  if (!record) return false;
+  if (path < end) return change_record(c, draft, record);
+  return c->sign ? HD_FAIL(c->r->error, c->at, "say which field to change, as in legend.o.cover+=2")
+                 : hd_legend_entry_read(c->r, c->value, record);
 }
 
 /* "fighter 3" is another character under another preset. */
@@ -142,6 +156,9 @@ bool hd_draft_change(hd_reader *r, hd_draft *draft, const char *text) {
   c.folded_owner = c.owner && c.field ? hd_folded(&r->scratch, c.owner, r->error) : NULL;
   c.value = c.folded_owner ? read_value(r, source, hd_skip_space(equals + 1)) : NULL;
   if (!c.value) return false;
+  const char *symbol = text;
+  if (hd_take_word(&symbol, "legend.") && symbol < end)
+    return change_symbol(&c, draft, symbol, end);
   if (*c.owner && !hd_is_key(c.owner, "rules")) return change_named(&c, draft);
   return change_record(&c, draft, *c.owner ? &draft->rules : &draft->own) &&
          follow_edition(r, draft);

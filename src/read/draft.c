@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "read/catalogue.h"
 #include "read/fill.h"
+#include "read/ground.h"
 #include "read/numbers.h"
 #include "read/template.h"
 
@@ -161,6 +162,11 @@ bool hd_draft_read(hd_reader *r, const hd_node *root, hd_draft *draft) {
   if (!hd_fill(r, root, &own, NULL)) return false;
   if (own.nodes[HD_TOP_RULES] && !hd_draft_rules(r, own.nodes[HD_TOP_RULES], draft)) return false;
   hd_draft_settle_edition(r, draft);
+  if (own.keys[HD_TOP_MAP] && !own.nodes[HD_TOP_MAP] &&
+      !hd_note_add(r, HD_WARNING, own.keys[HD_TOP_MAP]->at, "The map is empty",
+                   "write map: | with the bar, or else a row that starts with # is a comment"))
+    return false;
+  if (!hd_draft_legend(r, own.nodes[HD_TOP_LEGEND], draft)) return false;
   if (!own.nodes[HD_TOP_SIDES])
     return r->at_the_table ||
            HD_FAIL(r->error, root->at, "an encounter needs sides:, each with its creatures");

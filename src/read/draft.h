@@ -20,10 +20,17 @@ typedef struct {
   size_t creature_count;
 } hd_draft_side;
 
+typedef struct hd_draft_symbol {
+  struct hd_draft_symbol *next;
+  int32_t symbol;
+  hd_record own;
+} hd_draft_symbol;
+
 typedef struct {
   hd_record own, rules;
   hd_draft_side *sides;
   size_t side_count;
+  hd_draft_symbol *legend;
 } hd_draft;
 
 /* At the table a file may be a bare list of creatures. Their side then has this name. */

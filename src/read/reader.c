@@ -83,11 +83,3 @@ bool hd_notes_finish(hd_reader *r) {
   }
   return true;
 }
-
-void hd_refuse_field(hd_reader *r, hd_place at, const char *name) {
-  if (r->encounter->refusal.status == HD_OK)
-    hd_error_set(&r->encounter->refusal, HD_BAD_INPUT, at,
-                 "'%s' is not modelled in this version, and it could change the fight; remove it "
-                 "to fight without it",
-                 name);
-}

@@ -22,6 +22,7 @@ typedef struct {
   const struct hd_node *own_roles;            /* the encounter's, or NULL */
   const struct hd_node *people;               /* data/people.yaml, once it is needed */
   const struct hd_node *conditions, *tactics; /* likewise */
+  const struct hd_node *weapons;
   hd_map words, ready_made, presets; /* the last two hold those files' records, once read */
   hd_map creature_names, side_names; /* empty until a name is looked for */
   struct hd_listed_effect *effects;  /* these three wait until every creature is known */
@@ -53,8 +54,5 @@ HD_PRINTF(5, 6)
 bool hd_note_add(hd_reader *r, hd_note_kind kind, hd_place at, const char *topic, const char *item,
                  ...);
 bool hd_notes_finish(hd_reader *r);
-
-/* Lets the encounter be shown but not fought. The first reason stands. */
-void hd_refuse_field(hd_reader *r, hd_place at, const char *name);
 
 #endif

@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "read/arts.h"
 #include "read/catalogue.h"
+#include "read/ground.h"
 #include "read/resolve_body.h"
 #include "read/select.h"
 #include "read/source.h"
@@ -156,8 +157,9 @@ static bool read_tree(hd_reader *r, const hd_reading *reading, const hd_node *ro
   return hd_name_make(r, name ? name->text : reading->name, &r->encounter->name) &&
          hd_resolve_rules(r, &draft, &standing, guess_preset(&draft)) &&
          hd_check_support(r, &draft.own, NULL) && resolve_roles(r, &draft) &&
-         resolve_sides(r, &draft) && tell_namesakes_apart(r) && hd_finish_arts(r) &&
-         hd_resolve_targets(r, &draft) && hd_check_rules(r) && hd_notes_finish(r);
+         resolve_sides(r, &draft) && tell_namesakes_apart(r) && hd_resolve_ground(r, &draft) &&
+         hd_finish_arts(r) && hd_resolve_targets(r, &draft) && hd_check_rules(r) &&
+         hd_notes_finish(r);
 }
 
 static bool begin(hd_reader *r, hd_error *error) {
@@ -169,7 +171,6 @@ static bool begin(hd_reader *r, hd_error *error) {
 
 static hd_encounter *finish(hd_reader *r, bool ok) {
   hd_reader_close(r);
-  if (ok && r->encounter->refusal.status == HD_NO_MEMORY) ok = HD_FAIL_MEMORY(r->error);
   if (ok) return r->encounter;
   hd_encounter_free(r->encounter);
   return NULL;

@@ -9,7 +9,7 @@
 bool hd_resolve_rules(hd_reader *r, const hd_draft *draft, const hd_draft *standing,
                       hd_preset guess);
 
-/* Refuses the switches that are not built, where they could change this fight. */
+/* Notes the switches that were set to no purpose, and those whose numbers are the project's own. */
 bool hd_check_rules(hd_reader *r);
 
 bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft_creature *draft,

@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "read/damage.h"
+#include "read/ground.h"
 #include "read/vocabulary.h"
 #include "read/when.h"
 
@@ -159,7 +160,7 @@ static bool resolve_targets(const resolver *a) {
   return hd_record_number(a->r, a->own, HD_ACTION_TARGETS,
                           action->hp_pool || action->hd_pool ? HD_MAX_CREATURES : 1,
                           &action->targets) &&
-         resolve_tactic(a);
+         resolve_tactic(a) && hd_resolve_area(a->r, a->own, action);
 }
 
 static bool resolve_upcast(const resolver *a) {

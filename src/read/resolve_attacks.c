@@ -4,6 +4,7 @@
 #include "read/amounts.h"
 #include "read/arts.h"
 #include "read/damage.h"
+#include "read/ground.h"
 #include "read/vocabulary.h"
 
 typedef struct {
@@ -192,6 +193,10 @@ static bool resolve_attack(const resolver *a, hd_attack *attack) {
          hd_record_number(a->r, a->own, HD_ATTACK_COUNT, count ? (int32_t)count->number : 1,
                           &attack->count) &&
          resolve_damage(a, attack) && resolve_save(a, attack) && resolve_aim(a, attack) &&
+         hd_resolve_ranges(a->r, a->own, inherited(a, HD_ATTACK_RANGE),
+                           inherited(a, HD_ATTACK_REACH), &attack->ranges) &&
+         hd_resolve_weapon_speed(a->r, a->own, inherited(a, HD_ATTACK_WEAPON_SPEED), a->creature,
+                                 attack) &&
          resolve_effects(a, attack) && note_save_for_all(a, attack, !is_action(a) || a->model) &&
          (a->own == a->defaults || hd_check_support(a->r, a->own, a->creature));
 }

@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "read/amounts.h"
 #include "read/arts.h"
+#include "read/ground.h"
 
 #include <string.h>
 
@@ -22,13 +23,8 @@ bool hd_check_support(hd_reader *r, const hd_record *record, hd_creature *creatu
   for (const hd_setting *setting = record->settings; setting; setting = setting->next) {
     const hd_field *field = &record->table->fields[setting->field];
     const hd_value *value = &setting->value;
-    bool nothing = (field->type == HD_FEET || field->type == HD_WHOLE) && !value->number;
-    if (field->support == HD_UNBUILT && nothing) continue;
-    if (field->support == HD_UNBUILT) hd_refuse_field(r, value->at, field->name);
-    if (field->support == HD_PLAYED && !value->remark) continue;
-    const char *text = field->name;
-    if (field->support == HD_PLAYED)
-      text = hd_arena_printf(&r->scratch, r->error, "%s %s", field->name, value->remark);
+    if (!value->remark) continue;
+    const char *text = hd_arena_printf(&r->scratch, r->error, "%s %s", field->name, value->remark);
     if (!text || !(creature ? hd_add_unmodelled(r, creature, text)
                             : hd_note_add(r, HD_ASSUMPTION, value->at, "Not modelled", "%s", text)))
       return false;
@@ -252,5 +248,6 @@ bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft
          resolve_present_points(r, own, creature) && resolve_morale(r, side, own, creature) &&
          resolve_initiative(r, own, creature) && hd_check_support(r, own, creature) &&
          hd_resolve_attacks(r, draft, hit_dice ? &dice : NULL, creature) &&
-         hd_resolve_arts(r, side, draft, hit_dice ? &dice : NULL, creature);
+         hd_resolve_arts(r, side, draft, hit_dice ? &dice : NULL, creature) &&
+         hd_resolve_march(r, &side->own, own, creature);
 }

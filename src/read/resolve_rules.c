@@ -1,12 +1,11 @@
 #include "read/resolve.h"
 
-#include "base/text.h"
-
-#include <string.h>
-
 static const hd_value *given_value(const hd_draft *draft, int rule) {
   const hd_value *value = hd_record_get(&draft->rules, rule);
-  return value || rule != HD_RULE_HIDDEN ? value : hd_record_get(&draft->own, HD_TOP_HIDDEN);
+  if (!value && rule == HD_RULE_HIDDEN) return hd_record_get(&draft->own, HD_TOP_HIDDEN);
+  const hd_value *top =
+      rule == HD_RULE_FRONTAGE ? hd_record_get(&draft->own, HD_TOP_FRONTAGE) : NULL;
+  return top ? top : value;
 }
 
 bool hd_resolve_rules(hd_reader *r, const hd_draft *draft, const hd_draft *standing,
@@ -31,7 +30,9 @@ bool hd_resolve_rules(hd_reader *r, const hd_draft *draft, const hd_draft *stand
       *value = *written;
     else if (!hd_value_read(r, &hd_rule_fields.fields[rule], &standard, value))
       return false;
-    if (!hd_record_apply(r, &draft->rules, rule, value)) return false;
+    if (!hd_record_apply(r, &draft->rules, rule, value) ||
+        (rule == HD_RULE_FRONTAGE && !hd_record_apply(r, &draft->own, HD_TOP_FRONTAGE, value)))
+      return false;
     if (value->remark)
       return HD_FAIL(r->error, value->at, "%s takes a number alone",
                      hd_rule_fields.fields[rule].name);
@@ -41,38 +42,8 @@ bool hd_resolve_rules(hd_reader *r, const hd_draft *draft, const hd_draft *stand
   return true;
 }
 
-static const char *playable_value(hd_rule rule) {
-  return rule == HD_RULE_INITIATIVE ? "individual" : "false";
-}
-
-static void refuse_unbuilt(hd_reader *r) {
-  const hd_rules *rules = &r->encounter->rules;
-  hd_text names = {0}, remedy = {0};
-  hd_place at = HD_NOWHERE;
-  for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
-    if (!hd_rule_is_unbuilt(rules, rule)) continue;
-    const hd_field *field = &hd_rule_fields.fields[rule];
-    const char *comma = names.length ? ", " : "";
-    if (!names.length) at = rules->values[rule].at;
-    hd_text_printf(&names, "%s%s", comma, field->name);
-    if (field->choices) hd_text_printf(&names, ": %s", field->choices[hd_rule_number(rules, rule)]);
-    hd_text_printf(&remedy, r->at_the_table ? " %s=%s" : ", %s: %s", field->name,
-                   playable_value(rule));
-  }
-  if (names.failed || remedy.failed)
-    hd_error_memory(&r->encounter->refusal);
-  else if (names.length)
-    hd_error_set(&r->encounter->refusal, HD_BAD_INPUT, at,
-                 "not modelled in this version: %s. That could change the fight; to fight without "
-                 "it, write %s%s%s%s",
-                 hd_text_string(&names), r->at_the_table ? "rules " : "rules: {preset: ",
-                 hd_preset_name((hd_preset)hd_rule_number(rules, HD_RULE_PRESET)),
-                 hd_text_string(&remedy), r->at_the_table ? "" : "}");
-  hd_text_free(&names);
-  hd_text_free(&remedy);
-}
-
-static bool has_nothing_to_act_on(const hd_rules *rules, hd_rule rule) {
+static bool has_nothing_to_act_on(const hd_encounter *encounter, hd_rule rule) {
+  const hd_rules *rules = &encounter->rules;
   static const struct {
     hd_rule first, last, needs, or_needs;
   } numbers[] = {
@@ -84,14 +55,41 @@ static bool has_nothing_to_act_on(const hd_rules *rules, hd_rule rule) {
       {HD_RULE_WOUND_DAMAGE, HD_RULE_WOUND_DAMAGE, HD_RULE_WOUNDS, HD_RULE_WOUNDS},
       {HD_RULE_BINDING_ROUNDS, HD_RULE_BINDING_HOLDS, HD_RULE_BINDING, HD_RULE_BINDING},
       {HD_RULE_INJURY_DAMAGE, HD_RULE_INJURY_HEALING, HD_RULE_INJURIES, HD_RULE_INJURIES},
-      {HD_RULE_DEFAULT_BU, HD_RULE_BODY_BLEEDING, HD_RULE_BODY, HD_RULE_BODY}};
+      {HD_RULE_DEFAULT_BU, HD_RULE_BODY_BLEEDING, HD_RULE_BODY, HD_RULE_BODY},
+      {HD_RULE_ROUND_POINTS, HD_RULE_SPELL_POINTS, HD_RULE_ACTION_POINTS, HD_RULE_ACTION_POINTS},
+      {HD_RULE_HEAT_ARMOR, HD_RULE_HEAT_REST, HD_RULE_HEAT, HD_RULE_HEAT},
+      {HD_RULE_HESITATION_CHANCE, HD_RULE_HESITATION_LED, HD_RULE_HESITATION, HD_RULE_HESITATION},
+      {HD_RULE_EVACUATION_REACH, HD_RULE_EVACUATION_ROUNDS, HD_RULE_EVACUATION, HD_RULE_EVACUATION},
+      {HD_RULE_ROUT_REACH, HD_RULE_RALLY_TRIES, HD_RULE_ROUT, HD_RULE_ROUT},
+      {HD_RULE_TRUCE_AT, HD_RULE_TRUCE_CHANCE, HD_RULE_TRUCE, HD_RULE_TRUCE}};
+  if (rule == HD_RULE_ROUND_SEGMENTS)
+    return hd_rule_number(rules, HD_RULE_INITIATIVE) != HD_SEGMENTS;
+  if (rule >= HD_RULE_DASH && encounter->ground.lie == HD_NO_FIELD) return true;
+  if (rule >= HD_RULE_CELL_FEET && rule <= HD_RULE_FRONT_DEPTH)
+    return encounter->ground.lie != HD_ON_A_MAP;
+  if (rule == HD_RULE_ROOM) return encounter->ground.lie != HD_ON_A_LINE;
+  if (rule == HD_RULE_DASH) return hd_rule_number(rules, HD_RULE_ACTION_POINTS);
+  if (rule == HD_RULE_ROUT) return !hd_rule_number(rules, HD_RULE_MORALE);
   for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
     if (rule >= numbers[i].first && rule <= numbers[i].last)
       return !hd_rule_number(rules, numbers[i].needs) &&
              !hd_rule_number(rules, numbers[i].or_needs);
   if (rule == HD_RULE_BINDING) return !hd_can_bleed(rules);
-  return (rule == HD_RULE_LOSERS || rule == HD_RULE_INJURIES) &&
+  return (rule == HD_RULE_LOSERS || rule == HD_RULE_INJURIES || rule == HD_RULE_EVACUATION) &&
          hd_rule_number(rules, HD_RULE_DEATH) == HD_DEATH_AT_ZERO;
+}
+
+static bool note_own_numbers(hd_reader *r) {
+  static const hd_rule own[] = {HD_RULE_ACTION_POINTS, HD_RULE_HEAT, HD_RULE_HESITATION,
+                                HD_RULE_EVACUATION,    HD_RULE_ROUT, HD_RULE_TRUCE};
+  const hd_rules *rules = &r->encounter->rules;
+  for (size_t i = 0; i < sizeof own / sizeof *own; i++)
+    if (hd_rule_number(rules, own[i]) && !has_nothing_to_act_on(r->encounter, own[i]) &&
+        !hd_note_add(r, HD_ASSUMPTION, rules->values[own[i]].at,
+                     "Rules in use whose numbers are hitdice's own", "%s",
+                     hd_rule_fields.fields[own[i]].name))
+      return false;
+  return true;
 }
 
 bool hd_check_rules(hd_reader *r) {
@@ -100,11 +98,10 @@ bool hd_check_rules(hd_reader *r) {
   bool levelled = false;
   for (int32_t i = 0; i < encounter->creature_count; i++)
     levelled |= encounter->creatures[i].level > 0 && encounter->creatures[i].count > 0;
-  refuse_unbuilt(r);
+  if (!note_own_numbers(r)) return false;
   for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
     const hd_field *field = &hd_rule_fields.fields[rule];
-    bool idle =
-        field->support == HD_IDLE || (!r->at_the_table && has_nothing_to_act_on(rules, rule));
+    bool idle = !r->at_the_table && has_nothing_to_act_on(encounter, rule);
     if (idle && rules->given[rule] && (hd_rule_number(rules, rule) || field->type == HD_CHANCE) &&
         !hd_note_add(r, HD_ASSUMPTION, rules->values[rule].at,
                      "Rules that have nothing to act on in this fight", "%s", field->name))

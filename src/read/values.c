@@ -42,6 +42,36 @@ static void skip_feet(const char **text) {
   *text = hd_skip_space(*text);
 }
 
+/* Two bands are normal and long; three are short, medium and long. */
+static bool take_bands(const char **text, hd_value *value) {
+  int64_t bands[3] = {value->number};
+  int count = 1;
+  for (; count < 3 && hd_take_word(text, "/"); count++) {
+    *text = hd_skip_space(*text);
+    if (!hd_take_whole(text, &bands[count]) || bands[count] < bands[count - 1] ||
+        bands[count] > HD_FARTHEST)
+      return false;
+    *text = hd_skip_space(*text);
+    skip_feet(text);
+  }
+  value->close = count == 3 ? bands[0] : 0;
+  value->number = bands[count == 3];
+  value->far = count > 1 ? bands[count - 1] : 0;
+  return true;
+}
+
+/* Old-school stat lines print "120' (40')": feet in a turn of exploring, and in a round. */
+static void take_speed_in_a_fight(const char **text, hd_value *value) {
+  const char *at = *text;
+  int64_t feet = 0;
+  if (!hd_take_word(&at, "(") || !hd_take_whole(&at, &feet)) return;
+  at = hd_skip_space(at);
+  skip_feet(&at);
+  if (strcmp(at, ")") != 0) return;
+  value->number = feet;
+  *text = at + 1;
+}
+
 /* Its number stays 0. */
 static bool parse_share(hd_reader *r, const hd_field *field, hd_value *value) {
   return (hd_parse_chance(value->text, &value->chance) && value->chance > 0 &&
@@ -93,7 +123,9 @@ static bool parse_whole(hd_reader *r, const hd_field *field, hd_value *value) {
     if (!thac0 && value->number <= 10) value->number = other;
     value->ascending = true;
   }
-  if (field->type == HD_FEET && *at == '/' && field->support == HD_IDLE) at += strlen(at);
+  if (field == &hd_action_fields.fields[HD_ATTACK_RANGE] && !take_bands(&at, value))
+    return fail_type(r, field, value, "feet, or rising bands of them such as 80/320 or 50/100/150");
+  if (field == &hd_creature_fields.fields[HD_CREATURE_SPEED]) take_speed_in_a_fight(&at, value);
   if (*at == '(' && at[strlen(at) - 1] == ')')
     value->remark = at;
   else if (*at)

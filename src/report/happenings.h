@@ -5,7 +5,8 @@
 #include "model/event.h"
 
 /* In `words`, $w is who, $t the target, $o its wounds, $n the number, $s its plural ending, $d what
- * was needed, $a the arm, and $e the name. Leading spaces set how far the line is indented. */
+ * was needed, $a the arm, $e the name, and $p the place that `needed` holds. Leading spaces set how
+ * far the line is indented. */
 typedef struct {
   const char *name, *subject, *number, *words;
 } hd_happening;

@@ -28,17 +28,14 @@ void hd_report_rules(const hd_page *page, const hd_rules *rules) {
                  HD_PLAIN(page));
   for (hd_rule rule = HD_RULE_PRESET + 1; rule < HD_RULE_COUNT; rule++) {
     const hd_field *field = &hd_rule_fields.fields[rule];
-    bool unbuilt = field->support != HD_PLAYED || hd_rule_is_unbuilt(rules, rule);
     hd_text_clear(&value);
     hd_add_rule_value(&value, rules, rule);
     hd_cell(&table, "%s", field->name);
     hd_cell(&table, "%s", hd_text_string(&value));
-    hd_cell(&table, "%s%s", field->help, unbuilt ? " *" : "");
+    hd_cell(&table, "%s", field->help);
     hd_end_row(&table);
   }
   hd_table_print(&table, page);
-  hd_text_add(page->text,
-              "\n  * Not modelled in this version. A fight that it could change is refused.\n");
   page->text->failed |= value.failed;
   hd_text_free(&value);
 }

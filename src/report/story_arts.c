@@ -5,7 +5,8 @@ const char *const hd_reasons_not[] = {[HD_IT_IS_SPENT] = "spent",
                                       [HD_IT_CANNOT_CAST] = "cannot cast",
                                       [HD_IT_IS_CONCENTRATING] = "concentrating",
                                       [HD_ITS_WHEN_FAILS] = "when",
-                                      [HD_NOBODY_NEEDS_IT] = "not needed"};
+                                      [HD_NOBODY_NEEDS_IT] = "not needed",
+                                      [HD_NOBODY_IS_IN_RANGE] = "out of range"};
 
 void hd_add_test(hd_text *text, const hd_blow *blow) {
   hd_text_printf(text, "[%d", blow->natural);

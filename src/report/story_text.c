@@ -175,6 +175,9 @@ static void add_words(hd_story *story, const hd_event *event) {
       if (event->who != event->target) hd_story_who(story, event->target);
       break;
     case 'e': hd_text_add(text, event->name->label); break;
+    case 'p':
+      hd_text_add(text, hd_place_name(&story->encounter->ground, event->needed).text);
+      break;
     case 'n': hd_text_printf(text, "%d", event->number); break;
     case 'd': hd_text_printf(text, "%d", event->needed); break;
     case 's': hd_text_add(text, hd_plural(event->number)); break;

@@ -9,11 +9,6 @@
 
 #include <string.h>
 
-static bool check_playable(hd_move *m, const hd_encounter *encounter) {
-  if (encounter->refusal.status != HD_OK) *m->error = encounter->refusal;
-  return encounter->refusal.status == HD_OK;
-}
-
 static void add_rules_in_force(hd_move *m) {
   json_t *rules = json_object_get(m->campaign.records, "rules"), *value = NULL;
   const char *key = NULL;
@@ -154,15 +149,14 @@ static bool bring_harm(hd_move *m, const hd_encounter *read, int64_t id) {
 /* Takes over `read`, which is NULL if reading failed. */
 static bool admit(hd_move *m, hd_encounter *read) {
   hd_register here;
-  bool ok = read && check_playable(m, read) && hd_register_take(m, &here);
+  bool ok = read && hd_register_take(m, &here);
   int64_t last = ok ? here.last_creature : 0;
   bool new_rules = ok && adopt_rules(m, &read->rules);
   for (int32_t i = 0; ok && i < read->creature_count; i++)
     ok = !read->creatures[i].count || admit_entry(m, &here, read, &read->creatures[i]);
   for (const hd_note *note = ok ? read->notes : NULL; note; note = note->next)
     HD_SAY(m, "%s%s", note->warning ? "Warning: " : "", note->text);
-  ok = ok && hd_move_recompile(m) && check_playable(m, m->scene.encounter) &&
-       bring_harm(m, read, last);
+  ok = ok && hd_move_recompile(m) && bring_harm(m, read, last);
   hd_encounter_free(read);
   if (!ok) return false;
   if (new_rules || m->reply->wants_status) add_rules_in_force(m);

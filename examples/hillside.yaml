@@ -1,0 +1,44 @@
+name: Goblins on the hillside
+rules: classic
+map: |
+  ..............::^^^^^^^^
+  ....%%........::^gg^^^^^
+  ....%%.......::^^g^^^^^^
+  .............::^^^^gg^^^
+  .PP..........::^^gg^^^^^
+  .PP..........::^^^^^g^^^
+  .............::^^gg^^^^^
+  ......*.......::^^^gg^^^
+  ..............::^^g^^^^^
+  ...............::^^^^^^^
+legend:
+  P: Party
+  g: {start: Goblin, name: rocks, terrain: [hill, cover], cover: 4}
+  "^": hill
+  ":": {name: slope, cost: 2, height: 5}
+  "%": forest
+  "*": {name: boulder, cover: 2}
+sides:
+  Party:
+    - {name: Fighter, count: 2, level: 3, ac: 17, hp: 20, bonus: 3, damage: 1d8+1}
+    - {name: Cleric, level: 3, ac: 16, hp: 15, bonus: 1, damage: 1d6+1}
+    - name: Thief
+      level: 3
+      ac: 14
+      hp: 12
+      attacks:
+        - {name: bow, bonus: 2, damage: 1d6, range: 150}
+        - {name: sword, bonus: 1, damage: 1d6}
+  Goblins:
+    tactics: keep to cover
+    creatures:
+      - name: Goblin
+        count: 10
+        ac: 13
+        hd: 1-1
+        morale: 7
+        attacks:
+          - {name: bow, damage: 1d6, range: 150}
+          - {name: spear, damage: 1d6}
+variants:
+  On open ground: [legend.g=Goblin, legend.^=open, "legend.:=open"]

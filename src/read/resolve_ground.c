@@ -1,0 +1,201 @@
+/* Whether a fight has a line, a map or neither; its units and fronts; and what goes unused there.
+ */
+#include "read/ground.h"
+
+#include "base/limits.h"
+#include "base/words.h"
+#include "read/vocabulary.h"
+
+#include <string.h>
+
+static const hd_draft_creature *draft_of(const hd_reader *r, const hd_draft *draft, int32_t entry) {
+  int32_t side = r->encounter->creatures[entry].side;
+  return &draft->sides[side].creatures[entry - r->encounter->sides[side].first];
+}
+
+/* Members share what any one of them says of the unit's front, and of being in reserve. */
+static bool join_unit(hd_reader *r, int32_t first, int32_t entry) {
+  hd_creature *creatures = r->encounter->creatures;
+  hd_march *head = &creatures[first].march, *march = &creatures[entry].march;
+  march->unit = head->unit;
+  march->next_in_unit = head->next_in_unit;
+  head->next_in_unit = entry;
+  head->reserve |= march->reserve;
+  if (!head->front_name.text) head->front_name = march->front_name;
+  return !march->front_name.text ||
+         hd_same_name(r, head->front_name.text, march->front_name.text) ||
+         HD_FAIL(r->error, creatures[entry].at, "the unit %.60s is at the front %.60s already",
+                 march->unit_name.text, head->front_name.text);
+}
+
+static bool resolve_units(hd_reader *r) {
+  hd_encounter *encounter = r->encounter;
+  int32_t *units = HD_NEW(r->arena, int32_t, encounter->creature_count, r->error);
+  hd_map names = {.arena = &r->scratch};
+  encounter->ground.units = units;
+  for (int32_t i = 0; units && i < encounter->creature_count; i++) {
+    hd_creature *c = &encounter->creatures[i];
+    if (!c->march.unit_name.text) continue;
+    const char *key = hd_folded(&r->scratch, c->march.unit_name.text, r->error);
+    key = key ? hd_arena_printf(&r->scratch, r->error, "%d %s", c->side, key) : NULL;
+    hd_entry *entry = key ? hd_map_entry(&names, key, strlen(key), r->error) : NULL;
+    if (!entry || (entry->index && !join_unit(r, (int32_t)entry->index - 1, i))) return false;
+    if (entry->index) continue;
+    entry->index = (size_t)i + 1;
+    units[c->march.unit = encounter->ground.unit_count++] = i;
+  }
+  for (int32_t i = 0; units && i < encounter->creature_count; i++) {
+    hd_march *march = &encounter->creatures[i].march;
+    if (march->unit == HD_NO_UNIT) continue;
+    march->reserve = encounter->creatures[units[march->unit]].march.reserve;
+    march->front_name = encounter->creatures[units[march->unit]].march.front_name;
+  }
+  return units != NULL;
+}
+
+static bool resolve_front(hd_reader *r, hd_creature *creature) {
+  const hd_board *board = &r->encounter->ground.board;
+  hd_guess guess = {.typed = creature->march.front_name.text};
+  if (!guess.typed || r->encounter->ground.lie != HD_ON_A_MAP) return true;
+  for (int32_t i = 0; i < board->front_count; i++) {
+    if (hd_same_name(r, guess.typed, board->fronts[i].text)) creature->march.front = i;
+    hd_guess_offer(&guess, board->fronts[i].text, board->fronts[i].text);
+  }
+  return creature->march.front != HD_NO_FRONT || r->at_the_table ||
+         HD_FAIL(r->error, creature->at, "the map has no front '%.60s'; %s%.60s%s", guess.typed,
+                 guess.best ? "the nearest is '" : "mark it in the legend, as in N: {front: ",
+                 guess.best ? guess.best : guess.typed, guess.best ? "'" : "}");
+}
+
+static bool needs_a_line(const hd_encounter *encounter) {
+  static const hd_rule switches[] = {HD_RULE_HEAT, HD_RULE_HESITATION, HD_RULE_EVACUATION,
+                                     HD_RULE_ROUT, HD_RULE_TRUCE};
+  bool needs = encounter->ground.distance_given;
+  for (size_t i = 0; i < sizeof switches / sizeof *switches; i++)
+    needs |= hd_rule_number(&encounter->rules, switches[i]) != 0;
+  for (int32_t i = 0; i < encounter->creature_count; i++) {
+    const hd_march *march = &encounter->creatures[i].march;
+    needs |= march->at || march->frontage || march->reserve || march->leader ||
+             march->unit != HD_NO_UNIT;
+  }
+  return needs;
+}
+
+static bool resolve_line(hd_reader *r, const hd_draft *draft) {
+  hd_encounter *encounter = r->encounter;
+  hd_ground *ground = &encounter->ground;
+  const hd_value *distance = hd_record_any(&draft->own, HD_TOP_DISTANCE);
+  hd_place at = distance ? distance->at : encounter->sides_at;
+  ground->distance_given = distance != NULL;
+  if (!hd_record_number(r, &draft->own, HD_TOP_DISTANCE, 0, &ground->distance)) return false;
+  if (!needs_a_line(encounter)) return true;
+  ground->lie = HD_ON_A_LINE;
+  if (encounter->size > HD_MAX_ON_A_LINE)
+    return HD_FAIL_LIMIT(r->error, at, "too many creatures for a line: the limit is %s; draw a map",
+                         hd_grouped(HD_MAX_ON_A_LINE).text);
+  if (!distance)
+    return hd_note_add(r, HD_ASSUMPTION, at, "No distance is given",
+                       "the sides' fronts start in reach of each other, on a line");
+  return encounter->side_count < 3 || !ground->distance ||
+         hd_note_add(r, HD_ASSUMPTION, at, "A line has two ends, and all the others start facing",
+                     "%s", encounter->sides->name.text);
+}
+
+static bool resolve_board(hd_reader *r, const hd_draft *draft, const hd_node *drawing) {
+  hd_legend legend;
+  r->encounter->ground.lie = HD_ON_A_MAP;
+  return hd_legend_open(&legend, r, draft) && hd_board_read(&legend, drawing) &&
+         hd_legend_close(&legend) && hd_place_creatures(&legend);
+}
+
+/* Those that are written, and that this lie of the ground does not read. */
+static bool note_unused(hd_reader *r, const hd_record *record, const hd_creature *creature) {
+  static const char *const topics[] = {
+      "With no distance or map everyone is in reach, so these are unused",
+      "These are for a map, so they are unused",
+      "These are for a line, so on a map they are unused"};
+  static const char *const unused[] = {
+      " speed size moves fall_back_at load cell front range reach legend grid ",
+      " size cell front legend grid ", " at distance "};
+  hd_lie lie = r->encounter->ground.lie;
+  for (const hd_setting *s = record->settings; s; s = s->next) {
+    const char *name = record->table->fields[s->field].name,
+               *key = hd_arena_printf(&r->scratch, r->error, " %s ", name);
+    bool share = record->table->fields[s->field].type == HD_CHANCE && !strcmp(name, "at");
+    if (!key) return false;
+    if (!share && strstr(unused[lie], key) && hd_is_users(r, s->value.at) &&
+        !hd_note_add(r, HD_ASSUMPTION, s->value.at, topics[lie], "%s%s%s",
+                     creature ? creature->name.text : "", creature ? "'s " : "", name))
+      return false;
+  }
+  return true;
+}
+
+static bool note_weapons(hd_reader *r, const hd_creature *c) {
+  bool melee = false, missile = false, field = r->encounter->ground.lie != HD_NO_FIELD;
+  for (const hd_attack *attack = c->attacks; attack && attack < c->attacks + c->attack_count;
+       attack++) {
+    melee |= attack->count && !attack->ranges.missile;
+    missile |= attack->count && !attack->ranges.melee;
+  }
+  for (int32_t i = 0; field && i < c->arts.action_count; i++) {
+    const hd_action *action = &c->arts.actions[i];
+    bool reaches_out =
+        action->aim != HD_AT_SELF && action->takes != HD_ON_A_HIT && !action->routine;
+    if (reaches_out && !action->area && !action->attack.ranges.given &&
+        action->attack.ranges.melee &&
+        !hd_note_add(r, HD_ASSUMPTION, c->at, "With no range given, these need a touch", "%s's %s",
+                     c->name.text, action->attack.name.text))
+      return false;
+  }
+  return !melee || !missile ||
+         hd_note_add(r, HD_ASSUMPTION, c->at,
+                     field ? "These shoot until a foe is in reach, and then fight hand to hand"
+                           : "With no distance or map, these both shoot and strike in every turn",
+                     "%s", c->name.text);
+}
+
+static bool note_conduct(hd_reader *r, const hd_creature *c) {
+  const hd_rules *rules = &r->encounter->rules;
+  hd_lie lie = r->encounter->ground.lie;
+  bool points = hd_rule_number(rules, HD_RULE_ACTION_POINTS);
+  if (lie != HD_NO_FIELD && points &&
+      c->march.load + hd_rule_number(rules, HD_RULE_ATTACK_POINTS) >
+          hd_rule_number(rules, HD_RULE_ROUND_POINTS))
+    return HD_FAIL(r->error, c->at,
+                   "%.60s has too few action points to attack; lower its load, or attack_points",
+                   c->name.text);
+  const char *topic =
+      lie != HD_NO_FIELD && c->march.load && !points
+          ? "load counts only with action_points, so it is unused"
+      : lie == HD_NO_FIELD && (c->march.moves != HD_ADVANCES || c->march.fall_back_at > 0)
+          ? "With no distance or map, tactics of movement are unused"
+      : lie == HD_ON_A_LINE && c->march.moves == HD_KEEPS_TO_COVER
+          ? "A line has no cover, so these advance"
+          : NULL;
+  return !topic || hd_note_add(r, HD_ASSUMPTION, c->at, topic, "%s", c->name.text);
+}
+
+static bool note_creature(hd_reader *r, const hd_draft_creature *draft, const hd_creature *c) {
+  const hd_value *actions = hd_record_get(&draft->own, HD_CREATURE_ACTIONS);
+  bool ok = note_unused(r, &draft->own, c) && note_unused(r, &draft->attack, c);
+  for (size_t i = 0; ok && i < draft->attack_count; i++) ok = note_unused(r, &draft->attacks[i], c);
+  for (size_t i = 0; ok && actions && i < actions->record_count; i++)
+    ok = note_unused(r, &actions->records[i], c);
+  return ok && note_weapons(r, c) && note_conduct(r, c);
+}
+
+bool hd_resolve_ground(hd_reader *r, const hd_draft *draft) {
+  hd_encounter *encounter = r->encounter;
+  const hd_value *map = hd_record_get(&draft->own, HD_TOP_MAP);
+  if (!resolve_units(r) || !(map ? resolve_board(r, draft, map->nested) : resolve_line(r, draft)) ||
+      !note_unused(r, &draft->own, NULL))
+    return false;
+  for (int32_t i = 0; i < encounter->side_count; i++)
+    if (map && !note_unused(r, &draft->sides[i].own, NULL)) return false;
+  for (int32_t i = 0; i < encounter->creature_count; i++)
+    if (!resolve_front(r, &encounter->creatures[i]) ||
+        !note_creature(r, draft_of(r, draft, i), &encounter->creatures[i]))
+      return false;
+  return true;
+}
