@@ -1,6 +1,7 @@
 /* An encounter that is written out reads back as the same encounter. */
 #include "support/support.h"
 
+#include "report/encounter.h"
 #include "report/stat_block.h"
 #include "report/yaml.h"
 
@@ -38,6 +39,104 @@ static const char *const everything =
     "        {name: doze, spell_level: 1, hd_pool: 1d4, effect: {condition: asleep, rounds: 2}},\n"
     "        {name: spit, takes: legendary, cost: 2, damage: 1d4, hit: 1/3, target: weakest}]}\n";
 
+static const char *const on_a_line =
+    "rules: {preset: classic, initiative: segments}\n"
+    "distance: 90\n"
+    "frontage: 4\n"
+    "sides:\n"
+    "  A:\n"
+    "    tactics: [skirmish, fall back]\n"
+    "    at: 10\n"
+    "    creatures:\n"
+    "    - {name: Archer, hp: 9, speed: 40, load: 1, frontage: 0, unit: Bows, leader: yes, "
+    "attacks: [\n"
+    "        {name: bow, damage: 1d6, range: 50/100/150, weapon_speed: 7},\n"
+    "        {name: dagger, damage: 1d4, reach: 5, range: 20/60, weapon_speed: 0}]}\n"
+    "    - {name: Pike, hp: 9, unit: Bows, reserve: yes, attacks: {name: halberd, damage: 1d10, "
+    "range: 10}}\n"
+    "  B:\n"
+    "    - {name: Drake, hp: 30, damage: 1d8, actions: [\n"
+    "        {name: breath, damage: 2d6, save: breath, area: 30, shape: cone},\n"
+    "        {name: spark, damage: 1d6, save: breath, area: 20, range: 60, targets: 1},\n"
+    "        {name: roar, damage: 1, save: breath, area: 15},\n"
+    "        {name: quake, takes: lair, damage: 1, save: breath}]}\n";
+
+#define ON_A_MAP                                                                                   \
+  "legend:\n"                                                                                      \
+  "  g: {start: Goblin, name: rocks, terrain: [hill, cover], cover: 4}\n"                          \
+  "  é: {front: North, height: -5}\n"                                                             \
+  "  '+': {owner: B, hp: 12}\n"                                                                    \
+  "  '|': {hp: 0}\n"                                                                               \
+  "  '~': open\n"                                                                                  \
+  "sides:\n"                                                                                       \
+  "  A: [{name: Ogre, hp: 20, damage: 1d10, size: large, cell: B2, front: north}]\n"               \
+  "  B: [{name: Goblin, count: 3, hp: 4, damage: 1d6, cell: E1}]\n"
+
+static const char *const maps[] = {
+    "map: ['#~é+gg', '!...|g', '....._']\n" ON_A_MAP,
+    "map: |\n  # ~ é + g g\n   ! . . . | g\n  . . . . . _\n" ON_A_MAP,
+    "map: |2\n   # ~ é + g g\n  ! . . . | g\n   . . . . . _\n" ON_A_MAP,
+    "map: [\"a\\eb\"]\nlegend: {a: A, b: B, \"\\e\": cover}\n"
+    "sides: {A: {hp: 3, damage: 1}, B: {hp: 3, damage: 1}}\n"};
+
+static const char *json_shown(const hd_encounter *encounter) {
+  hd_text text = {0};
+  hd_json_encounter(&(hd_json){&text}, encounter);
+  const char *kept = text_of("%s", hd_text_string(&text));
+  hd_text_free(&text);
+  return kept;
+}
+
+/* Takes over `stats`. */
+static const char *dumped(json_t *stats) {
+  char text[4000] = {0};
+  assert_in_range(json_dumpb(stats, text, sizeof text - 1, 0), 1, sizeof text - 1);
+  json_decref(stats);
+  return text_of("%s", text);
+}
+
+static void assert_same_reach(const hd_attack *a, const hd_attack *b) {
+  const hd_ranges *x = &a->ranges, *y = &b->ranges;
+  assert_true(x->melee == y->melee && x->missile == y->missile && x->given == y->given);
+  assert_true(x->range == y->range && x->close == y->close && x->far == y->far);
+  assert_true(!x->melee || x->reach == y->reach);
+  assert_int_equal(a->weapon_speed, b->weapon_speed);
+}
+
+static void assert_same_board(const hd_board *a, const hd_board *b) {
+  assert_true(a->hex == b->hex && a->first_row_in == b->first_row_in);
+  assert_true(a->cell_count == b->cell_count && a->terrain_count == b->terrain_count);
+  if (a->cell_count) assert_memory_equal(a->cells, b->cells, (size_t)a->cell_count);
+  for (int32_t i = 0; i < a->terrain_count; i++) {
+    const hd_terrain *x = &a->terrains[i], *y = &b->terrains[i];
+    assert_true(x->passable == y->passable && x->cost == y->cost && x->cover == y->cover);
+    assert_true(x->height == y->height && x->tall == y->tall && x->hp == y->hp);
+    assert_true(x->owner == y->owner && x->front == y->front);
+    assert_int_equal(x->hazard_parts.count, y->hazard_parts.count);
+  }
+}
+
+static void assert_same_field(const hd_encounter *a, const hd_encounter *b) {
+  assert_true(a->ground.lie == b->ground.lie && a->ground.distance == b->ground.distance);
+  assert_same_board(&a->ground.board, &b->ground.board);
+  for (int32_t i = 0; i < a->creature_count; i++) {
+    const hd_creature *c = &a->creatures[i], *d = &b->creatures[i];
+    const hd_march *x = &c->march, *y = &d->march;
+    assert_true(x->speed == y->speed && x->at == y->at && x->size == y->size);
+    assert_true(x->moves == y->moves && x->frontage == y->frontage && x->load == y->load);
+    assert_true(x->unit == y->unit && x->front == y->front);
+    assert_true(x->leader == y->leader && x->reserve == y->reserve);
+    assert_near(x->fall_back_at, y->fall_back_at, 1e-9);
+    for (int32_t j = 0; x->cells && j < c->count; j++) assert_int_equal(x->cells[j], y->cells[j]);
+    for (int32_t j = 0; j < c->attack_count; j++) assert_same_reach(&c->attacks[j], &d->attacks[j]);
+    for (int32_t j = 0; j < c->arts.action_count; j++) {
+      const hd_action *p = &c->arts.actions[j], *q = &d->arts.actions[j];
+      assert_same_reach(&p->attack, &q->attack);
+      assert_true(p->area == q->area && p->shape == q->shape && p->targets == q->targets);
+    }
+  }
+}
+
 static const char *yaml_of(const hd_encounter *encounter) {
   hd_text text = {0};
   hd_yaml_encounter(&text, encounter);
@@ -52,6 +151,7 @@ static void assert_reads_back(const char *file) {
                      *second = encounter_of(yaml_of(first), NULL);
   assert_string_equal(yaml_of(second), yaml_of(first));
   assert_int_equal(second->effects.count, first->effects.count);
+  assert_same_field(first, second);
   const hd_result *before = sampled(first, 100), *after = sampled(second, 100);
   if (hd_dist_mean(before->rounds) != hd_dist_mean(after->rounds) ||
       before->sides->win != after->sides->win)
@@ -59,6 +159,41 @@ static void assert_reads_back(const char *file) {
 }
 
 TEST(a_file_with_everything) { assert_reads_back(everything); }
+
+TEST(lines_and_maps) {
+  assert_reads_back(on_a_line);
+  for (size_t i = 0; i < sizeof maps / sizeof *maps; i++) {
+    assert_reads_back(maps[i]);
+    const hd_encounter *e = encounter_of(maps[i], NULL);
+    assert_int_equal(e->ground.board.first_row_in, i == 2);
+    assert_same_field(e, encounter_of(dumped(hd_encounter_stats(e)), NULL));
+  }
+  assert_contains(yaml_of(encounter_of(maps[0], NULL)), "map: |\n  #~é+gg\n  !...|g\n");
+  assert_string_equal(dumped(hd_ground_stats(encounter_of(everything, NULL))), "{}");
+}
+
+TEST(the_table_keeps_how_one_moves_but_not_where_it_started) {
+  const hd_encounter *e = encounter_of(maps[0], NULL);
+  json_t *stats = json_of(dumped(hd_stats_of(e, e->creatures)));
+  assert_string_equal(json_string_value(json_object_get(stats, "size")), "large");
+  assert_true(!json_object_get(stats, "cell") && !json_object_get(stats, "speed"));
+}
+
+TEST(show_lists_the_field) {
+  const char *text = output_of("hitdice show -", on_a_line);
+  assert_contains(text, "90 feet apart");
+  assert_contains(text, "reach 5 ft, range 20/60 ft, weapon speed 0");
+  assert_contains(text, "speed 40 ft; moves skirmish; fall back at 50%; load 1; at 10 ft");
+  assert_contains(text, "area 30 ft, a cone");
+  json_t *line = json_of(json_shown(encounter_of(on_a_line, NULL)));
+  assert_near(number_at(line, "distance"), 90, 0);
+  assert_near(number_at(line, "creatures.0.attacks.0.long_range"), 150, 0);
+  assert_near(number_at(line, "creatures.1.frontage"), 4, 0);
+  assert_near(number_at(line, "creatures.2.actions.1.area"), 20, 0);
+  json_t *map = json_of(json_shown(encounter_of(maps[0], NULL)));
+  assert_string_equal(json_string_value(json_at(map, "creatures.1.cells.2")), "F2");
+  assert_near(number_at(map, "legend.g.cover"), 4, 0);
+}
 
 TEST(the_examples_and_random_encounters) {
   glob_t files;
@@ -133,6 +268,7 @@ TEST(show) {
   assert_contains(shell("hitdice show 'paladin 21'", NULL).err, "from 1 to 20");
 }
 
-RUN_TESTS(T(a_file_with_everything), T(the_examples_and_random_encounters),
-          T(ready_made_characters), T(an_effect_can_be_put_back_on),
-          T(the_table_keeps_only_what_lasts), T(show))
+RUN_TESTS(T(a_file_with_everything), T(lines_and_maps),
+          T(the_table_keeps_how_one_moves_but_not_where_it_started), T(show_lists_the_field),
+          T(the_examples_and_random_encounters), T(ready_made_characters),
+          T(an_effect_can_be_put_back_on), T(the_table_keeps_only_what_lasts), T(show))

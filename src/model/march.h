@@ -23,6 +23,7 @@ enum { HD_NO_UNIT = -1 };
 typedef struct {
   int32_t speed, at;    /* feet */
   const int32_t *cells; /* on a map, where each member starts; HD_NO_CELL at the table */
+  int32_t cells_named;  /* how many it names under `cell` */
   hd_size size;
   hd_moves moves;
   double fall_back_at;           /* 0 for never */

@@ -232,6 +232,14 @@ static bool check_name(hd_reader *r, const hd_record *own, const hd_creature *cr
                      creature->name.text);
 }
 
+static bool resolve_march(hd_reader *r, const hd_record *side, const hd_record *own,
+                          hd_creature *creature) {
+  const hd_value *cells = hd_record_get(own, HD_CREATURE_CELL);
+  if (!hd_resolve_march(r, side, own, creature)) return false;
+  creature->march.cells_named = cells ? (int32_t)cells->item_count : 0;
+  return true;
+}
+
 bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft_creature *draft,
                          hd_creature *creature) {
   const hd_record *own = &draft->own;
@@ -249,5 +257,5 @@ bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft
          resolve_initiative(r, own, creature) && hd_check_support(r, own, creature) &&
          hd_resolve_attacks(r, draft, hit_dice ? &dice : NULL, creature) &&
          hd_resolve_arts(r, side, draft, hit_dice ? &dice : NULL, creature) &&
-         hd_resolve_march(r, &side->own, own, creature);
+         resolve_march(r, &side->own, own, creature);
 }

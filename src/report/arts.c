@@ -2,6 +2,7 @@
 
 #include "report/stat_block.h"
 
+#include <math.h>
 #include <string.h>
 
 /* How a field reads, where that is not its key and then its value. With `value`, that one only. */
@@ -19,7 +20,12 @@ static const struct {
     {"uses", "1", "once"},
     {"uses", NULL, "", " uses"},
     {"pool", NULL, "spends ", ""},
+    {"targets", "1", "1 target"},
     {"targets", NULL, "", " targets"},
+    {"area", NULL, "area ", " ft"},
+    {"shape", NULL, "a ", ""},
+    {"range", NULL, "range ", " ft"},
+    {"reach", NULL, "reach ", " ft"},
     {"count", NULL, "", " times"},
     {"bonus", NULL, "", " to hit"},
     {"hit", NULL, "hits ", " of the time"},
@@ -114,6 +120,19 @@ void hd_add_effect(hd_text *text, const hd_encounter *encounter, const hd_effect
   add_stats(text, hd_effect_stats(encounter, effect));
 }
 
+void hd_add_reach(hd_text *text, const hd_encounter *encounter, const hd_attack *attack) {
+  static const char *const keys[] = {"reach", "range", "weapon_speed"};
+  json_t *stats = hd_attack_stats(encounter, attack);
+  text->failed |= !stats;
+  for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
+    json_t *value = json_object_get(stats, keys[i]);
+    if (!value) continue;
+    hd_text_add(text, ", ");
+    add_field(text, keys[i], value);
+  }
+  json_decref(stats);
+}
+
 /* Each line hangs from its first word. */
 static void add_item(const hd_page *page, hd_text *line) {
   hd_text wrapped = {0};
@@ -150,14 +169,30 @@ static json_t *riders_of(const hd_encounter *encounter, const hd_creature *creat
   return list;
 }
 
+/* `at` is feet here, and for an action a share of hit points. */
+static void add_march(hd_text *line, json_t *stats) {
+  const char *key = NULL;
+  json_t *value = NULL;
+  json_object_foreach(stats, key, value) {
+    hd_text_add(line, line->length ? "; " : "");
+    if (!strcmp(key, "at") || !strcmp(key, "speed"))
+      hd_text_printf(line, "%s %d ft", key, (int)json_integer_value(value));
+    else
+      add_field(line, key, value);
+  }
+}
+
 void hd_report_arts(const hd_page *page, const hd_encounter *encounter,
                     const hd_creature *creature) {
   json_t *stats = hd_arts_stats(encounter, creature, true),
+         *march = hd_march_stats(encounter, creature, true),
          *riders = riders_of(encounter, creature), *value = NULL;
-  page->text->failed |= !stats || !riders;
-  if (json_object_size(stats) || json_array_size(riders))
+  page->text->failed |= !stats || !march || !riders;
+  if (json_object_size(stats) || json_object_size(march) || json_array_size(riders))
     hd_text_printf(page->text, "\n  %s%s%s\n", HD_BOLD(page), creature->name.label, HD_PLAIN(page));
   hd_text line = {0};
+  add_march(&line, march);
+  if (line.length) add_item(page, &line);
   const char *key = NULL;
   json_object_foreach(stats, key, value) {
     if (!strcmp(key, "affected") || !strcmp(key, "traits") || !strcmp(key, "actions")) continue;
@@ -171,6 +206,7 @@ void hd_report_arts(const hd_page *page, const hd_encounter *encounter,
   add_items(page, &line, "", json_object_get(stats, "actions"));
   hd_text_free(&line);
   json_decref(stats);
+  json_decref(march);
   json_decref(riders);
 }
 
@@ -206,6 +242,16 @@ void hd_json_arts(hd_json *json, const hd_encounter *encounter, const hd_creatur
   if (creature->arts.action_count) return;
   hd_json_open(json, "actions", "[");
   hd_json_close(json, "]");
+}
+
+void hd_json_ground(hd_json *json, const hd_encounter *encounter) {
+  const hd_ground *ground = &encounter->ground;
+  json_t *stats = hd_ground_stats(encounter);
+  json->text->failed |= !stats;
+  json_object_del(stats, "distance");
+  hd_json_number(json, "distance", ground->lie == HD_ON_A_LINE ? (double)ground->distance : NAN);
+  write_members(json, stats);
+  json_decref(stats);
 }
 
 void hd_json_riders(hd_json *json, const hd_encounter *encounter, const hd_attack *attack) {

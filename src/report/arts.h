@@ -22,4 +22,10 @@ void hd_report_arts(const hd_page *page, const hd_encounter *encounter,
 void hd_json_arts(hd_json *json, const hd_encounter *encounter, const hd_creature *creature);
 void hd_json_riders(hd_json *json, const hd_encounter *encounter, const hd_attack *attack);
 
+/* An attack's reach, range and weapon speed, each after a comma, where they were given. */
+void hd_add_reach(hd_text *text, const hd_encounter *encounter, const hd_attack *attack);
+
+/* `distance`, null off a line; and on a map the keys of hd_ground_stats. Into an open object. */
+void hd_json_ground(hd_json *json, const hd_encounter *encounter);
+
 #endif

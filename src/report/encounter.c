@@ -77,6 +77,7 @@ static void add_creature(hd_table *table, const hd_page *page, const hd_encounte
   int rows = 0;
   for (int32_t i = 0; i < creature->attack_count; i++) {
     add_attack(&text, page, encounter, &creature->attacks[i]);
+    hd_add_reach(&text, encounter, &creature->attacks[i]);
     add_detail(table, &text, &rows);
   }
   if (creature->level) hd_text_printf(&text, "level %d", creature->level);
@@ -128,6 +129,9 @@ void hd_report_sides(const hd_page *page, const hd_encounter *encounter) {
 void hd_report_encounter(const hd_page *page, const hd_encounter *encounter) {
   hd_add_title(page, encounter);
   hd_text_add(page->text, "\n");
+  if (encounter->ground.lie == HD_ON_A_LINE)
+    hd_text_printf(page->text, "\n  The sides start %s feet apart, on a line.\n",
+                   hd_grouped(encounter->ground.distance).text);
   hd_report_sides(page, encounter);
   hd_add_assumptions(page, encounter);
 }
@@ -165,6 +169,35 @@ static void json_amount(hd_json *json, const char *key, const hd_amount *amount)
   hd_json_close(json, "}");
 }
 
+static void json_ranges(hd_json *json, const hd_ranges *ranges) {
+  hd_json_number(json, "reach", ranges->melee ? (double)ranges->reach : NAN);
+  hd_json_number(json, "range", ranges->missile ? (double)ranges->range : NAN);
+  hd_json_number(json, "short_range",
+                 ranges->missile && ranges->close ? (double)ranges->close : NAN);
+  hd_json_number(json, "long_range", ranges->missile ? (double)ranges->far : NAN);
+}
+
+static void json_march(hd_json *json, const hd_ground *ground, const hd_creature *creature) {
+  const hd_march *march = &creature->march;
+  hd_json_whole(json, "speed", march->speed);
+  hd_json_string(json, "size", hd_size_names[march->size]);
+  hd_json_string(json, "moves", hd_moves_names[march->moves]);
+  hd_json_number(json, "fall_back_at", march->fall_back_at > 0 ? march->fall_back_at : NAN);
+  hd_json_whole(json, "load", march->load);
+  hd_json_whole(json, "at", march->at);
+  hd_json_open(json, "cells", "[");
+  for (int32_t i = 0; march->cells && i < creature->count; i++)
+    hd_json_string(
+        json, NULL,
+        march->cells[i] == HD_NO_CELL ? NULL : hd_cell_name(&ground->board, march->cells[i]).text);
+  hd_json_close(json, "]");
+  hd_json_number(json, "frontage", march->frontage ? (double)march->frontage : NAN);
+  hd_json_string(json, "unit", march->unit_name.text);
+  hd_json_flag(json, "leader", march->leader);
+  hd_json_flag(json, "reserve", march->reserve);
+  hd_json_string(json, "front", march->front_name.text);
+}
+
 static void json_attack(hd_json *json, const hd_encounter *encounter, const hd_attack *attack) {
   hd_json_open(json, NULL, "{");
   hd_json_string(json, "name", attack->name.text);
@@ -174,6 +207,8 @@ static void json_attack(hd_json *json, const hd_encounter *encounter, const hd_a
   hd_json_flag(json, "advantage", attack->advantage > 0);
   hd_json_flag(json, "disadvantage", attack->advantage < 0);
   json_amount(json, "damage", attack->damage);
+  json_ranges(json, &attack->ranges);
+  hd_json_whole(json, "weapon_speed", attack->weapon_speed);
   hd_json_riders(json, encounter, attack);
   hd_json_close(json, "}");
 }
@@ -200,6 +235,7 @@ static void json_creature(hd_json *json, const hd_encounter *encounter,
     hd_json_string(json, NULL, creature->targeting.preferred[i].name);
   hd_json_close(json, "]");
   hd_json_string(json, "target", hd_tactic_names[creature->targeting.tactic]);
+  json_march(json, &encounter->ground, creature);
   hd_json_open(json, "attacks", "[");
   for (int32_t i = 0; i < creature->attack_count; i++)
     json_attack(json, encounter, &creature->attacks[i]);
@@ -218,6 +254,7 @@ void hd_json_encounter(hd_json *json, const hd_encounter *encounter) {
   hd_json_open(json, NULL, "{");
   hd_json_string(json, "name", encounter->name.text);
   hd_json_rules(json, "rules", &encounter->rules);
+  hd_json_ground(json, encounter);
   hd_json_open(json, "sides", "[");
   for (int32_t i = 0; i < encounter->side_count; i++) {
     hd_json_open(json, NULL, "{");

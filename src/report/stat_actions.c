@@ -2,6 +2,24 @@
 
 #include "base/limits.h"
 
+static json_t *range_of(const hd_ranges *ranges) {
+  /* A change with -= can bring the middle band under the short one. */
+  int32_t close = ranges->close < ranges->range ? ranges->close : ranges->range;
+  if (close) return json_sprintf("%d/%d/%d", close, ranges->range, ranges->far);
+  return ranges->far > ranges->range ? json_sprintf("%d/%d", ranges->range, ranges->far)
+                                     : json_integer(ranges->range);
+}
+
+static void add_reach(json_t **stats, const hd_encounter *encounter, const hd_attack *attack) {
+  const hd_ranges *ranges = &attack->ranges;
+  if (ranges->given && ranges->melee) hd_stat(stats, "reach", json_integer(ranges->reach));
+  if (ranges->given && ranges->missile) hd_stat(stats, "range", range_of(ranges));
+  /* Under segments, a weapon with no speed would take the one that goes with its name. */
+  bool timed = hd_rule_number(&encounter->rules, HD_RULE_INITIATIVE) == HD_SEGMENTS;
+  if (attack->weapon_speed || (timed && !attack->unerring))
+    hd_stat(stats, "weapon_speed", json_integer(attack->weapon_speed));
+}
+
 static void add_blow(json_t **stats, const hd_encounter *encounter, const hd_attack *attack,
                      bool spell) {
   if (attack->parts.count) hd_stat_dice(stats, "damage", attack->damage);
@@ -19,6 +37,7 @@ static void add_blow(json_t **stats, const hd_encounter *encounter, const hd_att
 json_t *hd_attack_stats(const hd_encounter *encounter, const hd_attack *attack) {
   json_t *stats = json_pack("{s:s,s:i}", "name", attack->name.text, "count", attack->count);
   add_blow(&stats, encounter, attack, false);
+  add_reach(&stats, encounter, attack);
   return stats;
 }
 
@@ -45,10 +64,15 @@ static void add_aim(json_t **stats, const hd_action *action) {
   const hd_attack *attack = &action->attack;
   if (action->aim != HD_AT_FOES || !(attack->parts.count || attack->save.allowed))
     hd_stat(stats, "on", json_string(hd_aim_names[action->aim]));
-  if (action->targets != (action->hp_pool || action->hd_pool ? HD_MAX_CREATURES : 1))
+  /* An area would work out a number of its own. */
+  if (action->targets != (action->hp_pool || action->hd_pool ? HD_MAX_CREATURES : 1) ||
+      (action->area && action->targets == 1))
     hd_stat(stats, "targets",
             action->targets == HD_MAX_CREATURES ? json_string("all")
                                                 : json_integer(action->targets));
+  hd_stat_whole(stats, "area", action->area);
+  if (action->area && action->shape != HD_BURST)
+    hd_stat(stats, "shape", json_string(hd_shape_names[action->shape]));
   if (action->tactic != HD_ITS_OWN_TACTIC)
     hd_stat(stats, "target", json_string(hd_tactic_names[action->tactic]));
   hd_stat_dice(stats, "hp_pool", action->hp_pool);
@@ -66,6 +90,7 @@ json_t *hd_action_stats(const hd_encounter *encounter, const hd_creature *creatu
   add_cost(&stats, &creature->arts, action);
   add_aim(&stats, action);
   add_blow(&stats, encounter, &action->attack, action->spell_level != HD_NO_SPELL);
+  add_reach(&stats, encounter, &action->attack);
   hd_stat_dice(&stats, "heal", action->heal);
   if (action->heal) hd_stat(&stats, "at", hd_share_stat(action->at));
   hd_stat_dice(&stats, "temp_hp", action->temp_hp);

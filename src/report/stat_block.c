@@ -60,6 +60,7 @@ json_t *hd_stats_of(const hd_encounter *encounter, const hd_creature *creature) 
   /* Once its hit points are rolled, they would count as other dice. */
   if (creature->arts.dice_given || (!creature->level && creature->hp.dist->count > 1))
     hd_stat(&stats, "hd_count", dice_counted(&creature->arts));
+  hd_stat_join(&stats, hd_march_stats(encounter, creature, false));
   add_deeds(&stats, encounter, creature);
   hd_stat_join(&stats, hd_arts_stats(encounter, creature, false));
   return stats;
@@ -108,6 +109,7 @@ json_t *hd_whole_stats(const hd_encounter *encounter, const hd_creature *creatur
   hd_stat_whole(&stats, "initiative", creature->initiative);
   if (creature->targeting.tactic || creature->targeting.preferred_count)
     hd_stat(&stats, "target", targets_of(&creature->targeting));
+  hd_stat_join(&stats, hd_march_stats(encounter, creature, true));
   add_deeds(&stats, encounter, whole);
   /* Dice of its own are its kind already. */
   if (creature->hd.dice || whole->hp.dist->count > 1) json_object_del(stats, "kind");
@@ -149,6 +151,9 @@ json_t *hd_encounter_stats(const hd_encounter *encounter) {
                 : list);
   }
   /* A file's own name need not be UTF-8, and its label is. */
-  return json_pack("{s:s,s:o,s:o}", "name", encounter->name.label, "rules",
-                   rules_of(&encounter->rules), "sides", sides);
+  json_t *stats =
+      json_pack("{s:s,s:o}", "name", encounter->name.label, "rules", rules_of(&encounter->rules));
+  hd_stat_join(&stats, hd_ground_stats(encounter));
+  hd_stat(&stats, "sides", sides);
+  return stats;
 }

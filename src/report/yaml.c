@@ -104,14 +104,67 @@ void hd_yaml_creature(hd_text *text, const hd_encounter *encounter, const hd_cre
   json_decref(stats);
 }
 
+/* A block has no escapes, so it cannot hold what YAML takes for a line's end or refuses. */
+static bool fits_a_block(const hd_board *board) {
+  for (int32_t i = 1; i < board->terrain_count; i++) {
+    const char *text = board->terrains[i].symbol.text;
+    int32_t symbol = hd_next_character(&text);
+    if (hd_steers_a_terminal(symbol) || symbol == 0x2028 || symbol == 0x2029 || symbol == 0xfeff ||
+        symbol == 0xfffe || symbol == 0xffff)
+      return false;
+  }
+  return true;
+}
+
+static void add_drawing(hd_text *text, const hd_board *board, json_t *rows) {
+  if (!fits_a_block(board)) {
+    add_flow(text, rows);
+    return;
+  }
+  /* YAML would take the block's indent from its first row. */
+  hd_text_add(text, board->first_row_in ? "|2" : "|");
+  for (size_t i = 0; i < json_array_size(rows); i++)
+    for (const char *at = json_string_value(json_array_get(rows, i)); *at; at += *at == '\n') {
+      int length = (int)strcspn(at, "\n");
+      hd_text_printf(text, "\n  %.*s", length, at);
+      at += length;
+    }
+}
+
+static void add_legend(hd_text *text, json_t *legend) {
+  const char *symbol = NULL;
+  json_t *terrain = NULL;
+  json_object_foreach(legend, symbol, terrain) {
+    hd_text_add(text, "\n  ");
+    add_string(text, symbol);
+    hd_text_add(text, ": ");
+    add_flow(text, terrain);
+  }
+}
+
+/* All that stands above the sides. */
+static void add_head(hd_text *text, const hd_board *board, json_t *stats) {
+  const char *key = NULL;
+  json_t *value = NULL;
+  json_object_foreach(stats, key, value) {
+    if (!strcmp(key, "sides")) continue;
+    bool legend = !strcmp(key, "legend");
+    hd_text_printf(text, "%s:%s", key, legend ? "" : " ");
+    if (legend)
+      add_legend(text, value);
+    else if (!strcmp(key, "map"))
+      add_drawing(text, board, value);
+    else
+      add_flow(text, value);
+    hd_text_add(text, "\n");
+  }
+}
+
 void hd_yaml_encounter(hd_text *text, const hd_encounter *encounter) {
   json_t *stats = hd_encounter_stats(encounter), *side = NULL;
   text->failed |= !stats;
-  hd_text_add(text, "name: ");
-  add_flow(text, json_object_get(stats, "name"));
-  hd_text_add(text, "\nrules: ");
-  add_flow(text, json_object_get(stats, "rules"));
-  hd_text_add(text, "\nsides:\n");
+  add_head(text, &encounter->ground.board, stats);
+  hd_text_add(text, "sides:\n");
   const char *name = NULL;
   json_object_foreach(json_object_get(stats, "sides"), name, side) {
     hd_text_add(text, "  ");
