@@ -3,6 +3,7 @@
 #include "read/catalogue.h"
 #include "read/resolve.h"
 #include "report/encounter.h"
+#include "report/map.h"
 #include "report/yaml.h"
 
 #include <unistd.h>
@@ -13,6 +14,13 @@ static bool load_character(call *c) {
   c->encounter = hd_encounter_of_tree(&(hd_reading){c->operands[0], c->changes}, root, &c->error);
   print_warnings(c->encounter);
   return c->encounter != NULL;
+}
+
+static void print_encounter(call *c) {
+  hd_report_encounter(&c->page, c->encounter);
+  if (c->encounter->ground.lie == HD_NO_FIELD) return;
+  hd_text_printf(&c->out, "\n%sThe field at the start%s\n", HD_BOLD(&c->page), HD_PLAIN(&c->page));
+  hd_add_map(&c->page, c->encounter, NULL);
 }
 
 static bool run_show(call *c) {
@@ -32,7 +40,7 @@ static bool run_show(call *c) {
   else if (c->options[OPTION_YAML])
     hd_yaml_encounter(&c->out, c->encounter);
   else
-    hd_report_encounter(&c->page, c->encounter);
+    print_encounter(c);
   return true;
 }
 
