@@ -46,6 +46,7 @@ parts:
     charisma: 10
     hp: $(5+$level*(7+$con))
     ac: "$(max(10+$dex+$con, 14+($level>=5)+min($dex, 2)))" # unarmoured, or scale and then half plate
+    speed: {level 5: 40}
     initiative: {level 1: $dex, level 7: $($dex+3)} # advantage is worth about 3
     saves: {str: $($prof+$str), con: $($prof+$con)}
     attacks: {<<: *weapon, name: greataxe, count: *extra_attack, bonus: $($prof+$str), damage: 1d12+$str,
@@ -86,7 +87,7 @@ parts:
              {level 1: sleep, level 5: ""}, faerie fire, vicious mockery]
     actions:
       - spells
-      - {name: bardic inspiration, takes: bonus, uses: "$(max(1, $cha))", on: allies,
+      - {name: bardic inspiration, takes: bonus, uses: "$(max(1, $cha))", on: allies, range: 60,
          when: [allies >= 1, target is not bard, *goes_on],
          effect: {to_hit: {level 1: 1d6, level 5: 1d8, level 10: 1d10, level 15: 1d12}, until: it attacks}}
     tags: [humanoid, bard]
@@ -118,11 +119,11 @@ parts:
       cure wounds: {heal: 1d8+$($mod+3), upcast: 1d8+1}
       guiding bolt: {when: [target hp >= 14, slot 1 >= 2]}
     actions:
-      - level 2: {name: turn undead, pool: channel divinity, targets: 4, save: wis $dc, magical: yes,
+      - level 2: {name: turn undead, pool: channel divinity, area: 30, targets: 4, save: wis $dc, magical: yes,
                   effect: {name: turned, cannot: [act, react], until: damage, rounds: 10},
                   when: [foes >= 3, target is undead]}
       - level 2: {name: preserve life, pool: channel divinity, heal: $(5*$level/2), targets: 2, at: 20%,
-                  when: [hp <= 33% or fallen >= 2, ally hp <= 33%]}
+                  range: 30, when: [hp <= 33% or fallen >= 2, ally hp <= 33%]}
       - spells
       - level 8: {name: divine strike, takes: hit, damage: {level 8: 1d8, level 14: 2d8}, type: radiant}
 
@@ -179,6 +180,7 @@ parts:
     charisma: 8
     hp: *d8_points
     ac: $(10+$dex+$wis)
+    speed: {level 2: $(40+5*(($level-2)/4))}
     saves:
       level 1: {str: $($prof+$str), dex: $($prof+$dex)}
       level 14: {str: $($prof+$str), dex: $($prof+$dex), con: $($prof+$con), int: $($prof+$int),
@@ -225,11 +227,12 @@ parts:
     traits: [{level 11: {name: improved divine smite, damage: "1d8[radiant]"}}]
     actions:
       - level 6: {name: aura of protection, takes: start, uses: at will, on: allies,
-                  targets: {level 6: 2, level 18: 6},
+                  targets: {level 6: 2, level 18: 6}, range: {level 6: 10, level 18: 30},
                   effect: {saves: "$(max(1, $mod))", immune: [{level 7: charmed}, {level 10: frightened}],
                            until: source falls},
                   when: target is not paladin}
-      - {name: lay on hands, uses: {level 1: 1, level 2: 2}, heal: {level 1: 5, level 2: $(5*$level/2)}, at: 10%}
+      - {name: lay on hands, uses: {level 1: 1, level 2: 2}, heal: {level 1: 5, level 2: $(5*$level/2)},
+         range: 5, at: 10%}
       - spells
       - - level 2: {name: divine smite, takes: hit, slot: 1, damage: 2d8, upcast: 1d8, type: radiant,
                     magical: yes,
@@ -249,7 +252,7 @@ parts:
     hp: *d10_points
     ac: {level 1: $(11+$dex), level 3: $(12+$dex)}
     saves: {str: $($prof+$str), dex: $($prof+$dex)}
-    attacks: {<<: *weapon, name: longbow, count: *extra_attack,
+    attacks: {<<: *weapon, name: longbow, count: *extra_attack, range: 150/600,
               bonus: {level 1: $($prof+$dex), level 2: $($prof+$dex+2)}, damage: 1d8+$dex, type: piercing}
     slots: *half_slots
     spell_mod: $wis
@@ -382,11 +385,13 @@ classic:
     actions: # the table's sure results, and then those that need 7 on 2d6
       - level 2:
           name: turn undead
+          range: 30
           hd_pool: 2d6
           effect: {name: turned, outcome: flees}
           when: [target is undead, {level 2: target hd <= 1, level 3: target hd <= 2,
                                     level 5: target hd <= $($level-2), level 9: target hd <= 9}]
       - name: turn greater undead
+        range: 30
         hit: 58%
         hd_pool: 2d6
         effect: {name: turned, outcome: flees}

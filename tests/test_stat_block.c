@@ -6,6 +6,7 @@
 #include "report/yaml.h"
 
 #include <glob.h>
+#include <string.h>
 
 static const char *const everything =
     "rules: {preset: classic, criticals: double_dice}\n"
@@ -219,6 +220,29 @@ TEST(ready_made_characters) {
     }
 }
 
+TEST(ready_made_characters_on_a_field) {
+  const hd_encounter *e = encounter_of(
+      "distance: 60\nsides: {A: [monk 1, barbarian 5, {character: monk 18, name: Old}, ranger 11, "
+      "{character: ranger 3, name: Two, attacks: [{name: longbow}, {name: sword}]}], "
+      "B: {hp: 9, slots: {3: 1}, spell_dc: 13, spells: [lightning bolt, fireball]}}",
+      NULL);
+  const hd_creature *c = e->creatures;
+  assert_true(c[0].march.speed == 30 && c[1].march.speed == 40 && c[2].march.speed == 60);
+  assert_true(c[3].attacks->ranges.far == 600 && !c[3].attacks->ranges.melee);
+  assert_true(c[4].attacks[0].ranges.missile && !c[4].attacks[1].ranges.missile);
+  const hd_action *ball = c[5].arts.actions, *bolt = ball + 1;
+  assert_true(ball->area == 20 && ball->attack.ranges.range == 150 && ball->targets == 4);
+  assert_true(bolt->area == 100 && bolt->shape == HD_RAY && bolt->targets == 3);
+}
+
+TEST(a_grapple_is_idle_only_off_the_field) {
+  const char *file = "sides: {A: {hp: 9, damage: 1, effect: grappled}, B: {hp: 9, damage: 1}}";
+  assert_contains(notes_of(encounter_of(file, NULL)), "nothing but a when: grappled");
+  const hd_encounter *e = encounter_of(text_of("distance: 30\n%s", file), NULL);
+  assert_null(strstr(notes_of(e), "grappled"));
+  assert_true((*e->effects.effects)->stance.flags & HD_CANNOT_MOVE);
+}
+
 TEST(an_effect_can_be_put_back_on) {
   const hd_encounter *e = encounter_of(everything, NULL);
   const hd_effect *curse = *e->creatures[1].arts.actions->attack.effects.effects;
@@ -271,4 +295,5 @@ TEST(show) {
 RUN_TESTS(T(a_file_with_everything), T(lines_and_maps),
           T(the_table_keeps_how_one_moves_but_not_where_it_started), T(show_lists_the_field),
           T(the_examples_and_random_encounters), T(ready_made_characters),
+          T(ready_made_characters_on_a_field), T(a_grapple_is_idle_only_off_the_field),
           T(an_effect_can_be_put_back_on), T(the_table_keeps_only_what_lasts), T(show))

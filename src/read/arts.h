@@ -65,4 +65,7 @@ typedef struct hd_listed_effect {
   bool only_a_mark; /* a user's, which is of use only if some `when` tests it */
 } hd_listed_effect;
 
+/* Once the ground is known: the conditions given that change nothing on it. */
+bool hd_note_idle_conditions(hd_reader *r);
+
 #endif

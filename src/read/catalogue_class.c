@@ -82,6 +82,14 @@ static void part_fields(const hd_node *own, hd_pile *kept, hd_pile *moved) {
   }
 }
 
+/* A sword in the ranger's hand does not carry as far as the bow. */
+static const hd_node *model_for(hd_expansion *e, const hd_node *item, const hd_node *weapon) {
+  const char *usual = hd_data_at(hd_data_at(e->ready, "attacks"), "name")->text;
+  bool another = hd_gives(item, "name") && !hd_is_key(hd_data_at(item, "name")->text, usual);
+  if (!another || hd_gives(e->user, "range")) return weapon;
+  return hd_omitting(e->t.r, weapon, (const char *[]){"range", NULL});
+}
+
 /* Each attack of the user's own list starts from the weapon. Only one alone has its count. */
 static const hd_node *listed_attacks(hd_expansion *e, const hd_node *given, const hd_node *weapon) {
   hd_reader *r = e->t.r;
@@ -93,7 +101,7 @@ static const hd_node *listed_attacks(hd_expansion *e, const hd_node *given, cons
     hd_node blank = {HD_MAPPING, .at = item->at, .text = ""};
     if (item->kind != HD_MAPPING) item = hd_setting_key(r, &blank, "damage", item);
     if (i == 1) weapon = hd_omitting(r, weapon, (const char *[]){"name", NULL});
-    hd_pile_add(&list, hd_overlay(r, item, weapon));
+    hd_pile_add(&list, hd_overlay(r, item, item ? model_for(e, item, weapon) : NULL));
   }
   return hd_pile_close(&list, HD_LIST, given->at);
 }

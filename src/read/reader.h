@@ -28,7 +28,8 @@ typedef struct {
   struct hd_listed_effect *effects;  /* these three wait until every creature is known */
   struct hd_mention *mentions;
   struct hd_waiting_when *whens, *last_when;
-  const hd_class *fighter; /* whose saves serve monsters, once they are needed */
+  struct hd_idle_condition *idle; /* these wait until the ground is known */
+  const hd_class *fighter;        /* whose saves serve monsters, once they are needed */
   bool has_old_saves;
   double effort; /* spent on distributions */
 

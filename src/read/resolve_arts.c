@@ -129,7 +129,8 @@ bool hd_finish_arts(hd_reader *r) {
   hd_encounter *encounter = r->encounter;
   const hd_effect **effects =
       HD_NEW(r->arena, const hd_effect *, encounter->effects.count, r->error);
-  if (!effects || !hd_finish_whens(r) || !hd_finish_words(r)) return false;
+  if (!effects || !hd_finish_whens(r) || !hd_finish_words(r) || !hd_note_idle_conditions(r))
+    return false;
   encounter->effects.effects = effects;
   bool types_matter = false;
   for (const hd_listed_effect *listed = r->effects; listed; listed = listed->next) {

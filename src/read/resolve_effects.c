@@ -12,6 +12,33 @@ typedef struct {
   uint32_t usual_end; /* of its conditions */
 } resolver;
 
+typedef struct hd_idle_condition {
+  struct hd_idle_condition *next;
+  const hd_condition *condition;
+  hd_place at;
+} idle_condition;
+
+static bool list_idle(hd_reader *r, const hd_condition *condition, hd_place at) {
+  idle_condition **link = &r->idle;
+  while (*link && (*link)->condition != condition) link = &(*link)->next;
+  if (!*link && (*link = HD_NEW(&r->scratch, idle_condition, 1, r->error)))
+    **link = (idle_condition){NULL, condition, at};
+  return *link != NULL;
+}
+
+bool hd_note_idle_conditions(hd_reader *r) {
+  for (const idle_condition *each = r->idle; each; each = each->next) {
+    bool always = each->condition->idle == HD_ALWAYS_IDLE;
+    if ((always || r->encounter->ground.lie == HD_NO_FIELD) &&
+        !hd_note_add(r, HD_ASSUMPTION, each->at,
+                     always ? "With no hearing in these fights, these change nothing but a when"
+                            : "With no distance or map, these change nothing but a when",
+                     "%s", each->condition->name))
+      return false;
+  }
+  return true;
+}
+
 /* `name` is where the user wrote the condition, or the one that it is part of. */
 static bool add_condition(resolver *e, const hd_condition *condition, const hd_value *name) {
   hd_reader *r = e->r;
@@ -32,10 +59,7 @@ static bool add_condition(resolver *e, const hd_condition *condition, const hd_v
     const hd_condition *part = hd_condition_need(r, &parts->items[i]);
     if (!part || !add_condition(e, part, name)) return false;
   }
-  return !condition->idle ||
-         hd_note_add(r, HD_ASSUMPTION, name->at,
-                     "With no movement or hearing in these fights, these change nothing but a when",
-                     "%s", condition->name);
+  return !condition->idle || list_idle(r, condition, name->at);
 }
 
 static bool add_conditions(resolver *e, const char **first) {

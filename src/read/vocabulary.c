@@ -71,6 +71,12 @@ bool hd_is_usual_tag(const char *text) {
   return false;
 }
 
+static hd_idleness idleness(const char *text) {
+  return !*text                      ? HD_NEVER_IDLE
+         : hd_is_key(text, "always") ? HD_ALWAYS_IDLE
+                                     : HD_IDLE_OFF_THE_FIELD;
+}
+
 bool hd_condition_find(hd_reader *r, const char *name, const hd_condition **condition) {
   *condition = NULL;
   if (!r->conditions) r->conditions = hd_data_read(&r->scratch, "conditions", r->error);
@@ -85,7 +91,7 @@ bool hd_condition_find(hd_reader *r, const char *name, const hd_condition **cond
     *fresh = (hd_condition){r->conditions->items[found]->text,
                             {&hd_effect_fields},
                             hd_data_at(about, "kin")->text,
-                            hd_data_at(about, "idle")->kind != HD_EMPTY};
+                            idleness(hd_data_at(about, "idle")->text)};
     if (!hd_fill(r, hd_data_at(about, "effect"), &(hd_filling){&fresh->effect}, NULL)) return false;
   }
   *condition = entry->pointer;

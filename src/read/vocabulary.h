@@ -29,11 +29,14 @@ bool hd_is_slip(const hd_guess *guess);
 /* Such as undead. */
 bool hd_is_usual_tag(const char *text);
 
+/* Where a condition changes nothing. */
+typedef enum { HD_NEVER_IDLE, HD_ALWAYS_IDLE, HD_IDLE_OFF_THE_FIELD } hd_idleness;
+
 typedef struct {
   const char *name;
   hd_record effect;
   const char *kin; /* the same thing in the other edition, or "" */
-  bool idle;       /* it changes nothing in a fight without positions */
+  hd_idleness idle;
 } hd_condition;
 
 /* `*condition` is NULL if there is none of that name; the second fails then. */
