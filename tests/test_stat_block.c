@@ -289,6 +289,8 @@ TEST(show) {
                    NULL)
           ->creatures->ac,
       21);
+  assert_contains(output_of("hitdice show - --csv", "sides: {A: {hp: 7d6, damage: 3d10}}"),
+                  ",24.5,,1,16.5,");
   assert_contains(shell("hitdice show 'paladin 21'", NULL).err, "from 1 to 20");
 }
 

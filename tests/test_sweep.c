@@ -178,8 +178,18 @@ TEST(shard_says_what_it_needs) {
     assert_refused(text_of(SIM "--shard %s", *bad), NULL, "I from 1 to N");
 }
 
-RUN_TESTS(T(each_point_is_the_sim_of_its_changes), T(threads_change_nothing),
-          T(the_report_has_the_answer_and_a_chart), T(a_bad_sweep_is_refused_before_any_fight),
+TEST(an_error_blames_set_only_for_its_own_change) {
+  const char *swept = shell("hitdice sweep examples/ambush.yaml Nobody.ac=1..3", NULL).err;
+  assert_contains(swept, "(with Nobody.ac=1)");
+  assert_null(strstr(swept, "--set"));
+  assert_contains(
+      shell("hitdice sweep examples/ambush.yaml Goblin.ac=1..3 --set Nobody.ac=1", NULL).err,
+      "--set:1:1: ");
+}
+
+RUN_TESTS(T(an_error_blames_set_only_for_its_own_change), T(each_point_is_the_sim_of_its_changes),
+          T(threads_change_nothing), T(the_report_has_the_answer_and_a_chart),
+          T(a_bad_sweep_is_refused_before_any_fight),
           T(a_note_is_shown_once_and_only_where_it_holds), T(names_stay_text),
           T(merged_shards_are_the_whole_run), T(a_shard_may_be_saved_in_another_layout),
           T(shards_run_under_gnu_parallel),

@@ -92,6 +92,13 @@ void hd_text_free(hd_text *text) {
   *text = (hd_text){0};
 }
 
+const char *hd_label_of(hd_arena *arena, const char *string, hd_error *error) {
+  if (!string) return NULL;
+  hd_text text = {0};
+  hd_text_add_visible(&text, string, strlen(string));
+  return hd_text_keep(&text, arena, error);
+}
+
 char *hd_text_keep(hd_text *text, hd_arena *arena, hd_error *error) {
   char *kept = NULL;
   if (text->failed)

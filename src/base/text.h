@@ -33,6 +33,9 @@ void hd_text_free(hd_text *text);
 /* Moves the text into an arena and frees it; NULL if any write had failed. */
 char *hd_text_keep(hd_text *text, hd_arena *arena, hd_error *error);
 
+/* A copy made safe for a terminal. NULL stays NULL, so that an earlier failure passes through. */
+const char *hd_label_of(hd_arena *arena, const char *string, hd_error *error);
+
 /* A short string returned by value, for use inside one expression: `hd_grouped(n).text`. */
 typedef struct {
   char text[48];

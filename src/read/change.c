@@ -136,11 +136,11 @@ const char *hd_change_equals(const char *text) {
   return equals;
 }
 
-bool hd_draft_change(hd_reader *r, hd_draft *draft, const char *text) {
+bool hd_draft_change(hd_reader *r, hd_draft *draft, const char *name, const char *text) {
   hd_source *source = HD_NEW(r->arena, hd_source, 1, r->error);
   text = source ? hd_arena_copy(r->arena, text, strlen(text), r->error) : NULL;
   if (!text) return false;
-  *source = (hd_source){"--set", text};
+  *source = (hd_source){name, text};
   hd_change c = {.r = r, .at = {source, 1, 1}};
   const char *equals = hd_change_equals(text), *field = text;
   if (!equals || equals == text)

@@ -52,8 +52,8 @@ const hd_node *hd_filled_out(hd_reader *r, const hd_node *creature);
 /* Sets `r->old_school` by the preset that the draft names, if it does; true if that changed it. */
 bool hd_draft_settle_edition(hd_reader *r, const hd_draft *draft);
 
-/* Applies one PATH=VALUE, PATH+=VALUE or PATH-=VALUE. */
-bool hd_draft_change(hd_reader *r, hd_draft *draft, const char *change);
+/* Applies one PATH=VALUE, PATH+=VALUE or PATH-=VALUE. `name` is that of its source, for errors. */
+bool hd_draft_change(hd_reader *r, hd_draft *draft, const char *name, const char *change);
 
 /* A creature without a name goes by its side's. */
 const char *hd_draft_name(const hd_draft_side *side, const hd_draft_creature *creature);

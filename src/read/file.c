@@ -5,23 +5,10 @@
 
 #include <string.h>
 
-static size_t length_of(const char *const *list) {
-  size_t count = 0;
-  while (list && list[count]) count++;
-  return count;
-}
-
 hd_encounter *hd_file_read(const hd_file *file, const char *const *more, hd_error *error) {
-  hd_arena arena = {0};
   hd_reading reading = file->reading;
-  size_t own = length_of(reading.changes), added = length_of(more);
-  const char **all = HD_NEW(&arena, const char *, own + added + 1, error);
-  for (size_t i = 0; all && i < own + added; i++)
-    all[i] = i < own ? reading.changes[i] : more[i - own];
-  reading.changes = all;
-  hd_encounter *encounter =
-      all ? hd_encounter_of_bytes(&reading, file->bytes, file->size, error) : NULL;
-  hd_arena_free(&arena);
+  reading.studied = more;
+  hd_encounter *encounter = hd_encounter_of_bytes(&reading, file->bytes, file->size, error);
   if (!encounter || hd_can_fight(encounter, error)) return encounter;
   hd_encounter_free(encounter);
   return NULL;

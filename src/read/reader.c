@@ -32,9 +32,7 @@ bool hd_is_users(const hd_reader *r, hd_place at) {
 }
 
 bool hd_name_make(hd_reader *r, const char *text, hd_name *name) {
-  hd_text label = {0};
-  hd_text_add_visible(&label, text, strlen(text));
-  name->label = hd_text_keep(&label, r->arena, r->error);
+  name->label = hd_label_of(r->arena, text, r->error);
   name->text = hd_arena_copy(r->arena, text, strlen(text), r->error);
   return name->label && name->text;
 }

@@ -132,9 +132,10 @@ static bool tell_namesakes_apart(hd_reader *r) {
   return true;
 }
 
-static bool apply_changes(hd_reader *r, hd_draft *draft, const char *const *changes) {
+static bool apply_changes(hd_reader *r, hd_draft *draft, const char *source,
+                          const char *const *changes) {
   for (; changes && *changes; changes++)
-    if (!hd_draft_change(r, draft, *changes)) return false;
+    if (!hd_draft_change(r, draft, source, *changes)) return false;
   return true;
 }
 
@@ -152,7 +153,9 @@ static bool read_tree(hd_reader *r, const hd_reading *reading, const hd_node *ro
   r->user_roles = reading->roles;
   if (!root || (reading->rules && !hd_draft_rules(r, reading->rules, &standing))) return false;
   hd_draft_settle_edition(r, &standing);
-  if (!hd_draft_read(r, root, &draft) || !apply_changes(r, &draft, reading->changes)) return false;
+  if (!hd_draft_read(r, root, &draft) || !apply_changes(r, &draft, "--set", reading->changes) ||
+      !apply_changes(r, &draft, "", reading->studied))
+    return false;
   const hd_value *name = hd_record_get(&draft.own, HD_TOP_NAME);
   return hd_name_make(r, name ? name->text : reading->name, &r->encounter->name) &&
          hd_resolve_rules(r, &draft, &standing, guess_preset(&draft)) &&
@@ -201,6 +204,6 @@ hd_encounter *hd_preset_read(const char *preset, const char *const *changes, hd_
   hd_draft draft = hd_draft_empty(HD_NOWHERE);
   const hd_node *node = hd_scalar(&r.scratch, preset, strlen(preset), HD_NOWHERE, error);
   return finish(&r, node && hd_draft_rules(&r, node, &draft) &&
-                        apply_changes(&r, &draft, changes) &&
+                        apply_changes(&r, &draft, "--set", changes) &&
                         hd_resolve_rules(&r, &draft, &draft, HD_NAIVE));
 }

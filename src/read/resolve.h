@@ -56,7 +56,8 @@ typedef struct {
    * there, and who has hit dice alone is hidden. `rules`, a record or NULL, are those in force. */
   bool at_the_table;
   const hd_node *rules;
-  const hd_source *roles; /* the user's own file of them, or NULL; it must outlive the result */
+  const hd_source *roles;     /* the user's own file of them, or NULL; it must outlive the result */
+  const char *const *studied; /* changes that a study makes after those, and names in its errors */
 } hd_reading;
 
 hd_encounter *hd_encounter_of_bytes(const hd_reading *reading, const void *bytes, size_t size,

@@ -10,13 +10,6 @@ static hd_encounter *read_point(const void *file, const char *const *changes, hd
   return hd_file_read(file, changes, error);
 }
 
-static const char *visible(hd_arena *arena, const char *string, hd_error *error) {
-  hd_text text = {0};
-  if (!string) return NULL;
-  hd_text_add_visible(&text, string, strlen(string));
-  return hd_text_keep(&text, arena, error);
-}
-
 static bool add_axis(hd_sweep *sweep, const char *range, hd_error *error) {
   hd_arena *arena = &sweep->arena;
   hd_axis axis;
@@ -32,7 +25,7 @@ static bool add_axis(hd_sweep *sweep, const char *range, hd_error *error) {
   const char *label =
       sets ? axis.path : hd_arena_printf(arena, error, "%s %s", axis.path, axis.sign);
   hd_sweep_axis *own = &sweep->axes[sweep->axis_count++];
-  *own = (hd_sweep_axis){axis.path, axis.sign, visible(arena, label, error), (int)axis.count,
+  *own = (hd_sweep_axis){axis.path, axis.sign, hd_label_of(arena, label, error), (int)axis.count,
                          HD_NEW(arena, hd_sweep_value, axis.count, error)};
   if (!own->label || !own->values) return false;
   sweep->point_count *= own->count;
@@ -40,9 +33,9 @@ static bool add_axis(hd_sweep *sweep, const char *range, hd_error *error) {
     const char *text = hd_axis_value(arena, &axis, i, error);
     double number = hd_axis_number(&axis, i);
     /* Whole millionths first, so that 0.7% is the same double as 0.007. */
-    own->values[i] =
-        (hd_sweep_value){text, visible(arena, text, error), hd_axis_change(arena, &axis, i, error),
-                         axis.percent ? round(number * 1e6) / 1e8 : number};
+    own->values[i] = (hd_sweep_value){text, hd_label_of(arena, text, error),
+                                      hd_axis_change(arena, &axis, i, error),
+                                      axis.percent ? round(number * 1e6) / 1e8 : number};
     if (!own->values[i].label || !own->values[i].change) return false;
   }
   return true;

@@ -83,10 +83,7 @@ static void json_probe(hd_json *json, const hd_probe *probe) {
     hd_json_number(json, "value", probe->number);
   hd_interval interval = hd_wilson(probe->win, probe->trials);
   hd_json_number(json, "win", probe->win);
-  hd_json_open(json, "win_ci", "[");
-  hd_json_number(json, NULL, interval.low);
-  hd_json_number(json, NULL, interval.high);
-  hd_json_close(json, "]");
+  hd_json_interval(json, "win_ci", interval);
   hd_json_number(json, "any_dead", probe->any_dead);
   hd_json_number(json, "rounds", probe->rounds);
   hd_json_string(json, "verdict", hd_verdict_names[probe->verdict]);

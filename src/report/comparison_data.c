@@ -14,25 +14,18 @@ static const struct {
 
 enum { KEY_COUNT = sizeof keys / sizeof *keys };
 
-static void json_interval(hd_json *json, const char *key, hd_interval interval) {
-  hd_json_open(json, key, "[");
-  hd_json_number(json, NULL, interval.low);
-  hd_json_number(json, NULL, interval.high);
-  hd_json_close(json, "]");
-}
-
 static void json_variant(hd_json *json, const char *key, const hd_comparison *comparison,
                          const hd_variant *variant) {
   bool baseline = variant == comparison->variants;
   hd_json_open(json, key, "{");
   hd_json_string(json, "name", variant->name.text);
   hd_json_string(json, "verdict", hd_verdict_names[hd_variant_verdict(variant)]);
-  json_interval(json, "win_ci", hd_wilson(variant->of[HD_WINS].mean, comparison->trials));
+  hd_json_interval(json, "win_ci", hd_wilson(variant->of[HD_WINS].mean, comparison->trials));
   for (int i = 0; i < KEY_COUNT; i++) {
     const hd_measure *measure = &variant->of[keys[i].kind];
     hd_json_number(json, keys[i].mean, measure->mean);
     if (!baseline) hd_json_number(json, keys[i].delta, measure->delta);
-    if (!baseline) json_interval(json, keys[i].ci, measure->ci);
+    if (!baseline) hd_json_interval(json, keys[i].ci, measure->ci);
   }
   if (!baseline) {
     hd_json_string(json, "changes", variant->changes);

@@ -3,6 +3,8 @@
 #include "report/format.h"
 
 #include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 void hd_csv_plain(hd_csv *csv, const char *cells) {
@@ -30,8 +32,16 @@ void hd_csv_text(hd_csv *csv, const char *format, ...) {
   hd_text_free(&cell);
 }
 
+/* The last digits of a sum are noise: the mean of 3d6 can come out as 10.499999999999998. */
+static double without_noise(double number) {
+  if (number == floor(number)) return number;
+  hd_short digits;
+  snprintf(digits.text, sizeof digits.text, "%.12g", number);
+  return strtod(digits.text, NULL);
+}
+
 void hd_csv_number(hd_csv *csv, double number) {
-  hd_csv_plain(csv, isfinite(number) ? hd_full_precision(number).text : "");
+  hd_csv_plain(csv, isfinite(number) ? hd_full_precision(without_noise(number)).text : "");
 }
 
 void hd_csv_chance(hd_csv *csv, double chance) {

@@ -12,7 +12,7 @@ typedef struct {
 /* Text that a spreadsheet would run as a formula gets an apostrophe in front. */
 HD_PRINTF(2, 3) void hd_csv_text(hd_csv *csv, const char *format, ...);
 
-/* One that is not finite is an empty cell. */
+/* To 12 digits, unless it is whole. One that is not finite is an empty cell. */
 void hd_csv_number(hd_csv *csv, double number);
 void hd_csv_chance(hd_csv *csv, double chance);
 

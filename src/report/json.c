@@ -67,6 +67,13 @@ void hd_json_flag(hd_json *json, const char *key, bool flag) {
 
 void hd_json_null(hd_json *json, const char *key) { add_literal(json, key, "null"); }
 
+void hd_json_interval(hd_json *json, const char *key, hd_interval interval) {
+  hd_json_open(json, key, "[");
+  hd_json_number(json, NULL, interval.low);
+  hd_json_number(json, NULL, interval.high);
+  hd_json_close(json, "]");
+}
+
 void hd_json_summary(hd_json *json, const hd_dist *dist) {
   hd_json_number(json, "min", dist->min);
   hd_json_number(json, "max", dist->max);

@@ -5,6 +5,7 @@
 #ifndef HD_REPORT_JSON_H
 #define HD_REPORT_JSON_H
 
+#include "analysis/result.h"
 #include "base/text.h"
 #include "dice/dist.h"
 
@@ -24,6 +25,9 @@ void hd_json_whole(hd_json *json, const char *key, int64_t number);
 void hd_json_unsigned(hd_json *json, const char *key, uint64_t number);
 void hd_json_flag(hd_json *json, const char *key, bool flag);
 void hd_json_null(hd_json *json, const char *key);
+
+/* As [low, high]. */
+void hd_json_interval(hd_json *json, const char *key, hd_interval interval);
 
 /* The members of a distribution, into an object that is open. */
 void hd_json_summary(hd_json *json, const hd_dist *dist);

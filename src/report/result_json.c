@@ -5,19 +5,12 @@
 
 #include <math.h>
 
-static void json_interval(hd_json *json, const char *key, hd_interval interval) {
-  hd_json_open(json, key, "[");
-  hd_json_number(json, NULL, interval.low);
-  hd_json_number(json, NULL, interval.high);
-  hd_json_close(json, "]");
-}
-
 static void json_side(hd_json *json, const hd_result *result, int32_t index) {
   const hd_side_result *side = &result->sides[index];
   hd_json_open(json, NULL, "{");
   hd_json_string(json, "name", result->encounter->sides[index].name.text);
   hd_json_number(json, "win", side->win);
-  json_interval(json, "win_ci", side->win_ci);
+  hd_json_interval(json, "win_ci", side->win_ci);
   hd_json_string(json, "verdict", hd_verdict_names[hd_result_verdict(result, index)]);
   hd_json_number(json, "any_dead", side->any_dead);
   hd_json_number(json, "all_dead", side->all_dead);

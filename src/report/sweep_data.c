@@ -22,10 +22,7 @@ static void json_point(hd_json *json, const hd_sweep *sweep, int index) {
     json_value(json, hd_point_value(sweep, index, axis));
   hd_json_close(json, "]");
   hd_json_number(json, "win", point->win);
-  hd_json_open(json, "win_ci", "[");
-  hd_json_number(json, NULL, interval.low);
-  hd_json_number(json, NULL, interval.high);
-  hd_json_close(json, "]");
+  hd_json_interval(json, "win_ci", interval);
   hd_json_number(json, "draw", point->draw);
   hd_json_number(json, "any_dead", point->any_dead);
   hd_json_number(json, "all_dead", point->all_dead);

@@ -58,9 +58,7 @@ static bool check_values(const search *s) {
 }
 
 static bool name_value(hd_arena *arena, const char *text, hd_name *name, hd_error *error) {
-  hd_text label = {0};
-  if (text) hd_text_add_visible(&label, text, strlen(text));
-  *name = (hd_name){text, text ? hd_text_keep(&label, arena, error) : NULL};
+  *name = (hd_name){text, hd_label_of(arena, text, error)};
   return name->label != NULL;
 }
 

@@ -14,12 +14,8 @@ void hd_error_explain(hd_error *error, hd_place at, const char *format, ...) {
   va_start(arguments, format);
   hd_text_vprintf(&text, format, arguments);
   va_end(arguments);
-  /* A change is quoted by the words before it, so its own place adds nothing. */
-  const char *reason = inner.message;
-  if (!strncmp(reason, "--set:", strlen("--set:")) && strstr(reason, ": "))
-    reason = strstr(reason, ": ") + 2;
   hd_error_set(error, inner.status, at, "%s: %.*s", hd_text_string(&text),
-               (int)strcspn(reason, "\n"), reason);
+               (int)strcspn(inner.message, "\n"), inner.message);
   hd_text_free(&text);
 }
 
