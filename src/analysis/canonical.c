@@ -41,8 +41,8 @@ static bool helps_its_side(const hd_plan *plan, int32_t side) {
 void hd_find_mergeable(hd_codec *codec) {
   const hd_plan *plan = codec->plan;
   int32_t choosy = HD_NOBODY;
-  /* Who is bound first goes by the file. */
-  if (plan->features & HD_WITH_NURSES) return;
+  /* Who is bound first goes by the file, and so does who moves or strikes first. */
+  if (plan->features & (HD_WITH_NURSES | HD_WITH_A_COURSE)) return;
   for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
     /* Pairing off goes by the attacker's own place as well. */
     if (has_choosy_arts(kind) || kind->targeting.tactic == HD_SPREAD) return;
@@ -89,6 +89,26 @@ static void forget_means(fight *f) {
     memset(spent_by(f, who), 0, (size_t)f->plan->spent_room * sizeof(int32_t));
   }
   if (over) f->at.used = f->at.epoch = 0;
+}
+
+/* Of the fallen, only whether they were carried off and what their unit has been through. */
+static void forget_course(fight *f) {
+  bool over = f->at.phase == HD_OVER;
+  int32_t unread = f->course->stirred ? HD_IS_STILL : 0;
+  if (!rule(f, HD_RULE_EVACUATION) && !with(f, HD_WITH_SEGMENTS)) unread |= HD_IS_BUSY;
+  for (int32_t who = 0; who < f->plan->size; who++) {
+    hd_footing *footing = &f->footing[who];
+    footing->flags &= ~unread;
+    if (over || !has_turns(f, who))
+      *footing = (hd_footing){.mood = is_carried_off(f, who) ? HD_CARRIED : HD_STEADY,
+                              .flags = over ? 0 : footing->flags & -HD_UNIT_CHECKS,
+                              .errand = HD_NO_ERRAND,
+                              .contact = HD_NOBODY};
+  }
+  if (!over) return;
+  *f->course = (hd_course){.halt = f->course->halt};
+  memset(FIGHT_ARRAY(f, int32_t, battered), 0,
+         f->plan->layout.occupants - f->plan->layout.battered);
 }
 
 static void forget(const hd_codec *codec, fight *f) {
@@ -184,6 +204,7 @@ static void renumber(const hd_codec *codec, fight *f, fight *spare) {
 void hd_make_canonical(const hd_codec *codec, fight *f) {
   forget(codec, f);
   if (with(f, HD_WITH_ARTS)) forget_means(f);
+  if (with(f, HD_WITH_A_COURSE)) forget_course(f);
   /* One that has left the fight in its own turn stays until that is closed. */
   if (f->at.gaps && (f->at.stage == HD_TURN_IS_DUE || f->at.phase == HD_OVER ||
                      has_turns(f, f->order[f->at.turn].who)))

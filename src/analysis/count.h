@@ -43,6 +43,8 @@ KERNEL void count_aftermath(const fight *f, int32_t side, hd_counter count) {
 
 KERNEL void count_outcome(const fight *f, hd_counter count) {
   const hd_plan *plan = f->plan;
+  if (with(f, HD_WITH_FIELD) && f->course->halt)
+    count.whole(count.into, hd_halt_slot(plan, f->course->halt), 1);
   for (int32_t who = 0; who < unless_duel(f, plan->size); who++) {
     const hd_body *body = &f->bodies[who];
     count.whole(count.into, hd_kind_slot(body->kind, body->status), 1);

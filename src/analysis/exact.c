@@ -32,7 +32,7 @@ typedef struct {
   double *mass;   /* on each state now */
   double *visits; /* to each state, over all rounds */
   double *ended;  /* on each of `ends`, over all rounds */
-  double *wins;   /* this round, for stalemate and then each side */
+  double *wins;   /* this round, for each stage from HD_STALEMATE on */
   fight f;
 } solver;
 
@@ -100,10 +100,11 @@ static bool collect_endings(solver *s, int32_t round) {
     s->ended[i] += *mass;
     *mass = 0;
   }
-  for (int32_t winner = HD_NOBODY; winner < s->plan->side_count; winner++) {
-    double *chance = &s->wins[winner + 1];
-    if (*chance > 0 && !hd_tally_ending(&s->tally, winner,
-                                        winner == HD_NOBODY ? s->plan->max_rounds : round, *chance))
+  for (int32_t stage = HD_STALEMATE; stage < HD_WON + s->plan->side_count; stage++) {
+    double *chance = &s->wins[stage - HD_STALEMATE];
+    if (*chance > 0 &&
+        !hd_tally_ending(&s->tally, stage < HD_WON ? HD_NOBODY : stage - HD_WON,
+                         stage == HD_STALEMATE ? s->plan->max_rounds : round, *chance))
       return HD_FAIL_MEMORY(s->error);
     *chance = 0;
   }
@@ -182,7 +183,7 @@ static hd_result *solve(solver *s, int32_t min_rounds) {
   s->mass = take(s, s->graph.state_count, sizeof *s->mass);
   s->visits = take(s, s->graph.state_count, sizeof *s->visits);
   s->ended = take(s, s->ends.count, sizeof *s->ended);
-  s->wins = take(s, (size_t)plan->side_count + 1, sizeof *s->wins);
+  s->wins = take(s, (size_t)plan->side_count + HD_WON - HD_STALEMATE, sizeof *s->wins);
   void *block = take(s, plan->layout.size, 1);
   if (!s->mass || !s->visits || !s->ended || !s->wins || !block) return NULL;
   s->f = fight_in(plan, memcpy(block, plan->start, plan->layout.size), NULL);

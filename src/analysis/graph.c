@@ -10,7 +10,7 @@
 /* Work for one run of a step: a fixed part, a part for each creature, and a wait for memory once
  * the states no longer fit the cache. */
 enum { RUN_COST = 30, CREATURE_COST = 20, MISS_COST = 30, CACHED_STATES = 1 << 19 };
-enum { FLESH_COST = 15, ARTS_COST = 100, MEANS_COST = 20 };
+enum { FLESH_COST = 15, ARTS_COST = 100, MEANS_COST = 20, FOOTING_COST = 40, CELL_COST = 3 };
 
 typedef struct {
   uint32_t state;     /* plus 1; 0 in an empty slot */
@@ -144,7 +144,9 @@ static bool add_step(explorer *e, size_t index, size_t first_step) {
 }
 
 static uint32_t stage_of(const fight *f) {
-  if (f->at.phase == HD_OVER) return HD_WON + (uint32_t)winner_of(f);
+  if (halt_of(f)) return HD_HALTED;
+  if (f->at.phase == HD_OVER)
+    return winner_of(f) == HD_NOBODY ? HD_STALEMATE : HD_WON + (uint32_t)winner_of(f);
   if (f->at.phase == HD_BETWEEN_ROUNDS) return is_stalemate(f) ? HD_STALEMATE : HD_AT_ROUND;
   return f->at.phase == HD_TAKING_TURNS ? HD_IN_ROUND : HD_PREPARING;
 }
@@ -155,7 +157,9 @@ static double run_cost(const hd_plan *plan, double states) {
           ? ARTS_COST + plan->size * (MEANS_COST + 4.0 * plan->mark_room + plan->spent_room)
           : 0;
   double flesh = plan->features & HD_WITH_FLESH ? FLESH_COST * plan->size : 0;
-  return RUN_COST + CREATURE_COST * (double)plan->size + arts + flesh +
+  double field = plan->features & HD_WITH_A_COURSE ? FOOTING_COST * plan->size : 0;
+  field += CELL_COST * plan->encounter->ground.board.cell_count;
+  return field + RUN_COST + CREATURE_COST * (double)plan->size + arts + flesh +
          (states > CACHED_STATES ? MISS_COST : 0);
 }
 

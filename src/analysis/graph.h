@@ -15,7 +15,7 @@ typedef struct {
 bool hd_budget_spend(hd_budget *budget, double work, double bytes, hd_error *error);
 
 /* After these come the wins of each side. */
-typedef enum { HD_PREPARING, HD_AT_ROUND, HD_IN_ROUND, HD_STALEMATE, HD_WON } hd_stage;
+typedef enum { HD_PREPARING, HD_AT_ROUND, HD_IN_ROUND, HD_STALEMATE, HD_HALTED, HD_WON } hd_stage;
 
 typedef struct {
   uint32_t first_step; /* its steps end where the next state's begin */

@@ -59,7 +59,7 @@ KERNEL void code_arts(const hd_codec *codec, fight *f, cursor *c) {
     code(c, &means->temp_hp, 0, codec->temporary);
     code(c, &means->successes, 0, plan->makes_death_saves ? 4 : 0);
     code(c, &means->failures, 0, plan->makes_death_saves ? 4 : 0);
-    code(c, &means->reacted, 0, plan->timings >> HD_AS_REACTION & 1);
+    code(c, &means->reacted, 0, plan->timings >> HD_AS_REACTION & 1 || with(f, HD_WITH_FIELD));
     code(c, &means->legendary, 0, kind->legendary);
     code(c, &means->resisted, 0, kind->resisted);
     code(c, &means->scorched, 0, arts_of(f, who)->stops_regeneration != 0);
@@ -76,6 +76,32 @@ KERNEL void code_arts(const hd_codec *codec, fight *f, cursor *c) {
       code(c, &mark->rounds, 0, codec->rounds);
     }
   }
+}
+
+KERNEL void code_course(const hd_codec *codec, fight *f, cursor *c) {
+  const hd_plan *plan = codec->plan;
+  bool field = with(f, HD_WITH_FIELD);
+  hd_course *course = f->course;
+  code(c, &course->moved, 0, codec->moved);
+  code(c, &course->points, 0, codec->points);
+  code(c, &course->done, 0, field ? 3 : 0);
+  code(c, &course->segment, 0, codec->segment);
+  code(c, &course->cycle, 0, codec->cycle);
+  code(c, &course->stirred, 0, field);
+  code(c, &course->halt, 0, field ? 2 : 0);
+  for (hd_footing *footing = f->footing; footing < f->footing + plan->size; footing++) {
+    code(c, &footing->place, plan->field.low, codec->place);
+    code(c, &footing->mood, 0, field ? 3 : 0);
+    code(c, &footing->flags, 0, HD_FOOTING_BITS);
+    code(c, &footing->heat, 0, codec->heat);
+    code(c, &footing->timer, 0, codec->timer);
+    code(c, &footing->tries, 0, codec->tries);
+    code(c, &footing->errand, HD_TO_ITS_POST, codec->errand);
+    code(c, &footing->post, plan->field.low, codec->post);
+    code(c, &footing->contact, HD_NOBODY, codec->contact);
+  }
+  for (int32_t i = 0; i < plan->encounter->ground.board.barrier_count; i++)
+    code(c, &FIGHT_ARRAY(f, int32_t, battered)[i], 0, codec->battered);
 }
 
 /* The one list of what a state is. The round is not in it: rules read only the epoch. Returns the
@@ -105,6 +131,7 @@ KERNEL size_t code_state(const hd_codec *codec, fight *f, cursor c) {
   }
   if (with(f, HD_WITH_FLESH)) code_flesh(codec, f, &c);
   if (with(f, HD_WITH_ARTS)) code_arts(codec, f, &c);
+  if (with(f, HD_WITH_A_COURSE)) code_course(codec, f, &c);
   if (c.going == PACKING) c.key[c.index] = c.word;
   return c.spilt ? 0 : c.index + 1;
 }
@@ -218,6 +245,38 @@ static void measure_marks(hd_codec *codec) {
   }
 }
 
+/* A fight from the table may start with what its rules no longer give. */
+static void measure_course(hd_codec *codec) {
+  const hd_plan *plan = codec->plan;
+  const fight f = fight_in(plan, plan->start, NULL);
+  const hd_board *board = &plan->encounter->ground.board;
+  if (with(&f, HD_WITH_SEGMENTS)) {
+    codec->segment = bits_for(rule(&f, HD_RULE_ROUND_SEGMENTS) + 1);
+    codec->cycle = bits_for(plan->field.cycle - 1);
+  }
+  if (!with(&f, HD_WITH_FIELD)) return;
+  codec->place = bits_for((int64_t)plan->field.high - plan->field.low);
+  codec->points = bits_for(4 * (int64_t)rule(&f, HD_RULE_ROUND_POINTS));
+  codec->moved = bits_for(f.course->moved);
+  codec->errand = bits_for(board->front_count - HD_TO_ITS_POST);
+  codec->contact = plan->field.has_frontage ? codec->turn : 0;
+  if (rule(&f, HD_RULE_HEAT)) codec->heat = bits_for(rule(&f, HD_RULE_HEAT_LIMIT));
+  if (rule(&f, HD_RULE_EVACUATION)) codec->timer = bits_for(rule(&f, HD_RULE_EVACUATION_ROUNDS));
+  if (rule(&f, HD_RULE_ROUT)) codec->timer = widest(codec->timer, rule(&f, HD_RULE_RALLY_ROUNDS));
+  if (rule(&f, HD_RULE_ROUT)) codec->tries = bits_for(rule(&f, HD_RULE_RALLY_TRIES));
+  for (int32_t who = 0; who < plan->size; who++) {
+    const hd_march *march = march_of(&f, who);
+    codec->moved =
+        widest(codec->moved, (int64_t)march->speed * (2 + rule(&f, HD_RULE_ROUND_POINTS)));
+    codec->heat = widest(codec->heat, f.footing[who].heat);
+    codec->timer = widest(codec->timer, f.footing[who].timer);
+    codec->tries = widest(codec->tries, f.footing[who].tries + (f.footing[who].mood == HD_ROUTED));
+    if (march->moves == HD_HOLDS || march->moves == HD_GUARDS) codec->post = codec->place;
+  }
+  for (int32_t i = 0; i < board->terrain_count; i++)
+    codec->battered = widest(codec->battered, board->terrains[i].hp);
+}
+
 bool hd_codec_make(hd_arena *arena, const hd_plan *plan, hd_codec *codec, hd_error *error) {
   *codec = (hd_codec){.plan = plan,
                       .kinds = HD_NEW(arena, hd_kind_key, plan->kind_count, error),
@@ -232,6 +291,7 @@ bool hd_codec_make(hd_arena *arena, const hd_plan *plan, hd_codec *codec, hd_err
   if (!codec->kinds || !codec->spare || !codec->next_member) return false;
   for (int32_t i = 0; i < plan->kind_count; i++) measure_kind(codec, i);
   measure_marks(codec);
+  measure_course(codec);
   for (int32_t i = 0; plan->features & HD_WITH_ARTS && i < plan->kind_count; i++)
     if (!measure_arts(arena, codec, i, error)) return false;
   hd_find_mergeable(codec);

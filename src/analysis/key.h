@@ -24,6 +24,7 @@ typedef struct {
   hd_kind_key *kinds;
   uint8_t member, turn, attack, repeat, score, surprised, checked, stun;
   uint8_t used, epoch, effect, rounds, marks, temporary, holding;
+  uint8_t place, moved, points, segment, cycle, heat, timer, tries, errand, post, contact, battered;
   bool merges, sorts;
   void *spare; /* a block of the plan's layout */
   int32_t *next_member;

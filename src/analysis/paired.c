@@ -33,11 +33,13 @@ KERNEL hd_random stream_for(fight *f, question q) {
       [FOR_RECHARGE] = MORALE,     [FOR_MODIFIER] = AFTER_A_ROLL,
       [FOR_PART] = AFTER_A_ROLL,   [FOR_MORE_DAMAGE] = AFTER_A_ROLL,
       [FOR_HEALING] = THE_REST,    [FOR_POOL] = THE_REST,
-      [FOR_BODY_UNITS] = SAVES,    [FOR_WHAT_IS_SEEN] = THE_REST};
+      [FOR_BODY_UNITS] = SAVES,    [FOR_WHAT_IS_SEEN] = THE_REST,
+      [FOR_NERVE] = MORALE,        [FOR_HESITATION] = THE_REST,
+      [FOR_TRUCE] = THE_REST};
   const driver *d = f->driver;
   int32_t size = f->plan->size, stream = streams[q.why];
-  bool of_a_side = q.why == FOR_MORALE || q.why == FOR_SURPRISE;
-  int32_t owner = q.who == HD_NOBODY ? size + f->plan->side_count : q.who + (of_a_side ? size : 0);
+  int32_t owner =
+      q.who == HD_NOBODY ? size + f->plan->side_count : q.who + (is_of_a_side(q) ? size : 0);
   uint32_t *drawn = d->counts[owner].drawn;
   uint64_t place = ++drawn[stream];
   if (stream == ROLLS_TO_HIT) drawn[AFTER_A_ROLL] = 0;

@@ -6,6 +6,7 @@
 #include "combat/aftermath.h"
 #include "combat/fight.h"
 #include "combat/no_ledger.h"
+#include "combat/view.h"
 
 /* Dice thrown in search of one total. Past this, the total is told without them. */
 enum { SEARCH_DICE = 1000000 };
@@ -17,6 +18,7 @@ struct driver {
   const hd_draw *drawn; /* the latest dice asked for, and their total */
   int32_t total;
   hd_throw dice;
+  hd_figure *figures;
   hd_error *error;
   bool failed;
 };
@@ -81,6 +83,11 @@ KERNEL void tell(fight *f, hd_event event) {
     event.dice = find_dice(d, INT64_MIN);
   if (event.kind == HD_IS_INJURED) event.happens = hd_random_below(&d->spare, 2);
   if (event.chance > 0 && event.chance < 1) event.percentile = find_percentile(d, &event);
+  hd_view view;
+  if (event.kind == HD_ROUND_BEGINS || event.kind == HD_FIGHT_ENDS) {
+    view = view_of(f, d->figures);
+    event.view = &view;
+  }
   d->listener(d->context, &event);
 }
 
@@ -90,7 +97,9 @@ static void tell_aftermath(fight *f) {
     bool dies = ask_chance(f, (question){FOR_WHAT_IS_SEEN, who}, chance_to_die_after(f, who));
     hd_event_kind fate = dies ? HD_DIES_ALONE : HD_LIVES_ALONE;
     if (rule(f, HD_RULE_LOSERS) == HD_LOSERS_KILLED) fate = HD_IS_KILLED;
-    tell(f, (hd_event){f->bands[side_of(f, who)].standing ? HD_IS_TENDED : fate, who});
+    tell(f, (hd_event){f->bands[side_of(f, who)].standing || is_carried_off(f, who) ? HD_IS_TENDED
+                                                                                    : fate,
+                       who});
   }
 }
 
@@ -101,7 +110,8 @@ static void play(const hd_plan *plan, driver *d) {
     play_round(&f);
     if (f.at.phase != HD_OVER && is_stalemate(&f)) f.at.round = plan->max_rounds;
   }
-  tell(&f, (hd_event){HD_FIGHT_ENDS, .side = winner_of(&f), .number = f.at.round});
+  tell(&f, (hd_event){HD_FIGHT_ENDS, .side = winner_of(&f), .number = f.at.round,
+                      .needed = (int32_t)halt_of(&f)});
   tell_aftermath(&f);
 }
 
@@ -113,9 +123,11 @@ bool hd_replay(const hd_encounter *encounter, uint64_t seed, uint64_t number, hd
               .spare = hd_random_stream(~seed, number),
               .listener = listener,
               .context = context,
+              .figures = HD_NEW(&plan->arena, hd_figure, plan->size, error),
               .error = error};
   d.random = &d.own;
-  play(plan, &d);
+  d.failed = !d.figures;
+  if (d.figures) play(plan, &d);
   hd_throw_free(&d.dice);
   hd_plan_free(plan);
   return !d.failed;

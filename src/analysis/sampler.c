@@ -1,5 +1,7 @@
-/* Picks the fastest variant that can play a plan. The one that can play any is compiled here. */
+/* Picks the fastest variant that can play a plan. The one that can play any with no field is
+ * compiled here. */
 #define HD_INLINE_THE_KERNEL
+#define HD_POSSIBLE (HD_WITH_FIELD - 1U)
 #include "analysis/sampling.h"
 
 size_t hd_sample(const hd_sampler *sampler, uint64_t first, size_t count) {
@@ -13,6 +15,7 @@ size_t hd_sample(const hd_sampler *sampler, uint64_t first, size_t count) {
                   {PLAIN, GRITTY, hd_sample_plain_gritty},
                   {COMMON, GRITTY, hd_sample_common_gritty}};
   uint32_t features = sampler->plan->features;
+  if (features & HD_WITH_A_COURSE) return hd_sample_field(sampler, first, count);
   for (size_t i = 0; i < sizeof variants / sizeof *variants; i++)
     if (((features & variants[i].allowed) | variants[i].certain) == features)
       return variants[i].play(sampler, first, count);

@@ -8,6 +8,7 @@
 
 /* Hit points can come in any mix only if there is time to wear them down. */
 enum { ROUNDS_TO_MIX = 20 };
+enum { FEW_ON_A_FIELD = 5 };
 
 /* The ways to give `count` creatures one of `values` each, in order or not. */
 static double ways(double values, int32_t count, bool ordered) {
@@ -77,6 +78,10 @@ static double runs_in_a_round(const hd_plan *plan, const hd_kind *kind) {
 double hd_runs_at_least(const hd_codec *codec) {
   const hd_plan *plan = codec->plan;
   double runs = 0;
+  /* In a crowd a move depends on what was searched before, which no key holds. */
+  if (plan->field.patience > 1) return INFINITY;
+  /* On a field there may be no blow at all. */
+  if (plan->features & HD_WITH_FIELD && plan->size <= FEW_ON_A_FIELD) return 1;
   for (int32_t i = 0; i < plan->kind_count; i++) runs += runs_in_a_round(plan, &plan->kinds[i]);
   return states_between_rounds(codec) * fmax(runs, 1) * (plan->initiative == HD_BY_SIDE ? 2 : 1);
 }

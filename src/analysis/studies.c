@@ -78,8 +78,9 @@ bool hd_study_sampled(hd_result *result, const hd_run *run, hd_error *error) {
 
 bool hd_study_exact(hd_result *result, hd_exact_run *run, hd_error *error) {
   study s = {result, NULL, run, error};
-  return study_pair(&s, (hd_departure){.lead = -1}, (hd_departure){.lead = 1},
-                    &result->first_strike) &&
+  bool by_weapon = hd_rule_number(&result->encounter->rules, HD_RULE_INITIATIVE) == HD_SEGMENTS;
+  return (by_weapon || study_pair(&s, (hd_departure){.lead = -1}, (hd_departure){.lead = 1},
+                                  &result->first_strike)) &&
          study_targeting(&s, result);
 }
 

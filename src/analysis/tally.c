@@ -143,6 +143,8 @@ static bool fill_result(const hd_tally *tally, hd_result *result, hd_error *erro
   }
   while (!plan->encounter->sides[result->subject].size) result->subject++;
   result->draw = share_of(tally, hd_tally_wins(tally, HD_NOBODY));
+  for (int32_t halt = 0; halt < HD_HALT_COUNT; halt++)
+    result->halts[halt] = share_of(tally, tally->slots[hd_halt_slot(plan, halt)]);
   return fill_rounds(tally, result, error);
 }
 

@@ -24,8 +24,12 @@ static inline size_t hd_side_slot(const hd_plan *plan, int32_t side, int32_t slo
   return hd_kind_slot(plan->kind_count, 0) + (size_t)side * HD_SIDE_SLOTS + (size_t)slot;
 }
 
+static inline size_t hd_halt_slot(const hd_plan *plan, int32_t halt) {
+  return hd_side_slot(plan, plan->side_count, 0) + (size_t)halt;
+}
+
 static inline size_t hd_ledger_slot(const hd_plan *plan, int32_t entry) {
-  return hd_side_slot(plan, plan->side_count, 0) + (size_t)entry;
+  return hd_halt_slot(plan, HD_HALT_COUNT) + (size_t)entry;
 }
 
 /* Sides are numbered on from the kinds. */

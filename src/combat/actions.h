@@ -49,7 +49,7 @@ RULE void strike_foes(fight *f, int32_t who, const hd_art *art, int32_t upcast, 
   f->defers_morale = deferred;
   for (int32_t i = 0; count > 1 && i <= count && f->at.phase != HD_OVER; i++) {
     int32_t fallen = i < count ? foes[i] : who;
-    if (is_casualty(f->bodies[fallen].status)) morale_after_casualty(f, side_of(f, fallen));
+    if (is_casualty(f->bodies[fallen].status)) morale_after_casualty(f, fallen);
   }
 }
 
@@ -99,15 +99,22 @@ RULE hd_reason_not reason_not(fight *f, int32_t who, const hd_art *art, uint32_t
   if (action->concentration && means_of(f, who)->holding) return HD_IT_IS_CONCENTRATING;
   bool by_target = action->when.of_target && foe == HD_NOBODY;
   if (!by_target && !holds(f, &action->when, (situation){who, foe})) return HD_ITS_WHEN_FAILS;
+  if (minds_range(f) && foe != HD_NOBODY && action->aim == HD_AT_FOES &&
+      !is_in_range(f, who, foe, extent_of_action(f, action)))
+    return HD_NOBODY_IS_IN_RANGE;
   bool suits = foe != HD_NOBODY ? action->aim != HD_AT_FOES || suits_foe(f, who, art, foe)
                : action->aim == HD_AT_FOES ? some_foe_suits(f, who, art)
                                            : some_ally_needs(f, who, action);
+  if (!suits && minds_range(f) && action->aim == HD_AT_FOES &&
+      !foes_in_range(f, who, extent_of_action(f, action), NULL))
+    return HD_NOBODY_IS_IN_RANGE;
   return suits ? HD_NO_REASON : by_target ? HD_ITS_WHEN_FAILS : HD_NOBODY_NEEDS_IT;
 }
 
 KERNEL int32_t announce(fight *f, int32_t who, const hd_art *art, int32_t least_slot,
                         hd_event_kind how) {
   int32_t slot = pay_for(f, who, art, least_slot);
+  if (with(f, HD_WITH_FIELD)) be_busy(f, who);
   tell(f, (hd_event){how, who, .number = slot, .action = art->action,
                      .happens = is_ordered(f, art->action), .name = &art->action->attack.name});
   return slot;

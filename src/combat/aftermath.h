@@ -1,5 +1,6 @@
 /* After a fight. A side with someone standing tends its fallen, and they live. Those of any other
- * side are killed, or with `losers: left` they bleed and make their death saves alone. */
+ * side are killed, or with `losers: left` they bleed and make their death saves alone. Those
+ * who were carried off live. */
 #ifndef HD_COMBAT_AFTERMATH_H
 #define HD_COMBAT_AFTERMATH_H
 
@@ -20,6 +21,7 @@ KERNEL double chance_to_die_alone(const fight *f, int32_t who) {
 KERNEL double chance_to_die_after(const fight *f, int32_t who) {
   int32_t status = f->bodies[who].status;
   if (status != HD_DOWN || f->bands[side_of(f, who)].standing) return status == HD_DEAD;
+  if (is_carried_off(f, who)) return 0;
   return rule(f, HD_RULE_LOSERS) == HD_LOSERS_KILLED ? 1 : chance_to_die_alone(f, who);
 }
 

@@ -3,8 +3,8 @@
 #ifndef HD_COMBAT_AIM_H
 #define HD_COMBAT_AIM_H
 
+#include "combat/area.h"
 #include "combat/effects.h"
-#include "combat/target.h"
 
 KERNEL int32_t *chosen(const fight *f) { return FIGHT_ARRAY(f, int32_t, spare); }
 
@@ -49,7 +49,32 @@ RULE bool suits_foe(fight *f, int32_t who, const hd_art *art, int32_t foe) {
          (!action->when.of_target || holds(f, &action->when, (situation){who, foe}));
 }
 
+KERNEL bool minds_range(const fight *f) { return with(f, HD_WITH_FIELD) && !f->anywhere; }
+
+KERNEL int32_t keep_suited(fight *f, int32_t who, const hd_art *art, int32_t count, bool awake) {
+  int32_t *list = near_list(f), kept = 0;
+  if (!awake && !is_choosy(f, who, art)) return count;
+  for (int32_t i = 0; i < count; i++)
+    if (!(awake && is_dozing(f, list[i])) && suits_foe(f, who, art, list[i]))
+      list[kept++] = list[i];
+  return kept;
+}
+
+/* Into near_list. */
+KERNEL int32_t suited_in_range(fight *f, int32_t who, const hd_art *art, extent e, bool awake) {
+  return keep_suited(f, who, art, foes_in_range(f, who, e, near_list(f)), awake);
+}
+
+KERNEL bool has_an_area(const fight *f, const hd_action *action) {
+  return on_a_map(f) && action->area;
+}
+
 RULE bool some_foe_suits(fight *f, int32_t who, const hd_art *art) {
+  if (minds_range(f)) {
+    int32_t count = suited_in_range(f, who, art, extent_of_action(f, art->action), false);
+    if (!has_an_area(f, art->action)) return count;
+    return best_blast(f, who, art->action, near_list(f), count, friend_list(f));
+  }
   if (!is_choosy(f, who, art)) return foes_standing(f, who) > 0;
   for (int32_t foe = 0; foe < f->plan->size; foe++)
     if (is_a_standing_foe(f, who, foe) && suits_foe(f, who, art, foe)) return true;
@@ -67,9 +92,35 @@ KERNEL void bring_back(fight *f, int32_t who) {
   roster_add(f, who);
 }
 
+KERNEL hd_targeting targeting_for(const fight *f, int32_t who, const hd_action *action) {
+  if (!action || action->tactic == HD_ITS_OWN_TACTIC) return kind_of(f, who)->targeting;
+  return (hd_targeting){.tactic = (hd_tactic)action->tactic};
+}
+
+/* On a line a radius catches up to `wanted` of those that are near the first. */
+RULE int32_t choose_in_range(fight *f, int32_t who, const hd_art *art, int32_t wanted, bool awake) {
+  const hd_action *action = art->action;
+  hd_targeting targeting = targeting_for(f, who, action);
+  int32_t *list = near_list(f), count = 0;
+  int32_t left = suited_in_range(f, who, art, extent_of_action(f, action), awake);
+  if (has_an_area(f, action)) return best_blast(f, who, action, list, left, chosen(f));
+  bool thrown = action->area && action->shape == HD_BURST && !is_around_itself(action);
+  if (thrown && left) {
+    int32_t first = chosen(f)[count++] = take_from(f, who, &targeting, list, left);
+    look l = {who, spot_of(f, first), extent_of(f, action->area, false), FOES, .list = list};
+    left = keep_suited(f, who, art, look_around(f, l), awake);
+    for (int32_t i = 0; i < left; i++)
+      if (list[i] == first) list[i] = list[--left];
+  }
+  for (; left && count < wanted; left--, count++)
+    chosen(f)[count] =
+        wanted - count >= left ? list[left - 1] : take_from(f, who, &targeting, list, left);
+  return count;
+}
+
 /* Up to `wanted` different foes. Those that do not suit are listed from the array's far end. */
 RULE int32_t choose_among(fight *f, int32_t who, const hd_art *art, int32_t wanted, bool awake) {
-  const hd_action *action = art ? art->action : NULL;
+  if (with(f, HD_WITH_FIELD) && art) return choose_in_range(f, who, art, wanted, awake);
   int32_t *list = chosen(f), size = f->plan->size, count = 0, unfit = size,
           suited = foes_standing(f, who);
   bool choosy = awake || is_choosy(f, who, art);
@@ -79,9 +130,7 @@ RULE int32_t choose_among(fight *f, int32_t who, const hd_art *art, int32_t want
                                                                                      : --unfit] =
           foe;
   if (wanted >= suited - (size - unfit)) return count;
-  hd_targeting targeting = kind_of(f, who)->targeting;
-  if (action && action->tactic != HD_ITS_OWN_TACTIC)
-    targeting = (hd_targeting){.tactic = (hd_tactic)action->tactic};
+  hd_targeting targeting = targeting_for(f, who, art ? art->action : NULL);
   int32_t engaged = f->bodies[who].foe;
   for (int32_t i = unfit; i < size; i++) set_aside(f, list[i]);
   for (count = 0; count < wanted; count++) {
@@ -106,6 +155,21 @@ RULE int32_t choose_foes(fight *f, int32_t who, const hd_art *art, int32_t wante
   return count ? count : choose_among(f, who, art, wanted, false);
 }
 
+RULE int32_t choose_within(fight *f, int32_t who, extent e) {
+  const hd_targeting *targeting = &kind_of(f, who)->targeting;
+  for (int32_t foe = 0; arts_of(f, who)->finishes && foe < f->plan->size; foe++)
+    if (f->bodies[foe].status == HD_DOWN && side_of(f, foe) != side_of(f, who) &&
+        is_in_range(f, who, foe, e))
+      return foe;
+  int32_t count = suited_in_range(f, who, NULL, e, f->plan->mark_room);
+  if (!count && f->plan->mark_room) count = suited_in_range(f, who, NULL, e, false);
+  if (!count) return HD_NOBODY;
+  bool named = keep_preferred(f, targeting, near_list(f), count);
+  int32_t foe = take_from(f, who, targeting, near_list(f), count);
+  if (targeting->tactic == HD_ENGAGED && !named) f->bodies[who].foe = foe;
+  return foe;
+}
+
 /* HD_NOBODY if there is none that it will attack. */
 RULE int32_t choose_for_routine(fight *f, int32_t who) {
   for (int32_t foe = 0; arts_of(f, who)->finishes && foe < f->plan->size; foe++)
@@ -124,7 +188,9 @@ KERNEL double points_to_go_by(const fight *f, int32_t who) {
 typedef enum { NO_NEED, SOME_NEED, GREAT_NEED } need;
 
 RULE need need_of(fight *f, int32_t who, const hd_action *action, int32_t ally) {
-  if (!is_on_the_field(f, ally)) return NO_NEED;
+  if (!is_on_the_field(f, ally) || is_carried_off(f, ally) ||
+      (minds_range(f) && !is_in_range(f, who, ally, extent_of_action(f, action))))
+    return NO_NEED;
   if (action->when.of_target && !holds(f, &action->when, (situation){who, ally})) return NO_NEED;
   if (needs_the_cure(f, ally, action->cures)) return GREAT_NEED;
   if (action->heal) {

@@ -2,7 +2,7 @@
  * blood is lost while the work goes on, but if a round is missed it starts over.
  *
  * The conscious fallen bind their own. The standing go by `binds`, and look only at those listed
- * near them, so that a turn costs no more in an army. */
+ * near them, so that a turn costs no more in an army; on a field, within a move as well. */
 #ifndef HD_COMBAT_BINDING_H
 #define HD_COMBAT_BINDING_H
 
@@ -40,6 +40,9 @@ KERNEL int32_t neediest_neighbour(const fight *f, int32_t who, bool fallen_only)
   if (other < band->first) other = band->first;
   for (; other < band->first + band->size && other <= who + NEIGHBOURS; other++) {
     if (!needs_binding(f, other) || (fallen_only && is_standing(f, other))) continue;
+    if (with(f, HD_WITH_FIELD) &&
+        !is_within_feet(f, who, other, march_of(f, who)->speed + field_of(f)->touch))
+      continue;
     int64_t urgency =
         f->flesh[other].bleeding + (is_standing(f, other) ? 0 : (int64_t)HD_MAX_POINTS);
     if (urgency > most) patient = other;

@@ -2,12 +2,8 @@
 #ifndef HD_COMBAT_CHOICE_H
 #define HD_COMBAT_CHOICE_H
 
+#include "combat/action_points.h"
 #include "combat/actions.h"
-
-KERNEL bool has_time_for(const fight *f, const hd_art *art) {
-  return art->action->takes <= HD_AS_FREE &&
-         !((f->at.used | (f->at.lost ? HD_USED_ACTION : 0)) & art->barred);
-}
 
 /* With `casting_time`, a spell of level L takes ⌈L / 2⌉ whole turns, and goes off on the next. */
 KERNEL int32_t turns_to_cast(const fight *f, const hd_action *action) {
@@ -15,11 +11,20 @@ KERNEL int32_t turns_to_cast(const fight *f, const hd_action *action) {
   return slow && action->spell_level > 0 ? (action->spell_level + 1) / 2 : 0;
 }
 
+/* One that has moved cannot also start on a spell that takes whole turns. */
+KERNEL bool has_time_for(const fight *f, const hd_art *art) {
+  return art->action->takes <= HD_AS_FREE &&
+         !((f->at.used | (f->at.lost ? HD_USED_ACTION : 0)) & art->barred) &&
+         !(with(f, HD_WITH_FIELD) && f->course->moved && turns_to_cast(f, art->action));
+}
+
 RULE void take_action(fight *f, int32_t who, const hd_art *art, int32_t least_slot) {
   hd_means *means = means_of(f, who);
   int32_t turns = turns_to_cast(f, art->action);
   int32_t slot = announce(f, who, art, least_slot, turns ? HD_STARTS_TO_CAST : HD_TAKES_AN_ACTION);
   f->at.used |= art->time;
+  if (with(f, HD_WITH_FIELD) && art->action->takes == HD_AS_ACTION)
+    spend_points(f, rule(f, HD_RULE_ATTACK_POINTS));
   if (turns) {
     means->casting = art->index + 1;
     means->casting_turns = turns - 1;
@@ -37,6 +42,8 @@ RULE void go_on_casting(fight *f, int32_t who) {
   hd_event_kind how = means->casting_turns ? HD_GOES_ON_CASTING : HD_SPELL_GOES_OFF;
   tell(f, (hd_event){how, who, .name = &art->action->attack.name});
   f->at.used |= art->time;
+  if (with(f, HD_WITH_FIELD)) be_busy(f, who);
+  if (with(f, HD_WITH_FIELD)) spend_points(f, rule(f, HD_RULE_SPELL_POINTS));
   if (means->casting_turns) {
     means->casting_turns--;
     f->at.stage = HD_CLOSING;

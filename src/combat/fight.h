@@ -49,6 +49,8 @@ KERNEL void begin_round(fight *f) {
   tell(f, (hd_event){HD_ROUND_BEGINS, .number = f->at.round});
   if (with(f, HD_WITH_SIDE_INITIATIVE)) order_sides(f);
   if (!with(f, HD_WITH_ARTS)) return;
+  if (with(f, HD_WITH_A_COURSE)) f->course->rounds++;
+  if (with(f, HD_WITH_FIELD)) direct_fronts(f, false);
   if (!f->at.epoch && f->plan->last_epoch) legends_act(f, HD_AT_THE_START, HD_NOBODY);
   f->at.epoch += f->at.epoch < f->plan->last_epoch;
   legends_act(f, HD_AS_LAIR, HD_NOBODY);
@@ -59,10 +61,16 @@ KERNEL void end_round(fight *f) {
   f->at.turn = 0;
   end_surprise(f);
   if (with(f, HD_WITH_CROWD) && f->at.gaps) close_gaps(f);
+  if (with(f, HD_WITH_SEGMENTS)) {
+    f->course->segment = 0;
+    f->course->cycle = (f->course->cycle + 1) % field_of(f)->cycle;
+  }
+  if (with(f, HD_WITH_FIELD)) see_if_it_halts(f);
 }
 
 KERNEL bool turns_remain(const fight *f) {
-  return f->at.phase == HD_TAKING_TURNS && f->at.turn < unless_duel(f, f->at.turns);
+  return f->at.phase == HD_TAKING_TURNS &&
+         (f->at.turn < unless_duel(f, f->at.turns) || segments_remain(f));
 }
 
 KERNEL void play_round(fight *f) {
@@ -92,6 +100,7 @@ KERNEL void fight_step(fight *f) {
 
 KERNEL bool next_step_is_idle(const fight *f) {
   if (!turns_remain(f)) return f->at.phase == HD_TAKING_TURNS;
+  if (with(f, HD_WITH_SEGMENTS) && f->at.turn == f->at.turns) return true;
   int32_t who = f->order[f->at.turn].who;
   return with(f, HD_WITH_ARTS) ? artful_step_is_quiet(f, who) : !can_attack(f, who);
 }
@@ -101,6 +110,7 @@ KERNEL bool has_time(const hd_plan *plan, int32_t rounds) { return rounds < plan
 
 /* Whether nothing more can happen, so that the rounds that are left need not be played. */
 KERNEL bool is_stalemate(const fight *f) {
+  if (with(f, HD_WITH_FIELD)) return false; /* see halt.h */
   for (int32_t i = 0; i < f->at.turns; i++) {
     int32_t who = f->order[i].who;
     if ((is_standing(f, who) && !kind_of(f, who)->harmless) || is_bleeding(f, who)) return false;
@@ -109,6 +119,10 @@ KERNEL bool is_stalemate(const fight *f) {
       return false;
   }
   return true;
+}
+
+KERNEL hd_halt halt_of(const fight *f) {
+  return with(f, HD_WITH_FIELD) ? (hd_halt)f->course->halt : HD_NO_HALT;
 }
 
 /* The side that has won, or HD_NOBODY. */

@@ -31,7 +31,7 @@ KERNEL void reach_zero(fight *f, int32_t who, int32_t damage, cause why) {
     lie_dying(f, who, stood ? 0 : 1 + (why == BY_A_CRITICAL));
   else if (fate == HD_DOWN && why <= BY_A_CRITICAL)
     check_waking(f, who);
-  if (stood) morale_after_casualty(f, side_of(f, who));
+  if (stood) morale_after_casualty(f, who);
 }
 
 /* Temporary hit points are lost first. Returns the damage that is left. */
@@ -57,7 +57,7 @@ KERNEL void take_damage(fight *f, int32_t who, int32_t damage, cause why) {
 KERNEL void perish(fight *f, int32_t who) {
   bool stood = is_standing(f, who);
   fall(f, who, HD_DEAD);
-  if (stood) morale_after_casualty(f, side_of(f, who));
+  if (stood) morale_after_casualty(f, who);
 }
 
 /* Poison takes body units, and hit points follow in proportion. */

@@ -51,6 +51,10 @@ typedef struct {
   int32_t second_side;     /* its first member */
   const hd_orders *orders; /* or NULL */
   bool defers_morale;      /* until all the targets of one action have been struck */
+  bool anywhere;           /* while it asks what an action would be good for, range aside */
+  hd_footing *footing;
+  hd_course *course;
+  int32_t *occupants; /* of each cell */
 } fight;
 
 #define FIGHT_ARRAY(f, type, name) ((type *)(void *)((f)->block + (f)->plan->layout.name))
@@ -62,6 +66,9 @@ KERNEL fight fight_in(const hd_plan *plan, void *block, driver *d) {
   f.bands = FIGHT_ARRAY(&f, hd_band, bands);
   f.order = FIGHT_ARRAY(&f, hd_turn, order);
   f.roster = FIGHT_ARRAY(&f, int32_t, roster);
+  f.footing = FIGHT_ARRAY(&f, hd_footing, footing);
+  f.course = FIGHT_ARRAY(&f, hd_course, course);
+  f.occupants = FIGHT_ARRAY(&f, int32_t, occupants);
   f.second_side = plan->encounter->sides[0].size;
   return f;
 }
@@ -120,6 +127,9 @@ typedef enum {
   FOR_POOL,
   FOR_BODY_UNITS,
   FOR_WHAT_IS_SEEN,
+  FOR_NERVE,
+  FOR_HESITATION,
+  FOR_TRUCE,
   PURPOSE_COUNT
 } purpose;
 
@@ -131,10 +141,14 @@ typedef struct {
   int32_t top_faces; /* if not 0: these stand apart too, and so do the lowest and the highest */
 } hd_throw_of_a_die;
 
-/* Who asks and why. `who` is a side for surprise and morale. */
+/* Who asks and why. `who` is a side for surprise, morale and truce. */
 typedef struct {
   purpose why;
   int32_t who;
 } question;
+
+KERNEL bool is_of_a_side(question q) {
+  return q.why == FOR_SURPRISE || q.why == FOR_MORALE || q.why == FOR_TRUCE;
+}
 
 #endif

@@ -1,25 +1,21 @@
 /* Morale. A side checks on its first casualty, and when half its starting number are casualties;
  * one casualty that is both gives one check, and neither comes twice. A side of one checks when it
  * is first at half hit points or less. One roll serves the side: every standing member whose score
- * is lower flees. */
+ * is lower flees.
+ *
+ * A unit checks by itself as a side would, and also when a leader of its falls. */
 #ifndef HD_COMBAT_MORALE_H
 #define HD_COMBAT_MORALE_H
 
-#include "combat/marks.h"
-
-KERNEL void flee(fight *f, int32_t who) {
-  leave_fight(f, who, side_of(f, who), HD_FLED);
-  tell(f, (hd_event){HD_FLEES, who});
-  if (with(f, HD_WITH_ARTS)) after_leaving(f, who);
-}
+#include "combat/nerve.h"
 
 KERNEL void check_morale(fight *f, int32_t side) {
   int32_t roll = ask_dice(f, (question){FOR_MORALE, side}, f->plan->morale_roll);
   tell(f, (hd_event){HD_CHECKS_MORALE, .side = side, .number = roll});
   const hd_band *band = &f->bands[side];
   for (int32_t who = band->first; who < band->first + band->size; who++)
-    if (is_standing(f, who) && kind_of(f, who)->creature->morale < roll && can_act(f, who))
-      flee(f, who);
+    if (!with(f, HD_WITH_FIELD) || march_of(f, who)->unit == HD_NO_UNIT)
+      face_the_roll(f, who, roll);
 }
 
 /* Makes a check if any of those that are due is not yet behind the side. */
@@ -30,10 +26,43 @@ KERNEL void check_morale_once(fight *f, int32_t side, int32_t due) {
   check_morale(f, side);
 }
 
-KERNEL void morale_after_casualty(fight *f, int32_t side) {
+#define EACH_IN_UNIT(who, f, unit)                                                                 \
+  for (int32_t entry_ = (f)->plan->encounter->ground.units[unit]; entry_ != HD_NO_UNIT;            \
+       entry_ = (f)->plan->kinds[entry_].creature->march.next_in_unit)                             \
+    for (int32_t who = (f)->plan->kinds[entry_].creature->first_member,                            \
+                 end_ = (who) + (f)->plan->kinds[entry_].creature->count;                          \
+         (who) < end_; (who)++)
+
+RULE void unit_after_casualty(fight *f, int32_t fallen) {
+  const hd_march *march = march_of(f, fallen);
+  int32_t size = 0, casualties = 0, timid = 0, checked = 0;
+  EACH_IN_UNIT(who, f, march->unit) {
+    size++;
+    casualties += is_casualty(f->bodies[who].status);
+    timid += is_standing(f, who) && can_be_shaken(f, who);
+    checked |= f->footing[who].flags / HD_UNIT_CHECKS;
+  }
+  bool heavy = casualties * A_HAIR_OVER >= f->plan->morale_losses * size;
+  int32_t due = HD_CHECKED_FIRST | (heavy ? HD_CHECKED_LOSSES : 0), side = side_of(f, fallen);
+  if (!(due & ~checked) && !march->leader) return;
+  EACH_IN_UNIT(who, f, march->unit) set_flag(f, who, due * HD_UNIT_CHECKS, true);
+  if (!timid) return;
+  int32_t roll = ask_dice(f, (question){FOR_MORALE, side}, f->plan->morale_roll);
+  tell(f,
+       (hd_event){HD_UNIT_CHECKS_MORALE, .side = side, .number = roll, .name = &march->unit_name});
+  EACH_IN_UNIT(who, f, march->unit) face_the_roll(f, who, roll);
+}
+
+KERNEL void morale_after_casualty(fight *f, int32_t fallen) {
+  int32_t side = side_of(f, fallen);
   const hd_band *band = &f->bands[side];
   if (!with(f, HD_WITH_MORALE) || !f->plan->has_morale[side] || !band->standing) return;
   if (with(f, HD_WITH_ARTS) && f->defers_morale) return;
+  if (routs(f)) shake_neighbours(f, fallen);
+  if (with(f, HD_WITH_FIELD) && march_of(f, fallen)->unit != HD_NO_UNIT) {
+    unit_after_casualty(f, fallen);
+    return;
+  }
   int32_t cleared = f->plan->encounter->sides[side].cleared;
   bool heavy =
       (band->casualties + cleared) * A_HAIR_OVER >= f->plan->morale_losses * (band->size + cleared);

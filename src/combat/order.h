@@ -3,11 +3,12 @@
  * `individual`: each rolls a die plus its bonus once a fight, and ties fall at random. Where all
  * bonuses are equal every order is as likely as any other, so the plan starts at the tie-break.
  * `side`: the sides take a random order each round, and members act as listed.
- * `listed`: the order that the plan starts with stands. */
+ * `listed`: the order that the plan starts with stands. For `segments`, see segments.h. */
 #ifndef HD_COMBAT_ORDER_H
 #define HD_COMBAT_ORDER_H
 
 #include "combat/ask.h"
+#include "combat/ground.h"
 
 #include <string.h>
 
@@ -67,6 +68,7 @@ KERNEL void order_sides(fight *f) {
 /* One that is down has nothing more to do, unless it bleeds or may be healed. */
 KERNEL bool has_turns(const fight *f, int32_t who) {
   if (!with(f, HD_WITH_FALLEN)) return is_standing(f, who);
+  if (is_carried_off(f, who)) return false;
   bool lingers = f->plan->fallen_can_rise | (f->flesh[who].bleeding > 0);
   return f->bodies[who].status <= (lingers ? HD_DOWN : HD_STANDING);
 }

@@ -4,8 +4,11 @@
 #include <stdlib.h>
 
 static void copy_rules(hd_plan *plan, const hd_rules *rules, hd_departure departure) {
-  plan->initiative =
-      departure.lead ? HD_LISTED : (hd_initiative)hd_rule_number(rules, HD_RULE_INITIATIVE);
+  plan->initiative = (hd_initiative)hd_rule_number(rules, HD_RULE_INITIATIVE);
+  if (plan->initiative == HD_SEGMENTS) plan->features |= HD_WITH_SEGMENTS | HD_WITH_ARTS;
+  if (plan->initiative == HD_SEGMENTS || departure.lead) plan->initiative = HD_LISTED;
+  if (plan->encounter->ground.lie != HD_NO_FIELD) plan->features |= HD_WITH_FIELD | HD_WITH_STANCES;
+  if (plan->encounter->ground.lie == HD_ON_A_MAP) plan->features |= HD_WITH_MAP;
   plan->criticals = (hd_criticals)hd_rule_number(rules, HD_RULE_CRITICALS);
   plan->naturals = hd_rule_number(rules, HD_RULE_NATURALS);
   plan->attack_die = hd_rule_number(rules, HD_RULE_ATTACK_DIE);
@@ -87,7 +90,7 @@ static bool compile(hd_plan *plan, hd_departure departure, hd_error *error) {
   for (int32_t i = 0; i < plan->kind_count; i++) add_kind(plan, i, departure);
   return hd_plan_flesh(plan, departure, error) && hd_plan_arts(plan, departure, error) &&
          hd_plan_strikes(plan, !departure.live, error) && rank_kinds(plan, error) &&
-         hd_plan_start(plan, departure, error);
+         hd_plan_field(plan, departure, error) && hd_plan_start(plan, departure, error);
 }
 
 hd_plan *hd_plan_make(const hd_encounter *encounter, hd_departure departure, hd_error *error) {
@@ -110,6 +113,22 @@ void hd_plan_free(hd_plan *plan) {
   free(plan);
 }
 
+/* In the steps of a plain fight, which is what a length is spent as. */
+enum { SEGMENT_STEPS = 10, FIELD_STEPS = 15 };
+
+/* Few are in reach at a time, and the rules of mass battle draw it out. */
+static double length_on_the_field(const hd_plan *plan, double steps, double rounds) {
+  const hd_field_plan *field = &plan->field;
+  double searches = field->board ? 2 + (double)plan->size / field->patience / 4 : 0;
+  double round = FIELD_STEPS * steps + (field->board ? searches * field->board->cell_count
+                                                     : (double)plan->size * plan->size / 4);
+  if (field->board) rounds = rounds * (1 + sqrt(plan->size) / 4) + field->board->columns / 12.0;
+  rounds += plan->encounter->ground.distance / 60.0;
+  for (hd_rule rule = HD_RULE_HEAT; rule <= HD_RULE_ROUT; rule++)
+    if (hd_rule_fields.fields[rule].type == HD_FLAG && plan->rules[rule].number) rounds *= 1.4;
+  return round * fmax(1, fmin(plan->max_rounds, rounds));
+}
+
 double hd_plan_length(const hd_plan *plan) {
   double hp = 0, threat = 0, steps = 0;
   for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
@@ -120,5 +139,8 @@ double hd_plan_length(const hd_plan *plan) {
     threat += creature->count * kind->threat;
     steps += creature->count * fmax(1, (double)hd_attacks_per_round(creature));
   }
-  return steps * fmax(1, fmin(plan->max_rounds, threat > 0 ? hp / threat : INFINITY));
+  double rounds = threat > 0 ? hp / threat : INFINITY;
+  if (plan->features & HD_WITH_SEGMENTS) steps *= SEGMENT_STEPS;
+  if (plan->features & HD_WITH_FIELD) return length_on_the_field(plan, steps, rounds);
+  return steps * fmax(1, fmin(plan->max_rounds, rounds));
 }

@@ -2,6 +2,7 @@
 #ifndef HD_COMBAT_PLAN_H
 #define HD_COMBAT_PLAN_H
 
+#include "combat/plan_field.h"
 #include "combat/state.h"
 #include "dice/lottery.h"
 #include "model/death.h"
@@ -35,7 +36,11 @@ enum {
   HD_WITH_INJURIES = 1 << 23,
   HD_WITH_ARTS = 1 << 24,    /* actions, effects, death saves and the like */
   HD_WITH_STANCES = 1 << 25, /* more than armour may bear on an attack of a routine */
+  HD_WITH_FIELD = 1 << 26,   /* a line or a map */
+  HD_WITH_MAP = 1 << 27,
+  HD_WITH_SEGMENTS = 1 << 28,
 
+  HD_WITH_A_COURSE = HD_WITH_FIELD | HD_WITH_SEGMENTS,
   HD_WITH_BLEEDING = HD_WITH_WOUNDS | HD_WITH_UNITS,
   HD_WITH_UPKEEP = HD_WITH_STUN | HD_WITH_BLEEDING | HD_WITH_ARTS,
   HD_WITH_FLESH = HD_WITH_FALLEN | HD_WITH_UPKEEP | HD_WITH_INJURIES,
@@ -139,6 +144,8 @@ typedef struct {
   int32_t parry;              /* the most that a reaction adds to its armour */
   int32_t first_entry;        /* in the ledger, of its actions and then its pools */
   bool recharges, has_a_grip; /* some effect lasts only while it stands */
+  int32_t width;              /* in cells */
+  hd_arms arms;
 } hd_kind;
 
 /* All that an attack needs to know of its target. Kinds that are alike in this share a table. */
@@ -172,6 +179,9 @@ typedef struct {
   const hd_charm *charms;
   const int32_t *legends; /* the kinds that act outside their turns */
   int32_t legend_count, mark_room, spent_room, last_epoch, ledger_size;
+
+  hd_field_plan field;
+  const hd_typed_draws *hazards; /* for each terrain */
 
   hd_layout layout;
   hd_clock clock; /* with `start`, the state in which every fight begins */
@@ -208,6 +218,8 @@ uint32_t hd_tactic_features(hd_tactic tactic);
 bool hd_plan_flesh(hd_plan *plan, hd_departure departure, hd_error *error);
 bool hd_plan_arts(hd_plan *plan, hd_departure departure, hd_error *error);
 bool hd_plan_strikes(hd_plan *plan, bool folds, hd_error *error);
+bool hd_plan_field(hd_plan *plan, hd_departure departure, hd_error *error);
+bool hd_plan_board(hd_plan *plan, hd_error *error);
 bool hd_plan_start(hd_plan *plan, hd_departure departure, hd_error *error);
 
 #endif

@@ -7,6 +7,7 @@
 #ifndef HD_COMBAT_ROSTER_H
 #define HD_COMBAT_ROSTER_H
 
+#include "combat/ground.h"
 #include "combat/points.h"
 
 #include <string.h>
@@ -62,10 +63,18 @@ KERNEL uint64_t ladder_least(const fight *f, const uint64_t *ladder, int32_t fir
   return least;
 }
 
+/* The least key is whom a tactic goes for. */
+KERNEL uint64_t key_for(const fight *f, hd_tactic tactic, int32_t who) {
+  return ladder_key(tactic == HD_WEAKEST     ? expected_points(f, who)
+                    : tactic == HD_DEADLIEST ? kind_of(f, who)->rank
+                                             : 0,
+                    who);
+}
+
 /* Call it when a standing creature's hit points change. */
 KERNEL void roster_reweigh(const fight *f, int32_t who) {
   if (with(f, HD_WITH_WEAKEST))
-    ladder_set(f, FIGHT_ARRAY(f, uint64_t, weakest), who, ladder_key(expected_points(f, who), who));
+    ladder_set(f, FIGHT_ARRAY(f, uint64_t, weakest), who, key_for(f, HD_WEAKEST, who));
 }
 
 KERNEL void roster_add(fight *f, int32_t who) {
@@ -76,7 +85,7 @@ KERNEL void roster_add(fight *f, int32_t who) {
   roster_reweigh(f, who);
   if (with(f, HD_WITH_CENSUS)) census_add(f, who, 1);
   if (with(f, HD_WITH_DEADLIEST))
-    ladder_set(f, FIGHT_ARRAY(f, uint64_t, deadliest), who, ladder_key(kind_of(f, who)->rank, who));
+    ladder_set(f, FIGHT_ARRAY(f, uint64_t, deadliest), who, key_for(f, HD_DEADLIEST, who));
 }
 
 KERNEL void roster_remove(fight *f, int32_t who, hd_band *band) {
@@ -104,6 +113,7 @@ KERNEL void roster_rebuild(fight *f) {
     f->bands[side_of(f, who)].casualties += is_casualty(f->bodies[who].status);
     if (is_standing(f, who)) roster_add(f, who);
   }
+  if (with(f, HD_WITH_FIELD)) ground_rebuild(f);
 }
 
 /* Takes a standing creature out of the fight, which ends once at most one side stands. */
@@ -112,6 +122,7 @@ KERNEL void leave_fight(fight *f, int32_t who, int32_t side, hd_status_of_body s
   f->bands[side].casualties += is_casualty((int32_t)status);
   f->at.gaps = true;
   roster_remove(f, who, &f->bands[side]);
+  if (with(f, HD_WITH_FIELD)) leave_the_ground(f, who);
   if (!with(f, HD_WITH_CROWD) || f->at.sides_standing <= 1) f->at.phase = HD_OVER;
 }
 
@@ -119,6 +130,7 @@ KERNEL void rejoin_fight(fight *f, int32_t who) {
   f->bands[side_of(f, who)].casualties--;
   f->bodies[who].status = HD_STANDING;
   roster_add(f, who);
+  if (with(f, HD_WITH_FIELD)) return_to_the_ground(f, who);
 }
 
 #endif

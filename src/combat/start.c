@@ -23,11 +23,26 @@ static hd_layout lay_out(const hd_plan *plan) {
   layout.bands = take(&end, true, plan->side_count, sizeof(hd_band));
   layout.order = take(&end, true, size, sizeof(hd_turn));
   layout.roster = take(&end, true, size, sizeof(int32_t));
+  const hd_field_plan *field = &plan->field;
+  bool course = plan->features & HD_WITH_A_COURSE, map = plan->features & HD_WITH_MAP;
+  const hd_board *board = &plan->encounter->ground.board;
+  layout.course = take(&end, course, 1, sizeof(hd_course));
+  layout.footing = take(&end, course, size, sizeof(hd_footing));
+  layout.battered = take(&end, map, board->barrier_count, sizeof(int32_t));
+  layout.occupants = take(&end, map, board->cell_count, sizeof(int32_t));
+  layout.stamps = take(&end, map, field->way_count + 1, sizeof(hd_stamp));
   layout.census = take(&end, plan->features & HD_WITH_CENSUS, size + 1, sizeof(int32_t));
   layout.copied = end;
   layout.spare = take(&end, true, size, sizeof(int32_t));
   layout.buckets = take(&end, true, buckets, sizeof(int32_t));
   layout.places = take(&end, true, plan->side_count, sizeof(hd_turn));
+  layout.near = take(&end, course, size, sizeof(int32_t));
+  layout.friends = take(&end, course, size, sizeof(int32_t));
+  layout.musters =
+      take(&end, course, (2 * plan->side_count + 1) * (board->front_count + 1), sizeof(int32_t));
+  layout.path = take(&end, map, board->cell_count, sizeof(int32_t));
+  layout.blocks = take(&end, map, field->block_count * plan->side_count + size, sizeof(int32_t));
+  layout.ways = take(&end, map, field->way_count, field->way_size);
   layout.size = end;
   return layout;
 }
@@ -79,6 +94,21 @@ static void add_means(fight *f, int32_t who) {
     add_mark(f, who, arts->affected.effects[i], HD_NOBODY);
 }
 
+static void add_footing(fight *f, int32_t who) {
+  const hd_kind *kind = kind_of(f, who);
+  const hd_march *march = &kind->creature->march;
+  int32_t place = kind->side ? f->plan->encounter->ground.distance + march->at : -march->at;
+  bool closes = with(f, HD_WITH_FIELD) && kind->arms.closes;
+  f->footing[who] =
+      (hd_footing){on_a_map(f) ? march->cells[who - kind->creature->first_member] : place,
+                   march->reserve ? HD_IN_RESERVE : HD_STEADY,
+                   /* Nobody is idle before it has had a turn. */
+                   HD_IS_BUSY | (closes ? HD_HAND_TO_HAND : 0),
+                   .errand = march->reserve ? HD_NO_ERRAND : march->front, .contact = HD_NOBODY};
+  /* The table places its creatures itself. */
+  if (on_a_map(f) && f->footing[who].place == HD_NO_CELL) f->footing[who].place = 0;
+}
+
 /* As listed, but for a side that the study moves to the front or the back. */
 static void list_order(fight *f, hd_departure departure) {
   int32_t count = 0;
@@ -102,6 +132,7 @@ bool hd_plan_start(hd_plan *plan, hd_departure departure, hd_error *error) {
         (hd_band){.first = encounter->creatures[encounter->sides[side].first].first_member,
                   .size = encounter->sides[side].size};
   for (int32_t who = 0; with(&f, HD_WITH_ARTS) && who < plan->size; who++) add_means(&f, who);
+  for (int32_t who = 0; with(&f, HD_WITH_A_COURSE) && who < plan->size; who++) add_footing(&f, who);
   list_order(&f, departure);
   roster_rebuild(&f);
   plan->clock = f.at;

@@ -49,6 +49,50 @@ typedef struct {
   int32_t flags, ends; /* of all its marks together: their stances' flags, and their `until` */
 } hd_means;
 
+enum {
+  HD_HAND_TO_HAND = 1 << 0, /* it has its melee weapons out */
+  HD_HAS_CHARGED = 1 << 1,
+  HD_HAS_FOUGHT = 1 << 2, /* hand to hand, since its last turn ended */
+  HD_IS_BUSY = 1 << 3,    /* it has attacked or acted in its latest turn */
+  HD_IS_STILL = 1 << 4,   /* it has had a turn, and found nothing to do, since anything happened */
+  HD_IS_SHAKEN = 1 << 5,
+  HD_IS_AT_BAY = 1 << 6,   /* it has withdrawn as far as it can */
+  HD_SITS_OUT = 1 << 7,    /* this round's segments */
+  HD_HAS_ACTED = 1 << 8,   /* under segments, in place of its strikes */
+  HD_UNIT_CHECKS = 1 << 9, /* from here, the morale checks that are behind its unit */
+  HD_FOOTING_BITS = 11,
+};
+
+enum { HD_TO_ITS_POST = -2, HD_NO_ERRAND = -1 };
+
+/* A creature on the field. */
+typedef struct {
+  int32_t place; /* feet along a line, or its first cell */
+  int32_t mood, flags, heat;
+  int32_t timer, tries; /* rounds left as a bearer, or spent in safety; failures to rally */
+  int32_t errand,
+      post;          /* a front that it marches to, or one of the above; the place that it left */
+  int32_t contact;   /* under a frontage, whom it last struck */
+  int32_t contacts;  /* with how many foes that puts it, either way round */
+  int32_t came_from; /* in a crowd, the cell that it last left */
+} hd_footing;
+
+enum { HD_HAS_LOOKED_ROUND = 1, HD_HAS_TAKEN_ITS_PLACE = 2, HD_STANDS_OFF = 4 };
+
+/* The clock of a fight with a field or with segments. */
+typedef struct {
+  int32_t moved, points, done; /* in this turn: feet, action points beside those, and the above */
+  int32_t segment, cycle;      /* 0 for upkeep; the round, as far as the weapons' beats can tell */
+  int32_t stirred;             /* something has happened in this round */
+  int32_t halt;
+  int32_t changes, rounds; /* counts, which tell what was worked out from the map that it is old */
+} hd_course;
+
+/* When something was worked out; 0 for never. */
+typedef struct {
+  int32_t changes, rounds;
+} hd_stamp;
+
 /* A type of its own, so that the compiler knows that damage does not change the order of turns. */
 typedef struct {
   int32_t who;
@@ -99,9 +143,10 @@ typedef struct {
 
 /* Where each array lies in the block, in bytes. An index that no tactic needs takes no room. */
 typedef struct {
-  size_t weakest, deadliest, bodies, flesh, means, marks, spent, bands, order, roster, census;
+  size_t weakest, deadliest, bodies, flesh, means, marks, spent, bands, order, roster;
+  size_t course, footing, battered, occupants, stamps, census;
   size_t copied; /* what follows is scratch */
-  size_t spare, buckets, places, size;
+  size_t spare, buckets, places, near, friends, musters, path, blocks, ways, size;
 } hd_layout;
 
 #endif

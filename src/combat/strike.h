@@ -5,6 +5,7 @@
 
 #include "combat/aim.h"
 #include "combat/damage.h"
+#include "combat/edge.h"
 #include "combat/resources.h"
 
 /* An attack on one or more targets, with one roll of damage. */
@@ -27,12 +28,17 @@ typedef struct {
   hd_bearing own, theirs;
   hd_blow blow;
   int32_t riders; /* their bits */
+  edge edge;
 } thrust;
+
+KERNEL edge edge_of_thrust(const fight *f, const thrust *t) {
+  return with(f, HD_WITH_FIELD) ? t->edge : (edge){0};
+}
 
 KERNEL void judge_thrust(const fight *f, thrust *t) {
   hd_blow *blow = &t->blow;
   uint32_t theirs = t->theirs.stance.flags;
-  blow->ac = kind_of(f, t->target)->creature->ac + t->theirs.stance.ac;
+  blow->ac = kind_of(f, t->target)->creature->ac + t->theirs.stance.ac + edge_of_thrust(f, t).cover;
   blow->bonus += blow->extra;
   judge_blow(f->plan, blow, t->critical_faces);
   blow->bonus -= blow->extra;
@@ -45,8 +51,14 @@ RULE void roll_thrust(fight *f, thrust *t) {
   const hd_attack *attack = t->attack;
   uint32_t own = t->own.stance.flags, theirs = t->theirs.stance.flags;
   question q = {FOR_HIT, t->who};
+  edge e = edge_of_thrust(f, t);
+  t->blow.edges = (uint8_t)e.causes;
+  if (e.at_a_disadvantage) own |= HD_HAS_DISADVANTAGE;
   if (attack->flat) {
-    t->blow.hit = theirs & HD_IS_ALWAYS_HIT || ask_chance(f, q, attack->chance);
+    double chance = attack->chance;
+    if (e.causes) chance += (double)(e.to_hit - e.cover) / f->plan->attack_die;
+    if (e.at_a_disadvantage && chance > 0 && chance < 1) chance *= chance;
+    t->blow.hit = theirs & HD_IS_ALWAYS_HIT || ask_chance(f, q, chance);
     return;
   }
   t->advantage =
@@ -56,13 +68,13 @@ RULE void roll_thrust(fight *f, thrust *t) {
                           ? t->own.stance.critical_faces
                           : f->plan->critical_faces;
   const hd_kind *target = kind_of(f, t->target);
-  int64_t needed = target->creature->ac + t->theirs.stance.ac - attack->bonus;
+  int64_t needed = target->creature->ac + t->theirs.stance.ac + e.cover - attack->bonus - e.to_hit;
   hd_throw_of_a_die die = {
       f->plan->attack_die, t->advantage, hd_saturated(needed - t->own.to_hit.high),
       hd_saturated(needed - t->own.to_hit.low + target->parry), t->critical_faces};
   t->blow.bonus = attack->bonus;
   t->blow.natural = ask_face(f, q, die, &t->blow.other_die);
-  t->blow.extra = t->own.adds_dice ? roll_modifiers(f, t->who, t->target, true) : 0;
+  t->blow.extra = e.to_hit + (t->own.adds_dice ? roll_modifiers(f, t->who, t->target, true) : 0);
   judge_thrust(f, t);
 }
 
@@ -162,7 +174,7 @@ RULE void roll_thrust_damage(fight *f, volley *v, thrust *t, pile *p) {
         roll_all_into(f, more, p, charm->on_critical, (hd_blow){0}, &charm->effect->name);
     }
   if (!v->art && kind_of(f, t->who)->timings & 1U << HD_ON_A_HIT) add_riders(f, t, p);
-  if (p->count) raise_pile(f->plan, p, t->attack->weakened);
+  if (p->count) raise_pile(f->plan, p, t->attack->weakened + edge_of_thrust(f, t).weakened);
 }
 
 /* Returns the damage that it did. */
@@ -193,6 +205,7 @@ RULE void strike_at(fight *f, int32_t who, volley *v, int32_t target) {
   thrust t = {who, target, .attack = v->strike->attack, .action = v->art ? v->art->action : NULL};
   find_bearing(f, who, target, &t.own);
   find_bearing(f, target, who, &t.theirs);
+  if (with(f, HD_WITH_FIELD)) t.edge = edge_on_the_field(f, who, target, t.attack, !v->art);
   bool landed = lands(f, &t), rolled = !t.attack->unerring;
   /* Before the hit's own effects are put on, so that those last. */
   if (rolled) end_marks_until(f, target, HD_UNTIL_ATTACKED);
@@ -201,6 +214,17 @@ RULE void strike_at(fight *f, int32_t who, volley *v, int32_t target) {
   if (landed && !v->art) put_all_on(f, who, who, t.attack, true);
   if (damage || (!landed && rolled))
     react(f, target, who, damage ? HD_WHEN_HURT : HD_WHEN_MISSED, INT32_MAX);
+}
+
+/* One attack of a routine. */
+KERNEL void strike_with(fight *f, int32_t who, const hd_strike *strike, int32_t target) {
+  volley v;
+  v.strike = strike;
+  v.art = NULL;
+  v.upcast = v.damage.count = 0;
+  v.rolled = false;
+  if (with(f, HD_WITH_FIELD)) close_with(f, who, strike->attack, target);
+  strike_at(f, who, &v, target);
 }
 
 #endif

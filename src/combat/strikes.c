@@ -189,10 +189,19 @@ static bool compile_sides(hd_compiler *c) {
   return c->plan->morale_roll != NULL;
 }
 
+static bool compile_hazards(hd_compiler *c) {
+  const hd_board *board = &c->plan->encounter->ground.board;
+  hd_typed_draws *hazards = HD_NEW(&c->plan->arena, hd_typed_draws, board->terrain_count, c->error);
+  c->plan->hazards = hazards;
+  for (int32_t i = 0; hazards && i < board->terrain_count; i++)
+    if (!hd_compile_damage(c, board->terrains[i].hazard_parts, false, &hazards[i])) return false;
+  return hazards != NULL;
+}
+
 bool hd_plan_strikes(hd_plan *plan, bool folds, hd_error *error) {
   hd_compiler c = {.plan = plan, .error = error, .runs = folds ? 0 : FOLDING_BUDGET};
   c.draws.arena = c.doubled.arena = c.tables.arena = &c.scratch;
-  bool ok = hd_compile_charms(&c) && compile_sides(&c);
+  bool ok = hd_compile_charms(&c) && compile_hazards(&c) && compile_sides(&c);
   hd_arena_free(&c.scratch);
   return ok;
 }

@@ -28,7 +28,7 @@ KERNEL bool loses_its_turn(fight *f, int32_t who) {
   if (!with(f, HD_WITH_STUN) || !f->flesh[who].stun) return false;
   f->at.lost = f->flesh[who].stun;
   f->flesh[who].stun = 0;
-  bool all = !with(f, HD_WITH_STUN_BY_ATTACK) ||
+  bool all = !with(f, HD_WITH_STUN_BY_ATTACK) || with(f, HD_WITH_SEGMENTS) ||
              f->at.lost >= hd_attacks_per_round(kind_of(f, who)->creature);
   tell(f, (hd_event){all ? HD_LOSES_ITS_TURN : HD_LOSES_ATTACKS, who, .number = f->at.lost});
   return all;

@@ -4,17 +4,12 @@
 #ifndef HD_COMBAT_TURN_H
 #define HD_COMBAT_TURN_H
 
-#include "combat/choice.h"
+#include "combat/segments.h"
 #include "combat/upkeep.h"
 
 KERNEL void make_attack(fight *f, int32_t who, const hd_strike *strike, int32_t target) {
   if (with(f, HD_WITH_STANCES)) {
-    volley v;
-    v.strike = strike;
-    v.art = NULL;
-    v.upcast = v.damage.count = 0;
-    v.rolled = false;
-    strike_at(f, who, &v, target);
+    strike_with(f, who, strike, target);
     return;
   }
   int32_t guard = f->bodies[target].guard;
@@ -31,6 +26,7 @@ KERNEL void end_turn(fight *f) {
   if (with(f, HD_WITH_ROUTINES)) f->at.attack = f->at.repeat = 0;
   if (with(f, HD_WITH_UPKEEP)) f->at.stage = f->at.lost = 0;
   if (with(f, HD_WITH_ARTS)) f->at.used = 0;
+  if (with(f, HD_WITH_FIELD)) f->course->moved = f->course->points = f->course->done = 0;
 }
 
 KERNEL void end_routine(fight *f) {
@@ -42,14 +38,15 @@ KERNEL void end_routine(fight *f) {
   f->at.stage = HD_CHOOSING;
 }
 
-/* The attack that is due, moving the clock past it; NULL if a stun has taken it. */
+/* The attack that is due, moving the clock past it; NULL if a stun has taken it, or this is not
+ * its segment. */
 KERNEL const hd_strike *next_strike(fight *f, int32_t who) {
   if (!with(f, HD_WITH_ROUTINES)) {
     end_turn(f);
     return kind_of(f, who)->strikes;
   }
   const hd_strike *strike = &kind_of(f, who)->strikes[f->at.attack];
-  bool lost = is_lost_to_stun(f, strike, f->at.repeat);
+  bool lost = is_lost_to_stun(f, strike, f->at.repeat) || !is_due(f, strike->attack);
   if (++f->at.repeat == strike->count) {
     f->at.repeat = 0;
     if (++f->at.attack == kind_of(f, who)->strike_count) end_routine(f);
@@ -72,22 +69,36 @@ KERNEL bool turn_goes_on(fight *f, int32_t who) {
 }
 
 RULE void attack_by_tactics(fight *f, int32_t who, const hd_strike *strike) {
-  int32_t target = strike ? choose_for_routine(f, who) : HD_NOBODY;
+  int32_t target = !strike                  ? HD_NOBODY
+                   : with(f, HD_WITH_FIELD) ? foe_for(f, who, strike->attack)
+                                            : choose_for_routine(f, who);
   if (target != HD_NOBODY) make_attack(f, who, strike, target);
+}
+
+/* Once it has no more actions to take. True if it is to make its routine. */
+RULE bool finish_on_the_field(fight *f, int32_t who) {
+  if (with(f, HD_WITH_SEGMENTS)) return !(f->at.used & HD_USED_ACTION) && take_up_arms(f, who);
+  if (!(f->at.used & HD_USED_ACTION) && close_in(f, who)) return true;
+  if (!(f->course->done & (HD_HAS_TAKEN_ITS_PLACE | HD_STANDS_OFF))) move_for_routine(f, who);
+  be_still(f, who);
+  return false;
 }
 
 RULE void choose(fight *f, int32_t who) {
   const hd_kind *kind = kind_of(f, who);
   uint32_t flags = flags_of(f, who);
   int32_t used = f->at.used;
-  if (means_of(f, who)->casting) {
+  if (with(f, HD_WITH_FIELD) && kind->art_count && !f->course->segment && !f->course->done) {
+    move_for_actions(f, who);
+  } else if (means_of(f, who)->casting) {
     go_on_casting(f, who);
   } else if (flags & HD_HAS_AN_EXTRA_ATTACK && used & HD_USED_ROUTINE &&
              !(used & HD_USED_EXTRA_ATTACK)) {
     f->at.used |= HD_USED_EXTRA_ATTACK;
     attack_by_tactics(f, who, kind->strikes);
   } else if (!take_the_best_action(f, who, flags)) {
-    bool attacks = !(used & HD_USED_ACTION) && kind->strike_count;
+    bool attacks = with(f, HD_WITH_FIELD) ? finish_on_the_field(f, who)
+                                          : !(used & HD_USED_ACTION) && kind->strike_count;
     if (attacks) f->at.used |= HD_USED_ACTION | HD_USED_ROUTINE;
     f->at.stage = attacks ? HD_ATTACKING : HD_CLOSING;
   }
@@ -95,6 +106,7 @@ RULE void choose(fight *f, int32_t who) {
 
 RULE void close_turn(fight *f, int32_t who) {
   if (means_of(f, who)->mark_count) run_down_marks(f, who, false);
+  if (with(f, HD_WITH_FIELD) && is_standing(f, who)) reckon_heat(f, who);
   f->at.used = 0;
   if (f->plan->legend_count) legends_act(f, HD_AS_LEGENDARY, who);
   end_turn(f);
@@ -115,11 +127,67 @@ RULE void artful_step(fight *f, int32_t who) {
   }
 }
 
+/* As a round starts: its upkeep, and all its movement. One that dashes has no strikes in it. */
+RULE void open_segments(fight *f, int32_t who) {
+  bool acts = is_on_the_field(f, who) && !is_surprised(f, side_of(f, who)) && open_turn(f, who);
+  if (acts && with(f, HD_WITH_FIELD)) {
+    move_for_actions(f, who);
+    if (f->course->done & HD_STANDS_OFF)
+      stir(f);
+    else if (can_act(f, who) && !close_in(f, who))
+      acts = !has_flag(f, who, HD_IS_BUSY) && f->course->moved <= march_of(f, who)->speed;
+    be_still(f, who);
+  }
+  set_flag(f, who, HD_SITS_OUT, !acts);
+  end_turn(f);
+}
+
+/* Whether it goes on to strike or to act in this segment. */
+RULE bool open_beat(fight *f, int32_t who) {
+  if (!has_a_beat(f, who) || loses_its_turn(f, who) || !can_act(f, who)) return false;
+  bool chooses = may_choose(f, who);
+  f->at.stage = chooses ? HD_CHOOSING : HD_ATTACKING;
+  if (chooses) set_flag(f, who, HD_HAS_ACTED, false);
+  return chooses || !with(f, HD_WITH_FIELD) || take_up_arms(f, who);
+}
+
+KERNEL void close_beat(fight *f, int32_t who) {
+  if ((f->at.used & (HD_USED_ACTION | HD_USED_ROUTINE)) == HD_USED_ACTION)
+    set_flag(f, who, HD_HAS_ACTED, true);
+  end_turn(f);
+}
+
+RULE void close_segments(fight *f, int32_t who) {
+  set_flag(f, who, HD_SITS_OUT, false);
+  if (is_on_the_field(f, who) && !is_surprised(f, side_of(f, who)))
+    close_turn(f, who);
+  else
+    end_turn(f);
+}
+
+RULE void segment_step(fight *f) {
+  if (f->at.turn == f->at.turns) {
+    next_segment(f);
+    return;
+  }
+  int32_t who = f->order[f->at.turn].who, stage = f->at.stage;
+  if (!f->course->segment)
+    open_segments(f, who);
+  else if (!segments_remain(f))
+    close_segments(f, who);
+  else if (stage == HD_TURN_IS_DUE ? !open_beat(f, who)
+                                   : stage == HD_CLOSING || !can_act(f, who) ||
+                                         (stage == HD_CHOOSING && !may_choose(f, who)))
+    close_beat(f, who);
+  else if (stage != HD_TURN_IS_DUE)
+    artful_step(f, who);
+}
+
 /* Whether that step is likely to ask nothing, and so needs no state of its own. */
 RULE bool artful_step_is_quiet(const fight *f, int32_t who) {
   const hd_kind *kind = kind_of(f, who);
   if (f->at.stage == HD_CLOSING) return !f->plan->legend_count;
-  if (f->at.stage == HD_TURN_IS_DUE) return !is_dying(f, who);
+  if (f->at.stage == HD_TURN_IS_DUE) return !is_dying(f, who) && !with(f, HD_WITH_FIELD);
   if (f->at.stage == HD_ATTACKING) return false;
   for (int32_t i = 0; i < kind->art_count; i++)
     if (has_time_for(f, &kind->arts[i]) && is_ready(f, who, &kind->arts[i])) return false;
@@ -127,6 +195,10 @@ RULE bool artful_step_is_quiet(const fight *f, int32_t who) {
 }
 
 KERNEL void turn_step(fight *f) {
+  if (with(f, HD_WITH_SEGMENTS)) {
+    segment_step(f);
+    return;
+  }
   int32_t who = f->order[f->at.turn].who;
   if (with(f, HD_WITH_ARTS)) {
     artful_step(f, who);

@@ -5,8 +5,13 @@
 
 #include "combat/binding.h"
 #include "combat/damage.h"
+#include "combat/evacuation.h"
+#include "combat/halt.h"
 #include "combat/healing.h"
-#include "combat/resources.h"
+#include "combat/heat.h"
+#include "combat/hesitation.h"
+#include "combat/manoeuvre.h"
+#include "combat/rout.h"
 
 KERNEL void bleed(fight *f, int32_t who) {
   int32_t blood = RARELY(is_bleeding(f, who)) && is_on_the_field(f, who) ? blood_lost(f, who) : 0;
@@ -70,6 +75,7 @@ KERNEL void keep_up(fight *f, int32_t who) {
 RULE bool stays_its_hand(fight *f, int32_t who) {
   const hd_charm *charm = NULL;
   if (can_act(f, who)) return retreats(f, who);
+  if (with(f, HD_WITH_FIELD)) be_still(f, who);
   EACH_CHARM(charm, f, who, HD_NOBODY) {
     if (!(charm->effect->stance.flags & HD_CANNOT_ACT)) continue;
     tell(f, (hd_event){HD_IS_HELD, who, .name = &charm->effect->name});
@@ -78,14 +84,51 @@ RULE bool stays_its_hand(fight *f, int32_t who) {
   return true;
 }
 
-/* Whether it goes on to act. */
+/* Whether the rules of the field take its turn. One that leaves a melee to fall back does no more.
+ */
+RULE bool is_driven(fight *f, int32_t who) {
+  hd_footing *footing = &f->footing[who];
+  if (has_flag(f, who, HD_IS_SHAKEN)) test_its_nerve(f, who);
+  if (footing->mood == HD_IN_RESERVE && is_pressed(f, who)) footing->mood = HD_STEADY;
+  if (footing->mood == HD_ROUTED) {
+    run_or_rally(f, who);
+    return true;
+  }
+  if ((footing->mood == HD_CARRYING && carries(f, who)) ||
+      ((footing->heat || footing->mood == HD_RESTING) && rests(f, who)))
+    return true;
+  if (means_of(f, who)->casting) return false;
+  if (is_hurt_enough_to_fall_back(f, who)) {
+    bool pressed = is_pressed(f, who);
+    if (withdraw(f, who, rule(f, HD_RULE_SAFE_DISTANCE), UNOPPOSED) && pressed) return true;
+  }
+  return !can_act(f, who) || hesitates(f, who);
+}
+
+/* On a field it must get to its patient first. */
+RULE bool goes_to_bind(fight *f, int32_t who) {
+  int32_t patient = with(f, HD_WITH_BINDING) ? patient_of(f, who) : HD_NOBODY;
+  if (patient == HD_NOBODY) return false;
+  int32_t feet = feet_left(f, who, 0);
+  route r = route_to(f, who, patient, arms_length(f), feet, ANY_COST);
+  walk(f, who, r, EXPOSED, HD_MOVES);
+  if (r.arrives) be_busy(f, who);
+  if (r.arrives && can_act(f, who) && is_bleeding(f, patient)) bind_wounds(f, who, patient);
+  return r.arrives || r.feet;
+}
+
+/* Whether it goes on to act. Under segments a stun waits for its next strike. */
 KERNEL bool open_turn(fight *f, int32_t who) {
   f->at.stage = with(f, HD_WITH_ARTS) ? HD_CHOOSING : HD_ATTACKING;
+  if (with(f, HD_WITH_FIELD)) set_flag(f, who, HD_HAS_CHARGED | HD_IS_BUSY, false);
   keep_up(f, who);
   if (is_standing(f, who))
-    return !loses_its_turn(f, who) && !(with(f, HD_WITH_ARTS) && stays_its_hand(f, who)) &&
-           !spends_its_turn_binding(f, who);
-  if (is_on_the_field(f, who)) spends_its_turn_binding(f, who);
+    return (with(f, HD_WITH_SEGMENTS) || !loses_its_turn(f, who)) &&
+           !(with(f, HD_WITH_ARTS) && stays_its_hand(f, who)) &&
+           !(with(f, HD_WITH_FIELD) ? is_driven(f, who) || goes_to_bind(f, who)
+                                    : spends_its_turn_binding(f, who));
+  if (is_on_the_field(f, who) && !(with(f, HD_WITH_FIELD) && is_fetched(f, who)))
+    spends_its_turn_binding(f, who);
   return false;
 }
 

@@ -11,8 +11,22 @@ typedef struct {
   int32_t bonus, extra, ac;   /* `extra` is from effects; for a save, `ac` is what is needed */
   bool hit, critical;
   bool in_parts;          /* its damage is told by later events */
+  uint8_t edges;          /* a bit for each hd_edge */
   int32_t rolled, damage; /* the dice's total, and what the rules make of it */
 } hd_blow;
+
+/* What on the field bears on an attack. */
+typedef enum {
+  HD_FLANKING,
+  HD_FROM_ABOVE,
+  HD_INTO_COVER,
+  HD_CHARGING,
+  HD_AT_A_CHARGER,
+  HD_AT_SHORT_RANGE,
+  HD_AT_LONG_RANGE,
+  HD_WITH_HEAT,
+  HD_EDGE_COUNT
+} hd_edge;
 
 typedef enum {
   HD_ROLLS_INITIATIVE, /* `who` gets `number` */

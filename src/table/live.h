@@ -35,15 +35,18 @@ KERNEL hd_reason reason_for(fight *f, question q) {
                                                      [FOR_HIT] = "attack by",
                                                      [FOR_DAMAGE] = "damage by",
                                                      [FOR_MORALE] = "morale of",
+                                                     [FOR_NERVE] = "morale of",
+                                                     [FOR_HESITATION] = "hesitation of",
+                                                     [FOR_TRUCE] = "truce with",
                                                      [FOR_HIDDEN_CHECK] = "check on"};
   hd_move *m = f->driver->move;
-  bool side = q.why == FOR_SURPRISE || q.why == FOR_MORALE;
-  const char *name =
-      side ? f->plan->encounter->sides[q.who].name.label : kind_of(f, q.who)->creature->name.label;
+  const char *name = is_of_a_side(q) ? f->plan->encounter->sides[q.who].name.label
+                                     : kind_of(f, q.who)->creature->name.label;
   const char *what = hd_arena_printf(m->arena, m->error, "for the %s %s",
                                      phrases[q.why] ? phrases[q.why] : "roll of", name);
   m->cup.failed |= !what;
-  return (hd_reason){what ? what : "", q.why == FOR_MORALE || q.why == FOR_WAKING};
+  return (hd_reason){what ? what : "",
+                     q.why == FOR_MORALE || q.why == FOR_NERVE || q.why == FOR_WAKING};
 }
 
 KERNEL int32_t ask_below(fight *f, question q, int32_t count) {

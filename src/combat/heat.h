@@ -1,0 +1,37 @@
+/* Heat. A round of melee adds 1, 1 more in heavy armour, and the weather's. Each `heat_step` of it
+ * costs 1 to hit and 1 damage (edge.h). At `heat_limit` the creature must withdraw, and stays out
+ * until it has shed it all. A round with no foe at hand sheds 1. */
+#ifndef HD_COMBAT_HEAT_H
+#define HD_COMBAT_HEAT_H
+
+#include "combat/walk.h"
+
+/* As its turn ends. */
+KERNEL void reckon_heat(fight *f, int32_t who) {
+  int32_t *heat = &f->footing[who].heat;
+  if (has_flag(f, who, HD_HAS_FOUGHT)) {
+    bool armoured = kind_of(f, who)->creature->ac >= rule(f, HD_RULE_HEAT_ARMOR);
+    *heat =
+        smaller(*heat + 1 + armoured + rule(f, HD_RULE_HEAT_WEATHER), rule(f, HD_RULE_HEAT_LIMIT));
+    set_flag(f, who, HD_HAS_FOUGHT, false);
+  } else if (*heat && !is_pressed(f, who)) {
+    *heat = greater(0, *heat - rule(f, HD_RULE_HEAT_REST));
+  }
+}
+
+/* Whether that takes its turn. One that is cornered fights on. */
+RULE bool rests(fight *f, int32_t who) {
+  hd_footing *footing = &f->footing[who];
+  if (footing->mood == HD_RESTING && (!footing->heat || !rule(f, HD_RULE_HEAT))) {
+    footing->mood = HD_STEADY;
+    tell(f, (hd_event){HD_IS_RESTED, who});
+  } else if (is_fit(f, who) && footing->heat >= rule(f, HD_RULE_HEAT_LIMIT)) {
+    leave_the_ranks(f, who, HD_RESTING, 0);
+    tell(f, (hd_event){HD_OVERHEATS, who, .number = footing->heat});
+  }
+  if (footing->mood != HD_RESTING) return false;
+  stir(f);
+  return withdraw(f, who, rule(f, HD_RULE_SAFE_DISTANCE), UNOPPOSED) || !is_pressed(f, who);
+}
+
+#endif

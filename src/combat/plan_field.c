@@ -1,0 +1,130 @@
+/* What creatures can do on a field, who leads whom, and the beats of their weapons. */
+#include "combat/plan.h"
+
+static int32_t most(int32_t a, int32_t b) { return a > b ? a : b; }
+static int32_t least(int32_t a, int32_t b) { return a < b ? a : b; }
+static int32_t rule_of(const hd_plan *plan, hd_rule rule) {
+  return (int32_t)plan->rules[rule].number;
+}
+
+static hd_arms arms_of(const hd_kind *kind) {
+  hd_arms arms = {.least_reach = INT32_MAX, .least_range = INT32_MAX};
+  bool melee_only = false, missile_only = false;
+  for (int32_t i = kind->strike_count; i--;) {
+    const hd_ranges *ranges = &kind->strikes[i].attack->ranges;
+    arms.closes = ranges->melee;
+    melee_only |= !ranges->missile;
+    missile_only |= !ranges->melee;
+    if (ranges->melee) {
+      arms.melee = true;
+      arms.first_melee = i;
+      arms.least_reach = least(arms.least_reach, ranges->reach);
+      arms.most_reach = most(arms.most_reach, ranges->reach);
+    }
+    if (ranges->missile) {
+      arms.missile = true;
+      arms.least_range = least(arms.least_range, ranges->range);
+      arms.most_range = most(arms.most_range, ranges->far);
+    }
+  }
+  hd_moves moves = kind->creature->march.moves;
+  arms.swaps = melee_only && missile_only;
+  if (moves == HD_CHARGES) arms.closes = arms.melee;
+  if (moves == HD_SKIRMISHES || moves == HD_KEEPS_TO_COVER) arms.closes = !arms.missile;
+  return arms;
+}
+
+/* The longest range of any side's, and of any but that side's. */
+static void find_dangers(hd_plan *plan) {
+  int32_t longest = 0, second = 0, whose = HD_NOBODY, *danger = plan->field.danger;
+  for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++)
+    danger[kind->side] = most(danger[kind->side], kind->arms.most_range);
+  for (int32_t side = 0; side < plan->side_count; side++) {
+    second = most(second, least(longest, danger[side]));
+    if (danger[side] > longest) whose = side;
+    longest = most(longest, danger[side]);
+  }
+  for (int32_t side = 0; side < plan->side_count; side++)
+    danger[side] = most(side == whose ? second : longest, rule_of(plan, HD_RULE_SAFE_DISTANCE));
+}
+
+static int32_t *empty_lists(hd_plan *plan, int32_t count, hd_error *error) {
+  int32_t *heads = HD_NEW(&plan->arena, int32_t, count, error);
+  for (int32_t i = 0; heads && i < count; i++) heads[i] = HD_NOBODY;
+  return heads;
+}
+
+static void survey_kind(hd_plan *plan, hd_kind *kind) {
+  hd_field_plan *field = &plan->field;
+  const hd_creature *creature = kind->creature;
+  const hd_march *march = &creature->march;
+  kind->width = field->board ? hd_body_width(march->size) : 1;
+  kind->arms = arms_of(kind);
+  field->longest_reach = most(field->longest_reach, kind->arms.most_reach);
+  field->has_frontage |= march->frontage > 0;
+  field->has_reserves |= march->reserve;
+  field->has_leaders |= march->leader;
+  if (!field->board && kind->side) field->high = most(field->high, march->at);
+  if (!field->board && !kind->side) field->low = least(field->low, -march->at);
+  int32_t *head = march->unit == HD_NO_UNIT ? &field->commanders[kind->side]
+                                            : &field->unit_leaders[march->unit];
+  for (int32_t i = creature->count; march->leader && i--;) {
+    field->next_leader[creature->first_member + i] = *head;
+    *head = creature->first_member + i;
+  }
+}
+
+static int64_t common_factor(int64_t a, int64_t b) { return b ? common_factor(b, a % b) : a; }
+
+static void add_period(hd_plan *plan, const hd_attack *attack, int64_t longest) {
+  hd_field_plan *field = &plan->field;
+  int32_t segments = rule_of(plan, HD_RULE_ROUND_SEGMENTS);
+  int32_t period = segments + (attack ? attack->weapon_speed : 0);
+  for (int32_t i = 0; i < field->period_count; i++)
+    if (field->periods[i] == period) return;
+  field->periods[field->period_count++] = period;
+  int64_t rounds = period / common_factor(period, segments);
+  int64_t cycle = field->cycle / common_factor(field->cycle, rounds) * rounds;
+  field->cycle = (int32_t)(cycle < longest && field->cycle < longest ? cycle : longest);
+}
+
+/* The beats come round again after `cycle` rounds, or else never within the fight. */
+static bool plan_segments(hd_plan *plan, hd_departure departure, hd_error *error) {
+  int64_t longest = departure.live || departure.resumes ? 1 << 24 : plan->max_rounds;
+  int64_t speeds = hd_attack_fields.fields[HD_ATTACK_WEAPON_SPEED].high + 1;
+  plan->field.cycle = 1;
+  plan->field.periods = HD_NEW(&plan->arena, int32_t, speeds, error);
+  if (!plan->field.periods) return false;
+  for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
+    for (int32_t i = 0; i < kind->strike_count; i++)
+      add_period(plan, kind->strikes[i].attack, longest);
+    if (!kind->strike_count && kind->art_count)
+      add_period(plan, kind->arts->strike.attack, longest);
+  }
+  return true;
+}
+
+bool hd_plan_field(hd_plan *plan, hd_departure departure, hd_error *error) {
+  const hd_ground *ground = &plan->encounter->ground;
+  hd_field_plan *field = &plan->field;
+  if (plan->features & HD_WITH_SEGMENTS && !plan_segments(plan, departure, error)) return false;
+  if (!(plan->features & HD_WITH_FIELD)) return true;
+  field->board = ground->lie == HD_ON_A_MAP ? &ground->board : NULL;
+  field->touch = rule_of(plan, field->board ? HD_RULE_CELL_FEET : HD_RULE_DEFAULT_RANGE);
+  field->patience = 1;
+  field->danger = HD_NEW(&plan->arena, int32_t, plan->side_count, error);
+  field->unit_leaders = empty_lists(plan, ground->unit_count, error);
+  field->commanders = empty_lists(plan, plan->side_count, error);
+  field->next_leader = empty_lists(plan, plan->size, error);
+  if (!field->danger || !field->unit_leaders || !field->commanders || !field->next_leader)
+    return false;
+  for (int32_t i = plan->kind_count; i--;) survey_kind(plan, &plan->kinds[i]);
+  find_dangers(plan);
+  plan->fallen_can_rise |= rule_of(plan, HD_RULE_EVACUATION) != 0;
+  for (int32_t i = 0; i < plan->kind_count; i++)
+    plan->reads_shares |= plan->kinds[i].creature->march.fall_back_at > 0;
+  if (field->board) return hd_plan_board(plan, error);
+  field->low -= rule_of(plan, HD_RULE_ROOM);
+  field->high += ground->distance + rule_of(plan, HD_RULE_ROOM);
+  return true;
+}

@@ -1,0 +1,74 @@
+/* The part of a plan that concerns the field, and the segments of a round. */
+#ifndef HD_COMBAT_PLAN_FIELD_H
+#define HD_COMBAT_PLAN_FIELD_H
+
+#include "model/encounter.h"
+
+/* A gait is a body's width. Gait 0 goes wherever a missile might, and leads archers to the edge of
+ * what they cannot cross. */
+enum { HD_BY_AIR, HD_GAITS = HD_LARGEST_BODY + 1 };
+
+enum { HD_OVER_A_BARRIER = 1, HD_OVER_A_HAZARD = 2 };
+
+/* A cell, for one gait. */
+typedef struct {
+  uint8_t cost;  /* to enter, in cells of movement; 0 where there is no room */
+  uint8_t toll;  /* the same, as a path is chosen */
+  uint8_t exits; /* a bit for each direction */
+  uint8_t over;
+} hd_step;
+
+typedef struct {
+  int16_t x, y;
+} hd_xy;
+
+enum { HD_BLOCK_BITS = 3 }; /* in a crowd, foes are listed by blocks of 8 cells by 8 */
+enum { HD_WAY_BUCKETS = 128 };
+
+/* A search outward from some goals, carried only as far as anyone has asked. Its arrays follow it.
+ */
+typedef struct {
+  int32_t side, gait;
+  int32_t key, queued, late_count;
+  int32_t heads[HD_WAY_BUCKETS];
+} hd_way;
+
+typedef struct {
+  int32_t cost, origin; /* to the nearest goal, and where that goal's foe or mark is */
+  int32_t next;         /* in its bucket */
+} hd_waypoint;
+
+/* What a creature's routine can do. Lengths are in feet. */
+typedef struct {
+  bool melee, missile;
+  bool closes; /* it would rather fight hand to hand */
+  bool swaps;  /* it has a weapon to put away for another */
+  int32_t least_reach, most_reach, least_range, most_range;
+  int32_t first_melee; /* among its strikes */
+} hd_arms;
+
+typedef struct {
+  const hd_board *board; /* NULL on a line */
+  int32_t low, high;     /* the places that there are */
+  int32_t touch;         /* the feet between neighbours */
+  int32_t longest_reach;
+  int32_t *danger;                                  /* for each side: how far its foes can shoot */
+  int32_t *unit_leaders, *commanders, *next_leader; /* lists of members, by unit and by side */
+  bool has_frontage, has_reserves, has_leaders;
+
+  int32_t directions, offsets[8];
+  const hd_xy *xy;
+  const hd_step *gaits[HD_GAITS];
+  const int32_t *barrier_of; /* for each cell, or -1 */
+  const int8_t *front_of;
+  bool has_screens, has_heights;
+  int32_t patience; /* the changes to the map after which a shared way is searched afresh */
+  int32_t *way_of;  /* by side, gait and goal; the last of all serves for errands */
+  int32_t way_count, block_columns, block_count;
+  size_t way_size;
+
+  int32_t *periods; /* the different numbers of segments from one strike to the next */
+  int32_t period_count, cycle;
+} hd_field_plan;
+
+#endif

@@ -1,0 +1,168 @@
+/* The cheapest ways across a map. A way holds what it costs from each cell to the nearest of its
+ * goals. A side shares one to its foes and one to each front, and all who walk it go downhill.
+ *
+ * A cell's toll does not depend on where it is entered from, so the first cost that a cell is
+ * given is final, and the search stops as soon as it has reached whoever asks. */
+#ifndef HD_COMBAT_WAYS_H
+#define HD_COMBAT_WAYS_H
+
+#include "combat/nearby.h"
+
+/* Tolls, in cells. A place beside a foe that a friend has already is a goal only from so far off
+ * that a free one is not worth the walk; in a crowd that is soon, or the rear would mill about. */
+enum { FRIEND_TOLL = 2, TAKEN_TOLL = 12, TAKEN_TOLL_IN_A_CROWD = 3 };
+enum { HP_TO_A_TOLL = 4, DEAREST_BARRIER = 40, OWN_BARRIER_TOLL = 60 };
+enum { UNSEEN, SEEN, SEEN_TAKEN };
+enum { ANY_COST = INT32_MAX, TO_FOES = -1 };
+
+typedef struct {
+  hd_way *head;
+  hd_waypoint *points;
+  int32_t *late; /* the goals that are taken */
+  uint8_t *seen;
+  const hd_step *steps;
+} way;
+
+KERNEL way way_number(const fight *f, int32_t number, int32_t gait) {
+  const hd_field_plan *field = field_of(f);
+  way w = {(hd_way *)(void *)(f->block + f->plan->layout.ways + (size_t)number * field->way_size)};
+  w.points = (hd_waypoint *)(w.head + 1);
+  w.late = (int32_t *)(w.points + field->board->cell_count);
+  w.seen = (uint8_t *)(w.late + field->board->cell_count);
+  w.steps = field->gaits[gait];
+  return w;
+}
+
+KERNEL void open_way(const fight *f, way w, int32_t side, int32_t gait) {
+  w.head->side = side;
+  w.head->gait = gait;
+  w.head->key = w.head->queued = w.head->late_count = 0;
+  memset(w.head->heads, 0, sizeof w.head->heads);
+  memset(w.seen, UNSEEN, (size_t)field_of(f)->board->cell_count);
+}
+
+RULE int32_t barrier_toll(const fight *f, spot s, int32_t side) {
+  int32_t cell = barrier_under(f, s);
+  if (cell == HD_NO_CELL) return 0;
+  if (terrain_of(f, cell)->owner == side) return OWN_BARRIER_TOLL;
+  return smaller(DEAREST_BARRIER, 1 + barrier_left(f, cell) / HP_TO_A_TOLL);
+}
+
+KERNEL int32_t toll_of(const fight *f, way w, int32_t cell) {
+  hd_step step = w.steps[cell];
+  int32_t toll = step.toll, gait = w.head->gait;
+  if (gait == HD_BY_AIR) return toll;
+  if (RARELY(step.over & HD_OVER_A_BARRIER))
+    toll += barrier_toll(f, (spot){cell, gait}, w.head->side);
+  return toll + (f->occupants[cell] != HD_NOBODY ? FRIEND_TOLL : 0);
+}
+
+/* Cell 0 is of the border, so it can end a list. */
+KERNEL void reach_cell(const fight *f, way w, int32_t cell, int32_t cost, int32_t origin) {
+  int32_t *bucket = &w.head->heads[(cost + toll_of(f, w, cell)) & (HD_WAY_BUCKETS - 1)];
+  w.seen[cell] = SEEN;
+  w.points[cell] = (hd_waypoint){cost, origin, *bucket};
+  *bucket = cell;
+  w.head->queued++;
+}
+
+/* `who` is the one creature that the way is for, or HD_NOBODY. */
+KERNEL void add_goal(const fight *f, way w, int32_t cell, int32_t origin, int32_t who) {
+  if (w.seen[cell] || !w.steps[cell].cost) return;
+  int32_t gait = w.head->gait;
+  company there = gait ? company_at(f, (spot){cell, gait}, w.head->side, who) : NOBODY_THERE;
+  if (there == NOBODY_THERE) reach_cell(f, w, cell, 0, origin);
+  if (there != A_FRIEND_THERE) return;
+  w.seen[cell] = SEEN_TAKEN;
+  w.points[cell].origin = origin;
+  w.late[w.head->late_count++] = cell;
+}
+
+/* Every place from which a body of the way's gait could strike that one. */
+KERNEL void add_goals_around(const fight *f, way w, spot other, int32_t who) {
+  const hd_field_plan *field = field_of(f);
+  int32_t width = greater(1, w.head->gait), stride = field->board->stride;
+  box b = box_around(f, other, 1);
+  for (int32_t y = greater(1, b.top - width + 1); y <= b.bottom; y++)
+    for (int32_t x = greater(1, b.left - width + 1); x <= b.right; x++) {
+      spot s = {y * stride + x, width};
+      if (!w.seen[s.place] && w.steps[s.place].cost &&
+          (f->occupants[s.place] == HD_NOBODY ||
+           side_of(f, f->occupants[s.place]) == w.head->side) &&
+          gap_between(f, s, other) == 1 && is_clear_between(f, s, other, w.head->gait != HD_BY_AIR))
+        add_goal(f, w, s.place, other.place, who);
+    }
+}
+
+KERNEL int32_t taken_toll(const fight *f) {
+  return field_of(f)->patience > 1 ? TAKEN_TOLL_IN_A_CROWD : TAKEN_TOLL;
+}
+
+/* Nobody passes through a foe. */
+KERNEL void spread_from(const fight *f, way w, int32_t cell, int32_t cost) {
+  int32_t gait = w.head->gait, other = f->occupants[cell];
+  if (gait == 1 ? other != HD_NOBODY && side_of(f, other) != w.head->side
+                : gait && company_at(f, (spot){cell, gait}, w.head->side, HD_NOBODY) == A_FOE_THERE)
+    return;
+  const int32_t *offsets = field_of(f)->offsets;
+  unsigned fresh = 0;
+  for (int i = 0; i < 8; i++) fresh |= (unsigned)(w.seen[cell + offsets[i]] != SEEN) << i;
+  for (fresh &= w.steps[cell].exits; fresh; fresh &= fresh - 1)
+    reach_cell(f, w, cell + offsets[__builtin_ctz(fresh)], cost, w.points[cell].origin);
+}
+
+/* Searches on until it has reached the cell, or passed a cost. */
+RULE void search_on(const fight *f, way w, int32_t cell, int32_t most) {
+  hd_way *head = w.head;
+  while (w.seen[cell] != SEEN && head->key <= most && (head->queued || head->late_count)) {
+    int32_t *bucket = &head->heads[head->key & (HD_WAY_BUCKETS - 1)], next = *bucket;
+    for (*bucket = 0; next; next = w.points[next].next, head->queued--)
+      spread_from(f, w, next, head->key);
+    for (; head->key == taken_toll(f) && head->late_count; head->late_count--) {
+      int32_t goal = w.late[head->late_count - 1];
+      if (w.seen[goal] != SEEN) reach_cell(f, w, goal, head->key, w.points[goal].origin);
+    }
+    head->key++;
+  }
+}
+
+KERNEL bool leads_from(const fight *f, way w, int32_t cell, int32_t most) {
+  if (w.seen[cell] != SEEN) search_on(f, w, cell, most);
+  return w.seen[cell] == SEEN && w.points[cell].cost <= most;
+}
+
+RULE void add_shared_goals(const fight *f, way w, int32_t goal) {
+  for (int32_t cell = 0; goal != TO_FOES && cell < field_of(f)->board->cell_count; cell++)
+    if (terrain_of(f, cell)->front == goal) {
+      add_goal(f, w, cell, cell, HD_NOBODY);
+      if (w.head->gait > 1 || !w.steps[cell].cost)
+        add_goals_around(f, w, (spot){cell, 1}, HD_NOBODY);
+    }
+  for (int32_t who = 0; goal == TO_FOES && who < f->plan->size; who++)
+    if (is_standing(f, who) && side_of(f, who) != w.head->side)
+      add_goals_around(f, w, spot_of(f, who), HD_NOBODY);
+}
+
+/* `goal` is a front, or TO_FOES. In a crowd it may be some moves old, but never a round. */
+KERNEL way shared_way(const fight *f, int32_t side, int32_t gait, int32_t goal) {
+  int32_t number = field_of(f)->way_of[side * HD_GAITS + gait] + 1 + goal;
+  way w = way_number(f, number, gait);
+  hd_stamp *stamp = FIGHT_ARRAY(f, hd_stamp, stamps) + number;
+  uint32_t age = (uint32_t)f->course->changes - (uint32_t)stamp->changes;
+  if (stamp->rounds &&
+      (!age || (stamp->rounds == f->course->rounds && age < (uint32_t)field_of(f)->patience)))
+    return w;
+  *stamp = (hd_stamp){f->course->changes, f->course->rounds};
+  open_way(f, w, side, gait);
+  add_shared_goals(f, w, goal);
+  return w;
+}
+
+/* For one creature's own purpose, with no goals yet. */
+KERNEL way own_way(const fight *f, int32_t who) {
+  way w = way_number(f, field_of(f)->way_count - 1, kind_of(f, who)->width);
+  open_way(f, w, side_of(f, who), kind_of(f, who)->width);
+  return w;
+}
+
+#endif
