@@ -1,4 +1,5 @@
 #include "page.h"
+#include "watch.h"
 
 #include "report/result.h"
 
@@ -58,8 +59,12 @@ bool write_chart(call *c, hd_chart *chart) {
 
 static bool write_result_page(call *c, const hd_result *result) {
   document d;
-  hd_html_result(begin_page(&d), result);
-  return write_page(c, &d, result->seed, result->interrupted ? result->trials : 0);
+  hd_survey survey = {0};
+  bool surveyed = !result->exact && result->encounter->ground.lie != HD_NO_FIELD;
+  bool ok = !surveyed || survey_result(c, result, &survey);
+  if (ok) hd_html_result(begin_page(&d), result, surveyed ? &survey : NULL);
+  hd_arena_free(&survey.arena);
+  return ok && write_page(c, &d, result->seed, result->interrupted ? result->trials : 0);
 }
 
 bool print_result(call *c, const hd_result *result, bool with_chart) {

@@ -1,38 +1,12 @@
 #include "run.h"
 #include "shard.h"
+#include "watch.h"
 
-#include "analysis/replay.h"
 #include "analysis/studies.h"
 #include "base/limits.h"
 #include "report/result.h"
-#include "report/rules.h"
-#include "report/story.h"
-
-#include <inttypes.h>
 
 #define FINEST_PRECISION 1e-6 /* about the most that the limit on trials can give */
-
-static bool replay(call *c, uint64_t seed, uint64_t number) {
-  if (!hd_can_fight(c->encounter, &c->error)) return false;
-  bool json = c->options[OPTION_JSON];
-  hd_story story = {c->encounter, c->page, c->json};
-  if (json) {
-    hd_json_open(&c->json, NULL, "{");
-    hd_json_unsigned(&c->json, "seed", seed);
-    hd_json_unsigned(&c->json, "fight", number);
-    hd_json_open(&c->json, "events", "[");
-  } else {
-    hd_add_title(&c->page, c->encounter);
-    hd_text_printf(&c->out, "%sfight %" PRIu64 "%sseed %" PRIu64 "\n", HD_DOT(&c->page), number,
-                   HD_DOT(&c->page), seed);
-  }
-  bool ok = hd_replay(c->encounter, seed, number - 1, json ? hd_story_json : hd_story_text, &story,
-                      &c->error);
-  if (!json) hd_story_finish(&story);
-  hd_story_free(&story);
-  if (json) hd_json_close(&c->json, "]}");
-  return ok;
-}
 
 bool print_sim(call *c, const hd_result *result, bool studies) {
   if (!print_result(c, result, c->options[OPTION_CHART])) return false;
@@ -88,20 +62,19 @@ static bool run_sim(call *c) {
   hd_run run = {0};
   hd_shard shard = {0};
   uint64_t number = 0;
-  if (!option_run(c, &run) || !option_number(c, OPTION_REPLAY, 1, HD_MAX_TRIALS, &number) ||
-      !option_chance(c, OPTION_PRECISION, &run.precision) || !option_shard(c, &shard))
+  if (!check_view(c) || !option_run(c, &run) ||
+      !option_number(c, OPTION_REPLAY, 1, HD_MAX_TRIALS, &number) ||
+      !option_chance(c, OPTION_PRECISION, &run.precision) || !option_shard(c, &shard) ||
+      !check_replay(c))
     return false;
   if (c->options[OPTION_PRECISION] && (run.precision < FINEST_PRECISION || run.precision >= 0.5))
     return HD_FAIL(&c->error, HD_NOWHERE,
                    "--precision takes a percentage such as 0.5%%, under 50%% and down to the limit "
                    "of 0.0001%%");
-  if (number && (c->options[OPTION_CSV] || c->options[OPTION_SVG] || c->options[OPTION_HTML] ||
-                 c->options[OPTION_CHART]))
-    return HD_FAIL(&c->error, HD_NOWHERE,
-                   "a replay has no table or chart; it comes as text or --json");
   if (!load_encounter(c)) return false;
+  if (c->options[OPTION_VIEW]) return print_view(c, &run);
   if (shard.count) return simulate_shard(c, &run, shard);
-  return number ? replay(c, run.seed, number) : simulate(c, &run);
+  return number ? print_replay(c, run.seed, number) : simulate(c, &run);
 }
 
 const command sim_command = {
@@ -110,11 +83,12 @@ const command sim_command = {
     .summary = "fight an encounter many times, and tell how deadly it is",
     .details =
         "Fights the encounter in FILE (YAML or JSON; - for standard input) many times. Tells "
-        "who wins, how long it takes, each creature's fate, and what was assumed.",
+        "who wins, how long it takes, each creature's fate, and what was assumed. With --replay "
+        "and --svg, a fight on a map or a line is drawn as an animation.",
     .example = "hitdice sim examples/ambush.yaml --set Goblin.count=8",
-    .options = TAKES(TRIALS) | TAKES(PRECISION) | TAKES(THREADS) | TAKES(REPLAY) |
-               TAKES(NO_STUDIES) | TAKES(SEED) | TAKES(SET) | TAKES(CHART) | TAKES(SVG) |
-               TAKES(CSV) | TAKES(HTML) | TAKES(SHARD),
+    .options = TAKES(TRIALS) | TAKES(PRECISION) | TAKES(THREADS) | TAKES(REPLAY) | TAKES(TELL) |
+               TAKES(MAP_EVERY) | TAKES(VIEW) | TAKES(NO_STUDIES) | TAKES(SEED) | TAKES(SET) |
+               TAKES(CHART) | TAKES(SVG) | TAKES(CSV) | TAKES(HTML) | TAKES(SHARD),
     .tables = result_tables,
     .fewest_operands = 1,
     .most_operands = 1,

@@ -39,7 +39,7 @@ TEST(a_replay_shows_the_dice) {
                      "damage: 2d1+1}, B: {hp: 4}}";
   const char *out = output_of("hitdice sim - --replay 5 --seed 1", file);
   assert_contains(out, "]+9 vs AC 10) for 3 (2d1+1: [1, 1]+1), leaving 1\n");
-  assert_contains(out, "    B dies\n\nA wins in round 2.\n");
+  assert_contains(out, "    B dies\n\nA wins in round 2. That took 12 s.\n");
   assert_close(
       number_at(json_of(output_of("hitdice sim - --replay 5 --json", file)), "events.1.damage"), 3);
 }

@@ -177,7 +177,7 @@ TEST(a_failed_command_changes_nothing) {
        {"damage Orc 3 rol=5", "ok=false"}, {"attack Orc Elf roll=20,7", "ok=false; 1.hp=8"},
        {"attack Orc Orc", "ok=false"}, {"add Rat hp=1 side=Fose", "~a foe of Foes"}, {"undo"},
        {"add Rat hp=1 moral=3", "ok=false; ~'morale'"}, {"add \"Rat hp=1", "ok=false"},
-       
+
        {"travel days=2", "ok=false; ~not modelled"}, {"undo", "~add Elf"}, {"undo", "creatures=[]"},
        {"undo", "ok=false"}, {"redo", "0.hp=8"}, {"heal Orc 1"}, {"redo", "ok=false"});
   assert_int_equal(shell("hitdice play", "frobnicate\nstatus\n").status, 2);

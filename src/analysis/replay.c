@@ -7,6 +7,13 @@
 #include "combat/fight.h"
 #include "combat/no_ledger.h"
 #include "combat/view.h"
+#include "model/view.h"
+
+#include <string.h>
+
+_Static_assert((int)HD_SEEN_DOWN == HD_DOWN && (int)HD_SEEN_DEAD == HD_DEAD &&
+                   (int)HD_SEEN_FLED == HD_FLED,
+               "a view has the status of the kernel");
 
 /* Dice thrown in search of one total. Past this, the total is told without them. */
 enum { SEARCH_DICE = 1000000 };
@@ -20,7 +27,7 @@ struct driver {
   hd_throw dice;
   hd_figure *figures;
   hd_error *error;
-  bool failed;
+  bool finds_dice, failed;
 };
 
 KERNEL int32_t ask_below(fight *f, question q, int32_t count) {
@@ -46,6 +53,7 @@ KERNEL int32_t ask_face(fight *f, question q, hd_throw_of_a_die die, int32_t *dr
 KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t guard) {
   driver *d = f->driver;
   int32_t damage = hd_lottery_draw(hd_lottery_against(&strike->folded, guard), d->random);
+  if (!d->finds_dice) return (hd_blow){.damage = damage};
   hd_blow blow;
   d->random = &d->spare;
   /* On average this takes as many tries as the table has outcomes. */
@@ -57,6 +65,7 @@ KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t g
 
 /* `least` is what the total was raised to, if it was under. */
 static const hd_throw *find_dice(driver *d, int64_t least) {
+  if (!d->finds_dice) return NULL;
   for (size_t thrown = 0; thrown < SEARCH_DICE && !d->failed; thrown += d->dice.count + 1) {
     d->failed = !hd_dice_roll(d->drawn->dice, &d->spare, &d->dice, d->error);
     if (!d->failed && (d->dice.total < least ? least : d->dice.total) == d->total) return &d->dice;
@@ -103,8 +112,8 @@ static void tell_aftermath(fight *f) {
   }
 }
 
-static void play(const hd_plan *plan, driver *d) {
-  fight f = fight_in(plan, plan->start, d);
+static void play(const hd_plan *plan, void *block, driver *d) {
+  fight f = fight_in(plan, block, d);
   prepare(&f);
   while (f.at.phase != HD_OVER && has_time(plan, f.at.round) && !d->failed) {
     play_round(&f);
@@ -115,20 +124,31 @@ static void play(const hd_plan *plan, driver *d) {
   tell_aftermath(&f);
 }
 
+static bool watch(const hd_plan *plan, uint64_t seed, uint64_t number, driver *d) {
+  hd_arena arena = {0};
+  void *block = hd_arena_take(&arena, plan->layout.size, 1, d->error);
+  d->figures = HD_NEW(&arena, hd_figure, plan->size, d->error);
+  d->own = hd_random_stream(seed, number);
+  d->spare = hd_random_stream(~seed, number);
+  d->random = &d->own;
+  d->failed = !block || !d->figures;
+  if (!d->failed) play(plan, memcpy(block, plan->start, plan->layout.copied), d);
+  hd_throw_free(&d->dice);
+  hd_arena_free(&arena);
+  return !d->failed;
+}
+
+bool hd_watch_fight(const hd_plan *plan, uint64_t seed, uint64_t number, hd_listener *listener,
+                    void *context, hd_error *error) {
+  return watch(plan, seed, number,
+               &(driver){.listener = listener, .context = context, .error = error});
+}
+
 bool hd_replay(const hd_encounter *encounter, uint64_t seed, uint64_t number, hd_listener *listener,
                void *context, hd_error *error) {
   hd_plan *plan = hd_plan_make(encounter, (hd_departure){0}, error);
-  if (!plan) return false;
-  driver d = {.own = hd_random_stream(seed, number),
-              .spare = hd_random_stream(~seed, number),
-              .listener = listener,
-              .context = context,
-              .figures = HD_NEW(&plan->arena, hd_figure, plan->size, error),
-              .error = error};
-  d.random = &d.own;
-  d.failed = !d.figures;
-  if (d.figures) play(plan, &d);
-  hd_throw_free(&d.dice);
+  driver d = {.listener = listener, .context = context, .error = error, .finds_dice = true};
+  bool ok = plan && watch(plan, seed, number, &d);
   hd_plan_free(plan);
-  return !d.failed;
+  return ok;
 }

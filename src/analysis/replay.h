@@ -2,10 +2,16 @@
 #ifndef HD_ANALYSIS_REPLAY_H
 #define HD_ANALYSIS_REPLAY_H
 
+#include "combat/plan.h"
 #include "model/event.h"
 
 /* Fight `number`, from 0, of a run with this seed. */
 bool hd_replay(const hd_encounter *encounter, uint64_t seed, uint64_t number, hd_listener *listener,
                void *context, hd_error *error);
+
+/* The same fight from a plan that is made already. Quicker, since its events have no dice, and
+ * a blow may have nothing but its damage. */
+bool hd_watch_fight(const hd_plan *plan, uint64_t seed, uint64_t number, hd_listener *listener,
+                    void *context, hd_error *error);
 
 #endif

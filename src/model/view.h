@@ -24,10 +24,10 @@ typedef enum {
 extern const char *const hd_look_names[HD_LOOK_COUNT], *const hd_seen_names[];
 
 hd_look hd_look_of(hd_figure figure);
-static inline bool hd_is_fit(hd_look look) { return look <= HD_LOOKS_IN_RESERVE; }
-static inline bool hd_is_upright(hd_look look) { return look <= HD_LOOKS_ROUTED; }
-static inline bool hd_lies_there(hd_look look) {
-  return look == HD_LOOKS_DOWN || look == HD_LOOKS_DEAD;
+static inline bool hd_is_fit(hd_look seen) { return seen <= HD_LOOKS_IN_RESERVE; }
+static inline bool hd_is_upright(hd_look seen) { return seen <= HD_LOOKS_ROUTED; }
+static inline bool hd_lies_there(hd_look seen) {
+  return seen == HD_LOOKS_DOWN || seen == HD_LOOKS_DEAD;
 }
 
 /* In all of these, a NULL view is the start of the fight. */

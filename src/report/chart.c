@@ -43,7 +43,7 @@ hd_ticks hd_chance_ticks(const hd_chart *chart, int most) {
       high = fmax(high, chart->series[i].chances[j]);
     }
   high = high > 0 || low < 0 ? fmax(high, 1e-4) : 1;
-  double step = round_step(fmax((high - low) / most, chart->counts));
+  double step = round_step(fmax((high - low) / most, chart->counts && !chart->means));
   while (ceil(high / step - 1e-6) - floor(low / step + 1e-6) > most) step = round_step(step * 1.5);
   double first = floor(low / step + 1e-6);
   return (hd_ticks){first * step, step, (int)fmax(ceil(high / step - 1e-6) - first, 1) + 1,
@@ -51,6 +51,7 @@ hd_ticks hd_chance_ticks(const hd_chart *chart, int most) {
 }
 
 hd_short hd_chance_tick(hd_ticks ticks, int index) {
+  if (ticks.counts && ticks.step < 1) return hd_decimal(ticks.first + index * ticks.step, 8);
   if (ticks.counts) return hd_grouped(llround(ticks.first + index * ticks.step));
   hd_short out = hd_decimal(100 * (ticks.first + index * ticks.step), 8);
   char *end = out.text;

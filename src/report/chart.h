@@ -10,6 +10,7 @@ enum { HD_MOST_SERIES = 8, HD_MOST_POINTS = 200 };
 typedef struct {
   const char *name;
   bool dashed;
+  int echoes; /* if not 0, it is dashed in the colour of the series with this number, from 1 */
   double chances[HD_MOST_POINTS];
 } hd_series;
 
@@ -20,6 +21,7 @@ typedef struct {
   bool bars;   /* each point is the chance of a stretch of `step` values, where otherwise lines join
                   them */
   bool counts; /* the series are plain numbers, and not chances */
+  bool means;  /* of counts, so they are not whole */
   int64_t first, step;
   int point_count, series_count;
   hd_series series[HD_MOST_SERIES];
@@ -37,7 +39,11 @@ HD_PRINTF(2, 3) const char *hd_chart_words(hd_chart *chart, const char *format, 
 
 /* With few points, a slope between them would suggest half rounds and half attacks. */
 static inline bool hd_chart_is_stepped(const hd_chart *chart) {
-  return chart->counts || chart->point_count <= 16;
+  return !chart->means && (chart->counts || chart->point_count <= 16);
+}
+
+static inline int hd_series_colour(const hd_chart *chart, int index) {
+  return chart->series[index].echoes ? chart->series[index].echoes - 1 : index;
 }
 
 /* Marks at round numbers, from `first`, which is at or under the least value, to past the most. */

@@ -15,10 +15,6 @@ enum {
   LETTER = HD_SVG_LETTER
 };
 
-/* Okabe and Ito's colours, which the colour-blind can tell apart. */
-static const char *const colours[HD_MOST_SERIES] = {"#0072b2", "#d55e00", "#009e73", "#cc79a7",
-                                                    "#e69f00", "#56b4e9", "#7a6a00", "#000000"};
-
 typedef struct {
   hd_text *text;
   const hd_chart *chart;
@@ -54,7 +50,8 @@ static double y_of(const drawing *d, double chance) {
 static void add_stroke(hd_text *text, const hd_chart *chart, int index) {
   bool dashed = chart->series[index].dashed;
   hd_text_printf(text, " stroke=\"%s\" stroke-width=\"2\" stroke-linejoin=\"round\"%s/>\n",
-                 dashed ? "#555" : colours[index], dashed ? " stroke-dasharray=\"6 4\"" : "");
+                 dashed ? "#555" : hd_svg_colour(hd_series_colour(chart, index)),
+                 dashed || chart->series[index].echoes ? " stroke-dasharray=\"6 4\"" : "");
 }
 
 /* Returns the number of rows that the key takes. */
@@ -116,7 +113,8 @@ static void add_series(const drawing *d, int index) {
       hd_text_printf(text, "%c%s %s", i ? 'L' : 'M', hd_pixels(x_of_point(d, i)).text, y.text);
   }
   if (chart->bars)
-    hd_text_printf(text, "V%s\" fill=\"%s\" fill-opacity=\"0.2\"", floor.text, colours[index]);
+    hd_text_printf(text, "V%s\" fill=\"%s\" fill-opacity=\"0.2\"", floor.text,
+                   hd_svg_colour(index));
   else
     hd_text_add(text, "\" fill=\"none\"");
   add_stroke(text, chart, index);

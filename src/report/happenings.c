@@ -1,5 +1,11 @@
 #include "report/happenings.h"
 
+const char *const hd_edge_words[HD_EDGE_COUNT] = {
+    [HD_FLANKING] = "flanking",         [HD_FROM_ABOVE] = "higher ground",
+    [HD_INTO_COVER] = "into cover",     [HD_CHARGING] = "charging",
+    [HD_AT_A_CHARGER] = "at a charger", [HD_AT_SHORT_RANGE] = "short range",
+    [HD_AT_LONG_RANGE] = "long range",  [HD_WITH_HEAT] = "hot"};
+
 const hd_happening hd_happenings[HD_EVENT_COUNT] = {
     [HD_ROLLS_INITIATIVE] = {"initiative", "who", "total"},
     [HD_TAKES_PLACE] = {"order", "who", "place"},

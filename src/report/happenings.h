@@ -12,5 +12,6 @@ typedef struct {
 } hd_happening;
 
 extern const hd_happening hd_happenings[HD_EVENT_COUNT];
+extern const char *const hd_edge_words[HD_EDGE_COUNT];
 
 #endif

@@ -3,6 +3,7 @@
 #ifndef HD_REPORT_HTML_H
 #define HD_REPORT_HTML_H
 
+#include "analysis/survey.h"
 #include "analysis/sweep.h"
 #include "analysis/verdict.h"
 #include "report/chart.h"
@@ -32,7 +33,8 @@ void hd_html_encounter(const hd_page *page, const char *heading, const hd_encoun
 void hd_html_end(const hd_page *page, const char *command, bool reads_input);
 
 /* Whole pages, up to but without hd_html_end. */
-void hd_html_result(const hd_page *page, const hd_result *result);
+void hd_html_result(const hd_page *page, const hd_result *result,
+                    const hd_survey *survey); /* which may be NULL */
 void hd_html_sweep(const hd_page *page, const hd_sweep *sweep);
 
 void hd_add_style_sheet(hd_text *markup);

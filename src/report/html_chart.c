@@ -20,7 +20,8 @@ static void add_key(const hd_page *page, const hd_chart *chart) {
     if (chart->series[i].dashed)
       hd_tags(page, "<span><i class=\"faint\"></i>");
     else
-      hd_tags(page, "<span><i class=\"c%d\"></i>", i);
+      hd_tags(page, "<span><i class=\"c%d%s\"></i>", hd_series_colour(chart, i),
+              chart->series[i].echoes ? " echo" : "");
     hd_add_markup_text(page->markup, chart->series[i].name);
     hd_tags(page, "</span>");
   }
@@ -46,12 +47,15 @@ static void add_axes(const hd_page *page, const hd_chart *chart, hd_ticks ticks)
   }
 }
 
+/* Several series stand side by side. */
 static void add_bars(const hd_page *page, const hd_chart *chart, hd_ticks ticks, int index) {
+  double width = 0.84 / chart->series_count;
+  const char *class = chart->series_count > 1 ? (char[]){'c', (char)('0' + index), 0} : "faint";
   for (int i = 0; i < chart->point_count; i++) {
     double top = down(ticks, chart->series[index].chances[i]);
-    hd_tags(page, "<rect class=\"faint\" x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\"/>\n",
-            across(chart, i + 0.08).text, hd_decimal(top, 2).text, across(chart, 0.84).text,
-            hd_decimal(down(ticks, 0) - top, 2).text);
+    hd_tags(page, "<rect class=\"%s\" x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\"/>\n", class,
+            across(chart, i + 0.08 + width * index).text, hd_decimal(top, 2).text,
+            across(chart, width).text, hd_decimal(down(ticks, 0) - top, 2).text);
   }
 }
 
@@ -59,7 +63,8 @@ static void add_curve(const hd_page *page, const hd_chart *chart, hd_ticks ticks
   if (chart->series[index].dashed)
     hd_tags(page, "<path class=\"faint\" d=\"");
   else
-    hd_tags(page, "<path class=\"c%d\" d=\"", index);
+    hd_tags(page, "<path class=\"c%d%s\" d=\"", hd_series_colour(chart, index),
+            chart->series[index].echoes ? " echo" : "");
   for (int i = 0; i < chart->point_count; i++) {
     hd_short x = across(chart, i), y = hd_decimal(down(ticks, chart->series[index].chances[i]), 2);
     if (i && hd_chart_is_stepped(chart))

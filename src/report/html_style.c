@@ -83,7 +83,8 @@ static const char charts[] =
     ".plot line { stroke: var(--rule) } .plot .zero { stroke: var(--faint) }\n"
     ".plot path { fill: none; stroke: currentColor; stroke-width: 2.5; stroke-linejoin: round;\n"
     "  vector-effect: non-scaling-stroke }\n"
-    ".plot path.faint { stroke-width: 1.5; stroke-dasharray: 6 4 }\n"
+    ".key .echo { border-top: 2px dashed }\n"
+    ".plot path.faint, .plot path.echo { stroke-width: 1.5; stroke-dasharray: 6 4 }\n"
     ".plot rect { fill: currentColor }\n"
     ".axis { margin: 0; font-size: .85rem; color: var(--faint) } .plot + .axis { text-align: "
     "center }\n";

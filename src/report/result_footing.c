@@ -59,12 +59,14 @@ static void add_arts(hd_text *text, const hd_encounter *encounter) {
     hd_text_add(
         text,
         " Each takes the first of its actions that is useful, and saves nothing for later fights.");
-  if (areas) hd_text_add(text, " An area always catches its full number of targets.");
+  if (areas && encounter->ground.lie == HD_NO_FIELD)
+    hd_text_add(text, " An area always catches its full number of targets.");
 }
 
 static void add_body(hd_text *text, const hd_encounter *encounter) {
-  static const hd_rule switches[] = {HD_RULE_STUN, HD_RULE_STUN_BY_ATTACK, HD_RULE_WOUNDS,
-                                     HD_RULE_INJURIES, HD_RULE_BODY};
+  static const hd_rule switches[] = {
+      HD_RULE_STUN, HD_RULE_STUN_BY_ATTACK, HD_RULE_WOUNDS,     HD_RULE_INJURIES, HD_RULE_BODY,
+      HD_RULE_HEAT, HD_RULE_HESITATION,     HD_RULE_EVACUATION, HD_RULE_ROUT,     HD_RULE_TRUCE};
   const hd_rules *rules = &encounter->rules;
   int count = 0;
   for (size_t i = 0; i < sizeof switches / sizeof *switches; i++)
@@ -79,16 +81,33 @@ static void add_body(hd_text *text, const hd_encounter *encounter) {
     hd_text_add(text, " Nobody stops fighting to bind wounds (the field binds changes that).");
 }
 
+static void add_field(hd_text *text, const hd_encounter *encounter) {
+  const hd_ground *ground = &encounter->ground;
+  if (ground->lie == HD_NO_FIELD)
+    hd_text_add(text, ", and everyone is in reach.");
+  else if (ground->lie == HD_ON_A_MAP)
+    hd_text_printf(text, ", on a map of %d by %d %s, each %d feet across.", ground->board.columns,
+                   ground->board.rows, ground->board.hex ? "hexes" : "squares",
+                   hd_rule_number(&encounter->rules, HD_RULE_CELL_FEET));
+  else if (ground->distance)
+    hd_text_printf(text, ", and the sides start %s feet apart, on a line.",
+                   hd_grouped(ground->distance).text);
+  else
+    hd_text_add(text, ", and the sides start face to face, on a line.");
+}
+
 void hd_report_footing(const hd_page *page, const hd_result *result) {
   static const char *const orders[] = {[HD_INDIVIDUAL] = "Each rolls initiative once",
                                        [HD_BY_SIDE] = "Sides roll initiative each round",
-                                       [HD_LISTED] = "Turns go in the order of the file"};
+                                       [HD_LISTED] = "Turns go in the order of the file",
+                                       [HD_SEGMENTS] =
+                                           "Weapons strike by their speed, in segments"};
   const hd_encounter *encounter = result->encounter;
   hd_text text = {0};
   add_targets(&text, result);
   hd_flush_paragraph(page, 2, &text);
-  hd_text_printf(&text, "%s, and everyone is in reach.",
-                 orders[hd_rule_number(&encounter->rules, HD_RULE_INITIATIVE)]);
+  hd_text_add(&text, orders[hd_rule_number(&encounter->rules, HD_RULE_INITIATIVE)]);
+  add_field(&text, encounter);
   add_death(&text, encounter);
   add_arts(&text, encounter);
   add_body(&text, encounter);

@@ -1,6 +1,7 @@
 /* The outcome of a fight as a page. The wording is that of the text report. */
 #include "report/html.h"
 #include "report/result.h"
+#include "report/survey.h"
 
 enum { MOST_BARS = 60 };
 
@@ -8,7 +9,7 @@ static void add_answer(const hd_page *page, const hd_result *result) {
   hd_tags(page, "<div class=\"verdict\">\n");
   hd_report_verdict(page, result);
   hd_tags(page, "</div>\n");
-  if (result->draw < 1)
+  if (hd_has_verdict(result))
     hd_html_scale(page, hd_result_verdict(result, hd_party_of(result->encounter)));
   hd_tags(page, "<div class=\"winners\">\n");
   hd_report_winners(page, result);
@@ -44,11 +45,13 @@ static void add_charts(const hd_page *page, const hd_result *result) {
   hd_arena_free(&chart.arena);
 }
 
-void hd_html_result(const hd_page *page, const hd_result *result) {
+void hd_html_result(const hd_page *page, const hd_result *result, const hd_survey *survey) {
   hd_add_result_title(page, result);
   hd_html_begin(page);
   add_answer(page, result);
   if (result->draw < 1) add_charts(page, result);
+  if (survey) hd_html_strength(page, survey);
+  if (survey) hd_html_falls(page, survey);
   hd_html_section(page, "What becomes of each");
   hd_report_fates(page, result);
   hd_html_section(page, "Damage dealt and taken");

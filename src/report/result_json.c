@@ -1,6 +1,7 @@
 #include "report/result.h"
 
 #include "analysis/verdict.h"
+#include "report/ending.h"
 #include "report/rules.h"
 
 #include <math.h>
@@ -98,6 +99,10 @@ void hd_json_result(hd_json *json, const char *key, const hd_result *result) {
   hd_json_string(json, "verdict",
                  hd_verdict_names[hd_result_verdict(result, hd_party_of(encounter))]);
   hd_json_number(json, "draw", result->draw);
+  hd_json_open(json, "early_draws", "{");
+  for (hd_halt halt = HD_NO_HALT + 1; halt < HD_HALT_COUNT; halt++)
+    hd_json_number(json, hd_halts[halt].key, result->halts[halt]);
+  hd_json_close(json, "}");
   hd_json_open(json, "sides", "[");
   for (int32_t i = 0; i < encounter->side_count; i++) json_side(json, result, i);
   hd_json_close(json, "]");

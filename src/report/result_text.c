@@ -2,6 +2,7 @@
 
 #include "analysis/verdict.h"
 #include "report/encounter.h"
+#include "report/ending.h"
 #include "report/roll.h"
 
 #include <inttypes.h>
@@ -80,15 +81,60 @@ void hd_add_cautions(hd_text *text, const hd_encounter *encounter, int32_t side,
                    encounter->sides[side].name.label, encounter->sides[party].name.label);
 }
 
+static double early_draws(const hd_result *result) {
+  double chance = 0;
+  for (hd_halt halt = HD_NO_HALT + 1; halt < HD_HALT_COUNT; halt++) chance += result->halts[halt];
+  return chance;
+}
+
+static hd_halt commonest_halt(const hd_result *result) {
+  hd_halt most = HD_NO_HALT + 1;
+  for (hd_halt halt = most; halt < HD_HALT_COUNT; halt++)
+    if (result->halts[halt] > result->halts[most]) most = halt;
+  return most;
+}
+
+/* What rounding leaves over is none. */
+static double late_draws(const hd_result *result) {
+  double chance = result->draw - early_draws(result);
+  return chance > 1e-12 * result->draw ? chance : 0;
+}
+
+static bool is_endless(const hd_result *result) {
+  return result->draw >= 1 && early_draws(result) < 0.5;
+}
+
+bool hd_has_verdict(const hd_result *result) {
+  return result->draw < 1 &&
+         (early_draws(result) < 0.5 ||
+          hd_result_verdict(result, hd_party_of(result->encounter)) != HD_TRIVIAL);
+}
+
+static void add_early_draws(hd_text *text, const hd_result *result) {
+  hd_halt halt = commonest_halt(result);
+  double chance = result->halts[halt];
+  if (chance < 0.01) return;
+  if (chance < 1 - 1e-12)
+    hd_text_printf(text, "In %s of fights nobody wins", hd_chance_text(result, chance, 0).text);
+  else if (halt == HD_OUT_OF_REACH && result->rounds->values[result->rounds->count - 1] <= 1)
+    hd_text_add(text, "This is a draw at once");
+  else
+    hd_text_add(text, "Every fight is a draw");
+  hd_text_printf(text, ": %s.", hd_halts[halt].why);
+}
+
 void hd_report_verdict(const hd_page *page, const hd_result *result) {
   const hd_encounter *encounter = result->encounter;
   int32_t party = hd_party_of(encounter);
-  if (result->draw < 1)
+  if (hd_has_verdict(result))
     hd_text_printf(
         page->text, "  For %s this is %s%s%s%s.\n", encounter->sides[party].name.label,
         HD_BOLD(page), hd_verdict_names[hd_result_verdict(result, party)], HD_PLAIN(page),
         result->trials && result->trials < FEWEST_TO_JUDGE ? ", by too few fights to tell" : "");
-  if (result->draw >= 1 && page->markup) hd_text_add(page->text, ENDLESS);
+  hd_text text = {0};
+  add_early_draws(&text, result);
+  hd_flush_paragraph(page, 2, &text);
+  if (is_endless(result) && page->markup) hd_text_add(page->text, ENDLESS);
 }
 
 void hd_report_winners(const hd_page *page, const hd_result *result) {
@@ -100,13 +146,18 @@ void hd_report_winners(const hd_page *page, const hd_result *result) {
     hd_cell(&table, "%s %s", name->label, hd_wins(name));
     add_outcome(&table, page, result, result->sides[i].win, decimals, i);
   }
-  if (result->draw > 0) {
+  for (hd_halt halt = HD_NO_HALT + 1; halt < HD_HALT_COUNT; halt++) {
+    if (result->halts[halt] <= 0) continue;
+    hd_cell(&table, "%s", hd_halts[halt].row);
+    add_outcome(&table, page, result, result->halts[halt], decimals, -1);
+  }
+  if (late_draws(result) > 0) {
     int32_t rounds = hd_rule_number(&encounter->rules, HD_RULE_MAX_ROUNDS);
     hd_cell(&table, "Draw after %s round%s", hd_grouped(rounds).text, hd_plural(rounds));
-    add_outcome(&table, page, result, result->draw, decimals, -1);
+    add_outcome(&table, page, result, late_draws(result), decimals, -1);
   }
   hd_table_print(&table, page);
-  if (result->draw >= 1 && !page->markup) hd_text_add(page->text, ENDLESS);
+  if (is_endless(result) && !page->markup) hd_text_add(page->text, ENDLESS);
 }
 
 static void add_deaths(const hd_page *page, const hd_result *result) {

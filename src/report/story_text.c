@@ -1,7 +1,7 @@
 #include "report/story.h"
 
+#include "report/ending.h"
 #include "report/happenings.h"
-#include "report/result.h"
 #include "report/roll.h"
 
 #include <stdlib.h>
@@ -76,7 +76,10 @@ static void add_attack(hd_story *story, const hd_event *event) {
   hd_text_add(text, !blow->hit ? " misses " : blow->critical ? " critically hits " : " hits ");
   hd_story_who(story, event->target);
   bool certain = attack->flat && attack->chance >= 1;
-  hd_text_printf(text, certain ? " (%s)" : " (%s: ", attack->name.label);
+  hd_text_printf(text, " (%s", attack->name.label);
+  for (hd_edge edge = 0; edge < HD_EDGE_COUNT; edge++)
+    if (blow->edges >> edge & 1) hd_text_printf(text, ", %s", hd_edge_words[edge]);
+  hd_text_add(text, certain ? ")" : ": ");
   if (attack->flat && !certain) {
     hd_text_printf(text, "%s%% chance)", hd_decimal(100 * attack->chance, 2).text);
   } else if (!attack->flat) {
@@ -130,13 +133,12 @@ static void add_end(hd_story *story, const hd_event *event) {
   const hd_page *page = &story->page;
   hd_story_begin(story, "\n");
   hd_text_add(page->text, HD_BOLD(page));
-  if (event->side < 0) {
-    hd_text_printf(page->text, "A draw: no side has won after round %d.", event->number);
-  } else {
-    const hd_name *name = &story->encounter->sides[event->side].name;
-    hd_text_printf(page->text, "%s %s in round %d.", name->label, hd_wins(name), event->number);
-  }
-  hd_text_printf(page->text, "%s\n", HD_PLAIN(page));
+  hd_add_ending(page->text, story->encounter, event);
+  hd_text_printf(page->text, ".%s", HD_PLAIN(page));
+  if (event->view && event->number)
+    hd_text_printf(page->text, " That took %s.",
+                   hd_elapsed(hd_seconds_of(story->encounter, event->number)).text);
+  hd_text_add(page->text, "\n");
   story->line_is_open = false;
 }
 
@@ -195,6 +197,9 @@ void hd_story_text(void *context, const hd_event *event) {
   case HD_ROUND_BEGINS:
     hd_story_begin(story, "\n");
     hd_text_printf(page->text, "%sRound %d%s", HD_BOLD(page), event->number, HD_PLAIN(page));
+    if (event->view && event->number > 1)
+      hd_text_printf(page->text, " (%s in)",
+                     hd_elapsed(hd_seconds_of(story->encounter, event->number - 1)).text);
     break;
   case HD_SIDE_TAKES_PLACE: take_place(story, event); break;
   case HD_ATTACKS: add_attack(story, event); break;

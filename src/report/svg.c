@@ -2,6 +2,13 @@
 
 #include "base/words.h"
 
+/* Okabe and Ito's colours, which the colour-blind can tell apart. */
+const char *hd_svg_colour(int index) {
+  static const char *const colours[HD_MOST_SERIES] = {"#0072b2", "#d55e00", "#009e73", "#cc79a7",
+                                                      "#e69f00", "#56b4e9", "#7a6a00", "#000000"};
+  return index < 0 ? "#555" : colours[index % HD_MOST_SERIES];
+}
+
 void hd_svg_label(hd_text *text, double x, double y, const char *attributes, const char *label,
                   int room) {
   hd_text shown = {0};
@@ -22,7 +29,7 @@ void hd_svg_line(hd_text *text, double x1, double y1, double x2, double y2,
                  hd_pixels(x2).text, hd_pixels(y2).text, attributes);
 }
 
-void hd_svg_open(hd_text *text, int height, const char *title) {
+void hd_svg_begin(hd_text *text, int height, const char *title) {
   hd_text_printf(
       text,
       "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"%d\" height=\"%d\" viewBox=\"0 0 %d %d\" "
@@ -30,5 +37,9 @@ void hd_svg_open(hd_text *text, int height, const char *title) {
       HD_SVG_WIDTH, height, HD_SVG_WIDTH, height);
   hd_add_markup_text(text, title);
   hd_text_add(text, "</title>\n<rect width=\"100%\" height=\"100%\" fill=\"#fff\"/>\n");
-  hd_svg_label(text, HD_SVG_LEFT, 30, "font-size=\"17\" font-weight=\"bold\"", title, 68);
+}
+
+void hd_svg_open_at(hd_text *text, int height, const char *title, int left) {
+  hd_svg_begin(text, height, title);
+  hd_svg_label(text, left, 30, "font-size=\"17\" font-weight=\"bold\"", title, 68);
 }

@@ -8,8 +8,15 @@ enum { HD_SVG_WIDTH = 800, HD_SVG_LEFT = 78, HD_SVG_LETTER = 8 };
 
 static inline hd_short hd_pixels(double value) { return hd_decimal(value, 1); }
 
-/* Up to and with the title. The caller closes the svg element. */
-void hd_svg_open(hd_text *text, int height, const char *title);
+/* Of the side or series with this index; grey for one below 0. */
+const char *hd_svg_colour(int index);
+
+/* The caller closes the svg element. To open it is to begin it, and to write the title on it. */
+void hd_svg_begin(hd_text *text, int height, const char *title);
+void hd_svg_open_at(hd_text *text, int height, const char *title, int left);
+static inline void hd_svg_open(hd_text *text, int height, const char *title) {
+  hd_svg_open_at(text, height, title, HD_SVG_LEFT);
+}
 
 /* Text longer than `room` letters is cut short, so that it stays in the picture. */
 void hd_svg_label(hd_text *text, double x, double y, const char *attributes, const char *label,
