@@ -65,7 +65,8 @@ RULE bool call_up(fight *f, int32_t side, int32_t front) {
   for (int32_t who = first; who < end; who++) {
     int32_t unit = march_of(f, first)->unit;
     if (waits_in_reserve(f, who) &&
-        (unit == HD_NO_UNIT ? f->bodies[who].kind == f->bodies[first].kind
+        (unit == HD_NO_UNIT ? f->bodies[who].kind - march_of(f, who)->split ==
+                                  f->bodies[first].kind - march_of(f, first)->split
                             : march_of(f, who)->unit == unit))
       send(f, who, front);
   }

@@ -252,6 +252,21 @@ RULE void dash(fight *f, int32_t who) {
   walk(f, who, r, risk, how);
 }
 
+/* Its melee weapons, or else its missiles. False if that leaves it no time to attack. */
+KERNEL bool wield(fight *f, int32_t who, bool melee) {
+  int32_t draw = points_to_draw(f, who, melee), cost = points_to_attack(f, who, melee);
+  bool affords = can_afford(f, who, cost);
+  if (draw && counts_points(f)) tell(f, (hd_event){HD_DRAWS, who});
+  set_flag(f, who, HD_HAND_TO_HAND, melee);
+  spend_points(f, affords ? cost : points_left(f, who));
+  stir(f);
+  return affords;
+}
+
+KERNEL bool is_in_hand(const fight *f, int32_t who, const hd_attack *attack) {
+  return has_flag(f, who, HD_HAND_TO_HAND) ? attack->ranges.melee : attack->ranges.missile;
+}
+
 /* Whether its routine has anyone to strike. It takes up its melee weapons if a foe is in reach of
  * them, and otherwise its missiles; a charger shoots only when it can get no nearer. */
 RULE bool take_up_arms(fight *f, int32_t who) {
@@ -261,13 +276,7 @@ RULE bool take_up_arms(fight *f, int32_t who) {
   if (!melee && (!arms->missile || rushes ||
                  !foes_in_range(f, who, extent_of(f, arms->most_range, false), NULL)))
     return false;
-  int32_t draw = points_to_draw(f, who, melee), cost = points_to_attack(f, who, melee);
-  bool affords = can_afford(f, who, cost);
-  if (draw && counts_points(f)) tell(f, (hd_event){HD_DRAWS, who});
-  set_flag(f, who, HD_HAND_TO_HAND, melee);
-  spend_points(f, affords ? cost : points_left(f, who));
-  stir(f);
-  return affords;
+  return wield(f, who, melee);
 }
 
 /* With no action taken: it moves, and then it attacks, or else batters what is in its way, or
@@ -290,9 +299,8 @@ RULE bool close_in(fight *f, int32_t who) {
 
 /* For one attack of its routine. With nobody left in range it moves on, if it still can. */
 RULE int32_t foe_for(fight *f, int32_t who, const hd_attack *attack) {
-  bool melee = has_flag(f, who, HD_HAND_TO_HAND);
-  if (!(melee ? attack->ranges.melee : attack->ranges.missile)) return HD_NOBODY;
-  extent e = extent_of_attack(f, attack, melee);
+  if (!is_in_hand(f, who, attack)) return HD_NOBODY;
+  extent e = extent_of_attack(f, attack, has_flag(f, who, HD_HAND_TO_HAND));
   int32_t foe = choose_within(f, who, e);
   if (foe != HD_NOBODY || !feet_left(f, who, 0) || !take_its_place(f, who, (intent){e}, true).feet)
     return foe;

@@ -127,9 +127,12 @@ RULE void artful_step(fight *f, int32_t who) {
   }
 }
 
-/* As a round starts: its upkeep, and all its movement. One that dashes has no strikes in it. */
+/* As a round starts: its upkeep, and all its movement. One that dashes has no strikes in it.
+ * The table does the upkeep itself, and a player may have dashed since. */
 RULE void open_segments(fight *f, int32_t who) {
-  bool acts = is_on_the_field(f, who) && !is_surprised(f, side_of(f, who)) && open_turn(f, who);
+  bool acts = is_on_the_field(f, who) && !is_surprised(f, side_of(f, who)) &&
+              (f->at.stage == HD_TURN_IS_DUE ? open_turn(f, who)
+                                             : can_act(f, who) && !(f->at.used & HD_USED_ACTION));
   if (acts && with(f, HD_WITH_FIELD)) {
     move_for_actions(f, who);
     if (f->course->done & HD_STANDS_OFF)

@@ -32,6 +32,7 @@ typedef struct {
   hd_name unit_name, front_name; /* their text is NULL where there is none */
   int32_t unit, front;
   int32_t next_in_unit; /* an entry, or HD_NO_UNIT */
+  int32_t split; /* the table gives each member an entry: how many of those come before this */
   bool leader, reserve;
   bool speed_given, frontage_given; /* and not left to the rules */
 } hd_march;
