@@ -1,6 +1,9 @@
 #include "report/reply.h"
 
+#include "model/view.h"
 #include "report/encounter.h"
+#include "report/ending.h"
+#include "report/map.h"
 #include "report/result.h"
 #include "report/table.h"
 
@@ -8,6 +11,12 @@
 #include <string.h>
 
 enum { BAR_WIDTH = 10, TURNS_NAMED = 6 };
+
+static void add_footing(hd_text *text, const hd_sight *sight) {
+  if (sight->figure.mood) hd_text_printf(text, "  %s", hd_look_names[hd_look_of(sight->figure)]);
+  if (sight->figure.heat && sight->standing)
+    hd_text_printf(text, "%sheat %d", sight->figure.mood ? ", " : "  ", sight->figure.heat);
+}
 
 static void add_health(hd_text *text, const hd_page *page, const hd_sight *sight) {
   if (!sight->standing || sight->creature->hiding) {
@@ -29,6 +38,10 @@ static void add_row(hd_table *table, const hd_page *page, const hd_reply *reply,
   hd_cell(table, "%s", first ? reply->encounter->sides[creature->side].name.label : "");
   hd_cell(table, "%s %s", sight->current && sight->standing ? hd_sign(page, "▶", ">") : " ",
           creature->name.label);
+  if (reply->view.figures)
+    hd_cell(table, "%s",
+            sight->placed ? hd_place_name(&reply->encounter->ground, sight->figure.place).text
+                          : "");
   hd_cell(table, "AC %d", creature->ac);
   if (creature->hiding) hd_add_hit_points(&text, creature);
   if (creature->hiding && sight->taken) hd_text_printf(&text, ", %d taken", sight->taken);
@@ -38,6 +51,7 @@ static void add_row(hd_table *table, const hd_page *page, const hd_reply *reply,
   hd_cell(table, "%s", hd_text_string(&text));
   hd_text_clear(&text);
   add_health(&text, page, sight);
+  add_footing(&text, sight);
   for (const hd_remark *note = sight->notes; note < sight->notes + sight->note_count; note++) {
     hd_text_printf(&text, "  [%s", note->name.label);
     hd_text_printf(&text, note->rounds ? ", %d round%s]" : "]", note->rounds,
@@ -54,13 +68,21 @@ static void add_order(const hd_page *page, const hd_reply *reply) {
   while (at < reply->order_count && !reply->creatures[reply->order[at]].current) at++;
   hd_text line = {0};
   hd_text_printf(&line, "Round %d", reply->round);
-  for (int32_t i = at; i < reply->order_count && i < at + TURNS_NAMED; i++)
+  if (reply->halt) hd_text_printf(&line, " ended in a draw: %s.", hd_halts[reply->halt].why);
+  if (reply->segment)
+    hd_text_printf(&line, ", segment %s", hd_grouped(reply->segment).text);
+  else if (!reply->halt &&
+           hd_rule_number(&reply->encounter->rules, HD_RULE_INITIATIVE) == HD_SEGMENTS)
+    hd_text_add(&line, ", to move");
+  /* Who strikes next goes by weapons, and not by the order. */
+  int32_t named = reply->segment ? 1 : TURNS_NAMED;
+  for (int32_t i = at; i < reply->order_count && i < at + named; i++)
     hd_text_printf(&line, "%s%s",
                    i == at       ? ": "
                    : i == at + 1 ? ", then "
                                  : ", ",
                    reply->creatures[reply->order[i]].creature->name.label);
-  if (reply->order_count > at + TURNS_NAMED)
+  if (!reply->segment && reply->order_count > at + TURNS_NAMED)
     hd_text_printf(&line, " and %d more", reply->order_count - at - TURNS_NAMED);
   hd_flush_paragraph(page, 2, &line);
 }
@@ -69,6 +91,10 @@ void hd_report_status(const hd_page *page, const hd_reply *reply) {
   const hd_encounter *encounter = reply->encounter;
   if (!encounter->creature_count)
     hd_text_add(page->text, "  Nobody is here yet; use add or load.\n");
+  if (encounter->ground.lie == HD_ON_A_MAP || (reply->view.figures && encounter->side_count > 1)) {
+    hd_add_map(page, encounter, &reply->view);
+    hd_text_add(page->text, "\n");
+  }
   if (reply->round) add_order(page, reply);
   hd_table table = {"l"};
   for (int32_t i = 0; i < encounter->creature_count; i++)
@@ -94,6 +120,7 @@ void hd_report_status(const hd_page *page, const hd_reply *reply) {
 void hd_report_reply(const hd_page *page, const hd_reply *reply) {
   hd_text_add(page->text, reply->told + (*reply->told == '\n'));
   if (reply->odds) hd_report_outlook(page, reply->odds);
+  if (reply->wants_map) hd_add_map(page, reply->encounter, &reply->view);
   if (reply->wants_status) hd_report_status(page, reply);
 }
 
@@ -123,6 +150,16 @@ static void json_means(hd_json *json, const hd_sight *sight) {
   hd_json_close(json, "]");
 }
 
+static void json_footing(hd_json *json, const hd_reply *reply, const hd_sight *sight) {
+  const hd_ground *ground = &reply->encounter->ground;
+  if (sight->placed && ground->lie == HD_ON_A_MAP)
+    hd_json_string(json, "place", hd_place_name(ground, sight->figure.place).text);
+  else
+    hd_json_number(json, "place", sight->placed ? (double)sight->figure.place : NAN);
+  hd_json_string(json, "mood", reply->view.figures ? hd_mood_names[sight->figure.mood] : NULL);
+  hd_json_whole(json, "heat", sight->figure.heat);
+}
+
 static void json_sight(hd_json *json, const hd_reply *reply, const hd_sight *sight) {
   const hd_creature *creature = sight->creature;
   hd_json_open(json, NULL, "{");
@@ -144,6 +181,7 @@ static void json_sight(hd_json *json, const hd_reply *reply, const hd_sight *sig
   hd_json_string(json, "condition", sight->condition);
   hd_json_string(json, "troubles", sight->troubles);
   hd_json_null(json, "xp");
+  json_footing(json, reply, sight);
   json_means(json, sight);
   hd_json_open(json, "notes", "[");
   for (const hd_remark *note = sight->notes; note < sight->notes + sight->note_count; note++) {
@@ -183,5 +221,7 @@ void hd_json_reply(hd_json *json, const hd_reply *reply) {
   hd_json_close(json, "]");
   hd_json_whole(json, "round", reply->round);
   hd_json_string(json, "turn", turn);
+  hd_json_number(json, "segment", reply->segment ? (double)reply->segment : NAN);
+  hd_json_string(json, "halt", hd_halts[reply->halt].key);
   hd_json_close(json, "}");
 }

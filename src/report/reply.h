@@ -29,11 +29,13 @@ typedef struct {
   int32_t *spent, *rounds; /* of each action and pool; left of each effect that it is under */
   hd_remark *notes;
   size_t note_count;
+  hd_figure figure; /* if there is a field */
+  bool placed;      /* it is on that */
 } hd_sight;
 
 typedef struct {
   bool ok, silent; /* `silent` for a line that holds no command */
-  bool quits, wants_status;
+  bool quits, wants_status, wants_map;
   const hd_request *request; /* if not NULL, nothing has happened yet: run it again with this die */
   hd_error error;
   const char *told; /* lines that are safe for a terminal */
@@ -45,6 +47,9 @@ typedef struct {
   int32_t round;             /* 0 until turns have begun */
   const int32_t *order;      /* entries */
   int32_t order_count;
+  int64_t segment; /* counted from the start of the fight; 0 as a round starts, or with none */
+  hd_halt halt;
+  hd_view view; /* its figures are NULL with no field */
 } hd_reply;
 
 /* Of a command that succeeded. */

@@ -3,8 +3,10 @@
 
 #include "base/words.h"
 #include "read/resolve.h"
+#include "read/source.h"
 #include "report/encounter.h"
 #include "report/stat_block.h"
+#include "table/ground.h"
 #include "table/growth.h"
 
 #include <string.h>
@@ -22,8 +24,9 @@ static void add_rules_in_force(hd_move *m) {
   }
 }
 
-/* Keeps the switches that were given, and a preset that was guessed, so that it stays. */
-static bool adopt_rules(hd_move *m, const hd_rules *rules) {
+/* Keeps the switches that were given, and a preset that was guessed, so that it stays. A frontage
+ * that stands beside a file's map or distance is the field's, and goes with it. */
+static bool adopt_rules(hd_move *m, const hd_rules *rules, hd_brought brought) {
   json_t *record = hd_record_of(&m->campaign, "rules");
   bool changed = rules->given[HD_RULE_PRESET] &&
                  hd_rule_number(rules, HD_RULE_PRESET) !=
@@ -33,6 +36,7 @@ static bool adopt_rules(hd_move *m, const hd_rules *rules) {
   for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
     if (!rules->given[rule] && (rule != HD_RULE_PRESET || hd_rule_number(rules, rule) == HD_NAIVE))
       continue;
+    if (rule == HD_RULE_FRONTAGE && brought.frontage) continue;
     const char *name = hd_rule_fields.fields[rule].name;
     hd_text text = {0};
     hd_add_rule_value(&text, rules, rule);
@@ -147,16 +151,19 @@ static bool bring_harm(hd_move *m, const hd_encounter *read, int64_t id) {
 }
 
 /* Takes over `read`, which is NULL if reading failed. */
-static bool admit(hd_move *m, hd_encounter *read) {
+static bool admit(hd_move *m, hd_encounter *read, hd_brought brought) {
   hd_register here;
-  bool ok = read && hd_register_take(m, &here);
+  bool ok = read && hd_register_take(m, &here) && hd_move_adopt_ground(m, read, brought);
   int64_t last = ok ? here.last_creature : 0;
-  bool new_rules = ok && adopt_rules(m, &read->rules);
+  bool new_rules = ok && adopt_rules(m, &read->rules, brought);
   for (int32_t i = 0; ok && i < read->creature_count; i++)
     ok = !read->creatures[i].count || admit_entry(m, &here, read, &read->creatures[i]);
   for (const hd_note *note = ok ? read->notes : NULL; note; note = note->next)
     HD_SAY(m, "%s%s", note->warning ? "Warning: " : "", note->text);
-  ok = ok && hd_move_recompile(m) && bring_harm(m, read, last);
+  hd_newcomers newcomers = {read, last, hd_is_key(m->sentence.words[0]->text, "load")};
+  ok = ok && hd_move_recompile(m) &&
+       (!(read->size || newcomers.by_options) || hd_move_give_places(m, newcomers)) &&
+       bring_harm(m, read, last);
   hd_encounter_free(read);
   if (!ok) return false;
   if (new_rules || m->reply->wants_status) add_rules_in_force(m);
@@ -173,7 +180,9 @@ static hd_reading reading_for(hd_move *m, const char *name) {
 static hd_encounter *read_tree(hd_move *m, const char *key, const hd_node *value) {
   hd_reading reading = reading_for(m, "");
   const hd_node *root = HD_MAPPING_OF(m->arena, m->error, hd_word(m->arena, key, m->error), value);
-  return reading.rules ? hd_encounter_of_tree(&reading, root, m->error) : NULL;
+  hd_brought nothing;
+  root = hd_move_on_the_ground(m, root, &nothing);
+  return root && reading.rules ? hd_encounter_of_tree(&reading, root, m->error) : NULL;
 }
 
 /* The command's options as a record, after one field of its own. Those that are the command's and
@@ -211,7 +220,7 @@ json_t *hd_move_read_effect(hd_move *m, const hd_node *effect) {
   return stats;
 }
 
-/* Given nothing but a name and a count, they are more of a kind that is here. */
+/* Given nothing but a name, a count and a place, they are more of a kind that is here. */
 bool hd_play_add(hd_move *m) {
   const hd_node *name = m->sentence.words[1], *side = hd_sentence_option(&m->sentence, "side");
   const hd_node *count = hd_sentence_option(&m->sentence, "count"),
@@ -219,7 +228,10 @@ bool hd_play_add(hd_move *m) {
   int32_t number = 0;
   if (name->kind == HD_EMPTY) return HD_FAIL(m->error, name->at, "a creature needs a name");
   if (!creature || (count && !hd_move_whole(m, count, "count", 1, &number))) return false;
-  int32_t model = creature->count == (count ? 4U : 2U) ? hd_namesake_of(m, name->text) : HD_NOBODY;
+  size_t bare = count ? 2 : 1;
+  bare += hd_sentence_option(&m->sentence, "cell") != NULL;
+  bare += hd_sentence_option(&m->sentence, "at") != NULL;
+  int32_t model = creature->count == 2 * bare ? hd_namesake_of(m, name->text) : HD_NOBODY;
   const hd_encounter *here = m->scene.encounter;
   if (model != HD_NOBODY) {
     const char *spelt = here->creatures[model].name.text;
@@ -240,7 +252,7 @@ bool hd_play_add(hd_move *m) {
     read->creatures->ac = here->creatures[model].ac;
     read->notes = NULL;
   }
-  return admit(m, read);
+  return admit(m, read, (hd_brought){0});
 }
 
 bool hd_play_load(hd_move *m) {
@@ -248,11 +260,15 @@ bool hd_play_load(hd_move *m) {
   hd_reading reading = reading_for(m, path);
   hd_text bytes = {0};
   bool ok = reading.rules && m->host->read(path, &bytes, m->error);
-  hd_encounter *read =
-      ok ? hd_encounter_of_bytes(&reading, hd_text_string(&bytes), bytes.length, m->error) : NULL;
+  const hd_source *source =
+      ok ? hd_source_decode(m->arena, path, hd_text_string(&bytes), bytes.length, m->error) : NULL;
   hd_text_free(&bytes);
+  hd_brought brought;
+  const hd_node *root = hd_move_on_the_ground(
+      m, source ? hd_document_read(m->arena, source, m->error) : NULL, &brought);
+  hd_encounter *read = root ? hd_encounter_of_tree(&reading, root, m->error) : NULL;
   m->reply->wants_status = true;
-  if (!read || read->size) return admit(m, read);
+  if (!read || read->size || brought.map || brought.distance) return admit(m, read, brought);
   hd_encounter_free(read);
   return HD_FAIL(m->error, m->sentence.words[1]->at, "there are no creatures in this file");
 }
@@ -262,8 +278,9 @@ bool hd_play_rules(hd_move *m) {
   size_t told = m->story.page.text->length;
   /* A preset starts afresh; switches alone change what is in force. */
   if (preset) json_object_clear(hd_record_of(&m->campaign, "rules"));
+  if (hd_sentence_option(&m->sentence, "frontage")) json_object_del(m->scene.field, "frontage");
   if ((preset || m->sentence.option_count) &&
-      !admit(m, read_tree(m, "rules", options_as_record(m, "preset", preset))))
+      !admit(m, read_tree(m, "rules", options_as_record(m, "preset", preset)), (hd_brought){0}))
     return false;
   if (m->story.page.text->length == told) add_rules_in_force(m);
   if (hd_sentence_option(&m->sentence, "hidden") && m->scene.encounter->size)

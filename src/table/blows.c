@@ -18,7 +18,30 @@ static bool read_amount(hd_move *m, const hd_node *word, const char *what, int32
   return !m->cup.failed;
 }
 
+/* A barrier has no defences, and is struck with a whole routine. */
+static bool check_plain(hd_move *m) {
+  for (size_t i = 0; i < m->sentence.option_count; i += 2) {
+    const hd_node *key = m->sentence.options[i];
+    if (!hd_is_key(key->text, "roll") && !hd_is_key(key->text, "damage"))
+      return HD_FAIL(m->error, key->at, "%.60s= does not apply to a barrier", key->text);
+  }
+  return true;
+}
+
+static bool damage_barrier(hd_move *m) {
+  hd_deed deed = {HD_DEED_WRECK};
+  return hd_move_barrier(m, m->sentence.words[1], &deed.place) && check_plain(m) &&
+         read_amount(m, m->sentence.words[2], "damage", &deed.amount) && hd_move_do(m, deed);
+}
+
+static bool attack_barrier(hd_move *m, int32_t entry, const hd_node *damage) {
+  hd_deed deed = {HD_DEED_BATTER, entry, .amount = -1};
+  return hd_move_barrier(m, m->sentence.words[2], &deed.place) && check_plain(m) &&
+         (!damage || hd_move_whole(m, damage, "damage", 0, &deed.amount)) && hd_move_do(m, deed);
+}
+
 bool hd_play_damage(hd_move *m) {
+  if (hd_move_names_a_cell(m, m->sentence.words[1])) return damage_barrier(m);
   hd_deed deed = {HD_DEED_DAMAGE, hd_move_living(m, m->sentence.words[1])};
   const hd_node *type = hd_sentence_option(&m->sentence, "type");
   return deed.who != HD_NOBODY &&
@@ -110,6 +133,7 @@ bool hd_play_attack(hd_move *m) {
                 *named = hd_sentence_option(&m->sentence, "with");
   hd_deed deed = {HD_DEED_ATTACK, hd_move_standing(m, m->sentence.words[1]), .amount = -1};
   if (deed.who == HD_NOBODY) return false;
+  if (hd_move_names_a_cell(m, m->sentence.words[2])) return attack_barrier(m, deed.who, damage);
   deed.target = hd_move_living(m, m->sentence.words[2]);
   if (deed.target == HD_NOBODY) return false;
   const hd_creature *attacker = &m->scene.encounter->creatures[deed.who];

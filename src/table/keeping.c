@@ -2,9 +2,20 @@
 #include "table/move.h"
 
 #include "base/words.h"
+#include "table/ground.h"
 #include "table/growth.h"
 
 #include <string.h>
+
+static void clear_fields(json_t *record, const char *const *fields) {
+  for (; *fields; fields++) json_object_del(record, *fields);
+}
+
+void hd_record_forget_turn(json_t *record) {
+  static const char *const of_one_turn[] = {"attacks_made", "attacks_lost", "moved",
+                                            "points",       "done",         NULL};
+  clear_fields(record, of_one_turn);
+}
 
 void hd_move_upkeep(hd_move *m, int32_t entry) {
   json_t *record = m->scene.creatures[entry].record, *notes = json_object_get(record, "notes"),
@@ -23,8 +34,7 @@ void hd_move_upkeep(hd_move *m, int32_t entry) {
     }
   }
   hd_put(&m->campaign, record, "notes", left);
-  json_object_del(record, "attacks_made");
-  json_object_del(record, "attacks_lost");
+  hd_record_forget_turn(record);
 }
 
 bool hd_play_note(hd_move *m) {
@@ -58,7 +68,7 @@ bool hd_play_note(hd_move *m) {
 static void forget_creature(hd_move *m, int32_t entry) {
   const hd_scene *scene = &m->scene;
   int64_t id = scene->creatures[entry].id;
-  static const char *const mentions[] = {"engaged", "binding"};
+  static const char *const mentions[] = {"engaged", "binding", "contact"};
   for (int32_t i = 0; i < scene->encounter->creature_count; i++)
     for (size_t j = 0; j < sizeof mentions / sizeof *mentions; j++)
       if (hd_get_whole(scene->creatures[i].record, mentions[j], 0, INT32_MAX) == id)
@@ -104,10 +114,6 @@ static int32_t party_of(const hd_encounter *encounter) {
                                                                                   : HD_NOBODY;
 }
 
-static void clear_fields(json_t *record, const char *const *fields) {
-  for (; *fields; fields++) json_object_del(record, *fields);
-}
-
 static bool has_someone_standing(const hd_scene *scene, int32_t side) {
   for (int32_t i = scene->encounter->sides[side].first; i < scene->encounter->sides[side].end; i++)
     if (hd_scene_status(scene, i) == HD_STANDING) return true;
@@ -124,7 +130,8 @@ static void settle_the_fallen(hd_move *m, int32_t party) {
   for (int32_t i = scene->encounter->sides[party].first; i < scene->encounter->sides[party].end;
        i++) {
     json_t *record = scene->creatures[i].record;
-    bool dies = killed && hd_scene_status(scene, i) == HD_DOWN;
+    bool dies = killed && hd_scene_status(scene, i) == HD_DOWN &&
+                hd_scene_figure(scene, i).mood != HD_CARRIED;
     if (dies) hd_put(&m->campaign, record, "status", json_string(hd_status_names[HD_DEAD]));
     if (dies)
       HD_SAY(m, "%s is killed; to be left instead: undo, and rules losers=left",
@@ -172,6 +179,7 @@ bool hd_play_end(hd_move *m) {
   if (party == HD_NOBODY && m->sentence.word_count > 1) return false;
   if (party != HD_NOBODY) settle_the_fallen(m, party);
   if (!hd_count_fight(m, party)) return false;
+  hd_move_clear_field(m);
   for (int32_t i = 0; i < encounter->creature_count; i++) {
     if (scene->creatures[i].side == party)
       carry_over(m, i);

@@ -13,6 +13,7 @@ static void pass_a_round(fight *f) {
     f->at.phase = HD_TAKING_TURNS;
     keep_up(f, who);
     if (is_on_the_field(f, who)) run_down_marks(f, who, false);
+    if (is_on_the_field(f, who) && with(f, HD_WITH_FIELD)) hd_live_pass_on_the_field(f, who);
   }
   for (int32_t who = 0; who < f->plan->size; who++)
     if (is_on_the_field(f, who) && !was_stunned[who] && !f->flesh[who].stun)
@@ -24,6 +25,7 @@ static void rest_everyone(fight *f, int32_t days, bool to_full) {
   for (int32_t who = 0; who < f->plan->size; who++)
     if (f->bodies[who].status != HD_DEAD) {
       refresh(f, who);
+      if (with(f, HD_WITH_FIELD)) f->footing[who].heat = 0;
       if (to_full) heal(f, who, HD_MAX_POINTS);
       rest(f, who, days);
     }
@@ -73,6 +75,10 @@ static void perform(fight *f, hd_deed deed) {
   case HD_DEED_FLEE: flee(f, who); break;
   case HD_DEED_LOOK: look_at(f, who); break;
   case HD_DEED_REVEAL: *deed.answer = health_full(f, who); break;
+  case HD_DEED_WALK: hd_live_walk(f, who, deed); break;
+  case HD_DEED_PUT: hd_live_put(f, who, deed); break;
+  case HD_DEED_BATTER: hd_live_batter(f, who, deed); break;
+  case HD_DEED_WRECK: hd_live_wreck(f, deed); break;
   case HD_DEED_ROUND: pass_a_round(f); break;
   case HD_DEED_REST: rest_everyone(f, deed.amount, deed.to_full); break;
   default: hd_live_turns(f, deed); break;
@@ -91,10 +97,10 @@ bool hd_move_do(hd_move *m, hd_deed deed) {
                              ? HD_NOBODY
                              : encounter->creatures[entry].first_member,
               .arrangement = HD_NEW(m->arena, int32_t, 3 * encounter->side_count, m->error)};
-  if (plan && d.arrangement) {
-    hd_scene_load(&m->scene, plan);
+  bool ready = plan && d.arrangement && hd_scene_load(&m->scene, plan, m->error);
+  if (ready) {
     fight f = fight_in(plan, plan->start, &d);
-    int32_t current_before = d.current, round_before = f.at.round;
+    int32_t current_before = d.current, round_before = f.at.round, segment_before = segment_of(&f);
     d.sides_before = f.at.sides_standing;
     d.orders = (hd_orders){
         json_object_get(json_object_get(m->campaign.records, "table"), "own_choices") != NULL,
@@ -105,13 +111,15 @@ bool hd_move_do(hd_move *m, hd_deed deed) {
     if (d.sides_before > 1 && f.at.sides_standing == 1)
       HD_SAY(m, "Only %s is left standing; end clears the field",
              encounter->sides[winner_of(&f)].name.label);
-    else if (d.current != HD_NOBODY && (d.current != current_before || f.at.round != round_before))
-      HD_SAY(m, "Turn: %s", kind_of(&f, d.current)->creature->name.label);
+    else if (d.current != HD_NOBODY && (d.current != current_before || f.at.round != round_before ||
+                                        segment_of(&f) != segment_before))
+      HD_SAY(m, "Turn: %s%s", label_of(&f, d.current),
+             with(&f, HD_WITH_SEGMENTS) && !segment_of(&f) ? ", to move" : "");
     hd_scene_store(&m->scene, &f, d.current, &m->campaign);
     m->scene.fight = json_object_get(m->campaign.records, "fight");
   }
   hd_plan_free(plan);
-  /* The scene holds the effects that were on each creature, which may have changed. */
-  return plan && d.arrangement && !m->cup.failed && !d.refused &&
-         (!encounter->effects.count || hd_move_recompile(m));
+  /* The scene holds each creature's effects and place, which may have changed. */
+  return ready && !m->cup.failed && !d.refused &&
+         ((!encounter->effects.count && !m->scene.figures) || hd_move_recompile(m));
 }

@@ -15,8 +15,9 @@ struct driver {
   int32_t current;
   int32_t sides_before; /* that were standing as the deed began */
   hd_orders orders;
-  bool refused; /* the error says why */
-  bool quiet;   /* events are not told */
+  bool refused;        /* the error says why */
+  bool strikes_freely; /* the next attack is no part of a routine */
+  bool quiet;          /* events are not told */
   int32_t *arrangement;
 };
 
@@ -92,6 +93,14 @@ KERNEL json_t *record_of(const fight *f, int32_t who) {
   return f->driver->move->scene.creatures[f->bodies[who].kind].record;
 }
 
+KERNEL const char *label_of(const fight *f, int32_t who) {
+  return kind_of(f, who)->creature->name.label;
+}
+
+KERNEL int32_t segment_of(const fight *f) {
+  return with(f, HD_WITH_SEGMENTS) ? f->course->segment : 0;
+}
+
 /* A turn's attacks are kept by their places in the creature's list. */
 KERNEL void count_attack(fight *f, int32_t who, const hd_attack *attack) {
   hd_campaign *campaign = &f->driver->move->campaign;
@@ -117,8 +126,11 @@ KERNEL void tell(fight *f, hd_event event) {
   }
   if (event.kind == HD_ROLLS_INITIATIVE)
     hd_put_whole(&m->campaign, record_of(f, event.who), "initiative", event.number);
-  if ((event.kind == HD_ATTACKS || event.kind == HD_AIMS) && !event.action)
-    count_attack(f, event.who, event.attack);
+  if ((event.kind == HD_ATTACKS || event.kind == HD_AIMS) && !event.action) {
+    if (!f->driver->strikes_freely) count_attack(f, event.who, event.attack);
+    f->driver->strikes_freely = false;
+  }
+  f->driver->strikes_freely |= event.kind == HD_STRIKES_FREELY;
   if (event.kind == HD_IS_INJURED) {
     event.happens = hd_random_below(&m->cup.random, 2);
     hd_put(&m->campaign, record_of(f, event.who), "injured_arm",
@@ -131,8 +143,23 @@ KERNEL void tell(fight *f, hd_event event) {
 /* live_turns.c */
 void hd_live_turns(fight *f, hd_deed deed);
 void hd_live_attack(fight *f, int32_t who, int32_t target, const hd_attack *named);
-bool hd_live_take_the_turn(fight *f, int32_t who);
+bool hd_live_take_the_turn(fight *f, int32_t who, const char *deed); /* whether it goes on */
 void hd_live_bind(fight *f, int32_t who, int32_t patient);
+
+/* live_field.c */
+void hd_live_walk(fight *f, int32_t who, hd_deed deed);
+void hd_live_put(fight *f, int32_t who, hd_deed deed);
+void hd_live_batter(fight *f, int32_t who, hd_deed deed);
+void hd_live_wreck(fight *f, hd_deed deed);
+void hd_live_pass_on_the_field(fight *f, int32_t who);
+
+/* Whether an attack would be made hand to hand; `named` may be NULL. */
+bool hd_live_would_close(fight *f, int32_t who, int32_t target, const hd_attack *named);
+
+/* These say what the rules have against it. The first also takes up the weapon. */
+void hd_live_aim(fight *f, int32_t who, int32_t target, const hd_attack *attack, bool melee);
+void hd_live_note_mood(fight *f, int32_t who);
+bool hd_live_note_range(fight *f, int32_t who, int32_t other, const char *what, extent e);
 
 /* live_arts.c */
 bool hd_live_cannot_pay(fight *f, int32_t who, const hd_art *art); /* and says why */

@@ -35,7 +35,8 @@ static bool is_refused(fight *f, int32_t who, const hd_art *art, int32_t slot) {
   bool finds =
       action->aim == HD_AT_FOES ? some_foe_suits(f, who, art) : some_ally_needs(f, who, action);
   return !finds && !f->orders->target_count && action->aim != HD_AT_SELF &&
-         REFUSE(f, "its tactics find no target for %.60s; name one", what);
+         REFUSE(f, "its tactics find no target for %.60s%s; name one", what,
+                with(f, HD_WITH_FIELD) ? " in range" : "");
 }
 
 /* A spell that lasts, such as a spiritual weapon, goes on through another action. */
@@ -60,6 +61,19 @@ void hd_live_save(fight *f, int32_t who, hd_deed deed) {
            kind_of(f, who)->creature->name.label);
 }
 
+/* A radius that is thrown catches those who are past its range. */
+static void note_ranges(fight *f, int32_t who, const hd_action *action) {
+  extent e = extent_of_action(f, action);
+  if (action->area && action->shape == HD_BURST && !is_around_itself(action))
+    e.span += span_of(f, action->area);
+  hd_live_note_mood(f, who);
+  for (int32_t i = 0; i < f->orders->target_count; i++) {
+    int32_t target = f->orders->targets[i], first = 0;
+    while (f->orders->targets[first] != target) first++;
+    if (first == i) hd_live_note_range(f, who, target, action->attack.name.label, e);
+  }
+}
+
 void hd_live_use(fight *f, int32_t who, hd_deed deed) {
   driver *d = f->driver;
   const hd_kind *kind = kind_of(f, who);
@@ -67,10 +81,13 @@ void hd_live_use(fight *f, int32_t who, hd_deed deed) {
   bool in_turn = deed.action->takes <= HD_AS_FREE,
        goes_on = means_of(f, who)->casting == art->index + 1;
   if ((!goes_on && is_refused(f, who, art, deed.slot)) ||
-      (in_turn && !hd_live_take_the_turn(f, who)))
+      (in_turn && !hd_live_take_the_turn(f, who, "action")))
     return;
   int32_t used = f->at.used;
   bool own_turn = in_turn && who == d->current;
+  bool field = with(f, HD_WITH_FIELD);
+  int32_t points = field ? f->course->points : 0;
+  if (field) note_ranges(f, who, deed.action);
   if (own_turn && !has_time_for(f, art))
     HD_SAY(d->move, "By the rules %s has no time for this in this turn",
            kind->creature->name.label);
@@ -83,6 +100,7 @@ void hd_live_use(fight *f, int32_t who, hd_deed deed) {
   }
   if (deed.action->routine) json_object_del(record_of(f, who), "attacks_made");
   if (!own_turn) f->at.used = used;
+  if (!own_turn && field) f->course->points = points;
 }
 
 void hd_live_damage(fight *f, int32_t who, hd_deed deed) {

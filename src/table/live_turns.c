@@ -1,6 +1,8 @@
 /* Turns at the table: who is next, and what is left of its routine. */
 #include "table/live.h"
 
+#include "report/ending.h"
+
 enum { SIDE_DIE = 6, MOST_IDLE_ROUNDS = 100 };
 
 static int32_t times_made(const fight *f, int32_t who, const hd_strike *strike) {
@@ -65,6 +67,9 @@ static void begin_live_round(fight *f) {
     }
     d->shuffle = answers;
   }
+  if (with(f, HD_WITH_SEGMENTS)) list_as_in_file(f);
+  if (with(f, HD_WITH_FIELD)) f->course->halt = HD_NO_HALT;
+  json_object_del(d->move->scene.fight, "halt");
   begin_round(f);
   d->shuffle = NULL;
 }
@@ -78,9 +83,12 @@ static bool begin_turn(fight *f) {
     hd_put_whole(&m->campaign, record, "turn_in", f->at.round);
     hd_move_upkeep(m, f->bodies[who].kind);
     f->at.lost = f->at.used = 0;
+    hd_record_load_turn(record, f);
     bool acts = open_turn(f, who);
     hd_put_whole(&m->campaign, record, "attacks_lost", acts ? f->at.lost : 0);
     if (!acts) return false;
+  } else {
+    hd_record_load_turn(record, f);
   }
   f->at.stage = HD_CHOOSING;
   f->at.lost = hd_get_whole(record, "attacks_lost", 0, 3);
@@ -93,45 +101,104 @@ static bool begin_turn(fight *f) {
   return is_standing(f, who);
 }
 
-/* Moves on to the next who can act, from the present place in the order. A fight that upkeep has
- * ended stops there; with one side left, turns can still be passed, to bind wounds. */
-static void seek_turn(fight *f) {
-  for (int32_t idle = 0; f->at.sides_standing; idle++) {
-    if (f->at.sides_standing == 1 && f->driver->sides_before > 1) return;
-    if (idle > MOST_IDLE_ROUNDS * (f->at.turns + 1)) {
-      HD_SAY(f->driver->move, "Nobody can act");
-      return;
-    }
-    f->at.phase = HD_TAKING_TURNS;
-    if (!turns_remain(f)) {
-      end_round(f);
-      begin_live_round(f);
-      continue;
-    }
-    int32_t who = f->order[f->at.turn].who;
-    bool has_a_turn = is_on_the_field(f, who) && !is_surprised(f, side_of(f, who));
-    if (has_a_turn && begin_turn(f)) return;
-    f->driver->current = who;
-    if (has_a_turn && f->at.phase != HD_OVER)
-      close_turn(f, who);
-    else
+/* Ends the turn that is open, with nothing more done in it. */
+static void pass_turn(fight *f, int32_t who) {
+  if (!with(f, HD_WITH_SEGMENTS)) {
+    if (is_surprised(f, side_of(f, who)))
       end_turn(f);
+    else
+      close_turn(f, who);
+  } else if (!f->course->segment) {
+    set_flag(f, who, HD_SITS_OUT, !takes_a_turn(f, who) || f->at.used & HD_USED_ACTION);
+    end_turn(f);
+  } else if (segments_remain(f)) {
+    close_beat(f, who);
+  } else {
+    end_turn(f);
   }
 }
 
-/* Under side initiative its members may act in any order: one that strikes early takes its turn
- * now. Any other attack out of turn is a free one. */
-bool hd_live_take_the_turn(fight *f, int32_t who) {
+/* Whether the next in the order is left to act. Otherwise its turn is over. */
+static bool stops_for_turn(fight *f) {
+  int32_t who = f->order[f->at.turn].who;
+  bool has_a_turn = is_on_the_field(f, who) && !is_surprised(f, side_of(f, who));
+  if (has_a_turn && begin_turn(f)) return true;
+  f->driver->current = who;
+  if (has_a_turn && f->at.phase != HD_OVER)
+    close_turn(f, who);
+  else
+    end_turn(f);
+  return false;
+}
+
+/* The same under segments, where it stops for each strike, and on a field for each move. */
+static bool stops_for_segment(fight *f) {
+  if (f->at.turn == f->at.turns || !segments_remain(f)) {
+    segment_step(f);
+    return false;
+  }
+  int32_t who = f->driver->current = f->order[f->at.turn].who;
+  if (f->course->segment) {
+    hd_record_forget_turn(record_of(f, who));
+    if (open_beat(f, who)) return true;
+    close_beat(f, who);
+    return false;
+  }
+  bool acts = is_on_the_field(f, who) && !is_surprised(f, side_of(f, who)) && begin_turn(f);
+  if (acts && with(f, HD_WITH_FIELD)) return true;
+  set_flag(f, who, HD_SITS_OUT, !acts);
+  end_turn(f);
+  return false;
+}
+
+/* The fight waits between two rounds, since the player may know better than the tactics. */
+static void halt(fight *f) {
+  hd_move *m = f->driver->move;
+  f->driver->current = HD_NOBODY;
+  hd_put(&m->campaign, hd_record_of(&m->campaign, "fight"), "halt",
+         json_string(hd_halts[halt_of(f)].key));
+  HD_SAY(m, "A draw: %s", hd_halts[halt_of(f)].why);
+  HD_SAY(m, "end clears the field; next goes on with another round");
+}
+
+/* Moves on to the next who can act, from the present place in the order. A fight that upkeep has
+ * ended stops there; with one side left, turns can still be passed, to bind wounds. */
+static void seek_turn(fight *f) {
+  if (f->at.phase == HD_BETWEEN_ROUNDS) begin_live_round(f);
+  for (int32_t idle = 0; f->at.sides_standing;) {
+    if (f->at.sides_standing == 1 && f->driver->sides_before > 1) return;
+    f->at.phase = HD_TAKING_TURNS;
+    if (turns_remain(f)) {
+      if (with(f, HD_WITH_SEGMENTS) ? stops_for_segment(f) : stops_for_turn(f)) return;
+      continue;
+    }
+    if (++idle > MOST_IDLE_ROUNDS) {
+      HD_SAY(f->driver->move, "Nobody can act");
+      f->at.phase = HD_OVER;
+      return;
+    }
+    end_round(f);
+    if (halt_of(f) && f->at.sides_standing > 1) {
+      halt(f);
+      return;
+    }
+    begin_live_round(f);
+  }
+}
+
+/* Under side initiative its members may act in any order: one that acts early takes its turn
+ * now. Any other deed out of turn is a free one. */
+bool hd_live_take_the_turn(fight *f, int32_t who, const char *deed) {
   driver *d = f->driver;
   int32_t place = f->at.turn;
   if (d->current == HD_NOBODY || d->current == who) return true;
   while (place < f->at.turns && f->order[place].who != who) place++;
   if (place == f->at.turns || !with(f, HD_WITH_SIDE_INITIATIVE) ||
       side_of(f, who) != side_of(f, d->current)) {
-    HD_SAY(d->move, "Out of turn, so this is a free %s",
-           d->orders.action && d->orders.action->takes != HD_ON_A_HIT ? "action" : "attack");
+    HD_SAY(d->move, "Out of turn, so this is a free %s", deed);
     return true;
   }
+  hd_record_store_turn(record_of(f, d->current), f, &d->move->campaign);
   if (f->at.used || json_object_get(record_of(f, d->current), "attacks_made"))
     close_turn(f, d->current);
   if (f->at.phase == HD_OVER) return false;
@@ -151,13 +218,17 @@ static void start(fight *f) {
 }
 
 /* A routine that was begun by hand goes on with the attacks that are left. */
-static void play_turn(fight *f) {
+static void play_turn(fight *f, bool alone) {
   int32_t who = f->driver->current, turn = f->at.turn;
   const hd_kind *kind = kind_of(f, who);
   bool resumes = f->at.used & HD_USED_ROUTINE && kind->strike_count;
-  if (resumes) f->at.stage = HD_ATTACKING;
+  if (resumes || (segment_of(f) && !may_choose(f, who))) f->at.stage = HD_ATTACKING;
+  if (!kind->strike_count) f->at.stage = HD_CHOOSING;
   if (!(kind->strike_count || kind->art_count) || f->at.sides_standing < 2)
     HD_SAY(f->driver->move, "%s makes no attack", kind->creature->name.label);
+  const hd_text *told = f->driver->move->story.page.text;
+  size_t length = told->length;
+  alone &= with(f, HD_WITH_FIELD) && !f->at.used && !f->course->moved && f->at.sides_standing > 1;
   while (turns_remain(f) && f->at.turn == turn) {
     resumes &= f->at.stage == HD_ATTACKING;
     if (resumes && f->at.repeat < times_spent(f, who, &kind->strikes[f->at.attack]))
@@ -165,6 +236,9 @@ static void play_turn(fight *f) {
     else
       turn_step(f);
   }
+  if (alone && told->length == length)
+    HD_SAY(f->driver->move, segment_of(f) ? "%s has nobody in range" : "%s stays where it is",
+           kind->creature->name.label);
   if (f->at.phase != HD_OVER) seek_turn(f);
 }
 
@@ -176,7 +250,7 @@ static void play_turns(fight *f, int32_t side) {
     return;
   }
   int32_t round = f->at.round;
-  do play_turn(f);
+  do play_turn(f, side == HD_NOBODY);
   while (f->at.phase != HD_OVER && f->at.round == round && side_of(f, d->current) == side);
 }
 
@@ -201,7 +275,7 @@ static void admit_latecomers(fight *f) {
       memset(FIGHT_ARRAY(f, int32_t, spare), 0, (size_t)f->plan->size * sizeof *placed);
   for (int32_t i = 0; i < f->at.turns; i++) placed[f->order[i].who] = true;
   for (int32_t who = 0; who < f->plan->size; who++) {
-    if (placed[who] || !is_on_the_field(f, who)) continue;
+    if (placed[who] || !is_on_the_field(f, who) || is_carried_off(f, who)) continue;
     int32_t place = place_for(f, who);
     memmove(f->order + place + 1, f->order + place,
             (size_t)(f->at.turns++ - place) * sizeof *f->order);
@@ -212,25 +286,46 @@ static void admit_latecomers(fight *f) {
     if (!f->bands[side].surprised) roll_surprise(f, side);
 }
 
-/* With no attack named, the next of its routine. One that has none swings at +0. */
+/* The next of its routine, from among those that suit the range and the segment. */
+static const hd_strike *strike_to_make(fight *f, int32_t who, const hd_attack *named, bool melee) {
+  const hd_kind *kind = kind_of(f, who);
+  const hd_strike *best = kind->strikes;
+  int most = 0;
+  for (const hd_strike *s = kind->strikes; s < kind->strikes + kind->strike_count; s++) {
+    const hd_ranges *ranges = &s->attack->ranges;
+    bool suits = !with(f, HD_WITH_FIELD) || (melee ? ranges->melee : ranges->missile);
+    int merit = 8 * (s->attack == named) + 4 * suits + 2 * (segment_of(f) && is_due(f, s->attack)) +
+                (times_spent(f, who, s) < s->count);
+    if (merit > most) best = s;
+    if (merit > most) most = merit;
+  }
+  return best;
+}
+
+/* One that has no attack swings at +0. */
 void hd_live_attack(fight *f, int32_t who, int32_t target, const hd_attack *named) {
   const hd_kind *kind = kind_of(f, who);
-  const hd_attack bare = {{"attack", "attack"}, 1};
+  int32_t reach = rule(f, HD_RULE_DEFAULT_RANGE);
+  const hd_attack bare = {{"attack", "attack"},
+                          1,
+                          .ranges = {.melee = true, .reach = reach, .range = reach, .far = reach}};
   hd_strike strike = {.attack = &bare};
   const hd_action *rider = f->orders->action;
   if (rider && hd_live_cannot_pay(f, who, &kind->arts[rider - arts_of(f, who)->actions])) return;
   if (!can_act(f, who))
     HD_SAY(f->driver->move, "By the rules %s cannot act", kind->creature->name.label);
   f->flesh[who].patient = HD_NOBODY;
-  if (!hd_live_take_the_turn(f, who)) return;
+  if (!hd_live_take_the_turn(f, who, "attack")) return;
   if (f->flesh[who].stun && who != f->driver->current)
     HD_SAY(f->driver->move, "%s is stunned, and by the rules would not strike so",
            kind->creature->name.label);
-  if (kind->strike_count) strike = kind->strikes[0];
-  for (int32_t i = kind->strike_count; i--;)
-    if (named ? kind->strikes[i].attack == named
-              : times_spent(f, who, &kind->strikes[i]) < kind->strikes[i].count)
-      strike = kind->strikes[i];
+  bool melee = with(f, HD_WITH_FIELD) && hd_live_would_close(f, who, target, named);
+  if (kind->strike_count) strike = *strike_to_make(f, who, named, melee);
+  if (who == f->driver->current && with(f, HD_WITH_SEGMENTS) &&
+      !(segment_of(f) && is_due(f, strike.attack)))
+    HD_SAY(f->driver->move, "By the rules the %s of %s is not due in this segment",
+           strike.attack->name.label, kind->creature->name.label);
+  if (with(f, HD_WITH_FIELD)) hd_live_aim(f, who, target, strike.attack, melee);
   /* Damage that is typed is all that the hit does. */
   if (f->driver->damage >= 0) f->driver->damage += strike.attack->weakened;
   const hd_typed_draw typed = {0};
@@ -250,7 +345,9 @@ void hd_live_bind(fight *f, int32_t who, int32_t patient) {
   f->flesh[who].patient = patient;
   f->flesh[patient].held |= !f->flesh[who].stun;
   int32_t left = f->flesh[patient].dressing - f->flesh[patient].bound;
-  if (who != f->driver->current || json_object_get(record_of(f, who), "attacks_made")) {
+  if (with(f, HD_WITH_FIELD)) hd_live_note_range(f, who, patient, "hand", arms_length(f));
+  if (who != f->driver->current || segment_of(f) ||
+      json_object_get(record_of(f, who), "attacks_made")) {
     HD_SAY(m, "%s starts to bind %s%s: it takes %d round%s, and an attack gives it up",
            kind_of(f, who)->creature->name.label,
            who == patient ? "its own wounds" : "the wounds of ",
@@ -258,7 +355,8 @@ void hd_live_bind(fight *f, int32_t who, int32_t patient) {
     return;
   }
   bind_wounds(f, who, patient);
-  close_turn(f, who);
+  f->at.used |= HD_USED_ACTION;
+  pass_turn(f, who);
   seek_turn(f);
 }
 
@@ -270,12 +368,8 @@ void hd_live_turns(fight *f, hd_deed deed) {
     admit_latecomers(f);
     bool passes_on =
         deed.kind == HD_DEED_NEXT || (current != HD_NOBODY && !takes_a_turn(f, current));
-    if (passes_on && current != HD_NOBODY && turns_remain(f)) {
-      if (is_surprised(f, side_of(f, current)))
-        end_turn(f);
-      else
-        close_turn(f, current);
-    }
+    if (deed.kind == HD_DEED_SETTLE && f->at.phase == HD_BETWEEN_ROUNDS) return;
+    if (passes_on && current != HD_NOBODY && f->at.turn < f->at.turns) pass_turn(f, current);
     if (passes_on || current == HD_NOBODY) seek_turn(f);
   }
   if (deed.kind == HD_DEED_AUTO && f->at.phase != HD_OVER) play_turns(f, deed.target);

@@ -66,7 +66,11 @@ typedef enum {
   HD_DEED_FLEE,
   HD_DEED_LOOK,
   HD_DEED_REVEAL,
-  HD_DEED_ROUND, /* from here on there is no `who` */
+  HD_DEED_WALK, /* these two go next to `target`, or with HD_NOBODY to `place` */
+  HD_DEED_PUT,
+  HD_DEED_BATTER, /* `amount` is as for ATTACK */
+  HD_DEED_ROUND,  /* from here on there is no `who` */
+  HD_DEED_WRECK,  /* damage to a barrier */
   HD_DEED_REST,
   HD_DEED_START,
   HD_DEED_NEXT,
@@ -83,7 +87,8 @@ typedef struct {
   const int32_t *targets;
   int32_t target_count, slot; /* the least that the action is to spend */
   int32_t type;               /* of damage */
-  bool magical, halved, critical, to_full;
+  int32_t place;
+  bool magical, halved, critical, to_full, careful;
   hd_save save;
   int32_t *answer; /* for REVEAL, its full hit points */
 } hd_deed;
@@ -92,6 +97,7 @@ bool hd_move_do(hd_move *m, hd_deed deed);
 
 /* The start of a creature's turn, outside the kernel: its timed notes run down. */
 void hd_move_upkeep(hd_move *m, int32_t entry);
+void hd_record_forget_turn(json_t *record);
 
 /* The commands, by the file that holds them. */
 typedef bool hd_verb(hd_move *m);
@@ -104,6 +110,11 @@ hd_verb hd_play_injure, hd_play_rest;                                           
 hd_verb hd_play_use, hd_play_save, hd_play_affect, hd_play_cure;                    /* arts.c */
 hd_verb hd_play_choices;                                                            /* keeping.c */
 hd_verb hd_play_odds;                                                               /* outlook.c */
+
+/* moving.c. A creature's name wins over a cell's. */
+hd_verb hd_play_move, hd_play_map;
+bool hd_move_names_a_cell(hd_move *m, const hd_node *word);
+bool hd_move_barrier(hd_move *m, const hd_node *word, int32_t *cell); /* one that still stands */
 
 /* arts.c. The first is NULL, with the error set, if it has no such action. */
 const hd_action *hd_move_action(hd_move *m, int32_t entry, const hd_node *name);

@@ -14,18 +14,24 @@ static void pass_attacks(fight *f, size_t made) {
   int32_t turn = f->at.turn;
   if (!made || turn >= f->at.turns || !can_attack(f, f->order[turn].who)) return;
   if (with(f, HD_WITH_UPKEEP)) f->at.stage = HD_ATTACKING;
-  while (made && f->at.turn == turn && f->at.stage != HD_CHOOSING)
-    made -= next_strike(f, f->order[turn].who) != NULL;
+  for (int32_t who = f->order[turn].who;
+       made && f->at.turn == turn && f->at.stage != HD_CHOOSING;) {
+    const hd_strike *strike = next_strike(f, who);
+    made -= strike && (!with(f, HD_WITH_FIELD) || is_in_hand(f, who, strike->attack));
+  }
 }
 
 /* The present round counts as the first, and attacks that have been made are not made again. */
 static void start_from_here(const hd_scene *scene, hd_plan *plan) {
-  hd_scene_load(scene, plan);
-  if (!scene->fight) return;
+  if (hd_scene_halt(scene)) plan->clock.round = 0;
+  if (!scene->fight || hd_scene_halt(scene)) return;
   plan->features |= HD_WITH_A_LATE_START;
   fight f = fight_in(plan, plan->start, NULL);
   f.at.round = 1;
   int32_t current = hd_scene_current(scene);
+  if (hd_scene_segment(scene) && f.at.stage == HD_CHOOSING && f.at.turn < f.at.turns &&
+      !may_choose(&f, f.order[f.at.turn].who) && can_attack(&f, f.order[f.at.turn].who))
+    f.at.stage = HD_ATTACKING;
   if (current != HD_NOBODY)
     pass_attacks(
         &f, json_array_size(json_object_get(scene->creatures[current].record, "attacks_made")));
@@ -41,7 +47,10 @@ bool hd_play_odds(hd_move *m) {
     departure.with_arts |= hd_scene_means(&m->scene, i).temp_hp > 0;
   }
   hd_plan *plan = hd_plan_make(m->scene.encounter, departure, m->error);
-  if (!plan) return false;
+  if (!plan || !hd_scene_load(&m->scene, plan, m->error)) {
+    hd_plan_free(plan);
+    return false;
+  }
   start_from_here(&m->scene, plan);
   hd_result *odds = hd_solve_plan(plan, &(hd_exact_run){EXACT_BUDGET, EXACT_MEMORY}, m->error);
   if (!odds && m->error->status == HD_LIMIT)

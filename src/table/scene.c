@@ -10,7 +10,7 @@
 
 const char *const hd_status_names[HD_STATUS_COUNT] = {"standing", "down", "dead", "fled"};
 
-static const hd_node *node_of(hd_arena *arena, json_t *value, hd_error *error) {
+const hd_node *hd_json_node(hd_arena *arena, json_t *value, hd_error *error) {
   if (json_is_number(value))
     return hd_word(arena, hd_full_precision(json_number_value(value)).text, error);
   if (json_is_string(value)) return hd_word(arena, json_string_value(value), error);
@@ -23,20 +23,21 @@ static const hd_node *node_of(hd_arena *arena, json_t *value, hd_error *error) {
   json_t *item = NULL;
   json_object_foreach(value, key, item) {
     items[count++] = hd_word(arena, key, error);
-    items[count++] = node_of(arena, item, error);
+    items[count++] = hd_json_node(arena, item, error);
   }
-  for (; count < size; count++) items[count] = node_of(arena, json_array_get(value, count), error);
+  for (; count < size; count++)
+    items[count] = hd_json_node(arena, json_array_get(value, count), error);
   return hd_collection(arena, json_is_array(value) ? HD_LIST : HD_MAPPING, items, size, error);
 }
 
 const hd_node *hd_rules_node(hd_arena *arena, const hd_campaign *campaign, hd_error *error) {
-  return node_of(arena, json_object_get(campaign->records, "rules"), error);
+  return hd_json_node(arena, json_object_get(campaign->records, "rules"), error);
 }
 
 /* The stat block gives way to the other fields, as one merged in with << does. */
 const hd_node *hd_creature_node(hd_arena *arena, json_t *record, const hd_node *own,
                                 hd_error *error) {
-  const hd_node *stats = node_of(arena, json_object_get(record, "stats"), error);
+  const hd_node *stats = hd_json_node(arena, json_object_get(record, "stats"), error);
   const hd_node **items =
       stats && own ? HD_NEW(arena, const hd_node *, own->count + stats->count, error) : NULL;
   if (!items) return NULL;
@@ -51,7 +52,7 @@ const hd_node *hd_creature_node(hd_arena *arena, json_t *record, const hd_node *
 static const hd_node *effects_node(hd_arena *arena, json_t *list, hd_error *error) {
   const hd_node **items = HD_NEW(arena, const hd_node *, json_array_size(list), error);
   for (size_t i = 0; items && i < json_array_size(list); i++)
-    items[i] = node_of(arena, json_object_get(json_array_get(list, i), "effect"), error);
+    items[i] = hd_json_node(arena, json_object_get(json_array_get(list, i), "effect"), error);
   return items ? hd_collection(arena, HD_LIST, items, json_array_size(list), error) : NULL;
 }
 
@@ -62,7 +63,8 @@ static const hd_node *creature_node(hd_arena *arena, json_t *record, hd_error *e
       arena, error, hd_word(arena, "name", error),
       hd_word(arena, hd_get_text(record, "name"), error), hd_word(arena, "count", error),
       hd_word(arena, json_object_get(record, "out") ? "0" : "1", error),
-      hd_word(arena, "hp", error), node_of(arena, points, error), hd_word(arena, "affected", error),
+      hd_word(arena, "hp", error), hd_json_node(arena, points, error),
+      hd_word(arena, "affected", error),
       effects_node(arena, json_object_get(record, "effects"), error));
   return hd_creature_node(arena, record, own, error);
 }
@@ -129,7 +131,7 @@ static const hd_node *sides_node(hd_scene *scene, size_t count, size_t side_coun
     sides[side] = HD_MAPPING_OF(
         arena, error, hd_word(arena, "name", error),
         hd_word(arena, hd_get_text(record, "name"), error), hd_word(arena, "surprised", error),
-        node_of(arena, json_object_get(record, "surprised"), error),
+        hd_json_node(arena, json_object_get(record, "surprised"), error),
         hd_word(arena, "creatures", error),
         hd_collection(arena, HD_LIST, creatures + first, end - first, error));
   }
@@ -165,8 +167,30 @@ static bool adopt_chances(hd_scene *scene, size_t entry, hd_error *error) {
   return true;
 }
 
+static const hd_node *root_node(hd_scene *scene, const hd_node *rules, const hd_node *sides,
+                                hd_error *error) {
+  static const char *const of_the_ground[] = {"distance", "map", "grid", "legend"};
+  hd_arena *arena = &scene->arena;
+  json_t *frontage = json_object_get(scene->field, "frontage");
+  const hd_node *items[14] = {hd_word(arena, "rules", error), rules, hd_word(arena, "sides", error),
+                              sides};
+  size_t count = 4;
+  for (size_t i = 0; i < sizeof of_the_ground / sizeof *of_the_ground; i++) {
+    json_t *value = json_object_get(json_object_get(scene->field, "ground"), of_the_ground[i]);
+    if (!value) continue;
+    items[count++] = hd_word(arena, of_the_ground[i], error);
+    items[count++] = hd_json_node(arena, value, error);
+  }
+  if (frontage) {
+    items[count++] = hd_word(arena, "frontage", error);
+    items[count++] = hd_json_node(arena, frontage, error);
+  }
+  return hd_collection(arena, HD_MAPPING, items, count, error);
+}
+
 bool hd_scene_make(hd_scene *scene, const hd_campaign *campaign, hd_error *error) {
-  *scene = (hd_scene){.fight = json_object_get(campaign->records, "fight")};
+  *scene = (hd_scene){.fight = json_object_get(campaign->records, "fight"),
+                      .field = json_object_get(campaign->records, "field")};
   hd_arena *arena = &scene->arena;
   scene->creatures = HD_NEW(arena, hd_piece, json_object_size(campaign->records), error);
   if (campaign->failed || !scene->creatures) return HD_FAIL_MEMORY(error);
@@ -174,9 +198,8 @@ bool hd_scene_make(hd_scene *scene, const hd_campaign *campaign, hd_error *error
   scene->sides = scene->creatures + count;
   size_t side_count = gather(campaign, "side", scene->sides);
   if (!group_by_side(scene, (int32_t)count, (int32_t)side_count, error)) return false;
-  const hd_node *root = HD_MAPPING_OF(
-      arena, error, hd_word(arena, "rules", error), hd_rules_node(arena, campaign, error),
-      hd_word(arena, "sides", error), sides_node(scene, count, side_count, error));
+  const hd_node *root = root_node(scene, hd_rules_node(arena, campaign, error),
+                                  sides_node(scene, count, side_count, error), error);
   scene->encounter =
       hd_encounter_of_tree(&(hd_reading){"From here", .at_the_table = true}, root, error);
   if (!scene->encounter) return false;
@@ -194,7 +217,7 @@ bool hd_scene_make(hd_scene *scene, const hd_campaign *campaign, hd_error *error
     scene->encounter->sides[i].cleared =
         hd_get_whole(scene->sides[i].record, "cleared", 0, HD_MAX_POINTS);
   scene->encounter->notes = NULL;
-  return true;
+  return hd_scene_locate(scene, error);
 }
 
 void hd_scene_free(hd_scene *scene) {
@@ -208,6 +231,7 @@ int32_t hd_scene_find(const hd_scene *scene, int64_t id) {
 }
 
 int32_t hd_scene_current(const hd_scene *scene) {
+  if (hd_scene_halt(scene)) return HD_NOBODY;
   return hd_scene_find(scene, hd_get_whole(scene->fight, "turn", 0, INT32_MAX));
 }
 

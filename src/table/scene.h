@@ -11,14 +11,18 @@ typedef struct {
   int64_t id;
   json_t *record;
   int32_t side;
+  bool placed; /* its record gives a place where it can be */
 } hd_piece;
 
 /* It points into its campaign, whose creatures and sides must not be added to or removed. */
 typedef struct {
   hd_encounter *encounter;
   hd_piece *creatures, *sides;
-  int32_t *by_id; /* the entries, in the order of their ids */
-  json_t *fight;  /* NULL until turns have begun */
+  int32_t *by_id;     /* the entries, in the order of their ids */
+  json_t *fight;      /* NULL until turns have begun */
+  json_t *field;      /* NULL unless a file has brought one */
+  hd_figure *figures; /* of each member; NULL with no field */
+  hd_view view;
   hd_arena arena;
 } hd_scene;
 
@@ -42,6 +46,8 @@ int hd_scene_sides_standing(const hd_scene *scene);
 
 extern const char *const hd_status_names[HD_STATUS_COUNT];
 
+const hd_node *hd_json_node(hd_arena *arena, json_t *value, hd_error *error);
+
 /* The campaign's rules, as a file would give them. */
 const hd_node *hd_rules_node(hd_arena *arena, const hd_campaign *campaign, hd_error *error);
 
@@ -50,7 +56,24 @@ const hd_node *hd_creature_node(hd_arena *arena, json_t *record, const hd_node *
                                 hd_error *error);
 
 /* Makes the plan start from where the scene stands. */
-void hd_scene_load(const hd_scene *scene, hd_plan *plan);
+bool hd_scene_load(const hd_scene *scene, hd_plan *plan, hd_error *error);
+
+/* scene_field.c */
+enum { HD_END_OF_THE_LINE = 3 * HD_FARTHEST };
+bool hd_place_named(const hd_ground *ground, const char *text, int32_t *place); /* C4, or 30 ft */
+bool hd_scene_locate(hd_scene *scene, hd_error *error);
+hd_figure hd_scene_figure(const hd_scene *scene, int32_t entry);
+hd_halt hd_scene_halt(const hd_scene *scene);    /* why it has stopped, between two rounds */
+int32_t hd_scene_segment(const hd_scene *scene); /* of this round; 0 as it starts */
+
+/* transfer_field.c. A turn's movement is kept with its creature, which may give way to a comrade.
+ */
+bool hd_scene_load_field(const hd_scene *scene, hd_plan *plan, fight *f, hd_error *error);
+void hd_scene_store_field(const hd_scene *scene, const fight *f, int32_t current,
+                          hd_campaign *campaign);
+void hd_record_load_turn(const json_t *record, fight *f);
+void hd_record_store_turn(json_t *record, const fight *f, hd_campaign *campaign);
+void hd_record_leave_field(json_t *record);
 
 /* transfer_arts.c */
 void hd_record_arrival(hd_campaign *campaign, const char *key, const hd_encounter *from,

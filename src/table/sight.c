@@ -2,6 +2,7 @@
 #include "table/move.h"
 
 #include "combat/points.h"
+#include "model/view.h"
 
 #include <string.h>
 
@@ -62,7 +63,10 @@ static bool show_creature(hd_scene *scene, int32_t entry, hd_sight *sight, hd_er
                       .stunned = flesh.stun > 0,
                       .taken = hd_get_whole(record, "taken", 0, INT32_MAX),
                       .bleeding = flesh.bleeding,
-                      .injury = flesh.owed};
+                      .injury = flesh.owed,
+                      .figure = hd_scene_figure(scene, entry)};
+  sight->placed = creature->count && body.status != HD_FLED && sight->figure.mood != HD_CARRIED &&
+                  hd_is_placed(&scene->encounter->ground, sight->figure);
   if (!creature->hiding) {
     sight->hp = body.hp > 0 || hd_dies_at(creature, rules) ? body.hp : 0;
     sight->max_hp = body.full;
@@ -86,6 +90,12 @@ bool hd_reply_show(hd_reply *reply, hd_scene *scene, hd_error *error) {
   reply->encounter = scene->encounter;
   reply->creatures = sights;
   reply->round = hd_get_whole(scene->fight, "round", 0, INT32_MAX);
+  reply->view = scene->view;
+  reply->halt = hd_scene_halt(scene);
+  int64_t segments = hd_rule_number(&scene->encounter->rules, HD_RULE_ROUND_SEGMENTS);
+  int32_t segment = hd_scene_segment(scene);
+  reply->segment =
+      segment ? (reply->round - 1) * segments + (segment < segments ? segment : segments) : 0;
   reply->order = order;
   reply->order_count = count;
   return true;

@@ -91,7 +91,7 @@ static void load_order(const hd_scene *scene, fight *f) {
   }
 }
 
-void hd_scene_load(const hd_scene *scene, hd_plan *plan) {
+bool hd_scene_load(const hd_scene *scene, hd_plan *plan, hd_error *error) {
   plan->features |= HD_WITH_OLD_HURTS;
   fight f = fight_in(plan, plan->start, NULL);
   f.at.turns = 0;
@@ -114,8 +114,14 @@ void hd_scene_load(const hd_scene *scene, hd_plan *plan) {
     f.bands[side].checked = (json_object_get(record, "checked_first") ? HD_CHECKED_FIRST : 0) |
                             (json_object_get(record, "checked_losses") ? HD_CHECKED_LOSSES : 0);
   }
+  if (with(&f, HD_WITH_A_COURSE) && !hd_scene_load_field(scene, plan, &f, error)) return false;
+  if (hd_scene_halt(scene))
+    f.at = (hd_clock){HD_BETWEEN_ROUNDS, f.at.round, .turns = f.at.turns, .epoch = f.at.epoch,
+                      .gaps = true};
   roster_rebuild(&f);
+  if (with(&f, HD_WITH_FIELD)) f.course->rounds += f.at.round;
   plan->clock = f.at;
+  return true;
 }
 
 static void store_body(const hd_scene *scene, const fight *f, int32_t who, hd_campaign *campaign) {
@@ -137,6 +143,7 @@ static void store_body(const hd_scene *scene, const fight *f, int32_t who, hd_ca
 void hd_scene_store(const hd_scene *scene, const fight *f, int32_t current, hd_campaign *campaign) {
   for (int32_t who = 0; who < f->plan->size; who++) store_body(scene, f, who, campaign);
   hd_scene_store_arts(scene, f, current, campaign);
+  hd_scene_store_field(scene, f, current, campaign);
   for (int32_t side = 0; side < f->plan->side_count; side++) {
     const hd_band *band = &f->bands[side];
     json_t *record = scene->sides[side].record;

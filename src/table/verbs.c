@@ -31,7 +31,7 @@ static bool quit(hd_move *m) { return m->reply->quits = true; }
 static hd_verb help;
 
 static const verb verbs[] = {
-    {"load", "FILE", "add an encounter's creatures, or one side's", hd_play_load, 1, 1, " roll "},
+    {"load", "FILE [NAME=PLACE]...", "add a file's creatures, and its map", hd_play_load, 1, 1},
     {"add", "NAME FIELD=VALUE...", "add Goblin count=6 hd=1-1 ac=6 damage=1d6", hd_play_add, 1, 1},
     {"rules", "[PRESET] [SWITCH=VALUE]...", "show or change the rules", hd_play_rules, 0, 1},
     {"surprise", "SIDE", "it loses round 1", hd_play_surprise, 1, 1, " roll "},
@@ -39,6 +39,8 @@ static const verb verbs[] = {
     {"next", "", "pass to the next turn", hd_play_next, 0, 0, " roll "},
     {"auto", "[SIDE]", "play this turn, or a side's, by its tactics", hd_play_auto, 0, 1, " roll "},
     {"round", "", "a round passes with no attacks", hd_play_round, 0, 0, " roll "},
+    {"move", "NAME PLACE [careful=] [put=]", "go to a cell, to feet on a line, or to a name",
+     hd_play_move, 2, 2, " roll careful put "},
     {"attack", "NAME TARGET [with=] [add=]", "make one attack", hd_play_attack, 2, 2,
      " roll damage with add slot "},
     {"use", "NAME ACTION [TARGET...] [slot=]", "take an action", hd_play_use, 2, ANY,
@@ -66,6 +68,7 @@ static const verb verbs[] = {
      " weeks trainer age pace "},
     {"level", "NAME [CLASS]", "gain a level, and its die", hd_play_level, 1, 2, " roll "},
     {"status", "", "show everyone", status, 0, 0, "", true},
+    {"map", "", "show the map, or the line", hd_play_map, 0, 0, "", true},
     {"odds", "", "the odds from here: should we run?", hd_play_odds, 0, 0, "", true},
     {"dice", "mine|auto", "be asked for each roll, or not", hd_play_dice, 1, 1, ""},
     {"choices", "mine|auto", "decide reactions and legendary actions, or not", hd_play_choices, 1,
@@ -81,7 +84,7 @@ enum { VERB_COUNT = sizeof verbs / sizeof *verbs };
 const char *hd_verb_name(size_t index) { return index < VERB_COUNT ? verbs[index].name : NULL; }
 
 static const verb *find_verb(hd_move *m, const hd_node *word) {
-  static const char *const unbuilt[] = {"move", "travel"};
+  static const char *const unbuilt[] = {"travel"};
   hd_guess guess = {.typed = word->text};
   const char *name = hd_is_key(word->text, "exit") ? "quit" : word->text;
   for (const verb *v = verbs; v < verbs + VERB_COUNT; v++) {
