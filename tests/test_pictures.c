@@ -5,6 +5,7 @@
 #include "report/ending.h"
 #include "report/film.h"
 #include "report/map.h"
+#include "report/result.h"
 
 #include <string.h>
 
@@ -283,6 +284,23 @@ TEST(a_draw_at_once_says_why) {
   assert_well_formed(svg_of("--replay 1", walled));
 }
 
+TEST(a_fight_that_mostly_ends_early_is_not_trivial) {
+  hd_result result = *sampled(encounter_of(corridor, NULL), 1000);
+  result.sides = (hd_side_result[]){{.win = 0.2}, {0}};
+  result.draw = 0.8;
+  result.halts[HD_TRUCE] = 0.6;
+  result.halts[HD_STAND_OFF] = 0.15;
+  hd_text text = {0};
+  hd_report_verdict(&(hd_page){&text}, &result);
+  assert_string_equal(kept(&text),
+                      "  In 60% of fights nobody wins: the sides are spent, and call a truce.\n");
+  hd_report_winners(&(hd_page){&text}, &result);
+  const char *rows = kept(&text);
+  assert_contains(rows, "Draw by stand-off        15.0%");
+  assert_contains(rows, "Draw by truce            60.0%");
+  assert_contains(rows, "Draw after 1,000 rounds   5.0%");
+}
+
 TEST(options_that_cannot_work_are_refused) {
   static const char *const refusals[][2] = {
       {"--view falls", "this fight has none"},
@@ -311,4 +329,5 @@ RUN_TESTS(T(a_map_shows_who_starts_where_and_the_ground_of_empty_places),
           T(a_film_moves_and_shows_the_end_when_still),
           T(a_long_film_keeps_every_fourth_round_and_the_end), T(names_stay_text_in_every_picture),
           T(a_survey_is_of_the_fights_that_a_run_counts), T(the_views_tell_where_and_when),
-          T(a_draw_at_once_says_why), T(options_that_cannot_work_are_refused))
+          T(a_draw_at_once_says_why), T(a_fight_that_mostly_ends_early_is_not_trivial),
+          T(options_that_cannot_work_are_refused))

@@ -8,8 +8,8 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* In the steps of hd_plan_length: a tenth of what a run may spend, since this has one thread. */
-enum { BUDGET = 30000000, FEWEST_FIGHTS = 20, MOST_FIGHTS = 2000 };
+/* In the steps of hd_plan_length: a third of what a run may spend, since this has one thread. */
+enum { BUDGET = 100000000, FEWEST_FIGHTS = 20, MOST_FIGHTS = 2000 };
 
 typedef struct {
   int64_t standing, fit, ended; /* the last is counted under the first side */

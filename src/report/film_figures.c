@@ -154,6 +154,14 @@ static void add_steps(const hd_screening *s, int32_t member) {
   hd_track_play(s, &track, HD_GLIDES);
 }
 
+/* One who breaks, or withdraws, does so before it moves off. */
+static double turning_of(const hd_screening *s, int frame, int32_t member) {
+  hd_look look = look_in(s, frame, member);
+  bool leaves =
+      hd_is_upright(look_in(s, frame - 1, member)) && hd_is_upright(look) && !hd_is_fit(look);
+  return leaves ? frame + 0.25 : hd_impact(s, frame);
+}
+
 static void add_look(const hd_screening *s, int32_t member, hd_look look) {
   hd_track track = {0};
   bool shown = look_in(s, 0, member) == look;
@@ -161,7 +169,7 @@ static void add_look(const hd_screening *s, int32_t member, hd_look look) {
   for (int frame = 1; frame < s->film->count; frame++) {
     if ((look_in(s, frame, member) == look) == shown) continue;
     shown = !shown;
-    hd_track_add(s, &track, hd_impact(s, frame), shown ? "inline" : "none");
+    hd_track_add(s, &track, turning_of(s, frame, member), shown ? "inline" : "none");
   }
   bool used = shown || track.count > 1;
   if (used) begin_use(s, member, look);

@@ -35,7 +35,8 @@ static void add_group(const hd_page *page, const hd_cast *cast, const stander *g
     hd_add_member(page->text, cast->encounter, group[i].member, false);
   }
   hd_text_add(page->text, HD_PLAIN(page));
-  if (group->look) hd_text_printf(page->text, " (%s)", hd_look_names[group->look]);
+  const char *each = count == 1 || count > MOST_TO_NAME ? "" : count == 2 ? "both " : "all ";
+  if (group->look) hd_text_printf(page->text, " (%s%s)", each, hd_look_names[group->look]);
 }
 
 /* A row for each side that is there. */

@@ -1,7 +1,9 @@
 #include "report/narration.h"
 
+#include "base/words.h"
 #include "report/map.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -47,16 +49,20 @@ static void count(hd_narration *n, const hd_event *event) {
   }
 }
 
-static void add_deeds(hd_text *line, const int32_t *counts) {
-  const char *joint = " ";
+/* They start at `column`, and wrap between two. */
+static void add_deeds(hd_text *line, const int32_t *counts, int column) {
+  enum { HANGING = 6 };
   for (int i = 0; i < DEED_COUNT; i++) {
     if (!counts[i] || deeds[i].kind == HD_IS_HURT) continue;
-    if (deeds[i].words)
-      hd_text_printf(line, "%s%d %s", joint, counts[i], deeds[i].words);
-    else
-      hd_text_printf(line, "%s%d of %d attack%s hit", joint, counts[i + 1], counts[i],
-                     hd_plural(counts[i]));
-    joint = ", ";
+    hd_short deed;
+    int width = deeds[i].words
+                    ? snprintf(deed.text, sizeof deed.text, "%d %s", counts[i], deeds[i].words)
+                    : snprintf(deed.text, sizeof deed.text, "%d of %d attack%s hit", counts[i + 1],
+                               counts[i], hd_plural(counts[i]));
+    bool wraps = line->length && column + width + 3 > HD_PAGE_WIDTH;
+    hd_text_printf(line, "%s%s%*s%s", line->length ? "," : "", wraps ? "\n" : "",
+                   wraps ? HANGING : 1, "", deed.text);
+    column = (wraps ? HANGING : column + 2) + width;
   }
 }
 
@@ -66,7 +72,7 @@ static void summarise(hd_narration *n) {
   for (int32_t side = 0; n->counts && side < encounter->side_count; side++) {
     int32_t *counts = n->counts + (size_t)side * DEED_COUNT;
     hd_text line = {0};
-    add_deeds(&line, counts);
+    add_deeds(&line, counts, 2 + hd_width(encounter->sides[side].name.label));
     if (line.length)
       hd_story_line(&n->story, "%s%s%s:%s", hd_colour(page, side),
                     encounter->sides[side].name.label, HD_PLAIN(page), hd_text_string(&line));
