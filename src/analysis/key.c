@@ -88,6 +88,7 @@ KERNEL void code_course(const hd_codec *codec, fight *f, cursor *c) {
   code(c, &course->segment, 0, codec->segment);
   code(c, &course->cycle, 0, codec->cycle);
   code(c, &course->stirred, 0, field);
+  code(c, &course->clashed, 0, field);
   code(c, &course->halt, 0, field ? 2 : 0);
   for (hd_footing *footing = f->footing; footing < f->footing + plan->size; footing++) {
     code(c, &footing->place, plan->field.low, codec->place);

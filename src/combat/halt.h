@@ -1,6 +1,6 @@
 /* Draws that come before the last round. One is a standstill: everyone has had a turn and found
  * nothing to do, and nothing is running its course. The other is a truce, which may be called at
- * the end of any round in which every side is spent. */
+ * the end of any round with no melee, once every side is spent. */
 #ifndef HD_COMBAT_HALT_H
 #define HD_COMBAT_HALT_H
 
@@ -48,19 +48,15 @@ RULE hd_halt standstill(fight *f) {
   return HD_OUT_OF_REACH;
 }
 
-/* No more than `truce_at` of its starting number are fit to fight. */
+/* No more than `truce_at` of its starting number are standing. */
 KERNEL bool is_spent(const fight *f, int32_t side) {
   const hd_band *band = &f->bands[side];
-  double most = share_rule(f, HD_RULE_TRUCE_AT) * A_HAIR_OVER *
-                (band->size + f->plan->encounter->sides[side].cleared);
-  int32_t fit = 0;
-  for (int32_t i = 0; i < band->standing && fit <= most; i++)
-    fit += is_fit(f, f->roster[band->first + i]);
-  return fit <= most;
+  return band->standing <= share_rule(f, HD_RULE_TRUCE_AT) * A_HAIR_OVER *
+                               (band->size + f->plan->encounter->sides[side].cleared);
 }
 
 RULE bool calls_a_truce(fight *f) {
-  if (!rule(f, HD_RULE_TRUCE) || f->at.sides_standing < 2) return false;
+  if (!rule(f, HD_RULE_TRUCE) || f->course->clashed || f->at.sides_standing < 2) return false;
   for (int32_t side = 0; side < f->plan->side_count; side++)
     if (!is_spent(f, side)) return false;
   return ask_chance(f, (question){FOR_TRUCE, 0}, share_rule(f, HD_RULE_TRUCE_CHANCE));
@@ -70,6 +66,7 @@ RULE bool calls_a_truce(fight *f) {
 RULE void see_if_it_halts(fight *f) {
   f->course->halt = (int32_t)standstill(f);
   if (!f->course->halt && calls_a_truce(f)) f->course->halt = HD_TRUCE;
+  f->course->clashed = false;
   if (f->course->halt) f->at.phase = HD_OVER;
 }
 

@@ -1,6 +1,6 @@
-/* Heat. A round of melee adds 1, 1 more in heavy armour, and the weather's. Each `heat_step` of it
- * costs 1 to hit and 1 damage (edge.h). At `heat_limit` the creature must withdraw, and stays out
- * until it has shed it all. A round with no foe at hand sheds 1. */
+/* Heat. A round in melee, or in the press right behind it, adds 2, 1 more in heavy armour, and the
+ * weather's. Each `heat_step` of it costs 1 to hit and 1 damage (edge.h). At `heat_limit` the
+ * creature must withdraw, and stays out until it has shed it all. Any other round sheds 1. */
 #ifndef HD_COMBAT_HEAT_H
 #define HD_COMBAT_HEAT_H
 
@@ -8,15 +8,16 @@
 
 /* As its turn ends. */
 KERNEL void reckon_heat(fight *f, int32_t who) {
-  int32_t *heat = &f->footing[who].heat;
-  if (has_flag(f, who, HD_HAS_FOUGHT)) {
-    bool armoured = kind_of(f, who)->creature->ac >= rule(f, HD_RULE_HEAT_ARMOR);
-    *heat =
-        smaller(*heat + 1 + armoured + rule(f, HD_RULE_HEAT_WEATHER), rule(f, HD_RULE_HEAT_LIMIT));
-    set_flag(f, who, HD_HAS_FOUGHT, false);
-  } else if (*heat && !is_pressed(f, who)) {
-    *heat = greater(0, *heat - rule(f, HD_RULE_HEAT_REST));
-  }
+  if (!rule(f, HD_RULE_HEAT)) return;
+  int32_t *heat = &f->footing[who].heat, press = rule(f, HD_RULE_HEAT_PRESS);
+  bool labours = has_flag(f, who, HD_HAS_FOUGHT) ||
+                 (press && f->footing[who].mood == HD_STEADY &&
+                  any_foe_from(f, who, place_of(f, who), extent_of(f, press, true)));
+  int32_t gain = rule(f, HD_RULE_HEAT_MELEE) + rule(f, HD_RULE_HEAT_WEATHER) +
+                 (kind_of(f, who)->creature->ac >= rule(f, HD_RULE_HEAT_ARMOR));
+  *heat = labours ? smaller(*heat + gain, rule(f, HD_RULE_HEAT_LIMIT))
+                  : greater(0, *heat - rule(f, HD_RULE_HEAT_REST));
+  set_flag(f, who, HD_HAS_FOUGHT, false);
 }
 
 /* Whether that takes its turn. One that is cornered fights on. */

@@ -23,6 +23,7 @@ KERNEL void close_with(fight *f, int32_t who, const hd_attack *attack, int32_t t
   be_busy(f, who);
   if (!attack->ranges.melee || !is_within_feet(f, who, target, attack->ranges.reach)) return;
   if (rule(f, HD_RULE_HEAT)) set_flag(f, who, HD_HAS_FOUGHT, true);
+  if (rule(f, HD_RULE_TRUCE)) f->course->clashed = true;
   if (field_of(f)->has_frontage && is_standing(f, target)) set_contact(f, who, target);
 }
 

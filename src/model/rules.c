@@ -192,13 +192,15 @@ static const hd_field fields[HD_RULE_COUNT] = {
     [HD_RULE_DRAW_POINTS] = NUMBER("draw_points", 0, 100, "1", "what a change of weapon costs"),
     [HD_RULE_SPELL_POINTS] = NUMBER("spell_points", 0, 100, "1", "what letting a spell go costs"),
     [HD_RULE_HEAT] = {"heat", HD_FLAG, .help = "melee wears fighters down", ONLY_MASS},
+    [HD_RULE_HEAT_MELEE] = NUMBER("heat_melee", 0, 1000, "2", "the heat of a round in melee"),
+    [HD_RULE_HEAT_PRESS] = NUMBER("heat_press", 0, 100, "10", "the feet from a foe that count as melee"),
     [HD_RULE_HEAT_ARMOR] =
         NUMBER("heat_armor", -1000, 1000, "15", "the ascending ac that adds 1 heat a round"),
     [HD_RULE_HEAT_WEATHER] =
         NUMBER("heat_weather", 0, 100, "0", "the heat that the day adds to a round"),
     [HD_RULE_HEAT_STEP] =
-        NUMBER("heat_step", 1, 1000, "4", "the heat for each -1 to hit and damage"),
-    [HD_RULE_HEAT_LIMIT] = NUMBER("heat_limit", 1, 1000, "10", "the heat that forces a withdrawal"),
+        NUMBER("heat_step", 1, 1000, "10", "the heat for each -1 to hit and damage"),
+    [HD_RULE_HEAT_LIMIT] = NUMBER("heat_limit", 1, 1000, "24", "the heat that forces a withdrawal"),
     [HD_RULE_HEAT_REST] = NUMBER("heat_rest", 1, 1000, "1", "what a round out of melee sheds"),
     [HD_RULE_HESITATION] = {"hesitation", HD_FLAG, .help = "rear ranks hang back", ONLY_MASS},
     [HD_RULE_HESITATION_CHANCE] = SHARE("hesitation_chance", "60%", "the chance to lose a turn"),
@@ -207,19 +209,19 @@ static const hd_field fields[HD_RULE_COUNT] = {
     [HD_RULE_EVACUATION_REACH] =
         NUMBER("evacuation_reach", 5, 100, "10", "the feet from which they are fetched"),
     [HD_RULE_EVACUATION_ROUNDS] =
-        NUMBER("evacuation_rounds", 0, 1000, "10", "the rounds that a bearer is gone"),
+        NUMBER("evacuation_rounds", 0, 1000, "25", "the rounds that a bearer is gone"),
     [HD_RULE_ROUT] = {"rout", HD_FLAG, .help = "flight spreads, and the routed may rally",
                       ONLY_MASS},
     [HD_RULE_ROUT_REACH] =
         NUMBER("rout_reach", 5, 100, "5", "the feet within which friends are shaken"),
     [HD_RULE_RALLY_ROUNDS] =
-        NUMBER("rally_rounds", 1, 100, "5", "the rounds of safety before each try to rally"),
+        NUMBER("rally_rounds", 1, 100, "15", "the rounds of safety before each try to rally"),
     [HD_RULE_RALLY_TRIES] =
         NUMBER("rally_tries", 1, 100, "3", "the failures after which it is gone"),
     [HD_RULE_TRUCE] = {"truce", HD_FLAG, .help = "spent sides may call a draw", ONLY_MASS},
-    [HD_RULE_TRUCE_AT] = SHARE("truce_at", "25%", "a side with this share fit to fight is spent"),
+    [HD_RULE_TRUCE_AT] = SHARE("truce_at", "50%", "a side with this share standing is spent"),
     [HD_RULE_TRUCE_CHANCE] =
-        SHARE("truce_chance", "5%", "the chance of a truce in each such round"),
+        SHARE("truce_chance", "1%", "its chance in a round with no melee"),
 };
 
 const hd_fields hd_rule_fields = {"the rules", fields, HD_RULE_COUNT};
