@@ -9,23 +9,23 @@
 #include "combat/ground.h"
 #include "combat/stance.h"
 
-KERNEL bool counts_points(const fight *f) { return rule(f, HD_RULE_ACTION_POINTS); }
+AID bool counts_points(const fight *f) { return rule(f, HD_RULE_ACTION_POINTS); }
 
-KERNEL int32_t points_left(const fight *f, int32_t who) {
+AID int32_t points_left(const fight *f, int32_t who) {
   return rule(f, HD_RULE_ROUND_POINTS) - march_of(f, who)->load - f->course->points;
 }
 
-KERNEL int32_t feet_for_points(const fight *f, int32_t who, int32_t points) {
+AID int32_t feet_for_points(const fight *f, int32_t who, int32_t points) {
   int32_t walk = greater(1, rule(f, HD_RULE_ROUND_POINTS) - rule(f, HD_RULE_ATTACK_POINTS));
   return points * march_of(f, who)->speed / walk;
 }
 
-KERNEL bool can_afford(const fight *f, int32_t who, int32_t points) {
+AID bool can_afford(const fight *f, int32_t who, int32_t points) {
   int32_t spare = points_left(f, who) - points;
   return !counts_points(f) || (spare >= 0 && feet_for_points(f, who, spare) >= f->course->moved);
 }
 
-KERNEL void spend_points(fight *f, int32_t points) {
+AID void spend_points(fight *f, int32_t points) {
   if (counts_points(f)) f->course->points += points;
 }
 
@@ -33,7 +33,7 @@ enum { AT_A_RUN = -1 };
 
 /* With so many points kept back, or with nothing else to do. Under segments all move as the round
  * starts. */
-KERNEL int32_t feet_left(fight *f, int32_t who, int32_t kept) {
+AID int32_t feet_left(fight *f, int32_t who, int32_t kept) {
   if (f->course->segment || flags_of(f, who) & HD_CANNOT_MOVE) return 0;
   int32_t feet = march_of(f, who)->speed;
   if (counts_points(f))
@@ -43,12 +43,12 @@ KERNEL int32_t feet_left(fight *f, int32_t who, int32_t kept) {
   return greater(0, feet - f->course->moved);
 }
 
-KERNEL int32_t points_to_draw(const fight *f, int32_t who, bool melee) {
+AID int32_t points_to_draw(const fight *f, int32_t who, bool melee) {
   bool swaps = kind_of(f, who)->arms.swaps && has_flag(f, who, HD_HAND_TO_HAND) != melee;
   return swaps ? rule(f, HD_RULE_DRAW_POINTS) : 0;
 }
 
-KERNEL int32_t points_to_attack(const fight *f, int32_t who, bool melee) {
+AID int32_t points_to_attack(const fight *f, int32_t who, bool melee) {
   if (f->at.used & HD_USED_ACTION) return 0;
   return rule(f, HD_RULE_ATTACK_POINTS) + points_to_draw(f, who, melee);
 }

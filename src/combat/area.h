@@ -12,13 +12,13 @@ typedef struct {
 } point;
 
 /* In cells. */
-KERNEL point middle_of(const fight *f, spot s) {
+AID point middle_of(const fight *f, spot s) {
   hd_xy at = field_of(f)->xy[s.place];
   point p = {at.x + (s.width - 1) / 2.0, at.y + (s.width - 1) / 2.0};
   return field_of(f)->board->hex ? (point){p.x + p.y / 2, p.y * sqrt(0.75)} : p;
 }
 
-KERNEL bool is_in_the_blast(const fight *f, spot from, spot aim, hd_shape shape, spot other) {
+AID bool is_in_the_blast(const fight *f, spot from, spot aim, hd_shape shape, spot other) {
   point o = middle_of(f, from), a = middle_of(f, aim), b = middle_of(f, other);
   a = (point){a.x - o.x, a.y - o.y};
   b = (point){b.x - o.x, b.y - o.y};
@@ -29,7 +29,7 @@ KERNEL bool is_in_the_blast(const fight *f, spot from, spot aim, hd_shape shape,
 }
 
 /* A radius with no range is around whoever makes it, and spares its friends. */
-KERNEL bool is_around_itself(const hd_action *action) {
+AID bool is_around_itself(const hd_action *action) {
   return action->shape == HD_BURST && !action->attack.ranges.given;
 }
 
@@ -53,7 +53,7 @@ RULE int32_t caught_by(const fight *f, int32_t who, const hd_action *action, spo
 }
 
 /* So many cells past a foe, so that a radius catches it at the near edge; or short of a wall. */
-KERNEL spot past(const fight *f, int32_t who, int32_t foe, const hd_action *action, int32_t cells) {
+AID spot past(const fight *f, int32_t who, int32_t foe, const hd_action *action, int32_t cells) {
   const hd_board *board = field_of(f)->board;
   spot aim = {place_of(f, foe), 1};
   ray r = ray_between(f, place_of(f, who), aim.place, 1);

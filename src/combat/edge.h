@@ -11,20 +11,20 @@ typedef struct {
   int32_t causes; /* a bit for each hd_edge */
 } edge;
 
-KERNEL int32_t heat_steps(const fight *f, int32_t who) {
+AID int32_t heat_steps(const fight *f, int32_t who) {
   int32_t heat = f->footing[who].heat;
   return heat ? heat / rule(f, HD_RULE_HEAT_STEP) : 0;
 }
 
 /* Along one axis: the cells that lie across a body from another. */
-KERNEL hd_span far_side(int32_t own, int32_t own_width, int32_t other, int32_t other_width) {
+AID hd_span far_side(int32_t own, int32_t own_width, int32_t other, int32_t other_width) {
   if (own + own_width <= other) return (hd_span){other + other_width, other + other_width};
   if (own >= other + other_width) return (hd_span){other - 1, other - 1};
   return (hd_span){other, other + other_width - 1};
 }
 
 /* A friend who is fit to fight stands across the target from it. */
-KERNEL bool flanks(const fight *f, int32_t who, int32_t target) {
+AID bool flanks(const fight *f, int32_t who, int32_t target) {
   spot own = spot_of(f, who), other = spot_of(f, target);
   hd_xy a = field_of(f)->xy[own.place], b = field_of(f)->xy[other.place];
   hd_span xs = far_side(a.x, own.width, b.x, other.width),
@@ -40,13 +40,13 @@ KERNEL bool flanks(const fight *f, int32_t who, int32_t target) {
   return false;
 }
 
-KERNEL void add_edge(edge *e, hd_edge which, int32_t to_hit) {
+AID void add_edge(edge *e, hd_edge which, int32_t to_hit) {
   e->to_hit += to_hit;
   e->causes |= (to_hit != 0) << which;
 }
 
 /* Of a range in three bands, short is +1 and long −1. Of one in two, long is at a disadvantage. */
-KERNEL void add_range(const fight *f, edge *e, const hd_ranges *ranges, int32_t gap) {
+AID void add_range(const fight *f, edge *e, const hd_ranges *ranges, int32_t gap) {
   bool is_long = gap > span_of(f, ranges->range);
   e->causes |= is_long << HD_AT_LONG_RANGE;
   e->at_a_disadvantage = is_long && !ranges->close;

@@ -5,7 +5,7 @@
 
 #include "combat/walk.h"
 
-KERNEL bool is_idle(fight *f, int32_t who) {
+AID bool is_idle(fight *f, int32_t who) {
   return f->footing[who].mood == HD_STEADY && !has_flag(f, who, HD_IS_BUSY) &&
          !march_of(f, who)->leader && march_of(f, who)->speed && can_act(f, who) &&
          !means_of(f, who)->casting && !is_pressed(f, who);

@@ -6,21 +6,21 @@
 
 #include "combat/morale.h"
 
-KERNEL int32_t front_count(const fight *f) {
+AID int32_t front_count(const fight *f) {
   return on_a_map(f) ? field_of(f)->board->front_count : 0;
 }
 
 /* For a side, or with side_count for all: how many are at no front, and then at each. */
-KERNEL int32_t *muster_of(const fight *f, int32_t side) {
+AID int32_t *muster_of(const fight *f, int32_t side) {
   return FIGHT_ARRAY(f, int32_t, musters) + (size_t)side * (size_t)(front_count(f) + 1) + 1;
 }
 
-KERNEL int32_t front_at(const fight *f, int32_t who) {
+AID int32_t front_at(const fight *f, int32_t who) {
   return front_count(f) ? field_of(f)->front_of[place_of(f, who)] : HD_NO_FRONT;
 }
 
 /* Those on their way count for their own side, and not yet as a threat. */
-KERNEL void muster(const fight *f) {
+AID void muster(const fight *f) {
   int32_t sides = f->plan->side_count;
   memset(muster_of(f, 0) - 1, 0,
          (size_t)(2 * sides + 1) * (size_t)(front_count(f) + 1) * sizeof(int32_t));
@@ -33,20 +33,20 @@ KERNEL void muster(const fight *f) {
   }
 }
 
-KERNEL int32_t need_at(const fight *f, int32_t side, int32_t front) {
+AID int32_t need_at(const fight *f, int32_t side, int32_t front) {
   int32_t sides = f->plan->side_count;
   int32_t foes = muster_of(f, sides)[front] - muster_of(f, sides + 1 + side)[front];
   return foes - muster_of(f, side)[front];
 }
 
-KERNEL int32_t neediest_front(const fight *f, int32_t side) {
+AID int32_t neediest_front(const fight *f, int32_t side) {
   int32_t best = front_count(f) ? 0 : HD_NO_FRONT;
   for (int32_t front = 1; front < front_count(f); front++)
     if (need_at(f, side, front) > need_at(f, side, best)) best = front;
   return best;
 }
 
-KERNEL void send(fight *f, int32_t who, int32_t front) {
+AID void send(fight *f, int32_t who, int32_t front) {
   stir(f);
   f->footing[who].mood = HD_STEADY;
   f->footing[who].errand = front == HD_NO_FRONT ? HD_NO_ERRAND : front;
@@ -54,7 +54,7 @@ KERNEL void send(fight *f, int32_t who, int32_t front) {
                      .name = front == HD_NO_FRONT ? NULL : &field_of(f)->board->fronts[front]});
 }
 
-KERNEL bool waits_in_reserve(const fight *f, int32_t who) {
+AID bool waits_in_reserve(const fight *f, int32_t who) {
   return f->footing[who].mood == HD_IN_RESERVE && is_standing(f, who);
 }
 
@@ -73,7 +73,7 @@ RULE bool call_up(fight *f, int32_t side, int32_t front) {
   return first < end;
 }
 
-KERNEL void send_commanders(fight *f, int32_t side, int32_t front) {
+AID void send_commanders(fight *f, int32_t side, int32_t front) {
   for (int32_t who = field_of(f)->commanders[side]; who != HD_NOBODY;
        who = field_of(f)->next_leader[who]) {
     int32_t own = front_at(f, who);

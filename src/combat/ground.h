@@ -8,19 +8,19 @@
 #include <stdlib.h>
 #include <string.h>
 
-KERNEL const hd_field_plan *field_of(const fight *f) { return &f->plan->field; }
+AID const hd_field_plan *field_of(const fight *f) { return &f->plan->field; }
 KERNEL bool on_a_map(const fight *f) { return with(f, HD_WITH_MAP); }
 
-KERNEL const hd_march *march_of(const fight *f, int32_t who) {
+AID const hd_march *march_of(const fight *f, int32_t who) {
   return &kind_of(f, who)->creature->march;
 }
 
-KERNEL int32_t place_of(const fight *f, int32_t who) { return f->footing[who].place; }
-KERNEL bool has_flag(const fight *f, int32_t who, int32_t flag) {
+AID int32_t place_of(const fight *f, int32_t who) { return f->footing[who].place; }
+AID bool has_flag(const fight *f, int32_t who, int32_t flag) {
   return f->footing[who].flags & flag;
 }
 
-KERNEL void set_flag(fight *f, int32_t who, int32_t flag, bool on) {
+AID void set_flag(fight *f, int32_t who, int32_t flag, bool on) {
   f->footing[who].flags = (f->footing[who].flags & ~flag) | (on ? flag : 0);
 }
 
@@ -29,22 +29,22 @@ KERNEL bool is_carried_off(const fight *f, int32_t who) {
 }
 
 /* Standing, and not routed, resting or carrying. */
-KERNEL bool is_fit(const fight *f, int32_t who) {
+AID bool is_fit(const fight *f, int32_t who) {
   return is_standing(f, who) && f->footing[who].mood <= HD_IN_RESERVE;
 }
 
-KERNEL void stir(fight *f) { f->course->stirred = true; }
+AID void stir(fight *f) { f->course->stirred = true; }
 
-KERNEL const hd_terrain *terrain_of(const fight *f, int32_t cell) {
+AID const hd_terrain *terrain_of(const fight *f, int32_t cell) {
   return hd_terrain_at(field_of(f)->board, cell);
 }
 
-KERNEL int32_t *battering_of(const fight *f, int32_t cell) {
+AID int32_t *battering_of(const fight *f, int32_t cell) {
   return &FIGHT_ARRAY(f, int32_t, battered)[field_of(f)->barrier_of[cell]];
 }
 
 /* The hit points that a barrier has left; 0 for any other cell. */
-KERNEL int32_t barrier_left(const fight *f, int32_t cell) {
+AID int32_t barrier_left(const fight *f, int32_t cell) {
   int32_t hp = terrain_of(f, cell)->hp;
   return hp ? hp - *battering_of(f, cell) : 0;
 }
@@ -54,20 +54,20 @@ typedef struct {
   int32_t place, width;
 } spot;
 
-KERNEL spot spot_of(const fight *f, int32_t who) {
+AID spot spot_of(const fight *f, int32_t who) {
   return (spot){place_of(f, who), kind_of(f, who)->width};
 }
 
-KERNEL int32_t cell_under(const fight *f, spot s, int32_t i) {
+AID int32_t cell_under(const fight *f, spot s, int32_t i) {
   return s.width == 1 ? s.place : s.place + i / s.width * field_of(f)->board->stride + i % s.width;
 }
 
-KERNEL int32_t greater(int32_t a, int32_t b) { return a > b ? a : b; }
-KERNEL int32_t smaller(int32_t a, int32_t b) { return a < b ? a : b; }
+AID int32_t greater(int32_t a, int32_t b) { return a > b ? a : b; }
+AID int32_t smaller(int32_t a, int32_t b) { return a < b ? a : b; }
 
 /* In cells on a map, where neighbours are 1 apart and a diagonal step counts as any other; in feet
  * on a line. */
-KERNEL int32_t gap_between(const fight *f, spot a, spot b) {
+AID int32_t gap_between(const fight *f, spot a, spot b) {
   if (!on_a_map(f)) return abs(a.place - b.place);
   hd_xy from = field_of(f)->xy[a.place], to = field_of(f)->xy[b.place];
   int32_t dx = to.x - from.x, dy = to.y - from.y, own = a.width - 1, other = b.width - 1;
@@ -77,17 +77,17 @@ KERNEL int32_t gap_between(const fight *f, spot a, spot b) {
 }
 
 /* The gap that so many feet span. */
-KERNEL int32_t span_of(const fight *f, int32_t feet) {
+AID int32_t span_of(const fight *f, int32_t feet) {
   int32_t touch = field_of(f)->touch;
   return !on_a_map(f) ? feet : feet <= touch ? 1 : feet / touch;
 }
 
-KERNEL bool is_within_feet(const fight *f, int32_t who, int32_t other, int32_t feet) {
+AID bool is_within_feet(const fight *f, int32_t who, int32_t other, int32_t feet) {
   return gap_between(f, spot_of(f, who), spot_of(f, other)) <= span_of(f, feet);
 }
 
 /* The first cell under it that is a barrier, and unbroken; or HD_NO_CELL. */
-KERNEL int32_t barrier_under(const fight *f, spot s) {
+AID int32_t barrier_under(const fight *f, spot s) {
   if (!(field_of(f)->gaits[s.width][s.place].over & HD_OVER_A_BARRIER)) return HD_NO_CELL;
   for (int32_t i = 0; i < s.width * s.width; i++)
     if (barrier_left(f, cell_under(f, s, i))) return cell_under(f, s, i);
@@ -97,7 +97,7 @@ KERNEL int32_t barrier_under(const fight *f, spot s) {
 typedef enum { NOBODY_THERE, A_FRIEND_THERE, A_FOE_THERE } company;
 
 /* Whom `who`, of this side, would find there. */
-KERNEL company company_at(const fight *f, spot s, int32_t side, int32_t who) {
+AID company company_at(const fight *f, spot s, int32_t side, int32_t who) {
   company found = NOBODY_THERE;
   for (int32_t i = 0; i < s.width * s.width; i++) {
     int32_t other = f->occupants[cell_under(f, s, i)];
@@ -108,29 +108,42 @@ KERNEL company company_at(const fight *f, spot s, int32_t side, int32_t who) {
   return found;
 }
 
-KERNEL bool has_room_at(const fight *f, int32_t who, int32_t cell) {
+AID bool has_room_at(const fight *f, int32_t who, int32_t cell) {
   spot s = {cell, kind_of(f, who)->width};
   return field_of(f)->gaits[s.width][cell].cost && barrier_under(f, s) == HD_NO_CELL &&
          company_at(f, s, side_of(f, who), who) == NOBODY_THERE;
 }
 
-/* Writes `to` into those of its cells that hold `from`. */
-KERNEL void mark_cells(fight *f, int32_t who, int32_t from, int32_t to) {
+/* The cells that hold a side's foes; or for side_count, anyone. */
+AID uint64_t *presence_for(const fight *f, int32_t side) {
+  return FIGHT_ARRAY(f, uint64_t, presence) + (size_t)side * field_of(f)->words;
+}
+
+/* Writes `to` into those of its cells that hold `from`. One of the two is HD_NOBODY. */
+RULE void mark_cells(fight *f, int32_t who, int32_t from, int32_t to) {
+  if (!on_a_map(f)) return;
   spot s = spot_of(f, who);
-  for (int32_t i = 0; on_a_map(f) && i < s.width * s.width; i++)
-    if (f->occupants[cell_under(f, s, i)] == from) f->occupants[cell_under(f, s, i)] = to;
+  int32_t own = side_of(f, who);
+  for (int32_t i = 0; i < s.width * s.width; i++) {
+    int32_t cell = cell_under(f, s, i);
+    if (f->occupants[cell] != from) continue;
+    f->occupants[cell] = to;
+    for (int32_t side = 0; side <= f->plan->side_count; side++)
+      presence_for(f, side)[cell / 64] ^= (uint64_t)(side != own) << cell % 64;
+  }
+  FIGHT_ARRAY(f, uint32_t, churn)[own]++;
   f->course->changes++;
 }
 
 /* Under a frontage, two are in contact while either one's latest blow was at the other. */
-KERNEL void count_contact(fight *f, int32_t who, int32_t change) {
+AID void count_contact(fight *f, int32_t who, int32_t change) {
   int32_t other = f->footing[who].contact;
   if (other == HD_NOBODY || f->footing[other].contact == who) return;
   f->footing[who].contacts += change;
   f->footing[other].contacts += change;
 }
 
-KERNEL void set_contact(fight *f, int32_t who, int32_t other) {
+AID void set_contact(fight *f, int32_t who, int32_t other) {
   count_contact(f, who, -1);
   f->footing[who].contact = other;
   count_contact(f, who, 1);
@@ -142,12 +155,12 @@ RULE void break_contacts(fight *f, int32_t who) {
     if (f->footing[other].contact == who) set_contact(f, other, HD_NOBODY);
 }
 
-KERNEL void lift(fight *f, int32_t who) {
+AID void lift(fight *f, int32_t who) {
   mark_cells(f, who, who, HD_NOBODY);
   if (f->footing[who].contacts) break_contacts(f, who);
 }
 
-KERNEL void put_at(fight *f, int32_t who, int32_t place) {
+AID void put_at(fight *f, int32_t who, int32_t place) {
   lift(f, who);
   f->footing[who].place = place;
   mark_cells(f, who, HD_NOBODY, who);
@@ -185,8 +198,8 @@ RULE void return_to_the_ground(fight *f, int32_t who) {
 /* Derives who is in each cell, and in contact, from the creatures. */
 RULE void ground_rebuild(fight *f) {
   const hd_layout *layout = &f->plan->layout;
-  memset(f->occupants, 0xff, layout->stamps - layout->occupants);
-  memset(f->block + layout->stamps, 0, layout->census - layout->stamps);
+  memset(f->occupants, 0xff, layout->presence - layout->occupants);
+  memset(f->block + layout->presence, 0, layout->census - layout->presence);
   for (int32_t who = 0; who < f->plan->size; who++) f->footing[who].contacts = 0;
   for (int32_t who = 0; who < f->plan->size; who++) {
     int32_t other = f->footing[who].contact;

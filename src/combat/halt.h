@@ -8,11 +8,11 @@
 #include "combat/resources.h"
 #include "combat/routes.h"
 
-KERNEL void be_still(fight *f, int32_t who) {
+AID void be_still(fight *f, int32_t who) {
   if (!f->course->stirred) set_flag(f, who, HD_IS_STILL, true);
 }
 
-KERNEL bool may_yet_change(const fight *f, int32_t who) {
+AID bool may_yet_change(const fight *f, int32_t who) {
   const hd_kind *kind = kind_of(f, who);
   if (!is_on_the_field(f, who)) return false;
   if (is_bleeding(f, who) || is_dying(f, who) ||
@@ -29,7 +29,7 @@ KERNEL bool may_yet_change(const fight *f, int32_t who) {
   return is_standing(f, who) && !has_flag(f, who, HD_IS_STILL);
 }
 
-KERNEL bool could_close(const fight *f, int32_t who) {
+AID bool could_close(const fight *f, int32_t who) {
   way w;
   return is_standing(f, who) && march_of(f, who)->speed &&
          (!on_a_map(f) || find_way_to_foes(f, who, false, ANY_COST, &w));
@@ -49,7 +49,7 @@ RULE hd_halt standstill(fight *f) {
 }
 
 /* No more than `truce_at` of its starting number are standing. */
-KERNEL bool is_spent(const fight *f, int32_t side) {
+AID bool is_spent(const fight *f, int32_t side) {
   const hd_band *band = &f->bands[side];
   return band->standing <= share_rule(f, HD_RULE_TRUCE_AT) * A_HAIR_OVER *
                                (band->size + f->plan->encounter->sides[side].cleared);

@@ -7,7 +7,7 @@
 #include "combat/walk.h"
 
 /* As its turn ends. */
-KERNEL void reckon_heat(fight *f, int32_t who) {
+AID void reckon_heat(fight *f, int32_t who) {
   if (!rule(f, HD_RULE_HEAT)) return;
   int32_t *heat = &f->footing[who].heat, press = rule(f, HD_RULE_HEAT_PRESS);
   bool labours = has_flag(f, who, HD_HAS_FOUGHT) ||

@@ -6,7 +6,7 @@
 #include "combat/ask.h"
 #include "combat/nearby.h"
 
-KERNEL bool hesitates(fight *f, int32_t who) {
+AID bool hesitates(fight *f, int32_t who) {
   if (!rule(f, HD_RULE_HESITATION) || f->footing[who].mood != HD_STEADY ||
       march_of(f, who)->leader || is_pressed(f, who))
     return false;

@@ -20,6 +20,8 @@
 #endif
 /* For the larger rules, which fights of plain blows never reach. */
 #define RULE static __attribute__((unused))
+/* For the small parts of those, where forcing would only lengthen the build. */
+#define AID static inline
 
 /* A driver may define this as the features that it can meet, and the rest are not compiled. */
 #ifndef HD_POSSIBLE

@@ -11,13 +11,13 @@ typedef struct {
   int32_t points;
 } intent;
 
-KERNEL bool is_hurt_enough_to_fall_back(fight *f, int32_t who) {
+AID bool is_hurt_enough_to_fall_back(fight *f, int32_t who) {
   double share = march_of(f, who)->fall_back_at;
   return share > 0 && f->bands[side_of(f, who)].standing > 1 &&
          health_at_most_share(f, who, 0, share);
 }
 
-KERNEL bool keeps_its_place(fight *f, int32_t who) {
+AID bool keeps_its_place(fight *f, int32_t who) {
   hd_moves moves = march_of(f, who)->moves;
   return f->footing[who].mood != HD_STEADY || moves == HD_HOLDS ||
          (moves == HD_KEEPS_TO_COVER && on_a_map(f) && cover_of(f, place_of(f, who))) ||
@@ -25,14 +25,14 @@ KERNEL bool keeps_its_place(fight *f, int32_t who) {
 }
 
 /* The farthest that is worth searching, for a move of so many feet that must end in range. */
-KERNEL int32_t toll_within(const fight *f, int32_t feet, extent e) {
+AID int32_t toll_within(const fight *f, int32_t feet, extent e) {
   return (feet / field_of(f)->touch) * (field_of(f)->patience > 1 ? 1 : 1 + FRIEND_TOLL) +
          FRIEND_TOLL + (e.span - 1) * 2;
 }
 
 /* A foe that its tactic picks out, or HD_NOBODY where the nearest will do. On a map it goes past
  * others only for one that is named, and in a crowd for none. */
-KERNEL int32_t quarry_of(const fight *f, int32_t who, extent e, int32_t feet, bool *named) {
+AID int32_t quarry_of(const fight *f, int32_t who, extent e, int32_t feet, bool *named) {
   const hd_targeting *targeting = &kind_of(f, who)->targeting;
   int32_t *list = near_list(f);
   if ((targeting->tactic == HD_RANDOM && !targeting->preferred_count) ||
@@ -92,7 +92,7 @@ RULE bool march_on(fight *f, int32_t who, int32_t feet, hd_event_kind how) {
   return goes || f->course->moved;
 }
 
-KERNEL bool is_on_an_errand(fight *f, int32_t who) {
+AID bool is_on_an_errand(fight *f, int32_t who) {
   return f->footing[who].errand != HD_NO_ERRAND && f->footing[who].mood == HD_STEADY &&
          !is_pressed(f, who) && !is_hurt_enough_to_fall_back(f, who);
 }
@@ -142,7 +142,7 @@ RULE route take_its_place(fight *f, int32_t who, intent aim, bool must_arrive) {
 }
 
 /* It would take the action, if range were no object. */
-KERNEL bool would_take(fight *f, int32_t who, const hd_art *art) {
+AID bool would_take(fight *f, int32_t who, const hd_art *art) {
   f->anywhere = true;
   bool wanted =
       has_time_for(f, art) && reason_not(f, who, art, flags_of(f, who), HD_NOBODY) == HD_NO_REASON;
@@ -166,7 +166,7 @@ RULE bool go_to_help(fight *f, int32_t who, const hd_action *action, int32_t fee
   return false;
 }
 
-KERNEL intent intent_of_action(const fight *f, const hd_action *action, hd_rule cost) {
+AID intent intent_of_action(const fight *f, const hd_action *action, hd_rule cost) {
   const hd_ranges *ranges = &action->attack.ranges;
   /* A cone at its full length catches little, so it comes closer. */
   int32_t feet = action->area && !ranges->given ? ranges->range / 2 : ranges->range;
@@ -253,7 +253,7 @@ RULE void dash(fight *f, int32_t who) {
 }
 
 /* Its melee weapons, or else its missiles. False if that leaves it no time to attack. */
-KERNEL bool wield(fight *f, int32_t who, bool melee) {
+AID bool wield(fight *f, int32_t who, bool melee) {
   int32_t draw = points_to_draw(f, who, melee), cost = points_to_attack(f, who, melee);
   bool affords = can_afford(f, who, cost);
   if (draw && counts_points(f)) tell(f, (hd_event){HD_DRAWS, who});
@@ -263,7 +263,7 @@ KERNEL bool wield(fight *f, int32_t who, bool melee) {
   return affords;
 }
 
-KERNEL bool is_in_hand(const fight *f, int32_t who, const hd_attack *attack) {
+AID bool is_in_hand(const fight *f, int32_t who, const hd_attack *attack) {
   return has_flag(f, who, HD_HAND_TO_HAND) ? attack->ranges.melee : attack->ranges.missile;
 }
 

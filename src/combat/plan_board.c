@@ -7,7 +7,7 @@
 enum { HAZARD_TOLL = 8 };
 
 /* Up to 19 creatures, every move is planned on the map as it then stands. */
-enum { PATIENCE_SCALE = 400 };
+enum { PATIENCE_SCALE = 400, GREAT_BATTLE = 100, GREAT_BATTLE_ROUNDS = 4 };
 
 static hd_step step_on(const hd_board *board, int32_t cell, int32_t gait) {
   const hd_terrain *own = hd_terrain_at(board, cell);
@@ -136,7 +136,7 @@ bool hd_plan_board(hd_plan *plan, hd_error *error) {
   for (int i = 0; i < field->directions; i++) field->offsets[i] = offsets[i];
   field->high = board->cell_count - 1;
   field->patience = 1 + (int32_t)((int64_t)plan->size * plan->size / PATIENCE_SCALE);
-  field->block_columns = (row >> HD_BLOCK_BITS) + 1;
-  field->block_count = field->block_columns * (((board->rows + 2) >> HD_BLOCK_BITS) + 1);
+  field->way_rounds = plan->size < GREAT_BATTLE ? 1 : GREAT_BATTLE_ROUNDS;
+  field->words = (size_t)board->cell_count / 64 + 2;
   return plan_cells(plan, error) && plan_fronts(plan, error) && plan_ways(plan, error);
 }

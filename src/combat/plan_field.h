@@ -22,13 +22,13 @@ typedef struct {
   int16_t x, y;
 } hd_xy;
 
-enum { HD_BLOCK_BITS = 3 }; /* in a crowd, foes are listed by blocks of 8 cells by 8 */
 enum { HD_WAY_BUCKETS = 128 };
 
 /* A search outward from some goals, carried only as far as anyone has asked. Its arrays follow it.
  */
 typedef struct {
   int32_t side, gait;
+  int32_t skirts; /* it goes round barriers, and never through */
   int32_t key, queued, late_count;
   int32_t heads[HD_WAY_BUCKETS];
 } hd_way;
@@ -63,9 +63,11 @@ typedef struct {
   const int8_t *front_of;
   bool has_screens, has_heights;
   int32_t patience; /* the changes to the map after which a shared way is searched afresh */
+  int32_t way_rounds; /* and the most rounds for which it is kept */
   int32_t *way_of;  /* by side, gait and goal; the last of all serves for errands */
-  int32_t way_count, block_columns, block_count;
+  int32_t way_count;
   size_t way_size;
+  size_t words; /* of a set with a bit for each cell */
 
   int32_t *periods; /* the different numbers of segments from one strike to the next */
   int32_t period_count, cycle;

@@ -5,21 +5,21 @@
 #include "combat/nearby.h"
 #include "combat/target.h"
 
-KERNEL extent extent_of_attack(const fight *f, const hd_attack *attack, bool melee) {
+AID extent extent_of_attack(const fight *f, const hd_attack *attack, bool melee) {
   return extent_of(f, melee ? attack->ranges.reach : attack->ranges.far, melee);
 }
 
-KERNEL extent extent_of_action(const fight *f, const hd_action *action) {
+AID extent extent_of_action(const fight *f, const hd_action *action) {
   return extent_of_attack(f, &action->attack, !action->attack.ranges.missile);
 }
 
-KERNEL void be_busy(fight *f, int32_t who) {
+AID void be_busy(fight *f, int32_t who) {
   stir(f);
   set_flag(f, who, HD_IS_BUSY, true);
 }
 
 /* As it makes an attack. */
-KERNEL void close_with(fight *f, int32_t who, const hd_attack *attack, int32_t target) {
+AID void close_with(fight *f, int32_t who, const hd_attack *attack, int32_t target) {
   be_busy(f, who);
   if (!attack->ranges.melee || !is_within_feet(f, who, target, attack->ranges.reach)) return;
   if (rule(f, HD_RULE_HEAT)) set_flag(f, who, HD_HAS_FOUGHT, true);
@@ -28,7 +28,7 @@ KERNEL void close_with(fight *f, int32_t who, const hd_attack *attack, int32_t t
 }
 
 /* Keeps those of the first preferred name that any has; 0 if none has one. */
-KERNEL int32_t keep_preferred(const fight *f, const hd_targeting *targeting, int32_t *list,
+AID int32_t keep_preferred(const fight *f, const hd_targeting *targeting, int32_t *list,
                               int32_t count) {
   for (int32_t i = 0; i < targeting->preferred_count; i++) {
     int32_t kept = 0;
@@ -44,7 +44,7 @@ KERNEL int32_t keep_preferred(const fight *f, const hd_targeting *targeting, int
 }
 
 /* Its place among its side's standing, against theirs among those listed. */
-KERNEL int32_t opposite_number(const fight *f, int32_t who, const int32_t *list, int32_t count) {
+AID int32_t opposite_number(const fight *f, int32_t who, const int32_t *list, int32_t count) {
   int32_t rank = standing_before(f, who) - standing_before(f, f->bands[side_of(f, who)].first);
   int32_t low = 0, high = f->plan->size - 1;
   while (low < high) {

@@ -6,14 +6,14 @@
 
 #include "combat/walk.h"
 
-KERNEL bool keeps_its_nerve(fight *f, int32_t who, hd_event_kind made, hd_event_kind failed) {
+AID bool keeps_its_nerve(fight *f, int32_t who, hd_event_kind made, hd_event_kind failed) {
   int32_t roll = ask_dice(f, (question){FOR_NERVE, who}, f->plan->morale_roll);
   int32_t score = morale_of(f, who);
   tell(f, (hd_event){roll <= score ? made : failed, who, .number = roll, .needed = score});
   return roll <= score;
 }
 
-KERNEL void test_its_nerve(fight *f, int32_t who) {
+AID void test_its_nerve(fight *f, int32_t who) {
   set_flag(f, who, HD_IS_SHAKEN, false);
   if (routs(f) && !keeps_its_nerve(f, who, HD_HOLDS_ITS_NERVE, HD_LOSES_ITS_NERVE))
     be_routed(f, who);

@@ -28,12 +28,12 @@ typedef struct {
   int32_t other; /* a creature, a front, or the feet of danger */
 } purpose_of_move;
 
-KERNEL int32_t *path_of(const fight *f) { return FIGHT_ARRAY(f, int32_t, path); }
-KERNEL route staying(const fight *f, int32_t who) {
+AID int32_t *path_of(const fight *f) { return FIGHT_ARRAY(f, int32_t, path); }
+AID route staying(const fight *f, int32_t who) {
   return (route){place_of(f, who), .barrier = HD_NO_CELL};
 }
 
-KERNEL bool has_arrived(const fight *f, int32_t who, way w, purpose_of_move p, int32_t cell) {
+AID bool has_arrived(const fight *f, int32_t who, way w, purpose_of_move p, int32_t cell) {
   switch (p.kind) {
   case AT_THE_GOAL: return !w.points[cell].cost;
   case IN_RANGE_OF_A_FOE: return any_foe_from(f, who, cell, p.reach);
@@ -46,14 +46,14 @@ KERNEL bool has_arrived(const fight *f, int32_t who, way w, purpose_of_move p, i
 }
 
 /* The square of the distance as the crow flies, which makes equal ways look straight. */
-KERNEL int32_t crow_between(const fight *f, int32_t a, int32_t b) {
+AID int32_t crow_between(const fight *f, int32_t a, int32_t b) {
   int32_t dx = field_of(f)->xy[a].x - field_of(f)->xy[b].x,
           dy = field_of(f)->xy[a].y - field_of(f)->xy[b].y;
   return dx * dx + dy * dy + (field_of(f)->board->hex ? dx * dy : 0);
 }
 
 /* The best neighbour that is nearer to the goal, or else farther from it; or HD_NO_CELL. */
-KERNEL int32_t next_cell(const fight *f, int32_t who, way w, int32_t cell, bool away) {
+AID int32_t next_cell(const fight *f, int32_t who, way w, int32_t cell, bool away) {
   const hd_field_plan *field = field_of(f);
   int32_t width = kind_of(f, who)->width, side = side_of(f, who), best = HD_NO_CELL;
   const hd_step *steps = field->gaits[width];
@@ -103,7 +103,7 @@ RULE route route_along(const fight *f, int32_t who, way w, purpose_of_move p, in
 }
 
 /* On a line: toward a place, stopping within so many feet of it. */
-KERNEL route route_on_the_line(const fight *f, int32_t who, int32_t place, int32_t within,
+AID route route_on_the_line(const fight *f, int32_t who, int32_t place, int32_t within,
                                int32_t feet) {
   int32_t from = place_of(f, who), wanted = greater(0, abs(place - from) - within);
   int32_t walked = smaller(wanted, feet);
@@ -112,7 +112,7 @@ KERNEL route route_on_the_line(const fight *f, int32_t who, int32_t place, int32
 }
 
 /* Of those listed; of equals, the first in the file. */
-KERNEL int32_t nearest_of(const fight *f, int32_t who, const int32_t *list, int32_t count) {
+AID int32_t nearest_of(const fight *f, int32_t who, const int32_t *list, int32_t count) {
   int64_t least = INT64_MAX;
   for (int32_t i = 0; i < count; i++) {
     int64_t key = (int64_t)gap_between(f, spot_of(f, who), spot_of(f, list[i])) << 32 | list[i];
@@ -122,13 +122,13 @@ KERNEL int32_t nearest_of(const fight *f, int32_t who, const int32_t *list, int3
 }
 
 /* Into near_list. */
-KERNEL int32_t list_all_foes(const fight *f, int32_t who) {
+AID int32_t list_all_foes(const fight *f, int32_t who) {
   look l = {who, spot_of(f, who), {INT32_MAX}, FOES, true, .list = near_list(f)};
   look_through_rosters(f, &l);
   return l.count;
 }
 
-KERNEL bool takes_its_whole_turn(const fight *f) { return !f->course->moved; }
+AID bool takes_its_whole_turn(const fight *f) { return !f->course->moved; }
 
 /* Until another creature is in range. It looks no farther than `most`, in cells of toll. */
 RULE route route_to(const fight *f, int32_t who, int32_t other, extent e, int32_t feet,
@@ -154,12 +154,27 @@ RULE route route_to_place(const fight *f, int32_t who, int32_t place, int32_t fe
 }
 
 /* Its side's way to its foes. Where there is none on foot, the one by air may serve. */
-KERNEL bool find_way_to_foes(const fight *f, int32_t who, bool or_by_air, int32_t most, way *w) {
+AID bool find_way_to_foes(const fight *f, int32_t who, bool or_by_air, int32_t most, way *w) {
   *w = shared_way(f, side_of(f, who), kind_of(f, who)->width, TO_FOES);
   if (leads_from(f, *w, place_of(f, who), most)) return true;
   if (!or_by_air) return false;
   *w = shared_way(f, side_of(f, who), HD_BY_AIR, TO_FOES);
   return leads_from(f, *w, place_of(f, who), most);
+}
+
+/* In a crowd the way may be old, so one step that brings a foe in range comes first. */
+AID route step_into_range(const fight *f, int32_t who, extent e, int32_t feet) {
+  const hd_field_plan *field = field_of(f);
+  const hd_step *steps = field->gaits[kind_of(f, who)->width];
+  route r = staying(f, who);
+  if (!may_find_a_foe(f, who, spot_of(f, who), e.span + 1)) return r;
+  for (unsigned exits = steps[r.end].exits; exits; exits &= exits - 1) {
+    int32_t to = *path_of(f) = r.end + field->offsets[__builtin_ctz(exits)];
+    if (steps[to].cost * field->touch <= feet && !steps[to].over && has_room_at(f, who, to) &&
+        any_foe_from(f, who, to, e))
+      return (route){to, steps[to].cost * field->touch, 1, HD_NO_CELL, true};
+  }
+  return r;
 }
 
 /* Of one that has none in range. */
@@ -170,6 +185,13 @@ RULE route route_to_a_foe(const fight *f, int32_t who, extent e, int32_t feet, i
     return foe == HD_NOBODY ? staying(f, who) : route_to(f, who, foe, e, feet, most);
   }
   way w;
+  if (field_of(f)->patience > 1 && e.melee) {
+    route r = step_into_range(f, who, e, feet);
+    if (r.arrives) return r;
+  }
+  if (most != ANY_COST &&
+      !may_find_a_foe(f, who, spot_of(f, who), e.span + feet / field_of(f)->touch))
+    return staying(f, who);
   if (!find_way_to_foes(f, who, e.span > 1 && most == ANY_COST, most, &w)) return staying(f, who);
   route r = route_along(f, who, w, (purpose_of_move){IN_RANGE_OF_A_FOE, e}, feet, whole_turn);
   if (w.head->gait == HD_BY_AIR) r.barrier = HD_NO_CELL;

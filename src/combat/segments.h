@@ -10,9 +10,9 @@
 #include "combat/ask.h"
 #include "combat/ground.h"
 
-KERNEL int32_t closing_segment(const fight *f) { return rule(f, HD_RULE_ROUND_SEGMENTS) + 1; }
+AID int32_t closing_segment(const fight *f) { return rule(f, HD_RULE_ROUND_SEGMENTS) + 1; }
 
-KERNEL bool comes_round(const fight *f, int32_t period) {
+AID bool comes_round(const fight *f, int32_t period) {
   return ((int64_t)f->course->cycle * rule(f, HD_RULE_ROUND_SEGMENTS) + f->course->segment) %
              period ==
          0;
@@ -23,13 +23,13 @@ KERNEL bool is_due(const fight *f, const hd_attack *attack) {
          comes_round(f, rule(f, HD_RULE_ROUND_SEGMENTS) + attack->weapon_speed);
 }
 
-KERNEL bool may_choose(const fight *f, int32_t who) {
+AID bool may_choose(const fight *f, int32_t who) {
   const hd_kind *kind = kind_of(f, who);
   if (!kind->strike_count) return kind->art_count && is_due(f, kind->arts->strike.attack);
   return is_due(f, kind->strikes->attack);
 }
 
-KERNEL bool has_a_beat(const fight *f, int32_t who) {
+AID bool has_a_beat(const fight *f, int32_t who) {
   const hd_kind *kind = kind_of(f, who);
   if (!is_standing(f, who) || has_flag(f, who, HD_SITS_OUT)) return false;
   for (int32_t i = 1; !has_flag(f, who, HD_HAS_ACTED) && i < kind->strike_count; i++)
@@ -37,7 +37,7 @@ KERNEL bool has_a_beat(const fight *f, int32_t who) {
   return may_choose(f, who);
 }
 
-KERNEL bool any_weapon_is_due(const fight *f) {
+AID bool any_weapon_is_due(const fight *f) {
   for (int32_t i = 0; i < field_of(f)->period_count; i++)
     if (comes_round(f, field_of(f)->periods[i])) return true;
   return false;

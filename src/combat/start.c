@@ -30,7 +30,10 @@ static hd_layout lay_out(const hd_plan *plan) {
   layout.footing = take(&end, course, size, sizeof(hd_footing));
   layout.battered = take(&end, map, board->barrier_count, sizeof(int32_t));
   layout.occupants = take(&end, map, board->cell_count, sizeof(int32_t));
-  layout.stamps = take(&end, map, field->way_count + 1, sizeof(hd_stamp));
+  end += map ? -end % sizeof(uint64_t) : 0;
+  layout.presence = take(&end, map, plan->side_count + 1, field->words * sizeof(uint64_t));
+  layout.churn = take(&end, map, plan->side_count, sizeof(uint32_t));
+  layout.stamps = take(&end, map, field->way_count, sizeof(hd_stamp));
   layout.census = take(&end, plan->features & HD_WITH_CENSUS, size + 1, sizeof(int32_t));
   layout.copied = end;
   layout.spare = take(&end, true, size, sizeof(int32_t));
@@ -41,7 +44,6 @@ static hd_layout lay_out(const hd_plan *plan) {
   layout.musters =
       take(&end, course, (2 * plan->side_count + 1) * (board->front_count + 1), sizeof(int32_t));
   layout.path = take(&end, map, board->cell_count, sizeof(int32_t));
-  layout.blocks = take(&end, map, field->block_count * plan->side_count + size, sizeof(int32_t));
   layout.ways = take(&end, map, field->way_count, field->way_size);
   layout.size = end;
   return layout;

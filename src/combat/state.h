@@ -86,12 +86,13 @@ typedef struct {
   int32_t stirred;             /* something has happened in this round */
   int32_t clashed; /* someone has fought hand to hand in it, where that bars a truce */
   int32_t halt;
-  int32_t changes, rounds; /* counts, which tell what was worked out from the map that it is old */
+  uint32_t changes, rounds; /* counts, which tell what was worked out from the map that it is old */
 } hd_course;
 
 /* When something was worked out; 0 for never. */
 typedef struct {
-  int32_t changes, rounds;
+  uint32_t changes, rounds;
+  uint32_t own_changes; /* those of the side that it is for */
 } hd_stamp;
 
 /* A type of its own, so that the compiler knows that damage does not change the order of turns. */
@@ -145,9 +146,9 @@ typedef struct {
 /* Where each array lies in the block, in bytes. An index that no tactic needs takes no room. */
 typedef struct {
   size_t weakest, deadliest, bodies, flesh, means, marks, spent, bands, order, roster;
-  size_t course, footing, battered, occupants, stamps, census;
+  size_t course, footing, battered, occupants, presence, churn, stamps, census;
   size_t copied; /* what follows is scratch */
-  size_t spare, buckets, places, near, friends, musters, path, blocks, ways, size;
+  size_t spare, buckets, places, near, friends, musters, path, ways, size;
 } hd_layout;
 
 #endif

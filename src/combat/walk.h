@@ -8,14 +8,14 @@
 #include "combat/actions.h"
 #include "combat/routes.h"
 
-KERNEL bool can_strike_freely(fight *f, int32_t who) {
+AID bool can_strike_freely(fight *f, int32_t who) {
   return kind_of(f, who)->arms.melee && is_fit(f, who) && !means_of(f, who)->reacted &&
          !means_of(f, who)->casting && !f->flesh[who].stun && !is_surprised(f, side_of(f, who)) &&
          !(flags_of(f, who) & (HD_CANNOT_ACT | HD_CANNOT_REACT));
 }
 
 /* Of those who may have one, the first in the file. */
-KERNEL int32_t next_to_strike_freely(fight *f, int32_t who, spot from, spot to) {
+AID int32_t next_to_strike_freely(fight *f, int32_t who, spot from, spot to) {
   look l = {who,
             from,
             extent_of(f, field_of(f)->longest_reach, true),
@@ -61,7 +61,7 @@ RULE void meet_hazard(fight *f, int32_t who, spot s) {
   inflict(f, HD_NOBODY, who, &p, 0, false, &own.stance, BY_A_BLOW);
 }
 
-KERNEL bool can_walk_on(fight *f, int32_t who) {
+AID bool can_walk_on(fight *f, int32_t who) {
   return is_standing(f, who) && f->at.phase != HD_OVER &&
          !(flags_of(f, who) & (HD_CANNOT_ACT | HD_CANNOT_MOVE));
 }
@@ -93,10 +93,11 @@ RULE void walk(fight *f, int32_t who, route r, exposure risk, hd_event_kind how)
     tell(f, (hd_event){how, who, .number = r.feet, .needed = place_of(f, who)});
 }
 
-KERNEL void break_down(fight *f, int32_t who, int32_t cell, int32_t damage) {
+AID void break_down(fight *f, int32_t who, int32_t cell, int32_t damage) {
   const hd_name *name = &terrain_of(f, cell)->name;
   *battering_of(f, cell) += smaller(damage, barrier_left(f, cell));
-  f->course->changes++;
+  /* A breach makes every way old. */
+  f->course->changes += barrier_left(f, cell) ? 1 : (uint32_t)f->plan->size;
   tell(f, (hd_event){HD_BATTERS, who, .number = damage, .needed = cell, .name = name});
   if (!barrier_left(f, cell))
     tell(f, (hd_event){HD_BREAKS_THROUGH, who, .needed = cell, .name = name});

@@ -23,7 +23,7 @@ typedef struct {
   const hd_step *steps;
 } way;
 
-KERNEL way way_number(const fight *f, int32_t number, int32_t gait) {
+AID way way_number(const fight *f, int32_t number, int32_t gait) {
   const hd_field_plan *field = field_of(f);
   way w = {(hd_way *)(void *)(f->block + f->plan->layout.ways + (size_t)number * field->way_size)};
   w.points = (hd_waypoint *)(w.head + 1);
@@ -33,10 +33,10 @@ KERNEL way way_number(const fight *f, int32_t number, int32_t gait) {
   return w;
 }
 
-KERNEL void open_way(const fight *f, way w, int32_t side, int32_t gait) {
+AID void open_way(const fight *f, way w, int32_t side, int32_t gait) {
   w.head->side = side;
   w.head->gait = gait;
-  w.head->key = w.head->queued = w.head->late_count = 0;
+  w.head->key = w.head->queued = w.head->late_count = w.head->skirts = 0;
   memset(w.head->heads, 0, sizeof w.head->heads);
   memset(w.seen, UNSEEN, (size_t)field_of(f)->board->cell_count);
 }
@@ -48,26 +48,26 @@ RULE int32_t barrier_toll(const fight *f, spot s, int32_t side) {
   return smaller(DEAREST_BARRIER, 1 + barrier_left(f, cell) / HP_TO_A_TOLL);
 }
 
-KERNEL int32_t toll_of(const fight *f, way w, int32_t cell) {
-  hd_step step = w.steps[cell];
-  int32_t toll = step.toll, gait = w.head->gait;
-  if (gait == HD_BY_AIR) return toll;
-  if (RARELY(step.over & HD_OVER_A_BARRIER))
-    toll += barrier_toll(f, (spot){cell, gait}, w.head->side);
-  return toll + (f->occupants[cell] != HD_NOBODY ? FRIEND_TOLL : 0);
-}
-
 /* Cell 0 is of the border, so it can end a list. */
-KERNEL void reach_cell(const fight *f, way w, int32_t cell, int32_t cost, int32_t origin) {
-  int32_t *bucket = &w.head->heads[(cost + toll_of(f, w, cell)) & (HD_WAY_BUCKETS - 1)];
+AID void reach_cell(const fight *f, way w, int32_t cell, int32_t cost, int32_t origin) {
+  hd_step step = w.steps[cell];
+  int32_t gait = w.head->gait;
+  int32_t toll = step.toll + (gait && f->occupants[cell] != HD_NOBODY) * FRIEND_TOLL;
   w.seen[cell] = SEEN;
+  if (RARELY(step.over & HD_OVER_A_BARRIER)) {
+    int32_t more = barrier_toll(f, (spot){cell, gait}, w.head->side);
+    w.points[cell].cost = ANY_COST;
+    if (more && w.head->skirts) return;
+    toll += more;
+  }
+  int32_t *bucket = &w.head->heads[(cost + toll) & (HD_WAY_BUCKETS - 1)];
   w.points[cell] = (hd_waypoint){cost, origin, *bucket};
   *bucket = cell;
   w.head->queued++;
 }
 
 /* `who` is the one creature that the way is for, or HD_NOBODY. */
-KERNEL void add_goal(const fight *f, way w, int32_t cell, int32_t origin, int32_t who) {
+AID void add_goal(const fight *f, way w, int32_t cell, int32_t origin, int32_t who) {
   if (w.seen[cell] || !w.steps[cell].cost) return;
   int32_t gait = w.head->gait;
   company there = gait ? company_at(f, (spot){cell, gait}, w.head->side, who) : NOBODY_THERE;
@@ -79,9 +79,17 @@ KERNEL void add_goal(const fight *f, way w, int32_t cell, int32_t origin, int32_
 }
 
 /* Every place from which a body of the way's gait could strike that one. */
-KERNEL void add_goals_around(const fight *f, way w, spot other, int32_t who) {
+AID void add_goals_around(const fight *f, way w, spot other, int32_t who) {
   const hd_field_plan *field = field_of(f);
   int32_t width = greater(1, w.head->gait), stride = field->board->stride;
+  if (w.head->gait == 1 && other.width == 1) {
+    const uint64_t *foes = presence_for(f, w.head->side);
+    for (unsigned exits = w.steps[other.place].exits; exits; exits &= exits - 1) {
+      int32_t cell = other.place + field->offsets[__builtin_ctz(exits)];
+      if (!w.seen[cell] && !run_of(foes, cell, 1)) add_goal(f, w, cell, other.place, who);
+    }
+    if (w.steps[other.place].exits) return;
+  }
   box b = box_around(f, other, 1);
   for (int32_t y = greater(1, b.top - width + 1); y <= b.bottom; y++)
     for (int32_t x = greater(1, b.left - width + 1); x <= b.right; x++) {
@@ -94,12 +102,12 @@ KERNEL void add_goals_around(const fight *f, way w, spot other, int32_t who) {
     }
 }
 
-KERNEL int32_t taken_toll(const fight *f) {
+AID int32_t taken_toll(const fight *f) {
   return field_of(f)->patience > 1 ? TAKEN_TOLL_IN_A_CROWD : TAKEN_TOLL;
 }
 
 /* Nobody passes through a foe. */
-KERNEL void spread_from(const fight *f, way w, int32_t cell, int32_t cost) {
+AID void spread_from(const fight *f, way w, int32_t cell, int32_t cost) {
   int32_t gait = w.head->gait, other = f->occupants[cell];
   if (gait == 1 ? other != HD_NOBODY && side_of(f, other) != w.head->side
                 : gait && company_at(f, (spot){cell, gait}, w.head->side, HD_NOBODY) == A_FOE_THERE)
@@ -126,9 +134,9 @@ RULE void search_on(const fight *f, way w, int32_t cell, int32_t most) {
   }
 }
 
-KERNEL bool leads_from(const fight *f, way w, int32_t cell, int32_t most) {
+AID bool leads_from(const fight *f, way w, int32_t cell, int32_t most) {
   if (w.seen[cell] != SEEN) search_on(f, w, cell, most);
-  return w.seen[cell] == SEEN && w.points[cell].cost <= most;
+  return w.seen[cell] == SEEN && w.points[cell].cost <= most && w.points[cell].cost != ANY_COST;
 }
 
 RULE void add_shared_goals(const fight *f, way w, int32_t goal) {
@@ -143,25 +151,37 @@ RULE void add_shared_goals(const fight *f, way w, int32_t goal) {
       add_goals_around(f, w, spot_of(f, who), HD_NOBODY);
 }
 
-/* `goal` is a front, or TO_FOES. In a crowd it may be some moves old, but never a round. */
-KERNEL way shared_way(const fight *f, int32_t side, int32_t gait, int32_t goal) {
+/* In a small fight any change makes a way old. In a crowd it takes several, or a new round; in a
+ * great battle, several rounds, or one in which half of the foes have moved. */
+AID bool is_old(const fight *f, hd_stamp stamp, int32_t side) {
+  const hd_field_plan *field = field_of(f);
+  uint32_t changes = f->course->changes - stamp.changes, rounds = f->course->rounds - stamp.rounds;
+  if (!stamp.rounds || !changes) return !stamp.rounds;
+  if (rounds >= (uint32_t)field->way_rounds) return true;
+  if (field->way_rounds == 1) return changes >= (uint32_t)field->patience;
+  changes -= FIGHT_ARRAY(f, uint32_t, churn)[side] - stamp.own_changes;
+  int32_t foes = -f->bands[side].standing;
+  for (int32_t i = 0; i < f->plan->side_count; i++) foes += f->bands[i].standing;
+  return rounds && changes >= (uint32_t)foes;
+}
+
+/* `goal` is a front, or TO_FOES. */
+RULE way shared_way(const fight *f, int32_t side, int32_t gait, int32_t goal) {
   int32_t number = field_of(f)->way_of[side * HD_GAITS + gait] + 1 + goal;
   way w = way_number(f, number, gait);
   hd_stamp *stamp = FIGHT_ARRAY(f, hd_stamp, stamps) + number;
-  uint32_t age = (uint32_t)f->course->changes - (uint32_t)stamp->changes;
-  if (stamp->rounds &&
-      (!age || (stamp->rounds == f->course->rounds && age < (uint32_t)field_of(f)->patience)))
-    return w;
-  *stamp = (hd_stamp){f->course->changes, f->course->rounds};
+  if (!is_old(f, *stamp, side)) return w;
+  *stamp = (hd_stamp){f->course->changes, f->course->rounds, FIGHT_ARRAY(f, uint32_t, churn)[side]};
   open_way(f, w, side, gait);
   add_shared_goals(f, w, goal);
   return w;
 }
 
-/* For one creature's own purpose, with no goals yet. */
-KERNEL way own_way(const fight *f, int32_t who) {
+/* For one creature's own purpose, with no goals yet. It breaks nothing down. */
+AID way own_way(const fight *f, int32_t who) {
   way w = way_number(f, field_of(f)->way_count - 1, kind_of(f, who)->width);
   open_way(f, w, side_of(f, who), kind_of(f, who)->width);
+  w.head->skirts = true;
   return w;
 }
 

@@ -33,21 +33,16 @@ static bool is_blocked(fight *f, int32_t who, int32_t cell) {
   return false;
 }
 
-/* Tactics would go through a barrier where that is cheaper, but a player who asks for a place means
- * to get there. So the search starts with those cells closed. */
-static route route_round_barriers(fight *f, int32_t who, int32_t other, int32_t place) {
+/* Unlike tactics, a player will not queue behind a friend. */
+static route route_on_the_map(fight *f, int32_t who, int32_t other, int32_t place, bool skirts) {
   way w = own_way(f, who);
-  for (int32_t cell = 0; cell < field_of(f)->board->cell_count; cell++)
-    if (barrier_under(f, (spot){cell, kind_of(f, who)->width}) != HD_NO_CELL) {
-      w.seen[cell] = SEEN;
-      w.points[cell].cost = ANY_COST;
-    }
+  w.head->skirts = skirts;
   if (other == HD_NOBODY)
     add_goal(f, w, place, place, who);
   else
     add_goals_around(f, w, spot_of(f, other), who);
-  w.head->late_count = 0; /* it will not queue behind a friend */
-  if (!leads_from(f, w, place_of(f, who), ANY_COST - 1)) return staying(f, who);
+  w.head->late_count = 0;
+  if (!leads_from(f, w, place_of(f, who), ANY_COST)) return staying(f, who);
   return route_along(f, who, w, (purpose_of_move){AT_THE_GOAL}, ANY_FEET, false);
 }
 
@@ -59,9 +54,9 @@ static route route_by_tactics(fight *f, int32_t who, int32_t other, int32_t plac
 /* False, with the reason, if there is none. `other` is whom it goes next to, or HD_NOBODY. */
 static bool find_route(fight *f, int32_t who, int32_t other, int32_t place, route *r) {
   if (other == HD_NOBODY && is_blocked(f, who, place)) return false;
-  *r = (on_a_map(f) ? route_round_barriers : route_by_tactics)(f, who, other, place);
+  *r = on_a_map(f) ? route_on_the_map(f, who, other, place, true) : route_by_tactics(f, who, other, place);
   if (r->arrives) return true;
-  int32_t barrier = route_by_tactics(f, who, other, place).barrier;
+  int32_t barrier = on_a_map(f) ? route_on_the_map(f, who, other, place, false).barrier : HD_NO_CELL;
   if (barrier != HD_NO_CELL) return !is_blocked(f, who, barrier);
   if (other != HD_NOBODY)
     return !REFUSE(f, "%.60s has no way to a free cell next to %.60s", label_of(f, who),
