@@ -1,21 +1,21 @@
 name: Goblins on the hillside
 rules: classic
 map: |
-  ..............::^^^^^^^^
-  ....%%........::^gg^^^^^
-  ....%%.......::^^g^^^^^^
-  .............::^^^^gg^^^
-  .PP..........::^^gg^^^^^
-  .PP..........::^^^^^g^^^
-  .............::^^gg^^^^^
-  ......*.......::^^^gg^^^
-  ..............::^^g^^^^^
-  ...............::^^^^^^^
+  .............::::::^^^^^^^
+  ....%%.......::::::^gg^^^^
+  ....%%......::::::^^g^^^^^
+  ............::::::^^^^gg^^
+  .PP.........::::::^^gg^^^^
+  .PP.........::::::^^^^^g^^
+  ............::::::^^gg^^^^
+  ......*......::::::^^^gg^^
+  .............::::::^gg^^^^
+  ..............::::::^^^^^^
 legend:
   P: Party
-  g: {start: Goblin, name: rocks, terrain: [hill, cover], cover: 4}
+  g: {start: Goblin, name: rocks, terrain: [hill, cover]}
   "^": hill
-  ":": {name: slope, cost: 2, height: 5}
+  ":": {name: scree, cost: 4, height: 5}
   "%": forest
   "*": {name: boulder, cover: 2}
 sides:
@@ -36,9 +36,9 @@ sides:
         count: 10
         ac: 13
         hd: 1-1
-        morale: 7
+        morale: 10
         attacks:
           - {name: bow, damage: 1d6, range: 150}
           - {name: spear, damage: 1d6}
 variants:
-  On open ground: [legend.g=Goblin, legend.^=open, "legend.:=open"]
+  open ground: [legend.g=Goblin, legend.^=open, "legend.:=open"]

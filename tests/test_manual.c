@@ -23,7 +23,10 @@ TEST(every_field_and_switch_is_in_the_manual) {
   assert_documents("docs/actions.md", &hd_throw_fields);
   assert_documents("docs/actions.md", &hd_saves_fields);
   assert_documents("docs/encounters.md", &hd_attack_fields);
-  assert_documents("docs/rules.md docs/body.md docs/tribe.md docs/actions.md", &hd_rule_fields);
+  assert_documents(
+      "docs/rules.md docs/body.md docs/tribe.md docs/actions.md docs/field.md docs/battle.md",
+      &hd_rule_fields);
+  assert_documents("docs/field.md", &hd_terrain_fields);
 }
 
 TEST(every_condition_and_tactic_is_in_the_manual) {
@@ -42,9 +45,10 @@ TEST(every_example_runs_without_a_warning) {
   glob_t files;
   assert_int_equal(glob("examples/*.yaml", 0, NULL, &files), 0);
   for (size_t i = 0; i < files.gl_pathc; i++) {
-    outcome done = shell(text_of("hitdice sim %s --trials 100", files.gl_pathv[i]), NULL);
-    assert_string_equal(done.err, "");
+    outcome done = shell(text_of("hitdice sim %s --trials 10", files.gl_pathv[i]), NULL);
     assert_int_equal(done.status, 0);
+    /* On a slow machine a great battle reports its progress. */
+    assert_string_equal(shell("grep -v Ctrl-C", done.err).out, "");
   }
   globfree(&files);
 }

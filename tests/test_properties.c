@@ -7,7 +7,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { ENCOUNTERS = 150 };
+enum { ENCOUNTERS = 150, FIELDS = 200 };
 
 TEST(chances_sum_to_one) {
   for (uint64_t seed = 0; seed < ENCOUNTERS; seed++) {
@@ -65,45 +65,59 @@ static void assert_means_agree(double exact, double sample, const char *what) {
   check_near(sample, exact, 0.05 + 0.06 * exact, what, __LINE__);
 }
 
-TEST(sim_and_odds_agree) {
+/* False if it is too large to solve. `text` is for the message. */
+static bool check_agreement(const hd_encounter *encounter, const char *text) {
   enum { TRIALS = 20000 };
+  const hd_result *exact = solved_if_quick(encounter);
+  if (!exact) return false;
+  const hd_result *sample = sampled(encounter, TRIALS);
+  assert_agree(exact->draw, sample->draw, TRIALS, text);
+  for (int i = 0; i < HD_HALT_COUNT; i++)
+    assert_agree(exact->halts[i], sample->halts[i], TRIALS, text);
+  for (int i = 0; i < encounter->side_count; i++) {
+    assert_agree(exact->sides[i].win, sample->sides[i].win, TRIALS, text);
+    assert_agree(exact->sides[i].any_dead, sample->sides[i].any_dead, TRIALS, text);
+    assert_agree(exact->sides[i].all_dead, sample->sides[i].all_dead, TRIALS, text);
+    if (exact->sides[i].win > 0.2 && exact->sides[i].days_to_mend > 0)
+      check_near(sample->sides[i].days_to_mend, exact->sides[i].days_to_mend, 0.25, text, __LINE__);
+    assert_agree(hd_won_by(&exact->sides[i], 2), hd_won_by(&sample->sides[i], 2), TRIALS, text);
+  }
+  for (int i = 0; i < encounter->creature_count; i++) {
+    const hd_creature_result *a = &exact->creatures[i], *b = &sample->creatures[i];
+    assert_agree(a->dead, b->dead, TRIALS, text);
+    assert_agree(a->fled, b->fled, TRIALS, text);
+    assert_agree(a->down, b->down, TRIALS, text);
+    assert_means_agree(a->dealt, b->dealt, text);
+    assert_means_agree(a->taken, b->taken, text);
+    assert_means_agree(a->healed, b->healed, text);
+    for (int j = 0; j < encounter->creatures[i].arts.action_count; j++)
+      assert_means_agree(a->spent[j], b->spent[j], text);
+    assert_agree(a->dies, b->dies, TRIALS, text);
+    assert_agree(a->bleeding, b->bleeding, TRIALS, text);
+    assert_agree(a->injured, b->injured, TRIALS, text);
+    assert_agree(a->unconscious, b->unconscious, TRIALS, text);
+    double most = encounter->creatures[i].hp.dist->max + 2;
+    assert_agree(a->hp_left * a->standing / most, b->hp_left * b->standing / most, TRIALS, text);
+  }
+  return true;
+}
+
+TEST(sim_and_odds_agree) {
   int tried = 0;
   for (uint64_t seed = 0; seed < (uint64_t)2 * ENCOUNTERS; seed++) {
     const char *text = random_encounter(seed, false);
-    const hd_encounter *encounter = encounter_of(text, NULL);
-    const hd_result *exact = solved_if_quick(encounter);
-    if (!exact) continue;
-    const hd_result *sample = sampled(encounter, TRIALS);
-    assert_agree(exact->draw, sample->draw, TRIALS, text);
-    for (int i = 0; i < encounter->side_count; i++) {
-      assert_agree(exact->sides[i].win, sample->sides[i].win, TRIALS, text);
-      assert_agree(exact->sides[i].any_dead, sample->sides[i].any_dead, TRIALS, text);
-      assert_agree(exact->sides[i].all_dead, sample->sides[i].all_dead, TRIALS, text);
-      if (exact->sides[i].win > 0.2 && exact->sides[i].days_to_mend > 0)
-        check_near(sample->sides[i].days_to_mend, exact->sides[i].days_to_mend, 0.25, text,
-                   __LINE__);
-      assert_agree(hd_won_by(&exact->sides[i], 2), hd_won_by(&sample->sides[i], 2), TRIALS, text);
-    }
-    for (int i = 0; i < encounter->creature_count; i++) {
-      const hd_creature_result *a = &exact->creatures[i], *b = &sample->creatures[i];
-      assert_agree(a->dead, b->dead, TRIALS, text);
-      assert_agree(a->fled, b->fled, TRIALS, text);
-      assert_agree(a->down, b->down, TRIALS, text);
-      assert_means_agree(a->dealt, b->dealt, text);
-      assert_means_agree(a->taken, b->taken, text);
-      assert_means_agree(a->healed, b->healed, text);
-      for (int j = 0; j < encounter->creatures[i].arts.action_count; j++)
-        assert_means_agree(a->spent[j], b->spent[j], text);
-      assert_agree(a->dies, b->dies, TRIALS, text);
-      assert_agree(a->bleeding, b->bleeding, TRIALS, text);
-      assert_agree(a->injured, b->injured, TRIALS, text);
-      assert_agree(a->unconscious, b->unconscious, TRIALS, text);
-      double most = encounter->creatures[i].hp.dist->max + 2;
-      assert_agree(a->hp_left * a->standing / most, b->hp_left * b->standing / most, TRIALS, text);
-    }
-    tried++;
+    tried += check_agreement(encounter_of(text, NULL), text);
   }
   assert_in_range(tried, 120, 2 * ENCOUNTERS);
+}
+
+TEST(sim_and_odds_agree_on_a_field) {
+  int tried = 0;
+  for (uint64_t seed = 0; seed < FIELDS; seed++) {
+    const char *text = random_encounter(seed, false), *field = random_field(seed);
+    tried += check_agreement(encounter_of(text, field), text_of("%s%s", text, field));
+  }
+  assert_in_range(tried, FIELDS / 5, FIELDS);
 }
 
 /* An entry of several is merged, where the same creatures listed one by one are not. */
@@ -154,8 +168,18 @@ typedef struct {
   double wins[3], rounds, dead[6];
 } retelling;
 
+static void check_places(const hd_encounter *encounter, const hd_figure *figures) {
+  for (int who = 0; who < encounter->size; who++) {
+    assert_true(hd_terrain_at(&encounter->ground.board, figures[who].place)->passable);
+    for (int other = 0; other < who && !figures[who].status; other++)
+      assert_true(figures[other].status || figures[other].place != figures[who].place);
+  }
+}
+
 static void listen(void *context, const hd_event *event) {
   retelling *told = context;
+  if (event->view && told->encounter->ground.lie == HD_ON_A_MAP)
+    check_places(told->encounter, event->view->figures);
   if (event->kind == HD_DIES)
     told->dead[hd_creature_of(told->encounter, event->who) - told->encounter->creatures]++;
   if (event->kind == HD_FIGHT_ENDS) told->rounds += event->number;
@@ -166,8 +190,9 @@ static void listen(void *context, const hd_event *event) {
 
 TEST(replays_are_the_fights_of_the_run) {
   enum { TRIALS = 20 };
-  for (uint64_t seed = 0; seed < ENCOUNTERS; seed++) {
-    const hd_encounter *encounter = encounter_of(random_encounter(seed, false), NULL);
+  for (uint64_t seed = 0; seed < ENCOUNTERS + FIELDS; seed++) {
+    const hd_encounter *encounter =
+        encounter_of(random_encounter(seed, false), seed < ENCOUNTERS ? NULL : random_field(seed));
     const hd_result *result = sampled(encounter, TRIALS);
     retelling told = {encounter};
     hd_error error;
@@ -183,5 +208,5 @@ TEST(replays_are_the_fights_of_the_run) {
 }
 
 RUN_TESTS(T(chances_sum_to_one), T(swapping_sides_swaps_results), T(sim_and_odds_agree),
-          T(merging_alike_creatures_changes_nothing), T(fair_is_the_same_game_as_rolling_in_secret),
-          T(replays_are_the_fights_of_the_run))
+          T(sim_and_odds_agree_on_a_field), T(merging_alike_creatures_changes_nothing),
+          T(fair_is_the_same_game_as_rolling_in_secret), T(replays_are_the_fights_of_the_run))

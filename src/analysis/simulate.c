@@ -13,6 +13,7 @@
 /* In steps of a fight. A batch is about a millisecond: long beside the lock, short to wait for. */
 #define BATCH_STEPS 2e5
 #define HURRIED_SHARE 0.015
+#define HURRIED_SHARE_ON_A_FIELD 0.15
 enum { LARGEST_BATCH = 4096, PILOT_TRIALS = 1000 };
 
 typedef struct {
@@ -69,7 +70,9 @@ static void play_until(job *j, uint64_t trials) {
 
 uint64_t hd_planned_trials(const hd_plan *plan, const hd_run *run) {
   if (run->trials) return run->trials;
-  return hd_default_trials(hd_plan_length(plan) / (run->hurry ? HURRIED_SHARE : 1));
+  /* The length of a fight on a field counts its searches, so it is nearer to its true cost. */
+  double share = plan->features & HD_WITH_FIELD ? HURRIED_SHARE_ON_A_FIELD : HURRIED_SHARE;
+  return hd_default_trials(hd_plan_length(plan) / (run->hurry ? share : 1));
 }
 
 /* The most that any side's interval reaches from its estimate. */

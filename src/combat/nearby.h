@@ -1,5 +1,5 @@
-/* Who is near a place. On a map that costs no more in an army: a look goes through the rows of a set
- * of cells, and a long one for foes in a crowd goes outward only until it has found a few. */
+/* Who is near a place. On a map that costs no more in an army: a look goes through the rows of a
+ * set of cells, and a long one for foes in a crowd goes outward only until it has found a few. */
 #ifndef HD_COMBAT_NEARBY_H
 #define HD_COMBAT_NEARBY_H
 
@@ -93,8 +93,8 @@ AID bool any_in_box(const fight *f, const uint64_t *set, box b) {
   return any;
 }
 
-/* Whether the look is over. It passes over those within `done` cells, and with `few` soon gives up. A large
- * body is met in several cells, and counts in the first of them. */
+/* Whether the look is over. It passes over those within `done` cells, and with `few` soon gives up.
+ * A large body is met in several cells, and counts in the first of them. */
 AID bool look_in_box(const fight *f, look *l, box b, int32_t done, bool few) {
   int32_t stride = field_of(f)->board->stride, side = side_of(f, l->who);
   const uint64_t *set = presence_for(f, l->whom == FOES ? side : f->plan->side_count);
@@ -117,7 +117,8 @@ AID bool look_in_box(const fight *f, look *l, box b, int32_t done, bool few) {
 }
 
 RULE void look_outward(const fight *f, look *l) {
-  for (int32_t done = 0, span = SHORT_LOOK; done < l->reach.span; done = span, span += span / 2 + 1) {
+  for (int32_t done = 0, span = SHORT_LOOK; done < l->reach.span;
+       done = span, span += span / 2 + 1) {
     span = smaller(span, l->reach.span);
     if (look_in_box(f, l, box_around(f, l->from, span), done, true) || span >= 2 * HD_MAX_MAP_SIDE)
       return;
@@ -147,7 +148,8 @@ AID bool may_find_a_foe(const fight *f, int32_t who, spot from, int32_t span) {
   if (!on_a_map(f)) return true;
   const uint64_t *set = presence_for(f, side_of(f, who));
   int32_t stride = field_of(f)->board->stride, corner = from.place - 1;
-  if (span > 1 || from.width > 1 || corner < stride) return any_in_box(f, set, box_around(f, from, span));
+  if (span > 1 || from.width > 1 || corner < stride)
+    return any_in_box(f, set, box_around(f, from, span));
   return run_of(set, corner - stride, 3) | run_of(set, corner, 3) | run_of(set, corner + stride, 3);
 }
 

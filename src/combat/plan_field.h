@@ -62,9 +62,9 @@ typedef struct {
   const int32_t *barrier_of; /* for each cell, or -1 */
   const int8_t *front_of;
   bool has_screens, has_heights;
-  int32_t patience; /* the changes to the map after which a shared way is searched afresh */
+  int32_t patience;   /* the changes to the map after which a shared way is searched afresh */
   int32_t way_rounds; /* and the most rounds for which it is kept */
-  int32_t *way_of;  /* by side, gait and goal; the last of all serves for errands */
+  int32_t *way_of;    /* by side, gait and goal; the last of all serves for errands */
   int32_t way_count;
   size_t way_size;
   size_t words; /* of a set with a bit for each cell */

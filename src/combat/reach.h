@@ -29,7 +29,7 @@ AID void close_with(fight *f, int32_t who, const hd_attack *attack, int32_t targ
 
 /* Keeps those of the first preferred name that any has; 0 if none has one. */
 AID int32_t keep_preferred(const fight *f, const hd_targeting *targeting, int32_t *list,
-                              int32_t count) {
+                           int32_t count) {
   for (int32_t i = 0; i < targeting->preferred_count; i++) {
     int32_t kept = 0;
     for (int32_t j = 0; j < count; j++) {

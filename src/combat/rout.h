@@ -1,6 +1,7 @@
 /* The routed run until they are out of their foes' missile range, or can go no farther. After each
  * `rally_rounds` there they roll against their morale, and come back if they make it. One that
- * fails `rally_tries` times, or is caught with nowhere to run, is gone. */
+ * fails `rally_tries` times, is caught with nowhere to run, or is followed to the edge of the
+ * field, is gone. */
 #ifndef HD_COMBAT_ROUT_H
 #define HD_COMBAT_ROUT_H
 
@@ -19,12 +20,24 @@ AID void test_its_nerve(fight *f, int32_t who) {
     be_routed(f, who);
 }
 
+AID bool is_at_the_edge(const fight *f, int32_t who) {
+  const hd_field_plan *field = field_of(f);
+  spot s = spot_of(f, who);
+  if (!on_a_map(f)) return s.place == field->low || s.place == field->high;
+  for (int32_t i = 0; i < s.width * s.width; i++)
+    for (int j = 0; j < field->directions; j++)
+      if (!field->board->cells[cell_under(f, s, i) + field->offsets[j]]) return true;
+  return false;
+}
+
 RULE void run_or_rally(fight *f, int32_t who) {
   hd_footing *footing = &f->footing[who];
   stir(f);
   if (withdraw(f, who, field_of(f)->danger[side_of(f, who)], EXPOSED) || !is_standing(f, who))
     return;
-  if (is_pressed(f, who)) {
+  if (is_pressed(f, who) ||
+      (is_at_the_edge(f, who) &&
+       any_foe_within(f, who, place_of(f, who), rule(f, HD_RULE_SAFE_DISTANCE)))) {
     flee(f, who);
     return;
   }

@@ -104,7 +104,7 @@ RULE route route_along(const fight *f, int32_t who, way w, purpose_of_move p, in
 
 /* On a line: toward a place, stopping within so many feet of it. */
 AID route route_on_the_line(const fight *f, int32_t who, int32_t place, int32_t within,
-                               int32_t feet) {
+                            int32_t feet) {
   int32_t from = place_of(f, who), wanted = greater(0, abs(place - from) - within);
   int32_t walked = smaller(wanted, feet);
   return (route){place < from ? from - walked : from + walked, walked, .barrier = HD_NO_CELL,

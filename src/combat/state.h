@@ -84,7 +84,7 @@ typedef struct {
   int32_t moved, points, done; /* in this turn: feet, action points beside those, and the above */
   int32_t segment, cycle;      /* 0 for upkeep; the round, as far as the weapons' beats can tell */
   int32_t stirred;             /* something has happened in this round */
-  int32_t clashed; /* someone has fought hand to hand in it, where that bars a truce */
+  int32_t clashed;             /* someone has fought hand to hand in it, where that bars a truce */
   int32_t halt;
   uint32_t changes, rounds; /* counts, which tell what was worked out from the map that it is old */
 } hd_course;

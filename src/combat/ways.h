@@ -112,11 +112,14 @@ AID void spread_from(const fight *f, way w, int32_t cell, int32_t cost) {
   if (gait == 1 ? other != HD_NOBODY && side_of(f, other) != w.head->side
                 : gait && company_at(f, (spot){cell, gait}, w.head->side, HD_NOBODY) == A_FOE_THERE)
     return;
-  const int32_t *offsets = field_of(f)->offsets;
-  unsigned fresh = 0;
-  for (int i = 0; i < 8; i++) fresh |= (unsigned)(w.seen[cell + offsets[i]] != SEEN) << i;
-  for (fresh &= w.steps[cell].exits; fresh; fresh &= fresh - 1)
-    reach_cell(f, w, cell + offsets[__builtin_ctz(fresh)], cost, w.points[cell].origin);
+  const int32_t *offsets = field_of(f)->offsets, row = offsets[2], origin = w.points[cell].origin;
+  const uint8_t *at = w.seen + cell;
+  /* In the order of the offsets, and with no branch. */
+  int seen = (at[1] & SEEN) | (at[-1] & SEEN) << 1 | (at[row] & SEEN) << 2 |
+             (at[-row] & SEEN) << 3 | (at[row - 1] & SEEN) << 4 | (at[1 - row] & SEEN) << 5 |
+             (at[row + 1] & SEEN) << 6 | (at[-row - 1] & SEEN) << 7;
+  for (unsigned fresh = w.steps[cell].exits & ~(unsigned)seen; fresh; fresh &= fresh - 1)
+    reach_cell(f, w, cell + offsets[__builtin_ctz(fresh)], cost, origin);
 }
 
 /* Searches on until it has reached the cell, or passed a cost. */

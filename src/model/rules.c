@@ -193,7 +193,8 @@ static const hd_field fields[HD_RULE_COUNT] = {
     [HD_RULE_SPELL_POINTS] = NUMBER("spell_points", 0, 100, "1", "what letting a spell go costs"),
     [HD_RULE_HEAT] = {"heat", HD_FLAG, .help = "melee wears fighters down", ONLY_MASS},
     [HD_RULE_HEAT_MELEE] = NUMBER("heat_melee", 0, 1000, "2", "the heat of a round in melee"),
-    [HD_RULE_HEAT_PRESS] = NUMBER("heat_press", 0, 100, "10", "the feet from a foe that count as melee"),
+    [HD_RULE_HEAT_PRESS] =
+        NUMBER("heat_press", 0, 100, "10", "the feet from a foe that count as melee"),
     [HD_RULE_HEAT_ARMOR] =
         NUMBER("heat_armor", -1000, 1000, "15", "the ascending ac that adds 1 heat a round"),
     [HD_RULE_HEAT_WEATHER] =
@@ -203,8 +204,8 @@ static const hd_field fields[HD_RULE_COUNT] = {
     [HD_RULE_HEAT_LIMIT] = NUMBER("heat_limit", 1, 1000, "24", "the heat that forces a withdrawal"),
     [HD_RULE_HEAT_REST] = NUMBER("heat_rest", 1, 1000, "1", "what a round out of melee sheds"),
     [HD_RULE_HESITATION] = {"hesitation", HD_FLAG, .help = "rear ranks hang back", ONLY_MASS},
-    [HD_RULE_HESITATION_CHANCE] = SHARE("hesitation_chance", "60%", "the chance to lose a turn"),
-    [HD_RULE_HESITATION_LED] = SHARE("hesitation_led", "30%", "the same near a leader"),
+    [HD_RULE_HESITATION_CHANCE] = SHARE("hesitation_chance", "75%", "the chance to lose a turn"),
+    [HD_RULE_HESITATION_LED] = SHARE("hesitation_led", "50%", "the same near a leader"),
     [HD_RULE_EVACUATION] = {"evacuation", HD_FLAG, .help = "the fallen are carried off", ONLY_MASS},
     [HD_RULE_EVACUATION_REACH] =
         NUMBER("evacuation_reach", 5, 100, "10", "the feet from which they are fetched"),
@@ -220,8 +221,7 @@ static const hd_field fields[HD_RULE_COUNT] = {
         NUMBER("rally_tries", 1, 100, "3", "the failures after which it is gone"),
     [HD_RULE_TRUCE] = {"truce", HD_FLAG, .help = "spent sides may call a draw", ONLY_MASS},
     [HD_RULE_TRUCE_AT] = SHARE("truce_at", "50%", "a side with this share standing is spent"),
-    [HD_RULE_TRUCE_CHANCE] =
-        SHARE("truce_chance", "1%", "its chance in a round with no melee"),
+    [HD_RULE_TRUCE_CHANCE] = SHARE("truce_chance", "1%", "its chance in a round with no melee"),
 };
 
 const hd_fields hd_rule_fields = {"the rules", fields, HD_RULE_COUNT};

@@ -48,6 +48,14 @@ static row row_at(const hd_node *node, const char *text) {
   return line;
 }
 
+/* That of a row in quotes, which trimming has taken. */
+static int32_t indent_in_quotes(const hd_node *node) {
+  if (!node->at.source || !node->at.line) return 0;
+  const char *at = source_at(node->at);
+  if (*at == '"') at++;
+  return at > node->at.source->text && strchr("\"'", at[-1]) ? (int32_t)strspn(at, " ") : 0;
+}
+
 /* With `rows` NULL it only counts them. Blank lines are none. */
 static size_t list_rows(const hd_node *drawing, row *rows) {
   size_t count = 0;
@@ -55,6 +63,7 @@ static size_t list_rows(const hd_node *drawing, row *rows) {
     const hd_node *node = hd_list_item(drawing, i);
     for (const char *at = node->text; *at; at += *at == '\n') {
       row line = row_at(node, at);
+      if (rows && count && at == node->text) line.indent = indent_in_quotes(node);
       if (rows && line.symbols) rows[count] = line;
       count += line.symbols > 0;
       at += strcspn(at, "\n");

@@ -138,21 +138,29 @@ static bool note_weapons(hd_reader *r, const hd_creature *c) {
     melee |= attack->count && !attack->ranges.missile;
     missile |= attack->count && !attack->ranges.melee;
   }
-  for (int32_t i = 0; field && i < c->arts.action_count; i++) {
-    const hd_action *action = &c->arts.actions[i];
-    bool reaches_out =
-        action->aim != HD_AT_SELF && action->takes != HD_ON_A_HIT && !action->routine;
-    if (reaches_out && !action->area && !action->attack.ranges.given &&
-        action->attack.ranges.melee &&
-        !hd_note_add(r, HD_ASSUMPTION, c->at, "With no range given, these need a touch", "%s's %s",
-                     c->name.text, action->attack.name.text))
-      return false;
-  }
   return !melee || !missile ||
          hd_note_add(r, HD_ASSUMPTION, c->at,
-                     field ? "These shoot until a foe is in reach, and then fight hand to hand"
+                     field ? "These shoot or fight hand to hand in a turn, but not both"
                            : "With no distance or map, these both shoot and strike in every turn",
                      "%s", c->name.text);
+}
+
+static bool note_action(hd_reader *r, const hd_record *own, const hd_creature *c,
+                        const hd_action *action) {
+  const hd_ranges *ranges = &action->attack.ranges;
+  bool reaches_out = action->aim != HD_AT_SELF && action->takes != HD_ON_A_HIT &&
+                     !action->routine && !hd_record_get(own, HD_ACTION_ATTACK);
+  bool by_segments = hd_rule_number(&r->encounter->rules, HD_RULE_INITIATIVE) == HD_SEGMENTS;
+  if (by_segments && hd_record_any(own, HD_ATTACK_WEAPON_SPEED) &&
+      (c->attack_count || action != c->arts.actions) &&
+      !hd_note_add(r, HD_ASSUMPTION, own->at,
+                   "Actions come when the first weapon is due, so weapon_speed is unused for",
+                   "%s's %s", c->name.text, action->attack.name.text))
+    return false;
+  return r->encounter->ground.lie == HD_NO_FIELD || !reaches_out || ranges->given ||
+         ranges->missile ||
+         hd_note_add(r, HD_ASSUMPTION, own->at, "With no range given, these need a touch",
+                     "%s's %s", c->name.text, action->attack.name.text);
 }
 
 static bool note_conduct(hd_reader *r, const hd_creature *c) {
@@ -181,7 +189,8 @@ static bool note_creature(hd_reader *r, const hd_draft_creature *draft, const hd
   bool ok = note_unused(r, &draft->own, c) && note_unused(r, &draft->attack, c);
   for (size_t i = 0; ok && i < draft->attack_count; i++) ok = note_unused(r, &draft->attacks[i], c);
   for (size_t i = 0; ok && actions && i < actions->record_count; i++)
-    ok = note_unused(r, &actions->records[i], c);
+    ok = note_unused(r, &actions->records[i], c) &&
+         note_action(r, &actions->records[i], c, &c->arts.actions[i]);
   return ok && note_weapons(r, c) && note_conduct(r, c);
 }
 

@@ -54,9 +54,11 @@ static route route_by_tactics(fight *f, int32_t who, int32_t other, int32_t plac
 /* False, with the reason, if there is none. `other` is whom it goes next to, or HD_NOBODY. */
 static bool find_route(fight *f, int32_t who, int32_t other, int32_t place, route *r) {
   if (other == HD_NOBODY && is_blocked(f, who, place)) return false;
-  *r = on_a_map(f) ? route_on_the_map(f, who, other, place, true) : route_by_tactics(f, who, other, place);
+  *r = on_a_map(f) ? route_on_the_map(f, who, other, place, true)
+                   : route_by_tactics(f, who, other, place);
   if (r->arrives) return true;
-  int32_t barrier = on_a_map(f) ? route_on_the_map(f, who, other, place, false).barrier : HD_NO_CELL;
+  int32_t barrier =
+      on_a_map(f) ? route_on_the_map(f, who, other, place, false).barrier : HD_NO_CELL;
   if (barrier != HD_NO_CELL) return !is_blocked(f, who, barrier);
   if (other != HD_NOBODY)
     return !REFUSE(f, "%.60s has no way to a free cell next to %.60s", label_of(f, who),

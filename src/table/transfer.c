@@ -119,7 +119,7 @@ bool hd_scene_load(const hd_scene *scene, hd_plan *plan, hd_error *error) {
     f.at = (hd_clock){HD_BETWEEN_ROUNDS, f.at.round, .turns = f.at.turns, .epoch = f.at.epoch,
                       .gaps = true};
   roster_rebuild(&f);
-  if (with(&f, HD_WITH_FIELD)) f.course->rounds += f.at.round;
+  if (with(&f, HD_WITH_FIELD)) f.course->rounds += (uint32_t)f.at.round;
   plan->clock = f.at;
   return true;
 }

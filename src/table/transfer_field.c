@@ -120,6 +120,7 @@ bool hd_scene_load_field(const hd_scene *scene, hd_plan *plan, fight *f, hd_erro
     FIGHT_ARRAY(f, int32_t, battered)[i] = scene->view.battered[i];
   if (!scene->fight) return true;
   f->course->stirred = with(f, HD_WITH_FIELD) && json_object_get(scene->fight, "stirred");
+  f->course->clashed = with(f, HD_WITH_FIELD) && json_object_get(scene->fight, "clashed");
   f->course->segment = hd_scene_segment(scene);
   if (with(f, HD_WITH_SEGMENTS))
     f->course->cycle = (f->at.round - !hd_scene_halt(scene)) % plan->field.cycle;
@@ -186,4 +187,5 @@ void hd_scene_store_field(const hd_scene *scene, const fight *f, int32_t current
   json_t *record = hd_record_of(campaign, "fight");
   hd_put_whole(campaign, record, "segment", course ? f->course->segment : 0);
   hd_put(campaign, record, "stirred", json_boolean(field && f->course->stirred));
+  hd_put(campaign, record, "clashed", json_boolean(field && f->course->clashed));
 }

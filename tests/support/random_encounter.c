@@ -82,6 +82,33 @@ static const char *random_arts(hd_random *random) {
            ", traits: [pack tactics]|, legendary_resistance: 1|, finishes: yes|, retreat_at: 50%"));
 }
 
+/* Changes for --set, since any encounter can be put on a field. */
+const char *random_field(uint64_t seed) {
+  hd_random random = hd_random_stream(seed, 1);
+  static const char *const grounds =
+      "distance=0|distance=20|distance=45;rules.room=20|frontage=1|rules.initiative=segments|"
+      "map=[aaa.bbb, ..#.ccc];legend.a=S0;legend.b=S1;legend.c=%s|"
+      "map=[aa+.bb, a.!:cb, "
+      ".^_.cc];legend.a=S0;legend.b=S1;legend.c=%s;legend.+.hp=2;legend.!.hazard=1|"
+      "map=[aa.*b, a&^bb, ..ccc];grid=hex;legend.a=S0;legend.b=S1;legend.c=%s";
+  const char *ground = pick(&random, grounds), *third = strstr(ground, "%s");
+  if (third)
+    ground = text_of("%.*s%s%s", (int)(third - ground), ground,
+                     strstr(random_encounter(seed, false), "S2:") ? "S2" : "open", third + 2);
+  return text_of(
+      "%s;rules.max_rounds=6%s", ground,
+      PICKS(&random, "||;rules.dash=yes|;rules.action_points=yes", "||||;rules.initiative=segments",
+            "|||;rules.heat=yes;rules.heat_limit=4;rules.heat_step=2;rules.heat_rest=2",
+            "|||;rules.hesitation=yes", "||;rules.evacuation=yes;rules.evacuation_rounds=1",
+            "||;rules.rout=yes;rules.rally_rounds=1;rules.safe_distance=10",
+            "|||;rules.truce=yes;rules.truce_at=100%;rules.truce_chance=20%",
+            "|;C00.range=30|;C00.range=15/40|;C00.reach=10|;C00.weapon_speed=5",
+            "|;C10.range=20|;C10.speed=10|;C10.at=10|;C10.frontage=1",
+            "|||;S0.moves=charge;rules.charge_run=5|;S0.moves=skirmish|;S0.moves=guard|;S0.moves="
+            "cover|;S0.moves=hold",
+            "||||;S1.fall_back_at=50%|;S1.unit=band|;C10.leader=yes|;C10.reserve=yes"));
+}
+
 static const char *random_creature(hd_random *random, int side, int index, int count, int foe,
                                    bool paper, bool arts) {
   const char *health =

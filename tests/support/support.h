@@ -60,6 +60,9 @@ double sampling_error(double chance, uint64_t trials);
 /* A small encounter with random creatures and switches. `mirrored` lists its sides backwards. */
 const char *random_encounter(uint64_t seed, bool mirrored);
 
+/* Changes that put the encounter of that seed on a field, or under segments. */
+const char *random_field(uint64_t seed);
+
 typedef struct {
   int status;
   const char *out, *err;
