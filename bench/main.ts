@@ -1,9 +1,10 @@
 // Usage: make bench [ONLY=sampling]. docs/performance.md gives the method.
 import { benchExact } from "./exact.js";
+import { benchField } from "./field.js";
 import { benchJournal } from "./journal.js";
 import { benchRules, benchSampling } from "./sampling.js";
 import { benchStudies } from "./studies.js";
 
-const parts: Record<string, () => void> = { sampling: benchSampling, rules: benchRules, exact: benchExact, table: benchJournal, studies: benchStudies };
+const parts: Record<string, () => void> = { sampling: benchSampling, rules: benchRules, field: benchField, exact: benchExact, table: benchJournal, studies: benchStudies };
 
 for (const [name, bench] of Object.entries(parts)) if (name === (process.argv[3] ?? name)) bench();

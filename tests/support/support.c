@@ -78,7 +78,7 @@ const hd_dist *dist_of(const char *text) {
 
 static hd_encounter *try_reading(const char *name, const void *bytes, size_t size,
                                  const char *change) {
-  const char *changes[8] = {0};
+  const char *changes[32] = {0};
   for (int i = 0; change && *change; i++, change += *change == ';') {
     changes[i] = hd_trimmed(&arena, change, strcspn(change, ";"), &error);
     change += strcspn(change, ";");
