@@ -99,6 +99,7 @@ typedef enum { NOBODY_THERE, A_FRIEND_THERE, A_FOE_THERE } company;
 /* Whom `who`, of this side, would find there. */
 AID company company_at(const fight *f, spot s, int32_t side, int32_t who) {
   company found = NOBODY_THERE;
+  if (s.width == 1 && f->occupants[s.place] == HD_NOBODY) return found;
   for (int32_t i = 0; i < s.width * s.width; i++) {
     int32_t other = f->occupants[cell_under(f, s, i)];
     if (other == HD_NOBODY || other == who) continue;

@@ -88,8 +88,8 @@ AID bool any_in_box(const fight *f, const uint64_t *set, box b) {
   int32_t stride = field_of(f)->board->stride;
   uint64_t any = 0;
   for (int32_t x = b.left; x <= b.right; x += 64)
-    for (int32_t y = b.top, length = smaller(64, b.right + 1 - x); y <= b.bottom; y++)
-      any |= run_of(set, y * stride + x, length);
+    for (int32_t y = b.top, length = smaller(64, b.right + 1 - x); y <= b.bottom && !any; y++)
+      any = run_of(set, y * stride + x, length);
   return any;
 }
 

@@ -27,7 +27,7 @@ enum { HD_WAY_BUCKETS = 128 };
 /* A search outward from some goals, carried only as far as anyone has asked. Its arrays follow it.
  */
 typedef struct {
-  int32_t side, gait;
+  int32_t side;
   int32_t skirts; /* it goes round barriers, and never through */
   int32_t key, queued, late_count;
   int32_t heads[HD_WAY_BUCKETS];

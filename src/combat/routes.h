@@ -59,11 +59,15 @@ AID int32_t next_cell(const fight *f, int32_t who, way w, int32_t cell, bool awa
   const hd_step *steps = field->gaits[width];
   hd_waypoint here = w.points[cell];
   int64_t least = INT64_MAX;
-  for (unsigned exits = steps[cell].exits; exits; exits &= exits - 1) {
+  unsigned exits = 0;
+  for (int i = 0; away && i < field->directions; i++)
+    if (steps[cell].exits >> i & 1) leads_from(f, w, cell + field->offsets[i], ANY_COST);
+  for (int i = 0; i < field->directions; i++) {
+    int32_t to = cell + field->offsets[i], cost = w.points[to].cost;
+    exits |= (unsigned)((w.seen[to] == SEEN) & (away ? cost > here.cost : cost < here.cost)) << i;
+  }
+  for (exits &= steps[cell].exits; exits; exits &= exits - 1) {
     int32_t to = cell + field->offsets[__builtin_ctz(exits)];
-    if (away ? !leads_from(f, w, to, ANY_COST) || w.points[to].cost <= here.cost
-             : w.seen[to] != SEEN || w.points[to].cost >= here.cost)
-      continue;
     company there = company_at(f, (spot){to, width}, side, who);
     int32_t barrier =
         steps[to].over & HD_OVER_A_BARRIER ? barrier_toll(f, (spot){to, width}, side) : 0;
@@ -72,8 +76,8 @@ AID int32_t next_cell(const fight *f, int32_t who, way w, int32_t cell, bool awa
     int32_t crow = crow_between(f, to, here.origin);
     int64_t score = away ? (int64_t)(there ? FRIEND_TOLL : 0) * INT32_MAX - crow
                          : (int64_t)(w.points[to].cost + toll) * INT32_MAX + crow;
-    if (score < least) best = to;
-    if (score < least) least = score;
+    best = score < least ? to : best;
+    least = score < least ? score : least;
   }
   return best;
 }
@@ -194,7 +198,7 @@ RULE route route_to_a_foe(const fight *f, int32_t who, extent e, int32_t feet, i
     return staying(f, who);
   if (!find_way_to_foes(f, who, e.span > 1 && most == ANY_COST, most, &w)) return staying(f, who);
   route r = route_along(f, who, w, (purpose_of_move){IN_RANGE_OF_A_FOE, e}, feet, whole_turn);
-  if (w.head->gait == HD_BY_AIR) r.barrier = HD_NO_CELL;
+  if (w.gait == HD_BY_AIR) r.barrier = HD_NO_CELL;
   return r;
 }
 

@@ -12,6 +12,7 @@
  * that a free one is not worth the walk; in a crowd that is soon, or the rear would mill about. */
 enum { FRIEND_TOLL = 2, TAKEN_TOLL = 12, TAKEN_TOLL_IN_A_CROWD = 3 };
 enum { HP_TO_A_TOLL = 4, DEAREST_BARRIER = 40, OWN_BARRIER_TOLL = 60 };
+enum { FRONT_WAY_ROUNDS = 30 };
 enum { UNSEEN, SEEN, SEEN_TAKEN };
 enum { ANY_COST = INT32_MAX, TO_FOES = -1 };
 
@@ -21,6 +22,8 @@ typedef struct {
   int32_t *late; /* the goals that are taken */
   uint8_t *seen;
   const hd_step *steps;
+  const int32_t *occupants; /* these two are here so that the search keeps them in registers */
+  int32_t gait;
 } way;
 
 AID way way_number(const fight *f, int32_t number, int32_t gait) {
@@ -30,12 +33,13 @@ AID way way_number(const fight *f, int32_t number, int32_t gait) {
   w.late = (int32_t *)(w.points + field->board->cell_count);
   w.seen = (uint8_t *)(w.late + field->board->cell_count);
   w.steps = field->gaits[gait];
+  w.occupants = f->occupants;
+  w.gait = gait;
   return w;
 }
 
-AID void open_way(const fight *f, way w, int32_t side, int32_t gait) {
+AID void open_way(const fight *f, way w, int32_t side) {
   w.head->side = side;
-  w.head->gait = gait;
   w.head->key = w.head->queued = w.head->late_count = w.head->skirts = 0;
   memset(w.head->heads, 0, sizeof w.head->heads);
   memset(w.seen, UNSEEN, (size_t)field_of(f)->board->cell_count);
@@ -49,10 +53,11 @@ RULE int32_t barrier_toll(const fight *f, spot s, int32_t side) {
 }
 
 /* Cell 0 is of the border, so it can end a list. */
-AID void reach_cell(const fight *f, way w, int32_t cell, int32_t cost, int32_t origin) {
+__attribute__((always_inline)) AID void reach_cell(const fight *f, way w, int32_t cell,
+                                                   int32_t cost, int32_t origin) {
   hd_step step = w.steps[cell];
-  int32_t gait = w.head->gait;
-  int32_t toll = step.toll + (gait && f->occupants[cell] != HD_NOBODY) * FRIEND_TOLL;
+  int32_t gait = w.gait;
+  int32_t toll = step.toll + (gait && w.occupants[cell] != HD_NOBODY) * FRIEND_TOLL;
   w.seen[cell] = SEEN;
   if (RARELY(step.over & HD_OVER_A_BARRIER)) {
     int32_t more = barrier_toll(f, (spot){cell, gait}, w.head->side);
@@ -69,7 +74,7 @@ AID void reach_cell(const fight *f, way w, int32_t cell, int32_t cost, int32_t o
 /* `who` is the one creature that the way is for, or HD_NOBODY. */
 AID void add_goal(const fight *f, way w, int32_t cell, int32_t origin, int32_t who) {
   if (w.seen[cell] || !w.steps[cell].cost) return;
-  int32_t gait = w.head->gait;
+  int32_t gait = w.gait;
   company there = gait ? company_at(f, (spot){cell, gait}, w.head->side, who) : NOBODY_THERE;
   if (there == NOBODY_THERE) reach_cell(f, w, cell, 0, origin);
   if (there != A_FRIEND_THERE) return;
@@ -81,8 +86,8 @@ AID void add_goal(const fight *f, way w, int32_t cell, int32_t origin, int32_t w
 /* Every place from which a body of the way's gait could strike that one. */
 AID void add_goals_around(const fight *f, way w, spot other, int32_t who) {
   const hd_field_plan *field = field_of(f);
-  int32_t width = greater(1, w.head->gait), stride = field->board->stride;
-  if (w.head->gait == 1 && other.width == 1) {
+  int32_t width = greater(1, w.gait), stride = field->board->stride;
+  if (w.gait == 1 && other.width == 1) {
     const uint64_t *foes = presence_for(f, w.head->side);
     for (unsigned exits = w.steps[other.place].exits; exits; exits &= exits - 1) {
       int32_t cell = other.place + field->offsets[__builtin_ctz(exits)];
@@ -97,7 +102,7 @@ AID void add_goals_around(const fight *f, way w, spot other, int32_t who) {
       if (!w.seen[s.place] && w.steps[s.place].cost &&
           (f->occupants[s.place] == HD_NOBODY ||
            side_of(f, f->occupants[s.place]) == w.head->side) &&
-          gap_between(f, s, other) == 1 && is_clear_between(f, s, other, w.head->gait != HD_BY_AIR))
+          gap_between(f, s, other) == 1 && is_clear_between(f, s, other, w.gait != HD_BY_AIR))
         add_goal(f, w, s.place, other.place, who);
     }
 }
@@ -108,9 +113,8 @@ AID int32_t taken_toll(const fight *f) {
 
 /* Nobody passes through a foe. */
 AID void spread_from(const fight *f, way w, int32_t cell, int32_t cost) {
-  int32_t gait = w.head->gait, other = f->occupants[cell];
-  if (gait == 1 ? other != HD_NOBODY && side_of(f, other) != w.head->side
-                : gait && company_at(f, (spot){cell, gait}, w.head->side, HD_NOBODY) == A_FOE_THERE)
+  if ((w.gait > 1 || w.occupants[cell] != HD_NOBODY) && w.gait &&
+      company_at(f, (spot){cell, w.gait}, w.head->side, HD_NOBODY) == A_FOE_THERE)
     return;
   const int32_t *offsets = field_of(f)->offsets, row = offsets[2], origin = w.points[cell].origin;
   const uint8_t *at = w.seen + cell;
@@ -143,11 +147,11 @@ AID bool leads_from(const fight *f, way w, int32_t cell, int32_t most) {
 }
 
 RULE void add_shared_goals(const fight *f, way w, int32_t goal) {
-  for (int32_t cell = 0; goal != TO_FOES && cell < field_of(f)->board->cell_count; cell++)
-    if (terrain_of(f, cell)->front == goal) {
+  const hd_board *board = field_of(f)->board;
+  for (int32_t cell = 0; goal != TO_FOES && cell < board->cell_count; cell++)
+    if (field_of(f)->front_of[cell] == goal && hd_terrain_at(board, cell)->front == goal) {
       add_goal(f, w, cell, cell, HD_NOBODY);
-      if (w.head->gait > 1 || !w.steps[cell].cost)
-        add_goals_around(f, w, (spot){cell, 1}, HD_NOBODY);
+      if (w.gait > 1 || !w.steps[cell].cost) add_goals_around(f, w, (spot){cell, 1}, HD_NOBODY);
     }
   for (int32_t who = 0; goal == TO_FOES && who < f->plan->size; who++)
     if (is_standing(f, who) && side_of(f, who) != w.head->side)
@@ -156,10 +160,12 @@ RULE void add_shared_goals(const fight *f, way w, int32_t goal) {
 
 /* In a small fight any change makes a way old. In a crowd it takes several, or a new round; in a
  * great battle, several rounds, or one in which half of the foes have moved. */
-AID bool is_old(const fight *f, hd_stamp stamp, int32_t side) {
+AID bool is_old(const fight *f, hd_stamp stamp, int32_t side, int32_t goal) {
   const hd_field_plan *field = field_of(f);
   uint32_t changes = f->course->changes - stamp.changes, rounds = f->course->rounds - stamp.rounds;
   if (!stamp.rounds || !changes) return !stamp.rounds;
+  /* A front does not move. */
+  if (field->way_rounds > 1 && goal != TO_FOES) return rounds >= FRONT_WAY_ROUNDS;
   if (rounds >= (uint32_t)field->way_rounds) return true;
   if (field->way_rounds == 1) return changes >= (uint32_t)field->patience;
   changes -= FIGHT_ARRAY(f, uint32_t, churn)[side] - stamp.own_changes;
@@ -173,9 +179,9 @@ RULE way shared_way(const fight *f, int32_t side, int32_t gait, int32_t goal) {
   int32_t number = field_of(f)->way_of[side * HD_GAITS + gait] + 1 + goal;
   way w = way_number(f, number, gait);
   hd_stamp *stamp = FIGHT_ARRAY(f, hd_stamp, stamps) + number;
-  if (!is_old(f, *stamp, side)) return w;
+  if (!is_old(f, *stamp, side, goal)) return w;
   *stamp = (hd_stamp){f->course->changes, f->course->rounds, FIGHT_ARRAY(f, uint32_t, churn)[side]};
-  open_way(f, w, side, gait);
+  open_way(f, w, side);
   add_shared_goals(f, w, goal);
   return w;
 }
@@ -183,7 +189,7 @@ RULE way shared_way(const fight *f, int32_t side, int32_t gait, int32_t goal) {
 /* For one creature's own purpose, with no goals yet. It breaks nothing down. */
 AID way own_way(const fight *f, int32_t who) {
   way w = way_number(f, field_of(f)->way_count - 1, kind_of(f, who)->width);
-  open_way(f, w, side_of(f, who), kind_of(f, who)->width);
+  open_way(f, w, side_of(f, who));
   w.head->skirts = true;
   return w;
 }

@@ -51,4 +51,7 @@ bool hd_resolve_area(hd_reader *r, const hd_record *own, hd_action *action);
 /* resolve_ground.c. Once every creature is known. */
 bool hd_resolve_ground(hd_reader *r, const hd_draft *draft);
 
+/* ground_notes.c */
+bool hd_note_ground(hd_reader *r, const hd_draft *draft);
+
 #endif
