@@ -20,14 +20,15 @@ legend:
   "*": {name: boulder, cover: 2}
 sides:
   Party:
-    - {name: Fighter, count: 2, level: 3, ac: 17, hp: 20, bonus: 3, damage: 1d8+1}
+    - {name: Fighter, level: 3, ac: 17, hp: 20, bonus: 3, damage: 1d8+1}
     - {name: Cleric, level: 3, ac: 16, hp: 15, bonus: 1, damage: 1d6+1}
-    - name: Thief
+    - name: Ranger
+      count: 2
       level: 3
       ac: 14
-      hp: 12
+      hp: 16
       attacks:
-        - {name: bow, bonus: 2, damage: 1d6, range: 150}
+        - {name: bow, bonus: 3, damage: 1d8, range: 150}
         - {name: sword, bonus: 1, damage: 1d6}
   Goblins:
     tactics: keep to cover
@@ -41,4 +42,5 @@ sides:
           - {name: bow, damage: 1d6, range: 150}
           - {name: spear, damage: 1d6}
 variants:
+  no rocks: legend.g=[Goblin, hill]
   open ground: [legend.g=Goblin, legend.^=open, "legend.:=open"]

@@ -131,6 +131,19 @@ TEST(the_routed_run_out_of_range_and_rally_or_are_gone) {
                1 - pow(15 / 36.0, 4));
 }
 
+TEST(the_routed_who_are_faster_get_away) {
+  const char *orcs = "{name: X, hp: 1}, {hp: 1, speed: 60, morale: 7}";
+  const char *text = line("rout: yes, dash: yes, free_attacks: no, " FAILS_ON("8"), 5, orcs,
+                          "{hp: 9, target: X, " SURE "}");
+  assert_close(odds(text)->creatures[1].fled, 1);
+}
+
+TEST(a_replay_tells_what_heat_takes_off) {
+  const char *text =
+      line("heat: yes, max_rounds: 6", 5, "{hp: 1, bonus: 30, damage: 5}", "{hp: 99}");
+  assert_contains(output_of("hitdice sim - --replay 1", text), "weakened by 1\n    B takes 4");
+}
+
 TEST(spent_sides_may_call_a_truce_in_a_lull) {
   const char *archers =
       "{name: X, hp: 1, speed: 0}, {hp: 99, speed: 0, range: 90, target: X, " SURE "}";
@@ -184,6 +197,7 @@ RUN_TESTS(T(heat_wears_blows_down_and_then_forces_a_rest),
           T(a_unit_checks_by_itself_and_when_its_leader_falls),
           T(one_coward_takes_its_neighbours_along),
           T(the_routed_run_out_of_range_and_rally_or_are_gone),
+          T(the_routed_who_are_faster_get_away), T(a_replay_tells_what_heat_takes_off),
           T(spent_sides_may_call_a_truce_in_a_lull),
           T(the_reserve_and_the_commander_go_to_the_front_that_needs_them),
           T(a_reserve_waits_while_its_side_is_the_stronger),

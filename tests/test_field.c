@@ -42,6 +42,28 @@ TEST(a_creature_shoots_or_strikes_but_not_both) {
   assert_close(rounds(duel("", 5, archer, DUMMY("21"))), 3);
 }
 
+TEST(beside_a_sword_a_javelin_is_only_thrown) {
+  const char *javelin = "{damage: 1, hit: 100%, reach: 5, range: 30}";
+  const char *orc = text_of("{hp: 1, attacks: [{damage: 10, hit: 100%%}, %s]}", javelin);
+  assert_close(rounds(duel("", 5, orc, DUMMY("21"))), 3);
+  assert_close(rounds(duel("", 60, orc, DUMMY("21"))), 3);
+  assert_close(rounds(duel("", 5, text_of("{hp: 1, attacks: [%s]}", javelin), DUMMY("2"))), 2);
+}
+
+TEST(a_cone_is_used_as_soon_as_it_can_reach) {
+  const char *dragon =
+      "{hp: 1, speed: 40, actions: [{name: breath, area: 30, shape: cone, " SURE "}]}";
+  assert_close(rounds(duel("", 70, dragon, DUMMY("1"))), 1);
+  assert_close(rounds(duel("", 71, dragon, DUMMY("1"))), 2);
+}
+
+TEST(a_caster_does_not_walk_into_melee_after_a_spell) {
+  const char *mage =
+      "{hp: 1, " SURE ", actions: [{name: ward, effect: {ac: 1}}, {name: bolt, range: 100, " SURE
+      "}]}";
+  assert_close(wins(duel("", 60, mage, BRUTE)), 1);
+}
+
 TEST(a_skirmisher_keeps_its_distance_until_it_runs_out_of_room) {
   const char *rider = "{hp: 1, speed: 40, moves: skirmish, range: 60, " SURE "}";
   assert_close(wins(duel("", 60, rider, "{hp: 10, " SURE "}")), 1);
@@ -83,6 +105,8 @@ TEST(a_charge_helps_its_blow_and_those_at_it) {
 TEST(one_who_leaves_a_melee_is_struck_at) {
   const char *rider = "{hp: 1, speed: 60, moves: skirmish, range: 60, " SURE "}";
   assert_close(wins(duel("", 5, rider, "{hp: 1, " EVEN "}")), 0.5);
+  const char *lancer = "{hp: 2, speed: 80, reach: 10, " EVEN "}";
+  assert_close(odds(duel("max_rounds: 1", 10, rider, lancer))->sides[1].win, 0.5);
   assert_close(wins(duel("free_attacks: no", 5, rider, "{hp: 1, " EVEN "}")), 1);
 }
 
@@ -91,6 +115,11 @@ TEST(the_hurt_fall_back_while_a_friend_stands) {
   const hd_result *result = odds(duel("", 5, pair, "{hp: 6, " SURE "}"));
   assert_close(result->creatures[0].taken, 0);
   assert_close(result->creatures[0].dealt, 0);
+  /* Once it is followed, it turns and fights. */
+  result = odds(duel("max_rounds: 2", 5,
+                     "{name: X, hp: 9, hp_now: 4, fall_back_at: 50%, " SURE "}, {hp: 1}",
+                     "{hp: 6, target: X, " SURE "}"));
+  assert_close(result->creatures[0].dealt, 1);
 }
 
 TEST(a_healer_walks_to_its_patient_and_a_spell_needs_its_range) {
@@ -176,11 +205,16 @@ TEST(what_the_ground_does_not_read_is_said) {
   assert_contains(notes_of(encounter_of(duel("", 9, "{hp: 1, size: large}", BRUTE), NULL)),
                   "A's size");
   assert_contains(notes_of(encounter_of(duel("heat: yes", 9, BRUTE, BRUTE), NULL)), "own: heat");
+  assert_contains(
+      notes_of(encounter_of(duel("", 9, "{hp: 1, speed: \"30 ft., fly 60 ft.\"}", BRUTE), NULL)),
+      "fly 60");
   assert_contains(refusal_of(duel("", 9, "{hp: 1, count: 2000}", BRUTE), NULL), "draw a map");
 }
 
 RUN_TESTS(T(an_archer_has_a_shot_for_each_move_that_it_takes_to_reach_it),
           T(a_range_in_bands_changes_the_roll), T(a_creature_shoots_or_strikes_but_not_both),
+          T(beside_a_sword_a_javelin_is_only_thrown), T(a_cone_is_used_as_soon_as_it_can_reach),
+          T(a_caster_does_not_walk_into_melee_after_a_spell),
           T(a_skirmisher_keeps_its_distance_until_it_runs_out_of_room),
           T(frontage_limits_how_many_reach_one_foe),
           T(a_line_with_everyone_in_reach_gives_the_odds_of_no_field),

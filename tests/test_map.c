@@ -62,6 +62,9 @@ TEST(a_large_creature_needs_a_wide_way) {
   const char *ogre = WALKER ", size: large";
   assert_int_equal(steps("a.#../....b/..#..", "", ogre), -1);
   assert_int_equal(steps("a.#../....b/.....", "", ogre), 3);
+  assert_contains(notes_of(encounter_of(map("a.#../....b/..#..", "", ogre, DUMMY), NULL)),
+                  "no way");
+  assert_string_equal(notes_of(encounter_of(map("a.#../....b/.....", "", ogre, WALKER), NULL)), "");
 }
 
 TEST(a_cliff_cannot_be_climbed_or_fought_across) {
@@ -144,6 +147,7 @@ TEST(cover_height_and_flanking_change_the_roll) {
   assert_close(first_round(map("c..*b", ", c: [A, hill]", archer, foe))->sides[0].win, 0.55);
   assert_close(first_round(map("c|..b", ", c: [A, rampart]", archer, foe))->sides[0].win, 0.55);
   assert_close(first_round(map("a..|c", ", c: [B, rampart]", archer, foe))->sides[0].win, 0.3);
+  assert_close(first_round(map("a*b", "", archer, foe))->sides[0].win, 0.5);
   const char *pair = "count: 2, hp: 1, speed: 0, bonus: 0, damage: 1";
   assert_close(first_round(map("aba", "", pair, "hp: 9, ac: 11"))->creatures[1].taken, 1.2);
   assert_close(first_round(map("ab./.a.", "", pair, "hp: 9, ac: 11"))->creatures[1].taken, 1);
@@ -194,6 +198,7 @@ TEST(a_bad_map_is_an_error_at_its_place) {
       {"a...", "", "f.yaml:7:7: more creatures than starting places", "0 of 1"},
       {"a.cb", ", c: dificult", "f.yaml:3:25:", "'difficult'"},
       {"a.cb", ", c: {covr: 2}", "f.yaml:3:26:", "'cover'"},
+      {"a.cb", ", c: [B, wall]", "f.yaml:3:26:", "start in the wall"},
       {"a..b", ", cc: wall", "f.yaml:3:22:", "single symbols"},
       {"a+.b", ", +: {owner: C}", "f.yaml:3:33:", "no side"}};
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
@@ -210,6 +215,7 @@ TEST(a_change_reaches_the_legend) {
   assert_close(solved(encounter_of(text, "legend.#=open"))->sides[0].win, 1);
   assert_close(hd_dist_mean(solved(encounter_of(text, "legend.#.hp=2"))->rounds), 4);
   assert_contains(notes_of(encounter_of(text, "legend.z=wall")), "not on the map: z");
+  assert_contains(notes_of(encounter_of(text_of("%s\n  #: open\n", text), NULL)), "in quotes");
 }
 
 RUN_TESTS(T(a_path_goes_round_walls_and_cuts_no_corner),

@@ -129,18 +129,21 @@ TEST(a_standstill_traps_nobody) {
 }
 
 TEST(heat_and_truce) {
-  PLAY_WITH(LINE("initiative: listed, heat: yes, heat_limit: 2, truce: yes, truce_at: 100%", 5),
-            {"load f.yaml"}, {"start"}, {"attack Ann Bog roll=1"}, {"next", "0.heat=2"},
-            {"next roll=1", "~truce; halt=\"truce\""}, {"undo"},
-            {"next roll=100", "0.mood=\"resting\"; 0.place=-30; turn=\"Bog\""},
-            {"round", "0.heat=0"}, {"round", "0.mood=\"steady\""});
+  PLAY_WITH(
+      LINE(
+          "initiative: listed, heat: yes, heat_limit: 2, heat_press: 0, truce: yes, truce_at: 100%",
+          5),
+      {"load f.yaml"}, {"start"}, {"attack Ann Bog roll=1"}, {"next", "0.heat=2"},
+      {"next roll=1", "~Not used; 0.mood=\"resting\"; 0.place=-30; turn=\"Bog\""},
+      {"next roll=1", "~truce; halt=\"truce\""}, {"undo"}, {"round", "0.heat=0"},
+      {"round", "0.mood=\"steady\""});
 }
 
 TEST(rout_and_rally) {
   PLAY({"rules classic rout=yes rally_rounds=1 initiative=listed"},
        {"add Ann level=1 hp=9 damage=1"}, {"add Orc count=2 hp=3 morale=7 at=20"}, {"start"},
        {"damage Orc1 3 roll=12", "2.mood=\"routed\"; 2.status=\"standing\""},
-       {"next", "2.place=45; turn=\"Ann\""}, {"next roll=2", "2.mood=\"steady\"; ~rallies"},
+       {"next", "2.place=80; turn=\"Ann\""}, {"next roll=2", "2.mood=\"steady\"; ~rallies"},
        {"undo"}, {"rules rout=no", "2.mood=\"steady\""});
 }
 

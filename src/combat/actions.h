@@ -90,6 +90,21 @@ RULE void carry_out(fight *f, int32_t who, const hd_art *art, int32_t slot, int3
   put_all_on(f, who, who, &action->attack, true);
 }
 
+/* What on the field keeps it from an action that has no target, if anything does. */
+RULE hd_reason_not hindrance_of(fight *f, int32_t who, const hd_art *art) {
+  const hd_action *action = art->action;
+  extent e = extent_of_action(f, action);
+  if (action->aim == HD_AT_FOES && !foes_in_range(f, who, e, NULL)) return HD_NOBODY_IS_IN_RANGE;
+  if (action->aim == HD_AT_FOES)
+    return has_an_area(f, action) && suited_in_range(f, who, art, e, false)
+               ? HD_IT_WOULD_CATCH_A_FRIEND
+               : HD_NO_REASON;
+  f->anywhere = true;
+  bool needed = action->aim == HD_AT_ALLIES && some_ally_needs(f, who, action);
+  f->anywhere = false;
+  return needed ? HD_NOBODY_IS_IN_RANGE : HD_NO_REASON;
+}
+
 /* Why it would not take an action that it has the time for. */
 RULE hd_reason_not reason_not(fight *f, int32_t who, const hd_art *art, uint32_t flags,
                               int32_t foe) {
@@ -105,9 +120,9 @@ RULE hd_reason_not reason_not(fight *f, int32_t who, const hd_art *art, uint32_t
   bool suits = foe != HD_NOBODY ? action->aim != HD_AT_FOES || suits_foe(f, who, art, foe)
                : action->aim == HD_AT_FOES ? some_foe_suits(f, who, art)
                                            : some_ally_needs(f, who, action);
-  if (!suits && minds_range(f) && action->aim == HD_AT_FOES &&
-      !foes_in_range(f, who, extent_of_action(f, action), NULL))
-    return HD_NOBODY_IS_IN_RANGE;
+  hd_reason_not hindrance =
+      !suits && foe == HD_NOBODY && minds_range(f) ? hindrance_of(f, who, art) : HD_NO_REASON;
+  if (hindrance != HD_NO_REASON) return hindrance;
   return suits ? HD_NO_REASON : by_target ? HD_ITS_WHEN_FAILS : HD_NOBODY_NEEDS_IT;
 }
 

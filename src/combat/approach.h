@@ -113,8 +113,13 @@ RULE bool take_cover(fight *f, int32_t who, int32_t feet) {
 /* Once it is caught, it breaks away only from those who are slower. */
 RULE void keep_its_distance(fight *f, int32_t who, extent e, int32_t feet) {
   int32_t *list = near_list(f);
-  for (int32_t i = foes_in_range(f, who, arms_length(f), list); i--;)
-    if (march_of(f, list[i])->speed >= march_of(f, who)->speed) return;
+  for (int32_t i = foes_in_range(f, who, extent_of(f, field_of(f)->longest_reach, true), list);
+       i--;) {
+    const hd_arms *arms = &kind_of(f, list[i])->arms;
+    if (arms->melee && is_within_feet(f, who, list[i], arms->most_reach) &&
+        march_of(f, list[i])->speed >= march_of(f, who)->speed)
+      return;
+  }
   walk(f, who, route_away(f, who, (purpose_of_move){AT_ARMS_LENGTH, e}, feet), EXPOSED,
        HD_GIVES_WAY);
 }

@@ -20,9 +20,10 @@ AID void reckon_heat(fight *f, int32_t who) {
   set_flag(f, who, HD_HAS_FOUGHT, false);
 }
 
-/* Whether that takes its turn. One that is cornered fights on. */
+/* Whether that takes its turn. One that is cornered, or has been followed, fights on. */
 RULE bool rests(fight *f, int32_t who) {
   hd_footing *footing = &f->footing[who];
+  bool has_left = footing->mood == HD_RESTING;
   if (footing->mood == HD_RESTING && (!footing->heat || !rule(f, HD_RULE_HEAT))) {
     footing->mood = HD_STEADY;
     tell(f, (hd_event){HD_IS_RESTED, who});
@@ -32,6 +33,7 @@ RULE bool rests(fight *f, int32_t who) {
   }
   if (footing->mood != HD_RESTING) return false;
   stir(f);
+  if (has_left && is_pressed(f, who)) return false;
   return withdraw(f, who, rule(f, HD_RULE_SAFE_DISTANCE), UNOPPOSED) || !is_pressed(f, who);
 }
 

@@ -37,6 +37,14 @@ AID intent intent_of_action(const fight *f, const hd_action *action, hd_rule cos
   return (intent){extent_of(f, feet, !ranges->missile), rule(f, cost)};
 }
 
+/* For an area it comes as close as it can, of three distances. */
+AID void move_for_action(fight *f, int32_t who, const hd_action *action, hd_rule cost) {
+  intent aim = intent_of_action(f, action, cost);
+  int32_t near = aim.reach.span, far = span_of(f, action->attack.ranges.range);
+  while (!take_its_place(f, who, aim, true).arrives && !f->course->moved && aim.reach.span < far)
+    aim.reach.span = smaller(far, aim.reach.span + (far - near + 1) / 2);
+}
+
 /* Before anything else: to where it can take the first of its actions that it wants to. */
 RULE void move_for_actions(fight *f, int32_t who) {
   const hd_kind *kind = kind_of(f, who);
@@ -56,7 +64,7 @@ RULE void move_for_actions(fight *f, int32_t who) {
       settled = go_to_help(f, who, action,
                            slow || keeps_its_place(f, who) ? 0 : feet_left(f, who, rule(f, cost)));
     if (action->aim == HD_AT_FOES) {
-      if (!slow) take_its_place(f, who, intent_of_action(f, action, cost), true);
+      if (!slow) move_for_action(f, who, action, cost);
       settled = can_act(f, who) && some_foe_suits(f, who, art);
       if (settled) f->course->done |= HD_STANDS_OFF;
     }
@@ -99,6 +107,18 @@ RULE int32_t move_for_routine(fight *f, int32_t who) {
   return aim.reach.span < 0 ? HD_NO_CELL : take_its_place(f, who, aim, false).barrier;
 }
 
+/* With its action spent it closes in only if it has no more spells or missiles to stand off with.
+ */
+AID bool presses_on(const fight *f, int32_t who) {
+  const hd_kind *kind = kind_of(f, who);
+  for (const hd_art *art = kind->arts; art < kind->arts + kind->art_count; art++)
+    if (art->action->aim == HD_AT_FOES && art->action->takes == HD_AS_ACTION &&
+        art->action->attack.ranges.missile && is_ready(f, who, art))
+      return false;
+  return march_of(f, who)->moves != HD_GUARDS &&
+         !(f->course->done & (HD_HAS_TAKEN_ITS_PLACE | HD_STANDS_OFF));
+}
+
 /* In place of attacking. */
 RULE void dash(fight *f, int32_t who) {
   int32_t feet = feet_left(f, who, AT_A_RUN);
@@ -128,7 +148,7 @@ AID bool wield(fight *f, int32_t who, bool melee) {
 }
 
 AID bool is_in_hand(const fight *f, int32_t who, const hd_attack *attack) {
-  return has_flag(f, who, HD_HAND_TO_HAND) ? attack->ranges.melee : attack->ranges.missile;
+  return hd_serves(&kind_of(f, who)->arms, &attack->ranges, has_flag(f, who, HD_HAND_TO_HAND));
 }
 
 /* Whether its routine has anyone to strike. It takes up its melee weapons if a foe is in reach of

@@ -9,43 +9,53 @@ static int32_t rule_of(const hd_plan *plan, hd_rule rule) {
 
 static hd_arms arms_of(const hd_kind *kind) {
   hd_arms arms = {.least_reach = INT32_MAX, .least_range = INT32_MAX};
-  bool melee_only = false, missile_only = false;
+  for (int32_t i = 0; i < kind->strike_count; i++) {
+    arms.melee_only |= !kind->strikes[i].attack->ranges.missile;
+    arms.missile_only |= !kind->strikes[i].attack->ranges.melee;
+  }
   for (int32_t i = kind->strike_count; i--;) {
     const hd_ranges *ranges = &kind->strikes[i].attack->ranges;
     arms.closes = ranges->melee;
-    melee_only |= !ranges->missile;
-    missile_only |= !ranges->melee;
-    if (ranges->melee) {
+    if (hd_serves(&arms, ranges, true)) {
       arms.melee = true;
       arms.first_melee = i;
       arms.least_reach = least(arms.least_reach, ranges->reach);
       arms.most_reach = most(arms.most_reach, ranges->reach);
     }
-    if (ranges->missile) {
+    if (hd_serves(&arms, ranges, false)) {
       arms.missile = true;
       arms.least_range = least(arms.least_range, ranges->range);
       arms.most_range = most(arms.most_range, ranges->far);
     }
   }
   hd_moves moves = kind->creature->march.moves;
-  arms.swaps = melee_only && missile_only;
+  arms.swaps = arms.melee && arms.missile && (arms.melee_only || arms.missile_only);
   if (moves == HD_CHARGES) arms.closes = arms.melee;
   if (moves == HD_SKIRMISHES || moves == HD_KEEPS_TO_COVER) arms.closes = !arms.missile;
   return arms;
 }
 
-/* The longest range of any side's, and of any but that side's. */
-static void find_dangers(hd_plan *plan) {
-  int32_t longest = 0, second = 0, whose = HD_NOBODY, *danger = plan->field.danger;
-  for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++)
-    danger[kind->side] = most(danger[kind->side], kind->arms.most_range);
+/* Turns each side's own figure into the greatest of the others', and at least `floor`. */
+static void take_the_foes(const hd_plan *plan, int32_t *figures, int32_t floor) {
+  int32_t greatest = 0, second = 0, whose = HD_NOBODY;
   for (int32_t side = 0; side < plan->side_count; side++) {
-    second = most(second, least(longest, danger[side]));
-    if (danger[side] > longest) whose = side;
-    longest = most(longest, danger[side]);
+    second = most(second, least(greatest, figures[side]));
+    if (figures[side] > greatest) whose = side;
+    greatest = most(greatest, figures[side]);
   }
   for (int32_t side = 0; side < plan->side_count; side++)
-    danger[side] = most(side == whose ? second : longest, rule_of(plan, HD_RULE_SAFE_DISTANCE));
+    figures[side] = most(side == whose ? second : greatest, floor);
+}
+
+static void find_dangers(hd_plan *plan) {
+  hd_field_plan *field = &plan->field;
+  for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
+    int32_t run = 2 * kind->creature->march.speed + kind->arms.most_reach;
+    field->pursuit[kind->side] = most(field->pursuit[kind->side], run);
+    field->danger[kind->side] = most(field->danger[kind->side], most(run, kind->arms.most_range));
+  }
+  take_the_foes(plan, field->danger, rule_of(plan, HD_RULE_SAFE_DISTANCE));
+  take_the_foes(plan, field->pursuit, rule_of(plan, HD_RULE_SAFE_DISTANCE));
 }
 
 static int32_t *empty_lists(hd_plan *plan, int32_t count, hd_error *error) {
@@ -74,7 +84,9 @@ static void survey_kind(hd_plan *plan, hd_kind *kind) {
   }
 }
 
-static int64_t common_factor(int64_t a, int64_t b) { return b ? common_factor(b, a % b) : a; }
+static int64_t common_factor(int64_t a, int64_t b) {
+  return b ? common_factor(b, a % b) : a > 1 ? a : 1;
+}
 
 static void add_period(hd_plan *plan, const hd_attack *attack, int64_t longest) {
   hd_field_plan *field = &plan->field;
@@ -113,10 +125,12 @@ bool hd_plan_field(hd_plan *plan, hd_departure departure, hd_error *error) {
   field->touch = rule_of(plan, field->board ? HD_RULE_CELL_FEET : HD_RULE_DEFAULT_RANGE);
   field->patience = 1;
   field->danger = HD_NEW(&plan->arena, int32_t, plan->side_count, error);
+  field->pursuit = HD_NEW(&plan->arena, int32_t, plan->side_count, error);
   field->unit_leaders = empty_lists(plan, ground->unit_count, error);
   field->commanders = empty_lists(plan, plan->side_count, error);
   field->next_leader = empty_lists(plan, plan->size, error);
-  if (!field->danger || !field->unit_leaders || !field->commanders || !field->next_leader)
+  if (!field->danger || !field->pursuit || !field->unit_leaders || !field->commanders ||
+      !field->next_leader)
     return false;
   for (int32_t i = plan->kind_count; i--;) survey_kind(plan, &plan->kinds[i]);
   find_dangers(plan);

@@ -41,18 +41,25 @@ typedef struct {
 /* What a creature's routine can do. Lengths are in feet. */
 typedef struct {
   bool melee, missile;
-  bool closes; /* it would rather fight hand to hand */
-  bool swaps;  /* it has a weapon to put away for another */
+  bool closes;                   /* it would rather fight hand to hand */
+  bool melee_only, missile_only; /* it has a weapon that is not thrown, of each kind */
+  bool swaps;                    /* it has a weapon to put away for another */
   int32_t least_reach, most_reach, least_range, most_range;
   int32_t first_melee; /* among its strikes */
 } hd_arms;
+
+/* A weapon that can be thrown fills in for the kind that it lacks, and beside a sword is thrown. */
+static inline bool hd_serves(const hd_arms *arms, const hd_ranges *ranges, bool melee) {
+  if (!ranges->melee || !ranges->missile) return ranges->melee == melee;
+  return melee ? !arms->melee_only : arms->melee_only || !arms->missile_only;
+}
 
 typedef struct {
   const hd_board *board; /* NULL on a line */
   int32_t low, high;     /* the places that there are */
   int32_t touch;         /* the feet between neighbours */
   int32_t longest_reach;
-  int32_t *danger;                                  /* for each side: how far its foes can shoot */
+  int32_t *danger, *pursuit; /* for each side: how far its foes can shoot or run, and run */
   int32_t *unit_leaders, *commanders, *next_leader; /* lists of members, by unit and by side */
   bool has_frontage, has_reserves, has_leaders;
 

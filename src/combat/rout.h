@@ -1,7 +1,7 @@
-/* The routed run until they are out of their foes' missile range, or can go no farther. After each
- * `rally_rounds` there they roll against their morale, and come back if they make it. One that
- * fails `rally_tries` times, is caught with nowhere to run, or is followed to the edge of the
- * field, is gone. */
+/* The routed run until they are out of range of their foes' missiles and charges, or can go no
+ * farther. After each `rally_rounds` there they roll against their morale, and come back if they
+ * make it. One that fails `rally_tries` times, is caught with nowhere to run, or is followed to the
+ * edge of the field, is gone. */
 #ifndef HD_COMBAT_ROUT_H
 #define HD_COMBAT_ROUT_H
 
@@ -33,14 +33,13 @@ AID bool is_at_the_edge(const fight *f, int32_t who) {
 RULE void run_or_rally(fight *f, int32_t who) {
   hd_footing *footing = &f->footing[who];
   stir(f);
-  if (withdraw(f, who, field_of(f)->danger[side_of(f, who)], EXPOSED) || !is_standing(f, who))
-    return;
-  if (is_pressed(f, who) ||
-      (is_at_the_edge(f, who) &&
-       any_foe_within(f, who, place_of(f, who), rule(f, HD_RULE_SAFE_DISTANCE)))) {
-    flee(f, who);
-    return;
-  }
+  int32_t side = side_of(f, who);
+  bool runs = withdraw(f, who, field_of(f)->danger[side], EXPOSED);
+  if (!is_standing(f, who) || f->at.phase == HD_OVER) return;
+  bool followed = is_at_the_edge(f, who) &&
+                  any_foe_within(f, who, place_of(f, who), field_of(f)->pursuit[side]);
+  if (followed || (!runs && is_pressed(f, who))) flee(f, who);
+  if (runs || !is_standing(f, who)) return;
   if (++footing->timer < rule(f, HD_RULE_RALLY_ROUNDS)) return;
   footing->timer = 0;
   if (keeps_its_nerve(f, who, HD_RALLIES, HD_FAILS_TO_RALLY)) {

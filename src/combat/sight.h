@@ -104,14 +104,18 @@ AID int32_t cover_of(const fight *f, int32_t cell) {
   return terrain->hp && !barrier_left(f, cell) ? 0 : terrain->cover;
 }
 
-/* The better of the target's own cell and, unless the shot comes from above, the one before it. */
+/* The better of the target's own cell and the one before it. That does not count against a shot
+ * from above, or if it is as much the shooter's cover. */
 RULE int32_t cover_against(const fight *f, spot shooter, spot target) {
   if (gap_between(f, shooter, target) <= 1) return 0;
   int32_t own = cell_toward(f, target, shooter.place);
   ray r = ray_between(f, own, cell_toward(f, shooter, own), 1);
   int32_t before = cell_at_point(field_of(f)->board, r.x + r.dx, r.y + r.dy);
   bool from_above = height_of(f, shooter) > height_of(f, target);
-  return greater(cover_of(f, own), from_above ? 0 : cover_of(f, before));
+  int32_t there = f->occupants[before], from = f->occupants[shooter.place];
+  bool theirs = there != HD_NOBODY && from != HD_NOBODY && side_of(f, there) == side_of(f, from);
+  theirs |= gap_between(f, shooter, target) == 2;
+  return greater(cover_of(f, own), from_above || theirs ? 0 : cover_of(f, before));
 }
 
 #endif

@@ -174,7 +174,9 @@ RULE void roll_thrust_damage(fight *f, volley *v, thrust *t, pile *p) {
         roll_all_into(f, more, p, charm->on_critical, (hd_blow){0}, &charm->effect->name);
     }
   if (!v->art && kind_of(f, t->who)->timings & 1U << HD_ON_A_HIT) add_riders(f, t, p);
-  if (p->count) raise_pile(f->plan, p, t->attack->weakened + edge_of_thrust(f, t).weakened);
+  int32_t weakened = t->attack->weakened + edge_of_thrust(f, t).weakened;
+  if (p->count && weakened) tell(f, (hd_event){HD_IS_WEAKENED, t->who, .number = weakened});
+  if (p->count) raise_pile(f->plan, p, weakened);
 }
 
 /* Returns the damage that it did. */

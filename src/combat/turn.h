@@ -79,7 +79,7 @@ RULE void attack_by_tactics(fight *f, int32_t who, const hd_strike *strike) {
 RULE bool finish_on_the_field(fight *f, int32_t who) {
   if (with(f, HD_WITH_SEGMENTS)) return !(f->at.used & HD_USED_ACTION) && take_up_arms(f, who);
   if (!(f->at.used & HD_USED_ACTION) && close_in(f, who)) return true;
-  if (!(f->course->done & (HD_HAS_TAKEN_ITS_PLACE | HD_STANDS_OFF))) move_for_routine(f, who);
+  if (presses_on(f, who)) move_for_routine(f, who);
   be_still(f, who);
   return false;
 }

@@ -84,8 +84,14 @@ RULE bool stays_its_hand(fight *f, int32_t who) {
   return true;
 }
 
-/* Whether the rules of the field take its turn. One that leaves a melee to fall back does no more.
- */
+/* Whether that takes its turn, as leaving a melee does. One that has been followed fights on. */
+RULE bool falls_back(fight *f, int32_t who) {
+  bool pressed = is_pressed(f, who), followed = pressed && has_flag(f, who, HD_HAS_GIVEN_WAY);
+  set_flag(f, who, HD_HAS_GIVEN_WAY, pressed);
+  return !followed && withdraw(f, who, rule(f, HD_RULE_SAFE_DISTANCE), UNOPPOSED) && pressed;
+}
+
+/* Whether the rules of the field take its turn. */
 RULE bool is_driven(fight *f, int32_t who) {
   hd_footing *footing = &f->footing[who];
   if (has_flag(f, who, HD_IS_SHAKEN)) test_its_nerve(f, who);
@@ -98,10 +104,7 @@ RULE bool is_driven(fight *f, int32_t who) {
       ((footing->heat || footing->mood == HD_RESTING) && rests(f, who)))
     return true;
   if (means_of(f, who)->casting) return false;
-  if (is_hurt_enough_to_fall_back(f, who)) {
-    bool pressed = is_pressed(f, who);
-    if (withdraw(f, who, rule(f, HD_RULE_SAFE_DISTANCE), UNOPPOSED) && pressed) return true;
-  }
+  if (is_hurt_enough_to_fall_back(f, who) && falls_back(f, who)) return true;
   return !can_act(f, who) || hesitates(f, who);
 }
 

@@ -90,7 +90,8 @@ RULE void walk(fight *f, int32_t who, route r, exposure risk, hd_event_kind how)
   if (can_walk_on(f, who) && (!on_a_map(f) || has_room_at(f, who, r.end))) put_at(f, who, r.end);
   if (field_of(f)->patience > 1) f->footing[who].came_from = start;
   if (place_of(f, who) != start && is_standing(f, who))
-    tell(f, (hd_event){how, who, .number = r.feet, .needed = place_of(f, who)});
+    tell(f, (hd_event){how, who, .number = greater(r.feet, r.steps * field_of(f)->touch),
+                       .needed = place_of(f, who)});
 }
 
 AID void break_down(fight *f, int32_t who, int32_t cell, int32_t damage) {
@@ -109,8 +110,8 @@ RULE bool batter(fight *f, int32_t who, int32_t cell) {
   bool harms = false;
   if (terrain_of(f, cell)->owner == kind->side) return false;
   for (const hd_strike *s = kind->strikes; s < kind->strikes + kind->strike_count; s++) {
-    if (s->attack->ranges.melee != kind->arms.melee || s->attack->mean_damage <= 0 ||
-        !s->parts.count)
+    if (!hd_serves(&kind->arms, &s->attack->ranges, kind->arms.melee) ||
+        s->attack->mean_damage <= 0 || !s->parts.count)
       continue;
     harms = true;
     for (int32_t i = 0; i < s->count && barrier_left(f, cell); i++) {
@@ -126,15 +127,20 @@ RULE bool batter(fight *f, int32_t who, int32_t cell) {
 }
 
 /* To `feet` from any foe, or as far as it can go. One that gives way with care is not struck at,
- * and does not run. Returns whether it moved. */
+ * and does not run; one that runs goes a move farther. Returns whether it moved. */
 RULE bool withdraw(fight *f, int32_t who, int32_t feet, exposure risk) {
   int32_t place = place_of(f, who);
-  bool is_near = has_flag(f, who, HD_IS_AT_BAY)
-                     ? any_foe_within(f, who, place, smaller(feet, rule(f, HD_RULE_SAFE_DISTANCE)))
-                     : any_foe_within(f, who, place, feet);
+  bool is_near =
+      has_flag(f, who, HD_IS_AT_BAY)
+          ? any_foe_within(f, who, place, smaller(feet, field_of(f)->pursuit[side_of(f, who)]))
+          : any_foe_within(f, who, place, feet);
   if (!is_near) return false;
   int32_t allowed = feet_left(f, who, risk == EXPOSED ? AT_A_RUN : rule(f, HD_RULE_ATTACK_POINTS));
-  route r = route_away(f, who, (purpose_of_move){OUT_OF_DANGER, .other = feet}, allowed);
+  route r =
+      route_away(f, who,
+                 (purpose_of_move){OUT_OF_DANGER,
+                                   .other = feet + (risk == EXPOSED ? march_of(f, who)->speed : 0)},
+                 allowed);
   if (r.end == f->footing[who].came_from && on_a_map(f) && !is_pressed(f, who)) r = staying(f, who);
   set_flag(f, who, HD_IS_AT_BAY, r.end == place);
   walk(f, who, r, risk, HD_GIVES_WAY);

@@ -49,6 +49,7 @@ typedef enum {
   HD_PASSES_OVER,      /* `who` does not take `action`, for the hd_reason_not `number` */
   HD_TAKES_AN_ACTION,  /* `who` takes `action`, with a slot of level `number` or none */
   HD_STARTS_TO_CAST,   /* likewise */
+  HD_IS_WEAKENED,      /* `number` comes off the damage that `who` has just rolled */
   HD_AIMS,             /* `who` aims `attack` at `target`, with no roll to hit */
   /* report/happenings.c says what the rest hold. */
   HD_FALLS,
@@ -130,6 +131,7 @@ typedef enum {
   HD_ITS_WHEN_FAILS,
   HD_NOBODY_NEEDS_IT,
   HD_NOBODY_IS_IN_RANGE,
+  HD_IT_WOULD_CATCH_A_FRIEND,
 } hd_reason_not;
 
 typedef struct {

@@ -54,4 +54,7 @@ bool hd_resolve_ground(hd_reader *r, const hd_draft *draft);
 /* ground_notes.c */
 bool hd_note_ground(hd_reader *r, const hd_draft *draft);
 
+/* cut_off.c */
+bool hd_note_the_cut_off(hd_reader *r);
+
 #endif

@@ -1,6 +1,8 @@
 /* What a file says of the field that goes unused, or is taken in a way that may surprise. */
 #include "read/ground.h"
 
+#include "base/words.h"
+
 #include <string.h>
 
 /* Those that are written, and that this lie of the ground does not read. */
@@ -89,9 +91,27 @@ static bool note_creature(hd_reader *r, const hd_draft_creature *draft, const hd
   return ok && note_weapons(r, c) && note_conduct(r, c);
 }
 
+/* To YAML, a line of the legend that starts with a bare # is a comment. */
+static bool note_lost_wall(hd_reader *r, const hd_value *map) {
+  const hd_source *source = map->at.source;
+  for (const char *at = source ? source->text : ""; (at = strstr(at, " #: ")); at++) {
+    const char *start = at;
+    while (start > source->text && start[-1] == ' ') start--;
+    if (start > source->text && start[-1] == '\n' && (hd_is_letter(at[4]) || at[4] == '{'))
+      return hd_note_add(
+          r, HD_WARNING,
+          hd_place_after((hd_place){source, 1, 1}, source->text, (size_t)(at + 1 - source->text)),
+          "This line is a comment", "in a legend, write \"#\" in quotes");
+  }
+  return true;
+}
+
 bool hd_note_ground(hd_reader *r, const hd_draft *draft) {
   const hd_creature *creature = r->encounter->creatures;
-  if (!note_unused(r, &draft->own, NULL)) return false;
+  const hd_value *map = hd_record_get(&draft->own, HD_TOP_MAP);
+  if (!note_unused(r, &draft->own, NULL) ||
+      (map && !(note_lost_wall(r, map) && hd_note_the_cut_off(r))))
+    return false;
   for (const hd_draft_side *side = draft->sides; side < draft->sides + draft->side_count; side++) {
     if (r->encounter->ground.lie == HD_ON_A_MAP && !note_unused(r, &side->own, NULL)) return false;
     for (size_t i = 0; i < side->creature_count; i++)

@@ -166,6 +166,9 @@ static bool resolve_terrain(gathering *g) {
   t->passable = hp || hd_record_flag(all, HD_TERRAIN_PASSABLE, true);
   if (hp && !t->hp) t->tall = t->cover = 0;
   t->hazard = hazard.amount;
+  if (g->start && (!t->passable || t->hp))
+    return HD_FAIL(r->error, g->start->at, "nobody can start in the %.60s; give %.60s other ground",
+                   t->name.text, g->start->text);
   return (!name || hd_name_make(r, name->text, &t->name)) &&
          (!g->start || hd_name_make(r, g->start->text, &t->start)) && resolve_front(g) &&
          ((hp && !t->hp) || resolve_owner(g)) && hd_check_support(r, all, NULL);

@@ -128,6 +128,9 @@ static bool parse_whole(hd_reader *r, const hd_field *field, hd_value *value) {
   if (field == &hd_creature_fields.fields[HD_CREATURE_SPEED]) take_speed_in_a_fight(&at, value);
   if (*at == '(' && at[strlen(at) - 1] == ')')
     value->remark = at;
+  else if (field == &hd_creature_fields.fields[HD_CREATURE_SPEED] && *at == ',' &&
+           hd_is_letter(*hd_skip_space(at + 1)))
+    value->remark = hd_skip_space(at + 1);
   else if (*at)
     return fail_whole(r, field, value);
   return check_range(r, field, value);

@@ -48,6 +48,7 @@ const hd_happening hd_happenings[HD_EVENT_COUNT] = {
     [HD_PASSES_OVER] = {"passes_over", "who"},
     [HD_TAKES_AN_ACTION] = {"action", "who", "slot"},
     [HD_STARTS_TO_CAST] = {"starts_to_cast", "who", "slot"},
+    [HD_IS_WEAKENED] = {"weakened", "who", "by"},
     [HD_AIMS] = {"aims", "who"},
     [HD_CANNOT_BE_HEALED] = {"cannot_heal", "who", NULL, "    $w cannot be healed"},
     [HD_DOES_NOT_REGENERATE] = {"no_regeneration", "who", NULL, "  $w does not regenerate"},

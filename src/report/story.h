@@ -16,6 +16,7 @@ typedef struct {
   bool line_is_open;
   bool after_attack; /* the latest rolls of damage are on an attack's line */
   hd_map reasons;    /* the latest told for passing over each action */
+  int32_t passer;    /* who passed one over last */
   hd_arena arena;
   int32_t parts, type; /* how many they are, and the type of the last */
   int32_t *places;     /* for each place in this round's order, its side plus 1 */

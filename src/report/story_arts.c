@@ -6,7 +6,8 @@ const char *const hd_reasons_not[] = {[HD_IT_IS_SPENT] = "spent",
                                       [HD_IT_IS_CONCENTRATING] = "concentrating",
                                       [HD_ITS_WHEN_FAILS] = "when",
                                       [HD_NOBODY_NEEDS_IT] = "not needed",
-                                      [HD_NOBODY_IS_IN_RANGE] = "out of range"};
+                                      [HD_NOBODY_IS_IN_RANGE] = "out of range",
+                                      [HD_IT_WOULD_CATCH_A_FRIEND] = "would catch a friend"};
 
 void hd_add_test(hd_text *text, const hd_blow *blow) {
   hd_text_printf(text, "[%d", blow->natural);
@@ -70,7 +71,8 @@ static bool is_news(hd_story *story, const hd_event *event, hd_reason_not reason
 
 static void add_pass(hd_story *story, const hd_event *event) {
   const hd_page *page = &story->page;
-  bool follows = story->latest == HD_PASSES_OVER;
+  bool follows = story->latest == HD_PASSES_OVER && story->passer == event->who;
+  story->passer = event->who;
   if (!follows) {
     hd_story_begin(story, "  ");
     hd_story_who(story, event->who);
@@ -109,6 +111,7 @@ bool hd_story_art(hd_story *story, const hd_event *event) {
   switch (event->kind) {
   case HD_SAVES: add_save(story, event); break;
   case HD_ROLLS_DAMAGE: add_damage_roll(story, event); break;
+  case HD_IS_WEAKENED: hd_text_printf(story->page.text, ", weakened by %d", event->number); break;
   case HD_SUFFERS: add_suffering(story, event); break;
   case HD_PASSES_OVER:
     if (!is_news(story, event, (hd_reason_not)event->number)) return true;

@@ -104,8 +104,8 @@ const char *random_field(uint64_t seed) {
             "|||;rules.truce=yes;rules.truce_at=100%;rules.truce_chance=20%",
             "|;C00.range=30|;C00.range=15/40|;C00.reach=10|;C00.weapon_speed=5",
             "|;C10.range=20|;C10.speed=10|;C10.at=10|;C10.frontage=1",
-            "|||;S0.moves=charge;rules.charge_run=5|;S0.moves=skirmish|;S0.moves=guard|;S0.moves="
-            "cover|;S0.moves=hold",
+            ("|||;S0.moves=charge;rules.charge_run=5|;S0.moves=skirmish|;S0.moves=guard|;S0.moves="
+             "cover|;S0.moves=hold"),
             "||||;S1.fall_back_at=50%|;S1.unit=band|;C10.leader=yes|;C10.reserve=yes"));
 }
 
