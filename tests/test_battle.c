@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-#define SURE "hit: 100%, damage: 1"
+#define SURE "hit: 20/20, damage: 1"
 
 static const char *line(const char *rules, int distance, const char *a, const char *b) {
   return text_of("rules: {initiative: listed, %s}\ndistance: %d\nsides:\n  A: [%s]\n  B: [%s]\n",

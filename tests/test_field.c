@@ -1,8 +1,8 @@
 /* Lines, segments and action points. Each attack hits by a flat chance, so the odds are plain. */
 #include "support/support.h"
 
-#define SURE "hit: 100%, damage: 1"
-#define EVEN "hit: 50%, damage: 1"
+#define SURE "hit: 20/20, damage: 1"
+#define EVEN "hit: 1/2, damage: 1"
 
 static const char *duel(const char *rules, int distance, const char *a, const char *b) {
   return text_of("rules: {initiative: listed, %s}\ndistance: %d\nsides:\n  A: [%s]\n  B: [%s]\n",

@@ -4,7 +4,7 @@
 #include "combat/branches.h"
 #include "combat/sight.h"
 
-#define SURE "hit: 100%, damage: 1"
+#define SURE "hit: 20/20, damage: 1"
 #define WALKER "hp: 1, speed: 5, " SURE
 #define SNIPER "hp: 1, speed: 0, range: 500, " SURE
 #define DUMMY "hp: 1, speed: 0"
