@@ -33,6 +33,7 @@ typedef enum {
   OPTION_TRIALS,
   OPTION_PRECISION,
   OPTION_THREADS,
+  OPTION_EXPLAIN,
   OPTION_REPLAY,
   OPTION_TELL,
   OPTION_MAP_EVERY,
@@ -81,11 +82,12 @@ typedef struct command {
   int fewest_operands, most_operands;
   const char *const *tables; /* NULL-terminated, if --csv has a choice */
   bool (*run)(call *c);
+  hd_wanted reads; /* in its files */
 } command;
 
 extern const command attrition_command, balance_command, compare_command, body_command,
     dist_command, muster_command, odds_command, play_command, table_command, roll_command,
-    rules_command, show_command, sim_command, sweep_command, merge_command;
+    rules_command, show_command, sim_command, sweep_command, merge_command, journey_command;
 
 /* options.c */
 bool parse_options(call *c, int argc, const char **argv);
@@ -103,8 +105,8 @@ bool option_seed(call *c, uint64_t *seed);
 bool load_encounter(call *c);
 bool load_file(call *c, const char *path, hd_file *file);
 
-/* The user's own file of roles. `*roles` is NULL if there is none. */
-bool load_roles(call *c, const hd_source **roles);
+/* The user's own NAME.yaml, of roles or of travel. `*source` is NULL if there is none. */
+bool load_config(call *c, const char *name, const hd_source **source);
 const hd_dice *dice_operand(call *c, const char *name, const char *text);
 
 /* An option's value as a node whose errors name the option; empty if it is absent. */

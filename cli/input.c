@@ -33,25 +33,29 @@ void print_warnings(const hd_encounter *encounter) {
   }
 }
 
-bool load_roles(call *c, const hd_source **roles) {
+bool load_config(call *c, const char *name, const hd_source **source) {
   const char *config = getenv("XDG_CONFIG_HOME"), *home = getenv("HOME");
-  *roles = NULL;
+  *source = NULL;
   bool own_folder = config && *config == '/';
   if (!own_folder && !home) return true;
-  const char *path = hd_arena_printf(&c->arena, &c->error, "%s%s/hitdice/roles.yaml",
-                                     own_folder ? config : home, own_folder ? "" : "/.config");
+  const char *path =
+      hd_arena_printf(&c->arena, &c->error, "%s%s/hitdice/%s.yaml", own_folder ? config : home,
+                      own_folder ? "" : "/.config", name);
   if (!path || access(path, F_OK) != 0) return path != NULL;
   hd_text text = {0};
   if (read_file(path, HD_MAX_FILE_BYTES, &text, &c->error))
-    *roles = hd_source_decode(&c->arena, path, hd_text_string(&text), text.length, &c->error);
+    *source = hd_source_decode(&c->arena, path, hd_text_string(&text), text.length, &c->error);
   hd_text_free(&text);
-  return *roles != NULL;
+  return *source != NULL;
 }
 
 bool load_file(call *c, const char *path, hd_file *file) {
   hd_text text = {0};
-  *file = (hd_file){{strcmp(path, "-") ? path : "<stdin>", c->changes}};
-  if (load_roles(c, &file->reading.roles) && read_file(path, HD_MAX_FILE_BYTES, &text, &c->error))
+  *file =
+      (hd_file){{strcmp(path, "-") ? path : "<stdin>", c->changes, .wanted = c->command->reads}};
+  if (load_config(c, "roles", &file->reading.roles) &&
+      load_config(c, "travel", &file->reading.tables) &&
+      read_file(path, HD_MAX_FILE_BYTES, &text, &c->error))
     file->bytes =
         hd_arena_copy(&c->arena, hd_text_string(&text), file->size = text.length, &c->error);
   hd_text_free(&text);

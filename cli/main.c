@@ -5,11 +5,23 @@
 
 #include <string.h>
 
-static const command *const commands[] = {
-    &sim_command,     &odds_command,   &compare_command,   &sweep_command,
-    &balance_command, &play_command,   &show_command,      &rules_command,
-    &roll_command,    &dist_command,   &attrition_command, &body_command,
-    &table_command,   &muster_command, &merge_command,     NULL};
+static const command *const commands[] = {&sim_command,
+                                          &odds_command,
+                                          &compare_command,
+                                          &sweep_command,
+                                          &balance_command,
+                                          &journey_command,
+                                          &play_command,
+                                          &show_command,
+                                          &rules_command,
+                                          &roll_command,
+                                          &dist_command,
+                                          &attrition_command,
+                                          &body_command,
+                                          &table_command,
+                                          &muster_command,
+                                          &merge_command,
+                                          NULL};
 
 static void print_overview(call *c) {
   hd_table table = {"l"};

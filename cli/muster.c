@@ -174,7 +174,7 @@ static bool run_muster(call *c) {
       HD_NEW(&c->arena, const hd_node *, 2 * (c->operand_count + MOST_ADDED_FIELDS), &c->error)};
   if (c->options[OPTION_YAML] && (c->options[OPTION_JSON] || c->options[OPTION_CSV]))
     return HD_FAIL(&c->error, HD_NOWHERE, "choose one of --yaml, --json and --csv");
-  if (!fields.items || !option_seed(c, &muster.seed) || !load_roles(c, &roles) ||
+  if (!fields.items || !option_seed(c, &muster.seed) || !load_config(c, "roles", &roles) ||
       !read_operands(c, &fields) || !make_encounter(c, &fields, roles))
     return false;
   if (splits && c->encounter->creatures->origin.selection)

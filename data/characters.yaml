@@ -38,6 +38,7 @@ parts:
   barbarian: # Path of the Berserker
     <<: *anyone
     name: Barbarian
+    armour: medium
     strength: {level 1: 16, level 4: 18, level 8: 20, level 20: 24}
     dexterity: {level 1: 13, level 19: 15}
     constitution: {level 1: 16, level 12: 18, level 16: 20, level 20: 24}
@@ -70,6 +71,8 @@ parts:
   bard: # College of Lore
     <<: *anyone
     name: Bard
+    armour: light
+    short_rest: {level 5: [bardic inspiration]}
     strength: 8
     dexterity: *second_best
     constitution: {level 1: 13, level 19: 15}
@@ -95,6 +98,7 @@ parts:
   cleric: # Life Domain
     <<: *anyone
     name: Cleric
+    short_rest: [channel divinity]
     strength: 15
     dexterity: 10
     constitution: *second_score
@@ -130,6 +134,8 @@ parts:
   druid: # Circle of the Land
     <<: *anyone
     name: Druid
+    armour: light
+    calling: druid
     strength: 8
     dexterity: 14
     constitution: {level 1: 15, level 12: 17, level 16: 19, level 19: 20}
@@ -149,6 +155,7 @@ parts:
   fighter: # Champion, with Dueling and then Defense
     <<: *anyone
     name: Fighter
+    short_rest: [second wind, action surge]
     strength: {level 1: 16, level 4: 18, level 6: 20}
     dexterity: {level 1: 13, level 19: 15}
     constitution: {level 1: 16, level 8: 18, level 12: 20}
@@ -172,6 +179,8 @@ parts:
   monk: # Way of the Open Hand
     <<: *anyone
     name: Monk
+    armour: none
+    short_rest: [ki]
     strength: 10
     dexterity: *best_score
     constitution: {level 1: 13, level 19: 15}
@@ -205,6 +214,7 @@ parts:
   paladin: # Oath of Devotion, with Dueling
     <<: *anyone
     name: Paladin
+    short_rest: [channel divinity]
     strength: *best_score
     dexterity: 10
     constitution: {level 1: 13, level 19: 15}
@@ -243,6 +253,8 @@ parts:
   ranger: # Hunter, with Archery
     <<: *anyone
     name: Ranger
+    armour: light
+    calling: ranger
     strength: 12
     dexterity: *best_score
     constitution: {level 1: 14, level 19: 16}
@@ -267,6 +279,7 @@ parts:
   rogue: # Thief
     <<: *anyone
     name: Rogue
+    armour: light
     strength: 8
     dexterity: *best_score
     constitution: {level 1: 14, level 10: 16, level 12: 18, level 16: 20}
@@ -286,6 +299,7 @@ parts:
   sorcerer: # Draconic Bloodline, of fire
     <<: *anyone
     name: Sorcerer
+    armour: none
     strength: 8
     dexterity: 14
     constitution: {level 1: 15, level 12: 17, level 16: 19, level 19: 20}
@@ -310,6 +324,8 @@ parts:
   warlock: # the Fiend, with Agonizing Blast
     <<: *anyone
     name: Warlock
+    armour: {level 1: light, level 2: none}
+    short_rest: [slots]
     strength: 8
     dexterity: 14
     constitution: {level 1: 15, level 12: 17, level 16: 19, level 19: 20}
@@ -334,6 +350,7 @@ parts:
   wizard: # School of Evocation, in mage armor
     <<: *anyone
     name: Wizard
+    armour: none
     strength: 8
     dexterity: 14
     constitution: {level 1: 15, level 12: 17, level 16: 19, level 19: 20}

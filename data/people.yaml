@@ -38,6 +38,7 @@ training: {recruit_thac0: 20, veteran_thac0: 19, skilled: 50, young: 25, young_u
 classes:
   fighter: {die: 10, table: fighter, by_strength: yes}
   paladin: {die: 10, table: fighter, by_strength: yes}
+  ranger: {die: 8, table: fighter, by_strength: yes} # its die is hitdice's own
   cleric: {die: 8, table: cleric}
   druid: {die: 8, table: cleric}
   thief: {die: 6, table: thief}
@@ -87,3 +88,9 @@ tables:
       6: [2, 11, 12, 11, 14, 12]
       11: [5, 8, 9, 8, 11, 8]
 classless_saves: [14, 15, 16, 17, 18]
+
+# For those with no class under 5e rules; from the System Reference Document 5.1 (CC BY 4.0) by Wizards
+# of the Coast LLC. Under other rules they advance as fighters.
+fifth_edition:
+  experience: [0, 300, 900, 2700, 6500, 14000, 23000, 34000, 48000, 64000, 85000, 100000, 120000, 140000,
+               165000, 195000, 225000, 265000, 305000, 355000]

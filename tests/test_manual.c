@@ -1,6 +1,7 @@
 /* The manual and the examples keep up with the program. */
 #include "support/support.h"
 
+#include "model/journey_fields.h"
 #include "read/data.h"
 #include "read/tactics.h"
 
@@ -17,16 +18,22 @@ static void assert_documents(const char *page, const hd_fields *table) {
 TEST(every_field_and_switch_is_in_the_manual) {
   assert_documents("docs/encounters.md", &hd_top_fields);
   assert_documents("docs/encounters.md", &hd_side_fields);
-  assert_documents("docs/encounters.md docs/actions.md docs/characters.md", &hd_creature_fields);
+  assert_documents("docs/encounters.md docs/actions.md docs/characters.md docs/journeys.md",
+                   &hd_creature_fields);
   assert_documents("docs/encounters.md docs/actions.md docs/characters.md", &hd_action_fields);
   assert_documents("docs/actions.md", &hd_effect_fields);
   assert_documents("docs/actions.md", &hd_throw_fields);
   assert_documents("docs/actions.md", &hd_saves_fields);
   assert_documents("docs/encounters.md", &hd_attack_fields);
-  assert_documents(
-      "docs/rules.md docs/body.md docs/tribe.md docs/actions.md docs/field.md docs/battle.md",
-      &hd_rule_fields);
+  assert_documents("docs/rules.md docs/body.md docs/tribe.md docs/actions.md docs/field.md "
+                   "docs/battle.md docs/journeys.md",
+                   &hd_rule_fields);
   assert_documents("docs/field.md", &hd_terrain_fields);
+  assert_documents("docs/journeys.md", &hd_journey_fields);
+  assert_documents("docs/journeys.md", &hd_leg_fields);
+  assert_documents("docs/journeys.md", &hd_way_fields);
+  assert_documents("docs/journeys.md", &hd_meeting_fields);
+  assert_documents("docs/road.md", &hd_factor_fields);
 }
 
 TEST(every_condition_and_tactic_is_in_the_manual) {
@@ -41,11 +48,43 @@ TEST(every_condition_and_tactic_is_in_the_manual) {
     assert_contains(file_text("docs/tactics.md"), text_of("| `%s` |", *tactics));
 }
 
+/* Each figure of a row stands in some line that names the row. */
+static void assert_row_is_documented(const char *name, const hd_node *row) {
+  const char *page = file_text("docs/road.md");
+  for (const char *at = page; (at = strstr(at, text_of("| `%s` |", name))); at++) {
+    const char *line = text_of("%.*s", (int)strcspn(at, "\n"), at);
+    bool all = true;
+    for (size_t i = 0; i < row->count; i += 2) {
+      const char *key = row->items[i]->text, *value = row->items[i + 1]->text;
+      if (strcmp(key, "also") != 0 && strcmp(key, "carries") != 0)
+        all &= strstr(line, *value == '-' ? text_of("−%s", value + 1) : value) != NULL;
+    }
+    if (all) return;
+  }
+  give_up("docs/road.md lacks the figures of %s", name);
+}
+
+TEST(the_tables_of_the_road_are_in_the_manual) {
+  hd_error error;
+  const hd_node *tables = hd_data_read(test_arena(), "travel", &error);
+  if (!tables) give_up("%s", error.message);
+  for (hd_topic topic = 0; topic < HD_TOPIC_COUNT; topic++) {
+    const hd_node *table = hd_data_at(tables, hd_topic_names[topic]);
+    assert_true(table->count > 0);
+    for (size_t i = 0; (topic < HD_HABIT_COUNT || topic >= HD_PACKED) && i < table->count; i += 2)
+      assert_row_is_documented(table->items[i]->text, table->items[i + 1]);
+  }
+}
+
 TEST(every_example_runs_without_a_warning) {
   glob_t files;
   assert_int_equal(glob("examples/*.yaml", 0, NULL, &files), 0);
   for (size_t i = 0; i < files.gl_pathc; i++) {
-    outcome done = shell(text_of("hitdice sim %s --trials 10", files.gl_pathv[i]), NULL);
+    outcome done =
+        shell(text_of("hitdice %s %s --trials 10",
+                      strstr(file_text(files.gl_pathv[i]), "\nlegs:") ? "journey" : "sim",
+                      files.gl_pathv[i]),
+              NULL);
     assert_int_equal(done.status, 0);
     /* On a slow machine a great battle reports its progress. */
     assert_string_equal(shell("grep -v Ctrl-C", done.err).out, "");
@@ -78,6 +117,6 @@ TEST(the_worked_example_of_tuning_is_what_the_program_says) {
 }
 
 RUN_TESTS(T(the_worked_example_of_tuning_is_what_the_program_says),
-          T(every_field_and_switch_is_in_the_manual),
+          T(every_field_and_switch_is_in_the_manual), T(the_tables_of_the_road_are_in_the_manual),
           T(every_condition_and_tactic_is_in_the_manual), T(every_example_runs_without_a_warning),
           T(every_command_has_help_whose_example_works))

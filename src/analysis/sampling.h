@@ -12,24 +12,7 @@ struct driver {
   uint64_t *ledger;
 };
 
-KERNEL int32_t ask_below(fight *f, question q, int32_t count) {
-  (void)q;
-  return (int32_t)hd_random_below(&f->driver->random, (uint32_t)count);
-}
-
-KERNEL bool ask_chance(fight *f, question q, double chance) {
-  (void)q;
-  return hd_random_fraction(&f->driver->random) < chance;
-}
-
-KERNEL int32_t ask_dice(fight *f, question q, const hd_draw *dice) {
-  (void)q;
-  return hd_lottery_draw(dice->lottery, &f->driver->random);
-}
-
-KERNEL int32_t ask_face(fight *f, question q, hd_throw_of_a_die die, int32_t *dropped) {
-  return throw_die(f, q, die, dropped);
-}
+#include "analysis/drawing.h"
 
 KERNEL void credit(fight *f, int32_t entry, int32_t amount) {
   f->driver->ledger[entry] += (uint32_t)amount;
@@ -55,17 +38,6 @@ KERNEL void close_ledger(fight *f) {
     enter(f, who, HD_TAKEN, lost);
     enter(f, 1 - who, HD_DEALT, lost);
   }
-}
-
-KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t guard) {
-  (void)q;
-  hd_lottery lottery = hd_lottery_against(&strike->folded, guard);
-  return (hd_blow){.damage = hd_lottery_draw(lottery, &f->driver->random)};
-}
-
-KERNEL void tell(fight *f, hd_event event) {
-  (void)f;
-  (void)event;
 }
 
 KERNEL void add_count(void *into, size_t slot, uint64_t amount) {

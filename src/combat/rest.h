@@ -3,6 +3,7 @@
 #define HD_COMBAT_REST_H
 
 #include "combat/healing.h"
+#include "model/journey.h"
 
 /* As it would be with these full hit points, which matter only to the body units of the levelled.
  */
@@ -24,11 +25,28 @@ KERNEL bool needs_rest(const fight *f, int32_t who) {
   return points_lost(f, who) || is_bleeding(f, who) || f->flesh[who].owed;
 }
 
-/* A night is enough for all that it has spent, and for any effect to run out. */
-KERNEL void refresh(fight *f, int32_t who) {
-  while (means_of(f, who)->mark_count) remove_mark(f, who, 0);
-  *means_of(f, who) = (hd_means){.holding = means_of(f, who)->holding};
-  memset(spent_by(f, who), 0, (size_t)f->plan->spent_room * sizeof(int32_t));
+KERNEL bool comes_back(hd_return returns, hd_respite respite) {
+  return returns != HD_NEVER_AGAIN &&
+         respite >= (returns == HD_AFTER_A_SHORT_REST ? HD_SHORT_REST : HD_NIGHT);
+}
+
+/* Any respite is enough for effects to run out, and for what recharges. A night is enough for all
+ * else that is not used up. */
+KERNEL void refresh(fight *f, int32_t who, hd_respite respite) {
+  hd_means *means = means_of(f, who);
+  const hd_arts *arts = arts_of(f, who);
+  int32_t *spent = spent_by(f, who);
+  while (means->mark_count) remove_mark(f, who, 0);
+  hd_means kept = {.holding = means->holding};
+  if (respite < HD_NIGHT)
+    kept = (hd_means){means->temp_hp, .resisted = means->resisted, .holding = means->holding};
+  kept.successes = means->successes;
+  kept.failures = means->failures;
+  *means = kept;
+  for (int32_t i = 0; i < arts->action_count; i++)
+    if (arts->actions[i].recharge || comes_back(arts->actions[i].returns, respite)) spent[i] = 0;
+  for (int32_t i = 0; i < arts->pool_count; i++)
+    if (comes_back(arts->pools[i].returns, respite)) spent[arts->action_count + i] = 0;
 }
 
 KERNEL void rest(fight *f, int32_t who, int32_t days) {

@@ -61,6 +61,12 @@ typedef enum { HD_AT_FOES, HD_AT_SELF, HD_AT_ALLIES /* itself among them */ } hd
 
 typedef enum { HD_BURST, HD_CONE, HD_RAY } hd_shape;
 
+/* When what has been spent comes back. */
+typedef enum { HD_OVERNIGHT, HD_AFTER_A_SHORT_REST, HD_NEVER_AGAIN } hd_return;
+
+/* What a spell of healing does for lasting harm. */
+typedef enum { HD_MENDS_NOTHING, HD_MENDS_LIGHT_COLD, HD_MENDS_ALL } hd_mending;
+
 /* As they are written, each list ending with NULL. */
 extern const char *const hd_timing_names[], *const hd_trigger_names[], *const hd_aim_names[];
 extern const char *const hd_shape_names[];
@@ -89,12 +95,15 @@ typedef struct {
   bool instant, routine, halves;
   bool concentration; /* some effect of it needs that */
   hd_when when;
+  hd_return returns;
+  hd_mending mends;
 } hd_action;
 
 typedef struct {
   hd_name name;
   int32_t size, spent;
   int32_t slot_level; /* or 0 */
+  hd_return returns;
 } hd_reserve;
 
 /* All zero is a creature that only trades blows. */

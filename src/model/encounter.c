@@ -51,7 +51,24 @@ bool hd_can_fight(const hd_encounter *encounter, hd_error *error) {
 }
 
 void hd_encounter_free(hd_encounter *encounter) {
-  if (!encounter) return;
-  hd_arena_free(&encounter->arena);
-  free(encounter);
+  while (encounter) {
+    hd_encounter *next = encounter->next_fight;
+    hd_arena_free(&encounter->arena);
+    free(encounter);
+    encounter = next;
+  }
+}
+
+hd_level_dice hd_rest_dice(const hd_creature *creature, const hd_rules *rules) {
+  enum { SMALLEST = 4, LARGEST = 12 };
+  int32_t level = creature->level, score = creature->scores[HD_CONSTITUTION];
+  if (score == HD_NO_SCORE) score = hd_rule_number(rules, HD_RULE_DEFAULT_SCORE);
+  hd_level_dice dice = {level, SMALLEST, score / 2 - 5};
+  if (creature->origin.class) dice.sides = creature->origin.class->die;
+  double left = hd_dist_mean(creature->hp.dist) - (double)level * dice.bonus - (level - 1);
+  /* A whole die for the first level and over half for each other: `level + 1` halves in all. */
+  while (!creature->origin.class && dice.sides < LARGEST &&
+         (dice.sides + 1) * (level + 1) < 2 * left)
+    dice.sides += 2;
+  return dice;
 }

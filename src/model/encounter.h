@@ -6,6 +6,7 @@
 #include "model/flesh.h"
 #include "model/march.h"
 #include "model/origin.h"
+#include "model/road.h"
 #include "model/rules.h"
 
 /* Creatures `first` up to `end`, all of one side; at the table, perhaps none. */
@@ -47,6 +48,7 @@ typedef struct hd_creature {
   hd_origin origin;
   hd_arts arts;
   hd_march march;
+  hd_kit kit;
   const hd_words *unmodelled;
   const struct hd_creature *unharmed; /* its figures before a file's `harm` changed them, or NULL */
 } hd_creature;
@@ -56,7 +58,7 @@ typedef struct {
   int32_t first, end; /* its entries in `creatures` */
   int32_t size;       /* counting each of an entry's `count` */
   double surprised;
-  int32_t cleared; /* at the table, casualties that were taken off it */
+  int32_t cleared; /* casualties that were taken off it; or under 0, who took no part */
 } hd_side;
 
 /* Something that the user should know. Its text is safe for a terminal. */
@@ -81,6 +83,8 @@ struct hd_encounter {
   int32_t word_count;
   hd_note *notes;
   hd_place sides_at;
+  const struct hd_journey *journey; /* or NULL; with one, this is its party */
+  hd_encounter *next_fight;         /* of that journey, which are freed with it */
 };
 
 /* False, with the reason, for an encounter that can be shown but not fought. */
@@ -116,6 +120,10 @@ static inline hd_convalescent hd_convalescent_of(const hd_creature *creature, co
   patient.daily *= creature->level ? creature->level : 1;
   return patient;
 }
+
+/* For a short rest: a die a level, that of its class or else the one that its hit points suggest.
+ */
+hd_level_dice hd_rest_dice(const hd_creature *creature, const hd_rules *rules);
 
 static inline bool hd_rolls_units(const hd_creature *creature) {
   return creature->origin.mass && creature->level && !creature->physique.bu && !creature->hiding;

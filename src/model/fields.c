@@ -2,13 +2,15 @@
 
 #include "base/limits.h"
 #include "base/words.h"
-#include "model/action.h"
+#include "model/journey_fields.h"
 #include "model/march.h"
 
 #define SCORE HD_WHOLE, HD_PLAYED, 0, 1000
 #define FEET HD_FEET, HD_PLAYED, 0, HD_FARTHEST
 #define FRONTAGE                                                                                   \
   { "frontage", HD_WHOLE, HD_PLAYED, 0, HD_MAX_CREATURES }
+
+_Static_assert(HD_CREATURE_PACKED - HD_CREATURE_HABITS == HD_HABIT_COUNT, "a field for each habit");
 
 static const hd_field top[] = {
     [HD_TOP_NAME] = {"name", HD_TEXT, .mistakes = "title"},
@@ -51,7 +53,7 @@ static const hd_field creature[] = {
                            .mistakes = "number,quantity,qty,amount"},
     [HD_CREATURE_LEVEL] = {"level", HD_WHOLE, HD_PLAYED, 0, 1000, .mistakes = "lvl"},
     [HD_CREATURE_AC] = {"ac", HD_ARMOR, HD_PLAYED, -1000, 1000,
-                        .mistakes = "armor,armour,armor_class,armour_class,aac"},
+                        .mistakes = "armor_class,armour_class,aac"},
     [HD_CREATURE_DAC] = {"dac", HD_WHOLE, HD_PLAYED, -1000, 1000},
     [HD_CREATURE_HP] = {"hp", HD_POINTS, .mistakes = "hit_points,health,max_hp"},
     [HD_CREATURE_HD] = {"hd", HD_HIT_DICE, .mistakes = "hit_dice"},
@@ -105,13 +107,13 @@ static const hd_field creature[] = {
                             .mistakes = "features,abilities"},
     [HD_CREATURE_AFFECTED] = {"affected", HD_RECORDS, .of = &hd_effect_fields,
                               .mistakes = "conditions,status"},
-    [HD_CREATURE_TAGS] = {"tags", HD_PHRASES, .mistakes = "creature_type,race"},
+    [HD_CREATURE_TAGS] = {"tags", HD_PHRASES, .mistakes = "creature_type"},
     [HD_CREATURE_HD_COUNT] = {"hd_count", HD_WHOLE, HD_PLAYED, 0, HD_MAX_POINTS},
     [HD_CREATURE_SPEED] = {"speed", FEET, .mistakes = "move,movement,mv"},
     [HD_CREATURE_SIZE] = {"size", HD_CHOICE, .choices = hd_size_names},
     [HD_CREATURE_MOVES] = {"moves", HD_CHOICE, .choices = hd_moves_names},
     [HD_CREATURE_FALL_BACK_AT] = {"fall_back_at", HD_CHANCE},
-    [HD_CREATURE_LOAD] = {"load", HD_WHOLE, HD_PLAYED, 0, 100, .mistakes = "encumbrance"},
+    [HD_CREATURE_LOAD] = HD_LOAD_FIELD,
     [HD_CREATURE_AT] = {"at", FEET, .mistakes = "rank,behind"},
     [HD_CREATURE_CELL] = {"cell", HD_PHRASES, .also = "cells", .mistakes = "position,square,place"},
     [HD_CREATURE_FRONTAGE] = FRONTAGE,
@@ -119,6 +121,10 @@ static const hd_field creature[] = {
     [HD_CREATURE_LEADER] = {"leader", HD_FLAG, .mistakes = "commander,officer"},
     [HD_CREATURE_RESERVE] = {"reserve", HD_FLAG},
     [HD_CREATURE_FRONT] = {"front", HD_TEXT},
+    [HD_CREATURE_SHORT_REST] = {"short_rest", HD_PHRASES},
+    [HD_CREATURE_USED_UP] = {"used_up", HD_PHRASES, .mistakes = "consumables"},
+    [HD_CREATURE_EXPERIENCE] = {"experience", HD_WHOLE, HD_PLAYED, 0, HD_MAX_POINTS},
+    HD_HABIT_FIELDS(HD_CREATURE_HABITS),
     [HD_CREATURE_ACTIONS] = {"actions", HD_RECORDS, .of = &hd_action_fields,
                              .mistakes = "bonus_actions,reactions,lair_actions"},
     [HD_CREATURE_CHARACTER] = {"character", HD_TEXT},

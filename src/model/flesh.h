@@ -27,9 +27,10 @@ typedef enum { HD_WEAPON_ARM, HD_SHIELD_ARM, HD_LEG, HD_COLD, HD_HARM_COUNT } hd
 /* Lasting harm. */
 typedef struct {
   bool has[HD_HARM_COUNT];
-  int32_t lost, rested;    /* from its maximum; days toward the next gain */
-  int32_t hours;           /* of cold */
-  double of_body, of_mind; /* the shares of its scores that are lost */
+  int32_t lost, rested;           /* from its maximum; days toward the next gain */
+  int32_t lost_to[HD_HARM_COUNT]; /* that loss by kind, where it came by hd_harm_take */
+  int32_t hours;                  /* of cold */
+  double of_body, of_mind;        /* the shares of its scores that are lost */
 } hd_harm;
 
 enum { HD_DIES_BY_THE_RULES = 1 };

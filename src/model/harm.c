@@ -1,5 +1,7 @@
 #include "model/harm.h"
 
+#include "dice/lottery.h"
+
 #include <math.h>
 
 const char *const hd_harm_names[HD_HARM_COUNT] = {"weapon arm", "shield arm", "leg", "cold"};
@@ -7,6 +9,72 @@ const char *const hd_harm_names[HD_HARM_COUNT] = {"weapon arm", "shield arm", "l
 double hd_harm_share(const hd_rules *rules, hd_harm_kind kind, int32_t hours) {
   if (kind != HD_COLD) return rules->values[HD_RULE_BREAK_TAKES].chance;
   return fmin(1, round(hours * rules->values[HD_RULE_COLD_TAKES].chance * 1e12) / 1e12);
+}
+
+bool hd_harm_take(hd_harm *harm, const hd_rules *rules, hd_harm_kind kind, int32_t hours,
+                  int32_t *hp, int32_t *full) {
+  int32_t whole = hd_saturated((int64_t)*full + harm->lost);
+  double share = hd_harm_share(rules, kind, hours);
+  int32_t loss = hd_share_lost(*full, share);
+  hd_harm after = *harm;
+  if (kind == HD_COLD) {
+    /* Hour by hour comes to the same as all at once. */
+    double before = hd_harm_share(rules, kind, harm->hours);
+    after.hours = hd_saturated((int64_t)harm->hours + hours);
+    double more = hd_harm_share(rules, kind, after.hours) - before;
+    loss = hd_share_lost(whole, fmin(1, before + share)) - hd_share_lost(whole, before);
+    after.of_mind = fmin(1, harm->of_mind + more);
+    after.of_body = fmin(1, harm->of_body + more);
+    share = fmin(1, share * whole / *full);
+  } else {
+    after.of_body += (1 - harm->of_body) * share;
+  }
+  if (loss >= *full) return false;
+  *full -= loss;
+  int32_t left = *hp - hd_share_lost(*hp, share);
+  *hp = left > *full ? *full : left < 1 && *hp > 0 ? 1 : left;
+  after.lost += loss;
+  after.lost_to[kind] += loss;
+  after.has[kind] = true;
+  *harm = after;
+  return true;
+}
+
+/* From the kinds from `first` on, cold before the rest. */
+static int32_t restore(hd_harm *harm, int64_t points, hd_harm_kind first) {
+  int32_t gain = 0, cold = harm->lost_to[HD_COLD];
+  for (int kind = HD_COLD; kind >= (int)first; kind--) {
+    int32_t *lost = &harm->lost_to[kind];
+    int32_t part = points - gain < *lost ? (int32_t)(points - gain) : *lost;
+    *lost -= part;
+    gain += part;
+    harm->has[kind] = *lost > 0;
+  }
+  harm->of_body *= harm->lost ? (double)(harm->lost - gain) / harm->lost : 1;
+  harm->of_mind *= cold ? (double)harm->lost_to[HD_COLD] / cold : 0;
+  harm->hours = cold ? (int32_t)((int64_t)harm->hours * harm->lost_to[HD_COLD] / cold) : 0;
+  harm->lost -= gain;
+  if (!hd_is_harmed(harm)) *harm = (hd_harm){0};
+  return gain;
+}
+
+bool hd_spell_would_mend(const hd_harm *harm, const hd_rules *rules, hd_mending spell) {
+  if (spell == HD_MENDS_ALL) return hd_is_harmed(harm);
+  return spell == HD_MENDS_LIGHT_COLD && harm->has[HD_COLD] &&
+         harm->of_mind < rules->values[HD_RULE_COLD_LIGHT].chance - 1e-9;
+}
+
+int32_t hd_harm_mend(hd_harm *harm, const hd_rules *rules, hd_mending spell, int32_t points) {
+  if (!hd_spell_would_mend(harm, rules, spell)) return 0;
+  return restore(harm, points, spell == HD_MENDS_ALL ? 0 : HD_COLD);
+}
+
+int32_t hd_harm_rest(hd_harm *harm, const hd_rules *rules, int32_t level, int32_t days) {
+  if (!hd_is_harmed(harm)) return 0;
+  int64_t period = hd_rule_number(rules, HD_RULE_MENDING_DAYS);
+  int64_t rested = (harm->rested < period ? harm->rested : period - 1) + (int64_t)days;
+  harm->rested = (int32_t)(rested % period);
+  return rested < period ? 0 : restore(harm, rested / period * (level ? level : 1), 0);
 }
 
 static int32_t modifier(const hd_creature *creature, const hd_rules *rules, hd_ability ability) {

@@ -32,6 +32,21 @@ static inline int64_t hd_days_of_harm(const hd_creature *creature, const hd_rule
   return gains * hd_rule_number(rules, HD_RULE_MENDING_DAYS) - harm->rested;
 }
 
+/* Takes its share of present and full hit points. False if that is all of them, which is death. */
+bool hd_harm_take(hd_harm *harm, const hd_rules *rules, hd_harm_kind kind, int32_t hours,
+                  int32_t *hp, int32_t *full);
+
+bool hd_spell_would_mend(const hd_harm *harm, const hd_rules *rules, hd_mending spell);
+
+/* Each returns what the maximum regains. Scores come back in step with it. */
+int32_t hd_harm_mend(hd_harm *harm, const hd_rules *rules, hd_mending spell, int32_t points);
+int32_t hd_harm_rest(hd_harm *harm, const hd_rules *rules, int32_t level, int32_t days);
+
+static inline bool hd_is_harmed(const hd_harm *harm) {
+  return harm->has[HD_WEAPON_ARM] | harm->has[HD_SHIELD_ARM] | harm->has[HD_LEG] |
+         harm->has[HD_COLD];
+}
+
 /* Whether it is a fighter too weak to attack by its level; and the bonus that it then has. */
 bool hd_is_too_weak(const hd_creature *creature, const hd_rules *rules);
 int32_t hd_bonus_when_weak(const hd_creature *creature, const hd_rules *rules);

@@ -156,6 +156,12 @@ static const hd_field fields[HD_RULE_COUNT] = {
     [HD_RULE_RECRUIT_MOST] = NUMBER("recruit_most", 1, 1000, "8", "and the most"),
     [HD_RULE_VETERAN_FIGHTS] =
         NUMBER("veteran_fights", 1, 1000, "3", "fights that make a recruit a man-at-arms"),
+    [HD_RULE_REST_DICE] = {"rest_dice", HD_FLAG, .help = "a short rest heals by hit dice",
+                           .presets = {"no", "no", "no", "no", "yes"}},
+    [HD_RULE_XP_LOST] = NUMBER("xp_lost", 0, 1000, "20", "experience for a hit point lost"),
+    [HD_RULE_XP_DEALT] = NUMBER("xp_dealt", 0, 1000, "10", "experience for a point dealt"),
+    [HD_RULE_XP_SHARED] =
+        NUMBER("xp_shared", 0, 1000, "20", "experience shared for a point that the side lost"),
     [HD_RULE_CASTING_TIME] = {"casting_time", HD_FLAG, .help = "spells take turns to cast",
                               FROM_GRITTY},
     [HD_RULE_DEFAULT_SPEED] =

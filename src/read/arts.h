@@ -21,6 +21,10 @@ int32_t hd_pool_find(hd_reader *r, const hd_arts *arts, const char *name);
 bool hd_resolve_spent(hd_reader *r, const hd_record *own, const hd_creature *creature,
                       hd_action *actions);
 
+/* What a short rest brings back and what nothing does, and which spells mend lasting harm. */
+bool hd_resolve_returns(hd_reader *r, const hd_record *own, const hd_creature *creature,
+                        hd_action *actions);
+
 bool hd_resolve_actions(hd_reader *r, const hd_draft_creature *draft, const hd_value *hit_dice,
                         hd_creature *creature);
 

@@ -51,7 +51,7 @@ static bool needs_the_catalogue(const hd_node *creature) {
 
 /* What the user lists is added to the class's. */
 static const hd_node *with_lists_joined(hd_expansion *e, const hd_node *own) {
-  static const char *const lists[] = {"traits", "tags", "resist", "immune"};
+  static const char *const lists[] = {"traits", "tags", "resist", "immune", "short_rest"};
   for (size_t i = 0; own && i < sizeof lists / sizeof *lists; i++) {
     const hd_node *given = hd_data_at(e->user, lists[i]), *ready = hd_data_at(e->ready, lists[i]);
     if (!ready->count) continue;

@@ -136,7 +136,7 @@ const char *hd_change_equals(const char *text) {
   return equals;
 }
 
-bool hd_draft_change(hd_reader *r, hd_draft *draft, const char *name, const char *text) {
+bool hd_change_read(hd_reader *r, const char *name, const char *text, hd_change *change) {
   hd_source *source = HD_NEW(r->arena, hd_source, 1, r->error);
   text = source ? hd_arena_copy(r->arena, text, strlen(text), r->error) : NULL;
   if (!text) return false;
@@ -155,11 +155,21 @@ bool hd_draft_change(hd_reader *r, hd_draft *draft, const char *name, const char
   c.owner = hd_trimmed(&r->scratch, text, field > text ? (size_t)(field - text) - 1 : 0, r->error);
   c.folded_owner = c.owner && c.field ? hd_folded(&r->scratch, c.owner, r->error) : NULL;
   c.value = c.folded_owner ? read_value(r, source, hd_skip_space(equals + 1)) : NULL;
-  if (!c.value) return false;
-  const char *symbol = text;
-  if (hd_take_word(&symbol, "legend.") && symbol < end)
-    return change_symbol(&c, draft, symbol, end);
-  if (*c.owner && !hd_is_key(c.owner, "rules")) return change_named(&c, draft);
-  return change_record(&c, draft, *c.owner ? &draft->rules : &draft->own) &&
-         follow_edition(r, draft);
+  c.path_end = end;
+  *change = c;
+  return c.value != NULL;
+}
+
+bool hd_change_make(hd_change *c, hd_draft *draft) {
+  const char *symbol = c->at.source->text;
+  if (hd_take_word(&symbol, "legend.") && symbol < c->path_end)
+    return change_symbol(c, draft, symbol, c->path_end);
+  if (*c->owner && !hd_is_key(c->owner, "rules")) return change_named(c, draft);
+  return change_record(c, draft, *c->owner ? &draft->rules : &draft->own) &&
+         follow_edition(c->r, draft);
+}
+
+bool hd_draft_change(hd_reader *r, hd_draft *draft, const char *name, const char *text) {
+  hd_change c;
+  return hd_change_read(r, name, text, &c) && hd_change_make(&c, draft);
 }

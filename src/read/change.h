@@ -9,12 +9,17 @@ typedef struct {
   hd_reader *r;
   hd_place at, field_at;
   const char *owner, *folded_owner, *field;
+  const char *path_end; /* in the text of its source */
   int sign;
   const hd_node *value;
   int applied;
   const hd_fields *named; /* the fields of what the owner names, whether or not this one fits */
   bool failed;
 } hd_change;
+
+/* The two halves of hd_draft_change. */
+bool hd_change_read(hd_reader *r, const char *name, const char *text, hd_change *change);
+bool hd_change_make(hd_change *c, hd_draft *draft);
 
 /* If `path` starts with the name, what follows it and its dot; otherwise NULL. */
 const char *hd_path_after(hd_change *c, const char *path, const char *name);

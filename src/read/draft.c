@@ -7,6 +7,7 @@
 #include "read/ground.h"
 #include "read/numbers.h"
 #include "read/template.h"
+#include "read/vocabulary.h"
 
 #include <string.h>
 
@@ -86,8 +87,8 @@ static bool is_one_creature(const hd_node *node) {
   return has_points;
 }
 
-/* `key` names the side, or is NULL when the sides are a list. */
-static bool read_side(hd_reader *r, const hd_node *key, const hd_node *node, hd_draft_side *side) {
+bool hd_draft_side_read(hd_reader *r, const hd_node *key, const hd_node *node,
+                        hd_draft_side *side) {
   side->own = (hd_record){&hd_side_fields, key ? key->at : node->at};
   hd_filling own = {&side->own};
   if (node->kind != HD_MAPPING || is_one_creature(node))
@@ -127,7 +128,7 @@ static bool read_sides(hd_reader *r, const hd_node *node, hd_draft *draft) {
       key = item->items[0];
       item = item->items[1];
     }
-    if (!read_side(r, key, item, &draft->sides[i])) return false;
+    if (!hd_draft_side_read(r, key, item, &draft->sides[i])) return false;
   }
   return true;
 }
@@ -177,4 +178,14 @@ bool hd_draft_read(hd_reader *r, const hd_node *root, hd_draft *draft) {
 const char *hd_draft_name(const hd_draft_side *side, const hd_draft_creature *creature) {
   const hd_value *name = creature ? hd_record_get(&creature->own, HD_CREATURE_NAME) : NULL;
   return (name ? name : hd_record_get(&side->own, HD_SIDE_NAME))->text;
+}
+
+bool hd_draft_has(hd_reader *r, const hd_draft *draft, const char *name) {
+  for (size_t i = 0; draft && i < draft->side_count; i++) {
+    const hd_draft_side *side = &draft->sides[i];
+    if (hd_same_name(r, name, hd_draft_name(side, NULL))) return true;
+    for (size_t j = 0; j < side->creature_count; j++)
+      if (hd_same_name(r, name, hd_draft_name(side, &side->creatures[j]))) return true;
+  }
+  return false;
 }

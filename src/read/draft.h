@@ -26,7 +26,7 @@ typedef struct hd_draft_symbol {
   hd_record own;
 } hd_draft_symbol;
 
-typedef struct {
+typedef struct hd_draft {
   hd_record own, rules;
   hd_draft_side *sides;
   size_t side_count;
@@ -38,6 +38,12 @@ typedef struct {
 
 hd_draft hd_draft_empty(hd_place at);
 bool hd_draft_read(hd_reader *r, const hd_node *root, hd_draft *draft);
+
+/* A list of creatures, or a record with one. `key` names it, or is NULL if the record does. */
+bool hd_draft_side_read(hd_reader *r, const hd_node *key, const hd_node *node, hd_draft_side *side);
+
+/* Whether some side or creature of the draft, which may be NULL, is called so. */
+bool hd_draft_has(hd_reader *r, const hd_draft *draft, const char *name);
 
 /* `rules:` is a preset's name, or a record of switches. */
 bool hd_draft_rules(hd_reader *r, const hd_node *node, hd_draft *draft);

@@ -9,7 +9,7 @@ hd_encounter *hd_file_read(const hd_file *file, const char *const *more, hd_erro
   hd_reading reading = file->reading;
   reading.studied = more;
   hd_encounter *encounter = hd_encounter_of_bytes(&reading, file->bytes, file->size, error);
-  if (!encounter || hd_can_fight(encounter, error)) return encounter;
+  if (!encounter || encounter->journey || hd_can_fight(encounter, error)) return encounter;
   hd_encounter_free(encounter);
   return NULL;
 }

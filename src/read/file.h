@@ -11,8 +11,8 @@ typedef struct {
   size_t size;
 } hd_file;
 
-/* With its own changes and then `more`, which ends with NULL or is NULL. It must be fit to fight.
- */
+/* With its own changes and then `more`, which ends with NULL or is NULL. It must be a journey, or
+ * fit to fight. */
 hd_encounter *hd_file_read(const hd_file *file, const char *const *more, hd_error *error);
 
 /* "A.hp=3; B.count+=1" as a list that ends with NULL. A semicolon inside brackets or quotes stays.

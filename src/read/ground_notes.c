@@ -20,7 +20,8 @@ static bool note_unused(hd_reader *r, const hd_record *record, const hd_creature
                *key = hd_arena_printf(&r->scratch, r->error, " %s ", name);
     bool share = record->table->fields[s->field].type == HD_CHANCE && !strcmp(name, "at");
     if (!key) return false;
-    if (!share && strstr(unused[lie], key) && hd_is_users(r, s->value.at) &&
+    bool weighs = r->journey && !strcmp(name, "load");
+    if (!share && !weighs && strstr(unused[lie], key) && hd_is_users(r, s->value.at) &&
         !hd_note_add(r, HD_ASSUMPTION, s->value.at, topics[lie], "%s%s%s",
                      creature ? creature->name.text : "", creature ? "'s " : "", name))
       return false;
@@ -71,7 +72,7 @@ static bool note_conduct(hd_reader *r, const hd_creature *c) {
                    "%.60s has too few action points to attack; lower its load, or attack_points",
                    c->name.text);
   const char *topic =
-      lie != HD_NO_FIELD && c->march.load && !points
+      lie != HD_NO_FIELD && c->march.load && !points && !r->journey
           ? "load counts only with action_points, so it is unused"
       : lie == HD_NO_FIELD && (c->march.moves != HD_ADVANCES || c->march.fall_back_at > 0)
           ? "With no distance or map, tactics of movement are unused"
@@ -94,7 +95,8 @@ static bool note_creature(hd_reader *r, const hd_draft_creature *draft, const hd
 /* To YAML, a line of the legend that starts with a bare # is a comment. */
 static bool note_lost_wall(hd_reader *r, const hd_value *map) {
   const hd_source *source = map->at.source;
-  for (const char *at = source ? source->text : ""; (at = strstr(at, " #: ")); at++) {
+  if (!source) return true;
+  for (const char *at = source->text; (at = strstr(at, " #: ")); at++) {
     const char *start = at;
     while (start > source->text && start[-1] == ' ') start--;
     if (start > source->text && start[-1] == '\n' && (hd_is_letter(at[4]) || at[4] == '{'))

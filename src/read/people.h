@@ -17,6 +17,10 @@ int hd_people_need(const hd_node *table, const char *what, const char *name, hd_
 const hd_class *hd_class_read(hd_arena *arena, const hd_node *people, const char *name, hd_place at,
                               hd_error *error);
 
+/* A class that holds only what levels need, for those who have none. */
+const hd_class *hd_ladder_read(hd_arena *arena, const hd_node *people, bool fifth_edition,
+                               hd_error *error);
+
 /* The dice for a weight in pounds. */
 const char *hd_mass_dice(const hd_node *people, double pounds);
 

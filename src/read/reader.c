@@ -9,13 +9,14 @@ enum { ITEMS_NAMED = 6 };
 
 typedef struct {
   hd_note *note;
-  const char *items[ITEMS_NAMED], *last;
+  const char *items[ITEMS_NAMED];
   int count;
 } topic_items;
 
 void hd_reader_open(hd_reader *r, hd_encounter *encounter, hd_error *error) {
   *r = (hd_reader){.encounter = encounter, .arena = &encounter->arena, .error = error};
-  r->amounts.arena = r->raised.arena = r->priors.arena = r->topics.arena = &r->scratch;
+  r->amounts.arena = r->raised.arena = r->priors.arena = r->topics.arena = r->said.arena =
+      &r->scratch;
   r->populations.arena = r->picks.arena = r->roles.arena = &r->scratch;
   r->words.arena = r->ready_made.arena = r->presets.arena = &r->scratch;
   r->creature_names.arena = r->side_names.arena = r->twins.arena = &r->scratch;
@@ -39,6 +40,7 @@ bool hd_name_make(hd_reader *r, const char *text, hd_name *name) {
 
 bool hd_note_add(hd_reader *r, hd_note_kind kind, hd_place at, const char *topic, const char *item,
                  ...) {
+  if (r->parent) r = r->parent;
   hd_entry *entry = hd_map_entry(&r->topics, topic, strlen(topic), r->error);
   if (!entry) return false;
   if (!entry->pointer) {
@@ -55,9 +57,10 @@ bool hd_note_add(hd_reader *r, hd_note_kind kind, hd_place at, const char *topic
   hd_text_vprintf(&text, item, arguments);
   va_end(arguments);
   const char *kept = hd_text_keep(&text, &r->scratch, r->error);
-  if (!kept || (list->last && !strcmp(list->last, kept))) return kept != NULL;
+  const char *key = kept ? hd_arena_printf(&r->scratch, r->error, "%s: %s", topic, kept) : NULL;
+  hd_entry *said = key ? hd_map_entry(&r->said, key, strlen(key), r->error) : NULL;
+  if (!said || said->index++) return said != NULL;
   if (list->count < ITEMS_NAMED) list->items[list->count] = kept;
-  list->last = kept;
   list->count++;
   return true;
 }

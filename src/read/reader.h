@@ -9,14 +9,14 @@
 #include "base/map.h"
 #include "model/encounter.h"
 
-typedef struct {
+typedef struct hd_reader {
   hd_encounter *encounter;
   hd_arena *arena; /* the encounter's */
   hd_arena scratch;
   hd_error *error;
   bool at_the_table;     /* see hd_reading */
   bool hiding_is_chosen; /* by the rules, for everyone */
-  hd_map amounts, raised, priors, topics, populations, picks;
+  hd_map amounts, raised, priors, topics, said, populations, picks;
   hd_map roles;                               /* empty until one is needed */
   const hd_source *user_roles;                /* or NULL */
   const struct hd_node *own_roles;            /* the encounter's, or NULL */
@@ -30,6 +30,7 @@ typedef struct {
   struct hd_waiting_when *whens, *last_when;
   struct hd_idle_condition *idle; /* these wait until the ground is known */
   const hd_class *fighter;        /* whose saves serve monsters, once they are needed */
+  const hd_class *ladder;         /* for those with no class, likewise */
   bool has_old_saves;
   double effort; /* spent on distributions */
 
@@ -37,7 +38,19 @@ typedef struct {
   size_t expanded;                           /* bytes made from that */
   bool old_school; /* the preset that is named or in force is: `fighter 3` follows it */
   hd_map twins;    /* from a source to the copy that marks what the catalogue made at its places */
+
+  const struct hd_draft *journey; /* all the sides of the journey that this is part of, or NULL */
+  struct hd_reader *parent;       /* for one of its fights, the party's reader, which takes notes */
+  const hd_source *user_tables;   /* or NULL */
+  const struct hd_node *own_tables, *tables; /* a journey's, or NULL; and all of them merged */
+  const hd_road *road;                       /* once it is needed */
 } hd_reader;
+
+/* Whether there are, or may be, creatures beside those being read. */
+static inline bool hd_is_a_part(const hd_reader *r) { return r->at_the_table || r->journey; }
+
+/* Whether this is a journey's party by itself, of which nothing about fights is to be said. */
+static inline bool hd_is_in_camp(const hd_reader *r) { return r->journey && !r->parent; }
 
 void hd_reader_open(hd_reader *r, hd_encounter *encounter, hd_error *error);
 void hd_reader_close(hd_reader *r);

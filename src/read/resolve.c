@@ -6,6 +6,7 @@
 #include "read/arts.h"
 #include "read/catalogue.h"
 #include "read/ground.h"
+#include "read/journey.h"
 #include "read/resolve_body.h"
 #include "read/select.h"
 #include "read/source.h"
@@ -147,21 +148,34 @@ static bool resolve_roles(hd_reader *r, const hd_draft *draft) {
   return hd_roles_gather(r);
 }
 
+bool hd_resolve_setting(hd_reader *r, const hd_reading *reading, const hd_draft *draft,
+                        const hd_draft *standing) {
+  const hd_value *name = hd_record_get(&draft->own, HD_TOP_NAME);
+  return hd_name_make(r, name ? name->text : reading->name, &r->encounter->name) &&
+         hd_resolve_rules(r, draft, standing, guess_preset(r->journey ? r->journey : draft)) &&
+         hd_check_support(r, &draft->own, NULL) && resolve_roles(r, draft);
+}
+
+bool hd_resolve_sides(hd_reader *r, const hd_draft *draft) {
+  return resolve_sides(r, draft) && tell_namesakes_apart(r) &&
+         (hd_is_in_camp(r) || hd_resolve_ground(r, draft)) && hd_finish_arts(r) &&
+         hd_resolve_targets(r, draft) && hd_check_rules(r);
+}
+
 static bool read_tree(hd_reader *r, const hd_reading *reading, const hd_node *root) {
   hd_draft draft, standing = hd_draft_empty(HD_NOWHERE);
   r->at_the_table = reading->at_the_table;
   r->user_roles = reading->roles;
-  if (!root || (reading->rules && !hd_draft_rules(r, reading->rules, &standing))) return false;
+  r->user_tables = reading->tables;
+  if (!root) return false;
+  if (hd_is_a_journey(root) || reading->wanted == HD_A_JOURNEY)
+    return hd_journey_read(r, reading, root) && hd_notes_finish(r);
+  if (reading->rules && !hd_draft_rules(r, reading->rules, &standing)) return false;
   hd_draft_settle_edition(r, &standing);
   if (!hd_draft_read(r, root, &draft) || !apply_changes(r, &draft, "--set", reading->changes) ||
       !apply_changes(r, &draft, "", reading->studied))
     return false;
-  const hd_value *name = hd_record_get(&draft.own, HD_TOP_NAME);
-  return hd_name_make(r, name ? name->text : reading->name, &r->encounter->name) &&
-         hd_resolve_rules(r, &draft, &standing, guess_preset(&draft)) &&
-         hd_check_support(r, &draft.own, NULL) && resolve_roles(r, &draft) &&
-         resolve_sides(r, &draft) && tell_namesakes_apart(r) && hd_resolve_ground(r, &draft) &&
-         hd_finish_arts(r) && hd_resolve_targets(r, &draft) && hd_check_rules(r) &&
+  return hd_resolve_setting(r, reading, &draft, &standing) && hd_resolve_sides(r, &draft) &&
          hd_notes_finish(r);
 }
 

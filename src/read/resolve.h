@@ -49,6 +49,8 @@ bool hd_resolve_targets(hd_reader *r, const hd_draft *draft);
 bool hd_check_support(hd_reader *r, const hd_record *record, hd_creature *creature);
 bool hd_add_unmodelled(hd_reader *r, hd_creature *creature, const char *text);
 
+typedef enum { HD_A_FIGHT, HD_A_JOURNEY, HD_FIGHT_OR_JOURNEY } hd_wanted;
+
 typedef struct {
   const char *name;
   const char *const *changes;
@@ -58,7 +60,14 @@ typedef struct {
   const hd_node *rules;
   const hd_source *roles;     /* the user's own file of them, or NULL; it must outlive the result */
   const char *const *studied; /* changes that a study makes after those, and names in its errors */
+  const hd_source *tables;    /* the user's own file of those of the road, likewise */
+  hd_wanted wanted;
 } hd_reading;
+
+/* The two halves of resolving a draft, for a reader that has more than one. */
+bool hd_resolve_setting(hd_reader *r, const hd_reading *reading, const hd_draft *draft,
+                        const hd_draft *standing);
+bool hd_resolve_sides(hd_reader *r, const hd_draft *draft);
 
 hd_encounter *hd_encounter_of_bytes(const hd_reading *reading, const void *bytes, size_t size,
                                     hd_error *error);

@@ -236,5 +236,6 @@ bool hd_resolve_actions(hd_reader *r, const hd_draft_creature *draft, const hd_v
   return hd_record_number(r, &draft->own, HD_CREATURE_LEGENDARY_ACTIONS,
                           legendary ? USUAL_LEGENDARY_POINTS : 0, &arts->legendary_actions) &&
          check_means(r, &draft->own, creature, legendary) &&
-         hd_resolve_spent(r, &draft->own, creature, actions);
+         hd_resolve_spent(r, &draft->own, creature, actions) &&
+         hd_resolve_returns(r, &draft->own, creature, actions);
 }

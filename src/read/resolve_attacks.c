@@ -233,7 +233,7 @@ static bool note_no_attacks(hd_reader *r, const hd_draft_creature *draft,
     if (!acts || s->sign || s->field < HD_ATTACK_BONUS || s->field > HD_ATTACK_HIT)
       return hd_note_add(r, HD_WARNING, creature->at, "An attack needs damage, so these make none",
                          "%s", creature->name.text);
-  return acts || r->at_the_table ||
+  return acts || r->at_the_table || hd_is_in_camp(r) ||
          hd_note_add(r, HD_ASSUMPTION, creature->at, "With no damage given, these never attack",
                      "%s", creature->name.text);
 }

@@ -21,13 +21,13 @@ static bool note_unused(hd_reader *r, const hd_record *own, const hd_creature *c
     int field;
     bool used;
     const char *needs;
-  } fields[] = {
-      {HD_CREATURE_DIES_AT, negative, "death: negative"},
-      {HD_CREATURE_ACTS_AT_ZERO, negative, "death: negative"},
-      {HD_CREATURE_BLEEDS, bleeding, "wounds"},
-      {HD_CREATURE_BINDS, bleeding && is_on(r, HD_RULE_BINDING), "wounds and binding"},
-      {HD_CREATURE_BU, is_on(r, HD_RULE_BODY), "body"},
-      {HD_CREATURE_SHIELD, hd_record_get(own, HD_CREATURE_HARM), "harm; put it in the ac"}};
+  } fields[] = {{HD_CREATURE_DIES_AT, negative, "death: negative"},
+                {HD_CREATURE_ACTS_AT_ZERO, negative, "death: negative"},
+                {HD_CREATURE_BLEEDS, bleeding, "wounds"},
+                {HD_CREATURE_BINDS, bleeding && is_on(r, HD_RULE_BINDING), "wounds and binding"},
+                {HD_CREATURE_BU, is_on(r, HD_RULE_BODY), "body"},
+                {HD_CREATURE_SHIELD, r->journey || hd_record_get(own, HD_CREATURE_HARM),
+                 "harm; put it in the ac"}};
   const hd_value *units = hd_record_get(own, HD_CREATURE_BU);
   if (units && (!creature->level || (double)units->number > creature->hp.dist->max) &&
       !hd_note_add(r, HD_WARNING, units->at,
@@ -110,7 +110,7 @@ static bool keep_unharmed(hd_reader *r, hd_creature *creature) {
   return true;
 }
 
-/* The table keeps the whole figures, so that the harm can mend. */
+/* The table and a journey keep the whole figures, so that the harm can mend. */
 static bool resolve_harm(hd_reader *r, const hd_value *list, hd_creature *creature) {
   hd_harm harm = {0};
   for (size_t i = 0; i < list->item_count; i++)
@@ -118,7 +118,7 @@ static bool resolve_harm(hd_reader *r, const hd_value *list, hd_creature *creatu
   if (creature->hiding)
     return HD_FAIL(r->error, list->at,
                    "harm takes a share of hit points, so they cannot be hidden");
-  if (r->at_the_table) {
+  if (hd_is_a_part(r) && (r->at_the_table || !creature->side)) {
     creature->physique.harm = harm;
     return true;
   }

@@ -4,6 +4,7 @@
 #include "read/amounts.h"
 #include "read/arts.h"
 #include "read/ground.h"
+#include "read/road.h"
 
 #include <string.h>
 
@@ -257,5 +258,5 @@ bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft
          resolve_initiative(r, own, creature) && hd_check_support(r, own, creature) &&
          hd_resolve_attacks(r, draft, hit_dice ? &dice : NULL, creature) &&
          hd_resolve_arts(r, side, draft, hit_dice ? &dice : NULL, creature) &&
-         resolve_march(r, &side->own, own, creature);
+         resolve_march(r, &side->own, own, creature) && hd_resolve_kit(r, own, creature);
 }

@@ -101,7 +101,7 @@ bool hd_check_rules(hd_reader *r) {
   if (!note_own_numbers(r)) return false;
   for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
     const hd_field *field = &hd_rule_fields.fields[rule];
-    bool idle = !r->at_the_table && has_nothing_to_act_on(encounter, rule);
+    bool idle = !hd_is_a_part(r) && has_nothing_to_act_on(encounter, rule);
     if (idle && rules->given[rule] && (hd_rule_number(rules, rule) || field->type == HD_CHANCE) &&
         !hd_note_add(r, HD_ASSUMPTION, rules->values[rule].at,
                      "Rules that have nothing to act on in this fight", "%s", field->name))

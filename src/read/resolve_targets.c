@@ -64,7 +64,7 @@ static bool find_casters(resolver *t, const hd_value *item, int32_t side) {
   /* An empty preference keeps the word, for when a caster comes. */
   return t->found_count > before ||
          (add_preference(t, &(hd_bearer){0}, item) &&
-          (t->r->at_the_table || hd_note_add(t->r, HD_ASSUMPTION, item->at,
+          (hd_is_a_part(t->r) || hd_note_add(t->r, HD_ASSUMPTION, item->at,
                                              "No foe has spells, so there are no casters to go for",
                                              "%s", encounter->sides[side].name.text)));
 }
@@ -81,8 +81,9 @@ static bool find_foes(resolver *t, const hd_value *item, int32_t side) {
   }
   if (t->found_count > before) return true;
   if (hd_is_key(item->text, "casters")) return find_casters(t, item, side);
-  return t->r->at_the_table ? add_preference(t, &(hd_bearer){0}, item)
-                            : fail_unknown(t, item, side);
+  return t->r->at_the_table || hd_draft_has(t->r, t->r->journey, item->text)
+             ? add_preference(t, &(hd_bearer){0}, item)
+             : fail_unknown(t, item, side);
 }
 
 static bool resolve_targeting(resolver *t, const hd_value *value, int32_t side, hd_targeting *out) {

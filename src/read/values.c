@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/words.h"
+#include "model/journey_fields.h"
 #include "read/amounts.h"
 #include "read/fill.h"
 #include "read/lists.h"
@@ -105,7 +106,12 @@ static bool parse_whole(hd_reader *r, const hd_field *field, hd_value *value) {
     value->number = field->boundless;
     return true;
   }
-  if (!hd_take_whole(&at, &value->number)) return fail_whole(r, field, value);
+  bool load = !strcmp(field->name, "load");
+  for (value->number = 0; load && hd_load_names[value->number]; value->number++)
+    if (hd_is_key(at, hd_load_names[value->number])) return true;
+  if (!hd_take_whole(&at, &value->number))
+    return load ? fail_type(r, field, value, "a whole number, or light, laden, heavy or crushing")
+                : fail_whole(r, field, value);
   at = skip_flourish(field, hd_skip_space(at));
   int64_t other = 0;
   if (field->type == HD_FEET) skip_feet(&at);
@@ -281,9 +287,9 @@ static void offer_field(hd_guess *guess, const hd_field *field) {
 
 /* The record that a misplaced key belongs in, if any. */
 static const char *home_of(const char *key) {
-  const hd_fields *tables[] = {&hd_creature_fields, &hd_attack_fields, &hd_side_fields,
-                               &hd_rule_fields,     &hd_top_fields,    &hd_action_fields,
-                               &hd_effect_fields,   &hd_throw_fields};
+  const hd_fields *tables[] = {
+      &hd_creature_fields, &hd_attack_fields, &hd_side_fields,  &hd_rule_fields,    &hd_top_fields,
+      &hd_action_fields,   &hd_effect_fields, &hd_throw_fields, &hd_journey_fields, &hd_leg_fields};
   for (size_t i = 0; i < sizeof tables / sizeof(hd_fields *); i++)
     if (hd_field_find(tables[i], key) >= 0) return tables[i]->what;
   return NULL;

@@ -138,11 +138,12 @@ static bool check_mention(hd_reader *r, const mention *m) {
   for (int i = 1; !m->cure && i < HD_FIRST_OWN_TYPE; i++)
     hd_guess_offer(&guess, hd_type_names[i], hd_type_names[i]);
   hd_offer_words(r, &guess);
-  if (hd_is_slip(&guess) || (m->cure && !r->at_the_table))
+  if (hd_is_slip(&guess) || (m->cure && !hd_is_a_part(r)))
     return HD_FAIL(r->error, m->item->at,
                    "'%.60s' is no %scondition, and no effect here; the nearest is '%.60s'", text,
                    m->cure ? "" : "type of damage, no ", guess.best);
-  return hd_note_add(r, HD_WARNING, m->item->at,
+  return r->journey ||
+         hd_note_add(r, HD_WARNING, m->item->at,
                      "Under immune or cures, but no condition, and nothing here deals or causes it",
                      "%s", text);
 }

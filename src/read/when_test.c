@@ -1,4 +1,5 @@
 /* test := {"not" | "no"} (event | quantity comparison number | subject "is" ["not"] word) */
+#include "read/draft.h"
 #include "read/when.h"
 
 #include "read/arts.h"
@@ -43,7 +44,7 @@ static bool find_subject(hd_clause *c, const char *name) {
   if (!hd_bearers_of(r, name, false, &c->bearers) ||
       (!c->bearers && !hd_bearers_of(r, name, true, &c->bearers)))
     return false;
-  if (c->bearers || !hd_is_users(c->r, c->at)) return true;
+  if (c->bearers || !hd_is_users(c->r, c->at) || hd_draft_has(r, r->journey, name)) return true;
   hd_guess guess = {.typed = name};
   offer(&guess, subjects);
   if (r->at_the_table && !hd_is_slip(&guess))
@@ -65,12 +66,12 @@ static bool find_subject(hd_clause *c, const char *name) {
 /* What is only unlikely to be in this fight is a warning. A stray word is an error. */
 static bool check_word(const hd_clause *c, const hd_known_word *word, bool usual, hd_place at) {
   hd_reader *r = c->r;
-  if (word->borne || !hd_is_users(c->r, at) || (usual && r->at_the_table)) return true;
+  if (word->borne || !hd_is_users(c->r, at) || (usual && hd_is_a_part(r))) return true;
   hd_guess guess = {.typed = word->name.text};
   hd_offer_words(r, &guess);
   offer(&guess,
         (const char *const[]){"standing", "down", "dead", "fled", "undead", "humanoid", NULL});
-  if (usual || (r->at_the_table && !hd_is_slip(&guess)))
+  if (usual || (hd_is_a_part(r) && !hd_is_slip(&guess)))
     return hd_note_add(
         r, HD_WARNING, at,
         "A when tests for what nobody here is or can become (tags say what a creature is)", "%s",

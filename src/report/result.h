@@ -6,6 +6,7 @@
 #include "report/chart.h"
 #include "report/csv.h"
 #include "report/json.h"
+#include "report/table.h"
 
 void hd_report_result(const hd_page *page, const hd_result *result, bool with_chart);
 
@@ -36,6 +37,14 @@ void hd_report_course(const hd_page *page, const hd_result *result);
 void hd_report_fates(const hd_page *page, const hd_result *result);
 void hd_report_ledger(const hd_page *page, const hd_result *result);
 void hd_report_footing(const hd_page *page, const hd_result *result);
+
+void hd_add_death_rule(hd_text *text, const hd_encounter *encounter); /* starts with a space */
+
+enum { HD_FEWEST_TO_JUDGE = 100 };
+
+/* Ends a row with a chance, its error and its bar, which is faint if `side` is under 0. */
+void hd_add_outcome(hd_table *table, const hd_page *page, const hd_result *result, double chance,
+                    int decimals, int side);
 
 /* Never 0% or 100% for what merely never came up in a sample. */
 hd_short hd_chance_text(const hd_result *result, double chance, int decimals);

@@ -28,7 +28,7 @@ static void add_targets(hd_text *text, const hd_result *result) {
   hd_text_printf(text, strcmp(low.text, high.text) ? " to %s." : " either way.", high.text);
 }
 
-static void add_death(hd_text *text, const hd_encounter *encounter) {
+void hd_add_death_rule(hd_text *text, const hd_encounter *encounter) {
   const hd_rules *rules = &encounter->rules;
   bool saves = false;
   for (int32_t i = 0; i < encounter->creature_count; i++)
@@ -108,7 +108,7 @@ void hd_report_footing(const hd_page *page, const hd_result *result) {
   hd_flush_paragraph(page, 2, &text);
   hd_text_add(&text, orders[hd_rule_number(&encounter->rules, HD_RULE_INITIATIVE)]);
   add_field(&text, encounter);
-  add_death(&text, encounter);
+  hd_add_death_rule(&text, encounter);
   add_arts(&text, encounter);
   add_body(&text, encounter);
   for (const hd_side *side = encounter->sides; side < encounter->sides + encounter->side_count;

@@ -10,8 +10,6 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FEWEST_TO_JUDGE = 100 };
-
 enum { BAR_WIDTH = 20, NAMED_FATES = 8 };
 
 #define ENDLESS "  No fight ended in time. Can anyone hit, and do damage?\n"
@@ -49,8 +47,8 @@ static int win_decimals(const hd_result *result) {
                                                     : 1;
 }
 
-static void add_outcome(hd_table *table, const hd_page *page, const hd_result *result,
-                        double chance, int decimals, int side) {
+void hd_add_outcome(hd_table *table, const hd_page *page, const hd_result *result, double chance,
+                    int decimals, int side) {
   hd_short text = hd_chance_text(result, chance, decimals);
   double scale = pow(10, decimals);
   hd_cell(table, "%s", text.text);
@@ -75,7 +73,7 @@ void hd_add_cautions(hd_text *text, const hd_encounter *encounter, int32_t side,
     hd_text_printf(text,
                    " Nobody wins %s of the fights, which the verdict does not count as losses.",
                    hd_chance_text(&(hd_result){.trials = trials}, draw, 0).text);
-  if (trials < FEWEST_TO_JUDGE) hd_text_add(text, " These are too few fights to tell.");
+  if (trials < HD_FEWEST_TO_JUDGE) hd_text_add(text, " These are too few fights to tell.");
   if (party != side && encounter->sides[side].size)
     hd_text_printf(text, " All this is for %s; to judge it for %s, give that name to --side.",
                    encounter->sides[side].name.label, encounter->sides[party].name.label);
@@ -130,7 +128,7 @@ void hd_report_verdict(const hd_page *page, const hd_result *result) {
     hd_text_printf(
         page->text, "  For %s this is %s%s%s%s.\n", encounter->sides[party].name.label,
         HD_BOLD(page), hd_verdict_names[hd_result_verdict(result, party)], HD_PLAIN(page),
-        result->trials && result->trials < FEWEST_TO_JUDGE ? ", by too few fights to tell" : "");
+        result->trials && result->trials < HD_FEWEST_TO_JUDGE ? ", by too few fights to tell" : "");
   hd_text text = {0};
   add_early_draws(&text, result);
   hd_flush_paragraph(page, 2, &text);
@@ -144,17 +142,17 @@ void hd_report_winners(const hd_page *page, const hd_result *result) {
   for (int32_t i = 0; i < encounter->side_count; i++) {
     const hd_name *name = &encounter->sides[i].name;
     hd_cell(&table, "%s %s", name->label, hd_wins(name));
-    add_outcome(&table, page, result, result->sides[i].win, decimals, i);
+    hd_add_outcome(&table, page, result, result->sides[i].win, decimals, i);
   }
   for (hd_halt halt = HD_NO_HALT + 1; halt < HD_HALT_COUNT; halt++) {
     if (result->halts[halt] <= 0) continue;
     hd_cell(&table, "%s", hd_halts[halt].row);
-    add_outcome(&table, page, result, result->halts[halt], decimals, -1);
+    hd_add_outcome(&table, page, result, result->halts[halt], decimals, -1);
   }
   if (late_draws(result) > 0) {
     int32_t rounds = hd_rule_number(&encounter->rules, HD_RULE_MAX_ROUNDS);
     hd_cell(&table, "Draw after %s round%s", hd_grouped(rounds).text, hd_plural(rounds));
-    add_outcome(&table, page, result, late_draws(result), decimals, -1);
+    hd_add_outcome(&table, page, result, late_draws(result), decimals, -1);
   }
   hd_table_print(&table, page);
   if (is_endless(result) && !page->markup) hd_text_add(page->text, ENDLESS);

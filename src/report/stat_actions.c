@@ -127,6 +127,17 @@ static void add_pools(json_t **stats, const hd_arts *arts) {
   hd_stat_any(stats, "pools", others);
 }
 
+static json_t *returning(const hd_arts *arts, hd_return returns) {
+  json_t *names = json_array();
+  for (int32_t i = 0; i < arts->pool_count; i++)
+    if (arts->pools[i].returns == returns)
+      hd_stat(&names, NULL, json_string(arts->pools[i].name.text));
+  for (int32_t i = 0; i < arts->action_count; i++)
+    if (arts->actions[i].returns == returns)
+      hd_stat(&names, NULL, json_string(arts->actions[i].attack.name.text));
+  return names;
+}
+
 static void add_passing(json_t **stats, const hd_encounter *encounter, const hd_arts *arts) {
   json_t *spent = json_object(), *affected = json_array();
   for (int32_t i = 0; i < arts->pool_count; i++)
@@ -158,6 +169,8 @@ json_t *hd_arts_stats(const hd_encounter *encounter, const hd_creature *creature
   hd_stat_flag(&stats, "finishes", arts->finishes);
   if (arts->retreat_at > 0) hd_stat(&stats, "retreat_at", hd_share_stat(arts->retreat_at));
   add_pools(&stats, arts);
+  hd_stat_any(&stats, "short_rest", returning(arts, HD_AFTER_A_SHORT_REST));
+  hd_stat_any(&stats, "used_up", returning(arts, HD_NEVER_AGAIN));
   if (whole) add_passing(&stats, encounter, arts);
   hd_stat_any(&stats, "traits", hd_effects_stat(encounter, arts->traits, NULL));
   hd_stat_any(&stats, "actions", actions);

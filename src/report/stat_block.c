@@ -38,6 +38,13 @@ static void add_body(json_t **stats, const hd_physique *physique) {
   if (physique->binds) hd_stat(stats, "binds", json_string(hd_binding_names[physique->binds]));
 }
 
+static void add_kit(json_t **stats, const hd_kit *kit) {
+  for (int i = 0; kit->habits && i < HD_HABIT_COUNT; i++)
+    if (kit->habits[i]) hd_stat(stats, hd_topic_names[i], json_string(kit->habits[i]));
+  hd_stat_flag(stats, "packed", kit->packed);
+  if (kit->experience_given) hd_stat(stats, "experience", json_integer(kit->experience));
+}
+
 static void add_deeds(json_t **stats, const hd_encounter *encounter, const hd_creature *creature) {
   json_t *attacks = json_array();
   for (int32_t i = 0; i < creature->attack_count; i++)
@@ -45,6 +52,7 @@ static void add_deeds(json_t **stats, const hd_encounter *encounter, const hd_cr
   if (creature->morale != HD_FEARLESS) hd_stat(stats, "morale", json_integer(creature->morale));
   add_origin(stats, creature);
   add_body(stats, &creature->physique);
+  add_kit(stats, &creature->kit);
   hd_stat(stats, "attacks", attacks);
 }
 

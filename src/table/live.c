@@ -24,7 +24,7 @@ static void rest_everyone(fight *f, int32_t days, bool to_full) {
   f->driver->quiet = true;
   for (int32_t who = 0; who < f->plan->size; who++)
     if (f->bodies[who].status != HD_DEAD) {
-      refresh(f, who);
+      refresh(f, who, HD_DAY_OF_REST);
       if (with(f, HD_WITH_FIELD)) f->footing[who].heat = 0;
       if (to_full) heal(f, who, HD_MAX_POINTS);
       rest(f, who, days);

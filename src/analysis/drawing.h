@@ -1,0 +1,38 @@
+/* For a driver that draws from one stream, its `random`, and tells nothing. Include it after the
+ * driver's struct. */
+#ifndef HD_ANALYSIS_DRAWING_H
+#define HD_ANALYSIS_DRAWING_H
+
+#include "combat/ask.h"
+
+KERNEL int32_t ask_below(fight *f, question q, int32_t count) {
+  (void)q;
+  return (int32_t)hd_random_below(&f->driver->random, (uint32_t)count);
+}
+
+KERNEL bool ask_chance(fight *f, question q, double chance) {
+  (void)q;
+  return hd_random_fraction(&f->driver->random) < chance;
+}
+
+KERNEL int32_t ask_dice(fight *f, question q, const hd_draw *dice) {
+  (void)q;
+  return hd_lottery_draw(dice->lottery, &f->driver->random);
+}
+
+KERNEL int32_t ask_face(fight *f, question q, hd_throw_of_a_die die, int32_t *dropped) {
+  return throw_die(f, q, die, dropped);
+}
+
+KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t guard) {
+  (void)q;
+  hd_lottery lottery = hd_lottery_against(&strike->folded, guard);
+  return (hd_blow){.damage = hd_lottery_draw(lottery, &f->driver->random)};
+}
+
+KERNEL void tell(fight *f, hd_event event) {
+  (void)f;
+  (void)event;
+}
+
+#endif

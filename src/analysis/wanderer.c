@@ -1,0 +1,215 @@
+#include "analysis/wanderer.h"
+
+#include "analysis/play_out.h"
+#include "combat/respite.h"
+#include "combat/wear.h"
+#include "model/experience.h"
+
+#include <stdlib.h>
+
+/* In the steps of a plain fight. */
+enum { STEPS_OF_A_DAY = 8, STEPS_OF_A_STEP = 3 };
+
+struct driver {
+  hd_random random;
+  int32_t travellers;
+  int64_t *lost, *dealt; /* by each, in a fight */
+};
+
+#include "analysis/drawing.h"
+
+KERNEL void credit(fight *f, int32_t entry, int32_t amount) {
+  (void)f;
+  (void)entry;
+  (void)amount;
+}
+
+KERNEL void credit_to(fight *f, int32_t who, int32_t column, int32_t amount) {
+  driver *d = f->driver;
+  if (who >= d->travellers) return;
+  if (column == HD_TAKEN) d->lost[who] += points_a_blow_costs(f, who, amount);
+  if (column == HD_DEALT) d->dealt[who] += amount;
+}
+
+/* The party between fights. Its clock is kept nowhere, since no turns are taken. */
+typedef struct {
+  hd_wanderer *w;
+  driver d;
+  fight f;
+} party;
+
+static const hd_rules *rules_of(const party *p) { return &p->f.plan->encounter->rules; }
+
+static void lose(party *p, int32_t who, int64_t points) {
+  p->w->records[who].damage += points;
+  p->w->records[who].experience += hd_experience_for(rules_of(p), points, 0);
+}
+
+static bool suffer(hd_trek *trek) {
+  party *p = trek->party;
+  for (int32_t who = 0; who < p->f.plan->size; who++)
+    lose(p, who, trek->damage[who] = wear_down(&p->f, who, trek->damage[who]));
+  return true;
+}
+
+static bool do_harm(hd_trek *trek, int32_t who, hd_harm_kind kind, int32_t hours) {
+  party *p = trek->party;
+  suffer_harm(&p->f, who, &p->w->own[who].harm, kind, hours);
+  p->w->records[who].frozen |= kind == HD_COLD;
+  p->w->records[who].broken |= kind != HD_COLD;
+  return true;
+}
+
+static bool have_respite(hd_trek *trek, hd_respite respite) {
+  party *p = trek->party;
+  p->d.random = (hd_random){trek->fortune, hd_mix(trek->fortune)};
+  p->w->work += STEPS_OF_A_DAY * p->f.plan->size;
+  take_respite(&p->f, &(care){respite, 0, trek->itinerary->party->journey->road->inn_days,
+                              p->w->own, trek->teller ? hd_trek_tell : NULL, trek});
+  return true;
+}
+
+static bool survey(hd_trek *trek) {
+  party *p = trek->party;
+  double rest_at = trek->itinerary->party->journey->rest_at;
+  for (int32_t who = 0; who < p->f.plan->size; who++)
+    trek->plights[who] = plight_of(&p->f, who, &p->w->own[who].harm, rest_at);
+  return true;
+}
+
+/* All that lasts from one fight to the next. Effects do not, since each fight numbers its own. */
+static void carry_over(fight *to, const fight *from, int32_t who) {
+  to->bodies[who].hp = from->bodies[who].hp;
+  to->bodies[who].full = from->bodies[who].full;
+  to->bodies[who].status = from->bodies[who].status;
+  if (with(to, HD_WITH_FLESH) && with(from, HD_WITH_FLESH)) {
+    to->flesh[who] = from->flesh[who];
+    to->flesh[who].patient = HD_NOBODY;
+  }
+  if (!with(to, HD_WITH_ARTS) || !with(from, HD_WITH_ARTS)) return;
+  hd_means *means = means_of(to, who);
+  const hd_means *had = means_of(from, who);
+  const hd_arts *arts = arts_of(to, who);
+  means->temp_hp = had->temp_hp;
+  means->resisted = had->resisted;
+  means->successes = had->successes;
+  means->failures = had->failures;
+  for (int32_t i = 0; i < arts->action_count + arts->pool_count; i++)
+    spent_by(to, who)[i] = spent_by(from, who)[i];
+}
+
+/* Those who are not standing take no part. Returns how many do. */
+static int32_t join_battle(const party *p, fight *f, hd_side *side) {
+  side->cleared = 0;
+  for (int32_t who = 0; who < side->size; who++) {
+    if (is_standing(&p->f, who)) {
+      carry_over(f, &p->f, who);
+    } else {
+      f->bodies[who].status = HD_DEAD;
+      side->cleared--;
+    }
+  }
+  f->at.gaps = true;
+  roster_rebuild(f);
+  return side->size + side->cleared;
+}
+
+/* A party that is beaten leaves behind those who were down already, too. */
+static void count_the_cost(party *p, fight *f, int32_t present) {
+  const driver *d = f->driver;
+  int64_t loss = 0;
+  for (int32_t who = 0; who < d->travellers; who++) loss += d->lost[who];
+  int64_t share = hd_experience_shared(rules_of(p), loss, present);
+  for (int32_t who = 0; who < d->travellers; who++) {
+    p->w->trek.damage[who] = hd_saturated(d->lost[who]);
+    if (is_standing(&p->f, who)) {
+      lose(p, who, d->lost[who]);
+      p->w->records[who].experience += share + hd_experience_for(rules_of(p), 0, d->dealt[who]);
+      carry_over(&p->f, f, who);
+    }
+  }
+  roster_rebuild(&p->f);
+  for (int32_t who = 0; who < d->travellers; who++) {
+    if (p->f.bodies[who].status != HD_DOWN) continue;
+    bool fought = f->bodies[who].status == HD_DOWN;
+    if (ask_chance(f, (question){FOR_DEATH_SAVE, who},
+                   chance_to_die_after(fought ? f : &p->f, who))) {
+      fall(&p->f, who, HD_DEAD);
+    } else {
+      close_wounds(&p->f, who);
+      means_of(&p->f, who)->successes = rule(f, HD_RULE_DEATH_SAVES);
+    }
+  }
+}
+
+static bool never(void *context) { return context != NULL; }
+
+static bool meet(hd_trek *trek, const hd_meeting *meeting, hd_tiding *outcome) {
+  party *p = trek->party;
+  hd_wanderer *w = p->w;
+  hd_fight_stage *stage = hd_stage_for(&w->stages, meeting->encounter, w->own, &w->error);
+  w->failed = !stage;
+  if (!stage) return false;
+  const hd_plan *plan = stage->plan;
+  int64_t lost[HD_MOST_TRAVELLERS], dealt[HD_MOST_TRAVELLERS];
+  driver d = {{trek->fortune, hd_mix(trek->fortune)}, p->f.plan->size, lost, dealt};
+  for (int32_t who = 0; who < d.travellers; who++) lost[who] = dealt[who] = 0;
+  fight f = fight_in(plan, memcpy(w->stages.block, plan->start, plan->layout.copied), &d);
+  int32_t present = join_battle(p, &f, stage->encounter.sides);
+  if (present && !play_fight(&f, w->gives_up ? w->gives_up : never, w->watcher)) return false;
+  w->work += STEPS_OF_A_STEP * hd_plan_length(plan);
+  outcome->who = winner_of(&f);
+  outcome->number = f.at.round;
+  count_the_cost(p, &f, present);
+  return true;
+}
+
+/* They come whole and are then harmed, so that it can mend. */
+static void set_out(party *p, uint64_t luck) {
+  hd_wanderer *w = p->w;
+  for (int32_t who = 0; who < p->f.plan->size; who++) {
+    const hd_harm *given = &kind_of(&p->f, who)->creature->physique.harm;
+    uint64_t own = hd_mix(luck + w->trek.itinerary->names[who]);
+    p->d.random = (hd_random){own, hd_mix(own)};
+    roll_hit_points(&p->f, who);
+    roll_units(&p->f, who);
+    refresh(&p->f, who, HD_BREATHER);
+    w->own[who] = (hd_wayfarer){0};
+    w->records[who] = (hd_travel_record){0};
+    for (hd_harm_kind kind = 0; kind < HD_HARM_COUNT; kind++)
+      if (given->has[kind]) suffer_harm(&p->f, who, &w->own[who].harm, kind, given->hours);
+  }
+}
+
+hd_journey_end hd_wander(hd_wanderer *w, uint64_t seed, uint64_t number) {
+  static const hd_party_hands hands = {suffer, do_harm, have_respite, meet, survey};
+  party p = {w};
+  p.f = fight_in(w->camp, memcpy(w->block, w->camp->start, w->camp->layout.copied), &p.d);
+  w->trek.hands = &hands;
+  w->trek.party = &p;
+  w->trek.luck = hd_random_stream(seed, number).x;
+  set_out(&p, w->trek.luck);
+  hd_journey_end end = hd_trek_walk(&w->trek);
+  w->trek.party = NULL;
+  return end;
+}
+
+hd_wanderer *hd_wanderer_new(const hd_itinerary *itinerary, hd_error *error) {
+  hd_wanderer *w = calloc(1, sizeof *w);
+  if (w) w->camp = hd_plan_make(itinerary->party, (hd_departure){.live = true}, error);
+  if (w && w->camp) w->block = hd_arena_take(&w->camp->arena, w->camp->layout.size, 1, error);
+  if (!w) hd_error_memory(error);
+  if (w && w->block) {
+    w->trek.itinerary = itinerary;
+    return w;
+  }
+  hd_wanderer_free(w);
+  return NULL;
+}
+
+void hd_wanderer_free(hd_wanderer *w) {
+  if (!w) return;
+  hd_stages_free(&w->stages);
+  hd_plan_free(w->camp);
+  free(w);
+}

@@ -1,0 +1,47 @@
+/* What the road does to a traveller. It is wear and not a blow, so it neither stuns, wounds nor
+ * injures, shakes nobody, and passes temporary hit points by. */
+#ifndef HD_COMBAT_WEAR_H
+#define HD_COMBAT_WEAR_H
+
+#include "combat/dying.h"
+#include "combat/experience.h"
+#include "model/journey.h"
+
+/* Returns the hit points lost. */
+KERNEL int32_t wear_down(fight *f, int32_t who, int32_t damage) {
+  int32_t lost = points_to_lose(f, who, damage);
+  bool stood = is_standing(f, who);
+  if (!RARELY(health_lose(f, who, damage)) || !damage) return lost;
+  hd_status_of_body fate = fate_at_zero(f, who);
+  if (fate == HD_STANDING)
+    roster_reweigh(f, who);
+  else
+    fall(f, who, fate);
+  if (fate == HD_DOWN && kind_of(f, who)->makes_death_saves) lie_dying(f, who, !stood);
+  return lost;
+}
+
+/* Of one in the open. */
+KERNEL void suffer_harm(fight *f, int32_t who, hd_harm *harm, hd_harm_kind kind, int32_t hours) {
+  hd_body *body = &f->bodies[who];
+  if (!hd_harm_take(harm, &f->plan->encounter->rules, kind, hours, &body->hp, &body->full))
+    fall(f, who, HD_DEAD);
+  else if (is_standing(f, who))
+    roster_reweigh(f, who);
+}
+
+KERNEL hd_plight plight_of(fight *f, int32_t who, const hd_harm *harm, double rest_at) {
+  const hd_body *body = &f->bodies[who];
+  int32_t owed = f->flesh[who].owed;
+  bool dead = body->status == HD_DEAD, hurt = points_lost(f, who) > 0;
+  return (hd_plight){body->hp,
+                     is_hidden(f, who) ? 0 : body->full,
+                     owed,
+                     dead,
+                     body->status == HD_DOWN,
+                     harm->has[HD_LEG],
+                     !dead && hurt && rest_at >= 0 && health_at_most_share(f, who, 0, rest_at),
+                     !hurt && !owed};
+}
+
+#endif
