@@ -2,9 +2,10 @@
 import { benchExact } from "./exact.js";
 import { benchField } from "./field.js";
 import { benchJournal } from "./journal.js";
+import { benchJourney } from "./journey.js";
 import { benchRules, benchSampling } from "./sampling.js";
 import { benchStudies } from "./studies.js";
 
-const parts: Record<string, () => void> = { sampling: benchSampling, rules: benchRules, field: benchField, exact: benchExact, table: benchJournal, studies: benchStudies };
+const parts: Record<string, () => void> = { sampling: benchSampling, rules: benchRules, field: benchField, exact: benchExact, table: benchJournal, studies: benchStudies, journey: benchJourney };
 
 for (const [name, bench] of Object.entries(parts)) if (name === (process.argv[3] ?? name)) bench();

@@ -25,7 +25,7 @@ function checkAgreement(fight: Fight, loop: string[]): void {
     throw new Error(`${fight}: hitdice gives ${ours}, but the loop gives ${theirs}`);
 }
 
-function attacksInAFight(fight: string, samples: number): number {
+export function attacksInAFight(fight: string, samples: number): number {
   let attacks = 0;
   for (let k = 1; k <= samples; k++) attacks += run(sim(fight, "--replay", k)).out.split('"event": "attack"').length - 1;
   return attacks / samples;

@@ -12,7 +12,7 @@ party:
   - {character: thief 1, race: halfling, weight: 60, dexterity: 16}
   - {character: mage 1, race: elf, weight: 120, intelligence: 16}
 wandering:
-  - {name: Wolves, chance: 1/100, fight: [{name: Wolf, count: 2, ac: 12, hd: 2+2, damage: 1d6, morale: 6}]}
+  - {name: Wolves, chance: 1/40, fight: [{name: Wolf, count: 2, ac: 12, hd: 2+2, damage: 1d6, morale: 6}]}
 legs:
   - {miles: 300, terrain: forest, route: trail}
   - {inn: 3}

@@ -34,6 +34,12 @@ TEST(threads_change_no_comparison) {
                       output_of(text_of("%s --threads 1", command), NULL));
 }
 
+TEST(threads_change_no_journey) {
+  const char *command = "hitdice journey examples/wilds.yaml --trials 1500 --seed 1 --json";
+  assert_string_equal(output_of(text_of("%s --threads 5", command), NULL),
+                      output_of(text_of("%s --threads 1", command), NULL));
+}
+
 TEST(precision_is_reached_and_not_far_passed) {
   const hd_encounter *duel = encounter_of(file_text("examples/duel.yaml"), NULL);
   const hd_result *result = result_of(duel, (hd_run){.seed = 1, .threads = 3, .precision = 0.005});
@@ -64,6 +70,6 @@ TEST(great_battles_get_fewer_fights) {
   assert_int_equal(result_of(encounter_of(crowd, NULL), (hd_run){0})->trials, 50000);
 }
 
-RUN_TESTS(T(threads_change_nothing), T(threads_change_no_comparison),
+RUN_TESTS(T(threads_change_nothing), T(threads_change_no_comparison), T(threads_change_no_journey),
           T(precision_is_reached_and_not_far_passed), T(a_stopped_run_gives_the_fights_so_far),
           T(great_battles_get_fewer_fights))

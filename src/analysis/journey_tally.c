@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 /* The sums lie in this order: those of the whole, of each group, of each leg, and of each day. */
-enum { ALL_ARRIVE, ANY_ARRIVE, ANY_DIES, ALL_DIE, STRANDED, CAMPED, DAYS_LIVED, OF_THE_WHOLE };
+enum { ALL_ARRIVE, ANY_ARRIVE, ANY_DIES, ALL_DIE, STRANDED, CAMPED, OF_THE_WHOLE };
 enum { ARRIVES, DIES, HARMED, BROKEN, FROZEN, DAMAGE_IF, XP_IF, LEVELS_IF, OF_A_GROUP };
 enum { REACHED, LEG_KILLS, DEATHS, LEG_STRANDS, LEG_DAYS, LEG_DAMAGE, SET_OUT, OF_A_LEG };
 /* A leg and a day also have these for each group. Hit points under 0 count as 0. */
@@ -87,9 +87,8 @@ static void pass_milestone(void *context, const hd_trek *trek, bool leg_ends) {
     return;
   }
   hd_wide *sums = tally->sums + day_slot(tally->party->journey, trek->day);
-  int32_t living = add_moment(tally->party->journey, sums + 1, trek->plights);
+  add_moment(tally->party->journey, sums + 1, trek->plights);
   add(sums, 1);
-  add(&tally->sums[DAYS_LIVED], trek->day ? living : 0);
   if (trek->day > tally->longest) tally->longest = trek->day;
 }
 
@@ -264,7 +263,6 @@ static bool fill_result(const hd_journey_tally *tally, hd_journey_result *result
                       &result->stranded};
   for (int i = ALL_ARRIVE; i <= STRANDED; i++) *shares[i] = ratio(sums[i], all);
   result->camp_days = ratio(sums[CAMPED], sums[ANY_ARRIVE]);
-  result->traveller_days = ratio(sums[DAYS_LIVED], all);
   result->day_count = tally->longest + 1;
   double *under_way = HD_NEW(&result->arena, double, result->day_count, error);
   result->under_way = under_way;

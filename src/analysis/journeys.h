@@ -28,9 +28,8 @@ typedef struct {
   uint64_t trials, seed;
   bool interrupted;
   double all_arrive, any_arrive, any_dies, all_die, stranded;
-  const hd_dist *days;   /* of those in which anyone arrives; NULL if there were none */
-  double camp_days;      /* the mean of the same */
-  double traveller_days; /* the mean of all, summed over the living */
+  const hd_dist *days; /* of those in which anyone arrives; NULL if there were none */
+  double camp_days;    /* the mean of the same */
   int32_t day_count;
   const double *under_way; /* by day, from 0 */
   hd_traveller_result *groups;
