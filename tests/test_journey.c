@@ -85,7 +85,7 @@ TEST(levels_follow_class_and_edition) {
   json_t *result = once(text_of("%sparty: [{class: thief, hp: 99}, {class: fighter, hp: 99}, "
                                 "{class: fighter, hp: 99, experience: 2800}, {hp: 99}]",
                                 leg));
-  const double gained[] = {1, 0, 2, 0};
+  const double gained[] = {1, 0, 1, 0};
   for (int i = 0; i < 4; i++)
     assert_close(number_at(result, text_of("creatures.%d.levels.mean", i)), gained[i]);
   result = once(text_of("%srules: 5e\nparty: [{level: 1, hp: 99}]", leg));
@@ -165,8 +165,8 @@ TEST(one_who_cannot_walk_camps_until_the_leg_mends) {
 
 TEST(frost_does_lasting_harm) {
   const char *file =
-      "tables: {terrain: {ice: {miles: 5, frost: 100%}}, numbers: {frost_hours: 1}}\n"
-      "party: [{hp: 20}]\nlegs: [{days: 3, terrain: ice}]";
+      "tables: {terrain: {floe: {miles: 5, frost: 100%}}, numbers: {frost_hours: 1}}\n"
+      "party: [{hp: 20}]\nlegs: [{days: 3, terrain: floe}]";
   assert_close(points_after(file, 0, 0), 14);
   assert_close(number_at(once(file), "creatures.0.frozen"), 1);
 }
@@ -245,6 +245,17 @@ TEST(what_wanders_finds_them_as_they_travel) {
                 cases[i].lost, 0.08);
 }
 
+TEST(arriving_by_flight_is_told) {
+  const char *file =
+      LISTED "party: [{hp: 10, morale: 1}]\nlegs: [{fight: [{hp: 9, hit: 100%, damage: 5}]}]";
+  const char *options = "--trials 20 --set rules.morale=yes";
+  assert_close(number_at(journeys(file, options), "all_arrive"), 1);
+  assert_close(number_at(journeys(file, options), "legs.0.unwon"), 1);
+  assert_contains(output_of(text_of("hitdice journey - %s", options), file), "they flee");
+  assert_contains(output_of(text_of("hitdice journey - --replay 1 %s", options), file),
+                  "They flee");
+}
+
 TEST(a_replay_is_the_journey_that_was_counted) {
   double days = 0, arrivals = 0;
   for (int k = 1; k <= 8; k++) {
@@ -293,5 +304,5 @@ RUN_TESTS(T(a_legs_own_damage_is_rolled_for_each_day), T(they_camp_at_half_with_
           T(only_a_serious_spell_mends_a_bone), T(a_party_that_can_never_go_on_is_stranded),
           T(the_dying_who_are_carried_on_fail_a_save_each_day),
           T(a_journey_of_one_fight_is_that_fight), T(what_wanders_finds_them_as_they_travel),
-          T(a_replay_is_the_journey_that_was_counted),
+          T(arriving_by_flight_is_told), T(a_replay_is_the_journey_that_was_counted),
           T(seven_hundred_miles_are_in_doubt_at_first_level_only), T(names_stay_text))

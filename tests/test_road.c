@@ -110,6 +110,21 @@ TEST(miles_go_by_terrain_route_weather_and_the_slowest) {
                  cases[i].days);
 }
 
+TEST(a_travellers_no_is_not_silence) {
+  assert_close(
+      damage_with(
+          "--set packed=yes --set load=2 --set A.armour=plate --set A.packed=no --set A.load=0"),
+      damage_with("--set A.armour=plate"));
+  assert_contains(shell("hitdice journey - --explain --set terrain=hills", FOREST).err,
+                  "none such");
+}
+
+TEST(what_one_wears_does_not_slow_a_ship) {
+  assert_close(
+      number_at(day_of(FOREST, "--set Woods.terrain=sea --set route=road --set A.load=3"), "miles"),
+      50);
+}
+
 TEST(part_of_a_day_does_part_of_the_damage) {
   json_t *result = walked(FOREST, "--trials 20000 --set Woods.miles=3");
   assert_near(number_at(result, "creatures.0.damage.mean"), 0.25, 0.02);
@@ -169,7 +184,11 @@ TEST(mistakes_are_refused_with_their_place) {
       {FOREST, "--set Woods.skip=yes", "every leg is skipped"},
       {FOREST, "--set tables.terain.x.miles=1", "did you mean 'terrain'"},
       {FOREST, "--set tables.footwear.boots.ground=20%", "a percentage with a sign"},
-      {FOREST, "--set tables.terrain.moon.toil=1", "terrain needs miles"}};
+      {FOREST, "--set tables.terrain.moon.toil=1", "so it needs miles"},
+      {FOREST, "--set tables.terrain.woods.ground=1", "another name for forest"},
+      {FOREST, "--set Woods.terrain=road", "route: road"},
+      {ONE "legs: [{distance: 30}]", "", "did you mean 'miles'"},
+      {ONE "legs: [{days: 3, fight: [{hp: 1}]}]", "", "make two legs"}};
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
     outcome done = shell(text_of("hitdice journey - %s", cases[i][1]), cases[i][0]);
     assert_int_equal(done.status, 2);
@@ -196,7 +215,8 @@ RUN_TESTS(T(open_forest_costs_one_and_deep_jungle_seven_or_eight),
           T(each_circumstance_works_in_its_direction), T(sailing_and_packing_spare_a_traveller),
           T(the_parts_of_an_explanation_add_up),
           T(a_leg_comes_before_a_traveller_and_that_before_the_journey),
-          T(miles_go_by_terrain_route_weather_and_the_slowest),
-          T(part_of_a_day_does_part_of_the_damage), T(weather_is_drawn_by_climate_and_season),
+          T(miles_go_by_terrain_route_weather_and_the_slowest), T(a_travellers_no_is_not_silence),
+          T(what_one_wears_does_not_slow_a_ship), T(part_of_a_day_does_part_of_the_damage),
+          T(weather_is_drawn_by_climate_and_season),
           T(the_users_tables_and_then_the_journeys_override),
           T(mistakes_are_refused_with_their_place), T(what_goes_unused_is_said))

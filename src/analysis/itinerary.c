@@ -61,7 +61,7 @@ static bool compile_leg(maker *m, const hd_journey *journey, const hd_leg *leg, 
   if (!toll || !miles || !paces || (dice && !own)) return false;
   *out = (hd_stretch){toll, miles, paces};
   for (int32_t who = 0; who < journey->size; who++)
-    paces[who] = hd_pace_with(road, leg->outfits[who].of, HD_CIRCUMSTANCE_COUNT);
+    paces[who] = hd_pace_of(road, &leg->outfits[who]);
   for (int32_t sky = 0; sky < leg->sky_count; sky++) {
     const hd_factor *weather = leg->skies[sky].weather;
     miles[sky] = hd_miles_on(road, leg, weather);

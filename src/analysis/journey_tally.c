@@ -6,9 +6,19 @@
 #include <stdlib.h>
 
 /* The sums lie in this order: those of the whole, of each group, of each leg, and of each day. */
-enum { ALL_ARRIVE, ANY_ARRIVE, ANY_DIES, ALL_DIE, STRANDED, CAMPED, OF_THE_WHOLE };
+enum { ALL_ARRIVE, ANY_ARRIVE, ANY_DIES, ALL_DIE, STRANDED, UNWON, CAMPED, OF_THE_WHOLE };
 enum { ARRIVES, DIES, HARMED, BROKEN, FROZEN, DAMAGE_IF, XP_IF, LEVELS_IF, OF_A_GROUP };
-enum { REACHED, LEG_KILLS, DEATHS, LEG_STRANDS, LEG_DAYS, LEG_DAMAGE, SET_OUT, OF_A_LEG };
+enum {
+  REACHED,
+  LEG_KILLS,
+  DEATHS,
+  LEG_STRANDS,
+  LEG_DAYS,
+  LEG_DAMAGE,
+  LEG_UNWON,
+  SET_OUT,
+  OF_A_LEG
+};
 /* A leg and a day also have these for each group. Hit points under 0 count as 0. */
 enum { ALIVE, POINTS, OF_A_MOMENT };
 
@@ -74,6 +84,7 @@ static void end_leg(hd_journey_tally *tally, const hd_trek *trek) {
   add(&sums[LEG_STRANDS], trek->end == HD_STRANDED);
   add(&sums[LEG_DAYS], trek->day - tally->leg_began);
   add(&sums[LEG_DAMAGE], damage - tally->damage_before);
+  add(&sums[LEG_UNWON], tally->wanderer->slipped_by == trek->leg);
   add(&sums[SET_OUT], tally->living);
   tally->living = living;
   tally->leg_began = trek->day;
@@ -98,10 +109,10 @@ static void count_traveller(hd_journey_tally *tally, int32_t group, int32_t who)
   const hd_creature *creature = &tally->party->creatures[who];
   hd_wide *sums = tally->sums + group_slot(group);
   bool dead = trek->plights[who].dead, arrives = !dead && trek->end == HD_ARRIVED;
+  int64_t had = hd_starting_experience(creature);
   int32_t levels =
       dead ? 0
-           : hd_level_earned(creature, hd_starting_experience(creature) + record->experience) -
-                 creature->level;
+           : hd_level_earned(creature, had + record->experience) - hd_level_earned(creature, had);
   add(&sums[ARRIVES], arrives);
   add(&sums[DIES], dead);
   add(&sums[HARMED], record->broken || record->frozen);
@@ -131,6 +142,7 @@ hd_journey_end hd_journey_tally_walk(hd_journey_tally *tally, hd_wanderer *wande
   add(&tally->sums[ANY_DIES], tally->living < journey->size);
   add(&tally->sums[ALL_DIE], !tally->living);
   add(&tally->sums[STRANDED], end == HD_STRANDED);
+  add(&tally->sums[UNWON], arrived && wanderer->slipped_by);
   add(&tally->sums[CAMPED], arrived ? wanderer->trek.camped : 0);
   if (arrived) count(tally, (count_key){DAYS, 0, wanderer->trek.day}, 1);
   for (int32_t group = 0; group < journey->group_count; group++)
@@ -249,6 +261,7 @@ static void find_legs(const hd_journey_tally *tally, hd_journey_result *result) 
                            ratio(sums[LEG_KILLS], all),
                            ratio(sums[DEATHS], all),
                            ratio(sums[LEG_STRANDS], all),
+                           ratio(sums[LEG_UNWON], all),
                            ratio(sums[LEG_DAYS], sums[REACHED]),
                            ratio(sums[LEG_DAMAGE], sums[SET_OUT])};
     if (leg->deaths > (result->deadliest < 0 ? 0 : result->legs[result->deadliest].deaths))
@@ -259,9 +272,9 @@ static void find_legs(const hd_journey_tally *tally, hd_journey_result *result) 
 static bool fill_result(const hd_journey_tally *tally, hd_journey_result *result, hd_error *error) {
   const hd_journey *journey = tally->party->journey;
   const hd_wide *sums = tally->sums, all = {result->trials};
-  double *shares[] = {&result->all_arrive, &result->any_arrive, &result->any_dies, &result->all_die,
-                      &result->stranded};
-  for (int i = ALL_ARRIVE; i <= STRANDED; i++) *shares[i] = ratio(sums[i], all);
+  double *shares[] = {&result->all_arrive, &result->any_arrive, &result->any_dies,
+                      &result->all_die,    &result->stranded,   &result->unwon};
+  for (int i = ALL_ARRIVE; i <= UNWON; i++) *shares[i] = ratio(sums[i], all);
   result->camp_days = ratio(sums[CAMPED], sums[ANY_ARRIVE]);
   result->day_count = tally->longest + 1;
   double *under_way = HD_NEW(&result->arena, double, result->day_count, error);

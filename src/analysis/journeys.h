@@ -18,7 +18,7 @@ typedef struct {
 
 /* Of all journeys, so `deaths` add up over the legs. The rest are means where it is reached. */
 typedef struct {
-  double reached, any_dies, deaths, stranded;
+  double reached, any_dies, deaths, stranded, unwon;
   double days, damage; /* the second for each traveller who set out on it */
 } hd_leg_result;
 
@@ -28,6 +28,7 @@ typedef struct {
   uint64_t trials, seed;
   bool interrupted;
   double all_arrive, any_arrive, any_dies, all_die, stranded;
+  double unwon;        /* some arrive, having come through a fight that they did not win */
   const hd_dist *days; /* of those in which anyone arrives; NULL if there were none */
   double camp_days;    /* the mean of the same */
   int32_t day_count;

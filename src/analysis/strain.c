@@ -15,7 +15,7 @@ static double own_damage(const hd_dist *dist) {
 static hd_daily_strain strain_with(const hd_road *road, const hd_leg *leg,
                                    const hd_outfit *outfit) {
   hd_daily_strain sum = {0};
-  double pace = hd_pace_with(road, outfit->of, HD_CIRCUMSTANCE_COUNT);
+  double pace = hd_pace_of(road, outfit);
   for (const hd_sky *sky = leg->skies; sky < leg->skies + leg->sky_count; sky++) {
     sum.miles += sky->chance * pace * hd_miles_on(road, leg, sky->weather);
     if (leg->damage) continue;
@@ -45,7 +45,7 @@ double hd_days_of(const hd_journey *journey, const hd_leg *leg) {
   if (!leg->miles) return leg->days;
   double pace = INFINITY, miles = 0;
   for (int32_t who = 0; who < journey->size; who++)
-    pace = fmin(pace, hd_pace_with(journey->road, leg->outfits[who].of, HD_CIRCUMSTANCE_COUNT));
+    pace = fmin(pace, hd_pace_of(journey->road, &leg->outfits[who]));
   for (const hd_sky *sky = leg->skies; sky < leg->skies + leg->sky_count; sky++)
     miles += sky->chance * hd_miles_on(journey->road, leg, sky->weather);
   return fmin(HD_LONGEST_JOURNEY, leg->miles / (miles * pace));

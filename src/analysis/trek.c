@@ -118,9 +118,9 @@ static bool camp(hd_trek *t) {
   return !t->end;
 }
 
-static bool meet(hd_trek *t, const hd_meeting *meeting, uint64_t luck) {
+static bool meet(hd_trek *t, const hd_meeting *meeting, uint64_t luck, double share) {
   luck = hd_mix(luck + FOR_MEETINGS + (uint64_t)(meeting - t->leg->meetings) * GOLDEN);
-  if (fraction_of(luck) >= meeting->chance) return true;
+  if (fraction_of(luck) >= meeting->chance * share) return true;
   hd_tiding outcome = {HD_FIGHT_IS_OVER, .damage = t->damage, .meeting = meeting};
   if (!take_stock(t)) return false;
   hd_trek_tell(t, &(hd_tiding){HD_FOES_APPEAR, .meeting = meeting});
@@ -196,7 +196,7 @@ static bool travel_a_day(hd_trek *t, uint64_t luck) {
   for (int32_t who = 0; who < size; who++)
     if (!risk_harm(t, who, &tolls[who], lucks[who], share)) return false;
   for (int32_t i = 0; i < leg->meeting_count; i++)
-    if (!meet(t, &leg->meetings[i], luck)) return false;
+    if (!meet(t, &leg->meetings[i], luck, share)) return false;
   t->may_owe_a_camp = false;
   return recover(t, HD_NIGHT, luck);
 }
@@ -207,8 +207,8 @@ static bool march(hd_trek *t) {
     if (((t->may_owe_a_camp && anyone_is_low(t)) || !can_go_on(t)) && !camp(t)) return false;
     if (!begin_day(t) || !travel_a_day(t, luck_of(t, day))) return false;
     bool ahead = t->miles_left > 0 || t->leg->road_follows;
-    /* Nobody camps at the door of an inn. */
-    t->may_owe_a_camp = t->miles_left == 0 && ahead && t->leg[1].respite == HD_DAY_AT_AN_INN;
+    /* Nobody camps at the door of an inn, or on the eve of a long rest. */
+    t->may_owe_a_camp = t->miles_left == 0 && ahead && t->leg[1].respite >= HD_DAY_AT_AN_INN;
     if (ahead && !t->may_owe_a_camp && anyone_is_low(t) && !camp(t)) return false;
   }
   return true;
@@ -232,7 +232,7 @@ static bool walk_leg(hd_trek *t) {
   hd_trek_tell(t, &(hd_tiding){HD_LEG_BEGINS});
   if (t->leg->kind == HD_MARCH) return march(t);
   if (t->leg->kind == HD_HALT) return halt(t);
-  return (can_go_on(t) || camp(t)) && meet(t, t->leg->meetings, luck_of(t, 0));
+  return (can_go_on(t) || camp(t)) && meet(t, t->leg->meetings, luck_of(t, 0), 1);
 }
 
 hd_journey_end hd_trek_walk(hd_trek *t) {

@@ -13,7 +13,7 @@ typedef struct hd_trek hd_trek;
 
 /* What is done to a party. Travellers are numbered from 0. False breaks the journey off. */
 typedef struct {
-  bool (*suffer)(hd_trek *trek); /* each its `damage`, which it may lower to what was lost */
+  bool (*suffer)(hd_trek *trek); /* each its `damage` */
   bool (*harm)(hd_trek *trek, int32_t who, hd_harm_kind kind, int32_t hours);
   bool (*recover)(hd_trek *trek, hd_respite respite);
   bool (*meet)(hd_trek *trek, const hd_meeting *meeting, hd_tiding *outcome);

@@ -5,6 +5,7 @@
 #include "combat/wear.h"
 #include "model/experience.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 /* In the steps of a plain fight. */
@@ -48,7 +49,7 @@ static void lose(party *p, int32_t who, int64_t points) {
 static bool suffer(hd_trek *trek) {
   party *p = trek->party;
   for (int32_t who = 0; who < p->f.plan->size; who++)
-    lose(p, who, trek->damage[who] = wear_down(&p->f, who, trek->damage[who]));
+    lose(p, who, wear_down(&p->f, who, trek->damage[who]));
   return true;
 }
 
@@ -157,10 +158,13 @@ static bool meet(hd_trek *trek, const hd_meeting *meeting, hd_tiding *outcome) {
   fight f = fight_in(plan, memcpy(w->stages.block, plan->start, plan->layout.copied), &d);
   int32_t present = join_battle(p, &f, stage->encounter.sides);
   if (present && !play_fight(&f, w->gives_up ? w->gives_up : never, w->watcher)) return false;
-  w->work += STEPS_OF_A_STEP * hd_plan_length(plan);
+  w->work += STEPS_OF_A_STEP * fmax(hd_plan_length(plan), (double)f.at.round * plan->size);
   outcome->who = winner_of(&f);
   outcome->number = f.at.round;
+  for (int32_t who = 0; who < d.travellers; who++) outcome->fled |= f.bodies[who].status == HD_FLED;
   count_the_cost(p, &f, present);
+  for (int32_t who = 0; outcome->who && who < d.travellers; who++)
+    if (p->f.bodies[who].status != HD_DEAD) w->slipped_by = trek->leg;
   return true;
 }
 
@@ -188,6 +192,7 @@ hd_journey_end hd_wander(hd_wanderer *w, uint64_t seed, uint64_t number) {
   w->trek.hands = &hands;
   w->trek.party = &p;
   w->trek.luck = hd_random_stream(seed, number).x;
+  w->slipped_by = NULL;
   set_out(&p, w->trek.luck);
   hd_journey_end end = hd_trek_walk(&w->trek);
   w->trek.party = NULL;

@@ -139,9 +139,10 @@ KERNEL void sleep_through(fight *f, const care *c, int32_t who) {
   own->dice_spent = own->dice_spent > back ? own->dice_spent - back : 0;
   if (c->respite == HD_NIGHT) return;
   if (c->respite == HD_LONG_REST) heal(f, who, HD_MAX_POINTS);
-  rest(f, who, c->respite == HD_DAY_AT_AN_INN ? c->inn_days : 1);
+  int32_t days = c->respite == HD_DAY_AT_AN_INN ? c->inn_days : 1;
+  rest(f, who, days);
   if (!hd_is_harmed(&own->harm)) return;
-  int32_t gain = hd_harm_rest(&own->harm, &f->plan->encounter->rules, level, 1);
+  int32_t gain = hd_harm_rest(&own->harm, &f->plan->encounter->rules, level, days);
   f->bodies[who].full += gain;
   if (is_standing(f, who) && !f->flesh[who].owed) health_restore(f, who, gain);
 }

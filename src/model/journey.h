@@ -73,6 +73,14 @@ static inline const hd_creature *hd_traveller(const hd_encounter *party, int32_t
   return hd_creature_of(party, party->creatures[side->first].first_member + who);
 }
 
+/* What packed armour takes off an armour class, which it leaves no worse than none. */
+static inline int32_t hd_ac_packed_away(const hd_outfit *outfit, int32_t ac,
+                                        const hd_rules *rules) {
+  int32_t room = ac - hd_rule_number(rules, HD_RULE_DEFAULT_AC);
+  if (!outfit->packed || room < 0) return 0;
+  return outfit->packed->ac < room ? outfit->packed->ac : room;
+}
+
 /* One traveller's day, in this weather. */
 static inline hd_risks hd_risks_on(const hd_road *road, const hd_leg *leg, const hd_factor *weather,
                                    const hd_outfit *outfit) {
@@ -106,7 +114,8 @@ typedef enum {
   HD_HEALER_HEALS,  /* `healer`, or its hit dice with no `means`, gives `who` `number`, and
                        `mended` to its maximum */
   HD_FOES_APPEAR,   /* `meeting` */
-  HD_FIGHT_IS_OVER, /* in `number` rounds, with `damage`; the side `who` has won, or -1 */
+  HD_FIGHT_IS_OVER, /* in `number` rounds, with `damage`; the side `who` has won, or -1; some `fled`
+                     */
   HD_PARTY_RESTS,   /* a `respite` that took `number` days, in camp if `camped` */
   HD_JOURNEY_ENDS,  /* `end` */
 } hd_tiding_kind;
@@ -122,7 +131,7 @@ typedef struct {
   const hd_meeting *meeting;
   hd_harm_kind harm;
   hd_respite respite;
-  bool camped;
+  bool camped, fled;
   hd_journey_end end;
   /* Every tiding has these. Healing leaves the plights as they were before it. */
   int32_t day;

@@ -29,7 +29,8 @@ static const hd_field journey[] = {
 static const hd_field leg[] = {
     [HD_LEG_NAME] = {"name", HD_TEXT},
     [HD_LEG_SKIP] = {"skip", HD_FLAG},
-    [HD_LEG_MILES] = {"miles", HD_WHOLE, HD_PLAYED, 0, FARTHEST_LEG, .mistakes = "km,length"},
+    [HD_LEG_MILES] = {"miles", HD_WHOLE, HD_PLAYED, 0, FARTHEST_LEG,
+                      .mistakes = "km,length,distance"},
     [HD_LEG_DAYS] = {"days", DAYS},
     [HD_LEG_DAMAGE] = {"damage", HD_POINTS},
     [HD_LEG_REST] = {"rest", HD_TEXT, .mistakes = "halt"},

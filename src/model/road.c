@@ -56,3 +56,9 @@ double hd_pace_with(const hd_road *road, const hd_factor *const *rows, int count
   for (int i = 0; i < count; i++) pace += rows[i]->pace;
   return fmax(road->least, pace);
 }
+
+double hd_pace_of(const hd_road *road, const hd_outfit *outfit) {
+  const hd_factor *carried[] = {outfit->of[HD_GOING_BY], outfit->of[HD_CALLING]};
+  return carried[0]->carries ? hd_pace_with(road, carried, 2)
+                             : hd_pace_with(road, outfit->of, HD_CIRCUMSTANCE_COUNT);
+}

@@ -40,7 +40,8 @@ extern const char *const hd_topic_names[HD_TOPIC_COUNT];
 typedef struct {
   const char *const *habits; /* NULL, or one for each, which is NULL where it says nothing */
   bool packed;
-  bool experience_given;
+  bool packed_given, load_given, experience_given;
+  bool armour_is_users; /* and not a ready-made character's */
   int32_t experience;
   const hd_class *ladder; /* by which it gains levels; only on a journey or at the table */
 } hd_kit;
@@ -111,5 +112,8 @@ hd_risks hd_risks_of_a_day(const hd_road *road, const hd_factor *terrain, const 
 
 /* As a share of the usual. */
 double hd_pace_with(const hd_road *road, const hd_factor *const *rows, int count);
+
+/* One who is carried goes at the pace of what carries it, and of what it knows of the way. */
+double hd_pace_of(const hd_road *road, const hd_outfit *outfit);
 
 #endif

@@ -146,7 +146,7 @@ static void catch_on_the_road(const hd_road *road, const hd_leg *leg, hd_encount
   for (int32_t who = 0; who < fight->sides->size; who++) {
     const hd_outfit *outfit = &leg->outfits[who];
     watched |= outfit->of[HD_WATCH] != unwatched;
-    if (outfit->packed) fight->creatures[who].ac -= outfit->packed->ac;
+    fight->creatures[who].ac -= hd_ac_packed_away(outfit, fight->creatures[who].ac, &fight->rules);
   }
   if (!watched && fight->sides->surprised < road->unwatched)
     fight->sides->surprised = road->unwatched;
@@ -230,20 +230,33 @@ static bool resolve_legs(builder *b) {
                   HD_FAIL(r->error, b->draft.legs->own.at, "every leg is skipped; keep one"));
 }
 
+static bool gives_its_own(const hd_kit *kit, int field) {
+  if (field < HD_HABIT_COUNT) return kit->habits && kit->habits[field];
+  return field == HD_WAY_PACKED ? kit->packed_given : field == HD_WAY_LOAD && kit->load_given;
+}
+
+static bool is_taken(const builder *b, int field) {
+  bool by_a_leg = false, by_someone = false;
+  for (const hd_leg *leg = b->journey->legs; leg < b->journey->legs + b->journey->leg_count; leg++)
+    by_a_leg |= leg->kind == HD_MARCH && !hd_record_get(&b->draft.legs[leg->number - 1].way, field);
+  for (int32_t who = 0; who < b->journey->size; who++)
+    by_someone |= !gives_its_own(&b->r->encounter->creatures[who].kit, field);
+  return by_a_leg && by_someone;
+}
+
 /* What the journey says for all its legs is checked even if no leg takes it. */
 static bool check_top(builder *b) {
-  const hd_record *way = &b->draft.top.way;
-  bool marches = false;
-  for (int32_t i = 0; i < b->journey->leg_count; i++)
-    marches |= b->journey->legs[i].kind == HD_MARCH;
-  for (const hd_setting *s = way->settings; s; s = s->next) {
+  for (const hd_setting *s = b->draft.top.way.settings; s; s = s->next) {
     int topic = s->field < HD_HABIT_COUNT ? s->field : s->field - HD_WAY_TERRAIN + HD_LAND;
     bool named =
         s->field < HD_HABIT_COUNT || (s->field >= HD_WAY_TERRAIN && s->field <= HD_WAY_WEATHER);
-    if ((named && !hd_factor_need(b->r, (hd_topic)topic, s->value.text, s->value.at)) ||
-        (!marches && !hd_note_add(b->r, HD_ASSUMPTION, s->value.at,
-                                  "No leg is on the road, so these are unused", "%s",
-                                  hd_way_fields.fields[s->field].name)))
+    if (named && !hd_factor_need(b->r, (hd_topic)topic, s->value.text, s->value.at)) return false;
+    if (!is_taken(b, s->field) &&
+        !hd_note_add(
+            b->r, HD_WARNING, s->value.at,
+            "These are for legs on the road and travellers that give none of their own, and "
+            "there are none such (legs.KEY and Party.KEY reach them all)",
+            "%s", hd_way_fields.fields[s->field].name))
       return false;
   }
   return true;

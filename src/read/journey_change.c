@@ -78,10 +78,17 @@ static void put_in_leg(hd_change *c, hd_draft_leg *leg) {
     put(c, &leg->meetings->own);
     return;
   }
-  /* The other measure gives way. */
+  /* Any other measure gives way. */
   int field = hd_field_find(&hd_leg_fields, c->field);
-  if (!c->sign && (field == HD_LEG_MILES || field == HD_LEG_DAYS))
-    hd_record_clear(&leg->own, HD_LEG_MILES + HD_LEG_DAYS - field);
+  bool measure = !c->sign && field >= HD_LEG_MILES && field <= HD_LEG_INN && field != HD_LEG_DAMAGE;
+  for (int other = HD_LEG_MILES; measure && other <= HD_LEG_INN; other++)
+    if (other != HD_LEG_DAMAGE) hd_record_clear(&leg->own, other);
+  if (hd_is_key(c->field, "wandering") && hd_is_key(c->value->text, "none")) {
+    c->failed |= !hd_record_put(c->r, &leg->way, HD_WAY_WANDERING, 0, c->value);
+    leg->meeting_count = 0;
+    c->applied++;
+    return;
+  }
   put(c, field >= 0 ? &leg->own : &leg->way);
 }
 
@@ -149,7 +156,8 @@ static bool change(hd_change *c, void *context) {
        hd_take_word(&rest, "leg ")) &&
       hd_is_digit(*rest) &&
       (!hd_take_whole(&rest, &number) || *rest || number < 1 || number > (int64_t)draft->leg_count))
-    return HD_FAIL(c->r->error, c->at, "a leg is legs.1 to legs.%zu, or its name",
+    return HD_FAIL(c->r->error, c->at,
+                   "a leg is legs.1 to legs.%zu, or its name; what wanders goes by its own name",
                    draft->leg_count);
   bool named = change_legs(c, draft, number);
   if (c->applied) return !c->failed;

@@ -66,6 +66,10 @@ static bool read_leg(const drafter *d, const hd_node *node, hd_draft_leg *leg) {
                    "expected a leg, as in " A_LEG ", {fight: [creatures]} or {rest: 2}");
   *leg = (hd_draft_leg){
       {&hd_leg_fields, node->at}, {&hd_way_fields, node->at}, .is_fight = has_key(node, "fight")};
+  for (int field = HD_LEG_MILES; leg->is_fight && field <= HD_LEG_INN; field++)
+    if (has_key(node, hd_leg_fields.fields[field].name))
+      return HD_FAIL(d->r->error, node->at,
+                     "a fight is a leg by itself; make two legs, or put the foes under wandering");
   if (leg->is_fight) return read_meetings(d, node, leg);
   hd_filling way = {&leg->way};
   if (!hd_fill(d->r, node, &(hd_filling){&leg->own}, &way)) return false;

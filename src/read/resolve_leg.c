@@ -124,9 +124,20 @@ static bool resolve_weather(hd_reader *r, const hd_draft_leg *top, const hd_draf
 static bool resolve_land(hd_reader *r, const hd_draft_leg *top, const hd_draft_leg *draft,
                          hd_leg *leg) {
   const hd_value *terrain = given(top, draft, HD_WAY_TERRAIN);
+  if (terrain && !hd_factor_named(&r->road->tables[HD_LAND], terrain->text) &&
+      hd_factor_named(&r->road->tables[HD_ROUTE], terrain->text))
+    return HD_FAIL(r->error, terrain->at,
+                   "that is a route through some terrain, as in {terrain: plains, route: %.60s}",
+                   terrain->text);
   leg->terrain = factor_of(r, HD_LAND, terrain);
   leg->route = leg->terrain ? factor_of(r, HD_ROUTE, given(top, draft, HD_WAY_ROUTE)) : NULL;
   if (!leg->route) return false;
+  const hd_factor *none = r->road->tables[HD_ROUTE].usual;
+  bool afloat = leg->terrain->ways[0]->carries && !leg->terrain->ways[1];
+  if (afloat && leg->route != none &&
+      !hd_note_add(r, HD_ASSUMPTION, leg->at, "A route is of no use afloat", "leg %d", leg->number))
+    return false;
+  if (afloat) leg->route = none;
   if (leg->damage && !leg->miles)
     return note_unused(r, &draft->way, "A leg's own damage replaces all else, so these are unused",
                        leg, is_of_the_road);

@@ -9,17 +9,28 @@ typedef struct {
 } fitter;
 
 /* The heaviest that its armour class has room for. */
-static const hd_factor *guess_armour(const fitter *f) {
+static const hd_factor *likely_armour(const fitter *f) {
   const hd_factors *table = &f->r->road->tables[HD_ARMOUR];
   int32_t worth = f->creature->ac - hd_rule_number(&f->r->encounter->rules, HD_RULE_DEFAULT_AC);
   const hd_factor *best = table->rows;
   for (const hd_factor *row = best; row < table->rows + table->count; row++)
     if (row->ac <= worth && row->ac > best->ac) best = row;
-  bool told = !best->ac || f->leg->damage ||
-              hd_note_add(f->r, HD_ASSUMPTION, f->creature->at,
-                          "With no armour given, it is guessed from the armour class", "%s %s",
-                          f->creature->name.text, best->name.text);
-  return told ? best : NULL;
+  return best;
+}
+
+static bool note_armour(const fitter *f, const hd_factor *worn) {
+  const hd_creature *c = f->creature;
+  bool own = c->kit.habits && c->kit.habits[HD_ARMOUR];
+  bool for_all = hd_record_get(f->way, HD_ARMOUR) || (!own && hd_record_get(f->usual, HD_ARMOUR));
+  if (f->leg->damage) return true;
+  if (!own && !for_all)
+    return !worn->ac || hd_note_add(f->r, HD_ASSUMPTION, c->at,
+                                    "With no armour given, it is guessed from the armour class",
+                                    "%s %s", c->name.text, worn->name.text);
+  return worn == likely_armour(f) || (!for_all && !c->kit.armour_is_users) ||
+         hd_note_add(f->r, HD_ASSUMPTION, c->at,
+                     "Armour only weighs on the road, and these fight at the armour class given",
+                     "%s (armour %s, AC %d)", c->name.text, worn->name.text, c->ac);
 }
 
 static const hd_factor *habit_of(const fitter *f, hd_topic topic) {
@@ -30,7 +41,7 @@ static const hd_factor *habit_of(const fitter *f, hd_topic topic) {
     return hd_factor_need(f->r, topic, kit->habits[topic], f->creature->at);
   if (!given) given = hd_record_get(f->usual, (int)topic);
   if (given) return hd_factor_need(f->r, topic, given->text, given->at);
-  if (topic == HD_ARMOUR) return guess_armour(f);
+  if (topic == HD_ARMOUR) return likely_armour(f);
   const char *class = topic == HD_CALLING ? f->creature->origin.class_name : NULL;
   const hd_factor *calling = class ? hd_factor_named(table, class) : NULL;
   return calling ? calling : table->usual;
@@ -49,11 +60,15 @@ static bool settle_going(const fitter *f, hd_outfit *outfit) {
 }
 
 static bool settle_packing(const fitter *f, hd_outfit *outfit) {
-  bool usual = f->creature->kit.packed || hd_record_flag(f->usual, HD_WAY_PACKED, false);
+  const hd_kit *kit = &f->creature->kit;
+  bool usual = kit->packed_given ? kit->packed : hd_record_flag(f->usual, HD_WAY_PACKED, false);
   if (!hd_record_flag(f->way, HD_WAY_PACKED, usual)) return true;
   outfit->packed = outfit->of[HD_ARMOUR];
-  outfit->of[HD_ARMOUR] = hd_factor_need(f->r, HD_PACKED, outfit->packed->name.text, f->leg->at);
-  return outfit->of[HD_ARMOUR] != NULL;
+  const char *name = outfit->packed->name.text;
+  outfit->of[HD_ARMOUR] = hd_factor_named(&f->r->road->tables[HD_PACKED], name);
+  return outfit->of[HD_ARMOUR] ||
+         HD_FAIL(f->r->error, f->leg->at, "to be packed, %.60s needs a row in the table packed too",
+                 name);
 }
 
 static bool fit(const fitter *f, hd_outfit *outfit) {
@@ -70,11 +85,12 @@ static bool fit(const fitter *f, hd_outfit *outfit) {
         hd_factor_at(&r->road->tables[HD_OF_CONSTITUTION + i], score);
   }
   int32_t load = f->creature->march.load;
-  if ((!load && !hd_record_number(r, f->usual, HD_WAY_LOAD, 0, &load)) ||
+  if ((!f->creature->kit.load_given && !hd_record_number(r, f->usual, HD_WAY_LOAD, 0, &load)) ||
       !hd_record_number(r, f->way, HD_WAY_LOAD, load, &load))
     return false;
   outfit->of[HD_OF_LOAD] = hd_factor_at(&r->road->tables[HD_OF_LOAD], load);
-  return settle_going(f, outfit) && settle_packing(f, outfit);
+  return note_armour(f, outfit->of[HD_ARMOUR]) && settle_going(f, outfit) &&
+         settle_packing(f, outfit);
 }
 
 static bool check_day(const fitter *f, const hd_outfit *outfit) {

@@ -3,7 +3,9 @@
 #include "base/words.h"
 #include "model/journey_fields.h"
 #include "read/numbers.h"
+#include "read/reader.h"
 #include "read/template.h"
+#include "read/vocabulary.h"
 
 #include <string.h>
 
@@ -113,10 +115,12 @@ static bool read_land(hd_reader *r, const hd_road *road, const hd_record *record
   const hd_factors *all = &road->tables[HD_GOING_BY];
   const hd_value *list = hd_record_get(record, HD_FACTOR_BY),
                  *miles = hd_record_get(record, HD_FACTOR_MILES);
-  if (!miles) return HD_FAIL(r->error, record->at, "terrain needs miles, those of a day in it");
-  for (int risk = 0; risk < HD_RISK_COUNT; risk++)
-    if (row->scales[risk] != 0 || row->pace != 0)
-      return HD_FAIL(r->error, record->at,
+  if (!miles)
+    return HD_FAIL(r->error, record->at,
+                   "this is a new terrain, so it needs miles, those of a day in it");
+  for (const hd_setting *s = record->settings; s; s = s->next)
+    if (s->field <= HD_FACTOR_PACE && !hd_is_digit(*s->value.text) && *s->value.text != '.')
+      return HD_FAIL(r->error, s->value.at,
                      "terrain takes plain numbers and miles, since it is what the rest scale");
   row->miles = (double)miles->number;
   size_t listed = list ? list->item_count : 0, count = 0;
@@ -174,6 +178,22 @@ static bool read_row(hd_reader *r, const hd_road *road, hd_topic topic, const hd
          (topic != HD_LAND || read_land(r, road, &record, row));
 }
 
+/* Against the rows before it, since a new row may have been meant as a change to one of those. */
+static bool check_new_row(hd_reader *r, hd_factors before, const hd_node *key) {
+  if (!hd_is_users(r, key->at)) return true;
+  const hd_factor *same = hd_factor_named(&before, key->text);
+  hd_guess guess = {.typed = key->text};
+  for (int32_t i = 0; i < before.count; i++)
+    hd_guess_offer(&guess, before.rows[i].name.text, before.rows[i].name.text);
+  if (same)
+    return HD_FAIL(r->error, key->at, "'%.60s' is another name for %.60s; to change it, write that",
+                   key->text, same->name.text);
+  return !hd_is_slip(&guess) || hd_is_digit(*key->text) ||
+         hd_note_add(r, HD_WARNING, key->at,
+                     "These are new rows of the tables, and change no other", "%s (not %s)",
+                     key->text, guess.best);
+}
+
 static bool read_table(hd_reader *r, hd_road *road, hd_topic topic) {
   const hd_node *table = hd_data_at(r->tables, hd_topic_names[topic]);
   const hd_node *usual = hd_data_at(hd_data_at(r->tables, "usual"), hd_topic_names[topic]);
@@ -181,7 +201,10 @@ static bool read_table(hd_reader *r, hd_road *road, hd_topic topic) {
   if (!rows || !need_mapping(r, table, hd_topic_names[topic])) return false;
   road->tables[topic] = (hd_factors){rows, NULL, (int32_t)(table->count / 2)};
   for (size_t i = 0; i < table->count; i += 2)
-    if (!read_row(r, road, topic, table->items[i], table->items[i + 1], rows++)) return false;
+    if (!check_new_row(r, (hd_factors){road->tables[topic].rows, NULL, (int32_t)(i / 2)},
+                       table->items[i]) ||
+        !read_row(r, road, topic, table->items[i], table->items[i + 1], rows++))
+      return false;
   if (usual->kind == HD_EMPTY) return true;
   road->tables[topic].usual = need(r, road, topic, usual->text, usual->at);
   return road->tables[topic].usual != NULL;

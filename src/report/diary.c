@@ -122,9 +122,10 @@ static bool add_words(const hd_diary *diary, hd_text *line, const hd_tiding *tid
     return false;
   case HD_FIGHT_IS_OVER:
     hd_text_printf(line, "%s after %d round%s",
-                   tiding->who < 0 ? "A draw"
-                   : tiding->who   ? "They are beaten"
-                                   : "They win",
+                   tiding->who < 0               ? "A draw"
+                   : tiding->who && tiding->fled ? "They flee"
+                   : tiding->who                 ? "They are beaten"
+                                                 : "They win",
                    tiding->number, hd_plural(tiding->number));
     return true;
   case HD_PARTY_RESTS: add_rest(line, tiding); return true;

@@ -53,6 +53,7 @@ static void json_leg(hd_json *json, const hd_leg *leg, const hd_leg_result *own)
   hd_json_number(json, "any_dead", own->any_dies);
   hd_json_number(json, "deaths", own->deaths);
   hd_json_number(json, "stranded", own->stranded);
+  hd_json_number(json, "unwon", own->unwon);
   hd_json_close(json, "}");
 }
 
@@ -70,6 +71,7 @@ void hd_json_journey(hd_json *json, const hd_journey_result *result) {
   hd_json_number(json, "any_dead", result->any_dies);
   hd_json_number(json, "all_dead", result->all_die);
   hd_json_number(json, "stranded", result->stranded);
+  hd_json_number(json, "unwon", result->unwon);
   hd_json_dist(json, "days", result->days);
   hd_json_number(json, "camp_days", result->camp_days);
   json_numbers(json, "under_way", result->under_way, result->day_count);

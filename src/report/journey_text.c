@@ -72,6 +72,11 @@ static void add_course(const hd_page *page, const hd_journey_result *result) {
                    leg->number, leg->name.label,
                    chance_of(result, result->legs[result->deadliest].any_dies, 0).text);
   }
+  if (result->unwon >= 0.005)
+    hd_text_printf(&text,
+                   "In %s they flee, draw or are beaten on the way, and are counted as arriving "
+                   "all the same. ",
+                   chance_of(result, result->unwon, 0).text);
   if (result->stranded > 0)
     hd_text_printf(&text, "The stranded have nobody who can go on, and %s. ",
                    journey->rest_at == HD_NEVER_CAMPS
@@ -152,7 +157,7 @@ void hd_report_journey_footing(const hd_page *page, const hd_encounter *party) {
   if (heals)
     hd_text_add(&text, "Healers tend the badly hurt after a fight, and use up the rest at night. ");
   if (party->next_fight)
-    hd_text_add(&text, "Every fight is fought out, and nobody saves a spell for the next. ");
+    hd_text_add(&text, "No fight is avoided, and nobody saves a spell for the next. ");
   hd_text_add(&text, "The living go on without the dead, and gain levels only at the end.");
   hd_add_death_rule(&text, party);
   hd_flush_paragraph(page, 2, &text);

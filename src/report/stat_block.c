@@ -41,7 +41,7 @@ static void add_body(json_t **stats, const hd_physique *physique) {
 static void add_kit(json_t **stats, const hd_kit *kit) {
   for (int i = 0; kit->habits && i < HD_HABIT_COUNT; i++)
     if (kit->habits[i]) hd_stat(stats, hd_topic_names[i], json_string(kit->habits[i]));
-  hd_stat_flag(stats, "packed", kit->packed);
+  if (kit->packed_given) hd_stat(stats, "packed", json_string(kit->packed ? "yes" : "no"));
   if (kit->experience_given) hd_stat(stats, "experience", json_integer(kit->experience));
 }
 

@@ -22,7 +22,7 @@ json_t *hd_march_stats(const hd_encounter *encounter, const hd_creature *creatur
   if (march->moves != HD_ADVANCES)
     hd_stat(&stats, "moves", json_string(hd_moves_names[march->moves]));
   if (march->fall_back_at > 0) hd_stat(&stats, "fall_back_at", hd_share_stat(march->fall_back_at));
-  hd_stat_whole(&stats, "load", march->load);
+  if (creature->kit.load_given) hd_stat(&stats, "load", json_integer(march->load));
   hd_stat_whole(&stats, "at", march->at);
   if (whole) hd_stat_any(&stats, "cell", cells_of(&encounter->ground, creature));
   if (march->frontage_given) hd_stat(&stats, "frontage", json_integer(march->frontage));

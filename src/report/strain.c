@@ -89,6 +89,7 @@ static void add_figure(sheet *s, const hd_daily_strain *strains, figure which) {
 
 static void add_leg_heading(const sheet *s, const hd_leg *leg) {
   hd_text text = {0};
+  double days = ceil(hd_days_of(s->journey, leg) - 1e-9);
   hd_text_printf(&text, "Leg %d, %s", leg->number, leg->name.label);
   if (leg->damage)
     hd_text_printf(&text, ": its own damage, %s hp a day on average",
@@ -100,8 +101,8 @@ static void add_leg_heading(const sheet *s, const hd_leg *leg) {
     hd_text_printf(&text, "%s%s %s%s", i ? ", " : " (", leg->skies[i].weather->name.label,
                    hd_percent(leg->skies[i].chance, 0).text, i + 1 < leg->sky_count ? "" : ")");
   if (leg->miles)
-    hd_text_printf(&text, ". About %s days on the road",
-                   hd_decimal(ceil(hd_days_of(s->journey, leg) - 1e-9), 0).text);
+    hd_text_printf(&text, ". About %s day%s on the road, if nobody is lame",
+                   hd_decimal(days, 0).text, hd_plural(days));
   hd_text_add(&text, ".");
   hd_flush_paragraph(s->page, 2, &text);
   hd_text_add(s->page->text, "\n");
@@ -142,16 +143,19 @@ static bool next_choice(const hd_road *road, choice *c) {
 }
 
 static void add_savings(sheet *s) {
+  bool any = false;
   for (choice c = {0}; next_choice(s->journey->road, &c);) {
     double savings[ABREAST], most = 0;
     for (int32_t i = 0; i < s->count; i++)
       most = fmax(most, savings[i] = hd_saving_by(s->journey, s->groups[i].first, c.topic, c.row));
     if (most < LEAST_SAVING) continue;
+    any = true;
     hd_cell(&s->table, "%s: %s", hd_topic_names[c.topic], c.row ? c.row->name.label : "yes");
     for (int32_t i = 0; i < s->count; i++)
       hd_cell(&s->table, "%s", savings[i] < LEAST_SAVING ? "" : hd_decimal(savings[i], 1).text);
     hd_end_row(&s->table);
   }
+  if (!any) hd_row(&s->table, "nothing");
 }
 
 void hd_report_strain(const hd_page *page, const hd_encounter *party) {
@@ -169,7 +173,8 @@ void hd_report_strain(const hd_page *page, const hd_encounter *party) {
   if (by_tables) {
     hd_add_paragraph(
         page, 2,
-        "What would help: the hit points that each change would save over the whole "
+        "What would help: the hit points that each change, where it can be had, would save over "
+        "the whole "
         "road. For what that does to the odds, and for a change of pace, use compare.");
     hd_text_add(page->text, "\n");
   }
