@@ -1,5 +1,7 @@
 #include "run.h"
 
+#include "read/journey.h"
+#include "read/source.h"
 #include "report/balance.h"
 #include "study/balancing.h"
 
@@ -14,7 +16,20 @@ static bool print_balance(call *c, const hd_balance *balance) {
     hd_report_balance(&c->page, balance);
   say_seed(c, balance->seed);
   if (c->options[OPTION_CSV] && !balance->reached) say("no value in this range reaches the target");
-  return !balance->interrupted || fail_stopped(c, balance->fights);
+  return !balance->interrupted ||
+         fail_stopped_after(c, balance->trials, hd_trial_name(balance->encounter));
+}
+
+/* What is wrong with the file is left for the search to say. */
+static bool holds_a_journey(const hd_file *file) {
+  hd_arena arena = {0};
+  hd_error ignored;
+  const hd_source *source =
+      hd_source_decode(&arena, file->reading.name, file->bytes, file->size, &ignored);
+  const hd_node *root = source ? hd_document_read(&arena, source, &ignored) : NULL;
+  bool journey = root && hd_is_a_journey(root);
+  hd_arena_free(&arena);
+  return journey;
 }
 
 static bool run_balance(call *c) {
@@ -31,7 +46,9 @@ static bool run_balance(call *c) {
       !load_file(c, c->operands[0], &c->file))
     return false;
   progress watcher;
-  watch_run(&run, &watcher, "fights at the value being tried");
+  watch_run(&run, &watcher,
+            holds_a_journey(&c->file) ? "journeys at the value being tried"
+                                      : "fights at the value being tried");
   bool ok = hd_balance_find(balance, &c->file, &axis, c->options[OPTION_SIDE], &run, &c->error);
   end_progress(&watcher);
   ok = ok && print_balance(c, balance);
@@ -45,10 +62,11 @@ const command balance_command = {
     .summary = "find the number that gives a wanted chance",
     .details = "Searches the values of one field for the one that comes nearest to a wanted chance "
                "of winning, or of a "
-               "death. --trials is the most for one value.",
+               "death. To win a journey is that all arrive. --trials is the most for one value.",
     .example = "hitdice balance examples/ambush.yaml Goblin.count=1..20 --win 90%",
     .options = TAKES(WIN) | TAKES(ANY_DEAD) | TAKES(SIDE) | TAKES(TRIALS) | TAKES(THREADS) |
                TAKES(SEED) | TAKES(SET) | TAKES(CSV),
+    .reads = HD_FIGHT_OR_JOURNEY,
     .fewest_operands = 2,
     .most_operands = 2,
     .run = run_balance,

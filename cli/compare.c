@@ -74,7 +74,8 @@ static bool print_comparison(call *c, const hd_comparison *comparison) {
   say_seed(c, comparison->seed);
   if (c->options[OPTION_SVG] && !write_picture(c, comparison)) return false;
   if (c->options[OPTION_HTML] && !write_comparison_page(c, comparison)) return false;
-  return !comparison->interrupted || fail_stopped(c, comparison->trials);
+  return !comparison->interrupted ||
+         fail_stopped_after(c, comparison->trials, hd_trial_name(c->encounter));
 }
 
 static bool run_compare(call *c) {
@@ -84,7 +85,7 @@ static bool run_compare(call *c) {
   bool ok = option_run(c, &run) && gather(c, comparison);
   if (ok) {
     progress watcher;
-    watch_run(&run, &watcher, "fights of each");
+    watch_run(&run, &watcher, c->encounter->journey ? "journeys of each" : "fights of each");
     ok = hd_compare(comparison, &run, &c->error);
     end_progress(&watcher);
   }
@@ -101,12 +102,14 @@ const command compare_command = {
                "luck, and tells "
                "how much each moves the chance of winning. The variants are the other files and "
                "each --with; "
-               "failing those, the ones under variants: in the file.",
+               "failing those, the ones under variants: in the file. For journeys it tells the "
+               "chance that all arrive, the days and the hit points lost.",
     .example = "hitdice compare examples/ambush.yaml --with Goblin.count=8 --with \"Fighter.ac+=1; "
                "Mage.hp=9\"",
     .options = TAKES(WITH) | TAKES(WORTH) | TAKES(TACTICS) | TAKES(RULES) | TAKES(SIDE) |
                TAKES(TRIALS) | TAKES(THREADS) | TAKES(SEED) | TAKES(SET) | TAKES(SVG) |
                TAKES(HTML) | TAKES(CSV),
+    .reads = HD_FIGHT_OR_JOURNEY,
     .fewest_operands = 1,
     .most_operands = 1 + HD_MOST_VARIANTS,
     .run = run_compare,

@@ -40,8 +40,10 @@ void warn_of_two_scales(call *c, const char *range, const hd_encounter *encounte
         turn);
 }
 
-bool fail_stopped(call *c, uint64_t fights) {
-  hd_error_set(&c->error, HD_STOPPED, HD_NOWHERE, "stopped after %s fights",
-               hd_grouped((int64_t)fights).text);
+bool fail_stopped_after(call *c, uint64_t trials, const char *trial) {
+  hd_error_set(&c->error, HD_STOPPED, HD_NOWHERE, "stopped after %s %ss",
+               hd_grouped((int64_t)trials).text, trial);
   return false;
 }
+
+bool fail_stopped(call *c, uint64_t fights) { return fail_stopped_after(c, fights, "fight"); }

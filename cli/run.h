@@ -17,7 +17,8 @@ void say_seed(const call *c, uint64_t seed);
 /* Of a range of `ac` that would be read as descending at one end and ascending at the other. */
 void warn_of_two_scales(call *c, const char *range, const hd_encounter *encounter);
 
-/* Always false, as the result of a command that was stopped. */
+/* Always false, as the result of a command that was stopped. `trial` is "fight" or "journey". */
+bool fail_stopped_after(call *c, uint64_t trials, const char *trial);
 bool fail_stopped(call *c, uint64_t fights);
 
 #endif

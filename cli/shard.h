@@ -16,6 +16,7 @@ typedef struct {
   bool studies;
   const char *const *ranges; /* NULL for sim */
   const char *side;
+  bool journey; /* so the user's tables of travel bear on it; for writing only */
 } shard_job;
 
 /* shard.c: --shard, and the options that cannot go with it. Leaves `shard` alone if it is absent.

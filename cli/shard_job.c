@@ -38,6 +38,7 @@ bool write_job(call *c, hd_json *json, const shard_job *job) {
   hd_json_string(json, "text", source->text);
   write_list(json, "changes", reading->changes);
   hd_json_string(json, "roles", reading->roles ? reading->roles->text : NULL);
+  if (job->journey) hd_json_string(json, "travel", reading->tables ? reading->tables->text : NULL);
   write_list(json, "ranges", job->ranges);
   hd_json_string(json, "side", job->side);
   hd_json_close(json, "}");
@@ -63,9 +64,15 @@ static const char *const *read_list(call *c, json_t *run, const char *key) {
   return json_is_array(array) ? list : NULL;
 }
 
+/* The user's file of this name, if the run had one. */
+static bool read_config(call *c, const char *text, const char *name, const hd_source **source) {
+  if (text) *source = hd_source_decode(&c->arena, name, text, strlen(text), &c->error);
+  return !text || *source;
+}
+
 bool read_job(call *c, json_t *shard, shard_job *job) {
   json_t *run = json_object_get(shard, "run");
-  const char *kind = string_at(run, "command"), *roles = string_at(run, "roles");
+  const char *kind = string_at(run, "command");
   *job = (shard_job){.name = string_at(run, "name"),
                      .studies = json_is_true(json_object_get(run, "studies")),
                      .side = string_at(run, "side")};
@@ -76,11 +83,11 @@ bool read_job(call *c, json_t *shard, shard_job *job) {
       job->trials > HD_MAX_TRIALS)
     return false;
   c->file.size = strlen(c->file.bytes);
-  if (roles)
-    c->file.reading.roles =
-        hd_source_decode(&c->arena, "roles.yaml", roles, strlen(roles), &c->error);
-  if (roles && !c->file.reading.roles) return false;
+  if (!read_config(c, string_at(run, "roles"), "roles.yaml", &c->file.reading.roles) ||
+      !read_config(c, string_at(run, "travel"), "travel.yaml", &c->file.reading.tables))
+    return false;
   if (!strcmp(kind, sim_command.name)) return job->trials > 0;
+  c->file.reading.wanted = sweep_command.reads;
   job->ranges = read_list(c, run, "ranges");
   return !strcmp(kind, sweep_command.name) && job->ranges && *job->ranges;
 }

@@ -29,7 +29,8 @@ static bool print_part(call *c, const hd_sweep *sweep, const hd_run *run, hd_sha
                    .seed = run->seed,
                    .trials = run->trials,
                    .ranges = c->operands + 1,
-                   .side = sweep->encounter->sides[sweep->side].name.text};
+                   .side = sweep->encounter->sides[sweep->side].name.text,
+                   .journey = sweep->encounter->journey != NULL};
   bool ok = hd_sweep_record(sweep, &record, &c->error) &&
             print_shard(c, &own, &job, shard, sweep->interrupted ? NULL : &record);
   hd_counts_free(&record);
@@ -46,7 +47,7 @@ static bool fight(call *c, hd_sweep *sweep, hd_run run, hd_shard shard) {
   print_warnings(sweep->encounter);
   for (int i = 1; i < c->operand_count; i++)
     warn_of_two_scales(c, c->operands[i], sweep->encounter);
-  begin_progress(&watcher, "fights");
+  begin_progress(&watcher, sweep->encounter->journey ? "journeys" : "fights");
   ok = hd_sweep_fight(sweep, &run, shard, &c->error);
   end_progress(&watcher);
   return ok;
@@ -77,10 +78,12 @@ const command sweep_command = {
     .details = "Fights the encounter in FILE at every value of one field, for a line chart, or of "
                "two, for a heat map. A PATH is as for --set. Its values are a range (4..12, "
                "10..100:10 with a step, 10%..50%) or a list (1d6,1d8,2d6). --trials is for each "
-               "point.",
+               "point. For a journey it charts the chance that all arrive, the days and the hit "
+               "points lost.",
     .example = "hitdice sweep examples/ambush.yaml Goblin.count=4..12",
     .options = TAKES(SIDE) | TAKES(TRIALS) | TAKES(THREADS) | TAKES(SEED) | TAKES(SET) |
                TAKES(SVG) | TAKES(CSV) | TAKES(HTML) | TAKES(SHARD),
+    .reads = HD_FIGHT_OR_JOURNEY,
     .fewest_operands = 2,
     .most_operands = 1 + HD_MOST_AXES,
     .run = run_sweep,

@@ -2,15 +2,13 @@
 #ifndef HD_ANALYSIS_BALANCE_H
 #define HD_ANALYSIS_BALANCE_H
 
-#include "analysis/verdict.h"
+#include "analysis/venture.h"
 
 typedef struct {
   int64_t index; /* among the values */
   hd_name value;
   double number; /* a percentage as a chance; NAN if it is no number */
-  uint64_t trials;
-  double win, draw, any_dead, rounds;
-  hd_verdict verdict;
+  hd_point point;
 } hd_probe;
 
 enum { HD_MOST_PROBES = 256 };
@@ -25,13 +23,13 @@ typedef struct {
   int probe_count, best;
   bool reached; /* the target lies between two values, or within the noise of one */
   bool interrupted;
-  uint64_t seed, fights;
+  uint64_t seed, trials;   /* of all the values together */
   hd_encounter *encounter; /* at the best value */
   int32_t side;
 } hd_balance;
 
 static inline double hd_probe_chance(const hd_balance *balance, const hd_probe *probe) {
-  return balance->of_death ? probe->any_dead : probe->win;
+  return balance->of_death ? probe->point.any_dead : probe->point.win;
 }
 
 #endif

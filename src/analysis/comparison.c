@@ -1,6 +1,8 @@
 #include "analysis/comparison.h"
 
 #include "analysis/crew.h"
+#include "analysis/journeys.h"
+#include "analysis/paired_walk.h"
 #include "base/text.h"
 
 #include <math.h>
@@ -8,19 +10,36 @@
 
 #define BATCH_STEPS 2e5
 enum { LARGEST_BATCH = 1024, RANKING_TRIALS = 20000 };
+enum { LODGED_BYTES = 64 << 20 }; /* for the wanderers of one thread */
 
 /* Sums are whole numbers, so that the threads change nothing. */
 typedef struct {
   hd_wide value, squares; /* the squares are of its differences from the baseline */
 } sums;
 
+/* A variant made ready, as a fight or else as a journey. Its sums are under the crew's lock. */
+typedef struct {
+  hd_contender contender;
+  const hd_itinerary *itinerary;
+  sums sums[HD_MEASURE_COUNT];
+  hd_paired_mean costs[HD_COST_COUNT];
+} entrant;
+
 typedef struct {
   hd_crew crew;
   int32_t count;
-  hd_contender *contenders;
+  entrant *entrants;
   size_t room, batch;
-  sums (*sums)[HD_MEASURE_COUNT]; /* for each contender, under the crew's lock */
+  bool failed; /* this and the error are under the crew's lock too */
+  hd_error *error;
 } job;
+
+/* One thread's batch of every variant. The last two are for journeys. */
+typedef struct {
+  hd_measures *measures;
+  hd_shares *shares;
+  hd_lodging *lodgings;
+} slate;
 
 static void add_up(sums *into, const hd_measures *own, const hd_measures *baseline, size_t count) {
   for (int kind = 0; kind < HD_MEASURE_COUNT; kind++) {
@@ -35,23 +54,54 @@ static void add_up(sums *into, const hd_measures *own, const hd_measures *baseli
   }
 }
 
+static bool make_slate(hd_arena *arena, const job *j, slate *s, hd_error *error) {
+  size_t count = (size_t)j->count;
+  s->measures = HD_NEW(arena, hd_measures, j->batch * count, error);
+  if (!j->entrants->itinerary) return s->measures != NULL;
+  s->shares = HD_NEW(arena, hd_shares, j->batch * count, error);
+  s->lodgings = HD_NEW(arena, hd_lodging, count, error);
+  for (size_t i = 0; s->lodgings && i < count; i++) s->lodgings[i].allowance = LODGED_BYTES / count;
+  return s->measures && s->shares && s->lodgings;
+}
+
+static bool play_bout(const job *j, const slate *s, const hd_bout *bout, hd_error *error) {
+  bool whole = true;
+  for (size_t i = 0, at = 0; whole && i < (size_t)j->count; i++, at += j->batch)
+    whole = s->shares ? hd_walk_paired(j->entrants[i].itinerary, &s->lodgings[i], bout,
+                                       s->measures + at, s->shares + at, error)
+                      : hd_play_paired(&j->entrants[i].contender, bout, s->measures + at);
+  return whole;
+}
+
+static void add_bout(job *j, const slate *s, size_t count) {
+  for (size_t i = 0, at = 0; i < (size_t)j->count; i++, at += j->batch) {
+    entrant *e = &j->entrants[i];
+    add_up(e->sums, s->measures + at, s->measures, count);
+    for (size_t k = 0; s->shares && k < count; k++)
+      for (int cost = 0; cost < HD_COST_COUNT; cost++)
+        hd_paired_mean_add(&e->costs[cost], s->shares[at + k].of[cost], s->shares[k].of[cost]);
+  }
+}
+
 static void *work(void *context) {
   job *j = context;
   hd_arena arena = {0};
-  hd_error error;
-  hd_measures *measures = HD_NEW(&arena, hd_measures, j->batch * (size_t)j->count, &error);
+  hd_error error = {.status = HD_STOPPED};
+  slate s = {0};
   hd_bout bout = {j->crew.run->seed, .room = hd_arena_take(&arena, j->room, 1, &error),
                   .gives_up = hd_crew_gives_up, .context = &j->crew};
-  hd_crew_enter(&j->crew, measures && bout.room);
-  while ((bout.count = hd_crew_take(&j->crew, j->batch, &bout.first))) {
-    bool whole = true;
-    for (int32_t i = 0; whole && i < j->count; i++)
-      whole = hd_play_paired(&j->contenders[i], &bout, measures + (size_t)i * j->batch);
+  bool ready = bout.room && make_slate(&arena, j, &s, &error);
+  hd_crew_enter(&j->crew, ready);
+  while (ready && (bout.count = hd_crew_take(&j->crew, j->batch, &bout.first))) {
+    bool whole = play_bout(j, &s, &bout, &error);
     hd_crew_return(&j->crew, whole ? bout.count : 0);
-    for (int32_t i = 0; whole && i < j->count; i++)
-      add_up(j->sums[i], measures + (size_t)i * j->batch, measures, bout.count);
+    if (whole) add_bout(j, &s, bout.count);
+    if (whole || error.status == HD_STOPPED) continue;
+    *j->error = error;
+    j->failed = j->crew.stopped = true;
   }
   hd_crew_leave(&j->crew);
+  for (int32_t i = 0; s.lodgings && i < j->count; i++) hd_wanderer_free(s.lodgings[i].wanderer);
   hd_arena_free(&arena);
   return NULL;
 }
@@ -67,53 +117,93 @@ static hd_measure measure_of(const sums *own, const sums *baseline, double unit,
       value / trials / unit, delta / unit, {(delta - reach) / unit, (delta + reach) / unit}};
 }
 
-static bool play(job *j, hd_comparison *comparison, hd_error *error) {
-  double length = 0;
-  for (int32_t i = 0; i < j->count; i++) {
-    const hd_variant *variant = &comparison->variants[i];
-    if (!hd_contender_make(&comparison->arena, variant->encounter, variant->side, &j->contenders[i],
-                           error))
+bool hd_comparison_hold(hd_comparison *comparison, size_t bytes, hd_error *error) {
+  comparison->bytes += bytes;
+  return comparison->bytes <= HD_MOST_BYTES_OF_JOURNEYS ||
+         HD_FAIL_LIMIT(error, HD_NOWHERE,
+                       "so many variants of so great a journey pass the limit of %d MiB; compare "
+                       "fewer at a time",
+                       HD_MOST_BYTES_OF_JOURNEYS >> 20);
+}
+
+/* Adds the steps of one of its trials to `*length`. */
+static bool enter(job *j, hd_comparison *comparison, int32_t index, double *length) {
+  const hd_variant *variant = &comparison->variants[index];
+  entrant *e = &j->entrants[index];
+  hd_arena *arena = &comparison->arena;
+  if (variant->encounter->journey) {
+    size_t before = arena->used;
+    e->itinerary = hd_itinerary_make(arena, variant->encounter, j->error);
+    if (!e->itinerary || !hd_comparison_hold(comparison, arena->used - before, j->error))
       return false;
-    length += hd_plan_length(j->contenders[i].plan);
-    if (hd_contender_room(&j->contenders[i]) > j->room)
-      j->room = hd_contender_room(&j->contenders[i]);
+    double own = hd_journey_length(e->itinerary, j->error);
+    *length += own;
+    return own > 0;
   }
-  uint64_t trials = j->crew.run->trials ? j->crew.run->trials : hd_default_trials(length);
-  if (!j->crew.run->trials && comparison->kind == HD_OF_WORTH && trials > RANKING_TRIALS)
-    trials = RANKING_TRIALS;
-  j->batch = (size_t)fmax(1, fmin(LARGEST_BATCH, BATCH_STEPS / length));
-  hd_crew_work(&j->crew, trials, j->batch, work, j);
-  if (!hd_crew_has_results(&j->crew, error)) return false;
-  comparison->trials = j->crew.done;
-  comparison->seed = j->crew.run->seed;
-  comparison->interrupted = j->crew.done < trials;
-  for (int32_t i = 0; i < j->count; i++) {
-    hd_variant *variant = &comparison->variants[i];
-    variant->same = true;
-    for (int kind = 0; kind < HD_MEASURE_COUNT; kind++) {
-      variant->of[kind] = measure_of(&j->sums[i][kind], &j->sums[0][kind],
-                                     kind == HD_ROUNDS ? 1 : HD_MEASURE_UNIT, (double)j->crew.done);
-      variant->same &= hd_wide_value(j->sums[i][kind].squares) == 0;
-    }
-  }
+  if (!hd_contender_make(arena, variant->encounter, variant->side, &e->contender, j->error))
+    return false;
+  *length += hd_plan_length(e->contender.plan);
+  if (hd_contender_room(&e->contender) > j->room) j->room = hd_contender_room(&e->contender);
   return true;
 }
 
-/* Tactics go from best to worst, and the rest by how much they matter. Deaths settle ties. */
+static void conclude(const job *j, const entrant *e, hd_variant *variant) {
+  variant->same = true;
+  for (int kind = 0; kind < HD_MEASURE_COUNT; kind++) {
+    variant->of[kind] = measure_of(&e->sums[kind], &j->entrants->sums[kind],
+                                   kind == HD_ROUNDS ? 1 : HD_MEASURE_UNIT, (double)j->crew.done);
+    variant->same &= hd_wide_value(e->sums[kind].squares) == 0;
+  }
+  for (int cost = 0; e->itinerary && cost < HD_COST_COUNT; cost++) {
+    variant->costs[cost] = hd_paired_mean_of(&e->costs[cost]);
+    variant->same &= !e->costs[cost].differs;
+  }
+}
+
+static bool play(job *j, hd_comparison *comparison) {
+  double length = 0;
+  for (int32_t i = 0; i < j->count; i++)
+    if (!enter(j, comparison, i, &length)) return false;
+  uint64_t trials = j->crew.run->trials ? j->crew.run->trials : hd_default_trials(length);
+  if (!j->crew.run->trials && comparison->kind == HD_OF_WORTH && trials > RANKING_TRIALS)
+    trials = RANKING_TRIALS;
+  /* A wanderer may have to be made anew for each batch, so each must get enough to repay that. */
+  double steps = BATCH_STEPS * (hd_compares_journeys(comparison) ? j->count : 1);
+  j->batch = (size_t)fmax(1, fmin(LARGEST_BATCH, steps / length));
+  hd_crew_work(&j->crew, trials, j->batch, work, j);
+  if (j->failed) return false;
+  if (j->crew.out_of_memory) return HD_FAIL_MEMORY(j->error);
+  if (!j->crew.done) {
+    hd_error_set(j->error, HD_STOPPED, HD_NOWHERE, "stopped before any %s had ended",
+                 hd_trial_name(comparison->variants->encounter));
+    return false;
+  }
+  comparison->trials = j->crew.done;
+  comparison->seed = j->crew.run->seed;
+  comparison->interrupted = j->crew.done < trials;
+  for (int32_t i = 0; i < j->count; i++) conclude(j, &j->entrants[i], &comparison->variants[i]);
+  return true;
+}
+
+/* Tactics go from best to worst, and the rest by how much they matter. Deaths settle ties, and
+ * then the hit points that a journey costs. */
 static bool ranks_before(hd_comparison_kind kind, const hd_variant *a, const hd_variant *b) {
   const double wins[] = {a->of[HD_WINS].delta, b->of[HD_WINS].delta};
-  const double deaths[] = {a->of[HD_ANY_DIES].delta, b->of[HD_ANY_DIES].delta};
-  if (kind == HD_OF_TACTICS) return wins[0] != wins[1] ? wins[0] > wins[1] : deaths[0] < deaths[1];
+  double harms[] = {a->of[HD_ANY_DIES].delta, b->of[HD_ANY_DIES].delta};
+  if (a->encounter->journey && harms[0] == harms[1]) {
+    harms[0] = a->costs[HD_HP_LOST].delta;
+    harms[1] = b->costs[HD_HP_LOST].delta;
+  }
+  if (kind == HD_OF_TACTICS) return wins[0] != wins[1] ? wins[0] > wins[1] : harms[0] < harms[1];
   if (fabs(wins[0]) != fabs(wins[1])) return fabs(wins[0]) > fabs(wins[1]);
-  return fabs(deaths[0]) > fabs(deaths[1]) || (b->same && !a->same);
+  return fabs(harms[0]) > fabs(harms[1]) || (b->same && !a->same);
 }
 
 bool hd_compare(hd_comparison *comparison, const hd_run *run, hd_error *error) {
   job j = {HD_CREW(run), comparison->count,
-           HD_NEW(&comparison->arena, hd_contender, comparison->count, error)};
-  j.sums = hd_arena_take(&comparison->arena, (size_t)j.count, sizeof *j.sums, error);
-  bool ok = j.contenders && j.sums && play(&j, comparison, error);
-  for (int32_t i = 0; j.contenders && i < j.count; i++) hd_plan_free(j.contenders[i].plan);
+           HD_NEW(&comparison->arena, entrant, comparison->count, error), .error = error};
+  bool ok = j.entrants && play(&j, comparison);
+  for (int32_t i = 0; j.entrants && i < j.count; i++) hd_plan_free(j.entrants[i].contender.plan);
   hd_crew_free(&j.crew);
   hd_variant *variants = comparison->variants;
   for (int32_t i = 2; ok && comparison->kind != HD_AS_GIVEN && i < j.count; i++) {
@@ -124,6 +214,19 @@ bool hd_compare(hd_comparison *comparison, const hd_run *run, hd_error *error) {
     variants[place] = moved;
   }
   return ok;
+}
+
+hd_verdict hd_variant_verdict(const hd_variant *variant) {
+  const hd_measure *of = variant->of;
+  if (!variant->encounter->journey)
+    return hd_verdict_of(of[HD_LOSES].mean, of[HD_ANY_DIES].mean,
+                         variant->encounter->sides[variant->side].size);
+  return hd_journey_verdict(&(hd_journey_result){.party = variant->encounter,
+                                                 .all_arrive = of[HD_WINS].mean,
+                                                 .any_arrive = of[HD_ANY_ARRIVES].mean,
+                                                 .any_dies = of[HD_ANY_DIES].mean,
+                                                 .all_die = of[HD_ALL_DIE].mean,
+                                                 .stranded = of[HD_ENDS_STRANDED].mean});
 }
 
 void hd_comparison_free(hd_comparison *comparison) {

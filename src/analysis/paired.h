@@ -13,10 +13,12 @@ typedef enum {
   HD_ANY_DIES,
   HD_ALL_DIE,
   HD_ROUNDS,
+  HD_ANY_ARRIVES, /* this and the next are of a journey, which is won if all arrive */
+  HD_ENDS_STRANDED,
   HD_MEASURE_COUNT
 } hd_measure_kind;
 
-/* How one fight went for one side. A chance is counted in these parts of one. */
+/* How one fight or journey went for one side. A chance is counted in these parts of one. */
 enum { HD_MEASURE_UNIT = 1 << 20 };
 typedef struct {
   int32_t of[HD_MEASURE_COUNT];

@@ -8,14 +8,13 @@
 #include <string.h>
 
 /* Points are kept from checking to fighting while they fit; the rest are read again. */
-enum { KEPT_BYTES = 128 << 20, BYTES_BESIDE_ARENAS = 128 << 10 };
+enum { KEPT_BYTES = 128 << 20, BYTES_BESIDE_A_PLAN = 64 << 10 };
 
 /* A point with this many batches for each thread is long, and keeps them all busy by itself. */
 enum { LONG_BATCHES = 4 };
 
 typedef struct hd_stage {
-  hd_encounter *encounter;
-  hd_plan *plan;
+  hd_venture venture;
   uint64_t trials, batches;
 } stage;
 
@@ -80,32 +79,26 @@ static bool visit_all(crew *c, int wanted, bool (*visit)(crew *, int, hd_error *
 static bool set_stage(const hd_sweep *sweep, int point, hd_error *error) {
   stage *s = &sweep->stages[point];
   const char *changes[HD_MOST_AXES + 1] = {0};
-  if (s->plan) return true;
+  if (s->venture.encounter) return true;
   for (int axis = 0; axis < sweep->axis_count; axis++)
     changes[axis] = hd_point_value(sweep, point, axis)->change;
-  s->encounter = sweep->read(sweep->context, changes, error);
-  if (!s->encounter) return false;
-  if (sweep->side >= s->encounter->side_count)
-    return HD_FAIL(error, HD_NOWHERE, "the side to report on is missing");
-  s->plan = hd_plan_make(s->encounter, (hd_departure){0}, error);
-  return s->plan != NULL;
+  return hd_venture_make(&s->venture, sweep->read(sweep->context, changes, error), error) &&
+         (sweep->side < s->venture.encounter->side_count ||
+          HD_FAIL(error, HD_NOWHERE, "the side to report on is missing"));
 }
 
-static void clear_stage(stage *s) {
-  hd_plan_free(s->plan);
-  hd_encounter_free(s->encounter);
-  s->plan = NULL;
-  s->encounter = NULL;
-}
+static void clear_stage(stage *s) { hd_venture_free(&s->venture); }
 
 static bool check_point(crew *c, int point, hd_error *error) {
   stage *s = &c->sweep->stages[point];
+  const hd_venture *venture = &s->venture;
   if (!set_stage(c->sweep, point, error)) return false;
-  s->trials = hd_planned_trials(s->plan, c->run);
-  s->batches = hd_batch_count(s->plan, s->trials);
-  size_t size = s->encounter->arena.used + s->plan->arena.used + BYTES_BESIDE_ARENAS;
+  s->trials = hd_venture_trials(venture, c->run, c->sweep->point_count);
+  s->batches = hd_venture_batches(venture, s->trials);
+  size_t size = hd_encounter_bytes(venture->encounter) +
+                (venture->plan ? venture->plan->arena.used + BYTES_BESIDE_A_PLAN : 0);
   pthread_mutex_lock(&c->lock);
-  bool ok = hd_notes_gather(&c->notes, s->encounter, point, error);
+  bool ok = hd_notes_gather(&c->notes, venture->encounter, point, error);
   bool keeps = hd_shard_has_point(c->shard, point) && c->kept + size <= KEPT_BYTES;
   if (keeps) c->kept += size;
   if (c->run->watcher)
@@ -125,7 +118,9 @@ bool hd_sweep_check(hd_sweep *sweep, const hd_run *run, hd_shard shard, hd_error
             .error = error, .notes = {&sweep->arena}};
   bool ok = visit_all(&c, hd_thread_count(run), check_point);
   pthread_mutex_destroy(&c.lock);
-  if (ok && c.stopped) hd_error_set(error, HD_STOPPED, HD_NOWHERE, "stopped before any fight");
+  if (ok && c.stopped)
+    hd_error_set(error, HD_STOPPED, HD_NOWHERE, "stopped before any %s",
+                 hd_trial_name(sweep->encounter));
   return ok && !c.stopped && hd_notes_settle(&c.notes, sweep, error);
 }
 
@@ -154,22 +149,10 @@ static bool fight_point(crew *c, int point, int threads, hd_error *error) {
   if (!set_stage(sweep, point, error)) return false;
   lookout own = {c};
   hd_run run = {s->trials, sweep->seed, threads, .watcher = watch_point, .context = &own};
-  hd_result *result = hd_run_plan(s->plan, &run, error);
-  bool ok = result || error->status == HD_STOPPED;
-  if (result) {
-    const hd_side_result *side = &result->sides[sweep->side];
-    sweep->points[point] = (hd_point){result->trials,
-                                      side->win,
-                                      side->any_dead,
-                                      side->all_dead,
-                                      result->draw,
-                                      hd_dist_mean(result->rounds),
-                                      hd_result_verdict(result, sweep->side)};
-    watch_point(&own, result->trials, s->trials);
-  }
-  hd_result_free(result);
+  bool tried = hd_venture_try(&s->venture, sweep->side, &run, &sweep->points[point], error);
+  if (tried) watch_point(&own, sweep->points[point].trials, s->trials);
   clear_stage(s);
-  return ok;
+  return tried || error->status == HD_STOPPED;
 }
 
 /* A long point near the end would leave one thread working and the others idle. */
@@ -199,7 +182,8 @@ bool hd_sweep_fight(hd_sweep *sweep, const hd_run *run, hd_shard shard, hd_error
   pthread_mutex_destroy(&c.lock);
   sweep->interrupted = c.done < c.planned;
   if (!ok || c.done || !c.planned) return ok;
-  hd_error_set(error, HD_STOPPED, HD_NOWHERE, "stopped before any fight had ended");
+  hd_error_set(error, HD_STOPPED, HD_NOWHERE, "stopped before any %s had ended",
+               hd_trial_name(sweep->encounter));
   return false;
 }
 

@@ -1,9 +1,9 @@
-/* One encounter fought at every value of one field, or at every pair of values of two. */
+/* One fight or journey tried at every value of one field, or at every pair of values of two. */
 #ifndef HD_ANALYSIS_SWEEP_H
 #define HD_ANALYSIS_SWEEP_H
 
 #include "analysis/shard.h"
-#include "analysis/verdict.h"
+#include "analysis/venture.h"
 
 enum { HD_MOST_AXES = 2, HD_MOST_SWEEP_POINTS = 10000 };
 
@@ -19,13 +19,6 @@ typedef struct {
   int count;
   hd_sweep_value *values;
 } hd_sweep_axis;
-
-/* How the sweep's side fares. */
-typedef struct {
-  uint64_t trials; /* 0 if it has not been fought */
-  double win, any_dead, all_dead, draw, rounds;
-  hd_verdict verdict;
-} hd_point;
 
 /* The file under these changes, a list that ends with NULL. Called from many threads at once. */
 typedef hd_encounter *hd_sweep_reader(const void *context, const char *const *changes,
@@ -59,8 +52,8 @@ static inline bool hd_shard_has_point(hd_shard shard, int point) {
 /* Reads every point and gathers the notes. Fails at the first that cannot be fought, naming it. */
 bool hd_sweep_check(hd_sweep *sweep, const hd_run *run, hd_shard shard, hd_error *error);
 
-/* After checking. Each point is fought as by hd_run_fights with the same seed. A sweep that is
- * stopped keeps the fights that it had finished. */
+/* After checking. Each point is tried as by hd_venture_try with the same seed. A sweep that is
+ * stopped keeps the trials that it had finished. */
 bool hd_sweep_fight(hd_sweep *sweep, const hd_run *run, hd_shard shard, hd_error *error);
 
 /* A shard's points as counts; and, after checking, the points of all `count` shards from theirs. */

@@ -52,8 +52,10 @@ static bool check_distinct(hd_sweep *sweep, hd_error *error) {
   if (sweep->axis_count < 2 || *sweep->axes[1].sign != '=') return true;
   const char *first = hd_folded(&sweep->arena, sweep->axes[0].path, error),
              *second = hd_folded(&sweep->arena, sweep->axes[1].path, error);
-  return first && second &&
-         ((!ends_in(first, second) && !ends_in(second, first)) ||
+  if (!first || !second) return false;
+  /* A journey's own key is another field than a leg's or a traveller's of that name. */
+  if (sweep->encounter->journey && !strchr(first, '.') != !strchr(second, '.')) return true;
+  return ((!ends_in(first, second) && !ends_in(second, first)) ||
           HD_FAIL(error, HD_NOWHERE, "%.200s is swept twice; give two different fields",
                   sweep->axes[1].path));
 }
@@ -64,8 +66,8 @@ bool hd_sweep_read(hd_sweep *sweep, const hd_file *file, const char *const *rang
   do {
     if (!add_axis(sweep, *ranges ? *ranges : "", error)) return false;
   } while (*++ranges);
-  if (!check_distinct(sweep, error)) return false;
   sweep->encounter = hd_encounter_of_bytes(&file->reading, file->bytes, file->size, error);
-  if (sweep->encounter) sweep->side = hd_side_named(sweep->encounter, side, error);
-  return sweep->encounter && sweep->side >= 0;
+  if (!sweep->encounter || !check_distinct(sweep, error)) return false;
+  sweep->side = hd_side_named(sweep->encounter, side, error);
+  return sweep->side >= 0;
 }

@@ -3,9 +3,7 @@
 #define HD_REPORT_COMPARISON_H
 
 #include "analysis/comparison.h"
-#include "report/csv.h"
-#include "report/format.h"
-#include "report/json.h"
+#include "report/study.h"
 
 void hd_report_comparison(const hd_page *page, const hd_comparison *comparison);
 void hd_json_comparison(hd_json *json, const hd_comparison *comparison);
@@ -26,5 +24,13 @@ void hd_report_comparison_notes(const hd_page *page, const hd_comparison *compar
 
 /* In points: "+3.1 ±0.2". */
 hd_short hd_difference_text(const hd_page *page, hd_measure measure);
+
+/* Its name in a table. */
+const char *hd_variant_label(const hd_comparison *comparison, const hd_variant *variant);
+
+/* comparison_costs.c, for journeys. The headline may be nothing. */
+hd_short hd_cost_difference_text(const hd_page *page, hd_measure measure);
+void hd_add_cost_headline(hd_text *text, const hd_comparison *comparison);
+void hd_report_costs(const hd_page *page, const hd_comparison *comparison);
 
 #endif

@@ -3,16 +3,43 @@
 #include "report/rules.h"
 
 #include <math.h>
+#include <stdio.h>
 
-static const struct {
-  hd_measure_kind kind;
-  const char *mean, *delta, *ci;
-} keys[] = {{HD_WINS, "win", "delta", "delta_ci"},
-            {HD_ANY_DIES, "any_dead", "any_dead_delta", "any_dead_delta_ci"},
-            {HD_ALL_DIE, "all_dead", "all_dead_delta", "all_dead_delta_ci"},
-            {HD_ROUNDS, "rounds", "rounds_delta", "rounds_delta_ci"}};
+typedef struct {
+  const char *mean, *delta;
+  hd_measure measure;
+} figure;
 
-enum { KEY_COUNT = sizeof keys / sizeof *keys };
+enum { MOST_FIGURES = 9 };
+
+static int figures_of(const hd_variant *variant, figure out[MOST_FIGURES]) {
+  const hd_measure *of = variant->of;
+  int count = 0;
+  out[count++] = (figure){"win", "delta", of[HD_WINS]};
+  out[count++] = (figure){"any_dead", "any_dead_delta", of[HD_ANY_DIES]};
+  out[count++] = (figure){"all_dead", "all_dead_delta", of[HD_ALL_DIE]};
+  if (!variant->encounter->journey) {
+    out[count++] = (figure){"rounds", "rounds_delta", of[HD_ROUNDS]};
+    return count;
+  }
+  out[count++] = (figure){"all_arrive", "all_arrive_delta", of[HD_WINS]};
+  out[count++] = (figure){"any_arrive", "any_arrive_delta", of[HD_ANY_ARRIVES]};
+  out[count++] = (figure){"stranded", "stranded_delta", of[HD_ENDS_STRANDED]};
+  out[count++] = (figure){"days", "days_delta", variant->costs[HD_DAYS_TAKEN]};
+  out[count++] = (figure){"damage", "damage_delta", variant->costs[HD_HP_LOST]};
+  out[count++] = (figure){"xp", "xp_delta", variant->costs[HD_XP_EARNED]};
+  return count;
+}
+
+static void json_difference(hd_json *json, const figure *f) {
+  hd_short key;
+  snprintf(key.text, sizeof key.text, "%s_ci", f->delta);
+  hd_json_number(json, f->delta, f->measure.delta);
+  if (isnan(f->measure.ci.low))
+    hd_json_null(json, key.text);
+  else
+    hd_json_interval(json, key.text, f->measure.ci);
+}
 
 static void json_variant(hd_json *json, const char *key, const hd_comparison *comparison,
                          const hd_variant *variant) {
@@ -21,11 +48,10 @@ static void json_variant(hd_json *json, const char *key, const hd_comparison *co
   hd_json_string(json, "name", variant->name.text);
   hd_json_string(json, "verdict", hd_verdict_names[hd_variant_verdict(variant)]);
   hd_json_interval(json, "win_ci", hd_wilson(variant->of[HD_WINS].mean, comparison->trials));
-  for (int i = 0; i < KEY_COUNT; i++) {
-    const hd_measure *measure = &variant->of[keys[i].kind];
-    hd_json_number(json, keys[i].mean, measure->mean);
-    if (!baseline) hd_json_number(json, keys[i].delta, measure->delta);
-    if (!baseline) hd_json_interval(json, keys[i].ci, measure->ci);
+  figure figures[MOST_FIGURES];
+  for (int i = 0, count = figures_of(variant, figures); i < count; i++) {
+    hd_json_number(json, figures[i].mean, figures[i].measure.mean);
+    if (!baseline) json_difference(json, &figures[i]);
   }
   if (!baseline) {
     hd_json_string(json, "changes", variant->changes);
@@ -57,19 +83,20 @@ void hd_json_comparison(hd_json *json, const hd_comparison *comparison) {
 
 void hd_csv_comparison(hd_csv *csv, const hd_comparison *comparison) {
   hd_csv_plain(csv, "name,verdict");
-  for (int i = 0; i < KEY_COUNT; i++) {
-    hd_csv_plain(csv, keys[i].mean);
-    hd_csv_plain(csv, keys[i].delta);
-    hd_csv_text(csv, "%s_low", keys[i].delta);
-    hd_csv_text(csv, "%s_high", keys[i].delta);
+  figure figures[MOST_FIGURES];
+  for (int i = 0, count = figures_of(comparison->variants, figures); i < count; i++) {
+    hd_csv_plain(csv, figures[i].mean);
+    hd_csv_plain(csv, figures[i].delta);
+    hd_csv_text(csv, "%s_low", figures[i].delta);
+    hd_csv_text(csv, "%s_high", figures[i].delta);
   }
   hd_csv_end_row(csv);
   for (const hd_variant *variant = comparison->variants;
        variant < comparison->variants + comparison->count; variant++) {
     hd_csv_text(csv, "%s", variant->name.text);
     hd_csv_plain(csv, hd_verdict_names[hd_variant_verdict(variant)]);
-    for (int i = 0; i < KEY_COUNT; i++) {
-      const hd_measure *measure = &variant->of[keys[i].kind];
+    for (int i = 0, count = figures_of(variant, figures); i < count; i++) {
+      const hd_measure *measure = &figures[i].measure;
       const double numbers[] = {measure->mean, measure->delta, measure->ci.low, measure->ci.high};
       for (size_t j = 0; j < sizeof numbers / sizeof *numbers; j++) hd_csv_number(csv, numbers[j]);
     }

@@ -18,5 +18,8 @@ void hd_html_comparison(const hd_page *page, const hd_comparison *comparison) {
   hd_tags(page, "</div>\n");
   hd_html_section(page, "What this assumes");
   hd_report_comparison_notes(page, comparison);
-  hd_html_encounter(page, "The encounter, before any change", baseline->encounter);
+  hd_html_encounter(page,
+                    hd_compares_journeys(comparison) ? "The party, before any change"
+                                                     : "The encounter, before any change",
+                    baseline->encounter);
 }

@@ -14,13 +14,7 @@ static hd_short chance_of(const hd_comparison *comparison, const hd_variant *var
   return hd_chance_text(&(hd_result){.trials = comparison->trials}, variant->of[kind].mean, 1);
 }
 
-/* In points, always with its sign, and with a second decimal where one would show nothing. */
-static hd_short signed_text(double number, int decimals) {
-  hd_short out;
-  snprintf(out.text, sizeof out.text, "%+.*f", decimals, number);
-  return hd_with_point(out);
-}
-
+/* A second decimal where one would show nothing. */
 static int decimals_for(hd_measure measure) {
   return 100 * (measure.ci.high - measure.delta) < 0.095 ? 2 : 1;
 }
@@ -30,32 +24,48 @@ hd_short hd_difference_text(const hd_page *page, hd_measure measure) {
   hd_short out = {"0"};
   if (measure.ci.high != measure.ci.low)
     snprintf(out.text, sizeof out.text, "%.16s %.4s%.16s",
-             signed_text(100 * measure.delta, decimals).text, hd_sign(page, "±", "+/-"),
-             signed_text(fmax(0.01, 100 * (measure.ci.high - measure.delta)), decimals).text + 1);
+             hd_signed_text(100 * measure.delta, decimals).text, hd_sign(page, "±", "+/-"),
+             hd_signed_text(fmax(0.01, 100 * (measure.ci.high - measure.delta)), decimals).text +
+                 1);
   return out;
+}
+
+const char *hd_variant_label(const hd_comparison *comparison, const hd_variant *variant) {
+  return variant == comparison->variants && variant[1].changes ? "as it is" : variant->name.label;
 }
 
 static void add_row(hd_table *table, const hd_page *page, const hd_comparison *comparison,
                     const hd_variant *variant) {
   bool baseline = variant == comparison->variants;
-  hd_cell(table, "%s", baseline && variant[1].changes ? "as it is" : variant->name.label);
+  hd_measure wins = variant->of[HD_WINS];
+  hd_cell(table, "%s", hd_variant_label(comparison, variant));
   hd_cell(table, "%s", chance_of(comparison, variant, HD_WINS).text);
-  hd_cell(table, "%s", baseline ? "" : hd_difference_text(page, variant->of[HD_WINS]).text);
-  hd_cell(table, "%s", chance_of(comparison, variant, HD_ANY_DIES).text);
-  hd_cell(table, "%s", signed_text(variant->of[HD_ROUNDS].mean, 1).text + 1);
-  hd_cell(table, "%s%s", hd_verdict_names[hd_variant_verdict(variant)],
-          baseline || !hd_is_noise(variant->of[HD_WINS])                ? ""
-          : variant->same                                               ? "; no change"
-          : variant->of[HD_WINS].ci.high == variant->of[HD_WINS].ci.low ? "; same winner"
-                                                                        : "; within noise");
+  hd_cell(table, "%s", baseline ? "" : hd_difference_text(page, wins).text);
+  if (hd_compares_journeys(comparison)) {
+    hd_cell(table, "%s",
+            hd_chance_text(&(hd_result){.trials = comparison->trials},
+                           1 - variant->of[HD_ANY_ARRIVES].mean, 1)
+                .text);
+  } else {
+    hd_cell(table, "%s", chance_of(comparison, variant, HD_ANY_DIES).text);
+    hd_cell(table, "%s", hd_signed_text(variant->of[HD_ROUNDS].mean, 1).text + 1);
+  }
+  const char *remark = baseline || !hd_is_noise(wins) ? ""
+                       : variant->same                ? "no change"
+                       : wins.ci.high == wins.ci.low  ? hd_terms_of(variant->encounter)->same_end
+                                                      : "within noise";
+  hd_cell(table, "%s%s%s", hd_verdict_names[hd_variant_verdict(variant)], *remark ? "; " : "",
+          remark);
   hd_end_row(table);
 }
 
 static void add_headline(hd_text *text, const hd_comparison *comparison) {
   const hd_variant *baseline = comparison->variants, *most = baseline;
-  const hd_name *side = &baseline->encounter->sides[baseline->side].name;
-  hd_text_printf(text, "As it is, %s %s %s, and the fight is %s. ", side->label, hd_wins(side),
-                 chance_of(comparison, baseline, HD_WINS).text,
+  const hd_encounter *encounter = baseline->encounter;
+  hd_text_add(text, "As it is, ");
+  hd_add_success(text, encounter, baseline->side, false);
+  hd_text_printf(text, " %s%s, and the %s is %s. ", chance_of(comparison, baseline, HD_WINS).text,
+                 hd_terms_of(encounter)->of_the_time, hd_trial_name(encounter),
                  hd_verdict_names[hd_variant_verdict(baseline)]);
   for (const hd_variant *each = baseline + 1; each < baseline + comparison->count; each++) {
     double delta = each->of[HD_WINS].delta, best = most->of[HD_WINS].delta;
@@ -80,11 +90,12 @@ static void add_deaths(hd_text *text, const hd_comparison *comparison) {
   for (int32_t i = 1, count = 0; i < comparison->count; i++) {
     const hd_variant *variant = &comparison->variants[i];
     hd_measure deaths = variant->of[HD_ANY_DIES];
-    if (hd_is_noise(variant->of[HD_WINS]) && !hd_is_noise(deaths))
-      hd_text_printf(text, "%s%s (%s)",
-                     count++ ? ", " : "These move the chance of a death, if not that of winning: ",
-                     variant->name.label,
-                     signed_text(100 * deaths.delta, decimals_for(deaths)).text);
+    if (!hd_is_noise(variant->of[HD_WINS]) || hd_is_noise(deaths)) continue;
+    if (!count)
+      hd_text_printf(text, "These move the chance of a death, if not that of %s: ",
+                     hd_terms_of(variant->encounter)->winning);
+    hd_text_printf(text, "%s%s (%s)", count++ ? ", " : "", variant->name.label,
+                   hd_signed_text(100 * deaths.delta, decimals_for(deaths)).text);
   }
   if (text->length) hd_text_add(text, ".");
 }
@@ -106,16 +117,16 @@ void hd_report_comparison_notes(const hd_page *page, const hd_comparison *compar
   hd_text text = {0};
   hd_text_printf(
       &text,
-      "All are fought with the same luck. A change is in points, with its 95%% interval; within "
+      "All are %s with the same luck. A change%s is in points, with its 95%% interval; within "
       "noise means that it may be none, and more --trials would tell.%s",
+      hd_terms_of(baseline->encounter)->tried, hd_compares_journeys(comparison) ? " of chance" : "",
       methods[comparison->kind]);
   hd_flush_paragraph(page, 2, &text);
   for (const hd_words *note = comparison->untried; note; note = note->next) {
     hd_text_printf(&text, "Left out, %s.", note->text);
     hd_flush_paragraph(page, 2, &text);
   }
-  hd_report_footing(page,
-                    &(hd_result){.encounter = baseline->encounter, .subject = baseline->side});
+  hd_report_study_footing(page, baseline->encounter, baseline->side);
   for (const hd_variant *each = baseline + 1;
        comparison->kind == HD_AS_GIVEN && each < baseline + comparison->count; each++) {
     for (const hd_note *note = each->encounter->notes; note; note = note->next)
@@ -127,8 +138,9 @@ void hd_report_comparison_notes(const hd_page *page, const hd_comparison *compar
 
 void hd_add_comparison_title(const hd_page *page, const hd_comparison *comparison) {
   hd_add_title(page, comparison->variants->encounter);
-  hd_text_printf(page->text, "%s%s fight%s each%s%sseed %" PRIu64, HD_DOT(page),
+  hd_text_printf(page->text, "%s%s %s%s each%s%sseed %" PRIu64, HD_DOT(page),
                  hd_grouped((int64_t)comparison->trials).text,
+                 hd_trial_name(comparison->variants->encounter),
                  hd_plural((double)comparison->trials),
                  comparison->interrupted ? ", stopped early" : "", HD_DOT(page), comparison->seed);
 }
@@ -137,19 +149,26 @@ void hd_report_comparison_answer(const hd_page *page, const hd_comparison *compa
   hd_text text = {0};
   const hd_variant *baseline = comparison->variants;
   add_headline(&text, comparison);
-  hd_add_cautions(&text, baseline->encounter, baseline->side,
-                  1 - baseline->of[HD_WINS].mean - baseline->of[HD_LOSES].mean, comparison->trials);
+  bool journeys = hd_compares_journeys(comparison);
+  hd_add_study_cautions(&text, baseline->encounter, baseline->side,
+                        journeys ? baseline->of[HD_ENDS_STRANDED].mean
+                                 : 1 - baseline->of[HD_WINS].mean - baseline->of[HD_LOSES].mean,
+                        comparison->trials);
+  hd_flush_paragraph(page, 2, &text);
+  if (journeys) hd_add_cost_headline(&text, comparison);
   hd_flush_paragraph(page, 2, &text);
 }
 
 void hd_report_variants(const hd_page *page, const hd_comparison *comparison) {
   hd_text text = {0};
-  hd_table table = {"lrrrrl", true};
-  hd_row(&table, "|wins|change|a death|rounds|");
+  bool journeys = hd_compares_journeys(comparison);
+  hd_table table = {journeys ? "lrrrl" : "lrrrrl", true};
+  hd_row(&table, journeys ? "|all arrive|change|none do|" : "|wins|change|a death|rounds|");
   for (int32_t i = 0; i < comparison->count; i++)
     add_row(&table, page, comparison, &comparison->variants[i]);
   hd_table_print(&table, page);
   hd_text_add(page->text, "\n");
+  if (journeys) hd_report_costs(page, comparison);
   add_deaths(&text, comparison);
   hd_flush_paragraph(page, 2, &text);
 }

@@ -3,9 +3,8 @@
 #define HD_REPORT_SWEEP_H
 
 #include "analysis/sweep.h"
-#include "report/csv.h"
-#include "report/format.h"
-#include "report/json.h"
+#include "report/chart.h"
+#include "report/study.h"
 
 void hd_report_sweep(const hd_page *page, const hd_sweep *sweep);
 void hd_json_sweep(hd_json *json, const hd_sweep *sweep);
@@ -20,8 +19,30 @@ void hd_add_sweep_size(hd_text *text, const hd_sweep *sweep);
 void hd_report_sweep_answer(const hd_page *page, const hd_sweep *sweep);
 void hd_report_sweep_footing(const hd_page *page, const hd_sweep *sweep);
 
-/* Never 0% or 100% for what merely never came up in the point's fights. */
-hd_short hd_point_chance(const hd_point *point, double chance, int decimals);
+/* A table of points: its heading, and a row. */
+hd_table hd_sweep_table(const hd_sweep *sweep);
+void hd_add_sweep_row(hd_table *table, const hd_page *page, const hd_sweep *sweep, int index);
+
+/* What one chart shows: the chance of winning, or else a cost. */
+typedef struct {
+  bool of_cost;
+  hd_cost cost;
+  double low, high;
+  hd_ticks ticks; /* from 0 */
+} hd_gauge;
+
+/* False if the sweep hardly moves that cost, or if nobody arrives: then `low` is infinite. */
+bool hd_cost_gauge(const hd_sweep *sweep, hd_cost cost, hd_gauge *gauge);
+
+/* Returns how many there are. The first is the chance. */
+enum { HD_MOST_GAUGES = 3 };
+int hd_sweep_gauges(const hd_sweep *sweep, hd_gauge gauges[HD_MOST_GAUGES]);
+
+double hd_gauge_value(const hd_gauge *gauge, const hd_point *point); /* NAN if it has none */
+double hd_gauge_shade(const hd_gauge *gauge, double value);          /* from 0, the worst, to 1 */
+hd_short hd_gauge_number(const hd_gauge *gauge, double cost);
+hd_short hd_gauge_text(const hd_gauge *gauge, const hd_point *point);
+void hd_add_gauge_title(hd_text *text, const hd_sweep *sweep, const hd_gauge *gauge);
 
 /* Whether the values are numbers that only rise or only fall, so that a line may join them. */
 bool hd_axis_is_scale(const hd_sweep_axis *axis);

@@ -2,7 +2,6 @@
 #include "report/sweep.h"
 
 #include "base/words.h"
-#include "report/result.h"
 
 #include <math.h>
 
@@ -92,24 +91,26 @@ static void print_line_chart(const hd_page *page, const hd_sweep *sweep) {
                  banded ? " marks the 95% interval" : "The 95% intervals are too narrow to draw.");
 }
 
-static void add_cell(const hd_page *page, const hd_point *point, int width) {
+static void add_cell(const hd_page *page, const hd_gauge *gauge, const hd_point *point, int width) {
   /* Of the terminal's 256 colours: orange through white to blue, all light under black text. */
   static const int shades[] = {202, 208, 215, 223, 255, 153, 117, 75, 33};
-  if (!point->trials) {
+  double value = hd_gauge_value(gauge, point);
+  if (isnan(value)) {
     hd_text_printf(page->text, "%*s", width, "-");
     return;
   }
   if (page->fancy)
-    hd_text_printf(page->text, "\033[38;5;16;48;5;%dm", shades[lround(point->win * 8)]);
-  hd_text_printf(page->text, "%*s%s", width, hd_point_chance(point, point->win, 0).text,
-                 HD_PLAIN(page));
+    hd_text_printf(page->text, "\033[38;5;16;48;5;%dm",
+                   shades[lround(hd_gauge_shade(gauge, value) * 8)]);
+  hd_text_printf(page->text, "%*s%s", width, hd_gauge_text(gauge, point).text, HD_PLAIN(page));
 }
 
-static void print_heat_map(const hd_page *page, const hd_sweep *sweep) {
+static void print_heat_map(const hd_page *page, const hd_sweep *sweep, const hd_gauge *gauge) {
   const hd_sweep_axis *down = &sweep->axes[0], *across = &sweep->axes[1];
   int margin = hd_axis_width(down, LONGEST_LABEL) + 2, free = HD_PAGE_WIDTH - margin - 1;
   int room = (int)fmax(7, fmin(LONGEST_LABEL, (double)free / across->count - 1));
   int width = (int)fmax(5, hd_axis_width(across, room) + 1);
+  if (gauge->of_cost) width = (int)fmax(width, hd_width(hd_grouped(llround(gauge->high)).text) + 1);
   int row_stride = hd_stride(down->count, MOST_MAP_ROWS),
       stride = hd_stride(across->count, free / width);
   hd_text_printf(page->text, "  Down: %s. Across: %s.\n%*s", down->label, across->label, margin + 1,
@@ -121,16 +122,24 @@ static void print_heat_map(const hd_page *page, const hd_sweep *sweep) {
     add_label(page->text, down->values[row].label, LONGEST_LABEL, margin);
     hd_text_add(page->text, " ");
     for (int i = 0; i < across->count; i += stride)
-      add_cell(page, &sweep->points[row * across->count + i], width);
+      add_cell(page, gauge, &sweep->points[row * across->count + i], width);
   }
   hd_text_add(page->text, "\n");
   if (stride > 1 || row_stride > 1)
     hd_text_add(page->text, "  Not every value fits here; --csv and --svg have them all.\n");
 }
 
+/* With one field, the costs are left to the table. */
 void hd_sweep_print_chart(const hd_page *page, const hd_sweep *sweep) {
-  const hd_name *side = &sweep->encounter->sides[sweep->side].name;
-  hd_text_printf(page->text, "  %sChance that %s %s%s\n", HD_BOLD(page), side->label, hd_wins(side),
-                 HD_PLAIN(page));
-  (sweep->axis_count == 1 ? print_line_chart : print_heat_map)(page, sweep);
+  hd_gauge gauges[HD_MOST_GAUGES];
+  int count = hd_sweep_gauges(sweep, gauges);
+  for (int i = 0; i < (sweep->axis_count == 1 ? 1 : count); i++) {
+    hd_text_printf(page->text, "%s  %s", i ? "\n" : "", HD_BOLD(page));
+    hd_add_gauge_title(page->text, sweep, &gauges[i]);
+    hd_text_printf(page->text, "%s\n", HD_PLAIN(page));
+    if (sweep->axis_count == 1)
+      print_line_chart(page, sweep);
+    else
+      print_heat_map(page, sweep, &gauges[i]);
+  }
 }

@@ -15,6 +15,7 @@ static void json_value(hd_json *json, const hd_sweep_value *value) {
 
 static void json_point(hd_json *json, const hd_sweep *sweep, int index) {
   const hd_point *point = &sweep->points[index];
+  bool journey = sweep->encounter->journey != NULL;
   hd_interval interval = hd_wilson(point->win, point->trials);
   hd_json_open(json, NULL, "{");
   hd_json_open(json, "values", "[");
@@ -23,10 +24,13 @@ static void json_point(hd_json *json, const hd_sweep *sweep, int index) {
   hd_json_close(json, "]");
   hd_json_number(json, "win", point->win);
   hd_json_interval(json, "win_ci", interval);
-  hd_json_number(json, "draw", point->draw);
+  if (!journey) hd_json_number(json, "draw", point->draw);
   hd_json_number(json, "any_dead", point->any_dead);
   hd_json_number(json, "all_dead", point->all_dead);
-  hd_json_number(json, "rounds", point->rounds);
+  if (journey)
+    hd_json_arrivals(json, point);
+  else
+    hd_json_number(json, "rounds", point->rounds);
   hd_json_string(json, "verdict", hd_verdict_names[point->verdict]);
   hd_json_unsigned(json, "trials", point->trials);
   hd_json_close(json, "}");
@@ -60,6 +64,7 @@ void hd_json_sweep(hd_json *json, const hd_sweep *sweep) {
 
 static void csv_point(hd_csv *csv, const hd_sweep *sweep, int index) {
   const hd_point *point = &sweep->points[index];
+  bool journey = sweep->encounter->journey != NULL;
   hd_interval interval = hd_wilson(point->win, point->trials);
   for (int axis = 0; axis < sweep->axis_count; axis++) {
     const hd_sweep_value *value = hd_point_value(sweep, index, axis);
@@ -69,10 +74,16 @@ static void csv_point(hd_csv *csv, const hd_sweep *sweep, int index) {
       hd_csv_number(csv, value->number);
   }
   hd_csv_text(csv, "%s", sweep->encounter->sides[sweep->side].name.text);
-  const double chances[] = {point->win,  interval.low,    interval.high,
-                            point->draw, point->any_dead, point->all_dead};
-  for (size_t i = 0; i < sizeof chances / sizeof *chances; i++) hd_csv_chance(csv, chances[i]);
-  hd_csv_number(csv, point->rounds);
+  hd_csv_chance(csv, point->win);
+  hd_csv_chance(csv, interval.low);
+  hd_csv_chance(csv, interval.high);
+  if (!journey) hd_csv_chance(csv, point->draw);
+  hd_csv_chance(csv, point->any_dead);
+  hd_csv_chance(csv, point->all_dead);
+  if (journey)
+    hd_csv_arrivals(csv, point);
+  else
+    hd_csv_number(csv, point->rounds);
   hd_csv_plain(csv, hd_verdict_names[point->verdict]);
   hd_text_printf(csv->text, ",%" PRIu64 ",%" PRIu64, point->trials, sweep->seed);
   hd_csv_end_row(csv);
@@ -81,7 +92,10 @@ static void csv_point(hd_csv *csv, const hd_sweep *sweep, int index) {
 void hd_csv_sweep(hd_csv *csv, const hd_sweep *sweep) {
   for (const hd_sweep_axis *axis = sweep->axes; axis < sweep->axes + sweep->axis_count; axis++)
     hd_csv_text(csv, "%s%s", axis->path, *axis->sign == '=' ? "" : axis->sign);
-  hd_csv_plain(csv, "side,win,win_low,win_high,draw,any_dead,all_dead,rounds,verdict,trials,seed");
+  hd_csv_plain(csv, "side,win,win_low,win_high");
+  hd_csv_plain(csv, sweep->encounter->journey ? "any_dead,all_dead," HD_JOURNEY_COLUMNS
+                                              : "draw,any_dead,all_dead,rounds");
+  hd_csv_plain(csv, "verdict,trials,seed");
   hd_csv_end_row(csv);
   for (int i = 0; i < sweep->point_count; i++)
     if (sweep->points[i].trials) csv_point(csv, sweep, i);

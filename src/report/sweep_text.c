@@ -1,7 +1,6 @@
 #include "report/sweep.h"
 
 #include "analysis/sweep_notes.h"
-#include "report/result.h"
 #include "report/rules.h"
 #include "report/table.h"
 
@@ -9,10 +8,6 @@
 #include <math.h>
 
 enum { MOST_ROWS = 40, MOST_STRETCHES = 8 };
-
-hd_short hd_point_chance(const hd_point *point, double chance, int decimals) {
-  return hd_chance_text(&(hd_result){.trials = point->trials}, chance, decimals);
-}
 
 static double error_of(const hd_point *point) {
   hd_interval interval = hd_wilson(point->win, point->trials);
@@ -29,8 +24,8 @@ void hd_add_sweep_size(hd_text *text, const hd_sweep *sweep) {
   }
   hd_text_printf(text, "%s point%s of ", hd_grouped(count).text, hd_plural(count));
   if (fewest < most) hd_text_printf(text, "%s to ", hd_grouped((int64_t)fewest).text);
-  hd_text_printf(text, "%s fight%s%s", hd_grouped((int64_t)most).text, hd_plural((double)most),
-                 sweep->interrupted ? ", stopped early" : "");
+  hd_text_printf(text, "%s %s%s%s", hd_grouped((int64_t)most).text, hd_trial_name(sweep->encounter),
+                 hd_plural((double)most), sweep->interrupted ? ", stopped early" : "");
 }
 
 static void add_extremes(hd_text *text, const hd_sweep *sweep) {
@@ -40,9 +35,9 @@ static void add_extremes(hd_text *text, const hd_sweep *sweep) {
     if (p->trials && (!worst || p->win <= worst->win)) worst = p;
   }
   if (!best || !worst) return;
-  const hd_name *side = &sweep->encounter->sides[sweep->side].name;
-  hd_text_printf(text, "%s %s %s", side->label, hd_wins(side),
-                 hd_point_chance(best, best->win, 1).text);
+  hd_add_success(text, sweep->encounter, sweep->side, true);
+  hd_text_printf(text, " %s%s", hd_point_chance(best, best->win, 1).text,
+                 hd_terms_of(sweep->encounter)->of_the_time);
   if (best != worst && best->win == worst->win) {
     hd_text_add(text, " at every point: the changes made no difference to that.");
     return;
@@ -56,6 +51,27 @@ static void add_extremes(hd_text *text, const hd_sweep *sweep) {
   hd_text_add(text, ").");
   if (best != worst && best->win - worst->win < error_of(best) + error_of(worst))
     hd_text_add(text, " Their margins of error overlap, so the difference may be noise.");
+}
+
+/* "It takes from 12.0 days (rest_at=25%) to 19.5 (rest_at=75%)." */
+static void add_cost_extremes(hd_text *text, const hd_sweep *sweep, hd_cost cost) {
+  hd_gauge gauge;
+  bool moves = hd_cost_gauge(sweep, cost, &gauge);
+  if (gauge.high < HD_LEAST_COST_SHOWN) return;
+  const double ends[] = {gauge.low, gauge.high};
+  hd_text_add(text, cost == HD_DAYS_TAKEN ? "It takes" : "Each who arrives loses");
+  if (!moves)
+    hd_text_printf(text, " about %s %ss. ", hd_cost_text(cost, gauge.high).text,
+                   hd_costs[cost].unit);
+  for (int end = 0; moves && end < 2; end++) {
+    int point = 0;
+    while (hd_gauge_value(&gauge, &sweep->points[point]) != ends[end]) point++;
+    hd_text_printf(text, " %s %s ", end ? "to" : "from", hd_cost_text(cost, ends[end]).text);
+    if (!end) hd_text_printf(text, "%ss ", hd_costs[cost].unit);
+    hd_text_add(text, "(");
+    hd_add_point_name(text, sweep, point);
+    hd_text_add(text, end ? "). " : ")");
+  }
 }
 
 /* "It is easy at 4, risky from 5 to 7." False if the verdicts lie in no such order. */
@@ -84,39 +100,59 @@ static void add_verdict_counts(hd_text *text, const hd_sweep *sweep) {
     counts[sweep->points[i].verdict] += sweep->points[i].trials > 0;
   for (int i = 0, told = 0; i < HD_VERDICT_COUNT; i++) {
     if (!counts[i]) continue;
-    hd_text_printf(text, "%s%s %s %s", told++ ? ", " : "Of these fights, ",
-                   hd_grouped(counts[i]).text, counts[i] == 1 ? "is" : "are", hd_verdict_names[i]);
+    if (!told) hd_text_printf(text, "Of these %ss", hd_trial_name(sweep->encounter));
+    told++;
+    hd_text_printf(text, ", %s %s %s", hd_grouped(counts[i]).text, counts[i] == 1 ? "is" : "are",
+                   hd_verdict_names[i]);
   }
 }
 
 void hd_report_sweep_answer(const hd_page *page, const hd_sweep *sweep) {
   hd_text text = {0};
   add_extremes(&text, sweep);
-  hd_add_cautions(&text, sweep->encounter, sweep->side, 0, sweep->points->trials);
+  hd_add_study_cautions(&text, sweep->encounter, sweep->side, 0, sweep->points->trials);
   hd_flush_paragraph(page, 2, &text);
   if (!add_stretches(&text, sweep)) add_verdict_counts(&text, sweep);
   hd_text_add(&text, ".");
   hd_flush_paragraph(page, 2, &text);
+  for (hd_cost cost = HD_DAYS_TAKEN; sweep->encounter->journey && cost <= HD_HP_LOST; cost++)
+    add_cost_extremes(&text, sweep, cost);
+  hd_flush_paragraph(page, 2, &text);
+}
+
+hd_table hd_sweep_table(const hd_sweep *sweep) {
+  const char *alignment = sweep->encounter->journey ? "llrlrrrrl" : "llrlrrl";
+  hd_table table = {alignment + HD_MOST_AXES - sweep->axis_count, true};
+  for (int axis = 0; axis < sweep->axis_count; axis++)
+    hd_cell(&table, "%s", sweep->axes[axis].label);
+  hd_cell(&table, "%s", hd_terms_of(sweep->encounter)->wins);
+  hd_cell(&table, "%s", "");
+  hd_add_course_headings(&table, sweep->encounter, "someone dies");
+  hd_row(&table, "verdict");
+  return table;
+}
+
+void hd_add_sweep_row(hd_table *table, const hd_page *page, const hd_sweep *sweep, int index) {
+  const hd_point *point = &sweep->points[index];
+  bool bound = point->win <= 0 || point->win >= 1;
+  for (int axis = 0; axis < sweep->axis_count; axis++)
+    hd_cell(table, "%s", hd_point_value(sweep, index, axis)->label);
+  hd_cell(table, "%s", hd_point_chance(point, point->win, 1).text);
+  hd_cell(table, "%s%s%s%s", page->markup ? HD_FAINT(page) : "",
+          bound ? "" : hd_sign(page, "±", "+/-"),
+          bound ? "" : hd_decimal(fmax(100 * error_of(point), 0.1), 1).text,
+          page->markup ? HD_PLAIN(page) : "");
+  hd_add_course_cells(table, sweep->encounter, point, 0);
+  hd_cell(table, "%s", hd_verdict_names[point->verdict]);
+  hd_end_row(table);
 }
 
 static void add_table(const hd_page *page, const hd_sweep *sweep) {
   int stride = hd_stride(sweep->point_count, MOST_ROWS);
-  hd_table table = {"lrlrrl", true};
-  hd_cell(&table, "%s", sweep->axes->label);
-  hd_row(&table, "wins||someone dies|rounds|verdict");
-  for (int i = 0; i < sweep->point_count; i++) {
-    const hd_point *point = &sweep->points[i];
-    if (!point->trials || (i % stride && i + 1 < sweep->point_count)) continue;
-    hd_cell(&table, "%s", sweep->axes->values[i].label);
-    hd_cell(&table, "%s", hd_point_chance(point, point->win, 1).text);
-    bool bound = point->win <= 0 || point->win >= 1;
-    hd_cell(&table, "%s%s", bound ? "" : hd_sign(page, "±", "+/-"),
-            bound ? "" : hd_decimal(fmax(100 * error_of(point), 0.1), 1).text);
-    hd_cell(&table, "%s", hd_point_chance(point, point->any_dead, 0).text);
-    hd_cell(&table, "%s", hd_decimal(point->rounds, 1).text);
-    hd_cell(&table, "%s", hd_verdict_names[point->verdict]);
-    hd_end_row(&table);
-  }
+  hd_table table = hd_sweep_table(sweep);
+  for (int i = 0; i < sweep->point_count; i++)
+    if (sweep->points[i].trials && (i % stride == 0 || i + 1 == sweep->point_count))
+      hd_add_sweep_row(&table, page, sweep, i);
   hd_table_print(&table, page);
   if (stride > 1) hd_text_printf(page->text, "  One value in %d; --csv has them all.\n", stride);
   hd_text_add(page->text, "\n");
@@ -128,11 +164,12 @@ void hd_report_sweep_footing(const hd_page *page, const hd_sweep *sweep) {
     if (p->trials) widest = fmax(widest, error_of(p));
   hd_text text = {0};
   hd_text_printf(&text,
-                 "Each chance of winning is known to %s%s or better (95%% intervals). All points "
+                 "Each chance of %s is known to %s%s or better (95%% intervals). All points "
                  "use the same seed. What follows holds unless the sweep changes it.",
-                 hd_sign(page, "±", "+/-"), hd_decimal(100 * widest, 1).text);
+                 hd_terms_of(sweep->encounter)->winning, hd_sign(page, "±", "+/-"),
+                 hd_decimal(100 * widest, 1).text);
   hd_flush_paragraph(page, 2, &text);
-  hd_report_footing(page, &(hd_result){.encounter = sweep->encounter, .subject = sweep->side});
+  hd_report_study_footing(page, sweep->encounter, sweep->side);
 }
 
 void hd_report_sweep(const hd_page *page, const hd_sweep *sweep) {

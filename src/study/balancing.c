@@ -4,7 +4,6 @@
  * all. */
 #include "study/balancing.h"
 
-#include "analysis/crew.h"
 #include "base/text.h"
 #include "study/variants.h"
 
@@ -83,30 +82,21 @@ static double gap_of(const hd_balance *balance, const hd_probe *probe) {
 }
 
 static bool is_clear(const hd_balance *balance, const hd_probe *probe, double errors) {
-  double target = balance->target, trials = (double)probe->trials;
-  return probe->trials &&
+  double target = balance->target, trials = (double)probe->point.trials;
+  return probe->point.trials &&
          fabs(gap_of(balance, probe)) > errors * sqrt(target * (1 - target) / trials);
 }
 
-static bool fight_more(search *s, const hd_plan *plan, hd_probe *probe, uint64_t trials) {
+static bool try_more(search *s, const hd_venture *venture, hd_probe *probe, uint64_t trials) {
   hd_run run = s->run;
   run.trials = trials;
-  int32_t side = hd_side_named(plan->encounter, s->side, s->error);
-  hd_result *result = side < 0 ? NULL : hd_run_plan(plan, &run, s->error);
-  if (!result) return false;
-  s->balance->fights += result->trials;
-  if (result->trials > probe->trials) {
-    probe->trials = result->trials;
-    probe->win = result->sides[side].win;
-    probe->draw = result->draw;
-    probe->any_dead = result->sides[side].any_dead;
-    probe->rounds = hd_dist_mean(result->rounds);
-    probe->verdict = hd_result_verdict(result, side);
-  }
-  bool stopped = result->interrupted;
-  if (stopped) hd_error_set(s->error, HD_STOPPED, HD_NOWHERE, "stopped");
-  hd_result_free(result);
-  return !stopped;
+  hd_point point;
+  int32_t side = hd_side_named(venture->encounter, s->side, s->error);
+  if (side < 0 || !hd_venture_try(venture, side, &run, &point, s->error)) return false;
+  s->balance->trials += point.trials;
+  if (point.trials > probe->point.trials) probe->point = point;
+  if (point.trials < trials) hd_error_set(s->error, HD_STOPPED, HD_NOWHERE, "stopped");
+  return point.trials == trials;
 }
 
 typedef enum { A_GLANCE, UNTIL_CLEAR, IN_FULL } effort;
@@ -114,27 +104,26 @@ typedef enum { A_GLANCE, UNTIL_CLEAR, IN_FULL } effort;
 /* Leaves in `*gap` how far over the target it lies. */
 static bool try_value(search *s, int64_t index, effort how, double *gap) {
   hd_probe *probe = probe_at(s, index);
-  hd_encounter *encounter = probe ? encounter_at(s, index) : NULL;
-  hd_plan *plan = encounter ? hd_plan_make(encounter, (hd_departure){0}, s->error) : NULL;
-  bool ok = plan != NULL;
-  uint64_t most = s->run.trials || !ok ? s->run.trials : hd_default_trials(hd_plan_length(plan));
-  while (ok && probe->trials < most && !(how == A_GLANCE && probe->trials) &&
+  hd_venture venture;
+  if (!probe) return false;
+  bool ok = hd_venture_make(&venture, encounter_at(s, index), s->error);
+  uint64_t most = ok ? hd_venture_trials(&venture, &s->run, 1) : 0;
+  while (ok && probe->point.trials < most && !(how == A_GLANCE && probe->point.trials) &&
          !(how == UNTIL_CLEAR && is_clear(s->balance, probe, SURE))) {
-    uint64_t next = probe->trials
-                        ? GROWTH * probe->trials
+    uint64_t next = probe->point.trials
+                        ? GROWTH * probe->point.trials
                         : (most / GROWTH < PILOT_TRIALS ? most / GROWTH + 1 : PILOT_TRIALS);
-    ok = fight_more(s, plan, probe, how == IN_FULL || next > most / 2 ? most : next);
+    ok = try_more(s, &venture, probe, how == IN_FULL || next > most / 2 ? most : next);
   }
   if (ok) *gap = gap_of(s->balance, probe);
-  hd_plan_free(plan);
-  hd_encounter_free(encounter);
+  hd_venture_free(&venture);
   return ok;
 }
 
 static int nearest(const hd_balance *balance, uint64_t least_trials) {
   int best = -1;
   for (int i = 0; i < balance->probe_count; i++)
-    if (balance->probes[i].trials >= least_trials &&
+    if (balance->probes[i].point.trials >= least_trials &&
         (best < 0 || fabs(gap_of(balance, &balance->probes[i])) <
                          fabs(gap_of(balance, &balance->probes[best]))))
       best = i;
@@ -184,7 +173,7 @@ static bool step_aside(search *s, int64_t index, int64_t step) {
     if (!try_value(s, index += step, A_GLANCE, &next)) return false;
     const hd_probe *probe = probe_at(s, index);
     double target = s->balance->target;
-    if (fabs(next) - SURE * sqrt(fmax(target * (1 - target), 0.01) / (double)probe->trials) >=
+    if (fabs(next) - SURE * sqrt(fmax(target * (1 - target), 0.01) / (double)probe->point.trials) >=
         fabs(gap))
       break;
     if (!try_value(s, index, IN_FULL, &next)) return false;
@@ -199,11 +188,11 @@ static bool conclude(search *s) {
   int count = 0;
   uint64_t most = 0;
   for (int i = 0; i < balance->probe_count; i++)
-    if (balance->probes[i].trials) balance->probes[count++] = balance->probes[i];
+    if (balance->probes[i].point.trials) balance->probes[count++] = balance->probes[i];
   balance->probe_count = count;
   if (!count) return false;
   for (int i = 0; i < count; i++)
-    most = balance->probes[i].trials > most ? balance->probes[i].trials : most;
+    most = balance->probes[i].point.trials > most ? balance->probes[i].point.trials : most;
   /* A great battle's full number is smaller than a skirmish's, but no less than a fifth of its
    * neighbour's. */
   balance->best = nearest(balance, s->run.trials ? most : (most + 4) / 5);

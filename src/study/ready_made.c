@@ -2,6 +2,7 @@
 #include "study/variants.h"
 
 #include "base/text.h"
+#include "model/journey.h"
 #include "read/tactics.h"
 
 #include <string.h>
@@ -39,13 +40,13 @@ static const char *better_attacks(const maker *m, const hd_creature *creature, c
   return rolled ? WORDS(m, "%s.bonus+=1", path) : "";
 }
 
-static bool add_points(const maker *m, const hd_creature *creature) {
+static bool add_points(const maker *m, const hd_creature *creature, const char *label,
+                       int32_t count) {
   const hd_encounter *encounter = m->baseline;
   const char *path =
       WORDS(m, "%s.%s", encounter->sides[creature->side].name.text, creature->name.text);
   const char *attack = path ? better_attacks(m, creature, path) : NULL;
-  const char *who =
-      creature->count > 1 ? WORDS(m, "each %s", creature->name.label) : creature->name.label;
+  const char *who = count > 1 ? WORDS(m, "each %s", label) : label;
   if (!attack || !who) return false;
   bool individual = hd_rule_number(&encounter->rules, HD_RULE_INITIATIVE) == HD_INDIVIDUAL;
   return offer(m, WORDS(m, "+1 armour for %s", who), WORDS(m, "%s.dac-=1", path)) &&
@@ -68,21 +69,28 @@ static bool add_surprise(const maker *m, int32_t side) {
   return offer(m, WORDS(m, "surprise by %s", m->baseline->sides[side].name.text), changes);
 }
 
-/* A change goes to all of a name on a side, so namesakes are tried together. */
+/* A change goes to all of a name on a side, so namesakes are tried together. A journey's foes
+ * are many and come and go, so only its travellers get points. */
 static bool add_worth(const maker *m) {
   const hd_encounter *encounter = m->baseline;
-  if (encounter->creature_count * 5 + encounter->side_count > HD_MOST_VARIANTS)
+  const hd_journey *journey = encounter->journey;
+  int32_t entries = journey ? journey->group_count : encounter->creature_count;
+  if (entries * 5 + encounter->side_count > HD_MOST_VARIANTS)
     return HD_FAIL_LIMIT(m->error, HD_NOWHERE,
                          "so many creatures need more than the limit of %d variants; use --with "
                          "for those that matter",
                          HD_MOST_VARIANTS);
-  for (const hd_creature *c = encounter->creatures;
-       c < encounter->creatures + encounter->creature_count; c++) {
-    const hd_creature *first = encounter->creatures + encounter->sides[c->side].first;
+  for (int32_t i = 0; i < entries; i++) {
+    const hd_fellows *group = journey ? &journey->groups[i] : NULL;
+    const hd_creature *c = &encounter->creatures[group ? group->first : i],
+                      *first = encounter->creatures + encounter->sides[c->side].first;
     while (strcmp(first->name.text, c->name.text) != 0) first++;
-    if (c->count && first == c && !add_points(m, c)) return false;
+    if (c->count && first == c &&
+        !add_points(m, c, group ? group->name.label : c->name.label,
+                    group ? group->count : c->count))
+      return false;
   }
-  for (int32_t side = 0; side < encounter->side_count; side++)
+  for (int32_t side = 0; !journey && side < encounter->side_count; side++)
     if (encounter->sides[side].size && !add_surprise(m, side)) return false;
   return true;
 }

@@ -19,6 +19,20 @@ void hd_error_explain(hd_error *error, hd_place at, const char *format, ...) {
   hd_text_free(&text);
 }
 
+/* Whether it can join the others. */
+static bool admit(hd_comparison *comparison, const hd_encounter *encounter, const char *name,
+                  hd_error *error) {
+  static const char *const kinds[] = {"an encounter", "a journey"};
+  bool journey = encounter->journey != NULL;
+  if (comparison->count && journey != hd_compares_journeys(comparison))
+    return HD_FAIL(error, HD_NOWHERE,
+                   "%.200s is %s, but %.200s is %s; compare takes only journeys or only encounters",
+                   comparison->variants->name.text, kinds[!journey], name, kinds[journey]);
+  if (comparison->count > HD_MOST_VARIANTS)
+    return HD_FAIL_LIMIT(error, HD_NOWHERE, "too many variants: the limit is %d", HD_MOST_VARIANTS);
+  return !journey || hd_comparison_hold(comparison, hd_encounter_bytes(encounter), error);
+}
+
 /* Takes over the encounter, which is NULL if reading failed. */
 static bool add(hd_comparison *comparison, hd_encounter *encounter, const char *name,
                 const char *changes, const char *side, hd_error *error) {
@@ -36,10 +50,8 @@ static bool add(hd_comparison *comparison, hd_encounter *encounter, const char *
     hd_text_printf(&label, " (%s)", encounter->sides->name.label);
   }
   variant.name.label = hd_text_keep(&label, &comparison->arena, error);
-  bool ok =
-      variant.name.text && variant.name.label && variant.side >= 0 &&
-      (comparison->count <= HD_MOST_VARIANTS ||
-       HD_FAIL_LIMIT(error, HD_NOWHERE, "too many variants: the limit is %d", HD_MOST_VARIANTS));
+  bool ok = variant.name.text && variant.name.label && variant.side >= 0 &&
+            admit(comparison, encounter, name, error);
   if (ok) comparison->variants[comparison->count++] = variant;
   if (!ok) hd_encounter_free(encounter);
   return ok;
@@ -55,7 +67,9 @@ static bool add_changed(hd_comparison *comparison, const hd_file *file, const ch
   const char *kept = hd_arena_copy(&comparison->arena, changes, strlen(changes), error);
   const char *const *list = kept ? hd_changes_split(&comparison->arena, kept, error) : NULL;
   if (!list) return false;
-  if (!*list) return HD_FAIL(error, at, "a variant needs a change, such as Goblin.count=8");
+  if (!*list)
+    return HD_FAIL(error, at, "a variant needs a change, such as %s",
+                   hd_compares_journeys(comparison) ? "rest_at=75%" : "Goblin.count=8");
   hd_encounter *encounter = hd_file_read(file, list, error);
   if (!encounter) hd_error_explain(error, at, "in the variant '%.200s'", name);
   return add(comparison, encounter, name, kept, NULL, error);
@@ -89,9 +103,12 @@ static bool add_written(hd_comparison *comparison, const hd_file *file, const hd
   for (size_t i = 0; ok && i < count; i += keyed ? 2 : 1) {
     const hd_node *node = all->kind == HD_SCALAR ? all : all->items[i + keyed],
                   *name = keyed ? all->items[i] : NULL;
-    /* "- fewer: Orc.count=2" is a named one with a needless dash. */
+    /* "- fewer: Orc.count=2" is a named one with a needless dash. But a journey's own keys have
+     * no dot either, as in "- season: winter". */
     if (!keyed && node->kind == HD_MAPPING && node->count == 2 &&
-        !strchr(node->items[0]->text, '.')) {
+        !strchr(node->items[0]->text, '.') &&
+        (!hd_compares_journeys(comparison) || node->items[1]->count ||
+         strchr(node->items[1]->text, '='))) {
       name = node->items[0];
       node = node->items[1];
     }
