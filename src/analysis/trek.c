@@ -230,6 +230,8 @@ static bool halt(hd_trek *t) {
 
 static bool walk_leg(hd_trek *t) {
   hd_trek_tell(t, &(hd_tiding){HD_LEG_BEGINS});
+  if (t->night_is_due && t->leg == journey_of(t)->legs && !recover(t, HD_NIGHT, ~t->luck))
+    return false;
   if (t->leg->kind == HD_MARCH) return march(t);
   if (t->leg->kind == HD_HALT) return halt(t);
   return (can_go_on(t) || camp(t)) && meet(t, t->leg->meetings, luck_of(t, 0));
@@ -240,7 +242,7 @@ hd_journey_end hd_trek_walk(hd_trek *t) {
   t->leg = journey->legs;
   t->day = t->camped = 0;
   t->end = HD_UNDER_WAY;
-  t->may_owe_a_camp = false;
+  t->may_owe_a_camp = t->resumes;
   if (take_stock(t) && t->milestone) t->milestone(t->context, t, false);
   for (int32_t i = 0; i < journey->leg_count && !t->end; i++) {
     t->leg = &journey->legs[i];

@@ -31,6 +31,9 @@ struct hd_trek {
   void *context;
   /* If not NULL, called with `context` as each day ends, and as each leg does. */
   void (*milestone)(void *context, const hd_trek *trek, bool leg_ends);
+  /* For a party that has been on the road before: it camps first if it is low, and may have the
+   * night of its last day still to come. */
+  bool resumes, night_is_due;
 
   const hd_leg *leg;
   int32_t day, camped; /* days so far, and those of them in camp */

@@ -16,6 +16,7 @@ typedef struct {
   hd_wayfarer *own;  /* for each of the side's members. Only those in the open have harm. */
   hd_teller *teller; /* or NULL; it is told of healing, with travellers numbered in their side */
   void *context;
+  bool by_hand; /* players direct the healers, and say who comes back */
 } care;
 
 KERNEL hd_wayfarer *own_of(const fight *f, const care *c, int32_t who) {
@@ -131,25 +132,35 @@ AID void spend_hit_dice(fight *f, const care *c, int32_t who) {
   }
 }
 
-/* Hit points rise with the maximum, unless something holds them down. A night gives back half of
- * its hit dice. */
+/* Each night gives back half of them. */
+KERNEL void regain_hit_dice(const fight *f, int32_t who, hd_wayfarer *own, int32_t nights) {
+  int32_t level = kind_of(f, who)->creature->level;
+  int64_t back = (int64_t)nights * (level > 1 ? level / 2 : 1);
+  own->dice_spent = own->dice_spent > back ? (int32_t)(own->dice_spent - back) : 0;
+}
+
+/* Hit points rise with the maximum, unless something holds them down. */
+KERNEL void mend_by_rest(fight *f, int32_t who, hd_harm *harm, int32_t days) {
+  if (!hd_is_harmed(harm)) return;
+  int32_t gain =
+      hd_harm_rest(harm, &f->plan->encounter->rules, kind_of(f, who)->creature->level, days);
+  f->bodies[who].full += gain;
+  if (f->bodies[who].status != HD_DOWN && !f->flesh[who].owed) health_restore(f, who, gain);
+}
+
 KERNEL void sleep_through(fight *f, const care *c, int32_t who) {
   hd_wayfarer *own = own_of(f, c, who);
-  int32_t level = kind_of(f, who)->creature->level, back = level > 1 ? level / 2 : 1;
-  own->dice_spent = own->dice_spent > back ? own->dice_spent - back : 0;
+  regain_hit_dice(f, who, own, 1);
   if (c->respite == HD_NIGHT) return;
   if (c->respite == HD_LONG_REST) heal(f, who, HD_MAX_POINTS);
   rest(f, who, c->respite == HD_DAY_AT_AN_INN ? c->inn_days : 1);
-  if (!hd_is_harmed(&own->harm)) return;
-  int32_t gain = hd_harm_rest(&own->harm, &f->plan->encounter->rules, level, 1);
-  f->bodies[who].full += gain;
-  if (is_standing(f, who) && !f->flesh[who].owed) health_restore(f, who, gain);
+  mend_by_rest(f, who, &own->harm, 1);
 }
 
 /* Those who had fled are back. */
 KERNEL void take_respite(fight *f, const care *c) {
   EACH_OF_THE_PARTY(who, f, c) {
-    if (RARELY(f->bodies[who].status == HD_FLED)) {
+    if (RARELY(f->bodies[who].status == HD_FLED) && !c->by_hand) {
       f->bands[c->side].casualties++;
       rejoin_fight(f, who);
     }
@@ -158,7 +169,8 @@ KERNEL void take_respite(fight *f, const care *c) {
     if (f->bodies[who].status != HD_DEAD) tend_the_fallen(f, c, who);
   }
   /* A healer who is raised by a later one has its turn too. */
-  for (int32_t standing = -1; f->plan->spent_room && standing != f->bands[c->side].standing;) {
+  for (int32_t standing = -1;
+       f->plan->spent_room && !c->by_hand && standing != f->bands[c->side].standing;) {
     standing = f->bands[c->side].standing;
     EACH_OF_THE_PARTY(who, f, c) practise_healing(f, c, who);
   }

@@ -85,6 +85,14 @@ static inline double hd_miles_on(const hd_road *road, const hd_leg *leg, const h
   return leg->terrain->miles * hd_pace_with(road, &leg->route, 1) * hd_pace_with(road, &weather, 1);
 }
 
+/* The chance that what wanders surprises a party for want of a watch. */
+static inline double hd_unwatched(const hd_road *road, const hd_leg *leg, int32_t size) {
+  const hd_factor *none = hd_factor_named(&road->tables[HD_WATCH], "none");
+  for (int32_t who = 0; who < size; who++)
+    if (leg->outfits[who].of[HD_WATCH] != none) return 0;
+  return road->unwatched;
+}
+
 /* What a traveller carries beside the state of a fight. */
 typedef struct {
   hd_harm harm;

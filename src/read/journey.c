@@ -141,15 +141,12 @@ static bool chance_of(hd_reader *r, const hd_record *own, int field, double *cha
 
 /* What wanders finds them as they travel: perhaps out of armour, or with nobody on watch. */
 static void catch_on_the_road(const hd_road *road, const hd_leg *leg, hd_encounter *fight) {
-  const hd_factor *unwatched = hd_factor_named(&road->tables[HD_WATCH], "none");
-  bool watched = false;
   for (int32_t who = 0; who < fight->sides->size; who++) {
     const hd_outfit *outfit = &leg->outfits[who];
-    watched |= outfit->of[HD_WATCH] != unwatched;
     if (outfit->packed) fight->creatures[who].ac -= outfit->packed->ac;
   }
-  if (!watched && fight->sides->surprised < road->unwatched)
-    fight->sides->surprised = road->unwatched;
+  double unwatched = hd_unwatched(road, leg, fight->sides->size);
+  if (fight->sides->surprised < unwatched) fight->sides->surprised = unwatched;
 }
 
 static bool name_meeting(hd_reader *r, const hd_record *own, hd_meeting *meeting) {
