@@ -115,7 +115,8 @@ static bool play(sitting *s, const char *path) {
 static bool run_play(call *c) {
   sitting s = {c, .at_terminal = isatty(STDIN_FILENO)};
   s.session.host = (hd_host){read_for_table, s.at_terminal ? "" : "<stdin>"};
-  if (!option_seed(c, &s.session.host.seed) || !load_config(c, "roles", &s.session.host.roles))
+  if (!option_seed(c, &s.session.host.seed) || !load_config(c, "roles", &s.session.host.roles) ||
+      !load_config(c, "travel", &s.session.host.tables))
     return false;
   const char *path = c->operand_count ? c->operands[0] : NULL;
   if (path && !strcmp(path, "-")) path = NULL;

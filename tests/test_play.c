@@ -178,7 +178,7 @@ TEST(a_failed_command_changes_nothing) {
        {"attack Orc Orc", "ok=false"}, {"add Rat hp=1 side=Fose", "~a foe of Foes"}, {"undo"},
        {"add Rat hp=1 moral=3", "ok=false; ~'morale'"}, {"add \"Rat hp=1", "ok=false"},
 
-       {"travel days=2", "ok=false; ~not modelled"}, {"undo", "~add Elf"}, {"undo", "creatures=[]"},
+       {"travel days=x", "ok=false; ~days"}, {"undo", "~add Elf"}, {"undo", "creatures=[]"},
        {"undo", "ok=false"}, {"redo", "0.hp=8"}, {"heal Orc 1"}, {"redo", "ok=false"});
   assert_int_equal(shell("hitdice play", "frobnicate\nstatus\n").status, 2);
   assert_int_equal(

@@ -36,7 +36,7 @@ TEST(a_player_overrules_the_tactics) {
       {"attack Oath Orc1 add=smite slot=3", "ok=false; ~no slot of level 3"},
       {"use Mage rays Orc2 Orc3 Orc2", "3.hp=86; 4.hp=88; ~free action"},
       {"use Mage blast Orc1 Orc2 Orc3", "3.hp=85; 4.hp=87"}, {"end"},
-      {"rest short", "ok=false; ~not modelled"}, {"rest long", "1.hp=20"});
+      {"rest brief", "ok=false; ~rest short"}, {"rest long", "1.hp=20"});
 }
 
 TEST(reminders) {

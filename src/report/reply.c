@@ -87,6 +87,25 @@ static void add_order(const hd_page *page, const hd_reply *reply) {
   hd_flush_paragraph(page, 2, &line);
 }
 
+/* In a fight only a new level is news. */
+static void add_experience(const hd_page *page, const hd_reply *reply) {
+  const hd_sight *end = reply->creatures + reply->encounter->creature_count;
+  bool at_peace = reply->encounter->side_count == 1;
+  int told = 0;
+  hd_text line = {0};
+  if (at_peace && reply->day) hd_text_printf(&line, "Day %s. ", hd_grouped(reply->day).text);
+  for (const hd_sight *sight = reply->creatures; at_peace && sight < end; sight++)
+    if (sight->xp && strcmp(sight->status, "dead") != 0)
+      hd_text_printf(&line, "%s %s %s", told++ ? "," : "Experience:", sight->creature->name.label,
+                     hd_grouped(sight->xp_total).text);
+  if (told) hd_text_add(&line, ".");
+  hd_flush_paragraph(page, 2, &line);
+  for (const hd_sight *sight = reply->creatures; sight < end; sight++)
+    if (sight->level_earned > sight->creature->level)
+      hd_text_printf(page->text, "  %s can gain a level, with experience enough for level %d.\n",
+                     sight->creature->name.label, sight->level_earned);
+}
+
 void hd_report_status(const hd_page *page, const hd_reply *reply) {
   const hd_encounter *encounter = reply->encounter;
   if (!encounter->creature_count)
@@ -108,6 +127,7 @@ void hd_report_status(const hd_page *page, const hd_reply *reply) {
       hd_text_printf(&line, "%s: %s.", sight->creature->name.label, sight->troubles);
     hd_flush_paragraph(page, 2, &line);
   }
+  add_experience(page, reply);
   for (const hd_side *side = encounter->sides; side < encounter->sides + encounter->side_count;
        side++)
     if (side->surprised > 0)
@@ -180,7 +200,10 @@ static void json_sight(hd_json *json, const hd_reply *reply, const hd_sight *sig
   hd_json_number(json, "bu", sight->condition && !creature->hiding ? (double)sight->bu : NAN);
   hd_json_string(json, "condition", sight->condition);
   hd_json_string(json, "troubles", sight->troubles);
-  hd_json_null(json, "xp");
+  hd_json_whole(json, "xp", sight->xp);
+  hd_json_whole(json, "xp_total", sight->xp_total);
+  hd_json_flag(json, "can_level", sight->level_earned > creature->level);
+  hd_json_whole(json, "dice_spent", sight->dice_spent);
   json_footing(json, reply, sight);
   json_means(json, sight);
   hd_json_open(json, "notes", "[");
@@ -219,6 +242,7 @@ void hd_json_reply(hd_json *json, const hd_reply *reply) {
     if (reply->creatures[i].current) turn = reply->creatures[i].creature->name.text;
   }
   hd_json_close(json, "]");
+  hd_json_whole(json, "day", reply->day);
   hd_json_whole(json, "round", reply->round);
   hd_json_string(json, "turn", turn);
   hd_json_number(json, "segment", reply->segment ? (double)reply->segment : NAN);

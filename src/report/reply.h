@@ -25,7 +25,10 @@ typedef struct {
   bool standing, conscious, current, stunned;
   int32_t hp, max_hp, bu; /* unless it is hidden */
   int32_t taken, bleeding, injury;
-  int32_t temp_hp, successes, failures;
+  int32_t temp_hp, successes, failures, dice_spent;
+  int64_t xp,
+      xp_total; /* earned and given; and with what its level stands for, if none was given */
+  int32_t level_earned;
   int32_t *spent, *rounds; /* of each action and pool; left of each effect that it is under */
   hd_remark *notes;
   size_t note_count;
@@ -45,6 +48,7 @@ typedef struct {
   const hd_encounter *encounter;
   const hd_sight *creatures; /* one for each entry of the encounter */
   int32_t round;             /* 0 until turns have begun */
+  int32_t day;               /* how many have passed in the campaign */
   const int32_t *order;      /* entries */
   int32_t order_count;
   int64_t segment; /* counted from the start of the fight; 0 as a round starts, or with none */

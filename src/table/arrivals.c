@@ -2,12 +2,13 @@
 #include "table/names.h"
 
 #include "base/words.h"
-#include "read/resolve.h"
+#include "read/journey.h"
 #include "read/source.h"
 #include "report/encounter.h"
 #include "report/stat_block.h"
 #include "table/ground.h"
 #include "table/growth.h"
+#include "table/kit.h"
 
 #include <string.h>
 
@@ -174,7 +175,7 @@ static bool admit(hd_move *m, hd_encounter *read, hd_brought brought) {
 static hd_reading reading_for(hd_move *m, const char *name) {
   return (hd_reading){name, .at_the_table = true,
                       .rules = hd_rules_node(m->arena, &m->campaign, m->error),
-                      .roles = m->host->roles};
+                      .roles = m->host->roles, .tables = m->host->tables};
 }
 
 static hd_encounter *read_tree(hd_move *m, const char *key, const hd_node *value) {
@@ -215,6 +216,17 @@ json_t *hd_move_read_effect(hd_move *m, const hd_node *effect) {
   hd_encounter *read =
       read_tree(m, "sides", HD_MAPPING_OF(arena, m->error, hd_word(arena, "it", m->error), bearer));
   json_t *stats = read ? hd_effect_stats(read, *read->creatures->arts.affected.effects) : NULL;
+  if (read && !stats) hd_error_memory(m->error);
+  hd_encounter_free(read);
+  return stats;
+}
+
+json_t *hd_move_read_stats(hd_move *m, const hd_node *creature) {
+  hd_reading reading = reading_for(m, "");
+  const hd_node *root = hd_collection(m->arena, HD_LIST, &creature, 1, m->error);
+  hd_encounter *read =
+      root && reading.rules ? hd_encounter_of_tree(&reading, root, m->error) : NULL;
+  json_t *stats = read ? hd_stats_of(read, read->creatures) : NULL;
   if (read && !stats) hd_error_memory(m->error);
   hd_encounter_free(read);
   return stats;
@@ -264,11 +276,15 @@ bool hd_play_load(hd_move *m) {
       ok ? hd_source_decode(m->arena, path, hd_text_string(&bytes), bytes.length, m->error) : NULL;
   hd_text_free(&bytes);
   hd_brought brought;
-  const hd_node *root = hd_move_on_the_ground(
-      m, source ? hd_document_read(m->arena, source, m->error) : NULL, &brought);
+  const hd_node *file = source ? hd_document_read(m->arena, source, m->error) : NULL;
+  bool journey = file && hd_is_a_journey(file);
+  const hd_node *root =
+      hd_move_on_the_ground(m, journey ? hd_move_party_of(m, file) : file, &brought);
   hd_encounter *read = root ? hd_encounter_of_tree(&reading, root, m->error) : NULL;
+  int32_t here = m->scene.encounter->creature_count;
   m->reply->wants_status = true;
-  if (!read || read->size || brought.map || brought.distance) return admit(m, read, brought);
+  if (!read || read->size || brought.map || brought.distance)
+    return admit(m, read, brought) && (!journey || hd_move_fit_out(m, file, here));
   hd_encounter_free(read);
   return HD_FAIL(m->error, m->sentence.words[1]->at, "there are no creatures in this file");
 }

@@ -40,11 +40,27 @@ static bool attack_barrier(hd_move *m, int32_t entry, const hd_node *damage) {
          (!damage || hd_move_whole(m, damage, "damage", 0, &deed.amount)) && hd_move_do(m, deed);
 }
 
+/* The one named, or else a foe whose turn it is. That matters only to experience. */
+static bool find_dealer(hd_move *m, hd_deed *deed) {
+  const hd_node *by = hd_sentence_option(&m->sentence, "by");
+  const hd_piece *pieces = m->scene.creatures;
+  int32_t dealer = by ? hd_move_living(m, by) : hd_scene_current(&m->scene);
+  deed->target = HD_NOBODY;
+  if (dealer == HD_NOBODY) return !by;
+  if (pieces[dealer].side == hd_scene_party(&m->scene) &&
+      pieces[dealer].side != pieces[deed->who].side && m->scene.encounter->creatures[dealer].count)
+    deed->target = dealer;
+  else if (by)
+    HD_SAY(m, "%s earns nothing by this: only the party does, from its foes",
+           hd_move_label(m, dealer));
+  return true;
+}
+
 bool hd_play_damage(hd_move *m) {
   if (hd_move_names_a_cell(m, m->sentence.words[1])) return damage_barrier(m);
   hd_deed deed = {HD_DEED_DAMAGE, hd_move_living(m, m->sentence.words[1])};
   const hd_node *type = hd_sentence_option(&m->sentence, "type");
-  return deed.who != HD_NOBODY &&
+  return deed.who != HD_NOBODY && find_dealer(m, &deed) &&
          (!type || hd_type_named(m->scene.encounter, type, &deed.type, m->error)) &&
          hd_move_flag(m, "magical", &deed.magical) && hd_move_flag(m, "half", &deed.halved) &&
          hd_move_flag(m, "critical", &deed.critical) &&

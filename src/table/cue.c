@@ -22,9 +22,8 @@ const char *hd_cue(hd_arena *arena, const hd_scene *scene, int32_t entry, hd_err
     state = hd_state_words(-body.hp, hd_expected_points(creature->prior, belief));
     if (creature->hiding == HD_FAIR) build = believed_build(creature->prior, belief);
   } else {
-    int32_t lost[HD_HARM_COUNT];
     int32_t rolled =
-        hd_saturated(body.full + hd_record_losses(scene->creatures[entry].record, lost));
+        hd_saturated((int64_t)body.full + hd_record_harm(scene->creatures[entry].record).lost);
     state = hd_state_words(body.full - body.hp, body.full);
     if (kind) build = hd_build_names[hd_build_at(kind->builds, rolled)];
   }

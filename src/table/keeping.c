@@ -2,6 +2,7 @@
 #include "table/move.h"
 
 #include "base/words.h"
+#include "table/experience.h"
 #include "table/ground.h"
 #include "table/growth.h"
 
@@ -100,18 +101,9 @@ bool hd_play_remove(hd_move *m) {
   if (!hd_scene_sides_standing(&m->scene)) json_object_del(m->campaign.records, "fight");
   forget_creature(m, entry);
   /* With no change of turn, this only drops it from the order. */
-  return hd_move_recompile(m) && (!m->scene.fight || hd_move_do(m, (hd_deed){HD_DEED_SETTLE}));
-}
-
-/* The side called Party, or else the first with someone levelled, or else the first. */
-static int32_t party_of(const hd_encounter *encounter) {
-  for (int32_t i = 0; i < encounter->side_count; i++)
-    if (hd_is_key(encounter->sides[i].name.text, "party")) return i;
-  for (int32_t i = 0; i < encounter->creature_count; i++)
-    if (encounter->creatures[i].level) return encounter->creatures[i].side;
-  return encounter->side_count && !hd_is_key(encounter->sides->name.text, "foes") ? 0
-         : encounter->side_count > 1                                              ? 1
-                                                                                  : HD_NOBODY;
+  if (!hd_move_recompile(m)) return false;
+  if (m->scene.encounter->side_count == 1) hd_move_share_out(m);
+  return !m->scene.fight || hd_move_do(m, (hd_deed){HD_DEED_SETTLE});
 }
 
 static bool has_someone_standing(const hd_scene *scene, int32_t side) {
@@ -171,12 +163,10 @@ static void carry_over(hd_move *m, int32_t entry) {
     hd_put(&m->campaign, record, "status", json_string(hd_status_names[HD_STANDING]));
 }
 
-bool hd_play_end(hd_move *m) {
+bool hd_move_end_fight(hd_move *m, int32_t party) {
   const hd_scene *scene = &m->scene;
   const hd_encounter *encounter = scene->encounter;
-  int32_t party =
-      m->sentence.word_count > 1 ? hd_move_side(m, m->sentence.words[1]) : party_of(encounter);
-  if (party == HD_NOBODY && m->sentence.word_count > 1) return false;
+  hd_move_share_out(m);
   if (party != HD_NOBODY) settle_the_fallen(m, party);
   if (!hd_count_fight(m, party)) return false;
   hd_move_clear_field(m);
@@ -189,16 +179,24 @@ bool hd_play_end(hd_move *m) {
   for (int32_t i = 0; i < encounter->side_count; i++)
     json_object_del(m->campaign.records, hd_record_key("side", scene->sides[i].id).text);
   json_object_del(m->campaign.records, "fight");
+  if (party != HD_NOBODY)
+    hd_put(&m->campaign,
+           hd_record_of(&m->campaign, hd_record_key("side", scene->sides[party].id).text), "name",
+           json_string(encounter->sides[party].name.text));
+  return true;
+}
+
+bool hd_play_end(hd_move *m) {
+  bool named = m->sentence.word_count > 1;
+  int32_t party = named ? hd_move_side(m, m->sentence.words[1]) : hd_scene_party(&m->scene);
+  if ((party == HD_NOBODY && named) || !hd_move_end_fight(m, party)) return false;
   HD_SAY(m, "The fight is over");
   if (party == HD_NOBODY)
     HD_SAY(m, "There is no party, so all leave the table. To keep a side: undo, and end SIDE");
   if (party == HD_NOBODY) return true;
-  const hd_name *name = &encounter->sides[party].name;
-  hd_put(&m->campaign,
-         hd_record_of(&m->campaign, hd_record_key("side", scene->sides[party].id).text), "name",
-         json_string(name->text));
+  const hd_name *name = &m->scene.encounter->sides[party].name;
   hd_text_printf(m->story.page.text, "; %s goes on, and all others leave the table", name->label);
-  if (m->sentence.word_count == 1 && !hd_is_key(name->text, "party"))
+  if (!named && !hd_is_key(name->text, "party"))
     HD_SAY(m, "To keep another side: undo, and end SIDE");
   m->reply->wants_status = true;
   return true;

@@ -4,6 +4,7 @@
 #include "dice/algebra.h"
 #include "read/people.h"
 #include "report/format.h"
+#include "table/experience.h"
 
 #include <string.h>
 
@@ -193,5 +194,5 @@ bool hd_play_level(hd_move *m) {
     gain_class(&r);
   else
     HD_SAY(m, "With no class that is the hit die, and its attacks stay as they are");
-  return true;
+  return hd_move_count_level(m, r.entry);
 }

@@ -1,8 +1,6 @@
 /* Has the kernel do one deed, on the campaign as it stands. */
 #include "table/live.h"
 
-#include "combat/rest.h"
-
 /* A stun is spent on the round that passes. One that bleeding gives is left to be seen. */
 static void pass_a_round(fight *f) {
   int32_t *was_stunned = FIGHT_ARRAY(f, int32_t, spare);
@@ -18,18 +16,6 @@ static void pass_a_round(fight *f) {
   for (int32_t who = 0; who < f->plan->size; who++)
     if (is_on_the_field(f, who) && !was_stunned[who] && !f->flesh[who].stun)
       spends_its_turn_binding(f, who);
-}
-
-static void rest_everyone(fight *f, int32_t days, bool to_full) {
-  f->driver->quiet = true;
-  for (int32_t who = 0; who < f->plan->size; who++)
-    if (f->bodies[who].status != HD_DEAD) {
-      refresh(f, who, HD_DAY_OF_REST);
-      if (with(f, HD_WITH_FIELD)) f->footing[who].heat = 0;
-      if (to_full) heal(f, who, HD_MAX_POINTS);
-      rest(f, who, days);
-    }
-  f->driver->quiet = false;
 }
 
 static void give_poison(fight *f, int32_t who, int32_t units) {
@@ -80,7 +66,8 @@ static void perform(fight *f, hd_deed deed) {
   case HD_DEED_BATTER: hd_live_batter(f, who, deed); break;
   case HD_DEED_WRECK: hd_live_wreck(f, deed); break;
   case HD_DEED_ROUND: pass_a_round(f); break;
-  case HD_DEED_REST: rest_everyone(f, deed.amount, deed.to_full); break;
+  case HD_DEED_REST:
+  case HD_DEED_SHORT_REST: hd_live_rest(f, deed); break;
   default: hd_live_turns(f, deed); break;
   }
   for (who = 0; with(f, HD_WITH_UNITS) && who < f->plan->size; who++)
@@ -96,7 +83,8 @@ bool hd_move_do(hd_move *m, hd_deed deed) {
               .current = entry == HD_NOBODY || !encounter->creatures[entry].count
                              ? HD_NOBODY
                              : encounter->creatures[entry].first_member,
-              .arrangement = HD_NEW(m->arena, int32_t, 3 * encounter->side_count, m->error)};
+              .arrangement = HD_NEW(m->arena, int32_t, 3 * encounter->side_count, m->error),
+              .party = hd_scene_party(&m->scene)};
   bool ready = plan && d.arrangement && hd_scene_load(&m->scene, plan, m->error);
   if (ready) {
     fight f = fight_in(plan, plan->start, &d);

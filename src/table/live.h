@@ -2,9 +2,10 @@
 #ifndef HD_TABLE_LIVE_H
 #define HD_TABLE_LIVE_H
 
+#include "combat/experience.h"
 #include "combat/fight.h"
-#include "combat/no_ledger.h"
-#include "table/move.h"
+#include "model/journey.h"
+#include "table/experience.h"
 
 struct driver {
   hd_move *move;
@@ -19,7 +20,26 @@ struct driver {
   bool strikes_freely; /* the next attack is no part of a routine */
   bool quiet;          /* events are not told */
   int32_t *arrangement;
+  int32_t party; /* the side that earns experience */
+  bool mustered; /* those who take part in this deed have been counted */
 };
+
+KERNEL void credit(fight *f, int32_t entry, int32_t amount) {
+  (void)f;
+  (void)entry;
+  (void)amount;
+}
+
+KERNEL void credit_to(fight *f, int32_t who, int32_t column, int32_t amount) {
+  driver *d = f->driver;
+  if (amount <= 0 || d->party == HD_NOBODY || (column != HD_TAKEN && column != HD_DEALT)) return;
+  if (!d->mustered) hd_move_take_part(d->move, d->party);
+  d->mustered = true;
+  if (side_of(f, who) == d->party)
+    hd_move_earn(d->move, f->bodies[who].kind,
+                 column == HD_TAKEN ? points_a_blow_costs(f, who, amount) : 0,
+                 column == HD_DEALT ? amount : 0);
+}
 
 KERNEL hd_reason reason_for(fight *f, question q) {
   static const char *const phrases[PURPOSE_COUNT] = {[FOR_WAKING] = "consciousness of",
@@ -160,6 +180,12 @@ bool hd_live_would_close(fight *f, int32_t who, int32_t target, const hd_attack 
 void hd_live_aim(fight *f, int32_t who, int32_t target, const hd_attack *attack, bool melee);
 void hd_live_note_mood(fight *f, int32_t who);
 bool hd_live_note_range(fight *f, int32_t who, int32_t other, const char *what, extent e);
+
+/* live_rest.c. What members carry beside the fight's state; NULL when out of memory. Storing it may
+ * change their full hit points, so the scene must then be recompiled. */
+hd_wayfarer *hd_live_wayfarers(fight *f);
+void hd_live_store_wayfarers(fight *f, const hd_wayfarer *own);
+void hd_live_rest(fight *f, hd_deed deed);
 
 /* live_arts.c */
 bool hd_live_cannot_pay(fight *f, int32_t who, const hd_art *art); /* and says why */

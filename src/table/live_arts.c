@@ -107,6 +107,8 @@ void hd_live_damage(fight *f, int32_t who, hd_deed deed) {
   pile p = {1, {deed.type}, {deed.amount}};
   hd_bearing own;
   find_bearing(f, who, HD_NOBODY, &own);
-  inflict(f, HD_NOBODY, who, &p, deed.halved, deed.magical, &own.stance,
-          deed.critical ? BY_A_CRITICAL : BY_A_BLOW);
+  int32_t dealt = inflict(f, HD_NOBODY, who, &p, deed.halved, deed.magical, &own.stance,
+                          deed.critical ? BY_A_CRITICAL : BY_A_BLOW);
+  if (deed.target != HD_NOBODY)
+    credit_to(f, f->plan->encounter->creatures[deed.target].first_member, HD_DEALT, dealt);
 }

@@ -50,7 +50,7 @@ int32_t hd_move_dice(hd_move *m, const hd_dice *dice, hd_reason reason);
 
 /* What the live driver can have the kernel do. */
 typedef enum {
-  HD_DEED_DAMAGE,
+  HD_DEED_DAMAGE, /* `target` is who dealt it, or HD_NOBODY */
   HD_DEED_POISON,
   HD_DEED_PERISH,
   HD_DEED_HEAL,
@@ -72,6 +72,7 @@ typedef enum {
   HD_DEED_ROUND,  /* from here on there is no `who` */
   HD_DEED_WRECK,  /* damage to a barrier */
   HD_DEED_REST,
+  HD_DEED_SHORT_REST,
   HD_DEED_START,
   HD_DEED_NEXT,
   HD_DEED_AUTO,
@@ -111,6 +112,13 @@ hd_verb hd_play_use, hd_play_save, hd_play_affect, hd_play_cure;                
 hd_verb hd_play_choices;                                                            /* keeping.c */
 hd_verb hd_play_odds;                                                               /* outlook.c */
 
+/* keeping.c. All but the party leave the table, so recompile afterwards. */
+bool hd_move_end_fight(hd_move *m, int32_t party);
+
+/* travel.c. Days that pass bring the night that was due. */
+hd_verb hd_play_travel;
+void hd_move_pass_days(hd_move *m, int32_t days);
+
 /* moving.c. A creature's name wins over a cell's. */
 hd_verb hd_play_move, hd_play_map;
 bool hd_move_names_a_cell(hd_move *m, const hd_node *word);
@@ -118,11 +126,13 @@ bool hd_move_barrier(hd_move *m, const hd_node *word, int32_t *cell); /* one tha
 
 /* arts.c. The first is NULL, with the error set, if it has no such action. */
 const hd_action *hd_move_action(hd_move *m, int32_t entry, const hd_node *name);
-json_t *hd_move_read_effect(hd_move *m, const hd_node *effect); /* arrivals.c */
+json_t *hd_move_read_effect(hd_move *m, const hd_node *effect);  /* arrivals.c */
+json_t *hd_move_read_stats(hd_move *m, const hd_node *creature); /* arrivals.c */
 bool hd_move_flag(hd_move *m, const char *option, bool *flag);
 
 /* mending.c. Each leaves the scene up to date. */
 bool hd_move_harm(hd_move *m, int32_t entry, hd_harm_kind kind, int32_t hours);
+bool hd_move_reveal(hd_move *m, int32_t entry);
 bool hd_move_show_the_revealed(hd_move *m);
 bool hd_move_mend(hd_move *m, int32_t entry, int32_t points, bool light);
 

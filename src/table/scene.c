@@ -1,5 +1,6 @@
 #include "table/scene.h"
 
+#include "base/words.h"
 #include "model/harm.h"
 #include "read/resolve.h"
 #include "report/format.h"
@@ -189,8 +190,10 @@ static const hd_node *root_node(hd_scene *scene, const hd_node *rules, const hd_
 }
 
 bool hd_scene_make(hd_scene *scene, const hd_campaign *campaign, hd_error *error) {
-  *scene = (hd_scene){.fight = json_object_get(campaign->records, "fight"),
-                      .field = json_object_get(campaign->records, "field")};
+  *scene = (hd_scene){
+      .fight = json_object_get(campaign->records, "fight"),
+      .field = json_object_get(campaign->records, "field"),
+      .day = hd_get_whole(json_object_get(campaign->records, "table"), "days", 0, HD_MAX_POINTS)};
   hd_arena *arena = &scene->arena;
   scene->creatures = HD_NEW(arena, hd_piece, json_object_size(campaign->records), error);
   if (campaign->failed || !scene->creatures) return HD_FAIL_MEMORY(error);
@@ -241,6 +244,17 @@ hd_status_of_body hd_scene_status(const hd_scene *scene, int32_t entry) {
                           hd_status_names[status]) != 0)
     status--;
   return scene->encounter->creatures[entry].count ? status : HD_DEAD;
+}
+
+int32_t hd_scene_party(const hd_scene *scene) {
+  const hd_encounter *encounter = scene->encounter;
+  for (int32_t i = 0; i < encounter->side_count; i++)
+    if (hd_is_key(encounter->sides[i].name.text, "party")) return i;
+  for (int32_t i = 0; i < encounter->creature_count; i++)
+    if (encounter->creatures[i].level) return encounter->creatures[i].side;
+  return encounter->side_count && !hd_is_key(encounter->sides->name.text, "foes") ? 0
+         : encounter->side_count > 1                                              ? 1
+                                                                                  : HD_NOBODY;
 }
 
 int hd_scene_sides_standing(const hd_scene *scene) {

@@ -22,6 +22,7 @@ typedef struct {
   json_t *fight;      /* NULL until turns have begun */
   json_t *field;      /* NULL unless a file has brought one */
   hd_figure *figures; /* of each member; NULL with no field */
+  int32_t day;        /* how many have passed in the campaign */
   hd_view view;
   hd_arena arena;
 } hd_scene;
@@ -38,10 +39,13 @@ hd_body hd_scene_body(const hd_scene *scene, int32_t entry);
 hd_flesh hd_scene_flesh(const hd_scene *scene,
                         int32_t entry); /* only what the rules in force read */
 
-/* The hit points that each kind of lasting harm has taken from its maximum, and their sum. */
-int64_t hd_record_losses(const json_t *record, int32_t *lost);
+/* `full` is the maximum that the harm leaves. */
 hd_harm hd_record_harm(const json_t *record);
+void hd_record_put_harm(hd_campaign *campaign, json_t *record, const hd_harm *harm, int32_t full);
 
+/* The side called Party, or else the first with someone levelled, or else the first that is not
+ * Foes; or HD_NOBODY. */
+int32_t hd_scene_party(const hd_scene *scene);
 int hd_scene_sides_standing(const hd_scene *scene);
 
 extern const char *const hd_status_names[HD_STATUS_COUNT];

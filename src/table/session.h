@@ -11,7 +11,7 @@ typedef struct {
   bool (*read)(const char *path, hd_text *bytes, hd_error *error);
   const char *input_name; /* for errors; "" at a prompt, where they need no place */
   uint64_t seed;
-  const hd_source *roles; /* the user's own, or NULL */
+  const hd_source *roles, *tables; /* the user's own, or NULL */
 } hd_host;
 
 /* Zero it, set `host`, and open its `journal`. */

@@ -2,7 +2,9 @@
 #include "table/move.h"
 
 #include "combat/points.h"
+#include "model/experience.h"
 #include "model/view.h"
+#include "table/experience.h"
 
 #include <string.h>
 
@@ -47,6 +49,16 @@ static bool show_means(hd_scene *scene, int32_t entry, hd_sight *sight, hd_error
   return true;
 }
 
+static void show_experience(const hd_scene *scene, int32_t entry, hd_sight *sight) {
+  const hd_creature *creature = sight->creature;
+  sight->xp = hd_scene_earned(scene, entry) +
+              (creature->kit.experience_given ? creature->kit.experience : 0);
+  sight->xp_total = hd_scene_experience(scene, entry);
+  sight->level_earned = hd_scene_status(scene, entry) == HD_DEAD
+                            ? creature->level
+                            : hd_level_earned(creature, sight->xp_total);
+}
+
 static bool show_creature(hd_scene *scene, int32_t entry, hd_sight *sight, hd_error *error) {
   const json_t *record = scene->creatures[entry].record;
   const hd_creature *creature = &scene->encounter->creatures[entry];
@@ -71,6 +83,8 @@ static bool show_creature(hd_scene *scene, int32_t entry, hd_sight *sight, hd_er
     sight->hp = body.hp > 0 || hd_dies_at(creature, rules) ? body.hp : 0;
     sight->max_hp = body.full;
   }
+  sight->dice_spent = hd_get_whole(record, "dice_spent", 0, HD_MAX_POINTS);
+  show_experience(scene, entry, sight);
   if (hd_rule_number(rules, HD_RULE_BODY)) show_units(scene, &body, flesh.units, sight);
   return sight->cue && sight->troubles && show_means(scene, entry, sight, error) &&
          show_notes(&scene->arena, json_object_get(record, "notes"), sight, error);
@@ -90,6 +104,7 @@ bool hd_reply_show(hd_reply *reply, hd_scene *scene, hd_error *error) {
   reply->encounter = scene->encounter;
   reply->creatures = sights;
   reply->round = hd_get_whole(scene->fight, "round", 0, INT32_MAX);
+  reply->day = scene->day;
   reply->view = scene->view;
   reply->halt = hd_scene_halt(scene);
   int64_t segments = hd_rule_number(&scene->encounter->rules, HD_RULE_ROUND_SEGMENTS);

@@ -63,6 +63,8 @@ static void add_spent(hd_text *text, const hd_scene *scene, int32_t entry) {
     if (spent && spent >= size) add_clause(text, "%s spent", name);
     if (spent && spent < size) add_clause(text, "%s: %d of %d left", name, size - spent, size);
   }
+  int32_t dice = hd_get_whole(scene->creatures[entry].record, "dice_spent", 0, HD_MAX_POINTS);
+  if (dice) add_clause(text, "%d hit di%s spent", dice, dice == 1 ? "e" : "ce");
 }
 
 static void add_harm(hd_text *text, const hd_creature *creature, const hd_rules *rules) {

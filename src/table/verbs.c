@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "read/numbers.h"
 #include "table/growth.h"
+#include "table/kit.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -48,8 +49,8 @@ static const verb verbs[] = {
     {"save", "NAME ABILITY [DC]", "make a saving throw", hd_play_save, 2, 3, " roll magical "},
     {"affect", "NAME CONDITION [rounds=]", "put a condition or effect on it", hd_play_affect, 2, 2},
     {"cure", "NAME EFFECT", "end one", hd_play_cure, 2, 2, ""},
-    {"damage", "NAME N [type=] [half=]", "deal a number, or dice", hd_play_damage, 2, 2,
-     " roll type magical half critical "},
+    {"damage", "NAME N [type=] [half=] [by=]", "deal a number, or dice", hd_play_damage, 2, 2,
+     " roll type magical half critical by "},
     {"heal", "NAME N [temp=]", "restore a number, or dice", hd_play_heal, 2, 2,
      " roll spell temp "},
     {"bind", "NAME [TARGET]", "bind wounds, round after round", hd_play_bind, 1, 2, " roll "},
@@ -57,7 +58,11 @@ static const verb verbs[] = {
     {"injure", "NAME arm|leg|cold [hours=]", "do lasting harm", hd_play_injure, 2, 2,
      " roll hours arm "},
     {"revive", "NAME", "bring it back from the dead", hd_play_revive, 1, 1, ""},
-    {"rest", "long|days=N|weeks=N", "everyone rests", hd_play_rest, 0, 1, " days weeks "},
+    {"rest", "short|long|days=N|weeks=N", "everyone rests", hd_play_rest, 0, 1,
+     " roll days weeks "},
+    {"travel", "[WORD]... [miles=|days=]", "travel hills trail rain miles=60", hd_play_travel, 0,
+     ANY},
+    {"equip", "NAME FIELD=VALUE...", "equip Party footwear=boots packed=yes", hd_play_equip, 1, 1},
     {"look", "NAME", "size a hidden creature up", hd_play_look, 1, 1, ""},
     {"note", "NAME [TEXT] [rounds=N]", "note a condition; no text clears them", hd_play_note, 1,
      ANY, " rounds "},
@@ -84,7 +89,6 @@ enum { VERB_COUNT = sizeof verbs / sizeof *verbs };
 const char *hd_verb_name(size_t index) { return index < VERB_COUNT ? verbs[index].name : NULL; }
 
 static const verb *find_verb(hd_move *m, const hd_node *word) {
-  static const char *const unbuilt[] = {"travel"};
   hd_guess guess = {.typed = word->text};
   const char *name = hd_is_key(word->text, "exit") ? "quit" : word->text;
   for (const verb *v = verbs; v < verbs + VERB_COUNT; v++) {
@@ -94,10 +98,6 @@ static const verb *find_verb(hd_move *m, const hd_node *word) {
   hd_error_set(m->error, HD_BAD_INPUT, word->at,
                "'%.60s' is not a command; the nearest is %s, and help lists them all", word->text,
                guess.best);
-  for (size_t i = 0; i < sizeof unbuilt / sizeof *unbuilt; i++)
-    if (hd_is_key(name, unbuilt[i]))
-      hd_error_set(m->error, HD_BAD_INPUT, word->at, "%s is not modelled in this version",
-                   unbuilt[i]);
   return NULL;
 }
 
