@@ -92,16 +92,15 @@ static bool refuse_word(const speller *s, const hd_node *word, const char *neare
 }
 
 /* Returns how many words it took, or 0. Two are tried first, for `deep forest` and `3 days`. */
-static size_t take_words(speller *s, const hd_node *word, const hd_node *next) {
+static size_t take_words(speller *s, const hd_node *word, const char *next) {
   hd_move *m = s->m;
-  const char *unit = next ? next->text : "";
-  bool miles = hd_is_key(unit, "miles") || hd_is_key(unit, "mile");
-  if (miles || hd_is_key(unit, "days") || hd_is_key(unit, "day"))
+  bool miles = hd_is_key(next, "miles") || hd_is_key(next, "mile");
+  if (miles || hd_is_key(next, "days") || hd_is_key(next, "day"))
     return put(s, miles ? "miles" : "days", word->text, word->at) ? 2 : 0;
-  const char *both = hd_arena_printf(m->arena, m->error, "%s %s", word->text, unit);
+  const char *both = hd_arena_printf(m->arena, m->error, "%s %s", word->text, next);
   if (!both || !hd_road_of(&s->r)) return 0;
   hd_guess guess = {.typed = word->text};
-  const char *key = next ? key_for(s, both, &guess) : NULL;
+  const char *key = *next ? key_for(s, both, &guess) : NULL;
   if (key) return put(s, key, both, word->at) ? 2 : 0;
   key = key_for(s, word->text, &guess);
   return key ? put(s, key, word->text, word->at) : refuse_word(s, word, guess.best);
@@ -139,8 +138,8 @@ static bool spell_out(speller *s, json_t *unfinished) {
   bool goes_on = said->word_count > 1 && hd_is_key(said->words[1]->text, "on") &&
                  (said->word_count == 2 || json_object_size(unfinished));
   for (size_t i = goes_on ? 2 : 1, taken = 0; i < said->word_count; i += taken) {
-    const hd_node *next = i + 1 < said->word_count ? said->words[i + 1] : NULL;
-    taken = next && only_joins(said->words[i]->text) ? 1 : take_words(s, said->words[i], next);
+    const char *next = i + 1 < said->word_count ? said->words[i + 1]->text : "";
+    taken = *next && only_joins(said->words[i]->text) ? 1 : take_words(s, said->words[i], next);
     if (!taken) return false;
   }
   return (!goes_on || go_on(s, unfinished, said->words[1]->at)) &&
