@@ -104,7 +104,7 @@ static bool resolve_weather(hd_reader *r, const hd_draft_leg *top, const hd_draf
   if (!weather && leg->skies)
     return (climate && season) || leg->damage ||
            hd_note_add(r, HD_ASSUMPTION, leg->at,
-                       "With only one of climate and season given, the weather is that of a", "%s",
+                       "Only one of climate and season is given, so the weather is drawn for", "%s",
                        leg->climate);
   bool overruled = leg->skies && (own || weather == hd_record_get(&top->way, HD_WAY_WEATHER));
   hd_sky *sky = HD_NEW(r->arena, hd_sky, 1, r->error);
@@ -141,7 +141,7 @@ static bool resolve_land(hd_reader *r, const hd_draft_leg *top, const hd_draft_l
   if (leg->damage && !leg->miles)
     return note_unused(r, &draft->way, "A leg's own damage replaces all else, so these are unused",
                        leg, is_of_the_road);
-  return terrain || hd_note_add(r, HD_ASSUMPTION, leg->at, "With no terrain given, it is",
+  return terrain || hd_note_add(r, HD_ASSUMPTION, leg->at, "With no terrain given, this is taken",
                                 "%s on leg %d", leg->terrain->name.text, leg->number);
 }
 
