@@ -40,8 +40,10 @@ add_custom_command(OUTPUT ${DATA_SOURCE}
           -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
   DEPENDS ${DATA_FILES} cmake/embed.cmake VERBATIM)
 
+include(cmake/srd.cmake)
+
 file(GLOB LIBRARY_SOURCES CONFIGURE_DEPENDS src/*/*.c)
-add_library(libhitdice STATIC ${LIBRARY_SOURCES} ${DATA_SOURCE})
+add_library(libhitdice STATIC ${LIBRARY_SOURCES} ${DATA_SOURCE} ${SRD_SOURCE})
 set_target_properties(libhitdice PROPERTIES OUTPUT_NAME hitdice)
 target_include_directories(libhitdice PUBLIC include src)
 target_compile_options(libhitdice PRIVATE ${HD_WARNINGS})

@@ -1,7 +1,7 @@
 #include "run.h"
 
+#include "document/source.h"
 #include "read/journey.h"
-#include "read/source.h"
 #include "report/balance.h"
 #include "study/balancing.h"
 

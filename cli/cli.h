@@ -42,6 +42,9 @@ typedef enum {
   OPTION_SELECT,
   OPTION_HEADS,
   OPTION_ROLES,
+  OPTION_CR,
+  OPTION_EDITION,
+  OPTION_FORCE,
   OPTION_TIMES,
   OPTION_SEED,
   OPTION_SET,
@@ -66,6 +69,9 @@ typedef struct {
   const char **operands, **changes, **variants; /* these and that end with NULL */
   int operand_count;
   const char *options[OPTION_COUNT]; /* as typed; "" for a flag, NULL if absent */
+  const char *const *typed;          /* the operands, if "A vs B" has been made one; or NULL */
+  const char *contest;               /* then the encounter that it stands for */
+  hd_shelf shelf;
   hd_file file;
   hd_encounter *encounter;
   hd_text out;
@@ -87,7 +93,8 @@ typedef struct command {
 
 extern const command attrition_command, balance_command, compare_command, body_command,
     dist_command, muster_command, odds_command, play_command, table_command, roll_command,
-    rules_command, show_command, sim_command, sweep_command, merge_command, journey_command;
+    rules_command, show_command, sim_command, sweep_command, merge_command, journey_command,
+    monster_command, import_command;
 
 /* options.c */
 bool parse_options(call *c, int argc, const char **argv);
@@ -118,6 +125,16 @@ const hd_node *word(call *c, const char *text);
 /* Stops just past `limit`, so that an endless stream ends. */
 bool read_file(const char *path, size_t limit, hd_text *text, hd_error *error);
 void print_warnings(const hd_encounter *encounter);
+
+/* contest.c: makes one operand of SIDE vs SIDE, for a command that reads a file. */
+bool join_contest(call *c);
+const char *joined_words(call *c, const char *const *words, int count);
+
+/* shelf.c: the files that reading may need, and the user's library among them. */
+const hd_shelf *shelf_of(call *c);
+
+/* Those above a file. A failure shows when the file is opened. */
+void make_folders(char *path);
 
 /* output.c */
 bool check_outputs(call *c); /* before any work, that --svg and --html would destroy no input */

@@ -1,6 +1,6 @@
 #include "cli.h"
 
-#include "read/numbers.h"
+#include "document/numbers.h"
 #include "report/dists.h"
 #include "report/roll.h"
 

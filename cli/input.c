@@ -1,8 +1,8 @@
 #include "cli.h"
 
 #include "base/limits.h"
+#include "document/source.h"
 #include "read/resolve.h"
-#include "read/source.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -53,9 +53,13 @@ bool load_file(call *c, const char *path, hd_file *file) {
   hd_text text = {0};
   *file =
       (hd_file){{strcmp(path, "-") ? path : "<stdin>", c->changes, .wanted = c->command->reads}};
-  if (load_config(c, "roles", &file->reading.roles) &&
+  file->reading.shelf = shelf_of(c);
+  bool contest = c->contest && path == c->operands[0];
+  if (contest) hd_text_add(&text, c->contest);
+  if (contest) file->reading.name = "";
+  if (file->reading.shelf && load_config(c, "roles", &file->reading.roles) &&
       load_config(c, "travel", &file->reading.tables) &&
-      read_file(path, HD_MAX_FILE_BYTES, &text, &c->error))
+      (contest || read_file(path, HD_MAX_FILE_BYTES, &text, &c->error)))
     file->bytes =
         hd_arena_copy(&c->arena, hd_text_string(&text), file->size = text.length, &c->error);
   hd_text_free(&text);

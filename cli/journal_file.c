@@ -131,11 +131,7 @@ const char *fresh_journal_path(hd_arena *arena, hd_error *error) {
                      ? hd_arena_printf(arena, error, "%s/hitdice/journals/", data)
                      : hd_arena_printf(arena, error, "%s/.local/share/hitdice/journals/",
                                        home && *home ? home : ".");
-  for (char *slash = folder; slash && (slash = strchr(slash + 1, '/'));) {
-    *slash = '\0';
-    mkdir(folder, 0700);
-    *slash = '/';
-  }
+  if (folder) make_folders(folder);
   for (int number = 1; folder; number++) {
     const char *path = hd_arena_printf(arena, error, "%s%s-%d.jsonl", folder, day, number);
     struct stat about;

@@ -21,6 +21,8 @@ static const command *const commands[] = {&sim_command,
                                           &table_command,
                                           &muster_command,
                                           &merge_command,
+                                          &monster_command,
+                                          &import_command,
                                           NULL};
 
 static void print_overview(call *c) {
@@ -89,7 +91,7 @@ static bool dispatch(call *c, int argc, const char **argv) {
     print_help(c);
     return true;
   }
-  bool ok = check_operands(c) && check_outputs(c) && c->command->run(c);
+  bool ok = join_contest(c) && check_operands(c) && check_outputs(c) && c->command->run(c);
   if (c->json.follows) hd_text_add(&c->out, "\n");
   return ok;
 }

@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "base/words.h"
-#include "read/numbers.h"
+#include "document/numbers.h"
 #include "read/people.h"
 #include "read/resolve.h"
 #include "read/select.h"

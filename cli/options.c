@@ -3,7 +3,7 @@
 
 #include "base/random.h"
 #include "base/words.h"
-#include "read/numbers.h"
+#include "document/numbers.h"
 #include "report/table.h"
 
 #include <errno.h>
@@ -20,7 +20,7 @@ static const struct {
     [OPTION_HIT] = {"hit", "P", "the chance that an attack hits"},
     [OPTION_DAMAGE] = {"damage", "DICE", "the damage of a hit"},
     [OPTION_HP] = {"hp", "DICE", "the victim's hit points: a number, dice or a range"},
-    [OPTION_HD] = {"hd", "HD", "or its hit dice, such as 4+1"},
+    [OPTION_HD] = {"hd", "HD", "hit dice, such as 4+1; to search, 4 or 2..5"},
     [OPTION_HIDDEN] = {"hidden", "METHOD",
                        "hide its hit points: fair, range, max, reroll or extra"},
     [OPTION_BU] = {"bu", "N", "its body units (the lesser of its hit points and 8)"},
@@ -54,6 +54,9 @@ static const struct {
     [OPTION_SELECT] = {"select", "RULE", "how they were picked: a rule or a role"},
     [OPTION_HEADS] = {"count", "N", "how many to roll (10; 100 with --roles)"},
     [OPTION_ROLES] = {"roles", NULL, "split them into the roles of a tribe"},
+    [OPTION_CR] = {"cr", "CR", "search by challenge, such as 1/4 or 2..5"},
+    [OPTION_EDITION] = {"edition", "WHICH", "only 5e, or only old-school"},
+    [OPTION_FORCE] = {"force", NULL, "replace those of the same name in the library"},
     [OPTION_TIMES] = {"times", "N", "roll N times"},
     [OPTION_SEED] = {"seed", "N", "repeat the run that printed this seed"},
     [OPTION_SET] = {"set", "PATH=VALUE", "change a field for this run; also += and -=; repeatable"},

@@ -58,8 +58,9 @@ const hd_page *begin_page(document *d) {
 }
 
 bool write_page(call *c, document *d, uint64_t seed, uint64_t stopped_at) {
+  const char *const *operands = c->typed ? c->typed : c->operands;
   bool reads_input = false, like_options = false;
-  for (const char **each = c->operands; *each; each++) {
+  for (const char *const *each = operands; *each; each++) {
     reads_input |= !strcmp(*each, "-");
     like_options |= **each == '-' && (*each)[1];
   }
@@ -69,7 +70,7 @@ bool write_page(call *c, document *d, uint64_t seed, uint64_t stopped_at) {
     add_options(&line, c, seed, stopped_at);
     hd_text_add(&line, " --");
   }
-  for (const char **each = c->operands; *each; each++) add_word(&line, *each);
+  for (const char *const *each = operands; *each; each++) add_word(&line, *each);
   if (!like_options) add_options(&line, c, seed, stopped_at);
   hd_html_end(&d->page, hd_text_string(&line), reads_input);
   d->markup.failed |= line.failed;

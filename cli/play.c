@@ -4,7 +4,7 @@
 
 #include "base/limits.h"
 #include "base/words.h"
-#include "read/numbers.h"
+#include "document/numbers.h"
 #include "report/reply.h"
 #include "table/cup.h"
 #include "table/session.h"
@@ -24,12 +24,6 @@ typedef struct {
   size_t answer_capacity;
   hd_reply abandoned;
 } sitting;
-
-static bool read_for_table(const char *path, hd_text *bytes, hd_error *error) {
-  if (!strcmp(path, "-"))
-    return HD_FAIL(error, HD_NOWHERE, "standard input holds the commands, so load needs a file");
-  return read_file(path, HD_MAX_FILE_BYTES, bytes, error);
-}
 
 /* False if the player gives the command up. Without a terminal there is no second try. */
 static bool ask_for_die(sitting *s, const hd_request *request, int64_t *answer) {
@@ -114,8 +108,9 @@ static bool play(sitting *s, const char *path) {
 
 static bool run_play(call *c) {
   sitting s = {c, .at_terminal = isatty(STDIN_FILENO)};
-  s.session.host = (hd_host){read_for_table, s.at_terminal ? "" : "<stdin>"};
-  if (!option_seed(c, &s.session.host.seed) || !load_config(c, "roles", &s.session.host.roles) ||
+  s.session.host = (hd_host){shelf_of(c), s.at_terminal ? "" : "<stdin>"};
+  if (!s.session.host.shelf || !option_seed(c, &s.session.host.seed) ||
+      !load_config(c, "roles", &s.session.host.roles) ||
       !load_config(c, "travel", &s.session.host.tables))
     return false;
   const char *path = c->operand_count ? c->operands[0] : NULL;

@@ -2,7 +2,7 @@
 #include "shard.h"
 
 #include "base/limits.h"
-#include "read/source.h"
+#include "document/source.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,7 +1,7 @@
 /* Reading shards, and making sure that they are the whole of one run. */
 #include "shard.h"
 
-#include "read/source.h"
+#include "document/source.h"
 
 #include <inttypes.h>
 #include <math.h>

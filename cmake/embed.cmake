@@ -1,4 +1,4 @@
-# Writes every YAML file of FOLDER into OUTPUT, as the C array that src/read/data.c looks in.
+# Writes every YAML file of FOLDER into OUTPUT, as the C array that src/document/data.c looks in.
 file(GLOB files "${FOLDER}/*.yaml")
 set(arrays "")
 set(entries "")
@@ -12,4 +12,4 @@ foreach(path ${files})
   string(APPEND entries "  {\"${name}\", {\"data/${name}.yaml\", (const char *)${array}}},\n")
 endforeach()
 file(WRITE "${OUTPUT}"
-  "#include \"read/data.h\"\n${arrays}const hd_data_file hd_data_files[] = {\n${entries}  {0}};\n")
+  "#include \"document/data.h\"\n${arrays}const hd_data_file hd_data_files[] = {\n${entries}  {0}};\n")

@@ -1,8 +1,8 @@
 /* Ready-made characters and spells. */
 #include "support/support.h"
 
+#include "document/data.h"
 #include "read/catalogue.h"
-#include "read/data.h"
 
 #include <string.h>
 

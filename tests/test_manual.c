@@ -1,8 +1,8 @@
 /* The manual and the examples keep up with the program. */
 #include "support/support.h"
 
+#include "document/data.h"
 #include "model/journey_fields.h"
-#include "read/data.h"
 #include "read/tactics.h"
 
 #include <glob.h>

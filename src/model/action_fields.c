@@ -2,8 +2,8 @@
 #include "base/limits.h"
 #include "model/action.h"
 
-#define BONUS HD_WHOLE, HD_PLAYED, -1000, 1000
-#define FROM(least, most) HD_WHOLE, HD_PLAYED, least, most
+#define BONUS HD_WHOLE, -1000, 1000
+#define FROM(least, most) HD_WHOLE, least, most
 
 const char *const hd_timing_names[] = {"action",    "bonus", "free",  "reaction", "hit",
                                        "legendary", "lair",  "start", NULL};
@@ -29,8 +29,8 @@ static const hd_field action[] = {
     [HD_ATTACK_SAVE] = {"save", HD_RECORD, .of = &hd_throw_fields, .mistakes = "dc,saving_throw"},
     [HD_ATTACK_EFFECT] = {"effect", HD_RECORDS, .of = &hd_effect_fields, .also = "effects",
                           .mistakes = "condition"},
-    [HD_ATTACK_RANGE] = {"range", HD_FEET, HD_PLAYED, 0, HD_FARTHEST},
-    [HD_ATTACK_REACH] = {"reach", HD_FEET, HD_PLAYED, 0, HD_FARTHEST},
+    [HD_ATTACK_RANGE] = {"range", HD_FEET, 0, HD_FARTHEST},
+    [HD_ATTACK_REACH] = {"reach", HD_FEET, 0, HD_FARTHEST},
     [HD_ATTACK_WEAPON_SPEED] = {"weapon_speed", FROM(0, 1000), .mistakes = "speed_factor"},
     [HD_ACTION_TAKES] = {"takes", HD_CHOICE, .choices = hd_timing_names,
                          .mistakes = "action,bonus_action,reaction,legendary"},
@@ -46,7 +46,7 @@ static const hd_field action[] = {
     [HD_ACTION_ON] = {"on", HD_CHOICE, .choices = hd_aim_names},
     [HD_ACTION_TARGETS] = {"targets", FROM(1, HD_MAX_CREATURES), all,
                            .boundless = HD_MAX_CREATURES},
-    [HD_ACTION_AREA] = {"area", HD_FEET, HD_PLAYED, 0, HD_FARTHEST, .mistakes = "radius,aoe,cone"},
+    [HD_ACTION_AREA] = {"area", HD_FEET, 0, HD_FARTHEST, .mistakes = "radius,aoe,cone"},
     [HD_ACTION_SHAPE] = {"shape", HD_CHOICE, .choices = hd_shape_names},
     [HD_ACTION_TARGET] = {"target", HD_TEXT},
     [HD_ACTION_ATTACK] = {"attack", HD_TEXT, .mistakes = "weapon"},

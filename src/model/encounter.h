@@ -49,6 +49,8 @@ typedef struct hd_creature {
   hd_arts arts;
   hd_march march;
   hd_kit kit;
+  hd_rating rating;
+  bool either; /* it shoots or strikes, and not both, even with no field */
   const hd_words *unmodelled;
   const struct hd_creature *unharmed; /* its figures before a file's `harm` changed them, or NULL */
 } hd_creature;

@@ -24,17 +24,11 @@ typedef enum {
   HD_NESTED,
 } hd_type;
 
-typedef enum {
-  HD_PLAYED,
-  HD_UNREADABLE, /* without it the creatures are not even known */
-} hd_support;
-
 typedef enum { HD_NAIVE, HD_CLASSIC, HD_GRITTY, HD_MASS, HD_FIFTH, HD_PRESET_COUNT } hd_preset;
 
 typedef struct {
   const char *name;
   hd_type type;
-  hd_support support;
   int64_t low, high;
   const char *const *choices; /* NULL-terminated */
   const char *mistakes;       /* other words for it, parted by commas, for suggestions only */
@@ -180,6 +174,11 @@ enum {
   HD_CREATURE_LEADER,
   HD_CREATURE_RESERVE,
   HD_CREATURE_FRONT,
+  HD_CREATURE_EITHER,
+  HD_CREATURE_EDITION,
+  HD_CREATURE_CHALLENGE,
+  HD_CREATURE_XP,
+  HD_CREATURE_UNMODELLED,
   HD_CREATURE_SHORT_REST,
   HD_CREATURE_USED_UP,
   HD_CREATURE_EXPERIENCE,
@@ -192,6 +191,8 @@ enum {
   HD_CREATURE_SPELL_BONUS,
   HD_CREATURE_SPELL_MOD,
   HD_CREATURE_CASTER_LEVEL,
+  HD_CREATURE_MONSTER,
+  HD_CREATURE_STATS,
   HD_CREATURE_WITHOUT,
 };
 

@@ -5,7 +5,7 @@
 
 #define NOTES                                                                                      \
   { "notes", HD_TEXT, .mistakes = "description,comment" }
-#define DAYS HD_WHOLE, HD_PLAYED, 0, HD_LONGEST_JOURNEY
+#define DAYS HD_WHOLE, 0, HD_LONGEST_JOURNEY
 
 enum { FARTHEST_LEG = 1000000 };
 
@@ -29,8 +29,7 @@ static const hd_field journey[] = {
 static const hd_field leg[] = {
     [HD_LEG_NAME] = {"name", HD_TEXT},
     [HD_LEG_SKIP] = {"skip", HD_FLAG},
-    [HD_LEG_MILES] = {"miles", HD_WHOLE, HD_PLAYED, 0, FARTHEST_LEG,
-                      .mistakes = "km,length,distance"},
+    [HD_LEG_MILES] = {"miles", HD_WHOLE, 0, FARTHEST_LEG, .mistakes = "km,length,distance"},
     [HD_LEG_DAYS] = {"days", DAYS},
     [HD_LEG_DAMAGE] = {"damage", HD_POINTS},
     [HD_LEG_REST] = {"rest", HD_TEXT, .mistakes = "halt"},
@@ -57,8 +56,8 @@ static const hd_field meeting[] = {
     [HD_MEETING_CHANCE] = {"chance", HD_CHANCE},
     [HD_MEETING_SURPRISED] = {"surprised", HD_CHANCE, .mistakes = "ambush"},
     [HD_MEETING_SURPRISES] = {"surprises", HD_CHANCE},
-    [HD_MEETING_DISTANCE] = {"distance", HD_FEET, HD_PLAYED, 0, HD_FARTHEST},
-    [HD_MEETING_FRONTAGE] = {"frontage", HD_WHOLE, HD_PLAYED, 0, HD_MAX_CREATURES},
+    [HD_MEETING_DISTANCE] = {"distance", HD_FEET, 0, HD_FARTHEST},
+    [HD_MEETING_FRONTAGE] = {"frontage", HD_WHOLE, 0, HD_MAX_CREATURES},
     [HD_MEETING_MAP] = {"map", HD_NESTED},
     [HD_MEETING_LEGEND] = {"legend", HD_NESTED},
     [HD_MEETING_GRID] = {"grid", HD_CHOICE, .choices = hd_grid_names},
@@ -77,9 +76,9 @@ static const hd_field factor[] = {
     [HD_FACTOR_ALL] = {"all", HD_TEXT, .mistakes = "damage"},
     [HD_FACTOR_PACE] = {"pace", HD_TEXT, .mistakes = "speed"},
     [HD_FACTOR_ALSO] = {"also", HD_NAMES},
-    [HD_FACTOR_MILES] = {"miles", HD_WHOLE, HD_PLAYED, 1, FARTHEST_LEG},
+    [HD_FACTOR_MILES] = {"miles", HD_WHOLE, 1, FARTHEST_LEG},
     [HD_FACTOR_BY] = {"by", HD_PHRASES},
-    [HD_FACTOR_AC] = {"ac", HD_WHOLE, HD_PLAYED, 0, 100},
+    [HD_FACTOR_AC] = {"ac", HD_WHOLE, 0, 100},
     [HD_FACTOR_CARRIES] = {"carries", HD_FLAG},
 };
 
@@ -88,8 +87,8 @@ static const hd_field number[] = {
     [HD_LAME_PACE] = {"lame_pace", HD_CHANCE},
     [HD_BROKEN_LEG] = {"broken_leg", HD_CHANCE},
     [HD_UNWATCHED] = {"unwatched", HD_CHANCE},
-    [HD_FROST_HOURS] = {"frost_hours", HD_WHOLE, HD_PLAYED, 1, 1000},
-    [HD_INN_DAYS] = {"inn_days", HD_WHOLE, HD_PLAYED, 1, 1000},
+    [HD_FROST_HOURS] = {"frost_hours", HD_WHOLE, 1, 1000},
+    [HD_INN_DAYS] = {"inn_days", HD_WHOLE, 1, 1000},
 };
 
 const hd_fields hd_journey_fields = HD_FIELD_TABLE("a journey", journey);

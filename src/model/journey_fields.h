@@ -81,6 +81,6 @@ extern const hd_fields hd_factor_fields, hd_road_number_fields;
 
 extern const char *const hd_load_names[];
 #define HD_LOAD_FIELD                                                                              \
-  { "load", HD_WHOLE, HD_PLAYED, 0, 100, .mistakes = "encumbrance" }
+  { "load", HD_WHOLE, 0, 100, .mistakes = "encumbrance" }
 
 #endif

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+const char *const hd_edition_names[] = {"any", "5e", "old-school", NULL};
+
 static double chance_of_split(const hd_origin *origin, size_t index, int32_t full) {
   return origin->mass->chances[index] *
          hd_dist_chance(origin->beyond_mass, full - origin->mass->values[index]);

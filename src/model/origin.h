@@ -28,6 +28,19 @@ typedef struct {
   double hurt_to; /* the share of rolled hit points that it starts with, or 0 */
 } hd_origin;
 
+typedef enum { HD_EITHER_EDITION, HD_OF_5E, HD_OF_OLD, HD_EDITION_COUNT } hd_edition;
+
+/* Ends with NULL. */
+extern const char *const hd_edition_names[];
+
+/* What a bestiary says of it. */
+typedef struct {
+  hd_edition edition;
+  bool has_challenge, has_xp;
+  double challenge;
+  int32_t xp; /* that it is worth */
+} hd_rating;
+
 /* Draws what the mass die showed, given the full hit points. */
 int32_t hd_draw_mass(const hd_origin *origin, int32_t full, hd_random *random);
 

@@ -3,7 +3,7 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "base/words.h"
-#include "read/numbers.h"
+#include "document/numbers.h"
 
 #include <inttypes.h>
 #include <math.h>

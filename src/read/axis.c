@@ -2,8 +2,8 @@
 
 #include "base/limits.h"
 #include "base/words.h"
+#include "document/numbers.h"
 #include "read/change.h"
-#include "read/numbers.h"
 
 #include <math.h>
 #include <string.h>

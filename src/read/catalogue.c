@@ -1,8 +1,9 @@
 #include "read/catalogue.h"
 
 #include "base/words.h"
+#include "document/numbers.h"
 #include "read/catalogue_parts.h"
-#include "read/numbers.h"
+#include "read/monsters.h"
 
 enum { MOST_MEBIBYTES = 64 };
 
@@ -102,7 +103,10 @@ static const hd_node *expand(hd_reader *r, const hd_node *creature) {
     if (!own) return NULL;
   } else {
     if (!hd_caster_settle(&e, NULL)) return NULL;
-    bool old = r->old_school || hd_gives(creature, "class") || hd_gives(creature, "thac0");
+    const char *edition = hd_data_at(creature, "edition")->text;
+    bool old = *edition
+                   ? hd_is_key(edition, hd_edition_names[HD_OF_OLD])
+                   : r->old_school || hd_gives(creature, "class") || hd_gives(creature, "thac0");
     e.edition = old && !e.t.casts ? HD_OF_OLD : HD_OF_5E;
   }
   own = hd_setting_key(r, own, "actions", hd_actions_gather(&e));
@@ -117,6 +121,7 @@ const hd_node *hd_expand_creature(hd_reader *r, const hd_node *creature) {
     named.at = creature->at;
     creature = hd_setting_key(r, &named, "character", creature);
   }
+  if (creature) creature = hd_with_monster(r, creature);
   if (!creature || !needs_the_catalogue(creature)) return creature;
   size_t before = r->scratch.used;
   const hd_node *plain = expand(r, creature);

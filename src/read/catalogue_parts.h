@@ -4,8 +4,6 @@
 
 #include "read/template.h"
 
-typedef enum { HD_OF_5E, HD_OF_OLD, HD_EITHER_EDITION } hd_edition;
-
 /* One creature on its way to being plain. */
 typedef struct {
   hd_template t;
@@ -14,9 +12,6 @@ typedef struct {
   hd_edition edition;
   bool is_character, has_spells;
 } hd_expansion;
-
-/* Moves past a word such as "classic" or "5e". */
-hd_edition hd_take_edition(const char **text);
 
 /* An edition's part of characters.yaml or spells.yaml, which is read into `*kept` once. */
 const hd_node *hd_catalogue_part(hd_reader *r, const hd_node **kept, const char *file,

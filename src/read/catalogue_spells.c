@@ -1,4 +1,5 @@
 /* A spell's name into its actions. */
+#include "read/catalogue.h"
 #include "read/catalogue_parts.h"
 
 #include "base/words.h"

@@ -2,7 +2,7 @@
  * written, which is then read again, so that all that follows from it changes too. */
 #include "read/change.h"
 
-#include "read/numbers.h"
+#include "document/numbers.h"
 #include "read/template.h"
 
 #include <inttypes.h>
@@ -105,6 +105,12 @@ void hd_change_creature(hd_change *c, hd_draft_creature *creature, const char *r
   if (!rest || c->failed) return;
   hd_reader *r = c->r;
   int field = *rest ? -1 : hd_field_find(&hd_creature_fields, c->field);
+  if (field == HD_CREATURE_COUNT && creature->one_of_several) {
+    c->failed = !HD_FAIL(r->error, c->field_at,
+                         "these have their hit points listed one by one, so their count is fixed; "
+                         "give them hp or hd for all");
+    return;
+  }
   if (is_read_by_the_catalogue(creature, field)) {
     const hd_node *value = c->sign ? shifted(c, creature, field) : c->value;
     const hd_node *node =

@@ -2,10 +2,11 @@
 
 #include "base/limits.h"
 #include "base/text.h"
+#include "document/numbers.h"
 #include "read/catalogue.h"
 #include "read/fill.h"
 #include "read/ground.h"
-#include "read/numbers.h"
+#include "read/monsters.h"
 #include "read/template.h"
 #include "read/vocabulary.h"
 
@@ -48,29 +49,46 @@ bool hd_draft_creature_read(hd_reader *r, hd_draft_creature *creature) {
   return !attacks || hd_draft_attacks(r, attacks, creature);
 }
 
-static bool read_creature(hd_reader *r, const hd_node *node, hd_draft_creature *creature) {
-  if (node->kind == HD_SCALAR && hd_is_character(node->text)) {
-    const hd_node blank = {HD_MAPPING, .at = node->at, .text = ""};
-    node = hd_setting_key(r, &blank, "character", node);
-    if (!node) return false;
+/* Hit points that are listed, one for each, make an entry of each. */
+static bool add_each(hd_reader *r, hd_pile *entries, const hd_node *node, const hd_node *whole) {
+  const hd_node *each = hd_data_at(whole, "hp"), *count = hd_data_at(whole, "count");
+  if (count->kind != HD_EMPTY && (size_t)hd_data_whole(count) != each->count)
+    return HD_FAIL(
+        r->error, count->at,
+        "hit points are listed for %zu, so that is the count; for more or fewer, give hp too",
+        each->count);
+  const hd_node *one =
+      hd_node_placed(&r->scratch, hd_word(&r->scratch, "1", r->error), each->at, r->error);
+  node = hd_setting_key(r, node, "count", one);
+  for (size_t i = 0; i < each->count; i++) {
+    hd_node *entry = node ? (hd_node *)hd_setting_key(r, node, "hp", each->items[i]) : NULL;
+    if (entry) entry->made = each->count > 1;
+    hd_pile_add(entries, entry);
   }
-  if (node->kind != HD_MAPPING)
-    return HD_FAIL(r->error, node->at,
-                   "expected a creature, as in {name: Orc, ac: 13, hp: 7, damage: 1d8}; if this is "
-                   "no side, check the indentation");
-  creature->node = node;
-  return hd_draft_creature_read(r, creature);
+  return !entries->failed;
 }
 
-static bool read_creatures(hd_reader *r, const hd_node *list, hd_draft_side *side) {
-  side->creatures = HD_NEW(&r->scratch, hd_draft_creature, hd_list_count(list), r->error);
-  if (!side->creatures) return false;
-  for (size_t i = 0; i < hd_list_count(list); i++) {
-    const hd_node *node = hd_list_item(list, i);
-    if (node->kind != HD_EMPTY && !read_creature(r, node, &side->creatures[side->creature_count++]))
-      return false;
+static bool read_creatures(hd_reader *r, const hd_node *written, hd_draft_side *side) {
+  const hd_node *list = hd_creature_list(r, written);
+  hd_pile entries = {r};
+  for (size_t i = 0; list && i < list->count; i++) {
+    const hd_node *node = list->items[i];
+    const hd_node *whole = hd_gives(node, "stats") ? hd_with_monster(r, node) : node;
+    const hd_node *points = whole ? hd_data_at(whole, "hp") : NULL;
+    bool listed = points && points->kind == HD_LIST && points->count;
+    if (!whole || (listed && !add_each(r, &entries, node, whole))) return false;
+    if (!listed) hd_pile_add(&entries, node);
   }
-  return true;
+  side->creatures = list && !entries.failed
+                        ? HD_NEW(&r->scratch, hd_draft_creature, entries.count, r->error)
+                        : NULL;
+  for (size_t i = 0; side->creatures && i < entries.count; i++) {
+    hd_draft_creature *creature = &side->creatures[side->creature_count++];
+    creature->node = entries.items[i];
+    creature->one_of_several = creature->node->made;
+    if (!hd_draft_creature_read(r, creature)) return false;
+  }
+  return side->creatures != NULL;
 }
 
 /* A record with a creature's hit points in it, and no list, is a side of that one entry. */
@@ -82,7 +100,8 @@ static bool is_one_creature(const hd_node *node) {
     int field = hd_field_find(&hd_creature_fields, key);
     has_points |= field == HD_CREATURE_HP || field == HD_CREATURE_HD ||
                   field == HD_CREATURE_CLASS || field == HD_CREATURE_KIND ||
-                  field == HD_CREATURE_WEIGHT || field == HD_CREATURE_CHARACTER;
+                  field == HD_CREATURE_WEIGHT || field == HD_CREATURE_CHARACTER ||
+                  field == HD_CREATURE_MONSTER || field == HD_CREATURE_STATS;
   }
   return has_points;
 }
@@ -91,6 +110,8 @@ bool hd_draft_side_read(hd_reader *r, const hd_node *key, const hd_node *node,
                         hd_draft_side *side) {
   side->own = (hd_record){&hd_side_fields, key ? key->at : node->at};
   hd_filling own = {&side->own};
+  node = hd_with_included(r, node);
+  if (!node) return false;
   if (node->kind != HD_MAPPING || is_one_creature(node))
     own.nodes[HD_SIDE_CREATURES] = node;
   else if (!hd_fill(r, node, &own, NULL))
@@ -141,8 +162,12 @@ bool hd_draft_rules(hd_reader *r, const hd_node *node, hd_draft *draft) {
 bool hd_draft_settle_edition(hd_reader *r, const hd_draft *draft) {
   const hd_value *preset = hd_record_get(&draft->rules, HD_RULE_PRESET);
   bool before = r->old_school;
-  if (preset) r->old_school = preset->number != HD_NAIVE && preset->number != HD_FIFTH;
-  return r->old_school != before;
+  bool guessed = r->seems_old;
+  if (!preset) return false;
+  r->old_school = preset->number != HD_NAIVE && preset->number != HD_FIFTH;
+  r->preset_is_named = true;
+  r->seems_old = false;
+  return r->old_school != before || (guessed && !r->old_school);
 }
 
 hd_draft hd_draft_empty(hd_place at) {

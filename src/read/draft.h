@@ -11,6 +11,7 @@ typedef struct {
   size_t attack_count;
   const hd_node *node;                          /* as written, before the catalogue filled it out */
   bool ready_made;                              /* the catalogue did */
+  bool one_of_several;                          /* whose hit points were listed together */
   struct hd_past_change *changes, *last_change; /* to be made again if it is read again */
 } hd_draft_creature;
 

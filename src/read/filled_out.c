@@ -7,7 +7,7 @@ static bool gather(hd_reader *r, hd_map *written, const hd_node *node) {
   uintptr_t key = (uintptr_t)node;
   if (hd_map_find(written, &key, sizeof key)) return true;
   for (size_t i = 0; i < node->count; i++)
-    if (!gather(r, written, node->items[i])) return false;
+    if (!node->items[i]->made && !gather(r, written, node->items[i])) return false;
   return hd_map_entry(written, &key, sizeof key, r->error) != NULL;
 }
 

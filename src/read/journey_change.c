@@ -2,8 +2,8 @@
  * `legs` for all, or `wandering` for all that wanders. Any other path is as in an encounter. */
 #include "read/journey.h"
 
+#include "document/numbers.h"
 #include "read/change.h"
-#include "read/numbers.h"
 #include "read/template.h"
 #include "read/vocabulary.h"
 

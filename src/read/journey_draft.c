@@ -2,7 +2,7 @@
 #include "read/journey.h"
 
 #include "base/words.h"
-#include "read/numbers.h"
+#include "document/numbers.h"
 #include "read/template.h"
 
 #define A_LEG "{miles: 120, terrain: forest}"

@@ -52,7 +52,7 @@ bool hd_names_read(hd_reader *r, const hd_field *field, const hd_node *node, hd_
 }
 
 static hd_field one_of(const hd_field *field) {
-  return (hd_field){field->name, HD_WHOLE, HD_PLAYED, field->low, field->high};
+  return (hd_field){field->name, HD_WHOLE, field->low, field->high};
 }
 
 static size_t find(hd_reader *r, const hd_value *list, const char *key) {

@@ -2,8 +2,8 @@
 #ifndef HD_READ_NAMED_H
 #define HD_READ_NAMED_H
 
+#include "document/node.h"
 #include "model/encounter.h"
-#include "read/node.h"
 
 bool hd_type_named(const hd_encounter *encounter, const hd_node *word, int32_t *type,
                    hd_error *error);

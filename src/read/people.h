@@ -3,8 +3,8 @@
 #ifndef HD_READ_PEOPLE_H
 #define HD_READ_PEOPLE_H
 
+#include "document/data.h"
 #include "model/people.h"
-#include "read/data.h"
 
 /* The place of the key in a table of named records, each of which may `also` have another name; or
  * -1. */

@@ -1,7 +1,7 @@
 #include "read/reader.h"
 
 #include "base/text.h"
-#include "read/data.h"
+#include "document/data.h"
 
 #include <string.h>
 
@@ -15,6 +15,7 @@ typedef struct {
 
 void hd_reader_open(hd_reader *r, hd_encounter *encounter, hd_error *error) {
   *r = (hd_reader){.encounter = encounter, .arena = &encounter->arena, .error = error};
+  r->library = (hd_library){&r->scratch, .error = error};
   r->amounts.arena = r->raised.arena = r->priors.arena = r->topics.arena = r->said.arena =
       &r->scratch;
   r->populations.arena = r->picks.arena = r->roles.arena = &r->scratch;

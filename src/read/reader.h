@@ -7,7 +7,7 @@
 #define HD_READ_READER_H
 
 #include "base/map.h"
-#include "model/encounter.h"
+#include "read/library.h"
 
 typedef struct hd_reader {
   hd_encounter *encounter;
@@ -38,6 +38,9 @@ typedef struct hd_reader {
   size_t expanded;                           /* bytes made from that */
   bool old_school; /* the preset that is named or in force is: `fighter 3` follows it */
   hd_map twins;    /* from a source to the copy that marks what the catalogue made at its places */
+  hd_library library;
+  bool preset_is_named, seems_old; /* the second by its figures, where the first is not so */
+  size_t includes, included_bytes;
 
   const struct hd_draft *journey; /* all the sides of the journey that this is part of, or NULL */
   struct hd_reader *parent;       /* for one of its fights, the party's reader, which takes notes */

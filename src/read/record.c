@@ -18,11 +18,6 @@ bool hd_record_put(hd_reader *r, hd_record *record, int field, int sign, const h
   const char *rest = node->text;
   bool dash = about->type != HD_TEXT && hd_take_minus(&rest) && !*rest;
   if (!sign && (dash || (node->kind != HD_SCALAR && !node->count))) return true;
-  if (about->support == HD_UNREADABLE)
-    return HD_FAIL(r->error, node->at,
-                   "'%s' is not supported in this version; write the creatures out, as in {name: "
-                   "Ogre, ac: 14, hd: 4+1, damage: 1d10}",
-                   about->name);
   hd_setting *setting = HD_NEW(&r->scratch, hd_setting, 1, r->error);
   if (!setting) return false;
   *setting = (hd_setting){.field = field, .sign = sign};

@@ -3,13 +3,14 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "base/words.h"
+#include "document/source.h"
 #include "read/arts.h"
 #include "read/catalogue.h"
 #include "read/ground.h"
 #include "read/journey.h"
+#include "read/monsters.h"
 #include "read/resolve_body.h"
 #include "read/select.h"
-#include "read/source.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,16 +34,27 @@ static hd_preset guess_preset(const hd_draft *draft) {
   for (size_t i = 0; i < draft->side_count; i++)
     for (size_t j = 0; j < draft->sides[i].creature_count; j++) {
       const hd_draft_creature *creature = &draft->sides[i].creatures[j];
-      if (creature->ready_made && hd_is_fifth_edition(creature->node)) return HD_FIFTH;
-      if (old_school_field(creature, true)) guess = HD_CLASSIC;
+      const hd_value *edition = hd_record_get(&creature->own, HD_CREATURE_EDITION);
+      if ((creature->ready_made && hd_is_fifth_edition(creature->node)) ||
+          (edition && edition->number == HD_OF_5E))
+        return HD_FIFTH;
+      if (old_school_field(creature, true) || (edition && edition->number == HD_OF_OLD))
+        guess = HD_CLASSIC;
     }
   return guess;
 }
 
 static bool check_edition(hd_reader *r, const hd_draft_creature *draft,
                           const hd_creature *creature) {
-  const hd_value *field = old_school_field(draft, false);
-  return !field || hd_rule_number(&r->encounter->rules, HD_RULE_PRESET) != HD_FIFTH ||
+  hd_preset preset = (hd_preset)hd_rule_number(&r->encounter->rules, HD_RULE_PRESET);
+  const hd_value *edition = hd_record_get(&draft->own, HD_CREATURE_EDITION);
+  if (edition && edition->number == HD_OF_5E)
+    return preset == HD_FIFTH || preset == HD_NAIVE ||
+           hd_note_add(r, HD_WARNING, creature->at,
+                       "Editions look mixed, with 5e monsters under old-school rules", "%s",
+                       creature->name.text);
+  const hd_value *field = edition && edition->number ? edition : old_school_field(draft, false);
+  return !field || preset != HD_FIFTH ||
          hd_note_add(r, HD_WARNING, field->at,
                      "Editions look mixed, with old-school figures under 5e rules", "%s",
                      creature->name.text);
@@ -167,7 +179,9 @@ static bool read_tree(hd_reader *r, const hd_reading *reading, const hd_node *ro
   r->at_the_table = reading->at_the_table;
   r->user_roles = reading->roles;
   r->user_tables = reading->tables;
+  r->library.shelf = reading->shelf;
   if (!root) return false;
+  r->seems_old = hd_seems_old_school(root);
   if (hd_is_a_journey(root) || reading->wanted == HD_A_JOURNEY)
     return hd_journey_read(r, reading, root) && hd_notes_finish(r);
   if (reading->rules && !hd_draft_rules(r, reading->rules, &standing)) return false;

@@ -47,7 +47,12 @@ bool hd_resolve_targets(hd_reader *r, const hd_draft *draft);
 
 /* Reports what a record holds that is not played. `creature` is NULL for a side or the file. */
 bool hd_check_support(hd_reader *r, const hd_record *record, hd_creature *creature);
+
+/* The first also makes a note of it. */
 bool hd_add_unmodelled(hd_reader *r, hd_creature *creature, const char *text);
+bool hd_list_unmodelled(hd_reader *r, hd_creature *creature, const char *text);
+
+bool hd_resolve_rating(hd_reader *r, const hd_record *own, hd_creature *creature);
 
 typedef enum { HD_A_FIGHT, HD_A_JOURNEY, HD_FIGHT_OR_JOURNEY } hd_wanted;
 
@@ -62,6 +67,7 @@ typedef struct {
   const char *const *studied; /* changes that a study makes after those, and names in its errors */
   const hd_source *tables;    /* the user's own file of those of the road, likewise */
   hd_wanted wanted;
+  const hd_shelf *shelf; /* or NULL, where no other file can be read */
 } hd_reading;
 
 /* The two halves of resolving a draft, for a reader that has more than one. */

@@ -3,8 +3,8 @@
 
 #include "base/words.h"
 #include "dice/algebra.h"
+#include "document/numbers.h"
 #include "model/harm.h"
-#include "read/numbers.h"
 
 #include <math.h>
 

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-bool hd_add_unmodelled(hd_reader *r, hd_creature *creature, const char *text) {
+bool hd_list_unmodelled(hd_reader *r, hd_creature *creature, const char *text) {
   const hd_words **link = &creature->unmodelled;
   for (; *link; link = (const hd_words **)&(*link)->next)
     if (!strcmp((*link)->text, text)) return true;
@@ -16,8 +16,13 @@ bool hd_add_unmodelled(hd_reader *r, hd_creature *creature, const char *text) {
   if (!words) return false;
   words->text = hd_arena_copy(r->arena, text, strlen(text), r->error);
   *link = words;
-  return words->text && hd_note_add(r, HD_ASSUMPTION, creature->at, "Not modelled", "%s's %s",
-                                    creature->name.text, text);
+  return words->text != NULL;
+}
+
+bool hd_add_unmodelled(hd_reader *r, hd_creature *creature, const char *text) {
+  return hd_list_unmodelled(r, creature, text) &&
+         hd_note_add(r, HD_ASSUMPTION, creature->at, "Not modelled", "%s's %s", creature->name.text,
+                     text);
 }
 
 bool hd_check_support(hd_reader *r, const hd_record *record, hd_creature *creature) {
@@ -63,7 +68,9 @@ static bool resolve_armor(hd_reader *r, const hd_record *own, hd_creature *creat
           scale = hd_rule_number(rules, HD_RULE_ARMOR);
   const hd_value *ac = hd_record_get(own, HD_CREATURE_AC),
                  *dac = hd_record_get(own, HD_CREATURE_DAC);
-  bool bare = ac && !ac->ascending && !dac;
+  /* Whoever gave an edition, a bestiary or the user, gave an ascending class with it. */
+  const hd_value *edition = hd_record_get(own, HD_CREATURE_EDITION);
+  bool bare = ac && !ac->ascending && !dac && !(edition && edition->at.source == ac->at.source);
   bool descending =
       bare &&
       (scale == HD_DESCENDING ||
@@ -214,7 +221,9 @@ static bool resolve_morale(hd_reader *r, const hd_draft_side *side, const hd_rec
 
 static bool resolve_initiative(hd_reader *r, const hd_record *own, hd_creature *creature) {
   if (!hd_record_number(r, own, HD_CREATURE_INITIATIVE, 0, &creature->initiative)) return false;
+  const hd_value *given = hd_record_any(own, HD_CREATURE_INITIATIVE);
   return !creature->initiative ||
+         (hd_record_get(own, HD_CREATURE_EDITION) && !hd_is_users(r, given->at)) ||
          hd_rule_number(&r->encounter->rules, HD_RULE_INITIATIVE) == HD_INDIVIDUAL ||
          hd_note_add(
              r, HD_ASSUMPTION, own->at,
@@ -247,6 +256,7 @@ bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft
   hd_value dice = {0};
   const hd_amount *hit_dice = NULL;
   creature->at = own->at;
+  creature->either = hd_record_flag(own, HD_CREATURE_EITHER, false);
   creature->hiding = hd_resolve_hiding(r, side, own);
   return hd_name_make(r, hd_draft_name(side, draft), &creature->name) &&
          check_name(r, own, creature) &&
@@ -258,5 +268,6 @@ bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft
          resolve_initiative(r, own, creature) && hd_check_support(r, own, creature) &&
          hd_resolve_attacks(r, draft, hit_dice ? &dice : NULL, creature) &&
          hd_resolve_arts(r, side, draft, hit_dice ? &dice : NULL, creature) &&
-         resolve_march(r, &side->own, own, creature) && hd_resolve_kit(r, own, creature);
+         resolve_march(r, &side->own, own, creature) && hd_resolve_kit(r, own, creature) &&
+         hd_resolve_rating(r, own, creature);
 }

@@ -2,9 +2,9 @@
 #include "read/journey.h"
 
 #include "base/words.h"
+#include "document/numbers.h"
 #include "read/amounts.h"
 #include "read/arts.h"
-#include "read/numbers.h"
 #include "read/template.h"
 
 #define USUAL_REST_AT 0.5

@@ -2,8 +2,8 @@
 #include "read/resolve.h"
 
 #include "base/words.h"
+#include "document/numbers.h"
 #include "read/amounts.h"
-#include "read/numbers.h"
 #include "read/people.h"
 
 #include <math.h>

@@ -1,7 +1,7 @@
 /* Spell slots and other pools, and what is spent already. */
 #include "read/arts.h"
 
-#include "read/numbers.h"
+#include "document/numbers.h"
 #include "read/vocabulary.h"
 
 /* 3 for "3", "3rd", "slot 3" or "level 3"; 0 for what is no level of slot. */

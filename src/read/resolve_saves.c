@@ -2,7 +2,7 @@
 #include "read/arts.h"
 
 #include "base/words.h"
-#include "read/numbers.h"
+#include "document/numbers.h"
 #include "read/people.h"
 
 #include <string.h>

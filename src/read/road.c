@@ -1,9 +1,8 @@
 #include "read/road.h"
 
 #include "base/words.h"
+#include "document/numbers.h"
 #include "model/journey_fields.h"
-#include "read/numbers.h"
-#include "read/reader.h"
 #include "read/template.h"
 #include "read/vocabulary.h"
 

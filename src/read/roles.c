@@ -2,7 +2,7 @@
 #include "read/select.h"
 
 #include "base/words.h"
-#include "read/data.h"
+#include "document/data.h"
 
 #include <string.h>
 

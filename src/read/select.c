@@ -3,8 +3,8 @@
 #include "read/select.h"
 
 #include "base/words.h"
+#include "document/numbers.h"
 #include "read/amounts.h"
-#include "read/numbers.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #ifndef HD_READ_SELECT_H
 #define HD_READ_SELECT_H
 
-#include "read/node.h"
+#include "document/node.h"
 #include "read/reader.h"
 
 /* Whether text is meant as a rule, and so is no role's name. */

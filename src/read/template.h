@@ -6,7 +6,7 @@
 #ifndef HD_READ_TEMPLATE_H
 #define HD_READ_TEMPLATE_H
 
-#include "read/data.h"
+#include "document/data.h"
 #include "read/fill.h"
 
 typedef enum {

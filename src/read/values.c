@@ -2,11 +2,11 @@
 
 #include "base/text.h"
 #include "base/words.h"
+#include "document/numbers.h"
 #include "model/journey_fields.h"
 #include "read/amounts.h"
 #include "read/fill.h"
 #include "read/lists.h"
-#include "read/numbers.h"
 
 #include <math.h>
 #include <string.h>
@@ -304,8 +304,7 @@ void hd_unknown_key(hd_reader *r, const char *key, hd_place at, const hd_fields 
       const hd_field *field = &(*table)->fields[i];
       offer_field(&guess, field);
       bool repeated = table != tables && hd_field_find(*tables, field->name) >= 0;
-      if (field->support == HD_PLAYED && !repeated)
-        hd_text_printf(&known, "%s%s", known.length ? ", " : "", field->name);
+      if (!repeated) hd_text_printf(&known, "%s%s", known.length ? ", " : "", field->name);
     }
   if (home_of(key) && guess.distance)
     hd_text_printf(&advice, "it belongs to %s, so check where it stands", home_of(key));
@@ -313,7 +312,7 @@ void hd_unknown_key(hd_reader *r, const char *key, hd_place at, const hd_fields 
     hd_text_add(&advice, "put a space after the colon");
   else if (strpbrk(key, "*/"))
     hd_text_add(&advice, "a change is made with =, += or -=");
-  else if (hd_is_digit(*key))
+  else if (hd_is_digit(*key) || (strchr(key, ' ') && strpbrk(key, "0123456789")))
     hd_text_add(&advice, "inside { }, put quotes around a value that has a comma");
   else if (hd_guess_is_close(&guess))
     hd_text_printf(&advice, "did you mean '%s'?", guess.best);

@@ -2,7 +2,7 @@
 #ifndef HD_READ_VALUES_H
 #define HD_READ_VALUES_H
 
-#include "read/node.h"
+#include "document/node.h"
 #include "read/reader.h"
 
 bool hd_value_read(hd_reader *r, const hd_field *field, const hd_node *node, hd_value *value);

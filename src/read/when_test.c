@@ -2,8 +2,8 @@
 #include "read/draft.h"
 #include "read/when.h"
 
+#include "document/numbers.h"
 #include "read/arts.h"
-#include "read/numbers.h"
 #include "read/vocabulary.h"
 
 #include <string.h>

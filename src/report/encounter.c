@@ -1,5 +1,6 @@
 #include "report/encounter.h"
 
+#include "model/budget.h"
 #include "report/arts.h"
 #include "report/markup.h"
 #include "report/roll.h"
@@ -39,7 +40,9 @@ static void add_amount(hd_text *text, const hd_dice *dice, double mean) {
 static void add_attack(hd_text *text, const hd_page *page, const hd_encounter *encounter,
                        const hd_attack *attack) {
   static const char *const edges[] = {" with disadvantage", "", " with advantage"};
-  if (attack->count != 1) hd_text_printf(text, "%d %s ", attack->count, hd_sign(page, "×", "x"));
+  int32_t count = attack->count + attack->count_afield;
+  if (!attack->count) hd_text_add(text, count ? "at a distance, " : "spare: ");
+  if (count > 1) hd_text_printf(text, "%d %s ", count, hd_sign(page, "×", "x"));
   hd_text_add(text, attack->name.label);
   if (attack->flat)
     hd_text_printf(text, " %s%%", hd_decimal(100 * attack->chance, 4).text);
@@ -82,6 +85,9 @@ static void add_creature(hd_table *table, const hd_page *page, const hd_encounte
   }
   if (creature->level) hd_text_printf(&text, "level %d", creature->level);
   if (creature->origin.class) hd_text_printf(&text, " %s", creature->origin.class_name);
+  if (creature->rating.has_challenge)
+    hd_text_printf(&text, "%schallenge %s", text.length ? "; " : "",
+                   hd_challenge_text(creature->rating.challenge).text);
   if (creature->hp_now)
     hd_text_printf(&text, "%sstarts with %d hp", text.length ? "; " : "", creature->hp_now);
   if (creature->hiding)
@@ -111,17 +117,21 @@ static void add_side_heading(const hd_page *page, const hd_side *side, int index
   hd_text_free(&text);
 }
 
+void hd_report_creatures(const hd_page *page, const hd_encounter *encounter, const hd_side *side) {
+  hd_table table = {"lrlrl", true};
+  hd_row(&table, "|AC|hp (mean)|morale|attacks, damage (mean)");
+  for (int32_t j = side->first; j < side->end; j++)
+    add_creature(&table, page, encounter, &encounter->creatures[j]);
+  hd_table_print(&table, page);
+  for (int32_t j = side->first; j < side->end; j++)
+    hd_report_arts(page, encounter, &encounter->creatures[j]);
+}
+
 void hd_report_sides(const hd_page *page, const hd_encounter *encounter) {
   for (int32_t i = 0; i < encounter->side_count; i++) {
     const hd_side *side = &encounter->sides[i];
     add_side_heading(page, side, i);
-    hd_table table = {"lrlrl", true};
-    hd_row(&table, "|AC|hp (mean)|morale|attacks, damage (mean)");
-    for (int32_t j = side->first; j < side->end; j++)
-      add_creature(&table, page, encounter, &encounter->creatures[j]);
-    hd_table_print(&table, page);
-    for (int32_t j = side->first; j < side->end; j++)
-      hd_report_arts(page, encounter, &encounter->creatures[j]);
+    hd_report_creatures(page, encounter, side);
   }
   hd_text_add(page->text, "\n  Armour class is shown ascending.\n");
 }
@@ -213,8 +223,7 @@ static void json_attack(hd_json *json, const hd_encounter *encounter, const hd_a
   hd_json_close(json, "}");
 }
 
-static void json_creature(hd_json *json, const hd_encounter *encounter,
-                          const hd_creature *creature) {
+void hd_json_creature(hd_json *json, const hd_encounter *encounter, const hd_creature *creature) {
   hd_json_open(json, NULL, "{");
   hd_json_string(json, "name", creature->name.text);
   hd_json_string(json, "side", encounter->sides[creature->side].name.text);
@@ -243,6 +252,10 @@ static void json_creature(hd_json *json, const hd_encounter *encounter,
   hd_json_arts(json, encounter, creature);
   hd_json_whole(json, "attacks_per_round", hd_attacks_per_round(creature));
   hd_json_number(json, "damage_per_round", hd_damage_per_round(creature));
+  const hd_rating *rating = &creature->rating;
+  hd_json_string(json, "edition", rating->edition ? hd_edition_names[rating->edition] : NULL);
+  hd_json_number(json, "challenge", rating->has_challenge ? rating->challenge : NAN);
+  hd_json_number(json, "xp", rating->has_xp ? (double)rating->xp : NAN);
   hd_json_open(json, "unmodelled", "[");
   for (const hd_words *words = creature->unmodelled; words; words = words->next)
     hd_json_string(json, NULL, words->text);
@@ -266,7 +279,7 @@ void hd_json_encounter(hd_json *json, const hd_encounter *encounter) {
   hd_json_close(json, "]");
   hd_json_open(json, "creatures", "[");
   for (int32_t i = 0; i < encounter->creature_count; i++)
-    json_creature(json, encounter, &encounter->creatures[i]);
+    hd_json_creature(json, encounter, &encounter->creatures[i]);
   hd_json_close(json, "]");
   hd_json_notes(json, encounter);
   hd_json_close(json, "}");

@@ -12,6 +12,9 @@ void hd_json_encounter(hd_json *json, const hd_encounter *encounter);
 /* The report without its title and assumptions. */
 void hd_report_sides(const hd_page *page, const hd_encounter *encounter);
 
+void hd_report_creatures(const hd_page *page, const hd_encounter *encounter, const hd_side *side);
+void hd_json_creature(hd_json *json, const hd_encounter *encounter, const hd_creature *creature);
+
 /* "Goblin ×12" */
 void hd_creature_cell(hd_table *table, const hd_page *page, const hd_creature *creature);
 

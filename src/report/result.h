@@ -32,6 +32,7 @@ void hd_add_cautions(hd_text *text, const hd_encounter *encounter, int32_t side,
 /* Not if nobody ever wins, nor if a fight would be called trivial for mostly ending early. */
 bool hd_has_verdict(const hd_result *result);
 void hd_report_verdict(const hd_page *page, const hd_result *result);
+void hd_report_budget(const hd_page *page, const hd_encounter *encounter); /* if it has one */
 void hd_report_winners(const hd_page *page, const hd_result *result);
 void hd_report_course(const hd_page *page, const hd_result *result);
 void hd_report_fates(const hd_page *page, const hd_result *result);

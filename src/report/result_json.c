@@ -1,6 +1,7 @@
 #include "report/result.h"
 
 #include "analysis/verdict.h"
+#include "model/budget.h"
 #include "report/ending.h"
 #include "report/rules.h"
 
@@ -83,6 +84,27 @@ static void json_first_strike(hd_json *json, const hd_result *result) {
   hd_json_close(json, "}");
 }
 
+static void json_budget(hd_json *json, const hd_encounter *encounter) {
+  static const char *const names[] = {"easy", "medium",   "hard", "deadly",
+                                      "low",  "moderate", "high"};
+  hd_budget budget;
+  if (!hd_budget_of(encounter, hd_party_of(encounter), &budget)) {
+    hd_json_null(json, "xp_budget");
+    return;
+  }
+  hd_json_open(json, "xp_budget", "{");
+  hd_json_whole(json, "xp", budget.xp);
+  hd_json_open(json, "2014", "{");
+  hd_json_string(json, "rating", budget.rating_2014);
+  hd_json_whole(json, "adjusted_xp", budget.adjusted);
+  for (int i = 0; i < 4; i++) hd_json_whole(json, names[i], budget.of_2014[i]);
+  hd_json_close(json, "}");
+  hd_json_open(json, "2024", "{");
+  hd_json_string(json, "rating", budget.rating_2024);
+  for (int i = 0; i < 3; i++) hd_json_whole(json, names[4 + i], budget.of_2024[i]);
+  hd_json_close(json, "}}");
+}
+
 void hd_json_result(hd_json *json, const char *key, const hd_result *result) {
   const hd_encounter *encounter = result->encounter;
   hd_json_open(json, key, "{");
@@ -98,6 +120,7 @@ void hd_json_result(hd_json *json, const char *key, const hd_result *result) {
   hd_json_flag(json, "interrupted", result->interrupted);
   hd_json_string(json, "verdict",
                  hd_verdict_names[hd_result_verdict(result, hd_party_of(encounter))]);
+  json_budget(json, encounter);
   hd_json_number(json, "draw", result->draw);
   hd_json_open(json, "early_draws", "{");
   for (hd_halt halt = HD_NO_HALT + 1; halt < HD_HALT_COUNT; halt++)

@@ -1,6 +1,7 @@
 #include "report/result.h"
 
 #include "analysis/verdict.h"
+#include "model/budget.h"
 #include "report/encounter.h"
 #include "report/ending.h"
 #include "report/roll.h"
@@ -158,6 +159,16 @@ void hd_report_winners(const hd_page *page, const hd_result *result) {
   if (is_endless(result) && !page->markup) hd_text_add(page->text, ENDLESS);
 }
 
+void hd_report_budget(const hd_page *page, const hd_encounter *encounter) {
+  hd_budget budget;
+  hd_text text = {0};
+  if (hd_budget_of(encounter, hd_party_of(encounter), &budget))
+    hd_text_printf(&text, "The books rate it %s (2014, %s adjusted XP) and %s (2024, %s XP).",
+                   budget.rating_2014, hd_grouped(budget.adjusted).text, budget.rating_2024,
+                   hd_grouped(budget.xp).text);
+  hd_flush_paragraph(page, 2, &text);
+}
+
 static void add_deaths(const hd_page *page, const hd_result *result) {
   for (int32_t i = 0; i < result->encounter->side_count; i++) {
     const hd_side *side = &result->encounter->sides[i];
@@ -253,6 +264,7 @@ void hd_report_result(const hd_page *page, const hd_result *result, bool with_ch
   hd_add_result_title(page, result);
   hd_text_add(page->text, "\n\n");
   hd_report_verdict(page, result);
+  hd_report_budget(page, result->encounter);
   hd_report_winners(page, result);
   hd_report_course(page, result);
   hd_text_add(page->text, "\n");

@@ -105,7 +105,7 @@ void hd_add_assumptions(const hd_page *page, const hd_encounter *encounter) {
   static const char *const guesses[HD_PRESET_COUNT] = {
       [HD_NAIVE] = "No preset is named, so it is naive: no naturals, criticals or morale. ",
       [HD_CLASSIC] = "No preset is named; the figures are old-school, so it is classic. ",
-      [HD_FIFTH] = "No preset is named; there are 5e characters, so it is 5e. "};
+      [HD_FIFTH] = "No preset is named; there are 5e creatures, so it is 5e. "};
   if (!rules->given[HD_RULE_PRESET] && guesses[preset_of(rules)])
     hd_text_add(&text, guesses[preset_of(rules)]);
   add_departures(&text, rules);

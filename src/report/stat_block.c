@@ -1,5 +1,6 @@
 #include "report/stat_parts.h"
 
+#include "model/budget.h"
 #include "model/harm.h"
 #include "report/rules.h"
 
@@ -45,6 +46,20 @@ static void add_kit(json_t **stats, const hd_kit *kit) {
   if (kit->experience_given) hd_stat(stats, "experience", json_integer(kit->experience));
 }
 
+static void add_rating(json_t **stats, const hd_creature *creature) {
+  const hd_rating *rating = &creature->rating;
+  json_t *unmodelled = json_array();
+  if (rating->edition) hd_stat(stats, "edition", json_string(hd_edition_names[rating->edition]));
+  if (rating->has_challenge)
+    hd_stat(stats, "challenge", json_string(hd_challenge_text(rating->challenge).text));
+  if (rating->has_xp &&
+      (!rating->has_challenge || rating->xp != hd_challenge_xp(rating->challenge)))
+    hd_stat(stats, "xp", json_integer(rating->xp));
+  for (const hd_words *words = creature->unmodelled; words; words = words->next)
+    hd_stat(&unmodelled, NULL, json_string(words->text));
+  hd_stat_any(stats, "unmodelled", unmodelled);
+}
+
 static void add_deeds(json_t **stats, const hd_encounter *encounter, const hd_creature *creature) {
   json_t *attacks = json_array();
   for (int32_t i = 0; i < creature->attack_count; i++)
@@ -53,6 +68,8 @@ static void add_deeds(json_t **stats, const hd_encounter *encounter, const hd_cr
   add_origin(stats, creature);
   add_body(stats, &creature->physique);
   add_kit(stats, &creature->kit);
+  add_rating(stats, creature);
+  hd_stat_flag(stats, "either", creature->either);
   hd_stat(stats, "attacks", attacks);
 }
 
@@ -123,7 +140,7 @@ json_t *hd_whole_stats(const hd_encounter *encounter, const hd_creature *creatur
   if (creature->hd.dice || whole->hp.dist->count > 1) json_object_del(stats, "kind");
   if (!creature->attack_count) json_object_del(stats, "attacks");
   for (size_t i = 0; i < (size_t)creature->attack_count; i++)
-    if (creature->attacks[i].count == 1)
+    if (creature->attacks[i].count + creature->attacks[i].count_afield == 1)
       json_object_del(json_array_get(json_object_get(stats, "attacks"), i), "count");
   hd_stat_join(&stats, hd_arts_stats(encounter, creature, true));
   return stats;

@@ -95,6 +95,8 @@ static void add_creature(hd_text *text, json_t *stats, int indent) {
   }
 }
 
+void hd_yaml_stats(hd_text *text, json_t *stats) { add_creature(text, stats, 0); }
+
 void hd_yaml_creature(hd_text *text, const hd_encounter *encounter, const hd_creature *creature) {
   json_t *stats = hd_whole_stats(encounter, creature);
   text->failed |= !stats;

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "base/words.h"
-#include "read/source.h"
+#include "document/source.h"
 
 #include <string.h>
 

@@ -2,8 +2,9 @@
 #include "table/names.h"
 
 #include "base/words.h"
+#include "bestiary/harvest.h"
+#include "read/catalogue.h"
 #include "read/journey.h"
-#include "read/source.h"
 #include "report/encounter.h"
 #include "report/stat_block.h"
 #include "table/ground.h"
@@ -173,9 +174,12 @@ static bool admit(hd_move *m, hd_encounter *read, hd_brought brought) {
 }
 
 static hd_reading reading_for(hd_move *m, const char *name) {
-  return (hd_reading){name, .at_the_table = true,
+  return (hd_reading){name,
+                      .at_the_table = true,
                       .rules = hd_rules_node(m->arena, &m->campaign, m->error),
-                      .roles = m->host->roles, .tables = m->host->tables};
+                      .roles = m->host->roles,
+                      .tables = m->host->tables,
+                      .shelf = m->host->shelf};
 }
 
 static hd_encounter *read_tree(hd_move *m, const char *key, const hd_node *value) {
@@ -232,7 +236,8 @@ json_t *hd_move_read_stats(hd_move *m, const hd_node *creature) {
   return stats;
 }
 
-/* Given nothing but a name, a count and a place, they are more of a kind that is here. */
+/* Given nothing but a name, a count and a place, they are more of a kind that is here, or else the
+ * character or monster of that name. A stat line may stand for the name. */
 bool hd_play_add(hd_move *m) {
   const hd_node *name = m->sentence.words[1], *side = hd_sentence_option(&m->sentence, "side");
   const hd_node *count = hd_sentence_option(&m->sentence, "count"),
@@ -245,6 +250,11 @@ bool hd_play_add(hd_move *m) {
   bare += hd_sentence_option(&m->sentence, "at") != NULL;
   int32_t model = creature->count == 2 * bare ? hd_namesake_of(m, name->text) : HD_NOBODY;
   const hd_encounter *here = m->scene.encounter;
+  bare += hd_sentence_option(&m->sentence, "hidden") != NULL;
+  if (model == HD_NOBODY && hd_looks_like_stats(name->text))
+    creature = options_as_record(m, "stats", name);
+  else if (model == HD_NOBODY && creature->count == 2 * bare)
+    creature = options_as_record(m, hd_is_character(name->text) ? "character" : "monster", name);
   if (model != HD_NOBODY) {
     const char *spelt = here->creatures[model].name.text;
     creature = options_as_record(
@@ -270,11 +280,8 @@ bool hd_play_add(hd_move *m) {
 bool hd_play_load(hd_move *m) {
   const char *path = m->sentence.words[1]->text;
   hd_reading reading = reading_for(m, path);
-  hd_text bytes = {0};
-  bool ok = reading.rules && m->host->read(path, &bytes, m->error);
   const hd_source *source =
-      ok ? hd_source_decode(m->arena, path, hd_text_string(&bytes), bytes.length, m->error) : NULL;
-  hd_text_free(&bytes);
+      reading.rules ? hd_shelf_source(m->arena, m->host->shelf, path, m->error) : NULL;
   hd_brought brought;
   const hd_node *file = source ? hd_document_read(m->arena, source, m->error) : NULL;
   bool journey = file && hd_is_a_journey(file);

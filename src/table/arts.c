@@ -2,8 +2,8 @@
 #include "table/move.h"
 
 #include "base/words.h"
+#include "document/numbers.h"
 #include "read/named.h"
-#include "read/numbers.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 #include "table/road.h"
 
 #include "base/words.h"
+#include "document/data.h"
 #include "model/journey_fields.h"
-#include "read/data.h"
 #include "read/road.h"
 #include "report/format.h"
 

@@ -1,7 +1,7 @@
 #include "table/move.h"
 
 #include "base/words.h"
-#include "read/numbers.h"
+#include "document/numbers.h"
 
 #include <string.h>
 

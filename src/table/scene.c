@@ -12,23 +12,7 @@
 const char *const hd_status_names[HD_STATUS_COUNT] = {"standing", "down", "dead", "fled"};
 
 const hd_node *hd_json_node(hd_arena *arena, json_t *value, hd_error *error) {
-  if (json_is_number(value))
-    return hd_word(arena, hd_full_precision(json_number_value(value)).text, error);
-  if (json_is_string(value)) return hd_word(arena, json_string_value(value), error);
-  if (!json_is_object(value) && !json_is_array(value))
-    return hd_word(arena, json_is_true(value) ? "true" : "", error);
-  size_t count = 0, size = 2 * json_object_size(value) + json_array_size(value);
-  const hd_node **items = HD_NEW(arena, const hd_node *, size, error);
-  if (!items) return NULL;
-  const char *key = NULL;
-  json_t *item = NULL;
-  json_object_foreach(value, key, item) {
-    items[count++] = hd_word(arena, key, error);
-    items[count++] = hd_json_node(arena, item, error);
-  }
-  for (; count < size; count++)
-    items[count] = hd_json_node(arena, json_array_get(value, count), error);
-  return hd_collection(arena, json_is_array(value) ? HD_LIST : HD_MAPPING, items, size, error);
+  return hd_node_of_json(arena, value, HD_NOWHERE, error);
 }
 
 const hd_node *hd_rules_node(hd_arena *arena, const hd_campaign *campaign, hd_error *error) {

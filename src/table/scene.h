@@ -4,7 +4,7 @@
 #define HD_TABLE_SCENE_H
 
 #include "combat/kernel.h"
-#include "read/node.h"
+#include "document/node.h"
 #include "table/campaign.h"
 
 typedef struct {

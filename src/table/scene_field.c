@@ -3,8 +3,8 @@
 #include "table/scene.h"
 
 #include "base/words.h"
+#include "document/numbers.h"
 #include "model/view.h"
-#include "read/numbers.h"
 #include "report/ending.h"
 #include "table/room.h"
 

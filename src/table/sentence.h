@@ -2,7 +2,7 @@
 #ifndef HD_TABLE_SENTENCE_H
 #define HD_TABLE_SENTENCE_H
 
-#include "read/node.h"
+#include "document/node.h"
 
 typedef struct {
   const hd_node **words;   /* the first is the command */

@@ -1,7 +1,7 @@
 #include "table/session.h"
 
 #include "base/words.h"
-#include "read/source.h"
+#include "document/source.h"
 #include "table/verbs.h"
 
 #include <string.h>

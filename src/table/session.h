@@ -2,13 +2,14 @@
 #ifndef HD_TABLE_SESSION_H
 #define HD_TABLE_SESSION_H
 
+#include "read/library.h"
 #include "report/reply.h"
 #include "table/journal.h"
 #include "table/scene.h"
 
 /* What the table needs from outside. */
 typedef struct {
-  bool (*read)(const char *path, hd_text *bytes, hd_error *error);
+  const hd_shelf *shelf;
   const char *input_name; /* for errors; "" at a prompt, where they need no place */
   uint64_t seed;
   const hd_source *roles, *tables; /* the user's own, or NULL */

@@ -3,8 +3,8 @@
 #include "table/growth.h"
 
 #include "base/words.h"
-#include "read/data.h"
-#include "read/numbers.h"
+#include "document/data.h"
+#include "document/numbers.h"
 #include "report/format.h"
 
 #include <math.h>

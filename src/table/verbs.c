@@ -1,7 +1,7 @@
 #include "table/verbs.h"
 
 #include "base/words.h"
-#include "read/numbers.h"
+#include "document/numbers.h"
 #include "table/growth.h"
 #include "table/kit.h"
 

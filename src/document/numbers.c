@@ -1,4 +1,4 @@
-#include "read/numbers.h"
+#include "document/numbers.h"
 
 #include "base/words.h"
 

@@ -1,6 +1,6 @@
 /* From the bytes of a file, however it was saved, to UTF-8 with plain line ends and spaces. */
-#ifndef HD_READ_SOURCE_H
-#define HD_READ_SOURCE_H
+#ifndef HD_DOCUMENT_SOURCE_H
+#define HD_DOCUMENT_SOURCE_H
 
 #include "base/arena.h"
 

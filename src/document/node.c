@@ -1,4 +1,4 @@
-#include "read/node.h"
+#include "document/node.h"
 
 #include "base/limits.h"
 #include "base/text.h"
@@ -41,6 +41,20 @@ const hd_node *hd_collection(hd_arena *arena, hd_node_kind kind, const hd_node *
   for (size_t i = 0; i < count; i++) kept[i] = items[i];
   *node = (hd_node){kind, .text = "", .items = kept, .count = count, .own_count = count};
   return node;
+}
+
+const hd_node *hd_node_placed(hd_arena *arena, const hd_node *node, hd_place at, hd_error *error) {
+  hd_node *copy =
+      node ? (hd_node *)hd_collection(arena, node->kind, node->items, node->count, error) : NULL;
+  if (!copy) return NULL;
+  copy->at = at;
+  copy->text = node->text;
+  copy->own_count = node->own_count;
+  for (size_t i = 0; i < copy->count; i++) {
+    copy->items[i] = hd_node_placed(arena, node->items[i], at, error);
+    if (!copy->items[i]) return NULL;
+  }
+  return copy;
 }
 
 bool hd_check_nesting(int depth, hd_place at, hd_error *error) {

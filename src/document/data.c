@@ -1,8 +1,8 @@
-#include "read/data.h"
+#include "document/data.h"
 
 #include "base/words.h"
 #include "dice/lottery.h"
-#include "read/numbers.h"
+#include "document/numbers.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Numbers, flags and chances as people write them, in files and on the command line. */
-#ifndef HD_READ_NUMBERS_H
-#define HD_READ_NUMBERS_H
+#ifndef HD_DOCUMENT_NUMBERS_H
+#define HD_DOCUMENT_NUMBERS_H
 
 #include "base/error.h"
 

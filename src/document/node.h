@@ -1,15 +1,18 @@
 /* A YAML or JSON document as one kind of tree. Scalars stay text, since only a field knows whether
  * `1-1` or `no` is a number, a flag or a name. */
-#ifndef HD_READ_NODE_H
-#define HD_READ_NODE_H
+#ifndef HD_DOCUMENT_NODE_H
+#define HD_DOCUMENT_NODE_H
 
 #include "base/arena.h"
+
+struct json_t;
 
 typedef enum { HD_EMPTY, HD_SCALAR, HD_LIST, HD_MAPPING } hd_node_kind;
 
 typedef struct hd_node {
   hd_node_kind kind;
   bool bare;  /* empty because its key, inside { }, has no colon */
+  bool made;  /* by the program, and so not as any user wrote it */
   int height; /* levels of nesting in it */
   hd_place at;
   const char *text;             /* of a scalar, trimmed; "" for the other kinds */
@@ -40,6 +43,10 @@ const hd_node *hd_nested_value(hd_arena *arena, const hd_node *scalar, hd_error 
 
 /* A word of the program's own, which has no place. */
 const hd_node *hd_word(hd_arena *arena, const char *text, hd_error *error);
+
+/* Copies, in which every node has the place `at`. False and null are empty. NULL passes through. */
+const hd_node *hd_node_of_json(hd_arena *arena, struct json_t *value, hd_place at, hd_error *error);
+const hd_node *hd_node_placed(hd_arena *arena, const hd_node *node, hd_place at, hd_error *error);
 
 bool hd_check_nesting(int depth, hd_place at, hd_error *error);
 bool hd_check_weight(size_t weight, hd_place at, hd_error *error);

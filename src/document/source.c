@@ -1,4 +1,4 @@
-#include "read/source.h"
+#include "document/source.h"
 
 #include "base/limits.h"
 #include "base/text.h"

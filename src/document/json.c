@@ -1,6 +1,6 @@
 /* JSON into nodes. Jansson keeps no positions, but it keeps the order of keys, so a cursor steps
  * through the text in time with the tree and supplies them. */
-#include "read/node.h"
+#include "document/node.h"
 
 #include "base/words.h"
 
@@ -91,4 +91,38 @@ const hd_node *hd_json_read(hd_arena *arena, const hd_source *source, hd_error *
   const hd_node *node = read_value(&r, root, 0);
   json_decref(root);
   return node;
+}
+
+static hd_node *scalar_of_json(hd_arena *arena, const json_t *value, hd_place at, hd_error *error) {
+  char digits[40] = {0};
+  if (json_is_number(value)) json_dumpb(value, digits, sizeof digits - 1, JSON_ENCODE_ANY);
+  const char *text = json_is_string(value) ? json_string_value(value)
+                     : json_is_true(value) ? "true"
+                                           : digits;
+  return hd_scalar(arena, text, strlen(text), at, error);
+}
+
+const hd_node *hd_node_of_json(hd_arena *arena, json_t *value, hd_place at, hd_error *error) {
+  hd_node *node = scalar_of_json(arena, value, at, error);
+  if (!node || (!json_is_object(value) && !json_is_array(value))) return node;
+  size_t count = 0, size = 2 * json_object_size(value) + json_array_size(value);
+  const hd_node **items = HD_NEW(arena, const hd_node *, size, error);
+  *node = (hd_node){json_is_array(value) ? HD_LIST : HD_MAPPING,
+                    .made = true,
+                    .at = at,
+                    .text = "",
+                    .items = items,
+                    .count = size,
+                    .own_count = size};
+  for (void *pair = json_object_iter(value); items && pair;
+       pair = json_object_iter_next(value, pair)) {
+    const char *key = json_object_iter_key(pair);
+    items[count++] = hd_scalar(arena, key, strlen(key), at, error);
+    items[count++] = hd_node_of_json(arena, json_object_iter_value(pair), at, error);
+  }
+  for (; items && count < size; count++)
+    items[count] = hd_node_of_json(arena, json_array_get(value, count), at, error);
+  for (size_t i = 0; items && i < size; i++)
+    if (!items[i]) return NULL;
+  return items ? node : NULL;
 }

@@ -1,8 +1,8 @@
 /* The files of data/, which the build puts into the library. */
-#ifndef HD_READ_DATA_H
-#define HD_READ_DATA_H
+#ifndef HD_DOCUMENT_DATA_H
+#define HD_DOCUMENT_DATA_H
 
-#include "read/node.h"
+#include "document/node.h"
 
 typedef struct {
   const char *name;

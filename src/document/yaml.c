@@ -1,5 +1,5 @@
 /* YAML into nodes, through libyaml's events, so that depth and aliases can be bounded. */
-#include "read/node.h"
+#include "document/node.h"
 
 #include "base/map.h"
 #include "base/words.h"
@@ -94,6 +94,35 @@ static bool follows_a_colon(reader *r) {
   return at > r->source->text && at[-1] == ':';
 }
 
+static bool has_a_stat(const char *text) {
+  static const char *const stats[] = {"ac", "hd", "hp", "mv", "thac0"};
+  for (const char *at = text; *at; at++)
+    for (size_t i = 0; (at == text || !hd_is_letter(at[-1])) && i < sizeof stats / sizeof *stats;
+         i++) {
+      const char *rest = at;
+      if (hd_take_word(&rest, stats[i]) && (*rest == ' ' || hd_is_digit(*rest)) &&
+          strchr("0123456789-+[", *hd_skip_space(rest)) && *hd_skip_space(rest))
+        return true;
+    }
+  return false;
+}
+
+/* In an unquoted stat line, "#AT 1, D 1-6" is a comment, and the attacks would be lost unseen. */
+static bool check_for_lost_stats(reader *r, const char *text) {
+  if (!has_a_stat(text)) return true;
+  for (; r->passed < r->event.end_mark.index && *r->cursor; r->passed++)
+    hd_next_character(&r->cursor);
+  const char *at = r->cursor + strspn(r->cursor, ", \t\n"), *rest = at;
+  bool lost = *at == '#' &&
+              (hd_is_letter(at[1]) || hd_take_word(&rest, "# of ") || hd_take_word(&rest, "# at"));
+  return !lost ||
+         HD_FAIL(
+             r->error,
+             hd_place_after(place_of(r, r->event.end_mark), r->cursor, (size_t)(at - r->cursor)),
+             "to YAML this # starts a comment, and the rest of the stat line would be lost; put "
+             "quotes around the whole line");
+}
+
 static const hd_node *read_scalar(reader *r, hd_place at) {
   const char *text = (const char *)r->event.data.scalar.value;
   size_t length = r->event.data.scalar.length;
@@ -103,6 +132,8 @@ static const hd_node *read_scalar(reader *r, hd_place at) {
   }
   if (r->event.data.scalar.style != YAML_PLAIN_SCALAR_STYLE) {
     at.column++;
+  } else if (!check_for_lost_stats(r, text)) {
+    return NULL;
   } else if (!strcmp(text, "~") || !strcmp(text, "null") || !strcmp(text, "NULL")) {
     length = 0;
   } else if (in_curly_quotes(text, length)) {

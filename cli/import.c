@@ -1,0 +1,195 @@
+#include "specimens.h"
+
+#include "base/map.h"
+#include "report/yaml.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { MOST_NAMED = 8 };
+
+typedef enum { ADDED, REPLACED, SAME, KEPT, REPEATED, NAMELESS, OUTCOME_COUNT } outcome;
+
+typedef struct {
+  call *c;
+  hd_map paths; /* that this run has met */
+  hd_text names[OUTCOME_COUNT];
+  size_t counts[OUTCOME_COUNT];
+} importer;
+
+static bool cannot_write(call *c, const char *path) {
+  hd_error_set(&c->error, HD_CANNOT_WRITE, HD_NOWHERE, "cannot write %.400s: %s", path,
+               strerror(errno));
+  return false;
+}
+
+/* The file is whole on the disk before it has its name. Unless it `replaces`, link refuses a name
+ * that someone took meanwhile; where there are no links, rename has to do. */
+static bool put_in_place(call *c, const char *path, const hd_text *text, bool replaces) {
+  char *draft = hd_arena_printf(&c->arena, &c->error, "%.*s.importXXXXXX",
+                                (int)(strrchr(path, '/') + 1 - path), path);
+  if (!draft) return false;
+  make_folders(draft);
+  int file = mkstemp(draft);
+  FILE *out = file < 0 ? NULL : fdopen(file, "wb");
+  bool ok = out && fwrite(hd_text_string(text), 1, text->length, out) == text->length &&
+            fflush(out) == 0 && fsync(file) == 0;
+  if (out ? fclose(out) != 0 : file >= 0 && close(file) != 0) ok = false;
+  if (ok && (replaces || link(draft, path) != 0))
+    ok = (replaces || errno != EEXIST) && rename(draft, path) == 0;
+  if (!ok) cannot_write(c, path);
+  if (file >= 0) unlink(draft);
+  return ok;
+}
+
+/* A library holds kinds, so a pasted line's count and hit points for each are left behind. */
+static void write_entry(hd_text *text, const hd_specimen *specimen) {
+  json_t *stats = json_copy(specimen->stats);
+  json_object_del(stats, "count");
+  if (json_is_array(json_object_get(stats, "hp")) && json_object_get(stats, "hd"))
+    json_object_del(stats, "hp");
+  text->failed |= !stats;
+  hd_text_add(
+      text,
+      "# A monster of hitdice's library. It has the fields of any creature, and may be edited.\n");
+  hd_yaml_stats(text, stats);
+  json_decref(stats);
+}
+
+static bool is_as_it_is(const char *path, const hd_text *text) {
+  hd_text there = {0};
+  hd_error ignored;
+  bool same = read_file(path, text->length, &there, &ignored) && there.length == text->length &&
+              !memcmp(hd_text_string(&there), hd_text_string(text), text->length);
+  hd_text_free(&there);
+  return same;
+}
+
+static bool store(importer *m, const hd_specimen *specimen, outcome *result) {
+  call *c = m->c;
+  const hd_encounter *encounter = specimen->encounter;
+  hd_edition edition = encounter->creatures->rating.edition;
+  if (!edition)
+    edition =
+        hd_rule_number(&encounter->rules, HD_RULE_PRESET) == HD_CLASSIC ? HD_OF_OLD : HD_OF_5E;
+  const char *slug = hd_monster_slug(&c->arena, specimen->name, &c->error);
+  const char *path = slug ? hd_arena_printf(&c->arena, &c->error, "%s/%s/%s.yaml", c->shelf.library,
+                                            hd_edition_names[edition], slug)
+                          : NULL;
+  hd_entry *met = path ? hd_map_entry(&m->paths, path, strlen(path), &c->error) : NULL;
+  if (!met) return false;
+  hd_text text = {0};
+  write_entry(&text, specimen);
+  *result = !*slug                     ? NAMELESS
+            : access(path, F_OK) != 0  ? ADDED
+            : is_as_it_is(path, &text) ? SAME
+            : met->index               ? REPEATED
+            : c->options[OPTION_FORCE] ? REPLACED
+                                       : KEPT;
+  met->index++;
+  bool ok = (!text.failed || HD_FAIL_MEMORY(&c->error)) &&
+            (*result > REPLACED || put_in_place(c, path, &text, *result == REPLACED));
+  hd_text_free(&text);
+  return ok;
+}
+
+static void note(importer *m, outcome result, const hd_specimen *specimen) {
+  size_t before = m->counts[result]++;
+  if (before < MOST_NAMED && result != NAMELESS)
+    hd_text_printf(&m->names[result], "%s%s", before ? "; " : ": ",
+                   specimen->encounter->creatures->name.label);
+}
+
+static void tell(importer *m, size_t with_gaps) {
+  static const char *const words[OUTCOME_COUNT] = {
+      "added",
+      "replaced",
+      "there already, and the same",
+      "not imported, since the library has another of that name (--force replaces it)",
+      "not imported, since an earlier one here has that name",
+      "not imported, for want of a name"};
+  call *c = m->c;
+  hd_text line = {0};
+  for (outcome result = 0; result < OUTCOME_COUNT; result++) {
+    if (!m->counts[result]) continue;
+    hd_text_printf(&line, "%s %s%s", hd_grouped((int64_t)m->counts[result]).text, words[result],
+                   hd_text_string(&m->names[result]));
+    if (m->counts[result] > MOST_NAMED && result != NAMELESS)
+      hd_text_printf(&line, "; and %s more",
+                     hd_grouped((int64_t)m->counts[result] - MOST_NAMED).text);
+    hd_text_add(&line, ".");
+    if (result >= KEPT) say("%s", hd_text_string(&line));
+    if (result < KEPT && !c->options[OPTION_JSON]) hd_flush_paragraph(&c->page, 0, &line);
+    hd_text_free(&line);
+  }
+  if (c->options[OPTION_JSON]) return;
+  if (with_gaps)
+    hd_text_printf(&c->out,
+                   "Something is not modelled in %s of them; hitdice monster NAME says what.\n",
+                   hd_grouped((int64_t)with_gaps).text);
+  hd_text_add(&c->out, "Your library is ");
+  hd_text_add_visible(&c->out, c->shelf.library, strlen(c->shelf.library));
+  hd_text_add(&c->out, "\n");
+}
+
+static bool store_all(importer *m, const hd_specimens *all) {
+  static const char *const keys[OUTCOME_COUNT] = {"added", "replaced", "same",
+                                                  "kept",  "repeated", "nameless"};
+  call *c = m->c;
+  hd_monster *stored = HD_NEW(&c->arena, hd_monster, all->kept, &c->error);
+  size_t count = 0, with_gaps = 0;
+  bool ok = stored != NULL;
+  for (const hd_specimen *each = all->first; ok && each; each = each->next) {
+    outcome result = ADDED;
+    if (!each->encounter || !(ok = store(m, each, &result))) continue;
+    note(m, result, each);
+    if (result <= SAME) stored[count++] = (hd_monster){each->encounter, "library"};
+    with_gaps += result <= SAME && each->encounter->creatures->unmodelled;
+  }
+  tell(m, with_gaps);
+  if (ok && m->counts[NAMELESS] == all->kept)
+    return HD_FAIL(&c->error, HD_NOWHERE,
+                   "a monster needs a name to be imported; put one before its stat line");
+  if (!ok || !c->options[OPTION_JSON]) return ok;
+  hd_json_open(&c->json, NULL, "{");
+  print_specimens_json(c, all, stored, count);
+  for (outcome result = 0; result < OUTCOME_COUNT; result++)
+    hd_json_unsigned(&c->json, keys[result], m->counts[result]);
+  hd_json_string(&c->json, "library", c->shelf.library);
+  hd_json_close(&c->json, "}");
+  return true;
+}
+
+static bool run_import(call *c) {
+  hd_specimens all = {0};
+  importer m = {c, {&c->arena}};
+  bool ok =
+      begin_specimens(c, &all) &&
+      (c->shelf.library ||
+       HD_FAIL(&c->error, HD_NOWHERE, "there is nowhere for a library; set HOME or XDG_DATA_HOME"));
+  for (int i = 0; ok && i < c->operand_count; i++)
+    ok = gather_specimens(c, &all, c->operands[i], c->operand_count == 1);
+  ok = ok && tell_skipped(c, &all) && store_all(&m, &all);
+  for (outcome result = 0; result < OUTCOME_COUNT; result++) hd_text_free(&m.names[result]);
+  hd_specimens_free(&all);
+  return ok;
+}
+
+const command import_command = {
+    .name = "import",
+    .operands = "FILE...",
+    .summary = "add monsters to your own library",
+    .details =
+        "Reads the monsters in each FILE or folder, whatever its format, and keeps each as a "
+        "YAML file in your library, where {monster: NAME} finds it first. An entry that "
+        "cannot be read is named and skipped. Nothing is replaced without --force.",
+    .example = "hitdice import examples/monsters.txt",
+    .options = TAKES(FORCE),
+    .fewest_operands = 1,
+    .most_operands = INT32_MAX,
+    .run = run_import,
+};

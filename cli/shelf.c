@@ -1,0 +1,51 @@
+/* The files that reading may need: those that are included, and the user's library. */
+#include "cli.h"
+
+#include "base/limits.h"
+
+#include <dirent.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+
+static bool read_path(const hd_shelf *shelf, const char *path, hd_text *bytes, hd_error *error) {
+  (void)shelf;
+  if (!strcmp(path, "-"))
+    return HD_FAIL(error, HD_NOWHERE, "this needs a file, and not standard input");
+  return read_file(path, HD_MAX_FILE_BYTES, bytes, error);
+}
+
+static int by_name(const struct dirent **a, const struct dirent **b) {
+  return strcmp((*a)->d_name, (*b)->d_name);
+}
+
+static void list_folder(const hd_shelf *shelf, const char *folder, hd_text *names) {
+  (void)shelf;
+  struct dirent **entries = NULL;
+  int count = scandir(folder, &entries, NULL, by_name);
+  for (int i = 0; i < count; i++) {
+    const char *name = entries[i]->d_name;
+    if (*name != '.' && !strchr(name, '\n')) hd_text_printf(names, "%s\n", name);
+    free(entries[i]);
+  }
+  free(entries);
+}
+
+const hd_shelf *shelf_of(call *c) {
+  const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
+  bool own_folder = data && *data == '/';
+  if (c->shelf.read) return &c->shelf;
+  c->shelf = (hd_shelf){read_path, list_folder};
+  if (!own_folder && !home) return &c->shelf;
+  c->shelf.library = hd_arena_printf(&c->arena, &c->error, "%s%s/hitdice/monsters",
+                                     own_folder ? data : home, own_folder ? "" : "/.local/share");
+  return c->shelf.library ? &c->shelf : NULL;
+}
+
+void make_folders(char *path) {
+  for (char *slash = path; (slash = strchr(slash + 1, '/'));) {
+    *slash = '\0';
+    mkdir(path, 0700);
+    *slash = '/';
+  }
+}

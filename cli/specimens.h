@@ -1,0 +1,23 @@
+/* What monster and import share. */
+#ifndef HD_CLI_SPECIMENS_H
+#define HD_CLI_SPECIMENS_H
+
+#include "cli.h"
+
+#include "read/specimens.h"
+#include "report/monsters.h"
+
+bool begin_specimens(call *c, hd_specimens *all);
+
+/* A file, standard input, or a folder and all below it. In a folder, or if it is not `alone`, a
+ * file that cannot be read is only skipped. */
+bool gather_specimens(call *c, hd_specimens *all, const char *path, bool alone);
+
+/* Names the skipped on standard error. It fails if nothing else is left. */
+bool tell_skipped(call *c, const hd_specimens *all);
+
+/* The keys "creatures" and "skipped", into an open object. */
+void print_specimens_json(call *c, const hd_specimens *all, const hd_monster *monsters,
+                          size_t count);
+
+#endif

@@ -1,0 +1,1 @@
+- {name: Ogre, edition: old-school, ac: 14, hd: 4+1, morale: 10, attacks: [{name: club, damage: 1d10}]}

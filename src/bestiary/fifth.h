@@ -1,0 +1,22 @@
+/* The one reader of fifth-edition prose, in the wordings of 2014 and 2024. */
+#ifndef HD_BESTIARY_FIFTH_H
+#define HD_BESTIARY_FIFTH_H
+
+#include "bestiary/sheet.h"
+
+typedef struct {
+  hd_harvest *h;
+  const hd_sheet *sheet;
+  json_t *stats;
+} hd_fifth;
+
+/* fifth_traits.c. It comes after the attacks and actions, which traits may change. */
+void hd_fifth_traits(hd_fifth *f);
+
+/* Whether this, of any section, is a list of spells. Such are left to hd_fifth_traits. */
+bool hd_is_spellcasting(const hd_feature *feature);
+
+/* fifth_actions.c: every section but the traits. */
+void hd_fifth_actions(hd_fifth *f);
+
+#endif

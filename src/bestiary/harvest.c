@@ -1,0 +1,65 @@
+#include "bestiary/harvest.h"
+
+#include <string.h>
+
+static const char *HD_PRINTF(2, 0) phrase_of(hd_harvest *h, const char *format, va_list arguments) {
+  hd_text text = {0};
+  hd_text_vprintf(&text, format, arguments);
+  const char *kept = hd_text_keep(&text, h->arena, h->error);
+  h->failed |= !kept;
+  return kept ? kept : "";
+}
+
+const char *hd_phrase(hd_harvest *h, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  const char *phrase = phrase_of(h, format, arguments);
+  va_end(arguments);
+  return phrase;
+}
+
+static void add(hd_harvest *h, hd_gleaning gleaning) {
+  hd_gleaning *kept = HD_NEW(h->arena, hd_gleaning, 1, h->error);
+  h->failed |= !kept;
+  if (!kept) {
+    json_decref(gleaning.stats);
+    return;
+  }
+  *kept = gleaning;
+  *(h->last ? &h->last->next : &h->first) = kept;
+  h->last = kept;
+}
+
+void hd_harvest_keep(hd_harvest *h, hd_place at, json_t *stats) {
+  const char *name = json_string_value(json_object_get(stats, "name"));
+  h->failed |= !stats;
+  if (stats) add(h, (hd_gleaning){NULL, at, hd_phrase(h, "%s", name ? name : ""), stats});
+}
+
+void hd_harvest_skip(hd_harvest *h, hd_place at, const char *name, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  add(h, (hd_gleaning){NULL, at, name ? name : "", NULL, phrase_of(h, format, arguments)});
+  va_end(arguments);
+}
+
+void hd_harvest_free(hd_harvest *h) {
+  for (hd_gleaning *each = h->first; each; each = each->next) json_decref(each->stats);
+  h->first = h->last = NULL;
+}
+
+void hd_set(hd_harvest *h, json_t *record, const char *key, json_t *value) {
+  h->failed |= json_object_set_new(record, key, value) != 0;
+}
+
+void hd_append(hd_harvest *h, json_t *record, const char *key, json_t *value) {
+  if (!json_object_get(record, key)) hd_set(h, record, key, json_array());
+  h->failed |= json_array_append_new(json_object_get(record, key), value) != 0;
+}
+
+void hd_confess(hd_harvest *h, json_t *stats, const char *what) {
+  const json_t *list = json_object_get(stats, "unmodelled");
+  for (size_t i = 0; i < json_array_size(list); i++)
+    if (!strcmp(json_string_value(json_array_get(list, i)), what)) return;
+  hd_append(h, stats, "unmodelled", json_string(what));
+}

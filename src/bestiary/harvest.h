@@ -1,0 +1,55 @@
+/* Creatures gathered from a bestiary or a stat block. Each is a record with the fields of an
+ * encounter file, as its user might have written it, with `edition` and an ascending `ac`.
+ *
+ * Running out of memory is sticky: read on freely, and look at `failed` once. */
+#ifndef HD_BESTIARY_HARVEST_H
+#define HD_BESTIARY_HARVEST_H
+
+#include "base/text.h"
+#include "document/node.h"
+
+#include <jansson.h>
+
+typedef struct hd_gleaning {
+  struct hd_gleaning *next;
+  hd_place at;
+  const char *name;
+  json_t *stats;     /* NULL for an entry that was skipped */
+  const char *fault; /* and then why: what is wrong, and what would be right */
+} hd_gleaning;
+
+/* Set `arena` and `error`, and zero the rest. */
+typedef struct {
+  hd_arena *arena;
+  hd_error *error;
+  /* If not NULL, gives the file of that name in the same folder; NULL if it cannot be read. */
+  const hd_source *(*sibling)(hd_arena *arena, const hd_source *of, const char *name);
+  const char *format; /* as it was recognised: "5etools" */
+  hd_gleaning *first, *last;
+  bool failed;
+} hd_harvest;
+
+/* Recognises the format by content. False, with the error, if nothing in it is a creature or it
+ * cannot be parsed at all; one bad entry is only skipped. */
+bool hd_harvest_read(hd_harvest *h, const hd_source *source);
+void hd_harvest_free(hd_harvest *h);
+
+/* Whether this is surely a stat line or block, and not just a name. Quick. */
+bool hd_looks_like_stats(const char *text);
+
+/* For the readers. This takes over `stats`, which needs a `name` only if it has one. */
+void hd_harvest_keep(hd_harvest *h, hd_place at, json_t *stats);
+HD_PRINTF(4, 5)
+void hd_harvest_skip(hd_harvest *h, hd_place at, const char *name, const char *format, ...);
+
+/* Text that lasts as long as the arena; "" when out of memory. */
+HD_PRINTF(2, 3) const char *hd_phrase(hd_harvest *h, const char *format, ...);
+
+/* Each takes over `value`. hd_append makes the list if the record lacks it. */
+void hd_set(hd_harvest *h, json_t *record, const char *key, json_t *value);
+void hd_append(hd_harvest *h, json_t *record, const char *key, json_t *value);
+
+/* Lists something that affects a fight, and that the creature's fields do not give. Once. */
+void hd_confess(hd_harvest *h, json_t *stats, const char *what);
+
+#endif

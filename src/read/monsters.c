@@ -1,0 +1,171 @@
+#include "read/monsters.h"
+
+#include "base/words.h"
+#include "bestiary/harvest.h"
+#include "dice/lottery.h"
+#include "document/numbers.h"
+#include "read/catalogue.h"
+#include "read/template.h"
+
+#include <string.h>
+
+int32_t hd_take_count(const char **text) {
+  const char *at = *text;
+  int64_t count = 0;
+  if (hd_take_word(text, "a ") || hd_take_word(text, "an ")) return 1;
+  if (!hd_is_digit(*at) || !hd_take_whole(&at, &count)) return -1;
+  const char *after = hd_skip_space(at);
+  if ((hd_take_word(&after, "x") || hd_take_word(&after, "×")) && after != hd_skip_space(after))
+    at = after;
+  if (at == hd_skip_space(at) || !*hd_skip_space(at)) return -1;
+  *text = hd_skip_space(at);
+  return hd_saturated(count);
+}
+
+/* Errors in it point into the file where it is on one line, and otherwise at its start. */
+static hd_place place_within(const hd_node *text, hd_place inner) {
+  if (strchr(text->text, '\n') || !text->at.source || inner.line != 1) return text->at;
+  return (hd_place){text->at.source, text->at.line, text->at.column + inner.column - 1};
+}
+
+const hd_node *hd_pasted(hd_reader *r, const hd_node *text) {
+  if (text->kind != HD_SCALAR) {
+    hd_error_set(r->error, HD_BAD_INPUT, text->at, "stats takes a stat line or block, in quotes");
+    return NULL;
+  }
+  hd_error inner;
+  hd_harvest h = {&r->scratch, &inner};
+  const hd_source source = {"", text->text};
+  hd_pile pile = {r, .failed = !hd_harvest_read(&h, &source)};
+  if (pile.failed)
+    hd_error_set(r->error, inner.status, text->at, "%.*s", (int)strcspn(inner.message, "\n"),
+                 inner.message);
+  for (const hd_gleaning *each = h.first; each && !pile.failed; each = each->next) {
+    if (!each->stats)
+      hd_error_set(r->error, HD_BAD_INPUT, place_within(text, each->at), "%.60s%s%s", each->name,
+                   *each->name ? ": " : "", each->fault);
+    hd_pile_add(&pile,
+                each->stats ? hd_node_of_json(&r->scratch, each->stats, text->at, r->error) : NULL);
+  }
+  hd_harvest_free(&h);
+  return hd_pile_close(&pile, HD_LIST, text->at);
+}
+
+static const hd_node *with_count(hd_reader *r, const hd_node *stats, int32_t count, hd_place at) {
+  hd_short text = hd_grouped(count);
+  if (!stats || count < 0) return stats;
+  return hd_setting_key(r, stats, "count",
+                        hd_scalar(&r->scratch, text.text, strlen(text.text), at, r->error));
+}
+
+static const hd_node *looked_up(hd_reader *r, const hd_node *name) {
+  const char *text = name->text;
+  if (name->kind != HD_SCALAR) {
+    hd_error_set(r->error, HD_BAD_INPUT, name->at, "monster takes one name, as in monster: ogre");
+    return NULL;
+  }
+  int32_t count = hd_take_count(&text);
+  hd_edition named = hd_take_edition(&text);
+  hd_edition usual = r->old_school || r->seems_old ? HD_OF_OLD : HD_OF_5E;
+  const hd_listing *found = NULL;
+  /* A name may start like a count or an edition, as Old Gnawbone does. */
+  if (text != name->text && !hd_library_find(&r->library, name->text, usual, false, &found))
+    return NULL;
+  if (found) count = -1;
+  if (!found && !hd_library_find(&r->library, text, named ? named : usual, named, &found))
+    return NULL;
+  if (!found) {
+    hd_library_fail(&r->library, text, name->at,
+                    " To search, use hitdice monster; a creature of your own is written as in "
+                    "{name: Orc, ac: 13, hp: 7, damage: 1d8}");
+    return NULL;
+  }
+  const hd_node *stats = hd_library_open(&r->library, found, name->at, r->arena);
+  return with_count(r, stats, count, name->at);
+}
+
+/* Beside a list of attacks a field is only their default, so what the user gives goes into each. */
+static const hd_node *with_attacks_changed(hd_reader *r, const hd_node *own, const hd_node *base) {
+  const hd_node *attacks = hd_data_at(base, "attacks"), *times = hd_data_at(own, "attacks");
+  const char *rest = times->text;
+  int64_t number = 0;
+  bool counted = hd_take_whole(&rest, &number) && !*rest;
+  if (attacks->kind != HD_LIST || (times->kind != HD_EMPTY && !counted)) return base;
+  hd_pile fields = {r}, changed = {r};
+  for (size_t at = 0; at < own->count; at += 2) {
+    const char *key = own->items[at]->text;
+    if (hd_field_find(&hd_creature_fields, key) >= 0 || hd_field_find(&hd_attack_fields, key) < 0)
+      continue;
+    hd_pile_add(&fields, own->items[at]);
+    hd_pile_add(&fields, own->items[at + 1]);
+  }
+  const hd_node *given = hd_pile_close(&fields, HD_MAPPING, own->at);
+  for (size_t i = 0; given && i < attacks->count; i++) {
+    const hd_node *attack = attacks->items[i];
+    bool record = attack->kind == HD_MAPPING;
+    bool spare = !strcmp(hd_data_at(attack, "count")->text, "0");
+    if (record) attack = hd_overlay(r, given, attack);
+    hd_pile_add(&changed, attack && record && counted && !spare
+                              ? hd_setting_key(r, attack, "count", times)
+                              : attack);
+  }
+  return given ? hd_setting_key(r, base, "attacks", hd_pile_close(&changed, HD_LIST, attacks->at))
+               : NULL;
+}
+
+static const hd_node *overridden(hd_reader *r, const hd_node *own, const hd_node *base) {
+  const char *rest = hd_data_at(own, "attacks")->text;
+  int64_t number = 0;
+  base = with_attacks_changed(r, own, base);
+  if (base && hd_take_whole(&rest, &number) && !*rest &&
+      hd_data_at(base, "attacks")->kind == HD_LIST)
+    own = hd_omitting(r, own, (const char *[]){"attacks", NULL});
+  return hd_overlay(r, own, base);
+}
+
+const hd_node *hd_with_monster(hd_reader *r, const hd_node *creature) {
+  const hd_node *name = hd_data_at(creature, "monster"), *text = hd_data_at(creature, "stats");
+  if (name->kind == HD_EMPTY && text->kind == HD_EMPTY) return creature;
+  if (name->kind != HD_EMPTY && text->kind != HD_EMPTY) {
+    hd_error_set(r->error, HD_BAD_INPUT, text->at, "give either monster or stats, and not both");
+    return NULL;
+  }
+  /* A list has had its pasted text read already, and holds a record in its place. */
+  const hd_node *base = name->kind != HD_EMPTY                   ? looked_up(r, name)
+                        : text->kind == HD_MAPPING && text->made ? text
+                                                                 : hd_pasted(r, text);
+  if (base && base->kind == HD_LIST && base->count > 1) {
+    hd_error_set(r->error, HD_BAD_INPUT, text->at, "this is several creatures; give just one here");
+    return NULL;
+  }
+  if (base && base->kind == HD_LIST) base = base->items[0];
+  const hd_node *own =
+      base ? hd_omitting(r, creature, (const char *[]){"monster", "stats", NULL}) : NULL;
+  return own ? overridden(r, own, base) : NULL;
+}
+
+typedef struct {
+  bool old, fifth;
+} signs;
+
+static void look_for_signs(const hd_node *node, signs *seen) {
+  static const char *const old_keys[] = {"thac0", "dac", "class"};
+  const char *dice = hd_data_at(node, "hd")->text, *stats = hd_data_at(node, "stats")->text;
+  for (size_t i = 0; i < sizeof old_keys / sizeof *old_keys; i++)
+    seen->old |= hd_gives(node, old_keys[i]);
+  seen->old |= *dice && !strpbrk(dice, "dD");
+  if (!*stats && hd_looks_like_stats(node->text)) stats = node->text;
+  seen->old |= *stats && !strstr(stats, "to hit") && !strstr(stats, "Attack Roll");
+  const char *title = node->kind == HD_SCALAR ? node->text : hd_data_at(node, "character")->text;
+  seen->fifth |= hd_is_fifth_edition(node);
+  seen->old |= hd_is_character(title) && !hd_is_fifth_edition(node);
+  /* Under a key, only the lists of creatures are looked into: a name is no character. */
+  for (size_t i = 0; i < node->count; i++)
+    if (node->kind == HD_LIST || node->items[i]->count) look_for_signs(node->items[i], seen);
+}
+
+bool hd_seems_old_school(const hd_node *node) {
+  signs seen = {0};
+  look_for_signs(node, &seen);
+  return seen.old && !seen.fifth;
+}

@@ -1,0 +1,28 @@
+/* Creatures that are named or pasted, and not written out: `monster`, `stats`, and a line of text.
+ * Each becomes the plain one that its user might have written. See docs/monsters.md. */
+#ifndef HD_READ_MONSTERS_H
+#define HD_READ_MONSTERS_H
+
+#include "read/draft.h"
+
+/* Consumes `monster` or `stats`. Returns the node itself if it has neither, and NULL on an error.
+ */
+const hd_node *hd_with_monster(hd_reader *r, const hd_node *creature);
+
+/* Whether a file that names no preset has old-school figures in it, and no 5e character. */
+bool hd_seems_old_school(const hd_node *node);
+
+/* creature_list.c: a side's list with a record for each entry. Files are included, "2 ogres, 4
+ * goblins" is two entries, and so are two pasted stat lines. */
+const hd_node *hd_creature_list(hd_reader *r, const hd_node *list);
+
+/* A side's record with the options and creatures of its `include`, if it has one. */
+const hd_node *hd_with_included(hd_reader *r, const hd_node *side);
+
+/* The creatures of pasted text, as a list. The first that cannot be read is an error. */
+const hd_node *hd_pasted(hd_reader *r, const hd_node *text);
+
+/* Moves past the "4 " or "4x " of "4 goblins". -1 if there is none. */
+int32_t hd_take_count(const char **text);
+
+#endif

@@ -1,0 +1,76 @@
+#include "read/specimens.h"
+
+#include <string.h>
+
+static bool add(hd_specimens *all, hd_specimen specimen) {
+  hd_specimen *kept = HD_NEW(all->arena, hd_specimen, 1, all->error);
+  if (!kept) {
+    hd_encounter_free(specimen.encounter);
+    return false;
+  }
+  *kept = specimen;
+  json_incref(kept->stats);
+  *(all->last ? &all->last->next : &all->first) = kept;
+  all->last = kept;
+  ++*(kept->encounter ? &all->kept : &all->skipped);
+  return true;
+}
+
+bool hd_specimens_skip(hd_specimens *all, const char *name, const hd_error *why) {
+  if (why->status == HD_NO_MEMORY) return HD_FAIL_MEMORY(all->error);
+  const char *label = hd_label_of(all->arena, name, all->error);
+  const char *fault =
+      label ? hd_arena_printf(all->arena, all->error, "%.80s%s%.*s", label, *label ? ", at " : "",
+                              (int)strcspn(why->message, "\n"), why->message)
+            : NULL;
+  return fault && add(all, (hd_specimen){.name = name, .fault = fault});
+}
+
+/* Under `stats`, so that it is read just as a pasted one is. */
+static bool resolve(hd_specimens *all, hd_specimen specimen, const hd_node *fields, hd_error *why) {
+  hd_arena *arena = all->arena;
+  hd_node *own = fields ? HD_NEW(arena, hd_node, 1, why) : NULL;
+  if (own) {
+    *own = *fields;
+    own->made = true;
+  }
+  hd_node *entry = (hd_node *)HD_MAPPING_OF(arena, why, hd_word(arena, "stats", why), own);
+  if (entry) entry->at = own->at;
+  const hd_node *root =
+      HD_MAPPING_OF(arena, why, hd_word(arena, "sides", why),
+                    HD_MAPPING_OF(arena, why, hd_word(arena, "Foes", why), entry));
+  specimen.encounter = root ? hd_encounter_of_tree(&all->reading, root, why) : NULL;
+  return specimen.encounter ? add(all, specimen) : hd_specimens_skip(all, specimen.name, why);
+}
+
+bool hd_specimens_harvest(hd_specimens *all, const hd_source *source,
+                          const hd_source *(*sibling)(hd_arena *, const hd_source *,
+                                                      const char *)) {
+  hd_harvest h = {all->arena, all->error, sibling};
+  bool ok = hd_harvest_read(&h, source);
+  for (const hd_gleaning *each = h.first; ok && each; each = each->next) {
+    hd_error why;
+    if (!each->stats) hd_error_set(&why, HD_BAD_INPUT, each->at, "%s", each->fault);
+    ok = each->stats ? resolve(all, (hd_specimen){.name = each->name, .stats = each->stats},
+                               hd_node_of_json(all->arena, each->stats, each->at, &why), &why)
+                     : hd_specimens_skip(all, each->name, &why);
+  }
+  hd_harvest_free(&h);
+  return ok;
+}
+
+bool hd_specimens_add(hd_specimens *all, hd_library *library, const hd_listing *listing) {
+  hd_error why, *usual = library->error;
+  library->error = &why;
+  const hd_node *fields = hd_library_open(library, listing, HD_NOWHERE, all->arena);
+  library->error = usual;
+  return resolve(all, (hd_specimen){.name = listing->name, .listing = listing}, fields, &why);
+}
+
+void hd_specimens_free(hd_specimens *all) {
+  for (hd_specimen *each = all->first; each; each = each->next) {
+    hd_encounter_free(each->encounter);
+    json_decref(each->stats);
+  }
+  all->first = all->last = NULL;
+}

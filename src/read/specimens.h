@@ -1,0 +1,36 @@
+/* Monsters read one by one, to be shown or imported. Each is an encounter of its own, so that each
+ * has the rules of its edition, and a bad one spoils no other. */
+#ifndef HD_READ_SPECIMENS_H
+#define HD_READ_SPECIMENS_H
+
+#include "bestiary/harvest.h"
+#include "read/resolve.h"
+
+typedef struct hd_specimen {
+  struct hd_specimen *next;
+  const char *name;
+  hd_encounter *encounter;   /* with one side; NULL for an entry that was skipped */
+  const char *fault;         /* and then its place, its name and why, safe for a terminal */
+  json_t *stats;             /* as a bestiary gave them, or NULL */
+  const hd_listing *listing; /* where it was found by name, or NULL */
+} hd_specimen;
+
+/* Set the first three, and zero the rest. The reading's `changes` are made to each. */
+typedef struct {
+  hd_arena *arena;
+  hd_reading reading;
+  hd_error *error;
+  hd_specimen *first, *last;
+  size_t kept, skipped;
+} hd_specimens;
+
+/* Each is false only if there is nothing to go on with. `sibling` is as in hd_harvest. */
+bool hd_specimens_harvest(hd_specimens *all, const hd_source *source,
+                          const hd_source *(*sibling)(hd_arena *, const hd_source *, const char *));
+bool hd_specimens_add(hd_specimens *all, hd_library *library, const hd_listing *listing);
+
+/* For a whole file, from the error that it gave. */
+bool hd_specimens_skip(hd_specimens *all, const char *name, const hd_error *why);
+void hd_specimens_free(hd_specimens *all);
+
+#endif
