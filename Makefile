@@ -4,10 +4,11 @@ BUILD ?= build
 CMAKE_FLAGS ?=
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all demo test bench check format clean
+.PHONY: all demo test bench bestiaries check format clean
 
 all:
 	@scripts/need build
+	@scripts/need node || true # only for the built-in monsters
 	@cmake -S . -B $(BUILD) --log-level=WARNING -DHD_TESTS=OFF $(CMAKE_FLAGS) >/dev/null
 	@cmake --build $(BUILD) -j $(JOBS) -- -s
 
@@ -15,7 +16,7 @@ demo: all
 	@echo; $(BUILD)/hitdice sim examples/ambush.yaml
 
 test:
-	@scripts/need build test
+	@scripts/need build test node
 	@cmake -S . -B $(BUILD) --log-level=WARNING -DHD_TESTS=ON $(CMAKE_FLAGS) >/dev/null
 	@cmake --build $(BUILD) -j $(JOBS) -- -s
 	@cd $(BUILD) && ctest --output-on-failure --no-tests=error -j $(JOBS) $(CTEST_FLAGS)
@@ -30,6 +31,10 @@ bench: all bench/node_modules
 	@cmake --build $(BUILD) --target loops -- -s
 	@npm --prefix bench run --silent build
 	@node bench/build/main.js $(BUILD) $(ONLY)
+
+bestiaries: all bench/node_modules
+	@npm --prefix bench run --silent build
+	@node bench/build/bestiaries.js $(BUILD) $(FROM)
 
 check: bench/node_modules
 	@scripts/check

@@ -7,6 +7,7 @@
 
 static bool print_balance(call *c, const hd_balance *balance) {
   print_warnings(balance->encounter);
+  print_gaps(c, balance->encounter);
   warn_of_two_scales(c, c->operands[1], balance->encounter);
   if (c->options[OPTION_JSON])
     hd_json_balance(&c->json, balance);

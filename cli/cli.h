@@ -126,6 +126,9 @@ const hd_node *word(call *c, const char *text);
 bool read_file(const char *path, size_t limit, hd_text *text, hd_error *error);
 void print_warnings(const hd_encounter *encounter);
 
+/* Says what is not modelled, if the output that was asked for has no place for it. */
+void print_gaps(const call *c, const hd_encounter *encounter);
+
 /* contest.c: makes one operand of SIDE vs SIDE, for a command that reads a file. */
 bool join_contest(call *c);
 const char *joined_words(call *c, const char *const *words, int count);
@@ -135,6 +138,8 @@ const hd_shelf *shelf_of(call *c);
 
 /* Those above a file. A failure shows when the file is opened. */
 void make_folders(char *path);
+
+void forget_files(call *c); /* carried.c */
 
 /* output.c */
 bool check_outputs(call *c); /* before any work, that --svg and --html would destroy no input */

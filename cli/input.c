@@ -33,6 +33,13 @@ void print_warnings(const hd_encounter *encounter) {
   }
 }
 
+void print_gaps(const call *c, const hd_encounter *encounter) {
+  const char *const *given = c->options;
+  if (!given[OPTION_CSV] && !given[OPTION_REPLAY] && !given[OPTION_VIEW]) return;
+  for (const hd_note *note = encounter ? encounter->notes : NULL; note; note = note->next)
+    if (note->gap) say("%s", note->text);
+}
+
 bool load_config(call *c, const char *name, const hd_source **source) {
   const char *config = getenv("XDG_CONFIG_HOME"), *home = getenv("HOME");
   *source = NULL;
@@ -70,6 +77,7 @@ bool load_encounter(call *c) {
   if (load_file(c, c->operands[0], &c->file))
     c->encounter = hd_encounter_of_bytes(&c->file.reading, c->file.bytes, c->file.size, &c->error);
   print_warnings(c->encounter);
+  print_gaps(c, c->encounter);
   return c->encounter != NULL;
 }
 

@@ -103,6 +103,7 @@ int main(int argc, const char **argv) {
   bool written = close_output(&c);
   if (!ok) say("%s%s", c.error.line ? "" : "hitdice: ", c.error.message);
   hd_encounter_free(c.encounter);
+  forget_files(&c);
   hd_arena_free(&c.arena);
   if (ok) return written ? 0 : 1;
   return c.error.status == HD_BAD_INPUT || c.error.status == HD_LIMIT ? 2 : 1;

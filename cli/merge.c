@@ -8,6 +8,7 @@ static bool merge_sim(call *c, shard_set *set, const hd_run *run) {
   c->encounter = hd_file_read(&c->file, NULL, &c->error);
   if (!c->encounter) return false;
   print_warnings(c->encounter);
+  print_gaps(c, c->encounter);
   hd_result *result =
       hd_sim_merge(c->encounter, run, set->job.studies, set->records, set->count, &c->error);
   bool ok = result && print_sim(c, result, set->job.studies);
@@ -24,6 +25,7 @@ static bool merge_sweep(call *c, shard_set *set, const hd_run *run) {
             hd_sweep_check(&sweep, run, (hd_shard){0}, &c->error) &&
             hd_sweep_merge(&sweep, set->records, set->count, &c->error);
   if (ok) print_warnings(sweep.encounter);
+  if (ok) print_gaps(c, sweep.encounter);
   ok = ok && print_sweep(c, &sweep);
   hd_sweep_free(&sweep);
   return ok;

@@ -42,9 +42,10 @@ bool option_shard(call *c, hd_shard *shard) {
       return HD_FAIL(&c->error, HD_NOWHERE, "--shard cannot go with --%s: %s",
                      option_name(barred[i].which),
                      barred[i].why ? barred[i].why : "a shard is JSON; give that option to merge");
-  return c->options[OPTION_SEED] ||
-         HD_FAIL(&c->error, HD_NOWHERE,
-                 "--shard needs --seed, the same for every shard, as in: --seed 1");
+  if (!c->options[OPTION_SEED])
+    return HD_FAIL(&c->error, HD_NOWHERE,
+                   "--shard needs --seed, the same for every shard, as in: --seed 1");
+  return record_files(c);
 }
 
 static uint64_t hash_text(uint64_t hash, const char *text) {

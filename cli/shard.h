@@ -59,4 +59,9 @@ bool take_count(const char **text, uint64_t *count);
 bool print_sim(call *c, const hd_result *result, bool studies);
 bool print_sweep(call *c, const hd_sweep *sweep);
 
+/* carried.c. Record before the encounter is read. write_files returns a sum of their contents. */
+bool record_files(call *c);
+uint64_t write_files(call *c, hd_json *json);
+const hd_shelf *carried_files(call *c, json_t *shard);
+
 #endif

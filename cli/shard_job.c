@@ -28,7 +28,9 @@ bool write_job(call *c, hd_json *json, const shard_job *job) {
   if (!source) return false;
   /* Outside the run, since the path may differ between machines. */
   hd_json_string(json, "file", reading->name);
+  uint64_t others = write_files(c, json);
   hd_json_open(json, "run", "{");
+  if (others) write_count(json, "files", others);
   hd_json_string(json, "version", hd_version());
   hd_json_string(json, "command", c->command->name);
   write_count(json, "seed", job->seed);
@@ -82,6 +84,7 @@ bool read_job(call *c, json_t *shard, shard_job *job) {
       !read_count(run, "seed", &job->seed) || !read_count(run, "trials", &job->trials) ||
       job->trials > HD_MAX_TRIALS)
     return false;
+  c->file.reading.shelf = carried_files(c, shard);
   c->file.size = strlen(c->file.bytes);
   if (!read_config(c, string_at(run, "roles"), "roles.yaml", &c->file.reading.roles) ||
       !read_config(c, string_at(run, "travel"), "travel.yaml", &c->file.reading.tables))

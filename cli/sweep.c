@@ -45,6 +45,7 @@ static bool fight(call *c, hd_sweep *sweep, hd_run run, hd_shard shard) {
   end_progress(&watcher);
   if (!ok) return false;
   print_warnings(sweep->encounter);
+  print_gaps(c, sweep->encounter);
   for (int i = 1; i < c->operand_count; i++)
     warn_of_two_scales(c, c->operands[i], sweep->encounter);
   begin_progress(&watcher, sweep->encounter->journey ? "journeys" : "fights");

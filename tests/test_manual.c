@@ -18,8 +18,9 @@ static void assert_documents(const char *page, const hd_fields *table) {
 TEST(every_field_and_switch_is_in_the_manual) {
   assert_documents("docs/encounters.md", &hd_top_fields);
   assert_documents("docs/encounters.md", &hd_side_fields);
-  assert_documents("docs/encounters.md docs/actions.md docs/characters.md docs/journeys.md",
-                   &hd_creature_fields);
+  assert_documents(
+      "docs/encounters.md docs/actions.md docs/characters.md docs/journeys.md docs/monsters.md",
+      &hd_creature_fields);
   assert_documents("docs/encounters.md docs/actions.md docs/characters.md", &hd_action_fields);
   assert_documents("docs/actions.md", &hd_effect_fields);
   assert_documents("docs/actions.md", &hd_throw_fields);

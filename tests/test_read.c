@@ -146,7 +146,7 @@ TEST(mistakes_are_placed_and_explained) {
       {"naive", "hp: 1; ac: 7 [2]", "disagree"},
       {"naive", "hp: 1; thac0: +4", "write bonus"},
       {"naive", "hp: 1; armor: 5", "did you mean 'ac'?"},
-      {"naive", "hp: 1; xp: 5", "did you mean 'notes'?"},
+      {"naive", "hp: 1; treasure: 5", "did you mean 'notes'?"},
       {"naive", "hp: 0", "1 or more"},
       {"naive", "hp: 2000000000", "1,000,000,000"},
       {"naive", "ac: 12", "no hit points"},
@@ -166,10 +166,6 @@ TEST(mistakes_are_placed_and_explained) {
   assert_contains(refusal_of("name: a\n---\nname: b", NULL), "second document");
   assert_contains(refusal_of("{\"sides\": {\"é\": [\n {\"hp\": 1, \"acc\": 2}]}}", NULL),
                   "f.yaml:2:13:");
-}
-
-TEST(what_is_not_built_is_refused) {
-  assert_contains(refusal_of(file_with("naive", "monster: wolf"), NULL), "'monster'");
 }
 
 TEST(files_that_would_exhaust_the_machine_are_refused) {
@@ -212,6 +208,5 @@ TEST(a_file_reads_the_same_however_it_was_saved) {
 
 RUN_TESTS(T(ranges_are_dice), T(hit_dice_give_hit_points_and_a_bonus), T(both_armour_scales),
           T(chances), T(the_preset_follows_from_the_creatures), T(nothing_written_goes_unmentioned),
-          T(mistakes_are_placed_and_explained), T(what_is_not_built_is_refused),
-          T(files_that_would_exhaust_the_machine_are_refused),
+          T(mistakes_are_placed_and_explained), T(files_that_would_exhaust_the_machine_are_refused),
           T(a_file_reads_the_same_however_it_was_saved))

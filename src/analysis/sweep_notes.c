@@ -24,6 +24,7 @@ void hd_add_point_name(hd_text *text, const hd_sweep *sweep, int point) {
 /* Copies the note, since its point's encounter may be freed. */
 static bool keep_first(hd_arena *arena, sighting *seen, const hd_note *note, hd_error *error) {
   seen->note.warning = note->warning;
+  seen->note.gap = note->gap;
   seen->note.at = note->at;
   if (!note->at.source) return true;
   seen->note.at.source = &seen->source;

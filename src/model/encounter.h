@@ -69,6 +69,7 @@ typedef struct hd_note {
   const char *text;
   hd_place at;
   bool warning; /* probably a mistake, where the others are assumptions */
+  bool gap;     /* it lists what is not modelled, which every report must say */
 } hd_note;
 
 struct hd_encounter {

@@ -103,7 +103,8 @@ static bool check_without(const hd_expansion *e, const hd_pile *groups) {
   static const char *const lists[] = {"traits", "tags", "resist", "immune", "spells"};
   const hd_node *list = hd_data_at(e->user, "without");
   if (list->kind != HD_EMPTY && !e->is_character)
-    return HD_FAIL(e->t.r->error, list->at, "without takes things from a character; this is none");
+    return HD_FAIL(e->t.r->error, list->at,
+                   "without takes things from a character or a monster; this is neither");
   if (!check_length(e, list)) return false;
   for (size_t i = 0; i < hd_list_count(list); i++) {
     const hd_node *item = hd_list_item(list, i);

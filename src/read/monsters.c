@@ -5,7 +5,7 @@
 #include "dice/lottery.h"
 #include "document/numbers.h"
 #include "read/catalogue.h"
-#include "read/template.h"
+#include "read/catalogue_parts.h"
 
 #include <string.h>
 
@@ -113,9 +113,44 @@ static const hd_node *with_attacks_changed(hd_reader *r, const hd_node *own, con
                : NULL;
 }
 
+static const hd_node *lacking(hd_reader *r, const hd_node *base, const hd_node *name) {
+  static const char *const keys[] = {"attacks", "actions", "spells",     "traits",
+                                     "resist",  "immune",  "vulnerable", "unmodelled"};
+  hd_guess guess = {.typed = name->text};
+  bool found = false;
+  for (size_t k = 0; base && k < sizeof keys / sizeof *keys; k++) {
+    const hd_node *list = hd_data_at(base, keys[k]);
+    hd_pile kept = {r};
+    for (size_t i = 0; i < hd_list_count(list); i++) {
+      const char *has = hd_name_in(hd_list_item(list, i));
+      hd_guess_offer(&guess, has, has);
+      if (!hd_is_key(name->text, has)) hd_pile_add(&kept, hd_list_item(list, i));
+    }
+    if (kept.count == hd_list_count(list)) continue;
+    found = true;
+    const hd_node *rest = hd_pile_close(&kept, HD_LIST, list->at);
+    base = rest && !rest->count ? hd_omitting(r, base, (const char *[]){keys[k], NULL})
+                                : hd_setting_key(r, base, keys[k], rest);
+  }
+  if (found || !base) return base;
+  bool close = hd_guess_is_close(&guess);
+  hd_error_set(r->error, HD_BAD_INPUT, name->at, "this monster has no '%.*s' to go without; %s%s%s",
+               (int)hd_whole_characters(name->text, 60), name->text,
+               close ? "did you mean '" : "hitdice monster NAME --yaml lists what it has",
+               close ? guess.best : "", close ? "'?" : "");
+  return NULL;
+}
+
 static const hd_node *overridden(hd_reader *r, const hd_node *own, const hd_node *base) {
   const char *rest = hd_data_at(own, "attacks")->text;
   int64_t number = 0;
+  const hd_node *without = hd_data_at(own, "without");
+  if (!hd_gives(base, "character") && !hd_gives(own, "character") && without->kind != HD_EMPTY) {
+    for (size_t i = 0; base && i < hd_list_count(without); i++)
+      base = lacking(r, base, hd_list_item(without, i));
+    own = base ? hd_omitting(r, own, (const char *[]){"without", NULL}) : NULL;
+    if (!own) return NULL;
+  }
   base = with_attacks_changed(r, own, base);
   if (base && hd_take_whole(&rest, &number) && !*rest &&
       hd_data_at(base, "attacks")->kind == HD_LIST)

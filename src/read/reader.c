@@ -5,11 +5,11 @@
 
 #include <string.h>
 
-enum { ITEMS_NAMED = 6 };
+enum { ITEMS_NAMED = 6, GAPS_NAMED = 60 };
 
 typedef struct {
   hd_note *note;
-  const char *items[ITEMS_NAMED];
+  const char *items[GAPS_NAMED];
   int count;
 } topic_items;
 
@@ -49,7 +49,7 @@ bool hd_note_add(hd_reader *r, hd_note_kind kind, hd_place at, const char *topic
     if (!fresh) return false;
     fresh->note = HD_NEW(r->arena, hd_note, 1, r->error);
     if (!fresh->note) return false;
-    *fresh->note = (hd_note){.at = at, .warning = kind == HD_WARNING};
+    *fresh->note = (hd_note){.at = at, .warning = kind == HD_WARNING, .gap = kind == HD_GAP};
   }
   topic_items *list = entry->pointer;
   hd_text text = {0};
@@ -61,7 +61,7 @@ bool hd_note_add(hd_reader *r, hd_note_kind kind, hd_place at, const char *topic
   const char *key = kept ? hd_arena_printf(&r->scratch, r->error, "%s: %s", topic, kept) : NULL;
   hd_entry *said = key ? hd_map_entry(&r->said, key, strlen(key), r->error) : NULL;
   if (!said || said->index++) return said != NULL;
-  if (list->count < ITEMS_NAMED) list->items[list->count] = kept;
+  if (list->count < GAPS_NAMED) list->items[list->count] = kept;
   list->count++;
   return true;
 }
@@ -71,12 +71,13 @@ bool hd_notes_finish(hd_reader *r) {
   for (const hd_entry *entry = r->topics.first; entry; entry = entry->next) {
     const topic_items *list = entry->pointer;
     hd_text text = {0};
+    int named = list->note->gap ? GAPS_NAMED : ITEMS_NAMED;
     hd_text_add(&text, entry->key);
-    for (int i = 0; i < list->count && i < ITEMS_NAMED; i++) {
+    for (int i = 0; i < list->count && i < named; i++) {
       hd_text_add(&text, i ? ", " : ": ");
       hd_text_add_visible(&text, list->items[i], strlen(list->items[i]));
     }
-    if (list->count > ITEMS_NAMED) hd_text_printf(&text, " and %d more", list->count - ITEMS_NAMED);
+    if (list->count > named) hd_text_printf(&text, " and %d more", list->count - named);
     hd_text_add(&text, ".");
     list->note->text = hd_text_keep(&text, r->arena, r->error);
     if (!list->note->text) return false;

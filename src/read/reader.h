@@ -64,7 +64,7 @@ bool hd_is_users(const hd_reader *r, hd_place at);
 
 bool hd_name_make(hd_reader *r, const char *text, hd_name *name);
 
-typedef enum { HD_ASSUMPTION, HD_WARNING } hd_note_kind;
+typedef enum { HD_ASSUMPTION, HD_WARNING, HD_GAP } hd_note_kind;
 
 /* Notes under one topic are gathered into one, "topic: item, item and 3 more." */
 HD_PRINTF(5, 6)

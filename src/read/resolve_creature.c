@@ -21,8 +21,7 @@ bool hd_list_unmodelled(hd_reader *r, hd_creature *creature, const char *text) {
 
 bool hd_add_unmodelled(hd_reader *r, hd_creature *creature, const char *text) {
   return hd_list_unmodelled(r, creature, text) &&
-         hd_note_add(r, HD_ASSUMPTION, creature->at, "Not modelled", "%s's %s", creature->name.text,
-                     text);
+         hd_note_add(r, HD_GAP, creature->at, "Not modelled", "%s's %s", creature->name.text, text);
 }
 
 bool hd_check_support(hd_reader *r, const hd_record *record, hd_creature *creature) {
@@ -32,7 +31,7 @@ bool hd_check_support(hd_reader *r, const hd_record *record, hd_creature *creatu
     if (!value->remark) continue;
     const char *text = hd_arena_printf(&r->scratch, r->error, "%s %s", field->name, value->remark);
     if (!text || !(creature ? hd_add_unmodelled(r, creature, text)
-                            : hd_note_add(r, HD_ASSUMPTION, value->at, "Not modelled", "%s", text)))
+                            : hd_note_add(r, HD_GAP, value->at, "Not modelled", "%s", text)))
       return false;
   }
   return true;

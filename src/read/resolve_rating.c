@@ -1,8 +1,11 @@
 /* What a bestiary says of a creature beside its figures. */
 #include "read/resolve.h"
 
+#include "base/words.h"
 #include "document/numbers.h"
 #include "model/budget.h"
+
+#include <string.h>
 
 static bool resolve_challenge(hd_reader *r, const hd_value *value, hd_rating *rating) {
   const char *rest = value->text;
@@ -18,6 +21,10 @@ static bool resolve_challenge(hd_reader *r, const hd_value *value, hd_rating *ra
 
 /* One item of the note holds all of a creature's, so that a long list hides nobody else's. */
 static bool resolve_unmodelled(hd_reader *r, const hd_value *list, hd_creature *creature) {
+  const char *name = creature->name.text;
+  /* At the table Goblin 1 to 6 are entries of their own. */
+  int length = (int)(r->at_the_table ? hd_without_number(name) : strlen(name));
+  while (length && name[length - 1] == ' ') length--;
   hd_text all = {0};
   bool ok = true;
   for (size_t i = 0; ok && i < list->item_count; i++) {
@@ -26,8 +33,8 @@ static bool resolve_unmodelled(hd_reader *r, const hd_value *list, hd_creature *
   }
   ok = ok && (!all.failed || HD_FAIL_MEMORY(r->error)) &&
        (!all.length || !creature->count ||
-        hd_note_add(r, HD_ASSUMPTION, creature->at, "Not modelled",
-                    list->item_count > 1 ? "%s's (%s)" : "%s's %s", creature->name.text,
+        hd_note_add(r, HD_GAP, creature->at, "Not modelled",
+                    list->item_count > 1 ? "%.*s (%s)" : "%.*s's %s", length, name,
                     hd_text_string(&all)));
   hd_text_free(&all);
   return ok;

@@ -107,7 +107,8 @@ bool hd_check_rules(hd_reader *r) {
                      "Rules that have nothing to act on in this fight", "%s", field->name))
       return false;
   }
-  if (levelled || r->at_the_table || hd_rule_number(rules, HD_RULE_DEATH) != HD_DEATH_SAVES)
+  if (levelled || r->at_the_table || encounter->side_count < 2 ||
+      hd_rule_number(rules, HD_RULE_DEATH) != HD_DEATH_SAVES)
     return true;
   return hd_note_add(r, HD_WARNING, rules->values[HD_RULE_DEATH].at, "Nobody has a level",
                      "everyone dies at 0 hit points, with no death saves");

@@ -236,6 +236,8 @@ void hd_report_outlook(const hd_page *page, const hd_result *result) {
       hd_text_printf(page->text, "  %s dies: %s\n", creature->name.label,
                      hd_chance_text(result, result->creatures[i].dies, 0).text);
   }
+  for (const hd_note *note = result->encounter->notes; note; note = note->next)
+    if (note->gap) hd_add_paragraph(page, 2, note->text);
   hd_text_printf(page->text, "  %s", HD_FAINT(page));
   if (result->exact) hd_text_add(page->text, "Exact");
   if (!result->exact)

@@ -3,10 +3,10 @@
 #include <string.h>
 
 void expect(json_t *reply, const char *command, const char *expectations) {
-  const char *told =
-      json_string_value(json_at(reply, json_is_true(json_at(reply, "ok")) ? "told" : "error"));
-  if (json_is_true(json_at(reply, "ok")) == (strstr(expectations, "ok=false") != NULL))
-    give_up("%s: %s", command, told);
+  bool ok = !json_is_false(json_object_get(reply, "ok"));
+  const char *told = json_string_value(json_object_get(reply, ok ? "told" : "error"));
+  if (!told) told = "";
+  if (!reply || ok == (strstr(expectations, "ok=false") != NULL)) give_up("%s: %s", command, told);
   for (const char *at = expectations; *at; at += strspn(at, "; ")) {
     const char *one = text_of("%.*s", (int)strcspn(at, ";"), at), *value = strchr(one, '=');
     at += strlen(one);

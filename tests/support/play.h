@@ -6,7 +6,7 @@
 
 /* An expectation is PATH=JSON, or ~TEXT for words that are told; several are parted by semicolons.
  * A path that starts with a digit is into the creatures. A command succeeds unless ok=false is
- * expected. */
+ * expected. Any other JSON that the program prints can stand for a reply. */
 void expect(json_t *reply, const char *command, const char *expectations);
 void play(const char *const (*steps)[2], size_t count);
 

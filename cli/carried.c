@@ -1,0 +1,95 @@
+/* The other files that a sharded run has read: those included, and the library's. Each shard
+ * carries them, so that merge needs none. */
+#include "shard.h"
+
+#include "base/map.h"
+#include "base/random.h"
+#include "document/source.h"
+
+#include <pthread.h>
+#include <string.h>
+
+typedef struct {
+  hd_shelf real;
+  pthread_mutex_t lock; /* a sweep reads on many threads */
+  hd_arena arena;
+  hd_map texts;
+} recorder;
+
+static bool read_and_record(const hd_shelf *shelf, const char *path, hd_text *bytes,
+                            hd_error *error) {
+  recorder *r = shelf->context;
+  if (!r->real.read(&r->real, path, bytes, error)) return false;
+  pthread_mutex_lock(&r->lock);
+  hd_entry *entry = hd_map_entry(&r->texts, path, strlen(path), error);
+  if (entry && !entry->constant)
+    entry->constant =
+        hd_source_decode(&r->arena, path, hd_text_string(bytes), bytes->length, error);
+  bool ok = entry && entry->constant;
+  pthread_mutex_unlock(&r->lock);
+  return ok;
+}
+
+bool record_files(call *c) {
+  recorder *r = shelf_of(c) ? HD_NEW(&c->arena, recorder, 1, &c->error) : NULL;
+  if (!r) return false;
+  *r = (recorder){c->shelf, PTHREAD_MUTEX_INITIALIZER};
+  r->texts.arena = &r->arena;
+  c->shelf.read = read_and_record;
+  c->shelf.context = r;
+  return true;
+}
+
+void forget_files(call *c) {
+  if (c->shelf.read == read_and_record) hd_arena_free(&((recorder *)c->shelf.context)->arena);
+}
+
+uint64_t write_files(call *c, hd_json *json) {
+  const recorder *r = c->shelf.context;
+  uint64_t sum = 0;
+  if (c->shelf.read != read_and_record || !r->texts.count) return 0;
+  hd_json_string(json, "library", c->shelf.library);
+  hd_json_open(json, "files", "[");
+  for (const hd_entry *entry = r->texts.first; entry; entry = entry->next) {
+    const hd_source *source = entry->constant;
+    uint64_t hash = 0;
+    for (const char *at = source->text; *at; at++) hash = hd_mix(hash + (unsigned char)*at);
+    sum += hash;
+    hd_json_open(json, NULL, "{");
+    hd_json_string(json, "path", source->name);
+    hd_json_string(json, "text", source->text);
+    hd_json_close(json, "}");
+  }
+  hd_json_close(json, "]");
+  return sum;
+}
+
+static const char *field_of(const hd_shelf *shelf, size_t index, const char *key) {
+  const char *text = json_string_value(json_object_get(json_array_get(shelf->context, index), key));
+  return text ? text : "";
+}
+
+static bool read_carried(const hd_shelf *shelf, const char *path, hd_text *bytes, hd_error *error) {
+  for (size_t i = 0; i < json_array_size(shelf->context); i++) {
+    if (strcmp(field_of(shelf, i, "path"), path) != 0) continue;
+    hd_text_add(bytes, field_of(shelf, i, "text"));
+    return !bytes->failed || HD_FAIL_MEMORY(error);
+  }
+  return HD_FAIL(error, HD_NOWHERE, "the shards do not carry %.400s", path);
+}
+
+static void list_carried(const hd_shelf *shelf, const char *folder, hd_text *names) {
+  size_t length = strlen(folder);
+  for (size_t i = 0; i < json_array_size(shelf->context); i++) {
+    const char *path = field_of(shelf, i, "path");
+    if (!strncmp(path, folder, length) && path[length] == '/')
+      hd_text_printf(names, "%s\n", path + length + 1);
+  }
+}
+
+const hd_shelf *carried_files(call *c, json_t *shard) {
+  c->shelf =
+      (hd_shelf){read_carried, list_carried, json_string_value(json_object_get(shard, "library")),
+                 json_object_get(shard, "files")};
+  return &c->shelf;
+}
