@@ -167,7 +167,7 @@ static bool print_monsters(call *c, const hd_specimens *all, const wishes *w) {
   } else if (c->options[OPTION_CSV]) {
     hd_csv_monsters(&c->csv, monsters, count);
   } else if (!c->options[OPTION_YAML]) {
-    print_text(c, monsters, count, all->first->listing);
+    print_text(c, monsters, count, all->first && all->first->listing);
     if (of_the_srd)
       hd_add_paragraph(
           &c->page, 2,
