@@ -1,0 +1,172 @@
+/* An old-school creature as it is printed. The readers of text and of records each fill in a block,
+ * and hd_old_keep makes a creature of it. All its text has been through hd_old_plain. */
+#ifndef HD_BESTIARY_OLD_BLOCK_H
+#define HD_BESTIARY_OLD_BLOCK_H
+
+#include "base/words.h"
+#include "bestiary/sheet.h"
+
+typedef enum {
+  HD_OLD_AC,
+  HD_OLD_AAC,
+  HD_OLD_HD,
+  HD_OLD_HP,
+  HD_OLD_LEVEL,
+  HD_OLD_ATTACKS,
+  HD_OLD_DAMAGE,
+  HD_OLD_THAC0,
+  HD_OLD_BONUS,
+  HD_OLD_MOVE,
+  HD_OLD_SAVES,
+  HD_OLD_MORALE,
+  HD_OLD_XP,
+  HD_OLD_SPECIAL,
+  HD_OLD_SPECIAL_ATTACKS,
+  HD_OLD_SPECIAL_DEFENCES,
+  HD_OLD_MAGIC_RESISTANCE,
+  HD_OLD_SIZE,
+  HD_OLD_FREQUENCY,
+  HD_OLD_APPEARING,
+  HD_OLD_CLIMATE,
+  HD_OLD_OTHER, /* alignment, treasure and the like, which may come any number of times */
+  HD_OLD_LINES
+} hd_old_line;
+
+enum { HD_OLD_LONGEST_LINE = 600, HD_OLD_MOST_NOTES = 200 };
+
+typedef struct {
+  hd_harvest *h;
+  hd_place at;
+  const char *name;
+  int32_t count;                   /* 0 if it is not given */
+  const char *lines[HD_OLD_LINES]; /* NULL where there is none */
+  /* Abilities; and with the name "", sentences of description. */
+  hd_feature notes[HD_OLD_MOST_NOTES];
+  int note_count;
+  bool basic_fantasy, shadowdark;
+
+  /* While the creature is being made. */
+  json_t *stats;
+  const char *full_points; /* its hit points, as a number or dice */
+  bool played[HD_OLD_MOST_NOTES];
+} hd_old_block;
+
+/* Keeps the creature, or skips it with the reason. */
+void hd_old_keep(hd_old_block *b);
+
+/* old_words.c */
+
+/* Without markup, typography or hyphenation. Lines keep their numbers. */
+const char *hd_old_plain(hd_harvest *h, const char *text);
+
+/* On one line, without separators at its ends. */
+const char *hd_old_tidy(hd_harvest *h, const char *from, const char *to);
+
+/* `words` is lower case, as in "claw|sting*|see below"; a star stands for the rest of a word.
+ * The first moves past one of them and any spaces, and the second finds the earliest. */
+bool hd_old_take(const char **text, const char *words);
+const char *hd_old_find(const char *text, const char *words);
+
+/* Digits, and the spaces after them. No stat is over a million, so a larger number reads as that. */
+bool hd_old_take_number(const char **text, int32_t *number);
+bool hd_old_take_signed(const char **text, int32_t *number);
+
+/* Dice, a range or a number, with what is added to it; NULL if the text starts with none. */
+const char *hd_old_take_dice(hd_harvest *h, const char **text);
+
+/* The first of `marks` or `words` that is outside brackets, or the end of the text. */
+const char *hd_old_next(const char *text, const char *marks, const char *words);
+
+/* Whether a full stop here ends a sentence. */
+bool hd_old_ends_sentence(const char *start, const char *at);
+
+HD_PRINTF(2, 3) void hd_old_confess(hd_old_block *b, const char *format, ...);
+
+static inline bool hd_old_is_capital(char c) { return c >= 'A' && c <= 'Z'; }
+static inline bool hd_old_is_small(char c) { return c >= 'a' && c <= 'z'; }
+static inline bool hd_old_in_word(char c) { return hd_is_letter(c) || hd_is_digit(c) || c & 0x80; }
+
+/* old_labels.c */
+
+typedef struct {
+  hd_old_line line;
+  const char *at, *value;
+  bool opens;         /* a block can start with it */
+  bool basic_fantasy; /* only that game spells it so */
+} hd_old_label;
+
+/* Whether a label starts at `at`. `before` is the line that is being read, or HD_OLD_LINES. */
+bool hd_old_label_at(const char *start, const char *at, hd_old_line before, hd_old_label *label);
+
+/* The line that a record's key or a column's heading stands for, or HD_OLD_LINES. */
+hd_old_line hd_old_line_of(const char *key);
+bool hd_old_is_heading(const char *key, const char *headings);
+
+/* old_names.c */
+
+/* Reads the name and count from the text before a block. Returns where they start, and sets
+ * `after` to the description that follows them. */
+const char *hd_old_read_name(hd_old_block *b, const char *from, const char *to, const char **after);
+
+/* old_notes.c */
+
+void hd_old_add_note(hd_old_block *b, const char *name, const char *text);
+void hd_old_add_prose(hd_old_block *b, const char *from, const char *to);
+void hd_old_add_specials(hd_old_block *b, const char *list);
+
+/* Once the attacks are read: plays or confesses every note that they have not used. */
+void hd_old_read_notes(hd_old_block *b);
+
+/* old_defences.c */
+
+/* Whether the text gave a defence that is now in the stats. */
+bool hd_old_read_defences(hd_old_block *b, const char *text);
+bool hd_old_read_regeneration(hd_old_block *b, const char *text);
+void hd_old_make_undead(hd_old_block *b);
+void hd_old_list(hd_old_block *b, const char *key, const char *word);
+
+/* The first type of damage that the text names, or NULL. */
+const char *hd_old_element(const char *text);
+
+/* old_routine.c and old_attacks.c */
+
+enum { HD_OLD_MOST_BLOWS = 32 };
+
+typedef struct {
+  const char *name, *dice; /* `dice` is NULL if it does no damage */
+  const char *riders;      /* all else that is said of it */
+  int32_t count, bonus, range;
+  bool has_bonus;
+  int choice; /* 0 for the first routine, and one more after each "or" */
+} hd_old_blow;
+
+typedef struct {
+  hd_old_blow blows[HD_OLD_MOST_BLOWS];
+  int count;
+} hd_old_routine;
+
+void hd_old_read_routine(hd_old_block *b, hd_old_routine *routine);
+
+/* old_damage.c: gives each blow its part of a separate line of damage. */
+void hd_old_share_damage(hd_old_block *b, hd_old_routine *routine, const char *line);
+void hd_old_read_damage(hd_old_block *b, hd_old_blow *blow, const char *text);
+bool hd_old_names_share(const char *word, const char *text);
+hd_old_blow *hd_old_add_blow(hd_old_block *b, hd_old_routine *routine, hd_old_blow blow);
+
+/* `aim` holds the creature's `bonus` or `thac0`, if it has one. */
+void hd_old_read_attacks(hd_old_block *b, json_t *aim);
+
+/* old_specials.c */
+
+void hd_old_read_riders(hd_old_block *b, const hd_old_blow *blow, json_t *attack);
+
+/* Poison and the like, where only a note tells of them. */
+void hd_old_spread_riders(hd_old_block *b);
+
+/* `blow` is NULL if no breath is among its attacks. */
+void hd_old_read_breath(hd_old_block *b, const hd_old_blow *blow);
+
+/* old_figures.c: speed, saves, morale and experience. */
+void hd_old_read_figures(hd_old_block *b);
+
+#endif

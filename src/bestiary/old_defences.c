@@ -1,0 +1,102 @@
+/* Immunities, regeneration and being undead, from a sentence or a phrase. */
+#include "bestiary/old_block.h"
+
+#include <string.h>
+
+#define ONLY "only|except|all attacks but|needed|required|or better"
+#define HARMED "hit|harm*|hurt|damaged|struck|affected|unharmed|injured|wounded"
+#define IMMUNE "immun*|unharmed|unaffected|not affected|not harmed|no damage from"
+#define MUNDANE "normal weapon*|non-magical weapon*|nonmagical weapon*|mundane|ordinary weapon*"
+
+enum { ELEMENTS = 5 };
+
+static const char *const kinds[][2] = {{"fire|flame*|flaming|heat|fiery", "fire"},
+                                       {"cold|frost|ice", "cold"},
+                                       {"lightning|electric*", "lightning"},
+                                       {"acid*", "acid"},
+                                       {"poison*|gas|chlorine", "poison"},
+                                       {"sleep", "sleep"},
+                                       {"charm*", "charmed"},
+                                       {"hold|paraly*", "paralysis"},
+                                       {"fear", "frightened"}};
+
+const char *hd_old_element(const char *text) {
+  const char *first = NULL, *element = NULL;
+  for (int i = 0; i < ELEMENTS; i++) {
+    const char *at = hd_old_find(text, kinds[i][0]);
+    if (at && (!first || at < first)) first = at, element = kinds[i][1];
+  }
+  return element;
+}
+
+void hd_old_list(hd_old_block *b, const char *key, const char *word) {
+  const json_t *list = json_object_get(b->stats, key);
+  for (size_t i = 0; i < json_array_size(list); i++)
+    if (!strcmp(json_string_value(json_array_get(list, i)), word)) return;
+  hd_append(b->h, b->stats, key, json_string(word));
+}
+
+void hd_old_make_undead(hd_old_block *b) {
+  hd_old_list(b, "tags", "undead");
+  hd_old_read_defences(b, "immune to poison, sleep, charm and hold");
+}
+
+static bool read_weapon_immunity(hd_old_block *b, const char *text) {
+  const char *element = hd_old_element(text);
+  bool silver = hd_old_find(text, "silver*"), magic = hd_old_find(text, "magic*|+1|+2|+3|enchanted");
+  bool only = (hd_old_find(text, ONLY) && hd_old_find(text, HARMED)) || hd_old_find(text, "weapon to hit|weapons to hit");
+  bool mundane = hd_old_find(text, IMMUNE) && hd_old_find(text, MUNDANE);
+  if (!mundane && (!only || !(silver || magic || element) || hd_old_find(text, "half|1/2|point|killed|save*")))
+    return false;
+  hd_old_list(b, "immune", "nonmagical");
+  if (silver) hd_old_confess(b, "silver harms it: mark such a weapon magical");
+  if (hd_old_find(text, "+2|+3")) hd_old_confess(b, "any magical weapon harms it, however weak");
+  if (element && !magic && !mundane) hd_old_confess(b, "harmed only by %s: here any magic harms it too", element);
+  return true;
+}
+
+/* The kinds that are named from `from` up to the next clause. */
+static bool list_kinds(hd_old_block *b, const char *key, const char *from, int most) {
+  const char *end = hd_old_find(from, "but|except|though|however|take|takes|suffer*|half");
+  const char *text = hd_old_tidy(b->h, from, end ? end : from + strlen(from));
+  bool any = false;
+  for (int i = 0; i < most; i++) {
+    const char *at = hd_old_find(text, kinds[i][0]);
+    if (!at) continue;
+    any = true;
+    if (i < ELEMENTS && (hd_old_find(text, "non-magical|nonmagical|normal") || hd_old_take(&at, "gas")))
+      hd_old_confess(b, "immune to some %s", kinds[i][1]);
+    else
+      hd_old_list(b, key, kinds[i][1]);
+  }
+  return any;
+}
+
+bool hd_old_read_defences(hd_old_block *b, const char *text) {
+  if (read_weapon_immunity(b, text)) return true;
+  const char *immune = hd_old_find(text, IMMUNE), *half = hd_old_find(text, "half damage from|1/2 damage from");
+  /* "Elves are immune to this" is about its victims. */
+  if (hd_old_find(text, "elves|this|victim*|for example|own|those|anyone")) return false;
+  bool any = immune && list_kinds(b, "immune", immune, (int)(sizeof kinds / sizeof *kinds));
+  if (!half) return any;
+  hd_old_take(&half, "half|1/2");
+  return list_kinds(b, "resist", half, ELEMENTS);
+}
+
+bool hd_old_read_regeneration(hd_old_block *b, const char *text) {
+  const char *start = hd_old_find(text, "regenerat*");
+  int32_t points = 0;
+  if (!start || json_object_get(b->stats, "regenerate")) return false;
+  for (const char *at = text; (at = strpbrk(at, "0123456789"));) {
+    bool dice = at > text && hd_old_in_word(at[-1]);
+    hd_old_take_number(&at, &points);
+    const char *rest = at;
+    if (dice || !(hd_old_take(&rest, "hp|hit point*|point*|/r*|per round") || !*at || *at == ')'))
+      continue;
+    if (hd_old_find(rest, "turn|hour|day") && !hd_old_find(at, "round")) return false;
+    hd_set(b->h, b->stats, "regenerate", json_integer(points));
+    if (hd_old_find(text, "rounds after")) hd_old_confess(b, "regeneration: it starts at once");
+    return true;
+  }
+  return false;
+}

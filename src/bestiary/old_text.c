@@ -1,0 +1,180 @@
+/* Finding stat lines and blocks in running text. A block is a run of labels with their values; what
+ * lies between two blocks is the abilities of the first and the name of the second. */
+#include "bestiary/old.h"
+#include "bestiary/old_block.h"
+
+#include <string.h>
+
+typedef struct {
+  const char *from, *to;
+} span;
+
+typedef struct {
+  span whole, values[HD_OLD_LINES];
+  bool basic_fantasy;
+} run;
+
+static bool has(const run *r, hd_old_line line) { return r->values[line].from != NULL; }
+
+static bool has_letters(const char *from, const char *to) {
+  while (from < to && !hd_old_in_word(*from)) from++;
+  return from < to;
+}
+
+static bool is_blank_line(const char *at) {
+  return *at == '\n' && at[1 + strspn(at + 1, " ")] == '\n';
+}
+
+static char last_mark(const char *from, const char *at) {
+  while (at > from && (at[-1] == ' ' || at[-1] == '\n')) at--;
+  return (char)(at > from ? at[-1] : ',');
+}
+
+/* Whether the line that ends here is only wrapped. */
+static bool wraps(const char *from, const char *at, hd_old_line line) {
+  const char *next = at + 1 + strspn(at + 1, " "), *word = at;
+  char last = last_mark(from, at);
+  while (word > from && hd_is_letter(word[-1])) word--;
+  if (is_blank_line(at)) return false;
+  if (hd_old_is_small(*next) || (*next && strchr("([+/", *next))) return true;
+  if (strchr("+/-&", last) || hd_old_take(&word, "x|or|and|plus|by")) return true;
+  return last == ',' && (line != HD_OLD_HP || hd_is_digit(*next)) && !hd_old_is_capital(*next);
+}
+
+static bool is_new(const run *r, const hd_old_label *label) {
+  return label->line == HD_OLD_OTHER || !has(r, label->line);
+}
+
+/* The end of a value. If the next label is what ends it, that is `next`; otherwise its `at` is NULL.
+ */
+static const char *end_of_value(const char *text, const run *r, const hd_old_label *own,
+                                hd_old_label *next) {
+  const char *at = own->value;
+  for (int depth = 0; *at; at++) {
+    if ((!depth || at[-1] == '\n') && hd_old_label_at(text, at, own->line, next) &&
+        (is_new(r, next) || next->opens) && (!depth || next->opens) &&
+        (at > own->value || next->value[-1] == ':' || next->value[-2] == ':'))
+      return at;
+    depth += (*at == '(' || *at == '[') - (*at == ')' || *at == ']');
+    if (depth < 0 || is_blank_line(at)) break;
+    if (!depth && *at == '\n' && !wraps(own->value, at, own->line)) break;
+    if (!depth && hd_old_ends_sentence(own->value, at)) break;
+  }
+  next->at = NULL;
+  return at;
+}
+
+/* After what seemed the end of a value, a label that still belongs to this block. */
+static bool goes_on(const char *text, const run *r, const char *end, hd_old_line line,
+                    hd_old_label *next) {
+  bool parted = false, worded = false;
+  if (*end == ')' || *end == ']') return false;
+  for (const char *at = end; *at && at - end < HD_OLD_LONGEST_LINE / 3; at++) {
+    if (hd_old_label_at(text, at, line, next)) {
+      bool begun = has(r, HD_OLD_AC) || has(r, HD_OLD_HD);
+      if (!is_new(r, next) || !worded) return is_new(r, next);
+      bool listed = strchr(",;", last_mark(end, at)), heads_line = at[-1] == '\n';
+      return listed || (next->opens ? !begun && heads_line : *end == '\n' && heads_line);
+    }
+    parted |= is_blank_line(at);
+    worded |= hd_old_in_word(*at);
+    if (parted && worded) break;
+  }
+  return false;
+}
+
+static run read_run(const char *text, hd_old_label label) {
+  run r = {{label.at, label.value}};
+  for (;;) {
+    hd_old_label next;
+    r.values[label.line].from = label.value;
+    r.basic_fantasy |= label.basic_fantasy;
+    const char *end = end_of_value(text, &r, &label, &next);
+    bool more = next.at ? is_new(&r, &next) : goes_on(text, &r, end, label.line, &next);
+    if (more && has_letters(end, next.at)) end = next.at;
+    /* With nothing else between them, a semicolon parts one creature from the next one's name. */
+    for (const char *at = end; !more && next.at == end && at > label.value; at--)
+      if (*at == ';' || *at == '\n') end = at;
+    r.values[label.line].to = r.whole.to = end;
+    if (!more) return r;
+    label = next;
+  }
+}
+
+static bool has_points(const run *r) { return has(r, HD_OLD_HD) || has(r, HD_OLD_HP); }
+
+/* One that lacks armour or hit points is still a creature, so that its user is told. */
+static bool is_creature(const run *r) {
+  bool armour = has(r, HD_OLD_AC) || has(r, HD_OLD_AAC);
+  bool fights = has(r, HD_OLD_ATTACKS) || has(r, HD_OLD_DAMAGE);
+  return armour + has_points(r) + fights >= 2;
+}
+
+static bool next_creature(const char *text, const char *from, run *r) {
+  for (const char *at = from; *at;) {
+    hd_old_label label;
+    if (!hd_old_label_at(text, at, HD_OLD_LINES, &label) ||
+        !(label.opens || memchr(at, ':', (size_t)(label.value - at)))) {
+      at++;
+      continue;
+    }
+    *r = read_run(text, label);
+    if (is_creature(r)) return true;
+    at = r->whole.to > at ? r->whole.to : at + 1;
+  }
+  return false;
+}
+
+static bool is_fifth_edition(const char *text) {
+  static const char *const signs[] = {"Weapon Attack:", "Spell Attack:", "Attack Roll:",
+                                      "assive Perception", "\nChallenge ", "\nCR ", "\nSTR"};
+  for (size_t i = 0; i < sizeof signs / sizeof *signs; i++)
+    if (strstr(text, signs[i])) return !strstr(text, "HD") && !hd_old_find(text, "hit dice|thac0");
+  return false;
+}
+
+bool hd_looks_like_stats(const char *text) {
+  run seen = {0};
+  for (const char *at = text; *at; at++) {
+    hd_old_label label;
+    if (!hd_old_label_at(text, at, HD_OLD_LINES, &label)) continue;
+    seen.values[label.line].from = at;
+    if (label.line == HD_OLD_AC || is_creature(&seen)) return true;
+  }
+  return false;
+}
+
+static void fill(hd_old_block *b, const run *r) {
+  b->basic_fantasy = r->basic_fantasy;
+  for (hd_old_line line = 0; line < HD_OLD_LINES; line++)
+    if (has(r, line)) b->lines[line] = hd_old_tidy(b->h, r->values[line].from, r->values[line].to);
+}
+
+bool hd_harvest_old_text(hd_harvest *h, const hd_source *source) {
+  const char *text = hd_old_plain(h, source->text), *counted = text;
+  hd_old_block b = {h, {source, 1, 1}};
+  run r;
+  if (is_fifth_edition(text)) return false;
+  bool found = next_creature(text, text, &r);
+  if (!found && (strchr(text, '\n') || !hd_looks_like_stats(text))) return false;
+  h->format = "old-school stat blocks";
+  if (!found)
+    hd_harvest_skip(h, b.at, NULL,
+                    "a stat line needs armour, hit dice and attacks, as in "
+                    "\"Orc: AC 6, HD 1, #AT 1, D 1-8\"");
+  const char *described = text;
+  if (found) hd_old_read_name(&b, text, r.whole.from, &described);
+  while (found && !h->failed) {
+    for (; counted < r.whole.from; counted++) b.at.line += *counted == '\n';
+    fill(&b, &r);
+    hd_old_add_prose(&b, described, r.whole.from);
+    const char *end = r.whole.to;
+    hd_old_block next = {h, b.at};
+    found = next_creature(text, end, &r);
+    hd_old_add_prose(&b, end, found ? hd_old_read_name(&next, end, r.whole.from, &described)
+                                    : end + strlen(end));
+    hd_old_keep(&b);
+    b = next;
+  }
+  return true;
+}
