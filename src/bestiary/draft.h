@@ -5,7 +5,7 @@
 
 #include "bestiary/sheet.h"
 
-enum { HD_MOST_FEATURES = 300, HD_MOST_GAPS = 8 };
+enum { HD_MOST_FEATURES = 300, HD_MOST_GAPS = 16 };
 
 /* Set `h` and the sheet's place, and zero the rest. */
 typedef struct {
@@ -35,10 +35,23 @@ typedef struct {
 
 void hd_draft_fill(hd_draft *d, const hd_node *record, const hd_layout *layout);
 
+/* block_features.c: adds the features of a run of prose, each of which starts with its name. */
+void hd_draft_prose(hd_draft *d, hd_sheet_section section, const char *text);
+
 extern const char *const hd_score_words[6];
+
+/* 1 for "dex" or "Dexterity"; -1 for what is no ability. */
+int hd_score_named(const char *text);
 
 /* Whether these are the same but for case, spaces and punctuation: "hitPoints", "Hit points". */
 bool hd_same_label(const char *text, size_t length, const char *label, size_t label_length);
+
+/* The same, for any of "a|b". */
+bool hd_is_among(const char *text, size_t length, const char *labels);
+bool hd_is_one_of(const char *text, const char *labels);
+
+/* Whether `word`, which is lower case, is anywhere in the text in any case. */
+bool hd_mentions(const char *text, const char *word);
 
 /* The first of "a.b|c" that is not empty, or an empty node. A step can be a digit, for a list. */
 const hd_node *hd_at(const hd_node *record, const char *paths);
@@ -54,6 +67,12 @@ const char *hd_printed(hd_harvest *h, const hd_node *node, const char *between);
 /* "text (note)", if there is a note. */
 const char *hd_noted(hd_harvest *h, const char *text, const char *note);
 const char *hd_recharge_note(hd_harvest *h, int32_t least);
+
+/* The proficiency bonus at a challenge. */
+int hd_proficiency(const char *challenge);
+
+/* "2nd level (3 slots)", or "Cantrips (at will)". */
+const char *hd_slots_label(hd_harvest *h, int32_t level, int32_t slots);
 
 /* Adds `part`, after `between` unless it is the first. */
 void hd_join(hd_text *text, const char *between, const char *part);

@@ -3,26 +3,187 @@
 
 #include "base/words.h"
 #include "bestiary/old.h"
-#include "document/data.h"
 
-static void read_record(hd_harvest *h, const hd_node *record) {
-  if (!hd_harvest_open5e(h, record) && !hd_harvest_bits(h, record) && !hd_harvest_old_record(h, record))
-    hd_harvest_skip(h, record->at, hd_data_at(record, "name")->text, "this is no creature");
+#include <string.h>
+
+static const char no_creature[] =
+    "this is no creature that hitdice knows; one needs a name, armour class and hit points or dice";
+
+bool hd_harvest_record(hd_harvest *h, const hd_node *record) {
+  return record->kind == HD_MAPPING &&
+         (hd_harvest_own(h, record, true) || hd_harvest_foundry(h, record) ||
+          hd_harvest_improved_initiative(h, record) || hd_harvest_open5e(h, record) ||
+          hd_harvest_bits(h, record) || hd_harvest_5etools(h, record) ||
+          hd_harvest_statblock(h, record) || hd_harvest_old_record(h, record) ||
+          hd_harvest_own(h, record, false));
+}
+
+static bool read_printed(hd_harvest *h, const hd_source *source) {
+  return hd_harvest_blocks(h, source) || hd_harvest_old_text(h, source);
+}
+
+/* A stat line among records. Unquoted, YAML makes a mapping of its name and the rest. */
+static bool read_quoted(hd_harvest *h, const hd_node *node) {
+  const char *text = node->text;
+  if (node->kind == HD_MAPPING && node->count == 2 && !hd_has(node, "stats"))
+    text = hd_phrase(h, "%s: %s", node->items[0]->text, node->items[1]->text);
+  if (!hd_looks_like_stats(text)) return false;
+  hd_source *part = HD_NEW(h->arena, hd_source, 1, h->error);
+  h->failed |= !part;
+  if (!part) return true;
+  *part = (hd_source){node->at.source->name, text, node->at.line - 1};
+  return read_printed(h, part);
+}
+
+static bool read_tree(hd_harvest *h, const hd_node *node);
+
+static void read_list(hd_harvest *h, const hd_node *list) {
+  for (size_t i = 0; i < list->count && !h->failed; i++) {
+    const hd_node *item = list->items[i];
+    if (!read_tree(h, item) && !read_quoted(h, item))
+      hd_harvest_skip(h, item->at, item->count ? hd_text_at(item, "name") : item->text, "%s",
+                      no_creature);
+  }
+}
+
+/* Improved Initiative's backups keep each creature as JSON within a string. */
+static bool read_member(hd_harvest *h, const hd_node *key, const hd_node *value) {
+  if (*value->text != '{') return read_tree(h, value);
+  if (!strstr(key->text, "Creatures.") && !strstr(key->text, "StatBlocks.")) return false;
+  const hd_node *inner = hd_read_part(h, value->at.source, value->text, value->at.line - 1, "");
+  return !inner || hd_harvest_record(h, inner);
+}
+
+static bool is_wrapper(const hd_node *key, const hd_node *value) {
+  return value->count && hd_is_one_of(key->text, "monsters|monster|creatures|results|sides|actors|"
+                                                 "bestiary|npcs|statblocks|party");
+}
+
+/* A record, a list, or a mapping that holds any of these, under whatever keys. False, having
+ * gathered nothing, if no creature is in it. */
+static bool read_tree(hd_harvest *h, const hd_node *node) {
+  if (node->kind == HD_LIST) {
+    if (hd_harvest_open5e_table(h, node)) return true;
+    hd_gleaning *before = h->last;
+    const char *format = h->format;
+    h->format = NULL;
+    read_list(h, node);
+    if (h->format) return true;
+    h->format = format;
+    hd_harvest dropped = {.first = before ? before->next : h->first};
+    hd_harvest_free(&dropped);
+    *(before ? &before->next : &h->first) = NULL;
+    h->last = before;
+    return false;
+  }
+  if (node->kind != HD_MAPPING) return false;
+  bool wraps = false, found = false;
+  for (size_t i = 0; i < node->count; i += 2) wraps |= is_wrapper(node->items[i], node->items[i + 1]);
+  if (!wraps && hd_harvest_record(h, node)) return true;
+  if (!wraps && hd_has(node, "name") && !hd_has(node, "data|entries|statblock")) return false;
+  for (size_t i = 0; i < node->count && !h->failed; i += 2) {
+    const hd_gleaning *before = h->last;
+    const hd_node *key = node->items[i];
+    if (wraps && !is_wrapper(key, node->items[i + 1])) continue;
+    found |= read_member(h, key, node->items[i + 1]);
+    if (!wraps && h->last != before && h->last->stats && !*h->last->name) {
+      h->last->name = key->text;
+      hd_set(h, h->last->stats, "name", json_string(key->text));
+    }
+  }
+  return found;
+}
+
+const hd_node *hd_read_part(hd_harvest *h, const hd_source *whole, const char *text,
+                            int lines_before, const char *name) {
+  hd_error why = {0};
+  hd_source *part = HD_NEW(h->arena, hd_source, 1, &why);
+  if (part) *part = (hd_source){whole->name, text, whole->lines_before + lines_before};
+  const hd_node *root = part ? hd_document_read(h->arena, part, &why) : NULL;
+  if (root) return root;
+  h->failed |= why.status == HD_NO_MEMORY;
+  if (!name) return NULL;
+  /* The message starts with its own place, which is the better one. */
+  hd_harvest_skip(h, HD_NOWHERE, name, "%.*s", (int)strcspn(why.message, "\n"), why.message);
+  return NULL;
+}
+
+/* Foundry's packs, and other files with a record to a line. */
+static bool read_lines(hd_harvest *h, const hd_source *source) {
+  const char *text = hd_skip_space(source->text), *end = strchr(text, '\n');
+  if (*text != '{' || !end || end[-1] != '}' || *hd_skip_space(end) != '{') return false;
+  int number = 0;
+  for (text = source->text; *text && !h->failed; number++) {
+    size_t length = strcspn(text, "\n");
+    const char *line = hd_slice(h, text, length);
+    const hd_node *record = *line ? hd_read_part(h, source, line, number, "") : NULL;
+    if (record && !hd_has(record, "$$deleted") && !read_tree(h, record))
+      hd_harvest_skip(h, record->at, hd_text_at(record, "name"), "%s", no_creature);
+    text += length + (text[length] == '\n');
+  }
+  return true;
+}
+
+static const char *past_comments(const char *text) {
+  for (text = hd_skip_space(text); *text == '#' || *text == '%' || !strncmp(text, "---", 3);)
+    text = hd_skip_space(text + strcspn(text, "\n"));
+  return text;
+}
+
+typedef enum { PRINTED, PERHAPS_DATA, DATA } look;
+
+/* Much that is printed is valid YAML too, but only data starts with a key in lower case. */
+static look look_of(const char *text) {
+  text = past_comments(text);
+  if (*text == '{') return text[1] == '{' ? PRINTED : DATA;
+  if (*text == '[') return strchr("{]\"", *hd_skip_space(text + 1)) ? DATA : PERHAPS_DATA;
+  if (*text == '-') text = hd_skip_space(text + 1);
+  if (*text == '{') return DATA;
+  const char *colon = text + strcspn(text, ":\n");
+  if (*colon != ':') return PRINTED;
+  bool one_word = text + strspn(text, "abcdefghijklmnopqrstuvwxyz_\"'") == colon;
+  const char *rest = colon + 1 + strspn(colon + 1, " ");
+  bool stat_line = (hd_take_word(&rest, "ac") || hd_take_word(&rest, "hd")) && !hd_is_letter(*rest);
+  return one_word && !stat_line ? DATA : PERHAPS_DATA;
+}
+
+static bool is_flat(const hd_node *node) {
+  for (size_t i = 0; i < node->count; i++)
+    if (node->items[i]->kind == HD_MAPPING || hd_at(node->items[i], "0")->count) return false;
+  return node->kind == HD_MAPPING;
+}
+
+/* False only with the error. */
+static bool read_any(hd_harvest *h, const hd_source *source) {
+  if (read_lines(h, source)) return true;
+  const char *start = hd_skip_space(source->text);
+  look seems = look_of(start);
+  bool json = seems == DATA && (*start == '{' || *start == '[');
+  if (!json && (hd_harvest_obsidian(h, source) || hd_harvest_csv(h, source))) return true;
+  hd_error why = {0};
+  const hd_node *root = NULL;
+  if (json && *start == '[' && *hd_skip_space(start + 1) == '{' &&
+      *hd_skip_space(hd_skip_space(start + 1) + 1) == '"')
+    root = hd_json_read(h->arena, source, &why);
+  else if (seems != PRINTED)
+    root = hd_document_read(h->arena, source, &why);
+  bool front_matter = !strncmp(start, "---", 3) && strstr(start, "\n---");
+  if (!root && seems != PRINTED &&
+      (why.status == HD_NO_MEMORY || (seems == DATA && !front_matter))) {
+    *h->error = why;
+    return false;
+  }
+  bool printed_first = !root || (seems != DATA && is_flat(root));
+  if (printed_first && read_printed(h, source)) return true;
+  if (root && !read_tree(h, root) && !printed_first && !json) read_printed(h, source);
+  return true;
 }
 
 bool hd_harvest_read(hd_harvest *h, const hd_source *source) {
-  const char *start = hd_skip_space(source->text);
-  if (*start == '[' || *start == '{') {
-    const hd_node *root = hd_json_read(h->arena, source, h->error);
-    if (!root) return false;
-    if (hd_harvest_open5e_table(h, root)) return !h->failed;
-    if (hd_data_at(root, "monsters")->kind == HD_LIST) root = hd_data_at(root, "monsters");
-    for (size_t i = 0; root->kind == HD_LIST && i < root->count; i++)
-      read_record(h, root->items[i]);
-    if (root->kind == HD_MAPPING) read_record(h, root);
-  } else {
-    hd_harvest_old_text(h, source);
-  }
+  if (!read_any(h, source)) return false;
   if (h->failed) return HD_FAIL_MEMORY(h->error);
-  return h->first || HD_FAIL(h->error, ((hd_place){source, 1, 1}), "no creature can be read here");
+  return h->first ||
+         HD_FAIL(h->error, ((hd_place){source, 1, 1}),
+                 "no creature can be read here; give a stat block with its armour class and hit "
+                 "points or dice, a spreadsheet with such headings, or another program's export");
 }
