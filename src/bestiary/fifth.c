@@ -1,13 +1,221 @@
+/* The lines at the head of a stat block. */
 #include "bestiary/fifth.h"
+#include "bestiary/fifth_wording.h"
+
+#include "base/limits.h"
+#include "base/words.h"
+#include "document/numbers.h"
+#include "model/budget.h"
+#include "model/march.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+enum { HIGHEST_FIGURE = 100, USUAL_SCORE = 10 };
+
+static const char *const scores[] = {"strength",     "dexterity", "constitution",
+                                     "intelligence", "wisdom",    "charisma"};
+
+/* "" where a sheet has only a dash, or says that it has none. */
+static const char *line_of(const hd_fifth *f, hd_sheet_line line) {
+  const char *text = hd_wording_of(f->h, f->sheet->lines[line], false);
+  return hd_wording_among(text, "-,--,na,n/a,none,null") ? "" : text;
+}
+
+static void set_number(hd_fifth *f, const char *key, int64_t number) {
+  hd_set(f->h, f->stats, key, json_integer(number));
+}
+
+static void confess_unread(hd_fifth *f, const char *title, const char *text) {
+  hd_confess(f->h, f->stats,
+             hd_phrase(f->h, "%s '%.*s', which could not be read", title,
+                       (int)hd_whole_characters(text, 40), text));
+}
+
+/* The number that a line starts with. */
+static bool read_figure(hd_fifth *f, hd_sheet_line line, const char *key, int64_t least) {
+  const char *text = line_of(f, line), *rest = text;
+  int64_t figure = 0;
+  bool ok = hd_take_whole(&rest, &figure) && figure >= least && figure <= HIGHEST_FIGURE;
+  if (ok)
+    set_number(f, key, figure);
+  else if (*text)
+    confess_unread(f, key, text);
+  return ok;
+}
+
+void hd_append_once(hd_fifth *f, const char *key, const char *text) {
+  const json_t *list = json_object_get(f->stats, key);
+  for (size_t i = 0; i < json_array_size(list); i++) {
+    const char *item = json_string_value(json_array_get(list, i));
+    if (item && !strcmp(item, text)) return;
+  }
+  hd_append(f->h, f->stats, key, json_string(text));
+}
+
+int32_t hd_fifth_modifier(const hd_fifth *f, const char *ability) {
+  const json_t *score = json_object_get(f->stats, ability);
+  return (int32_t)(score ? json_integer_value(score) : USUAL_SCORE) / 2 - USUAL_SCORE / 2;
+}
+
+static void read_kind(hd_fifth *f) {
+  static const char *const types =
+      "aberration,beast,celestial,construct,dragon,elemental,fey,fiend,giant,humanoid,monstrosity,"
+      "ooze,plant,undead,swarm";
+  hd_caught c;
+  /* Of "Medium or Small", the first. */
+  if (hd_wording_starts(line_of(f, HD_SHEET_SIZE), "%", &c))
+    for (const char *const *size = hd_size_names; *size; size++)
+      if (!strcmp(*size, c.words[0].text)) hd_set(f->h, f->stats, "size", json_string(*size));
+  const char *rest = line_of(f, HD_SHEET_TYPE);
+  for (rest = hd_wording_item(f->h, &rest, ","); hd_wording_has(rest, "%", &c); rest = c.end) {
+    char *word = c.words[0].text, *last = word + strlen(word) - 1;
+    if (memchr(rest, '(', (size_t)(c.start - rest))) break;
+    if (*last == 's') *last = '\0';
+    if (!hd_wording_among(word, types)) continue;
+    hd_append_once(f, "tags", word);
+    if (hd_wording_among(word, "construct,elemental,ooze,plant,undead,swarm"))
+      hd_set(f->h, f->stats, "bleeds", json_false());
+  }
+}
+
+/* Dice with no plus are given that of Constitution, unless they are nearer the figure without. */
+static bool read_hit_points(hd_fifth *f) {
+  const char *text = line_of(f, HD_SHEET_HP), *rest = text;
+  int64_t printed = 0, plus = 0;
+  if (hd_wording_starts(text, "#d#", NULL) || !hd_take_whole(&rest, &printed)) printed = 0;
+  if (printed < 0 || printed > HD_MAX_POINTS) return false;
+  if (printed) set_number(f, "hp", printed);
+  hd_caught c;
+  if (!hd_wording_has(text, "#( |)d#", &c) || !c.numbers[0] || !c.numbers[1] ||
+      c.numbers[0] > 1000 || c.numbers[1] > 1000)
+    return printed > 0;
+  int64_t count = c.numbers[0], sides = c.numbers[1], twice_mean = count * (sides + 1);
+  if (hd_wording_starts(c.end, "( |)(+|-)( |)#", &c)) {
+    plus = *hd_skip_space(c.start) == '-' ? -c.numbers[0] : c.numbers[0];
+  } else {
+    plus = count * hd_fifth_modifier(f, "constitution");
+    if (printed && !json_object_get(f->stats, "constitution")) plus = printed - twice_mean / 2;
+    if (printed && llabs(twice_mean - 2 * printed) < llabs(twice_mean + 2 * plus - 2 * printed))
+      plus = 0;
+  }
+  if (llabs(plus) > HD_MAX_POINTS / 2) return printed > 0;
+  const char *dice = hd_phrase(f->h, "%dd%d", (int)count, (int)sides);
+  hd_set(f->h, f->stats, "hd",
+         json_string(plus ? hd_phrase(f->h, "%s%+d", dice, (int)plus) : dice));
+  if (!printed) set_number(f, "hp", twice_mean / 2 + plus > 1 ? twice_mean / 2 + plus : 1);
+  return true;
+}
+
+/* The better of walking and flying. One that does neither is taken to be where it can move. */
+static void read_speed(hd_fifth *f) {
+  const char *text = line_of(f, HD_SHEET_SPEED), *rest = text;
+  int32_t usual = -1, other = -1;
+  hd_caught c;
+  while (*rest) {
+    const char *item = hd_wording_item(f->h, &rest, ",;");
+    if (!hd_wording_has(item, "#", &c) || c.numbers[0] > HD_FARTHEST) continue;
+    int32_t *best = hd_wording_has(item, "(swim|burrow|climb)", NULL) ? &other : &usual;
+    if (c.numbers[0] > *best && (*best < 0 || !hd_wording_has(item, "form", NULL)))
+      *best = c.numbers[0];
+  }
+  if (usual >= 0 || other >= 0)
+    set_number(f, "speed", usual > 0 || other < 0 ? usual : other);
+  else if (*text)
+    confess_unread(f, "speed", text);
+}
+
+static void read_saves(hd_fifth *f) {
+  const char *text = line_of(f, HD_SHEET_SAVES);
+  json_t *saves = json_object();
+  bool any = false;
+  for (size_t i = 0; i < sizeof scores / sizeof *scores; i++) {
+    hd_caught c;
+    const char *pattern =
+        hd_phrase(f->h, "%.3s(%s|)( save|)(:|.|)( |)(+|-|)( |)#", scores[i], scores[i] + 3);
+    if (!hd_wording_has(text, pattern, &c) || c.numbers[0] > HIGHEST_FIGURE) continue;
+    int32_t bonus = memchr(c.start, '-', (size_t)(c.end - c.start)) ? -c.numbers[0] : c.numbers[0];
+    any = true;
+    if (bonus != hd_fifth_modifier(f, scores[i]))
+      hd_set(f->h, saves, hd_phrase(f->h, "%.3s", scores[i]), json_integer(bonus));
+  }
+  if (*text && !any) confess_unread(f, "saves", text);
+  if (json_object_size(saves))
+    hd_set(f->h, f->stats, "saves", saves);
+  else
+    json_decref(saves);
+}
+
+static void read_challenge(hd_fifth *f) {
+  static const char *const parts[] = {"(1/8|0.125|0,125|.125|⅛)", "(1/4|0.25|0,25|.25|¼)",
+                                      "(1/2|0.5|0,5|.5|½)"};
+  const char *text = line_of(f, HD_SHEET_CHALLENGE);
+  hd_caught c;
+  if (hd_wording_starts(text, "(cr|challenge)( |)", &c)) text = c.end;
+  double challenge = -1;
+  for (int i = 0; i < 3; i++)
+    if (hd_wording_starts(text, parts[i], NULL)) challenge = 1.0 / (8 >> i);
+  if (challenge < 0 && hd_wording_starts(text, "#", &c) && *c.end != '/') challenge = c.numbers[0];
+  int64_t xp = hd_challenge_xp(challenge), printed = 0;
+  if (xp < 0) return;
+  hd_set(f->h, f->stats, "challenge", json_string(hd_challenge_text(challenge).text));
+  const char *rest = strchr(text, '(');
+  if (rest && hd_wording_has(rest++, "xp", NULL)) {
+    hd_take_word(&rest, "xp ");
+    /* Any other figure is more likely "1.800" or "1 800" than a change of mind. */
+    if (hd_take_whole(&rest, &printed) && !printed && challenge == 0) xp = 0;
+  }
+  set_number(f, "xp", xp);
+}
+
+static void read_legendary_actions(hd_fifth *f) {
+  static const char *const words[] = {"one", "two", "three", "four", "five"};
+  const char *text = line_of(f, HD_SHEET_LEGENDARY);
+  hd_caught c;
+  int32_t count = 0;
+  if (hd_wording_has(text, "(take|uses:) #", &c) || hd_wording_starts(text, "#", &c))
+    count = c.numbers[0];
+  for (int i = 0; i < 5 && hd_wording_has(text, "take % legendary", &c); i++)
+    if (!strcmp(c.words[0].text, words[i])) count = i + 1;
+  if (count > 0 && count <= HIGHEST_FIGURE && f->sheet->features[HD_SHEET_LEGENDARY_ACTIONS])
+    set_number(f, "legendary_actions", count);
+}
+
+/* Points that nothing spends would draw a warning. */
+static void drop_idle_points(hd_fifth *f) {
+  const json_t *actions = json_object_get(f->stats, "actions");
+  for (size_t i = 0; i < json_array_size(actions); i++) {
+    const char *takes = json_string_value(json_object_get(json_array_get(actions, i), "takes"));
+    if (takes && !strcmp(takes, "legendary")) return;
+  }
+  json_object_del(f->stats, "legendary_actions");
+}
 
 void hd_harvest_sheet(hd_harvest *h, const hd_sheet *sheet) {
-  const char *const *lines = sheet->lines;
-  hd_fifth f = {h, sheet,
-                json_pack("{s:s,s:s,s:i,s:i}", "name", lines[HD_SHEET_NAME], "edition", "5e", "ac",
-                          atoi(lines[HD_SHEET_AC]), "hp", atoi(lines[HD_SHEET_HP]))};
+  const char *name = sheet->lines[HD_SHEET_NAME];
+  name = name ? hd_wording_item(h, &name, "") : "";
+  hd_fifth f = {h, sheet, json_object()};
+  if (*name) hd_set(h, f.stats, "name", json_string(name));
+  hd_set(h, f.stats, "edition", json_string("5e"));
+  read_kind(&f);
+  if (!read_figure(&f, HD_SHEET_AC, "ac", 0) && !*line_of(&f, HD_SHEET_AC))
+    hd_confess(h, f.stats, "armour class, which is not given");
+  for (int i = 0; i < 6; i++) read_figure(&f, HD_SHEET_STRENGTH + i, scores[i], 0);
+  if (!read_hit_points(&f)) {
+    hd_harvest_skip(h, sheet->at, name,
+                    "it has no hit points that can be read; give them as in 22 or 22 (4d8 + 4)");
+    json_decref(f.stats);
+    return;
+  }
+  if (!read_figure(&f, HD_SHEET_INITIATIVE, "initiative", -HIGHEST_FIGURE))
+    set_number(&f, "initiative", hd_fifth_modifier(&f, "dexterity"));
+  read_speed(&f);
+  read_saves(&f);
+  hd_fifth_defences(&f);
+  read_challenge(&f);
+  read_legendary_actions(&f);
   hd_fifth_actions(&f);
   hd_fifth_traits(&f);
+  drop_idle_points(&f);
   hd_harvest_keep(h, sheet->at, f.stats);
 }

@@ -10,6 +10,15 @@ typedef struct {
   json_t *stats;
 } hd_fifth;
 
+/* To a list of the creature's, such as `immune`, unless it is there. */
+void hd_append_once(hd_fifth *f, const char *key, const char *text);
+
+/* Of a score that has been read, such as "dexterity". */
+int32_t hd_fifth_modifier(const hd_fifth *f, const char *ability);
+
+/* fifth_defences.c */
+void hd_fifth_defences(hd_fifth *f);
+
 /* fifth_traits.c. It comes after the attacks and actions, which traits may change. */
 void hd_fifth_traits(hd_fifth *f);
 
