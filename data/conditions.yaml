@@ -37,5 +37,6 @@ slain: {effect: {outcome: dies}}
 # Traits.
 pack tactics: {effect: {advantage: attacks, when: allies >= 1}}
 magic resistance: {effect: {advantage: magic saves}}
+undead fortitude: {effect: {fortitude: yes}}
 evasion: {effect: {evasion: yes}}
 reckless: {effect: {advantage: attacks, attacked_with: advantage}}

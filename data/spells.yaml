@@ -26,6 +26,12 @@ whens:
   hellish rebuke: {spell_level: 1, range: 60, takes: reaction, trigger: hurt, damage: 2d10, type: fire,
                    upcast: 1d10, save: dex $dc half, when: target hp >= 8}
 
+  # These last for hours, so they are cast before the fight.
+  mage armor: {spell_level: 1, takes: start, effect: {ac: 3}}
+  barkskin: {spell_level: 2, takes: start, effect: {ac: 3, concentration: yes}}
+  stoneskin: {spell_level: 4, takes: start, effect: {resist: nonmagical, concentration: yes}}
+  mind blank: {spell_level: 8, takes: start, effect: {immune: [psychic, charmed]}}
+
   # Healing seldom outpaces damage, so small cures are for those who are down or all but.
   heal: {spell_level: 6, range: 60, heal: 70, upcast: 10, at: 25%, when: *goes_on}
   mass cure wounds: {spell_level: 5, range: 60, heal: 3d8+$mod, upcast: 1d8, targets: 6, at: 25%,
@@ -35,11 +41,14 @@ whens:
   healing word: {spell_level: 1, range: 60, takes: bonus, heal: 1d4+$mod, upcast: 1d4, at: 10%}
   cure wounds: {spell_level: 1, range: 5, heal: 1d8+$mod, upcast: 1d8, at: 20%}
   lesser restoration: {spell_level: 2, range: 5, cures: [paralyzed, blinded], when: *goes_on}
+  greater restoration: {spell_level: 5, range: 5, cures: [charmed, petrified], when: *goes_on}
 
   meteor swarm: {spell_level: 9, range: 5280, area: 40, damage: "20d6[fire]+20d6[bludgeoning]", targets: 12,
                  save: dex $dc half, when: [foes >= 3 or foe hp >= 150, foe hp >= 50]}
   power word kill: {spell_level: 9, range: 60, on: foes, effect: {outcome: dies},
                     when: [target hp <= 100, target hp >= 50]}
+  power word stun: {spell_level: 8, range: 60, on: foes, target: deadliest,
+                    effect: {condition: stunned, repeat: con $dc}, when: [target hp <= 150, target hp >= 50]}
   sunburst: {spell_level: 8, range: 150, area: 60, damage: 12d6, type: radiant, targets: 8,
              save: con $dc half, effect: {condition: blinded, until: save, rounds: 10},
              when: *worth_a_great_blast}
@@ -47,6 +56,8 @@ whens:
                when: [foes >= 3, foes >= 8 or foe hp >= 20]}
   chain lightning: {spell_level: 6, range: 150, damage: 10d8, type: lightning, targets: 4, upcast_targets: 1,
                     save: dex $dc half, when: [foes >= 3, foe hp >= 30]}
+  circle of death: {spell_level: 6, range: 150, area: 60, damage: 8d6, type: necrotic, upcast: 2d6,
+                    targets: 8, save: con $dc half, when: *worth_a_great_blast}
   finger of death: {spell_level: 7, range: 60, damage: 7d8+30, type: necrotic, save: con $dc half,
                     when: target hp >= 60}
   disintegrate: {spell_level: 6, range: 60, damage: 10d6+40, type: force, upcast: 3d6, save: dex $dc,
@@ -61,8 +72,20 @@ whens:
                  when: [round <= 2, allies >= 2, target hp >= 100, target hp <= 200, target is not undead]}
   cone of cold: {spell_level: 5, area: 60, shape: cone, damage: 8d8, type: cold, upcast: 1d8, targets: 6,
                  save: con $dc half, when: *worth_a_great_blast}
+  cloudkill:
+    - {spell_level: 5, effect: {concentration: yes, rounds: 100}, when: [foes >= 2, *goes_on]}
+    - {name: killing cloud, range: 120, area: 20, takes: free, uses: at will, damage: 5d8, type: poison,
+       magical: yes, targets: 2, save: con $dc half, when: self is cloudkill}
+  insect plague:
+    - {spell_level: 5, effect: {concentration: yes, rounds: 100}, when: [foes >= 2, *goes_on]}
+    - {name: locusts, range: 300, area: 20, takes: free, uses: at will, damage: 4d10, type: piercing,
+       magical: yes, targets: 2, save: con $dc half, when: self is insect plague}
   flame strike: {spell_level: 5, range: 60, area: 10, damage: "4d6[fire]+4d6[radiant]", upcast: 1d6,
                  targets: 2, save: dex $dc half, when: [foes >= 2 or foe hp >= 60, foe hp >= 20]}
+  banishment: {spell_level: 4, range: 60, save: cha $dc, upcast_targets: 1, target: deadliest,
+               effect: {condition: incapacitated, name: banished, immune: all, until: damage, rounds: 10,
+                        concentration: yes},
+               when: [round <= 2, foes >= 3, target hp >= 40]}
   greater invisibility: {spell_level: 4, range: 5, on: allies, when: [round <= 2, *goes_on],
                          effect: {condition: invisible, rounds: 10, concentration: yes}}
   haste: {spell_level: 3, range: 30, on: allies, when: [round <= 2, allies >= 1, *goes_on],
@@ -77,6 +100,10 @@ whens:
                    targets: 3, save: dex $dc half, when: *worth_a_blast}
   ice storm: {spell_level: 4, range: 300, area: 20, damage: "2d8[bludgeoning]+4d6[cold]", upcast: 1d8,
               targets: 4, save: dex $dc half, when: [foes >= 3, foes >= 6 or foe hp >= 10]}
+  phantasmal killer: {spell_level: 4, range: 120, save: wis $dc, target: deadliest,
+                      effect: {condition: frightened, ongoing: "4d10[psychic]", until: save, rounds: 10,
+                               concentration: yes},
+                      when: target hp >= 40}
   blight: {spell_level: 4, range: 30, damage: 8d8, type: necrotic, upcast: 1d8, save: con $dc half,
            when: [target hp >= 40, target is not undead, target is not construct]}
   call lightning:
@@ -112,6 +139,11 @@ whens:
             save: con $dc half, when: [foes >= 2 or foe hp >= 40, foes >= 4 or foe hp >= 10]}
   scorching ray: {spell_level: 2, range: 120, count: 3, bonus: $bonus, damage: 2d6, type: fire,
                   when: foes >= 3 or foe hp >= 20}
+  acid arrow: {spell_level: 2, range: 90, bonus: $bonus, damage: 4d4, type: acid, upcast: 1d4,
+               effect: {ongoing: "2d4[acid]", rounds: 1}, when: target hp >= 15}
+  blindness/deafness: {spell_level: 2, range: 30, save: con $dc, upcast_targets: 1, target: deadliest,
+                       effect: {condition: blinded, until: save, rounds: 10},
+                       when: [round <= 2, allies >= 1, target hp >= 20]}
   blur: {spell_level: 2, effect: {attacked_with: disadvantage, rounds: 10, concentration: yes},
          when: [round <= 2, *goes_on]}
   hunter's mark: {spell_level: 1, takes: bonus, effect: {damage: 1d6, concentration: yes}, when: *goes_on}
@@ -141,6 +173,9 @@ whens:
                    when: target hp >= 16}
   magic missile: {spell_level: 1, range: 120, hit: 100%, damage: 3d4+3, type: force, upcast: 1d4+1,
                   when: target hp >= 8}
+  command: {spell_level: 1, range: 60, save: wis $dc, upcast_targets: 1, target: deadliest,
+            effect: {cannot: [act, move], rounds: 1},
+            when: [allies >= 2, foes <= 2, target hp >= 30, target is not undead]}
 
   # Cantrips gain a die at levels 5, 11 and 17.
   eldritch blast: {spell_level: 0, range: 120, count: $(1+($level+1)/6), bonus: $bonus, damage: 1d10,
@@ -153,6 +188,7 @@ whens:
                 effect: {cannot: heal, rounds: 1}}
   shocking grasp: {spell_level: 0, range: 5, bonus: $bonus, damage: $(1+($level+1)/6)d8, type: lightning,
                    effect: {cannot: react, until: its turn}}
+  acid splash: {spell_level: 0, range: 60, damage: $(1+($level+1)/6)d6, type: acid, save: dex $dc}
   poison spray: {spell_level: 0, range: 10, damage: $(1+($level+1)/6)d12, type: poison, save: con $dc}
   vicious mockery: {spell_level: 0, range: 60, damage: $(1+($level+1)/6)d4, type: psychic, save: wis $dc,
                     target: deadliest, effect: {disadvantage: attacks, until: it attacks, rounds: 1}}

@@ -25,7 +25,7 @@ static bool has_choosy_arts(const hd_kind *kind) {
     choosy |= several && creature->attacks[i].effects.count;
   for (int32_t i = 0; i < kind->art_count; i++) {
     const hd_action *action = kind->arts[i].action;
-    choosy |= kind->arts[i].pool || action->tactic > HD_RANDOM ||
+    choosy |= kind->arts[i].pool || action->tactic > HD_RANDOM || action->takes == HD_AS_IT_FALLS ||
               (several && (action->attack.effects.count || action->takes >= HD_AS_REACTION));
   }
   return choosy;

@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HIGHEST_FIGURE = 100, USUAL_SCORE = 10 };
+enum { HIGHEST_FIGURE = 100, USUAL_SCORE = 10, LONGEST_TITLE = 60 };
 
 static const char *const scores[] = {"strength",     "dexterity", "constitution",
                                      "intelligence", "wisdom",    "charisma"};
@@ -51,6 +51,14 @@ void hd_append_once(hd_fifth *f, const char *key, const char *text) {
     if (item && !strcmp(item, text)) return;
   }
   hd_append(f->h, f->stats, key, json_string(text));
+}
+
+const char *hd_fifth_title(hd_fifth *f, const hd_feature *feature) {
+  const char *name = feature->name ? feature->name : "";
+  size_t length = strcspn(name, "(");
+  length = hd_whole_characters(name, length < LONGEST_TITLE ? length : LONGEST_TITLE);
+  while (length && strchr(" .", name[length - 1])) length--;
+  return length ? hd_phrase(f->h, "%.*s", (int)length, name) : "A trait with no name";
 }
 
 int32_t hd_fifth_modifier(const hd_fifth *f, const char *ability) {
@@ -215,6 +223,7 @@ void hd_harvest_sheet(hd_harvest *h, const hd_sheet *sheet) {
   read_challenge(&f);
   read_legendary_actions(&f);
   hd_fifth_actions(&f);
+  hd_fifth_spells(&f);
   hd_fifth_traits(&f);
   drop_idle_points(&f);
   hd_harvest_keep(h, sheet->at, f.stats);

@@ -6,7 +6,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { LONGEST_GAP = 80, MOST_DIGITS = 7 };
+enum { LONGEST_GAP = 80, LONGEST_SUBJECT = 32, MOST_DIGITS = 7 };
 
 static char plain_character(const char **text, bool lines) {
   const char *after = hd_skip_space(*text);
@@ -91,6 +91,17 @@ static bool take_letters(const char **text, hd_short *word) {
   return true;
 }
 
+static bool take_word_of_kind(const char **text, char kind, hd_short *word) {
+  if (!take_letters(text, word)) return false;
+  switch (kind) {
+  case '&': return hd_wording_is_type(word->text);
+  case '!': return hd_peril_of(word->text) && hd_wording_condition(word->text);
+  case '^':
+    return hd_wording_among(word->text, "strength,dexterity,constitution,intelligence,wisdom,charisma");
+  default: return true;
+  }
+}
+
 static bool match(const char *text, const char *pattern, hd_caught *caught);
 
 /* What a way that fails has caught is forgotten. */
@@ -107,6 +118,15 @@ static bool match_gap(const char *text, const char *rest, hd_caught *caught) {
   for (int gap = 0; gap <= LONGEST_GAP; gap++) {
     if (attempt(text + gap, rest, caught)) return true;
     if (!text[gap] || text[gap] == '.') break;
+  }
+  return false;
+}
+
+static bool match_subject(const char *text, const char *rest, hd_caught *caught) {
+  static const char *const clause = "(if|while|when|whenever|once|unless|until|in|at|and|or|with) ";
+  for (int gap = 0; gap < LONGEST_SUBJECT && text[gap] && !strchr(".,;:", text[gap]); gap++) {
+    if ((!gap || text[gap - 1] == ' ') && hd_wording_starts(text + gap, clause, NULL)) break;
+    if (attempt(text + gap + 1, rest, caught)) return true;
   }
   return false;
 }
@@ -129,7 +149,14 @@ static bool match(const char *text, const char *pattern, hd_caught *c) {
     case ')': break;
     case '#': ok = take_number(&text, &c->numbers[c->number_count++ % HD_MOST_CAUGHT]); break;
     case '@': ok = take_amount(&text, &c->amounts[c->amount_count++ % HD_MOST_CAUGHT]); break;
-    case '%': ok = take_letters(&text, &c->words[c->word_count++ % HD_MOST_CAUGHT]); break;
+    case '%':
+    case '&':
+    case '!':
+    case '^':
+      ok = take_word_of_kind(&text, *pattern, &c->words[c->word_count++ % HD_MOST_CAUGHT]);
+      break;
+    case '~': return match_subject(text, pattern + 1, c);
+    case '$': ok = !*text || *text == '.'; break;
     default: ok = *text++ == *pattern;
     }
     if (!ok) return false;

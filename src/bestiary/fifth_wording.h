@@ -3,6 +3,9 @@
  * A pattern is literal text, but for these:
  *   #      a whole number          @       an amount: "7 (2d6)", "2d6 + 1" or "7"
  *   %      a word                  *       up to 80 characters of one sentence, as few as will do
+ *   & ! ^  a word that is a type of damage, a common condition, an ability
+ *   ~      a subject: a few words, with no comma, that are no clause of their own
+ *   $      the end of a sentence
  *   (a|b)  either, and may be empty; groups do not nest */
 #ifndef HD_BESTIARY_FIFTH_WORDING_H
 #define HD_BESTIARY_FIFTH_WORDING_H
@@ -11,7 +14,7 @@
 
 enum { HD_MOST_CAUGHT = 3 };
 
-/* What each #, @ and % stood for, in order. An amount is its dice, if it has any. */
+/* What each number, amount and word stood for, in order. An amount is its dice, if it has any. */
 typedef struct {
   const char *start, *end;
   int32_t numbers[HD_MOST_CAUGHT];

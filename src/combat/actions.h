@@ -155,4 +155,35 @@ RULE const hd_action *react(fight *f, int32_t who, int32_t foe, hd_trigger trigg
   return NULL;
 }
 
+/* It catches whoever felled it hand to hand, and then others as they are listed. */
+RULE void burst(fight *f, int32_t who, const hd_art *art, int32_t first) {
+  volley v = {&art->strike, art};
+  int32_t left = on_a_map(f) && art->action->area ? f->plan->size : art->action->targets;
+  for (int32_t i = first == HD_NOBODY ? 0 : -1; left && i < f->plan->size; i++) {
+    int32_t foe = i < 0 ? first : i;
+    if (i == first || !is_a_standing_foe(f, who, foe) ||
+        (with(f, HD_WITH_FIELD) && !is_in_range(f, who, foe, extent_of_action(f, art->action))))
+      continue;
+    strike_at(f, who, &v, foe);
+    left--;
+  }
+}
+
+RULE void lash_back(fight *f, int32_t who, int32_t foe, bool in_melee) {
+  const hd_kind *kind = kind_of(f, who);
+  bool fell = f->bodies[who].status == HD_DOWN || f->bodies[who].status == HD_DEAD;
+  for (const hd_art *art = kind->arts; art < kind->arts + kind->art_count; art++) {
+    const hd_action *action = art->action;
+    if (action->takes == HD_WHEN_STRUCK && in_melee && is_standing(f, who) && is_standing(f, foe) &&
+        f->at.phase != HD_OVER && reason_not(f, who, art, 0, foe) == HD_NO_REASON)
+      carry_out(f, who, art, announce(f, who, art, 0, HD_TAKES_AN_ACTION), foe);
+    if (action->takes != HD_AS_IT_FALLS || !fell || !is_ready(f, who, art) ||
+        !holds(f, &action->when, (situation){who, foe}))
+      continue;
+    pay_for(f, who, art, 0);
+    tell(f, (hd_event){HD_TAKES_AN_ACTION, who, .action = action, .name = &action->attack.name});
+    burst(f, who, art, in_melee ? foe : HD_NOBODY);
+  }
+}
+
 #endif

@@ -5,6 +5,7 @@
 #define HD_COMBAT_DAMAGE_H
 
 #include "combat/attack.h"
+#include "combat/endurance.h"
 #include "combat/harm.h"
 
 typedef struct {
@@ -77,6 +78,9 @@ RULE int32_t inflict(fight *f, int32_t source, int32_t who, const pile *p, int32
                                                            : NULL;
   tell(f, (hd_event){HD_SUFFERS, who, .number = damage, .happens = damage != pile_total(p),
                      .detail = why_changed});
+  if (RARELY(stance->flags & (HD_HAS_FORTITUDE | HD_ENDURES)))
+    damage = past_endurance(f, who, damage, stance->flags,
+                            why == BY_A_CRITICAL || dealt & hd_type_bit(HD_RADIANT, magical));
   if (dealt & arts_of(f, who)->stops_regeneration) means_of(f, who)->scorched = true;
   if (source != HD_NOBODY) credit_to(f, source, HD_DEALT, damage);
   take_damage(f, who, damage, why);

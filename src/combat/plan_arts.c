@@ -38,7 +38,8 @@ static bool bears_on_attacks(const hd_kind *kind) {
   const hd_arts *arts = &creature->arts;
   bool bears = arts->defences.resist || arts->defences.immune || arts->defences.vulnerable ||
                arts->stops_regeneration || arts->finishes ||
-               kind->timings & (1U << HD_AS_REACTION | 1U << HD_ON_A_HIT);
+               kind->timings & (1U << HD_AS_REACTION | 1U << HD_ON_A_HIT | 1U << HD_WHEN_STRUCK |
+                                1U << HD_AS_IT_FALLS);
   for (int32_t i = 0; i < creature->attack_count; i++)
     bears |= creature->attacks[i].save.allowed || creature->attacks[i].unerring;
   return bears;

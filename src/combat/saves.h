@@ -9,7 +9,7 @@ RULE bool makes_save(fight *f, int32_t who, hd_save save, bool magical, const hd
   hd_bearing own;
   find_bearing(f, who, HD_NOBODY, &own);
   const hd_arts *arts = arts_of(f, who);
-  uint32_t kinds = 1U << save.kind | (magical ? (uint32_t)HD_AGAINST_MAGIC : 0);
+  uint32_t kinds = 1U << save.kind | save.perils | (magical ? (uint32_t)HD_AGAINST_MAGIC : 0);
   hd_blow roll = {.bonus = save.modifier + (save.has_dc ? arts->save_bonus[save.kind] : 0),
                   .ac = save.has_dc ? save.dc : arts->save_number[save.kind - HD_FIRST_OLD_SAVE]};
   if (!(own.stance.save_fails & kinds)) {

@@ -20,6 +20,9 @@ typedef struct {
 /* actions.h. Returns the reaction that was taken, or NULL. */
 RULE const hd_action *react(fight *f, int32_t who, int32_t foe, hd_trigger trigger, int32_t margin);
 
+/* Likewise: what one that has been hit does without choosing to. */
+RULE void lash_back(fight *f, int32_t who, int32_t foe, bool in_melee);
+
 /* One attack on one target, as it goes. */
 typedef struct {
   int32_t who, target, advantage, critical_faces, halvings;
@@ -203,17 +206,25 @@ RULE int32_t follow_through(fight *f, volley *v, thrust *t) {
   return damage;
 }
 
+/* What lashes back sets off no more of the kind, or it might never end. */
+KERNEL bool provokes(const fight *f, const thrust *t) {
+  return RARELY(kind_of(f, t->target)->timings & (1U << HD_WHEN_STRUCK | 1U << HD_AS_IT_FALLS)) &&
+         is_standing(f, t->target) &&
+         !(t->action && (t->action->takes == HD_WHEN_STRUCK || t->action->takes == HD_AS_IT_FALLS));
+}
+
 RULE void strike_at(fight *f, int32_t who, volley *v, int32_t target) {
   thrust t = {who, target, .attack = v->strike->attack, .action = v->art ? v->art->action : NULL};
   find_bearing(f, who, target, &t.own);
   find_bearing(f, target, who, &t.theirs);
   if (with(f, HD_WITH_FIELD)) t.edge = edge_on_the_field(f, who, target, t.attack, !v->art);
-  bool landed = lands(f, &t), rolled = !t.attack->unerring;
+  bool provoked = provokes(f, &t), landed = lands(f, &t), rolled = !t.attack->unerring;
   /* Before the hit's own effects are put on, so that those last. */
   if (rolled) end_marks_until(f, target, HD_UNTIL_ATTACKED);
   int32_t damage = landed ? follow_through(f, v, &t) : 0;
   if (rolled) end_marks_until(f, who, HD_UNTIL_IT_ATTACKS);
   if (landed && !v->art) put_all_on(f, who, who, t.attack, true);
+  if (provoked && landed) lash_back(f, target, who, rolled && t.attack->ranges.melee);
   if (damage || (!landed && rolled))
     react(f, target, who, damage ? HD_WHEN_HURT : HD_WHEN_MISSED, INT32_MAX);
 }

@@ -4,6 +4,7 @@
 
 #include "combat/health.h"
 #include "combat/means.h"
+#include "combat/surprise.h"
 
 typedef struct {
   int32_t who, target; /* `target` may be HD_NOBODY */
@@ -44,6 +45,7 @@ RULE bool passes(fight *f, const hd_test *test, int32_t who) {
   case HD_TEST_HP_SHARE: return health_at_most_share(f, who, 0, test->share);
   case HD_TEST_HD: return is_within(test, arts_of(f, who)->hit_dice);
   case HD_TEST_WORD: return answers_to(f, who, test->which);
+  case HD_TEST_SURPRISED: return is_surprised(f, side_of(f, who));
   default: return f->bodies[who].status == test->which;
   }
 }

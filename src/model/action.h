@@ -51,9 +51,11 @@ typedef enum {
   HD_AS_FREE,
   HD_AS_REACTION,
   HD_ON_A_HIT,
+  HD_WHEN_STRUCK,
   HD_AS_LEGENDARY,
   HD_AS_LAIR,
   HD_AT_THE_START,
+  HD_AS_IT_FALLS,
   HD_TIMING_COUNT
 } hd_timing;
 

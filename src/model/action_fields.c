@@ -5,8 +5,8 @@
 #define BONUS HD_WHOLE, -1000, 1000
 #define FROM(least, most) HD_WHOLE, least, most
 
-const char *const hd_timing_names[] = {"action",    "bonus", "free",  "reaction", "hit",
-                                       "legendary", "lair",  "start", NULL};
+const char *const hd_timing_names[] = {"action",    "bonus", "free",  "reaction", "hit", "struck",
+                                       "legendary", "lair",  "start", "death",    NULL};
 const char *const hd_trigger_names[] = {"hit", "hurt", "missed", NULL};
 const char *const hd_aim_names[] = {"foes", "self", "allies", NULL};
 const char *const hd_shape_names[] = {"radius", "cone", "line", NULL};
@@ -87,6 +87,8 @@ static const hd_field effect[] = {
     [HD_EFFECT_HITS_ON_IT] = {"hits_on_it", HD_PHRASES, .choices = hd_hit_names},
     [HD_EFFECT_EVASION] = {"evasion", HD_FLAG},
     [HD_EFFECT_EXTRA_ATTACK] = {"extra_attack", HD_FLAG},
+    [HD_EFFECT_FORTITUDE] = {"fortitude", HD_FLAG},
+    [HD_EFFECT_ENDURES] = {"endures", FROM(0, HD_MAX_POINTS)},
     [HD_EFFECT_RESIST] = {"resist", HD_PHRASES, .mistakes = "resistances"},
     [HD_EFFECT_IMMUNE] = {"immune", HD_PHRASES, .mistakes = "immunities"},
     [HD_EFFECT_VULNERABLE] = {"vulnerable", HD_PHRASES},

@@ -29,7 +29,8 @@ static inline hd_types hd_type_bit(int32_t type, bool magical) {
 }
 
 /* The usual types are 1 to 13, in the order of their names. A user's own follow. */
-enum { HD_BLUDGEONING = 2, HD_PIERCING = 8, HD_SLASHING = 12, HD_FIRST_OWN_TYPE = 14 };
+enum { HD_BLUDGEONING = 2, HD_PIERCING = 8, HD_POISON_TYPE = 9, HD_RADIANT = 11 };
+enum { HD_SLASHING = 12, HD_FIRST_OWN_TYPE = 14 };
 enum { HD_WEAPON_TYPES = 1 << HD_BLUDGEONING | 1 << HD_PIERCING | 1 << HD_SLASHING };
 
 extern const char *const hd_type_names[HD_FIRST_OWN_TYPE];
@@ -54,12 +55,21 @@ enum { HD_AGAINST_MAGIC = 1 << HD_SAVE_KINDS, HD_ALL_SAVES = HD_AGAINST_MAGIC - 
 
 extern const char *const hd_save_names[HD_SAVE_KINDS];
 
+/* What else a save may be against, each for one bit after another. The first takes in damage by
+ * poison. */
+enum { HD_AGAINST_POISON = HD_AGAINST_MAGIC << 1 };
+extern const char *const hd_peril_names[];
+
+/* Its bit, or 0. */
+uint32_t hd_peril_of(const char *name);
+
 typedef struct {
   bool allowed; /* false for no save at all */
   bool half;
   bool has_dc; /* without one it is old-school, and the target's own number must be reached */
   int32_t kind, dc;
   int32_t modifier; /* added to the roll */
+  uint32_t perils;
 } hd_save;
 
 enum {
@@ -81,6 +91,8 @@ enum {
   /* These two happen at once, and nothing lasts. */
   HD_SLAYS = 1 << 15,
   HD_PUTS_TO_FLIGHT = 1 << 16,
+  HD_HAS_FORTITUDE = 1 << 17,
+  HD_ENDURES = 1 << 18,
 };
 
 /* What can be summed over all that is on a creature. */
@@ -131,7 +143,9 @@ typedef struct hd_effect {
   hd_damage damage, on_critical;   /* added to its bearer's hits; type 0 takes the attack's type */
   hd_damage ongoing;
   int32_t regenerate;
-  int32_t rounds; /* 0 if it has no such end */
+  int32_t endures; /* the most damage that it keeps from felling its bearer, once */
+  uint32_t perils; /* that a save against it is against */
+  int32_t rounds;  /* 0 if it has no such end */
   uint32_t until;
   bool concentration, magical;
   bool on_self;   /* it goes to whoever acts, and not to the target */

@@ -22,7 +22,8 @@ typedef enum {
   HD_TEST_HP_SHARE, /* at most `share` of full */
   HD_TEST_HD,       /* from `low` to `high` */
   HD_TEST_WORD,     /* it has the tag, condition or effect `which` */
-  HD_TEST_STATUS,   /* `which` is 0 to 3: standing, down, dead or fled */
+  HD_TEST_SURPRISED,
+  HD_TEST_STATUS, /* `which` is 0 to 3: standing, down, dead or fled */
 } hd_test_kind;
 
 typedef enum {

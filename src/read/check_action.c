@@ -48,10 +48,12 @@ static bool check_cost(hd_reader *r, const hd_record *own, const hd_action *acti
 static bool check_timing(hd_reader *r, const hd_record *own, const hd_action *action) {
   const hd_attack *attack = &action->attack;
   bool reaction = action->takes == HD_AS_REACTION, rider = action->takes == HD_ON_A_HIT;
-  bool answers = reaction && action->aim == HD_AT_FOES;
+  bool answers = (reaction || action->takes == HD_WHEN_STRUCK) && action->aim == HD_AT_FOES;
   const char *joins = "cannot go with takes: hit, which joins one blow that has hit already";
   const char *one_foe = "cannot go with a reaction against a foe, which answers that one";
   const rule rules[] = {
+      {HD_ACTION_TAKES, action->takes == HD_AS_IT_FALLS && action->aim != HD_AT_FOES,
+       "can be death only for what harms foes"},
       {HD_ACTION_TRIGGER, !reaction, "needs takes: reaction"},
       {HD_ACTION_HALVES, !reaction || action->trigger != HD_WHEN_HIT,
        "needs takes: reaction, with the trigger hit"},

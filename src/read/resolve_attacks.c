@@ -167,7 +167,14 @@ static bool resolve_effects(const resolver *a, hd_attack *attack) {
     giver.concentration = hd_record_flag(a->own, HD_ACTION_CONCENTRATION, false);
     if (!hd_record_number(a->r, a->own, HD_ACTION_ROUNDS, 0, &giver.rounds)) return false;
   }
-  return hd_resolve_effects(a->r, inherited(a, HD_ATTACK_EFFECT), &giver, &attack->effects);
+  if (!hd_resolve_effects(a->r, inherited(a, HD_ATTACK_EFFECT), &giver, &attack->effects))
+    return false;
+  for (int32_t i = 0; i < attack->effects.count; i++)
+    if (!attack->effects.effects[i]->on_self)
+      attack->save.perils |= attack->effects.effects[i]->perils;
+  for (int32_t i = 0; i < attack->parts.count; i++)
+    if (attack->parts.parts[i].type == HD_POISON_TYPE) attack->save.perils |= HD_AGAINST_POISON;
+  return true;
 }
 
 /* A wolf's bite written as one attack with a save would lose its damage to that save. */

@@ -49,6 +49,7 @@ static bool add_condition(resolver *e, const hd_condition *condition, const hd_v
   const hd_value *until = hd_record_get(record, HD_EFFECT_UNTIL),
                  *when = hd_record_get(record, HD_EFFECT_WHEN);
   const hd_value *parts = hd_record_get(record, HD_EFFECT_CONDITION);
+  e->effect->perils |= hd_peril_of(condition->name);
   if (until) e->usual_end |= (uint32_t)until->number;
   if (when && e->giver->role != HD_TRAIT)
     return HD_FAIL(r->error, name->at, "%s is a trait, so list it under traits", condition->name);
@@ -82,6 +83,7 @@ static bool resolve_name(const resolver *e, const char *condition) {
   if (!word) return false;
   word->borne = true;
   e->effect->word = word->number;
+  e->effect->perils |= hd_peril_of(text);
   return hd_name_make(e->r, text, &e->effect->name);
 }
 
@@ -117,6 +119,7 @@ static bool resolve_end(const resolver *e) {
   if (!hd_record_number(e->r, e->own, HD_EFFECT_ROUNDS, e->giver->rounds, &effect->rounds) ||
       !resolve_repeat(e))
     return false;
+  effect->save.perils = effect->repeat.perils = effect->perils;
   if (rounds && !effect->rounds && hd_is_users(e->r, rounds->at))
     return HD_FAIL(e->r->error, rounds->at,
                    "rounds must be 1 or more; leave it out for no such end");
@@ -129,7 +132,8 @@ static bool resolve_end(const resolver *e) {
 
 static bool check_role(const resolver *e) {
   static const int not_of_traits[] = {HD_EFFECT_SAVE,   HD_EFFECT_REPEAT, HD_EFFECT_ON,
-                                      HD_EFFECT_ROUNDS, HD_EFFECT_UNTIL,  HD_EFFECT_CONCENTRATION};
+                                      HD_EFFECT_ROUNDS, HD_EFFECT_UNTIL,  HD_EFFECT_CONCENTRATION,
+                                      HD_EFFECT_ENDURES};
   const hd_value *when = hd_record_get(e->own, HD_EFFECT_WHEN),
                  *on = hd_record_get(e->own, HD_EFFECT_ON);
   if (when && e->giver->role != HD_TRAIT)

@@ -50,13 +50,15 @@ static bool add_occasion(hd_reader *r, const hd_value *item, uint32_t on_attacks
     *saves |= HD_ALL_SAVES;
   else if (of_saves && hd_is_key(first, "magic"))
     *saves |= HD_AGAINST_MAGIC;
+  else if (of_saves && hd_peril_of(first))
+    *saves |= hd_peril_of(first);
   else if (of_saves && kind >= 0 && kind < HD_SAVE_KINDS)
     *saves |= 1U << kind;
   else
-    return HD_FAIL(
-        r->error, item->at,
-        "say on what, and not '%.60s': %ssaves, magic saves, or one kind such as dex saves", text,
-        on_attacks ? "attacks, " : "");
+    return HD_FAIL(r->error, item->at,
+                   "say on what, and not '%.60s': %ssaves, magic saves, or one kind such as dex "
+                   "saves or charmed saves",
+                   text, on_attacks ? "attacks, " : "");
   return true;
 }
 
@@ -76,6 +78,7 @@ static uint32_t flags_of(const hd_record *record) {
                 {HD_EFFECT_ATTACKED_WITH, HD_GIVES_ADVANTAGE},
                 {HD_EFFECT_HITS_ON_IT, HD_HITS_ARE_CRITICAL},
                 {HD_EFFECT_EVASION, HD_EVADES},
+                {HD_EFFECT_FORTITUDE, HD_HAS_FORTITUDE},
                 {HD_EFFECT_EXTRA_ATTACK, HD_HAS_AN_EXTRA_ATTACK}};
   const hd_value *outcome = hd_record_get(record, HD_EFFECT_OUTCOME);
   uint32_t flags = outcome ? (uint32_t)HD_SLAYS << outcome->number : 0;
@@ -93,6 +96,7 @@ bool hd_add_workings(hd_reader *r, const hd_record *record, hd_effect *effect) {
       hd_record_number(r, record, HD_EFFECT_AC, 0, &more.ac) &&
       hd_record_number(r, record, HD_EFFECT_CRITICAL_FACES, 0, &more.critical_faces) &&
       hd_record_number(r, record, HD_EFFECT_REGENERATE, 0, &regenerate) &&
+      hd_record_number(r, record, HD_EFFECT_ENDURES, effect->endures, &effect->endures) &&
       add_occasions(r, hd_record_get(record, HD_EFFECT_ADVANTAGE), HD_HAS_ADVANTAGE, &more.flags,
                     &more.save_advantage) &&
       add_occasions(r, hd_record_get(record, HD_EFFECT_DISADVANTAGE), HD_HAS_DISADVANTAGE,
@@ -104,6 +108,7 @@ bool hd_add_workings(hd_reader *r, const hd_record *record, hd_effect *effect) {
       add_damage(r, record, HD_EFFECT_DAMAGE, &effect->damage) &&
       add_damage(r, record, HD_EFFECT_ON_CRITICAL, &effect->on_critical) &&
       add_damage(r, record, HD_EFFECT_ONGOING, &effect->ongoing);
+  if (effect->endures) more.flags |= HD_ENDURES;
   hd_stance_add(&effect->stance, &more);
   effect->regenerate += regenerate;
   return ok;

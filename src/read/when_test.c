@@ -95,7 +95,8 @@ static bool parse_state(hd_clause *c, const char *text) {
     return HD_FAIL(c->r->error, place_of(c, text),
                    "foe means one that stands, and ally one that is standing or down; name the "
                    "creature or its side, or count them, as in foes <= 2");
-  if (test->which >= 0) return true;
+  if (hd_is_key(text, "surprised")) test->kind = HD_TEST_SURPRISED;
+  if (test->kind != HD_TEST_WORD) return true;
   const hd_condition *condition = NULL;
   hd_known_word *word = hd_word_of(c->r, text);
   if (!word || (!word->borne && !hd_condition_find(c->r, text, &condition))) return false;

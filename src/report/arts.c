@@ -11,6 +11,8 @@ static const struct {
 } phrases[] = {
     {"takes", "reaction", "reaction"},
     {"takes", "hit", "on a hit"},
+    {"takes", "struck", "on being hit in melee"},
+    {"takes", "death", "as it falls"},
     {"takes", "start", "before the fight"},
     {"takes", NULL, "", " action"},
     {"trigger", NULL, "on being ", ""},
@@ -32,6 +34,7 @@ static const struct {
     {"at", NULL, "for those at ", " or less"},
     {"routine", NULL, "its whole routine", ""},
     {"halves", NULL, "halves the hit", ""},
+    {"endures", NULL, "outlasts one blow of up to ", ""},
     {"condition", NULL, "", ""},
     {"ac", NULL, "AC ", ""},
     {"advantage", "", "advantage"},

@@ -27,6 +27,9 @@ static json_t *occasions(bool attacks, uint32_t saves) {
   for (int kind = 0; !all && kind < HD_SAVE_KINDS; kind++)
     if (saves >> kind & 1) hd_stat(&list, NULL, json_sprintf("%s saves", hd_save_names[kind]));
   if (saves & HD_AGAINST_MAGIC) hd_stat(&list, NULL, json_string("magic saves"));
+  for (int i = 0; hd_peril_names[i]; i++)
+    if (saves & (uint32_t)HD_AGAINST_POISON << i)
+      hd_stat(&list, NULL, json_sprintf("%s saves", hd_peril_names[i]));
   return list;
 }
 
@@ -64,6 +67,8 @@ static json_t *workings(const hd_encounter *encounter, const hd_effect *effect) 
   add_list(&stats, "hits_on_it", choices(hd_hit_names, stance->flags / HD_HITS_ARE_CRITICAL));
   hd_stat_flag(&stats, "evasion", stance->flags & HD_EVADES);
   hd_stat_flag(&stats, "extra_attack", stance->flags & HD_HAS_AN_EXTRA_ATTACK);
+  hd_stat_flag(&stats, "fortitude", stance->flags & HD_HAS_FORTITUDE);
+  hd_stat_whole(&stats, "endures", bare->endures);
   hd_stat_defences(&stats, encounter, stance, bare->wards);
   hd_stat_whole(&stats, "regenerate", bare->regenerate);
   add_damage(&stats, "ongoing", encounter, bare->ongoing);

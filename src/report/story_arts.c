@@ -91,10 +91,12 @@ static void add_action(hd_story *story, const hd_event *event) {
                                                        [HD_AS_REACTION] = " as a reaction",
                                                        [HD_AS_LEGENDARY] = " as a legendary action",
                                                        [HD_AS_LAIR] = " as a lair action",
-                                                       [HD_AT_THE_START] = " beforehand"};
+                                                       [HD_AT_THE_START] = " beforehand",
+                                                       [HD_AS_IT_FALLS] = " as it falls"};
   hd_text *text = story->page.text;
   const hd_action *action = event->action;
-  hd_story_begin(story, action->takes == HD_AS_REACTION ? "    " : "  ");
+  hd_story_begin(story, action->takes == HD_AS_REACTION || action->takes == HD_WHEN_STRUCK ? "    "
+                                                                                           : "  ");
   hd_story_who(story, event->who);
   hd_text_printf(text, " %s %s%s",
                  event->kind == HD_STARTS_TO_CAST     ? "starts to cast"

@@ -64,7 +64,9 @@ static const char *random_action(hd_random *random, const char *name) {
     does =
         pick(random, "takes: reaction, trigger: hurt, damage: 1, hit: 50%|takes: hit, damage: "
                      "1d2|takes: hit, slot: 1, damage: 1|takes: reaction, halves: yes|"
-                     "takes: reaction, effect: {ac: 4, until: its turn}|takes: free, routine: yes");
+                     "takes: reaction, effect: {ac: 4, until: its turn}|takes: free, routine: yes|"
+                     "takes: struck, damage: 1, hit: 100%|takes: death, damage: 2, targets: 2, "
+                     "save: dex 11 half");
   }
   return text_of("{name: %s, %s%s}", name, does,
                  pick(random, "|||, when: round >= 2|, when: hp <= 50%|, when: foes >= 2"));
@@ -79,7 +81,10 @@ static const char *random_arts(hd_random *random) {
       pick(random,
            "|||, regenerate: 1, regeneration_stops: fire|, resist: fire|, vulnerable: fire|, "
            "temp_hp: 1|"
-           ", traits: [pack tactics]|, legendary_resistance: 1|, finishes: yes|, retreat_at: 50%"));
+           ", traits: [pack tactics]|, legendary_resistance: 1|, finishes: yes|, retreat_at: 50%|"
+           ", traits: [undead fortitude]|, affected: [{name: relentless, endures: 3}]|"
+           ", traits: [{name: sly, advantage: [attacks, stunned saves], when: target is not "
+           "surprised}]"));
 }
 
 /* Changes for --set, since any encounter can be put on a field. */

@@ -1,0 +1,39 @@
+/* What the readers of traits and of spells share. */
+#ifndef HD_BESTIARY_FIFTH_TRAIT_H
+#define HD_BESTIARY_FIFTH_TRAIT_H
+
+#include "bestiary/fifth.h"
+#include "bestiary/fifth_wording.h"
+
+/* A clause of a trait, and what it says, as settings parted by semicolons:
+ *   part.key=value   sets it, and fails if it is set to something else
+ *   part.key+value   adds to a list          part.key&value   adds to a text
+ *   part.key?        fails unless it is set
+ * In a value #0, @0 and %0 are the first number, amount and word that the pattern caught. */
+typedef struct {
+  const char *pattern, *settings;
+} hd_trait_clause;
+
+/* fifth_trait_clauses.c. The first that fits is taken; the last has no pattern. */
+extern const hd_trait_clause hd_trait_clauses[];
+
+/* fifth_trait_reading.c. Returns a record of parts, for as many sentences as it can read whole.
+ * `*text` is left at the first that it cannot. */
+json_t *hd_trait_read(hd_harvest *h, const char **text);
+
+/* fifth_trait_idle.c. Whether it has no bearing on a fight as that is played. */
+bool hd_trait_is_idle(const char *name, const char *text);
+
+/* A spell of the catalogue. `worth` is about the damage of a routine that would do as well, for
+ * each die of a cantrip; 0 for one that takes no action, or that its `when` keeps for need. */
+typedef struct {
+  const char *name;
+  int8_t level;
+  int16_t worth;
+} hd_known_spell;
+
+/* fifth_spell_names.c. The last has no name. */
+extern const hd_known_spell hd_known_spells[];
+bool hd_spell_is_idle(const char *name);
+
+#endif

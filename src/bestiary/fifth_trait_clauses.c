@@ -1,0 +1,158 @@
+/* The clauses that traits are made of. The parts that they fill are:
+ *   creature, trait, affected   its own fields; an effect that is always on; one that it starts with
+ *   action, save, effect        something that it does, with the save against that and the effect
+ *   lash                        what it does to whoever hits it
+ *   note                        for later clauses, and for fifth_traits.c */
+#include "bestiary/fifth_trait.h"
+
+#define SAVES "saving throws"
+#define NOT_HELD "(isn't incapacitated|is not incapacitated|doesn't have the incapacitated condition)"
+
+#define STARTS_NEAR "action.takes=free;action.area=#0;note.aura=yes"
+#define EXTRA "note.charge?;note.extra=@0"
+#define RIDER "action.takes=hit;action.damage=@0"
+
+const hd_trait_clause hd_trait_clauses[] = {
+    /* Advantage. */
+    {"~ has advantage on (an attack roll|attack rolls) against a (creature|target) if at least one "
+     "of * allies is within 5 feet of the (creature|target) and (the|that) ally " NOT_HELD,
+     "note.ready=pack tactics"},
+    {"~ has advantage on " SAVES " against (spells and other magical effects|spells and magical "
+     "effects|magic$)",
+     "note.ready=magic resistance"},
+    {"at the start of * turn, ~ can gain advantage on all melee * during that turn, but attack rolls "
+     "against % have advantage until the start of % next turn",
+     "note.ready=reckless"},
+    {"if ~ is subjected to an effect that allows % to make a dexterity saving throw to take only "
+     "half damage, ~ instead takes no damage if % succeeds on the sav* and only half damage if % "
+     "fails",
+     "note.ready=evasion"},
+    {"it can't use this trait if it has the incapacitated condition", "note.ready?"},
+    {"~ (is invisible|has the invisible condition)$", "note.ready=invisible"},
+    {"while bloodied, ~ has advantage on (melee |)attack rolls",
+     "trait.advantage+attacks;trait.when=hp <= 50%"},
+    {SAVES "$", "trait.when?;trait.advantage+saves"},
+    {"~ has advantage on (melee |)attack rolls against any creature that doesn't have all (of |)its "
+     "hit points",
+     "trait.advantage+attacks;trait.when=target hp < 100%"},
+    {"~ has advantage on attack rolls against any creature grappled by it",
+     "trait.advantage+attacks;trait.when=target is grappled"},
+    {"(in the first round of combat, |)~ has advantage on attack rolls against any creature (it has "
+     "|that is )surprised",
+     "trait.advantage+attacks;trait.when=target is surprised"},
+    {"attack rolls against ~ are made with disadvantage unless ~ has the incapacitated condition",
+     "trait.attacked_with=disadvantage;trait.when=self is not incapacitated"},
+
+    /* Saves against one thing or another. */
+    {"~ has advantage on (strength and dexterity |)" SAVES " (made |)against effects that would "
+     "knock it prone",
+     "trait.advantage+prone saves"},
+    {"~ has advantage on " SAVES " against (any effect that turns|effects that turn) undead",
+     "trait.advantage+turned saves"},
+    {"~ has advantage on (wisdom *checks and on |)" SAVES " (against|to avoid or end)", "note.perils=yes"},
+    {"(as well as to resist |)(being |the |)(knocked |)!( conditions| condition|)",
+     "note.perils?;trait.advantage+%0 saves"},
+    {"poison", "note.perils?;trait.advantage+poisoned saves"},
+    {"spells", "note.perils?;trait.advantage+magic saves"},
+    {"illusions", "note.perils?"},
+    {"magic can't put ~ to sleep", "creature.immune+asleep"},
+    {"~ can't be ! while it can see an allied creature within # feet of it",
+     "trait.immune+%0;trait.when=allies >= 1"},
+    {"if ~ fails a saving throw, % can choose to succeed instead", "note.legendary=yes"},
+
+    /* Staying alive. */
+    {"~ regains # hit points at the start of (each of |)% turn(s|)", "creature.regenerate=#0"},
+    {"if % has at least 1 hit(.|) point", "creature.regenerate?"},
+    {"isn't in (sunlight|sun light) or running water", "creature.regenerate?"},
+    {"if ~ takes &( damage|)", "creature.regenerate?;creature.regeneration_stops+%0"},
+    {"&( damage|)", "creature.regeneration_stops?;creature.regeneration_stops+%0"},
+    {"damage from holy water", "creature.regeneration_stops?"},
+    {"this trait doesn't function (at the start of|on) ~ next turn", "creature.regeneration_stops?"},
+    {"~ dies only if % starts % turn with 0 hit points and doesn't regenerate",
+     "note.lacks=rising from 0 hit points"},
+    {"if damage reduces ~ to 0 hit points, % (must make|makes) a constitution saving throw *dc "
+     "(of |)5( + |+| plus )the damage taken*unless the damage is radiant or from a critical hit. on "
+     "a success*drops to 1 hit point instead",
+     "note.ready=undead fortitude"},
+    {"if ~ takes # damage or less that would reduce % to 0 hit points, % is reduced to 1 hit point "
+     "instead",
+     "affected.endures=#0"},
+    {"~ can't regain hit points or gain temporary hit points", "trait.cannot+heal"},
+
+    /* Weapons. */
+    {"~ weapon attacks are magical", "note.magical=yes"},
+    {"(when |)*(deals|deal) (an|one) extra *included in ~attack(s|)*$", ""},
+    {"(once per turn, |)~ (deals|can deal) an extra @ damage when % hits a target with a weapon "
+     "attack and has advantage on the attack roll, or when the target is within 5 feet of an ally "
+     "*doesn't have disadvantage on the attack roll",
+     RIDER ";action.when+advantage or allies >= 1;action.when+not disadvantage"},
+    {"once per turn, ~ can deal an extra @ damage to a creature % hits with a weapon attack if that "
+     "creature is within 5 feet of an ally of ~ that " NOT_HELD,
+     RIDER ";action.when+allies >= 1"},
+    {"if ~ surprises a creature and hits it with an attack during the first round of combat, the "
+     "target takes an extra @ damage( from the attack|)",
+     "trait.damage=@0;trait.when=target is surprised"},
+
+    /* A charge. */
+    {"if ~ moves at least # feet straight toward(s|) a (target|creature) and then hits it with "
+     "(an|a|its) %( attack|) on the same turn",
+     "note.charge=%0"},
+    {"(the|that) target takes an extra @ & damage", EXTRA ";note.extra&[%0]"},
+    {"(the|that) target takes an extra @ damage", EXTRA},
+    {"if the target is a creature", "note.charge?"},
+    {"be (pushed up to # feet away and |)knocked prone", "save.dc?;effect.condition=prone"},
+    {"if the target is prone, ~ can make (one|an|a) % attack against it as a bonus action",
+     "note.charge?;note.follow=%0"},
+    {"if the target is prone, ~ can make (one|an) attack with its % against it as a bonus action",
+     "note.charge?;note.follow=%0"},
+
+    /* Who is caught, and when. */
+    {"a creature that (touches ~ or |)hits ~ with a melee attack( roll|)( while within # feet of "
+     "it|) takes @ & damage",
+     "lash.damage=@0;lash.type=%0"},
+    {"when ~ dies, it explodes( in a *$|)", "action.takes=death"},
+    {"~ explodes when it dies", "action.takes=death"},
+    {"at the (start|end) of each of ~ turns", "action.takes=free;action.uses=at will"},
+    {"(any|each) (creature|enemy) (hostile to ~ |)that starts its turn (within|in a) #( feet of "
+     "~|-foot emanation originating from ~)( must|$)",
+     STARTS_NEAR},
+    {"~ emanates an aura in a #-foot emanation while it " NOT_HELD, STARTS_NEAR},
+    {"any enemy that starts its turn in the aura", "note.aura?"},
+    {"each creature (of ~ choice |)(within|in a) #( feet of ~|-foot emanation originating from ~)"
+     "( must| takes|$)",
+     "action.takes?;action.area=#0"},
+
+    /* The save, and what comes of it. */
+    {"(it must |that target must |the target must |)(then |)(succeed on|make) a dc # ^ saving throw",
+     "save.ability=%0;save.dc=#0"},
+    {"^ saving throw: dc #", "save.ability=%0;save.dc=#0"},
+    {"(failure: |taking |take |)@ & damage( on a failed save|)", "action.damage=@0[%0]"},
+    {"plus @ & damage", "action.damage&+@0[%0]"},
+    {"(half as much damage on a successful one|success: half damage)", "save.dc?;save.half=yes"},
+    {"(be|on a failed save, the creature is|failure: the target has the) !( condition|)",
+     "save.dc?;effect.condition=%0"},
+    {"until the start of % next turn", "effect.condition?;note.brief=yes"},
+    {"for 1 minute", "effect.condition?;note.minute=yes"},
+    {"a ! creature can repeat the saving throw * turns, ending the effect on itself on a success",
+     "effect.condition?;effect.until+save"},
+    {"(on a successful saving throw,|if a creature's saving throw is successful,|success:) the "
+     "(creature|target) is immune to *24 hours",
+     "note.aura?;note.once=yes"},
+    {"unless ~ (is incapacitated|has the incapacitated condition)", "action.takes?"},
+
+    /* What changes nothing here. */
+    {"(the explosion ignites |)flammable objects *(ignite|ignited|weapons)$", ""},
+    {"the explosion ignites flammable objects *, *$", ""},
+    {"failure or success: if ~ dies outside *, it gains a new body *, *$", ""},
+    {"~ can occupy another creature's space and vice versa", ""},
+    {"~ can move through (any opening|a space as narrow as) *$", ""},
+    {"~ has advantage on (wisdom|dexterity|intelligence|charisma) *checks (that rely on|made to "
+     "hide|made while|to track) *$",
+     ""},
+    {"~ can breathe (air and water|only underwater|underwater)", ""},
+    {"~ can hold % breath for *$", ""},
+    {"~ can climb difficult surfaces*$", ""},
+    {"~ sheds (bright|dim) light in *$", ""},
+    {"~ (doesn't|does not) require (air|food|sleep)*$", ""},
+    {NULL, NULL},
+};
