@@ -1,0 +1,141 @@
+/* A deed is one feature of a stat block, as far as its words were understood. Deeds are read one by
+ * one, weighed against each other, and only then written as attacks and actions. */
+#ifndef HD_BESTIARY_FIFTH_ACTION_DEED_H
+#define HD_BESTIARY_FIFTH_ACTION_DEED_H
+
+#include "bestiary/fifth.h"
+#include "bestiary/prose.h"
+
+enum { HD_MOST_DEEDS = 64 }; /* so that a set of them is one word */
+enum { HD_DEED_EVERYONE = 1000 }; /* as a number of targets */
+
+/* What an effect does. The conditions come first, in the order of hd_deed_conditions. */
+enum {
+  HD_DEED_PARALYZED = 1 << 0,
+  HD_DEED_PETRIFIED = 1 << 1,
+  HD_DEED_STUNNED = 1 << 2,
+  HD_DEED_UNCONSCIOUS = 1 << 3,
+  HD_DEED_INCAPACITATED = 1 << 4,
+  HD_DEED_RESTRAINED = 1 << 5,
+  HD_DEED_BLINDED = 1 << 6,
+  HD_DEED_FRIGHTENED = 1 << 7,
+  HD_DEED_POISONED = 1 << 8,
+  HD_DEED_CHARMED = 1 << 9,
+  HD_DEED_GRAPPLED = 1 << 10,
+  HD_DEED_INVISIBLE = 1 << 11,
+  HD_DEED_PRONE = 1 << 12,
+  HD_DEED_NO_HEALING = 1 << 13,
+  HD_DEED_NO_REACTIONS = 1 << 14,
+  HD_DEED_NO_SPELLS = 1 << 15,
+  HD_DEED_NO_MOVING = 1 << 16,
+  HD_DEED_BAD_ATTACKS = 1 << 17,
+  HD_DEED_GOOD_ATTACKS = 1 << 18,
+  HD_DEED_EXPOSED = 1 << 19,
+  HD_DEED_DIES = 1 << 20,
+};
+extern const char *const hd_deed_conditions[];
+
+/* How it ends. */
+enum {
+  HD_ENDS_BY_SAVE = 1 << 0,
+  HD_ENDS_BY_DAMAGE = 1 << 1,
+  HD_ENDS_AT_ITS_TURN = 1 << 2,
+  HD_ENDS_BY_ATTACKING = 1 << 3,
+  HD_ENDS_WHEN_ATTACKED = 1 << 4,
+  HD_ENDS_WITH_SOURCE = 1 << 5,
+};
+
+/* What befalls the target: anyway, on a failed save, on a second one, or on a made one. */
+typedef enum {
+  HD_ANYWAY,
+  HD_ON_FAILURE,
+  HD_ON_SECOND_FAILURE,
+  HD_ON_SUCCESS,
+  HD_DEED_STAGES
+} hd_deed_stage;
+
+typedef struct {
+  const char *text; /* "2d6+3[slashing]+1d6[fire]", or NULL */
+  double mean;
+} hd_deed_damage;
+
+typedef struct {
+  hd_deed_damage damage, ongoing;
+  uint32_t does, ends;
+  int32_t rounds, ac, escape_dc;
+  const char *escape;    /* the ability */
+  const char *bad_saves; /* the ability whose saves have disadvantage */
+  const char *to_hit, *saves;
+} hd_deed_result;
+
+typedef struct {
+  const char *name;
+  hd_prose title, words; /* the name without its brackets, and the text */
+  hd_sheet_section section;
+  int32_t recharge, uses, cost;
+  int family; /* deeds that share one limit have the same number, over 0 */
+
+  bool rolls, magical; /* it rolls to hit */
+  int32_t bonus, reach, range, long_range, area, targets, times;
+  const char *shape;
+  const char *needs; /* a `when` that its target must meet */
+
+  const char *ability; /* of its save, if it has one */
+  int32_t dc;
+  bool half, staged, immunises, once_a_round;
+  hd_deed_result results[HD_DEED_STAGES];
+
+  hd_deed_damage thrown, other; /* in place of its first damage: at range, or if `other_when` */
+  hd_deed_damage first;
+  const char *other_when, *extra, *extra_when, *advantage_when;
+
+  bool helps, on_allies;
+  const char *heal, *temp_hp;
+  uint32_t cures;
+
+  hd_prose refers;     /* where it says to make an attack or use another deed */
+  const char *trigger; /* of a reaction */
+  const char *gap;     /* what was not understood, in a few words; or NULL */
+  bool unusable;       /* so much that none of it is used */
+  bool placed;         /* among the actions already */
+} hd_deed;
+
+typedef struct {
+  hd_fifth *f;
+  hd_deed *all;
+  int count;
+  int melee[HD_MOST_DEEDS], missile[HD_MOST_DEEDS]; /* times in each routine */
+  int beside[HD_MOST_DEEDS];                        /* times that it is used along with them */
+  int replaces[HD_MOST_DEEDS]; /* attacks of the routine that it may stand in for */
+  int follows, followed;       /* an attack that is made when another hits; equal if none is */
+  double routine_worth;
+} hd_deeds;
+
+/* fifth_action_reading.c. Fills in all but `name`, `title`, `section` and the limits. */
+void hd_deed_read(hd_harvest *h, hd_deed *deed, hd_prose words);
+
+/* fifth_action_clauses.c: what it does, from here to the end. */
+void hd_deed_read_clauses(hd_harvest *h, hd_deed *deed, hd_prose at, hd_deed_stage stage);
+
+/* fifth_action_routine.c. `multiattack` may be NULL. */
+void hd_deeds_find_routines(hd_deeds *deeds, hd_prose multiattack);
+
+/* The least of the attacks in a routine that are `among` that set; or -1. */
+int hd_weakest_deed(const hd_deeds *deeds, const int *times, uint64_t among);
+
+/* The best of the deeds that this one tells the creature to use, and how often; or NULL. */
+const hd_deed *hd_deed_referred_to(hd_deeds *deeds, hd_deed *deed, int *times);
+
+/* fifth_action_records.c. The worth is roughly the damage to expect, on each target. */
+double hd_deed_worth(const hd_deed *deed, double routine_worth);
+bool hd_deed_result_is_empty(const hd_deed_result *result);
+bool hd_deed_does_something(const hd_deed *deed);
+void hd_deeds_write_attacks(hd_deeds *deeds);
+
+/* With no limit or timing. A deed that rolls to hit must be among the attacks. */
+json_t *hd_deed_action(hd_deeds *deeds, const hd_deed *deed, const char *name);
+
+/* An effect that does nothing, for a `when` to test. */
+json_t *hd_deed_mark(const char *name, bool on_self);
+
+#endif

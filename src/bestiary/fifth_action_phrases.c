@@ -1,0 +1,212 @@
+/* prose.h explains the patterns. The first that fits is taken, so the longer come first. */
+#include "bestiary/fifth_action_phrases.h"
+
+#define EACH_TURN "at start|end of each of ~ turns"
+#define SIZE "medium|large|huge|gargantuan or smaller"
+
+static const hd_clause_phrase damage[] = {
+    {"or? $ & damage if|when used|wielded with|in 2 hands to_make_melee_attack?"},
+    {"or? $ & damage with_shillelagh|while_enlarged"},
+    {"or $ & damage in ~ form"},
+    {"in melee or $ & damage at range", HD_SAYS_THROWN},
+    {"or $ & damage if target is bloodied", HD_SAYS_OTHER_DAMAGE, .text = "target hp <= 50%"},
+    {"or $ & damage if target is grappled by ~ plus", HD_SAYS_OTHER_DAMAGE,
+     .text = "target is grappled"},
+    {"or $ & damage if ~ is_bloodied|has_half_of_its_hp_or_fewer|has_half_its_hp_or_fewer",
+     HD_SAYS_OTHER_DAMAGE, .text = "hp <= 50%"},
+    {"plus $ & damage if attack roll had advantage", HD_SAYS_EXTRA_DAMAGE, .text = "advantage"},
+    {"$ & damage " EACH_TURN, HD_SAYS_ONGOING},
+    {"lose|loses $ hp " EACH_TURN " due_to_infernal_wound?", HD_SAYS_ONGOING},
+    {EACH_TURN " target|each_target|restrained_target grappled_by_it? take $ & damage",
+     HD_SAYS_ONGOING},
+    {"plus? $ & or ~ damage ~ choice", HD_SAYS_DAMAGE},
+    {"plus? extra? $ &? damage", HD_SAYS_DAMAGE},
+    {"starts burning", HD_SAYS_BURNING},
+};
+
+static const hd_clause_phrase saves[] = {
+    {"must? succeed_on|make_on|make|succeed dc # % save against_this_magic|against_disease|"
+     "against_being_petrified|against_poison? or?",
+     HD_SAYS_SAVE},
+    {"% save dc #", HD_SAYS_SAVE},
+    {"or|and? half as_much|that? damage? on successful|success 1|save?", HD_SAYS_HALF},
+    {"only? half as_much? &? damage only?", HD_SAYS_HALF},
+    {"ending effect|frightened on_itself? on_success|with_successful_save"},
+    {"failure or success", HD_SAYS_STAGE, HD_ANYWAY},
+    {"second failure", HD_SAYS_STAGE, HD_ON_SECOND_FAILURE},
+    {"on_failed_save|on_failure|first_failure|failure|if_save_fails", HD_SAYS_STAGE, HD_ON_FAILURE},
+    {"on_successful_save|on_success|success|if_save_is_successful", HD_SAYS_STAGE, HD_ON_SUCCESS},
+    {"can? repeat save at end of each of its turns", HD_SAYS_END, HD_ENDS_BY_SAVE},
+    {"at end of each of its turns target|it can? repeat save", HD_SAYS_END, HD_ENDS_BY_SAVE},
+    {"with disadvantage if ~ is within line of sight", HD_SAYS_TOO_MUCH,
+     .text = "disadvantage on later saves"},
+    {"must? repeat save at end of its next turn if_it_is_still_restrained?", HD_SAYS_SECOND_SAVE},
+    {"at_which_point|when it repeat save", HD_SAYS_SECOND_SAVE},
+    {"if target|save * is immune to * 24 hours", HD_SAYS_IMMUNE},
+    {"that_succeeds_on_save|that_successfully_save? is immune to * 24 hours", HD_SAYS_IMMUNE},
+    {"~ cant take this action again until start of its next turn", HD_SAYS_ONCE_A_ROUND},
+};
+
+static const hd_clause_phrase effects[] = {
+    {"grappled escape dc #", HD_SAYS_ESCAPE, HD_DEED_GRAPPLED},
+    {"as action restrained? target can make dc # % check * .", HD_SAYS_ESCAPE},
+    {"until web is destroyed * .", HD_SAYS_TOO_MUCH, .text = "breaking free"},
+    {"cant regain hp except by magical means"},
+    {"cant regain hp", HD_SAYS_EFFECT, HD_DEED_NO_HEALING},
+    {"cant take|use reactions", HD_SAYS_EFFECT, HD_DEED_NO_REACTIONS},
+    {"cant cast spells with verbal component", HD_SAYS_EFFECT, HD_DEED_NO_SPELLS},
+    {"speed is 0", HD_SAYS_EFFECT, HD_DEED_NO_MOVING},
+    {"disadvantage on next attack roll it make before end of its next turn", HD_SAYS_END,
+     HD_ENDS_BY_ATTACKING},
+    {"disadvantage on strength based attack rolls strength checks and strength save",
+     HD_SAYS_EFFECT, HD_DEED_BAD_ATTACKS},
+    {"disadvantage on ability_checks_and? attack rolls", HD_SAYS_EFFECT, HD_DEED_BAD_ATTACKS},
+    {"disadvantage on strength_checks_and? % save and_all_ability_checks?", HD_SAYS_BAD_SAVES},
+    {"next attack roll made against target before * has advantage", HD_SAYS_END,
+     HD_ENDS_WHEN_ATTACKED},
+    {"~ can ~ only grappled target and has advantage on attack rolls to do so", HD_SAYS_ADVANTAGE,
+     .text = "target is grappled"},
+    {"# penalty to ac", HD_SAYS_AC},
+    {"rolls $ whenever it make ability check or attack roll and subtracts * .", HD_SAYS_PENALTY},
+    {"or? die .", HD_SAYS_EFFECT, HD_DEED_DIES},
+    {"can take|use either action or bonus action on its turn but? not both", HD_SAYS_TOO_MUCH,
+     .text = "the loss of bonus actions"},
+    {"cant make more than 1 attack on its turn", HD_SAYS_TOO_MUCH, .text = "the limit on attacks"},
+    {"if? its? save fails_by|result_is # * .", HD_SAYS_TOO_MUCH, .text = "a badly failed save"},
+    {"~ can automatically hit target with its ~ and", HD_SAYS_TOO_MUCH, .text = "automatic hits"},
+};
+
+static const hd_clause_phrase durations[] = {
+    {"for|after # minute|minutes it_succeeds_automatically?", HD_SAYS_ROUNDS, 10},
+    {"for # round|rounds", HD_SAYS_ROUNDS, 1},
+    {"for # hour|hours|day|days"},
+    {"until start of its|target next turn", HD_SAYS_END, HD_ENDS_AT_ITS_TURN},
+    {"until start|end of ~ next turn", HD_SAYS_ROUNDS, 1},
+    {"until|while this? grapple ends|lasts"},
+    {"until this? poison|curse ends"},
+    {"until disease is cured"},
+    {"until freed|removed|magic|it_is_removed|it_is_lifted * spell|magic * ."},
+    {"until ~ dies|is_destroyed or_is_on_different_plane_of_existence_from_target?", HD_SAYS_END,
+     HD_ENDS_WITH_SOURCE},
+    {"this effect ends for target if it|target take damage * .", HD_SAYS_END, HD_ENDS_BY_DAMAGE},
+    {"wakes up if it take damage * .", HD_SAYS_END, HD_ENDS_BY_DAMAGE},
+    {"or? until it take damage", HD_SAYS_END, HD_ENDS_BY_DAMAGE},
+    {"while poisoned|grappled|cursed|frightened|restrained|charmed|deafened in_this_way?"},
+    {"these|this? effect|effects|poison|curse last|lasts"},
+};
+
+static const hd_clause_phrase help[] = {
+    {"regain $ hp", HD_SAYS_HEAL},
+    {"gains $ temporary hp", HD_SAYS_TEMP_HP},
+    {"gains # bonus to its? ac", HD_SAYS_AC},
+    {"ac increases by #", HD_SAYS_AC},
+    {"advantage on attack rolls", HD_SAYS_EFFECT, HD_DEED_GOOD_ATTACKS},
+    {"can add $ to its roll * .", HD_SAYS_BLESSING},
+    {"freed from any curse disease poison blindness or deafness", HD_SAYS_CURES,
+     HD_DEED_POISONED | HD_DEED_BLINDED},
+    {"~ removes all diseases and neutralizes all poisons * .", HD_SAYS_CURES, HD_DEED_POISONED},
+    {"can benefit from only 1 ~ at time"},
+    {"this effect ends if ~ is incapacitated", HD_SAYS_END, HD_ENDS_WITH_SOURCE},
+};
+
+/* Whom it works on: foes are taken to be living humanoids of Medium size. */
+static const hd_clause_phrase assumed[] = {
+    {"if target|it is " SIZE " target?"},
+    {"if target|it is target other than elf_or? undead|construct or_construct|or_elf?"},
+    {"if target is target that isnt undead|construct or_construct|or_elf?"},
+    {"if target is flammable object * ."},
+    {"if target|it is non_undead_target|humanoid|target or_flammable_object? "
+     "that_isnt_being_worn_or_carried?"},
+    {"subjected to following effect"},
+    {"must make following save"},
+    {"if|and ~ isnt already grappling|constricting target"},
+    {"and ~ doesnt has # other targets grappled"},
+    {"from 1_of|all|both * and"},
+    {"from 1_of|all|both * ."},
+    {"and? ~ cant * another_target|other_targets"},
+    {"~ has # ~ each of which can grapple only? 1 target"},
+    {"~ can grapple|smother * at 1? time * ."},
+};
+
+/* Where creatures stand, what comes long after, and colour. */
+static const hd_clause_phrase idle[] = {
+    {"pushed|pulled|flung up_to|up? # ft straight? away_from|toward|away|out_of * and"},
+    {"pushed|pulled|flung up_to|up? # ft straight? away_from|toward|away|out_of * ."},
+    {"pushed|pulled up_to? # ft"},
+    {"pushed out of ~ space"},
+    {"~ pulls|pushes|moves target up_to? # ft straight? toward|away_from itself|it"},
+    {"must succeed on % contest against ~ or"},
+    {"speed is_halved|decreases_by_10_ft"},
+    {"~ can? fly|move|moves up to half? its flying|fly? speed"},
+    {"isnt knocked|stunned|flung|pushed away_or_knocked? prone?"},
+    {"is|being underwater doesnt grant resistance * ."},
+    {"if|when ~ damage|attack? reduces target to 0 hp * stable * ."},
+    {"if target is reduced to 0 hp * stable * ."},
+    {"target reduced to 0 hp * stable * ."},
+    {"every 24 hours ** ."},
+    {"hp maximum decreases by $ for? every 24 hours that_elapse?"},
+    {"hp maximum doesnt return to normal when finishing long rest"},
+    {"dies? if disease|curse reduces * hp maximum to 0 * ."},
+    {"if target hp maximum drops to 0 as result of this disease * ."},
+    {"this? reduction to_target_hp_maximum? lasts until * ."},
+    {"disease is cured on success"},
+    {"disease has no effect for 1 minute * ."},
+    {"after 1 minute diseased ** ."},
+    {"when target is outside body of water ** every # minutes * ."},
+    {"gains no benefit from finishing ~ rest|rests"},
+    {"magical? curse take effect whenever target take short or long rest * ."},
+    {"humanoid|if_humanoid|if_non_evil_humanoid * rises ** ."},
+    {"if target is killed by this damage it is absorbed * ."},
+    {"cursed with ~ lycanthropy|rot"},
+    {"effect ends if webbing is destroyed"},
+    {"webbing has_ac|can_is_attacked * ."},
+    {"emptying * holy water * ."},
+    {"hitom? ~ returns to ~ hand * ."},
+    {"effect ends on_target|on_it?"},
+    {"instead of restrained"},
+    {"unable to breathe unless_it_can_breathe_water?"},
+    {"at_risk_of? suffocating unless_it_can_breathe_water?"},
+    {"begins to turn to stone"},
+    {"restrained|frightened|poisoned|cursed|paralyzed target"},
+    {"by_webbing|in_addition|contract_disease|diseased|cursed|deafened"},
+};
+
+static const hd_clause_phrase joins[] = {{"and|target|it|its|is|has|take|knocked|fall|falls"}};
+
+const hd_clause_phrase *hd_clause_phrase_at(hd_prose at, hd_found *found) {
+#define TABLE(phrases) {phrases, HD_COUNT_OF(phrases)}
+  static const struct {
+    const hd_clause_phrase *phrases;
+    size_t count;
+  } tables[] = {TABLE(damage), TABLE(saves),   TABLE(effects), TABLE(durations),
+                TABLE(help),   TABLE(assumed), TABLE(idle),    TABLE(joins)};
+  for (size_t t = 0; t < HD_COUNT_OF(tables); t++)
+    for (size_t i = 0; i < tables[t].count; i++)
+      if (hd_prose_at(at, tables[t].phrases[i].pattern, found)) return &tables[t].phrases[i];
+  return NULL;
+}
+
+const char *hd_topic_of(hd_prose at) {
+  static const struct {
+    const char *pattern, *topic;
+  } topics[] = {
+      {"swallowed|swallows", "swallowing"},
+      {"engulfed|engulfs", "engulfing"},
+      {"moved # ft", "the charge"},
+      {"hp maximum", "drained hit points"},
+      {"attaches|attached", "attaching"},
+      {"armor", "damage to armour"},
+      {"% score", "the drained score"},
+      {"failure by #", "a badly failed save"},
+      {"control|obeys|regards", "control of the target"},
+      {"critical", "its critical hits"},
+      {"wound", "the wound"},
+      {"ignites", "setting alight"},
+      {"grapple|grappled", "the grapple"},
+      {"disease", "disease"},
+      {"curse|cursed", "the curse"},
+  };
+  for (size_t i = 0; i < HD_COUNT_OF(topics); i++)
+    if (hd_prose_find(at, NULL, topics[i].pattern, NULL)) return topics[i].topic;
+  return "some of its effects";
+}

@@ -1,0 +1,250 @@
+/* What kind of deed a feature is, and whom it is aimed at. */
+#include "bestiary/fifth_action_phrases.h"
+
+#include <string.h>
+
+enum { ARMS_LENGTH = 5 };
+
+static int32_t distance(hd_prose at, hd_prose end, const char *pattern) {
+  hd_found found;
+  return hd_prose_find(at, end, pattern, &found) && found.numbers[0] > 0 ? found.numbers[0] : 0;
+}
+
+/* What must be true of the target. One that may also be willing is taken not to be. */
+static void read_needs(hd_deed *deed, hd_prose at, hd_prose end) {
+  static const struct {
+    const char *pattern, *test;
+  } needs[] = {
+      {"not_grappled|no_target_grappled", NULL},
+      {"grappled * incapacitated",
+       "target is grappled or target is incapacitated or target is restrained"},
+      {"charmed or grappled", "target is charmed or target is grappled"},
+      {"grappled|grappling", "target is grappled"},
+      {"prone", "target is prone"},
+      {"charmed", "target is charmed"},
+      {"frightened", "target is frightened"},
+      {"restrained", "target is restrained"},
+      {"incapacitated target", "target is incapacitated"},
+  };
+  for (size_t i = 0; i < HD_COUNT_OF(needs); i++)
+    if (hd_prose_find(at, end, needs[i].pattern, NULL)) {
+      deed->needs = needs[i].test;
+      return;
+    }
+}
+
+static void read_advantage(hd_deed *deed, hd_prose at, hd_prose end) {
+  static const struct {
+    const char *pattern, *test;
+  } causes[] = {{"if target is grappled", "target is grappled"},
+                {"if target doesnt has all its hp", "target hp < 100%"},
+                {"during first round", "round = 1"}};
+  if (!hd_prose_find(at, end, "with advantage", NULL)) return;
+  for (size_t i = 0; i < HD_COUNT_OF(causes); i++)
+    if (hd_prose_find(at, end, causes[i].pattern, NULL)) deed->advantage_when = causes[i].test;
+  if (!deed->advantage_when) deed->gap = "its advantage";
+}
+
+/* attack = kind bonus [reach] [range] [whom] ["hit"] results */
+static bool read_attack(hd_harvest *h, hd_deed *deed, hd_prose words) {
+  hd_found found;
+  hd_prose second = hd_next_sentence(words);
+  if (!hd_prose_find(words, second, "melee|ranged|weapon|spell attack roll? # to_hit?", &found) &&
+      !hd_prose_find(words, second, "# to hit", &found))
+    return false;
+  deed->rolls = true;
+  deed->bonus = found.numbers[0];
+  hd_prose start = found.end, end = start, after = start;
+  bool melee = hd_prose_find(words, start, "melee", NULL),
+       ranged = hd_prose_find(words, start, "ranged", NULL);
+  deed->magical = hd_prose_find(words, start, "spell", NULL);
+  for (; *end && !hd_prose_at(end, "$ &? damage", NULL); end++) {
+    if (!strcmp(*end, "hit") && strcmp(end[-1], "to") != 0) break;
+    if (**end == '.') break;
+  }
+  deed->reach = distance(start, end, "reach # ft?");
+  deed->range = distance(start, end, "range|ranged #");
+  if (hd_prose_find(start, end, "range|ranged # ft? # ft", &found) && found.numbers[1] > deed->range)
+    deed->long_range = deed->range ? found.numbers[1] : 0;
+  if (ranged && !melee && !deed->range) deed->range = deed->reach ? deed->reach : 30;
+  if (ranged && !melee) deed->reach = 0;
+  if (!deed->reach && (melee || !deed->range)) deed->reach = ARMS_LENGTH;
+  read_advantage(deed, start, end);
+  hd_prose whom = hd_prose_find(start, end, "ft", NULL);
+  if (whom) read_needs(deed, whom, end);
+  if (whom && hd_prose_find(whom, end, "targets|each", NULL)) deed->gap = "more than one target";
+  for (after = end; *after && (**after == '.' || !strcmp(*after, "hit"));) after++;
+  hd_deed_read_clauses(h, deed, after, HD_ANYWAY);
+  return true;
+}
+
+/* How many of a party an area catches where there is no map, in step with the ready-made spells. */
+static int32_t caught_by(const hd_deed *deed) {
+  int32_t feet = deed->area;
+  if (!deed->shape) return feet >= 60 ? HD_DEED_EVERYONE : feet <= 10 ? 2 : feet / 5;
+  if (!strcmp(deed->shape, "line")) return feet >= 90 ? 3 : 2;
+  return feet <= 20 ? 2 : feet / 10;
+}
+
+static void read_area(hd_deed *deed, hd_prose at, hd_prose end) {
+  static const struct {
+    const char *pattern, *shape;
+    int divisor;
+  } areas[] = {
+      {"# ft cone", "cone", 1},         {"# ft long * line", "line", 1},
+      {"# ft line", "line", 1},         {"line * # ft long", "line", 1},
+      {"# ft radius|emanation", NULL, 1}, {"# ft cube|square", NULL, 2},
+      {"each|every|targets * within # ft", NULL, 1},
+  };
+  int32_t within = distance(at, end, "within # ft");
+  bool several = hd_prose_find(at, end, "each|every|any_target|targets_within|1_or_more", NULL);
+  hd_found found;
+  if (hd_prose_find(at, end, "# ~ each of which can strike", &found) && found.numbers[0] > 0) {
+    deed->times = found.numbers[0];
+    several = false;
+  } else if (hd_prose_find(at, end, "up to # targets", &found) && found.numbers[0] > 0) {
+    deed->targets = found.numbers[0];
+    several = false;
+  }
+  for (size_t i = 0; several && !deed->area && i < HD_COUNT_OF(areas); i++) {
+    deed->area = distance(at, end, areas[i].pattern) / areas[i].divisor;
+    deed->shape = deed->area ? areas[i].shape : NULL;
+  }
+  if (!several) deed->range = within;
+  if (!several) return;
+  if (!deed->area) deed->area = within;
+  if (!deed->shape) deed->range = distance(at, end, "point * within # ft");
+  deed->targets = deed->area ? caught_by(deed) : 2;
+}
+
+/* The words before a save say whom it is for. The rest of them are colour, unless they are these. */
+static void read_aim(hd_deed *deed, hd_prose at, hd_prose end) {
+  static const struct {
+    const char *pattern, *gap;
+    bool unusable;
+  } snags[] = {
+      {"underwater|0_hp|metal|wall|whirlwind|sleeping", "", true},
+      {"starts|ends its turn", "the lasting area", true},
+      {"whenever|enters|lasts|concentration", "its lasting effect", false},
+      {"if ~ jumps|moves|moved", "the run-up", true},
+      {"damage|regain|advantage|disadvantage|attack|hp|invisible", "some of its effects", false},
+  };
+  read_area(deed, at, end);
+  read_needs(deed, at, end);
+  for (size_t i = 0; i < HD_COUNT_OF(snags); i++)
+    if (hd_prose_find(at, end, snags[i].pattern, NULL)) {
+      deed->gap = snags[i].gap;
+      deed->unusable |= snags[i].unusable;
+    }
+}
+
+static bool read_save(hd_harvest *h, hd_deed *deed, hd_prose words) {
+  hd_found found, late;
+  hd_prose old = hd_prose_find(words, NULL, "dc # % or_dexterity|or_strength? save", &found);
+  hd_prose new = hd_prose_find(words, old, "% save dc #", &late);
+  if (!old && !new) return false;
+  if (new) found = late;
+  hd_prose end = new ? hd_next_sentence(new) : old;
+  deed->ability = found.ability;
+  deed->dc = found.numbers[0];
+  read_aim(deed, words, end);
+  if (!new && hd_prose_at(old + 3, "or", NULL)) deed->gap = "the choice of saves";
+  if (!new) hd_prose_at(found.end, "against_this_magic|against_poison|against_disease? or?", &found);
+  hd_deed_read_clauses(h, deed, new ? end : found.end, HD_ON_FAILURE);
+  return true;
+}
+
+/* Healing and blessings. Whatever leads up to them says whom they are for. */
+static bool read_help(hd_harvest *h, hd_deed *deed, hd_prose words) {
+  hd_prose at = hd_prose_find(words, NULL, "regain|gains|can_add $", NULL);
+  if (!at || hd_prose_find(words, at, "damage|if|when|casts|use|until", NULL)) return false;
+  deed->helps = true;
+  deed->on_allies = hd_prose_find(words, at, "target|targets|ally|allies", NULL);
+  deed->range = deed->on_allies ? distance(words, at, "within # ft") : 0;
+  if (deed->on_allies && hd_prose_find(words, at, "each|whenever|allies", NULL))
+    deed->targets = HD_DEED_EVERYONE;
+  deed->results[HD_ANYWAY].rounds = 10 * distance(words, at, "for # minute|minutes");
+  hd_deed_read_clauses(h, deed, at, HD_ANYWAY);
+  return true;
+}
+
+static bool read_invisibility(hd_deed *deed, hd_prose words) {
+  if (!hd_prose_find(words, hd_next_sentence(words),
+                     "invisible_until|casts_invisibility_on_itself", NULL))
+    return false;
+  deed->helps = true;
+  deed->results[HD_ANYWAY] = (hd_deed_result){.does = HD_DEED_INVISIBLE, .ends = HD_ENDS_BY_ATTACKING};
+  deed->once_a_round = hd_prose_find(words, NULL, "cant take this action again", NULL);
+  return true;
+}
+
+static bool read_parry(hd_deed *deed, hd_prose words) {
+  hd_found found;
+  if (!hd_prose_find(words, NULL, "adds # to its ac against * attack", &found)) return false;
+  deed->helps = true;
+  deed->trigger = "hit";
+  deed->results[HD_ANYWAY] = (hd_deed_result){.ac = found.numbers[0], .ends = HD_ENDS_WHEN_ATTACKED};
+  if (hd_prose_find(found.end, NULL, "make|damage|each|save", NULL)) deed->gap = "what follows it";
+  return true;
+}
+
+/* Features that are known by how they open, and that change nothing in a fight. */
+static bool is_idle(const hd_deed *deed, hd_prose words) {
+  static const char *const openings[] = {
+      "~ make % ~ check .",
+      "while_underwater? ~ can? moves|move|flies|fly|swims|jumps|teleports up to * .",
+      "~ teleports along_with|itself * .",
+      "if within 5 ft of * teleports * .",
+      "~ take dash|disengage or|and? dash|disengage? action|actions .",
+      "~ polymorphs|shape_shifts * true|its_own * .",
+      "~ covers * magical illusion * look like * .",
+      "~ reads surface thoughts",
+      "~ touches target and knows",
+      "% save dc # * automatically fail save .",
+      "~ casts misty_step|detect_thoughts|disguise_self",
+      "~ pulls * toward it|itself .",
+      "while on ethereal plane",
+      "~ touches nonmagical metal object * isnt being worn or carried",
+      "~ sets itself ablaze or extinguishes",
+  };
+  if (deed->section == HD_SHEET_ACTIONS &&
+      hd_prose_at(words, "* enter|enters|teleport_to ethereal plane", NULL))
+    return true;
+  for (size_t i = 0; i < HD_COUNT_OF(openings); i++)
+    if (hd_prose_at(words, openings[i], NULL))
+      return !hd_prose_find(words, NULL, "$ & damage", NULL) &&
+             !hd_prose_find(words, NULL, "make * attack|attacks", NULL) &&
+             !hd_prose_find(words, NULL, "hide|prone|regain|must_succeed|must_make", NULL);
+  return false;
+}
+
+/* Only a blow against itself can set a reaction off. */
+static void read_trigger(hd_deed *deed, hd_prose words) {
+  hd_prose end = hd_next_sentence(words);
+  if (hd_prose_find(words, end, "ally|another|wearer|ranged", NULL)) return;
+  if (hd_prose_find(words, end, "misses|is_missed", NULL))
+    deed->trigger = "missed";
+  else if (hd_prose_find(words, end, "is_hit|hits|take_damage|is_damaged", NULL))
+    deed->trigger = "hurt";
+}
+
+void hd_deed_read(hd_harvest *h, hd_deed *deed, hd_prose words) {
+  bool reaction = deed->section == HD_SHEET_REACTIONS;
+  deed->words = words;
+  deed->targets = deed->times = 1;
+  if (!read_attack(h, deed, words)) {
+    if (is_idle(deed, words) || (reaction && read_parry(deed, words))) return;
+    hd_prose first = hd_prose_find(words, hd_next_sentence(words), "make * attack|attacks", NULL);
+    if (first || !(read_save(h, deed, words) || read_invisibility(deed, words) ||
+                   read_help(h, deed, words)))
+      deed->refers = words;
+  }
+  if (reaction) read_trigger(deed, words);
+  if (reaction && (!deed->trigger || deed->helps)) deed->unusable = true;
+  if (deed->immunises && deed->targets > 1) {
+    deed->uses = 1;
+    deed->recharge = 0;
+  } else if (deed->immunises && !deed->gap && !deed->uses && hd_deed_does_something(deed)) {
+    deed->gap = "immunity after a save";
+  }
+}
