@@ -68,10 +68,7 @@ static bool apply(reader *r, const hd_clause_phrase *phrase, const hd_found *fou
   case HD_SAYS_THROWN:
   case HD_SAYS_OTHER_DAMAGE:
   case HD_SAYS_EXTRA_DAMAGE: apply_damage(r, phrase, found); break;
-  case HD_SAYS_BURNING:
-    result->ongoing = (hd_deed_damage){"1d4[fire]", 2.5};
-    deed->gap = "putting out the fire";
-    break;
+  case HD_SAYS_BURNING: result->ongoing = (hd_deed_damage){"1d4[fire]", 2.5}; break;
   case HD_SAYS_ADVANTAGE: deed->advantage_when = phrase->text; break;
   case HD_SAYS_SAVE:
     if (deed->ability) return false;
@@ -83,6 +80,11 @@ static bool apply(reader *r, const hd_clause_phrase *phrase, const hd_found *fou
     r->stage = deed->staged && phrase->value == HD_ON_FAILURE ? HD_ON_SECOND_FAILURE
                                                               : (hd_deed_stage)phrase->value;
     return deed->ability;
+  case HD_SAYS_BAD_FAILURE:
+    r->stage = HD_ON_BAD_FAILURE;
+    deed->bad_dc = deed->dc + 1 - found->numbers[0];
+    deed->results[r->stage] = (hd_deed_result){.rounds = result->rounds, .ends = result->ends};
+    return deed->ability && deed->rolls;
   case HD_SAYS_HALF: deed->half = true; return deed->ability;
   case HD_SAYS_SECOND_SAVE:
     deed->staged = true;
@@ -99,6 +101,8 @@ static bool apply(reader *r, const hd_clause_phrase *phrase, const hd_found *fou
     break;
   case HD_SAYS_END:
     if (phrase->value == HD_ENDS_BY_SAVE && !deed->ability) return false;
+    if (r->stage == HD_ON_BAD_FAILURE && phrase->value == HD_ENDS_BY_SAVE)
+      apply_end(&deed->results[HD_ON_FAILURE], phrase->value);
     apply_end(result, phrase->value);
     break;
   case HD_SAYS_IMMUNE: deed->immunises = true; break;
@@ -106,7 +110,10 @@ static bool apply(reader *r, const hd_clause_phrase *phrase, const hd_found *fou
   case HD_SAYS_HEAL: deed->heal = found->amount; return deed->helps;
   case HD_SAYS_TEMP_HP: deed->temp_hp = found->amount; return deed->helps;
   case HD_SAYS_CURES: deed->cures |= phrase->value; return deed->helps;
-  case HD_SAYS_TOO_MUCH: deed->gap = phrase->text; break;
+  case HD_SAYS_TOO_MUCH:
+    if (!deed->gap) deed->gap = phrase->text;
+    if (deed->ability) result->ends |= phrase->value;
+    break;
   }
   return true;
 }
@@ -169,6 +176,7 @@ void hd_deed_read_clauses(hd_harvest *h, hd_deed *deed, hd_prose at, hd_deed_sta
   deed->half &= deed->results[HD_ON_FAILURE].damage.text != NULL;
   const hd_deed_result *second = &deed->results[HD_ON_SECOND_FAILURE];
   bool lost = !hd_deed_result_is_empty(&deed->results[HD_ON_SUCCESS]) || second->damage.text ||
+              deed->results[HD_ON_BAD_FAILURE].damage.text ||
               (deed->ability && !deed->rolls && !hd_deed_result_is_empty(&deed->results[HD_ANYWAY]));
   if (lost && !deed->gap) deed->gap = "some of its effects";
 }

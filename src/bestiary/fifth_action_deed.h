@@ -45,11 +45,13 @@ enum {
   HD_ENDS_WITH_SOURCE = 1 << 5,
 };
 
-/* What befalls the target: anyway, on a failed save, on a second one, or on a made one. */
+/* What befalls the target: anyway, on a failed save, on a second one, on one that fails by
+ * much, or on a made one. */
 typedef enum {
   HD_ANYWAY,
   HD_ON_FAILURE,
   HD_ON_SECOND_FAILURE,
+  HD_ON_BAD_FAILURE,
   HD_ON_SUCCESS,
   HD_DEED_STAGES
 } hd_deed_stage;
@@ -76,12 +78,13 @@ typedef struct {
   int family; /* deeds that share one limit have the same number, over 0 */
 
   bool rolls, magical; /* it rolls to hit */
+  bool borrowed;       /* with the figures of another deed */
   int32_t bonus, reach, range, long_range, area, targets, times;
   const char *shape;
   const char *needs; /* a `when` that its target must meet */
 
   const char *ability; /* of its save, if it has one */
-  int32_t dc;
+  int32_t dc, bad_dc;
   bool half, staged, immunises, once_a_round;
   hd_deed_result results[HD_DEED_STAGES];
 

@@ -22,6 +22,7 @@ static const hd_clause_phrase damage[] = {
     {"plus? $ & or ~ damage ~ choice", HD_SAYS_DAMAGE},
     {"plus? extra? $ &? damage", HD_SAYS_DAMAGE},
     {"starts burning", HD_SAYS_BURNING},
+    {"until target take action to douse fire"},
 };
 
 static const hd_clause_phrase saves[] = {
@@ -32,6 +33,8 @@ static const hd_clause_phrase saves[] = {
     {"or|and? half as_much|that? damage? on successful|success 1|save?", HD_SAYS_HALF},
     {"only? half as_much? &? damage only?", HD_SAYS_HALF},
     {"ending effect|frightened on_itself? on_success|with_successful_save"},
+    {"if save fails by # or more target ages ** ."},
+    {"if_save_fails|if_target_fails_save|failure by # or more", HD_SAYS_BAD_FAILURE},
     {"failure or success", HD_SAYS_STAGE, HD_ANYWAY},
     {"second failure", HD_SAYS_STAGE, HD_ON_SECOND_FAILURE},
     {"on_failed_save|on_failure|first_failure|failure|if_save_fails", HD_SAYS_STAGE, HD_ON_FAILURE},
@@ -50,7 +53,8 @@ static const hd_clause_phrase saves[] = {
 static const hd_clause_phrase effects[] = {
     {"grappled escape dc #", HD_SAYS_ESCAPE, HD_DEED_GRAPPLED},
     {"as action restrained? target can make dc # % check * .", HD_SAYS_ESCAPE},
-    {"until web is destroyed * .", HD_SAYS_TOO_MUCH, .text = "breaking free"},
+    {"until web|rope|net|webbing is destroyed * .", HD_SAYS_TOO_MUCH, HD_ENDS_BY_SAVE,
+     "breaking free"},
     {"cant regain hp except by magical means"},
     {"cant regain hp", HD_SAYS_EFFECT, HD_DEED_NO_HEALING},
     {"cant take|use reactions", HD_SAYS_EFFECT, HD_DEED_NO_REACTIONS},
@@ -72,7 +76,11 @@ static const hd_clause_phrase effects[] = {
     {"can take|use either action or bonus action on its turn but? not both", HD_SAYS_TOO_MUCH,
      .text = "the loss of bonus actions"},
     {"cant make more than 1 attack on its turn", HD_SAYS_TOO_MUCH, .text = "the limit on attacks"},
-    {"if? its? save fails_by|result_is # * .", HD_SAYS_TOO_MUCH, .text = "a badly failed save"},
+    {"swallowed by ~ .", HD_SAYS_END, HD_ENDS_WITH_SOURCE},
+    {"swallowed", HD_SAYS_END, HD_ENDS_WITH_SOURCE},
+    {"~ swallows target which is no longer grappled", HD_SAYS_END, HD_ENDS_WITH_SOURCE},
+    {"cover_xphb? total cover against attacks and other effects outside ~ and", HD_SAYS_TOO_MUCH,
+     .text = "swallowing"},
     {"~ can automatically hit target with its ~ and", HD_SAYS_TOO_MUCH, .text = "automatic hits"},
 };
 
@@ -88,10 +96,16 @@ static const hd_clause_phrase durations[] = {
     {"until freed|removed|magic|it_is_removed|it_is_lifted * spell|magic * ."},
     {"until ~ dies|is_destroyed or_is_on_different_plane_of_existence_from_target?", HD_SAYS_END,
      HD_ENDS_WITH_SOURCE},
+    {"which ends early if target take any? damage * .", HD_SAYS_END, HD_ENDS_BY_DAMAGE},
+    {"or until it take damage or * .", HD_SAYS_END, HD_ENDS_BY_DAMAGE},
+    {"until song ends", HD_SAYS_END, HD_ENDS_WITH_SOURCE},
+    {"for same duration"},
+    {"for $ minutes"},
     {"this effect ends for target if it|target take damage * .", HD_SAYS_END, HD_ENDS_BY_DAMAGE},
     {"wakes up if it take damage * .", HD_SAYS_END, HD_ENDS_BY_DAMAGE},
     {"or? until it take damage", HD_SAYS_END, HD_ENDS_BY_DAMAGE},
-    {"while poisoned|grappled|cursed|frightened|restrained|charmed|deafened in_this_way?"},
+    {"while charmed by ~ target"},
+    {"while poisoned|grappled|cursed|frightened|restrained|charmed|deafened|swallowed in_this_way?"},
     {"these|this? effect|effects|poison|curse last|lasts"},
 };
 
@@ -118,6 +132,8 @@ static const hd_clause_phrase assumed[] = {
     {"if target|it is non_undead_target|humanoid|target or_flammable_object? "
      "that_isnt_being_worn_or_carried?"},
     {"subjected to following effect"},
+    {"if attack hits that|target? target? take ~ damage"},
+    {"if attack hits"},
     {"must make following save"},
     {"if|and ~ isnt already grappling|constricting target"},
     {"and ~ doesnt has # other targets grappled"},
@@ -140,9 +156,17 @@ static const hd_clause_phrase idle[] = {
     {"~ can? fly|move|moves up to half? its flying|fly? speed"},
     {"isnt knocked|stunned|flung|pushed away_or_knocked? prone?"},
     {"is|being underwater doesnt grant resistance * ."},
-    {"if|when ~ damage|attack? reduces target to 0 hp * stable * ."},
-    {"if target is reduced to 0 hp * stable * ."},
-    {"target reduced to 0 hp * stable * ."},
+    {"if|when ~ damage|attack? reduces target to 0 hp * stable ** ."},
+    {"if? target is? reduced to 0 hp * stable ** ."},
+    {"another target can use action to shake target awake"},
+    {"as_action? target within 5 ft of ~ can pull target * out of it ** ."},
+    {"if ~ sees its reflection * ."},
+    {"~ effect can is reversed * ."},
+    {"~ must take bonus action on its subsequent turns to continue ~ ."},
+    {"it can stop ~ at any time"},
+    {"song ends if ~ is incapacitated"},
+    {"grapple|grappled ends"},
+    {"no longer grappled"},
     {"every 24 hours ** ."},
     {"hp maximum decreases by $ for? every 24 hours that_elapse?"},
     {"hp maximum doesnt return to normal when finishing long rest"},
@@ -168,7 +192,7 @@ static const hd_clause_phrase idle[] = {
     {"at_risk_of? suffocating unless_it_can_breathe_water?"},
     {"begins to turn to stone"},
     {"restrained|frightened|poisoned|cursed|paralyzed target"},
-    {"by_webbing|in_addition|contract_disease|diseased|cursed|deafened"},
+    {"by_webbing|in_addition|contract_disease|ignites|instead|diseased|cursed|deafened"},
 };
 
 static const hd_clause_phrase joins[] = {{"and|target|it|its|is|has|take|knocked|fall|falls"}};
@@ -197,14 +221,13 @@ const char *hd_topic_of(hd_prose at) {
       {"attaches|attached", "attaching"},
       {"armor", "damage to armour"},
       {"% score", "the drained score"},
-      {"failure by #", "a badly failed save"},
+      {"result is # or lower", "a badly failed save"},
+      {"curse|cursed", "the curse"},
       {"control|obeys|regards", "control of the target"},
       {"critical", "its critical hits"},
       {"wound", "the wound"},
-      {"ignites", "setting alight"},
       {"grapple|grappled", "the grapple"},
       {"disease", "disease"},
-      {"curse|cursed", "the curse"},
   };
   for (size_t i = 0; i < HD_COUNT_OF(topics); i++)
     if (hd_prose_find(at, NULL, topics[i].pattern, NULL)) return topics[i].topic;

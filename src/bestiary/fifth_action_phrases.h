@@ -15,6 +15,7 @@ typedef enum {
   HD_SAYS_ADVANTAGE,
   HD_SAYS_SAVE,
   HD_SAYS_STAGE,
+  HD_SAYS_BAD_FAILURE,
   HD_SAYS_HALF,
   HD_SAYS_SECOND_SAVE,
   HD_SAYS_EFFECT,
@@ -30,7 +31,7 @@ typedef enum {
   HD_SAYS_HEAL,
   HD_SAYS_TEMP_HP,
   HD_SAYS_CURES,
-  HD_SAYS_TOO_MUCH, /* the engine lacks it: `text` is confessed, and reading goes on */
+  HD_SAYS_TOO_MUCH, /* the engine lacks it: `text` is confessed, and `value` ends the effect */
 } hd_saying;
 
 typedef struct {

@@ -131,6 +131,11 @@ static void read_aim(hd_deed *deed, hd_prose at, hd_prose end) {
   };
   read_area(deed, at, end);
   read_needs(deed, at, end);
+  if (deed->needs && !deed->shape && deed->targets > 1) {
+    deed->range = deed->area;
+    deed->area = 0;
+    deed->targets = hd_prose_find(at, end, "each_target_grappled|targets_grappled", NULL) ? 2 : 1;
+  }
   for (size_t i = 0; i < HD_COUNT_OF(snags); i++)
     if (hd_prose_find(at, end, snags[i].pattern, NULL)) {
       deed->gap = snags[i].gap;
@@ -170,7 +175,8 @@ static bool read_help(hd_harvest *h, hd_deed *deed, hd_prose words) {
 
 static bool read_invisibility(hd_deed *deed, hd_prose words) {
   if (!hd_prose_find(words, hd_next_sentence(words),
-                     "invisible_until|casts_invisibility_on_itself", NULL))
+                     "invisible_until|casts_invisibility_on_itself", NULL) ||
+      hd_prose_find(words, NULL, "target|damage", NULL))
     return false;
   deed->helps = true;
   deed->results[HD_ANYWAY] = (hd_deed_result){.does = HD_DEED_INVISIBLE, .ends = HD_ENDS_BY_ATTACKING};
@@ -205,6 +211,7 @@ static bool is_idle(const hd_deed *deed, hd_prose words) {
       "~ pulls * toward it|itself .",
       "while on ethereal plane",
       "~ touches nonmagical metal object * isnt being worn or carried",
+      "* emits shriek audible within",
       "~ sets itself ablaze or extinguishes",
   };
   if (deed->section == HD_SHEET_ACTIONS &&
@@ -234,7 +241,7 @@ void hd_deed_read(hd_harvest *h, hd_deed *deed, hd_prose words) {
   deed->targets = deed->times = 1;
   if (!read_attack(h, deed, words)) {
     if (is_idle(deed, words) || (reaction && read_parry(deed, words))) return;
-    hd_prose first = hd_prose_find(words, hd_next_sentence(words), "make * attack|attacks", NULL);
+    hd_prose first = hd_prose_find(words, hd_next_sentence(words), "make # * attack|attacks", NULL);
     if (first || !(read_save(h, deed, words) || read_invisibility(deed, words) ||
                    read_help(h, deed, words)))
       deed->refers = words;

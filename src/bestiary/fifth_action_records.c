@@ -100,12 +100,14 @@ static void add_effects(hd_harvest *h, json_t *record, const hd_deed *deed, hd_d
   for (int i = 0; i < 2; i++) {
     if (!has_an_effect(&parts[i])) continue;
     json_t *effect = effect_of(h, deed, &parts[i]);
-    if (own_save) hd_set(h, effect, "save", save_of(h, deed->ability, deed->dc, false));
+    int32_t dc = stage == HD_ON_BAD_FAILURE ? deed->bad_dc : deed->dc;
+    if (own_save) hd_set(h, effect, "save", save_of(h, deed->ability, dc, false));
     /* Two effects of one attack need different names. */
-    uint32_t before = stage ? deed->results[stage - 1].does : 0;
+    uint32_t before = 0;
+    for (hd_deed_stage earlier = 0; earlier < stage; earlier++) before |= deed->results[earlier].does;
     if (stage && json_object_get(record, "effect") &&
         (parts[i].does & before || !json_object_get(effect, "condition")))
-      set_text(h, effect, "name", hd_phrase(h, "%s, %s", deed->name, i ? "felled" : "worsened"));
+      set_text(h, effect, "name", hd_phrase(h, "%s %d", deed->name, 2 * (int)stage + i));
     hd_append(h, record, "effect", effect);
   }
 }
@@ -154,6 +156,7 @@ static json_t *attack_of(hd_harvest *h, const hd_deed *deed, const char *name, b
     add_save(h, attack, deed);
   else if (!needs_a_follow_up(deed))
     add_effects(h, attack, deed, HD_ON_FAILURE, true);
+  add_effects(h, attack, deed, HD_ON_BAD_FAILURE, true);
   return attack;
 }
 
@@ -195,7 +198,7 @@ static void write_attack(writer *w, const hd_deed *deed, json_t *attack, int tim
   /* Each blow needs marks of its own. */
   for (int n = 1; chained && name && n <= (times ? times : 1); n++) {
     json_t *blow = json_deep_copy(attack),
-           *action = json_pack("{s:s}", "name", hd_phrase(h, "%s's hit", deed->name));
+           *action = json_pack("{s:s}", "name", hd_phrase(h, "%s (on a hit)", deed->name));
     if (n > 1) set_text(h, blow, "name", hd_phrase(h, "%s %d", name, n));
     if (!times) hd_set(h, blow, "count", json_integer(0));
     if (needs_a_follow_up(deed)) add_save(h, action, deed);
@@ -222,7 +225,7 @@ static void write_conditional(writer *w, const hd_deed *deed) {
     unlike += other->advantage_when != deed->advantage_when || other->extra_when != deed->extra_when;
   }
   if (!deeds->melee[place] && !deeds->missile[place]) return;
-  if ((deed->other_when && (others || needs_a_follow_up(deed) || !deeds->melee[place])) ||
+  if ((deed->other_when && (others || !deeds->melee[place])) ||
       (unlike && (deed->advantage_when || deed->extra_when)))
     hd_confess(h, deeds->f->stats, hd_phrase(h, "%s: what depends on the moment", deed->name));
   if (!unlike && place == first && deed->advantage_when)
@@ -271,7 +274,8 @@ json_t *hd_deed_action(hd_deeds *deeds, const hd_deed *deed, const char *name) {
   hd_harvest *h = deeds->f->h;
   if (deed->rolls && needs_a_follow_up(deed))
     hd_confess(h, deeds->f->stats, hd_phrase(h, "%s: the save after a hit", name));
-  if (deed->rolls && deed->section == HD_SHEET_ACTIONS && !needs_a_follow_up(deed))
+  if (deed->rolls && deed->section == HD_SHEET_ACTIONS && !deed->borrowed &&
+      !needs_a_follow_up(deed))
     return json_pack("{s:s,s:s}", "name", name, "attack", deed->name);
   if (deed->rolls) return attack_of(h, deed, name, deed->reach, deed->range);
   json_t *action = json_pack("{s:s}", "name", name);

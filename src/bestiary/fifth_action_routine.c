@@ -11,6 +11,7 @@ typedef struct {
   uint64_t choices;
   bool open;     /* "two attacks": the names may be yet to come */
   bool distinct; /* each choice at most once */
+  bool melee;    /* it says so, though the weapon could be thrown */
   bool unknown;  /* it names something that the creature lacks */
 } slot;
 
@@ -122,9 +123,10 @@ static hd_prose read_count(reader *r, hd_prose at) {
   if (r->number > MOST_TIMES) r->gap = "so many attacks";
   r->number = r->number < 1 ? 1 : r->number > MOST_TIMES ? MOST_TIMES : r->number;
   if (!hd_prose_at(at, "other? melee|ranged? weapon? attack|attacks", &found)) return at;
-  add_slot(r, attacks_of(r->deeds, !hd_prose_find(at, found.end, "ranged", NULL),
-                         !hd_prose_find(at, found.end, "melee", NULL)))
-      ->open = true;
+  bool melee = hd_prose_find(at, found.end, "melee", NULL);
+  slot *any = add_slot(r, attacks_of(r->deeds, !hd_prose_find(at, found.end, "ranged", NULL), !melee));
+  any->open = true;
+  any->melee = melee;
   return found.end;
 }
 
@@ -214,7 +216,7 @@ static double fill_plan(const reader *r, int plan, kind wanted, int *times) {
   double worth = -1;
   for (const slot *each = r->slots; each < r->slots + r->count; each++) {
     if (each->plan != plan) continue;
-    if (each->unknown && wanted != ANY_KIND) return -1;
+    if ((each->unknown && wanted != ANY_KIND) || (each->melee && wanted == MISSILE)) return -1;
     uint64_t left = each->choices & (each->choices & fit ? fit : others);
     if (!left) return -1;
     for (int n = 0; n < each->times && left; n++) {
@@ -258,6 +260,12 @@ int hd_weakest_deed(const hd_deeds *deeds, const int *times, uint64_t among) {
   return weakest;
 }
 
+static int length_of(const int *times) {
+  int length = 0;
+  for (int i = 0; i < HD_MOST_DEEDS; i++) length += times[i];
+  return length ? length : 1;
+}
+
 /* An attack is swapped in if it is better. Any other deed is left to be weighed as an action. */
 static void read_replacement(reader *r, hd_prose at, hd_prose pivot) {
   hd_deeds *deeds = r->deeds;
@@ -276,6 +284,8 @@ static void read_replacement(reader *r, hd_prose at, hd_prose pivot) {
     const hd_deed *deed = &deeds->all[i];
     if (!(incoming & bit(i))) continue;
     if (!(attacks_of(deeds, true, true) & bit(i))) deeds->replaces[i] = times;
+    if (repeats > 1 && deeds->missile[i] == 1 && !deed->reach)
+      deeds->missile[i] = length_of(deeds->melee);
     for (int n = 0; n < repeats && attacks_of(deeds, true, false) & bit(i); n++) {
       int out = hd_weakest_deed(deeds, deeds->melee, outgoing ? outgoing : ~(uint64_t)0);
       if (out < 0 || deeds->melee[out] < times ||
@@ -324,7 +334,10 @@ static void read_sentence(reader *r, hd_prose at) {
 }
 
 static void fall_back(hd_deeds *deeds, int *times, bool melee) {
-  int best = best_of(deeds, attacks_of(deeds, melee, !melee));
+  uint64_t fit = attacks_of(deeds, melee, !melee), bows = fit & ~attacks_of(deeds, true, false);
+  int best = best_of(deeds, fit), bow = best_of(deeds, bows);
+  /* The weapon in its hand is no missile if it has another. */
+  if (bow >= 0 && deeds->melee[best]) best = bow;
   if (best >= 0) times[best] = 1;
 }
 
@@ -357,6 +370,19 @@ void hd_deeds_find_routines(hd_deeds *deeds, hd_prose multiattack) {
     hd_confess(deeds->f->h, deeds->f->stats, hd_phrase(deeds->f->h, "Multiattack: %s", r.gap));
 }
 
+/* A deed that makes an attack, and goes on to say what else a hit does. */
+static const hd_deed *extend(hd_deeds *deeds, hd_deed *deed, const hd_deed *attack, hd_prose at) {
+  deed->rolls = deed->borrowed = true;
+  deed->bonus = attack->bonus;
+  deed->reach = attack->reach;
+  deed->range = attack->range;
+  deed->first = attack->first;
+  deed->results[HD_ANYWAY].damage = attack->results[HD_ANYWAY].damage;
+  if (hd_prose_find(deed->refers, at, "grappling", NULL)) deed->needs = "target is grappled";
+  hd_deed_read_clauses(deeds->f->h, deed, at, HD_ANYWAY);
+  return deed;
+}
+
 const hd_deed *hd_deed_referred_to(hd_deeds *deeds, hd_deed *deed, int *times) {
   reader r = {deeds};
   hd_found found;
@@ -375,6 +401,8 @@ const hd_deed *hd_deed_referred_to(hd_deeds *deeds, hd_deed *deed, int *times) {
   at = hd_next_sentence(verb);
   deed->once_a_round = hd_prose_at(at, "~ cant take this action again * .", &found);
   if (deed->once_a_round) at = found.end + 1;
+  const hd_deed *used = &deeds->all[best];
+  if (used->rolls && hd_prose_at(at, "if attack hits", NULL)) return extend(deeds, deed, used, at);
   if (*at || (r.gap && !deed->trigger) || r.count > r.plan + 1) deed->gap = hd_topic_of(verb);
-  return &deeds->all[best];
+  return deed->gap && deed->section == HD_SHEET_ACTIONS ? NULL : used;
 }

@@ -200,10 +200,10 @@ static bool time_action(hd_deeds *deeds, json_t *action, const option *o) {
     return true;
   }
   if (deed->family && !share_limit(deeds, action, o)) return false;
-  if (deeds->replaces[place] && !deed->rolls)
+  if (deeds->replaces[place] && (!deed->rolls || deed->borrowed))
     return replace_attacks(deeds, action, o, deeds->replaces[place]);
-  if (limited && !o->does->first.text) return true;
-  return require_enough_foes(h, action, o, deeds->routine_worth * (limited ? 0.7 : 1.01));
+  if (limited && !o->does->first.text && !deed->gap) return true;
+  return require_enough_foes(h, action, o, deeds->routine_worth * (limited && !deed->refers ? 0.7 : 1.01));
 }
 
 static void time_other(hd_deeds *deeds, json_t *action, const option *o, double plainest) {
@@ -219,7 +219,7 @@ static void time_other(hd_deeds *deeds, json_t *action, const option *o, double 
     if (!json_object_del(action, "targets"))
       hd_confess(h, deeds->f->stats, hd_phrase(h, "%s: more than one target", deed->name));
   }
-  if (deed->section == HD_SHEET_BONUS_ACTIONS && deed->helps && !deed->heal && !deed->on_allies)
+  if (deed->section == HD_SHEET_BONUS_ACTIONS && o->does->results->does & HD_DEED_INVISIBLE)
     require(h, action, "attacked");
   if (deed->section != HD_SHEET_LEGENDARY_ACTIONS) return;
   if (deed->cost > 1) hd_set(h, action, "cost", json_integer(deed->cost));
@@ -240,6 +240,7 @@ static void write_option(hd_deeds *deeds, const option *o, double plainest) {
   if (o->does != deed && (o->does->uses || o->does->recharge))
     hd_confess(h, deeds->f->stats, hd_phrase(h, "%s: the limit on %s", deed->name, o->does->name));
   require(h, action, o->does->needs);
+  hd_append(h, deeds->f->stats, "actions", json_incref(action));
   deed->placed = true;
   if (deed->section != HD_SHEET_ACTIONS) {
     time_other(deeds, action, o, plainest);
@@ -248,7 +249,7 @@ static void write_option(hd_deeds *deeds, const option *o, double plainest) {
     json_object_del(action, "recharge");
     hd_set(h, action, "uses", json_integer(0));
   }
-  hd_append(h, deeds->f->stats, "actions", action);
+  json_decref(action);
 }
 
 static void confess(const hd_deeds *deeds, const hd_deed *deed, bool used) {
@@ -266,10 +267,11 @@ static bool weigh(hd_deeds *deeds, hd_deed *deed, option *o) {
   bool used = o->does && hd_deed_does_something(o->does);
   confess(deeds, deed, used);
   if (!used || (deed->rolls && deed->section == HD_SHEET_ACTIONS && !deed->uses &&
-                !deed->recharge && !deed->needs))
+                !deed->borrowed && !deed->recharge && !deed->needs))
     return false;
   o->worth = hd_deed_worth(o->does, deeds->routine_worth) * o->times;
   o->rank = o->worth * likely_targets(o->does) / deed->cost;
+  if (deed->uses || deed->recharge) o->rank *= 2;
   if (deed->heal || (deed->family && deed != head_of_family(deeds, deed->family))) o->rank += 1e9;
   return true;
 }

@@ -190,12 +190,15 @@ static bool match(hd_prose at, const char *pattern, hd_found *found, int numbers
 
 static bool match_gap(hd_prose at, const char *gap, const char *rest, hd_found *found,
                       int numbers) {
+  static const char *const weighty[] = {"dc",      "restrained", "paralyzed", "stunned",
+                                        "blinded", "prone",      NULL};
   int least = *gap == '~', most = least ? 4 : LONGEST_GAP;
   for (int n = 0; n <= most; n++) {
     if (n >= least && match(at + n, rest, found, numbers)) return true;
     const char *word = at[n];
     if (!word || *word == '.') return false;
-    if (gap[1] != '*' && (past_dice(word) > word || !strcmp(word, "dc"))) return false;
+    if (gap[1] != '*' && (past_dice(word) > word || one_of(word, weighty))) return false;
+    if (least && !strcmp(word, "and")) return false;
   }
   return false;
 }

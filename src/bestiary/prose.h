@@ -25,7 +25,8 @@ hd_prose hd_prose_of(hd_harvest *h, const char *text, size_t length);
 /* Whether the pattern stands here. Its parts are set apart by spaces:
  *   a|b_c  "a", or "b c"       a?  the same, or nothing       .  the end of the sentence
  *   #  a number                $   a number or dice           %  an ability    &  a type of damage
- *   ~  one to four words       *   any words but dice and DCs            **  any words
+ *   ~  one to four words, as of a name      **  any words
+ *   *  any words but dice, DCs and the worse conditions, so that it hides nothing weighty
  * Nothing is matched across the end of a sentence. `found` may be NULL. */
 bool hd_prose_at(hd_prose at, const char *pattern, hd_found *found);
 
