@@ -175,8 +175,9 @@ void hd_deed_read_clauses(hd_harvest *h, hd_deed *deed, hd_prose at, hd_deed_sta
   }
   deed->half &= deed->results[HD_ON_FAILURE].damage.text != NULL;
   const hd_deed_result *second = &deed->results[HD_ON_SECOND_FAILURE];
-  bool lost = !hd_deed_result_is_empty(&deed->results[HD_ON_SUCCESS]) || second->damage.text ||
-              deed->results[HD_ON_BAD_FAILURE].damage.text ||
-              (deed->ability && !deed->rolls && !hd_deed_result_is_empty(&deed->results[HD_ANYWAY]));
+  bool lost =
+      !hd_deed_result_is_empty(&deed->results[HD_ON_SUCCESS]) || second->damage.text ||
+      deed->results[HD_ON_BAD_FAILURE].damage.text ||
+      (deed->ability && !deed->rolls && !hd_deed_result_is_empty(&deed->results[HD_ANYWAY]));
   if (lost && !deed->gap) deed->gap = "some of its effects";
 }

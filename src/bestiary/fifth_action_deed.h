@@ -6,7 +6,7 @@
 #include "bestiary/fifth.h"
 #include "bestiary/prose.h"
 
-enum { HD_MOST_DEEDS = 64 }; /* so that a set of them is one word */
+enum { HD_MOST_DEEDS = 64 };      /* so that a set of them is one word */
 enum { HD_DEED_EVERYONE = 1000 }; /* as a number of targets */
 
 /* What an effect does. The conditions come first, in the order of hd_deed_conditions. */
@@ -109,8 +109,9 @@ typedef struct {
   int count;
   int melee[HD_MOST_DEEDS], missile[HD_MOST_DEEDS]; /* times in each routine */
   int beside[HD_MOST_DEEDS];                        /* times that it is used along with them */
-  int replaces[HD_MOST_DEEDS]; /* attacks of the routine that it may stand in for */
-  int follows, followed;       /* an attack that is made when another hits; equal if none is */
+  int replaces[HD_MOST_DEEDS];         /* attacks of the routine that it may stand in for */
+  uint64_t replaceable[HD_MOST_DEEDS]; /* and which they may be */
+  int follows, followed; /* an attack that is made when another hits; equal if none is */
   double routine_worth;
 } hd_deeds;
 
@@ -133,12 +134,30 @@ const hd_deed *hd_deed_referred_to(hd_deeds *deeds, hd_deed *deed, int *times);
 double hd_deed_worth(const hd_deed *deed, double routine_worth);
 bool hd_deed_result_is_empty(const hd_deed_result *result);
 bool hd_deed_does_something(const hd_deed *deed);
-void hd_deeds_write_attacks(hd_deeds *deeds);
+
+/* Each leaves out what is NULL or 0. */
+void hd_set_text(hd_harvest *h, json_t *record, const char *key, const char *text);
+void hd_set_number(hd_harvest *h, json_t *record, const char *key, int32_t number);
+
+/* Whether its save decides more than an attack's effect can hold: damage, or several effects. */
+bool hd_deed_needs_a_follow_up(const hd_deed *deed);
+void hd_deed_add_save(hd_harvest *h, json_t *record, const hd_deed *deed);
+
+/* Its damage with `first` in place of the first part. */
+const char *hd_deed_damage_with(hd_harvest *h, const hd_deed *deed, hd_deed_damage first);
+json_t *hd_deed_attack(hd_harvest *h, const hd_deed *deed, const char *name, bool melee,
+                       bool ranged);
 
 /* With no limit or timing. A deed that rolls to hit must be among the attacks. */
 json_t *hd_deed_action(hd_deeds *deeds, const hd_deed *deed, const char *name);
 
 /* An effect that does nothing, for a `when` to test. */
 json_t *hd_deed_mark(const char *name, bool on_self);
+
+/* fifth_action_attacks.c */
+void hd_deeds_write_attacks(hd_deeds *deeds);
+
+/* fifth_action_timing.c. It also confesses what was not understood. */
+void hd_deeds_write_actions(hd_deeds *deeds);
 
 #endif

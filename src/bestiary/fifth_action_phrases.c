@@ -6,7 +6,7 @@
 
 static const hd_clause_phrase damage[] = {
     {"or? $ & damage if|when used|wielded with|in 2 hands to_make_melee_attack?"},
-    {"or? $ & damage with_shillelagh|while_enlarged"},
+    {"or? $ & damage with_shillelagh|while_enlarged or_if_wielded_with_2_hands?"},
     {"or $ & damage in ~ form"},
     {"in melee or $ & damage at range", HD_SAYS_THROWN},
     {"or $ & damage if target is bloodied", HD_SAYS_OTHER_DAMAGE, .text = "target hp <= 50%"},
@@ -105,7 +105,8 @@ static const hd_clause_phrase durations[] = {
     {"wakes up if it take damage * .", HD_SAYS_END, HD_ENDS_BY_DAMAGE},
     {"or? until it take damage", HD_SAYS_END, HD_ENDS_BY_DAMAGE},
     {"while charmed by ~ target"},
-    {"while poisoned|grappled|cursed|frightened|restrained|charmed|deafened|swallowed in_this_way?"},
+    {"while poisoned|grappled|cursed|frightened|restrained|charmed|deafened|swallowed "
+     "in_this_way?"},
     {"these|this? effect|effects|poison|curse last|lasts"},
 };
 
@@ -198,7 +199,8 @@ static const hd_clause_phrase idle[] = {
 static const hd_clause_phrase joins[] = {{"and|target|it|its|is|has|take|knocked|fall|falls"}};
 
 const hd_clause_phrase *hd_clause_phrase_at(hd_prose at, hd_found *found) {
-#define TABLE(phrases) {phrases, HD_COUNT_OF(phrases)}
+#define TABLE(phrases)                                                                             \
+  { phrases, HD_COUNT_OF(phrases) }
   static const struct {
     const hd_clause_phrase *phrases;
     size_t count;
@@ -214,20 +216,13 @@ const char *hd_topic_of(hd_prose at) {
   static const struct {
     const char *pattern, *topic;
   } topics[] = {
-      {"swallowed|swallows", "swallowing"},
-      {"engulfed|engulfs", "engulfing"},
-      {"moved # ft", "the charge"},
-      {"hp maximum", "drained hit points"},
-      {"attaches|attached", "attaching"},
-      {"armor", "damage to armour"},
-      {"% score", "the drained score"},
-      {"result is # or lower", "a badly failed save"},
-      {"curse|cursed", "the curse"},
-      {"control|obeys|regards", "control of the target"},
-      {"critical", "its critical hits"},
-      {"wound", "the wound"},
-      {"grapple|grappled", "the grapple"},
-      {"disease", "disease"},
+      {"swallowed|swallows", "swallowing"}, {"engulfed|engulfs", "engulfing"},
+      {"moved # ft", "the charge"},         {"hp maximum", "drained hit points"},
+      {"attaches|attached", "attaching"},   {"armor", "damage to armour"},
+      {"% score", "the drained score"},     {"result is # or lower", "a badly failed save"},
+      {"curse|cursed", "the curse"},        {"control|obeys|regards", "control of the target"},
+      {"critical", "its critical hits"},    {"wound", "the wound"},
+      {"grapple|grappled", "the grapple"},  {"disease", "disease"},
   };
   for (size_t i = 0; i < HD_COUNT_OF(topics); i++)
     if (hd_prose_find(at, NULL, topics[i].pattern, NULL)) return topics[i].topic;

@@ -48,13 +48,15 @@ static void read_advantage(hd_deed *deed, hd_prose at, hd_prose end) {
 /* attack = kind bonus [reach] [range] [whom] ["hit"] results */
 static bool read_attack(hd_harvest *h, hd_deed *deed, hd_prose words) {
   hd_found found;
+  /* Some files give the name again, as a sentence. */
+  if (hd_prose_at(words, "~ .", &found) && found.end[1]) words = found.end + 1;
   hd_prose second = hd_next_sentence(words);
   if (!hd_prose_find(words, second, "melee|ranged|weapon|spell attack roll? # to_hit?", &found) &&
       !hd_prose_find(words, second, "# to hit", &found))
     return false;
   deed->rolls = true;
   deed->bonus = found.numbers[0];
-  hd_prose start = found.end, end = start, after = start;
+  hd_prose start = found.end, end = start;
   bool melee = hd_prose_find(words, start, "melee", NULL),
        ranged = hd_prose_find(words, start, "ranged", NULL);
   deed->magical = hd_prose_find(words, start, "spell", NULL);
@@ -64,7 +66,8 @@ static bool read_attack(hd_harvest *h, hd_deed *deed, hd_prose words) {
   }
   deed->reach = distance(start, end, "reach # ft?");
   deed->range = distance(start, end, "range|ranged #");
-  if (hd_prose_find(start, end, "range|ranged # ft? # ft", &found) && found.numbers[1] > deed->range)
+  if (hd_prose_find(start, end, "range|ranged # ft? # ft", &found) &&
+      found.numbers[1] > deed->range)
     deed->long_range = deed->range ? found.numbers[1] : 0;
   if (ranged && !melee && !deed->range) deed->range = deed->reach ? deed->reach : 30;
   if (ranged && !melee) deed->reach = 0;
@@ -73,7 +76,8 @@ static bool read_attack(hd_harvest *h, hd_deed *deed, hd_prose words) {
   hd_prose whom = hd_prose_find(start, end, "ft", NULL);
   if (whom) read_needs(deed, whom, end);
   if (whom && hd_prose_find(whom, end, "targets|each", NULL)) deed->gap = "more than one target";
-  for (after = end; *after && (**after == '.' || !strcmp(*after, "hit"));) after++;
+  hd_prose after = end;
+  while (*after && (**after == '.' || !strcmp(*after, "hit"))) after++;
   hd_deed_read_clauses(h, deed, after, HD_ANYWAY);
   return true;
 }
@@ -91,9 +95,12 @@ static void read_area(hd_deed *deed, hd_prose at, hd_prose end) {
     const char *pattern, *shape;
     int divisor;
   } areas[] = {
-      {"# ft cone", "cone", 1},         {"# ft long * line", "line", 1},
-      {"# ft line", "line", 1},         {"line * # ft long", "line", 1},
-      {"# ft radius|emanation", NULL, 1}, {"# ft cube|square", NULL, 2},
+      {"# ft cone", "cone", 1},
+      {"# ft long * line", "line", 1},
+      {"# ft line", "line", 1},
+      {"line * # ft long", "line", 1},
+      {"# ft radius|emanation", NULL, 1},
+      {"# ft cube|square", NULL, 2},
       {"each|every|targets * within # ft", NULL, 1},
   };
   int32_t within = distance(at, end, "within # ft");
@@ -117,7 +124,8 @@ static void read_area(hd_deed *deed, hd_prose at, hd_prose end) {
   deed->targets = deed->area ? caught_by(deed) : 2;
 }
 
-/* The words before a save say whom it is for. The rest of them are colour, unless they are these. */
+/* The words before a save say whom it is for. The rest of them are colour, unless they are these.
+ */
 static void read_aim(hd_deed *deed, hd_prose at, hd_prose end) {
   static const struct {
     const char *pattern, *gap;
@@ -153,8 +161,9 @@ static bool read_save(hd_harvest *h, hd_deed *deed, hd_prose words) {
   deed->ability = found.ability;
   deed->dc = found.numbers[0];
   read_aim(deed, words, end);
-  if (!new && hd_prose_at(old + 3, "or", NULL)) deed->gap = "the choice of saves";
-  if (!new) hd_prose_at(found.end, "against_this_magic|against_poison|against_disease? or?", &found);
+  if (!new &&hd_prose_at(old + 3, "or", NULL)) deed->gap = "the choice of saves";
+  if (!new)
+    hd_prose_at(found.end, "against_this_magic|against_poison|against_disease? or?", &found);
   hd_deed_read_clauses(h, deed, new ? end : found.end, HD_ON_FAILURE);
   return true;
 }
@@ -174,12 +183,13 @@ static bool read_help(hd_harvest *h, hd_deed *deed, hd_prose words) {
 }
 
 static bool read_invisibility(hd_deed *deed, hd_prose words) {
-  if (!hd_prose_find(words, hd_next_sentence(words),
-                     "invisible_until|casts_invisibility_on_itself", NULL) ||
+  if (!hd_prose_find(words, hd_next_sentence(words), "invisible_until|casts_invisibility_on_itself",
+                     NULL) ||
       hd_prose_find(words, NULL, "target|damage", NULL))
     return false;
   deed->helps = true;
-  deed->results[HD_ANYWAY] = (hd_deed_result){.does = HD_DEED_INVISIBLE, .ends = HD_ENDS_BY_ATTACKING};
+  deed->results[HD_ANYWAY] =
+      (hd_deed_result){.does = HD_DEED_INVISIBLE, .ends = HD_ENDS_BY_ATTACKING};
   deed->once_a_round = hd_prose_find(words, NULL, "cant take this action again", NULL);
   return true;
 }
@@ -189,7 +199,8 @@ static bool read_parry(hd_deed *deed, hd_prose words) {
   if (!hd_prose_find(words, NULL, "adds # to its ac against * attack", &found)) return false;
   deed->helps = true;
   deed->trigger = "hit";
-  deed->results[HD_ANYWAY] = (hd_deed_result){.ac = found.numbers[0], .ends = HD_ENDS_WHEN_ATTACKED};
+  deed->results[HD_ANYWAY] =
+      (hd_deed_result){.ac = found.numbers[0], .ends = HD_ENDS_WHEN_ATTACKED};
   if (hd_prose_find(found.end, NULL, "make|damage|each|save", NULL)) deed->gap = "what follows it";
   return true;
 }
@@ -242,8 +253,8 @@ void hd_deed_read(hd_harvest *h, hd_deed *deed, hd_prose words) {
   if (!read_attack(h, deed, words)) {
     if (is_idle(deed, words) || (reaction && read_parry(deed, words))) return;
     hd_prose first = hd_prose_find(words, hd_next_sentence(words), "make # * attack|attacks", NULL);
-    if (first || !(read_save(h, deed, words) || read_invisibility(deed, words) ||
-                   read_help(h, deed, words)))
+    if (first ||
+        !(read_save(h, deed, words) || read_invisibility(deed, words) || read_help(h, deed, words)))
       deed->refers = words;
   }
   if (reaction) read_trigger(deed, words);

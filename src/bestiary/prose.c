@@ -4,22 +4,57 @@
 
 #include <string.h>
 
-enum { LONGEST_TEXT = 4000, MOST_DIGITS = 3, LONGEST_GAP = 60 };
+enum { LONGEST_TEXT = 4000, MOST_DIGITS = 3 };
 
 /* An empty meaning drops the word. */
 static const struct {
   const char *word, *meaning;
 } spellings[] = {
-    {"a", ""}, {"an", ""}, {"the", ""}, {"also", ""}, {"then", ""}, {"magically", ""},
-    {"condition", ""}, {"conditions", ""}, {"creature", "target"}, {"creatures", "targets"},
-    {"be", "is"}, {"are", "is"}, {"become", "is"}, {"becomes", "is"}, {"have", "has"},
-    {"takes", "take"}, {"taking", "take"}, {"makes", "make"}, {"uses", "use"},
-    {"repeats", "repeat"}, {"regains", "regain"}, {"saving", "save"}, {"saves", "save"},
-    {"feet", "ft"}, {"foot", "ft"}, {"his", "its"}, {"her", "its"}, {"their", "its"},
-    {"he", "it"}, {"she", "it"}, {"cannot", "cant"}, {"armour", "armor"},
-    {"paralysed", "paralyzed"}, {"one", "1"}, {"two", "2"}, {"three", "3"}, {"four", "4"},
-    {"five", "5"}, {"six", "6"}, {"seven", "7"}, {"eight", "8"}, {"nine", "9"}, {"ten", "10"},
-    {"eleven", "11"}, {"twelve", "12"},
+    {"a", ""},
+    {"an", ""},
+    {"the", ""},
+    {"also", ""},
+    {"then", ""},
+    {"magically", ""},
+    {"condition", ""},
+    {"conditions", ""},
+    {"creature", "target"},
+    {"creatures", "targets"},
+    {"be", "is"},
+    {"are", "is"},
+    {"become", "is"},
+    {"becomes", "is"},
+    {"have", "has"},
+    {"takes", "take"},
+    {"taking", "take"},
+    {"makes", "make"},
+    {"uses", "use"},
+    {"repeats", "repeat"},
+    {"regains", "regain"},
+    {"saving", "save"},
+    {"saves", "save"},
+    {"feet", "ft"},
+    {"foot", "ft"},
+    {"his", "its"},
+    {"her", "its"},
+    {"their", "its"},
+    {"he", "it"},
+    {"she", "it"},
+    {"cannot", "cant"},
+    {"armour", "armor"},
+    {"paralysed", "paralyzed"},
+    {"one", "1"},
+    {"two", "2"},
+    {"three", "3"},
+    {"four", "4"},
+    {"five", "5"},
+    {"six", "6"},
+    {"seven", "7"},
+    {"eight", "8"},
+    {"nine", "9"},
+    {"ten", "10"},
+    {"eleven", "11"},
+    {"twelve", "12"},
 };
 
 static const char *past_digits(const char *text) {
@@ -51,15 +86,41 @@ static const char *copy_dice(char **out, const char *text) {
   }
 }
 
+/* A scanned page has letters for digits. */
+static char digit_for(char c) {
+  const char *letters = "lIOS", *place = c ? strchr(letters, c) : NULL;
+  return place ? "1105"[place - letters] : c;
+}
+
+/* Reads "(2d6 + 3)", or "(l d6)" as it was meant. Returns the place after it, or NULL. */
+static const char *read_brackets(const char *text, hd_short *dice) {
+  text = hd_skip_space(text);
+  if (!hd_take_word(&text, "(")) return NULL;
+  size_t length = 0;
+  for (; *(text = hd_skip_space(text)) != ')'; length++) {
+    char c = '-';
+    if (!hd_take_minus(&text) && *text)
+      c = digit_for(*text++);
+    else if (!*text)
+      return NULL;
+    if (length + 1 == sizeof dice->text || !strchr("0123456789dD+-", c)) return NULL;
+    dice->text[length] = c == 'D' ? 'd' : c;
+  }
+  dice->text[length] = '\0';
+  return past_dice(dice->text) > dice->text ? text + 1 : NULL;
+}
+
 /* An average gives way to the dice in brackets after it. */
 static const char *copy_number(char **out, const char *text, bool negative) {
-  const char *end = past_digits(text), *inner = hd_skip_space(end);
-  if (hd_take_word(&inner, "(")) {
-    inner = hd_skip_space(inner);
-    if (past_dice(inner) > inner) return copy_dice(out, inner);
+  hd_short dice;
+  const char *end = past_digits(text + 1), *after = read_brackets(end, &dice);
+  if (after) {
+    copy(out, dice.text, dice.text + strlen(dice.text));
+    return after;
   }
   if (negative) *(*out)++ = '-';
-  copy(out, text, end);
+  *(*out)++ = digit_for(*text);
+  copy(out, text + 1, end);
   return end;
 }
 
@@ -108,7 +169,7 @@ hd_prose hd_prose_of(hd_harvest *h, const char *text, size_t length) {
     if (negative) text = unsigned_text;
     if (past_dice(text) > text) {
       text = copy_dice(&out, text);
-    } else if (hd_is_digit(*text)) {
+    } else if (hd_is_digit(*text) || (*text == 'l' && hd_is_digit(text[1]))) {
       text = copy_number(&out, text, negative);
     } else if (hd_is_letter(*text)) {
       text = copy_word(&out, text);
@@ -149,92 +210,29 @@ double hd_prose_mean(const char *amount) {
   return read_amount(amount, &mean) ? mean : 0;
 }
 
-/* One choice of a part, such as "b_c". Returns the place after it, or NULL. */
-static hd_prose past_choice(hd_prose at, const char *choice) {
-  for (; *at; at++, choice++) {
-    const char *word = *at;
-    for (; *word && *word == *choice; word++) choice++;
-    if (*word) return NULL;
-    if (*choice != '_') return strchr("|? ", *choice) ? at + 1 : NULL;
+const char *hd_prose_miscount(hd_harvest *h, const char *text, size_t length) {
+  for (const char *at = text; at < text + length;
+       at += at == past_digits(at) ? 1 : past_digits(at) - at) {
+    const char *end = at;
+    int32_t average = 0;
+    double mean = 0;
+    hd_short dice;
+    if (take_number(&end, &average) && read_brackets(end, &dice) && read_amount(dice.text, &mean) &&
+        (mean > average + 1.5 || mean < average - 1.5))
+      return hd_phrase(h, "its average of %d, which does not fit %s", average, dice.text);
   }
   return NULL;
 }
 
-static const char *one_of(const char *word, const char *const *words) {
-  for (; *words; words++)
-    if (!strcmp(word, *words)) return *words;
-  return NULL;
+bool hd_prose_is_amount(const char *word) {
+  return *word != '-' && read_amount(word, &(double){0});
 }
 
-static bool capture(const char *word, char kind, hd_found *found, int *numbers) {
-  static const char *const abilities[] = {"strength", "dexterity", "constitution", "intelligence",
-                                          "wisdom",   "charisma",  NULL};
-  static const char *const brief[] = {"str", "dex", "con", "int", "wis", "cha", NULL};
-  static const char *const types[] = {"acid", "bludgeoning", "cold", "fire", "force", "lightning",
-      "necrotic", "piercing", "poison", "psychic", "radiant", "slashing", "thunder", NULL};
-  double mean = 0;
-  if (kind == '&') return (found->type = one_of(word, types)) != NULL;
-  if (kind == '$') return *word != '-' && read_amount(found->amount = word, &mean);
-  for (int i = 0; kind == '%' && brief[i]; i++)
-    if (!strcmp(word, abilities[i]) || !strcmp(word, brief[i])) {
-      found->ability = brief[i];
-      return true;
-    }
-  int32_t sign = hd_take_word(&word, "-") ? -1 : 1, number = 0;
-  if (kind != '#' || !take_number(&word, &number) || *word) return false;
-  if (*numbers < 2) found->numbers[(*numbers)++] = sign * number;
+bool hd_prose_is_dice(const char *word) { return past_dice(word) > word; }
+
+bool hd_prose_number(const char *word, int32_t *number) {
+  bool negative = hd_take_word(&word, "-");
+  if (!take_number(&word, number) || *word) return false;
+  if (negative) *number = -*number;
   return true;
-}
-
-static bool match(hd_prose at, const char *pattern, hd_found *found, int numbers);
-
-static bool match_gap(hd_prose at, const char *gap, const char *rest, hd_found *found,
-                      int numbers) {
-  static const char *const weighty[] = {"dc",      "restrained", "paralyzed", "stunned",
-                                        "blinded", "prone",      NULL};
-  int least = *gap == '~', most = least ? 4 : LONGEST_GAP;
-  for (int n = 0; n <= most; n++) {
-    if (n >= least && match(at + n, rest, found, numbers)) return true;
-    const char *word = at[n];
-    if (!word || *word == '.') return false;
-    if (gap[1] != '*' && (past_dice(word) > word || one_of(word, weighty))) return false;
-    if (least && !strcmp(word, "and")) return false;
-  }
-  return false;
-}
-
-static bool match(hd_prose at, const char *pattern, hd_found *found, int numbers) {
-  if (!*pattern) found->end = at;
-  if (!*pattern || !*at) return !*pattern;
-  const char *end = pattern + strcspn(pattern, " "), *rest = end + (*end == ' ');
-  if (*pattern == '.') return **at == '.' && match(at, rest, found, numbers);
-  if (*pattern == '~' || *pattern == '*') return match_gap(at, pattern, rest, found, numbers);
-  if (*pattern >= '#' && *pattern <= '&') {
-    if (capture(*at, *pattern, found, &numbers) && match(at + 1, rest, found, numbers)) return true;
-  } else {
-    for (const char *choice = pattern; choice < end; choice++) {
-      bool starts = *choice == **at && (choice == pattern || choice[-1] == '|');
-      hd_prose after = starts ? past_choice(at, choice) : NULL;
-      if (after && match(after, rest, found, numbers)) return true;
-    }
-  }
-  return end[-1] == '?' && match(at, rest, found, numbers);
-}
-
-bool hd_prose_at(hd_prose at, const char *pattern, hd_found *found) {
-  hd_found own = {0};
-  if (!match(at, pattern, &own, 0)) return false;
-  if (found) *found = own;
-  return true;
-}
-
-hd_prose hd_prose_find(hd_prose at, hd_prose end, const char *pattern, hd_found *found) {
-  for (; *at && (!end || at < end); at++)
-    if (hd_prose_at(at, pattern, found)) return at;
-  return NULL;
-}
-
-hd_prose hd_next_sentence(hd_prose at) {
-  while (*at && **at != '.') at++;
-  return *at ? at + 1 : at;
 }

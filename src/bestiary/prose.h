@@ -36,7 +36,12 @@ hd_prose hd_prose_find(hd_prose at, hd_prose end, const char *pattern, hd_found 
 /* Just after the next ".". */
 hd_prose hd_next_sentence(hd_prose at);
 
-/* Of a word that `$` has matched. */
+bool hd_prose_number(const char *word, int32_t *number);
+bool hd_prose_is_dice(const char *word);
+bool hd_prose_is_amount(const char *word); /* dice, or a number that is not negative */
 double hd_prose_mean(const char *amount);
+
+/* Names an average in this text, as it was written, that its dice cannot have; or NULL. */
+const char *hd_prose_miscount(hd_harvest *h, const char *text, size_t length);
 
 #endif

@@ -1,0 +1,223 @@
+/* The reader of fifth-edition actions, on invented creatures. */
+#include "support/support.h"
+
+#include "bestiary/fifth.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define JAB                                                                                        \
+  "Jab=Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 7 (1d8 + 3) piercing damage"
+#define RAKE "Rake=Melee Attack Roll: +5, reach 10 ft. Hit: 10 (2d6 + 3) Slashing damage"
+#define DART                                                                                       \
+  "Dart=Ranged Weapon Attack: +4 to hit, range 20/60 ft. Hit: 4 (1d4 + 2) piercing damage."
+#define FUMES                                                                                      \
+  "Fumes (Recharge 5–6)=Dexterity Saving Throw: DC 14, each creature in a 30-foot Cone. "        \
+  "Failure: 21 (6d6) Acid damage. Success: Half damage."
+
+/* Features are "Name=text", set apart by "|". B:, R:, L: or H: before one gives its section. The
+ * record comes back as compact JSON with no quotes. */
+static const char *read_as(const char *features, bool quoted) {
+  hd_error error = {0};
+  hd_harvest h = {test_arena(), &error};
+  hd_sheet sheet = {0};
+  for (const char *at = features; *at; at += strcspn(at, "|"), at += *at == '|') {
+    const char *codes = "BRLH", *code = at[1] == ':' ? strchr(codes, *at) : NULL;
+    if (code) at += 2;
+    int name = (int)strcspn(at, "=|"), all = (int)strcspn(at, "|");
+    hd_sheet_add(&h, &sheet,
+                 code ? HD_SHEET_BONUS_ACTIONS + (unsigned)(code - codes) : HD_SHEET_ACTIONS,
+                 text_of("%.*s", name, at),
+                 text_of("%.*s", all - name - (all > name), at + name + (all > name)));
+  }
+  hd_fifth f = {&h, &sheet, json_pack("{s:s,s:i,s:i}", "name", "Grue", "ac", 12, "hp", 60)};
+  hd_fifth_actions(&f);
+  assert_false(h.failed);
+  char *dump = json_dumps(f.stats, JSON_COMPACT), *out = dump;
+  json_decref(f.stats);
+  if (!dump) give_up("no record");
+  for (const char *in = dump; *in; in++)
+    if (quoted || *in != '"') *out++ = *in;
+  const char *text = text_of("%.*s", (int)(out - dump), dump);
+  free(dump);
+  return text;
+}
+
+static const char *fight_with(const char *features, const char *foes) {
+  return text_of("{\"rules\": \"5e\", \"sides\": {\"A\": [%s], \"B\": [%s]}}",
+                 read_as(features, true), foes);
+}
+
+/* It must also be a record that the engine takes. */
+static void check(const char *features, const char *part, bool whole) {
+  const char *record = read_as(features, false);
+  assert_contains(record, part);
+  if (whole && strstr(record, "unmodelled")) give_up("%s", record);
+  assert_non_null(encounter_of(fight_with(features, "{\"hp\": 9, \"damage\": 1}"), NULL));
+}
+
+static void reads(const char *features, const char *part) { check(features, part, true); }
+static void confesses(const char *features, const char *part) {
+  check(features, "unmodelled:[", false);
+  check(features, part, false);
+}
+
+TEST(attacks_in_both_wordings) {
+  reads(JAB " plus 3 (1d6) cold damage.", "{name:Jab,bonus:5,damage:1d8+3[piercing]+1d6[cold]}");
+  reads(RAKE, "{name:Rake,bonus:5,damage:2d6+3[slashing],reach:10}");
+  reads(JAB ", or 8 (1d10 + 3) piercing damage if used with two hands.", "damage:1d8+3[piercing]}");
+  reads("Nip=Melee Weapon Attack: −1 to hit, reach 5 ft. Hit: 1 (1d4 – 1) piercing damage.",
+        "bonus:-1,damage:1d4-1[piercing]");
+}
+
+TEST(with_no_multiattack_the_best_of_each_kind) {
+  reads(JAB "|" RAKE "|" DART,
+        "[piercing],count:0},{name:Rake,bonus:5,damage:2d6+3[slashing],reach:10},"
+        "{name:Dart,bonus:4,damage:1d4+2[piercing],range:20/60}],either:true");
+}
+
+TEST(multiattack) {
+  static const struct {
+    const char *text;
+    int jabs, rakes, darts;
+  } cases[] = {
+      {"The grue makes three attacks: two with its jabs and one with its rake.", 2, 1, 1},
+      {"The grue makes a Jab attack and two Rake attacks, or it makes four Dart attacks.", 1, 2, 4},
+      {"Old Grue makes three attacks, using Jab or Dart in any combination.", 3, 0, 3},
+      {"The grue makes two melee attacks or three ranged attacks.", 0, 2, 3},
+      {"The grue makes three attacks, only one of which can be a rake.", 2, 1, 3},
+      {"The grue makes two attacks with its jab and rake.", 1, 1, 1},
+      {"The grue makes three Jab attacks. It can replace one attack with a Rake attack.", 2, 1, 1},
+      {"The grue makes three Rake attacks. It can use its jab in place of one of them.", 0, 3, 1},
+      {"The grue makes two jab attacks. Alternatively, it can use Dart twice.", 2, 0, 2},
+  };
+  for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+    const char *features = text_of("Multiattack=%s|%s|%s|%s", cases[i].text, JAB, RAKE, DART);
+    reads(features, "either:true");
+    const json_t *attacks = json_object_get(json_of(read_as(features, true)), "attacks");
+    const int wanted[] = {cases[i].jabs, cases[i].rakes, cases[i].darts};
+    for (size_t n = 0; n < 3; n++) {
+      const json_t *count = json_object_get(json_array_get(attacks, n), "count");
+      if ((count ? json_integer_value(count) : 1) != wanted[n])
+        give_up("%s: %s", cases[i].text, read_as(features, false));
+    }
+  }
+}
+
+TEST(a_doubtful_multiattack_is_confessed) {
+  confesses("Multiattack=The grue makes 1d6 jab attacks.|" JAB, "1d6 attacks, taken as 3");
+  confesses("Multiattack=The grue makes two tusk attacks.|" JAB, "names but lacks");
+  confesses("Multiattack=The grue makes two jab attacks. If both hit, it grows.|" JAB, "count:2");
+}
+
+TEST(riders) {
+  reads(JAB ". The target must succeed on a DC 12 Strength saving throw or be knocked prone.",
+        "effect:[{condition:[prone],save:str 12}]");
+  reads(RAKE ", and the target has the Blinded condition until the end of its next turn.",
+        "effect:[{condition:[blinded],rounds:1}]");
+  reads(JAB ", and the target is grappled (escape DC 15). Until this grapple ends, the target is "
+            "restrained, and the grue can't jab another target.",
+        "{condition:[restrained,grappled],repeat:str 15,until:[source falls]}");
+  reads(JAB ", and the target must succeed on a DC 14 Wisdom saving throw or be frightened for 1 "
+            "minute. If the save fails by 5 or more, the target is also stunned.",
+        "{condition:[stunned],rounds:10,save:wis 10}");
+}
+
+/* Against a foe that cannot save, and one that cannot fail. */
+TEST(a_save_on_a_hit_halves_only_its_own_damage) {
+  const char *sting =
+      "Sting=Melee Weapon Attack: +99 to hit. Hit: 4 piercing damage, and the target "
+      "must make a DC 50 Constitution saving throw, taking 20 poison damage on a "
+      "failed save, or half as much damage on a successful one.";
+  for (int bonus = 0; bonus <= 60; bonus += 60) {
+    const char *foe = text_of("{\"hp\": 500, \"damage\": 1, \"saves\": {\"con\": %d}}", bonus);
+    const char *story =
+        output_of("cat > $T/f.json; hitdice sim $T/f.json --replay 1", fight_with(sting, foe));
+    assert_contains(story, bonus ? "10 poison" : "20 poison");
+    assert_contains(story, "4 piercing");
+  }
+}
+
+TEST(areas_and_limits) {
+  reads(JAB "|" FUMES, "save:dex 14 half,area:30,shape:cone,targets:3,recharge:5");
+  reads(JAB
+        "|Hail (2/Day)=Ice falls on a point the grue picks within 90 feet. Each creature within "
+        "20 feet of that point must make a DC 13 Dexterity saving throw, taking 14 (4d6) cold "
+        "damage on a failed save, or half as much damage on a successful one.",
+        "range:90,area:20,targets:4,uses:2");
+  reads(JAB "|Mend (1/Day)=The grue licks an ally. The target regains 9 (2d8) hit points.",
+        "on:allies,heal:2d8,uses:1");
+}
+
+TEST(a_weak_action_does_not_replace_the_routine) {
+  reads(RAKE "|Spit=Constitution Saving Throw: DC 11, one creature within 9 feet. Failure: 7 (2d6) "
+             "Acid damage.",
+        "uses:0");
+  reads(RAKE "|Spit=Constitution Saving Throw: DC 11, each creature in a 30-foot Cone. Failure: 7 "
+             "(2d6) Acid damage.",
+        "uses:at will,when:[foes >= 2]");
+}
+
+TEST(actions_within_a_multiattack) {
+  reads("Multiattack=The grue makes two Jab attacks and uses Fumes if available.|" JAB "|" FUMES,
+        "recharge:5,takes:free,when:[attacked]");
+  reads("Multiattack=The grue makes three Jab attacks. It can replace one attack with a use of "
+        "Fumes.|" JAB "|" FUMES,
+        "{name:Jab,attack:Jab,count:2,takes:free");
+}
+
+TEST(breaths_share_a_recharge) {
+  const char *breaths =
+      JAB "|Gusts (Recharge 5-6)=It picks one of the following.\nHot Gust. Each creature in a "
+          "30-foot cone must succeed on a DC 12 Dexterity saving throw or take 14 (4d6) fire "
+          "damage.\nNumb Gust. Each creature in a 30-foot cone must succeed on a DC 12 Wisdom "
+          "saving throw or be stunned for 1 minute.";
+  reads(breaths, "{name:recharging,on:self,rounds:3}");
+  reads(breaths, "recharge:5,when:[self is not recharging]");
+}
+
+TEST(other_sections) {
+  reads(JAB "|R:Fend=The grue adds 3 to its AC against an attack that would hit it.",
+        "effect:[{ac:3,until:[attacked]}],takes:reaction,trigger:hit");
+  reads(JAB "|L:Lunge (Costs 2 Actions)=The grue makes a jab attack.|L:Sniff=The grue makes a "
+            "Wisdom (Survival) check.",
+        "actions:[{name:Lunge,attack:Jab,takes:legendary,cost:2}]");
+  reads(JAB "|B:Stamp=Strength Saving Throw: DC 12, one Prone creature within 5 feet. Failure: 3 "
+            "(1d6) Thunder damage.",
+        "when:[target is prone],takes:bonus");
+  reads(JAB "|H:Lair=Each round, one of these:\n- Stones drop. Each creature within 10 feet must "
+            "succeed on a DC 9 Dexterity saving throw or take 3 (1d6) bludgeoning damage.",
+        "takes:lair");
+}
+
+TEST(what_is_not_understood_is_confessed_and_left_out) {
+  confesses(JAB " plus 14 (4d6) radiant damage if the target is a fiend.",
+            "damage:1d8+3[piercing]}");
+  confesses(JAB ". On moonless nights, the target is paralyzed.", "damage:1d8+3[piercing]}");
+  confesses(JAB ", and the target's hit point maximum shrinks.", "Jab: drained hit points");
+  confesses(JAB "|Whistle=Six bats come to the grue's aid.", "unmodelled:[Whistle]");
+  confesses("Jab=Melee Attack Roll: +5. Hit: 7 (1d80 + 3) piercing damage.", "does not fit 1d80+3");
+  confesses("Jab=Melee Attack Roll: +5. Hit: 7 (99999d0) piercing damage.", "unmodelled:[Jab]");
+}
+
+TEST(slips_of_a_scanner_are_mended) {
+  reads(
+      "Jab=Jab. Melee Weapon Attack: +5 to hit, reach 5ft. Hit: 8 (l d1O + 3) piercing damage, and "
+      "it must succeed on a DC l2 Strength saving throw or fall prone.",
+      "damage:1d10+3[piercing],effect:[{condition:[prone],save:str 12}]");
+}
+
+TEST(any_part_of_a_block_gives_a_sound_record) {
+  const char *block = "Multiattack=It makes two Jab attacks and uses Fumes.|" JAB
+                      ", and it is grappled (escape DC 9).|" FUMES "|L:Lash=It uses Jab twice.";
+  for (int length = 0; length < (int)strlen(block); length += 3)
+    if ((block[length] & 0xc0) != 0x80) check(text_of("%.*s", length, block), "name:Grue", false);
+}
+
+RUN_TESTS(T(attacks_in_both_wordings), T(with_no_multiattack_the_best_of_each_kind), T(multiattack),
+          T(a_doubtful_multiattack_is_confessed), T(riders),
+          T(a_save_on_a_hit_halves_only_its_own_damage), T(areas_and_limits),
+          T(a_weak_action_does_not_replace_the_routine), T(actions_within_a_multiattack),
+          T(breaths_share_a_recharge), T(other_sections),
+          T(what_is_not_understood_is_confessed_and_left_out), T(slips_of_a_scanner_are_mended),
+          T(any_part_of_a_block_gives_a_sound_record))
