@@ -98,7 +98,7 @@ TEST(multiattack) {
     const int wanted[] = {cases[i].jabs, cases[i].rakes, cases[i].darts};
     for (size_t n = 0; n < 3; n++) {
       const json_t *count = json_object_get(json_array_get(attacks, n), "count");
-      if ((count ? json_integer_value(count) : 1) != wanted[n])
+      if ((count ? (int)json_number_value(count) : 1) != wanted[n])
         give_up("%s: %s", cases[i].text, read_as(features, false));
     }
   }
@@ -133,7 +133,7 @@ TEST(a_save_on_a_hit_halves_only_its_own_damage) {
     const char *foe = text_of("{\"hp\": 500, \"damage\": 1, \"saves\": {\"con\": %d}}", bonus);
     const char *story =
         output_of("cat > $T/f.json; hitdice sim $T/f.json --replay 1", fight_with(sting, foe));
-    assert_contains(story, bonus ? "10 poison" : "20 poison");
+    assert_contains(story, bonus ? "takes 10, leaving 486" : "leaving 476");
     assert_contains(story, "4 piercing");
   }
 }
