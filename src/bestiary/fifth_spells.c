@@ -155,8 +155,7 @@ static void add_list(caster *c, const heading *under, const char *start, const c
 
 /* Finds the next, and takes its slots. */
 static bool find_heading(caster *c, const char *text, heading *next, hd_caught *at) {
-  static const char *const any = "(cantrip*:|at will:|#/%( each|):|#%(-| )level*slot*:|#%-#% "
-                                 "level*slot*:)";
+  static const char *const any = "(cantrip*:|at will:|#/%:|#/% each:|#% level*slot*:|#%-level*slot*:|#%-#% level*slot*:)";
   if (!hd_wording_has(text, any, at)) return false;
   *next = (heading){next->section, HD_AT_WILL};
   if (!at->number_count) return true;
@@ -180,7 +179,7 @@ static bool add_sentence(caster *c, const hd_feature *feature, hd_sheet_section 
   hd_caught cast, end, limit;
   if (!hd_wording_has(text, "(can innately cast|can cast|casts) (the |)", &cast) ||
       hd_wording_starts(cast.end, "(following|one of|these)", NULL) ||
-      !hd_wording_has(cast.end, "(spell |)(requiring|using|at will|in response|on itself|on that|twice)", &end))
+      !hd_wording_has(cast.end, "(spell, |spell |)(requiring|using|at will|in response|on itself|on that|twice)", &end))
     return false;
   const char *title = hd_wording_of(h, feature->name, false);
   heading under = {section, HD_AT_WILL};
