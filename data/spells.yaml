@@ -80,6 +80,8 @@ whens:
     - {spell_level: 5, effect: {concentration: yes, rounds: 100}, when: [foes >= 2, *goes_on]}
     - {name: locusts, range: 300, area: 20, takes: free, uses: at will, damage: 4d10, type: piercing,
        magical: yes, targets: 2, save: con $dc half, when: self is insect plague}
+  blade barrier: {spell_level: 6, range: 90, damage: 6d10, type: slashing, targets: 3, save: dex $dc half,
+                  when: [foes >= 2, foe hp >= 20]}
   flame strike: {spell_level: 5, range: 60, area: 10, damage: "4d6[fire]+4d6[radiant]", upcast: 1d6,
                  targets: 2, save: dex $dc half, when: [foes >= 2 or foe hp >= 60, foe hp >= 20]}
   banishment: {spell_level: 4, range: 60, save: cha $dc, upcast_targets: 1, target: deadliest,
@@ -100,6 +102,8 @@ whens:
                    targets: 3, save: dex $dc half, when: *worth_a_blast}
   ice storm: {spell_level: 4, range: 300, area: 20, damage: "2d8[bludgeoning]+4d6[cold]", upcast: 1d8,
               targets: 4, save: dex $dc half, when: [foes >= 3, foes >= 6 or foe hp >= 10]}
+  wall of fire: {spell_level: 4, range: 120, damage: 5d8, type: fire, upcast: 1d8, targets: 3,
+                 save: dex $dc half, when: [foes >= 2, foe hp >= 10]}
   phantasmal killer: {spell_level: 4, range: 120, save: wis $dc, target: deadliest,
                       effect: {condition: frightened, ongoing: "4d10[psychic]", until: save, rounds: 10,
                                concentration: yes},

@@ -18,29 +18,28 @@ static const char *title_of(hd_harvest *h, const hd_node *feature) {
 
 /* Open5e's first API, and many lists of the SRD, differ from it in only a few keys. */
 bool hd_harvest_bits(hd_harvest *h, const hd_node *record) {
-  static const hd_layout layout = {
-      {[HD_SHEET_NAME] = "name",
-       [HD_SHEET_SIZE] = "size",
-       [HD_SHEET_TYPE] = "type",
-       [HD_SHEET_AC] = "armor_class.0.value|armor_class",
-       [HD_SHEET_HP] = "hit_points",
-       [HD_SHEET_SPEED] = "speed",
-       [HD_SHEET_SAVES] = "proficiencies|saving_throws",
-       [HD_SHEET_VULNERABLE] = "damage_vulnerabilities",
-       [HD_SHEET_RESIST] = "damage_resistances",
-       [HD_SHEET_IMMUNE] = "damage_immunities",
-       [HD_SHEET_CONDITIONS] = "condition_immunities",
-       [HD_SHEET_SENSES] = "senses",
-       [HD_SHEET_CHALLENGE] = "challenge_rating|challenge|cr",
-       [HD_SHEET_LEGENDARY] = "legendary_desc"},
-      {"special_abilities|traits", "actions", "bonus_actions", "reactions", "legendary_actions",
-       "lair_actions"},
-      .score = "#|$",
-      .save = "#_save",
-      .subtype = "subtype",
-      .hit_dice = "hit_points_roll|hit_dice",
-      .armour_note = "armor_desc",
-      .title = title_of};
+  static const hd_layout layout = {{[HD_SHEET_NAME] = "name",
+                                    [HD_SHEET_SIZE] = "size",
+                                    [HD_SHEET_TYPE] = "type",
+                                    [HD_SHEET_AC] = "armor_class.0.value|armor_class",
+                                    [HD_SHEET_HP] = "hit_points",
+                                    [HD_SHEET_SPEED] = "speed",
+                                    [HD_SHEET_SAVES] = "proficiencies|saving_throws",
+                                    [HD_SHEET_VULNERABLE] = "damage_vulnerabilities",
+                                    [HD_SHEET_RESIST] = "damage_resistances",
+                                    [HD_SHEET_IMMUNE] = "damage_immunities",
+                                    [HD_SHEET_CONDITIONS] = "condition_immunities",
+                                    [HD_SHEET_SENSES] = "senses",
+                                    [HD_SHEET_CHALLENGE] = "challenge_rating|challenge|cr",
+                                    [HD_SHEET_LEGENDARY] = "legendary_desc"},
+                                   {"special_abilities|traits", "actions", "bonus_actions",
+                                    "reactions", "legendary_actions", "lair_actions"},
+                                   .score = "#|$",
+                                   .save = "#_save",
+                                   .subtype = "subtype",
+                                   .hit_dice = "hit_points_roll|hit_dice",
+                                   .armour_note = "armor_desc",
+                                   .title = title_of};
   if (!hd_has(record, "armor_class|hit_points") ||
       !hd_has(record, "challenge_rating|challenge|cr") ||
       !hd_has(record, "strength|str|index|slug|actions"))

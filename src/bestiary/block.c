@@ -200,8 +200,8 @@ static size_t read_block(hd_draft *d, const hd_lines *lines, block *b) {
   block next = find_block(lines, past);
   d->sheet.lines[HD_SHEET_NAME] = b->name;
   hd_draft_kind(d, b->kind);
-  size_t end = hd_draft_features(d, HD_SHEET_TRAITS, lines, read_head(d, lines, b->head, next.start),
-                                 next.start);
+  size_t end = hd_draft_features(d, HD_SHEET_TRAITS, lines,
+                                 read_head(d, lines, b->head, next.start), next.start);
   *b = next;
   return end;
 }

@@ -40,7 +40,8 @@ typedef struct {
 
 static void close_feature(feature *f) {
   const char *text = hd_kept(f->d->h, &f->text);
-  if (f->section < HD_SHEET_SECTIONS) hd_draft_add(f->d, (hd_sheet_section)f->section, f->name, text);
+  if (f->section < HD_SHEET_SECTIONS)
+    hd_draft_add(f->d, (hd_sheet_section)f->section, f->name, text);
   *f = (feature){f->d, f->section, ""};
 }
 

@@ -69,7 +69,8 @@ static bool is_part(const char *text, size_t length) {
   for (size_t i = 0; text[length] == ':' && i < sizeof endings / sizeof *endings; i++) {
     size_t size = strlen(endings[i]);
     const char *end = text + length - (size <= length ? size : 0);
-    if (hd_take_word(&end, endings[i]) && (i || hd_is_among(text, strcspn(text, " "), "melee|ranged")))
+    if (hd_take_word(&end, endings[i]) &&
+        (i || hd_is_among(text, strcspn(text, " "), "melee|ranged")))
       return true;
   }
   return hd_is_among(text, strcspn(text, ".:(-"),
@@ -131,7 +132,8 @@ static void add_run_on(hd_lines *lines, hd_line *line, const char *text, bool in
     size_t heading = closed || in_head ? heading_length(at) : 0, word = strcspn(at, " ");
     bool titled = (in_head ? challenged && (closed || hd_is_digit(at[-2])) : closed) &&
                   label == HD_NO_LABEL && hd_title_length(at);
-    bool size = !sized && at > text && hd_is_among(at, word, "tiny|small|medium|large|huge|gargantuan");
+    bool size =
+        !sized && at > text && hd_is_among(at, word, "tiny|small|medium|large|huge|gargantuan");
     bool scores = in_head && hd_is_among(at, word, "str|mod");
     if (label == HD_NO_LABEL && !heading && !titled && !size && !scores) continue;
     add_line(lines, line, start, (size_t)(at - start));
@@ -192,7 +194,8 @@ void hd_lines_read(hd_lines *lines, const char *text, bool run_on) {
     line.quoted = *raw == '>';
     line.heading = *inner == '#';
     line.bold = bold_of(h, inner + (strncmp(inner, "- ", 2) ? 0 : 2));
-    for (const char *plain = hd_plain(h, inner + (*inner == '|')); *plain; plain += *plain == '\n') {
+    for (const char *plain = hd_plain(h, inner + (*inner == '|')); *plain;
+         plain += *plain == '\n') {
       length = strcspn(plain, "\n");
       add_plain(lines, &line, hd_slice(h, plain, length), run_on);
       plain += length;

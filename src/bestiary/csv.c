@@ -47,7 +47,8 @@ static const hd_node *read_cell(table *t, hd_place at) {
   const char *cell = hd_text_string(&text);
   cell += cell[0] == '\'' && !hd_is_letter(cell[1]);
   if (hd_is_one_of(cell, "|na|null|nan") || !strcmp(cell, "—") || !strcmp(cell, "–")) cell = "";
-  const hd_node *node = text.failed ? NULL : hd_scalar(t->h->arena, cell, strlen(cell), at, t->h->error);
+  const hd_node *node =
+      text.failed ? NULL : hd_scalar(t->h->arena, cell, strlen(cell), at, t->h->error);
   hd_text_free(&text);
   return node;
 }
@@ -111,7 +112,8 @@ static void read_creature(table *t, const hd_node **pairs, size_t columns) {
   static const hd_node blank = {HD_EMPTY, .text = ""};
   size_t filled = 0, beyond = 0;
   for (size_t i = 0; i < columns; i++) pairs[2 * i + 1] = i < t->count ? t->cells[i] : &blank;
-  for (size_t i = 0; i < t->count; i++) *(i < columns ? &filled : &beyond) += *t->cells[i]->text != 0;
+  for (size_t i = 0; i < t->count; i++)
+    *(i < columns ? &filled : &beyond) += *t->cells[i]->text != 0;
   hd_node *row = (hd_node *)hd_collection(t->h->arena, HD_MAPPING, pairs, 2 * columns, t->h->error);
   t->h->failed |= !row;
   if (!row) return;

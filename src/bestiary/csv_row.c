@@ -77,7 +77,8 @@ static const char *challenge_of(hd_harvest *h, const hd_node *row) {
 }
 
 /* In the headings, # is the attack's number; the first may have none. */
-static const char *attack_cell(hd_harvest *h, const hd_node *row, const char *headings, int number) {
+static const char *attack_cell(hd_harvest *h, const hd_node *row, const char *headings,
+                               int number) {
   char *paths = (char *)hd_phrase(h, "%s", headings);
   for (int digit = '0' + number; *paths; digit = ' ') {
     for (size_t i = 0; headings[i]; i++)
@@ -107,7 +108,8 @@ static const char *add_attack(hd_draft *d, const hd_node *row, int number) {
       number);
   if (!*damage || !strcmp(damage, "0")) return NULL;
   const char *name = attack_cell(h, row, "attack # name|weapon #|attack #|attack name #", number);
-  const char *type = attack_cell(h, row, "attack # damage type|damage type #|damage # type", number);
+  const char *type =
+      attack_cell(h, row, "attack # damage type|damage type #|damage # type", number);
   static const char bonuses[] = "attack # bonus|attack bonus #|to hit #|attack # to hit|atk #|"
                                 "atk bonus #|hit bonus #|bonus #|hit #|ab #|attack mod #";
   const char *given = attack_cell(h, row, bonuses, number);
@@ -120,17 +122,18 @@ static const char *add_attack(hd_draft *d, const hd_node *row, int number) {
     hd_draft_lacks(d, hd_phrase(h, "%s: bonus to hit (none is given, so %+lld is assumed)", name,
                                 (long long)bonus));
   }
-  hd_draft_add(d, HD_SHEET_ACTIONS, name,
-               hd_phrase(h,
-                         "Melee Weapon Attack: %+lld to hit, reach 5 ft., one target. Hit: %s %s%s.",
-                         (long long)bonus, damage, type, strstr(damage, "damage") ? "" : " damage"));
+  hd_draft_add(
+      d, HD_SHEET_ACTIONS, name,
+      hd_phrase(h, "Melee Weapon Attack: %+lld to hit, reach 5 ft., one target. Hit: %s %s%s.",
+                (long long)bonus, damage, type, strstr(damage, "damage") ? "" : " damage"));
   return name;
 }
 
 static void add_attacks(hd_draft *d, const hd_node *row) {
   static const char *const words[] = {"two", "three", "four", "five", "six", "seven", "eight"};
-  const char *first = NULL, *routine = hd_text_at(row, "multiattack|number of attacks|no of attacks|"
-                                                       "num attacks|attacks per round|attacks");
+  const char *first = NULL,
+             *routine = hd_text_at(row, "multiattack|number of attacks|no of attacks|"
+                                        "num attacks|attacks per round|attacks");
   int count = 0;
   for (int number = 1; number <= MOST_ATTACKS; number++) {
     const char *name = add_attack(d, row, number);
@@ -169,7 +172,8 @@ static void add_features(hd_draft *d, const hd_node *row) {
     if (strstr(text, ". ") || strstr(text, ".*") || strstr(text, ".<") || strstr(text, ": "))
       hd_draft_prose(d, columns[i].section, text);
     else if (!hd_is_one_of(text, "|no|n|false|0|none"))
-      hd_draft_lacks(d, strlen(text) < 5 ? columns[i].what : hd_phrase(d->h, "%.120s", hd_plain(d->h, text)));
+      hd_draft_lacks(d, strlen(text) < 5 ? columns[i].what
+                                         : hd_phrase(d->h, "%.120s", hd_plain(d->h, text)));
   }
 }
 

@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-const char *const hd_score_words[6] = {"Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma"};
+const char *const hd_score_words[6] = {"Strength",     "Dexterity", "Constitution",
+                                       "Intelligence", "Wisdom",    "Charisma"};
 
 static bool is_mark(char c) { return c > 0 && !hd_is_letter(c) && !hd_is_digit(c); }
 
@@ -188,12 +189,11 @@ static void fill_features(hd_draft *d, const hd_node *record, const hd_layout *l
     if (*list->text) hd_draft_prose(d, section, list->text);
     for (size_t i = 0; list->kind == HD_LIST && i < list->count; i++) {
       const hd_node *item = list->items[i];
-      hd_draft_add(d, section,
-                   layout->title ? layout->title(d->h, item) : hd_text_at(item, "name|0"),
-                   layout->text ? layout->text(d->h, item)
-                   : item->count
-                       ? hd_printed(d->h, hd_at(item, "desc|content|description|text|1"), "\n")
-                       : item->text);
+      hd_draft_add(
+          d, section, layout->title ? layout->title(d->h, item) : hd_text_at(item, "name|0"),
+          layout->text  ? layout->text(d->h, item)
+          : item->count ? hd_printed(d->h, hd_at(item, "desc|content|description|text|1"), "\n")
+                        : item->text);
     }
   }
 }
@@ -204,7 +204,8 @@ void hd_draft_fill(hd_draft *d, const hd_node *record, const hd_layout *layout) 
   for (hd_sheet_line line = 0; line < HD_SHEET_LINES; line++) {
     bool of_damage = line >= HD_SHEET_VULNERABLE && line <= HD_SHEET_IMMUNE;
     const hd_node *node = hd_at(record, layout->lines[line]);
-    if (line != HD_SHEET_SAVES) lines[line] = of_damage ? defences(h, node) : hd_printed(h, node, ", ");
+    if (line != HD_SHEET_SAVES)
+      lines[line] = of_damage ? defences(h, node) : hd_printed(h, node, ", ");
   }
   hd_text saves = {0};
   add_saves(&saves, hd_at(record, layout->lines[HD_SHEET_SAVES]));
@@ -222,4 +223,3 @@ void hd_draft_fill(hd_draft *d, const hd_node *record, const hd_layout *layout) 
   fill_features(d, record, layout);
   if (hd_has(record, "mythic_actions|mythic")) hd_draft_lacks(d, "Mythic actions");
 }
-

@@ -32,6 +32,8 @@ enum {
   HD_DEED_GOOD_ATTACKS = 1 << 18,
   HD_DEED_EXPOSED = 1 << 19,
   HD_DEED_DIES = 1 << 20,
+  HD_DEED_ONE_ATTACK = 1 << 21,
+  HD_DEED_NO_BONUS_ACTION = 1 << 22,
 };
 extern const char *const hd_deed_conditions[];
 

@@ -66,6 +66,8 @@ static json_t *effect_of(hd_harvest *h, const hd_deed *deed, const hd_deed_resul
                   {HD_DEED_NO_REACTIONS, "cannot", "react"},
                   {HD_DEED_NO_SPELLS, "cannot", "cast"},
                   {HD_DEED_NO_MOVING, "cannot", "move"},
+                  {HD_DEED_ONE_ATTACK, "cannot", "multiattack"},
+                  {HD_DEED_NO_BONUS_ACTION, "cannot", "take a bonus action"},
                   {HD_DEED_BAD_ATTACKS, "disadvantage", "attacks"},
                   {HD_DEED_GOOD_ATTACKS, "advantage", "attacks"},
                   {HD_DEED_EXPOSED, "attacked_with", "advantage"}};

@@ -40,6 +40,12 @@ static bool is_mundane(const char *proviso) {
 /* A clause is a list of types and conditions, and then perhaps a proviso. That bears on the types
  * of weapons, if they come last, and otherwise on the last item. */
 static void read_clause(hd_fifth *f, const defence *d, const char *clause) {
+  /* "nonmagical piercing and slashing" has its proviso first. */
+  if (hd_wording_starts(clause, "non(|-| )magical &", NULL)) {
+    const char *types = strstr(clause, "magical ") + strlen("magical ");
+    size_t length = strcspn(types, "(");
+    clause = hd_phrase(f->h, "%.*s nonmagical %s", (int)length, types, types + length);
+  }
   hd_short held[MOST_KEPT];
   int count = 0;
   const char *rest = clause, *run = clause;

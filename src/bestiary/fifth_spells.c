@@ -44,9 +44,11 @@ bool hd_is_spellcasting(const hd_feature *feature) {
 static int32_t mean_of(const char *damage) {
   int32_t twice = 0;
   hd_caught c;
-  for (const char *at = damage; at && twice < 10000 && hd_wording_has(at, "#(d#|)", &c); at = c.end) {
+  for (const char *at = damage; at && twice < 10000 && hd_wording_has(at, "#(d#|)", &c);
+       at = c.end) {
     int64_t term = (int64_t)c.numbers[0] * (c.number_count > 1 ? c.numbers[1] + 1 : 2);
-    twice += (int32_t)(term < 10000 ? term : 10000) * (c.start > damage && c.start[-1] == '-' ? -1 : 1);
+    twice +=
+        (int32_t)(term < 10000 ? term : 10000) * (c.start > damage && c.start[-1] == '-' ? -1 : 1);
   }
   return twice / 2;
 }
@@ -97,12 +99,17 @@ static bool fit_armour(const caster *c, const char *name, json_t *spell) {
   return gain > 0;
 }
 
-static void set_cost(const caster *c, const heading *under, const hd_known_spell *known, json_t *spell) {
+static void set_cost(const caster *c, const heading *under, const hd_known_spell *known,
+                     json_t *spell) {
   hd_harvest *h = c->f->h;
-  if (under->pool) hd_set(h, spell, "pool", json_string(under->pool));
-  else if (under->recharge) hd_set(h, spell, "recharge", json_integer(under->recharge));
-  else if (under->uses > 0) hd_set(h, spell, "uses", json_integer(under->uses));
-  else if (under->uses == HD_AT_WILL && known->level) hd_set(h, spell, "uses", json_string("at will"));
+  if (under->pool)
+    hd_set(h, spell, "pool", json_string(under->pool));
+  else if (under->recharge)
+    hd_set(h, spell, "recharge", json_integer(under->recharge));
+  else if (under->uses > 0)
+    hd_set(h, spell, "uses", json_integer(under->uses));
+  else if (under->uses == HD_AT_WILL && known->level)
+    hd_set(h, spell, "uses", json_string("at will"));
 }
 
 static void add_spell(caster *c, const heading *under, const char *item) {
@@ -110,7 +117,7 @@ static void add_spell(caster *c, const heading *under, const char *item) {
   size_t length = strcspn(item, "(*");
   const char *bare = hd_phrase(h, "%.*s", (int)length, item);
   const char *name = hd_wording_item(h, &bare, "");
-  if (!*name || hd_spell_is_idle(name)) return;
+  if (!hd_is_letter(*name) || hd_spell_is_idle(name)) return;
   const hd_known_spell *known = find_spell(name);
   bool acts = under->section <= HD_SHEET_ACTIONS, quick = under->section == HD_SHEET_BONUS_ACTIONS;
   if (!known || (!acts && !quick && strcmp(name, "shield") != 0) ||
@@ -125,9 +132,14 @@ static void add_spell(caster *c, const heading *under, const char *item) {
   if (hd_wording_has(item + length, "(level # version|#%-level)", &higher) &&
       higher.numbers[0] > known->level && (quick || !worth || 2 * worth >= c->routine))
     lack(c, hd_phrase(h, "%s at a higher level", name));
-  /* A caster takes the first spell that is of any use, so one that is worse than its blows is off. */
-  if (acts && worth && worth < c->routine) hd_set(h, spell, "uses", json_integer(0));
-  else set_cost(c, under, known, spell);
+  if (hd_wording_among(name, "wall of fire,blade barrier"))
+    lack(c, hd_phrase(h, "%s as a wall", name));
+  /* A caster takes the first spell that is of any use, so one that is worse than its blows is off.
+   */
+  if (acts && worth && worth < c->routine)
+    hd_set(h, spell, "uses", json_integer(0));
+  else
+    set_cost(c, under, known, spell);
   if (quick) hd_set(h, spell, "takes", json_string("bonus"));
   if (fit_armour(c, name, spell))
     hd_append(h, c->f->stats, "spells",
@@ -142,12 +154,11 @@ static void add_list(caster *c, const heading *under, const char *start, const c
   while (*list && !h->failed) {
     const char *item = hd_wording_item(h, &list, ",\n.");
     if (hd_wording_starts(item, "(or|and|-) ", &word)) item = word.end;
-    if (hd_wording_has(item, "casts these spells", NULL)) continue;
+    if (hd_wording_has(item, "(casts|casting) these spells", NULL)) return;
     const char *other = strstr(item, " or ");
-    if (!other && !strstr(item, "evil and good") && !strstr(item, "food and") &&
-        !strstr(item, "poison and"))
-      other = strstr(item, " and ");
-    if (other && (memchr(item, '(', (size_t)(other - item)) || hd_spell_is_idle(item))) other = NULL;
+    if (!other && !strstr(item, "evil and good")) other = strstr(item, " and ");
+    if (other && (memchr(item, '(', (size_t)(other - item)) || hd_spell_is_idle(item)))
+      other = NULL;
     add_spell(c, under, other ? hd_phrase(h, "%.*s", (int)(other - item), item) : item);
     if (other) add_spell(c, under, strchr(other + 1, ' ') + 1);
   }
@@ -155,7 +166,8 @@ static void add_list(caster *c, const heading *under, const char *start, const c
 
 /* Finds the next, and takes its slots. */
 static bool find_heading(caster *c, const char *text, heading *next, hd_caught *at) {
-  static const char *const any = "(cantrip*:|at will:|#/%:|#/% each:|#% level*slot*:|#%-level*slot*:|#%-#% level*slot*:)";
+  static const char *const any =
+      "(cantrip*:|at will:|#/%:|#/% each:|#% level*slot*:|#%-level*slot*:|#%-#% level*slot*:)";
   if (!hd_wording_has(text, any, at)) return false;
   *next = (heading){next->section, HD_AT_WILL};
   if (!at->number_count) return true;
@@ -173,22 +185,28 @@ static bool find_heading(caster *c, const char *text, heading *next, hd_caught *
   return true;
 }
 
-/* "can innately cast sleep, requiring", "casts Bless or Sanctuary, using", "can cast light at will" */
-static bool add_sentence(caster *c, const hd_feature *feature, hd_sheet_section section, const char *text) {
+/* "can innately cast sleep, requiring", "casts Bless or Sanctuary, using", "can cast light at will"
+ */
+static bool add_sentence(caster *c, const hd_feature *feature, hd_sheet_section section,
+                         const char *text) {
   hd_harvest *h = c->f->h;
   hd_caught cast, end, limit;
   if (!hd_wording_has(text, "(can innately cast|can cast|casts) (the |)", &cast) ||
       hd_wording_starts(cast.end, "(following|one of|these)", NULL) ||
-      !hd_wording_has(cast.end, "(spell, |spell |)(requiring|using|at will|in response|on itself|on that|twice)", &end))
+      !hd_wording_has(
+          cast.end,
+          "(spell, |spell |)(requiring|using|at will|in response|on itself|on that|twice)", &end))
     return false;
   const char *title = hd_wording_of(h, feature->name, false);
   heading under = {section, HD_AT_WILL};
   if (hd_wording_has(title, "recharge #", &limit) && limit.numbers[0] >= 1 && limit.numbers[0] <= 6)
     under.recharge = limit.numbers[0];
-  else if (hd_wording_has(title, "#/day", &limit) && limit.numbers[0] && limit.numbers[0] <= MOST_USES)
+  else if (hd_wording_has(title, "#/day", &limit) && limit.numbers[0] &&
+           limit.numbers[0] <= MOST_USES)
     under.uses = limit.numbers[0];
-  else if (hd_wording_has(title, "recharges", NULL))
-    under.uses = 1;
+  else if (hd_wording_has(title, "recharges", NULL) ||
+           (hd_wording_has(text, "can innately", NULL) && !hd_wording_has(text, "at will", NULL)))
+    under.uses = 1; /* sources lose the limit of a single innate spell, which is seldom more */
   if (hd_wording_starts(end.start, "twice", NULL)) lack(c, "a second casting in one action");
   hd_caught choice;
   if (under.uses > 0 && hd_wording_has(cast.end, "or ", &choice) && choice.start < end.start) {
@@ -205,7 +223,8 @@ static void read_figures(caster *c, const char *text) {
   if (hd_wording_has(text, "#%(-| )level spellcaster", &found) && found.numbers[0] >= 1 &&
       found.numbers[0] <= HIGHEST_LEVEL)
     c->level = found.numbers[0];
-  if (hd_wording_has(text, "save dc #", &found) && found.numbers[0] >= 1 && found.numbers[0] <= MOST_USES) {
+  if (hd_wording_has(text, "save dc #", &found) && found.numbers[0] >= 1 &&
+      found.numbers[0] <= MOST_USES) {
     if (c->dc && c->dc != found.numbers[0]) lack(c, "a second save DC");
     if (!c->dc) c->dc = found.numbers[0];
   }
@@ -259,11 +278,15 @@ void hd_fifth_spells(hd_fifth *f) {
   caster c = {f, level ? level : 1, .routine = routine_of(f)};
   int room = MOST_LISTS;
   for (hd_sheet_section section = 0; section < HD_SHEET_SECTIONS; section++)
-    for (const hd_feature *each = f->sheet->features[section]; each && !f->h->failed; each = each->next) {
+    for (const hd_feature *each = f->sheet->features[section]; each && !f->h->failed;
+         each = each->next) {
       if (!hd_is_spellcasting(each)) continue;
-      if (room-- <= 0) hd_confess(f->h, f->stats, "further spells");
-      else if (section > HD_SHEET_REACTIONS) hd_confess(f->h, f->stats, hd_fifth_title(f, each));
-      else read_list(&c, each, section);
+      if (room-- <= 0)
+        hd_confess(f->h, f->stats, "further spells");
+      else if (section > HD_SHEET_REACTIONS)
+        hd_confess(f->h, f->stats, hd_fifth_title(f, each));
+      else
+        read_list(&c, each, section);
     }
   finish(&c);
 }

@@ -1,12 +1,13 @@
 /* The clauses that traits are made of. The parts that they fill are:
- *   creature, trait, affected   its own fields; an effect that is always on; one that it starts with
- *   action, save, effect        something that it does, with the save against that and the effect
- *   lash                        what it does to whoever hits it
- *   note                        for later clauses, and for fifth_traits.c */
+ *   creature, trait, affected   its own fields; an effect that is always on; one that it starts
+ * with action, save, effect        something that it does, with the save against that and the
+ * effect lash                        what it does to whoever hits it note for later clauses, and
+ * for fifth_traits.c */
 #include "bestiary/fifth_trait.h"
 
 #define SAVES "saving throws"
-#define NOT_HELD "(isn't incapacitated|is not incapacitated|doesn't have the incapacitated condition)"
+#define NOT_HELD                                                                                   \
+  "(isn't incapacitated|is not incapacitated|doesn't have the incapacitated condition)"
 
 #define STARTS_NEAR "action.takes=free;action.area=#0;note.aura=yes"
 #define EXTRA "note.charge?;note.extra=@0"
@@ -20,7 +21,8 @@ const hd_trait_clause hd_trait_clauses[] = {
     {"~ has advantage on " SAVES " against (spells and other magical effects|spells and magical "
      "effects|magic$)",
      "note.ready=magic resistance"},
-    {"at the start of * turn, ~ can gain advantage on all melee * during that turn, but attack rolls "
+    {"at the start of * turn, ~ can gain advantage on all melee * during that turn, but attack "
+     "rolls "
      "against % have advantage until the start of % next turn",
      "note.ready=reckless"},
     {"if ~ is subjected to an effect that allows % to make a dexterity saving throw to take only "
@@ -31,13 +33,17 @@ const hd_trait_clause hd_trait_clauses[] = {
     {"~ (is invisible|has the invisible condition)$", "note.ready=invisible"},
     {"while bloodied, ~ has advantage on (melee |)attack rolls",
      "trait.advantage+attacks;trait.when=hp <= 50%"},
+    {"~ has advantage on (melee |)attack rolls while it is bloodied",
+     "trait.advantage+attacks;trait.when=hp <= 50%"},
     {SAVES "$", "trait.when?;trait.advantage+saves"},
-    {"~ has advantage on (melee |)attack rolls against any creature that doesn't have all (of |)its "
+    {"~ has advantage on (melee |)attack rolls against any creature that doesn't have all (of "
+     "|)its "
      "hit points",
      "trait.advantage+attacks;trait.when=target hp < 100%"},
     {"~ has advantage on attack rolls against any creature grappled by it",
      "trait.advantage+attacks;trait.when=target is grappled"},
-    {"(in the first round of combat, |)~ has advantage on attack rolls against any creature (it has "
+    {"(in the first round of combat, |)~ has advantage on attack rolls against any creature (it "
+     "has "
      "|that is )surprised",
      "trait.advantage+attacks;trait.when=target is surprised"},
     {"attack rolls against ~ are made with disadvantage unless ~ has the incapacitated condition",
@@ -49,7 +55,8 @@ const hd_trait_clause hd_trait_clauses[] = {
      "trait.advantage+prone saves"},
     {"~ has advantage on " SAVES " against (any effect that turns|effects that turn) undead",
      "trait.advantage+turned saves"},
-    {"~ has advantage on (wisdom *checks and on |)" SAVES " (against|to avoid or end)", "note.perils=yes"},
+    {"~ has advantage on (wisdom *checks and on |)" SAVES " (against|to avoid or end)",
+     "note.perils=yes"},
     {"(as well as to resist |)(being |the |)(knocked |)!( conditions| condition|)",
      "note.perils?;trait.advantage+%0 saves"},
     {"poison", "note.perils?;trait.advantage+poisoned saves"},
@@ -67,16 +74,22 @@ const hd_trait_clause hd_trait_clauses[] = {
     {"if ~ takes &( damage|)", "creature.regenerate?;creature.regeneration_stops+%0"},
     {"&( damage|)", "creature.regeneration_stops?;creature.regeneration_stops+%0"},
     {"damage from holy water", "creature.regeneration_stops?"},
-    {"this trait doesn't function (at the start of|on) ~ next turn", "creature.regeneration_stops?"},
+    {"this trait doesn't function (at the start of|on) ~ next turn",
+     "creature.regeneration_stops?"},
     {"~ dies only if % starts % turn with 0 hit points and doesn't regenerate",
      "note.lacks=rising from 0 hit points"},
     {"if damage reduces ~ to 0 hit points, % (must make|makes) a constitution saving throw *dc "
-     "(of |)5( + |+| plus )the damage taken*unless the damage is radiant or from a critical hit. on "
+     "(of |)5( + |+| plus )the damage taken*unless the damage is radiant or from a critical hit. "
+     "on "
      "a success*drops to 1 hit point instead",
      "note.ready=undead fortitude"},
     {"if ~ takes # damage or less that would reduce % to 0 hit points, % is reduced to 1 hit point "
      "instead",
      "affected.endures=#0"},
+    {"whenever ~ is subjected to & damage, it (takes no damage and instead |)regains a number of "
+     "hit "
+     "points equal to the & damage dealt",
+     "creature.absorbs+%0"},
     {"~ can't regain hit points or gain temporary hit points", "trait.cannot+heal"},
 
     /* Weapons. */
@@ -86,7 +99,8 @@ const hd_trait_clause hd_trait_clauses[] = {
      "attack and has advantage on the attack roll, or when the target is within 5 feet of an ally "
      "*doesn't have disadvantage on the attack roll",
      RIDER ";action.when+advantage or allies >= 1;action.when+not disadvantage"},
-    {"once per turn, ~ can deal an extra @ damage to a creature % hits with a weapon attack if that "
+    {"once per turn, ~ can deal an extra @ damage to a creature % hits with a weapon attack if "
+     "that "
      "creature is within 5 feet of an ally of ~ that " NOT_HELD,
      RIDER ";action.when+allies >= 1"},
     {"if ~ surprises a creature and hits it with an attack during the first round of combat, the "
@@ -103,7 +117,8 @@ const hd_trait_clause hd_trait_clauses[] = {
     {"be (pushed up to # feet away and |)knocked prone", "save.dc?;effect.condition=prone"},
     {"if the target is prone, ~ can make (one|an|a) % attack against it as a bonus action",
      "note.charge?;note.follow=%0"},
-    {"if the target is prone, ~ can make (one|an) attack with its % against it as a bonus action",
+    {"if the target is prone, ~ can make (one|an|another) attack with its % against it as a bonus "
+     "action",
      "note.charge?;note.follow=%0"},
 
     /* Who is caught, and when. */
@@ -123,7 +138,8 @@ const hd_trait_clause hd_trait_clauses[] = {
      "action.takes?;action.area=#0"},
 
     /* The save, and what comes of it. */
-    {"(it must |that target must |the target must |)(then |)(succeed on|make) a dc # ^ saving throw",
+    {"(it must |that target must |the target must |)(then |)(succeed on|make) a dc # ^ saving "
+     "throw",
      "save.ability=%0;save.dc=#0"},
     {"^ saving throw: dc #", "save.ability=%0;save.dc=#0"},
     {"(failure: |taking |take |)@ & damage( on a failed save|)", "action.damage=@0[%0]"},
@@ -144,6 +160,8 @@ const hd_trait_clause hd_trait_clauses[] = {
     {"(the explosion ignites |)flammable objects *(ignite|ignited|weapons)$", ""},
     {"the explosion ignites flammable objects *, *$", ""},
     {"failure or success: if ~ dies outside *, it gains a new body *, *$", ""},
+    {"at the start of each of its turns, ~ deals @ & damage to any creature grappling it$", ""},
+    {"~ can enter (a|an) *space and stop there$", ""},
     {"~ can occupy another creature's space and vice versa", ""},
     {"~ can move through (any opening|a space as narrow as) *$", ""},
     {"~ has advantage on (wisdom|dexterity|intelligence|charisma) *checks (that rely on|made to "

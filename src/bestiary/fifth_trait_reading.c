@@ -20,8 +20,10 @@ static json_t *value_of(hd_harvest *h, const char *form, const hd_caught *c) {
       continue;
     }
     int place = form[1] - '0';
-    if (*form == '#') hd_text_printf(&text, "%d", c->numbers[place]);
-    else hd_text_add(&text, (*form == '@' ? c->amounts : c->words)[place].text);
+    if (*form == '#')
+      hd_text_printf(&text, "%d", c->numbers[place]);
+    else
+      hd_text_add(&text, (*form == '@' ? c->amounts : c->words)[place].text);
     form++;
   }
   json_t *value = json_string(hd_text_string(&text));
@@ -58,7 +60,8 @@ static bool read_clause(hd_harvest *h, json_t *parts, const char **text) {
     if (!hd_wording_starts(*text, clause->pattern, &c) || hd_is_letter(*c.end)) continue;
     const char *rest = clause->settings, *setting = "";
     bool ok = true;
-    while (ok && *rest && !h->failed) ok = apply(h, parts, setting = hd_wording_item(h, &rest, ";"), &c);
+    while (ok && *rest && !h->failed)
+      ok = apply(h, parts, setting = hd_wording_item(h, &rest, ";"), &c);
     if (!ok && strchr(setting, '?')) continue;
     *text = c.end;
     return ok;

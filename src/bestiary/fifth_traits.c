@@ -33,8 +33,10 @@ static json_t *named(const trait *t, const char *name, json_t *fields) {
 /* Before the rest, so that it is not passed over for them. */
 static void prefer(const trait *t, json_t *action) {
   json_t *list = json_object_get(t->f->stats, "actions");
-  if (list) t->f->h->failed |= json_array_insert_new(list, 0, action) != 0;
-  else hd_append(t->f->h, t->f->stats, "actions", action);
+  if (list)
+    t->f->h->failed |= json_array_insert_new(list, 0, action) != 0;
+  else
+    hd_append(t->f->h, t->f->stats, "actions", action);
 }
 
 static void add_fields(const trait *t) {
@@ -77,8 +79,7 @@ static json_t *as_an_action(const trait *t, const char *name, json_t *attack) {
   json_decref(copy);
   json_object_del(action, "count");
   json_t *effect = json_object_get(action, "effect");
-  if (effect && !json_is_array(effect))
-    hd_set(t->f->h, action, "effect", json_pack("[O]", effect));
+  if (effect && !json_is_array(effect)) hd_set(t->f->h, action, "effect", json_pack("[O]", effect));
   return action;
 }
 
@@ -157,8 +158,10 @@ static bool add_action(const trait *t) {
   if (!takes || !(harms || effect) || (!harms && json_object_get(save, "half")) ||
       (rides ? save != NULL : !area || area > 1000) || !time_effect(t, fields, effect))
     return false;
-  if (save) hd_set(h, fields, "save", json_incref(save));
-  else if (!rides) set_text(t, fields, "hit", "100%");
+  if (save)
+    hd_set(h, fields, "save", json_incref(save));
+  else if (!rides)
+    set_text(t, fields, "hit", "100%");
   if (effect) hd_set(h, fields, "effect", json_incref(effect));
   prefer(t, named(t, t->name, fields));
   return true;
@@ -166,8 +169,9 @@ static bool add_action(const trait *t) {
 
 static bool add_legendary_resistance(const trait *t, const hd_feature *feature) {
   hd_caught c;
-  bool counted = hd_wording_has(hd_wording_of(t->f->h, feature->name, false), "#( |)/( |)day", &c) &&
-                 c.numbers[0] <= MOST_RESISTANCES;
+  bool counted =
+      hd_wording_has(hd_wording_of(t->f->h, feature->name, false), "#( |)/( |)day", &c) &&
+      c.numbers[0] <= MOST_RESISTANCES;
   if (counted) hd_set(t->f->h, t->f->stats, "legendary_resistance", json_integer(c.numbers[0]));
   return counted;
 }

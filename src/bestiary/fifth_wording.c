@@ -97,7 +97,8 @@ static bool take_word_of_kind(const char **text, char kind, hd_short *word) {
   case '&': return hd_wording_is_type(word->text);
   case '!': return hd_peril_of(word->text) && hd_wording_condition(word->text);
   case '^':
-    return hd_wording_among(word->text, "strength,dexterity,constitution,intelligence,wisdom,charisma");
+    return hd_wording_among(word->text,
+                            "strength,dexterity,constitution,intelligence,wisdom,charisma");
   default: return true;
   }
 }

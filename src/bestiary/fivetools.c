@@ -11,7 +11,10 @@ enum { DEEPEST_TAG = 8 };
 /* `kinds` is such as "mw,rw". */
 static const char *attack_words(hd_harvest *h, const char *kinds, bool roll) {
   bool melee = strchr(kinds, 'm'), ranged = strchr(kinds, 'r');
-  return hd_phrase(h, "%s %s:", melee && ranged ? "Melee or Ranged" : ranged ? "Ranged" : "Melee",
+  return hd_phrase(h, "%s %s:",
+                   melee && ranged ? "Melee or Ranged"
+                   : ranged        ? "Ranged"
+                                   : "Melee",
                    roll                 ? "Attack Roll"
                    : strchr(kinds, 's') ? "Spell Attack"
                                         : "Weapon Attack");
@@ -86,7 +89,10 @@ static void add_entries(hd_harvest *h, hd_text *text, const hd_node *node) {
   hd_text inner = {0};
   add_entries(h, &inner, hd_at(node, "entries|entry|items|rows"));
   hd_join(text, "\n", name);
-  hd_join(text, !*name ? "\n" : strchr(".:", name[strlen(name) - 1]) ? " " : ". ",
+  hd_join(text,
+          !*name                                 ? "\n"
+          : strchr(".:", name[strlen(name) - 1]) ? " "
+                                                 : ". ",
           hd_kept(h, &inner));
 }
 
@@ -118,17 +124,16 @@ static void add_spell_lines(hd_harvest *h, hd_text *text, const hd_node *casting
     if (uses->kind != HD_MAPPING || hd_is_one_of(periods[i], left_out)) continue;
     for (size_t j = 0; j < uses->count; j += 2) {
       const char *key = uses->items[j]->text;
-      add_spell_line(text,
-                     hd_phrase(h, "%.*s/day%s", (int)strcspn(key, "e"), key,
-                               strchr(key, 'e') ? " each" : ""),
-                     uses->items[j + 1]);
+      add_spell_line(
+          text,
+          hd_phrase(h, "%.*s/day%s", (int)strcspn(key, "e"), key, strchr(key, 'e') ? " each" : ""),
+          uses->items[j + 1]);
     }
   }
   for (size_t i = 0; levels->kind == HD_MAPPING && i < levels->count; i += 2) {
     const hd_node *spells = levels->items[i + 1];
     int32_t level = hd_data_whole(levels->items[i]), slots = hd_data_whole(hd_at(spells, "slots"));
-    add_spell_line(text,
-hd_slots_label(h, level, slots),                   hd_at(spells, "spells"));
+    add_spell_line(text, hd_slots_label(h, level, slots), hd_at(spells, "spells"));
   }
 }
 
@@ -200,10 +205,11 @@ bool hd_harvest_5etools(hd_harvest *h, const hd_node *record) {
   static const char *const defences[] = {"vulnerable", "resist", "immune", "conditionImmune"};
   if (hd_has(record, "_copy")) {
     h->format = "5etools";
-    hd_harvest_skip(h, record->at, hd_text_at(record, "name"),
-                    "it is a _copy of '%.60s' with changes; export it from 5etools by itself, which "
-                    "writes it out in full",
-                    hd_text_at(record, "_copy.name"));
+    hd_harvest_skip(
+        h, record->at, hd_text_at(record, "name"),
+        "it is a _copy of '%.60s' with changes; export it from 5etools by itself, which "
+        "writes it out in full",
+        hd_text_at(record, "_copy.name"));
     return true;
   }
   if (!hd_has(record, "hp.average|hp.formula|hp.special|action.0.entries") ||
@@ -216,8 +222,8 @@ bool hd_harvest_5etools(hd_harvest *h, const hd_node *record) {
   lines[HD_SHEET_AC] = armour_of(h, hd_at(record, "ac"));
   lines[HD_SHEET_INITIATIVE] = initiative_of(h, record);
   if (hd_has(record, "type.swarmSize"))
-    lines[HD_SHEET_TYPE] = hd_phrase(h, "swarm of %s %ss", size_of(hd_text_at(record, "type.swarmSize")),
-                                     lines[HD_SHEET_TYPE]);
+    lines[HD_SHEET_TYPE] = hd_phrase(
+        h, "swarm of %s %ss", size_of(hd_text_at(record, "type.swarmSize")), lines[HD_SHEET_TYPE]);
   for (int i = 0; i < 4; i++) {
     hd_text text = {0};
     add_defences(&text, hd_at(record, defences[i]), defences[i]);

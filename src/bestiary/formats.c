@@ -78,7 +78,8 @@ static bool read_tree(hd_harvest *h, const hd_node *node) {
   }
   if (node->kind != HD_MAPPING) return false;
   bool wraps = false, found = false;
-  for (size_t i = 0; i < node->count; i += 2) wraps |= is_wrapper(node->items[i], node->items[i + 1]);
+  for (size_t i = 0; i < node->count; i += 2)
+    wraps |= is_wrapper(node->items[i], node->items[i + 1]);
   if (!wraps && hd_harvest_record(h, node)) return true;
   if (!wraps && hd_has(node, "name") && !hd_has(node, "data|entries|statblock")) return false;
   for (size_t i = 0; i < node->count && !h->failed; i += 2) {

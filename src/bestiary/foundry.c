@@ -27,7 +27,8 @@ static const char *armour_of(hd_foundry *f) {
     if (hd_is_key(type, "shield")) shield = value;
     if (hd_is_key(type, "heavy")) base = value;
     if (hd_is_one_of(type, "light|medium|natural"))
-      base = value + (*most->text && hd_data_whole(most) < dexterity ? hd_data_whole(most) : dexterity);
+      base = value +
+             (*most->text && hd_data_whole(most) < dexterity ? hd_data_whole(most) : dexterity);
   }
   if (hd_is_key(by, "natural")) base = hd_data_whole(hd_at(ac, "flat"));
   if (hd_is_one_of(by, "mage|draconic")) base = 13 + dexterity;
@@ -60,14 +61,15 @@ static const char *defences_of(hd_harvest *h, const hd_node *trait) {
 }
 
 static void fill_head(hd_foundry *f, hd_draft *d) {
-  static const hd_layout layout = {{[HD_SHEET_TYPE] = "details.type.custom|details.type.value|details.type",
-                                    [HD_SHEET_HP] = "attributes.hp.max|attributes.hp.value",
-                                    [HD_SHEET_SPEED] = "attributes.movement|attributes.speed.value",
-                                    [HD_SHEET_SENSES] = "attributes.senses.ranges|attributes.senses",
-                                    [HD_SHEET_CHALLENGE] = "details.cr"},
-                                   .score = "abilities.$.value",
-                                   .subtype = "details.type.subtype",
-                                   .hit_dice = "attributes.hp.formula"};
+  static const hd_layout layout = {
+      {[HD_SHEET_TYPE] = "details.type.custom|details.type.value|details.type",
+       [HD_SHEET_HP] = "attributes.hp.max|attributes.hp.value",
+       [HD_SHEET_SPEED] = "attributes.movement|attributes.speed.value",
+       [HD_SHEET_SENSES] = "attributes.senses.ranges|attributes.senses",
+       [HD_SHEET_CHALLENGE] = "details.cr"},
+      .score = "abilities.$.value",
+      .subtype = "details.type.subtype",
+      .hit_dice = "attributes.hp.formula"};
   static const char *const sizes[][2] = {{"tiny", "Tiny"}, {"sm", "Small"},  {"med", "Medium"},
                                          {"lg", "Large"},  {"huge", "Huge"}, {"grg", "Gargantuan"}};
   static const char *const defences[] = {"traits.dv", "traits.dr", "traits.di", "traits.ci"};
@@ -80,13 +82,15 @@ static void fill_head(hd_foundry *f, hd_draft *d) {
     lines[HD_SHEET_VULNERABLE + i] = defences_of(h, hd_at(f->system, defences[i]));
   hd_text saves = {0};
   for (int i = 0; i < 6; i++) {
-    if (hd_is_key(hd_text_at(f->system, "traits.size"), sizes[i][0])) lines[HD_SHEET_SIZE] = sizes[i][1];
+    if (hd_is_key(hd_text_at(f->system, "traits.size"), sizes[i][0]))
+      lines[HD_SHEET_SIZE] = sizes[i][1];
     const char *key = hd_slice(h, hd_score_words[i], 3);
     const hd_node *ability = hd_at(hd_at(f->system, "abilities"), key);
     int64_t more = hd_foundry_number(f, hd_text_at(ability, "bonuses.save")) +
                    hd_data_whole(hd_at(ability, "proficient")) * hd_foundry_proficiency(f);
     if (more)
-      hd_join(&saves, ", ", hd_phrase(h, "%s %+lld", key, (long long)(hd_foundry_modifier(f, key) + more)));
+      hd_join(&saves, ", ",
+              hd_phrase(h, "%s %+lld", key, (long long)(hd_foundry_modifier(f, key) + more)));
   }
   lines[HD_SHEET_SAVES] = hd_kept(h, &saves);
   int64_t quickness = hd_foundry_number(f, hd_text_at(f->system, "attributes.init.bonus"));
@@ -100,8 +104,8 @@ static void fill_head(hd_foundry *f, hd_draft *d) {
 
 static const char *limit_of(hd_foundry *f, const hd_node *holder) {
   const char *period = hd_text_at(holder, "uses.recovery.0.period|uses.per");
-  const hd_node *least = hd_at(holder, hd_is_key(period, "recharge") ? "uses.recovery.0.formula"
-                                                                     : "recharge.value");
+  const hd_node *least =
+      hd_at(holder, hd_is_key(period, "recharge") ? "uses.recovery.0.formula" : "recharge.value");
   if (hd_is_set(least)) return hd_recharge_note(f->h, hd_data_whole(least));
   int64_t uses = hd_foundry_number(f, hd_text_at(holder, "uses.max"));
   if (uses < 1 || !hd_is_one_of(period, "|day|lr|sr|dawn|dusk|charges")) return "";
@@ -147,7 +151,8 @@ static void add_item(hd_foundry *f, hd_draft *d) {
   else
     hd_draft_add(d, section, title, hd_foundry_text(f));
   if (f->unsure)
-    hd_draft_lacks(d, hd_phrase(f->h, "%s: a figure that Foundry works out", hd_text_at(f->item, "name")));
+    hd_draft_lacks(
+        d, hd_phrase(f->h, "%s: a figure that Foundry works out", hd_text_at(f->item, "name")));
 }
 
 static bool is_listed(const hd_draft *d, const char *spell) {
@@ -171,15 +176,18 @@ static void add_spells(hd_foundry *f, hd_draft *d) {
     const hd_node *slots = hd_at(f->system, hd_phrase(h, "spells.spell%d", level));
     if (!*label && hd_is_one_of(hd_text_at(f->fields, "method|preparation.mode"), "atwill|innate"))
       label = "At will";
-    if (!*label) label = hd_slots_label(h, level, hd_data_whole(hd_at(slots, "override|max|value")));
+    if (!*label)
+      label = hd_slots_label(h, level, hd_data_whole(hd_at(slots, "override|max|value")));
     hd_text_printf(&text, "\n%s: %s", label, name);
   }
   const char *list = hd_kept(h, &text);
   long long dc = hd_foundry_spell_dc(f);
   if (*list)
-    hd_draft_add(d, HD_SHEET_TRAITS, "Spellcasting",
-                 hd_phrase(h, "It casts these spells (spell save DC %lld, %+lld to hit with spell attacks):%s",
-                           dc, dc - 8, list));
+    hd_draft_add(
+        d, HD_SHEET_TRAITS, "Spellcasting",
+        hd_phrase(h,
+                  "It casts these spells (spell save DC %lld, %+lld to hit with spell attacks):%s",
+                  dc, dc - 8, list));
 }
 
 /* Effects that change the actor's own numbers. An item's are mostly for its victims. */
@@ -199,7 +207,8 @@ bool hd_harvest_foundry(hd_harvest *h, const hd_node *record) {
   if (hd_has(record, "type") && !is_a(record, "npc")) {
     h->format = "Foundry";
     hd_harvest_skip(h, record->at, hd_text_at(record, "name"),
-                    "this actor's type is %.40s, and only an npc is read", hd_text_at(record, "type"));
+                    "this actor's type is %.40s, and only an npc is read",
+                    hd_text_at(record, "type"));
     return true;
   }
   hd_draft d = {h, {record->at}};
@@ -208,7 +217,8 @@ bool hd_harvest_foundry(hd_harvest *h, const hd_node *record) {
   confess_effects(&d, record, false);
   for (size_t i = 0; i < f.items->count && d.feature_count <= HD_MOST_FEATURES; i++) {
     take_item(&f, f.items->items[i]);
-    if (is_a(f.item, "weapon|feat") || (is_a(f.item, "consumable") && hd_has(f.activity, "activation.type")))
+    if (is_a(f.item, "weapon|feat") ||
+        (is_a(f.item, "consumable") && hd_has(f.activity, "activation.type")))
       add_item(&f, &d);
     else if (is_a(f.item, "equipment"))
       confess_effects(&d, f.item, true);

@@ -9,7 +9,8 @@
 enum { LARGEST = 100000 }; /* of any term, so that no sum overflows */
 
 int64_t hd_foundry_modifier(const hd_foundry *f, const char *ability) {
-  if (hd_is_key(ability, "spellcasting")) ability = hd_text_at(f->system, "attributes.spellcasting");
+  if (hd_is_key(ability, "spellcasting"))
+    ability = hd_text_at(f->system, "attributes.spellcasting");
   const hd_node *score = hd_at(hd_at(hd_at(f->system, "abilities"), ability), "value");
   return *score->text ? hd_data_whole(score) / 2 - 5 : 0;
 }
@@ -53,8 +54,9 @@ static int64_t own_modifier(const hd_foundry *f) {
                    "spell|msak|rsak"))
     return hd_foundry_modifier(f, "spellcasting");
   int64_t strength = hd_foundry_modifier(f, "str"), dexterity = hd_foundry_modifier(f, "dex");
-  bool either = has_property(f, "fin") ||
-                (f->activity != f->fields && hd_is_key(hd_text_at(f->fields, "type.value"), "natural"));
+  bool either =
+      has_property(f, "fin") ||
+      (f->activity != f->fields && hd_is_key(hd_text_at(f->fields, "type.value"), "natural"));
   if (either) return strength > dexterity ? strength : dexterity;
   return hd_foundry_is_ranged(f) ? dexterity : strength;
 }
@@ -110,7 +112,10 @@ static void add_up(hd_foundry *f, const char *text, sum *s) {
       number = bounded(f, number * take_factor(f, &text));
     if (hd_take_word(&text, "d")) {
       int64_t sides = take_factor(f, &text);
-      hd_text_printf(&s->dice, "%s%lldd%lld", sign < 0 ? " - " : s->dice.length ? " + " : "",
+      hd_text_printf(&s->dice, "%s%lldd%lld",
+                     sign < 0         ? " - "
+                     : s->dice.length ? " + "
+                                      : "",
                      (long long)number, (long long)sides);
       s->twice_mean += sign * number * (sides + 1);
     } else {
@@ -181,7 +186,8 @@ static void add_part(hd_foundry *f, hd_text *text, const hd_node *part, const ch
 
 const char *hd_foundry_damage(hd_foundry *f) {
   hd_text text = {0};
-  const hd_node *base = hd_at(f->fields, "damage.base"), *parts = hd_at(f->activity, "damage.parts");
+  const hd_node *base = hd_at(f->fields, "damage.base"),
+                *parts = hd_at(f->activity, "damage.parts");
   const hd_node *included = hd_at(f->activity, "damage.includeBase");
   const char *formula = formula_of(f->h, base);
   if (*formula && hd_has(f->activity, "attack") && (!*included->text || hd_is_set(included))) {

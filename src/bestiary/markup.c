@@ -50,11 +50,11 @@ static const char *entity(hd_text *out, const char *text) {
   static const struct {
     const char *name;
     int32_t character;
-  } names[] = {{"amp;", '&'},     {"lt;", '<'},    {"gt;", '>'},    {"quot;", '"'},
-               {"apos;", '\''},   {"nbsp;", ' '},  {"ndash;", '-'}, {"mdash;", 0x2014},
+  } names[] = {{"amp;", '&'},     {"lt;", '<'},     {"gt;", '>'},     {"quot;", '"'},
+               {"apos;", '\''},   {"nbsp;", ' '},   {"ndash;", '-'},  {"mdash;", 0x2014},
                {"minus;", '-'},   {"rsquo;", '\''}, {"lsquo;", '\''}, {"ldquo;", '"'},
-               {"rdquo;", '"'},   {"times;", 'x'}, {"shy;", 0xad},  {"emsp;", ' '},
-               {"ensp;", ' '},    {"thinsp;", ' '}, {"bull;", ' '}, {"plus;", '+'},
+               {"rdquo;", '"'},   {"times;", 'x'},  {"shy;", 0xad},   {"emsp;", ' '},
+               {"ensp;", ' '},    {"thinsp;", ' '}, {"bull;", ' '},   {"plus;", '+'},
                {"frac12;", 0xbd}, {"frac14;", 0xbc}};
   text++;
   for (size_t i = 0; i < sizeof names / sizeof *names; i++)
@@ -108,8 +108,7 @@ static const char *roller(hd_text *out, const char *text) {
   if (!end) return NULL;
   for (const char *at = text; at < end; at++) {
     const char *shown = at;
-    if (!hd_take_word(&shown, "|text(") || end[-1] != ')')
-      continue;
+    if (!hd_take_word(&shown, "|text(") || end[-1] != ')') continue;
     add_inline(out, shown, end - 1);
     return end + 1;
   }

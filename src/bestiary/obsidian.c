@@ -78,10 +78,12 @@ static void read_fence(note *n, const char *text, int lines_before) {
   name = hd_text_at(record, "name|monster|creature");
   if (*other)
     hd_harvest_skip(h, record->at, name,
-                    "it builds on '%.60s' of the vault's bestiary; write the whole block out", other);
+                    "it builds on '%.60s' of the vault's bestiary; write the whole block out",
+                    other);
   else if (!hd_harvest_statblock(h, record) && !hd_harvest_old_record(h, record))
-    hd_harvest_skip(h, record->at, name,
-                    "this is no fifth-edition or old-school block; it needs ac, and hp or hit_dice");
+    hd_harvest_skip(
+        h, record->at, name,
+        "this is no fifth-edition or old-school block; it needs ac, and hp or hit_dice");
   else if (!*own || hd_is_key(name, own))
     n->front = NULL;
 }

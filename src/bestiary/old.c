@@ -72,7 +72,8 @@ static const char *read_hit_points(hd_old_block *b, const char *line) {
   for (const char *more = first; more;) {
     hd_old_take(&at, "hp|hit point*");
     const char *rest = at;
-    while (hd_old_take(&rest, ",|/|and|&")) {}
+    while (hd_old_take(&rest, ",|/|and|&")) {
+    }
     more = hd_old_take_dice(b->h, &rest);
     if (more) hd_append(b->h, b->stats, "hp", json_string(more));
     if (more) at = rest;
@@ -166,7 +167,8 @@ static json_t *aim_of(hd_old_block *b, const hit_dice *dice) {
 static const char *fault_of(hd_old_block *b) {
   for (hd_old_line line = 0; line < HD_OLD_LINES; line++)
     if (line <= HD_OLD_XP && strlen(line_of(b, line)) > HD_OLD_LONGEST_LINE)
-      return hd_phrase(b->h, "one of its figures runs on for over %d characters; end it with a full stop",
+      return hd_phrase(b->h,
+                       "one of its figures runs on for over %d characters; end it with a full stop",
                        HD_OLD_LONGEST_LINE);
   if (!b->lines[HD_OLD_AC] && !b->lines[HD_OLD_AAC])
     return "it has no armour class; add one, as in AC 6 or AC 6 [13]";

@@ -67,7 +67,8 @@ const char *hd_old_tidy(hd_harvest *h, const char *from, const char *to);
 bool hd_old_take(const char **text, const char *words);
 const char *hd_old_find(const char *text, const char *words);
 
-/* Digits, and the spaces after them. No stat is over a million, so a larger number reads as that. */
+/* Digits, and the spaces after them. No stat is over a million, so a larger number reads as that.
+ */
 bool hd_old_take_number(const char **text, int32_t *number);
 bool hd_old_take_signed(const char **text, int32_t *number);
 

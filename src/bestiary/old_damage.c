@@ -1,4 +1,5 @@
-/* Damage, and matching a line of it to the attacks: by name ("1d4 claw, 1d8 bite"), or else in order
+/* Damage, and matching a line of it to the attacks: by name ("1d4 claw, 1d8 bite"), or else in
+ * order
  * ("1-4/1-4/1-8"). */
 #include "bestiary/old_block.h"
 
@@ -27,7 +28,8 @@ bool hd_old_names_share(const char *word, const char *text) {
     size_t same = 0;
     while (same < length && (at[same] | 0x20) == (word[same] | 0x20)) same++;
     bool starts = at == text || !hd_is_letter(at[-1]);
-    if (starts && same >= 3 && (same + 1 >= length || !hd_is_letter(at[same]) || !hd_is_letter(at[same + 1])))
+    if (starts && same >= 3 &&
+        (same + 1 >= length || !hd_is_letter(at[same]) || !hd_is_letter(at[same + 1])))
       return true;
     if (same == length && length > 3 && !hd_is_letter(at[same])) return true;
   }
@@ -46,9 +48,11 @@ void hd_old_read_damage(hd_old_block *b, hd_old_blow *blow, const char *text) {
   int32_t number = 0;
   blow->dice = hd_old_take_dice(b->h, &at);
   const char *rest = at;
-  if (blow->dice && hd_old_take(&rest, "hull|level*|/round|round*|turn*")) blow->dice = NULL, at = text;
+  if (blow->dice && hd_old_take(&rest, "hull|level*|/round|round*|turn*"))
+    blow->dice = NULL, at = text;
   if (blow->dice && hd_old_take(&rest, "x|*") && hd_old_take_number(&rest, &number)) {
-    blow->dice = hd_phrase(b->h, strpbrk(blow->dice, "+-") ? "(%s)*%d" : "%s*%d", blow->dice, number);
+    blow->dice =
+        hd_phrase(b->h, strpbrk(blow->dice, "+-") ? "(%s)*%d" : "%s*%d", blow->dice, number);
     at = rest;
   }
   rest = at;
@@ -175,12 +179,15 @@ static void share_in_order(sharer *s, hd_old_routine *routine, const char *line)
     hd_old_blow blow = routine->blows[i];
     bool special = hd_old_find(blow.name, DEALS_NONE);
     part *p = spare_part(s, blow.choice);
-    if (special && (!blow.choice || !hd_old_find(blow.name, "breath")) && (kinds || !p || has_dice(p))) p = NULL;
+    if (special && (!blow.choice || !hd_old_find(blow.name, "breath")) &&
+        (kinds || !p || has_dice(p)))
+      p = NULL;
     if (p && each && !special) {
       spread(s, &out, blow);
       continue;
     }
-    if (!p && !special && (!blow.choice || parts == 1)) p = last ? last : s->count ? s->parts : NULL;
+    if (!p && !special && (!blow.choice || parts == 1))
+      p = last ? last : s->count ? s->parts : NULL;
     if (p) give(s, &blow, last = p);
     hd_old_add_blow(s->b, &out, blow);
   }

@@ -54,7 +54,8 @@ static const struct {
     {HD_OLD_CLIMATE, OPENS | COLON, "Climate/Terrain"},
     {HD_OLD_OTHER, 0, "Alignment|AL|Treasure Type|Hoard Class|TT|HC|% in Lair|Int|Psionic Ability"},
     {HD_OLD_OTHER, COLON,
-     "Treasure|Intelligence|Organization|Activity Cycle|Diet|Lair Probability|Attack/Defense Modes"},
+     "Treasure|Intelligence|Organization|Activity Cycle|Diet|Lair Probability|Attack/Defense "
+     "Modes"},
     {HD_OLD_OTHER, SIGNED, "S|D|C|I|W|Ch"},
 };
 
@@ -136,7 +137,9 @@ bool hd_old_label_at(const char *start, const char *at, hd_old_line before, hd_o
          word = strchr(word, '|'), word += word != NULL) {
       const char *end = small(*word) == small(*at) ? after_spelling(at, word) : NULL, *value = end;
       if (!end) continue;
-      for (int marks = 0; marks < 8 && *value && (strchr("*_:|=", *value) || value != hd_skip_space(value)); marks++)
+      for (int marks = 0;
+           marks < 8 && *value && (strchr("*_:|=", *value) || value != hd_skip_space(value));
+           marks++)
         value = value == hd_skip_space(value) ? value + 1 : hd_skip_space(value);
       *label = (hd_old_label){labels[i].line, at, value, flags & OPENS,
                               flags & BASIC && !strncmp(at, word, strlen(word))};

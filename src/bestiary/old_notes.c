@@ -35,7 +35,8 @@ static const char *const topics[][2] = {
     {"gaze", "gaze"},
     {"immune|immunity|unharmed|harmed only|only be harmed|only be hit", "some immunities"},
     {"save vs|saves vs|save versus|saving throw*", "a saving throw in its description"},
-    {"to hit|attack roll*|attack bonus|points of damage|point of damage|extra damage", "a rule of combat in its description"},
+    {"to hit|attack roll*|attack bonus|points of damage|point of damage|extra damage",
+     "a rule of combat in its description"},
 };
 
 void hd_old_add_note(hd_old_block *b, const char *name, const char *text) {
@@ -50,7 +51,9 @@ void hd_old_add_specials(hd_old_block *b, const char *list) {
     const char *text = hd_old_tidy(b->h, at, end);
     while (*end == ',' && end - at < LONGEST_NOTE && hd_old_find(text, "immun*|unaffected")) {
       const char *next = hd_skip_space(end + 1);
-      if (!hd_old_take(&next, "and|or|sleep|charm|hold|cold|fire|poison|paraly*|fear|acid|lightning")) break;
+      if (!hd_old_take(&next,
+                       "and|or|sleep|charm|hold|cold|fire|poison|paraly*|fear|acid|lightning"))
+        break;
       end = hd_old_next(end + 1, ",;", "");
       text = hd_old_tidy(b->h, at, end);
     }
@@ -94,7 +97,8 @@ void hd_old_add_prose(hd_old_block *b, const char *from, const char *to) {
     const char *title = end_of_title(at, to), *body = title ? title + 1 : at;
     const char *name = title ? hd_old_tidy(b->h, at, title) : "";
     /* A Monster Manual's "Combat:" heads description, and names no ability. */
-    if (hd_is_key(name, "combat") || hd_is_key(name, "description") || hd_is_key(name, "notes")) name = "";
+    if (hd_is_key(name, "combat") || hd_is_key(name, "description") || hd_is_key(name, "notes"))
+      name = "";
     at = end_of_note(body, to, *name);
     hd_old_add_note(b, name, hd_old_tidy(b->h, body, at));
   }
@@ -102,17 +106,20 @@ void hd_old_add_prose(hd_old_block *b, const char *from, const char *to) {
 
 static bool read_nature(hd_old_block *b, const hd_feature *note, bool first) {
   const char *name = note->name;
-  if (first && !*name && hd_old_find(note->text, "humanoid|humanoids") && !hd_old_find(note->text, "undead|of"))
+  if (first && !*name && hd_old_find(note->text, "humanoid|humanoids") &&
+      !hd_old_find(note->text, "undead|of"))
     hd_old_list(b, "tags", "humanoid");
   bool named = hd_old_take(&name, "undead") && (!*name || hd_old_take(&name, "immunit*|trait*"));
-  if (named || (!*note->name && hd_old_find(note->text, first ? "undead" : "all undead|are undead|is undead")))
+  if (named || (!*note->name &&
+                hd_old_find(note->text, first ? "undead" : "all undead|are undead|is undead")))
     hd_old_make_undead(b);
   return named;
 }
 
 static bool read_healing(hd_old_block *b, int index) {
   const hd_feature *note = &b->notes[index];
-  const char *text = note->name == note->text ? note->text : hd_phrase(b->h, "%s %s", note->name, note->text);
+  const char *text =
+      note->name == note->text ? note->text : hd_phrase(b->h, "%s %s", note->name, note->text);
   if (hd_old_read_regeneration(b, text)) return true;
   if (!json_object_get(b->stats, "regenerate") || !hd_old_find(text, "regenerat*")) return false;
   if (!hd_old_find(text, "cannot|not|except|unless")) return !*note->name;
@@ -151,7 +158,8 @@ void hd_old_read_notes(hd_old_block *b) {
     if (b->played[i] || lore || read_nature(b, note, !i) || read_healing(b, i) ||
         read_sentences(b, note->text))
       continue;
-    if (*note->name && (note->name == note->text || !*note->text || hd_old_find(note->text, MATTERS) || hd_old_find(note->name, MATTERS))) {
+    if (*note->name && (note->name == note->text || !*note->text ||
+                        hd_old_find(note->text, MATTERS) || hd_old_find(note->name, MATTERS))) {
       const char *name = note->name;
       if (hd_old_take(&name, "see below|see text"))
         hd_old_confess(b, "special abilities in its description");

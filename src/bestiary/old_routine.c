@@ -65,7 +65,8 @@ static void read_bracket(lister *l, hd_old_blow *blow, const char *text) {
     hd_old_read_damage(l->b, blow, text);
   } else if (hd_old_find(text, "thrown")) {
     blow->name = hd_phrase(l->b->h, "thrown %s", blow->name);
-  } else if (l->inline_damage || hd_old_find(text, "poison*|paraly*|petrif*") || strpbrk(text, "0123456789")) {
+  } else if (l->inline_damage || hd_old_find(text, "poison*|paraly*|petrif*") ||
+             strpbrk(text, "0123456789")) {
     add_rider(l->b, blow, text);
   }
 }
@@ -75,17 +76,17 @@ static void read_list(lister *l, const char *text, int choice, int depth);
 /* "3 (2 claws, bite)" or "2 (claws)": the brackets name the attacks that the number counts. */
 static bool read_named(lister *l, const char *open, int32_t total, int choice) {
   const char *after = NULL, *names = inside(l->b->h, open, &after);
-  if (l->inline_damage || !hd_old_in_word(*names) ||
-      hd_old_find(names, "see|per"))
-    return false;
+  if (l->inline_damage || !hd_old_in_word(*names) || hd_old_find(names, "see|per")) return false;
   hd_old_routine *routine = l->routine;
   int first = routine->count, own = 0;
   int64_t sum = 0;
   read_list(l, names, choice, 1);
   for (int i = first; i < routine->count; i++)
     if (routine->blows[i].choice == choice) own++, sum += routine->blows[i].count;
-  if (own == 1 && sum == 1) routine->blows[first].count = total;
-  else if (sum != total) hd_old_confess(l->b, "%d attacks (%s): as named", total, names);
+  if (own == 1 && sum == 1)
+    routine->blows[first].count = total;
+  else if (sum != total)
+    hd_old_confess(l->b, "%d attacks (%s): as named", total, names);
   if (*after) hd_old_confess(l->b, "attacks %s", after);
   return true;
 }
@@ -107,13 +108,16 @@ static void read_blow(lister *l, const char *text, int choice, int depth) {
     const char *rest = at;
     if (*at == '(' || *at == '[') {
       read_bracket(l, &blow, inside(b->h, at, &at));
-    } else if (!hd_is_digit(*at) && hd_is_digit(at[1]) && hd_old_take_signed(&rest, &blow.bonus) && *rest != 'd') {
+    } else if (!hd_is_digit(*at) && hd_is_digit(at[1]) && hd_old_take_signed(&rest, &blow.bonus) &&
+               *rest != 'd') {
       blow.has_bonus = true;
       hd_old_take(&rest, "to hit");
       at = rest;
     } else {
-      if (l->inline_damage && !blow.dice) hd_old_read_damage(b, &blow, at);
-      else add_rider(b, &blow, at);
+      if (l->inline_damage && !blow.dice)
+        hd_old_read_damage(b, &blow, at);
+      else
+        add_rider(b, &blow, at);
       break;
     }
   }

@@ -45,7 +45,8 @@ static bool is_new(const run *r, const hd_old_label *label) {
   return label->line == HD_OLD_OTHER || !has(r, label->line);
 }
 
-/* The end of a value. If the next label is what ends it, that is `next`; otherwise its `at` is NULL.
+/* The end of a value. If the next label is what ends it, that is `next`; otherwise its `at` is
+ * NULL.
  */
 static const char *end_of_value(const char *text, const run *r, const hd_old_label *own,
                                 hd_old_label *next) {
@@ -126,8 +127,9 @@ static bool next_creature(const char *text, const char *from, run *r) {
 }
 
 static bool is_fifth_edition(const char *text) {
-  static const char *const signs[] = {"Weapon Attack:", "Spell Attack:", "Attack Roll:",
-                                      "assive Perception", "\nChallenge ", "\nCR ", "\nSTR"};
+  static const char *const signs[] = {
+      "Weapon Attack:", "Spell Attack:", "Attack Roll:", "assive Perception",
+      "\nChallenge ",   "\nCR ",         "\nSTR"};
   for (size_t i = 0; i < sizeof signs / sizeof *signs; i++)
     if (strstr(text, signs[i])) return !strstr(text, "HD") && !hd_old_find(text, "hit dice|thac0");
   return false;
@@ -171,8 +173,9 @@ bool hd_harvest_old_text(hd_harvest *h, const hd_source *source) {
     const char *end = r.whole.to;
     hd_old_block next = {h, b.at};
     found = next_creature(text, end, &r);
-    hd_old_add_prose(&b, end, found ? hd_old_read_name(&next, end, r.whole.from, &described)
-                                    : end + strlen(end));
+    hd_old_add_prose(&b, end,
+                     found ? hd_old_read_name(&next, end, r.whole.from, &described)
+                           : end + strlen(end));
     hd_old_keep(&b);
     b = next;
   }

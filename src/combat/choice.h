@@ -58,7 +58,9 @@ RULE void go_on_casting(fight *f, int32_t who) {
 RULE bool take_the_best_action(fight *f, int32_t who, uint32_t flags) {
   const hd_kind *kind = kind_of(f, who);
   for (const hd_art *art = kind->arts; art < kind->arts + kind->art_count; art++) {
-    if (!has_time_for(f, art)) continue;
+    if (!has_time_for(f, art) ||
+        (flags & HD_HAS_NO_BONUS_ACTION && art->action->takes == HD_AS_BONUS))
+      continue;
     hd_reason_not reason = reason_not(f, who, art, flags, HD_NOBODY);
     if (reason == HD_NO_REASON) {
       take_action(f, who, art, 0);

@@ -7,6 +7,7 @@
 #include "combat/attack.h"
 #include "combat/endurance.h"
 #include "combat/harm.h"
+#include "combat/healing.h"
 
 typedef struct {
   int32_t count;
@@ -57,6 +58,16 @@ KERNEL void raise_pile(const hd_plan *plan, pile *p, int32_t weakened) {
   }
 }
 
+/* What it absorbs heals it, once the rest has been taken. */
+RULE void absorb(fight *f, int32_t who, const pile *p, int32_t halvings, bool magical) {
+  int64_t total = 0;
+  for (int32_t i = 0; i < p->count; i++)
+    if (arts_of(f, who)->absorbs & hd_type_bit(p->types[i], magical) && p->amounts[i] > 0)
+      total += p->amounts[i] >> halvings;
+  if (is_standing(f, who) && points_lost(f, who))
+    credit_to(f, who, HD_HEALED, heal(f, who, hd_saturated(total)));
+}
+
 /* Returns what it came to. `source` may be HD_NOBODY. */
 RULE int32_t inflict(fight *f, int32_t source, int32_t who, const pile *p, int32_t halvings,
                      bool magical, const hd_stance *stance, cause why) {
@@ -84,6 +95,7 @@ RULE int32_t inflict(fight *f, int32_t source, int32_t who, const pile *p, int32
   if (dealt & arts_of(f, who)->stops_regeneration) means_of(f, who)->scorched = true;
   if (source != HD_NOBODY) credit_to(f, source, HD_DEALT, damage);
   take_damage(f, who, damage, why);
+  if (RARELY(present & arts_of(f, who)->absorbs)) absorb(f, who, p, halvings, magical);
   return damage;
 }
 

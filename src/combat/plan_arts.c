@@ -53,6 +53,7 @@ static void survey_kind(hd_plan *plan, hd_kind *kind, hd_departure departure) {
   plan->ledger_size += counters;
   if (!creature->count) return;
   if (counters > plan->spent_room) plan->spent_room = counters;
+  plan->reads_shares |= arts->absorbs != 0;
   plan->immunities |= arts->defences.immune;
   survey_actions(plan, kind);
   for (int32_t i = 0; i < creature->attack_count; i++)

@@ -123,7 +123,9 @@ RULE void artful_step(fight *f, int32_t who) {
   } else if (f->at.stage == HD_CHOOSING) {
     choose(f, who);
   } else {
-    attack_by_tactics(f, who, next_strike(f, who));
+    const hd_strike *strike = next_strike(f, who);
+    if (strike && RARELY(flags_of(f, who) & HD_ATTACKS_ONCE)) end_routine(f);
+    attack_by_tactics(f, who, strike);
   }
 }
 

@@ -123,6 +123,7 @@ typedef struct {
   hd_effects affected;      /* on it as the fight starts */
   int32_t regenerate, temp_hp, legendary_actions, legendary_resistance;
   hd_types stops_regeneration;
+  hd_types absorbs; /* it is immune to these too */
   int32_t hit_dice; /* as a `when` and `hd_pool` count them: at least 1 */
   bool finishes;
   double retreat_at;    /* 0 for never */

@@ -19,8 +19,15 @@ uint32_t hd_peril_of(const char *name) {
   return 0;
 }
 
-const char *const hd_cannot_names[] = {"act",  "cast", "heal", "react", "attack its source",
-                                       "move", NULL};
+const char *const hd_cannot_names[] = {"act",
+                                       "cast",
+                                       "heal",
+                                       "react",
+                                       "attack its source",
+                                       "move",
+                                       "multiattack",
+                                       "take a bonus action",
+                                       NULL};
 const char *const hd_edge_names[] = {"advantage", "disadvantage", NULL};
 const char *const hd_hit_names[] = {"critical", "certain", "fatal", NULL};
 const char *const hd_outcome_names[] = {"dies", "flees", NULL};

@@ -79,20 +79,22 @@ enum {
   HD_CANNOT_REACT = 1 << 3,
   HD_SPARES_ITS_SOURCE = 1 << 4,
   HD_CANNOT_MOVE = 1 << 5,
-  HD_HAS_ADVANTAGE = 1 << 6, /* on its attacks */
-  HD_HAS_DISADVANTAGE = 1 << 7,
-  HD_GIVES_ADVANTAGE = 1 << 8, /* to attacks on it */
-  HD_GIVES_DISADVANTAGE = 1 << 9,
-  HD_HITS_ARE_CRITICAL = 1 << 10, /* those on it */
-  HD_IS_ALWAYS_HIT = 1 << 11,
-  HD_IS_SLAIN_BY_A_HIT = 1 << 12,
-  HD_EVADES = 1 << 13, /* a dexterity save for half is for none or half */
-  HD_HAS_AN_EXTRA_ATTACK = 1 << 14,
+  HD_ATTACKS_ONCE = 1 << 6,
+  HD_HAS_NO_BONUS_ACTION = 1 << 7,
+  HD_HAS_ADVANTAGE = 1 << 8, /* on its attacks */
+  HD_HAS_DISADVANTAGE = 1 << 9,
+  HD_GIVES_ADVANTAGE = 1 << 10, /* to attacks on it */
+  HD_GIVES_DISADVANTAGE = 1 << 11,
+  HD_HITS_ARE_CRITICAL = 1 << 12, /* those on it */
+  HD_IS_ALWAYS_HIT = 1 << 13,
+  HD_IS_SLAIN_BY_A_HIT = 1 << 14,
+  HD_EVADES = 1 << 15, /* a dexterity save for half is for none or half */
+  HD_HAS_AN_EXTRA_ATTACK = 1 << 16,
   /* These two happen at once, and nothing lasts. */
-  HD_SLAYS = 1 << 15,
-  HD_PUTS_TO_FLIGHT = 1 << 16,
-  HD_HAS_FORTITUDE = 1 << 17,
-  HD_ENDURES = 1 << 18,
+  HD_SLAYS = 1 << 17,
+  HD_PUTS_TO_FLIGHT = 1 << 18,
+  HD_HAS_FORTITUDE = 1 << 19,
+  HD_ENDURES = 1 << 20,
 };
 
 /* What can be summed over all that is on a creature. */

@@ -96,6 +96,7 @@ static const hd_field creature[] = {
     [HD_CREATURE_REGENERATE] = {"regenerate", HD_WHOLE, 0, HD_MAX_POINTS,
                                 .mistakes = "regeneration,regen"},
     [HD_CREATURE_REGENERATION_STOPS] = {"regeneration_stops", HD_PHRASES},
+    [HD_CREATURE_ABSORBS] = {"absorbs", HD_PHRASES},
     [HD_CREATURE_TEMP_HP] = {"temp_hp", HD_WHOLE, 0, HD_MAX_POINTS, .mistakes = "temporary_hp,thp"},
     [HD_CREATURE_LEGENDARY_ACTIONS] = {"legendary_actions", HD_WHOLE, 0, 100},
     [HD_CREATURE_LEGENDARY_RESISTANCE] = {"legendary_resistance", HD_WHOLE, 0, 100},

@@ -55,6 +55,9 @@ static bool resolve_nature(hd_reader *r, const hd_record *own, hd_creature *crea
   const hd_value *tags = hd_record_get(own, HD_CREATURE_TAGS);
   for (size_t i = 0; tags && i < tags->item_count; i++)
     if (!hd_word_bear(r, tags->items[i].text, &arts->tags)) return false;
+  if (!hd_types_read(r, hd_record_get(own, HD_CREATURE_ABSORBS), &arts->absorbs, NULL))
+    return false;
+  arts->defences.immune |= arts->absorbs;
   return hd_defences_read(r, own, HD_CREATURE_RESIST, &arts->defences, &arts->wards) &&
          hd_types_read(r, hd_record_get(own, HD_CREATURE_REGENERATION_STOPS),
                        &arts->stops_regeneration, NULL) &&

@@ -165,6 +165,7 @@ json_t *hd_arts_stats(const hd_encounter *encounter, const hd_creature *creature
   hd_stat_defences(&stats, encounter, &arts->defences, arts->wards);
   hd_stat_whole(&stats, "regenerate", arts->regenerate);
   hd_stat_any(&stats, "regeneration_stops", hd_types_stat(encounter, arts->stops_regeneration));
+  hd_stat_any(&stats, "absorbs", hd_types_stat(encounter, arts->absorbs));
   if (legendary) hd_stat(&stats, "legendary_actions", json_integer(arts->legendary_actions));
   hd_stat_whole(&stats, "legendary_resistance", arts->legendary_resistance);
   hd_stat_flag(&stats, "finishes", arts->finishes);

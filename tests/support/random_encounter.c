@@ -82,6 +82,8 @@ static const char *random_arts(hd_random *random) {
            "|||, regenerate: 1, regeneration_stops: fire|, resist: fire|, vulnerable: fire|, "
            "temp_hp: 1|"
            ", traits: [pack tactics]|, legendary_resistance: 1|, finishes: yes|, retreat_at: 50%|"
+           ", absorbs: fire|, affected: [{name: slow, cannot: [multiattack, take a bonus action], "
+           "rounds: 2}]|"
            ", traits: [undead fortitude]|, affected: [{name: relentless, endures: 3}]|"
            ", traits: [{name: sly, advantage: [attacks, stunned saves], when: target is not "
            "surprised}]"));
