@@ -57,6 +57,11 @@ TEST(the_preset_chooses_the_edition) {
   need_the_srd();
   expect(shown("5e", "2 ogres"), "5e", "1.hp.mean=59.0;1.count=2;1.edition=\"5e\";1.xp=450");
   expect(shown("classic", "2 ogres"), "classic", "1.hp.mean=19.0;1.edition=\"old-school\"");
+  expect(printed("hitdice show fighter 3, thief 2 vs '" LURKER "' --json", NULL), "pasted",
+         "rules.preset=\"classic\";2.attacks.0.bonus=3");
+  expect(printed("hitdice show fighter 3 vs ogre --json", NULL), "plain", "rules.preset=\"5e\"");
+  expect(printed("hitdice show - --json", "sides: {A: fighter 3, B: [{monster: mage}]}"),
+         "a monster", "rules.preset=\"5e\"");
   expect(shown("5e", "old-school ogre"), "insisted", "1.hp.mean=19.0");
   expect(printed("hitdice show classic fighter 3 vs ogre --json", NULL), "guessed",
          "1.hp.mean=19.0;rules.preset=\"classic\"");

@@ -14,6 +14,9 @@ const hd_node *hd_expand_creature(hd_reader *r, const hd_node *creature);
 /* Moves past a word such as "classic" or "5e". */
 hd_edition hd_take_edition(const char **text);
 
+/* The one that a name starts with, or the only one that has its class. */
+hd_edition hd_edition_of_title(const char *text);
+
 /* Whether the text is such as "paladin 6" or "classic fighter 3". */
 bool hd_is_character(const char *text);
 

@@ -51,6 +51,8 @@ static title title_of(const char *text) {
   return t;
 }
 
+hd_edition hd_edition_of_title(const char *text) { return title_of(text).edition; }
+
 bool hd_is_character(const char *text) { return title_of(text).known; }
 
 bool hd_is_fifth_edition(const hd_node *creature) {

@@ -59,7 +59,7 @@ static const hd_node *included(hd_reader *r, const hd_node *name) {
     return NULL;
   }
   if (root && hd_gives(root, "party")) root = hd_data_at(root, "party");
-  if (root && !r->preset_is_named) r->seems_old |= hd_seems_old_school(root);
+  if (root) hd_guess_edition(r, root);
   return root;
 }
 
@@ -166,13 +166,13 @@ static void add_line(lister *l, const hd_node *line) {
   }
 }
 
-/* To YAML, an unquoted "Ogre: AC 5, HD 4+1" is a record with one key. */
+/* Empty if it is none. To YAML, an unquoted "Ogre: AC 5, HD 4+1" is a record with one key. */
 static const char *stat_line_in(hd_reader *r, const hd_node *node) {
-  if (node->kind == HD_SCALAR) return hd_looks_like_stats(node->text) ? node->text : NULL;
+  if (node->kind == HD_SCALAR) return hd_looks_like_stats(node->text) ? node->text : "";
   if (node->kind != HD_MAPPING || node->count != 2 ||
       hd_field_find(&hd_creature_fields, node->items[0]->text) >= 0 ||
       !hd_looks_like_stats(node->items[1]->text))
-    return NULL;
+    return "";
   return hd_arena_printf(&r->scratch, r->error, "%s: %s", node->items[0]->text,
                          node->items[1]->text);
 }
@@ -180,7 +180,7 @@ static const char *stat_line_in(hd_reader *r, const hd_node *node) {
 static void add_entry(lister *l, const hd_node *node) {
   if (node->kind == HD_EMPTY || l->entries.failed) return;
   const char *line = stat_line_in(l->r, node);
-  if (line) node = record_of(l->r, "stats", line, node->at);
+  if (!line || *line) node = line ? record_of(l->r, "stats", line, node->at) : NULL;
   if (node && node->kind == HD_LIST)
     hd_error_set(l->r->error, HD_BAD_INPUT, node->at,
                  "expected a creature, as in {name: Orc, ac: 13, hp: 7, damage: 1d8}; if this is "

@@ -74,6 +74,11 @@ static const hd_node *looked_up(hd_reader *r, const hd_node *name) {
   if (found) count = -1;
   if (!found && !hd_library_find(&r->library, text, named ? named : usual, named, &found))
     return NULL;
+  if (!found && named && hd_library_find(&r->library, text, named, false, &found) && found) {
+    hd_error_set(r->error, HD_BAD_INPUT, name->at, "'%.60s' is only among the %s monsters",
+                 found->name, hd_edition_names[found->edition]);
+    return NULL;
+  }
   if (!found) {
     hd_library_fail(&r->library, text, name->at,
                     " To search, use hitdice monster; a creature of your own is written as in "
@@ -177,30 +182,4 @@ const hd_node *hd_with_monster(hd_reader *r, const hd_node *creature) {
   const hd_node *own =
       base ? hd_omitting(r, creature, (const char *[]){"monster", "stats", NULL}) : NULL;
   return own ? overridden(r, own, base) : NULL;
-}
-
-typedef struct {
-  bool old, fifth;
-} signs;
-
-static void look_for_signs(const hd_node *node, signs *seen) {
-  static const char *const old_keys[] = {"thac0", "dac", "class"};
-  const char *dice = hd_data_at(node, "hd")->text, *stats = hd_data_at(node, "stats")->text;
-  for (size_t i = 0; i < sizeof old_keys / sizeof *old_keys; i++)
-    seen->old |= hd_gives(node, old_keys[i]);
-  seen->old |= *dice && !strpbrk(dice, "dD");
-  if (!*stats && hd_looks_like_stats(node->text)) stats = node->text;
-  seen->old |= *stats && !strstr(stats, "to hit") && !strstr(stats, "Attack Roll");
-  const char *title = node->kind == HD_SCALAR ? node->text : hd_data_at(node, "character")->text;
-  seen->fifth |= hd_is_fifth_edition(node);
-  seen->old |= hd_is_character(title) && !hd_is_fifth_edition(node);
-  /* Under a key, only the lists of creatures are looked into: a name is no character. */
-  for (size_t i = 0; i < node->count; i++)
-    if (node->kind == HD_LIST || node->items[i]->count) look_for_signs(node->items[i], seen);
-}
-
-bool hd_seems_old_school(const hd_node *node) {
-  signs seen = {0};
-  look_for_signs(node, &seen);
-  return seen.old && !seen.fifth;
 }

@@ -29,13 +29,13 @@ static const hd_value *old_school_field(const hd_draft_creature *creature, bool 
   return value;
 }
 
-static hd_preset guess_preset(const hd_draft *draft) {
+static hd_preset guess_preset(const hd_reader *r, const hd_draft *draft) {
   hd_preset guess = HD_NAIVE;
   for (size_t i = 0; i < draft->side_count; i++)
     for (size_t j = 0; j < draft->sides[i].creature_count; j++) {
       const hd_draft_creature *creature = &draft->sides[i].creatures[j];
       const hd_value *edition = hd_record_get(&creature->own, HD_CREATURE_EDITION);
-      if ((creature->ready_made && hd_is_fifth_edition(creature->node)) ||
+      if ((creature->ready_made && !r->old_school && hd_is_fifth_edition(creature->node)) ||
           (edition && edition->number == HD_OF_5E))
         return HD_FIFTH;
       if (old_school_field(creature, true) || (edition && edition->number == HD_OF_OLD))
@@ -164,7 +164,7 @@ bool hd_resolve_setting(hd_reader *r, const hd_reading *reading, const hd_draft 
                         const hd_draft *standing) {
   const hd_value *name = hd_record_get(&draft->own, HD_TOP_NAME);
   return hd_name_make(r, name ? name->text : reading->name, &r->encounter->name) &&
-         hd_resolve_rules(r, draft, standing, guess_preset(r->journey ? r->journey : draft)) &&
+         hd_resolve_rules(r, draft, standing, guess_preset(r, r->journey ? r->journey : draft)) &&
          hd_check_support(r, &draft->own, NULL) && resolve_roles(r, draft);
 }
 
@@ -181,7 +181,7 @@ static bool read_tree(hd_reader *r, const hd_reading *reading, const hd_node *ro
   r->user_tables = reading->tables;
   r->library.shelf = reading->shelf;
   if (!root) return false;
-  r->seems_old = hd_seems_old_school(root);
+  hd_guess_edition(r, root);
   if (hd_is_a_journey(root) || reading->wanted == HD_A_JOURNEY)
     return hd_journey_read(r, reading, root) && hd_notes_finish(r);
   if (reading->rules && !hd_draft_rules(r, reading->rules, &standing)) return false;

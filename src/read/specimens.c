@@ -35,7 +35,7 @@ static bool resolve(hd_specimens *all, hd_specimen specimen, const hd_node *fiel
     own->made = true;
   }
   hd_node *entry = (hd_node *)HD_MAPPING_OF(arena, why, hd_word(arena, "stats", why), own);
-  if (entry) entry->at = own->at;
+  if (entry && own) entry->at = own->at;
   const hd_node *root =
       HD_MAPPING_OF(arena, why, hd_word(arena, "sides", why),
                     HD_MAPPING_OF(arena, why, hd_word(arena, "Foes", why), entry));

@@ -7,7 +7,7 @@
 #include <string.h>
 
 #define EACH_ENTRY(c, monster)                                                                     \
-  for (const hd_creature *c = (monster).encounter->creatures;                                      \
+  for (const hd_creature *(c) = (monster).encounter->creatures;                                    \
        (c) < (monster).encounter->creatures + (monster).encounter->creature_count; (c)++)
 
 static void add_unmodelled(hd_text *text, const hd_creature *creature) {

@@ -111,7 +111,7 @@ static void add_leg_heading(const sheet *s, const hd_leg *leg) {
 static void add_leg(sheet *s, const hd_leg *leg) {
   add_leg_heading(s, leg);
   for (int32_t first = 0; !leg->damage && first < s->journey->group_count; first += ABREAST) {
-    hd_daily_strain strains[ABREAST];
+    hd_daily_strain strains[ABREAST] = {0};
     begin_sheet(s, first);
     for (int32_t i = 0; i < s->count; i++)
       strains[i] = hd_strain_on(s->journey, leg, s->groups[i].first);
@@ -145,7 +145,7 @@ static bool next_choice(const hd_road *road, choice *c) {
 static void add_savings(sheet *s) {
   bool any = false;
   for (choice c = {0}; next_choice(s->journey->road, &c);) {
-    double savings[ABREAST], most = 0;
+    double savings[ABREAST] = {0}, most = 0;
     for (int32_t i = 0; i < s->count; i++)
       most = fmax(most, savings[i] = hd_saving_by(s->journey, s->groups[i].first, c.topic, c.row));
     if (most < LEAST_SAVING) continue;

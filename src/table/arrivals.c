@@ -236,10 +236,28 @@ json_t *hd_move_read_stats(hd_move *m, const hd_node *creature) {
   return stats;
 }
 
+/* The words after the verb, as one. None may stray among the fields, as in damage=1d6 + 2. */
+static const hd_node *words_as_one(hd_move *m) {
+  const hd_sentence *s = &m->sentence;
+  hd_text text = {0};
+  if (s->word_count == 2) return s->words[1];
+  for (size_t i = 1; i < s->word_count; i++) {
+    if (!s->option_count || s->words[i]->at.column < s->options[0]->at.column) continue;
+    hd_error_set(m->error, HD_BAD_INPUT, s->words[i < 2 ? 2 : i]->at,
+                 "write: add NAME FIELD=VALUE...; a name or value with spaces needs quotes");
+    return NULL;
+  }
+  for (size_t i = 1; i < s->word_count; i++)
+    hd_text_printf(&text, "%s%s", i > 1 ? " " : "", s->words[i]->text);
+  const char *all = hd_text_keep(&text, m->arena, m->error);
+  return all ? hd_scalar(m->arena, all, strlen(all), s->words[1]->at, m->error) : NULL;
+}
+
 /* Given nothing but a name, a count and a place, they are more of a kind that is here, or else the
  * character or monster of that name. A stat line may stand for the name. */
 bool hd_play_add(hd_move *m) {
-  const hd_node *name = m->sentence.words[1], *side = hd_sentence_option(&m->sentence, "side");
+  const hd_node *name = words_as_one(m), *side = hd_sentence_option(&m->sentence, "side");
+  if (!name) return false;
   const hd_node *count = hd_sentence_option(&m->sentence, "count"),
                 *creature = options_as_record(m, "name", name);
   int32_t number = 0;
@@ -255,6 +273,10 @@ bool hd_play_add(hd_move *m) {
     creature = options_as_record(m, "stats", name);
   else if (model == HD_NOBODY && creature->count == 2 * bare)
     creature = options_as_record(m, hd_is_character(name->text) ? "character" : "monster", name);
+  else if (model == HD_NOBODY && m->sentence.word_count > 2)
+    return HD_FAIL(m->error, m->sentence.words[2]->at,
+                   "write: add NAME FIELD=VALUE...; a name with spaces needs quotes, and a "
+                   "monster is changed as in add Boss monster=ogre hp=70");
   if (model != HD_NOBODY) {
     const char *spelt = here->creatures[model].name.text;
     creature = options_as_record(

@@ -33,7 +33,8 @@ static hd_verb help;
 
 static const verb verbs[] = {
     {"load", "FILE [NAME=PLACE]...", "add a file's creatures, and its map", hd_play_load, 1, 1},
-    {"add", "NAME FIELD=VALUE...", "add Goblin count=6 hd=1-1 ac=6 damage=1d6", hd_play_add, 1, 1},
+    {"add", "NAME FIELD=VALUE...", "add Goblin count=6 hd=1-1 ac=6 damage=1d6", hd_play_add, 1,
+     SIZE_MAX},
     {"rules", "[PRESET] [SWITCH=VALUE]...", "show or change the rules", hd_play_rules, 0, 1},
     {"surprise", "SIDE", "it loses round 1", hd_play_surprise, 1, 1, " roll "},
     {"start", "", "roll initiative", hd_play_start, 0, 0, " roll "},

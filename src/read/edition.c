@@ -1,0 +1,77 @@
+/* Which edition a file is of, guessed before it is read, since that decides what its names mean. */
+#include "read/monsters.h"
+
+#include "base/words.h"
+#include "bestiary/harvest.h"
+#include "read/catalogue.h"
+#include "read/template.h"
+
+#include <string.h>
+
+typedef struct {
+  bool old_figures; /* such as thac0, which people also set against 5e characters */
+  bool old_by_name; /* a stat line, or "classic fighter 3" */
+  bool character;   /* one that is 5e unless the preset is old-school */
+  bool fifth;
+} signs;
+
+static void look_at_name(const char *text, signs *seen) {
+  hd_take_count(&text);
+  hd_edition named = hd_edition_of_title(text);
+  seen->old_by_name |= named == HD_OF_OLD;
+  seen->fifth |= named == HD_OF_5E;
+  seen->character |= !named && hd_is_character(text);
+}
+
+static void look_at_line(const char *line, signs *seen) {
+  if (strstr(line, "to hit") || strstr(line, "Attack Roll")) {
+    seen->fifth = true;
+    return;
+  }
+  if (hd_looks_like_stats(line)) {
+    seen->old_by_name = true;
+    return;
+  }
+  for (size_t length = 0; *(line = hd_skip_space(line)); line += length + (line[length] != '\0')) {
+    char part[80] = {0};
+    length = strcspn(line, ",;+");
+    memcpy(part, line, length < sizeof part ? length : sizeof part - 1);
+    char *second = strstr(part, " and ");
+    if (second) look_at_name(second + strlen(" and "), seen);
+    if (second) *second = '\0';
+    look_at_name(part, seen);
+  }
+}
+
+static bool holds_creatures(const char *key) {
+  static const char *const keys[] = {"sides", "creatures", "party", "fight", "character", "stats"};
+  for (size_t i = 0; i < sizeof keys / sizeof *keys; i++)
+    if (hd_is_key(key, keys[i])) return true;
+  return false;
+}
+
+/* Text counts only where a creature belongs: elsewhere "Fighter" is just a name. */
+static void look_at(const hd_node *node, const char *key, signs *seen) {
+  const char *dice = hd_data_at(node, "hd")->text;
+  seen->old_figures |= hd_gives(node, "thac0") || hd_gives(node, "dac") ||
+                       hd_gives(node, "class") || (*dice && !strpbrk(dice, "dD"));
+  if (node->kind == HD_SCALAR && holds_creatures(key)) look_at_line(node->text, seen);
+  const char *monster = hd_data_at(node, "monster")->text;
+  seen->old_by_name |= hd_take_edition(&monster) == HD_OF_OLD;
+  for (size_t i = 0; node->kind == HD_LIST && i < node->count; i++)
+    look_at(node->items[i], key, seen);
+  /* To YAML, an unquoted "Ogre: AC 5, HD 4+1" is a record with one key. */
+  bool of_lines =
+      hd_is_key(key, "sides") || (holds_creatures(key) && node->count == 2 &&
+                                  hd_field_find(&hd_creature_fields, node->items[0]->text) < 0);
+  for (size_t i = 0; node->kind == HD_MAPPING && i < node->count; i += 2)
+    look_at(node->items[i + 1], of_lines ? "creatures" : node->items[i]->text, seen);
+}
+
+void hd_guess_edition(hd_reader *r, const hd_node *root) {
+  signs seen = {0};
+  if (r->preset_is_named) return;
+  look_at(root, root->kind == HD_LIST ? "creatures" : "", &seen);
+  r->old_school |= seen.old_by_name && !seen.fifth;
+  r->seems_old |= seen.old_figures && !seen.character && !seen.fifth;
+}
