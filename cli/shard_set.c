@@ -52,17 +52,13 @@ static bool begin_set(call *c, shard_set *set, json_t *shard, hd_place at) {
 }
 
 static bool check_kin(call *c, const shard_set *set, json_t *shard, hd_place at) {
-  static const char *const parts[][2] = {{"command", "command"},
-                                         {"text", "encounter file"},
-                                         {"files", "included files or library"},
-                                         {"name", "file's name"},
-                                         {"changes", "--set"},
-                                         {"roles", "roles.yaml"},
-                                         {"ranges", "fields or values"},
-                                         {"side", "--side"},
-                                         {"seed", "--seed"},
-                                         {"trials", "--trials"},
-                                         {"studies", "--no-studies"}};
+  static const char *const parts[][2] = {
+      {"command", "command"},    {"text", "encounter file"},
+      {"travel", "travel.yaml"}, {"files", "included files or library"},
+      {"name", "file's name"},   {"changes", "--set"},
+      {"roles", "roles.yaml"},   {"ranges", "fields or values"},
+      {"side", "--side"},        {"seed", "--seed"},
+      {"trials", "--trials"},    {"studies", "--no-studies"}};
   json_t *own = json_object_get(shard, "run"), *first = json_object_get(set->first, "run");
   const char *differs = small_count(shard, "count") != set->count ? "number of shards" : NULL;
   for (size_t i = 0; !differs && i < sizeof parts / sizeof *parts; i++)

@@ -12,7 +12,8 @@ static const char *name_of(const json_t *record) {
 }
 
 static bool is_in_the_srd(const json_t *record) {
-  static const char *const strays[] = {"Variant", "Dracolich", "Carrion Crawler", "Cave Bear"};
+  static const char *const strays[] = {"Variant",   "Dracolich",    "Carrion Crawler",
+                                       "Cave Bear", "Lair Actions", "Coven"};
   for (size_t i = 0; i < sizeof strays / sizeof *strays; i++)
     if (strstr(name_of(record), strays[i])) return false;
   return true;

@@ -271,6 +271,8 @@ bool hd_play_add(hd_move *m) {
   bare += hd_sentence_option(&m->sentence, "hidden") != NULL;
   if (model == HD_NOBODY && hd_looks_like_stats(name->text))
     creature = options_as_record(m, "stats", name);
+  else if (model == HD_NOBODY && creature->count == 2)
+    creature = name;
   else if (model == HD_NOBODY && creature->count == 2 * bare)
     creature = options_as_record(m, hd_is_character(name->text) ? "character" : "monster", name);
   else if (model == HD_NOBODY && m->sentence.word_count > 2)
