@@ -72,7 +72,8 @@ static const char *read_hit_points(hd_old_block *b, const char *line) {
   for (const char *more = first; more;) {
     hd_old_take(&at, "hp|hit point*");
     const char *rest = at;
-    while (hd_old_take(&rest, ",|/|and|&")) {}
+    while (hd_old_take(&rest, ",|/|and|&")) {
+    }
     more = hd_old_take_dice(b->h, &rest);
     if (more) hd_append(b->h, b->stats, "hp", json_string(more));
     if (more) at = rest;
@@ -131,6 +132,12 @@ static const char *read_hit_dice(hd_old_block *b, hit_dice *dice) {
       at = rest;
     else
       plus = 0;
+    int32_t most = 0;
+    if (plus > 0 && hd_old_take(&rest, "-") && hd_old_take_number(&rest, &most)) {
+      plus = (plus + most) / 2;
+      at = rest;
+      hd_old_confess(b, "hit dice %s: always %+d", line, plus);
+    }
     const char *added = plus ? hd_phrase(b->h, "%+d", plus) : "";
     b->full_points = hd_phrase(b->h, "%dd%d%s", dice->count, sides, added);
     text = sized ? b->full_points : hd_phrase(b->h, "%d%s", dice->count, added);
@@ -166,7 +173,8 @@ static json_t *aim_of(hd_old_block *b, const hit_dice *dice) {
 static const char *fault_of(hd_old_block *b) {
   for (hd_old_line line = 0; line < HD_OLD_LINES; line++)
     if (line <= HD_OLD_XP && strlen(line_of(b, line)) > HD_OLD_LONGEST_LINE)
-      return hd_phrase(b->h, "one of its figures runs on for over %d characters; end it with a full stop",
+      return hd_phrase(b->h,
+                       "one of its figures runs on for over %d characters; end it with a full stop",
                        HD_OLD_LONGEST_LINE);
   if (!b->lines[HD_OLD_AC] && !b->lines[HD_OLD_AAC])
     return "it has no armour class; add one, as in AC 6 or AC 6 [13]";
@@ -233,5 +241,9 @@ void hd_old_keep(hd_old_block *b) {
   hd_old_read_figures(b);
   hd_old_read_notes(b);
   confess_hints(b);
+  /* Last, for whoever reads the record. */
+  json_t *confessed = json_incref(json_object_get(b->stats, "unmodelled"));
+  json_object_del(b->stats, "unmodelled");
+  if (confessed) hd_set(h, b->stats, "unmodelled", confessed);
   hd_harvest_keep(h, b->at, b->stats);
 }

@@ -38,8 +38,7 @@ static const char *own_name(hd_old_block *b, const char *wanted) {
 
 static void add_attack(hd_old_block *b, const hd_old_blow *blow, bool made, json_t *aim) {
   hd_harvest *h = b->h;
-  const json_t *confessed = json_object_get(b->stats, "unmodelled");
-  size_t before = json_array_size(confessed);
+  size_t before = json_array_size(json_object_get(b->stats, "unmodelled"));
   json_t *attack = json_object();
   const char *name = own_name(b, blow->name);
   hd_set(h, attack, "name", json_string(name));
@@ -61,7 +60,8 @@ static void add_attack(hd_old_block *b, const hd_old_blow *blow, bool made, json
   if (hd_old_find(name, "see|special"))
     hd_old_confess(b, "special attack");
   else
-    hd_old_confess(b, hd_old_find(name, "spell*|magic|gaze") ? "%s" : "%s: no damage is given", name);
+    hd_old_confess(b, hd_old_find(name, "spell*|magic|gaze") ? "%s" : "%s: no damage is given",
+                   name);
 }
 
 void hd_old_read_attacks(hd_old_block *b, json_t *aim) {
@@ -74,7 +74,8 @@ void hd_old_read_attacks(hd_old_block *b, json_t *aim) {
     if (is_breath(blow) && !breath)
       breath = blow;
     else
-      add_attack(b, blow, blow->choice == usual || (blow->choice == missile && range_of(blow)), aim);
+      add_attack(b, blow, blow->choice == usual || (blow->choice == missile && range_of(blow)),
+                 aim);
   }
   if (missile >= 0 && missile != usual) hd_set(b->h, b->stats, "either", json_true());
   hd_old_spread_riders(b);

@@ -67,7 +67,8 @@ const char *hd_old_tidy(hd_harvest *h, const char *from, const char *to);
 bool hd_old_take(const char **text, const char *words);
 const char *hd_old_find(const char *text, const char *words);
 
-/* Digits, and the spaces after them. No stat is over a million, so a larger number reads as that. */
+/* Digits, and the spaces after them. No stat is over a million, so a larger number reads as that.
+ */
 bool hd_old_take_number(const char **text, int32_t *number);
 bool hd_old_take_signed(const char **text, int32_t *number);
 
@@ -150,7 +151,9 @@ void hd_old_read_routine(hd_old_block *b, hd_old_routine *routine);
 /* old_damage.c: gives each blow its part of a separate line of damage. */
 void hd_old_share_damage(hd_old_block *b, hd_old_routine *routine, const char *line);
 void hd_old_read_damage(hd_old_block *b, hd_old_blow *blow, const char *text);
-bool hd_old_names_share(const char *word, const char *text);
+
+/* How many words of the text are in the name, endings aside. */
+int hd_old_likeness(const char *name, const char *text);
 hd_old_blow *hd_old_add_blow(hd_old_block *b, hd_old_routine *routine, hd_old_blow blow);
 
 /* `aim` holds the creature's `bonus` or `thac0`, if it has one. */

@@ -1,4 +1,5 @@
-/* Damage, and matching a line of it to the attacks: by name ("1d4 claw, 1d8 bite"), or else in order
+/* Damage, and matching a line of it to the attacks: by name ("1d4 claw, 1d8 bite"), or else in
+ * order
  * ("1-4/1-4/1-8"). */
 #include "bestiary/old_block.h"
 
@@ -20,24 +21,25 @@ typedef struct {
 } sharer;
 
 /* Alike but for the ending: hoof and hooves, sting and stinger. */
-bool hd_old_names_share(const char *word, const char *text) {
+static bool is_in(const char *word, const char *text) {
   size_t length = 0;
   while (hd_is_letter(word[length])) length++;
   for (const char *at = text; *at && length >= 3; at++) {
     size_t same = 0;
     while (same < length && (at[same] | 0x20) == (word[same] | 0x20)) same++;
     bool starts = at == text || !hd_is_letter(at[-1]);
-    if (starts && same >= 3 && (same + 1 >= length || !hd_is_letter(at[same]) || !hd_is_letter(at[same + 1])))
+    if (starts && same >= 3 &&
+        (same + 1 >= length || !hd_is_letter(at[same]) || !hd_is_letter(at[same + 1])))
       return true;
     if (same == length && length > 3 && !hd_is_letter(at[same])) return true;
   }
   return false;
 }
 
-static int likeness(const char *name, const char *text) {
+int hd_old_likeness(const char *name, const char *text) {
   int shared = 0;
   for (const char *at = text; *at; at++)
-    if (at == text || !hd_is_letter(at[-1])) shared += hd_old_names_share(at, name);
+    if (at == text || !hd_is_letter(at[-1])) shared += is_in(at, name);
   return shared;
 }
 
@@ -46,11 +48,17 @@ void hd_old_read_damage(hd_old_block *b, hd_old_blow *blow, const char *text) {
   int32_t number = 0;
   blow->dice = hd_old_take_dice(b->h, &at);
   const char *rest = at;
-  if (blow->dice && hd_old_take(&rest, "hull|level*|/round|round*|turn*")) blow->dice = NULL, at = text;
+  if (blow->dice && hd_old_take(&rest, "hull|level*|/round|round*|turn*"))
+    blow->dice = NULL, at = text;
   if (blow->dice && hd_old_take(&rest, "x|*") && hd_old_take_number(&rest, &number)) {
-    blow->dice = hd_phrase(b->h, strpbrk(blow->dice, "+-") ? "(%s)*%d" : "%s*%d", blow->dice, number);
+    blow->dice =
+        hd_phrase(b->h, strpbrk(blow->dice, "+-") ? "(%s)*%d" : "%s*%d", blow->dice, number);
     at = rest;
   }
+  const char *name = at + (*at == '(');
+  rest = name;
+  if (!*blow->name && hd_old_take(&rest, "claw*|bite*|sting*|tail|horn*|gore|fist*|talon*|beak"))
+    blow->name = hd_old_tidy(b->h, name, rest);
   rest = at;
   hd_old_take(&rest, "or|(");
   if (weapon && (rest == weapon || !blow->dice)) {
@@ -111,7 +119,7 @@ static part *named_part(sharer *s, const hd_old_blow *blow) {
   part *best = NULL;
   int most = 0;
   for (part *p = s->parts; p < s->parts + s->count; p++) {
-    int score = 2 * likeness(blow->name, p->text);
+    int score = 2 * hd_old_likeness(blow->name, p->text);
     score += score && !p->used;
     if (score > most) most = score, best = p;
   }
@@ -129,7 +137,7 @@ static bool share_by_name(sharer *s, hd_old_routine *routine) {
   bool any = false;
   for (int i = 0; i < routine->count; i++) {
     found[i] = named_part(s, &routine->blows[i]);
-    any |= found[i] && has_dice(found[i]) && !hd_old_find(found[i]->text, "by weapon*");
+    any |= found[i] && has_dice(found[i]) && !hd_old_find(found[i]->text, "by weapon*|or weapon");
     if (found[i]) found[i]->used = true;
   }
   for (int i = 0; i < routine->count; i++) {
@@ -175,12 +183,15 @@ static void share_in_order(sharer *s, hd_old_routine *routine, const char *line)
     hd_old_blow blow = routine->blows[i];
     bool special = hd_old_find(blow.name, DEALS_NONE);
     part *p = spare_part(s, blow.choice);
-    if (special && (!blow.choice || !hd_old_find(blow.name, "breath")) && (kinds || !p || has_dice(p))) p = NULL;
+    if (special && (!blow.choice || !hd_old_find(blow.name, "breath")) &&
+        (kinds || !p || has_dice(p)))
+      p = NULL;
     if (p && each && !special) {
       spread(s, &out, blow);
       continue;
     }
-    if (!p && !special && (!blow.choice || parts == 1)) p = last ? last : s->count ? s->parts : NULL;
+    if (!p && !special && (!blow.choice || parts == 1))
+      p = last ? last : s->count ? s->parts : NULL;
     if (p) give(s, &blow, last = p);
     hd_old_add_blow(s->b, &out, blow);
   }
@@ -189,7 +200,7 @@ static void share_in_order(sharer *s, hd_old_routine *routine, const char *line)
 
 static bool is_told(const hd_old_routine *routine, const part *p) {
   for (int i = 0; i < routine->count; i++)
-    if (likeness(routine->blows[i].riders, p->text)) return true;
+    if (hd_old_likeness(routine->blows[i].riders, p->text)) return true;
   return false;
 }
 

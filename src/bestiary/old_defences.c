@@ -43,15 +43,19 @@ void hd_old_make_undead(hd_old_block *b) {
 
 static bool read_weapon_immunity(hd_old_block *b, const char *text) {
   const char *element = hd_old_element(text);
-  bool silver = hd_old_find(text, "silver*"), magic = hd_old_find(text, "magic*|+1|+2|+3|enchanted");
-  bool only = (hd_old_find(text, ONLY) && hd_old_find(text, HARMED)) || hd_old_find(text, "weapon to hit|weapons to hit");
+  bool silver = hd_old_find(text, "silver*"),
+       magic = hd_old_find(text, "magic*|+1|+2|+3|enchanted");
+  bool only = (hd_old_find(text, ONLY) && hd_old_find(text, HARMED)) ||
+              hd_old_find(text, "weapon to hit|weapons to hit");
   bool mundane = hd_old_find(text, IMMUNE) && hd_old_find(text, MUNDANE);
-  if (!mundane && (!only || !(silver || magic || element) || hd_old_find(text, "half|1/2|point|killed|save*")))
+  if (!mundane &&
+      (!only || !(silver || magic || element) || hd_old_find(text, "half|1/2|point|killed|save*")))
     return false;
   hd_old_list(b, "immune", "nonmagical");
   if (silver) hd_old_confess(b, "silver harms it: mark such a weapon magical");
   if (hd_old_find(text, "+2|+3")) hd_old_confess(b, "any magical weapon harms it, however weak");
-  if (element && !magic && !mundane) hd_old_confess(b, "harmed only by %s: here any magic harms it too", element);
+  if (element && !magic && !mundane)
+    hd_old_confess(b, "harmed only by certain attacks: here, by any but plain weapons");
   return true;
 }
 
@@ -64,7 +68,8 @@ static bool list_kinds(hd_old_block *b, const char *key, const char *from, int m
     const char *at = hd_old_find(text, kinds[i][0]);
     if (!at) continue;
     any = true;
-    if (i < ELEMENTS && (hd_old_find(text, "non-magical|nonmagical|normal") || hd_old_take(&at, "gas")))
+    if (i < ELEMENTS &&
+        (hd_old_find(text, "non-magical|nonmagical|normal") || hd_old_take(&at, "gas")))
       hd_old_confess(b, "immune to some %s", kinds[i][1]);
     else
       hd_old_list(b, key, kinds[i][1]);
@@ -74,7 +79,8 @@ static bool list_kinds(hd_old_block *b, const char *key, const char *from, int m
 
 bool hd_old_read_defences(hd_old_block *b, const char *text) {
   if (read_weapon_immunity(b, text)) return true;
-  const char *immune = hd_old_find(text, IMMUNE), *half = hd_old_find(text, "half damage from|1/2 damage from");
+  const char *immune = hd_old_find(text, IMMUNE),
+             *half = hd_old_find(text, "half damage from|1/2 damage from");
   /* "Elves are immune to this" is about its victims. */
   if (hd_old_find(text, "elves|this|victim*|for example|own|those|anyone")) return false;
   bool any = immune && list_kinds(b, "immune", immune, (int)(sizeof kinds / sizeof *kinds));

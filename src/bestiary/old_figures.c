@@ -91,7 +91,8 @@ static void read_morale(hd_old_block *b, const char *line) {
   const char *at = strpbrk(line, DIGITS);
   int32_t score = 0, high = 0;
   if (!at) {
-    if (*line && !hd_old_find(line, "n/a|nil|none|fearless|never")) hd_old_confess(b, "morale %s", line);
+    if (*line && !hd_old_find(line, "n/a|nil|none|fearless|never"))
+      hd_old_confess(b, "morale %s", line);
     return;
   }
   /* Second edition names its ratings; and only its lines have a size and THAC0 but no saves. */

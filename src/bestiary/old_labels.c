@@ -6,7 +6,7 @@
 enum {
   OPENS = 1,   /* a block may start with it */
   FIGURE = 2,  /* without a colon, a number must follow */
-  SIGNED = 4,  /* a signed number must follow, as after Shadowdark's abilities */
+  SCORE = 4,   /* an ability's score or modifier */
   COLON = 8,   /* so common a word that it needs one */
   BASIC = 16,  /* in just these letters it is Basic Fantasy's */
   HEADING = 32 /* only in records */
@@ -54,8 +54,9 @@ static const struct {
     {HD_OLD_CLIMATE, OPENS | COLON, "Climate/Terrain"},
     {HD_OLD_OTHER, 0, "Alignment|AL|Treasure Type|Hoard Class|TT|HC|% in Lair|Int|Psionic Ability"},
     {HD_OLD_OTHER, COLON,
-     "Treasure|Intelligence|Organization|Activity Cycle|Diet|Lair Probability|Attack/Defense Modes"},
-    {HD_OLD_OTHER, SIGNED, "S|D|C|I|W|Ch"},
+     "Treasure|Intelligence|Organization|Activity Cycle|Diet|Lair Probability|Attack/Defense "
+     "Modes"},
+    {HD_OLD_OTHER, SCORE, "S|D|C|I|W|Ch|Str|Dex|Con|Wis|Cha"},
 };
 
 static char small(char c) { return (char)(hd_old_is_capital(c) ? c | 0x20 : c); }
@@ -93,9 +94,12 @@ static bool fits(const hd_old_label *label, int flags, const char *end, bool sta
   bool colon = memchr(end, ':', gap) || memchr(end, '|', gap) || memchr(end, '=', gap);
   bool figure = starts_figure(value);
   bool capital = !hd_old_is_small(*label->at), shouted = capital && !hd_old_is_small(end[-1]);
-  if (flags & SIGNED) return capital && figure && !hd_is_digit(*value);
+  if (flags & SCORE)
+    return capital && figure &&
+           (!hd_is_digit(*value) || (starts_clause && before != HD_OLD_SAVES && value > end));
   if (end - label->at == 1 && !is_damage(value, before)) return false;
-  if (end - label->at == 1 && !capital) return starts_clause && value > end;
+  if (end - label->at == 1 && !capital)
+    return (starts_clause || before == HD_OLD_ATTACKS) && value > end;
   if (colon) return capital || starts_clause;
   if (flags & COLON) return false;
   bool brief = end - label->at <= 3 || *label->at == '#';
@@ -136,7 +140,9 @@ bool hd_old_label_at(const char *start, const char *at, hd_old_line before, hd_o
          word = strchr(word, '|'), word += word != NULL) {
       const char *end = small(*word) == small(*at) ? after_spelling(at, word) : NULL, *value = end;
       if (!end) continue;
-      for (int marks = 0; marks < 8 && *value && (strchr("*_:|=", *value) || value != hd_skip_space(value)); marks++)
+      for (int marks = 0;
+           marks < 8 && *value && (strchr("*_:|=", *value) || value != hd_skip_space(value));
+           marks++)
         value = value == hd_skip_space(value) ? value + 1 : hd_skip_space(value);
       *label = (hd_old_label){labels[i].line, at, value, flags & OPENS,
                               flags & BASIC && !strncmp(at, word, strlen(word))};

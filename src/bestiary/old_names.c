@@ -46,7 +46,8 @@ static const char *without_count(hd_old_block *b, const char *name) {
   int32_t count = 0;
   hd_old_take(&at, "x");
   at += strspn(at, " ");
-  if (!hd_old_take_number(&at, &count) || !count || strcmp(at, *open == '(' ? ")" : "")) return name;
+  if (!hd_old_take_number(&at, &count) || !count || strcmp(at, *open == '(' ? ")" : ""))
+    return name;
   b->count = count;
   return hd_old_tidy(b->h, name, open);
 }
@@ -102,7 +103,8 @@ const char *hd_old_read_name(hd_old_block *b, const char *from, const char *to,
   for (const char *stop = end; stop > from;) {
     const char *line = line_start(from, --stop);
     if (*line == '#' || is_title(line, stop)) {
-      set_name(b, line, stop - line > LONGEST_NAME ? line + hd_whole_characters(line, LONGEST_NAME) : stop);
+      set_name(b, line,
+               stop - line > LONGEST_NAME ? line + hd_whole_characters(line, LONGEST_NAME) : stop);
       *after = stop;
       return line;
     }

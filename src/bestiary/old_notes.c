@@ -7,10 +7,11 @@
 enum { LONGEST_TITLE = 40, LONGEST_NOTE = 2000 };
 
 #define LORE                                                                                       \
-  "leader*|chief*|king|queen|bodyguard*|guard*|captain|commander*|hoard|treasure|lair*|hate*|"     \
+  "leader*|chief*|king|queen|bodyguard*|guards|captain|commander*|hoard|treasure|lair*|hate|"      \
   "language*|infravision|darkvision|behaviour|behavior|pride|age|camp*|mount|mounts|mounted|"      \
   "train*|taming|eggs|females|males|pets|ships|wagons|riders|companions|mercenaries|variants|"     \
-  "habitat|ecology|society|contents|smell|scent|tracking|carry*|alignment|sleeping|subduing"
+  "habitat|ecology|society|contents|smell|scent|tracking|carry*|alignment|sleeping|subduing|"      \
+  "castle|village*|origin*|ivory|honey|sack|prisoners|master|retainers|mules|animals|pursuit"
 #define MATTERS                                                                                    \
   "save|saves|saving|damage*|hit|hits|to-hit|hp|bonus|penalty|spell*|magic*|cast*|charm*|"         \
   "initiative|surprise*|invisib*|round|rounds|kill*|die|dies|death|drain*|morale|ac|harm*|"        \
@@ -28,6 +29,7 @@ static const char *const topics[][2] = {
     {"double damage", "double damage"},
     {"half damage from|1/2 damage from|half damage by", "half damage from some attacks"},
     {"regenerat*", "regeneration"},
+    {"reduced to 0|reduced to zero", "what happens at 0 hit points"},
     {"summon|summons", "summoning"},
     {"teleport*", "teleporting"},
     {"constrict*|hug|hugs", "crushing"},
@@ -35,7 +37,8 @@ static const char *const topics[][2] = {
     {"gaze", "gaze"},
     {"immune|immunity|unharmed|harmed only|only be harmed|only be hit", "some immunities"},
     {"save vs|saves vs|save versus|saving throw*", "a saving throw in its description"},
-    {"to hit|attack roll*|attack bonus|points of damage|point of damage|extra damage", "a rule of combat in its description"},
+    {"to hit|attack roll*|attack bonus|points of damage|point of damage|extra damage",
+     "a rule of combat in its description"},
 };
 
 void hd_old_add_note(hd_old_block *b, const char *name, const char *text) {
@@ -46,11 +49,15 @@ void hd_old_add_note(hd_old_block *b, const char *name, const char *text) {
 void hd_old_add_specials(hd_old_block *b, const char *list) {
   for (const char *at = list; *at && b->note_count < HD_OLD_MOST_NOTES;) {
     const char *end = hd_old_next(at, ",;", "");
-    /* "immune to sleep, charm and hold" is one. */
+    /* "immune to sleep, charm and hold" is one, and so is "poison, save or die". */
     const char *text = hd_old_tidy(b->h, at, end);
-    while (*end == ',' && end - at < LONGEST_NOTE && hd_old_find(text, "immun*|unaffected")) {
+    while (*end == ',' && end - at < HD_OLD_LONGEST_LINE) {
       const char *next = hd_skip_space(end + 1);
-      if (!hd_old_take(&next, "and|or|sleep|charm|hold|cold|fire|poison|paraly*|fear|acid|lightning")) break;
+      if (!hd_old_take(&next,
+                       hd_old_find(text, "immun*|unaffected")
+                           ? "and|or|sleep|charm|hold|cold|fire|poison|paraly*|fear|acid|lightning"
+                           : "save"))
+        break;
       end = hd_old_next(end + 1, ",;", "");
       text = hd_old_tidy(b->h, at, end);
     }
@@ -94,7 +101,7 @@ void hd_old_add_prose(hd_old_block *b, const char *from, const char *to) {
     const char *title = end_of_title(at, to), *body = title ? title + 1 : at;
     const char *name = title ? hd_old_tidy(b->h, at, title) : "";
     /* A Monster Manual's "Combat:" heads description, and names no ability. */
-    if (hd_is_key(name, "combat") || hd_is_key(name, "description") || hd_is_key(name, "notes")) name = "";
+    if (hd_old_is_heading(name, "combat|description|note|notes")) name = "";
     at = end_of_note(body, to, *name);
     hd_old_add_note(b, name, hd_old_tidy(b->h, body, at));
   }
@@ -102,23 +109,26 @@ void hd_old_add_prose(hd_old_block *b, const char *from, const char *to) {
 
 static bool read_nature(hd_old_block *b, const hd_feature *note, bool first) {
   const char *name = note->name;
-  if (first && !*name && hd_old_find(note->text, "humanoid|humanoids") && !hd_old_find(note->text, "undead|of"))
+  if (first && !*name && hd_old_find(note->text, "humanoid|humanoids") &&
+      !hd_old_find(note->text, "undead|of"))
     hd_old_list(b, "tags", "humanoid");
   bool named = hd_old_take(&name, "undead") && (!*name || hd_old_take(&name, "immunit*|trait*"));
-  if (named || (!*note->name && hd_old_find(note->text, first ? "undead" : "all undead|are undead|is undead")))
+  if (named || (!*note->name &&
+                hd_old_find(note->text, first ? "undead" : "all undead|are undead|is undead")))
     hd_old_make_undead(b);
   return named;
 }
 
 static bool read_healing(hd_old_block *b, int index) {
   const hd_feature *note = &b->notes[index];
-  const char *text = note->name == note->text ? note->text : hd_phrase(b->h, "%s %s", note->name, note->text);
+  const char *text =
+      note->name == note->text ? note->text : hd_phrase(b->h, "%s %s", note->name, note->text);
   if (hd_old_read_regeneration(b, text)) return true;
   if (!json_object_get(b->stats, "regenerate") || !hd_old_find(text, "regenerat*")) return false;
   if (!hd_old_find(text, "cannot|not|except|unless")) return !*note->name;
   if (hd_old_find(text, "fire")) hd_old_list(b, "regeneration_stops", "fire");
   if (hd_old_find(text, "acid")) hd_old_list(b, "regeneration_stops", "acid");
-  return false;
+  return hd_old_element(text) != NULL;
 }
 
 /* Whether every sentence of it that matters is a defence that is played. */
@@ -144,14 +154,19 @@ static bool is_confessed(const hd_old_block *b, const char *what) {
   return false;
 }
 
+static bool is_lore(const hd_feature *note) {
+  return hd_old_find(note->name, LORE) && !hd_old_find(note->name, "spell*|summon*|call*") &&
+         !hd_old_find(note->text, "save|saves|saving|dc") &&
+         !(hd_old_find(note->name, "hate") && hd_old_find(note->text, "hit"));
+}
+
 void hd_old_read_notes(hd_old_block *b) {
   for (int i = 0; i < b->note_count; i++) {
     const hd_feature *note = &b->notes[i];
-    bool lore = hd_old_find(note->name, LORE) && !hd_old_find(note->name, "spell*");
-    if (b->played[i] || lore || read_nature(b, note, !i) || read_healing(b, i) ||
-        read_sentences(b, note->text))
-      continue;
-    if (*note->name && (note->name == note->text || !*note->text || hd_old_find(note->text, MATTERS) || hd_old_find(note->name, MATTERS))) {
+    if (b->played[i] || is_lore(note)) continue;
+    if (read_nature(b, note, !i) || read_healing(b, i) || read_sentences(b, note->text)) continue;
+    if (*note->name && (note->name == note->text || !*note->text ||
+                        hd_old_find(note->text, MATTERS) || hd_old_find(note->name, MATTERS))) {
       const char *name = note->name;
       if (hd_old_take(&name, "see below|see text"))
         hd_old_confess(b, "special abilities in its description");

@@ -52,20 +52,22 @@ static void read_bracket(lister *l, hd_old_blow *blow, const char *text) {
   int32_t number = 0;
   if (hd_old_take(&at, "close|near|far")) {
     if (!hd_old_find(text, "close")) blow->range = hd_old_find(text, "far") ? 120 : 30;
-  } else if ((*at == '+' || *at == '-') && hd_old_take_signed(&at, &number)) {
+  } else if ((*at == '+' || *at == '-') && hd_old_take_signed(&at, &number) && *at != 'd') {
     /* Beside a THAC0, or with more words, it is on top of the creature's own. */
     blow->has_bonus = !*at && !l->b->lines[HD_OLD_THAC0];
     blow->bonus = number;
     if (!blow->has_bonus) add_rider(l->b, blow, hd_phrase(l->b->h, "(%s)", text));
-  } else if (hd_old_take_number(&at, &number) && hd_old_take(&at, "'|ft|feet")) {
+  } else if (hd_is_digit(*text) && hd_old_take_number(&at, &number) &&
+             hd_old_take(&at, "'|ft|feet")) {
     blow->range = number;
-  } else if (hd_old_take(&at, "x") && hd_old_take_number(&at, &number) && !*at) {
+  } else if (*text == 'x' && hd_old_take(&at, "x") && hd_old_take_number(&at, &number) && !*at) {
     blow->count = number;
   } else if (l->inline_damage && !blow->dice) {
     hd_old_read_damage(l->b, blow, text);
   } else if (hd_old_find(text, "thrown")) {
     blow->name = hd_phrase(l->b->h, "thrown %s", blow->name);
-  } else if (l->inline_damage || hd_old_find(text, "poison*|paraly*|petrif*") || strpbrk(text, "0123456789")) {
+  } else if (l->inline_damage || hd_old_find(text, "poison*|paraly*|petrif*") ||
+             strpbrk(text, "0123456789")) {
     add_rider(l->b, blow, text);
   }
 }
@@ -75,17 +77,17 @@ static void read_list(lister *l, const char *text, int choice, int depth);
 /* "3 (2 claws, bite)" or "2 (claws)": the brackets name the attacks that the number counts. */
 static bool read_named(lister *l, const char *open, int32_t total, int choice) {
   const char *after = NULL, *names = inside(l->b->h, open, &after);
-  if (l->inline_damage || !hd_old_in_word(*names) ||
-      hd_old_find(names, "see|per"))
-    return false;
+  if (l->inline_damage || !hd_old_in_word(*names) || hd_old_find(names, "see|per")) return false;
   hd_old_routine *routine = l->routine;
   int first = routine->count, own = 0;
   int64_t sum = 0;
   read_list(l, names, choice, 1);
   for (int i = first; i < routine->count; i++)
     if (routine->blows[i].choice == choice) own++, sum += routine->blows[i].count;
-  if (own == 1 && sum == 1) routine->blows[first].count = total;
-  else if (sum != total) hd_old_confess(l->b, "%d attacks (%s): as named", total, names);
+  if (own == 1 && sum == 1)
+    routine->blows[first].count = total;
+  else if (sum != total)
+    hd_old_confess(l->b, "%d attacks (%s): as named", total, names);
   if (*after) hd_old_confess(l->b, "attacks %s", after);
   return true;
 }
@@ -107,13 +109,16 @@ static void read_blow(lister *l, const char *text, int choice, int depth) {
     const char *rest = at;
     if (*at == '(' || *at == '[') {
       read_bracket(l, &blow, inside(b->h, at, &at));
-    } else if (!hd_is_digit(*at) && hd_is_digit(at[1]) && hd_old_take_signed(&rest, &blow.bonus) && *rest != 'd') {
+    } else if (!hd_is_digit(*at) && hd_is_digit(at[1]) && hd_old_take_signed(&rest, &blow.bonus) &&
+               *rest != 'd') {
       blow.has_bonus = true;
       hd_old_take(&rest, "to hit");
       at = rest;
     } else {
-      if (l->inline_damage && !blow.dice) hd_old_read_damage(b, &blow, at);
-      else add_rider(b, &blow, at);
+      if (l->inline_damage && !blow.dice)
+        hd_old_read_damage(b, &blow, at);
+      else
+        add_rider(b, &blow, at);
       break;
     }
   }
@@ -127,16 +132,38 @@ static bool is_listed(const hd_old_routine *routine, const char *text) {
   return false;
 }
 
+/* Not every slash or "or" parts attacks: "1 x beak or talons (1d4)", "swallow on 19 or 20". */
+static bool joins(const lister *l, const char *item, const char *end) {
+  const char *next = end;
+  if (end == item || !hd_old_take(&next, "/|or")) return false;
+  if (*end != '/' && hd_is_digit(*next))
+    return end - item > 8 && hd_is_digit(end[-2]) && !l->inline_damage;
+  if (!hd_is_letter(*next)) return false;
+  if (l->inline_damage)
+    return hd_old_next(item, "([", "") > end && !hd_is_digit(end[-1]) && strchr(end, '(');
+  return *end == '/' && hd_is_letter(end[-1]) && hd_is_digit(*item) && strstr(end, " or ");
+}
+
+/* A plus parts "2 claws + 1 bite", but not "1 bite + poison". */
+static const char *end_of_item(const char *at) {
+  for (;; at++) {
+    at = hd_old_next(at, ",;/&+", "and|or");
+    const char *rest = at;
+    int32_t count = 0;
+    if (*at != '+' ||
+        (hd_old_take(&rest, "+ ") && hd_old_take_number(&rest, &count) && rest[-1] == ' ' &&
+         hd_is_letter(*rest) && !hd_old_take(&rest, "hug|special|point*|level*|to hit")))
+      return at;
+  }
+}
+
 /* With damage apart, "claws, bite or breath, tail" offers the breath in place of the bite alone,
  * and the tail is in the routine. Otherwise "or" starts another routine. */
 static void read_list(lister *l, const char *text, int choice, int depth) {
   int own = choice;
   for (const char *at = text; *at;) {
-    const char *end = hd_old_next(at, ",;/&", "and|or"), *rest = end, *after = NULL;
-    /* A slash between two words joins names: "horn/head butt". */
-    while (*end == '/' && end > at && hd_is_letter(end[-1]) && hd_is_letter(end[1]) &&
-           (l->inline_damage || (hd_is_digit(*at) && strstr(end, " or "))))
-      rest = end = hd_old_next(end + 1, ",;/&", "and|or");
+    const char *end = end_of_item(at), *rest = end, *after = NULL;
+    while (joins(l, at, end)) rest = end = end_of_item(end + 1);
     const char *item = hd_old_tidy(l->b->h, at, end);
     if (*item == '[' && depth < 2)
       read_list(l, inside(l->b->h, item, &after), choice, depth + 1);
@@ -145,7 +172,7 @@ static void read_list(lister *l, const char *text, int choice, int depth) {
     bool comma = hd_old_take(&rest, ",|;|/");
     if (hd_old_take(&rest, "or"))
       choice = ++l->choices;
-    else if (!hd_old_take(&rest, "and|&") && comma && !l->inline_damage)
+    else if (!hd_old_take(&rest, "and|&|+") && comma && !l->inline_damage)
       choice = own;
     at = rest;
   }
@@ -161,7 +188,8 @@ void hd_old_read_routine(hd_old_block *b, hd_old_routine *routine) {
     attacks = hd_phrase(b->h, "%d", blows > rounds ? blows / rounds : 1);
     if (blows % rounds) hd_old_confess(b, "%d/%d attacks: always %s", blows, rounds, attacks);
   }
-  if (attacks) read_list(&l, attacks, 0, 0);
+  at = attacks;
+  if (attacks && !hd_old_take(&at, "none")) read_list(&l, attacks, 0, 0);
   if (!l.inline_damage) hd_old_share_damage(b, routine, damage);
   if ((!attacks || !*attacks) && l.inline_damage) hd_old_confess(b, "attacks: none are given");
 }

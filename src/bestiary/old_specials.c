@@ -9,8 +9,7 @@
 
 typedef enum { POISON, PARALYSIS, STONE, RIDERS } rider;
 
-static const char *const rider_words[RIDERS] = {"poison*|venom*", "paraly*",
-                                                "petrif*|to stone"};
+static const char *const rider_words[RIDERS] = {"poison*|venom*", "paraly*", "petrif*|to stone"};
 
 /* The note that tells most: one of that name, or else a sentence with a save. -1 if none does. */
 static int note_on(const hd_old_block *b, const char *words) {
@@ -20,8 +19,8 @@ static int note_on(const hd_old_block *b, const char *words) {
     if (hd_old_find(note->name, words) && !hd_old_find(note->name, DEFENDS "|water") &&
         (hd_old_find("breath", words) || !hd_old_find(note->name, "gaze|breath|terror|spit*|gas")))
       return i;
-    if (sentence < 0 && !*note->name && hd_old_find(note->text, words) &&
-        hd_old_find(note->text, SAVES))
+    if (!*note->name && hd_old_find(note->text, words) && hd_old_find(note->text, SAVES) &&
+        (sentence < 0 || hd_old_find(note->text, "or die")))
       sentence = i;
   }
   return sentence;
@@ -63,14 +62,17 @@ static json_t *effect_of(hd_old_block *b, rider kind, const char *said) {
   }
   if (kind == POISON && kills && hd_old_find(text, "turn|turns|round|rounds|hour*|day|days"))
     hd_old_confess(b, "poison: it kills at once, with no delay");
-  if (kind == POISON && kills && hd_old_find(text, "damage")) hd_old_confess(b, "poison: its damage");
-  if (holds && hd_old_find(text, "round|rounds")) hd_old_confess(b, "paralysis: it lasts the whole fight");
+  if (kind == POISON && kills && hd_old_find(text, "damage"))
+    hd_old_confess(b, "poison: its damage");
+  if (holds && hd_old_find(text, "round|rounds"))
+    hd_old_confess(b, "paralysis: it lasts the whole fight");
   if (holds && hd_old_find(text, "elves|elf")) hd_old_confess(b, "paralysis: some are immune");
   if (note >= 0) b->played[note] = true;
   json_t *save = save_of(kind == POISON ? "poison" : "paralysis", text);
-  json_t *effect = holds ? json_pack("{ssso}", "condition", "paralysis", "save", save)
-                         : json_pack("{ssssso}", "name", kind == POISON ? "poison" : "petrification",
-                                     "outcome", "dies", "save", save);
+  json_t *effect = holds
+                       ? json_pack("{ssso}", "condition", "paralysis", "save", save)
+                       : json_pack("{ssssso}", "name", kind == POISON ? "poison" : "petrification",
+                                   "outcome", "dies", "save", save);
   b->h->failed |= !effect;
   return effect;
 }
@@ -86,18 +88,19 @@ static const char *gist_of(hd_old_block *b, const char *text, const char *name) 
   const char *gist = "";
   bool said = false;
   for (const char *at = text + strspn(text, "* "); *at; at += strspn(at, " ")) {
-    size_t length = strcspn(at, " ");
+    const char *end = hd_old_next(at, " ", ""), *own = hd_old_tidy(b->h, at, end);
     const char *word = at + (*at == '('), *rest = word;
     if (hd_old_take(&rest, "see below|see text|by weapon*|or by weapon*")) {
       at = rest + (*rest == ')');
       continue;
     }
-    bool idle = hd_old_take(&rest, "each|all|per|by|or|and|point*|hp|damage|dmg|)");
-    if (!hd_old_names_share(word, name) && (said || !idle)) {
-      gist = hd_phrase(b->h, "%s %.*s", gist, (int)length, at);
+    bool idle =
+        hd_old_take(&rest, "each|all|per|by|or|and|point*|hp|damage|dmg|)") && !hd_is_digit(*rest);
+    if (!hd_old_likeness(name, own) && (said || !idle)) {
+      gist = hd_phrase(b->h, "%s %s", gist, own);
       said = true;
     }
-    at += length;
+    at = end;
   }
   return hd_old_tidy(b->h, gist, gist + strlen(gist));
 }
@@ -107,7 +110,8 @@ void hd_old_read_riders(hd_old_block *b, const hd_old_blow *blow, json_t *attack
   bool touches = !hd_old_find(name, "gaze|spell*|song|spray|cloud"), given[RIDERS] = {0};
   for (const char *at = blow->riders; *at;) {
     const char *end = hd_old_next(at, "+", "plus");
-    while (*end == '+' && hd_is_digit(end[1]) && !strchr(end, 'd')) end = hd_old_next(end + 1, "+", "plus");
+    while (*end == '+' && hd_is_digit(end[1]) && !strchr(end, 'd'))
+      end = hd_old_next(end + 1, "+", "plus");
     const char *text = hd_old_tidy(b->h, at, end), *gist = gist_of(b, text, name);
     rider kind = 0;
     while (kind < RIDERS && !hd_old_find(text, rider_words[kind])) kind++;
@@ -137,7 +141,8 @@ void hd_old_spread_riders(hd_old_block *b) {
     if (note < 0 || b->played[note] || b->notes[note].name != b->notes[note].text) continue;
     for (size_t i = 0; i < json_array_size(attacks); i++)
       if ((kind == PARALYSIS || i == fang_of(attacks)) &&
-          add_effect(b, json_array_get(attacks, i), kind, "") && kind == POISON && json_array_size(attacks) > 1)
+          add_effect(b, json_array_get(attacks, i), kind, "") && kind == POISON &&
+          json_array_size(attacks) > 1)
         hd_old_confess(b, "poison: only one of its attacks is taken to carry it");
   }
 }
@@ -167,7 +172,8 @@ static int32_t number_before(const char *text, const char *words) {
 }
 
 static void shape_breath(hd_old_block *b, json_t *action, const char *text) {
-  int32_t uses = number_before(text, "/day|x/day|x /day|per day|a day|times"), in_six = number_before(text, "-in-6|in 6");
+  int32_t uses = number_before(text, "/day|x/day|x /day|per day|a day|times"),
+          in_six = number_before(text, "-in-6|in 6");
   int32_t feet = number_before(text, "' long|' cone|' line|' cloud|ft");
   bool line = hd_old_find(text, "line"), single = hd_old_find(text, "one target|single target");
   if (in_six > 0 && in_six < 6 && !uses)
@@ -184,8 +190,10 @@ void hd_old_read_breath(hd_old_block *b, const hd_old_blow *blow) {
   int note = note_on(b, "breath|breathes");
   if (b->shadowdark && blow) hd_old_confess(b, "%s", blow->name);
   if (b->shadowdark || (!blow && (note < 0 || !*b->notes[note].name))) return;
-  const char *text = hd_phrase(b->h, "%s %s %s", blow ? blow->name : "", blow ? blow->riders : "", text_of(b, note));
-  const char *dice = blow && blow->dice ? blow->dice : dice_in(b, text), *element = hd_old_element(text);
+  const char *text = hd_phrase(b->h, "%s %s %s", blow ? blow->name : "", blow ? blow->riders : "",
+                               text_of(b, note));
+  const char *dice = blow && blow->dice ? blow->dice : dice_in(b, text),
+             *element = hd_old_element(text);
   bool stone = hd_old_find(text, rider_words[STONE]), kills = stone || hd_old_find(text, "or die");
   if (!dice && !kills && !element && hd_old_find(text, "sleep|slow|fear|paraly*|confus*")) {
     hd_old_confess(b, "breath");
@@ -202,6 +210,7 @@ void hd_old_read_breath(hd_old_block *b, const hd_old_blow *blow) {
     if (!dice) hd_old_confess(b, "breath: taken as %s, its full hit points", b->full_points);
   }
   shape_breath(b, action, text);
-  if (!json_object_get(action, "recharge")) hd_old_confess(b, "breath: used at once, while it lasts");
+  if (!json_object_get(action, "recharge"))
+    hd_old_confess(b, "breath: used at once, while it lasts");
   hd_append(b->h, b->stats, "actions", action);
 }

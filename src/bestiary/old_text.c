@@ -45,7 +45,8 @@ static bool is_new(const run *r, const hd_old_label *label) {
   return label->line == HD_OLD_OTHER || !has(r, label->line);
 }
 
-/* The end of a value. If the next label is what ends it, that is `next`; otherwise its `at` is NULL.
+/* The end of a value. If the next label is what ends it, that is `next`; otherwise its `at` is
+ * NULL.
  */
 static const char *end_of_value(const char *text, const run *r, const hd_old_label *own,
                                 hd_old_label *next) {
@@ -114,7 +115,7 @@ static bool next_creature(const char *text, const char *from, run *r) {
   for (const char *at = from; *at;) {
     hd_old_label label;
     if (!hd_old_label_at(text, at, HD_OLD_LINES, &label) ||
-        !(label.opens || memchr(at, ':', (size_t)(label.value - at)))) {
+        !(label.opens || !strncmp(at, "AL ", 3) || memchr(at, ':', (size_t)(label.value - at)))) {
       at++;
       continue;
     }
@@ -126,8 +127,9 @@ static bool next_creature(const char *text, const char *from, run *r) {
 }
 
 static bool is_fifth_edition(const char *text) {
-  static const char *const signs[] = {"Weapon Attack:", "Spell Attack:", "Attack Roll:",
-                                      "assive Perception", "\nChallenge ", "\nCR ", "\nSTR"};
+  static const char *const signs[] = {
+      "Weapon Attack:", "Spell Attack:", "Attack Roll:", "assive Perception",
+      "\nChallenge ",   "\nCR ",         "\nSTR"};
   for (size_t i = 0; i < sizeof signs / sizeof *signs; i++)
     if (strstr(text, signs[i])) return !strstr(text, "HD") && !hd_old_find(text, "hit dice|thac0");
   return false;
@@ -144,10 +146,23 @@ bool hd_looks_like_stats(const char *text) {
   return false;
 }
 
+/* Words with no label, as in "ML 9, only hit by magic", tell of something special. */
+static void part_remarks(hd_old_block *b, hd_old_line line) {
+  const char *value = b->lines[line], *end = hd_old_next(value, ",;", "");
+  const char *remark = hd_skip_space(end + (*end != '\0')), *rest = remark;
+  if (!hd_is_letter(*remark) ||
+      hd_old_take(&rest, "and|or|see|fl|fly*|sw|swim*|br|burrow*|climb*|web|wb|jp|unarm*|w|wands"))
+    return;
+  b->lines[line] = hd_old_tidy(b->h, value, end);
+  hd_old_add_specials(b, remark);
+}
+
 static void fill(hd_old_block *b, const run *r) {
   b->basic_fantasy = r->basic_fantasy;
   for (hd_old_line line = 0; line < HD_OLD_LINES; line++)
     if (has(r, line)) b->lines[line] = hd_old_tidy(b->h, r->values[line].from, r->values[line].to);
+  for (hd_old_line line = 0; line <= HD_OLD_XP; line++)
+    if (has(r, line) && line != HD_OLD_ATTACKS && line != HD_OLD_DAMAGE) part_remarks(b, line);
 }
 
 bool hd_harvest_old_text(hd_harvest *h, const hd_source *source) {
@@ -171,8 +186,9 @@ bool hd_harvest_old_text(hd_harvest *h, const hd_source *source) {
     const char *end = r.whole.to;
     hd_old_block next = {h, b.at};
     found = next_creature(text, end, &r);
-    hd_old_add_prose(&b, end, found ? hd_old_read_name(&next, end, r.whole.from, &described)
-                                    : end + strlen(end));
+    hd_old_add_prose(&b, end,
+                     found ? hd_old_read_name(&next, end, r.whole.from, &described)
+                           : end + strlen(end));
     hd_old_keep(&b);
     b = next;
   }

@@ -19,15 +19,15 @@ static const char *plain_form(int32_t c) {
   static const struct {
     int32_t first, last;
     const char *form;
-  } forms[] = {{'\t', '\t', " "},      {'\r', '\r', ""},       {'\\', '\\', ""},
-               {'`', '`', ""},         {0xa0, 0xa0, " "},      {0xad, 0xad, ""},
-               {0xb4, 0xb4, "'"},      {0xb7, 0xb7, ";"},      {0xbc, 0xbc, "1/4"},
-               {0xbd, 0xbd, "1/2"},    {0xd7, 0xd7, " x "},    {0x2000, 0x200a, " "},
-               {0x200b, 0x200d, ""},   {0x2010, 0x2015, "-"},  {0x2018, 0x2019, "'"},
-               {0x201c, 0x201d, "\""}, {0x2022, 0x2023, "- "}, {0x202f, 0x202f, " "},
-               {0x2032, 0x2032, "'"},  {0x2033, 0x2033, "\""}, {0x2044, 0x2044, "/"},
-               {0x2060, 0x2060, ""},   {0x2212, 0x2212, "-"},  {0x25a0, 0x25cf, "- "},
-               {0xfb00, 0xfb00, "ff"}, {0xfb01, 0xfb01, "fi"}, {0xfb02, 0xfb02, "fl"},
+  } forms[] = {{'\t', '\t', " "},       {'\r', '\r', ""},        {'\\', '\\', ""},
+               {'`', '`', ""},          {0xa0, 0xa0, " "},       {0xad, 0xad, ""},
+               {0xb4, 0xb4, "'"},       {0xb7, 0xb7, ";"},       {0xbc, 0xbc, "1/4"},
+               {0xbd, 0xbd, "1/2"},     {0xd7, 0xd7, " x "},     {0x2000, 0x200a, " "},
+               {0x200b, 0x200d, ""},    {0x2010, 0x2015, "-"},   {0x2018, 0x2019, "'"},
+               {0x201c, 0x201d, "\""},  {0x2022, 0x2023, "- "},  {0x202f, 0x202f, " "},
+               {0x2032, 0x2032, "'"},   {0x2033, 0x2033, "\""},  {0x2044, 0x2044, "/"},
+               {0x2060, 0x2060, ""},    {0x2212, 0x2212, "-"},   {0x25a0, 0x25cf, "- "},
+               {0xfb00, 0xfb00, "ff"},  {0xfb01, 0xfb01, "fi"},  {0xfb02, 0xfb02, "fl"},
                {0xfb03, 0xfb03, "ffi"}, {0xfb04, 0xfb04, "ffl"}, {0xfb05, 0xfb06, "st"},
                {0xfeff, 0xfeff, ""}};
   for (size_t i = 0; i < sizeof forms / sizeof *forms && c >= forms[i].first; i++)
@@ -180,8 +180,9 @@ const char *hd_old_take_dice(hd_harvest *h, const char **text) {
     const char *at = *text + 1 + strspn(*text + 1, " "), *more = take_term(h, &at, &rolled);
     const char *rest = at;
     /* What is drained, or comes later, is not part of the blow. */
-    if (!more || hd_old_take(&rest, "/r*|/ r*|/turn|per|level*|point of|point str*|str|strength|con|"
-                                    "if|hull|to hit|round*|turn*|energy|drain*|poison"))
+    if (!more ||
+        hd_old_take(&rest, "/r*|/ r*|/turn|per|level*|point of|point str*|str|strength|con|"
+                           "if|hull|to hit|round*|turn*|energy|drain*|poison"))
       break;
     const char *element = rolled && hd_is_letter(*at) ? hd_old_element(at) : NULL;
     if (rolled && hd_is_letter(*at) && !element && !hd_old_take(&rest, "or")) break;
@@ -207,8 +208,7 @@ bool hd_old_ends_sentence(const char *start, const char *at) {
   if ((*at != '.' && *at != '!') || (at[1] && at[1] != ' ' && at[1] != '\n')) return false;
   const char *word = at;
   while (word > start && at - word < 4 && hd_is_letter(word[-1])) word--;
-  return !hd_old_take(&word, "vs.|v.|no.|g.|st.") &&
-         !hd_old_is_small(at[1 + strspn(at + 1, " ")]);
+  return !hd_old_take(&word, "vs.|v.|no.|g.|st.") && !hd_old_is_small(at[1 + strspn(at + 1, " ")]);
 }
 
 void hd_old_confess(hd_old_block *b, const char *format, ...) {

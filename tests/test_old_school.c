@@ -1,0 +1,219 @@
+/* Old-school stat lines, blocks and records. The creatures are invented. */
+#include "support/support.h"
+
+#include "bestiary/old.h"
+#include "document/data.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+/* A line for each creature, as JSON without its quotation marks; or its fault. */
+static const char *shown(hd_harvest *h) {
+  const char *all = "";
+  assert_false(h->failed);
+  for (const hd_gleaning *each = h->first; each; each = each->next) {
+    char *json = each->stats ? json_dumps(each->stats, JSON_COMPACT) : NULL, *out = json;
+    for (const char *at = json; at && (*out = *at); at++) out += *at != '"';
+    all = text_of("%s%s\n", all, json ? json : each->fault);
+    free(json);
+  }
+  hd_harvest_free(h);
+  return all;
+}
+
+static const char *from_text(const char *text) {
+  hd_error error;
+  hd_harvest h = {test_arena(), &error};
+  return hd_harvest_old_text(&h, &(hd_source){"", text}) ? shown(&h) : "not old-school";
+}
+
+static const char *from_record(const char *text) {
+  hd_error error;
+  hd_harvest h = {test_arena(), &error};
+  const hd_source source = {"", text};
+  const hd_node *record = hd_document_read(h.arena, &source, &error);
+  if (!record) give_up("%s", error.message);
+  if (hd_harvest_old_record(&h, record)) return shown(&h);
+  assert_true(!h.first && !h.format);
+  return "not old-school";
+}
+
+/* `parts` are parted by bars, and must come in order. */
+static void assert_has(const char *got, const char *parts) {
+  for (size_t length = 0; *parts; parts += length + (parts[length] == '|')) {
+    length = strcspn(parts, "|");
+    const char *part = text_of("%.*s", (int)length, parts);
+    assert_contains(got, part);
+    got = strstr(got, part) + length;
+  }
+}
+
+#define READS(text, parts) assert_has(from_text(text), parts)
+#define BEAST(rest, parts) READS("Beast: AC 6, HD 2, " rest, parts)
+
+TEST(lines_of_each_game) {
+  READS(
+      "Mire hound: AC 5 [14], HD 3+1 (14hp), Att 2 × claw (1d4), 1 × bite (1d6 + 1), THAC0 16 "
+      "[+3], MV 120’ (40’), SV D12 W13 P14 B15 S16 (3), ML 9, AL Neutral, XP 1,050",
+      "{name:Mire hound,edition:old-school,ac:14,hd:3+1,hp:14,attacks:[{name:claw,count:2,bonus:3,"
+      "damage:1d4},{name:bite,bonus:3,damage:1d6+1}],speed:40,saves:{death:12,wands:13,"
+      "paralysis:14,breath:15,spells:16},morale:9,xp:1050}");
+  READS("Pit ape: AC 7; MV 12\"; HD 3; hp 15; #AT 3; D 1-3/1-3/2-8; SA rending",
+        "ac:12|count:2,damage:1-3|damage:2-8|speed:40|unmodelled:[rending]");
+  READS("Lurker: AC 15 (12), HD 2, #At 2 claws/1 bite, Dam 1d4/1d4/1d6, Mv 30' (10'), Sv F2, Ml 9",
+        "ac:15|{name:claws,count:2,bonus:2,damage:1d4},{name:bite|speed:30,saves:F2,morale:9}");
+  READS("Tusker: HD 4; AC 7[12]; Atk 2 hooves (1d3), tusks (1d6); Move 9; Save 13; CL/XP 4/120",
+        "ac:12|name:hooves,count:2|name:tusks|speed:30|breath:13|xp:120}");
+  READS("Cultists (2) [AL C, MV 90' (30'), AC 6, HD 1, #AT 1, DG 1d6, SV C1, ML 9, hp 4, 7]",
+        "name:Cultists,|ac:13|hp:[4,7],count:2|saves:C1");
+  READS("GLOOM BAT\nA leathery thing with wide\nears.\nAC 9, HP 9, ATK 2 bite +2 (1d6) or 1 spit "
+        "(far) +1 (1d4), MV double near, S -1, D +2, AL N, LV 2\nShriek. DC 12 CON or deaf.",
+        "name:GLOOM "
+        "BAT|ac:9,hd_count:2,hp:9|count:2,bonus:2|range:120|either:true,speed:60|[Shriek]");
+}
+
+TEST(blocks_of_each_game) {
+  READS("FEN STALKER\nFREQUENCY: Rare\nARMOR CLASS: 10\nMOVE: 9\"\nHIT DICE: 6 + 2-7\nNO. OF "
+        "ATTACKS: 2\nDAMAGE/ATTACK: 1-4/2-12\nSPECIAL ATTACKS: Nil\nSPECIAL DEFENSES: +1 or better "
+        "weapon\nto hit\nMAGIC RESISTANCE: 25%\n\nASH DOG\nFREQUENCY: Rare\nARMOR CLASS: -1\nHIT "
+        "DICE: 4\nTHAC0: 17\nNO. OF ATTACKS: 1\nDAMAGE/ATTACK: 1-10 (bite)\nMORALE: Elite (13-14)",
+        "FEN STALKER|ac:9,hd:6+4|1-4|2-12|immune:[nonmagical]|magic resistance: 25%|"
+        "ASH DOG|ac:20|{name:bite,thac0:17,damage:1-10}],morale:9}");
+  READS("Dust Cat\nNo. Enc.: 2d6\nAlignment: Neutral\nArmor Class: 7\nHit Dice: 2 + 2\nAttacks: 3 "
+        "(2 claws, bite)\nDamage: 1d3/1d3/1d6\nSave: F1\nMorale: 8",
+        "Dust Cat|hd:2+2|{name:claws,count:2,damage:1d3},{name:bite,damage:1d6}|morale:8}");
+  READS("## Crypt Eel\n\nAn undead fish.\n\n| Armour Class | 6 [13] |\n| --- | --- |\n| Hit Dice | "
+        "2* (9hp) |\n| Attacks | 1 × bite (1d3) |\n\n- **[Infravision](/a_(b) \"c\"):** 60’.\n"
+        "- **Coil:** Holds its victim.\n",
+        "name:Crypt Eel|ac:13|tags:[undead]|unmodelled:[Coil]}");
+}
+
+TEST(armour_of_ten_follows_the_game) {
+  READS("AC 10; HD 1; #AT 1; D 1-6", "ac:9,");
+  READS("AC 10, HD 1, #At 1, Dam 1d6, Sv F1", "ac:10,");
+  READS("AC 10, HP 4, ATK 1 fist +1 (1d4), MV near, LV 1", "ac:10,");
+  READS("AC 14 [5], HD 1, D 1-6", "ac:14,");
+  READS("AC 3/7, HD 1, D 1-6", "ac:16,|armour class 3/7");
+}
+
+TEST(names_counts_and_hit_points) {
+  READS("3 Cave gnats. AC 7, HD ½, D 1-2", "name:Cave gnats|hd:1/2,count:3");
+  READS("**Mote**: **AC** 7, **HD** 1, **hp** 2, **D** 1-2", "name:Mote,|hp:2|damage:1-2}]}");
+  READS("Wardens (3): AC 7; HD 1; hp 5 each; #AT 1; D 1-6.", "name:Wardens|hp:5,count:3");
+  READS("ac 7 hd 1 hp 4 #at 1 d 1-6", "{edition:old-school,ac:12,hd:1,hp:4|damage:1-6}]}");
+  READS("Down the old stair wait three sly mudmen (AC 6; HD 1; hp 7, 5 and 3; D 1-8) and a "
+        "toad (AC 4; HD 3; D 2-8).",
+        "name:sly mudmen|hp:[7,5,3],count:3|name:toad|damage:2-8");
+  READS("Brak: AC 4; HD 3; #AT 1; D 1-8; S 17, I 9, D 16", "damage:1-8}]}");
+}
+
+TEST(text_from_a_pdf) {
+  READS(
+      "Tomb ﬁend: AC\u00a0−1 [20], HD 3, Att 2\u2009×\nclaw (1d4 + para-\nlysis), 1 × bi\u00adte\n"
+      "(2–8), THAC0 16 [+3], Mo\u00ad\nrale\n9",
+      "name:Tomb fiend|ac:20|name:claw,count:2|condition:paralysis|name:bite|damage:2-8|morale:9}");
+}
+
+TEST(alternatives_and_weapons) {
+  BEAST("Att 1 × axe (1d8) or 1 × bow (1d6)", "damage:1d8|damage:1d6,range:150}],either:true}");
+  BEAST("Att 2 × tusk (1d4) or 1 × trample (2d8)", "name:trample,count:0|trample: never chosen");
+  BEAST("Att 1 × beak or talons (1d4)", "[{name:beak or talons,damage:1d4}]}");
+  BEAST("Att 1 × spear (1d4 or by weapon -1)", "damage:1d4}]}");
+  BEAST("#AT 3/2, D by weapon +1", "damage:1d6+1|3/2 attacks|1d6+1 is assumed");
+  BEAST("#AT 2, D 2-8 (x2)", "count:2,damage:2-8}]}");
+  BEAST("#AT 2 claws + 1 bite, D 1-3/1-3/1-6", "count:2,damage:1-3},{name:bite,damage:1-6}]}");
+  BEAST("#AT 2 hooves, 1 horn + toss, D 1d8 horn, 1d4 hoof",
+        "hooves,count:2,damage:1d4|1d8|horn: toss");
+}
+
+TEST(specials_are_played_or_confessed) {
+  BEAST("#AT 1, D 1-8 + poison (save at +2 or die)",
+        "outcome:dies,save:{ability:poison,modifier:2}}]}]}");
+  BEAST("#AT 1, D 1-8 + poison", "outcome:dies|save or die is assumed");
+  BEAST("Att 1 × bite (1d4 + poison)\n- Poison: Save or itch for a week.",
+        "1d4}],unmodelled:[bite: poison]");
+  BEAST("#AT 2, D 1-3, SA paralysis", "count:2,damage:1-3,effect:[{condition:paralysis");
+  BEAST("Att 1 × touch (1d4 + 1 point of Strength)", "damage:1d4}|touch: 1 point of Strength");
+  BEAST("D 1-6; SD immune to fire, cold and sleep, regenerates 2 hp/round",
+        "immune:[fire,cold,sleep],regenerate:2}");
+  BEAST("D 1-6, ML 9, only hit by magic", "morale:9,immune:[nonmagical]}");
+  BEAST("Att 1 × bite (1d6) or breath\n- Breath: A 40' long line of acid, for 3d6, twice per day.",
+        "save:breath half,damage:3d6,type:acid,uses:2|area:40,shape:line");
+  READS("AC 6, HD 2*, D 1-6", "the special ability that * marks");
+}
+
+TEST(a_bad_line_is_skipped_and_the_rest_kept) {
+  READS("Imps (3): AC 6, HD 1, hp 4, 5, D 1-6\n\nNewt: HD 1, D 1-2\n\nEft: AC 6, D 1-2\n\nRam: AC "
+        "7, HD 2, D 1-4",
+        "3 of them but 2|no armour class|no hit dice|name:Ram");
+  READS("Newt: AC 5", "a stat line needs");
+  READS("The door is locked.\nIt has AC 5.", "not old-school");
+  READS("Newt\nArmor Class 15\nHit Points 7 (2d6)\nChallenge 1/4", "not old-school");
+}
+
+TEST(no_part_of_a_block_is_too_much_for_it) {
+  const char *whole =
+      "2 Wyrms (x2): AC 5 [14] (m), HD 3+1-4* (hp 7, 5), #AT 3 (2 claws, bite +1 (far)) or "
+      "[breath], D 1-4 (x2)/1d6 + poison or by weapon, THAC0 16 [+3], MV 9\", SV F2, ML "
+      "9; SA regenerates 2\n- **[Breath](/x):** 2d6 fire.";
+  for (size_t cut = 0; whole[cut]; cut++) {
+    assert_true(*from_text(text_of("%.*s", (int)cut, whole)));
+    assert_true(*from_text(text_of("%.*s%s", (int)cut, whole, whole + cut + 1)));
+  }
+}
+
+TEST(stats_are_told_from_names) {
+  static const char *const stats[] = {"AC 7, HD 1",           "Newt\nArmor Class 15\nHit Points 7",
+                                      "AC 15 HP 10 (3d6)",    "**Armor Class** 12",
+                                      "HD 2, Atk bite (1d6)", "AC\u00a0−1"};
+  static const char *const names[] = {
+      "2 ogres, 4 goblins", "Hound, 3 HD", "fighter 3, cleric 3", "Mac 2", "attack dog", ""};
+  for (size_t i = 0; i < sizeof stats / sizeof *stats; i++)
+    assert_true(hd_looks_like_stats(stats[i]));
+  for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+    assert_false(hd_looks_like_stats(names[i]));
+}
+
+TEST(records_of_each_kind) {
+  assert_has(from_record("{Name: Newt, AC: 6, HD: 1+1, Att: 2 claws, Damage: 1-4, ML: 8}"),
+             "name:Newt|ac:13,hd:1+1|count:2,damage:1-4|morale:8}");
+  assert_has(from_record(
+                 "{name: Eft, armorclass: 15 (s), hitdice: 3*, attackbonus: 3, noattacks: 1 sting, "
+                 "damage: 1d4 + poison sting, saveas: 'Cleric: 3', description: [Whoever is stung "
+                 "must save vs. Poison or die.]}"),
+             "ac:15,immune:[nonmagical]|bonus:3,damage:1d4|outcome:dies|saves:C3|silver");
+  assert_has(from_record("{name: Olm, layout: BFRPG, ac: '5 [14]', hit_dice: 2, thaco: '18 [+2]', "
+                         "attack: 2 claws / 1 bite, "
+                         "damage: 1d4 all + paralysis, jds: [11, 12, 14, 15, 16], moral: 9, "
+                         "traits: [{name: Undead, desc: Cold.}]}"),
+             "ac:14|bonus:2|paralysis|name:bite|paralysis|death:11|morale:9,tags:[undead]");
+  assert_has(
+      from_record(
+          "{name: Mould, ac_ascending: , thac0: 18, attack_bonus: 1, hit_dice: {count: 2, die: 8, "
+          "modifier: 1}, "
+          "attacks: [{attacks: [{count: 2, name: frond, damage: 1d6, effects: [slow_rot]}]}]}"),
+      "ac:0,hd:2+1|count:2,bonus:1,damage:1d6|frond: slow rot");
+  assert_has(from_record("{name: Newt, ac: 13, hd: 1, morale: 7, damage: 1d6}"), "not old-school");
+  assert_has(from_record("{Name: Newt, AC: 13, HP: 7, Hit Dice: 2d6, CR: 1/4}"), "not old-school");
+}
+
+TEST(every_built_in_monster_fights) {
+  hd_error error;
+  const hd_node *all = hd_data_read(test_arena(), "monsters", &error);
+  assert_true(all && all->count >= 30);
+  for (size_t i = 0; i < all->count; i++) {
+    const char *name = hd_data_at(all->items[i], "name")->text;
+    const hd_encounter *fight = encounter_of(
+        text_of("rules: classic\nsides:\n  A: [{monster: %s}]\n  B: [{hp: 9, damage: 1d6}]", name),
+        NULL);
+    assert_non_null(fight->creatures[0].hd.dist);
+    assert_true(fight->creatures[0].hp.dist->count > 1);
+    assert_non_null(sampled(fight, 20));
+  }
+}
+
+RUN_TESTS(T(lines_of_each_game), T(blocks_of_each_game), T(armour_of_ten_follows_the_game),
+          T(names_counts_and_hit_points), T(text_from_a_pdf), T(alternatives_and_weapons),
+          T(specials_are_played_or_confessed), T(a_bad_line_is_skipped_and_the_rest_kept),
+          T(no_part_of_a_block_is_too_much_for_it), T(stats_are_told_from_names),
+          T(records_of_each_kind), T(every_built_in_monster_fights))
