@@ -1,3 +1,136 @@
-#include "bestiary/fifth.h"
+/* Gathers a stat block's features as deeds, and has them written into its record. */
+#include "bestiary/fifth_action_deed.h"
 
-void hd_fifth_actions(hd_fifth *f) { (void)f; }
+#include "base/words.h"
+
+#include <string.h>
+
+enum { LONGEST_NAME = 60 };
+
+static void read_limit(hd_deed *deed, hd_prose title) {
+  hd_found found;
+  deed->cost = hd_prose_find(title, NULL, "costs|cost? # actions", &found) ? found.numbers[0] : 1;
+  if (deed->cost < 1) deed->cost = 1;
+  if (hd_prose_find(title, NULL, "recharge|recharges on? #", &found))
+    deed->recharge = found.numbers[0] < 1 ? 1 : found.numbers[0] > 6 ? 6 : found.numbers[0];
+  else if (hd_prose_find(title, NULL, "# per? day|rest|short|long|encounter", &found))
+    deed->uses = found.numbers[0] < 1 ? 1 : found.numbers[0];
+  else if (hd_prose_find(title, NULL, "recharge|recharges after", NULL))
+    deed->uses = 1;
+  else if (hd_prose_find(title, NULL, "recharge .", NULL))
+    deed->recharge = 6;
+}
+
+static void add_deed(hd_deeds *deeds, const hd_deed *limits, const char *name, size_t name_length,
+                     const char *text, size_t length) {
+  hd_harvest *h = deeds->f->h;
+  if (name_length > LONGEST_NAME) name_length = hd_whole_characters(name, LONGEST_NAME);
+  while (name_length && strchr(" .:", name[name_length - 1])) name_length--;
+  name = name_length ? hd_phrase(h, "%.*s", (int)name_length, name) : "Action";
+  if (deeds->count == HD_MOST_DEEDS) {
+    hd_confess(h, deeds->f->stats, "Its later actions: there are too many");
+    return;
+  }
+  hd_deed *deed = &deeds->all[deeds->count++];
+  *deed = *limits;
+  deed->name = name;
+  deed->title = hd_prose_of(h, name, strlen(name));
+  hd_deed_read(h, deed, hd_prose_of(h, text, length));
+  const char *miscount = hd_prose_miscount(h, text, length);
+  if (miscount) hd_confess(h, deeds->f->stats, hd_phrase(h, "%s: %s", name, miscount));
+  for (size_t i = 0; deed->ability && !deed->rolls && i < length; i++) {
+    const char *at = text + i;
+    deed->magical |= hd_take_word(&at, "this magic") || hd_take_word(&at, " magical");
+  }
+}
+
+/* The length of a heading such as "Fire Breath." that stands here, or 0. */
+static size_t heading_at(const char *text) {
+  const char *at = text;
+  for (int words = 1; words <= 4 && *at >= 'A' && *at <= 'Z'; words++, at++) {
+    while (hd_is_letter(*at) || *at == '-') at++;
+    if (*at == '.') return words > 1 ? (size_t)(at - text) : 0;
+    if (*at != ' ') return 0;
+  }
+  return 0;
+}
+
+static const char *next_heading(const char *at) {
+  for (; *at; at++)
+    if (strchr(".:\n", *at) && heading_at(hd_skip_space(at + 1))) return hd_skip_space(at + 1);
+  return at;
+}
+
+static const char *next_item(const char *at) {
+  for (; *at; at++) {
+    const char *item = at + 1;
+    if (*at == '\n' && (hd_take_word(&item, "- ") || hd_take_word(&item, "•"))) break;
+  }
+  return at;
+}
+
+/* Lair actions are printed as a list, with no names. */
+static bool add_items(hd_deeds *deeds, const hd_deed *limits, const char *text) {
+  int count = 0;
+  for (const char *at = next_item(text), *end; *at && count <= HD_MOST_DEEDS; at = end) {
+    const char *name = hd_phrase(deeds->f->h, "Lair action %d", ++count);
+    end = next_item(at + 1);
+    add_deed(deeds, limits, name, strlen(name), at, (size_t)(end - at));
+  }
+  return count;
+}
+
+/* "It uses one of the following" makes a deed of each, under the one limit. */
+static void add_feature(hd_deeds *deeds, const hd_feature *feature, hd_sheet_section section) {
+  hd_harvest *h = deeds->f->h;
+  hd_deed limits = {.section = section};
+  read_limit(&limits, hd_prose_of(h, feature->name, strlen(feature->name)));
+  if (section == HD_SHEET_LAIR_ACTIONS && add_items(deeds, &limits, feature->text)) return;
+  const char *at = next_heading(feature->text);
+  if (!*at || !hd_prose_find(hd_prose_of(h, feature->text, (size_t)(at - feature->text)), NULL,
+                             "1 of following", NULL)) {
+    add_deed(deeds, &limits, feature->name, strcspn(feature->name, "("), feature->text,
+             strlen(feature->text));
+    return;
+  }
+  limits.family = deeds->count + 1;
+  while (*at) {
+    const char *text = at + heading_at(at), *end = next_heading(text);
+    add_deed(deeds, &limits, at, heading_at(at), text, (size_t)(end - text));
+    at = end;
+  }
+}
+
+static hd_prose gather(hd_deeds *deeds) {
+  hd_prose multiattack = NULL;
+  for (hd_sheet_section section = HD_SHEET_ACTIONS; section < HD_SHEET_SECTIONS; section++)
+    for (const hd_feature *each = deeds->f->sheet->features[section]; each; each = each->next) {
+      const char *name = each->name;
+      bool routine = section == HD_SHEET_ACTIONS &&
+                     (hd_take_word(&name, "multiattack") || hd_take_word(&name, "multi-attack"));
+      if (section != HD_SHEET_LAIR_ACTIONS && hd_take_word(&name, "lair action"))
+        hd_confess(deeds->f->h, deeds->f->stats, "Lair actions");
+      else if (routine && multiattack)
+        hd_confess(deeds->f->h, deeds->f->stats, "Multiattack: the second of them");
+      else if (routine)
+        multiattack = hd_prose_of(deeds->f->h, each->text, strlen(each->text));
+      else if (!hd_is_spellcasting(each))
+        add_feature(deeds, each, section);
+    }
+  return multiattack;
+}
+
+void hd_fifth_actions(hd_fifth *f) {
+  hd_deed all[HD_MOST_DEEDS];
+  hd_deeds deeds = {f, all};
+  hd_deeds_find_routines(&deeds, gather(&deeds));
+  double melee = 0, missile = 0;
+  for (int i = 0; i < deeds.count; i++) {
+    if (!hd_deed_does_something(&all[i])) deeds.melee[i] = deeds.missile[i] = 0;
+    melee += deeds.melee[i] * hd_deed_worth(&all[i], 0);
+    missile += deeds.missile[i] * hd_deed_worth(&all[i], 0);
+  }
+  deeds.routine_worth = melee > 0 ? melee : missile;
+  hd_deeds_write_attacks(&deeds);
+  hd_deeds_write_actions(&deeds);
+}

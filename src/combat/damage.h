@@ -5,7 +5,9 @@
 #define HD_COMBAT_DAMAGE_H
 
 #include "combat/attack.h"
+#include "combat/endurance.h"
 #include "combat/harm.h"
+#include "combat/healing.h"
 
 typedef struct {
   int32_t count;
@@ -56,6 +58,16 @@ KERNEL void raise_pile(const hd_plan *plan, pile *p, int32_t weakened) {
   }
 }
 
+/* What it absorbs heals it, once the rest has been taken. */
+RULE void absorb(fight *f, int32_t who, const pile *p, int32_t halvings, bool magical) {
+  int64_t total = 0;
+  for (int32_t i = 0; i < p->count; i++)
+    if (arts_of(f, who)->absorbs & hd_type_bit(p->types[i], magical) && p->amounts[i] > 0)
+      total += p->amounts[i] >> halvings;
+  if (is_standing(f, who) && points_lost(f, who))
+    credit_to(f, who, HD_HEALED, heal(f, who, hd_saturated(total)));
+}
+
 /* Returns what it came to. `source` may be HD_NOBODY. */
 RULE int32_t inflict(fight *f, int32_t source, int32_t who, const pile *p, int32_t halvings,
                      bool magical, const hd_stance *stance, cause why) {
@@ -77,9 +89,13 @@ RULE int32_t inflict(fight *f, int32_t source, int32_t who, const pile *p, int32
                                                            : NULL;
   tell(f, (hd_event){HD_SUFFERS, who, .number = damage, .happens = damage != pile_total(p),
                      .detail = why_changed});
+  if (RARELY(stance->flags & (HD_HAS_FORTITUDE | HD_ENDURES)))
+    damage = past_endurance(f, who, damage, stance->flags,
+                            why == BY_A_CRITICAL || dealt & hd_type_bit(HD_RADIANT, magical));
   if (dealt & arts_of(f, who)->stops_regeneration) means_of(f, who)->scorched = true;
   if (source != HD_NOBODY) credit_to(f, source, HD_DEALT, damage);
   take_damage(f, who, damage, why);
+  if (RARELY(present & arts_of(f, who)->absorbs)) absorb(f, who, p, halvings, magical);
   return damage;
 }
 

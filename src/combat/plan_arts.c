@@ -38,7 +38,8 @@ static bool bears_on_attacks(const hd_kind *kind) {
   const hd_arts *arts = &creature->arts;
   bool bears = arts->defences.resist || arts->defences.immune || arts->defences.vulnerable ||
                arts->stops_regeneration || arts->finishes ||
-               kind->timings & (1U << HD_AS_REACTION | 1U << HD_ON_A_HIT);
+               kind->timings & (1U << HD_AS_REACTION | 1U << HD_ON_A_HIT | 1U << HD_WHEN_STRUCK |
+                                1U << HD_AS_IT_FALLS);
   for (int32_t i = 0; i < creature->attack_count; i++)
     bears |= creature->attacks[i].save.allowed || creature->attacks[i].unerring;
   return bears;
@@ -52,6 +53,7 @@ static void survey_kind(hd_plan *plan, hd_kind *kind, hd_departure departure) {
   plan->ledger_size += counters;
   if (!creature->count) return;
   if (counters > plan->spent_room) plan->spent_room = counters;
+  plan->reads_shares |= arts->absorbs != 0;
   plan->immunities |= arts->defences.immune;
   survey_actions(plan, kind);
   for (int32_t i = 0; i < creature->attack_count; i++)

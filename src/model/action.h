@@ -51,9 +51,11 @@ typedef enum {
   HD_AS_FREE,
   HD_AS_REACTION,
   HD_ON_A_HIT,
+  HD_WHEN_STRUCK,
   HD_AS_LEGENDARY,
   HD_AS_LAIR,
   HD_AT_THE_START,
+  HD_AS_IT_FALLS,
   HD_TIMING_COUNT
 } hd_timing;
 
@@ -121,6 +123,7 @@ typedef struct {
   hd_effects affected;      /* on it as the fight starts */
   int32_t regenerate, temp_hp, legendary_actions, legendary_resistance;
   hd_types stops_regeneration;
+  hd_types absorbs; /* it is immune to these too */
   int32_t hit_dice; /* as a `when` and `hd_pool` count them: at least 1 */
   bool finishes;
   double retreat_at;    /* 0 for never */
