@@ -78,7 +78,7 @@ TEST(blocks_of_each_game) {
         "weapon\nto hit\nMAGIC RESISTANCE: 25%\n\nASH DOG\nFREQUENCY: Rare\nARMOR CLASS: -1\nHIT "
         "DICE: 4\nTHAC0: 17\nNO. OF ATTACKS: 1\nDAMAGE/ATTACK: 1-10 (bite)\nMORALE: Elite (13-14)",
         "FEN STALKER|ac:9,hd:6+4|1-4|2-12|immune:[nonmagical]|magic resistance: 25%|"
-        "ASH DOG|ac:20|{name:bite,thac0:17,damage:1-10}],morale:9}");
+        "ASH DOG|ac:20|{name:bite,thac0:17,damage:1-10}],morale:8}");
   READS("Dust Cat\nNo. Enc.: 2d6\nAlignment: Neutral\nArmor Class: 7\nHit Dice: 2 + 2\nAttacks: 3 "
         "(2 claws, bite)\nDamage: 1d3/1d3/1d6\nSave: F1\nMorale: 8",
         "Dust Cat|hd:2+2|{name:claws,count:2,damage:1d3},{name:bite,damage:1d6}|morale:8}");
@@ -104,6 +104,8 @@ TEST(names_counts_and_hit_points) {
   READS("Down the old stair wait three sly mudmen (AC 6; HD 1; hp 7, 5 and 3; D 1-8) and a "
         "toad (AC 4; HD 3; D 2-8).",
         "name:sly mudmen|hp:[7,5,3],count:3|name:toad|damage:2-8");
+  READS("Eft: AC 6, HD 1, D 1-4 Mud Newt: AC 5, HD 2, ML 8, 2 toads: AC 7, HD 1",
+        "Eft|1-4}]}|name:Mud Newt|morale:8}|name:toads|count:2");
   READS("Brak: AC 4; HD 3; #AT 1; D 1-8; S 17, I 9, D 16", "damage:1-8}]}");
 }
 

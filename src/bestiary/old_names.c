@@ -42,7 +42,8 @@ static bool take_count(const char **text, int32_t *count) {
 static const char *without_count(hd_old_block *b, const char *name) {
   const char *open = strrchr(name, '('), *times = strrchr(name, 'x');
   if (!open && times && times > name && times[-1] == ' ') open = times;
-  const char *at = open ? open + 1 : "";
+  if (!open) return name;
+  const char *at = open + 1;
   int32_t count = 0;
   hd_old_take(&at, "x");
   at += strspn(at, " ");
@@ -87,12 +88,11 @@ static const char *name_in_line(hd_old_block *b, const char *from, const char *t
 
 /* A short line that is no sentence, nor the start of one that wraps. */
 static bool is_title(const char *from, const char *to) {
-  const char *next = hd_skip_space(to);
   while (from < to && *from == ' ') from++;
   to = trimmed_end(from, to, " :");
   return from < to && is_short(from, to) && hd_old_in_word(*from) && !hd_old_is_small(*from) &&
          !strchr(".,;", to[-1]) && !memchr(from, ':', (size_t)(to - from)) &&
-         !(hd_old_is_small(*next) && to - from > LONGEST_NAME / 3);
+         !(hd_old_is_small(*hd_skip_space(to)) && to - from > LONGEST_NAME / 3);
 }
 
 const char *hd_old_read_name(hd_old_block *b, const char *from, const char *to,

@@ -84,6 +84,16 @@ static bool goes_on(const char *text, const run *r, const char *end, hd_old_line
   return false;
 }
 
+/* Where one creature's last value runs straight into the next one's name. */
+static const char *before_next_name(const char *from, const char *to) {
+  const char *name = to;
+  for (const char *at = from; at < to; at++)
+    if (*at == ';' || *at == '\n') return at;
+  for (const char *at = to - 1; at > from && *at != ',' && to - at < HD_OLD_LONGEST_LINE / 10; at--)
+    if (at[-1] == ' ' && (hd_old_is_capital(*at) || (at - 1 > from && at[-2] == ','))) name = at;
+  return name;
+}
+
 static run read_run(const char *text, hd_old_label label) {
   run r = {{label.at, label.value}};
   for (;;) {
@@ -93,9 +103,7 @@ static run read_run(const char *text, hd_old_label label) {
     const char *end = end_of_value(text, &r, &label, &next);
     bool more = next.at ? is_new(&r, &next) : goes_on(text, &r, end, label.line, &next);
     if (more && has_letters(end, next.at)) end = next.at;
-    /* With nothing else between them, a semicolon parts one creature from the next one's name. */
-    for (const char *at = end; !more && next.at == end && at > label.value; at--)
-      if (*at == ';' || *at == '\n') end = at;
+    if (!more && next.at == end) end = before_next_name(label.value, end);
     r.values[label.line].to = r.whole.to = end;
     if (!more) return r;
     label = next;
