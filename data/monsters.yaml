@@ -41,7 +41,7 @@
    attacks: [{name: weapon, damage: 1d4}]}
 - {name: Lizard Man, edition: old-school, ac: 14, hd: 2+1, morale: 12, speed: 20, xp: 25, tags: [humanoid],
    attacks: [{name: weapon, damage: 1d6+1}]}
-- {name: Manticore, edition: old-school, ac: 15, hd: 6+1, morale: 9, speed: 40, xp: 650, either: yes,
+- {name: Manticore, edition: old-school, ac: 15, hd: 6+1, morale: 9, speed: 40, xp: 350, either: yes,
    attacks: [{name: claw, count: 2, damage: 1d4}, {name: bite, damage: 2d4},
              {name: tail spike, count: 6, damage: 1d6, range: 180}],
    unmodelled: [flying, only 24 spikes]}
@@ -72,7 +72,7 @@
    attacks: [{name: touch, damage: 1d8}], immune: [nonmagical, poison, sleep, charmed, paralysis],
    unmodelled: ["energy drain: taken as 1d8 damage", "silver harms it: mark such a weapon magical"]}
 - {name: Wolf, edition: old-school, ac: 12, hd: 2+2, morale: 8, speed: 60, xp: 25, saves: F1,
-   attacks: [{name: bite, damage: 1d6}]}
+   attacks: [{name: bite, damage: 1d6}], unmodelled: [morale 6 in a small pack]}
 - {name: Zombie, edition: old-school, ac: 11, hd: 2, morale: 12, speed: 20, xp: 20, saves: F1, tags: [undead],
    attacks: [{name: weapon, damage: 1d8}], immune: [poison, sleep, charmed, paralysis],
    unmodelled: [always acts last]}

@@ -105,7 +105,7 @@ TEST(names_counts_and_hit_points) {
         "toad (AC 4; HD 3; D 2-8).",
         "name:sly mudmen|hp:[7,5,3],count:3|name:toad|damage:2-8");
   READS("Eft: AC 6, HD 1, D 1-4 Mud Newt: AC 5, HD 2, ML 8, 2 toads: AC 7, HD 1",
-        "Eft|1-4}]}|name:Mud Newt|morale:8}|name:toads|count:2");
+        "Eft|1-4}]}|name:Mud Newt|morale:8,|name:toads|count:2");
   READS("Brak: AC 4; HD 3; #AT 1; D 1-8; S 17, I 9, D 16", "damage:1-8}]}");
 }
 
