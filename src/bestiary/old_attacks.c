@@ -38,8 +38,7 @@ static const char *own_name(hd_old_block *b, const char *wanted) {
 
 static void add_attack(hd_old_block *b, const hd_old_blow *blow, bool made, json_t *aim) {
   hd_harvest *h = b->h;
-  const json_t *confessed = json_object_get(b->stats, "unmodelled");
-  size_t before = json_array_size(confessed);
+  size_t before = json_array_size(json_object_get(b->stats, "unmodelled"));
   json_t *attack = json_object();
   const char *name = own_name(b, blow->name);
   hd_set(h, attack, "name", json_string(name));

@@ -151,7 +151,9 @@ void hd_old_read_routine(hd_old_block *b, hd_old_routine *routine);
 /* old_damage.c: gives each blow its part of a separate line of damage. */
 void hd_old_share_damage(hd_old_block *b, hd_old_routine *routine, const char *line);
 void hd_old_read_damage(hd_old_block *b, hd_old_blow *blow, const char *text);
-bool hd_old_names_share(const char *word, const char *text);
+
+/* How many words of the text are in the name, endings aside. */
+int hd_old_likeness(const char *name, const char *text);
 hd_old_blow *hd_old_add_blow(hd_old_block *b, hd_old_routine *routine, hd_old_blow blow);
 
 /* `aim` holds the creature's `bonus` or `thac0`, if it has one. */

@@ -55,7 +55,7 @@ static bool read_weapon_immunity(hd_old_block *b, const char *text) {
   if (silver) hd_old_confess(b, "silver harms it: mark such a weapon magical");
   if (hd_old_find(text, "+2|+3")) hd_old_confess(b, "any magical weapon harms it, however weak");
   if (element && !magic && !mundane)
-    hd_old_confess(b, "harmed only by %s: here any magic harms it too", element);
+    hd_old_confess(b, "harmed only by certain attacks: here, by any but plain weapons");
   return true;
 }
 

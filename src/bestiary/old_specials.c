@@ -19,8 +19,8 @@ static int note_on(const hd_old_block *b, const char *words) {
     if (hd_old_find(note->name, words) && !hd_old_find(note->name, DEFENDS "|water") &&
         (hd_old_find("breath", words) || !hd_old_find(note->name, "gaze|breath|terror|spit*|gas")))
       return i;
-    if (sentence < 0 && !*note->name && hd_old_find(note->text, words) &&
-        hd_old_find(note->text, SAVES))
+    if (!*note->name && hd_old_find(note->text, words) && hd_old_find(note->text, SAVES) &&
+        (sentence < 0 || hd_old_find(note->text, "or die")))
       sentence = i;
   }
   return sentence;
@@ -88,18 +88,19 @@ static const char *gist_of(hd_old_block *b, const char *text, const char *name) 
   const char *gist = "";
   bool said = false;
   for (const char *at = text + strspn(text, "* "); *at; at += strspn(at, " ")) {
-    size_t length = strcspn(at, " ");
+    const char *end = hd_old_next(at, " ", ""), *own = hd_old_tidy(b->h, at, end);
     const char *word = at + (*at == '('), *rest = word;
     if (hd_old_take(&rest, "see below|see text|by weapon*|or by weapon*")) {
       at = rest + (*rest == ')');
       continue;
     }
-    bool idle = hd_old_take(&rest, "each|all|per|by|or|and|point*|hp|damage|dmg|)");
-    if (!hd_old_names_share(word, name) && (said || !idle)) {
-      gist = hd_phrase(b->h, "%s %.*s", gist, (int)length, at);
+    bool idle =
+        hd_old_take(&rest, "each|all|per|by|or|and|point*|hp|damage|dmg|)") && !hd_is_digit(*rest);
+    if (!hd_old_likeness(name, own) && (said || !idle)) {
+      gist = hd_phrase(b->h, "%s %s", gist, own);
       said = true;
     }
-    at += length;
+    at = end;
   }
   return hd_old_tidy(b->h, gist, gist + strlen(gist));
 }

@@ -84,6 +84,16 @@ static bool goes_on(const char *text, const run *r, const char *end, hd_old_line
   return false;
 }
 
+/* Where one creature's last value runs straight into the next one's name. */
+static const char *before_next_name(const char *from, const char *to) {
+  const char *name = to;
+  for (const char *at = from; at < to; at++)
+    if (*at == ';' || *at == '\n') return at;
+  for (const char *at = to - 1; at > from && *at != ',' && to - at < HD_OLD_LONGEST_LINE / 10; at--)
+    if (at[-1] == ' ' && (hd_old_is_capital(*at) || (at - 1 > from && at[-2] == ','))) name = at;
+  return name;
+}
+
 static run read_run(const char *text, hd_old_label label) {
   run r = {{label.at, label.value}};
   for (;;) {
@@ -93,9 +103,7 @@ static run read_run(const char *text, hd_old_label label) {
     const char *end = end_of_value(text, &r, &label, &next);
     bool more = next.at ? is_new(&r, &next) : goes_on(text, &r, end, label.line, &next);
     if (more && has_letters(end, next.at)) end = next.at;
-    /* With nothing else between them, a semicolon parts one creature from the next one's name. */
-    for (const char *at = end; !more && next.at == end && at > label.value; at--)
-      if (*at == ';' || *at == '\n') end = at;
+    if (!more && next.at == end) end = before_next_name(label.value, end);
     r.values[label.line].to = r.whole.to = end;
     if (!more) return r;
     label = next;
@@ -115,7 +123,7 @@ static bool next_creature(const char *text, const char *from, run *r) {
   for (const char *at = from; *at;) {
     hd_old_label label;
     if (!hd_old_label_at(text, at, HD_OLD_LINES, &label) ||
-        !(label.opens || memchr(at, ':', (size_t)(label.value - at)))) {
+        !(label.opens || !strncmp(at, "AL ", 3) || memchr(at, ':', (size_t)(label.value - at)))) {
       at++;
       continue;
     }
@@ -146,10 +154,23 @@ bool hd_looks_like_stats(const char *text) {
   return false;
 }
 
+/* Words with no label, as in "ML 9, only hit by magic", tell of something special. */
+static void part_remarks(hd_old_block *b, hd_old_line line) {
+  const char *value = b->lines[line], *end = hd_old_next(value, ",;", "");
+  const char *remark = hd_skip_space(end + (*end != '\0')), *rest = remark;
+  if (!hd_is_letter(*remark) ||
+      hd_old_take(&rest, "and|or|see|fl|fly*|sw|swim*|br|burrow*|climb*|web|wb|jp|unarm*|w|wands"))
+    return;
+  b->lines[line] = hd_old_tidy(b->h, value, end);
+  hd_old_add_specials(b, remark);
+}
+
 static void fill(hd_old_block *b, const run *r) {
   b->basic_fantasy = r->basic_fantasy;
   for (hd_old_line line = 0; line < HD_OLD_LINES; line++)
     if (has(r, line)) b->lines[line] = hd_old_tidy(b->h, r->values[line].from, r->values[line].to);
+  for (hd_old_line line = 0; line <= HD_OLD_XP; line++)
+    if (has(r, line) && line != HD_OLD_ATTACKS && line != HD_OLD_DAMAGE) part_remarks(b, line);
 }
 
 bool hd_harvest_old_text(hd_harvest *h, const hd_source *source) {
