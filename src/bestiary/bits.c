@@ -3,6 +3,7 @@
 #include "bestiary/formats.h"
 
 #include "base/words.h"
+#include "bestiary/block.h"
 #include "document/data.h"
 
 static const char *title_of(hd_harvest *h, const hd_node *feature) {
@@ -22,7 +23,7 @@ bool hd_harvest_bits(hd_harvest *h, const hd_node *record) {
       {[HD_SHEET_NAME] = "name",
        [HD_SHEET_SIZE] = "size",
        [HD_SHEET_TYPE] = "type",
-       [HD_SHEET_AC] = "armor_class.0.value|armor_class",
+       [HD_SHEET_AC] = "armor_class.0.value|armor_class.value|armor_class",
        [HD_SHEET_HP] = "hit_points",
        [HD_SHEET_SPEED] = "speed",
        [HD_SHEET_SAVES] = "proficiencies|saving_throws",
@@ -47,6 +48,7 @@ bool hd_harvest_bits(hd_harvest *h, const hd_node *record) {
     return false;
   hd_draft d = {h, {record->at}};
   hd_draft_fill(&d, record, &layout);
+  if (!hd_has(record, "size")) hd_draft_kind(&d, hd_text_at(record, "meta|type"));
   return hd_draft_finish(&d, hd_has(record, "slug")    ? "Open5e"
                              : hd_has(record, "index") ? "5e-bits"
                                                        : "5e records");

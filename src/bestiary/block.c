@@ -182,6 +182,7 @@ static block find_block(const hd_lines *lines, size_t from) {
     b.kind = lines->at[--b.start].text;
   const char *name = b.start > from ? lines->at[b.start - 1].text : "";
   if (*name && strlen(name) < 80 && name[strlen(name) - 1] != '.') {
+    if (!hd_take_word(&name, "name: ")) hd_take_word(&name, "title: ");
     b.name = name;
     b.start--;
   }

@@ -2,10 +2,11 @@
 #include "bestiary/block.h"
 
 #include "base/words.h"
-#include "bestiary/harvest.h"
 
 #include <stdlib.h>
 #include <string.h>
+
+enum { WIDEST_COLUMN = 130 };
 
 void hd_unwrap(hd_text *text, const char *line) {
   size_t end = text->length;
@@ -20,14 +21,19 @@ void hd_unwrap(hd_text *text, const char *line) {
   hd_text_add(text, line);
 }
 
-/* "At will:", "3/day each:", "1st level (4 slots):" or "2. Frost Ray." */
+/* "At will:", "3/day each:" or "1st level (4 slots):" */
 static bool is_item(const char *text) {
   const char *rest = text + strspn(text, "0123456789");
   if (rest == text) return hd_take_word(&rest, "at will") || hd_take_word(&rest, "cantrips");
   size_t label = strcspn(text, ":");
-  if (hd_take_word(&rest, ". ")) return false;
   return text[label] && label < 40 &&
          (*rest == '/' || hd_is_among(rest, strcspn(rest, " -"), "st|nd|rd|th"));
+}
+
+/* "2. Frost Ray." */
+static bool is_numbered(const char *text) {
+  const char *rest = text + strspn(text, "0123456789");
+  return rest > text && hd_take_word(&rest, ". ") && hd_title_length(rest);
 }
 
 typedef struct {
@@ -35,6 +41,7 @@ typedef struct {
   int section;
   const char *name;
   hd_text text;
+  size_t last_length;
   bool listing, offers_choice;
 } feature;
 
@@ -44,8 +51,12 @@ static void close_feature(feature *f) {
   *f = (feature){f->d, f->section, ""};
 }
 
-/* "Fire Breath" under "Breath Weapons. The dragon uses one of the following". */
+/* "Fire Breath" under "Breath Weapons. The dragon uses one of the following", or "First
+ * Roar" under "Roar". */
 static bool is_choice(const feature *f, const char *title, size_t length) {
+  if (*f->name && hd_is_among(title, strcspn(title, " "), "first|second|third") &&
+      !strncmp(title + strcspn(title, " ") + 1, f->name, strcspn(f->name, " ")))
+    return true;
   size_t start = length;
   while (start && hd_is_letter(title[start - 1])) start--;
   return f->offers_choice && length - start > 2 &&
@@ -59,6 +70,9 @@ static size_t title_of(const feature *f, const hd_line *line, const char *text) 
     return bold;
   if (!length || !f->text.length || line->after_gap) return length;
   const char *rest = text + length + 1, *end = f->text.data + f->text.length - 1;
+  size_t before = f->last_length;
+  /* The line above may lack its full stop, but then it was not wrapped. */
+  if (*rest && (before > WIDEST_COLUMN || before + length < strlen(text)) && *end != ',') return length;
   if (hd_take_word(&rest, " melee") || hd_take_word(&rest, " ranged")) return length;
   return strchr(".!:\"", *end) || (*end == ')' && end > f->text.data && end[-1] == '.') ||
                  (f->listing && *end != ',' && *rest)
@@ -67,15 +81,16 @@ static size_t title_of(const feature *f, const hd_line *line, const char *text) 
 }
 
 static void add_line(feature *f, const hd_line *line, const char *text) {
-  size_t title = title_of(f, line, text);
+  size_t title = title_of(f, line, text), length = strlen(text);
   if (title && !is_choice(f, text, title)) {
     close_feature(f);
     f->name = hd_slice(f->d->h, text, title);
     text += title + strspn(text + title, ".:! ");
   }
+  f->last_length = length;
   f->listing |= is_item(text);
   f->offers_choice |= hd_mentions(text, "following");
-  if (title || line->after_gap || is_item(text))
+  if (title || line->after_gap || is_item(text) || is_numbered(text))
     hd_join(&f->text, "\n", text);
   else
     hd_unwrap(&f->text, text);

@@ -74,7 +74,7 @@ static bool is_part(const char *text, size_t length) {
   }
   return hd_is_among(text, strcspn(text, ".:(-"),
                      "hit|miss|hit or miss|success|failure or success|trigger|response|at will|"
-                     "cantrips|cantrip|subsequent failures|half damage|legendary action uses");
+                     "cantrips|subsequent failures|half damage|legendary action uses");
 }
 
 size_t hd_title_length(const char *text) {
@@ -128,7 +128,8 @@ static void add_run_on(hd_lines *lines, hd_line *line, const char *text, bool in
     const char *after = at;
     bool closed = at == start || (at - text > 1 && strchr(".)", at[-2]));
     int label = in_head ? hd_take_label(&after) : HD_NO_LABEL;
-    size_t heading = closed || in_head ? heading_length(at) : 0, word = strcspn(at, " ");
+    size_t heading = heading_length(at), word = strcspn(at, " ");
+    if (!closed && !in_head && !(at[heading] && hd_title_length(at + heading + 1))) heading = 0;
     bool titled = (in_head ? challenged && (closed || hd_is_digit(at[-2])) : closed) &&
                   label == HD_NO_LABEL && hd_title_length(at);
     bool size = !sized && at > text && hd_is_among(at, word, "tiny|small|medium|large|huge|gargantuan");
@@ -144,6 +145,8 @@ static void add_run_on(hd_lines *lines, hd_line *line, const char *text, bool in
       add_line(lines, line, at, heading);
       at += heading;
       start = at + (*at == ' ');
+    } else if (titled) {
+      at += hd_title_length(at);
     } else if (after - at > 1) {
       at = after - 1;
     }

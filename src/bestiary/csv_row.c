@@ -59,7 +59,7 @@ static int date_parts(const char *text, int64_t parts[2]) {
 
 /* Spreadsheets make a date of 1/4, and lose the start of 0.25 where the decimal mark is a comma. */
 static const char *challenge_of(hd_harvest *h, const hd_node *row) {
-  const char *text = hd_text_at(row, CHALLENGE_HEADINGS), *rest = text;
+  const char *text = hd_plain(h, hd_text_at(row, CHALLENGE_HEADINGS)), *rest = text;
   int32_t xp = hd_data_whole(hd_at(row, "xp|challenge xp|exp|experience"));
   int32_t hp = hd_data_whole(hd_at(row, HD_HP_HEADINGS));
   double number = 0;
@@ -68,7 +68,7 @@ static const char *challenge_of(hd_harvest *h, const hd_node *row) {
     if (number == 125 || number == 0.125 || number == 0.13 || number == 0.12) return "1/8";
     if (number == 0.25 || (number == 25 && (xp ? xp == 50 : hp && hp < 80))) return "1/4";
     if (number == 0.5 || (number == 5 && xp == 100)) return "1/2";
-    return text;
+    return number >= 0 && number == (int)number ? hd_phrase(h, "%d", (int)number) : text;
   }
   if (strchr(text, '(') || date_parts(text, parts) < 2 || (parts[0] != 1 && parts[1] != 1))
     return text;
@@ -105,6 +105,7 @@ static const char *add_attack(hd_draft *d, const hd_node *row, int number) {
   const char *damage = attack_cell(
       h, row, "attack # damage|damage #|dmg #|atk # dmg|attack # dmg|damage dice #|attack damage #",
       number);
+  damage = hd_plain(h, damage);
   if (!*damage || !strcmp(damage, "0")) return NULL;
   const char *name = attack_cell(h, row, "attack # name|weapon #|attack #|attack name #", number);
   const char *type = attack_cell(h, row, "attack # damage type|damage type #|damage # type", number);
@@ -115,6 +116,7 @@ static const char *add_attack(hd_draft *d, const hd_node *row, int number) {
   if (!*given) given = attack_cell(h, row, bonuses, 1);
   if (!hd_is_letter(*name)) name = number > 1 ? hd_phrase(h, "Attack %d", number) : "Attack";
   int64_t bonus = 0;
+  given = hd_plain(h, given);
   if (!hd_take_whole(&given, &bonus)) {
     bonus = likely_bonus(d, damage);
     hd_draft_lacks(d, hd_phrase(h, "%s: bonus to hit (none is given, so %+lld is assumed)", name,
@@ -173,10 +175,19 @@ static void add_features(hd_draft *d, const hd_node *row) {
   }
 }
 
+/* "1 200", "1.200" and "1'200": nothing in a block has three decimals. */
+static const char *ungrouped(hd_harvest *h, const char *text) {
+  size_t digits = strspn(text, "0123456789");
+  const char *rest = text + digits;
+  if (!digits || *text == '0' || !*rest || !strchr(" .'", *rest) || strspn(rest + 1, "0123456789") != 3)
+    return text;
+  return hd_phrase(h, "%.*s%s", (int)digits, text, rest + 1);
+}
+
 static void mend_numbers(hd_draft *d, const hd_node *row) {
   const char **lines = d->sheet.lines;
   for (hd_sheet_line line = HD_SHEET_AC; line < HD_SHEET_SAVES; line++) {
-    const char *rest = lines[line];
+    const char *rest = lines[line] = ungrouped(d->h, hd_plain(d->h, lines[line]));
     int64_t number = 0;
     if (line == HD_SHEET_SPEED && hd_take_word(&rest, "speed ")) lines[line] = rest;
     if (!hd_take_whole(&rest, &number) || (*rest && *rest != ' ')) continue;
@@ -186,7 +197,12 @@ static void mend_numbers(hd_draft *d, const hd_node *row) {
     hd_draft_lacks(d, hd_phrase(d->h, "speed (%d is not taken for feet)", (int)number));
     lines[line] = "";
   }
-  lines[HD_SHEET_CHALLENGE] = challenge_of(d->h, row);
+  const char *challenge = lines[HD_SHEET_CHALLENGE] = challenge_of(d->h, row);
+  hd_take_word(&challenge, "cr ");
+  if (hd_is_digit(*challenge))
+    lines[HD_SHEET_CHALLENGE] = challenge;
+  else if (*challenge)
+    hd_draft_lacks(d, hd_phrase(d->h, "challenge '%.40s', which is no number", challenge));
 }
 
 static bool is_old_school(const hd_node *row) {

@@ -24,8 +24,14 @@ void hd_draft_lacks(hd_draft *d, const char *what) {
   if (d->gap_count < HD_MOST_GAPS) d->gaps[d->gap_count++] = what;
 }
 
+static const char *one_line(hd_harvest *h, const char *marked) {
+  const char *text = hd_plain(h, marked);
+  for (char *at = strchr(text, '\n'); at; at = strchr(at, '\n')) *at = ' ';
+  return text;
+}
+
 static const char *plain_name(hd_harvest *h, const char *marked) {
-  const char *name = hd_plain(h, marked);
+  const char *name = one_line(h, marked);
   size_t length = strlen(name);
   while (length && strchr(".,:", name[length - 1])) length--;
   return name[length] ? hd_slice(h, name, length) : name;
@@ -53,7 +59,7 @@ bool hd_draft_finish(hd_draft *d, const char *format) {
   hd_sheet plain = {d->sheet.at}, *sheet = &plain;
   h->format = format;
   for (hd_sheet_line line = 0; line < HD_SHEET_LINES; line++)
-    sheet->lines[line] = hd_plain(h, d->sheet.lines[line] ? d->sheet.lines[line] : "");
+    sheet->lines[line] = one_line(h, d->sheet.lines[line] ? d->sheet.lines[line] : "");
   for (hd_sheet_section section = 0; section < HD_SHEET_SECTIONS; section++)
     for (const hd_feature *each = d->sheet.features[section]; each; each = each->next)
       add_plain(h, sheet, section, each);

@@ -65,13 +65,28 @@ static options options_of(hd_harvest *h, const char *text) {
   return o;
 }
 
+/* "each creature", or "one creature". */
+static const char *affected(hd_foundry *f) {
+  const char *count = hd_text_at(f->activity, "target.affects.count");
+  const char *type = hd_text_at(f->activity, "target.affects.type");
+  if (!*count) count = hd_has(f->activity, "target.template.type") ? "each" : "1";
+  return hd_phrase(f->h, "%s %s", strcmp(count, "1") ? count : "one", *type ? type : "creature");
+}
+
 static const char *look_up(hd_foundry *f, const char *path) {
-  const char *rest = path + 1;
+  const char *rest = path + (*path == '@');
   if (!strcmp(path, "@name")) return hd_text_at(f->actor, "name");
   if (!strcmp(path, "@item.name")) return hd_text_at(f->item, "name");
   if (hd_is_one_of(path, "save.dc.value|save.dc"))
     return hd_phrase(f->h, "%lld", (long long)hd_foundry_dc(f));
   if (hd_is_one_of(path, "labels.toHit")) return hd_phrase(f->h, "%+lld", (long long)hd_foundry_bonus(f));
+  if (hd_is_one_of(path, "labels.description.affects|target.affects.labels.statblock"))
+    return affected(f);
+  if (hd_is_one_of(path, "labels.description.template|target.template.labels.statblock"))
+    return hd_phrase(f->h, "%s-foot %s", hd_text_at(f->activity, "target.template.size"),
+                     hd_text_at(f->activity, "target.template.type"));
+  if (hd_is_one_of(path, "labels.description.range"))
+    return hd_phrase(f->h, "%s feet", hd_text_at(f->activity, "range.value"));
   hd_take_word(&rest, "item.");
   const hd_node *const holders[] = {f->activity, f->fields, f->system};
   for (int i = 0; i < 3; i++) {

@@ -28,11 +28,12 @@ static void add_character(hd_text *out, int32_t c) {
     int32_t first, last;
     const char *plain;
   } spellings[] = {{0xad, 0xad, ""},        {0xbc, 0xbc, "1/4"},    {0xbd, 0xbd, "1/2"},
-                   {0x200b, 0x200d, ""},    {0x2010, 0x2013, "-"},  {0x2018, 0x2019, "'"},
+                   {0x200b, 0x200b, ""},    {0x2010, 0x2013, "-"},  {0x2018, 0x2019, "'"},
                    {0x201c, 0x201d, "\""},  {0x2022, 0x2022, ""},   {0x2044, 0x2044, "/"},
                    {0x215b, 0x215b, "1/8"}, {0x2212, 0x2212, "-"},  {0xfb00, 0xfb00, "ff"},
                    {0xfb01, 0xfb01, "fi"},  {0xfb02, 0xfb02, "fl"}, {0xfb03, 0xfb03, "ffi"},
                    {0xfb04, 0xfb04, "ffl"}};
+  if (c > 0xff00 && c < 0xff5f) c -= 0xff00 - ' '; /* the full-width forms */
   if (c <= ' ' || c == 0xa0 || (c >= 0x2000 && c <= 0x200a) || c == 0x202f) {
     add_space(out, c == '\n' ? '\n' : ' ');
     return;
