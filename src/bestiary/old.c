@@ -132,6 +132,12 @@ static const char *read_hit_dice(hd_old_block *b, hit_dice *dice) {
       at = rest;
     else
       plus = 0;
+    int32_t most = 0;
+    if (plus > 0 && hd_old_take(&rest, "-") && hd_old_take_number(&rest, &most)) {
+      plus = (plus + most) / 2;
+      at = rest;
+      hd_old_confess(b, "hit dice %s: always %+d", line, plus);
+    }
     const char *added = plus ? hd_phrase(b->h, "%+d", plus) : "";
     b->full_points = hd_phrase(b->h, "%dd%d%s", dice->count, sides, added);
     text = sized ? b->full_points : hd_phrase(b->h, "%d%s", dice->count, added);
@@ -235,5 +241,9 @@ void hd_old_keep(hd_old_block *b) {
   hd_old_read_figures(b);
   hd_old_read_notes(b);
   confess_hints(b);
+  /* Last, for whoever reads the record. */
+  json_t *confessed = json_incref(json_object_get(b->stats, "unmodelled"));
+  json_object_del(b->stats, "unmodelled");
+  if (confessed) hd_set(h, b->stats, "unmodelled", confessed);
   hd_harvest_keep(h, b->at, b->stats);
 }

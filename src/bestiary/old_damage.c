@@ -21,7 +21,7 @@ typedef struct {
 } sharer;
 
 /* Alike but for the ending: hoof and hooves, sting and stinger. */
-bool hd_old_names_share(const char *word, const char *text) {
+static bool is_in(const char *word, const char *text) {
   size_t length = 0;
   while (hd_is_letter(word[length])) length++;
   for (const char *at = text; *at && length >= 3; at++) {
@@ -36,10 +36,10 @@ bool hd_old_names_share(const char *word, const char *text) {
   return false;
 }
 
-static int likeness(const char *name, const char *text) {
+int hd_old_likeness(const char *name, const char *text) {
   int shared = 0;
   for (const char *at = text; *at; at++)
-    if (at == text || !hd_is_letter(at[-1])) shared += hd_old_names_share(at, name);
+    if (at == text || !hd_is_letter(at[-1])) shared += is_in(at, name);
   return shared;
 }
 
@@ -55,6 +55,10 @@ void hd_old_read_damage(hd_old_block *b, hd_old_blow *blow, const char *text) {
         hd_phrase(b->h, strpbrk(blow->dice, "+-") ? "(%s)*%d" : "%s*%d", blow->dice, number);
     at = rest;
   }
+  const char *name = at + (*at == '(');
+  rest = name;
+  if (!*blow->name && hd_old_take(&rest, "claw*|bite*|sting*|tail|horn*|gore|fist*|talon*|beak"))
+    blow->name = hd_old_tidy(b->h, name, rest);
   rest = at;
   hd_old_take(&rest, "or|(");
   if (weapon && (rest == weapon || !blow->dice)) {
@@ -115,7 +119,7 @@ static part *named_part(sharer *s, const hd_old_blow *blow) {
   part *best = NULL;
   int most = 0;
   for (part *p = s->parts; p < s->parts + s->count; p++) {
-    int score = 2 * likeness(blow->name, p->text);
+    int score = 2 * hd_old_likeness(blow->name, p->text);
     score += score && !p->used;
     if (score > most) most = score, best = p;
   }
@@ -133,7 +137,7 @@ static bool share_by_name(sharer *s, hd_old_routine *routine) {
   bool any = false;
   for (int i = 0; i < routine->count; i++) {
     found[i] = named_part(s, &routine->blows[i]);
-    any |= found[i] && has_dice(found[i]) && !hd_old_find(found[i]->text, "by weapon*");
+    any |= found[i] && has_dice(found[i]) && !hd_old_find(found[i]->text, "by weapon*|or weapon");
     if (found[i]) found[i]->used = true;
   }
   for (int i = 0; i < routine->count; i++) {
@@ -196,7 +200,7 @@ static void share_in_order(sharer *s, hd_old_routine *routine, const char *line)
 
 static bool is_told(const hd_old_routine *routine, const part *p) {
   for (int i = 0; i < routine->count; i++)
-    if (likeness(routine->blows[i].riders, p->text)) return true;
+    if (hd_old_likeness(routine->blows[i].riders, p->text)) return true;
   return false;
 }
 

@@ -115,7 +115,7 @@ static bool next_creature(const char *text, const char *from, run *r) {
   for (const char *at = from; *at;) {
     hd_old_label label;
     if (!hd_old_label_at(text, at, HD_OLD_LINES, &label) ||
-        !(label.opens || memchr(at, ':', (size_t)(label.value - at)))) {
+        !(label.opens || !strncmp(at, "AL ", 3) || memchr(at, ':', (size_t)(label.value - at)))) {
       at++;
       continue;
     }
@@ -146,10 +146,23 @@ bool hd_looks_like_stats(const char *text) {
   return false;
 }
 
+/* Words with no label, as in "ML 9, only hit by magic", tell of something special. */
+static void part_remarks(hd_old_block *b, hd_old_line line) {
+  const char *value = b->lines[line], *end = hd_old_next(value, ",;", "");
+  const char *remark = hd_skip_space(end + (*end != '\0')), *rest = remark;
+  if (!hd_is_letter(*remark) ||
+      hd_old_take(&rest, "and|or|see|fl|fly*|sw|swim*|br|burrow*|climb*|web|wb|jp|unarm*|w|wands"))
+    return;
+  b->lines[line] = hd_old_tidy(b->h, value, end);
+  hd_old_add_specials(b, remark);
+}
+
 static void fill(hd_old_block *b, const run *r) {
   b->basic_fantasy = r->basic_fantasy;
   for (hd_old_line line = 0; line < HD_OLD_LINES; line++)
     if (has(r, line)) b->lines[line] = hd_old_tidy(b->h, r->values[line].from, r->values[line].to);
+  for (hd_old_line line = 0; line <= HD_OLD_XP; line++)
+    if (has(r, line) && line != HD_OLD_ATTACKS && line != HD_OLD_DAMAGE) part_remarks(b, line);
 }
 
 bool hd_harvest_old_text(hd_harvest *h, const hd_source *source) {
