@@ -112,11 +112,15 @@ static void set_cost(const caster *c, const heading *under, const hd_known_spell
     hd_set(h, spell, "uses", json_string("at will"));
 }
 
+/* Without a remark in brackets, or the mark of a footnote. */
+static const char *bare_name(hd_harvest *h, const char *item) {
+  const char *bare = hd_phrase(h, "%.*s", (int)strcspn(item, "(*"), item);
+  return hd_wording_item(h, &bare, "");
+}
+
 static void add_spell(caster *c, const heading *under, const char *item) {
   hd_harvest *h = c->f->h;
-  size_t length = strcspn(item, "(*");
-  const char *bare = hd_phrase(h, "%.*s", (int)length, item);
-  const char *name = hd_wording_item(h, &bare, "");
+  const char *name = bare_name(h, item);
   if (!hd_is_letter(*name) || hd_spell_is_idle(name)) return;
   const hd_known_spell *known = find_spell(name);
   bool acts = under->section <= HD_SHEET_ACTIONS, quick = under->section == HD_SHEET_BONUS_ACTIONS;
@@ -129,7 +133,7 @@ static void add_spell(caster *c, const heading *under, const char *item) {
   json_t *spell = json_pack("{s:s}", "spell", known->name);
   int32_t worth = known->worth * (known->level ? 1 : 1 + (c->level + 1) / 6);
   hd_caught higher;
-  if (hd_wording_has(item + length, "(level # version|#%-level)", &higher) &&
+  if (hd_wording_has(item, "(level # version|#%-level)", &higher) &&
       higher.numbers[0] > known->level && (quick || !worth || 2 * worth >= c->routine))
     lack(c, hd_phrase(h, "%s at a higher level", name));
   if (hd_wording_among(name, "wall of fire,blade barrier"))
@@ -157,7 +161,7 @@ static void add_list(caster *c, const heading *under, const char *start, const c
     if (hd_wording_has(item, "(casts|casting) these spells", NULL)) return;
     const char *other = strstr(item, " or ");
     if (!other && !strstr(item, "evil and good")) other = strstr(item, " and ");
-    if (other && (memchr(item, '(', (size_t)(other - item)) || hd_spell_is_idle(item)))
+    if (other && (memchr(item, '(', (size_t)(other - item)) || hd_spell_is_idle(bare_name(h, item))))
       other = NULL;
     add_spell(c, under, other ? hd_phrase(h, "%.*s", (int)(other - item), item) : item);
     if (other) add_spell(c, under, strchr(other + 1, ' ') + 1);
@@ -240,7 +244,8 @@ static void read_list(caster *c, const hd_feature *feature, hd_sheet_section sec
   const char *text = hd_wording_of(c->f->h, feature->text, true);
   heading under = {section}, next = {section};
   hd_caught at;
-  bool fits = strlen(text) <= LONGEST_LIST;
+  /* Spells that are shared need others to share them with. */
+  bool fits = strlen(text) <= LONGEST_LIST && !text_has(feature->name, "shared");
   if (fits) read_figures(c, text);
   bool any = fits && add_sentence(c, feature, section, text);
   for (bool more = fits && find_heading(c, text, &next, &at); more; any = true) {

@@ -127,6 +127,7 @@ const hd_trait_clause hd_trait_clauses[] = {
      "lash.damage=@0;lash.type=%0"},
     {"when ~ dies, it explodes( in a *$|)", "action.takes=death"},
     {"~ explodes when it dies", "action.takes=death"},
+    {"at the start of each of its turns, ~ deals @ & damage to any creature grappling it$", ""},
     {"at the (start|end) of each of ~ turns", "action.takes=free;action.uses=at will"},
     {"(any|each) (creature|enemy) (hostile to ~ |)that starts its turn (within|in a) #( feet of "
      "~|-foot emanation originating from ~)( must|$)",
@@ -160,7 +161,6 @@ const hd_trait_clause hd_trait_clauses[] = {
     {"(the explosion ignites |)flammable objects *(ignite|ignited|weapons)$", ""},
     {"the explosion ignites flammable objects *, *$", ""},
     {"failure or success: if ~ dies outside *, it gains a new body *, *$", ""},
-    {"at the start of each of its turns, ~ deals @ & damage to any creature grappling it$", ""},
     {"~ can enter (a|an) *space and stop there$", ""},
     {"~ can occupy another creature's space and vice versa", ""},
     {"~ can move through (any opening|a space as narrow as) *$", ""},
