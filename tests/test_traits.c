@@ -121,6 +121,23 @@ TEST(traits_go_by_their_wording) {
   }
 }
 
+TEST(a_charge_may_be_part_of_an_attack) {
+  const char *record = record_of(HD_SHEET_SENSES, NULL, "Rush", RUSHES);
+  assert_close(fight(2, record, "{hp: 90, ac: 0}")->creatures[0].dealt, 0.95 * (16 + 10));
+  hd_error error = {0};
+  hd_harvest h = {test_arena(), &error};
+  hd_sheet sheet = {.lines = {[HD_SHEET_AC] = "12", [HD_SHEET_HP] = "9"}};
+  hd_sheet_add(&h, &sheet, HD_SHEET_ACTIONS, "Butt",
+               GORE
+               " If the grue moved 15+ feet straight toward it immediately before the hit, the "
+               "target takes an extra 2 (1d4) Cold damage and has the Prone condition.");
+  hd_harvest_sheet(&h, &sheet);
+  assert_string_equal(json_string_value(json_at(h.first->stats, "actions.0.damage")),
+                      "10[piercing]+1d4[cold]");
+  assert_null(json_object_get(h.first->stats, "unmodelled"));
+  hd_harvest_free(&h);
+}
+
 TEST(a_proviso_is_never_lost) {
   const char *record = unquoted(with_trait("Knit", MENDS " while it touches earth."));
   assert_contains(record, "unmodelled:[Knit]");
@@ -210,7 +227,8 @@ TEST(the_slowed_attack_once_and_some_absorb) {
   assert_close(fight(2, SURE("'5[cold]+2[fire]'"), "{hp: 9, immune: fire}")->sides[0].win, 1);
 }
 
-RUN_TESTS(T(the_head_is_read), T(traits_go_by_their_wording), T(a_proviso_is_never_lost),
-          T(spells_go_to_the_catalogue), T(the_names_of_spells_are_the_catalogues),
-          T(some_stay_at_one_hit_point), T(some_lash_back), T(saves_know_what_they_are_against),
+RUN_TESTS(T(the_head_is_read), T(traits_go_by_their_wording), T(a_charge_may_be_part_of_an_attack),
+          T(a_proviso_is_never_lost), T(spells_go_to_the_catalogue),
+          T(the_names_of_spells_are_the_catalogues), T(some_stay_at_one_hit_point),
+          T(some_lash_back), T(saves_know_what_they_are_against),
           T(the_slowed_attack_once_and_some_absorb))

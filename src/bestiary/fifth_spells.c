@@ -161,7 +161,8 @@ static void add_list(caster *c, const heading *under, const char *start, const c
     if (hd_wording_has(item, "(casts|casting) these spells", NULL)) return;
     const char *other = strstr(item, " or ");
     if (!other && !strstr(item, "evil and good")) other = strstr(item, " and ");
-    if (other && (memchr(item, '(', (size_t)(other - item)) || hd_spell_is_idle(bare_name(h, item))))
+    if (other &&
+        (memchr(item, '(', (size_t)(other - item)) || hd_spell_is_idle(bare_name(h, item))))
       other = NULL;
     add_spell(c, under, other ? hd_phrase(h, "%.*s", (int)(other - item), item) : item);
     if (other) add_spell(c, under, strchr(other + 1, ' ') + 1);

@@ -5,6 +5,8 @@
 #include "bestiary/fifth.h"
 #include "bestiary/fifth_wording.h"
 
+enum { HD_MOST_FEATURES = 200 }; /* of one section, that are looked at */
+
 /* A clause of a trait, and what it says, as settings parted by semicolons:
  *   part.key=value   sets it, and fails if it is set to something else
  *   part.key+value   adds to a list          part.key&value   adds to a text
@@ -18,8 +20,8 @@ typedef struct {
 extern const hd_trait_clause hd_trait_clauses[];
 
 /* fifth_trait_reading.c. Returns a record of parts, for as many sentences as it can read whole.
- * `*text` is left at the first that it cannot. */
-json_t *hd_trait_read(hd_harvest *h, const char **text);
+ * `*text` is left at the first that it cannot. It starts from `parts`, and takes them over. */
+json_t *hd_trait_read(hd_harvest *h, json_t *parts, const char **text);
 
 /* fifth_trait_idle.c. Whether it has no bearing on a fight as that is played. */
 bool hd_trait_is_idle(const char *name, const char *text);

@@ -86,7 +86,8 @@ const hd_trait_clause hd_trait_clauses[] = {
     {"if ~ takes # damage or less that would reduce % to 0 hit points, % is reduced to 1 hit point "
      "instead",
      "affected.endures=#0"},
-    {"whenever ~ is subjected to & damage, it (takes no damage and instead |)regains a number of "
+    {"whenever ~ is subjected to & damage, it (takes no damage and |)(instead |)regains a number "
+     "of "
      "hit "
      "points equal to the & damage dealt",
      "creature.absorbs+%0"},
@@ -113,6 +114,7 @@ const hd_trait_clause hd_trait_clauses[] = {
      "note.charge=%0"},
     {"(the|that) target takes an extra @ & damage", EXTRA ";note.extra&[%0]"},
     {"(the|that) target takes an extra @ damage", EXTRA},
+    {"(the target |)has the prone condition", "note.charge?;effect.condition=prone"},
     {"if the target is a creature", "note.charge?"},
     {"be (pushed up to # feet away and |)knocked prone", "save.dc?;effect.condition=prone"},
     {"if the target is prone, ~ can make (one|an|a) % attack against it as a bonus action",

@@ -69,8 +69,8 @@ static bool read_clause(hd_harvest *h, json_t *parts, const char **text) {
   return false;
 }
 
-json_t *hd_trait_read(hd_harvest *h, const char **text) {
-  json_t *sure = json_object(), *parts = json_object();
+json_t *hd_trait_read(hd_harvest *h, json_t *parts, const char **text) {
+  json_t *sure = json_object();
   const char *at = *text;
   hd_caught joint;
   for (int count = 0; *at && count < MOST_CLAUSES && read_clause(h, parts, &at); count++) {

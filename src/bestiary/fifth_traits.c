@@ -1,45 +1,11 @@
 /* The parts that were read from a trait, into the fields of a creature. */
-#include "bestiary/fifth_trait.h"
-
-#include "base/words.h"
-#include "model/action.h"
+#include "bestiary/fifth_trait_parts.h"
 
 #include <string.h>
 
-enum { MOST_TRAITS = 20, MOST_LOOKED_AT = 200, ROUNDS_IN_A_MINUTE = 10, MOST_RESISTANCES = 100 };
+enum { MOST_TRAITS = 20, ROUNDS_IN_A_MINUTE = 10, MOST_RESISTANCES = 100 };
 
-typedef struct {
-  hd_fifth *f;
-  const char *name; /* in lower case, without its limit */
-  json_t *parts;
-} trait;
-
-static json_t *part(const trait *t, const char *name) { return json_object_get(t->parts, name); }
-
-static json_t *note(const trait *t, const char *key) {
-  return json_object_get(part(t, "note"), key);
-}
-
-static void set_text(const trait *t, json_t *record, const char *key, const char *text) {
-  hd_set(t->f->h, record, key, json_string(text));
-}
-
-static json_t *named(const trait *t, const char *name, json_t *fields) {
-  json_t *record = json_pack("{s:s}", "name", name);
-  t->f->h->failed |= fields && json_object_update_missing(record, fields) != 0;
-  return record;
-}
-
-/* Before the rest, so that it is not passed over for them. */
-static void prefer(const trait *t, json_t *action) {
-  json_t *list = json_object_get(t->f->stats, "actions");
-  if (list)
-    t->f->h->failed |= json_array_insert_new(list, 0, action) != 0;
-  else
-    hd_append(t->f->h, t->f->stats, "actions", action);
-}
-
-static void add_fields(const trait *t) {
+static void add_fields(const hd_trait *t) {
   const char *key = NULL;
   json_t *value = NULL;
   json_object_foreach(part(t, "creature"), key, value) {
@@ -56,87 +22,8 @@ static void make_magical(hd_fifth *f, const char *key) {
       hd_set(f->h, json_array_get(list, i), "magical", json_true());
 }
 
-/* "tusk" finds "Tusks", and "claws" finds "Claw". */
-static json_t *attack_called(const trait *t, const char *word) {
-  const json_t *attacks = json_object_get(t->f->stats, "attacks");
-  size_t length = strlen(word) - (word[strlen(word) - 1] == 's');
-  for (size_t i = 0; i < json_array_size(attacks); i++) {
-    json_t *attack = json_array_get(attacks, i);
-    const char *name = json_string_value(json_object_get(attack, "name"));
-    if (!strncmp(hd_wording_of(t->f->h, name, false), word, length)) return attack;
-  }
-  return NULL;
-}
-
-static json_int_t count_of(const json_t *attack) {
-  const json_t *count = json_object_get(attack, "count");
-  return count ? json_integer_value(count) : 1;
-}
-
-/* A copy, so that it outlasts a user's change to the attacks. */
-static json_t *as_an_action(const trait *t, const char *name, json_t *attack) {
-  json_t *copy = json_deep_copy(attack), *action = named(t, name, copy);
-  json_decref(copy);
-  json_object_del(action, "count");
-  json_t *effect = json_object_get(action, "effect");
-  if (effect && !json_is_array(effect)) hd_set(t->f->h, action, "effect", json_pack("[O]", effect));
-  return action;
-}
-
-static json_t *add_sequel(const trait *t, json_t *attack, const char *takes, const char *when) {
-  const char *name = json_string_value(json_object_get(attack, "name"));
-  json_t *action = as_an_action(t, hd_phrase(t->f->h, "%s after %s", name, t->name), attack);
-  set_text(t, action, "takes", takes);
-  set_text(t, action, "uses", "at will");
-  set_text(t, action, "when", when);
-  hd_append(t->f->h, t->f->stats, "actions", action);
-  return t->f->h->failed ? NULL : action;
-}
-
-/* If the attack is one of its routine, the rest of that follows. Returns whether any does. */
-static bool add_rest_of_routine(const trait *t, const json_t *charge, const char *when) {
-  const json_t *attacks = json_object_get(t->f->stats, "attacks");
-  int added = 0;
-  for (size_t i = 0; count_of(charge) && i < json_array_size(attacks) && added < 4; i++) {
-    json_t *attack = json_array_get(attacks, i);
-    json_int_t count = count_of(attack) - (attack == charge);
-    if (count <= 0 || (json_object_get(attack, "range") && !json_object_get(attack, "reach")))
-      continue;
-    json_t *action = add_sequel(t, attack, "free", when);
-    if (count > 1) hd_set(t->f->h, action, "count", json_integer(count));
-    added++;
-  }
-  return added;
-}
-
-/* It charges once, with its first attack. A mark on itself lets what follows come in that turn. */
-static bool add_charge(const trait *t) {
-  hd_harvest *h = t->f->h;
-  const char *follows = json_string_value(note(t, "follow")),
-             *extra = json_string_value(note(t, "extra"));
-  json_t *attack = attack_called(t, json_string_value(note(t, "charge")));
-  json_t *sequel = follows ? attack_called(t, follows) : NULL, *effect = part(t, "effect");
-  const char *damage = json_string_value(json_object_get(attack, "damage"));
-  if (!damage || (follows && !sequel) || !effect != !part(t, "save") || !(effect || extra) ||
-      part(t, "action"))
-    return false;
-  json_t *action = as_an_action(t, t->name, attack);
-  hd_set(h, action, "uses", json_integer(1));
-  if (extra) set_text(t, action, "damage", hd_phrase(h, "%s+%s", damage, extra));
-  if (effect) {
-    hd_set(h, effect, "save", json_incref(part(t, "save")));
-    hd_append(h, action, "effect", json_incref(effect));
-  }
-  if (sequel) add_sequel(t, sequel, "bonus", "self is charging, target is prone");
-  if (add_rest_of_routine(t, attack, "self is charging") || sequel)
-    hd_append(h, action, "effect",
-              json_pack("{s:s,s:s,s:s}", "name", "charging", "on", "self", "until", "its turn"));
-  prefer(t, action);
-  return true;
-}
-
 /* Where a made save gives immunity, it is one save that is repeated until it is made. */
-static bool time_effect(const trait *t, json_t *action, json_t *effect) {
+static bool time_effect(const hd_trait *t, json_t *action, json_t *effect) {
   hd_harvest *h = t->f->h;
   if (note(t, "once")) {
     if (!effect || !note(t, "brief") || json_object_get(action, "damage")) return false;
@@ -149,7 +36,7 @@ static bool time_effect(const trait *t, json_t *action, json_t *effect) {
   return true;
 }
 
-static bool add_action(const trait *t) {
+static bool add_action(const hd_trait *t) {
   hd_harvest *h = t->f->h;
   json_t *fields = part(t, "action"), *save = part(t, "save"), *effect = part(t, "effect");
   const char *takes = json_string_value(json_object_get(fields, "takes"));
@@ -167,7 +54,7 @@ static bool add_action(const trait *t) {
   return true;
 }
 
-static bool add_legendary_resistance(const trait *t, const hd_feature *feature) {
+static bool add_legendary_resistance(const hd_trait *t, const hd_feature *feature) {
   hd_caught c;
   bool counted =
       hd_wording_has(hd_wording_of(t->f->h, feature->name, false), "#( |)/( |)day", &c) &&
@@ -177,7 +64,7 @@ static bool add_legendary_resistance(const trait *t, const hd_feature *feature) 
 }
 
 /* Whether all of them found a place. */
-static bool add_parts(const trait *t, const hd_feature *feature) {
+static bool add_parts(const hd_trait *t, const hd_feature *feature) {
   hd_fifth *f = t->f;
   add_fields(t);
   if (note(t, "ready")) hd_append_once(f, "traits", json_string_value(note(t, "ready")));
@@ -193,12 +80,12 @@ static bool add_parts(const trait *t, const hd_feature *feature) {
     hd_append(f->h, f->stats, "actions", lash);
   }
   if (note(t, "legendary")) return add_legendary_resistance(t, feature);
-  if (note(t, "charge")) return add_charge(t);
+  if (note(t, "charge")) return hd_trait_add_charge(t);
   return (!part(t, "action") && !part(t, "save")) || add_action(t);
 }
 
 /* Of "(1/Day)" and the like, which only some kinds of trait have a way to keep. */
-static bool ignores_a_limit(const trait *t, const hd_feature *feature) {
+static bool ignores_a_limit(const hd_trait *t, const hd_feature *feature) {
   return !note(t, "legendary") && !part(t, "affected") &&
          hd_wording_has(hd_wording_of(t->f->h, feature->name, false), "(#/day|recharge)", NULL);
 }
@@ -207,9 +94,9 @@ static bool ignores_a_limit(const trait *t, const hd_feature *feature) {
 static bool read_trait(hd_fifth *f, const hd_feature *feature, int *room) {
   const char *title = hd_fifth_title(f, feature);
   const char *text = hd_wording_of(f->h, feature->text, false), *rest = text;
-  trait t = {f, hd_wording_of(f->h, title, false)};
+  hd_trait t = {f, hd_wording_of(f->h, title, false)};
   if (hd_trait_is_idle(t.name, text)) return false;
-  t.parts = *room ? hd_trait_read(f->h, &rest) : NULL;
+  t.parts = *room ? hd_trait_read(f->h, json_object(), &rest) : NULL;
   bool any = json_object_size(t.parts), magical = note(&t, "magical");
   *room -= any;
   if (!*text || (any ? ignores_a_limit(&t, feature) || !add_parts(&t, feature) : *rest))
@@ -226,10 +113,11 @@ static bool read_trait(hd_fifth *f, const hd_feature *feature, int *room) {
 void hd_fifth_traits(hd_fifth *f) {
   const hd_feature *each = f->sheet->features[HD_SHEET_TRAITS];
   bool magical = false;
-  for (int count = 0, room = MOST_TRAITS; each && count < MOST_LOOKED_AT && !f->h->failed;
+  for (int count = 0, room = MOST_TRAITS; each && count < HD_MOST_FEATURES && !f->h->failed;
        each = each->next, count++)
     if (!hd_is_spellcasting(each)) magical |= read_trait(f, each, &room);
   if (each) hd_confess(f->h, f->stats, "further traits");
+  hd_trait_find_charge(f);
   if (magical) make_magical(f, "attacks");
   if (magical) make_magical(f, "actions");
 }
