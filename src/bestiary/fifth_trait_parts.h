@@ -8,7 +8,7 @@ typedef struct {
   hd_fifth *f;
   const char *name; /* in lower case, without its limit */
   json_t *parts;
-} trait;
+} hd_trait;
 
 static inline json_t *part(const hd_trait *t, const char *name) {
   return json_object_get(t->parts, name);
