@@ -73,7 +73,8 @@ static size_t title_of(const feature *f, const hd_line *line, const char *text) 
   const char *rest = text + length + 1, *end = f->text.data + f->text.length - 1;
   size_t before = f->last_length;
   /* The line above may lack its full stop, but then it was not wrapped. */
-  if (*rest && (before > WIDEST_COLUMN || before + length < strlen(text)) && *end != ',') return length;
+  if (*rest && (before > WIDEST_COLUMN || before + length < strlen(text)) && *end != ',')
+    return length;
   if (hd_take_word(&rest, " melee") || hd_take_word(&rest, " ranged")) return length;
   return strchr(".!:\"", *end) || (*end == ')' && end > f->text.data && end[-1] == '.') ||
                  (f->listing && *end != ',' && *rest)

@@ -93,7 +93,7 @@ size_t hd_title_length(const char *text) {
     lower |= text[i] >= 'a' && !hd_is_among(text + i, strcspn(text + i, " .:"),
                                             "of|the|and|or|a|an|in|to|from|with|on|for|by|at|into");
   }
-  if (i == LONGEST || !text[i] || (text[i + 1] && text[i + 1] != ' ') || words > MOST_WORDS ||
+  if (i == LONGEST || !text[i] || !strchr(" .", text[i + 1]) || words > MOST_WORDS ||
       is_part(text, i))
     return 0;
   if (lower && (words > MOST_IF_LOWER || !text[i + 1] ||

@@ -95,15 +95,17 @@ static bool find_headings(table *t, const hd_source *source) {
   return false;
 }
 
-/* Into every other place of `pairs`. With no heading for names, an unknown first column has them. */
+/* Into every other place of `pairs`. With no heading for names, an unknown first column has them.
+ */
 static size_t keep_headings(const table *t, const hd_node **pairs) {
   for (size_t i = 0; i < t->count; i++) {
     const char *text = t->cells[i]->text;
     size_t length = heading_length(text);
-    bool unnamed = !i && !has_heading(t, HD_NAME_HEADINGS) &&
-                   !hd_is_among(text, length, HD_AC_HEADINGS "|" HD_HP_HEADINGS "|" HD_HD_HEADINGS "|cr|type|size");
-    if (hd_is_among(text, length, HD_NAME_HEADINGS) || unnamed)
-      length = strlen(text = "name");
+    bool unnamed =
+        !i && !has_heading(t, HD_NAME_HEADINGS) &&
+        !hd_is_among(text, length,
+                     HD_AC_HEADINGS "|" HD_HP_HEADINGS "|" HD_HD_HEADINGS "|cr|type|size");
+    if (hd_is_among(text, length, HD_NAME_HEADINGS) || unnamed) length = strlen(text = "name");
     pairs[2 * i] = hd_scalar(t->h->arena, text, length, t->cells[i]->at, t->h->error);
     t->h->failed |= !pairs[2 * i];
   }

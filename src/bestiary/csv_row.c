@@ -183,7 +183,8 @@ static void add_features(hd_draft *d, const hd_node *row) {
 static const char *ungrouped(hd_harvest *h, const char *text) {
   size_t digits = strspn(text, "0123456789");
   const char *rest = text + digits;
-  if (!digits || *text == '0' || !*rest || !strchr(" .'", *rest) || strspn(rest + 1, "0123456789") != 3)
+  if (!digits || *text == '0' || !*rest || !strchr(" .'", *rest) ||
+      strspn(rest + 1, "0123456789") != 3)
     return text;
   return hd_phrase(h, "%.*s%s", (int)digits, text, rest + 1);
 }

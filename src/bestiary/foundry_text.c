@@ -14,7 +14,8 @@ static const char *attack_words(hd_foundry *f) {
   bool spell = hd_is_one_of(hd_text_at(f->activity, "attack.type.classification|actionType"),
                             "spell|msak|rsak");
   const char *reach = hd_text_at(f->fields, "range.reach");
-  const char *range = hd_text_at(f->fields, "range.value"), *far = hd_text_at(f->fields, "range.long");
+  const char *range = hd_text_at(f->fields, "range.value"),
+             *far = hd_text_at(f->fields, "range.long");
   bool thrown = !ranged && hd_is_set(hd_at(f->fields, "range.long"));
   if (!*range || hd_is_set(hd_at(f->activity, "range.override")))
     range = hd_text_at(f->activity, "range.value");
@@ -32,7 +33,8 @@ static const char *attack_words(hd_foundry *f) {
 static const char *save_words(hd_foundry *f, int ability, const char *dc) {
   if (ability < 0) ability = hd_score_named(hd_text_at(f->activity, "save.ability.0|save.ability"));
   f->unsure |= ability < 0;
-  return hd_phrase(f->h, "DC %lld %s", (long long)(*dc ? hd_foundry_number(f, dc) : hd_foundry_dc(f)),
+  return hd_phrase(f->h, "DC %lld %s",
+                   (long long)(*dc ? hd_foundry_number(f, dc) : hd_foundry_dc(f)),
                    ability < 0 ? "" : hd_score_words[ability]);
 }
 
@@ -48,7 +50,8 @@ static options options_of(hd_harvest *h, const char *text) {
   while (*(text = hd_skip_space(text)) && *text != '#') {
     size_t length = strcspn(text, " "), key = strcspn(text, "= ");
     const char *start = key < length ? text + key + 1 : text;
-    const char *word = hd_slice(h, start + (*start == '"'), strcspn(start + (*start == '"'), " \""));
+    const char *word =
+        hd_slice(h, start + (*start == '"'), strcspn(start + (*start == '"'), " \""));
     bool setting = hd_is_among(text, key, "average|format");
     if (hd_is_among(text, key, "activity"))
       o.activity = word;
@@ -79,7 +82,8 @@ static const char *look_up(hd_foundry *f, const char *path) {
   if (!strcmp(path, "@item.name")) return hd_text_at(f->item, "name");
   if (hd_is_one_of(path, "save.dc.value|save.dc"))
     return hd_phrase(f->h, "%lld", (long long)hd_foundry_dc(f));
-  if (hd_is_one_of(path, "labels.toHit")) return hd_phrase(f->h, "%+lld", (long long)hd_foundry_bonus(f));
+  if (hd_is_one_of(path, "labels.toHit"))
+    return hd_phrase(f->h, "%+lld", (long long)hd_foundry_bonus(f));
   if (hd_is_one_of(path, "labels.description.affects|target.affects.labels.statblock"))
     return affected(f);
   if (hd_is_one_of(path, "labels.description.template|target.template.labels.statblock"))
@@ -126,7 +130,8 @@ static const char *command_words(hd_foundry *f, const char *command, const char 
     return *o.formula ? hd_phrase(h, "%+lld", (long long)hd_foundry_number(f, o.formula))
                       : attack_words(f);
   if (save)
-    return hd_phrase(h, "%s%s", save_words(f, o.ability, o.formula), o.extended ? " saving throw" : "");
+    return hd_phrase(h, "%s%s", save_words(f, o.ability, o.formula),
+                     o.extended ? " saving throw" : "");
   if (hd_is_among(command, length, "check|skill|tool"))
     return hd_phrase(h, "DC %s %s", o.formula, o.ability < 0 ? o.type : hd_score_words[o.ability]);
   if (hd_is_among(command, length, "item")) return item_named(f, o.rest);
@@ -165,7 +170,8 @@ static const char *add_enricher(hd_foundry *f, hd_text *out, const char *text) {
 /* A description that starts with a secret has the rules there, and then a line for the players. A
  * later secret is a note on using Foundry. */
 static const char *rules_of(hd_harvest *h, const char *text) {
-  const char *secret = strstr(text, "<section"), *end = secret ? strstr(secret, "</section>") : NULL;
+  const char *secret = strstr(text, "<section"),
+             *end = secret ? strstr(secret, "</section>") : NULL;
   if (!end || !end_of(secret, "secret")) return text;
   const char *before = hd_slice(h, text, (size_t)(secret - text));
   return *hd_plain(h, before) ? before : hd_slice(h, secret, (size_t)(end - secret));
@@ -174,7 +180,8 @@ static const char *rules_of(hd_harvest *h, const char *text) {
 static const char *enriched(hd_foundry *f, const char *text) {
   hd_text out = {0};
   for (int count = 0; *text;) {
-    const char *after = strchr("[@&", *text) && count < MOST_ENRICHERS ? add_enricher(f, &out, text) : NULL;
+    const char *after =
+        strchr("[@&", *text) && count < MOST_ENRICHERS ? add_enricher(f, &out, text) : NULL;
     count += after != NULL;
     f->unsure |= count == MOST_ENRICHERS;
     if (!after) {
@@ -202,7 +209,8 @@ static const char *save_sentence(hd_foundry *f, const char *damage) {
   const char *size = hd_text_at(f->activity, "target.template.size|target.value");
   bool area = *size && hd_is_one_of(shape, "cone|line|cube|sphere|radius|cylinder|square");
   return hd_phrase(f->h, "%s must make a %s saving throw, taking %s damage on a failed save%s.",
-                   area ? hd_phrase(f->h, "Each creature in a %s-foot %s", size, shape) : "The target",
+                   area ? hd_phrase(f->h, "Each creature in a %s-foot %s", size, shape)
+                        : "The target",
                    save_words(f, -1, ""), damage,
                    hd_is_key(hd_text_at(f->activity, "damage.onSave"), "none")
                        ? ""
@@ -221,7 +229,8 @@ const char *hd_foundry_text(hd_foundry *f) {
   if (saves && *damage) return hd_phrase(h, "%s %s", save_sentence(f, damage), text);
   if (!attacks) return text;
   /* A weapon's description is of the thing, unless it has rules. */
-  bool rules = strstr(text, "DC") || hd_mentions(text, "saving throw") || hd_mentions(text, "target");
+  bool rules =
+      strstr(text, "DC") || hd_mentions(text, "saving throw") || hd_mentions(text, "target");
   const char *hit = *damage ? hd_phrase(h, " %s damage.", damage) : "";
   const char *head = attack_words(f);
   const hd_node *rider = hd_foundry_activity(f, "save");

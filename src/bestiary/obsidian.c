@@ -122,7 +122,8 @@ bool hd_harvest_obsidian(hd_harvest *h, const hd_source *source) {
     read_fence(&n, fenced(h, &text, &line, margin), start);
   }
   /* Front matter with no actions may only sum up a block that is printed below it. */
-  if (n.front && !fences && !hd_has(n.front, "actions") && hd_harvest_blocks(h, source)) return true;
+  if (n.front && !fences && !hd_has(n.front, "actions") && hd_harvest_blocks(h, source))
+    return true;
   if (n.front && (hd_harvest_statblock(h, n.front) ||
                   (hd_has(n.front, "statblock") && hd_harvest_old_record(h, n.front))))
     return true;
