@@ -86,7 +86,8 @@ const hd_trait_clause hd_trait_clauses[] = {
     {"if ~ takes # damage or less that would reduce % to 0 hit points, % is reduced to 1 hit point "
      "instead",
      "affected.endures=#0"},
-    {"whenever ~ is subjected to & damage, it (takes no damage and instead |)regains a number of "
+    {"whenever ~ is subjected to & damage, it (takes no damage and |)(instead |)regains a number "
+     "of "
      "hit "
      "points equal to the & damage dealt",
      "creature.absorbs+%0"},
@@ -113,6 +114,7 @@ const hd_trait_clause hd_trait_clauses[] = {
      "note.charge=%0"},
     {"(the|that) target takes an extra @ & damage", EXTRA ";note.extra&[%0]"},
     {"(the|that) target takes an extra @ damage", EXTRA},
+    {"(the target |)has the prone condition", "note.charge?;effect.condition=prone"},
     {"if the target is a creature", "note.charge?"},
     {"be (pushed up to # feet away and |)knocked prone", "save.dc?;effect.condition=prone"},
     {"if the target is prone, ~ can make (one|an|a) % attack against it as a bonus action",
@@ -127,6 +129,7 @@ const hd_trait_clause hd_trait_clauses[] = {
      "lash.damage=@0;lash.type=%0"},
     {"when ~ dies, it explodes( in a *$|)", "action.takes=death"},
     {"~ explodes when it dies", "action.takes=death"},
+    {"at the start of each of its turns, ~ deals @ & damage to any creature grappling it$", ""},
     {"at the (start|end) of each of ~ turns", "action.takes=free;action.uses=at will"},
     {"(any|each) (creature|enemy) (hostile to ~ |)that starts its turn (within|in a) #( feet of "
      "~|-foot emanation originating from ~)( must|$)",
@@ -160,7 +163,6 @@ const hd_trait_clause hd_trait_clauses[] = {
     {"(the explosion ignites |)flammable objects *(ignite|ignited|weapons)$", ""},
     {"the explosion ignites flammable objects *, *$", ""},
     {"failure or success: if ~ dies outside *, it gains a new body *, *$", ""},
-    {"at the start of each of its turns, ~ deals @ & damage to any creature grappling it$", ""},
     {"~ can enter (a|an) *space and stop there$", ""},
     {"~ can occupy another creature's space and vice versa", ""},
     {"~ can move through (any opening|a space as narrow as) *$", ""},
