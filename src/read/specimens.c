@@ -20,7 +20,7 @@ bool hd_specimens_skip(hd_specimens *all, const char *name, const hd_error *why)
   if (why->status == HD_NO_MEMORY) return HD_FAIL_MEMORY(all->error);
   const char *label = hd_label_of(all->arena, name, all->error);
   const char *fault =
-      label ? hd_arena_printf(all->arena, all->error, "%.80s%s%.*s", label, *label ? ", at " : "",
+      label ? hd_arena_printf(all->arena, all->error, "%.80s%s%.*s", label, *label ? ": " : "",
                               (int)strcspn(why->message, "\n"), why->message)
             : NULL;
   return fault && add(all, (hd_specimen){.name = name, .fault = fault});
