@@ -41,7 +41,7 @@ const hd_trait_clause hd_trait_clauses[] = {
      "hit points",
      "trait.advantage+attacks;trait.when=target hp < 100%"},
     {"~ has advantage on attack rolls against any creature grappled by it",
-     "trait.advantage+attacks;trait.when=target is grappled"},
+     "trait.advantage+attacks;trait.when=target is grappled;note.grapples=yes"},
     {"(in the first round of combat, |)~ has advantage on attack rolls against any creature (it "
      "has "
      "|that is )surprised",

@@ -1,6 +1,7 @@
 /* The parts that were read from a trait, into the fields of a creature. */
 #include "bestiary/fifth_trait_parts.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_TRAITS = 20, ROUNDS_IN_A_MINUTE = 10, MOST_RESISTANCES = 100 };
@@ -63,9 +64,17 @@ static bool add_legendary_resistance(const hd_trait *t, const hd_feature *featur
   return counted;
 }
 
+static bool can_grapple(const hd_fifth *f) {
+  char *attacks = json_dumps(json_object_get(f->stats, "attacks"), JSON_COMPACT);
+  bool can = attacks && strstr(attacks, "\"grappled\"");
+  free(attacks);
+  return can;
+}
+
 /* Whether all of them found a place. */
 static bool add_parts(const hd_trait *t, const hd_feature *feature) {
   hd_fifth *f = t->f;
+  if (note(t, "grapples") && !can_grapple(f)) return false;
   add_fields(t);
   if (note(t, "ready")) hd_append_once(f, "traits", json_string_value(note(t, "ready")));
   if (part(t, "trait")) hd_append(f->h, f->stats, "traits", named(t, t->name, part(t, "trait")));
