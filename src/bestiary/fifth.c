@@ -208,7 +208,7 @@ void hd_harvest_sheet(hd_harvest *h, const hd_sheet *sheet) {
   read_kind(&f);
   if (!read_figure(&f, HD_SHEET_AC, "ac", 0) && !*line_of(&f, HD_SHEET_AC))
     hd_confess(h, f.stats, "armour class, which is not given");
-  for (int i = 0; i < 6; i++) read_figure(&f, HD_SHEET_STRENGTH + i, scores[i], 0);
+  for (unsigned i = 0; i < 6; i++) read_figure(&f, HD_SHEET_STRENGTH + i, scores[i], 0);
   if (!read_hit_points(&f)) {
     hd_harvest_skip(h, sheet->at, name,
                     "it has no hit points that can be read; give them as in 22 or 22 (4d8 + 4)");

@@ -18,7 +18,7 @@ static char plain_character(const char **text, bool lines) {
   if (hd_take_minus(text)) return '-';
   if (hd_take_word(text, "’")) return '\'';
   char c = *(*text)++;
-  return hd_is_letter(c) ? (char)(c | 0x20) : c;
+  return (char)(hd_is_letter(c) ? c | 0x20 : c);
 }
 
 const char *hd_wording_of(hd_harvest *h, const char *text, bool lines) {
