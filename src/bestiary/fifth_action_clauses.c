@@ -82,7 +82,7 @@ static bool apply(reader *r, const hd_clause_phrase *phrase, const hd_found *fou
     return deed->ability;
   case HD_SAYS_BAD_FAILURE:
     r->stage = HD_ON_BAD_FAILURE;
-    deed->bad_dc = deed->dc + 1 - found->numbers[0];
+    deed->bad_dc = deed->dc > found->numbers[0] ? deed->dc + 1 - found->numbers[0] : 1;
     deed->results[r->stage] = (hd_deed_result){.rounds = result->rounds, .ends = result->ends};
     return deed->ability && deed->rolls;
   case HD_SAYS_HALF: deed->half = true; return deed->ability;

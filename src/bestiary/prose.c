@@ -167,6 +167,7 @@ hd_prose hd_prose_of(hd_harvest *h, const char *text, size_t length) {
     const char *word = out, *unsigned_text = text;
     bool negative = !joined && hd_take_minus(&unsigned_text) && hd_is_digit(*unsigned_text);
     if (negative) text = unsigned_text;
+    negative &= !count || strcmp(words[count - 1], "dc") != 0; /* there it is only a dash */
     if (past_dice(text) > text) {
       text = copy_dice(&out, text);
     } else if (hd_is_digit(*text) || (*text == 'l' && hd_is_digit(text[1]))) {
