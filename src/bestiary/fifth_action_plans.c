@@ -68,7 +68,8 @@ static hd_plan_slot *add_slot(hd_plans *r, uint64_t choices) {
 static void add_name(hd_plans *r, hd_prose after, int deed) {
   hd_plan_slot *last = last_slot(r);
   bool free_mix = hd_prose_at(after, "* any combination", NULL);
-  if (!last || r->number || !r->listing) {
+  if (!last || r->number || !r->listing ||
+      (!last->open && r->anded && !free_mix && !last->distinct)) {
     add_slot(r, hd_deed_bit(deed));
   } else if (last->open) {
     last->choices = hd_deed_bit(deed);
@@ -76,8 +77,6 @@ static void add_name(hd_plans *r, hd_prose after, int deed) {
     last->distinct = !free_mix && hd_prose_at(after, "and", NULL) &&
                      !hd_prose_at(after, "and #", NULL) &&
                      !hd_prose_at(after, "and * use|make|casts", NULL);
-  } else if (r->anded && !free_mix && !last->distinct) {
-    add_slot(r, hd_deed_bit(deed));
   } else {
     last->choices |= hd_deed_bit(deed);
   }

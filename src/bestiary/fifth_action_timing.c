@@ -145,7 +145,7 @@ static void write_option(hd_deeds *deeds, const option *o, double plainest) {
   hd_harvest *h = deeds->f->h;
   hd_deed *deed = o->deed;
   json_t *action = hd_deed_action(deeds, o->does, deed->name);
-  if (o->times > 1) hd_set(h, action, "count", json_integer(o->times * o->does->times));
+  if (o->times > 1) hd_set(h, action, "count", json_integer((json_int_t)o->times * o->does->times));
   if (deed->recharge)
     hd_set(h, action, "recharge", json_integer(deed->recharge));
   else if (deed->uses)

@@ -69,7 +69,7 @@ static const char *past_dice(const char *text) {
 }
 
 static void copy(char **out, const char *from, const char *to) {
-  for (; from < to; from++) *(*out)++ = hd_is_letter(*from) ? (char)(*from | 0x20) : *from;
+  for (; from < to; from++) *(*out)++ = (char)(hd_is_letter(*from) ? *from | 0x20 : *from);
 }
 
 /* dice = NdN {("+" | "-") (NdN | N)} */
@@ -89,7 +89,7 @@ static const char *copy_dice(char **out, const char *text) {
 /* A scanned page has letters for digits. */
 static char digit_for(char c) {
   const char *letters = "lIOS", *place = c ? strchr(letters, c) : NULL;
-  return place ? "1105"[place - letters] : c;
+  return (char)(place ? "1105"[place - letters] : c);
 }
 
 /* Reads "(2d6 + 3)", or "(l d6)" as it was meant. Returns the place after it, or NULL. */
@@ -104,7 +104,7 @@ static const char *read_brackets(const char *text, hd_short *dice) {
     else if (!*text)
       return NULL;
     if (length + 1 == sizeof dice->text || !strchr("0123456789dD+-", c)) return NULL;
-    dice->text[length] = c == 'D' ? 'd' : c;
+    dice->text[length] = (char)(c == 'D' ? 'd' : c);
   }
   dice->text[length] = '\0';
   return past_dice(dice->text) > dice->text ? text + 1 : NULL;
