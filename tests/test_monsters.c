@@ -124,6 +124,13 @@ TEST(one_bad_entry_is_named_and_the_rest_are_kept) {
       "/odd.yaml");
 }
 
+TEST(a_number_in_json_may_have_an_exponent) {
+  expect(printed("hitdice monster - --json",
+                 "{\"index\": \"a\", \"name\": \"A\", \"armor_class\": 1.2e1, "
+                 "\"hit_points\": 1.2E+03, \"challenge_rating\": 2.5E-01}"),
+         "exponents", "0.ac=12;0.hp.mean=1200;0.challenge=0.25");
+}
+
 TEST(a_party_is_shared_between_encounters) {
   const char *setup = "mkdir $T/a; cd $T/a; echo '[{name: Ann, hp: 8, damage: 2}]' > party.yaml; "
                       "echo '[{include: loop.yaml}]' > loop.yaml; cat > f.yaml; cd ..; ";
@@ -202,6 +209,7 @@ RUN_TESTS(T(fields_beside_a_stat_line_replace_its_own), T(each_of_a_list_has_its
           T(names_are_forgiving), T(every_built_in_monster_is_read),
           T(a_search_goes_by_name_dice_and_challenge),
           T(the_library_comes_first_and_is_never_overwritten_unasked),
-          T(one_bad_entry_is_named_and_the_rest_are_kept), T(a_party_is_shared_between_encounters),
-          T(shards_carry_the_files_that_they_read), T(every_report_says_what_is_not_modelled),
-          T(budgets_of_experience), T(monsters_come_to_the_table))
+          T(one_bad_entry_is_named_and_the_rest_are_kept), T(a_number_in_json_may_have_an_exponent),
+          T(a_party_is_shared_between_encounters), T(shards_carry_the_files_that_they_read),
+          T(every_report_says_what_is_not_modelled), T(budgets_of_experience),
+          T(monsters_come_to_the_table))

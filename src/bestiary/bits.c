@@ -43,7 +43,7 @@ bool hd_harvest_bits(hd_harvest *h, const hd_node *record) {
       .armour_note = "armor_desc",
       .title = title_of};
   if (!hd_has(record, "armor_class|hit_points") ||
-      !hd_has(record, "challenge_rating|challenge|cr") ||
+      !hd_has(record, "challenge_rating|challenge|cr|hit_points_roll") ||
       !hd_has(record, "strength|str|index|slug|actions"))
     return false;
   hd_draft d = {h, {record->at}};

@@ -163,7 +163,9 @@ static void read_challenge(hd_fifth *f) {
   double challenge = -1;
   for (int i = 0; i < 3; i++)
     if (hd_wording_starts(text, parts[i], NULL)) challenge = 1.0 / (8 >> i);
-  if (challenge < 0 && hd_wording_starts(text, "#", &c) && *c.end != '/') challenge = c.numbers[0];
+  if (challenge < 0 && hd_wording_starts(text, "#", &c) && *c.end != '/' &&
+      (*c.end != '.' || c.end[1] < '1' || c.end[1] > '9'))
+    challenge = c.numbers[0];
   int64_t xp = hd_challenge_xp(challenge), printed = 0;
   if (xp < 0) return;
   hd_set(f->h, f->stats, "challenge", json_string(hd_challenge_text(challenge).text));

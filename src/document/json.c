@@ -5,6 +5,7 @@
 #include "base/words.h"
 
 #include <jansson.h>
+#include <math.h>
 #include <string.h>
 
 typedef struct {
@@ -40,9 +41,18 @@ static hd_node *read_token(reader *r, const char *string) {
   return node && hd_check_weight(++r->weight, at, r->error) ? node : NULL;
 }
 
+/* No field reads an exponent, so 2.5E-01 becomes 0.25 where that is short. */
+static const hd_node *plainly(reader *r, const hd_node *node, const json_t *value) {
+  double size = fabs(json_real_value(value));
+  if (size >= 1e12 || (size > 0 && size < 1e-4)) return node;
+  hd_short text = hd_decimal(json_real_value(value), 12);
+  return hd_scalar(r->arena, text.text, strlen(text.text), node->at, r->error);
+}
+
 static const hd_node *read_value(reader *r, json_t *value, int depth) {
   bool collection = json_is_object(value) || json_is_array(value);
   hd_node *node = read_token(r, collection || json_is_null(value) ? "" : json_string_value(value));
+  if (node && json_is_real(value) && strpbrk(node->text, "eE")) return plainly(r, node, value);
   if (!node || !collection) return node;
   if (!hd_check_nesting(depth + 1, node->at, r->error)) return NULL;
   node->kind = json_is_object(value) ? HD_MAPPING : HD_LIST;
