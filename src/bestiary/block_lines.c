@@ -70,7 +70,7 @@ static bool is_part(const char *text, size_t length) {
     size_t size = strlen(endings[i]);
     const char *end = text + length - (size <= length ? size : 0);
     if (hd_take_word(&end, endings[i]) &&
-        (i || hd_is_among(text, strcspn(text, " "), "melee|ranged")))
+        (i || hd_is_among(text, strcspn(text, " "), "melee|ranged|weapon|spell")))
       return true;
   }
   return hd_is_among(text, strcspn(text, ".:(-"),
