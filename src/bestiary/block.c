@@ -238,7 +238,9 @@ static void read_rest(hd_harvest *h, const hd_source *source, const char *text) 
 }
 
 bool hd_harvest_blocks(hd_harvest *h, const hd_source *source) {
-  if (!hd_mentions(source->text, "hit points") && !hd_mentions(source->text, "armor class") && !hd_mentions(source->text, "hp")) return false;
+  if (!hd_mentions(source->text, "hit points") && !hd_mentions(source->text, "armor class") &&
+      !hd_mentions(source->text, "hp"))
+    return false;
   hd_lines lines = {h};
   hd_lines_read(&lines, source->text, false);
   block b = find_block(&lines, 0);

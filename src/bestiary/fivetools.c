@@ -23,8 +23,11 @@ static const char *attack_words(hd_harvest *h, const char *kinds, bool roll) {
 /* Of "name|source|shown", the part with that index, or else the first. */
 static const char *part_of(hd_harvest *h, const char *text, int index) {
   const char *part = text;
-  while (index-- > 0 && part) part = (part = strchr(part, '|')) ? part + 1 : NULL;
-  if (!part || !*part || *part == '|') part = text;
+  for (; index > 0 && *part; index--) {
+    part += strcspn(part, "|");
+    part += *part == '|';
+  }
+  if (!*part || *part == '|') part = text;
   return hd_slice(h, part, strcspn(part, "|"));
 }
 

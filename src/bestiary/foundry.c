@@ -35,7 +35,7 @@ static const char *armour_of(hd_foundry *f) {
   if (hd_is_key(by, "unarmoredMonk")) base = 10 + dexterity + hd_foundry_modifier(f, "wis");
   if (hd_is_key(by, "unarmoredBarb")) base = 10 + dexterity + hd_foundry_modifier(f, "con");
   if (hd_is_key(by, "custom")) base = hd_foundry_number(f, hd_text_at(ac, "formula"));
-  return hd_phrase(f->h, "%lld", (long long)(base + shield));
+  return hd_phrase(f->h, "%lld", (long long)base + shield);
 }
 
 /* {value: ["cold", "piercing"], bypasses: ["mgc"], custom: ""} */
@@ -90,13 +90,13 @@ static void fill_head(hd_foundry *f, hd_draft *d) {
                    hd_data_whole(hd_at(ability, "proficient")) * hd_foundry_proficiency(f);
     if (more)
       hd_join(&saves, ", ",
-              hd_phrase(h, "%s %+lld", key, (long long)(hd_foundry_modifier(f, key) + more)));
+              hd_phrase(h, "%s %+lld", key, (long long)hd_foundry_modifier(f, key) + more));
   }
   lines[HD_SHEET_SAVES] = hd_kept(h, &saves);
   int64_t quickness = hd_foundry_number(f, hd_text_at(f->system, "attributes.init.bonus"));
   if (quickness)
     lines[HD_SHEET_INITIATIVE] =
-        hd_phrase(h, "%+lld", (long long)(quickness + hd_foundry_modifier(f, "dex")));
+        hd_phrase(h, "%+lld", (long long)quickness + hd_foundry_modifier(f, "dex"));
   const hd_node *legendary = hd_at(f->system, "resources.legact.max");
   if (hd_is_set(legendary)) lines[HD_SHEET_LEGENDARY] = legendary->text;
   if (f->unsure) hd_draft_lacks(d, "a formula for armour class, saves or initiative");

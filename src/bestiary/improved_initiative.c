@@ -35,6 +35,6 @@ bool hd_harvest_improved_initiative(hd_harvest *h, const hd_node *record) {
   int64_t extra = hd_data_whole(hd_at(record, "InitiativeModifier"));
   int64_t dexterity = hd_data_whole(hd_at(record, "Abilities.Dex"));
   if (extra && dexterity)
-    lines[HD_SHEET_INITIATIVE] = hd_phrase(h, "%+lld", (long long)(extra + dexterity / 2 - 5));
+    lines[HD_SHEET_INITIATIVE] = hd_phrase(h, "%+lld", (long long)extra + dexterity / 2 - 5);
   return hd_draft_finish(&d, "Improved Initiative");
 }

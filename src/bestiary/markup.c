@@ -14,7 +14,10 @@ static const char *closing(const char *text, char mark) {
   return NULL;
 }
 
-static char last_of(const hd_text *out) { return out->length ? out->data[out->length - 1] : '\n'; }
+static char last_of(const hd_text *out) {
+  if (!out->length) return '\n';
+  return out->data[out->length - 1];
+}
 
 static void add_space(hd_text *out, char space) {
   if (last_of(out) == ' ')

@@ -66,6 +66,7 @@ static const hd_node *read_value(reader *r, json_t *value, int depth) {
 
 static void fail_syntax(const hd_source *source, const json_error_t *fault, hd_error *error) {
   hd_place at = {source, fault->line > 0 ? fault->line : 1, fault->column > 0 ? fault->column : 1};
+  at.line += source->lines_before;
   const char *advice = "check the commas, quotation marks and brackets here";
   if (strstr(fault->text, "near '/'") || strstr(fault->text, "near '#'"))
     advice = "JSON has no comments; remove this one, or use YAML";
@@ -87,7 +88,7 @@ const hd_node *hd_json_read(hd_arena *arena, const hd_source *source, hd_error *
     fail_syntax(source, &fault, error);
     return NULL;
   }
-  reader r = {source->text, {source, 1, 1}, arena, error, 0};
+  reader r = {source->text, {source, source->lines_before + 1, 1}, arena, error, 0};
   const hd_node *node = read_value(&r, root, 0);
   json_decref(root);
   return node;

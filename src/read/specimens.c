@@ -50,7 +50,9 @@ bool hd_specimens_harvest(hd_specimens *all, const hd_source *source,
   bool ok = hd_harvest_read(&h, source);
   for (const hd_gleaning *each = h.first; ok && each; each = each->next) {
     hd_error why;
-    if (!each->stats) hd_error_set(&why, HD_BAD_INPUT, each->at, "%s", each->fault);
+    const hd_source unquoted = {source->name, ""}; /* finding each line to quote is slow */
+    hd_place at = {each->at.source ? &unquoted : NULL, each->at.line, each->at.column};
+    if (!each->stats) hd_error_set(&why, HD_BAD_INPUT, at, "%s", each->fault);
     ok = each->stats ? resolve(all, (hd_specimen){.name = each->name, .stats = each->stats},
                                hd_node_of_json(all->arena, each->stats, each->at, &why), &why)
                      : hd_specimens_skip(all, each->name, &why);
