@@ -61,9 +61,10 @@ static bool check_kin(call *c, const shard_set *set, json_t *shard, hd_place at)
       {"trials", "--trials"},    {"studies", "--no-studies"}};
   json_t *own = json_object_get(shard, "run"), *first = json_object_get(set->first, "run");
   const char *differs = small_count(shard, "count") != set->count ? "number of shards" : NULL;
-  for (size_t i = 0; !differs && i < sizeof parts / sizeof *parts; i++)
-    if (!json_equal(json_object_get(own, parts[i][0]), json_object_get(first, parts[i][0])))
-      differs = parts[i][1];
+  for (size_t i = 0; !differs && i < sizeof parts / sizeof *parts; i++) {
+    json_t *a = json_object_get(own, parts[i][0]), *b = json_object_get(first, parts[i][0]);
+    if ((a || b) && !json_equal(a, b)) differs = parts[i][1];
+  }
   uint64_t index = small_count(set->first, "index");
   return !differs || HD_FAIL(&c->error, at,
                              "this shard is of another run than shard %" PRIu64 "/%" PRIu64

@@ -6,6 +6,7 @@
 
 #include <jansson.h>
 #include <math.h>
+#include <stdio.h>
 #include <string.h>
 
 typedef struct {
@@ -44,9 +45,14 @@ static hd_node *read_token(reader *r, const char *string) {
 /* No field reads an exponent, so 2.5E-01 becomes 0.25 where that is short. */
 static const hd_node *plainly(reader *r, const hd_node *node, const json_t *value) {
   double size = fabs(json_real_value(value));
-  if (size >= 1e12 || (size > 0 && size < 1e-4)) return node;
-  hd_short text = hd_decimal(json_real_value(value), 12);
-  return hd_scalar(r->arena, text.text, strlen(text.text), node->at, r->error);
+  if (size >= 1e9 || (size > 0 && size < 1e-4)) return node;
+  long long billionths = llround(size * 1e9);
+  char text[32];
+  int length = snprintf(text, sizeof text, "%s%lld.%09lld", *node->text == '-' ? "-" : "",
+                        billionths / 1000000000, billionths % 1000000000);
+  while (text[length - 1] == '0') length--;
+  length -= text[length - 1] == '.';
+  return hd_scalar(r->arena, text, (size_t)length, node->at, r->error);
 }
 
 static const hd_node *read_value(reader *r, json_t *value, int depth) {
