@@ -40,6 +40,28 @@ TEST(fields_beside_a_stat_line_replace_its_own) {
       "did you mean 'claw'?");
 }
 
+TEST(an_override_wins_however_the_monster_gives_it) {
+  need_the_srd();
+  expect(shown("5e", "[{monster: wolf, damage: 1d8}]"), "damage", "1.damage_per_round=4.5");
+  expect(shown("classic", "[{stats: 'Orc: AC 6, HD 1, THAC0 19, D 1-8', bonus: 5}]"), "bonus",
+         "1.attacks.0.bonus=5");
+  assert_null(strstr(output_of("hitdice show - --yaml",
+                               "sides: {A: ogre, B: [{monster: troll, without: regeneration}]}"),
+                     "regenerate:"));
+  expect(printed("hitdice show - --json", "sides: {A: fighter 3, B: [{monster: ogre, hd: 2}]}"),
+         "hit dice", "1.ac=11");
+}
+
+TEST(slips_in_the_head_of_a_block_are_mended) {
+  json_t *read = printed(
+      "hitdice monster - --json",
+      "Ash Knight\nMedium undead, neutral\nArmor Class 1 5\nHit Points 6O (9d10 + 9)\n"
+      "Speed 30 ft.\nDamage Imunities fire\nChallenge 3\nActions\n"
+      "Ember (Rechage 5-6). Dexterity Saving Throw: DC 14, each creature in a 15-foot Cone. "
+      "Failure: 28 (8d6) Fire damage. Success: Half damage.\n");
+  expect(read, "slips", "0.ac=15;0.hp.mean=60;0.immune.0=\"fire\";0.actions.0.recharge=5");
+}
+
 TEST(each_of_a_list_has_its_own_hit_points) {
   json_t *file = shown("classic", "[{name: Orc, hp: [7, 2], damage: 1}]");
   expect(file, "listed", "1.hp.mean=7.0;2.hp.mean=2.0;sides.1.count=2");
@@ -204,7 +226,9 @@ TEST(monsters_come_to_the_table) {
   expect(json_array_get(replies, 4), "status",
          "0.name=\"Ogre 1\";1.name=\"Ogre 2\";2.name=\"Lurker\"");
 }
-RUN_TESTS(T(fields_beside_a_stat_line_replace_its_own), T(each_of_a_list_has_its_own_hit_points),
+RUN_TESTS(T(fields_beside_a_stat_line_replace_its_own),
+          T(an_override_wins_however_the_monster_gives_it),
+          T(slips_in_the_head_of_a_block_are_mended), T(each_of_a_list_has_its_own_hit_points),
           T(attacks_lost_to_a_comment_are_caught), T(the_preset_chooses_the_edition),
           T(names_are_forgiving), T(every_built_in_monster_is_read),
           T(a_search_goes_by_name_dice_and_challenge),

@@ -112,6 +112,8 @@ static size_t read_head(hd_draft *d, const hd_lines *lines, size_t from, size_t 
     const char *text = line->text;
     size_t title = hd_title_length(text);
     int label = hd_take_label(&text);
+    if (label == HD_NO_LABEL && !challenged && (!title || text[title] == ':'))
+      label = hd_take_misspelt_label(&text);
     if (label != HD_NO_LABEL && title > (size_t)(text - line->text) && line->text[title] == '.' &&
         (challenged || line->text[title + 1]))
       break;

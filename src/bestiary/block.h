@@ -27,6 +27,7 @@ enum { HD_LABEL_UNUSED = HD_SHEET_LINES, HD_NO_LABEL };
 
 /* The sheet's line whose label the text starts with, and moves past that. */
 int hd_take_label(const char **text);
+int hd_take_misspelt_label(const char **text);
 
 enum { HD_SECTION_UNREAD = HD_SHEET_SECTIONS, HD_SECTION_LORE, HD_NO_SECTION };
 

@@ -5,43 +5,61 @@
 
 #include <string.h>
 
+static const struct {
+  const char *words;
+  int line;
+} labels[] = {{"armor class", HD_SHEET_AC},
+              {"armour class", HD_SHEET_AC},
+              {"ac", HD_SHEET_AC},
+              {"hit points", HD_SHEET_HP},
+              {"hp", HD_SHEET_HP},
+              {"speed", HD_SHEET_SPEED},
+              {"initiative", HD_SHEET_INITIATIVE},
+              {"saving throws", HD_SHEET_SAVES},
+              {"saves", HD_SHEET_SAVES},
+              {"damage vulnerabilities", HD_SHEET_VULNERABLE},
+              {"damage vulnerability", HD_SHEET_VULNERABLE},
+              {"vulnerabilities", HD_SHEET_VULNERABLE},
+              {"damage resistances", HD_SHEET_RESIST},
+              {"damage resistance", HD_SHEET_RESIST},
+              {"resistances", HD_SHEET_RESIST},
+              {"damage immunities", HD_SHEET_IMMUNE},
+              {"damage immunity", HD_SHEET_IMMUNE},
+              {"immunities", HD_SHEET_IMMUNE},
+              {"condition immunities", HD_SHEET_CONDITIONS},
+              {"condition immunity", HD_SHEET_CONDITIONS},
+              {"senses", HD_SHEET_SENSES},
+              {"challenge rating", HD_SHEET_CHALLENGE},
+              {"challenge", HD_SHEET_CHALLENGE},
+              {"cr", HD_SHEET_CHALLENGE},
+              {"skills", HD_LABEL_UNUSED},
+              {"languages", HD_LABEL_UNUSED},
+              {"gear", HD_LABEL_UNUSED},
+              {"proficiency bonus", HD_LABEL_UNUSED},
+              {"proficiency", HD_LABEL_UNUSED}};
+
 int hd_take_label(const char **text) {
-  static const struct {
-    const char *words;
-    int line;
-  } labels[] = {{"armor class", HD_SHEET_AC},
-                {"armour class", HD_SHEET_AC},
-                {"ac", HD_SHEET_AC},
-                {"hit points", HD_SHEET_HP},
-                {"hp", HD_SHEET_HP},
-                {"speed", HD_SHEET_SPEED},
-                {"initiative", HD_SHEET_INITIATIVE},
-                {"saving throws", HD_SHEET_SAVES},
-                {"saves", HD_SHEET_SAVES},
-                {"damage vulnerabilities", HD_SHEET_VULNERABLE},
-                {"damage vulnerability", HD_SHEET_VULNERABLE},
-                {"vulnerabilities", HD_SHEET_VULNERABLE},
-                {"damage resistances", HD_SHEET_RESIST},
-                {"damage resistance", HD_SHEET_RESIST},
-                {"resistances", HD_SHEET_RESIST},
-                {"damage immunities", HD_SHEET_IMMUNE},
-                {"damage immunity", HD_SHEET_IMMUNE},
-                {"immunities", HD_SHEET_IMMUNE},
-                {"condition immunities", HD_SHEET_CONDITIONS},
-                {"condition immunity", HD_SHEET_CONDITIONS},
-                {"senses", HD_SHEET_SENSES},
-                {"challenge rating", HD_SHEET_CHALLENGE},
-                {"challenge", HD_SHEET_CHALLENGE},
-                {"cr", HD_SHEET_CHALLENGE},
-                {"skills", HD_LABEL_UNUSED},
-                {"languages", HD_LABEL_UNUSED},
-                {"gear", HD_LABEL_UNUSED},
-                {"proficiency bonus", HD_LABEL_UNUSED},
-                {"proficiency", HD_LABEL_UNUSED}};
   for (size_t i = 0; i < sizeof labels / sizeof *labels; i++) {
     const char *at = *text;
     if (!hd_take_word(&at, labels[i].words) || hd_is_letter(*at)) continue;
     *text = at + strspn(at, " :.|");
+    return labels[i].line;
+  }
+  return HD_NO_LABEL;
+}
+
+int hd_take_misspelt_label(const char **text) {
+  enum { SHORTEST = 10 };
+  size_t one = strcspn(*text, " :");
+  size_t two = (*text)[one] == ' ' ? one + 1 + strcspn(*text + one + 1, " :") : one;
+  for (size_t i = 0; **text >= 'A' && **text <= 'Z' && i < sizeof labels / sizeof *labels; i++) {
+    size_t length = strchr(labels[i].words, ' ') ? two : one;
+    char typed[32] = {0};
+    if (strlen(labels[i].words) < SHORTEST || length >= sizeof typed) continue;
+    hd_guess guess = {.typed = memcpy(typed, *text, length)};
+    hd_guess_offer(&guess, labels[i].words, labels[i].words);
+    if (!guess.best || guess.distance > 2) continue;
+    *text += length + strspn(*text + length, " :.|");
     return labels[i].line;
   }
   return HD_NO_LABEL;

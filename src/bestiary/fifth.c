@@ -32,9 +32,24 @@ static void confess_unread(hd_fifth *f, const char *title, const char *text) {
                        (int)hd_whole_characters(text, 40), text));
 }
 
+/* A line's first figure may be parted by a PDF, as "6 7", or have a scanner's letters, as "6O". */
+static const char *figure_line_of(const hd_fifth *f, hd_sheet_line line) {
+  const char *text = line_of(f, line);
+  size_t length = strspn(text, "0123456789oli ");
+  char digits[16];
+  size_t count = 0;
+  if (length >= sizeof digits || (text[length] && text[length] != '(') ||
+      strcspn(text, "0123456789") > 1)
+    return text;
+  for (const char *at = text; at < text + length; at++)
+    if (*at != ' ') digits[count++] = (char)(hd_is_digit(*at) ? *at : *at == 'o' ? '0' : '1');
+  return hd_phrase(f->h, "%.*s%s%s", (int)count, digits, count && text[length] ? " " : "",
+                   text + length);
+}
+
 /* The number that a line starts with. */
 static bool read_figure(hd_fifth *f, hd_sheet_line line, const char *key, int64_t least) {
-  const char *text = line_of(f, line), *rest = text;
+  const char *text = line == HD_SHEET_AC ? figure_line_of(f, line) : line_of(f, line), *rest = text;
   int64_t figure = 0;
   bool ok = hd_take_whole(&rest, &figure) && figure >= least && figure <= HIGHEST_FIGURE;
   if (ok)
@@ -89,7 +104,7 @@ static void read_kind(hd_fifth *f) {
 
 /* Dice with no plus are given that of Constitution, unless they are nearer the figure without. */
 static bool read_hit_points(hd_fifth *f) {
-  const char *text = line_of(f, HD_SHEET_HP), *rest = text;
+  const char *text = figure_line_of(f, HD_SHEET_HP), *rest = text;
   int64_t printed = 0, plus = 0;
   if (hd_wording_starts(text, "#d#", NULL) || !hd_take_whole(&rest, &printed)) printed = 0;
   if (printed < 0 || printed > HD_MAX_POINTS) return false;
@@ -108,6 +123,8 @@ static bool read_hit_points(hd_fifth *f) {
       plus = 0;
   }
   if (llabs(plus) > HD_MAX_POINTS / 2) return printed > 0;
+  if (printed > 1 && (printed < count + plus || printed > count * sides + plus))
+    hd_confess(f->h, f->stats, "hit dice, which cannot give the printed hit points");
   const char *dice = hd_phrase(f->h, "%dd%d", (int)count, (int)sides);
   hd_set(f->h, f->stats, "hd",
          json_string(plus ? hd_phrase(f->h, "%s%+d", dice, (int)plus) : dice));

@@ -7,11 +7,21 @@
 
 enum { LONGEST_NAME = 60 };
 
+/* Even if misspelt, since without it the action would be at will. */
+static bool find_recharge(hd_prose title, hd_found *found) {
+  for (; *title && title[1]; title++) {
+    hd_guess guess = {.typed = *title};
+    hd_guess_offer(&guess, "recharge", "recharge");
+    if (hd_guess_is_close(&guess) && hd_prose_at(title + 1, "on? #", found)) return true;
+  }
+  return false;
+}
+
 static void read_limit(hd_deed *deed, hd_prose title) {
   hd_found found;
   deed->cost = hd_prose_find(title, NULL, "costs|cost? # actions", &found) ? found.numbers[0] : 1;
   if (deed->cost < 1) deed->cost = 1;
-  if (hd_prose_find(title, NULL, "recharge|recharges on? #", &found))
+  if (find_recharge(title, &found))
     deed->recharge = found.numbers[0] < 1 ? 1 : found.numbers[0] > 6 ? 6 : found.numbers[0];
   else if (hd_prose_find(title, NULL, "# per? day|rest|short|long|encounter", &found))
     deed->uses = found.numbers[0] < 1 ? 1 : found.numbers[0];

@@ -53,8 +53,9 @@ static bool holds_creatures(const char *key) {
 /* Text counts only where a creature belongs: elsewhere "Fighter" is just a name. */
 static void look_at(const hd_node *node, const char *key, signs *seen) {
   const char *dice = hd_data_at(node, "hd")->text;
-  seen->old_figures |= hd_gives(node, "thac0") || hd_gives(node, "dac") ||
-                       hd_gives(node, "class") || (*dice && !strpbrk(dice, "dD"));
+  if (!hd_gives(node, "monster"))
+    seen->old_figures |= hd_gives(node, "thac0") || hd_gives(node, "dac") ||
+                         hd_gives(node, "class") || (*dice && !strpbrk(dice, "dD"));
   if (node->kind == HD_SCALAR && holds_creatures(key)) look_at_line(node->text, seen);
   const char *monster = hd_data_at(node, "monster")->text;
   seen->old_by_name |= hd_take_edition(&monster) == HD_OF_OLD;

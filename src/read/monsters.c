@@ -121,8 +121,13 @@ static const hd_node *with_attacks_changed(hd_reader *r, const hd_node *own, con
 static const hd_node *lacking(hd_reader *r, const hd_node *base, const hd_node *name) {
   static const char *const keys[] = {"attacks", "actions", "spells",     "traits",
                                      "resist",  "immune",  "vulnerable", "unmodelled"};
+  static const char *const powers[][4] = {{"regeneration", "regenerate", "regeneration_stops"},
+                                          {"legendary resistance", "legendary_resistance"}};
   hd_guess guess = {.typed = name->text};
   bool found = false;
+  for (size_t k = 0; k < sizeof powers / sizeof *powers; k++)
+    if (hd_is_key(name->text, powers[k][0]) && hd_gives(base, powers[k][1]))
+      return hd_omitting(r, base, powers[k] + 1);
   for (size_t k = 0; base && k < sizeof keys / sizeof *keys; k++) {
     const hd_node *list = hd_data_at(base, keys[k]);
     hd_pile kept = {r};
@@ -160,6 +165,8 @@ static const hd_node *overridden(hd_reader *r, const hd_node *own, const hd_node
   if (base && hd_take_whole(&rest, &number) && !*rest &&
       hd_data_at(base, "attacks")->kind == HD_LIST)
     own = hd_omitting(r, own, (const char *[]){"attacks", NULL});
+  if (base && own && hd_data_at(base, "attacks")->kind == HD_LIST && !hd_gives(own, "attacks"))
+    own = hd_omitting(r, own, (const char *[]){"damage", NULL});
   return hd_overlay(r, own, base);
 }
 

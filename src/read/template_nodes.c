@@ -36,9 +36,10 @@ bool hd_gives(const hd_node *mapping, const char *key) {
 
 static bool gives_in_any_way(const hd_node *mapping, const char *key) {
   static const char *const rivals[][2] = {
-      {"ac", "dac"},    {"dac", "ac"},        {"hp", "hd"},         {"bonus", "thac0"},
-      {"bonus", "hit"}, {"uses", "pool"},     {"uses", "recharge"}, {"pool", "uses"},
-      {"cost", "uses"}, {"pool", "recharge"}, {"cost", "recharge"}};
+      {"ac", "dac"},        {"dac", "ac"},      {"hp", "hd"},     {"bonus", "thac0"},
+      {"bonus", "hit"},     {"thac0", "bonus"}, {"thac0", "hit"}, {"uses", "pool"},
+      {"uses", "recharge"}, {"pool", "uses"},   {"cost", "uses"}, {"pool", "recharge"},
+      {"cost", "recharge"}};
   for (size_t i = 0; i < sizeof rivals / sizeof *rivals; i++)
     if (hd_is_key(key, rivals[i][0]) && hd_gives(mapping, rivals[i][1])) return true;
   return hd_gives(mapping, key);

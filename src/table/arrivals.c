@@ -5,6 +5,7 @@
 #include "bestiary/harvest.h"
 #include "read/catalogue.h"
 #include "read/journey.h"
+#include "read/template.h"
 #include "report/encounter.h"
 #include "report/stat_block.h"
 #include "table/ground.h"
@@ -253,6 +254,16 @@ static const hd_node *words_as_one(hd_move *m) {
   return all ? hd_scalar(m->arena, all, strlen(all), s->words[1]->at, m->error) : NULL;
 }
 
+static bool tell_of_a_namesake(hd_move *m, const hd_node *name, const hd_node *creature) {
+  hd_library library = {m->arena, m->host->shelf, m->error};
+  const hd_listing *found = NULL;
+  if (!hd_gives(creature, "name") || hd_gives(creature, "monster") || hd_gives(creature, "stats"))
+    return true;
+  if (!hd_library_find(&library, name->text, HD_OF_5E, false, &found)) return false;
+  if (found) HD_SAY(m, "It has only the fields given; monster=NAME adds those of the monster");
+  return true;
+}
+
 /* Given nothing but a name, a count and a place, they are more of a kind that is here, or else the
  * character or monster of that name. A stat line may stand for the name. */
 bool hd_play_add(hd_move *m) {
@@ -298,7 +309,8 @@ bool hd_play_add(hd_move *m) {
     read->creatures->ac = here->creatures[model].ac;
     read->notes = NULL;
   }
-  return admit(m, read, (hd_brought){0});
+  bool unarmed = read && model == HD_NOBODY && !read->creatures->attack_count;
+  return admit(m, read, (hd_brought){0}) && (!unarmed || tell_of_a_namesake(m, name, creature));
 }
 
 bool hd_play_load(hd_move *m) {
