@@ -16,7 +16,7 @@ interface Creature {
   unmodelled: string[];
 }
 
-/** What a set's own structured fields say, which the readers of prose do not look at. */
+/** What the numeric fields of a set say of a creature. */
 interface Known {
   name: string;
   ac: number | undefined;
@@ -100,7 +100,7 @@ function measure(folder: string, name: string): void {
   const { creatures } = JSON.parse(run([hitdice, "monster", path, "--json"]).out) as { creatures: Creature[] };
   const left = [...creatures];
   const pairs = set.known.map((k): [Known, Creature | undefined] => {
-    const at = left.findIndex((c) => c.name === k.name.trim());
+    const at = left.findIndex((c) => c.name === k.name.replace("*", "").trim());
     return [k, at < 0 ? undefined : left.splice(at, 1)[0]];
   });
   console.log(`${name}: ${set.known.length} creatures`);
