@@ -134,6 +134,9 @@ whens:
     - {spell_level: 2, effect: {concentration: yes, rounds: 10}, when: [round <= 2, *goes_on]}
     - {name: rolling flame, range: 60, takes: bonus, uses: at will, damage: 2d6, type: fire, magical: yes,
        save: dex $dc half, when: self is flaming sphere}
+  heat metal: {spell_level: 2, range: 60, on: foes, target: deadliest,
+               effect: {ongoing: "2d8[fire]", disadvantage: attacks, rounds: 10, concentration: yes},
+               when: [target is humanoid, target hp >= 10]}
   web: {spell_level: 2, range: 60, area: 10, targets: 3, save: dex $dc,
         when: [round <= 2, allies >= 1, foes >= 3, foe hp >= 20],
         effect: {condition: restrained, until: save, concentration: yes}}
@@ -186,6 +189,7 @@ whens:
                    type: force}
   fire bolt: {spell_level: 0, range: 120, bonus: $bonus, damage: $(1+($level+1)/6)d10, type: fire}
   sacred flame: {spell_level: 0, range: 60, damage: $(1+($level+1)/6)d8, type: radiant, save: dex $dc}
+  shillelagh: {spell_level: 0, range: 5, bonus: $bonus, damage: 1d8+$mod, type: bludgeoning}
   produce flame: {spell_level: 0, range: 30, bonus: $bonus, damage: $(1+($level+1)/6)d8, type: fire}
   ray of frost: {spell_level: 0, range: 60, bonus: $bonus, damage: $(1+($level+1)/6)d8, type: cold}
   chill touch: {spell_level: 0, range: 120, bonus: $bonus, damage: $(1+($level+1)/6)d8, type: necrotic,

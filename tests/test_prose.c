@@ -105,7 +105,8 @@ TEST(multiattack) {
 }
 
 TEST(a_doubtful_multiattack_is_confessed) {
-  confesses("Multiattack=The grue makes 1d6 jab attacks.|" JAB, "1d6 attacks, taken as 3");
+  confesses("Multiattack=The grue makes 1d6 jab attacks and one rake attack.|" JAB "|" RAKE,
+            "1d6 attacks, taken as their average");
   confesses("Multiattack=The grue makes two tusk attacks.|" JAB, "names but lacks");
   confesses("Multiattack=The grue makes two jab attacks. If both hit, it grows.|" JAB, "count:2");
 }
@@ -200,6 +201,87 @@ TEST(what_is_not_understood_is_confessed_and_left_out) {
   confesses("Jab=Melee Attack Roll: +5. Hit: 7 (99999d0) piercing damage.", "unmodelled:[Jab]");
 }
 
+/* What it deals to a foe that only a natural 1 misses, and that never makes a save. */
+static double dealt_in(int rounds, const char *features) {
+  const char *file =
+      text_of("rules: {preset: 5e, initiative: listed, criticals: none, max_rounds: %d}\n"
+              "sides:\n  A: [%s]\n  B: [{hp: 200, ac: 0, saves: {str: -20, con: -20}}]\n",
+              rounds, read_as(features, true));
+  return solved(encounter_of(file, NULL))->creatures[0].dealt;
+}
+
+#define NIP "Nip=Melee Weapon Attack: +5 to hit, reach 5 ft. Hit: 4 piercing damage"
+
+TEST(a_rolled_number_of_attacks_keeps_its_average) {
+  reads("Multiattack=The grue makes 1d6 nip attacks.|" NIP, "count:3");
+  assert_close(dealt_in(2, "Multiattack=The grue makes 1d6 nip attacks.|" NIP), 2 * 3.5 * 0.95 * 4);
+  assert_close(dealt_in(1, "Multiattack=The grue makes 1d3 nip attacks.|" NIP), 2 * 0.95 * 4);
+}
+
+TEST(a_held_foe_is_always_hit) {
+  const char *coil =
+      NIP ", and it is grappled (escape DC 12). Until this grapple ends, the grue can "
+          "automatically hit the target with its nip, and the grue can't nip other targets.";
+  reads(coil, "hit:100%");
+  assert_close(dealt_in(2, coil), 0.95 * 4 + 0.95 * 4 + 0.05 * 0.95 * 4);
+}
+
+TEST(one_that_attaches_drinks_its_fill) {
+  const char *leech =
+      NIP ", and the grue attaches to the target. While attached, the grue doesn't attack. "
+          "Instead, at the start of each of the grue's turns, the target loses 9 hit points to it. "
+          "The grue can detach itself freely. It does so after it drains 9 hit points. Anyone "
+          "can use its action to detach the grue.";
+  reads(leech, "name:Nip (attached)");
+  assert_close(dealt_in(2, leech), 0.95 * (4 + 9) + 0.05 * 0.95 * 4);
+  assert_close(dealt_in(3, leech) - dealt_in(2, leech),
+               0.95 * 3.8 + 0.05 * (0.95 * 9 + 0.05 * 3.8));
+  confesses(NIP ", and the grue attaches to the target. It then sings.", "Nip: attaching");
+}
+
+TEST(clouds_leaps_and_growth) {
+  const char *smog = NIP
+      "|Smog (1/Day)=A 15-foot radius of soot surrounds the grue. It lasts for 1 minute. "
+      "Each creature that starts its turn in that area must succeed on a DC 12 Constitution saving "
+      "throw or take 10 fire damage.";
+  reads(smog, "Smog (each round)");
+  reads(NIP "|Flop=If the grue jumps at least 10 feet as part of its movement, it lands on "
+            "someone, who must succeed on a DC 12 Strength saving throw or take 9 thunder damage.",
+        "save:str 12,uses:1");
+  const char *swell =
+      JAB "|Swell (1/Day)=For 1 minute, the grue increases in size. It doubles its damage "
+          "dice and makes Strength saving throws with advantage.";
+  reads(swell, "advantage:[str saves],damage:1d8[piercing],rounds:10");
+  assert_close(dealt_in(2, swell), 0.95 * 12);
+}
+
+TEST(worse_hits_and_worse_saves) {
+  reads("Multiattack=The grue makes one jab attack and one nip attack.|" NIP "|" JAB
+        " plus 7 (2d6) cold damage. If the grue scores a critical hit, it rolls damage dice three "
+        "times, instead of twice.",
+        "on_critical:6[piercing]");
+  reads(JAB
+        ", and it must succeed on a DC 13 Wisdom saving throw or be blinded for 1 minute. If its "
+        "saving throw result is 7 or lower, it is stunned.",
+        "{condition:[stunned],rounds:10,save:wis 8}");
+  reads(
+      JAB
+      "|Boo (1/Day)=One creature must succeed on a DC 13 Wisdom saving throw or be frightened. It "
+      "repeats the save at the end of each of its turns, with disadvantage if the grue is within "
+      "line of sight.",
+      "disadvantage:[frightened saves]");
+}
+
+TEST(what_cannot_arise_is_dropped) {
+  reads(JAB "|Murk=While underwater, the grue stirs up blinding mud.", "[piercing]}]}");
+  reads(JAB "|Gulp=The grue makes one jab attack against a Small or smaller target, and eats it.",
+        "[piercing]}]}");
+  reads(JAB "|R:Field=If a rock or similar object is hurled at the grue, it eats that.",
+        "[piercing]}]}");
+  confesses(JAB "|Murk=While underwater, the grue stirs up mud. Otherwise it stirs up dust.",
+            "[Murk]");
+}
+
 TEST(slips_of_a_scanner_are_mended) {
   reads(
       "Jab=Jab. Melee Weapon Attack: +5 to hit, reach 5ft. Hit: 8 (l d1O + 3) piercing damage, and "
@@ -220,4 +302,7 @@ RUN_TESTS(T(attacks_in_both_wordings), T(with_no_multiattack_the_best_of_each_ki
           T(a_weak_action_does_not_replace_the_routine), T(actions_within_a_multiattack),
           T(breaths_share_a_recharge), T(other_sections),
           T(what_is_not_understood_is_confessed_and_left_out), T(slips_of_a_scanner_are_mended),
+          T(a_rolled_number_of_attacks_keeps_its_average), T(a_held_foe_is_always_hit),
+          T(one_that_attaches_drinks_its_fill), T(clouds_leaps_and_growth),
+          T(worse_hits_and_worse_saves), T(what_cannot_arise_is_dropped),
           T(any_part_of_a_block_gives_a_sound_record))

@@ -111,6 +111,21 @@ TEST(traits_go_by_their_wording) {
        "Any creature that starts its turn within 10 feet of the grue must succeed on a DC "
        "12 Constitution saving throw or be blinded until the start of its next turn.",
        "effect:{condition:blinded,rounds:1}"},
+      {"Wily",
+       "The grue has advantage on Intelligence, Wisdom, and Charisma saving throws against magic.",
+       "advantage:[int saves,wis saves,cha saves]"},
+      {"Unholy",
+       "The grue and any gruelings within 15 feet of it have advantage on saving throws against "
+       "effects that turn undead.",
+       "on:allies,range:15,takes:start,targets:all,effect:{advantage:[turned saves]"},
+      {"Stare",
+       "If a creature starts its turn within 15 feet of the grue and the two of them can see each "
+       "other, the grue can force it to make a DC 9 Wisdom saving throw if the grue is not "
+       "incapacitated. On a failed save, the creature begins to turn to stone and is restrained. "
+       "It must repeat the saving throw at the end of its next turn, becoming petrified on a "
+       "failure or ending the effect on a success.",
+       "{condition:restrained,rounds:1},{name:petrified,condition:petrified,save:{ability:wisdom,"
+       "dc:9}}]"},
       {"Rush", RUSHES, "10[piercing]+6[fire]"},
   };
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
@@ -136,6 +151,28 @@ TEST(a_charge_may_be_part_of_an_attack) {
                       "10[piercing]+1d4[cold]");
   assert_null(json_object_get(h.first->stats, "unmodelled"));
   hd_harvest_free(&h);
+}
+
+TEST(some_traits_add_blows) {
+  const char *record = with_trait(
+      "Spree", "When the grue reduces a creature to 0 hit points with a melee attack on its turn, "
+               "it can take a bonus action to move up to half its speed and make a horns attack.");
+  assert_close(fight(1, record, "{hp: 10, ac: 0, count: 2}")->sides[0].win, 0.95 * 0.95);
+  assert_close(fight(1, record, "{hp: 11, ac: 0, count: 2}")->creatures[0].dealt, 9.5);
+  record = with_trait("Cinders",
+                      "The grue can enter a hostile creature's space and stop there. The first "
+                      "time it enters a creature's space on a turn, that creature takes 2 fire "
+                      "damage and catches fire; until someone takes an action to douse the fire, "
+                      "the creature takes 30 fire damage at the start of each of its turns.");
+  assert_close(fight(1, record, "{hp: 42, ac: 0}")->sides[0].win, 0.95);
+}
+
+TEST(the_first_to_act_has_advantage_once) {
+  const char *record =
+      with_trait("Quick", "During its first turn, the grue has advantage on attack rolls against "
+                          "any creature that hasn't taken a turn.");
+  assert_close(fight(2, record, "{hp: 90, ac: 16}")->creatures[0].dealt, 7.5 + 5);
+  assert_close(fight(1, "{hp: 90, ac: 16}", record)->creatures[1].dealt, 5);
 }
 
 TEST(a_proviso_is_never_lost) {
@@ -228,6 +265,7 @@ TEST(the_slowed_attack_once_and_some_absorb) {
 }
 
 RUN_TESTS(T(the_head_is_read), T(traits_go_by_their_wording), T(a_charge_may_be_part_of_an_attack),
+          T(some_traits_add_blows), T(the_first_to_act_has_advantage_once),
           T(a_proviso_is_never_lost), T(spells_go_to_the_catalogue),
           T(the_names_of_spells_are_the_catalogues), T(some_stay_at_one_hit_point),
           T(some_lash_back), T(saves_know_what_they_are_against),

@@ -70,6 +70,8 @@ static bool apply(reader *r, const hd_clause_phrase *phrase, const hd_found *fou
   case HD_SAYS_EXTRA_DAMAGE: apply_damage(r, phrase, found); break;
   case HD_SAYS_BURNING: result->ongoing = (hd_deed_damage){"1d4[fire]", 2.5}; break;
   case HD_SAYS_ADVANTAGE: deed->advantage_when = phrase->text; break;
+  case HD_SAYS_SURE_HIT: deed->hits_the_held = true; return deed->rolls;
+  case HD_SAYS_TRIPLE: deed->triples = true; return deed->rolls;
   case HD_SAYS_SAVE:
     if (deed->ability) return false;
     deed->ability = found->ability;
@@ -83,6 +85,7 @@ static bool apply(reader *r, const hd_clause_phrase *phrase, const hd_found *fou
   case HD_SAYS_BAD_FAILURE:
     r->stage = HD_ON_BAD_FAILURE;
     deed->bad_dc = deed->dc > found->numbers[0] ? deed->dc + 1 - found->numbers[0] : 1;
+    if (phrase->value) deed->bad_dc = found->numbers[0] > 0 ? found->numbers[0] + 1 : 1;
     deed->results[r->stage] = (hd_deed_result){.rounds = result->rounds, .ends = result->ends};
     return deed->ability && deed->rolls;
   case HD_SAYS_HALF: deed->half = true; return deed->ability;
@@ -93,6 +96,9 @@ static bool apply(reader *r, const hd_clause_phrase *phrase, const hd_found *fou
   case HD_SAYS_EFFECT: result->does |= phrase->value; break;
   case HD_SAYS_ESCAPE: apply_escape(result, phrase->value, found); break;
   case HD_SAYS_BAD_SAVES: result->bad_saves = found->ability; break;
+  case HD_SAYS_LASTING_FEAR:
+    result->bad_saves = "frightened";
+    return result->does & HD_DEED_FRIGHTENED;
   case HD_SAYS_AC: result->ac = found->numbers[0]; return deed->helps == (result->ac > 0);
   case HD_SAYS_PENALTY: result->to_hit = hd_phrase(r->h, "-%s", found->amount); break;
   case HD_SAYS_BLESSING: result->to_hit = result->saves = found->amount; return deed->helps;

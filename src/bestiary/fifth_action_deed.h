@@ -34,6 +34,7 @@ enum {
   HD_DEED_DIES = 1 << 20,
   HD_DEED_ONE_ATTACK = 1 << 21,
   HD_DEED_NO_BONUS_ACTION = 1 << 22,
+  HD_DEED_GROWN = 1 << 23,
 };
 extern const char *const hd_deed_conditions[];
 
@@ -68,8 +69,8 @@ typedef struct {
   uint32_t does, ends;
   int32_t rounds, ac, escape_dc;
   const char *escape;    /* the ability */
-  const char *bad_saves; /* the ability whose saves have disadvantage */
-  const char *to_hit, *saves;
+  const char *bad_saves; /* the ability or condition whose saves have disadvantage */
+  const char *to_hit, *saves, *more_damage;
 } hd_deed_result;
 
 typedef struct {
@@ -94,6 +95,10 @@ typedef struct {
   hd_deed_damage first;
   const char *other_when, *extra, *extra_when, *advantage_when;
 
+  bool hits_the_held, triples; /* it cannot miss one that it grapples; dice on a critical */
+  int32_t lingers;             /* rounds for which its area lasts, or it stays attached */
+  const char *drains;          /* damage in each turn while it is attached */
+
   bool helps, on_allies;
   const char *heal, *temp_hp;
   uint32_t cures;
@@ -114,11 +119,15 @@ typedef struct {
   int replaces[HD_MOST_DEEDS];         /* attacks of the routine that it may stand in for */
   uint64_t replaceable[HD_MOST_DEEDS]; /* and which they may be */
   int follows, followed; /* an attack that is made when another hits; equal if none is */
+  bool half_more;        /* the number of its attacks is rolled, and averages a half over `melee` */
   double routine_worth;
 } hd_deeds;
 
 /* fifth_action_reading.c. Fills in all but `name`, `title`, `section` and the limits. */
 void hd_deed_read(hd_harvest *h, hd_deed *deed, hd_prose words);
+
+/* fifth_action_idle.c */
+bool hd_deed_is_idle(const hd_deed *deed, hd_prose words);
 
 /* fifth_action_clauses.c: what it does, from here to the end. */
 void hd_deed_read_clauses(hd_harvest *h, hd_deed *deed, hd_prose at, hd_deed_stage stage);
@@ -158,6 +167,18 @@ json_t *hd_deed_mark(const char *name, bool on_self);
 
 /* fifth_action_attacks.c */
 void hd_deeds_write_attacks(hd_deeds *deeds);
+
+/* fifth_action_sequels.c. Gives deeds that make it grow the dice of its routine. */
+void hd_deeds_size_growth(hd_deeds *deeds);
+
+/* Lists the action as one that is free in each turn, and returns the one that starts it off. */
+json_t *hd_deed_linger(hd_deeds *deeds, const hd_deed *deed, json_t *action);
+
+/* Free actions for these attacks, taken while it bears the mark. */
+void hd_deeds_add_rest(hd_deeds *deeds, const int *times, const char *mark);
+
+/* What its attacks do besides hitting once. These come last, since they yield to other actions. */
+void hd_deeds_write_sequels(hd_deeds *deeds);
 
 /* fifth_action_timing.c. It also confesses what was not understood. */
 void hd_deeds_write_actions(hd_deeds *deeds);

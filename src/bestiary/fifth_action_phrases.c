@@ -21,6 +21,7 @@ static const hd_clause_phrase damage[] = {
      HD_SAYS_ONGOING},
     {"plus? $ & or ~ damage ~ choice", HD_SAYS_DAMAGE},
     {"plus? extra? $ &? damage", HD_SAYS_DAMAGE},
+    {"if ~ scores critical hit it rolls damage dice 3 times instead of twice", HD_SAYS_TRIPLE},
     {"starts burning", HD_SAYS_BURNING},
     {"until target take action to douse fire"},
 };
@@ -35,14 +36,14 @@ static const hd_clause_phrase saves[] = {
     {"ending effect|frightened on_itself? on_success|with_successful_save"},
     {"if save fails by # or more target ages ** ."},
     {"if_save_fails|if_target_fails_save|failure by # or more", HD_SAYS_BAD_FAILURE},
+    {"if its save result is # or lower", HD_SAYS_BAD_FAILURE, 1},
     {"failure or success", HD_SAYS_STAGE, HD_ANYWAY},
     {"second failure", HD_SAYS_STAGE, HD_ON_SECOND_FAILURE},
     {"on_failed_save|on_failure|first_failure|failure|if_save_fails", HD_SAYS_STAGE, HD_ON_FAILURE},
     {"on_successful_save|on_success|success|if_save_is_successful", HD_SAYS_STAGE, HD_ON_SUCCESS},
     {"can? repeat save at end of each of its turns", HD_SAYS_END, HD_ENDS_BY_SAVE},
     {"at end of each of its turns target|it can? repeat save", HD_SAYS_END, HD_ENDS_BY_SAVE},
-    {"with disadvantage if ~ is within line of sight", HD_SAYS_TOO_MUCH,
-     .text = "disadvantage on later saves"},
+    {"with disadvantage if ~ is within line of sight", HD_SAYS_LASTING_FEAR},
     {"must? repeat save at end of its next turn if_it_is_still_restrained?", HD_SAYS_SECOND_SAVE},
     {"at_which_point|when it repeat save", HD_SAYS_SECOND_SAVE},
     {"if target|save * is immune to * 24 hours", HD_SAYS_IMMUNE},
@@ -81,7 +82,7 @@ static const hd_clause_phrase effects[] = {
     {"~ swallows target which is no longer grappled", HD_SAYS_END, HD_ENDS_WITH_SOURCE},
     {"cover_xphb? total cover against attacks and other effects outside ~ and", HD_SAYS_TOO_MUCH,
      .text = "swallowing"},
-    {"~ can automatically hit target with its ~ and", HD_SAYS_TOO_MUCH, .text = "automatic hits"},
+    {"~ can automatically hit target with its ~ and", HD_SAYS_SURE_HIT},
 };
 
 static const hd_clause_phrase durations[] = {
@@ -151,6 +152,7 @@ static const hd_clause_phrase idle[] = {
     {"pushed|pulled|flung up_to|up? # ft straight? away_from|toward|away|out_of * ."},
     {"pushed|pulled up_to? # ft"},
     {"pushed out of ~ space"},
+    {"if no unoccupied space is within range ** ."},
     {"~ pulls|pushes|moves target up_to? # ft straight? toward|away_from itself|it"},
     {"must succeed on % contest against ~ or"},
     {"speed is_halved|decreases_by_10_ft"},

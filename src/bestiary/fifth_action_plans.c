@@ -99,8 +99,7 @@ static hd_prose read_count(hd_plans *r, hd_prose at) {
     at += 2;
   } else if (hd_prose_at(at, "$", &found)) {
     r->number = (int)hd_prose_mean(found.amount);
-    if (strchr(found.amount, 'd'))
-      r->gap = hd_phrase(r->deeds->f->h, "%s attacks, taken as %d", found.amount, r->number);
+    if (strchr(found.amount, 'd')) r->rolled = found.amount;
     at++;
   } else {
     return NULL;

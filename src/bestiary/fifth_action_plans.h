@@ -24,6 +24,7 @@ typedef struct {
   bool listing, anded; /* a name here joins the last slot; the last word was "and" */
   uint64_t once;       /* deeds that it may use only once */
   const char *gap;
+  const char *rolled; /* the dice for a number of attacks */
 } hd_plans;
 
 static inline uint64_t hd_deed_bit(int deed) { return (uint64_t)1 << deed; }

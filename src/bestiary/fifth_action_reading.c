@@ -45,6 +45,26 @@ static void read_advantage(hd_deed *deed, hd_prose at, hd_prose end) {
   if (!deed->advantage_when) deed->gap = "its advantage";
 }
 
+/* It fastens on, and drinks in place of attacking until it has had its fill. */
+static void read_attaching(hd_deed *deed, hd_prose at) {
+  static const char *const sentences[] = {
+      "attaches to target .",
+      "while attached ~ doesnt attack .",
+      "instead at start of each of ~ turns target loses $ hp * .",
+      "~ can detach itself * .",
+      "it does so after it drains # hp * .",
+      "* can use its action to detach ~ .",
+  };
+  hd_found found[HD_COUNT_OF(sentences)];
+  at = hd_prose_find(at, hd_next_sentence(at), "attaches", NULL);
+  for (size_t i = 0; at && i < HD_COUNT_OF(sentences); i++)
+    at = hd_prose_at(at, sentences[i], &found[i]) ? hd_next_sentence(at) : NULL;
+  if (!at || *at || hd_prose_mean(found[2].amount) < 1 || found[4].numbers[0] < 1) return;
+  deed->drains = found[2].amount;
+  deed->lingers = 1 + (int32_t)((found[4].numbers[0] - 1) / hd_prose_mean(deed->drains));
+  deed->gap = NULL;
+}
+
 /* attack = kind bonus [reach] [range] [whom] ["hit"] results */
 static bool read_attack(hd_harvest *h, hd_deed *deed, hd_prose words) {
   hd_found found;
@@ -79,6 +99,8 @@ static bool read_attack(hd_harvest *h, hd_deed *deed, hd_prose words) {
   hd_prose after = end;
   while (*after && (**after == '.' || !strcmp(*after, "hit"))) after++;
   hd_deed_read_clauses(h, deed, after, HD_ANYWAY);
+  if (deed->gap && hd_prose_at(after, "$ & damage and ~ attaches", NULL))
+    read_attaching(deed, after);
   return true;
 }
 
@@ -124,6 +146,22 @@ static void read_area(hd_deed *deed, hd_prose at, hd_prose end) {
   deed->targets = deed->area ? caught_by(deed) : 2;
 }
 
+/* A cloud about itself that lasts, or a leap, which has its run-up once as a charge does. */
+static bool read_setting(hd_deed *deed, hd_prose at, hd_prose end) {
+  if (deed->section != HD_SHEET_ACTIONS ||
+      hd_prose_find(at, end, "damage|concentration|advantage|disadvantage|heavily", NULL))
+    return false;
+  if (hd_prose_at(at, "if ~ jumps at least # ft as part of its movement", NULL)) {
+    deed->uses = 1;
+    deed->recharge = 0;
+    return true;
+  }
+  if (deed->area && !deed->range && !deed->shape &&
+      hd_prose_find(at, end, "that starts its turn in that|this? area", NULL))
+    deed->lingers = 10 * distance(at, end, "lasts for # minute|minutes");
+  return deed->lingers;
+}
+
 /* The words before a save say whom it is for. The rest of them are colour, unless they are these.
  */
 static void read_aim(hd_deed *deed, hd_prose at, hd_prose end) {
@@ -144,6 +182,7 @@ static void read_aim(hd_deed *deed, hd_prose at, hd_prose end) {
     deed->area = 0;
     deed->targets = hd_prose_find(at, end, "each_target_grappled|targets_grappled", NULL) ? 2 : 1;
   }
+  if (read_setting(deed, at, end)) return;
   for (size_t i = 0; i < HD_COUNT_OF(snags); i++)
     if (hd_prose_find(at, end, snags[i].pattern, NULL)) {
       deed->gap = snags[i].gap;
@@ -161,10 +200,17 @@ static bool read_save(hd_harvest *h, hd_deed *deed, hd_prose words) {
   deed->ability = found.ability;
   deed->dc = found.numbers[0];
   read_aim(deed, words, end);
-  if (!new &&hd_prose_at(old + 3, "or", NULL)) deed->gap = "the choice of saves";
+  if (!new &&hd_prose_at(old + 3, "or", NULL) && deed->uses != 1) deed->gap = "the choice of saves";
   if (!new)
-    hd_prose_at(found.end, "against_this_magic|against_poison|against_disease? or?", &found);
+    hd_prose_at(found.end, "against_this_magic|against_poison|against_disease|target_choice? or?",
+                &found);
   hd_deed_read_clauses(h, deed, new ? end : found.end, HD_ON_FAILURE);
+  /* The save is made in the creature's turn, so the effect must outlast the start of the foe's. */
+  hd_deed_result *failure = &deed->results[HD_ON_FAILURE];
+  if (deed->lingers && failure->ends & HD_ENDS_AT_ITS_TURN) {
+    failure->ends &= ~(uint32_t)HD_ENDS_AT_ITS_TURN;
+    failure->rounds = 1;
+  }
   return true;
 }
 
@@ -194,6 +240,20 @@ static bool read_invisibility(hd_deed *deed, hd_prose words) {
   return true;
 }
 
+static bool read_growth(hd_deed *deed, hd_prose words) {
+  hd_found found;
+  if (!hd_prose_at(words, "for # minute|minutes ~ increases in size", &found) ||
+      found.numbers[0] < 1 ||
+      !hd_prose_find(words, NULL, "doubles its damage dice * strength save with advantage .", NULL))
+    return false;
+  deed->helps = true;
+  deed->results[HD_ANYWAY] =
+      (hd_deed_result){.does = HD_DEED_GROWN, .rounds = 10 * found.numbers[0]};
+  if (hd_prose_find(words, NULL, "hp|ac|resistance|reach|disadvantage", NULL))
+    deed->gap = "some of its effects";
+  return true;
+}
+
 static bool read_parry(hd_deed *deed, hd_prose words) {
   hd_found found;
   if (!hd_prose_find(words, NULL, "adds # to its ac against * attack", &found)) return false;
@@ -203,37 +263,6 @@ static bool read_parry(hd_deed *deed, hd_prose words) {
       (hd_deed_result){.ac = found.numbers[0], .ends = HD_ENDS_WHEN_ATTACKED};
   if (hd_prose_find(found.end, NULL, "make|damage|each|save", NULL)) deed->gap = "what follows it";
   return true;
-}
-
-/* Features that are known by how they open, and that change nothing in a fight. */
-static bool is_idle(const hd_deed *deed, hd_prose words) {
-  static const char *const openings[] = {
-      "~ make % ~ check .",
-      "while_underwater? ~ can? moves|move|flies|fly|swims|jumps|teleports up to * .",
-      "~ teleports along_with|itself * .",
-      "if within 5 ft of * teleports * .",
-      "~ take dash|disengage or|and? dash|disengage? action|actions .",
-      "~ polymorphs|shape_shifts * true|its_own * .",
-      "~ covers * magical illusion * look like * .",
-      "~ reads surface thoughts",
-      "~ touches target and knows",
-      "% save dc # * automatically fail save .",
-      "~ casts misty_step|detect_thoughts|disguise_self",
-      "~ pulls * toward it|itself .",
-      "while on ethereal plane",
-      "~ touches nonmagical metal object * isnt being worn or carried",
-      "* emits shriek audible within",
-      "~ sets itself ablaze or extinguishes",
-  };
-  if (deed->section == HD_SHEET_ACTIONS &&
-      hd_prose_at(words, "* enter|enters|teleport_to ethereal plane", NULL))
-    return true;
-  for (size_t i = 0; i < HD_COUNT_OF(openings); i++)
-    if (hd_prose_at(words, openings[i], NULL))
-      return !hd_prose_find(words, NULL, "$ & damage", NULL) &&
-             !hd_prose_find(words, NULL, "make * attack|attacks", NULL) &&
-             !hd_prose_find(words, NULL, "hide|prone|regain|must_succeed|must_make", NULL);
-  return false;
 }
 
 /* Only a blow against itself can set a reaction off. */
@@ -251,10 +280,10 @@ void hd_deed_read(hd_harvest *h, hd_deed *deed, hd_prose words) {
   deed->words = words;
   deed->targets = deed->times = 1;
   if (!read_attack(h, deed, words)) {
-    if (is_idle(deed, words) || (reaction && read_parry(deed, words))) return;
+    if (hd_deed_is_idle(deed, words) || (reaction && read_parry(deed, words))) return;
     hd_prose first = hd_prose_find(words, hd_next_sentence(words), "make # * attack|attacks", NULL);
-    if (first ||
-        !(read_save(h, deed, words) || read_invisibility(deed, words) || read_help(h, deed, words)))
+    if (first || !(read_save(h, deed, words) || read_invisibility(deed, words) ||
+                   read_growth(deed, words) || read_help(h, deed, words)))
       deed->refers = words;
   }
   if (reaction) read_trigger(deed, words);

@@ -70,6 +70,7 @@ static json_t *effect_of(hd_harvest *h, const hd_deed *deed, const hd_deed_resul
                   {HD_DEED_NO_BONUS_ACTION, "cannot", "take a bonus action"},
                   {HD_DEED_BAD_ATTACKS, "disadvantage", "attacks"},
                   {HD_DEED_GOOD_ATTACKS, "advantage", "attacks"},
+                  {HD_DEED_GROWN, "advantage", "str saves"},
                   {HD_DEED_EXPOSED, "attacked_with", "advantage"}};
   static const char *const ends[] = {"save",       "damage",   "its turn",
                                      "it attacks", "attacked", "source falls"};
@@ -82,6 +83,7 @@ static json_t *effect_of(hd_harvest *h, const hd_deed *deed, const hd_deed_resul
     hd_append(h, effect, "disadvantage", json_string(hd_phrase(h, "%s saves", result->bad_saves)));
   hd_set_text(h, effect, "outcome", result->does & HD_DEED_DIES ? "dies" : NULL);
   hd_set_text(h, effect, "ongoing", result->ongoing.text);
+  hd_set_text(h, effect, "damage", result->more_damage);
   hd_set_text(h, effect, "to_hit", result->to_hit);
   hd_set_text(h, effect, "saves", result->saves);
   hd_set_number(h, effect, "ac", result->ac);

@@ -133,6 +133,10 @@ void hd_deeds_find_routines(hd_deeds *deeds, hd_prose multiattack) {
     for (int i = 0; i < r.count; i++)
       if (r.slots[i].unknown) r.gap = "an attack that it names but lacks";
   if (multiattack && !melee && !missile) r.gap = "all of it";
+  if (r.rolled && melee && r.count == 1 && !missile)
+    deeds->half_more = hd_prose_mean(r.rolled) > r.slots->times;
+  else if (r.rolled)
+    r.gap = hd_phrase(deeds->f->h, "%s attacks, taken as their average", r.rolled);
   if (!melee) fall_back(deeds, deeds->melee, true);
   if (!missile) fall_back(deeds, deeds->missile, false);
   for (int i = 0; i < deeds->count; i++) {
@@ -187,6 +191,7 @@ const hd_deed *hd_deed_referred_to(hd_deeds *deeds, hd_deed *deed, int *times) {
   if (deed->once_a_round) at = found.end + 1;
   const hd_deed *used = &deeds->all[best];
   if (used->rolls && hd_prose_at(at, "if attack hits", NULL)) return extend(deeds, deed, used, at);
-  if (*at || (r.gap && !deed->trigger) || r.count > r.plan + 1) deed->gap = hd_topic_of(verb);
+  if (*at || r.rolled || (r.gap && !deed->trigger) || r.count > r.plan + 1)
+    deed->gap = hd_topic_of(verb);
   return deed->gap && deed->section == HD_SHEET_ACTIONS ? NULL : used;
 }

@@ -60,19 +60,6 @@ static bool share_limit(hd_deeds *deeds, json_t *action, const option *o) {
   return true;
 }
 
-/* The attacks that it still makes when a deed has taken the place of its weakest. */
-static void add_rest_of_routine(hd_deeds *deeds, const int *times, const char *mark) {
-  hd_harvest *h = deeds->f->h;
-  for (int i = 0; i < deeds->count; i++) {
-    if (times[i] < 1) continue;
-    json_t *action = hd_deed_action(deeds, &deeds->all[i], deeds->all[i].name);
-    h->failed |= json_object_update_new(action, json_pack("{s:i,s:s,s:s}", "count", times[i],
-                                                          "takes", "free", "uses", "at will")) != 0;
-    require(h, action, hd_phrase(h, "self is %s", mark));
-    hd_append(h, deeds->f->stats, "actions", action);
-  }
-}
-
 static bool replace_attacks(hd_deeds *deeds, json_t *action, const option *o, int replaced) {
   hd_harvest *h = deeds->f->h;
   int times[HD_MOST_DEEDS];
@@ -87,7 +74,7 @@ static bool replace_attacks(hd_deeds *deeds, json_t *action, const option *o, in
   if (!require_enough_foes(h, action, o, lost)) return false;
   const char *mark = hd_phrase(h, "mid-routine %d", (int)(o->deed - deeds->all));
   hd_append(h, action, "effect", hd_deed_mark(mark, true));
-  add_rest_of_routine(deeds, times, mark);
+  hd_deeds_add_rest(deeds, times, mark);
   return true;
 }
 
@@ -146,6 +133,7 @@ static void write_option(hd_deeds *deeds, const option *o, double plainest) {
   hd_deed *deed = o->deed;
   json_t *action = hd_deed_action(deeds, o->does, deed->name);
   if (o->times > 1) hd_set(h, action, "count", json_integer((json_int_t)o->times * o->does->times));
+  if (o->does->lingers && !o->does->rolls) action = hd_deed_linger(deeds, o->does, action);
   if (deed->recharge)
     hd_set(h, action, "recharge", json_integer(deed->recharge));
   else if (deed->uses)

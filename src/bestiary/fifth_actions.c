@@ -131,6 +131,8 @@ void hd_fifth_actions(hd_fifth *f) {
     missile += deeds.missile[i] * hd_deed_worth(&all[i], 0);
   }
   deeds.routine_worth = melee > 0 ? melee : missile;
+  hd_deeds_size_growth(&deeds);
   hd_deeds_write_attacks(&deeds);
   hd_deeds_write_actions(&deeds);
+  hd_deeds_write_sequels(&deeds);
 }

@@ -48,6 +48,7 @@ const hd_known_spell hd_known_spells[] = {
     {"hold person", 2, 30},
     {"moonbeam", 2, 22},
     {"flaming sphere", 2, 16},
+    {"heat metal", 2, 22},
     {"web", 2, 22},
     {"sleep", 1, 20},
     {"shatter", 2, 24},
@@ -71,6 +72,7 @@ const hd_known_spell hd_known_spells[] = {
     {"eldritch blast", 0, 5},
     {"fire bolt", 0, 5},
     {"sacred flame", 0, 4},
+    {"shillelagh", 0, 6},
     {"produce flame", 0, 4},
     {"ray of frost", 0, 4},
     {"chill touch", 0, 4},
@@ -89,7 +91,8 @@ bool hd_spell_is_idle(const char *name) {
       "disease,detect thoughts,disguise "
       "self,divination,dream,druidcraft,elementalism,fabricate,feather fall,find the path,find "
       "traps,gentle repose,guidance,identify,illusory script,knock,legend lore,light,locate "
-      "animals or plants,locate creature,locate object,mage hand,magic mouth,mending,message,minor "
+      "animals or plants,locate creature,locate object,longstrider,mage hand,magic "
+      "mouth,mending,message,minor "
       "illusion,nondetection,pass without trace,prestidigitation,project image,purify food and "
       "drink,remove curse,scrying,seeming,sending,speak with animals,speak with dead,speak with "
       "plants,thaumaturgy,tongues,water breathing,water walk,zone of truth";

@@ -41,7 +41,7 @@ bool hd_is_spellcasting(const hd_feature *feature) {
          !text_has(text, "failure:") && !text_has(text, "can't take this action again");
 }
 
-static int32_t mean_of(const char *damage) {
+int32_t hd_mean_damage(const char *damage) {
   int32_t twice = 0;
   hd_caught c;
   for (const char *at = damage; at && twice < 10000 && hd_wording_has(at, "#(d#|)", &c);
@@ -60,7 +60,7 @@ static int32_t routine_of(const hd_fifth *f) {
     const json_t *attack = json_array_get(attacks, i), *count = json_object_get(attack, "count");
     bool missile = json_object_get(attack, "range") && !json_object_get(attack, "reach");
     sums[missile] += (count ? json_integer_value(count) : 1) *
-                     mean_of(json_string_value(json_object_get(attack, "damage")));
+                     hd_mean_damage(json_string_value(json_object_get(attack, "damage")));
   }
   return (int32_t)((sums[0] ? sums[0] : sums[1]) % INT32_MAX);
 }

@@ -26,6 +26,9 @@ json_t *hd_trait_read(hd_harvest *h, json_t *parts, const char **text);
 /* fifth_trait_idle.c. Whether it has no bearing on a fight as that is played. */
 bool hd_trait_is_idle(const char *name, const char *text);
 
+/* fifth_spells.c. Rounded down; 0 for NULL. */
+int32_t hd_mean_damage(const char *damage);
+
 /* A spell of the catalogue. `worth` is about the damage of a routine that would do as well, for
  * each die of a cantrip; 0 for one that takes no action, or that its `when` keeps for need. */
 typedef struct {

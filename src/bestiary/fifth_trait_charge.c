@@ -1,4 +1,4 @@
-/* Charges and pounces. */
+/* Charges, pounces and rampages. */
 #include "bestiary/fifth_trait_parts.h"
 
 #include <string.h>
@@ -77,6 +77,29 @@ bool hd_trait_add_charge(const hd_trait *t) {
     hd_append(h, action, "effect",
               json_pack("{s:s,s:s,s:s}", "name", "charging", "on", "self", "until", "its turn"));
   prefer(t, action);
+  return true;
+}
+
+/* No test tells that a blow has felled its target, so one that would on average stands for it. */
+bool hd_trait_add_rampage(const hd_trait *t) {
+  hd_harvest *h = t->f->h;
+  json_t *sequel = attack_called(t, json_string_value(note(t, "rampage")));
+  const json_t *attacks = json_object_get(t->f->stats, "attacks");
+  int32_t blow = 0;
+  for (size_t i = 0; !blow && i < json_array_size(attacks); i++) {
+    const json_t *attack = json_array_get(attacks, i);
+    if (count_of(attack) && (!json_object_get(attack, "range") || json_object_get(attack, "reach")))
+      blow = hd_mean_damage(json_string_value(json_object_get(attack, "damage")));
+  }
+  if (!sequel || blow < 1) return false;
+  json_t *rider = json_pack("{s:s,s:s,s:s}", "name", t->name, "takes", "hit", "when",
+                            hd_phrase(h, "target hp <= %d, target is not savaged", blow));
+  /* The engine takes a rider only if it does something to the target. */
+  hd_append(h, rider, "effect", json_pack("{s:s,s:s}", "name", "savaged", "until", "attacked"));
+  hd_append(h, rider, "effect",
+            json_pack("{s:s,s:s,s:s}", "name", "rampaging", "on", "self", "until", "its turn"));
+  hd_append(h, t->f->stats, "actions", rider);
+  add_sequel(t, sequel, "bonus", "self is rampaging");
   return true;
 }
 

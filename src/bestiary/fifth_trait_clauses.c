@@ -1,8 +1,10 @@
 /* The clauses that traits are made of. The parts that they fill are:
- *   creature, trait, affected   its own fields; an effect that is always on; one that it starts
- * with action, save, effect        something that it does, with the save against that and the
- * effect lash                        what it does to whoever hits it note for later clauses, and
- * for fifth_traits.c */
+ *   creature, trait, affected   its own fields; an effect that is always on; one it starts with
+ *   action, save, effect        something that it does, the save against that, and the effect
+ *   opening, opened             what it does before the fight, and the effect of that
+ *   lash                        what it does to whoever hits it
+ *   note                        for later clauses, and for fifth_traits.c
+ */
 #include "bestiary/fifth_trait.h"
 
 #define SAVES "saving throws"
@@ -10,6 +12,9 @@
   "(isn't incapacitated|is not incapacitated|doesn't have the incapacitated condition)"
 
 #define STARTS_NEAR "action.takes=free;action.area=#0;note.aura=yes"
+#define GAZE                                                                                       \
+  "~ can force (it|the creature) to make a dc # ^ saving throw if ~ " NOT_HELD,                    \
+      STARTS_NEAR ";save.ability=%0;save.dc=#1"
 #define EXTRA "note.charge?;note.extra=@0"
 #define RIDER "action.takes=hit;action.damage=@0"
 
@@ -48,6 +53,11 @@ const hd_trait_clause hd_trait_clauses[] = {
      "trait.advantage+attacks;trait.when=target is surprised"},
     {"attack rolls against ~ are made with disadvantage unless ~ has the incapacitated condition",
      "trait.attacked_with=disadvantage;trait.when=self is not incapacitated"},
+    {"during its first turn, ~ has advantage on attack rolls against any creature that hasn't "
+     "taken a turn",
+     "opening.on=foes;opening.range=600;opened.name=unready;opened.until=its "
+     "turn;trait.advantage+attacks;trait.when=target is unready"},
+    {"any hit ~ scores against a surprised creature is a critical hit", "note.ambush=yes"},
 
     /* Saves against one thing or another. */
     {"~ has advantage on (strength and dexterity |)" SAVES " (made |)against effects that would "
@@ -55,6 +65,10 @@ const hd_trait_clause hd_trait_clauses[] = {
      "trait.advantage+prone saves"},
     {"~ has advantage on " SAVES " against (any effect that turns|effects that turn) undead",
      "trait.advantage+turned saves"},
+    {"~ and any % within # feet of it have advantage on " SAVES " against effects that turn undead",
+     "opening.on=allies;opening.range=#0;opened.advantage+turned saves;opened.until=source falls"},
+    {"~ has advantage on (all |)intelligence, wisdom, and charisma " SAVES " against magic",
+     "trait.advantage+int saves;trait.advantage+wis saves;trait.advantage+cha saves"},
     {"~ has advantage on (wisdom *checks and on |)" SAVES " (against|to avoid or end)",
      "note.perils=yes"},
     {"(as well as to resist |)(being |the |)(knocked |)!( conditions| condition|)",
@@ -123,10 +137,40 @@ const hd_trait_clause hd_trait_clauses[] = {
      "action",
      "note.charge?;note.follow=%0"},
 
+    {"when ~ reduces a creature to 0 hit points with a melee attack on its turn, ~ can take a "
+     "bonus action to move up to half its speed and make (an|a) % attack",
+     "note.rampage=%0"},
+
+    /* A gaze that petrifies. Nobody looks away. */
+    {"if a creature starts its turn within # feet of ~ and the two of them can see each "
+     "other, " GAZE},
+    {"when a creature that can see ~ eyes starts its turn within # feet of ~, " GAZE},
+    {"can see the creature", "note.aura?"},
+    {"if the saving throw fails by 5 or more, the creature is instantly petrified",
+     "save.dc?;note.instant=yes"},
+    {"(on a failed save, the creature|otherwise, a creature that fails the save) (magically "
+     "|)begins to turn to stone and is restrained. ~ must repeat the saving throw at the end of "
+     "its next turn",
+     "save.dc?;effect.condition=restrained;note.brief=yes;note.stiffens=yes"},
+    {"(on a success, the effect ends. on a failure, the creature is petrified until freed "
+     "*$|becoming petrified on a failure or ending the effect on a success)",
+     "note.stiffens?;note.petrifies=yes"},
+    {"the petrification lasts until *$", "note.petrifies?"},
+    {"(unless surprised, a creature|a creature that isn't surprised) can avert its eyes *. if ~ "
+     "does so, it can't see *, *. if ~ looks at *make the save",
+     "note.petrifies?"},
+    {"if ~ sees (its reflection|itself reflected) *bright light, *$", "note.petrifies?"},
+
     /* Who is caught, and when. */
     {"a creature that (touches ~ or |)hits ~ with a melee attack( roll|)( while within # feet of "
      "it|) takes @ & damage",
      "lash.damage=@0;lash.type=%0"},
+    {"(in addition, |)~ can enter a hostile creature's space and stop there. the first time it "
+     "enters a creature's space on a turn, that creature takes @ & damage",
+     "action.takes=free;action.uses=at will;action.damage=@0[%0];note.touches=yes"},
+    {"catches fire; until someone takes an action to douse the fire, the creature takes @ & damage "
+     "at the start of each of its turns",
+     "note.touches?;effect.name=on fire;effect.ongoing=@0[%0]"},
     {"when ~ dies, it explodes( in a *$|)", "action.takes=death"},
     {"~ explodes when it dies", "action.takes=death"},
     {"at the start of each of its turns, ~ deals @ & damage to any creature grappling it$", ""},
@@ -164,6 +208,13 @@ const hd_trait_clause hd_trait_clauses[] = {
     {"the explosion ignites flammable objects *, *$", ""},
     {"failure or success: if ~ dies outside *, it gains a new body *, *$", ""},
     {"~ can enter (a|an) *space and stop there$", ""},
+    {"if ~ takes & damage, it partially freezes; its speed is reduced by # feet until the end of "
+     "its next turn",
+     ""},
+    {"as a bonus action, ~ can move up to its speed toward a hostile creature that it can see", ""},
+    {"~ can have up to % % at a time. each % can be attacked *. destroying a % deals no damage to "
+     "*, *. a % can also be broken if a creature takes an action *$",
+     ""},
     {"~ can occupy another creature's space and vice versa", ""},
     {"~ can move through (any opening|a space as narrow as) *$", ""},
     {"~ has advantage on (wisdom|dexterity|intelligence|charisma) *checks (that rely on|made to "

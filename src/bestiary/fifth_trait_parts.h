@@ -40,6 +40,9 @@ static inline void prefer(const hd_trait *t, json_t *action) {
 /* fifth_trait_charge.c. False, with nothing added, if its parts make no charge. */
 bool hd_trait_add_charge(const hd_trait *t);
 
+/* False if it lacks the attack that its parts name. */
+bool hd_trait_add_rampage(const hd_trait *t);
+
 /* 2024 words a charge as part of an attack. */
 void hd_trait_find_charge(hd_fifth *f);
 

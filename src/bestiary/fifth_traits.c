@@ -37,6 +37,34 @@ static bool time_effect(const hd_trait *t, json_t *action, json_t *effect) {
   return true;
 }
 
+/* Of those who fail, about as many fail by 5 as would fail the same save again. */
+static void add_petrifying(const hd_trait *t, json_t *action) {
+  hd_harvest *h = t->f->h;
+  hd_set(h, action, "effect", json_pack("[O]", part(t, "effect")));
+  for (int i = 0; i < (note(t, "instant") ? 2 : 1); i++)
+    hd_append(h, action, "effect",
+              json_pack("{s:s,s:s,s:O}", "name", i ? "petrified at once" : "petrified", "condition",
+                        "petrified", "save", part(t, "save")));
+}
+
+/* A foe burns only once, so an attack's effect that burns as much gets the name of this one. */
+static void share_flames(const hd_trait *t, json_t *effect) {
+  const json_t *attacks = json_object_get(t->f->stats, "attacks");
+  for (size_t i = 0; i < json_array_size(attacks); i++) {
+    json_t *other = json_array_get(json_object_get(json_array_get(attacks, i), "effect"), 0);
+    if (json_equal(json_object_get(other, "ongoing"), json_object_get(effect, "ongoing")))
+      hd_set(t->f->h, other, "name", json_incref(json_object_get(effect, "name")));
+  }
+}
+
+static void add_opening(const hd_trait *t) {
+  json_t *action = named(t, t->name, part(t, "opening"));
+  set_text(t, action, "takes", "start");
+  set_text(t, action, "targets", "all");
+  hd_set(t->f->h, action, "effect", json_incref(part(t, "opened")));
+  hd_append(t->f->h, t->f->stats, "actions", action);
+}
+
 static bool add_action(const hd_trait *t) {
   hd_harvest *h = t->f->h;
   json_t *fields = part(t, "action"), *save = part(t, "save"), *effect = part(t, "effect");
@@ -44,13 +72,16 @@ static bool add_action(const hd_trait *t) {
   bool harms = json_object_get(fields, "damage"), rides = takes && !strcmp(takes, "hit");
   json_int_t area = json_integer_value(json_object_get(fields, "area"));
   if (!takes || !(harms || effect) || (!harms && json_object_get(save, "half")) ||
-      (rides ? save != NULL : !area || area > 1000) || !time_effect(t, fields, effect))
+      (rides ? save != NULL : (!area && !note(t, "touches")) || area > 1000) ||
+      !time_effect(t, fields, effect))
     return false;
   if (save)
     hd_set(h, fields, "save", json_incref(save));
   else if (!rides)
     set_text(t, fields, "hit", "100%");
   if (effect) hd_set(h, fields, "effect", json_incref(effect));
+  if (note(t, "touches")) share_flames(t, effect);
+  if (note(t, "petrifies")) add_petrifying(t, fields);
   prefer(t, named(t, t->name, fields));
   return true;
 }
@@ -88,6 +119,12 @@ static bool add_parts(const hd_trait *t, const hd_feature *feature) {
     hd_set(f->h, lash, "reach", json_integer(5));
     hd_append(f->h, f->stats, "actions", lash);
   }
+  if (part(t, "opening")) add_opening(t);
+  if (note(t, "ambush"))
+    hd_append(f->h, f->stats, "traits",
+              json_pack("{s:s,s:i,s:s}", "name", "ambush", "critical_faces", 20, "when",
+                        "target is surprised"));
+  if (note(t, "rampage")) return hd_trait_add_rampage(t);
   if (note(t, "legendary")) return add_legendary_resistance(t, feature);
   if (note(t, "charge")) return hd_trait_add_charge(t);
   return (!part(t, "action") && !part(t, "save")) || add_action(t);
