@@ -144,6 +144,63 @@ TEST(specials_are_played_or_confessed) {
   READS("AC 6, HD 2*, D 1-6", "the special ability that * marks");
 }
 
+TEST(an_attack_after_an_immunity_is_an_attack) {
+  BEAST("#AT 2, D 1-3; Special: Immunities, paralyzing touch.",
+        "condition:paralysis|}]}],unmodelled:[Immunities]}");
+  BEAST("D 1-4; Special: Immune to cold, fire breath (3d6)", "damage:3d6,type:fire|immune:[cold],");
+  BEAST("D 1-4; Special: immune to cold and breathes fire (3d6)", "damage:3d6|immune:[cold],");
+  BEAST("D 1-4; Special: immune to sleep, poison bite", "outcome:dies|immune:[sleep],");
+  BEAST("D 1-4; SD immune to sleep, charm spells, and poison", "immune:[poison,sleep,charmed]}");
+  BEAST("D 1-4\nIt is immune to cold, with a poison bite.",
+        "immune:[cold],unmodelled:[poison bite]");
+}
+
+TEST(what_is_denied_is_not_played) {
+  static const char *const denials[] = {"not immune to fire",
+                                        "no immunity to poison",
+                                        "isn't immune to normal weapons",
+                                        "does not regenerate 2 hp",
+                                        "no poison",
+                                        "has no breath weapon"};
+  for (size_t i = 0; i < sizeof denials / sizeof *denials; i++)
+    READS(text_of("AC 6, HD 2, D 1-4; SD %s", denials[i]), "damage:1-4}],unmodelled:");
+  BEAST("D 1-4; SD immune to fire and not cold", "immune:[fire]");
+  BEAST("D 1-4; SD not affected by fire", "immune:[fire]}");
+}
+
+TEST(slips_are_mended) {
+  READS("AC 5; HD 4+I; hp 2O; #AT 1; D 1-1O", "hd:4+1,hp:20|damage:1-10|2O is read as 20");
+  READS("AC 5; HD l+l; D ld6", "hd:1+1|damage:1d6|letters for digits");
+  BEAST("hp 1,200, D 1-4", "hp:1200,attacks");
+  BEAST("hp 98,102, D 1-4", "one number or a list");
+  READS("2 Efts: AC 6, hp 98,102, D 1-4", "hp:[98,102]");
+  BEAST("#AT 2, Dmage 2d6", "count:2,damage:2d6}]}");
+  BEAST("D 1-4; SA breathes fire for 4 hp damage", "name:breath|damage:4,type:fire");
+}
+
+TEST(no_creature_vanishes) {
+  READS("Ram: AC 5, HD 4, #AT 1, D 1-10\nEft: A.C. 6, H.D. 1, h.p. 3, #AT 1, Dmg. 1-6",
+        "name:Ram|name:Eft|ac:13,hd:1,hp:3|damage:1-6}]}");
+  READS("Ram: AC 5, HD 4, #AT 1, D 1-10\nEft: Hide 6, Life 1, #AT 1, D 1-6",
+        "name:Ram|no armour class");
+}
+
+TEST(check_boxes_list_hit_points) {
+  READS("Husk: AC 13, HD 1, #At 1, Dam 1d6, Ml 12\nHP 5 ☐☐☐☐☐\n 3 ☐☐☐\n 7 ☐☐☐☐☐\n ☐☐\n2 Efts: AC "
+        "12, HD 1",
+        "name:Husk|hp:[5,3,7],count:3|morale:12}|name:Efts|count:2");
+  READS("4 Husk: AC 13, HD 1, #At 1, Dam 1d6\nHP 2 □□ HP 1 □\n 3 □□□  2 □□",
+        "hp:[2,1,3,2],count:4");
+}
+
+TEST(other_creatures_are_no_part_of_a_line) {
+  BEAST("D 1-6, 2 ogres", "attacks:[{name:attack,damage:1-6}],unmodelled:[2 ogres: not read");
+  BEAST("D 1-6, hp 4, 2 ogres", "hp:4,attacks|2 ogres");
+  READS("2 ogres, Eft: AC 6, HD 1, D 1-6", "an item of its own");
+  READS("2 ogres, 3 efts: AC 6, HD 1, D 1-6", "an item of its own");
+  READS("2 big, hairy efts: AC 6, HD 1, D 1-6", "name:big, hairy efts|count:2");
+}
+
 TEST(a_bad_line_is_skipped_and_the_rest_kept) {
   READS("Imps (3): AC 6, HD 1, hp 4, 5, D 1-6\n\nNewt: HD 1, D 1-2\n\nEft: AC 6, D 1-2\n\nRam: AC "
         "7, HD 2, D 1-4",
@@ -218,4 +275,7 @@ RUN_TESTS(T(lines_of_each_game), T(blocks_of_each_game), T(armour_of_ten_follows
           T(names_counts_and_hit_points), T(text_from_a_pdf), T(alternatives_and_weapons),
           T(specials_are_played_or_confessed), T(a_bad_line_is_skipped_and_the_rest_kept),
           T(no_part_of_a_block_is_too_much_for_it), T(stats_are_told_from_names),
-          T(records_of_each_kind), T(every_built_in_monster_fights))
+          T(an_attack_after_an_immunity_is_an_attack), T(what_is_denied_is_not_played),
+          T(slips_are_mended), T(no_creature_vanishes), T(check_boxes_list_hit_points),
+          T(other_creatures_are_no_part_of_a_line), T(records_of_each_kind),
+          T(every_built_in_monster_fights))

@@ -74,7 +74,14 @@ static const char *read_hit_points(hd_old_block *b, const char *line) {
     const char *rest = at;
     while (hd_old_take(&rest, ",|/|and|&")) {
     }
+    if (!b->count && *at == ',' && strspn(at + 1, "0123456789") == 3)
+      return hd_phrase(
+          b->h, "hp %s may be one number or a list; drop the comma, or put a space after it", line);
     more = hd_old_take_dice(b->h, &rest);
+    /* In "hp 4, 2 ogres" the last figure counts something else. */
+    const char *word = rest;
+    if (hd_is_letter(*word) && !hd_old_take(&word, "hp|hit point*|and|each|respectively"))
+      more = NULL;
     if (more) hd_append(b->h, b->stats, "hp", json_string(more));
     if (more) at = rest;
   }
@@ -176,6 +183,8 @@ static const char *fault_of(hd_old_block *b) {
       return hd_phrase(b->h,
                        "one of its figures runs on for over %d characters; end it with a full stop",
                        HD_OLD_LONGEST_LINE);
+  if (b->name_is_list)
+    return "other creatures are listed before its name; give a stat line as an item of its own";
   if (!b->lines[HD_OLD_AC] && !b->lines[HD_OLD_AAC])
     return "it has no armour class; add one, as in AC 6 or AC 6 [13]";
   if (!*line_of(b, HD_OLD_HD) && !*line_of(b, HD_OLD_HP) && !*line_of(b, HD_OLD_LEVEL))
@@ -223,6 +232,7 @@ void hd_old_keep(hd_old_block *b) {
   hd_set(h, b->stats, "edition", json_string("old-school"));
   const char *fault = fault_of(b);
   if (!fault) {
+    hd_old_mend_figures(b);
     tell_dialect(b);
     read_armour(b);
     fault = read_life(b, &dice);

@@ -44,6 +44,7 @@ typedef struct {
   hd_feature notes[HD_OLD_MOST_NOTES];
   int note_count;
   bool basic_fantasy, shadowdark;
+  bool name_is_list; /* as in "2 ogres, Orc" */
 
   /* While the creature is being made. */
   json_t *stats;
@@ -66,6 +67,9 @@ const char *hd_old_tidy(hd_harvest *h, const char *from, const char *to);
  * The first moves past one of them and any spaces, and the second finds the earliest. */
 bool hd_old_take(const char **text, const char *words);
 const char *hd_old_find(const char *text, const char *words);
+
+/* As hd_old_find, but passes over what is denied: "not immune", "has no poison". */
+const char *hd_old_affirmed(const char *text, const char *words);
 
 /* Digits, and the spaces after them. No stat is over a million, so a larger number reads as that.
  */
@@ -103,6 +107,17 @@ bool hd_old_label_at(const char *start, const char *at, hd_old_line before, hd_o
 hd_old_line hd_old_line_of(const char *key);
 bool hd_old_is_heading(const char *key, const char *headings);
 
+/* old_slips.c */
+
+/* Whether the text starts with a figure that has a letter for its first digit: "l-6". */
+bool hd_old_starts_slip(const char *text);
+
+/* Puts digits for such letters, and confesses it. Takes the comma out of "hp 1,200". */
+void hd_old_mend_figures(hd_old_block *b);
+
+/* The end of a word that is one slip of the keys from `word`, which is lower case; or NULL. */
+const char *hd_old_after_misspelt(const char *text, const char *word);
+
 /* old_names.c */
 
 /* Reads the name and count from the text before a block. Returns where they start, and sets
@@ -122,6 +137,9 @@ void hd_old_read_notes(hd_old_block *b);
 
 /* Whether the text gave a defence that is now in the stats. */
 bool hd_old_read_defences(hd_old_block *b, const char *text);
+
+/* The end of the immunities that start a list of specials, or NULL if none do. */
+const char *hd_old_end_of_immunities(hd_harvest *h, const char *list);
 bool hd_old_read_regeneration(hd_old_block *b, const char *text);
 void hd_old_make_undead(hd_old_block *b);
 void hd_old_list(hd_old_block *b, const char *key, const char *word);

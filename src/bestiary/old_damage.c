@@ -6,6 +6,7 @@
 #include <string.h>
 
 #define BY_WEAPON "by weapon*|weapon|per weapon|as weapon|by type"
+#define NATURAL "claw*|bite*|sting*|tail|horn*|gore|fist*|talon*|beak"
 #define DEALS_NONE "see|special|gaze|spell*|magic|song|charm|breath"
 
 typedef struct {
@@ -57,8 +58,7 @@ void hd_old_read_damage(hd_old_block *b, hd_old_blow *blow, const char *text) {
   }
   const char *name = at + (*at == '(');
   rest = name;
-  if (!*blow->name && hd_old_take(&rest, "claw*|bite*|sting*|tail|horn*|gore|fist*|talon*|beak"))
-    blow->name = hd_old_tidy(b->h, name, rest);
+  if (!*blow->name && hd_old_take(&rest, NATURAL)) blow->name = hd_old_tidy(b->h, name, rest);
   rest = at;
   hd_old_take(&rest, "or|(");
   if (weapon && (rest == weapon || !blow->dice)) {
@@ -87,8 +87,19 @@ static const char *without_times(hd_harvest *h, const char *text, int32_t *times
   return text;
 }
 
+/* In "D 1-6, 2 ogres" the last figure counts something that is no attack of its own. */
+static bool counts_others(const hd_old_block *b, const char *text) {
+  const char *attacks = b->lines[HD_OLD_ATTACKS];
+  int32_t count = 0;
+  if (!hd_old_take_number(&text, &count)) return false;
+  hd_old_take(&text, "x");
+  return hd_is_letter(*text) && !(attacks && hd_old_likeness(attacks, text)) &&
+         !(hd_old_element(text) && !strchr(text, ' ')) && !hd_old_find(text, "damage|dmg|poison") &&
+         !hd_old_take(&text, "d|to|point*|pt|pts|hp|hit|each|per|plus|or|by|" NATURAL);
+}
+
 static void split(sharer *s, const char *line) {
-  bool other = false;
+  bool other = false, listed = false;
   for (const char *at = line; *at;) {
     const char *end = hd_old_next(at, ",;/", "or"), *rest = end;
     while (hd_old_take(&rest, "or") && hd_old_take(&rest, BY_WEAPON "|die|be"))
@@ -97,12 +108,15 @@ static void split(sharer *s, const char *line) {
     const char *text = without_times(s->b->h, hd_old_tidy(s->b->h, at, end), &times);
     if (hd_old_take(&text, "+|all plus|all +|plus|each +"))
       s->for_all = hd_phrase(s->b->h, "%s + %s", s->for_all, text);
+    else if (listed && counts_others(s->b, text))
+      hd_old_confess(s->b, "%s: not read; give other creatures as items of their own", text);
     else if (*text && times > HD_OLD_MOST_BLOWS - s->count)
       hd_old_confess(s->b, "damage after the first %d attacks", s->count);
     else
       while (*text && times--) s->parts[s->count++] = (part){text, other};
     at = end;
     bool comma = *at == ',';
+    listed = comma || *at == ';';
     hd_old_take(&at, ",|;|/");
     other = hd_old_take(&at, "or") || (other && !comma);
   }

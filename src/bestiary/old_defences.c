@@ -7,6 +7,7 @@
 #define HARMED "hit|harm*|hurt|damaged|struck|affected|unharmed|injured|wounded"
 #define IMMUNE "immun*|unharmed|unaffected|not affected|not harmed|no damage from"
 #define MUNDANE "normal weapon*|non-magical weapon*|nonmagical weapon*|mundane|ordinary weapon*"
+#define ATTACK "bite*|touch*|breath*|sting*|gaze|claw*|spit*|spray*|aura|fang*|tail|tentacle*"
 
 enum { ELEMENTS = 5 };
 
@@ -45,9 +46,9 @@ static bool read_weapon_immunity(hd_old_block *b, const char *text) {
   const char *element = hd_old_element(text);
   bool silver = hd_old_find(text, "silver*"),
        magic = hd_old_find(text, "magic*|+1|+2|+3|enchanted");
-  bool only = (hd_old_find(text, ONLY) && hd_old_find(text, HARMED)) ||
+  bool only = (hd_old_affirmed(text, ONLY) && hd_old_find(text, HARMED)) ||
               hd_old_find(text, "weapon to hit|weapons to hit");
-  bool mundane = hd_old_find(text, IMMUNE) && hd_old_find(text, MUNDANE);
+  bool mundane = hd_old_affirmed(text, IMMUNE) && hd_old_affirmed(text, MUNDANE);
   if (!mundane &&
       (!only || !(silver || magic || element) || hd_old_find(text, "half|1/2|point|killed|save*")))
     return false;
@@ -59,28 +60,68 @@ static bool read_weapon_immunity(hd_old_block *b, const char *text) {
   return true;
 }
 
+/* "and charm spells" goes on a list of immunities; "fire breath" and "poison (1d6)" do not. */
+static bool only_names_kinds(const char *item) {
+  const char *at = item;
+  bool any = false;
+  while (*at && !(any && *at == '(' && !strpbrk(at, "0123456789") && !hd_old_find(at, "save*"))) {
+    size_t kind = 0, count = sizeof kinds / sizeof *kinds;
+    if (hd_old_take(&at, "paralyzing|paralysing|poisonous|flaming|fiery")) return false;
+    while (kind < count && !hd_old_take(&at, kinds[kind][0])) kind++;
+    any |= kind < count;
+    if (kind == count &&
+        !hd_old_take(&at,
+                     "or|/|spell*|magic*|effect*|person|monster|damage|all|-based|based|disease*"))
+      return false;
+  }
+  return any;
+}
+
+const char *hd_old_end_of_immunities(hd_harvest *h, const char *list) {
+  const char *end = hd_old_next(list, ",;&", "and");
+  const char *first = hd_old_affirmed(hd_old_tidy(h, list, end), "immun*|unaffected");
+  if (!first || !hd_old_take(&first, "immun*|unaffected") || !*first) return NULL;
+  while (*end && *end != ';' && end - list < HD_OLD_LONGEST_LINE) {
+    const char *next = hd_skip_space(end + (*end == ','));
+    bool joined = hd_old_take(&next, "and|or|&");
+    const char *stop = hd_old_next(next, ",;&", "and"), *item = hd_old_tidy(h, next, stop);
+    if (joined ? hd_old_find(item, ATTACK "|regenerat*") ||
+                     (strchr(item, '(') && !only_names_kinds(item))
+               : !only_names_kinds(item))
+      break;
+    end = stop;
+  }
+  return end;
+}
+
 /* The kinds that are named from `from` up to the next clause. */
 static bool list_kinds(hd_old_block *b, const char *key, const char *from, int most) {
-  const char *end = hd_old_find(from, "but|except|though|however|take|takes|suffer*|half");
+  hd_old_take(&from, IMMUNE);
+  const char *end = hd_old_find(from, "but|except|though|however|take|takes|suffer*|half|not|"
+                                      "vulnerable|its|has|breathes");
   const char *text = hd_old_tidy(b->h, from, end ? end : from + strlen(from));
   bool any = false;
   for (int i = 0; i < most; i++) {
     const char *at = hd_old_find(text, kinds[i][0]);
     if (!at) continue;
     any = true;
-    if (i < ELEMENTS &&
-        (hd_old_find(text, "non-magical|nonmagical|normal") || hd_old_take(&at, "gas")))
+    const char *rest = at;
+    if (hd_old_take(&rest, kinds[i][0]) && hd_old_take(&rest, ATTACK))
+      hd_old_confess(b, "%s", hd_old_tidy(b->h, at, rest));
+    else if (i < ELEMENTS &&
+             (hd_old_find(text, "non-magical|nonmagical|normal") || hd_old_take(&at, "gas")))
       hd_old_confess(b, "immune to some %s", kinds[i][1]);
     else
       hd_old_list(b, key, kinds[i][1]);
   }
+  if (any && end && hd_old_find(end, ATTACK)) hd_old_confess(b, "%s", end);
   return any;
 }
 
 bool hd_old_read_defences(hd_old_block *b, const char *text) {
   if (read_weapon_immunity(b, text)) return true;
-  const char *immune = hd_old_find(text, IMMUNE),
-             *half = hd_old_find(text, "half damage from|1/2 damage from");
+  const char *immune = hd_old_affirmed(text, IMMUNE),
+             *half = hd_old_affirmed(text, "half damage from|1/2 damage from");
   /* "Elves are immune to this" is about its victims. */
   if (hd_old_find(text, "elves|this|victim*|for example|own|those|anyone")) return false;
   bool any = immune && list_kinds(b, "immune", immune, (int)(sizeof kinds / sizeof *kinds));
@@ -90,7 +131,7 @@ bool hd_old_read_defences(hd_old_block *b, const char *text) {
 }
 
 bool hd_old_read_regeneration(hd_old_block *b, const char *text) {
-  const char *start = hd_old_find(text, "regenerat*");
+  const char *start = hd_old_affirmed(text, "regenerat*");
   int32_t points = 0;
   if (!start || json_object_get(b->stats, "regenerate")) return false;
   for (const char *at = text; (at = strpbrk(at, "0123456789"));) {

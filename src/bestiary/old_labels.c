@@ -63,24 +63,32 @@ static char small(char c) { return (char)(hd_old_is_capital(c) ? c | 0x20 : c); 
 
 /* A wrap may fall at any space, or where a soft hyphen was. */
 static const char *after_spelling(const char *at, const char *spelling) {
+  bool dotted = false;
   for (const char *start = spelling; *spelling && *spelling != '|'; spelling++) {
+    /* Initials may have stops: "A.C.", "H. D." */
+    if (*at == '.' && spelling > start && hd_old_is_capital(spelling[-1]) &&
+        hd_old_is_capital(*spelling)) {
+      at += 1 + (at[1] == ' ' && at[2] && at[3] == '.');
+      dotted = true;
+    }
     if (*at == '\n' && spelling - start > 1 && hd_old_is_small(at[1])) at += *spelling != ' ';
     if (*spelling == ' ' ? at == hd_skip_space(at) : small(*at) != small(*spelling)) return NULL;
     at = *spelling == ' ' ? hd_skip_space(at) : at + 1;
   }
-  return hd_is_letter(*at) ? NULL : at;
+  return hd_is_letter(*at) ? NULL : at + (dotted && *at == '.');
 }
 
 static bool starts_figure(const char *at) {
   const char *rest = at;
   if (!hd_take_minus(&rest)) rest += *rest == '+' || *rest == '[' || small(*rest) == 'd';
   rest += *rest == '+' || *rest == ' ';
-  return hd_is_digit(*rest) || !strncmp(at, "½", 2) || !strncmp(at, "¼", 2);
+  return hd_is_digit(*rest) || hd_old_starts_slip(at) || !strncmp(at, "½", 2) ||
+         !strncmp(at, "¼", 2);
 }
 
 /* A lone D also starts a row of saves, and stands for Dexterity. */
 static bool is_damage(const char *value, hd_old_line before) {
-  const char *rest = value + strspn(value, "0123456789");
+  const char *rest = value + strspn(value, "0123456789IlO");
   if (*value == '+' || *value == '-' || rest[strspn(rest, " ,")] == 'W') return false;
   if (before == HD_OLD_ATTACKS) return true;
   rest += strspn(rest, " ");
@@ -129,6 +137,24 @@ static bool starts_saves(const char *at) {
   return digits && at[digits + 1] == ' ' && at[digits + 2] == 'W';
 }
 
+/* "Dmage 2d6". Only long labels can be told through a slip, and only before a figure. */
+static bool is_misspelt(const char *at, hd_old_label *label) {
+  static const struct {
+    hd_old_line line;
+    const char *word;
+  } words[] = {{HD_OLD_DAMAGE, "damage"},
+               {HD_OLD_ATTACKS, "attacks"},
+               {HD_OLD_MORALE, "morale"},
+               {HD_OLD_MOVE, "movement"}};
+  for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+    const char *end = hd_old_after_misspelt(at, words[i].word);
+    if (!end || (hd_old_is_small(*at) && words[i].line != HD_OLD_DAMAGE)) continue;
+    *label = (hd_old_label){words[i].line, at, end + strspn(end, ": ")};
+    return starts_figure(label->value);
+  }
+  return false;
+}
+
 bool hd_old_label_at(const char *start, const char *at, hd_old_line before, hd_old_label *label) {
   if (!(hd_is_letter(*at) || *at == '#' || *at == '%')) return false;
   if (at > start && (hd_is_letter(at[-1]) || hd_is_digit(at[-1]) || at[-1] == '\'')) return false;
@@ -140,6 +166,10 @@ bool hd_old_label_at(const char *start, const char *at, hd_old_line before, hd_o
          word = strchr(word, '|'), word += word != NULL) {
       const char *end = small(*word) == small(*at) ? after_spelling(at, word) : NULL, *value = end;
       if (!end) continue;
+      /* So may a short form: "Dmg. 1-6". */
+      if (*end == '.' && end - at > 1 && end - at < 5 && hd_old_is_capital(*at) &&
+          starts_clause(start, at) && starts_figure(end + 1 + (end[1] == ' ')))
+        value++;
       for (int marks = 0;
            marks < 8 && *value && (strchr("*_:|=", *value) || value != hd_skip_space(value));
            marks++)
@@ -149,7 +179,7 @@ bool hd_old_label_at(const char *start, const char *at, hd_old_line before, hd_o
       if (fits(label, flags, end, starts_clause(start, at), before)) return true;
     }
   }
-  return false;
+  return before != HD_OLD_LINES && starts_clause(start, at) && is_misspelt(at, label);
 }
 
 bool hd_old_is_heading(const char *key, const char *headings) {

@@ -75,12 +75,26 @@ static const char *start_in_sentence(const char *from, const char *to) {
   return is_short(from, to) ? from : last_word ? last_word : to;
 }
 
+/* "2 ogres, Orc" or "2 ogres, 3 orcs", but not "2 big, hairy orcs" or a sentence. */
+static bool is_list(hd_harvest *h, const char *from, const char *to) {
+  const char *text = hd_old_tidy(h, from, to);
+  int32_t count = 0;
+  if (!take_count(&text, &count)) return false;
+  const char *comma = hd_old_next(text, ",", ""), *next = hd_skip_space(comma + (*comma != '\0'));
+  int words = 1;
+  for (const char *at = text; at < comma; at++) words += *at == ' ';
+  if (!*next || words > 3 || hd_old_take(&next, "each|all|both|armed|with|in|one|led"))
+    return false;
+  return !hd_old_is_small(*next) || count == 1 || comma[-1] == 's' || !strchr(next, ' ');
+}
+
 static const char *name_in_line(hd_old_block *b, const char *from, const char *to) {
   const char *start = to;
   while (start > from && !hd_old_ends_sentence(from, start - 1) &&
          (start[-1] != '\n' || (hd_old_is_small(*start) && start - 1 > from && start[-2] != '\n')))
     start--;
   while (start < to && strchr(" \n.,;)", *start)) start++;
+  b->name_is_list = is_list(b->h, start, to);
   if (start < to) start = start_in_sentence(start, to);
   set_name(b, start, to);
   return start;

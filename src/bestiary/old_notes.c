@@ -48,22 +48,19 @@ void hd_old_add_note(hd_old_block *b, const char *name, const char *text) {
 
 void hd_old_add_specials(hd_old_block *b, const char *list) {
   for (const char *at = list; *at && b->note_count < HD_OLD_MOST_NOTES;) {
-    const char *end = hd_old_next(at, ",;", "");
     /* "immune to sleep, charm and hold" is one, and so is "poison, save or die". */
-    const char *text = hd_old_tidy(b->h, at, end);
+    const char *end = hd_old_end_of_immunities(b->h, at);
+    if (!end) end = hd_old_next(at, ",;", "");
     while (*end == ',' && end - at < HD_OLD_LONGEST_LINE) {
       const char *next = hd_skip_space(end + 1);
-      if (!hd_old_take(&next,
-                       hd_old_find(text, "immun*|unaffected")
-                           ? "and|or|sleep|charm|hold|cold|fire|poison|paraly*|fear|acid|lightning"
-                           : "save"))
-        break;
+      if (!hd_old_take(&next, "save")) break;
       end = hd_old_next(end + 1, ",;", "");
-      text = hd_old_tidy(b->h, at, end);
     }
+    const char *text = hd_old_tidy(b->h, at, end);
     const char *rest = text;
     if (!hd_old_take(&rest, "nil|none|n/a") || *rest) hd_old_add_note(b, text, text);
-    at = end + (*end != '\0');
+    at = hd_skip_space(end + (*end == ',' || *end == ';'));
+    hd_old_take(&at, "and|&");
   }
 }
 
@@ -114,7 +111,7 @@ static bool read_nature(hd_old_block *b, const hd_feature *note, bool first) {
     hd_old_list(b, "tags", "humanoid");
   bool named = hd_old_take(&name, "undead") && (!*name || hd_old_take(&name, "immunit*|trait*"));
   if (named || (!*note->name &&
-                hd_old_find(note->text, first ? "undead" : "all undead|are undead|is undead")))
+                hd_old_affirmed(note->text, first ? "undead" : "all undead|are undead|is undead")))
     hd_old_make_undead(b);
   return named;
 }

@@ -16,10 +16,10 @@ static int note_on(const hd_old_block *b, const char *words) {
   int sentence = -1;
   for (int i = 0; i < b->note_count; i++) {
     const hd_feature *note = &b->notes[i];
-    if (hd_old_find(note->name, words) && !hd_old_find(note->name, DEFENDS "|water") &&
+    if (hd_old_affirmed(note->name, words) && !hd_old_find(note->name, DEFENDS "|water") &&
         (hd_old_find("breath", words) || !hd_old_find(note->name, "gaze|breath|terror|spit*|gas")))
       return i;
-    if (!*note->name && hd_old_find(note->text, words) && hd_old_find(note->text, SAVES) &&
+    if (!*note->name && hd_old_affirmed(note->text, words) && hd_old_find(note->text, SAVES) &&
         (sentence < 0 || hd_old_find(note->text, "or die")))
       sentence = i;
   }
@@ -114,7 +114,7 @@ void hd_old_read_riders(hd_old_block *b, const hd_old_blow *blow, json_t *attack
       end = hd_old_next(end + 1, "+", "plus");
     const char *text = hd_old_tidy(b->h, at, end), *gist = gist_of(b, text, name);
     rider kind = 0;
-    while (kind < RIDERS && !hd_old_find(text, rider_words[kind])) kind++;
+    while (kind < RIDERS && !hd_old_affirmed(text, rider_words[kind])) kind++;
     if (kind < RIDERS && touches && !hd_old_find(text, "breath|gas|gaze") && !given[kind])
       given[kind] = add_effect(b, attack, kind, text);
     if (*gist && (kind == RIDERS || !given[kind])) hd_old_confess(b, "%s: %s", name, gist);
@@ -163,12 +163,22 @@ static int32_t number_before(const char *text, const char *words) {
   for (const char *at = text; *at; at++) {
     const char *rest = at;
     int32_t number = 0;
-    if (at > text && hd_old_in_word(at[-1])) continue;
+    if (at > text &&
+        (hd_old_in_word(at[-1]) || (at[-1] == '/' && at - 1 > text && hd_is_digit(at[-2]))))
+      continue;
     for (int32_t i = 0; i < 3 && !number; i++)
       if (hd_old_take(&rest, spelt[i])) number = i + 1;
     if ((number || hd_old_take_number(&rest, &number)) && hd_old_take(&rest, words)) return number;
   }
   return 0;
+}
+
+/* Dice, or else a fixed figure: "for 4 hp damage". */
+static const char *damage_in(hd_old_block *b, const char *text) {
+  const char *dice = dice_in(b, text);
+  int32_t points = number_before(
+      text, "hp|hit point*|point*|pts|damage|dmg|fire damage|cold damage|acid damage");
+  return dice || !points ? dice : hd_phrase(b->h, "%d", points);
 }
 
 static void shape_breath(hd_old_block *b, json_t *action, const char *text) {
@@ -192,7 +202,7 @@ void hd_old_read_breath(hd_old_block *b, const hd_old_blow *blow) {
   if (b->shadowdark || (!blow && (note < 0 || !*b->notes[note].name))) return;
   const char *text = hd_phrase(b->h, "%s %s %s", blow ? blow->name : "", blow ? blow->riders : "",
                                text_of(b, note));
-  const char *dice = blow && blow->dice ? blow->dice : dice_in(b, text),
+  const char *dice = blow && blow->dice ? blow->dice : damage_in(b, text),
              *element = hd_old_element(text);
   bool stone = hd_old_find(text, rider_words[STONE]), kills = stone || hd_old_find(text, "or die");
   if (!dice && !kills && !element && hd_old_find(text, "sleep|slow|fear|paraly*|confus*")) {

@@ -116,14 +116,17 @@ static bool has_points(const run *r) { return has(r, HD_OLD_HD) || has(r, HD_OLD
 static bool is_creature(const run *r) {
   bool armour = has(r, HD_OLD_AC) || has(r, HD_OLD_AAC);
   bool fights = has(r, HD_OLD_ATTACKS) || has(r, HD_OLD_DAMAGE);
-  return armour + has_points(r) + fights >= 2;
+  bool routine =
+      has(r, HD_OLD_ATTACKS) && has(r, HD_OLD_DAMAGE) && r->whole.from && *r->whole.from == '#';
+  return routine || armour + has_points(r) + fights >= 2;
 }
 
 static bool next_creature(const char *text, const char *from, run *r) {
   for (const char *at = from; *at;) {
     hd_old_label label;
     if (!hd_old_label_at(text, at, HD_OLD_LINES, &label) ||
-        !(label.opens || !strncmp(at, "AL ", 3) || memchr(at, ':', (size_t)(label.value - at)))) {
+        !(label.opens || *at == '#' || !strncmp(at, "AL ", 3) ||
+          memchr(at, ':', (size_t)(label.value - at)))) {
       at++;
       continue;
     }

@@ -72,6 +72,45 @@ static void read_stars(cleaner *c, char mark) {
   c->emphasis = opens;
 }
 
+static bool is_box(int32_t c) {
+  return (c >= 0x2610 && c <= 0x2612) || (c >= 0x274f && c <= 0x2752) || c == 0x25a1 ||
+         c == 0x25a2 || c == 0x25fb;
+}
+
+/* The end of the check boxes that come next, on however many lines; NULL if none do. */
+static const char *after_boxes(const char *at) {
+  const char *end = NULL;
+  while (*at) {
+    int32_t character = hd_next_character(&at);
+    const char *form = plain_form(character);
+    if (is_box(character))
+      end = at;
+    else if (character != ' ' && character != '\n' && !(form && (!*form || *form == ' ')))
+      break;
+  }
+  return end;
+}
+
+/* Basic Fantasy follows each creature's hit points with as many boxes. They become a list. */
+static void read_boxes(cleaner *c) {
+  const char *end = after_boxes(c->at);
+  if (!end || memchr(c->at, '\n', strspn(c->at, " \r\n"))) return;
+  for (;;) {
+    const char *figure = end;
+    while (figure != hd_skip_space(figure) || hd_old_take(&figure, "\xc2\xa0|hp:|hp"))
+      figure = hd_skip_space(figure);
+    size_t digits = strspn(figure, "0123456789");
+    const char *more = digits ? after_boxes(figure + digits) : NULL;
+    if (!more) break;
+    hd_text_add(&c->out, ", ");
+    hd_text_add_bytes(&c->out, figure, digits);
+    end = more;
+  }
+  hd_text_add(&c->out, ";");
+  for (; c->at < end; c->at++)
+    if (*c->at == '\n') hd_text_add(&c->out, "\n");
+}
+
 static void start_line(cleaner *c) {
   size_t rule = strspn(c->at, "|-:=> \r");
   c->emphasis = false;
@@ -94,6 +133,7 @@ const char *hd_old_plain(hd_harvest *h, const char *text) {
     } else {
       hd_text_add_character(&c.out, character);
     }
+    if (character >= '0' && character <= '9') read_boxes(&c);
     if (character == '[') c.link = c.out.length;
     if (character == '\n') start_line(&c);
   }
@@ -136,6 +176,32 @@ const char *hd_old_find(const char *text, const char *words) {
     if (*at != ' ' && (at == text || !hd_is_letter(at[-1])) && hd_old_take(&rest, words)) return at;
   }
   return NULL;
+}
+
+static bool is_denied(const char *text, const char *at) {
+  for (int words = 0; words < 4; words++) {
+    const char *end = at;
+    while (end > text && (end[-1] == ' ' || (end[-1] == '-' && end == at))) end--;
+    for (at = end; at > text && (hd_is_letter(at[-1]) || at[-1] == '\'');) at--;
+    const char *word = at;
+    if (at == end) break;
+    if (end - at > 3 && !strncmp(end - 3, "n't", 3)) return true;
+    if (hd_old_take(&word, "not|no|non|never|nor|neither|cannot|without|lack*|lose|loses|lost"))
+      return true;
+    if (!hd_old_take(&word, "a|an|any|the|its|their|be|have|possess|take|longer|special|usual|true|"
+                            "truly|really|actually|fully|wholly|completely|entirely|totally"))
+      break;
+  }
+  return false;
+}
+
+const char *hd_old_affirmed(const char *text, const char *words) {
+  const char *at = hd_old_find(text, words);
+  while (at && is_denied(text, at)) {
+    hd_old_take(&at, words);
+    at = hd_old_find(at, words);
+  }
+  return at;
 }
 
 bool hd_old_take_number(const char **text, int32_t *number) {
