@@ -145,6 +145,9 @@ TEST(specials_are_played_or_confessed) {
 }
 
 TEST(an_attack_after_an_immunity_is_an_attack) {
+  BEAST("D 1-4; SD immune to fire, cold and normal weapons", "immune:[nonmagical,fire,cold]}");
+  BEAST("D 1-4; SD immune to fire and mind control", "immune:[fire],unmodelled:[mind control]");
+  BEAST("D 1-4. It breathes fire for 4 hp damage.", "unmodelled:[breath]");
   BEAST("#AT 2, D 1-3; Special: Immunities, paralyzing touch.",
         "condition:paralysis|}]}],unmodelled:[Immunities]}");
   BEAST("D 1-4; Special: Immune to cold, fire breath (3d6)", "damage:3d6,type:fire|immune:[cold],");
@@ -156,6 +159,7 @@ TEST(an_attack_after_an_immunity_is_an_attack) {
 }
 
 TEST(what_is_denied_is_not_played) {
+  BEAST("D 1-4; SD not immune to fire, poison", "damage:1-4}],unmodelled:");
   static const char *const denials[] = {"not immune to fire",
                                         "no immunity to poison",
                                         "isn't immune to normal weapons",

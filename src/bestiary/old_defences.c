@@ -66,7 +66,7 @@ static bool only_names_kinds(const char *item) {
   bool any = false;
   while (*at && !(any && *at == '(' && !strpbrk(at, "0123456789") && !hd_old_find(at, "save*"))) {
     size_t kind = 0, count = sizeof kinds / sizeof *kinds;
-    if (hd_old_take(&at, "paralyzing|paralysing|poisonous|flaming|fiery")) return false;
+    if (hd_old_take(&at, "paralyzing|paralysing|poison gas|poisonous|flaming|fiery")) return false;
     while (kind < count && !hd_old_take(&at, kinds[kind][0])) kind++;
     any |= kind < count;
     if (kind == count &&
@@ -79,16 +79,14 @@ static bool only_names_kinds(const char *item) {
 
 const char *hd_old_end_of_immunities(hd_harvest *h, const char *list) {
   const char *end = hd_old_next(list, ",;&", "and");
-  const char *first = hd_old_affirmed(hd_old_tidy(h, list, end), "immun*|unaffected");
-  if (!first || !hd_old_take(&first, "immun*|unaffected") || !*first) return NULL;
+  const char *first = hd_old_find(hd_old_tidy(h, list, end), "immun*|unaffected"), *second = end;
+  if (!first) return hd_old_take(&second, "and immun*|& immun*") && end > list ? end : NULL;
+  if (!hd_old_take(&first, "immun*|unaffected") || !*first) return NULL;
   while (*end && *end != ';' && end - list < HD_OLD_LONGEST_LINE) {
     const char *next = hd_skip_space(end + (*end == ','));
     bool joined = hd_old_take(&next, "and|or|&");
     const char *stop = hd_old_next(next, ",;&", "and"), *item = hd_old_tidy(h, next, stop);
-    if (joined ? hd_old_find(item, ATTACK "|regenerat*") ||
-                     (strchr(item, '(') && !only_names_kinds(item))
-               : !only_names_kinds(item))
-      break;
+    if (!only_names_kinds(item) && !(joined && hd_old_find(item, MUNDANE))) break;
     end = stop;
   }
   return end;
@@ -105,11 +103,12 @@ static bool list_kinds(hd_old_block *b, const char *key, const char *from, int m
     const char *at = hd_old_find(text, kinds[i][0]);
     if (!at) continue;
     any = true;
-    const char *rest = at;
+    const char *rest = at, *some = hd_old_find(text, "non-magical|nonmagical|normal");
+    if (some && some == hd_old_find(text, MUNDANE))
+      some = hd_old_find(some + 4, "non-magical|nonmagical|normal");
     if (hd_old_take(&rest, kinds[i][0]) && hd_old_take(&rest, ATTACK))
       hd_old_confess(b, "%s", hd_old_tidy(b->h, at, rest));
-    else if (i < ELEMENTS &&
-             (hd_old_find(text, "non-magical|nonmagical|normal") || hd_old_take(&at, "gas")))
+    else if (i < ELEMENTS && (some || hd_old_take(&at, "gas")))
       hd_old_confess(b, "immune to some %s", kinds[i][1]);
     else
       hd_old_list(b, key, kinds[i][1]);
@@ -119,13 +118,14 @@ static bool list_kinds(hd_old_block *b, const char *key, const char *from, int m
 }
 
 bool hd_old_read_defences(hd_old_block *b, const char *text) {
-  if (read_weapon_immunity(b, text)) return true;
+  bool weapons = read_weapon_immunity(b, text);
+  if (weapons && hd_old_find(text, ONLY)) return true;
   const char *immune = hd_old_affirmed(text, IMMUNE),
              *half = hd_old_affirmed(text, "half damage from|1/2 damage from");
   /* "Elves are immune to this" is about its victims. */
-  if (hd_old_find(text, "elves|this|victim*|for example|own|those|anyone")) return false;
+  if (hd_old_find(text, "elves|this|victim*|for example|own|those|anyone")) return weapons;
   bool any = immune && list_kinds(b, "immune", immune, (int)(sizeof kinds / sizeof *kinds));
-  if (!half) return any;
+  if (!half) return any || weapons;
   hd_old_take(&half, "half|1/2");
   return list_kinds(b, "resist", half, ELEMENTS);
 }

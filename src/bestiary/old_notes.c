@@ -170,6 +170,10 @@ void hd_old_read_notes(hd_old_block *b) {
       else if (!is_confessed(b, name))
         hd_old_confess(b, "%s", name);
     }
+    if (!*note->name && !json_object_get(b->stats, "actions") && !is_confessed(b, "breath") &&
+        hd_old_affirmed(note->text, "breathes|breathe|breath") && hd_old_element(note->text) &&
+        hd_old_find(note->text, "damage"))
+      hd_old_confess(b, "breath");
     for (size_t topic = 0; !*note->name && topic < sizeof topics / sizeof *topics; topic++) {
       if (!hd_old_find(note->text, topics[topic][0])) continue;
       if (!is_confessed(b, topics[topic][1])) hd_old_confess(b, "%s", topics[topic][1]);

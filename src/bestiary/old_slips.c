@@ -59,7 +59,7 @@ void hd_old_mend_figures(hd_old_block *b) {
     b->h->failed |= !line;
     if (!line) return;
     bool changed = false;
-    for (char *at = line, *end = line; *at; at = end + (*end != '\0')) {
+    for (char *at = line, *end = NULL; *at; at = end + (*end != '\0')) {
       for (end = at; hd_old_in_word(*end);) end++;
       changed |= end > at && mend_word(kind, line, at, end);
     }
