@@ -208,10 +208,6 @@ const hd_trait_clause hd_trait_clauses[] = {
     {"the explosion ignites flammable objects *, *$", ""},
     {"failure or success: if ~ dies outside *, it gains a new body *, *$", ""},
     {"~ can enter (a|an) *space and stop there$", ""},
-    {"if ~ takes & damage, it partially freezes; its speed is reduced by # feet until the end of "
-     "its next turn",
-     ""},
-    {"as a bonus action, ~ can move up to its speed toward a hostile creature that it can see", ""},
     {"~ can have up to % % at a time. each % can be attacked *. destroying a % deals no damage to "
      "*, *. a % can also be broken if a creature takes an action *$",
      ""},
