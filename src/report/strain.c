@@ -68,7 +68,7 @@ typedef enum { BASE, LIMITED, DAMAGE, FALLS, FROST, MILES } figure;
 static void add_figure(sheet *s, const hd_daily_strain *strains, figure which) {
   static const char *const names[] = {"the day itself",   "the least",       "hp a day",
                                       "a fall, 1 day in", "frost, 1 day in", "miles a day"};
-  double values[ABREAST];
+  double values[ABREAST] = {0};
   bool any = which == BASE || which == DAMAGE;
   for (int32_t i = 0; i < s->count; i++) {
     const hd_daily_strain *own = &strains[i];
