@@ -158,7 +158,7 @@ const hd_trait_clause hd_trait_clauses[] = {
     {"the petrification lasts until *$", "note.petrifies?"},
     {"(unless surprised, a creature|a creature that isn't surprised) can avert its eyes *. if ~ "
      "does so, it can't see *, *. if ~ looks at *make the save",
-     "note.petrifies?"},
+     "note.petrifies?;note.lacks=averting the eyes"},
     {"if ~ sees (its reflection|itself reflected) *bright light, *$", "note.petrifies?"},
 
     /* Who is caught, and when. */
