@@ -3,7 +3,6 @@
 #include "shard.h"
 
 #include "base/map.h"
-#include "base/random.h"
 #include "document/source.h"
 
 #include <pthread.h>
@@ -52,9 +51,7 @@ uint64_t write_files(call *c, hd_json *json) {
   hd_json_open(json, "files", "[");
   for (const hd_entry *entry = r->texts.first; entry; entry = entry->next) {
     const hd_source *source = entry->constant;
-    uint64_t hash = 0;
-    for (const char *at = source->text; *at; at++) hash = hd_mix(hash + (unsigned char)*at);
-    sum += hash;
+    sum += hash_text(0, source->text);
     hd_json_open(json, NULL, "{");
     hd_json_string(json, "path", source->name);
     hd_json_string(json, "text", source->text);

@@ -48,7 +48,7 @@ bool option_shard(call *c, hd_shard *shard) {
   return record_files(c);
 }
 
-static uint64_t hash_text(uint64_t hash, const char *text) {
+uint64_t hash_text(uint64_t hash, const char *text) {
   for (; *text; text++) hash = hd_mix(hash + (unsigned char)*text);
   return hash;
 }

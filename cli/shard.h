@@ -54,6 +54,7 @@ bool read_job(call *c, json_t *shard, shard_job *job);
 
 /* Digits, as many as fit 64 bits; moves past them. */
 bool take_count(const char **text, uint64_t *count);
+uint64_t hash_text(uint64_t hash, const char *text);
 
 /* sim.c and sweep.c: as the options ask. */
 bool print_sim(call *c, const hd_result *result, bool studies);
