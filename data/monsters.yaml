@@ -1,5 +1,5 @@
 # Common old-school monsters, with their traditional figures. Armour is ascending, and hit dice give
-# the attack bonus and the saves.
+# the attack bonus and the saves. Each starts with its name, by which it is found unparsed.
 - {name: Bandit, edition: old-school, ac: 13, hd: 1, morale: 8, speed: 40, xp: 10, tags: [humanoid],
    attacks: [{name: short sword, damage: 1d6}]}
 - {name: Black Bear, edition: old-school, ac: 13, hd: 4, morale: 7, speed: 40, xp: 75, saves: F2,

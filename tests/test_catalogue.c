@@ -2,6 +2,7 @@
 #include "support/support.h"
 
 #include "document/data.h"
+#include "document/excerpt.h"
 #include "read/catalogue.h"
 
 #include <string.h>
@@ -218,9 +219,40 @@ TEST(mistakes_are_told_at_the_users_line) {
   assert_refused("{hp: 9, without: rage}", "character");
 }
 
-RUN_TESTS(T(every_class_plays_at_every_level), T(every_spell_plays_and_is_in_the_manual),
-          T(figures_follow_the_rules), T(a_field_overrides_the_class),
-          T(features_follow_a_new_weapon), T(actions_are_added_changed_and_dropped),
-          T(spells_replace_the_list_but_not_the_features), T(a_monster_casts_by_its_dc),
-          T(a_class_of_both_editions_follows_the_preset), T(spells_are_cast_with_sense),
-          T(mistakes_are_told_at_the_users_line))
+static void assert_alike(const hd_node *one, const hd_node *other) {
+  assert_int_equal(one->kind, other->kind);
+  assert_string_equal(one->text, other->text);
+  assert_ptr_equal(one->at.source, other->at.source);
+  assert_int_equal(one->count, other->count);
+  for (size_t i = 0; i < one->count; i++) assert_alike(one->items[i], other->items[i]);
+}
+
+static void assert_excerpts(hd_excerpt each, const hd_node *all) {
+  hd_error error;
+  size_t at = 0;
+  while (hd_excerpt_next(&each)) {
+    assert_true(at < all->count);
+    const hd_node *name =
+        all->kind == HD_LIST ? hd_data_at(all->items[at], "name") : all->items[at++];
+    assert_string_equal(each.name, name->text);
+    const hd_node *value = hd_excerpt_read(test_arena(), &each, &error);
+    if (!value) give_up("%s", error.message);
+    assert_alike(value, all->items[at++]);
+  }
+  assert_int_equal(at, all->count);
+}
+
+TEST(an_excerpt_is_what_the_whole_file_has) {
+  hd_error error;
+  assert_excerpts(hd_excerpts_under("spells", "5e"), data_of("spells", "5e"));
+  assert_excerpts(hd_excerpts_under("spells", "classic"), data_of("spells", "classic"));
+  assert_excerpts(hd_excerpts_of("monsters"), hd_data_read(test_arena(), "monsters", &error));
+  assert_excerpts(hd_excerpts_of("conditions"), hd_data_read(test_arena(), "conditions", &error));
+}
+
+RUN_TESTS(T(an_excerpt_is_what_the_whole_file_has), T(every_class_plays_at_every_level),
+          T(every_spell_plays_and_is_in_the_manual), T(figures_follow_the_rules),
+          T(a_field_overrides_the_class), T(features_follow_a_new_weapon),
+          T(actions_are_added_changed_and_dropped), T(spells_replace_the_list_but_not_the_features),
+          T(a_monster_casts_by_its_dc), T(a_class_of_both_editions_follows_the_preset),
+          T(spells_are_cast_with_sense), T(mistakes_are_told_at_the_users_line))

@@ -13,10 +13,8 @@ enum { FIRST_OF_A_CASTER = 3 };
 
 static const hd_node no_keys = {HD_MAPPING, .text = ""};
 
-const hd_node *hd_catalogue_part(hd_reader *r, const hd_node **kept, const char *file,
-                                 hd_edition edition) {
-  if (!*kept) *kept = hd_data_read(&r->scratch, file, r->error);
-  return *kept ? hd_data_at(*kept, edition == HD_OF_OLD ? "classic" : "5e") : NULL;
+const char *hd_catalogue_part(hd_edition edition) {
+  return edition == HD_OF_OLD ? "classic" : "5e";
 }
 
 bool hd_given_number(const hd_expansion *e, const char *key, int32_t least, int32_t most,

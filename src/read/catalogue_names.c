@@ -81,7 +81,9 @@ const hd_node *hd_class_find(hd_expansion *e, const hd_node *character) {
     return NULL;
   }
   e->edition = t.edition != HD_EITHER_EDITION ? t.edition : r->old_school ? HD_OF_OLD : HD_OF_5E;
-  const hd_node *all = hd_catalogue_part(r, &r->characters, "characters", e->edition);
+  if (!r->characters) r->characters = hd_data_read(&r->scratch, "characters", r->error);
+  const hd_node *all =
+      r->characters ? hd_data_at(r->characters, hd_catalogue_part(e->edition)) : NULL;
   const char *what = e->edition == HD_OF_OLD ? "an old-school class" : "a fifth-edition class";
   int found = all ? hd_people_need(all, what, t.class, character->at, r->error) : -1;
   return found >= 0 && read_level(e, &t) ? all->items[found + 1] : NULL;

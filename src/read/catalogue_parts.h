@@ -13,9 +13,8 @@ typedef struct {
   bool is_character, has_spells;
 } hd_expansion;
 
-/* An edition's part of characters.yaml or spells.yaml, which is read into `*kept` once. */
-const hd_node *hd_catalogue_part(hd_reader *r, const hd_node **kept, const char *file,
-                                 hd_edition edition);
+/* The key of an edition's part of characters.yaml or spells.yaml. */
+const char *hd_catalogue_part(hd_edition edition);
 
 /* Leaves `*number` alone if the user did not give it. */
 bool hd_given_number(const hd_expansion *e, const char *key, int32_t least, int32_t most,

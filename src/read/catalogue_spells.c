@@ -3,6 +3,7 @@
 #include "read/catalogue_parts.h"
 
 #include "base/words.h"
+#include "document/excerpt.h"
 
 #include <string.h>
 
@@ -23,6 +24,18 @@ static bool fail_unknown(const hd_expansion *e, const hd_node *name, const hd_gu
                  (int)hd_whole_characters(name->text, 60), name->text);
 }
 
+/* Each is parsed once, however many know it. */
+static bool open_spell(hd_reader *r, const hd_excerpt *excerpt, hd_spell *spell) {
+  spell->rank = (size_t)(excerpt->start - excerpt->file->text);
+  hd_entry *kept = hd_map_entry(&r->spells, &spell->rank, sizeof spell->rank, r->error);
+  if (kept && !kept->constant) kept->constant = hd_excerpt_read(&r->scratch, excerpt, r->error);
+  if (!kept || !kept->constant) return false;
+  spell->record = kept->constant;
+  spell->level = hd_data_whole(hd_data_at(hd_list_item(spell->record, 0), "spell_level"));
+  spell->title = hd_arena_copy(&r->scratch, excerpt->name, strlen(excerpt->name), r->error);
+  return spell->title != NULL;
+}
+
 /* With no edition in its name, the creature's own is tried first. */
 bool hd_spell_find(hd_expansion *e, const hd_node *name, hd_spell *spell) {
   hd_reader *r = e->t.r;
@@ -33,18 +46,15 @@ bool hd_spell_find(hd_expansion *e, const hd_node *name, hd_spell *spell) {
   hd_edition named = hd_take_edition(&guess.typed);
   hd_edition edition = named == HD_EITHER_EDITION ? e->edition : named;
   for (int tries = named == HD_EITHER_EDITION ? 2 : 1; tries--;) {
-    const hd_node *all = hd_catalogue_part(r, &r->spells, "spells", edition);
-    if (!all) return false;
-    for (size_t i = 0; i < all->count; i += 2) {
-      if (!hd_is_key(guess.typed, all->items[i]->text)) continue;
-      const hd_node *record = all->items[i + 1];
-      *spell = (hd_spell){name, record, edition, i,
-                          hd_data_whole(hd_data_at(hd_list_item(record, 0), "spell_level"))};
-      spell->title = all->items[i]->text;
-      return true;
+    const hd_excerpt all = hd_excerpts_under("spells", hd_catalogue_part(edition));
+    *spell = (hd_spell){name, .edition = edition};
+    for (hd_excerpt each = all; hd_excerpt_next(&each);)
+      if (hd_is_key(guess.typed, each.name)) return open_spell(r, &each, spell);
+    for (hd_excerpt each = all; hd_excerpt_next(&each);) {
+      const char *title = hd_arena_copy(&r->scratch, each.name, strlen(each.name), r->error);
+      if (!title) return false;
+      hd_guess_offer(&guess, title, title);
     }
-    for (size_t i = 0; i < all->count; i += 2)
-      hd_guess_offer(&guess, all->items[i]->text, all->items[i]->text);
     edition = edition == HD_OF_OLD ? HD_OF_5E : HD_OF_OLD;
   }
   return fail_unknown(e, name, &guess);

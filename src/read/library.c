@@ -4,7 +4,6 @@
 #include "base/words.h"
 #include "bestiary/harvest.h"
 #include "bestiary/srd.h"
-#include "document/data.h"
 #include "document/source.h"
 
 #include <string.h>
@@ -74,14 +73,14 @@ bool hd_library_list(hd_library *library, hd_edition edition) {
   for (const hd_srd_monster *each = hd_srd; edition == HD_OF_5E && each->name; each++)
     if (!add(library, &link, (hd_listing){NULL, each->name, edition, .json = each->json}))
       return false;
-  const hd_node *old =
-      edition == HD_OF_OLD ? hd_data_read(library->arena, "monsters", library->error) : NULL;
-  for (size_t i = 0; old && i < old->count; i++)
-    if (!add(library, &link,
-             (hd_listing){NULL, hd_data_at(old->items[i], "name")->text, edition,
-                          .node = old->items[i]}))
+  for (hd_excerpt old = hd_excerpts_of("monsters");
+       edition == HD_OF_OLD && hd_excerpt_next(&old);) {
+    hd_excerpt *kept = HD_NEW(library->arena, hd_excerpt, 1, library->error);
+    if (kept) *kept = old;
+    if (!kept || !add(library, &link, (hd_listing){NULL, kept->name, edition, .excerpt = kept}))
       return false;
-  return library->listed[edition] = (old || edition != HD_OF_OLD) && list_own(library, edition);
+  }
+  return library->listed[edition] = list_own(library, edition);
 }
 
 /* The same for the same words in any order, so that "Frog, Giant" is a giant frog. */
@@ -172,7 +171,10 @@ static const hd_node *open_srd(hd_library *library, const hd_listing *listing, h
 const hd_node *hd_library_open(hd_library *library, const hd_listing *listing, hd_place at,
                                hd_arena *lasting) {
   if (listing->json) return open_srd(library, listing, at);
-  if (listing->node) return hd_node_placed(library->arena, listing->node, at, library->error);
+  if (listing->excerpt)
+    return hd_node_placed(library->arena,
+                          hd_excerpt_read(library->arena, listing->excerpt, library->error), at,
+                          library->error);
   const hd_source *source = hd_shelf_source(lasting, library->shelf, listing->path, library->error);
   const hd_node *root = source ? hd_document_read(library->arena, source, library->error) : NULL;
   if (root && root->kind == HD_LIST && root->count == 1) root = root->items[0];

@@ -34,8 +34,9 @@ typedef struct hd_reader {
   bool has_old_saves;
   double effort; /* spent on distributions */
 
-  const struct hd_node *characters, *spells; /* the catalogue's data, once it is needed */
-  size_t expanded;                           /* bytes made from that */
+  const struct hd_node *characters; /* the catalogue's classes, once they are needed */
+  hd_map spells;                    /* and each spell, likewise */
+  size_t expanded;                  /* bytes made from that */
   bool old_school; /* the preset that is named or in force is: `fighter 3` follows it */
   hd_map twins;    /* from a source to the copy that marks what the catalogue made at its places */
   hd_library library;

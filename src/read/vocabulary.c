@@ -1,5 +1,6 @@
 #include "read/vocabulary.h"
 
+#include "document/excerpt.h"
 #include "read/damage.h"
 #include "read/fill.h"
 #include "read/people.h"
@@ -77,18 +78,18 @@ static hd_idleness idleness(const char *text) {
                                      : HD_IDLE_OFF_THE_FIELD;
 }
 
-bool hd_condition_find(hd_reader *r, const char *name, const hd_condition **condition) {
-  *condition = NULL;
-  if (!r->conditions) r->conditions = hd_data_read(&r->scratch, "conditions", r->error);
-  int found = r->conditions ? hd_people_find(r->conditions, name) : -1;
-  if (found < 0) return r->conditions != NULL;
-  hd_entry *entry = hd_map_entry(&r->ready_made, &found, sizeof found, r->error);
+static bool open_condition(hd_reader *r, const hd_excerpt *excerpt,
+                           const hd_condition **condition) {
+  size_t length = strlen(excerpt->name);
+  hd_entry *entry = hd_map_entry(&r->ready_made, excerpt->name, length, r->error);
   if (!entry) return false;
   if (!entry->pointer) {
-    const hd_node *about = r->conditions->items[found + 1];
-    hd_condition *fresh = entry->pointer = HD_NEW(&r->scratch, hd_condition, 1, r->error);
-    if (!fresh) return false;
-    *fresh = (hd_condition){r->conditions->items[found]->text,
+    const hd_node *about = hd_excerpt_read(&r->scratch, excerpt, r->error);
+    const char *name = hd_arena_copy(&r->scratch, excerpt->name, length, r->error);
+    hd_condition *fresh = HD_NEW(&r->scratch, hd_condition, 1, r->error);
+    if (!about || !name || !fresh) return false;
+    entry->pointer = fresh;
+    *fresh = (hd_condition){name,
                             {&hd_effect_fields},
                             hd_data_at(about, "kin")->text,
                             idleness(hd_data_at(about, "idle")->text)};
@@ -96,6 +97,23 @@ bool hd_condition_find(hd_reader *r, const char *name, const hd_condition **cond
   }
   *condition = entry->pointer;
   return true;
+}
+
+static bool find_by_name(hd_reader *r, const char *name, const hd_condition **condition) {
+  for (hd_excerpt each = hd_excerpts_of("conditions"); hd_excerpt_next(&each);)
+    if (hd_is_key(name, each.name)) return open_condition(r, &each, condition);
+  return true;
+}
+
+/* The whole file is parsed only for another spelling, or for a word that is no condition. */
+bool hd_condition_find(hd_reader *r, const char *name, const hd_condition **condition) {
+  *condition = NULL;
+  if (!find_by_name(r, name, condition)) return false;
+  if (*condition) return true;
+  if (!r->conditions) r->conditions = hd_data_read(&r->scratch, "conditions", r->error);
+  int found = r->conditions ? hd_people_find(r->conditions, name) : -1;
+  return found < 0 ? r->conditions != NULL
+                   : find_by_name(r, r->conditions->items[found]->text, condition);
 }
 
 const hd_condition *hd_condition_need(hd_reader *r, const hd_value *name) {

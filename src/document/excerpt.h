@@ -1,0 +1,27 @@
+/* One entry of a file of data/, found by the file's layout, so that the rest need not be parsed.
+ * An entry is a line of some indent, with the deeper lines that follow it. It may use anchors that
+ * stand, with their values, on one line each. */
+#ifndef HD_DOCUMENT_EXCERPT_H
+#define HD_DOCUMENT_EXCERPT_H
+
+#include "document/node.h"
+
+typedef struct {
+  const hd_source *file;
+  const char *start, *end; /* of its lines */
+  int indent;
+  char name[48]; /* its key; of an item of a list, the value of its first key */
+} hd_excerpt;
+
+/* Each stands before the first of the entries: at the top of data/NAME.yaml, or under a key there.
+ * What is not there has none. */
+hd_excerpt hd_excerpts_of(const char *name);
+hd_excerpt hd_excerpts_under(const char *name, const char *key);
+
+/* Moves on to the next; false after the last. */
+bool hd_excerpt_next(hd_excerpt *excerpt);
+
+/* Its value. Every node has the place of the file, which lasts for ever. */
+const hd_node *hd_excerpt_read(hd_arena *arena, const hd_excerpt *excerpt, hd_error *error);
+
+#endif
