@@ -296,7 +296,53 @@ TEST(any_part_of_a_block_gives_a_sound_record) {
     if ((block[length] & 0xc0) != 0x80) check(text_of("%.*s", length, block), "name:Grue", false);
 }
 
-RUN_TESTS(T(attacks_in_both_wordings), T(with_no_multiattack_the_best_of_each_kind), T(multiattack),
+#define DRAIN "hit point maximum is reduced by an amount equal to the "
+
+TEST(drains_wounds_and_gullets) {
+  reads(JAB ". The target must succeed on a DC 12 Constitution saving throw or its " DRAIN
+            "damage taken.",
+        "{name:drain,drains:all,save:con 12}");
+  reads(JAB " plus 3 (1d6) cold damage. The target's " DRAIN
+            "cold damage taken, and the grue regains hit points equal to that amount.",
+        "drains:cold,feeds:true");
+  confesses(FUMES " The target's " DRAIN "damage taken.", "drained hit points");
+  reads(JAB ". The target must succeed on a DC 12 Constitution saving throw or lose 2 (1d4) hit "
+            "points at the start of each of its turns. Each time the grue hits the wounded target "
+            "with this attack, the damage dealt by the wound increases by 2 (1d4). The wound also "
+            "closes if the target receives magical healing.",
+        "ongoing:1d4,stacks:true,until:[healed]");
+  reads(
+      JAB
+      ". The target is swallowed. While swallowed, it is blinded, it has total cover against "
+      "attacks and other effects outside the grue, and it takes 3 (1d6) acid damage at the start "
+      "of each of the grue's turns. The grue can have up to two creatures swallowed at a time. If "
+      "the grue takes 9 damage or more on a single turn from a creature inside it, the grue must "
+      "succeed on a DC 13 Constitution saving throw at the end of that turn or regurgitate them.",
+      "swallows:2,disgorged_by:9,disgorge_save:con 13");
+  reads(JAB " and the target's speed is halved until the end of its next turn.",
+        "slowed:half,rounds:1");
+}
+
+TEST(glares_grapples_and_different_targets) {
+  reads("Leer=One creature must succeed on a DC 11 Wisdom saving throw or become frightened for 1 "
+        "minute. If the target fails the saving throw by 5 or more, it is also stunned for the "
+        "same duration. A target that succeeds on the saving throw is immune to this for the next "
+        "24 hours.",
+        "failed_by:5},{name:inured to Leer,on:saver}],when:[target is not inured to Leer]");
+  reads("Multiattack=The grue makes two attacks: one with its jab and one with its rake. It can't "
+        "make both attacks against the same target.|" JAB "|" RAKE,
+        "cannot:attack its target again");
+  const char *seizer =
+      "Multiattack=The grue makes two attacks, only one of which can be a sip attack.|" JAB
+      ". Instead of dealing damage, the grue can grapple the target (escape DC 13).|Sip=Melee "
+      "Weapon Attack: +5 to hit, reach 5 ft., one creature that is grappled by the grue. Hit: 14 "
+      "(4d6) necrotic damage.";
+  reads(seizer, "{name:Jab (grapple),bonus:5");
+  reads(seizer, "damage:4d6[necrotic],uses:at will,when:[target is grappled]");
+}
+
+RUN_TESTS(T(drains_wounds_and_gullets), T(glares_grapples_and_different_targets),
+          T(attacks_in_both_wordings), T(with_no_multiattack_the_best_of_each_kind), T(multiattack),
           T(a_doubtful_multiattack_is_confessed), T(riders),
           T(a_save_on_a_hit_halves_only_its_own_damage), T(areas_and_limits),
           T(a_weak_action_does_not_replace_the_routine), T(actions_within_a_multiattack),

@@ -264,9 +264,18 @@ TEST(the_slowed_attack_once_and_some_absorb) {
   assert_close(fight(2, SURE("'5[cold]+2[fire]'"), "{hp: 9, immune: fire}")->sides[0].win, 1);
 }
 
-RUN_TESTS(T(the_head_is_read), T(traits_go_by_their_wording), T(a_charge_may_be_part_of_an_attack),
-          T(some_traits_add_blows), T(the_first_to_act_has_advantage_once),
-          T(a_proviso_is_never_lost), T(spells_go_to_the_catalogue),
-          T(the_names_of_spells_are_the_catalogues), T(some_stay_at_one_hit_point),
-          T(some_lash_back), T(saves_know_what_they_are_against),
+TEST(quick_creatures) {
+  assert_contains(
+      unquoted(with_trait("Alert", "The grue can take one reaction on every turn in combat.")),
+      "{name:alert,reactive:");
+  assert_contains(unquoted(with_trait("Eager", "As a bonus action, the grue can move up to its "
+                                               "speed toward a hostile creature that it can see.")),
+                  "{name:eager,pursues:");
+}
+
+RUN_TESTS(T(quick_creatures), T(the_head_is_read), T(traits_go_by_their_wording),
+          T(a_charge_may_be_part_of_an_attack), T(some_traits_add_blows),
+          T(the_first_to_act_has_advantage_once), T(a_proviso_is_never_lost),
+          T(spells_go_to_the_catalogue), T(the_names_of_spells_are_the_catalogues),
+          T(some_stay_at_one_hit_point), T(some_lash_back), T(saves_know_what_they_are_against),
           T(the_slowed_attack_once_and_some_absorb))

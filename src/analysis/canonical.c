@@ -43,6 +43,8 @@ void hd_find_mergeable(hd_codec *codec) {
   int32_t choosy = HD_NOBODY;
   /* Who is bound first goes by the file, and so does who moves or strikes first. */
   if (plan->features & (HD_WITH_NURSES | HD_WITH_A_COURSE)) return;
+  /* These name a foe in a mark, or take the first that is held. */
+  if (plan->effect_flags & (HD_SPARES_ITS_TARGET | HD_SHARES_DAMAGE)) return;
   for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
     /* Pairing off goes by the attacker's own place as well. */
     if (has_choosy_arts(kind) || kind->targeting.tactic == HD_SPREAD) return;

@@ -63,6 +63,7 @@ KERNEL void code_arts(const hd_codec *codec, fight *f, cursor *c) {
     code(c, &means->legendary, 0, kind->legendary);
     code(c, &means->resisted, 0, kind->resisted);
     code(c, &means->scorched, 0, arts_of(f, who)->stops_regeneration != 0);
+    code(c, &means->drained, 0, kind->drained);
     code(c, &means->holding, 0, codec->holding);
     code(c, &means->casting, 0, kind->action);
     code(c, &means->casting_turns, 0, kind->action ? 3 : 0);
@@ -74,6 +75,7 @@ KERNEL void code_arts(const hd_codec *codec, fight *f, cursor *c) {
       code(c, &mark->effect, 0, codec->effect);
       code(c, &mark->source, HD_NOBODY, codec->turn);
       code(c, &mark->rounds, 0, codec->rounds);
+      code(c, &mark->tally, 0, codec->tally);
     }
   }
 }
@@ -217,6 +219,9 @@ static bool measure_arts(hd_arena *arena, hd_codec *codec, int32_t index, hd_err
   if (!spent) return false;
   key->spent = spent;
   key->legendary = bits_for(arts->legendary_actions);
+  /* It is less than its hit points, or it would be dead. */
+  key->drained = widest(codec->plan->effects_drain ? key->hp : 0,
+                        means_of(&f, kind->creature->first_member)->drained);
   key->resisted = bits_for(arts->legendary_resistance);
   if (rule(&f, HD_RULE_CASTING_TIME) || kind->timings & 1U << HD_AS_LAIR ||
       means_of(&f, kind->creature->first_member)->casting)
@@ -241,6 +246,7 @@ static void measure_marks(hd_codec *codec) {
   codec->marks = bits_for(plan->mark_room);
   for (int32_t i = 0; i < all->count; i++) {
     codec->rounds = widest(codec->rounds, all->effects[i]->rounds);
+    codec->tally = widest(codec->tally, hd_most_tally(all->effects[i]));
     if (all->effects[i]->concentration)
       codec->holding = bits_for((int64_t)plan->size * plan->mark_room);
   }

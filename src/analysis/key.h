@@ -11,7 +11,7 @@
 typedef struct {
   uint8_t hp, full, ceiling, foe;
   uint8_t bleeding, dressing, patient, owed, units;
-  uint8_t legendary, resisted, action;
+  uint8_t legendary, resisted, action, drained;
   const uint8_t *spent;
   int32_t least_hp, counters;
   bool reads_full; /* beyond a morale check */
@@ -23,7 +23,7 @@ typedef struct {
   size_t words; /* in a key */
   hd_kind_key *kinds;
   uint8_t member, turn, attack, repeat, score, surprised, checked, stun;
-  uint8_t used, epoch, effect, rounds, marks, temporary, holding;
+  uint8_t used, epoch, effect, rounds, marks, temporary, holding, tally;
   uint8_t place, moved, points, segment, cycle, heat, timer, tries, errand, post, contact, battered;
   bool merges, sorts;
   void *spare; /* a block of the plan's layout */

@@ -93,6 +93,7 @@ static void carry_over(fight *to, const fight *from, int32_t who) {
   const hd_arts *arts = arts_of(to, who);
   means->temp_hp = had->temp_hp;
   means->resisted = had->resisted;
+  means->drained = had->drained;
   means->successes = had->successes;
   means->failures = had->failures;
   for (int32_t i = 0; i < arts->action_count + arts->pool_count; i++)

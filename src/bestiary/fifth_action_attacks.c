@@ -33,6 +33,10 @@ static void write_attack(writer *w, const hd_deed *deed, json_t *attack, int tim
   const char *name = json_string_value(json_object_get(attack, "name"));
   bool followed = deeds->follows != deeds->followed && deed == &deeds->all[deeds->followed] &&
                   hd_deed_does_something(&deeds->all[deeds->follows]);
+  if (deeds->spreads && times)
+    hd_append(h, attack, "effect",
+              json_pack("{s:s,s:s,s:s,s:i,s:s}", "name", "turning away", "on", "self", "cannot",
+                        "attack its target again", "rounds", 1, "until", "its turn"));
   bool chained = hd_deed_needs_a_follow_up(deed) || followed;
   if (chained && w->follow_ups + times > MOST_FOLLOW_UPS) {
     hd_confess(h, deeds->f->stats, hd_phrase(h, "%s: what follows a hit", deed->name));

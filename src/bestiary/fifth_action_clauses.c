@@ -57,6 +57,38 @@ static void apply_escape(hd_deed_result *result, uint32_t condition, const hd_fo
   result->escape_dc = found->numbers[0];
 }
 
+/* What goes on hurting its target. False if it makes no sense here. */
+static bool apply_affliction(hd_deed_result *result, hd_saying says, const hd_found *found) {
+  switch (says) {
+  case HD_SAYS_DRAINED:
+    result->does |= HD_DEED_DRAINED;
+    result->drained = found->type ? found->type : "all";
+    return true;
+  case HD_SAYS_FEEDS: return result->feeds = result->drained;
+  case HD_SAYS_STACKS:
+    return result->stacks = result->ongoing.text && !strcmp(result->ongoing.text, found->amount) &&
+                            !(result->does & HD_DEED_SWALLOWED);
+  case HD_SAYS_ROOM: result->room = found->numbers[0]; break;
+  default:
+    result->disgorged_by = found->numbers[0];
+    result->disgorge_dc = found->numbers[1];
+    result->disgorge = found->ability;
+  }
+  return result->does & HD_DEED_SWALLOWED && found->numbers[0] > 0;
+}
+
+/* An attack's save is each effect's own, so there a bad failure is a second save. */
+static bool apply_bad_failure(reader *r, bool of_the_total, int32_t number) {
+  hd_deed *deed = r->deed;
+  const hd_deed_result *result = &deed->results[r->stage];
+  r->stage = HD_ON_BAD_FAILURE;
+  deed->bad_dc = deed->dc > number ? deed->dc + 1 - number : 1;
+  if (of_the_total) deed->bad_dc = number > 0 ? number + 1 : 1;
+  deed->bad_margin = deed->dc + 1 - deed->bad_dc;
+  deed->results[r->stage] = (hd_deed_result){.rounds = result->rounds, .ends = result->ends};
+  return deed->ability && (deed->rolls || deed->bad_margin > 0);
+}
+
 /* False if it makes no sense here. */
 static bool apply(reader *r, const hd_clause_phrase *phrase, const hd_found *found) {
   hd_deed *deed = r->deed;
@@ -82,12 +114,16 @@ static bool apply(reader *r, const hd_clause_phrase *phrase, const hd_found *fou
     r->stage = deed->staged && phrase->value == HD_ON_FAILURE ? HD_ON_SECOND_FAILURE
                                                               : (hd_deed_stage)phrase->value;
     return deed->ability;
-  case HD_SAYS_BAD_FAILURE:
-    r->stage = HD_ON_BAD_FAILURE;
-    deed->bad_dc = deed->dc > found->numbers[0] ? deed->dc + 1 - found->numbers[0] : 1;
-    if (phrase->value) deed->bad_dc = found->numbers[0] > 0 ? found->numbers[0] + 1 : 1;
-    deed->results[r->stage] = (hd_deed_result){.rounds = result->rounds, .ends = result->ends};
-    return deed->ability && deed->rolls;
+  case HD_SAYS_BAD_FAILURE: return apply_bad_failure(r, phrase->value, found->numbers[0]);
+  case HD_SAYS_DRAINED:
+  case HD_SAYS_FEEDS:
+  case HD_SAYS_STACKS:
+  case HD_SAYS_ROOM:
+  case HD_SAYS_DISGORGING: return apply_affliction(result, phrase->says, found);
+  case HD_SAYS_SLOWED:
+    result->slowed = phrase->text ? phrase->text : found->amount;
+    return phrase->text || (!hd_prose_is_dice(found->amount) && hd_prose_mean(found->amount) > 0);
+  case HD_SAYS_GRAPPLE_INSTEAD: deed->grapple_dc = found->numbers[0]; return deed->rolls;
   case HD_SAYS_HALF: deed->half = true; return deed->ability;
   case HD_SAYS_SECOND_SAVE:
     deed->staged = true;
@@ -169,6 +205,19 @@ static void read_limits(reader *r, hd_prose at) {
   }
 }
 
+/* The engine drains by the damage of the very attack, and not after a made save. */
+static void check_drains(hd_deed *deed) {
+  hd_deed_stage hurts = deed->rolls ? HD_ANYWAY : HD_ON_FAILURE;
+  for (hd_deed_stage stage = HD_ANYWAY; stage < HD_DEED_STAGES; stage++) {
+    hd_deed_result *result = &deed->results[stage];
+    bool fits = stage == hurts || (stage == HD_ON_FAILURE && !hd_deed_needs_a_follow_up(deed));
+    if (!result->drained || (fits && deed->results[hurts].damage.text && !deed->half)) continue;
+    result->does &= ~(uint32_t)HD_DEED_DRAINED;
+    result->drained = NULL;
+    deed->gap = "drained hit points";
+  }
+}
+
 void hd_deed_read_clauses(hd_harvest *h, hd_deed *deed, hd_prose at, hd_deed_stage stage) {
   reader r = {h, deed, stage};
   for (; *at; at = hd_next_sentence(at)) {
@@ -180,6 +229,7 @@ void hd_deed_read_clauses(hd_harvest *h, hd_deed *deed, hd_prose at, hd_deed_sta
     break;
   }
   deed->half &= deed->results[HD_ON_FAILURE].damage.text != NULL;
+  check_drains(deed);
   const hd_deed_result *second = &deed->results[HD_ON_SECOND_FAILURE];
   bool lost =
       !hd_deed_result_is_empty(&deed->results[HD_ON_SUCCESS]) || second->damage.text ||

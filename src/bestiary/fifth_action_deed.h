@@ -35,6 +35,8 @@ enum {
   HD_DEED_ONE_ATTACK = 1 << 21,
   HD_DEED_NO_BONUS_ACTION = 1 << 22,
   HD_DEED_GROWN = 1 << 23,
+  HD_DEED_SWALLOWED = 1 << 24,
+  HD_DEED_DRAINED = 1 << 25,
 };
 extern const char *const hd_deed_conditions[];
 
@@ -46,6 +48,7 @@ enum {
   HD_ENDS_BY_ATTACKING = 1 << 3,
   HD_ENDS_WHEN_ATTACKED = 1 << 4,
   HD_ENDS_WITH_SOURCE = 1 << 5,
+  HD_ENDS_BY_HEALING = 1 << 6,
 };
 
 /* What befalls the target: anyway, on a failed save, on a second one, on one that fails by
@@ -71,6 +74,11 @@ typedef struct {
   const char *escape;    /* the ability */
   const char *bad_saves; /* the ability or condition whose saves have disadvantage */
   const char *to_hit, *saves, *more_damage;
+  const char *slowed;  /* feet, or "half" */
+  const char *drained; /* the type of damage that counts */
+  bool feeds, stacks;
+  int32_t room, disgorged_by, disgorge_dc; /* of a swallower; `room` is 0 for no limit */
+  const char *disgorge;                    /* the ability */
 } hd_deed_result;
 
 typedef struct {
@@ -87,8 +95,10 @@ typedef struct {
   const char *needs; /* a `when` that its target must meet */
 
   const char *ability; /* of its save, if it has one */
-  int32_t dc, bad_dc;
+  int32_t dc, bad_dc, bad_margin;
+  int32_t grapple_dc; /* to escape a grapple that it may make in place of its damage */
   bool half, staged, immunises, once_a_round;
+  bool inures; /* it is used on no foe that has made its save */
   hd_deed_result results[HD_DEED_STAGES];
 
   hd_deed_damage thrown, other; /* in place of its first damage: at range, or if `other_when` */
@@ -120,6 +130,7 @@ typedef struct {
   uint64_t replaceable[HD_MOST_DEEDS]; /* and which they may be */
   int follows, followed; /* an attack that is made when another hits; equal if none is */
   bool half_more;        /* the number of its attacks is rolled, and averages a half over `melee` */
+  bool spreads;          /* the attacks of its routine need different targets */
   double routine_worth;
 } hd_deeds;
 

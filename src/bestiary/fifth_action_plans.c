@@ -186,7 +186,8 @@ void hd_plans_read_sentence(hd_plans *r, hd_prose at) {
   if ((hd_replacement_in(at) && !aside) ||
       hd_prose_at(at, "it cant make both attacks against", NULL) ||
       hd_prose_at(at, "in ~ form it can attack like", NULL)) {
-    if (hd_prose_at(at, "it cant", NULL)) r->gap = "that its attacks need different targets";
+    r->deeds->spreads |= hd_prose_at(at, "it cant", NULL) && !hd_replacement_in(at);
+    if (hd_prose_at(at, "it cant", NULL) && !r->deeds->spreads) r->gap = "some of its wording";
     return;
   }
   if (hd_prose_at(at, "if that attack hits ~ can make 1", &found) && r->count == 1) {

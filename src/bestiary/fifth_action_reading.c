@@ -292,6 +292,9 @@ void hd_deed_read(hd_harvest *h, hd_deed *deed, hd_prose words) {
     deed->uses = 1;
     deed->recharge = 0;
   } else if (deed->immunises && !deed->gap && !deed->uses && hd_deed_does_something(deed)) {
-    deed->gap = "immunity after a save";
+    /* Its name goes into a `when`. */
+    deed->inures = deed->ability && !deed->rolls && !strpbrk(deed->name, ",;<>=") &&
+                   !hd_prose_find(deed->title, NULL, "and|or|is|not|has|no", NULL);
+    if (!deed->inures) deed->gap = "immunity after a save";
   }
 }

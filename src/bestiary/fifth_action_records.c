@@ -58,6 +58,22 @@ static void add_conditions(hd_harvest *h, json_t *record, const char *key, uint3
     if (conditions & 1U << i) hd_append(h, record, key, json_string(hd_deed_conditions[i]));
 }
 
+static void add_afflictions(hd_harvest *h, json_t *effect, const hd_deed_result *result) {
+  hd_set_text(h, effect, "slowed", result->slowed);
+  if (result->stacks) hd_set(h, effect, "stacks", json_true());
+  if (result->does & HD_DEED_DRAINED) {
+    hd_set_text(h, effect, "name", "drain");
+    hd_set_text(h, effect, "drains", result->drained);
+    if (result->feeds) hd_set(h, effect, "feeds", json_true());
+  }
+  if (!(result->does & HD_DEED_SWALLOWED)) return;
+  hd_set_text(h, effect, "name", "swallowed");
+  hd_set(h, effect, "swallows", result->room ? json_integer(result->room) : json_string("all"));
+  hd_set_number(h, effect, "disgorged_by", result->disgorged_by);
+  if (result->disgorge)
+    hd_set(h, effect, "disgorge_save", save_of(h, result->disgorge, result->disgorge_dc, false));
+}
+
 static json_t *effect_of(hd_harvest *h, const hd_deed *deed, const hd_deed_result *result) {
   static const struct {
     uint32_t does;
@@ -72,8 +88,8 @@ static json_t *effect_of(hd_harvest *h, const hd_deed *deed, const hd_deed_resul
                   {HD_DEED_GOOD_ATTACKS, "advantage", "attacks"},
                   {HD_DEED_GROWN, "advantage", "str saves"},
                   {HD_DEED_EXPOSED, "attacked_with", "advantage"}};
-  static const char *const ends[] = {"save",       "damage",   "its turn",
-                                     "it attacks", "attacked", "source falls"};
+  static const char *const ends[] = {"save",     "damage",       "its turn", "it attacks",
+                                     "attacked", "source falls", "healed"};
   json_t *effect = json_object();
   add_conditions(h, effect, "condition", result->does);
   for (size_t i = 0; i < HD_COUNT_OF(workings); i++)
@@ -86,6 +102,7 @@ static json_t *effect_of(hd_harvest *h, const hd_deed *deed, const hd_deed_resul
   hd_set_text(h, effect, "damage", result->more_damage);
   hd_set_text(h, effect, "to_hit", result->to_hit);
   hd_set_text(h, effect, "saves", result->saves);
+  add_afflictions(h, effect, result);
   hd_set_number(h, effect, "ac", result->ac);
   hd_set_number(h, effect, "rounds", result->rounds);
   if (result->escape)
@@ -97,24 +114,29 @@ static json_t *effect_of(hd_harvest *h, const hd_deed *deed, const hd_deed_resul
   return effect;
 }
 
-/* Falling prone is an effect apart, since it ends sooner than the rest. */
+/* Falling prone is an effect apart, since it ends sooner than the rest; so is a drain. */
 static void add_effects(hd_harvest *h, json_t *record, const hd_deed *deed, hd_deed_stage stage,
                         bool own_save) {
-  hd_deed_result parts[2] = {deed->results[stage],
-                             {.does = deed->results[stage].does & HD_DEED_PRONE}};
-  parts[0].does &= ~(uint32_t)HD_DEED_PRONE;
-  for (int i = 0; i < 2; i++) {
-    if (!has_an_effect(&parts[i])) continue;
+  const hd_deed_result *all = &deed->results[stage];
+  hd_deed_result parts[] = {
+      *all,
+      {.does = all->does & HD_DEED_PRONE},
+      {.does = all->does & HD_DEED_DRAINED, .drained = all->drained, .feeds = all->feeds}};
+  parts[0].does &= ~(uint32_t)(HD_DEED_PRONE | HD_DEED_DRAINED);
+  for (int i = 0; i < 3; i++) {
+    if (!has_an_effect(&parts[i]) && !parts[i].slowed) continue;
     json_t *effect = effect_of(h, deed, &parts[i]);
     int32_t dc = stage == HD_ON_BAD_FAILURE ? deed->bad_dc : deed->dc;
     if (own_save) hd_set(h, effect, "save", save_of(h, deed->ability, dc, false));
+    if (!own_save && stage == HD_ON_BAD_FAILURE)
+      hd_set_number(h, effect, "failed_by", deed->bad_margin);
     /* Two effects of one attack need different names. */
     uint32_t before = 0;
     for (hd_deed_stage earlier = 0; earlier < stage; earlier++)
       before |= deed->results[earlier].does;
     if (stage && json_object_get(record, "effect") &&
         (parts[i].does & before || !json_object_get(effect, "condition")))
-      hd_set_text(h, effect, "name", hd_phrase(h, "%s %d", deed->name, 2 * (int)stage + i));
+      hd_set_text(h, effect, "name", hd_phrase(h, "%s %d", deed->name, 3 * (int)stage + i));
     hd_append(h, record, "effect", effect);
   }
 }
@@ -167,6 +189,14 @@ json_t *hd_deed_attack(hd_harvest *h, const hd_deed *deed, const char *name, boo
   return attack;
 }
 
+static void add_inuring(hd_harvest *h, json_t *action, const hd_deed *deed) {
+  const char *mark = hd_phrase(h, "inured to %s", deed->name);
+  hd_append(h, action, "effect", json_pack("{s:s,s:s}", "name", mark, "on", "saver"));
+  if (hd_prose_find(deed->words, NULL, "effect ends * is immune", NULL))
+    hd_append(h, action, "effect", json_pack("{s:s}", "name", mark));
+  hd_append(h, action, "when", json_string(hd_phrase(h, "target is not %s", mark)));
+}
+
 json_t *hd_deed_action(hd_deeds *deeds, const hd_deed *deed, const char *name) {
   hd_harvest *h = deeds->f->h;
   if (deed->rolls && hd_deed_needs_a_follow_up(deed))
@@ -184,6 +214,8 @@ json_t *hd_deed_action(hd_deeds *deeds, const hd_deed *deed, const char *name) {
     add_effects(h, action, deed, HD_ANYWAY, false);
   } else {
     hd_deed_add_save(h, action, deed);
+    add_effects(h, action, deed, HD_ON_BAD_FAILURE, false);
+    if (deed->inures) add_inuring(h, action, deed);
   }
   if (deed->magical) hd_set(h, action, "magical", json_true());
   hd_set_number(h, action, "range", deed->range);

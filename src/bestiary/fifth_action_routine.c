@@ -124,6 +124,17 @@ static void fall_back(hd_deeds *deeds, int *times, bool melee) {
   if (best >= 0) times[best] = 1;
 }
 
+/* "Only one of which can be a bite", where that needs a foe that is held. */
+static void let_stand_in(hd_deeds *deeds, uint64_t once) {
+  for (int i = 0; i < deeds->count; i++) {
+    hd_deed *deed = &deeds->all[i];
+    if (!(once & hd_deed_bit(i)) || !deed->needs || deeds->melee[i] || deeds->beside[i]) continue;
+    deed->borrowed = true;
+    deeds->replaces[i] = 1;
+    deeds->replaceable[i] = ~(uint64_t)0;
+  }
+}
+
 void hd_deeds_find_routines(hd_deeds *deeds, hd_prose multiattack) {
   hd_plans r = {deeds};
   for (hd_prose at = multiattack; at && *at; at = hd_next_sentence(at))
@@ -146,6 +157,7 @@ void hd_deeds_find_routines(hd_deeds *deeds, hd_prose multiattack) {
     deeds->beside[i] = deeds->melee[i] ? deeds->melee[i] : deeds->missile[i];
     deeds->melee[i] = deeds->missile[i] = 0;
   }
+  let_stand_in(deeds, r.once);
   /* "or uses Holy Burst twice" */
   for (const hd_plan_slot *each = r.slots; each < r.slots + r.count; each++) {
     int deed = hd_best_deed(deeds, each->choices);

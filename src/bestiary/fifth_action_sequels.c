@@ -107,6 +107,27 @@ static bool write_triple(hd_deeds *deeds, int place) {
   return true;
 }
 
+/* In place of one blow, and only for the sake of another deed that needs a foe held. */
+static void write_grapple(hd_deeds *deeds, int place) {
+  hd_harvest *h = deeds->f->h;
+  const hd_deed *deed = &deeds->all[place];
+  bool needed = false;
+  for (const hd_deed *each = deeds->all; each < deeds->all + deeds->count; each++)
+    needed |= each->placed && each->needs && strstr(each->needs, "grappled");
+  if (!needed) return;
+  const char *mark = hd_phrase(h, "seizing %d", place);
+  json_t *action = json_pack(
+      "{s:s,s:i,s:i,s:s,s:s,s:[{s:s,s:s,s:s},o]}", "name", hd_phrase(h, "%s (grapple)", deed->name),
+      "bonus", deed->bonus, "reach", deed->reach, "uses", "at will", "when", "no foe is grappled",
+      "effect", "condition", "grappled", "repeat", hd_phrase(h, "str %d", deed->grapple_dc),
+      "until", "source falls", hd_deed_mark(mark, true));
+  hd_append(h, deeds->f->stats, "actions", action);
+  int times[HD_MOST_DEEDS];
+  memcpy(times, deeds->melee, sizeof times);
+  times[place]--;
+  hd_deeds_add_rest(deeds, times, mark);
+}
+
 /* It starts spent, so that the first turn has the same chance as the rest. */
 static void write_half_attack(hd_deeds *deeds, const hd_deed *deed) {
   hd_harvest *h = deeds->f->h;
@@ -126,6 +147,10 @@ void hd_deeds_write_sequels(hd_deeds *deeds) {
       hd_confess(h, deeds->f->stats, hd_phrase(h, "%s: automatic hits", deed->name));
     if (deed->drains && !write_drain(deeds, i))
       hd_confess(h, deeds->f->stats, hd_phrase(h, "%s: attaching", deed->name));
+    if (deed->grapple_dc && deeds->melee[i])
+      write_grapple(deeds, i);
+    else if (deed->grapple_dc)
+      hd_confess(h, deeds->f->stats, hd_phrase(h, "%s: the grapple", deed->name));
     if (deed->triples && !write_triple(deeds, i))
       hd_confess(h, deeds->f->stats, hd_phrase(h, "%s: its critical hits", deed->name));
   }

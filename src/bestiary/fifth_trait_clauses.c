@@ -106,6 +106,15 @@ const hd_trait_clause hd_trait_clauses[] = {
      "points equal to the & damage dealt",
      "creature.absorbs+%0"},
     {"~ can't regain hit points or gain temporary hit points", "trait.cannot+heal"},
+    {"while it is grappling a creature, ~ takes only half the damage dealt to it, and the creature "
+     "grappled by ~ takes the other half",
+     "trait.shares_damage=yes;note.grapples=yes"},
+
+    /* Quickness. */
+    {"~ can take one reaction on every turn (in|of) combat", "trait.reactive=yes"},
+    {"as a bonus action, ~ can move up to its speed toward (a hostile creature|an enemy) that it "
+     "can see",
+     "trait.pursues=yes"},
 
     /* Weapons. */
     {"~ weapon attacks are magical", "note.magical=yes"},

@@ -106,6 +106,9 @@ static bool can_grapple(const hd_fifth *f) {
 static bool add_parts(const hd_trait *t, const hd_feature *feature) {
   hd_fifth *f = t->f;
   if (note(t, "grapples") && !can_grapple(f)) return false;
+  /* Pursuit spends no bonus action, so it would come on top of any other. */
+  if (json_object_get(part(t, "trait"), "pursues") && f->sheet->features[HD_SHEET_BONUS_ACTIONS])
+    return false;
   add_fields(t);
   if (note(t, "ready")) hd_append_once(f, "traits", json_string_value(note(t, "ready")));
   if (part(t, "trait")) hd_append(f->h, f->stats, "traits", named(t, t->name, part(t, "trait")));

@@ -15,14 +15,39 @@ AID int32_t points_left(const fight *f, int32_t who) {
   return rule(f, HD_RULE_ROUND_POINTS) - march_of(f, who)->load - f->course->points;
 }
 
-AID int32_t feet_for_points(const fight *f, int32_t who, int32_t points) {
-  int32_t walk = greater(1, rule(f, HD_RULE_ROUND_POINTS) - rule(f, HD_RULE_ATTACK_POINTS));
-  return points * march_of(f, who)->speed / walk;
+RULE int32_t slowed_speed(fight *f, int32_t who) {
+  int32_t speed = march_of(f, who)->speed;
+  bool halved = false;
+  const hd_charm *charm = NULL;
+  EACH_CHARM(charm, f, who, HD_NOBODY) {
+    halved |= charm->effect->slowed == HD_BY_HALF;
+    speed = greater(0, speed - greater(0, charm->effect->slowed));
+  }
+  return halved ? speed / 2 : speed;
 }
 
-AID bool can_afford(const fight *f, int32_t who, int32_t points) {
+AID int32_t speed_of(fight *f, int32_t who) {
+  return RARELY(f->plan->effect_flags & HD_IS_SLOWED) ? slowed_speed(f, who)
+                                                      : march_of(f, who)->speed;
+}
+
+/* What one that `pursues` adds to a move toward a foe. */
+AID int32_t feet_of_pursuit(fight *f, int32_t who) {
+  bool pursues = RARELY(f->plan->effect_flags & HD_PURSUES) &&
+                 (flags_of(f, who) & (HD_PURSUES | HD_HAS_NO_BONUS_ACTION)) == HD_PURSUES;
+  return pursues ? speed_of(f, who) : 0;
+}
+
+AID int32_t feet_for_points(fight *f, int32_t who, int32_t points) {
+  int32_t walk = greater(1, rule(f, HD_RULE_ROUND_POINTS) - rule(f, HD_RULE_ATTACK_POINTS));
+  return points * speed_of(f, who) / walk;
+}
+
+AID bool can_afford(fight *f, int32_t who, int32_t points) {
   int32_t spare = points_left(f, who) - points;
-  return !counts_points(f) || (spare >= 0 && feet_for_points(f, who, spare) >= f->course->moved);
+  return !counts_points(f) ||
+         (spare >= 0 &&
+          feet_for_points(f, who, spare) + feet_of_pursuit(f, who) >= f->course->moved);
 }
 
 AID void spend_points(fight *f, int32_t points) {
@@ -33,14 +58,22 @@ enum { AT_A_RUN = -1 };
 
 /* With so many points kept back, or with nothing else to do. Under segments all move as the round
  * starts. */
-AID int32_t feet_left(fight *f, int32_t who, int32_t kept) {
+AID int32_t feet_left_with(fight *f, int32_t who, int32_t kept, int32_t more) {
   if (f->course->segment || flags_of(f, who) & HD_CANNOT_MOVE) return 0;
-  int32_t feet = march_of(f, who)->speed;
+  int32_t feet = speed_of(f, who);
   if (counts_points(f))
     feet = feet_for_points(f, who, points_left(f, who) - greater(kept, 0));
   else if (kept == AT_A_RUN && rule(f, HD_RULE_DASH))
     feet *= 2;
-  return greater(0, feet - f->course->moved);
+  return greater(0, feet + more - f->course->moved);
+}
+
+AID int32_t feet_left(fight *f, int32_t who, int32_t kept) {
+  return feet_left_with(f, who, kept, 0);
+}
+
+AID int32_t feet_to_close(fight *f, int32_t who, int32_t kept) {
+  return feet_left_with(f, who, kept, feet_of_pursuit(f, who));
 }
 
 AID int32_t points_to_draw(const fight *f, int32_t who, bool melee) {

@@ -12,10 +12,12 @@ KERNEL bool is_a_standing_foe(const fight *f, int32_t who, int32_t other) {
   return is_standing(f, other) && side_of(f, other) != side_of(f, who);
 }
 
+enum { SPARING = HD_SPARES_ITS_SOURCE | HD_SPARES_ITS_TARGET };
+
 KERNEL bool spares(const fight *f, int32_t who, int32_t foe) {
   for (int32_t i = 0; i < means_of(f, who)->mark_count; i++) {
     hd_mark mark = marks_on(f, who)[i];
-    if (mark.source == foe && effect_of(f, mark)->stance.flags & HD_SPARES_ITS_SOURCE) return true;
+    if (mark.source == foe && effect_of(f, mark)->stance.flags & SPARING) return true;
   }
   return false;
 }
@@ -37,11 +39,16 @@ KERNEL bool would_be_wasted_on(const fight *f, const hd_art *art, int32_t foe) {
 /* `art` is NULL for an attack of its routine. */
 KERNEL bool is_choosy(fight *f, int32_t who, const hd_art *art) {
   if (art && (art->action->when.of_target || !art->strike.parts.count || art->types)) return true;
-  return means_of(f, who)->mark_count && flags_of(f, who) & HD_SPARES_ITS_SOURCE;
+  return anyone_swallows(f) || (means_of(f, who)->mark_count && flags_of(f, who) & SPARING);
+}
+
+/* A body of flame burns those inside it too. */
+KERNEL bool is_covered(const fight *f, int32_t who, const hd_art *art, int32_t foe) {
+  return is_cut_off(f, who, foe) && !(art && art->action->takes == HD_WHEN_STRUCK);
 }
 
 RULE bool suits_foe(fight *f, int32_t who, const hd_art *art, int32_t foe) {
-  if (spares(f, who, foe)) return false;
+  if (spares(f, who, foe) || is_covered(f, who, art, foe)) return false;
   if (!art) return true;
   const hd_action *action = art->action;
   return (art->strike.parts.count ? !would_be_wasted_on(f, art, foe)
@@ -155,11 +162,15 @@ RULE int32_t choose_foes(fight *f, int32_t who, const hd_art *art, int32_t wante
   return count ? count : choose_among(f, who, art, wanted, false);
 }
 
+KERNEL bool can_finish(const fight *f, int32_t who, int32_t foe) {
+  return !is_cut_off(f, who, foe) && !spares(f, who, foe);
+}
+
 RULE int32_t choose_within(fight *f, int32_t who, extent e) {
   const hd_targeting *targeting = &kind_of(f, who)->targeting;
   for (int32_t foe = 0; arts_of(f, who)->finishes && foe < f->plan->size; foe++)
     if (f->bodies[foe].status == HD_DOWN && side_of(f, foe) != side_of(f, who) &&
-        is_in_range(f, who, foe, e))
+        can_finish(f, who, foe) && is_in_range(f, who, foe, e))
       return foe;
   int32_t count = suited_in_range(f, who, NULL, e, f->plan->mark_room);
   if (!count && f->plan->mark_room) count = suited_in_range(f, who, NULL, e, false);
@@ -173,7 +184,9 @@ RULE int32_t choose_within(fight *f, int32_t who, extent e) {
 /* HD_NOBODY if there is none that it will attack. */
 RULE int32_t choose_for_routine(fight *f, int32_t who) {
   for (int32_t foe = 0; arts_of(f, who)->finishes && foe < f->plan->size; foe++)
-    if (f->bodies[foe].status == HD_DOWN && side_of(f, foe) != side_of(f, who)) return foe;
+    if (f->bodies[foe].status == HD_DOWN && side_of(f, foe) != side_of(f, who) &&
+        can_finish(f, who, foe))
+      return foe;
   if (!foes_standing(f, who)) return HD_NOBODY;
   int32_t foe = is_choosy(f, who, NULL) ? HD_NOBODY : choose_target(f, who);
   if (foe != HD_NOBODY && !is_dozing(f, foe)) return foe;
@@ -188,13 +201,15 @@ KERNEL double points_to_go_by(const fight *f, int32_t who) {
 typedef enum { NO_NEED, SOME_NEED, GREAT_NEED } need;
 
 RULE need need_of(fight *f, int32_t who, const hd_action *action, int32_t ally) {
-  if (!is_on_the_field(f, ally) || is_carried_off(f, ally) ||
+  if (!is_on_the_field(f, ally) || is_carried_off(f, ally) || is_cut_off(f, who, ally) ||
       (minds_range(f) && !is_in_range(f, who, ally, extent_of_action(f, action))))
     return NO_NEED;
   if (action->when.of_target && !holds(f, &action->when, (situation){who, ally})) return NO_NEED;
   if (needs_the_cure(f, ally, action->cures)) return GREAT_NEED;
   if (action->heal) {
-    if (flags_of(f, ally) & HD_CANNOT_HEAL) return NO_NEED;
+    if (flags_of(f, ally) & HD_CANNOT_HEAL ||
+        (points_drained(f, ally) && !points_to_regain(f, ally)))
+      return NO_NEED;
     return health_at_most_share(f, ally, 0, action->at) ? GREAT_NEED
            : points_lost(f, ally)                       ? SOME_NEED
                                                         : NO_NEED;

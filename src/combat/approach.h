@@ -48,11 +48,23 @@ AID int32_t quarry_of(const fight *f, int32_t who, extent e, int32_t feet, bool 
   return best == count ? HD_NOBODY : nearest_of(f, who, list, best);
 }
 
+/* The shared ways lead to the swallowed too, so while there are any it goes for the nearest other.
+ */
+RULE int32_t quarry_past_the_swallowed(const fight *f, int32_t who) {
+  int32_t count = list_all_foes(f, who);
+  return count < foes_standing(f, who) ? nearest_of(f, who, near_list(f), count) : HD_NOBODY;
+}
+
 /* `most` limits the search, for one that will move only if it arrives. */
 RULE route route_into_range(const fight *f, int32_t who, extent e, int32_t feet, int32_t most,
                             exposure *risk) {
   bool named = false;
   int32_t quarry = quarry_of(f, who, e, feet, &named);
+  int32_t other = anyone_swallows(f) ? quarry_past_the_swallowed(f, who) : HD_NOBODY;
+  if (other != HD_NOBODY && quarry == HD_NOBODY) {
+    quarry = other;
+    named = true;
+  }
   *risk = EXPOSED;
   if (quarry != HD_NOBODY) {
     route r = route_to(f, who, quarry, e, feet, named ? most : toll_within(f, feet, e));
@@ -133,8 +145,9 @@ RULE route take_its_place(fight *f, int32_t who, intent aim, bool must_arrive) {
     return staying(f, who);
   must_arrive |= moves == HD_GUARDS;
   exposure risk = EXPOSED;
-  route r = route_into_range(f, who, aim.reach, feet,
-                             must_arrive ? toll_within(f, feet, aim.reach) : ANY_COST, &risk);
+  int32_t rush = feet_to_close(f, who, aim.points);
+  route r = route_into_range(f, who, aim.reach, rush,
+                             must_arrive ? toll_within(f, rush, aim.reach) : ANY_COST, &risk);
   if (must_arrive && !r.arrives) return staying(f, who);
   bool charges = moves == HD_CHARGES && aim.reach.melee && r.arrives &&
                  r.feet >= greater(1, rule(f, HD_RULE_CHARGE_RUN));

@@ -64,8 +64,35 @@ RULE void absorb(fight *f, int32_t who, const pile *p, int32_t halvings, bool ma
   for (int32_t i = 0; i < p->count; i++)
     if (arts_of(f, who)->absorbs & hd_type_bit(p->types[i], magical) && p->amounts[i] > 0)
       total += p->amounts[i] >> halvings;
-  if (is_standing(f, who) && points_lost(f, who))
+  if (is_standing(f, who) && points_to_regain(f, who))
     credit_to(f, who, HD_HEALED, heal(f, who, hd_saturated(total)));
+}
+
+KERNEL int64_t past_defences(int32_t amount, hd_types type, int32_t halvings,
+                             const hd_stance *stance) {
+  int64_t left = stance->immune & type || amount < 0 ? 0 : amount >> halvings;
+  if (stance->resist & type) left /= 2;
+  return stance->vulnerable & type ? left * 2 : left;
+}
+
+/* The first that it grapples, or HD_NOBODY. */
+RULE int32_t held_by(const fight *f, int32_t source) {
+  for (int32_t who = 0; who < f->plan->size; who++)
+    for (int32_t i = 0; who != source && i < means_of(f, who)->mark_count; i++) {
+      hd_mark mark = marks_on(f, who)[i];
+      if (mark.source == source && is_a_grapple(effect_of(f, mark))) return who;
+    }
+  return HD_NOBODY;
+}
+
+/* The larger half goes to the one that it grapples. Returns what is left. */
+RULE int32_t share_damage(fight *f, int32_t source, int32_t who, int32_t damage) {
+  int32_t other = damage ? held_by(f, who) : HD_NOBODY, share = damage - damage / 2;
+  if (other == HD_NOBODY) return damage;
+  tell(f, (hd_event){HD_SUFFERS, other, .number = share, .happens = true, .detail = "shared"});
+  if (source != HD_NOBODY) credit_to(f, source, HD_DEALT, share);
+  take_damage(f, other, share, BY_A_BLOW);
+  return damage - share;
 }
 
 /* Returns what it came to. `source` may be HD_NOBODY. */
@@ -75,9 +102,7 @@ RULE int32_t inflict(fight *f, int32_t source, int32_t who, const pile *p, int32
   hd_types dealt = 0, present = 0;
   for (int32_t i = 0; i < p->count; i++) {
     hd_types type = hd_type_bit(p->types[i], magical);
-    int64_t amount = stance->immune & type || p->amounts[i] < 0 ? 0 : p->amounts[i] >> halvings;
-    if (stance->resist & type) amount /= 2;
-    if (stance->vulnerable & type) amount *= 2;
+    int64_t amount = past_defences(p->amounts[i], type, halvings, stance);
     total += amount;
     present |= type;
     if (amount) dealt |= type;
@@ -87,6 +112,10 @@ RULE int32_t inflict(fight *f, int32_t source, int32_t who, const pile *p, int32
                             : stance->resist & present     ? "resistant"
                             : stance->vulnerable & present ? "vulnerable"
                                                            : NULL;
+  if (RARELY(stance->flags & HD_SHARES_DAMAGE)) {
+    damage = share_damage(f, source, who, damage);
+    if (damage != total && !why_changed) why_changed = "shared";
+  }
   tell(f, (hd_event){HD_SUFFERS, who, .number = damage, .happens = damage != pile_total(p),
                      .detail = why_changed});
   if (RARELY(stance->flags & (HD_HAS_FORTITUDE | HD_ENDURES)))
@@ -94,6 +123,7 @@ RULE int32_t inflict(fight *f, int32_t source, int32_t who, const pile *p, int32
                             why == BY_A_CRITICAL || dealt & hd_type_bit(HD_RADIANT, magical));
   if (dealt & arts_of(f, who)->stops_regeneration) means_of(f, who)->scorched = true;
   if (source != HD_NOBODY) credit_to(f, source, HD_DEALT, damage);
+  if (anyone_swallows(f) && source != HD_NOBODY) count_from_inside(f, source, who, damage);
   take_damage(f, who, damage, why);
   if (RARELY(present & arts_of(f, who)->absorbs)) absorb(f, who, p, halvings, magical);
   return damage;

@@ -17,16 +17,40 @@ RULE bool is_immune_to(fight *f, int32_t who, const hd_effect *effect) {
   return is_warded_by(arts_of(f, who)->wards, effect);
 }
 
+/* Whether it is neither immune nor makes the effect's own save. */
+KERNEL bool takes_hold(fight *f, int32_t who, const hd_effect *effect) {
+  if (!is_immune_to(f, who, effect))
+    return !effect->save.allowed ||
+           !shakes_off(f, who, effect->save, effect->magical, &effect->name);
+  tell(f, (hd_event){HD_IS_IMMUNE, who, .name = &effect->name});
+  return false;
+}
+
+/* Whether it bears the effect already, which then counts once more. */
+RULE bool stack(fight *f, int32_t who, const hd_effect *effect) {
+  for (int32_t i = 0; i < means_of(f, who)->mark_count; i++) {
+    hd_mark *mark = &marks_on(f, who)[i];
+    if (effect_of(f, *mark)->word != effect->word || !effect_of(f, *mark)->stacks) continue;
+    mark->tally += mark->tally < HD_MOST_STACKED;
+    tell(f, (hd_event){HD_IS_AFFECTED, who, .number = mark->rounds, .name = &effect->name});
+    return true;
+  }
+  return false;
+}
+
+RULE void end_grapples(fight *f, int32_t who) {
+  for (int32_t i = means_of(f, who)->mark_count; i--;)
+    if (is_a_grapple(effect_of(f, marks_on(f, who)[i]))) end_mark(f, who, i);
+}
+
 RULE void put_on(fight *f, int32_t source, int32_t who, const hd_effect *effect) {
   if (!is_on_the_field(f, who) ||
       (effect->concentration && source != HD_NOBODY && !is_standing(f, source)))
     return;
-  if (is_immune_to(f, who, effect)) {
-    tell(f, (hd_event){HD_IS_IMMUNE, who, .name = &effect->name});
+  if ((effect->stacks && stack(f, who, effect)) ||
+      (effect->swallows && !can_swallow(f, source, who, effect)) || !takes_hold(f, who, effect))
     return;
-  }
-  if (effect->save.allowed && shakes_off(f, who, effect->save, effect->magical, &effect->name))
-    return;
+  if (effect->swallows) end_grapples(f, who);
   uint32_t flags = effect->stance.flags;
   if (flags & HD_SLAYS) {
     perish(f, who);
@@ -44,7 +68,7 @@ RULE void put_on(fight *f, int32_t source, int32_t who, const hd_effect *effect)
 /* Those of an attack that go to its target, or else those that go to whoever makes it. */
 KERNEL void put_all_on(fight *f, int32_t source, int32_t who, const hd_attack *attack, bool own) {
   for (int32_t i = 0; i < attack->effects.count; i++)
-    if (attack->effects.effects[i]->on_self == own)
+    if (attack->effects.effects[i]->on_self == own && !attack->effects.effects[i]->apart)
       put_on(f, source, who, attack->effects.effects[i]);
 }
 
@@ -52,7 +76,8 @@ KERNEL void put_all_on(fight *f, int32_t source, int32_t who, const hd_attack *a
 RULE bool could_affect(fight *f, const hd_attack *attack, int32_t who, bool own) {
   for (int32_t i = 0; i < attack->effects.count; i++) {
     const hd_effect *effect = attack->effects.effects[i];
-    if (effect->on_self == own && !bears(f, who, effect->word) && !is_immune_to(f, who, effect))
+    if (effect->on_self == own && !effect->on_a_saver &&
+        (effect->stacks || !bears(f, who, effect->word)) && !is_immune_to(f, who, effect))
       return true;
   }
   return false;

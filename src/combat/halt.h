@@ -16,12 +16,12 @@ AID bool may_yet_change(const fight *f, int32_t who) {
   const hd_kind *kind = kind_of(f, who);
   if (!is_on_the_field(f, who)) return false;
   if (is_bleeding(f, who) || is_dying(f, who) ||
-      (is_standing(f, who) && arts_of(f, who)->regenerate && points_lost(f, who)))
+      (is_standing(f, who) && arts_of(f, who)->regenerate && points_to_regain(f, who)))
     return true;
   for (int32_t i = 0; i < means_of(f, who)->mark_count; i++) {
     const hd_effect *effect = effect_of(f, marks_on(f, who)[i]);
     if (marks_on(f, who)[i].rounds || effect->until & (HD_UNTIL_SAVE | HD_UNTIL_ITS_TURN) ||
-        effect->ongoing.count || effect->regenerate)
+        effect->ongoing.count || effect->regenerate || effect->swallows)
       return true;
   }
   for (int32_t i = 0; is_standing(f, who) && i < kind->art_count; i++)

@@ -15,8 +15,12 @@ KERNEL int32_t heal(fight *f, int32_t who, int32_t healing) {
   if (with(f, HD_WITH_ARTS)) means_of(f, who)->successes = means_of(f, who)->failures = 0;
   if (is_bleeding(f, who)) tell(f, (hd_event){HD_WOUNDS_CLOSE, who});
   close_wounds(f, who);
-  int32_t gain = health_restore(f, who, healing_past_injuries(f, who, healing));
+  int32_t gain = healing_past_injuries(f, who, healing);
+  if (RARELY(points_drained(f, who)) && gain > points_to_regain(f, who))
+    gain = (int32_t)points_to_regain(f, who);
+  gain = health_restore(f, who, gain);
   tell(f, (hd_event){HD_REGAINS, who, .number = gain});
+  if (with(f, HD_WITH_ARTS)) end_marks_until(f, who, HD_UNTIL_HEALED);
   if (gain) recover(f, who);
   return gain;
 }

@@ -3,7 +3,18 @@
 #define HD_COMBAT_HEALTH_H
 
 #include "combat/hidden.h"
+#include "combat/means.h"
 #include "combat/roster.h"
+
+KERNEL int32_t points_drained(const fight *f, int32_t who) {
+  return with(f, HD_WITH_ARTS) ? means_of(f, who)->drained : 0;
+}
+
+/* Those of its lost hit points that healing can bring back. */
+KERNEL int64_t points_to_regain(const fight *f, int32_t who) {
+  int64_t points = points_lost(f, who) - points_drained(f, who);
+  return points > 0 ? points : 0;
+}
 
 /* Hit points given as dice are rolled for each creature in each fight. */
 KERNEL void roll_hit_points(fight *f, int32_t who) {
@@ -54,9 +65,10 @@ KERNEL bool health_at_most_share(fight *f, int32_t who, int32_t more, double sha
   return having_learnt(f, who, hidden_at_most(f, who, -(body->hp + more), share));
 }
 
-/* Whether it is as far below 0 as its full hit points are above. */
+/* Whether it is as far below 0 as its maximum is above. */
 KERNEL bool health_at_minus_full(fight *f, int32_t who) {
-  return !is_on_paper(f, who) && health_full_at_most(f, who, points_lost(f, who) / 2);
+  return !is_on_paper(f, who) &&
+         health_full_at_most(f, who, (points_lost(f, who) + points_drained(f, who)) / 2);
 }
 
 /* Its full hit points, which reveals them. */

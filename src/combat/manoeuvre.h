@@ -121,9 +121,11 @@ AID bool presses_on(const fight *f, int32_t who) {
 
 /* In place of attacking. */
 RULE void dash(fight *f, int32_t who) {
-  int32_t feet = feet_left(f, who, AT_A_RUN);
+  int32_t feet = feet_to_close(f, who, AT_A_RUN);
   hd_event_kind how = f->course->moved ? HD_DASHES : HD_MOVES;
-  if (!feet || !can_act(f, who) || (is_on_an_errand(f, who) && march_on(f, who, feet, how))) return;
+  if (!feet || !can_act(f, who) ||
+      (is_on_an_errand(f, who) && march_on(f, who, feet_left(f, who, AT_A_RUN), how)))
+    return;
   if (keeps_its_place(f, who) || march_of(f, who)->moves == HD_GUARDS) return;
   /* One that could not move at all is stuck, and not slow. */
   if (!f->course->moved &&
@@ -186,7 +188,8 @@ RULE int32_t foe_for(fight *f, int32_t who, const hd_attack *attack) {
   if (!is_in_hand(f, who, attack)) return HD_NOBODY;
   extent e = extent_of_attack(f, attack, has_flag(f, who, HD_HAND_TO_HAND));
   int32_t foe = choose_within(f, who, e);
-  if (foe != HD_NOBODY || !feet_left(f, who, 0) || !take_its_place(f, who, (intent){e}, true).feet)
+  if (foe != HD_NOBODY || !feet_to_close(f, who, 0) ||
+      !take_its_place(f, who, (intent){e}, true).feet)
     return foe;
   return can_act(f, who) && f->at.phase != HD_OVER ? choose_within(f, who, e) : HD_NOBODY;
 }

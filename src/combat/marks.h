@@ -3,6 +3,7 @@
 #ifndef HD_COMBAT_MARKS_H
 #define HD_COMBAT_MARKS_H
 
+#include "combat/inside.h"
 #include "combat/saves.h"
 
 KERNEL void end_mark(fight *f, int32_t who, int32_t place) {
@@ -17,9 +18,42 @@ KERNEL void end_marks_until(fight *f, int32_t who, uint32_t until) {
     if (effect_of(f, marks_on(f, who)[i])->until & until) end_mark(f, who, i);
 }
 
+KERNEL bool is_a_grapple(const hd_effect *effect) {
+  return effect->until & HD_UNTIL_SOURCE_FALLS && effect->stance.flags & HD_CANNOT_MOVE;
+}
+
+/* All that it has swallowed come out. */
+RULE void disgorge(fight *f, int32_t source) {
+  static const hd_name name = {"being inside", "being inside"};
+  for (int32_t who = 0; who < f->plan->size; who++) {
+    hd_mark *mark = gullet_of(f, who);
+    if (!mark || mark->source != source) continue;
+    *mark = (hd_mark){mark->effect, HD_NOBODY, mark->rounds};
+    tell(f, (hd_event){HD_EFFECT_ENDS, who, .name = &name});
+  }
+}
+
+/* As its turn starts it gets up, if it is out. As that ends, what it did inside may get it out. */
+RULE void work_free(fight *f, int32_t who, bool starting) {
+  static const hd_name name = {"disgorging", "disgorging"};
+  for (int32_t i = means_of(f, who)->mark_count; i--;) {
+    hd_mark *mark = &marks_on(f, who)[i];
+    const hd_effect *effect = effect_of(f, *mark);
+    if (!effect->swallows) continue;
+    bool retches = !starting && mark->tally && mark->tally == effect->disgorged_by;
+    mark->tally = 0;
+    if (mark->source == HD_NOBODY && starting)
+      end_mark(f, who, i);
+    else if (retches && mark->source != HD_NOBODY &&
+             !shakes_off(f, mark->source, effect->disgorge_save, false, &name))
+      disgorge(f, mark->source);
+  }
+}
+
 /* Ends all that its concentration holds, and if it has fallen, all that its grip does. */
 RULE void let_go(fight *f, int32_t source, bool fallen) {
   bool grip = fallen && kind_of(f, source)->has_a_grip;
+  if (grip && anyone_swallows(f)) disgorge(f, source);
   for (int32_t who = 0; (grip || means_of(f, source)->holding) && who < f->plan->size; who++)
     for (int32_t i = means_of(f, who)->mark_count; i--;) {
       hd_mark mark = marks_on(f, who)[i];
@@ -59,6 +93,7 @@ RULE void after_damage(fight *f, int32_t who, int32_t damage) {
 
 /* What it has put on itself runs down as its turn starts, and the rest as its turn ends. */
 RULE void run_down_marks(fight *f, int32_t who, bool starting) {
+  if (RARELY(means_of(f, who)->flags & HD_IS_INSIDE)) work_free(f, who, starting);
   for (int32_t i = means_of(f, who)->mark_count; i--;) {
     hd_mark *mark = &marks_on(f, who)[i];
     const hd_effect *effect = effect_of(f, *mark);

@@ -3,6 +3,7 @@
 #ifndef HD_COMBAT_NEARBY_H
 #define HD_COMBAT_NEARBY_H
 
+#include "combat/inside.h"
 #include "combat/sight.h"
 
 enum { FEW_FOES = 32, SHORT_LOOK = 3, FOUND_IN_A_CROWD = 3, TRIED_IN_A_CROWD = 5 };
@@ -42,7 +43,7 @@ AID bool is_sought(const fight *f, const look *l, int32_t side) {
 AID bool consider(const fight *f, look *l, int32_t other) {
   spot there = spot_of(f, other);
   if (other == l->who || gap_between(f, l->from, there) > l->reach.span ||
-      (l->by_place && !can_get_at(f, l->who, other)))
+      (l->by_place && !can_get_at(f, l->who, other)) || is_cut_off(f, l->who, other))
     return false;
   l->tried++;
   if (!l->blind && !is_clear_between(f, l->from, there, l->reach.melee)) return false;
@@ -166,6 +167,11 @@ RULE bool any_foe_from(const fight *f, int32_t who, int32_t place, extent e) {
 /* Those that it could strike; `list` may be NULL. */
 RULE int32_t foes_in_range(const fight *f, int32_t who, extent e, int32_t *list) {
   spot from = spot_of(f, who);
+  int32_t around = swallower_of(f, who);
+  if (around != HD_NOBODY) {
+    if (list) *list = around;
+    return side_of(f, around) != side_of(f, who);
+  }
   if (!may_find_a_foe(f, who, from, e.span)) return 0;
   return look_closely(f, &(look){who, from, e, FOES, .by_place = e.melee, .list = list});
 }
@@ -192,7 +198,7 @@ AID bool is_pressed(const fight *f, int32_t who) {
 }
 
 AID bool is_in_range(const fight *f, int32_t who, int32_t other, extent e) {
-  return other == who ||
+  return other == who || other == swallower_of(f, who) ||
          (!is_carried_off(f, other) && reaches(f, spot_of(f, who), spot_of(f, other), e));
 }
 

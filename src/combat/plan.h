@@ -164,8 +164,9 @@ typedef struct {
   bool *has_morale; /* for each side */
   bool *is_party;   /* for each side: whether its days of rest are counted */
   bool fallen_can_rise;
-  bool effects_regenerate;
-  bool reads_shares; /* some action or effect heals, or tests a share of hit points */
+  bool effects_regenerate, effects_drain;
+  uint32_t effect_flags; /* of all stances together */
+  bool reads_shares;     /* some action or effect heals, or tests a share of hit points */
 
   hd_initiative initiative;
   hd_criticals criticals;

@@ -79,7 +79,9 @@ static bool survey_effects(hd_plan *plan, hd_error *error) {
     plan->mark_room += !seen[all->effects[i]->word];
     seen[all->effects[i]->word] = true;
     survey_when(plan, &all->effects[i]->when);
-    plan->reads_shares |= all->effects[i]->regenerate > 0;
+    plan->reads_shares |= all->effects[i]->regenerate > 0 || all->effects[i]->drains;
+    plan->effects_drain |= all->effects[i]->drains != 0;
+    plan->effect_flags |= all->effects[i]->stance.flags;
     plan->features |= HD_WITH_STANCES;
   }
   return seen != NULL;
@@ -98,7 +100,7 @@ bool hd_plan_arts(hd_plan *plan, hd_departure departure, hd_error *error) {
   if (departure.live || departure.with_arts || plan->features & HD_WITH_STANCES)
     plan->features |= HD_WITH_ARTS;
   if (plan->features & HD_WITH_ARTS) plan->features |= HD_WITH_CROWD | HD_WITH_ROUTINES;
-  double cells = (double)plan->size * (3 * plan->mark_room + plan->spent_room);
+  double cells = (double)plan->size * (4 * plan->mark_room + plan->spent_room);
   return cells <= HD_MAX_CELLS ||
          HD_FAIL_LIMIT(
              error, plan->encounter->sides_at,

@@ -125,7 +125,7 @@ AID void spend_hit_dice(fight *f, const care *c, int32_t who) {
   hd_level_dice dice = hd_rest_dice(creature, &f->plan->encounter->rules);
   int32_t *spent = &own_of(f, c, who)->dice_spent, mean = dice.sides / 2 + 1 + dice.bonus;
   while (*spent < dice.levels && needs_rest(f, who) &&
-         (points_lost(f, who) >= mean || !is_standing(f, who))) {
+         (points_to_regain(f, who) >= mean || !is_standing(f, who))) {
     int32_t points = ask_die(f, (question){FOR_HEALING, who}, dice.sides) + dice.bonus;
     ++*spent;
     give_healing(f, c, who, NULL, who, points > 0 ? points : 0);

@@ -22,7 +22,7 @@ KERNEL int64_t days_to_mend(const fight *f, int32_t who) {
 }
 
 KERNEL bool needs_rest(const fight *f, int32_t who) {
-  return points_lost(f, who) || is_bleeding(f, who) || f->flesh[who].owed;
+  return points_to_regain(f, who) || is_bleeding(f, who) || f->flesh[who].owed;
 }
 
 KERNEL bool comes_back(hd_return returns, hd_respite respite) {
@@ -39,7 +39,8 @@ KERNEL void refresh(fight *f, int32_t who, hd_respite respite) {
   while (means->mark_count) remove_mark(f, who, 0);
   hd_means kept = {.holding = means->holding};
   if (respite < HD_NIGHT)
-    kept = (hd_means){means->temp_hp, .resisted = means->resisted, .holding = means->holding};
+    kept = (hd_means){means->temp_hp, .resisted = means->resisted, .drained = means->drained,
+                      .holding = means->holding};
   kept.successes = means->successes;
   kept.failures = means->failures;
   *means = kept;

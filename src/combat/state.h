@@ -34,6 +34,7 @@ typedef struct {
 typedef struct {
   int32_t effect, source;
   int32_t rounds; /* that are left; 0 if it has no such end */
+  int32_t tally;  /* times that it has been stacked; or the damage done from inside in this turn */
 } hd_mark;
 
 /* What a creature has beyond hit points. Its marks, in the order of their effects, and what it has
@@ -42,6 +43,7 @@ typedef struct {
   int32_t temp_hp, successes, failures;
   int32_t reacted, legendary, resisted;         /* what it has spent of each */
   int32_t scorched;                             /* it misses its next regeneration */
+  int32_t drained;                              /* off its maximum hit points */
   int32_t holding;                              /* the marks that its concentration holds */
   int32_t casting, casting_turns, casting_slot; /* the action plus 1, and the turns to go */
   int32_t last_lair;                            /* the action plus 1 */

@@ -5,6 +5,7 @@
 
 #include "combat/aim.h"
 #include "combat/damage.h"
+#include "combat/drain.h"
 #include "combat/edge.h"
 #include "combat/resources.h"
 
@@ -125,7 +126,8 @@ KERNEL bool wants_rider(fight *f, const thrust *t, const hd_art *art) {
   if (f->at.used & art->once) return false;
   if (f->orders && f->orders->no_costly_riders && !is_free_to_take(action)) return false;
   if (action->concentration && means_of(f, t->who)->holding) return false;
-  return (action->attack.parts.count || could_affect(f, &action->attack, t->target, false)) &&
+  return (action->attack.parts.count || could_affect(f, &action->attack, t->target, false) ||
+          could_affect(f, &action->attack, t->who, true)) &&
          holds(f, &action->when, (situation){t->who, t->target, t->advantage, t->blow.critical});
 }
 
@@ -182,26 +184,68 @@ RULE void roll_thrust_damage(fight *f, volley *v, thrust *t, pile *p) {
   if (p->count) raise_pile(f->plan, p, weakened);
 }
 
+/* Those effects that go by how its target's save went. */
+RULE void put_on_by_the_save(fight *f, const thrust *t, int32_t shortfall) {
+  for (int32_t i = 0; i < t->attack->effects.count; i++) {
+    const hd_effect *effect = t->attack->effects.effects[i];
+    if (effect->on_a_saver ? !shortfall : effect->failed_by && shortfall >= effect->failed_by)
+      put_on(f, t->who, t->target, effect);
+  }
+}
+
+RULE void drain_by_the_damage(fight *f, const thrust *t, const pile *p, int32_t damage) {
+  for (int32_t i = 0; i < t->attack->effects.count; i++) {
+    const hd_effect *effect = t->attack->effects.effects[i];
+    int64_t points = 0;
+    for (int32_t j = 0; j < p->count; j++) {
+      hd_types type = hd_type_bit(p->types[j], t->attack->magical);
+      if (effect->drains & type)
+        points += past_defences(p->amounts[j], type, t->halvings, &t->theirs.stance);
+    }
+    drain(f, t->who, t->target, effect, points < damage ? (int32_t)points : damage);
+  }
+}
+
+/* Hit or miss. The mark's source is the foe to be spared. */
+RULE void turn_from(fight *f, const thrust *t) {
+  for (int32_t i = 0; is_standing(f, t->who) && i < t->attack->effects.count; i++)
+    if (t->attack->effects.effects[i]->stance.flags & HD_SPARES_ITS_TARGET)
+      add_mark(f, t->who, t->attack->effects.effects[i], t->target);
+}
+
+/* 0 if it makes the save, and 1 if it has none. */
+KERNEL int32_t shortfall_against(fight *f, const thrust *t) {
+  const hd_attack *attack = t->attack;
+  if (!attack->save.allowed) return 1;
+  bool weighty = could_affect(f, attack, t->target, false);
+  int32_t shortfall = save_shortfall(f, t->target, attack->save, attack->magical, &attack->name);
+  return shortfall && weighty && resists_by_legend(f, t->target) ? 0 : shortfall;
+}
+
 /* Returns the damage that it did. */
 RULE int32_t follow_through(fight *f, volley *v, thrust *t) {
   const hd_attack *attack = t->attack;
   hd_save save = attack->save;
-  bool made = save.allowed && (could_affect(f, attack, t->target, false) ? shakes_off : makes_save)(
-                                  f, t->target, save, attack->magical, &attack->name);
+  int32_t shortfall = shortfall_against(f, t);
+  bool made = !shortfall;
+  if (made) put_on_by_the_save(f, t, shortfall);
   bool evades = save.allowed && save.half && save.kind == HD_DEXTERITY &&
                 (t->theirs.stance.flags & (HD_EVADES | HD_CANNOT_ACT)) == HD_EVADES;
   if (made && (!save.half || evades)) return 0;
   pile p;
   roll_thrust_damage(f, v, t, &p);
-  int32_t damage =
-      p.count ? inflict(f, t->who, t->target, &p, t->halvings + (made || evades), attack->magical,
-                        &t->theirs.stance, t->blow.critical ? BY_A_CRITICAL : BY_A_BLOW)
-              : 0;
+  t->halvings += made || evades;
+  int32_t damage = p.count
+                       ? inflict(f, t->who, t->target, &p, t->halvings, attack->magical,
+                                 &t->theirs.stance, t->blow.critical ? BY_A_CRITICAL : BY_A_BLOW)
+                       : 0;
   if (damage && !attack->unerring && t->theirs.stance.flags & HD_IS_SLAIN_BY_A_HIT &&
       is_on_the_field(f, t->target))
     perish(f, t->target);
+  if (RARELY(f->plan->effects_drain) && !made) drain_by_the_damage(f, t, &p, damage);
   if (f->at.phase == HD_OVER && !is_standing(f, t->target)) return damage;
   if (!made) put_all_on(f, t->who, t->target, attack, false);
+  if (!made && save.allowed) put_on_by_the_save(f, t, shortfall);
   if (t->riders) put_on_riders(f, t);
   return damage;
 }
@@ -214,6 +258,11 @@ KERNEL bool provokes(const fight *f, const thrust *t) {
 }
 
 RULE void strike_at(fight *f, int32_t who, volley *v, int32_t target) {
+  static const hd_name cover = {"attacks through total cover", "attacks through total cover"};
+  if (is_covered(f, who, v->art, target)) {
+    tell(f, (hd_event){HD_IS_IMMUNE, target, .name = &cover});
+    return;
+  }
   thrust t = {who, target, .attack = v->strike->attack, .action = v->art ? v->art->action : NULL};
   find_bearing(f, who, target, &t.own);
   find_bearing(f, target, who, &t.theirs);
@@ -224,6 +273,7 @@ RULE void strike_at(fight *f, int32_t who, volley *v, int32_t target) {
   int32_t damage = landed ? follow_through(f, v, &t) : 0;
   if (rolled) end_marks_until(f, who, HD_UNTIL_IT_ATTACKS);
   if (landed && !v->art) put_all_on(f, who, who, t.attack, true);
+  if (RARELY(f->plan->effect_flags & HD_SPARES_ITS_TARGET)) turn_from(f, &t);
   if (provoked && landed) lash_back(f, target, who, rolled && t.attack->ranges.melee);
   if (damage || (!landed && rolled))
     react(f, target, who, damage ? HD_WHEN_HURT : HD_WHEN_MISSED, INT32_MAX);

@@ -140,7 +140,8 @@ RULE void open_segments(fight *f, int32_t who) {
     if (f->course->done & HD_STANDS_OFF)
       stir(f);
     else if (can_act(f, who) && !close_in(f, who))
-      acts = !has_flag(f, who, HD_IS_BUSY) && f->course->moved <= march_of(f, who)->speed;
+      acts = !has_flag(f, who, HD_IS_BUSY) &&
+             f->course->moved <= speed_of(f, who) + feet_of_pursuit(f, who);
     be_still(f, who);
   }
   set_flag(f, who, HD_SITS_OUT, !acts);

@@ -25,13 +25,16 @@ RULE void suffer_ongoing(fight *f, int32_t who) {
   for (int32_t done = -1, i = 0; is_on_the_field(f, who) && i < means_of(f, who)->mark_count; i++) {
     hd_mark mark = marks_on(f, who)[i];
     const hd_charm *charm = &f->plan->charms[mark.effect];
-    if (mark.effect <= done || !charm->ongoing.count) continue;
+    if (mark.effect <= done || !charm->ongoing.count ||
+        (charm->effect->swallows && mark.source == HD_NOBODY))
+      continue;
     pile p;
     hd_bearing own;
     p.count = 0;
     find_bearing(f, who, HD_NOBODY, &own);
     tell(f, (hd_event){HD_SUFFERS_ONGOING, who, .name = &charm->effect->name});
-    roll_all_into(f, (question){FOR_MORE_DAMAGE, who}, &p, charm->ongoing, (hd_blow){0}, NULL);
+    for (int32_t times = charm->effect->stacks ? mark.tally + 1 : 1; times--;)
+      roll_all_into(f, (question){FOR_MORE_DAMAGE, who}, &p, charm->ongoing, (hd_blow){0}, NULL);
     inflict(f, mark.source, who, &p, 0, charm->effect->magical, &own.stance, BY_BLEEDING);
     done = mark.effect;
     i = -1;
@@ -45,14 +48,21 @@ RULE void regenerate(fight *f, int32_t who) {
     EACH_CHARM(charm, f, who, HD_NOBODY) points += charm->effect->regenerate;
   bool stopped = means_of(f, who)->scorched;
   means_of(f, who)->scorched = false;
-  if (!points || !points_lost(f, who)) return;
+  if (!points || !points_to_regain(f, who)) return;
   if (stopped) tell(f, (hd_event){HD_DOES_NOT_REGENERATE, who});
   if (!stopped) credit_to(f, who, HD_HEALED, heal(f, who, hd_saturated(points)));
+}
+
+RULE void renew_reactions(fight *f) {
+  for (int32_t who = 0; who < f->plan->size; who++)
+    if (means_of(f, who)->reacted && is_standing(f, who) && flags_of(f, who) & HD_IS_REACTIVE)
+      means_of(f, who)->reacted = false;
 }
 
 RULE void keep_up_arts(fight *f, int32_t who) {
   hd_means *means = means_of(f, who);
   means->reacted = means->legendary = 0;
+  if (RARELY(f->plan->effect_flags & HD_IS_REACTIVE)) renew_reactions(f);
   bool stood = is_standing(f, who);
   if (means->mark_count) {
     suffer_ongoing(f, who);

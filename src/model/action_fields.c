@@ -12,7 +12,8 @@ const char *const hd_aim_names[] = {"foes", "self", "allies", NULL};
 const char *const hd_shape_names[] = {"radius", "cone", "line", NULL};
 
 static const char *const at_will[] = {"at will", NULL}, *const all[] = {"all", NULL};
-static const char *const bearers[] = {"target", "self", NULL};
+static const char *const bearers[] = {"target", "self", "saver", NULL}, *const half[] = {"half",
+                                                                                         NULL};
 
 /* An attack's table is the start of an action's. */
 static const hd_field action[] = {
@@ -73,6 +74,7 @@ static const hd_field effect[] = {
     [HD_EFFECT_SAVE] = {"save", HD_RECORD, .of = &hd_throw_fields, .mistakes = "dc"},
     [HD_EFFECT_REPEAT] = {"repeat", HD_RECORD, .of = &hd_throw_fields},
     [HD_EFFECT_ON] = {"on", HD_CHOICE, .choices = bearers},
+    [HD_EFFECT_FAILED_BY] = {"failed_by", FROM(1, 100)},
     [HD_EFFECT_TO_HIT] = {"to_hit", HD_POINTS, .mistakes = "bonus,attack,hit"},
     [HD_EFFECT_SAVES] = {"saves", HD_POINTS},
     [HD_EFFECT_AC] = {"ac", BONUS, .mistakes = "armor,armour"},
@@ -94,6 +96,17 @@ static const hd_field effect[] = {
     [HD_EFFECT_VULNERABLE] = {"vulnerable", HD_PHRASES},
     [HD_EFFECT_REGENERATE] = {"regenerate", FROM(0, HD_MAX_POINTS), .mistakes = "regeneration"},
     [HD_EFFECT_ONGOING] = {"ongoing", HD_DAMAGE},
+    [HD_EFFECT_STACKS] = {"stacks", HD_FLAG},
+    [HD_EFFECT_SLOWED] = {"slowed", FROM(1, 1000), half, "speed", .boundless = HD_BY_HALF},
+    [HD_EFFECT_REACTIVE] = {"reactive", HD_FLAG},
+    [HD_EFFECT_PURSUES] = {"pursues", HD_FLAG, .mistakes = "aggressive"},
+    [HD_EFFECT_SHARES_DAMAGE] = {"shares_damage", HD_FLAG},
+    [HD_EFFECT_SWALLOWS] = {"swallows", FROM(1, HD_MAX_CREATURES), all, "swallowed",
+                            .boundless = HD_MAX_CREATURES},
+    [HD_EFFECT_DISGORGED_BY] = {"disgorged_by", FROM(1, HD_MAX_POINTS)},
+    [HD_EFFECT_DISGORGE_SAVE] = {"disgorge_save", HD_RECORD, .of = &hd_throw_fields},
+    [HD_EFFECT_DRAINS] = {"drains", HD_PHRASES},
+    [HD_EFFECT_FEEDS] = {"feeds", HD_FLAG},
     [HD_EFFECT_OUTCOME] = {"outcome", HD_CHOICE, .choices = hd_outcome_names},
     [HD_EFFECT_ROUNDS] = {"rounds", FROM(0, HD_LONGEST_EFFECT), .mistakes = "duration,turns"},
     [HD_EFFECT_UNTIL] = {"until", HD_PHRASES, .choices = hd_until_names, .mistakes = "ends"},

@@ -27,9 +27,10 @@ const char *const hd_cannot_names[] = {"act",
                                        "move",
                                        "multiattack",
                                        "take a bonus action",
+                                       "attack its target again",
                                        NULL};
 const char *const hd_edge_names[] = {"advantage", "disadvantage", NULL};
 const char *const hd_hit_names[] = {"critical", "certain", "fatal", NULL};
 const char *const hd_outcome_names[] = {"dies", "flees", NULL};
 const char *const hd_until_names[] = {"save",     "damage",       "its turn", "it attacks",
-                                      "attacked", "source falls", NULL};
+                                      "attacked", "source falls", "healed",   NULL};

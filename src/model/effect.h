@@ -70,6 +70,7 @@ typedef struct {
   int32_t kind, dc;
   int32_t modifier; /* added to the roll */
   uint32_t perils;
+  int32_t margin; /* failing by this much more than 1 may count for more */
 } hd_save;
 
 enum {
@@ -81,20 +82,26 @@ enum {
   HD_CANNOT_MOVE = 1 << 5,
   HD_ATTACKS_ONCE = 1 << 6,
   HD_HAS_NO_BONUS_ACTION = 1 << 7,
-  HD_HAS_ADVANTAGE = 1 << 8, /* on its attacks */
-  HD_HAS_DISADVANTAGE = 1 << 9,
-  HD_GIVES_ADVANTAGE = 1 << 10, /* to attacks on it */
-  HD_GIVES_DISADVANTAGE = 1 << 11,
-  HD_HITS_ARE_CRITICAL = 1 << 12, /* those on it */
-  HD_IS_ALWAYS_HIT = 1 << 13,
-  HD_IS_SLAIN_BY_A_HIT = 1 << 14,
-  HD_EVADES = 1 << 15, /* a dexterity save for half is for none or half */
-  HD_HAS_AN_EXTRA_ATTACK = 1 << 16,
+  HD_SPARES_ITS_TARGET = 1 << 8, /* the foe at which the attack that put it on was aimed */
+  HD_HAS_ADVANTAGE = 1 << 9,     /* on its attacks */
+  HD_HAS_DISADVANTAGE = 1 << 10,
+  HD_GIVES_ADVANTAGE = 1 << 11, /* to attacks on it */
+  HD_GIVES_DISADVANTAGE = 1 << 12,
+  HD_HITS_ARE_CRITICAL = 1 << 13, /* those on it */
+  HD_IS_ALWAYS_HIT = 1 << 14,
+  HD_IS_SLAIN_BY_A_HIT = 1 << 15,
+  HD_EVADES = 1 << 16, /* a dexterity save for half is for none or half */
+  HD_HAS_AN_EXTRA_ATTACK = 1 << 17,
   /* These two happen at once, and nothing lasts. */
-  HD_SLAYS = 1 << 17,
-  HD_PUTS_TO_FLIGHT = 1 << 18,
-  HD_HAS_FORTITUDE = 1 << 19,
-  HD_ENDURES = 1 << 20,
+  HD_SLAYS = 1 << 18,
+  HD_PUTS_TO_FLIGHT = 1 << 19,
+  HD_HAS_FORTITUDE = 1 << 20,
+  HD_ENDURES = 1 << 21,
+  HD_IS_INSIDE = 1 << 22,
+  HD_IS_REACTIVE = 1 << 23,
+  HD_PURSUES = 1 << 24,
+  HD_SHARES_DAMAGE = 1 << 25,
+  HD_IS_SLOWED = 1 << 26,
 };
 
 /* What can be summed over all that is on a creature. */
@@ -125,6 +132,7 @@ enum {
   HD_UNTIL_IT_ATTACKS = 1 << 3,
   HD_UNTIL_ATTACKED = 1 << 4,
   HD_UNTIL_SOURCE_FALLS = 1 << 5,
+  HD_UNTIL_HEALED = 1 << 6,
 };
 
 /* The words of `cannot`, `hits_on_it`, `until` and so on, each for one bit after another. */
@@ -132,7 +140,7 @@ extern const char *const hd_cannot_names[], *const hd_edge_names[], *const hd_hi
                                                                         *const hd_outcome_names[],
                                                                             *const hd_until_names[];
 
-enum { HD_LONGEST_EFFECT = 1000000 };
+enum { HD_LONGEST_EFFECT = 1000000, HD_MOST_STACKED = 63, HD_BY_HALF = -1 };
 
 /* Its conditions are already summed into the rest. */
 typedef struct hd_effect {
@@ -146,8 +154,18 @@ typedef struct hd_effect {
   hd_damage ongoing;
   int32_t regenerate;
   int32_t endures; /* the most damage that it keeps from felling its bearer, once */
-  uint32_t perils; /* that a save against it is against */
-  int32_t rounds;  /* 0 if it has no such end */
+  int32_t slowed;  /* feet off its bearer's speed, or HD_BY_HALF */
+  bool stacks;
+  hd_types drains;
+  bool feeds;
+  int32_t swallows;      /* how many its source can hold; 0 if it is not of that kind */
+  int32_t disgorged_by;  /* damage in a turn from inside; 0 if none is enough */
+  hd_save disgorge_save; /* its source's, against that */
+  int32_t failed_by;     /* the least by which its giver's save must fail; 0 for any */
+  bool on_a_saver;       /* it goes to a target that makes its giver's save */
+  bool apart;            /* strike.h puts it on by a rule of its own, and not with the rest */
+  uint32_t perils;       /* that a save against it is against */
+  int32_t rounds;        /* 0 if it has no such end */
   uint32_t until;
   bool concentration, magical;
   bool on_self;   /* it goes to whoever acts, and not to the target */
@@ -158,6 +176,11 @@ typedef struct hd_effect {
   hd_word_list named;
   const struct hd_effect *bare;
 } hd_effect;
+
+/* The most that a mark of it counts. */
+static inline int32_t hd_most_tally(const hd_effect *effect) {
+  return effect->stacks ? HD_MOST_STACKED : effect->disgorged_by;
+}
 
 typedef struct {
   const hd_effect *const *effects;

@@ -53,6 +53,7 @@ typedef struct {
   hd_save save;
   bool magical, concentration;
   int32_t rounds;
+  bool harms; /* it does damage */
 } hd_giver;
 
 /* `list` may be NULL. */
@@ -61,6 +62,10 @@ bool hd_resolve_effects(hd_reader *r, const hd_value *list, const hd_giver *give
 
 /* Adds to an effect what a record says that it does, its conditions and its end aside. */
 bool hd_add_workings(hd_reader *r, const hd_record *record, hd_effect *effect);
+
+/* To whom and by what rule it is put on, once the rest of it is known. */
+bool hd_resolve_delivery(hd_reader *r, const hd_record *own, const hd_giver *giver,
+                         hd_effect *effect);
 
 typedef struct hd_listed_effect {
   struct hd_listed_effect *next;

@@ -126,13 +126,19 @@ static bool check_bearer(hd_reader *r, const hd_record *own, const hd_action *ac
     const hd_effect *effect = action->attack.effects.effects[i];
     bool harms = effect->stance.flags & BANES || effect->ongoing.count || effect->stance.ac < 0 ||
                  (effect->to_hit && effect->to_hit->dist->max < 0);
-    if (harms && !effect->on_self)
+    if ((harms || effect->slowed) && !effect->on_self)
       return HD_FAIL(
           r->error, own->at,
           "%.60s has no save and no attack roll, so say whom it is for: on: foes, or on: self",
           action->attack.name.text);
   }
   return true;
+}
+
+static bool has_an_effect_of_a_strike(const hd_attack *attack) {
+  for (int32_t i = 0; i < attack->effects.count; i++)
+    if (attack->effects.effects[i]->apart) return true;
+  return false;
 }
 
 bool hd_check_action(hd_reader *r, const hd_record *own, const hd_action *action) {
@@ -143,6 +149,12 @@ bool hd_check_action(hd_reader *r, const hd_record *own, const hd_action *action
         r->error, own->at,
         "%.60s does nothing; give it damage, heal, temp_hp, cures, an effect, or an attack to make",
         attack->name.text);
+  if (has_an_effect_of_a_strike(attack) &&
+      (action->takes == HD_ON_A_HIT || action->aim != HD_AT_FOES))
+    return HD_FAIL(r->error, own->at,
+                   "%.60s is no attack of its own on a foe, so its effects cannot drain, go by how "
+                   "a save went, or spare its target",
+                   attack->name.text);
   return check_cost(r, own, action) && check_timing(r, own, action) &&
          check_bearer(r, own, action) && check_aim(r, own, action);
 }

@@ -161,17 +161,19 @@ static bool resolve_save(const resolver *a, hd_attack *attack) {
 
 static bool resolve_effects(const resolver *a, hd_attack *attack) {
   bool borrowed = a->model && !hd_record_get(a->own, HD_ATTACK_EFFECT);
-  hd_giver giver = {HD_GIVEN, a->creature, (borrowed ? a->model : attack)->name.text, attack->save,
-                    attack->magical};
+  hd_giver giver = {HD_GIVEN,     a->creature,     (borrowed ? a->model : attack)->name.text,
+                    attack->save, attack->magical, .harms = attack->parts.count};
   if (is_action(a)) {
     giver.concentration = hd_record_flag(a->own, HD_ACTION_CONCENTRATION, false);
     if (!hd_record_number(a->r, a->own, HD_ACTION_ROUNDS, 0, &giver.rounds)) return false;
   }
   if (!hd_resolve_effects(a->r, inherited(a, HD_ATTACK_EFFECT), &giver, &attack->effects))
     return false;
-  for (int32_t i = 0; i < attack->effects.count; i++)
-    if (!attack->effects.effects[i]->on_self)
-      attack->save.perils |= attack->effects.effects[i]->perils;
+  for (int32_t i = 0; i < attack->effects.count; i++) {
+    const hd_effect *effect = attack->effects.effects[i];
+    if (!effect->on_self) attack->save.perils |= effect->perils;
+    if (effect->failed_by > attack->save.margin) attack->save.margin = effect->failed_by - 1;
+  }
   for (int32_t i = 0; i < attack->parts.count; i++)
     if (attack->parts.parts[i].type == HD_POISON_TYPE) attack->save.perils |= HD_AGAINST_POISON;
   return true;

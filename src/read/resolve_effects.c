@@ -131,9 +131,9 @@ static bool resolve_end(const resolver *e) {
 }
 
 static bool check_role(const resolver *e) {
-  static const int not_of_traits[] = {HD_EFFECT_SAVE,   HD_EFFECT_REPEAT, HD_EFFECT_ON,
-                                      HD_EFFECT_ROUNDS, HD_EFFECT_UNTIL,  HD_EFFECT_CONCENTRATION,
-                                      HD_EFFECT_ENDURES};
+  static const int not_of_traits[] = {HD_EFFECT_SAVE,    HD_EFFECT_REPEAT, HD_EFFECT_ON,
+                                      HD_EFFECT_ROUNDS,  HD_EFFECT_UNTIL,  HD_EFFECT_CONCENTRATION,
+                                      HD_EFFECT_ENDURES, HD_EFFECT_STACKS, HD_EFFECT_SWALLOWS};
   const hd_value *when = hd_record_get(e->own, HD_EFFECT_WHEN),
                  *on = hd_record_get(e->own, HD_EFFECT_ON);
   if (when && e->giver->role != HD_TRAIT)
@@ -176,13 +176,13 @@ static const hd_effect *resolve_effect(hd_reader *r, const hd_record *own, const
   if (named) effect[1] = *effect;
   effect->bare = effect + named;
   effect->index = r->encounter->effects.count++;
-  effect->on_self = hd_record_flag(own, HD_EFFECT_ON, false);
   effect->magical = hd_record_flag(own, HD_EFFECT_MAGICAL, giver->magical);
   *listed = (hd_listed_effect){r->effects, effect, own->at};
   r->effects = listed;
   const char *condition = NULL;
   bool ok = add_conditions(&e, &condition) && resolve_name(&e, condition) && resolve_end(&e) &&
-            check_use(&e) && hd_check_support(r, own, giver->creature);
+            hd_resolve_delivery(r, own, giver, effect) && check_use(&e) &&
+            hd_check_support(r, own, giver->creature);
   return ok ? effect : NULL;
 }
 
@@ -195,7 +195,8 @@ bool hd_resolve_effects(hd_reader *r, const hd_value *list, const hd_giver *give
     all[i] = resolve_effect(r, &list->records[i], giver);
     if (!all[i]) return false;
     for (size_t j = 0; giver->role != HD_TRAIT && j < i; j++)
-      if (all[j]->word == all[i]->word && all[j]->on_self == all[i]->on_self)
+      if (all[j]->word == all[i]->word && all[j]->on_self == all[i]->on_self &&
+          all[j]->on_a_saver == all[i]->on_a_saver)
         return HD_FAIL(r->error, list->records[i].at,
                        "two effects here are called '%.60s', so the second would replace the "
                        "first; join them, or give each a name",

@@ -79,6 +79,9 @@ static uint32_t flags_of(const hd_record *record) {
                 {HD_EFFECT_HITS_ON_IT, HD_HITS_ARE_CRITICAL},
                 {HD_EFFECT_EVASION, HD_EVADES},
                 {HD_EFFECT_FORTITUDE, HD_HAS_FORTITUDE},
+                {HD_EFFECT_REACTIVE, HD_IS_REACTIVE},
+                {HD_EFFECT_PURSUES, HD_PURSUES},
+                {HD_EFFECT_SHARES_DAMAGE, HD_SHARES_DAMAGE},
                 {HD_EFFECT_EXTRA_ATTACK, HD_HAS_AN_EXTRA_ATTACK}};
   const hd_value *outcome = hd_record_get(record, HD_EFFECT_OUTCOME);
   uint32_t flags = outcome ? (uint32_t)HD_SLAYS << outcome->number : 0;
@@ -97,6 +100,7 @@ bool hd_add_workings(hd_reader *r, const hd_record *record, hd_effect *effect) {
       hd_record_number(r, record, HD_EFFECT_CRITICAL_FACES, 0, &more.critical_faces) &&
       hd_record_number(r, record, HD_EFFECT_REGENERATE, 0, &regenerate) &&
       hd_record_number(r, record, HD_EFFECT_ENDURES, effect->endures, &effect->endures) &&
+      hd_record_number(r, record, HD_EFFECT_SLOWED, effect->slowed, &effect->slowed) &&
       add_occasions(r, hd_record_get(record, HD_EFFECT_ADVANTAGE), HD_HAS_ADVANTAGE, &more.flags,
                     &more.save_advantage) &&
       add_occasions(r, hd_record_get(record, HD_EFFECT_DISADVANTAGE), HD_HAS_DISADVANTAGE,
@@ -109,6 +113,8 @@ bool hd_add_workings(hd_reader *r, const hd_record *record, hd_effect *effect) {
       add_damage(r, record, HD_EFFECT_ON_CRITICAL, &effect->on_critical) &&
       add_damage(r, record, HD_EFFECT_ONGOING, &effect->ongoing);
   if (effect->endures) more.flags |= HD_ENDURES;
+  if (effect->slowed) more.flags |= HD_IS_SLOWED;
+  effect->stacks |= hd_record_flag(record, HD_EFFECT_STACKS, false);
   hd_stance_add(&effect->stance, &more);
   effect->regenerate += regenerate;
   return ok;

@@ -1,5 +1,7 @@
 #include "report/stat_parts.h"
 
+#include "base/limits.h"
+
 #include <string.h>
 
 /* A list of one is written as its item. */
@@ -46,6 +48,14 @@ static void add_damage(json_t **into, const char *key, const hd_encounter *encou
   hd_text_free(&text);
 }
 
+static void add_whole_or(json_t **into, const char *key, int32_t number, int32_t special,
+                         const char *word) {
+  if (number == special)
+    hd_stat(into, key, json_string(word));
+  else
+    hd_stat_whole(into, key, number);
+}
+
 static json_t *workings(const hd_encounter *encounter, const hd_effect *effect) {
   const hd_effect *bare = effect->bare;
   const hd_stance *stance = &bare->stance;
@@ -72,6 +82,16 @@ static json_t *workings(const hd_encounter *encounter, const hd_effect *effect) 
   hd_stat_defences(&stats, encounter, stance, bare->wards);
   hd_stat_whole(&stats, "regenerate", bare->regenerate);
   add_damage(&stats, "ongoing", encounter, bare->ongoing);
+  hd_stat_flag(&stats, "stacks", bare->stacks);
+  add_whole_or(&stats, "slowed", bare->slowed, HD_BY_HALF, "half");
+  hd_stat_flag(&stats, "reactive", stance->flags & HD_IS_REACTIVE);
+  hd_stat_flag(&stats, "pursues", stance->flags & HD_PURSUES);
+  hd_stat_flag(&stats, "shares_damage", stance->flags & HD_SHARES_DAMAGE);
+  add_whole_or(&stats, "swallows", effect->swallows, HD_MAX_CREATURES, "all");
+  hd_stat_whole(&stats, "disgorged_by", effect->disgorged_by);
+  hd_stat_save(&stats, "disgorge_save", &effect->disgorge_save);
+  add_list(&stats, "drains", hd_types_stat(encounter, effect->drains));
+  hd_stat_flag(&stats, "feeds", effect->feeds);
   add_list(&stats, "outcome", choices(hd_outcome_names, stance->flags / HD_SLAYS));
   return stats;
 }
@@ -105,6 +125,8 @@ static json_t *given_effect(const hd_encounter *encounter, const hd_effect *effe
   if (!json_object_size(work) || strcmp(usual, effect->name.text) != 0)
     hd_stat(&stats, "name", json_string(effect->name.text));
   if (effect->on_self) hd_stat(&stats, "on", json_string("self"));
+  if (effect->on_a_saver) hd_stat(&stats, "on", json_string("saver"));
+  hd_stat_whole(&stats, "failed_by", effect->failed_by);
   hd_stat_join(&stats, work);
   hd_stat_save(&stats, "save", &effect->save);
   add_end(&stats, effect);

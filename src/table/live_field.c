@@ -110,8 +110,8 @@ void hd_live_put(fight *f, int32_t who, hd_deed deed) {
 static void judge_distance(fight *f, int32_t who, int32_t feet, bool careful) {
   hd_move *m = f->driver->move;
   bool acted = f->at.used & HD_USED_ACTION, dashed = acted && f->course->done & HD_STANDS_OFF;
-  int32_t walk = feet_left(f, who, acted ? 0 : rule(f, HD_RULE_ATTACK_POINTS));
-  int32_t run = careful || (acted && !dashed) ? walk : feet_left(f, who, AT_A_RUN);
+  int32_t walk = feet_to_close(f, who, acted ? 0 : rule(f, HD_RULE_ATTACK_POINTS));
+  int32_t run = careful || (acted && !dashed) ? walk : feet_to_close(f, who, AT_A_RUN);
   if (f->course->segment)
     HD_SAY(m, "By the rules all move as the round starts, and not between strikes");
   else if (feet > run)

@@ -81,7 +81,7 @@ static bool show_creature(hd_scene *scene, int32_t entry, hd_sight *sight, hd_er
                   hd_is_placed(&scene->encounter->ground, sight->figure);
   if (!creature->hiding) {
     sight->hp = body.hp > 0 || hd_dies_at(creature, rules) ? body.hp : 0;
-    sight->max_hp = body.full;
+    sight->max_hp = body.full - hd_get_whole(record, "drained", 0, body.full - sight->hp);
   }
   sight->dice_spent = hd_get_whole(record, "dice_spent", 0, HD_MAX_POINTS);
   show_experience(scene, entry, sight);

@@ -19,6 +19,7 @@ static const struct {
                {"legendary_spent", offsetof(hd_means, legendary), HD_MOST_USES},
                {"resistance_spent", offsetof(hd_means, resisted), HD_MOST_USES},
                {"scorched", offsetof(hd_means, scorched), 1},
+               {"drained", offsetof(hd_means, drained), HD_MAX_POINTS},
                {"casting", offsetof(hd_means, casting), HD_MOST_ACTIONS},
                {"casting_turns", offsetof(hd_means, casting_turns), HD_HIGHEST_SLOT / 2},
                {"casting_slot", offsetof(hd_means, casting_slot), HD_HIGHEST_SLOT},
@@ -56,10 +57,11 @@ static void put_spent(hd_campaign *campaign, json_t *record, const int32_t *spen
 }
 
 static void add_effect(hd_campaign *campaign, json_t *list, const hd_encounter *encounter,
-                       const hd_effect *effect, int64_t source, int32_t rounds) {
+                       const hd_effect *effect, int64_t source, hd_mark mark) {
   json_t *item = json_pack("{s:o}", "effect", hd_effect_stats(encounter, effect));
   hd_put_whole(campaign, item, "source", source);
-  hd_put_whole(campaign, item, "rounds", rounds);
+  hd_put_whole(campaign, item, "rounds", mark.rounds);
+  hd_put_whole(campaign, item, "tally", mark.tally);
   campaign->failed |= json_array_append_new(list, item) != 0;
 }
 
@@ -75,7 +77,7 @@ void hd_record_arrival(hd_campaign *campaign, const char *key, const hd_encounte
   hd_put_whole(campaign, record, "temp_hp", arts->temp_hp);
   for (int32_t i = 0; i < arts->affected.count; i++)
     add_effect(campaign, effects, from, arts->affected.effects[i], 0,
-               arts->affected.effects[i]->rounds);
+               (hd_mark){.rounds = arts->affected.effects[i]->rounds});
   hd_put(campaign, record, "effects", effects);
 }
 
@@ -90,8 +92,10 @@ static void load_marks(const hd_scene *scene, fight *f, int32_t who) {
     add_mark(f, who, effect, hd_scene_member(scene, hd_get_whole(item, "source", 0, INT32_MAX)));
     for (hd_mark *mark = marks_on(f, who); mark < marks_on(f, who) + means_of(f, who)->mark_count;
          mark++)
-      if (mark->effect == effect->index)
+      if (mark->effect == effect->index) {
         mark->rounds = hd_get_whole(item, "rounds", 0, effect->rounds);
+        mark->tally = hd_get_whole(item, "tally", 0, hd_most_tally(effect));
+      }
   }
 }
 
@@ -149,7 +153,7 @@ void hd_scene_store_arts(const hd_scene *scene, const fight *f, int32_t current,
     for (const hd_mark *mark = marks_on(f, who);
          mark < marks_on(f, who) + means_of(f, who)->mark_count; mark++)
       add_effect(campaign, effects, scene->encounter, effect_of(f, *mark),
-                 hd_scene_id(scene, f, mark->source), mark->rounds);
+                 hd_scene_id(scene, f, mark->source), *mark);
     hd_put(campaign, record, "effects", effects);
     hd_put(campaign, record, "used",
            used_list(campaign, kind_of(f, who), who == current ? f->at.used : 0));

@@ -27,6 +27,10 @@ static const char *random_attack(hd_random *random) {
 }
 
 static const char *random_effect(hd_random *random) {
+  if (!hd_random_below(random, 5))
+    return pick(random,
+                "{name: e4, ongoing: 1, stacks: yes, until: healed}|{name: e4, slowed: half}|"
+                "{name: e4, condition: grappled}");
   if (!hd_random_below(random, 8))
     return pick(random, "{outcome: flees, save: wis 8}|{condition: slain, save: death}");
   return PICKS(random, "{name: ", "e1|e2|e3",
@@ -41,7 +45,14 @@ static const char *random_effect(hd_random *random) {
 
 static const char *random_action(hd_random *random, const char *name) {
   const char *effect = random_effect(random), *does = "";
-  switch (hd_random_below(random, 5)) {
+  switch (hd_random_below(random, 6)) {
+  case 5:
+    does = PICKS(random, "damage: 1d2, save: con 11, uses: 2, effect: ",
+                 "{drains: all}|{drains: all, feeds: yes}|{name: e5, swallows: all, ongoing: 1}|"
+                 "{name: e5, swallows: 1, disgorged_by: 2, disgorge_save: con 11}|"
+                 "{condition: stunned, rounds: 1, failed_by: 5}|{name: e5, on: saver, saves: 2}|"
+                 "{name: e5, on: self, cannot: attack its target again, rounds: 2}");
+    break;
   case 0:
     does = PICKS(random, "damage: 1d2, type: fire|damage: 2",
                  ", save: dex 11 half|, save: breath|, bonus: 3|, hit: 50%",
@@ -84,6 +95,7 @@ static const char *random_arts(hd_random *random) {
            ", traits: [pack tactics]|, legendary_resistance: 1|, finishes: yes|, retreat_at: 50%|"
            ", absorbs: fire|, affected: [{name: slow, cannot: [multiattack, take a bonus action], "
            "rounds: 2}]|"
+           ", traits: [{name: quick, reactive: yes, pursues: yes, shares_damage: yes}]|"
            ", traits: [undead fortitude]|, affected: [{name: relentless, endures: 3}]|"
            ", traits: [{name: sly, advantage: [attacks, stunned saves], when: target is not "
            "surprised}]"));
