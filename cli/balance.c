@@ -1,3 +1,4 @@
+#include "page.h"
 #include "run.h"
 
 #include "document/source.h"
@@ -17,6 +18,9 @@ static bool print_balance(call *c, const hd_balance *balance) {
     hd_report_balance(&c->page, balance);
   say_seed(c, balance->seed);
   if (c->options[OPTION_CSV] && !balance->reached) say("no value in this range reaches the target");
+  document d;
+  if (c->options[OPTION_HTML]) hd_html_balance(begin_page(&d), balance);
+  if (c->options[OPTION_HTML] && !write_page(c, &d, balance->seed, 0)) return false;
   return !balance->interrupted ||
          fail_stopped_after(c, balance->trials, hd_trial_name(balance->encounter));
 }
@@ -66,7 +70,7 @@ const command balance_command = {
                "death. To win a journey is that all arrive. --trials is the most for one value.",
     .example = "hitdice balance examples/ambush.yaml Goblin.count=1..20 --win 90%",
     .options = TAKES(WIN) | TAKES(ANY_DEAD) | TAKES(SIDE) | TAKES(TRIALS) | TAKES(THREADS) |
-               TAKES(SEED) | TAKES(SET) | TAKES(CSV),
+               TAKES(SEED) | TAKES(SET) | TAKES(CSV) | TAKES(HTML),
     .reads = HD_FIGHT_OR_JOURNEY,
     .fewest_operands = 2,
     .most_operands = 2,

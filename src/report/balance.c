@@ -1,5 +1,6 @@
 #include "report/balance.h"
 
+#include "report/html.h"
 #include "report/rules.h"
 #include "report/study.h"
 
@@ -69,24 +70,47 @@ static void add_probes(const hd_page *page, const hd_balance *balance) {
   hd_table_print(&table, page);
 }
 
-void hd_report_balance(const hd_page *page, const hd_balance *balance) {
-  hd_text text = {0};
-  const char *trial = hd_trial_name(balance->encounter);
+static void add_title(const hd_page *page, const hd_balance *balance) {
   hd_add_title(page, balance->encounter);
   hd_text_printf(page->text, "%s%s %ss in all%s%sseed %" PRIu64 "\n\n", HD_DOT(page),
-                 hd_grouped((int64_t)balance->trials).text, trial,
+                 hd_grouped((int64_t)balance->trials).text, hd_trial_name(balance->encounter),
                  balance->interrupted ? ", stopped early" : "", HD_DOT(page), balance->seed);
-  add_answer(&text, balance);
-  hd_flush_paragraph(page, 2, &text);
-  hd_text_add(page->text, "\n");
+}
+
+static void add_search(const hd_page *page, const hd_balance *balance) {
+  hd_text text = {0};
   add_probes(page, balance);
   hd_text_add(page->text, "\n");
   hd_text_printf(
       &text,
       "Values far from the target get few %ss, so their figures are rough. If the chance both "
       "rises and falls over the range, this is the first crossing found; sweep shows the whole.",
-      trial);
+      hd_trial_name(balance->encounter));
   hd_flush_paragraph(page, 2, &text);
+}
+
+void hd_report_balance(const hd_page *page, const hd_balance *balance) {
+  hd_text text = {0};
+  add_title(page, balance);
+  add_answer(&text, balance);
+  hd_flush_paragraph(page, 2, &text);
+  hd_text_add(page->text, "\n");
+  add_search(page, balance);
+  hd_report_study_footing(page, balance->encounter, balance->side);
+}
+
+void hd_html_balance(const hd_page *page, const hd_balance *balance) {
+  hd_text text = {0};
+  add_title(page, balance);
+  hd_html_begin(page);
+  hd_tags(page, "<div class=\"lead\">\n");
+  add_answer(&text, balance);
+  hd_flush_paragraph(page, 2, &text);
+  hd_tags(page, "</div>\n");
+  hd_html_warnings(page, balance->encounter);
+  hd_html_section(page, "The values that were tried");
+  add_search(page, balance);
+  hd_html_section(page, "What this assumes");
   hd_report_study_footing(page, balance->encounter, balance->side);
 }
 

@@ -7,6 +7,7 @@
 #include "report/json.h"
 
 void hd_report_balance(const hd_page *page, const hd_balance *balance);
+void hd_html_balance(const hd_page *page, const hd_balance *balance); /* up to hd_html_end */
 void hd_json_balance(hd_json *json, const hd_balance *balance);
 void hd_csv_balance(hd_csv *csv, const hd_balance *balance);
 
