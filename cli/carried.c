@@ -3,14 +3,14 @@
 #include "shard.h"
 
 #include "base/map.h"
+#include "base/threads.h"
 #include "document/source.h"
 
-#include <pthread.h>
 #include <string.h>
 
 typedef struct {
   hd_shelf real;
-  pthread_mutex_t lock; /* a sweep reads on many threads */
+  hd_mutex lock; /* a sweep reads on many threads */
   hd_arena arena;
   hd_map texts;
 } recorder;
@@ -19,20 +19,20 @@ static bool read_and_record(const hd_shelf *shelf, const char *path, hd_text *by
                             hd_error *error) {
   recorder *r = shelf->context;
   if (!r->real.read(&r->real, path, bytes, error)) return false;
-  pthread_mutex_lock(&r->lock);
+  hd_lock(&r->lock);
   hd_entry *entry = hd_map_entry(&r->texts, path, strlen(path), error);
   if (entry && !entry->constant)
     entry->constant =
         hd_source_decode(&r->arena, path, hd_text_string(bytes), bytes->length, error);
   bool ok = entry && entry->constant;
-  pthread_mutex_unlock(&r->lock);
+  hd_unlock(&r->lock);
   return ok;
 }
 
 bool record_files(call *c) {
   recorder *r = shelf_of(c) ? HD_NEW(&c->arena, recorder, 1, &c->error) : NULL;
   if (!r) return false;
-  *r = (recorder){c->shelf, PTHREAD_MUTEX_INITIALIZER};
+  *r = (recorder){c->shelf, HD_UNLOCKED};
   r->texts.arena = &r->arena;
   c->shelf.read = read_and_record;
   c->shelf.context = r;

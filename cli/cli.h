@@ -96,8 +96,17 @@ extern const command attrition_command, balance_command, compare_command, body_c
     rules_command, show_command, sim_command, sweep_command, merge_command, journey_command,
     monster_command, import_command;
 
-/* options.c */
+/* arguments.c */
 bool parse_options(call *c, int argc, const char **argv);
+
+/* perform.c: runs a call whose command, options and operands are set, and frees what it held. */
+bool perform(call *c);
+void end_call(call *c);
+
+/* options.c */
+bool takes_option(const call *c, int which);
+bool option_has_value(option which);
+bool choose_output(call *c); /* settles --json, --csv and --table */
 void print_options(call *c);
 const char *option_name(option which);
 
@@ -155,6 +164,7 @@ extern const char *const result_tables[];
 /* terminal.c */
 void open_output(call *c);
 bool close_output(call *c);
+uint64_t fresh_seed(void);
 HD_PRINTF(1, 2) void say(const char *format, ...);
 
 /* progress.c: Ctrl-C, and a line on standard error while a long run goes on. */

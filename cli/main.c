@@ -62,18 +62,6 @@ static bool find_command(call *c, const char *name) {
                  guess.best);
 }
 
-static bool check_operands(call *c) {
-  const command *cmd = c->command;
-  if (c->operand_count < cmd->fewest_operands)
-    return HD_FAIL(&c->error, HD_NOWHERE, "%s needs %s, as in: %s", cmd->name, cmd->operands,
-                   cmd->example);
-  return c->operand_count <= cmd->most_operands ||
-         HD_FAIL(&c->error, HD_NOWHERE,
-                 "'%.60s' is one word too many for %s; put quotes around anything with spaces, as "
-                 "in: %s",
-                 c->operands[cmd->most_operands], cmd->name, cmd->example);
-}
-
 static bool dispatch(call *c, int argc, const char **argv) {
   const char *first = argc > 1 ? argv[1] : "help";
   if (!strcmp(first, "--version") || !strcmp(first, "version")) {
@@ -91,9 +79,7 @@ static bool dispatch(call *c, int argc, const char **argv) {
     print_help(c);
     return true;
   }
-  bool ok = join_contest(c) && check_operands(c) && check_outputs(c) && c->command->run(c);
-  if (c->json.follows) hd_text_add(&c->out, "\n");
-  return ok;
+  return perform(c);
 }
 
 int main(int argc, const char **argv) {
@@ -102,9 +88,7 @@ int main(int argc, const char **argv) {
   bool ok = dispatch(&c, argc, argv);
   bool written = close_output(&c);
   if (!ok) say("%s%s", c.error.line ? "" : "hitdice: ", c.error.message);
-  hd_encounter_free(c.encounter);
-  forget_files(&c);
-  hd_arena_free(&c.arena);
+  end_call(&c);
   if (ok) return written ? 0 : 1;
   return c.error.status == HD_BAD_INPUT || c.error.status == HD_LIMIT ? 2 : 1;
 }

@@ -1,18 +1,14 @@
 /* Every option is described once, so that it means the same in every command that takes it. */
 #include "cli.h"
 
-#include "base/random.h"
 #include "base/words.h"
 #include "document/numbers.h"
 #include "report/table.h"
 
 #include <errno.h>
 #include <inttypes.h>
-#include <popt.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 static const struct {
   const char *name, *value, *help;
@@ -72,7 +68,9 @@ static const struct {
 
 const char *option_name(option which) { return options[which].name; }
 
-static bool takes(const call *c, int which) {
+bool option_has_value(option which) { return options[which].value != NULL; }
+
+bool takes_option(const call *c, int which) {
   if (which == OPTION_TABLE) return c->command->tables != NULL;
   return (c->command->options | TAKES(JSON) | TAKES(HELP)) >> which & 1;
 }
@@ -87,7 +85,7 @@ static const char *table_names(call *c) {
 void print_options(call *c) {
   hd_table table = {"l"};
   for (int i = 0; i < OPTION_COUNT; i++) {
-    if (!takes(c, i)) continue;
+    if (!takes_option(c, i)) continue;
     hd_cell(&table, "--%s %s", options[i].name, options[i].value ? options[i].value : "");
     hd_cell(&table, "%s%s", options[i].help, i == OPTION_TABLE ? table_names(c) : "");
     hd_end_row(&table);
@@ -95,40 +93,7 @@ void print_options(call *c) {
   hd_table_print(&table, &c->page);
 }
 
-static bool fail_option(call *c, const char *typed, int code) {
-  if (code != POPT_ERROR_BADOPT)
-    return HD_FAIL(&c->error, HD_NOWHERE, "%.60s %s", typed,
-                   code == POPT_ERROR_NOARG ? "needs a value" : "takes no value");
-  const char *word = typed + strspn(typed, "-");
-  hd_guess guess = {.typed = hd_arena_copy(&c->arena, word, strcspn(word, "="), &c->error)};
-  if (!guess.typed) return false;
-  for (int i = 0; i < OPTION_COUNT; i++)
-    if (takes(c, i)) hd_guess_offer(&guess, options[i].name, options[i].name);
-  return HD_FAIL(&c->error, HD_NOWHERE,
-                 "%s has no option %.60s; the nearest is --%s. For a list: hitdice %s --help",
-                 c->command->name, typed, guess.best, c->command->name);
-}
-
-static bool collect(call *c, poptContext context) {
-  int code = 0, changes = 0, variants = 0;
-  while ((code = poptGetNextOpt(context)) >= 0) {
-    char *owned = poptGetOptArg(context);
-    const char *value = owned ? hd_arena_copy(&c->arena, owned, strlen(owned), &c->error) : "";
-    free(owned);
-    if (!value) return false;
-    if (!code)
-      c->operands[c->operand_count++] = value;
-    else if (code - 1 == OPTION_SET)
-      c->changes[changes++] = value;
-    else if (code - 1 == OPTION_WITH)
-      c->variants[variants++] = value;
-    else
-      c->options[code - 1] = value;
-  }
-  return code == -1 || fail_option(c, poptBadOption(context, 0), code);
-}
-
-static bool choose_output(call *c) {
+bool choose_output(call *c) {
   const char *name = c->options[OPTION_TABLE];
   if (name) c->options[OPTION_CSV] = "";
   if (c->options[OPTION_CSV] && c->options[OPTION_JSON])
@@ -137,36 +102,6 @@ static bool choose_output(call *c) {
     if (hd_is_key(name, c->command->tables[c->table])) return true;
   return !name || HD_FAIL(&c->error, HD_NOWHERE, "there is no table '%.60s'; the tables are%s",
                           name, table_names(c));
-}
-
-/* Dice may start with a minus. Given a typographic one, popt does not take them for an option. */
-static const char *guard_minus(call *c, const char *word) {
-  bool dice = word[0] == '-' &&
-              (hd_is_digit(word[1]) || word[1] == '(' || (word[1] == 'd' && hd_is_digit(word[2])));
-  return dice ? hd_arena_printf(&c->arena, &c->error, "−%s", word + 1) : word;
-}
-
-bool parse_options(call *c, int argc, const char **argv) {
-  struct poptOption table[OPTION_COUNT + 1] = {{0}};
-  for (int i = 0, count = 0; i < OPTION_COUNT; i++)
-    if (takes(c, i))
-      table[count++] =
-          (struct poptOption){options[i].name, i == OPTION_HELP ? 'h' : '\0',
-                              options[i].value ? POPT_ARG_STRING : POPT_ARG_NONE, .val = i + 1};
-  const char **words = HD_NEW(&c->arena, const char *, argc + 1, &c->error);
-  c->operands = HD_NEW(&c->arena, const char *, argc, &c->error);
-  c->changes = HD_NEW(&c->arena, const char *, argc, &c->error);
-  c->variants = HD_NEW(&c->arena, const char *, argc, &c->error);
-  c->words = argv;
-  if (!words || !c->operands || !c->changes || !c->variants) return false;
-  for (int i = 0; i < argc; i++) {
-    words[i] = guard_minus(c, argv[i]);
-    if (!words[i]) return false;
-  }
-  poptContext context = poptGetContext("hitdice", argc, words, table, POPT_CONTEXT_ARG_OPTS);
-  bool ok = context ? collect(c, context) : HD_FAIL_MEMORY(&c->error);
-  poptFreeContext(context);
-  return ok && choose_output(c);
 }
 
 bool option_number(call *c, option which, uint64_t least, uint64_t most, uint64_t *number) {
@@ -193,11 +128,7 @@ bool option_chance(call *c, option which, double *chance) {
 bool option_seed(call *c, uint64_t *seed) {
   const char *text = c->options[OPTION_SEED];
   if (!text) {
-    struct timespec now;
-    clock_gettime(CLOCK_REALTIME, &now);
-    *seed =
-        hd_mix(hd_mix((uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec) ^ (uint64_t)getpid()) %
-        1000000000;
+    *seed = fresh_seed() % 1000000000;
     return true;
   }
   char *end = NULL;

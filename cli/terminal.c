@@ -1,11 +1,14 @@
 #include "cli.h"
 
+#include "base/random.h"
+
 #include <errno.h>
 #include <langinfo.h>
 #include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <time.h>
 #include <unistd.h>
 
 static int write_error;
@@ -38,6 +41,12 @@ bool close_output(call *c) {
     say("hitdice: cannot write the result: %s", strerror(write_error ? write_error : ENOMEM));
   hd_text_free(&c->out);
   return ok;
+}
+
+uint64_t fresh_seed(void) {
+  struct timespec now;
+  clock_gettime(CLOCK_REALTIME, &now);
+  return hd_mix(hd_mix((uint64_t)now.tv_sec << 30 | (uint64_t)now.tv_nsec) ^ (uint64_t)getpid());
 }
 
 void say(const char *format, ...) {

@@ -1,8 +1,5 @@
 #include "analysis/crew.h"
 
-#include "base/limits.h"
-#include "base/processors.h"
-
 #define DEFAULT_STEPS 3e8
 enum { USUAL_TRIALS = 100000, FEWEST_TRIALS = 100 };
 
@@ -15,14 +12,14 @@ static bool should_stop(hd_crew *crew) {
 bool hd_crew_gives_up(void *context) {
   hd_crew *crew = context;
   /* Whoever holds the lock is looking already; waiting would queue up every long fight. */
-  if (pthread_mutex_trylock(&crew->lock) != 0) return false;
+  if (!hd_try_lock(&crew->lock)) return false;
   bool stop = should_stop(crew);
-  pthread_mutex_unlock(&crew->lock);
+  hd_unlock(&crew->lock);
   return stop;
 }
 
 void hd_crew_enter(hd_crew *crew, bool has_memory) {
-  pthread_mutex_lock(&crew->lock);
+  hd_lock(&crew->lock);
   crew->out_of_memory |= !has_memory;
 }
 
@@ -31,29 +28,19 @@ size_t hd_crew_take(hd_crew *crew, size_t batch, uint64_t *first) {
   size_t count = crew->planned - crew->next < batch ? (size_t)(crew->planned - crew->next) : batch;
   *first = crew->next;
   crew->next += count;
-  pthread_mutex_unlock(&crew->lock);
+  hd_unlock(&crew->lock);
   return count;
 }
 
 void hd_crew_return(hd_crew *crew, size_t finished) {
-  pthread_mutex_lock(&crew->lock);
+  hd_lock(&crew->lock);
   crew->done += finished;
 }
 
-void hd_crew_leave(hd_crew *crew) { pthread_mutex_unlock(&crew->lock); }
+void hd_crew_leave(hd_crew *crew) { hd_unlock(&crew->lock); }
 
 int hd_thread_count(const hd_run *run) {
   return run->threads ? run->threads : hd_processor_count();
-}
-
-void hd_on_threads(int wanted, uint64_t tasks, void *(*work)(void *), void *context) {
-  pthread_t threads[HD_MAX_THREADS];
-  int started = 0;
-  while (started + 1 < wanted && started + 1 < HD_MAX_THREADS && (uint64_t)started + 1 < tasks &&
-         pthread_create(&threads[started], NULL, work, context) == 0)
-    started++;
-  work(context);
-  while (started) pthread_join(threads[--started], NULL);
 }
 
 void hd_crew_work(hd_crew *crew, uint64_t end, size_t batch, void *(*work)(void *), void *context) {
@@ -68,7 +55,7 @@ bool hd_crew_has_results(const hd_crew *crew, hd_error *error) {
   return crew->done > 0;
 }
 
-void hd_crew_free(hd_crew *crew) { pthread_mutex_destroy(&crew->lock); }
+void hd_crew_free(hd_crew *crew) { hd_mutex_free(&crew->lock); }
 
 uint64_t hd_default_trials(double length) {
   for (uint64_t power = USUAL_TRIALS; power > FEWEST_TRIALS; power /= 10) {

@@ -8,24 +8,19 @@
 
 #include "analysis/counts.h"
 #include "analysis/simulate.h"
-
-#include <pthread.h>
+#include "base/threads.h"
 
 typedef struct {
   const hd_run *run;
-  pthread_mutex_t lock;
+  hd_mutex lock;
   uint64_t next, planned, done;
   bool stopped, out_of_memory;
 } hd_crew;
 
 #define HD_CREW(of_run)                                                                            \
-  { .run = (of_run), .lock = PTHREAD_MUTEX_INITIALIZER }
+  { .run = (of_run), .lock = HD_UNLOCKED }
 
 int hd_thread_count(const hd_run *run);
-
-/* On no more threads than tasks, this one among them. One that cannot be started leaves its share
- * to the others. */
-void hd_on_threads(int wanted, uint64_t tasks, void *(*work)(void *), void *context);
 
 /* Runs `work` on the run's threads until the fights before `end` are taken. */
 void hd_crew_work(hd_crew *crew, uint64_t end, size_t batch, void *(*work)(void *), void *context);

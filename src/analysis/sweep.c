@@ -2,9 +2,9 @@
 
 #include "analysis/crew.h"
 #include "analysis/sweep_notes.h"
+#include "base/threads.h"
 #include "base/words.h"
 
-#include <pthread.h>
 #include <string.h>
 
 /* Points are kept from checking to fighting while they fit; the rest are read again. */
@@ -24,8 +24,8 @@ typedef struct crew {
   hd_shard shard;
   int threads;
   bool (*visit)(struct crew *crew, int point, hd_error *error);
-  int tail;             /* the first point of the last few */
-  pthread_mutex_t lock; /* guards all that follows */
+  int tail;      /* the first point of the last few */
+  hd_mutex lock; /* guards all that follows */
   int next, failed_at;
   hd_error *error; /* of the earliest point that failed, whichever thread came first */
   bool stopped;
@@ -52,17 +52,17 @@ static void name_point(const hd_sweep *sweep, int point, hd_error *error) {
 static void *work(void *context) {
   crew *c = context;
   hd_error error;
-  pthread_mutex_lock(&c->lock);
+  hd_lock(&c->lock);
   while (c->next < c->failed_at && !c->stopped) {
     int point = c->next++;
-    pthread_mutex_unlock(&c->lock);
+    hd_unlock(&c->lock);
     bool ok = c->visit(c, point, &error);
-    pthread_mutex_lock(&c->lock);
+    hd_lock(&c->lock);
     if (ok || point > c->failed_at) continue;
     c->failed_at = point;
     *c->error = error;
   }
-  pthread_mutex_unlock(&c->lock);
+  hd_unlock(&c->lock);
   return NULL;
 }
 
@@ -97,13 +97,13 @@ static bool check_point(crew *c, int point, hd_error *error) {
   s->batches = hd_venture_batches(venture, s->trials);
   size_t size = hd_encounter_bytes(venture->encounter) +
                 (venture->plan ? venture->plan->arena.used + BYTES_BESIDE_A_PLAN : 0);
-  pthread_mutex_lock(&c->lock);
+  hd_lock(&c->lock);
   bool ok = hd_notes_gather(&c->notes, venture->encounter, point, error);
   bool keeps = hd_shard_has_point(c->shard, point) && c->kept + size <= KEPT_BYTES;
   if (keeps) c->kept += size;
   if (c->run->watcher)
     c->stopped |= c->run->watcher(c->run->context, ++c->done, (uint64_t)c->sweep->point_count);
-  pthread_mutex_unlock(&c->lock);
+  hd_unlock(&c->lock);
   if (!keeps) clear_stage(s);
   return ok;
 }
@@ -113,11 +113,9 @@ bool hd_sweep_check(hd_sweep *sweep, const hd_run *run, hd_shard shard, hd_error
   sweep->points = HD_NEW(&sweep->arena, hd_point, sweep->point_count, error);
   sweep->stages = HD_NEW(&sweep->arena, stage, sweep->point_count, error);
   if (!sweep->points || !sweep->stages) return false;
-  crew c = {sweep,          run,
-            shard,          .lock = PTHREAD_MUTEX_INITIALIZER,
-            .error = error, .notes = {&sweep->arena}};
+  crew c = {sweep, run, shard, .lock = HD_UNLOCKED, .error = error, .notes = {&sweep->arena}};
   bool ok = visit_all(&c, hd_thread_count(run), check_point);
-  pthread_mutex_destroy(&c.lock);
+  hd_mutex_free(&c.lock);
   if (ok && c.stopped)
     hd_error_set(error, HD_STOPPED, HD_NOWHERE, "stopped before any %s",
                  hd_trial_name(sweep->encounter));
@@ -133,13 +131,13 @@ static bool watch_point(void *context, uint64_t done, uint64_t planned) {
   (void)planned;
   lookout *own = context;
   crew *c = own->crew;
-  pthread_mutex_lock(&c->lock);
+  hd_lock(&c->lock);
   c->done += done - own->told;
   own->told = done;
   if (!c->stopped && c->run->watcher)
     c->stopped = c->run->watcher(c->run->context, c->done, c->planned);
   bool stop = c->stopped;
-  pthread_mutex_unlock(&c->lock);
+  hd_unlock(&c->lock);
   return stop;
 }
 
@@ -171,15 +169,14 @@ static bool fight_together(crew *c, int point, hd_error *error) {
 }
 
 bool hd_sweep_fight(hd_sweep *sweep, const hd_run *run, hd_shard shard, hd_error *error) {
-  crew c = {sweep,         run, shard, hd_thread_count(run), .lock = PTHREAD_MUTEX_INITIALIZER,
-            .error = error};
+  crew c = {sweep, run, shard, hd_thread_count(run), .lock = HD_UNLOCKED, .error = error};
   for (int point = sweep->point_count - 1, own = 0; point >= 0; point--) {
     if (!hd_shard_has_point(shard, point)) continue;
     c.planned += sweep->stages[point].trials;
     if (++own <= c.threads * LONG_BATCHES) c.tail = point;
   }
   bool ok = visit_all(&c, c.threads, fight_alone) && visit_all(&c, 1, fight_together);
-  pthread_mutex_destroy(&c.lock);
+  hd_mutex_free(&c.lock);
   sweep->interrupted = c.done < c.planned;
   if (!ok || c.done || !c.planned) return ok;
   hd_error_set(error, HD_STOPPED, HD_NOWHERE, "stopped before any %s had ended",

@@ -1,8 +1,25 @@
-#include "base/processors.h"
+#include "base/threads.h"
+
+#include "base/limits.h"
 
 #include <unistd.h>
+
+void hd_lock(hd_mutex *mutex) { pthread_mutex_lock(mutex); }
+bool hd_try_lock(hd_mutex *mutex) { return pthread_mutex_trylock(mutex) == 0; }
+void hd_unlock(hd_mutex *mutex) { pthread_mutex_unlock(mutex); }
+void hd_mutex_free(hd_mutex *mutex) { pthread_mutex_destroy(mutex); }
 
 int hd_processor_count(void) {
   long count = sysconf(_SC_NPROCESSORS_ONLN);
   return count > 1 ? (int)count : 1;
+}
+
+void hd_on_threads(int wanted, uint64_t tasks, void *(*work)(void *), void *context) {
+  pthread_t threads[HD_MAX_THREADS];
+  int started = 0;
+  while (started + 1 < wanted && started + 1 < HD_MAX_THREADS && (uint64_t)started + 1 < tasks &&
+         pthread_create(&threads[started], NULL, work, context) == 0)
+    started++;
+  work(context);
+  while (started) pthread_join(threads[--started], NULL);
 }

@@ -1,7 +1,29 @@
-#ifndef HD_BASE_PROCESSORS_H
-#define HD_BASE_PROCESSORS_H
+/* All that is asked of threads. WebAssembly has none, and there the caller does all the work. */
+#ifndef HD_BASE_THREADS_H
+#define HD_BASE_THREADS_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#ifdef __wasi__
+typedef char hd_mutex;
+#define HD_UNLOCKED 0
+#else
+#include <pthread.h>
+typedef pthread_mutex_t hd_mutex;
+#define HD_UNLOCKED PTHREAD_MUTEX_INITIALIZER
+#endif
+
+void hd_lock(hd_mutex *mutex);
+bool hd_try_lock(hd_mutex *mutex);
+void hd_unlock(hd_mutex *mutex);
+void hd_mutex_free(hd_mutex *mutex);
 
 /* How many processors there are to run threads on; at least 1. */
 int hd_processor_count(void);
+
+/* On no more threads than tasks, this one among them. One that cannot be started leaves its share
+ * to the others. */
+void hd_on_threads(int wanted, uint64_t tasks, void *(*work)(void *), void *context);
 
 #endif

@@ -12,8 +12,8 @@
 #include "model/event.h"
 
 /* A driver that needs speed has all inlined into its loop, so that the clock and the stream stay in
- * registers. With a sanitizer's checks in it, such a loop would take minutes to compile. */
-#if defined(HD_INLINE_THE_KERNEL) && !defined(HD_SANITIZED)
+ * registers. Some builds would take minutes to compile such a loop, and ask to do without. */
+#if defined(HD_INLINE_THE_KERNEL) && !defined(HD_QUICK_TO_COMPILE)
 #define KERNEL static inline __attribute__((always_inline))
 #else
 #define KERNEL static inline

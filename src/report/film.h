@@ -38,6 +38,9 @@ void hd_film_free(hd_film *film);
 /* It loops, with no script. Where nothing is animated, it shows the end. */
 void hd_film_svg(hd_text *text, const hd_film *film);
 
+/* The field as it stands in one frame, with its key. */
+void hd_still_svg(hd_text *text, const hd_film *film, int frame);
+
 /* The rest is for the files that show it. Time is in beats: frame i plays from beat i to i + 1. */
 typedef struct {
   hd_text *text;

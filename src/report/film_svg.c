@@ -6,6 +6,7 @@
 
 #include <math.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 enum { LEFT = HD_SCENE_MARGIN, RIGHT = HD_SVG_WIDTH - LEFT, SCENERY_TOP = 66 };
@@ -210,4 +211,29 @@ void hd_film_svg(hd_text *text, const hd_film *film) {
   text->failed |= body.failed;
   hd_text_free(&body);
   hd_arena_free(&s.cast.arena);
+}
+
+void hd_still_svg(hd_text *text, const hd_film *film, int frame) {
+  hd_text body = {0};
+  hd_film *one = calloc(1, sizeof *one);
+  hd_screening s = {&body, one};
+  body.failed = !one || film->failed || !hd_cast_open(&s.cast, film->encounter);
+  if (!body.failed) {
+    one->encounter = film->encounter;
+    one->frames[one->count++].view = film->frames[frame].view;
+    s.scenery = (hd_scenery){&body, &s.cast};
+    set_pace(&s);
+    span_line(&s.scenery, film);
+    hd_scenery_begin(&s.scenery, 4);
+    hd_add_figures(&s);
+    hd_text_add(&body, "</g>\n");
+    hd_svg_key key = {&body, 0, s.scenery.bottom + 22};
+    add_key(&s, &key);
+    hd_svg_begin(text, (int)key.y + 4, film->encounter->name.label);
+    hd_text_printf(text, "%s</svg>\n", hd_text_string(&body));
+  }
+  text->failed |= body.failed;
+  hd_text_free(&body);
+  hd_arena_free(&s.cast.arena);
+  free(one);
 }
