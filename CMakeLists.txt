@@ -1,30 +1,17 @@
 cmake_minimum_required(VERSION 3.16)
-project(hitdice VERSION 0.1.0 LANGUAGES C)
+project(hitdice LANGUAGES C)
+include(cmake/settings.cmake)
 
 option(HD_TESTS "Build the tests, which need cmocka" OFF)
-option(HD_WERROR "Treat warnings as errors" OFF)
 set(HD_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
-set(CMAKE_C_STANDARD 17)
-set(CMAKE_C_EXTENSIONS OFF)
-set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-
-# Without contraction, every machine rounds alike, and so gives the same result for a seed.
-add_compile_options(-ffp-contract=off -fno-math-errno)
-add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
 if(HD_SANITIZE)
   add_compile_options(-fsanitize=${HD_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
-  add_compile_definitions(HD_SANITIZED)
+  add_compile_definitions(HD_QUICK_TO_COMPILE)
   add_link_options(-fsanitize=${HD_SANITIZE})
-endif()
-
-# Initialisers here name the leading fields and leave the rest zero.
-set(HD_WARNINGS -Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers)
-if(HD_WERROR)
-  list(APPEND HD_WARNINGS -Werror)
 endif()
 
 find_package(Threads REQUIRED)
@@ -48,8 +35,6 @@ set_target_properties(libhitdice PROPERTIES OUTPUT_NAME hitdice)
 target_include_directories(libhitdice PUBLIC include src)
 target_compile_options(libhitdice PRIVATE ${HD_WARNINGS})
 target_link_libraries(libhitdice PUBLIC PkgConfig::LIBRARIES Threads::Threads m)
-set_source_files_properties(src/base/version.c PROPERTIES
-  COMPILE_DEFINITIONS HD_VERSION="${PROJECT_VERSION}")
 
 file(GLOB COMMAND_SOURCES CONFIGURE_DEPENDS cli/*.c)
 add_executable(hitdice ${COMMAND_SOURCES})

@@ -2,9 +2,10 @@
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 BUILD ?= build
 CMAKE_FLAGS ?=
+WASM_FLAGS ?=
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all demo test bench bestiaries check format clean
+.PHONY: all demo web test test-web bench bestiaries check format clean
 
 all:
 	@scripts/need build
@@ -15,16 +16,29 @@ all:
 demo: all
 	@echo; $(BUILD)/hitdice sim examples/ambush.yaml
 
+web: all web/node_modules
+	@scripts/need web
+	@scripts/sources $(BUILD)/sources
+	@cmake -S web/wasm -B $(BUILD)/wasm --log-level=WARNING -DNATIVE=$(abspath $(BUILD)) \
+	  -DSOURCES=$(abspath $(BUILD))/sources $(WASM_FLAGS) >/dev/null
+	@cmake --build $(BUILD)/wasm -j $(JOBS) -- -s
+	@HD_BUILD=$(abspath $(BUILD)) npm --prefix web run --silent build
+	@echo "Open $(BUILD)/hitdice.html in a browser." >&2
+
+test-web: web
+	@scripts/need browser
+	@HD_BUILD=$(abspath $(BUILD)) npm --prefix web run --silent test
+
 test:
 	@scripts/need build test node
 	@cmake -S . -B $(BUILD) --log-level=WARNING -DHD_TESTS=ON $(CMAKE_FLAGS) >/dev/null
 	@cmake --build $(BUILD) -j $(JOBS) -- -s
 	@cd $(BUILD) && ctest --output-on-failure --no-tests=error -j $(JOBS) $(CTEST_FLAGS)
 
-bench/node_modules: bench/package-lock.json
+%/node_modules: %/package-lock.json
 	@scripts/need node
-	@echo "Installing the benchmark's npm packages" >&2
-	@npm --prefix bench ci --silent --no-audit --no-fund && touch $@
+	@echo "Installing the npm packages of $*/" >&2
+	@npm --prefix $* ci --silent --no-audit --no-fund && touch $@
 
 bench: all bench/node_modules
 	@scripts/need bench node
@@ -36,12 +50,13 @@ bestiaries: all bench/node_modules
 	@npm --prefix bench run --silent build
 	@node bench/build/bestiaries.js $(BUILD) $(FROM)
 
-check: bench/node_modules
+check: bench/node_modules web/node_modules
 	@scripts/check
 
-format:
+format: web/node_modules
 	@scripts/need check
 	@git ls-files -co --exclude-standard '*.c' '*.h' | xargs clang-format -i
+	@npm --prefix web run --silent format
 
 clean:
 	rm -rf $(BUILD)

@@ -1,0 +1,21 @@
+# What the native build and the WebAssembly one have in common.
+set(HD_VERSION 0.1.0)
+option(HD_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+# Without contraction, every machine rounds alike, and so gives the same result for a seed.
+add_compile_options(-ffp-contract=off -fno-math-errno)
+add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
+
+# Initialisers here name the leading fields and leave the rest zero.
+set(HD_WARNINGS -Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers)
+if(HD_WERROR)
+  list(APPEND HD_WARNINGS -Werror)
+endif()
+
+get_filename_component(version_file ${CMAKE_CURRENT_LIST_DIR}/../src/base/version.c ABSOLUTE)
+set_source_files_properties(${version_file} PROPERTIES
+  COMPILE_DEFINITIONS HD_VERSION="${HD_VERSION}")

@@ -1,0 +1,5 @@
+import type { JSX } from "preact";
+
+export function DiceView(): JSX.Element {
+  return <h1>Dice</h1>;
+}

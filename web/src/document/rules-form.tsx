@@ -1,0 +1,92 @@
+import { RotateCcw } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { fields, type FieldInfo } from "../engine/fields";
+import { Button, Select, Switch, TextField } from "../parts/controls";
+import type { Draft } from "./draft";
+import { remove, scalar, set, shown, typed, type Edit } from "./edits";
+import { nodeAt } from "./outline";
+
+interface Props {
+  draft: Draft;
+  /** Every rule's value, as the library has understood the file. */
+  inForce: Record<string, string>;
+}
+
+/** `rules: classic` has no room for a switch. */
+const makeRoom: Edit = (outline) => {
+  const preset = nodeAt(outline.root, ["rules"])?.text;
+  return preset ? set(["rules"], `{preset: ${scalar(preset)}}`)(outline) : outline.text;
+};
+
+const setPreset =
+  (preset: string): Edit =>
+  (outline) => {
+    const several = nodeAt(outline.root, ["rules"])?.kind === "map";
+    return set(several ? ["rules", "preset"] : ["rules"], scalar(preset))(outline);
+  };
+
+function Rule({ draft, inForce, rule }: Props & { rule: FieldInfo }): JSX.Element {
+  const path = ["rules", rule.name];
+  const written = shown(draft.outline.value, path);
+  const name = rule.name.replaceAll("_", " ");
+  const label = name.charAt(0).toUpperCase() + name.slice(1);
+  const change = (value: string): Promise<void> => draft.edit(makeRoom, typed(path, value));
+  const common = { label, help: rule.help ?? undefined };
+  const value = inForce[rule.name] ?? "";
+  return (
+    <div class={written ? "rule changed" : "rule"}>
+      {rule.kind === "flag" ? (
+        <Switch
+          {...common}
+          on={(["yes", "no"].includes(written) ? written : value) === "yes"}
+          onChange={(on) => change(on ? "yes" : "no")}
+        />
+      ) : rule.kind === "choice" ? (
+        <Select {...common} value={written || value} choices={rule.choices} onChange={change} />
+      ) : (
+        <TextField {...common} value={written} placeholder={value} onChange={change} />
+      )}
+      {written && (
+        <Button
+          label={`${label}: back to the preset`}
+          icon={RotateCcw}
+          look="icon"
+          onClick={() => draft.edit(remove(path))}
+        />
+      )}
+    </div>
+  );
+}
+
+export function RulesForm(props: Props): JSX.Element {
+  const [words, setWords] = useState("");
+  const [preset, ...rules] = fields.value.rules;
+  const sought = words.trim().toLowerCase();
+  const found = rules.filter(({ name, help }) =>
+    `${name} ${name.replaceAll("_", " ")} ${help}`.toLowerCase().includes(sought),
+  );
+  const list = (numbers: boolean): JSX.Element[] =>
+    found
+      .filter(({ kind }) => (kind === "text") === numbers)
+      .map((rule) => <Rule key={rule.name} {...props} rule={rule} />);
+  return (
+    <div class="card stack">
+      <div class="fields">
+        <Select
+          label="Preset"
+          value={props.inForce.preset ?? ""}
+          choices={preset?.choices ?? []}
+          onChange={(name) => props.draft.edit(setPreset(name))}
+        />
+        <TextField class="wide" label="Find a rule" value={words} onChange={setWords} />
+      </div>
+      <div>{list(false)}</div>
+      <details open={!!sought} hidden={!list(true).length}>
+        <summary>The numbers behind them</summary>
+        {list(true)}
+      </details>
+      {!found.length && <p class="faint">No rule mentions that.</p>}
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import { Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { TextField } from "../parts/controls";
+import type { Creature } from "./weighing";
+
+const MOST_SHOWN = 40;
+const FEWEST_TO_SEARCH = 8;
+
+interface Props {
+  /** What `hitdice monster --json` prints. */
+  json?: string;
+  searches?: boolean;
+  onPick: (creature: Creature, index: number, count: number) => void;
+}
+
+function summary({ count, ac, hp, challenge, damage_per_round, unmodelled }: Creature): string {
+  const rating = challenge && challenge < 1 ? `1/${1 / challenge}` : challenge;
+  return [
+    count > 1 && `×${count}`,
+    challenge !== null && `CR ${rating}`,
+    `AC ${ac}`,
+    `${hp.dice} hp`,
+    `${Number(damage_per_round.toFixed(1))} damage if all hit`,
+    unmodelled.length > 0 && `${unmodelled.length} not modelled`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function MonsterList({ json, searches, onPick }: Props): JSX.Element {
+  const [words, setWords] = useState("");
+  const all = useMemo(
+    () => (json ? (JSON.parse(json) as { creatures: Creature[] }).creatures : []),
+    [json],
+  );
+  const searching = searches || all.length >= FEWEST_TO_SEARCH;
+  const sought = searching ? words.trim().toLowerCase() : "";
+  const rank = ({ name }: Creature): number => name.toLowerCase().indexOf(sought);
+  const found = all.filter((each) => rank(each) >= 0).sort((a, b) => rank(a) - rank(b));
+  return (
+    <div class="stack">
+      {searching && <TextField label="Search" value={words} onChange={setWords} />}
+      <div class="monsters">
+        {found.slice(0, MOST_SHOWN).map((each) => (
+          <button type="button" onClick={() => onPick(each, all.indexOf(each), all.length)}>
+            <span>
+              {each.name} <small>{summary(each)}</small>
+            </span>
+            <Plus size={18} aria-hidden />
+          </button>
+        ))}
+      </div>
+      {found.length > MOST_SHOWN && <p class="faint">And {found.length - MOST_SHOWN} more.</p>}
+      {all.length > 0 && !found.length && <p class="faint">None has that in its name.</p>}
+    </div>
+  );
+}

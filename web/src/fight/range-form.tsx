@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { fields } from "../engine/fields";
+import { Select, TextField, type Choice } from "../parts/controls";
+import type { Understood } from "./weighing";
+
+/** A number of the encounter, and the values to try for it. */
+export interface Range {
+  who: string;
+  what: string;
+  values: string;
+}
+
+export const operandOf = ({ who, what, values }: Range): string =>
+  `${who}.${what}=${values.trim().replace(/\s+to\s+/, "..")}`;
+
+const FIGURES: [string, string][] = [
+  ["count", "how many"],
+  ["hp", "hit points"],
+  ["ac", "armour class"],
+  ["bonus", "bonus to hit"],
+  ["damage", "damage"],
+  ["morale", "morale"],
+  ["level", "level"],
+];
+
+/** Values around what the creature has now. */
+export function rangeFor(understood: Understood, who: string, what: string): Range {
+  const known = understood.entries.find(([, { name }]) => name === who)?.[1];
+  const upToTwice = (now = 5): string => {
+    const step = Math.ceil(now / 12);
+    return `${step} to ${Math.max(8, 2 * Math.round(now))}${step > 1 ? `:${step}` : ""}`;
+  };
+  const guesses: Record<string, string> = {
+    count: upToTwice(known?.count),
+    hp: upToTwice(known?.hp.mean),
+    ac: "10 to 20",
+    bonus: "0 to 10",
+    damage: "1d4, 1d6, 1d8, 1d10, 2d6, 2d8",
+    morale: "2 to 12",
+  };
+  return { who, what, values: guesses[what] ?? "1 to 10" };
+}
+
+interface Props {
+  understood: Understood;
+  range: Range;
+  onChange: (range: Range) => void;
+}
+
+export function RangeForm({ understood, range, onChange }: Props): JSX.Element {
+  const names = [...new Set(understood.entries.map(([, { name }]) => name))];
+  const rules = fields.value.rules.filter(({ kind }) => kind === "text").map(({ name }) => name);
+  const whom: Choice[] = [...names, ["rules", "the rules"]];
+  const setWho = (who: string): void => {
+    const stays = (who === "rules") === (range.who === "rules");
+    const what = stays ? range.what : who === "rules" ? (rules[0] ?? "") : "count";
+    onChange(rangeFor(understood, who, what));
+  };
+  return (
+    <div class="fields">
+      <Select label="Of" value={range.who} choices={whom} onChange={setWho} />
+      <Select
+        label="Vary"
+        value={range.what}
+        choices={range.who === "rules" ? rules : FIGURES}
+        onChange={(what) => onChange(rangeFor(understood, range.who, what))}
+      />
+      <TextField
+        label="Over"
+        value={range.values}
+        onChange={(values) => onChange({ ...range, values })}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,162 @@
+// Adding creatures to a side: from the bestiary, as ready-made characters, or from pasted text.
+import { signal } from "@preact/signals";
+import { FileUp, Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { append, inline, scalar } from "../document/edits";
+import { nodeAt, outlineOf } from "../document/outline";
+import { fields } from "../engine/fields";
+import type { Request } from "../engine/messages";
+import { run } from "../engine/pool";
+import { useRun } from "../engine/use-run";
+import { Button, FileButton, Segments, Select, TextField } from "../parts/controls";
+import { Dialog } from "../parts/dialog";
+import { Outcome, Said } from "../parts/outcome";
+import { notify } from "../store/notice";
+import { onOpen, openFile } from "../store/route";
+import { MonsterList } from "./monster-list";
+import { sidesOf } from "./sides";
+import { draft } from "./state";
+import type { Creature } from "./weighing";
+
+/** A side under 0 counts from the last. */
+export const recruiting = signal<{ side: number; from: string } | null>(null);
+const pasted = signal("");
+
+/** More than this is a bestiary, which a text box would choke on. */
+const LONGEST_SHOWN = 20_000;
+
+onOpen("monsters", (text) => {
+  pasted.value = text;
+  recruiting.value = { side: recruiting.peek()?.side ?? -1, from: "paste" };
+});
+
+async function enlist(name: string, source: string, block = source): Promise<void> {
+  const index = recruiting.peek()?.side ?? -1;
+  recruiting.value = null;
+  await draft.edit((outline) => {
+    const side = sidesOf(outline).at(index);
+    notify(side ? `${name} has joined ${side.name}.` : "There is no side to add it to.", !side);
+    return side ? append(side.list, source, block)(outline) : outline.text;
+  });
+}
+
+function Bestiary({ edition, usual }: { edition: string; usual: string }): JSX.Element {
+  const running = useRun({ command: "monster", options: { edition, json: true } });
+  const prefix = edition === usual ? "" : `${edition} `;
+  return (
+    <Outcome of={running}>
+      <MonsterList
+        json={running.reply?.out}
+        searches
+        onPick={({ name }) => enlist(name, `{monster: ${scalar(prefix + name)}}`)}
+      />
+    </Outcome>
+  );
+}
+
+function Characters({ edition, usual }: { edition: string; usual: string }): JSX.Element {
+  const [level, setLevel] = useState("3");
+  const { fifth_classes, classic_classes } = fields.value;
+  const prefix = edition === usual ? "" : `${edition} `;
+  const pick = (name: string): Promise<void> =>
+    enlist(`A ${name}`, `{character: ${scalar(`${prefix}${name} ${level}`.trim())}}`);
+  return (
+    <>
+      <TextField label="Level" numeric value={level} onChange={setLevel} />
+      <div class="choices">
+        {(edition === "5e" ? fifth_classes : classic_classes).map((name) => (
+          <Button label={name} icon={Plus} onClick={() => pick(name)} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+const reading = (form: string): Request => ({
+  command: "monster",
+  operands: ["pasted"],
+  options: { [form]: true },
+  files: { pasted: pasted.value },
+});
+
+/** In full, so that the encounter needs nothing else. One that lists each one's figures is several. */
+async function enlistPasted({ name }: Creature, index: number, count: number): Promise<void> {
+  const { out, fault } = await run(reading("yaml"));
+  const answer = fault ? { fault } : await outlineOf(out);
+  if (answer.fault) return notify(answer.fault.message, true);
+  const { text, root } = answer.value;
+  const items = root?.items ?? [];
+  const item =
+    items.length === count
+      ? items[index]
+      : items.findLast((each) => name.startsWith(nodeAt(each, ["name"])?.text ?? "\0"));
+  if (!item) return notify(`${name} could not be added.`, true);
+  const block = text.slice(item.from, item.to).replaceAll("\n  ", "\n");
+  await enlist(nodeAt(item, ["name"])?.text ?? name, inline(item, text), block);
+}
+
+function Paste(): JSX.Element {
+  const text = pasted.value;
+  const running = useRun(text.trim() ? reading("json") : null);
+  return (
+    <>
+      <textarea
+        rows={6}
+        aria-label="Stat block"
+        placeholder="Ogre: AC 5 [14], HD 4+1, Att 1 × club (1d10), ML 10"
+        value={text.length > LONGEST_SHOWN ? "" : text}
+        onInput={({ currentTarget }) => (pasted.value = currentTarget.value)}
+      />
+      <div class="row">
+        <FileButton label="Choose a file" icon={FileUp} onFile={openFile} />
+        <span class="faint">Old-school or 5e text, or an export from another tool.</span>
+      </div>
+      <Outcome of={running}>
+        <Said lines={running.reply?.said ?? []} />
+        <MonsterList json={running.reply?.out} onPick={enlistPasted} />
+      </Outcome>
+    </>
+  );
+}
+
+export function Recruiting({ preset }: { preset?: string }): JSX.Element | null {
+  const usual = preset === "5e" || preset === "naive" ? "5e" : "old-school";
+  const [edition, setEdition] = useState(usual);
+  const state = recruiting.value;
+  if (!state) return null;
+  const sides = sidesOf(draft.outline.value);
+  return (
+    <Dialog title="Add to the fight" onClose={() => (recruiting.value = null)}>
+      <Segments
+        label="From"
+        value={state.from}
+        choices={[
+          ["bestiary", "Monsters"],
+          ["characters", "Characters"],
+          ["paste", "Paste or file"],
+        ]}
+        onChange={(from) => (recruiting.value = { ...state, from })}
+      />
+      <div class="fields">
+        <Select
+          label="Side"
+          value={`${(state.side + sides.length) % sides.length}`}
+          choices={sides.map(({ name }, i) => [`${i}`, name] as const)}
+          onChange={(side) => (recruiting.value = { ...state, side: Number(side) })}
+        />
+        {state.from !== "paste" && (
+          <Select
+            label="Edition"
+            value={edition}
+            choices={["old-school", "5e"]}
+            onChange={setEdition}
+          />
+        )}
+      </div>
+      {state.from === "bestiary" && <Bestiary edition={edition} usual={usual} />}
+      {state.from === "characters" && <Characters edition={edition} usual={usual} />}
+      {state.from === "paste" && <Paste />}
+    </Dialog>
+  );
+}

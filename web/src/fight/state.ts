@@ -1,0 +1,40 @@
+import { Draft } from "../document/draft";
+import { examples } from "../document/examples";
+import type { Request } from "../engine/messages";
+import { stored } from "../store/stored";
+
+export const BLANK = `name: A new fight
+rules: classic
+sides:
+  Party:
+    - {name: Fighter, ac: 16, hp: 12, bonus: 1, damage: 1d8}
+  Foes:
+    - {name: Bandit, count: 2, ac: 13, hp: 1d8, bonus: 0, damage: 1d6}
+`;
+
+export const draft = new Draft("fight", [
+  ...examples("ambush", "duel", "skirmish-5e", "dragon", "doorway", "stun", "hillside", "fort"),
+  BLANK,
+]);
+
+/** The text of the encounter that was pinned, or blank. */
+export const baseline = stored<string>("fight.baseline", "");
+
+/** A seed that stays put keeps the figures still while something else is changed. */
+export const luck = stored("fight.luck", { seed: "1", trials: "" });
+
+export const FILE = "fight.yaml";
+
+/** A command on the encounter as it stands. */
+export function onFight(
+  command: string,
+  options: Request["options"] = {},
+  ...operands: string[]
+): Request {
+  return {
+    command,
+    operands: [FILE, ...operands],
+    options: { seed: luck.value.seed.trim(), trials: luck.value.trials.trim(), ...options },
+    files: { [FILE]: draft.text.value },
+  };
+}

@@ -1,0 +1,189 @@
+// Studies of the encounter: a sweep, a search for a target, and rankings.
+import { Check, Minus, Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { scalar, set } from "../document/edits";
+import { nodeAt } from "../document/outline";
+import { useRun } from "../engine/use-run";
+import { Button, Segments, Select, TextField } from "../parts/controls";
+import { Outcome, Said } from "../parts/outcome";
+import { Report } from "../parts/report";
+import { SweepChart, type Sweep } from "../parts/sweep-chart";
+import { notify } from "../store/notice";
+import { operandOf, RangeForm, rangeFor, type Range } from "./range-form";
+import { sidesOf } from "./sides";
+import { draft, luck, onFight } from "./state";
+import type { Understood, Weighing } from "./weighing";
+
+interface Props {
+  weighing: Weighing;
+  understood: Understood;
+  /** Whose chances these are. */
+  side: string;
+}
+
+/** Enough for a point or two either way, which is as fine as a chart can show. */
+const TRIALS_TO_A_POINT = 5000;
+
+/** What was chosen, for as long as that creature is in the fight; and otherwise a guess. */
+function useRange(
+  understood: Understood,
+  which: number,
+  what: string,
+): [Range, (r: Range) => void] {
+  const [chosen, choose] = useState<Range>();
+  const names = understood.entries.map(([, { name }]) => name);
+  const holds = chosen && [...names, "rules"].includes(chosen.who);
+  return [holds ? chosen : rangeFor(understood, names.at(which) ?? "", what), choose];
+}
+
+function Sweeping({ understood, side }: Props): JSX.Element {
+  const [first, setFirst] = useRange(understood, -1, "count");
+  const [second, setSecond] = useRange(understood, 0, "ac");
+  const [both, setBoth] = useState(false);
+  const trials = luck.value.trials || TRIALS_TO_A_POINT / (both || understood.field ? 5 : 1);
+  const ranges = (both ? [first, second] : [first]).map(operandOf);
+  const running = useRun(onFight("sweep", { json: true, html: "report", side, trials }, ...ranges));
+  const { reply } = running;
+  const sweep = useMemo(() => reply && (JSON.parse(reply.out) as Sweep), [reply]);
+  const measures: [string, string][] = [
+    ["win", `A win for ${side}`],
+    ["any_dead", "A death among them"],
+  ];
+  return (
+    <>
+      <div class="card stack">
+        <RangeForm understood={understood} range={first} onChange={setFirst} />
+        {both && <RangeForm understood={understood} range={second} onChange={setSecond} />}
+        <div class="row">
+          <Button
+            label={both ? "Just one number" : "A second number"}
+            icon={both ? Minus : Plus}
+            look="quiet"
+            onClick={() => setBoth(!both)}
+          />
+        </div>
+      </div>
+      <Outcome of={running}>
+        <Said lines={reply?.said.filter((line) => line.startsWith("warning")) ?? []} />
+        {sweep && (
+          <Report
+            markup={reply?.files.report ?? ""}
+            picture={<SweepChart sweep={sweep} measures={measures} />}
+          />
+        )}
+      </Outcome>
+    </>
+  );
+}
+
+function Balancing({ weighing, understood, side }: Props): JSX.Element {
+  const [range, setRange] = useRange(understood, -1, "count");
+  const [aim, setAim] = useState("win");
+  const [chance, setChance] = useState("75%");
+  // A bare 75 can only mean per cent.
+  const target = Number(chance) > 1 ? `${chance}%` : chance;
+  const options = { [aim]: target, side, json: true, html: "report" };
+  const running = useRun(onFight("balance", options, operandOf(range)));
+  const value =
+    running.reply && String((JSON.parse(running.reply.out) as { value: unknown }).value);
+  const outline = draft.outline.value;
+  const entries = sidesOf(outline)
+    .flatMap((each) => each.entries)
+    .filter((path) => {
+      const node = nodeAt(outline.root, path);
+      return node?.kind === "map" && weighing.within(node)[0]?.name === range.who;
+    });
+  // A bonus or damage reaches into each attack, which is more than one field of the file.
+  const settable = entries.length > 0 && !["bonus", "damage"].includes(range.what);
+  const apply = async (): Promise<void> => {
+    await draft.edit(...entries.map((path) => set([...path, range.what], scalar(value ?? ""))));
+    notify(`${range.who} now has ${range.what} ${value}.`);
+  };
+  return (
+    <>
+      <div class="card stack">
+        <RangeForm understood={understood} range={range} onChange={setRange} />
+        <div class="fields">
+          <Select
+            label="Until the chance of"
+            value={aim}
+            choices={[
+              ["win", `a win for ${side}`],
+              ["any-dead", `a death in ${side}`],
+            ]}
+            onChange={setAim}
+          />
+          <TextField label="Is" value={chance} onChange={setChance} />
+        </div>
+      </div>
+      <Outcome of={running}>
+        {settable && value && (
+          <Button
+            label={`Make it ${value}`}
+            icon={Check}
+            look="primary"
+            disabled={running.busy}
+            onClick={apply}
+          />
+        )}
+        <Report markup={running.reply?.files.report ?? ""} />
+      </Outcome>
+    </>
+  );
+}
+
+function Ranking({ understood, side }: Props): JSX.Element {
+  const written = !!nodeAt(draft.outline.value.root, ["variants"]);
+  const [kind, setKind] = useState(written ? "" : "tactics");
+  const trials = luck.value.trials || TRIALS_TO_A_POINT * (understood.field ? 1 : 4);
+  const study = kind ? { [kind]: true } : {};
+  const running = useRun(onFight("compare", { ...study, html: "report", side, trials }));
+  return (
+    <>
+      <div class="card">
+        <Select
+          label="Rank"
+          value={kind}
+          choices={[
+            ["tactics", `the tactics open to ${side}`],
+            ["worth", "what a point of each figure is worth"],
+            ["rules", "each house rule, the other way"],
+            ...(written ? [["", "the variants in the file"] as const] : []),
+          ]}
+          onChange={setKind}
+        />
+      </div>
+      <Outcome of={running}>
+        <Report markup={running.reply?.files.report ?? ""} />
+      </Outcome>
+    </>
+  );
+}
+
+export function WhatIf({ weighing }: { weighing: Weighing }): JSX.Element {
+  const [study, setStudy] = useState("sweep");
+  const { understood, odds } = weighing;
+  const side = odds?.result.sides[odds.party]?.name;
+  const Study = { sweep: Sweeping, balance: Balancing }[study] ?? Ranking;
+  return (
+    <div class="stack">
+      <Segments
+        label="Study"
+        class="minor"
+        value={study}
+        choices={[
+          ["sweep", "Sweep a number"],
+          ["balance", "Balance"],
+          ["rank", "Rank"],
+        ]}
+        onChange={setStudy}
+      />
+      {weighing.fault ? (
+        <Outcome of={weighing}>{null}</Outcome>
+      ) : (
+        understood && side && <Study weighing={weighing} understood={understood} side={side} />
+      )}
+    </div>
+  );
+}

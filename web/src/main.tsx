@@ -1,0 +1,28 @@
+import "./style/theme.css";
+import "./style/shell.css";
+import "./style/controls.css";
+import "./style/report.css";
+import "./style/editor.css";
+
+import { render } from "preact";
+import { App } from "./app";
+import { openFile, startRouting } from "./store/route";
+
+addEventListener("dragover", (event) => {
+  if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
+});
+// Ahead of the editor, which would paste the file's text where the pointer is.
+addEventListener(
+  "drop",
+  async (event) => {
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (!files.length) return;
+    event.preventDefault();
+    event.stopPropagation();
+    for (const file of files) await openFile(file);
+  },
+  { capture: true },
+);
+
+startRouting();
+render(<App />, document.getElementById("app") ?? document.body);

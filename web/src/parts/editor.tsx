@@ -1,0 +1,90 @@
+import { autocompletion, type CompletionSource } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { yaml } from "@codemirror/lang-yaml";
+import { syntaxHighlighting } from "@codemirror/language";
+import { lintGutter, setDiagnostics, type Diagnostic } from "@codemirror/lint";
+import type { Text } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers } from "@codemirror/view";
+import { classHighlighter } from "@lezer/highlight";
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { fields } from "../engine/fields";
+import type { Fault } from "../engine/messages";
+import { causeOf } from "./outcome";
+
+interface Props {
+  label: string;
+  text: string;
+  onChange: (text: string) => void;
+  fault?: Fault;
+  warnings?: Fault[];
+}
+
+function markOf(doc: Text, fault: Fault, severity: Diagnostic["severity"]): Diagnostic {
+  const line = doc.line(Math.min(fault.line, doc.lines));
+  const before = [...line.text].slice(0, Math.max(0, fault.column - 1)).join("");
+  const word = /^[^,:}\]]*/.exec(line.text.slice(before.length))?.[0].trimEnd() ?? "";
+  const from = line.from + before.length;
+  return { from, to: from + word.length, severity, message: causeOf(fault.message) };
+}
+
+const suggestKeys: CompletionSource = (context) => {
+  const typed = context.matchBefore(/(^\s*(- )?|[{,]\s*)\w{2,}$/) && context.matchBefore(/\w+$/);
+  if (!typed) return null;
+  const { top, rules, side, creature, attack } = fields.peek();
+  const all = new Map([attack, creature, side, top, rules].flat().map((f) => [f.name, f.help]));
+  const options = [...all].map(([label, help]) => ({
+    label,
+    apply: `${label}: `,
+    info: help ?? undefined,
+  }));
+  return { from: typed.from, options };
+};
+
+/** Tab is left to the browser, so that the keyboard is never trapped. */
+export function Editor({ label, text, onChange, fault, warnings }: Props): JSX.Element {
+  const frame = useRef<HTMLDivElement>(null);
+  const view = useRef<EditorView>();
+  const known = useRef(text);
+
+  useLayoutEffect(() => {
+    view.current = new EditorView({
+      parent: frame.current ?? undefined,
+      doc: text,
+      extensions: [
+        lineNumbers(),
+        lintGutter(),
+        history(),
+        yaml(),
+        syntaxHighlighting(classHighlighter),
+        autocompletion({ override: [suggestKeys], icons: false }),
+        keymap.of([...defaultKeymap, ...historyKeymap]),
+        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+        EditorView.updateListener.of(({ docChanged, state }) => {
+          if (docChanged && state.doc.toString() !== known.current)
+            onChange((known.current = state.doc.toString()));
+        }),
+      ],
+    });
+    return () => view.current?.destroy();
+  }, []);
+
+  useLayoutEffect(() => {
+    if (text === known.current || !view.current) return;
+    known.current = text;
+    view.current.dispatch({
+      changes: { from: 0, to: view.current.state.doc.length, insert: text },
+    });
+  }, [text]);
+
+  useEffect(() => {
+    if (!view.current) return;
+    const { state } = view.current;
+    const marks = (fault ? [fault] : (warnings ?? []))
+      .filter(({ line }) => line > 0)
+      .map((each) => markOf(state.doc, each, fault ? "error" : "warning"));
+    view.current.dispatch(setDiagnostics(state, marks));
+  }, [fault, warnings]);
+
+  return <div class="editor" ref={frame} />;
+}

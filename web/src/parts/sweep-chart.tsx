@@ -1,0 +1,96 @@
+// A sweep, from what `hitdice sweep --json` prints: lines over one field, or a heat map over two.
+import { cell, dot, gridY, lineY, ruleY, text, type PlotOptions } from "@observablehq/plot";
+import type { JSX } from "preact";
+import { Key, percent, Plot, seriesColour } from "./plot";
+
+type Value = number | string;
+type Point = { values: Value[] } & Record<string, unknown>;
+
+export interface Sweep {
+  fields: { path: string; values: Value[] }[];
+  points: Point[];
+}
+
+/** Chances that each point has, by their keys and what to call them. A heat map shows the first. */
+export type Measures = [string, string][];
+
+function axisOf(field: Sweep["fields"][0] | undefined, room: number): PlotOptions["x"] {
+  const domain = field?.values ?? [];
+  const every = Math.ceil(domain.length / Math.max(2, room));
+  const ticks = domain.filter((_, i) => i % every === 0);
+  return { label: field?.path, domain, ticks, tickFormat: String, labelAnchor: "center" };
+}
+
+function lines({ fields, points }: Sweep, measures: Measures, width: number): PlotOptions {
+  const x = ({ values }: Point): Value | undefined => values[0];
+  return {
+    height: 260,
+    x: { ...axisOf(fields[0], width / 55), type: "point" },
+    y: { label: null, domain: [0, 1], ticks: 5, tickFormat: (p) => percent(p), tickSize: 0 },
+    marks: [
+      gridY({ ticks: 5 }),
+      ruleY([0]),
+      ...measures.flatMap(([y, name], i) => [
+        lineY(points, { x, y, stroke: seriesColour(i), strokeWidth: 2.5 }),
+        dot(points, {
+          x,
+          y,
+          r: points.length > 40 ? 1 : 3.5,
+          fill: seriesColour(i),
+          title: (p: Point) => `${x(p)}: ${name} ${percent(Number(p[y]))}`,
+        }),
+      ]),
+    ],
+  };
+}
+
+/** A sample never shows that something is certain. */
+const brief = (chance: number): string =>
+  chance < 0.01 ? "<1" : chance > 0.99 ? ">99" : `${Math.round(100 * chance)}`;
+
+function heat({ fields, points }: Sweep, measures: Measures, width: number): PlotOptions {
+  const [across, down] = fields;
+  const chance = (point: Point): number => Number(point[measures[0]?.[0] ?? ""]);
+  const place = { x: (p: Point) => p.values[0], y: (p: Point) => p.values[1] };
+  const height = Math.min(480, 70 + 30 * (down?.values.length ?? 0));
+  const roomy = width / (across?.values.length ?? 1) > 44 && height < 480;
+  return {
+    height,
+    marginLeft: 60,
+    x: { ...axisOf(across, width / 55), type: "band" },
+    y: { ...axisOf(down, height / 22), type: "band", reverse: true },
+    color: { type: "linear", scheme: "RdYlBu", domain: [0, 1] },
+    marks: [
+      cell(points, {
+        ...place,
+        fill: chance,
+        title: (p: Point) => `${p.values.join(", ")}: ${percent(chance(p))}`,
+      }),
+      roomy
+        ? text(points, {
+            ...place,
+            text: (p: Point) => brief(chance(p)),
+            fill: (p: Point) => (Math.abs(chance(p) - 0.5) > 0.35 ? "#fff" : "#000"),
+          })
+        : null,
+    ],
+  };
+}
+
+export function SweepChart(props: { sweep: Sweep; measures: Measures }): JSX.Element {
+  const { sweep, measures } = props;
+  const flat = sweep.fields.length === 1;
+  const label = `${measures[0]?.[1]}, by ${sweep.fields.map(({ path }) => path).join(" and ")}`;
+  return (
+    <figure class="chart">
+      {flat ? (
+        <Key series={measures.map(([, name], colour) => ({ name, colour }))} />
+      ) : (
+        <figcaption>
+          {measures[0]?.[1]}, in per cent: red is seldom, and blue is nearly always.
+        </figcaption>
+      )}
+      <Plot label={label} options={(w) => (flat ? lines : heat)(sweep, measures, w)} of={sweep} />
+    </figure>
+  );
+}

@@ -1,0 +1,69 @@
+// Which view is open, and what comes in from outside: links and files.
+import { signal } from "@preact/signals";
+import { ask } from "../engine/pool";
+import { unpack } from "./link";
+import { notify } from "./notice";
+
+export const VIEWS = ["fight", "table", "dice", "tribe", "journey"] as const;
+export type View = (typeof VIEWS)[number];
+export const view = signal<View>("fight");
+
+type Kind = "fight" | "journey" | "journal" | "monsters";
+type Opener = (text: string, name: string) => void;
+const openers: Partial<Record<Kind, Opener>> = {};
+const homes: Record<Kind, View> = {
+  fight: "fight",
+  monsters: "fight",
+  journey: "journey",
+  journal: "table",
+};
+
+/** A view says what it does with its kind of file. */
+export function onOpen(kind: Kind, opener: Opener): void {
+  openers[kind] = opener;
+}
+
+export function go(to: View): void {
+  location.hash = view.value = to;
+}
+
+/** More than the library takes, so that it can give its own limit. */
+const MOST_BYTES = 128 << 20;
+
+/** Opens a file in the view that its content is for. */
+export async function openFile(file: File): Promise<void> {
+  const bytes = await file
+    .slice(0, MOST_BYTES)
+    .arrayBuffer()
+    .catch(() => undefined);
+  if (!bytes) return notify(`${file.name} could not be read.`, true);
+  const answer = await ask<{ kind: Kind; text: string }>({
+    command: "open",
+    operands: ["file"],
+    files: { file: new Uint8Array(bytes) },
+  });
+  if (answer.fault)
+    return notify(
+      answer.fault.message.replace(/^file/, () => file.name),
+      true,
+    );
+  const { kind, text } = answer.value;
+  openers[kind]?.(text, file.name);
+  go(homes[kind]);
+}
+
+function follow(): void {
+  const [name, packed] = location.hash.slice(1).split("=");
+  view.value = VIEWS.find((each) => each === name) ?? "fight";
+  if (packed === undefined) return;
+  // Otherwise a reload would open the link again, over whatever has been changed since.
+  history.replaceState(null, "", `#${view.value}`);
+  const text = unpack(packed);
+  if (text && (name === "fight" || name === "journey")) openers[name]?.(text, "the link");
+  else notify("This link is damaged or cut short, so nothing was opened.", true);
+}
+
+export function startRouting(): void {
+  addEventListener("hashchange", follow);
+  follow();
+}

@@ -1,0 +1,67 @@
+// What the page keeps in the browser. docs/page.md lists the keys, which later versions must read.
+import { signal, type Signal } from "@preact/signals";
+
+const PREFIX = "hitdice.1.";
+
+/** The names that the browser would not store. While there are any, the page says so. */
+export const unsaved = signal<ReadonlySet<string>>(new Set());
+
+function noteSaving(name: string, saved: boolean): void {
+  const names = new Set(unsaved.peek());
+  if (saved !== names.has(name)) return;
+  if (saved) names.delete(name);
+  else names.add(name);
+  unsaved.value = names;
+}
+
+export function load(name: string): string | null {
+  try {
+    return localStorage.getItem(PREFIX + name);
+  } catch {
+    noteSaving(name, false);
+    return null;
+  }
+}
+
+export function save(name: string, text: string): boolean {
+  let saved = true;
+  try {
+    localStorage.setItem(PREFIX + name, text);
+  } catch {
+    saved = false;
+  }
+  noteSaving(name, saved);
+  return saved;
+}
+
+/** Calls back when another tab has changed it. */
+export function onStored(name: string, heard: () => void): void {
+  addEventListener("storage", ({ key }) => key === PREFIX + name && heard());
+}
+
+function isLike<T>(value: unknown, model: T): value is T {
+  return (
+    value !== null && typeof value === typeof model && Array.isArray(value) === Array.isArray(model)
+  );
+}
+
+function recall<T>(name: string, initial: T): T {
+  try {
+    const value: unknown = JSON.parse(load(name) ?? "null");
+    if (!isLike(value, initial)) return initial;
+    return typeof value === "object" && !Array.isArray(value) ? { ...initial, ...value } : value;
+  } catch {
+    return initial;
+  }
+}
+
+/** A value that survives a reload, and is the same in every tab. A record gains any new keys. */
+export function stored<T>(name: string, initial: T): Signal<T> {
+  const state = signal(recall(name, initial));
+  let known = state.peek();
+  state.subscribe((value) => {
+    if (value !== known) save(name, JSON.stringify((known = value)));
+  });
+  onStored(name, () => (state.value = known = recall(name, initial)));
+  return state;
+}

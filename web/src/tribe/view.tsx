@@ -1,0 +1,5 @@
+import type { JSX } from "preact";
+
+export function TribeView(): JSX.Element {
+  return <h1>Tribe</h1>;
+}

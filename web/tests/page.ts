@@ -1,0 +1,87 @@
+// What every test of the built page shares. Each fails on any request to a network, and on any error.
+import { test as base, expect } from "@playwright/test";
+import axe from "axe-core";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+
+const build = resolve(process.env.HD_BUILD ?? "../build");
+export const pageFile = resolve(build, "hitdice.html");
+export const address = pathToFileURL(pageFile).href;
+export const PHONE = { width: 360, height: 740 };
+export const HOSTILE = `<img src=x onerror=alert(1)></svg><b id=planted>"'&amp;`;
+
+export const test = base.extend({
+  context: async ({ context }, use) => {
+    const trouble = [];
+    context.on("request", (request) => {
+      const url = request.url();
+      if (!/^(blob|data):/.test(url) && url.split("#")[0] !== address) trouble.push(url);
+    });
+    context.on("weberror", (error) => trouble.push(error.error().stack));
+    context.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
+    context.on("dialog", (dialog) => trouble.push(dialog.message()));
+    await use(context);
+    for (const page of context.pages()) await expect(page.locator("#planted")).toHaveCount(0);
+    expect(trouble).toEqual([]);
+  },
+});
+
+export { expect };
+
+export const visit = (page, view) => page.goto(`${address}#${view}`);
+export const example = (name) => readFileSync(`../examples/${name}`, "utf8");
+
+/** The native command, with no library or settings of the user's. */
+export function hitdice(words, input = "") {
+  const env = { XDG_DATA_HOME: `${build}/none`, XDG_CONFIG_HOME: `${build}/none` };
+  return execFileSync(resolve(build, "hitdice"), words, { input, env, encoding: "utf8" });
+}
+
+export async function settled(page) {
+  await expect(page.locator("main > *").first()).toBeVisible();
+  await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
+}
+
+export async function drop(page, name, content) {
+  const dataTransfer = await page.evaluateHandle(
+    ([name, bytes]) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    },
+    [name, [...Buffer.from(content)]],
+  );
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+}
+
+/** The path of the file that a click saves. */
+export async function saved(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
+  const path = test.info().outputPath(download.suggestedFilename());
+  await download.saveAs(path);
+  return path;
+}
+
+/** As the page stands: light and wide, then dark on a phone. It must not scroll sideways either. */
+export async function expectUsable(page) {
+  const wide = page.viewportSize();
+  await page.evaluate(axe.source);
+  for (const [colorScheme, size] of [
+    ["light", wide],
+    ["dark", PHONE],
+  ]) {
+    await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
+    await page.setViewportSize(size);
+    await settled(page);
+    const { violations } = await page.evaluate(() => window.axe.run());
+    const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
+    expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    await expect
+      .poll(() => page.evaluate(() => document.documentElement.scrollWidth))
+      .toBeLessThanOrEqual(size.width);
+  }
+  await page.emulateMedia({ colorScheme: "light" });
+  await page.setViewportSize(wide);
+}

@@ -1,0 +1,94 @@
+/* Where each node of a document starts and ends, in characters, so that a form can change one
+ * value and leave the rest of the text as its author wrote it. */
+#include "host.h"
+
+#include "document/node.h"
+#include "document/source.h"
+
+#include <string.h>
+#include <yaml.h>
+
+static void begin_node(hd_json *json, const char *kind, const yaml_event_t *event) {
+  hd_json_open(json, NULL, "{");
+  hd_json_string(json, "kind", kind);
+  hd_json_unsigned(json, "from", event->start_mark.index);
+}
+
+static void end_node(hd_json *json, const yaml_event_t *event) {
+  hd_json_unsigned(json, "to", event->end_mark.index);
+  hd_json_close(json, "}");
+}
+
+static void begin_collection(hd_json *json, const char *kind, bool flow,
+                             const yaml_event_t *event) {
+  begin_node(json, kind, event);
+  hd_json_flag(json, "flow", flow);
+  hd_json_open(json, "items", "[");
+}
+
+static void add_event(hd_json *json, const yaml_event_t *event) {
+  switch (event->type) {
+  case YAML_SCALAR_EVENT:
+    begin_node(json, "scalar", event);
+    hd_json_string(json, "text", (const char *)event->data.scalar.value);
+    end_node(json, event);
+    break;
+  case YAML_ALIAS_EVENT:
+    begin_node(json, "alias", event);
+    end_node(json, event);
+    break;
+  case YAML_SEQUENCE_START_EVENT:
+    begin_collection(json, "list", event->data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE,
+                     event);
+    break;
+  case YAML_MAPPING_START_EVENT:
+    begin_collection(json, "map", event->data.mapping_start.style == YAML_FLOW_MAPPING_STYLE,
+                     event);
+    break;
+  case YAML_SEQUENCE_END_EVENT:
+  case YAML_MAPPING_END_EVENT:
+    hd_json_close(json, "]");
+    end_node(json, event);
+    break;
+  default: break;
+  }
+}
+
+static bool add_nodes(call *c, const char *text) {
+  yaml_parser_t parser;
+  yaml_event_t event;
+  if (!yaml_parser_initialize(&parser)) return HD_FAIL_MEMORY(&c->error);
+  yaml_parser_set_input_string(&parser, (const unsigned char *)text, strlen(text));
+  bool ended = false;
+  while (!ended && yaml_parser_parse(&parser, &event)) {
+    add_event(&c->json, &event);
+    ended = event.type == YAML_STREAM_END_EVENT;
+    yaml_event_delete(&event);
+  }
+  yaml_parser_delete(&parser);
+  return ended || HD_FAIL(&c->error, HD_NOWHERE, "the forms cannot show this file");
+}
+
+static bool run_outline(call *c) {
+  const hd_source *source =
+      load_file(c, c->operands[0], &c->file)
+          ? hd_source_decode(&c->arena, c->operands[0], c->file.bytes, c->file.size, &c->error)
+          : NULL;
+  /* The usual reader bounds the depth, and has the words for a mistake. */
+  if (!source || !hd_document_read(&c->arena, source, &c->error)) return false;
+  hd_json_open(&c->json, NULL, "{");
+  hd_json_string(&c->json, "text", source->text);
+  hd_json_open(&c->json, "roots", "[");
+  bool ok = add_nodes(c, source->text);
+  hd_json_close(&c->json, "]}");
+  return ok;
+}
+
+const command outline_command = {
+    .name = "outline",
+    .operands = "FILE",
+    .example = "outline fight.yaml",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .run = run_outline,
+};
