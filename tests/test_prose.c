@@ -341,8 +341,17 @@ TEST(glares_grapples_and_different_targets) {
   reads(seizer, "damage:4d6[necrotic],uses:at will,when:[target is grappled]");
 }
 
-RUN_TESTS(T(drains_wounds_and_gullets), T(glares_grapples_and_different_targets),
-          T(attacks_in_both_wordings), T(with_no_multiattack_the_best_of_each_kind), T(multiattack),
+TEST(poison_counts_in_the_damage_of_a_round) {
+  const char *sting =
+      JAB ", and the target must make a DC 11 Constitution saving throw, taking 7 (2d6) poison "
+          "damage on a failed save, or half as much damage on a successful one.|" FUMES;
+  assert_close(hd_damage_per_round(encounter_of(fight_with(sting, "{\"hp\": 9}"), NULL)->creatures),
+               7.5 + 7);
+}
+
+RUN_TESTS(T(poison_counts_in_the_damage_of_a_round), T(drains_wounds_and_gullets),
+          T(glares_grapples_and_different_targets), T(attacks_in_both_wordings),
+          T(with_no_multiattack_the_best_of_each_kind), T(multiattack),
           T(a_doubtful_multiattack_is_confessed), T(riders),
           T(a_save_on_a_hit_halves_only_its_own_damage), T(areas_and_limits),
           T(a_weak_action_does_not_replace_the_routine), T(actions_within_a_multiattack),

@@ -273,9 +273,18 @@ TEST(quick_creatures) {
                   "{name:eager,pursues:");
 }
 
-RUN_TESTS(T(quick_creatures), T(the_head_is_read), T(traits_go_by_their_wording),
-          T(a_charge_may_be_part_of_an_attack), T(some_traits_add_blows),
-          T(the_first_to_act_has_advantage_once), T(a_proviso_is_never_lost),
-          T(spells_go_to_the_catalogue), T(the_names_of_spells_are_the_catalogues),
-          T(some_stay_at_one_hit_point), T(some_lash_back), T(saves_know_what_they_are_against),
+TEST(the_defences_of_a_form_are_confessed) {
+  const char *text = "While in bat form, it can't speak. While in fog form, it is immune to cold.";
+  assert_contains(record_of(HD_SHEET_NAME, "Grue, Fog Form", "Shapechanger", text),
+                  "the defences of its fog form");
+  assert_null(
+      strstr(record_of(HD_SHEET_NAME, "Grue, Bat Form", "Shapechanger", text), "unmodelled"));
+}
+
+RUN_TESTS(T(the_defences_of_a_form_are_confessed), T(quick_creatures), T(the_head_is_read),
+          T(traits_go_by_their_wording), T(a_charge_may_be_part_of_an_attack),
+          T(some_traits_add_blows), T(the_first_to_act_has_advantage_once),
+          T(a_proviso_is_never_lost), T(spells_go_to_the_catalogue),
+          T(the_names_of_spells_are_the_catalogues), T(some_stay_at_one_hit_point),
+          T(some_lash_back), T(saves_know_what_they_are_against),
           T(the_slowed_attack_once_and_some_absorb))

@@ -139,12 +139,29 @@ static bool ignores_a_limit(const hd_trait *t, const hd_feature *feature) {
          hd_wording_has(hd_wording_of(t->f->h, feature->name, false), "(#/day|recharge)", NULL);
 }
 
+/* A block named for one form, whose defences are given only where it is told how it changes shape.
+ */
+static void confess_form(hd_fifth *f, const char *title, const char *text) {
+  hd_caught form, here, next, boon;
+  if (!hd_wording_has(hd_wording_of(f->h, f->sheet->lines[HD_SHEET_NAME], false), "% form",
+                      &form) ||
+      !hd_wording_has(text, hd_phrase(f->h, "while in %s form", form.words[0].text), &here) ||
+      !hd_wording_has(here.end, "(advantage|immune|resistan)", &boon))
+    return;
+  if (!hd_wording_has(here.end, "while in % form", &next) || boon.start < next.start)
+    hd_confess(f->h, f->stats,
+               hd_phrase(f->h, "%s: the defences of its %s form", title, form.words[0].text));
+}
+
 /* Returns whether it makes weapons magical. */
 static bool read_trait(hd_fifth *f, const hd_feature *feature, int *room) {
   const char *title = hd_fifth_title(f, feature);
   const char *text = hd_wording_of(f->h, feature->text, false), *rest = text;
   hd_trait t = {f, hd_wording_of(f->h, title, false)};
-  if (hd_trait_is_idle(t.name, text)) return false;
+  if (hd_trait_is_idle(t.name, text)) {
+    confess_form(f, title, text);
+    return false;
+  }
   t.parts = *room ? hd_trait_read(f->h, json_object(), &rest) : NULL;
   bool any = json_object_size(t.parts), magical = note(&t, "magical");
   *room -= any;

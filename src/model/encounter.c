@@ -35,10 +35,37 @@ int64_t hd_attacks_per_round(const hd_creature *creature) {
   return count;
 }
 
+static bool leaves_the_mark(const hd_attack *attack, const hd_test *test) {
+  for (int32_t i = 0; test->kind == HD_TEST_WORD && i < attack->effects.count; i++) {
+    const hd_effect *effect = attack->effects.effects[i];
+    if (effect->word == test->which && test->whom == (effect->on_self ? HD_OF_SELF : HD_OF_TARGET))
+      return !test->opposite && !test->negated;
+  }
+  return false;
+}
+
+/* A free action that waits only for the marks of a hit, as poison after a sting does. */
+static bool follows_a_hit(const hd_creature *creature, const hd_action *action) {
+  if (action->takes != HD_AS_FREE || action->uses != HD_AT_WILL || !action->when.count)
+    return false;
+  for (const hd_attack *attack = creature->attacks;
+       attack < creature->attacks + creature->attack_count; attack++) {
+    int32_t met = 0;
+    while (met < action->when.count && leaves_the_mark(attack, &action->when.tests[met])) met++;
+    if (attack->count && met == action->when.count) return true;
+  }
+  return false;
+}
+
 double hd_damage_per_round(const hd_creature *creature) {
   double damage = 0;
   for (int32_t i = 0; i < creature->attack_count; i++)
     damage += creature->attacks[i].count * creature->attacks[i].mean_damage;
+  for (int32_t i = 0; i < creature->arts.action_count; i++) {
+    const hd_action *action = &creature->arts.actions[i];
+    if (follows_a_hit(creature, action))
+      damage += action->attack.count * action->attack.mean_damage;
+  }
   return damage;
 }
 
