@@ -148,6 +148,26 @@ TEST(pursuit_and_slowing_change_a_move) {
   assert_false(strikes_from(25, "{name: cold, slowed: half}"));
 }
 
+/* Whether B, which cannot move, still gets its blow in. */
+static bool hits_back(const char *ground, const char *effect) {
+  const char *shover =
+      text_of("{hp: 50, bonus: 9, reach: 20, speed: 0, damage: 1, effect: {%s}}", effect);
+  const hd_result *result = fight_on(ground, 1, shover, "{hp: 50, bonus: 9, damage: 1, speed: 0}");
+  return result->creatures[1].dealt > 0;
+}
+
+TEST(shoves_go_as_far_as_there_is_room) {
+  assert_true(hits_back("", "pushes: 10"));
+  assert_false(hits_back("distance: 5\n", "pushes: 10"));
+  assert_true(hits_back("distance: 20\n", "pulls: 25"));
+  assert_false(hits_back("distance: 20\n", "pulls: 10"));
+#define MAP(row) "map: ['" row "']\nlegend: {a: A, b: B}\n"
+  assert_false(hits_back(MAP("ab.."), "pushes: 10"));
+  assert_true(hits_back(MAP("ab#."), "pushes: 10"));
+  assert_true(hits_back(MAP("a...b"), "pulls: 25"));
+  assert_false(hits_back(MAP("a...b"), "pulls: 10"));
+}
+
 TEST(a_rider_may_be_for_itself_alone) {
   const char *keen = SURE(
       "damage: 1, attacks: 2, actions: [{name: warm, takes: hit, effect: {on: self, damage: 3}}]");
@@ -174,11 +194,12 @@ TEST(what_could_do_nothing_is_refused) {
         cases[i][1]);
 }
 
-RUN_TESTS(T(what_is_drained_is_not_healed), T(no_maximum_is_death),
-          T(a_drain_feeds_by_its_own_type), T(a_drain_lasts_until_a_night_at_the_table),
-          T(the_swallowed_are_cut_off), T(enough_damage_from_inside_may_free_them),
-          T(a_swallower_moves_on_with_its_meal), T(swallowing_at_the_table),
-          T(wounds_stack_until_healed), T(effects_go_by_how_the_save_went),
-          T(some_attacks_need_different_targets), T(the_reactive_react_in_every_turn),
-          T(damage_is_shared_with_the_grappled), T(pursuit_and_slowing_change_a_move),
-          T(a_rider_may_be_for_itself_alone), T(what_could_do_nothing_is_refused))
+RUN_TESTS(T(shoves_go_as_far_as_there_is_room), T(what_is_drained_is_not_healed),
+          T(no_maximum_is_death), T(a_drain_feeds_by_its_own_type),
+          T(a_drain_lasts_until_a_night_at_the_table), T(the_swallowed_are_cut_off),
+          T(enough_damage_from_inside_may_free_them), T(a_swallower_moves_on_with_its_meal),
+          T(swallowing_at_the_table), T(wounds_stack_until_healed),
+          T(effects_go_by_how_the_save_went), T(some_attacks_need_different_targets),
+          T(the_reactive_react_in_every_turn), T(damage_is_shared_with_the_grappled),
+          T(pursuit_and_slowing_change_a_move), T(a_rider_may_be_for_itself_alone),
+          T(what_could_do_nothing_is_refused))

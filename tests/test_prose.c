@@ -349,9 +349,21 @@ TEST(poison_counts_in_the_damage_of_a_round) {
                7.5 + 7);
 }
 
-RUN_TESTS(T(poison_counts_in_the_damage_of_a_round), T(drains_wounds_and_gullets),
-          T(glares_grapples_and_different_targets), T(attacks_in_both_wordings),
-          T(with_no_multiattack_the_best_of_each_kind), T(multiattack),
+TEST(pushes_and_pulls) {
+  reads(JAB ". The target must succeed on a DC 12 Strength saving throw or be pushed up to 10 feet "
+            "away from the grue and knocked prone.",
+        "{condition:[prone],pushes:10,save:str 12}");
+  reads(JAB ". The target must succeed on a Strength contest against the grue or be pulled up to "
+            "20 feet toward the grue.",
+        "{pulls:20,save:str 11}");
+  reads("Multiattack=The grue makes two rake attacks and uses Haul.|" RAKE
+        "|Haul=The grue pulls each creature grappled by it up to 25 ft. straight toward it.",
+        "{name:Haul,on:foes,effect:[{pulls:25}],range:10");
+}
+
+RUN_TESTS(T(pushes_and_pulls), T(poison_counts_in_the_damage_of_a_round),
+          T(drains_wounds_and_gullets), T(glares_grapples_and_different_targets),
+          T(attacks_in_both_wordings), T(with_no_multiattack_the_best_of_each_kind), T(multiattack),
           T(a_doubtful_multiattack_is_confessed), T(riders),
           T(a_save_on_a_hit_halves_only_its_own_damage), T(areas_and_limits),
           T(a_weak_action_does_not_replace_the_routine), T(actions_within_a_multiattack),

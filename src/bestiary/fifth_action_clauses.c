@@ -77,6 +77,16 @@ static bool apply_affliction(hd_deed_result *result, hd_saying says, const hd_fo
   return result->does & HD_DEED_SWALLOWED && found->numbers[0] > 0;
 }
 
+static bool apply_motion(hd_deed_result *result, const hd_clause_phrase *phrase,
+                         const hd_found *found) {
+  if (phrase->says == HD_SAYS_PUSHED) {
+    result->pushed = phrase->value ? -found->numbers[0] : found->numbers[0];
+    return found->numbers[0] > 0 && found->numbers[0] <= HD_DEED_FARTHEST_SHOVE;
+  }
+  result->slowed = phrase->text ? phrase->text : found->amount;
+  return phrase->text || (!hd_prose_is_dice(found->amount) && hd_prose_mean(found->amount) > 0);
+}
+
 /* An attack's save is each effect's own, so there a bad failure is a second save. */
 static bool apply_bad_failure(reader *r, bool of_the_total, int32_t number) {
   hd_deed *deed = r->deed;
@@ -104,9 +114,11 @@ static bool apply(reader *r, const hd_clause_phrase *phrase, const hd_found *fou
   case HD_SAYS_ADVANTAGE: deed->advantage_when = phrase->text; break;
   case HD_SAYS_SURE_HIT: deed->hits_the_held = true; return deed->rolls;
   case HD_SAYS_TRIPLE: deed->triples = true; return deed->rolls;
+  case HD_SAYS_CONTEST:
   case HD_SAYS_SAVE:
     if (deed->ability) return false;
-    deed->ability = found->ability;
+    deed->contested = phrase->says == HD_SAYS_CONTEST;
+    deed->ability = deed->contested ? "str" : found->ability;
     deed->dc = found->numbers[0];
     r->stage = HD_ON_FAILURE;
     break;
@@ -121,8 +133,7 @@ static bool apply(reader *r, const hd_clause_phrase *phrase, const hd_found *fou
   case HD_SAYS_ROOM:
   case HD_SAYS_DISGORGING: return apply_affliction(result, phrase->says, found);
   case HD_SAYS_SLOWED:
-    result->slowed = phrase->text ? phrase->text : found->amount;
-    return phrase->text || (!hd_prose_is_dice(found->amount) && hd_prose_mean(found->amount) > 0);
+  case HD_SAYS_PUSHED: return apply_motion(result, phrase, found) && !deed->helps;
   case HD_SAYS_GRAPPLE_INSTEAD: deed->grapple_dc = found->numbers[0]; return deed->rolls;
   case HD_SAYS_HALF: deed->half = true; return deed->ability;
   case HD_SAYS_SECOND_SAVE:

@@ -6,7 +6,8 @@
 #include "bestiary/fifth.h"
 #include "bestiary/prose.h"
 
-enum { HD_MOST_DEEDS = 64 };      /* so that a set of them is one word */
+enum { HD_MOST_DEEDS = 64 }; /* so that a set of them is one word */
+enum { HD_DEED_FARTHEST_SHOVE = 1000 };
 enum { HD_DEED_EVERYONE = 1000 }; /* as a number of targets */
 
 /* What an effect does. The conditions come first, in the order of hd_deed_conditions. */
@@ -76,6 +77,7 @@ typedef struct {
   const char *to_hit, *saves, *more_damage;
   const char *slowed;  /* feet, or "half" */
   const char *drained; /* the type of damage that counts */
+  int32_t pushed;      /* feet; below 0 for a pull */
   bool feeds, stacks;
   int32_t room, disgorged_by, disgorge_dc; /* of a swallower; `room` is 0 for no limit */
   const char *disgorge;                    /* the ability */
@@ -98,7 +100,8 @@ typedef struct {
   int32_t dc, bad_dc, bad_margin;
   int32_t grapple_dc; /* to escape a grapple that it may make in place of its damage */
   bool half, staged, immunises, once_a_round;
-  bool inures; /* it is used on no foe that has made its save */
+  bool contested; /* its dc is still to come from the creature's own score */
+  bool inures;    /* it is used on no foe that has made its save */
   hd_deed_result results[HD_DEED_STAGES];
 
   hd_deed_damage thrown, other; /* in place of its first damage: at range, or if `other_when` */

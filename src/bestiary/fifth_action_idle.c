@@ -30,7 +30,6 @@ bool hd_deed_is_idle(const hd_deed *deed, hd_prose words) {
       "~ touches target and knows",
       "% save dc # * automatically fail save .",
       "~ casts misty_step|detect_thoughts|disguise_self",
-      "~ pulls * toward it|itself .",
       "while on ethereal plane",
       "~ touches nonmagical metal object * isnt being worn or carried",
       "* emits shriek audible within",

@@ -158,15 +158,24 @@ static const hd_clause_phrase assumed[] = {
     {"~ can grapple|smother * at 1? time * ."},
 };
 
+static const hd_clause_phrase shoves[] = {
+    {"pushed|pulled|flung up_to|up? # ft straight? out_of * and"},
+    {"pushed|pulled|flung up_to|up? # ft straight? out_of * ."},
+    {"pushed|flung up_to|up? # ft straight? away * and", HD_SAYS_PUSHED},
+    {"pushed|flung up_to|up? # ft straight? away * .", HD_SAYS_PUSHED},
+    {"pushed up_to? # ft", HD_SAYS_PUSHED},
+    {"~ pushes|moves target up_to? # ft straight? away_from itself|it", HD_SAYS_PUSHED},
+    {"pulled up_to|up? # ft straight? toward * and", HD_SAYS_PUSHED, 1},
+    {"pulled up_to|up? # ft straight? toward * .", HD_SAYS_PUSHED, 1},
+    {"pulled up_to? # ft", HD_SAYS_PUSHED, 1},
+    {"~ pulls|moves target up_to? # ft straight? toward itself|it", HD_SAYS_PUSHED, 1},
+    {"must succeed on strength contest against ~ or", HD_SAYS_CONTEST},
+};
+
 /* Where creatures stand, what comes long after, and colour. */
 static const hd_clause_phrase idle[] = {
-    {"pushed|pulled|flung up_to|up? # ft straight? away_from|toward|away|out_of * and"},
-    {"pushed|pulled|flung up_to|up? # ft straight? away_from|toward|away|out_of * ."},
-    {"pushed|pulled up_to? # ft"},
     {"pushed out of ~ space"},
     {"if no unoccupied space is within range ** ."},
-    {"~ pulls|pushes|moves target up_to? # ft straight? toward|away_from itself|it"},
-    {"must succeed on % contest against ~ or"},
     {"~ can? fly|move|moves up to half? its flying|fly? speed"},
     {"isnt knocked|stunned|flung|pushed away_or_knocked? prone?"},
     {"is|being underwater doesnt grant resistance * ."},
@@ -221,8 +230,8 @@ const hd_clause_phrase *hd_clause_phrase_at(hd_prose at, hd_found *found) {
   static const struct {
     const hd_clause_phrase *phrases;
     size_t count;
-  } tables[] = {TABLE(damage), TABLE(saves),   TABLE(effects), TABLE(durations),
-                TABLE(help),   TABLE(assumed), TABLE(idle),    TABLE(joins)};
+  } tables[] = {TABLE(damage),  TABLE(saves),  TABLE(effects), TABLE(durations), TABLE(help),
+                TABLE(assumed), TABLE(shoves), TABLE(idle),    TABLE(joins)};
   for (size_t t = 0; t < HD_COUNT_OF(tables); t++)
     for (size_t i = 0; i < tables[t].count; i++)
       if (hd_prose_at(at, tables[t].phrases[i].pattern, found)) return &tables[t].phrases[i];

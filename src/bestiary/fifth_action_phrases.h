@@ -24,6 +24,8 @@ typedef enum {
   HD_SAYS_ESCAPE,
   HD_SAYS_GRAPPLE_INSTEAD,
   HD_SAYS_SLOWED,
+  HD_SAYS_PUSHED, /* with a `value`, pulled */
+  HD_SAYS_CONTEST,
   HD_SAYS_DRAINED,
   HD_SAYS_FEEDS,
   HD_SAYS_STACKS,

@@ -254,6 +254,19 @@ static bool read_growth(hd_deed *deed, hd_prose words) {
   return true;
 }
 
+static bool read_reeling(hd_deed *deed, hd_prose words) {
+  hd_found found;
+  if (!hd_prose_at(words,
+                   "~ pulls each target grappled by it up_to? # ft straight? toward it|itself .",
+                   &found) ||
+      found.end[1] || found.numbers[0] < 1 || found.numbers[0] > HD_DEED_FARTHEST_SHOVE)
+    return false;
+  deed->results[HD_ON_FAILURE].pushed = -found.numbers[0];
+  deed->needs = "target is grappled";
+  deed->targets = HD_DEED_EVERYONE;
+  return true;
+}
+
 static bool read_parry(hd_deed *deed, hd_prose words) {
   hd_found found;
   if (!hd_prose_find(words, NULL, "adds # to its ac against * attack", &found)) return false;
@@ -280,7 +293,9 @@ void hd_deed_read(hd_harvest *h, hd_deed *deed, hd_prose words) {
   deed->words = words;
   deed->targets = deed->times = 1;
   if (!read_attack(h, deed, words)) {
-    if (hd_deed_is_idle(deed, words) || (reaction && read_parry(deed, words))) return;
+    if (hd_deed_is_idle(deed, words) || (!reaction && read_reeling(deed, words)) ||
+        (reaction && read_parry(deed, words)))
+      return;
     hd_prose first = hd_prose_find(words, hd_next_sentence(words), "make # * attack|attacks", NULL);
     if (first || !(read_save(h, deed, words) || read_invisibility(deed, words) ||
                    read_growth(deed, words) || read_help(h, deed, words)))

@@ -1,6 +1,7 @@
 /* Deeds as the attacks and actions of an encounter file. */
 #include "bestiary/fifth_action_deed.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { HELPLESS = 2 * HD_DEED_INCAPACITATED - 1 };
@@ -18,7 +19,7 @@ bool hd_deed_does_something(const hd_deed *deed) {
   return deed->heal || deed->temp_hp || deed->cures ||
          ((deed->rolls || deed->helps) && !hd_deed_result_is_empty(&deed->results[HD_ANYWAY])) ||
          !hd_deed_result_is_empty(&deed->results[HD_ON_FAILURE]) ||
-         has_an_effect(&deed->results[HD_ON_SECOND_FAILURE]);
+         deed->results[HD_ON_FAILURE].pushed || has_an_effect(&deed->results[HD_ON_SECOND_FAILURE]);
 }
 
 /* An effect is valued as a share of the creature's own turn, so as to keep in step with its foes.
@@ -60,6 +61,7 @@ static void add_conditions(hd_harvest *h, json_t *record, const char *key, uint3
 
 static void add_afflictions(hd_harvest *h, json_t *effect, const hd_deed_result *result) {
   hd_set_text(h, effect, "slowed", result->slowed);
+  hd_set_number(h, effect, result->pushed < 0 ? "pulls" : "pushes", abs(result->pushed));
   if (result->stacks) hd_set(h, effect, "stacks", json_true());
   if (result->does & HD_DEED_DRAINED) {
     hd_set_text(h, effect, "name", "drain");
@@ -123,8 +125,11 @@ static void add_effects(hd_harvest *h, json_t *record, const hd_deed *deed, hd_d
       {.does = all->does & HD_DEED_PRONE},
       {.does = all->does & HD_DEED_DRAINED, .drained = all->drained, .feeds = all->feeds}};
   parts[0].does &= ~(uint32_t)(HD_DEED_PRONE | HD_DEED_DRAINED);
+  /* One save is against both the shove and the fall. */
+  if (parts[1].does) parts[1].pushed = all->pushed;
+  if (parts[1].does) parts[0].pushed = 0;
   for (int i = 0; i < 3; i++) {
-    if (!has_an_effect(&parts[i]) && !parts[i].slowed) continue;
+    if (!has_an_effect(&parts[i]) && !parts[i].slowed && !parts[i].pushed) continue;
     json_t *effect = effect_of(h, deed, &parts[i]);
     int32_t dc = stage == HD_ON_BAD_FAILURE ? deed->bad_dc : deed->dc;
     if (own_save) hd_set(h, effect, "save", save_of(h, deed->ability, dc, false));
@@ -149,7 +154,10 @@ json_t *hd_deed_mark(const char *name, bool on_self) {
 /* A second failure is rolled at once, as a save of the effect's own. */
 void hd_deed_add_save(hd_harvest *h, json_t *record, const hd_deed *deed) {
   hd_set_text(h, record, "damage", deed->results[HD_ON_FAILURE].damage.text);
-  hd_set(h, record, "save", save_of(h, deed->ability, deed->dc, deed->half));
+  if (deed->ability)
+    hd_set(h, record, "save", save_of(h, deed->ability, deed->dc, deed->half));
+  else
+    hd_set_text(h, record, "on", "foes");
   add_effects(h, record, deed, HD_ON_FAILURE, false);
   add_effects(h, record, deed, HD_ON_SECOND_FAILURE, true);
 }

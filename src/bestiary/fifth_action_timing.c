@@ -100,7 +100,7 @@ static bool time_action(hd_deeds *deeds, json_t *action, const option *o) {
   if (deed->family && !share_limit(deeds, action, o)) return false;
   if (deeds->replaces[place] && (!deed->rolls || deed->borrowed))
     return replace_attacks(deeds, action, o, deeds->replaces[place]);
-  if (limited && !o->does->first.text && !deed->gap) return true;
+  if (limited && !o->does->first.text && !deed->gap && o->worth > 0) return true;
   return require_enough_foes(h, action, o,
                              deeds->routine_worth * (limited && !deed->refers ? 0.7 : 1.01));
 }

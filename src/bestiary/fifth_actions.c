@@ -130,10 +130,25 @@ static hd_prose gather(hd_deeds *deeds) {
   return multiattack;
 }
 
+/* A contest is a save against the creature's average check. One that reels does so as far as it
+ * reaches. */
+static void take_its_figures(hd_deeds *deeds) {
+  const json_t *strength = json_object_get(deeds->f->stats, "strength");
+  int32_t reach = 0;
+  for (int i = 0; i < deeds->count; i++)
+    if (deeds->all[i].reach > reach) reach = deeds->all[i].reach;
+  for (hd_deed *deed = deeds->all; deed < deeds->all + deeds->count; deed++) {
+    if (deed->contested) deed->dc = 6 + (strength ? (int32_t)json_integer_value(strength) : 10) / 2;
+    if (!deed->ability && deed->results[HD_ON_FAILURE].pushed) deed->range = reach;
+  }
+}
+
 void hd_fifth_actions(hd_fifth *f) {
   hd_deed all[HD_MOST_DEEDS];
   hd_deeds deeds = {f, all};
-  hd_deeds_find_routines(&deeds, gather(&deeds));
+  hd_prose multiattack = gather(&deeds);
+  take_its_figures(&deeds);
+  hd_deeds_find_routines(&deeds, multiattack);
   double melee = 0, missile = 0;
   for (int i = 0; i < deeds.count; i++) {
     if (!hd_deed_does_something(&all[i])) deeds.melee[i] = deeds.missile[i] = 0;

@@ -94,7 +94,6 @@ bool hd_trait_add_rampage(const hd_trait *t) {
   if (!sequel || blow < 1) return false;
   json_t *rider = json_pack("{s:s,s:s,s:s}", "name", t->name, "takes", "hit", "when",
                             hd_phrase(h, "target hp <= %d, target is not savaged", blow));
-  /* The engine takes a rider only if it does something to the target. */
   hd_append(h, rider, "effect", json_pack("{s:s,s:s}", "name", "savaged", "until", "attacked"));
   hd_append(h, rider, "effect",
             json_pack("{s:s,s:s,s:s}", "name", "rampaging", "on", "self", "until", "its turn"));

@@ -139,7 +139,9 @@ const hd_trait_clause hd_trait_clauses[] = {
     {"(the|that) target takes an extra @ damage", EXTRA},
     {"(the target |)has the prone condition", "note.charge?;effect.condition=prone"},
     {"if the target is a creature", "note.charge?"},
-    {"be (pushed up to # feet away and |)knocked prone", "save.dc?;effect.condition=prone"},
+    {"be pushed up to # feet away and knocked prone",
+     "save.dc?;effect.condition=prone;effect.pushes=#0"},
+    {"be knocked prone", "save.dc?;effect.condition=prone"},
     {"if the target is prone, ~ can make (one|an|a) % attack against it as a bonus action",
      "note.charge?;note.follow=%0"},
     {"if the target is prone, ~ can make (one|an|another) attack with its % against it as a bonus "

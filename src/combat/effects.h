@@ -3,6 +3,7 @@
 #define HD_COMBAT_EFFECTS_H
 
 #include "combat/harm.h"
+#include "combat/shove.h"
 
 KERNEL bool is_warded_by(hd_word_list wards, const hd_effect *effect) {
   for (int32_t i = 0; i < wards.count; i++)
@@ -44,12 +45,14 @@ RULE void end_grapples(fight *f, int32_t who) {
 }
 
 RULE void put_on(fight *f, int32_t source, int32_t who, const hd_effect *effect) {
-  if (!is_on_the_field(f, who) ||
+  if (!is_on_the_field(f, who) || (effect->fleeting && !with(f, HD_WITH_FIELD)) ||
       (effect->concentration && source != HD_NOBODY && !is_standing(f, source)))
     return;
   if ((effect->stacks && stack(f, who, effect)) ||
       (effect->swallows && !can_swallow(f, source, who, effect)) || !takes_hold(f, who, effect))
     return;
+  if (with(f, HD_WITH_FIELD) && effect->pushes) shove(f, source, who, effect->pushes);
+  if (effect->fleeting) return;
   if (effect->swallows) end_grapples(f, who);
   uint32_t flags = effect->stance.flags;
   if (flags & HD_SLAYS) {
@@ -77,6 +80,7 @@ RULE bool could_affect(fight *f, const hd_attack *attack, int32_t who, bool own)
   for (int32_t i = 0; i < attack->effects.count; i++) {
     const hd_effect *effect = attack->effects.effects[i];
     if (effect->on_self == own && !effect->on_a_saver &&
+        (!effect->fleeting || with(f, HD_WITH_FIELD)) &&
         (effect->stacks || !bears(f, who, effect->word)) && !is_immune_to(f, who, effect))
       return true;
   }

@@ -105,6 +105,8 @@ static const hd_field effect[] = {
                             .boundless = HD_MAX_CREATURES},
     [HD_EFFECT_DISGORGED_BY] = {"disgorged_by", FROM(1, HD_MAX_POINTS)},
     [HD_EFFECT_DISGORGE_SAVE] = {"disgorge_save", HD_RECORD, .of = &hd_throw_fields},
+    [HD_EFFECT_PUSHES] = {"pushes", FROM(1, 1000)},
+    [HD_EFFECT_PULLS] = {"pulls", FROM(1, 1000)},
     [HD_EFFECT_DRAINS] = {"drains", HD_PHRASES},
     [HD_EFFECT_FEEDS] = {"feeds", HD_FLAG},
     [HD_EFFECT_OUTCOME] = {"outcome", HD_CHOICE, .choices = hd_outcome_names},

@@ -155,6 +155,8 @@ typedef struct hd_effect {
   int32_t regenerate;
   int32_t endures; /* the most damage that it keeps from felling its bearer, once */
   int32_t slowed;  /* feet off its bearer's speed, or HD_BY_HALF */
+  int32_t pushes;  /* feet; below 0 for a pull */
+  bool fleeting;   /* that is all that it does, so it leaves no mark */
   bool stacks;
   hd_types drains;
   bool feeds;

@@ -126,7 +126,7 @@ static bool check_bearer(hd_reader *r, const hd_record *own, const hd_action *ac
     const hd_effect *effect = action->attack.effects.effects[i];
     bool harms = effect->stance.flags & BANES || effect->ongoing.count || effect->stance.ac < 0 ||
                  (effect->to_hit && effect->to_hit->dist->max < 0);
-    if ((harms || effect->slowed) && !effect->on_self)
+    if ((harms || effect->slowed || effect->pushes) && !effect->on_self)
       return HD_FAIL(
           r->error, own->at,
           "%.60s has no save and no attack roll, so say whom it is for: on: foes, or on: self",

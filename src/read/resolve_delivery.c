@@ -1,17 +1,35 @@
-/* To whom an effect goes, and the kinds that are more than a mark: drains and swallowing. */
+/* To whom an effect goes, and the kinds that are more than a mark: drains, shoves and swallowing.
+ */
 #include "read/arts.h"
 
 #include "read/damage.h"
 
 enum { ON_SELF = 1, ON_A_SAVER = 2 }; /* among the choices of `on` */
 
-static bool lasts(const hd_record *own) {
+/* Whether it says what it does, or for how long, in any field but those from `first` to `last`. */
+static bool has_more_than(const hd_record *own, int first, int last) {
   for (const hd_setting *s = own->settings; s; s = s->next)
     if (s->field == HD_EFFECT_CONDITION || s->field == HD_EFFECT_REPEAT ||
-        (s->field >= HD_EFFECT_ON && s->field <= HD_EFFECT_CONCENTRATION &&
-         s->field != HD_EFFECT_DRAINS && s->field != HD_EFFECT_FEEDS))
+        (s->field >= HD_EFFECT_TO_HIT && s->field <= HD_EFFECT_CONCENTRATION &&
+         (s->field < first || s->field > last)))
       return true;
   return false;
+}
+
+static bool resolve_shove(hd_reader *r, const hd_record *own, const hd_giver *giver,
+                          hd_effect *effect) {
+  int32_t pulls = 0;
+  if (!hd_record_number(r, own, HD_EFFECT_PUSHES, 0, &effect->pushes) ||
+      !hd_record_number(r, own, HD_EFFECT_PULLS, 0, &pulls))
+    return false;
+  if (!pulls && !effect->pushes) return true;
+  if (giver->role != HD_GIVEN || effect->on_self || (pulls && effect->pushes))
+    return HD_FAIL(
+        r->error, own->at,
+        "an effect either pushes or pulls, and only the target of an attack or an action");
+  effect->pushes -= pulls;
+  effect->fleeting = !has_more_than(own, HD_EFFECT_PUSHES, HD_EFFECT_PULLS);
+  return true;
 }
 
 static bool check(hd_reader *r, const hd_record *own, const hd_giver *giver, const hd_effect *e) {
@@ -38,7 +56,9 @@ static bool check(hd_reader *r, const hd_record *own, const hd_giver *giver, con
       {HD_EFFECT_DISGORGE_SAVE, e->disgorge_save.half, "takes no half"},
       {HD_EFFECT_DRAINS, !giver->harms,
        "goes by the damage of its attack or action, which does none"},
-      {HD_EFFECT_DRAINS, lasts(own),
+      {HD_EFFECT_DRAINS,
+       e->on_self || e->on_a_saver || e->failed_by ||
+           has_more_than(own, HD_EFFECT_DRAINS, HD_EFFECT_FEEDS),
        "happens at once, to the target; put the rest in a second effect"},
       {HD_EFFECT_FEEDS, e->feeds && !e->drains, "needs drains"},
   };
@@ -70,5 +90,5 @@ bool hd_resolve_delivery(hd_reader *r, const hd_record *own, const hd_giver *giv
   }
   effect->apart = effect->on_a_saver || effect->failed_by || effect->drains ||
                   effect->stance.flags & HD_SPARES_ITS_TARGET;
-  return check(r, own, giver, effect);
+  return resolve_shove(r, own, giver, effect) && check(r, own, giver, effect);
 }

@@ -155,8 +155,9 @@ static bool parse_choice(hd_reader *r, const hd_field *field, hd_value *value) {
         (field->choices == hd_timing_names && hd_take_word(&rest, field->choices[i]) &&
          hd_is_key(rest, " action")))
       return true;
-    hd_guess_offer(&guess, field->choices[i], field->choices[i]);
   }
+  for (int i = 0; field->choices[i]; i++)
+    hd_guess_offer(&guess, field->choices[i], field->choices[i]);
   hd_text words = {0};
   if (hd_guess_is_close(&guess)) hd_text_printf(&words, "did you mean '%s'? ", guess.best);
   for (int i = 0; field->choices[i]; i++)

@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* A list of one is written as its item. */
@@ -128,6 +129,7 @@ static json_t *given_effect(const hd_encounter *encounter, const hd_effect *effe
   if (effect->on_a_saver) hd_stat(&stats, "on", json_string("saver"));
   hd_stat_whole(&stats, "failed_by", effect->failed_by);
   hd_stat_join(&stats, work);
+  hd_stat_whole(&stats, effect->pushes < 0 ? "pulls" : "pushes", abs(effect->pushes));
   hd_stat_save(&stats, "save", &effect->save);
   add_end(&stats, effect);
   if (!same_roll(&effect->repeat, effect->save.allowed ? &effect->save : &giver->save))

@@ -48,7 +48,8 @@ static const char *random_action(hd_random *random, const char *name) {
   switch (hd_random_below(random, 6)) {
   case 5:
     does = PICKS(random, "damage: 1d2, save: con 11, uses: 2, effect: ",
-                 "{drains: all}|{drains: all, feeds: yes}|{name: e5, swallows: all, ongoing: 1}|"
+                 "{pushes: 10}|{pulls: 10, condition: prone}|{drains: all}|{drains: all, feeds: "
+                 "yes}|{name: e5, swallows: all, ongoing: 1}|"
                  "{name: e5, swallows: 1, disgorged_by: 2, disgorge_save: con 11}|"
                  "{condition: stunned, rounds: 1, failed_by: 5}|{name: e5, on: saver, saves: 2}|"
                  "{name: e5, on: self, cannot: attack its target again, rounds: 2}");
