@@ -4,9 +4,10 @@ import { benchField } from "./field.js";
 import { benchJournal } from "./journal.js";
 import { benchJourney } from "./journey.js";
 import { benchLookup } from "./lookup.js";
+import { benchPage } from "./page.js";
 import { benchRules, benchSampling } from "./sampling.js";
 import { benchStudies } from "./studies.js";
 
-const parts: Record<string, () => void> = { sampling: benchSampling, rules: benchRules, field: benchField, exact: benchExact, table: benchJournal, studies: benchStudies, journey: benchJourney, lookup: benchLookup };
+const parts: Record<string, () => void | Promise<void>> = { sampling: benchSampling, rules: benchRules, field: benchField, exact: benchExact, table: benchJournal, studies: benchStudies, journey: benchJourney, lookup: benchLookup, page: benchPage };
 
-for (const [name, bench] of Object.entries(parts)) if (name === (process.argv[3] ?? name)) bench();
+for (const [name, bench] of Object.entries(parts)) if (name === (process.argv[3] ?? name)) await bench();

@@ -22,6 +22,8 @@ export class Draft {
   /** Those that were put aside to open another, latest first. */
   readonly earlier: Signal<string[]>;
   readonly past = signal<string[]>([]);
+  /** How many have been opened, for forms to start afresh with each. */
+  readonly opened = signal(0);
   /** The latest text that is YAML, and why the present one is not. */
   readonly outline = signal<Outline>({ text: "" });
   readonly broken = signal<Fault | undefined>(undefined);
@@ -58,6 +60,7 @@ export class Draft {
     const others = this.earlier.peek().filter((each) => each !== text && each !== old);
     this.earlier.value = (keeps ? [old, ...others] : others).slice(0, MOST_EARLIER);
     this.write(text, true);
+    this.opened.value++;
     return keeps;
   }
 

@@ -1,3 +1,5 @@
+import "./rules-form.css";
+
 import { RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";

@@ -60,7 +60,7 @@ const USUAL: Spec[] = [
   ["level", "Level"],
   ["hd", "Hit dice"],
   ["morale", "Morale"],
-  ["hp_now", "Hit points now"],
+  ["hp_now", "HP now"],
   ["initiative", "Initiative"],
   ["target", "Target"],
 ];

@@ -27,7 +27,7 @@ function Heading({ side, index, weighing }: Props): JSX.Element {
         ? set([...side.path, "name"], scalar(name))
         : rename(side.path, name),
     );
-  const unset = own("target") ? `target: ${own("target")}` : "random targets";
+  const unset = own("target") ? `target: ${own("target")}` : "none";
   return (
     <div class="heading">
       <TextField label="Side" spoken={`Side ${index + 1}`} value={side.name} onChange={setName} />

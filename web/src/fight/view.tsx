@@ -34,7 +34,7 @@ function Asking({ weighing }: { weighing: Weighing }): JSX.Element {
           <Button label="Mend it under YAML" onClick={() => setTab("YAML")} />
         </Mistake>
       ) : tab === "Sides" ? (
-        <SidesForm weighing={weighing} />
+        <SidesForm key={draft.opened.value} weighing={weighing} />
       ) : (
         <RulesForm draft={draft} inForce={weighing.understood?.rules ?? {}} />
       )}
@@ -54,7 +54,7 @@ function Answering({ weighing }: { weighing: Weighing }): JSX.Element {
       />
       {tab === "Odds" && <OddsPanel weighing={weighing} />}
       {tab === "What if" && <WhatIf weighing={weighing} />}
-      {tab === "One fight" && <Story />}
+      {tab === "One fight" && <Story key={draft.opened.value} />}
     </div>
   );
 }

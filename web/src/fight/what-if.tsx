@@ -1,4 +1,5 @@
 // Studies of the encounter: a sweep, a search for a target, and rankings.
+import { signal } from "@preact/signals";
 import { Check, Minus, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
@@ -25,22 +26,27 @@ interface Props {
 /** Enough for a point or two either way, which is as fine as a chart can show. */
 const TRIALS_TO_A_POINT = 5000;
 
+// These outlast their forms, which go whenever the encounter has a mistake in it.
+const chosen = signal<Record<string, Range>>({});
+const asked = signal({ study: "sweep", both: false, aim: "win", chance: "75%" });
+const change = (part: Partial<typeof asked.value>): unknown =>
+  (asked.value = { ...asked.value, ...part });
+
 /** What was chosen, for as long as that creature is in the fight; and otherwise a guess. */
-function useRange(
-  understood: Understood,
-  which: number,
-  what: string,
-): [Range, (r: Range) => void] {
-  const [chosen, choose] = useState<Range>();
+function rangeOf(understood: Understood, which: number, what: string): [Range, (r: Range) => void] {
+  const own = chosen.value[which];
   const names = understood.entries.map(([, { name }]) => name);
-  const holds = chosen && [...names, "rules"].includes(chosen.who);
-  return [holds ? chosen : rangeFor(understood, names.at(which) ?? "", what), choose];
+  const holds = own && [...names, "rules"].includes(own.who);
+  return [
+    holds ? own : rangeFor(understood, names.at(which) ?? "", what),
+    (range) => (chosen.value = { ...chosen.value, [which]: range }),
+  ];
 }
 
 function Sweeping({ understood, side }: Props): JSX.Element {
-  const [first, setFirst] = useRange(understood, -1, "count");
-  const [second, setSecond] = useRange(understood, 0, "ac");
-  const [both, setBoth] = useState(false);
+  const [first, setFirst] = rangeOf(understood, -1, "count");
+  const [second, setSecond] = rangeOf(understood, 0, "ac");
+  const { both } = asked.value;
   const trials = luck.value.trials || TRIALS_TO_A_POINT / (both || understood.field ? 5 : 1);
   const ranges = (both ? [first, second] : [first]).map(operandOf);
   const running = useRun(onFight("sweep", { json: true, html: "report", side, trials }, ...ranges));
@@ -60,7 +66,7 @@ function Sweeping({ understood, side }: Props): JSX.Element {
             label={both ? "Just one number" : "A second number"}
             icon={both ? Minus : Plus}
             look="quiet"
-            onClick={() => setBoth(!both)}
+            onClick={() => change({ both: !both })}
           />
         </div>
       </div>
@@ -78,9 +84,8 @@ function Sweeping({ understood, side }: Props): JSX.Element {
 }
 
 function Balancing({ weighing, understood, side }: Props): JSX.Element {
-  const [range, setRange] = useRange(understood, -1, "count");
-  const [aim, setAim] = useState("win");
-  const [chance, setChance] = useState("75%");
+  const [range, setRange] = rangeOf(understood, -1, "count");
+  const { aim, chance } = asked.value;
   // A bare 75 can only mean per cent.
   const target = Number(chance) > 1 ? `${chance}%` : chance;
   const options = { [aim]: target, side, json: true, html: "report" };
@@ -112,9 +117,9 @@ function Balancing({ weighing, understood, side }: Props): JSX.Element {
               ["win", `a win for ${side}`],
               ["any-dead", `a death in ${side}`],
             ]}
-            onChange={setAim}
+            onChange={(aim) => change({ aim })}
           />
-          <TextField label="Is" value={chance} onChange={setChance} />
+          <TextField label="Is" value={chance} onChange={(chance) => change({ chance })} />
         </div>
       </div>
       <Outcome of={running}>
@@ -162,7 +167,7 @@ function Ranking({ understood, side }: Props): JSX.Element {
 }
 
 export function WhatIf({ weighing }: { weighing: Weighing }): JSX.Element {
-  const [study, setStudy] = useState("sweep");
+  const { study } = asked.value;
   const { understood, odds } = weighing;
   const side = odds?.result.sides[odds.party]?.name;
   const Study = { sweep: Sweeping, balance: Balancing }[study] ?? Ranking;
@@ -177,7 +182,7 @@ export function WhatIf({ weighing }: { weighing: Weighing }): JSX.Element {
           ["balance", "Balance"],
           ["rank", "Rank"],
         ]}
-        onChange={setStudy}
+        onChange={(study) => change({ study })}
       />
       {weighing.fault ? (
         <Outcome of={weighing}>{null}</Outcome>

@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useId, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
 
 interface ButtonProps {
   label: string;
@@ -40,14 +40,18 @@ interface TextProps extends FieldProps {
   suggestions?: string[];
 }
 
-/** While it has the focus it keeps what was typed, since `value` may lag behind. */
+const squeezed = (text: string): string => text.replace(/\s/g, "");
+
+/** `value` may lag behind the typing, so one that only echoes what was typed is not put back. */
 export function TextField(props: TextProps): JSX.Element {
   const { label, value, onChange, suggestions, help } = props;
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
-  const typed = useRef(false);
-  useEffect(() => {
-    if (input.current && (!typed.current || value === "")) input.current.value = value;
+  const typed = useRef<string[]>([]);
+  useLayoutEffect(() => {
+    const echo = typed.current.lastIndexOf(squeezed(value));
+    typed.current = echo < 0 ? [] : typed.current.slice(echo + 1);
+    if (input.current && echo < 0) input.current.value = value;
   }, [value]);
   return (
     <div class={`field ${props.class ?? ""}`}>
@@ -55,7 +59,6 @@ export function TextField(props: TextProps): JSX.Element {
       <input
         id={id}
         ref={input}
-        defaultValue={value}
         placeholder={props.placeholder}
         inputMode={props.numeric ? "numeric" : undefined}
         list={suggestions && `${id}list`}
@@ -66,10 +69,9 @@ export function TextField(props: TextProps): JSX.Element {
         autocapitalize="off"
         spellcheck={false}
         onInput={({ currentTarget }) => {
-          typed.current = true;
+          typed.current.push(squeezed(currentTarget.value));
           onChange(currentTarget.value);
         }}
-        onBlur={() => (typed.current = false)}
       />
       {suggestions && (
         <datalist id={`${id}list`}>

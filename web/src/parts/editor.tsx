@@ -54,6 +54,7 @@ export function Editor({ label, text, onChange, fault, warnings }: Props): JSX.E
       extensions: [
         lineNumbers(),
         lintGutter(),
+        EditorView.lineWrapping,
         history(),
         yaml(),
         syntaxHighlighting(classHighlighter),
