@@ -30,8 +30,10 @@ add_custom_command(OUTPUT ${DATA_SOURCE}
 include(cmake/srd.cmake)
 
 file(GLOB LIBRARY_SOURCES CONFIGURE_DEPENDS src/*/*.c)
+# The command and the tests reach into this one. cmake/install.cmake makes the public ones of it.
 add_library(libhitdice STATIC ${LIBRARY_SOURCES} ${DATA_SOURCE} ${SRD_SOURCE})
-set_target_properties(libhitdice PROPERTIES OUTPUT_NAME hitdice)
+set_target_properties(libhitdice PROPERTIES OUTPUT_NAME hitdice_whole
+  POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 target_include_directories(libhitdice PUBLIC include src)
 target_compile_options(libhitdice PRIVATE ${HD_WARNINGS})
 target_link_libraries(libhitdice PUBLIC PkgConfig::LIBRARIES Threads::Threads m)

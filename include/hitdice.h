@@ -14,6 +14,11 @@
 extern "C" {
 #endif
 
+/* The library is built with all else hidden. */
+#ifdef __GNUC__
+#pragma GCC visibility push(default)
+#endif
+
 const char *hd_version(void);
 
 typedef enum {
@@ -59,6 +64,10 @@ double hd_result_win(const hd_result *result, int side);
 /* The whole result, with the keys of `hitdice sim --json`. Release it with free(). */
 char *hd_result_json(const hd_result *result, hd_error *error);
 void hd_result_free(hd_result *result);
+
+#ifdef __GNUC__
+#pragma GCC visibility pop
+#endif
 
 #ifdef __cplusplus
 }
