@@ -151,7 +151,7 @@ TEST(pursuit_and_slowing_change_a_move) {
 /* Whether B, which cannot move, still gets its blow in. */
 static bool hits_back(const char *ground, const char *effect) {
   const char *shover =
-      text_of("{hp: 50, bonus: 9, reach: 20, speed: 0, damage: 1, effect: {%s}}", effect);
+      text_of("{hp: 50, hit: 100%%, reach: 20, speed: 0, damage: 1, effect: {%s}}", effect);
   const hd_result *result = fight_on(ground, 1, shover, "{hp: 50, bonus: 9, damage: 1, speed: 0}");
   return result->creatures[1].dealt > 0;
 }
