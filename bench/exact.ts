@@ -42,6 +42,10 @@ function benchOdds(): void {
   report("memory, dinosaurs", mebibytes([hitdice, "odds", "bench/fights/dinosaurs.yaml"]), " MiB", { atMost: 256 });
   report("time of the duel with ten times the hit points", growth.tenfold / growth.plain, "x");
   report("memory of the duel with ten times the hit points", mebibytes(alone(tenfold)) / mebibytes(alone(odds)), "x");
+  const five = alone([hitdice, "odds", fightFile("skirmish"), "--set", "Fighter.count=2", "--set", "Orc.count=3", "--set", "rules.initiative=side"]);
+  const { solved } = race({ solved: timer(five) }, 1);
+  report("2 fighters against 3 orcs, in duels, default budget", solved / growth.plain, "x");
+  report("memory of that", mebibytes(five), " MiB");
 }
 
 export function benchExact(): void {

@@ -43,7 +43,7 @@ function benchFight(fight: Fight): void {
   report("fights a second, one thread", trials[fight] / best.one, "");
   if (fight !== "war") {
     checkAgreement(fight, loop);
-    report("against the single-purpose loop", best.loop / best.one, "x", { atLeast: 0.4 });
+    report("against the single-purpose loop", best.loop / best.one, "x", { atLeast: 1 });
   }
   report("against dnd-combat-simulator", rival / rivalTrials[fight] / (best.one / trials[fight]), "x", { atLeast: 20 });
   report("two threads against one", (2 * best.one) / best.two, "x", { atLeast: 1.8 });

@@ -198,6 +198,27 @@ TEST(a_lottery_gives_each_outcome_its_chance) {
   }
 }
 
+TEST(a_guide_gives_what_its_lottery_would_or_nothing) {
+  static const char *const cases[] = {"1", "3d6", "1d6!", "1d6*1d8-9", "1d4*20000"};
+  for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+    hd_error error;
+    const hd_dist *dist = dist_of(cases[i]);
+    hd_ticket *tickets = HD_NEW(test_arena(), hd_ticket, dist->count, &error);
+    assert_true(hd_lottery_fill(tickets, dist->count, dist, &error));
+    hd_lottery lottery = {tickets, (uint32_t)dist->count};
+    hd_guide guide;
+    hd_guide_fill(&guide, lottery);
+    int known = 0;
+    for (uint32_t cell = 0, width = 1U << (32 - HD_GUIDE_BITS); cell < 1 << HD_GUIDE_BITS; cell++) {
+      if (guide.values[cell] < 0) continue;
+      known++;
+      assert_int_equal(guide.values[cell], hd_lottery_value(lottery, cell * width));
+      assert_int_equal(guide.values[cell], hd_lottery_value(lottery, cell * width + (width - 1)));
+    }
+    assert_true(known > 500);
+  }
+}
+
 TEST(doubling_rolls_dice_twice_and_adds_constants_once) {
   hd_error error;
   const hd_dice *twice = hd_dice_doubled(test_arena(), dice_of("1d8+2d6+3"), &error);
@@ -208,4 +229,5 @@ RUN_TESTS(T(notation), T(what_cannot_be_rolled_is_refused_at_its_place),
           T(limits_lie_exactly_where_they_are_said_to),
           T(each_method_for_a_pool_agrees_with_following_every_hand),
           T(rolls_follow_the_exact_distribution), T(a_lottery_gives_each_outcome_its_chance),
+          T(a_guide_gives_what_its_lottery_would_or_nothing),
           T(doubling_rolls_dice_twice_and_adds_constants_once))

@@ -63,7 +63,7 @@ void hd_find_mergeable(hd_codec *codec) {
 }
 
 /* Whether its hit points can still change the fight, or what is reported of it. */
-static bool points_matter(const fight *f, int32_t who) {
+KERNEL bool points_matter(const fight *f, int32_t who) {
   if (!with(f, HD_WITH_FLESH) || f->bodies[who].status == HD_DEAD) return is_standing(f, who);
   return has_turns(f, who) || f->plan->is_party[side_of(f, who)];
 }
@@ -113,7 +113,7 @@ static void forget_course(fight *f) {
          f->plan->layout.occupants - f->plan->layout.battered);
 }
 
-static void forget(const hd_codec *codec, fight *f) {
+KERNEL void forget(const hd_codec *codec, fight *f) {
   bool over = f->at.phase == HD_OVER;
   const hd_body *start = (const void *)((const char *)f->plan->start + f->plan->layout.bodies);
   for (int32_t who = 0; who < f->plan->size; who++) {
@@ -152,7 +152,7 @@ static bool comes_before(const hd_body *a, const hd_body *b) {
 }
 
 /* Whether those at two neighbouring places in the order can trade bodies. */
-static bool can_trade(const hd_codec *codec, const fight *f, int32_t later) {
+KERNEL bool can_trade(const hd_codec *codec, const fight *f, int32_t later) {
   int32_t kind = f->bodies[f->order[later].who].kind;
   if (!codec->kinds[kind].mergeable || f->bodies[f->order[later - 1].who].kind != kind)
     return false;
@@ -162,7 +162,7 @@ static bool can_trade(const hd_codec *codec, const fight *f, int32_t later) {
   return f->at.phase >= HD_ROLLING_SURPRISE || later != f->at.turn;
 }
 
-static void copy_member(fight *f, int32_t to, const fight *source, int32_t from) {
+KERNEL void copy_member(fight *f, int32_t to, const fight *source, int32_t from) {
   f->bodies[to] = source->bodies[from];
   if (with(f, HD_WITH_FLESH)) f->flesh[to] = source->flesh[from];
   if (!with(f, HD_WITH_ARTS)) return;
@@ -172,7 +172,7 @@ static void copy_member(fight *f, int32_t to, const fight *source, int32_t from)
 }
 
 /* Two who are engaged with different foes do not act alike, so they stay as they are. */
-static void sort_neighbours(const hd_codec *codec, fight *f, fight *spare) {
+KERNEL void sort_neighbours(const hd_codec *codec, fight *f, fight *spare) {
   for (int32_t i = 1; i < f->at.turns; i++)
     for (int32_t j = i; j > 0 && can_trade(codec, f, j); j--) {
       int32_t later = f->order[j].who, earlier = f->order[j - 1].who;
@@ -184,26 +184,33 @@ static void sort_neighbours(const hd_codec *codec, fight *f, fight *spare) {
     }
 }
 
-static void renumber(const hd_codec *codec, fight *f, fight *spare) {
-  const hd_plan *plan = f->plan;
-  memcpy(spare->bodies, f->bodies, plan->layout.bands - plan->layout.bodies);
-  for (int32_t kind = 0; kind < plan->kind_count; kind++)
-    codec->next_member[kind] = plan->kinds[kind].creature->first_member;
-  for (int32_t i = 0; i < f->at.turns; i++) {
-    int32_t who = f->order[i].who, kind = spare->bodies[who].kind;
-    if (codec->kinds[kind].mergeable)
-      copy_member(f, f->order[i].who = codec->next_member[kind]++, spare, who);
-  }
-  int32_t status = with(f, HD_WITH_FALLEN) ? HD_DOWN : HD_DEAD;
-  for (; status <= HD_FLED && f->at.turns < plan->size; status++)
-    for (int32_t who = 0; who < plan->size; who++) {
-      const hd_body *body = &spare->bodies[who];
-      if (body->status == status && codec->kinds[body->kind].mergeable && !has_turns(spare, who))
-        copy_member(f, codec->next_member[body->kind]++, spare, who);
-    }
+/* Gives a member the next place of its kind. True if that is not where it is. */
+KERNEL bool moves(const hd_codec *codec, const fight *f, int32_t who) {
+  int32_t kind = f->bodies[who].kind;
+  codec->places[who] = codec->kinds[kind].mergeable ? codec->next_member[kind]++ : who;
+  return codec->places[who] != who;
 }
 
-void hd_make_canonical(const hd_codec *codec, fight *f) {
+KERNEL void renumber(const hd_codec *codec, fight *f, fight *spare) {
+  const hd_plan *plan = f->plan;
+  bool moved = false;
+  for (int32_t kind = 0; kind < plan->kind_count; kind++)
+    codec->next_member[kind] = plan->kinds[kind].creature->first_member;
+  for (int32_t i = 0; i < f->at.turns; i++) moved |= moves(codec, f, f->order[i].who);
+  int32_t status = with(f, HD_WITH_FALLEN) ? HD_DOWN : HD_DEAD;
+  for (int32_t left = plan->size - f->at.turns; left > 0 && status <= HD_FLED; status++)
+    for (int32_t who = 0; who < plan->size; who++) {
+      if (f->bodies[who].status != status || has_turns(f, who)) continue;
+      moved |= moves(codec, f, who);
+      left--;
+    }
+  if (!moved) return;
+  memcpy(spare->bodies, f->bodies, plan->layout.bands - plan->layout.bodies);
+  for (int32_t who = 0; who < plan->size; who++) copy_member(f, codec->places[who], spare, who);
+  for (int32_t i = 0; i < f->at.turns; i++) f->order[i].who = codec->places[f->order[i].who];
+}
+
+KERNEL void make_canonical(const hd_codec *codec, fight *f) {
   forget(codec, f);
   if (with(f, HD_WITH_ARTS)) forget_means(f);
   if (with(f, HD_WITH_A_COURSE)) forget_course(f);
@@ -219,11 +226,34 @@ void hd_make_canonical(const hd_codec *codec, fight *f) {
       (f->at.phase == HD_BETWEEN_ROUNDS && with(f, HD_WITH_SIDE_INITIATIVE)))
     list_as_in_file(f);
   if (codec->merges && whole) {
-    fight spare = {f->plan, f->features, .block = codec->spare};
+    fight spare; /* with no more set than copying a member reads, which saves much time */
+    spare.plan = f->plan;
+    spare.features = f->features;
+    spare.block = codec->spare;
     spare.bodies = FIGHT_ARRAY(&spare, hd_body, bodies);
     spare.flesh = FIGHT_ARRAY(&spare, hd_flesh, flesh);
     if (codec->sorts) sort_neighbours(codec, f, &spare);
     renumber(codec, f, &spare);
   }
   for (int32_t i = f->at.turns; i < f->plan->size; i++) f->order[i].who = 0;
+}
+
+/* Most large fights are of plain blows, so those have a copy with the other rules compiled out. */
+void hd_make_canonical(const hd_codec *codec, fight *f) {
+  if (f->features >= HD_WITH_FALLEN) {
+    make_canonical(codec, f);
+    return;
+  }
+  fight plain = {f->plan,
+                 f->features & (HD_WITH_FALLEN - 1),
+                 NULL,
+                 f->at,
+                 f->bodies,
+                 f->flesh,
+                 f->bands,
+                 f->order,
+                 .block = f->block,
+                 .second_side = f->second_side};
+  make_canonical(codec, &plain);
+  f->at = plain.at;
 }

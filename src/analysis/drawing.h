@@ -24,10 +24,15 @@ KERNEL int32_t ask_face(fight *f, question q, hd_throw_of_a_die die, int32_t *dr
   return throw_die(f, q, die, dropped);
 }
 
+/* What its guide gives for these bits, if the driver keeps one; or else less than 0. */
+KERNEL int32_t guided_damage(const fight *f, int32_t who, int32_t guard, uint32_t bits);
+
 KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t guard) {
-  (void)q;
-  hd_lottery lottery = hd_lottery_against(&strike->folded, guard);
-  return (hd_blow){.damage = hd_lottery_draw(lottery, &f->driver->random)};
+  uint32_t bits = hd_random_bits(&f->driver->random);
+  int32_t damage = guided_damage(f, q.who, guard, bits);
+  if (RARELY(damage < 0))
+    damage = hd_lottery_value(hd_lottery_against(&strike->folded, guard), bits);
+  return (hd_blow){.damage = damage};
 }
 
 KERNEL void tell(fight *f, hd_event event) {

@@ -1,36 +1,33 @@
-#define HD_INLINE_THE_KERNEL
 #include "analysis/key.h"
 
 #include "combat/means.h"
 #include "combat/roster.h"
 
-typedef enum { MEASURING, PACKING, UNPACKING } direction;
-
+/* Where the next field of a key goes. It only counts, until there is room for the fields. */
 typedef struct {
-  direction going;
-  uint64_t *key, word, spilt;
-  size_t index;
+  fight *f;
+  hd_key_field *fields;
+  size_t count, word;
   unsigned used;
 } cursor;
 
 /* A field never straddles two words. It is stored less `least`. */
-KERNEL void code(cursor *c, int32_t *field, int32_t least, unsigned bits) {
+static void code(cursor *c, const int32_t *field, int32_t least, unsigned bits) {
   if (!bits) return;
   if (c->used + bits > 64) {
-    if (c->going == PACKING) c->key[c->index] = c->word;
-    c->index++;
-    c->word = c->used = 0;
+    c->word++;
+    c->used = 0;
   }
-  uint64_t value = (uint64_t)((int64_t)*field - least);
-  if (c->going == PACKING) c->word |= value << c->used;
-  if (c->going == PACKING) c->spilt |= value >> bits;
-  if (c->going == UNPACKING)
-    *field =
-        (int32_t)(least + (int64_t)(c->key[c->index] >> c->used & ((UINT64_C(1) << bits) - 1)));
+  bool in_clock = (uintptr_t)field - (uintptr_t)&c->f->at < sizeof c->f->at;
+  size_t offset = (size_t)((const char *)field - (in_clock ? (char *)&c->f->at : c->f->block));
+  if (c->fields)
+    c->fields[c->count] =
+        (hd_key_field){offset, c->word, least, in_clock, (uint8_t)c->used, (uint8_t)bits};
+  c->count++;
   c->used += bits;
 }
 
-KERNEL void code_flesh(const hd_codec *codec, fight *f, cursor *c) {
+static void code_flesh(const hd_codec *codec, fight *f, cursor *c) {
   code(c, &f->at.stage, 0, 2);
   code(c, &f->at.lost, 0, codec->stun);
   for (int32_t who = 0; who < codec->plan->size; who++) {
@@ -49,7 +46,7 @@ KERNEL void code_flesh(const hd_codec *codec, fight *f, cursor *c) {
 }
 
 /* Marks past a creature's count are all 0, which for the source is the first member. */
-KERNEL void code_arts(const hd_codec *codec, fight *f, cursor *c) {
+static void code_arts(const hd_codec *codec, fight *f, cursor *c) {
   code(c, &f->at.used, 0, codec->used);
   code(c, &f->at.epoch, 0, codec->epoch);
   for (int32_t who = 0; who < codec->plan->size; who++) {
@@ -80,7 +77,7 @@ KERNEL void code_arts(const hd_codec *codec, fight *f, cursor *c) {
   }
 }
 
-KERNEL void code_course(const hd_codec *codec, fight *f, cursor *c) {
+static void code_course(const hd_codec *codec, fight *f, cursor *c) {
   const hd_plan *plan = codec->plan;
   bool field = with(f, HD_WITH_FIELD);
   hd_course *course = f->course;
@@ -107,9 +104,9 @@ KERNEL void code_course(const hd_codec *codec, fight *f, cursor *c) {
     code(c, &FIGHT_ARRAY(f, int32_t, battered)[i], 0, codec->battered);
 }
 
-/* The one list of what a state is. The round is not in it: rules read only the epoch. Returns the
- * key's length, or 0 if something did not fit. */
-KERNEL size_t code_state(const hd_codec *codec, fight *f, cursor c) {
+/* The one list of what a state is. The round is not in it: rules read only the epoch. */
+static cursor code_state(const hd_codec *codec, fight *f, hd_key_field *fields) {
+  cursor c = {f, fields};
   const hd_plan *plan = codec->plan;
   code(&c, &f->at.phase, 0, 3);
   code(&c, &f->at.turn, 0, codec->turn);
@@ -135,17 +132,34 @@ KERNEL size_t code_state(const hd_codec *codec, fight *f, cursor c) {
   if (with(f, HD_WITH_FLESH)) code_flesh(codec, f, &c);
   if (with(f, HD_WITH_ARTS)) code_arts(codec, f, &c);
   if (with(f, HD_WITH_A_COURSE)) code_course(codec, f, &c);
-  if (c.going == PACKING) c.key[c.index] = c.word;
-  return c.spilt ? 0 : c.index + 1;
+  return c;
+}
+
+static int32_t *field_in(fight *f, const hd_key_field *field) {
+  return (int32_t *)(void *)((field->in_clock ? (char *)&f->at : f->block) + field->offset);
 }
 
 bool hd_key_make(const hd_codec *codec, fight *f, uint64_t *key) {
   hd_make_canonical(codec, f);
-  return code_state(codec, f, (cursor){PACKING, key}) > 0;
+  const hd_key_field *field = codec->fields;
+  uint64_t spilt = 0;
+  for (size_t i = 0; i < codec->words; i++) {
+    uint64_t word = 0;
+    for (; field->word == i; field++) {
+      uint64_t value = (uint64_t)((int64_t)*field_in(f, field) - field->least);
+      word |= value << field->shift;
+      spilt |= value >> field->bits;
+    }
+    key[i] = word;
+  }
+  return !spilt;
 }
 
 void hd_key_restore(const hd_codec *codec, fight *f, const uint64_t *key) {
-  code_state(codec, f, (cursor){UNPACKING, (uint64_t *)key});
+  for (const hd_key_field *field = codec->fields; field->bits; field++) {
+    uint64_t value = key[field->word] >> field->shift & ((UINT64_C(1) << field->bits) - 1);
+    *field_in(f, field) = (int32_t)(field->least + (int64_t)value);
+  }
   f->at.gaps = f->at.stage != HD_TURN_IS_DUE;
   for (int32_t who = 0; with(f, HD_WITH_STANCES) && who < f->plan->size; who++) sum_marks(f, who);
   roster_rebuild(f);
@@ -294,8 +308,9 @@ bool hd_codec_make(hd_arena *arena, const hd_plan *plan, hd_codec *codec, hd_err
                       .checked = plan->features & (HD_WITH_MORALE | HD_WITH_LONE_MORALE) ? 2 : 0,
                       .stun = plan->features & HD_WITH_STUN ? 2 : 0,
                       .spare = hd_arena_take(arena, plan->layout.size, 1, error),
-                      .next_member = HD_NEW(arena, int32_t, plan->kind_count, error)};
-  if (!codec->kinds || !codec->spare || !codec->next_member) return false;
+                      .next_member = HD_NEW(arena, int32_t, plan->kind_count, error),
+                      .places = HD_NEW(arena, int32_t, plan->size, error)};
+  if (!codec->kinds || !codec->spare || !codec->next_member || !codec->places) return false;
   for (int32_t i = 0; i < plan->kind_count; i++) measure_kind(codec, i);
   measure_marks(codec);
   measure_course(codec);
@@ -303,6 +318,11 @@ bool hd_codec_make(hd_arena *arena, const hd_plan *plan, hd_codec *codec, hd_err
     if (!measure_arts(arena, codec, i, error)) return false;
   hd_find_mergeable(codec);
   fight f = fight_in(plan, plan->start, NULL);
-  codec->words = code_state(codec, &f, (cursor){MEASURING});
+  cursor end = code_state(codec, &f, NULL);
+  hd_key_field *fields = HD_NEW(arena, hd_key_field, end.count + 1, error);
+  if (!fields) return false;
+  code_state(codec, &f, fields);
+  codec->fields = fields;
+  fields[end.count].word = codec->words = end.word + 1;
   return true;
 }

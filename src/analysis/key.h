@@ -18,16 +18,25 @@ typedef struct {
   bool mergeable;  /* no foe can tell its members apart by their place in the file */
 } hd_kind_key;
 
+/* A number in the fight's block or its clock, and its place in a key. */
+typedef struct {
+  size_t offset, word;
+  int32_t least;
+  bool in_clock;
+  uint8_t shift, bits;
+} hd_key_field;
+
 typedef struct {
   const hd_plan *plan;
-  size_t words; /* in a key */
+  const hd_key_field *fields; /* and then one with no bits */
+  size_t words;               /* in a key */
   hd_kind_key *kinds;
   uint8_t member, turn, attack, repeat, score, surprised, checked, stun;
   uint8_t used, epoch, effect, rounds, marks, temporary, holding, tally;
   uint8_t place, moved, points, segment, cycle, heat, timer, tries, errand, post, contact, battered;
   bool merges, sorts;
   void *spare; /* a block of the plan's layout */
-  int32_t *next_member;
+  int32_t *next_member, *places;
 } hd_codec;
 
 bool hd_codec_make(hd_arena *arena, const hd_plan *plan, hd_codec *codec, hd_error *error);

@@ -4,11 +4,26 @@
 #define HD_POSSIBLE (HD_WITH_FIELD - 1U)
 #include "analysis/sampling.h"
 
+bool hd_sampler_guide(hd_sampler *sampler, hd_arena *arena, hd_error *error) {
+  const hd_plan *plan = sampler->plan;
+  if (plan->features & HD_UNGUIDED || plan->kind_count > HD_MOST_GUIDED ||
+      plan->guard_count > HD_MOST_GUIDED)
+    return true;
+  hd_guide *guides = HD_NEW(arena, hd_guide, plan->kind_count * HD_MOST_GUIDED, error);
+  for (int32_t i = 0; guides && i < plan->kind_count; i++)
+    for (int32_t guard = 0; plan->kinds[i].strike_count && guard < plan->guard_count; guard++)
+      if (plan->guards[guard].side != plan->kinds[i].side)
+        hd_guide_fill(&guides[i * HD_MOST_GUIDED + guard],
+                      hd_lottery_against(&plan->kinds[i].strikes->folded, guard));
+  return (sampler->guides = guides) != NULL;
+}
+
 size_t hd_sample(const hd_sampler *sampler, uint64_t first, size_t count) {
   static const struct {
     uint32_t allowed, certain;
     hd_variant *play;
-  } variants[] = {{DUEL, 0, hd_sample_duel},
+  } variants[] = {/* The first two count on guides. */
+                  {DUEL, 0, hd_sample_duel},
                   {PLAIN, 0, hd_sample_plain},
                   {COMMON, 0, hd_sample_common},
                   {BLOWS_ONLY, 0, hd_sample_blows},
@@ -16,8 +31,8 @@ size_t hd_sample(const hd_sampler *sampler, uint64_t first, size_t count) {
                   {COMMON, GRITTY, hd_sample_common_gritty}};
   uint32_t features = sampler->plan->features;
   if (features & HD_WITH_A_COURSE) return hd_sample_field(sampler, first, count);
-  for (size_t i = 0; i < sizeof variants / sizeof *variants; i++)
+  for (size_t i = sampler->guides ? 0 : 2; i < sizeof variants / sizeof *variants; i++)
     if (((features & variants[i].allowed) | variants[i].certain) == features)
       return variants[i].play(sampler, first, count);
-  return sample(sampler, first, count, features);
+  return sample(sampler, first, count, features, false);
 }

@@ -2,5 +2,5 @@
 #define HD_POSSIBLE (HD_WITH_ARTS - 1U)
 #include "analysis/sampling.h"
 
-VARIANT(hd_sample_plain_gritty, PLAIN, GRITTY)
-VARIANT(hd_sample_common_gritty, COMMON, GRITTY)
+VARIANT(hd_sample_plain_gritty, PLAIN, GRITTY, sampler->guides != NULL)
+VARIANT(hd_sample_common_gritty, COMMON, GRITTY, sampler->guides != NULL)

@@ -10,18 +10,27 @@
 struct driver {
   hd_random random;
   uint64_t *ledger;
+  const hd_guide *guides;
+  bool guided;
 };
 
 #include "analysis/drawing.h"
+
+KERNEL int32_t guided_damage(const fight *f, int32_t who, int32_t guard, uint32_t bits) {
+  if (!f->driver->guided) return -1;
+  size_t index = (uint32_t)(f->bodies[who].kind * HD_MOST_GUIDED + guard);
+  return f->driver->guides[index].values[bits >> (32 - HD_GUIDE_BITS)];
+}
 
 KERNEL void credit(fight *f, int32_t entry, int32_t amount) {
   f->driver->ledger[entry] += (uint32_t)amount;
 }
 
-/* In a duel whose hit points start full and only fall, they tell at the end what each has taken and
- * the other has dealt. In a crowd that is no quicker than an entry for each blow. */
-KERNEL bool is_entered_at_the_end(const fight *f) {
-  return !with(f, HD_WITH_CROWD | HD_WITH_OLD_HURTS | HD_WITH_HIDDEN | HD_WITH_FLESH);
+/* Hit points that start full and only fall tell at the end what each has taken; and in a duel, what
+ * the other has dealt. */
+KERNEL bool is_entered_at_the_end(const fight *f, int32_t column) {
+  return !with(f, HD_WITH_OLD_HURTS | HD_WITH_HIDDEN | HD_WITH_FLESH) &&
+         (column == HD_TAKEN || !with(f, HD_WITH_CROWD));
 }
 
 KERNEL void enter(fight *f, int32_t who, int32_t column, int32_t amount) {
@@ -29,14 +38,15 @@ KERNEL void enter(fight *f, int32_t who, int32_t column, int32_t amount) {
 }
 
 KERNEL void credit_to(fight *f, int32_t who, int32_t column, int32_t amount) {
-  if (!is_entered_at_the_end(f)) enter(f, who, column, amount);
+  if (!is_entered_at_the_end(f, column)) enter(f, who, column, amount);
 }
 
 KERNEL void close_ledger(fight *f) {
-  for (int32_t who = 0; is_entered_at_the_end(f) && who < 2; who++) {
+  if (!is_entered_at_the_end(f, HD_TAKEN)) return;
+  for (int32_t who = 0; who < unless_duel(f, f->plan->size); who++) {
     int32_t lost = f->bodies[who].full - f->bodies[who].hp;
     enter(f, who, HD_TAKEN, lost);
-    enter(f, 1 - who, HD_DEALT, lost);
+    if (is_entered_at_the_end(f, HD_DEALT)) enter(f, 1 - who, HD_DEALT, lost);
   }
 }
 
@@ -48,11 +58,12 @@ KERNEL void add_chance(void *into, size_t slot, double chance) {
   add_count(into, slot, (uint64_t)(int64_t)(chance * (1 << HD_CHANCE_BITS) + 0.5));
 }
 
-KERNEL size_t sample(const hd_sampler *sampler, uint64_t first, size_t count, uint32_t features) {
+KERNEL size_t sample(const hd_sampler *sampler, uint64_t first, size_t count, uint32_t features,
+                     bool guided) {
   const hd_plan *plan = sampler->plan;
   uint64_t seed = sampler->seed;
   size_t i = 0;
-  driver d = {.ledger = sampler->slots + hd_ledger_slot(plan, 0)};
+  driver d = {.ledger = sampler->slots + hd_ledger_slot(plan, 0), sampler->guides, guided};
   fight f = fight_in(plan, sampler->block, &d);
   f.features = features;
   for (; i < count; i++) {
@@ -80,9 +91,10 @@ typedef size_t hd_variant(const hd_sampler *sampler, uint64_t first, size_t coun
 hd_variant hd_sample_duel, hd_sample_plain, hd_sample_common, hd_sample_blows;
 hd_variant hd_sample_plain_gritty, hd_sample_common_gritty, hd_sample_field;
 
-#define VARIANT(name, allowed, certain)                                                            \
+#define VARIANT(name, allowed, certain, guided)                                                    \
   size_t name(const hd_sampler *sampler, uint64_t first, size_t count) {                           \
-    return sample(sampler, first, count, (sampler->plan->features & (allowed)) | (certain));       \
+    return sample(sampler, first, count, (sampler->plan->features & (allowed)) | (certain),        \
+                  guided);                                                                         \
   }
 
 #endif

@@ -44,7 +44,8 @@ static void *work(void *context) {
                         HD_NEW(&arena, hd_ending, j->batch, &error),
                         hd_crew_gives_up,
                         &j->crew};
-  hd_crew_enter(&j->crew, sampler.block && sampler.slots && sampler.endings);
+  hd_crew_enter(&j->crew, sampler.block && sampler.slots && sampler.endings &&
+                              hd_sampler_guide(&sampler, &arena, &error));
   uint64_t first = 0;
   for (size_t count = 0; (count = hd_crew_take(&j->crew, j->batch, &first));) {
     size_t finished = hd_sample(&sampler, j->crew.run->first + first, count);

@@ -19,6 +19,11 @@ struct driver {
 
 #include "analysis/drawing.h"
 
+KERNEL int32_t guided_damage(const fight *f, int32_t who, int32_t guard, uint32_t bits) {
+  (void)f, (void)who, (void)guard, (void)bits;
+  return -1;
+}
+
 KERNEL void credit(fight *f, int32_t entry, int32_t amount) {
   (void)f;
   (void)entry;

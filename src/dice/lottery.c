@@ -2,6 +2,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 static size_t next_under(const double *shares, size_t count, size_t from, bool under) {
   while (from < count && (shares[from] < 1) != under) from++;
@@ -31,4 +32,23 @@ bool hd_lottery_fill(hd_ticket *tickets, size_t count, const hd_dist *dist, hd_e
   }
   free(shares);
   return true;
+}
+
+/* For the draws that scale to `low` or more, and under `end`. */
+static void fill_stretch(hd_guide *guide, hd_lottery lottery, uint64_t low, uint64_t end) {
+  uint64_t cell = (uint64_t)lottery.count << (32 - HD_GUIDE_BITS);
+  uint64_t first = (low + cell - 1) / cell, last = end / cell;
+  if (first >= last) return;
+  int32_t value = hd_lottery_value(lottery, (uint32_t)first << (32 - HD_GUIDE_BITS));
+  if (value < 0 || value > INT16_MAX) return;
+  while (first < last) guide->values[first++] = (int16_t)value;
+}
+
+void hd_guide_fill(hd_guide *guide, hd_lottery lottery) {
+  memset(guide, -1, sizeof *guide);
+  for (uint64_t i = 0; i < lottery.count; i++) {
+    uint64_t threshold = i << 32 | lottery.tickets[i].threshold;
+    fill_stretch(guide, lottery, i << 32, threshold);
+    fill_stretch(guide, lottery, threshold, (i + 1) << 32);
+  }
 }
