@@ -1,23 +1,23 @@
 import { readFileSync } from "node:fs";
 import {
+  button,
   drop,
   example,
   expect,
   expectUsable,
+  field,
   hitdice,
   HOSTILE,
+  percent,
   PHONE,
   saved,
   settled,
+  tab,
   test,
   visit,
 } from "./page";
 
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-const field = (page, name) => page.getByLabel(name, { exact: true });
-const tab = (page, name) => page.getByRole("radio", { name, exact: true }).check();
 const winning = (page) => page.locator(".winners td.r").first();
-const percent = (chance, digits) => `${(100 * chance).toFixed(digits)}%`;
 
 function simulated(text, ...options) {
   const json = hitdice(["sim", "-", "--json", "--seed", "1", "--no-studies", ...options], text);

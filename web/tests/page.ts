@@ -31,6 +31,10 @@ export const test = base.extend({
 export { expect };
 
 export const visit = (page, view) => page.goto(`${address}#${view}`);
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const field = (page, name) => page.getByLabel(name, { exact: true });
+export const tab = (page, name) => page.getByRole("radio", { name, exact: true }).check();
+export const percent = (chance, digits) => `${(100 * chance).toFixed(digits)}%`;
 export const example = (name) => readFileSync(`../examples/${name}`, "utf8");
 
 /** The native command, with no library or settings of the user's. */

@@ -1,11 +1,10 @@
 // Links, files and storage, which every view shares.
 import { deflateRawSync } from "node:zlib";
 import { statSync } from "node:fs";
-import { address, drop, expect, HOSTILE, pageFile, test, visit } from "./page";
+import { address, button, drop, expect, HOSTILE, pageFile, test, visit } from "./page";
 
 const count = (page) => page.getByLabel("Goblin: Count");
 const link = (text) => `${address}#fight=${deflateRawSync(text).toString("base64url")}`;
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 test("is one file of under 3 MB", () => expect(statSync(pageFile).size).toBeLessThan(3e6));
 

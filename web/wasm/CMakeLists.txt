@@ -33,7 +33,7 @@ target_compile_definitions(borrowed PRIVATE HAVE_STDINT_H HAVE_UNISTD_H YAML_VER
 file(GLOB SHARED CONFIGURE_DEPENDS ${ROOT}/src/*/*.c ${ROOT}/cli/*.c)
 list(FILTER SHARED EXCLUDE REGEX "/src/(base/threads|report/(chart_text|html_chart))\\.c$")
 list(FILTER SHARED EXCLUDE REGEX
-  "/cli/(arguments|import|journal_file|main|play|progress|prompt|terminal)\\.c$")
+  "/cli/(arguments|commands|dispatch|import|journal_file|main|new|play|progress|prompt|terminal|web)\\.c$")
 file(GLOB OWN CONFIGURE_DEPENDS *.c)
 add_executable(engine ${OWN} ${SHARED} ${NATIVE}/data_files.c ${NATIVE}/srd.c)
 set_target_properties(engine PROPERTIES SUFFIX .wasm)

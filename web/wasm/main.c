@@ -3,11 +3,13 @@
 
 #include <string.h>
 
-static const command *const commands[] = {
-    &attrition_command, &balance_command, &body_command,    &compare_command, &dist_command,
-    &fields_command,    &journey_command, &monster_command, &muster_command,  &odds_command,
-    &open_command,      &outline_command, &roll_command,    &show_command,    &sim_command,
-    &story_command,     &sweep_command,   &table_command,   &weigh_command,   NULL};
+static const command *const commands[] = {&attrition_command, &balance_command, &body_command,
+                                          &compare_command,   &dist_command,    &fields_command,
+                                          &journey_command,   &monster_command, &muster_command,
+                                          &odds_command,      &open_command,    &outline_command,
+                                          &play_command,      &roll_command,    &show_command,
+                                          &sim_command,       &story_command,   &sweep_command,
+                                          &table_command,     &weigh_command,   NULL};
 
 static option option_of(const char *word) {
   size_t length = strcspn(word += strlen("--"), "=");
@@ -28,7 +30,7 @@ static bool read_request(call *c, int argc, const char **argv) {
   for (argv += 2; *argv && strcmp(*argv, "--") != 0; argv++) {
     option which = option_of(*argv);
     const char *value = strchr(*argv, '=');
-    if (which == OPTION_COUNT || !value || !takes_option(c, (int)which))
+    if (which == OPTION_COUNT || !value || !takes_option(c->command, which))
       return HD_FAIL(&c->error, HD_NOWHERE, "%s has no option %.60s", c->command->name, *argv);
     *(which == OPTION_SET    ? changes++
       : which == OPTION_WITH ? variants++

@@ -1,11 +1,12 @@
 import { Pin, PinOff, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
+import { LuckForm } from "../document/luck-form";
 import { useRun } from "../engine/use-run";
-import { Button, TextField } from "../parts/controls";
-import { causeOf, Mistake, Outcome, Progress } from "../parts/outcome";
+import { Button } from "../parts/controls";
+import { Mistake, Outcome, Progress } from "../parts/outcome";
 import { Report } from "../parts/report";
 import { baseline, draft, luck, onFight } from "./state";
-import type { Weighing } from "./weighing";
+import type { Odds, Weighing } from "./weighing";
 
 const STAGES = {
   estimate: "A first estimate; more fights are on their way.",
@@ -66,28 +67,6 @@ function Baseline({ ready }: { ready: boolean }): JSX.Element {
   );
 }
 
-function Luck(): JSX.Element {
-  const { seed, trials } = luck.value;
-  return (
-    <div class="card fields">
-      <TextField
-        label="Seed"
-        numeric
-        value={seed}
-        placeholder="a fresh one"
-        onChange={(value) => (luck.value = { ...luck.value, seed: value })}
-      />
-      <TextField
-        label="Fights"
-        numeric
-        value={trials}
-        placeholder="as many as suit"
-        onChange={(value) => (luck.value = { ...luck.value, trials: value })}
-      />
-    </div>
-  );
-}
-
 export function OddsPanel({ weighing }: { weighing: Weighing }): JSX.Element {
   const { odds, fault, fresh, busy } = weighing;
   return (
@@ -101,29 +80,19 @@ export function OddsPanel({ weighing }: { weighing: Weighing }): JSX.Element {
         )}
         {busy && fresh && odds && <p class="stage">{STAGES[odds.stage]}</p>}
       </div>
-      <Luck />
+      <LuckForm luck={luck} trials="Fights" />
     </div>
   );
 }
 
-/** The answer in a line, which stays in sight where the report does not. */
-export function Glance({ weighing }: { weighing: Weighing }): JSX.Element {
-  const { odds, fault } = weighing;
-  const verdict = odds?.result.verdict;
+export function Glance({ odds }: { odds: Odds }): JSX.Element {
+  const { verdict, sides } = odds.result;
   return (
-    <p class="glance" role="status">
-      {fault ? (
-        <span class="wrong">{causeOf(fault.message)}</span>
-      ) : (
-        odds && (
-          <>
-            <span>
-              {odds.result.sides[odds.party]?.name} {odds.wins} <b>{odds.chance}</b>
-            </span>
-            {verdict && <span class={`badge v${odds.grade}`}>{verdict}</span>}
-          </>
-        )
-      )}
-    </p>
+    <>
+      <span>
+        {sides[odds.party]?.name} {odds.wins} <b>{odds.chance}</b>
+      </span>
+      {verdict && <span class={`badge v${odds.grade}`}>{verdict}</span>}
+    </>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { fields } from "../engine/fields";
 import { Select, TextField, type Choice } from "../parts/controls";
+import { asRange } from "../parts/page-words";
 import type { Understood } from "./weighing";
 
 /** A number of the encounter, and the values to try for it. */
@@ -11,7 +12,7 @@ export interface Range {
 }
 
 export const operandOf = ({ who, what, values }: Range): string =>
-  `${who}.${what}=${values.trim().replace(/\s+to\s+/, "..")}`;
+  `${who}.${what}=${asRange(values)}`;
 
 const FIGURES: [string, string][] = [
   ["count", "how many"],

@@ -1,5 +1,80 @@
+import "../style/inquiry.css";
+import "./tribe.css";
+
+import { Dices } from "lucide-preact";
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { useRun } from "../engine/use-run";
+import { Button } from "../parts/controls";
+import { Outcome, Said } from "../parts/outcome";
+import { useJson, useReport } from "../parts/page-words";
+import { Report } from "../parts/report";
+import { SaveButton } from "../parts/save-button";
+import { MusterForm } from "./muster-form";
+import { PostingsChart } from "./postings-chart";
+import { Roster } from "./roster";
+import { form, musterRequest, type Muster } from "./state";
+
+function rollAgain(): void {
+  form.value = { ...form.value, seed: `${Math.floor(Math.random() * 1e9)}` };
+}
+
+function Mustered({ muster, markup }: { muster: Muster; markup: string }): JSX.Element {
+  const whole = muster.roles.length > 0;
+  const saving = { title: muster.name, request: musterRequest() };
+  // There may be 100,000 of them, which is too many to go through at every keystroke.
+  const roster = useMemo(() => <Roster muster={muster} />, [muster]);
+  return (
+    <>
+      <section class="card stack text-report titled led" key={whole}>
+        <Report markup={markup} only={`body > :nth-child(-n + ${whole ? 2 : 3})`} />
+        {whole && <PostingsChart muster={muster} />}
+      </section>
+      {whole && (
+        <section class="card stack">
+          <h2>Roles</h2>
+          <Report markup={markup} only=".table" />
+        </section>
+      )}
+      <section class="card stack">
+        <div class="toolbar">
+          <h2>Roster</h2>
+          <Button label="Roll again" icon={Dices} look="primary" onClick={rollAgain} />
+        </div>
+        {roster}
+        <div class="row">
+          <SaveButton label="Save as CSV" form="csv" {...saving} />
+          <SaveButton label="Save as YAML" form="yaml" {...saving} />
+          <span class="small-print">YAML goes under a side of a fight.</span>
+        </div>
+      </section>
+      <div class="small-print">
+        <Report markup={markup} only=".table ~ p" />
+      </div>
+    </>
+  );
+}
 
 export function TribeView(): JSX.Element {
-  return <h1>Tribe</h1>;
+  const named = !!form.value.who.trim();
+  const report = useReport(named ? musterRequest() : null);
+  const listing = useRun(named ? musterRequest({ json: true }) : null);
+  const muster = useJson<Muster>(listing.reply);
+  const fault = report.fault ?? listing.fault;
+  return (
+    <>
+      <div>
+        <h1>Tribe</h1>
+        <p class="faint">The strong go to the ambush, and the weak to the chores.</p>
+      </div>
+      <div class="split inquiry">
+        <MusterForm fault={fault} />
+        <Outcome of={{ ...report, fault, busy: report.busy || listing.busy }}>
+          {!named && <p class="callout">Say what kind they are, such as 1d8 or bandit.</p>}
+          <Said lines={report.warnings} />
+          {muster && report.markup && <Mustered muster={muster} markup={report.markup} />}
+        </Outcome>
+      </div>
+    </>
+  );
 }

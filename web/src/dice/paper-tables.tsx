@@ -1,0 +1,76 @@
+import { Printer } from "lucide-preact";
+import type { JSX } from "preact";
+import { binder } from "../parts/bound";
+import { Button, Select, TextField } from "../parts/controls";
+import { Outcome } from "../parts/outcome";
+import { useReport } from "../parts/page-words";
+import { Report } from "../parts/report";
+import { SaveButton } from "../parts/save-button";
+import { stored } from "../store/stored";
+
+/** More markup than this would stall the page, so it is only offered as a file. */
+const LONGEST_SHOWN = 300_000;
+
+/** A comma outside brackets, or a space with no sign beside it. */
+const BETWEEN = /,(?![^(]*\))|(?<=[\w%!)])\s+(?=\d|d[\d%])/;
+
+const METHODS = [
+  ["fair", "fair: as if rolled in secret"],
+  ["range", "range: one row"],
+  ["max", "max: one row"],
+  ["reroll", "reroll: one row"],
+] as const;
+
+const form = stored("dice.tables", { dice: "1-1, 1, 1+1, 2, 3", method: "fair" });
+
+/** A table that is wider than the screen scrolls in a frame of its own. */
+const framed = (markup: string): string =>
+  markup.replaceAll("<table", '<div class="table"><table').replaceAll("</table>", "</table></div>");
+
+export function PaperTables(): JSX.Element {
+  const { dice, method } = form.value;
+  const operands = dice.split(BETWEEN).flatMap((each) => each.trim() || []);
+  const request = { command: "table", operands, options: { method } };
+  const running = useReport({ ...request, options: { method, html: "report" } });
+  const { markup, fault, busy } = running;
+  const fits = markup.length <= LONGEST_SHOWN;
+  const title = `Hidden hit points: ${method}`;
+  const bind = binder(form);
+  return (
+    <>
+      <div class="card stack paper-form">
+        <p class="small-print">
+          Play on paper without knowing a monster’s hit points: after each hit, a d100 tells whether
+          it falls.
+        </p>
+        <div class="fields">
+          <TextField
+            class="wide"
+            label="Hit dice"
+            placeholder="the common ones"
+            {...bind("dice")}
+            invalid={!!fault}
+          />
+          <Select class="wide" label="Method" choices={METHODS} {...bind("method")} />
+          <Button
+            label="Print"
+            icon={Printer}
+            look="primary"
+            disabled={busy || !!fault || !fits}
+            onClick={() => print()}
+          />
+          <SaveButton label="Save as a page" title={title} form="html" request={request} />
+        </div>
+      </div>
+      <Outcome of={running}>
+        {!fits && <p class="callout">These are too large to show here. Save them as a page.</p>}
+        {markup && fits && (
+          <article class="card paper-sheet">
+            <h2>{title}</h2>
+            <Report markup={framed(markup)} />
+          </article>
+        )}
+      </Outcome>
+    </>
+  );
+}

@@ -1,0 +1,127 @@
+import { Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { append, set, shown } from "../document/edits";
+import type { Path } from "../document/outline";
+import { Button } from "../parts/controls";
+import { Band } from "./band";
+import { Chosen, has, isRecord, itemsAt, Remove, Typed } from "./inputs";
+import { draft } from "./state";
+
+const FRESH = {
+  Road: "{miles: 30}",
+  Fight: "{fight: [{monster: wolf, count: 2}]}",
+  Rest: "{rest: 1}",
+  Inn: "{inn: 1}",
+};
+const WANDERERS = "{chance: 1/20, fight: [{monster: wolf, count: 2}]}";
+
+interface Props {
+  path: Path;
+  owner: string;
+}
+
+function Meeting({ path, owner }: Props): JSX.Element {
+  return (
+    <>
+      <div class="cells">
+        <Typed path={[...path, "name"]} label="Name" owner={owner} wide />
+        <Typed path={[...path, "chance"]} label="Chance" owner={owner} placeholder="100%" />
+        <Typed path={[...path, "surprised"]} label="Surprised" owner={owner} placeholder="no" />
+      </div>
+      <Band path={[...path, "fight"]} noun="foe" owner={owner} />
+    </>
+  );
+}
+
+function Stretch({ path, owner }: Props): JSX.Element {
+  const [length, label] = has(...path, "days") ? ["days", "Days"] : ["miles", "Miles"];
+  const chosen = (key: string, name: string): JSX.Element => (
+    <Chosen
+      path={[...path, key]}
+      label={name}
+      owner={owner}
+      placeholder={
+        shown(draft.outline.value, [key]) ||
+        (key === "weather" && (has("climate") || has("season")) ? "varies" : undefined)
+      }
+    />
+  );
+  return (
+    <div class="cells roomy">
+      <Typed path={[...path, length]} label={label} owner={owner} stays />
+      {chosen("terrain", "Terrain")}
+      {chosen("route", "Route")}
+      {chosen("weather", "Weather")}
+    </div>
+  );
+}
+
+function Leg({ path, owner }: Props): JSX.Element {
+  if (has(...path, "fight")) return <Meeting path={path} owner={owner} />;
+  if (has(...path, "inn"))
+    return <Typed path={[...path, "inn"]} label="Days at an inn" owner={owner} stays />;
+  if (has(...path, "rest"))
+    return <Typed path={[...path, "rest"]} label="Rest: days, short or long" owner={owner} stays />;
+  return <Stretch path={path} owner={owner} />;
+}
+
+function Entries(props: { paths: Path[]; noun: string; Shown: typeof Leg }): JSX.Element {
+  const { paths, noun, Shown } = props;
+  return (
+    <ol class="legs">
+      {paths.map((path, i) => (
+        <li class="entry" key={`${i} of ${paths.length}`}>
+          <div class="stack close">
+            <Shown path={path} owner={`${noun} ${i + 1}`} />
+          </div>
+          <Remove path={path} what={`${noun} ${i + 1}`} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+export function RoadForm(): JSX.Element {
+  const wandering = itemsAt(["wandering"]).filter(isRecord);
+  const wander = (): Promise<void> =>
+    draft.edit(wandering.length ? append(["wandering"], WANDERERS) : set(["wandering"], WANDERERS));
+  return (
+    <div class="stack">
+      <section class="card" aria-label="Legs">
+        <h2>Legs</h2>
+        <Entries paths={itemsAt(["legs"]).filter(isRecord)} noun="leg" Shown={Leg} />
+        <div class="row">
+          {Object.entries(FRESH).map(([label, leg]) => (
+            <Button
+              label={label}
+              icon={Plus}
+              look="quiet"
+              onClick={() => draft.edit(append(["legs"], leg))}
+            />
+          ))}
+        </div>
+      </section>
+      <section class="card stack" aria-label="On the way">
+        <h2>On the way</h2>
+        <div class="cells roomy">
+          <Chosen path={["climate"]} label="Climate" table={["climates"]} placeholder="unsaid" />
+          <Chosen
+            path={["season"]}
+            label="Season"
+            table={["climates", "temperate"]}
+            placeholder="unsaid"
+          />
+          <Typed path={["rest_at"]} label="Camp at" placeholder="50%" />
+          <Typed path={["name"]} label="Title" />
+        </div>
+      </section>
+      <section class="card" aria-label="Wandering foes">
+        <h2>Wandering foes, by the day</h2>
+        <Entries paths={wandering} noun="wandering" Shown={Meeting} />
+        <div class="row">
+          <Button label="Wandering foes" icon={Plus} look="quiet" onClick={wander} />
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,134 @@
+import { Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { fields } from "../engine/fields";
+import { useRun } from "../engine/use-run";
+import { Button, Form, Segments, Select, Switch, TextField } from "../parts/controls";
+import { Dialog } from "../parts/dialog";
+import type { Table } from "./engine";
+import { kindOf, line } from "./line";
+import { closeSheet } from "./sheet";
+import { useAct } from "./use-act";
+
+const FIGURES = [
+  ["ac", "Armour class", "16"],
+  ["hp", "Hit points", "17, or 2d8"],
+  ["hd", "Or hit dice", "4+1"],
+  ["bonus", "To hit", "+2"],
+  ["damage", "Damage", "1d8+1"],
+  ["level", "Level", "if it has one"],
+] as const;
+
+interface NameProps {
+  edition: string;
+  value: string;
+  onChange: (name: string) => void;
+}
+
+function KnownName({ edition, ...field }: NameProps): JSX.Element {
+  const out = useRun({ command: "monster", options: { edition, json: true } }).reply?.out;
+  const monsters = useMemo(
+    () => (out ? (JSON.parse(out) as { creatures: { name: string }[] }).creatures : []),
+    [out],
+  );
+  const classes = fields.value[edition === "5e" ? "fifth_classes" : "classic_classes"];
+  return (
+    <TextField
+      class="wide"
+      label="Monster or character"
+      placeholder="ogre, or fighter 3"
+      suggestions={[...monsters.map(({ name }) => name), ...classes.map((each) => `${each} 1`)]}
+      {...field}
+    />
+  );
+}
+
+export function AddDialog({ table }: { table: Table }): JSX.Element {
+  const { act, mistake } = useAct(closeSheet);
+  const party = table.sides[table.party] ?? "Party";
+  const foes = table.sides.find((each) => each !== party) ?? "Foes";
+  const usual = table.preset === "5e" ? "5e" : "old-school";
+  const [form, setForm] = useState<Record<string, string>>({
+    by: "Name",
+    side: foes,
+    edition: usual,
+  });
+  const [hides, setHides] = useState<boolean>();
+  const get = (key: string): string => form[key] ?? "";
+  const bind = (key: string): Omit<NameProps, "edition"> => ({
+    value: get(key),
+    onChange: (value) => setForm((old) => ({ ...old, [key]: value })),
+  });
+  const by = get("by");
+  const what = get(by).trim();
+  const hidden = hides ?? get("side") !== party;
+
+  const add = (): void => {
+    const placed = { side: get("side"), count: get("count"), cell: get("cell") };
+    const isHere = table.creatures.some(
+      ({ name }) => kindOf(name).toLowerCase() === what.toLowerCase(),
+    );
+    // With nothing more said, it is another of the kind that is here.
+    if (by === "Name" && isHere) return void act(line(["add", what], placed));
+    const own = by === "Figures" ? FIGURES.map(([key]) => [key, get(key)] as const) : [];
+    const named =
+      by === "Name" && !/^(5e|old-school) /i.test(what) ? `${get("edition")} ${what}` : what;
+    void act(
+      line(["add", named], {
+        ...Object.fromEntries(own),
+        ...placed,
+        hidden: hidden ? table.hiding : "none",
+      }),
+    );
+  };
+
+  return (
+    <Dialog title="Add to the table" onClose={closeSheet}>
+      <Segments label="Add by" choices={["Name", "Figures", "Stat line"]} {...bind("by")} />
+      <Form class="stack" onSubmit={add}>
+        {by === "Name" && (
+          <div class="fields">
+            <KnownName edition={get("edition")} {...bind(by)} />
+            <Select label="Edition" choices={["old-school", "5e"]} {...bind("edition")} />
+          </div>
+        )}
+        {by === "Figures" && (
+          <div class="figures">
+            <TextField label="Its name" {...bind(by)} />
+            {FIGURES.map(([key, label, placeholder]) => (
+              <TextField label={label} placeholder={placeholder} {...bind(key)} />
+            ))}
+          </div>
+        )}
+        {by === "Stat line" && (
+          <textarea
+            rows={4}
+            aria-label="Stat line or block"
+            placeholder="Ogre: AC 5 [14], HD 4+1, Att 1 × club (1d10), ML 10"
+            value={get(by)}
+            onInput={({ currentTarget }) => bind(by).onChange(currentTarget.value)}
+          />
+        )}
+        <div class="fields">
+          <Select
+            label="Side"
+            choices={[...new Set([party, foes, ...table.sides])]}
+            {...bind("side")}
+          />
+          <TextField label="How many" numeric placeholder="1" {...bind("count")} />
+          {table.on_a_map && <TextField label="Cell" placeholder="C4" {...bind("cell")} />}
+        </div>
+        <Switch
+          label="Hide its hit points"
+          help="They are never rolled. After each hit, a check says whether it falls."
+          on={hidden}
+          onChange={setHides}
+        />
+        {mistake}
+        <div class="big-keys">
+          <Button label="Add" icon={Plus} look="primary" disabled={!what} />
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

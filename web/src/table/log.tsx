@@ -1,0 +1,63 @@
+import { CornerDownLeft } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { draft, FILE } from "../fight/state";
+import { Button, Form, TextField } from "../parts/controls";
+import type { Table } from "./engine";
+import { seen } from "./state";
+import { Told } from "./told";
+import { useAct } from "./use-act";
+
+function CommandLine(): JSX.Element {
+  const [typed, setTyped] = useState("");
+  const [answer, setAnswer] = useState<{ text?: string; journal?: string }>({});
+  const { act, mistake } = useAct(() => undefined);
+  const send = async (): Promise<void> => {
+    const played = await act(typed, { [FILE]: draft.text.value });
+    if (played) setTyped((now) => (now === typed ? "" : now));
+    // What changes the table is in the log.
+    setAnswer({ text: played?.added ? "" : played?.shown, journal: seen.peek()?.journal });
+  };
+  return (
+    <>
+      <Form onSubmit={send}>
+        <TextField
+          label="Any command"
+          placeholder="help lists them all"
+          value={typed}
+          onChange={setTyped}
+        />
+        <Button label="Run" icon={CornerDownLeft} />
+      </Form>
+      {mistake}
+      {answer.text && answer.journal === seen.value?.journal && (
+        <pre class="answer" role="status" tabIndex={0}>
+          {answer.text}
+        </pre>
+      )}
+    </>
+  );
+}
+
+export function Log({ table }: { table: Table }): JSX.Element {
+  const { log, commands } = table;
+  return (
+    <section class="card stack" aria-label="Log">
+      <h2>Log</h2>
+      <CommandLine />
+      {log.length > 0 && (
+        <ol class="log" aria-label="Latest first" tabIndex={0}>
+          {log.map(({ command, told }, i) => (
+            <li key={commands - i} class="told">
+              <code>{command}</code>
+              <Told text={told} />
+            </li>
+          ))}
+        </ol>
+      )}
+      {commands > log.length && (
+        <p class="faint">The exported journal has {commands - log.length} earlier commands too.</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Creature, Table } from "./engine";
+import { sideClass, Vitals } from "./vitals";
+
+interface Props {
+  table: Table;
+  onPick: (creature: Creature) => void;
+}
+
+/** In the order of turns, and then those who have none. */
+function inOrder({ creatures, order }: Table): Creature[] {
+  const acting = new Set(order.flatMap((i) => creatures[i] ?? []));
+  return [...acting, ...creatures.filter((each) => !acting.has(each))];
+}
+
+export function Roster({ table, onPick }: Props): JSX.Element {
+  const list = useRef<HTMLOListElement>(null);
+  const turn = table.creatures.find(({ current }) => current)?.name;
+  useEffect(() => {
+    list.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  }, [turn]);
+  return (
+    <ol class="fighters" aria-label="Order of turns" ref={list}>
+      {inOrder(table).map((each) => (
+        <li key={each.name} class={sideClass(each)}>
+          <button
+            type="button"
+            class={`vitals ${each.status}`}
+            aria-current={each.current || undefined}
+            onClick={() => onPick(each)}
+          >
+            <span class="name">{each.name}</span>{" "}
+            <Vitals creature={each} side={table.sides[each.side]} />
+          </button>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,71 @@
+import { signal } from "@preact/signals";
+import { Flag, Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { Button, Segments } from "../parts/controls";
+import { Picture } from "../parts/report";
+import { Dock } from "./dock";
+import type { Table } from "./engine";
+import { Log } from "./log";
+import { Outlook } from "./outlook";
+import { Roster } from "./roster";
+import { sheet } from "./sheet";
+import type { Acting } from "./use-act";
+
+// A phone has room for one panel at a time, and works out no odds that nobody is looking at.
+const room = matchMedia("(min-width: 62rem)");
+const wide = signal(room.matches);
+room.addEventListener("change", () => (wide.value = room.matches));
+
+export function Tracker({
+  table,
+  journal,
+  ...acting
+}: Acting & { table: Table; journal: string }): JSX.Element {
+  const panels = ["Turns", ...(table.field ? ["Field"] : []), "Odds", "Log"];
+  const [wanted, setWanted] = useState("Turns");
+  const panel = panels.includes(wanted) ? wanted : "Turns";
+  const shows = (name: string): boolean => wide.value || panel === name;
+  return (
+    <div class="tracker">
+      {!wide.value && <Segments label="See" value={panel} choices={panels} onChange={setWanted} />}
+      {shows("Turns") && (
+        <div class="stack close turns">
+          <Roster
+            table={table}
+            onPick={({ name, status }) =>
+              (sheet.value = {
+                name,
+                page: status === "standing" || status === "down" ? "Hit points" : "More",
+              })
+            }
+          />
+          {table.round > 0 && table.sides_standing > 1 && !table.halt && (
+            <div class="toolbar">
+              <Button
+                label="Add a creature"
+                icon={Plus}
+                look="quiet"
+                onClick={() => (sheet.value = "add")}
+              />
+              <Button
+                label="End the fight"
+                icon={Flag}
+                look="quiet"
+                onClick={() => acting.act("end")}
+              />
+            </div>
+          )}
+        </div>
+      )}
+      {(wide.value || panel !== "Turns") && (
+        <div class="stack panels">
+          {shows("Field") && table.field && <Picture svg={table.field} label="The field" />}
+          {shows("Odds") && <Outlook table={table} journal={journal} />}
+          {shows("Log") && <Log table={table} />}
+        </div>
+      )}
+      <Dock table={table} {...acting} />
+    </div>
+  );
+}

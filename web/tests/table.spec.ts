@@ -1,0 +1,200 @@
+import { readFileSync } from "node:fs";
+import {
+  button,
+  drop,
+  expect,
+  expectUsable,
+  field,
+  hitdice,
+  HOSTILE,
+  PHONE,
+  saved,
+  settled,
+  tab,
+  test,
+  visit,
+} from "./page";
+
+const row = (page, name) =>
+  page.locator(".fighters li", { has: page.getByText(name, { exact: true }) });
+const journalOf = (page) => page.evaluate(() => localStorage.getItem("hitdice.1.table.journal"));
+const sample = (name) => readFileSync(`../tests/samples/${name}`, "utf8");
+
+async function command(page, ...lines) {
+  for (const line of lines) {
+    await field(page, "Any command").fill(line);
+    await button(page, "Run").click();
+    await expect(field(page, "Any command")).toHaveValue("");
+  }
+}
+
+const seat = (page) =>
+  command(
+    page,
+    "add Bram side=Party ac=16 hp=40 bonus=2 damage=1d8",
+    "add Ogre side=Foes ac=14 hd=4+1 damage=1d10 hidden=fair",
+  );
+
+async function damage(page, name, amount) {
+  await row(page, name).click();
+  await field(page, "Amount").fill(`${amount}`);
+  await button(page, "Damage").click();
+}
+
+async function exported(page) {
+  await button(page, "Campaign").click();
+  const path = await saved(page, button(page, "Export"));
+  await page.keyboard.press("Escape");
+  return path;
+}
+
+test.beforeEach(({ page }) => visit(page, "table"));
+
+test("the Fight view's encounter is played, with no foe's hit points anywhere", async ({
+  page,
+}) => {
+  await expectUsable(page);
+  await button(page, "Play this encounter").click();
+  await button(page, "Roll initiative").click();
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Round 1");
+  await expect(row(page, "Goblin 1").locator(".points")).toHaveText("0 taken");
+  await expect(row(page, "Fighter").locator(".points")).toHaveText("17 of 17");
+  await expect(page.locator(".outlook")).toContainText("on what you know");
+  const first = await page.locator("[aria-current] .name").innerText();
+  await button(page, "Auto").click();
+  await expect(page.locator("[aria-current] .name")).not.toHaveText(first);
+  await expectUsable(page);
+});
+
+test("a thumb deals damage, heals, undoes and redoes", async ({ page }) => {
+  await seat(page);
+  await page.setViewportSize(PHONE);
+  await row(page, "Bram").click();
+  for (const key of ["1", "2", "Damage"]) await button(page, key).click();
+  await expect(row(page, "Bram")).toContainText("28 of 40");
+  await row(page, "Bram").click();
+  await expectUsable(page);
+  for (const key of ["5", "Heal"]) await button(page, key).click();
+  await expect(row(page, "Bram")).toContainText("33 of 40");
+  await button(page, "Undo").click();
+  await expect(row(page, "Bram")).toContainText("28 of 40");
+  await button(page, "Redo").click();
+  await expect(row(page, "Bram")).toContainText("33 of 40");
+});
+
+test("a hidden check takes the player's own die", async ({ page }) => {
+  await seat(page);
+  await command(page, "dice mine");
+  const roll = async (face) => {
+    await field(page, "Your roll").fill(face);
+    await button(page, "That is my roll").click();
+  };
+  await damage(page, "Ogre", 19);
+  await roll("101");
+  await expect(page.getByRole("alert")).toHaveText("Give a number from 1 to 100.");
+  await roll("100");
+  await expect(row(page, "Ogre")).toContainText("19 taken");
+  await expect(row(page, "Ogre").locator(".standing")).toBeVisible();
+  await damage(page, "Ogre", 3);
+  await roll("1");
+  await expect(row(page, "Ogre").locator(".dead")).toBeVisible();
+});
+
+test("conditions and wounds are shown, and a creature is added by name", async ({ page }) => {
+  await command(page, "rules gritty");
+  await seat(page);
+  await row(page, "Ogre").click();
+  await tab(page, "Conditions");
+  await button(page, "prone").click();
+  await expect(row(page, "Ogre")).toContainText("prone");
+  await damage(page, "Bram", 12);
+  await expect(row(page, "Bram")).toContainText("bleeds 1 a round");
+  await button(page, "Add").click();
+  await field(page, "Monster or character").fill("goblin");
+  await field(page, "How many").fill("2");
+  await page.keyboard.press("Enter");
+  await expect(row(page, "Goblin 2")).toContainText("0 taken");
+});
+
+test("a reload in mid-fight loses nothing, not even undo", async ({ page }) => {
+  await seat(page);
+  await command(page, "start", "damage Bram 7", "next");
+  const before = await page.locator(".fighters").innerText();
+  await page.reload();
+  await expect(page.locator(".fighters")).toHaveText(before, { useInnerText: true });
+  await command(page, "undo", "undo");
+  await expect(row(page, "Bram")).toContainText("40 of 40");
+});
+
+test("two tabs that act at once both count", async ({ page, context }) => {
+  await seat(page);
+  const other = await context.newPage();
+  await visit(other, "table");
+  await Promise.all([page, other].map((each) => command(each, ...Array(8).fill("damage Bram 1"))));
+  for (const each of [page, other]) await expect(row(each, "Bram")).toContainText("24 of 40");
+  expect(hitdice(["play", await exported(page)], "status\n")).toContain("24 of 40");
+});
+
+test("a browser that will not store is loud, and play goes on", async ({ page }) => {
+  await seat(page);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  await command(page, "damage Bram 3", "damage Bram 4");
+  await expect(page.getByRole("alert")).toContainText("not storing your work");
+  expect(hitdice(["play", await exported(page)], "status\n")).toContain("33 of 40");
+});
+
+test("a journal goes to the command and back, and the one it replaces is kept", async ({
+  page,
+}) => {
+  await seat(page);
+  await command(page, "start", "damage Bram 7");
+  const path = await exported(page);
+  const mine = await journalOf(page);
+  hitdice(["play", path], "damage Bram 4\n");
+  await drop(page, "campaign.jsonl", readFileSync(path));
+  await expect(row(page, "Bram")).toContainText("29 of 40");
+  expect(await journalOf(page)).toBe(readFileSync(path, "utf8"));
+  const earlier = await page.evaluate(() => localStorage.getItem("hitdice.1.table.earlier"));
+  expect(JSON.parse(earlier)[0].journal).toBe(mine);
+});
+
+for (const [how, change] of Object.entries({
+  "as it is": (text) => text,
+  "with CRLF and a byte-order mark": (text) => `\ufeff${text.replaceAll("\n", "\r\n")}`,
+  "with no last line end": (text) => text.trimEnd(),
+  "with a torn last line": (text) => `${text}{"n":`,
+}))
+  test(`the sample journal opens ${how}, and can be added to`, async ({ page }) => {
+    await drop(page, "old.jsonl", change(sample("journal-1.jsonl")));
+    await expect(page.locator(".fighters")).toBeVisible();
+    await command(page, "add Latecomer side=Party ac=10 hp=77 damage=1");
+    await page.reload();
+    expect(hitdice(["play", await exported(page)], "status\n")).toContain("77 of 77");
+  });
+
+test("an altered journal is refused by its line, and the table stays", async ({ page }) => {
+  await seat(page);
+  const mine = await journalOf(page);
+  await drop(page, "bad.jsonl", mine.replace('"command":"add Bram', '"command":"add Brom'));
+  await expect(page.locator(".notice.bad")).toContainText("Line 2");
+  expect(await journalOf(page)).toBe(mine);
+});
+
+test("names stay text, and mistakes are told", async ({ page }) => {
+  const name = HOSTILE.replaceAll("=", " ");
+  await button(page, "Add a creature").click();
+  await tab(page, "Figures");
+  await field(page, "Its name").fill(name);
+  await field(page, "Hit points").fill("2d");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await field(page, "Hit points").fill("90");
+  await page.keyboard.press("Enter");
+  await damage(page, name, 4);
+  await expect(page.locator(".log")).toContainText(`${name} takes 4`);
+  await settled(page);
+});
