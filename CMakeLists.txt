@@ -39,9 +39,17 @@ target_compile_options(libhitdice PRIVATE ${HD_WARNINGS})
 target_link_libraries(libhitdice PUBLIC PkgConfig::LIBRARIES Threads::Threads m)
 
 file(GLOB COMMAND_SOURCES CONFIGURE_DEPENDS cli/*.c)
-add_executable(hitdice ${COMMAND_SOURCES})
+list(FILTER COMMAND_SOURCES EXCLUDE REGEX "/main\\.c$")
+add_library(commands STATIC ${COMMAND_SOURCES})
+target_include_directories(commands PUBLIC cli)
+target_compile_options(commands PRIVATE ${HD_WARNINGS})
+target_link_libraries(commands PUBLIC libhitdice PkgConfig::COMMAND_LIBRARIES)
+
+add_executable(hitdice cli/main.c)
 target_compile_options(hitdice PRIVATE ${HD_WARNINGS})
-target_link_libraries(hitdice PRIVATE libhitdice PkgConfig::COMMAND_LIBRARIES)
+target_link_libraries(hitdice PRIVATE commands)
+
+include(cmake/install.cmake)
 
 add_executable(loops EXCLUDE_FROM_ALL bench/loops.c)
 target_compile_options(loops PRIVATE ${HD_WARNINGS})

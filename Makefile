@@ -5,7 +5,7 @@ CMAKE_FLAGS ?=
 WASM_FLAGS ?=
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all demo web test test-web bench bestiaries check format clean
+.PHONY: all demo web test test-web install package bench bestiaries fuzz check format clean
 
 all:
 	@scripts/need build
@@ -29,6 +29,15 @@ test-web: web
 	@scripts/need browser
 	@HD_BUILD=$(abspath $(BUILD)) npm --prefix web run --silent test
 
+# It builds nothing, so that sudo leaves no files of root's in the checkout.
+install:
+	@test -x $(BUILD)/hitdice || { echo "First run: make web (or make, to do without the page)" >&2; exit 1; }
+	@cmake --install $(BUILD) $(if $(PREFIX),--prefix $(PREFIX))
+
+package: web
+	@scripts/need package
+	@cd $(BUILD) && cpack | grep generated
+
 test:
 	@scripts/need build test node
 	@cmake -S . -B $(BUILD) --log-level=WARNING -DHD_TESTS=ON $(CMAKE_FLAGS) >/dev/null
@@ -49,6 +58,9 @@ bench: all bench/node_modules $(if $(filter-out page,$(ONLY)),,web)
 bestiaries: all bench/node_modules
 	@npm --prefix bench run --silent build
 	@node bench/build/bestiaries.js $(BUILD) $(FROM)
+
+fuzz:
+	@scripts/fuzz $(or $(SECONDS),600) $(ONLY)
 
 check: bench/node_modules web/node_modules
 	@scripts/check

@@ -14,8 +14,8 @@ static bool fail_option(call *c, const char *typed, int code) {
   const char *word = typed + strspn(typed, "-");
   hd_guess guess = {.typed = hd_arena_copy(&c->arena, word, strcspn(word, "="), &c->error)};
   if (!guess.typed) return false;
-  for (int i = 0; i < OPTION_COUNT; i++)
-    if (takes_option(c, i)) hd_guess_offer(&guess, option_name((option)i), option_name((option)i));
+  for (option i = 0; i < OPTION_COUNT; i++)
+    if (takes_option(c->command, i)) hd_guess_offer(&guess, option_name(i), option_name(i));
   return HD_FAIL(&c->error, HD_NOWHERE,
                  "%s has no option %.60s; the nearest is --%s. For a list: hitdice %s --help",
                  c->command->name, typed, guess.best, c->command->name);
@@ -50,10 +50,10 @@ static const char *guard_minus(call *c, const char *word) {
 bool parse_options(call *c, int argc, const char **argv) {
   struct poptOption table[OPTION_COUNT + 1] = {{0}};
   for (int i = 0, count = 0; i < OPTION_COUNT; i++)
-    if (takes_option(c, i))
+    if (takes_option(c->command, (option)i))
       table[count++] = (struct poptOption){
           option_name((option)i), i == OPTION_HELP ? 'h' : '\0',
-          option_has_value((option)i) ? POPT_ARG_STRING : POPT_ARG_NONE, .val = i + 1};
+          option_value((option)i) ? POPT_ARG_STRING : POPT_ARG_NONE, .val = i + 1};
   const char **words = HD_NEW(&c->arena, const char *, argc + 1, &c->error);
   c->operands = HD_NEW(&c->arena, const char *, argc, &c->error);
   c->changes = HD_NEW(&c->arena, const char *, argc, &c->error);

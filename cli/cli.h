@@ -65,6 +65,7 @@ typedef enum {
 typedef struct {
   hd_arena arena;
   const struct command *command;
+  const char *program;      /* as it was called */
   const char *const *words; /* the whole command line, after the program's name */
   const char **operands, **changes, **variants; /* these and that end with NULL */
   int operand_count;
@@ -94,7 +95,13 @@ typedef struct command {
 extern const command attrition_command, balance_command, compare_command, body_command,
     dist_command, muster_command, odds_command, play_command, table_command, roll_command,
     rules_command, show_command, sim_command, sweep_command, merge_command, journey_command,
-    monster_command, import_command;
+    monster_command, import_command, new_command, web_command;
+
+/* In the order of the help, and then NULL. */
+extern const command *const all_commands[];
+
+/* dispatch.c */
+int run_command_line(int argc, const char **argv);
 
 /* arguments.c */
 bool parse_options(call *c, int argc, const char **argv);
@@ -104,11 +111,13 @@ bool perform(call *c);
 void end_call(call *c);
 
 /* options.c */
-bool takes_option(const call *c, int which);
-bool option_has_value(option which);
+bool takes_option(const command *of, option which);
 bool choose_output(call *c); /* settles --json, --csv and --table */
 void print_options(call *c);
 const char *option_name(option which);
+const char *option_value(option which); /* what help calls it; NULL for a flag */
+const char *option_help(option which);
+const char *const *option_words(const command *of, option which); /* if it takes only those */
 
 /* Each leaves its result alone if the option is absent. */
 bool option_number(call *c, option which, uint64_t least, uint64_t most, uint64_t *number);

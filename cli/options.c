@@ -10,19 +10,24 @@
 #include <stdlib.h>
 #include <string.h>
 
+#define WORDS(...)                                                                                 \
+  (const char *const[]) { __VA_ARGS__, NULL }
+
 static const struct {
   const char *name, *value, *help;
+  const char *const *words;
 } options[OPTION_COUNT] = {
     [OPTION_HIT] = {"hit", "P", "the chance that an attack hits"},
     [OPTION_DAMAGE] = {"damage", "DICE", "the damage of a hit"},
     [OPTION_HP] = {"hp", "DICE", "the victim's hit points: a number, dice or a range"},
     [OPTION_HD] = {"hd", "HD", "hit dice, such as 4+1; to search, 4 or 2..5"},
-    [OPTION_HIDDEN] = {"hidden", "METHOD",
-                       "hide its hit points: fair, range, max, reroll or extra"},
+    [OPTION_HIDDEN] = {"hidden", "METHOD", "hide its hit points: fair, range, max, reroll or extra",
+                       WORDS("fair", "range", "max", "reroll", "extra")},
     [OPTION_BU] = {"bu", "N", "its body units (the lesser of its hit points and 8)"},
     [OPTION_LEVEL] = {"level", "N", "its level"},
     [OPTION_STUN] = {"stun", NULL, "tell who is stunned by a hit, and who is struck again"},
-    [OPTION_METHOD] = {"method", "M", "fair (the default), range, max or reroll"},
+    [OPTION_METHOD] = {"method", "M", "fair (the default), range, max or reroll",
+                       WORDS("fair", "range", "max", "reroll")},
     [OPTION_SURVIVED] = {"survived", "S",
                          "for fair: only the line for one that has stood S damage"},
     [OPTION_ATTACKS] = {"attacks", "N,N...", "tell how things stand after this many attacks"},
@@ -43,15 +48,18 @@ static const struct {
     [OPTION_THREADS] = {"threads", "N", "how many threads (one for each core)"},
     [OPTION_EXPLAIN] = {"explain", NULL, "show what a day costs each traveller, and why"},
     [OPTION_REPLAY] = {"replay", "K", "tell fight or journey K of this seed, from 1, as it went"},
-    [OPTION_TELL] = {"tell", "HOW", "in a replay: blows, or rounds for a summary of each"},
+    [OPTION_TELL] = {"tell", "HOW", "in a replay: blows, or rounds for a summary of each",
+                     WORDS("blows", "rounds")},
     [OPTION_MAP_EVERY] = {"map-every", "N", "in a replay: draw the field every N rounds; 0 never"},
-    [OPTION_VIEW] = {"view", "WHAT", "show strength (over time) or falls (where they fall)"},
+    [OPTION_VIEW] = {"view", "WHAT", "show strength (over time) or falls (where they fall)",
+                     WORDS("strength", "falls")},
     [OPTION_NO_STUDIES] = {"no-studies", NULL, "skip the extra fights that test the assumptions"},
     [OPTION_SELECT] = {"select", "RULE", "how they were picked: a rule or a role"},
     [OPTION_HEADS] = {"count", "N", "how many to roll (10; 100 with --roles)"},
     [OPTION_ROLES] = {"roles", NULL, "split them into the roles of a tribe"},
     [OPTION_CR] = {"cr", "CR", "search by challenge, such as 1/4 or 2..5"},
-    [OPTION_EDITION] = {"edition", "WHICH", "only 5e, or only old-school"},
+    [OPTION_EDITION] = {"edition", "WHICH", "only 5e, or only old-school",
+                        WORDS("5e", "old-school")},
     [OPTION_FORCE] = {"force", NULL, "replace those of the same name in the library"},
     [OPTION_TIMES] = {"times", "N", "roll N times"},
     [OPTION_SEED] = {"seed", "N", "repeat the run that printed this seed"},
@@ -67,12 +75,16 @@ static const struct {
 };
 
 const char *option_name(option which) { return options[which].name; }
+const char *option_value(option which) { return options[which].value; }
+const char *option_help(option which) { return options[which].help; }
 
-bool option_has_value(option which) { return options[which].value != NULL; }
+const char *const *option_words(const command *of, option which) {
+  return which == OPTION_TABLE ? of->tables : options[which].words;
+}
 
-bool takes_option(const call *c, int which) {
-  if (which == OPTION_TABLE) return c->command->tables != NULL;
-  return (c->command->options | TAKES(JSON) | TAKES(HELP)) >> which & 1;
+bool takes_option(const command *of, option which) {
+  if (which == OPTION_TABLE) return of->tables != NULL;
+  return (of->options | TAKES(JSON) | TAKES(HELP)) >> which & 1;
 }
 
 static const char *table_names(call *c) {
@@ -84,8 +96,8 @@ static const char *table_names(call *c) {
 
 void print_options(call *c) {
   hd_table table = {"l"};
-  for (int i = 0; i < OPTION_COUNT; i++) {
-    if (!takes_option(c, i)) continue;
+  for (option i = 0; i < OPTION_COUNT; i++) {
+    if (!takes_option(c->command, i)) continue;
     hd_cell(&table, "--%s %s", options[i].name, options[i].value ? options[i].value : "");
     hd_cell(&table, "%s%s", options[i].help, i == OPTION_TABLE ? table_names(c) : "");
     hd_end_row(&table);

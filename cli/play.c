@@ -88,6 +88,7 @@ static const char *prompt_for(sitting *s, const hd_reply *reply) {
 static bool play(sitting *s, const char *path) {
   call *c = s->call;
   const hd_reply *reply = hd_session_run(&s->session, (hd_command){"", 0, 1});
+  if (!reply->ok && reply->error.status == HD_NO_MEMORY) return HD_FAIL_MEMORY(&c->error);
   if (!reply->encounter)
     return HD_FAIL(&c->error, HD_NOWHERE, "%.200s holds what this version cannot play: %.300s",
                    path ? path : "the table", reply->error.message);
@@ -99,6 +100,7 @@ static bool play(sitting *s, const char *path) {
   open_prompt(s->at_terminal);
   for (bool cancelled = false; !reply->quits && !c->out.failed &&
                                read_prompt(prompt_for(s, reply), reply, &s->line, &cancelled);) {
+    if (s->line.failed) return HD_FAIL_MEMORY(&c->error);
     reply = run_line(s);
     if (!reply->silent) print_reply(s, reply);
   }

@@ -100,6 +100,8 @@ TEST(every_command_has_help_whose_example_works) {
         output_of(text_of("hitdice %.*s --help", (int)strcspn(line + 2, " "), line + 2), NULL);
     assert_contains(help, "--json");
     assert_contains(help, "Example:\n  hitdice ");
+    /* scripts/check-package tries this one, which needs the page. */
+    if (!strncmp(line, "  web ", 6)) continue;
     const char *example = text_of("cp -r examples $T; cd $T; %s", strstr(help, "Example:") + 9);
     assert_int_equal(shell(example, "status\n").status, 0);
   }

@@ -6,11 +6,16 @@
 
 #include <string.h>
 
-const hd_node *hd_data_read(hd_arena *arena, const char *name, hd_error *error) {
+const hd_source *hd_data_source(const char *name, hd_error *error) {
   for (const hd_data_file *file = hd_data_files; file->name; file++)
-    if (!strcmp(file->name, name)) return hd_yaml_read(arena, &file->source, error);
+    if (!strcmp(file->name, name)) return &file->source;
   hd_error_set(error, HD_BAD_INPUT, HD_NOWHERE, "this build lacks data/%.60s.yaml", name);
   return NULL;
+}
+
+const hd_node *hd_data_read(hd_arena *arena, const char *name, hd_error *error) {
+  const hd_source *source = hd_data_source(name, error);
+  return source ? hd_yaml_read(arena, source, error) : NULL;
 }
 
 const hd_node *hd_data_at(const hd_node *mapping, const char *key) {
