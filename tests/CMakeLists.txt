@@ -7,6 +7,9 @@ target_link_libraries(support PUBLIC libhitdice PkgConfig::CMOCKA)
 target_compile_definitions(support PUBLIC HITDICE="$<TARGET_FILE:hitdice>")
 
 file(GLOB TEST_SOURCES CONFIGURE_DEPENDS *.c)
+if(APPLE) # whose linker has no --wrap
+  list(FILTER TEST_SOURCES EXCLUDE REGEX test_memory)
+endif()
 foreach(source ${TEST_SOURCES})
   get_filename_component(name ${source} NAME_WE)
   add_executable(${name} ${source})
@@ -15,3 +18,18 @@ foreach(source ${TEST_SOURCES})
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   set_tests_properties(${name} PROPERTIES TIMEOUT 600)
 endforeach()
+
+if(TARGET test_memory)
+  target_link_libraries(test_memory PRIVATE commands)
+  target_link_options(test_memory PRIVATE
+    LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=json_loadb)
+  foreach(name yaml jansson)
+    find_library(STATIC_${name} lib${name}.a)
+    if(STATIC_${name})
+      target_link_options(test_memory PRIVATE
+        LINKER:--whole-archive,${STATIC_${name}},--no-whole-archive)
+    endif()
+  endforeach()
+endif()
+
+add_subdirectory(fuzz EXCLUDE_FROM_ALL)

@@ -1,7 +1,6 @@
 /* What must hold for any encounter. */
 #include "support/support.h"
 
-#include "analysis/exact.h"
 #include "analysis/replay.h"
 
 #include <math.h>
@@ -50,56 +49,10 @@ TEST(swapping_sides_swaps_results) {
   assert_true(tried > 50);
 }
 
-/* NULL for the larger encounters, which would make the tests slow. */
-static const hd_result *solved_if_quick(const hd_encounter *encounter) {
-  hd_error error;
-  hd_result *result = hd_solve(encounter, (hd_departure){0}, &(hd_exact_run){0.002, 1}, &error);
-  return result || error.status != HD_LIMIT ? keep_result(result, &error) : NULL;
-}
-
-static void assert_agree(double exact, double sample, uint64_t trials, const char *what) {
-  check_near(sample, exact, sampling_error(exact, trials) + 1e-12, what, __LINE__);
-}
-
-static void assert_means_agree(double exact, double sample, const char *what) {
-  check_near(sample, exact, 0.05 + 0.06 * exact, what, __LINE__);
-}
-
-/* False if it is too large to solve. `text` is for the message. */
 static bool check_agreement(const hd_encounter *encounter, const char *text) {
-  enum { TRIALS = 20000 };
   const hd_result *exact = solved_if_quick(encounter);
-  if (!exact) return false;
-  const hd_result *sample = sampled(encounter, TRIALS);
-  assert_agree(exact->draw, sample->draw, TRIALS, text);
-  for (int i = 0; i < HD_HALT_COUNT; i++)
-    assert_agree(exact->halts[i], sample->halts[i], TRIALS, text);
-  for (int i = 0; i < encounter->side_count; i++) {
-    assert_agree(exact->sides[i].win, sample->sides[i].win, TRIALS, text);
-    assert_agree(exact->sides[i].any_dead, sample->sides[i].any_dead, TRIALS, text);
-    assert_agree(exact->sides[i].all_dead, sample->sides[i].all_dead, TRIALS, text);
-    if (exact->sides[i].win > 0.2 && exact->sides[i].days_to_mend > 0)
-      check_near(sample->sides[i].days_to_mend, exact->sides[i].days_to_mend, 0.25, text, __LINE__);
-    assert_agree(hd_won_by(&exact->sides[i], 2), hd_won_by(&sample->sides[i], 2), TRIALS, text);
-  }
-  for (int i = 0; i < encounter->creature_count; i++) {
-    const hd_creature_result *a = &exact->creatures[i], *b = &sample->creatures[i];
-    assert_agree(a->dead, b->dead, TRIALS, text);
-    assert_agree(a->fled, b->fled, TRIALS, text);
-    assert_agree(a->down, b->down, TRIALS, text);
-    assert_means_agree(a->dealt, b->dealt, text);
-    assert_means_agree(a->taken, b->taken, text);
-    assert_means_agree(a->healed, b->healed, text);
-    for (int j = 0; j < encounter->creatures[i].arts.action_count; j++)
-      assert_means_agree(a->spent[j], b->spent[j], text);
-    assert_agree(a->dies, b->dies, TRIALS, text);
-    assert_agree(a->bleeding, b->bleeding, TRIALS, text);
-    assert_agree(a->injured, b->injured, TRIALS, text);
-    assert_agree(a->unconscious, b->unconscious, TRIALS, text);
-    double most = encounter->creatures[i].hp.dist->max + 2;
-    assert_agree(a->hp_left * a->standing / most, b->hp_left * b->standing / most, TRIALS, text);
-  }
-  return true;
+  if (exact) assert_sim_agrees(exact, 20000, text);
+  return exact != NULL;
 }
 
 TEST(sim_and_odds_agree) {

@@ -7,7 +7,7 @@
 #include <string.h>
 
 /* Under AddressSanitizer each request is a block of its own, so that overruns are seen. */
-#ifdef __SANITIZE_ADDRESS__
+#if defined __SANITIZE_ADDRESS__ || defined FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
 enum { BLOCK_BYTES = 0, ALIGNMENT = 1 };
 #else
 enum { BLOCK_BYTES = 16 << 10, ALIGNMENT = alignof(max_align_t) };

@@ -9,7 +9,11 @@
 #include <string.h>
 
 /* Costs are in vectorised multiplications; the budget is some seconds' worth. */
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+#define BUDGET 1e7
+#else
 #define BUDGET 3e10
+#endif
 #define MEMORY (1024.0 * 1024 * 1024)
 enum { PAIR_COST = 25, SORT_COST = 800 };
 

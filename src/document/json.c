@@ -99,7 +99,8 @@ static void fail_syntax(const hd_source *source, const json_error_t *fault, hd_e
 
 const hd_node *hd_json_read(hd_arena *arena, const hd_source *source, hd_error *error) {
   json_error_t fault = {0};
-  json_t *root = json_loads(source->text, JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault);
+  json_t *root = json_loadb(source->text, strlen(source->text),
+                            JSON_REJECT_DUPLICATES | JSON_DECODE_INT_AS_REAL, &fault);
   if (!root) {
     fail_syntax(source, &fault, error);
     return NULL;
@@ -112,7 +113,10 @@ const hd_node *hd_json_read(hd_arena *arena, const hd_source *source, hd_error *
 
 static hd_node *scalar_of_json(hd_arena *arena, const json_t *value, hd_place at, hd_error *error) {
   char digits[40] = {0};
-  if (json_is_number(value)) json_dumpb(value, digits, sizeof digits - 1, JSON_ENCODE_ANY);
+  if (json_is_number(value) && !json_dumpb(value, digits, sizeof digits - 1, JSON_ENCODE_ANY)) {
+    hd_error_memory(error);
+    return NULL;
+  }
   const char *text = json_is_string(value) ? json_string_value(value)
                      : json_is_true(value) ? "true"
                                            : digits;

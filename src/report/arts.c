@@ -207,6 +207,7 @@ void hd_report_arts(const hd_page *page, const hd_encounter *encounter,
   add_items(page, &line, "trait ", json_object_get(stats, "traits"));
   add_items(page, &line, "attack ", riders);
   add_items(page, &line, "", json_object_get(stats, "actions"));
+  page->text->failed |= line.failed;
   hd_text_free(&line);
   json_decref(stats);
   json_decref(march);

@@ -13,11 +13,11 @@ static hd_look look_in(const hd_screening *s, int frame, int32_t member) {
   return hd_look_of(figure_in(s, frame, member));
 }
 
-static hd_point point_in(const hd_screening *s, int frame, int32_t member) {
+static hd_dot point_in(const hd_screening *s, int frame, int32_t member) {
   return hd_member_point(&s->scenery, member, figure_in(s, frame, member).place);
 }
 
-static hd_short pair_of(hd_point point) {
+static hd_short pair_of(hd_dot point) {
   hd_short pair;
   snprintf(pair.text, sizeof pair.text, "%ld %ld", lround(point.x), lround(point.y));
   return pair;
@@ -108,7 +108,7 @@ static void add_fallen(const hd_screening *s, int frame, bool for_good) {
     while (end < s->film->count && is_as_before(s, end, member)) end++;
     if ((end == s->film->count) != for_good) continue;
     if (!open) hd_show_between(s, hd_impact(s, frame), for_good ? 0 : hd_impact(s, end));
-    hd_point point = point_in(s, frame, member);
+    hd_dot point = point_in(s, frame, member);
     begin_use(s, member, look);
     hd_text_printf(s->text, " x=\"%ld\" y=\"%ld\"/>%s", lround(point.x), lround(point.y),
                    for_good ? "" : "</g>\n");

@@ -14,21 +14,21 @@ static double x_of_feet(const hd_scenery *s, double feet) {
   return margin + (s->width - 2 * margin) * (feet - s->low) / ((double)s->high - s->low);
 }
 
-hd_point hd_member_point(const hd_scenery *s, int32_t member, int32_t place) {
+hd_dot hd_member_point(const hd_scenery *s, int32_t member, int32_t place) {
   const hd_encounter *encounter = s->cast->encounter;
   const hd_board *board = &encounter->ground.board;
   if (encounter->ground.lie == HD_ON_A_MAP) {
     int32_t more = hd_body_width(hd_creature_of(encounter, member)->march.size) - 1;
-    hd_point first = hd_cell_point(board, place),
-             last = hd_cell_point(board, place + more * (board->stride + 1));
-    return (hd_point){(first.x + last.x) / 2, (first.y + last.y) / 2};
+    hd_dot first = hd_cell_point(board, place),
+           last = hd_cell_point(board, place + more * (board->stride + 1));
+    return (hd_dot){(first.x + last.x) / 2, (first.y + last.y) / 2};
   }
   int32_t own = encounter->sides->size, index = member < own ? member : member - own,
           size = member < own ? own : encounter->size - own, rank = index / s->lanes % MOST_RANKS;
   double lane = index % s->lanes + (size < s->lanes ? (s->lanes - size) / 2.0 : 0),
          aside = RANK_UNITS * (1 + rank);
-  return (hd_point){x_of_feet(s, place) + (member < own ? -aside : aside),
-                    HD_CELL_UNITS * (lane + 1)};
+  return (hd_dot){x_of_feet(s, place) + (member < own ? -aside : aside),
+                  HD_CELL_UNITS * (lane + 1)};
 }
 
 static void add_ruler(const hd_scenery *s) {

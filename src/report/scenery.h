@@ -12,7 +12,7 @@ enum { HD_SCENE_MARGIN = 28, HD_CELL_UNITS = 10 };
 
 typedef struct {
   double x, y;
-} hd_point;
+} hd_dot;
 
 typedef struct {
   hd_text *text;
@@ -26,7 +26,7 @@ typedef struct {
 
 /* Draws the ground from `top` down, and leaves its group open for the caller to close. */
 void hd_scenery_begin(hd_scenery *scenery, double top);
-hd_point hd_member_point(const hd_scenery *scenery, int32_t member, int32_t place);
+hd_dot hd_member_point(const hd_scenery *scenery, int32_t member, int32_t place);
 
 /* Each barrier as a part of the ground is whole. This covers one with its wreck. */
 void hd_add_wreck(const hd_scenery *scenery, int32_t cell);
@@ -47,7 +47,7 @@ void hd_svg_key_terrains(hd_svg_key *key, const hd_cast *cast);
 
 /* The rest is for the files that draw scenery. */
 void hd_add_board(hd_scenery *scenery, double top);
-hd_point hd_cell_point(const hd_board *board, int32_t cell);
+hd_dot hd_cell_point(const hd_board *board, int32_t cell);
 
 /* `motif` continues a path from the middle of a cell, and may be NULL. */
 typedef struct {

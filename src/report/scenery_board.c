@@ -8,16 +8,16 @@
 enum { CELL = HD_CELL_UNITS, HEX_PITCH = 9, HEX_HEIGHT = 12 };
 enum { LABEL_ROOM = 20, TALLEST = 760, LARGEST_CELL = 44, CELL_FOR_MOTIFS = 7, CELL_FOR_GRID = 11 };
 
-hd_point hd_cell_point(const hd_board *board, int32_t cell) {
+hd_dot hd_cell_point(const hd_board *board, int32_t cell) {
   int32_t row = hd_cell_row(board, cell), x = CELL * hd_cell_column(board, cell) + CELL / 2;
-  if (!board->hex) return (hd_point){x, CELL * row + CELL / 2.0};
-  return (hd_point){x + ((row + board->first_row_in) % 2 ? CELL / 2.0 : 0),
-                    HEX_PITCH * row + HEX_HEIGHT / 2.0};
+  if (!board->hex) return (hd_dot){x, CELL * row + CELL / 2.0};
+  return (hd_dot){x + ((row + board->first_row_in) % 2 ? CELL / 2.0 : 0),
+                  HEX_PITCH * row + HEX_HEIGHT / 2.0};
 }
 
 /* Cells side by side, as one shape. */
 static void add_run(hd_text *text, const hd_board *board, int32_t cell, int32_t count) {
-  hd_point middle = hd_cell_point(board, cell);
+  hd_dot middle = hd_cell_point(board, cell);
   hd_text_printf(text, "M%d %d", (int)middle.x - 5, (int)middle.y - (board->hex ? 3 : 5));
   if (!board->hex) {
     hd_text_printf(text, "h%dv10h-%dz", CELL * count, CELL * count);
@@ -47,7 +47,7 @@ static void add_terrain(const hd_scenery *s, const hd_board *board, int32_t terr
   hd_text_printf(s->text, "<path %s d=\"", paint.motif_style);
   for (int32_t cell = 0; cell < board->cell_count; cell++) {
     if (board->cells[cell] != terrain) continue;
-    hd_point middle = hd_cell_point(board, cell);
+    hd_dot middle = hd_cell_point(board, cell);
     hd_text_printf(s->text, "M%d %d%s", (int)middle.x, (int)middle.y, paint.motif);
   }
   hd_text_add(s->text, "\"/>\n");
@@ -100,7 +100,7 @@ void hd_add_board(hd_scenery *s, double top) {
 
 void hd_add_wreck(const hd_scenery *s, int32_t cell) {
   const hd_board *board = &s->cast->encounter->ground.board;
-  hd_point middle = hd_cell_point(board, cell);
+  hd_dot middle = hd_cell_point(board, cell);
   hd_text_add(s->text, "<path fill=\"#e6dcc3\" stroke=\"#e6dcc3\" stroke-width=\".3\" d=\"");
   add_run(s->text, board, cell, 1);
   hd_text_printf(s->text,

@@ -45,7 +45,7 @@ static bool add(hd_comparison *comparison, hd_encounter *encounter, const char *
   const char *usual =
       comparison->count ? baseline->encounter->sides[baseline->side].name.text : NULL;
   variant.side = hd_side_named(encounter, side ? side : usual, error);
-  if (variant.side < 0 && !side) {
+  if (variant.side < 0 && !side && error->status != HD_NO_MEMORY) {
     variant.side = 0;
     hd_text_printf(&label, " (%s)", encounter->sides->name.label);
   }
@@ -113,7 +113,7 @@ static bool add_written(hd_comparison *comparison, const hd_file *file, const hd
       node = node->items[1];
     }
     hd_text changes = {0};
-    ok = join_changes(&changes, node, error) &&
+    ok = join_changes(&changes, node, error) && (!changes.failed || HD_FAIL_MEMORY(error)) &&
          add_changed(comparison, file, name ? name->text : hd_text_string(&changes),
                      hd_text_string(&changes), node->at, error);
     hd_text_free(&changes);

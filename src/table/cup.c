@@ -75,6 +75,7 @@ int64_t hd_cup_dice(hd_cup *cup, const hd_dice *dice, hd_reason reason) {
     hd_text_add(&name, "all of ");
     hd_text_add_visible(&name, dice->text, hd_whole_characters(dice->text, 60));
   }
+  if (name.failed) cup->failed = !HD_FAIL_MEMORY(cup->error);
   if (name.length && (whole->min < whole->max || sum))
     shown =
         given(cup, name.data,

@@ -34,6 +34,9 @@ static hd_short seal_of(const char *bytes, size_t size) {
 }
 
 static bool is_sealed(const char *line, size_t size) {
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+  if (size > SEAL_BYTES) return true;
+#endif
   return size > SEAL_BYTES &&
          !memcmp(line + size - SEAL_BYTES, seal_of(line, size - SEAL_BYTES).text, SEAL_BYTES);
 }
@@ -64,12 +67,18 @@ static void stack_line(hd_journal *journal, hd_line_kind kind, char *line) {
   journal->count++;
 }
 
+/* False only for want of memory. `*entry` is NULL if the line is not JSON. */
+static bool parse(const char *line, size_t size, json_t **entry, hd_error *error) {
+  json_error_t fault = {0};
+  *entry = json_loadb(line, size, 0, &fault);
+  return *entry || (fault.text[0] && json_error_code(&fault) != json_error_out_of_memory) ||
+         HD_FAIL_MEMORY(error);
+}
+
 static bool replay_line(hd_journal *journal, const char *line, size_t size, hd_place at,
                         hd_error *error) {
-  json_error_t fault = {0};
-  json_t *entry = json_loadb(line, size, 0, &fault);
-  if (!entry && (!fault.text[0] || json_error_code(&fault) == json_error_out_of_memory))
-    return HD_FAIL_MEMORY(error);
+  json_t *entry = NULL;
+  if (!parse(line, size, &entry, error)) return false;
   hd_line_kind kind = HD_DOES;
   while (kind < HD_REDOES && strcmp(hd_get_text(entry, "kind"), kinds[kind]) != 0) kind++;
   bool fits = json_integer_value(json_object_get(entry, "n")) == journal->count + 1 &&
@@ -90,7 +99,8 @@ static bool replay_line(hd_journal *journal, const char *line, size_t size, hd_p
 }
 
 static bool read_header(const char *line, size_t size, hd_place at, hd_error *error) {
-  json_t *entry = json_loadb(line, size, 0, NULL);
+  json_t *entry = NULL;
+  if (!parse(line, size, &entry, error)) return false;
   bool ours = !strcmp(hd_get_text(entry, "format"), format);
   int32_t version = hd_get_whole(entry, "version", 0, INT32_MAX);
   json_decref(entry);
@@ -110,11 +120,14 @@ static bool is_blank(const char *bytes, const char *end) {
 }
 
 /* A line that is whole JSON with a wrong seal was altered, and not torn. */
-static bool is_json(const char *line, size_t size) {
-  json_t *entry = json_loadb(line, size, 0, NULL);
-  bool whole = entry != NULL;
+static bool check_torn(const char *line, size_t size, bool is_last, hd_place at, hd_error *error) {
+  json_t *entry = NULL;
+  if (!parse(line, size, &entry, error)) return false;
+  bool torn = is_last && !entry;
   json_decref(entry);
-  return whole;
+  return torn || HD_FAIL(error, at,
+                         "this line is damaged. The file is untouched; to go on from before "
+                         "here, copy the lines above it to a new file");
 }
 
 bool hd_journal_open(hd_journal *journal, const char *name, const char *bytes, size_t size,
@@ -135,10 +148,7 @@ bool hd_journal_open(hd_journal *journal, const char *name, const char *bytes, s
       if (!read_header(line, length, at, error)) return false;
       journal->has_header = true;
     } else if (length && !is_sealed(line, length)) {
-      return (is_blank(next, end) && !is_json(line, length)) ||
-             HD_FAIL(error, at,
-                     "this line is damaged. The file is untouched; to go on from before "
-                     "here, copy the lines above it to a new file");
+      return check_torn(line, length, is_blank(next, end), at, error);
     } else if (length && !replay_line(journal, line, length, at, error)) {
       return false;
     }
@@ -204,7 +214,8 @@ bool hd_journal_retrace(const hd_journal *journal, hd_line_kind kind, hd_campaig
                         hd_text *command, hd_error *error) {
   const hd_lines *stack = source_of(journal, kind);
   if (!stack->count) return HD_FAIL(error, HD_NOWHERE, "there is nothing to %s", kinds[kind]);
-  json_t *entry = json_loads(stack->lines[stack->count - 1], 0, NULL);
+  const char *line = stack->lines[stack->count - 1];
+  json_t *entry = json_loadb(line, strlen(line), 0, NULL);
   if (!entry) return HD_FAIL_MEMORY(error);
   const char *text = hd_get_text(entry, "command");
   hd_text_add_visible(command, text, strlen(text));

@@ -7,7 +7,13 @@
 #include "combat/turn.h"
 
 /* With the sampling that may follow, well under a second. */
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+#define EXACT_BUDGET 1e-4
+enum { TRIALS = 2 };
+#else
 #define EXACT_BUDGET 0.03
+enum { TRIALS = 0 }; /* as many as fit a moment */
+#endif
 #define EXACT_MEMORY 0.25
 
 static void pass_attacks(fight *f, size_t made) {
@@ -55,7 +61,7 @@ bool hd_play_odds(hd_move *m) {
   hd_result *odds = hd_solve_plan(plan, &(hd_exact_run){EXACT_BUDGET, EXACT_MEMORY}, m->error);
   if (!odds && m->error->status == HD_LIMIT)
     odds = hd_run_plan(
-        plan, &(hd_run){.seed = hd_random_below(&m->cup.random, 1000000000), .hurry = true},
+        plan, &(hd_run){TRIALS, hd_random_below(&m->cup.random, 1000000000), .hurry = true},
         m->error);
   hd_plan_free(plan);
   m->reply->odds = odds;

@@ -93,6 +93,8 @@ static bool group_by_side(hd_scene *scene, int32_t count, int32_t side_count, hd
         index_of(scene->sides, NULL, side_count, hd_get_whole(piece->record, "side", 0, INT32_MAX));
     if (piece->side == HD_NOBODY)
       return HD_FAIL(error, HD_NOWHERE, "a creature belongs to no side");
+    if (!json_is_object(json_object_get(piece->record, "stats")))
+      return HD_FAIL(error, HD_NOWHERE, "a creature has no stats");
     starts[piece->side + 1]++;
   }
   for (int32_t i = 1; i < side_count; i++) starts[i] += starts[i - 1];

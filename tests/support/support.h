@@ -54,6 +54,12 @@ const hd_result *sampled(const hd_encounter *encounter, uint64_t trials);
 
 const hd_result *solved(const hd_encounter *encounter);
 
+/* NULL for the larger encounters, which would make the tests slow. */
+const hd_result *solved_if_quick(const hd_encounter *encounter);
+
+/* Samples the same encounter, and compares every figure. `text` is for the message. */
+void assert_sim_agrees(const hd_result *exact, uint64_t trials, const char *text);
+
 /* Five standard errors of a share. */
 double sampling_error(double chance, uint64_t trials);
 

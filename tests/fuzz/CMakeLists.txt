@@ -1,0 +1,15 @@
+file(GLOB SHARED CONFIGURE_DEPENDS *.c)
+add_library(fuzzing STATIC ${SHARED})
+target_include_directories(fuzzing PUBLIC .)
+target_link_libraries(fuzzing PUBLIC libhitdice)
+
+# Without libFuzzer they are never built, but clang-tidy can still tell how they would be.
+file(GLOB TARGETS CONFIGURE_DEPENDS targets/*.c)
+add_custom_target(fuzzers)
+foreach(source ${TARGETS})
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(fuzz_${name} ${source})
+  target_link_libraries(fuzz_${name} PRIVATE fuzzing)
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${name})
+endforeach()
