@@ -154,14 +154,17 @@ const char *joined_words(call *c, const char *const *words, int count);
 /* shelf.c: the files that reading may need, and the user's library among them. */
 const hd_shelf *shelf_of(call *c);
 
-/* Those above a file. A failure shows when the file is opened. */
+/* saving.c. It makes those above a file; a failure shows when the file is opened. */
 void make_folders(char *path);
+bool write_file(call *c, const char *path, const hd_text *text);
+
+/* The file is whole on the disk before it has its name. A new one gets its folders made. */
+bool put_in_place(call *c, const char *path, const hd_text *text, bool replaces);
 
 void forget_files(call *c); /* carried.c */
 
 /* output.c */
 bool check_outputs(call *c); /* before any work, that --svg and --html would destroy no input */
-bool write_file(call *c, const char *path, const hd_text *text);
 
 /* Writes the chart to the file of --svg, and frees it. */
 bool write_chart(call *c, hd_chart *chart);

@@ -3,8 +3,6 @@
 #include "base/map.h"
 #include "report/yaml.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -20,31 +18,6 @@ typedef struct {
   hd_text names[OUTCOME_COUNT];
   size_t counts[OUTCOME_COUNT];
 } importer;
-
-static bool cannot_write(call *c, const char *path) {
-  hd_error_set(&c->error, HD_CANNOT_WRITE, HD_NOWHERE, "cannot write %.400s: %s", path,
-               strerror(errno));
-  return false;
-}
-
-/* The file is whole on the disk before it has its name. Unless it `replaces`, link refuses a name
- * that someone took meanwhile; where there are no links, rename has to do. */
-static bool put_in_place(call *c, const char *path, const hd_text *text, bool replaces) {
-  char *draft = hd_arena_printf(&c->arena, &c->error, "%.*s.importXXXXXX",
-                                (int)(strrchr(path, '/') + 1 - path), path);
-  if (!draft) return false;
-  make_folders(draft);
-  int file = mkstemp(draft);
-  FILE *out = file < 0 ? NULL : fdopen(file, "wb");
-  bool ok = out && fwrite(hd_text_string(text), 1, text->length, out) == text->length &&
-            fflush(out) == 0 && fsync(file) == 0;
-  if (out ? fclose(out) != 0 : file >= 0 && close(file) != 0) ok = false;
-  if (ok && (replaces || link(draft, path) != 0))
-    ok = (replaces || errno != EEXIST) && rename(draft, path) == 0;
-  if (!ok) cannot_write(c, path);
-  if (file >= 0) unlink(draft);
-  return ok;
-}
 
 /* A library holds kinds, so a pasted line's count and hit points for each are left behind. */
 static void write_entry(hd_text *text, const hd_specimen *specimen) {

@@ -4,7 +4,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/file.h>
@@ -102,8 +101,6 @@ static bool lock(journal_file *file, hd_error *error) {
 
 bool open_journal(journal_file *file, const char *path, hd_journal *journal, hd_error *error) {
   *file = (journal_file){path, -1};
-  /* A limit on file size should fail a command, and not kill the program. */
-  signal(SIGXFSZ, SIG_IGN);
   hd_text text = {0};
   size_t whole = 0;
   bool ok = lock(file, error) && read_all(file, &text, error) &&

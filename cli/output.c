@@ -3,8 +3,6 @@
 
 #include "report/result.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -32,20 +30,6 @@ bool check_outputs(call *c) {
           paths[i]);
   }
   return true;
-}
-
-bool write_file(call *c, const char *path, const hd_text *text) {
-  if (text->failed) return HD_FAIL_MEMORY(&c->error);
-  if (!strcmp(path, "-"))
-    return HD_FAIL(&c->error, HD_NOWHERE,
-                   "give a file's name to write to, since - is standard input");
-  FILE *file = fopen(path, "wb");
-  bool ok = file && fwrite(hd_text_string(text), 1, text->length, file) == text->length;
-  if (file && fclose(file) != 0) ok = false;
-  if (!ok)
-    hd_error_set(&c->error, HD_CANNOT_WRITE, HD_NOWHERE, "cannot write %.400s: %s", path,
-                 strerror(errno));
-  return ok;
 }
 
 bool write_chart(call *c, hd_chart *chart) {

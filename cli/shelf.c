@@ -41,11 +41,3 @@ const hd_shelf *shelf_of(call *c) {
                                      own_folder ? data : home, own_folder ? "" : "/.local/share");
   return c->shelf.library ? &c->shelf : NULL;
 }
-
-void make_folders(char *path) {
-  for (char *slash = path; (slash = strchr(slash + 1, '/'));) {
-    *slash = '\0';
-    mkdir(path, 0700);
-    *slash = '/';
-  }
-}

@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <langinfo.h>
 #include <locale.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -27,6 +28,8 @@ static bool is_fancy(void) {
 }
 
 void open_output(call *c) {
+  /* A limit on file size should be an error like a full disk, and not kill the program. */
+  signal(SIGXFSZ, SIG_IGN);
   c->out.drain = write_out;
   c->page = (hd_page){&c->out, is_fancy()};
   c->json = (hd_json){&c->out};

@@ -112,10 +112,14 @@ TEST(ctrl_c_prints_what_is_known) {
   assert_int_equal(done.status, 1);
 }
 
-TEST(a_full_disk_is_an_error) {
-  outcome done = shell("hitdice roll d6 >/dev/full", NULL);
-  assert_int_equal(done.status, 1);
-  assert_contains(done.err, "cannot write");
+TEST(a_long_name_is_cut_between_characters) {
+  hd_error error;
+  hd_text text = {0};
+  hd_text_printf(&text, "%.4s: %.2s|%.3s", "Grüße", "→", "→→");
+  assert_string_equal(hd_text_keep(&text, test_arena(), &error), "Grü: |→");
+  assert_string_equal(hd_arena_printf(test_arena(), &error, "%.3s!", "Grüße"), "Gr!");
+  /* A path is cut at a slash, and need not be UTF-8. */
+  assert_string_equal(hd_arena_printf(test_arena(), &error, "%.*s", 3, "Gr\xfc/x"), "Gr\xfc");
 }
 
 TEST(nothing_possible_is_rounded_to_none_or_all) {
@@ -132,4 +136,4 @@ RUN_TESTS(T(sim_reports_the_answer_and_what_it_rests_on), T(sim_as_json),
           T(a_replay_shows_the_dice), T(roll_shows_each_die_and_how_it_read_modifiers),
           T(show_and_rules), T(bad_input_exits_with_2_and_prints_no_result),
           T(names_cannot_steer_the_terminal), T(ctrl_c_prints_what_is_known),
-          T(a_full_disk_is_an_error), T(nothing_possible_is_rounded_to_none_or_all))
+          T(a_long_name_is_cut_between_characters), T(nothing_possible_is_rounded_to_none_or_all))

@@ -175,6 +175,7 @@ TEST(what_is_denied_is_not_played) {
 TEST(slips_are_mended) {
   READS("AC 5; HD 4+I; hp 2O; #AT 1; D 1-1O", "hd:4+1,hp:20|damage:1-10|2O is read as 20");
   READS("AC 5; HD l+l; D ld6", "hd:1+1|damage:1d6|letters for digits");
+  READS("AC 5; HD 0; D 1-6", "hd:1/2");
   BEAST("hp 1,200, D 1-4", "hp:1200,attacks");
   BEAST("hp 98,102, D 1-4", "one number or a list");
   READS("2 Efts: AC 6, hp 98,102, D 1-4", "hp:[98,102]");

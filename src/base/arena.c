@@ -1,5 +1,7 @@
 #include "base/arena.h"
 
+#include "base/words.h"
+
 #include <stdalign.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -63,7 +65,7 @@ char *hd_arena_printf(hd_arena *arena, hd_error *error, const char *format, ...)
   char *text = HD_NEW(arena, char, size, error);
   if (!text) return NULL;
   va_start(arguments, format);
-  vsnprintf(text, size, format, arguments);
+  hd_vformat(text, size, format, arguments);
   va_end(arguments);
   return text;
 }

@@ -47,7 +47,7 @@ void hd_error_set(hd_error *error, hd_status status, hd_place at, const char *fo
   char cause[CAUSE_BYTES];
   va_list arguments;
   va_start(arguments, format);
-  vsnprintf(cause, sizeof cause, format, arguments);
+  hd_vformat(cause, sizeof cause, format, arguments);
   va_end(arguments);
 
   hd_text out = {0};

@@ -48,12 +48,12 @@ void hd_text_vprintf(hd_text *text, const char *format, va_list arguments) {
   char small[256];
   va_list again;
   va_copy(again, arguments);
-  size_t length = (size_t)vsnprintf(small, sizeof small, format, arguments);
+  size_t length = hd_vformat(small, sizeof small, format, arguments);
   if (length < sizeof small) {
     hd_text_add_bytes(text, small, length);
   } else {
     char *end = reserve(text, length);
-    if (end) text->length += (size_t)vsnprintf(end, length + 1, format, again);
+    if (end) text->length += hd_vformat(end, length + 1, format, again);
   }
   va_end(again);
 }

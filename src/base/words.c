@@ -1,5 +1,6 @@
 #include "base/words.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
@@ -17,6 +18,29 @@ size_t hd_whole_characters(const char *text, size_t limit) {
   size_t length = strnlen(text, limit);
   while (length && hd_is_continuation(text[length])) length--;
   return length;
+}
+
+static bool cuts_strings(const char *format) {
+  for (const char *at = format; (at = strstr(at, "%.")); at++)
+    if (hd_is_digit(at[2]) && at[2 + strspn(at + 2, "0123456789")] == 's') return true;
+  return false;
+}
+
+static size_t drop_cut_characters(char *text) {
+  char *to = text;
+  for (const char *from = text, *end = NULL; *from; from = end) {
+    for (end = from + 1; hd_is_continuation(*end);) end++;
+    unsigned char lead = (unsigned char)*from;
+    if (end - from < 1 + (lead >= 0xc0) + (lead >= 0xe0) + (lead >= 0xf0)) continue;
+    while (from < end) *to++ = *from++;
+  }
+  *to = '\0';
+  return (size_t)(to - text);
+}
+
+size_t hd_vformat(char *out, size_t room, const char *format, va_list arguments) {
+  size_t length = (size_t)vsnprintf(out, room, format, arguments);
+  return length < room && cuts_strings(format) ? drop_cut_characters(out) : length;
 }
 
 bool hd_steers_a_terminal(int32_t c) {

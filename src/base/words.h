@@ -4,6 +4,8 @@
 
 #include "base/arena.h"
 
+#include <stdarg.h>
+
 static inline bool hd_is_digit(char c) { return c >= '0' && c <= '9'; }
 static inline bool hd_is_letter(char c) { return (c | 0x20) >= 'a' && (c | 0x20) <= 'z'; }
 static inline bool hd_is_continuation(char c) { return (c & 0xc0) == 0x80; }
@@ -13,6 +15,10 @@ int32_t hd_next_character(const char **text);
 
 /* The most bytes of `text`, up to `limit`, that split no character. */
 size_t hd_whole_characters(const char *text, size_t limit);
+
+/* As vsnprintf, but a precision such as %.60s leaves no part of a character. The length may then be
+ * less than was asked room for. */
+size_t hd_vformat(char *out, size_t room, const char *format, va_list arguments);
 
 /* A control character, or one that reorders the text around it. */
 bool hd_steers_a_terminal(int32_t c);

@@ -127,7 +127,7 @@ static const char *read_hit_dice(hd_old_block *b, hit_dice *dice) {
   }
   at = line;
   if (hd_old_take(&at, "1/2|0.5|1/4|1/8|0")) {
-    text = line[2] == '4' ? "1/4" : line[2] == '8' ? "1/8" : "1/2";
+    text = hd_old_take(&line, "1/4") ? "1/4" : hd_old_take(&line, "1/8") ? "1/8" : "1/2";
     b->full_points = "1d4";
   } else {
     dice->count = 1;
