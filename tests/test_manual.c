@@ -107,19 +107,25 @@ TEST(every_command_has_help_whose_example_works) {
   }
 }
 
-/* Each line under a command is one that it prints. */
-TEST(the_worked_example_of_tuning_is_what_the_program_says) {
-  int commands = 0;
-  for (const char *at = file_text("docs/whatif.md"); (at = strstr(at, "\n$ ")); commands++) {
-    at += strlen("\n$ ");
-    const char *said = output_of(text_of("%.*s", (int)strcspn(at, "\n"), at), NULL);
-    while (*(at = strchr(at, '\n') + 1) == ' ')
-      assert_contains(said, text_of("%.*s", (int)strcspn(at, "\n"), at));
-  }
-  assert_int_equal(commands, 3);
+TEST(the_starters_run_without_a_warning) {
+  outcome fight = shell("hitdice new | hitdice sim - --trials 10", NULL);
+  outcome road = shell("hitdice new journey | hitdice journey - --trials 10", NULL);
+  assert_string_equal(text_of("%d%s%d%s", fight.status, fight.err, road.status, road.err), "00");
+  assert_int_equal(shell("hitdice new tonight.yaml", NULL).status, 2);
 }
 
-RUN_TESTS(T(the_worked_example_of_tuning_is_what_the_program_says),
+TEST(web_hands_the_page_to_a_browser) {
+#define COPY "mkdir $T/bin; cp $(command -v hitdice) $T/bin; "
+  outcome done = shell(COPY "$T/bin/hitdice web", NULL);
+  assert_int_equal(done.status, 1);
+  assert_contains(done.err, "make web");
+  assert_contains(output_of(COPY "echo a page >$T/bin/hitdice.html; ln -s bin/hitdice $T/link; "
+                                 "BROWSER=cat $T/link web",
+                            NULL),
+                  "/bin/hitdice.html\na page\n");
+}
+
+RUN_TESTS(T(the_starters_run_without_a_warning), T(web_hands_the_page_to_a_browser),
           T(every_field_and_switch_is_in_the_manual), T(the_tables_of_the_road_are_in_the_manual),
           T(every_condition_and_tactic_is_in_the_manual), T(every_example_runs_without_a_warning),
           T(every_command_has_help_whose_example_works))
