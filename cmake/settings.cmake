@@ -12,6 +12,9 @@ add_compile_definitions(_XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE)
 
 # Initialisers here name the leading fields and leave the rest zero.
 set(HD_WARNINGS -Wall -Wextra -Wconversion -Wshadow -Wno-missing-field-initializers)
+if(CMAKE_C_COMPILER_ID MATCHES Clang) # newer ones take the constants of an enum for more than an int
+  list(APPEND HD_WARNINGS -Wno-enum-float-conversion)
+endif()
 if(HD_WERROR)
   list(APPEND HD_WARNINGS -Werror)
 endif()

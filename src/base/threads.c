@@ -10,7 +10,11 @@ void hd_unlock(hd_mutex *mutex) { pthread_mutex_unlock(mutex); }
 void hd_mutex_free(hd_mutex *mutex) { pthread_mutex_destroy(mutex); }
 
 int hd_processor_count(void) {
+#ifdef _WIN32
+  long count = pthread_num_processors_np();
+#else
   long count = sysconf(_SC_NPROCESSORS_ONLN);
+#endif
   return count > 1 ? (int)count : 1;
 }
 

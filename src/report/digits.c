@@ -59,13 +59,14 @@ static double scaled(double chance, int power) {
   return chance * large[power / 20] * small[power % 20];
 }
 
-static char *write_slowly(char *out, double chance) {
-  hd_short text = hd_full_precision(chance);
-  return stpcpy(out, text.text);
+/* As stpcpy, which Windows lacks. */
+static char *put(char *out, const char *text) {
+  size_t length = strlen(text);
+  return (char *)memcpy(out, text, length + 1) + length;
 }
 
 char *hd_write_chance(char *out, double chance) {
-  if (!(chance >= HD_TINY && chance < 0.9999)) return write_slowly(out, chance);
+  if (!(chance >= HD_TINY && chance < 0.9999)) return put(out, hd_full_precision(chance).text);
   int zeros = (int)(-(ilogb(chance) + 1) * 0.30102999566); /* after the point: these, or one more */
   if (scaled(chance, zeros + 15) < 1e14 - 0.05) zeros++;
   int64_t digits = llrint(scaled(chance, zeros + 15));
@@ -74,7 +75,7 @@ char *hd_write_chance(char *out, double chance) {
     digits /= 10;
   }
   bool plain = zeros < 4;
-  char *first = plain ? stpcpy(out, "0.000") - 3 + zeros : out + 1,
+  char *first = plain ? put(out, "0.000") - 3 + zeros : out + 1,
        *end = hd_write_whole(first, digits);
   while (end[-1] == '0') end--;
   if (plain) return end;

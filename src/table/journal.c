@@ -91,10 +91,10 @@ static bool replay_line(hd_journal *journal, const char *line, size_t size, hd_p
         "this line does not follow from the one before, so some are missing or out of order. "
         "The file is untouched; to go on from before here, copy the lines above it to a new file");
   char *kept = reserve(&journal->done) && reserve(&journal->undone) && !journal->campaign.failed
-                   ? strndup(line, size)
+                   ? calloc(size + 1, 1)
                    : NULL;
   if (!kept) return HD_FAIL_MEMORY(error);
-  stack_line(journal, kind, kept);
+  stack_line(journal, kind, memcpy(kept, line, size));
   return true;
 }
 

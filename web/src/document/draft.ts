@@ -1,5 +1,5 @@
 import { signal, type Signal } from "@preact/signals";
-import type { Fault } from "../engine/messages";
+import type { Fault, Request } from "../engine/messages";
 import { notify } from "../store/notice";
 import { onOpen } from "../store/route";
 import { stored } from "../store/stored";
@@ -21,6 +21,9 @@ export class Draft {
   readonly text: Signal<string>;
   /** Those that were put aside to open another, latest first. */
   readonly earlier: Signal<string[]>;
+  /** A seed that stays put keeps the figures still while something else is changed. */
+  readonly luck: Signal<{ seed: string; trials: string }>;
+  readonly file: string;
   readonly past = signal<string[]>([]);
   /** How many have been opened, for forms to start afresh with each. */
   readonly opened = signal(0);
@@ -38,11 +41,23 @@ export class Draft {
   ) {
     this.text = stored(kind, examples[0] ?? "");
     this.earlier = stored<string[]>(`${kind}.earlier`, []);
+    this.luck = stored(`${kind}.luck`, { seed: "1", trials: "" });
+    this.file = `${kind}.yaml`;
     this.text.subscribe(() => void this.inTurn(() => this.survey()));
     onOpen(kind, (text, name) => {
       const kept = this.open(text);
       notify(`Opened ${name}.${kept ? " What you had is under Open, Earlier." : ""}`);
     });
+  }
+
+  request(command: string, options: Request["options"] = {}, ...operands: string[]): Request {
+    const { seed, trials } = this.luck.value;
+    return {
+      command,
+      operands: [this.file, ...operands],
+      options: { seed: seed.trim(), trials: trials.trim(), ...options },
+      files: { [this.file]: this.text.value },
+    };
   }
 
   write(text: string, apart = false): void {

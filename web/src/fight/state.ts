@@ -1,6 +1,5 @@
 import { Draft } from "../document/draft";
 import { examples } from "../document/examples";
-import type { Request } from "../engine/messages";
 import { stored } from "../store/stored";
 
 export const BLANK = `name: A new fight
@@ -20,21 +19,9 @@ export const draft = new Draft("fight", [
 /** The text of the encounter that was pinned, or blank. */
 export const baseline = stored<string>("fight.baseline", "");
 
-/** A seed that stays put keeps the figures still while something else is changed. */
-export const luck = stored("fight.luck", { seed: "1", trials: "" });
+export const luck = draft.luck;
 
-export const FILE = "fight.yaml";
+export const FILE = draft.file;
 
 /** A command on the encounter as it stands. */
-export function onFight(
-  command: string,
-  options: Request["options"] = {},
-  ...operands: string[]
-): Request {
-  return {
-    command,
-    operands: [FILE, ...operands],
-    options: { seed: luck.value.seed.trim(), trials: luck.value.trials.trim(), ...options },
-    files: { [FILE]: draft.text.value },
-  };
-}
+export const onFight = draft.request.bind(draft);
