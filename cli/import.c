@@ -95,6 +95,7 @@ static void tell(importer *m, size_t with_gaps) {
       hd_text_printf(&line, "; and %s more",
                      hd_grouped((int64_t)m->counts[result] - MOST_NAMED).text);
     hd_text_add(&line, ".");
+    c->out.failed |= line.failed || m->names[result].failed;
     if (result >= KEPT) say("%s", hd_text_string(&line));
     if (result < KEPT && !c->options[OPTION_JSON]) hd_flush_paragraph(&c->page, 0, &line);
     hd_text_free(&line);
