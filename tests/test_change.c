@@ -52,6 +52,26 @@ TEST(a_shift_of_armour_keeps_its_scale) {
   assert_int_equal(changed("Ogre.ac+=6", 2)->ac, 8);
 }
 
+TEST(new_hit_dice_replace_printed_hit_points_but_not_the_users_own) {
+  static const char pasted[] =
+      "sides:\n"
+      "  A: [{name: Bram, hd: 2, hp: 9, damage: 1d6}]\n"
+      "  B: [{stats: 'Lurker: AC 6 [13], HD 3 (13hp), Att 1 x bite (1d6)'}]\n";
+  static const struct {
+    const char *change;
+    int index;
+    double mean;
+  } cases[] = {{"Lurker.hd=6", 1, 27},
+               {"Lurker.hd+=1", 1, 18},
+               {"Bram.hd=6", 0, 9},
+               {"Lurker.hp=5; Lurker.hd=6", 1, 5},
+               {"Lurker.hd=6; Lurker.hp+=3; Lurker.traits=[evasion]", 1, 30}};
+  for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+    assert_close(
+        hd_dist_mean(encounter_of(pasted, cases[i].change)->creatures[cases[i].index].hp.dist),
+        cases[i].mean);
+}
+
 TEST(bad_changes) {
   static const char *const cases[][2] = {{"Oger.hp=3", "did you mean 'Ogre'?"},
                                          {"Ogre.hpp=3", "--set:1:6: 'hpp'"},
@@ -71,4 +91,4 @@ TEST(bad_changes) {
 
 RUN_TESTS(T(paths), T(an_attack_field_reaches_all_attacks_or_the_one_named),
           T(shifts_start_from_what_was_understood), T(a_shift_of_armour_keeps_its_scale),
-          T(bad_changes))
+          T(new_hit_dice_replace_printed_hit_points_but_not_the_users_own), T(bad_changes))

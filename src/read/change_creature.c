@@ -25,6 +25,14 @@ static void change_attacks(hd_change *c, hd_draft_creature *creature, int field)
     hd_change_put(c, &creature->attacks[i], field);
 }
 
+/* In the file, or by a change that comes before this one. */
+static bool user_gave_hp(const hd_change *c, const hd_draft_creature *creature) {
+  for (const past_change *past = creature->changes; past && &past->change != c; past = past->next)
+    if (!*past->rest && hd_field_find(&hd_creature_fields, past->change.field) == HD_CREATURE_HP)
+      return true;
+  return hd_gives(creature->node, "hp");
+}
+
 static void change_whole_creature(hd_change *c, hd_draft_creature *creature) {
   int own = hd_field_find(&hd_creature_fields, c->field);
   int of_attack = hd_field_find(&hd_attack_fields, c->field);
@@ -37,6 +45,9 @@ static void change_whole_creature(hd_change *c, hd_draft_creature *creature) {
     c->applied++;
   } else if (own >= 0) {
     hd_change_put(c, &creature->own, own);
+    /* A monster's printed hit points belong to its old hit dice. */
+    if (own == HD_CREATURE_HD && hd_record_get(&creature->own, own) && !user_gave_hp(c, creature))
+      hd_record_clear(&creature->own, HD_CREATURE_HP);
   } else if (of_attack >= 0) {
     change_attacks(c, creature, of_attack);
   }
