@@ -253,6 +253,8 @@ void hd_make_canonical(const hd_codec *codec, fight *f) {
                  f->bands,
                  f->order,
                  .block = f->block,
+                 .footing = f->footing,
+                 .course = f->course,
                  .second_side = f->second_side};
   make_canonical(codec, &plain);
   f->at = plain.at;

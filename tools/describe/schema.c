@@ -95,7 +95,8 @@ static void add_properties(json_t *properties, const hd_fields *table) {
 static void add_records(json_t *all) {
   for (int i = 0; i < RECORD_COUNT; i++) {
     json_t *properties = json_object();
-    for (int j = 0; j < 3 && records[i].tables[j]; j++)
+    add_properties(properties, records[i].tables[0]);
+    for (int j = 1; j < 3 && records[i].tables[j]; j++)
       add_properties(properties, records[i].tables[j]);
     if (records[i].tables[0] == &hd_creature_fields)
       json_object_set_new(properties, "include", json_object());
