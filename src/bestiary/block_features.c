@@ -55,8 +55,9 @@ static void close_feature(feature *f) {
 /* "Fire Breath" under "Breath Weapons. The dragon uses one of the following", or "First
  * Roar" under "Roar". */
 static bool is_choice(const feature *f, const char *title, size_t length) {
-  if (*f->name && hd_is_among(title, strcspn(title, " "), "first|second|third") &&
-      !strncmp(title + strcspn(title, " ") + 1, f->name, strcspn(f->name, " ")))
+  size_t word = strcspn(title, " ");
+  if (*f->name && title[word] && hd_is_among(title, word, "first|second|third") &&
+      !strncmp(title + word + 1, f->name, strcspn(f->name, " ")))
     return true;
   size_t start = length;
   while (start && hd_is_letter(title[start - 1])) start--;
