@@ -26,6 +26,8 @@ static void print_help(call *c) {
   hd_add_paragraph(&c->page, 0, c->command->details);
   hd_text_add(&c->out, "\n");
   print_options(c);
+  if (strstr(c->command->example, "examples/"))
+    hd_text_add(&c->out, "\nAn installed copy keeps examples/ under share/doc/hitdice.\n");
   hd_text_printf(&c->out, "\nExample:\n  %s\n", c->command->example);
 }
 

@@ -18,6 +18,7 @@ static const char *const commands[] = {
     "sweep $T/f.yaml '<script>A.hp=3..6' --trials 500",
     "sweep $T/f.yaml '<script>A.hp=3,6' '<script>A.damage=1d4[<script>],2' --trials 500",
     "compare $T/f.yaml --with '<script>A.hp=9' --with '<script>A.ac+=1;<script>A.hp=2' --trials 9",
+    "balance $T/f.yaml '<script>A.hp=1..9' --win 70% --trials 500",
     "compare $T/f.yaml --worth --trials 500"};
 
 #define EACH_COMMAND(each)                                                                         \
@@ -72,7 +73,7 @@ TEST(a_page_has_a_chart_and_fetches_nothing) {
   static const char *const references[] = {"://", "href", "url(", "@import", "<link", " src=\""};
   EACH_COMMAND(each) {
     const char *page = page_of(*each, hostile);
-    assert_contains(page, "<svg");
+    assert_contains(page, strstr(*each, "balance") ? "<table" : "<svg");
     assert_contains(part_of(page, "<main>", "</main>"), "0 hit points is death.");
     assert_contains(page, text_of("hitdice %s.", hd_version()));
     for (size_t i = 0; i < sizeof references / sizeof *references; i++)

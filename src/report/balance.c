@@ -112,6 +112,10 @@ void hd_html_balance(const hd_page *page, const hd_balance *balance) {
   add_search(page, balance);
   hd_html_section(page, "What this assumes");
   hd_report_study_footing(page, balance->encounter, balance->side);
+  hd_html_encounter(page,
+                    balance->encounter->journey ? "The party, at the nearest value"
+                                                : "The encounter, at the nearest value",
+                    balance->encounter);
 }
 
 static void json_probe(hd_json *json, const hd_balance *balance, const hd_probe *probe) {
