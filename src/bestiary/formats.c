@@ -9,7 +9,7 @@
 static const char no_creature[] =
     "this is no creature that hitdice knows; one needs a name, armour class and hit points or dice";
 
-bool hd_harvest_record(hd_harvest *h, const hd_node *record) {
+static bool harvest_record(hd_harvest *h, const hd_node *record) {
   return record->kind == HD_MAPPING &&
          (hd_harvest_own(h, record, true) || hd_harvest_foundry(h, record) ||
           hd_harvest_improved_initiative(h, record) || hd_harvest_open5e(h, record) ||
@@ -51,7 +51,7 @@ static bool read_member(hd_harvest *h, const hd_node *key, const hd_node *value)
   if (*value->text != '{') return read_tree(h, value);
   if (!strstr(key->text, "Creatures.") && !strstr(key->text, "StatBlocks.")) return false;
   const hd_node *inner = hd_read_part(h, value->at.source, value->text, value->at.line - 1, "");
-  return !inner || hd_harvest_record(h, inner);
+  return !inner || harvest_record(h, inner);
 }
 
 static bool is_wrapper(const hd_node *key, const hd_node *value) {
@@ -80,7 +80,7 @@ static bool read_tree(hd_harvest *h, const hd_node *node) {
   bool wraps = false, found = false;
   for (size_t i = 0; i < node->count; i += 2)
     wraps |= is_wrapper(node->items[i], node->items[i + 1]);
-  if (!wraps && hd_harvest_record(h, node)) return true;
+  if (!wraps && harvest_record(h, node)) return true;
   if (!wraps && hd_has(node, "name") && !hd_has(node, "data|entries|statblock")) return false;
   for (size_t i = 0; i < node->count && !h->failed; i += 2) {
     const hd_gleaning *before = h->last;

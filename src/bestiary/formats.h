@@ -19,9 +19,6 @@ bool hd_harvest_own(hd_harvest *h, const hd_node *record, bool surely);
 /* A mapping from a spreadsheet's headings to the cells of a row. */
 void hd_harvest_row(hd_harvest *h, const hd_node *row);
 
-/* Whichever of them knows it. */
-bool hd_harvest_record(hd_harvest *h, const hd_node *record);
-
 /* Of a whole file. */
 bool hd_harvest_open5e_table(hd_harvest *h, const hd_node *table);
 bool hd_harvest_obsidian(hd_harvest *h, const hd_source *source);

@@ -28,14 +28,15 @@ const hd_draw *hd_doubled_draw(hd_compiler *c, const hd_dice *dice) {
   return entry->constant = hd_draw_of(c, twice, dist);
 }
 
-bool hd_compile_amount(hd_compiler *c, const hd_amount *amount, const hd_draw **draw) {
+/* Leaves `*draw` NULL for no amount. */
+static bool compile_amount(hd_compiler *c, const hd_amount *amount, const hd_draw **draw) {
   *draw = amount ? hd_draw_of(c, amount->dice, amount->dist) : NULL;
   return !amount || *draw;
 }
 
-bool hd_compile_roll(hd_compiler *c, hd_part part, bool can_be_critical, hd_typed_draw *roll) {
+static bool compile_roll(hd_compiler *c, hd_part part, bool can_be_critical, hd_typed_draw *roll) {
   roll->type = part.type;
-  if (!hd_compile_amount(c, part.amount, &roll->plain)) return false;
+  if (!compile_amount(c, part.amount, &roll->plain)) return false;
   bool doubles = part.amount && can_be_critical && c->plan->criticals == HD_DOUBLE_DICE;
   roll->critical = doubles ? hd_doubled_draw(c, part.amount->dice) : roll->plain;
   return !doubles || roll->critical;
@@ -46,7 +47,7 @@ bool hd_compile_damage(hd_compiler *c, hd_damage damage, bool can_be_critical,
   hd_typed_draw *each = HD_NEW(&c->plan->arena, hd_typed_draw, damage.count, c->error);
   *rolls = (hd_typed_draws){each, damage.count};
   for (int32_t i = 0; each && i < damage.count; i++)
-    if (!hd_compile_roll(c, damage.parts[i], can_be_critical, &each[i])) return false;
+    if (!compile_roll(c, damage.parts[i], can_be_critical, &each[i])) return false;
   return each != NULL;
 }
 
@@ -63,10 +64,10 @@ static bool compile_art(hd_compiler *c, const hd_action *action, hd_art *art) {
   if (art->types & ~c->plan->immunities) art->types = 0;
   hd_part upcast = {action->upcast, attack->parts.count ? attack->parts.parts->type : 0};
   return hd_compile_damage(c, attack->parts, can_be_critical, &art->strike.parts) &&
-         hd_compile_roll(c, upcast, can_be_critical, &art->upcast) &&
-         hd_compile_amount(c, action->heal, &art->heal) &&
-         hd_compile_amount(c, action->temp_hp, &art->temp_hp) &&
-         hd_compile_amount(c, action->hp_pool ? action->hp_pool : action->hd_pool, &art->pool);
+         compile_roll(c, upcast, can_be_critical, &art->upcast) &&
+         compile_amount(c, action->heal, &art->heal) &&
+         compile_amount(c, action->temp_hp, &art->temp_hp) &&
+         compile_amount(c, action->hp_pool ? action->hp_pool : action->hd_pool, &art->pool);
 }
 
 /* With `one_spell`, a bonus spell and another that is no cantrip leave no time for each other. */
@@ -123,8 +124,8 @@ bool hd_compile_charms(hd_compiler *c) {
   for (int32_t i = 0; charms && i < all->count; i++) {
     const hd_effect *effect = charms[i].effect = all->effects[i];
     c->plan->effects_regenerate |= effect->regenerate > 0;
-    if (!hd_compile_amount(c, effect->to_hit, &charms[i].to_hit) ||
-        !hd_compile_amount(c, effect->saves, &charms[i].saves) ||
+    if (!compile_amount(c, effect->to_hit, &charms[i].to_hit) ||
+        !compile_amount(c, effect->saves, &charms[i].saves) ||
         !hd_compile_damage(c, effect->damage, true, &charms[i].damage) ||
         !hd_compile_damage(c, effect->on_critical, false, &charms[i].on_critical) ||
         !hd_compile_damage(c, effect->ongoing, false, &charms[i].ongoing))

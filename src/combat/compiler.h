@@ -16,9 +16,6 @@ typedef struct {
 const hd_draw *hd_draw_of(hd_compiler *c, const hd_dice *dice, const hd_dist *dist);
 const hd_draw *hd_doubled_draw(hd_compiler *c, const hd_dice *dice);
 
-/* Leaves `*draw` NULL for no amount. */
-bool hd_compile_amount(hd_compiler *c, const hd_amount *amount, const hd_draw **draw);
-bool hd_compile_roll(hd_compiler *c, hd_part part, bool can_be_critical, hd_typed_draw *roll);
 bool hd_compile_damage(hd_compiler *c, hd_damage damage, bool can_be_critical,
                        hd_typed_draws *rolls);
 

@@ -104,7 +104,7 @@ static const hd_dist *exploded_and_kept(hd_work *work, const hd_pool *pool) {
   return sum;
 }
 
-const hd_dist *hd_pool_dist(hd_work *work, const hd_pool *pool) {
+static const hd_dist *pool_dist(hd_work *work, const hd_pool *pool) {
   if (!pool->count) return hd_dist_point(work, 0);
   /* The modifiers from `settled` on throw no dice, so they keep the dice in order. */
   int settled = 0, first_selection = pool->modifier_count;
@@ -156,7 +156,7 @@ const hd_dist *hd_dice_dist(hd_arena *arena, const hd_dice *dice, hd_error *erro
     if (term->kind == HD_NUMBER)
       dist = hd_dist_point(&work, term->number);
     else if (term->kind == HD_POOL)
-      dist = hd_pool_dist(&work, term->pool);
+      dist = pool_dist(&work, term->pool);
     else
       dist = hd_dist_combine(&work, term->kind, parts[term->left], parts[term->right]);
     parts[i] = dist;

@@ -7,8 +7,6 @@
 /* An explosion is followed until its chance falls under this. */
 #define HD_EXPLOSION_CUT 1e-36
 
-const hd_dist *hd_pool_dist(hd_work *work, const hd_pool *pool);
-
 /* What modifiers `from` up to `to`, none of which keeps or drops, make of one die. A die that
  * explodes into several gives their sum. */
 const hd_dist *hd_die_modified(hd_work *work, const hd_pool *pool, const hd_dist *die, int from,

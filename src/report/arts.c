@@ -119,10 +119,6 @@ void hd_add_action(hd_text *text, const hd_encounter *encounter, const hd_creatu
   add_stats(text, hd_action_stats(encounter, creature, action));
 }
 
-void hd_add_effect(hd_text *text, const hd_encounter *encounter, const hd_effect *effect) {
-  add_stats(text, hd_effect_stats(encounter, effect));
-}
-
 void hd_add_reach(hd_text *text, const hd_encounter *encounter, const hd_attack *attack) {
   static const char *const keys[] = {"reach", "range", "weapon_speed"};
   json_t *stats = hd_attack_stats(encounter, attack);

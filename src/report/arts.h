@@ -11,9 +11,6 @@
 void hd_add_action(hd_text *text, const hd_encounter *encounter, const hd_creature *creature,
                    const hd_action *action);
 
-/* "bless: to hit 1d4, saves 1d4, 10 rounds, concentration" */
-void hd_add_effect(hd_text *text, const hd_encounter *encounter, const hd_effect *effect);
-
 /* Paragraphs under its name; nothing for one that only trades blows. */
 void hd_report_arts(const hd_page *page, const hd_encounter *encounter,
                     const hd_creature *creature);

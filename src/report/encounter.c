@@ -16,7 +16,8 @@ void hd_creature_cell(hd_table *table, const hd_page *page, const hd_creature *c
             hd_grouped(creature->count).text);
 }
 
-void hd_add_targeting(hd_text *text, const hd_targeting *targeting) {
+/* "Mage, then Cleric, then weakest" */
+static void add_targeting(hd_text *text, const hd_targeting *targeting) {
   for (int32_t i = 0; i < targeting->preferred_count; i++)
     if (!i || strcmp(targeting->preferred[i].name, targeting->preferred[i - 1].name) != 0)
       hd_text_printf(text, "%s, then ", targeting->preferred[i].label);
@@ -97,7 +98,7 @@ static void add_creature(hd_table *table, const hd_page *page, const hd_encounte
     hd_text_printf(&text, "%sinitiative %+d", text.length ? "; " : "", creature->initiative);
   if (creature->targeting.tactic || creature->targeting.preferred_count) {
     hd_text_add(&text, text.length ? "; target: " : "target: ");
-    hd_add_targeting(&text, &creature->targeting);
+    add_targeting(&text, &creature->targeting);
   }
   if (text.length || !rows) add_detail(table, &text, &rows);
   table->cells.failed |= text.failed;

@@ -21,7 +21,4 @@ void hd_creature_cell(hd_table *table, const hd_page *page, const hd_creature *c
 /* Its hit points as dice, and how it was picked: "1d8, top 25%". */
 void hd_add_hit_points(hd_text *text, const hd_creature *creature);
 
-/* "Mage, then Cleric, then weakest" */
-void hd_add_targeting(hd_text *text, const hd_targeting *targeting);
-
 #endif

@@ -11,9 +11,6 @@ void hd_add_map(const hd_page *page, const hd_encounter *encounter, const hd_vie
 /* For a reader who has seen the key. */
 void hd_add_map_again(const hd_page *page, const hd_encounter *encounter, const hd_view *view);
 
-/* "7 standing (2 routed), 3 dead" */
-void hd_add_strength(hd_text *text, hd_strength strength);
-
 /* The rest is for the files that draw. */
 void hd_add_line(const hd_page *page, const hd_cast *cast, const hd_view *view);
 

@@ -8,7 +8,8 @@ enum { MOST_TO_PLACE = 24 };
 
 static const char marks[HD_LOOK_COUNT] = {[HD_LOOKS_SPENT] = '\'', [HD_LOOKS_ROUTED] = '>'};
 
-void hd_add_strength(hd_text *text, hd_strength strength) {
+/* "7 standing (2 routed), 3 dead" */
+static void add_strength(hd_text *text, hd_strength strength) {
   int told = 0;
   hd_text_printf(text, "%s standing", hd_grouped(strength.standing).text);
   for (hd_look look = HD_LOOKS_STEADY + 1; look < HD_LOOK_COUNT; look++) {
@@ -94,7 +95,7 @@ static void add_sides(hd_key *key, const hd_cast *cast, const hd_view *view, boo
       if (side_mark(troop->side) && hd_grid_has_marks(&encounter->ground.board))
         hd_text_printf(&key->entry, " (marked %c)", side_mark(troop->side));
       hd_text_add(&key->entry, ": ");
-      hd_add_strength(&key->entry, hd_strength_of(encounter, view, troop->side));
+      add_strength(&key->entry, hd_strength_of(encounter, view, troop->side));
       hd_key_place(key, 0, troop->side);
     }
     if (with_troops && encounter->size <= MOST_TO_PLACE) {
