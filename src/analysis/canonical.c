@@ -244,6 +244,7 @@ void hd_make_canonical(const hd_codec *codec, fight *f) {
     make_canonical(codec, f);
     return;
   }
+  /* The footing and course are never read, but clang-tidy cannot tell that from the mask. */
   fight plain = {f->plan,
                  f->features & (HD_WITH_FALLEN - 1),
                  NULL,
