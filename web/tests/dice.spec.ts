@@ -7,6 +7,7 @@ import {
   hitdice,
   HOSTILE,
   saved,
+  settled,
   tab,
   test,
   visit,
@@ -30,6 +31,18 @@ test("bad dice are shown as text", async ({ page }) => {
   await field(page, "Dice").fill(HOSTILE);
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText("<img src=x");
+});
+
+test("a slower roll does not hide the mistake in a later one", async ({ page }) => {
+  await expect(page.locator(".roll-total")).toBeVisible();
+  await field(page, "Dice").fill("2d");
+  await field(page, "Dice").evaluate((input) => {
+    document.querySelector("[aria-label=d20]").click();
+    input.form.requestSubmit();
+  });
+  await expect(page.locator(".roll-recent li")).toHaveCount(2);
+  await settled(page);
+  await expect(page.getByRole("alert")).toBeVisible();
 });
 
 test("distributions are compared, and saved as the command's CSV", async ({ page }) => {

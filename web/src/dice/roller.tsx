@@ -14,6 +14,9 @@ const QUICK = [4, 6, 8, 10, 12, 20, 100];
 
 const form = stored("dice.roll", { dice: "4d6kh3", times: "", seed: "" });
 
+/** Rolls end in the order asked, or a slow one would hide the answer to a later one. */
+let queue = Promise.resolve<Fault | undefined>(undefined);
+
 function Latest({ latest }: { latest: Roll }): JSX.Element {
   const { expression, seed, readings, throws } = latest;
   return (
@@ -76,7 +79,8 @@ export function Roller(): JSX.Element {
   const [pending, setPending] = useState(0);
   const cast = async (dice: string, times?: string, seed?: string): Promise<void> => {
     setPending((count) => count + 1);
-    setFault(await roll(dice, times, seed));
+    const job = (): Promise<Fault | undefined> => roll(dice, times, seed);
+    setFault(await (queue = queue.then(job, job)));
     setPending((count) => count - 1);
   };
   const castTyped = (): Promise<void> =>
