@@ -80,7 +80,23 @@ bool gather_specimens(call *c, hd_specimens *all, const char *path, bool alone) 
   return folder ? gather_folder(c, all, path, 0) : gather_file(c, all, path, alone);
 }
 
+/* With its place, and safe for a terminal. */
+static const char *warning_text(call *c, const hd_import_warning *warning, const char *prefix) {
+  const hd_source unquoted = {warning->at.source ? warning->at.source->name : "", ""};
+  hd_place at = {*unquoted.name ? &unquoted : NULL, warning->at.line, warning->at.column};
+  const char *label = hd_label_of(&c->arena, warning->text, &c->error);
+  hd_error placed;
+  hd_error_set(&placed, HD_OK, at, "%s%s", prefix, label ? label : "");
+  const char *text =
+      label ? hd_arena_copy(&c->arena, placed.message, strcspn(placed.message, "\n"), &c->error)
+            : NULL;
+  c->out.failed |= !text;
+  return text ? text : "";
+}
+
 bool tell_skipped(call *c, const hd_specimens *all) {
+  for (const hd_import_warning *each = all->warnings; each; each = each->next)
+    say("%s", warning_text(c, each, "warning: "));
   size_t told = 0;
   for (const hd_specimen *each = all->first; each; each = each->next) {
     if (each->encounter) continue;
@@ -103,5 +119,9 @@ void print_specimens_json(call *c, const hd_specimens *all, const hd_monster *mo
     hd_json_string(&c->json, "error", each->fault);
     hd_json_close(&c->json, "}");
   }
+  hd_json_close(&c->json, "]");
+  hd_json_open(&c->json, "warnings", "[");
+  for (const hd_import_warning *each = all->warnings; each; each = each->next)
+    hd_json_string(&c->json, NULL, warning_text(c, each, ""));
   hd_json_close(&c->json, "]");
 }

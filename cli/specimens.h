@@ -13,10 +13,10 @@ bool begin_specimens(call *c, hd_specimens *all);
  * file that cannot be read is only skipped. */
 bool gather_specimens(call *c, hd_specimens *all, const char *path, bool alone);
 
-/* Names the skipped on standard error. It fails if nothing else is left. */
+/* Gives the warnings and names the skipped on standard error. It fails if nothing else is left. */
 bool tell_skipped(call *c, const hd_specimens *all);
 
-/* The keys "creatures" and "skipped", into an open object. */
+/* The keys "creatures", "skipped" and "warnings", into an open object. */
 void print_specimens_json(call *c, const hd_specimens *all, const hd_monster *monsters,
                           size_t count);
 

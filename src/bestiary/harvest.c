@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+enum { MOST_WARNINGS = 200 };
+
 static const char *HD_PRINTF(2, 0) phrase_of(hd_harvest *h, const char *format, va_list arguments) {
   hd_text text = {0};
   hd_text_vprintf(&text, format, arguments);
@@ -41,6 +43,21 @@ void hd_harvest_skip(hd_harvest *h, hd_place at, const char *name, const char *f
   va_start(arguments, format);
   add(h, (hd_gleaning){NULL, at, name ? name : "", NULL, phrase_of(h, format, arguments)});
   va_end(arguments);
+}
+
+void hd_harvest_warn(hd_harvest *h, hd_place at, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  const char *text = phrase_of(h, format, arguments);
+  va_end(arguments);
+  hd_import_warning **link = &h->warnings;
+  int count = 0;
+  for (; *link; link = &(*link)->next, count++)
+    if (count == MOST_WARNINGS || !strcmp((*link)->text, text)) return;
+  if (count == MOST_WARNINGS) text = "there are more warnings from here on, which are not listed";
+  *link = HD_NEW(h->arena, hd_import_warning, 1, h->error);
+  h->failed |= !*link;
+  if (*link) **link = (hd_import_warning){NULL, at, text};
 }
 
 void hd_harvest_free(hd_harvest *h) {

@@ -18,6 +18,13 @@ typedef struct hd_gleaning {
   const char *fault; /* and then why: what is wrong, and what would be right */
 } hd_gleaning;
 
+/* A part of the input that was not read, or was read in a way that its writer should check. */
+typedef struct hd_import_warning {
+  struct hd_import_warning *next;
+  hd_place at;
+  const char *text;
+} hd_import_warning;
+
 /* Set `arena` and `error`, and zero the rest. */
 typedef struct {
   hd_arena *arena;
@@ -27,6 +34,7 @@ typedef struct {
   const char *format; /* as it was recognised: "5etools" */
   hd_gleaning *first, *last;
   bool failed;
+  hd_import_warning *warnings; /* in the arena */
 } hd_harvest;
 
 /* Recognises the format by content. False, with the error, if nothing in it is a creature or it
@@ -41,6 +49,9 @@ bool hd_looks_like_stats(const char *text);
 void hd_harvest_keep(hd_harvest *h, hd_place at, json_t *stats);
 HD_PRINTF(4, 5)
 void hd_harvest_skip(hd_harvest *h, hd_place at, const char *name, const char *format, ...);
+
+/* Each text is kept once, with its first place. */
+HD_PRINTF(3, 4) void hd_harvest_warn(hd_harvest *h, hd_place at, const char *format, ...);
 
 /* Text that lasts as long as the arena; "" when out of memory. */
 HD_PRINTF(2, 3) const char *hd_phrase(hd_harvest *h, const char *format, ...);

@@ -47,6 +47,8 @@ const hd_node *hd_pasted(hd_reader *r, const hd_node *text) {
     hd_pile_add(&pile,
                 each->stats ? hd_node_of_json(&r->scratch, each->stats, text->at, r->error) : NULL);
   }
+  for (const hd_import_warning *each = h.warnings; each && !pile.failed; each = each->next)
+    pile.failed = !hd_note_add(r, HD_WARNING, text->at, "In pasted stats", "%s", each->text);
   hd_harvest_free(&h);
   return hd_pile_close(&pile, HD_LIST, text->at);
 }

@@ -57,6 +57,8 @@ bool hd_specimens_harvest(hd_specimens *all, const hd_source *source,
                                hd_node_of_json(all->arena, each->stats, each->at, &why), &why)
                      : hd_specimens_skip(all, each->name, &why);
   }
+  if (h.warnings) *(all->last_warning ? &all->last_warning->next : &all->warnings) = h.warnings;
+  for (hd_import_warning *each = h.warnings; each; each = each->next) all->last_warning = each;
   hd_harvest_free(&h);
   return ok;
 }

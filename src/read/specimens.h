@@ -22,6 +22,7 @@ typedef struct {
   hd_error *error;
   hd_specimen *first, *last;
   size_t kept, skipped;
+  hd_import_warning *warnings, *last_warning; /* of every file, in order */
 } hd_specimens;
 
 /* Each is false only if there is nothing to go on with. `sibling` is as in hd_harvest. */
