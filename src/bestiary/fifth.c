@@ -132,14 +132,31 @@ static bool read_hit_points(hd_fifth *f) {
   return true;
 }
 
+/* Moves past one speed. Its mode may stand on either side of its figure, and commas may be missing:
+ * "30 feet fly 60 feet (hover)", "30 feet, 60 feet flying". */
+static const char *take_speed(hd_harvest *h, const char **text) {
+  const char *start = *text, *item = hd_wording_item(h, text, ",;");
+  hd_caught figure, next;
+  if (!hd_wording_has(item, "#", &figure) ||
+      !hd_wording_has(figure.end, "(walk|fly|swim|burrow|climb)(ing|)( speed|)(:|) #", &next) ||
+      memchr(item, '(', (size_t)(next.start - item)))
+    return item;
+  *text = hd_skip_space(start) + (next.start - item);
+  return hd_phrase(h, "%.*s", (int)(next.start - item), item);
+}
+
 /* The better of walking and flying. One that does neither is taken to be where it can move. */
 static void read_speed(hd_fifth *f) {
   const char *text = line_of(f, HD_SHEET_SPEED), *rest = text;
   int32_t usual = -1, other = -1;
   hd_caught c;
-  while (*rest) {
-    const char *item = hd_wording_item(f->h, &rest, ",;");
-    if (!hd_wording_has(item, "#", &c) || c.numbers[0] > HD_FARTHEST) continue;
+  while (*rest && !f->h->failed) {
+    const char *item = take_speed(f->h, &rest);
+    bool figured = hd_wording_has(item, "#", &c) && c.numbers[0] <= HD_FARTHEST;
+    if (hd_wording_has(item, "(fly|flight|flies)", NULL) &&
+        !hd_wording_has(item, "(fly|flying)(:|) 0", NULL))
+      hd_confess(f->h, f->stats, "flight");
+    if (!figured) continue;
     int32_t *best = hd_wording_has(item, "(swim|burrow|climb)", NULL) ? &other : &usual;
     if (c.numbers[0] > *best && (*best < 0 || !hd_wording_has(item, "form", NULL)))
       *best = c.numbers[0];
