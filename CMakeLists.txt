@@ -16,7 +16,8 @@ endif()
 
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET yaml-0.1 jansson libutf8proc)
+find_package(Iconv REQUIRED)
+pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET yaml-0.1 jansson libutf8proc uchardet)
 pkg_check_modules(COMMAND_LIBRARIES REQUIRED IMPORTED_TARGET popt libedit)
 
 # The library reads no files, so its data is compiled in.
@@ -36,7 +37,7 @@ set_target_properties(libhitdice PROPERTIES OUTPUT_NAME hitdice_whole
   POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 target_include_directories(libhitdice PUBLIC include src)
 target_compile_options(libhitdice PRIVATE ${HD_WARNINGS})
-target_link_libraries(libhitdice PUBLIC PkgConfig::LIBRARIES Threads::Threads m)
+target_link_libraries(libhitdice PUBLIC PkgConfig::LIBRARIES Iconv::Iconv Threads::Threads m)
 
 file(GLOB COMMAND_SOURCES CONFIGURE_DEPENDS cli/*.c)
 list(FILTER COMMAND_SOURCES EXCLUDE REGEX "/main\\.c$")
@@ -48,6 +49,14 @@ target_link_libraries(commands PUBLIC libhitdice PkgConfig::COMMAND_LIBRARIES)
 add_executable(hitdice cli/main.c)
 target_compile_options(hitdice PRIVATE ${HD_WARNINGS})
 target_link_libraries(hitdice PRIVATE commands)
+
+# Loading the C++ runtime for uchardet would add two fifths to the time that the command takes to start.
+find_library(STATIC_UCHARDET libuchardet.a HINTS ${LIBRARIES_LIBRARY_DIRS})
+find_library(STATIC_CXX libstdc++.a HINTS ${CMAKE_C_IMPLICIT_LINK_DIRECTORIES})
+if(STATIC_UCHARDET AND STATIC_CXX AND NOT APPLE AND NOT HD_SANITIZE)
+  target_link_libraries(hitdice PRIVATE libhitdice ${STATIC_UCHARDET} ${STATIC_CXX})
+  target_link_options(hitdice PRIVATE -static-libgcc LINKER:--as-needed)
+endif()
 
 include(cmake/install.cmake)
 

@@ -24,6 +24,7 @@ const notices = new Map([
   ["libyaml", read("sources/libyaml/License")],
   ["Jansson", read("sources/jansson/LICENSE")],
   ["utf8proc", read("sources/utf8proc/LICENSE.md")],
+  ["uchardet", read("sources/uchardet/COPYING")],
   ["browser_wasi_shim", read(resolve("node_modules/@bjorn3/browser_wasi_shim/LICENSE-MIT"))],
   ["hitdice", read(resolve("../LICENSE"))],
 ]);

@@ -4,52 +4,79 @@
 #include "base/text.h"
 #include "base/words.h"
 
+#include <errno.h>
+#include <iconv.h>
 #include <string.h>
+#include <uchardet.h>
 #include <utf8proc.h>
 
-typedef struct {
-  const uint8_t *at, *end;
-  int unit; /* bytes: 1, 2 or 4 */
-  bool big_endian;
-} decoder;
-
-/* Windows-1252 differs from Latin-1 in these 32 places. */
-static const uint16_t windows_1252[32] = {
-    0x20ac, 0xfffd, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
-    0x2039, 0x0152, 0xfffd, 0x017d, 0xfffd, 0xfffd, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-    0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0xfffd, 0x017e, 0x0178};
-
-/* By its byte-order mark, or else by the zeros in its first character. */
-static decoder detect(const uint8_t *bytes, size_t size) {
-  decoder d = {bytes, bytes + size, 1, false};
-  if (size < 4) return d;
-  bool little = (bytes[0] == 0xff && bytes[1] == 0xfe) || (bytes[0] && !bytes[1]);
-  d.big_endian = (bytes[0] == 0xfe && bytes[1] == 0xff) || !bytes[0];
-  if (little) d.unit = bytes[2] || bytes[3] ? 2 : 4;
-  if (d.big_endian) d.unit = bytes[0] || bytes[1] ? 2 : 4;
-  return d;
+/* uchardet cannot be told which encodings to choose among, and from one name it takes "Señor" for
+ * Nordic and "Скелет" for Greek. So each answer stands for the nearest that the manual lists.
+ * NULL when out of memory. */
+static const char *detected(const char *bytes, size_t size) {
+  static const char cyrillic[] = "WINDOWS-1251";
+  static const char *const meanings[][2] = {{"UTF-8", "UTF-8"},         {"UTF-16", "UTF-16"},
+                                            {"KOI8-R", "KOI8-R"},       {cyrillic, cyrillic},
+                                            {"ISO-8859-5", cyrillic},   {"MAC-CYRILLIC", cyrillic},
+                                            {"ISO-8859-7", cyrillic},   {"ISO-8859-8", cyrillic},
+                                            {"WINDOWS-1255", cyrillic}, {"WINDOWS-1256", cyrillic}};
+  uchardet_t detector = uchardet_new();
+  const char *encoding = uchardet_handle_data(detector, bytes, size) ? NULL : "WINDOWS-1252";
+  uchardet_data_end(detector);
+  for (size_t i = 0; encoding && i < sizeof meanings / sizeof *meanings; i++)
+    if (!strcmp(uchardet_get_charset(detector), meanings[i][0])) encoding = meanings[i][1];
+  uchardet_delete(detector);
+  return encoding;
 }
 
-static uint32_t next_unit(decoder *d) {
-  uint32_t unit = 0;
-  for (int i = 0; i < d->unit && d->at < d->end; i++)
-    unit |= (uint32_t)*d->at++ << 8 * (d->big_endian ? d->unit - 1 - i : i);
-  return unit;
+static bool is_utf8(const uint8_t *bytes, size_t size) {
+  utf8proc_int32_t character = 0;
+  utf8proc_ssize_t length = 1;
+  for (size_t at = 0; at < size && length > 0; at += (size_t)length)
+    length = bytes[at] < 0x80
+                 ? 1
+                 : utf8proc_iterate(bytes + at, (utf8proc_ssize_t)(size - at), &character);
+  return length > 0;
 }
 
-static int32_t next_character(decoder *d) {
-  if (d->unit == 1) {
-    utf8proc_int32_t character = 0;
-    utf8proc_ssize_t length = utf8proc_iterate(d->at, d->end - d->at, &character);
-    uint8_t byte = *d->at;
-    d->at += length > 0 ? length : 1;
-    if (length > 0) return character;
-    return byte >= 0x80 && byte < 0xa0 ? windows_1252[byte - 0x80] : byte;
+/* uchardet knows UTF-16 and UTF-32 only by their mark, and misreads UTF-8 that has few accents.
+ * Those need no guess: YAML 1.2, section 5.2, tells the first two by their zeros. */
+static const char *encoding_of(const char *bytes, size_t size) {
+  static const char *const by_zeros[16] = {
+      [0x4] = "UTF-16LE", [0x5] = "UTF-16LE", [0x8] = "UTF-16BE", [0xa] = "UTF-16BE",
+      [0x3] = "UTF-32LE", [0x7] = "UTF-32LE", [0xc] = "UTF-32BE", [0xe] = "UTF-32BE"};
+  int zeros = size < 4 ? 0 : !bytes[0] << 3 | !bytes[1] << 2 | !bytes[2] << 1 | !bytes[3];
+  if (by_zeros[zeros]) return by_zeros[zeros];
+  return is_utf8((const uint8_t *)bytes, size) ? "UTF-8" : detected(bytes, size);
+}
+
+static bool convert(const hd_source *source, const char *bytes, size_t size, hd_text *text,
+                    hd_error *error) {
+  const char *encoding = encoding_of(bytes, size);
+  if (!encoding) return HD_FAIL_MEMORY(error);
+  iconv_t converter = iconv_open("UTF-8", encoding);
+  if ((intptr_t)converter == -1)
+    return errno == ENOMEM ? HD_FAIL_MEMORY(error)
+                           : HD_FAIL(error, ((hd_place){source, 0, 0}),
+                                     "this system cannot read %s; save it as UTF-8", encoding);
+  char *in = (char *)bytes;
+  size_t left = size;
+  for (bool more = true; more;) {
+    char chunk[4096], *out = chunk;
+    size_t room = sizeof chunk;
+    more = iconv(converter, &in, &left, &out, &room) == (size_t)-1 && errno == E2BIG;
+    hd_text_add_bytes(text, chunk, sizeof chunk - room);
   }
-  uint32_t unit = next_unit(d);
-  if (unit >= 0xd800 && unit < 0xdc00)
-    unit = 0x10000 + ((unit & 0x3ff) << 10) + (next_unit(d) & 0x3ff);
-  return unit <= 0x10ffff && utf8proc_codepoint_valid((int32_t)unit) ? (int32_t)unit : 0xfffd;
+  iconv_close(converter);
+  if (text->failed) return HD_FAIL_MEMORY(error);
+  const char *done = hd_text_string(text);
+  if (strlen(done) < text->length || (left && encoding[0] != 'U' && memchr(in, 0, left)))
+    return HD_FAIL(error, ((hd_place){source, 0, 0}),
+                   "this is not a text file; save it as plain text, in YAML or JSON");
+  return !left || HD_FAIL(error, hd_place_after((hd_place){source, 1, 1}, done, text->length),
+                          "the text seems to be %s, but this character is not; retype it, and "
+                          "save the file as UTF-8",
+                          encoding);
 }
 
 /* The plain form of a character, or -1 for one that cannot be seen and means nothing. */
@@ -59,23 +86,32 @@ static int32_t plain(int32_t c) {
   return c > 0x7f && utf8proc_category(c) == UTF8PROC_CATEGORY_ZS ? ' ' : c;
 }
 
-static bool decode(const hd_source *source, decoder d, hd_text *text, hd_error *error) {
-  for (int32_t before = 0; d.at < d.end;) {
-    int32_t character = next_character(&d);
-    if (!character)
-      return HD_FAIL(error, ((hd_place){source, 0, 0}),
-                     "this is not a text file; save it as plain text, in YAML or JSON");
-    bool ends_pair = before == '\r' && character == '\n';
-    if (!ends_pair && plain(character) >= 0) hd_text_add_character(text, plain(character));
-    before = character;
+/* In place, since no plain form is longer. */
+static char *made_plain(char *text) {
+  char *out = text;
+  for (const char *at = text; at && *at;) {
+    if (at[0] == '\r' && at[1] == '\n') at++;
+    int32_t character = plain(*at & 0x80 ? hd_next_character(&at) : *at++);
+    if (character >= 0) out += utf8proc_encode_char(character, (uint8_t *)out);
   }
-  return true;
+  if (out) *out = '\0';
+  return text;
+}
+
+static bool has_statblock_fence(const char *text) {
+  while ((text = strpbrk(text, "`~"))) {
+    size_t marks = strspn(text, "`~");
+    text += marks + strspn(text + marks, " ");
+    if (marks >= 3 && hd_take_word(&text, "statblock")) return true;
+  }
+  return false;
 }
 
 /* Text copied from a chat or a wiki may bring its code fence. Blanking it keeps the line numbers.
- */
+ * An Obsidian note keeps its fences, which part its creatures from its lore. */
 static char *without_fence(char *text) {
-  if (!text || strncmp(hd_skip_space(text), "```", 3) != 0) return text;
+  if (!text || strncmp(hd_skip_space(text), "```", 3) != 0 || has_statblock_fence(text))
+    return text;
   for (char *fence = text; (fence = strstr(fence, "```"));) {
     size_t length = fence == text || fence[-1] == '\n' ? strcspn(fence, "\n") : 0;
     memset(fence, ' ', length);
@@ -96,8 +132,8 @@ hd_source *hd_source_decode(hd_arena *arena, const char *name, const void *bytes
     return NULL;
   }
   hd_text text = {0};
-  if (!size || decode(source, detect(bytes, size), &text, error))
-    source->text = without_fence(hd_text_keep(&text, arena, error));
+  if (!size || convert(source, bytes, size, &text, error))
+    source->text = without_fence(made_plain(hd_text_keep(&text, arena, error)));
   hd_text_free(&text);
   return source->text ? source : NULL;
 }

@@ -4,8 +4,10 @@ cmake_minimum_required(VERSION 3.16)
 set(CMAKE_SYSTEM_NAME Generic)
 set(CMAKE_C_COMPILER clang CACHE STRING "")
 set(CMAKE_C_COMPILER_TARGET wasm32-wasi)
+set(CMAKE_CXX_COMPILER clang CACHE STRING "")
+set(CMAKE_CXX_COMPILER_TARGET wasm32-wasi)
 set(CMAKE_TRY_COMPILE_TARGET_TYPE STATIC_LIBRARY)
-project(engine LANGUAGES C)
+project(engine LANGUAGES C CXX)
 
 get_filename_component(ROOT ${PROJECT_SOURCE_DIR}/../.. ABSOLUTE)
 include(${ROOT}/cmake/settings.cmake)
@@ -14,7 +16,7 @@ set(WASI_HEADERS /usr/include/wasm32-wasi CACHE PATH "The headers of wasi-libc")
 add_compile_options(-msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext -nostdlibinc
   -ftls-model=local-exec -isystem${WASI_HEADERS})
 include_directories(SYSTEM ${PROJECT_BINARY_DIR} ${SOURCES}/libyaml/include
-  ${SOURCES}/jansson/src ${SOURCES}/utf8proc)
+  ${SOURCES}/jansson/src ${SOURCES}/utf8proc ${SOURCES}/uchardet/src)
 
 set(json_inline inline)
 set(json_have_long_long 1)
@@ -28,6 +30,11 @@ add_library(borrowed OBJECT ${BORROWED} ${SOURCES}/utf8proc/utf8proc.c)
 target_compile_options(borrowed PRIVATE -O1 -w)
 target_compile_definitions(borrowed PRIVATE HAVE_STDINT_H HAVE_UNISTD_H YAML_VERSION_STRING=""
   YAML_VERSION_MAJOR=0 YAML_VERSION_MINOR=0 YAML_VERSION_PATCH=0 getpid=rand)
+
+# uchardet is C++, but of its runtime needs only new and delete.
+file(GLOB DETECTOR ${SOURCES}/uchardet/src/*.cpp ${SOURCES}/uchardet/src/LangModels/*.cpp)
+add_library(detector OBJECT ${DETECTOR})
+target_compile_options(detector PRIVATE -Os -w -fno-exceptions -fno-rtti)
 
 # What needs a terminal, threads or lasting files is left out, or has a stand-in in this folder.
 file(GLOB SHARED CONFIGURE_DEPENDS ${ROOT}/src/*/*.c ${ROOT}/cli/*.c)
@@ -46,6 +53,6 @@ list(FILTER HOT INCLUDE REGEX "/src/(analysis|dice)/")
 set_source_files_properties(${HOT} PROPERTIES COMPILE_OPTIONS -O2)
 list(FILTER HOT EXCLUDE REGEX "/sampler_plain\\.c$")
 set_source_files_properties(${HOT} PROPERTIES COMPILE_DEFINITIONS HD_QUICK_TO_COMPILE)
-target_link_libraries(engine PRIVATE borrowed)
+target_link_libraries(engine PRIVATE borrowed detector c++abi)
 # With the stack first, running out of it is a trap and corrupts nothing.
 target_link_options(engine PRIVATE "LINKER:--strip-all,--stack-first,-z,stack-size=8388608")

@@ -1,6 +1,7 @@
 /* One request of the page: COMMAND --OPTION=VALUE... -- OPERAND... Each has a fresh instance. */
 #include "host.h"
 
+#include <locale.h>
 #include <string.h>
 
 static const command *const commands[] = {&attrition_command, &balance_command, &body_command,
@@ -53,6 +54,8 @@ static void post_fault(call *c) {
 }
 
 int main(int argc, const char **argv) {
+  /* The iconv of wasi-libc writes UTF-8 only under such a locale. */
+  setlocale(LC_CTYPE, "C.UTF-8");
   call c = {0};
   bool ok = read_request(&c, argc, argv);
   open_output(&c);
