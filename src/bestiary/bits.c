@@ -17,6 +17,23 @@ static const char *title_of(hd_harvest *h, const hd_node *feature) {
   return hd_noted(h, name, hd_recharge_note(h, hd_data_whole(hd_at(usage, "min_value"))));
 }
 
+/* A list has its bare armour class first, and then that with a shield, under a spell or while
+ * prone. What it wears counts; the rest are second figures, as a printed block has them. */
+static const char *armour_of(hd_harvest *h, const hd_node *list) {
+  int32_t worn = 0;
+  hd_text others = {0};
+  for (size_t i = 0; i < list->count; i++) {
+    const hd_node *item = list->items[i];
+    int32_t value = hd_data_whole(hd_at(item, "value"));
+    const char *cause = hd_text_at(item, "spell.name|condition.name|type");
+    if (i && hd_is_one_of(hd_text_at(item, "type"), "spell|condition"))
+      hd_text_printf(&others, ", %d with %s", value, cause);
+    else if (value > worn)
+      worn = value;
+  }
+  return hd_phrase(h, "%d%s", worn, hd_kept(h, &others));
+}
+
 /* Open5e's first API, and many lists of the SRD, differ from it in only a few keys. */
 bool hd_harvest_bits(hd_harvest *h, const hd_node *record) {
   static const hd_layout layout = {
@@ -48,6 +65,8 @@ bool hd_harvest_bits(hd_harvest *h, const hd_node *record) {
     return false;
   hd_draft d = {h, {record->at}};
   hd_draft_fill(&d, record, &layout);
+  if (hd_has(record, "armor_class.1.value"))
+    d.sheet.lines[HD_SHEET_AC] = armour_of(h, hd_at(record, "armor_class"));
   if (!hd_has(record, "size")) hd_draft_kind(&d, hd_text_at(record, "meta|type"));
   return hd_draft_finish(&d, hd_has(record, "slug")    ? "Open5e"
                              : hd_has(record, "index") ? "5e-bits"

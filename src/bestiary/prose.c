@@ -121,6 +121,12 @@ static const char *copy_number(char **out, const char *text, bool negative) {
   if (negative) *(*out)++ = '-';
   *(*out)++ = digit_for(*text);
   copy(out, text + 1, end);
+  /* A scanner parts the figure of a "1 5-foot cone". */
+  if (end == text + 1 && *end == ' ' && (end[1] == '0' || end[1] == '5') &&
+      !strncmp(end + 2, "-foot ", strlen("-foot ")) && strncmp(end + 8, "cube", 4) != 0) {
+    *(*out)++ = end[1];
+    end += 2;
+  }
   return end;
 }
 
