@@ -21,7 +21,7 @@ TEST(figures_are_corrected) {
       {"ghoul", "immune: [poison, charmed, exhaustion, poisoned]"},
       {"skeleton", "immune: [poison, exhaustion, poisoned]"},
       {"zombie", "immune: [poison, poisoned]"},
-      {"wight", "resist: [necrotic, nonmagical]"},
+      {"wight", "resist: [nonmagical, necrotic]"},
       {"wight", "immune: [poison, exhaustion, poisoned]"},
       {"gray ooze", "deafened"},
       {"adult brass dragon", "2d6+6[bludgeoning]"},
