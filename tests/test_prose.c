@@ -104,6 +104,99 @@ TEST(multiattack) {
   }
 }
 
+/* A letter for each attack of the routine with no field, and "!" if the Multiattack is in doubt. */
+static const char *routine_of(const char *multiattack) {
+  json_t *record = json_of(read_as(
+      text_of("Multiattack=%s|%s|%s|%s|Warhammer=Melee Attack Roll: +5. Hit: 3 damage.|Sip=Melee "
+              "Attack Roll: +5, reach 5 ft., one charmed foe. Hit: 30 damage.|%s",
+              multiattack, JAB, RAKE, DART, FUMES),
+      true));
+  const json_t *attacks = json_object_get(record, "attacks");
+  const char *letters = "";
+  for (size_t i = 0; i < json_array_size(attacks); i++) {
+    const json_t *attack = json_array_get(attacks, i), *count = json_object_get(attack, "count");
+    if (json_object_get(record, "either") && json_object_get(attack, "range")) continue;
+    for (int n = count ? (int)json_number_value(count) : 1; n > 0; n--)
+      letters = text_of("%s%c", letters, *json_string_value(json_object_get(attack, "name")));
+  }
+  const char *gap = json_string_value(json_array_get(json_object_get(record, "unmodelled"), 0));
+  return text_of("%s%s", letters, gap && strstr(gap, "Multiattack") == gap ? "!" : "");
+}
+
+TEST(no_attack_of_a_multiattack_is_lost_or_swapped) {
+  static const char *const cases[][2] = {
+      {"JJR", "The grue attacks with its rake and twice with its jab."},
+      {"JJRW", "The grue attacks once with its rake, twice with its jabs, and with its hammer."},
+      {"JJR", "The grue attacks with its jab twice and its rake once."},
+      {"JJR", "The grue attacks three times: once with its rake and twice with its jab."},
+      {"JRW", "The grue attacks with its jab, rake, and warhammer."},
+      {"RR", "The grue attacks twice."},
+      {"JJ", "The two-headed rake grue strikes twice with its long jabs."},
+      {"JJR", "The grue rakes once and jabs twice."},
+      {"JJR", "One Rake and two Jabs."},
+      {"JJR", "Rake, Jab x2"},
+      {"JJR", "The grue makes three attacks: a rake and two jabs."},
+      {"JJR", "The grue makes two attacks with its jab and a rake attack."},
+      {"JRR", "The grue makes two melee attacks. It can also make one jab attack."},
+      {"RR", "The grue makes two melee attacks and uses Fumes."},
+      {"JJRR", "The grue makes two attacks each with its jab and rake."},
+      {"JJJ", "The grue makes one attack with each of its three jabs."},
+      {"JJ", "The grue makes two jab attacks or a rake attack."},
+      {"RR", "The grue makes two attacks, either with its jab or its rake."},
+      {"RR", "The grue makes two melee attacks or throws three darts."},
+      {"JRR",
+       "The grue makes one Jab attack and either two Warhammer attacks or two Rake attacks."},
+      {"JRR", "The grue makes three attacks: one jab and two hammers or two rakes."},
+      {"JD", "The grue makes two attacks: one with its jab and one with its dart."},
+      {"JD", "The grue makes one jab attack and one dart attack, or three dart attacks."},
+      {"DDD", "The grue makes three dart attacks."},
+      {"JJ", "The grue makes two Jab attacks or one Jab attack and one Sip attack."},
+      {"JRR", "The grue makes three attacks, one of which must be a jab."},
+      {"JJR", "The grue makes three attacks. It can use its rake only once."},
+      {"JJR", "The grue makes three jab attacks, one of which can be replaced by a rake."},
+      {"JJR", "The grue makes three jab attacks. In place of one jab, it can use its rake."},
+      {"JJ", "The grue makes two jab attacks. It can replace both with a rake."},
+      {"JJ", "The grue casts a spell and makes two jab attacks."},
+      {"JJ", "The grue makes two jab attacks. If both hit, the target is held. It can't make jab "
+             "attacks on others."},
+      {"JJ!", "The grue makes two jab attacks. If both hit, it can make a rake attack."},
+      {"JJ!", "The grue makes two jab attacks, or three if it is angry."},
+      {"JJ!", "The grue makes two jab attacks. It can't use its rake in the same turn."},
+      {"J!", "The grue makes one attack with each of its jabs."},
+      {"JRR!", "The grue makes one jab attack and two tusk attacks."},
+  };
+  for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+    if (strcmp(routine_of(cases[i][1]), cases[i][0]) != 0)
+      give_up("%s: %s", cases[i][1], routine_of(cases[i][1]));
+  confesses("Multiattack=The grue makes three attacks: one with its jab and one with its rake.|" JAB
+            "|" RAKE,
+            "Multiattack: 1 of its 3 attacks");
+  confesses("Multiattack=The grue makes one jab attack and two hex attacks.|Hex=It is awful.|" JAB,
+            "Multiattack: 2 of its 3 attacks");
+  reads("Multi Atack=The grue makes two jab attacks.|" JAB, "count:2");
+  reads("Multiattack=The grue makes two jab attacks and one lash attack.|" JAB
+        "|Lash=Melee Attack Roll: +5, reach 5 ft., one target that the grue isn't grappling. Hit: "
+        "4 damage.",
+        "{name:Lash,bonus:5,damage:4}]");
+}
+
+TEST(a_hit_keeps_its_damage_however_the_type_is_given) {
+  static const char *const cases[][2] = {
+      {"12 (2d8 + 3).", "2d8+3}"},
+      {"12 (2d8 + 3) plus 3 (1d6) fire damage.", "2d8+3+1d6[fire]}"},
+      {"12 (2d8 + 3) piercing + 3 (1d6) fire.", "2d8+3[piercing]+1d6[fire]}"},
+      {"12 (2d8 + 3) piercing and 3 (1d6) fire damage.", "2d8+3[piercing]+1d6[fire]}"},
+      {"12 (2d8 + 3) points of piercing damage.", "2d8+3[piercing]}"},
+      {"12 (2d8 + 3) cold or fire damage.", "2d8+3[cold]}"},
+      {"12 (2d8 + 3) cold, fire, or acid damage (the grue's choice).", "2d8+3[cold]}"},
+      {"7 (1d8 + 3) slashing damage, or 8 (1d10 + 3) when used two-handed.", "1d8+3[slashing]}"},
+  };
+  for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
+    reads(text_of("Jab=Melee Weapon Attack: +5 to hit, reach 5. ft., one target. Hit: %s",
+                  cases[i][0]),
+          text_of("damage:%s", cases[i][1]));
+}
+
 TEST(a_doubtful_multiattack_is_confessed) {
   confesses("Multiattack=The grue makes 1d6 jab attacks and one rake attack.|" JAB "|" RAKE,
             "1d6 attacks, taken as their average");
@@ -364,7 +457,8 @@ TEST(pushes_and_pulls) {
 RUN_TESTS(T(pushes_and_pulls), T(poison_counts_in_the_damage_of_a_round),
           T(drains_wounds_and_gullets), T(glares_grapples_and_different_targets),
           T(attacks_in_both_wordings), T(with_no_multiattack_the_best_of_each_kind), T(multiattack),
-          T(a_doubtful_multiattack_is_confessed), T(riders),
+          T(a_doubtful_multiattack_is_confessed), T(no_attack_of_a_multiattack_is_lost_or_swapped),
+          T(a_hit_keeps_its_damage_however_the_type_is_given), T(riders),
           T(a_save_on_a_hit_halves_only_its_own_damage), T(areas_and_limits),
           T(a_weak_action_does_not_replace_the_routine), T(actions_within_a_multiattack),
           T(breaths_share_a_recharge), T(other_sections),

@@ -34,4 +34,7 @@ void hd_fifth_spells(hd_fifth *f);
 /* fifth_actions.c: every section but the traits. */
 void hd_fifth_actions(hd_fifth *f);
 
+/* Whether a feature's name is that, even if misspelt. */
+bool hd_is_multiattack(const char *name);
+
 #endif

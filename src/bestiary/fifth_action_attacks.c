@@ -103,18 +103,20 @@ void hd_deeds_write_attacks(hd_deeds *deeds) {
     if (deeds->melee[i]) last = i;
     melee += deeds->melee[i];
     missile += deeds->missile[i];
-    same &= deeds->melee[i] == deeds->missile[i] && !deeds->all[i].thrown.text;
+    same &=
+        deeds->melee[i] == deeds->missile[i] && !(deeds->missile[i] && deeds->all[i].thrown.text);
   }
   for (int i = 0; i < deeds->count; i++) {
     const hd_deed *deed = &deeds->all[i];
     if (!deed->rolls || deed->section != HD_SHEET_ACTIONS || !hd_deed_does_something(deed))
       continue;
     bool spare = !deeds->melee[i] && !deeds->missile[i];
+    /* With `either`, a missile within the melee routine has to pass for a melee attack. */
     if (deeds->melee[i] || spare)
-      write_attack(&w, deed,
-                   hd_deed_attack(w.h, deed, deed->name, deed->reach,
-                                  deed->range && (same || spare || !deed->reach)),
-                   deeds->melee[i], i == last);
+      write_attack(
+          &w, deed,
+          hd_deed_attack(w.h, deed, deed->name, deed->reach, deed->range && (same || spare)),
+          deeds->melee[i], i == last);
     const char *name = deeds->melee[i] ? hd_phrase(w.h, "%s (ranged)", deed->name) : deed->name;
     if (deeds->missile[i] && !same)
       write_attack(&w, deed, hd_deed_attack(w.h, deed, name, false, true), deeds->missile[i],

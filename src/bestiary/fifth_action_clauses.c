@@ -171,10 +171,20 @@ static bool apply(reader *r, const hd_clause_phrase *phrase, const hd_found *fou
   return true;
 }
 
+/* "Hit: 12 (2d8 + 3)", with no word of damage. */
+static bool is_bare_damage(const reader *r, hd_prose at, hd_found *found) {
+  return r->deed->rolls && !r->deed->first.text && !strcmp(at[-1], "hit") &&
+         hd_prose_at(at, "$", found) &&
+         (hd_prose_is_dice(*at) ? !hd_prose_at(at + 1, "round|rounds|minutes|hours|days|ft", NULL)
+                                : *at[1] == '.' || hd_prose_at(at + 1, "plus|and", NULL));
+}
+
 /* Returns the place after it, or NULL. */
 static hd_prose read_phrase(reader *r, hd_prose at) {
+  static const hd_clause_phrase bare = {"$", HD_SAYS_DAMAGE};
   hd_found found;
   const hd_clause_phrase *phrase = hd_clause_phrase_at(at, &found);
+  if (!phrase && is_bare_damage(r, at, &found)) phrase = &bare;
   if (phrase) return apply(r, phrase, &found) ? found.end : NULL;
   for (int i = 0; hd_deed_conditions[i]; i++)
     if (!strcmp(*at, hd_deed_conditions[i])) {

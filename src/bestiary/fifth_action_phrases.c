@@ -2,10 +2,18 @@
 #include "bestiary/fifth_action_phrases.h"
 
 #define EACH_TURN "at start|end of each of ~ turns"
+#define TYPE                                                                                       \
+  "acid|bludgeoning|cold|fire|force|lightning|necrotic|piercing|poison|psychic|radiant|slashing|"  \
+  "thunder"
+#define OTHER_TYPES TYPE "? " TYPE "? " TYPE "? " TYPE "? or|and " TYPE
+#define CHOSEN_BY                                                                                  \
+  "as_determined_by|determined_by|depending_on|based_on|chosen_by|as_chosen_by|as_appropriate"
 #define SIZE "medium|large|huge|gargantuan or smaller"
 
 static const hd_clause_phrase damage[] = {
-    {"or? $ & damage if|when used|wielded with|in 2 hands to_make_melee_attack?"},
+    {"or? $ &? damage? if|when|while? used|wielded|held? with|in 2 hands to_make_melee_attack?"},
+    {"or $ &? damage? if|when|while? used|wielded|held? 2 handed"},
+    {"if|when used|wielded with|in? 1 handed|hand"},
     {"or? $ & damage with_shillelagh|while_enlarged or_if_wielded_with_2_hands?"},
     {"or $ & damage in ~ form"},
     {"in melee or $ & damage at range", HD_SAYS_THROWN},
@@ -19,15 +27,22 @@ static const hd_clause_phrase damage[] = {
     {"lose|loses $ hp " EACH_TURN " due_to_infernal_wound?", HD_SAYS_ONGOING},
     {EACH_TURN " target|each_target|restrained_target grappled_by_it? take $ & damage",
      HD_SAYS_ONGOING},
-    {"plus? $ & or ~ damage ~ choice", HD_SAYS_DAMAGE},
-    {"plus? extra? $ &? damage", HD_SAYS_DAMAGE},
+    {"plus? $ & damage? " OTHER_TYPES " damage? ~ choice", HD_SAYS_DAMAGE},
+    {"plus? $ & damage? " OTHER_TYPES " damage " CHOSEN_BY " * .", HD_SAYS_DAMAGE},
+    {"plus? $ & " OTHER_TYPES " damage?", HD_SAYS_DAMAGE},
+    {"plus? $ & damage or " TYPE " damage", HD_SAYS_DAMAGE},
+    {"plus? $ damage of type " CHOSEN_BY " * .", HD_SAYS_DAMAGE},
+    {"plus? extra|additional? $ points_of? magical|nonmagical? &? damage", HD_SAYS_DAMAGE},
+    {"plus? extra|additional? $ &", HD_SAYS_DAMAGE},
+    {"plus $ .", HD_SAYS_DAMAGE},
     {"if ~ scores critical hit it rolls damage dice 3 times instead of twice", HD_SAYS_TRIPLE},
     {"starts burning", HD_SAYS_BURNING},
     {"until target take action to douse fire"},
 };
 
 static const hd_clause_phrase saves[] = {
-    {"must? succeed_on|make_on|make|succeed dc # % save against_this_magic|against_disease|"
+    {"must? succeed_on|succeed_at|make_on|make_successful|make|succeed dc # % save "
+     "against_this_magic|against_disease|"
      "against_being_petrified|against_poison? or?",
      HD_SAYS_SAVE},
     {"% save dc #", HD_SAYS_SAVE},

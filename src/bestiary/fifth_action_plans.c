@@ -1,85 +1,68 @@
+/* One clause that lists attacks, as the slots of plans.
+ *
+ *   clause = item {["and"] item | "or" item}
+ *   item   = [count] [kind] ["attacks"] [times] ["with"] [names] ["attacks"] [times]
+ *
+ * Prose has no commas or colons, so "three attacks: one with..." is known by what follows it. */
 #include "bestiary/fifth_action_plans.h"
 
 #include <string.h>
 
-static bool is_an_action(const hd_deed *deed) { return deed->section == HD_SHEET_ACTIONS; }
+#define VERB "make|use|throws|throw|hurls|hurl|fires|shoots|shoot|launches|performs"
+#define FILLER                                                                                     \
+  VERB "|can|may|it|its|and|with|to|up_to|using|in_any_combination|in_any_order|"                  \
+       "as_it_has_heads|if_it_can|if_available|if_able|if_possible|if_it_is_available|"            \
+       "against_same_target|against_target|in_melee|at_range|instead|followed_by|plus|"            \
+       "per_turn|per_round|each_turn|each_round|on_its_turn"
 
-/* "claw" is "claws". */
-static bool same_noun(const char *a, const char *b) {
-  for (; *a && *a == *b; a++) b++;
-  const char *rest = *a ? a : b;
-  return (!*a || !*b) && (!*rest || !strcmp(rest, "s") || !strcmp(rest, "es"));
+typedef struct {
+  hd_plans *r;
+  hd_prose end;
+  bool mixes;   /* "in any combination" */
+  int total;    /* of the heading that is being listed */
+  int each;     /* "two attacks each with": the count of the names that follow */
+  int shared;   /* slots before this one also belong to an alternative; -1 if none */
+  int first;    /* the first slot of this clause */
+  bool in_list; /* the last item was a bare "two Claw", whose "attacks" is still to come */
+} clause;
+
+typedef struct {
+  int count; /* 0 if none is written */
+  bool melee, ranged, generic, with;
+} item;
+
+static bool take(const clause *c, hd_prose *at, const char *pattern, hd_found *found) {
+  hd_found own;
+  if (!found) found = &own;
+  if (*at >= c->end || !hd_prose_at(*at, pattern, found)) return false;
+  *at = found->end;
+  return true;
 }
 
-/* A word that a scanner has cut in two. */
-static bool is_broken(const char *word, hd_prose at) {
-  size_t length = strlen(*at);
-  return !strncmp(word, *at, length) && !strcmp(word + length, at[1]);
+static int take_name(const clause *c, hd_prose *at) {
+  return *at < c->end ? hd_deed_named_at(c->r->deeds, at) : -1;
 }
 
-int hd_deed_named_at(const hd_deeds *deeds, hd_prose *at) {
-  int best = -1, longest = 0;
-  bool common = hd_prose_at(*at, "attack|attacks|of|with|and|or|melee|ranged|in|to", NULL);
-  for (int i = 0; i < deeds->count; i++) {
-    hd_prose title = deeds->all[i].title;
-    if (!is_an_action(&deeds->all[i])) continue;
-    int n = 0;
-    while (*title[n] != '.' && same_noun(title[n], (*at)[n])) n++;
-    if (*title[n] == '.' && n > longest) best = i;
-    if (*title[n] == '.' && n > longest) longest = n;
-    for (n = 0; best < 0 && !common && deeds->all[i].rolls && *title[n] != '.'; n++)
-      if (same_noun(title[n], **at)) best = i;
-  }
-  for (int i = 0; best < 0 && ***at != '.' && i < deeds->count; i++)
-    if (is_an_action(&deeds->all[i]) && is_broken(*deeds->all[i].title, *at)) {
-      best = i;
-      longest = 2;
-    }
-  if (best >= 0) *at += longest ? longest : 1;
-  return best;
+static int name_at(const clause *c, hd_prose at) { return take_name(c, &at); }
+
+static hd_plan_slot *last_slot(const clause *c) {
+  hd_plans *r = c->r;
+  return r->count > c->first && r->slots[r->count - 1].plan == r->plan ? &r->slots[r->count - 1]
+                                                                       : NULL;
 }
 
-uint64_t hd_plain_attacks(const hd_deeds *deeds, bool melee, bool ranged) {
-  uint64_t all = 0;
-  for (int i = 0; i < deeds->count; i++) {
-    const hd_deed *deed = &deeds->all[i];
-    if (is_an_action(deed) && deed->rolls && !deed->needs && !deed->uses && !deed->recharge &&
-        ((melee && deed->reach) || (ranged && deed->range)))
-      all |= hd_deed_bit(i);
-  }
-  return all;
-}
-
-static hd_plan_slot *last_slot(hd_plans *r) {
-  return r->count && r->slots[r->count - 1].plan == r->plan ? &r->slots[r->count - 1] : NULL;
-}
-
-/* "three attacks: one with..." was only a heading. */
-static hd_plan_slot *add_slot(hd_plans *r, uint64_t choices) {
-  if (last_slot(r) && last_slot(r)->open && !r->anded) r->count--;
+static hd_plan_slot *add_slot(clause *c, hd_plan_slot slot) {
+  hd_plans *r = c->r;
   if (r->count == HD_MOST_PLAN_SLOTS) r->gap = "some of its attacks";
   if (r->count == HD_MOST_PLAN_SLOTS) r->count--;
-  r->slots[r->count] = (hd_plan_slot){r->plan, r->number ? r->number : 1, choices};
-  r->number = 0;
-  r->listing = true;
+  slot.plan = r->plan;
+  r->slots[r->count] = slot;
   return &r->slots[r->count++];
 }
 
-static void add_name(hd_plans *r, hd_prose after, int deed) {
-  hd_plan_slot *last = last_slot(r);
-  bool free_mix = hd_prose_at(after, "* any combination", NULL);
-  if (!last || r->number || !r->listing ||
-      (!last->open && r->anded && !free_mix && !last->distinct)) {
-    add_slot(r, hd_deed_bit(deed));
-  } else if (last->open) {
-    last->choices = hd_deed_bit(deed);
-    last->open = false;
-    last->distinct = !free_mix && hd_prose_at(after, "and", NULL) &&
-                     !hd_prose_at(after, "and #", NULL) &&
-                     !hd_prose_at(after, "and * use|make|casts", NULL);
-  } else {
-    last->choices |= hd_deed_bit(deed);
-  }
+static int bounded(clause *c, int count) {
+  if (count > HD_MOST_BLOWS) c->r->gap = "so many attacks";
+  return count < 1 ? 1 : count > HD_MOST_BLOWS ? HD_MOST_BLOWS : count;
 }
 
 static int heads_of(const hd_deeds *deeds) {
@@ -91,126 +74,281 @@ static int heads_of(const hd_deeds *deeds) {
   return 0;
 }
 
-static hd_prose read_count(hd_plans *r, hd_prose at) {
+/* Each of these moves past what it reads, and returns the number; or 0. */
+static int take_times(clause *c, hd_prose *at) {
   hd_found found;
-  if (hd_prose_at(at, "as many * heads", NULL)) {
-    r->number = heads_of(r->deeds);
-    if (r->number < 1) r->gap = "the number of heads";
-    at += 2;
-  } else if (hd_prose_at(at, "$", &found)) {
-    r->number = (int)hd_prose_mean(found.amount);
-    if (strchr(found.amount, 'd')) r->rolled = found.amount;
-    at++;
-  } else {
-    return NULL;
+  if (take(c, at, "# time|times", &found) || take(c, at, "x #", &found))
+    return bounded(c, found.numbers[0]);
+  return take(c, at, "once", NULL)     ? 1
+         : take(c, at, "twice", NULL)  ? 2
+         : take(c, at, "thrice", NULL) ? 3
+                                       : 0;
+}
+
+static int take_count(clause *c, hd_prose *at) {
+  hd_found found;
+  int times = take_times(c, at);
+  if (times) return times;
+  if (hd_prose_at(*at, "as many * heads", NULL) && take(c, at, "as many", NULL)) {
+    int heads = heads_of(c->r->deeds);
+    if (heads < 1) c->r->gap = "the number of heads";
+    return bounded(c, heads);
   }
-  if (r->number > HD_MOST_BLOWS) r->gap = "so many attacks";
-  r->number = r->number < 1 ? 1 : r->number > HD_MOST_BLOWS ? HD_MOST_BLOWS : r->number;
-  if (!hd_prose_at(at, "other? melee|ranged? weapon? attack|attacks", &found)) return at;
-  bool melee = hd_prose_find(at, found.end, "melee", NULL);
-  hd_plan_slot *any = add_slot(
-      r, hd_plain_attacks(r->deeds, !hd_prose_find(at, found.end, "ranged", NULL), !melee));
-  any->open = true;
-  any->melee = melee;
-  return found.end;
+  if (take(c, at, "pair of", NULL)) return 2;
+  if (!take(c, at, "$ x?", &found)) return take(c, at, "another|other|second|third|single", NULL);
+  /* "two (2)" */
+  if (*at < c->end && !strcmp(**at, found.amount)) ++*at;
+  if (strchr(found.amount, 'd')) c->r->rolled = found.amount;
+  return bounded(c, (int)hd_prose_mean(found.amount));
+}
+
+/* All that comes before the names. */
+static item take_opening(clause *c, hd_prose *at) {
+  item it = {name_at(c, *at) < 0 || hd_prose_at(*at, "#", NULL) ? take_count(c, at) : 0};
+  while (name_at(c, *at) < 0) {
+    if (take(c, at, "melee or ranged", NULL))
+      it.melee = it.ranged = true;
+    else if (take(c, at, "melee", NULL))
+      it.melee = true;
+    else if (take(c, at, "ranged", NULL))
+      it.ranged = true;
+    else if (!take(c, at, "weapon|spell|other|additional|extra|more|of_its", NULL))
+      break;
+  }
+  it.generic =
+      (name_at(c, *at) < 0 && take(c, at, "attack|attacks", NULL)) || it.melee || it.ranged;
+  if (it.generic && !it.count) it.count = take_times(c, at);
+  hd_prose after = *at;
+  bool each = take(c, &after, "each", NULL);
+  if (!take(c, &after, "against_same_target|in_any_combination|either|both|all? with|using", NULL))
+    return it;
+  hd_found found;
+  if (take(c, &after, "each of its #", &found))
+    it.count = bounded(c, (it.count ? it.count : 1) * found.numbers[0]);
+  else if (take(c, &after, "each of", NULL) && (each = true) &&
+           !hd_prose_find(after, c->end, "and", NULL))
+    c->r->gap = "the number of its attacks";
+  else if (hd_prose_at(after, "different weapon|weapons", NULL))
+    return it;
+  while (take(c, &after, "its|either|both|any_combination_of|combination_of", NULL)) {
+  }
+  if (each) c->each = it.count;
+  it.with = true;
+  *at = after;
+  return it;
+}
+
+/* Whether the names from here on are a list that ends with "or" and another. */
+static bool leads_to_a_choice(const clause *c, hd_prose at) {
+  while (take(c, &at, "its", NULL) || take_name(c, &at) >= 0) {
+  }
+  return take(c, &at, "or its?", NULL) && name_at(c, at) >= 0;
+}
+
+/* Adds to the slot the next name of a list, if that shares its count. */
+static bool take_next_name(clause *c, hd_prose *at, const item *it, hd_plan_slot *slot) {
+  hd_prose next = *at;
+  bool closed = take(c, &next, "attack|attacks", NULL), choice = take(c, &next, "and? or", NULL);
+  bool joined = !choice && take(c, &next, "and", NULL);
+  bool again = take(c, &next, "with", NULL);
+  take(c, &next, "its", NULL);
+  int deed = take_name(c, &next);
+  if (deed < 0) return false;
+  /* "and a bite attack", "and its claws twice" */
+  hd_prose after = next;
+  bool apart = hd_prose_at(next, "attack", NULL) || take_times(c, &after);
+  if (choice) {
+    if (apart && slot->times > 1 && (closed || it->with)) return false;
+  } else if (!c->mixes && (joined || closed || !leads_to_a_choice(c, next))) {
+    if (apart || again || !it->with || slot->times < 2 || c->each || !c->r->deeds->all[deed].rolls)
+      return false;
+    slot->distinct = true;
+  }
+  slot->choices |= hd_deed_bit(deed);
+  *at = next;
+  return true;
+}
+
+static bool ends_an_item(const clause *c, hd_prose at) {
+  return at >= c->end || hd_prose_at(at, "#", NULL) ||
+         hd_prose_at(at, VERB "|and|or|attack|attacks|once|twice|if|when|while|unless", NULL);
+}
+
+/* The attacks of that kind; those that the plan has not named yet, if there are any. */
+static uint64_t unnamed_attacks(const clause *c, const item *it) {
+  const hd_plans *r = c->r;
+  uint64_t all = hd_plain_attacks(r->deeds, it->melee || !it->ranged, it->ranged || !it->melee);
+  uint64_t left = all;
+  for (int i = 0; i < r->count; i++)
+    if (r->slots[i].plan == r->plan) left &= ~r->slots[i].choices;
+  return left ? left : all;
+}
+
+/* An item that names no deed: "two melee attacks", or the heading of a list. */
+static void add_unnamed(clause *c, hd_prose at, const item *it, hd_plan_slot slot) {
+  hd_prose next = at;
+  take(c, &next, "either", NULL);
+  bool lists = name_at(c, next) >= 0 ||
+               (!hd_prose_at(next, "# of_which|of_them|can|must", NULL) && take_count(c, &next));
+  if (lists && it->count) c->total = it->count;
+  if (lists) return;
+  slot.choices = hd_plain_attacks(c->r->deeds, it->melee || !it->ranged, it->ranged || !it->melee);
+  if (!slot.choices) c->r->gap = "an attack that it names but lacks";
+  add_slot(c, slot);
+}
+
+static bool take_item(clause *c, hd_prose *place) {
+  hd_prose at = *place;
+  item it = take_opening(c, &at);
+  int count = it.count ? it.count : c->each ? c->each : 1;
+  hd_plan_slot slot = {
+      .times = count, .total = c->total, .counted = it.count, .melee = it.melee && !it.ranged};
+  bool named = it.with || !it.generic;
+  hd_prose name = at;
+  /* "two vicious bite attacks" */
+  while (named && (it.count || it.with) && name_at(c, at) < 0 && !ends_an_item(c, at)) at++;
+  int deed = named ? take_name(c, &at) : -1;
+  if (deed < 0 && !it.count && !it.generic) return false;
+  if (deed >= 0) {
+    slot.choices = hd_deed_bit(deed);
+    while (take_next_name(c, &at, &it, &slot)) {
+    }
+    c->in_list = !take(c, &at, "attack|attacks", NULL) && !it.with;
+    hd_prose after = at;
+    int times = take_times(c, &after);
+    /* In "once with its bite, twice with its claws", the second number is the next item's. */
+    if (times && !it.count && !(hd_prose_at(after, "with its", NULL))) {
+      slot.times = times;
+      at = after;
+    }
+    add_slot(c, slot);
+  } else if (at > name) {
+    take(c, &at, "attack|attacks", NULL);
+    slot.choices = unnamed_attacks(c, &it);
+    slot.doubtful = true;
+    if (!c->r->forms) c->r->gap = "an attack that it names but lacks";
+    add_slot(c, slot);
+  } else {
+    slot.doubtful = !it.generic && !hd_prose_at(*place, "once|twice|thrice", NULL) &&
+                    !hd_prose_at(*place, "# times", NULL);
+    if (slot.doubtful) c->r->gap = "some of its wording";
+    add_unnamed(c, at, &it, slot);
+  }
+  *place = at;
+  return true;
+}
+
+/* "One bite and two claws or two spears" keeps its bite only if something says so: an "either", a
+ * heading that needs it, or one "attacks" for both. */
+static void start_alternative(clause *c, hd_prose at) {
+  hd_plans *r = c->r;
+  const hd_plan_slot *last = last_slot(c);
+  hd_prose after = at;
+  int count = take_count(c, &after), shared = c->shared, plan = r->plan;
+  bool named = take_name(c, &after) >= 0, closed = hd_prose_at(after, "attack|attacks", NULL);
+  if (named && !count && !closed) return;
+  if (shared < 0 && last && count &&
+      ((c->total > count && count == last->times) || (c->in_list && named && closed)))
+    shared = r->count - 1;
+  r->plan++;
+  c->each = 0;
+  int before = r->count;
+  for (int i = 0; i < shared; i++)
+    if (r->slots[i].plan == plan) add_slot(c, r->slots[i]);
+  if (r->count == before) c->total = 0;
+  if (c->shared >= 0) c->shared = r->count;
+}
+
+/* "Can use its bite only once" */
+static bool take_single_use(clause *c, hd_prose *place) {
+  hd_prose at = *place;
+  take(c, &at, "but? it? can? use|make? its?", NULL);
+  int deed = take_name(c, &at);
+  if (deed < 0 || !take(c, &at, "attack? only once", NULL)) return false;
+  c->r->once |= hd_deed_bit(deed);
+  *place = at;
+  return true;
+}
+
+/* "Only one of which can be a bite", "one of which must be a bite". */
+static bool take_limit(clause *c, hd_prose *place) {
+  hd_prose at = *place;
+  hd_plan_slot *last = c->r->count ? &c->r->slots[c->r->count - 1] : NULL;
+  if (!last ||
+      !take(c, &at,
+            "but? only|no_more_than|at_most|at_least? 1 of_which|of_them|of_these_attacks|attack?",
+            NULL))
+    return false;
+  bool must = hd_prose_at(at, "must|is", NULL);
+  if (!take(c, &at, "can_is|may_is|must_is|is made? with? its?", NULL)) return false;
+  int deed = take_name(c, &at);
+  /* The block of one form may lack the attack. */
+  if (deed < 0 && !must && hd_prose_at(at, "~ .", NULL)) *place = c->end;
+  if (deed < 0) return *place == c->end;
+  take(c, &at, "attack", NULL);
+  *place = at;
+  if (must && last->times > 1) {
+    last->times--;
+    add_slot(c,
+             (hd_plan_slot){
+                 .times = 1, .choices = hd_deed_bit(deed), .total = last->total, .counted = true});
+  } else {
+    last->choices |= hd_deed_bit(deed);
+    c->r->once |= hd_deed_bit(deed);
+  }
+  return true;
+}
+
+/* The next place where attacks are listed again. */
+static hd_prose past_aside(const clause *c, hd_prose at) {
+  for (at++; at < c->end; at++)
+    if (hd_prose_at(at, "and|or it? can? make|use|attacks|twice|once", NULL) ||
+        hd_prose_at(at, "and|or #", NULL))
+      break;
+  return at;
 }
 
 /* Returns the place after what it has read. */
-static hd_prose read_words(hd_plans *r, hd_prose at) {
-  hd_found found;
-  hd_plan_slot *last = last_slot(r);
-  if (last && hd_prose_at(at, "each 1? with different weapon", &found)) {
+static hd_prose read_words(clause *c, hd_prose at) {
+  hd_plans *r = c->r;
+  hd_plan_slot *last = last_slot(c);
+  if (last && take(c, &at, "each? 1? with|using different weapon|weapons", NULL)) {
     last->distinct = true;
-    return found.end;
-  }
-  if (hd_prose_at(at, "only 1 of which can is with_its?", &found)) {
-    int deed = hd_deed_named_at(r->deeds, &found.end);
-    if (deed >= 0) r->once |= hd_deed_bit(deed);
-    return deed >= 0 ? found.end : found.end + (**found.end != '.');
-  }
-  if (last && hd_prose_at(at, "twice|once|2_times|3_times", &found)) {
-    last->times = **at == 'o' ? 1 : **at == '3' ? 3 : 2;
-    return found.end;
-  }
-  if (hd_prose_at(at, "or #", NULL) || hd_prose_at(at, "or ~ make|use", NULL) ||
-      hd_prose_at(at, "or make|use", NULL)) {
-    hd_prose name = at + 1;
-    r->plan += hd_deed_named_at(r->deeds, &name) < 0;
-    return at + 1;
-  }
-  hd_prose after = read_count(r, at);
-  if (after) return after;
-  after = at;
-  int deed = hd_deed_named_at(r->deeds, &after);
-  if (deed >= 0) add_name(r, after, deed);
-  if (deed >= 0) return after;
-  if (hd_prose_at(at, "make|use", NULL)) r->listing = false;
-  if (hd_prose_at(
-          at,
-          "if_it_can|if_available|in_any_combination|as_it_has_heads|humanoid_form|"
-          "hybrid_form|make|use|can|it|its|with|to|using|either|or|and|attack|attacks|melee|"
-          "ranged|against_same_target",
-          &found))
-    return found.end;
-  if (hd_prose_at(at, "spellcasting|casts|cast", NULL)) {
-    r->gap = "casting a spell with it";
-    return hd_next_sentence(at) - 1;
-  }
-  if (hd_prose_at(at, "~ make|use", &found) && found.end - at <= 3) return at + 1;
-  if (last && !r->number && !last->open) last->unknown |= hd_prose_at(at, "if", NULL);
-  if (r->number || (last && last->open))
-    (r->number ? add_slot(r, hd_plain_attacks(r->deeds, true, true)) : last)->unknown = true;
-  else if (!last || !last->unknown)
+  } else if (take(c, &at, "or", NULL)) {
+    start_alternative(c, at);
+  } else if (take(c, &at, "either", NULL)) {
+    c->shared = r->count;
+  } else if (take_limit(c, &at) || take_single_use(c, &at)) {
+    return at;
+  } else if (hd_prose_at(at, "spellcasting|casts|cast|innate_spellcasting", NULL)) {
+    r->casts = true;
+    return past_aside(c, at);
+  } else if (hd_prose_at(at, "# of which|them|these", NULL) ||
+             hd_prose_at(at, "but|only|no_more|at_least|each_of|any_of", NULL)) {
     r->gap = "some of its wording";
-  return hd_prose_at(at, "if", NULL) ? hd_next_sentence(at) - 1 : at + 1;
+    return past_aside(c, at);
+  } else if (name_at(c, at) < 0 && take(c, &at, FILLER, NULL)) {
+    if (hd_prose_at(at - 1, VERB, NULL) && last) c->total = c->each = 0;
+  } else if (hd_prose_at(at, "if|when|while|unless|provided", NULL) &&
+             !hd_prose_at(at, "while in ~ form", NULL)) {
+    if (last) last->doubtful = true;
+    r->gap = "what depends on the moment";
+    return past_aside(c, at);
+  } else if (!take_item(c, &at) &&
+             !take(c, &at, "while? in? humanoid|hybrid|beast|its_true|true form only?", NULL)) {
+    /* "or the grue makes" */
+    if (!hd_prose_at(at - 1, "or|and", NULL) || !hd_prose_at(at, "~ can? make|use|attacks", NULL))
+      r->gap = "some of its wording";
+    at++;
+  }
+  return at;
 }
 
-void hd_plans_read_clause(hd_plans *r, hd_prose at) {
-  r->listing = r->anded = false;
-  r->number = 0;
-  while (**at != '.') {
-    hd_prose after = read_words(r, at);
-    if (!hd_prose_at(at, "its|with|it", NULL)) r->anded = hd_prose_at(at, "and", NULL);
-    at = after;
-  }
-}
-
-hd_prose hd_replacement_in(hd_prose at) {
-  return hd_prose_find(at, hd_next_sentence(at), "replace|in_place_of|instead_of", NULL);
-}
-
-void hd_plans_read_sentence(hd_plans *r, hd_prose at) {
-  hd_prose end = hd_next_sentence(at), verb = hd_prose_find(at, end, "make|use|attacks", NULL);
-  hd_prose aside = hd_prose_find(at, end, "each of which it can replace", NULL);
-  hd_found found;
-  if ((hd_replacement_in(at) && !aside) ||
-      hd_prose_at(at, "it cant make both attacks against", NULL) ||
-      hd_prose_at(at, "in ~ form it can attack like", NULL)) {
-    r->deeds->spreads |= hd_prose_at(at, "it cant", NULL) && !hd_replacement_in(at);
-    if (hd_prose_at(at, "it cant", NULL) && !r->deeds->spreads) r->gap = "some of its wording";
-    return;
-  }
-  if (hd_prose_at(at, "if that attack hits ~ can make 1", &found) && r->count == 1) {
-    int follows = hd_deed_named_at(r->deeds, &found.end),
-        followed = hd_best_deed(r->deeds, r->slots->choices);
-    if (follows >= 0 && followed >= 0 && r->deeds->all[follows].rolls) {
-      r->deeds->follows = follows;
-      r->deeds->followed = followed;
-      return;
-    }
-  }
-  bool idle_if =
-      hd_prose_at(at, "if it has ~ drawn", NULL) || hd_prose_at(at, "if ~ is grappling", NULL);
-  if (!verb || (hd_prose_at(at, "if|when|while", NULL) && !idle_if)) {
-    r->gap = "some of its wording";
-    return;
-  }
-  r->plan += hd_prose_at(at, "or|alternatively|in", NULL);
-  hd_prose counted = verb + 1;
-  if (aside && (counted = read_count(r, counted))) {
-    int deed = hd_deed_named_at(r->deeds, &counted);
-    if (deed >= 0) add_name(r, counted, deed);
-  } else {
-    hd_plans_read_clause(r, verb);
-  }
+void hd_plans_read_clause(hd_plans *r, hd_prose at, hd_prose end) {
+  clause c = {r, end ? end : hd_next_sentence(at) - 1, .shared = -1, .first = r->count};
+  c.mixes = hd_prose_find(at, c.end, "combination", NULL);
+  while (at < c.end) at = read_words(&c, at);
+  /* "Two attacks: longsword or longbow" */
+  hd_plan_slot *only = r->count == c.first + 1 ? last_slot(&c) : NULL;
+  if (only && only->total && !only->counted) only->times = only->total;
 }

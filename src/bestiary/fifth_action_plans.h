@@ -10,26 +10,28 @@ enum { HD_MOST_PLAN_SLOTS = 24, HD_MOST_BLOWS = 100 };
 typedef struct {
   int plan, times;
   uint64_t choices;
-  bool open;     /* "two attacks": the names may be yet to come */
+  int total;     /* of the "three attacks:" that it is listed under, or 0 */
+  bool counted;  /* its number is written */
   bool distinct; /* each choice at most once */
   bool melee;    /* it says so, though the weapon could be thrown */
-  bool unknown;  /* it names something that the creature lacks */
+  bool doubtful; /* it names something that the creature lacks, or has a proviso */
 } hd_plan_slot;
 
 typedef struct {
   hd_deeds *deeds;
   hd_plan_slot slots[HD_MOST_PLAN_SLOTS];
   int count, plan;
-  int number;          /* read, and waiting for its name */
-  bool listing, anded; /* a name here joins the last slot; the last word was "and" */
-  uint64_t once;       /* deeds that it may use only once */
-  const char *gap;
+  uint64_t once;      /* deeds that it may use only once */
+  const char *gap;    /* what was not understood, and may cost it attacks */
   const char *rolled; /* the dice for a number of attacks */
+  bool forms;         /* its plans are for different forms, whose attacks may be in other blocks */
+  bool casts;         /* it may cast a spell as well, or instead */
 } hd_plans;
 
 static inline uint64_t hd_deed_bit(int deed) { return (uint64_t)1 << deed; }
 
-/* Moves past the longest name of a deed that stands here, or a word of one. -1 if there is none. */
+/* fifth_action_names.c. Moves past the longest name of a deed that stands here, or a word of one.
+ * -1 if there is none. */
 int hd_deed_named_at(const hd_deeds *deeds, hd_prose *at);
 
 /* The attacks that can be made in any turn, on any foe. */
@@ -38,11 +40,14 @@ uint64_t hd_plain_attacks(const hd_deeds *deeds, bool melee, bool ranged);
 /* -1 if there are no choices. */
 int hd_best_deed(const hd_deeds *deeds, uint64_t choices);
 
-/* From a verb to the end of its sentence. */
-void hd_plans_read_clause(hd_plans *r, hd_prose at);
-void hd_plans_read_sentence(hd_plans *r, hd_prose at);
+/* fifth_action_plans.c. From a verb to `end`, or with NULL to the end of its sentence. */
+void hd_plans_read_clause(hd_plans *r, hd_prose at, hd_prose end);
 
-/* Where this sentence says that one deed may stand in for another; or NULL. */
-hd_prose hd_replacement_in(hd_prose at);
+/* fifth_action_multiattack.c. All of it but what may replace an attack. */
+void hd_plans_read_multiattack(hd_plans *r, hd_prose at);
+
+/* The word by which this sentence says that one deed may stand in for another; or NULL. `clause`
+ * gets the start of the part that says so. */
+hd_prose hd_replacement_in(hd_prose at, hd_prose *clause);
 
 #endif

@@ -15,7 +15,9 @@ static void read_needs(hd_deed *deed, hd_prose at, hd_prose end) {
   static const struct {
     const char *pattern, *test;
   } needs[] = {
-      {"not_grappled|no_target_grappled", NULL},
+      {"not|isnt|arent|hasnt|no|non|other_than target|already|currently|is_being|being|yet? "
+       "grappled|grappling|prone|charmed|frightened|restrained|incapacitated",
+       NULL},
       {"grappled * incapacitated",
        "target is grappled or target is incapacitated or target is restrained"},
       {"charmed or grappled", "target is charmed or target is grappled"},
@@ -65,25 +67,32 @@ static void read_attaching(hd_deed *deed, hd_prose at) {
   deed->gap = NULL;
 }
 
+/* Where an attack's reach and targets end. Full stops may stand for its commas. */
+static hd_prose end_of_aim(hd_prose at) {
+  for (; *at && !hd_prose_at(at, "$ &? damage", NULL); at++) {
+    if (!strcmp(*at, "hit") && strcmp(at[-1], "to") != 0) break;
+    if (**at == '.' && !hd_prose_at(at + 1, "reach|range|ft|1_target", NULL)) break;
+  }
+  return at;
+}
+
 /* attack = kind bonus [reach] [range] [whom] ["hit"] results */
 static bool read_attack(hd_harvest *h, hd_deed *deed, hd_prose words) {
   hd_found found;
   /* Some files give the name again, as a sentence. */
-  if (hd_prose_at(words, "~ .", &found) && found.end[1]) words = found.end + 1;
+  if (hd_prose_at(words, "~ .", &found) && found.end[1] &&
+      !hd_prose_find(words, found.end, "#", NULL))
+    words = found.end + 1;
   hd_prose second = hd_next_sentence(words);
   if (!hd_prose_find(words, second, "melee|ranged|weapon|spell attack roll? # to_hit?", &found) &&
       !hd_prose_find(words, second, "# to hit", &found))
     return false;
   deed->rolls = true;
   deed->bonus = found.numbers[0];
-  hd_prose start = found.end, end = start;
+  hd_prose start = found.end, end = end_of_aim(start);
   bool melee = hd_prose_find(words, start, "melee", NULL),
        ranged = hd_prose_find(words, start, "ranged", NULL);
   deed->magical = hd_prose_find(words, start, "spell", NULL);
-  for (; *end && !hd_prose_at(end, "$ &? damage", NULL); end++) {
-    if (!strcmp(*end, "hit") && strcmp(end[-1], "to") != 0) break;
-    if (**end == '.') break;
-  }
   deed->reach = distance(start, end, "reach # ft?");
   deed->range = distance(start, end, "range|ranged #");
   if (hd_prose_find(start, end, "range|ranged # ft? # ft", &found) &&

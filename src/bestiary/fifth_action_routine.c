@@ -17,44 +17,63 @@ int hd_best_deed(const hd_deeds *deeds, uint64_t choices) {
   return best;
 }
 
-typedef enum { MELEE, MISSILE, ANY_KIND } kind;
+/* A plan as the creature would follow it. */
+typedef struct {
+  int times[HD_MOST_DEEDS];
+  double worth;     /* -1 if it cannot be followed */
+  int stated, made; /* attacks */
+  bool doubtful;
+} routine;
 
-/* The worth of a plan made with that kind of attack; -1 if it cannot be. */
-static double fill_plan(const hd_plans *r, int plan, kind wanted, int *times) {
+/* The deeds to fill a slot from. A routine for melee takes a missile only where it has no choice,
+ * and one that needs its target held or the like comes last. */
+static uint64_t choices_of(const hd_deeds *deeds, const hd_plan_slot *slot, bool melee) {
+  uint64_t plain = slot->choices & hd_plain_attacks(deeds, true, true);
+  uint64_t fit = plain & hd_plain_attacks(deeds, melee, !melee);
+  if (!melee && (slot->melee || (plain && !fit))) return 0;
+  return fit ? fit : plain ? plain : slot->choices;
+}
+
+static routine follow_plan(const hd_plans *r, int plan, bool melee) {
   const hd_deeds *deeds = r->deeds;
-  uint64_t fit = 0, others = 0;
-  for (int i = 0; i < deeds->count; i++) {
-    const hd_deed *deed = &deeds->all[i];
-    if (!deed->rolls || deed->uses || deed->recharge)
-      others |= hd_deed_bit(i);
-    else if (wanted == ANY_KIND || (wanted == MELEE ? deed->reach : deed->range))
-      fit |= hd_deed_bit(i);
-  }
-  double worth = -1;
+  routine way = {0};
+  int total = 0, listed = 0;
+  uint64_t used = 0;
   for (const hd_plan_slot *each = r->slots; each < r->slots + r->count; each++) {
     if (each->plan != plan) continue;
-    if ((each->unknown && wanted != ANY_KIND) || (each->melee && wanted == MISSILE)) return -1;
-    uint64_t left = each->choices & (each->choices & fit ? fit : others);
-    if (!left) return -1;
+    uint64_t left = choices_of(deeds, each, melee);
+    if (!left && !melee) return (routine){.worth = -1};
+    int best = hd_best_deed(deeds, left);
+    bool attack = each->counted || (best >= 0 && deeds->all[best].rolls);
+    way.doubtful |= each->doubtful;
+    way.stated += attack ? each->times : 0;
+    listed += each->total ? each->times : 0;
+    if (each->total) total = each->total;
     for (int n = 0; n < each->times && left; n++) {
       int deed = hd_best_deed(deeds, left);
-      times[deed]++;
-      if (left & fit) worth = (worth < 0 ? 0 : worth) + hd_deed_worth(&deeds->all[deed], 0);
+      way.times[deed]++;
+      way.made += attack && hd_deed_does_something(&deeds->all[deed]);
+      used |= hd_deed_bit(deed);
+      if (hd_plain_attacks(deeds, true, true) & hd_deed_bit(deed))
+        way.worth += hd_deed_worth(&deeds->all[deed], 0);
       if (each->distinct || r->once & hd_deed_bit(deed)) left &= ~hd_deed_bit(deed);
     }
   }
-  return worth;
+  if (total > listed) way.stated += total - listed;
+  if (!(used & hd_plain_attacks(deeds, melee, !melee))) way.worth = -1;
+  return way;
 }
 
-static bool fill_best(const hd_plans *r, kind wanted, int *best) {
-  double most = -1;
+/* One that is in doubt is followed only if there is no other. */
+static routine best_routine(const hd_plans *r, bool melee) {
+  routine best = {.worth = -1};
   for (const hd_plan_slot *each = r->slots; each < r->slots + r->count; each++) {
-    int times[HD_MOST_DEEDS] = {0};
-    double worth = fill_plan(r, each->plan, wanted, times);
-    if (worth > most) memcpy(best, times, sizeof times);
-    if (worth > most) most = worth;
+    routine way = follow_plan(r, each->plan, melee);
+    if (way.worth >= 0 && (best.worth < 0 || (way.doubtful == best.doubtful ? way.worth > best.worth
+                                                                            : best.doubtful)))
+      best = way;
   }
-  return most >= 0;
+  return best;
 }
 
 /* The deeds that are named from here to `end`. */
@@ -86,88 +105,138 @@ static int length_of(const int *times) {
 /* An attack is swapped in if it is better. Any other deed is left to be weighed as an action. */
 static void read_replacement(hd_plans *r, hd_prose at, hd_prose pivot) {
   hd_deeds *deeds = r->deeds;
-  hd_prose end = hd_next_sentence(at), with = hd_prose_find(pivot, end, "with", NULL);
-  bool forward = hd_prose_at(pivot, "replace", NULL) && with;
-  uint64_t incoming = forward ? names_in(deeds, with, end) : names_in(deeds, at, pivot),
-           outgoing = names_in(deeds, pivot, forward ? with : end);
+  hd_prose end = hd_next_sentence(at), with = hd_prose_find(pivot, end, "with|by", NULL);
+  hd_prose in = at, in_end = pivot, out = pivot, out_end = end, turn = NULL;
+  if (hd_prose_at(pivot, "in|instead", NULL)) {
+    /* "In place of its bite, it can use Spit." */
+    if (pivot == at && (turn = hd_prose_find(pivot, end, "can|may|make|use", NULL))) {
+      in = out_end = turn;
+      in_end = end;
+    }
+  } else if (hd_prose_at(pivot, "substitute", NULL) &&
+             (turn = hd_prose_find(pivot, end, "for", NULL))) {
+    in_end = out = turn;
+  } else if (with) {
+    out = at;
+    in = out_end = with;
+    in_end = end;
+  }
+  uint64_t incoming = names_in(deeds, in, in_end), outgoing = names_in(deeds, out, out_end);
   hd_found found;
-  int times = hd_prose_find(pivot, forward ? with : end, "#", &found) ? found.numbers[0] : 1;
-  if (hd_prose_find(at, end, "spellcasting|cast|spell", NULL))
-    r->gap = "a spell in place of an attack";
+  int times = hd_prose_find(out, out_end, "#", &found) ? found.numbers[0] : 1;
+  if (hd_prose_find(out, out_end, "both", NULL)) times = 2;
+  if (hd_prose_find(at, end, "spellcasting|cast|casting|spell", NULL))
+    r->casts = true;
   else if (!incoming)
     r->gap = "what may replace an attack";
   int repeats = hd_prose_find(at, end, "any|each", NULL) ? HD_MOST_BLOWS : 1;
   for (int i = 0; i < deeds->count && times > 0; i++) {
-    const hd_deed *deed = &deeds->all[i];
+    hd_deed *deed = &deeds->all[i];
     if (!(incoming & hd_deed_bit(i))) continue;
-    if (!(hd_plain_attacks(deeds, true, true) & hd_deed_bit(i))) deeds->replaces[i] = times;
+    if (!(hd_plain_attacks(deeds, true, true) & hd_deed_bit(i))) {
+      deeds->replaces[i] = times;
+      deed->borrowed = deed->rolls;
+    }
     deeds->replaceable[i] = outgoing ? outgoing : ~(uint64_t)0;
     if (repeats > 1 && deeds->missile[i] == 1 && !deed->reach)
       deeds->missile[i] = length_of(deeds->melee);
     for (int n = 0; n < repeats && hd_plain_attacks(deeds, true, false) & hd_deed_bit(i); n++) {
-      int out = hd_weakest_deed(deeds, deeds->melee, deeds->replaceable[i]);
-      if (out < 0 || deeds->melee[out] < times ||
-          hd_deed_worth(deed, 0) <= times * hd_deed_worth(&deeds->all[out], 0))
+      int weakest = hd_weakest_deed(deeds, deeds->melee, deeds->replaceable[i]);
+      if (weakest < 0 || deeds->melee[weakest] < times ||
+          hd_deed_worth(deed, 0) <= times * hd_deed_worth(&deeds->all[weakest], 0))
         break;
-      deeds->melee[out] -= times;
+      deeds->melee[weakest] -= times;
       deeds->melee[i]++;
     }
   }
 }
 
-static void fall_back(hd_deeds *deeds, int *times, bool melee) {
-  uint64_t fit = hd_plain_attacks(deeds, melee, !melee),
+static void add_best_missile(hd_deeds *deeds) {
+  uint64_t fit = hd_plain_attacks(deeds, false, true),
            bows = fit & ~hd_plain_attacks(deeds, true, false);
   int best = hd_best_deed(deeds, fit), bow = hd_best_deed(deeds, bows);
   /* The weapon in its hand is no missile if it has another. */
   if (bow >= 0 && deeds->melee[best]) best = bow;
-  if (best >= 0) times[best] = 1;
+  if (best >= 0) deeds->missile[best] = 1;
 }
 
-/* "Only one of which can be a bite", where that needs a foe that is held. */
-static void let_stand_in(hd_deeds *deeds, uint64_t once) {
+/* An attack that needs a foe held or the like, and that a plan offers, stands in for another. */
+static void let_stand_in(hd_plans *r) {
+  hd_deeds *deeds = r->deeds;
+  uint64_t offered = 0;
+  for (int i = 0; i < r->count; i++) offered |= r->slots[i].choices;
   for (int i = 0; i < deeds->count; i++) {
     hd_deed *deed = &deeds->all[i];
-    if (!(once & hd_deed_bit(i)) || !deed->needs || deeds->melee[i] || deeds->beside[i]) continue;
+    if (!(offered & hd_deed_bit(i)) || !deed->needs || !deed->rolls || deeds->beside[i]) continue;
     deed->borrowed = true;
     deeds->replaces[i] = 1;
     deeds->replaceable[i] = ~(uint64_t)0;
   }
 }
 
-void hd_deeds_find_routines(hd_deeds *deeds, hd_prose multiattack) {
-  hd_plans r = {deeds};
-  for (hd_prose at = multiattack; at && *at; at = hd_next_sentence(at))
-    hd_plans_read_sentence(&r, at);
-  bool melee = fill_best(&r, MELEE, deeds->melee), missile = fill_best(&r, MISSILE, deeds->missile);
-  if (!melee && !missile && (melee = fill_best(&r, ANY_KIND, deeds->melee)))
-    for (int i = 0; i < r.count; i++)
-      if (r.slots[i].unknown) r.gap = "an attack that it names but lacks";
-  if (multiattack && !melee && !missile) r.gap = "all of it";
-  if (r.rolled && melee && r.count == 1 && !missile)
-    deeds->half_more = hd_prose_mean(r.rolled) > r.slots->times;
-  else if (r.rolled)
-    r.gap = hd_phrase(deeds->f->h, "%s attacks, taken as their average", r.rolled);
-  if (!melee) fall_back(deeds, deeds->melee, true);
-  if (!missile) fall_back(deeds, deeds->missile, false);
+/* Where the Multiattack is all missiles, a single blow in melee must be better to be chosen. */
+static void choose_routines(hd_deeds *deeds, const routine *melee, const routine *missile) {
+  memcpy(deeds->melee, melee->times, sizeof deeds->melee);
+  memcpy(deeds->missile, missile->times, sizeof deeds->missile);
+  int blow = hd_best_deed(deeds, hd_plain_attacks(deeds, true, false));
+  if (melee->worth < 0 && blow >= 0 && hd_deed_worth(&deeds->all[blow], 0) > missile->worth)
+    deeds->melee[blow] = 1;
+  if (missile->worth >= 0) return;
+  bool mixed = false;
+  for (int i = 0; i < deeds->count; i++)
+    mixed |= deeds->melee[i] && deeds->all[i].rolls && !deeds->all[i].reach;
+  if (mixed)
+    memcpy(deeds->missile, deeds->melee, sizeof deeds->missile);
+  else
+    add_best_missile(deeds);
+}
+
+/* What is no plain attack is taken beside the routine. */
+static void set_apart(hd_plans *r) {
+  hd_deeds *deeds = r->deeds;
   for (int i = 0; i < deeds->count; i++) {
-    const hd_deed *deed = &deeds->all[i];
-    if (deed->rolls && !deed->uses && !deed->recharge && !deed->needs) continue;
-    if (deed->rolls && !deed->uses && !deed->recharge && !deeds->melee[i]) continue;
+    if (hd_plain_attacks(deeds, true, true) & hd_deed_bit(i)) continue;
     deeds->beside[i] = deeds->melee[i] ? deeds->melee[i] : deeds->missile[i];
     deeds->melee[i] = deeds->missile[i] = 0;
   }
-  let_stand_in(deeds, r.once);
+  let_stand_in(r);
   /* "or uses Holy Burst twice" */
-  for (const hd_plan_slot *each = r.slots; each < r.slots + r.count; each++) {
+  for (const hd_plan_slot *each = r->slots; each < r->slots + r->count; each++) {
     int deed = hd_best_deed(deeds, each->choices);
     if (deed >= 0 && !deeds->all[deed].rolls && !deeds->beside[deed] && each->times > 1)
       deeds->all[deed].times = each->times;
   }
-  for (hd_prose at = multiattack; at && *at; at = hd_next_sentence(at))
-    if (hd_replacement_in(at)) read_replacement(&r, at, hd_replacement_in(at));
-  if (r.gap)
-    hd_confess(deeds->f->h, deeds->f->stats, hd_phrase(deeds->f->h, "Multiattack: %s", r.gap));
+}
+
+/* An entry that starts with "Multiattack" tells that it may make too few attacks. */
+static void confess_shortfall(const hd_plans *r, const routine *way) {
+  hd_harvest *h = r->deeds->f->h;
+  json_t *stats = r->deeds->f->stats;
+  if (way->made < way->stated)
+    hd_confess(
+        h, stats,
+        hd_phrase(h, "Multiattack: %d of its %d attacks", way->stated - way->made, way->stated));
+  else if (r->gap || way->doubtful)
+    hd_confess(
+        h, stats,
+        hd_phrase(h, "Multiattack: %s", r->gap ? r->gap : "an attack that it names but lacks"));
+  if (r->casts) hd_confess(h, stats, "a spell within its Multiattack");
+}
+
+void hd_deeds_find_routines(hd_deeds *deeds, hd_prose multiattack) {
+  hd_plans r = {deeds};
+  if (multiattack) hd_plans_read_multiattack(&r, multiattack);
+  routine melee = best_routine(&r, true), missile = best_routine(&r, false);
+  if (multiattack && melee.worth < 0 && missile.worth < 0) r.gap = "all of it";
+  if (r.rolled && melee.worth >= 0 && r.count == 1 && missile.worth < 0)
+    deeds->half_more = hd_prose_mean(r.rolled) > r.slots->times;
+  else if (r.rolled)
+    r.gap = hd_phrase(deeds->f->h, "%s attacks, taken as their average", r.rolled);
+  choose_routines(deeds, &melee, &missile);
+  set_apart(&r);
+  for (hd_prose at = multiattack, clause, pivot; at && *at; at = hd_next_sentence(at))
+    if ((pivot = hd_replacement_in(at, &clause))) read_replacement(&r, clause, pivot);
+  confess_shortfall(&r, melee.worth >= 0 ? &melee : &missile);
 }
 
 /* A deed that makes an attack, and goes on to say what else a hit does. */
@@ -188,12 +257,13 @@ const hd_deed *hd_deed_referred_to(hd_deeds *deeds, hd_deed *deed, int *times) {
   hd_found found;
   hd_prose at = deed->refers;
   if (deed->trigger && hd_prose_at(at, "trigger", NULL)) at = hd_next_sentence(at);
-  hd_prose verb = hd_prose_find(at, NULL, "make|use", NULL);
-  if (!verb || (!deed->trigger && hd_prose_find(at, verb, "if|when|after_dealing|damage", NULL)))
+  hd_prose verb = hd_prose_find(at, NULL, "make|use|attacks_with|attacks_once|attacks_twice", NULL);
+  if (!verb || hd_prose_find(at, verb, "friendly|ally|allies|commands|orders", NULL) ||
+      (!deed->trigger && hd_prose_find(at, verb, "if|when|after_dealing|damage", NULL)))
     return NULL;
-  hd_plans_read_clause(&r, verb);
+  hd_plans_read_clause(&r, verb, NULL);
   uint64_t choices = 0;
-  for (int i = 0; i < r.count; i++) choices |= r.slots[i].unknown ? 0 : r.slots[i].choices;
+  for (int i = 0; i < r.count; i++) choices |= r.slots[i].doubtful ? 0 : r.slots[i].choices;
   int best = hd_best_deed(deeds, choices);
   if (best < 0 || !hd_deed_does_something(&deeds->all[best])) return NULL;
   for (int i = 0; i < r.count; i++)
@@ -203,7 +273,7 @@ const hd_deed *hd_deed_referred_to(hd_deeds *deeds, hd_deed *deed, int *times) {
   if (deed->once_a_round) at = found.end + 1;
   const hd_deed *used = &deeds->all[best];
   if (used->rolls && hd_prose_at(at, "if attack hits", NULL)) return extend(deeds, deed, used, at);
-  if (*at || r.rolled || (r.gap && !deed->trigger) || r.count > r.plan + 1)
+  if (*at || r.rolled || r.casts || (r.gap && !deed->trigger) || r.count > r.plan + 1)
     deed->gap = hd_topic_of(verb);
   return deed->gap && deed->section == HD_SHEET_ACTIONS ? NULL : used;
 }

@@ -111,13 +111,23 @@ static void add_feature(hd_deeds *deeds, const hd_feature *feature, hd_sheet_sec
   }
 }
 
+bool hd_is_multiattack(const char *name) {
+  char typed[24] = {0};
+  size_t length = strcspn(name, "(");
+  while (length && name[length - 1] == ' ') length--;
+  hd_guess guess = {.typed = memcpy(typed, name, length < sizeof typed ? length : 0)};
+  hd_guess_offer(&guess, "multiattack", "multiattack");
+  return hd_guess_is_close(&guess) || hd_take_word(&name, "multiattack") ||
+         hd_take_word(&name, "multi-attack") || hd_take_word(&name, "multiple attacks") ||
+         hd_take_word(&name, "extra attack");
+}
+
 static hd_prose gather(hd_deeds *deeds) {
   hd_prose multiattack = NULL;
   for (hd_sheet_section section = HD_SHEET_ACTIONS; section < HD_SHEET_SECTIONS; section++)
     for (const hd_feature *each = deeds->f->sheet->features[section]; each; each = each->next) {
       const char *name = each->name;
-      bool routine = section == HD_SHEET_ACTIONS &&
-                     (hd_take_word(&name, "multiattack") || hd_take_word(&name, "multi-attack"));
+      bool routine = section == HD_SHEET_ACTIONS && hd_is_multiattack(name);
       if (section != HD_SHEET_LAIR_ACTIONS && hd_take_word(&name, "lair action"))
         hd_confess(deeds->f->h, deeds->f->stats, "Lair actions");
       else if (routine && multiattack)

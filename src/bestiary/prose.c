@@ -40,6 +40,9 @@ static const struct {
     {"their", "its"},
     {"he", "it"},
     {"she", "it"},
+    {"they", "it"},
+    {"dmg", "damage"},
+    {"vs", "against"},
     {"cannot", "cant"},
     {"armour", "armor"},
     {"paralysed", "paralyzed"},
@@ -152,9 +155,10 @@ static size_t add_word(const char **words, size_t count, const char *word) {
   return count;
 }
 
-/* The stop of "ft." ends a sentence only before a capital. */
+/* The stop of "ft." ends a sentence only before a capital, and that of "vs." never. */
 static bool ends_a_sentence(const char *stop, const char *last) {
   char next = *hd_skip_space(stop + 1);
+  if (!strcmp(last, "against")) return false;
   return strcmp(last, "ft") != 0 || (next >= 'A' && next <= 'Z');
 }
 
