@@ -43,6 +43,20 @@ static const struct {
     {"1d6=1d6", 0, 1, 1.0 / 6},
     {"1d6 != 3", 0, 1, 5.0 / 6},
     {"4d6kh3", 3, 18, 15869.0 / 1296},
+    {"4d6-L", 3, 18, 15869.0 / 1296},
+    {"4d6 − lowest + 2", 5, 20, 15869.0 / 1296 + 2},
+    {"2d20-H", 1, 20, 7.175},
+    {"3d6-L-H", 1, 6, 3.5},
+    {"3d2-2L", 1, 2, 1.875},
+    {"3d2-L2", 1, 2, 1.875},
+    {"2d20pl1", 1, 20, 13.825},
+    {"1d4rr2", 1, 4, 8.0 / 3},
+    {"1d20+5 # sneaking, -2d6", 6, 25, 15.5},
+    {"1d4[#1]#x", 1, 4, 2.5},
+    {"/r 1d20+5", 6, 25, 15.5},
+    {"[[/roll 2d6[fire]]] # burn", 2, 12, 7},
+    {"1d(4+2)", 1, 6, 3.5},
+    {"1+(7/2)d(2*2)kh3", 4, 13, 8.5},
     {"4d6d", 3, 18, 15869.0 / 1296},
     {"2d20k", 1, 20, 13.825},
     {"d20adv", 1, 20, 13.825},
@@ -225,7 +239,35 @@ TEST(doubling_rolls_dice_twice_and_adds_constants_once) {
   assert_close(hd_dist_mean(hd_dice_dist(test_arena(), twice, &error)), 26);
 }
 
-RUN_TESTS(T(notation), T(what_cannot_be_rolled_is_refused_at_its_place),
+TEST(what_other_rollers_mean_otherwise_is_refused) {
+  static const char *const cases[][2] = {{"1d6x+2", "explode"},
+                                         {"1d6x>5", "explode"},
+                                         {"4d6k>3", "by rank"},
+                                         {"6#4d6", "--times"},
+                                         {"(1d4)d6", "cannot be rolled"},
+                                         {"1d(1d6)", "cannot be rolled"},
+                                         {"1d(2-2)", "at least 1 side"},
+                                         {"(1-2)d6", "negative"},
+                                         {"1d(4/0)", "by 0"},
+                                         {"[[1d6", "expected ]]"},
+                                         {"1d6 radiant", "'radiant'"},
+                                         {"1d20+5 dis", "d20adv+5"},
+                                         {"4d6-Lucky", "'Lucky'"}};
+  for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+    hd_error error;
+    assert_null(hd_dice_parse(test_arena(), cases[i][0], HD_NOWHERE, &error));
+    assert_contains(error.message, cases[i][1]);
+  }
+}
+
+TEST(a_remark_does_not_swallow_a_change) {
+  const hd_encounter *fight =
+      encounter_of("sides: {A: [{name: Ann, hp: '1d6 # frail'}]}", "Ann.hp+=2");
+  assert_close(hd_dist_mean(fight->creatures->hp.dist), 5.5);
+}
+
+RUN_TESTS(T(notation), T(what_other_rollers_mean_otherwise_is_refused),
+          T(a_remark_does_not_swallow_a_change), T(what_cannot_be_rolled_is_refused_at_its_place),
           T(limits_lie_exactly_where_they_are_said_to),
           T(each_method_for_a_pool_agrees_with_following_every_hand),
           T(rolls_follow_the_exact_distribution), T(a_lottery_gives_each_outcome_its_chance),

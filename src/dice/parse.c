@@ -42,13 +42,6 @@ static bool emit_throw(parser *p, const hd_scanned_pool *read, int start) {
   return !read->twice || (emit(p, term) && emit_operator(p, read->choice, last(p) - 1, start));
 }
 
-static bool parse_pool(parser *p, int64_t count, int start) {
-  hd_scanned_pool read;
-  if (!hd_scan_pool(&p->s, count, &read) || !emit_throw(p, &read, start)) return false;
-  int first = last(p);
-  return !p->doubled || (emit_throw(p, &read, start) && emit_operator(p, HD_ADD, first, start));
-}
-
 static bool parse_inside(parser *p) {
   if (++p->depth > HD_MAX_NESTING)
     return HD_FAIL_LIMIT(p->s.error, hd_scan_place(&p->s),
@@ -79,6 +72,68 @@ static bool parse_bracketed(parser *p) {
   return expect(p, "(") && parse_inside(p) && expect(p, ")");
 }
 
+/* Works out the terms from `first` on, which give a count or sides, and takes them off the list. */
+static bool take_constant(parser *p, int first, int start, int64_t *number) {
+  hd_place at = hd_place_after(p->s.start, p->s.text, (size_t)start);
+  for (hd_term *term = p->terms + first; term < p->terms + p->count; term++) {
+    if (term->kind == HD_NUMBER) continue;
+    if (term->kind == HD_POOL)
+      return HD_FAIL(
+          p->s.error, at,
+          "the count and sides of dice cannot be rolled: write a number or a sum, as in 1d(4+2)");
+    int64_t left = p->terms[term->left].number, right = p->terms[term->right].number;
+    if (!right && (term->kind == HD_DIVIDE || term->kind == HD_DIVIDE_UP))
+      return HD_FAIL(p->s.error, at, "this divides by 0");
+    if (!hd_operate(term->kind, left, right, &term->number))
+      return HD_FAIL_LIMIT(p->s.error, at, "this number is too large: the limit is %s",
+                           hd_grouped(HD_MAX_TOTAL).text);
+  }
+  *number = p->terms[last(p)].number;
+  p->count = first;
+  return *number >= 0 || HD_FAIL(p->s.error, at, "the count and sides of dice cannot be negative");
+}
+
+/* faces := number | bracketed | "%" | "F" */
+static bool parse_faces(parser *p, hd_span *faces) {
+  hd_scanner *s = &p->s;
+  *faces = (hd_span){1, 100};
+  if (hd_scan_word(s, "%")) return true;
+  if (hd_scan_word(s, "f")) {
+    *faces = (hd_span){-1, 1};
+    return true;
+  }
+  s->at = hd_skip_space(s->at);
+  hd_place at = hd_scan_place(s);
+  int first = p->count, start = hd_scan_offset(s);
+  if (*s->at != '(' && !hd_is_digit(*s->at))
+    return hd_scan_expected(s, "the die's sides, as in 2d6, d% or 4dF");
+  if (*s->at == '(' ? !parse_bracketed(p) || !take_constant(p, first, start, &faces->high)
+                    : !hd_scan_number(s, &faces->high))
+    return false;
+  if (faces->high == 0) return HD_FAIL(s->error, at, "a die needs at least 1 side");
+  if (faces->high > HD_MAX_SIDES_OF_A_DIE)
+    return HD_FAIL_LIMIT(s->error, at, "too many sides: the limit is %s",
+                         hd_grouped(HD_MAX_SIDES_OF_A_DIE).text);
+  return true;
+}
+
+/* pool := faces modifiers */
+static bool parse_pool(parser *p, int64_t count, int start) {
+  hd_span faces;
+  hd_scanned_pool read;
+  if (!parse_faces(p, &faces) || !hd_scan_modifiers(&p->s, count, faces, &read) ||
+      !emit_throw(p, &read, start))
+    return false;
+  int first = last(p);
+  return !p->doubled || (emit_throw(p, &read, start) && emit_operator(p, HD_ADD, first, start));
+}
+
+/* The "d" of dice, and not of a word such as "dis". */
+static bool scan_d(hd_scanner *s) {
+  const char *at = hd_skip_space(s->at);
+  return *at && (!hd_is_letter(at[1]) || (at[1] | 0x20) == 'f') && hd_scan_word(s, "d");
+}
+
 /* Rounds a term by way of the divisions that it is made of; one that is subtracted goes the other
  * way. An operator's `end` marks it as rounded already. */
 static void round_term(parser *p, int index, bool up) {
@@ -91,25 +146,29 @@ static void round_term(parser *p, int index, bool up) {
   if (!divides) round_term(p, term->right, up == adds);
 }
 
-/* atom := [number] "d" pool | number | ("min" | "max") extreme | ["floor" | "ceil"] bracketed */
+/* atom := [number | bracketed] "d" pool | number | ("min" | "max") extreme
+ *       | ["floor" | "ceil"] bracketed */
 static bool parse_atom(parser *p) {
   hd_scanner *s = &p->s;
   s->at = hd_skip_space(s->at);
   int start = hd_scan_offset(s);
   if (hd_scan_word(s, "min")) return parse_extreme(p, HD_MIN, start);
   if (hd_scan_word(s, "max")) return parse_extreme(p, HD_MAX, start);
-  if (*s->at == '(') return parse_bracketed(p);
+  int64_t number = 0;
+  int first = p->count;
+  if (*s->at == '(')
+    return parse_bracketed(p) && (!scan_d(s) || (take_constant(p, first, start, &number) &&
+                                                 parse_pool(p, number, start)));
   bool up = hd_scan_word(s, "ceil");
   if (up || hd_scan_word(s, "floor")) {
     if (!parse_bracketed(p)) return false;
     round_term(p, last(p), up);
     return true;
   }
-  if (hd_scan_word(s, "d")) return parse_pool(p, 1, start);
+  if (scan_d(s)) return parse_pool(p, 1, start);
   if (!hd_is_digit(*s->at)) return hd_scan_expected(s, "a number or dice, as in 2d6+1");
-  int64_t number = 0;
   if (!hd_scan_number(s, &number)) return false;
-  if (hd_scan_word(s, "d")) return parse_pool(p, number, start);
+  if (scan_d(s)) return parse_pool(p, number, start);
   return emit(p, (hd_term){.kind = HD_NUMBER, .number = number, .start = start});
 }
 
@@ -173,7 +232,34 @@ static bool parse_comparison(parser *p) {
   return parse_sum(p) && emit_operator(p, kind, left, start);
 }
 
-static bool parse_whole(parser *p, hd_dice *dice) {
+/* A chat command, AnyDice's "output", or the brackets of an inline roll. Returns what must close
+ * it. */
+static const char *scan_opening(hd_scanner *s) {
+  static const char *const commands[] = {"/roll ", "/r ", "/gmroll ", "/gmr ",
+                                         "!roll ", "!r ", "output "};
+  bool inline_roll = hd_scan_word(s, "[[");
+  for (size_t i = 0; i < sizeof commands / sizeof *commands; i++) hd_scan_word(s, commands[i]);
+  return inline_roll ? "]]" : "";
+}
+
+/* ending := [closing] ["#" remark] */
+static bool parse_ending(parser *p, const char *closing) {
+  hd_scanner *s = &p->s;
+  if (*closing && *s->at != '#' && !expect(p, closing)) return false;
+  s->at = hd_skip_space(s->at);
+  if (*s->at != '#')
+    return !*s->at || hd_scan_expected(s, "+ - * / or the end; a modifier goes right after its "
+                                          "dice, as in d20adv+5, and a remark after #");
+  const char *remark = hd_skip_space(s->at + 1);
+  bool repeats =
+      p->count == 1 && p->terms->kind == HD_NUMBER && hd_is_digit(remark[(*remark | 0x20) == 'd']);
+  return !repeats ||
+         HD_FAIL(s->error, hd_scan_place(s),
+                 "# starts a remark, and repeats nothing; to roll several times, use --times");
+}
+
+/* The dice keep only their own text, which others add to. */
+static bool parse_whole(parser *p, hd_dice *dice, char *text) {
   hd_scanner *s = &p->s;
   if (hd_place_after(HD_NOWHERE, s->text, strlen(s->text)).column > HD_MAX_EXPRESSION ||
       strlen(s->text) > (size_t)4 * HD_MAX_EXPRESSION)
@@ -181,10 +267,17 @@ static bool parse_whole(parser *p, hd_dice *dice) {
                          hd_grouped(HD_MAX_EXPRESSION).text);
   if (!*hd_skip_space(s->text))
     return HD_FAIL(s->error, s->start, "no dice are given: write something like 2d6+1");
+  const char *closing = scan_opening(s);
+  if (s->at > s->text) {
+    s->at = hd_skip_space(s->at);
+    dice->at = s->start = hd_scan_place(s);
+    dice->text = s->text = s->at;
+  }
   if (!parse_comparison(p)) return false;
-  if (*s->at)
-    return hd_scan_expected(
-        s, "+ - * / or the end; a modifier goes right after its dice, as in d20adv+5");
+  char *end = text + (s->at - text);
+  if (!parse_ending(p, closing)) return false;
+  while (end[-1] == ' ') end--;
+  *end = '\0';
   dice->terms = HD_NEW(s->arena, hd_term, p->count, s->error);
   if (!dice->terms) return false;
   memcpy(dice->terms, p->terms, (size_t)p->count * sizeof *p->terms);
@@ -196,10 +289,11 @@ static const hd_dice *parse(hd_arena *arena, const char *text, hd_place at, bool
                             hd_error *error) {
   hd_dice *dice = HD_NEW(arena, hd_dice, 1, error);
   if (!dice) return NULL;
-  *dice = (hd_dice){.text = hd_arena_copy(arena, text, strlen(text), error), .at = at};
+  char *copy = hd_arena_copy(arena, text, strlen(text), error);
+  *dice = (hd_dice){.text = copy, .at = at};
   if (!dice->text) return NULL;
   parser p = {.s = {dice->text, dice->text, at, arena, error}, .doubled = doubled};
-  bool ok = parse_whole(&p, dice);
+  bool ok = parse_whole(&p, dice, copy);
   free(p.terms);
   return ok ? dice : NULL;
 }

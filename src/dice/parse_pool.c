@@ -1,4 +1,4 @@
-/* The grammar of one pool of dice: its faces and modifiers. */
+/* The grammar of the modifiers of one pool of dice. */
 #include "dice/scanner.h"
 
 #include "base/limits.h"
@@ -26,29 +26,11 @@ static const modifier_word modifier_words[] = {
     {"kh", HD_KEEP_HIGHEST, 1}, {"kl", HD_KEEP_LOWEST, 1}, {"k", HD_KEEP_HIGHEST, 1},
     {"dh", HD_DROP_HIGHEST, 1}, {"dl", HD_DROP_LOWEST, 1}, {"d", HD_DROP_LOWEST, 1},
     {"!!p", HD_COMPOUND, 1},    {"!!", HD_COMPOUND, 0},    {"!p", HD_EXPLODE, 1},
-    {"!", HD_EXPLODE, 0},       {"ro", HD_REROLL_ONCE, 0}, {"r", HD_REROLL, 0},
-    {"min", HD_AT_LEAST, 0},    {"mi", HD_AT_LEAST, 0},    {"max", HD_AT_MOST, 0},
-    {"ma", HD_AT_MOST, 0},      {"cs", HD_COUNT, 0},
+    {"!", HD_EXPLODE, 0},       {"ro", HD_REROLL_ONCE, 0}, {"rr", HD_REROLL, 0},
+    {"r", HD_REROLL, 0},        {"min", HD_AT_LEAST, 0},   {"mi", HD_AT_LEAST, 0},
+    {"max", HD_AT_MOST, 0},     {"ma", HD_AT_MOST, 0},     {"cs", HD_COUNT, 0},
+    {"ph", HD_DROP_HIGHEST, 1}, {"pl", HD_DROP_LOWEST, 1},
 };
-
-/* faces := number | "%" | "F" */
-static bool parse_faces(hd_scanner *s, hd_span *faces) {
-  *faces = (hd_span){1, 100};
-  if (hd_scan_word(s, "%")) return true;
-  if (hd_scan_word(s, "f")) {
-    *faces = (hd_span){-1, 1};
-    return true;
-  }
-  s->at = hd_skip_space(s->at);
-  hd_place at = hd_scan_place(s);
-  if (!hd_is_digit(*s->at)) return hd_scan_expected(s, "the die's sides, as in 2d6, d% or 4dF");
-  if (!hd_scan_number(s, &faces->high)) return false;
-  if (faces->high == 0) return HD_FAIL(s->error, at, "a die needs at least 1 side");
-  if (faces->high > HD_MAX_SIDES_OF_A_DIE)
-    return HD_FAIL_LIMIT(s->error, at, "too many sides: the limit is %s",
-                         hd_grouped(HD_MAX_SIDES_OF_A_DIE).text);
-  return true;
-}
 
 /* signed := ["-"] number */
 static bool parse_signed(hd_scanner *s, int64_t *number) {
@@ -179,21 +161,56 @@ static const modifier_word *scan_modifier_word(hd_scanner *s) {
   return NULL;
 }
 
-/* pool := faces {label | "adv" | "dis" | modifier} */
-bool hd_scan_pool(hd_scanner *s, int64_t count, hd_scanned_pool *out) {
+/* drop := "-" [number] ("L" | "H" | "lowest" | "highest") [number] */
+static bool scan_drop(hd_scanner *s, modifier_word *drop) {
+  const char *at = hd_skip_space(s->at);
+  if (!hd_take_minus(&at)) return false;
+  at = hd_skip_space(at);
+  const char *digits = at;
+  int count = 0;
+  for (; hd_is_digit(*at) && count < 1000; at++) count = count * 10 + (*at - '0');
+  *drop = (modifier_word){"-", (*at | 0x20) == 'l' ? HD_DROP_LOWEST : HD_DROP_HIGHEST,
+                          at > digits ? count : 1};
+  bool counted = at > digits;
+  if (!(hd_take_word(&at, "lowest") || hd_take_word(&at, "highest") || hd_take_word(&at, "l") ||
+        hd_take_word(&at, "h")) ||
+      hd_is_letter(*at) || (counted && hd_is_digit(*at)))
+    return false;
+  s->at = at;
+  return true;
+}
+
+/* What other rollers mean by these is not what the grammar would make of them. */
+static bool check_foreign(hd_scanner *s) {
+  const char *at = s->at;
+  if (hd_take_word(&at, "x") && (!*at || strchr("+-<>=o", *at)))
+    return HD_FAIL(s->error, hd_scan_place(s),
+                   "x multiplies, as in 3d6x10; for dice that explode, write 1d6! or 1d6!>=5");
+  at = s->at;
+  if ((hd_take_word(&at, "k") || hd_take_word(&at, "d")) && (*at == '<' || *at == '>'))
+    return HD_FAIL(s->error, hd_scan_place(s),
+                   "dice are kept or dropped by rank, and not by value: write kh3 or dl1, or count "
+                   "them with cs>3");
+  return true;
+}
+
+/* modifiers := {label | "adv" | "dis" | drop | modifier} */
+bool hd_scan_modifiers(hd_scanner *s, int64_t count, hd_span faces, hd_scanned_pool *out) {
   *out = (hd_scanned_pool){.pool = HD_NEW(s->arena, hd_pool, 1, s->error)};
-  if (!out->pool || !parse_faces(s, &out->pool->faces)) return false;
+  if (!out->pool) return false;
+  out->pool->faces = faces;
   out->pool->count = count;
   pool_parser p = {.scanner = s, .out = out};
   for (;;) {
-    if (!hd_scan_label(s, &out->label)) return false;
+    if (!hd_scan_label(s, &out->label) || !check_foreign(s)) return false;
     int start = (int)(hd_skip_space(s->at) - s->text);
     bool better = hd_scan_word(s, "adv");
     if (better || hd_scan_word(s, "dis")) {
       if (!add_advantage(&p, better, start)) return false;
       continue;
     }
-    const modifier_word *word = scan_modifier_word(s);
+    modifier_word drop;
+    const modifier_word *word = scan_drop(s, &drop) ? &drop : scan_modifier_word(s);
     if (!word) break;
     if (!add_modifier(&p, word, start)) return false;
   }

@@ -14,6 +14,10 @@ bool hd_scan_word(hd_scanner *s, const char *word) {
 
 bool hd_scan_expected(hd_scanner *s, const char *what) {
   s->at = hd_skip_space(s->at);
+  /* The start of a word may have passed for a modifier, as the r of "radiant" does. */
+  const char *word = s->at;
+  while (hd_is_letter(*s->at) && word > s->text && hd_is_letter(word[-1])) word--;
+  if (word > s->text && word[-1] == ' ') s->at = word;
   if (!*s->at)
     return HD_FAIL(s->error, hd_scan_place(s), "the dice end too soon: expected %s", what);
   return HD_FAIL(s->error, hd_scan_place(s), "cannot read '%.*s' in the dice: expected %s",

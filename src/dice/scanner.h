@@ -38,7 +38,7 @@ typedef struct {
   hd_term_kind choice;
 } hd_scanned_pool;
 
-/* Reads the rest of a pool of `count` dice, from just after its `d`. */
-bool hd_scan_pool(hd_scanner *s, int64_t count, hd_scanned_pool *out);
+/* Reads the rest of a pool of `count` dice, from just after their faces. */
+bool hd_scan_modifiers(hd_scanner *s, int64_t count, hd_span faces, hd_scanned_pool *out);
 
 #endif
