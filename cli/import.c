@@ -17,6 +17,8 @@ typedef struct {
   hd_map paths; /* that this run has met */
   hd_text names[OUTCOME_COUNT];
   size_t counts[OUTCOME_COUNT];
+  hd_library library;
+  hd_text hiders; /* those that hide a built-in monster that is better understood */
 } importer;
 
 /* A library holds kinds, so a pasted line's count and hit points for each are left behind. */
@@ -42,6 +44,17 @@ static bool is_as_it_is(const char *path, const hd_text *text) {
   return same;
 }
 
+static bool check_hiding(importer *m, const hd_specimen *specimen, hd_edition edition) {
+  const hd_node *own = hd_node_of_json(&m->c->arena, specimen->stats, HD_NOWHERE, &m->c->error);
+  bool hides = false;
+  if (!own || !hd_library_hides_better(&m->library, specimen->name, edition, own, &hides))
+    return false;
+  if (hides)
+    hd_text_printf(&m->hiders, "%s%s", m->hiders.length ? "; " : "",
+                   specimen->encounter->creatures->name.label);
+  return !m->hiders.failed || HD_FAIL_MEMORY(&m->c->error);
+}
+
 static bool store(importer *m, const hd_specimen *specimen, outcome *result) {
   call *c = m->c;
   const hd_encounter *encounter = specimen->encounter;
@@ -65,7 +78,8 @@ static bool store(importer *m, const hd_specimen *specimen, outcome *result) {
                                        : KEPT;
   met->index++;
   bool ok = (!text.failed || HD_FAIL_MEMORY(&c->error)) &&
-            (*result > REPLACED || put_in_place(c, path, &text, *result == REPLACED));
+            (*result > REPLACED || put_in_place(c, path, &text, *result == REPLACED)) &&
+            (*result > SAME || check_hiding(m, specimen, edition));
   hd_text_free(&text);
   return ok;
 }
@@ -100,6 +114,10 @@ static void tell(importer *m, size_t with_gaps) {
     if (result < KEPT && !c->options[OPTION_JSON]) hd_flush_paragraph(&c->page, 0, &line);
     hd_text_free(&line);
   }
+  if (m->hiders.length)
+    say("warning: these hide a built-in monster that is better understood; to use that, delete "
+        "their files from your library: %s.",
+        hd_text_string(&m->hiders));
   if (c->options[OPTION_JSON]) return;
   if (with_gaps)
     hd_text_printf(&c->out,
@@ -140,7 +158,7 @@ static bool store_all(importer *m, const hd_specimens *all) {
 
 static bool run_import(call *c) {
   hd_specimens all = {0};
-  importer m = {c, {&c->arena}};
+  importer m = {c, {&c->arena}, .library = {&c->arena, NULL, &c->error}};
   bool ok =
       begin_specimens(c, &all) &&
       (c->shelf.library ||
@@ -149,6 +167,7 @@ static bool run_import(call *c) {
     ok = gather_specimens(c, &all, c->operands[i], c->operand_count == 1);
   ok = ok && tell_skipped(c, &all) && store_all(&m, &all);
   for (outcome result = 0; result < OUTCOME_COUNT; result++) hd_text_free(&m.names[result]);
+  hd_text_free(&m.hiders);
   hd_specimens_free(&all);
   return ok;
 }

@@ -27,8 +27,8 @@ whens:
                    upcast: 1d10, save: dex $dc half, when: target hp >= 8}
 
   # These last for hours, so they are cast before the fight.
-  mage armor: {spell_level: 1, takes: start, effect: {ac: 3}}
-  barkskin: {spell_level: 2, takes: start, effect: {ac: 3, concentration: yes}}
+  mage armor: {spell_level: 1, takes: start, effect: {base_ac: $(13+$dex)}}
+  barkskin: {spell_level: 2, takes: start, effect: {min_ac: 16, concentration: yes}}
   stoneskin: {spell_level: 4, takes: start, effect: {resist: nonmagical, concentration: yes}}
   mind blank: {spell_level: 8, takes: start, effect: {immune: [psychic, charmed]}}
 

@@ -1,7 +1,5 @@
-/* The verdict, compare and balance. */
+/* Compare and balance. */
 #include "support/support.h"
-
-#include "analysis/verdict.h"
 
 #include <math.h>
 #include <string.h>
@@ -27,15 +25,6 @@ static json_t *variant_called(json_t *json, const char *name) {
     if (!strcmp(text_at(json_array_get(variants, i), "name"), name))
       return json_array_get(variants, i);
   give_up("no variant is called %s", name);
-}
-
-TEST(verdicts_go_by_the_worse_of_losing_and_dying) {
-  assert_int_equal(hd_verdict_of(0.0009, 0.009, 4), HD_TRIVIAL);
-  assert_int_equal(hd_verdict_of(0.001, 0, 4), HD_EASY);
-  assert_int_equal(hd_verdict_of(0, 0.05, 4), HD_RISKY);
-  assert_int_equal(hd_verdict_of(0.1, 0.1, 4), HD_HARD);
-  assert_int_equal(hd_verdict_of(0.01, 0.5, 8), HD_DEADLY);
-  assert_int_equal(hd_verdict_of(0.01, 0.5, 9), HD_EASY);
 }
 
 TEST(an_unchanged_variant_differs_by_exactly_nothing) {
@@ -174,7 +163,7 @@ TEST(an_answer_that_might_mislead_says_so) {
 RUN_TESTS(T(the_first_side_stays_the_subject_when_it_is_empty),
           T(names_may_hold_the_signs_of_a_change), T(an_input_is_never_written_over),
           T(mistyped_ranges_are_refused_or_warned_of), T(an_answer_that_might_mislead_says_so),
-          T(verdicts_go_by_the_worse_of_losing_and_dying),
+
           T(an_unchanged_variant_differs_by_exactly_nothing), T(paired_streams_play_the_same_game),
           T(a_difference_has_a_narrow_interval_of_its_own),
           T(variants_come_from_changes_files_and_the_encounter), T(ready_made_studies_are_ranked),

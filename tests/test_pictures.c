@@ -292,8 +292,10 @@ TEST(a_fight_that_mostly_ends_early_is_not_trivial) {
   result.halts[HD_STAND_OFF] = 0.15;
   hd_text text = {0};
   hd_report_verdict(&(hd_page){&text}, &result);
-  assert_string_equal(kept(&text),
-                      "  In 60% of fights nobody wins: the sides are spent, and call a truce.\n");
+  assert_string_equal(kept(&text), "  For A the danger is unknown.\n");
+  hd_report_reasons(&(hd_page){&text}, &result);
+  assert_contains(kept(&text),
+                  "  In 60% of fights nobody wins: the sides are spent, and call a truce.\n");
   hd_report_winners(&(hd_page){&text}, &result);
   const char *rows = kept(&text);
   assert_contains(rows, "Draw by stand-off        15.0%");

@@ -131,9 +131,11 @@ KERNEL void forget(const hd_codec *codec, fight *f) {
       body->foe = HD_NOBODY;
     if (f->at.phase > HD_BREAKING_TIES) body->score = 0;
   }
-  for (int32_t side = 0; side < f->plan->side_count; side++)
-    if (over || (!f->bands[side].standing && !with(f, HD_WITH_FLESH)))
-      f->bands[side].checked = f->bands[side].surprised = 0;
+  for (hd_band *band = f->bands; band < f->bands + f->plan->side_count; band++) {
+    if (over || (!band->standing && !with(f, HD_WITH_FLESH))) band->checked = band->surprised = 0;
+    /* A casualty tells as much, and sets it again by rising. */
+    if (band->casualties) band->was_down = false;
+  }
 }
 
 /* Once the order is sorted, scores say only who is tied. */

@@ -219,11 +219,13 @@ bool hd_compare(hd_comparison *comparison, const hd_run *run, hd_error *error) {
 hd_verdict hd_variant_verdict(const hd_variant *variant) {
   const hd_measure *of = variant->of;
   if (!variant->encounter->journey)
-    return hd_verdict_of(of[HD_LOSES].mean, of[HD_ANY_DIES].mean,
-                         variant->encounter->sides[variant->side].size);
+    return hd_verdict_of(variant->encounter, variant->side,
+                         (hd_dangers){of[HD_LOSES].mean, of[HD_ANY_DIES].mean,
+                                      of[HD_ANY_DROPS].mean, hd_variant_draws(variant)});
   return hd_journey_verdict(&(hd_journey_result){.party = variant->encounter,
                                                  .all_arrive = of[HD_WINS].mean,
                                                  .any_arrive = of[HD_ANY_ARRIVES].mean,
+                                                 .any_down = of[HD_ANY_DROPS].mean,
                                                  .any_dies = of[HD_ANY_DIES].mean,
                                                  .all_die = of[HD_ALL_DIE].mean,
                                                  .stranded = of[HD_ENDS_STRANDED].mean});

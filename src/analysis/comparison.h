@@ -44,6 +44,12 @@ static inline bool hd_compares_journeys(const hd_comparison *comparison) {
   return comparison->variants->encounter->journey != NULL;
 }
 
+/* The chance that nobody wins a fight; 0 for a journey. */
+static inline double hd_variant_draws(const hd_variant *variant) {
+  const hd_measure *of = variant->of;
+  return variant->encounter->journey ? 0 : 1 - of[HD_WINS].mean - of[HD_LOSES].mean;
+}
+
 hd_verdict hd_variant_verdict(const hd_variant *variant);
 
 #endif

@@ -37,6 +37,7 @@ KERNEL void count_aftermath(const fight *f, int32_t side, hd_counter count) {
   size_t slots = hd_after_slot(plan, plan->kind_count + side, 0);
   count.chance(count.into, slots + HD_AFTER_ANY_DIES, any);
   count.chance(count.into, slots + HD_AFTER_ALL_DIE, all);
+  count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_ANY_DOWN), anyone_has_dropped(f, side));
   count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_STANDS), rests);
   count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_DAYS), (uint64_t)days);
 }
@@ -57,6 +58,7 @@ KERNEL void count_outcome(const fight *f, hd_counter count) {
       count_aftermath(f, side, count);
       continue;
     }
+    /* To drop is to die here, so one count serves for both. */
     count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_ANY_DEAD), band->casualties > 0);
     count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_ALL_DEAD),
                 band->casualties == band->size);

@@ -96,6 +96,7 @@ static hd_measures measure(const fight *f, int32_t side) {
   }
   return (hd_measures){{[HD_WINS] = winner == side ? HD_MEASURE_UNIT : 0,
                         [HD_LOSES] = winner != side && winner != HD_NOBODY ? HD_MEASURE_UNIT : 0,
+                        [HD_ANY_DROPS] = anyone_has_dropped(f, side) ? HD_MEASURE_UNIT : 0,
                         [HD_ANY_DIES] = (int32_t)(any * HD_MEASURE_UNIT + 0.5),
                         [HD_ALL_DIE] = (int32_t)(all * HD_MEASURE_UNIT + 0.5),
                         [HD_ROUNDS] = f->at.round}};

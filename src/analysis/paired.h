@@ -10,6 +10,7 @@
 typedef enum {
   HD_WINS,
   HD_LOSES,
+  HD_ANY_DROPS,
   HD_ANY_DIES,
   HD_ALL_DIE,
   HD_ROUNDS,

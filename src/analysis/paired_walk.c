@@ -14,6 +14,7 @@ static void measure(const hd_wanderer *w, hd_journey_end end, hd_measures *measu
   }
   bool arrived = end == HD_ARRIVED;
   *measures = (hd_measures){{[HD_WINS] = (arrived && living == size) * HD_MEASURE_UNIT,
+                             [HD_ANY_DROPS] = w->anyone_dropped * HD_MEASURE_UNIT,
                              [HD_ANY_DIES] = (living < size) * HD_MEASURE_UNIT,
                              [HD_ALL_DIE] = !living * HD_MEASURE_UNIT,
                              [HD_ANY_ARRIVES] = arrived * HD_MEASURE_UNIT,

@@ -10,6 +10,7 @@ typedef struct {
 
 typedef struct {
   double win, any_dead, all_dead;
+  double any_down;     /* someone drops to 0 or dies, at any moment */
   double days_to_mend; /* the mean, when it has someone standing; NAN if not counted */
   hd_interval win_ci;
   const double *won_by; /* by the end of each round, from 1, up to its last win */

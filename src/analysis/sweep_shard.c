@@ -39,8 +39,8 @@ bool hd_sweep_record(const hd_sweep *sweep, hd_counts *record, hd_error *error) 
   for (const hd_point *p = sweep->points; p < sweep->points + sweep->point_count; p++) {
     if (!p->trials) continue;
     hd_counts_add(record, p->trials);
-    hd_counts_add(record, p->verdict);
-    const double figures[] = {p->win, p->any_dead, p->all_dead, p->draw, p->rounds};
+    hd_counts_add(record, (uint64_t)hd_verdict_index(p->verdict));
+    const double figures[] = {p->win, p->any_down, p->any_dead, p->all_dead, p->draw, p->rounds};
     for (size_t i = 0; i < sizeof figures / sizeof *figures; i++) add_figure(record, figures[i]);
     if (sweep->encounter->journey) add_journey(record, p);
   }
@@ -54,8 +54,9 @@ bool hd_sweep_merge(hd_sweep *sweep, hd_counts *records, uint64_t count, hd_erro
     p->trials = hd_counts_take(record);
     uint64_t verdict = hd_counts_take(record);
     record->failed |= !p->trials || p->trials > HD_MAX_TRIALS || verdict >= HD_VERDICT_COUNT;
-    p->verdict = (hd_verdict)(verdict % HD_VERDICT_COUNT);
+    p->verdict = hd_verdict_at((int)(verdict % HD_VERDICT_COUNT));
     p->win = take_figure(record, 1);
+    p->any_down = take_figure(record, 1);
     p->any_dead = take_figure(record, 1);
     p->all_dead = take_figure(record, 1);
     p->draw = take_figure(record, 1);

@@ -70,6 +70,7 @@ static bool fill_side(const hd_tally *tally, int32_t side, hd_result *result, hd
   const double *after = after_slots(tally, tally->plan->kind_count + side);
   result->sides[side] = (hd_side_result){
       .win = win,
+      .any_down = share_of(tally, slots[HD_SLOT_ANY_DEAD] + slots[HD_SLOT_ANY_DOWN]),
       .any_dead = share_of(tally, slots[HD_SLOT_ANY_DEAD] + after[HD_AFTER_ANY_DIES]),
       .all_dead = present *
                   share_against(tally, slots[HD_SLOT_ALL_DEAD] + after[HD_AFTER_ALL_DIE], win > 0),

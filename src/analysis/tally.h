@@ -8,7 +8,14 @@
 
 /* A kind has a slot for each status, and then this. */
 enum { HD_SLOT_HP_LEFT = HD_STATUS_COUNT, HD_KIND_SLOTS };
-enum { HD_SLOT_ANY_DEAD, HD_SLOT_ALL_DEAD, HD_SLOT_STANDS, HD_SLOT_DAYS, HD_SIDE_SLOTS };
+enum {
+  HD_SLOT_ANY_DEAD,
+  HD_SLOT_ALL_DEAD,
+  HD_SLOT_ANY_DOWN,
+  HD_SLOT_STANDS,
+  HD_SLOT_DAYS,
+  HD_SIDE_SLOTS
+};
 
 /* What looks past the end of a fight is a chance, even in one sampled fight. Such slots come last,
  * and the sampler counts them in these parts of one. A kind has them all, and a side the first two.

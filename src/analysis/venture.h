@@ -10,7 +10,7 @@
 typedef struct {
   uint64_t trials; /* 0 if it has not been tried */
   hd_verdict verdict;
-  double win, any_dead, all_dead;
+  double win, any_down, any_dead, all_dead;
   double draw, rounds;                               /* of a fight */
   double any_arrive, stranded, costs[HD_COST_COUNT]; /* of a journey */
 } hd_point;

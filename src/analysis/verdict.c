@@ -1,34 +1,73 @@
 #include "analysis/verdict.h"
 
-const char *const hd_verdict_names[HD_VERDICT_COUNT] = {"trivial", "easy", "risky", "hard",
-                                                        "deadly"};
+#define WORDINGS(grade) grade, "about " grade, "at least " grade
 
-hd_verdict hd_verdict_of(double lose, double any_dead, int32_t size) {
-  static const struct {
-    double lose, any_dead;
-  } from[HD_VERDICT_COUNT] = {[HD_EASY] = {0.001, 0.01},
-                              [HD_RISKY] = {0.02, 0.05},
-                              [HD_HARD] = {0.1, 0.2},
-                              [HD_DEADLY] = {0.25, 0.5}};
-  hd_verdict verdict = HD_DEADLY;
-  while (lose < from[verdict].lose &&
-         (size > HD_LARGEST_PARTY || any_dead < from[verdict].any_dead) && verdict)
-    verdict--;
+static const char *const texts[HD_VERDICT_COUNT] = {WORDINGS("trivial"), WORDINGS("easy"),
+                                                    WORDINGS("risky"),   WORDINGS("hard"),
+                                                    WORDINGS("deadly"),  "unknown"};
+
+int hd_verdict_index(hd_verdict verdict) {
+  if (verdict.certainty == HD_UNKNOWN) return HD_VERDICT_COUNT - 1;
+  return (int)verdict.grade * HD_UNKNOWN + (int)verdict.certainty;
+}
+
+hd_verdict hd_verdict_at(int index) {
+  if (index == HD_VERDICT_COUNT - 1) return (hd_verdict){.certainty = HD_UNKNOWN};
+  return (hd_verdict){(hd_grade)(index / HD_UNKNOWN), (hd_certainty)(index % HD_UNKNOWN)};
+}
+
+const char *hd_verdict_text(hd_verdict verdict) { return texts[hd_verdict_index(verdict)]; }
+
+const char *hd_verdict_name(hd_verdict verdict) {
+  if (verdict.certainty != HD_UNKNOWN) verdict.certainty = HD_CERTAIN;
+  return hd_verdict_text(verdict);
+}
+
+hd_grade hd_grade_of(hd_dangers dangers, int32_t size) {
+  /* Dropping alone is never deadly. */
+  static const hd_dangers from[HD_GRADE_COUNT] = {[HD_EASY] = {0.001, 0.01, 0.05},
+                                                  [HD_RISKY] = {0.02, 0.05, 0.25},
+                                                  [HD_HARD] = {0.1, 0.2, 0.6},
+                                                  [HD_DEADLY] = {0.25, 0.5, 2}};
+  hd_grade grade = HD_DEADLY;
+  for (; grade > HD_TRIVIAL; grade--) {
+    bool harm =
+        dangers.any_dead >= from[grade].any_dead || dangers.any_down >= from[grade].any_down;
+    if (dangers.lose >= from[grade].lose ||
+        (harm && (size <= HD_LARGEST_PARTY || grade == HD_EASY)))
+      break;
+  }
+  return grade;
+}
+
+/* A journey's party has its fights in a chain behind it. */
+static hd_certainty certainty_of(const hd_encounter *encounter, int32_t side) {
+  hd_certainty certainty = HD_CERTAIN;
+  for (const hd_encounter *each = encounter; each; each = each->next_fight)
+    for (const hd_creature *c = each->creatures; c < each->creatures + each->creature_count; c++) {
+      if (!c->count) continue;
+      if (c->disarmed) return HD_UNKNOWN;
+      if (c->unmodelled && certainty != HD_OR_WORSE)
+        certainty = c->side == side ? HD_ROUGHLY : HD_OR_WORSE;
+    }
+  for (const hd_note *note = encounter->notes; note && !certainty; note = note->next)
+    if (note->gap) certainty = HD_OR_WORSE;
+  return certainty;
+}
+
+hd_verdict hd_verdict_of(const hd_encounter *encounter, int32_t side, hd_dangers dangers) {
+  hd_verdict verdict = {hd_grade_of(dangers, encounter->sides[side].size),
+                        certainty_of(encounter, side)};
+  if (verdict.certainty == HD_UNKNOWN ||
+      (verdict.grade == HD_TRIVIAL && hd_is_undecided(dangers.draw)))
+    return (hd_verdict){.certainty = HD_UNKNOWN};
   return verdict;
 }
 
 hd_verdict hd_result_verdict(const hd_result *result, int32_t side) {
-  double lose = 0;
+  hd_dangers dangers = {0, result->sides[side].any_dead, result->sides[side].any_down,
+                        result->draw};
   for (int32_t other = 0; other < result->encounter->side_count; other++)
-    if (other != side) lose += result->sides[other].win;
-  return hd_verdict_of(lose, result->sides[side].any_dead, result->encounter->sides[side].size);
-}
-
-int32_t hd_party_of(const hd_encounter *encounter) {
-  for (int32_t i = 0; i < encounter->creature_count; i++)
-    if (encounter->creatures[i].level && encounter->creatures[i].count)
-      return encounter->creatures[i].side;
-  int32_t side = 0;
-  while (side + 1 < encounter->side_count && !encounter->sides[side].size) side++;
-  return side;
+    if (other != side) dangers.lose += result->sides[other].win;
+  return hd_verdict_of(result->encounter, side, dangers);
 }

@@ -168,6 +168,7 @@ static bool meet(hd_trek *trek, const hd_meeting *meeting, hd_tiding *outcome) {
   outcome->who = winner_of(&f);
   outcome->number = f.at.round;
   for (int32_t who = 0; who < d.travellers; who++) outcome->fled |= f.bodies[who].status == HD_FLED;
+  p->f.bands->was_down |= anyone_has_dropped(&f, 0);
   count_the_cost(p, &f, present);
   for (int32_t who = 0; outcome->who && who < d.travellers; who++)
     if (p->f.bodies[who].status != HD_DEAD) w->slipped_by = trek->leg;
@@ -201,6 +202,7 @@ hd_journey_end hd_wander(hd_wanderer *w, uint64_t seed, uint64_t number) {
   w->slipped_by = NULL;
   set_out(&p, w->trek.luck);
   hd_journey_end end = hd_trek_walk(&w->trek);
+  w->anyone_dropped = anyone_has_dropped(&p.f, 0);
   w->trek.party = NULL;
   return end;
 }

@@ -81,6 +81,7 @@ RULE bool could_affect(fight *f, const hd_attack *attack, int32_t who, bool own)
     const hd_effect *effect = attack->effects.effects[i];
     if (effect->on_self == own && !effect->on_a_saver &&
         (!effect->fleeting || with(f, HD_WITH_FIELD)) &&
+        !hd_is_wasted_on_ac(effect, kind_of(f, who)->creature->ac) &&
         (effect->stacks || !bears(f, who, effect->word)) && !is_immune_to(f, who, effect))
       return true;
   }

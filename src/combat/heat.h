@@ -14,7 +14,7 @@ AID void reckon_heat(fight *f, int32_t who) {
                  (press && f->footing[who].mood == HD_STEADY &&
                   any_foe_from(f, who, place_of(f, who), extent_of(f, press, true)));
   int32_t gain = rule(f, HD_RULE_HEAT_MELEE) + rule(f, HD_RULE_HEAT_WEATHER) +
-                 (kind_of(f, who)->creature->ac >= rule(f, HD_RULE_HEAT_ARMOR));
+                 (hd_ac_of_armour(kind_of(f, who)->creature) >= rule(f, HD_RULE_HEAT_ARMOR));
   *heat = labours ? smaller(*heat + gain, rule(f, HD_RULE_HEAT_LIMIT))
                   : greater(0, *heat - rule(f, HD_RULE_HEAT_REST));
   set_flag(f, who, HD_HAS_FOUGHT, false);

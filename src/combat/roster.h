@@ -101,6 +101,11 @@ KERNEL void roster_remove(fight *f, int32_t who, hd_band *band) {
 
 KERNEL bool is_casualty(int32_t status) { return status == HD_DOWN || status == HD_DEAD; }
 
+/* At any moment so far. Being slain outright counts too. */
+KERNEL bool anyone_has_dropped(const fight *f, int32_t side) {
+  return f->bands[side].casualties || (with(f, HD_WITH_FALLEN) && f->bands[side].was_down);
+}
+
 /* Derives every index and count from the bodies. */
 KERNEL void roster_rebuild(fight *f) {
   const hd_layout *layout = &f->plan->layout;
@@ -128,6 +133,7 @@ KERNEL void leave_fight(fight *f, int32_t who, int32_t side, hd_status_of_body s
 
 KERNEL void rejoin_fight(fight *f, int32_t who) {
   f->bands[side_of(f, who)].casualties--;
+  f->bands[side_of(f, who)].was_down = true;
   f->bodies[who].status = HD_STANDING;
   roster_add(f, who);
   if (with(f, HD_WITH_FIELD)) return_to_the_ground(f, who);

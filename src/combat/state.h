@@ -108,6 +108,7 @@ enum { HD_CHECKED_FIRST = 1, HD_CHECKED_LOSSES = 2 };
 typedef struct {
   int32_t surprised, checked; /* which morale checks are behind it */
   int32_t standing, casualties;
+  int32_t was_down;    /* someone has been at 0 or less and stood afterwards */
   int32_t first, size; /* its members */
 } hd_band;
 

@@ -42,7 +42,8 @@ KERNEL edge edge_of_thrust(const fight *f, const thrust *t) {
 KERNEL void judge_thrust(const fight *f, thrust *t) {
   hd_blow *blow = &t->blow;
   uint32_t theirs = t->theirs.stance.flags;
-  blow->ac = kind_of(f, t->target)->creature->ac + t->theirs.stance.ac + edge_of_thrust(f, t).cover;
+  blow->ac = hd_ac_under(&t->theirs.stance, kind_of(f, t->target)->creature->ac) +
+             edge_of_thrust(f, t).cover;
   blow->bonus += blow->extra;
   judge_blow(f->plan, blow, t->critical_faces);
   blow->bonus -= blow->extra;
@@ -72,7 +73,8 @@ RULE void roll_thrust(fight *f, thrust *t) {
                           ? t->own.stance.critical_faces
                           : f->plan->critical_faces;
   const hd_kind *target = kind_of(f, t->target);
-  int64_t needed = target->creature->ac + t->theirs.stance.ac + e.cover - attack->bonus - e.to_hit;
+  int64_t needed =
+      hd_ac_under(&t->theirs.stance, target->creature->ac) + e.cover - attack->bonus - e.to_hit;
   hd_throw_of_a_die die = {
       f->plan->attack_die, t->advantage, hd_saturated(needed - t->own.to_hit.high),
       hd_saturated(needed - t->own.to_hit.low + target->parry), t->critical_faces};
@@ -87,7 +89,8 @@ KERNEL int32_t margin_of(const fight *f, const thrust *t) {
   const hd_blow *blow = &t->blow;
   if (t->attack->flat || (f->plan->naturals && blow->natural == f->plan->attack_die))
     return INT32_MAX;
-  return blow->natural + blow->bonus + blow->extra - blow->ac + 1;
+  int32_t ac = hd_summed_ac(&t->theirs.stance, kind_of(f, t->target)->creature->ac);
+  return blow->natural + blow->bonus + blow->extra - ac - edge_of_thrust(f, t).cover + 1;
 }
 
 /* Whether it lands, once its target has had the chance to react. */

@@ -16,9 +16,9 @@ typedef struct {
 typedef struct {
   hd_name name;
   int32_t count, bonus;
-  int32_t count_afield; /* of a missile that `either` has set aside, for want of a field */
-  bool flat;            /* hits by `chance`, with no roll */
-  bool unerring;        /* there is neither: it is a matter of a save, or of nothing */
+  int32_t count_aside; /* its count, where `either` or `one_weapon` has set it aside */
+  bool flat;           /* hits by `chance`, with no roll */
+  bool unerring;       /* there is neither: it is a matter of a save, or of nothing */
   bool magical;
   int advantage; /* 1, 0 or -1 */
   double chance;

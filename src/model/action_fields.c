@@ -78,6 +78,8 @@ static const hd_field effect[] = {
     [HD_EFFECT_TO_HIT] = {"to_hit", HD_POINTS, .mistakes = "bonus,attack,hit"},
     [HD_EFFECT_SAVES] = {"saves", HD_POINTS},
     [HD_EFFECT_AC] = {"ac", BONUS, .mistakes = "armor,armour"},
+    [HD_EFFECT_BASE_AC] = {"base_ac", FROM(1, 1000)},
+    [HD_EFFECT_MIN_AC] = {"min_ac", FROM(1, 1000)},
     [HD_EFFECT_DAMAGE] = {"damage", HD_DAMAGE, .mistakes = "dmg"},
     [HD_EFFECT_ON_CRITICAL] = {"on_critical", HD_DAMAGE},
     [HD_EFFECT_CRITICAL_FACES] = {"critical_faces", FROM(0, 1000), .mistakes = "crit_range"},

@@ -108,7 +108,8 @@ enum {
 typedef struct {
   uint32_t flags;
   int32_t ac;
-  int32_t critical_faces;                                 /* the most counts; 0 for the rule's */
+  int16_t base_ac, min_ac; /* floors under its own armour class, and under the sum; or 0 */
+  int32_t critical_faces;  /* the most counts; 0 for the rule's */
   uint32_t save_advantage, save_disadvantage, save_fails; /* a bit for each kind of save */
   hd_types resist, immune, vulnerable;
 } hd_stance;
@@ -116,6 +117,8 @@ typedef struct {
 static inline void hd_stance_add(hd_stance *sum, const hd_stance *more) {
   sum->flags |= more->flags;
   sum->ac += more->ac;
+  if (more->base_ac > sum->base_ac) sum->base_ac = more->base_ac;
+  if (more->min_ac > sum->min_ac) sum->min_ac = more->min_ac;
   if (more->critical_faces > sum->critical_faces) sum->critical_faces = more->critical_faces;
   sum->save_advantage |= more->save_advantage;
   sum->save_disadvantage |= more->save_disadvantage;
@@ -123,6 +126,16 @@ static inline void hd_stance_add(hd_stance *sum, const hd_stance *more) {
   sum->resist |= more->resist;
   sum->immune |= more->immune;
   sum->vulnerable |= more->vulnerable;
+}
+
+/* Before `min_ac`. */
+static inline int32_t hd_summed_ac(const hd_stance *stance, int32_t own) {
+  return (stance->base_ac && stance->base_ac > own ? stance->base_ac : own) + stance->ac;
+}
+
+static inline int32_t hd_ac_under(const hd_stance *stance, int32_t own) {
+  int32_t sum = hd_summed_ac(stance, own);
+  return stance->min_ac && stance->min_ac > sum ? stance->min_ac : sum;
 }
 
 enum {
@@ -153,10 +166,11 @@ typedef struct hd_effect {
   hd_damage damage, on_critical;   /* added to its bearer's hits; type 0 takes the attack's type */
   hd_damage ongoing;
   int32_t regenerate;
-  int32_t endures; /* the most damage that it keeps from felling its bearer, once */
-  int32_t slowed;  /* feet off its bearer's speed, or HD_BY_HALF */
-  int32_t pushes;  /* feet; below 0 for a pull */
-  bool fleeting;   /* that is all that it does, so it leaves no mark */
+  int32_t endures;   /* the most damage that it keeps from felling its bearer, once */
+  int32_t slowed;    /* feet off its bearer's speed, or HD_BY_HALF */
+  int32_t pushes;    /* feet; below 0 for a pull */
+  bool fleeting;     /* that is all that it does, so it leaves no mark */
+  bool only_sets_ac; /* it does nothing but put a floor under armour class */
   bool stacks;
   hd_types drains;
   bool feeds;
@@ -178,6 +192,10 @@ typedef struct hd_effect {
   hd_word_list named;
   const struct hd_effect *bare;
 } hd_effect;
+
+static inline bool hd_is_wasted_on_ac(const hd_effect *effect, int32_t ac) {
+  return effect->only_sets_ac && hd_ac_under(&effect->stance, ac) <= ac;
+}
 
 /* The most that a mark of it counts. */
 static inline int32_t hd_most_tally(const hd_effect *effect) {

@@ -1,5 +1,6 @@
 #include "model/encounter.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 const char *const hd_tactic_names[HD_TACTIC_COUNT] = {"random",  "first",     "weakest",
@@ -15,6 +16,15 @@ const hd_creature *hd_creature_of(const hd_encounter *encounter, int32_t member)
       high = middle - 1;
   }
   return &encounter->creatures[low];
+}
+
+int32_t hd_party_of(const hd_encounter *encounter) {
+  for (int32_t i = 0; i < encounter->creature_count; i++)
+    if (encounter->creatures[i].level && encounter->creatures[i].count)
+      return encounter->creatures[i].side;
+  int32_t side = 0;
+  while (side + 1 < encounter->side_count && !encounter->sides[side].size) side++;
+  return side;
 }
 
 int32_t hd_dies_at(const hd_creature *creature, const hd_rules *rules) {
@@ -33,6 +43,23 @@ int64_t hd_attacks_per_round(const hd_creature *creature) {
   int64_t count = 0;
   for (int32_t i = 0; i < creature->attack_count; i++) count += creature->attacks[i].count;
   return count;
+}
+
+static double worth_of(const hd_attack *attack) {
+  enum { MIDDLING_AC = 15, DIE = 20 };
+  double chance = fmax(1, fmin(DIE - 1, DIE + 1 - MIDDLING_AC + attack->bonus)) / DIE;
+  if (attack->flat || attack->unerring) chance = attack->flat ? attack->chance : 1;
+  return attack->count * attack->mean_damage * chance;
+}
+
+const hd_attack *hd_best_weapon(const hd_creature *creature, hd_weapon_kind kind) {
+  const hd_attack *best = NULL;
+  for (int32_t i = 0; i < creature->attack_count; i++) {
+    const hd_attack *attack = &creature->attacks[i];
+    bool suits = kind == HD_ANY_WEAPON || attack->ranges.melee == (kind == HD_MELEE_WEAPON);
+    if (suits && attack->count && (!best || worth_of(attack) > worth_of(best))) best = attack;
+  }
+  return best;
 }
 
 static bool leaves_the_mark(const hd_attack *attack, const hd_test *test) {

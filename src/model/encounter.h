@@ -35,6 +35,7 @@ typedef struct hd_creature {
   int32_t first_member; /* members are numbered from 0 through the whole encounter */
   int32_t side, count, level, initiative;
   int32_t ac;       /* ascending */
+  int32_t ac_shift; /* the part of that from += and -=, which tells nothing of its armour */
   int32_t morale;   /* or HD_FEARLESS */
   hd_amount hp, hd; /* at least 1; `hd` may be empty */
   int32_t hp_now;   /* if it starts hurt, or 0 */
@@ -50,7 +51,9 @@ typedef struct hd_creature {
   hd_march march;
   hd_kit kit;
   hd_rating rating;
-  bool either; /* it shoots or strikes, and not both, even with no field */
+  bool either;     /* it shoots or strikes, and not both, even with no field */
+  bool one_weapon; /* its attacks are weapons that it carries, and it uses the best */
+  bool disarmed;   /* it should have some means of harm, and none is modelled */
   const hd_words *unmodelled;
   const struct hd_creature *unharmed; /* its figures before a file's `harm` changed them, or NULL */
 } hd_creature;
@@ -93,12 +96,20 @@ struct hd_encounter {
 /* False, with the reason, for an encounter that can be shown but not fought. */
 bool hd_can_fight(const hd_encounter *encounter, hd_error *error);
 
+/* The first side with someone levelled, or else the first with anyone. */
+int32_t hd_party_of(const hd_encounter *encounter);
+
 /* The entry that a member belongs to. */
 const hd_creature *hd_creature_of(const hd_encounter *encounter, int32_t member);
 
 static inline int32_t hd_starting_points(const hd_creature *creature, int32_t full) {
   if (creature->origin.hurt_to > 0) return hd_share_of_points(creature->origin.hurt_to, full);
   return creature->hp_now && creature->hp_now < full ? creature->hp_now : full;
+}
+
+/* The armour class from which to guess what it wears. */
+static inline int32_t hd_ac_of_armour(const hd_creature *creature) {
+  return creature->ac - creature->ac_shift;
 }
 
 /* The hit points at which it is dead. */
@@ -133,6 +144,11 @@ static inline bool hd_rolls_units(const hd_creature *creature) {
 }
 
 int64_t hd_attacks_per_round(const hd_creature *creature);
+
+/* Of its attacks that have a count, and that reach in melee, or only as missiles, or anyhow: the
+ * one that does most against middling armour; or NULL. */
+typedef enum { HD_ANY_WEAPON, HD_MELEE_WEAPON, HD_MISSILE_WEAPON } hd_weapon_kind;
+const hd_attack *hd_best_weapon(const hd_creature *creature, hd_weapon_kind kind);
 
 /* The mean if every blow lands. */
 double hd_damage_per_round(const hd_creature *creature);

@@ -119,6 +119,7 @@ static const hd_field creature[] = {
     [HD_CREATURE_RESERVE] = {"reserve", HD_FLAG},
     [HD_CREATURE_FRONT] = {"front", HD_TEXT},
     [HD_CREATURE_EITHER] = {"either", HD_FLAG},
+    [HD_CREATURE_ONE_WEAPON] = {"one_weapon", HD_FLAG},
     [HD_CREATURE_EDITION] = {"edition", HD_CHOICE, .choices = hd_edition_names},
     [HD_CREATURE_CHALLENGE] = {"challenge", HD_TEXT, .also = "cr"},
     [HD_CREATURE_XP] = {"xp", HD_WHOLE, 0, HD_MAX_POINTS},

@@ -56,7 +56,7 @@ typedef struct hd_value {
   const char *text;   /* as written */
   const char *remark; /* words in brackets after it */
   const char *key;    /* of an item of HD_WHOLES */
-  int64_t number;     /* a flag, a whole number, the index of a choice, or how many hit dice */
+  int64_t number;     /* a flag, a whole, the index of a choice, or how many hit dice or blows */
   union {
     double chance;
     const hd_amount *amount;
@@ -176,6 +176,7 @@ enum {
   HD_CREATURE_RESERVE,
   HD_CREATURE_FRONT,
   HD_CREATURE_EITHER,
+  HD_CREATURE_ONE_WEAPON,
   HD_CREATURE_EDITION,
   HD_CREATURE_CHALLENGE,
   HD_CREATURE_XP,
@@ -254,6 +255,8 @@ enum {
   HD_EFFECT_TO_HIT,
   HD_EFFECT_SAVES,
   HD_EFFECT_AC,
+  HD_EFFECT_BASE_AC,
+  HD_EFFECT_MIN_AC,
   HD_EFFECT_DAMAGE,
   HD_EFFECT_ON_CRITICAL,
   HD_EFFECT_CRITICAL_FACES,

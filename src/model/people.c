@@ -29,11 +29,17 @@ hd_short hd_level_dice_text(hd_level_dice dice) {
 }
 
 size_t hd_before_level_dice(const hd_dice *whole, hd_level_dice dice) {
-  hd_short end = hd_level_dice_text(dice);
-  size_t length = strlen(whole->text), tail = strlen(end.text) + 1;
+  hd_short own = hd_level_dice_text(dice);
+  size_t length = strlen(own.text);
   hd_term_kind last = hd_dice_whole(whole)->kind;
-  if ((last != HD_ADD && last != HD_SUBTRACT) || length <= tail) return 0;
-  const char *plus = whole->text + length - tail;
-  return *plus == '+' && !strchr("+-*/", plus[-1]) && !strcmp(plus + 1, end.text) ? length - tail
-                                                                                  : 0;
+  if (last != HD_ADD && last != HD_SUBTRACT) return 0;
+  size_t found = 0;
+  int depth = 0;
+  for (const char *at = whole->text; *at; at++) {
+    depth += (*at == '(') - (*at == ')');
+    if (!depth && *at == '+' && at > whole->text && !strchr("+-*/", at[-1]) &&
+        !strncmp(at + 1, own.text, length) && strchr("+-", at[1 + length]))
+      found = (size_t)(at - whole->text);
+  }
+  return found;
 }

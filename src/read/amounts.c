@@ -168,12 +168,7 @@ static bool rewrite_start_of_summand(rewriter *w) {
     hd_text_printf(&w->dice, "%" PRId64, low);
     w->at += strlen(w->at);
   }
-  bool times =
-      first && w->field->type == HD_DAMAGE && (hd_take_word(&at, "x") || hd_take_word(&at, "×"));
-  return !times ||
-         hd_note_add(w->r, HD_WARNING, w->value->at,
-                     "This is one blow, multiplied; for several attacks, write attacks: 2", "%s",
-                     w->value->text);
+  return true;
 }
 
 static bool rewrite(rewriter *w) {
@@ -209,14 +204,71 @@ static bool check_slashes(hd_reader *r, const hd_field *field, const hd_value *v
   return true;
 }
 
+/* "2x1d8" and "1d8 x2" are sound arithmetic, but may be meant for attacks. */
+static bool check_product(hd_reader *r, const hd_field *field, const hd_value *value) {
+  bool times = field->type == HD_DAMAGE && !value->number && *value->text != '(';
+  for (const char *at = value->text; times && *at; at++) {
+    const char *rest = at;
+    if (at > value->text && !hd_is_letter(at[-1]) &&
+        (hd_take_word(&rest, "x") || hd_take_word(&rest, "×")))
+      return hd_note_add(r, HD_WARNING, value->at,
+                         "This is one blow, multiplied; for several attacks, write attacks: 2",
+                         "%s", value->text);
+  }
+  return true;
+}
+
+/* Where "1d8+3 x2" starts to say how many, or NULL. As arithmetic it would be 1d8+6, which nobody
+ * means. */
+static const char *find_times(const char *text, int64_t *times) {
+  bool sum = false;
+  int depth = 0;
+  for (const char *at = text; *at; at++) {
+    const char *rest = at;
+    depth += (*at == '(' || *at == '[') - (*at == ')' || *at == ']');
+    sum |= !depth && at > text && (*at == '+' || hd_take_minus(&rest));
+    rest = hd_skip_space(at);
+    bool bracket = depth == 1 && *at == '(';
+    rest += bracket;
+    bool typed = rest - text > 1 && rest[-1] == ' ' && hd_is_letter(rest[-2]);
+    if ((sum || typed || bracket) && depth == bracket &&
+        (hd_take_word(&rest, "x") || hd_take_word(&rest, "×")) && take_unsigned(&rest, times) &&
+        (!bracket || hd_take_word(&rest, ")")) && !*hd_skip_space(rest))
+      return at;
+  }
+  return NULL;
+}
+
+/* Moves the number of attacks from the text to the value. */
+static bool take_times(hd_reader *r, const hd_field *field, hd_value *value, const char **dice) {
+  const hd_field *attack = hd_attack_fields.fields;
+  const char *end = field->type == HD_DAMAGE ? find_times(*dice, &value->number) : NULL;
+  if (!end) {
+    value->number = 0;
+    return true;
+  }
+  if (field != &attack[HD_ATTACK_DAMAGE] || value->number < 1 ||
+      value->number > attack[HD_ATTACK_COUNT].high)
+    return HD_FAIL(r->error, value->at,
+                   "'%.60s' cannot be that many attacks here; to multiply it all, put its dice in "
+                   "brackets, as in (1d8+3)*2",
+                   value->text);
+  *dice = hd_trimmed(&r->scratch, *dice, (size_t)(end - *dice), r->error);
+  return *dice != NULL;
+}
+
 bool hd_points_parse(hd_reader *r, const hd_field *field, hd_value *value) {
+  const char *written = value->text;
+  bool fits = strlen(written) <= HD_MAX_EXPRESSION;
+  if (fits && !take_times(r, field, value, &value->text)) return false;
   rewriter w = {r, field, value, value->text};
-  bool ok = strlen(value->text) > HD_MAX_EXPRESSION || rewrite(&w);
+  bool ok = !fits || rewrite(&w);
   hd_text_add(&w.dice, w.at);
   value->amount =
       ok ? hd_amount_of(r, hd_text_keep(&w.dice, &r->scratch, r->error), value->at) : NULL;
+  value->text = written;
   hd_text_free(&w.dice);
-  return value->amount && check_slashes(r, field, value);
+  return value->amount && check_slashes(r, field, value) && check_product(r, field, value);
 }
 
 /* Part of one die is a smaller die: 1/2 of a d8 is a d4. It is kept as sides of -2. */

@@ -2,6 +2,7 @@
 #include "read/catalogue_parts.h"
 
 #include "base/words.h"
+#include "document/numbers.h"
 
 enum { HIGHEST_SCORE = 30, BASE_DC = 8 };
 
@@ -28,10 +29,20 @@ static int32_t level_of_monster(const hd_expansion *e) {
   return level < 1 ? 1 : level > 20 ? 20 : level;
 }
 
+/* With no score given, an armour class that mage armor would better is taken for Dexterity's. */
+static int32_t dexterity_of_monster(const hd_expansion *e) {
+  enum { UNARMOURED = 10, MAGE_ARMOR = 13 };
+  if (hd_gives(e->user, "dexterity"))
+    return hd_data_whole(hd_data_at(e->user, "dexterity")) / 2 - 5;
+  int32_t ac = hd_data_whole(hd_data_at(e->user, "ac"));
+  return ac > 0 && ac < MAGE_ARMOR ? ac - UNARMOURED : 0;
+}
+
 bool hd_caster_settle(hd_expansion *e, const hd_node *modifier) {
   int32_t *values = e->t.values;
   if (!e->is_character) {
     values[HD_VAR_LEVEL] = level_of_monster(e);
+    values[HD_VAR_DEX] = dexterity_of_monster(e);
     if (!hd_given_number(e, "caster_level", 1, 40, &values[HD_VAR_LEVEL])) return false;
     values[HD_VAR_PROF] = proficiency_at(values[HD_VAR_LEVEL]);
   } else if (hd_gives(e->user, "caster_level")) {
@@ -90,12 +101,23 @@ static const hd_node *model_for(hd_expansion *e, const hd_node *item, const hd_n
   return hd_omitting(e->t.r, weapon, (const char *[]){"range", NULL});
 }
 
-/* Each attack of the user's own list starts from the weapon. Only one alone has its count. */
+/* Several attacks with no count among them are weapons that it carries. */
+static bool lists_weapons(const hd_expansion *e) {
+  const hd_node *given = hd_data_at(e->user, "attacks");
+  bool flag = true;
+  hd_parse_flag(hd_data_at(e->user, "one_weapon")->text, &flag);
+  for (size_t i = 0; i < hd_list_count(given); i++)
+    flag &= !hd_gives(hd_list_item(given, i), "count");
+  return flag && hd_list_count(given) > 1;
+}
+
+/* Each attack of the user's own list starts from the weapon. In a routine, without its count. */
 static const hd_node *listed_attacks(hd_expansion *e, const hd_node *given, const hd_node *weapon) {
   hd_reader *r = e->t.r;
   hd_pile list = {r};
   size_t count = hd_list_count(given);
-  if (count > 1) weapon = hd_omitting(r, weapon, (const char *[]){"count", NULL});
+  if (count > 1 && !lists_weapons(e))
+    weapon = hd_omitting(r, weapon, (const char *[]){"count", NULL});
   for (size_t i = 0; i < count && !list.failed; i++) {
     const hd_node *item = hd_list_item(given, i);
     hd_node blank = {HD_MAPPING, .at = item->at, .text = ""};
@@ -119,5 +141,7 @@ const hd_node *hd_class_arm(hd_expansion *e, const hd_node *own) {
     weapon = hd_setting_key(r, weapon, "count", given);
   else if (given->kind != HD_EMPTY && weapon)
     weapon = listed_attacks(e, given, weapon);
-  return hd_setting_key(r, hd_pile_close(&kept, HD_MAPPING, own->at), "attacks", weapon);
+  own = hd_setting_key(r, hd_pile_close(&kept, HD_MAPPING, own->at), "attacks", weapon);
+  return lists_weapons(e) ? hd_setting_key(r, own, "one_weapon", hd_template_word(&e->t, "yes"))
+                          : own;
 }

@@ -14,6 +14,17 @@ typedef struct hd_past_change {
   const char *rest;
 } past_change;
 
+static bool is_spare(const hd_record *attack) {
+  const hd_value *count = hd_record_get(attack, HD_ATTACK_COUNT);
+  return count && !count->number;
+}
+
+static bool is_a_number(const hd_node *node) {
+  const char *rest = node->text;
+  int64_t number = 0;
+  return hd_take_whole(&rest, &number) && !*rest;
+}
+
 static void change_attacks(hd_change *c, hd_draft_creature *creature, int field) {
   /* Actions may take their way of hitting from the creature. */
   bool shared = !c->sign && field >= HD_ATTACK_BONUS && field <= HD_ATTACK_HIT;
@@ -21,8 +32,11 @@ static void change_attacks(hd_change *c, hd_draft_creature *creature, int field)
     hd_change_put(c, &creature->attack, field);
   else if (!c->sign)
     hd_record_clear(&creature->attack, field);
+  bool all_spare = true;
+  for (size_t i = 0; i < creature->attack_count; i++) all_spare &= is_spare(&creature->attacks[i]);
   for (size_t i = 0; i < creature->attack_count; i++)
-    hd_change_put(c, &creature->attacks[i], field);
+    if (field != HD_ATTACK_COUNT || all_spare || !is_spare(&creature->attacks[i]))
+      hd_change_put(c, &creature->attacks[i], field);
 }
 
 /* In the file, or by a change that comes before this one. */
@@ -37,7 +51,7 @@ static void change_whole_creature(hd_change *c, hd_draft_creature *creature) {
   int own = hd_field_find(&hd_creature_fields, c->field);
   int of_attack = hd_field_find(&hd_attack_fields, c->field);
   c->named = &hd_creature_fields;
-  if (own == HD_CREATURE_ATTACKS && c->sign) {
+  if (own == HD_CREATURE_ATTACKS && (c->sign || (creature->ready_made && is_a_number(c->value)))) {
     change_attacks(c, creature, HD_ATTACK_COUNT);
   } else if (own == HD_CREATURE_ATTACKS) {
     if (c->value->kind != HD_SCALAR) hd_record_clear(&creature->attack, HD_ATTACK_DAMAGE);
@@ -93,6 +107,49 @@ static bool is_read_by_the_catalogue(const hd_draft_creature *creature, int fiel
           (score || field == HD_CREATURE_LEVEL || field == HD_CREATURE_SLOTS));
 }
 
+/* The catalogue joins these with what a character or a monster has already. An empty value takes a
+ * field away, which a file cannot. */
+static bool is_joined_by_the_catalogue(const hd_change *c, const hd_draft_creature *creature,
+                                       int field) {
+  if (!creature->ready_made || c->sign || (c->value->kind != HD_SCALAR && !c->value->count))
+    return false;
+  switch (field) {
+  case HD_CREATURE_ATTACKS: return !is_a_number(c->value);
+  case HD_CREATURE_ONE_WEAPON:
+  case HD_CREATURE_TRAITS:
+  case HD_CREATURE_TAGS:
+  case HD_CREATURE_RESIST:
+  case HD_CREATURE_IMMUNE:
+  case HD_CREATURE_SHORT_REST:
+  case HD_CREATURE_SAVES:
+  case HD_CREATURE_POOLS: return true;
+  default: return false;
+  }
+}
+
+static void forget_changes(hd_draft_creature *creature, int field) {
+  creature->last_change = NULL;
+  for (past_change **link = &creature->changes; *link;) {
+    if (!*(*link)->rest && hd_field_find(&hd_creature_fields, (*link)->change.field) == field) {
+      *link = (*link)->next;
+    } else {
+      creature->last_change = *link;
+      link = &(*link)->next;
+    }
+  }
+}
+
+/* Writes the value into the creature as the file has it, and reads that again. */
+static void rewrite(hd_change *c, hd_draft_creature *creature, const char *key,
+                    const hd_node *value) {
+  const hd_node *node = hd_setting_key(c->r, creature->node, key, value);
+  /* A monster's new list has its own damage. */
+  if (!strcmp(key, "attacks") && value->count && !hd_gives(creature->node, "character"))
+    node = hd_omitting(c->r, node, (const char *[]){"damage", NULL});
+  if (node) creature->node = node;
+  c->failed = !node || !hd_change_afresh(c->r, creature);
+}
+
 /* The catalogue takes plain values, so a shift is worked out here. */
 static const hd_node *shifted(const hd_change *c, const hd_draft_creature *creature, int field) {
   hd_reader *r = c->r;
@@ -122,15 +179,18 @@ void hd_change_creature(hd_change *c, hd_draft_creature *creature, const char *r
                          "give them hp or hd for all");
     return;
   }
-  if (is_read_by_the_catalogue(creature, field)) {
+  if (is_read_by_the_catalogue(creature, field) || is_joined_by_the_catalogue(c, creature, field)) {
     const hd_node *value = c->sign ? shifted(c, creature, field) : c->value;
-    const hd_node *node =
-        hd_setting_key(r, creature->node, hd_creature_fields.fields[field].name, value);
-    if (node) creature->node = node;
-    c->failed = !node || !hd_change_afresh(r, creature);
+    forget_changes(creature, field);
+    c->failed = !value;
+    if (value) rewrite(c, creature, hd_creature_fields.fields[field].name, value);
     c->applied++;
     return;
   }
+  /* Damage takes a caster's cantrip away, and then goes to each attack as any other field does. */
+  if (!*rest && !c->sign && c->value->kind == HD_SCALAR && hd_gives(creature->node, "character") &&
+      hd_field_find(&hd_attack_fields, c->field) == HD_ATTACK_DAMAGE)
+    rewrite(c, creature, "damage", c->value);
   if (!apply(c, creature, rest)) return;
   past_change *past = HD_NEW(&r->scratch, past_change, 1, r->error);
   c->failed |= !past;

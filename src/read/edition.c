@@ -53,9 +53,11 @@ static bool holds_creatures(const char *key) {
 /* Text counts only where a creature belongs: elsewhere "Fighter" is just a name. */
 static void look_at(const hd_node *node, const char *key, signs *seen) {
   const char *dice = hd_data_at(node, "hd")->text;
-  if (!hd_gives(node, "monster"))
-    seen->old_figures |= hd_gives(node, "thac0") || hd_gives(node, "dac") ||
-                         hd_gives(node, "class") || (*dice && !strpbrk(dice, "dD"));
+  bool old = hd_gives(node, "thac0") || hd_gives(node, "dac") || hd_gives(node, "class") ||
+             (*dice && !strpbrk(dice, "dD"));
+  if (!hd_gives(node, "monster")) seen->old_figures |= old;
+  seen->fifth |= (hd_gives(node, "cr") || hd_gives(node, "challenge")) && !old &&
+                 !hd_is_key(hd_data_at(node, "edition")->text, hd_edition_names[HD_OF_OLD]);
   if (node->kind == HD_SCALAR && holds_creatures(key)) look_at_line(node->text, seen);
   const char *monster = hd_data_at(node, "monster")->text;
   seen->old_by_name |= hd_take_edition(&monster) == HD_OF_OLD;

@@ -133,11 +133,29 @@ static bool fail_field(const hd_change *c, const hd_fields *first) {
   return false;
 }
 
+/* What travellers and legs say for themselves would come before a change to the journey's. */
+static bool reach_everyone(hd_change *c, hd_draft_journey *draft) {
+  int field = hd_field_find(&hd_way_fields, c->field);
+  int own = hd_field_find(&hd_creature_fields, c->field);
+  const hd_draft_side *party = draft->all.sides;
+  for (size_t i = 0; field >= 0 && own >= 0 && i < party->creature_count; i++) {
+    hd_draft_creature *traveller = &party->creatures[i];
+    if (hd_record_any(&traveller->own, own)) hd_change_creature(c, traveller, "");
+  }
+  for (size_t i = 0; field >= 0 && !c->failed && i < draft->leg_count; i++)
+    if (hd_record_get(&draft->legs[i].way, field) && !c->sign &&
+        !hd_note_add(c->r, HD_WARNING, c->at,
+                     "These legs keep their own (legs.KEY reaches them all)", "leg %zu its %s",
+                     i + 1, hd_way_fields.fields[field].name))
+      return false;
+  return !c->failed;
+}
+
 static bool change_top(hd_change *c, hd_draft_journey *draft) {
   int field = hd_field_find(&hd_journey_fields, c->field);
   if (field == HD_JOURNEY_RULES || field == HD_JOURNEY_ROLES) return hd_change_make(c, &draft->all);
   put(c, field >= 0 ? &draft->top.own : &draft->top.way);
-  if (c->applied) return !c->failed;
+  if (c->applied) return !c->failed && reach_everyone(c, draft);
   if (hd_field_find(&hd_leg_fields, c->field) >= 0)
     return HD_FAIL(c->r->error, c->at, "say which leg, as in legs.1.%.60s", c->field);
   bool of_someone = hd_field_find(&hd_top_fields, c->field) < 0 &&

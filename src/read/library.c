@@ -4,7 +4,9 @@
 #include "base/words.h"
 #include "bestiary/harvest.h"
 #include "bestiary/srd.h"
+#include "document/data.h"
 #include "document/source.h"
+#include "read/fill.h"
 
 #include <string.h>
 
@@ -182,4 +184,24 @@ const hd_node *hd_library_open(hd_library *library, const hd_listing *listing, h
   hd_error_set(library->error, HD_BAD_INPUT, root->at,
                "a file of the library holds one creature, as in {name: Orc, ac: 13, hd: 1}");
   return NULL;
+}
+
+static size_t gaps_of(const hd_node *stats) {
+  const hd_node *unmodelled = hd_data_at(stats, "unmodelled");
+  static const char *const means[] = {"attacks", "damage", "actions", "spells", "character"};
+  for (size_t i = 0; i < sizeof means / sizeof *means; i++)
+    if (hd_data_at(stats, means[i])->kind != HD_EMPTY) return hd_list_count(unmodelled);
+  return SIZE_MAX;
+}
+
+bool hd_library_hides_better(hd_library *library, const char *name, hd_edition edition,
+                             const hd_node *own, bool *hides) {
+  *hides = false;
+  if (!gaps_of(own)) return true;
+  const char *slug = hd_monster_slug(library->arena, name, library->error);
+  if (!slug || !hd_library_list(library, edition)) return false;
+  const hd_listing *built_in = find_in(library->built_in[edition], slug);
+  const hd_node *stats = built_in ? hd_library_open(library, built_in, own->at, NULL) : NULL;
+  *hides = stats && gaps_of(stats) < gaps_of(own);
+  return stats || !built_in;
 }

@@ -50,6 +50,11 @@ bool hd_library_find(hd_library *library, const char *name, hd_edition wanted, b
 /* Sets the error for a name that was not found, with the nearest that there is. */
 void hd_library_fail(hd_library *library, const char *name, hd_place at, const char *otherwise);
 
+/* Whether a monster of the user's, with these fields, hides one that is built in and is better
+ * understood: that has fewer things that are not modelled, or an attack where this has none. */
+bool hd_library_hides_better(hd_library *library, const char *name, hd_edition edition,
+                             const hd_node *own, bool *hides);
+
 /* Its fields. What is built in takes the place `at`; a file's source is kept in `lasting`. */
 const hd_node *hd_library_open(hd_library *library, const hd_listing *listing, hd_place at,
                                hd_arena *lasting);

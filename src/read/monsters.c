@@ -88,6 +88,14 @@ static const hd_node *looked_up(hd_reader *r, const hd_node *name) {
     return NULL;
   }
   const hd_node *stats = hd_library_open(&r->library, found, name->at, r->arena);
+  bool hides = false;
+  if (stats && found->path &&
+      (!hd_library_hides_better(&r->library, found->name, found->edition, stats, &hides) ||
+       (hides && !hd_note_add(r, HD_WARNING, name->at,
+                              "Your library hides a built-in monster that is better understood; to "
+                              "use that, delete yours",
+                              "%s", found->path))))
+    return NULL;
   return with_count(r, stats, count, name->at);
 }
 

@@ -29,12 +29,20 @@ static const hd_value *old_school_field(const hd_draft_creature *creature, bool 
   return value;
 }
 
+const hd_value *hd_edition_of(const hd_draft_creature *creature, hd_value *implied) {
+  const hd_value *edition = hd_record_get(&creature->own, HD_CREATURE_EDITION);
+  const hd_value *challenge = hd_record_get(&creature->own, HD_CREATURE_CHALLENGE);
+  if (edition || !challenge || old_school_field(creature, false)) return edition;
+  *implied = (hd_value){challenge->at, .number = HD_OF_5E};
+  return implied;
+}
+
 static hd_preset guess_preset(const hd_reader *r, const hd_draft *draft) {
   hd_preset guess = HD_NAIVE;
   for (size_t i = 0; i < draft->side_count; i++)
     for (size_t j = 0; j < draft->sides[i].creature_count; j++) {
       const hd_draft_creature *creature = &draft->sides[i].creatures[j];
-      const hd_value *edition = hd_record_get(&creature->own, HD_CREATURE_EDITION);
+      const hd_value *edition = hd_edition_of(creature, &(hd_value){0});
       if ((creature->ready_made && !r->old_school && hd_is_fifth_edition(creature->node)) ||
           (edition && edition->number == HD_OF_5E))
         return HD_FIFTH;
@@ -47,7 +55,7 @@ static hd_preset guess_preset(const hd_reader *r, const hd_draft *draft) {
 static bool check_edition(hd_reader *r, const hd_draft_creature *draft,
                           const hd_creature *creature) {
   hd_preset preset = (hd_preset)hd_rule_number(&r->encounter->rules, HD_RULE_PRESET);
-  const hd_value *edition = hd_record_get(&draft->own, HD_CREATURE_EDITION);
+  const hd_value *edition = hd_edition_of(draft, &(hd_value){0});
   if (edition && edition->number == HD_OF_5E)
     return preset == HD_FIFTH || preset == HD_NAIVE ||
            hd_note_add(r, HD_WARNING, creature->at,
@@ -171,7 +179,8 @@ bool hd_resolve_setting(hd_reader *r, const hd_reading *reading, const hd_draft 
 bool hd_resolve_sides(hd_reader *r, const hd_draft *draft) {
   return resolve_sides(r, draft) && tell_namesakes_apart(r) &&
          (hd_is_in_camp(r) || hd_resolve_ground(r, draft)) && hd_finish_arts(r) &&
-         hd_resolve_targets(r, draft) && hd_check_rules(r);
+         hd_resolve_targets(r, draft) && hd_check_rules(r) &&
+         (hd_is_in_camp(r) || hd_check_harm(r));
 }
 
 static bool read_tree(hd_reader *r, const hd_reading *reading, const hd_node *root) {

@@ -12,12 +12,22 @@ bool hd_resolve_rules(hd_reader *r, const hd_draft *draft, const hd_draft *stand
 /* Notes the switches that were set to no purpose, and those whose numbers are the project's own. */
 bool hd_check_rules(hd_reader *r);
 
+/* Notes who can hurt nobody, or not some foe, and marks the disarmed. */
+bool hd_check_harm(hd_reader *r);
+
 bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft_creature *draft,
                          hd_creature *creature);
+
+/* Its `edition`; or 5e, kept in `implied`, if it has a challenge rating and no old-school figure;
+ * or NULL. */
+const hd_value *hd_edition_of(const hd_draft_creature *creature, hd_value *implied);
 
 /* `hit_dice` is NULL for a creature with none. */
 bool hd_resolve_attacks(hd_reader *r, const hd_draft_creature *draft, const hd_value *hit_dice,
                         hd_creature *creature);
+
+/* Sets aside the attacks that `either` and `one_weapon` leave unused, once the ground is known. */
+bool hd_choose_weapons(hd_reader *r);
 
 /* data/people.yaml, read at the first call. */
 const hd_node *hd_people_of(hd_reader *r);

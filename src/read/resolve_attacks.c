@@ -176,7 +176,11 @@ static bool resolve_effects(const resolver *a, hd_attack *attack) {
   }
   for (int32_t i = 0; i < attack->parts.count; i++)
     if (attack->parts.parts[i].type == HD_POISON_TYPE) attack->save.perils |= HD_AGAINST_POISON;
-  return true;
+  return attack->effects.count != 1 || hd_record_get(a->own, HD_ACTION_ON) ||
+         !hd_is_wasted_on_ac(*attack->effects.effects, a->creature->ac) ||
+         hd_note_add(a->r, HD_ASSUMPTION, a->own->at,
+                     "The armour class is as good already, so these add nothing", "%s's %s",
+                     a->creature->name.text, attack->name.text);
 }
 
 /* A wolf's bite written as one attack with a save would lose its damage to that save. */
@@ -189,19 +193,40 @@ static bool note_save_for_all(const resolver *a, const hd_attack *attack, bool r
              "%s's %s", a->creature->name.text, attack->name.text);
 }
 
+/* Damage that ends in "x2" gives the count too, but leaves a spare attack spare. */
+static bool resolve_count(const resolver *a, hd_attack *attack) {
+  const hd_value *count =
+      is_action(a) ? hd_record_get(a->own, HD_ATTACK_COUNT) : inherited(a, HD_ATTACK_COUNT);
+  const hd_value *damage =
+      is_action(a) ? hd_record_get(a->own, HD_ATTACK_DAMAGE) : inherited(a, HD_ATTACK_DAMAGE);
+  hd_value times = {.number = count ? count->number : 1};
+  if (damage && damage->number && times.number) {
+    if (count && count->number != damage->number && hd_is_users(a->r, count->at))
+      return HD_FAIL(a->r->error, damage->at,
+                     "'%.60s' is %d attacks, but their number is also given as %d; keep one",
+                     damage->text, (int)damage->number, (int)count->number);
+    times.number = damage->number;
+    if (!hd_note_add(a->r, HD_ASSUMPTION, damage->at,
+                     "Read as so many attacks (to multiply one blow, put its dice in brackets)",
+                     "%s", damage->text))
+      return false;
+  }
+  if (!hd_record_apply(a->r, a->own, HD_ATTACK_COUNT, &times)) return false;
+  attack->count = (int32_t)times.number;
+  return true;
+}
+
 /* `attack->magical` comes in as its default. */
 static bool resolve_attack(const resolver *a, hd_attack *attack) {
   const hd_value *name = inherited(a, HD_ATTACK_NAME), *magical = inherited(a, HD_ATTACK_MAGICAL);
-  const hd_value *count = is_action(a) ? NULL : inherited(a, HD_ATTACK_COUNT);
   const hd_value *better = inherited(a, HD_ATTACK_ADVANTAGE);
   const hd_value *worse = inherited(a, HD_ATTACK_DISADVANTAGE);
   const char *unnamed = is_action(a) && !a->model ? "action" : "attack";
   attack->advantage = (better && better->number) - (worse && worse->number);
   if (magical) attack->magical = magical->number;
   return hd_name_make(a->r, name ? name->text : unnamed, &attack->name) &&
-         hd_record_number(a->r, a->own, HD_ATTACK_COUNT, count ? (int32_t)count->number : 1,
-                          &attack->count) &&
-         resolve_damage(a, attack) && resolve_save(a, attack) && resolve_aim(a, attack) &&
+         resolve_count(a, attack) && resolve_damage(a, attack) && resolve_save(a, attack) &&
+         resolve_aim(a, attack) &&
          hd_resolve_ranges(a->r, a->own, inherited(a, HD_ATTACK_RANGE),
                            inherited(a, HD_ATTACK_REACH), &attack->ranges) &&
          hd_resolve_weapon_speed(a->r, a->own, inherited(a, HD_ATTACK_WEAPON_SPEED), a->creature,
@@ -212,10 +237,13 @@ static bool resolve_attack(const resolver *a, hd_attack *attack) {
 
 static bool find_model(resolver *a, const hd_draft_creature *draft, const hd_value *name) {
   hd_guess guess = {.typed = name->text};
+  /* A class's features go with whichever weapon is used. */
+  bool follows = a->creature->one_weapon && !hd_is_users(a->r, name->at);
+  const hd_attack *best = follows ? hd_best_weapon(a->creature, HD_ANY_WEAPON) : NULL;
   for (int32_t i = 0; i < a->creature->attack_count; i++) {
     a->model = &a->creature->attacks[i];
     a->modelled = draft->attack_count ? &draft->attacks[i] : &draft->attack;
-    if (hd_same_name(a->r, name->text, a->model->name.text)) return true;
+    if (best ? a->model == best : hd_same_name(a->r, name->text, a->model->name.text)) return true;
     hd_guess_offer(&guess, a->model->name.text, a->model->name.text);
   }
   if (!guess.best)

@@ -61,14 +61,15 @@ static bool note_scale(hd_reader *r, const hd_value *ac, bool descending,
 }
 
 /* A shift of `ac` works in the scale that the file used, and never changes that scale. */
-static bool resolve_armor(hd_reader *r, const hd_record *own, hd_creature *creature) {
+static bool resolve_armor(hd_reader *r, const hd_draft_creature *draft, hd_creature *creature) {
+  const hd_record *own = &draft->own;
   const hd_rules *rules = &r->encounter->rules;
   int32_t base = hd_rule_number(rules, HD_RULE_ARMOR_BASE),
           scale = hd_rule_number(rules, HD_RULE_ARMOR);
   const hd_value *ac = hd_record_get(own, HD_CREATURE_AC),
                  *dac = hd_record_get(own, HD_CREATURE_DAC);
   /* Whoever gave an edition, a bestiary or the user, gave an ascending class with it. */
-  const hd_value *edition = hd_record_get(own, HD_CREATURE_EDITION);
+  const hd_value *edition = hd_edition_of(draft, &(hd_value){0});
   bool bare = ac && !ac->ascending && !dac && !(edition && edition->at.source == ac->at.source);
   bool descending =
       bare &&
@@ -78,6 +79,7 @@ static bool resolve_armor(hd_reader *r, const hd_record *own, hd_creature *creat
     return HD_FAIL(r->error, dac->at, "dac %d is ac %d, but ac is given as %d; keep one",
                    (int)dac->number, base - (int)dac->number, (int)ac->number);
   int32_t fallback = dac ? base - (int32_t)dac->number : hd_rule_number(rules, HD_RULE_DEFAULT_AC);
+  int32_t written = ac ? (int32_t)ac->number : fallback;
   if (!hd_record_number(r, own, HD_CREATURE_AC, fallback, &creature->ac)) return false;
   if (descending) creature->ac = base - creature->ac;
   const hd_value *shift = hd_record_shift(own, HD_CREATURE_AC);
@@ -89,6 +91,7 @@ static bool resolve_armor(hd_reader *r, const hd_record *own, hd_creature *creat
   hd_value other = {.number = base - creature->ac};
   if (!hd_record_apply(r, own, HD_CREATURE_DAC, &other)) return false;
   creature->ac = base - (int32_t)other.number;
+  creature->ac_shift = creature->ac - (descending ? base - written : written);
   return !bare || note_scale(r, ac, descending, creature);
 }
 
@@ -256,12 +259,14 @@ bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft
   const hd_amount *hit_dice = NULL;
   creature->at = own->at;
   creature->either = hd_record_flag(own, HD_CREATURE_EITHER, false);
+  creature->one_weapon = hd_record_flag(own, HD_CREATURE_ONE_WEAPON, false);
   creature->hiding = hd_resolve_hiding(r, side, own);
   return hd_name_make(r, hd_draft_name(side, draft), &creature->name) &&
          check_name(r, own, creature) &&
          hd_record_number(r, own, HD_CREATURE_COUNT, 1, &creature->count) &&
          hd_resolve_class(r, own, creature) && resolve_scores(r, own, creature) &&
-         resolve_armor(r, own, creature) && resolve_hit_dice(r, own, creature, &dice, &hit_dice) &&
+         resolve_armor(r, draft, creature) &&
+         resolve_hit_dice(r, own, creature, &dice, &hit_dice) &&
          resolve_origin(r, own, hit_dice, creature) && hd_resolve_prior(r, own, creature) &&
          resolve_present_points(r, own, creature) && resolve_morale(r, side, own, creature) &&
          resolve_initiative(r, own, creature) && hd_check_support(r, own, creature) &&

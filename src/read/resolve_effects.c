@@ -152,15 +152,27 @@ static bool check_role(const resolver *e) {
   return true;
 }
 
+static bool is_a_working(int field) {
+  return field == HD_EFFECT_CONDITION || (field >= HD_EFFECT_TO_HIT && field <= HD_EFFECT_OUTCOME);
+}
+
+static bool only_sets_ac(const hd_record *own) {
+  bool sets = false;
+  for (const hd_setting *s = own->settings; s; s = s->next) {
+    bool floor = s->field == HD_EFFECT_BASE_AC || s->field == HD_EFFECT_MIN_AC;
+    if (!floor && is_a_working(s->field)) return false;
+    sets |= floor;
+  }
+  return sets;
+}
+
 /* One with a name alone is a mark for a `when` to test. */
 static bool check_use(const resolver *e) {
   if (e->giver->role != HD_GIVEN && e->effect->stance.flags & (HD_SLAYS | HD_PUTS_TO_FLIGHT))
     return HD_FAIL(e->r->error, e->own->at,
                    "this happens at once, so only an attack or an action can cause it");
   for (const hd_setting *s = e->own->settings; s; s = s->next)
-    if (s->field == HD_EFFECT_CONDITION ||
-        (s->field >= HD_EFFECT_TO_HIT && s->field <= HD_EFFECT_OUTCOME))
-      return true;
+    if (is_a_working(s->field)) return true;
   e->r->effects->only_a_mark = hd_is_users(e->r, e->own->at);
   return true;
 }
@@ -177,6 +189,7 @@ static const hd_effect *resolve_effect(hd_reader *r, const hd_record *own, const
   effect->bare = effect + named;
   effect->index = r->encounter->effects.count++;
   effect->magical = hd_record_flag(own, HD_EFFECT_MAGICAL, giver->magical);
+  effect->only_sets_ac = only_sets_ac(own);
   *listed = (hd_listed_effect){r->effects, effect, own->at};
   r->effects = listed;
   const char *condition = NULL;

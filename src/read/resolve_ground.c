@@ -3,6 +3,7 @@
 
 #include "base/limits.h"
 #include "base/words.h"
+#include "read/resolve.h"
 #include "read/vocabulary.h"
 
 #include <string.h>
@@ -102,27 +103,11 @@ static bool resolve_board(hd_reader *r, const hd_draft *draft, const hd_node *dr
          hd_legend_close(&legend) && hd_place_creatures(&legend);
 }
 
-static void set_missiles_aside(hd_creature *creature) {
-  hd_attack *end = creature->attacks + creature->attack_count;
-  bool strikes = false;
-  for (const hd_attack *attack = creature->attacks; attack < end; attack++)
-    strikes |= attack->count && attack->ranges.melee;
-  for (hd_attack *attack = creature->attacks; strikes && attack < end; attack++) {
-    if (attack->ranges.melee) continue;
-    attack->count_afield = attack->count;
-    attack->count = 0;
-  }
-}
-
 bool hd_resolve_ground(hd_reader *r, const hd_draft *draft) {
   const hd_value *map = hd_record_get(&draft->own, HD_TOP_MAP);
   if (!resolve_units(r) || !(map ? resolve_board(r, draft, map->nested) : resolve_line(r, draft)))
     return false;
   for (int32_t i = 0; i < r->encounter->creature_count; i++)
     if (!resolve_front(r, &r->encounter->creatures[i])) return false;
-  for (int32_t i = 0; r->encounter->ground.lie == HD_NO_FIELD && i < r->encounter->creature_count;
-       i++)
-    if (r->encounter->creatures[i].either && r->encounter->creatures[i].attacks)
-      set_missiles_aside(&r->encounter->creatures[i]);
-  return hd_note_ground(r, draft);
+  return hd_choose_weapons(r) && hd_note_ground(r, draft);
 }

@@ -11,7 +11,8 @@ typedef struct {
 /* The heaviest that its armour class has room for. */
 static const hd_factor *likely_armour(const fitter *f) {
   const hd_factors *table = &f->r->road->tables[HD_ARMOUR];
-  int32_t worth = f->creature->ac - hd_rule_number(&f->r->encounter->rules, HD_RULE_DEFAULT_AC);
+  int32_t worth =
+      hd_ac_of_armour(f->creature) - hd_rule_number(&f->r->encounter->rules, HD_RULE_DEFAULT_AC);
   const hd_factor *best = table->rows;
   for (const hd_factor *row = best; row < table->rows + table->count; row++)
     if (row->ac <= worth && row->ac > best->ac) best = row;

@@ -31,11 +31,12 @@ static bool resolve_unmodelled(hd_reader *r, const hd_value *list, hd_creature *
     ok = hd_list_unmodelled(r, creature, list->items[i].text);
     hd_text_printf(&all, "%s%s", i ? "; " : "", list->items[i].text);
   }
+  bool possessive = list->item_count == 1 && length && name[length - 1] != 's' &&
+                    !strchr(hd_text_string(&all), ':');
   ok = ok && (!all.failed || HD_FAIL_MEMORY(r->error)) &&
        (!all.length || !creature->count ||
-        hd_note_add(r, HD_GAP, creature->at, "Not modelled",
-                    list->item_count > 1 ? "%.*s (%s)" : "%.*s's %s", length, name,
-                    hd_text_string(&all)));
+        hd_note_add(r, HD_GAP, creature->at, "Not modelled", possessive ? "%.*s's %s" : "%.*s (%s)",
+                    length, name, hd_text_string(&all)));
   hd_text_free(&all);
   return ok;
 }

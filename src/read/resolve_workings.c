@@ -94,9 +94,11 @@ static uint32_t flags_of(const hd_record *record) {
 
 bool hd_add_workings(hd_reader *r, const hd_record *record, hd_effect *effect) {
   hd_stance more = {flags_of(record)};
-  int32_t regenerate = 0;
+  int32_t regenerate = 0, base_ac = 0, min_ac = 0;
   bool ok =
       hd_record_number(r, record, HD_EFFECT_AC, 0, &more.ac) &&
+      hd_record_number(r, record, HD_EFFECT_BASE_AC, 0, &base_ac) &&
+      hd_record_number(r, record, HD_EFFECT_MIN_AC, 0, &min_ac) &&
       hd_record_number(r, record, HD_EFFECT_CRITICAL_FACES, 0, &more.critical_faces) &&
       hd_record_number(r, record, HD_EFFECT_REGENERATE, 0, &regenerate) &&
       hd_record_number(r, record, HD_EFFECT_ENDURES, effect->endures, &effect->endures) &&
@@ -112,6 +114,8 @@ bool hd_add_workings(hd_reader *r, const hd_record *record, hd_effect *effect) {
       add_damage(r, record, HD_EFFECT_DAMAGE, &effect->damage) &&
       add_damage(r, record, HD_EFFECT_ON_CRITICAL, &effect->on_critical) &&
       add_damage(r, record, HD_EFFECT_ONGOING, &effect->ongoing);
+  more.base_ac = (int16_t)base_ac;
+  more.min_ac = (int16_t)min_ac;
   if (effect->endures) more.flags |= HD_ENDURES;
   if (effect->slowed) more.flags |= HD_IS_SLOWED;
   effect->stacks |= hd_record_flag(record, HD_EFFECT_STACKS, false);

@@ -11,6 +11,7 @@
 
 typedef enum {
   HD_VAR_STR, /* and the other five modifiers, in their usual order */
+  HD_VAR_DEX = HD_VAR_STR + HD_DEXTERITY,
   HD_VAR_LEVEL = HD_VAR_STR + HD_ABILITY_COUNT,
   HD_VAR_PROF,
   HD_VAR_DC, /* of spells, like the next two */

@@ -37,6 +37,8 @@ static const struct {
     {"endures", NULL, "outlasts one blow of up to ", ""},
     {"condition", NULL, "", ""},
     {"ac", NULL, "AC ", ""},
+    {"base_ac", NULL, "AC ", " before bonuses, unless better"},
+    {"min_ac", NULL, "AC at least ", ""},
     {"advantage", "", "advantage"},
     {"disadvantage", "", "disadvantage"},
     {"advantage", NULL, "advantage on ", ""},

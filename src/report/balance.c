@@ -3,6 +3,7 @@
 #include "report/html.h"
 #include "report/rules.h"
 #include "report/study.h"
+#include "report/verdict.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -37,10 +38,11 @@ static void add_answer(hd_text *text, const hd_balance *balance) {
   if (balance->reached) hd_text_printf(text, " comes nearest to %s%%", target.text);
   hd_text_add(text, ": ");
   hd_add_success(text, encounter, balance->side, false);
-  hd_text_printf(text, " %s%s, with a death in %s of %ss. That is %s.",
+  hd_text_printf(text, " %s%s, with a death in %s of %ss. %s is %s.",
                  chance_at(point, point->win).text, hd_terms_of(encounter)->of_the_time,
                  chance_at(point, point->any_dead).text, hd_trial_name(encounter),
-                 hd_verdict_names[point->verdict]);
+                 point->verdict.certainty == HD_UNKNOWN ? "The danger" : "That",
+                 hd_verdict_text(point->verdict));
   if (balance->reached && fabs(hd_probe_chance(balance, best) - balance->target) > 0.05)
     hd_text_add(text, " One step is a long way here; another field may tune it more finely.");
   if (!balance->reached && is_flat(balance))
@@ -51,7 +53,8 @@ static void add_answer(hd_text *text, const hd_balance *balance) {
 
 static void add_probes(const hd_page *page, const hd_balance *balance) {
   const hd_encounter *encounter = balance->encounter;
-  hd_table table = {encounter->journey ? "rrrrrrrl" : "rrrrrl", true};
+  const char *of_fights = hd_can_live_at_zero(encounter) ? "rrrrrrl" : "rrrrrl";
+  hd_table table = {encounter->journey ? "rrrrrrrl" : of_fights, true};
   hd_cell(&table, "%s", balance->path.label);
   hd_cell(&table, "%s", hd_terms_of(encounter)->wins);
   hd_add_course_headings(&table, encounter, "a death");
@@ -63,7 +66,7 @@ static void add_probes(const hd_page *page, const hd_balance *balance) {
     hd_cell(&table, "%s", chance_at(point, point->win).text);
     hd_add_course_cells(&table, encounter, point, decimals_at(point));
     hd_cell(&table, "%s", hd_grouped((int64_t)point->trials).text);
-    hd_cell(&table, "%s%s", hd_verdict_names[point->verdict],
+    hd_cell(&table, "%s%s", hd_verdict_text(point->verdict),
             i == balance->best ? hd_sign(page, "  ◀", "  <") : "");
     hd_end_row(&table);
   }
@@ -126,12 +129,13 @@ static void json_probe(hd_json *json, const hd_balance *balance, const hd_probe 
   hd_interval interval = hd_wilson(probe->point.win, probe->point.trials);
   hd_json_number(json, "win", probe->point.win);
   hd_json_interval(json, "win_ci", interval);
+  hd_json_number(json, "any_down", probe->point.any_down);
   hd_json_number(json, "any_dead", probe->point.any_dead);
   if (balance->encounter->journey)
     hd_json_arrivals(json, &probe->point);
   else
     hd_json_number(json, "rounds", probe->point.rounds);
-  hd_json_string(json, "verdict", hd_verdict_names[probe->point.verdict]);
+  hd_json_verdict(json, probe->point.verdict);
   hd_json_unsigned(json, "trials", probe->point.trials);
 }
 
@@ -140,6 +144,7 @@ void hd_json_balance(hd_json *json, const hd_balance *balance) {
   hd_json_string(json, "side", balance->encounter->sides[balance->side].name.text);
   hd_json_string(json, "path", balance->path.text);
   json_probe(json, balance, &balance->probes[balance->best]);
+  hd_json_caveats(json, balance->encounter, balance->probes[balance->best].point.draw);
   hd_json_number(json, "target", balance->target);
   hd_json_flag(json, "reached", balance->reached);
   hd_json_unsigned(json, "seed", balance->seed);
@@ -160,7 +165,7 @@ void hd_csv_balance(hd_csv *csv, const hd_balance *balance) {
   hd_csv_text(csv, "%s", balance->path.text);
   hd_csv_plain(csv, "win,any_dead");
   hd_csv_plain(csv, balance->encounter->journey ? HD_JOURNEY_COLUMNS : "rounds");
-  hd_csv_plain(csv, "trials,verdict,nearest");
+  hd_csv_plain(csv, "trials,verdict,nearest,any_down,verdict_text");
   hd_csv_end_row(csv);
   for (const hd_probe *probe = balance->probes; probe < balance->probes + balance->probe_count;
        probe++) {
@@ -173,8 +178,10 @@ void hd_csv_balance(hd_csv *csv, const hd_balance *balance) {
     else
       hd_csv_number(csv, probe->point.rounds);
     hd_csv_number(csv, (double)probe->point.trials);
-    hd_csv_plain(csv, hd_verdict_names[probe->point.verdict]);
+    hd_csv_plain(csv, hd_verdict_name(probe->point.verdict));
     hd_csv_plain(csv, probe == balance->probes + balance->best ? "yes" : "no");
+    hd_csv_chance(csv, probe->point.any_down);
+    hd_csv_plain(csv, hd_verdict_text(probe->point.verdict));
     hd_csv_end_row(csv);
   }
 }

@@ -1,6 +1,7 @@
 #include "report/comparison.h"
 
 #include "report/rules.h"
+#include "report/verdict.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -10,7 +11,7 @@ typedef struct {
   hd_measure measure;
 } figure;
 
-enum { MOST_FIGURES = 9 };
+enum { MOST_FIGURES = 10 };
 
 static int figures_of(const hd_variant *variant, figure out[MOST_FIGURES]) {
   const hd_measure *of = variant->of;
@@ -18,16 +19,17 @@ static int figures_of(const hd_variant *variant, figure out[MOST_FIGURES]) {
   out[count++] = (figure){"win", "delta", of[HD_WINS]};
   out[count++] = (figure){"any_dead", "any_dead_delta", of[HD_ANY_DIES]};
   out[count++] = (figure){"all_dead", "all_dead_delta", of[HD_ALL_DIE]};
-  if (!variant->encounter->journey) {
+  if (variant->encounter->journey) {
+    out[count++] = (figure){"all_arrive", "all_arrive_delta", of[HD_WINS]};
+    out[count++] = (figure){"any_arrive", "any_arrive_delta", of[HD_ANY_ARRIVES]};
+    out[count++] = (figure){"stranded", "stranded_delta", of[HD_ENDS_STRANDED]};
+    out[count++] = (figure){"days", "days_delta", variant->costs[HD_DAYS_TAKEN]};
+    out[count++] = (figure){"damage", "damage_delta", variant->costs[HD_HP_LOST]};
+    out[count++] = (figure){"xp", "xp_delta", variant->costs[HD_XP_EARNED]};
+  } else {
     out[count++] = (figure){"rounds", "rounds_delta", of[HD_ROUNDS]};
-    return count;
   }
-  out[count++] = (figure){"all_arrive", "all_arrive_delta", of[HD_WINS]};
-  out[count++] = (figure){"any_arrive", "any_arrive_delta", of[HD_ANY_ARRIVES]};
-  out[count++] = (figure){"stranded", "stranded_delta", of[HD_ENDS_STRANDED]};
-  out[count++] = (figure){"days", "days_delta", variant->costs[HD_DAYS_TAKEN]};
-  out[count++] = (figure){"damage", "damage_delta", variant->costs[HD_HP_LOST]};
-  out[count++] = (figure){"xp", "xp_delta", variant->costs[HD_XP_EARNED]};
+  out[count++] = (figure){"any_down", "any_down_delta", of[HD_ANY_DROPS]};
   return count;
 }
 
@@ -46,7 +48,8 @@ static void json_variant(hd_json *json, const char *key, const hd_comparison *co
   bool baseline = variant == comparison->variants;
   hd_json_open(json, key, "{");
   hd_json_string(json, "name", variant->name.text);
-  hd_json_string(json, "verdict", hd_verdict_names[hd_variant_verdict(variant)]);
+  hd_json_verdict(json, hd_variant_verdict(variant));
+  hd_json_caveats(json, variant->encounter, hd_variant_draws(variant));
   hd_json_interval(json, "win_ci", hd_wilson(variant->of[HD_WINS].mean, comparison->trials));
   figure figures[MOST_FIGURES];
   for (int i = 0, count = figures_of(variant, figures); i < count; i++) {
@@ -90,16 +93,18 @@ void hd_csv_comparison(hd_csv *csv, const hd_comparison *comparison) {
     hd_csv_text(csv, "%s_low", figures[i].delta);
     hd_csv_text(csv, "%s_high", figures[i].delta);
   }
+  hd_csv_plain(csv, "verdict_text");
   hd_csv_end_row(csv);
   for (const hd_variant *variant = comparison->variants;
        variant < comparison->variants + comparison->count; variant++) {
     hd_csv_text(csv, "%s", variant->name.text);
-    hd_csv_plain(csv, hd_verdict_names[hd_variant_verdict(variant)]);
+    hd_csv_plain(csv, hd_verdict_name(hd_variant_verdict(variant)));
     for (int i = 0, count = figures_of(variant, figures); i < count; i++) {
       const hd_measure *measure = &figures[i].measure;
       const double numbers[] = {measure->mean, measure->delta, measure->ci.low, measure->ci.high};
       for (size_t j = 0; j < sizeof numbers / sizeof *numbers; j++) hd_csv_number(csv, numbers[j]);
     }
+    hd_csv_plain(csv, hd_verdict_text(hd_variant_verdict(variant)));
     hd_csv_end_row(csv);
   }
 }

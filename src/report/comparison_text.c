@@ -34,6 +34,12 @@ const char *hd_variant_label(const hd_comparison *comparison, const hd_variant *
   return variant == comparison->variants && variant[1].changes ? "as it is" : variant->name.label;
 }
 
+static bool shows_drops(const hd_comparison *comparison) {
+  for (int32_t i = 0; i < comparison->count; i++)
+    if (hd_can_live_at_zero(comparison->variants[i].encounter)) return true;
+  return false;
+}
+
 static void add_row(hd_table *table, const hd_page *page, const hd_comparison *comparison,
                     const hd_variant *variant) {
   bool baseline = variant == comparison->variants;
@@ -47,6 +53,8 @@ static void add_row(hd_table *table, const hd_page *page, const hd_comparison *c
                            1 - variant->of[HD_ANY_ARRIVES].mean, 1)
                 .text);
   } else {
+    if (shows_drops(comparison))
+      hd_cell(table, "%s", chance_of(comparison, variant, HD_ANY_DROPS).text);
     hd_cell(table, "%s", chance_of(comparison, variant, HD_ANY_DIES).text);
     hd_cell(table, "%s", hd_signed_text(variant->of[HD_ROUNDS].mean, 1).text + 1);
   }
@@ -54,7 +62,7 @@ static void add_row(hd_table *table, const hd_page *page, const hd_comparison *c
                        : variant->same                ? "no change"
                        : wins.ci.high == wins.ci.low  ? hd_terms_of(variant->encounter)->same_end
                                                       : "within noise";
-  hd_cell(table, "%s%s%s", hd_verdict_names[hd_variant_verdict(variant)], *remark ? "; " : "",
+  hd_cell(table, "%s%s%s", hd_verdict_text(hd_variant_verdict(variant)), *remark ? "; " : "",
           remark);
   hd_end_row(table);
 }
@@ -62,11 +70,13 @@ static void add_row(hd_table *table, const hd_page *page, const hd_comparison *c
 static void add_headline(hd_text *text, const hd_comparison *comparison) {
   const hd_variant *baseline = comparison->variants, *most = baseline;
   const hd_encounter *encounter = baseline->encounter;
+  hd_verdict verdict = hd_variant_verdict(baseline);
   hd_text_add(text, "As it is, ");
   hd_add_success(text, encounter, baseline->side, false);
   hd_text_printf(text, " %s%s, and the %s is %s. ", chance_of(comparison, baseline, HD_WINS).text,
-                 hd_terms_of(encounter)->of_the_time, hd_trial_name(encounter),
-                 hd_verdict_names[hd_variant_verdict(baseline)]);
+                 hd_terms_of(encounter)->of_the_time,
+                 verdict.certainty == HD_UNKNOWN ? "danger" : hd_trial_name(encounter),
+                 hd_verdict_text(verdict));
   for (const hd_variant *each = baseline + 1; each < baseline + comparison->count; each++) {
     double delta = each->of[HD_WINS].delta, best = most->of[HD_WINS].delta;
     if (!hd_is_noise(each->of[HD_WINS]) &&
@@ -151,8 +161,7 @@ void hd_report_comparison_answer(const hd_page *page, const hd_comparison *compa
   add_headline(&text, comparison);
   bool journeys = hd_compares_journeys(comparison);
   hd_add_study_cautions(&text, baseline->encounter, baseline->side,
-                        journeys ? baseline->of[HD_ENDS_STRANDED].mean
-                                 : 1 - baseline->of[HD_WINS].mean - baseline->of[HD_LOSES].mean,
+                        journeys ? baseline->of[HD_ENDS_STRANDED].mean : hd_variant_draws(baseline),
                         comparison->trials);
   hd_flush_paragraph(page, 2, &text);
   if (journeys) hd_add_cost_headline(&text, comparison);
@@ -162,8 +171,11 @@ void hd_report_comparison_answer(const hd_page *page, const hd_comparison *compa
 void hd_report_variants(const hd_page *page, const hd_comparison *comparison) {
   hd_text text = {0};
   bool journeys = hd_compares_journeys(comparison);
-  hd_table table = {journeys ? "lrrrl" : "lrrrrl", true};
-  hd_row(&table, journeys ? "|all arrive|change|none do|" : "|wins|change|a death|rounds|");
+  bool drops = shows_drops(comparison);
+  hd_table table = {journeys ? "lrrrl" : drops ? "lrrrrrl" : "lrrrrl", true};
+  hd_row(&table, journeys ? "|all arrive|change|none do|"
+                 : drops  ? "|wins|change|drops to 0|a death|rounds|"
+                          : "|wins|change|a death|rounds|");
   for (int32_t i = 0; i < comparison->count; i++)
     add_row(&table, page, comparison, &comparison->variants[i]);
   hd_table_print(&table, page);

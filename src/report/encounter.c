@@ -41,8 +41,9 @@ static void add_amount(hd_text *text, const hd_dice *dice, double mean) {
 static void add_attack(hd_text *text, const hd_page *page, const hd_encounter *encounter,
                        const hd_attack *attack) {
   static const char *const edges[] = {" with disadvantage", "", " with advantage"};
-  int32_t count = attack->count + attack->count_afield;
-  if (!attack->count) hd_text_add(text, count ? "at a distance, " : "spare: ");
+  int32_t count = attack->count + attack->count_aside;
+  if (!attack->count)
+    hd_text_add(text, count && !attack->ranges.melee ? "at a distance, " : "spare: ");
   if (count > 1) hd_text_printf(text, "%d %s ", count, hd_sign(page, "×", "x"));
   hd_text_add(text, attack->name.label);
   if (attack->flat)

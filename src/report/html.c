@@ -34,10 +34,11 @@ void hd_html_section(const hd_page *page, const char *heading) {
 }
 
 void hd_html_scale(const hd_page *page, hd_verdict verdict) {
+  if (verdict.certainty == HD_UNKNOWN) return;
   hd_tags(page, "<ol class=\"scale\" aria-hidden=\"true\">");
-  for (hd_verdict each = 0; each < HD_VERDICT_COUNT; each++)
-    hd_tags(page, "<li class=\"v%d%s\">%s</li>", (int)each, each == verdict ? " this" : "",
-            hd_verdict_names[each]);
+  for (hd_grade each = 0; each < HD_GRADE_COUNT; each++)
+    hd_tags(page, "<li class=\"v%d%s\">%s</li>", (int)each, each == verdict.grade ? " this" : "",
+            hd_verdict_name((hd_verdict){each}));
   hd_tags(page, "</ol>\n");
 }
 

@@ -16,7 +16,7 @@ void hd_html_begin(const hd_page *page);
 /* Ends the section before, and starts another. */
 void hd_html_section(const hd_page *page, const char *heading);
 
-/* The five verdicts in a row, with this one marked. */
+/* The five grades in a row, with this one marked; nothing if it is unknown. */
 void hd_html_scale(const hd_page *page, hd_verdict verdict);
 
 /* Drawn to the width of the window, so that its lettering does not shrink on a phone. */

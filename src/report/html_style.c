@@ -120,6 +120,6 @@ void hd_add_style_sheet(hd_text *markup) {
   hd_text_printf(markup, "%s%s%s%s%s%s", colours, frame, tables, charts, differences, media);
   for (int i = 0; i < HD_MOST_SERIES; i++)
     hd_text_printf(markup, ".c%d { color: var(--c%d) }\n", i, i);
-  for (int i = 0; i < HD_VERDICT_COUNT; i++)
+  for (int i = 0; i < HD_GRADE_COUNT; i++)
     hd_text_printf(markup, ".v%d { --v: var(--v%d) }\n", i, i);
 }

@@ -2,6 +2,7 @@
 #include "report/journey.h"
 
 #include "report/rules.h"
+#include "report/verdict.h"
 
 static const char *const leg_kinds[] = {"march", "fight", "halt"};
 
@@ -64,10 +65,12 @@ void hd_json_journey(hd_json *json, const hd_journey_result *result) {
   hd_json_unsigned(json, "trials", result->trials);
   hd_json_unsigned(json, "seed", result->seed);
   hd_json_flag(json, "interrupted", result->interrupted);
-  hd_json_string(json, "verdict", hd_verdict_names[hd_journey_verdict(result)]);
+  hd_json_verdict(json, hd_journey_verdict(result));
+  hd_json_caveats(json, result->party, 0);
   hd_json_number(json, "all_arrive", result->all_arrive);
   hd_json_interval(json, "all_arrive_ci", hd_wilson(result->all_arrive, result->trials));
   hd_json_number(json, "any_arrive", result->any_arrive);
+  hd_json_number(json, "any_down", result->any_down);
   hd_json_number(json, "any_dead", result->any_dies);
   hd_json_number(json, "all_dead", result->all_die);
   hd_json_number(json, "stranded", result->stranded);

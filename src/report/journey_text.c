@@ -4,6 +4,7 @@
 #include "report/result.h"
 #include "report/rules.h"
 #include "report/table.h"
+#include "report/verdict.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -27,9 +28,18 @@ static void add_title(const hd_page *page, const hd_journey_result *result) {
 }
 
 static void add_verdict(const hd_page *page, const hd_journey_result *result) {
-  hd_text_printf(page->text, "  This journey is %s%s%s%s.\n", HD_BOLD(page),
-                 hd_verdict_names[hd_journey_verdict(result)], HD_PLAIN(page),
-                 result->trials < HD_FEWEST_TO_JUDGE ? ", by too few to tell" : "");
+  hd_verdict verdict = hd_journey_verdict(result);
+  bool known = verdict.certainty != HD_UNKNOWN;
+  hd_text_printf(page->text, "  %s journey is %s%s%s%s.\n", known ? "This" : "The danger of this",
+                 HD_BOLD(page), hd_verdict_text(verdict), HD_PLAIN(page),
+                 known && result->trials < HD_FEWEST_TO_JUDGE ? ", by too few to tell" : "");
+}
+
+static void add_reasons(const hd_page *page, const hd_journey_result *result) {
+  hd_report_caveats(page, result->party);
+  if (result->any_down > result->any_dies)
+    hd_text_printf(page->text, "  Someone drops to 0 hit points in %s of journeys.\n",
+                   chance_of(result, result->any_down, 0).text);
 }
 
 static void add_ends(const hd_page *page, const hd_journey_result *result) {
@@ -168,6 +178,7 @@ void hd_report_journey(const hd_page *page, const hd_journey_result *result) {
   add_title(page, result);
   hd_text_add(page->text, "\n\n");
   add_verdict(page, result);
+  add_reasons(page, result);
   add_ends(page, result);
   add_course(page, result);
   hd_text_add(page->text, "\n");
@@ -190,6 +201,7 @@ void hd_html_journey(const hd_page *page, const hd_journey_result *result) {
   add_verdict(page, result);
   hd_tags(page, "</div>\n");
   hd_html_scale(page, hd_journey_verdict(result));
+  add_reasons(page, result);
   hd_tags(page, "<div class=\"winners\">\n");
   add_ends(page, result);
   hd_tags(page, "</div>\n");

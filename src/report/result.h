@@ -29,9 +29,9 @@ void hd_add_result_title(const hd_page *page, const hd_result *result);
 void hd_add_cautions(hd_text *text, const hd_encounter *encounter, int32_t side, double draw,
                      uint64_t trials);
 
-/* Not if nobody ever wins, nor if a fight would be called trivial for mostly ending early. */
-bool hd_has_verdict(const hd_result *result);
 void hd_report_verdict(const hd_page *page, const hd_result *result);
+/* What stands under the verdict: what is not modelled, draws, and how often someone drops. */
+void hd_report_reasons(const hd_page *page, const hd_result *result);
 void hd_report_budget(const hd_page *page, const hd_encounter *encounter); /* if it has one */
 void hd_report_winners(const hd_page *page, const hd_result *result);
 void hd_report_course(const hd_page *page, const hd_result *result);

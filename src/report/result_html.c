@@ -9,8 +9,8 @@ static void add_answer(const hd_page *page, const hd_result *result) {
   hd_tags(page, "<div class=\"verdict\">\n");
   hd_report_verdict(page, result);
   hd_tags(page, "</div>\n");
-  if (hd_has_verdict(result))
-    hd_html_scale(page, hd_result_verdict(result, hd_party_of(result->encounter)));
+  hd_html_scale(page, hd_result_verdict(result, hd_party_of(result->encounter)));
+  hd_report_reasons(page, result);
   hd_report_budget(page, result->encounter);
   hd_tags(page, "<div class=\"winners\">\n");
   hd_report_winners(page, result);

@@ -1,9 +1,9 @@
 #include "report/result.h"
 
-#include "analysis/verdict.h"
 #include "model/budget.h"
 #include "report/ending.h"
 #include "report/rules.h"
+#include "report/verdict.h"
 
 #include <math.h>
 
@@ -13,7 +13,8 @@ static void json_side(hd_json *json, const hd_result *result, int32_t index) {
   hd_json_string(json, "name", result->encounter->sides[index].name.text);
   hd_json_number(json, "win", side->win);
   hd_json_interval(json, "win_ci", side->win_ci);
-  hd_json_string(json, "verdict", hd_verdict_names[hd_result_verdict(result, index)]);
+  hd_json_verdict(json, hd_result_verdict(result, index));
+  hd_json_number(json, "any_down", side->any_down);
   hd_json_number(json, "any_dead", side->any_dead);
   hd_json_number(json, "all_dead", side->all_dead);
   hd_json_number(json, "days_to_mend", side->days_to_mend);
@@ -118,8 +119,8 @@ void hd_json_result(hd_json *json, const char *key, const hd_result *result) {
     hd_json_unsigned(json, "seed", result->seed);
   }
   hd_json_flag(json, "interrupted", result->interrupted);
-  hd_json_string(json, "verdict",
-                 hd_verdict_names[hd_result_verdict(result, hd_party_of(encounter))]);
+  hd_json_verdict(json, hd_result_verdict(result, hd_party_of(encounter)));
+  hd_json_caveats(json, encounter, result->draw);
   json_budget(json, encounter);
   hd_json_number(json, "draw", result->draw);
   hd_json_open(json, "early_draws", "{");

@@ -32,7 +32,8 @@ void hd_result_chart(hd_chart *chart, const hd_result *result, int points) {
 }
 
 void hd_csv_sides(hd_csv *csv, const hd_result *result) {
-  hd_csv_plain(csv, "side,win,win_low,win_high,draw,any_dead,all_dead,days_to_mend,trials,seed");
+  hd_csv_plain(
+      csv, "side,win,win_low,win_high,draw,any_dead,all_dead,days_to_mend,trials,seed,any_down");
   hd_csv_end_row(csv);
   for (int32_t i = 0; i < result->encounter->side_count; i++) {
     const hd_side_result *side = &result->sides[i];
@@ -44,6 +45,7 @@ void hd_csv_sides(hd_csv *csv, const hd_result *result) {
     hd_csv_number(csv, result->exact ? NAN : (double)result->trials);
     hd_csv_plain(csv, "");
     if (!result->exact) hd_text_printf(csv->text, "%llu", (unsigned long long)result->seed);
+    hd_csv_chance(csv, side->any_down);
     hd_csv_end_row(csv);
   }
 }

@@ -1,10 +1,10 @@
 #include "report/result.h"
 
-#include "analysis/verdict.h"
 #include "model/budget.h"
 #include "report/encounter.h"
 #include "report/ending.h"
 #include "report/roll.h"
+#include "report/verdict.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -103,12 +103,6 @@ static bool is_endless(const hd_result *result) {
   return result->draw >= 1 && early_draws(result) < 0.5;
 }
 
-bool hd_has_verdict(const hd_result *result) {
-  return result->draw < 1 &&
-         (early_draws(result) < 0.5 ||
-          hd_result_verdict(result, hd_party_of(result->encounter)) != HD_TRIVIAL);
-}
-
 static void add_early_draws(hd_text *text, const hd_result *result) {
   hd_halt halt = commonest_halt(result);
   double chance = result->halts[halt];
@@ -125,15 +119,32 @@ static void add_early_draws(hd_text *text, const hd_result *result) {
 void hd_report_verdict(const hd_page *page, const hd_result *result) {
   const hd_encounter *encounter = result->encounter;
   int32_t party = hd_party_of(encounter);
-  if (hd_has_verdict(result))
-    hd_text_printf(
-        page->text, "  For %s this is %s%s%s%s.\n", encounter->sides[party].name.label,
-        HD_BOLD(page), hd_verdict_names[hd_result_verdict(result, party)], HD_PLAIN(page),
-        result->trials && result->trials < HD_FEWEST_TO_JUDGE ? ", by too few fights to tell" : "");
+  hd_verdict verdict = hd_result_verdict(result, party);
+  bool known = verdict.certainty != HD_UNKNOWN;
+  bool few = known && result->trials && result->trials < HD_FEWEST_TO_JUDGE;
+  hd_text_printf(page->text, "  For %s %s is %s%s%s%s.\n", encounter->sides[party].name.label,
+                 known ? "this" : "the danger", HD_BOLD(page), hd_verdict_text(verdict),
+                 HD_PLAIN(page), few ? ", by too few fights to tell" : "");
+}
+
+void hd_report_reasons(const hd_page *page, const hd_result *result) {
+  const hd_encounter *encounter = result->encounter;
+  int32_t party = hd_party_of(encounter);
+  const hd_side *side = &encounter->sides[party];
   hd_text text = {0};
+  hd_report_caveats(page, encounter);
   add_early_draws(&text, result);
+  if (hd_is_undecided(late_draws(result)) && !is_endless(result))
+    hd_text_add(&text, " Most fights do not end in time.");
   hd_flush_paragraph(page, 2, &text);
   if (is_endless(result) && page->markup) hd_text_add(page->text, ENDLESS);
+  if (result->draw >= 1 && result->sides[party].any_down <= 0) return;
+  int32_t first = encounter->creatures[side->first].first_member;
+  hd_text_printf(&text, "%s%s drops to 0 hit points in %s of fights.",
+                 side->size > 1 ? "Someone of " : "",
+                 side->size > 1 ? side->name.label : hd_creature_of(encounter, first)->name.label,
+                 hd_chance_text(result, result->sides[party].any_down, 0).text);
+  hd_flush_paragraph(page, 2, &text);
 }
 
 void hd_report_winners(const hd_page *page, const hd_result *result) {
@@ -225,6 +236,7 @@ static void add_chart(const hd_page *page, const hd_result *result) {
 
 void hd_report_outlook(const hd_page *page, const hd_result *result) {
   hd_report_verdict(page, result);
+  hd_report_reasons(page, result);
   hd_report_winners(page, result);
   add_deaths(page, result);
   add_length(page, result);
@@ -236,8 +248,7 @@ void hd_report_outlook(const hd_page *page, const hd_result *result) {
       hd_text_printf(page->text, "  %s dies: %s\n", creature->name.label,
                      hd_chance_text(result, result->creatures[i].dies, 0).text);
   }
-  for (const hd_note *note = result->encounter->notes; note; note = note->next)
-    if (note->gap) hd_add_paragraph(page, 2, note->text);
+  hd_report_long_caveats(page, result->encounter);
   hd_text_printf(page->text, "  %s", HD_FAINT(page));
   if (result->exact) hd_text_add(page->text, "Exact");
   if (!result->exact)
@@ -266,6 +277,7 @@ void hd_report_result(const hd_page *page, const hd_result *result, bool with_ch
   hd_add_result_title(page, result);
   hd_text_add(page->text, "\n\n");
   hd_report_verdict(page, result);
+  hd_report_reasons(page, result);
   hd_report_budget(page, result->encounter);
   hd_report_winners(page, result);
   hd_report_course(page, result);

@@ -36,7 +36,7 @@ static void add_blow(json_t **stats, const hd_encounter *encounter, const hd_att
 
 json_t *hd_attack_stats(const hd_encounter *encounter, const hd_attack *attack) {
   json_t *stats = json_pack("{s:s,s:i}", "name", attack->name.text, "count",
-                            attack->count + attack->count_afield);
+                            attack->count + attack->count_aside);
   add_blow(&stats, encounter, attack, false);
   add_reach(&stats, encounter, attack);
   return stats;

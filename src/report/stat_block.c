@@ -70,6 +70,7 @@ static void add_deeds(json_t **stats, const hd_encounter *encounter, const hd_cr
   add_kit(stats, &creature->kit);
   add_rating(stats, creature);
   hd_stat_flag(stats, "either", creature->either);
+  hd_stat_flag(stats, "one_weapon", creature->one_weapon);
   hd_stat(stats, "attacks", attacks);
 }
 
@@ -140,7 +141,7 @@ json_t *hd_whole_stats(const hd_encounter *encounter, const hd_creature *creatur
   if (creature->hd.dice || whole->hp.dist->count > 1) json_object_del(stats, "kind");
   if (!creature->attack_count) json_object_del(stats, "attacks");
   for (size_t i = 0; i < (size_t)creature->attack_count; i++)
-    if (creature->attacks[i].count + creature->attacks[i].count_afield == 1)
+    if (creature->attacks[i].count + creature->attacks[i].count_aside == 1)
       json_object_del(json_array_get(json_object_get(stats, "attacks"), i), "count");
   hd_stat_join(&stats, hd_arts_stats(encounter, creature, true));
   return stats;

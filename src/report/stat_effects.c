@@ -65,6 +65,8 @@ static json_t *workings(const hd_encounter *encounter, const hd_effect *effect) 
   hd_stat_dice(&stats, "to_hit", bare->to_hit);
   hd_stat_dice(&stats, "saves", bare->saves);
   hd_stat_whole(&stats, "ac", stance->ac);
+  hd_stat_whole(&stats, "base_ac", stance->base_ac);
+  hd_stat_whole(&stats, "min_ac", stance->min_ac);
   add_damage(&stats, "damage", encounter, bare->damage);
   add_damage(&stats, "on_critical", encounter, bare->on_critical);
   hd_stat_whole(&stats, "critical_faces", stance->critical_faces);

@@ -2,6 +2,7 @@
 
 #include "report/journey.h"
 #include "report/result.h"
+#include "report/verdict.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -46,6 +47,7 @@ hd_short hd_point_chance(const hd_point *point, double chance, int decimals) {
 
 void hd_add_study_cautions(hd_text *text, const hd_encounter *encounter, int32_t side,
                            double undecided, uint64_t trials) {
+  hd_add_caveats(text, encounter);
   if (!encounter->journey) {
     hd_add_cautions(text, encounter, side, undecided, trials);
     return;
@@ -70,6 +72,7 @@ void hd_report_study_footing(const hd_page *page, const hd_encounter *encounter,
 
 void hd_add_course_headings(hd_table *table, const hd_encounter *encounter, const char *death) {
   if (!encounter->journey) {
+    if (hd_can_live_at_zero(encounter)) hd_cell(table, "drops to 0");
     hd_cell(table, "%s", death);
     hd_cell(table, "rounds");
     return;
@@ -81,6 +84,8 @@ void hd_add_course_headings(hd_table *table, const hd_encounter *encounter, cons
 void hd_add_course_cells(hd_table *table, const hd_encounter *encounter, const hd_point *point,
                          int decimals) {
   if (!encounter->journey) {
+    if (hd_can_live_at_zero(encounter))
+      hd_cell(table, "%s", hd_point_chance(point, point->any_down, decimals).text);
     hd_cell(table, "%s", hd_point_chance(point, point->any_dead, decimals).text);
     hd_cell(table, "%s", hd_decimal(point->rounds, 1).text);
     return;

@@ -38,6 +38,11 @@ void hd_add_study_cautions(hd_text *text, const hd_encounter *encounter, int32_t
                            double undecided, uint64_t trials);
 void hd_report_study_footing(const hd_page *page, const hd_encounter *encounter, int32_t side);
 
+/* Where nobody can, a column for dropping would repeat that for deaths. */
+static inline bool hd_can_live_at_zero(const hd_encounter *encounter) {
+  return hd_rule_number(&encounter->rules, HD_RULE_DEATH) != HD_DEATH_AT_ZERO;
+}
+
 /* A point's deaths, headed `death`, and its rounds; or who arrives, and at what cost. */
 void hd_add_course_headings(hd_table *table, const hd_encounter *encounter, const char *death);
 void hd_add_course_cells(hd_table *table, const hd_encounter *encounter, const hd_point *point,

@@ -2,6 +2,7 @@
 #include "report/sweep.h"
 
 #include "report/rules.h"
+#include "report/verdict.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -25,13 +26,14 @@ static void json_point(hd_json *json, const hd_sweep *sweep, int index) {
   hd_json_number(json, "win", point->win);
   hd_json_interval(json, "win_ci", interval);
   if (!journey) hd_json_number(json, "draw", point->draw);
+  hd_json_number(json, "any_down", point->any_down);
   hd_json_number(json, "any_dead", point->any_dead);
   hd_json_number(json, "all_dead", point->all_dead);
   if (journey)
     hd_json_arrivals(json, point);
   else
     hd_json_number(json, "rounds", point->rounds);
-  hd_json_string(json, "verdict", hd_verdict_names[point->verdict]);
+  hd_json_verdict(json, point->verdict);
   hd_json_unsigned(json, "trials", point->trials);
   hd_json_close(json, "}");
 }
@@ -57,6 +59,7 @@ void hd_json_sweep(hd_json *json, const hd_sweep *sweep) {
   for (int i = 0; i < sweep->point_count; i++)
     if (sweep->points[i].trials) json_point(json, sweep, i);
   hd_json_close(json, "]");
+  hd_json_caveats(json, encounter, 0);
   hd_json_rules(json, "rules", &encounter->rules);
   hd_json_notes(json, encounter);
   hd_json_close(json, "}");
@@ -84,8 +87,10 @@ static void csv_point(hd_csv *csv, const hd_sweep *sweep, int index) {
     hd_csv_arrivals(csv, point);
   else
     hd_csv_number(csv, point->rounds);
-  hd_csv_plain(csv, hd_verdict_names[point->verdict]);
+  hd_csv_plain(csv, hd_verdict_name(point->verdict));
   hd_text_printf(csv->text, ",%" PRIu64 ",%" PRIu64, point->trials, sweep->seed);
+  hd_csv_chance(csv, point->any_down);
+  hd_csv_plain(csv, hd_verdict_text(point->verdict));
   hd_csv_end_row(csv);
 }
 
@@ -95,7 +100,7 @@ void hd_csv_sweep(hd_csv *csv, const hd_sweep *sweep) {
   hd_csv_plain(csv, "side,win,win_low,win_high");
   hd_csv_plain(csv, sweep->encounter->journey ? "any_dead,all_dead," HD_JOURNEY_COLUMNS
                                               : "draw,any_dead,all_dead,rounds");
-  hd_csv_plain(csv, "verdict,trials,seed");
+  hd_csv_plain(csv, "verdict,trials,seed,any_down,verdict_text");
   hd_csv_end_row(csv);
   for (int i = 0; i < sweep->point_count; i++)
     if (sweep->points[i].trials) csv_point(csv, sweep, i);

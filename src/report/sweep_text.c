@@ -74,20 +74,23 @@ static void add_cost_extremes(hd_text *text, const hd_sweep *sweep, hd_cost cost
   }
 }
 
+static bool changes_verdict(const hd_point *point) {
+  return hd_verdict_index(point->verdict) != hd_verdict_index(point[-1].verdict);
+}
+
 /* "It is easy at 4, risky from 5 to 7." False if the verdicts lie in no such order. */
 static bool add_stretches(hd_text *text, const hd_sweep *sweep) {
   const hd_point *points = sweep->points;
   const hd_sweep_value *values = sweep->axes->values;
   int count = 1;
-  for (int i = 1; i < sweep->point_count; i++) count += points[i].verdict != points[i - 1].verdict;
+  for (int i = 1; i < sweep->point_count; i++) count += changes_verdict(&points[i]);
   if (sweep->axis_count > 1 || sweep->interrupted || count > MOST_STRETCHES ||
       !hd_axis_is_scale(sweep->axes))
     return false;
   for (int first = 0, last = 0; first < sweep->point_count; first = ++last) {
-    while (last + 1 < sweep->point_count && points[last + 1].verdict == points[first].verdict)
-      last++;
+    while (last + 1 < sweep->point_count && !changes_verdict(&points[last + 1])) last++;
     hd_text_printf(text, "%s%s %s %s", first ? ", " : "It is ",
-                   hd_verdict_names[points[first].verdict], last > first ? "from" : "at",
+                   hd_verdict_text(points[first].verdict), last > first ? "from" : "at",
                    values[first].label);
     if (last > first) hd_text_printf(text, " to %s", values[last].label);
   }
@@ -97,13 +100,13 @@ static bool add_stretches(hd_text *text, const hd_sweep *sweep) {
 static void add_verdict_counts(hd_text *text, const hd_sweep *sweep) {
   int counts[HD_VERDICT_COUNT] = {0};
   for (int i = 0; i < sweep->point_count; i++)
-    counts[sweep->points[i].verdict] += sweep->points[i].trials > 0;
+    counts[hd_verdict_index(sweep->points[i].verdict)] += sweep->points[i].trials > 0;
   for (int i = 0, told = 0; i < HD_VERDICT_COUNT; i++) {
     if (!counts[i]) continue;
     if (!told) hd_text_printf(text, "Of these %ss", hd_trial_name(sweep->encounter));
     told++;
     hd_text_printf(text, ", %s %s %s", hd_grouped(counts[i]).text, counts[i] == 1 ? "is" : "are",
-                   hd_verdict_names[i]);
+                   hd_verdict_text(hd_verdict_at(i)));
   }
 }
 
@@ -121,7 +124,8 @@ void hd_report_sweep_answer(const hd_page *page, const hd_sweep *sweep) {
 }
 
 hd_table hd_sweep_table(const hd_sweep *sweep) {
-  const char *alignment = sweep->encounter->journey ? "llrlrrrrl" : "llrlrrl";
+  const char *of_fights = hd_can_live_at_zero(sweep->encounter) ? "llrlrrrl" : "llrlrrl";
+  const char *alignment = sweep->encounter->journey ? "llrlrrrrl" : of_fights;
   hd_table table = {alignment + HD_MOST_AXES - sweep->axis_count, true};
   for (int axis = 0; axis < sweep->axis_count; axis++)
     hd_cell(&table, "%s", sweep->axes[axis].label);
@@ -143,7 +147,7 @@ void hd_add_sweep_row(hd_table *table, const hd_page *page, const hd_sweep *swee
           bound ? "" : hd_decimal(fmax(100 * error_of(point), 0.1), 1).text,
           page->markup ? HD_PLAIN(page) : "");
   hd_add_course_cells(table, sweep->encounter, point, 0);
-  hd_cell(table, "%s", hd_verdict_names[point->verdict]);
+  hd_cell(table, "%s", hd_verdict_text(point->verdict));
   hd_end_row(table);
 }
 

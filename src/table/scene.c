@@ -205,10 +205,11 @@ bool hd_scene_make(hd_scene *scene, const hd_campaign *campaign, hd_error *error
   for (size_t i = 0; i < side_count; i++)
     scene->encounter->sides[i].cleared =
         hd_get_whole(scene->sides[i].record, "cleared", 0, HD_MAX_POINTS);
-  hd_note *gaps = scene->encounter->notes;
-  while (gaps && !gaps->gap) gaps = gaps->next;
-  if (gaps) gaps->next = NULL;
-  scene->encounter->notes = gaps;
+  for (hd_note **link = &scene->encounter->notes; *link;)
+    if ((*link)->gap)
+      link = &(*link)->next;
+    else
+      *link = (*link)->next;
   return hd_scene_locate(scene, error);
 }
 

@@ -1,6 +1,7 @@
 #include "support/support.h"
 
 #include "base/words.h"
+#include "read/resolve.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -76,32 +77,39 @@ const hd_dist *dist_of(const char *text) {
   return dist;
 }
 
-static hd_encounter *try_reading(const char *name, const void *bytes, size_t size,
+static hd_encounter *try_reading(hd_wanted wanted, const char *name, const void *bytes, size_t size,
                                  const char *change) {
   const char *changes[32] = {0};
   for (int i = 0; change && *change; i++, change += *change == ';') {
     changes[i] = hd_trimmed(&arena, change, strcspn(change, ";"), &error);
     change += strcspn(change, ";");
   }
-  hd_encounter *encounter = hd_encounter_read(name, bytes, size, changes, &error);
+  hd_encounter *encounter =
+      hd_encounter_of_bytes(&(hd_reading){name, changes, .wanted = wanted}, bytes, size, &error);
   keep((kept){.encounter = encounter});
   return encounter;
 }
 
 const hd_encounter *encounter_of(const char *text, const char *change) {
-  const hd_encounter *encounter = try_reading("f.yaml", text, strlen(text), change);
+  const hd_encounter *encounter = try_reading(HD_A_FIGHT, "f.yaml", text, strlen(text), change);
   if (!encounter) give_up("%s\n%s", text, error.message);
   return encounter;
 }
 
+const hd_encounter *travellers_of(const char *text, const char *change) {
+  const hd_encounter *party = try_reading(HD_A_JOURNEY, "f.yaml", text, strlen(text), change);
+  if (!party) give_up("%s\n%s", text, error.message);
+  return party;
+}
+
 const hd_encounter *encounter_of_bytes(const char *name, const void *bytes, size_t size) {
-  const hd_encounter *encounter = try_reading(name, bytes, size, NULL);
+  const hd_encounter *encounter = try_reading(HD_A_FIGHT, name, bytes, size, NULL);
   if (!encounter) give_up("%s", error.message);
   return encounter;
 }
 
 const char *refusal_of(const char *text, const char *change) {
-  const hd_encounter *encounter = try_reading("f.yaml", text, strlen(text), change);
+  const hd_encounter *encounter = try_reading(HD_A_FIGHT, "f.yaml", text, strlen(text), change);
   hd_result *result = encounter ? hd_simulate(encounter, 1, 1, 1, &error) : NULL;
   keep((kept){.result = result});
   if (result) give_up("not refused: %s", text);

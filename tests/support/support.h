@@ -41,6 +41,7 @@ const hd_dist *dist_of(const char *text);
 
 /* The file is called f.yaml. `change` may be NULL, or several joined by semicolons. */
 const hd_encounter *encounter_of(const char *text, const char *change);
+const hd_encounter *travellers_of(const char *journey, const char *change);
 const hd_encounter *encounter_of_bytes(const char *name, const void *bytes, size_t size);
 
 /* The message with which reading or fighting is refused. */
