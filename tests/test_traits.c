@@ -140,6 +140,49 @@ TEST(traits_go_by_their_wording) {
   }
 }
 
+TEST(traits_may_be_reworded) {
+  static const char *const cases[][3] = {
+      {"Ward", "She has advantage on saves vs. spells and magical effects.", "[magic resistance]"},
+      {"Magic Resistance", "Advantage: spell saves.", "[magic resistance]"},
+      {"Magic Resistance", "", "[magic resistance]"},
+      {"Mob",
+       "The grue has advantage on attacks against a creature if an ally is within 5 ft. of it and "
+       "not incapacitated.",
+       "[pack tactics]"},
+      {"Evasion", "On a Dex save for half it takes no damage if it succeeds.", "[evasion]"},
+      {"Fated (2 per day)", "When the grue fails a save, it may succeed instead.",
+       "legendary_resistance:2"},
+      {"Knit", "Regains 7 HP at the start of her turn as long as she has at least one hit point.",
+       "regenerate:7"},
+      {"Knit",
+       "At the start of each of its turns, the grue regains 7 hp unless it took acid or fire "
+       "damage since its last turn.",
+       "regenerate:7,regeneration_stops:[acid,fire]"},
+      {"Rush",
+       "If it moves 20'+ straight toward a creature and hits it with Horns on the same turn, the "
+       "target must make a DC 12 STR save or be knocked prone.",
+       "save:{ability:strength,dc:12}"},
+      {"Hide",
+       "The grue is resistant to cold damage and to the stunned condition. In addition, it is "
+       "immune to poison damage, to exhaustion, and to the poisoned condition.",
+       "resist:[cold],immune:[poison,exhaustion,poisoned],traits:[{name:hide,advantage:[stunned "
+       "saves]}]"},
+  };
+  for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+    const char *record = with_trait(cases[i][0], cases[i][1]);
+    assert_contains(unquoted(record), cases[i][2]);
+    assert_null(strstr(record, "unmodelled"));
+  }
+  static const char *const otherwise[][2] = {
+      {"Magic Resistance", "While in shadow, it has advantage on saves against spells."},
+      {"Magic Resistance", "It has advantage on saves against spells cast by elves."},
+      {"Saddle", "Any creature riding the grue is resistant to fire damage."},
+      {"Hide", "The grue is resistant to fire damage from torches."}};
+  for (size_t i = 0; i < sizeof otherwise / sizeof *otherwise; i++)
+    assert_contains(unquoted(with_trait(otherwise[i][0], otherwise[i][1])),
+                    text_of("}],unmodelled:[%s]}", otherwise[i][0]));
+}
+
 TEST(a_charge_may_be_part_of_an_attack) {
   const char *record = record_of(HD_SHEET_SENSES, NULL, "Rush", RUSHES);
   assert_close(fight(2, record, "{hp: 90, ac: 0}")->creatures[0].dealt, 0.95 * (16 + 10));
@@ -286,9 +329,9 @@ TEST(the_defences_of_a_form_are_confessed) {
 }
 
 RUN_TESTS(T(the_defences_of_a_form_are_confessed), T(quick_creatures), T(the_head_is_read),
-          T(traits_go_by_their_wording), T(a_charge_may_be_part_of_an_attack),
-          T(some_traits_add_blows), T(the_first_to_act_has_advantage_once),
-          T(a_proviso_is_never_lost), T(spells_go_to_the_catalogue),
-          T(the_names_of_spells_are_the_catalogues), T(some_stay_at_one_hit_point),
-          T(some_lash_back), T(saves_know_what_they_are_against),
+          T(traits_go_by_their_wording), T(traits_may_be_reworded),
+          T(a_charge_may_be_part_of_an_attack), T(some_traits_add_blows),
+          T(the_first_to_act_has_advantage_once), T(a_proviso_is_never_lost),
+          T(spells_go_to_the_catalogue), T(the_names_of_spells_are_the_catalogues),
+          T(some_stay_at_one_hit_point), T(some_lash_back), T(saves_know_what_they_are_against),
           T(the_slowed_attack_once_and_some_absorb))

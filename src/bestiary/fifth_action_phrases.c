@@ -191,7 +191,8 @@ static const hd_clause_phrase shoves[] = {
 static const hd_clause_phrase idle[] = {
     {"pushed out of ~ space"},
     {"if no unoccupied space is within range ** ."},
-    {"~ can? fly|move|moves up to half? its flying|fly? speed"},
+    {"~ can? fly|move|moves up to half? its flying|fly? speed "
+     "without_provoking_opportunity_attacks?"},
     {"isnt knocked|stunned|flung|pushed away_or_knocked? prone?"},
     {"is|being underwater doesnt grant resistance * ."},
     {"if|when ~ damage|attack? reduces target to 0 hp * stable ** ."},

@@ -3,6 +3,7 @@
 #include "bestiary/fifth_wording.h"
 
 #include "base/words.h"
+#include "bestiary/draft.h"
 
 #include <string.h>
 
@@ -19,6 +20,9 @@ static void keep(hd_fifth *f, const defence *d, const char *what) {
 }
 
 static void confess(hd_fifth *f, const defence *d, const char *what) {
+  /* Some books name a trait here, which then speaks for itself. */
+  for (const hd_feature *each = f->sheet->features[HD_SHEET_TRAITS]; each; each = each->next)
+    if (*what && hd_is_one_of(each->name, what)) return;
   if (json_array_size(json_object_get(f->stats, "unmodelled")) < MOST_KEPT)
     hd_confess(f->h, f->stats,
                hd_phrase(f->h, "%s: %.*s", d->title, (int)hd_whole_characters(what, 80), what));
@@ -82,6 +86,18 @@ static void read_clause(hd_fifth *f, const defence *d, const char *clause) {
   }
 }
 
+/* Moves past a clause. It ends at a semicolon, or at a comma after a proviso. */
+static const char *take_clause(hd_harvest *h, const char **text) {
+  const char *start = hd_skip_space(*text), *clause = hd_wording_item(h, text, ";");
+  hd_caught next;
+  if (!hd_wording_has(clause, "(attacks|weapons),( |)%", &next) ||
+      hd_wording_among(next.words[0].text, "and,or,except,unless,but,that,if,while,when"))
+    return clause;
+  int length = (int)(strchr(next.start, ',') - clause);
+  *text = start + length + 1;
+  return hd_phrase(h, "%.*s", length, clause);
+}
+
 void hd_fifth_defences(hd_fifth *f) {
   static const defence all[] = {{HD_SHEET_VULNERABLE, "vulnerable", "Vulnerability"},
                                 {HD_SHEET_RESIST, "resist", "Resistance"},
@@ -89,6 +105,6 @@ void hd_fifth_defences(hd_fifth *f) {
                                 {HD_SHEET_CONDITIONS, "immune", "Immunity"}};
   for (const defence *d = all; d < all + sizeof all / sizeof *all; d++) {
     const char *rest = hd_wording_of(f->h, f->sheet->lines[d->line], false);
-    while (*rest && !f->h->failed) read_clause(f, d, hd_wording_item(f->h, &rest, ";"));
+    while (*rest && !f->h->failed) read_clause(f, d, take_clause(f->h, &rest));
   }
 }

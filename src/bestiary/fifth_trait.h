@@ -10,7 +10,8 @@ enum { HD_MOST_FEATURES = 200 }; /* of one section, that are looked at */
 /* A clause of a trait, and what it says, as settings parted by semicolons:
  *   part.key=value   sets it, and fails if it is set to something else
  *   part.key+value   adds to a list          part.key&value   adds to a text
- *   part.key?        fails unless it is set
+ *   part.key>value   sets it, whatever it was
+ *   part.key?        fails unless it is set; with a value, unless it is set to that
  * In a value #0, @0 and %0 are the first number, amount and word that the pattern caught. */
 typedef struct {
   const char *pattern, *settings;
@@ -19,7 +20,15 @@ typedef struct {
 /* fifth_trait_clauses.c. The first that fits is taken; the last has no pattern. */
 extern const hd_trait_clause hd_trait_clauses[];
 
-/* fifth_trait_reading.c. Returns a record of parts, for as many sentences as it can read whole.
+/* fifth_trait_reading.c. As hd_wording_of, and with one spelling for what books write in several.
+ */
+const char *hd_trait_spelling(hd_harvest *h, const char *text);
+
+/* The parts of a common trait that is known by its name, and whose text, however it is worded, has
+ * no proviso; or NULL. */
+json_t *hd_trait_by_name(const char *name, const char *text);
+
+/* Returns a record of parts, for as many sentences as it can read whole.
  * `*text` is left at the first that it cannot. It starts from `parts`, and takes them over. */
 json_t *hd_trait_read(hd_harvest *h, json_t *parts, const char **text);
 

@@ -120,7 +120,7 @@ void hd_trait_find_charge(hd_fifth *f) {
     size_t place = place_of(list, hd_phrase(f->h, "%s: the charge", title));
     hd_caught c;
     if (place == json_array_size(list) ||
-        !hd_wording_has(hd_wording_of(f->h, each->text, false),
+        !hd_wording_has(hd_trait_spelling(f->h, each->text),
                         "if *moved #+ feet straight toward it immediately before the hit, ", &c))
       continue;
     json_t *parts = json_pack("{s:{s:s}}", "note", "charge", hd_wording_of(f->h, title, false));

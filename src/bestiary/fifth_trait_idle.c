@@ -3,7 +3,8 @@
 
 /* Senses, speech, breath and ways of getting about, so long as their text is of nothing more. */
 static const char *const harmless[] = {
-    "keen *",
+    "(keen|heightened) *",
+    "% (sense|senses|walk|strider)",
     "*(camouflage|telepathy|illumination|leap)",
     "(blind senses|devil's sight|divine awareness|echolocation|ethereal sight|faultless tracker)",
     "(iron scent|labyrinthine recall|sense magic|treasure sense|web sense|wakeful)",
@@ -18,7 +19,8 @@ static const char *const out_of_play[] = {
     /* The fight is on dry ground, out of the sun, and under no antimagic. */
     "(sunlight|light) (sensitivity|hypersensitivity|weakness)",
     "(vampire weaknesses|vampire weakness|water susceptibility|mucous cloud|mucus cloud)",
-    "antimagic susceptibility",
+    "(antimagic susceptibility|forbiddance|harmed by running water|running water|stake to the "
+    "heart)",
     /* Everyone is seen, and stands to fight in the shape that its block gives. */
     "(false appearance|transparent|shadow stealth|shapechanger|incubus form|succubus form)",
     "(flyby|agile|incorporeal movement|tree stride)",
@@ -41,5 +43,5 @@ static bool is_named(const char *name, const char *const *patterns, size_t count
 bool hd_trait_is_idle(const char *name, const char *text) {
   return is_named(name, out_of_play, sizeof out_of_play / sizeof *out_of_play) ||
          (is_named(name, harmless, sizeof harmless / sizeof *harmless) &&
-          !hd_wording_has(text, "(damage|saving throw|attack|hit point|initiative)", NULL));
+          !hd_wording_has(text, "(damage|save|attack|hp|initiative|invisible|surprised)", NULL));
 }

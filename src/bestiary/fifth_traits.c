@@ -88,9 +88,9 @@ static bool add_action(const hd_trait *t) {
 
 static bool add_legendary_resistance(const hd_trait *t, const hd_feature *feature) {
   hd_caught c;
-  bool counted =
-      hd_wording_has(hd_wording_of(t->f->h, feature->name, false), "#( |)/( |)day", &c) &&
-      c.numbers[0] <= MOST_RESISTANCES;
+  bool counted = hd_wording_has(hd_wording_of(t->f->h, feature->name, false),
+                                "#(x|)( |)(/|per|times per|times a|uses|use)", &c) &&
+                 c.numbers[0] <= MOST_RESISTANCES;
   if (counted) hd_set(t->f->h, t->f->stats, "legendary_resistance", json_integer(c.numbers[0]));
   return counted;
 }
@@ -136,7 +136,8 @@ static bool add_parts(const hd_trait *t, const hd_feature *feature) {
 /* Of "(1/Day)" and the like, which only some kinds of trait have a way to keep. */
 static bool ignores_a_limit(const hd_trait *t, const hd_feature *feature) {
   return !note(t, "legendary") && !part(t, "affected") &&
-         hd_wording_has(hd_wording_of(t->f->h, feature->name, false), "(#/day|recharge)", NULL);
+         hd_wording_has(hd_wording_of(t->f->h, feature->name, false),
+                        "(#/day|#/rest|#/short|#/long|# per day|recharge)", NULL);
 }
 
 /* A block named for one form, whose defences are given only where it is told how it changes shape.
@@ -156,16 +157,23 @@ static void confess_form(hd_fifth *f, const char *title, const char *text) {
 /* Returns whether it makes weapons magical. */
 static bool read_trait(hd_fifth *f, const hd_feature *feature, int *room) {
   const char *title = hd_fifth_title(f, feature);
-  const char *text = hd_wording_of(f->h, feature->text, false), *rest = text;
+  const char *text = hd_trait_spelling(f->h, feature->text), *rest = text;
   hd_trait t = {f, hd_wording_of(f->h, title, false)};
   if (hd_trait_is_idle(t.name, text)) {
     confess_form(f, title, text);
     return false;
   }
   t.parts = *room ? hd_trait_read(f->h, json_object(), &rest) : NULL;
+  json_t *usual = *room && rest == text ? hd_trait_by_name(t.name, text) : NULL;
+  if (usual) {
+    json_decref(t.parts);
+    t.parts = usual;
+    rest = "";
+  }
   bool any = json_object_size(t.parts), magical = note(&t, "magical");
   *room -= any;
-  if (!*text || (any ? ignores_a_limit(&t, feature) || !add_parts(&t, feature) : *rest))
+  if (rest == text || (any && (ignores_a_limit(&t, feature) || !add_parts(&t, feature))) ||
+      (!any && *rest))
     hd_confess(f->h, f->stats, title);
   else if (*rest)
     hd_confess(f->h, f->stats, hd_phrase(f->h, "%s (in part)", title));

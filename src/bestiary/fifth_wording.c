@@ -96,6 +96,9 @@ static bool take_word_of_kind(const char **text, char kind, hd_short *word) {
   switch (kind) {
   case '&': return hd_wording_is_type(word->text);
   case '!': return hd_peril_of(word->text) && hd_wording_condition(word->text);
+  case '<':
+    return hd_wording_condition(word->text) &&
+           !strcmp(hd_wording_condition(word->text), word->text);
   case '^':
     return hd_wording_among(word->text,
                             "strength,dexterity,constitution,intelligence,wisdom,charisma");
@@ -124,7 +127,9 @@ static bool match_gap(const char *text, const char *rest, hd_caught *caught) {
 }
 
 static bool match_subject(const char *text, const char *rest, hd_caught *caught) {
-  static const char *const clause = "(if|while|when|whenever|once|unless|until|in|at|and|or|with) ";
+  static const char *const clause = "(if|while|when|whenever|once|unless|until|in|at|and|or|with|"
+                                    "each|any|ally|allies|a creature) ";
+  if (*rest == ' ' && attempt(text, rest + 1, caught)) return true;
   for (int gap = 0; gap < LONGEST_SUBJECT && text[gap] && !strchr(".,;:", text[gap]); gap++) {
     if ((!gap || text[gap - 1] == ' ') && hd_wording_starts(text + gap, clause, NULL)) break;
     if (attempt(text + gap + 1, rest, caught)) return true;
@@ -153,6 +158,7 @@ static bool match(const char *text, const char *pattern, hd_caught *c) {
     case '%':
     case '&':
     case '!':
+    case '<':
     case '^':
       ok = take_word_of_kind(&text, *pattern, &c->words[c->word_count++ % HD_MOST_CAUGHT]);
       break;

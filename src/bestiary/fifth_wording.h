@@ -4,7 +4,8 @@
  *   #      a whole number          @       an amount: "7 (2d6)", "2d6 + 1" or "7"
  *   %      a word                  *       up to 80 characters of one sentence, as few as will do
  *   & ! ^  a word that is a type of damage, a common condition, an ability
- *   ~      a subject: a few words, with no comma, that are no clause of their own
+ *   <      any condition
+ *   ~      a subject: a few words or none, with no comma, that are no clause of their own
  *   $      the end of a sentence
  *   (a|b)  either, and may be empty; groups do not nest */
 #ifndef HD_BESTIARY_FIFTH_WORDING_H
