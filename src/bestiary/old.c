@@ -21,17 +21,20 @@ static void tell_dialect(hd_old_block *b) {
   const char *armour = line_of(b, HD_OLD_AC), *saves = line_of(b, HD_OLD_SAVES);
   int32_t first = 0;
   hd_old_take_number(&armour, &first);
-  b->shadowdark = !b->lines[HD_OLD_HD] && !b->lines[HD_OLD_THAC0] && !b->lines[HD_OLD_DAMAGE] &&
+  b->dcc = b->lines[HD_OLD_ACTION_DICE] || hd_old_find(saves, "fort|fortitude");
+  b->shadowdark = !b->dcc && !b->lines[HD_OLD_HD] && !b->lines[HD_OLD_THAC0] &&
+                  !b->lines[HD_OLD_DAMAGE] &&
                   (hd_old_find(line_of(b, HD_OLD_MOVE), "near|close|far") ||
                    (b->lines[HD_OLD_LEVEL] && strchr(line_of(b, HD_OLD_ATTACKS), '+')));
   /* Its spellings are borrowed by games with descending armour, which it never has. */
   if (first && first < 10 && *armour != '[') b->basic_fantasy = false;
   if (first > 10 && b->lines[HD_OLD_DAMAGE] && hd_is_letter(*saves) && !b->lines[HD_OLD_THAC0])
     b->basic_fantasy = true;
+  if (b->dcc) b->basic_fantasy = false;
 }
 
 static bool is_descending(const hd_old_block *b, int32_t armour) {
-  if (b->shadowdark || b->lines[HD_OLD_AAC] || armour > 10) return false;
+  if (b->shadowdark || b->dcc || b->lines[HD_OLD_AAC] || armour > 10) return false;
   return armour < 10 || (!b->basic_fantasy && !b->lines[HD_OLD_BONUS] &&
                          (b->lines[HD_OLD_THAC0] || b->lines[HD_OLD_DAMAGE]));
 }
@@ -173,8 +176,9 @@ static json_t *aim_of(hd_old_block *b, const hit_dice *dice) {
     return json_pack("{si}", "thac0", number);
   }
   if (dice->has_bonus) return json_pack("{si}", "bonus", dice->bonus);
-  return b->basic_fantasy ? json_pack("{si}", "bonus", basic_fantasy_bonus(dice->count))
-                          : json_object();
+  return b->basic_fantasy && b->lines[HD_OLD_HD]
+             ? json_pack("{si}", "bonus", basic_fantasy_bonus(dice->count))
+             : json_object();
 }
 
 static const char *fault_of(hd_old_block *b) {
@@ -246,6 +250,7 @@ void hd_old_keep(hd_old_block *b) {
     hd_old_add_specials(b, line_of(b, line));
   json_t *aim = aim_of(b, &dice);
   h->failed |= !aim;
+  hd_old_read_class(b, aim);
   hd_old_read_attacks(b, aim);
   json_decref(aim);
   hd_old_read_figures(b);

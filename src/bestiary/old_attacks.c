@@ -13,7 +13,7 @@ static int32_t range_of(const hd_old_blow *blow) {
                   {"javelin*|dart*|thrown|hurled|blowgun*", 60}};
   for (size_t i = 0; !blow->range && i < sizeof missiles / sizeof *missiles; i++)
     if (hd_old_find(blow->name, missiles[i].words)) return missiles[i].feet;
-  return blow->range > 10 ? blow->range : 0;
+  return blow->range > 10 ? blow->range : blow->missile ? 60 : 0;
 }
 
 static bool is_breath(const hd_old_blow *blow) { return hd_old_find(blow->name, "breath*"); }

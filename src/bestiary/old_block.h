@@ -19,6 +19,9 @@ typedef enum {
   HD_OLD_MOVE,
   HD_OLD_SAVES,
   HD_OLD_MORALE,
+  HD_OLD_INITIATIVE,
+  HD_OLD_ACTION_DICE,
+  HD_OLD_CRITICALS,
   HD_OLD_XP,
   HD_OLD_SPECIAL,
   HD_OLD_SPECIAL_ATTACKS,
@@ -32,6 +35,16 @@ typedef enum {
   HD_OLD_LINES
 } hd_old_line;
 
+#define HD_OLD_PETRIFIES "petrif*|to stone"
+#define HD_OLD_NATURAL "claw*|bite*|sting*|tail|horn*|gore|fist*|talon*|beak"
+#define HD_OLD_WEAPONS                                                                             \
+  "sword*|longsword*|shortsword*|broadsword*|greatsword*|scimitar*|rapier*|sabre*|saber*|cutlass*" \
+  "|dagger*|knife|knives|axe*|battleaxe*|handaxe*|mace*|club*|cudgel*|flail*|hammer*|warhammer*|"  \
+  "maul*|morningstar*|morning "                                                                    \
+  "star*|staff|staves|quarterstaff|spear*|lance*|pike*|halberd*|polearm*|pole "                    \
+  "arm*|glaive*|trident*|pick|whip*|bow*|longbow*|shortbow*|crossbow*|arrow*|sling*|javelin*|"     \
+  "dart*"
+
 enum { HD_OLD_LONGEST_LINE = 600, HD_OLD_MOST_NOTES = 200 };
 
 typedef struct {
@@ -43,7 +56,7 @@ typedef struct {
   /* Abilities; and with the name "", sentences of description. */
   hd_feature notes[HD_OLD_MOST_NOTES];
   int note_count;
-  bool basic_fantasy, shadowdark;
+  bool basic_fantasy, shadowdark, dcc;
   bool name_is_list; /* as in "2 ogres, Orc" */
 
   /* While the creature is being made. */
@@ -107,6 +120,12 @@ bool hd_old_label_at(const char *start, const char *at, hd_old_line before, hd_o
 hd_old_line hd_old_line_of(const char *key);
 bool hd_old_is_heading(const char *key, const char *headings);
 
+/* old_other_games.c */
+
+/* The unsupported game whose figures are in the text, or NULL. */
+const char *hd_old_other_game(const char *text);
+void hd_old_skip_other_game(hd_harvest *h, hd_place at, const char *name, const char *game);
+
 /* old_slips.c */
 
 /* Whether the text starts with a figure that has a letter for its first digit: "l-6". */
@@ -128,6 +147,10 @@ const char *hd_old_read_name(hd_old_block *b, const char *from, const char *to, 
 
 void hd_old_add_note(hd_old_block *b, const char *name, const char *text);
 void hd_old_add_prose(hd_old_block *b, const char *from, const char *to);
+
+/* The end of the title in "Paralysis: for 2d4 turns", or Shadowdark's "Keen Senses. Can't be"; or
+ * NULL. */
+const char *hd_old_end_of_title(const char *at, const char *to);
 void hd_old_add_specials(hd_old_block *b, const char *list);
 
 /* Once the attacks are read: plays or confesses every note that they have not used. */
@@ -155,7 +178,7 @@ typedef struct {
   const char *name, *dice; /* `dice` is NULL if it does no damage */
   const char *riders;      /* all else that is said of it */
   int32_t count, bonus, range;
-  bool has_bonus;
+  bool has_bonus, missile;
   int choice; /* 0 for the first routine, and one more after each "or" */
 } hd_old_blow;
 
@@ -184,10 +207,37 @@ void hd_old_read_riders(hd_old_block *b, const hd_old_blow *blow, json_t *attack
 /* Poison and the like, where only a note tells of them. */
 void hd_old_spread_riders(hd_old_block *b);
 
-/* `blow` is NULL if no breath is among its attacks. */
+/* The note that tells most: one of that name, or else a sentence with a save. -1 if none does. */
+int hd_old_note_on(const hd_old_block *b, const char *words);
+
+/* With its name; "" for -1. */
+const char *hd_old_note_text(hd_old_block *b, int note);
+
+/* old_breath.c: `blow` is NULL if no breath is among its attacks. */
 void hd_old_read_breath(hd_old_block *b, const hd_old_blow *blow);
 
-/* old_figures.c: speed, saves, morale and experience. */
+/* old_figures.c: saves, morale, initiative and experience, and the speed. */
 void hd_old_read_figures(hd_old_block *b);
+
+/* old_speed.c */
+
+void hd_old_read_speed(hd_old_block *b, const char *line);
+
+/* Lists flight if the note tells of it. True if it tells of nothing else. */
+bool hd_old_read_flight(hd_old_block *b, const hd_feature *note);
+
+/* old_classes.c: without hit dice, a class and level give the saves, and the bonus in `aim`. */
+void hd_old_read_class(hd_old_block *b, json_t *aim);
+
+/* old_dcc.c */
+
+/* Whether the line is "Fort +1, Ref +1, Will -1", which is then in the stats. */
+bool hd_old_read_three_saves(hd_old_block *b, const char *line);
+
+/* "DC 12 Fort save" as "con 12"; NULL if the text has none such. */
+const char *hd_old_save_against_dc(hd_harvest *h, const char *text);
+
+/* Gives each routine one blow for each action die. */
+void hd_old_spend_actions(hd_old_block *b, hd_old_routine *routine);
 
 #endif

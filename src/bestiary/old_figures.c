@@ -1,4 +1,4 @@
-/* Speed, saves, morale and experience, each in the scales of several games. */
+/* Saves, morale, initiative and experience, each in the scales of several games. */
 #include "bestiary/old_block.h"
 
 #include "document/numbers.h"
@@ -7,32 +7,6 @@
 #include <string.h>
 
 #define DIGITS "0123456789"
-
-/* Feet in a round are a third of the feet in a turn, and an inch is ten of those. */
-static void read_speed(hd_old_block *b, const char *line) {
-  const char *at = strpbrk(line, DIGITS);
-  int32_t speed = 0, inner = 0;
-  if (hd_old_find(line, "fly*|fl")) hd_old_confess(b, "flying");
-  if (at) {
-    hd_old_take_number(&at, &speed);
-    bool inches = hd_old_take(&at, "\"|''"), feet = hd_old_take(&at, "'|ft.|ft|feet");
-    bool both = hd_old_take(&at, "(") && hd_old_take_number(&at, &inner);
-    if (b->basic_fantasy) both = false;
-    if (both && feet && inner < speed)
-      speed = inner;
-    else if (inches || (!feet && speed <= 24))
-      speed = speed * 10 / 3;
-    else if (!b->basic_fantasy && speed >= 60 && speed % 30 == 0)
-      speed /= 3;
-  } else if (hd_old_find(line, "near")) {
-    speed = hd_old_find(line, "double") ? 60 : 30;
-  } else if (hd_old_find(line, "close")) {
-    speed = 5;
-  } else {
-    return;
-  }
-  hd_set(b->h, b->stats, "speed", json_integer(speed));
-}
 
 static bool read_save_numbers(hd_old_block *b, const char *line) {
   int32_t n[5] = {0};
@@ -56,7 +30,7 @@ static void read_saves(hd_old_block *b, const char *line) {
                                            {"mu|m|magic-user|magic user|mage", "M"}};
   const char *at = line, *class = NULL;
   int32_t level = 0;
-  if (!*line || read_save_numbers(b, line)) return;
+  if (!*line || hd_old_read_three_saves(b, line) || read_save_numbers(b, line)) return;
   hd_old_take(&at, "as");
   if (hd_old_take(&at, "nh|nm|normal")) {
     hd_set(b->h, b->stats, "saves", json_string("NH"));
@@ -116,9 +90,20 @@ static void read_experience(hd_old_block *b, const char *line) {
     hd_set(b->h, b->stats, "xp", json_integer(points));
 }
 
+static void read_initiative(hd_old_block *b, const char *line) {
+  const char *at = line;
+  int32_t bonus = 0;
+  if (hd_old_take_signed(&at, &bonus) && bonus)
+    hd_set(b->h, b->stats, "initiative", json_integer(bonus));
+  if (*at) hd_old_confess(b, "initiative %s", line);
+}
+
 void hd_old_read_figures(hd_old_block *b) {
-  if (b->lines[HD_OLD_MOVE]) read_speed(b, b->lines[HD_OLD_MOVE]);
+  if (b->lines[HD_OLD_MOVE]) hd_old_read_speed(b, b->lines[HD_OLD_MOVE]);
   if (b->lines[HD_OLD_SAVES]) read_saves(b, b->lines[HD_OLD_SAVES]);
   if (b->lines[HD_OLD_MORALE]) read_morale(b, b->lines[HD_OLD_MORALE]);
+  if (b->lines[HD_OLD_INITIATIVE]) read_initiative(b, b->lines[HD_OLD_INITIATIVE]);
+  if (b->lines[HD_OLD_CRITICALS])
+    hd_old_confess(b, "critical hits (%s)", b->lines[HD_OLD_CRITICALS]);
   if (b->lines[HD_OLD_XP]) read_experience(b, b->lines[HD_OLD_XP]);
 }

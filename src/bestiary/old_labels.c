@@ -42,6 +42,9 @@ static const struct {
     {HD_OLD_SAVES, FIGURE, "ST"},
     {HD_OLD_SAVES, HEADING, "jds"},
     {HD_OLD_MORALE, FIGURE, "Morale|ML|Moral|MOR"},
+    {HD_OLD_INITIATIVE, OPENS | FIGURE, "Init"},
+    {HD_OLD_ACTION_DICE, FIGURE, "Action Dice|Action Die|Act"},
+    {HD_OLD_CRITICALS, 0, "Crit"},
     {HD_OLD_SPECIAL_ATTACKS, 0, "Special Attacks|Special Attack|SA"},
     {HD_OLD_SPECIAL_DEFENCES, 0, "Special Defenses|Special Defences|Special Defense|SD"},
     {HD_OLD_SPECIAL, 0, "Special Abilities|Special Qualities|Specials|Special|SQ|SP"},
@@ -100,7 +103,8 @@ static bool fits(const hd_old_label *label, int flags, const char *end, bool sta
   const char *value = label->value;
   size_t gap = (size_t)(value - end);
   bool colon = memchr(end, ':', gap) || memchr(end, '|', gap) || memchr(end, '=', gap);
-  bool figure = starts_figure(value);
+  /* Modules give the speed in a round as "(40')", and that of what only flies as /24". */
+  bool figure = starts_figure(value + (label->line == HD_OLD_MOVE ? strspn(value, "(/") : 0));
   bool capital = !hd_old_is_small(*label->at), shouted = capital && !hd_old_is_small(end[-1]);
   if (flags & SCORE)
     return capital && figure &&
@@ -119,9 +123,12 @@ static bool fits(const hd_old_label *label, int flags, const char *end, bool sta
                : starts_clause || brief;
   if (label->line == HD_OLD_SAVES && hd_old_take(&value, "vs|versus|v|or|at|for|against"))
     return false;
+  if (label->line == HD_OLD_INITIATIVE || label->line == HD_OLD_ACTION_DICE)
+    return capital && hd_old_take(&value, "always|special|surprise|varies|n/a|none|(");
   if (flags & FIGURE)
     return capital && starts_clause && !(flags & OPENS && label->line != HD_OLD_MOVE) &&
-           hd_old_take(&value, "near|double|close|far|fly*|swim*|none|nil|n/a|standard|unsteady|"
+           hd_old_take(&value, "near|double|close|far|fly*|fl|levitat*|hover*|swim*|sw|climb*|"
+                               "burrow*|none|nil|n/a|standard|unsteady|"
                                "unreliable|average|steady|elite|champion|fanatic|fearless");
   return (starts_clause && (capital || (brief && before != HD_OLD_LINES))) || shouted;
 }

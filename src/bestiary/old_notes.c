@@ -39,6 +39,7 @@ static const char *const topics[][2] = {
     {"save vs|saves vs|save versus|saving throw*", "a saving throw in its description"},
     {"to hit|attack roll*|attack bonus|points of damage|point of damage|extra damage",
      "a rule of combat in its description"},
+    {"ac", "other figures in its description"},
 };
 
 void hd_old_add_note(hd_old_block *b, const char *name, const char *text) {
@@ -53,7 +54,10 @@ void hd_old_add_specials(hd_old_block *b, const char *list) {
     if (!end) end = hd_old_next(at, ",;", "");
     while (*end == ',' && end - at < HD_OLD_LONGEST_LINE) {
       const char *next = hd_skip_space(end + 1);
-      if (!hd_old_take(&next, "save")) break;
+      int32_t feet = 0;
+      bool size = hd_old_take_number(&next, &feet) && hd_old_take(&next, "'|ft|feet") &&
+                  hd_old_take(&next, "long|wide|high|deep");
+      if (feet ? !size : !hd_old_take(&next, "save")) break;
       end = hd_old_next(end + 1, ",;", "");
     }
     const char *text = hd_old_tidy(b->h, at, end);
@@ -64,8 +68,7 @@ void hd_old_add_specials(hd_old_block *b, const char *list) {
   }
 }
 
-/* The end of the title in "Paralysis: for 2d4 turns", or Shadowdark's "Keen Senses. Can't be". */
-static const char *end_of_title(const char *at, const char *to) {
+const char *hd_old_end_of_title(const char *at, const char *to) {
   int words = 1;
   bool titled = true;
   if (!hd_old_is_capital(*at)) return NULL;
@@ -84,7 +87,7 @@ static const char *end_of_note(const char *from, const char *to, bool named) {
     if (at - from > LONGEST_NOTE && !hd_is_continuation(*at)) return at;
     if (*at != '\n') continue;
     const char *next = at + 1 + strspn(at + 1, " ");
-    if (*next == '\n' || *next == '-' || *next == '#' || end_of_title(next, to)) return at;
+    if (*next == '\n' || *next == '-' || *next == '#' || hd_old_end_of_title(next, to)) return at;
   }
   return to;
 }
@@ -95,7 +98,7 @@ void hd_old_add_prose(hd_old_block *b, const char *from, const char *to) {
       at++;
       continue;
     }
-    const char *title = end_of_title(at, to), *body = title ? title + 1 : at;
+    const char *title = hd_old_end_of_title(at, to), *body = title ? title + 1 : at;
     const char *name = title ? hd_old_tidy(b->h, at, title) : "";
     /* A Monster Manual's "Combat:" heads description, and names no ability. */
     if (hd_old_is_heading(name, "combat|description|note|notes")) name = "";
@@ -109,7 +112,8 @@ static bool read_nature(hd_old_block *b, const hd_feature *note, bool first) {
   if (first && !*name && hd_old_find(note->text, "humanoid|humanoids") &&
       !hd_old_find(note->text, "undead|of"))
     hd_old_list(b, "tags", "humanoid");
-  bool named = hd_old_take(&name, "undead") && (!*name || hd_old_take(&name, "immunit*|trait*"));
+  bool named =
+      hd_old_take(&name, "undead|un-dead") && (!*name || hd_old_take(&name, "immunit*|trait*"));
   if (named || (!*note->name &&
                 hd_old_affirmed(note->text, first ? "undead" : "all undead|are undead|is undead")))
     hd_old_make_undead(b);
@@ -160,7 +164,7 @@ static bool is_lore(const hd_feature *note) {
 void hd_old_read_notes(hd_old_block *b) {
   for (int i = 0; i < b->note_count; i++) {
     const hd_feature *note = &b->notes[i];
-    if (b->played[i] || is_lore(note)) continue;
+    if (hd_old_read_flight(b, note) || b->played[i] || is_lore(note)) continue;
     if (read_nature(b, note, !i) || read_healing(b, i) || read_sentences(b, note->text)) continue;
     if (*note->name && (note->name == note->text || !*note->text ||
                         hd_old_find(note->text, MATTERS) || hd_old_find(note->name, MATTERS))) {

@@ -50,8 +50,9 @@ static bool take_count(hd_old_block *b, const char **text, int32_t *count) {
 static void read_bracket(lister *l, hd_old_blow *blow, const char *text) {
   const char *at = text;
   int32_t number = 0;
-  if (hd_old_take(&at, "close|near|far")) {
-    if (!hd_old_find(text, "close")) blow->range = hd_old_find(text, "far") ? 120 : 30;
+  if (hd_old_take(&at, "close|near|far|double near")) {
+    if (!hd_old_find(text, "close"))
+      blow->range = hd_old_find(text, "far") ? 120 : hd_old_find(text, "double") ? 60 : 30;
   } else if ((*at == '+' || *at == '-') && hd_old_take_signed(&at, &number) && *at != 'd') {
     /* Beside a THAC0, or with more words, it is on top of the creature's own. */
     blow->has_bonus = !*at && !l->b->lines[HD_OLD_THAC0];
@@ -92,6 +93,41 @@ static bool read_named(lister *l, const char *open, int32_t total, int choice) {
   return true;
 }
 
+/* "+2", "+ 2" before its damage, or with a deed die "+d4+2", which counts as its mean. */
+static bool take_bonus(lister *l, hd_old_blow *blow, const char **text) {
+  const char *at = *text;
+  int32_t bonus = 0, sides = 0;
+  if (hd_old_take(&at, "+d|+1d")) {
+    if (!hd_old_take_number(&at, &sides) || !l->b->dcc) return false;
+    hd_old_take_signed(&at, &bonus);
+    hd_old_confess(l->b, "deed die: always %d", (sides + 1) / 2);
+  } else if (hd_is_digit(*at) || !hd_old_take_signed(&at, &bonus) ||
+             (*at == 'd' && at[-1] != ' ') ||
+             ((*text)[1] == ' ' &&
+              (blow->dice || !l->inline_damage || (*at != '(' && !l->b->dcc)))) {
+    return false;
+  }
+  blow->has_bonus = true;
+  blow->bonus = bonus + (sides + 1) / 2;
+  hd_old_take(&at, "to hit|melee");
+  blow->missile = hd_old_take(&at, "missile fire|missile|ranged");
+  *text = at;
+  return true;
+}
+
+/* "+1 sword" is a name; in "sword +1", and in "+1" alone, that is the bonus. */
+static const char *end_of_name(const lister *l, const char *name) {
+  const char *end = name, *rest = name;
+  int32_t bonus = 0;
+  if (*name == '+' && hd_old_take_signed(&rest, &bonus) && hd_is_letter(*rest) &&
+      !hd_old_take(&rest, "x|to hit|melee|missile|ranged"))
+    end++;
+  while (*end && !strchr("([+", *end) && !(*end == '-' && hd_is_digit(end[1])) &&
+         !(l->inline_damage && hd_is_digit(*end) && end > name && end[-1] == ' '))
+    end++;
+  return end;
+}
+
 static void read_blow(lister *l, const char *text, int choice, int depth) {
   hd_old_block *b = l->b;
   hd_old_blow blow = {.riders = "", .count = 1, .choice = choice};
@@ -99,21 +135,18 @@ static void read_blow(lister *l, const char *text, int choice, int depth) {
   bool counted = take_count(b, &at, &blow.count);
   if (counted && *at == '(' && !depth && read_named(l, at, blow.count, choice)) return;
   if (!*text || hd_old_take(&text, "none|nil|n/a|each") || !blow.count) return;
-  /* "+1 sword" is a name, and in "sword +1" that is its bonus. */
-  const char *end = at + (*at == '+' && hd_is_digit(at[1]));
-  while (*end && !strchr("([+", *end) && !(*end == '-' && hd_is_digit(end[1])) &&
-         !(l->inline_damage && hd_is_digit(*end) && end > at && end[-1] == ' '))
-    end++;
+  /* "1 at +2" is on top of the creature's own bonus. */
+  if (counted && hd_old_take(&at, "at +|at -")) {
+    add_rider(b, &blow, hd_phrase(b->h, "(%s)", at - 1));
+    at = "";
+  }
+  const char *end = end_of_name(l, at);
   blow.name = hd_old_tidy(b->h, at, end);
   for (at = end; *at;) {
-    const char *rest = at;
     if (*at == '(' || *at == '[') {
       read_bracket(l, &blow, inside(b->h, at, &at));
-    } else if (!hd_is_digit(*at) && hd_is_digit(at[1]) && hd_old_take_signed(&rest, &blow.bonus) &&
-               *rest != 'd') {
-      blow.has_bonus = true;
-      hd_old_take(&rest, "to hit");
-      at = rest;
+    } else if (take_bonus(l, &blow, &at)) {
+      if (hd_old_take(&at, "x")) hd_old_take_number(&at, &blow.count);
     } else {
       if (l->inline_damage && !blow.dice)
         hd_old_read_damage(b, &blow, at);
@@ -122,6 +155,8 @@ static void read_blow(lister *l, const char *text, int choice, int depth) {
       break;
     }
   }
+  if (l->inline_damage && !blow.dice && hd_old_is_heading(blow.name, "weapon|as weapon|by weapon"))
+    hd_old_read_damage(b, &blow, "by weapon");
   hd_old_add_blow(b, l->routine, blow);
 }
 
@@ -140,7 +175,8 @@ static bool joins(const lister *l, const char *item, const char *end) {
     return end - item > 8 && hd_is_digit(end[-2]) && !l->inline_damage;
   if (!hd_is_letter(*next)) return false;
   if (l->inline_damage)
-    return hd_old_next(item, "([", "") > end && !hd_is_digit(end[-1]) && strchr(end, '(');
+    return hd_old_next(item, "([", "") > end && !hd_is_digit(end[-1]) && strchr(end, '(') &&
+           !(l->b->dcc && hd_old_next(item, "+", "melee|missile|ranged") < end);
   return *end == '/' && hd_is_letter(end[-1]) && hd_is_digit(*item) && strstr(end, " or ");
 }
 
@@ -150,9 +186,10 @@ static const char *end_of_item(const char *at) {
     at = hd_old_next(at, ",;/&+", "and|or");
     const char *rest = at;
     int32_t count = 0;
-    if (*at != '+' ||
+    if (*at != '+' || hd_old_take(&rest, "+ breath|+breath") ||
         (hd_old_take(&rest, "+ ") && hd_old_take_number(&rest, &count) && rest[-1] == ' ' &&
-         hd_is_letter(*rest) && !hd_old_take(&rest, "hug|special|point*|level*|to hit")))
+         hd_is_letter(*rest) &&
+         !hd_old_take(&rest, "hug|special|point*|level*|to hit|melee|missile|ranged")))
       return at;
   }
 }
@@ -191,5 +228,6 @@ void hd_old_read_routine(hd_old_block *b, hd_old_routine *routine) {
   at = attacks;
   if (attacks && !hd_old_take(&at, "none")) read_list(&l, attacks, 0, 0);
   if (!l.inline_damage) hd_old_share_damage(b, routine, damage);
+  hd_old_spend_actions(b, routine);
   if ((!attacks || !*attacks) && l.inline_damage) hd_old_confess(b, "attacks: none are given");
 }

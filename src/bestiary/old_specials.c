@@ -1,4 +1,4 @@
-/* Poison, paralysis, turning to stone and breath. An attack names them, and a note may say more. */
+/* Poison, paralysis and turning to stone. An attack names them, and a note may say more. */
 #include "bestiary/old_block.h"
 
 #include <string.h>
@@ -9,10 +9,9 @@
 
 typedef enum { POISON, PARALYSIS, STONE, RIDERS } rider;
 
-static const char *const rider_words[RIDERS] = {"poison*|venom*", "paraly*", "petrif*|to stone"};
+static const char *const rider_words[RIDERS] = {"poison*|venom*", "paraly*", HD_OLD_PETRIFIES};
 
-/* The note that tells most: one of that name, or else a sentence with a save. -1 if none does. */
-static int note_on(const hd_old_block *b, const char *words) {
+int hd_old_note_on(const hd_old_block *b, const char *words) {
   int sentence = -1;
   for (int i = 0; i < b->note_count; i++) {
     const hd_feature *note = &b->notes[i];
@@ -26,7 +25,7 @@ static int note_on(const hd_old_block *b, const char *words) {
   return sentence;
 }
 
-static const char *text_of(hd_old_block *b, int note) {
+const char *hd_old_note_text(hd_old_block *b, int note) {
   if (note < 0) return "";
   /* A special that is only a phrase has it as both. */
   const hd_feature *own = &b->notes[note];
@@ -51,24 +50,27 @@ static json_t *save_of(const char *kind, const char *text) {
 
 /* NULL if what it does is not one of the things that can be played. */
 static json_t *effect_of(hd_old_block *b, rider kind, const char *said) {
-  int note = note_on(b, rider_words[kind]);
-  const char *text = hd_phrase(b->h, "%s %s", said, text_of(b, note));
-  if (b->shadowdark || hd_old_find(text, "dc")) return NULL;
+  int note = hd_old_note_on(b, rider_words[kind]);
+  const char *text = hd_phrase(b->h, "%s %s", said, hd_old_note_text(b, note));
+  const char *against_dc = hd_old_save_against_dc(b->h, text);
+  if (b->shadowdark || (!against_dc && (b->dcc || hd_old_find(text, "dc")))) return NULL;
   bool kills = hd_old_find(text, DEATH), holds = kind == PARALYSIS;
   if (kind == POISON && !kills) {
     holds = hd_old_find(text, rider_words[PARALYSIS]);
+    if (!holds && against_dc) return NULL;
     if (!holds && hd_old_find(text, "or|damage|cause*|sleep*|sick*|weak|non*")) return NULL;
     if (!holds) hd_old_confess(b, "poison: save or die is assumed");
   }
   if (kind == POISON && kills && hd_old_find(text, "turn|turns|round|rounds|hour*|day|days"))
     hd_old_confess(b, "poison: it kills at once, with no delay");
-  if (kind == POISON && kills && hd_old_find(text, "damage"))
+  if (kind == POISON && (kills || against_dc) && hd_old_find(text, "damage|dmg|loss"))
     hd_old_confess(b, "poison: its damage");
   if (holds && hd_old_find(text, "round|rounds"))
     hd_old_confess(b, "paralysis: it lasts the whole fight");
   if (holds && hd_old_find(text, "elves|elf")) hd_old_confess(b, "paralysis: some are immune");
   if (note >= 0) b->played[note] = true;
-  json_t *save = save_of(kind == POISON ? "poison" : "paralysis", text);
+  json_t *save =
+      against_dc ? json_string(against_dc) : save_of(kind == POISON ? "poison" : "paralysis", text);
   json_t *effect = holds
                        ? json_pack("{ssso}", "condition", "paralysis", "save", save)
                        : json_pack("{ssssso}", "name", kind == POISON ? "poison" : "petrification",
@@ -94,9 +96,9 @@ static const char *gist_of(hd_old_block *b, const char *text, const char *name) 
       at = rest + (*rest == ')');
       continue;
     }
-    bool idle =
-        hd_old_take(&rest, "each|all|per|by|or|and|point*|hp|damage|dmg|)") && !hd_is_digit(*rest);
-    if (!hd_old_likeness(name, own) && (said || !idle)) {
+    bool idle = hd_old_take(&rest, "each|all|per|by|or|and|plus|point*|hp|damage|dmg|)") &&
+                !hd_is_digit(*rest);
+    if ((!hd_old_likeness(name, own) || strpbrk(own, ",+0123456789")) && (said || !idle)) {
       gist = hd_phrase(b->h, "%s %s", gist, own);
       said = true;
     }
@@ -137,7 +139,7 @@ static size_t fang_of(const json_t *attacks) {
 void hd_old_spread_riders(hd_old_block *b) {
   const json_t *attacks = json_object_get(b->stats, "attacks");
   for (rider kind = POISON; kind <= PARALYSIS; kind++) {
-    int note = note_on(b, rider_words[kind]);
+    int note = hd_old_note_on(b, rider_words[kind]);
     if (note < 0 || b->played[note] || b->notes[note].name != b->notes[note].text) continue;
     for (size_t i = 0; i < json_array_size(attacks); i++)
       if ((kind == PARALYSIS || i == fang_of(attacks)) &&
@@ -145,82 +147,4 @@ void hd_old_spread_riders(hd_old_block *b) {
           json_array_size(attacks) > 1)
         hd_old_confess(b, "poison: only one of its attacks is taken to carry it");
   }
-}
-
-static const char *dice_in(hd_old_block *b, const char *text) {
-  for (const char *at = text; *at; at++) {
-    const char *rest = at;
-    if (!hd_is_digit(*at) || (at > text && hd_old_in_word(at[-1]))) continue;
-    const char *dice = hd_old_take_dice(b->h, &rest);
-    if (dice && strpbrk(dice, "d-") && !hd_old_take(&rest, "round*|turn*|time*|on|in|'"))
-      return dice;
-  }
-  return NULL;
-}
-
-static int32_t number_before(const char *text, const char *words) {
-  static const char *const spelt[] = {"once", "twice", "three times"};
-  for (const char *at = text; *at; at++) {
-    const char *rest = at;
-    int32_t number = 0;
-    if (at > text &&
-        (hd_old_in_word(at[-1]) || (at[-1] == '/' && at - 1 > text && hd_is_digit(at[-2]))))
-      continue;
-    for (int32_t i = 0; i < 3 && !number; i++)
-      if (hd_old_take(&rest, spelt[i])) number = i + 1;
-    if ((number || hd_old_take_number(&rest, &number)) && hd_old_take(&rest, words)) return number;
-  }
-  return 0;
-}
-
-/* Dice, or else a fixed figure: "for 4 hp damage". */
-static const char *damage_in(hd_old_block *b, const char *text) {
-  const char *dice = dice_in(b, text);
-  int32_t points = number_before(
-      text, "hp|hit point*|point*|pts|damage|dmg|fire damage|cold damage|acid damage");
-  return dice || !points ? dice : hd_phrase(b->h, "%d", points);
-}
-
-static void shape_breath(hd_old_block *b, json_t *action, const char *text) {
-  int32_t uses = number_before(text, "/day|x/day|x /day|per day|a day|times"),
-          in_six = number_before(text, "-in-6|in 6");
-  int32_t feet = number_before(text, "' long|' cone|' line|' cloud|ft");
-  bool line = hd_old_find(text, "line"), single = hd_old_find(text, "one target|single target");
-  if (in_six > 0 && in_six < 6 && !uses)
-    hd_set(b->h, action, "recharge", json_integer(7 - in_six));
-  else
-    hd_set(b->h, action, "uses", json_integer(uses ? uses : 3));
-  if (single) return;
-  hd_set(b->h, action, "targets", json_integer(line ? 2 : 3));
-  hd_set(b->h, action, "area", json_integer(feet ? feet : 30));
-  hd_set(b->h, action, "shape", json_string(line ? "line" : "cone"));
-}
-
-void hd_old_read_breath(hd_old_block *b, const hd_old_blow *blow) {
-  int note = note_on(b, "breath|breathes");
-  if (b->shadowdark && blow) hd_old_confess(b, "%s", blow->name);
-  if (b->shadowdark || (!blow && (note < 0 || !*b->notes[note].name))) return;
-  const char *text = hd_phrase(b->h, "%s %s %s", blow ? blow->name : "", blow ? blow->riders : "",
-                               text_of(b, note));
-  const char *dice = blow && blow->dice ? blow->dice : damage_in(b, text),
-             *element = hd_old_element(text);
-  bool stone = hd_old_find(text, rider_words[STONE]), kills = stone || hd_old_find(text, "or die");
-  if (!dice && !kills && !element && hd_old_find(text, "sleep|slow|fear|paraly*|confus*")) {
-    hd_old_confess(b, "breath");
-    return;
-  }
-  if (note >= 0) b->played[note] = true;
-  json_t *action = json_pack("{ss}", "name", "breath");
-  hd_set(b->h, action, "save", json_string(stone ? "paralysis" : kills ? "breath" : "breath half"));
-  if (kills) {
-    hd_set(b->h, action, "effect", json_string("slain"));
-  } else {
-    hd_set(b->h, action, "damage", json_string(dice ? dice : b->full_points));
-    if (element) hd_set(b->h, action, "type", json_string(element));
-    if (!dice) hd_old_confess(b, "breath: taken as %s, its full hit points", b->full_points);
-  }
-  shape_breath(b, action, text);
-  if (!json_object_get(action, "recharge"))
-    hd_old_confess(b, "breath: used at once, while it lasts");
-  hd_append(b->h, b->stats, "actions", action);
 }

@@ -9,8 +9,12 @@ typedef struct {
   const char *from, *to;
 } span;
 
+enum { MOST_OTHERS = 24 };
+
 typedef struct {
   span whole, values[HD_OLD_LINES];
+  span others[MOST_OTHERS]; /* of the lines that give nothing, each with its label */
+  int other_count;
   bool basic_fantasy;
 } run;
 
@@ -105,6 +109,8 @@ static run read_run(const char *text, hd_old_label label) {
     if (more && has_letters(end, next.at)) end = next.at;
     if (!more && next.at == end) end = before_next_name(label.value, end);
     r.values[label.line].to = r.whole.to = end;
+    if (label.line >= HD_OLD_SIZE && r.other_count < MOST_OTHERS)
+      r.others[r.other_count++] = (span){label.at, end};
     if (!more) return r;
     label = next;
   }
@@ -121,6 +127,28 @@ static bool is_creature(const run *r) {
   return routine || armour + has_points(r) + fights >= 2;
 }
 
+/* Figures in the middle of an ability are those of a limb or a minion: "Coils. Each is AC 13, HP
+ * 6". `from` is the end of the creature before. */
+static bool is_within_ability(const char *from, const run *r) {
+  const char *start = r->whole.from, *title = NULL;
+  while (start > from && !is_blank_line(start - 1) && r->whole.from - start < HD_OLD_LONGEST_LINE &&
+         !(start[-1] == '\n' &&
+           (title = hd_old_end_of_title(start + strspn(start, "- "), r->whole.from))))
+    start--;
+  const char *sentence = r->whole.from;
+  while (sentence > start && !hd_old_ends_sentence(start, sentence - 1) && sentence[-1] != ':')
+    sentence--;
+  bool states = false, fights = has(r, HD_OLD_ATTACKS) || has(r, HD_OLD_DAMAGE);
+  for (const char *at = sentence; at < r->whole.from; at++) {
+    const char *rest = at;
+    states |= at > sentence && !hd_is_letter(at[-1]) &&
+              hd_old_take(&rest, "is|are|has|have|be|with|of|gains|becomes");
+    states &= *at != '\n' || !hd_old_is_capital(at[1]) || at + 1 == r->whole.from;
+  }
+  char mark = last_mark(sentence, r->whole.from);
+  return states && (fights ? title && mark != '(' : title || mark != '(');
+}
+
 static bool next_creature(const char *text, const char *from, run *r) {
   for (const char *at = from; *at;) {
     hd_old_label label;
@@ -131,7 +159,7 @@ static bool next_creature(const char *text, const char *from, run *r) {
       continue;
     }
     *r = read_run(text, label);
-    if (is_creature(r)) return true;
+    if (is_creature(r) && (from == text || !is_within_ability(from, r))) return true;
     at = r->whole.to > at ? r->whole.to : at + 1;
   }
   return false;
@@ -146,49 +174,124 @@ static bool is_fifth_edition(const char *text) {
   return false;
 }
 
+/* "Orc: Might 3, Wits 2", of whatever game. */
+static bool lists_figures(const char *text) {
+  const char *colon = strchr(text, ':');
+  int figures = 0;
+  for (const char *at = colon; at && *at; at++) figures += hd_is_digit(*at) && !hd_is_digit(at[1]);
+  return figures > 1 && strpbrk(colon, ",;");
+}
+
 bool hd_looks_like_stats(const char *text) {
   run seen = {0};
+  int labels = 0;
   for (const char *at = text; *at; at++) {
     hd_old_label label;
     if (!hd_old_label_at(text, at, HD_OLD_LINES, &label)) continue;
+    labels += !has(&seen, label.line);
     seen.values[label.line].from = at;
-    if (label.line == HD_OLD_AC || is_creature(&seen)) return true;
+    if (label.line == HD_OLD_AC || is_creature(&seen) || (has_points(&seen) && labels > 1))
+      return true;
   }
-  return false;
+  return (!strchr(text, '\n') && lists_figures(text)) || hd_old_other_game(text);
+}
+
+static bool is_remark(const char *part, hd_old_line line) {
+  const char *rest = part;
+  int32_t number = 0;
+  if (hd_is_letter(*part))
+    return !hd_old_take(&rest,
+                        line == HD_OLD_MOVE
+                            ? "and|or|see|fl|fly*|sw|swim*|br|burrow*|climb*|web|wb|jp|unarm*"
+                        : line == HD_OLD_SAVES ? "and|or|see|w|wands|p|b|s|ref|reflex|will"
+                                               : "and|or|see|unarm*|respectively");
+  if (hd_old_take_number(&rest, &number) && hd_old_take(&rest, "st|nd|rd|th|%")) return true;
+  rest = hd_skip_space(part + strspn(part, "+-0123456789d"));
+  return line != HD_OLD_BONUS && hd_old_take(&rest, "to hit|damage|dmg|attack*");
 }
 
 /* Words with no label, as in "ML 9, only hit by magic", tell of something special. */
 static void part_remarks(hd_old_block *b, hd_old_line line) {
   const char *value = b->lines[line], *end = hd_old_next(value, ",;", "");
-  const char *remark = hd_skip_space(end + (*end != '\0')), *rest = remark;
-  if (!hd_is_letter(*remark) ||
-      hd_old_take(&rest, "and|or|see|fl|fly*|sw|swim*|br|burrow*|climb*|web|wb|jp|unarm*|w|wands"))
-    return;
+  while (*end && !is_remark(hd_skip_space(end + 1), line)) end = hd_old_next(end + 1, ",;", "");
+  if (!*end) return;
   b->lines[line] = hd_old_tidy(b->h, value, end);
-  hd_old_add_specials(b, remark);
+  hd_old_add_specials(b, hd_skip_space(end + 1));
+}
+
+static bool is_score(span other) {
+  return hd_old_take(&other.from, "s|d|c|i|w|ch|str|dex|con|wis|cha") ||
+         (hd_old_take(&other.from, "int") && strchr("+-", *other.from));
+}
+
+/* Alignment, treasure and the like give nothing, but a remark may follow them. One score by itself
+ * is a class and level: "C 3". */
+static void read_others(hd_old_block *b, const run *r) {
+  int scores = 0;
+  for (int i = 0; i < r->other_count; i++) scores += is_score(r->others[i]);
+  for (int i = 0; i < r->other_count; i++) {
+    const char *text = hd_old_tidy(b->h, r->others[i].from, r->others[i].to), *rest = text;
+    const char *end = hd_old_next(text, ",;:", "");
+    if (hd_old_take(&rest, "psionic ability:|psionic ability") && !hd_old_take(&rest, "nil|none"))
+      hd_old_add_specials(b, "psionics");
+    else if (scores == 1 && is_score(r->others[i]) && !strpbrk(text, "+-"))
+      hd_old_add_specials(b, text);
+    else if (*end == ':' || hd_old_take(&rest, "tt|hc|treasure|hoard|na|no|number|#"))
+      hd_old_add_prose(b, hd_old_next(text, ";", ""), text + strlen(text));
+    else if (*end)
+      hd_old_add_specials(b, hd_skip_space(end + 1));
+  }
 }
 
 static void fill(hd_old_block *b, const run *r) {
   b->basic_fantasy = r->basic_fantasy;
   for (hd_old_line line = 0; line < HD_OLD_LINES; line++)
     if (has(r, line)) b->lines[line] = hd_old_tidy(b->h, r->values[line].from, r->values[line].to);
-  for (hd_old_line line = 0; line <= HD_OLD_XP; line++)
-    if (has(r, line) && line != HD_OLD_ATTACKS && line != HD_OLD_DAMAGE) part_remarks(b, line);
+  for (hd_old_line line = 0; line <= HD_OLD_MAGIC_RESISTANCE; line++)
+    if (has(r, line) && line != HD_OLD_ATTACKS && line != HD_OLD_DAMAGE &&
+        (line <= HD_OLD_XP || line == HD_OLD_MAGIC_RESISTANCE))
+      part_remarks(b, line);
+  read_others(b, r);
+}
+
+static const char *game_in(hd_harvest *h, const char *from, const char *to) {
+  return hd_old_other_game(hd_old_tidy(h, from, to));
+}
+
+/* `all` is the creature's text, from its name to the next one's. Another game's figures before or
+ * after a whole old-school line are a creature of their own. */
+static void keep(hd_old_block *b, const run *r, span all) {
+  hd_harvest *h = b->h;
+  bool whole = (has(r, HD_OLD_ATTACKS) || has(r, HD_OLD_DAMAGE)) && has(r, HD_OLD_AC) &&
+               (has(r, HD_OLD_HD) || has(r, HD_OLD_LEVEL));
+  const char *beside = whole ? game_in(h, r->whole.to, all.to) : NULL;
+  if (whole && !beside) beside = game_in(h, all.from, r->whole.from);
+  const char *own = beside ? game_in(h, r->whole.from, r->whole.to) : game_in(h, all.from, all.to);
+  if (own)
+    hd_old_skip_other_game(h, b->at, b->name, own);
+  else
+    hd_old_keep(b);
+  if (beside && !own)
+    hd_old_skip_other_game(h, b->at, hd_phrase(h, "Beside %s", b->name ? b->name : "it"), beside);
 }
 
 bool hd_harvest_old_text(hd_harvest *h, const hd_source *source) {
   const char *text = hd_old_plain(h, source->text), *counted = text;
   hd_old_block b = {h, {source, 1, 1}};
   run r;
-  if (is_fifth_edition(text)) return false;
+  if (is_fifth_edition(text) && !hd_old_other_game(text)) return false;
   bool found = next_creature(text, text, &r);
-  if (!found && (strchr(text, '\n') || !hd_looks_like_stats(text))) return false;
+  const char *game = found ? NULL : hd_old_other_game(text);
+  if (!found && !game && (strchr(text, '\n') || !hd_looks_like_stats(text))) return false;
   h->format = "old-school stat blocks";
-  if (!found)
+  if (game)
+    hd_old_skip_other_game(h, b.at, NULL, game);
+  else if (!found)
     hd_harvest_skip(h, b.at, NULL,
-                    "a stat line needs armour, hit dice and attacks, as in "
+                    "this style is not supported, or a part is missing: a stat line needs armour, "
+                    "hit dice and attacks, as in "
                     "\"Orc: AC 6, HD 1, #AT 1, D 1-8\"");
-  const char *described = text;
+  const char *described = text, *start = text;
   if (found) hd_old_read_name(&b, text, r.whole.from, &described);
   while (found && !h->failed) {
     for (; counted < r.whole.from; counted++) b.at.line += *counted == '\n';
@@ -196,11 +299,13 @@ bool hd_harvest_old_text(hd_harvest *h, const hd_source *source) {
     hd_old_add_prose(&b, described, r.whole.from);
     const char *end = r.whole.to;
     hd_old_block next = {h, b.at};
+    const run own = r;
     found = next_creature(text, end, &r);
-    hd_old_add_prose(&b, end,
-                     found ? hd_old_read_name(&next, end, r.whole.from, &described)
-                           : end + strlen(end));
-    hd_old_keep(&b);
+    const char *stop =
+        found ? hd_old_read_name(&next, end, r.whole.from, &described) : end + strlen(end);
+    hd_old_add_prose(&b, end, stop);
+    keep(&b, &own, (span){start, stop});
+    start = stop;
     b = next;
   }
   return true;

@@ -239,15 +239,34 @@ static const char *take_term(hd_harvest *h, const char **text, bool *rolled) {
   return term ? term : hd_phrase(h, "%d", first);
 }
 
+/* What follows a figure that is a chance, a length or a time. */
+static bool is_unit(const char *at) {
+  return hd_old_take(
+      &at, "%|percent|-in-|in 2|in 4|in 6|in 8|in 1|'|ft|feet|minute*|hour*|day|days|week*|year*");
+}
+
+/* Whether "1d6 + 2 ..." goes on as damage does, and not as "1d6 + 2 bleeding" does. */
+static bool is_damage_word(const char *at) {
+  return !hd_is_letter(*at) || hd_old_element(at) ||
+         hd_old_take(
+             &at, "or|and|plus|each|by|x|hp|hit point*|point*|pts|damage|dmg|weapon|" HD_OLD_NATURAL
+                  "|" HD_OLD_WEAPONS);
+}
+
 const char *hd_old_take_dice(hd_harvest *h, const char **text) {
   bool rolled = false;
-  const char *dice = take_term(h, text, &rolled);
+  const char *start = *text, *dice = take_term(h, text, &rolled);
+  if (dice && (**text == '%' || !strncmp(*text, "-in-", 4))) {
+    *text = start;
+    return NULL;
+  }
   for (int terms = 1; dice && terms < 8 && (**text == '+' || **text == '-'); terms++) {
     const char *at = *text + 1 + strspn(*text + 1, " "), *more = take_term(h, &at, &rolled);
     const char *rest = at;
     /* What is drained, or comes later, is not part of the blow. */
-    if (!more ||
-        hd_old_take(&rest, "/r*|/ r*|/turn|per|level*|point of|point str*|str|strength|con|"
+    if (!more || is_unit(at) || (!rolled && (*text)[1] == ' ' && !is_damage_word(at)) ||
+        hd_old_take(&rest, "/r*|/ r*|/turn|per|level*|point of|point "
+                           "str*|str|strength|con|dex|vs|versus|against|when|"
                            "if|hull|to hit|round*|turn*|energy|drain*|poison"))
       break;
     const char *element = rolled && hd_is_letter(*at) ? hd_old_element(at) : NULL;
