@@ -60,8 +60,10 @@ bool parse_options(call *c, int argc, const char **argv) {
   c->variants = HD_NEW(&c->arena, const char *, argc, &c->error);
   c->words = argv;
   if (!words || !c->operands || !c->changes || !c->variants) return false;
+  bool only_operands = false;
   for (int i = 0; i < argc; i++) {
-    words[i] = guard_minus(c, argv[i]);
+    words[i] = only_operands ? argv[i] : guard_minus(c, argv[i]);
+    only_operands |= !strcmp(argv[i], "--");
     if (!words[i]) return false;
   }
   poptContext context = poptGetContext("hitdice", argc, words, table, POPT_CONTEXT_ARG_OPTS);

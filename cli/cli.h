@@ -8,6 +8,8 @@
 #include "report/csv.h"
 #include "report/json.h"
 
+#include <sys/types.h>
+
 typedef enum {
   OPTION_HIT,
   OPTION_DAMAGE,
@@ -81,6 +83,7 @@ typedef struct {
   hd_csv csv;
   int table; /* which of the command's tables --csv prints */
   hd_error error;
+  hd_text advice; /* lines for standard error, after the result or the error */
 } call;
 
 typedef struct command {
@@ -156,17 +159,27 @@ const hd_shelf *shelf_of(call *c);
 
 /* saving.c. It makes those above a file; a failure shows when the file is opened. */
 void make_folders(char *path);
+bool check_writable(call *c, const char *path);
 bool write_file(call *c, const char *path, const hd_text *text);
+bool is_own_output(const char *path); /* the file of standard output or standard error */
+const char *folder_of(hd_arena *arena, const char *path, hd_error *error);
+
+/* Where a chain of symbolic links ends, whether or not a file is there. */
+const char *link_target(hd_arena *arena, const char *path, hd_error *error);
+
+/* Returns once they are on the disk. */
+bool write_at(int descriptor, const char *bytes, size_t size, off_t at);
 
 /* The file is whole on the disk before it has its name. A new one gets its folders made. */
 bool put_in_place(call *c, const char *path, const hd_text *text, bool replaces);
 
 void forget_files(call *c); /* carried.c */
 
-/* output.c */
-bool check_outputs(call *c); /* before any work, that --svg and --html would destroy no input */
+/* overwriting.c */
+bool check_outputs(call *c);
+bool check_not_an_output(const call *c, const char *path, hd_error *error); /* of a file to read */
 
-/* Writes the chart to the file of --svg, and frees it. */
+/* output.c. Writes the chart to the file of --svg, and frees it. */
 bool write_chart(call *c, hd_chart *chart);
 
 /* A fight's result, in the form that the options ask for. */

@@ -1,3 +1,4 @@
+#include "command_line.h"
 #include "page.h"
 #include "run.h"
 
@@ -5,6 +6,7 @@
 #include "study/variants.h"
 
 #include <string.h>
+#include <unistd.h>
 
 static bool choose_kind(call *c, hd_comparison_kind *kind) {
   int count = (c->options[OPTION_WORTH] != NULL) + (c->options[OPTION_TACTICS] != NULL) +
@@ -21,18 +23,38 @@ static bool choose_kind(call *c, hd_comparison_kind *kind) {
                  "that file first, use --set");
 }
 
+/* Changes may have been typed where the other files go. */
+static bool check_files(call *c) {
+  const char *const *typed = c->typed ? c->typed : c->operands;
+  size_t count = 0, variants = 0, files = 0;
+  while (typed[count]) count++;
+  while (c->variants[variants]) variants++;
+  call meant = *c;
+  meant.typed = NULL;
+  meant.operands = HD_NEW(&c->arena, const char *, count + 1, &c->error);
+  meant.variants = HD_NEW(&c->arena, const char *, variants + count + 1, &c->error);
+  if (!meant.operands || !meant.variants) return false;
+  memcpy(meant.variants, c->variants, variants * sizeof *c->variants);
+  for (size_t i = 0; i < count; i++)
+    if (i && strchr(typed[i], '=') && access(typed[i], F_OK) != 0)
+      meant.variants[variants++] = typed[i];
+    else
+      meant.operands[files++] = typed[i];
+  if (files == count) return true;
+  suggest(&meant, "Write", (command_change){0});
+  c->advice = meant.advice;
+  return HD_FAIL(&c->error, HD_NOWHERE, "a change goes after --with");
+}
+
 static bool gather(call *c, hd_comparison *comparison) {
   hd_comparison_kind kind = HD_AS_GIVEN;
   const char *side = c->options[OPTION_SIDE];
-  if (!choose_kind(c, &kind) || !load_encounter(c) ||
+  if (!check_files(c) || !choose_kind(c, &kind) || !load_encounter(c) ||
       !hd_add_file(comparison, &c->file, side, &c->error))
     return false;
   if (kind != HD_AS_GIVEN && !hd_add_study(comparison, &c->file, kind, &c->error)) return false;
   for (int i = 1; i < c->operand_count; i++) {
     hd_file file;
-    if (strchr(c->operands[i], '='))
-      return HD_FAIL(&c->error, HD_NOWHERE, "a change goes after --with, as in: --with \"%.200s\"",
-                     c->operands[i]);
     if (!load_file(c, c->operands[i], &file) || !hd_add_file(comparison, &file, side, &c->error))
       return false;
   }

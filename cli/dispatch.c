@@ -1,5 +1,5 @@
 /* A whole command line, from its first word to its exit status. */
-#include "cli.h"
+#include "command_line.h"
 
 #include "base/words.h"
 #include "report/table.h"
@@ -31,15 +31,26 @@ static void print_help(call *c) {
   hd_text_printf(&c->out, "\nExample:\n  %s\n", c->command->example);
 }
 
-static bool find_command(call *c, const char *name) {
+/* `words` are a file or A vs B, and its options. */
+static bool fail_for_no_command(call *c, const char *const *words) {
+  const char *ending = strrchr(*words, '.');
+  hd_text_printf(&c->advice, "As in: hitdice %s",
+                 ending && !strcmp(ending, ".jsonl") ? "play" : "sim");
+  for (; *words; words++) add_shell_word(&c->advice, *words);
+  hd_text_add(&c->advice, "\n");
+  return HD_FAIL(&c->error, HD_NOWHERE, "give a command first");
+}
+
+static bool find_command(call *c, const char *const *words) {
+  const char *name = *words;
   hd_guess guess = {.typed = name};
   for (const command *const *each = all_commands; *each; each++) {
     if (hd_is_key(name, (*each)->name)) c->command = *each;
     hd_guess_offer(&guess, (*each)->name, (*each)->name);
   }
   if (c->command) return true;
-  if (strchr(name, '.'))
-    return HD_FAIL(&c->error, HD_NOWHERE, "give a command first, as in: hitdice sim %.200s", name);
+  if (strchr(name, '.') || strstr(name, " vs ") || (words[1] && hd_is_key(words[1], "vs")))
+    return fail_for_no_command(c, words);
   return HD_FAIL(&c->error, HD_NOWHERE,
                  "'%.60s' is not a command; the nearest is '%s'. For a list: hitdice --help", name,
                  guess.best);
@@ -56,7 +67,7 @@ static bool dispatch(call *c, int argc, const char **argv) {
     print_overview(c);
     return true;
   }
-  if (!find_command(c, argv[helps ? 2 : 1])) return false;
+  if (!find_command(c, argv + (helps ? 2 : 1))) return false;
   if (!helps && !parse_options(c, argc - 1, argv + 1)) return false;
   if (helps || c->options[OPTION_HELP]) {
     print_help(c);
@@ -71,6 +82,8 @@ int run_command_line(int argc, const char **argv) {
   bool ok = dispatch(&c, argc, argv);
   bool written = close_output(&c);
   if (!ok) say("%s%s", c.error.line ? "" : "hitdice: ", c.error.message);
+  if (written && c.advice.length && !c.advice.failed)
+    say("%.*s", (int)c.advice.length - 1, c.advice.data);
   end_call(&c);
   if (ok) return written ? 0 : 1;
   return c.error.status == HD_BAD_INPUT || c.error.status == HD_LIMIT ? 2 : 1;

@@ -1,8 +1,10 @@
-#include "cli.h"
+#include "command_line.h"
 
 #include "base/limits.h"
 #include "document/source.h"
+#include "read/journey.h"
 #include "read/resolve.h"
+#include "read/template.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -50,7 +52,8 @@ bool load_config(call *c, const char *name, const hd_source **source) {
                       own_folder ? "" : "/.config", name);
   if (!path || access(path, F_OK) != 0) return path != NULL;
   hd_text text = {0};
-  if (read_file(path, HD_MAX_FILE_BYTES, &text, &c->error))
+  if (check_not_an_output(c, path, &c->error) &&
+      read_file(path, HD_MAX_FILE_BYTES, &text, &c->error))
     *source = hd_source_decode(&c->arena, path, hd_text_string(&text), text.length, &c->error);
   hd_text_free(&text);
   return *source != NULL;
@@ -73,9 +76,23 @@ bool load_file(call *c, const char *path, hd_file *file) {
   return file->bytes != NULL;
 }
 
+/* For a journey that was given as a fight, or the other way round. */
+static void suggest_other_command(call *c) {
+  hd_error ignored;
+  const hd_source *source = hd_source_decode(&c->arena, "", c->file.bytes, c->file.size, &ignored);
+  const hd_node *root = source ? hd_document_read(&c->arena, source, &ignored) : NULL;
+  const command *other = NULL;
+  if (root && c->command->reads == HD_A_FIGHT && hd_is_a_journey(root)) other = &journey_command;
+  if (root && c->command->reads == HD_A_JOURNEY && hd_gives(root, "sides") &&
+      !hd_gives(root, "legs"))
+    other = &sim_command;
+  if (other) suggest(c, "Run it with", (command_change){other});
+}
+
 bool load_encounter(call *c) {
-  if (load_file(c, c->operands[0], &c->file))
-    c->encounter = hd_encounter_of_bytes(&c->file.reading, c->file.bytes, c->file.size, &c->error);
+  if (!load_file(c, c->operands[0], &c->file)) return false;
+  c->encounter = hd_encounter_of_bytes(&c->file.reading, c->file.bytes, c->file.size, &c->error);
+  if (!c->encounter && c->error.status == HD_BAD_INPUT) suggest_other_command(c);
   print_warnings(c->encounter);
   print_gaps(c, c->encounter);
   return c->encounter != NULL;

@@ -1,4 +1,4 @@
-#include "cli.h"
+#include "command_line.h"
 
 #include "analysis/studies.h"
 
@@ -10,12 +10,13 @@ static bool run_odds(call *c) {
     return false;
   hd_exact_run run = {.budget = (double)budget};
   hd_result *result = hd_solve(c->encounter, (hd_departure){0}, &run, &c->error);
-  if (!result && c->error.status == HD_LIMIT && run.budget == 0)
-    return HD_FAIL_LIMIT(
-        &c->error, HD_NOWHERE,
-        "this fight is too large for exact odds, within the limit of %d GiB and about %d "
-        "seconds that --budget raises. Sample it instead: hitdice sim %.300s",
-        (int)budget, 10 * (int)budget, c->operands[0]);
+  if (!result && c->error.status == HD_LIMIT && run.budget == 0) {
+    suggest(c, "Sample it instead", (command_change){&sim_command});
+    return HD_FAIL_LIMIT(&c->error, HD_NOWHERE,
+                         "this fight is too large for exact odds, within the limit of %d GiB and "
+                         "about %d seconds that --budget raises",
+                         (int)budget, 10 * (int)budget);
+  }
   bool skips =
       c->options[OPTION_NO_STUDIES] || (c->options[OPTION_CSV] && !c->options[OPTION_HTML]);
   bool ok =

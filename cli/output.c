@@ -3,34 +3,7 @@
 
 #include "report/result.h"
 
-#include <string.h>
-#include <sys/stat.h>
-
 const char *const result_tables[] = {"sides", "creatures", "rounds", "spent", NULL};
-
-static bool is_same_file(const char *one, const char *other) {
-  struct stat a, b;
-  return one && other && !stat(one, &a) && !stat(other, &b) && S_ISREG(a.st_mode) &&
-         a.st_dev == b.st_dev && a.st_ino == b.st_ino;
-}
-
-bool check_outputs(call *c) {
-  const char *paths[] = {c->options[OPTION_SVG], c->options[OPTION_HTML]};
-  if (paths[0] && paths[1] && (!strcmp(paths[0], paths[1]) || is_same_file(paths[0], paths[1])))
-    return HD_FAIL(&c->error, HD_NOWHERE, "give --svg and --html a file each");
-  for (int i = 0; i < 2; i++) {
-    bool is_read = is_same_file(paths[i], c->options[OPTION_ROLES]);
-    for (int j = 0; j < c->operand_count; j++)
-      is_read |=
-          is_same_file(paths[i], strcmp(c->operands[j], "-") ? c->operands[j] : "/dev/stdin");
-    if (is_read)
-      return HD_FAIL(
-          &c->error, HD_NOWHERE,
-          "%.400s is being read, and would be written over; give the output another name",
-          paths[i]);
-  }
-  return true;
-}
 
 bool write_chart(call *c, hd_chart *chart) {
   hd_text svg = {0};

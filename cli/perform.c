@@ -20,6 +20,7 @@ bool perform(call *c) {
 
 void end_call(call *c) {
   hd_encounter_free(c->encounter);
+  hd_text_free(&c->advice);
   forget_files(c);
   hd_arena_free(&c->arena);
 }

@@ -1,4 +1,5 @@
 /* sim --replay: one fight as text or JSON, and as a film. */
+#include "command_line.h"
 #include "watch.h"
 
 #include "analysis/replay.h"
@@ -61,9 +62,12 @@ static void begin(call *c, const audience *a, uint64_t seed, uint64_t number) {
   hd_add_title(&c->page, c->encounter);
   hd_text_printf(&c->out, "%sfight %" PRIu64 "%sseed %" PRIu64 "\n", HD_DOT(&c->page), number,
                  HD_DOT(&c->page), seed);
-  if (a->narration.in_summary && !c->options[OPTION_TELL])
-    hd_text_add(&c->out,
-                "  A battle is told in summary. For every move and blow, add --tell blows.\n");
+  if (!a->narration.in_summary || c->options[OPTION_TELL]) return;
+  hd_text_add(&c->out,
+              "  A battle is told in summary. For every move and blow, add --tell blows.\n");
+  if (!c->options[OPTION_SEED])
+    suggest(c, "For every blow of this fight",
+            (command_change){NULL, PRESENTATION, &seed, " --tell blows"});
 }
 
 static bool write_film(call *c, const hd_film *film) {

@@ -2,6 +2,8 @@
 #include "cli.h"
 
 #include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -28,9 +30,33 @@ static bool fill(FILE *file, const hd_text *text) {
 }
 
 #ifndef __wasi__ /* whose files are in memory, and which has no mkstemp */
-static const char *folder_of(call *c, const char *path) {
+const char *folder_of(hd_arena *arena, const char *path, hd_error *error) {
   const char *slash = strrchr(path, '/');
-  return slash ? hd_arena_copy(&c->arena, path, (size_t)(slash + 1 - path), &c->error) : "./";
+  return slash ? hd_arena_copy(arena, path, (size_t)(slash + 1 - path), error) : "./";
+}
+
+const char *link_target(hd_arena *arena, const char *path, hd_error *error) {
+  enum { MOST_LINKS = 40 };
+  char target[PATH_MAX];
+  for (int links = 0; path && links < MOST_LINKS; links++) {
+    ssize_t length = readlink(path, target, sizeof target);
+    if (length <= 0) break;
+    const char *folder = *target == '/' ? "" : folder_of(arena, path, error);
+    path = folder ? hd_arena_printf(arena, error, "%s%.*s", folder, (int)length, target) : NULL;
+  }
+  return path;
+}
+
+bool write_at(int descriptor, const char *bytes, size_t size, off_t at) {
+  while (size) {
+    ssize_t written = pwrite(descriptor, bytes, size, at);
+    if (written < 0 && errno == EINTR) continue;
+    if (written <= 0) return false;
+    bytes += written;
+    size -= (size_t)written;
+    at += written;
+  }
+  return fsync(descriptor) == 0;
 }
 
 static mode_t mode_for(const char *path) {
@@ -43,7 +69,7 @@ static mode_t mode_for(const char *path) {
 /* Unless it `replaces`, link refuses a name that someone took meanwhile; where there are no links,
  * rename has to do. */
 bool put_in_place(call *c, const char *path, const hd_text *text, bool replaces) {
-  const char *folder = folder_of(c, path);
+  const char *folder = folder_of(&c->arena, path, &c->error);
   char *draft = folder ? hd_arena_printf(&c->arena, &c->error, "%s.hitdiceXXXXXX", folder) : NULL;
   if (!draft) return false;
   if (!replaces) make_folders(draft);
@@ -59,26 +85,68 @@ bool put_in_place(call *c, const char *path, const hd_text *text, bool replaces)
   return ok;
 }
 
-/* A device, a pipe or a link must be written through, and a protected file must refuse. */
-static bool can_be_swapped(const char *path, const char *folder) {
+bool is_own_output(const char *path) {
+  struct stat file, stream;
+  for (int descriptor = STDOUT_FILENO; descriptor <= STDERR_FILENO; descriptor++)
+    if (!stat(path, &file) && !fstat(descriptor, &stream) && file.st_dev == stream.st_dev &&
+        file.st_ino == stream.st_ino)
+      return true;
+  return false;
+}
+
+bool check_writable(call *c, const char *path) {
+  if (!*path || !strcmp(path, "-"))
+    return HD_FAIL(&c->error, HD_NOWHERE, "give a file's name to write to%s",
+                   *path ? ", since - is standard input" : "");
+  const char *target = link_target(&c->arena, path, &c->error);
+  const char *folder = target ? folder_of(&c->arena, target, &c->error) : NULL;
   struct stat old;
-  return access(folder, W_OK) == 0 &&
-         (lstat(path, &old) != 0 ||
-          (S_ISREG(old.st_mode) && old.st_nlink == 1 && access(path, W_OK) == 0));
+  if (!folder) return false;
+  if (stat(path, &old) != 0)
+    return (errno == ENOENT && access(folder, W_OK) == 0) || cannot_write(c, path);
+  errno = EISDIR;
+  return (!S_ISDIR(old.st_mode) && access(path, W_OK) == 0) || cannot_write(c, path);
+}
+
+/* For a file that cannot be swapped for another. It is cut only once the new text is in it, so the
+ * old text still has its room if it has to be put back. */
+static bool write_over(call *c, const char *path, const hd_text *text) {
+  hd_text old = {0};
+  bool ok = read_file(path, SIZE_MAX, &old, &c->error);
+  int file = ok ? open(path, O_WRONLY) : -1;
+  if (ok && !(file >= 0 && write_at(file, hd_text_string(text), text->length, 0) &&
+              ftruncate(file, (off_t)text->length) == 0)) {
+    ok = cannot_write(c, path);
+    if (file >= 0 && ftruncate(file, (off_t)old.length) == 0)
+      write_at(file, hd_text_string(&old), old.length, 0);
+  }
+  if (file >= 0) close(file);
+  hd_text_free(&old);
+  return ok;
+}
+
+static bool replace_file(call *c, const char *path, const hd_text *text, bool has_other_names) {
+  const char *target = link_target(&c->arena, path, &c->error);
+  const char *folder = target ? folder_of(&c->arena, target, &c->error) : NULL;
+  if (!folder) return false;
+  return has_other_names || access(folder, W_OK) != 0 ? write_over(c, path, text)
+                                                      : put_in_place(c, target, text, true);
 }
 #endif
 
 bool write_file(call *c, const char *path, const hd_text *text) {
   if (text->failed) return HD_FAIL_MEMORY(&c->error);
-  if (!strcmp(path, "-"))
-    return HD_FAIL(&c->error, HD_NOWHERE,
-                   "give a file's name to write to, since - is standard input");
+  const char *mode = "wb";
 #ifndef __wasi__
-  const char *folder = folder_of(c, path);
-  if (!folder) return false;
-  if (can_be_swapped(path, folder)) return put_in_place(c, path, text, true);
+  struct stat old;
+  if (!check_writable(c, path)) return false;
+  if (stat(path, &old) != 0) return replace_file(c, path, text, false);
+  if (S_ISREG(old.st_mode) && !is_own_output(path))
+    return replace_file(c, path, text, old.st_nlink > 1);
+  /* A device, a pipe, or /dev/stdout sent to the end of a log. */
+  mode = "ab";
 #endif
-  FILE *file = fopen(path, "wb");
+  FILE *file = fopen(path, mode);
   bool ok = fill(file, text);
   if (file && fclose(file) != 0) ok = false;
   return ok || cannot_write(c, path);

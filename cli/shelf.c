@@ -9,10 +9,10 @@
 #include <sys/stat.h>
 
 static bool read_path(const hd_shelf *shelf, const char *path, hd_text *bytes, hd_error *error) {
-  (void)shelf;
   if (!strcmp(path, "-"))
     return HD_FAIL(error, HD_NOWHERE, "this needs a file, and not standard input");
-  return read_file(path, HD_MAX_FILE_BYTES, bytes, error);
+  return check_not_an_output(shelf->context, path, error) &&
+         read_file(path, HD_MAX_FILE_BYTES, bytes, error);
 }
 
 static int by_name(const struct dirent **a, const struct dirent **b) {
@@ -35,7 +35,7 @@ const hd_shelf *shelf_of(call *c) {
   const char *data = getenv("XDG_DATA_HOME"), *home = getenv("HOME");
   bool own_folder = data && *data == '/';
   if (c->shelf.read) return &c->shelf;
-  c->shelf = (hd_shelf){read_path, list_folder};
+  c->shelf = (hd_shelf){read_path, list_folder, .context = c};
   if (!own_folder && !home) return &c->shelf;
   c->shelf.library = hd_arena_printf(&c->arena, &c->error, "%s%s/hitdice/monsters",
                                      own_folder ? data : home, own_folder ? "" : "/.local/share");

@@ -13,7 +13,8 @@ bool print_sim(call *c, const hd_result *result, bool studies) {
   if (studies && !c->options[OPTION_JSON] && !c->options[OPTION_CSV] &&
       hd_odds_are_instant(c->encounter))
     hd_text_add(&c->out,
-                "  This fight is small enough for exact odds at once: use odds in place of sim.\n");
+                "  This fight is small enough for exact odds at once: use odds in place of sim,\n"
+                "  and leave out the options of sampling, such as --trials and --seed.\n");
   return true;
 }
 

@@ -90,9 +90,11 @@ TEST(a_full_disk_is_an_error) {
 }
 
 TEST(a_file_that_cannot_be_finished_leaves_the_old_one) {
-  outcome done = shell("echo old >$T/f.html; (ulimit -f 1; hitdice odds examples/duel.yaml --html "
-                       "$T/f.html 2>&1; echo exit $?) | tail -n 2; cat $T/*",
-                       NULL);
+  outcome done =
+      shell("hitdice table 1 --html $T/f.html; echo old >>$T/f.html; (ulimit -f 1; hitdice "
+            "odds examples/duel.yaml --html $T/f.html 2>&1; echo exit $?) | tail -n 2; "
+            "tail -n 1 $T/*",
+            NULL);
   assert_contains(done.out, "f.html: File too large\nexit 1\nold\n");
 }
 

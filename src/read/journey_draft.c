@@ -121,11 +121,9 @@ static bool read_top(const drafter *d, const hd_node *root) {
 bool hd_journey_draft(hd_reader *r, const hd_reading *reading, const hd_node *root,
                       hd_draft_journey *draft) {
   if (reading->wanted == HD_A_FIGHT)
-    return HD_FAIL(r->error, root->at, "this is a journey; run it with: hitdice journey %.200s",
-                   reading->name);
+    return HD_FAIL(r->error, root->at, "this is a journey, and not a fight");
   if (has_key(root, "sides") && !has_key(root, "legs"))
-    return HD_FAIL(r->error, root->at, "this is an encounter; run it with: hitdice sim %.200s",
-                   reading->name);
+    return HD_FAIL(r->error, root->at, "this is an encounter, and not a journey");
   if (root->kind != HD_MAPPING)
     return HD_FAIL(r->error, root->at, "%s; a journey has party: and legs:",
                    root->kind == HD_EMPTY ? "the file is empty" : "this is not a journey");
