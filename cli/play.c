@@ -17,6 +17,7 @@
 typedef struct {
   call *call;
   hd_session session;
+  journal_file file;
   bool at_terminal;
   int lines, failures;
   hd_text line, answer, prompt;
@@ -101,6 +102,9 @@ static bool play(sitting *s, const char *path) {
   for (bool cancelled = false; !reply->quits && !c->out.failed &&
                                read_prompt(prompt_for(s, reply), reply, &s->line, &cancelled);) {
     if (s->line.failed) return HD_FAIL_MEMORY(&c->error);
+    /* One that only looks is a chance to notice too. A failure is told by the next append. */
+    hd_error ignored;
+    restore_journal(&s->file, &ignored);
     reply = run_line(s);
     if (!reply->silent) print_reply(s, reply);
   }
@@ -119,12 +123,14 @@ static bool run_play(call *c) {
   if (path && !strcmp(path, "-")) path = NULL;
   if (!path && s.at_terminal) path = fresh_journal_path(&c->arena, &c->error);
   if (!path && s.at_terminal) return false;
-  journal_file file = {0};
   size_t whole = 0;
-  bool ok = path ? open_journal(&file, path, &s.session.journal, &c->error)
+  bool ok = path ? open_journal(&s.file, path, &s.session.journal, &c->error)
                  : hd_journal_open(&s.session.journal, "", "", 0, &whole, &c->error);
-  ok = ok && play(&s, path);
-  close_journal(&file);
+  if (ok) {
+    ok = play(&s, path);
+    ok = restore_journal(&s.file, &c->error) && ok;
+  }
+  close_journal(&s.file);
   hd_session_free(&s.session);
   hd_text_free(&s.line);
   hd_text_free(&s.answer);

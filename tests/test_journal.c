@@ -127,6 +127,57 @@ TEST(a_second_play_is_refused) {
   assert_string_equal(done.out, "2\n");
 }
 
+/* Two commands are answered, `meddling` is done, and then come the `later` commands. The file
+ * `early` is the journal after the first, and `other` is another game. */
+static outcome play_through(const char *meddling, const char *later, const char *afterwards) {
+  return shell(text_of("cd $T; echo add Elf hp=9 | hitdice play other >/dev/null; "
+                       "answered() { until grep -qs \"$1\" out; do sleep 0.02; done; }; "
+                       "{ echo add Orc hp=8; answered joins; cp j early; echo damage Orc 1; "
+                       "answered takes; %s; cp j theirs; printf '%s'; } | hitdice play j >out; %s",
+                       meddling, later, afterwards),
+               NULL);
+}
+
+TEST(a_journal_that_is_changed_in_play_loses_neither_version) {
+  static const char *const changes[] = {"cp early j",
+                                        "cp early new; mv new j",
+                                        "cp other j",
+                                        "cp other new; mv new j",
+                                        ": >j",
+                                        "echo junk >>j",
+                                        "sed s/Orc/Ork/ j >new; touch -r j new; cp -p new j"};
+  for (size_t i = 0; i < sizeof changes / sizeof *changes; i++) {
+    outcome done = play_through(changes[i], "damage Orc 2\\n",
+                                "cmp theirs j.other-1 && echo status | hitdice play j");
+    assert_contains(done.out, "5 of 8");
+    assert_contains(done.err, "kept in j.other-1");
+  }
+}
+
+TEST(a_journal_that_is_removed_is_written_again_even_on_leaving) {
+  const char *status = "echo status | hitdice play j";
+  assert_contains(play_through("rm j", "damage Orc 2\\n", status).out, "5 of 8");
+  assert_contains(play_through("mv j away", "", status).out, "7 of 8");
+  assert_contains(play_through("cp early j", "quit\\n", status).out, "7 of 8");
+}
+
+TEST(a_copy_with_the_same_lines_is_taken_up_quietly) {
+  outcome done =
+      play_through("cp j new; mv new j", "damage Orc 2\\n", "echo status | hitdice play j; ls");
+  assert_contains(done.out, "5 of 8");
+  assert_null(strstr(done.out, "j."));
+  assert_null(strstr(done.err, "Another program"));
+}
+
+TEST(a_second_play_keeps_the_file_that_it_has_opened) {
+  outcome done = play_through(
+      "cp other new; mv new j; { echo status; until [ -e j.rescued-1 ]; do sleep 0.02; done; } | "
+      "hitdice play j >second & until grep -qs Elf second; do sleep 0.02; done",
+      "damage Orc 2\\n", "cmp j other && echo status | hitdice play j.rescued-1");
+  assert_contains(done.out, "5 of 8");
+  assert_contains(done.err, "saved again, in j.rescued-1");
+}
+
 TEST(a_full_disk_fails_the_command_and_changes_nothing) {
   const char *script = text_of("add Orc hp=8\nnote Orc %03000d\ndamage Orc 1\n", 0);
   json_t *replies = replies_of("(ulimit -f 2; hitdice play $T/j --json 2>/dev/null) | cat; echo "
@@ -183,5 +234,9 @@ RUN_TESTS(T(the_sample_of_format_1_opens_whole), T(undo_goes_back_to_the_start_a
           T(cut_at_any_byte_it_opens_with_every_whole_line),
           T(a_torn_line_is_set_aside_and_play_goes_on), T(an_editor_may_change_how_it_is_saved),
           T(what_is_damaged_or_foreign_is_refused_and_untouched), T(a_second_play_is_refused),
+          T(a_journal_that_is_changed_in_play_loses_neither_version),
+          T(a_journal_that_is_removed_is_written_again_even_on_leaving),
+          T(a_copy_with_the_same_lines_is_taken_up_quietly),
+          T(a_second_play_keeps_the_file_that_it_has_opened),
           T(a_full_disk_fails_the_command_and_changes_nothing),
           T(killed_at_any_moment_it_keeps_all_that_it_acknowledged), T(it_holds_no_secret))
