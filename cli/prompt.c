@@ -6,6 +6,7 @@
 #include <errno.h>
 #include <glob.h>
 #include <histedit.h>
+#include <langinfo.h>
 #include <locale.h>
 #include <signal.h>
 #include <stdio.h>
@@ -20,6 +21,8 @@ static EditLine *editor;
 static History *past;
 static const char *prompt_text;
 static const hd_reply *table;
+static bool prompts;
+static volatile sig_atomic_t hung_up;
 
 static const char *give_prompt(EditLine *unused) {
   (void)unused;
@@ -109,7 +112,20 @@ static unsigned char complete(EditLine *unused, int key) {
   return grows ? CC_REFRESH : CC_REDISPLAY;
 }
 
-static void on_interrupt(int signal) { (void)signal; }
+static void on_signal(int signal) {
+  if (signal != SIGINT) hung_up = true;
+}
+
+/* libedit drops every character that its locale lacks, and the C locale has only ASCII. */
+static bool choose_locale(void) {
+  static const char *const names[] = {"", "C.UTF-8", "en_US.UTF-8", "UTF-8"};
+  char ascii[64];
+  setlocale(LC_CTYPE, "C");
+  snprintf(ascii, sizeof ascii, "%s", nl_langinfo(CODESET));
+  for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+    if (setlocale(LC_CTYPE, names[i]) && strcmp(nl_langinfo(CODESET), ascii) != 0) return true;
+  return false;
+}
 
 static void close_prompt(void) {
   el_end(editor);
@@ -118,8 +134,12 @@ static void close_prompt(void) {
 
 void open_prompt(bool at_terminal) {
   if (!at_terminal) return;
-  setlocale(LC_CTYPE, "");
-  past = history_init();
+  prompts = true;
+  /* A closed window ends the input, so that the journal is looked at once more. */
+  static const int signals[] = {SIGINT, SIGHUP, SIGTERM};
+  for (size_t i = 0; i < sizeof signals / sizeof *signals; i++)
+    sigaction(signals[i], &(struct sigaction){.sa_handler = on_signal}, NULL);
+  past = choose_locale() ? history_init() : NULL;
   editor = past ? el_init("hitdice", stdin, stderr, stderr) : NULL;
   if (!editor) return;
   HistEvent event;
@@ -133,7 +153,6 @@ void open_prompt(bool at_terminal) {
   el_set(editor, EL_BIND, "^I", "complete", NULL);
   el_set(editor, EL_BIND, "^R", "em-inc-search-prev", NULL);
   el_set(editor, EL_BIND, "^W", "ed-delete-prev-word", NULL);
-  sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt}, NULL);
   atexit(close_prompt);
 }
 
@@ -147,16 +166,27 @@ static bool read_plainly(hd_text *line) {
   return true;
 }
 
+/* With only the terminal's own editing. */
+static bool read_unedited(const char *prompt, hd_text *line, bool *cancelled) {
+  fputs(prompt, stderr);
+  if (read_plainly(line)) return true;
+  *cancelled = ferror(stdin) && errno == EINTR && !hung_up;
+  clearerr(stdin);
+  fputc('\n', stderr);
+  return *cancelled;
+}
+
 bool read_prompt(const char *prompt, const hd_reply *shown, hd_text *line, bool *cancelled) {
   hd_text_clear(line);
   *cancelled = false;
-  if (!editor) return read_plainly(line);
+  if (hung_up) return false;
+  if (!editor) return prompts ? read_unedited(prompt, line, cancelled) : read_plainly(line);
   prompt_text = prompt;
   table = shown;
   int count = 0;
   const char *text = el_gets(editor, &count);
   if (!text) {
-    *cancelled = count < 0 && errno == EINTR;
+    *cancelled = count < 0 && errno == EINTR && !hung_up;
     fputc('\n', stderr);
     return *cancelled;
   }

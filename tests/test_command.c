@@ -3,7 +3,10 @@
 
 #include "report/format.h"
 
+#include <fcntl.h>
+#include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 TEST(sim_reports_the_answer_and_what_it_rests_on) {
   const char *out = output_of("hitdice sim examples/ambush.yaml --seed 7", NULL);
@@ -132,7 +135,28 @@ TEST(nothing_possible_is_rounded_to_none_or_all) {
   assert_contains(out, "A wins  >96.3%");
 }
 
-RUN_TESTS(T(sim_reports_the_answer_and_what_it_rests_on), T(sim_as_json),
+TEST(a_name_keeps_its_letters_at_a_terminal_in_any_locale) {
+  static const char *const locales[] = {"LC_ALL=POSIX", "LC_ALL= LC_CTYPE= LANG=C",
+                                        "LC_ALL=xx_XX.UTF-8"};
+  const char *keys = "add Éowyn hp=5\nquit\n";
+  for (size_t i = 0; i < sizeof locales / sizeof *locales; i++) {
+    int keyboard = posix_openpt(O_RDWR | O_NOCTTY);
+    if (keyboard < 0 || grantpt(keyboard) || unlockpt(keyboard)) give_up("no terminal");
+    const char *name = ptsname(keyboard);
+    int terminal = name ? open(name, O_RDWR | O_NOCTTY) : -1;
+    if (terminal < 0) give_up("no terminal");
+    assert_int_equal(write(keyboard, keys, strlen(keys)), strlen(keys));
+    assert_contains(
+        output_of(text_of("%s TERM=xterm hitdice play $T/j <%s 2>%s", locales[i], name, name),
+                  NULL),
+        "Éowyn joins");
+    close(terminal);
+    close(keyboard);
+  }
+}
+
+RUN_TESTS(T(a_name_keeps_its_letters_at_a_terminal_in_any_locale),
+          T(sim_reports_the_answer_and_what_it_rests_on), T(sim_as_json),
           T(a_replay_shows_the_dice), T(roll_shows_each_die_and_how_it_read_modifiers),
           T(show_and_rules), T(bad_input_exits_with_2_and_prints_no_result),
           T(names_cannot_steer_the_terminal), T(ctrl_c_prints_what_is_known),
