@@ -205,7 +205,7 @@ TEST(harm_weakens_attacks) {
   const hd_creature *ann = encounter_of(text, NULL)->creatures;
   assert_int_equal(ann->hp.dist->max, 21);
   assert_int_equal(ann->ac, 17 - 1 - 2);
-  assert_int_equal(ann->attacks->bonus, 0 - 3);
+  assert_int_equal(ann->attacks->bonus, 0 - 1);
   assert_int_equal(ann->attacks->weakened, 3);
   assert_int_equal(
       encounter_of(text, "Ann.harm=weapon arm;Ann.strength=18")->creatures->attacks->bonus,

@@ -187,7 +187,8 @@ static void set_out(party *p, uint64_t luck) {
     refresh(&p->f, who, HD_BREATHER);
     w->own[who] = (hd_wayfarer){0};
     w->records[who] = (hd_travel_record){0};
-    for (hd_harm_kind kind = 0; kind < HD_HARM_COUNT; kind++)
+    /* Cold is first, so that the shares come to what they do in a single fight. */
+    for (hd_harm_kind kind = HD_HARM_COUNT; kind--;)
       if (given->has[kind]) suffer_harm(&p->f, who, &w->own[who].harm, kind, given->hours);
   }
 }

@@ -96,7 +96,7 @@ int32_t hd_bonus_when_weak(const hd_creature *creature, const hd_rules *rules) {
 }
 
 void hd_hamper(hd_creature *creature, const hd_rules *rules, hd_harm harm) {
-  int32_t weaker = modifier(creature, rules, HD_STRENGTH);
+  int32_t strong = modifier(creature, rules, HD_STRENGTH), weaker = strong;
   int32_t slower = modifier(creature, rules, HD_DEXTERITY);
   bool was_weak = hd_is_too_weak(creature, rules);
   creature->physique.harm = harm;
@@ -109,11 +109,14 @@ void hd_hamper(hd_creature *creature, const hd_rules *rules, hd_harm harm) {
   if (harm.has[HD_LEG]) creature->morale = HD_FEARLESS;
   int32_t worse =
       weaker + (harm.has[HD_WEAPON_ARM] ? hd_rule_number(rules, HD_RULE_WRONG_HAND) : 0);
-  int32_t most = hd_is_too_weak(creature, rules) && !was_weak ? hd_bonus_when_weak(creature, rules)
-                                                              : INT32_MAX;
+  /* It loses what its level gives over its hit dice: no more than a bonus holds beside strength. */
+  int32_t by_dice = hd_bonus_when_weak(creature, rules);
+  int32_t by_level =
+      hd_is_too_weak(creature, rules) && !was_weak ? creature->origin.bonus : by_dice;
   for (hd_attack *attack = creature->attacks; attack < creature->attacks + creature->attack_count;
        attack++) {
-    attack->bonus = (attack->bonus < most ? attack->bonus : most) - worse;
+    int32_t skill = attack->bonus - strong < by_level ? attack->bonus - strong : by_level;
+    attack->bonus -= worse + (skill > by_dice ? skill - by_dice : 0);
     attack->chance =
         fmax(0, attack->chance - (double)worse / hd_rule_number(rules, HD_RULE_ATTACK_DIE));
     attack->weakened = weaker;
