@@ -39,6 +39,7 @@ bool hd_draft_attacks(hd_reader *r, const hd_node *node, hd_draft_creature *crea
 bool hd_draft_creature_read(hd_reader *r, hd_draft_creature *creature) {
   const hd_node *node = hd_filled_out(r, creature->node);
   if (!node) return false;
+  creature->plain = node;
   creature->ready_made = node != creature->node;
   creature->own = (hd_record){&hd_creature_fields, creature->node->at};
   creature->attack = (hd_record){&hd_attack_fields, creature->node->at};

@@ -10,6 +10,7 @@ typedef struct {
   hd_record *attacks;
   size_t attack_count;
   const hd_node *node;                          /* as written, before the catalogue filled it out */
+  const hd_node *plain;                         /* and after */
   bool ready_made;                              /* the catalogue did */
   bool one_of_several;                          /* whose hit points were listed together */
   struct hd_past_change *changes, *last_change; /* to be made again if it is read again */

@@ -183,6 +183,17 @@ bool hd_resolve_sides(hd_reader *r, const hd_draft *draft) {
          (hd_is_in_camp(r) || hd_check_harm(r));
 }
 
+static void note_entries(const hd_reading *reading, const hd_draft *draft) {
+  for (size_t i = 0; reading->note_entry && i < draft->side_count; i++)
+    for (size_t j = 0; j < draft->sides[i].creature_count; j++) {
+      const hd_draft_creature *entry = &draft->sides[i].creatures[j];
+      const hd_value *edition = hd_edition_of(entry, &(hd_value){0});
+      reading->note_entry(reading->context, entry,
+                          edition && edition->number ? edition->number == HD_OF_OLD
+                                                     : old_school_field(entry, false) != NULL);
+    }
+}
+
 static bool read_tree(hd_reader *r, const hd_reading *reading, const hd_node *root) {
   hd_draft draft, standing = hd_draft_empty(HD_NOWHERE);
   r->at_the_table = reading->at_the_table;
@@ -198,6 +209,7 @@ static bool read_tree(hd_reader *r, const hd_reading *reading, const hd_node *ro
   if (!hd_draft_read(r, root, &draft) || !apply_changes(r, &draft, "--set", reading->changes) ||
       !apply_changes(r, &draft, "", reading->studied))
     return false;
+  note_entries(reading, &draft);
   return hd_resolve_setting(r, reading, &draft, &standing) && hd_resolve_sides(r, &draft) &&
          hd_notes_finish(r);
 }

@@ -76,6 +76,10 @@ typedef struct {
   const hd_source *tables;    /* the user's own file of those of the road, likewise */
   hd_wanted wanted;
   const hd_shelf *shelf; /* or NULL, where no other file can be read */
+  /* If not NULL, it is shown each entry of a fight in order, and whether its figures are
+   * old-school. */
+  void (*note_entry)(void *context, const hd_draft_creature *entry, bool old_school);
+  void *context;
 } hd_reading;
 
 /* The two halves of resolving a draft, for a reader that has more than one. */
