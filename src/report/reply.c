@@ -223,11 +223,11 @@ void hd_json_reply(hd_json *json, const hd_reply *reply) {
   hd_json_flag(json, "ok", reply->ok);
   hd_json_string(json, "error", reply->ok ? NULL : reply->error.message);
   hd_json_string(json, "told", reply->told);
-  if (reply->percentile) {
+  if (reply->chance > 0) {
     hd_json_open(json, "check", "{");
     hd_json_number(json, "chance", reply->chance);
     hd_json_whole(json, "percent", hd_whole_percent(reply->chance));
-    hd_json_whole(json, "roll", reply->percentile);
+    hd_json_whole(json, "roll", reply->check_roll);
     hd_json_close(json, "}");
   } else {
     hd_json_null(json, "check");

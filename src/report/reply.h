@@ -41,9 +41,9 @@ typedef struct {
   bool quits, wants_status, wants_map;
   const hd_request *request; /* if not NULL, nothing has happened yet: run it again with this die */
   hd_error error;
-  const char *told; /* lines that are safe for a terminal */
-  double chance;    /* of the latest hidden check, if `percentile` is not 0 */
-  int32_t percentile;
+  const char *told;   /* lines that are safe for a terminal */
+  double chance;      /* of the latest hidden check, or 0 */
+  int32_t check_roll; /* its d100, or what the hit dice showed */
   hd_result *odds;
   const hd_encounter *encounter;
   const hd_sight *creatures; /* one for each entry of the encounter */

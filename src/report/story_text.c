@@ -105,6 +105,12 @@ static void add_check(hd_story *story, const hd_event *event) {
   hd_story_begin(story, "    ");
   hd_story_who(story, event->who);
   hd_text_printf(text, " has taken %d: ", event->number);
+  /* At the table, `reroll` throws the hit dice and gives their total. */
+  if (event->needed) {
+    hd_text_printf(text, "falls if its hit dice total less, and they total %d, %s", event->needed,
+                   outcomes[0][event->happens]);
+    return;
+  }
   if (!event->percentile) {
     hd_text_add(text, extra            ? outcomes[1][event->happens]
                       : event->happens ? "more than it could stand"

@@ -11,6 +11,8 @@
 #include "table/ground.h"
 #include "table/growth.h"
 #include "table/kit.h"
+#include "table/sides.h"
+#include "table/written.h"
 
 #include <string.h>
 
@@ -34,6 +36,9 @@ static bool adopt_rules(hd_move *m, const hd_rules *rules, hd_brought brought) {
   bool changed = rules->given[HD_RULE_PRESET] &&
                  hd_rule_number(rules, HD_RULE_PRESET) !=
                      hd_rule_number(&m->scene.encounter->rules, HD_RULE_PRESET);
+  if (rules->given[HD_RULE_PRESET] || !json_object_get(record, "preset"))
+    hd_move_mark_guess(m, !rules->given[HD_RULE_PRESET] &&
+                              hd_rule_number(rules, HD_RULE_PRESET) != HD_NAIVE);
   for (hd_rule rule = 0; changed && rule < HD_RULE_COUNT; rule++)
     if (rule != HD_RULE_HIDDEN) json_object_del(record, hd_rule_fields.fields[rule].name);
   for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
@@ -69,12 +74,15 @@ static int32_t roll_hit_points(hd_move *m, const hd_creature *creature, int32_t 
 }
 
 static bool admit_member(hd_move *m, hd_register *here, const hd_creature *creature,
-                         const char *name, int64_t side, json_t *stats) {
+                         const char *name, int64_t side, json_t *stats, json_t *written) {
   hd_campaign *campaign = &m->campaign;
   json_t *record = hd_record_of(campaign, hd_record_key("creature", ++here->last_creature).text);
   hd_put(campaign, record, "name", json_string(name));
   hd_put_whole(campaign, record, "side", side);
   hd_put(campaign, record, "stats", json_incref(stats));
+  if (written) hd_put(campaign, record, "written", json_incref(written));
+  if (creature->origin.is_fighter && creature->hd.dice)
+    hd_put(campaign, record, "hit_dice", json_string(creature->hd.dice->text));
   hd_put(campaign, record, "status", json_string(hd_status_names[HD_STANDING]));
   if (creature->origin.trained) hd_put(campaign, record, "rank", json_string(HD_MAN_AT_ARMS));
   if (creature->hiding) return true;
@@ -87,24 +95,21 @@ static bool admit_member(hd_move *m, hd_register *here, const hd_creature *creat
 }
 
 static bool admit_entry(hd_move *m, hd_register *here, const hd_encounter *from,
-                        const hd_creature *creature) {
+                        const hd_creature *creature, json_t *written) {
   const hd_side *own = &from->sides[creature->side];
   bool sideless = !strcmp(own->name.text, HD_NO_SIDE);
   const char *wanted = strcmp(creature->name.text, HD_NO_SIDE) ? creature->name.text : "Someone",
              *name = "";
   int64_t side = 0;
-  json_t *record = hd_register_side(m, here,
-                                    !sideless         ? own->name.text
-                                    : creature->level ? "Party"
-                                                      : "Foes",
-                                    &side);
+  json_t *record =
+      hd_register_side(m, here, sideless ? hd_side_for(&m->scene, from) : own->name.text, &side);
   if (!record) return false;
   if (own->surprised > 0) hd_put(&m->campaign, record, "surprised", json_real(own->surprised));
   json_t *stats = hd_stats_of(from, creature);
   HD_SAY(m, "%s", "");
   for (int32_t i = 0; name && i < creature->count; i++) {
     name = hd_register_creature(m, here, wanted, creature->count > 1);
-    if (name && !admit_member(m, here, creature, name, side, stats)) name = NULL;
+    if (name && !admit_member(m, here, creature, name, side, stats, written)) name = NULL;
     if (name)
       hd_record_arrival(&m->campaign, hd_record_key("creature", here->last_creature).text, from,
                         creature);
@@ -141,11 +146,12 @@ static void note_absent_targets(hd_move *m, int64_t after_id) {
   }
 }
 
-/* They come whole and are then harmed, so that it can mend. Their ids follow `id`. */
+/* They come whole and are then harmed, so that it can mend. Their ids follow `id`. Cold is first,
+ * so that the shares come to what they do in a single fight. */
 static bool bring_harm(hd_move *m, const hd_encounter *read, int64_t id) {
   for (int32_t who = 0; who < read->size; who++) {
     const hd_harm *harm = &hd_creature_of(read, who)->physique.harm;
-    for (hd_harm_kind kind = 0; kind < HD_HARM_COUNT; kind++)
+    for (hd_harm_kind kind = HD_HARM_COUNT; kind--;)
       if (harm->has[kind] &&
           !hd_move_harm(m, hd_scene_find(&m->scene, id + 1 + who), kind, harm->hours))
         return false;
@@ -153,14 +159,17 @@ static bool bring_harm(hd_move *m, const hd_encounter *read, int64_t id) {
   return true;
 }
 
-/* Takes over `read`, which is NULL if reading failed. */
-static bool admit(hd_move *m, hd_encounter *read, hd_brought brought) {
+/* Takes over `read`, which is NULL if reading failed, and the list of its entries as `written`. */
+static bool admit(hd_move *m, hd_encounter *read, json_t *written, hd_brought brought) {
   hd_register here;
+  int32_t sides = m->scene.encounter->side_count;
   bool ok = read && hd_register_take(m, &here) && hd_move_adopt_ground(m, read, brought);
   int64_t last = ok ? here.last_creature : 0;
   bool new_rules = ok && adopt_rules(m, &read->rules, brought);
   for (int32_t i = 0; ok && i < read->creature_count; i++)
-    ok = !read->creatures[i].count || admit_entry(m, &here, read, &read->creatures[i]);
+    ok = !read->creatures[i].count ||
+         admit_entry(m, &here, read, &read->creatures[i], json_array_get(written, (size_t)i));
+  json_decref(written);
   for (const hd_note *note = ok ? read->notes : NULL; note; note = note->next)
     HD_SAY(m, "%s%s", note->warning ? "Warning: " : "", note->text);
   hd_newcomers newcomers = {read, last, hd_is_key(m->sentence.words[0]->text, "load")};
@@ -170,6 +179,7 @@ static bool admit(hd_move *m, hd_encounter *read, hd_brought brought) {
   hd_encounter_free(read);
   if (!ok) return false;
   if (new_rules || m->reply->wants_status) add_rules_in_force(m);
+  hd_move_tell_of_sides(m, sides);
   note_absent_targets(m, last);
   return !m->scene.fight || hd_move_do(m, (hd_deed){HD_DEED_SETTLE});
 }
@@ -183,11 +193,15 @@ static hd_reading reading_for(hd_move *m, const char *name) {
                       .shelf = m->host->shelf};
 }
 
+static const hd_node *file_of(hd_move *m, const char *key, const hd_node *value) {
+  hd_brought nothing;
+  return hd_move_on_the_ground(
+      m, HD_MAPPING_OF(m->arena, m->error, hd_word(m->arena, key, m->error), value), &nothing);
+}
+
 static hd_encounter *read_tree(hd_move *m, const char *key, const hd_node *value) {
   hd_reading reading = reading_for(m, "");
-  const hd_node *root = HD_MAPPING_OF(m->arena, m->error, hd_word(m->arena, key, m->error), value);
-  hd_brought nothing;
-  root = hd_move_on_the_ground(m, root, &nothing);
+  const hd_node *root = file_of(m, key, value);
   return root && reading.rules ? hd_encounter_of_tree(&reading, root, m->error) : NULL;
 }
 
@@ -264,6 +278,16 @@ static bool tell_of_a_namesake(hd_move *m, const hd_node *name, const hd_node *c
   return true;
 }
 
+/* More of a kind that is here come whole, whatever has harmed that one. */
+static bool admit_namesakes(hd_move *m, int32_t model, const hd_node *sides) {
+  json_t *record = m->scene.creatures[model].record;
+  hd_encounter *read = read_tree(m, "sides", sides);
+  if (!read) return false;
+  read->creatures->ac = hd_get_whole(json_object_get(record, "stats"), "ac", -9999, 9999);
+  read->notes = NULL;
+  return admit(m, read, json_pack("[O?]", json_object_get(record, "written")), (hd_brought){0});
+}
+
 /* Given nothing but a name, a count and a place, they are more of a kind that is here, or else the
  * character or monster of that name. A stat line may stand for the name. */
 bool hd_play_add(hd_move *m) {
@@ -301,35 +325,40 @@ bool hd_play_add(hd_move *m) {
                    model == HD_NOBODY ? HD_NO_SIDE
                                       : here->sides[here->creatures[model].side].name.text,
                    m->error);
+  const hd_node *sides = HD_MAPPING_OF(m->arena, m->error, side,
+                                       hd_collection(m->arena, HD_LIST, &creature, 1, m->error));
+  if (model != HD_NOBODY) return admit_namesakes(m, model, sides);
+  json_t *written = NULL;
   hd_encounter *read =
-      read_tree(m, "sides",
-                HD_MAPPING_OF(m->arena, m->error, side,
-                              hd_collection(m->arena, HD_LIST, &creature, 1, m->error)));
-  if (read && model != HD_NOBODY) {
-    read->creatures->ac = here->creatures[model].ac;
-    read->notes = NULL;
-  }
-  bool unarmed = read && model == HD_NOBODY && !read->creatures->attack_count;
-  return admit(m, read, (hd_brought){0}) && (!unarmed || tell_of_a_namesake(m, name, creature));
+      hd_move_read_arrivals(m, reading_for(m, ""), file_of(m, "sides", sides), &written);
+  bool unarmed = read && !read->creatures->attack_count;
+  return admit(m, read, written, (hd_brought){0}) &&
+         (!unarmed || tell_of_a_namesake(m, name, creature));
 }
 
 bool hd_play_load(hd_move *m) {
   const char *path = m->sentence.words[1]->text;
-  hd_reading reading = reading_for(m, path);
-  const hd_source *source =
-      reading.rules ? hd_shelf_source(m->arena, m->host->shelf, path, m->error) : NULL;
-  hd_brought brought;
+  const hd_source *source = hd_shelf_source(m->arena, m->host->shelf, path, m->error);
   const hd_node *file = source ? hd_document_read(m->arena, source, m->error) : NULL;
-  bool journey = file && hd_is_a_journey(file);
-  const hd_node *root =
-      hd_move_on_the_ground(m, journey ? hd_move_party_of(m, file) : file, &brought);
-  hd_encounter *read = root ? hd_encounter_of_tree(&reading, root, m->error) : NULL;
+  bool journey =
+      file && (hd_is_a_journey(file) || (hd_gives(file, "party") && !hd_gives(file, "sides")));
+  const hd_node *root = hd_move_as_sides(m, journey ? hd_move_party_of(m, file) : file,
+                                         hd_sentence_option(&m->sentence, "side"));
+  hd_brought brought;
+  json_t *written = NULL;
+  hd_encounter *read = hd_move_read_arrivals(m, reading_for(m, path),
+                                             hd_move_on_the_ground(m, root, &brought), &written);
+  if (read && !read->size && !brought.map && !brought.distance) {
+    hd_encounter_free(read);
+    json_decref(written);
+    return HD_FAIL(m->error, m->sentence.words[1]->at, "there are no creatures in this file");
+  }
   int32_t here = m->scene.encounter->creature_count;
+  bool sideless = read && read->side_count && !strcmp(read->sides->name.text, HD_NO_SIDE);
   m->reply->wants_status = true;
-  if (!read || read->size || brought.map || brought.distance)
-    return admit(m, read, brought) && (!journey || hd_move_fit_out(m, file, here));
-  hd_encounter_free(read);
-  return HD_FAIL(m->error, m->sentence.words[1]->at, "there are no creatures in this file");
+  if (!admit(m, read, written, brought)) return false;
+  if (sideless) HD_SAY(m, "This file names no side. For another: undo, and load it with side=NAME");
+  return !journey || hd_move_fit_out(m, file, here);
 }
 
 bool hd_play_rules(hd_move *m) {
@@ -339,7 +368,8 @@ bool hd_play_rules(hd_move *m) {
   if (preset) json_object_clear(hd_record_of(&m->campaign, "rules"));
   if (hd_sentence_option(&m->sentence, "frontage")) json_object_del(m->scene.field, "frontage");
   if ((preset || m->sentence.option_count) &&
-      !admit(m, read_tree(m, "rules", options_as_record(m, "preset", preset)), (hd_brought){0}))
+      !admit(m, read_tree(m, "rules", options_as_record(m, "preset", preset)), NULL,
+             (hd_brought){0}))
     return false;
   if (m->story.page.text->length == told) add_rules_in_force(m);
   if (hd_sentence_option(&m->sentence, "hidden") && m->scene.encounter->size)

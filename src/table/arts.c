@@ -90,7 +90,8 @@ bool hd_play_save(hd_move *m) {
   if (!deed.save.has_dc && deed.save.kind < HD_FIRST_OLD_SAVE)
     return HD_FAIL(m->error, s->words[2]->at, "this save needs a dc, as in: save Ogre wis 13");
   return (!deed.save.has_dc || hd_move_whole(m, s->words[3], "dc", 0, &deed.save.dc)) &&
-         hd_move_flag(m, "magical", &deed.magical) && hd_move_do(m, deed);
+         hd_move_flag(m, "magical", &deed.magical) &&
+         hd_move_flag(m, "legendary", &deed.legendary) && hd_move_do(m, deed);
 }
 
 /* Its options are the effect's fields. With none that names it, the word is a condition. */

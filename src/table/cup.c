@@ -2,6 +2,7 @@
 
 #include "base/limits.h"
 #include "base/words.h"
+#include "dice/dist.h"
 #include "model/belief.h"
 
 #include <math.h>
@@ -60,6 +61,17 @@ static int64_t bounded(double bound) {
   return (int64_t)fmax(-HD_MAX_POINTS, fmin(bound, HD_MAX_POINTS));
 }
 
+/* Dice that multiply leave gaps in their range. Those too large to work out are taken on trust. */
+static void check_is_possible(hd_cup *cup, const hd_dice *dice, int64_t total, hd_reason reason) {
+  hd_arena arena = {0};
+  hd_error ignored;
+  const hd_dist *dist = hd_dice_dist(&arena, dice, &ignored);
+  if (dist && isfinite(dist->max) && hd_dist_chance(dist, total) == 0 && !cup->failed)
+    cup->failed = !HD_FAIL(cup->error, cup->typed_at, "%s is not a roll of %.60s %s",
+                           hd_grouped(total).text, dice->text, reason.what);
+  hd_arena_free(&arena);
+}
+
 int64_t hd_cup_dice(hd_cup *cup, const hd_dice *dice, hd_reason reason) {
   const hd_term *whole = hd_dice_whole(dice);
   int64_t constant = 0, shown = HD_ROLL_IT;
@@ -80,11 +92,14 @@ int64_t hd_cup_dice(hd_cup *cup, const hd_dice *dice, hd_reason reason) {
     shown =
         given(cup, name.data,
               (hd_span){bounded(whole->min) - constant, bounded(whole->max) - constant}, reason);
+  if (shown != HD_ROLL_IT && !sum) check_is_possible(cup, dice, shown, reason);
   hd_text_free(&name);
   cup->rolled = shown == HD_ROLL_IT;
+  cup->shown = shown;
   if (!cup->rolled) return shown + constant;
   if (!cup->failed) cup->failed = !hd_dice_roll(dice, &cup->random, &cup->roll, cup->error);
   cup->rolled = !cup->failed;
+  cup->shown = cup->rolled ? cup->roll.total - constant : 0;
   return cup->rolled ? cup->roll.total : 0;
 }
 

@@ -21,7 +21,8 @@ typedef struct {
   bool asks, pending, failed;
   hd_request request;
   hd_throw roll;
-  bool rolled; /* the latest total is `roll`'s */
+  bool rolled;   /* the latest total is `roll`'s */
+  int64_t shown; /* by its dice, without constants */
   hd_error *error;
 } hd_cup;
 

@@ -2,7 +2,6 @@
 #include "table/ground.h"
 
 #include "base/words.h"
-#include "read/draft.h"
 #include "report/stat_parts.h"
 
 static bool gives(const hd_node *root, const char *key) {
@@ -37,10 +36,6 @@ const hd_node *hd_move_on_the_ground(hd_move *m, const hd_node *root, hd_brought
   hd_arena *arena = m->arena;
   const hd_ground *here = &m->scene.encounter->ground;
   *brought = (hd_brought){0};
-  if (root && root->kind == HD_LIST && here->lie != HD_NO_FIELD)
-    root =
-        HD_MAPPING_OF(arena, m->error, hd_word(arena, "sides", m->error),
-                      HD_MAPPING_OF(arena, m->error, hd_word(arena, HD_NO_SIDE, m->error), root));
   if (!root || root->kind != HD_MAPPING) return root;
   *brought = (hd_brought){gives(root, "map"), gives(root, "distance") && here->lie != HD_ON_A_MAP,
                           gives(root, "frontage")};

@@ -143,11 +143,9 @@ static void settle_the_fallen(hd_move *m, int32_t party) {
 
 static void carry_over(hd_move *m, int32_t entry) {
   static const char *const of_one_fight[] = {
-      "engaged", "initiative",    "attacks_made",    "attacks_lost",
-      "turn_in", "stun",          "binding",         "used",
-      "effects", "reacted",       "legendary_spent", "scorched",
-      "casting", "casting_turns", "casting_slot",    "last_lair",
-      NULL};
+      "engaged", "initiative",    "attacks_made", "attacks_lost", "turn_in",         "stun",
+      "binding", "used",          "effects",      "reacted",      "legendary_spent", "scorched",
+      "casting", "casting_turns", "casting_slot", "last_lair",    "death_save_in",   NULL};
   json_t *record = m->scene.creatures[entry].record;
   const hd_arts *arts = &m->scene.encounter->creatures[entry].arts;
   if (arts->affected.count) HD_SAY(m, "The effects on %s are over", hd_move_label(m, entry));
@@ -179,10 +177,10 @@ bool hd_move_end_fight(hd_move *m, int32_t party) {
   for (int32_t i = 0; i < encounter->side_count; i++)
     json_object_del(m->campaign.records, hd_record_key("side", scene->sides[i].id).text);
   json_object_del(m->campaign.records, "fight");
-  if (party != HD_NOBODY)
-    hd_put(&m->campaign,
-           hd_record_of(&m->campaign, hd_record_key("side", scene->sides[party].id).text), "name",
-           json_string(encounter->sides[party].name.text));
+  if (party == HD_NOBODY) return true;
+  json_t *kept = hd_record_of(&m->campaign, hd_record_key("side", scene->sides[party].id).text);
+  hd_put(&m->campaign, kept, "name", json_string(encounter->sides[party].name.text));
+  hd_put(&m->campaign, kept, "kept", json_true());
   return true;
 }
 

@@ -4,6 +4,7 @@
 #include "model/journey_fields.h"
 #include "read/template.h"
 #include "table/growth.h"
+#include "table/written.h"
 
 #include <string.h>
 
@@ -76,12 +77,15 @@ static bool equip(hd_move *m, int32_t entry, json_t *fields) {
     if (!value) json_object_del(stats, key);
     armour |= !strcmp(key, hd_topic_names[HD_ARMOUR]);
     class |= !strcmp(key, "ac");
+    if (!strcmp(key, "ac")) hd_move_rewrite_armor(m, entry, text);
     hd_text_printf(m->story.page.text, " %s=", key);
     if (json_is_integer(value))
       hd_text_add(m->story.page.text, hd_grouped(json_integer_value(value)).text);
     else
       hd_text_add_visible(m->story.page.text, text, strlen(text));
   }
+  if (class && json_object_get(m->scene.creatures[entry].record, "harm"))
+    hd_text_add(m->story.page.text, ", before what its lasting harm takes");
   if (armour && !class)
     hd_text_printf(m->story.page.text, "; AC stays %d unless ac= is given",
                    m->scene.encounter->creatures[entry].ac);

@@ -2,9 +2,11 @@
 #include "table/growth.h"
 
 #include "dice/algebra.h"
+#include "model/encounter.h"
 #include "read/people.h"
 #include "report/format.h"
 #include "table/experience.h"
+#include "table/written.h"
 
 #include <string.h>
 
@@ -36,6 +38,9 @@ static bool choose_die(rise *r) {
                            r->class ? r->class->die
                                     : hd_rule_number(&m->scene.encounter->rules, HD_RULE_HIT_DIE),
                            hd_constitution_bonus(people, r->creature->scores[HD_CONSTITUTION])};
+  const hd_rules *rules = &m->scene.encounter->rules;
+  if (!r->class && r->creature->level && hd_rule_number(rules, HD_RULE_PRESET) == HD_FIFTH)
+    r->had = hd_rest_dice(r->creature, rules);
   hd_short text = hd_level_dice_text((hd_level_dice){1, r->had.sides, r->had.bonus});
   const char *kept = hd_arena_copy(m->arena, text.text, strlen(text.text), m->error);
   r->die = kept ? hd_dice_parse(m->arena, kept, HD_NOWHERE, m->error) : NULL;
@@ -148,6 +153,7 @@ static void gain_class(const rise *r) {
   json_t *rules = hd_record_of(&m->campaign, "rules");
   if (json_object_get(rules, "preset")) return;
   hd_put(&m->campaign, rules, "preset", json_string(hd_preset_name(HD_CLASSIC)));
+  hd_move_mark_guess(m, true);
   HD_SAY(m, "Rules: classic, since none were named and classes are old-school");
 }
 

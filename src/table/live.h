@@ -12,6 +12,7 @@ struct driver {
   int32_t damage;             /* given with the command, or -1 */
   const hd_kind *parts_given; /* whose damage that was, in all its parts */
   int32_t percentile;         /* the latest d100 */
+  int32_t rerolled; /* the total of the hit dice that were thrown for the latest check, or 0 */
   int32_t *shuffle; /* answers that give the order which the sides rolled; NULL if there are none */
   int32_t current;
   int32_t sides_before; /* that were standing as the deed began */
@@ -78,11 +79,30 @@ KERNEL int32_t ask_below(fight *f, question q, int32_t count) {
   return hd_cup_die(&d->move->cup, count, reason_for(f, q)) - 1;
 }
 
+/* The method `reroll`. Dice cannot give the hit points of one who was selected, so it has a d100.
+ */
+KERNEL bool throws_hit_dice(const fight *f, question q) {
+  if (q.why != FOR_HIDDEN_CHECK) return false;
+  const hd_creature *creature = kind_of(f, q.who)->creature;
+  return creature->hiding == HD_BY_REROLL && !creature->origin.selection;
+}
+
+KERNEL bool falls_by_hit_dice(fight *f, question q, double chance) {
+  driver *d = f->driver;
+  hd_cup *cup = &d->move->cup;
+  int64_t total = hd_cup_dice(cup, kind_of(f, q.who)->creature->hp.dice, reason_for(f, q));
+  d->rerolled = total < 1 ? 1 : hd_saturated(total);
+  d->move->reply->chance = chance;
+  d->move->reply->check_roll = hd_saturated(cup->shown);
+  return d->rerolled < -f->bodies[q.who].hp;
+}
+
 KERNEL bool ask_chance(fight *f, question q, double chance) {
   hd_cup *cup = &f->driver->move->cup;
   if (chance <= 0 || chance >= 1) return chance > 0;
   /* A die for what is seen would tell the player more than can be seen. */
   if (q.why == FOR_WHAT_IS_SEEN) return hd_random_fraction(&cup->random) < chance;
+  if (throws_hit_dice(f, q)) return falls_by_hit_dice(f, q, chance);
   return hd_cup_chance(cup, chance, reason_for(f, q), &f->driver->percentile);
 }
 
@@ -140,9 +160,12 @@ KERNEL void tell(fight *f, hd_event event) {
   bool has_dice = event.kind == HD_CHECKS_MORALE || event.kind == HD_ROLLS_DAMAGE ||
                   (event.kind == HD_ATTACKS && event.blow.hit && !event.blow.in_parts);
   if (has_dice && m->cup.rolled) event.dice = &m->cup.roll;
-  if (event.chance > 0 && event.chance < 1) {
+  if (event.kind == HD_CHECKS_DAMAGE && f->driver->rerolled) {
+    event.needed = f->driver->rerolled;
+    f->driver->rerolled = 0;
+  } else if (event.chance > 0 && event.chance < 1 && f->driver->percentile) {
     m->reply->chance = event.chance;
-    m->reply->percentile = event.percentile = f->driver->percentile;
+    m->reply->check_roll = event.percentile = f->driver->percentile;
   }
   if (event.kind == HD_ROLLS_INITIATIVE)
     hd_put_whole(&m->campaign, record_of(f, event.who), "initiative", event.number);

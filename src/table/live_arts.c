@@ -54,11 +54,49 @@ static void name_what_follows(fight *f, int32_t who, const hd_art *art) {
   }
 }
 
+static void save_against_dying(fight *f, int32_t who, hd_save save) {
+  hd_move *m = f->driver->move;
+  if (!is_dying(f, who)) {
+    REFUSE(f, "%.60s is stable, and makes no more death saves", label_of(f, who));
+  } else if (save.has_dc && save.dc != rule(f, HD_RULE_DEATH_SAVE_DC)) {
+    REFUSE(f, "a death save is against %d; to change that: rules death_save_dc=%d",
+           rule(f, HD_RULE_DEATH_SAVE_DC), save.dc);
+  } else {
+    hd_put_whole(&m->campaign, record_of(f, who), "death_save_in", f->at.round);
+    if (make_death_save(f, who)) heal(f, who, 1);
+  }
+}
+
+/* Whether it was against one of them, only the player knows. */
+static void name_what_a_save_ends(fight *f, int32_t who) {
+  const hd_effects *affected = &arts_of(f, who)->affected;
+  for (int32_t i = 0; i < affected->count; i++)
+    if (affected->effects[i]->until & HD_UNTIL_SAVE)
+      HD_SAY(f->driver->move, "It is still under %s; if the save was against that, cure ends it",
+             affected->effects[i]->name.label);
+}
+
 void hd_live_save(fight *f, int32_t who, hd_deed deed) {
-  if (!makes_save(f, who, deed.save, deed.magical, NULL) &&
-      means_of(f, who)->resisted < arts_of(f, who)->legendary_resistance)
-    HD_SAY(f->driver->move, "%s has legendary resistance left, and may choose to succeed",
-           kind_of(f, who)->creature->name.label);
+  bool of_death = deed.save.kind == HD_FIRST_OLD_SAVE && kind_of(f, who)->makes_death_saves;
+  if (of_death && f->bodies[who].status == HD_DOWN) {
+    save_against_dying(f, who, deed.save);
+    return;
+  }
+  if (of_death)
+    HD_SAY(f->driver->move,
+           "%s is not dying, so this is the old-school save against death or poison",
+           label_of(f, who));
+  if (makes_save(f, who, deed.save, deed.magical, NULL)) {
+    name_what_a_save_ends(f, who);
+  } else if (deed.legendary) {
+    if (!resists_by_legend(f, who))
+      REFUSE(f, "%.60s has no legendary resistance left", label_of(f, who));
+  } else if (means_of(f, who)->resisted < arts_of(f, who)->legendary_resistance) {
+    HD_SAY(f->driver->move,
+           "%s has legendary resistance left; to spend it: undo, and save with the same roll= and "
+           "legendary=yes",
+           label_of(f, who));
+  }
 }
 
 /* A radius that is thrown catches those who are past its range. */

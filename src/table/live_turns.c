@@ -74,6 +74,18 @@ static void begin_live_round(fight *f) {
   d->shuffle = NULL;
 }
 
+/* A death save made by hand in this round is that of its turn, so for the upkeep it is stable. */
+static bool open_live_turn(fight *f, int32_t who) {
+  if (!is_dying(f, who) ||
+      hd_get_whole(record_of(f, who), "death_save_in", 0, INT32_MAX) != f->at.round)
+    return open_turn(f, who);
+  int32_t *successes = &means_of(f, who)->successes, made = *successes;
+  *successes = rule(f, HD_RULE_DEATH_SAVES);
+  bool acts = open_turn(f, who);
+  if (*successes == rule(f, HD_RULE_DEATH_SAVES)) *successes = made;
+  return acts;
+}
+
 /* Whether it goes on to act. One that gave way to a comrade has had its upkeep already. */
 static bool begin_turn(fight *f) {
   hd_move *m = f->driver->move;
@@ -84,7 +96,7 @@ static bool begin_turn(fight *f) {
     hd_move_upkeep(m, f->bodies[who].kind);
     f->at.lost = f->at.used = 0;
     hd_record_load_turn(record, f);
-    bool acts = open_turn(f, who);
+    bool acts = open_live_turn(f, who);
     hd_put_whole(&m->campaign, record, "attacks_lost", acts ? f->at.lost : 0);
     if (!acts) return false;
   } else {

@@ -89,7 +89,7 @@ typedef struct {
   int32_t target_count, slot; /* the least that the action is to spend */
   int32_t type;               /* of damage */
   int32_t place;
-  bool magical, halved, critical, to_full, careful;
+  bool magical, halved, critical, to_full, careful, legendary;
   hd_save save;
   int32_t *answer; /* for REVEAL, its full hit points */
 } hd_deed;

@@ -46,10 +46,11 @@ static bool read_options(placer *p) {
     const char *key = hd_move_name_key(m, s->options[i]->text);
     int32_t side = 0, place = 0;
     if (!key) return false;
-    if (!strcmp(key, "roll")) continue;
+    if (!strcmp(key, "roll") || !strcmp(key, "side")) continue;
     if (p->here->ground.lie == HD_NO_FIELD)
-      return HD_FAIL(m->error, s->options[i]->at,
-                     "load takes roll=, and NAME=PLACE where there is a map or a distance");
+      return HD_FAIL(
+          m->error, s->options[i]->at,
+          "load takes roll= and side=, and NAME=PLACE where there is a map or a distance");
     while (side < p->here->side_count && !is_named(m, key, p->here->sides[side].name.text)) side++;
     int32_t entry = side < p->here->side_count ? 0 : hd_move_living(m, s->options[i]);
     if (entry == HD_NOBODY || !hd_move_place(m, s->options[i + 1], &place)) return false;

@@ -154,6 +154,23 @@ static bool adopt_chances(hd_scene *scene, size_t entry, hd_error *error) {
   return true;
 }
 
+/* Its stats have no `hd`, by which a weakened fighter attacks. */
+static bool apply_harm(hd_scene *scene, size_t entry, hd_error *error) {
+  const json_t *record = scene->creatures[entry].record;
+  hd_creature *creature = &scene->encounter->creatures[entry];
+  hd_arena *arena = &scene->encounter->arena;
+  if (!json_object_get(record, "harm")) return true;
+  if (json_object_get(record, "hit_dice")) {
+    const char *text = hd_get_text(record, "hit_dice");
+    text = hd_arena_copy(arena, text, strlen(text), error);
+    creature->hd.dice = text ? hd_dice_parse(arena, text, HD_NOWHERE, error) : NULL;
+    creature->hd.dist = creature->hd.dice ? hd_dice_dist(arena, creature->hd.dice, error) : NULL;
+    if (!creature->hd.dist) return false;
+  }
+  hd_hamper(creature, &scene->encounter->rules, hd_record_harm(record));
+  return true;
+}
+
 static const hd_node *root_node(hd_scene *scene, const hd_node *rules, const hd_node *sides,
                                 hd_error *error) {
   static const char *const of_the_ground[] = {"distance", "map", "grid", "legend"};
@@ -199,9 +216,7 @@ bool hd_scene_make(hd_scene *scene, const hd_campaign *campaign, hd_error *error
   for (size_t i = 0; i < count; i++)
     if (!adopt_chances(scene, i, error)) return false;
   for (size_t i = 0; i < count; i++)
-    if (json_object_get(scene->creatures[i].record, "harm"))
-      hd_hamper(&scene->encounter->creatures[i], &scene->encounter->rules,
-                hd_record_harm(scene->creatures[i].record));
+    if (!apply_harm(scene, i, error)) return false;
   for (size_t i = 0; i < side_count; i++)
     scene->encounter->sides[i].cleared =
         hd_get_whole(scene->sides[i].record, "cleared", 0, HD_MAX_POINTS);

@@ -4,6 +4,7 @@
 #include "document/numbers.h"
 #include "table/growth.h"
 #include "table/kit.h"
+#include "table/written.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -32,7 +33,8 @@ static bool quit(hd_move *m) { return m->reply->quits = true; }
 static hd_verb help;
 
 static const verb verbs[] = {
-    {"load", "FILE [NAME=PLACE]...", "add a file's creatures, and its map", hd_play_load, 1, 1},
+    {"load", "FILE [side=] [NAME=PLACE]...", "add a file's creatures, and its map", hd_play_load, 1,
+     1},
     {"add", "NAME FIELD=VALUE...", "add Goblin count=6 hd=1-1 ac=6 damage=1d6", hd_play_add, 1,
      SIZE_MAX},
     {"rules", "[PRESET] [SWITCH=VALUE]...", "show or change the rules", hd_play_rules, 0, 1},
@@ -47,7 +49,8 @@ static const verb verbs[] = {
      " roll damage with add slot "},
     {"use", "NAME ACTION [TARGET...] [slot=]", "take an action", hd_play_use, 2, ANY,
      " roll slot "},
-    {"save", "NAME ABILITY [DC]", "make a saving throw", hd_play_save, 2, 3, " roll magical "},
+    {"save", "NAME ABILITY [DC]", "make a saving throw", hd_play_save, 2, 3,
+     " roll magical legendary "},
     {"affect", "NAME CONDITION [rounds=]", "put a condition or effect on it", hd_play_affect, 2, 2},
     {"cure", "NAME EFFECT", "end one", hd_play_cure, 2, 2, ""},
     {"damage", "NAME N [type=] [half=] [by=]", "deal a number, or dice", hd_play_damage, 2, 2,
@@ -158,7 +161,8 @@ bool hd_verb_run(hd_move *m, bool *changes) {
     return HD_FAIL(m->error, s->options[0]->at, "start with a command; help lists them");
   const verb *v = find_verb(m, s->words[0]);
   const hd_node *dice = hd_sentence_option(s, "roll");
-  if (!v || !check_sentence(m, v) || (dice && !read_typed_dice(m, dice)) || !v->run(m))
+  if (!v || !check_sentence(m, v) || (dice && !read_typed_dice(m, dice)) || !v->run(m) ||
+      !hd_move_read_again(m))
     return false;
   *changes = !v->only_looks && (v->run != hd_play_rules || s->word_count + s->option_count > 1);
   for (size_t i = 0; i < m->cup.typed_count; i++) {

@@ -1,0 +1,321 @@
+#include "table/written.h"
+
+#include "base/words.h"
+#include "report/rules.h"
+#include "report/stat_block.h"
+
+#include <string.h>
+
+static const char guess_field[] = "preset_guessed";
+
+static bool preset_is_guessed(const hd_campaign *campaign) {
+  return json_object_get(json_object_get(campaign->records, "table"), guess_field) != NULL;
+}
+
+void hd_move_mark_guess(hd_move *m, bool guessed) {
+  if (guessed != preset_is_guessed(&m->campaign))
+    hd_put(&m->campaign, hd_record_of(&m->campaign, "table"), guess_field, json_boolean(guessed));
+}
+
+static bool has_preset(const hd_campaign *campaign, hd_preset preset) {
+  return !strcmp(hd_get_text(json_object_get(campaign->records, "rules"), "preset"),
+                 hd_preset_name(preset));
+}
+
+static bool is_old_school(const hd_campaign *campaign) {
+  return json_object_get(json_object_get(campaign->records, "rules"), "preset") &&
+         !has_preset(campaign, HD_NAIVE) && !has_preset(campaign, HD_FIFTH);
+}
+
+/* Of two keys that are the same, the later was merged in and gives way. */
+static json_t *json_of_node(const hd_node *node, bool *failed) {
+  if (node->kind == HD_EMPTY) return json_null();
+  if (node->kind == HD_SCALAR) return json_string(node->text);
+  json_t *all = node->kind == HD_LIST ? json_array() : json_object();
+  for (size_t i = 0; node->kind == HD_LIST && i < node->count; i++)
+    *failed |= json_array_append_new(all, json_of_node(node->items[i], failed)) != 0;
+  for (size_t i = 0; node->kind == HD_MAPPING && i < node->count; i += 2) {
+    const char *key = node->items[i]->text;
+    if (!json_object_get(all, key))
+      *failed |= json_object_set_new(all, key, json_of_node(node->items[i + 1], failed)) != 0;
+  }
+  return all;
+}
+
+/* These bear on no figure, or could not be read without the rest of their file. */
+static bool is_left_out(int field) {
+  return field == HD_CREATURE_NAME || field == HD_CREATURE_COUNT || field == HD_CREATURE_HIDDEN ||
+         field == HD_CREATURE_HP_NOW || field == HD_CREATURE_HARM || field == HD_CREATURE_CELL ||
+         field == HD_CREATURE_TARGET || field == HD_CREATURE_SELECT;
+}
+
+static json_t *fields_as_written(const hd_draft_creature *draft, bool *failed) {
+  const hd_value *ac = hd_record_get(&draft->own, HD_CREATURE_AC),
+                 *edition = hd_edition_of(draft, &(hd_value){0});
+  /* An edition vouches only for an armour class from its own source, and a journal has just one. */
+  bool overruled = ac && edition && ac->at.source != edition->at.source;
+  if (edition && edition->number == HD_OF_5E && !overruled) return json_null();
+  json_t *fields = json_object();
+  for (size_t i = 0; i < draft->plain->count; i += 2) {
+    const char *key = draft->plain->items[i]->text;
+    int field = hd_field_find(&hd_creature_fields, key);
+    if (field >= 0) key = hd_creature_fields.fields[field].name;
+    if (is_left_out(field) ||
+        (overruled && (field == HD_CREATURE_EDITION || field == HD_CREATURE_CHALLENGE)) ||
+        json_object_get(fields, key))
+      continue;
+    *failed |=
+        json_object_set_new(fields, key, json_of_node(draft->plain->items[i + 1], failed)) != 0;
+  }
+  return json_pack("{s:o}", "fields", fields);
+}
+
+typedef struct {
+  json_t *written;
+  bool old_school, failed;
+} newcomers;
+
+static void note_entry(void *context, const hd_draft_creature *draft, bool old_school) {
+  newcomers *all = context;
+  all->old_school |= old_school;
+  json_t *written = fields_as_written(draft, &all->failed);
+  all->failed |= json_array_append_new(all->written, written) != 0;
+}
+
+/* A file's figures are always read by the rules that it gives. */
+static void add_own_rules(newcomers *all, const hd_rules *rules) {
+  json_t *own = json_object();
+  for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
+    if (!rules->given[rule] || rule == HD_RULE_FRONTAGE) continue;
+    hd_text text = {0};
+    hd_add_rule_value(&text, rules, rule);
+    all->failed |= text.failed || json_object_set_new(own, hd_rule_fields.fields[rule].name,
+                                                      json_string(hd_text_string(&text))) != 0;
+    hd_text_free(&text);
+  }
+  for (size_t i = 0; json_object_size(own) && i < json_array_size(all->written); i++) {
+    json_t *entry = json_array_get(all->written, i);
+    if (json_is_object(entry)) all->failed |= json_object_set(entry, "rules", own) != 0;
+  }
+  json_decref(own);
+}
+
+/* Had the old-school creature come first, the guess would have been classic. Its figures must mean
+ * the same, so the switches that read them are turned on. True if they were not. */
+static bool allow_old_school_figures(hd_move *m) {
+  static const char *const switches[][2] = {{"armor", "auto"}, {"hd_bonus", "yes"}};
+  if (!preset_is_guessed(&m->campaign) || !has_preset(&m->campaign, HD_FIFTH)) return false;
+  json_t *rules = hd_record_of(&m->campaign, "rules");
+  bool changed = false;
+  for (size_t i = 0; i < sizeof switches / sizeof *switches; i++) {
+    if (json_object_get(rules, switches[i][0])) continue;
+    hd_put(&m->campaign, rules, switches[i][0], json_string(switches[i][1]));
+    HD_SAY(m, "Rules: %s=%s, for old-school figures", switches[i][0], switches[i][1]);
+    changed = !m->campaign.failed;
+  }
+  return changed;
+}
+
+hd_encounter *hd_move_read_arrivals(hd_move *m, hd_reading reading, const hd_node *root,
+                                    json_t **written) {
+  newcomers all = { *written = json_array()};
+  reading.note_entry = note_entry;
+  reading.context = &all;
+  hd_encounter *read =
+      root && reading.rules ? hd_encounter_of_tree(&reading, root, m->error) : NULL;
+  if (read && all.old_school && !read->rules.given[HD_RULE_PRESET] && allow_old_school_figures(m)) {
+    hd_encounter_free(read);
+    reading.note_entry = NULL;
+    reading.rules = hd_rules_node(m->arena, &m->campaign, m->error);
+    read = reading.rules ? hd_encounter_of_tree(&reading, root, m->error) : NULL;
+  }
+  if (read) add_own_rules(&all, &read->rules);
+  m->campaign.failed |= all.failed;
+  return read;
+}
+
+void hd_move_rewrite_armor(hd_move *m, int32_t entry, const char *ac) {
+  json_t *record = m->scene.creatures[entry].record;
+  json_t *before = json_object_get(json_object_get(record, "written"), "fields");
+  json_t *fields = before ? json_deep_copy(before) : json_pack("{s:s}", "hp", "1");
+  json_object_del(fields, "dac");
+  json_object_del(fields, "edition");
+  json_object_del(fields, "challenge");
+  hd_put(&m->campaign, fields, "ac", json_string(ac));
+  hd_put(&m->campaign, record, "written", json_pack("{s:o}", "fields", fields));
+}
+
+static hd_encounter *read_by(hd_move *m, const hd_campaign *campaign, const json_t *record,
+                             const char *name, hd_error *error) {
+  const json_t *written = json_object_get(record, "written");
+  json_t *fields = json_deep_copy(json_object_get(written, "fields"));
+  hd_put(&m->campaign, fields, "name", json_string(name));
+  hd_put(&m->campaign, fields, "hidden",
+         json_string(hd_get_text(json_object_get(record, "stats"), "hidden")));
+  json_t *file = json_pack("{s:O?,s:{s:[o]}}", "rules", json_object_get(written, "rules"), "sides",
+                           HD_NO_SIDE, fields);
+  const hd_node *root = file ? hd_json_node(m->arena, file, error) : NULL;
+  if (!file) hd_error_memory(error);
+  json_decref(file);
+  hd_reading reading = {"", .at_the_table = true, .tables = m->host->tables,
+                        .rules = root ? hd_rules_node(m->arena, campaign, error) : NULL};
+  return reading.rules ? hd_encounter_of_tree(&reading, root, error) : NULL;
+}
+
+/* `now`, with what differs between two readings changed. A figure that play has changed since, as a
+ * level does, stays. */
+static json_t *merged(json_t *now, json_t *before, json_t *after, bool *failed) {
+  if (json_equal(before, after)) return json_incref(now);
+  if (json_equal(now, before)) return json_incref(after);
+  if (json_is_array(now) && json_array_size(now) == json_array_size(before) &&
+      json_array_size(now) == json_array_size(after)) {
+    json_t *list = json_array();
+    for (size_t i = 0; i < json_array_size(now); i++)
+      *failed |=
+          json_array_append_new(list, merged(json_array_get(now, i), json_array_get(before, i),
+                                             json_array_get(after, i), failed)) != 0;
+    return list;
+  }
+  if (!json_is_object(now) || !json_is_object(after)) return json_incref(now);
+  json_t *fields = json_object(), *value = NULL;
+  const char *key = NULL;
+  json_object_foreach(now, key, value) {
+    json_t *was = json_object_get(before, key), *is = json_object_get(after, key);
+    if (is || !json_equal(value, was))
+      *failed |= json_object_set_new(fields, key, merged(value, was, is, failed)) != 0;
+  }
+  json_object_foreach(after, key, value) {
+    if (!json_object_get(now, key) && !json_object_get(before, key))
+      *failed |= json_object_set(fields, key, value) != 0;
+  }
+  return fields;
+}
+
+static bool dice_are_unused(const json_t *record) {
+  static const char *const signs[] = {"max_hp", "taken", "hp_over", "hp_at_most", "hp_chances"};
+  for (size_t i = 0; i < sizeof signs / sizeof *signs; i++)
+    if (json_object_get(record, signs[i])) return false;
+  return true;
+}
+
+/* Takes over `after`. Dice for hit points cannot change once something has come of them. */
+static json_t *new_stats(hd_move *m, const json_t *record, const char *name, json_t *before,
+                         json_t *after) {
+  if (!dice_are_unused(record) && before && after &&
+      strcmp(hd_get_text(before, "hp"), hd_get_text(after, "hp")) != 0) {
+    HD_SAY(m,
+           "Warning: %s keeps the hit points that it has; to roll them by these rules, remove "
+           "it and add it again",
+           name);
+    static const char *const of_the_dice[] = {"hp", "kind", "hd_count"};
+    for (size_t i = 0; i < sizeof of_the_dice / sizeof *of_the_dice; i++) {
+      json_object_del(before, of_the_dice[i]);
+      json_object_del(after, of_the_dice[i]);
+    }
+  }
+  m->campaign.failed |= !before || !after;
+  json_t *stats = merged(json_object_get(record, "stats"), before, after, &m->campaign.failed);
+  json_decref(before);
+  json_decref(after);
+  return stats;
+}
+
+static void tell_figures(hd_move *m, const char *name, const json_t *was, const json_t *is) {
+  hd_text *text = m->story.page.text;
+  const json_t *attacks[] = {json_object_get(was, "attacks"), json_object_get(is, "attacks")};
+  int32_t ac[2], bonus[2];
+  for (int i = 0; i < 2; i++) {
+    ac[i] = hd_get_whole(i ? is : was, "ac", INT32_MIN, INT32_MAX);
+    bonus[i] = hd_get_whole(json_array_get(attacks[i], 0), "bonus", INT32_MIN, INT32_MAX);
+  }
+  HD_SAY(m, "Read again by these rules, %s: AC %d", name, ac[1]);
+  if (ac[0] != ac[1]) hd_text_printf(text, " (was %d)", ac[0]);
+  if (bonus[0] != bonus[1]) hd_text_printf(text, ", attack %+d (was %+d)", bonus[1], bonus[0]);
+  const char *dice = hd_get_text(is, "hp");
+  if (!strcmp(dice, hd_get_text(was, "hp"))) return;
+  hd_text_add(text, ", hp ");
+  hd_text_add_visible(text, dice, strlen(dice));
+}
+
+static void tell_new_notes(hd_move *m, const hd_encounter *before, const hd_encounter *after) {
+  for (const hd_note *note = after->notes; note; note = note->next) {
+    const hd_note *old = before->notes;
+    while (old && strcmp(old->text, note->text) != 0) old = old->next;
+    if (!old) HD_SAY(m, "%s%s", note->warning ? "Warning: " : "", note->text);
+  }
+}
+
+/* The entries from `first` to before `end` are alike. */
+static bool read_group_again(hd_move *m, int32_t first, int32_t end) {
+  const json_t *record = m->scene.creatures[first].record;
+  const char *name = end - first == 1
+                         ? hd_move_label(m, first)
+                         : hd_arena_printf(m->arena, m->error, "%s to %s", hd_move_label(m, first),
+                                           hd_move_label(m, end - 1));
+  if (!name) return false;
+  hd_error why;
+  hd_encounter *before = read_by(m, &m->journal->campaign, record, name, &why);
+  hd_encounter *after = before ? read_by(m, &m->campaign, record, name, &why) : NULL;
+  bool ok = after || why.status != HD_NO_MEMORY || HD_FAIL_MEMORY(m->error);
+  if (ok && !after)
+    HD_SAY(m, "Warning: %s keeps its figures, which these rules cannot read: %s", name,
+           why.message);
+  if (after) {
+    json_t *stats = new_stats(m, record, name, hd_stats_of(before, before->creatures),
+                              hd_stats_of(after, after->creatures));
+    if (!json_equal(stats, json_object_get(record, "stats")))
+      tell_figures(m, name, json_object_get(record, "stats"), stats);
+    tell_new_notes(m, before, after);
+    for (int32_t i = first; i < end; i++)
+      hd_put(&m->campaign, m->scene.creatures[i].record, "stats", json_incref(stats));
+    json_decref(stats);
+  }
+  hd_encounter_free(before);
+  hd_encounter_free(after);
+  return ok;
+}
+
+static bool was_here(const hd_move *m, int32_t entry) {
+  return json_object_get(m->journal->campaign.records,
+                         hd_record_key("creature", m->scene.creatures[entry].id).text) != NULL;
+}
+
+static bool are_alike(const json_t *a, const json_t *b) {
+  return json_equal(json_object_get(a, "written"), json_object_get(b, "written")) &&
+         json_equal(json_object_get(a, "stats"), json_object_get(b, "stats")) &&
+         dice_are_unused(a) == dice_are_unused(b);
+}
+
+/* Nobody who wrote ac=2 under rules that they had named as old-school meant an ascending 2. */
+static bool keep_old_school_figures(hd_move *m) {
+  const hd_campaign *before = &m->journal->campaign;
+  if (!is_old_school(before) || preset_is_guessed(before) || is_old_school(&m->campaign))
+    return false;
+  bool any = false;
+  for (int32_t i = 0; i < m->scene.encounter->creature_count; i++)
+    any |= was_here(m, i) && json_object_del(m->scene.creatures[i].record, "written") == 0;
+  if (any) HD_SAY(m, "Those who were here keep their figures as the old-school rules read them");
+  return true;
+}
+
+bool hd_move_read_again(hd_move *m) {
+  if (m->kind != HD_DOES || m->campaign.failed) return true;
+  json_t *before = json_object_get(m->journal->campaign.records, "rules"),
+         *after = json_object_get(m->campaign.records, "rules");
+  if (json_equal(before, after) || (!json_object_size(before) && !json_object_size(after)))
+    return true;
+  if (!hd_move_recompile(m)) return false;
+  if (keep_old_school_figures(m)) return true;
+  if (has_preset(&m->journal->campaign, HD_FIFTH) && is_old_school(&m->campaign) &&
+      m->scene.encounter->size)
+    HD_SAY(m, "Any 5e characters and monsters that were here stay 5e ones");
+  const hd_piece *pieces = m->scene.creatures;
+  for (int32_t first = 0, end = 1; first < m->scene.encounter->creature_count; first = end++) {
+    if (!was_here(m, first) || !json_object_get(pieces[first].record, "written")) continue;
+    while (end < m->scene.encounter->creature_count && was_here(m, end) &&
+           are_alike(pieces[first].record, pieces[end].record))
+      end++;
+    if (!read_group_again(m, first, end)) return false;
+  }
+  return true;
+}
