@@ -84,13 +84,10 @@ bool gather_specimens(call *c, hd_specimens *all, const char *path, bool alone) 
 static const char *warning_text(call *c, const hd_import_warning *warning, const char *prefix) {
   const hd_source unquoted = {warning->at.source ? warning->at.source->name : "", ""};
   hd_place at = {*unquoted.name ? &unquoted : NULL, warning->at.line, warning->at.column};
-  const char *label = hd_label_of(&c->arena, warning->text, &c->error);
   hd_error placed;
-  hd_error_set(&placed, HD_OK, at, "%s%s", prefix, label ? label : "");
-  const char *text =
-      label ? hd_arena_copy(&c->arena, placed.message, strcspn(placed.message, "\n"), &c->error)
-            : NULL;
-  c->out.failed |= !text;
+  hd_error_set(&placed, HD_OK, at, "%s%s", prefix, warning->text);
+  const char *text = hd_arena_printf(&c->arena, &c->error, "%s", placed.message);
+  c->out.failed |= !text || placed.status == HD_NO_MEMORY;
   return text ? text : "";
 }
 

@@ -327,7 +327,7 @@ TEST(a_row_confesses_what_it_cannot_tell) {
   const char *two = read_as("Name,AC,HP,CR,Damage 1,Damage 2,Spells\nEel,12,9,5,1d6+2,1d4,yes\n");
   assert_contains(two, "+5 is assumed");
   assert_contains(two, "Multiattack (the row");
-  assert_contains(two, "spells");
+  assert_contains(two, "Spells: yes");
   const char *rows = read_as("Name,AC,HP\nEel, giant,12,9\n\"Newt,11,4\nToad,10,3\n");
   assert_contains(rows, "skipped Eel at 2: this row has more cells");
   assert_contains(rows, "at 3: a quotation mark");

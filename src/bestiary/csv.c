@@ -1,7 +1,9 @@
-/* Spreadsheets saved as text: from their cells to a mapping for each row. */
-#include "bestiary/formats.h"
+/* Spreadsheets saved as text: their cells, their headings, and which rows are creatures. */
+#include "bestiary/csv.h"
 
 #include "base/words.h"
+#include "bestiary/formats.h"
+#include "document/numbers.h"
 
 #include <string.h>
 
@@ -46,7 +48,6 @@ static const hd_node *read_cell(table *t, hd_place at) {
   /* An apostrophe is how a spreadsheet is told to leave 1/4 or +4 alone. */
   const char *cell = hd_text_string(&text);
   cell += cell[0] == '\'' && !hd_is_letter(cell[1]);
-  if (hd_is_one_of(cell, "|na|null|nan") || !strcmp(cell, "—") || !strcmp(cell, "–")) cell = "";
   const hd_node *node =
       text.failed ? NULL : hd_scalar(t->h->arena, cell, strlen(cell), at, t->h->error);
   hd_text_free(&text);
@@ -68,21 +69,38 @@ static bool read_row(table *t) {
   return true;
 }
 
-/* Without its unit: "Speed (ft.)". "HP (avg)" is known either way. */
-static size_t heading_length(const char *text) {
-  size_t length = strcspn(text, "([");
-  return hd_is_one_of(text + length, "dice|formula") ? strlen(text) : length;
-}
+/* The columns under one row of headings. */
+typedef struct {
+  hd_place at;
+  hd_csv_heading headings[MOST_COLUMNS];
+  bool unread[MOST_COLUMNS]; /* it has something that no creature took */
+  size_t count;
+  bool modifiers;
+} layout;
 
-static bool has_heading(const table *t, const char *headings) {
-  for (size_t i = 0; i < t->count; i++)
-    if (hd_is_among(t->cells[i]->text, heading_length(t->cells[i]->text), headings)) return true;
-  return false;
+static bool is_blank(const char *text) {
+  return (hd_is_one_of(text, "|na|null|nan") && strncmp(text, "###", 3) != 0) ||
+         !strcmp(text, "—") || !strcmp(text, "–");
 }
 
 static bool is_heading_row(const table *t) {
-  int found = has_heading(t, HD_AC_HEADINGS) + has_heading(t, HD_HP_HEADINGS "|" HD_HD_HEADINGS);
-  return found + has_heading(t, HD_NAME_HEADINGS) >= 2;
+  bool name = false, armour = false, life = false;
+  for (size_t i = 0; i < t->count; i++) {
+    const char *text = t->cells[i]->text;
+    int column = hd_is_digit(*text) ? HD_CSV_UNKNOWN : hd_csv_heading_of(t->h, text).column;
+    name |= column == HD_SHEET_NAME;
+    armour |= column == HD_SHEET_AC || column == HD_CSV_ASCENDING_AC;
+    life |= column == HD_SHEET_HP || column == HD_CSV_HIT_DICE;
+  }
+  return name + armour + life >= 2;
+}
+
+/* Most rows show at once that they are no headings. */
+static bool starts_table(const table *t) {
+  for (size_t i = 0; i < t->count; i++)
+    if (*t->cells[i]->text && !t->cells[i]->text[strspn(t->cells[i]->text, "0123456789")])
+      return false;
+  return t->count > 1 && is_heading_row(t);
 }
 
 static bool find_headings(table *t, const hd_source *source) {
@@ -90,63 +108,224 @@ static bool find_headings(table *t, const hd_source *source) {
     *t = (table){t->h, source->text, *separator, {source, 1, 1}};
     if (hd_take_word(&t->at, "sep=") && *t->at && *t->at != '\n') t->separator = *t->at;
     for (int row = 0; row < MOST_TITLE_ROWS && read_row(t); row++)
-      if (is_heading_row(t)) return true;
+      if (t->count > 1 && is_heading_row(t)) return true;
   }
   return false;
 }
 
-/* Into every other place of `pairs`. With no heading for names, an unknown first column has them.
- */
-static size_t keep_headings(const table *t, const hd_node **pairs) {
-  for (size_t i = 0; i < t->count; i++) {
-    const char *text = t->cells[i]->text;
-    size_t length = heading_length(text);
-    bool unnamed =
-        !i && !has_heading(t, HD_NAME_HEADINGS) &&
-        !hd_is_among(text, length,
-                     HD_AC_HEADINGS "|" HD_HP_HEADINGS "|" HD_HD_HEADINGS "|cr|type|size");
-    if (hd_is_among(text, length, HD_NAME_HEADINGS) || unnamed) length = strlen(text = "name");
-    pairs[2 * i] = hd_scalar(t->h->arena, text, length, t->cells[i]->at, t->h->error);
-    t->h->failed |= !pairs[2 * i];
-  }
-  return t->count;
+static bool is_score(int column) {
+  return column >= HD_SHEET_STRENGTH && column < HD_SHEET_STRENGTH + 6;
 }
 
-static void read_creature(table *t, const hd_node **pairs, size_t columns) {
-  static const hd_node blank = {HD_EMPTY, .text = ""};
+/* A spreadsheet drops the plus of +4. No score in the table is then over 10, and either one is
+ * nought or less, or all are smaller than a creature's best score ever is. */
+static bool has_modifiers(table t, const layout *l) {
+  int64_t lowest = INT64_MAX, highest = INT64_MIN;
+  bool scores = false;
+  for (size_t i = 0; i < l->count; i++) scores |= is_score(l->headings[i].column);
+  while (scores && highest <= 10 && read_row(&t) && !starts_table(&t))
+    for (size_t i = 0; i < l->count && i < t.count; i++) {
+      const char *text = t.cells[i]->text;
+      int64_t number = 0;
+      if (!is_score(l->headings[i].column) || !hd_take_whole(&text, &number)) continue;
+      if (number < lowest) lowest = number;
+      if (number > highest) highest = number;
+    }
+  bool modifiers = lowest <= highest && highest <= 10 && (lowest <= 0 || highest <= 5);
+  if (modifiers && lowest >= 0)
+    hd_harvest_warn(t.h, l->at, "the abilities are all small, and are read as modifiers");
+  return modifiers;
+}
+
+/* With no heading for names, an unknown first column has them. An attack's heading that comes
+ * again is the next attack's. */
+static void read_headings(const table *t, layout *l) {
+  bool named = false;
+  *l = (layout){t->cells[0]->at, .count = t->count};
+  for (size_t i = 0; i < t->count; i++) {
+    hd_csv_heading *heading = &l->headings[i];
+    *heading = hd_csv_heading_of(t->h, t->cells[i]->text);
+    named |= heading->column == HD_SHEET_NAME;
+    for (size_t j = 0; j < i && heading->column >= HD_CSV_FIRST_ATTACK; j++)
+      if (l->headings[j].column == heading->column && l->headings[j].rank == heading->rank &&
+          heading->column < hd_csv_attack_column(HD_CSV_RANGED - 1, 0))
+        heading->column += HD_CSV_ATTACK_FIELDS;
+  }
+  if (!named && l->headings[0].column == HD_CSV_UNKNOWN) l->headings[0].column = HD_SHEET_NAME;
+  l->modifiers = has_modifiers(*t, l);
+}
+
+static void name_unread_columns(hd_harvest *h, const layout *l) {
+  hd_text list = {0};
+  int count = 0;
+  for (size_t i = 0; i <= l->count; i++) {
+    const char *text = i < l->count ? l->headings[i].text : "";
+    if (i < l->count && l->unread[i]) {
+      hd_join(&list, ", ",
+              *text ? hd_phrase(h, "'%.*s'", (int)hd_whole_characters(text, 60), text)
+                    : hd_phrase(h, "number %zu (which has no heading)", i + 1));
+      count++;
+    }
+    /* A message has room for only so many. */
+    if (!count || (i < l->count && list.length < 200)) continue;
+    hd_harvest_warn(h, l->at,
+                    "the column%s %s %s not read; what bears on a fight needs a heading that the "
+                    "manual lists",
+                    count > 1 ? "s" : "", hd_kept(h, &list), count > 1 ? "are" : "is");
+    list = (hd_text){0};
+    count = 0;
+  }
+  h->failed |= list.failed;
+}
+
+/* "33" says nothing that "33 (6d8 + 6)" does not. */
+static bool repeats(const char *text, const char *other) {
+  const char *at = strstr(text, other);
+  return at && !hd_is_digit(at[strlen(other)]) && (at == text || !hd_is_digit(at[-1]));
+}
+
+/* Returns why the row cannot be read, or NULL. */
+static const char *fill_row(const table *t, layout *l, hd_csv_row *row) {
+  const char *fault = NULL;
+  for (size_t i = 0; i < t->count && i < l->count; i++) {
+    const hd_csv_heading *heading = &l->headings[i];
+    hd_csv_cell cell = {heading, t->cells[i]->text};
+    if (heading->column == HD_SHEET_NAME ? hd_is_one_of(cell.text, "|") : is_blank(cell.text))
+      continue;
+    if (heading->column == HD_CSV_UNKNOWN) {
+      l->unread[i] = true;
+      continue;
+    }
+    hd_csv_cell *kept = &row->cells[heading->column], other = cell;
+    if (!kept->heading || heading->rank < kept->heading->rank) {
+      other = *kept;
+      *kept = cell;
+    }
+    if (other.heading && !repeats(kept->text, other.text))
+      hd_harvest_warn(t->h, l->at, "the column '%s' is not read where '%s' has something else",
+                      other.heading->text, kept->heading->text);
+  }
+  for (int column = 0; column < HD_CSV_COLUMNS && !fault; column++)
+    if (row->cells[column].heading)
+      fault = hd_csv_restore(t->h, row->at, column, &row->cells[column]);
+  return fault;
+}
+
+/* A creature may be called Mean, but then it has more than bare numbers, such as dice. */
+static bool is_summary(const table *t, const hd_csv_row *row) {
+  static const char words[] =
+      "total|totals|sum|grand total|subtotal|average|averages|avg|mean|median";
+  const char *name = hd_csv_peek(row, HD_SHEET_NAME);
+  if (!hd_is_one_of(name, words) && (*name || !hd_is_one_of(t->cells[0]->text, words)))
+    return false;
+  for (int column = HD_SHEET_NAME + 1; column < HD_CSV_COLUMNS; column++) {
+    const char *text = hd_csv_peek(row, column);
+    double number = 0;
+    hd_take_number(&text, &number);
+    if (*text && *text != '#' && !hd_is_one_of(text, words)) return false;
+  }
+  return true;
+}
+
+/* Columns that are one field of any creature. */
+static void set_figures(hd_csv_row *row, json_t *stats) {
+  static const struct {
+    int column;
+    const char *key;
+  } figures[] = {{HD_CSV_COUNT, "count"},
+                 {HD_CSV_XP, "xp"},
+                 {HD_CSV_MORALE, "morale"},
+                 {HD_CSV_REGENERATION, "regenerate"},
+                 {HD_CSV_LEGENDARY_RESISTANCE, "legendary_resistance"}};
+  for (size_t i = 0; i < sizeof figures / sizeof *figures; i++) {
+    const char *text = hd_csv_peek(row, figures[i].column);
+    int64_t number = 0;
+    if (row->cells[figures[i].column].taken || !hd_take_whole(&text, &number) || *text) continue;
+    hd_csv_take(row, figures[i].column);
+    if (number > (figures[i].column == HD_CSV_COUNT))
+      hd_set(row->h, stats, figures[i].key, json_integer(number));
+  }
+}
+
+/* Whether a creature without this is less than the row says. */
+static bool bears_on_a_fight(const hd_csv_row *row, int column) {
+  if (row->cells[HD_CSV_FULL_TEXT].taken || is_score(column)) return false;
+  if (column >= HD_CSV_MODIFIER && column < HD_CSV_SAVE) return false;
+  if (column >= HD_CSV_FIRST_ATTACK)
+    return (column - HD_CSV_FIRST_ATTACK) % HD_CSV_ATTACK_FIELDS != HD_CSV_DAMAGE_TYPE;
+  return column != HD_SHEET_SENSES && column != HD_CSV_HIT_DICE && column != HD_CSV_XP &&
+         column != HD_CSV_ARMOUR_NOTE && column != HD_CSV_ASCENDING_AC && column != HD_CSV_LEVEL &&
+         column != HD_CSV_NOTES && column != HD_CSV_FULL_TEXT;
+}
+
+static void name_unread_cells(hd_csv_row *row, layout *l, json_t *stats) {
+  for (int column = 0; column < HD_CSV_COLUMNS; column++) {
+    const hd_csv_cell *cell = &row->cells[column];
+    if (!cell->heading || cell->taken || hd_csv_says_no(cell->text)) continue;
+    const char *text = hd_plain(row->h, cell->text);
+    if (bears_on_a_fight(row, column))
+      hd_confess(row->h, stats,
+                 hd_phrase(row->h, "%s: %.*s", cell->heading->text,
+                           (int)hd_whole_characters(text, 120), text));
+    else
+      l->unread[cell->heading - l->headings] = true;
+  }
+}
+
+static void read_creature(table *t, layout *l) {
+  hd_harvest *h = t->h;
+  hd_csv_row row = {h, t->cells[0]->at, l->modifiers};
   size_t filled = 0, beyond = 0;
-  for (size_t i = 0; i < columns; i++) pairs[2 * i + 1] = i < t->count ? t->cells[i] : &blank;
-  for (size_t i = 0; i < t->count; i++)
-    *(i < columns ? &filled : &beyond) += *t->cells[i]->text != 0;
-  hd_node *row = (hd_node *)hd_collection(t->h->arena, HD_MAPPING, pairs, 2 * columns, t->h->error);
-  t->h->failed |= !row;
-  if (!row) return;
-  row->at = t->cells[0]->at;
-  const char *name = hd_text_at(row, "name");
-  bool total = hd_is_one_of(name, "total|totals|sum|grand total|subtotal|average|averages|mean") ||
-               hd_is_one_of(t->cells[0]->text, "total|totals|grand total");
-  if (t->unclosed)
-    hd_harvest_skip(t->h, row->at, name, "a quotation mark in this row is never closed; close it");
-  else if (beyond)
-    hd_harvest_skip(t->h, row->at, name,
-                    "this row has more cells than there are headings; put quotation marks round a "
-                    "cell that has the separator in it");
-  else if (filled > 1 && !total && (*name || hd_has(row, HD_AC_HEADINGS)))
-    hd_harvest_row(t->h, row);
+  const char *first = "";
+  for (size_t i = t->count; i-- > 0;)
+    if (!is_blank(t->cells[i]->text)) {
+      ++*(i < l->count ? &filled : &beyond);
+      first = t->cells[i]->text;
+    }
+  const char *fault = fill_row(t, l, &row), *name = hd_csv_peek(&row, HD_SHEET_NAME);
+  if (t->unclosed) fault = "a quotation mark in this row is never closed; close it";
+  if (beyond && !t->unclosed)
+    fault = "this row has more cells than there are headings; put quotation marks round a cell "
+            "that has the separator in it";
+  bool creature = filled > 1 && (*name || *hd_csv_peek(&row, HD_SHEET_AC));
+  if (!t->unclosed && !beyond && (!creature || is_summary(t, &row))) {
+    if (filled)
+      hd_harvest_warn(h, row.at, "line %d, '%.*s', is passed over: %s", row.at.line,
+                      (int)hd_whole_characters(first, 60), first,
+                      creature ? "it is taken for a row of totals"
+                               : "a creature needs a name and figures on one row");
+    return;
+  }
+  if (fault) {
+    hd_harvest_skip(h, row.at, name, "%s", fault);
+    return;
+  }
+  (hd_csv_is_old(&row) ? hd_csv_read_old : hd_csv_read_fifth)(&row);
+  if (h->failed || !h->last || !h->last->stats) return;
+  set_figures(&row, h->last->stats);
+  name_unread_cells(&row, l, h->last->stats);
 }
 
 bool hd_harvest_csv(hd_harvest *h, const hd_source *source) {
   table t = {h};
-  const hd_node *pairs[2 * MOST_COLUMNS];
   if (!find_headings(&t, source)) return false;
-  size_t columns = keep_headings(&t, pairs);
+  layout *l = HD_NEW(h->arena, layout, 1, h->error);
+  h->failed |= !l;
+  if (!l) return true;
   const hd_gleaning *before = h->last;
+  hd_import_warning **warnings = &h->warnings;
+  while (*warnings) warnings = &(*warnings)->next;
+  read_headings(&t, l);
   while (!h->failed && read_row(&t)) {
-    if (is_heading_row(&t))
-      columns = keep_headings(&t, pairs);
-    else if (t.count > 1)
-      read_creature(&t, pairs, columns);
+    if (starts_table(&t)) {
+      name_unread_columns(h, l);
+      read_headings(&t, l);
+    } else if (t.count > 1 || *t.cells[0]->text) {
+      read_creature(&t, l);
+    }
   }
+  name_unread_columns(h, l);
+  if (h->last == before) *warnings = NULL; /* it is no spreadsheet after all */
   if (h->last != before) h->format = "a spreadsheet";
   return h->last != before;
 }

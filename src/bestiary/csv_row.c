@@ -1,91 +1,50 @@
-/* A spreadsheet's row as a creature. */
-#include "bestiary/formats.h"
+/* A spreadsheet's row as a fifth-edition creature. */
+#include "bestiary/csv.h"
 
 #include "base/words.h"
-#include "bestiary/old.h"
-#include "document/data.h"
+#include "bestiary/formats.h"
 #include "document/numbers.h"
 
-#include <stdlib.h>
 #include <string.h>
 
-enum { MOST_ATTACKS = 6 };
+#define DIGITS "0123456789"
 
-#define CHALLENGE_HEADINGS "cr|challenge|challenge rating"
+enum { MOST_BLOWS = 16, MOST_TIMES = 8, ASSUMED_RANGE = 80, HIGHEST_MODIFIER = 10 };
 
-static const hd_layout layout = {
-    {[HD_SHEET_NAME] = "name",
-     [HD_SHEET_SIZE] = "size",
-     [HD_SHEET_TYPE] = "type|creature type",
-     [HD_SHEET_AC] = HD_AC_HEADINGS,
-     [HD_SHEET_HP] = HD_HP_HEADINGS,
-     [HD_SHEET_SPEED] = "speed|speeds|movement|walk|walk speed",
-     [HD_SHEET_INITIATIVE] = "initiative|init|initiative bonus|init bonus|init mod",
-     [HD_SHEET_SAVES] = "saves|saving throws|sav throws",
-     [HD_SHEET_VULNERABLE] = "vulnerabilities|damage vulnerabilities|vulnerable",
-     [HD_SHEET_RESIST] = "resistances|damage resistances|resist",
-     [HD_SHEET_IMMUNE] = "immunities|damage immunities|immune",
-     [HD_SHEET_CONDITIONS] = "condition immunities",
-     [HD_SHEET_SENSES] = "senses",
-     [HD_SHEET_CHALLENGE] = CHALLENGE_HEADINGS},
-    .score = "$|#|$ score",
-    .save = "$ save|# save",
-    .hit_dice = HD_HD_HEADINGS,
-    .armour_note = "ac type"};
+typedef struct {
+  hd_csv_row *row;
+  hd_draft d;
+  const char *names[MOST_BLOWS];
+  const char *ranges[MOST_BLOWS]; /* damage such as 1-8, which no printed block has */
+  int count, ranged;
+  int in_one_cell; /* attacks that one cell gave, as "1d4/1d4/1d8" */
+} reading;
 
-/* The day and the month, in either order, of a date that is written out or counted from 1900. */
-static int date_parts(const char *text, int64_t parts[2]) {
-  static const char *const months[] = {"jan", "feb", "", "apr", "", "", "", "aug"};
-  int count = 0;
-  while (*text && count < 2) {
-    size_t digits = strspn(text, "0123456789");
-    if (digits == 5 && !text[digits]) {
-      int64_t day = strtol(text, NULL, 10) - 36526, year = 0; /* from the first day of 2000 */
-      for (; day >= 365 + (year % 4 == 0); year++) day -= 365 + (year % 4 == 0);
-      if (day > 58 && year % 4 == 0) day--;
-      parts[0] = 1;
-      parts[1] = day == 31 ? 2 : day == 90 ? 4 : day == 212 ? 8 : day + 1;
-      return 2;
-    }
-    if (digits && digits < 3) parts[count++] = strtol(text, NULL, 10);
-    for (int month = 0; !digits && month < 8; month++) {
-      const char *at = text;
-      if (*months[month] && hd_take_word(&at, months[month])) parts[count++] = month + 1;
-    }
-    text += digits ? digits : 1;
-  }
-  return count;
+static const char *plain_cell(hd_csv_row *row, int column) {
+  return hd_plain(row->h, hd_csv_take(row, column));
 }
 
-/* Spreadsheets make a date of 1/4, and lose the start of 0.25 where the decimal mark is a comma. */
-static const char *challenge_of(hd_harvest *h, const hd_node *row) {
-  const char *text = hd_plain(h, hd_text_at(row, CHALLENGE_HEADINGS)), *rest = text;
-  int32_t xp = hd_data_whole(hd_at(row, "xp|challenge xp|exp|experience"));
-  int32_t hp = hd_data_whole(hd_at(row, HD_HP_HEADINGS));
+static int64_t whole_of(const char *text) {
+  int64_t number = 0;
+  return hd_take_whole(&text, &number) ? number : 0;
+}
+
+/* Where the decimal mark is a comma, spreadsheets lose the start of 0.25. */
+static const char *challenge_of(hd_csv_row *row) {
+  const char *text = plain_cell(row, HD_SHEET_CHALLENGE);
+  hd_take_word(&text, "cr ");
+  const char *rest = text;
+  int64_t xp = whole_of(hd_csv_peek(row, HD_CSV_XP)), hp = whole_of(hd_csv_peek(row, HD_SHEET_HP));
   double number = 0;
-  int64_t parts[2] = {0};
-  if (hd_take_number(&rest, &number) && !*rest && number < 1000) {
-    if (number == 125 || number == 0.125 || number == 0.13 || number == 0.12) return "1/8";
-    if (number == 0.25 || (number == 25 && (xp ? xp == 50 : hp && hp < 80))) return "1/4";
-    if (number == 0.5 || (number == 5 && xp == 100)) return "1/2";
-    return number >= 0 && number == (int)number ? hd_phrase(h, "%d", (int)number) : text;
+  if (!hd_take_number(&rest, &number) || *rest || number >= 1000) return text;
+  if (number == 125 || number == 0.125 || number == 0.13 || number == 0.12) return "1/8";
+  if (number == 25 && !xp && hp && hp < 80) {
+    hd_harvest_warn(row->h, row->at, "a challenge of 25 with under 80 hit points is read as 0.25");
+    return "1/4";
   }
-  if (strchr(text, '(') || date_parts(text, parts) < 2 || (parts[0] != 1 && parts[1] != 1))
-    return text;
-  int64_t part = parts[0] * parts[1];
-  return part == 2 || part == 4 || part == 8 ? hd_phrase(h, "1/%d", (int)part) : text;
-}
-
-/* In the headings, # is the attack's number; the first may have none. */
-static const char *attack_cell(hd_harvest *h, const hd_node *row, const char *headings,
-                               int number) {
-  char *paths = (char *)hd_phrase(h, "%s", headings);
-  for (int digit = '0' + number; *paths; digit = ' ') {
-    for (size_t i = 0; headings[i]; i++)
-      if (headings[i] == '#') paths[i] = (char)digit;
-    if (hd_has(row, paths) || number > 1 || digit == ' ') break;
-  }
-  return hd_text_at(row, paths);
+  if (number == 0.25 || (number == 25 && xp == 50)) return "1/4";
+  if (number == 0.5 || (number == 5 && xp == 100)) return "1/2";
+  return number >= 0 && number == (int)number ? hd_phrase(row->h, "%d", (int)number) : text;
 }
 
 /* What is added to the damage is nearly always the ability's modifier. */
@@ -100,141 +59,266 @@ static int64_t likely_bonus(const hd_draft *d, const char *damage) {
          hd_proficiency(d->sheet.lines[HD_SHEET_CHALLENGE]);
 }
 
-/* Returns its name, or NULL if the row has no such attack. */
-static const char *add_attack(hd_draft *d, const hd_node *row, int number) {
-  hd_harvest *h = d->h;
-  const char *damage = attack_cell(
-      h, row, "attack # damage|damage #|dmg #|atk # dmg|attack # dmg|damage dice #|attack damage #",
-      number);
-  damage = hd_plain(h, damage);
-  if (!*damage || !strcmp(damage, "0")) return NULL;
-  const char *name = attack_cell(h, row, "attack # name|weapon #|attack #|attack name #", number);
-  const char *type =
-      attack_cell(h, row, "attack # damage type|damage type #|damage # type", number);
-  static const char bonuses[] = "attack # bonus|attack bonus #|to hit #|attack # to hit|atk #|"
-                                "atk bonus #|hit bonus #|bonus #|hit #|ab #|attack mod #";
-  const char *given = attack_cell(h, row, bonuses, number);
-  if (!*given && !hd_is_letter(*name)) given = name;
-  if (!*given) given = attack_cell(h, row, bonuses, 1);
-  if (!hd_is_letter(*name)) name = number > 1 ? hd_phrase(h, "Attack %d", number) : "Attack";
-  int64_t bonus = 0;
-  given = hd_plain(h, given);
-  if (!hd_take_whole(&given, &bonus)) {
-    bonus = likely_bonus(d, damage);
-    hd_draft_lacks(d, hd_phrase(h, "%s: bonus to hit (none is given, so %+lld is assumed)", name,
-                                (long long)bonus));
-  }
-  hd_draft_add(
-      d, HD_SHEET_ACTIONS, name,
-      hd_phrase(h, "Melee Weapon Attack: %+lld to hit, reach 5 ft., one target. Hit: %s %s%s.",
-                (long long)bonus, damage, type, strstr(damage, "damage") ? "" : " damage"));
-  return name;
+static bool is_range(const char *text) {
+  const char *dash = text + strspn(text, DIGITS);
+  return dash > text && *dash == '-' && hd_is_digit(dash[1]) && !dash[1 + strspn(dash + 1, DIGITS)];
 }
 
-static void add_attacks(hd_draft *d, const hd_node *row) {
-  static const char *const words[] = {"two", "three", "four", "five", "six", "seven", "eight"};
-  const char *first = NULL,
-             *routine = hd_text_at(row, "multiattack|number of attacks|no of attacks|"
-                                        "num attacks|attacks per round|attacks");
-  int count = 0;
-  for (int number = 1; number <= MOST_ATTACKS; number++) {
-    const char *name = add_attack(d, row, number);
-    count += name != NULL;
-    if (!first) first = name;
+/* "1d8 slashing + 1d6 fire", as a block words it. */
+static const char *damage_words(hd_draft *d, const char *damage, const char *type) {
+  hd_harvest *h = d->h;
+  if (strstr(damage, "damage")) return damage;
+  hd_text text = {0};
+  for (const char *plus = NULL; (plus = strchr(damage, '+')); damage = plus + 1) {
+    const char *before = hd_slice(h, damage, (size_t)(plus - damage));
+    bool typed = *before && hd_is_letter(before[strlen(before) - 1]);
+    const char *after = hd_skip_space(plus + 1);
+    if (!hd_is_digit(after[*after == 'd'])) {
+      hd_draft_lacks(d, hd_phrase(h, "damage: %.60s", plus));
+      damage = before;
+      break;
+    }
+    hd_text_printf(&text, "%s %s ", before, typed ? "damage plus" : "+");
   }
-  const char *rest = routine;
+  hd_text_printf(&text, "%s %s damage", hd_skip_space(damage), type);
+  return hd_kept(h, &text);
+}
+
+static const char *attack_cell(reading *r, int attack, int field) {
+  return plain_cell(r->row, hd_csv_attack_column(attack, field));
+}
+
+static const char *attack_head(reading *r, int attack, const char *name, int64_t bonus) {
+  hd_harvest *h = r->d.h;
+  const char *range = attack_cell(r, attack, HD_CSV_RANGE);
+  int64_t reach = whole_of(attack_cell(r, attack, HD_CSV_REACH));
+  if (attack == HD_CSV_RANGED && !*range) {
+    hd_draft_lacks(&r->d, hd_phrase(h, "%s: range (none is given, so %d feet is assumed)", name,
+                                    ASSUMED_RANGE));
+    range = hd_phrase(h, "%d", ASSUMED_RANGE);
+  }
+  if (whole_of(range) > 15) {
+    r->ranged++;
+    return hd_phrase(h, "Ranged Weapon Attack: %+lld to hit, range %.*s ft.", (long long)bonus,
+                     (int)strspn(range, DIGITS "/"), range);
+  }
+  if (!reach) reach = whole_of(range);
+  return hd_phrase(h, "Melee Weapon Attack: %+lld to hit, reach %lld ft.", (long long)bonus,
+                   (long long)(reach ? reach : 5));
+}
+
+static void add_attack(reading *r, int attack, const char *damage) {
+  hd_harvest *h = r->d.h;
+  const char *name = attack_cell(r, attack, HD_CSV_WEAPON);
+  const char *given = attack_cell(r, attack, HD_CSV_BONUS);
+  const char *either = hd_csv_peek(r->row, hd_csv_attack_column(attack, HD_CSV_ATTACK));
+  const char **blank = hd_is_letter(*either) ? &name : &given;
+  if (!**blank) *blank = attack_cell(r, attack, HD_CSV_ATTACK);
+  if (!*given) given = attack_cell(r, 0, HD_CSV_BONUS);
+  if (!*given) given = hd_csv_peek(r->row, hd_csv_attack_column(0, HD_CSV_ATTACK));
+  if (!*name) name = attack == HD_CSV_RANGED ? "Missile" : "Attack";
+  for (int i = 0; i < r->count; i++)
+    if (!strcmp(name, r->names[i])) name = hd_phrase(h, "%s %d", name, r->count + 1);
+  int64_t bonus = 0;
+  const char *rest = given;
+  if (!hd_take_whole(&rest, &bonus)) {
+    bonus = likely_bonus(&r->d, is_range(damage) ? "" : damage);
+    hd_draft_lacks(&r->d, hd_phrase(h, "%s: bonus to hit (none is given, so %+lld is assumed)",
+                                    name, (long long)bonus));
+  } else if (strpbrk(rest, DIGITS)) {
+    hd_draft_lacks(&r->d, hd_phrase(h, "bonus to hit %.40s: only the first", given));
+  }
+  r->ranges[r->count] = is_range(damage) ? damage : NULL;
+  r->names[r->count++] = name;
+  hd_draft_add(&r->d, HD_SHEET_ACTIONS, name,
+               hd_phrase(h, "%s, one target. Hit: %s.", attack_head(r, attack, name, bonus),
+                         damage_words(&r->d, is_range(damage) ? "1" : damage,
+                                      attack_cell(r, attack, HD_CSV_DAMAGE_TYPE))));
+}
+
+/* "2", "x2", "2x" or "two"; 0 for anything else. */
+static int64_t times_of(const char *text) {
+  static const char *const words[] = {"one", "two", "three", "four", "five", "six"};
   int64_t times = 0;
-  if (!count) {
-    if (strchr(routine, ':')) hd_draft_prose(d, HD_SHEET_ACTIONS, routine);
-  } else if (hd_take_whole(&rest, &times) && !*rest && times <= 8 && (count == 1 || times < 2)) {
-    if (times > 1)
-      hd_draft_add(d, HD_SHEET_ACTIONS, "Multiattack",
-                   hd_phrase(d->h, "The creature makes %s %s attacks.", words[times - 2], first));
+  for (int i = 0; i < 6; i++)
+    if (hd_is_key(text, words[i])) return i + 1;
+  hd_take_word(&text, "x");
+  return hd_take_whole(&text, &times) && hd_is_one_of(text, "|x|attack|attacks|round|per round")
+             ? times
+             : 0;
+}
+
+static void add_routine(reading *r) {
+  static const char *const words[MOST_TIMES + 1] = {"no",   "one", "two",   "three", "four",
+                                                    "five", "six", "seven", "eight"};
+  hd_draft *d = &r->d;
+  const char *routine = plain_cell(r->row, HD_CSV_ROUTINE);
+  int64_t times = times_of(routine);
+  int melee = r->count - r->ranged;
+  hd_text text = {0};
+  if (!r->count && strchr(routine, ':')) {
+    hd_draft_prose(d, HD_SHEET_ACTIONS, hd_csv_peek(r->row, HD_CSV_ROUTINE));
   } else if (hd_mentions(routine, "makes")) {
-    hd_draft_add(d, HD_SHEET_ACTIONS, "Multiattack", routine);
-  } else if (!hd_is_one_of(routine, "no|n|false") && (count > 1 || *routine)) {
+    hd_text_add(&text, routine);
+  } else if (!r->count) {
+    r->row->cells[HD_CSV_ROUTINE].taken = times == 1;
+  } else if (r->count > 1 && r->count <= MOST_TIMES && !r->ranged &&
+             (times == r->count || (!*routine && r->in_one_cell == r->count))) {
+    hd_text_printf(&text, "The creature makes %s attacks:", words[r->count]);
+    for (int i = 0; i < r->count; i++)
+      hd_text_printf(&text, "%s one with its %s",
+                     !i                 ? ""
+                     : i + 1 < r->count ? ","
+                                        : " and",
+                     r->names[i]);
+    hd_text_add(&text, ".");
+  } else if (times > 1 && times <= MOST_TIMES && (r->count == 1 || melee == 1)) {
+    hd_text_printf(&text, "The creature makes %s %s attacks.", words[times], r->names[0]);
+  } else if (times != 1 && (*routine ? !hd_csv_says_no(routine) : melee > 1)) {
     hd_draft_lacks(d, "Multiattack (the row does not say which attacks it makes in a turn)");
   }
+  const char *sentence = hd_kept(d->h, &text);
+  if (*sentence) hd_draft_add(d, HD_SHEET_ACTIONS, "Multiattack", sentence);
+}
+
+static void add_attacks(reading *r) {
+  for (int attack = 0; attack < HD_CSV_ATTACKS; attack++) {
+    const char *damage = attack_cell(r, attack, HD_CSV_DAMAGE);
+    int before = r->count;
+    if (hd_csv_says_no(damage)) continue;
+    for (size_t length = 0; *damage; damage += length + (damage[length] == '/')) {
+      length = strcspn(damage, "/");
+      if (damage[length] && !hd_is_digit(*hd_skip_space(damage + length + 1)))
+        length = strlen(damage);
+      if (r->count == MOST_BLOWS) {
+        hd_draft_lacks(&r->d, "further attacks");
+        break;
+      }
+      add_attack(r, attack, hd_slice(r->d.h, damage, length));
+    }
+    r->in_one_cell = r->count - before;
+  }
+  add_routine(r);
 }
 
 /* A cell has the features in full, or only their names, or just says that there are some. */
-static void add_features(hd_draft *d, const hd_node *row) {
-  static const struct {
-    const char *headings, *what;
-    hd_sheet_section section;
-  } columns[] = {{"traits|special abilities|special|features|abilities|additional", "traits"},
-                 {"spellcasting|spells|spellcaster", "spells"},
-                 {"actions", "actions", HD_SHEET_ACTIONS},
-                 {"bonus actions", "bonus actions", HD_SHEET_BONUS_ACTIONS},
-                 {"reactions", "reactions", HD_SHEET_REACTIONS},
-                 {"legendary actions|legendary", "legendary actions", HD_SHEET_LEGENDARY_ACTIONS},
-                 {"lair actions|lair", "lair actions", HD_SHEET_LAIR_ACTIONS}};
-  for (size_t i = 0; i < sizeof columns / sizeof *columns; i++) {
-    const char *text = hd_text_at(row, columns[i].headings);
-    if (strstr(text, ". ") || strstr(text, ".*") || strstr(text, ".<") || strstr(text, ": "))
-      hd_draft_prose(d, columns[i].section, text);
-    else if (!hd_is_one_of(text, "|no|n|false|0|none"))
-      hd_draft_lacks(d, strlen(text) < 5 ? columns[i].what
-                                         : hd_phrase(d->h, "%.120s", hd_plain(d->h, text)));
+static void add_features(reading *r) {
+  for (int column = HD_CSV_SECTION; column <= HD_CSV_SPECIAL_DEFENCES; column++) {
+    const char *text = hd_csv_peek(r->row, column);
+    if (!strstr(text, ". ") && !strstr(text, ".*") && !strstr(text, ".<") && !strstr(text, ": "))
+      continue;
+    hd_draft_prose(&r->d,
+                   column < HD_CSV_SPELLS ? (hd_sheet_section)(column - HD_CSV_SECTION)
+                                          : HD_SHEET_TRAITS,
+                   hd_csv_take(r->row, column));
   }
 }
 
-/* "1 200", "1.200" and "1'200": nothing in a block has three decimals. */
-static const char *ungrouped(hd_harvest *h, const char *text) {
-  size_t digits = strspn(text, "0123456789");
-  const char *rest = text + digits;
-  if (!digits || *text == '0' || !*rest || !strchr(" .'", *rest) ||
-      strspn(rest + 1, "0123456789") != 3)
-    return text;
-  return hd_phrase(h, "%.*s%s", (int)digits, text, rest + 1);
+static const char *score_of(hd_csv_row *row, int ability) {
+  const char *text = plain_cell(row, HD_SHEET_STRENGTH + ability), *rest = text;
+  const char *modifier = plain_cell(row, HD_CSV_MODIFIER + ability);
+  int64_t number = 0;
+  if (!*text) rest = modifier;
+  if (!hd_take_whole(&rest, &number) || (*rest && *rest != ' ')) return *text ? text : modifier;
+  bool is_modifier = !*text || number < 0 || (row->modifiers && !*modifier);
+  if (is_modifier) number = number < -4 ? 1 : 10 + 2 * number;
+  if (*modifier && whole_of(modifier) != number / 2 - 5)
+    hd_harvest_warn(row->h, row->at, "%s %.20s does not give the modifier %.20s; the score is read",
+                    hd_score_words[ability], text, modifier);
+  return hd_phrase(row->h, "%lld", (long long)number);
 }
 
-static void mend_numbers(hd_draft *d, const hd_node *row) {
-  const char **lines = d->sheet.lines;
-  for (hd_sheet_line line = HD_SHEET_AC; line < HD_SHEET_SAVES; line++) {
-    const char *rest = lines[line] = ungrouped(d->h, hd_plain(d->h, lines[line]));
+/* Signs tell modifiers, unless a figure is too large to be one. */
+static void fill_abilities(hd_csv_row *row, const char **lines) {
+  bool signs = false, large = false;
+  hd_text saves = {0};
+  for (int i = 0; i < 6; i++) {
+    const char *text = hd_csv_peek(row, HD_SHEET_STRENGTH + i);
+    signs |= *text == '+';
+    large |= whole_of(text) > HIGHEST_MODIFIER;
+  }
+  row->modifiers = !large && (signs || row->modifiers);
+  for (int i = 0; i < 6; i++) {
+    const char *save = plain_cell(row, HD_CSV_SAVE + i), *rest = save;
+    int64_t bonus = 0;
+    lines[HD_SHEET_STRENGTH + i] = score_of(row, i);
+    row->cells[HD_CSV_SAVE + i].taken = hd_take_whole(&rest, &bonus);
+    if (rest != save) hd_text_printf(&saves, "%.3s %+lld, ", hd_score_words[i], (long long)bonus);
+  }
+  hd_text_add(&saves, lines[HD_SHEET_SAVES]);
+  lines[HD_SHEET_SAVES] = hd_kept(row->h, &saves);
+}
+
+static const char *speed_of(reading *r, const char *text) {
+  hd_harvest *h = r->d.h;
+  const hd_csv_heading *heading = r->row->cells[HD_SHEET_SPEED].heading;
+  const char *fly = plain_cell(r->row, HD_CSV_FLY);
+  hd_take_word(&text, "speed ");
+  const char *rest = text, *unit = heading ? strpbrk(heading->text, "([") : NULL;
+  double number = 0;
+  if (hd_take_number(&rest, &number) && number < 1000) {
+    if (hd_is_one_of(*rest || !unit ? rest : unit, "m|meters|metres")) {
+      text = hd_phrase(h, "%d", (int)(number * 10 / 3 + 0.5));
+    } else if (!*rest && number > 0 && number < 10) {
+      hd_draft_lacks(&r->d, hd_phrase(h, "speed (%.20s is not taken for feet)", text));
+      text = "";
+    }
+  }
+  r->row->cells[HD_CSV_FLY].taken = hd_is_digit(*fly);
+  return whole_of(fly) ? hd_phrase(h, "%s, fly %s", text, fly) : text;
+}
+
+static void fill_head(reading *r) {
+  hd_csv_row *row = r->row;
+  hd_harvest *h = row->h;
+  const char **lines = r->d.sheet.lines;
+  for (int line = 0; line < HD_SHEET_LINES; line++) lines[line] = plain_cell(row, line);
+  if (!*lines[HD_SHEET_AC]) lines[HD_SHEET_AC] = plain_cell(row, HD_CSV_ASCENDING_AC);
+  for (int line = HD_SHEET_AC; line <= HD_SHEET_INITIATIVE; line++) {
+    const char *rest = lines[line];
     int64_t number = 0;
-    if (line == HD_SHEET_SPEED && hd_take_word(&rest, "speed ")) lines[line] = rest;
-    if (!hd_take_whole(&rest, &number) || (*rest && *rest != ' ')) continue;
-    lines[line] = hd_phrase(d->h, line == HD_SHEET_INITIATIVE ? "%+lld%s" : "%lld%s",
-                            (long long)number, rest);
-    if (line != HD_SHEET_SPEED || *rest || !number || number >= 10) continue;
-    hd_draft_lacks(d, hd_phrase(d->h, "speed (%d is not taken for feet)", (int)number));
-    lines[line] = "";
+    if (line == HD_SHEET_SPEED || !hd_take_whole(&rest, &number)) continue;
+    const char *next = hd_skip_space(rest);
+    if ((*next == '/' || *next == '-' || *next == ',') && hd_is_digit(*hd_skip_space(next + 1)))
+      hd_draft_lacks(&r->d, hd_phrase(h, "%s %.40s: only the first figure",
+                                      line == HD_SHEET_AC   ? "armour class"
+                                      : line == HD_SHEET_HP ? "hit points"
+                                                            : "initiative",
+                                      lines[line]));
+    if (!*rest || *rest == ' ')
+      lines[line] =
+          hd_phrase(h, line == HD_SHEET_INITIATIVE ? "%+lld%s" : "%lld%s", (long long)number, rest);
   }
-  const char *challenge = lines[HD_SHEET_CHALLENGE] = challenge_of(d->h, row);
-  hd_take_word(&challenge, "cr ");
-  if (hd_is_digit(*challenge))
-    lines[HD_SHEET_CHALLENGE] = challenge;
-  else if (*challenge)
-    hd_draft_lacks(d, hd_phrase(d->h, "challenge '%.40s', which is no number", challenge));
+  lines[HD_SHEET_AC] = hd_noted(h, lines[HD_SHEET_AC], plain_cell(row, HD_CSV_ARMOUR_NOTE));
+  const char *dice = hd_csv_peek(row, HD_CSV_HIT_DICE);
+  if (hd_mentions(dice, "d"))
+    lines[HD_SHEET_HP] = *lines[HD_SHEET_HP]
+                             ? hd_noted(h, lines[HD_SHEET_HP], plain_cell(row, HD_CSV_HIT_DICE))
+                             : plain_cell(row, HD_CSV_HIT_DICE);
+  lines[HD_SHEET_SPEED] = speed_of(r, lines[HD_SHEET_SPEED]);
+  fill_abilities(row, lines);
+  const char *challenge = lines[HD_SHEET_CHALLENGE] = challenge_of(row);
+  if (*challenge && !hd_is_digit(*challenge))
+    hd_draft_lacks(&r->d, hd_phrase(h, "challenge '%.40s', which is no number", challenge));
 }
 
-static bool is_old_school(const hd_node *row) {
-  if (hd_has(row, CHALLENGE_HEADINGS)) return false;
-  const char *dice = hd_text_at(row, HD_HD_HEADINGS);
-  return hd_has(row, "thac0|thaco|morale|ml|save as|aac") || (*dice && !hd_mentions(dice, "d"));
-}
-
-void hd_harvest_row(hd_harvest *h, const hd_node *row) {
-  if (is_old_school(row)) {
-    if (!hd_harvest_old_record(h, row))
-      hd_harvest_skip(h, row->at, hd_text_at(row, "name"),
-                      "this row needs an armour class, and hit dice or hit points");
-    return;
-  }
-  hd_draft d = {h, {row->at}}, printed = d;
-  hd_draft_fill(&d, row, &layout);
-  mend_numbers(&d, row);
-  if (hd_draft_block(&printed, hd_text_at(row, "full text|stat block|text|block"))) {
+void hd_csv_read_fifth(hd_csv_row *row) {
+  hd_harvest *h = row->h;
+  reading r = {row, {h, {row->at}}};
+  hd_draft printed = r.d;
+  fill_head(&r);
+  if (hd_draft_block(&printed, hd_csv_peek(row, HD_CSV_FULL_TEXT))) {
+    hd_csv_take(row, HD_CSV_FULL_TEXT);
     /* The columns win, since they are what a user edits. */
     for (hd_sheet_line line = 0; line < HD_SHEET_LINES; line++)
-      if (*d.sheet.lines[line]) printed.sheet.lines[line] = d.sheet.lines[line];
+      if (*r.d.sheet.lines[line]) printed.sheet.lines[line] = r.d.sheet.lines[line];
     hd_draft_finish(&printed, "a spreadsheet");
     return;
   }
-  add_attacks(&d, row);
-  add_features(&d, row);
-  if (!d.sheet.features[HD_SHEET_ACTIONS]) hd_draft_lacks(&d, "attacks (the row gives none)");
-  hd_draft_finish(&d, "a spreadsheet");
+  add_attacks(&r);
+  add_features(&r);
+  if (!r.d.sheet.features[HD_SHEET_ACTIONS]) hd_draft_lacks(&r.d, "attacks (the row gives none)");
+  hd_draft_finish(&r.d, "a spreadsheet");
+  for (int i = 0; i < r.count; i++)
+    if (r.ranges[i]) hd_set_in_attack(h, r.names[i], "damage", json_string(r.ranges[i]));
 }

@@ -109,6 +109,17 @@ const hd_node *hd_read_part(hd_harvest *h, const hd_source *whole, const char *t
   return NULL;
 }
 
+void hd_set_in_attack(hd_harvest *h, const char *name, const char *key, json_t *value) {
+  const json_t *attacks = json_object_get(h->last ? h->last->stats : NULL, "attacks");
+  for (size_t i = 0; i < json_array_size(attacks); i++) {
+    json_t *attack = json_array_get(attacks, i);
+    const char *own = json_string_value(json_object_get(attack, "name"));
+    if (own && hd_same_label(own, strcspn(own, "("), name, strcspn(name, "(")))
+      hd_set(h, attack, key, json_incref(value));
+  }
+  json_decref(value);
+}
+
 /* Foundry's packs, and other files with a record to a line. */
 static bool read_lines(hd_harvest *h, const hd_source *source) {
   const char *text = hd_skip_space(source->text), *end = strchr(text, '\n');

@@ -16,9 +16,6 @@ bool hd_harvest_statblock(hd_harvest *h, const hd_node *record);
 /* hitdice's own. Unless `surely`, it takes a record with mistyped keys too. */
 bool hd_harvest_own(hd_harvest *h, const hd_node *record, bool surely);
 
-/* A mapping from a spreadsheet's headings to the cells of a row. */
-void hd_harvest_row(hd_harvest *h, const hd_node *row);
-
 /* Of a whole file. */
 bool hd_harvest_open5e_table(hd_harvest *h, const hd_node *table);
 bool hd_harvest_obsidian(hd_harvest *h, const hd_source *source);
@@ -33,10 +30,8 @@ bool hd_draft_block(hd_draft *d, const char *text);
 const hd_node *hd_read_part(hd_harvest *h, const hd_source *whole, const char *text,
                             int lines_before, const char *name);
 
-/* The headings that tell a spreadsheet of creatures. */
-#define HD_NAME_HEADINGS "name|monster|creature|monster name|creature name|npc|enemy"
-#define HD_AC_HEADINGS "ac|armor class|armour class|aac|armor|armour"
-#define HD_HP_HEADINGS "hp|hit points|max hp|hp max|average hp|avg hp|hp avg|hp number|health"
-#define HD_HD_HEADINGS "hd|hit dice|hp dice|hp formula|hp roll"
+/* Gives a field that prose cannot to the attack of that name, of the creature that was kept last.
+ * It takes over `value`. */
+void hd_set_in_attack(hd_harvest *h, const char *name, const char *key, json_t *value);
 
 #endif
