@@ -114,10 +114,6 @@ static void tell(importer *m, size_t with_gaps) {
     if (result < KEPT && !c->options[OPTION_JSON]) hd_flush_paragraph(&c->page, 0, &line);
     hd_text_free(&line);
   }
-  if (m->hiders.length)
-    say("warning: these hide a built-in monster that is better understood; to use that, delete "
-        "their files from your library: %s.",
-        hd_text_string(&m->hiders));
   if (c->options[OPTION_JSON]) return;
   if (with_gaps)
     hd_text_printf(&c->out,
@@ -128,7 +124,22 @@ static void tell(importer *m, size_t with_gaps) {
   hd_text_add(&c->out, "\n");
 }
 
-static bool store_all(importer *m, const hd_specimens *all) {
+static bool warn_of_hiders(importer *m, hd_specimens *all) {
+  call *c = m->c;
+  if (!m->hiders.length) return true;
+  hd_import_warning *warning = HD_NEW(&c->arena, hd_import_warning, 1, &c->error);
+  if (!warning) return false;
+  warning->text = hd_arena_printf(&c->arena, &c->error,
+                                  "these hide a built-in monster that is better understood; to use "
+                                  "that, delete their files from your library: %s.",
+                                  hd_text_string(&m->hiders));
+  if (!warning->text) return false;
+  say("warning: %s", warning->text);
+  hd_specimens_warn(all, warning);
+  return true;
+}
+
+static bool store_all(importer *m, hd_specimens *all) {
   static const char *const keys[OUTCOME_COUNT] = {"added", "replaced", "same",
                                                   "kept",  "repeated", "nameless"};
   call *c = m->c;
@@ -143,6 +154,7 @@ static bool store_all(importer *m, const hd_specimens *all) {
     with_gaps += result <= SAME && each->encounter->creatures->unmodelled;
   }
   tell(m, with_gaps);
+  ok = ok && warn_of_hiders(m, all);
   if (ok && m->counts[NAMELESS] == all->kept)
     return HD_FAIL(&c->error, HD_NOWHERE,
                    "a monster needs a name to be imported; put one before its stat line");

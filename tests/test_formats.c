@@ -1,6 +1,6 @@
 /* The formats of bestiaries. One invented creature is written in each, and must come out the same.
  */
-#include "support/support.h"
+#include "support/formats.h"
 
 #include "bestiary/draft.h"
 
@@ -21,17 +21,10 @@ static const char printed[] =
     "Saving Throws Con +4\nDamage Resistances " PROOF "\nChallenge 3 (700 XP)\nActions\n"
     "Multiattack. " TWICE "\nHook. " HOOK "\nSilt (Recharge 5-6). " SILT "\n";
 
-/* Fixtures have ' for the quotation marks of JSON. */
-static const char *quoted(const char *text) {
-  char *copy = (char *)text_of("%s", text);
-  for (char *at = strchr(copy, '\''); at; at = strchr(at, '\'')) *at = '"';
-  return copy;
-}
-
 static const hd_source *table_beside(hd_arena *arena, const hd_source *of, const char *name) {
   hd_error error;
   hd_source *source = HD_NEW(arena, hd_source, 1, &error);
-  if (!source || strcmp(of->name, "with tables") != 0) return NULL;
+  if (!source || !of) return NULL;
   *source = (hd_source){
       name,
       quoted(
@@ -44,28 +37,6 @@ static const hd_source *table_beside(hd_arena *arena, const hd_source *of, const
                 "'}}, {'fields': {'parent': 'd', 'name': 'Multiattack', 'desc': '" TWICE "'}}]")};
   return source;
 }
-
-/* A line for each entry: its record with no quotation marks, or why it was skipped. */
-static const char *read_file_as(const char *name, const char *text) {
-  hd_error error = {0};
-  hd_harvest h = {test_arena(), &error, table_beside};
-  const hd_source source = {name, text};
-  const char *all = hd_harvest_read(&h, &source) ? "" : text_of("refused: %s", error.message);
-  for (const hd_gleaning *each = h.first; each; each = each->next) {
-    char *dump = each->stats ? json_dumps(each->stats, JSON_COMPACT | JSON_SORT_KEYS) : NULL;
-    char *out = dump;
-    for (const char *in = dump; dump && (in == dump || in[-1]); in++)
-      if (*in != '"') *out++ = *in;
-    all = dump ? text_of("%s%s\n", all, dump)
-               : text_of("%sskipped %s at %d: %s\n", all, each->name, each->at.line, each->fault);
-    free(dump);
-  }
-  hd_harvest_free(&h);
-  return all;
-}
-
-static const char *read_as(const char *text) { return read_file_as("f", text); }
-static const char *read_json(const char *text) { return read_as(quoted(text)); }
 
 #define assert_dredger(got) assert_string_equal(got, read_as(printed))
 #define assert_two_dredgers(got)                                                                   \
@@ -183,9 +154,91 @@ TEST(open5e_is_read_from_either_api_and_its_tables) {
       "'ability_score_intelligence': 5,"
       "'ability_score_wisdom': 10, 'ability_score_charisma': 6, 'saving_throw_constitution': 4}}]";
   assert_two_dredgers(read_json(text_of("{'count': 2, 'results': [%s, %s]}", first, second)));
-  assert_dredger(read_file_as("with tables", quoted(table)));
+  assert_dredger(read_beside(table_beside, quoted(table)));
   assert_contains(read_json(table), "actions (CreatureAction.json was not read)");
   assert_contains(read_json("[{'model': 'api_v2.creatureaction'}]"), "read Creature.json");
+}
+
+TEST(the_first_tables_of_open5e_have_json_within_strings) {
+  json_t *table =
+      json_of(quoted("[{'model': 'api.monster', 'pk': 'd', 'fields': {" HEAD SCORES
+                     ", 'constitution_save': 4, 'page_no': 7, 'reactions_json': 'null', "
+                     "'bonus_actions_json': null, 'skills_json': '{}'}}]"));
+  json_t *fields = json_at(table, "0.fields");
+  static const char *const cases[][3] = {
+      {"{'walk': 40}", DESCRIBED "'Silt (Recharge 5-6)'}]", NULL},
+      {"{'walk': 40, 'notes': '90 ft. as an eel'}", "[]", "speed:40,"},
+      {"{'walk': 40}", "[{'name':", "skipped Dredger at 1: its actions_json is not valid JSON"}};
+  for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+    json_object_set_new(fields, "speed_json", json_string(quoted(cases[i][0])));
+    json_object_set_new(fields, "actions_json", json_string(quoted(cases[i][1])));
+    char *dump = json_dumps(table, 0);
+    const char *got = read_as(dump);
+    free(dump);
+    if (cases[i][2])
+      assert_contains(got, cases[i][2]);
+    else
+      assert_dredger(got);
+  }
+  assert_contains(read_json("[{'model': 'api.spell', 'fields': {'name': 'Fog'}}]"),
+                  "read Monster.json");
+}
+
+static const char *caster(const char *lists) {
+  return read_json(text_of(
+      "{'name': 'Seer', 'ac': [12], 'hp': {'average': 9}, 'cr': '5', 'spellcasting': [{'name': "
+      "'Psionics', 'headerEntries': ['It needs no components (spell save {@dc 14}).'], %s}]}",
+      lists));
+}
+
+TEST(every_list_of_a_5etools_caster_is_used_or_named) {
+  static const char *const periods[] = {"daily", "rest", "restLong", "weekly", "monthly", "yearly"};
+  for (size_t i = 0; i < sizeof periods / sizeof *periods; i++)
+    assert_contains(caster(text_of("'%s': {'2e': ['{@spell fireball}']}", periods[i])),
+                    "spell_dc:14,spells:[{spell:fireball,uses:2}],xp");
+  static const char *const others[][2] = {
+      {"'recharge': {'5': ['{@spell fireball}']}",
+       "spell_dc:14,spells:[{recharge:5,spell:fireball}],xp"},
+      {"'constant': ['{@spell bless}']", "{spell:bless,uses:at will}"},
+      {"'hidden': ['daily'], 'daily': {'1': ['{@spell fireball}']}", "{spell:fireball,uses:1}"},
+      {"'charges': {'2e': ['{@spell fireball}']}",
+       "unmodelled:[Spells that cost charges: fireball]"},
+      {"'legendary': {'1': ['{@spell sleep}']}",
+       "unmodelled:[Spells that cost legendary actions: sleep]"},
+      {"'ritual': ['{@spell alarm}']", "too long for a fight, and are left out: alarm"},
+      {"'hourly': {'1': ['{@spell sleep}']}", "the key 'hourly' is not"}};
+  for (size_t i = 0; i < sizeof others / sizeof *others; i++)
+    assert_contains(caster(others[i][0]), others[i][1]);
+}
+
+TEST(every_key_of_a_record_is_used_or_named) {
+  static const char *const records[] = {
+      "'ac': [12], 'hp': {'average': 9}, 'cr': '1', 'page': 3, 'tokenUrl': 'x'",
+      "'HP': {'Value': 9}, 'AC': {'Value': 12}, 'Challenge': '1', 'ImageURL': 'x'",
+      "'index': 'eel', 'armor_class': 12, 'hit_points': 9, 'challenge_rating': 1, 'image': 'x'",
+      "'ability_scores': {'strength': 9}, 'armor_class': 12, 'hit_points': 9, 'illustration': 'x'",
+      "'type': 'monster', 'system': {'hp': {'hd': '1d8'}, 'ac': {'value': 7}, 'attacks': 'none'"};
+  for (size_t i = 0; i < sizeof records / sizeof *records; i++) {
+    const char *close = i == 4 ? "}}" : "}";
+    const char *plain = read_json(text_of("{'name': 'Eel', %s%s", records[i], close));
+    assert_lacks(plain, "unmodelled");
+    assert_string_equal(
+        read_json(text_of("{'name': 'Eel', %s, 'slime': 5%s", records[i], close)),
+        text_of("%swarning at 1: the key 'slime' is not one of this format's, and is not read\n",
+                plain));
+  }
+  static const char *const unread[][2] = {
+      {"'reactionHeader': ['It has three.']", "its reactionHeader"},
+      {"'InitiativeAdvantage': true", "its InitiativeAdvantage"},
+      {"'actions': {'Bite': 'Hard.'}", "its actions"},
+      {"'actions': [{'name': 'Sulk', 'action_type': 'MOOD'}]", "Sulk"}};
+  for (size_t i = 0; i < sizeof unread / sizeof *unread; i++)
+    assert_contains(read_json(text_of("{%s, %s}", records[i], unread[i][0])),
+                    text_of("unmodelled:[%s", unread[i][1]));
+  const char *some = read_json(text_of("{'eel': {%s}, 'newt': {'armor_class': 11}}", records[2]));
+  assert_contains(some, "skipped newt at 1");
+  assert_contains(read_as("sides:\n  A: [{name: Ann, hp: 4}]\n  B: {include: b.yaml}\n"),
+                  "no creature can be read under 'B'");
 }
 
 TEST(obsidian_notes_give_each_creature_once) {
@@ -313,10 +366,13 @@ TEST(spreadsheets_are_read_however_they_were_saved) {
                                            "45295", "¼",      "'1/4"};
   for (size_t i = 0; i < sizeof challenges / sizeof *challenges; i++)
     assert_string_equal(
-        want, read_as(text_of("sep=;\nMy eels;;\n\nMONSTER;Armour class;Hit points (avg);"
-                              "Challenge;To hit;dmg;# Attacks\n;;\n\"Eel\";12,0;1.200;%s;4;"
-                              "1d6+2;2\nTotal;12;1200\n",
-                              challenges[i])));
+        text_of(
+            "%swarning at 7: line 7, 'Total', is passed over: it is taken for a row of totals\n",
+            want),
+        read_as(text_of("sep=;\nMy eels;;\n\nMONSTER;Armour class;Hit points (avg);"
+                        "Challenge;To hit;dmg;# Attacks\n;;\n\"Eel\";12,0;1.200;%s;4;"
+                        "1d6+2;2\nTotal;12;1200\n",
+                        challenges[i])));
   assert_contains(read_as("name\tac\thp\tcr\txp\nEel\t12\t9\t5\t100\n"), "challenge:1/2");
   assert_dredger(read_as(text_of("name,ac,full_text\nDredger,14,\"%s\"\n", printed)));
   assert_contains(read_as("Name,AC,HD,Damage,Morale\nMudling,7,2,1d6,8\n"), "edition:old-school");
@@ -366,7 +422,9 @@ TEST(a_text_cut_short_anywhere_gets_an_answer) {
 RUN_TESTS(T(a_printed_block_gives_its_figures), T(a_block_may_be_wrapped_or_run_together),
           T(saves_come_from_a_table_of_either_shape), T(homebrewery_blocks_end_with_their_frames),
           T(both_editions_may_share_a_text), T(open5e_is_read_from_either_api_and_its_tables),
-          T(obsidian_notes_give_each_creature_once),
+          T(the_first_tables_of_open5e_have_json_within_strings),
+          T(every_list_of_a_5etools_caster_is_used_or_named),
+          T(every_key_of_a_record_is_used_or_named), T(obsidian_notes_give_each_creature_once),
           T(improved_initiative_is_read_from_a_backup_too), T(tags_of_5etools_become_words),
           T(foundry_sentences_are_rebuilt_from_items),
           T(spreadsheets_are_read_however_they_were_saved), T(a_row_confesses_what_it_cannot_tell),

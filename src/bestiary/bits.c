@@ -4,7 +4,10 @@
 
 #include "base/words.h"
 #include "bestiary/block.h"
+#include "bestiary/keys.h"
 #include "document/data.h"
+
+#include <string.h>
 
 static const char *title_of(hd_harvest *h, const hd_node *feature) {
   const hd_node *usage = hd_at(feature, "usage");
@@ -34,8 +37,15 @@ static const char *armour_of(hd_harvest *h, const hd_node *list) {
   return hd_phrase(h, "%d%s", worn, hd_kept(h, &others));
 }
 
+static bool tells_of_spells(const hd_draft *d) {
+  for (hd_sheet_section section = 0; section < HD_SHEET_SECTIONS; section++)
+    for (const hd_feature *each = d->sheet.features[section]; each; each = each->next)
+      if (hd_mentions(each->name, "spell") || hd_mentions(each->text, "cast")) return true;
+  return false;
+}
+
 /* Open5e's first API, and many lists of the SRD, differ from it in only a few keys. */
-bool hd_harvest_bits(hd_harvest *h, const hd_node *record) {
+void hd_read_bits(hd_harvest *h, const hd_node *record, const char *format) {
   static const hd_layout layout = {
       {[HD_SHEET_NAME] = "name",
        [HD_SHEET_SIZE] = "size",
@@ -59,16 +69,47 @@ bool hd_harvest_bits(hd_harvest *h, const hd_node *record) {
       .hit_dice = "hit_points_roll|hit_dice",
       .armour_note = "armor_desc",
       .title = title_of};
-  if (!hd_has(record, "armor_class|hit_points") ||
-      !hd_has(record, "challenge_rating|challenge|cr|hit_points_roll") ||
-      !hd_has(record, "strength|str|index|slug|actions"))
-    return false;
+  static const hd_keys keys = {
+      "meta|spells|spell_list",
+      "index|slug|id|url|route|v2_converted_path|created_at|updated_at|document*|page*|source|"
+      "image*|"
+      "img*|desc|description|group|alignment|languages|environments|skills|perception|xp|"
+      "proficiency_bonus|size_rating|forms|other_speeds|gear|str_mod|dex_mod|con_mod|int_mod|wis_"
+      "mod|"
+      "cha_mod|acrobatics|animal_handling|arcana|athletics|deception|history|insight|intimidation|"
+      "investigation|medicine|nature|performance|persuasion|religion|sleight_of_hand|stealth|"
+      "survival",
+      "initiative*",
+      "name|desc|description|content|text|usage|attack_bonus|damage*|dc|spellcasting|multiattack_"
+      "type|"
+      "actions|action_options|options|attack_options|attacks"};
   hd_draft d = {h, {record->at}};
   hd_draft_fill(&d, record, &layout);
   if (hd_has(record, "armor_class.1.value"))
     d.sheet.lines[HD_SHEET_AC] = armour_of(h, hd_at(record, "armor_class"));
   if (!hd_has(record, "size")) hd_draft_kind(&d, hd_text_at(record, "meta|type"));
-  return hd_draft_finish(&d, hd_has(record, "slug")    ? "Open5e"
-                             : hd_has(record, "index") ? "5e-bits"
-                                                       : "5e records");
+  /* Open5e's note on a speed, such as "60 ft. in wolf form", is not the usual one. */
+  const char *speed = d.sheet.lines[HD_SHEET_SPEED], *note = hd_text_at(record, "speed.notes");
+  const char *at = *note ? strstr(speed, note) : NULL;
+  if (at) {
+    d.sheet.lines[HD_SHEET_SPEED] =
+        hd_phrase(h, "%.*s%s", (int)(at - speed), speed, at + strlen(note));
+    hd_draft_lacks(&d, hd_phrase(h, "speed: %.80s", note));
+  }
+  hd_name_unread_keys(&d, record, &layout, &keys);
+  if (hd_has(record, "spells|spell_list") && !tells_of_spells(&d))
+    hd_draft_lacks(&d, "its spells (nothing says how it casts them)");
+  hd_draft_finish(&d, format);
+}
+
+bool hd_harvest_bits(hd_harvest *h, const hd_node *record) {
+  if (!hd_has(record, "armor_class|hit_points") ||
+      !hd_has(record, "challenge_rating|challenge|cr|hit_points_roll") ||
+      !hd_has(record, "strength|str|index|slug|actions"))
+    return false;
+  hd_read_bits(h, record,
+               hd_has(record, "slug")    ? "Open5e"
+               : hd_has(record, "index") ? "5e-bits"
+                                         : "5e records");
+  return true;
 }

@@ -207,7 +207,7 @@ static const char *fill_row(const table *t, layout *l, hd_csv_row *row) {
   }
   for (int column = 0; column < HD_CSV_COLUMNS && !fault; column++)
     if (row->cells[column].heading)
-      fault = hd_csv_restore(t->h, row->at, column, &row->cells[column]);
+      fault = hd_csv_restore(row, column);
   return fault;
 }
 

@@ -33,6 +33,7 @@ enum {
   HD_CSV_MORALE,
   HD_CSV_SAVE_AS,
   HD_CSV_LEVEL,
+  HD_CSV_ACTION_DICE,
   HD_CSV_FLY,
   HD_CSV_REGENERATION,
   HD_CSV_LEGENDARY_RESISTANCE,
@@ -84,7 +85,7 @@ hd_csv_heading hd_csv_heading_of(hd_harvest *h, const char *text);
 /* csv_cells.c */
 
 /* Undoes what a spreadsheet did to a cell. Returns why that cannot be done, or NULL. */
-const char *hd_csv_restore(hd_harvest *h, hd_place at, int column, hd_csv_cell *cell);
+const char *hd_csv_restore(hd_csv_row *row, int column);
 
 /* "" for a blank one. */
 const char *hd_csv_peek(const hd_csv_row *row, int column);

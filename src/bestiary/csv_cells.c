@@ -3,6 +3,7 @@
 #include "bestiary/csv.h"
 
 #include "base/words.h"
+#include "document/numbers.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,6 +18,7 @@ typedef struct {
   int low, high;
   int year;    /* 0 if it is not shown */
   bool serial; /* a bare count of days, which may just be a large number */
+  bool not_first; /* the day is known, and is not the first of its month */
 } date;
 
 const char *hd_csv_peek(const hd_csv_row *row, int column) {
@@ -46,6 +48,7 @@ static date date_of_serial(int day) {
   }
   date found = date_of(month + 1, day + 1, year);
   found.serial = true;
+  found.not_first = day > 0;
   return found;
 }
 
@@ -96,9 +99,11 @@ static bool read_date(const char *text, date *found) {
     padded |= digits == 2 && *at == '0';
     at += length;
   }
-  if (count == 3 && !year && (month || padded || figures[2] > 20)) year = 2000 + figures[--count];
+  if (count == 3 && !year && (month || padded || figures[2] > 12)) year = 2000 + figures[--count];
   if (count == 1 && month && year) figures[count++] = 1;
   *found = date_of(figures[0], figures[1], year);
+  bool year_first = strspn(text, DIGITS) == 4;
+  found->not_first = month ? month == 1 : year_first && figures[0] == 1;
   bool dotted = padded && end[-1] == '.';
   return count == 2 && (month || year || dotted) && found->low >= 1 && found->low <= 12 &&
          (found->high <= 31 || !year);
@@ -118,7 +123,7 @@ static bool is_date(const char *text, int column, date *found) {
  * so the first of a month may stand for a range that ends in its year. */
 static bool may_be_month_and_year(date d) {
   int top = d.year % 100;
-  if (!d.year || d.low != 1 || d.high > 12) return false;
+  if (!d.year || d.not_first || d.low != 1 || d.high > 12) return false;
   int sides = top % d.high ? 0 : top / d.high;
   return sides == 4 || sides == 6 || sides == 8 || sides == 10 || sides == 12 || sides == 20;
 }
@@ -148,6 +153,7 @@ static size_t group_mark(const char *text) {
 static const char *ungrouped(hd_harvest *h, const char *text) {
   size_t digits = strspn(text, DIGITS);
   if (!digits || digits > 3 || *text == '0' || !group_mark(text + digits)) return text;
+  if (text[digits] == ',') return text; /* every reader takes that, unless it may be a list */
   hd_text plain = {0};
   hd_text_add_bytes(&plain, text, digits);
   text += digits;
@@ -157,13 +163,16 @@ static const char *ungrouped(hd_harvest *h, const char *text) {
   return hd_kept(h, &plain);
 }
 
-/* "12.0" and "12,00". */
-static const char *without_noughts(hd_harvest *h, const char *text) {
-  const char *digits = text + (*text == '+' || *text == '-'),
-             *mark = digits + strspn(digits, DIGITS);
-  bool noughts = mark > digits && (*mark == '.' || *mark == ',') && mark[1] == '0' &&
-                 !mark[1 + strspn(mark + 1, "0")];
-  return noughts ? hd_slice(h, text, (size_t)(mark - text)) : text;
+/* A whole number in any of a spreadsheet's styles: "12,00", "1.2E+01", and "(2)" or "2-" for -2. */
+static const char *plain_number(hd_harvest *h, const char *text) {
+  const char *start = text + (*text == '('), *rest = start;
+  const char *digits = start + strspn(start, "+-" DIGITS);
+  int64_t number = 0;
+  if (!hd_take_whole(&rest, &number) || (*digits == ',' && group_mark(digits))) return text;
+  if (hd_is_digit(*start) && !strcmp(rest, start > text ? ")" : "-"))
+    return hd_phrase(h, "%lld", -(long long)number);
+  if (*rest || start > text) return text;
+  return hd_phrase(h, *text == '+' ? "%+lld" : "%lld", (long long)number);
 }
 
 static bool is_error(const char *text) {
@@ -172,7 +181,21 @@ static bool is_error(const char *text) {
                                   : !strncmp(text, "Err:", 4);
 }
 
-const char *hd_csv_restore(hd_harvest *h, hd_place at, int column, hd_csv_cell *cell) {
+/* Damage of 1/8 is a day and a month, unless the row has two attacks. */
+static bool is_short_date(const hd_csv_row *row, int column, date *found) {
+  const char *text = row->cells[column].text, *routine = hd_csv_peek(row, HD_CSV_ROUTINE);
+  int64_t one = 0, other = 0;
+  if (!hd_csv_is_damage(column) || (*routine && strcmp(routine, "1") != 0) ||
+      !hd_take_whole(&text, &one) || !hd_take_word(&text, "/") || !hd_take_whole(&text, &other) ||
+      *text || one == other || one < 1 || other < 1 || one > 31 || other > 31)
+    return false;
+  *found = date_of((int)one, (int)other, 0);
+  return found->low <= 12;
+}
+
+const char *hd_csv_restore(hd_csv_row *row, int column) {
+  hd_harvest *h = row->h;
+  hd_csv_cell *cell = &row->cells[column];
   const char *heading = cell->heading->text, *text = cell->text;
   if (column == HD_SHEET_NAME || column == HD_CSV_NOTES || column == HD_CSV_FULL_TEXT) return NULL;
   if (is_error(text))
@@ -181,9 +204,9 @@ const char *hd_csv_restore(hd_harvest *h, hd_place at, int column, hd_csv_cell *
                      "type the value again",
                      heading, text);
   date found;
-  if (!is_date(without_noughts(h, text), column, &found)) {
-    if (column == HD_SHEET_HP || column == HD_CSV_XP) text = ungrouped(h, text);
-    cell->text = without_noughts(h, text);
+  if (!is_date(plain_number(h, text), column, &found) && !is_short_date(row, column, &found)) {
+    bool large = column == HD_SHEET_HP || column == HD_CSV_XP;
+    cell->text = plain_number(h, large ? ungrouped(h, text) : text);
     return NULL;
   }
   const char *typed = typed_as(h, column, found);
@@ -194,7 +217,7 @@ const char *hd_csv_restore(hd_harvest *h, hd_place at, int column, hd_csv_cell *
                      heading, text, found.low, found.high, found.low, found.high,
                      found.serial && column == HD_SHEET_HP ? " (a number with a comma in it)" : "");
   if (column != HD_SHEET_CHALLENGE)
-    hd_harvest_warn(h, at, "under %s, the date '%.40s' is read as %s", heading, text, typed);
+    hd_harvest_warn(h, row->at, "under %s, the date '%.40s' is read as %s", heading, text, typed);
   cell->text = typed;
   return NULL;
 }

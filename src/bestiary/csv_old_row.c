@@ -26,6 +26,8 @@ static const struct {
                {HD_OLD_SPECIAL_ATTACKS, HD_CSV_SPECIAL_ATTACKS},
                {HD_OLD_SPECIAL_DEFENCES, HD_CSV_SPECIAL_DEFENCES},
                {HD_OLD_MAGIC_RESISTANCE, HD_CSV_MAGIC_RESISTANCE},
+               {HD_OLD_INITIATIVE, HD_SHEET_INITIATIVE},
+               {HD_OLD_ACTION_DICE, HD_CSV_ACTION_DICE},
                {HD_OLD_SIZE, HD_SHEET_SIZE}};
 
 int hd_csv_old_column(const char *heading) {
@@ -47,7 +49,9 @@ bool hd_csv_is_old(const hd_csv_row *row) {
 }
 
 static const char *words_of(hd_csv_row *row, int column) {
-  const char *plain = hd_old_plain(row->h, hd_csv_take(row, column));
+  const char *text = hd_csv_take(row, column);
+  /* A star marks a special ability here, and is no Markdown. */
+  const char *plain = hd_old_plain(row->h, strchr(text, '*') ? text : hd_plain(row->h, text));
   return hd_old_tidy(row->h, plain, plain + strlen(plain));
 }
 

@@ -9,14 +9,20 @@
 
 #define DIGITS "0123456789"
 
-enum { MOST_BLOWS = 16, MOST_TIMES = 8, ASSUMED_RANGE = 80, HIGHEST_MODIFIER = 10 };
+enum { MOST_BLOWS = 16, MOST_TIMES = 100, ASSUMED_RANGE = 80, HIGHEST_MODIFIER = 10 };
+
+typedef struct {
+  const char *name;
+  const char *range; /* damage such as 1-8, which no printed block has; or NULL */
+  int64_t times;     /* in a turn; 0 if the row has no number for it */
+  bool missile;
+} blow;
 
 typedef struct {
   hd_csv_row *row;
   hd_draft d;
-  const char *names[MOST_BLOWS];
-  const char *ranges[MOST_BLOWS]; /* damage such as 1-8, which no printed block has */
-  int count, ranged;
+  blow blows[MOST_BLOWS];
+  int count;
   int in_one_cell; /* attacks that one cell gave, as "1d4/1d4/1d8" */
 } reading;
 
@@ -98,7 +104,7 @@ static const char *attack_head(reading *r, int attack, const char *name, int64_t
     range = hd_phrase(h, "%d", ASSUMED_RANGE);
   }
   if (whole_of(range) > 15) {
-    r->ranged++;
+    r->blows[r->count - 1].missile = true;
     return hd_phrase(h, "Ranged Weapon Attack: %+lld to hit, range %.*s ft.", (long long)bonus,
                      (int)strspn(range, DIGITS "/"), range);
   }
@@ -118,7 +124,7 @@ static void add_attack(reading *r, int attack, const char *damage) {
   if (!*given) given = hd_csv_peek(r->row, hd_csv_attack_column(0, HD_CSV_ATTACK));
   if (!*name) name = attack == HD_CSV_RANGED ? "Missile" : "Attack";
   for (int i = 0; i < r->count; i++)
-    if (!strcmp(name, r->names[i])) name = hd_phrase(h, "%s %d", name, r->count + 1);
+    if (!strcmp(name, r->blows[i].name)) name = hd_phrase(h, "%s %d", name, r->count + 1);
   int64_t bonus = 0;
   const char *rest = given;
   if (!hd_take_whole(&rest, &bonus)) {
@@ -128,8 +134,7 @@ static void add_attack(reading *r, int attack, const char *damage) {
   } else if (strpbrk(rest, DIGITS)) {
     hd_draft_lacks(&r->d, hd_phrase(h, "bonus to hit %.40s: only the first", given));
   }
-  r->ranges[r->count] = is_range(damage) ? damage : NULL;
-  r->names[r->count++] = name;
+  r->blows[r->count++] = (blow){name, is_range(damage) ? damage : NULL};
   hd_draft_add(&r->d, HD_SHEET_ACTIONS, name,
                hd_phrase(h, "%s, one target. Hit: %s.", attack_head(r, attack, name, bonus),
                          damage_words(&r->d, is_range(damage) ? "1" : damage,
@@ -149,36 +154,25 @@ static int64_t times_of(const char *text) {
 }
 
 static void add_routine(reading *r) {
-  static const char *const words[MOST_TIMES + 1] = {"no",   "one", "two",   "three", "four",
-                                                    "five", "six", "seven", "eight"};
   hd_draft *d = &r->d;
   const char *routine = plain_cell(r->row, HD_CSV_ROUTINE);
   int64_t times = times_of(routine);
-  int melee = r->count - r->ranged;
-  hd_text text = {0};
+  int missiles = 0;
+  for (int i = 0; i < r->count; i++) missiles += r->blows[i].missile;
+  int melee = r->count - missiles;
   if (!r->count && strchr(routine, ':')) {
     hd_draft_prose(d, HD_SHEET_ACTIONS, hd_csv_peek(r->row, HD_CSV_ROUTINE));
   } else if (hd_mentions(routine, "makes")) {
-    hd_text_add(&text, routine);
+    hd_draft_add(d, HD_SHEET_ACTIONS, "Multiattack", routine);
   } else if (!r->count) {
     r->row->cells[HD_CSV_ROUTINE].taken = times == 1;
-  } else if (r->count > 1 && r->count <= MOST_TIMES && !r->ranged &&
-             (times == r->count || (!*routine && r->in_one_cell == r->count))) {
-    hd_text_printf(&text, "The creature makes %s attacks:", words[r->count]);
-    for (int i = 0; i < r->count; i++)
-      hd_text_printf(&text, "%s one with its %s",
-                     !i                 ? ""
-                     : i + 1 < r->count ? ","
-                                        : " and",
-                     r->names[i]);
-    hd_text_add(&text, ".");
-  } else if (times > 1 && times <= MOST_TIMES && (r->count == 1 || melee == 1)) {
-    hd_text_printf(&text, "The creature makes %s %s attacks.", words[times], r->names[0]);
+  } else if (melee > 1 && (times == melee || (!*routine && r->in_one_cell == melee))) {
+    for (int i = 0; i < r->count; i++) r->blows[i].times = !r->blows[i].missile;
+  } else if (times > 1 && times <= MOST_TIMES && melee <= 1 && missiles <= 1) {
+    for (int i = 0; i < r->count; i++) r->blows[i].times = times;
   } else if (times != 1 && (*routine ? !hd_csv_says_no(routine) : melee > 1)) {
     hd_draft_lacks(d, "Multiattack (the row does not say which attacks it makes in a turn)");
   }
-  const char *sentence = hd_kept(d->h, &text);
-  if (*sentence) hd_draft_add(d, HD_SHEET_ACTIONS, "Multiattack", sentence);
 }
 
 static void add_attacks(reading *r) {
@@ -196,7 +190,7 @@ static void add_attacks(reading *r) {
       }
       add_attack(r, attack, hd_slice(r->d.h, damage, length));
     }
-    r->in_one_cell = r->count - before;
+    if (attack != HD_CSV_RANGED) r->in_one_cell = r->count - before;
   }
   add_routine(r);
 }
@@ -319,6 +313,8 @@ void hd_csv_read_fifth(hd_csv_row *row) {
   add_features(&r);
   if (!r.d.sheet.features[HD_SHEET_ACTIONS]) hd_draft_lacks(&r.d, "attacks (the row gives none)");
   hd_draft_finish(&r.d, "a spreadsheet");
-  for (int i = 0; i < r.count; i++)
-    if (r.ranges[i]) hd_set_in_attack(h, r.names[i], "damage", json_string(r.ranges[i]));
+  for (const blow *each = r.blows; each < r.blows + r.count; each++) {
+    if (each->range) hd_set_in_attack(h, each->name, "damage", json_string(each->range));
+    if (each->times) hd_set_in_attack(h, each->name, "count", json_integer(each->times));
+  }
 }

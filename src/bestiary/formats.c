@@ -51,12 +51,25 @@ static bool read_member(hd_harvest *h, const hd_node *key, const hd_node *value)
   if (*value->text != '{') return read_tree(h, value);
   if (!strstr(key->text, "Creatures.") && !strstr(key->text, "StatBlocks.")) return false;
   const hd_node *inner = hd_read_part(h, value->at.source, value->text, value->at.line - 1, "");
-  return !inner || harvest_record(h, inner);
+  if (inner && !harvest_record(h, inner))
+    hd_harvest_skip(h, value->at, hd_text_at(inner, "name"), "%s", no_creature);
+  return true;
 }
 
 static bool is_wrapper(const hd_node *key, const hd_node *value) {
   return value->count && hd_is_one_of(key->text, "monsters|monster|creatures|results|sides|actors|"
                                                  "bestiary|npcs|statblocks|party");
+}
+
+/* Of a mapping that has creatures under some keys, a member that gave none. */
+static void name_member(hd_harvest *h, const hd_node *key, const hd_node *value, bool wraps) {
+  if (hd_has(value, "ac|hp|hd|armor_class|hit_points|hit_dice") && !wraps)
+    hd_harvest_skip(h, key->at, key->text, "%s", no_creature);
+  else if (wraps ? is_wrapper(key, value)
+                 : hd_has(value, "include|creatures|monster|0.name|0.monster") ||
+                       (value->kind == HD_LIST && strchr(hd_text_at(value, "0"), ' ')))
+    hd_harvest_warn(h, key->at, "no creature can be read under '%.*s'",
+                    (int)hd_whole_characters(key->text, 60), key->text);
 }
 
 /* A record, a list, or a mapping that holds any of these, under whatever keys. False, having
@@ -82,16 +95,20 @@ static bool read_tree(hd_harvest *h, const hd_node *node) {
     wraps |= is_wrapper(node->items[i], node->items[i + 1]);
   if (!wraps && harvest_record(h, node)) return true;
   if (!wraps && hd_has(node, "name") && !hd_has(node, "data|entries|statblock")) return false;
+  bool *gave = HD_NEW(h->arena, bool, node->count / 2, h->error);
+  h->failed |= !gave;
   for (size_t i = 0; i < node->count && !h->failed; i += 2) {
     const hd_gleaning *before = h->last;
     const hd_node *key = node->items[i];
     if (wraps && !is_wrapper(key, node->items[i + 1])) continue;
-    found |= read_member(h, key, node->items[i + 1]);
+    found |= gave[i / 2] = read_member(h, key, node->items[i + 1]);
     if (!wraps && h->last != before && h->last->stats && !*h->last->name) {
       h->last->name = key->text;
       hd_set(h, h->last->stats, "name", json_string(key->text));
     }
   }
+  for (size_t i = 0; found && i < node->count && !h->failed; i += 2)
+    if (!gave[i / 2]) name_member(h, node->items[i], node->items[i + 1], wraps);
   return found;
 }
 

@@ -13,6 +13,9 @@ bool hd_harvest_foundry(hd_harvest *h, const hd_node *record);
 bool hd_harvest_5etools(hd_harvest *h, const hd_node *record);
 bool hd_harvest_statblock(hd_harvest *h, const hd_node *record);
 
+/* A record that is known to be laid out as those of 5e-bits are. */
+void hd_read_bits(hd_harvest *h, const hd_node *record, const char *format);
+
 /* hitdice's own. Unless `surely`, it takes a record with mistyped keys too. */
 bool hd_harvest_own(hd_harvest *h, const hd_node *record, bool surely);
 

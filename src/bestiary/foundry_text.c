@@ -10,24 +10,22 @@ enum { LONGEST_ENRICHER = 300, MOST_ENRICHERS = 200 };
 
 static const char *attack_words(hd_foundry *f) {
   hd_harvest *h = f->h;
-  bool ranged = hd_foundry_is_ranged(f);
-  bool spell = hd_is_one_of(hd_text_at(f->activity, "attack.type.classification|actionType"),
-                            "spell|msak|rsak");
-  const char *reach = hd_text_at(f->fields, "range.reach");
-  const char *range = hd_text_at(f->fields, "range.value"),
-             *far = hd_text_at(f->fields, "range.long");
-  bool thrown = !ranged && hd_is_set(hd_at(f->fields, "range.long"));
-  if (!*range || hd_is_set(hd_at(f->activity, "range.override")))
-    range = hd_text_at(f->activity, "range.value");
-  if (!*reach) reach = *range && !thrown ? range : "5";
-  range = hd_phrase(h, "range %s%s%s ft.", range, *far ? "/" : "", far);
-  reach = hd_phrase(h, "reach %s ft.%s%s", reach, thrown ? " or " : "", thrown ? range : "");
+  const char *reach = hd_foundry_reach(f), *range = hd_foundry_range(f);
+  bool ranged = hd_foundry_is_ranged(f), thrown = !ranged && *range;
+  range = hd_phrase(h, "range %s ft.", range);
+  reach = hd_phrase(h, "reach %s ft.%s%s", *reach ? reach : "5", thrown ? " or " : "",
+                    thrown ? range : "");
   return hd_phrase(h, "%s %s Attack: %+lld to hit, %s, one target",
                    ranged   ? "Ranged"
                    : thrown ? "Melee or Ranged"
                             : "Melee",
-                   spell ? "Spell" : "Weapon", (long long)hd_foundry_bonus(f),
-                   ranged ? range : reach);
+                   strchr(hd_foundry_attack_kind(f), 's') ? "Spell" : "Weapon",
+                   (long long)hd_foundry_bonus(f), ranged ? range : reach);
+}
+
+static const char *damage_words(hd_foundry *f) {
+  hd_foundry_parts parts = hd_foundry_damage_parts(f);
+  return hd_foundry_damage_words(f->h, &parts);
 }
 
 static const char *save_words(hd_foundry *f, int ability, const char *dc) {
@@ -120,10 +118,12 @@ static const char *command_words(hd_foundry *f, const char *command, const char 
   if (named && !named->count && damage) named = hd_foundry_activity(f, "attack|save|damage|heal");
   if (named && named->count) f->activity = named;
   if (hd_is_among(command, length, "lookup")) return look_up(f, o.formula);
+  f->rolls_in_text |= (damage && *o.formula) || hd_is_among(command, length, "r|roll");
   if (damage) {
+    *(*hd_foundry_attack_kind(f) ? &f->shows_hit : &f->shows_other) |= !*o.formula;
     const char *type = hd_is_one_of(o.type, "healing|temp|temphp") ? "" : o.type;
     return hd_phrase(h, o.extended ? "Hit: %s %s damage" : "%s %s",
-                     *o.formula ? hd_foundry_roll(f, o.formula) : hd_foundry_damage(f), type);
+                     *o.formula ? hd_foundry_roll(f, o.formula) : damage_words(f), type);
   }
   if (*label) return label;
   if (hd_is_among(command, length, "attack"))
@@ -132,6 +132,11 @@ static const char *command_words(hd_foundry *f, const char *command, const char 
   if (save)
     return hd_phrase(h, "%s%s", save_words(f, o.ability, o.formula),
                      o.extended ? " saving throw" : "");
+  if (hd_is_among(command, length, "check") && !*o.formula &&
+      hd_has(f->activity, "check.dc.formula")) {
+    o.formula = hd_text_at(f->activity, "check.dc.formula");
+    o.ability = hd_score_named(hd_text_at(f->activity, "check.ability"));
+  }
   if (hd_is_among(command, length, "check|skill|tool"))
     return hd_phrase(h, "DC %s %s", o.formula, o.ability < 0 ? o.type : hd_score_words[o.ability]);
   if (hd_is_among(command, length, "item")) return item_named(f, o.rest);
@@ -206,7 +211,8 @@ static const char *mended(hd_harvest *h, const char *text, const char *to_hit) {
 
 static const char *save_sentence(hd_foundry *f, const char *damage) {
   const char *shape = hd_text_at(f->activity, "target.template.type|target.type");
-  const char *size = hd_text_at(f->activity, "target.template.size|target.value");
+  const char *size =
+      hd_foundry_feet(f->h, hd_at(f->activity, "target.template|target"), "size|value");
   bool area = *size && hd_is_one_of(shape, "cone|line|cube|sphere|radius|cylinder|square");
   return hd_phrase(f->h, "%s must make a %s saving throw, taking %s damage on a failed save%s.",
                    area ? hd_phrase(f->h, "Each creature in a %s-foot %s", size, shape)
@@ -217,28 +223,49 @@ static const char *save_sentence(hd_foundry *f, const char *damage) {
                        : ", or half as much damage on a successful one");
 }
 
-const char *hd_foundry_text(hd_foundry *f) {
+/* A save that the description does not tell of, from the fields. */
+static const char *save_of_hit(hd_foundry *f) {
+  const hd_node *attack = f->activity, *save = hd_foundry_activity(f, "save");
+  if (!save && hd_has(attack, "save.ability")) save = attack;
+  if (!save) return "";
+  f->activity = save;
+  hd_foundry_parts parts = hd_foundry_save_parts(f);
+  const char *sentence = parts.count ? save_sentence(f, hd_foundry_damage_words(f->h, &parts)) : "";
+  f->activity = attack;
+  return sentence;
+}
+
+static const char *attack_text(hd_foundry *f, const char *text) {
   hd_harvest *h = f->h;
-  const char *text = enriched(f, rules_of(h, hd_text_at(f->fields, "description.value")));
-  const char *to_hit = strstr(text, "to hit");
-  bool attacks = f->activity == hd_foundry_activity(f, "attack");
-  if (attacks && to_hit && strstr(text, "Attack:")) return mended(h, text, to_hit);
-  if (strstr(text, "Attack Roll:")) return text;
-  bool saves = f->activity == hd_foundry_activity(f, "save") && !strstr(text, "DC");
-  const char *damage = attacks || saves ? hd_foundry_damage(f) : "";
-  if (saves && *damage) return hd_phrase(h, "%s %s", save_sentence(f, damage), text);
-  if (!attacks) return text;
-  /* A weapon's description is of the thing, unless it has rules. */
-  bool rules =
-      strstr(text, "DC") || hd_mentions(text, "saving throw") || hd_mentions(text, "target");
-  const char *hit = *damage ? hd_phrase(h, " %s damage.", damage) : "";
-  const char *head = attack_words(f);
-  const hd_node *rider = hd_foundry_activity(f, "save");
-  if (rider && !strstr(text, "DC")) {
-    f->activity = rider;
-    damage = hd_foundry_damage(f);
-    f->unsure |= !*damage;
-    if (*damage) hit = hd_phrase(h, "%s %s", hit, save_sentence(f, damage));
+  const char *to_hit = strstr(text, "to hit"), *hit = strstr(text, "Hit:");
+  const char *save = strstr(text, "DC") ? "" : save_of_hit(f);
+  bool printed = (to_hit && strstr(text, "Attack:")) || strstr(text, "Attack Roll:");
+  if (!printed || !hit) {
+    /* A weapon's description is of the thing, unless it has rules. */
+    bool rules = !printed && (strstr(text, "DC") || hd_mentions(text, "saving throw") ||
+                              hd_mentions(text, "target"));
+    const char *damage = damage_words(f);
+    if (printed && !*damage) return hd_foundry_with_attack(f, text);
+    return hd_phrase(h, "%s. Hit: %s%s %s %s", attack_words(f), damage, *damage ? " damage." : "",
+                     save, rules ? hd_foundry_with_saves(f, text) : "");
   }
-  return hd_phrase(h, "%s. Hit:%s %s", head, hit, rules ? text : "");
+  bool melee = hd_mentions(hd_slice(h, text, (size_t)(hit - text)), "melee");
+  bool ranged = hd_mentions(hd_slice(h, text, (size_t)(hit - text)), "ranged");
+  if (melee != ranged && ranged != hd_foundry_is_ranged(f) && *hd_foundry_range(f)) {
+    f->stale = true;
+    text = hd_phrase(h, "%s. %s", attack_words(f), hit);
+  } else if (to_hit && to_hit < hit && strstr(text, "Attack:")) {
+    text = mended(h, text, to_hit);
+  }
+  text = hd_foundry_with_saves(f, hd_foundry_with_attack(f, text));
+  return *save ? hd_phrase(h, "%s %s", text, save) : text;
+}
+
+const char *hd_foundry_text(hd_foundry *f) {
+  const char *text = enriched(f, rules_of(f->h, hd_text_at(f->fields, "description.value")));
+  if (*hd_foundry_attack_kind(f)) return attack_text(f, text);
+  bool saves = f->activity == hd_foundry_activity(f, "save") && !strstr(text, "DC");
+  const char *damage = saves ? damage_words(f) : "";
+  if (*damage) return hd_phrase(f->h, "%s %s", save_sentence(f, damage), text);
+  return hd_foundry_with_others(f, hd_foundry_with_saves(f, text));
 }

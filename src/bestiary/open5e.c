@@ -1,9 +1,10 @@
-/* Open5e's second API, and the tables behind it. As with 5e-bits, only the prose of an action is
+/* Open5e's second API, and the tables behind both. As with 5e-bits, only the prose of an action is
  * read. */
 #include "bestiary/formats.h"
 
 #include "base/map.h"
 #include "base/words.h"
+#include "bestiary/keys.h"
 #include "document/data.h"
 
 #include <string.h>
@@ -31,6 +32,14 @@ static const hd_layout layout = {
     .save = "saving_throw_#",
     .hit_dice = "hit_dice",
     .armour_note = "armor_detail"};
+
+static const hd_keys known_keys = {
+    "actions|walk|burrow|climb|fly|hover|swim|unit|blindsight_range|darkvision_range|"
+    "tremorsense_range|truesight_range|nonmagical_attack_*",
+    "key|url|document|alignment|category|subcategory|creaturesets|crossreferences|environments|"
+    "experience_points*|illustration|languages*|modifiers|normal_sight_range|passive_perception|"
+    "proficiency_bonus|saving_throws_all|skill_bonus*|speed_all|telepathy_range|weight",
+    "", "name|desc|type|crossreferences"};
 
 static const char *title_of(hd_harvest *h, const hd_node *action) {
   const char *name = hd_text_at(action, "name");
@@ -67,9 +76,16 @@ static void add_actions(hd_draft *d, const hd_node *const *actions, size_t count
   }
   for (size_t i = 0; i < count; i++) {
     hd_sheet_section section = HD_SHEET_ACTIONS;
+    const char *type = hd_text_at(sorted[i], "action_type");
+    hd_name_unknown_keys(d->h, sorted[i],
+                         "name|desc|parent|action_type|order*|usage_limits|uses_*|legendary_*|"
+                         "limited_to_form|form_condition|attacks|crossreferences");
     for (hd_sheet_section each = 0; each < HD_SHEET_SECTIONS; each++)
-      if (hd_is_key(hd_text_at(sorted[i], "action_type"), types[each])) section = each;
-    hd_draft_add(d, section, title_of(d->h, sorted[i]), hd_text_at(sorted[i], "desc"));
+      if (hd_is_one_of(type, types[each])) section = each;
+    if (*type && !hd_is_one_of(type, types[section]))
+      hd_draft_lacks(d, hd_noted(d->h, hd_text_at(sorted[i], "name"), type));
+    else
+      hd_draft_add(d, section, title_of(d->h, sorted[i]), hd_text_at(sorted[i], "desc"));
   }
 }
 
@@ -93,6 +109,7 @@ static void fill(hd_draft *d, const hd_node *record) {
                                        "truesight_range", NULL};
   const char **lines = d->sheet.lines;
   hd_draft_fill(d, record, &layout);
+  hd_name_unread_keys(d, record, &layout, &known_keys);
   lines[HD_SHEET_SPEED] =
       ranges(d->h, hd_has(record, "speed") ? hd_at(record, "speed") : record, speeds);
   lines[HD_SHEET_SENSES] = ranges(d->h, record, senses);
@@ -108,7 +125,42 @@ static void fill(hd_draft *d, const hd_node *record) {
   }
 }
 
+/* A row of the first tables is a record of the first API, but that its lists are JSON within
+ * strings, under keys such as actions_json. */
+static void read_first_table_row(hd_harvest *h, const hd_node *row) {
+  const hd_node *fields = hd_at(row, "fields");
+  const hd_node **pairs = HD_NEW(h->arena, const hd_node *, fields->count, h->error);
+  for (size_t i = 0; pairs && i < fields->count; i += 2) {
+    const hd_node *key = pairs[i] = fields->items[i], *value = pairs[i + 1] = fields->items[i + 1];
+    const char *ending = strrchr(key->text, '_');
+    if (!ending || strcmp(ending, "_json") != 0) continue;
+    pairs[i] = hd_scalar(h->arena, key->text, (size_t)(ending - key->text), key->at, h->error);
+    if (value->count) continue;
+    hd_error why = {0};
+    const hd_source inner = {"", hd_is_one_of(value->text, "|null|none") ? "[]" : value->text};
+    const hd_node *parsed = hd_json_read(h->arena, &inner, &why);
+    if (!parsed && why.status != HD_NO_MEMORY) {
+      hd_harvest_skip(h, value->at, hd_text_at(fields, "name"), "its %.60s is %.*s", key->text,
+                      (int)strcspn(why.message, "\n"), why.message);
+      return;
+    }
+    pairs[i + 1] = hd_node_placed(h->arena, parsed, value->at, h->error);
+  }
+  hd_node *record =
+      pairs ? (hd_node *)hd_collection(h->arena, HD_MAPPING, pairs, fields->count, h->error) : NULL;
+  h->failed |= !record;
+  if (!record) return;
+  record->at = row->at;
+  hd_read_bits(h, record, "Open5e");
+}
+
 bool hd_harvest_open5e(hd_harvest *h, const hd_node *record) {
+  if (hd_is_key(hd_text_at(record, "model"), "api.monster") &&
+      hd_at(record, "fields")->kind == HD_MAPPING) {
+    h->format = "Open5e";
+    read_first_table_row(h, record);
+    return true;
+  }
   if (!hd_has(record, "ability_scores") || !hd_has(record, "armor_class")) return false;
   const hd_node *actions = hd_at(record, "actions");
   hd_draft d = {h, {record->at}};
@@ -152,6 +204,12 @@ static size_t rows_of(const hd_map *parents, const char *key, const hd_node **ro
 
 bool hd_harvest_open5e_table(hd_harvest *h, const hd_node *table) {
   const char *model = hd_text_at(table, "0.model");
+  if (!strncmp(model, "api.", 4) &&
+      !hd_is_key(hd_text_at(table->items[table->count - 1], "model"), "api.monster") &&
+      !hd_is_key(model, "api.monster")) {
+    hd_harvest_skip(h, table->at, "", "this table of Open5e's has no creatures; read Monster.json");
+    return true;
+  }
   if (!hd_take_word(&model, "api_v2.")) return false;
   if (!hd_is_key(model, "creature")) {
     hd_harvest_skip(h, table->at, "",

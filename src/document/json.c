@@ -42,7 +42,7 @@ static hd_node *read_token(reader *r, const char *string) {
   return node && hd_check_weight(++r->weight, at, r->error) ? node : NULL;
 }
 
-/* No field reads an exponent, so 2.5E-01 becomes 0.25 where that is short. */
+/* No field reads an exponent, so 2.5E-01 becomes 0.25 where that is short; and 6.0 becomes 6. */
 static const hd_node *plainly(reader *r, const hd_node *node, const json_t *value) {
   double size = fabs(json_real_value(value));
   if (size >= 1e9 || (size > 0 && size < 1e-4)) return node;
@@ -58,7 +58,8 @@ static const hd_node *plainly(reader *r, const hd_node *node, const json_t *valu
 static const hd_node *read_value(reader *r, json_t *value, int depth) {
   bool collection = json_is_object(value) || json_is_array(value);
   hd_node *node = read_token(r, collection || json_is_null(value) ? "" : json_string_value(value));
-  if (node && json_is_real(value) && strpbrk(node->text, "eE")) return plainly(r, node, value);
+  const char *point = node && json_is_real(value) ? strpbrk(node->text, ".eE") : NULL;
+  if (point && (strpbrk(point, "eE") || !point[1 + strspn(point + 1, "0")])) return plainly(r, node, value);
   if (!node || !collection) return node;
   if (!hd_check_nesting(depth + 1, node->at, r->error)) return NULL;
   node->kind = json_is_object(value) ? HD_MAPPING : HD_LIST;

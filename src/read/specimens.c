@@ -26,6 +26,11 @@ bool hd_specimens_skip(hd_specimens *all, const char *name, const hd_error *why)
   return fault && add(all, (hd_specimen){.name = name, .fault = fault});
 }
 
+void hd_specimens_warn(hd_specimens *all, hd_import_warning *list) {
+  *(all->last_warning ? &all->last_warning->next : &all->warnings) = list;
+  for (; list; list = list->next) all->last_warning = list;
+}
+
 /* Under `stats`, so that it is read just as a pasted one is. */
 static bool resolve(hd_specimens *all, hd_specimen specimen, const hd_node *fields, hd_error *why) {
   hd_arena *arena = all->arena;
@@ -57,8 +62,7 @@ bool hd_specimens_harvest(hd_specimens *all, const hd_source *source,
                                hd_node_of_json(all->arena, each->stats, each->at, &why), &why)
                      : hd_specimens_skip(all, each->name, &why);
   }
-  if (h.warnings) *(all->last_warning ? &all->last_warning->next : &all->warnings) = h.warnings;
-  for (hd_import_warning *each = h.warnings; each; each = each->next) all->last_warning = each;
+  hd_specimens_warn(all, h.warnings);
   hd_harvest_free(&h);
   return ok;
 }

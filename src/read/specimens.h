@@ -32,6 +32,7 @@ bool hd_specimens_add(hd_specimens *all, hd_library *library, const hd_listing *
 
 /* For a whole file, from the error that it gave. */
 bool hd_specimens_skip(hd_specimens *all, const char *name, const hd_error *why);
+void hd_specimens_warn(hd_specimens *all, hd_import_warning *list);
 void hd_specimens_free(hd_specimens *all);
 
 #endif
