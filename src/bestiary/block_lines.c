@@ -20,12 +20,18 @@ static const struct {
               {"damage vulnerabilities", HD_SHEET_VULNERABLE},
               {"damage vulnerability", HD_SHEET_VULNERABLE},
               {"vulnerabilities", HD_SHEET_VULNERABLE},
+              {"vulnerability", HD_SHEET_VULNERABLE},
+              {"vulnerable", HD_SHEET_VULNERABLE},
               {"damage resistances", HD_SHEET_RESIST},
               {"damage resistance", HD_SHEET_RESIST},
               {"resistances", HD_SHEET_RESIST},
+              {"resistance", HD_SHEET_RESIST},
+              {"resistant", HD_SHEET_RESIST},
               {"damage immunities", HD_SHEET_IMMUNE},
               {"damage immunity", HD_SHEET_IMMUNE},
               {"immunities", HD_SHEET_IMMUNE},
+              {"immunity", HD_SHEET_IMMUNE},
+              {"immune", HD_SHEET_IMMUNE},
               {"condition immunities", HD_SHEET_CONDITIONS},
               {"condition immunity", HD_SHEET_CONDITIONS},
               {"senses", HD_SHEET_SENSES},
@@ -34,7 +40,18 @@ static const struct {
               {"cr", HD_SHEET_CHALLENGE},
               {"skills", HD_LABEL_UNUSED},
               {"languages", HD_LABEL_UNUSED},
+              {"language", HD_LABEL_UNUSED},
               {"gear", HD_LABEL_UNUSED},
+              {"equipment", HD_LABEL_UNUSED},
+              {"alignment", HD_LABEL_UNUSED},
+              {"passive perception", HD_LABEL_UNUSED},
+              {"perception", HD_LABEL_UNUSED},
+              {"stealth", HD_LABEL_UNUSED},
+              {"habitat", HD_LABEL_UNUSED},
+              {"environment", HD_LABEL_UNUSED},
+              {"source", HD_LABEL_UNUSED},
+              {"xp", HD_LABEL_UNUSED},
+              {"pb", HD_LABEL_UNUSED},
               {"proficiency bonus", HD_LABEL_UNUSED},
               {"proficiency", HD_LABEL_UNUSED}};
 
@@ -42,7 +59,10 @@ int hd_take_label(const char **text) {
   for (size_t i = 0; i < sizeof labels / sizeof *labels; i++) {
     const char *at = *text;
     if (!hd_take_word(&at, labels[i].words) || hd_is_letter(*at)) continue;
-    *text = at + strspn(at, " :.|");
+    at += strspn(at, " :.|");
+    if (labels[i].line >= HD_SHEET_VULNERABLE && labels[i].line <= HD_SHEET_CONDITIONS)
+      hd_take_word(&at, "to ");
+    *text = at;
     return labels[i].line;
   }
   return HD_NO_LABEL;
@@ -81,10 +101,43 @@ int hd_section_named(const char *text, size_t length) {
   return section;
 }
 
+int hd_heading_of(const char *text) {
+  size_t length = strlen(text), words = strcspn(text, "(");
+  /* "Legendary Actions (3 a round)" */
+  int section = hd_section_named(text, text[length - 1] == ')' ? words : length);
+  const char *last = strrchr(text, ' ');
+  if (section == HD_NO_SECTION && last && last == strchr(text, ' ') && *text >= 'A' &&
+      *text <= 'Z' && last[1] <= 'Z' && text[length - 1] != '.' &&
+      hd_is_one_of(last, "actions|reactions|traits"))
+    return HD_SECTION_UNREAD;
+  return section;
+}
+
+bool hd_is_an_attack(const char *text) {
+  text = hd_skip_space(text);
+  if ((*text == '+' && hd_is_digit(text[1])) &&
+      !strncmp(text + 1 + strspn(text + 1, "0123456789"), " to hit", strlen(" to hit")))
+    return true;
+  if (!hd_take_word(&text, "melee ") && !hd_take_word(&text, "ranged ")) return false;
+  for (int i = 0; i < 4 && hd_is_among(text, strcspn(text, " "), "or|ranged|weapon|spell"); i++)
+    text = hd_skip_space(text + strcspn(text, " "));
+  if (!hd_take_word(&text, "attack")) return false;
+  hd_take_word(&text, " roll");
+  text += strspn(text, ".:, ");
+  return *text == '+' || *text == '-' || !*text;
+}
+
+bool hd_is_a_feature(const char *text, const char *value, bool after_head) {
+  size_t title = hd_title_length(text), label = (size_t)(value - text);
+  if (!title || text[title] != '.') return false;
+  if (title > label) return after_head || text[title + 1];
+  return after_head && *value >= 'A' && *value <= 'Z' && text[strlen(text) - 1] == '.';
+}
+
 /* Words that start a part of a feature, and never a new one. */
 static bool is_part(const char *text, size_t length) {
   static const char *const endings[] = {"attack", "attack roll", "saving throw", "failure"};
-  for (size_t i = 0; text[length] == ':' && i < sizeof endings / sizeof *endings; i++) {
+  for (size_t i = 0; text[length] != '.' && i < sizeof endings / sizeof *endings; i++) {
     size_t size = strlen(endings[i]);
     const char *end = text + length - (size <= length ? size : 0);
     if (hd_take_word(&end, endings[i]) &&
@@ -96,97 +149,51 @@ static bool is_part(const char *text, size_t length) {
                      "cantrips|subsequent failures|half damage|legendary action uses");
 }
 
+/* A name with no full stop may end at a dash, at its limit, or where an attack or a sentence
+ * starts. */
+static bool ends_without_a_stop(const char *text, size_t i) {
+  if (!i || text[i] != ' ') return false;
+  const char *rest = text + i;
+  bool dash = hd_take_word(&rest, " - ") || hd_take_word(&rest, " — ");
+  const char *limit = text[i - 1] == ')' ? memchr(text, '(', i) : NULL;
+  if (dash || (limit && (hd_take_word(&limit, "(recharge") || memchr(text, '/', i))))
+    return *hd_skip_space(rest) >= 'A' && *hd_skip_space(rest) <= 'Z';
+  size_t word = strcspn(++rest, " ");
+  if (*rest <= 'Z' && hd_is_among(rest, word, "the|if|when|while") && rest[word] &&
+      rest[word + 1] >= 'a')
+    return true;
+  return hd_is_an_attack(rest);
+}
+
 size_t hd_title_length(const char *text) {
   enum { LONGEST = 110, MOST_WORDS = 7, MOST_IF_LOWER = 3 };
-  if ((*text < 'A' || *text > 'Z') && *text > 0) return 0;
+  if (((*text < 'A' || *text > 'Z') && *text > 0) || hd_is_an_attack(text)) return 0;
   int words = 0, depth = 0;
-  bool lower = false;
+  bool lower = false, commas = false;
   size_t i = 0;
   for (; text[i] && i < LONGEST && (depth || !strchr(".:!", text[i])); i++) {
     depth += (text[i] == '(') - (text[i] == ')');
+    if (depth && !strncmp(text + i, "save DC", strlen("save DC"))) return 0;
     if (depth) continue;
-    if (text[i] == ',' || text[i] == ';' || (hd_is_digit(text[i]) && text[i - 1] != '+')) return 0;
+    if (ends_without_a_stop(text, i)) break;
+    commas |= text[i] == ',';
+    if (text[i] == ';' ||
+        (hd_is_digit(text[i]) && text[i - 1] != '+' && !(text[i + 1] == '/' && text[i + 2] == 'D')))
+      return 0;
     if (i && text[i - 1] != ' ') continue;
     words++;
     lower |= text[i] >= 'a' && !hd_is_among(text + i, strcspn(text + i, " .:"),
                                             "of|the|and|or|a|an|in|to|from|with|on|for|by|at|into");
   }
-  if (i == LONGEST || !text[i] || !strchr(" .", text[i + 1]) || words > MOST_WORDS ||
-      is_part(text, i))
+  if (i == LONGEST || !text[i] || (text[i] != ' ' && !strchr(" .", text[i + 1])) ||
+      words > MOST_WORDS || is_part(text, i))
     return 0;
+  if (commas && (lower || text[i] != '.' || text[i + 1] != ' ' || words > MOST_IF_LOWER)) return 0;
+  if (lower && text[i] == ' ') return 0;
   if (lower && (words > MOST_IF_LOWER || !text[i + 1] ||
                 hd_is_among(text, strcspn(text, " "), "the|it|its|a|an|if|this|they|on|each|no")))
     return 0;
   return i;
-}
-
-static void add_line(hd_lines *lines, hd_line *line, const char *text, size_t length) {
-  line->text = hd_slice(lines->h, text, length);
-  if (!*line->text) return;
-  hd_line *grown = hd_grow(lines->at, &lines->capacity, lines->count + 1, sizeof *grown);
-  lines->h->failed |= !grown;
-  if (!grown) return;
-  lines->at = grown;
-  grown[lines->count++] = *line;
-  *line = (hd_line){.number = line->number, .quoted = line->quoted};
-}
-
-static size_t heading_length(const char *text) {
-  size_t one = strcspn(text, " "), two = text[one] ? one + 1 + strcspn(text + one + 1, " ") : one;
-  if (hd_section_named(text, two) < HD_SECTION_LORE) return two;
-  return hd_section_named(text, one) < HD_SECTION_LORE ? one : 0;
-}
-
-/* Labels part the head of the block, which ends with its challenge. After that a sentence may be a
- * heading or a name. */
-static void add_run_on(hd_lines *lines, hd_line *line, const char *text, bool in_head) {
-  const char *start = text;
-  bool challenged = false, sized = !in_head;
-  for (const char *at = text; *at; at += strcspn(at, " "), at += *at == ' ') {
-    if (*at < 'A' || *at > 'Z') continue;
-    const char *after = at;
-    bool closed = at == start || (at - text > 1 && strchr(".)", at[-2]));
-    int label = in_head ? hd_take_label(&after) : HD_NO_LABEL;
-    size_t heading = heading_length(at), word = strcspn(at, " ");
-    if (!closed && !in_head && !(at[heading] && hd_title_length(at + heading + 1))) heading = 0;
-    bool titled = (in_head ? challenged && (closed || hd_is_digit(at[-2])) : closed) &&
-                  label == HD_NO_LABEL && hd_title_length(at);
-    bool size =
-        !sized && at > text && hd_is_among(at, word, "tiny|small|medium|large|huge|gargantuan");
-    bool scores = in_head && hd_is_among(at, word, "str|mod");
-    if (label == HD_NO_LABEL && !heading && !titled && !size && !scores) continue;
-    add_line(lines, line, start, (size_t)(at - start));
-    start = at;
-    sized |= size || label != HD_NO_LABEL;
-    challenged |= label == HD_SHEET_CHALLENGE;
-    in_head &= !heading && !titled;
-    line->after_gap = titled;
-    if (heading) {
-      add_line(lines, line, at, heading);
-      at += heading;
-      start = at + (*at == ' ');
-    } else if (titled) {
-      at += hd_title_length(at);
-    } else if (after - at > 1) {
-      at = after - 1;
-    }
-  }
-  add_line(lines, line, start, strlen(start));
-}
-
-static void add_plain(hd_lines *lines, hd_line *line, const char *text, bool run_on) {
-  const char *rest = text, *initiative = strstr(text, " Initiative");
-  bool whole = (strstr(text, "Armor Class") || strstr(text, "AC ")) &&
-               (strstr(text, "Hit Points") || strstr(text, "HP ")) && strstr(text, "Speed");
-  if (whole || run_on) {
-    add_run_on(lines, line, text, whole);
-    return;
-  }
-  if (initiative && hd_take_label(&rest) == HD_SHEET_AC) {
-    add_line(lines, line, text, (size_t)(initiative - text));
-    text = initiative;
-  }
-  add_line(lines, line, text, strlen(text));
 }
 
 static const char *bold_of(hd_harvest *h, const char *text) {
@@ -218,7 +225,7 @@ void hd_lines_read(hd_lines *lines, const char *text, bool run_on) {
     for (const char *plain = hd_plain(h, inner + (*inner == '|')); *plain;
          plain += *plain == '\n') {
       length = strcspn(plain, "\n");
-      add_plain(lines, &line, hd_slice(h, plain, length), run_on);
+      hd_lines_add(lines, &line, hd_slice(h, plain, length), run_on);
       plain += length;
       line.after_gap |= *plain == '\n';
     }

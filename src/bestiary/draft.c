@@ -21,7 +21,11 @@ void hd_draft_add(hd_draft *d, hd_sheet_section section, const char *name, const
 }
 
 void hd_draft_lacks(hd_draft *d, const char *what) {
-  if (d->gap_count < HD_MOST_GAPS) d->gaps[d->gap_count++] = what;
+  if (d->gap_count && d->gaps[d->gap_count - 1] == what) return;
+  if (d->gap_count < HD_MOST_GAPS)
+    d->gaps[d->gap_count++] = what;
+  else
+    d->gaps[HD_MOST_GAPS - 1] = "more that could not be read";
 }
 
 static const char *one_line(hd_harvest *h, const char *marked) {

@@ -102,6 +102,40 @@ static void read_kind(hd_fifth *f) {
   }
 }
 
+/* "12 (15 with mage armor)", "11, or 12 in wolf form", "13 + PB". The first figure counts, and a
+ * spell that it has speaks for itself. Nobody is taken to lie prone for long. */
+static void confess_other_armour(hd_fifth *f) {
+  enum { LEAST = 7 }; /* below this it is the plus of a shield, or the like */
+  const char *text = figure_line_of(f, HD_SHEET_AC);
+  hd_caught first, c;
+  if (!hd_wording_starts(text, "#", &first)) return;
+  if (hd_wording_starts(first.end, "( |)(+|plus)", NULL)) confess_unread(f, "ac", text);
+  for (const char *rest = first.end; hd_wording_has(rest, "#", &c); rest = c.end) {
+    const char *cause =
+        hd_phrase(f->h, "%.*s",
+                  (int)hd_whole_characters(c.start, strcspn(c.start, ",;()") < LONGEST_TITLE
+                                                        ? strcspn(c.start, ",;()")
+                                                        : LONGEST_TITLE),
+                  c.start);
+    if (c.numbers[0] < LEAST || c.numbers[0] == first.numbers[0] ||
+        hd_wording_has(cause, "prone", NULL) || hd_fifth_casts_armour(f, cause))
+      continue;
+    hd_confess(f->h, f->stats,
+               hd_phrase(f->h, "its other armour class, %s", hd_wording_item(f->h, &cause, "")));
+  }
+}
+
+/* "40 + 10 for each level", "22 (4d8 + 4) plus 5 temporary". */
+static void confess_other_hit_points(hd_fifth *f) {
+  const char *text = figure_line_of(f, HD_SHEET_HP), *rest = strchr(text, ')');
+  hd_caught c;
+  if (!rest && hd_wording_has(text, "#( |)d#", NULL)) return;
+  if (!rest) rest = text + strspn(text, "0123456789,");
+  if ((hd_wording_has(rest, "#", &c) && !hd_wording_has(rest, "bloodied", NULL)) ||
+      hd_wording_starts(text, "#( |)(+|plus|times|x )", NULL))
+    confess_unread(f, "hp", text);
+}
+
 /* Dice with no plus are given that of Constitution, unless they are nearer the figure without. */
 static bool read_hit_points(hd_fifth *f) {
   const char *text = figure_line_of(f, HD_SHEET_HP), *rest = text;
@@ -170,18 +204,20 @@ static void read_speed(hd_fifth *f) {
 static void read_saves(hd_fifth *f) {
   const char *text = line_of(f, HD_SHEET_SAVES);
   json_t *saves = json_object();
-  bool any = false;
+  int read = 0, written = 0;
+  hd_caught each;
+  for (const char *rest = text; hd_wording_has(rest, "#", &each); rest = each.end) written++;
   for (size_t i = 0; i < sizeof scores / sizeof *scores; i++) {
     hd_caught c;
     const char *pattern =
         hd_phrase(f->h, "%.3s(%s|)( save|)(:|.|)( |)(+|-|)( |)#", scores[i], scores[i] + 3);
     if (!hd_wording_has(text, pattern, &c) || c.numbers[0] > HIGHEST_FIGURE) continue;
     int32_t bonus = memchr(c.start, '-', (size_t)(c.end - c.start)) ? -c.numbers[0] : c.numbers[0];
-    any = true;
+    read++;
     if (bonus != hd_fifth_modifier(f, scores[i]))
       hd_set(f->h, saves, hd_phrase(f->h, "%.3s", scores[i]), json_integer(bonus));
   }
-  if (*text && !any) confess_unread(f, "saves", text);
+  if (*text && (!read || read < written)) confess_unread(f, "saves", text);
   if (json_object_size(saves))
     hd_set(f->h, f->stats, "saves", saves);
   else
@@ -201,6 +237,7 @@ static void read_challenge(hd_fifth *f) {
       (*c.end != '.' || c.end[1] < '1' || c.end[1] > '9'))
     challenge = c.numbers[0];
   int64_t xp = hd_challenge_xp(challenge), printed = 0;
+  if (xp < 0 && hd_wording_starts(text, "#", NULL)) confess_unread(f, "challenge", text);
   if (xp < 0) return;
   hd_set(f->h, f->stats, "challenge", json_string(hd_challenge_text(challenge).text));
   const char *rest = strchr(text, '(');
@@ -260,6 +297,8 @@ void hd_harvest_sheet(hd_harvest *h, const hd_sheet *sheet) {
   read_legendary_actions(&f);
   hd_fifth_actions(&f);
   hd_fifth_spells(&f);
+  confess_other_armour(&f);
+  confess_other_hit_points(&f);
   hd_fifth_traits(&f);
   drop_idle_points(&f);
   hd_harvest_keep(h, sheet->at, f.stats);

@@ -31,6 +31,9 @@ bool hd_is_spellcasting(const hd_feature *feature);
 /* fifth_spells.c */
 void hd_fifth_spells(hd_fifth *f);
 
+/* Whether the text names mage armor or barkskin, and it has that spell. */
+bool hd_fifth_casts_armour(const hd_fifth *f, const char *text);
+
 /* fifth_actions.c: every section but the traits. */
 void hd_fifth_actions(hd_fifth *f);
 

@@ -79,13 +79,18 @@ static const hd_known_spell *find_spell(const char *name) {
   return NULL;
 }
 
-static bool has_spell(const caster *c, const char *name) {
-  const json_t *list = json_object_get(c->f->stats, "spells");
+static bool has_spell(const hd_fifth *f, const char *name) {
+  const json_t *list = json_object_get(f->stats, "spells");
   for (size_t i = 0; i < json_array_size(list); i++) {
     const json_t *item = json_array_get(list, i), *inner = json_object_get(item, "spell");
     if (!strcmp(json_string_value(inner ? inner : item), name)) return true;
   }
   return false;
+}
+
+bool hd_fifth_casts_armour(const hd_fifth *f, const char *text) {
+  return (text_has(text, "mage armo") && has_spell(f, "mage armor")) ||
+         (text_has(text, "barkskin") && has_spell(f, "barkskin"));
 }
 
 /* These set armour rather than add to it. False if its own is as good. */
@@ -112,9 +117,11 @@ static void set_cost(const caster *c, const heading *under, const hd_known_spell
     hd_set(h, spell, "uses", json_string("at will"));
 }
 
-/* Without a remark in brackets, or the mark of a footnote. */
+/* Without a remark in brackets, the mark of a footnote, or the bullet of the next list. */
 static const char *bare_name(hd_harvest *h, const char *item) {
-  const char *bare = hd_phrase(h, "%.*s", (int)strcspn(item, "(*"), item);
+  size_t length = strcspn(item, "(*");
+  length -= length && item[length - 1] == '-';
+  const char *bare = hd_phrase(h, "%.*s", (int)length, item);
   return hd_wording_item(h, &bare, "");
 }
 
@@ -129,7 +136,7 @@ static void add_spell(caster *c, const heading *under, const char *item) {
     lack(c, name);
     return;
   }
-  if (has_spell(c, known->name)) return;
+  if (has_spell(c->f, known->name)) return;
   json_t *spell = json_pack("{s:s}", "spell", known->name);
   int32_t worth = known->worth * (known->level ? 1 : 1 + (c->level + 1) / 6);
   hd_caught higher;

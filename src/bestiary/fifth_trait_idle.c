@@ -28,7 +28,7 @@ static const char *const out_of_play[] = {
     "(confer fire resistance|siege monster|tail spike regrowth)",
     /* What comes before or after. */
     "(*rejuvenation|% restoration|spirit jar|misty escape|elemental demise|troll spawn)",
-    "(night hag items|soul bag|wishes)",
+    "(night hag items|heartstone|soul bag|wishes)",
 };
 
 static bool is_named(const char *name, const char *const *patterns, size_t count) {

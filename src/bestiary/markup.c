@@ -124,7 +124,12 @@ static const char *roller(hd_text *out, const char *text) {
 static const char *margin(const char *text) {
   size_t length = strspn(text, *text == '#' ? "#" : *text == '>' ? ">" : "");
   if (*text == '>' || (length && text[length] == ' ')) return text + length;
-  return *text == '-' && text[1] == ' ' && !hd_is_digit(text[2]) ? text + 1 : NULL;
+  if (*text != '-' || text[1] != ' ') return NULL;
+  /* "- 3" is a wrapped minus, but "- 3rd level" and "- 3/day" are items. */
+  const char *unit = text + 2 + strspn(text + 2, "0123456789");
+  return unit == text + 2 || *unit == '/' || (hd_is_letter(*unit) && !hd_is_digit(unit[1]))
+             ? text + 1
+             : NULL;
 }
 
 static const char *markup(hd_text *out, const char *text) {
