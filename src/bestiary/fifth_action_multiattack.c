@@ -12,7 +12,7 @@ static void confess(const hd_plans *r, const char *what) {
 hd_prose hd_replacement_in(hd_prose at, hd_prose *clause) {
   hd_prose pivot = hd_prose_find(at, hd_next_sentence(at), PIVOT, NULL);
   *clause = at;
-  if (!pivot) return NULL;
+  if (!pivot || hd_prose_at(pivot, "instead of once", NULL)) return NULL;
   /* It may follow a list of attacks in the same sentence. */
   hd_prose list = hd_prose_find(at, pivot, "attacks|twice", NULL);
   hd_prose start =
@@ -29,7 +29,7 @@ hd_prose hd_replacement_in(hd_prose at, hd_prose *clause) {
 static hd_prose start_of_list(const hd_plans *r, hd_prose at, hd_prose end) {
   for (; at < end; at++) {
     hd_prose after = at;
-    if (hd_prose_at(at, "# times|of", NULL)) return at;
+    if (hd_prose_at(at, "# times|of|with", NULL)) return at;
     bool counted = hd_prose_at(at, "$", NULL);
     after += counted + (counted && hd_prose_at(at + 1, "x", NULL));
     bool named = hd_deed_named_at(r->deeds, &after) >= 0;
@@ -77,6 +77,8 @@ static void read_sentence(hd_plans *r, hd_prose at) {
        other = form || hd_prose_at(at, "or|alternatively|alternately", NULL) ||
                hd_prose_find(at, end, "instead", NULL);
   if (form || hd_prose_at(at, "if it has ~ drawn", &found) ||
+      hd_prose_at(at, "if available|able|possible", &found) ||
+      hd_prose_at(at, "when ~ take attack action", &found) ||
       hd_prose_at(at, "if ~ is grappling target?", &found))
     at = found.end;
   hd_prose list = start_of_list(r, at, end);
@@ -89,6 +91,7 @@ static void read_sentence(hd_plans *r, hd_prose at) {
   hd_plans tried = *r;
   tried.gap = NULL;
   tried.plan += other;
+  tried.open &= list == at && !other;
   hd_plans_read_clause(&tried, list, end);
   const char *gap = tried.gap ? tried.gap : r->gap;
   if (!tried.gap || other || !has_attacks(r)) *r = tried;

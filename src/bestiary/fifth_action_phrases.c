@@ -56,7 +56,7 @@ static const hd_clause_phrase saves[] = {
     {"second failure", HD_SAYS_STAGE, HD_ON_SECOND_FAILURE},
     {"on_failed_save|on_failure|first_failure|failure|if_save_fails", HD_SAYS_STAGE, HD_ON_FAILURE},
     {"on_successful_save|on_success|success|if_save_is_successful", HD_SAYS_STAGE, HD_ON_SUCCESS},
-    {"can? repeat save at end of each of its turns", HD_SAYS_END, HD_ENDS_BY_SAVE},
+    {"can? repeat this? save at end of each of its turns", HD_SAYS_END, HD_ENDS_BY_SAVE},
     {"at end of each of its turns target|it can? repeat save", HD_SAYS_END, HD_ENDS_BY_SAVE},
     {"with disadvantage if ~ is within line of sight", HD_SAYS_LASTING_FEAR},
     {"must? repeat save at end of its next turn if_it_is_still_restrained?", HD_SAYS_SECOND_SAVE},

@@ -11,7 +11,8 @@
 #define VERB "make|use|throws|throw|hurls|hurl|fires|shoots|shoot|launches|performs"
 #define FILLER                                                                                     \
   VERB "|can|may|it|its|and|with|to|up_to|using|in_any_combination|in_any_order|"                  \
-       "as_it_has_heads|if_it_can|if_available|if_able|if_possible|if_it_is_available|"            \
+       "as_it_has_heads|if_it_can|if_available|if_able|if_possible|if_it_is_available|if_it_is_"   \
+       "able|if_it_is_recharged|if_recharged|any|of_its_choice|before_or_after_these_attacks|"     \
        "against_same_target|against_target|in_melee|at_range|instead|followed_by|plus|"            \
        "per_turn|per_round|each_turn|each_round|on_its_turn"
 
@@ -27,8 +28,11 @@ typedef struct {
 } clause;
 
 typedef struct {
-  int count; /* 0 if none is written */
-  bool melee, ranged, generic, with;
+  int count;  /* 0 if none is written */
+  bool times; /* the count is "twice" or the like */
+  bool pair;  /* "both claws" */
+  bool melee, ranged, distinct;
+  bool generic, with; /* it has the word "attacks"; and then "with" */
 } item;
 
 static bool take(const clause *c, hd_prose *at, const char *pattern, hd_found *found) {
@@ -102,39 +106,59 @@ static int take_count(clause *c, hd_prose *at) {
   return bounded(c, (int)hd_prose_mean(found.amount));
 }
 
-/* All that comes before the names. */
-static item take_opening(clause *c, hd_prose *at) {
-  item it = {name_at(c, *at) < 0 || hd_prose_at(*at, "#", NULL) ? take_count(c, at) : 0};
+static void take_kind(const clause *c, hd_prose *at, item *it) {
   while (name_at(c, *at) < 0) {
     if (take(c, at, "melee or ranged", NULL))
-      it.melee = it.ranged = true;
-    else if (take(c, at, "melee", NULL))
-      it.melee = true;
-    else if (take(c, at, "ranged", NULL))
-      it.ranged = true;
-    else if (!take(c, at, "weapon|spell|other|additional|extra|more|of_its", NULL))
+      it->melee = it->ranged = true;
+    else if (take(c, at, "melee|in_melee", NULL))
+      it->melee = true;
+    else if (take(c, at, "ranged|at_range", NULL))
+      it->ranged = true;
+    else if (take(c, at, "different", NULL))
+      it->distinct = true;
+    else if (!take(c, at, "weapon|weapons|spell|other|additional|extra|more|of_its", NULL))
       break;
   }
+}
+
+/* From "with" to the names. */
+static void take_with(clause *c, hd_prose *at, item *it) {
+  hd_prose after = *at;
+  hd_found found;
+  bool each = take(c, &after, "each", NULL);
+  if (!(it->count || it->generic) ||
+      !take(c, &after, "against_same_target|in_any_combination|either|both|all? with|using", NULL))
+    return;
+  if (take(c, &after, "each of its #", &found)) {
+    it->count = bounded(c, (it->count ? it->count : 1) * found.numbers[0]);
+  } else if (take(c, &after, "each of", NULL)) {
+    each = true;
+    if (!hd_prose_find(after, c->end, "and", NULL)) c->r->gap = "the number of its attacks";
+  } else if (!it->count && hd_prose_at(after, "both", NULL) && name_at(c, after + 1) >= 0) {
+    it->count = 2;
+    it->pair = true;
+  }
+  while (take(c, &after, "its|either|both|any_combination_of|combination_of", NULL)) {
+  }
+  if (each) c->each = it->count;
+  *at = after;
+  take_kind(c, at, it);
+  /* "with a melee weapon" names none. */
+  it->with = *at == after || name_at(c, *at) >= 0;
+  it->generic = true;
+}
+
+/* All that comes before the names. */
+static item take_opening(clause *c, hd_prose *at) {
+  item it = {take_times(c, at)};
+  it.times = it.count;
+  if (!it.count && (name_at(c, *at) < 0 || hd_prose_at(*at, "#", NULL)))
+    it.count = take_count(c, at);
+  take_kind(c, at, &it);
   it.generic =
       (name_at(c, *at) < 0 && take(c, at, "attack|attacks", NULL)) || it.melee || it.ranged;
   if (it.generic && !it.count) it.count = take_times(c, at);
-  hd_prose after = *at;
-  bool each = take(c, &after, "each", NULL);
-  if (!take(c, &after, "against_same_target|in_any_combination|either|both|all? with|using", NULL))
-    return it;
-  hd_found found;
-  if (take(c, &after, "each of its #", &found))
-    it.count = bounded(c, (it.count ? it.count : 1) * found.numbers[0]);
-  else if (take(c, &after, "each of", NULL) && (each = true) &&
-           !hd_prose_find(after, c->end, "and", NULL))
-    c->r->gap = "the number of its attacks";
-  else if (hd_prose_at(after, "different weapon|weapons", NULL))
-    return it;
-  while (take(c, &after, "its|either|both|any_combination_of|combination_of", NULL)) {
-  }
-  if (each) c->each = it.count;
-  it.with = true;
-  *at = after;
+  take_with(c, at, &it);
   return it;
 }
 
@@ -160,7 +184,8 @@ static bool take_next_name(clause *c, hd_prose *at, const item *it, hd_plan_slot
   if (choice) {
     if (apart && slot->times > 1 && (closed || it->with)) return false;
   } else if (!c->mixes && (joined || closed || !leads_to_a_choice(c, next))) {
-    if (apart || again || !it->with || slot->times < 2 || c->each || !c->r->deeds->all[deed].rolls)
+    if (apart || again || it->pair || !it->with || slot->times < 2 || c->each ||
+        !c->r->deeds->all[deed].rolls)
       return false;
     slot->distinct = true;
   }
@@ -174,65 +199,67 @@ static bool ends_an_item(const clause *c, hd_prose at) {
          hd_prose_at(at, VERB "|and|or|attack|attacks|once|twice|if|when|while|unless", NULL);
 }
 
-/* The attacks of that kind; those that the plan has not named yet, if there are any. */
-static uint64_t unnamed_attacks(const clause *c, const item *it) {
+/* The attacks of that kind. For an `unknown` name, those that the plan has not named come first. */
+static uint64_t attacks_for(const clause *c, const item *it, bool unknown) {
   const hd_plans *r = c->r;
   uint64_t all = hd_plain_attacks(r->deeds, it->melee || !it->ranged, it->ranged || !it->melee);
   uint64_t left = all;
-  for (int i = 0; i < r->count; i++)
+  for (int i = 0; unknown && i < r->count; i++)
     if (r->slots[i].plan == r->plan) left &= ~r->slots[i].choices;
   return left ? left : all;
 }
 
-/* An item that names no deed: "two melee attacks", or the heading of a list. */
-static void add_unnamed(clause *c, hd_prose at, const item *it, hd_plan_slot slot) {
-  hd_prose next = at;
-  take(c, &next, "either", NULL);
-  bool lists = name_at(c, next) >= 0 ||
-               (!hd_prose_at(next, "# of_which|of_them|can|must", NULL) && take_count(c, &next));
-  if (lists && it->count) c->total = it->count;
-  if (lists) return;
-  slot.choices = hd_plain_attacks(c->r->deeds, it->melee || !it->ranged, it->ranged || !it->melee);
-  if (!slot.choices) c->r->gap = "an attack that it names but lacks";
+/* A count with no name was only a heading, if an item follows with no word to join them. */
+static void drop_heading(clause *c) {
+  hd_plans *r = c->r;
+  const hd_plan_slot *heading = &r->slots[--r->count];
+  c->total = heading->counted ? heading->times : 0;
+  if (c->first > r->count) c->first = r->count;
+  if (c->shared > r->count) c->shared = r->count;
+}
+
+static void add_named(clause *c, hd_prose *at, const item *it, hd_plan_slot slot) {
+  while (take_next_name(c, at, it, &slot)) {
+  }
+  c->in_list = !take(c, at, "attack|attacks", NULL) && !it->with;
+  hd_prose after = *at;
+  int times = take_times(c, &after);
+  /* In "its bite, twice with its claws", the number is the next item's. */
+  if (times && !it->count && !hd_prose_at(after, "with its", NULL)) {
+    slot.times = times;
+    *at = after;
+  }
   add_slot(c, slot);
 }
 
 static bool take_item(clause *c, hd_prose *place) {
+  hd_plans *r = c->r;
   hd_prose at = *place;
   item it = take_opening(c, &at);
-  int count = it.count ? it.count : c->each ? c->each : 1;
-  hd_plan_slot slot = {
-      .times = count, .total = c->total, .counted = it.count, .melee = it.melee && !it.ranged};
   bool named = it.with || !it.generic;
   hd_prose name = at;
   /* "two vicious bite attacks" */
   while (named && (it.count || it.with) && name_at(c, at) < 0 && !ends_an_item(c, at)) at++;
   int deed = named ? take_name(c, &at) : -1;
   if (deed < 0 && !it.count && !it.generic) return false;
+  if (r->open && !hd_prose_at(*place, "attack|attacks", NULL)) drop_heading(c);
+  hd_plan_slot slot = {.times = it.count  ? it.count
+                                : c->each ? c->each
+                                          : 1,
+                       .total = c->total,
+                       .counted = it.count,
+                       .distinct = it.distinct,
+                       .melee = it.melee && !it.ranged};
+  r->open = deed < 0 && at == name;
   if (deed >= 0) {
     slot.choices = hd_deed_bit(deed);
-    while (take_next_name(c, &at, &it, &slot)) {
-    }
-    c->in_list = !take(c, &at, "attack|attacks", NULL) && !it.with;
-    hd_prose after = at;
-    int times = take_times(c, &after);
-    /* In "once with its bite, twice with its claws", the second number is the next item's. */
-    if (times && !it.count && !(hd_prose_at(after, "with its", NULL))) {
-      slot.times = times;
-      at = after;
-    }
-    add_slot(c, slot);
-  } else if (at > name) {
-    take(c, &at, "attack|attacks", NULL);
-    slot.choices = unnamed_attacks(c, &it);
-    slot.doubtful = true;
-    if (!c->r->forms) c->r->gap = "an attack that it names but lacks";
-    add_slot(c, slot);
+    add_named(c, &at, &it, slot);
   } else {
-    slot.doubtful = !it.generic && !hd_prose_at(*place, "once|twice|thrice", NULL) &&
-                    !hd_prose_at(*place, "# times", NULL);
-    if (slot.doubtful) c->r->gap = "some of its wording";
-    add_unnamed(c, at, &it, slot);
+    slot.doubtful = at > name || !(it.generic || it.times);
+    slot.choices = attacks_for(c, &it, slot.doubtful);
+    if (at > name) take(c, &at, "attack|attacks", NULL);
+    if ((slot.doubtful || !slot.choices) && !r->forms) r->gap = "an attack that it names but lacks";
+    add_slot(c, slot);
   }
   *place = at;
   return true;
@@ -245,8 +272,13 @@ static void start_alternative(clause *c, hd_prose at) {
   const hd_plan_slot *last = last_slot(c);
   hd_prose after = at;
   int count = take_count(c, &after), shared = c->shared, plan = r->plan;
-  bool named = take_name(c, &after) >= 0, closed = hd_prose_at(after, "attack|attacks", NULL);
+  bool with = take(c, &after, "with its?", NULL);
+  int deed = take_name(c, &after);
+  bool named = deed >= 0 && !with, closed = hd_prose_at(after, "attack|attacks", NULL);
   if (named && !count && !closed) return;
+  /* Missiles are a way of their own. */
+  if (deed >= 0 && r->deeds->all[deed].range && !r->deeds->all[deed].reach && !c->in_list)
+    last = NULL;
   if (shared < 0 && last && count &&
       ((c->total > count && count == last->times) || (c->in_list && named && closed)))
     shared = r->count - 1;
@@ -287,6 +319,7 @@ static bool take_limit(clause *c, hd_prose *place) {
   if (deed < 0) return *place == c->end;
   take(c, &at, "attack", NULL);
   *place = at;
+  c->r->open = false;
   if (must && last->times > 1) {
     last->times--;
     add_slot(c,
@@ -312,8 +345,12 @@ static hd_prose past_aside(const clause *c, hd_prose at) {
 static hd_prose read_words(clause *c, hd_prose at) {
   hd_plans *r = c->r;
   hd_plan_slot *last = last_slot(c);
+  if (hd_prose_at(at, VERB "|and|or|plus|followed_by|can", NULL)) r->open = false;
   if (last && take(c, &at, "each? 1? with|using different weapon|weapons", NULL)) {
     last->distinct = true;
+  } else if (take(c, &at, "when|whenever it take attack action", NULL) ||
+             take(c, &at, "instead of once", NULL)) {
+    return at;
   } else if (take(c, &at, "or", NULL)) {
     start_alternative(c, at);
   } else if (take(c, &at, "either", NULL)) {

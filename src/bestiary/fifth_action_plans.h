@@ -24,6 +24,7 @@ typedef struct {
   uint64_t once;      /* deeds that it may use only once */
   const char *gap;    /* what was not understood, and may cost it attacks */
   const char *rolled; /* the dice for a number of attacks */
+  bool open;          /* the last slot names no deed, and may be the heading of a list */
   bool forms;         /* its plans are for different forms, whose attacks may be in other blocks */
   bool casts;         /* it may cast a spell as well, or instead */
 } hd_plans;

@@ -28,6 +28,7 @@ static const struct {
     {"takes", "take"},
     {"taking", "take"},
     {"makes", "make"},
+    {"making", "make"},
     {"uses", "use"},
     {"repeats", "repeat"},
     {"regains", "regain"},
