@@ -277,7 +277,8 @@ static void start_alternative(clause *c, hd_prose at) {
   bool named = deed >= 0 && !with, closed = hd_prose_at(after, "attack|attacks", NULL);
   if (named && !count && !closed) return;
   /* Missiles are a way of their own. */
-  if (deed >= 0 && r->deeds->all[deed].range && !r->deeds->all[deed].reach && !c->in_list)
+  if (deed >= 0 && r->deeds->all[deed].range && !r->deeds->all[deed].reach &&
+      !(c->in_list && closed))
     last = NULL;
   if (shared < 0 && last && count &&
       ((c->total > count && count == last->times) || (c->in_list && named && closed)))
