@@ -39,8 +39,9 @@ static bool split_at_versus(call *c) {
 
 /* A side is a file to include, or creatures. Each has a line, which an error can quote. */
 static void add_side(hd_text *text, const char *name, const char *side) {
-  bool file =
-      is_a_file(side) || strstr(side, ".yaml") || strstr(side, ".yml") || strstr(side, ".json");
+  bool file = is_a_file(side) || strstr(side, ".yaml") || strstr(side, ".yml") ||
+              strstr(side, ".json") || strstr(side, ".txt") || strstr(side, ".md") ||
+              strstr(side, ".csv");
   hd_text_printf(text, "  %s: %s", name, file ? "{include: " : "");
   hd_json_string(&(hd_json){text}, NULL, side);
   hd_text_add(text, file ? "}\n" : "\n");

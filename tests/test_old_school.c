@@ -146,7 +146,8 @@ TEST(specials_are_played_or_confessed) {
 
 TEST(an_attack_after_an_immunity_is_an_attack) {
   BEAST("D 1-4; SD immune to fire, cold and normal weapons", "immune:[nonmagical,fire,cold]}");
-  BEAST("D 1-4; SD immune to fire and mind control", "immune:[fire],unmodelled:[mind control]");
+  BEAST("D 1-4; SD immune to fire and mind control",
+        "immune:[fire],unmodelled:[immune to mind control]");
   BEAST("D 1-4. It breathes fire for 4 hp damage.", "unmodelled:[breath]");
   BEAST("#AT 2, D 1-3; Special: Immunities, paralyzing touch.",
         "condition:paralysis|}]}],unmodelled:[Immunities]}");
@@ -261,6 +262,172 @@ TEST(records_of_each_kind) {
   assert_has(from_record("{Name: Newt, AC: 13, HP: 7, Hit Dice: 2d6, CR: 1/4}"), "not old-school");
 }
 
+TEST(speeds_in_each_scale) {
+  BEAST("D 1-6, MV (40'), ML 6", "speed:40,morale:6}");
+  BEAST("D 1-6, MV (60')", "speed:60}");
+  BEAST("D 1-6, MV 60'/round", "speed:60}");
+  BEAST("D 1-6, MV 36m (12m)", "speed:40}");
+  BEAST("D 1-6, MV 9\"//12\"", "speed:30}");
+  BEAST("D 1-6, MV 120'/40'", "speed:40}");
+  BEAST("D 1-6, Move 9/18 (swimming)", "speed:30}");
+}
+
+TEST(whatever_flies_lists_flight) {
+  static const char *const fliers[] = {"MV 6\"/15\"",
+                                       "MV /24\"",
+                                       "Move 12/27",
+                                       "MV 6, Fl 24 (E)",
+                                       "Mv Fly 160'",
+                                       "MV 30' (10'), 120' (40') in flight",
+                                       "Move 9 (fly 18); Special: flies",
+                                       "Fly 160'",
+                                       "MV levitate 3\"",
+                                       "ML 7. They can fly."};
+  for (size_t i = 0; i < sizeof fliers / sizeof *fliers; i++)
+    assert_has(from_text(text_of("Beast: AC 6, HD 2, #AT 1, D 1-6; %s", fliers[i])),
+               "unmodelled:[flight]}");
+  static const char *const built_in[] = {"gargoyle", "harpy", "manticore", "red dragon", "stirge"};
+  for (size_t i = 0; i < sizeof built_in / sizeof *built_in; i++)
+    assert_contains(output_of(text_of("hitdice monster 'old-school %s' --json", built_in[i]), ""),
+                    "\"flight\"");
+}
+
+TEST(a_printed_weapon_die_counts) {
+  BEAST("#AT 1; Dmg by weapon (pike 1d12)", "[{name:pike,damage:1d12}]}");
+  BEAST("#AT 1; D by weapon type (2-8)", "damage:2-8}]}");
+  BEAST("#AT 1; D by weapon +2 (voulge, 2d4)", "damage:2d4+2}]}");
+  BEAST("#AT 1; D battle axe (1d8)", "[{name:battle axe,damage:1d8}]}");
+  BEAST("#AT 1 flail (2d4); D by weapon", "[{name:flail,damage:2d4}]}");
+  BEAST("#AT 1; D 3-12 (1d10+2)", "damage:1d10+2}]}");
+  BEAST("#AT 2 or 1; D 1d6/1d6 (long bow) or 1d8 (sword)",
+        "long bow,count:2,damage:1d6,range:150|either:true}");
+  BEAST("#AT 1; D 1-8+2 (sword +2)", "damage:1-8+2|unmodelled|sword +2");
+  BEAST("#AT 1; D by weapon (poison 2d4)", "damage:1d6|1d6 is assumed");
+  BEAST("Atk +3, Dmg 1d8", "bonus:3,damage:1d8}]}");
+}
+
+TEST(a_chance_or_a_length_is_no_damage) {
+  BEAST("#AT 1; D 1d4 + 25% chance of rot", "damage:1d4}|25% chance of rot");
+  BEAST("#AT 1; D 1d4+1+5% rot", "damage:1d4+1}|5% rot");
+  BEAST("Att 1 x bite (1d3 + 1-in-20 rot)", "damage:1d3}|1-in-20 rot");
+  BEAST("Att 1 x slam (1d6 + 10' knockback)", "damage:1d6}|10' knockback");
+  BEAST("Att 1 x bite (1d6 + 2 Dex damage)", "damage:1d6}|2 Dex damage");
+  BEAST("#AT 3; D 1-6; fights to the death",
+        "count:3,damage:1-6}],unmodelled:[fights to the death]");
+}
+
+TEST(a_class_and_level_stand_for_hit_dice) {
+  static const char *const people[][2] = {
+      {"Ada: AC 2; Level 7 fighter", "bonus:5|saves:F7"},
+      {"Ada: AC 2; F10", "bonus:7"},
+      {"Ada (5th-level cleric): AC 2", "bonus:2"},
+      {"Ada: AC 2, C 9", "bonus:5"},
+      {"Ada: AC 2; MU6/F1", "bonus:0"},
+      {"Ada (Level 5 Thief): AC 2", "name:Ada|hp:30,hd_count:5|bonus:2"},
+      {"Ada: AC 2; Save M11", "bonus:5"},
+      {"Ada: AC 2; F10; THAC0 9", "thac0:9"},
+      {"Ada: AC 2; LVL 4", "bonus:2|a fighter is assumed"},
+      {"Ada: AC 2", "+0 is assumed"}};
+  for (size_t i = 0; i < sizeof people / sizeof *people; i++)
+    assert_has(from_text(text_of("%s; hp 30; #AT 1; D 1-8", people[i][0])), people[i][1]);
+}
+
+TEST(a_breath_is_as_long_as_its_length) {
+  BEAST("#AT 1 + breath, D 1-6; acid breath 80' x 5' line",
+        "area:80,shape:line|unmodelled:[breath: taken");
+  BEAST("D 1-6; SA breath (5' x 40' line)", "area:40,");
+  BEAST("D 1-6; SA breath (9\" x 3\" cone of fire)", "area:90,");
+  BEAST("D 1-6; SA breath (cone 30 feet wide and 20 feet long, 6d6)", "damage:6d6|area:20,");
+  BEAST("D 1-6; SA breath of gas 40' wide, 50' long", "area:50,");
+}
+
+TEST(remarks_among_figures_are_read) {
+  BEAST("hp 7, 5, only hit by magic, D 1-6", "hp:[7,5]|immune:[nonmagical]");
+  BEAST("D 1-6, AL C, regenerates 2 hp per round", "regenerate:2");
+  BEAST("D 1-6, TT D, immune to fire", "immune:[fire]");
+  BEAST("D 1-6; SD immune to sleep, death magic, poison",
+        "damage:1-6}],immune:[poison,sleep]|immune to death magic");
+  BEAST("Atk bite (1d6 + poison); Special: poison 2d6 (1d4 if save)", "damage:1d6}]|poison 2d6");
+  READS("Efts (8): Int Low; AL N; AC 6; HD 1; #AT 1; Dmg 1-8; ML avg (10)",
+        "name:Efts,|count:8|morale:6}");
+}
+
+TEST(figures_inside_an_ability_are_no_creature) {
+  const char *vine = "VINE\nAC 12, HP 20, ATK 1 lash + 3 (1d6), MV close, LV 4\n";
+  static const char *const abilities[] = {"Roots. It has three. Each is LV 1, AC 10, HP 3.",
+                                          "Roots. Calls a pod with AC 10, HP 1, ATK 1 bite +0 (1).",
+                                          "Roots: Can be cut (AC 10, HD 1)."};
+  for (size_t i = 0; i < sizeof abilities / sizeof *abilities; i++)
+    assert_string_equal(from_text(text_of("%s%s", vine, abilities[i])),
+                        "{name:VINE,edition:old-school,ac:12,hd_count:4,hp:20,attacks:[{name:lash,"
+                        "bonus:3,damage:1d6}],speed:5,unmodelled:[Roots]}\n");
+  READS(
+      text_of("%sSlow. It is last.\nPOD\nA seed that is\nripe\nAC 9, HP 2, ATK 1 pop +0 (1)", vine),
+      "VINE|name:POD");
+  READS(text_of("%sRoom 4: Here are 3 efts, AC 7, HD 2, D 1-6.", vine), "VINE|name:efts");
+}
+
+#define DCC(attacks, rest, parts)                                                                  \
+  READS("Mirelings (4): Init +2; Atk " attacks "; AC 9; HD 2d6; MV 60'; " rest                     \
+        "; SV Fort +1, Ref +3, Will -2; AL C.",                                                    \
+        parts)
+
+TEST(dungeon_crawl_classics) {
+  DCC("hook +3 melee (1d7)", "Act 1d20",
+      "{name:Mirelings,edition:old-school,ac:9,hd:2d6,count:4,attacks:[{name:hook,bonus:3,damage:"
+      "1d7}],speed:60,saves:{con:1,dex:3,wis:-2},initiative:2}");
+  DCC("hook –1 melee; Dmg 1d4-1", "Act 2d20", "[{name:hook,count:2,bonus:-1,damage:1d4-1}]");
+  DCC("hook +3 melee (1d7) or net +1 missile fire (dmg 1d3)", "Act 2d20",
+      "hook,count:2|net,count:2,bonus:1,damage:1d3,range:60}],either:true");
+  DCC("arm +3 melee (1d3) and beak +5 melee (1d8)", "Act 4d20", "arm,count:3|{name:beak,bonus:5");
+  DCC("arm +3 melee (1d3), beak +5 melee (1d8)", "Act 1d20",
+      "beak,count:0|only one for each action die");
+  DCC("hook +3 melee (1d7)", "Act 1d20+1d14; Crit M/d8",
+      "count:2|d14: rolled as a d20|critical hits (M/d8)");
+  DCC("axe +d4+2 melee (1d8+deed)", "Act 1d20", "bonus:4,damage:1d8}|deed die");
+  DCC("as weapon +1 melee", "Act 1d20; SP un-dead", "bonus:1,damage:1d6|tags:[undead]");
+  DCC("bite +1 melee (1d4 plus poison)", "Act 1d20; SP poison (DC 13 Fort save or die)",
+      "outcome:dies,save:con 13}]}]");
+  DCC("bite +1 melee (1d4 plus poison)", "Act 1d20; SP poison (DC 13 Fort save or 1d4 Agility)",
+      "damage:1d4}]|bite: poison");
+  DCC("bite +1 melee (1d4)", "Act 1d20; SP breath (20' cone, 3d6 fire, Ref DC 12 half)",
+      "save:dex 12 half,damage:3d6|area:20");
+  assert_contains(
+      output_of(
+          "hitdice odds 'fighter 1' vs 'Eft: Init +1; Atk bite +1 melee (1 plus poison); AC 8; HD "
+          "1d4; MV 20; Act 1d20; SP poison (DC 9 Fort or die); SV Fort +0, Ref +0, Will +0'",
+          ""),
+      "classic rules");
+}
+
+TEST(other_games_are_called_that) {
+  static const char *const lines[][2] = {
+      {"Bog wight: 7 HP, 1 Armor, 12 STR, 8 WIL, claws (d6+d6)", "Cairn"},
+      {"Bog wight\nSTR 10, DEX 12, CHA 5, 8hp, d8 claws", "Into the Odd"},
+      {"Bog wight\nHP 9 Morale 7 Hide -d2 Claws d6", "Mörk Borg"},
+      {"Bog wight: Skill 7, Stamina 9, Initiative 2", "Troika"},
+      {"Bog wight\nAC 14, touch 11, flat-footed 13\nhp 9 (2d8)\nMelee claw +3 (1d4)", "Pathfinder"},
+      {"Bog wight: CR 1; HD 2d8; hp 9; Init +0; AC 14; Atk +3 melee (1d6); SV Fort +2, Ref +0, "
+       "Will +1",
+       "3.5"},
+      {"Bog wight\nPerception +5\nAC 16; Fort +7, Ref +4, Will +5\nHP 20\nMelee claw +7, Damage "
+       "1d6",
+       "Pathfinder"},
+      {"Bog wight\nHP 40; Bloodied 20\nAC 16; Fortitude 14, Reflex 12, Will 11", "4e"},
+      {"Bog wight: Might 3, Wits 2", "this style is"}};
+  for (size_t i = 0; i < sizeof lines / sizeof *lines; i++) {
+    assert_true(hd_looks_like_stats(lines[i][0]));
+    assert_has(from_text(lines[i][0]), text_of("%s|not supported", lines[i][1]));
+  }
+  static const char *const ways[] = {"hitdice monster \"$L\"", "hitdice sim 'fighter 1' vs \"$L\"",
+                                     "echo \"add $L\" | hitdice play",
+                                     "echo \"sides: {A: {monster: '$L'}}\" | hitdice sim -"};
+  for (size_t i = 0; i < sizeof ways / sizeof *ways; i++)
+    assert_contains(shell(text_of("L='%s'; %s", lines[0][0], ways[i]), "").err, "looks like Cairn");
+  READS(text_of("Eft: AC 6, HD 1, D 1-4\n%s\nRam: AC 7, HD 2, D 1-6", lines[0][0]),
+        "name:Eft|Cairn|name:Ram");
+}
+
 TEST(every_built_in_monster_fights) {
   hd_error error;
   const hd_node *all = hd_data_read(test_arena(), "monsters", &error);
@@ -283,4 +450,8 @@ RUN_TESTS(T(lines_of_each_game), T(blocks_of_each_game), T(armour_of_ten_follows
           T(an_attack_after_an_immunity_is_an_attack), T(what_is_denied_is_not_played),
           T(slips_are_mended), T(no_creature_vanishes), T(check_boxes_list_hit_points),
           T(other_creatures_are_no_part_of_a_line), T(records_of_each_kind),
-          T(every_built_in_monster_fights))
+          T(speeds_in_each_scale), T(whatever_flies_lists_flight), T(a_printed_weapon_die_counts),
+          T(a_chance_or_a_length_is_no_damage), T(a_class_and_level_stand_for_hit_dice),
+          T(a_breath_is_as_long_as_its_length), T(remarks_among_figures_are_read),
+          T(figures_inside_an_ability_are_no_creature), T(dungeon_crawl_classics),
+          T(other_games_are_called_that), T(every_built_in_monster_fights))

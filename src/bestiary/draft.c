@@ -67,6 +67,7 @@ bool hd_draft_finish(hd_draft *d, const char *format) {
   for (hd_sheet_section section = 0; section < HD_SHEET_SECTIONS; section++)
     for (const hd_feature *each = d->sheet.features[section]; each; each = each->next)
       add_plain(h, sheet, section, each);
+  if (h->last_sheet) *h->last_sheet = plain;
   const hd_gleaning *before = h->last;
   if (d->feature_count > HD_MOST_FEATURES)
     hd_harvest_skip(h, sheet->at, sheet->lines[HD_SHEET_NAME],

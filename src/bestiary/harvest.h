@@ -26,7 +26,7 @@ typedef struct hd_import_warning {
 } hd_import_warning;
 
 /* Set `arena` and `error`, and zero the rest. */
-typedef struct {
+typedef struct hd_harvest {
   hd_arena *arena;
   hd_error *error;
   /* If not NULL, gives the file of that name in the same folder; NULL if it cannot be read. */
@@ -35,6 +35,10 @@ typedef struct {
   hd_gleaning *first, *last;
   bool failed;
   hd_import_warning *warnings; /* in the arena */
+  /* If not NULL, gives the fields of a known monster; or for one of the SRD, sets its record. */
+  const hd_node *(*find)(struct hd_harvest *h, const char *name, bool old_school, const char **srd);
+  void *library;
+  struct hd_sheet *last_sheet; /* if not NULL, takes a copy of each fifth-edition block */
 } hd_harvest;
 
 /* Recognises the format by content. False, with the error, if nothing in it is a creature or it

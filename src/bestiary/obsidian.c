@@ -1,8 +1,10 @@
 /* Notes for Obsidian's Fantasy Statblocks: YAML in `statblock` fences, or in the front matter. */
-#include "bestiary/formats.h"
+#include "bestiary/obsidian.h"
 
 #include "base/words.h"
+#include "bestiary/formats.h"
 #include "bestiary/old.h"
+#include "bestiary/old_block.h"
 
 #include <string.h>
 
@@ -62,29 +64,51 @@ bool hd_harvest_statblock(hd_harvest *h, const hd_node *record) {
 
 typedef struct {
   hd_harvest *h;
-  const hd_source *source;
+  hd_vault_note all;
   const hd_node *front; /* until a fence has given the same creature */
 } note;
+
+/* The game of a layout that is neither the fifth edition's nor old-school, or NULL. */
+static const char *other_game_of(const hd_node *record) {
+  static const char *const games[][2] = {{"pathfinder", "Pathfinder"},
+                                         {"pf2", "Pathfinder"},
+                                         {"13th", "13th Age"},
+                                         {"fate", "Fate"},
+                                         {"daggerheart", "Daggerheart"},
+                                         {"cairn", "Cairn"},
+                                         {"bunkers", "Bunkers & Badasses"},
+                                         {"savage", "Savage Worlds"}};
+  for (size_t i = 0; i < sizeof games / sizeof *games; i++)
+    if (hd_mentions(hd_text_at(record, "layout"), games[i][0])) return games[i][1];
+  return NULL;
+}
+
+/* False if it was skipped. */
+static bool read_block(hd_harvest *h, hd_vault_note *all, const hd_node *block) {
+  const char *name = hd_text_at(block, "name|monster|creature"), *game = other_game_of(block);
+  bool own = false;
+  if (game) hd_old_skip_other_game(h, block->at, name, game);
+  const hd_node *record = game ? NULL : hd_statblock_extended(h, all, block, &own);
+  if (!record) return false;
+  if (own ? hd_harvest_own(h, record, true)
+          : hd_harvest_statblock(h, record) || hd_harvest_old_record(h, record)) {
+    if (own) h->format = "Fantasy Statblocks";
+    return true;
+  }
+  hd_harvest_skip(h, block->at, name,
+                  "this is no fifth-edition or old-school block; it needs ac, and hp or hit_dice");
+  return false;
+}
 
 static void read_fence(note *n, const char *text, int lines_before) {
   hd_harvest *h = n->h;
   const char *label = strstr(text, "name:");
   const char *name = label ? hd_slice(h, label + 5, strcspn(label + 5, "\n")) : "";
-  const hd_node *record = hd_read_part(h, n->source, text, lines_before, name);
+  const hd_node *record = hd_read_part(h, n->all.source, text, lines_before, name);
   if (!record) return;
   const char *own = n->front ? hd_text_at(n->front, "name") : "";
-  const char *other = hd_text_at(record, "monster|creature|extends|extends.0");
-  if (*other && !strcmp(other, own) && !hd_has(record, "ac|hp|actions")) return;
-  name = hd_text_at(record, "name|monster|creature");
-  if (*other)
-    hd_harvest_skip(h, record->at, name,
-                    "it builds on '%.60s' of the vault's bestiary; write the whole block out",
-                    other);
-  else if (!hd_harvest_statblock(h, record) && !hd_harvest_old_record(h, record))
-    hd_harvest_skip(
-        h, record->at, name,
-        "this is no fifth-edition or old-school block; it needs ac, and hp or hit_dice");
-  else if (!*own || hd_is_key(name, own))
+  if (read_block(h, &n->all, record) &&
+      (!*own || hd_is_key(hd_text_at(record, "name|monster|creature"), own)))
     n->front = NULL;
 }
 
@@ -103,23 +127,86 @@ static const char *fenced(hd_harvest *h, const char **text, int *line, size_t ma
   return hd_kept(h, &inside);
 }
 
-bool hd_harvest_obsidian(hd_harvest *h, const hd_source *source) {
-  note n = {h, source};
-  const char *text = source->text;
-  const char *end = strncmp(text, "---", 3) ? NULL : strstr(text, "\n---");
-  const char *front = end ? hd_phrase(h, "%.*s", (int)(end - text), text) : "";
-  bool fences = false;
-  if (end) n.front = hd_read_part(h, source, front, 0, NULL);
-  for (int line = 0; *text && !h->failed;) {
-    size_t margin = strspn(text, "> \t"), marks = strspn(text + margin, "`~");
-    const char *word = text + margin + marks;
+typedef struct {
+  const char *at;
+  int line, start; /* lines passed, and those before the last block */
+} cursor;
+
+/* The text of the next statblock fence, or NULL. */
+static const char *next_fence(hd_harvest *h, cursor *c) {
+  while (*c->at && !h->failed) {
+    size_t margin = strspn(c->at, "> \t"), marks = strspn(c->at + margin, "`~"),
+           length = strcspn(c->at, "\n");
+    const char *word = c->at + margin + marks;
     word += strspn(word, " ");
-    text += strcspn(text, "\n");
-    text += *text == '\n';
-    int start = ++line;
-    if (marks < 3 || !hd_take_word(&word, "statblock")) continue;
-    fences = true;
-    read_fence(&n, fenced(h, &text, &line, margin), start);
+    c->at += length + (c->at[length] == '\n');
+    c->start = ++c->line;
+    if (marks >= 3 && hd_take_word(&word, "statblock")) return fenced(h, &c->at, &c->line, margin);
+  }
+  return NULL;
+}
+
+/* "" if there is none. */
+static const char *front_matter_of(hd_harvest *h, const char *text) {
+  const char *end = strncmp(text, "---", 3) ? NULL : strstr(text, "\n---");
+  return end ? hd_phrase(h, "%.*s", (int)(end - text), text) : "";
+}
+
+static void list_blocks(hd_harvest *h, hd_vault_note *all) {
+  cursor c = {all->source->text};
+  all->named = HD_NEW(h->arena, const hd_node *, HD_MOST_NAMED_BLOCKS, h->error);
+  h->failed |= !all->named;
+  for (bool front = false; !front && all->named && all->count < HD_MOST_NAMED_BLOCKS;) {
+    const char *text = next_fence(h, &c);
+    front = !text;
+    if (front) text = front_matter_of(h, all->source->text);
+    const hd_node *block =
+        *text ? hd_read_part(h, all->source, text, front ? 0 : c.start, NULL) : NULL;
+    if (block && hd_has(block, "name") && (!front || hd_has(block, "ac|hp|hit_dice|" HD_BASE_KEYS)))
+      all->named[all->count++] = block;
+  }
+}
+
+const hd_node *hd_statblock_named(hd_harvest *h, hd_vault_note *all, const char *name,
+                                  const hd_node *but) {
+  if (!all->named) list_blocks(h, all);
+  for (size_t i = 0; all->named && i < all->count; i++)
+    if (hd_is_key(hd_text_at(all->named[i], "name"), name) &&
+        (!but || all->named[i]->at.source->lines_before != but->at.source->lines_before))
+      return all->named[i];
+  return NULL;
+}
+
+/* Stat lines among the lore. */
+static void warn_of_strays(hd_harvest *h, const hd_source *source, const char *text) {
+  bool inside = false;
+  for (const char *at = text; *at && !h->failed; at += *at == '\n') {
+    size_t length = strcspn(at, "\n");
+    const char *line = hd_slice(h, at, length);
+    inside ^= strspn(line + strspn(line, "> "), "`~") >= 3;
+    if (!inside && strstr(line, "AC") && hd_old_find(line, "hd|hp") && hd_looks_like_stats(line)) {
+      hd_harvest_warn(
+          h, hd_place_after((hd_place){source, 1, 1}, source->text, (size_t)(at - source->text)),
+          "figures outside the statblock fences are not read");
+      return;
+    }
+    at += length;
+  }
+}
+
+bool hd_harvest_obsidian(hd_harvest *h, const hd_source *source) {
+  note n = {h, {source}};
+  const char *front = front_matter_of(h, source->text);
+  bool fences = false;
+  if (*front) n.front = hd_read_part(h, source, front, 0, NULL);
+  cursor c = {source->text};
+  for (const char *text = NULL; (text = next_fence(h, &c)); fences = true)
+    read_fence(&n, text, c.start);
+  if (fences) warn_of_strays(h, source, source->text + strlen(front));
+  if (n.front && hd_has(n.front, "statblock") &&
+      (hd_has(n.front, HD_BASE_KEYS) || other_game_of(n.front)) && !fences) {
+    read_block(h, &n.all, n.front);
+    return true;
   }
   /* Front matter with no actions may only sum up a block that is printed below it. */
   if (n.front && !fences && !hd_has(n.front, "actions") && hd_harvest_blocks(h, source))
@@ -127,7 +214,7 @@ bool hd_harvest_obsidian(hd_harvest *h, const hd_source *source) {
   if (n.front && (hd_harvest_statblock(h, n.front) ||
                   (hd_has(n.front, "statblock") && hd_harvest_old_record(h, n.front))))
     return true;
-  if (end && !n.front && !fences && strstr(front, "statblock:"))
+  if (*front && !n.front && !fences && strstr(front, "statblock:"))
     return !hd_read_part(h, source, front, 0, "");
   return fences;
 }

@@ -62,7 +62,7 @@ static void read_armour(hd_old_block *b) {
   hd_set(b->h, b->stats, "ac", json_integer(ascending));
   if (strstr(at, "(m)")) hd_old_read_defences(b, "only hit by magic");
   if (strstr(at, "(s)")) hd_old_read_defences(b, "only hit by silver or magic");
-  if (!hd_old_read_defences(b, at) && has_digits(at))
+  if (!hd_old_read_defences(b, at) && (has_digits(at) || *at == '+'))
     hd_old_confess(b, "armour class %s: only the first", line);
 }
 

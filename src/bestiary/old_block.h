@@ -36,6 +36,10 @@ typedef enum {
 } hd_old_line;
 
 #define HD_OLD_PETRIFIES "petrif*|to stone"
+#define HD_OLD_BY_WEAPON "by weapon*|weapon|per weapon|as weapon|by type"
+#define HD_OLD_WEAPON_KINDS                                                                        \
+  "long|short|broad|great|bastard|two-handed|2-handed|light|heavy|battle|hand|war|spiked|"         \
+  "composite|rusty"
 #define HD_OLD_NATURAL "claw*|bite*|sting*|tail|horn*|gore|fist*|talon*|beak"
 #define HD_OLD_WEAPONS                                                                             \
   "sword*|longsword*|shortsword*|broadsword*|greatsword*|scimitar*|rapier*|sabre*|saber*|cutlass*" \
@@ -156,6 +160,15 @@ void hd_old_add_specials(hd_old_block *b, const char *list);
 /* Once the attacks are read: plays or confesses every note that they have not used. */
 void hd_old_read_notes(hd_old_block *b);
 
+/* old_remarks.c */
+
+/* Cuts the line where its figures end, and adds the rest to the specials. */
+void hd_old_part_remarks(hd_old_block *b, hd_old_line line);
+
+/* Alignment, treasure and the like, each with its label. They give nothing, but a remark may
+ * follow. */
+void hd_old_read_others(hd_old_block *b, const char *const *others, int count);
+
 /* old_defences.c */
 
 /* Whether the text gave a defence that is now in the stats. */
@@ -191,6 +204,8 @@ void hd_old_read_routine(hd_old_block *b, hd_old_routine *routine);
 
 /* old_damage.c: gives each blow its part of a separate line of damage. */
 void hd_old_share_damage(hd_old_block *b, hd_old_routine *routine, const char *line);
+
+/* old_weapons.c */
 void hd_old_read_damage(hd_old_block *b, hd_old_blow *blow, const char *text);
 
 /* How many words of the text are in the name, endings aside. */

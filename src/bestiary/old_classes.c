@@ -14,7 +14,7 @@ static const struct {
      "fighter", "F"},
     {"cleric|priestess|priest|druid|monk|clr|cl|pr|dr|c", "cleric", "C"},
     {"thief|assassin|rogue|bard|thf|th|t", "thief", "T"},
-    {"magic-user|magic user|mage|wizard|illusionist|sorcerer|m-u|mu|wiz|m", "mage", "M"}};
+    {"magic-user|magic user|mage|wizard|illusionist|sorcerer|m-u|mu|wiz|w|m", "mage", "M"}};
 enum { CLASS_COUNT = sizeof classes / sizeof *classes };
 
 typedef struct {
@@ -130,8 +130,9 @@ void hd_old_read_class(hd_old_block *b, json_t *aim) {
     c.class = 0;
   }
   hd_set(b->h, b->stats, "hd_count", json_integer(c.level));
+  if (!aimed && b->basic_fantasy) hd_old_confess(b, "to hit: by the B/X table for its class");
   if (!aimed) hd_set(b->h, aim, "bonus", json_integer(bonus_of(b->h, c)));
   if (!b->lines[HD_OLD_SAVES])
-    b->lines[HD_OLD_SAVES] =
-        c.level ? hd_phrase(b->h, "%s%d", classes[c.class].saves, c.level) : "NH";
+    hd_set(b->h, b->stats, "saves",
+           json_string(c.level ? hd_phrase(b->h, "%s%d", classes[c.class].saves, c.level) : "NH"));
 }

@@ -1,15 +1,9 @@
-/* Damage, and matching a line of it to the attacks: by name ("1d4 claw, 1d8 bite"), or else in
- * order
+/* Matching a line of damage to the attacks: by name ("1d4 claw, 1d8 bite"), or else in order
  * ("1-4/1-4/1-8"). */
 #include "bestiary/old_block.h"
 
 #include <string.h>
 
-#define BY_WEAPON "by weapon*|weapon|per weapon|as weapon|by type"
-#define NATURAL HD_OLD_NATURAL
-#define WEAPON_KINDS                                                                               \
-  "long|short|broad|great|bastard|two-handed|2-handed|light|heavy|battle|hand|war|spiked|"         \
-  "composite|rusty"
 #define DEALS_NONE "see|special|gaze|spell*|magic|song|charm|breath"
 
 typedef struct {
@@ -47,85 +41,6 @@ int hd_old_likeness(const char *name, const char *text) {
   return shared;
 }
 
-/* Moves past "long sword" or "bite", which names the blow if nothing else does. */
-static bool take_weapon(hd_old_block *b, hd_old_blow *blow, const char **text) {
-  const char *at = *text;
-  hd_old_take(&at, WEAPON_KINDS);
-  if (!hd_old_take(&at, HD_OLD_WEAPONS "|" NATURAL)) return false;
-  if (!*blow->name) blow->name = hd_old_tidy(b->h, *text, at);
-  *text = at;
-  return true;
-}
-
-/* The dice of "halberd (1d10)" and of "by weapon (halberd, 1d10)". */
-static const char *take_weapon_dice(hd_old_block *b, hd_old_blow *blow, const char **text) {
-  const char *at = *text;
-  hd_old_blow named = *blow;
-  int32_t plus = 0;
-  if (hd_old_take(&at, BY_WEAPON)) {
-    hd_old_take(&at, "type");
-    if (!hd_is_digit(*at)) hd_old_take_signed(&at, &plus);
-  }
-  int open = 0;
-  do
-    for (; *at && strchr("(:,=-+ ", *at); at++) open += *at == '(';
-  while (take_weapon(b, &named, &at) ||
-         hd_old_take(&at, "usually|typically|normally|dmg|damage|for"));
-  const char *dice = hd_old_take_dice(b->h, &at), *rest = at;
-  if (!dice || !strpbrk(dice, "d-") || hd_old_take(&rest, "round*|turn*")) return NULL;
-  blow->name = named.name;
-  const char *close = open ? hd_old_next(at, ")", "") : "";
-  *text = *close ? hd_phrase(b->h, "%.*s%s", (int)(close - at), at, close + 1) : at;
-  return plus && !strchr(dice, '+') ? hd_phrase(b->h, "%s%+d", dice, plus) : dice;
-}
-
-/* "(long sword)" after dice names the blow, and "(1d10+2)" after a range gives its dice. */
-static void take_gloss(hd_old_block *b, hd_old_blow *blow, const char **text) {
-  const char *at = *text;
-  bool bracket = hd_old_take(&at, "(");
-  const char *dice = bracket && blow->dice && !strchr(blow->dice, 'd') && strchr(blow->dice, '-')
-                         ? hd_old_take_dice(b->h, &at)
-                         : NULL;
-  if (dice && strchr(dice, 'd') && hd_old_take(&at, ")")) {
-    blow->dice = dice;
-    *text = at;
-  } else if (!dice && take_weapon(b, blow, &at) && (bracket ? hd_old_take(&at, ")") : !*at)) {
-    *text = at;
-  }
-}
-
-void hd_old_read_damage(hd_old_block *b, hd_old_blow *blow, const char *text) {
-  const char *at = text, *weapon = hd_old_find(text, BY_WEAPON);
-  int32_t number = 0;
-  blow->dice = hd_old_take_dice(b->h, &at);
-  if (!blow->dice && !hd_is_digit(*at) && *at != '+') blow->dice = take_weapon_dice(b, blow, &at);
-  if (!blow->dice && weapon && (blow->dice = take_weapon_dice(b, blow, &blow->riders)))
-    hd_old_take(&at, BY_WEAPON);
-  const char *rest = at;
-  if (blow->dice && hd_old_take(&rest, "hull|level*|/round|round*|turn*"))
-    blow->dice = NULL, at = text;
-  if (blow->dice && hd_old_take(&rest, "x|*") && hd_old_take_number(&rest, &number)) {
-    blow->dice =
-        hd_phrase(b->h, strpbrk(blow->dice, "+-") ? "(%s)*%d" : "%s*%d", blow->dice, number);
-    at = rest;
-  }
-  take_gloss(b, blow, &at);
-  rest = at;
-  hd_old_take(&rest, "or|(");
-  if (weapon && (rest == weapon || !blow->dice)) {
-    at = weapon;
-    hd_old_take(&at, BY_WEAPON);
-    hd_old_take(&at, "type");
-    bool modified = !hd_is_digit(*at) && hd_old_take_signed(&at, &number);
-    if (!blow->dice) {
-      blow->dice = modified ? hd_phrase(b->h, "1d6%+d", number) : "1d6";
-      hd_old_confess(b, "by weapon: %s is assumed", blow->dice);
-      take_gloss(b, blow, &at);
-    }
-  }
-  blow->riders = hd_phrase(b->h, "%s + %s", blow->riders, at);
-}
-
 /* "1-4 (x2)", "1-4 x 2" and "2 x 1d4" are two blows; "1d6 x 10" is one. */
 static const char *without_times(hd_harvest *h, const char *text, int32_t *times) {
   const char *at = text;
@@ -147,7 +62,7 @@ static bool counts_others(const hd_old_block *b, const char *text) {
   hd_old_take(&text, "x");
   return hd_is_letter(*text) && !(attacks && hd_old_likeness(attacks, text)) &&
          !(hd_old_element(text) && !strchr(text, ' ')) && !hd_old_find(text, "damage|dmg|poison") &&
-         !hd_old_take(&text, "d|to|point*|pt|pts|hp|hit|each|per|plus|or|by|" NATURAL);
+         !hd_old_take(&text, "d|to|point*|pt|pts|hp|hit|each|per|plus|or|by|" HD_OLD_NATURAL);
 }
 
 /* In "D 1-6; regenerates" and "D 1-3, 5% chance of disease", the last part is no blow's damage. */
@@ -156,17 +71,28 @@ static bool is_remark(const hd_old_block *b, const char *text) {
   if (hd_is_digit(*text)) return text[strspn(text, "0123456789 ")] == '%';
   return hd_is_letter(*text) && !hd_old_take_dice(b->h, &at) &&
          !(attacks && hd_old_likeness(attacks, text)) &&
-         !hd_old_take(&at, BY_WEAPON "|see|special|" WEAPON_KINDS "|" HD_OLD_WEAPONS "|" NATURAL);
+         !hd_old_take(&at, HD_OLD_BY_WEAPON "|see|special|" HD_OLD_WEAPON_KINDS "|" HD_OLD_WEAPONS
+                                            "|" HD_OLD_NATURAL);
+}
+
+/* In "1d6/1d6 (short bow)" the weapon is that of both. */
+static void share_weapon(sharer *s, const char *text) {
+  size_t dice = strcspn(text, " ");
+  if (text[dice] != ' ' || text[dice + 1] != '(' || !hd_old_find(text, HD_OLD_WEAPONS)) return;
+  for (int i = s->count - 1;
+       i >= 0 && strlen(s->parts[i].text) == dice && !strncmp(s->parts[i].text, text, dice); i--)
+    s->parts[i].text = text;
 }
 
 static void split(sharer *s, const char *line) {
   bool other = false, listed = false;
   for (const char *at = line; *at;) {
     const char *end = hd_old_next(at, ",;/", "or"), *rest = end;
-    while (hd_old_take(&rest, "or") && hd_old_take(&rest, BY_WEAPON "|die|be"))
+    while (hd_old_take(&rest, "or") && hd_old_take(&rest, HD_OLD_BY_WEAPON "|die|be"))
       rest = end = hd_old_next(end + 1, ",;/", "or");
     int32_t times = 1;
     const char *text = without_times(s->b->h, hd_old_tidy(s->b->h, at, end), &times);
+    if (!listed && at > line && at[-1] == '/') share_weapon(s, text);
     if (hd_old_take(&text, "+|all plus|all +|plus|each +"))
       s->for_all = hd_phrase(s->b->h, "%s + %s", s->for_all, text);
     else if (listed && !other && is_remark(s->b, text))

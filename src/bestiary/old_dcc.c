@@ -40,6 +40,7 @@ const char *hd_old_save_against_dc(hd_harvest *h, const char *text) {
 static int32_t actions_of(hd_old_block *b, const char *line) {
   int32_t actions = 0;
   const char *at = line;
+  hd_old_take(&at, "attack*");
   for (int terms = 0; terms < HD_OLD_MOST_BLOWS; terms++) {
     const char *rest = at;
     int32_t count = 1, sides = 0;
@@ -54,21 +55,23 @@ static int32_t actions_of(hd_old_block *b, const char *line) {
   return actions;
 }
 
-/* Spare actions repeat the routine from its start; with too few, its end is left out. */
-static void fit_choice(hd_old_routine *routine, int choice, int32_t actions) {
-  int32_t listed = 0, kinds = 0, place = 0;
+/* Spare actions repeat the first blow; with too few, the end of the routine is left out. */
+static void fit_choice(hd_old_block *b, hd_old_routine *routine, int choice, int32_t actions) {
+  int32_t listed = 0;
   hd_old_blow *end = routine->blows + routine->count;
   for (const hd_old_blow *blow = routine->blows; blow < end; blow++)
-    if (blow->choice == choice && blow->dice) listed += blow->count, kinds++;
+    if (blow->choice == choice && blow->dice) listed += blow->count;
+  if (listed > actions) hd_old_confess(b, "%d attacks: only one for each action die", listed);
   int32_t spare = actions > listed ? actions - listed : 0;
-  for (hd_old_blow *blow = routine->blows; kinds && blow < end; blow++) {
+  for (hd_old_blow *blow = routine->blows; blow < end; blow++) {
     if (blow->choice != choice || !blow->dice) continue;
-    blow->count += spare / kinds + (place++ < spare % kinds);
-    if (!actions)
+    if (!actions) {
       blow->choice = HD_OLD_MOST_BLOWS;
-    else if (blow->count > actions)
-      blow->count = actions;
-    if (actions) actions -= blow->count;
+      continue;
+    }
+    blow->count = blow->count + spare < actions ? blow->count + spare : actions;
+    actions -= blow->count;
+    spare = 0;
   }
 }
 
@@ -76,5 +79,5 @@ void hd_old_spend_actions(hd_old_block *b, hd_old_routine *routine) {
   const char *line = b->lines[HD_OLD_ACTION_DICE];
   int32_t actions = line ? actions_of(b, line) : 0;
   for (int choice = 0; actions && choice < HD_OLD_MOST_BLOWS; choice++)
-    fit_choice(routine, choice, actions);
+    fit_choice(b, routine, choice, actions);
 }

@@ -7,6 +7,9 @@
 #define HARMED "hit|harm*|hurt|damaged|struck|affected|unharmed|injured|wounded"
 #define IMMUNE "immun*|unharmed|unaffected|not affected|not harmed|no damage from"
 #define MUNDANE "normal weapon*|non-magical weapon*|nonmagical weapon*|mundane|ordinary weapon*"
+#define NOT_PLAYED                                                                                 \
+  "death magic|death spell*|mind "                                                                 \
+  "control|mind-affecting|illusion*|petrification|critical*|psionic*|polymorph*"
 #define ATTACK "bite*|touch*|breath*|sting*|gaze|claw*|spit*|spray*|aura|fang*|tail|tentacle*"
 
 enum { ELEMENTS = 5 };
@@ -86,7 +89,9 @@ const char *hd_old_end_of_immunities(hd_harvest *h, const char *list) {
     const char *next = hd_skip_space(end + (*end == ','));
     bool joined = hd_old_take(&next, "and|or|&");
     const char *stop = hd_old_next(next, ",;&", "and"), *item = hd_old_tidy(h, next, stop);
-    if (!only_names_kinds(item) && !(joined && hd_old_find(item, MUNDANE))) break;
+    if (!only_names_kinds(item) && hd_old_find(item, NOT_PLAYED) != item &&
+        !(joined && hd_old_find(item, MUNDANE)))
+      break;
     end = stop;
   }
   return end;
@@ -113,6 +118,9 @@ static bool list_kinds(hd_old_block *b, const char *key, const char *from, int m
     else
       hd_old_list(b, key, kinds[i][1]);
   }
+  const char *other = any ? hd_old_find(text, NOT_PLAYED) : NULL, *past = other;
+  if (other && hd_old_take(&past, NOT_PLAYED))
+    hd_old_confess(b, "immune to %s", hd_old_tidy(b->h, other, past));
   if (any && end && hd_old_find(end, ATTACK)) hd_old_confess(b, "%s", end);
   return any;
 }

@@ -124,12 +124,13 @@ static bool fits(const hd_old_label *label, int flags, const char *end, bool sta
   if (label->line == HD_OLD_SAVES && hd_old_take(&value, "vs|versus|v|or|at|for|against"))
     return false;
   if (label->line == HD_OLD_INITIATIVE || label->line == HD_OLD_ACTION_DICE)
-    return capital && hd_old_take(&value, "always|special|surprise|varies|n/a|none|(");
+    return capital && hd_old_take(&value, "attack*|always|special|surprise|varies|n/a|none|(");
   if (flags & FIGURE)
     return capital && starts_clause && !(flags & OPENS && label->line != HD_OLD_MOVE) &&
-           hd_old_take(&value, "near|double|close|far|fly*|fl|levitat*|hover*|swim*|sw|climb*|"
-                               "burrow*|none|nil|n/a|standard|unsteady|"
-                               "unreliable|average|steady|elite|champion|fanatic|fearless");
+           hd_old_take(&value,
+                       "near|double|close|far|fly*|fl|walk*|levitat*|hover*|swim*|sw|climb*|"
+                       "burrow*|none|nil|n/a|standard|unsteady|"
+                       "unreliable|avg|average|steady|elite|champion|fanatic|fearless");
   return (starts_clause && (capital || (brief && before != HD_OLD_LINES))) || shouted;
 }
 
@@ -138,8 +139,9 @@ static bool starts_clause(const char *start, const char *at) {
   return at == start || strchr("\n,;:.(|-", at[-1]);
 }
 
-/* "D12 W13 P14 B15 S16" needs no label. */
+/* "D12 W13 P14 B15 S16" needs no label, and nor does "Fort +1". */
 static bool starts_saves(const char *at) {
+  if (!strncmp(at, "Fort ", 5)) return starts_figure(at + 5) && !hd_is_digit(at[5]);
   size_t digits = *at == 'D' ? strspn(at + 1, "0123456789") : 0;
   return digits && at[digits + 1] == ' ' && at[digits + 2] == 'W';
 }

@@ -61,6 +61,13 @@ static void set_name(hd_old_block *b, const char *from, const char *to) {
   b->name = take_count(&name, &b->count) ? name : without_count(b, name);
 }
 
+/* The 4 of "Mara (Level 4 Thief)" counts nobody. */
+static bool is_level(const char *from, const char *number) {
+  const char *word = number > from ? number - 1 : from;
+  while (word > from && hd_is_letter(word[-1])) word--;
+  return word < number && hd_old_take(&word, "level|lvl|lv");
+}
+
 /* In "the cave is home to 4 hungry orcs", the name starts at the last number or article. */
 static const char *start_in_sentence(const char *from, const char *to) {
   const char *last_word = NULL;
@@ -68,7 +75,7 @@ static const char *start_in_sentence(const char *from, const char *to) {
     if (at > from && at[-1] != ' ' && at[-1] != '\n') continue;
     const char *rest = at;
     int32_t count = 0;
-    if (take_count(&rest, &count)) return at;
+    if (take_count(&rest, &count) && !is_level(from, at)) return at;
     if (at > from && hd_old_take(&rest, "a|an|the") && hd_old_is_small(*rest)) return at;
     if (!last_word || (hd_old_is_capital(*at) && hd_old_is_capital(*last_word))) last_word = at;
   }

@@ -157,7 +157,7 @@ static bool is_confessed(const hd_old_block *b, const char *what) {
 
 static bool is_lore(const hd_feature *note) {
   return hd_old_find(note->name, LORE) && !hd_old_find(note->name, "spell*|summon*|call*") &&
-         !hd_old_find(note->text, "save|saves|saving|dc") &&
+         !hd_old_find(note->text, "save|saves|saving|dc|ac") &&
          !(hd_old_find(note->name, "hate") && hd_old_find(note->text, "hit"));
 }
 

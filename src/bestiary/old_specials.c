@@ -58,7 +58,8 @@ static json_t *effect_of(hd_old_block *b, rider kind, const char *said) {
   if (kind == POISON && !kills) {
     holds = hd_old_find(text, rider_words[PARALYSIS]);
     if (!holds && against_dc) return NULL;
-    if (!holds && hd_old_find(text, "or|damage|cause*|sleep*|sick*|weak|non*")) return NULL;
+    if (!holds && hd_old_find(text, "or|damage|1d|2d|3d|4d|cause*|sleep*|sick*|weak|non*"))
+      return NULL;
     if (!holds) hd_old_confess(b, "poison: save or die is assumed");
   }
   if (kind == POISON && kills && hd_old_find(text, "turn|turns|round|rounds|hour*|day|days"))

@@ -127,39 +127,52 @@ static bool is_creature(const run *r) {
   return routine || armour + has_points(r) + fights >= 2;
 }
 
-/* Figures in the middle of an ability are those of a limb or a minion: "Coils. Each is AC 13, HP
- * 6". `from` is the end of the creature before. */
-static bool is_within_ability(const char *from, const run *r) {
-  const char *start = r->whole.from, *title = NULL;
-  while (start > from && !is_blank_line(start - 1) && r->whole.from - start < HD_OLD_LONGEST_LINE &&
-         !(start[-1] == '\n' &&
-           (title = hd_old_end_of_title(start + strspn(start, "- "), r->whole.from))))
-    start--;
-  const char *sentence = r->whole.from;
-  while (sentence > start && !hd_old_ends_sentence(start, sentence - 1) && sentence[-1] != ':')
-    sentence--;
-  bool states = false, fights = has(r, HD_OLD_ATTACKS) || has(r, HD_OLD_DAMAGE);
-  for (const char *at = sentence; at < r->whole.from; at++) {
-    const char *rest = at;
-    states |= at > sentence && !hd_is_letter(at[-1]) &&
-              hd_old_take(&rest, "is|are|has|have|be|with|of|gains|becomes");
-    states &= *at != '\n' || !hd_old_is_capital(at[1]) || at + 1 == r->whole.from;
+/* Whether the words before the figures are "Each is LV 1," or "The leader has". */
+static bool follows_verb(const char *start, const char *at) {
+  for (int words = 0; words < 3; words++) {
+    while (at > start && strchr(" \n,", at[-1])) at--;
+    while (at > start && hd_old_in_word(at[-1])) at--;
+    const char *word = at;
+    if (hd_old_is_small(*word) && hd_old_take(&word, "is|are|has|have|with|gains|becomes"))
+      return true;
+    if (!hd_is_digit(*word) && !hd_old_take(&word, "lv|a|an")) break;
   }
-  char mark = last_mark(sentence, r->whole.from);
-  return states && (fights ? title && mark != '(' : title || mark != '(');
+  return false;
 }
 
-static bool next_creature(const char *text, const char *from, run *r) {
+/* Figures in the middle of an ability are those of a limb or a minion: "Coils. Each is AC 13, HP
+ * 6". `from` is the end of the creature before. */
+static bool is_within_ability(hd_harvest *h, const char *from, const run *r) {
+  const char *figures = r->whole.from, *start = figures, *title = NULL;
+  while (
+      start > from && !is_blank_line(start - 1) && figures - start < HD_OLD_LONGEST_LINE &&
+      !(start[-1] == '\n' && (title = hd_old_end_of_title(start + strspn(start, "- "), figures))))
+    start--;
+  bool fights = has(r, HD_OLD_ATTACKS) || has(r, HD_OLD_DAMAGE);
+  if (follows_verb(start, figures)) return !fights || (title && *title == '.');
+  return title && !fights && last_mark(start, figures) == '(' &&
+         hd_old_find(hd_old_tidy(h, title, figures), "can be|may be|each|its|their");
+}
+
+/* Some labels start a line only just after its name: "Orcs (8): Int Avg; AL LE; AC 6". */
+static bool opens(const char *text, const hd_old_label *label) {
+  const char *at = label->at;
+  if (label->opens || *at == '#' || !strncmp(at, "AL ", 3) ||
+      memchr(at, ':', (size_t)(label->value - at)))
+    return true;
+  return at - text > 2 && !strncmp(at - 2, ": ", 2) && hd_old_is_capital(*at) &&
+         at[strcspn(at, ",;.\n")] && strchr(",;", at[strcspn(at, ",;.\n")]);
+}
+
+static bool next_creature(hd_harvest *h, const char *text, const char *from, run *r) {
   for (const char *at = from; *at;) {
     hd_old_label label;
-    if (!hd_old_label_at(text, at, HD_OLD_LINES, &label) ||
-        !(label.opens || *at == '#' || !strncmp(at, "AL ", 3) ||
-          memchr(at, ':', (size_t)(label.value - at)))) {
+    if (!hd_old_label_at(text, at, HD_OLD_LINES, &label) || !opens(text, &label)) {
       at++;
       continue;
     }
     *r = read_run(text, label);
-    if (is_creature(r) && (from == text || !is_within_ability(from, r))) return true;
+    if (is_creature(r) && (from == text || !is_within_ability(h, from, r))) return true;
     at = r->whole.to > at ? r->whole.to : at + 1;
   }
   return false;
@@ -174,10 +187,11 @@ static bool is_fifth_edition(const char *text) {
   return false;
 }
 
-/* "Orc: Might 3, Wits 2", of whatever game. */
+/* "Orc: Might 3, Wits 2" or "Thug 4hp", of whatever game. */
 static bool lists_figures(const char *text) {
-  const char *colon = strchr(text, ':');
+  const char *colon = strchr(text, ':'), *points = hd_old_find(text, "hp");
   int figures = 0;
+  if (points && strcspn(text, "0123456789") < (size_t)(points - text)) return true;
   for (const char *at = colon; at && *at; at++) figures += hd_is_digit(*at) && !hd_is_digit(at[1]);
   return figures > 1 && strpbrk(colon, ",;");
 }
@@ -196,53 +210,6 @@ bool hd_looks_like_stats(const char *text) {
   return (!strchr(text, '\n') && lists_figures(text)) || hd_old_other_game(text);
 }
 
-static bool is_remark(const char *part, hd_old_line line) {
-  const char *rest = part;
-  int32_t number = 0;
-  if (hd_is_letter(*part))
-    return !hd_old_take(&rest,
-                        line == HD_OLD_MOVE
-                            ? "and|or|see|fl|fly*|sw|swim*|br|burrow*|climb*|web|wb|jp|unarm*"
-                        : line == HD_OLD_SAVES ? "and|or|see|w|wands|p|b|s|ref|reflex|will"
-                                               : "and|or|see|unarm*|respectively");
-  if (hd_old_take_number(&rest, &number) && hd_old_take(&rest, "st|nd|rd|th|%")) return true;
-  rest = hd_skip_space(part + strspn(part, "+-0123456789d"));
-  return line != HD_OLD_BONUS && hd_old_take(&rest, "to hit|damage|dmg|attack*");
-}
-
-/* Words with no label, as in "ML 9, only hit by magic", tell of something special. */
-static void part_remarks(hd_old_block *b, hd_old_line line) {
-  const char *value = b->lines[line], *end = hd_old_next(value, ",;", "");
-  while (*end && !is_remark(hd_skip_space(end + 1), line)) end = hd_old_next(end + 1, ",;", "");
-  if (!*end) return;
-  b->lines[line] = hd_old_tidy(b->h, value, end);
-  hd_old_add_specials(b, hd_skip_space(end + 1));
-}
-
-static bool is_score(span other) {
-  return hd_old_take(&other.from, "s|d|c|i|w|ch|str|dex|con|wis|cha") ||
-         (hd_old_take(&other.from, "int") && strchr("+-", *other.from));
-}
-
-/* Alignment, treasure and the like give nothing, but a remark may follow them. One score by itself
- * is a class and level: "C 3". */
-static void read_others(hd_old_block *b, const run *r) {
-  int scores = 0;
-  for (int i = 0; i < r->other_count; i++) scores += is_score(r->others[i]);
-  for (int i = 0; i < r->other_count; i++) {
-    const char *text = hd_old_tidy(b->h, r->others[i].from, r->others[i].to), *rest = text;
-    const char *end = hd_old_next(text, ",;:", "");
-    if (hd_old_take(&rest, "psionic ability:|psionic ability") && !hd_old_take(&rest, "nil|none"))
-      hd_old_add_specials(b, "psionics");
-    else if (scores == 1 && is_score(r->others[i]) && !strpbrk(text, "+-"))
-      hd_old_add_specials(b, text);
-    else if (*end == ':' || hd_old_take(&rest, "tt|hc|treasure|hoard|na|no|number|#"))
-      hd_old_add_prose(b, hd_old_next(text, ";", ""), text + strlen(text));
-    else if (*end)
-      hd_old_add_specials(b, hd_skip_space(end + 1));
-  }
-}
-
 static void fill(hd_old_block *b, const run *r) {
   b->basic_fantasy = r->basic_fantasy;
   for (hd_old_line line = 0; line < HD_OLD_LINES; line++)
@@ -250,8 +217,11 @@ static void fill(hd_old_block *b, const run *r) {
   for (hd_old_line line = 0; line <= HD_OLD_MAGIC_RESISTANCE; line++)
     if (has(r, line) && line != HD_OLD_ATTACKS && line != HD_OLD_DAMAGE &&
         (line <= HD_OLD_XP || line == HD_OLD_MAGIC_RESISTANCE))
-      part_remarks(b, line);
-  read_others(b, r);
+      hd_old_part_remarks(b, line);
+  const char *others[MOST_OTHERS];
+  for (int i = 0; i < r->other_count; i++)
+    others[i] = hd_old_tidy(b->h, r->others[i].from, r->others[i].to);
+  hd_old_read_others(b, others, r->other_count);
 }
 
 static const char *game_in(hd_harvest *h, const char *from, const char *to) {
@@ -267,8 +237,9 @@ static void keep(hd_old_block *b, const run *r, span all) {
   const char *beside = whole ? game_in(h, r->whole.to, all.to) : NULL;
   if (whole && !beside) beside = game_in(h, all.from, r->whole.from);
   const char *own = beside ? game_in(h, r->whole.from, r->whole.to) : game_in(h, all.from, all.to);
+  const char *title = all.from + strspn(all.from, " \n#");
   if (own)
-    hd_old_skip_other_game(h, b->at, b->name, own);
+    hd_old_skip_other_game(h, b->at, hd_old_tidy(h, title, title + strcspn(title, ":\n")), own);
   else
     hd_old_keep(b);
   if (beside && !own)
@@ -280,7 +251,7 @@ bool hd_harvest_old_text(hd_harvest *h, const hd_source *source) {
   hd_old_block b = {h, {source, 1, 1}};
   run r;
   if (is_fifth_edition(text) && !hd_old_other_game(text)) return false;
-  bool found = next_creature(text, text, &r);
+  bool found = next_creature(h, text, text, &r);
   const char *game = found ? NULL : hd_old_other_game(text);
   if (!found && !game && (strchr(text, '\n') || !hd_looks_like_stats(text))) return false;
   h->format = "old-school stat blocks";
@@ -300,7 +271,7 @@ bool hd_harvest_old_text(hd_harvest *h, const hd_source *source) {
     const char *end = r.whole.to;
     hd_old_block next = {h, b.at};
     const run own = r;
-    found = next_creature(text, end, &r);
+    found = next_creature(h, text, end, &r);
     const char *stop =
         found ? hd_old_read_name(&next, end, r.whole.from, &described) : end + strlen(end);
     hd_old_add_prose(&b, end, stop);

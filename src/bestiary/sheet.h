@@ -44,7 +44,7 @@ typedef struct hd_feature {
 } hd_feature;
 
 /* Zero it first. A line is NULL or "" where the block has none. */
-typedef struct {
+typedef struct hd_sheet {
   hd_place at;
   const char *lines[HD_SHEET_LINES];
   hd_feature *features[HD_SHEET_SECTIONS];

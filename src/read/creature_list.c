@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "bestiary/harvest.h"
 #include "read/catalogue.h"
+#include "read/creature_file.h"
 #include "read/template.h"
 
 #include <string.h>
@@ -22,10 +23,15 @@ static const hd_node *record_of(hd_reader *r, const char *key, const char *text,
   return hd_setting_key(r, &blank, key, hd_scalar(&r->scratch, text, strlen(text), at, r->error));
 }
 
-/* Beside the file that names it. */
+const char *hd_included_path(hd_reader *r, const hd_node *name) {
+  const char *from = name->at.source ? name->at.source->name : "", *slash = strrchr(from, '/');
+  int folder = slash && *name->text != '/' ? (int)(slash + 1 - from) : 0;
+  return hd_arena_printf(r->arena, r->error, "%.*s%s", folder, from,
+                         strcmp(name->text, "-") ? name->text : "./-");
+}
+
 static const hd_node *included(hd_reader *r, const hd_node *name) {
   const hd_shelf *shelf = r->library.shelf;
-  const char *from = name->at.source ? name->at.source->name : "", *slash = strrchr(from, '/');
   if (name->kind != HD_SCALAR || !shelf) {
     hd_error_set(r->error, HD_BAD_INPUT, name->at,
                  shelf ? "include takes the name of one file, as in include: party.yaml"
@@ -38,9 +44,7 @@ static const hd_node *included(hd_reader *r, const hd_node *name) {
                  MOST_INCLUDES);
     return NULL;
   }
-  int folder = slash && *name->text != '/' ? (int)(slash + 1 - from) : 0;
-  const char *path = hd_arena_printf(r->arena, r->error, "%.*s%s", folder, from,
-                                     strcmp(name->text, "-") ? name->text : "./-");
+  const char *path = hd_included_path(r, name);
   hd_error inner;
   const hd_source *source = path ? hd_shelf_source(r->arena, shelf, path, &inner) : NULL;
   if (path && !source && inner.line) *r->error = inner;
@@ -51,7 +55,11 @@ static const hd_node *included(hd_reader *r, const hd_node *name) {
                  "the included files are too large: the limit is 32 MiB in all");
     return NULL;
   }
-  const hd_node *root = source ? hd_document_read(&r->scratch, source, r->error) : NULL;
+  const hd_import_warning *warning = NULL;
+  const hd_node *root = source ? hd_creature_file_read(&r->library, source, &warning) : NULL;
+  for (; root && warning; warning = warning->next)
+    if (!hd_note_add(r, HD_WARNING, name->at, "In an included file", "%s", warning->text))
+      return NULL;
   if (root && hd_gives(root, "sides")) {
     hd_error_set(r->error, HD_BAD_INPUT, name->at,
                  "%.200s is a whole encounter; a file to include holds just a list of creatures",

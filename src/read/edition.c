@@ -4,16 +4,21 @@
 #include "base/words.h"
 #include "bestiary/harvest.h"
 #include "read/catalogue.h"
+#include "read/creature_file.h"
 #include "read/template.h"
 
 #include <string.h>
 
 typedef struct {
+  hd_reader *r;
   bool old_figures; /* such as thac0, which people also set against 5e characters */
   bool old_by_name; /* a stat line, or "classic fighter 3" */
   bool character;   /* one that is 5e unless the preset is old-school */
   bool fifth;
+  int files;
 } signs;
+
+enum { MOST_FILES = 8 };
 
 static void look_at_name(const char *text, signs *seen) {
   hd_take_count(&text);
@@ -50,6 +55,28 @@ static bool holds_creatures(const char *key) {
   return false;
 }
 
+/* The stat blocks of a file count as pasted ones do, for the creatures before it too. A file that
+ * cannot be read is reported when its turn comes. */
+static void look_at_file(const hd_node *name, signs *seen) {
+  hd_reader *r = seen->r;
+  if (name->kind != HD_SCALAR || !r->library.shelf || hd_is_named_as_yaml(name->text) ||
+      ++seen->files > MOST_FILES)
+    return;
+  hd_arena arena = {0};
+  hd_error ignored;
+  hd_library library = {&arena, r->library.shelf, &ignored};
+  const char *path = hd_included_path(r, name);
+  const hd_source *source = path ? hd_shelf_source(&arena, library.shelf, path, &ignored) : NULL;
+  const hd_node *list = source ? hd_creature_file_read(&library, source, NULL) : NULL;
+  for (size_t i = 0; list && list->kind == HD_LIST && i < list->count; i++) {
+    const hd_node *stats = hd_data_at(list->items[i], "stats");
+    bool old = hd_is_key(hd_data_at(stats, "edition")->text, hd_edition_names[HD_OF_OLD]);
+    seen->old_by_name |= stats->made && old;
+    seen->fifth |= stats->made && !old;
+  }
+  hd_arena_free(&arena);
+}
+
 /* Text counts only where a creature belongs: elsewhere "Fighter" is just a name. */
 static void look_at(const hd_node *node, const char *key, signs *seen) {
   const char *dice = hd_data_at(node, "hd")->text;
@@ -59,6 +86,7 @@ static void look_at(const hd_node *node, const char *key, signs *seen) {
   seen->fifth |= (hd_gives(node, "cr") || hd_gives(node, "challenge")) && !old &&
                  !hd_is_key(hd_data_at(node, "edition")->text, hd_edition_names[HD_OF_OLD]);
   if (node->kind == HD_SCALAR && holds_creatures(key)) look_at_line(node->text, seen);
+  look_at_file(hd_data_at(node, "include"), seen);
   const char *monster = hd_data_at(node, "monster")->text;
   seen->old_by_name |= hd_take_edition(&monster) == HD_OF_OLD;
   for (size_t i = 0; node->kind == HD_LIST && i < node->count; i++)
@@ -72,7 +100,7 @@ static void look_at(const hd_node *node, const char *key, signs *seen) {
 }
 
 void hd_guess_edition(hd_reader *r, const hd_node *root) {
-  signs seen = {0};
+  signs seen = {r};
   if (r->preset_is_named) return;
   look_at(root, root->kind == HD_LIST ? "creatures" : "", &seen);
   r->old_school |= seen.old_by_name && !seen.fifth;

@@ -6,6 +6,7 @@
 #include "bestiary/srd.h"
 #include "document/data.h"
 #include "document/source.h"
+#include "read/creature_file.h"
 #include "read/fill.h"
 
 #include <string.h>
@@ -60,7 +61,7 @@ static bool list_own(hd_library *library, hd_edition edition) {
   for (char *end = NULL; names && (end = strchr(names, '\n')); names = end + 1) {
     *end = '\0';
     char *dot = strrchr(names, '.');
-    if (*names == '.' || !dot || (!hd_is_key(dot, ".yaml") && !hd_is_key(dot, ".yml"))) continue;
+    if (*names == '.' || !dot || !hd_is_named_as_yaml(names)) continue;
     const char *path = hd_arena_printf(library->arena, library->error, "%s/%s", folder, names);
     *dot = '\0';
     for (char *dash = names; (dash = strchr(dash, '-'));) *dash = ' ';

@@ -6,6 +6,7 @@
 #include "document/numbers.h"
 #include "read/catalogue.h"
 #include "read/catalogue_parts.h"
+#include "read/creature_file.h"
 
 #include <string.h>
 
@@ -35,6 +36,8 @@ const hd_node *hd_pasted(hd_reader *r, const hd_node *text) {
   }
   hd_error inner;
   hd_harvest h = {&r->scratch, &inner};
+  hd_library library = {&r->scratch, r->library.shelf, &inner};
+  hd_library_serve(&library, &h);
   const hd_source source = {"", text->text};
   hd_pile pile = {r, .failed = !hd_harvest_read(&h, &source)};
   if (pile.failed)
@@ -81,6 +84,7 @@ static const hd_node *looked_up(hd_reader *r, const hd_node *name) {
                  found->name, hd_edition_names[found->edition]);
     return NULL;
   }
+  if (!found && hd_looks_like_stats(name->text)) return hd_pasted(r, name);
   if (!found) {
     hd_library_fail(&r->library, text, name->at,
                     " To search, use hitdice monster; a creature of your own is written as in "
@@ -192,7 +196,7 @@ const hd_node *hd_with_monster(hd_reader *r, const hd_node *creature) {
                         : text->kind == HD_MAPPING && text->made ? text
                                                                  : hd_pasted(r, text);
   if (base && base->kind == HD_LIST && base->count > 1) {
-    hd_error_set(r->error, HD_BAD_INPUT, text->at, "this is several creatures; give just one here");
+    hd_error_set(r->error, HD_BAD_INPUT, base->at, "this is several creatures; give just one here");
     return NULL;
   }
   if (base && base->kind == HD_LIST) base = base->items[0];

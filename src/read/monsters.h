@@ -16,6 +16,9 @@ void hd_guess_edition(hd_reader *r, const hd_node *root);
  * goblins" is two entries, and so are two pasted stat lines. */
 const hd_node *hd_creature_list(hd_reader *r, const hd_node *list);
 
+/* Beside the file that names it. */
+const char *hd_included_path(hd_reader *r, const hd_node *name);
+
 /* A side's record with the options and creatures of its `include`, if it has one. */
 const hd_node *hd_with_included(hd_reader *r, const hd_node *side);
 

@@ -1,5 +1,7 @@
 #include "read/specimens.h"
 
+#include "read/creature_file.h"
+
 #include <string.h>
 
 static bool add(hd_specimens *all, hd_specimen specimen) {
@@ -52,6 +54,8 @@ bool hd_specimens_harvest(hd_specimens *all, const hd_source *source,
                           const hd_source *(*sibling)(hd_arena *, const hd_source *,
                                                       const char *)) {
   hd_harvest h = {all->arena, all->error, sibling};
+  hd_library library = {all->arena, all->reading.shelf, all->error};
+  hd_library_serve(&library, &h);
   bool ok = hd_harvest_read(&h, source);
   for (const hd_gleaning *each = h.first; ok && each; each = each->next) {
     hd_error why;

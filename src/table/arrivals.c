@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "bestiary/harvest.h"
 #include "read/catalogue.h"
+#include "read/creature_file.h"
 #include "read/journey.h"
 #include "read/template.h"
 #include "report/encounter.h"
@@ -339,7 +340,10 @@ bool hd_play_add(hd_move *m) {
 bool hd_play_load(hd_move *m) {
   const char *path = m->sentence.words[1]->text;
   const hd_source *source = hd_shelf_source(m->arena, m->host->shelf, path, m->error);
-  const hd_node *file = source ? hd_document_read(m->arena, source, m->error) : NULL;
+  hd_library library = {m->arena, m->host->shelf, m->error};
+  const hd_import_warning *warning = NULL;
+  const hd_node *file = source ? hd_creature_file_read(&library, source, &warning) : NULL;
+  for (; warning; warning = warning->next) HD_SAY(m, "In this file, %s", warning->text);
   bool journey =
       file && (hd_is_a_journey(file) || (hd_gives(file, "party") && !hd_gives(file, "sides")));
   const hd_node *root = hd_move_as_sides(m, journey ? hd_move_party_of(m, file) : file,
