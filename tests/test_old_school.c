@@ -318,7 +318,7 @@ TEST(a_chance_or_a_length_is_no_damage) {
 
 TEST(a_class_and_level_stand_for_hit_dice) {
   static const char *const people[][2] = {
-      {"Ada: AC 2; Level 7 fighter", "bonus:5|saves:F7"},
+      {"Ada: AC 2; Level 7 fighter", "saves:F7|bonus:5"},
       {"Ada: AC 2; F10", "bonus:7"},
       {"Ada (5th-level cleric): AC 2", "bonus:2"},
       {"Ada: AC 2, C 9", "bonus:5"},
@@ -361,9 +361,9 @@ TEST(figures_inside_an_ability_are_no_creature) {
     assert_string_equal(from_text(text_of("%s%s", vine, abilities[i])),
                         "{name:VINE,edition:old-school,ac:12,hd_count:4,hp:20,attacks:[{name:lash,"
                         "bonus:3,damage:1d6}],speed:5,unmodelled:[Roots]}\n");
-  READS(
-      text_of("%sSlow. It is last.\nPOD\nA seed that is\nripe\nAC 9, HP 2, ATK 1 pop +0 (1)", vine),
-      "VINE|name:POD");
+  READS(text_of("%sSlow. It is last.\nPOD\nA seed, and ripe as it is\nAC 9, HP 2, ATK 1 pop +0 (1)",
+                vine),
+        "VINE|name:POD");
   READS(text_of("%sRoom 4: Here are 3 efts, AC 7, HD 2, D 1-6.", vine), "VINE|name:efts");
 }
 

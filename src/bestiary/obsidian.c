@@ -3,10 +3,17 @@
 
 #include "base/words.h"
 #include "bestiary/formats.h"
+#include "bestiary/keys.h"
 #include "bestiary/old.h"
 #include "bestiary/old_block.h"
 
 #include <string.h>
+
+#define IDLE_KEYS                                                                                  \
+  "statblock*|alignment|languages|skillsaves|skills|image|token|source*|page|column*|"             \
+  "forceColumns|dice|render|export|bestiary|player|level|modifier|tags|aliases|cssclass*|"         \
+  "obsidianUIMode|description|desc|environment|gear|xp|pb|regional_effects|mythic_description|"    \
+  "spellsNotes|note*|path|mtime|created|modified|date*|publish"
 
 /* Each entry is a line, which YAML has made a pair if it had a colon. */
 static void add_spells(hd_draft *d, const hd_node *list) {
@@ -51,6 +58,11 @@ bool hd_harvest_statblock(hd_harvest *h, const hd_node *record) {
       .subtype = "subtype",
       .hit_dice = "hit_dice",
       .armour_note = "ac_class"};
+  static const hd_keys keys = {
+      .read = "spells|layout|monster|creature|extends|mythic_actions",
+      .idle = IDLE_KEYS,
+      .unmodelled = "",
+      .of_feature = "name|desc|content|description|text|attack_bonus|damage_dice|damage_bonus"};
   const char *style = hd_text_at(record, "layout");
   if (!hd_has(record, "ac|hp") || hd_has(record, "thaco|thac0|moral|morale") ||
       !hd_has(record, "cr|stats.5|actions.0.desc|actions.0.1") ||
@@ -59,6 +71,7 @@ bool hd_harvest_statblock(hd_harvest *h, const hd_node *record) {
   hd_draft d = {h, {record->at}};
   hd_draft_fill(&d, record, &layout);
   add_spells(&d, hd_at(record, "spells"));
+  hd_name_unread_keys(&d, record, &layout, &keys);
   return hd_draft_finish(&d, "Fantasy Statblocks");
 }
 
@@ -83,6 +96,18 @@ static const char *other_game_of(const hd_node *record) {
   return NULL;
 }
 
+static bool read_old_school(hd_harvest *h, const hd_node *record) {
+  if (!hd_harvest_old_record(h, record)) return false;
+  for (size_t i = 0; i < record->count; i += 2) {
+    const hd_node pair = {HD_MAPPING, .text = "", .items = record->items + i, .count = 2};
+    if (hd_old_line_of(record->items[i]->text) == HD_OLD_LINES)
+      hd_name_unknown_keys(h, &pair,
+                           "name|layout|type|subtype|stats|traits|abilities|actions|count|nbr|loot|"
+                           "roll*|" IDLE_KEYS);
+  }
+  return true;
+}
+
 /* False if it was skipped. */
 static bool read_block(hd_harvest *h, hd_vault_note *all, const hd_node *block) {
   const char *name = hd_text_at(block, "name|monster|creature"), *game = other_game_of(block);
@@ -91,7 +116,7 @@ static bool read_block(hd_harvest *h, hd_vault_note *all, const hd_node *block) 
   const hd_node *record = game ? NULL : hd_statblock_extended(h, all, block, &own);
   if (!record) return false;
   if (own ? hd_harvest_own(h, record, true)
-          : hd_harvest_statblock(h, record) || hd_harvest_old_record(h, record)) {
+          : hd_harvest_statblock(h, record) || read_old_school(h, record)) {
     if (own) h->format = "Fantasy Statblocks";
     return true;
   }
@@ -212,7 +237,7 @@ bool hd_harvest_obsidian(hd_harvest *h, const hd_source *source) {
   if (n.front && !fences && !hd_has(n.front, "actions") && hd_harvest_blocks(h, source))
     return true;
   if (n.front && (hd_harvest_statblock(h, n.front) ||
-                  (hd_has(n.front, "statblock") && hd_harvest_old_record(h, n.front))))
+                  (hd_has(n.front, "statblock") && read_old_school(h, n.front))))
     return true;
   if (*front && !n.front && !fences && strstr(front, "statblock:"))
     return !hd_read_part(h, source, front, 0, "");

@@ -69,6 +69,7 @@ static bool counts_others(const hd_old_block *b, const char *text) {
 static bool is_remark(const hd_old_block *b, const char *text) {
   const char *attacks = b->lines[HD_OLD_ATTACKS], *at = text;
   if (hd_is_digit(*text)) return text[strspn(text, "0123456789 ")] == '%';
+  if (hd_old_find(text, "breath") && strchr(text, ' ')) return true;
   return hd_is_letter(*text) && !hd_old_take_dice(b->h, &at) &&
          !(attacks && hd_old_likeness(attacks, text)) &&
          !hd_old_take(&at, HD_OLD_BY_WEAPON "|see|special|" HD_OLD_WEAPON_KINDS "|" HD_OLD_WEAPONS

@@ -130,6 +130,12 @@ static void read_columns(hd_old_block *b, const hd_node *record) {
     const char *words = line < HD_OLD_OTHER && !b->lines[line] ? words_of(b->h, value) : "";
     if (*words) b->lines[line] = words;
   }
+  /* Obsidian's actions mostly repeat the line of attacks. */
+  const hd_node *actions = hd_data_at(record, "actions");
+  for (size_t i = 0; i < length_of(actions); i++)
+    if (!b->lines[HD_OLD_ATTACKS] ||
+        !hd_old_likeness(b->lines[HD_OLD_ATTACKS], text_at(actions->items[i], "name")))
+      add_notes(b, actions->items[i]);
   const hd_node *table = hd_data_at(record, "dragontable");
   for (size_t i = 0; i < length_of(table); i++) {
     const hd_node *row = table->items[i];

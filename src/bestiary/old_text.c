@@ -149,7 +149,8 @@ static bool is_within_ability(hd_harvest *h, const char *from, const run *r) {
       !(start[-1] == '\n' && (title = hd_old_end_of_title(start + strspn(start, "- "), figures))))
     start--;
   bool fights = has(r, HD_OLD_ATTACKS) || has(r, HD_OLD_DAMAGE);
-  if (follows_verb(start, figures)) return !fights || (title && *title == '.');
+  if (follows_verb(start, figures))
+    return !fights || (title && *title == '.' && figures[-1] != '\n');
   return title && !fights && last_mark(start, figures) == '(' &&
          hd_old_find(hd_old_tidy(h, title, figures), "can be|may be|each|its|their");
 }
