@@ -32,6 +32,16 @@ static void sync_folder(const char *path) {
   close(descriptor);
 }
 
+static bool read_all(const journal_file *file, int descriptor, hd_text *text, hd_error *error) {
+  char buffer[1 << 16];
+  for (ssize_t size; (size = read(descriptor, buffer, sizeof buffer)) != 0;) {
+    if (size < 0 && errno != EINTR) return fail_system(error, HD_BAD_INPUT, "read", file->path);
+    if (size > 0) hd_text_add_bytes(text, buffer, (size_t)size);
+    if (text->failed) return HD_FAIL_MEMORY(error);
+  }
+  return true;
+}
+
 static bool is_same_file(const struct stat *a, const struct stat *b) {
   return a->st_dev == b->st_dev && a->st_ino == b->st_ino;
 }
@@ -118,7 +128,31 @@ static bool write_again(journal_file *file, bool may_take_the_name, hd_error *er
   return true;
 }
 
-bool restore_journal(journal_file *file, hd_error *error) {
+/* Whether the file holds this whole game and more, which then becomes the journal's. */
+static bool take_in_later_commands(journal_file *file, int descriptor, hd_journal *journal) {
+  hd_text text = {0};
+  hd_journal longer = {0};
+  hd_error ignored;
+  size_t whole = 0, length = file->lines.length;
+  bool follows = read_all(file, descriptor, &text, &ignored) && text.length > length &&
+                 !memcmp(hd_text_string(&text), hd_text_string(&file->lines), length) &&
+                 hd_journal_open(&longer, "", text.data, text.length, &whole, &ignored) &&
+                 whole == text.length;
+  if (!follows) {
+    hd_journal_free(&longer);
+    hd_text_free(&text);
+    return false;
+  }
+  say("Another program has added to %s, and play goes on from its last command", file->path);
+  longer.store = journal->store;
+  hd_journal_free(journal);
+  hd_text_free(&file->lines);
+  *journal = longer;
+  file->lines = text;
+  return true;
+}
+
+bool restore_journal(journal_file *file, hd_journal *journal, hd_error *error) {
   if (!file->path || is_unchanged(file)) return true;
   struct stat now;
   int there = open(file->path, O_RDWR | O_CLOEXEC | O_NONBLOCK);
@@ -130,14 +164,19 @@ bool restore_journal(journal_file *file, hd_error *error) {
     go_on_in(file, there);
     return true;
   }
-  bool ok = write_again(file, rewritten || locked, error);
+  bool longer = journal && (rewritten || locked) && take_in_later_commands(file, there, journal);
+  if (longer && locked) {
+    go_on_in(file, there);
+    return true;
+  }
+  bool ok = longer || write_again(file, rewritten || locked, error);
   if (there >= 0) close(there);
   return ok;
 }
 
 static bool append(void *context, const char *bytes, size_t size, hd_error *error) {
   journal_file *file = context;
-  if (!restore_journal(file, error)) return false;
+  if (!restore_journal(file, NULL, error)) return false;
   size_t before = file->lines.length;
   hd_text_add_bytes(&file->lines, bytes, size);
   if (file->lines.failed) {
@@ -177,16 +216,6 @@ static bool set_aside(journal_file *file, const char *bytes, size_t size, hd_err
   return ok;
 }
 
-static bool read_all(const journal_file *file, hd_text *text, hd_error *error) {
-  char buffer[1 << 16];
-  for (ssize_t size; (size = read(file->descriptor, buffer, sizeof buffer)) != 0;) {
-    if (size < 0 && errno != EINTR) return fail_system(error, HD_BAD_INPUT, "read", file->path);
-    if (size > 0) hd_text_add_bytes(text, buffer, (size_t)size);
-    if (text->failed) return HD_FAIL_MEMORY(error);
-  }
-  return true;
-}
-
 static bool lock(journal_file *file, hd_error *error) {
   struct stat about;
   file->descriptor = open(file->path, O_RDWR | O_CREAT | O_CLOEXEC, 0666);
@@ -206,7 +235,7 @@ bool open_journal(journal_file *file, const char *path, hd_journal *journal, hd_
   *file = (journal_file){path, -1};
   hd_text *text = &file->lines;
   size_t whole = 0;
-  if (!lock(file, error) || !read_all(file, text, error) ||
+  if (!lock(file, error) || !read_all(file, file->descriptor, text, error) ||
       !hd_journal_open(journal, path, hd_text_string(text), text->length, &whole, error))
     return false;
   size_t torn = text->length - whole;

@@ -19,8 +19,9 @@ bool open_journal(journal_file *file, const char *path, hd_journal *journal, hd_
 void close_journal(journal_file *file);
 
 /* If another program has changed, replaced or deleted the file, writes the whole game again and
- * keeps the other version beside it. Each append does this first. */
-bool restore_journal(journal_file *file, hd_error *error);
+ * keeps the other version beside it. Each append does this first. Between commands, give `journal`:
+ * then a file that has only gained commands is taken up instead. */
+bool restore_journal(journal_file *file, hd_journal *journal, hd_error *error);
 
 /* A name for a new journal in the user's data folder, which is made if need be. */
 const char *fresh_journal_path(hd_arena *arena, hd_error *error);

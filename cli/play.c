@@ -104,7 +104,7 @@ static bool play(sitting *s, const char *path) {
     if (s->line.failed) return HD_FAIL_MEMORY(&c->error);
     /* One that only looks is a chance to notice too. A failure is told by the next append. */
     hd_error ignored;
-    restore_journal(&s->file, &ignored);
+    restore_journal(&s->file, &s->session.journal, &ignored);
     reply = run_line(s);
     if (!reply->silent) print_reply(s, reply);
   }
@@ -128,7 +128,7 @@ static bool run_play(call *c) {
                  : hd_journal_open(&s.session.journal, "", "", 0, &whole, &c->error);
   if (ok) {
     ok = play(&s, path);
-    ok = restore_journal(&s.file, &c->error) && ok;
+    ok = restore_journal(&s.file, &s.session.journal, &c->error) && ok;
   }
   close_journal(&s.file);
   hd_session_free(&s.session);

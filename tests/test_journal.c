@@ -169,6 +169,18 @@ TEST(a_copy_with_the_same_lines_is_taken_up_quietly) {
   assert_null(strstr(done.err, "Another program"));
 }
 
+TEST(commands_from_another_device_are_taken_up) {
+  static const char *const ways[] = {"cp", "mv"};
+  for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
+    outcome done = play_through(
+        text_of("cp j new; echo damage Orc 4 | hitdice play new >/dev/null; %s new j", ways[i]),
+        "damage Orc 2\\n", "echo status | hitdice play j; ls");
+    assert_contains(done.out, "1 of 8");
+    assert_null(strstr(done.out, "j."));
+    assert_contains(done.err, "has added to j");
+  }
+}
+
 TEST(a_second_play_keeps_the_file_that_it_has_opened) {
   outcome done = play_through(
       "cp other new; mv new j; { echo status; until [ -e j.rescued-1 ]; do sleep 0.02; done; } | "
@@ -237,6 +249,7 @@ RUN_TESTS(T(the_sample_of_format_1_opens_whole), T(undo_goes_back_to_the_start_a
           T(a_journal_that_is_changed_in_play_loses_neither_version),
           T(a_journal_that_is_removed_is_written_again_even_on_leaving),
           T(a_copy_with_the_same_lines_is_taken_up_quietly),
+          T(commands_from_another_device_are_taken_up),
           T(a_second_play_keeps_the_file_that_it_has_opened),
           T(a_full_disk_fails_the_command_and_changes_nothing),
           T(killed_at_any_moment_it_keeps_all_that_it_acknowledged), T(it_holds_no_secret))
