@@ -62,6 +62,9 @@ TEST(a_wrong_guess_is_put_right_and_a_named_preset_is_kept_to) {
   PLAY({"add Zombie hd=3d8+9 ac=8", "0.ac=11"}, {"rules 5e", "0.ac=8"});
   PLAY({"rules classic"}, {"add Ann level=1 hp=5 ac=2"}, {"rules 5e", "0.ac=17; ~keep their"});
   PLAY({"rules naive"}, {"add Ann level=1 hp=5 ac=2"}, {"add Ogre hd=4+1", "0.ac=2"});
+  PLAY({"add fighter 3", "0.ac=18"}, {"rules armor=descending", "0.ac=18"},
+       {"add Bo character=\"fighter 3\"", "1.ac=18"},
+       {"add Cy character=\"fighter 3\" ac=4", "2.ac=15"});
   check("load naive.yaml\nrules classic\n", "0.ac=5");
 }
 

@@ -5,6 +5,7 @@
 #include "read/arts.h"
 #include "read/ground.h"
 #include "read/road.h"
+#include "read/template.h"
 
 #include <string.h>
 
@@ -70,7 +71,9 @@ static bool resolve_armor(hd_reader *r, const hd_draft_creature *draft, hd_creat
                  *dac = hd_record_get(own, HD_CREATURE_DAC);
   /* Whoever gave an edition, a bestiary or the user, gave an ascending class with it. */
   const hd_value *edition = hd_edition_of(draft, &(hd_value){0});
-  bool bare = ac && !ac->ascending && !dac && !(edition && edition->at.source == ac->at.source);
+  bool catalogued = ac && hd_gives(draft->node, "character") && !hd_is_users(r, ac->at);
+  bool bare = ac && !ac->ascending && !dac && !catalogued &&
+              !(edition && edition->at.source == ac->at.source);
   bool descending =
       bare &&
       (scale == HD_DESCENDING ||

@@ -1,6 +1,7 @@
 #include "table/written.h"
 
 #include "base/words.h"
+#include "read/template.h"
 #include "report/rules.h"
 #include "report/stat_block.h"
 
@@ -54,7 +55,10 @@ static json_t *fields_as_written(const hd_draft_creature *draft, bool *failed) {
                  *edition = hd_edition_of(draft, &(hd_value){0});
   /* An edition vouches only for an armour class from its own source, and a journal has just one. */
   bool overruled = ac && edition && ac->at.source != edition->at.source;
-  if (edition && edition->number == HD_OF_5E && !overruled) return json_null();
+  /* Only a 5e character has a plain number for its armour class from the catalogue. */
+  bool fifth_character =
+      ac && !ac->ascending && hd_gives(draft->node, "character") && !hd_gives(draft->node, "ac");
+  if (fifth_character || (edition && edition->number == HD_OF_5E && !overruled)) return json_null();
   json_t *fields = json_object();
   for (size_t i = 0; i < draft->plain->count; i += 2) {
     const char *key = draft->plain->items[i]->text;
