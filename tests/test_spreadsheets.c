@@ -37,6 +37,8 @@ TEST(each_attack_has_its_columns) {
   assert_contains(read_as(text_of("%s2-8", head)), "damage:2-8");
   assert_contains(read_as(text_of("%s1d4/1d8", head)), "count:1,damage:1d8,name:Attack 2}");
   assert_contains(read_as(text_of("%s1d8 slashing + 1d6 fire", head)), "1d8[slashing]+1d6[fire]");
+  assert_contains(read_as(text_of("%s7.5", head)), "damage:7,");
+  assert_contains(read_as(text_of("%s\"1d4, 1d8\"", head)), "unmodelled:[Multiattack");
   assert_contains(read_as(text_of("%s1d8 + poison", head)), "unmodelled:[damage: + poison]");
 }
 

@@ -1,4 +1,4 @@
-/* Spreadsheets saved as text: their cells, their headings, and which rows are creatures. */
+/* Spreadsheets saved as text: their headings, and which rows are creatures. */
 #include "bestiary/csv.h"
 
 #include "base/words.h"
@@ -7,73 +7,13 @@
 
 #include <string.h>
 
-enum { MOST_COLUMNS = 512, MOST_TITLE_ROWS = 40 };
-
-typedef struct {
-  hd_harvest *h;
-  const char *at;
-  char separator;
-  hd_place place; /* of the row that is next */
-  const hd_node *cells[MOST_COLUMNS];
-  size_t count;
-  bool unclosed; /* a quotation mark in the row */
-  bool no_more_quotes;
-} table;
-
-/* Moves past the closing mark. If there is none, the cell is read as it stands. */
-static void add_quoted(table *t, hd_text *text, const char *opening) {
-  for (const char *at = opening + 1, *mark = NULL; !t->no_more_quotes; at = mark + 2) {
-    t->no_more_quotes = !(mark = strchr(at, '"'));
-    if (!mark) break;
-    hd_text_add_bytes(text, at, (size_t)(mark - at) + (mark[1] == '"'));
-    if (mark[1] == '"') continue;
-    const char *after = mark + 1 + strspn(mark + 1, " ");
-    bool lines = memchr(opening, '\n', (size_t)(mark - opening));
-    if (lines && *after && *after != '\n' && *after != t->separator) break;
-    for (; t->at <= mark; t->at++) t->place.line += *t->at == '\n';
-    return;
-  }
-  hd_text_clear(text);
-  t->unclosed = true;
-}
-
-static const hd_node *read_cell(table *t, hd_place at) {
-  hd_text text = {0};
-  const char *start = t->at + strspn(t->at, " "), stops[] = {t->separator, '\n', '\0'};
-  start += start[0] == '=' && start[1] == '"';
-  if (*start == '"') add_quoted(t, &text, start);
-  size_t length = strcspn(t->at, stops);
-  hd_text_add_bytes(&text, t->at, length);
-  t->at += length;
-  /* An apostrophe is how a spreadsheet is told to leave 1/4 or +4 alone. */
-  const char *cell = hd_text_string(&text);
-  cell += cell[0] == '\'' && !hd_is_letter(cell[1]);
-  const hd_node *node =
-      text.failed ? NULL : hd_scalar(t->h->arena, cell, strlen(cell), at, t->h->error);
-  hd_text_free(&text);
-  return node;
-}
-
-static bool read_row(table *t) {
-  if (!*t->at) return false;
-  hd_place at = t->place;
-  t->count = 0;
-  t->unclosed = false;
-  do {
-    const hd_node *cell = read_cell(t, at);
-    t->h->failed |= !cell;
-    if (!cell) return false;
-    if (t->count < MOST_COLUMNS) t->cells[t->count++] = cell;
-  } while (*t->at && *t->at++ != '\n');
-  t->place.line++;
-  return true;
-}
+enum { MOST_TITLE_ROWS = 40 };
 
 /* The columns under one row of headings. */
 typedef struct {
   hd_place at;
-  hd_csv_heading headings[MOST_COLUMNS];
-  bool unread[MOST_COLUMNS]; /* it has something that no creature took */
+  hd_csv_heading headings[HD_CSV_MOST_COLUMNS];
+  bool unread[HD_CSV_MOST_COLUMNS]; /* it has something that no creature took */
   size_t count;
   bool modifiers;
 } layout;
@@ -83,7 +23,7 @@ static bool is_blank(const char *text) {
          !strcmp(text, "—") || !strcmp(text, "–");
 }
 
-static bool is_heading_row(const table *t) {
+static bool is_heading_row(const hd_csv_lines *t) {
   bool name = false, armour = false, life = false;
   for (size_t i = 0; i < t->count; i++) {
     const char *text = t->cells[i]->text;
@@ -96,18 +36,18 @@ static bool is_heading_row(const table *t) {
 }
 
 /* Most rows show at once that they are no headings. */
-static bool starts_table(const table *t) {
+static bool starts_table(const hd_csv_lines *t) {
   for (size_t i = 0; i < t->count; i++)
     if (*t->cells[i]->text && !t->cells[i]->text[strspn(t->cells[i]->text, "0123456789")])
       return false;
   return t->count > 1 && is_heading_row(t);
 }
 
-static bool find_headings(table *t, const hd_source *source) {
+static bool find_headings(hd_csv_lines *t, const hd_source *source) {
   for (const char *separator = ",;\t|"; *separator; separator++) {
-    *t = (table){t->h, source->text, *separator, {source, 1, 1}};
+    *t = (hd_csv_lines){t->h, source->text, *separator, {source, 1, 1}};
     if (hd_take_word(&t->at, "sep=") && *t->at && *t->at != '\n') t->separator = *t->at;
-    for (int row = 0; row < MOST_TITLE_ROWS && read_row(t); row++)
+    for (int row = 0; row < MOST_TITLE_ROWS && hd_csv_next_line(t); row++)
       if (t->count > 1 && is_heading_row(t)) return true;
   }
   return false;
@@ -119,11 +59,11 @@ static bool is_score(int column) {
 
 /* A spreadsheet drops the plus of +4. No score in the table is then over 10, and either one is
  * nought or less, or all are smaller than a creature's best score ever is. */
-static bool has_modifiers(table t, const layout *l) {
+static bool has_modifiers(hd_csv_lines t, const layout *l) {
   int64_t lowest = INT64_MAX, highest = INT64_MIN;
   bool scores = false;
   for (size_t i = 0; i < l->count; i++) scores |= is_score(l->headings[i].column);
-  while (scores && highest <= 10 && read_row(&t) && !starts_table(&t))
+  while (scores && highest <= 10 && hd_csv_next_line(&t) && !starts_table(&t))
     for (size_t i = 0; i < l->count && i < t.count; i++) {
       const char *text = t.cells[i]->text;
       int64_t number = 0;
@@ -139,7 +79,7 @@ static bool has_modifiers(table t, const layout *l) {
 
 /* With no heading for names, an unknown first column has them. An attack's heading that comes
  * again is the next attack's. */
-static void read_headings(const table *t, layout *l) {
+static void read_headings(const hd_csv_lines *t, layout *l) {
   bool named = false;
   *l = (layout){t->cells[0]->at, .count = t->count};
   for (size_t i = 0; i < t->count; i++) {
@@ -185,7 +125,7 @@ static bool repeats(const char *text, const char *other) {
 }
 
 /* Returns why the row cannot be read, or NULL. */
-static const char *fill_row(const table *t, layout *l, hd_csv_row *row) {
+static const char *fill_row(const hd_csv_lines *t, layout *l, hd_csv_row *row) {
   const char *fault = NULL;
   for (size_t i = 0; i < t->count && i < l->count; i++) {
     const hd_csv_heading *heading = &l->headings[i];
@@ -206,13 +146,12 @@ static const char *fill_row(const table *t, layout *l, hd_csv_row *row) {
                       other.heading->text, kept->heading->text);
   }
   for (int column = 0; column < HD_CSV_COLUMNS && !fault; column++)
-    if (row->cells[column].heading)
-      fault = hd_csv_restore(row, column);
+    if (row->cells[column].heading) fault = hd_csv_restore(row, column);
   return fault;
 }
 
 /* A creature may be called Mean, but then it has more than bare numbers, such as dice. */
-static bool is_summary(const table *t, const hd_csv_row *row) {
+static bool is_summary(const hd_csv_lines *t, const hd_csv_row *row) {
   static const char words[] =
       "total|totals|sum|grand total|subtotal|average|averages|avg|mean|median";
   const char *name = hd_csv_peek(row, HD_SHEET_NAME);
@@ -272,7 +211,7 @@ static void name_unread_cells(hd_csv_row *row, layout *l, json_t *stats) {
   }
 }
 
-static void read_creature(table *t, layout *l) {
+static void read_creature(hd_csv_lines *t, layout *l) {
   hd_harvest *h = t->h;
   hd_csv_row row = {h, t->cells[0]->at, l->modifiers};
   size_t filled = 0, beyond = 0;
@@ -307,7 +246,7 @@ static void read_creature(table *t, layout *l) {
 }
 
 bool hd_harvest_csv(hd_harvest *h, const hd_source *source) {
-  table t = {h};
+  hd_csv_lines t = {h};
   if (!find_headings(&t, source)) return false;
   layout *l = HD_NEW(h->arena, layout, 1, h->error);
   h->failed |= !l;
@@ -316,7 +255,7 @@ bool hd_harvest_csv(hd_harvest *h, const hd_source *source) {
   hd_import_warning **warnings = &h->warnings;
   while (*warnings) warnings = &(*warnings)->next;
   read_headings(&t, l);
-  while (!h->failed && read_row(&t)) {
+  while (!h->failed && hd_csv_next_line(&t)) {
     if (starts_table(&t)) {
       name_unread_columns(h, l);
       read_headings(&t, l);

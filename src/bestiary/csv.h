@@ -79,6 +79,22 @@ typedef struct {
   hd_csv_cell cells[HD_CSV_COLUMNS];
 } hd_csv_row;
 
+enum { HD_CSV_MOST_COLUMNS = 512 };
+
+typedef struct {
+  hd_harvest *h;
+  const char *at;
+  char separator;
+  hd_place place; /* of the row that is next */
+  const hd_node *cells[HD_CSV_MOST_COLUMNS];
+  size_t count;
+  bool unclosed; /* a quotation mark in the row */
+  bool no_more_quotes;
+} hd_csv_lines;
+
+/* csv_lines.c: reads a row into `cells`. False at the end, or when out of memory. */
+bool hd_csv_next_line(hd_csv_lines *t);
+
 /* csv_headings.c */
 hd_csv_heading hd_csv_heading_of(hd_harvest *h, const char *text);
 

@@ -13,28 +13,28 @@ static const char *const spellings[HD_CSV_FIRST_ATTACK] = {
     [HD_SHEET_SIZE] = "size",
     [HD_SHEET_TYPE] = "type|creature type|monster type",
     [HD_SHEET_AC] = "ac|armor class|armour class|descending ac|ac desc|ac descending|armor|armour",
-    [HD_SHEET_HP] = "hp|hit points|average hp|avg hp|hp avg|hp average|max hp|hp max|hp number|"
-                    "total hp|hps|hit pts|hits|health",
+    [HD_SHEET_HP] = ("hp|hit points|average hp|avg hp|hp avg|hp average|max hp|hp max|hp number|"
+                     "total hp|hps|hit pts|hits|health"),
     [HD_SHEET_SPEED] = "speed|speeds|movement|walk|walk speed|walking speed|spd|speed base number",
-    [HD_SHEET_INITIATIVE] = "initiative|init|ini|initiative bonus|initiative mod|"
-                            "initiative modifier|init bonus|init mod",
+    [HD_SHEET_INITIATIVE] = ("initiative|init|ini|initiative bonus|initiative mod|"
+                             "initiative modifier|init bonus|init mod"),
     [HD_SHEET_SAVES] = "saves|saving throws|sav throws",
     [HD_SHEET_VULNERABLE] =
-        "vulnerabilities|vulnerability|damage vulnerabilities|"
-        "damage vulnerability|vulnerable|vulnerable to|vuln|weaknesses|weakness",
-    [HD_SHEET_RESIST] = "resistances|resistance|damage resistances|damage resistance|resist|"
-                        "resists|resistant|resistant to",
+        ("vulnerabilities|vulnerability|damage vulnerabilities|"
+         "damage vulnerability|vulnerable|vulnerable to|vuln|weaknesses|weakness"),
+    [HD_SHEET_RESIST] = ("resistances|resistance|damage resistances|damage resistance|resist|"
+                         "resists|resistant|resistant to"),
     [HD_SHEET_IMMUNE] = "immunities|immunity|damage immunities|damage immunity|immune|immune to",
     [HD_SHEET_CONDITIONS] = "condition immunities|condition immunity",
     [HD_SHEET_SENSES] = "senses",
     [HD_SHEET_CHALLENGE] = "cr|challenge|challenge rating",
-    [HD_CSV_HIT_DICE] = "hd|hit dice|hit die|hp dice|hp formula|hp roll|hit points dice|"
-                        "hit points formula",
+    [HD_CSV_HIT_DICE] = ("hd|hit dice|hit die|hp dice|hp formula|hp roll|hit points dice|"
+                         "hit points formula"),
     [HD_CSV_ROUTINE] =
-        "multiattack|number of attacks|no of attacks|no attacks|num attacks|"
-        "num of attacks|nr of attacks|n attacks|attack count|attacks count|"
-        "attacks per round|attacks per turn|attacks a round|attacks round|"
-        "attacks turn|attacks rd|atk round|atks round|att round|apr|of attacks|attacks",
+        ("multiattack|number of attacks|no of attacks|no attacks|num attacks|"
+         "num of attacks|nr of attacks|n attacks|attack count|attacks count|"
+         "attacks per round|attacks per turn|attacks a round|attacks round|"
+         "attacks turn|attacks rd|atk round|atks round|att round|apr|of attacks|attacks"),
     [HD_CSV_XP] = "xp|challenge xp|exp|experience|experience points",
     [HD_CSV_COUNT] = "count|number|qty|quantity",
     [HD_CSV_ARMOUR_NOTE] = "ac type|armor type|armour type",
@@ -56,12 +56,12 @@ static const char *const spellings[HD_CSV_FIRST_ATTACK] = {
 
 /* Without the attack's number. */
 static const char *const attack_spellings[HD_CSV_ATTACK_FIELDS] = {
-    [HD_CSV_DAMAGE] = "attack damage|damage dice|damage roll|dmg dice|damage|dmg|atk dmg|"
-                      "attack dmg|atk damage|weapon damage|damage per hit|damage per attack|"
-                      "damage avg|avg damage|average damage",
-    [HD_CSV_BONUS] = "attack bonus|to hit|attack to hit|to hit bonus|bonus to hit|atk bonus|"
-                     "att bonus|hit bonus|attack mod|attack modifier|atk mod|hit mod|to hit mod|"
-                     "attack roll|bonus|hit|ab",
+    [HD_CSV_DAMAGE] = ("attack damage|damage dice|damage roll|dmg dice|damage|dmg|atk dmg|"
+                       "attack dmg|atk damage|weapon damage|damage per hit|damage per attack|"
+                       "damage avg|avg damage|average damage"),
+    [HD_CSV_BONUS] = ("attack bonus|to hit|attack to hit|to hit bonus|bonus to hit|atk bonus|"
+                      "att bonus|hit bonus|attack mod|attack modifier|atk mod|hit mod|to hit mod|"
+                      "attack roll|bonus|hit|ab"),
     [HD_CSV_WEAPON] = "attack name|weapon|weapon name",
     [HD_CSV_ATTACK] = "attack|atk",
     [HD_CSV_DAMAGE_TYPE] = "attack damage type|damage type|dmg type",

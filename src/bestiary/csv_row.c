@@ -175,22 +175,36 @@ static void add_routine(reading *r) {
   }
 }
 
+/* Up to a mark that has another figure after it: "1d4/1d8", "1d4, 1d8". */
+static size_t attack_length(const char *damage) {
+  size_t length = strcspn(damage, "/,;");
+  return damage[length] && hd_is_digit(*hd_skip_space(damage + length + 1)) ? length
+                                                                            : strlen(damage);
+}
+
+/* An average such as 7.5 is rounded down, as a printed block's is. */
+static const char *whole_damage(reading *r, const char *damage) {
+  const char *rest = damage;
+  double mean = 0;
+  if (!hd_take_number(&rest, &mean) || *rest || mean < 0 || mean > 1e6 || mean == (int)mean)
+    return damage;
+  hd_draft_lacks(&r->d, hd_phrase(r->d.h, "damage %.20s: always %d", damage, (int)mean));
+  return hd_phrase(r->d.h, "%d", (int)mean);
+}
+
 static void add_attacks(reading *r) {
   for (int attack = 0; attack < HD_CSV_ATTACKS; attack++) {
-    const char *damage = attack_cell(r, attack, HD_CSV_DAMAGE);
+    const char *damage = whole_damage(r, attack_cell(r, attack, HD_CSV_DAMAGE));
     int before = r->count;
+    bool slashes = strchr(damage, '/');
     if (hd_csv_says_no(damage)) continue;
-    for (size_t length = 0; *damage; damage += length + (damage[length] == '/')) {
-      length = strcspn(damage, "/");
-      if (damage[length] && !hd_is_digit(*hd_skip_space(damage + length + 1)))
-        length = strlen(damage);
-      if (r->count == MOST_BLOWS) {
-        hd_draft_lacks(&r->d, "further attacks");
-        break;
-      }
+    for (size_t length = 0; *damage && r->count < MOST_BLOWS;
+         damage += length + (damage[length] != '\0')) {
+      length = attack_length(damage);
       add_attack(r, attack, hd_slice(r->d.h, damage, length));
     }
-    if (attack != HD_CSV_RANGED) r->in_one_cell = r->count - before;
+    if (*damage) hd_draft_lacks(&r->d, "further attacks");
+    if (slashes && attack != HD_CSV_RANGED) r->in_one_cell = r->count - before;
   }
   add_routine(r);
 }

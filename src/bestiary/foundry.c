@@ -38,7 +38,9 @@ static const char *system_of(const hd_node *actor) {
 /* Effects that change the actor's own numbers or an item's. The rest are for an item's victims. */
 static void list_effects(hd_harvest *h, json_t *stats, const hd_node *holder, bool of_item) {
   const hd_node *effects = hd_at(holder, "effects");
-  for (size_t i = 0; i < effects->count; i++) {
+  for (size_t i = 0; i < effects->count &&
+                     json_array_size(json_object_get(stats, "unmodelled")) < HD_MOST_FEATURES;
+       i++) {
     const hd_node *effect = effects->items[i];
     bool own =
         !of_item || hd_is_set(hd_at(effect, "transfer")) || hd_foundry_is_a(effect, "enchantment");
