@@ -1,6 +1,8 @@
 /* Before any work: whether --svg and --html can be written, and would destroy nothing. */
 #include "cli.h"
 
+#include "base/words.h"
+
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -11,23 +13,13 @@ bool check_not_an_output(const call *c, const char *path, hd_error *error) {
   return c && path && error;
 }
 #else
-enum { HEAD_BYTES = 1024 };
-
-/* How every file of a kind begins: `start`, and soon after it one of the marks. */
 typedef struct {
   option which;
-  const char *noun, *start, *marks[2];
+  const char *noun, *start, *endings[2]; /* of its text, and of its name */
 } output_kind;
 
-static const output_kind kinds[] = {
-    {OPTION_SVG,
-     "picture",
-     "<svg xmlns=\"http://www.w3.org/2000/svg\" width=",
-     {"role=\"img\" font-family=\"sans-serif\" font-size=\"14\" fill=\"#222\">"}},
-    {OPTION_HTML,
-     "page",
-     "<!doctype html>",
-     {"content=\"default-src 'none'; style-src 'unsafe-inline'\">", "<title>Hidden hit points: "}}};
+static const output_kind kinds[] = {{OPTION_SVG, "picture", "<svg ", {".svg", ".svg"}},
+                                    {OPTION_HTML, "page", "<!doctype html>", {".html", ".htm"}}};
 
 enum { KIND_COUNT = sizeof kinds / sizeof *kinds };
 
@@ -46,22 +38,25 @@ bool check_not_an_output(const call *c, const char *path, hd_error *error) {
   return true;
 }
 
-/* An included file is not known yet, but it is no earlier output either. */
+/* A forgotten name makes the next word the output, as in `compare --html a.yaml b.yaml c.yaml`. */
 static bool check_is_replaceable(call *c, const output_kind *kind) {
   const char *path = c->options[kind->which];
   struct stat old;
   if (stat(path, &old) != 0 || !S_ISREG(old.st_mode) || !old.st_size || is_own_output(path))
     return true;
+  const char *target = link_target(&c->arena, path, &c->error);
+  if (!target) return false;
+  const char *ending = strrchr(target, '.');
+  if (ending && (hd_is_key(ending, kind->endings[0]) || hd_is_key(ending, kind->endings[1])))
+    return true;
   hd_text text = {0};
-  bool ok = read_file(path, HEAD_BYTES, &text, &c->error), ours = false;
-  const char *head = hd_text_string(&text);
-  for (size_t i = 0; i < 2 && kind->marks[i]; i++)
-    ours |= !strncmp(head, kind->start, strlen(kind->start)) && strstr(head, kind->marks[i]);
+  bool ok = read_file(path, strlen(kind->start), &text, &c->error);
+  bool alike = !strncmp(hd_text_string(&text), kind->start, strlen(kind->start));
   hd_text_free(&text);
-  return ok && (ours || HD_FAIL(&c->error, HD_NOWHERE,
-                                "%.400s is not a %s that hitdice made, and would be written over; "
-                                "after --%s, name a new file to write",
-                                path, kind->noun, option_name(kind->which)));
+  return ok && (alike || HD_FAIL(&c->error, HD_NOWHERE,
+                                 "%.400s is not a %s, and would be written over; after --%s, name "
+                                 "the file to write",
+                                 path, kind->noun, option_name(kind->which)));
 }
 
 /* Neither need exist yet. */

@@ -17,8 +17,8 @@ TEST(no_input_or_other_work_is_written_over) {
       {"", "table 1 --html a.yaml"},
       {"ln -s party.yaml out.html", "sim f.yaml --html out.html"},
       {"ln party.yaml out.svg", "sweep f.yaml Ogre.count=1..2 --svg out.svg"},
-      {"echo '<!doctype html><p>Notes' >out.html", "odds a.yaml --html out.html"},
-      {"echo '<svg><path/></svg>' >out.svg", "dist 1d6 --svg out.svg"},
+      {"ln -s b.yaml out.html", "odds a.yaml --html out.html"},
+      {"cp party.yaml party.html", "sim party.html vs ogre --html party.html"},
       {"hitdice dist 1d6 --svg out >/dev/null", "odds a.yaml --html out"},
       {"mkdir -p .config/hitdice; : >.config/hitdice/roles.yaml",
        "odds a.yaml --html .config/hitdice/roles.yaml"}};
@@ -47,6 +47,9 @@ TEST(what_cannot_be_written_is_found_before_the_fights) {
 }
 
 TEST(every_earlier_output_can_be_replaced) {
+  output_of(FILES
+            "echo old >out.html; hitdice odds a.yaml --html out.html && grep -q doctype out.html",
+            NULL);
   static const char *const commands[] = {
       "odds a.yaml --html",
       "table 1 --html",
