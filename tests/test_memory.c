@@ -154,6 +154,23 @@ TEST(studies) {
 TEST(monsters) {
   STARVE(rat, "import", "-");
   STARVE("Name,AC,HP,Damage\nRat,12,2,1d3\n", "monster", "-");
+  STARVE("Name,AC,HD,Damage,Lair\nRat,7,1,3-Jan,x\nTotal,7,1,,\n", "monster", "-");
+  STARVE("{\"type\":\"npc\",\"system\":{\"abilities\":{\"str\":{\"value\":14}},\"attributes\":{"
+         "\"hp\":{\"max\":4},\"ac\":{\"flat\":9}}},\"items\":[{\"name\":\"Bite\",\"type\":"
+         "\"weapon\",\"system\":{\"description\":{\"value\":\"Melee Weapon Attack: +1 to hit, "
+         "reach 5 ft. Hit: 1 (1d2) fire "
+         "damage.\"},\"actionType\":\"mwak\",\"damage\":{\"parts\":[[\"1d4\",\"fire\"]]}}}]}",
+         "monster", "-");
+  STARVE(
+      "{\"type\":\"monster\",\"system\":{\"hp\":{\"hd\":\"1d8\"},\"ac\":{\"value\":7}},\"items\":[{"
+      "\"name\":\"Bite\",\"type\":\"weapon\",\"system\":{\"damage\":\"1d4\",\"save\":\"wand\"}}]}",
+      "monster", "-");
+  STARVE("{\"model\":\"api.monster\",\"fields\":{\"armor_class\":9,\"hit_points\":4,\"speed_json\":"
+         "\"{\\\"walk\\\":5}\",\"slime\":1}}",
+         "monster", "-");
+  STARVE("{\"ac\":[9],\"hp\":{\"average\":4},\"cr\":\"1\",\"spellcasting\":[{\"recharge\":{\"5\":["
+         "\"sleep\"]},\"ritual\":[\"alarm\"]}]}",
+         "monster", "-");
   STARVE("Rat\nTiny beast\nArmor Class 10\nHit Points 1 (1d4 - 1)\nActions\nBite. Melee Weapon "
          "Attack: +0 to hit, reach 5 ft., one target. Hit: 1 piercing damage.\n",
          "monster", "-");

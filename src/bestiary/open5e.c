@@ -76,7 +76,7 @@ static void add_actions(hd_draft *d, const hd_node *const *actions, size_t count
   }
   for (size_t i = 0; i < count; i++) {
     hd_sheet_section section = HD_SHEET_ACTIONS;
-    const char *type = hd_text_at(sorted[i], "action_type");
+    const char *type = hd_plain(d->h, hd_text_at(sorted[i], "action_type"));
     hd_name_unknown_keys(d->h, sorted[i],
                          "name|desc|parent|action_type|order*|usage_limits|uses_*|legendary_*|"
                          "limited_to_form|form_condition|attacks|crossreferences");
