@@ -349,14 +349,13 @@ static hd_prose read_words(clause *c, hd_prose at) {
   if (hd_prose_at(at, VERB "|and|or|plus|followed_by|can", NULL)) r->open = false;
   if (last && take(c, &at, "each? 1? with|using different weapon|weapons", NULL)) {
     last->distinct = true;
-  } else if (take(c, &at, "when|whenever it take attack action", NULL) ||
-             take(c, &at, "instead of once", NULL)) {
-    return at;
   } else if (take(c, &at, "or", NULL)) {
     start_alternative(c, at);
   } else if (take(c, &at, "either", NULL)) {
     c->shared = r->count;
-  } else if (take_limit(c, &at) || take_single_use(c, &at)) {
+  } else if (take_limit(c, &at) || take_single_use(c, &at) ||
+             take(c, &at, "when|whenever it take attack action", NULL) ||
+             take(c, &at, "instead of once", NULL)) {
     return at;
   } else if (hd_prose_at(at, "spellcasting|casts|cast|innate_spellcasting", NULL)) {
     r->casts = true;

@@ -26,7 +26,7 @@ const char *hd_trait_spelling(hd_harvest *h, const char *text);
 
 /* The parts of a common trait that is known by its name, and whose text, however it is worded, has
  * no proviso; or NULL. */
-json_t *hd_trait_by_name(const char *name, const char *text);
+json_t *hd_trait_by_name(hd_harvest *h, const char *name, const char *text);
 
 /* Returns a record of parts, for as many sentences as it can read whole.
  * `*text` is left at the first that it cannot. It starts from `parts`, and takes them over. */

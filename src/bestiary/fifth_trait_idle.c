@@ -19,8 +19,8 @@ static const char *const out_of_play[] = {
     /* The fight is on dry ground, out of the sun, and under no antimagic. */
     "(sunlight|light) (sensitivity|hypersensitivity|weakness)",
     "(vampire weaknesses|vampire weakness|water susceptibility|mucous cloud|mucus cloud)",
-    "(antimagic susceptibility|forbiddance|harmed by running water|running water|stake to the "
-    "heart)",
+    "antimagic susceptibility",
+    "(forbiddance|harmed by running water|running water|stake to the heart)",
     /* Everyone is seen, and stands to fight in the shape that its block gives. */
     "(false appearance|transparent|shadow stealth|shapechanger|incubus form|succubus form)",
     "(flyby|agile|incorporeal movement|tree stride)",

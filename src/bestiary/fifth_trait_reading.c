@@ -61,7 +61,7 @@ const char *hd_trait_spelling(hd_harvest *h, const char *text) {
   return kept ? kept : "";
 }
 
-json_t *hd_trait_by_name(const char *name, const char *text) {
+json_t *hd_trait_by_name(hd_harvest *h, const char *name, const char *text) {
   enum { LONGEST = 170 };
   static const struct {
     const char *name, *gist, *provisos, *key;
@@ -80,8 +80,11 @@ json_t *hd_trait_by_name(const char *name, const char *text) {
   for (size_t i = 0; i < sizeof common / sizeof *common; i++)
     if (!strcmp(name, common[i].name) &&
         (!*text || (hd_wording_has(text, common[i].gist, NULL) &&
-                    !hd_wording_has(text, common[i].provisos, NULL))))
-      return json_pack("{s:{s:s}}", "note", common[i].key, name);
+                    !hd_wording_has(text, common[i].provisos, NULL)))) {
+      json_t *parts = json_pack("{s:{s:s}}", "note", common[i].key, name);
+      h->failed |= !parts;
+      return parts;
+    }
   return NULL;
 }
 

@@ -164,7 +164,7 @@ static bool read_trait(hd_fifth *f, const hd_feature *feature, int *room) {
     return false;
   }
   t.parts = *room ? hd_trait_read(f->h, json_object(), &rest) : NULL;
-  json_t *usual = *room && rest == text ? hd_trait_by_name(t.name, text) : NULL;
+  json_t *usual = *room && rest == text ? hd_trait_by_name(f->h, t.name, text) : NULL;
   if (usual) {
     json_decref(t.parts);
     t.parts = usual;
