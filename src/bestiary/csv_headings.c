@@ -82,7 +82,8 @@ static int ability_column(const char *text) {
   for (int i = 0; i < 6; i++) {
     const char *rest = text;
     size_t same = 0;
-    while (rest[same] && (rest[same] | 0x20) == (hd_score_words[i][same] | 0x20)) same++;
+    while (hd_is_letter(rest[same]) && (rest[same] | 0x20) == (hd_score_words[i][same] | 0x20))
+      same++;
     if (same < 3) continue;
     rest += hd_score_words[i][same] ? 3 : same;
     if (hd_is_one_of(rest, "|score")) return HD_SHEET_STRENGTH + i;
