@@ -126,6 +126,15 @@ TEST(what_is_not_used_is_named) {
                     text_of("unmodelled:[%s", cases[i][2]));
 }
 
-RUN_TESTS(T(the_block_is_all_understood), T(lines_may_come_in_any_order),
-          T(any_line_may_run_into_the_next), T(other_layouts_read_the_same),
-          T(what_is_not_used_is_named))
+TEST(a_bare_type_is_not_the_name) {
+  const char *read = read_as(changed(block, "Large monstrosity, unaligned", "Monstrosity"));
+  assert_contains(read, "name:Fen Grue");
+  assert_contains(read, "tags:[monstrosity]");
+  assert_contains(read_as(text_of("%s\nGiant\n" FIGURES, block)), "name:Giant");
+  assert_contains(read_as(changed(block, "Fen Grue\nLarge monstrosity, unaligned", "Dragon")),
+                  "name:Dragon");
+}
+
+RUN_TESTS(T(a_bare_type_is_not_the_name), T(the_block_is_all_understood),
+          T(lines_may_come_in_any_order), T(any_line_may_run_into_the_next),
+          T(other_layouts_read_the_same), T(what_is_not_used_is_named))

@@ -33,14 +33,17 @@ void hd_draft_kind(hd_draft *d, const char *text) {
   d->sheet.lines[HD_SHEET_TYPE] = hd_slice(d->h, text, length + (text[length] == ')'));
 }
 
-/* "Large giant, chaotic evil", or with no size "Undead, neutral evil". */
+/* "Large giant, chaotic evil", or with no size "Undead, neutral evil" or "Undead". */
 static bool is_kind(const char *text) {
   text = past_rank(text);
   size_t length = hd_size_length(text), all = strlen(text);
   const char *comma = strrchr(text, ',');
   bool aligned = comma && hd_is_among(comma + 1, strcspn(hd_skip_space(comma + 1), " -") + 1,
                                       "lawful|chaotic|neutral|unaligned|any|typically");
-  return ((length && text[length]) || aligned) && all < 120 && text[all - 1] != '.';
+  bool bare = hd_is_among(text, all,
+                          "aberration|beast|celestial|construct|dragon|elemental|fey|fiend|"
+                          "giant|humanoid|monstrosity|ooze|plant|undead");
+  return ((length && text[length]) || aligned || bare) && all < 120 && text[all - 1] != '.';
 }
 
 /* The line that is so many after this one, not counting ability scores. */
@@ -112,8 +115,9 @@ static block find_block(const hd_lines *lines, size_t from) {
     b.start--;
     if (strpbrk(lines->at[b.start].text, "0123456789:")) b.top--;
   }
-  /* With nothing before it and no comma, "Large Rat" is the name. */
+  /* With nothing before it and no comma, "Large Rat" is the name; so is "Giant" after a gap. */
   if (b.start > from && is_kind(lines->at[b.start - 1].text) &&
+      (strchr(lines->at[b.start - 1].text, ' ') || !lines->at[b.start - 1].after_gap) &&
       (b.start > from + 1 || strchr(lines->at[b.start - 1].text, ',')))
     b.kind = lines->at[--b.start].text;
   /* The name may have run into it. */

@@ -90,6 +90,8 @@ static void read_kind(hd_fifth *f) {
   if (hd_wording_starts(line_of(f, HD_SHEET_SIZE), "%", &c))
     for (const char *const *size = hd_size_names; *size; size++)
       if (!strcmp(*size, c.words[0].text)) hd_set(f->h, f->stats, "size", json_string(*size));
+  if (*line_of(f, HD_SHEET_SIZE) && !json_object_get(f->stats, "size"))
+    confess_unread(f, "size", line_of(f, HD_SHEET_SIZE));
   const char *rest = line_of(f, HD_SHEET_TYPE);
   for (rest = hd_wording_item(f->h, &rest, ","); hd_wording_has(rest, "%", &c); rest = c.end) {
     char *word = c.words[0].text, *last = word + strlen(word) - 1;

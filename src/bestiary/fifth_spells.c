@@ -93,17 +93,6 @@ bool hd_fifth_casts_armour(const hd_fifth *f, const char *text) {
          (text_has(text, "barkskin") && has_spell(f, "barkskin"));
 }
 
-/* These set armour rather than add to it. False if its own is as good. */
-static bool fit_armour(const caster *c, const char *name, json_t *spell) {
-  bool bark = !strcmp(name, "barkskin");
-  if (!bark && strcmp(name, "mage armor") != 0) return true;
-  json_int_t gain = (bark ? 16 : 13 + hd_fifth_modifier(c->f, "dexterity")) -
-                    json_integer_value(json_object_get(c->f->stats, "ac"));
-  if (gain > 0 && gain != 3)
-    hd_set(c->f->h, spell, "effect", json_pack("{s:I,s:b}", "ac", gain, "concentration", bark));
-  return gain > 0;
-}
-
 static void set_cost(const caster *c, const heading *under, const hd_known_spell *known,
                      json_t *spell) {
   hd_harvest *h = c->f->h;
@@ -152,9 +141,8 @@ static void add_spell(caster *c, const heading *under, const char *item) {
   else
     set_cost(c, under, known, spell);
   if (quick) hd_set(h, spell, "takes", json_string("bonus"));
-  if (fit_armour(c, name, spell))
-    hd_append(h, c->f->stats, "spells",
-              json_object_size(spell) > 1 ? json_incref(spell) : json_string(known->name));
+  hd_append(h, c->f->stats, "spells",
+            json_object_size(spell) > 1 ? json_incref(spell) : json_string(known->name));
   json_decref(spell);
 }
 
