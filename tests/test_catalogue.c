@@ -156,6 +156,9 @@ TEST(spells_replace_the_list_but_not_the_features) {
   assert_true(place_of(maud, "cure wounds") < place_of(maud, "sacred flame"));
   assert_close(mean_of(action_of(maud, "cure wounds")->heal), 4.5 + 4 + 3);
   assert_int_equal(made("{character: wizard 5, spells: []}")->arts.action_count, 0);
+  assert_int_equal(place_of(made("{character: wizard 5, damage: 1d6}"), "fire bolt"), -1);
+  assert_int_equal(place_of(made("{character: wizard 5, damage: 1d6, spells: class}"), "fire bolt"),
+                   place_of(made("{character: wizard 5}"), "fire bolt"));
   assert_close(damage_of("{character: cleric 5, actions: [{spell: spirit guardians, damage: 4d8}]}",
                          "guardian spirits"),
                18);

@@ -40,11 +40,16 @@ static bool check_is_new(const hd_expansion *e, const hd_node *list, size_t plac
   return true;
 }
 
+/* `spells: class` asks for those of its class, whatever weapon it is given. */
+static bool keeps_its_spells(const hd_expansion *e) {
+  return e->is_character && hd_is_key(hd_data_at(e->user, "spells")->text, "class");
+}
+
 /* A class's own cantrip would always come before a weapon that the user gives it. */
 static bool suits_its_class(const hd_expansion *e, const hd_spell *spell, bool *suits) {
   *suits = hd_has_slot_for(e, spell);
   if (spell->level) return true;
-  *suits = !hd_gives(e->user, "damage") && !hd_gives(e->user, "attacks");
+  *suits = keeps_its_spells(e) || (!hd_gives(e->user, "damage") && !hd_gives(e->user, "attacks"));
   return !*suits || !hd_gives(e->user, "bonus") ||
          hd_note_add(e->t.r, HD_WARNING, hd_data_at(e->user, "bonus")->at,
                      "bonus is for a weapon, but a cantrip comes first; spell_bonus is for that",
@@ -53,7 +58,7 @@ static bool suits_its_class(const hd_expansion *e, const hd_spell *spell, bool *
 
 /* A list from a character sheet is in no order of preference, so the catalogue's is used. */
 static bool add_spells(hd_expansion *e, hd_pile *groups) {
-  bool given = hd_gives(e->user, "spells");
+  bool given = hd_gives(e->user, "spells") && !keeps_its_spells(e);
   const hd_node *list = hd_data_at(given ? e->user : e->ready, "spells");
   size_t ranks[HD_MOST_ACTIONS], first = groups->count;
   if (!check_length(e, list)) return false;
