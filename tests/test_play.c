@@ -15,6 +15,15 @@ TEST(known_hit_points) {
        {"heal Orc 1", "ok=false; ~is dead"});
 }
 
+TEST(a_copy_is_of_the_one_that_is_named) {
+  PLAY({"add Orc hp=5 ac=11 side=Party"}, {"add Orc hd=9 ac=18"},
+       {"add Orc like=orc", "1.name=\"Orc 3\"; 1.side=\"Party\"; 1.ac=11; 1.max_hp=5"},
+       {"add Chief like=orc2 hidden=none roll=40",
+        "3.name=\"Chief\"; 3.side=\"Foes\"; 3.ac=18; 3.max_hp=40"},
+       {"rules gritty", "3.ac=18; 3.max_hp=40; 3.hidden=\"none\"; 3.name=\"Chief\""},
+       {"add Orc like=orc ac=3", "ok=false"}, {"add Orc like=elf", "ok=false"});
+}
+
 TEST(one_hit_die_by_range) {
   PLAY({"add Orc hd=1 hidden=range", "0.hp=null; 0.max_hp=null"},
        {"damage Orc 1 roll=59", "check.percent=12; 0.status=\"standing\""},
@@ -186,8 +195,8 @@ TEST(a_failed_command_changes_nothing) {
       0);
 }
 
-RUN_TESTS(T(known_hit_points), T(one_hit_die_by_range), T(fair_charges_once_for_damage),
-          T(extra_hit_points), T(characters_units_and_doors),
+RUN_TESTS(T(known_hit_points), T(a_copy_is_of_the_one_that_is_named), T(one_hit_die_by_range),
+          T(fair_charges_once_for_damage), T(extra_hit_points), T(characters_units_and_doors),
           T(what_is_left_to_chance_has_its_chance), T(odds_start_from_what_is_known),
           T(sampled_odds_from_mid_round_agree_with_exact_ones), T(sides_take_turns_by_their_dice),
           T(individual_initiative_surprise_and_latecomers), T(auto_plays_what_is_left_of_a_turn),

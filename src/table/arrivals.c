@@ -218,7 +218,9 @@ static const hd_node *options_as_record(hd_move *m, const char *first_key, const
     items[count++] = first;
   }
   for (size_t i = 0; i < s->option_count; i += 2) {
-    if (hd_is_key(s->options[i]->text, "side") || hd_is_key(s->options[i]->text, "roll")) continue;
+    const char *key = s->options[i]->text;
+    if (hd_is_key(key, "side") || hd_is_key(key, "roll")) continue;
+    if (hd_is_key(key, "like") && !strcmp(first_key, "name")) continue;
     items[count++] = s->options[i];
     items[count++] = hd_nested_value(m->arena, s->options[i + 1], m->error);
   }
@@ -303,8 +305,13 @@ bool hd_play_add(hd_move *m) {
   bare += hd_sentence_option(&m->sentence, "cell") != NULL;
   bare += hd_sentence_option(&m->sentence, "at") != NULL;
   int32_t model = creature->count == 2 * bare ? hd_namesake_of(m, name->text) : HD_NOBODY;
+  const hd_node *like = hd_sentence_option(&m->sentence, "like");
+  if (like) model = hd_move_creature(m, like);
+  if (like && model == HD_NOBODY) return false;
   const hd_encounter *here = m->scene.encounter;
   bare += hd_sentence_option(&m->sentence, "hidden") != NULL;
+  if (like && creature->count > 2 * bare)
+    return HD_FAIL(m->error, like->at, "a copy takes only count=, side=, hidden=, cell= and at=");
   if (model == HD_NOBODY && hd_looks_like_stats(name->text))
     creature = options_as_record(m, "stats", name);
   else if (model == HD_NOBODY && creature->count == 2)
@@ -316,7 +323,7 @@ bool hd_play_add(hd_move *m) {
                    "write: add NAME FIELD=VALUE...; a name with spaces needs quotes, and a "
                    "monster is changed as in add Boss monster=ogre hp=70");
   if (model != HD_NOBODY) {
-    const char *spelt = here->creatures[model].name.text;
+    const char *spelt = like ? name->text : here->creatures[model].name.text;
     creature = options_as_record(
         m, "name", hd_scalar(m->arena, spelt, hd_without_number(spelt), name->at, m->error));
     creature = hd_creature_node(m->arena, m->scene.creatures[model].record, creature, m->error);
