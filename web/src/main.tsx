@@ -6,6 +6,7 @@ import "./style/editor.css";
 
 import { render } from "preact";
 import { App } from "./app";
+import { guardDoubleTaps } from "./parts/double-tap";
 import { openFile, startRouting } from "./store/route";
 
 addEventListener("dragover", (event) => {
@@ -24,5 +25,6 @@ addEventListener(
   { capture: true },
 );
 
+guardDoubleTaps();
 startRouting();
 render(<App />, document.getElementById("app") ?? document.body);

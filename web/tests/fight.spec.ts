@@ -8,6 +8,7 @@ import {
   field,
   hitdice,
   HOSTILE,
+  open,
   percent,
   PHONE,
   saved,
@@ -22,11 +23,6 @@ const winning = (page) => page.locator(".winners td.r").first();
 function simulated(text, ...options) {
   const json = hitdice(["sim", "-", "--json", "--seed", "1", "--no-studies", ...options], text);
   return percent(JSON.parse(json).sides[0].win, 1);
-}
-
-async function open(page, text) {
-  await drop(page, "fight.yaml", text);
-  await expect(page.getByText("Opened fight.yaml")).toBeVisible();
 }
 
 test.beforeEach(({ page }) => visit(page, "fight"));
@@ -134,16 +130,24 @@ test("changes a preset and a house rule", async ({ page }) => {
   await expectUsable(page);
 });
 
-test("tells the difference from a baseline", async ({ page }) => {
-  await field(page, "Fights").fill("5000");
-  await button(page, "Pin as baseline").click();
-  await field(page, "Goblin: Count").fill("8");
-  const words = "compare - --json --seed 1 --trials 5000 --with Goblin.count=8".split(" ");
-  const [{ delta }] = JSON.parse(hitdice(words, example("ambush.yaml"))).variants;
-  await expect(page.locator(".baseline")).toContainText(`+${(100 * delta).toFixed(1)}`);
-  await button(page, "Go back").click();
-  await expect(field(page, "Goblin: Count")).toHaveValue("12");
-});
+for (const name of ["ambush", "duel"])
+  test(`the baseline of ${name} shows each fight's own headline`, async ({ page }) => {
+    await field(page, "Fights").fill("2000");
+    await open(page, example(`${name}.yaml`));
+    await settled(page);
+    const before = await winning(page).innerText();
+    await button(page, "Pin as baseline").click();
+    await page.locator(".of-hp input").first().fill("99");
+    await expect(winning(page)).not.toHaveText(before);
+    await settled(page);
+    const now = await winning(page).innerText();
+    const cells = (label) => page.locator(".baseline tbody tr", { hasText: label }).locator("td");
+    await expect(cells("Now").first()).toHaveText(now);
+    await expect(cells("Baseline").first()).toHaveText(before);
+    const change = parseFloat(await cells("Now").nth(1).innerText());
+    expect(change).toBeCloseTo(parseFloat(now) - parseFloat(before), 5);
+    await expectUsable(page);
+  });
 
 test("sweeps, balances and ranks", async ({ page }) => {
   await field(page, "Fights").fill("2000");

@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import {
   button,
   drop,
@@ -9,7 +8,7 @@ import {
   hitdice,
   HOSTILE,
   percent,
-  saved,
+  savedText,
   settled,
   tab,
   test,
@@ -17,7 +16,6 @@ import {
 } from "./page";
 
 const arriving = (page) => page.locator(".winners td.r").first();
-const savedText = async (page) => readFileSync(await saved(page, button(page, "Save")), "utf8");
 
 function walked(text, ...changes) {
   const words = ["journey", "-", "--json", "--seed", "1", "--trials", "2000"];

@@ -47,7 +47,12 @@ export const example = (name) => readFileSync(`../examples/${name}`, "utf8");
 /** The native command, with no library or settings of the user's. */
 export function hitdice(words, input = "") {
   const env = { XDG_DATA_HOME: `${build}/none`, XDG_CONFIG_HOME: `${build}/none` };
-  return execFileSync(resolve(build, "hitdice"), words, { input, env, encoding: "utf8" });
+  return execFileSync(resolve(build, "hitdice"), words, {
+    input,
+    env,
+    encoding: "utf8",
+    stdio: "pipe",
+  });
 }
 
 export async function settled(page) {
@@ -73,6 +78,37 @@ export async function saved(page, button) {
   const path = test.info().outputPath(download.suggestedFilename());
   await download.saveAs(path);
   return path;
+}
+
+/** Opens a fight or a journey, in its view. A notice of an earlier one would not do, so each has its own name. */
+let dropped = 0;
+export async function open(page, text) {
+  const name = `file-${++dropped}.yaml`;
+  await drop(page, name, text);
+  await expect(page.getByText(`Opened ${name}`)).toBeVisible();
+  await button(page, "Dismiss").click();
+}
+
+export const savedText = async (page) =>
+  readFileSync(await saved(page, button(page, "Save")), "utf8");
+
+/** The creatures of a fight, as the command understands them. */
+export const creaturesOf = (text) => JSON.parse(hitdice(["show", "-", "--json"], text)).creatures;
+
+/** Holds back every answer of the library's, until the function that it gives is called. */
+export async function holdAnswers(page) {
+  await page.evaluate(() => {
+    const send = Worker.prototype.postMessage;
+    const held = [];
+    Worker.prototype.postMessage = function (message) {
+      held.push([this, message]);
+    };
+    window.release = () => {
+      Worker.prototype.postMessage = send;
+      for (const [worker, message] of held) worker.postMessage(message);
+    };
+  });
+  return () => page.evaluate(() => window.release());
 }
 
 /** As the page stands: light and wide, then dark on a phone. It must not scroll sideways either. */

@@ -7,6 +7,7 @@ import {
   field,
   hitdice,
   HOSTILE,
+  open,
   PHONE,
   saved,
   settled,
@@ -14,26 +15,10 @@ import {
   test,
   visit,
 } from "./page";
+import { command, row, seat } from "./table";
 
-const row = (page, name) =>
-  page.locator(".fighters li", { has: page.getByText(name, { exact: true }) });
 const journalOf = (page) => page.evaluate(() => localStorage.getItem("hitdice.1.table.journal"));
 const sample = (name) => readFileSync(`../tests/samples/${name}`, "utf8");
-
-async function command(page, ...lines) {
-  for (const line of lines) {
-    await field(page, "Any command").fill(line);
-    await button(page, "Run").click();
-    await expect(field(page, "Any command")).toHaveValue("");
-  }
-}
-
-const seat = (page) =>
-  command(
-    page,
-    "add Bram side=Party ac=16 hp=40 bonus=2 damage=1d8",
-    "add Ogre side=Foes ac=14 hd=4+1 damage=1d10 hidden=fair",
-  );
 
 async function damage(page, name, amount) {
   await row(page, name).click();
@@ -198,3 +183,66 @@ test("names stay text, and mistakes are told", async ({ page }) => {
   await expect(page.locator(".log")).toContainText(`${name} takes 4`);
   await settled(page);
 });
+
+async function addByName(page, name, edition, hide) {
+  await button(page, "Add").click();
+  await field(page, "Monster or character").fill(name);
+  await field(page, "Edition").selectOption(edition);
+  await field(page, "Hide its hit points").setChecked(hide);
+  await field(page, "Monster or character").press("Enter");
+}
+
+test("adding by name goes by Hide and Edition, though that kind is there", async ({ page }) => {
+  await seat(page);
+  await addByName(page, "ogre", "5e", false);
+  await expect(row(page, "Ogre 2")).toContainText("59 of 59");
+  await addByName(page, "2 ogres", "old-school", true);
+  await expect(row(page, "Ogre 4")).toContainText(/0 taken.*4d8\+1/);
+});
+
+test("adding by name copies a kind that no bestiary has, and goes by Hide", async ({ page }) => {
+  await seat(page);
+  await command(page, "add Grub side=Foes ac=17 hp=2d4 damage=1 hidden=fair");
+  await addByName(page, "grub", "5e", false);
+  await expect(row(page, "Grub 2")).toContainText(/\d of \d.*AC 17/);
+  await addByName(page, "grub", "5e", true);
+  await expect(row(page, "Grub 3")).toContainText(/0 taken.*AC 17/);
+});
+
+test("another like it is like that very one", async ({ page }) => {
+  await command(
+    page,
+    "add Orc side=Party ac=11 hd=1 damage=1 hidden=none",
+    "add Orc side=Foes ac=18 hd=9 damage=1 hidden=fair",
+  );
+  for (const [model, copy, figures] of [
+    ["Orc", "Orc 3", /\d of \d Party · AC 11/],
+    ["Orc 2", "Orc 4", /0 taken Foes · AC 18/],
+  ]) {
+    await row(page, model).click();
+    await tab(page, "More");
+    await button(page, "Add another like it").click();
+    await expect(row(page, copy)).toContainText(figures);
+  }
+});
+
+const ROLLED = `rules: classic
+sides:
+  Lair: [{name: Ogre, ac: 14, hd: 4+1, damage: 1d10}]
+  Heroes:
+    - {character: fighter 3}
+    - {name: Porter, ac: 12, hd: 1, damage: 1d4}
+    - {name: Stranger, ac: 12, hd: 2, damage: 1d4, hidden: fair}
+`;
+
+for (const hide of [true, false])
+  test(`the party sees its own hit points, with Hide ${hide ? "on" : "off"}`, async ({ page }) => {
+    await open(page, ROLLED);
+    await visit(page, "table");
+    await field(page, "Hide hit points").setChecked(hide);
+    await button(page, "Play this encounter").click();
+    const known = /^\d+ of \d+$/;
+    const all = { Fighter: known, Porter: known, Stranger: /taken/, Ogre: hide ? /taken/ : known };
+    for (const [name, points] of Object.entries(all))
+      await expect(row(page, name).locator(".points")).toHaveText(points);
+  });

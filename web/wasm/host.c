@@ -1,6 +1,7 @@
 /* Stands in for the terminal: a report is markup, and all that is said goes to the page. */
 #include "host.h"
 
+#include "document/source.h"
 #include "report/markup.h"
 
 #include <stdio.h>
@@ -22,6 +23,16 @@ void post(call *c, const char *channel, hd_text *text) {
   c->out.failed |= text->failed;
   if (!text->failed) page_post(channel, hd_text_string(text), text->length);
   hd_text_clear(text);
+}
+
+const hd_source *load_text(call *c) {
+  if (!load_file(c, c->operands[0], &c->file)) return NULL;
+  return hd_source_decode(&c->arena, c->operands[0], c->file.bytes, c->file.size, &c->error);
+}
+
+const hd_node *load_tree(call *c) {
+  const hd_source *source = load_text(c);
+  return source ? hd_document_read(&c->arena, source, &c->error) : NULL;
 }
 
 void open_output(call *c) {

@@ -4,13 +4,17 @@
 #include <locale.h>
 #include <string.h>
 
-static const command *const commands[] = {&attrition_command, &balance_command, &body_command,
-                                          &compare_command,   &dist_command,    &fields_command,
-                                          &journey_command,   &monster_command, &muster_command,
-                                          &odds_command,      &open_command,    &outline_command,
-                                          &play_command,      &roll_command,    &show_command,
-                                          &sim_command,       &story_command,   &sweep_command,
-                                          &table_command,     &weigh_command,   NULL};
+static const command *const commands[] = {&attrition_command, &balance_command,
+                                          &body_command,      &compare_command,
+                                          &dist_command,      &fields_command,
+                                          &journey_command,   &monster_command,
+                                          &muster_command,    &named_command,
+                                          &odds_command,      &open_command,
+                                          &outline_command,   &play_command,
+                                          &roll_command,      &show_command,
+                                          &sim_command,       &story_command,
+                                          &sweep_command,     &table_command,
+                                          &weigh_command,     NULL};
 
 static option option_of(const char *word) {
   size_t length = strcspn(word += strlen("--"), "=");

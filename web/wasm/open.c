@@ -2,7 +2,6 @@
 #include "host.h"
 
 #include "base/words.h"
-#include "document/source.h"
 #include "read/journey.h"
 
 #include <string.h>
@@ -29,10 +28,7 @@ static const char *kind_of(call *c, const hd_source *source) {
 }
 
 static bool run_open(call *c) {
-  const hd_source *source =
-      load_file(c, c->operands[0], &c->file)
-          ? hd_source_decode(&c->arena, c->operands[0], c->file.bytes, c->file.size, &c->error)
-          : NULL;
+  const hd_source *source = load_text(c);
   if (!source) return false;
   hd_json_open(&c->json, NULL, "{");
   hd_json_string(&c->json, "kind", kind_of(c, source));

@@ -3,7 +3,6 @@
 #include "host.h"
 
 #include "document/node.h"
-#include "document/source.h"
 
 #include <string.h>
 #include <yaml.h>
@@ -70,10 +69,7 @@ static bool add_nodes(call *c, const char *text) {
 }
 
 static bool run_outline(call *c) {
-  const hd_source *source =
-      load_file(c, c->operands[0], &c->file)
-          ? hd_source_decode(&c->arena, c->operands[0], c->file.bytes, c->file.size, &c->error)
-          : NULL;
+  const hd_source *source = load_text(c);
   /* The usual reader bounds the depth, and has the words for a mistake. */
   if (!source || !hd_document_read(&c->arena, source, &c->error)) return false;
   hd_json_open(&c->json, NULL, "{");

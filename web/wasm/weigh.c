@@ -5,6 +5,8 @@
 #include "watch.h"
 
 #include "analysis/studies.h"
+#include "base/words.h"
+#include "document/data.h"
 #include "report/encounter.h"
 #include "report/result.h"
 #include "report/rules.h"
@@ -22,8 +24,7 @@ static void add_place(hd_json *json, hd_place at, const hd_file *file) {
   hd_json_whole(json, "column", here ? at.column : 0);
 }
 
-static void post_understood(call *c) {
-  const hd_encounter *encounter = c->encounter;
+static void post_understood(call *c, const hd_encounter *encounter) {
   hd_text text = {0}, value = {0};
   hd_json json = {&text};
   hd_json_open(&json, NULL, "{");
@@ -60,6 +61,32 @@ static void post_understood(call *c) {
   hd_text_free(&value);
 }
 
+static bool is_empty_side(const hd_node *side) {
+  for (size_t i = 0; side->kind == HD_MAPPING && i < side->count; i += 2)
+    if (hd_is_key(side->items[i]->text, "creatures")) return is_empty_side(side->items[i + 1]);
+  return side->kind != HD_SCALAR && !side->count;
+}
+
+/* A side is often empty while an encounter is being built, and the forms still show the others. */
+static void post_understood_in_part(call *c) {
+  hd_error fault = c->error;
+  const hd_node *root = load_tree(c);
+  hd_node *sides = root ? (hd_node *)hd_data_at(root, "sides") : NULL;
+  if (sides && sides->count) {
+    size_t step = sides->kind == HD_MAPPING ? 2 : 1, kept = 0;
+    for (size_t i = 0; i < sides->count; i++)
+      if (!is_empty_side(sides->items[i - i % step + step - 1]))
+        sides->items[kept++] = sides->items[i];
+    sides->count = sides->own_count = kept;
+    hd_reading reading = c->file.reading;
+    reading.at_the_table = true; /* where one side is enough */
+    hd_encounter *part = hd_encounter_of_tree(&reading, root, &c->error);
+    if (part) post_understood(c, part);
+    hd_encounter_free(part);
+  }
+  c->error = fault;
+}
+
 static void post_odds(call *c, const char *stage, const hd_result *result,
                       const hd_survey *survey) {
   document d;
@@ -75,6 +102,7 @@ static void post_odds(call *c, const char *stage, const hd_result *result,
   hd_json_whole(&json, "grade", hd_result_verdict(result, party).grade);
   hd_json_string(&json, "wins", hd_wins(&result->encounter->sides[party].name));
   hd_json_string(&json, "chance", hd_chance_text(result, result->sides[party].win, 1).text);
+  hd_json_string(&json, "death", hd_chance_text(result, result->sides[party].any_dead, 1).text);
   hd_json_result(&json, "result", result);
   hd_json_close(&json, "}");
   post(c, "odds", &text);
@@ -125,9 +153,12 @@ static void solve(call *c) {
 
 static bool run_weigh(call *c) {
   hd_run run = {0};
-  if (!option_run(c, &run) || !load_encounter(c)) return false;
-  post_understood(c);
-  if (!estimate(c, run) || !sample(c, run)) return false;
+  if (!load_encounter(c)) {
+    post_understood_in_part(c);
+    return false;
+  }
+  post_understood(c, c->encounter);
+  if (!option_run(c, &run) || !estimate(c, run) || !sample(c, run)) return false;
   if (c->encounter->size <= LARGEST_TO_SOLVE) solve(c);
   return true;
 }

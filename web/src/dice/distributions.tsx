@@ -47,7 +47,7 @@ export function Distributions(): JSX.Element {
     <div class="split inquiry">
       <div class="card stack">
         {dice.map((each, i) => (
-          <div class="dice-entry">
+          <div class="dice-entry" key={`${i} of ${dice.length}`}>
             <TextField
               label={`Dice ${i + 1}`}
               value={each}

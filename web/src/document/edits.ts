@@ -1,7 +1,25 @@
 // Changes to one node of a document that leave the rest of its text, comments too, as it was.
-import { nodeAt, pairAt, pairsOf, type Node, type Outline, type Path } from "./outline";
+import { carryIds } from "./identity";
+import { nodeAt, outlineOf, pairAt, pairsOf, type Node, type Outline, type Path } from "./outline";
 
 export type Edit = (outline: Outline) => string;
+/** One that may have to ask the library. */
+export type SlowEdit = (outline: Outline) => string | Promise<string>;
+
+/** The text after all of them. Each sees the outline that the one before it has left. */
+export async function edited(outline: Outline, edits: SlowEdit[]): Promise<string> {
+  let { text } = outline;
+  for (const edit of edits) {
+    if (text !== outline.text) {
+      const answer = await outlineOf(text);
+      if (answer.fault) break;
+      carryIds(outline, answer.value);
+      outline = answer.value;
+    }
+    text = await edit(outline);
+  }
+  return text;
+}
 
 const splice = (text: string, from: number, to: number, insert: string): string =>
   text.slice(0, from) + insert + text.slice(to);
@@ -11,7 +29,9 @@ const lineEnd = (text: string, at: number): number => `${text}\n`.indexOf("\n", 
 /** Safe anywhere in YAML. */
 export function scalar(value: string): string {
   const plain = /^(?!-$|- |null$)[\p{L}\p{N}+\-(][\p{L}\p{N} +\-*/%()._']*(?<! )$/iu;
-  return plain.test(value) ? value : JSON.stringify(value);
+  if (plain.test(value)) return value;
+  const escaped = (c: string): string => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(/(?! )[\p{Cc}\p{Z}]/gu, escaped);
 }
 
 /** The node on one line. */
@@ -25,7 +45,7 @@ export function inline(node: Node, text: string): string {
   return node.kind === "alias" ? text.slice(node.from, node.to) : scalar(node.text ?? "");
 }
 
-function replace(text: string, node: Node, source: string): string {
+export function replace(text: string, node: Node, source: string): string {
   const anchor = /^&\S+/.exec(text.slice(node.from, node.to))?.[0];
   const before = text.slice(0, node.from);
   // A list may stand as far left as its key, and nothing else may.
@@ -50,14 +70,16 @@ function add(text: string, parent: Node, source: string): string {
   return splice(text, end, end, indent + lines.replaceAll("\n", indent));
 }
 
-/** Sets a value, making the maps above it where they are missing. */
+/** Sets a value, making the maps above it where they are missing. A row that is gone stays so. */
 export function set(path: Path, source: string): Edit {
   return (outline) => {
     const { text, root } = outline;
     const node = nodeAt(root, path);
     if (node) return replace(text, node, source);
-    const pair = `${scalar(String(path.at(-1)))}: ${source}`;
+    const key = path.at(-1);
     const parent = nodeAt(root, path.slice(0, -1));
+    if (typeof key !== "string" || parent?.kind === "list") return text;
+    const pair = `${scalar(key)}: ${source}`;
     if (parent?.kind === "map") return add(text, parent, pair);
     if (!root && path.length === 1) return `${text.trimEnd()}\n${pair}\n`.trimStart();
     const merged = parent?.kind === "alias" ? `<<: ${inline(parent, text)}, ` : "";
@@ -125,9 +147,12 @@ export function shown({ text, root }: Outline, path: Path): string {
   return node ? (node.text ?? inline(node, text)) : "";
 }
 
+const FREE_TEXT: unknown[] = ["name", "notes"];
+
 /** The reverse of `shown`. A list that is only half typed stays text, so the document stays whole. */
 export function typed(path: Path, value: string): Edit {
   const words = /^\[([^[\]{}"]*)\]$/.exec(value.trim())?.[1]?.split(",");
-  if (words) return set(path, `[${words.map((word) => scalar(word.trim())).join(", ")}]`);
-  return value.trim() ? set(path, scalar(value.trim())) : remove(path);
+  if (words && !FREE_TEXT.includes(path.at(-1)))
+    return set(path, `[${words.map((word) => scalar(word.trim())).join(", ")}]`);
+  return value.trim() ? set(path, scalar(value)) : remove(path);
 }

@@ -2,6 +2,8 @@
 import { ask, type Answer } from "../engine/pool";
 
 export interface Node {
+  /** The same in later outlines of its document: see identity.ts. */
+  id: number;
   kind: "scalar" | "alias" | "list" | "map";
   from: number;
   to: number;
@@ -13,15 +15,24 @@ export interface Node {
 }
 
 export interface Outline {
+  /** The text as it was given, and as it is read, with its line ends and spaces made plain. */
+  source: string;
   text: string;
   root?: Node;
 }
 
-/** Keys of maps and places in lists, from the root. A number in a map counts its pairs. */
-export type Path = readonly (string | number)[];
+/** A key of a map, or a place in a list; a number in a map counts its pairs. A node stands for that
+ * very item or key, wherever it has moved to since. */
+type Step = string | number | Node;
+
+/** From the root. */
+export type Path = readonly Step[];
+
+let lastId = 0;
 
 /** libyaml counts characters, and ends a block only where the next thing begins. */
 function settle(node: Node, offsets: number[] | undefined, text: string): void {
+  node.id = ++lastId;
   if (offsets) [node.from, node.to] = [offsets[node.from] ?? 0, offsets[node.to] ?? text.length];
   node.items?.forEach((item) => settle(item, offsets, text));
   if (!node.flow) node.to = node.items?.at(-1)?.to ?? node.to;
@@ -43,7 +54,7 @@ export async function outlineOf(source: string): Promise<Answer<Outline>> {
   if (answer.fault) return answer;
   const { text, roots } = answer.value;
   if (roots[0]) settle(roots[0], offsetsOf(text), text);
-  return { value: { text, root: roots[0] } };
+  return { value: { source, text, root: roots[0] } };
 }
 
 export function pairsOf(node: Node | undefined): [Node, Node][] {
@@ -53,17 +64,29 @@ export function pairsOf(node: Node | undefined): [Node, Node][] {
 
 export const keyOf = (text = ""): string => text.toLowerCase().replace(/[ -]/g, "_");
 
-export function pairAt(map: Node | undefined, step: string | number): [Node, Node] | undefined {
+export function pairAt(map: Node | undefined, step: Step): [Node, Node] | undefined {
   const pairs = pairsOf(map);
-  return typeof step === "number" ? pairs[step] : pairs.find(([key]) => keyOf(key.text) === step);
+  if (typeof step === "number") return pairs[step];
+  return pairs.find(([key]) =>
+    typeof step === "string" ? keyOf(key.text) === step : key.id === step.id,
+  );
 }
 
-export function nodeAt(root: Node | undefined, path: Path): Node | undefined {
-  return path.reduce<Node | undefined>(
-    (node, step) =>
-      node?.kind === "list" ? node.items?.[step as number] : pairAt(node, step)?.[1],
-    root,
+function childAt(node: Node | undefined, step: Step): Node | undefined {
+  if (node?.kind !== "list") return pairAt(node, step)?.[1];
+  return node.items?.find((item, i) =>
+    typeof step === "object" ? item.id === step.id : i === step,
   );
+}
+
+export const nodeAt = (root: Node | undefined, path: Path): Node | undefined =>
+  path.reduce(childAt, root);
+
+/** The items of a list, or the one thing that stands for a list. */
+export function itemsAt(root: Node | undefined, path: Path): Path[] {
+  const node = nodeAt(root, path);
+  if (node?.kind === "list") return (node.items ?? []).map((item) => [...path, item]);
+  return node && node.text !== "" ? [path] : [];
 }
 
 /** Where a line and column of the library's are in the text. */

@@ -7,6 +7,7 @@ import { fields, type FieldInfo } from "../engine/fields";
 import { Button, Select, Switch, TextField } from "../parts/controls";
 import type { Draft } from "./draft";
 import { remove, scalar, set, shown, typed, type Edit } from "./edits";
+import { keepEditions, presetIn } from "./named";
 import { nodeAt } from "./outline";
 
 interface Props {
@@ -77,9 +78,9 @@ export function RulesForm(props: Props): JSX.Element {
       <div class="fields">
         <Select
           label="Preset"
-          value={props.inForce.preset ?? ""}
+          value={presetIn(props.draft.outline.value)?.toLowerCase() ?? props.inForce.preset ?? ""}
           choices={preset?.choices ?? []}
-          onChange={(name) => props.draft.edit(setPreset(name))}
+          onChange={(name) => props.draft.edit(keepEditions, setPreset(name))}
         />
         <TextField class="wide" label="Find a rule" value={words} onChange={setWords} />
       </div>

@@ -1,50 +1,17 @@
-import { Download, FileUp, FolderOpen, Link, Undo2 } from "lucide-preact";
+import { Download, FolderOpen, Link, Redo2, Undo2 } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Button, FileButton } from "../parts/controls";
+import { Button } from "../parts/controls";
 import { Dialog } from "../parts/dialog";
 import { download, fileName } from "../store/files";
 import { linkTo } from "../store/link";
 import { notify } from "../store/notice";
-import { openFile } from "../store/route";
-import { titleOf, type Draft } from "./draft";
+import type { Draft } from "./draft";
+import { Opening } from "./opening";
 
 interface Props {
   draft: Draft;
   onClose: () => void;
-}
-
-function Opening({ draft, onClose }: Props): JSX.Element {
-  const shelf = (heading: string, texts: string[]): JSX.Element => (
-    <section>
-      <h3>{heading}</h3>
-      <div class="choices">
-        {texts.map((text) => (
-          <Button
-            label={titleOf(text)}
-            onClick={() => {
-              draft.open(text);
-              onClose();
-            }}
-          />
-        ))}
-      </div>
-    </section>
-  );
-  const take = (file: File): void => {
-    onClose();
-    void openFile(file);
-  };
-  return (
-    <Dialog title={`Open a ${draft.kind}`} onClose={onClose}>
-      <div class="row">
-        <FileButton label="Choose a file" icon={FileUp} look="primary" onFile={take} />
-        <span class="faint">or drop one anywhere on the page</span>
-      </div>
-      {draft.earlier.value.length > 0 && shelf("Earlier", draft.earlier.value)}
-      {shelf("Examples", draft.examples)}
-    </Dialog>
-  );
 }
 
 function Sharing({ draft, onClose }: Props): JSX.Element {
@@ -81,11 +48,13 @@ function Sharing({ draft, onClose }: Props): JSX.Element {
 export function Toolbar(props: { draft: Draft; children?: ComponentChildren }): JSX.Element {
   const { draft } = props;
   const [Shown, show] = useState<typeof Opening>();
-  const title = titleOf(draft.text.value);
-  const save = (): void => download(fileName(title, "yaml"), draft.text.value, "application/yaml");
+  const save = async (): Promise<void> => {
+    const text = await draft.settled();
+    download(fileName(draft.title.peek(), "yaml"), text, "application/yaml");
+  };
   return (
     <div class="toolbar">
-      <h1>{title}</h1>
+      <h1>{draft.title.value || "…"}</h1>
       <div class="row">
         <Button
           label="Undo"
@@ -93,6 +62,13 @@ export function Toolbar(props: { draft: Draft; children?: ComponentChildren }): 
           look="icon"
           disabled={!draft.past.value.length}
           onClick={() => draft.undo()}
+        />
+        <Button
+          label="Redo"
+          icon={Redo2}
+          look="icon"
+          disabled={!draft.future.value.length}
+          onClick={() => draft.redo()}
         />
         <Button label="Open" icon={FolderOpen} look="quiet" onClick={() => show(() => Opening)} />
         <Button label="Save" icon={Download} look="quiet" onClick={save} />

@@ -35,6 +35,7 @@ function Asking({ draft, fault, warnings, rules = {}, forms }: Props): JSX.Eleme
       <Segments label="Edit" value={tab} choices={names} onChange={setTab} />
       {tab === "YAML" ? (
         <Editor
+          key={draft.opened.value}
           label={`The ${draft.kind === "fight" ? "encounter" : "journey"} as YAML`}
           text={draft.text.value}
           onChange={(text) => draft.write(text)}

@@ -1,11 +1,10 @@
-import { Pin, PinOff, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { LuckForm } from "../document/luck-form";
-import { useRun } from "../engine/use-run";
-import { Button } from "../parts/controls";
-import { Mistake, Outcome, Progress } from "../parts/outcome";
+import { Mistake, Progress } from "../parts/outcome";
 import { Report } from "../parts/report";
-import { baseline, draft, luck, onFight } from "./state";
+import { Baseline } from "./baseline";
+import { luck } from "./state";
+import { Verdict } from "./verdict";
 import type { Odds, Weighing } from "./weighing";
 
 const STAGES = {
@@ -14,64 +13,11 @@ const STAGES = {
   exact: "",
 };
 
-function Difference(): JSX.Element {
-  const running = useRun({
-    ...onFight("compare", { html: "report" }),
-    operands: ["Baseline", "Now"],
-    files: { Baseline: baseline.value, Now: draft.text.value },
-  });
-  return (
-    <Outcome of={running}>
-      <Report markup={running.reply?.files.report ?? ""} only=".variants, aside" />
-    </Outcome>
-  );
-}
-
-function Baseline({ ready }: { ready: boolean }): JSX.Element {
-  const text = draft.text.value;
-  const same = baseline.value === text;
-  if (!baseline.value)
-    return (
-      <div class="row">
-        <Button
-          label="Pin as baseline"
-          icon={Pin}
-          disabled={!ready}
-          onClick={() => (baseline.value = text)}
-        />
-        <span class="faint hint">to see what each change is worth</span>
-      </div>
-    );
-  return (
-    <section class="card baseline" aria-label="Against the baseline">
-      <div class="toolbar">
-        <h2>Against the baseline</h2>
-        <div class="row">
-          {!same && (
-            <Button
-              label="Go back"
-              icon={Undo2}
-              look="quiet"
-              onClick={() => draft.open(baseline.value)}
-            />
-          )}
-          <Button label="Unpin" icon={PinOff} look="quiet" onClick={() => (baseline.value = "")} />
-        </div>
-      </div>
-      {same ? (
-        <p class="faint">Pinned. Change anything, and the difference shows here.</p>
-      ) : (
-        ready && <Difference />
-      )}
-    </section>
-  );
-}
-
 export function OddsPanel({ weighing }: { weighing: Weighing }): JSX.Element {
   const { odds, fault, fresh, busy } = weighing;
   return (
     <div class="stack">
-      <Baseline ready={!fault} />
+      <Baseline weighing={weighing} />
       <div class="outcome odds" aria-busy={busy} data-stage={fresh ? odds?.stage : undefined}>
         <Progress {...weighing} />
         {fault ? <Mistake fault={fault} /> : odds && <Report markup={odds.report} />}
@@ -86,13 +32,13 @@ export function OddsPanel({ weighing }: { weighing: Weighing }): JSX.Element {
 }
 
 export function Glance({ odds }: { odds: Odds }): JSX.Element {
-  const { verdict, sides } = odds.result;
+  const { sides } = odds.result;
   return (
     <>
       <span>
         {sides[odds.party]?.name} {odds.wins} <b>{odds.chance}</b>
       </span>
-      {verdict && <span class={`badge v${odds.grade}`}>{verdict}</span>}
+      <Verdict odds={odds} />
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { fields } from "../engine/fields";
 import { Select, TextField, type Choice } from "../parts/controls";
 import { asRange } from "../parts/page-words";
-import type { Understood } from "./weighing";
+import type { Creature, Understood } from "./weighing";
 
 /** A number of the encounter, and the values to try for it. */
 export interface Range {
@@ -24,9 +24,13 @@ const FIGURES: [string, string][] = [
   ["level", "level"],
 ];
 
+/** A change goes to every entry of a name, in any letter case. */
+export const namesakesOf = ({ entries }: Understood, who: string): Creature[] =>
+  entries.map(([, each]) => each).filter(({ name }) => name.toLowerCase() === who.toLowerCase());
+
 /** Values around what the creature has now. */
 export function rangeFor(understood: Understood, who: string, what: string): Range {
-  const known = understood.entries.find(([, { name }]) => name === who)?.[1];
+  const [known] = namesakesOf(understood, who);
   const upToTwice = (now = 5): string => {
     const step = Math.ceil(now / 12);
     return `${step} to ${Math.max(8, 2 * Math.round(now))}${step > 1 ? `:${step}` : ""}`;
@@ -52,25 +56,34 @@ export function RangeForm({ understood, range, onChange }: Props): JSX.Element {
   const names = [...new Set(understood.entries.map(([, { name }]) => name))];
   const rules = fields.value.rules.filter(({ kind }) => kind === "text").map(({ name }) => name);
   const whom: Choice[] = [...names, ["rules", "the rules"]];
+  const rows = namesakesOf(understood, range.who).length;
   const setWho = (who: string): void => {
     const stays = (who === "rules") === (range.who === "rules");
     const what = stays ? range.what : who === "rules" ? (rules[0] ?? "") : "count";
     onChange(rangeFor(understood, who, what));
   };
   return (
-    <div class="fields">
-      <Select label="Of" value={range.who} choices={whom} onChange={setWho} />
-      <Select
-        label="Vary"
-        value={range.what}
-        choices={range.who === "rules" ? rules : FIGURES}
-        onChange={(what) => onChange(rangeFor(understood, range.who, what))}
-      />
-      <TextField
-        label="Over"
-        value={range.values}
-        onChange={(values) => onChange({ ...range, values })}
-      />
-    </div>
+    <>
+      <div class="fields">
+        <Select label="Of" value={range.who} choices={whom} onChange={setWho} />
+        <Select
+          label="Vary"
+          value={range.what}
+          choices={range.who === "rules" ? rules : FIGURES}
+          onChange={(what) => onChange(rangeFor(understood, range.who, what))}
+        />
+        <TextField
+          label="Over"
+          value={range.values}
+          onChange={(values) => onChange({ ...range, values })}
+        />
+      </div>
+      {rows > 1 && (
+        <p class="callout">
+          {rows} rows are called {range.who}, and each gets every value. To vary one alone, give it
+          a name of its own under Sides.
+        </p>
+      )}
+    </>
   );
 }

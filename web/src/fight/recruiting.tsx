@@ -4,6 +4,7 @@ import { FileUp, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { append, inline, scalar } from "../document/edits";
+import { keepGuessedEditions, presetIn } from "../document/named";
 import { nodeAt, outlineOf } from "../document/outline";
 import { fields } from "../engine/fields";
 import type { Request } from "../engine/messages";
@@ -31,36 +32,43 @@ onOpen("monsters", (text) => {
   recruiting.value = { side: recruiting.peek()?.side ?? -1, from: "paste" };
 });
 
-async function enlist(name: string, source: string, block = source): Promise<void> {
-  const index = recruiting.peek()?.side ?? -1;
+/** Closes the dialog at once, so that nothing is picked twice. */
+function chosenSide(): number {
+  const side = recruiting.peek()?.side ?? -1;
   recruiting.value = null;
-  await draft.edit((outline) => {
+  return side;
+}
+
+function enlist(index: number, name: string, source: string, block = source): Promise<void> {
+  return draft.edit(keepGuessedEditions, (outline) => {
     const side = sidesOf(outline).at(index);
     notify(side ? `${name} has joined ${side.name}.` : "There is no side to add it to.", !side);
     return side ? append(side.list, source, block)(outline) : outline.text;
   });
 }
 
-function Bestiary({ edition, usual }: { edition: string; usual: string }): JSX.Element {
+// Each is written with its edition, since a bare name follows the preset.
+
+function Bestiary({ edition }: { edition: string }): JSX.Element {
   const running = useRun({ command: "monster", options: { edition, json: true } });
-  const prefix = edition === usual ? "" : `${edition} `;
+  const pick = ({ name }: Creature): Promise<void> =>
+    enlist(chosenSide(), name, `{monster: ${scalar(`${edition} ${name}`)}}`);
   return (
     <Outcome of={running}>
-      <MonsterList
-        json={running.reply?.out}
-        searches
-        onPick={({ name }) => enlist(name, `{monster: ${scalar(prefix + name)}}`)}
-      />
+      <MonsterList json={running.busy ? undefined : running.reply?.out} searches onPick={pick} />
     </Outcome>
   );
 }
 
-function Characters({ edition, usual }: { edition: string; usual: string }): JSX.Element {
+function Characters({ edition }: { edition: string }): JSX.Element {
   const [level, setLevel] = useState("3");
   const { fifth_classes, classic_classes } = fields.value;
-  const prefix = edition === usual ? "" : `${edition} `;
   const pick = (name: string): Promise<void> =>
-    enlist(`A ${name}`, `{character: ${scalar(`${prefix}${name} ${level}`.trim())}}`);
+    enlist(
+      chosenSide(),
+      `A ${name}`,
+      `{character: ${scalar(`${edition} ${name} ${level}`.trim())}}`,
+    );
   return (
     <>
       <TextField label="Level" numeric value={level} onChange={setLevel} />
@@ -82,6 +90,7 @@ const reading = (form: string): Request => ({
 
 /** In full, so that the encounter needs nothing else. One that lists each one's figures is several. */
 async function enlistPasted({ name }: Creature, index: number, count: number): Promise<void> {
+  const side = chosenSide();
   const { out, fault } = await run(reading("yaml"));
   const answer = fault ? { fault } : await outlineOf(out);
   if (answer.fault) return notify(answer.fault.message, true);
@@ -93,7 +102,7 @@ async function enlistPasted({ name }: Creature, index: number, count: number): P
       : items.findLast((each) => name.startsWith(nodeAt(each, ["name"])?.text ?? "\0"));
   if (!item) return notify(`${name} could not be added.`, true);
   const block = text.slice(item.from, item.to).replaceAll("\n  ", "\n");
-  await enlist(nodeAt(item, ["name"])?.text ?? name, inline(item, text), block);
+  await enlist(side, nodeAt(item, ["name"])?.text ?? name, inline(item, text), block);
 }
 
 function Paste(): JSX.Element {
@@ -114,15 +123,16 @@ function Paste(): JSX.Element {
       </div>
       <Outcome of={running}>
         <Said lines={running.reply?.said ?? []} />
-        <MonsterList json={running.reply?.out} onPick={enlistPasted} />
+        <MonsterList json={running.busy ? undefined : running.reply?.out} onPick={enlistPasted} />
       </Outcome>
     </>
   );
 }
 
 export function Recruiting({ preset }: { preset?: string }): JSX.Element | null {
-  const usual = preset === "5e" || preset === "naive" ? "5e" : "old-school";
-  const [edition, setEdition] = useState(usual);
+  const rules = presetIn(draft.outline.value)?.toLowerCase() ?? preset ?? "naive";
+  const [chosen, setEdition] = useState("");
+  const edition = chosen || (rules === "5e" || rules === "naive" ? "5e" : "old-school");
   const state = recruiting.value;
   if (!state) return null;
   const sides = sidesOf(draft.outline.value);
@@ -154,8 +164,8 @@ export function Recruiting({ preset }: { preset?: string }): JSX.Element | null 
           />
         )}
       </div>
-      {state.from === "bestiary" && <Bestiary edition={edition} usual={usual} />}
-      {state.from === "characters" && <Characters edition={edition} usual={usual} />}
+      {state.from === "bestiary" && <Bestiary edition={edition} />}
+      {state.from === "characters" && <Characters edition={edition} />}
       {state.from === "paste" && <Paste />}
     </Dialog>
   );

@@ -1,12 +1,13 @@
 import { BookOpen, ClipboardPaste, Plus, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { append, remove, rename, scalar, set, shown, typed } from "../document/edits";
+import { keepGuessedEditions } from "../document/named";
 import { nodeAt, type Path } from "../document/outline";
 import { fields } from "../engine/fields";
 import { Button, Select, TextField } from "../parts/controls";
 import { CreatureForm } from "./creature-form";
 import { recruiting } from "./recruiting";
-import { addSide, makeFull, plainCreature, sidesOf, unusedName, type Side } from "./sides";
+import { addSide, makeFull, onSide, plainCreature, sidesOf, unusedName, type Side } from "./sides";
 import { draft } from "./state";
 import type { Weighing } from "./weighing";
 
@@ -20,13 +21,9 @@ function Heading({ side, index, weighing }: Props): JSX.Element {
   const outline = draft.outline.value;
   const own = (key: string): string => (side.full ? shown(outline, [...side.path, key]) : "");
   const setOwn = (key: string) => (value: string) =>
-    draft.edit(makeFull(index), typed([...side.path, key], value));
+    draft.edit(makeFull(side), typed([...side.path, key], value));
   const setName = (name: string): Promise<void> =>
-    draft.edit(
-      nodeAt(outline.root, ["sides"])?.kind === "list"
-        ? set([...side.path, "name"], scalar(name))
-        : rename(side.path, name),
-    );
+    draft.edit(side.keyed ? rename(side.path, name) : set([...side.path, "name"], scalar(name)));
   const unset = own("target") ? `target: ${own("target")}` : "none";
   return (
     <div class="heading">
@@ -55,16 +52,17 @@ function SideForm(props: Props & { spare: boolean }): JSX.Element {
   const { side, index, weighing } = props;
   const names = weighing.understood?.entries.map(([, { name }]) => name) ?? [];
   const addPlain = (): Promise<void> =>
-    draft.edit(append(side.list, plainCreature(unusedName("Creature", names))));
+    draft.edit(
+      onSide(side, ({ list }) => append(list, plainCreature(unusedName("Creature", names)))),
+    );
   const dismiss = (path: Path): Promise<void> =>
-    draft.edit(path === side.list ? set(path, "[]") : remove(path));
+    draft.remove(path, [keepGuessedEditions, path === side.list ? set(path, "[]") : remove(path)]);
   return (
     <section class="card side" style={{ "--side": `var(--c${index % 6})` }} aria-label={side.name}>
       <Heading {...props} />
-      {side.entries.map((path, i) => (
-        // Rows hold what is being typed, so they start afresh when one is added or removed.
+      {side.entries.map((path) => (
         <CreatureForm
-          key={`${i} of ${side.entries.length}`}
+          key={nodeAt(draft.outline.value.root, path)?.id}
           path={path}
           weighing={weighing}
           onRemove={() => dismiss(path)}
@@ -89,7 +87,7 @@ function SideForm(props: Props & { spare: boolean }): JSX.Element {
             label="Remove side"
             icon={Trash2}
             look="quiet"
-            onClick={() => draft.edit(remove(side.path))}
+            onClick={() => draft.remove(side.whole, [keepGuessedEditions, remove(side.whole)])}
           />
         )}
       </div>
@@ -103,7 +101,13 @@ export function SidesForm({ weighing }: { weighing: Weighing }): JSX.Element {
   return (
     <div class="stack">
       {sides.map((side, index) => (
-        <SideForm side={side} index={index} weighing={weighing} spare={sides.length > 2} />
+        <SideForm
+          key={side.id}
+          side={side}
+          index={index}
+          weighing={weighing}
+          spare={sides.length > 2}
+        />
       ))}
       <div class="card fields">
         <TextField

@@ -1,10 +1,25 @@
 // Where an encounter's sides and their creatures are, in each of the ways that they can be written.
 import { append, nest, scalar, set, type Edit } from "../document/edits";
-import { nodeAt, pairAt, pairsOf, type Node, type Outline, type Path } from "../document/outline";
+import {
+  itemsAt,
+  keyOf,
+  nodeAt,
+  pairAt,
+  pairsOf,
+  type Node,
+  type Outline,
+  type Path,
+} from "../document/outline";
 
 export interface Side {
   name: string;
+  /** The same for as long as it is that side. */
+  id: number;
+  /** Its item or pair under `sides`, and in that its own value. */
+  whole: Path;
   path: Path;
+  /** Whether its name is its key, and not a field. */
+  keyed: boolean;
   /** Its list of creatures, or the one creature or phrase that stands for a list. */
   list: Path;
   entries: Path[];
@@ -12,29 +27,35 @@ export interface Side {
   full: boolean;
 }
 
-function entriesAt(node: Node | undefined, list: Path): Path[] {
-  if (node?.kind === "list") return (node.items ?? []).map((_, i) => [...list, i]);
-  return node && node.text !== "" ? [list] : [];
-}
-
 export function sidesOf({ root }: Outline): Side[] {
+  const sideAt = (step: Node, key?: Node): Side => {
+    const whole = ["sides", step];
+    const path = key && key !== step ? [...whole, key] : whole;
+    const name = (key ?? nodeAt(root, [...path, "name"]))?.text ?? "";
+    const full = !!pairAt(nodeAt(root, path), "creatures");
+    const list = full ? [...path, "creatures"] : path;
+    const entries = itemsAt(root, list);
+    return { name, id: step.id, whole, path, keyed: !!key, list, entries, full };
+  };
   const all = nodeAt(root, ["sides"]);
-  const named =
-    all?.kind === "list"
-      ? (all.items ?? []).map((side) => [nodeAt(side, ["name"]), side] as const)
-      : pairsOf(all);
-  return named.map(([name, node], i) => {
-    const full = !!pairAt(node, "creatures");
-    const list = full ? ["sides", i, "creatures"] : ["sides", i];
-    const entries = entriesAt(nodeAt(root, list), list);
-    return { name: name?.text ?? "", path: ["sides", i], list, entries, full };
+  if (all?.kind !== "list") return pairsOf(all).map(([key]) => sideAt(key, key));
+  // "- Party: [...]" is a named side with a needless dash.
+  return (all.items ?? []).map((item) => {
+    const key = item.kind === "map" && item.items?.length === 2 ? item.items[0] : undefined;
+    return sideAt(item, ["name", "creatures"].includes(keyOf(key?.text)) ? undefined : key);
   });
 }
 
-export const makeFull =
-  (index: number): Edit =>
-  (outline) =>
-    sidesOf(outline)[index]?.full ? outline.text : nest(["sides", index], "creatures")(outline);
+/** An edit of the side as it stands by then, which may be in another form, or gone. */
+export const onSide =
+  ({ id }: Side, edit: (side: Side) => Edit): Edit =>
+  (outline) => {
+    const side = sidesOf(outline).find((each) => each.id === id);
+    return side ? edit(side)(outline) : outline.text;
+  };
+
+export const makeFull = (side: Side): Edit =>
+  onSide(side, ({ full, path }) => (full ? ({ text }) => text : nest(path, "creatures")));
 
 /** `stem`, or with the first number that sets it apart. */
 export function unusedName(stem: string, taken: string[]): string {

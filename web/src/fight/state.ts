@@ -1,6 +1,5 @@
 import { Draft } from "../document/draft";
 import { examples } from "../document/examples";
-import { stored } from "../store/stored";
 
 export const BLANK = `name: A new fight
 rules: classic
@@ -15,9 +14,6 @@ export const draft = new Draft("fight", [
   ...examples("ambush", "duel", "skirmish-5e", "dragon", "doorway", "stun", "hillside", "fort"),
   BLANK,
 ]);
-
-/** The text of the encounter that was pinned, or blank. */
-export const baseline = stored<string>("fight.baseline", "");
 
 export const luck = draft.luck;
 

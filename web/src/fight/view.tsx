@@ -11,7 +11,7 @@ import { useWeighing } from "./weighing";
 import { WhatIf } from "./what-if";
 
 export function FightView(): JSX.Element {
-  const weighing = useWeighing();
+  const weighing = useWeighing(draft.text.value);
   const { fault, understood, odds } = weighing;
   return (
     <>

@@ -1,9 +1,9 @@
 // What web/wasm/weigh.c tells of the encounter, as it comes in.
-import { useRef, useState } from "preact/hooks";
-import { offsetOf } from "../document/outline";
+import { useMemo, useState } from "preact/hooks";
+import { nodeAt, offsetOf, type Path } from "../document/outline";
 import type { Fault } from "../engine/messages";
 import { useRun, type Running } from "../engine/use-run";
-import { draft, onFight } from "./state";
+import { draft, FILE, onFight } from "./state";
 
 interface Dice {
   dice: string;
@@ -20,7 +20,14 @@ export interface Creature {
   hp: Dice;
   hd: Dice | null;
   morale: number | null;
-  attacks: { name: string; count: number; bonus: number | null; damage: Dice | null }[];
+  attacks: {
+    name: string;
+    count: number;
+    bonus: number | null;
+    damage: Dice | null;
+    type: string | null;
+  }[];
+  actions: { name: string; spell_level?: number }[];
   damage_per_round: number;
   edition: string | null;
   challenge: number | null;
@@ -42,7 +49,12 @@ export interface Odds {
   grade: number;
   wins: string;
   chance: string;
-  result: { verdict: string | null; sides: { name: string }[] };
+  death: string;
+  result: {
+    name: string;
+    verdict: string | null;
+    sides: { name: string; win: number; win_ci: [number, number] }[];
+  };
 }
 
 export interface Weighing extends Running {
@@ -50,38 +62,56 @@ export interface Weighing extends Running {
   odds?: Odds;
   /** The odds are those of the text as it stands, though better ones may follow. */
   fresh: boolean;
-  /** The creatures that a stretch of the text was understood as. */
-  within: (range: { from: number; to: number }) => Creature[];
+  /** The creatures that an entry is understood as. Nothing, until the outline's own text has been. */
+  within: (path: Path) => Creature[] | undefined;
   /** Whether the fault lies in a stretch of the text. */
   blames: (range?: { from: number; to: number }) => boolean;
 }
 
-export function useWeighing(): Weighing {
-  const text = draft.text.value;
-  const request = onFight("weigh");
+/** With what it was heard of: the request's key or text, and which of the documents opened. */
+interface Heard<T> {
+  of: string;
+  opened: number;
+  value: T;
+}
+
+export function useWeighing(text: string): Weighing {
+  const request = { ...onFight("weigh"), files: { [FILE]: text } };
   const key = JSON.stringify(request);
-  const [understood, setUnderstood] = useState<Understood>();
-  const [odds, setOdds] = useState<[string, Odds]>();
-  const places = useRef<number[]>([]);
-  const running = useRun(request, (post) => {
-    if (post.channel === "odds") return setOdds([key, JSON.parse(post.text) as Odds]);
-    const heard = JSON.parse(post.text) as Understood;
-    places.current = heard.entries.map(([{ line, column }]) => offsetOf(text, line, column));
-    setUnderstood(heard);
+  const opened = draft.opened.value;
+  const outline = draft.outline.value;
+  const [understood, setUnderstood] = useState<Heard<Understood>>();
+  const [odds, setOdds] = useState<Heard<Odds>>();
+  const running = useRun(request, ({ channel, text: json }) => {
+    if (channel === "odds") setOdds({ of: key, opened, value: JSON.parse(json) as Odds });
+    else setUnderstood({ of: text, opened, value: JSON.parse(json) as Understood });
   });
-  const { fault } = running;
-  const faultAt = fault ? offsetOf(text, fault.line, fault.column) : -1;
-  const holds = (range: { from: number; to: number }, at = -1): boolean =>
-    range.from <= at && at <= range.to;
+  const ifOurs = <T>(heard: Heard<T> | undefined, of: string): T | undefined =>
+    heard?.opened === opened || heard?.of === of ? heard.value : undefined;
+  const placed = useMemo(
+    () =>
+      understood?.of === outline.source
+        ? understood.value.entries.map(
+            ([{ line, column }, creature]) =>
+              [offsetOf(outline.text, line, column), creature] as const,
+          )
+        : undefined,
+    [understood, outline],
+  );
+  const { fault, busy } = running;
+  const current = fault && !busy && text === outline.source;
+  const faultAt = current ? offsetOf(outline.text, fault.line, fault.column) : -1;
+  const holds = (range: { from: number; to: number } | undefined, at: number): boolean =>
+    !!range && range.from <= at && at <= range.to;
   return {
     ...running,
-    understood,
-    odds: odds?.[1],
-    fresh: odds?.[0] === key,
-    within: (range) =>
-      (understood?.entries ?? [])
-        .filter((_, i) => holds(range, places.current[i]))
-        .map(([, c]) => c),
-    blames: (range) => !!range && holds(range, faultAt),
+    understood: ifOurs(understood, text),
+    odds: ifOurs(odds, key),
+    fresh: odds?.of === key,
+    within(path) {
+      const node = nodeAt(outline.root, path);
+      return placed?.filter(([at]) => holds(node, at)).map(([, creature]) => creature);
+    },
+    blames: (range) => holds(range, faultAt),
   };
 }

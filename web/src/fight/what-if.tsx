@@ -11,7 +11,7 @@ import { Outcome, Said } from "../parts/outcome";
 import { Report } from "../parts/report";
 import { SweepChart, type Sweep } from "../parts/sweep-chart";
 import { notify } from "../store/notice";
-import { operandOf, RangeForm, rangeFor, type Range } from "./range-form";
+import { namesakesOf, operandOf, RangeForm, rangeFor, type Range } from "./range-form";
 import { sidesOf } from "./sides";
 import { draft, luck, onFight } from "./state";
 import type { Understood, Weighing } from "./weighing";
@@ -93,17 +93,27 @@ function Balancing({ weighing, understood, side }: Props): JSX.Element {
   const value =
     running.reply && String((JSON.parse(running.reply.out) as { value: unknown }).value);
   const outline = draft.outline.value;
-  const entries = sidesOf(outline)
+  const namesakes = namesakesOf(understood, range.who);
+  const rows = sidesOf(outline)
     .flatMap((each) => each.entries)
     .filter((path) => {
-      const node = nodeAt(outline.root, path);
-      return node?.kind === "map" && weighing.within(node)[0]?.name === range.who;
+      const [only, other] = weighing.within(path) ?? [];
+      return (
+        nodeAt(outline.root, path)?.kind === "map" && only && !other && namesakes.includes(only)
+      );
     });
-  // A bonus or damage reaches into each attack, which is more than one field of the file.
-  const settable = entries.length > 0 && !["bonus", "damage"].includes(range.what);
+  // The answer holds only if each of that name gets it. A bonus or damage reaches into each attack,
+  // which is more than one field of the file.
+  const settable =
+    rows.length > 0 &&
+    rows.length === namesakes.length &&
+    !["bonus", "damage"].includes(range.what);
+  const each = `${value} in each of ${rows.length} rows`;
+  const total = range.what === "count" ? `${Number(value) * rows.length}: ` : "";
+  const promise = rows.length > 1 ? total + each : value;
   const apply = async (): Promise<void> => {
-    await draft.edit(...entries.map((path) => set([...path, range.what], scalar(value ?? ""))));
-    notify(`${range.who} now has ${range.what} ${value}.`);
+    await draft.edit(...rows.map((path) => set([...path, range.what], scalar(value ?? ""))));
+    notify(`${range.who} now has ${range.what} ${promise}.`);
   };
   return (
     <>
@@ -125,7 +135,7 @@ function Balancing({ weighing, understood, side }: Props): JSX.Element {
       <Outcome of={running}>
         {settable && value && (
           <Button
-            label={`Make it ${value}`}
+            label={`Make it ${promise}`}
             icon={Check}
             look="primary"
             disabled={running.busy}

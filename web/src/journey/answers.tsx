@@ -1,7 +1,6 @@
 import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { titleOf } from "../document/draft";
 import { LuckForm } from "../document/luck-form";
 import type { Request } from "../engine/messages";
 import { Button, TextField } from "../parts/controls";
@@ -12,7 +11,7 @@ import { SaveButton } from "../parts/save-button";
 import { draft, luck, onJourney } from "./state";
 
 export function Odds({ running, estimate }: { running: Worded; estimate: boolean }): JSX.Element {
-  const saving = { title: titleOf(draft.text.value), request: onJourney("journey") };
+  const saving = { title: draft.title.value, request: onJourney("journey") };
   const legs = onJourney("journey", { table: "legs" });
   return (
     <div class="stack">

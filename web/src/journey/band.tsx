@@ -1,9 +1,10 @@
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { append } from "../document/edits";
+import { keepGuessedEditions } from "../document/named";
 import { keyOf, nodeAt, pairsOf, type Path } from "../document/outline";
 import { Button } from "../parts/controls";
-import { has, isRecord, itemsAt, Remove, Typed } from "./inputs";
+import { has, idAt, isRecord, Remove, rowsAt, Typed } from "./inputs";
 import { draft } from "./state";
 
 const LABELS: Record<string, string> = {
@@ -61,15 +62,14 @@ const KINDS = {
 
 export function Band({ path, noun, owner }: Props): JSX.Element {
   const list = has(...path, "creatures") && isRecord(path) ? [...path, "creatures"] : path;
-  const members = itemsAt(list);
+  const members = rowsAt(list);
   const { fresh, usual } = KINDS[noun];
   return (
     <>
       {members.map((member, i) => {
         const name = [owner, `${noun} ${i + 1}`].filter(Boolean).join(", ");
-        // Rows hold what is being typed, so they start afresh when one is added or removed.
         return (
-          <div class="entry" key={`${i} of ${members.length}`}>
+          <div class="entry" key={idAt(member)}>
             <div class="cells">
               <Member path={member} owner={name} usual={usual} />
             </div>
@@ -82,7 +82,7 @@ export function Band({ path, noun, owner }: Props): JSX.Element {
           label={`Another ${noun}`}
           icon={Plus}
           look="quiet"
-          onClick={() => draft.edit(append(list, fresh))}
+          onClick={() => draft.edit(keepGuessedEditions, append(list, fresh))}
         />
       </div>
     </>

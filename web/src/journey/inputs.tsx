@@ -3,7 +3,8 @@ import { Trash2 } from "lucide-preact";
 import { createContext, type JSX } from "preact";
 import { useContext } from "preact/hooks";
 import { remove, scalar, set, shown, typed } from "../document/edits";
-import { nodeAt, offsetOf, type Path } from "../document/outline";
+import { keepGuessedEditions } from "../document/named";
+import { itemsAt, nodeAt, offsetOf, type Path } from "../document/outline";
 import { dataAt, namesOf } from "../document/vocabulary";
 import type { Fault } from "../engine/messages";
 import { Button, Select, TextField } from "../parts/controls";
@@ -36,9 +37,7 @@ export function Typed(props: Props & { stays?: boolean; wide?: boolean }): JSX.E
       value={shown(outline, path)}
       placeholder={placeholder}
       invalid={!!node && node.from <= at && at <= node.to}
-      onChange={(value) =>
-        draft.edit(props.stays ? set(path, scalar(value.trim())) : typed(path, value))
-      }
+      onChange={(value) => draft.edit(props.stays ? set(path, scalar(value)) : typed(path, value))}
     />
   );
 }
@@ -65,17 +64,15 @@ export function Remove({ path, what }: { path: Path; what: string }): JSX.Elemen
       label={`Remove ${what}`}
       icon={Trash2}
       look="icon"
-      onClick={() => draft.edit(remove(path))}
+      onClick={() => draft.remove(path, [keepGuessedEditions, remove(path)])}
     />
   );
 }
 
-/** The items of a list, or the one thing that stands for a list. */
-export function itemsAt(path: Path): Path[] {
-  const node = nodeAt(draft.outline.value.root, path);
-  if (node?.kind === "list") return (node.items ?? []).map((_, i) => [...path, i]);
-  return node ? [path] : [];
-}
+export const rowsAt = (path: Path): Path[] => itemsAt(draft.outline.value.root, path);
+
+/** A row's key. */
+export const idAt = (path: Path): number | undefined => nodeAt(draft.outline.value.root, path)?.id;
 
 export const has = (...path: Path): boolean => !!nodeAt(draft.outline.value.root, path);
 

@@ -4,7 +4,7 @@ import { append, set, shown } from "../document/edits";
 import type { Path } from "../document/outline";
 import { Button } from "../parts/controls";
 import { Band } from "./band";
-import { Chosen, has, isRecord, itemsAt, Remove, Typed } from "./inputs";
+import { Chosen, has, idAt, isRecord, Remove, rowsAt, Typed } from "./inputs";
 import { draft } from "./state";
 
 const FRESH = {
@@ -70,7 +70,7 @@ function Entries(props: { paths: Path[]; noun: string; Shown: typeof Leg }): JSX
   return (
     <ol class="legs">
       {paths.map((path, i) => (
-        <li class="entry" key={`${i} of ${paths.length}`}>
+        <li class="entry" key={idAt(path)}>
           <div class="stack close">
             <Shown path={path} owner={`${noun} ${i + 1}`} />
           </div>
@@ -82,14 +82,14 @@ function Entries(props: { paths: Path[]; noun: string; Shown: typeof Leg }): JSX
 }
 
 export function RoadForm(): JSX.Element {
-  const wandering = itemsAt(["wandering"]).filter(isRecord);
+  const wandering = rowsAt(["wandering"]).filter(isRecord);
   const wander = (): Promise<void> =>
     draft.edit(wandering.length ? append(["wandering"], WANDERERS) : set(["wandering"], WANDERERS));
   return (
     <div class="stack">
       <section class="card" aria-label="Legs">
         <h2>Legs</h2>
-        <Entries paths={itemsAt(["legs"]).filter(isRecord)} noun="leg" Shown={Leg} />
+        <Entries paths={rowsAt(["legs"]).filter(isRecord)} noun="leg" Shown={Leg} />
         <div class="row">
           {Object.entries(FRESH).map(([label, leg]) => (
             <Button

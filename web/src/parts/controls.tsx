@@ -1,6 +1,6 @@
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 
 interface ButtonProps {
   label: string;
@@ -26,7 +26,7 @@ export function Button({ label, icon: Icon, look, disabled, onClick }: ButtonPro
 interface FieldProps {
   label: string;
   value: string;
-  onChange: (value: string) => void;
+  onChange: (value: string) => unknown;
   /** The name that is read out, where the label needs its surroundings. */
   spoken?: string;
   help?: string;
@@ -42,17 +42,26 @@ interface TextProps extends FieldProps {
 
 const squeezed = (text: string): string => text.replace(/\s/g, "");
 
-/** `value` may lag behind the typing, so one that only echoes what was typed is not put back. */
+/** Where `value` lags behind the typing, `onChange` gives a promise, and the field waits for it. */
 export function TextField(props: TextProps): JSX.Element {
   const { label, value, onChange, suggestions, help } = props;
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
-  const typed = useRef<string[]>([]);
+  const pending = useRef(0);
+  const [answered, setAnswered] = useState(0);
   useLayoutEffect(() => {
-    const echo = typed.current.lastIndexOf(squeezed(value));
-    typed.current = echo < 0 ? [] : typed.current.slice(echo + 1);
-    if (input.current && echo < 0) input.current.value = value;
-  }, [value]);
+    const field = input.current;
+    if (!field || pending.current || field.value === value) return;
+    // A list comes back with its own spaces, which must not move the caret.
+    if (!field.matches(":focus") || squeezed(field.value) !== squeezed(value)) field.value = value;
+  }, [value, answered]);
+  const type = async (text: string): Promise<void> => {
+    const change = onChange(text);
+    if (!(change instanceof Promise)) return;
+    pending.current++;
+    await change.finally(() => pending.current--);
+    setAnswered((count) => count + 1);
+  };
   return (
     <div class={`field ${props.class ?? ""}`}>
       <label for={id}>{label}</label>
@@ -68,10 +77,7 @@ export function TextField(props: TextProps): JSX.Element {
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
-        onInput={({ currentTarget }) => {
-          typed.current.push(squeezed(currentTarget.value));
-          onChange(currentTarget.value);
-        }}
+        onInput={({ currentTarget }) => type(currentTarget.value)}
       />
       {suggestions && (
         <datalist id={`${id}list`}>

@@ -1,5 +1,5 @@
 // What the page keeps in the browser. docs/page.md lists the keys, which later versions must read.
-import { signal, type Signal } from "@preact/signals";
+import { computed, effect, signal, type Signal } from "@preact/signals";
 
 const PREFIX = "hitdice.1.";
 
@@ -55,12 +55,15 @@ function recall<T>(name: string, initial: T): T {
   }
 }
 
-/** A value that survives a reload, and is the same in every tab. A record gains any new keys. */
-export function stored<T>(name: string, initial: T): Signal<T> {
+/** A value that survives a reload, and is the same in every tab. A record gains any new keys.
+ * It is not stored while any of `after` is unsaved, since they are to hold what it replaces. */
+export function stored<T>(name: string, initial: T, after: readonly string[] = []): Signal<T> {
   const state = signal(recall(name, initial));
   let known = state.peek();
-  state.subscribe((value) => {
-    if (value !== known) save(name, JSON.stringify((known = value)));
+  const waits = computed(() => after.some((each) => unsaved.value.has(each)));
+  effect(() => {
+    const { value } = state;
+    if (!waits.value && value !== known) save(name, JSON.stringify((known = value)));
   });
   onStored(name, () => (state.value = known = recall(name, initial)));
   return state;

@@ -1,11 +1,11 @@
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useMemo, useRef, useState } from "preact/hooks";
 import { fields } from "../engine/fields";
 import { useRun } from "../engine/use-run";
 import { Button, Form, Segments, Select, Switch, TextField } from "../parts/controls";
 import { Dialog } from "../parts/dialog";
-import type { Table } from "./engine";
+import { play, type Table } from "./engine";
 import { kindOf, line } from "./line";
 import { closeSheet } from "./sheet";
 import { useAct } from "./use-act";
@@ -43,6 +43,26 @@ function KnownName({ edition, ...field }: NameProps): JSX.Element {
   );
 }
 
+const EDITIONS = ["old-school", "5e"];
+
+/** After any count, unless it names one already. */
+const inEdition = (edition: string, name: string): string =>
+  /^(\d+ +)?(5e|old-school|classic) /i.test(name)
+    ? name
+    : name.replace(/^(\d+ +)?/, `$&${edition} `);
+
+/** The latest of a kind that is at the table and in no bestiary, such as one added by its figures. */
+async function homemade(table: Table, kind: string): Promise<string | undefined> {
+  const here = table.creatures.findLast(
+    ({ name }) => kindOf(name).toLowerCase() === kind.toLowerCase(),
+  );
+  for (const edition of here ? EDITIONS : []) {
+    const trial = await play("", { line: line(["add", inEdition(edition, kind)]) });
+    if (trial.fault || !trial.value.error) return undefined;
+  }
+  return here?.name;
+}
+
 export function AddDialog({ table }: { table: Table }): JSX.Element {
   const { act, mistake } = useAct(closeSheet);
   const party = table.sides[table.party] ?? "Party";
@@ -63,23 +83,24 @@ export function AddDialog({ table }: { table: Table }): JSX.Element {
   const what = get(by).trim();
   const hidden = hides ?? get("side") !== party;
 
-  const add = (): void => {
-    const placed = { side: get("side"), count: get("count"), cell: get("cell") };
-    const isHere = table.creatures.some(
-      ({ name }) => kindOf(name).toLowerCase() === what.toLowerCase(),
-    );
-    // With nothing more said, it is another of the kind that is here.
-    if (by === "Name" && isHere) return void act(line(["add", what], placed));
+  const adding = useRef(false);
+  const add = async (): Promise<void> => {
+    if (adding.current) return;
+    adding.current = true;
+    const like = by === "Name" && (await homemade(table, what));
     const own = by === "Figures" ? FIGURES.map(([key]) => [key, get(key)] as const) : [];
-    const named =
-      by === "Name" && !/^(5e|old-school) /i.test(what) ? `${get("edition")} ${what}` : what;
-    void act(
+    const named = like ? kindOf(like) : by === "Name" ? inEdition(get("edition"), what) : what;
+    await act(
       line(["add", named], {
+        like: like ?? false,
         ...Object.fromEntries(own),
-        ...placed,
+        side: get("side"),
+        count: get("count"),
+        cell: get("cell"),
         hidden: hidden ? table.hiding : "none",
       }),
     );
+    adding.current = false;
   };
 
   return (
@@ -89,7 +110,7 @@ export function AddDialog({ table }: { table: Table }): JSX.Element {
         {by === "Name" && (
           <div class="fields">
             <KnownName edition={get("edition")} {...bind(by)} />
-            <Select label="Edition" choices={["old-school", "5e"]} {...bind("edition")} />
+            <Select label="Edition" choices={EDITIONS} {...bind("edition")} />
           </div>
         )}
         {by === "Figures" && (

@@ -6,19 +6,19 @@ import type { Table } from "./engine";
 import { sheet } from "./sheet";
 import { news, seen } from "./state";
 import { Told } from "./told";
-import type { Acting } from "./use-act";
+import { once, type Acting } from "./use-act";
 
 /** The last key is the same button throughout, so that it keeps the focus from turn to turn. */
 function keysFor(table: Table, act: Acting["act"]): Parameters<typeof Button>[0][] {
   const name = table.creatures.find(({ current }) => current)?.name;
   const add = { label: "Add", icon: Plus, onClick: () => (sheet.value = "add") };
   const next = { label: "Next turn", icon: ChevronsRight, onClick: () => act("next") };
-  const end = { label: "End the fight", icon: Flag, onClick: () => act("end") };
+  const end = { label: "End the fight", icon: Flag, onClick: () => once(act, "end") };
   const rest = { label: "Rest a day", icon: Moon, onClick: () => act("rest days=1") };
   if (table.sides.length < 2 && !table.round) return [rest, { ...add, label: "Add a creature" }];
   if (table.halt || table.sides_standing < 2) return [table.sides_standing ? next : add, end];
   if (!table.round)
-    return [add, { label: "Roll initiative", icon: Swords, onClick: () => act("start") }];
+    return [add, { label: "Roll initiative", icon: Swords, onClick: () => once(act, "start") }];
   return [
     {
       label: "Attack",

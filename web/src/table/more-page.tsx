@@ -75,7 +75,13 @@ export function MorePage(props: PageProps): JSX.Element {
         {can_level && key("Gain a level", ArrowBigUp, "level", name)}
         {stands && key("It flees", Footprints, "flee", name)}
         {status === "dead" && key("Bring it back to life", HeartPulse, "revive", name)}
-        {!props.table.on_a_map && key("Add another like it", CopyPlus, "add", kindOf(name))}
+        {!props.table.on_a_map && (
+          <Button
+            label="Add another like it"
+            icon={CopyPlus}
+            onClick={() => props.act(line(["add", kindOf(name)], { like: name }))}
+          />
+        )}
         {key("Take it off the table", Trash2, "remove", name)}
       </div>
     </>

@@ -10,7 +10,7 @@ import { Log } from "./log";
 import { Outlook } from "./outlook";
 import { Roster } from "./roster";
 import { sheet } from "./sheet";
-import type { Acting } from "./use-act";
+import { once, type Acting } from "./use-act";
 
 // A phone has room for one panel at a time, and works out no odds that nobody is looking at.
 const room = matchMedia("(min-width: 62rem)");
@@ -52,7 +52,7 @@ export function Tracker({
                 label="End the fight"
                 icon={Flag}
                 look="quiet"
-                onClick={() => acting.act("end")}
+                onClick={() => once(acting.act, "end")}
               />
             </div>
           )}

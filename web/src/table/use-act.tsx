@@ -29,3 +29,12 @@ export function useAct(onDone?: () => void): Acting {
     mistake: shows ? <Mistake fault={{ message: failed.message, line: 0, column: 0 }} /> : null,
   };
 }
+
+const underWay = new Set<string>();
+
+/** For a key whose command makes no sense twice, and which stays until that is done. */
+export async function once(act: Acting["act"], line: string): Promise<void> {
+  if (underWay.has(line)) return;
+  underWay.add(line);
+  await act(line).finally(() => underWay.delete(line));
+}

@@ -1,12 +1,11 @@
 import { Plus, Swords, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { titleOf } from "../document/draft";
 import { draft, FILE } from "../fight/state";
 import { Button, FileButton, Switch } from "../parts/controls";
 import { importFile } from "./campaigns";
+import { encounterHiding, LOAD } from "./encounter";
 import type { Table } from "./engine";
-import { line } from "./line";
 import { sheet } from "./sheet";
 import { useAct } from "./use-act";
 
@@ -16,11 +15,7 @@ export function Welcome({ table }: { table: Table }): JSX.Element {
   const { act, mistake } = useAct();
   const bring = async (): Promise<void> => {
     setBusy(true);
-    if (
-      hides === table.hides ||
-      (await act(line(["rules"], { hidden: hides ? table.hiding : "none" })))
-    )
-      await act(line(["load", FILE]), { [FILE]: draft.text.value });
+    await act(LOAD, { [FILE]: await encounterHiding(hides ? table.hiding : "none") });
     setBusy(false);
   };
   return (
@@ -31,10 +26,10 @@ export function Welcome({ table }: { table: Table }): JSX.Element {
       </p>
       <section class="card stack">
         <p class="faint">From the Fight view</p>
-        <h2>{titleOf(draft.text.value)}</h2>
+        <h2>{draft.title.value || "…"}</h2>
         <Switch
           label="Hide hit points"
-          help="Of everyone who has dice for them, and no fixed number."
+          help="Of the party’s foes, where they have dice for them."
           on={hides}
           onChange={setHides}
         />

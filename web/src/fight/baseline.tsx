@@ -1,0 +1,109 @@
+// The pinned encounter beside the present one. Each has the very figures of its own headline.
+import { Pin, PinOff, Undo2 } from "lucide-preact";
+import type { JSX } from "preact";
+import { Button } from "../parts/controls";
+import { Outcome } from "../parts/outcome";
+import { draft } from "./state";
+import { Verdict } from "./verdict";
+import { useWeighing, type Odds, type Weighing } from "./weighing";
+
+const { baseline } = draft;
+
+const partyOf = (odds: Odds): Odds["result"]["sides"][0] | undefined =>
+  odds.result.sides[odds.party];
+
+/** In points, between the figures as they are shown. */
+function changeOf(before: Odds, now: Odds): string {
+  const [a, b] = [partyOf(before), partyOf(now)];
+  if (!a || !b || (a.name !== b.name && before.party !== now.party)) return "";
+  const points = (odds: Odds, win: number): number =>
+    /^[\d.]+%$/.test(odds.chance) ? parseFloat(odds.chance) : 100 * win;
+  const decimals = before.stage === "exact" && now.stage === "exact" ? 2 : 1;
+  const change = points(now, b.win) - points(before, a.win);
+  const size = Math.abs(change).toFixed(decimals);
+  if (!Number(size)) return "0";
+  const noise = 50 * Math.hypot(...[a, b].map(({ win_ci: [low, high] }) => high - low));
+  const margin = noise ? ` ±${Math.max(0.1, noise).toFixed(1)}` : "";
+  return `${change < 0 ? "−" : "+"}${size}${margin}`;
+}
+
+function Difference({ before, now }: { before: Odds; now: Odds }): JSX.Element {
+  const alike = partyOf(before)?.name === partyOf(now)?.name;
+  const row = (label: string, odds: Odds, change = ""): JSX.Element => (
+    <tr>
+      <th scope="row">{alike ? label : `${label}: ${partyOf(odds)?.name}`}</th>
+      <td class="r">{odds.chance}</td>
+      <td class="r">{change}</td>
+      <td class="r">{odds.death}</td>
+      <td>
+        <Verdict odds={odds} />
+      </td>
+    </tr>
+  );
+  return (
+    <div class="report">
+      <div class="variants table" tabIndex={0}>
+        <table>
+          <thead>
+            <tr>
+              <td />
+              {["wins", "change", "a death"].map((heading) => (
+                <th scope="col" class="r">
+                  {heading}
+                </th>
+              ))}
+              <td />
+            </tr>
+          </thead>
+          <tbody>
+            {row("Baseline", before)}
+            {row("Now", now, changeOf(before, now))}
+          </tbody>
+        </table>
+      </div>
+    </div>
+  );
+}
+
+function Pinned({ weighing }: { weighing: Weighing }): JSX.Element {
+  const pinned = useWeighing(baseline.value);
+  const same = baseline.value === draft.text.value;
+  const [before, now] = [pinned.odds, weighing.odds];
+  return (
+    <section class="card baseline" aria-label="Against the baseline">
+      <div class="toolbar">
+        <h2>Against the baseline</h2>
+        <div class="row">
+          {!same && (
+            <Button label="Go back" icon={Undo2} look="quiet" onClick={() => draft.goBack()} />
+          )}
+          <Button label="Unpin" icon={PinOff} look="quiet" onClick={() => (baseline.value = "")} />
+        </div>
+      </div>
+      {same && <p class="faint">Pinned. Change anything, and the difference shows here.</p>}
+      {!same && !weighing.fault && (
+        <Outcome of={{ ...pinned, busy: pinned.busy || !weighing.fresh }}>
+          {before && now && <Difference before={before} now={now} />}
+          {before && now && before.result.name !== now.result.name && (
+            <p class="faint hint">The baseline is “{before.result.name}”.</p>
+          )}
+        </Outcome>
+      )}
+    </section>
+  );
+}
+
+export function Baseline({ weighing }: { weighing: Weighing }): JSX.Element {
+  if (baseline.value) return <Pinned key={baseline.value} weighing={weighing} />;
+  return (
+    <div class="row">
+      <Button
+        label="Pin as baseline"
+        icon={Pin}
+        disabled={!!weighing.fault}
+        onClick={async () => (baseline.value = await draft.settled())}
+      />
+      <span class="faint hint">to see what each change is worth</span>
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+/* What a file leaves unsaid of the creatures that it only names, for the forms to write out before
+ * a change would lose it. The file need not be fit to fight: what cannot be read is passed over. */
+#include "host.h"
+
+#include "base/words.h"
+#include "read/catalogue.h"
+#include "read/monsters.h"
+#include "read/template.h"
+
+#include <string.h>
+
+static void open_at(hd_json *json, hd_place at) {
+  hd_json_open(json, NULL, "{");
+  hd_json_whole(json, "line", at.line);
+  hd_json_whole(json, "column", at.column);
+}
+
+static void add_node(hd_json *json, const char *key, const hd_node *node) {
+  bool keyed = node->kind == HD_MAPPING;
+  if (!keyed && node->kind != HD_LIST) {
+    hd_json_string(json, key, node->text);
+    return;
+  }
+  hd_json_open(json, key, keyed ? "{" : "[");
+  for (size_t i = 0; i < node->count; i += keyed ? 2 : 1) {
+    const char *name = keyed ? node->items[i]->text : NULL;
+    add_node(json, name, keyed ? hd_data_at(node, name) : node->items[i]);
+  }
+  hd_json_close(json, keyed ? "}" : "]");
+}
+
+/* The edition that a record's name is taken from, if under other rules it would be the other. */
+static hd_edition edition_in_doubt(hd_reader *r, const hd_node *record) {
+  const char *class = hd_data_at(record, "character")->text;
+  if (hd_is_character(class) && !hd_edition_of_title(class))
+    return r->old_school ? HD_OF_OLD : HD_OF_5E;
+  const char *name = hd_data_at(record, "monster")->text;
+  hd_take_count(&name);
+  for (hd_edition edition = HD_OF_5E; edition <= HD_OF_OLD; edition++) {
+    const hd_listing *found = NULL;
+    if (!*name || !hd_library_find(&r->library, name, edition, true, &found) || !found)
+      return HD_EITHER_EDITION;
+  }
+  return r->old_school || r->seems_old ? HD_OF_OLD : HD_OF_5E;
+}
+
+static const hd_node *name_in(const hd_node *record) {
+  return hd_data_at(record, hd_gives(record, "character") ? "character" : "monster");
+}
+
+/* `words` are what the records were made from: "2 ogres" becomes "2 5e ogres". */
+static void add_editions(hd_json *json, hd_reader *r, const hd_node *words,
+                         const hd_node *const *records, size_t count) {
+  hd_text text = {0};
+  const char *copied = words->text, *at = copied;
+  hd_place place = words->at;
+  for (size_t i = 0; i < count; i++) {
+    hd_edition edition = edition_in_doubt(r, records[i]);
+    if (!edition) continue;
+    hd_place start = name_in(records[i])->at;
+    while (*at && (place.line != start.line || place.column != start.column))
+      place = hd_place_after(place, at++, 1);
+    const char *name = at;
+    hd_take_count(&name);
+    hd_text_printf(&text, "%.*s%s ", (int)(name - copied), copied, hd_edition_names[edition]);
+    copied = name;
+  }
+  if (text.length) {
+    hd_text_add(&text, copied);
+    open_at(json, words->at);
+    hd_json_string(json, "with_editions", hd_text_string(&text));
+    hd_json_close(json, "}");
+  }
+  json->text->failed |= text.failed;
+  hd_text_free(&text);
+}
+
+static void add_attacks(hd_json *json, hd_reader *r, const hd_node *record) {
+  const hd_node *whole = hd_with_monster(r, record);
+  if (!whole || whole == record || hd_data_at(whole, "attacks")->kind != HD_LIST) return;
+  open_at(json, record->at);
+  add_node(json, "attacks", hd_data_at(whole, "attacks"));
+  hd_json_close(json, "}");
+}
+
+static bool holds_creatures(const char *key) {
+  return hd_is_key(key, "creatures") || hd_is_key(key, "party") || hd_is_key(key, "fight");
+}
+
+/* Words name creatures only where creatures belong. `key` is what the node stands under. */
+static void add_named(hd_json *json, hd_reader *r, const hd_node *node, const char *key) {
+  const hd_node *list =
+      node->kind == HD_SCALAR && holds_creatures(key) ? hd_creature_list(r, node) : NULL;
+  if (list) add_editions(json, r, node, list->items, list->count);
+  for (size_t i = 0; node->kind == HD_LIST && i < node->count; i++)
+    add_named(json, r, node->items[i], key);
+  if (node->kind != HD_MAPPING) return;
+  add_editions(json, r, name_in(node), &node, 1);
+  add_attacks(json, r, node);
+  for (size_t i = 0; i < node->count; i += 2) {
+    const char *inner = node->items[i]->text;
+    bool side = hd_is_key(key, "sides") && hd_field_find(&hd_side_fields, inner) < 0;
+    add_named(json, r, node->items[i + 1], side ? "creatures" : inner);
+  }
+}
+
+static bool run_named(call *c) {
+  const hd_node *root = load_tree(c);
+  if (!root) return false;
+  hd_encounter encounter = {0};
+  hd_reader r;
+  hd_error passed_over = {0};
+  hd_reader_open(&r, &encounter, &passed_over);
+  hd_draft draft = hd_draft_empty(root->at);
+  hd_guess_edition(&r, root);
+  if (hd_gives(root, "rules")) hd_draft_rules(&r, hd_data_at(root, "rules"), &draft);
+  hd_draft_settle_edition(&r, &draft);
+  hd_json_open(&c->json, NULL, "[");
+  add_named(&c->json, &r, root, "");
+  hd_json_close(&c->json, "]");
+  hd_reader_close(&r);
+  hd_arena_free(&encounter.arena);
+  return true;
+}
+
+const command named_command = {
+    .name = "named",
+    .operands = "FILE",
+    .example = "named fight.yaml",
+    .fewest_operands = 1,
+    .most_operands = 1,
+    .run = run_named,
+};
