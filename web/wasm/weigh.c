@@ -102,6 +102,7 @@ static void post_odds(call *c, const char *stage, const hd_result *result,
   hd_json_whole(&json, "grade", hd_result_verdict(result, party).grade);
   hd_json_string(&json, "wins", hd_wins(&result->encounter->sides[party].name));
   hd_json_string(&json, "chance", hd_chance_text(result, result->sides[party].win, 1).text);
+  hd_json_string(&json, "down", hd_chance_text(result, result->sides[party].any_down, 1).text);
   hd_json_string(&json, "death", hd_chance_text(result, result->sides[party].any_dead, 1).text);
   hd_json_result(&json, "result", result);
   hd_json_close(&json, "}");

@@ -22,6 +22,8 @@ interface Props {
   rules?: Record<string, string>;
   /** The answer in a line, which stays in sight where the report does not. */
   glance: ComponentChildren;
+  /** Whether that is of the text before the latest change. */
+  stale: boolean;
   forms: Tabs;
   answers: Tabs;
 }
@@ -71,7 +73,7 @@ export function Workbench(props: Props): JSX.Element {
     <>
       <Toolbar draft={props.draft} />
       <div class="summary">
-        <div class="glance" role="status">
+        <div class={props.stale && !props.fault ? "glance stale" : "glance"} role="status">
           {props.fault ? <span class="wrong">{causeOf(props.fault.message)}</span> : props.glance}
         </div>
         <Button

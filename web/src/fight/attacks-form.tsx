@@ -92,7 +92,16 @@ export function AttacksForm(props: Props & { owner: string; known?: Creature }):
         );
       })}
       <div class="row">
-        <Button label="Another attack" icon={Plus} look="quiet" onClick={another} />
+        <Button
+          label={
+            nodeAt(draft.outline.value.root, [...props.path, "character"])
+              ? "Another weapon"
+              : "Another attack"
+          }
+          icon={Plus}
+          look="quiet"
+          onClick={another}
+        />
       </div>
     </>
   );

@@ -2,7 +2,7 @@
 import { Pin, PinOff, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { Button } from "../parts/controls";
-import { Outcome } from "../parts/outcome";
+import { Caveats, Outcome } from "../parts/outcome";
 import { draft } from "./state";
 import { Verdict } from "./verdict";
 import { useWeighing, type Odds, type Weighing } from "./weighing";
@@ -31,13 +31,13 @@ function Difference({ before, now }: { before: Odds; now: Odds }): JSX.Element {
   const alike = partyOf(before)?.name === partyOf(now)?.name;
   const row = (label: string, odds: Odds, change = ""): JSX.Element => (
     <tr>
-      <th scope="row">{alike ? label : `${label}: ${partyOf(odds)?.name}`}</th>
+      <th scope="row">
+        {alike ? label : `${label}: ${partyOf(odds)?.name}`} <Verdict odds={odds} />
+      </th>
       <td class="r">{odds.chance}</td>
       <td class="r">{change}</td>
+      <td class="r">{odds.down}</td>
       <td class="r">{odds.death}</td>
-      <td>
-        <Verdict odds={odds} />
-      </td>
     </tr>
   );
   return (
@@ -47,12 +47,11 @@ function Difference({ before, now }: { before: Odds; now: Odds }): JSX.Element {
           <thead>
             <tr>
               <td />
-              {["wins", "change", "a death"].map((heading) => (
+              {["wins", "change", "drops to 0", "a death"].map((heading) => (
                 <th scope="col" class="r">
                   {heading}
                 </th>
               ))}
-              <td />
             </tr>
           </thead>
           <tbody>
@@ -61,6 +60,7 @@ function Difference({ before, now }: { before: Odds; now: Odds }): JSX.Element {
           </tbody>
         </table>
       </div>
+      <Caveats caveats={[...new Set([...before.result.caveats, ...now.result.caveats])]} />
     </div>
   );
 }

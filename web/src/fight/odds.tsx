@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { LuckForm } from "../document/luck-form";
-import { Mistake, Progress } from "../parts/outcome";
+import { Caveats, Mistake, Progress } from "../parts/outcome";
 import { Report } from "../parts/report";
 import { Baseline } from "./baseline";
 import { luck } from "./state";
@@ -39,6 +39,7 @@ export function Glance({ odds }: { odds: Odds }): JSX.Element {
         {sides[odds.party]?.name} {odds.wins} <b>{odds.chance}</b>
       </span>
       <Verdict odds={odds} />
+      <Caveats caveats={odds.result.caveats} />
     </>
   );
 }

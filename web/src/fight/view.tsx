@@ -21,6 +21,7 @@ export function FightView(): JSX.Element {
         warnings={understood?.warnings}
         rules={understood?.rules}
         glance={odds && <Glance odds={odds} />}
+        stale={!weighing.fresh}
         forms={{ Sides: <SidesForm key={draft.opened.value} weighing={weighing} /> }}
         answers={{
           Odds: <OddsPanel weighing={weighing} />,

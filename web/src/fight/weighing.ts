@@ -49,10 +49,13 @@ export interface Odds {
   grade: number;
   wins: string;
   chance: string;
+  down: string;
   death: string;
   result: {
     name: string;
-    verdict: string | null;
+    verdict: string;
+    verdict_text: string;
+    caveats: string[];
     sides: { name: string; win: number; win_ci: [number, number] }[];
   };
 }

@@ -199,6 +199,9 @@ export function WhatIf({ weighing }: { weighing: Weighing }): JSX.Element {
       ) : (
         understood && side && <Study weighing={weighing} understood={understood} side={side} />
       )}
+      <p class="faint hint">
+        A study samples fights of its own, so its figures may differ a little from those under Odds.
+      </p>
     </div>
   );
 }

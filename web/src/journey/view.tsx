@@ -3,6 +3,7 @@ import "./journey.css";
 
 import type { JSX } from "preact";
 import { Workbench } from "../document/workbench";
+import { Caveats } from "../parts/outcome";
 import { useJson, useReport, type Worded } from "../parts/page-words";
 import { Report } from "../parts/report";
 import { Costs, Diary, Odds } from "./answers";
@@ -31,7 +32,7 @@ function asWritten(rules: Record<string, unknown> = {}): Record<string, string> 
 
 export function JourneyView(): JSX.Element {
   const [running, estimate] = useOdds();
-  const result = useJson<{ rules: Record<string, unknown> }>(running.reply);
+  const result = useJson<{ rules: Record<string, unknown>; caveats: string[] }>(running.reply);
   const key = draft.opened.value;
   return (
     <Blamed.Provider value={running.fault}>
@@ -39,7 +40,13 @@ export function JourneyView(): JSX.Element {
         draft={draft}
         fault={running.fault}
         rules={asWritten(result?.rules)}
-        glance={<Report markup={running.markup} only=".verdict > :first-child" />}
+        glance={
+          <>
+            <Report markup={running.markup} only=".verdict > :first-child" />
+            <Caveats caveats={result?.caveats ?? []} />
+          </>
+        }
+        stale={running.busy && !estimate}
         forms={{ Road: <RoadForm key={key} />, Party: <PartyForm key={key} /> }}
         answers={{
           Odds: <Odds running={running} estimate={estimate} />,

@@ -47,3 +47,13 @@ export function Outcome(props: { of: Running; children: ComponentChildren }): JS
     </div>
   );
 }
+
+/** Why a verdict is unsure, in as much as there is room for. */
+export function Caveats({ caveats }: { caveats: string[] }): JSX.Element | null {
+  const text = caveats.join(" ");
+  return text ? (
+    <small class="caveats" title={text}>
+      {text}
+    </small>
+  ) : null;
+}
