@@ -246,3 +246,19 @@ for (const hide of [true, false])
     for (const [name, points] of Object.entries(all))
       await expect(row(page, name).locator(".points")).toHaveText(points);
   });
+
+test("a name and a reminder come back as they were typed", async ({ page }) => {
+  await seat(page);
+  for (const name of ["Guard #2", `"Red" O'Hara: x=1`, "yes", "[Boss]"]) {
+    await button(page, "Add").click();
+    await tab(page, "Figures");
+    await field(page, "Its name").fill(name);
+    await field(page, "Hit points").fill("9");
+    await page.keyboard.press("Enter");
+    await row(page, name).click();
+    await tab(page, "Conditions");
+    await field(page, "Or a reminder, which changes no roll").fill(`${name}!`);
+    await page.keyboard.press("Enter");
+    await expect(row(page, name).locator(".remarks")).toHaveText(`${name}!`);
+  }
+});

@@ -41,6 +41,8 @@ export class Draft {
   readonly outline = signal<Outline>({ source: "", text: "" });
   readonly broken = signal<Fault | undefined>(undefined);
   readonly title = signal("");
+  /** Whether a change is still on its way. */
+  readonly busy = signal(false);
 
   /** Each text that was put aside with a baseline, and that baseline. */
   private readonly baselines: Signal<[string, string][]>;
@@ -195,8 +197,11 @@ export class Draft {
 
   private inTurn<T>(job: () => T | Promise<T>): Promise<T> {
     const run = (): Promise<T> => this.survey().then(job);
-    const done = this.queue.then(run, run);
+    const done: Promise<T> = this.queue
+      .then(run, run)
+      .finally(() => (this.busy.value = this.queue !== done));
     this.queue = done;
+    this.busy.value = true;
     return done;
   }
 

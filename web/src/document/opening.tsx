@@ -12,6 +12,7 @@ interface Props {
   onClose: () => void;
 }
 
+const LONGEST_MARK = 120;
 const titles = new Map<string, string>();
 
 /** One at a time, since each that is asked for at once takes a worker. */
@@ -44,7 +45,7 @@ function Kept(props: Props & { text: string; mark?: string; onOpen: () => void }
         look="icon"
         onClick={() => setDeleting(!deleting)}
       />
-      {mark && <small class="faint">{mark.replace(/^[\s-]+/, "")}</small>}
+      {mark && <small class="faint">{mark.replace(/^[\s-]+/, "").slice(0, LONGEST_MARK)}</small>}
       {deleting && (
         <div class="row">
           <Button label="Keep it" onClick={() => setDeleting(false)} />

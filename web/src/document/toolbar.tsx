@@ -53,7 +53,7 @@ export function Toolbar(props: { draft: Draft; children?: ComponentChildren }): 
     download(fileName(draft.title.peek(), "yaml"), text, "application/yaml");
   };
   return (
-    <div class="toolbar">
+    <div class="toolbar document">
       <h1>{draft.title.value || "…"}</h1>
       <div class="row">
         <Button

@@ -33,7 +33,7 @@ function Asking({ draft, fault, warnings, rules = {}, forms }: Props): JSX.Eleme
   const [tab, setTab] = useState(names[0] ?? "");
   const broken = draft.broken.value;
   return (
-    <div class="stack asking">
+    <div class="stack asking" aria-busy={draft.busy.value}>
       <Segments label="Edit" value={tab} choices={names} onChange={setTab} />
       {tab === "YAML" ? (
         <Editor

@@ -35,7 +35,7 @@ function Difference({ before, now }: { before: Odds; now: Odds }): JSX.Element {
         {alike ? label : `${label}: ${partyOf(odds)?.name}`} <Verdict odds={odds} />
       </th>
       <td class="r">{odds.chance}</td>
-      <td class="r">{change}</td>
+      <td class="r change">{change}</td>
       <td class="r">{odds.down}</td>
       <td class="r">{odds.death}</td>
     </tr>

@@ -65,8 +65,9 @@ function More(props: Props & { owner: string; known?: Creature; several: boolean
 function useKnown({ path, weighing }: Props, origin: string): Creature | undefined {
   const last = useRef<[string, Creature | undefined]>();
   const now = weighing.within(path);
-  const count = now?.reduce((sum, each) => sum + each.count, 0) ?? 0;
-  if (now) last.current = [origin, now[0] && { ...now[0], count }];
+  // Hit points that are listed make an entry of each.
+  const listed = nodeAt(draft.outline.value.root, [...path, "hp"])?.items?.length;
+  if (now) last.current = [origin, now[0] && { ...now[0], count: listed ?? now[0].count }];
   return last.current?.[0] === origin ? last.current[1] : undefined;
 }
 
