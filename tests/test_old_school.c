@@ -110,6 +110,7 @@ TEST(names_counts_and_hit_points) {
 }
 
 TEST(text_from_a_pdf) {
+  READS("Eft\n\033[1;32mAC 6, HD 1, D 1-4\033[0m", "name:Eft|ac:13|damage:1-4}]}");
   READS(
       "Tomb ﬁend: AC\u00a0−1 [20], HD 3, Att 2\u2009×\nclaw (1d4 + para-\nlysis), 1 × bi\u00adte\n"
       "(2–8), THAC0 16 [+3], Mo\u00ad\nrale\n9",

@@ -111,6 +111,13 @@ static void read_boxes(cleaner *c) {
     if (*c->at == '\n') hd_text_add(&c->out, "\n");
 }
 
+/* Text copied from a terminal may bring its colours. */
+static bool drop_colour(cleaner *c) {
+  const char *end = *c->at == '[' ? c->at + 1 + strspn(c->at + 1, "0123456789;") : "";
+  if (*end == 'm') c->at = end + 1;
+  return *end == 'm';
+}
+
 static void start_line(cleaner *c) {
   size_t rule = strspn(c->at, "|-:=> \r");
   c->emphasis = false;
@@ -122,7 +129,9 @@ const char *hd_old_plain(hd_harvest *h, const char *text) {
   while (*c.at) {
     int32_t character = hd_next_character(&c.at);
     const char *form = plain_form(character);
-    if (join_word(&c, character) || (character == ']' && drop_link(&c))) continue;
+    if (join_word(&c, character) || (character == ']' && drop_link(&c)) ||
+        (character == 0x1b && drop_colour(&c)))
+      continue;
     if (character == '*' || character == '_') {
       read_stars(&c, (char)character);
     } else if (character == ' ' && c.owed_lines && hd_old_in_word(*c.at)) {
