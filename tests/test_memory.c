@@ -174,6 +174,15 @@ TEST(monsters) {
   STARVE("Rat\nTiny beast\nArmor Class 10\nHit Points 1 (1d4 - 1)\nActions\nBite. Melee Weapon "
          "Attack: +0 to hit, reach 5 ft., one target. Hit: 1 piercing damage.\n",
          "monster", "-");
+  STARVE("```statblock\nname: A\nmonster: B\nhp: 3\nactions-: [Kick]\n```\n```statblock\nname: "
+         "B\nextends: Rat\n```\n```statblock\nmonster: Orc\nlayout: OSR\nac: 4\nspeed: 1\n```\n",
+         "monster", "-");
+  STARVE("Zo\xeb: AC 2; F9; hp 9; D by weapon (axe 1d8)\nEft: Init +1; Atk bite +1 melee (1d3); AC "
+         "9; HD 1d4; Act 2d20; SV Fort +1, Ref +0, Will +0",
+         "monster", "-");
+  char side[100];
+  snprintf(side, sizeof side, "%s/in", folder);
+  STARVE(rat, "sim", "fighter 1", "vs", side, FEW, "--no-studies");
   STARVE("", "show", "cleric 1");
 }
 

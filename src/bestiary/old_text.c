@@ -237,7 +237,11 @@ static void keep(hd_old_block *b, const run *r, span all) {
                (has(r, HD_OLD_HD) || has(r, HD_OLD_LEVEL));
   const char *beside = whole ? game_in(h, r->whole.to, all.to) : NULL;
   if (whole && !beside) beside = game_in(h, all.from, r->whole.from);
-  const char *own = beside ? game_in(h, r->whole.from, r->whole.to) : game_in(h, all.from, all.to);
+  bool surely_old = whole && (has(r, HD_OLD_MORALE) || has(r, HD_OLD_THAC0) ||
+                              (has(r, HD_OLD_HD) && has(r, HD_OLD_DAMAGE)));
+  const char *own = surely_old ? NULL
+                    : beside   ? game_in(h, r->whole.from, r->whole.to)
+                               : game_in(h, all.from, all.to);
   const char *title = all.from + strspn(all.from, " \n#");
   if (own)
     hd_old_skip_other_game(h, b->at, hd_old_tidy(h, title, title + strcspn(title, ":\n")), own);

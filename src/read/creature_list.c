@@ -67,8 +67,7 @@ static const hd_node *included(hd_reader *r, const hd_node *name) {
     return NULL;
   }
   if (root && hd_gives(root, "party")) root = hd_data_at(root, "party");
-  if (root) hd_guess_edition(r, root);
-  return root;
+  return root && hd_guess_edition(r, root) ? root : NULL;
 }
 
 const hd_node *hd_with_included(hd_reader *r, const hd_node *side) {

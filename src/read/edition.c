@@ -16,6 +16,7 @@ typedef struct {
   bool character;   /* one that is 5e unless the preset is old-school */
   bool fifth;
   int files;
+  bool out_of_memory;
 } signs;
 
 enum { MOST_FILES = 8 };
@@ -63,10 +64,10 @@ static void look_at_file(const hd_node *name, signs *seen) {
       ++seen->files > MOST_FILES)
     return;
   hd_arena arena = {0};
-  hd_error ignored;
-  hd_library library = {&arena, r->library.shelf, &ignored};
+  hd_error why = {0};
+  hd_library library = {&arena, r->library.shelf, &why};
   const char *path = hd_included_path(r, name);
-  const hd_source *source = path ? hd_shelf_source(&arena, library.shelf, path, &ignored) : NULL;
+  const hd_source *source = path ? hd_shelf_source(&arena, library.shelf, path, &why) : NULL;
   const hd_node *list = source ? hd_creature_file_read(&library, source, NULL) : NULL;
   for (size_t i = 0; list && list->kind == HD_LIST && i < list->count; i++) {
     const hd_node *stats = hd_data_at(list->items[i], "stats");
@@ -74,6 +75,7 @@ static void look_at_file(const hd_node *name, signs *seen) {
     seen->old_by_name |= stats->made && old;
     seen->fifth |= stats->made && !old;
   }
+  seen->out_of_memory |= !path || (!list && why.status == HD_NO_MEMORY);
   hd_arena_free(&arena);
 }
 
@@ -99,10 +101,11 @@ static void look_at(const hd_node *node, const char *key, signs *seen) {
     look_at(node->items[i + 1], of_lines ? "creatures" : node->items[i]->text, seen);
 }
 
-void hd_guess_edition(hd_reader *r, const hd_node *root) {
+bool hd_guess_edition(hd_reader *r, const hd_node *root) {
   signs seen = {r};
-  if (r->preset_is_named) return;
+  if (r->preset_is_named) return true;
   look_at(root, root->kind == HD_LIST ? "creatures" : "", &seen);
   r->old_school |= seen.old_by_name && !seen.fifth;
   r->seems_old |= seen.old_figures && !seen.character && !seen.fifth;
+  return !seen.out_of_memory || HD_FAIL_MEMORY(r->error);
 }

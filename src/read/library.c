@@ -11,7 +11,7 @@
 
 #include <string.h>
 
-enum { LONGEST_SLUG = 120 };
+enum { LONGEST_SLUG = 120, FORM_COUNT = 10 };
 
 const hd_source *hd_shelf_source(hd_arena *arena, const hd_shelf *shelf, const char *path,
                                  hd_error *error) {
@@ -110,12 +110,12 @@ static const hd_listing *find_in(const hd_listing *list, const char *slug) {
   return reordered;
 }
 
-/* Its `form`th reading as a singular, or NULL. In "swarms of rats" the first word is the plural. */
+/* Its `form`th reading as a singular; "" if it has none. In "swarms of rats" the first word is the
+ * plural. */
 static const char *singular(hd_library *library, const char *slug, size_t form) {
-  static const char *const endings[][2] = {
+  static const char *const endings[FORM_COUNT][2] = {
       {"", ""},       {"s", ""},   {"es", ""},  {"ves", "f"},    {"ies", "y"},
       {"men", "man"}, {"i", "us"}, {"ae", "a"}, {"ice", "ouse"}, {"es", "s"}};
-  if (form >= sizeof endings / sizeof *endings) return NULL;
   const char *rest = strstr(slug, "-of-");
   size_t end = rest ? (size_t)(rest - slug) : strlen(slug), cut = strlen(endings[form][0]);
   if (end <= cut || strncmp(slug + end - cut, endings[form][0], cut) != 0) return "";
@@ -125,12 +125,14 @@ static const char *singular(hd_library *library, const char *slug, size_t form) 
 
 bool hd_library_find(hd_library *library, const char *name, hd_edition wanted, bool insists,
                      const hd_listing **found) {
-  const char *slug = hd_monster_slug(library->arena, name, library->error), *form = NULL;
+  const char *slug = hd_monster_slug(library->arena, name, library->error);
   *found = NULL;
   for (int other = 0; slug && other <= !insists && !*found; other++) {
     hd_edition edition = other ? HD_OF_5E + HD_OF_OLD - wanted : wanted;
     if (!hd_library_list(library, edition)) return false;
-    for (size_t i = 0; !*found && (form = singular(library, slug, i)); i++) {
+    for (size_t i = 0; !*found && i < FORM_COUNT; i++) {
+      const char *form = singular(library, slug, i);
+      if (!form) return false;
       if (*form) *found = find_in(library->own[edition], form);
       if (*form && !*found) *found = find_in(library->built_in[edition], form);
     }

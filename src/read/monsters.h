@@ -10,7 +10,7 @@
 const hd_node *hd_with_monster(hd_reader *r, const hd_node *creature);
 
 /* With no preset named, leans the reader to the old school if this file or list is of it. */
-void hd_guess_edition(hd_reader *r, const hd_node *root);
+bool hd_guess_edition(hd_reader *r, const hd_node *root);
 
 /* creature_list.c: a side's list with a record for each entry. Files are included, "2 ogres, 4
  * goblins" is two entries, and so are two pasted stat lines. */

@@ -200,8 +200,7 @@ static bool read_tree(hd_reader *r, const hd_reading *reading, const hd_node *ro
   r->user_roles = reading->roles;
   r->user_tables = reading->tables;
   r->library.shelf = reading->shelf;
-  if (!root) return false;
-  hd_guess_edition(r, root);
+  if (!root || !hd_guess_edition(r, root)) return false;
   if (hd_is_a_journey(root) || reading->wanted == HD_A_JOURNEY)
     return hd_journey_read(r, reading, root) && hd_notes_finish(r);
   if (reading->rules && !hd_draft_rules(r, reading->rules, &standing)) return false;
