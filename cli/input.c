@@ -69,7 +69,8 @@ bool load_file(call *c, const char *path, hd_file *file) {
   if (contest) file->reading.name = "";
   if (file->reading.shelf && load_config(c, "roles", &file->reading.roles) &&
       load_config(c, "travel", &file->reading.tables) &&
-      (contest || read_file(path, HD_MAX_FILE_BYTES, &text, &c->error)))
+      (contest ? !text.failed || HD_FAIL_MEMORY(&c->error)
+               : read_file(path, HD_MAX_FILE_BYTES, &text, &c->error)))
     file->bytes =
         hd_arena_copy(&c->arena, hd_text_string(&text), file->size = text.length, &c->error);
   hd_text_free(&text);
