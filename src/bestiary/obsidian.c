@@ -31,33 +31,34 @@ static void add_spells(hd_draft *d, const hd_node *list) {
   if (*spells) hd_draft_add(d, HD_SHEET_TRAITS, "Spellcasting", spells);
 }
 
+const hd_layout hd_statblock_layout = {
+    {[HD_SHEET_NAME] = "name",
+     [HD_SHEET_SIZE] = "size",
+     [HD_SHEET_TYPE] = "type",
+     [HD_SHEET_AC] = "ac",
+     [HD_SHEET_HP] = "hp",
+     [HD_SHEET_SPEED] = "speed",
+     [HD_SHEET_INITIATIVE] = "initiative",
+     [HD_SHEET_STRENGTH] = "stats.0|stats.str|str|strength",
+     "stats.1|stats.dex|dex|dexterity",
+     "stats.2|stats.con|con|constitution",
+     "stats.3|stats.int|int|intelligence",
+     "stats.4|stats.wis|wis|wisdom",
+     "stats.5|stats.cha|cha|charisma",
+     [HD_SHEET_SAVES] = "saves",
+     [HD_SHEET_VULNERABLE] = "damage_vulnerabilities",
+     [HD_SHEET_RESIST] = "damage_resistances",
+     [HD_SHEET_IMMUNE] = "damage_immunities",
+     [HD_SHEET_CONDITIONS] = "condition_immunities",
+     [HD_SHEET_SENSES] = "senses",
+     [HD_SHEET_CHALLENGE] = "cr",
+     [HD_SHEET_LEGENDARY] = "legendary_description"},
+    {"traits", "actions", "bonus_actions", "reactions", "legendary_actions", "lair_actions"},
+    .subtype = "subtype",
+    .hit_dice = "hit_dice",
+    .armour_note = "ac_class"};
+
 bool hd_harvest_statblock(hd_harvest *h, const hd_node *record) {
-  static const hd_layout layout = {
-      {[HD_SHEET_NAME] = "name",
-       [HD_SHEET_SIZE] = "size",
-       [HD_SHEET_TYPE] = "type",
-       [HD_SHEET_AC] = "ac",
-       [HD_SHEET_HP] = "hp",
-       [HD_SHEET_SPEED] = "speed",
-       [HD_SHEET_INITIATIVE] = "initiative",
-       [HD_SHEET_STRENGTH] = "stats.0|stats.str|str|strength",
-       "stats.1|stats.dex|dex|dexterity",
-       "stats.2|stats.con|con|constitution",
-       "stats.3|stats.int|int|intelligence",
-       "stats.4|stats.wis|wis|wisdom",
-       "stats.5|stats.cha|cha|charisma",
-       [HD_SHEET_SAVES] = "saves",
-       [HD_SHEET_VULNERABLE] = "damage_vulnerabilities",
-       [HD_SHEET_RESIST] = "damage_resistances",
-       [HD_SHEET_IMMUNE] = "damage_immunities",
-       [HD_SHEET_CONDITIONS] = "condition_immunities",
-       [HD_SHEET_SENSES] = "senses",
-       [HD_SHEET_CHALLENGE] = "cr",
-       [HD_SHEET_LEGENDARY] = "legendary_description"},
-      {"traits", "actions", "bonus_actions", "reactions", "legendary_actions", "lair_actions"},
-      .subtype = "subtype",
-      .hit_dice = "hit_dice",
-      .armour_note = "ac_class"};
   static const hd_keys keys = {
       .read = "spells|layout|monster|creature|extends|mythic_actions",
       .idle = IDLE_KEYS,
@@ -69,9 +70,9 @@ bool hd_harvest_statblock(hd_harvest *h, const hd_node *record) {
       (*style && !hd_mentions(style, "5") && !hd_has(record, "cr")))
     return false;
   hd_draft d = {h, {record->at}};
-  hd_draft_fill(&d, record, &layout);
+  hd_draft_fill(&d, record, &hd_statblock_layout);
   add_spells(&d, hd_at(record, "spells"));
-  hd_name_unread_keys(&d, record, &layout, &keys);
+  hd_name_unread_keys(&d, record, &hd_statblock_layout, &keys);
   return hd_draft_finish(&d, "Fantasy Statblocks");
 }
 

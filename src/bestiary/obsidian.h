@@ -7,6 +7,8 @@
 /* The keys that name the monster which a block changes. */
 #define HD_BASE_KEYS "monster|creature|extends"
 
+extern const hd_layout hd_statblock_layout;
+
 enum { HD_MOST_NAMED_BLOCKS = 2000 };
 
 /* Set `source`, and zero the rest: its blocks are listed when one is first looked for. */

@@ -54,40 +54,16 @@ static const hd_node *closed(const pile *p, hd_node_kind kind, hd_place at) {
 }
 
 static const hd_node *record_of_sheet(hd_harvest *h, const hd_sheet *sheet) {
-  static const char *const lines[HD_SHEET_LINES] = {[HD_SHEET_NAME] = "name",
-                                                    [HD_SHEET_SIZE] = "size",
-                                                    [HD_SHEET_TYPE] = "type",
-                                                    [HD_SHEET_AC] = "ac",
-                                                    [HD_SHEET_HP] = "hp",
-                                                    [HD_SHEET_SPEED] = "speed",
-                                                    [HD_SHEET_INITIATIVE] = "initiative",
-                                                    [HD_SHEET_STRENGTH] = "str",
-                                                    "dex",
-                                                    "con",
-                                                    "int",
-                                                    "wis",
-                                                    "cha",
-                                                    [HD_SHEET_SAVES] = "saves",
-                                                    [HD_SHEET_VULNERABLE] =
-                                                        "damage_vulnerabilities",
-                                                    [HD_SHEET_RESIST] = "damage_resistances",
-                                                    [HD_SHEET_IMMUNE] = "damage_immunities",
-                                                    [HD_SHEET_CONDITIONS] = "condition_immunities",
-                                                    [HD_SHEET_SENSES] = "senses",
-                                                    [HD_SHEET_CHALLENGE] = "cr",
-                                                    [HD_SHEET_LEGENDARY] = "legendary_description"};
   json_t *record = json_object();
-  for (hd_sheet_line line = 0; line < HD_SHEET_LINES; line++)
-    if (lines[line] && sheet->lines[line])
-      hd_set(h, record, lines[line], json_string(sheet->lines[line]));
-  const char *keys = SECTIONS;
-  for (hd_sheet_section section = 0; section < HD_SHEET_SECTIONS && *keys; section++) {
-    size_t length = strcspn(keys, "|");
-    for (const hd_feature *each = sheet->features[section]; each; each = each->next)
-      hd_append(h, record, hd_slice(h, keys, length),
-                json_pack("{ssss}", "name", each->name, "desc", each->text));
-    keys += length + (keys[length] != '\0');
+  for (hd_sheet_line line = 0; line < HD_SHEET_LINES; line++) {
+    const char *paths = hd_statblock_layout.lines[line], *bar = paths ? strrchr(paths, '|') : NULL;
+    if (paths && sheet->lines[line])
+      hd_set(h, record, bar ? bar + 1 : paths, json_string(sheet->lines[line]));
   }
+  for (hd_sheet_section section = 0; section < HD_SHEET_SECTIONS; section++)
+    for (const hd_feature *each = sheet->features[section]; each; each = each->next)
+      hd_append(h, record, hd_statblock_layout.sections[section],
+                json_pack("{ssss}", "name", each->name, "desc", each->text));
   const hd_node *node = h->failed ? NULL : hd_node_of_json(h->arena, record, HD_NOWHERE, h->error);
   json_decref(record);
   h->failed |= !node;
@@ -170,10 +146,9 @@ static const hd_node *merged(hd_harvest *h, const hd_node *block, const hd_node 
     if (!outdated && !hd_is_one_of(key, SECTIONS) && signed_at(block, key, ' ') == hd_at(block, ""))
       push_pair(&all, key, base->items[i + 1]);
   }
-  for (const char *keys = SECTIONS; *keys; keys += *keys == '|') {
-    const char *key = hd_slice(h, keys, strcspn(keys, "|"));
+  for (hd_sheet_section section = 0; section < HD_SHEET_SECTIONS; section++) {
+    const char *key = hd_statblock_layout.sections[section];
     push_pair(&all, key, section_of(h, block, base, key));
-    keys += strcspn(keys, "|");
   }
   return closed(&all, HD_MAPPING, block->at);
 }
