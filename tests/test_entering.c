@@ -186,9 +186,48 @@ TEST(times_two_after_damage_is_two_attacks) {
                   "brackets");
 }
 
-RUN_TESTS(T(a_list_of_weapons_keeps_extra_attack), T(a_count_makes_the_list_a_routine),
-          T(features_go_with_the_weapon_that_is_used), T(carried_weapons_are_written_out_whole),
-          T(mage_armor_and_barkskin_are_floors), T(a_change_means_what_the_file_would),
+TEST(a_number_of_attacks_is_the_total) {
+  const char *troll = "{monster: old-school troll, name: X%s}";
+  double whole = hd_damage_per_round(entered(text_of(troll, ""), NULL));
+  assert_close(hd_damage_per_round(entered(text_of(troll, ", attacks: 3"), NULL)), whole);
+  assert_close(hd_damage_per_round(entered(text_of(troll, ""), "X.attacks+=1")), whole + 3.5);
+  assert_int_equal(hd_attacks_per_round(entered(text_of(troll, ""), "X.attacks=1")), 1);
+  assert_int_equal(hd_attacks_per_round(entered(fighter_with(SWORD "," BOW), "Fighter.attacks-=1")),
+                   2);
+}
+
+TEST(a_weapon_has_its_own_type_and_is_drawn_for_the_foe) {
+  const char *text = "rules: 5e\nsides:\n"
+                     "  A: [{character: fighter 1, attacks: [" SWORD
+                     ", {name: silver dagger +1, damage: 1d4, magical: yes}]}]\n"
+                     "  B: [{name: Wolf, hp: 5, immune: nonmagical}]";
+  const hd_encounter *encounter = encounter_of(text, NULL);
+  assert_close(hd_damage_per_round(encounter->creatures), 2.5);
+  assert_int_equal(encounter->creatures->attacks[1].type, HD_PIERCING);
+  const char *notes = notes_of(encounter_of(
+      with_a_post("{character: warlock 5, attacks: [{name: eldritch blast, damage: 1d10}]}"),
+      NULL));
+  assert_contains(notes, "a spell goes under spells");
+  assert_contains(notes, "in place of its cantrips");
+  assert_contains(notes_of(encounter_of(with_a_post("wizard 5"), "Wizard.bonus+=1")),
+                  "a cantrip comes first");
+}
+
+TEST(monsters_answer_to_the_names_that_people_use) {
+  const hd_encounter *encounter =
+      encounter_of("sides: {A: fighter 4, B: [1 mage, 5e mage, succubus]}", NULL);
+  assert_int_equal(hd_rule_number(&encounter->rules, HD_RULE_PRESET), HD_FIFTH);
+  assert_close(encounter->creatures[1].rating.challenge, 6);
+  assert_close(encounter->creatures[2].rating.challenge, 6);
+  assert_close(encounter->creatures[3].rating.challenge, 4);
+}
+
+RUN_TESTS(T(monsters_answer_to_the_names_that_people_use),
+          T(a_weapon_has_its_own_type_and_is_drawn_for_the_foe),
+          T(a_number_of_attacks_is_the_total), T(a_list_of_weapons_keeps_extra_attack),
+          T(a_count_makes_the_list_a_routine), T(features_go_with_the_weapon_that_is_used),
+          T(carried_weapons_are_written_out_whole), T(mage_armor_and_barkskin_are_floors),
+          T(a_change_means_what_the_file_would),
           T(changes_to_attacks_come_in_order_and_leave_spares_spare),
           T(adding_nothing_changes_nothing), T(more_hit_points_keep_the_mass_die),
           T(a_better_armour_class_is_no_heavier),

@@ -130,12 +130,13 @@ TEST(a_second_play_is_refused) {
 /* Two commands are answered, `meddling` is done, and then come the `later` commands. The file
  * `early` is the journal after the first, and `other` is another game. */
 static outcome play_through(const char *meddling, const char *later, const char *afterwards) {
-  return shell(text_of("cd $T; echo add Elf hp=9 | hitdice play other >/dev/null; "
-                       "answered() { until grep -qs \"$1\" out; do sleep 0.02; done; }; "
-                       "{ echo add Orc hp=8; answered joins; cp j early; echo damage Orc 1; "
-                       "answered takes; %s; cp j theirs; printf '%s'; } | hitdice play j >out; %s",
-                       meddling, later, afterwards),
-               NULL);
+  return shell(
+      text_of("cd $T; echo add Elf hp=9 | hitdice play other >/dev/null; "
+              "answered() { until grep -qs \"$1\" out; do sleep 0.02; done; }; "
+              "{ echo add Orc hp=8; answered joins; cp j early; echo damage Orc 1; "
+              "answered takes; %s; cp j theirs; printf '%s'; wait; } | hitdice play j >out; %s",
+              meddling, later, afterwards),
+      NULL);
 }
 
 TEST(a_journal_that_is_changed_in_play_loses_neither_version) {

@@ -174,7 +174,49 @@ TEST(an_import_that_hides_a_better_monster_is_warned_of) {
   assert_null(strstr(done.err, "ogre.yaml"));
 }
 
-RUN_TESTS(T(the_grade_is_the_worst_of_losing_dying_and_dropping),
+TEST(followers_neither_make_nor_hide_the_danger) {
+  const char *party = "rules: {preset: %s, initiative: listed, morale: no}\n"
+                      "sides: {Foes: [{hp: 1, hit: 60%%, damage: 50, target: [%s]}],\n"
+                      "        Party: [{name: Ann, level: 1, hp: 5}, {name: Guard, count: %d, hp: "
+                      "5, hit: 1, damage: 20},\n"
+                      "                {name: Cat, hp: 1}]}";
+  for (const char *const *preset = (const char *[]){"classic", "5e", NULL}; *preset; preset++) {
+    const char *crowd = text_of(party, *preset, "Ann", 9), *pet = text_of(party, *preset, "Cat", 1);
+    const hd_result *result = solved(encounter_of(crowd, NULL));
+    assert_close(result->sides[1].character_dead, 0.6);
+    assert_string_equal(hd_verdict_text(hd_result_verdict(result, 1)), "deadly");
+    assert_string_equal(hd_verdict_text(hd_result_verdict(solved(encounter_of(pet, NULL)), 1)),
+                        "easy");
+    assert_string_equal(
+        text_at(asked("compare - --side Party --with Ann.hp=6", crowd), "baseline.verdict"),
+        "deadly");
+    assert_string_equal(
+        text_at(asked("compare - --side Party --with Ann.hp=6", pet), "baseline.verdict"), "easy");
+  }
+  const char *road = "party: [{name: Ann, level: 1, hp: %d}, {name: Mule, count: 9, hp: %d}]\n"
+                     "legs: [{days: 1, damage: 5}]";
+  assert_string_equal(text_at(asked("journey -", text_of(road, 1, 50)), "verdict"), "deadly");
+  assert_string_equal(text_at(asked("journey -", text_of(road, 50, 1)), "verdict"), "easy");
+}
+
+TEST(what_is_taken_away_is_not_missed) {
+  assert_string_equal(
+      verdict_on(against("fighter 20", "{monster: basilisk, without: petrifying gaze}")),
+      "trivial");
+  assert_string_equal(
+      verdict_on(against("fighter 20", "{monster: 5e troll, without: regeneration}")), "trivial");
+}
+
+TEST(a_power_in_an_unknown_column_is_a_caveat) {
+  const char *out = output_of("hitdice monster - --json",
+                              "Name,AC,HP,CR,To Hit,Damage,Spit,Home,Notes\n"
+                              "Newt,14,52,2,+5,2d6+3,12d6 fire,marsh,petrifying gaze\n");
+  assert_contains(out, "\"unmodelled\": [\"Spit: 12d6 fire\", \"Notes: petrifying gaze\"]");
+}
+
+RUN_TESTS(T(a_power_in_an_unknown_column_is_a_caveat), T(what_is_taken_away_is_not_missed),
+          T(followers_neither_make_nor_hide_the_danger),
+          T(the_grade_is_the_worst_of_losing_dying_and_dropping),
           T(one_who_drops_and_rises_counts_in_every_driver),
           T(one_who_fights_on_at_zero_has_dropped),
           T(a_journey_counts_those_who_drop_in_its_fights),

@@ -134,7 +134,7 @@ KERNEL void forget(const hd_codec *codec, fight *f) {
   for (hd_band *band = f->bands; band < f->bands + f->plan->side_count; band++) {
     if (over || (!band->standing && !with(f, HD_WITH_FLESH))) band->checked = band->surprised = 0;
     /* A casualty tells as much, and sets it again by rising. */
-    if (band->casualties) band->was_down = false;
+    if (band->casualties) band->was_down &= ~HD_SOMEONE_WAS_DOWN;
   }
 }
 

@@ -221,12 +221,15 @@ hd_verdict hd_variant_verdict(const hd_variant *variant) {
   if (!variant->encounter->journey)
     return hd_verdict_of(variant->encounter, variant->side,
                          (hd_dangers){of[HD_LOSES].mean, of[HD_ANY_DIES].mean,
-                                      of[HD_ANY_DROPS].mean, hd_variant_draws(variant)});
+                                      of[HD_ANY_DROPS].mean, hd_variant_draws(variant),
+                                      of[HD_CHARACTER_DIES].mean, of[HD_CHARACTER_DROPS].mean});
   return hd_journey_verdict(&(hd_journey_result){.party = variant->encounter,
                                                  .all_arrive = of[HD_WINS].mean,
                                                  .any_arrive = of[HD_ANY_ARRIVES].mean,
                                                  .any_down = of[HD_ANY_DROPS].mean,
                                                  .any_dies = of[HD_ANY_DIES].mean,
+                                                 .character_down = of[HD_CHARACTER_DROPS].mean,
+                                                 .character_dies = of[HD_CHARACTER_DIES].mean,
                                                  .all_die = of[HD_ALL_DIE].mean,
                                                  .stranded = of[HD_ENDS_STRANDED].mean});
 }

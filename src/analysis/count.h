@@ -37,6 +37,9 @@ KERNEL void count_aftermath(const fight *f, int32_t side, hd_counter count) {
   size_t slots = hd_after_slot(plan, plan->kind_count + side, 0);
   count.chance(count.into, slots + HD_AFTER_ANY_DIES, any);
   count.chance(count.into, slots + HD_AFTER_ALL_DIE, all);
+  if (plan->has_followers)
+    count.chance(count.into, slots + HD_AFTER_CHARACTER_DIES,
+                 chance_that_a_character_dies(f, side));
   count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_ANY_DOWN), anyone_has_dropped(f, side));
   count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_STANDS), rests);
   count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_DAYS), (uint64_t)days);
@@ -54,6 +57,9 @@ KERNEL void count_outcome(const fight *f, hd_counter count) {
   }
   for (int32_t side = 0; side < unless_duel(f, plan->side_count); side++) {
     const hd_band *band = &f->bands[side];
+    if (with(f, HD_WITH_CROWD) && RARELY(plan->has_followers))
+      count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_CHARACTER_DOWN),
+                  a_character_has_dropped(f, side));
     if (with(f, HD_WITH_FLESH)) {
       count_aftermath(f, side, count);
       continue;

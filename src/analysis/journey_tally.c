@@ -6,7 +6,19 @@
 #include <stdlib.h>
 
 /* The sums lie in this order: those of the whole, of each group, of each leg, and of each day. */
-enum { ALL_ARRIVE, ANY_ARRIVE, ANY_DOWN, ANY_DIES, ALL_DIE, STRANDED, UNWON, CAMPED, OF_THE_WHOLE };
+enum {
+  ALL_ARRIVE,
+  ANY_ARRIVE,
+  ANY_DOWN,
+  ANY_DIES,
+  ALL_DIE,
+  CHARACTER_DOWN,
+  CHARACTER_DIES,
+  STRANDED,
+  UNWON,
+  CAMPED,
+  OF_THE_WHOLE
+};
 enum { ARRIVES, DIES, HARMED, BROKEN, FROZEN, DAMAGE_IF, XP_IF, LEVELS_IF, OF_A_GROUP };
 enum {
   REACHED,
@@ -142,6 +154,8 @@ hd_journey_end hd_journey_tally_walk(hd_journey_tally *tally, hd_wanderer *wande
   add(&tally->sums[ANY_DOWN], wanderer->anyone_dropped);
   add(&tally->sums[ANY_DIES], tally->living < journey->size);
   add(&tally->sums[ALL_DIE], !tally->living);
+  add(&tally->sums[CHARACTER_DOWN], wanderer->character_dropped);
+  add(&tally->sums[CHARACTER_DIES], wanderer->character_died);
   add(&tally->sums[STRANDED], end == HD_STRANDED);
   add(&tally->sums[UNWON], arrived && wanderer->slipped_by);
   add(&tally->sums[CAMPED], arrived ? wanderer->trek.camped : 0);
@@ -273,9 +287,9 @@ static void find_legs(const hd_journey_tally *tally, hd_journey_result *result) 
 static bool fill_result(const hd_journey_tally *tally, hd_journey_result *result, hd_error *error) {
   const hd_journey *journey = tally->party->journey;
   const hd_wide *sums = tally->sums, all = {result->trials};
-  double *shares[] = {&result->all_arrive, &result->any_arrive, &result->any_down,
-                      &result->any_dies,   &result->all_die,    &result->stranded,
-                      &result->unwon};
+  double *shares[] = {&result->all_arrive,     &result->any_arrive, &result->any_down,
+                      &result->any_dies,       &result->all_die,    &result->character_down,
+                      &result->character_dies, &result->stranded,   &result->unwon};
   for (int i = ALL_ARRIVE; i <= UNWON; i++) *shares[i] = ratio(sums[i], all);
   result->camp_days = ratio(sums[CAMPED], sums[ANY_ARRIVE]);
   result->day_count = tally->longest + 1;

@@ -28,6 +28,7 @@ typedef struct {
   uint64_t trials, seed;
   bool interrupted;
   double all_arrive, any_arrive, any_down, any_dies, all_die, stranded;
+  double character_down, character_dies; /* of those with a level, if it has followers */
   double unwon;        /* some arrive, having come through a fight that they did not win */
   const hd_dist *days; /* of those in which anyone arrives; NULL if there were none */
   double camp_days;    /* the mean of the same */
@@ -51,7 +52,8 @@ bool hd_journey_replay(const hd_encounter *party, uint64_t seed, uint64_t number
                        void *context, hd_error *error);
 
 static inline hd_verdict hd_journey_verdict(const hd_journey_result *result) {
-  hd_dangers dangers = {1 - result->any_arrive, result->any_dies, result->any_down};
+  hd_dangers dangers = {1 - result->any_arrive, result->any_dies,      result->any_down, 0,
+                        result->character_dies, result->character_down};
   return hd_verdict_of(result->party, result->party->journey->side, dangers);
 }
 

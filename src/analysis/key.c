@@ -117,7 +117,7 @@ static cursor code_state(const hd_codec *codec, fight *f, hd_key_field *fields) 
   for (int32_t side = 0; side < plan->side_count; side++) {
     code(&c, &f->bands[side].surprised, 0, codec->surprised);
     code(&c, &f->bands[side].checked, 0, codec->checked);
-    code(&c, &f->bands[side].was_down, 0, with(f, HD_WITH_FALLEN));
+    code(&c, &f->bands[side].was_down, 0, with(f, HD_WITH_FALLEN) ? 1U + plan->has_followers : 0);
   }
   for (int32_t who = 0; who < plan->size; who++) {
     hd_body *body = &f->bodies[who];

@@ -85,6 +85,7 @@ KERNEL void tell(fight *f, hd_event event) {
 static hd_measures measure(const fight *f, int32_t side) {
   const hd_band *band = &f->bands[side];
   int32_t winner = winner_of(f);
+  bool followed = f->plan->has_followers;
   double any = band->casualties > 0, all = band->size && band->casualties == band->size;
   if (with(f, HD_WITH_FALLEN)) {
     any = 0;
@@ -94,12 +95,16 @@ static hd_measures measure(const fight *f, int32_t side) {
       all *= dies;
     }
   }
-  return (hd_measures){{[HD_WINS] = winner == side ? HD_MEASURE_UNIT : 0,
-                        [HD_LOSES] = winner != side && winner != HD_NOBODY ? HD_MEASURE_UNIT : 0,
-                        [HD_ANY_DROPS] = anyone_has_dropped(f, side) ? HD_MEASURE_UNIT : 0,
-                        [HD_ANY_DIES] = (int32_t)(any * HD_MEASURE_UNIT + 0.5),
-                        [HD_ALL_DIE] = (int32_t)(all * HD_MEASURE_UNIT + 0.5),
-                        [HD_ROUNDS] = f->at.round}};
+  return (hd_measures){
+      {[HD_WINS] = winner == side ? HD_MEASURE_UNIT : 0,
+       [HD_LOSES] = winner != side && winner != HD_NOBODY ? HD_MEASURE_UNIT : 0,
+       [HD_ANY_DROPS] = anyone_has_dropped(f, side) ? HD_MEASURE_UNIT : 0,
+       [HD_ANY_DIES] = (int32_t)(any * HD_MEASURE_UNIT + 0.5),
+       [HD_ALL_DIE] = (int32_t)(all * HD_MEASURE_UNIT + 0.5),
+       [HD_CHARACTER_DROPS] = (followed && a_character_has_dropped(f, side)) * HD_MEASURE_UNIT,
+       [HD_CHARACTER_DIES] =
+           followed ? (int32_t)(chance_that_a_character_dies(f, side) * HD_MEASURE_UNIT + 0.5) : 0,
+       [HD_ROUNDS] = f->at.round}};
 }
 
 static size_t name_count(const hd_plan *plan) {

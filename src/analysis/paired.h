@@ -13,6 +13,8 @@ typedef enum {
   HD_ANY_DROPS,
   HD_ANY_DIES,
   HD_ALL_DIE,
+  HD_CHARACTER_DROPS, /* this and the next only on a side with followers */
+  HD_CHARACTER_DIES,
   HD_ROUNDS,
   HD_ANY_ARRIVES, /* this and the next are of a journey, which is won if all arrive */
   HD_ENDS_STRANDED,

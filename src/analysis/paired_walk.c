@@ -17,6 +17,8 @@ static void measure(const hd_wanderer *w, hd_journey_end end, hd_measures *measu
                              [HD_ANY_DROPS] = w->anyone_dropped * HD_MEASURE_UNIT,
                              [HD_ANY_DIES] = (living < size) * HD_MEASURE_UNIT,
                              [HD_ALL_DIE] = !living * HD_MEASURE_UNIT,
+                             [HD_CHARACTER_DROPS] = w->character_dropped * HD_MEASURE_UNIT,
+                             [HD_CHARACTER_DIES] = w->character_died * HD_MEASURE_UNIT,
                              [HD_ANY_ARRIVES] = arrived * HD_MEASURE_UNIT,
                              [HD_ENDS_STRANDED] = (end == HD_STRANDED) * HD_MEASURE_UNIT}};
   *shares = (hd_shares){0};

@@ -10,7 +10,8 @@ typedef struct {
 
 typedef struct {
   double win, any_dead, all_dead;
-  double any_down;     /* someone drops to 0 or dies, at any moment */
+  double any_down;                       /* someone drops to 0 or dies, at any moment */
+  double character_down, character_dead; /* of those with a level, if it has followers */
   double days_to_mend; /* the mean, when it has someone standing; NAN if not counted */
   hd_interval win_ci;
   const double *won_by; /* by the end of each round, from 1, up to its last win */

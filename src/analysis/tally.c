@@ -71,6 +71,10 @@ static bool fill_side(const hd_tally *tally, int32_t side, hd_result *result, hd
   result->sides[side] = (hd_side_result){
       .win = win,
       .any_down = share_of(tally, slots[HD_SLOT_ANY_DEAD] + slots[HD_SLOT_ANY_DOWN]),
+      .character_down = share_of(tally, slots[HD_SLOT_CHARACTER_DOWN]),
+      .character_dead =
+          share_of(tally, tally->plan->features & HD_WITH_FLESH ? after[HD_AFTER_CHARACTER_DIES]
+                                                                : slots[HD_SLOT_CHARACTER_DOWN]),
       .any_dead = share_of(tally, slots[HD_SLOT_ANY_DEAD] + after[HD_AFTER_ANY_DIES]),
       .all_dead = present *
                   share_against(tally, slots[HD_SLOT_ALL_DEAD] + after[HD_AFTER_ALL_DIE], win > 0),

@@ -12,16 +12,17 @@ enum {
   HD_SLOT_ANY_DEAD,
   HD_SLOT_ALL_DEAD,
   HD_SLOT_ANY_DOWN,
+  HD_SLOT_CHARACTER_DOWN,
   HD_SLOT_STANDS,
   HD_SLOT_DAYS,
   HD_SIDE_SLOTS
 };
 
 /* What looks past the end of a fight is a chance, even in one sampled fight. Such slots come last,
- * and the sampler counts them in these parts of one. A kind has them all, and a side the first two.
+ * and the sampler counts them in these parts of one. A kind has them all, and a side three.
  */
 enum { HD_AFTER_DIES, HD_AFTER_BLEEDING, HD_AFTER_INJURED, HD_AFTER_UNCONSCIOUS, HD_AFTER_SLOTS };
-enum { HD_AFTER_ANY_DIES, HD_AFTER_ALL_DIE, HD_CHANCE_BITS = 30 };
+enum { HD_AFTER_ANY_DIES, HD_AFTER_ALL_DIE, HD_AFTER_CHARACTER_DIES, HD_CHANCE_BITS = 30 };
 
 static inline size_t hd_kind_slot(int32_t kind, int32_t slot) {
   return (size_t)kind * HD_KIND_SLOTS + (size_t)slot;

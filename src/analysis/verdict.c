@@ -55,9 +55,17 @@ static hd_certainty certainty_of(const hd_encounter *encounter, int32_t side) {
   return certainty;
 }
 
+/* Followers who fall make a fight no worse than easy, and hide no danger to the characters. */
+static hd_grade grade_for(const hd_side *side, hd_dangers dangers) {
+  if (!hd_has_followers(side)) return hd_grade_of(dangers, side->size);
+  hd_grade of_all = hd_grade_of(dangers, HD_LARGEST_PARTY + 1);
+  hd_grade own =
+      hd_grade_of((hd_dangers){0, dangers.character_dead, dangers.character_down}, side->levelled);
+  return own > of_all ? own : of_all;
+}
+
 hd_verdict hd_verdict_of(const hd_encounter *encounter, int32_t side, hd_dangers dangers) {
-  hd_verdict verdict = {hd_grade_of(dangers, encounter->sides[side].size),
-                        certainty_of(encounter, side)};
+  hd_verdict verdict = {grade_for(&encounter->sides[side], dangers), certainty_of(encounter, side)};
   if (verdict.certainty == HD_UNKNOWN ||
       (verdict.grade == HD_TRIVIAL && hd_is_undecided(dangers.draw)))
     return (hd_verdict){.certainty = HD_UNKNOWN};
@@ -65,8 +73,9 @@ hd_verdict hd_verdict_of(const hd_encounter *encounter, int32_t side, hd_dangers
 }
 
 hd_verdict hd_result_verdict(const hd_result *result, int32_t side) {
-  hd_dangers dangers = {0, result->sides[side].any_dead, result->sides[side].any_down,
-                        result->draw};
+  const hd_side_result *own = &result->sides[side];
+  hd_dangers dangers = {
+      0, own->any_dead, own->any_down, result->draw, own->character_dead, own->character_down};
   for (int32_t other = 0; other < result->encounter->side_count; other++)
     if (other != side) dangers.lose += result->sides[other].win;
   return hd_verdict_of(result->encounter, side, dangers);

@@ -33,6 +33,7 @@ enum { HD_LARGEST_PARTY = 8 };
 /* Chances. `lose` is that another side wins, and `draw` that none does. */
 typedef struct {
   double lose, any_dead, any_down, draw;
+  double character_dead, character_down; /* of those with a level, on a side with followers */
 } hd_dangers;
 
 hd_grade hd_grade_of(hd_dangers dangers, int32_t size);

@@ -168,7 +168,7 @@ static bool meet(hd_trek *trek, const hd_meeting *meeting, hd_tiding *outcome) {
   outcome->who = winner_of(&f);
   outcome->number = f.at.round;
   for (int32_t who = 0; who < d.travellers; who++) outcome->fled |= f.bodies[who].status == HD_FLED;
-  p->f.bands->was_down |= anyone_has_dropped(&f, 0);
+  p->f.bands->was_down |= f.bands->was_down;
   count_the_cost(p, &f, present);
   for (int32_t who = 0; outcome->who && who < d.travellers; who++)
     if (p->f.bodies[who].status != HD_DEAD) w->slipped_by = trek->leg;
@@ -204,6 +204,10 @@ hd_journey_end hd_wander(hd_wanderer *w, uint64_t seed, uint64_t number) {
   set_out(&p, w->trek.luck);
   hd_journey_end end = hd_trek_walk(&w->trek);
   w->anyone_dropped = anyone_has_dropped(&p.f, 0);
+  w->character_dropped = a_character_has_dropped(&p.f, 0);
+  w->character_died = false;
+  for (int32_t who = 0; who < p.f.plan->size; who++)
+    w->character_died |= kind_of(&p.f, who)->leads && w->trek.plights[who].dead;
   w->trek.party = NULL;
   return end;
 }

@@ -18,7 +18,8 @@ typedef struct {
   hd_travel_record records[HD_MOST_TRAVELLERS];
   const hd_leg *slipped_by; /* the last with a fight that some lived through and did not win */
   bool anyone_dropped;      /* to 0 hit points, on the road or in a fight */
-  double work;              /* in the steps of a plain fight */
+  bool character_dropped, character_died; /* in a party with followers */
+  double work;                            /* in the steps of a plain fight */
   /* If not NULL, called now and then during a long fight. True breaks the journey off. */
   bool (*gives_up)(void *context);
   void *watcher;

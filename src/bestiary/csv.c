@@ -2,6 +2,7 @@
 #include "bestiary/csv.h"
 
 #include "base/words.h"
+#include "bestiary/fifth_wording.h"
 #include "bestiary/formats.h"
 #include "document/numbers.h"
 
@@ -197,15 +198,34 @@ static bool bears_on_a_fight(const hd_csv_row *row, int column) {
          column != HD_CSV_NOTES && column != HD_CSV_FULL_TEXT;
 }
 
+static void note_cell(hd_harvest *h, json_t *stats, const char *heading, const char *marked) {
+  const char *text = hd_plain(h, marked);
+  hd_confess(h, stats,
+             hd_phrase(h, "%s: %.*s", heading, (int)hd_whole_characters(text, 120), text));
+}
+
+/* Notes and unknown columns mostly hold lore, but some speak of what a creature does in a fight. */
+static void note_powers(const hd_csv_lines *t, const layout *l, const hd_csv_row *row,
+                        json_t *stats) {
+  for (size_t i = 0; i < t->count && i < l->count; i++) {
+    const hd_csv_heading *heading = &l->headings[i];
+    const char *text = t->cells[i]->text;
+    bool unread = heading->column == HD_CSV_UNKNOWN ||
+                  (heading->column == HD_CSV_NOTES && !row->cells[HD_CSV_NOTES].taken);
+    if (!unread || is_blank(text) || hd_csv_says_no(text) || row->cells[HD_CSV_FULL_TEXT].taken)
+      continue;
+    const char *words = hd_wording_of(t->h, hd_phrase(t->h, "%s %s", heading->text, text), false);
+    if (hd_wording_has(words, "(dc #|@ &|save|saving|damage|breath|gaze|<)", NULL))
+      note_cell(t->h, stats, heading->text, text);
+  }
+}
+
 static void name_unread_cells(hd_csv_row *row, layout *l, json_t *stats) {
   for (int column = 0; column < HD_CSV_COLUMNS; column++) {
     const hd_csv_cell *cell = &row->cells[column];
     if (!cell->heading || cell->taken || hd_csv_says_no(cell->text)) continue;
-    const char *text = hd_plain(row->h, cell->text);
     if (bears_on_a_fight(row, column))
-      hd_confess(row->h, stats,
-                 hd_phrase(row->h, "%s: %.*s", cell->heading->text,
-                           (int)hd_whole_characters(text, 120), text));
+      note_cell(row->h, stats, cell->heading->text, cell->text);
     else
       l->unread[cell->heading - l->headings] = true;
   }
@@ -243,6 +263,7 @@ static void read_creature(hd_csv_lines *t, layout *l) {
   if (h->failed || !h->last || !h->last->stats) return;
   set_figures(&row, h->last->stats);
   name_unread_cells(&row, l, h->last->stats);
+  note_powers(t, l, &row, h->last->stats);
 }
 
 bool hd_harvest_csv(hd_harvest *h, const hd_source *source) {

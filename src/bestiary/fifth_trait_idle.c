@@ -43,5 +43,7 @@ static bool is_named(const char *name, const char *const *patterns, size_t count
 bool hd_trait_is_idle(const char *name, const char *text) {
   return is_named(name, out_of_play, sizeof out_of_play / sizeof *out_of_play) ||
          (is_named(name, harmless, sizeof harmless / sizeof *harmless) &&
-          !hd_wording_has(text, "(damage|save|attack|hp|initiative|invisible|surprised)", NULL));
+          !hd_wording_has(text,
+                          "(damage|save|attack|hp|initiative|invisible|surprised|dc #|each turn|<)",
+                          NULL));
 }

@@ -25,4 +25,13 @@ KERNEL double chance_to_die_after(const fight *f, int32_t who) {
   return rule(f, HD_RULE_LOSERS) == HD_LOSERS_KILLED ? 1 : chance_to_die_alone(f, who);
 }
 
+/* Of those with a level on a side with followers. */
+KERNEL double chance_that_a_character_dies(const fight *f, int32_t side) {
+  const hd_band *band = &f->bands[side];
+  double any = 0;
+  for (int32_t who = band->first; band->casualties && who < band->first + band->size; who++)
+    if (kind_of(f, who)->leads) any += (1 - any) * chance_to_die_after(f, who);
+  return any;
+}
+
 #endif

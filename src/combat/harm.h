@@ -20,7 +20,7 @@ KERNEL void reach_zero(fight *f, int32_t who, int32_t damage, cause why) {
   bool stood = !with(f, HD_WITH_FALLEN) || is_standing(f, who);
   hd_status_of_body fate = fate_at_zero(f, who);
   if (fate == HD_STANDING) {
-    f->bands[side_of(f, who)].was_down = true;
+    remember_drop(f, who);
     roster_reweigh(f, who);
     stay_standing(f, who, damage, why);
     return;

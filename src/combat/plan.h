@@ -133,6 +133,7 @@ typedef struct {
   const hd_draw *hp; /* NULL when they are fixed */
   double threat;     /* expected damage in a round against its foes' average armour */
   uint32_t rank;     /* by threat, from 0 for the deadliest */
+  bool leads;        /* it has a level, and some of its side have none */
   bool harmless, levelled, makes_death_saves;
   int32_t dies_at;
   hd_binding binds;
@@ -163,7 +164,7 @@ typedef struct {
   hd_guard *guards;
   bool *has_morale; /* for each side */
   bool *is_party;   /* for each side: whether its days of rest are counted */
-  bool fallen_can_rise;
+  bool fallen_can_rise, has_followers;
   bool effects_regenerate, effects_drain;
   uint32_t effect_flags; /* of all stances together */
   bool reads_shares;     /* some action or effect heals, or tests a share of hit points */

@@ -44,6 +44,8 @@ bool hd_plan_flesh(hd_plan *plan, hd_departure departure, hd_error *error) {
   for (hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
     const hd_creature *creature = kind->creature;
     kind->levelled = creature->level > 0;
+    kind->leads = kind->levelled && hd_has_followers(&plan->encounter->sides[kind->side]);
+    plan->has_followers |= kind->leads;
     kind->dies_at = hd_dies_at(creature, rules);
     kind->binds = creature->physique.binds;
     if (kind->binds == HD_BINDS_IF_FREE && !hd_attacks_per_round(creature) &&

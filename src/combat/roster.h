@@ -101,9 +101,23 @@ KERNEL void roster_remove(fight *f, int32_t who, hd_band *band) {
 
 KERNEL bool is_casualty(int32_t status) { return status == HD_DOWN || status == HD_DEAD; }
 
+KERNEL void remember_drop(fight *f, int32_t who) {
+  f->bands[side_of(f, who)].was_down |=
+      HD_SOMEONE_WAS_DOWN | (kind_of(f, who)->leads ? HD_A_CHARACTER_WAS_DOWN : 0);
+}
+
 /* At any moment so far. Being slain outright counts too. */
 KERNEL bool anyone_has_dropped(const fight *f, int32_t side) {
   return f->bands[side].casualties || (with(f, HD_WITH_FALLEN) && f->bands[side].was_down);
+}
+
+/* Likewise, of those with a level on a side with followers. */
+KERNEL bool a_character_has_dropped(const fight *f, int32_t side) {
+  const hd_band *band = &f->bands[side];
+  bool dropped = band->was_down & HD_A_CHARACTER_WAS_DOWN;
+  for (int32_t who = band->first; band->casualties && who < band->first + band->size; who++)
+    dropped |= is_casualty(f->bodies[who].status) && kind_of(f, who)->leads;
+  return dropped;
 }
 
 /* Derives every index and count from the bodies. */
@@ -133,7 +147,7 @@ KERNEL void leave_fight(fight *f, int32_t who, int32_t side, hd_status_of_body s
 
 KERNEL void rejoin_fight(fight *f, int32_t who) {
   f->bands[side_of(f, who)].casualties--;
-  f->bands[side_of(f, who)].was_down = true;
+  remember_drop(f, who);
   f->bodies[who].status = HD_STANDING;
   roster_add(f, who);
   if (with(f, HD_WITH_FIELD)) return_to_the_ground(f, who);

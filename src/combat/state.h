@@ -103,12 +103,15 @@ typedef struct {
   int32_t who;
 } hd_turn;
 
+/* The second is kept only on a side with followers. */
+enum { HD_SOMEONE_WAS_DOWN = 1, HD_A_CHARACTER_WAS_DOWN = 2 };
+
 enum { HD_CHECKED_FIRST = 1, HD_CHECKED_LOSSES = 2 };
 
 typedef struct {
   int32_t surprised, checked; /* which morale checks are behind it */
   int32_t standing, casualties;
-  int32_t was_down;    /* someone has been at 0 or less and stood afterwards */
+  int32_t was_down;    /* who has been at 0 or less, and stood afterwards */
   int32_t first, size; /* its members */
 } hd_band;
 

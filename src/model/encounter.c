@@ -1,6 +1,5 @@
 #include "model/encounter.h"
 
-#include <math.h>
 #include <stdlib.h>
 
 const char *const hd_tactic_names[HD_TACTIC_COUNT] = {"random",  "first",     "weakest",
@@ -43,23 +42,6 @@ int64_t hd_attacks_per_round(const hd_creature *creature) {
   int64_t count = 0;
   for (int32_t i = 0; i < creature->attack_count; i++) count += creature->attacks[i].count;
   return count;
-}
-
-static double worth_of(const hd_attack *attack) {
-  enum { MIDDLING_AC = 15, DIE = 20 };
-  double chance = fmax(1, fmin(DIE - 1, DIE + 1 - MIDDLING_AC + attack->bonus)) / DIE;
-  if (attack->flat || attack->unerring) chance = attack->flat ? attack->chance : 1;
-  return attack->count * attack->mean_damage * chance;
-}
-
-const hd_attack *hd_best_weapon(const hd_creature *creature, hd_weapon_kind kind) {
-  const hd_attack *best = NULL;
-  for (int32_t i = 0; i < creature->attack_count; i++) {
-    const hd_attack *attack = &creature->attacks[i];
-    bool suits = kind == HD_ANY_WEAPON || attack->ranges.melee == (kind == HD_MELEE_WEAPON);
-    if (suits && attack->count && (!best || worth_of(attack) > worth_of(best))) best = attack;
-  }
-  return best;
 }
 
 static bool leaves_the_mark(const hd_attack *attack, const hd_test *test) {

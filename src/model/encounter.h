@@ -62,9 +62,15 @@ typedef struct {
   hd_name name;
   int32_t first, end; /* its entries in `creatures` */
   int32_t size;       /* counting each of an entry's `count` */
+  int32_t levelled;   /* of those */
   double surprised;
   int32_t cleared; /* casualties that were taken off it; or under 0, who took no part */
 } hd_side;
+
+/* Whether characters are beside others: retainers, say, or a pet. */
+static inline bool hd_has_followers(const hd_side *side) {
+  return side->levelled && side->levelled < side->size;
+}
 
 /* Something that the user should know. Its text is safe for a terminal. */
 typedef struct hd_note {
@@ -144,11 +150,6 @@ static inline bool hd_rolls_units(const hd_creature *creature) {
 }
 
 int64_t hd_attacks_per_round(const hd_creature *creature);
-
-/* Of its attacks that have a count, and that reach in melee, or only as missiles, or anyhow: the
- * one that does most against middling armour; or NULL. */
-typedef enum { HD_ANY_WEAPON, HD_MELEE_WEAPON, HD_MISSILE_WEAPON } hd_weapon_kind;
-const hd_attack *hd_best_weapon(const hd_creature *creature, hd_weapon_kind kind);
 
 /* The mean if every blow lands. */
 double hd_damage_per_round(const hd_creature *creature);

@@ -50,7 +50,13 @@ static bool suits_its_class(const hd_expansion *e, const hd_spell *spell, bool *
   *suits = hd_has_slot_for(e, spell);
   if (spell->level) return true;
   *suits = keeps_its_spells(e) || (!hd_gives(e->user, "damage") && !hd_gives(e->user, "attacks"));
-  return !*suits || !hd_gives(e->user, "bonus") ||
+  if (!*suits)
+    return hd_note_add(
+        e->t.r, HD_WARNING, e->user->at,
+        "A caster who is given damage or attacks uses those in place of its cantrips "
+        "(list them under spells to keep them)",
+        "%s", spell->title);
+  return !hd_gives(e->user, "bonus") ||
          hd_note_add(e->t.r, HD_WARNING, hd_data_at(e->user, "bonus")->at,
                      "bonus is for a weapon, but a cantrip comes first; spell_bonus is for that",
                      "%s", spell->title);

@@ -3,6 +3,9 @@
 
 #include "base/words.h"
 #include "document/numbers.h"
+#include "read/people.h"
+
+#include <string.h>
 
 enum { HIGHEST_SCORE = 30, BASE_DC = 8 };
 
@@ -93,12 +96,43 @@ static void part_fields(const hd_node *own, hd_pile *kept, hd_pile *moved) {
   }
 }
 
-/* A sword in the ranger's hand does not carry as far as the bow. */
+/* "silver dagger +1" is a dagger. The longest name that is among its words counts. */
+static const hd_node *known_weapon(hd_reader *r, const char *name) {
+  if (!r->weapons && !(r->weapons = hd_data_read(&r->scratch, "weapons", r->error))) return NULL;
+  for (const char *start = name; *start; start = hd_skip_space(start + strcspn(start, " ")))
+    for (size_t length = strlen(start); length; length--) {
+      char words[32] = {0};
+      if (length >= sizeof words || (start[length] && !strchr(" ,(", start[length]))) continue;
+      int found = hd_people_find(r->weapons, memcpy(words, start, length));
+      if (found >= 0) return r->weapons->items[found + 1];
+    }
+  return hd_data_at(r->weapons, "");
+}
+
+/* A weapon of another name has its own type of damage and range, and not the class's weapon's. */
 static const hd_node *model_for(hd_expansion *e, const hd_node *item, const hd_node *weapon) {
-  const char *usual = hd_data_at(hd_data_at(e->ready, "attacks"), "name")->text;
-  bool another = hd_gives(item, "name") && !hd_is_key(hd_data_at(item, "name")->text, usual);
-  if (!another || hd_gives(e->user, "range")) return weapon;
-  return hd_omitting(e->t.r, weapon, (const char *[]){"range", NULL});
+  hd_reader *r = e->t.r;
+  const hd_node *usual = hd_data_at(e->ready, "attacks"), *name = hd_data_at(item, "name");
+  if (name->kind != HD_SCALAR || hd_is_key(name->text, hd_data_at(usual, "name")->text))
+    return weapon;
+  const hd_node *known = known_weapon(r, name->text);
+  if (!known) return NULL;
+  if (!hd_gives(e->user, "range")) weapon = hd_omitting(r, weapon, (const char *[]){"range", NULL});
+  for (const char *const *key = (const char *[]){"type", "range", NULL}; *key; key++)
+    if (hd_gives(usual, "type") && hd_gives(known, *key) && !hd_gives(e->user, *key))
+      weapon =
+          hd_setting_key(r, weapon, *key, hd_template_word(&e->t, hd_data_at(known, *key)->text));
+  if (!weapon || !hd_gives(usual, "type") || hd_gives(item, "bonus") || hd_gives(e->user, "bonus"))
+    return weapon;
+  const hd_node *type = hd_data_at(hd_gives(item, "type") ? item : weapon, "type");
+  return hd_note_add(r, known->count ? HD_ASSUMPTION : HD_WARNING, name->at,
+                     known->count ? "With no bonus given, these have that of the class's own weapon"
+                                  : "These are no known weapons, so they strike as the class's own "
+                                    "does (a spell goes under spells)",
+                     "%s at %+d, %s", name->text, hd_data_whole(hd_data_at(usual, "bonus")),
+                     type->text)
+             ? weapon
+             : NULL;
 }
 
 /* Several attacks with no count among them are weapons that it carries. */

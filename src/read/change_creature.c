@@ -14,17 +14,6 @@ typedef struct hd_past_change {
   const char *rest;
 } past_change;
 
-static bool is_spare(const hd_record *attack) {
-  const hd_value *count = hd_record_get(attack, HD_ATTACK_COUNT);
-  return count && !count->number;
-}
-
-static bool is_a_number(const hd_node *node) {
-  const char *rest = node->text;
-  int64_t number = 0;
-  return hd_take_whole(&rest, &number) && !*rest;
-}
-
 static void change_attacks(hd_change *c, hd_draft_creature *creature, int field) {
   /* Actions may take their way of hitting from the creature. */
   bool shared = !c->sign && field >= HD_ATTACK_BONUS && field <= HD_ATTACK_HIT;
@@ -32,11 +21,8 @@ static void change_attacks(hd_change *c, hd_draft_creature *creature, int field)
     hd_change_put(c, &creature->attack, field);
   else if (!c->sign)
     hd_record_clear(&creature->attack, field);
-  bool all_spare = true;
-  for (size_t i = 0; i < creature->attack_count; i++) all_spare &= is_spare(&creature->attacks[i]);
   for (size_t i = 0; i < creature->attack_count; i++)
-    if (field != HD_ATTACK_COUNT || all_spare || !is_spare(&creature->attacks[i]))
-      hd_change_put(c, &creature->attacks[i], field);
+    hd_change_put(c, &creature->attacks[i], field);
 }
 
 /* In the file, or by a change that comes before this one. */
@@ -51,8 +37,8 @@ static void change_whole_creature(hd_change *c, hd_draft_creature *creature) {
   int own = hd_field_find(&hd_creature_fields, c->field);
   int of_attack = hd_field_find(&hd_attack_fields, c->field);
   c->named = &hd_creature_fields;
-  if (own == HD_CREATURE_ATTACKS && (c->sign || (creature->ready_made && is_a_number(c->value)))) {
-    change_attacks(c, creature, HD_ATTACK_COUNT);
+  if (own == HD_CREATURE_ATTACKS && c->sign) {
+    hd_change_put(c, hd_attack_total(creature), HD_ATTACK_COUNT);
   } else if (own == HD_CREATURE_ATTACKS) {
     if (c->value->kind != HD_SCALAR) hd_record_clear(&creature->attack, HD_ATTACK_DAMAGE);
     c->failed |= !hd_draft_attacks(c->r, c->value, creature);
@@ -114,7 +100,7 @@ static bool is_joined_by_the_catalogue(const hd_change *c, const hd_draft_creatu
   if (!creature->ready_made || c->sign || (c->value->kind != HD_SCALAR && !c->value->count))
     return false;
   switch (field) {
-  case HD_CREATURE_ATTACKS: return !is_a_number(c->value);
+  case HD_CREATURE_ATTACKS: return !hd_is_a_number(c->value);
   case HD_CREATURE_ONE_WEAPON:
   case HD_CREATURE_TRAITS:
   case HD_CREATURE_TAGS:

@@ -136,7 +136,7 @@ static void add_named(lister *l, const char *text, hd_place at) {
   hd_reader *r = l->r;
   const char *rest = text;
   int32_t count = hd_take_count(&rest);
-  const char *character = character_in(r, rest);
+  const char *character = !r->old_school && hd_means_the_mage(text) ? NULL : character_in(r, rest);
   const hd_node *node =
       record_of(r, character ? "character" : "monster", character ? character : text, at);
   hd_short number = hd_grouped(count);

@@ -19,10 +19,9 @@ static bool read_attack(hd_reader *r, const hd_node *node, hd_record *attack) {
 }
 
 bool hd_draft_attacks(hd_reader *r, const hd_node *node, hd_draft_creature *creature) {
-  const char *rest = node->text;
-  int64_t times = 0;
-  if (hd_take_whole(&rest, &times) && !*rest)
-    return hd_record_put(r, &creature->attack, HD_ATTACK_COUNT, 0, node);
+  if (hd_is_a_number(node))
+    return hd_record_put(r, hd_attack_total(creature), HD_ATTACK_COUNT, 0, node);
+  hd_record_clear(&creature->total, HD_ATTACK_COUNT);
   if (node->kind == HD_SCALAR && !strpbrk(node->text, "dD"))
     return HD_FAIL(r->error, node->at,
                    "attacks must be a whole number, or a list such as [1d4, 1d8], not '%.60s'; a "
@@ -42,12 +41,15 @@ bool hd_draft_creature_read(hd_reader *r, hd_draft_creature *creature) {
   creature->plain = node;
   creature->ready_made = node != creature->node;
   creature->own = (hd_record){&hd_creature_fields, creature->node->at};
-  creature->attack = (hd_record){&hd_attack_fields, creature->node->at};
+  creature->attack = creature->total = (hd_record){&hd_attack_fields, creature->node->at};
   creature->attack_count = 0;
   hd_filling own = {&creature->own};
   if (!hd_fill(r, node, &own, &(hd_filling){&creature->attack})) return false;
   const hd_node *attacks = own.nodes[HD_CREATURE_ATTACKS];
-  return !attacks || hd_draft_attacks(r, attacks, creature);
+  if (attacks && !hd_draft_attacks(r, attacks, creature)) return false;
+  const hd_node *number = hd_data_at(creature->node, "attacks");
+  return !creature->attack_count || !hd_is_a_number(number) ||
+         hd_draft_attacks(r, number, creature);
 }
 
 /* Hit points that are listed, one for each, make an entry of each. */

@@ -9,6 +9,7 @@ typedef struct {
   hd_record attack; /* attack fields on the creature: its one attack, or defaults for its list */
   hd_record *attacks;
   size_t attack_count;
+  hd_record total; /* its `count` is that of all the listed attacks together, if one was given */
   const hd_node *node;                          /* as written, before the catalogue filled it out */
   const hd_node *plain;                         /* and after */
   bool ready_made;                              /* the catalogue did */
@@ -50,6 +51,11 @@ bool hd_draft_has(hd_reader *r, const hd_draft *draft, const char *name);
 /* `rules:` is a preset's name, or a record of switches. */
 bool hd_draft_rules(hd_reader *r, const hd_node *node, hd_draft *draft);
 bool hd_draft_attacks(hd_reader *r, const hd_node *node, hd_draft_creature *creature);
+
+/* The record whose `count` is the creature's number of attacks. */
+static inline hd_record *hd_attack_total(hd_draft_creature *creature) {
+  return creature->attack_count ? &creature->total : &creature->attack;
+}
 
 /* Reads `creature->node`, in place of any fields that it had. */
 bool hd_draft_creature_read(hd_reader *r, hd_draft_creature *creature);

@@ -22,6 +22,7 @@ typedef struct {
 enum { MOST_FILES = 8 };
 
 static void look_at_name(const char *text, signs *seen) {
+  if (hd_means_the_mage(text)) return;
   hd_take_count(&text);
   hd_edition named = hd_edition_of_title(text);
   seen->old_by_name |= named == HD_OF_OLD;

@@ -1,5 +1,7 @@
 #include "read/fill.h"
 
+#include "document/numbers.h"
+
 static bool fill_pair(hd_reader *r, const hd_node *mapping, size_t at, hd_filling *into,
                       int field) {
   const hd_node *key = mapping->items[at], *earlier = into->keys[field];
@@ -33,4 +35,10 @@ bool hd_fill(hd_reader *r, const hd_node *mapping, hd_filling *first, hd_filling
     if (!fill_pair(r, mapping, at, into, field)) return false;
   }
   return true;
+}
+
+bool hd_is_a_number(const hd_node *node) {
+  const char *rest = node->text;
+  int64_t number = 0;
+  return hd_take_whole(&rest, &number) && !*rest;
 }

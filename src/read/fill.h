@@ -19,6 +19,8 @@ bool hd_fill(hd_reader *r, const hd_node *mapping, hd_filling *first, hd_filling
 bool hd_records_read(hd_reader *r, const hd_field *field, const hd_node *node, hd_value *value);
 
 /* Where a list is expected, one item alone is a list of one. */
+bool hd_is_a_number(const hd_node *node);
+
 static inline size_t hd_list_count(const hd_node *node) {
   return node->kind == HD_LIST ? node->count : node->kind != HD_EMPTY;
 }

@@ -100,9 +100,17 @@ static uint64_t words_of(const char *name) {
   }
 }
 
+/* "Succubus/Incubus" */
+static bool is_either_name(const char *name, const char *slash, uint64_t words) {
+  uint64_t second = words_of(slash + 1);
+  return words == second || words == words_of(name) - second;
+}
+
 static const hd_listing *find_in(const hd_listing *list, const char *slug) {
   const hd_listing *reordered = NULL;
   for (uint64_t words = words_of(slug); list; list = list->next) {
+    const char *slash = strchr(list->name, '/');
+    if (slash && !reordered && is_either_name(list->name, slash, words)) reordered = list;
     if (words_of(list->name) != words) continue;
     if (hd_is_key(list->name, slug)) return list;
     if (!reordered) reordered = list;

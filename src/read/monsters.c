@@ -56,6 +56,12 @@ const hd_node *hd_pasted(hd_reader *r, const hd_node *text) {
   return hd_pile_close(&pile, HD_LIST, text->at);
 }
 
+bool hd_means_the_mage(const char *text) {
+  bool counted = hd_take_count(&text) >= 0;
+  hd_edition named = hd_take_edition(&text);
+  return hd_is_key(text, "mage") && (named ? named == HD_OF_5E : counted);
+}
+
 static const hd_node *with_count(hd_reader *r, const hd_node *stats, int32_t count, hd_place at) {
   hd_short text = hd_grouped(count);
   if (!stats || count < 0) return stats;
@@ -105,11 +111,10 @@ static const hd_node *looked_up(hd_reader *r, const hd_node *name) {
 
 /* Beside a list of attacks a field is only their default, so what the user gives goes into each. */
 static const hd_node *with_attacks_changed(hd_reader *r, const hd_node *own, const hd_node *base) {
-  const hd_node *attacks = hd_data_at(base, "attacks"), *times = hd_data_at(own, "attacks");
-  const char *rest = times->text;
-  int64_t number = 0;
-  bool counted = hd_take_whole(&rest, &number) && !*rest;
-  if (attacks->kind != HD_LIST || (times->kind != HD_EMPTY && !counted)) return base;
+  const hd_node *attacks = hd_data_at(base, "attacks"), *given_attacks = hd_data_at(own, "attacks");
+  if (attacks->kind != HD_LIST ||
+      (given_attacks->kind != HD_EMPTY && !hd_is_a_number(given_attacks)))
+    return base;
   hd_pile fields = {r}, changed = {r};
   for (size_t at = 0; at < own->count; at += 2) {
     const char *key = own->items[at]->text;
@@ -121,15 +126,17 @@ static const hd_node *with_attacks_changed(hd_reader *r, const hd_node *own, con
   const hd_node *given = hd_pile_close(&fields, HD_MAPPING, own->at);
   for (size_t i = 0; given && i < attacks->count; i++) {
     const hd_node *attack = attacks->items[i];
-    bool record = attack->kind == HD_MAPPING;
-    bool spare = !strcmp(hd_data_at(attack, "count")->text, "0");
-    if (record) attack = hd_overlay(r, given, attack);
-    hd_pile_add(&changed, attack && record && counted && !spare
-                              ? hd_setting_key(r, attack, "count", times)
-                              : attack);
+    hd_pile_add(&changed, attack->kind == HD_MAPPING ? hd_overlay(r, given, attack) : attack);
   }
   return given ? hd_setting_key(r, base, "attacks", hd_pile_close(&changed, HD_LIST, attacks->at))
                : NULL;
+}
+
+/* What is not modelled of a gaze is listed as "Gaze: averting the eyes" or "Gaze (in part)". */
+static bool is_or_is_part_of(const char *item, const char *name) {
+  const char *rest = item;
+  return hd_is_key(name, item) ||
+         (hd_take_word(&rest, name) && (*rest == ':' || hd_take_word(&rest, " (")));
 }
 
 static const hd_node *lacking(hd_reader *r, const hd_node *base, const hd_node *name) {
@@ -139,16 +146,17 @@ static const hd_node *lacking(hd_reader *r, const hd_node *base, const hd_node *
                                           {"legendary resistance", "legendary_resistance"}};
   hd_guess guess = {.typed = name->text};
   bool found = false;
-  for (size_t k = 0; k < sizeof powers / sizeof *powers; k++)
-    if (hd_is_key(name->text, powers[k][0]) && hd_gives(base, powers[k][1]))
-      return hd_omitting(r, base, powers[k] + 1);
+  for (size_t k = 0; !found && k < sizeof powers / sizeof *powers; k++) {
+    found = hd_is_key(name->text, powers[k][0]) && hd_gives(base, powers[k][1]);
+    if (found) base = hd_omitting(r, base, powers[k] + 1);
+  }
   for (size_t k = 0; base && k < sizeof keys / sizeof *keys; k++) {
     const hd_node *list = hd_data_at(base, keys[k]);
     hd_pile kept = {r};
     for (size_t i = 0; i < hd_list_count(list); i++) {
       const char *has = hd_name_in(hd_list_item(list, i));
       hd_guess_offer(&guess, has, has);
-      if (!hd_is_key(name->text, has)) hd_pile_add(&kept, hd_list_item(list, i));
+      if (!is_or_is_part_of(has, name->text)) hd_pile_add(&kept, hd_list_item(list, i));
     }
     if (kept.count == hd_list_count(list)) continue;
     found = true;
@@ -166,8 +174,6 @@ static const hd_node *lacking(hd_reader *r, const hd_node *base, const hd_node *
 }
 
 static const hd_node *overridden(hd_reader *r, const hd_node *own, const hd_node *base) {
-  const char *rest = hd_data_at(own, "attacks")->text;
-  int64_t number = 0;
   const hd_node *without = hd_data_at(own, "without");
   if (!hd_gives(base, "character") && !hd_gives(own, "character") && without->kind != HD_EMPTY) {
     for (size_t i = 0; base && i < hd_list_count(without); i++)
@@ -176,7 +182,8 @@ static const hd_node *overridden(hd_reader *r, const hd_node *own, const hd_node
     if (!own) return NULL;
   }
   base = with_attacks_changed(r, own, base);
-  if (base && hd_take_whole(&rest, &number) && !*rest &&
+  /* The draft shares that number out among the list. */
+  if (base && hd_is_a_number(hd_data_at(own, "attacks")) &&
       hd_data_at(base, "attacks")->kind == HD_LIST)
     own = hd_omitting(r, own, (const char *[]){"attacks", NULL});
   if (base && own && hd_data_at(base, "attacks")->kind == HD_LIST && !hd_gives(own, "attacks"))

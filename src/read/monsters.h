@@ -5,6 +5,9 @@
 
 #include "read/draft.h"
 
+/* "1 mage" and "5e mage" are the fifth edition's monster, where "mage" is an old-school class. */
+bool hd_means_the_mage(const char *text);
+
 /* Consumes `monster` or `stats`. Returns the node itself if it has neither, and NULL on an error.
  */
 const hd_node *hd_with_monster(hd_reader *r, const hd_node *creature);

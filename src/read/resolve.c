@@ -93,6 +93,7 @@ static bool resolve_side(hd_reader *r, const hd_draft_side *draft, hd_side *side
         !check_edition(r, &draft->creatures[i], creature))
       return false;
     side->size += creature->count;
+    side->levelled += creature->level ? creature->count : 0;
     encounter->size += creature->count;
     if (!check_count(r, encounter->size, creature->at)) return false;
   }

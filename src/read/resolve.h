@@ -26,6 +26,12 @@ const hd_value *hd_edition_of(const hd_draft_creature *creature, hd_value *impli
 bool hd_resolve_attacks(hd_reader *r, const hd_draft_creature *draft, const hd_value *hit_dice,
                         hd_creature *creature);
 
+/* Brings the counts of its attacks to the `count` of this record, if that has one. */
+bool hd_share_out_attacks(hd_reader *r, const hd_record *total, hd_creature *creature);
+
+/* Of its attacks that have a count, the one that does most against middling armour; or NULL. */
+const hd_attack *hd_best_weapon(const hd_creature *creature);
+
 /* Sets aside the attacks that `either` and `one_weapon` leave unused, once the ground is known. */
 bool hd_choose_weapons(hd_reader *r);
 

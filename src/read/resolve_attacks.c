@@ -239,7 +239,7 @@ static bool find_model(resolver *a, const hd_draft_creature *draft, const hd_val
   hd_guess guess = {.typed = name->text};
   /* A class's features go with whichever weapon is used. */
   bool follows = a->creature->one_weapon && !hd_is_users(a->r, name->at);
-  const hd_attack *best = follows ? hd_best_weapon(a->creature, HD_ANY_WEAPON) : NULL;
+  const hd_attack *best = follows ? hd_best_weapon(a->creature) : NULL;
   for (int32_t i = 0; i < a->creature->attack_count; i++) {
     a->model = &a->creature->attacks[i];
     a->modelled = draft->attack_count ? &draft->attacks[i] : &draft->attack;
@@ -300,5 +300,5 @@ bool hd_resolve_attacks(hd_reader *r, const hd_draft_creature *draft, const hd_v
                   &draft->attack};
     if (!resolve_attack(&a, &creature->attacks[i])) return false;
   }
-  return true;
+  return hd_share_out_attacks(r, &draft->total, creature);
 }

@@ -247,6 +247,23 @@ static bool check_name(hd_reader *r, const hd_record *own, const hd_creature *cr
                      creature->name.text);
 }
 
+static bool check_shifted_weapon(hd_reader *r, const hd_draft_creature *draft,
+                                 const hd_creature *creature) {
+  const hd_record *weapon = draft->attack_count ? draft->attacks : &draft->attack;
+  const hd_value *shift = hd_record_shift(weapon, HD_ATTACK_BONUS);
+  if (!shift) shift = hd_record_shift(weapon, HD_ATTACK_DAMAGE);
+  for (int32_t i = 0; shift && i < creature->arts.action_count; i++) {
+    const hd_action *action = &creature->arts.actions[i];
+    if (!action->spell_level && action->uses == HD_AT_WILL && action->takes == HD_AS_ACTION &&
+        !action->when.count)
+      return hd_note_add(
+          r, HD_WARNING, shift->at,
+          "This changes a weapon, but a cantrip comes first; name that, or change spell_bonus",
+          "%s's %s", creature->name.text, action->attack.name.text);
+  }
+  return true;
+}
+
 static bool resolve_march(hd_reader *r, const hd_record *side, const hd_record *own,
                           hd_creature *creature) {
   const hd_value *cells = hd_record_get(own, HD_CREATURE_CELL);
@@ -275,6 +292,6 @@ bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft
          resolve_initiative(r, own, creature) && hd_check_support(r, own, creature) &&
          hd_resolve_attacks(r, draft, hit_dice ? &dice : NULL, creature) &&
          hd_resolve_arts(r, side, draft, hit_dice ? &dice : NULL, creature) &&
-         resolve_march(r, &side->own, own, creature) && hd_resolve_kit(r, own, creature) &&
-         hd_resolve_rating(r, own, creature);
+         check_shifted_weapon(r, draft, creature) && resolve_march(r, &side->own, own, creature) &&
+         hd_resolve_kit(r, own, creature) && hd_resolve_rating(r, own, creature);
 }

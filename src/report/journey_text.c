@@ -40,6 +40,10 @@ static void add_reasons(const hd_page *page, const hd_journey_result *result) {
   if (result->any_down > result->any_dies)
     hd_text_printf(page->text, "  Someone drops to 0 hit points in %s of journeys.\n",
                    chance_of(result, result->any_down, 0).text);
+  if (hd_has_followers(result->party->sides))
+    hd_text_printf(page->text, "  One with a level drops in %s of journeys, and dies in %s.\n",
+                   chance_of(result, result->character_down, 0).text,
+                   chance_of(result, result->character_dies, 0).text);
 }
 
 static void add_ends(const hd_page *page, const hd_journey_result *result) {

@@ -17,6 +17,9 @@ static void json_side(hd_json *json, const hd_result *result, int32_t index) {
   hd_json_number(json, "any_down", side->any_down);
   hd_json_number(json, "any_dead", side->any_dead);
   hd_json_number(json, "all_dead", side->all_dead);
+  bool followed = hd_has_followers(&result->encounter->sides[index]);
+  hd_json_number(json, "character_down", followed ? side->character_down : NAN);
+  hd_json_number(json, "character_dead", followed ? side->character_dead : NAN);
   hd_json_number(json, "days_to_mend", side->days_to_mend);
   hd_json_open(json, "win_by_round", "[");
   for (int64_t round = 1; round <= result->rounds->values[result->rounds->count - 1]; round++)

@@ -116,6 +116,16 @@ static void add_early_draws(hd_text *text, const hd_result *result) {
   hd_text_printf(text, ": %s.", hd_halts[halt].why);
 }
 
+/* Its damage may have been forgotten. */
+static void add_unarmed(hd_text *text, const hd_encounter *encounter, int32_t party) {
+  for (const hd_creature *c = encounter->creatures;
+       c < encounter->creatures + encounter->creature_count; c++)
+    if (c->count && c->side != party && !c->disarmed && !c->attack_count && !c->arts.action_count) {
+      hd_text_printf(text, "%s has no attack. ", c->name.label);
+      return;
+    }
+}
+
 void hd_report_verdict(const hd_page *page, const hd_result *result) {
   const hd_encounter *encounter = result->encounter;
   int32_t party = hd_party_of(encounter);
@@ -133,6 +143,7 @@ void hd_report_reasons(const hd_page *page, const hd_result *result) {
   const hd_side *side = &encounter->sides[party];
   hd_text text = {0};
   hd_report_caveats(page, encounter);
+  add_unarmed(&text, encounter, party);
   add_early_draws(&text, result);
   if (hd_is_undecided(late_draws(result)) && !is_endless(result))
     hd_text_add(&text, " Most fights do not end in time.");
@@ -144,6 +155,10 @@ void hd_report_reasons(const hd_page *page, const hd_result *result) {
                  side->size > 1 ? "Someone of " : "",
                  side->size > 1 ? side->name.label : hd_creature_of(encounter, first)->name.label,
                  hd_chance_text(result, result->sides[party].any_down, 0).text);
+  if (hd_has_followers(side))
+    hd_text_printf(&text, " One with a level drops in %s, and dies in %s.",
+                   hd_chance_text(result, result->sides[party].character_down, 0).text,
+                   hd_chance_text(result, result->sides[party].character_dead, 0).text);
   hd_flush_paragraph(page, 2, &text);
 }
 

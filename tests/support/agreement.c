@@ -27,6 +27,8 @@ void assert_sim_agrees(const hd_result *exact, uint64_t trials, const char *text
   for (int i = 0; i < encounter->side_count; i++) {
     assert_agree(exact->sides[i].win, sample->sides[i].win, trials, text);
     assert_agree(exact->sides[i].any_down, sample->sides[i].any_down, trials, text);
+    assert_agree(exact->sides[i].character_down, sample->sides[i].character_down, trials, text);
+    assert_agree(exact->sides[i].character_dead, sample->sides[i].character_dead, trials, text);
     assert_agree(exact->sides[i].any_dead, sample->sides[i].any_dead, trials, text);
     assert_agree(exact->sides[i].all_dead, sample->sides[i].all_dead, trials, text);
     if (exact->sides[i].win > 0.2 && exact->sides[i].days_to_mend > 0)
