@@ -222,7 +222,13 @@ TEST(monsters_answer_to_the_names_that_people_use) {
   assert_close(encounter->creatures[3].rating.challenge, 4);
 }
 
-RUN_TESTS(T(monsters_answer_to_the_names_that_people_use),
+TEST(an_old_school_monster_keeps_its_attack_bonus_under_5e) {
+  assert_int_equal(entered("old-school ogre", NULL)->attacks->bonus, 4);
+  assert_int_equal(entered("old-school ogre", "rules.hd_bonus=no")->attacks->bonus, 0);
+}
+
+RUN_TESTS(T(an_old_school_monster_keeps_its_attack_bonus_under_5e),
+          T(monsters_answer_to_the_names_that_people_use),
           T(a_weapon_has_its_own_type_and_is_drawn_for_the_foe),
           T(a_number_of_attacks_is_the_total), T(a_list_of_weapons_keeps_extra_attack),
           T(a_count_makes_the_list_a_routine), T(features_go_with_the_weapon_that_is_used),

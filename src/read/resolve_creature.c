@@ -277,7 +277,9 @@ bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft
   const hd_record *own = &draft->own;
   hd_value dice = {0};
   const hd_amount *hit_dice = NULL;
+  const hd_value *edition = hd_record_get(own, HD_CREATURE_EDITION);
   creature->at = own->at;
+  creature->rating.edition = edition ? (hd_edition)edition->number : HD_EITHER_EDITION;
   creature->either = hd_record_flag(own, HD_CREATURE_EITHER, false);
   creature->one_weapon = hd_record_flag(own, HD_CREATURE_ONE_WEAPON, false);
   creature->hiding = hd_resolve_hiding(r, side, own);

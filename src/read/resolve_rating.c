@@ -42,12 +42,10 @@ static bool resolve_unmodelled(hd_reader *r, const hd_value *list, hd_creature *
 }
 
 bool hd_resolve_rating(hd_reader *r, const hd_record *own, hd_creature *creature) {
-  const hd_value *edition = hd_record_get(own, HD_CREATURE_EDITION),
-                 *challenge = hd_record_get(own, HD_CREATURE_CHALLENGE),
+  const hd_value *challenge = hd_record_get(own, HD_CREATURE_CHALLENGE),
                  *xp = hd_record_any(own, HD_CREATURE_XP),
                  *unmodelled = hd_record_get(own, HD_CREATURE_UNMODELLED);
   hd_rating *rating = &creature->rating;
-  rating->edition = edition ? (hd_edition)edition->number : HD_EITHER_EDITION;
   if (challenge && !resolve_challenge(r, challenge, rating)) return false;
   rating->has_xp |= xp != NULL;
   if (xp && creature->level && hd_is_users(r, xp->at) &&
