@@ -30,7 +30,7 @@ add_custom_command(OUTPUT ${DATA_SOURCE}
 
 include(cmake/srd.cmake)
 
-file(GLOB LIBRARY_SOURCES CONFIGURE_DEPENDS src/*/*.c)
+file(GLOB_RECURSE LIBRARY_SOURCES CONFIGURE_DEPENDS src/*.c)
 # The command and the tests reach into this one. cmake/install.cmake makes the public ones of it.
 add_library(libhitdice STATIC ${LIBRARY_SOURCES} ${DATA_SOURCE} ${SRD_SOURCE})
 set_target_properties(libhitdice PROPERTIES OUTPUT_NAME hitdice_whole

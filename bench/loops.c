@@ -11,42 +11,42 @@ __extension__ typedef unsigned __int128 wide;
 /* One word of Wang Yi's wyrand pays for all the dice of an attack. */
 typedef struct {
   uint64_t counter, word;
-} dice_cup;
+} dice_source_of;
 
-static inline void shake(dice_cup *cup) {
-  cup->counter += UINT64_C(0xa0761d6478bd642f);
-  wide product = (wide)cup->counter * (cup->counter ^ UINT64_C(0xe7037ed1a0b428db));
-  cup->word = (uint64_t)product ^ (uint64_t)(product >> 64);
+static inline void shake(dice_source_of *dice_source) {
+  dice_source->counter += UINT64_C(0xa0761d6478bd642f);
+  wide product = (wide)dice_source->counter * (dice_source->counter ^ UINT64_C(0xe7037ed1a0b428db));
+  dice_source->word = (uint64_t)product ^ (uint64_t)(product >> 64);
 }
 
 /* From 0 to sides - 1. */
-static inline int pour(dice_cup *cup, int sides) {
-  wide scaled = (wide)cup->word * (uint32_t)sides;
-  cup->word = (uint64_t)scaled;
+static inline int pour(dice_source_of *dice_source, int sides) {
+  wide scaled = (wide)dice_source->word * (uint32_t)sides;
+  dice_source->word = (uint64_t)scaled;
   return (int)(scaled >> 64);
 }
 
-static inline int blow(dice_cup *cup, int misses, int sides, int plus) {
-  int hits = pour(cup, 20) >= misses;
-  return hits * (pour(cup, sides) + 1 + plus);
+static inline int blow(dice_source_of *dice_source, int misses, int sides, int plus) {
+  int hits = pour(dice_source, 20) >= misses;
+  return hits * (pour(dice_source, sides) + 1 + plus);
 }
 
-static inline bool red_wins_duel(dice_cup *cup) {
-  shake(cup);
-  bool red_leads = pour(cup, 2);
+static inline bool red_wins_duel(dice_source_of *dice_source) {
+  shake(dice_source);
+  bool red_leads = pour(dice_source, 2);
   int leader = 20, follower = 20;
   for (;;) {
-    shake(cup);
-    follower -= blow(cup, 15, 8, 0);
+    shake(dice_source);
+    follower -= blow(dice_source, 15, 8, 0);
     if (follower < 1) return red_leads;
-    leader -= blow(cup, 15, 8, 0);
+    leader -= blow(dice_source, 15, 8, 0);
     if (leader < 1) return !red_leads;
   }
 }
 
 enum { MOST = 200 };
 
-static inline bool fighters_win(dice_cup *cup, int fighters, int orcs) {
+static inline bool fighters_win(dice_source_of *dice_source, int fighters, int orcs) {
   static const int misses[] = {7, 10}, weapon[] = {8, 12};
   int total = fighters + orcs, standing[] = {fighters, orcs};
   int points[MOST], turns[MOST], ranks[2][MOST];
@@ -54,8 +54,8 @@ static inline bool fighters_win(dice_cup *cup, int fighters, int orcs) {
     bool orc = who >= fighters;
     points[who] = orc ? 15 : 28;
     ranks[orc][orc ? who - fighters : who] = turns[who] = who;
-    shake(cup);
-    int place = pour(cup, who + 1);
+    shake(dice_source);
+    int place = pour(dice_source, who + 1);
     turns[who] = turns[place];
     turns[place] = who;
   }
@@ -63,9 +63,9 @@ static inline bool fighters_win(dice_cup *cup, int fighters, int orcs) {
     for (int turn = 0; turn < total; turn++) {
       if (points[turns[turn]] < 1) continue;
       int own = turns[turn] >= fighters, other = 1 - own;
-      shake(cup);
-      int *victim = &ranks[other][pour(cup, standing[other])];
-      points[*victim] -= blow(cup, misses[own], weapon[own], 3);
+      shake(dice_source);
+      int *victim = &ranks[other][pour(dice_source, standing[other])];
+      points[*victim] -= blow(dice_source, misses[own], weapon[own], 3);
       if (points[*victim] > 0) continue;
       if (--standing[other] == 0) return other;
       *victim = ranks[other][standing[other]];
@@ -76,13 +76,13 @@ static inline bool fighters_win(dice_cup *cup, int fighters, int orcs) {
 int main(int argc, char **argv) {
   if (argc != 3) return 2;
   long fights = strtol(argv[2], NULL, 10), wins = 0;
-  dice_cup cup = {0};
+  dice_source_of dice_source = {0};
   if (strcmp(argv[1], "duel") == 0)
-    for (long i = 0; i < fights; i++) wins += red_wins_duel(&cup);
+    for (long i = 0; i < fights; i++) wins += red_wins_duel(&dice_source);
   else if (strcmp(argv[1], "skirmish") == 0)
-    for (long i = 0; i < fights; i++) wins += fighters_win(&cup, 4, 8);
+    for (long i = 0; i < fights; i++) wins += fighters_win(&dice_source, 4, 8);
   else
-    for (long i = 0; i < fights; i++) wins += fighters_win(&cup, 71, 100);
+    for (long i = 0; i < fights; i++) wins += fighters_win(&dice_source, 71, 100);
   printf("%f\n", (double)wins / (double)fights);
   return 0;
 }

@@ -2,7 +2,7 @@
 
 #include "base/words.h"
 #include "read/resolve.h"
-#include "report/attrition.h"
+#include "report/study/attrition.h"
 
 #include <stdlib.h>
 #include <string.h>

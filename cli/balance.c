@@ -2,8 +2,8 @@
 #include "run.h"
 
 #include "document/source.h"
-#include "read/journey.h"
-#include "report/balance.h"
+#include "read/journey/journey.h"
+#include "report/study/balance.h"
 #include "study/balancing.h"
 
 static bool print_balance(call *c, const hd_balance *balance) {

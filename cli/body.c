@@ -1,7 +1,7 @@
 #include "cli.h"
 
 #include "read/resolve.h"
-#include "report/units.h"
+#include "report/dice/body_units.h"
 
 enum { MOST_POINTS = 10000 };
 

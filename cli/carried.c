@@ -9,15 +9,15 @@
 #include <string.h>
 
 typedef struct {
-  hd_shelf real;
+  hd_file_system real;
   hd_mutex lock; /* a sweep reads on many threads */
   hd_arena arena;
   hd_map texts;
 } recorder;
 
-static bool read_and_record(const hd_shelf *shelf, const char *path, hd_text *bytes,
+static bool read_and_record(const hd_file_system *file_system, const char *path, hd_text *bytes,
                             hd_error *error) {
-  recorder *r = shelf->context;
+  recorder *r = file_system->context;
   if (!r->real.read(&r->real, path, bytes, error)) return false;
   hd_lock(&r->lock);
   hd_entry *entry = hd_map_entry(&r->texts, path, strlen(path), error);
@@ -30,24 +30,25 @@ static bool read_and_record(const hd_shelf *shelf, const char *path, hd_text *by
 }
 
 bool record_files(call *c) {
-  recorder *r = shelf_of(c) ? HD_NEW(&c->arena, recorder, 1, &c->error) : NULL;
+  recorder *r = file_system_of(c) ? HD_NEW(&c->arena, recorder, 1, &c->error) : NULL;
   if (!r) return false;
-  *r = (recorder){c->shelf, HD_UNLOCKED};
+  *r = (recorder){c->file_system, HD_UNLOCKED};
   r->texts.arena = &r->arena;
-  c->shelf.read = read_and_record;
-  c->shelf.context = r;
+  c->file_system.read = read_and_record;
+  c->file_system.context = r;
   return true;
 }
 
 void forget_files(call *c) {
-  if (c->shelf.read == read_and_record) hd_arena_free(&((recorder *)c->shelf.context)->arena);
+  if (c->file_system.read == read_and_record)
+    hd_arena_free(&((recorder *)c->file_system.context)->arena);
 }
 
 uint64_t write_files(call *c, hd_json *json) {
-  const recorder *r = c->shelf.context;
+  const recorder *r = c->file_system.context;
   uint64_t sum = 0;
-  if (c->shelf.read != read_and_record || !r->texts.count) return 0;
-  hd_json_string(json, "library", c->shelf.library);
+  if (c->file_system.read != read_and_record || !r->texts.count) return 0;
+  hd_json_string(json, "library", c->file_system.library);
   hd_json_open(json, "files", "[");
   for (const hd_entry *entry = r->texts.first; entry; entry = entry->next) {
     const hd_source *source = entry->constant;
@@ -61,32 +62,34 @@ uint64_t write_files(call *c, hd_json *json) {
   return sum;
 }
 
-static const char *field_of(const hd_shelf *shelf, size_t index, const char *key) {
-  const char *text = json_string_value(json_object_get(json_array_get(shelf->context, index), key));
+static const char *field_of(const hd_file_system *file_system, size_t index, const char *key) {
+  const char *text =
+      json_string_value(json_object_get(json_array_get(file_system->context, index), key));
   return text ? text : "";
 }
 
-static bool read_carried(const hd_shelf *shelf, const char *path, hd_text *bytes, hd_error *error) {
-  for (size_t i = 0; i < json_array_size(shelf->context); i++) {
-    if (strcmp(field_of(shelf, i, "path"), path) != 0) continue;
-    hd_text_add(bytes, field_of(shelf, i, "text"));
+static bool read_carried(const hd_file_system *file_system, const char *path, hd_text *bytes,
+                         hd_error *error) {
+  for (size_t i = 0; i < json_array_size(file_system->context); i++) {
+    if (strcmp(field_of(file_system, i, "path"), path) != 0) continue;
+    hd_text_add(bytes, field_of(file_system, i, "text"));
     return !bytes->failed || HD_FAIL_MEMORY(error);
   }
   return HD_FAIL(error, HD_NOWHERE, "the shards do not carry %.400s", path);
 }
 
-static void list_carried(const hd_shelf *shelf, const char *folder, hd_text *names) {
+static void list_carried(const hd_file_system *file_system, const char *folder, hd_text *names) {
   size_t length = strlen(folder);
-  for (size_t i = 0; i < json_array_size(shelf->context); i++) {
-    const char *path = field_of(shelf, i, "path");
+  for (size_t i = 0; i < json_array_size(file_system->context); i++) {
+    const char *path = field_of(file_system, i, "path");
     if (!strncmp(path, folder, length) && path[length] == '/')
       hd_text_printf(names, "%s\n", path + length + 1);
   }
 }
 
-const hd_shelf *carried_files(call *c, json_t *shard) {
-  c->shelf =
-      (hd_shelf){read_carried, list_carried, json_string_value(json_object_get(shard, "library")),
-                 json_object_get(shard, "files")};
-  return &c->shelf;
+const hd_file_system *carried_files(call *c, json_t *shard) {
+  c->file_system = (hd_file_system){read_carried, list_carried,
+                                    json_string_value(json_object_get(shard, "library")),
+                                    json_object_get(shard, "files")};
+  return &c->file_system;
 }

@@ -2,11 +2,11 @@
 #ifndef HD_CLI_H
 #define HD_CLI_H
 
-#include "analysis/result.h"
+#include "drivers/result.h"
 #include "read/file.h"
-#include "report/chart.h"
-#include "report/csv.h"
-#include "report/json.h"
+#include "report/output/chart.h"
+#include "report/output/csv.h"
+#include "report/output/json.h"
 
 #include <sys/types.h>
 
@@ -74,7 +74,7 @@ typedef struct {
   const char *options[OPTION_COUNT]; /* as typed; "" for a flag, NULL if absent */
   const char *const *typed;          /* the operands, if "A vs B" has been made one; or NULL */
   const char *contest;               /* then the encounter that it stands for */
-  hd_shelf shelf;
+  hd_file_system file_system;
   hd_file file;
   hd_encounter *encounter;
   hd_text out;
@@ -155,7 +155,7 @@ bool join_contest(call *c);
 const char *joined_words(call *c, const char *const *words, int count);
 
 /* shelf.c: the files that reading may need, and the user's library among them. */
-const hd_shelf *shelf_of(call *c);
+const hd_file_system *file_system_of(call *c);
 
 /* saving.c. It makes those above a file; a failure shows when the file is opened. */
 void make_folders(char *path);

@@ -2,8 +2,8 @@
 #include "page.h"
 #include "run.h"
 
-#include "report/comparison.h"
-#include "study/variants.h"
+#include "report/study/comparison.h"
+#include "study/compare/variants.h"
 
 #include <string.h>
 #include <unistd.h>

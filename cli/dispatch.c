@@ -2,7 +2,7 @@
 #include "command_line.h"
 
 #include "base/words.h"
-#include "report/table.h"
+#include "report/output/table.h"
 
 #include <string.h>
 

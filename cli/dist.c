@@ -1,8 +1,8 @@
 #include "cli.h"
 
 #include "document/numbers.h"
-#include "report/dists.h"
-#include "report/roll.h"
+#include "report/dice/dists.h"
+#include "report/dice/roll.h"
 
 #include <limits.h>
 

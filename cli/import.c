@@ -1,7 +1,7 @@
 #include "specimens.h"
 
 #include "base/map.h"
-#include "report/yaml.h"
+#include "write/yaml.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,8 +22,8 @@ typedef struct {
 } importer;
 
 /* A library holds kinds, so a pasted line's count and hit points for each are left behind. */
-static void write_entry(hd_text *text, const hd_specimen *specimen) {
-  json_t *stats = json_copy(specimen->stats);
+static void write_entry(hd_text *text, const hd_monster_entry *monster_entry) {
+  json_t *stats = json_copy(monster_entry->stats);
   json_object_del(stats, "count");
   if (json_is_array(json_object_get(stats, "hp")) && json_object_get(stats, "hd"))
     json_object_del(stats, "hp");
@@ -44,32 +44,33 @@ static bool is_as_it_is(const char *path, const hd_text *text) {
   return same;
 }
 
-static bool check_hiding(importer *m, const hd_specimen *specimen, hd_edition edition) {
-  const hd_node *own = hd_node_of_json(&m->c->arena, specimen->stats, HD_NOWHERE, &m->c->error);
+static bool check_hiding(importer *m, const hd_monster_entry *monster_entry, hd_edition edition) {
+  const hd_node *own =
+      hd_node_of_json(&m->c->arena, monster_entry->stats, HD_NOWHERE, &m->c->error);
   bool hides = false;
-  if (!own || !hd_library_hides_better(&m->library, specimen->name, edition, own, &hides))
+  if (!own || !hd_library_hides_better(&m->library, monster_entry->name, edition, own, &hides))
     return false;
   if (hides)
     hd_text_printf(&m->hiders, "%s%s", m->hiders.length ? "; " : "",
-                   specimen->encounter->creatures->name.label);
+                   monster_entry->encounter->creatures->name.label);
   return !m->hiders.failed || HD_FAIL_MEMORY(&m->c->error);
 }
 
-static bool store(importer *m, const hd_specimen *specimen, outcome *result) {
+static bool store(importer *m, const hd_monster_entry *monster_entry, outcome *result) {
   call *c = m->c;
-  const hd_encounter *encounter = specimen->encounter;
+  const hd_encounter *encounter = monster_entry->encounter;
   hd_edition edition = encounter->creatures->rating.edition;
   if (!edition)
     edition =
         hd_rule_number(&encounter->rules, HD_RULE_PRESET) == HD_CLASSIC ? HD_OF_OLD : HD_OF_5E;
-  const char *slug = hd_monster_slug(&c->arena, specimen->name, &c->error);
-  const char *path = slug ? hd_arena_printf(&c->arena, &c->error, "%s/%s/%s.yaml", c->shelf.library,
-                                            hd_edition_names[edition], slug)
+  const char *slug = hd_monster_slug(&c->arena, monster_entry->name, &c->error);
+  const char *path = slug ? hd_arena_printf(&c->arena, &c->error, "%s/%s/%s.yaml",
+                                            c->file_system.library, hd_edition_names[edition], slug)
                           : NULL;
   hd_entry *met = path ? hd_map_entry(&m->paths, path, strlen(path), &c->error) : NULL;
   if (!met) return false;
   hd_text text = {0};
-  write_entry(&text, specimen);
+  write_entry(&text, monster_entry);
   *result = !*slug                     ? NAMELESS
             : access(path, F_OK) != 0  ? ADDED
             : is_as_it_is(path, &text) ? SAME
@@ -79,16 +80,16 @@ static bool store(importer *m, const hd_specimen *specimen, outcome *result) {
   met->index++;
   bool ok = (!text.failed || HD_FAIL_MEMORY(&c->error)) &&
             (*result > REPLACED || put_in_place(c, path, &text, *result == REPLACED)) &&
-            (*result > SAME || check_hiding(m, specimen, edition));
+            (*result > SAME || check_hiding(m, monster_entry, edition));
   hd_text_free(&text);
   return ok;
 }
 
-static void note(importer *m, outcome result, const hd_specimen *specimen) {
+static void note(importer *m, outcome result, const hd_monster_entry *monster_entry) {
   size_t before = m->counts[result]++;
   if (before < MOST_NAMED && result != NAMELESS)
     hd_text_printf(&m->names[result], "%s%s", before ? "; " : ": ",
-                   specimen->encounter->creatures->name.label);
+                   monster_entry->encounter->creatures->name.label);
 }
 
 static void tell(importer *m, size_t with_gaps) {
@@ -120,11 +121,11 @@ static void tell(importer *m, size_t with_gaps) {
                    "Something is not modelled in %s of them; hitdice monster NAME says what.\n",
                    hd_grouped((int64_t)with_gaps).text);
   hd_text_add(&c->out, "Your library is ");
-  hd_text_add_visible(&c->out, c->shelf.library, strlen(c->shelf.library));
+  hd_text_add_visible(&c->out, c->file_system.library, strlen(c->file_system.library));
   hd_text_add(&c->out, "\n");
 }
 
-static bool warn_of_hiders(importer *m, hd_specimens *all) {
+static bool warn_of_hiders(importer *m, hd_monster_list *all) {
   call *c = m->c;
   if (!m->hiders.length) return true;
   hd_import_warning *warning = HD_NEW(&c->arena, hd_import_warning, 1, &c->error);
@@ -135,18 +136,18 @@ static bool warn_of_hiders(importer *m, hd_specimens *all) {
                                   hd_text_string(&m->hiders));
   if (!warning->text) return false;
   say("warning: %s", warning->text);
-  hd_specimens_warn(all, warning);
+  hd_monster_list_warn(all, warning);
   return true;
 }
 
-static bool store_all(importer *m, hd_specimens *all) {
+static bool store_all(importer *m, hd_monster_list *all) {
   static const char *const keys[OUTCOME_COUNT] = {"added", "replaced", "same",
                                                   "kept",  "repeated", "nameless"};
   call *c = m->c;
   hd_monster *stored = HD_NEW(&c->arena, hd_monster, all->kept, &c->error);
   size_t count = 0, with_gaps = 0;
   bool ok = stored != NULL;
-  for (const hd_specimen *each = all->first; ok && each; each = each->next) {
+  for (const hd_monster_entry *each = all->first; ok && each; each = each->next) {
     outcome result = ADDED;
     if (!each->encounter || !(ok = store(m, each, &result))) continue;
     note(m, result, each);
@@ -160,27 +161,27 @@ static bool store_all(importer *m, hd_specimens *all) {
                    "a monster needs a name to be imported; put one before its stat line");
   if (!ok || !c->options[OPTION_JSON]) return ok;
   hd_json_open(&c->json, NULL, "{");
-  print_specimens_json(c, all, stored, count);
+  print_monster_list_json(c, all, stored, count);
   for (outcome result = 0; result < OUTCOME_COUNT; result++)
     hd_json_unsigned(&c->json, keys[result], m->counts[result]);
-  hd_json_string(&c->json, "library", c->shelf.library);
+  hd_json_string(&c->json, "library", c->file_system.library);
   hd_json_close(&c->json, "}");
   return true;
 }
 
 static bool run_import(call *c) {
-  hd_specimens all = {0};
+  hd_monster_list all = {0};
   importer m = {c, {&c->arena}, .library = {&c->arena, NULL, &c->error}};
   bool ok =
-      begin_specimens(c, &all) &&
-      (c->shelf.library ||
+      begin_monster_list(c, &all) &&
+      (c->file_system.library ||
        HD_FAIL(&c->error, HD_NOWHERE, "there is nowhere for a library; set HOME or XDG_DATA_HOME"));
   for (int i = 0; ok && i < c->operand_count; i++)
-    ok = gather_specimens(c, &all, c->operands[i], c->operand_count == 1);
+    ok = gather_monster_list(c, &all, c->operands[i], c->operand_count == 1);
   ok = ok && tell_skipped(c, &all) && store_all(&m, &all);
   for (outcome result = 0; result < OUTCOME_COUNT; result++) hd_text_free(&m.names[result]);
   hd_text_free(&m.hiders);
-  hd_specimens_free(&all);
+  hd_monster_list_free(&all);
   return ok;
 }
 

@@ -2,9 +2,9 @@
 
 #include "base/limits.h"
 #include "document/source.h"
-#include "read/journey.h"
+#include "read/catalogue/template.h"
+#include "read/journey/journey.h"
 #include "read/resolve.h"
-#include "read/template.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -63,11 +63,11 @@ bool load_file(call *c, const char *path, hd_file *file) {
   hd_text text = {0};
   *file =
       (hd_file){{strcmp(path, "-") ? path : "<stdin>", c->changes, .wanted = c->command->reads}};
-  file->reading.shelf = shelf_of(c);
+  file->reading.file_system = file_system_of(c);
   bool contest = c->contest && path == c->operands[0];
   if (contest) hd_text_add(&text, c->contest);
   if (contest) file->reading.name = "";
-  if (file->reading.shelf && load_config(c, "roles", &file->reading.roles) &&
+  if (file->reading.file_system && load_config(c, "roles", &file->reading.roles) &&
       load_config(c, "travel", &file->reading.tables) &&
       (contest ? !text.failed || HD_FAIL_MEMORY(&c->error)
                : read_file(path, HD_MAX_FILE_BYTES, &text, &c->error)))

@@ -2,7 +2,7 @@
 #ifndef HD_CLI_JOURNAL_FILE_H
 #define HD_CLI_JOURNAL_FILE_H
 
-#include "table/journal.h"
+#include "play/campaign/journal.h"
 
 #include <sys/stat.h>
 

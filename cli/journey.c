@@ -2,10 +2,10 @@
 #include "run.h"
 
 #include "base/limits.h"
-#include "report/diary.h"
-#include "report/journey.h"
-#include "report/rules.h"
-#include "report/table.h"
+#include "report/fight/rules.h"
+#include "report/journey/diary.h"
+#include "report/journey/journey.h"
+#include "report/output/table.h"
 
 #include <inttypes.h>
 

@@ -1,6 +1,6 @@
 #include "shard.h"
 
-#include "read/sweep.h"
+#include "study/sweep/setup.h"
 
 #include <limits.h>
 

@@ -1,11 +1,11 @@
 #include "specimens.h"
 
 #include "base/words.h"
-#include "bestiary/srd.h"
 #include "document/numbers.h"
 #include "document/source.h"
-#include "read/catalogue.h"
-#include "report/yaml.h"
+#include "import/srd.h"
+#include "read/catalogue/catalogue.h"
+#include "write/yaml.h"
 
 #include <math.h>
 #include <string.h>
@@ -61,7 +61,7 @@ static bool read_wishes(call *c, wishes *w) {
 
 /* Less than one hit die counts as a half. */
 static bool is_wanted(const call *c, const wishes *w, const hd_creature *creature) {
-  double dice = creature->arts.under_one_die ? 0.5 : creature->arts.hit_dice;
+  double dice = creature->abilities.under_one_die ? 0.5 : creature->abilities.hit_dice;
   const hd_rating *rating = &creature->rating;
   return (!w->edition || !rating->edition || rating->edition == w->edition) &&
          dice >= w->dice.low && dice <= fmax(0.5, w->dice.high) &&
@@ -71,7 +71,7 @@ static bool is_wanted(const call *c, const wishes *w, const hd_creature *creatur
 }
 
 /* Those whose names have the words in them. One of the user's hides a built-in namesake. */
-static bool search(hd_specimens *all, hd_library *library, const wishes *w, const char *words) {
+static bool search(hd_monster_list *all, hd_library *library, const wishes *w, const char *words) {
   const char *part = hd_monster_slug(all->arena, words, all->error);
   for (hd_edition edition = HD_OF_5E; part && edition <= HD_OF_OLD; edition++) {
     if (w->edition && edition != w->edition) continue;
@@ -84,14 +84,14 @@ static bool search(hd_specimens *all, hd_library *library, const wishes *w, cons
         if (!strstr(slug, part)) continue;
         if (i && lists[0] && !hd_library_find(library, each->name, edition, true, &found))
           return false;
-        if ((!i || !found->path) && !hd_specimens_add(all, library, each)) return false;
+        if ((!i || !found->path) && !hd_monster_list_add(all, library, each)) return false;
       }
   }
   return part != NULL;
 }
 
-static bool look_up(call *c, hd_specimens *all, wishes *w, const char *name) {
-  hd_library library = {&c->arena, all->reading.shelf, &c->error};
+static bool look_up(call *c, hd_monster_list *all, wishes *w, const char *name) {
+  hd_library library = {&c->arena, all->reading.file_system, &c->error};
   const hd_listing *found = NULL;
   const char *plain = name;
   hd_edition named = hd_take_edition(&plain);
@@ -102,25 +102,26 @@ static bool look_up(call *c, hd_specimens *all, wishes *w, const char *name) {
     w->edition = named;
     return look_up(c, all, w, plain);
   }
-  if (found ? !hd_specimens_add(all, &library, found) : !search(all, &library, w, name))
+  if (found ? !hd_monster_list_add(all, &library, found) : !search(all, &library, w, name))
     return false;
   if (!all->first) hd_library_fail(&library, name, HD_NOWHERE, "");
   return all->first != NULL;
 }
 
-static bool gather(call *c, hd_specimens *all, wishes *w) {
+static bool gather(call *c, hd_monster_list *all, wishes *w) {
   const char *text = joined_words(c, c->operands, c->operand_count);
   if (!text) return false;
   bool files = c->operand_count && (!strcmp(c->operands[0], "-") || !access(c->operands[0], F_OK));
   for (int i = 0; files && i < c->operand_count; i++)
-    if (!gather_specimens(c, all, c->operands[i], c->operand_count == 1)) return false;
+    if (!gather_monster_list(c, all, c->operands[i], c->operand_count == 1)) return false;
   if (files) return true;
   if (hd_looks_like_stats(text) || strchr(text, '\n') || *text == '{') {
     const hd_source *source = hd_source_decode(&c->arena, "", text, strlen(text), &c->error);
-    return source && hd_specimens_harvest(all, source, NULL);
+    return source && hd_monster_list_import(all, source, NULL);
   }
   const char *dot = strrchr(text, '.');
-  if (dot && hd_is_letter(dot[1]) && !strchr(dot, ' ')) return gather_specimens(c, all, text, true);
+  if (dot && hd_is_letter(dot[1]) && !strchr(dot, ' '))
+    return gather_monster_list(c, all, text, true);
   return look_up(c, all, w, text);
 }
 
@@ -128,13 +129,13 @@ static const char *origin_of(const hd_listing *listing) {
   return !listing ? NULL : listing->path ? "library" : listing->json ? "SRD 5.1" : "built in";
 }
 
-static void print_yaml(call *c, const hd_specimen *specimen) {
-  if (specimen->stats && !*c->changes) {
-    hd_yaml_stats(&c->out, specimen->stats);
+static void print_yaml(call *c, const hd_monster_entry *monster_entry) {
+  if (monster_entry->stats && !*c->changes) {
+    hd_yaml_stats(&c->out, monster_entry->stats);
     return;
   }
-  for (int32_t i = 0; i < specimen->encounter->creature_count; i++)
-    hd_yaml_creature(&c->out, specimen->encounter, &specimen->encounter->creatures[i]);
+  for (int32_t i = 0; i < monster_entry->encounter->creature_count; i++)
+    hd_yaml_creature(&c->out, monster_entry->encounter, &monster_entry->encounter->creatures[i]);
 }
 
 static void print_text(call *c, const hd_monster *monsters, size_t count, bool searched) {
@@ -148,12 +149,12 @@ static void print_text(call *c, const hd_monster *monsters, size_t count, bool s
   if (count && !in_full) hd_report_monsters(&c->page, monsters, count);
 }
 
-static bool print_monsters(call *c, const hd_specimens *all, const wishes *w) {
+static bool print_monsters(call *c, const hd_monster_list *all, const wishes *w) {
   hd_monster *monsters = HD_NEW(&c->arena, hd_monster, all->kept, &c->error);
   size_t count = 0;
   bool of_the_srd = false;
   if (!monsters) return false;
-  for (const hd_specimen *each = all->first; each; each = each->next) {
+  for (const hd_monster_entry *each = all->first; each; each = each->next) {
     if (!each->encounter || !is_wanted(c, w, each->encounter->creatures)) continue;
     monsters[count++] = (hd_monster){each->encounter, origin_of(each->listing)};
     of_the_srd |= each->listing && each->listing->json;
@@ -161,7 +162,7 @@ static bool print_monsters(call *c, const hd_specimens *all, const wishes *w) {
   }
   if (c->options[OPTION_JSON]) {
     hd_json_open(&c->json, NULL, "{");
-    print_specimens_json(c, all, monsters, count);
+    print_monster_list_json(c, all, monsters, count);
     hd_json_string(&c->json, "credit", of_the_srd ? HD_SRD_CREDIT : NULL);
     hd_json_close(&c->json, "}");
   } else if (c->options[OPTION_CSV]) {
@@ -179,11 +180,11 @@ static bool print_monsters(call *c, const hd_specimens *all, const wishes *w) {
 static bool run_monster(call *c) {
   if (c->options[OPTION_YAML] && (c->options[OPTION_JSON] || c->options[OPTION_CSV]))
     return HD_FAIL(&c->error, HD_NOWHERE, "choose one of --yaml, --json and --csv");
-  hd_specimens all = {0};
+  hd_monster_list all = {0};
   wishes w = {0};
-  bool ok = read_wishes(c, &w) && begin_specimens(c, &all) && gather(c, &all, &w) &&
+  bool ok = read_wishes(c, &w) && begin_monster_list(c, &all) && gather(c, &all, &w) &&
             tell_skipped(c, &all) && print_monsters(c, &all, &w);
-  hd_specimens_free(&all);
+  hd_monster_list_free(&all);
   return ok;
 }
 

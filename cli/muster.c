@@ -3,10 +3,10 @@
 #include "base/limits.h"
 #include "base/words.h"
 #include "document/numbers.h"
-#include "read/people.h"
+#include "read/creature/people.h"
+#include "read/creature/select.h"
 #include "read/resolve.h"
-#include "read/select.h"
-#include "report/muster.h"
+#include "report/study/muster.h"
 
 #include <inttypes.h>
 #include <limits.h>

@@ -1,6 +1,6 @@
 #include "command_line.h"
 
-#include "analysis/studies.h"
+#include "study/assumptions.h"
 
 enum { LARGEST_BUDGET = 1024 };
 
@@ -9,7 +9,7 @@ static bool run_odds(call *c) {
   if (!option_number(c, OPTION_BUDGET, 1, LARGEST_BUDGET, &budget) || !load_encounter(c))
     return false;
   hd_exact_run run = {.budget = (double)budget};
-  hd_result *result = hd_solve(c->encounter, (hd_departure){0}, &run, &c->error);
+  hd_result *result = hd_solve(c->encounter, (hd_plan_options){0}, &run, &c->error);
   if (!result && c->error.status == HD_LIMIT && run.budget == 0) {
     suggest(c, "Sample it instead", (command_change){&sim_command});
     return HD_FAIL_LIMIT(&c->error, HD_NOWHERE,

@@ -3,7 +3,7 @@
 
 #include "base/words.h"
 #include "document/numbers.h"
-#include "report/table.h"
+#include "report/output/table.h"
 
 #include <errno.h>
 #include <inttypes.h>

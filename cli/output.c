@@ -1,7 +1,7 @@
 #include "page.h"
 #include "watch.h"
 
-#include "report/result.h"
+#include "report/fight/result.h"
 
 const char *const result_tables[] = {"sides", "creatures", "rounds", "spent", NULL};
 

@@ -4,7 +4,7 @@
 
 #include "cli.h"
 
-#include "report/html.h"
+#include "report/output/html.h"
 
 typedef struct {
   hd_text text, markup;

@@ -5,9 +5,9 @@
 #include "base/limits.h"
 #include "base/words.h"
 #include "document/numbers.h"
-#include "report/reply.h"
-#include "table/cup.h"
-#include "table/session.h"
+#include "play/driver/dice_source.h"
+#include "play/reply.h"
+#include "play/session.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -48,7 +48,7 @@ static bool ask_for_die(sitting *s, const hd_request *request, int64_t *answer) 
 }
 
 static const hd_reply *run_line(sitting *s) {
-  hd_command line = {hd_text_string(&s->line), s->line.length, ++s->lines};
+  hd_command_line line = {hd_text_string(&s->line), s->line.length, ++s->lines};
   for (;;) {
     const hd_reply *reply = hd_session_run(&s->session, line);
     if (!reply->request) return reply;
@@ -88,7 +88,7 @@ static const char *prompt_for(sitting *s, const hd_reply *reply) {
 
 static bool play(sitting *s, const char *path) {
   call *c = s->call;
-  const hd_reply *reply = hd_session_run(&s->session, (hd_command){"", 0, 1});
+  const hd_reply *reply = hd_session_run(&s->session, (hd_command_line){"", 0, 1});
   if (!reply->ok && reply->error.status == HD_NO_MEMORY) return HD_FAIL_MEMORY(&c->error);
   if (!reply->encounter)
     return HD_FAIL(&c->error, HD_NOWHERE, "%.200s holds what this version cannot play: %.300s",
@@ -114,8 +114,8 @@ static bool play(sitting *s, const char *path) {
 
 static bool run_play(call *c) {
   sitting s = {c, .at_terminal = isatty(STDIN_FILENO)};
-  s.session.host = (hd_host){shelf_of(c), s.at_terminal ? "" : "<stdin>"};
-  if (!s.session.host.shelf || !option_seed(c, &s.session.host.seed) ||
+  s.session.host = (hd_host){file_system_of(c), s.at_terminal ? "" : "<stdin>"};
+  if (!s.session.host.file_system || !option_seed(c, &s.session.host.seed) ||
       !load_config(c, "roles", &s.session.host.roles) ||
       !load_config(c, "travel", &s.session.host.tables))
     return false;

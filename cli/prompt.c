@@ -1,7 +1,7 @@
 #include "prompt.h"
 
 #include "base/words.h"
-#include "table/session.h"
+#include "play/session.h"
 
 #include <errno.h>
 #include <glob.h>

@@ -3,7 +3,7 @@
 #ifndef HD_CLI_PROMPT_H
 #define HD_CLI_PROMPT_H
 
-#include "report/reply.h"
+#include "play/reply.h"
 
 void open_prompt(bool at_terminal);
 

@@ -2,23 +2,23 @@
 #include "command_line.h"
 #include "watch.h"
 
-#include "analysis/replay.h"
 #include "base/words.h"
-#include "report/film.h"
-#include "report/narration.h"
-#include "report/rules.h"
+#include "drivers/replay/replay.h"
+#include "report/fight/narration.h"
+#include "report/fight/rules.h"
+#include "report/pictures/animation.h"
 
 #include <inttypes.h>
 
 typedef struct {
   hd_narration narration;
-  hd_film *film; /* or NULL */
+  hd_animation *animation; /* or NULL */
   bool json;
 } audience;
 
 static void tell_all(void *context, const hd_event *event) {
   audience *a = context;
-  if (a->film) hd_film_take(a->film, event);
+  if (a->animation) hd_animation_take(a->animation, event);
   if (a->json)
     hd_story_json(&a->narration.story, event);
   else
@@ -70,9 +70,9 @@ static void begin(call *c, const audience *a, uint64_t seed, uint64_t number) {
             (command_change){NULL, PRESENTATION, &seed, " --tell blows"});
 }
 
-static bool write_film(call *c, const hd_film *film) {
+static bool write_animation(call *c, const hd_animation *animation) {
   hd_text svg = {0};
-  hd_film_svg(&svg, film);
+  hd_animation_svg(&svg, animation);
   bool ok = write_file(c, c->options[OPTION_SVG], &svg);
   hd_text_free(&svg);
   return ok;
@@ -85,15 +85,15 @@ bool print_replay(call *c, uint64_t seed, uint64_t number) {
     return false;
   if (c->options[OPTION_SVG]) {
     if (!need_field(c, "--svg with --replay")) return false;
-    a.film = HD_NEW(&c->arena, hd_film, 1, &c->error);
-    if (!a.film) return false;
-    a.film->encounter = c->encounter;
+    a.animation = HD_NEW(&c->arena, hd_animation, 1, &c->error);
+    if (!a.animation) return false;
+    a.animation->encounter = c->encounter;
   }
   begin(c, &a, seed, number);
   bool ok = hd_replay(c->encounter, seed, number - 1, tell_all, &a, &c->error);
   hd_narration_finish(&a.narration);
   if (a.json) hd_json_close(&c->json, "]}");
-  ok = ok && (!a.film || write_film(c, a.film));
-  if (a.film) hd_film_free(a.film);
+  ok = ok && (!a.animation || write_animation(c, a.animation));
+  if (a.animation) hd_animation_free(a.animation);
   return ok;
 }

@@ -1,6 +1,6 @@
 #include "cli.h"
 
-#include "report/roll.h"
+#include "report/dice/roll.h"
 
 #include <inttypes.h>
 #include <limits.h>

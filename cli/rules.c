@@ -1,7 +1,7 @@
 #include "cli.h"
 
 #include "read/resolve.h"
-#include "report/rules.h"
+#include "report/fight/rules.h"
 
 static bool run_rules(call *c) {
   c->encounter = hd_preset_read(c->operand_count ? c->operands[0] : "", c->changes, &c->error);

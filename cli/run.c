@@ -1,8 +1,8 @@
 #include "run.h"
 
 #include "base/limits.h"
-#include "model/fields.h"
-#include "read/axis.h"
+#include "model/fields/fields.h"
+#include "study/sweep/axis.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -2,8 +2,8 @@
 #ifndef HD_CLI_RUN_H
 #define HD_CLI_RUN_H
 
-#include "analysis/simulate.h"
 #include "cli.h"
+#include "drivers/sampled/simulate.h"
 
 /* --trials, --threads and --seed. */
 bool option_run(call *c, hd_run *run);

@@ -5,7 +5,7 @@
 
 #include "cli.h"
 
-#include "analysis/sweep.h"
+#include "study/sweep/sweep.h"
 
 #include <jansson.h>
 
@@ -63,6 +63,6 @@ bool print_sweep(call *c, const hd_sweep *sweep);
 /* carried.c. Record before the encounter is read. write_files returns a sum of their contents. */
 bool record_files(call *c);
 uint64_t write_files(call *c, hd_json *json);
-const hd_shelf *carried_files(call *c, json_t *shard);
+const hd_file_system *carried_files(call *c, json_t *shard);
 
 #endif

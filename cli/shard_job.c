@@ -84,7 +84,7 @@ bool read_job(call *c, json_t *shard, shard_job *job) {
       !read_count(run, "seed", &job->seed) || !read_count(run, "trials", &job->trials) ||
       job->trials > HD_MAX_TRIALS)
     return false;
-  c->file.reading.shelf = carried_files(c, shard);
+  c->file.reading.file_system = carried_files(c, shard);
   c->file.size = strlen(c->file.bytes);
   if (!read_config(c, string_at(run, "roles"), "roles.yaml", &c->file.reading.roles) ||
       !read_config(c, string_at(run, "travel"), "travel.yaml", &c->file.reading.tables))

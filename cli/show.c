@@ -1,10 +1,10 @@
 #include "cli.h"
 
-#include "read/catalogue.h"
+#include "read/catalogue/catalogue.h"
 #include "read/resolve.h"
-#include "report/encounter.h"
-#include "report/map.h"
-#include "report/yaml.h"
+#include "report/fight/encounter.h"
+#include "report/pictures/map.h"
+#include "write/yaml.h"
 
 #include <unistd.h>
 

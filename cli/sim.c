@@ -2,9 +2,9 @@
 #include "shard.h"
 #include "watch.h"
 
-#include "analysis/studies.h"
 #include "base/limits.h"
-#include "report/result.h"
+#include "report/fight/result.h"
+#include "study/assumptions.h"
 
 #define FINEST_PRECISION 1e-6 /* about the most that the limit on trials can give */
 

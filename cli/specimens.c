@@ -9,9 +9,10 @@
 
 enum { DEEPEST_FOLDER = 16, MOST_SKIPPED_NAMED = 100 };
 
-bool begin_specimens(call *c, hd_specimens *all) {
-  *all = (hd_specimens){&c->arena, {"monster", c->changes, .shelf = shelf_of(c)}, &c->error};
-  return all->reading.shelf && load_config(c, "roles", &all->reading.roles) &&
+bool begin_monster_list(call *c, hd_monster_list *all) {
+  *all = (hd_monster_list){
+      &c->arena, {"monster", c->changes, .file_system = file_system_of(c)}, &c->error};
+  return all->reading.file_system && load_config(c, "roles", &all->reading.roles) &&
          load_config(c, "travel", &all->reading.tables);
 }
 
@@ -42,17 +43,17 @@ static bool may_hold_monsters(const char *name) {
   return false;
 }
 
-static bool gather_file(call *c, hd_specimens *all, const char *path, bool alone) {
+static bool gather_file(call *c, hd_monster_list *all, const char *path, bool alone) {
   const hd_source *source = source_of(&c->arena, path, &c->error);
-  if (source && hd_specimens_harvest(all, source, sibling_of)) return true;
+  if (source && hd_monster_list_import(all, source, sibling_of)) return true;
   hd_error why = c->error;
-  return !alone && hd_specimens_skip(all, "", &why);
+  return !alone && hd_monster_list_skip(all, "", &why);
 }
 
 /* Links to folders are not followed, since they may go round. */
-static bool gather_folder(call *c, hd_specimens *all, const char *folder, int depth) {
+static bool gather_folder(call *c, hd_monster_list *all, const char *folder, int depth) {
   hd_text text = {0};
-  c->shelf.list(&c->shelf, folder, &text);
+  c->file_system.list(&c->file_system, folder, &text);
   char *names = hd_text_keep(&text, &c->arena, &c->error);
   if (depth > DEEPEST_FOLDER)
     return HD_FAIL_LIMIT(&c->error, HD_NOWHERE, "%.400s is too deep: the limit is %d folders",
@@ -74,7 +75,7 @@ static bool gather_folder(call *c, hd_specimens *all, const char *folder, int de
   return names != NULL;
 }
 
-bool gather_specimens(call *c, hd_specimens *all, const char *path, bool alone) {
+bool gather_monster_list(call *c, hd_monster_list *all, const char *path, bool alone) {
   struct stat about;
   bool folder = !stat(path, &about) && S_ISDIR(about.st_mode);
   return folder ? gather_folder(c, all, path, 0) : gather_file(c, all, path, alone);
@@ -91,11 +92,11 @@ static const char *warning_text(call *c, const hd_import_warning *warning, const
   return text ? text : "";
 }
 
-bool tell_skipped(call *c, const hd_specimens *all) {
+bool tell_skipped(call *c, const hd_monster_list *all) {
   for (const hd_import_warning *each = all->warnings; each; each = each->next)
     say("%s", warning_text(c, each, "warning: "));
   size_t told = 0;
-  for (const hd_specimen *each = all->first; each; each = each->next) {
+  for (const hd_monster_entry *each = all->first; each; each = each->next) {
     if (each->encounter) continue;
     if (!all->kept && all->skipped == 1) return HD_FAIL(&c->error, HD_NOWHERE, "%s", each->fault);
     if (told++ < MOST_SKIPPED_NAMED) say("skipped %s", each->fault);
@@ -105,11 +106,11 @@ bool tell_skipped(call *c, const hd_specimens *all) {
   return all->kept || HD_FAIL(&c->error, HD_NOWHERE, "no monster could be read");
 }
 
-void print_specimens_json(call *c, const hd_specimens *all, const hd_monster *monsters,
-                          size_t count) {
+void print_monster_list_json(call *c, const hd_monster_list *all, const hd_monster *monsters,
+                             size_t count) {
   hd_json_monsters(&c->json, monsters, count);
   hd_json_open(&c->json, "skipped", "[");
-  for (const hd_specimen *each = all->first; each; each = each->next) {
+  for (const hd_monster_entry *each = all->first; each; each = each->next) {
     if (each->encounter) continue;
     hd_json_open(&c->json, NULL, "{");
     hd_json_string(&c->json, "name", each->name);

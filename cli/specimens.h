@@ -4,20 +4,20 @@
 
 #include "cli.h"
 
-#include "read/specimens.h"
-#include "report/monsters.h"
+#include "read/catalogue/monster_list.h"
+#include "report/fight/monsters.h"
 
-bool begin_specimens(call *c, hd_specimens *all);
+bool begin_monster_list(call *c, hd_monster_list *all);
 
 /* A file, standard input, or a folder and all below it. In a folder, or if it is not `alone`, a
  * file that cannot be read is only skipped. */
-bool gather_specimens(call *c, hd_specimens *all, const char *path, bool alone);
+bool gather_monster_list(call *c, hd_monster_list *all, const char *path, bool alone);
 
 /* Gives the warnings and names the skipped on standard error. It fails if nothing else is left. */
-bool tell_skipped(call *c, const hd_specimens *all);
+bool tell_skipped(call *c, const hd_monster_list *all);
 
 /* The keys "creatures", "skipped" and "warnings", into an open object. */
-void print_specimens_json(call *c, const hd_specimens *all, const hd_monster *monsters,
-                          size_t count);
+void print_monster_list_json(call *c, const hd_monster_list *all, const hd_monster *monsters,
+                             size_t count);
 
 #endif

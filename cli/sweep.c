@@ -2,8 +2,8 @@
 #include "run.h"
 #include "shard.h"
 
-#include "read/sweep.h"
-#include "report/sweep.h"
+#include "report/study/sweep.h"
+#include "study/sweep/setup.h"
 
 bool print_sweep(call *c, const hd_sweep *sweep) {
   if (c->options[OPTION_JSON])

@@ -2,7 +2,7 @@
 
 #include "base/limits.h"
 #include "read/resolve.h"
-#include "report/kill_tables.h"
+#include "report/dice/kill_tables.h"
 
 #include <limits.h>
 #include <string.h>

@@ -3,7 +3,7 @@
 #include "watch.h"
 
 #include "base/words.h"
-#include "report/survey.h"
+#include "report/pictures/survey.h"
 
 typedef struct {
   const char *name;

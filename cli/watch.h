@@ -2,8 +2,8 @@
 #ifndef HD_CLI_WATCH_H
 #define HD_CLI_WATCH_H
 
-#include "analysis/survey.h"
 #include "cli.h"
+#include "drivers/replay/survey.h"
 
 /* replay.c. Each check is of the options alone, before the file is read. */
 bool check_replay(call *c);

@@ -6,7 +6,7 @@ target_include_directories(support PUBLIC .)
 target_link_libraries(support PUBLIC libhitdice PkgConfig::CMOCKA)
 target_compile_definitions(support PUBLIC HITDICE="$<TARGET_FILE:hitdice>")
 
-file(GLOB TEST_SOURCES CONFIGURE_DEPENDS *.c)
+file(GLOB_RECURSE TEST_SOURCES CONFIGURE_DEPENDS test_*.c)
 if(APPLE) # whose linker has no --wrap
   list(FILTER TEST_SOURCES EXCLUDE REGEX test_memory)
 endif()

@@ -173,7 +173,7 @@ static void tally_window(double *window, int64_t first, hd_term_kind kind, const
   size_t taken = *done;
   for (; taken < a->count; taken++) {
     size_t i = falls ? a->count - 1 - taken : taken;
-    int64_t value = hd_operation(kind, a->values[i], right);
+    int64_t value = hd_dice_operation(kind, a->values[i], right);
     if (value >= first + WINDOW) break;
     window[value - first] += a->chances[i] * b->chances[j];
   }

@@ -93,7 +93,7 @@ static inline int64_t hd_divide_down(int64_t a, int64_t b) {
 }
 
 /* What an operator makes of two values, where that is known to fit. */
-static inline int64_t hd_operation(hd_term_kind kind, int64_t left, int64_t right) {
+static inline int64_t hd_dice_operation(hd_term_kind kind, int64_t left, int64_t right) {
   if (kind == HD_MULTIPLY) return left * right;
   switch (kind) {
   case HD_ADD: return left + right;

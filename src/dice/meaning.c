@@ -5,7 +5,7 @@
 
 bool hd_operate(hd_term_kind kind, int64_t left, int64_t right, int64_t *result) {
   if (kind == HD_MULTIPLY && __builtin_mul_overflow(left, right, result)) return false;
-  *result = hd_operation(kind, left, right);
+  *result = hd_dice_operation(kind, left, right);
   return *result >= -HD_MAX_TOTAL && *result <= HD_MAX_TOTAL;
 }
 

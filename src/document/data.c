@@ -1,7 +1,7 @@
 #include "document/data.h"
 
 #include "base/words.h"
-#include "dice/lottery.h"
+#include "dice/alias_table.h"
 #include "document/numbers.h"
 
 #include <string.h>

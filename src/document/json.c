@@ -59,7 +59,8 @@ static const hd_node *read_value(reader *r, json_t *value, int depth) {
   bool collection = json_is_object(value) || json_is_array(value);
   hd_node *node = read_token(r, collection || json_is_null(value) ? "" : json_string_value(value));
   const char *point = node && json_is_real(value) ? strpbrk(node->text, ".eE") : NULL;
-  if (point && (strpbrk(point, "eE") || !point[1 + strspn(point + 1, "0")])) return plainly(r, node, value);
+  if (point && (strpbrk(point, "eE") || !point[1 + strspn(point + 1, "0")]))
+    return plainly(r, node, value);
   if (!node || !collection) return node;
   if (!hd_check_nesting(depth + 1, node->at, r->error)) return NULL;
   node->kind = json_is_object(value) ? HD_MAPPING : HD_LIST;

@@ -107,17 +107,17 @@ typedef struct {
   int32_t size, spent;
   int32_t slot_level; /* or 0 */
   hd_return returns;
-} hd_reserve;
+} hd_resource_pool;
 
 /* All zero is a creature that only trades blows. */
 typedef struct {
   const hd_action *actions;
   int32_t action_count;
-  const hd_reserve *pools; /* those of slots in ascending order */
+  const hd_resource_pool *pools; /* those of slots in ascending order */
   int32_t pool_count;
   int32_t save_bonus[HD_SAVE_KINDS];      /* for a save with a dc */
   int32_t save_number[HD_OLD_SAVE_COUNT]; /* for one without */
-  hd_stance defences;
+  hd_modifiers defences;
   hd_word_list tags, wards; /* `wards` are the words that it is immune to */
   hd_effects traits;        /* always on, or while their `when` holds */
   hd_effects affected;      /* on it as the fight starts */
@@ -130,6 +130,6 @@ typedef struct {
   uint32_t saves_given; /* a bit for each kind that is not left to its scores, class or hit dice */
   bool under_one_die;   /* it saves as an ordinary human */
   bool dice_given;      /* `hit_dice` is not from its level or its hit points */
-} hd_arts;
+} hd_abilities;
 
 #endif

@@ -9,13 +9,13 @@ const char *const hd_type_names[HD_FIRST_OWN_TYPE] = {
     "",         "acid",     "bludgeoning", "cold",    "fire",    "force",    "lightning",
     "necrotic", "piercing", "poison",      "psychic", "radiant", "slashing", "thunder"};
 
-const char *const hd_peril_names[] = {"poisoned",   "blinded",     "charmed", "deafened",
-                                      "frightened", "paralyzed",   "prone",   "stunned",
-                                      "turned",     "unconscious", NULL};
+const char *const hd_save_tag_names[] = {"poisoned",   "blinded",     "charmed", "deafened",
+                                         "frightened", "paralyzed",   "prone",   "stunned",
+                                         "turned",     "unconscious", NULL};
 
-uint32_t hd_peril_of(const char *name) {
-  for (int i = 0; hd_peril_names[i]; i++)
-    if (hd_is_key(name, hd_peril_names[i])) return (uint32_t)HD_AGAINST_POISON << i;
+uint32_t hd_save_tag_of(const char *name) {
+  for (int i = 0; hd_save_tag_names[i]; i++)
+    if (hd_is_key(name, hd_save_tag_names[i])) return (uint32_t)HD_AGAINST_POISON << i;
   return 0;
 }
 

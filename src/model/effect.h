@@ -5,9 +5,9 @@
 #ifndef HD_MODEL_EFFECT_H
 #define HD_MODEL_EFFECT_H
 
-#include "model/fields.h"
-#include "model/flesh.h"
-#include "model/people.h"
+#include "model/body.h"
+#include "model/fields/fields.h"
+#include "model/people/people.h"
 #include "model/when.h"
 
 /* `text` is what the user wrote, and `label` is that made safe for a terminal. */
@@ -58,10 +58,10 @@ extern const char *const hd_save_names[HD_SAVE_KINDS];
 /* What else a save may be against, each for one bit after another. The first takes in damage by
  * poison. */
 enum { HD_AGAINST_POISON = HD_AGAINST_MAGIC << 1 };
-extern const char *const hd_peril_names[];
+extern const char *const hd_save_tag_names[];
 
 /* Its bit, or 0. */
-uint32_t hd_peril_of(const char *name);
+uint32_t hd_save_tag_of(const char *name);
 
 typedef struct {
   bool allowed; /* false for no save at all */
@@ -69,7 +69,7 @@ typedef struct {
   bool has_dc; /* without one it is old-school, and the target's own number must be reached */
   int32_t kind, dc;
   int32_t modifier; /* added to the roll */
-  uint32_t perils;
+  uint32_t save_tags;
   int32_t margin; /* failing by this much more than 1 may count for more */
 } hd_save;
 
@@ -112,9 +112,9 @@ typedef struct {
   int32_t critical_faces;  /* the most counts; 0 for the rule's */
   uint32_t save_advantage, save_disadvantage, save_fails; /* a bit for each kind of save */
   hd_types resist, immune, vulnerable;
-} hd_stance;
+} hd_modifiers;
 
-static inline void hd_stance_add(hd_stance *sum, const hd_stance *more) {
+static inline void hd_modifiers_add(hd_modifiers *sum, const hd_modifiers *more) {
   sum->flags |= more->flags;
   sum->ac += more->ac;
   if (more->base_ac > sum->base_ac) sum->base_ac = more->base_ac;
@@ -129,13 +129,14 @@ static inline void hd_stance_add(hd_stance *sum, const hd_stance *more) {
 }
 
 /* Before `min_ac`. */
-static inline int32_t hd_summed_ac(const hd_stance *stance, int32_t own) {
-  return (stance->base_ac && stance->base_ac > own ? stance->base_ac : own) + stance->ac;
+static inline int32_t hd_summed_ac(const hd_modifiers *modifiers, int32_t own) {
+  return (modifiers->base_ac && modifiers->base_ac > own ? modifiers->base_ac : own) +
+         modifiers->ac;
 }
 
-static inline int32_t hd_ac_under(const hd_stance *stance, int32_t own) {
-  int32_t sum = hd_summed_ac(stance, own);
-  return stance->min_ac && stance->min_ac > sum ? stance->min_ac : sum;
+static inline int32_t hd_ac_under(const hd_modifiers *modifiers, int32_t own) {
+  int32_t sum = hd_summed_ac(modifiers, own);
+  return modifiers->min_ac && modifiers->min_ac > sum ? modifiers->min_ac : sum;
 }
 
 enum {
@@ -161,7 +162,7 @@ typedef struct hd_effect {
   int32_t index;                  /* in the encounter's list of them all */
   int32_t word;                   /* of its name: a creature bears only one effect of a name */
   hd_word_list conditions, wards; /* `wards` are the words that it makes its bearer immune to */
-  hd_stance stance;
+  hd_modifiers modifiers;
   const hd_amount *to_hit, *saves; /* added to its bearer's rolls; either may be NULL */
   hd_damage damage, on_critical;   /* added to its bearer's hits; type 0 takes the attack's type */
   hd_damage ongoing;
@@ -180,7 +181,7 @@ typedef struct hd_effect {
   int32_t failed_by;     /* the least by which its giver's save must fail; 0 for any */
   bool on_a_saver;       /* it goes to a target that makes its giver's save */
   bool apart;            /* strike.h puts it on by a rule of its own, and not with the rest */
-  uint32_t perils;       /* that a save against it is against */
+  uint32_t save_tags;    /* that a save against it is against */
   int32_t rounds;        /* 0 if it has no such end */
   uint32_t until;
   bool concentration, magical;
@@ -194,7 +195,7 @@ typedef struct hd_effect {
 } hd_effect;
 
 static inline bool hd_is_wasted_on_ac(const hd_effect *effect, int32_t ac) {
-  return effect->only_sets_ac && hd_ac_under(&effect->stance, ac) <= ac;
+  return effect->only_sets_ac && hd_ac_under(&effect->modifiers, ac) <= ac;
 }
 
 /* The most that a mark of it counts. */

@@ -70,8 +70,8 @@ double hd_damage_per_round(const hd_creature *creature) {
   double damage = 0;
   for (int32_t i = 0; i < creature->attack_count; i++)
     damage += creature->attacks[i].count * creature->attacks[i].mean_damage;
-  for (int32_t i = 0; i < creature->arts.action_count; i++) {
-    const hd_action *action = &creature->arts.actions[i];
+  for (int32_t i = 0; i < creature->abilities.action_count; i++) {
+    const hd_action *action = &creature->abilities.actions[i];
     if (follows_a_hit(creature, action))
       damage += action->attack.count * action->attack.mean_damage;
   }

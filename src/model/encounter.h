@@ -3,9 +3,9 @@
 #define HD_MODEL_ENCOUNTER_H
 
 #include "model/action.h"
-#include "model/flesh.h"
-#include "model/march.h"
-#include "model/origin.h"
+#include "model/body.h"
+#include "model/field/movement.h"
+#include "model/people/origin.h"
 #include "model/road.h"
 #include "model/rules.h"
 
@@ -47,8 +47,8 @@ typedef struct hd_creature {
   int32_t scores[HD_ABILITY_COUNT]; /* HD_NO_SCORE where none is given */
   hd_physique physique;
   hd_origin origin;
-  hd_arts arts;
-  hd_march march;
+  hd_abilities abilities;
+  hd_movement movement;
   hd_kit kit;
   hd_rating rating;
   bool either;     /* it shoots or strikes, and not both, even with no field */
@@ -132,9 +132,9 @@ static inline hd_scale hd_scale_of(const hd_creature *creature, const hd_rules *
 }
 
 /* A day's rest heals 1 hit point a level, and at least 1; with body units, one of those instead. */
-static inline hd_convalescent hd_convalescent_of(const hd_creature *creature, const hd_rules *rules,
-                                                 hd_scale scale, int32_t hp, int32_t owed) {
-  hd_convalescent patient = {scale, hd_rule_number(rules, HD_RULE_REST_HEALING), hp, owed};
+static inline hd_patient hd_patient_of(const hd_creature *creature, const hd_rules *rules,
+                                       hd_scale scale, int32_t hp, int32_t owed) {
+  hd_patient patient = {scale, hd_rule_number(rules, HD_RULE_REST_HEALING), hp, owed};
   if (hd_rule_number(rules, HD_RULE_BODY)) return patient;
   patient.scale = (hd_scale){scale.full, scale.full, 1};
   patient.daily *= creature->level ? creature->level : 1;

@@ -42,7 +42,7 @@ typedef enum {
   HD_DIES,             /* `who` */
   HD_CHECKS_MORALE,    /* `side` rolls `number` */
   HD_FLEES,            /* `who` */
-  HD_FIGHT_ENDS,       /* `side` wins in round `number`; or -1, for the hd_halt `needed` */
+  HD_FIGHT_ENDS,       /* `side` wins in round `number`; or -1, for the hd_early_draw `needed` */
   HD_SAVES,            /* `who` makes the save `number` against `name`, if `blow` hits */
   HD_ROLLS_DAMAGE,     /* `number`, of the type `needed`; added by `name`, unless that is NULL */
   HD_SUFFERS,          /* `who` takes `number`; if it `happens`, that is not what was rolled */
@@ -51,7 +51,7 @@ typedef enum {
   HD_STARTS_TO_CAST,   /* likewise */
   HD_IS_WEAKENED,      /* `number` comes off the damage that `who` has just rolled */
   HD_AIMS,             /* `who` aims `attack` at `target`, with no roll to hit */
-  /* report/happenings.c says what the rest hold. */
+  /* report/fight/event_names.c says what the rest hold. */
   HD_FALLS,
   HD_RISES,
   HD_STAYS_CONSCIOUS,

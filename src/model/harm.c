@@ -1,6 +1,6 @@
 #include "model/harm.h"
 
-#include "dice/lottery.h"
+#include "dice/alias_table.h"
 
 #include <math.h>
 
@@ -77,7 +77,8 @@ int32_t hd_harm_rest(hd_harm *harm, const hd_rules *rules, int32_t level, int32_
   return rested < period ? 0 : restore(harm, rested / period * (level ? level : 1), 0);
 }
 
-static int32_t modifier(const hd_creature *creature, const hd_rules *rules, hd_ability ability) {
+static int32_t modifier(const hd_creature *creature, const hd_rules *rules,
+                        hd_ability_score ability) {
   int32_t score = hd_score(creature, rules, ability);
   if (hd_rule_number(rules, HD_RULE_PRESET) == HD_FIFTH) return score / 2 - 5;
   return -3 + (score >= 4) + (score >= 6) + (score >= 9) + (score >= 13) + (score >= 16) +

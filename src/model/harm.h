@@ -16,7 +16,7 @@ static inline int32_t hd_share_lost(int32_t number, double share) {
 
 /* Less what its harm has taken. */
 static inline int32_t hd_score(const hd_creature *creature, const hd_rules *rules,
-                               hd_ability ability) {
+                               hd_ability_score ability) {
   const hd_harm *harm = &creature->physique.harm;
   int32_t score = creature->scores[ability];
   if (score == HD_NO_SCORE) score = hd_rule_number(rules, HD_RULE_DEFAULT_SCORE);

@@ -16,7 +16,7 @@ typedef enum {
   HD_DAY_OF_REST,
   HD_DAY_AT_AN_INN,
   HD_LONG_REST
-} hd_respite;
+} hd_rest_kind;
 
 /* A fight, or the chance of one. */
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
 typedef struct {
   const hd_factor *weather;
   double chance;
-} hd_sky;
+} hd_weather_chance;
 
 typedef enum { HD_MARCH, HD_FIGHT, HD_HALT } hd_leg_kind;
 
@@ -40,13 +40,13 @@ typedef struct {
   int32_t miles, days;     /* a march has one or the other */
   const hd_amount *damage; /* if not NULL, in place of all that the road would do */
   const hd_factor *terrain, *route;
-  const hd_sky *skies;
+  const hd_weather_chance *skies;
   int32_t sky_count;
   const char *climate;      /* "temperate spring", or NULL if the weather is fixed */
   const hd_outfit *outfits; /* for each traveller */
   const hd_meeting *meetings;
   int32_t meeting_count;
-  hd_respite respite; /* of a halt */
+  hd_rest_kind rest_kind; /* of a halt */
   bool road_follows;
 } hd_leg;
 
@@ -54,18 +54,18 @@ typedef struct {
 typedef struct {
   hd_name name;
   int32_t first, count;
-} hd_fellows;
+} hd_traveller_group;
 
 #define HD_NEVER_CAMPS (-1.0)
 
 typedef struct hd_journey {
   const hd_road *road;
   int32_t side, size; /* the travellers are the members of that side */
-  const hd_fellows *groups;
+  const hd_traveller_group *groups;
   const hd_leg *legs;
   int32_t group_count, leg_count;
   double rest_at;
-  hd_respite camp;
+  hd_rest_kind camp;
 } hd_journey;
 
 static inline const hd_creature *hd_traveller(const hd_encounter *party, int32_t who) {
@@ -105,13 +105,13 @@ static inline double hd_unwatched(const hd_road *road, const hd_leg *leg, int32_
 typedef struct {
   hd_harm harm;
   int32_t dice_spent;
-} hd_wayfarer;
+} hd_traveller_state;
 
 /* How one stands. If it is hidden, `full` is 0 and `hp` is less than that by its damage. */
 typedef struct {
   int32_t hp, full, owed;
   bool dead, down, lame, low, whole;
-} hd_plight;
+} hd_traveller_status;
 
 typedef enum { HD_UNDER_WAY, HD_ARRIVED, HD_ALL_DEAD, HD_STRANDED, HD_BROKEN_OFF } hd_journey_end;
 
@@ -119,34 +119,34 @@ typedef enum {
   HD_LEG_BEGINS,
   HD_DAY_PASSES,    /* in `weather`, for `miles` and `damage` */
   HD_HARM_BEFALLS,  /* `who`: `harm`, for `number` hours if it is cold */
-  HD_HEALER_HEALS,  /* `healer`, or its hit dice with no `means`, gives `who` `number`, and
+  HD_HEALER_HEALS,  /* `healer`, or its hit dice with no `remedy`, gives `who` `number`, and
                        `mended` to its maximum */
   HD_FOES_APPEAR,   /* `meeting` */
   HD_FIGHT_IS_OVER, /* in `number` rounds, with `damage`; the side `who` has won, or -1; some `fled`
                      */
   HD_PARTY_RESTS,   /* a `respite` that took `number` days, in camp if `camped` */
   HD_JOURNEY_ENDS,  /* `end` */
-} hd_tiding_kind;
+} hd_journey_event_kind;
 
 /* What happens on a journey, one thing at a time, for telling it. */
 typedef struct {
-  hd_tiding_kind kind;
+  hd_journey_event_kind kind;
   int32_t who, healer, number, mended;
-  const hd_name *means;
+  const hd_name *remedy;
   const hd_factor *weather;
   double miles;
   const int32_t *damage; /* for each traveller */
   const hd_meeting *meeting;
   hd_harm_kind harm;
-  hd_respite respite;
+  hd_rest_kind rest_kind;
   bool camped, fled;
   hd_journey_end end;
   /* Every tiding has these. Healing leaves the plights as they were before it. */
   int32_t day;
   const hd_leg *leg;
-  const hd_plight *plights;
-} hd_tiding;
+  const hd_traveller_status *traveller_statuses;
+} hd_journey_event;
 
-typedef void hd_teller(void *context, const hd_tiding *tiding);
+typedef void hd_teller(void *context, const hd_journey_event *journey_event);
 
 #endif

@@ -4,7 +4,7 @@
 #define HD_MODEL_ROAD_H
 
 #include "model/action.h"
-#include "model/people.h"
+#include "model/people/people.h"
 
 /* The tables whose rows bear on a day. A habit is a circumstance that is given by name. */
 typedef enum {

@@ -1,7 +1,7 @@
 #include "model/rules.h"
 
 #include "base/limits.h"
-#include "model/flesh.h"
+#include "model/body.h"
 
 static const char *const presets[] = {"naive", "classic", "gritty", "mass", "5e", NULL};
 static const char *const initiatives[] = {"individual", "side", "listed", "segments", NULL};

@@ -2,7 +2,7 @@
 #ifndef HD_MODEL_RULES_H
 #define HD_MODEL_RULES_H
 
-#include "model/fields.h"
+#include "model/fields/fields.h"
 
 typedef enum {
   HD_RULE_PRESET,

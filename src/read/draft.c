@@ -3,12 +3,12 @@
 #include "base/limits.h"
 #include "base/text.h"
 #include "document/numbers.h"
-#include "read/catalogue.h"
-#include "read/fill.h"
-#include "read/ground.h"
-#include "read/monsters.h"
-#include "read/template.h"
-#include "read/vocabulary.h"
+#include "read/catalogue/catalogue.h"
+#include "read/catalogue/monsters.h"
+#include "read/catalogue/template.h"
+#include "read/effects/vocabulary.h"
+#include "read/field/field.h"
+#include "read/schema/fill.h"
 
 #include <string.h>
 
@@ -53,7 +53,8 @@ bool hd_draft_creature_read(hd_reader *r, hd_draft_creature *creature) {
 }
 
 /* Hit points that are listed, one for each, make an entry of each. */
-static bool add_each(hd_reader *r, hd_pile *entries, const hd_node *node, const hd_node *whole) {
+static bool add_each(hd_reader *r, hd_node_list *entries, const hd_node *node,
+                     const hd_node *whole) {
   const hd_node *each = hd_data_at(whole, "hp"), *count = hd_data_at(whole, "count");
   if (count->kind != HD_EMPTY && (size_t)hd_data_whole(count) != each->count)
     return HD_FAIL(
@@ -66,21 +67,21 @@ static bool add_each(hd_reader *r, hd_pile *entries, const hd_node *node, const 
   for (size_t i = 0; i < each->count; i++) {
     hd_node *entry = node ? (hd_node *)hd_setting_key(r, node, "hp", each->items[i]) : NULL;
     if (entry) entry->made = each->count > 1;
-    hd_pile_add(entries, entry);
+    hd_node_list_add(entries, entry);
   }
   return !entries->failed;
 }
 
 static bool read_creatures(hd_reader *r, const hd_node *written, hd_draft_side *side) {
   const hd_node *list = hd_creature_list(r, written);
-  hd_pile entries = {r};
+  hd_node_list entries = {r};
   for (size_t i = 0; list && i < list->count; i++) {
     const hd_node *node = list->items[i];
     const hd_node *whole = hd_gives(node, "stats") ? hd_with_monster(r, node) : node;
     const hd_node *points = whole ? hd_data_at(whole, "hp") : NULL;
     bool listed = points && points->kind == HD_LIST && points->count;
     if (!whole || (listed && !add_each(r, &entries, node, whole))) return false;
-    if (!listed) hd_pile_add(&entries, node);
+    if (!listed) hd_node_list_add(&entries, node);
   }
   side->creatures = list && !entries.failed
                         ? HD_NEW(&r->scratch, hd_draft_creature, entries.count, r->error)

@@ -2,7 +2,7 @@
 #ifndef HD_READ_DRAFT_H
 #define HD_READ_DRAFT_H
 
-#include "read/record.h"
+#include "read/schema/record.h"
 
 typedef struct {
   hd_record own;

@@ -1,11 +1,11 @@
 /* Which edition a file is of, guessed before it is read, since that decides what its names mean. */
-#include "read/monsters.h"
+#include "read/catalogue/monsters.h"
 
 #include "base/words.h"
-#include "bestiary/harvest.h"
-#include "read/catalogue.h"
-#include "read/creature_file.h"
-#include "read/template.h"
+#include "import/import.h"
+#include "read/catalogue/catalogue.h"
+#include "read/catalogue/creature_file.h"
+#include "read/catalogue/template.h"
 
 #include <string.h>
 
@@ -61,14 +61,15 @@ static bool holds_creatures(const char *key) {
  * cannot be read is reported when its turn comes. */
 static void look_at_file(const hd_node *name, signs *seen) {
   hd_reader *r = seen->r;
-  if (name->kind != HD_SCALAR || !r->library.shelf || hd_is_named_as_yaml(name->text) ||
+  if (name->kind != HD_SCALAR || !r->library.file_system || hd_is_named_as_yaml(name->text) ||
       ++seen->files > MOST_FILES)
     return;
   hd_arena arena = {0};
   hd_error why = {0};
-  hd_library library = {&arena, r->library.shelf, &why};
+  hd_library library = {&arena, r->library.file_system, &why};
   const char *path = hd_included_path(r, name);
-  const hd_source *source = path ? hd_shelf_source(&arena, library.shelf, path, &why) : NULL;
+  const hd_source *source =
+      path ? hd_file_system_source(&arena, library.file_system, path, &why) : NULL;
   const hd_node *list = source ? hd_creature_file_read(&library, source, NULL) : NULL;
   for (size_t i = 0; list && list->kind == HD_LIST && i < list->count; i++) {
     const hd_node *stats = hd_data_at(list->items[i], "stats");

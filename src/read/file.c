@@ -1,7 +1,7 @@
 #include "read/file.h"
 
 #include "base/words.h"
-#include "read/change.h"
+#include "read/change/change.h"
 
 #include <string.h>
 

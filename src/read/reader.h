@@ -7,7 +7,7 @@
 #define HD_READ_READER_H
 
 #include "base/map.h"
-#include "read/library.h"
+#include "read/catalogue/library.h"
 
 typedef struct hd_reader {
   hd_encounter *encounter;

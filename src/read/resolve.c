@@ -4,13 +4,13 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "document/source.h"
-#include "read/arts.h"
-#include "read/catalogue.h"
-#include "read/ground.h"
-#include "read/journey.h"
-#include "read/monsters.h"
-#include "read/resolve_body.h"
-#include "read/select.h"
+#include "read/catalogue/catalogue.h"
+#include "read/catalogue/monsters.h"
+#include "read/creature/body.h"
+#include "read/creature/select.h"
+#include "read/effects/abilities.h"
+#include "read/field/field.h"
+#include "read/journey/journey.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -179,7 +179,7 @@ bool hd_resolve_setting(hd_reader *r, const hd_reading *reading, const hd_draft 
 
 bool hd_resolve_sides(hd_reader *r, const hd_draft *draft) {
   return resolve_sides(r, draft) && tell_namesakes_apart(r) &&
-         (hd_is_in_camp(r) || hd_resolve_ground(r, draft)) && hd_finish_arts(r) &&
+         (hd_is_in_camp(r) || hd_resolve_ground(r, draft)) && hd_finish_abilities(r) &&
          hd_resolve_targets(r, draft) && hd_check_rules(r) &&
          (hd_is_in_camp(r) || hd_check_harm(r));
 }
@@ -200,7 +200,7 @@ static bool read_tree(hd_reader *r, const hd_reading *reading, const hd_node *ro
   r->at_the_table = reading->at_the_table;
   r->user_roles = reading->roles;
   r->user_tables = reading->tables;
-  r->library.shelf = reading->shelf;
+  r->library.file_system = reading->file_system;
   if (!root || !hd_guess_edition(r, root)) return false;
   if (hd_is_a_journey(root) || reading->wanted == HD_A_JOURNEY)
     return hd_journey_read(r, reading, root) && hd_notes_finish(r);

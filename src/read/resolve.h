@@ -81,7 +81,7 @@ typedef struct {
   const char *const *studied; /* changes that a study makes after those, and names in its errors */
   const hd_source *tables;    /* the user's own file of those of the road, likewise */
   hd_wanted wanted;
-  const hd_shelf *shelf; /* or NULL, where no other file can be read */
+  const hd_file_system *file_system; /* or NULL, where no other file can be read */
   /* If not NULL, it is shown each entry of a fight in order, and whether its figures are
    * old-school. */
   void (*note_entry)(void *context, const hd_draft_creature *entry, bool old_school);

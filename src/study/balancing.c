@@ -5,7 +5,7 @@
 #include "study/balancing.h"
 
 #include "base/text.h"
-#include "study/variants.h"
+#include "study/compare/variants.h"
 
 #include <math.h>
 #include <string.h>
@@ -87,12 +87,12 @@ static bool is_clear(const hd_balance *balance, const hd_probe *probe, double er
          fabs(gap_of(balance, probe)) > errors * sqrt(target * (1 - target) / trials);
 }
 
-static bool try_more(search *s, const hd_venture *venture, hd_probe *probe, uint64_t trials) {
+static bool try_more(search *s, const hd_scenario *scenario, hd_probe *probe, uint64_t trials) {
   hd_run run = s->run;
   run.trials = trials;
   hd_point point;
-  int32_t side = hd_side_named(venture->encounter, s->side, s->error);
-  if (side < 0 || !hd_venture_try(venture, side, &run, &point, s->error)) return false;
+  int32_t side = hd_side_named(scenario->encounter, s->side, s->error);
+  if (side < 0 || !hd_scenario_try(scenario, side, &run, &point, s->error)) return false;
   s->balance->trials += point.trials;
   if (point.trials > probe->point.trials) probe->point = point;
   if (point.trials < trials) hd_error_set(s->error, HD_STOPPED, HD_NOWHERE, "stopped");
@@ -104,19 +104,19 @@ typedef enum { A_GLANCE, UNTIL_CLEAR, IN_FULL } effort;
 /* Leaves in `*gap` how far over the target it lies. */
 static bool try_value(search *s, int64_t index, effort how, double *gap) {
   hd_probe *probe = probe_at(s, index);
-  hd_venture venture;
+  hd_scenario scenario;
   if (!probe) return false;
-  bool ok = hd_venture_make(&venture, encounter_at(s, index), s->error);
-  uint64_t most = ok ? hd_venture_trials(&venture, &s->run, 1) : 0;
+  bool ok = hd_scenario_make(&scenario, encounter_at(s, index), s->error);
+  uint64_t most = ok ? hd_scenario_trials(&scenario, &s->run, 1) : 0;
   while (ok && probe->point.trials < most && !(how == A_GLANCE && probe->point.trials) &&
          !(how == UNTIL_CLEAR && is_clear(s->balance, probe, SURE))) {
     uint64_t next = probe->point.trials
                         ? GROWTH * probe->point.trials
                         : (most / GROWTH < PILOT_TRIALS ? most / GROWTH + 1 : PILOT_TRIALS);
-    ok = try_more(s, &venture, probe, how == IN_FULL || next > most / 2 ? most : next);
+    ok = try_more(s, &scenario, probe, how == IN_FULL || next > most / 2 ? most : next);
   }
   if (ok) *gap = gap_of(s->balance, probe);
-  hd_venture_free(&venture);
+  hd_scenario_free(&scenario);
   return ok;
 }
 

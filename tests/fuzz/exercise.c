@@ -1,16 +1,16 @@
 #include "fuzz.h"
 
-#include "analysis/exact.h"
-#include "analysis/replay.h"
-#include "analysis/simulate.h"
-#include "report/diary.h"
-#include "report/encounter.h"
-#include "report/film.h"
-#include "report/html.h"
-#include "report/journey.h"
-#include "report/narration.h"
-#include "report/result.h"
-#include "report/yaml.h"
+#include "drivers/exact/exact.h"
+#include "drivers/replay/replay.h"
+#include "drivers/sampled/simulate.h"
+#include "report/fight/encounter.h"
+#include "report/fight/narration.h"
+#include "report/fight/result.h"
+#include "report/journey/diary.h"
+#include "report/journey/journey.h"
+#include "report/output/html.h"
+#include "report/pictures/animation.h"
+#include "write/yaml.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -53,13 +53,15 @@ static void replay(const hd_encounter *encounter) {
   require(hd_replay(encounter, 1, 0, hd_narrate, &narration, &error), "no replay", error.message);
   hd_narration_finish(&narration);
   end_text(&text);
-  hd_film *film = encounter->ground.lie == HD_NO_FIELD ? NULL : calloc(1, sizeof *film);
-  if (!film) return;
-  film->encounter = encounter;
-  if (hd_replay(encounter, 1, 0, hd_film_take, film, &error)) hd_film_svg(&text, film);
+  hd_animation *animation =
+      encounter->ground.lie == HD_NO_FIELD ? NULL : calloc(1, sizeof *animation);
+  if (!animation) return;
+  animation->encounter = encounter;
+  if (hd_replay(encounter, 1, 0, hd_animation_take, animation, &error))
+    hd_animation_svg(&text, animation);
   end_markup(&text);
-  hd_film_free(film);
-  free(film);
+  hd_animation_free(animation);
+  free(animation);
 }
 
 static bool soon_gives_up(void *context, uint64_t done, uint64_t planned) {
@@ -71,7 +73,7 @@ static bool soon_gives_up(void *context, uint64_t done, uint64_t planned) {
 static void fight_out(const hd_encounter *encounter) {
   hd_error error;
   int looks = 0;
-  hd_plan *plan = hd_plan_make(encounter, (hd_departure){0}, &error);
+  hd_plan *plan = hd_plan_make(encounter, (hd_plan_options){0}, &error);
   if (!plan) check_error(&error);
   if (plan && hd_plan_length(plan) < MOST_STEPS) {
     hd_run run = {3, 1, 1, .watcher = soon_gives_up, .context = &looks};

@@ -2,7 +2,7 @@
 #ifndef HD_TESTS_FUZZ_H
 #define HD_TESTS_FUZZ_H
 
-#include "table/session.h"
+#include "play/session.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size);
 
@@ -23,6 +23,6 @@ void exercise(const hd_encounter *encounter);
 void play_lines(hd_session *session, const char *script, size_t size, hd_text *journal);
 
 /* It has no files but `fight.yaml`, a small fight on a map. */
-extern const hd_shelf fuzz_shelf;
+extern const hd_file_system fuzz_file_system;
 
 #endif

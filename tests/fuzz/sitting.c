@@ -4,8 +4,9 @@
 
 enum { MOST_SEATED = 24, MOST_LINES = 40 };
 
-static bool read_fight(const hd_shelf *shelf, const char *path, hd_text *bytes, hd_error *error) {
-  (void)shelf;
+static bool read_fight(const hd_file_system *file_system, const char *path, hd_text *bytes,
+                       hd_error *error) {
+  (void)file_system;
   if (strcmp(path, "fight.yaml") != 0) return HD_FAIL(error, HD_NOWHERE, "no such file");
   hd_text_add(bytes, "map: |\n  A..#..\n  A.....\n  ...#.B\nlegend: {A: Party, B: Foes}\nsides:\n"
                      "  Party: [{name: Bram, ac: 15, hp: 14, level: 2, damage: 1d8},\n"
@@ -14,13 +15,13 @@ static bool read_fight(const hd_shelf *shelf, const char *path, hd_text *bytes, 
   return true;
 }
 
-static void list_nothing(const hd_shelf *shelf, const char *folder, hd_text *names) {
-  (void)shelf;
+static void list_nothing(const hd_file_system *file_system, const char *folder, hd_text *names) {
+  (void)file_system;
   (void)folder;
   (void)names;
 }
 
-const hd_shelf fuzz_shelf = {read_fight, list_nothing};
+const hd_file_system fuzz_file_system = {read_fight, list_nothing};
 
 static bool append(void *context, const char *bytes, size_t size, hd_error *error) {
   (void)error;
@@ -45,7 +46,7 @@ void play_lines(hd_session *session, const char *script, size_t size, hd_text *j
     const char *end = memchr(script, '\n', size);
     size_t length = end ? (size_t)(end - script) : size, stored = journal->length;
     int64_t answers[8];
-    hd_command line = {script, length, number, answers};
+    hd_command_line line = {script, length, number, answers};
     const hd_reply *reply = hd_session_run(session, line);
     for (; reply->request && line.answer_count < 8; reply = hd_session_run(session, line))
       answers[line.answer_count++] = reply->request->allowed.high;

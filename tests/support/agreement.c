@@ -1,12 +1,12 @@
 #include "support/support.h"
 
-#include "analysis/exact.h"
+#include "drivers/exact/exact.h"
 
 #include <math.h>
 
 const hd_result *solved_if_quick(const hd_encounter *encounter) {
   hd_error error;
-  hd_result *result = hd_solve(encounter, (hd_departure){0}, &(hd_exact_run){0.002, 1}, &error);
+  hd_result *result = hd_solve(encounter, (hd_plan_options){0}, &(hd_exact_run){0.002, 1}, &error);
   return result || error.status != HD_LIMIT ? keep_result(result, &error) : NULL;
 }
 
@@ -22,8 +22,8 @@ void assert_sim_agrees(const hd_result *exact, uint64_t trials, const char *text
   const hd_encounter *encounter = exact->encounter;
   const hd_result *sample = sampled(encounter, trials);
   assert_agree(exact->draw, sample->draw, trials, text);
-  for (int i = 0; i < HD_HALT_COUNT; i++)
-    assert_agree(exact->halts[i], sample->halts[i], trials, text);
+  for (int i = 0; i < HD_EARLY_DRAW_COUNT; i++)
+    assert_agree(exact->early_draws[i], sample->early_draws[i], trials, text);
   for (int i = 0; i < encounter->side_count; i++) {
     assert_agree(exact->sides[i].win, sample->sides[i].win, trials, text);
     assert_agree(exact->sides[i].any_down, sample->sides[i].any_down, trials, text);
@@ -44,7 +44,7 @@ void assert_sim_agrees(const hd_result *exact, uint64_t trials, const char *text
     assert_means_agree(a->dealt, b->dealt, trials, text);
     assert_means_agree(a->taken, b->taken, trials, text);
     assert_means_agree(a->healed, b->healed, trials, text);
-    for (int j = 0; j < encounter->creatures[i].arts.action_count; j++)
+    for (int j = 0; j < encounter->creatures[i].abilities.action_count; j++)
       assert_means_agree(a->spent[j], b->spent[j], trials, text);
     assert_agree(a->dies, b->dies, trials, text);
     assert_agree(a->bleeding, b->bleeding, trials, text);

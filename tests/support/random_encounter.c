@@ -84,7 +84,7 @@ static const char *random_action(hd_random *random, const char *name) {
                  pick(random, "|||, when: round >= 2|, when: hp <= 50%|, when: foes >= 2"));
 }
 
-static const char *random_arts(hd_random *random) {
+static const char *random_abilities(hd_random *random) {
   const char *actions = random_action(random, "one");
   if (hd_random_below(random, 2))
     actions = text_of("%s, %s", actions, random_action(random, "two"));
@@ -130,7 +130,7 @@ const char *random_field(uint64_t seed) {
 }
 
 static const char *random_creature(hd_random *random, int side, int index, int count, int foe,
-                                   bool paper, bool arts) {
+                                   bool paper, bool abilities) {
   const char *health =
       paper ? "||||, hidden: fair|, hidden: range|, hidden: reroll|, hidden: max|, hidden: extra|, "
               "hp_now: 1"
@@ -145,8 +145,8 @@ static const char *random_creature(hd_random *random, int side, int index, int c
       pick(random, text_of("random|random|random|first|weakest|engaged|deadliest|spread|[C%d0]|"
                            "[C%d0, weakest]|S%d",
                            foe, foe, foe));
-  bool artful = arts && hd_random_below(random, 2);
-  if (artful) traits = text_of("%s%s", traits, random_arts(random));
+  bool artful = abilities && hd_random_below(random, 2);
+  if (artful) traits = text_of("%s%s", traits, random_abilities(random));
   const char *attacks = random_attack(random);
   if (!hd_random_below(random, 4)) attacks = text_of("%s, %s", attacks, random_attack(random));
   if (!hd_random_below(random, 12) && !artful) attacks = "";
@@ -155,11 +155,12 @@ static const char *random_creature(hd_random *random, int side, int index, int c
 }
 
 static const char *random_side(hd_random *random, int side, int size, int foe, bool paper,
-                               bool arts) {
+                               bool abilities) {
   int first = size > 1 && hd_random_below(random, 2) ? size - 1 : size;
-  const char *creatures = random_creature(random, side, 0, first, foe, paper, arts);
+  const char *creatures = random_creature(random, side, 0, first, foe, paper, abilities);
   if (first < size)
-    creatures = text_of("%s, %s", creatures, random_creature(random, side, 1, 1, foe, paper, arts));
+    creatures =
+        text_of("%s, %s", creatures, random_creature(random, side, 1, 1, foe, paper, abilities));
   return text_of("  S%d: {surprised: %s, creatures: [%s]}\n", side,
                  pick(random, "no|no|no|yes|2/6"), creatures);
 }

@@ -9,9 +9,9 @@
 
 #include <cmocka.h>
 
-#include "analysis/result.h"
 #include "base/random.h"
 #include "base/text.h"
+#include "drivers/result.h"
 
 #include <jansson.h>
 

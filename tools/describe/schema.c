@@ -2,7 +2,7 @@
  * dice, or a monster's name, only the reader can tell. */
 #include "describe.h"
 
-#include "model/journey_fields.h"
+#include "model/fields/journey_fields.h"
 #include "model/rules.h"
 
 #include <jansson.h>

@@ -37,8 +37,8 @@ add_library(detector OBJECT ${DETECTOR})
 target_compile_options(detector PRIVATE -Os -w -fno-exceptions -fno-rtti)
 
 # What needs a terminal, threads or lasting files is left out, or has a stand-in in this folder.
-file(GLOB SHARED CONFIGURE_DEPENDS ${ROOT}/src/*/*.c ${ROOT}/cli/*.c)
-list(FILTER SHARED EXCLUDE REGEX "/src/(base/threads|report/(chart_text|html_chart))\\.c$")
+file(GLOB_RECURSE SHARED CONFIGURE_DEPENDS ${ROOT}/src/*.c ${ROOT}/cli/*.c)
+list(FILTER SHARED EXCLUDE REGEX "/src/(base/threads|report/output/(chart_text|html_chart))\\.c$")
 list(FILTER SHARED EXCLUDE REGEX
   "/cli/(arguments|commands|dispatch|import|journal_file|main|new|play|progress|prompt|terminal|web)\\.c$")
 file(GLOB OWN CONFIGURE_DEPENDS *.c)
@@ -49,7 +49,7 @@ target_compile_options(engine PRIVATE -Os ${HD_WARNINGS})
 # Fights are compiled for speed, and the rest for size. Clang takes many minutes over the whole kernel
 # inlined into one loop, so only the sampler of plain fights has that.
 set(HOT ${SHARED})
-list(FILTER HOT INCLUDE REGEX "/src/(analysis|dice)/")
+list(FILTER HOT INCLUDE REGEX "/src/(drivers|journey|dice)/")
 set_source_files_properties(${HOT} PROPERTIES COMPILE_OPTIONS -O2)
 list(FILTER HOT EXCLUDE REGEX "/sampler_plain\\.c$")
 set_source_files_properties(${HOT} PROPERTIES COMPILE_DEFINITIONS HD_QUICK_TO_COMPILE)

@@ -1,6 +1,6 @@
 /* The page draws charts itself, so a report holds only their figures. */
-#include "report/html.h"
-#include "report/json.h"
+#include "report/output/html.h"
+#include "report/output/json.h"
 
 static void add_chart(hd_json *json, const hd_chart *chart) {
   hd_json_open(json, NULL, "{");

@@ -2,7 +2,7 @@
 #include "host.h"
 
 #include "document/source.h"
-#include "report/markup.h"
+#include "report/output/markup.h"
 
 #include <stdio.h>
 #include <string.h>

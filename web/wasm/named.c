@@ -3,9 +3,9 @@
 #include "host.h"
 
 #include "base/words.h"
-#include "read/catalogue.h"
-#include "read/monsters.h"
-#include "read/template.h"
+#include "read/catalogue/catalogue.h"
+#include "read/catalogue/monsters.h"
+#include "read/catalogue/template.h"
 
 #include <string.h>
 

@@ -2,7 +2,7 @@
 #include "host.h"
 
 #include "base/words.h"
-#include "read/journey.h"
+#include "read/journey/journey.h"
 
 #include <string.h>
 

@@ -4,9 +4,9 @@
 #include "table_state.h"
 
 #include "document/numbers.h"
-#include "report/markup.h"
-#include "report/result.h"
-#include "table/cup.h"
+#include "play/driver/dice_source.h"
+#include "report/fight/result.h"
+#include "report/output/markup.h"
 
 #include <string.h>
 
@@ -19,7 +19,7 @@ static bool append(void *context, const char *bytes, size_t size, hd_error *erro
 }
 
 /* An empty one leaves that die to hitdice. */
-static bool read_answers(call *c, hd_command *line) {
+static bool read_answers(call *c, hd_command_line *line) {
   int64_t *answers = HD_NEW(&c->arena, int64_t, c->operand_count, &c->error);
   line->answers = answers;
   for (const char **each = c->operands + ANSWERS; answers && *each; each++) {
@@ -58,7 +58,7 @@ static void add_answer(call *c, const hd_reply *reply) {
 }
 
 static bool run_line(call *c, hd_session *session, const char *torn) {
-  hd_command line = {c->operands[LINE], strlen(c->operands[LINE]), 1};
+  hd_command_line line = {c->operands[LINE], strlen(c->operands[LINE]), 1};
   if (!read_answers(c, &line)) return false;
   hd_text added = {0};
   session->journal.store = (hd_store){append, &added};
@@ -86,10 +86,10 @@ static bool run_line(call *c, hd_session *session, const char *torn) {
 
 static bool run_play(call *c) {
   const char *name = c->operands[JOURNAL];
-  hd_session session = {.host = {shelf_of(c), ""}};
+  hd_session session = {.host = {file_system_of(c), ""}};
   hd_text text = {0};
   size_t whole = 0;
-  bool ok = session.host.shelf && option_seed(c, &session.host.seed) &&
+  bool ok = session.host.file_system && option_seed(c, &session.host.seed) &&
             read_file(name, SIZE_MAX, &text, &c->error) &&
             hd_journal_open(&session.journal, name, hd_text_string(&text), text.length, &whole,
                             &c->error) &&

@@ -1,23 +1,24 @@
 /* One step of one fight: its start, or a round's blows, and the field after them. */
 #include "host.h"
 
-#include "analysis/replay.h"
 #include "base/limits.h"
-#include "report/film.h"
-#include "report/markup.h"
-#include "report/narration.h"
+#include "drivers/replay/replay.h"
+#include "report/fight/narration.h"
+#include "report/output/markup.h"
+#include "report/pictures/animation.h"
 
 #include <stdlib.h>
 
 typedef struct {
   hd_narration narration;
-  hd_film *film; /* its first frame is the start, for the span of a line; its second, this step */
+  hd_animation
+      *animation; /* its first frame is the start, for the span of a line; its second, this step */
   int32_t wanted, round;
 } audience;
 
 static void keep_frame(audience *a, const hd_event *event) {
   hd_event still = {.kind = HD_FIGHT_ENDS, .view = event->view};
-  if (a->film->encounter->ground.lie != HD_NO_FIELD) hd_film_take(a->film, &still);
+  if (a->animation->encounter->ground.lie != HD_NO_FIELD) hd_animation_take(a->animation, &still);
 }
 
 static void listen(void *context, const hd_event *event) {
@@ -37,21 +38,21 @@ static bool run_story(call *c) {
   hd_text lines = {0}, told = {0}, svg = {0};
   hd_page page = {&lines, true, &told};
   bool battle = c->encounter->size > HD_LARGEST_SKIRMISH;
-  audience a = {{{c->encounter, page}, battle}, HD_NEW(&c->arena, hd_film, 1, &c->error)};
-  if (!a.film) return false;
-  a.film->encounter = c->encounter;
+  audience a = {{{c->encounter, page}, battle}, HD_NEW(&c->arena, hd_animation, 1, &c->error)};
+  if (!a.animation) return false;
+  a.animation->encounter = c->encounter;
   a.wanted = (int32_t)strtol(c->operands[1], NULL, 10);
   bool ok = hd_replay(c->encounter, seed, number - 1, listen, &a, &c->error);
   hd_narration_finish(&a.narration);
   hd_tags(&page, "\n");
-  if (a.film->count) hd_still_svg(&svg, a.film, a.film->count - 1);
+  if (a.animation->count) hd_still_svg(&svg, a.animation, a.animation->count - 1);
   hd_json_open(&c->json, NULL, "{");
   hd_json_whole(&c->json, "rounds", a.round);
   hd_json_string(&c->json, "told", hd_text_string(&told));
   hd_json_string(&c->json, "field", svg.length ? hd_text_string(&svg) : NULL);
   hd_json_close(&c->json, "}");
   c->out.failed |= told.failed || svg.failed;
-  hd_film_free(a.film);
+  hd_animation_free(a.animation);
   hd_text_free(&lines);
   hd_text_free(&told);
   hd_text_free(&svg);

@@ -1,12 +1,13 @@
-/* Of each creature this reads only its hd_sight and its stat block, which the player may know. */
+/* Of each creature this reads only its hd_creature_status and its stat block, which the player may
+ * know. */
 #include "table_state.h"
 
 #include "document/data.h"
-#include "report/arts.h"
-#include "report/encounter.h"
-#include "report/ending.h"
-#include "report/film.h"
-#include "report/map.h"
+#include "report/fight/abilities.h"
+#include "report/fight/encounter.h"
+#include "report/fight/ending.h"
+#include "report/pictures/animation.h"
+#include "report/pictures/map.h"
 
 #include <string.h>
 
@@ -20,14 +21,14 @@ static void add_text(hd_json *json, const char *key, hd_text *text) {
 }
 
 static void add_means(hd_json *json, const hd_encounter *encounter, const hd_creature *creature) {
-  const hd_arts *arts = &creature->arts;
+  const hd_abilities *abilities = &creature->abilities;
   hd_json_open(json, "attacks", "[");
   for (int32_t i = 0; i < creature->attack_count; i++)
     if (creature->attacks[i].count) hd_json_string(json, NULL, creature->attacks[i].name.text);
   hd_json_close(json, "]");
   hd_json_open(json, "actions", "[");
-  for (int32_t i = 0; i < arts->action_count; i++) {
-    const hd_action *action = &arts->actions[i];
+  for (int32_t i = 0; i < abilities->action_count; i++) {
+    const hd_action *action = &abilities->actions[i];
     hd_text about = {0};
     hd_add_action(&about, encounter, creature, action);
     hd_json_open(json, NULL, "{");
@@ -41,12 +42,12 @@ static void add_means(hd_json *json, const hd_encounter *encounter, const hd_cre
   }
   hd_json_close(json, "]");
   hd_json_open(json, "effects", "[");
-  for (int32_t i = 0; i < arts->affected.count; i++)
-    hd_json_string(json, NULL, arts->affected.effects[i]->name.text);
+  for (int32_t i = 0; i < abilities->affected.count; i++)
+    hd_json_string(json, NULL, abilities->affected.effects[i]->name.text);
   hd_json_close(json, "]");
 }
 
-static void add_health(hd_json *json, const hd_sight *sight) {
+static void add_health(hd_json *json, const hd_creature_status *sight) {
   hd_text dice = {0};
   if (sight->creature->hiding) {
     hd_add_hit_points(&dice, sight->creature);
@@ -64,7 +65,7 @@ static void add_health(hd_json *json, const hd_sight *sight) {
   hd_json_flag(json, "bleeding", sight->bleeding > 0);
 }
 
-static void add_creature(hd_json *json, const hd_reply *reply, const hd_sight *sight) {
+static void add_creature(hd_json *json, const hd_reply *reply, const hd_creature_status *sight) {
   const hd_creature *creature = sight->creature;
   hd_json_open(json, NULL, "{");
   hd_json_string(json, "name", creature->name.text);
@@ -131,12 +132,12 @@ static void add_log(hd_json *json, const hd_journal *journal) {
 static bool add_field(call *c, const hd_reply *reply) {
   hd_json_flag(&c->json, "on_a_map", reply->encounter->ground.lie == HD_ON_A_MAP);
   if (reply->encounter->ground.lie == HD_NO_FIELD || !reply->view.figures) return true;
-  hd_film *film = HD_NEW(&c->arena, hd_film, 1, &c->error);
-  if (!film) return false;
+  hd_animation *animation = HD_NEW(&c->arena, hd_animation, 1, &c->error);
+  if (!animation) return false;
   hd_text svg = {0};
-  film->encounter = reply->encounter;
-  film->frames[film->count++].view = reply->view;
-  hd_still_svg(&svg, film, 0);
+  animation->encounter = reply->encounter;
+  animation->frames[animation->count++].view = reply->view;
+  hd_still_svg(&svg, animation, 0);
   add_text(&c->json, "field", &svg);
   return true;
 }
@@ -175,7 +176,7 @@ bool add_table_state(call *c, const hd_session *session) {
   hd_json_whole(json, "round", reply->round);
   hd_json_whole(json, "segment", reply->segment);
   hd_json_whole(json, "day", reply->day);
-  hd_json_string(json, "halt", hd_halts[reply->halt].why);
+  hd_json_string(json, "halt", hd_early_draws[reply->halt].why);
   hd_json_whole(json, "party", hd_scene_party(&session->scene));
   hd_json_whole(json, "sides_standing", hd_scene_sides_standing(&session->scene));
   hd_json_flag(json, "own_dice", json_object_get(table, "own_dice") != NULL);

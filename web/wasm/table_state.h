@@ -3,7 +3,7 @@
 #define HD_WEB_TABLE_STATE_H
 
 #include "cli.h"
-#include "table/session.h"
+#include "play/session.h"
 
 /* Adds the key "state" to the object that is open, from the session's latest reply. */
 bool add_table_state(call *c, const hd_session *session);

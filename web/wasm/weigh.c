@@ -4,12 +4,12 @@
 #include "run.h"
 #include "watch.h"
 
-#include "analysis/studies.h"
 #include "base/words.h"
 #include "document/data.h"
-#include "report/encounter.h"
-#include "report/result.h"
-#include "report/rules.h"
+#include "report/fight/encounter.h"
+#include "report/fight/result.h"
+#include "report/fight/rules.h"
+#include "study/assumptions.h"
 
 #include <string.h>
 
@@ -147,7 +147,7 @@ static bool sample(call *c, hd_run run) {
 static void solve(call *c) {
   hd_error ignored;
   hd_exact_run run = {EXACT_BUDGET, EXACT_BUDGET};
-  hd_result *result = hd_solve(c->encounter, (hd_departure){0}, &run, &ignored);
+  hd_result *result = hd_solve(c->encounter, (hd_plan_options){0}, &run, &ignored);
   if (result && hd_study_exact(result, &run, &ignored)) post_odds(c, "exact", result, NULL);
   hd_result_free(result);
 }

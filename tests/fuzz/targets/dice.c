@@ -1,6 +1,6 @@
 #include "fuzz.h"
 
-#include "report/roll.h"
+#include "report/dice/roll.h"
 
 static void check(hd_arena *arena, const hd_dice *dice) {
   hd_error error;

@@ -4,7 +4,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   hd_error error;
-  hd_reading reading = {"f.yaml", .wanted = HD_FIGHT_OR_JOURNEY, .shelf = &fuzz_shelf};
+  hd_reading reading = {"f.yaml", .wanted = HD_FIGHT_OR_JOURNEY, .file_system = &fuzz_file_system};
   hd_encounter *encounter = hd_encounter_of_bytes(&reading, bytes, size, &error);
   if (encounter)
     exercise(encounter);

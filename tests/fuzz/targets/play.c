@@ -4,7 +4,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   hd_error error;
   hd_text journal = {0};
-  hd_session first = {.host = {&fuzz_shelf, "script", 1}}, second = first;
+  hd_session first = {.host = {&fuzz_file_system, "script", 1}}, second = first;
   size_t whole = 0;
   hd_journal_open(&first.journal, "journal", "", 0, &whole, &error);
   play_lines(&first, (const char *)bytes, size, &journal);
@@ -12,7 +12,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
                           &whole, &error),
           "the journal does not open", error.message);
   require(whole == journal.length, "the journal is torn", "");
-  const hd_reply *reply = hd_session_run(&second, (hd_command){"status", 6, 1});
+  const hd_reply *reply = hd_session_run(&second, (hd_command_line){"status", 6, 1});
   require(reply->ok, "the campaign cannot be shown", reply->error.message);
   hd_session_free(&first);
   hd_session_free(&second);

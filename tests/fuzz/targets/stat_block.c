@@ -1,9 +1,9 @@
 #include "fuzz.h"
 
 #include "document/source.h"
-#include "read/specimens.h"
-#include "report/monsters.h"
-#include "report/yaml.h"
+#include "read/catalogue/monster_list.h"
+#include "report/fight/monsters.h"
+#include "write/yaml.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -26,10 +26,10 @@ static void fight_its_like(json_t *stats) {
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   hd_arena arena = {0};
   hd_error error;
-  hd_specimens all = {&arena, {"monster"}, &error};
+  hd_monster_list all = {&arena, {"monster"}, &error};
   const hd_source *source = hd_source_decode(&arena, "paste", bytes, size, &error);
-  if (!source || !hd_specimens_harvest(&all, source, NULL)) check_error(&error);
-  for (const hd_specimen *each = all.first; each; each = each->next) {
+  if (!source || !hd_monster_list_import(&all, source, NULL)) check_error(&error);
+  for (const hd_monster_entry *each = all.first; each; each = each->next) {
     hd_text text = {0};
     if (each->encounter)
       hd_report_monster(&(hd_page){&text}, (hd_monster){each->encounter});
@@ -38,7 +38,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
     end_text(&text);
     if (each == all.first && each->encounter && each->stats) fight_its_like(each->stats);
   }
-  hd_specimens_free(&all);
+  hd_monster_list_free(&all);
   hd_arena_free(&arena);
   return 0;
 }

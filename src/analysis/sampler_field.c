@@ -1,4 +1,0 @@
-/* Its time goes to the map, so forcing the kernel inline would gain nothing. */
-#include "analysis/sampling.h"
-
-VARIANT(hd_sample_field, UINT32_MAX, 0, false)

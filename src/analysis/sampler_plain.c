@@ -1,8 +1,0 @@
-#define HD_INLINE_THE_KERNEL
-#define HD_POSSIBLE (HD_WITH_ARTS - 1U)
-#include "analysis/sampling.h"
-
-VARIANT(hd_sample_duel, DUEL, 0, true)
-VARIANT(hd_sample_plain, PLAIN, HD_WITH_CROWD, true)
-VARIANT(hd_sample_common, COMMON, 0, sampler->guides != NULL)
-VARIANT(hd_sample_blows, BLOWS_ONLY, 0, sampler->guides != NULL)

@@ -1,0 +1,85 @@
+/* Death saves. The levelled drop to 0, and roll a d20 in each upkeep: 1 is two failures, 2 to 9
+ * one, 10 to 19 a success, and 20 stands them up with 1 hit point. Three failures kill, and three
+ * successes end the rolls. Damage is a failure, or two for a critical, and starts them again. */
+#ifndef HD_COMBAT_BODY_DEATH_SAVES_H
+#define HD_COMBAT_BODY_DEATH_SAVES_H
+
+#include "combat/body/death.h"
+
+typedef struct {
+  int32_t successes, failures;
+  bool rises;
+} death_tally;
+
+KERNEL death_tally after_a_death_save(const fight *f, death_tally tally, int32_t roll) {
+  tally.rises = roll == rule(f, HD_RULE_SAVE_DIE);
+  if (tally.rises) return (death_tally){.rises = true};
+  if (roll >= rule(f, HD_RULE_DEATH_SAVE_DC))
+    tally.successes++;
+  else
+    tally.failures += 1 + (roll == 1);
+  return tally;
+}
+
+KERNEL bool is_dying(const fight *f, int32_t who) {
+  return with(f, HD_WITH_ABILITIES) && f->combatants[who].status == HD_DOWN &&
+         kind_of(f, who)->makes_death_saves &&
+         ability_state_of(f, who)->successes < rule(f, HD_RULE_DEATH_SAVES);
+}
+
+KERNEL void keep_tally(fight *f, int32_t who, death_tally tally) {
+  hd_ability_state *ability_state = ability_state_of(f, who);
+  bool dies = tally.failures >= rule(f, HD_RULE_DEATH_SAVES),
+       steady = tally.successes >= rule(f, HD_RULE_DEATH_SAVES);
+  ability_state->successes = dies ? 0 : tally.successes;
+  ability_state->failures = dies || steady ? 0 : tally.failures;
+  if (dies) fall(f, who, HD_DEAD);
+  if (steady) tell(f, (hd_event){HD_IS_STABLE, who});
+}
+
+/* After damage that it has lived through. */
+RULE void lie_dying(fight *f, int32_t who, int32_t failures) {
+  const hd_ability_state *ability_state = ability_state_of(f, who);
+  health_restore(f, who, -health_now(f, who));
+  f->wounds[who].unconscious = true;
+  if (!failures) return;
+  death_tally tally = {is_dying(f, who) ? ability_state->successes : 0,
+                       ability_state->failures + failures};
+  tell(f, (hd_event){HD_FAILS_BY_DAMAGE, who, .number = tally.failures});
+  keep_tally(f, who, tally);
+}
+
+/* Whether it is to stand up. */
+RULE bool make_death_save(fight *f, int32_t who) {
+  const hd_ability_state *ability_state = ability_state_of(f, who);
+  int32_t dc = rule(f, HD_RULE_DEATH_SAVE_DC), dropped = 0;
+  hd_throw_of_a_die die = {rule(f, HD_RULE_SAVE_DIE), 0, dc, dc, 1};
+  int32_t roll = ask_face(f, (question){FOR_DEATH_SAVE, who}, die, &dropped);
+  death_tally tally =
+      after_a_death_save(f, (death_tally){ability_state->successes, ability_state->failures}, roll);
+  hd_event_kind kind = tally.rises  ? HD_SAVES_AND_RISES
+                       : roll >= dc ? HD_MAKES_A_DEATH_SAVE
+                                    : HD_FAILS_A_DEATH_SAVE;
+  tell(f, (hd_event){kind, who, .number = roll,
+                     .needed = roll >= dc ? tally.successes : tally.failures});
+  keep_tally(f, who, tally);
+  return tally.rises;
+}
+
+/* With nobody to help. Counts only rise, so each chance follows from those of higher counts. */
+RULE double chance_to_fail_them(const fight *f, int32_t who) {
+  enum { MOST = 12 };
+  double dies[MOST][MOST] = {{0}};
+  int32_t limit = rule(f, HD_RULE_DEATH_SAVES), sides = rule(f, HD_RULE_SAVE_DIE);
+  for (int32_t successes = limit; successes--;)
+    for (int32_t failures = limit; failures--;)
+      for (int32_t roll = 1; roll <= sides; roll++) {
+        death_tally next = after_a_death_save(f, (death_tally){successes, failures}, roll);
+        if (!next.rises)
+          dies[successes][failures] +=
+              (next.failures >= limit ? 1 : dies[next.successes][next.failures]) / sides;
+      }
+  return dies[ability_state_of(f, who)->successes][ability_state_of(f, who)->failures];
+}
+
+#endif

@@ -1,0 +1,29 @@
+/* Healing closes every wound, pays for injuries, and only then restores hit points. */
+#ifndef HD_COMBAT_BODY_HEALING_H
+#define HD_COMBAT_BODY_HEALING_H
+
+#include "combat/body/death.h"
+#include "combat/body/injuries.h"
+
+/* Returns the hit points regained. */
+KERNEL int32_t heal(fight *f, int32_t who, int32_t healing) {
+  if (healing <= 0) return 0;
+  if (flags_of(f, who) & HD_CANNOT_HEAL) {
+    tell(f, (hd_event){HD_CANNOT_BE_HEALED, who});
+    return 0;
+  }
+  if (with(f, HD_WITH_ABILITIES))
+    ability_state_of(f, who)->successes = ability_state_of(f, who)->failures = 0;
+  if (is_bleeding(f, who)) tell(f, (hd_event){HD_WOUNDS_CLOSE, who});
+  close_wounds(f, who);
+  int32_t gain = healing_past_injuries(f, who, healing);
+  if (RARELY(points_drained(f, who)) && gain > points_to_regain(f, who))
+    gain = (int32_t)points_to_regain(f, who);
+  gain = health_restore(f, who, gain);
+  tell(f, (hd_event){HD_REGAINS, who, .number = gain});
+  if (with(f, HD_WITH_ABILITIES)) end_effects_until(f, who, HD_UNTIL_HEALED);
+  if (gain) recover(f, who);
+  return gain;
+}
+
+#endif

@@ -1,0 +1,39 @@
+/* After a fight. A side with someone standing tends its fallen, and they live. Those of any other
+ * side are killed, or with `losers: left` they bleed and make their death saves alone. Those
+ * who were carried off live. */
+#ifndef HD_COMBAT_CORE_AFTERMATH_H
+#define HD_COMBAT_CORE_AFTERMATH_H
+
+#include "combat/body/binding.h"
+#include "combat/body/death_saves.h"
+
+/* Of one that is down. */
+KERNEL double chance_to_die_alone(const fight *f, int32_t who) {
+  /* One that bleeds at 0 fails a save in each upkeep, and is taken to be lost. */
+  if (!is_bleeding(f, who)) return is_dying(f, who) ? chance_to_fail_them(f, who) : 0;
+  if (!binds_its_own(f, who)) return 1;
+  const hd_wound_state *wounds = &f->wounds[who];
+  int64_t upkeeps = rule(f, HD_RULE_BINDING_HOLDS)
+                        ? !wounds->held
+                        : wounds->dressing - wounds->held * wounds->bound;
+  return chance_of_at_most(f, who, kind_of(f, who)->dies_at + upkeeps * wounds->bleeding);
+}
+
+KERNEL double chance_to_die_after(const fight *f, int32_t who) {
+  int32_t status = f->combatants[who].status;
+  if (status != HD_DOWN || f->side_states[side_of(f, who)].standing) return status == HD_DEAD;
+  if (is_carried_off(f, who)) return 0;
+  return rule(f, HD_RULE_LOSERS) == HD_LOSERS_KILLED ? 1 : chance_to_die_alone(f, who);
+}
+
+/* Of those with a level on a side with followers. */
+KERNEL double chance_that_a_character_dies(const fight *f, int32_t side) {
+  const hd_side_state *side_state = &f->side_states[side];
+  double any = 0;
+  for (int32_t who = side_state->first;
+       side_state->casualties && who < side_state->first + side_state->size; who++)
+    if (kind_of(f, who)->leads) any += (1 - any) * chance_to_die_after(f, who);
+  return any;
+}
+
+#endif

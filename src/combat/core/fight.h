@@ -1,0 +1,136 @@
+/* The course of a fight: initiative, hit points and surprise, then rounds until at most one side
+ * stands or time runs out. */
+#ifndef HD_COMBAT_CORE_FIGHT_H
+#define HD_COMBAT_CORE_FIGHT_H
+
+#include "combat/core/order.h"
+#include "combat/core/turn.h"
+
+/* Moves on to the next stage of preparation that this fight has. */
+KERNEL void finish_stage(fight *f) {
+  f->at.turn = f->at.tied_from = 0;
+  f->at.phase++;
+  if (f->at.phase == HD_ROLLING_HIT_POINTS && !with(f, HD_WITH_ROLLED_HP)) f->at.phase++;
+  if (f->at.phase == HD_ROLLING_SURPRISE && !with(f, HD_WITH_SURPRISE)) f->at.phase++;
+}
+
+/* Prepares one creature, or for surprise one side. */
+KERNEL void prepare_step(fight *f, hd_phase stage) {
+  switch (stage) {
+  case HD_ROLLING_INITIATIVE: roll_initiative(f, f->order[f->at.turn].who); break;
+  case HD_BREAKING_TIES: break_tie(f); break;
+  case HD_ROLLING_HIT_POINTS:
+    roll_hit_points(f, f->order[f->at.turn].who);
+    roll_units(f, f->order[f->at.turn].who);
+    break;
+  default: roll_surprise(f, f->at.turn); break;
+  }
+  if (++f->at.turn <
+      (stage == HD_ROLLING_SURPRISE ? f->plan->side_count : unless_duel(f, f->at.turns)))
+    return;
+  if (stage == HD_ROLLING_INITIATIVE) sort_order(f, NULL, f->plan->score_count);
+  for (int32_t i = 0; stage == HD_BREAKING_TIES && i < f->at.turns; i++)
+    tell(f, (hd_event){HD_TAKES_PLACE, f->order[i].who, .number = i});
+  finish_stage(f);
+}
+
+/* A loop for each stage, so that each is compiled for that stage alone. */
+KERNEL void prepare(fight *f) {
+  while (f->at.phase == HD_ROLLING_INITIATIVE) prepare_step(f, HD_ROLLING_INITIATIVE);
+  while (f->at.phase == HD_BREAKING_TIES) prepare_step(f, HD_BREAKING_TIES);
+  while (f->at.phase == HD_ROLLING_HIT_POINTS) prepare_step(f, HD_ROLLING_HIT_POINTS);
+  while (f->at.phase == HD_ROLLING_SURPRISE) prepare_step(f, HD_ROLLING_SURPRISE);
+}
+
+KERNEL void begin_round(fight *f) {
+  f->at.phase = HD_TAKING_TURNS;
+  f->at.turn = 0;
+  f->at.round++;
+  tell(f, (hd_event){HD_ROUND_BEGINS, .number = f->at.round});
+  if (with(f, HD_WITH_SIDE_INITIATIVE)) order_sides(f);
+  if (!with(f, HD_WITH_ABILITIES)) return;
+  if (with(f, HD_WITH_FIELD_CLOCK)) f->field_clock->rounds++;
+  if (with(f, HD_WITH_FIELD)) direct_fronts(f, false);
+  if (!f->at.epoch && f->plan->last_epoch) take_legendary_actions(f, HD_AT_THE_START, HD_NOBODY);
+  f->at.epoch += f->at.epoch < f->plan->last_epoch;
+  take_legendary_actions(f, HD_AS_LAIR, HD_NOBODY);
+}
+
+KERNEL void end_round(fight *f) {
+  f->at.phase = HD_BETWEEN_ROUNDS;
+  f->at.turn = 0;
+  end_surprise(f);
+  if (with(f, HD_WITH_CROWD) && f->at.gaps) close_gaps(f);
+  if (with(f, HD_WITH_SEGMENTS)) {
+    f->field_clock->segment = 0;
+    f->field_clock->cycle = (f->field_clock->cycle + 1) % field_of(f)->cycle;
+  }
+  if (with(f, HD_WITH_FIELD)) see_if_it_halts(f);
+}
+
+KERNEL bool turns_remain(const fight *f) {
+  return f->at.phase == HD_TAKING_TURNS &&
+         (f->at.turn < unless_duel(f, f->at.turns) || segments_remain(f));
+}
+
+KERNEL void play_round(fight *f) {
+  begin_round(f);
+  if (with(f, HD_WITH_ABILITIES) && f->at.phase == HD_OVER) return;
+  do turn_step(f);
+  while (turns_remain(f));
+  if (f->at.phase != HD_OVER) end_round(f);
+}
+
+KERNEL void finish_round(fight *f) {
+  while (turns_remain(f)) turn_step(f);
+  if (f->at.phase == HD_TAKING_TURNS) end_round(f);
+}
+
+/* The smallest step, for a driver that stops between them. */
+KERNEL void fight_step(fight *f) {
+  if (f->at.phase < HD_BETWEEN_ROUNDS)
+    prepare_step(f, (hd_phase)f->at.phase);
+  else if (f->at.phase == HD_BETWEEN_ROUNDS)
+    begin_round(f);
+  else if (turns_remain(f))
+    turn_step(f);
+  else
+    end_round(f);
+}
+
+KERNEL bool next_step_is_idle(const fight *f) {
+  if (!turns_remain(f)) return f->at.phase == HD_TAKING_TURNS;
+  if (with(f, HD_WITH_SEGMENTS) && f->at.turn == f->at.turns) return true;
+  int32_t who = f->order[f->at.turn].who;
+  return with(f, HD_WITH_ABILITIES) ? artful_step_is_quiet(f, who) : !can_attack(f, who);
+}
+
+/* Whether another round follows this many. If not, and sides still stand, it is a draw. */
+KERNEL bool has_time(const hd_plan *plan, int32_t rounds) { return rounds < plan->max_rounds; }
+
+/* Whether nothing more can happen, so that the rounds that are left need not be played. */
+KERNEL bool is_stalemate(const fight *f) {
+  if (with(f, HD_WITH_FIELD)) return false; /* see halt.h */
+  for (int32_t i = 0; i < f->at.turns; i++) {
+    int32_t who = f->order[i].who;
+    if ((is_standing(f, who) && !kind_of(f, who)->harmless) || is_bleeding(f, who)) return false;
+    if (with(f, HD_WITH_ABILITIES) && (is_dying(f, who) || ability_state_of(f, who)->effect_count ||
+                                       abilities_of(f, who)->regenerate))
+      return false;
+  }
+  return true;
+}
+
+KERNEL hd_early_draw halt_of(const fight *f) {
+  return with(f, HD_WITH_FIELD) ? (hd_early_draw)f->field_clock->halt : HD_NO_EARLY_DRAW;
+}
+
+/* The side that has won, or HD_NOBODY. */
+KERNEL int32_t winner_of(const fight *f) {
+  int32_t winner = HD_NOBODY;
+  for (int32_t side = 0; side < unless_duel(f, f->plan->side_count); side++)
+    winner = f->side_states[side].standing ? side : winner;
+  return f->at.sides_standing == 1 ? winner : HD_NOBODY;
+}
+
+#endif

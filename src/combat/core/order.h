@@ -1,0 +1,95 @@
+/* Who acts when.
+ *
+ * `individual`: each rolls a die plus its bonus once a fight, and ties fall at random. Where all
+ * bonuses are equal every order is as likely as any other, so the plan starts at the tie-break.
+ * `side`: the sides take a random order each round, and members act as listed.
+ * `listed`: the order that the plan starts with stands. For `segments`, see segments.h. */
+#ifndef HD_COMBAT_CORE_ORDER_H
+#define HD_COMBAT_CORE_ORDER_H
+
+#include "combat/core/ask.h"
+#include "combat/field/ground.h"
+
+#include <string.h>
+
+KERNEL void roll_initiative(fight *f, int32_t who) {
+  const hd_plan *plan = f->plan;
+  int32_t roll = ask_die(f, (question){FOR_INITIATIVE, who}, plan->initiative_die);
+  int32_t total = roll + kind_of(f, who)->creature->initiative;
+  f->combatants[who].score = plan->best_initiative - total;
+  tell(f, (hd_event){HD_ROLLS_INITIATIVE, who, .number = total});
+}
+
+/* A stable counting sort by score, or by the place that `places` gives each side. */
+KERNEL void sort_order(fight *f, const hd_turn *places, int32_t bucket_count) {
+  int32_t *buckets = FIGHT_ARRAY(f, int32_t, buckets), *spare = FIGHT_ARRAY(f, int32_t, spare);
+  int32_t turns = f->at.turns;
+  for (int32_t i = 0; i <= bucket_count; i++) buckets[i] = 0;
+  for (int32_t i = 0; i < turns; i++) {
+    int32_t who = spare[i] = f->order[i].who;
+    buckets[1 + (places ? places[side_of(f, who)].who : f->combatants[who].score)]++;
+  }
+  for (int32_t i = 1; i < bucket_count; i++) buckets[i] += buckets[i - 1];
+  for (int32_t i = 0; i < turns; i++) {
+    int32_t who = spare[i];
+    f->order[buckets[places ? places[side_of(f, who)].who : f->combatants[who].score]++].who = who;
+  }
+}
+
+/* One step of a shuffle: the item at `last` takes a random place from `first` to its own. */
+KERNEL void shuffle_in(fight *f, hd_turn *items, int32_t first, int32_t last) {
+  if (first == last) return;
+  hd_turn item = items[last];
+  int32_t place = first + ask_below(f, (question){FOR_ORDER, HD_NOBODY}, last - first + 1);
+  items[last] = items[place];
+  items[place] = item;
+}
+
+KERNEL void break_tie(fight *f) {
+  int32_t turn = f->at.turn;
+  if (f->combatants[f->order[turn].who].score != f->combatants[f->order[f->at.tied_from].who].score)
+    f->at.tied_from = turn;
+  shuffle_in(f, f->order, f->at.tied_from, turn);
+}
+
+KERNEL void order_sides(fight *f) {
+  int32_t count = f->plan->side_count;
+  hd_turn *places = FIGHT_ARRAY(f, hd_turn, places);
+  for (int32_t side = 0; side < count; side++) {
+    places[side].who = side;
+    shuffle_in(f, places, 0, side);
+  }
+  for (int32_t side = 0; side < count; side++)
+    if (f->side_states[side].standing)
+      tell(f, (hd_event){HD_SIDE_TAKES_PLACE, .side = side, .number = places[side].who});
+  sort_order(f, places, count);
+}
+
+/* One that is down has nothing more to do, unless it bleeds or may be healed. */
+KERNEL bool has_turns(const fight *f, int32_t who) {
+  if (!with(f, HD_WITH_FALLEN)) return is_standing(f, who);
+  if (is_carried_off(f, who)) return false;
+  bool lingers = f->plan->fallen_can_rise | (f->wounds[who].bleeding > 0);
+  return f->combatants[who].status <= (lingers ? HD_DOWN : HD_STANDING);
+}
+
+KERNEL void list_as_in_file(fight *f) {
+  f->at.turns = 0;
+  for (int32_t who = 0; who < f->plan->size; who++)
+    if (has_turns(f, who)) f->order[f->at.turns++].who = who;
+}
+
+/* Drops from the order those who will never have another turn. */
+KERNEL void close_gaps(fight *f) {
+  int32_t kept = 0, before = 0;
+  for (int32_t i = 0; i < f->at.turns; i++) {
+    int32_t who = f->order[kept].who = f->order[i].who;
+    kept += has_turns(f, who);
+    if (i < f->at.turn) before = kept;
+  }
+  f->at.turn = before;
+  f->at.turns = kept;
+  f->at.gaps = false;
+}
+
+#endif

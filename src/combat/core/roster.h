@@ -1,0 +1,158 @@
+/* Indexes of who is standing, so that choosing a target never scans the army. They follow from the
+ * bodies, and are no part of what makes two states equal.
+ *
+ * - The roster lists each side's standing members, for a random pick in constant time.
+ * - The census (a Fenwick tree) counts the standing, to find the k-th in any stretch of the file.
+ * - A ladder (a tournament tree) finds the least key in any stretch: hit points, or rank. */
+#ifndef HD_COMBAT_CORE_ROSTER_H
+#define HD_COMBAT_CORE_ROSTER_H
+
+#include "combat/core/hit_points.h"
+#include "combat/field/ground.h"
+
+#include <string.h>
+
+KERNEL void census_add(const fight *f, int32_t who, int32_t change) {
+  int32_t *census = FIGHT_ARRAY(f, int32_t, census);
+  for (int32_t i = who + 1, size = f->plan->size; i <= size; i += i & -i) census[i] += change;
+}
+
+KERNEL int32_t standing_before(const fight *f, int32_t who) {
+  const int32_t *census = FIGHT_ARRAY(f, int32_t, census);
+  int32_t count = 0;
+  for (int32_t i = who; i > 0; i -= i & -i) count += census[i];
+  return count;
+}
+
+/* The one with `count` standing before it. */
+KERNEL int32_t standing_after(const fight *f, int32_t count) {
+  const int32_t *census = FIGHT_ARRAY(f, int32_t, census);
+  int32_t who = 0, size = f->plan->size;
+  for (int32_t step = 1 << (31 - __builtin_clz((unsigned)size)); step; step >>= 1)
+    if (who + step <= size && census[who + step] <= count) {
+      who += step;
+      count -= census[who];
+    }
+  return who;
+}
+
+/* A key holds the creature in its low bits, so ties go as listed. */
+enum { LADDER_BITS = 17 };
+_Static_assert(HD_MAX_CREATURES <= 1 << LADDER_BITS, "a key must have room for any creature");
+
+KERNEL uint64_t ladder_key(uint64_t value, int32_t who) {
+  return value << LADDER_BITS | (uint32_t)who;
+}
+KERNEL int32_t ladder_creature(uint64_t key) { return (int32_t)(key & ((1 << LADDER_BITS) - 1)); }
+
+KERNEL uint64_t lesser(uint64_t a, uint64_t b) { return a < b ? a : b; }
+
+KERNEL void ladder_set(const fight *f, uint64_t *ladder, int32_t who, uint64_t key) {
+  for (int32_t i = f->plan->size + who; i >= 1 && ladder[i] != key; i >>= 1) {
+    ladder[i] = key;
+    key = lesser(key, ladder[i ^ 1]);
+  }
+}
+
+KERNEL uint64_t ladder_least(const fight *f, const uint64_t *ladder, int32_t first, int32_t end) {
+  uint64_t least = UINT64_MAX;
+  for (first += f->plan->size, end += f->plan->size; first < end; first >>= 1, end >>= 1) {
+    if (first & 1) least = lesser(least, ladder[first++]);
+    if (end & 1) least = lesser(least, ladder[--end]);
+  }
+  return least;
+}
+
+/* The least key is whom a tactic goes for. */
+KERNEL uint64_t key_for(const fight *f, hd_tactic tactic, int32_t who) {
+  return ladder_key(tactic == HD_WEAKEST     ? expected_points(f, who)
+                    : tactic == HD_DEADLIEST ? kind_of(f, who)->rank
+                                             : 0,
+                    who);
+}
+
+/* Call it when a standing creature's hit points change. */
+KERNEL void roster_reweigh(const fight *f, int32_t who) {
+  if (with(f, HD_WITH_WEAKEST))
+    ladder_set(f, FIGHT_ARRAY(f, uint64_t, weakest), who, key_for(f, HD_WEAKEST, who));
+}
+
+KERNEL void roster_add(fight *f, int32_t who) {
+  hd_side_state *side_state = &f->side_states[side_of(f, who)];
+  f->at.sides_standing += !side_state->standing;
+  f->combatants[who].slot = side_state->first + side_state->standing++;
+  f->roster[f->combatants[who].slot] = who;
+  roster_reweigh(f, who);
+  if (with(f, HD_WITH_CENSUS)) census_add(f, who, 1);
+  if (with(f, HD_WITH_DEADLIEST))
+    ladder_set(f, FIGHT_ARRAY(f, uint64_t, deadliest), who, key_for(f, HD_DEADLIEST, who));
+}
+
+KERNEL void roster_remove(fight *f, int32_t who, hd_side_state *side_state) {
+  int32_t *roster = f->roster;
+  int32_t standing = --side_state->standing, last = roster[side_state->first + standing];
+  roster[f->combatants[last].slot = f->combatants[who].slot] = last;
+  f->at.sides_standing -= !standing;
+  if (with(f, HD_WITH_CENSUS)) census_add(f, who, -1);
+  if (with(f, HD_WITH_WEAKEST)) ladder_set(f, FIGHT_ARRAY(f, uint64_t, weakest), who, UINT64_MAX);
+  if (with(f, HD_WITH_DEADLIEST))
+    ladder_set(f, FIGHT_ARRAY(f, uint64_t, deadliest), who, UINT64_MAX);
+}
+
+KERNEL bool is_casualty(int32_t status) { return status == HD_DOWN || status == HD_DEAD; }
+
+KERNEL void remember_drop(fight *f, int32_t who) {
+  f->side_states[side_of(f, who)].was_down |=
+      HD_SOMEONE_WAS_DOWN | (kind_of(f, who)->leads ? HD_A_CHARACTER_WAS_DOWN : 0);
+}
+
+/* At any moment so far. Being slain outright counts too. */
+KERNEL bool anyone_has_dropped(const fight *f, int32_t side) {
+  return f->side_states[side].casualties ||
+         (with(f, HD_WITH_FALLEN) && f->side_states[side].was_down);
+}
+
+/* Likewise, of those with a level on a side with followers. */
+KERNEL bool a_character_has_dropped(const fight *f, int32_t side) {
+  const hd_side_state *side_state = &f->side_states[side];
+  bool dropped = side_state->was_down & HD_A_CHARACTER_WAS_DOWN;
+  for (int32_t who = side_state->first;
+       side_state->casualties && who < side_state->first + side_state->size; who++)
+    dropped |= is_casualty(f->combatants[who].status) && kind_of(f, who)->leads;
+  return dropped;
+}
+
+/* Derives every index and count from the bodies. */
+KERNEL void roster_rebuild(fight *f) {
+  const hd_layout *layout = &f->plan->layout;
+  memset(f->block + layout->weakest, 0xff, layout->combatants - layout->weakest);
+  memset(f->block + layout->census, 0, layout->copied - layout->census);
+  f->at.sides_standing = 0;
+  for (int32_t side = 0; side < f->plan->side_count; side++)
+    f->side_states[side].standing = f->side_states[side].casualties = 0;
+  for (int32_t who = 0; who < f->plan->size; who++) {
+    f->side_states[side_of(f, who)].casualties += is_casualty(f->combatants[who].status);
+    if (is_standing(f, who)) roster_add(f, who);
+  }
+  if (with(f, HD_WITH_FIELD)) ground_rebuild(f);
+}
+
+/* Takes a standing creature out of the fight, which ends once at most one side stands. */
+KERNEL void leave_fight(fight *f, int32_t who, int32_t side, hd_combatant_status status) {
+  f->combatants[who].status = (int32_t)status;
+  f->side_states[side].casualties += is_casualty((int32_t)status);
+  f->at.gaps = true;
+  roster_remove(f, who, &f->side_states[side]);
+  if (with(f, HD_WITH_FIELD)) leave_the_ground(f, who);
+  if (!with(f, HD_WITH_CROWD) || f->at.sides_standing <= 1) f->at.phase = HD_OVER;
+}
+
+KERNEL void rejoin_fight(fight *f, int32_t who) {
+  f->side_states[side_of(f, who)].casualties--;
+  remember_drop(f, who);
+  f->combatants[who].status = HD_STANDING;
+  roster_add(f, who);
+  if (with(f, HD_WITH_FIELD)) return_to_the_ground(f, who);
+}
+
+#endif

@@ -1,0 +1,162 @@
+/* The state of one fight: a clock, and one flat block that is copied to start the next fight. */
+#ifndef HD_COMBAT_CORE_STATE_H
+#define HD_COMBAT_CORE_STATE_H
+
+#include <stddef.h>
+#include <stdint.h>
+
+typedef enum { HD_STANDING, HD_DOWN, HD_DEAD, HD_FLED, HD_STATUS_COUNT } hd_combatant_status;
+
+enum { HD_NOBODY = -1 };
+
+typedef struct {
+  int32_t hp, full, ceiling; /* for a hidden creature, see hidden.h */
+  int32_t status;
+  int32_t foe;   /* whom it is engaged with */
+  int32_t score; /* its initiative, counted down from the best possible */
+  /* The rest repeat the plan or an index, to be at hand in the same cache line. */
+  int32_t kind, ac_index, slot;
+} hd_combatant;
+
+/* What blows have left on a body. It takes no room unless some rule reads it. */
+typedef struct {
+  int32_t stun;            /* the attacks that it will lose */
+  int32_t bleeding;        /* in each upkeep */
+  int32_t dressing, bound; /* rounds that its wounds take to bind, and that have been spent */
+  int32_t held;            /* they have been worked on since its last upkeep */
+  int32_t patient;         /* whom it was told to bind, at the table */
+  int32_t owed;            /* the healing that its injuries will swallow */
+  int32_t unconscious;
+  int32_t units; /* its full body units, unless its hit points are fewer */
+} hd_wound_state;
+
+/* An effect on a creature. */
+typedef struct {
+  int32_t effect, source;
+  int32_t rounds; /* that are left; 0 if it has no such end */
+  int32_t tally;  /* times that it has been stacked; or the damage done from inside in this turn */
+} hd_active_effect;
+
+/* What a creature has beyond hit points. Its marks, in the order of their effects, and what it has
+ * spent of each action and then each pool, are in rows of their own. */
+typedef struct {
+  int32_t temp_hp, successes, failures;
+  int32_t reacted, legendary, resisted;         /* what it has spent of each */
+  int32_t scorched;                             /* it misses its next regeneration */
+  int32_t drained;                              /* off its maximum hit points */
+  int32_t holding;                              /* the marks that its concentration holds */
+  int32_t casting, casting_turns, casting_slot; /* the action plus 1, and the turns to go */
+  int32_t last_lair;                            /* the action plus 1 */
+  int32_t effect_count;
+  int32_t flags, ends; /* of all its marks together: their stances' flags, and their `until` */
+} hd_ability_state;
+
+enum {
+  HD_HAND_TO_HAND = 1 << 0, /* it has its melee weapons out */
+  HD_HAS_CHARGED = 1 << 1,
+  HD_HAS_FOUGHT = 1 << 2, /* hand to hand, since its last turn ended */
+  HD_IS_BUSY = 1 << 3,    /* it has attacked or acted in its latest turn */
+  HD_IS_STILL = 1 << 4,   /* it has had a turn, and found nothing to do, since anything happened */
+  HD_IS_SHAKEN = 1 << 5,
+  HD_IS_AT_BAY = 1 << 6,     /* it has withdrawn as far as it can */
+  HD_SITS_OUT = 1 << 7,      /* this round's segments */
+  HD_HAS_ACTED = 1 << 8,     /* under segments, in place of its strikes */
+  HD_HAS_GIVEN_WAY = 1 << 9, /* from a melee, in its latest turn */
+  HD_UNIT_CHECKS = 1 << 10,  /* from here, the morale checks that are behind its unit */
+  HD_FIELD_STATE_BITS = 12,
+};
+
+enum { HD_TO_ITS_POST = -2, HD_NO_ERRAND = -1 };
+
+/* A creature on the field. */
+typedef struct {
+  int32_t place; /* feet along a line, or its first cell */
+  int32_t mood, flags, heat;
+  int32_t timer, tries; /* rounds left as a bearer, or spent in safety; failures to rally */
+  int32_t errand,
+      post;          /* a front that it marches to, or one of the above; the place that it left */
+  int32_t contact;   /* under a frontage, whom it last struck */
+  int32_t contacts;  /* with how many foes that puts it, either way round */
+  int32_t came_from; /* in a crowd, the cell that it last left */
+} hd_field_state;
+
+enum { HD_HAS_LOOKED_ROUND = 1, HD_HAS_TAKEN_ITS_PLACE = 2, HD_STANDS_OFF = 4 };
+
+/* The clock of a fight with a field or with segments. */
+typedef struct {
+  int32_t moved, points, done; /* in this turn: feet, action points beside those, and the above */
+  int32_t segment, cycle;      /* 0 for upkeep; the round, as far as the weapons' beats can tell */
+  int32_t stirred;             /* something has happened in this round */
+  int32_t clashed;             /* someone has fought hand to hand in it, where that bars a truce */
+  int32_t halt;
+  uint32_t changes, rounds; /* counts, which tell what was worked out from the map that it is old */
+} hd_field_clock;
+
+/* When something was worked out; 0 for never. */
+typedef struct {
+  uint32_t changes, rounds;
+  uint32_t own_changes; /* those of the side that it is for */
+} hd_stamp;
+
+/* A type of its own, so that the compiler knows that damage does not change the order of turns. */
+typedef struct {
+  int32_t who;
+} hd_turn;
+
+/* The second is kept only on a side with followers. */
+enum { HD_SOMEONE_WAS_DOWN = 1, HD_A_CHARACTER_WAS_DOWN = 2 };
+
+enum { HD_CHECKED_FIRST = 1, HD_CHECKED_LOSSES = 2 };
+
+typedef struct {
+  int32_t surprised, checked; /* which morale checks are behind it */
+  int32_t standing, casualties;
+  int32_t was_down;    /* who has been at 0 or less, and stood afterwards */
+  int32_t first, size; /* its members */
+} hd_side_state;
+
+typedef enum {
+  HD_ROLLING_INITIATIVE,
+  HD_BREAKING_TIES,
+  HD_ROLLING_HIT_POINTS,
+  HD_ROLLING_SURPRISE,
+  HD_BETWEEN_ROUNDS,
+  HD_TAKING_TURNS,
+  HD_OVER,
+} hd_phase;
+
+typedef enum { HD_TURN_IS_DUE, HD_ATTACKING, HD_CHOOSING, HD_CLOSING } hd_stage_of_turn;
+
+/* What has been done in a turn. Each action that comes once a turn has a bit from HD_USED_ONCE. */
+enum {
+  HD_USED_ACTION = 1 << 0,
+  HD_USED_BONUS = 1 << 1,
+  HD_USED_ROUTINE = 1 << 2,
+  HD_USED_EXTRA_ATTACK = 1 << 3,
+  HD_USED_SPELL = 1 << 4, /* of level 1 or more */
+  HD_USED_BONUS_SPELL = 1 << 5,
+  HD_USED_ONCE = 1 << 6,
+};
+
+typedef struct {
+  int32_t phase, round;
+  int32_t turn, turns;    /* the place in `order`, and its length */
+  int32_t attack, repeat; /* the place in a creature's routine */
+  int32_t stage, lost;    /* of its turn; the attacks that a stun has taken from it */
+  int32_t used;
+  int32_t epoch;     /* the round, as far as any `when` can tell */
+  int32_t tied_from; /* the first in `order` with the same initiative as `turn` */
+  int32_t sides_standing;
+  int32_t gaps; /* `order` holds some who have left the fight */
+} hd_clock;
+
+/* Where each array lies in the block, in bytes. An index that no tactic needs takes no room. */
+typedef struct {
+  size_t weakest, deadliest, combatants, wounds, ability_state, active_effects, spent, side_states,
+      order, roster;
+  size_t field_clock, field_state, battered, occupants, presence, churn, stamps, census;
+  size_t copied; /* what follows is scratch */
+  size_t spare, buckets, places, near, friends, musters, path, ways, size;
+} hd_layout;
+
+#endif

@@ -1,0 +1,224 @@
+/* A turn: upkeep, then actions, or else the routine: each of the creature's attacks in order,
+ * `count` times, with a target chosen afresh for each. One step is one attack or action, so that
+ * the exact driver can merge states between them. */
+#ifndef HD_COMBAT_CORE_TURN_H
+#define HD_COMBAT_CORE_TURN_H
+
+#include "combat/core/upkeep.h"
+#include "combat/field/segments.h"
+
+KERNEL void make_attack(fight *f, int32_t who, const hd_strike *strike, int32_t target) {
+  if (with(f, HD_WITH_MODIFIERS)) {
+    strike_with(f, who, strike, target);
+    return;
+  }
+  int32_t ac_index = f->combatants[target].ac_index;
+  hd_blow blow = with(f, HD_WITH_UNFOLDED) && !strike->folded.alias_entries
+                     ? roll_blow(f, who, strike, ac_index)
+                     : ask_blow(f, (question){FOR_HIT, who}, strike, ac_index);
+  tell(f, (hd_event){HD_ATTACKS, who, target, .attack = strike->attack, .blow = blow});
+  credit_to(f, who, HD_DEALT, blow.damage);
+  take_damage(f, target, blow.damage, BY_A_BLOW);
+}
+
+KERNEL void end_turn(fight *f) {
+  f->at.turn++;
+  if (with(f, HD_WITH_ROUTINES)) f->at.attack = f->at.repeat = 0;
+  if (with(f, HD_WITH_UPKEEP)) f->at.stage = f->at.lost = 0;
+  if (with(f, HD_WITH_ABILITIES)) f->at.used = 0;
+  if (with(f, HD_WITH_FIELD))
+    f->field_clock->moved = f->field_clock->points = f->field_clock->done = 0;
+}
+
+KERNEL void end_routine(fight *f) {
+  if (!with(f, HD_WITH_ABILITIES)) {
+    end_turn(f);
+    return;
+  }
+  f->at.attack = f->at.repeat = 0;
+  f->at.stage = HD_CHOOSING;
+}
+
+/* The attack that is due, moving the clock past it; NULL if a stun has taken it, or this is not
+ * its segment. */
+KERNEL const hd_strike *next_strike(fight *f, int32_t who) {
+  if (!with(f, HD_WITH_ROUTINES)) {
+    end_turn(f);
+    return kind_of(f, who)->strikes;
+  }
+  const hd_strike *strike = &kind_of(f, who)->strikes[f->at.attack];
+  bool lost = is_lost_to_stun(f, strike, f->at.repeat) || !is_due(f, strike->attack);
+  if (++f->at.repeat == strike->count) {
+    f->at.repeat = 0;
+    if (++f->at.attack == kind_of(f, who)->strike_count) end_routine(f);
+  }
+  return lost ? NULL : strike;
+}
+
+KERNEL bool takes_a_turn(const fight *f, int32_t who) {
+  /* A duel is over as soon as one of the two is not standing. */
+  return (!with(f, HD_WITH_CROWD) || is_standing(f, who)) && !is_surprised(f, side_of(f, who));
+}
+
+KERNEL bool can_attack(const fight *f, int32_t who) {
+  return takes_a_turn(f, who) && (!with(f, HD_WITH_ROUTINES) || kind_of(f, who)->strike_count);
+}
+
+KERNEL bool turn_goes_on(fight *f, int32_t who) {
+  if (!with(f, HD_WITH_UPKEEP) || f->at.stage != HD_TURN_IS_DUE) return true;
+  return !is_surprised(f, side_of(f, who)) && open_turn(f, who);
+}
+
+RULE void attack_by_tactics(fight *f, int32_t who, const hd_strike *strike) {
+  int32_t target = !strike                  ? HD_NOBODY
+                   : with(f, HD_WITH_FIELD) ? foe_for(f, who, strike->attack)
+                                            : choose_for_routine(f, who);
+  if (target != HD_NOBODY) make_attack(f, who, strike, target);
+}
+
+/* Once it has no more actions to take. True if it is to make its routine. */
+RULE bool finish_on_the_field(fight *f, int32_t who) {
+  if (with(f, HD_WITH_SEGMENTS)) return !(f->at.used & HD_USED_ACTION) && take_up_arms(f, who);
+  if (!(f->at.used & HD_USED_ACTION) && close_in(f, who)) return true;
+  if (presses_on(f, who)) move_for_routine(f, who);
+  be_still(f, who);
+  return false;
+}
+
+RULE void choose(fight *f, int32_t who) {
+  const hd_kind *kind = kind_of(f, who);
+  uint32_t flags = flags_of(f, who);
+  int32_t used = f->at.used;
+  if (with(f, HD_WITH_FIELD) && kind->action_count && !f->field_clock->segment &&
+      !f->field_clock->done) {
+    move_for_actions(f, who);
+  } else if (ability_state_of(f, who)->casting) {
+    go_on_casting(f, who);
+  } else if (flags & HD_HAS_AN_EXTRA_ATTACK && used & HD_USED_ROUTINE &&
+             !(used & HD_USED_EXTRA_ATTACK)) {
+    f->at.used |= HD_USED_EXTRA_ATTACK;
+    attack_by_tactics(f, who, kind->strikes);
+  } else if (!take_the_best_action(f, who, flags)) {
+    bool attacks = with(f, HD_WITH_FIELD) ? finish_on_the_field(f, who)
+                                          : !(used & HD_USED_ACTION) && kind->strike_count;
+    if (attacks) f->at.used |= HD_USED_ACTION | HD_USED_ROUTINE;
+    f->at.stage = attacks ? HD_ATTACKING : HD_CLOSING;
+  }
+}
+
+RULE void close_turn(fight *f, int32_t who) {
+  if (ability_state_of(f, who)->effect_count) run_down_effects(f, who, false);
+  if (with(f, HD_WITH_FIELD) && is_standing(f, who)) reckon_heat(f, who);
+  f->at.used = 0;
+  if (f->plan->legend_count) take_legendary_actions(f, HD_AS_LEGENDARY, who);
+  end_turn(f);
+}
+
+RULE void step_with_actions(fight *f, int32_t who) {
+  if (f->at.stage == HD_TURN_IS_DUE) {
+    if (!is_on_the_field(f, who) || is_surprised(f, side_of(f, who)))
+      end_turn(f);
+    else if (!open_turn(f, who))
+      f->at.stage = HD_CLOSING;
+  } else if (f->at.stage == HD_CLOSING || !can_act(f, who)) {
+    close_turn(f, who);
+  } else if (f->at.stage == HD_CHOOSING) {
+    choose(f, who);
+  } else {
+    const hd_strike *strike = next_strike(f, who);
+    if (strike && RARELY(flags_of(f, who) & HD_ATTACKS_ONCE)) end_routine(f);
+    attack_by_tactics(f, who, strike);
+  }
+}
+
+/* As a round starts: its upkeep, and all its movement. One that dashes has no strikes in it.
+ * The table does the upkeep itself, and a player may have dashed since. */
+RULE void open_segments(fight *f, int32_t who) {
+  bool acts = is_on_the_field(f, who) && !is_surprised(f, side_of(f, who)) &&
+              (f->at.stage == HD_TURN_IS_DUE ? open_turn(f, who)
+                                             : can_act(f, who) && !(f->at.used & HD_USED_ACTION));
+  if (acts && with(f, HD_WITH_FIELD)) {
+    move_for_actions(f, who);
+    if (f->field_clock->done & HD_STANDS_OFF)
+      stir(f);
+    else if (can_act(f, who) && !close_in(f, who))
+      acts = !has_flag(f, who, HD_IS_BUSY) &&
+             f->field_clock->moved <= speed_of(f, who) + feet_of_pursuit(f, who);
+    be_still(f, who);
+  }
+  set_flag(f, who, HD_SITS_OUT, !acts);
+  end_turn(f);
+}
+
+/* Whether it goes on to strike or to act in this segment. */
+RULE bool open_beat(fight *f, int32_t who) {
+  if (!has_a_beat(f, who) || loses_its_turn(f, who) || !can_act(f, who)) return false;
+  bool chooses = may_choose(f, who);
+  f->at.stage = chooses ? HD_CHOOSING : HD_ATTACKING;
+  if (chooses) set_flag(f, who, HD_HAS_ACTED, false);
+  return chooses || !with(f, HD_WITH_FIELD) || take_up_arms(f, who);
+}
+
+KERNEL void close_beat(fight *f, int32_t who) {
+  if ((f->at.used & (HD_USED_ACTION | HD_USED_ROUTINE)) == HD_USED_ACTION)
+    set_flag(f, who, HD_HAS_ACTED, true);
+  end_turn(f);
+}
+
+RULE void close_segments(fight *f, int32_t who) {
+  set_flag(f, who, HD_SITS_OUT, false);
+  if (is_on_the_field(f, who) && !is_surprised(f, side_of(f, who)))
+    close_turn(f, who);
+  else
+    end_turn(f);
+}
+
+RULE void segment_step(fight *f) {
+  if (f->at.turn == f->at.turns) {
+    next_segment(f);
+    return;
+  }
+  int32_t who = f->order[f->at.turn].who, stage = f->at.stage;
+  if (!f->field_clock->segment)
+    open_segments(f, who);
+  else if (!segments_remain(f))
+    close_segments(f, who);
+  else if (stage == HD_TURN_IS_DUE ? !open_beat(f, who)
+                                   : stage == HD_CLOSING || !can_act(f, who) ||
+                                         (stage == HD_CHOOSING && !may_choose(f, who)))
+    close_beat(f, who);
+  else if (stage != HD_TURN_IS_DUE)
+    step_with_actions(f, who);
+}
+
+/* Whether that step is likely to ask nothing, and so needs no state of its own. */
+RULE bool artful_step_is_quiet(const fight *f, int32_t who) {
+  const hd_kind *kind = kind_of(f, who);
+  if (f->at.stage == HD_CLOSING) return !f->plan->legend_count;
+  if (f->at.stage == HD_TURN_IS_DUE) return !is_dying(f, who) && !with(f, HD_WITH_FIELD);
+  if (f->at.stage == HD_ATTACKING) return false;
+  for (int32_t i = 0; i < kind->action_count; i++)
+    if (has_time_for(f, &kind->actions[i]) && is_ready(f, who, &kind->actions[i])) return false;
+  return !ability_state_of(f, who)->casting;
+}
+
+KERNEL void turn_step(fight *f) {
+  if (with(f, HD_WITH_SEGMENTS)) {
+    segment_step(f);
+    return;
+  }
+  int32_t who = f->order[f->at.turn].who;
+  if (with(f, HD_WITH_ABILITIES)) {
+    step_with_actions(f, who);
+    return;
+  }
+  if (!turn_goes_on(f, who) || !can_attack(f, who)) {
+    end_turn(f);
+    return;
+  }
+  const hd_strike *strike = next_strike(f, who);
+  if (!with(f, HD_WITH_STUN_BY_ATTACK) || strike)
+    make_attack(f, who, strike, choose_target(f, who));
+}
+
+#endif

@@ -1,0 +1,83 @@
+/* Where a creature's means are kept, and the keeping of its marks. */
+#ifndef HD_COMBAT_EFFECTS_ABILITY_STATE_H
+#define HD_COMBAT_EFFECTS_ABILITY_STATE_H
+
+#include "combat/core/kernel.h"
+
+KERNEL hd_ability_state *ability_state_of(const fight *f, int32_t who) {
+  return FIGHT_ARRAY(f, hd_ability_state, ability_state) + who;
+}
+
+KERNEL hd_active_effect *effects_on(const fight *f, int32_t who) {
+  return FIGHT_ARRAY(f, hd_active_effect, active_effects) +
+         (size_t)who * (size_t)f->plan->effect_room;
+}
+
+KERNEL int32_t *spent_by(const fight *f, int32_t who) {
+  return FIGHT_ARRAY(f, int32_t, spent) + (size_t)who * (size_t)f->plan->spent_room;
+}
+
+KERNEL const hd_abilities *abilities_of(const fight *f, int32_t who) {
+  return &kind_of(f, who)->creature->abilities;
+}
+
+KERNEL const hd_effect *effect_of(const fight *f, hd_active_effect active) {
+  return f->plan->compiled_effects[active.effect].effect;
+}
+
+KERNEL int32_t left_in_pool(const fight *f, int32_t who, int32_t pool) {
+  const hd_abilities *abilities = abilities_of(f, who);
+  return abilities->pools[pool].size - spent_by(f, who)[abilities->action_count + pool];
+}
+
+KERNEL bool is_listed(hd_word_list list, int32_t word) {
+  for (int32_t i = 0; i < list.count; i++)
+    if (list.words[i] == word) return true;
+  return false;
+}
+
+KERNEL bool goes_by(const hd_effect *effect, int32_t word) {
+  return effect->word == word || is_listed(effect->conditions, word);
+}
+
+KERNEL bool bears(const fight *f, int32_t who, int32_t word) {
+  for (int32_t i = 0; i < ability_state_of(f, who)->effect_count; i++)
+    if (goes_by(effect_of(f, effects_on(f, who)[i]), word)) return true;
+  return false;
+}
+
+KERNEL void sum_effects(fight *f, int32_t who) {
+  hd_ability_state *ability_state = ability_state_of(f, who);
+  ability_state->flags = ability_state->ends = 0;
+  for (int32_t i = 0; i < ability_state->effect_count; i++) {
+    const hd_effect *effect = effect_of(f, effects_on(f, who)[i]);
+    ability_state->flags |= (int32_t)effect->modifiers.flags;
+    ability_state->ends |= (int32_t)effect->until;
+  }
+}
+
+KERNEL void remove_effect(fight *f, int32_t who, int32_t place) {
+  hd_active_effect *active_effects = effects_on(f, who);
+  int32_t count = --ability_state_of(f, who)->effect_count;
+  if (effect_of(f, active_effects[place])->concentration &&
+      active_effects[place].source != HD_NOBODY)
+    ability_state_of(f, active_effects[place].source)->holding--;
+  for (; place < count; place++) active_effects[place] = active_effects[place + 1];
+  active_effects[count] = (hd_active_effect){0};
+  sum_effects(f, who);
+}
+
+/* It takes the place of any with the same name. */
+KERNEL void add_effect(fight *f, int32_t who, const hd_effect *effect, int32_t source) {
+  hd_active_effect *active_effects = effects_on(f, who);
+  for (int32_t i = ability_state_of(f, who)->effect_count; i--;)
+    if (effect_of(f, active_effects[i])->word == effect->word) remove_effect(f, who, i);
+  int32_t place = ability_state_of(f, who)->effect_count++;
+  for (; place && active_effects[place - 1].effect > effect->index; place--)
+    active_effects[place] = active_effects[place - 1];
+  active_effects[place] = (hd_active_effect){effect->index, source, effect->rounds};
+  if (effect->concentration && source != HD_NOBODY) ability_state_of(f, source)->holding++;
+  sum_effects(f, who);
+}
+
+#endif

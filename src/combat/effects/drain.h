@@ -1,0 +1,32 @@
+/* Drained hit points come off a creature's maximum until it has slept, so no healing brings them
+ * back. One with no maximum left dies. */
+#ifndef HD_COMBAT_EFFECTS_DRAIN_H
+#define HD_COMBAT_EFFECTS_DRAIN_H
+
+#include "combat/body/healing.h"
+#include "combat/effects/effects.h"
+
+RULE void lower_maximum(fight *f, int32_t who, int32_t points) {
+  int32_t *drained = &ability_state_of(f, who)->drained;
+  *drained = hd_saturated((int64_t)*drained + points);
+  /* Temporary hit points may have taken the blow, and left it over its new maximum. */
+  int64_t excess = *drained - points_lost(f, who);
+  bool emptied = excess > 0 ? health_lose(f, who, (int32_t)excess) : health_at_most(f, who, excess);
+  if (!emptied) return;
+  *drained = 0;
+  perish(f, who);
+}
+
+/* `points` is what it has just taken, of the types that the effect drains. */
+RULE void drain(fight *f, int32_t source, int32_t who, const hd_effect *effect, int32_t points) {
+  if (!points) return;
+  if (is_on_the_field(f, who)) {
+    if (!takes_hold(f, who, effect)) return;
+    tell(f, (hd_event){HD_IS_AFFECTED, who, .name = &effect->name});
+    lower_maximum(f, who, points);
+  }
+  if (effect->feeds && is_standing(f, source) && points_to_regain(f, source))
+    credit_to(f, source, HD_HEALED, heal(f, source, points));
+}
+
+#endif

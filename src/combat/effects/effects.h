@@ -1,0 +1,108 @@
+/* Putting an effect on a creature, and curing it of one. */
+#ifndef HD_COMBAT_EFFECTS_EFFECTS_H
+#define HD_COMBAT_EFFECTS_EFFECTS_H
+
+#include "combat/attack/take_damage.h"
+#include "combat/field/shove.h"
+
+KERNEL bool is_warded_by(hd_word_list wards, const hd_effect *effect) {
+  for (int32_t i = 0; i < wards.count; i++)
+    if (goes_by(effect, wards.words[i])) return true;
+  return false;
+}
+
+RULE bool is_immune_to(fight *f, int32_t who, const hd_effect *effect) {
+  const hd_compiled_effect *compiled_effect = NULL;
+  EACH_EFFECT(compiled_effect, f, who, HD_NOBODY)
+  if (is_warded_by(compiled_effect->effect->wards, effect)) return true;
+  return is_warded_by(abilities_of(f, who)->wards, effect);
+}
+
+/* Whether it is neither immune nor makes the effect's own save. */
+KERNEL bool takes_hold(fight *f, int32_t who, const hd_effect *effect) {
+  if (!is_immune_to(f, who, effect))
+    return !effect->save.allowed ||
+           !shakes_off(f, who, effect->save, effect->magical, &effect->name);
+  tell(f, (hd_event){HD_IS_IMMUNE, who, .name = &effect->name});
+  return false;
+}
+
+/* Whether it bears the effect already, which then counts once more. */
+RULE bool stack(fight *f, int32_t who, const hd_effect *effect) {
+  for (int32_t i = 0; i < ability_state_of(f, who)->effect_count; i++) {
+    hd_active_effect *active = &effects_on(f, who)[i];
+    if (effect_of(f, *active)->word != effect->word || !effect_of(f, *active)->stacks) continue;
+    active->tally += active->tally < HD_MOST_STACKED;
+    tell(f, (hd_event){HD_IS_AFFECTED, who, .number = active->rounds, .name = &effect->name});
+    return true;
+  }
+  return false;
+}
+
+RULE void end_grapples(fight *f, int32_t who) {
+  for (int32_t i = ability_state_of(f, who)->effect_count; i--;)
+    if (is_a_grapple(effect_of(f, effects_on(f, who)[i]))) end_effect(f, who, i);
+}
+
+RULE void put_on(fight *f, int32_t source, int32_t who, const hd_effect *effect) {
+  if (!is_on_the_field(f, who) || (effect->fleeting && !with(f, HD_WITH_FIELD)) ||
+      (effect->concentration && source != HD_NOBODY && !is_standing(f, source)))
+    return;
+  if ((effect->stacks && stack(f, who, effect)) ||
+      (effect->swallows && !can_swallow(f, source, who, effect)) || !takes_hold(f, who, effect))
+    return;
+  if (with(f, HD_WITH_FIELD) && effect->pushes) shove(f, source, who, effect->pushes);
+  if (effect->fleeting) return;
+  if (effect->swallows) end_grapples(f, who);
+  uint32_t flags = effect->modifiers.flags;
+  if (flags & HD_SLAYS) {
+    perish(f, who);
+  } else if (flags & HD_PUTS_TO_FLIGHT) {
+    if (is_standing(f, who)) flee(f, who);
+  } else {
+    add_effect(f, who, effect, source);
+    tell(f, (hd_event){HD_IS_AFFECTED, who, .number = effect->rounds, .name = &effect->name});
+  }
+  if (!(flags & HD_CANNOT_ACT)) return;
+  spoil_spell(f, who);
+  let_go(f, who, false);
+}
+
+/* Those of an attack that go to its target, or else those that go to whoever makes it. */
+KERNEL void put_all_on(fight *f, int32_t source, int32_t who, const hd_attack *attack, bool own) {
+  for (int32_t i = 0; i < attack->effects.count; i++)
+    if (attack->effects.effects[i]->on_self == own && !attack->effects.effects[i]->apart)
+      put_on(f, source, who, attack->effects.effects[i]);
+}
+
+/* Whether an attack has an effect for it that it neither has nor is immune to. */
+RULE bool could_affect(fight *f, const hd_attack *attack, int32_t who, bool own) {
+  for (int32_t i = 0; i < attack->effects.count; i++) {
+    const hd_effect *effect = attack->effects.effects[i];
+    if (effect->on_self == own && !effect->on_a_saver &&
+        (!effect->fleeting || with(f, HD_WITH_FIELD)) &&
+        !hd_is_wasted_on_ac(effect, kind_of(f, who)->creature->ac) &&
+        (effect->stacks || !bears(f, who, effect->word)) && !is_immune_to(f, who, effect))
+      return true;
+  }
+  return false;
+}
+
+KERNEL bool has_an_effect(const hd_attack *attack, bool own) {
+  for (int32_t i = 0; i < attack->effects.count; i++)
+    if (attack->effects.effects[i]->on_self == own) return true;
+  return false;
+}
+
+KERNEL bool needs_the_cure(const fight *f, int32_t who, hd_word_list cures) {
+  for (int32_t i = 0; i < cures.count; i++)
+    if (bears(f, who, cures.words[i])) return true;
+  return false;
+}
+
+KERNEL void cure(fight *f, int32_t who, hd_word_list cures) {
+  for (int32_t i = ability_state_of(f, who)->effect_count; cures.count && i--;)
+    if (is_warded_by(cures, effect_of(f, effects_on(f, who)[i]))) end_effect(f, who, i);
+}
+
+#endif

@@ -1,0 +1,71 @@
+/* What an action costs: uses, a recharge, a pool, legendary points, or a spell slot. */
+#ifndef HD_COMBAT_EFFECTS_RESOURCES_H
+#define HD_COMBAT_EFFECTS_RESOURCES_H
+
+#include "combat/effects/modifiers.h"
+
+/* The lowest pool of slots that has one left of at least this level, or HD_NO_POOL. */
+KERNEL int32_t slot_for(const fight *f, int32_t who, int32_t level) {
+  const hd_abilities *abilities = abilities_of(f, who);
+  for (int32_t pool = 0; pool < abilities->pool_count; pool++)
+    if (abilities->pools[pool].slot_level >= level && left_in_pool(f, who, pool) > 0) return pool;
+  return HD_NO_POOL;
+}
+
+KERNEL bool is_ready(const fight *f, int32_t who, const hd_compiled_action *compiled) {
+  const hd_action *action = compiled->action;
+  if (action->uses != HD_AT_WILL && spent_by(f, who)[compiled->index] >= action->uses) return false;
+  if (action->takes == HD_AS_LEGENDARY &&
+      ability_state_of(f, who)->legendary + action->cost > abilities_of(f, who)->legendary_actions)
+    return false;
+  return (action->pool == HD_NO_POOL || left_in_pool(f, who, action->pool) >= action->cost) &&
+         (!action->slot || slot_for(f, who, action->slot) != HD_NO_POOL);
+}
+
+KERNEL bool is_free_to_take(const hd_action *action) {
+  return action->uses == HD_AT_WILL && action->pool == HD_NO_POOL && !action->slot;
+}
+
+KERNEL void draw_on_pool(fight *f, int32_t who, int32_t pool, int32_t amount) {
+  int32_t counter = kind_of(f, who)->action_count + pool;
+  spent_by(f, who)[counter] += amount;
+  credit(f, kind_of(f, who)->first_entry + counter, amount);
+}
+
+/* Of one that is ready. Returns the level of the slot, which is at least `least`; or 0. */
+RULE int32_t pay_for(fight *f, int32_t who, const hd_compiled_action *compiled, int32_t least) {
+  const hd_action *action = compiled->action;
+  credit(f, kind_of(f, who)->first_entry + compiled->index, 1);
+  spent_by(f, who)[compiled->index] += action->uses != HD_AT_WILL;
+  if (action->takes == HD_AS_LEGENDARY) ability_state_of(f, who)->legendary += action->cost;
+  if (action->takes == HD_AS_REACTION) ability_state_of(f, who)->reacted = true;
+  if (action->pool != HD_NO_POOL) draw_on_pool(f, who, action->pool, action->cost);
+  if (!action->slot) return 0;
+  int32_t pool = slot_for(f, who, least > action->slot ? least : action->slot);
+  draw_on_pool(f, who, pool, 1);
+  return abilities_of(f, who)->pools[pool].slot_level;
+}
+
+KERNEL int32_t levels_over(const hd_action *action, int32_t slot) {
+  return slot ? slot - (action->spell_level > 0 ? action->spell_level : action->slot) : 0;
+}
+
+KERNEL bool awaits_recharge(const fight *f, int32_t who, const hd_compiled_action *compiled) {
+  return compiled->action->recharge && spent_by(f, who)[compiled->index];
+}
+
+RULE void roll_recharges(fight *f, int32_t who) {
+  const hd_kind *kind = kind_of(f, who);
+  for (const hd_compiled_action *compiled = kind->actions;
+       kind->recharges && compiled < kind->actions + kind->action_count; compiled++) {
+    if (!awaits_recharge(f, who, compiled)) continue;
+    int32_t needed = compiled->action->recharge, dropped = 0;
+    hd_throw_of_a_die die = {rule(f, HD_RULE_RECHARGE_DIE), 0, needed, needed};
+    int32_t roll = ask_face(f, (question){FOR_RECHARGE, who}, die, &dropped);
+    if (roll >= needed) spent_by(f, who)[compiled->index] = 0;
+    tell(f, (hd_event){roll >= needed ? HD_RECHARGES : HD_FAILS_TO_RECHARGE, who, .number = roll,
+                       .name = &compiled->action->attack.name});
+  }
+}
+
+#endif

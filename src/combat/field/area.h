@@ -1,0 +1,91 @@
+/* Areas on a map. A radius lies around a cell in range and in sight, and a cone or a line runs from
+ * whoever makes it; a cone is as wide as it is long. Walls stop them all. */
+#ifndef HD_COMBAT_FIELD_AREA_H
+#define HD_COMBAT_FIELD_AREA_H
+
+#include "combat/tactics/targets_in_range.h"
+
+#include <math.h>
+
+typedef struct {
+  double x, y;
+} point;
+
+/* In cells. */
+AID point middle_of(const fight *f, spot s) {
+  hd_xy at = field_of(f)->xy[s.place];
+  point p = {at.x + (s.width - 1) / 2.0, at.y + (s.width - 1) / 2.0};
+  return field_of(f)->board->hex ? (point){p.x + p.y / 2, p.y * sqrt(0.75)} : p;
+}
+
+AID bool is_in_the_blast(const fight *f, spot from, spot aim, hd_shape shape, spot other) {
+  point o = middle_of(f, from), a = middle_of(f, aim), b = middle_of(f, other);
+  a = (point){a.x - o.x, a.y - o.y};
+  b = (point){b.x - o.x, b.y - o.y};
+  double length = sqrt(a.x * a.x + a.y * a.y);
+  double along = (a.x * b.x + a.y * b.y) / length, across = fabs(a.x * b.y - a.y * b.x) / length;
+  double half_width = shape == HD_CONE ? along / 2 + (other.width - 1) / 2.0 : other.width / 2.0;
+  return along > 0 && across <= half_width * A_HAIR_OVER;
+}
+
+/* A radius with no range is around whoever makes it, and spares its friends. */
+AID bool is_around_itself(const hd_action *action) {
+  return action->shape == HD_BURST && !action->attack.ranges.given;
+}
+
+/* Lists the foes that it catches when aimed there; none if it would catch a friend. */
+RULE int32_t caught_by(const fight *f, int32_t who, const hd_action *action, spot aim,
+                       int32_t *list) {
+  spot own = spot_of(f, who);
+  bool thrown = action->shape == HD_BURST && !is_around_itself(action);
+  look l = {who, thrown ? aim : own, extent_of(f, action->area, false), EVERYONE, .list = list};
+  if (thrown && reaches(f, aim, own, l.reach)) return 0;
+  int32_t count = 0;
+  for (int32_t i = 0, found = look_around(f, l); i < found; i++) {
+    bool is_friend = side_of(f, list[i]) == side_of(f, who);
+    if (action->shape != HD_BURST &&
+        !is_in_the_blast(f, own, aim, action->shape, spot_of(f, list[i])))
+      continue;
+    if (is_friend && !is_around_itself(action)) return 0;
+    if (!is_friend) list[count++] = list[i];
+  }
+  return count;
+}
+
+/* So many cells past a foe, so that a radius catches it at the near edge; or short of a wall. */
+AID spot past(const fight *f, int32_t who, int32_t foe, const hd_action *action, int32_t cells) {
+  const hd_board *board = field_of(f)->board;
+  spot aim = {place_of(f, foe), 1};
+  ray r = ray_between(f, place_of(f, who), aim.place, 1);
+  r.x += r.dx * r.steps;
+  r.y += r.dy * r.steps;
+  for (; cells; cells--) {
+    spot next = {cell_at_point(board, r.x += r.dx, r.y += r.dy), 1};
+    if (!field_of(f)->gaits[HD_BY_AIR][next.place].cost ||
+        !reaches(f, spot_of(f, who), next, extent_of_action(f, action)))
+      break;
+    aim = next;
+  }
+  return aim;
+}
+
+/* Tries it at each of these foes, and a radius also past each. Lists those that the best catches.
+ */
+RULE int32_t best_blast(const fight *f, int32_t who, const hd_action *action, const int32_t *foes,
+                        int32_t count, int32_t *list) {
+  bool thrown = action->shape == HD_BURST && !is_around_itself(action);
+  int32_t most = 0, first = 0, radius = smaller(span_of(f, action->area), HD_MAX_MAP_SIDE);
+  spot best = {0};
+  for (int32_t i = 0; i < count; i++)
+    for (int32_t half = 0; half <= (thrown ? 2 : 0); half++) {
+      spot aim = thrown ? past(f, who, foes[i], action, radius * half / 2) : spot_of(f, foes[i]);
+      int32_t caught = caught_by(f, who, action, aim, list);
+      if (caught < most || (caught == most && foes[i] >= first)) continue;
+      most = caught;
+      first = foes[i];
+      best = aim;
+    }
+  return most ? caught_by(f, who, action, best, list) : 0;
+}
+
+#endif

@@ -1,0 +1,47 @@
+/* Evacuation. One that is down is carried off by a friend close by who had nothing to strike at in
+ * its last turn. It bleeds no more, and lives whoever wins. The bearer is gone for some rounds. */
+#ifndef HD_COMBAT_MASS_EVACUATION_H
+#define HD_COMBAT_MASS_EVACUATION_H
+
+#include "combat/field/walk.h"
+
+AID bool is_idle(fight *f, int32_t who) {
+  return f->field_state[who].mood == HD_STEADY && !has_flag(f, who, HD_IS_BUSY) &&
+         !movement_of(f, who)->leader && movement_of(f, who)->speed && can_act(f, who) &&
+         !ability_state_of(f, who)->casting && !is_pressed(f, who);
+}
+
+/* In the turn of one that is down. Of several bearers, the first in the file goes. */
+RULE bool is_fetched(fight *f, int32_t who) {
+  if (!rule(f, HD_RULE_EVACUATION) || is_carried_off(f, who)) return is_carried_off(f, who);
+  int32_t bearer = INT32_MAX, rounds = rule(f, HD_RULE_EVACUATION_ROUNDS);
+  for (int32_t i = friends_within(f, who, rule(f, HD_RULE_EVACUATION_REACH)); i--;)
+    if (friend_list(f)[i] < bearer && is_idle(f, friend_list(f)[i])) bearer = friend_list(f)[i];
+  if (bearer == INT32_MAX) return false;
+  leave_the_ranks(f, bearer, HD_CARRYING, rounds);
+  tell(f, (hd_event){HD_CARRIES_OFF, bearer, who, .number = rounds});
+  close_wounds(f, who);
+  while (ability_state_of(f, who)->effect_count) remove_effect(f, who, 0);
+  if (kind_of(f, who)->makes_death_saves)
+    ability_state_of(f, who)->successes = rule(f, HD_RULE_DEATH_SAVES);
+  ability_state_of(f, who)->failures = 0;
+  f->field_state[who].mood = HD_CARRIED;
+  f->at.gaps = true;
+  return true;
+}
+
+/* Whether that takes its turn. */
+RULE bool carries(fight *f, int32_t who) {
+  hd_field_state *field_state = &f->field_state[who];
+  stir(f);
+  if (field_state->timer) {
+    field_state->timer--;
+    withdraw(f, who, rule(f, HD_RULE_SAFE_DISTANCE), UNOPPOSED);
+    return true;
+  }
+  field_state->mood = HD_STEADY;
+  tell(f, (hd_event){HD_COMES_BACK, who});
+  return false;
+}
+
+#endif

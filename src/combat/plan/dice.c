@@ -1,0 +1,139 @@
+#include "combat/plan/dice.h"
+
+const hd_draw *hd_draw_of(hd_compiler *c, const hd_dice *dice, const hd_dist *dist) {
+  uintptr_t key = (uintptr_t)dist;
+  hd_entry *entry = dist ? hd_map_entry(&c->draws, &key, sizeof key, c->error) : NULL;
+  if (!entry) return NULL;
+  if (entry->constant) return entry->constant;
+  hd_draw *draw = HD_NEW(&c->plan->arena, hd_draw, 1, c->error);
+  hd_alias_entry *alias_entries = HD_NEW(&c->plan->arena, hd_alias_entry, dist->count, c->error);
+  if (!draw || !alias_entries || !hd_alias_table_fill(alias_entries, dist->count, dist, c->error))
+    return NULL;
+  *draw = (hd_draw){{alias_entries, (uint32_t)dist->count}, dist, dice};
+  return entry->constant = draw;
+}
+
+const hd_draw *hd_doubled_draw(hd_compiler *c, const hd_dice *dice) {
+  uintptr_t key = (uintptr_t)dice;
+  hd_entry *entry = hd_map_entry(&c->doubled, &key, sizeof key, c->error);
+  if (!entry) return NULL;
+  if (entry->constant) return entry->constant;
+  const hd_dice *twice = hd_dice_doubled(&c->plan->arena, dice, c->error);
+  const hd_dist *dist = twice ? hd_dice_dist(&c->plan->arena, twice, c->error) : NULL;
+  c->effort += dist ? dist->effort : 0;
+  if (c->effort > 1) {
+    hd_error_set(c->error, HD_LIMIT, dice->at,
+                 "doubled for criticals, the dice of this file are past the limit of exact work");
+    return NULL;
+  }
+  return entry->constant = hd_draw_of(c, twice, dist);
+}
+
+/* Leaves `*draw` NULL for no amount. */
+static bool compile_amount(hd_compiler *c, const hd_amount *amount, const hd_draw **draw) {
+  *draw = amount ? hd_draw_of(c, amount->dice, amount->dist) : NULL;
+  return !amount || *draw;
+}
+
+static bool compile_roll(hd_compiler *c, hd_part part, bool can_be_critical, hd_typed_draw *roll) {
+  roll->type = part.type;
+  if (!compile_amount(c, part.amount, &roll->plain)) return false;
+  bool doubles = part.amount && can_be_critical && c->plan->criticals == HD_DOUBLE_DICE;
+  roll->critical = doubles ? hd_doubled_draw(c, part.amount->dice) : roll->plain;
+  return !doubles || roll->critical;
+}
+
+bool hd_compile_damage(hd_compiler *c, hd_damage damage, bool can_be_critical,
+                       hd_typed_draws *rolls) {
+  hd_typed_draw *each = HD_NEW(&c->plan->arena, hd_typed_draw, damage.count, c->error);
+  *rolls = (hd_typed_draws){each, damage.count};
+  for (int32_t i = 0; each && i < damage.count; i++)
+    if (!compile_roll(c, damage.parts[i], can_be_critical, &each[i])) return false;
+  return each != NULL;
+}
+
+static bool compile_action(hd_compiler *c, const hd_action *action, hd_compiled_action *compiled) {
+  const hd_attack *attack = &action->attack;
+  bool can_be_critical = action->takes == HD_ON_A_HIT || !(attack->flat || attack->unerring);
+  compiled->action = action;
+  compiled->strike = (hd_strike){.count = attack->count, .attack = attack};
+  for (int32_t i = 0; i < attack->effects.count; i++)
+    if (action->aim != HD_AT_FOES || attack->effects.effects[i]->on_self)
+      compiled->parry += attack->effects.effects[i]->modifiers.ac;
+  for (int32_t i = 0; action->spell_level != HD_NO_SPELL && i < attack->parts.count; i++)
+    compiled->types |= hd_type_bit(attack->parts.parts[i].type, attack->magical);
+  if (compiled->types & ~c->plan->immunities) compiled->types = 0;
+  hd_part upcast = {action->upcast, attack->parts.count ? attack->parts.parts->type : 0};
+  return hd_compile_damage(c, attack->parts, can_be_critical, &compiled->strike.parts) &&
+         compile_roll(c, upcast, can_be_critical, &compiled->upcast) &&
+         compile_amount(c, action->heal, &compiled->heal) &&
+         compile_amount(c, action->temp_hp, &compiled->temp_hp) &&
+         compile_amount(c, action->hp_pool ? action->hp_pool : action->hd_pool, &compiled->pool);
+}
+
+/* With `one_spell`, a bonus spell and another that is no cantrip leave no time for each other. */
+static void find_time(const hd_plan *plan, hd_compiled_action *compiled) {
+  const hd_action *action = compiled->action;
+  compiled->time = action->takes == HD_AS_ACTION  ? HD_USED_ACTION
+                   : action->takes == HD_AS_BONUS ? HD_USED_BONUS
+                                                  : compiled->once;
+  compiled->barred = compiled->time;
+  if (!plan->rules[HD_RULE_ONE_SPELL].number || action->spell_level == HD_NO_SPELL ||
+      action->takes > HD_AS_FREE)
+    return;
+  bool bonus = action->takes == HD_AS_BONUS;
+  if (!bonus && !action->spell_level) return;
+  compiled->time |= bonus ? HD_USED_BONUS_SPELL : HD_USED_SPELL;
+  compiled->barred |= bonus ? HD_USED_SPELL : HD_USED_BONUS_SPELL;
+}
+
+static bool compile_traits(hd_compiler *c, hd_kind *kind) {
+  const hd_abilities *abilities = &kind->creature->abilities;
+  hd_total_modifiers *sum = HD_NEW(&c->plan->arena, hd_total_modifiers, 1, c->error);
+  if (!sum) return false;
+  kind->total_modifiers = sum;
+  sum->modifiers = abilities->defences;
+  for (int32_t i = 0; i < abilities->traits.count; i++) {
+    const hd_effect *trait = abilities->traits.effects[i];
+    kind->has_fickle_traits |= trait->when.count > 0;
+    if (!trait->when.count) hd_total_modifiers_add(sum, &c->plan->compiled_effects[trait->index]);
+  }
+  return true;
+}
+
+bool hd_compile_abilities(hd_compiler *c, hd_kind *kind) {
+  const hd_abilities *own = &kind->creature->abilities;
+  hd_compiled_action *abilities =
+      HD_NEW(&c->plan->arena, hd_compiled_action, own->action_count, c->error);
+  kind->actions = abilities;
+  kind->action_count = own->action_count;
+  for (int32_t i = 0, once = 0; abilities && i < own->action_count; i++) {
+    hd_timing takes = own->actions[i].takes;
+    if (!compile_action(c, &own->actions[i], &abilities[i])) return false;
+    abilities[i].index = i;
+    if (takes == HD_AS_FREE || takes == HD_ON_A_HIT)
+      abilities[i].once = HD_USED_ONCE << once++ % HD_MOST_ONCE_A_TURN;
+    find_time(c->plan, &abilities[i]);
+    if (takes == HD_AS_REACTION && abilities[i].parry > kind->parry)
+      kind->parry = abilities[i].parry;
+  }
+  return abilities && compile_traits(c, kind);
+}
+
+bool hd_compile_effects(hd_compiler *c) {
+  const hd_effects *all = &c->plan->encounter->effects;
+  hd_compiled_effect *compiled_effects =
+      HD_NEW(&c->plan->arena, hd_compiled_effect, all->count, c->error);
+  c->plan->compiled_effects = compiled_effects;
+  for (int32_t i = 0; compiled_effects && i < all->count; i++) {
+    const hd_effect *effect = compiled_effects[i].effect = all->effects[i];
+    c->plan->effects_regenerate |= effect->regenerate > 0;
+    if (!compile_amount(c, effect->to_hit, &compiled_effects[i].to_hit) ||
+        !compile_amount(c, effect->saves, &compiled_effects[i].saves) ||
+        !hd_compile_damage(c, effect->damage, true, &compiled_effects[i].damage) ||
+        !hd_compile_damage(c, effect->on_critical, false, &compiled_effects[i].on_critical) ||
+        !hd_compile_damage(c, effect->ongoing, false, &compiled_effects[i].ongoing))
+      return false;
+  }
+  return compiled_effects != NULL;
+}

@@ -1,0 +1,144 @@
+/* What creatures can do on a field, who leads whom, and the beats of their weapons. */
+#include "combat/plan/plan.h"
+
+static int32_t most(int32_t a, int32_t b) { return a > b ? a : b; }
+static int32_t least(int32_t a, int32_t b) { return a < b ? a : b; }
+static int32_t rule_of(const hd_plan *plan, hd_rule rule) {
+  return (int32_t)plan->rules[rule].number;
+}
+
+static hd_arms arms_of(const hd_kind *kind) {
+  hd_arms arms = {.least_reach = INT32_MAX, .least_range = INT32_MAX};
+  for (int32_t i = 0; i < kind->strike_count; i++) {
+    arms.melee_only |= !kind->strikes[i].attack->ranges.missile;
+    arms.missile_only |= !kind->strikes[i].attack->ranges.melee;
+  }
+  for (int32_t i = kind->strike_count; i--;) {
+    const hd_ranges *ranges = &kind->strikes[i].attack->ranges;
+    arms.closes = ranges->melee;
+    if (hd_serves(&arms, ranges, true)) {
+      arms.melee = true;
+      arms.first_melee = i;
+      arms.least_reach = least(arms.least_reach, ranges->reach);
+      arms.most_reach = most(arms.most_reach, ranges->reach);
+    }
+    if (hd_serves(&arms, ranges, false)) {
+      arms.missile = true;
+      arms.least_range = least(arms.least_range, ranges->range);
+      arms.most_range = most(arms.most_range, ranges->far);
+    }
+  }
+  hd_moves moves = kind->creature->movement.moves;
+  arms.swaps = arms.melee && arms.missile && (arms.melee_only || arms.missile_only);
+  if (moves == HD_CHARGES) arms.closes = arms.melee;
+  if (moves == HD_SKIRMISHES || moves == HD_KEEPS_TO_COVER) arms.closes = !arms.missile;
+  return arms;
+}
+
+/* Turns each side's own figure into the greatest of the others', and at least `floor`. */
+static void take_the_foes(const hd_plan *plan, int32_t *figures, int32_t floor) {
+  int32_t greatest = 0, second = 0, whose = HD_NOBODY;
+  for (int32_t side = 0; side < plan->side_count; side++) {
+    second = most(second, least(greatest, figures[side]));
+    if (figures[side] > greatest) whose = side;
+    greatest = most(greatest, figures[side]);
+  }
+  for (int32_t side = 0; side < plan->side_count; side++)
+    figures[side] = most(side == whose ? second : greatest, floor);
+}
+
+static void find_dangers(hd_plan *plan) {
+  hd_field_plan *field = &plan->field;
+  for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
+    int32_t run = 2 * kind->creature->movement.speed + kind->arms.most_reach;
+    field->pursuit[kind->side] = most(field->pursuit[kind->side], run);
+    field->danger[kind->side] = most(field->danger[kind->side], most(run, kind->arms.most_range));
+  }
+  take_the_foes(plan, field->danger, rule_of(plan, HD_RULE_SAFE_DISTANCE));
+  take_the_foes(plan, field->pursuit, rule_of(plan, HD_RULE_SAFE_DISTANCE));
+}
+
+static int32_t *empty_lists(hd_plan *plan, int32_t count, hd_error *error) {
+  int32_t *heads = HD_NEW(&plan->arena, int32_t, count, error);
+  for (int32_t i = 0; heads && i < count; i++) heads[i] = HD_NOBODY;
+  return heads;
+}
+
+static void survey_kind(hd_plan *plan, hd_kind *kind) {
+  hd_field_plan *field = &plan->field;
+  const hd_creature *creature = kind->creature;
+  const hd_movement *movement = &creature->movement;
+  kind->width = field->board ? hd_body_width(movement->size) : 1;
+  kind->arms = arms_of(kind);
+  field->longest_reach = most(field->longest_reach, kind->arms.most_reach);
+  field->has_frontage |= movement->frontage > 0;
+  field->has_reserves |= movement->reserve;
+  field->has_leaders |= movement->leader;
+  if (!field->board && kind->side) field->high = most(field->high, movement->at);
+  if (!field->board && !kind->side) field->low = least(field->low, -movement->at);
+  int32_t *head = movement->unit == HD_NO_UNIT ? &field->commanders[kind->side]
+                                               : &field->unit_leaders[movement->unit];
+  for (int32_t i = creature->count; movement->leader && i--;) {
+    field->next_leader[creature->first_member + i] = *head;
+    *head = creature->first_member + i;
+  }
+}
+
+static int64_t common_factor(int64_t a, int64_t b) {
+  return b ? common_factor(b, a % b) : a > 1 ? a : 1;
+}
+
+static void add_period(hd_plan *plan, const hd_attack *attack, int64_t longest) {
+  hd_field_plan *field = &plan->field;
+  int32_t segments = rule_of(plan, HD_RULE_ROUND_SEGMENTS);
+  int32_t period = segments + (attack ? attack->weapon_speed : 0);
+  for (int32_t i = 0; i < field->period_count; i++)
+    if (field->periods[i] == period) return;
+  field->periods[field->period_count++] = period;
+  int64_t rounds = period / common_factor(period, segments);
+  int64_t cycle = field->cycle / common_factor(field->cycle, rounds) * rounds;
+  field->cycle = (int32_t)(cycle < longest && field->cycle < longest ? cycle : longest);
+}
+
+/* The beats come round again after `cycle` rounds, or else never within the fight. */
+static bool plan_segments(hd_plan *plan, hd_plan_options plan_options, hd_error *error) {
+  int64_t longest = plan_options.live || plan_options.resumes ? 1 << 24 : plan->max_rounds;
+  int64_t speeds = hd_attack_fields.fields[HD_ATTACK_WEAPON_SPEED].high + 1;
+  plan->field.cycle = 1;
+  plan->field.periods = HD_NEW(&plan->arena, int32_t, speeds, error);
+  if (!plan->field.periods) return false;
+  for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
+    for (int32_t i = 0; i < kind->strike_count; i++)
+      add_period(plan, kind->strikes[i].attack, longest);
+    if (!kind->strike_count && kind->action_count)
+      add_period(plan, kind->actions->strike.attack, longest);
+  }
+  return true;
+}
+
+bool hd_plan_field(hd_plan *plan, hd_plan_options plan_options, hd_error *error) {
+  const hd_ground *ground = &plan->encounter->ground;
+  hd_field_plan *field = &plan->field;
+  if (plan->features & HD_WITH_SEGMENTS && !plan_segments(plan, plan_options, error)) return false;
+  if (!(plan->features & HD_WITH_FIELD)) return true;
+  field->board = ground->lie == HD_ON_A_MAP ? &ground->board : NULL;
+  field->touch = rule_of(plan, field->board ? HD_RULE_CELL_FEET : HD_RULE_DEFAULT_RANGE);
+  field->patience = 1;
+  field->danger = HD_NEW(&plan->arena, int32_t, plan->side_count, error);
+  field->pursuit = HD_NEW(&plan->arena, int32_t, plan->side_count, error);
+  field->unit_leaders = empty_lists(plan, ground->unit_count, error);
+  field->commanders = empty_lists(plan, plan->side_count, error);
+  field->next_leader = empty_lists(plan, plan->size, error);
+  if (!field->danger || !field->pursuit || !field->unit_leaders || !field->commanders ||
+      !field->next_leader)
+    return false;
+  for (int32_t i = plan->kind_count; i--;) survey_kind(plan, &plan->kinds[i]);
+  find_dangers(plan);
+  plan->fallen_can_rise |= rule_of(plan, HD_RULE_EVACUATION) != 0;
+  for (int32_t i = 0; i < plan->kind_count; i++)
+    plan->reads_shares |= plan->kinds[i].creature->movement.fall_back_at > 0;
+  if (field->board) return hd_plan_board(plan, error);
+  field->low -= rule_of(plan, HD_RULE_ROOM);
+  field->high += ground->distance + rule_of(plan, HD_RULE_ROOM);
+  return true;
+}

@@ -1,0 +1,142 @@
+/* A map made ready for searching: where each width of body can step, and what belongs to a front.
+ */
+#include "combat/plan/plan.h"
+
+#include <stdlib.h>
+
+enum { HAZARD_TOLL = 8 };
+
+/* Up to 19 creatures, every move is planned on the map as it then stands. */
+enum { PATIENCE_SCALE = 400, GREAT_BATTLE = 100, GREAT_BATTLE_ROUNDS = 4 };
+
+static hd_step step_on(const hd_board *board, int32_t cell, int32_t gait) {
+  const hd_terrain *own = hd_terrain_at(board, cell);
+  if (gait == HD_BY_AIR) {
+    bool open = board->cells[cell] && (own->passable || !own->tall);
+    return (hd_step){open, open};
+  }
+  hd_step step = {0};
+  if (!hd_has_room(board, cell, gait)) return step;
+  for (int32_t i = 0; i < gait * gait; i++) {
+    const hd_terrain *under = hd_terrain_at(board, cell + i / gait * board->stride + i % gait);
+    if (under->cost > step.cost) step.cost = (uint8_t)under->cost;
+    if (under->hp) step.over |= HD_OVER_A_BARRIER;
+    if (under->hazard) step.over |= HD_OVER_A_HAZARD;
+  }
+  step.toll = (uint8_t)(step.cost + (step.over & HD_OVER_A_HAZARD ? HAZARD_TOLL : 0));
+  return step;
+}
+
+static bool is_clear(hd_step step) { return step.cost && !(step.over & HD_OVER_A_BARRIER); }
+
+/* Nobody cuts a corner, or climbs a cliff. */
+static bool can_step(const hd_plan *plan, const hd_step *steps, int32_t cell, int direction,
+                     int32_t gait) {
+  const hd_board *board = plan->field.board;
+  int32_t offset = plan->field.offsets[direction], to = cell + offset;
+  if (!steps[to].cost) return false;
+  int32_t row = offset > 1 ? board->stride : -board->stride;
+  if (!board->hex && direction >= 4 && !(is_clear(steps[cell + row]) && is_clear(steps[to - row])))
+    return false;
+  return gait == HD_BY_AIR ||
+         abs(hd_terrain_at(board, to)->height - hd_terrain_at(board, cell)->height) <=
+             plan->rules[HD_RULE_CLIMB].number;
+}
+
+static bool plan_gait(hd_plan *plan, int32_t gait, hd_error *error) {
+  hd_field_plan *field = &plan->field;
+  int32_t count = field->board->cell_count;
+  if (field->gaits[gait]) return true;
+  hd_step *steps = HD_NEW(&plan->arena, hd_step, count, error);
+  field->gaits[gait] = steps;
+  for (int32_t cell = 0; steps && cell < count; cell++)
+    steps[cell] = step_on(field->board, cell, gait);
+  for (int32_t cell = 0; steps && cell < count; cell++)
+    for (int i = 0; steps[cell].cost && i < field->directions; i++)
+      if (can_step(plan, steps, cell, i, gait)) steps[cell].exits |= (uint8_t)(1 << i);
+  return steps != NULL;
+}
+
+/* Each cell within `front_depth` of a mark belongs to the nearest. */
+static bool plan_fronts(hd_plan *plan, hd_error *error) {
+  hd_field_plan *field = &plan->field;
+  const hd_board *board = field->board;
+  int8_t *front_of = HD_NEW(&plan->arena, int8_t, board->cell_count, error);
+  int32_t *queue = HD_NEW(&plan->arena, int32_t, board->cell_count, error), count = 0, next = 0;
+  field->front_of = front_of;
+  if (!front_of || !queue) return false;
+  for (int32_t cell = 0; cell < board->cell_count; cell++) {
+    front_of[cell] = (int8_t)hd_terrain_at(board, cell)->front;
+    if (front_of[cell] != HD_NO_FRONT) queue[count++] = cell;
+  }
+  for (int64_t depth = plan->rules[HD_RULE_FRONT_DEPTH].number / field->touch;
+       depth && next < count; depth--)
+    for (int32_t end = count; next < end; next++)
+      for (int i = 0; i < field->directions; i++) {
+        int32_t to = queue[next] + field->offsets[i];
+        if (!board->cells[to] || front_of[to] != HD_NO_FRONT) continue;
+        front_of[to] = front_of[queue[next]];
+        queue[count++] = to;
+      }
+  return true;
+}
+
+static bool plan_cells(hd_plan *plan, hd_error *error) {
+  hd_field_plan *field = &plan->field;
+  const hd_board *board = field->board;
+  hd_xy *xy = HD_NEW(&plan->arena, hd_xy, board->cell_count, error);
+  int32_t *barrier_of = HD_NEW(&plan->arena, int32_t, board->cell_count, error);
+  field->xy = xy;
+  field->barrier_of = barrier_of;
+  if (!xy || !barrier_of) return false;
+  for (int32_t cell = 0, barriers = 0; cell < board->cell_count; cell++) {
+    const hd_terrain *terrain = hd_terrain_at(board, cell);
+    xy[cell] = (hd_xy){(int16_t)(cell % board->stride), (int16_t)(cell / board->stride)};
+    barrier_of[cell] = terrain->hp ? barriers++ : -1;
+    field->has_heights |= terrain->height != 0;
+    field->has_screens |= terrain->height || terrain->tall;
+  }
+  return true;
+}
+
+static bool check_room(const hd_plan *plan, double numbers, hd_error *error) {
+  return numbers <= HD_MAX_CELLS ||
+         HD_FAIL_LIMIT(error, plan->encounter->sides_at,
+                       "so large a map, with so many sides, sizes and fronts, is past the limit "
+                       "of memory");
+}
+
+/* A way for each side and gait to its foes, and on foot to each front. */
+static bool plan_ways(hd_plan *plan, hd_error *error) {
+  hd_field_plan *field = &plan->field;
+  int32_t goals = 1 + field->board->front_count, cells = field->board->cell_count;
+  field->way_of = HD_NEW(&plan->arena, int32_t, plan->side_count * HD_GAITS, error);
+  if (!field->way_of || !plan_gait(plan, HD_BY_AIR, error)) return false;
+  for (int32_t side = 0; side < plan->side_count; side++)
+    field->way_of[side * HD_GAITS + HD_BY_AIR] = field->way_count++;
+  for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
+    int32_t *first = &field->way_of[kind->side * HD_GAITS + kind->width];
+    if (*first) continue;
+    *first = field->way_count;
+    field->way_count += goals;
+    if (!plan_gait(plan, kind->width, error)) return false;
+  }
+  field->way_count++;
+  field->way_size =
+      (sizeof(hd_way) + (size_t)cells * (sizeof(hd_waypoint) + sizeof(int32_t) + 1) + 7) / 8 * 8;
+  return check_room(plan, field->way_count * (double)field->way_size / sizeof(int32_t), error);
+}
+
+bool hd_plan_board(hd_plan *plan, hd_error *error) {
+  hd_field_plan *field = &plan->field;
+  const hd_board *board = field->board;
+  int32_t row = board->stride;
+  const int32_t offsets[] = {1, -1, row, -row, row - 1, 1 - row, row + 1, -row - 1};
+  field->directions = board->hex ? 6 : 8;
+  for (int i = 0; i < field->directions; i++) field->offsets[i] = offsets[i];
+  field->high = board->cell_count - 1;
+  field->patience = 1 + (int32_t)((int64_t)plan->size * plan->size / PATIENCE_SCALE);
+  field->way_rounds = plan->size < GREAT_BATTLE ? 1 : GREAT_BATTLE_ROUNDS;
+  field->words = (size_t)board->cell_count / 64 + 2;
+  return plan_cells(plan, error) && plan_fronts(plan, error) && plan_ways(plan, error);
+}

@@ -1,0 +1,153 @@
+#include "combat/plan/plan.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+static void copy_rules(hd_plan *plan, const hd_rules *rules, hd_plan_options plan_options) {
+  plan->initiative = (hd_initiative)hd_rule_number(rules, HD_RULE_INITIATIVE);
+  if (plan->initiative == HD_SEGMENTS) plan->features |= HD_WITH_SEGMENTS | HD_WITH_ABILITIES;
+  if (plan->initiative == HD_SEGMENTS || plan_options.lead) plan->initiative = HD_LISTED;
+  if (plan->encounter->ground.lie != HD_NO_FIELD)
+    plan->features |= HD_WITH_FIELD | HD_WITH_MODIFIERS;
+  if (plan->encounter->ground.lie == HD_ON_A_MAP) plan->features |= HD_WITH_MAP;
+  plan->criticals = (hd_criticals)hd_rule_number(rules, HD_RULE_CRITICALS);
+  plan->naturals = hd_rule_number(rules, HD_RULE_NATURALS);
+  plan->attack_die = hd_rule_number(rules, HD_RULE_ATTACK_DIE);
+  plan->critical_faces = hd_rule_number(rules, HD_RULE_CRITICAL_FACES);
+  plan->min_damage = hd_rule_number(rules, HD_RULE_MIN_DAMAGE);
+  plan->max_rounds = hd_rule_number(rules, HD_RULE_MAX_ROUNDS);
+  plan->initiative_die = hd_rule_number(rules, HD_RULE_INITIATIVE_DIE);
+  plan->morale_losses = rules->values[HD_RULE_MORALE_LOSSES].chance;
+  plan->morale_hurt = rules->values[HD_RULE_MORALE_HURT].chance;
+  if (plan->initiative == HD_BY_SIDE) plan->features |= HD_WITH_SIDE_INITIATIVE;
+  if (plan->size > 2 || plan->side_count > 2) plan->features |= HD_WITH_CROWD;
+  if (plan_options.live) plan->features |= HD_WITH_CROWD | HD_WITH_ROUTINES;
+  if (plan->side_count > 2 || plan_options.live)
+    plan->features |= HD_WITH_MANY_SIDES | HD_WITH_CENSUS;
+}
+
+uint32_t hd_tactic_features(hd_tactic tactic) {
+  static const uint32_t indexes[HD_TACTIC_COUNT] = {[HD_FIRST] = HD_WITH_CENSUS,
+                                                    [HD_WEAKEST] = HD_WITH_WEAKEST,
+                                                    [HD_DEADLIEST] = HD_WITH_DEADLIEST,
+                                                    [HD_SPREAD] = HD_WITH_CENSUS};
+  return tactic == HD_RANDOM ? 0 : HD_WITH_TACTICS | indexes[tactic];
+}
+
+static uint32_t targeting_features(const hd_targeting *targeting) {
+  return hd_tactic_features(targeting->tactic) |
+         (targeting->preferred_count ? (uint32_t)(HD_WITH_TACTICS | HD_WITH_CENSUS) : 0);
+}
+
+static void add_armour_class(hd_plan *plan, const hd_creature *creature) {
+  hd_armour_class *ac_index = plan->armour_classes, *end = ac_index + plan->armour_class_count;
+  while (ac_index < end && ac_index->ac != creature->ac) ac_index++;
+  if (ac_index == end)
+    plan->armour_classes[plan->armour_class_count++] =
+        (hd_armour_class){creature->ac, creature->side};
+  if (ac_index->side != creature->side) ac_index->side = HD_NOBODY;
+}
+
+static void add_kind(hd_plan *plan, int32_t index, hd_plan_options plan_options) {
+  const hd_encounter *encounter = plan->encounter;
+  const hd_creature *creature = &encounter->creatures[index];
+  const hd_side *side = &encounter->sides[creature->side];
+  hd_kind *kind = &plan->kinds[index];
+  *kind = (hd_kind){.side = creature->side, .targeting = creature->targeting, .creature = creature};
+  if (!creature->count) return;
+  hd_fire fire =
+      creature->side == plan_options.side ? plan_options.own_fire : plan_options.others_fire;
+  if (fire != HD_AS_WRITTEN)
+    kind->targeting = (hd_targeting){.tactic = fire == HD_FOCUSES ? HD_WEAKEST : HD_RANDOM};
+  /* With one foe there is nothing to choose. */
+  if (encounter->size - side->size == 1) kind->targeting = (hd_targeting){0};
+  plan->features |= targeting_features(&kind->targeting);
+  if (side->surprised > 0) plan->features |= HD_WITH_SURPRISE;
+  if (creature->morale != HD_FEARLESS && hd_rule_number(&encounter->rules, HD_RULE_MORALE)) {
+    plan->has_morale[creature->side] = true;
+    plan->features |= side->size == 1 ? HD_WITH_LONE_MORALE : HD_WITH_MORALE;
+  }
+  add_armour_class(plan, creature);
+}
+
+static int by_threat(const void *left, const void *right) {
+  const hd_kind *a = *(hd_kind *const *)left, *b = *(hd_kind *const *)right;
+  /* In single precision, so that threats which differ only by rounding go as listed. */
+  if ((float)a->threat != (float)b->threat) return a->threat > b->threat ? -1 : 1;
+  return (a > b) - (a < b);
+}
+
+static bool rank_kinds(hd_plan *plan, hd_error *error) {
+  hd_kind **sorted = HD_NEW(&plan->arena, hd_kind *, plan->kind_count, error);
+  if (!sorted) return false;
+  for (int32_t i = 0; i < plan->kind_count; i++) sorted[i] = &plan->kinds[i];
+  qsort(sorted, (size_t)plan->kind_count, sizeof(hd_kind *), by_threat);
+  for (int32_t i = 0; i < plan->kind_count; i++) sorted[i]->rank = (uint32_t)i;
+  return true;
+}
+
+static bool compile(hd_plan *plan, hd_plan_options plan_options, hd_error *error) {
+  plan->kinds = HD_NEW(&plan->arena, hd_kind, plan->kind_count, error);
+  plan->armour_classes = HD_NEW(&plan->arena, hd_armour_class, plan->kind_count, error);
+  plan->has_morale = HD_NEW(&plan->arena, bool, plan->side_count, error);
+  if (!plan->kinds || !plan->armour_classes || !plan->has_morale) return false;
+  copy_rules(plan, &plan->encounter->rules, plan_options);
+  for (int32_t i = 0; i < plan->kind_count; i++) add_kind(plan, i, plan_options);
+  return hd_plan_wounds(plan, plan_options, error) &&
+         hd_plan_abilities(plan, plan_options, error) &&
+         hd_plan_strikes(plan, !plan_options.live, error) && rank_kinds(plan, error) &&
+         hd_plan_field(plan, plan_options, error) && hd_plan_start(plan, plan_options, error);
+}
+
+hd_plan *hd_plan_make(const hd_encounter *encounter, hd_plan_options plan_options,
+                      hd_error *error) {
+  if (!plan_options.live && !hd_can_fight(encounter, error)) return NULL;
+  hd_plan *plan = calloc(1, sizeof *plan);
+  if (!plan) {
+    hd_error_memory(error);
+    return NULL;
+  }
+  *plan = (hd_plan){encounter, encounter->rules.values, .size = encounter->size,
+                    .side_count = encounter->side_count, .kind_count = encounter->creature_count};
+  if (compile(plan, plan_options, error)) return plan;
+  hd_plan_free(plan);
+  return NULL;
+}
+
+void hd_plan_free(hd_plan *plan) {
+  if (!plan) return;
+  hd_arena_free(&plan->arena);
+  free(plan);
+}
+
+/* In the steps of a plain fight, which is what a length is spent as. */
+enum { SEGMENT_STEPS = 10, FIELD_STEPS = 15 };
+
+/* Few are in reach at a time, and the rules of mass battle draw it out. */
+static double length_on_the_field(const hd_plan *plan, double steps, double rounds) {
+  const hd_field_plan *field = &plan->field;
+  double searches = field->board ? 2 + (double)plan->size / field->patience / 4 : 0;
+  double round = FIELD_STEPS * steps + (field->board ? searches * field->board->cell_count
+                                                     : (double)plan->size * plan->size / 4);
+  if (field->board) rounds = rounds * (1 + sqrt(plan->size) / 4) + field->board->columns / 12.0;
+  rounds += plan->encounter->ground.distance / 60.0;
+  for (hd_rule rule = HD_RULE_HEAT; rule <= HD_RULE_ROUT; rule++)
+    if (hd_rule_fields.fields[rule].type == HD_FLAG && plan->rules[rule].number) rounds *= 1.4;
+  return round * fmax(1, fmin(plan->max_rounds, rounds));
+}
+
+double hd_plan_length(const hd_plan *plan) {
+  double hp = 0, threat = 0, steps = 0;
+  for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
+    const hd_creature *creature = kind->creature;
+    const hd_dist *points = creature->hp.dist;
+    size_t middle = points->count / 2;
+    hp += creature->count * (double)points->values[middle];
+    threat += creature->count * kind->threat;
+    steps += creature->count * fmax(1, (double)hd_attacks_per_round(creature));
+  }
+  double rounds = threat > 0 ? hp / threat : INFINITY;
+  if (plan->features & HD_WITH_SEGMENTS) steps *= SEGMENT_STEPS;
+  if (plan->features & HD_WITH_FIELD) return length_on_the_field(plan, steps, rounds);
+  return steps * fmax(1, fmin(plan->max_rounds, rounds));
+}

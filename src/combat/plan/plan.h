@@ -1,0 +1,230 @@
+/* An encounter compiled for fighting. It never changes, so threads share it. */
+#ifndef HD_COMBAT_PLAN_PLAN_H
+#define HD_COMBAT_PLAN_PLAN_H
+
+#include "combat/core/state.h"
+#include "combat/plan/field.h"
+#include "dice/alias_table.h"
+#include "model/death.h"
+
+/* What a fight needs beyond the plainest one. A driver that masks some of these off gets a kernel
+ * with their code compiled out. */
+enum {
+  HD_WITH_ROUTINES = 1 << 0, /* someone has other than exactly one attack */
+  HD_WITH_UNFOLDED = 1 << 1, /* some attack has no table */
+  HD_WITH_TACTICS = 1 << 2,
+  HD_WITH_WEAKEST = 1 << 3,
+  HD_WITH_DEADLIEST = 1 << 4,
+  HD_WITH_CENSUS = 1 << 5,
+  HD_WITH_MANY_SIDES = 1 << 6,
+  HD_WITH_SURPRISE = 1 << 7,
+  HD_WITH_MORALE = 1 << 8,
+  HD_WITH_LONE_MORALE = 1 << 9,
+  HD_WITH_ROLLED_HP = 1 << 10,
+  HD_WITH_SIDE_INITIATIVE = 1 << 11,
+  HD_WITH_CROWD = 1 << 12, /* more than one against one */
+  HD_WITH_HIDDEN = 1 << 13,
+  HD_WITH_A_LATE_START = 1 << 14, /* it starts in the middle of a round */
+  HD_WITH_OLD_HURTS = 1 << 15,    /* someone may start under full hit points */
+  HD_WITH_FALLEN = 1 << 16,       /* 0 hit points need not be death */
+  HD_WITH_STUN = 1 << 17,
+  HD_WITH_STUN_BY_ATTACK = 1 << 18,
+  HD_WITH_WOUNDS = 1 << 19,
+  HD_WITH_UNITS = 1 << 20,
+  HD_WITH_BINDING = 1 << 21,
+  HD_WITH_NURSES = 1 << 22, /* someone standing may bind wounds */
+  HD_WITH_INJURIES = 1 << 23,
+  HD_WITH_ABILITIES = 1 << 24, /* actions, effects, death saves and the like */
+  HD_WITH_MODIFIERS = 1 << 25, /* more than armour may bear on an attack of a routine */
+  HD_WITH_FIELD = 1 << 26,     /* a line or a map */
+  HD_WITH_MAP = 1 << 27,
+  HD_WITH_SEGMENTS = 1 << 28,
+
+  HD_WITH_FIELD_CLOCK = HD_WITH_FIELD | HD_WITH_SEGMENTS,
+  HD_WITH_BLEEDING = HD_WITH_WOUNDS | HD_WITH_UNITS,
+  HD_WITH_UPKEEP = HD_WITH_STUN | HD_WITH_BLEEDING | HD_WITH_ABILITIES,
+  HD_WITH_WOUND_STATE = HD_WITH_FALLEN | HD_WITH_UPKEEP | HD_WITH_INJURIES,
+};
+
+/* Dice that can be drawn from. */
+typedef struct {
+  hd_alias_table alias_table;
+  const hd_dist *dist;
+  const hd_dice *dice;
+} hd_draw;
+
+/* The damage that an attack deals to each guard, misses included. */
+typedef struct {
+  const hd_alias_entry
+      *alias_entries; /* `width` for each guard, so that finding one takes no further load */
+  uint32_t width;
+  const hd_dist **dists;
+} hd_folded_attack;
+
+static inline hd_alias_table hd_alias_table_against(const hd_folded_attack *folded,
+                                                    int32_t ac_index) {
+  return (hd_alias_table){folded->alias_entries + (size_t)ac_index * folded->width, folded->width};
+}
+
+/* Damage of one type, as it is rolled for a plain hit and for a critical. */
+typedef struct {
+  int32_t type;
+  const hd_draw *plain, *critical;
+} hd_typed_draw;
+
+typedef struct {
+  const hd_typed_draw *rolls;
+  int32_t count;
+} hd_typed_draws;
+
+typedef struct {
+  hd_folded_attack folded; /* with no tickets, it is rolled die by die */
+  int32_t count;
+  int32_t stronger; /* attacks in its routine that come before it in strength */
+  const hd_attack *attack;
+  const hd_draw *damage, *critical_damage;
+  hd_typed_draws parts;
+} hd_strike;
+
+/* An action, ready to be taken. */
+typedef struct {
+  const hd_action *action;
+  hd_strike strike;
+  const hd_draw *heal, *temp_hp, *pool; /* each may be NULL */
+  hd_typed_draw upcast;
+  hd_types types;       /* of a spell's damage, if anyone is immune to all of them */
+  int32_t index, once;  /* among its creature's; its bit of a turn, or 0 */
+  int32_t time, barred; /* the bits of a turn that it uses, and those that leave no time for it */
+  int32_t parry;        /* what it adds to armour */
+} hd_compiled_action;
+
+/* An effect, likewise. */
+typedef struct {
+  const hd_effect *effect;
+  const hd_draw *to_hit, *saves;
+  hd_typed_draws damage, on_critical, ongoing;
+} hd_compiled_effect;
+
+/* The sum of what is on a creature, with the least and the most that dice may add to its rolls. */
+typedef struct {
+  hd_modifiers modifiers;
+  hd_span to_hit, saves;
+  bool adds_dice;
+} hd_total_modifiers;
+
+static inline void hd_span_widen(hd_span *span, const hd_draw *dice) {
+  if (!dice) return;
+  span->low += dice->dist->values[0];
+  span->high += dice->dist->values[dice->dist->count - 1];
+}
+
+static inline void hd_total_modifiers_add(hd_total_modifiers *sum,
+                                          const hd_compiled_effect *compiled_effect) {
+  hd_modifiers_add(&sum->modifiers, &compiled_effect->effect->modifiers);
+  hd_span_widen(&sum->to_hit, compiled_effect->to_hit);
+  hd_span_widen(&sum->saves, compiled_effect->saves);
+  sum->adds_dice |= compiled_effect->to_hit || compiled_effect->saves ||
+                    compiled_effect->damage.count || compiled_effect->on_critical.count;
+}
+
+/* An entry of the encounter, at the same index. */
+typedef struct {
+  const hd_strike *strikes;
+  int32_t side, strike_count;
+  hd_targeting targeting;
+  const hd_creature *creature;
+  const hd_draw *hp; /* NULL when they are fixed */
+  double threat;     /* expected damage in a round against its foes' average armour */
+  uint32_t rank;     /* by threat, from 0 for the deadliest */
+  bool leads;        /* it has a level, and some of its side have none */
+  bool harmless, levelled, makes_death_saves;
+  int32_t dies_at;
+  hd_binding binds;
+  const hd_total_modifiers *total_modifiers; /* of its defences, and the traits that always hold */
+  bool has_fickle_traits;
+  const hd_compiled_action *actions;
+  int32_t action_count;
+  uint32_t timings;           /* a bit for each that some art of its takes */
+  int32_t parry;              /* the most that a reaction adds to its armour */
+  int32_t first_entry;        /* in the ledger, of its actions and then its pools */
+  bool recharges, has_a_grip; /* some effect lasts only while it stands */
+  int32_t width;              /* in cells */
+  hd_arms arms;
+} hd_kind;
+
+/* All that an attack needs to know of its target. Kinds that are alike in this share a table. */
+typedef struct {
+  int32_t ac;
+  int32_t side; /* the one side that has it, or HD_NOBODY */
+} hd_armour_class;
+
+typedef struct {
+  const hd_encounter *encounter;
+  const hd_value *rules;
+  uint32_t features;
+  int32_t size, side_count, kind_count, armour_class_count;
+  hd_kind *kinds;
+  hd_armour_class *armour_classes;
+  bool *has_morale; /* for each side */
+  bool *is_party;   /* for each side: whether its days of rest are counted */
+  bool fallen_can_rise, has_followers;
+  bool effects_regenerate, effects_drain;
+  uint32_t effect_flags; /* of all stances together */
+  bool reads_shares;     /* some action or effect heals, or tests a share of hit points */
+
+  hd_initiative initiative;
+  hd_criticals criticals;
+  bool naturals;
+  int32_t attack_die, critical_faces, min_damage, max_rounds;
+  int32_t initiative_die, best_initiative, score_count;
+  const hd_draw *morale_roll;
+  double morale_losses, morale_hurt;
+
+  hd_types immunities; /* of anyone */
+  const hd_compiled_effect *compiled_effects;
+  const int32_t *legends; /* the kinds that act outside their turns */
+  int32_t legend_count, effect_room, spent_room, last_epoch, ledger_size;
+
+  hd_field_plan field;
+  const hd_typed_draws *hazards; /* for each terrain */
+
+  hd_layout layout;
+  hd_clock clock; /* with `start`, the state in which every fight begins */
+  void *start;
+  hd_arena arena;
+} hd_plan;
+
+/* The ledger sums what is done over a whole fight. It starts with these for each kind. */
+enum { HD_DEALT, HD_TAKEN, HD_HEALED, HD_LEDGER_COLUMNS };
+
+/* Ways in which a study departs from the encounter. All zero is none. */
+typedef enum { HD_AS_WRITTEN, HD_SCATTERS, HD_FOCUSES } hd_fire;
+
+typedef struct {
+  int32_t side;
+  hd_fire own_fire, others_fire;
+  int lead;     /* 1: `side` takes its turns before all others in every round; -1: after them */
+  bool live;    /* for the table: any number of sides, and every die is thrown */
+  bool in_step; /* with other plans, so each creature rolls its initiative */
+  bool resumes; /* a fight from the table */
+  bool with_abilities; /* some have temporary hit points */
+  bool with_fallen;    /* some are down already, whatever the rules */
+} hd_plan_options;
+
+hd_plan *hd_plan_make(const hd_encounter *encounter, hd_plan_options plan_options, hd_error *error);
+void hd_plan_free(hd_plan *plan);
+
+/* Roughly how many turns and attacks one fight takes. */
+double hd_plan_length(const hd_plan *plan);
+
+uint32_t hd_tactic_features(hd_tactic tactic);
+
+/* The stages of making a plan. */
+bool hd_plan_wounds(hd_plan *plan, hd_plan_options plan_options, hd_error *error);
+bool hd_plan_abilities(hd_plan *plan, hd_plan_options plan_options, hd_error *error);
+bool hd_plan_strikes(hd_plan *plan, bool folds, hd_error *error);
+bool hd_plan_field(hd_plan *plan, hd_plan_options plan_options, hd_error *error);
+bool hd_plan_board(hd_plan *plan, hd_error *error);
+bool hd_plan_start(hd_plan *plan, hd_plan_options plan_options, hd_error *error);
+
+#endif

@@ -1,0 +1,147 @@
+/* Lays out the block that holds a fight's state, and fills in the state that fights start from. */
+#include "combat/core/roster.h"
+#include "combat/effects/ability_state.h"
+
+static size_t take(size_t *end, bool needed, int32_t count, size_t size) {
+  size_t start = *end;
+  if (needed) *end += (size_t)count * size;
+  return start;
+}
+
+static hd_layout lay_out(const hd_plan *plan) {
+  hd_layout layout;
+  size_t end = 0;
+  int32_t size = plan->size, buckets = plan->score_count + plan->side_count + 1;
+  layout.weakest = take(&end, plan->features & HD_WITH_WEAKEST, 2 * size, sizeof(uint64_t));
+  layout.deadliest = take(&end, plan->features & HD_WITH_DEADLIEST, 2 * size, sizeof(uint64_t));
+  layout.combatants = take(&end, true, size, sizeof(hd_combatant));
+  layout.wounds = take(&end, plan->features & HD_WITH_WOUND_STATE, size, sizeof(hd_wound_state));
+  bool abilities = plan->features & HD_WITH_ABILITIES;
+  layout.ability_state = take(&end, abilities, size, sizeof(hd_ability_state));
+  layout.active_effects =
+      take(&end, abilities, size, (size_t)plan->effect_room * sizeof(hd_active_effect));
+  layout.spent = take(&end, abilities, size, (size_t)plan->spent_room * sizeof(int32_t));
+  layout.side_states = take(&end, true, plan->side_count, sizeof(hd_side_state));
+  layout.order = take(&end, true, size, sizeof(hd_turn));
+  layout.roster = take(&end, true, size, sizeof(int32_t));
+  const hd_field_plan *field = &plan->field;
+  bool field_clock = plan->features & HD_WITH_FIELD_CLOCK, map = plan->features & HD_WITH_MAP;
+  const hd_board *board = &plan->encounter->ground.board;
+  layout.field_clock = take(&end, field_clock, 1, sizeof(hd_field_clock));
+  layout.field_state = take(&end, field_clock, size, sizeof(hd_field_state));
+  layout.battered = take(&end, map, board->barrier_count, sizeof(int32_t));
+  layout.occupants = take(&end, map, board->cell_count, sizeof(int32_t));
+  end += map ? -end % sizeof(uint64_t) : 0;
+  layout.presence = take(&end, map, plan->side_count + 1, field->words * sizeof(uint64_t));
+  layout.churn = take(&end, map, plan->side_count, sizeof(uint32_t));
+  layout.stamps = take(&end, map, field->way_count, sizeof(hd_stamp));
+  layout.census = take(&end, plan->features & HD_WITH_CENSUS, size + 1, sizeof(int32_t));
+  layout.copied = end;
+  layout.spare = take(&end, true, size, sizeof(int32_t));
+  layout.buckets = take(&end, true, buckets, sizeof(int32_t));
+  layout.places = take(&end, true, plan->side_count, sizeof(hd_turn));
+  layout.near = take(&end, field_clock, size, sizeof(int32_t));
+  layout.friends = take(&end, field_clock, size, sizeof(int32_t));
+  layout.musters = take(&end, field_clock, (2 * plan->side_count + 1) * (board->front_count + 1),
+                        sizeof(int32_t));
+  layout.path = take(&end, map, board->cell_count, sizeof(int32_t));
+  layout.ways = take(&end, map, field->way_count, field->way_size);
+  layout.size = end;
+  return layout;
+}
+
+static hd_phase first_phase(hd_plan *plan, bool rolls) {
+  int32_t best = INT32_MIN, worst = INT32_MAX;
+  for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
+    if (kind->creature->count && kind->creature->initiative > best)
+      best = kind->creature->initiative;
+    if (kind->creature->count && kind->creature->initiative < worst)
+      worst = kind->creature->initiative;
+  }
+  if (plan->initiative == HD_INDIVIDUAL && best == worst && !rolls) return HD_BREAKING_TIES;
+  if (plan->initiative == HD_INDIVIDUAL && best >= worst) {
+    plan->best_initiative = best + plan->initiative_die;
+    plan->score_count = best - worst + plan->initiative_die;
+    return HD_ROLLING_INITIATIVE;
+  }
+  if (plan->features & HD_WITH_ROLLED_HP) return HD_ROLLING_HIT_POINTS;
+  return plan->features & HD_WITH_SURPRISE ? HD_ROLLING_SURPRISE : HD_BETWEEN_ROUNDS;
+}
+
+static void add_combatants(fight *f, int32_t kind) {
+  const hd_creature *creature = f->plan->kinds[kind].creature;
+  int32_t hp = creature->prior ? 0 : (int32_t)creature->hp.dist->values[0], ac_index = 0;
+  while (creature->count && f->plan->armour_classes[ac_index].ac != creature->ac) ac_index++;
+  for (int32_t i = 0; i < creature->count; i++)
+    f->combatants[creature->first_member + i] =
+        (hd_combatant){hd_starting_points(creature, hp),
+                       hp,
+                       creature->prior ? creature->prior->max : 0,
+                       HD_STANDING,
+                       HD_NOBODY,
+                       .kind = kind,
+                       .ac_index = ac_index};
+  hd_wound_state wounds = {.patient = HD_NOBODY,
+                           .units = hd_most_units(creature, &f->plan->encounter->rules)};
+  for (int32_t i = 0; with(f, HD_WITH_WOUND_STATE) && i < creature->count; i++)
+    f->wounds[creature->first_member + i] = wounds;
+}
+
+static void add_ability_state(fight *f, int32_t who) {
+  const hd_abilities *abilities = &kind_of(f, who)->creature->abilities;
+  int32_t *spent = spent_by(f, who);
+  ability_state_of(f, who)->temp_hp = abilities->temp_hp;
+  for (int32_t i = 0; i < abilities->action_count; i++) spent[i] = abilities->actions[i].spent;
+  for (int32_t i = 0; i < abilities->pool_count; i++)
+    spent[abilities->action_count + i] = abilities->pools[i].spent;
+  for (int32_t i = 0; i < abilities->affected.count; i++)
+    add_effect(f, who, abilities->affected.effects[i], HD_NOBODY);
+}
+
+static void add_field_state(fight *f, int32_t who) {
+  const hd_kind *kind = kind_of(f, who);
+  const hd_movement *movement = &kind->creature->movement;
+  int32_t place = kind->side ? f->plan->encounter->ground.distance + movement->at : -movement->at;
+  bool closes = with(f, HD_WITH_FIELD) && kind->arms.closes;
+  f->field_state[who] = (hd_field_state){
+      on_a_map(f) ? movement->cells[who - kind->creature->first_member] : place,
+      movement->reserve ? HD_IN_RESERVE : HD_STEADY,
+      /* Nobody is idle before it has had a turn. */
+      HD_IS_BUSY | (closes ? HD_HAND_TO_HAND : 0),
+      .errand = movement->reserve ? HD_NO_ERRAND : movement->front, .contact = HD_NOBODY};
+  /* The table places its creatures itself. */
+  if (on_a_map(f) && f->field_state[who].place == HD_NO_CELL) f->field_state[who].place = 0;
+}
+
+/* As listed, but for a side that the study moves to the front or the back. */
+static void list_order(fight *f, hd_plan_options plan_options) {
+  int32_t count = 0;
+  for (int place = 1; place >= -1; place--)
+    for (int32_t who = 0; who < f->plan->size; who++)
+      if ((kind_of(f, who)->side == plan_options.side ? plan_options.lead : 0) == place)
+        f->order[count++].who = who;
+}
+
+bool hd_plan_start(hd_plan *plan, hd_plan_options plan_options, hd_error *error) {
+  const hd_encounter *encounter = plan->encounter;
+  plan->clock =
+      (hd_clock){.phase = (int32_t)first_phase(plan, plan_options.live || plan_options.in_step),
+                 .turns = plan->size};
+  plan->layout = lay_out(plan);
+  plan->start = hd_arena_take(&plan->arena, plan->layout.size, 1, error);
+  if (!plan->start) return false;
+  fight f = fight_in(plan, plan->start, NULL);
+  for (int32_t kind = 0; kind < plan->kind_count; kind++) add_combatants(&f, kind);
+  for (int32_t side = 0; side < plan->side_count; side++)
+    f.side_states[side] =
+        (hd_side_state){.first = encounter->creatures[encounter->sides[side].first].first_member,
+                        .size = encounter->sides[side].size};
+  for (int32_t who = 0; with(&f, HD_WITH_ABILITIES) && who < plan->size; who++)
+    add_ability_state(&f, who);
+  for (int32_t who = 0; with(&f, HD_WITH_FIELD_CLOCK) && who < plan->size; who++)
+    add_field_state(&f, who);
+  list_order(&f, plan_options);
+  roster_rebuild(&f);
+  plan->clock = f.at;
+  return true;
+}

@@ -1,0 +1,203 @@
+/* How moving fits into a turn: first for an action, then for the routine, and last a dash. */
+#ifndef HD_COMBAT_TACTICS_MOVEMENT_H
+#define HD_COMBAT_TACTICS_MOVEMENT_H
+
+#include "combat/tactics/approach.h"
+#include "combat/tactics/choice.h"
+
+/* It would take the action, if range were no object. */
+AID bool would_take(fight *f, int32_t who, const hd_compiled_action *compiled) {
+  f->anywhere = true;
+  bool wanted = has_time_for(f, compiled) &&
+                reason_not(f, who, compiled, flags_of(f, who), HD_NOBODY) == HD_NO_REASON;
+  f->anywhere = false;
+  return wanted;
+}
+
+/* To the first in need that it can get to. */
+RULE bool go_to_help(fight *f, int32_t who, const hd_action *action, int32_t feet) {
+  extent e = extent_of_action(f, action);
+  f->anywhere = true;
+  int32_t count = choose_allies(f, who, action, SHORT_LOOK);
+  while (count && need_of(f, who, action, chosen(f)[count - 1]) != GREAT_NEED) count--;
+  f->anywhere = false;
+  for (int32_t i = 0; i < count; i++) {
+    route r = route_to(f, who, chosen(f)[i], e, feet, toll_within(f, feet, e));
+    if (!r.arrives) continue;
+    walk(f, who, r, EXPOSED, HD_MOVES);
+    return true;
+  }
+  return false;
+}
+
+AID intent intent_of_action(const fight *f, const hd_action *action, hd_rule cost) {
+  const hd_ranges *ranges = &action->attack.ranges;
+  /* A cone at its full length catches little, so it comes closer. */
+  int32_t feet = action->area && !ranges->given ? ranges->range / 2 : ranges->range;
+  return (intent){extent_of(f, feet, !ranges->missile), rule(f, cost)};
+}
+
+/* For an area it comes as close as it can, of three distances. */
+AID void move_for_action(fight *f, int32_t who, const hd_action *action, hd_rule cost) {
+  intent aim = intent_of_action(f, action, cost);
+  int32_t near = aim.reach.span, far = span_of(f, action->attack.ranges.range);
+  while (!take_its_place(f, who, aim, true).arrives && !f->field_clock->moved &&
+         aim.reach.span < far)
+    aim.reach.span = smaller(far, aim.reach.span + (far - near + 1) / 2);
+}
+
+/* Before anything else: to where it can take the first of its actions that it wants to. */
+RULE void move_for_actions(fight *f, int32_t who) {
+  const hd_kind *kind = kind_of(f, who);
+  const hd_ability_state *ability_state = ability_state_of(f, who);
+  f->field_clock->done |= HD_HAS_LOOKED_ROUND;
+  const hd_compiled_action *only =
+      ability_state->casting ? &kind->actions[ability_state->casting - 1] : NULL;
+  if (only) f->field_clock->done |= HD_STANDS_OFF;
+  if (only && ability_state->casting_turns) return;
+  hd_rule cost = only ? HD_RULE_SPELL_POINTS : HD_RULE_ATTACK_POINTS;
+  for (const hd_compiled_action *compiled = kind->actions;
+       compiled < kind->actions + kind->action_count; compiled++) {
+    const hd_action *action = compiled->action;
+    bool is_main = action->takes == HD_AS_ACTION;
+    if (only ? compiled != only
+             : (!is_main && action->aim != HD_AT_ALLIES) || !would_take(f, who, compiled))
+      continue;
+    bool slow = !only && turns_to_cast(f, action), settled = action->aim == HD_AT_SELF;
+    if (action->aim == HD_AT_ALLIES)
+      settled = go_to_help(f, who, action,
+                           slow || keeps_its_place(f, who) ? 0 : feet_left(f, who, rule(f, cost)));
+    if (action->aim == HD_AT_FOES) {
+      if (!slow) move_for_action(f, who, action, cost);
+      settled = can_act(f, who) && some_foe_suits(f, who, compiled);
+      if (settled) f->field_clock->done |= HD_STANDS_OFF;
+    }
+    if ((settled && is_main) || f->field_clock->moved || !can_act(f, who)) return;
+  }
+}
+
+/* For its routine; or for an action with a longer range, while that is out of range. */
+RULE intent intent_of(fight *f, int32_t who) {
+  const hd_kind *kind = kind_of(f, who);
+  const hd_arms *arms = &kind->arms;
+  bool melee = arms->melee &&
+               (arms->closes || foes_in_range(f, who, extent_of(f, arms->most_reach, true), NULL));
+  if (movement_of(f, who)->moves == HD_SKIRMISHES && arms->missile) melee = false;
+  intent aim = {{-1}, points_to_attack(f, who, melee)};
+  if (kind->strike_count)
+    aim.reach = extent_of(f, melee ? arms->least_reach : arms->least_range, melee);
+  for (const hd_compiled_action *compiled = kind->actions;
+       compiled < kind->actions + kind->action_count; compiled++) {
+    const hd_action *action = compiled->action;
+    if (action->aim != HD_AT_FOES || action->takes > HD_AS_FREE) continue;
+    intent other = intent_of_action(f, action, HD_RULE_ATTACK_POINTS);
+    int32_t moved = f->field_clock->moved;
+    f->field_clock->moved = 0;
+    bool wanted = other.reach.span > aim.reach.span && would_take(f, who, compiled) &&
+                  (action->takes == HD_AS_ACTION || !kind->strike_count) &&
+                  (!kind->strike_count || !any_foe_from(f, who, place_of(f, who), other.reach) ||
+                   (moved && turns_to_cast(f, action)));
+    f->field_clock->moved = moved;
+    if (wanted) return other;
+  }
+  return aim;
+}
+
+/* Returns a barrier that is in its way, or HD_NO_CELL. */
+RULE int32_t move_for_routine(fight *f, int32_t who) {
+  f->field_clock->done |= HD_HAS_TAKEN_ITS_PLACE;
+  intent aim = intent_of(f, who);
+  if (is_on_an_errand(f, who) && march_on(f, who, feet_left(f, who, aim.points), HD_MOVES))
+    return HD_NO_CELL;
+  return aim.reach.span < 0 ? HD_NO_CELL : take_its_place(f, who, aim, false).barrier;
+}
+
+/* With its action spent it closes in only if it has no more spells or missiles to stand off with.
+ */
+AID bool presses_on(const fight *f, int32_t who) {
+  const hd_kind *kind = kind_of(f, who);
+  for (const hd_compiled_action *compiled = kind->actions;
+       compiled < kind->actions + kind->action_count; compiled++)
+    if (compiled->action->aim == HD_AT_FOES && compiled->action->takes == HD_AS_ACTION &&
+        compiled->action->attack.ranges.missile && is_ready(f, who, compiled))
+      return false;
+  return movement_of(f, who)->moves != HD_GUARDS &&
+         !(f->field_clock->done & (HD_HAS_TAKEN_ITS_PLACE | HD_STANDS_OFF));
+}
+
+/* In place of attacking. */
+RULE void dash(fight *f, int32_t who) {
+  int32_t feet = feet_to_close(f, who, AT_A_RUN);
+  hd_event_kind how = f->field_clock->moved ? HD_DASHES : HD_MOVES;
+  if (!feet || !can_act(f, who) ||
+      (is_on_an_errand(f, who) && march_on(f, who, feet_left(f, who, AT_A_RUN), how)))
+    return;
+  if (keeps_its_place(f, who) || movement_of(f, who)->moves == HD_GUARDS) return;
+  /* One that could not move at all is stuck, and not slow. */
+  if (!f->field_clock->moved &&
+      feet_left(f, who, rule(f, HD_RULE_ATTACK_POINTS)) >= HD_LARGEST_BODY * field_of(f)->touch)
+    return;
+  intent aim = intent_of(f, who);
+  exposure risk = EXPOSED;
+  if (aim.reach.span < 0) return;
+  route r = route_into_range(f, who, aim.reach, feet, ANY_COST, &risk);
+  walk(f, who, r, risk, how);
+}
+
+/* Its melee weapons, or else its missiles. False if that leaves it no time to attack. */
+AID bool wield(fight *f, int32_t who, bool melee) {
+  int32_t draw = points_to_draw(f, who, melee), cost = points_to_attack(f, who, melee);
+  bool affords = can_afford(f, who, cost);
+  if (draw && counts_points(f)) tell(f, (hd_event){HD_DRAWS, who});
+  set_flag(f, who, HD_HAND_TO_HAND, melee);
+  spend_points(f, affords ? cost : points_left(f, who));
+  stir(f);
+  return affords;
+}
+
+AID bool is_in_hand(const fight *f, int32_t who, const hd_attack *attack) {
+  return hd_serves(&kind_of(f, who)->arms, &attack->ranges, has_flag(f, who, HD_HAND_TO_HAND));
+}
+
+/* Whether its routine has anyone to strike. It takes up its melee weapons if a foe is in reach of
+ * them, and otherwise its missiles; a charger shoots only when it can get no nearer. */
+RULE bool take_up_arms(fight *f, int32_t who) {
+  const hd_arms *arms = &kind_of(f, who)->arms;
+  bool melee = arms->melee && foes_in_range(f, who, extent_of(f, arms->most_reach, true), NULL);
+  bool rushes = arms->closes && movement_of(f, who)->moves == HD_CHARGES && f->field_clock->moved;
+  if (!melee && (!arms->missile || rushes ||
+                 !foes_in_range(f, who, extent_of(f, arms->most_range, false), NULL)))
+    return false;
+  return wield(f, who, melee);
+}
+
+/* With no action taken: it moves, and then it attacks, or else batters what is in its way, or
+ * dashes. True if it is to attack. */
+RULE bool close_in(fight *f, int32_t who) {
+  int32_t barrier = move_for_routine(f, who);
+  if (!can_act(f, who) || f->at.phase == HD_OVER) return false;
+  bool hacks = barrier != HD_NO_CELL && kind_of(f, who)->arms.closes && !is_pressed(f, who) &&
+               terrain_of(f, barrier)->owner != side_of(f, who);
+  if (!hacks && take_up_arms(f, who)) return true;
+  if (barrier != HD_NO_CELL && can_afford(f, who, rule(f, HD_RULE_ATTACK_POINTS)) &&
+      batter(f, who, barrier))
+    return false;
+  dash(f, who);
+  if (field_of(f)->has_frontage && !f->field_clock->moved && kind_of(f, who)->arms.melee &&
+      any_foe_from(f, who, place_of(f, who), arms_length(f)))
+    tell(f, (hd_event){HD_WAITS_ITS_TURN, who});
+  return false;
+}
+
+/* For one attack of its routine. With nobody left in range it moves on, if it still can. */
+RULE int32_t foe_for(fight *f, int32_t who, const hd_attack *attack) {
+  if (!is_in_hand(f, who, attack)) return HD_NOBODY;
+  extent e = extent_of_attack(f, attack, has_flag(f, who, HD_HAND_TO_HAND));
+  int32_t foe = choose_within(f, who, e);
+  if (foe != HD_NOBODY || !feet_to_close(f, who, 0) ||
+      !take_its_place(f, who, (intent){e}, true).feet)
+    return foe;
+  return can_act(f, who) && f->at.phase != HD_OVER ? choose_within(f, who, e) : HD_NOBODY;
+}
+
+#endif

@@ -1,0 +1,94 @@
+/* Whom to attack on a field: by its tactic, among those that are in range. */
+#ifndef HD_COMBAT_TACTICS_TARGETS_IN_RANGE_H
+#define HD_COMBAT_TACTICS_TARGETS_IN_RANGE_H
+
+#include "combat/field/nearby.h"
+#include "combat/tactics/target.h"
+
+AID extent extent_of_attack(const fight *f, const hd_attack *attack, bool melee) {
+  return extent_of(f, melee ? attack->ranges.reach : attack->ranges.far, melee);
+}
+
+AID extent extent_of_action(const fight *f, const hd_action *action) {
+  return extent_of_attack(f, &action->attack, !action->attack.ranges.missile);
+}
+
+AID void be_busy(fight *f, int32_t who) {
+  stir(f);
+  set_flag(f, who, HD_IS_BUSY, true);
+}
+
+/* As it makes an attack. */
+AID void close_with(fight *f, int32_t who, const hd_attack *attack, int32_t target) {
+  be_busy(f, who);
+  if (!attack->ranges.melee || !is_within_feet(f, who, target, attack->ranges.reach)) return;
+  if (rule(f, HD_RULE_HEAT)) set_flag(f, who, HD_HAS_FOUGHT, true);
+  if (rule(f, HD_RULE_TRUCE)) f->field_clock->clashed = true;
+  if (field_of(f)->has_frontage && is_standing(f, target)) set_contact(f, who, target);
+}
+
+/* Keeps those of the first preferred name that any has; 0 if none has one. */
+AID int32_t keep_preferred(const fight *f, const hd_targeting *targeting, int32_t *list,
+                           int32_t count) {
+  for (int32_t i = 0; i < targeting->preferred_count; i++) {
+    int32_t kept = 0;
+    for (int32_t j = 0; j < count; j++) {
+      int32_t other = list[j], kind = f->combatants[other].kind;
+      if (kind < targeting->preferred[i].first || kind >= targeting->preferred[i].end) continue;
+      list[j] = list[kept];
+      list[kept++] = other;
+    }
+    if (kept) return kept;
+  }
+  return 0;
+}
+
+/* Its place among its side's standing, against theirs among those listed. */
+AID int32_t opposite_number(const fight *f, int32_t who, const int32_t *list, int32_t count) {
+  int32_t rank =
+      standing_before(f, who) - standing_before(f, f->side_states[side_of(f, who)].first);
+  int32_t low = 0, high = f->plan->size - 1;
+  while (low < high) {
+    int32_t middle = (low + high) / 2, under = 0;
+    for (int32_t i = 0; i < count; i++) under += list[i] <= middle;
+    if (under > rank % count)
+      high = middle;
+    else
+      low = middle + 1;
+  }
+  return low;
+}
+
+/* Moves to the head of the list those between whom its tactic leaves the choice to chance. */
+RULE int32_t narrow(const fight *f, int32_t who, const hd_targeting *targeting, int32_t *list,
+                    int32_t count) {
+  int32_t kept = keep_preferred(f, targeting, list, count), best = HD_NOBODY;
+  if (kept || count < 2 || targeting->tactic == HD_RANDOM) return kept ? kept : count;
+  if (targeting->tactic == HD_ENGAGED) {
+    best = f->combatants[who].foe;
+  } else if (targeting->tactic == HD_SPREAD) {
+    best = opposite_number(f, who, list, count);
+  } else {
+    uint64_t least = UINT64_MAX;
+    for (int32_t i = 0; i < count; i++)
+      least = lesser(least, key_for(f, targeting->tactic, list[i]));
+    best = ladder_creature(least);
+  }
+  for (int32_t i = 0; i < count; i++)
+    if (list[i] == best) {
+      list[i] = list[0];
+      list[0] = best;
+      return 1;
+    }
+  return count;
+}
+
+/* Takes one out of the list, which is then one shorter. */
+RULE int32_t take_from(fight *f, int32_t who, const hd_targeting *targeting, int32_t *list,
+                       int32_t count) {
+  int32_t place = ask_which(f, who, narrow(f, who, targeting, list, count)), foe = list[place];
+  list[place] = list[count - 1];
+  return foe;
+}
+
+#endif

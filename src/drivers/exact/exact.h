@@ -1,0 +1,19 @@
+/* Exact odds: the graph of a fight's states, with chance pushed through it round by round. */
+#ifndef HD_DRIVERS_EXACT_EXACT_H
+#define HD_DRIVERS_EXACT_EXACT_H
+
+#include "combat/plan/plan.h"
+#include "drivers/result.h"
+
+typedef struct {
+  double budget;      /* 1 is 1 GiB and about 10 seconds; the work done is taken off it */
+  double memory;      /* in GiB; 0 for the same as `budget` */
+  int32_t min_rounds; /* follow the fight at least this far, however unlikely it is to last */
+} hd_exact_run;
+
+/* A fight that is too large fails with HD_LIMIT, and leaves no budget. */
+hd_result *hd_solve_plan(const hd_plan *plan, hd_exact_run *run, hd_error *error);
+hd_result *hd_solve(const hd_encounter *encounter, hd_plan_options plan_options, hd_exact_run *run,
+                    hd_error *error);
+
+#endif

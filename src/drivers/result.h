@@ -1,0 +1,70 @@
+/* What is known of a fight's outcome, whether sampled or exact. Plain data. */
+#ifndef HD_DRIVERS_RESULT_H
+#define HD_DRIVERS_RESULT_H
+
+#include "model/encounter.h"
+
+typedef struct {
+  double low, high;
+} hd_interval;
+
+typedef struct {
+  double win, any_dead, all_dead;
+  double any_down;                       /* someone drops to 0 or dies, at any moment */
+  double character_down, character_dead; /* of those with a level, if it has followers */
+  double days_to_mend; /* the mean, when it has someone standing; NAN if not counted */
+  hd_interval win_ci;
+  const double *won_by; /* by the end of each round, from 1, up to its last win */
+  size_t won_by_count;
+} hd_side_result;
+
+/* Averaged over the entry's members. */
+typedef struct {
+  double standing, down, dead, fled, dies;
+  double bleeding, injured, unconscious; /* it lives, and is left so */
+  double dealt, taken, healed;           /* in a fight */
+  const double *spent; /* how often it takes each action, and then what it draws from each pool */
+  double hp_left;      /* the mean of those still standing */
+} hd_creature_result;
+
+/* The least and most that a side wins, over ways of fighting that the encounter leaves open. */
+typedef struct {
+  bool known, too_large;
+  hd_interval win;
+  uint64_t trials; /* behind each end; 0 if exact */
+} hd_spread;
+
+struct hd_result {
+  hd_arena arena;
+  const hd_encounter *encounter;
+  bool exact, interrupted;
+  uint64_t trials, seed;
+  double draw;
+  double early_draws[HD_EARLY_DRAW_COUNT]; /* the parts of `draw` that end early, by their reason */
+  hd_dist *rounds;
+  hd_side_result *sides;
+  hd_creature_result *creatures;
+  int32_t subject; /* the side that the studies below are about: the first with anyone in it */
+  hd_spread targeting;
+  hd_spread first_strike; /* `low` if it acts last in every round, and `high` if first */
+};
+
+/* Of an entry of `spent`. */
+static inline const hd_name *hd_counter_name(const hd_abilities *abilities, int32_t index) {
+  return index < abilities->action_count ? &abilities->actions[index].attack.name
+                                         : &abilities->pools[index - abilities->action_count].name;
+}
+
+static inline int32_t hd_counter_size(const hd_abilities *abilities, int32_t index) {
+  return index < abilities->action_count ? abilities->actions[index].uses
+                                         : abilities->pools[index - abilities->action_count].size;
+}
+
+double hd_won_by(const hd_side_result *side, int64_t round);
+
+#define HD_Z95 1.959963984540054
+
+/* The 95% Wilson interval. */
+hd_interval hd_wilson(double share, uint64_t trials);
+
+#endif

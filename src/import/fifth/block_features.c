@@ -1,0 +1,223 @@
+/* The traits and actions of a printed block, each of which starts with its name. */
+#include "import/fifth/block.h"
+
+#include "base/words.h"
+#include "import/fifth/fifth.h"
+#include "import/fifth/wording.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { WIDEST_COLUMN = 130 };
+
+void hd_unwrap(hd_text *text, const char *line) {
+  size_t end = text->length;
+  if (end < 2 || text->data[end - 1] != '-' || text->data[end - 2] == ' ') {
+    hd_join(text, " ", line);
+    return;
+  }
+  size_t start = end - 1;
+  while (start && hd_is_letter(text->data[start - 1])) start--;
+  bool compound = start == end - 1 || (start && text->data[start - 1] == '-');
+  if (!compound && *line >= 'a') text->data[--text->length] = '\0';
+  hd_text_add(text, line);
+}
+
+/* "At will:", "3/day each:" or "1st level (4 slots):" */
+static bool is_item(const char *text) {
+  const char *rest = text + strspn(text, "0123456789");
+  if (rest == text) return hd_take_word(&rest, "at will") || hd_take_word(&rest, "cantrips");
+  size_t label = strcspn(text, ":");
+  return text[label] && label < 40 &&
+         (*rest == '/' || hd_is_among(rest, strcspn(rest, " -"), "st|nd|rd|th"));
+}
+
+/* "2. Frost Ray." */
+static bool is_numbered(const char *text) {
+  const char *rest = text + strspn(text, "0123456789");
+  return rest > text && hd_take_word(&rest, ". ") && hd_title_length(rest);
+}
+
+typedef struct {
+  hd_draft *d;
+  int section;
+  const char *name, *heading; /* of its section, if that is lore */
+  hd_text text;
+  size_t last_length;
+  bool listing, offers_choice;
+  bool headed; /* its block has a heading for actions */
+} feature;
+
+/* Whether the text has figures of the game. */
+static bool has_rules(hd_import *h, const char *text) {
+  return hd_wording_has(hd_wording_of(h, text, false), "(dc #|#d#|+# to hit|saving throw)", NULL);
+}
+
+static void close_feature(feature *f) {
+  const char *text = hd_kept(f->d->h, &f->text);
+  int section = f->section;
+  /* A block may lack the heading of its actions. */
+  if (section == HD_SHEET_TRAITS && (hd_is_multiattack(f->name) || hd_is_an_attack(text))) {
+    section = HD_SHEET_ACTIONS;
+    if (!f->headed) f->section = section;
+  }
+  if (section < HD_SHEET_SECTIONS)
+    hd_draft_add(f->d, (hd_sheet_section)section, f->name, text);
+  else if (f->heading && has_rules(f->d->h, text))
+    hd_draft_lacks(f->d, f->heading);
+  *f = (feature){f->d, f->section, "", f->heading, .headed = f->headed};
+}
+
+/* "Fire Breath" under "Breath Weapons. The dragon uses one of the following", or "First
+ * Roar" under "Roar". */
+static bool is_choice(const feature *f, const char *title, size_t length) {
+  size_t word = strcspn(title, " ");
+  if (*f->name && title[word] && hd_is_among(title, word, "first|second|third") &&
+      !strncmp(title + word + 1, f->name, strcspn(f->name, " ")))
+    return true;
+  size_t start = length;
+  while (start && hd_is_letter(title[start - 1])) start--;
+  return f->offers_choice && length - start > 2 &&
+         strstr(f->name, hd_slice(f->d->h, title + start, length - start));
+}
+
+/* A name on a line of its own, with no full stop. */
+static bool is_bare_title(const feature *f, const char *text) {
+  enum { LONGEST = 50 };
+  bool finished = f->text.length ? f->text.data[f->text.length - 1] == '.' : !*f->name;
+  return finished && !f->listing && strlen(text) < LONGEST && !strpbrk(text, ".:") &&
+         !hd_is_among(text, strcspn(text, " "), "the|a|an|it|if|when|while|unless") &&
+         hd_title_length(hd_phrase(f->d->h, "%s.", text));
+}
+
+static size_t title_of(const feature *f, const hd_line *line, const char *text) {
+  size_t length = hd_title_length(text), bold = line->bold ? strlen(line->bold) : 0;
+  if (bold && !strncmp(text, line->bold, bold) && !is_item(text) && text[bold - 1] != ':' &&
+      text[bold] != ':')
+    return bold;
+  if (!length && is_bare_title(f, text)) return strlen(text);
+  if (!length || !f->text.length || line->after_gap) return length;
+  const char *rest = text + length + 1, *end = f->text.data + f->text.length - 1;
+  size_t before = f->last_length;
+  /* The line above may lack its full stop, but then it was not wrapped. */
+  if (*rest && (before > WIDEST_COLUMN || before + length + 1 < strlen(text)) && *end != ',')
+    return length;
+  if (hd_take_word(&rest, " melee") || hd_take_word(&rest, " ranged")) return length;
+  if (text[length] == ' ' && hd_is_an_attack(rest)) return length;
+  return strchr(".!:\"", *end) || (*end == ')' && end > f->text.data && end[-1] == '.') ||
+                 (f->listing && *end != ',' && *rest)
+             ? length
+             : 0;
+}
+
+static void add_line(feature *f, const hd_line *line, const char *text) {
+  size_t title = title_of(f, line, text), length = strlen(text);
+  if (title && !is_choice(f, text, title)) {
+    close_feature(f);
+    f->name = hd_slice(f->d->h, text, title);
+    text += title + strspn(text + title, ".:! ");
+    if (!hd_take_word(&text, "- ")) hd_take_word(&text, "— ");
+  }
+  f->last_length = length;
+  f->listing |= is_item(text);
+  f->offers_choice |= hd_mentions(text, "following");
+  bool footnote = f->listing && !strncmp(text, "The ", strlen("The "));
+  if (title || line->after_gap || is_item(text) || is_numbered(text) || footnote)
+    hd_join(&f->text, "\n", text);
+  else
+    hd_unwrap(&f->text, text);
+}
+
+static bool ends_block(const hd_line *line, bool quoted) {
+  return line->after_frame || (quoted && !line->quoted && line->after_gap) ||
+         ((strstr(line->text, " HD ") || strstr(line->text, "THAC0")) &&
+          hd_looks_like_stats(line->text));
+}
+
+/* A paragraph with no name and no word of the game, below a finished action. With no gap above it,
+ * all that is left of the block must be so. */
+static bool starts_lore(const feature *f, const hd_line *line, const hd_line *end) {
+  enum { SHORTEST = 50, MOST_LINES = 30 };
+  static const char *const of_the_game =
+      "(#|attack|action|damage|save|saving|target|hit|turn|round|spell|speed|advantage|"
+      "disadvantage|feet|effect|condition|immun|resist|invisible|succe|fail|summon|teleport|can't|"
+      "must|until|unless)";
+  if (f->section == HD_SHEET_TRAITS || f->section >= HD_SHEET_SECTIONS || !*f->name ||
+      !f->text.length || f->text.data[f->text.length - 1] != '.' || *line->text > 'Z' ||
+      line->bold || hd_title_length(line->text) || (!line->after_gap && end - line > MOST_LINES))
+    return false;
+  size_t length = 0;
+  for (const hd_line *each = line;
+       each < end && !(each > line && line->after_gap && each->after_gap); each++) {
+    const char *text = hd_wording_of(f->d->h, each->text, false);
+    if (hd_wording_has(text, of_the_game, NULL) ||
+        (each == line &&
+         hd_wording_starts(text, "(it|if|while|when|a creature|the creature) ", NULL)))
+      return false;
+    length += strlen(text);
+    if (each - line == MOST_LINES) break;
+  }
+  return length >= SHORTEST;
+}
+
+/* False if the line starts no section. Lore is named only if it has rules in it. */
+static bool start_section(feature *f, const hd_line *line, const hd_line *end) {
+  const char *text = line->text;
+  int section = hd_heading_of(text);
+  bool lore = section == HD_NO_SECTION && starts_lore(f, line, end);
+  if (section == HD_NO_SECTION && !line->heading && !lore) return false;
+  close_feature(f);
+  f->section = section == HD_NO_SECTION ? HD_SECTION_LORE : section;
+  f->heading = lore ? "rules in the text below its block"
+                    : hd_slice(f->d->h, text,
+                               hd_whole_characters(
+                                   text, strcspn(text, ":(") < 60 ? strcspn(text, ":(") : 60));
+  if (section == HD_SECTION_UNREAD) hd_draft_lacks(f->d, f->heading);
+  if (section == HD_SECTION_UNREAD || hd_is_one_of(text, "regional effects|treasure"))
+    f->heading = NULL;
+  if (section == HD_SHEET_LEGENDARY_ACTIONS && strchr(text, '('))
+    hd_draft_line(f->d, HD_SHEET_LEGENDARY, strchr(text, '(') + 1);
+  return true;
+}
+
+/* A line of the head that stands among the features, as a challenge at the foot does. */
+static bool add_stray_line(feature *f, const hd_line *line) {
+  const char *value = line->text;
+  int label = hd_take_label(&value);
+  bool finished = !f->text.length || strchr(".)", f->text.data[f->text.length - 1]) ||
+                  (label == HD_SHEET_CHALLENGE && strstr(value, "XP"));
+  if (label == HD_NO_LABEL || label < HD_SHEET_SAVES || f->section >= HD_SHEET_SECTIONS ||
+      !finished || *line->text > 'Z' || !*value || strstr(value, ". ") ||
+      (value[strlen(value) - 1] == '.' && label != HD_SHEET_SENSES) ||
+      hd_is_a_feature(line->text, value, true))
+    return false;
+  return hd_draft_line(f->d, label, value);
+}
+
+size_t hd_draft_features(hd_draft *d, hd_sheet_section section, const hd_lines *lines, size_t from,
+                         size_t to) {
+  feature f = {d, (int)section, "", .headed = !from};
+  bool in_block = from, quoted = from && lines->at[from - 1].quoted;
+  for (size_t i = from; i < to; i++)
+    f.headed |= hd_heading_of(lines->at[i].text) == HD_SHEET_ACTIONS;
+  for (; from < to && !ends_block(&lines->at[from], quoted); from++) {
+    const hd_line *line = &lines->at[from];
+    const char *text = line->text, *bracket = strrchr(text, '(');
+    if (start_section(&f, line, lines->at + to) || (in_block && add_stray_line(&f, line))) continue;
+    /* A name's limit may itself be wrapped. */
+    if (bracket && !strchr(bracket, ')') && !strchr(text, '.') && from + 1 < to &&
+        hd_heading_of(line[1].text) == HD_NO_SECTION)
+      text = hd_phrase(d->h, "%s %s", text, lines->at[++from].text);
+    if (!hd_is_among(text, strcspn(text, ":"), "habitat|environment|source|monster tags|treasure"))
+      add_line(&f, line, text);
+  }
+  close_feature(&f);
+  return from;
+}
+
+void hd_draft_prose(hd_draft *d, hd_sheet_section section, const char *text) {
+  hd_lines lines = {d->h};
+  hd_lines_read(&lines, text, !strchr(text, '\n'));
+  hd_draft_features(d, section, &lines, 0, lines.count);
+  free(lines.at);
+}

@@ -1,0 +1,308 @@
+/* The lines at the head of a stat block. */
+#include "import/fifth/fifth.h"
+#include "import/fifth/wording.h"
+
+#include "base/limits.h"
+#include "base/words.h"
+#include "document/numbers.h"
+#include "model/budget.h"
+#include "model/field/movement.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { HIGHEST_FIGURE = 100, USUAL_SCORE = 10, LONGEST_TITLE = 60 };
+
+static const char *const scores[] = {"strength",     "dexterity", "constitution",
+                                     "intelligence", "wisdom",    "charisma"};
+
+/* "" where a sheet has only a dash, or says that it has none. */
+static const char *line_of(const hd_fifth *f, hd_sheet_line line) {
+  const char *text = hd_wording_of(f->h, f->sheet->lines[line], false);
+  return hd_wording_among(text, "-,--,na,n/a,none,null") ? "" : text;
+}
+
+static void set_number(hd_fifth *f, const char *key, int64_t number) {
+  hd_set(f->h, f->stats, key, json_integer(number));
+}
+
+static void note_unread(hd_fifth *f, const char *title, const char *text) {
+  hd_note_unmodelled(f->h, f->stats,
+                     hd_phrase(f->h, "%s '%.*s', which could not be read", title,
+                               (int)hd_whole_characters(text, 40), text));
+}
+
+/* A line's first figure may be parted by a PDF, as "6 7", or have a scanner's letters, as "6O". */
+static const char *figure_line_of(const hd_fifth *f, hd_sheet_line line) {
+  const char *text = line_of(f, line);
+  size_t length = strspn(text, "0123456789oli ");
+  char digits[16];
+  size_t count = 0;
+  if (length >= sizeof digits || (text[length] && text[length] != '(') ||
+      strcspn(text, "0123456789") > 1)
+    return text;
+  for (const char *at = text; at < text + length; at++)
+    if (*at != ' ') digits[count++] = (char)(hd_is_digit(*at) ? *at : *at == 'o' ? '0' : '1');
+  return hd_phrase(f->h, "%.*s%s%s", (int)count, digits, count && text[length] ? " " : "",
+                   text + length);
+}
+
+/* The number that a line starts with. */
+static bool read_figure(hd_fifth *f, hd_sheet_line line, const char *key, int64_t least) {
+  const char *text = line == HD_SHEET_AC ? figure_line_of(f, line) : line_of(f, line), *rest = text;
+  int64_t figure = 0;
+  bool ok = hd_take_whole(&rest, &figure) && figure >= least && figure <= HIGHEST_FIGURE;
+  if (ok)
+    set_number(f, key, figure);
+  else if (*text)
+    note_unread(f, key, text);
+  return ok;
+}
+
+void hd_append_once(hd_fifth *f, const char *key, const char *text) {
+  const json_t *list = json_object_get(f->stats, key);
+  for (size_t i = 0; i < json_array_size(list); i++) {
+    const char *item = json_string_value(json_array_get(list, i));
+    if (item && !strcmp(item, text)) return;
+  }
+  hd_append(f->h, f->stats, key, json_string(text));
+}
+
+const char *hd_fifth_title(hd_fifth *f, const hd_feature *feature) {
+  const char *name = feature->name ? feature->name : "";
+  size_t length = strcspn(name, "(");
+  length = hd_whole_characters(name, length < LONGEST_TITLE ? length : LONGEST_TITLE);
+  while (length && strchr(" .", name[length - 1])) length--;
+  return length ? hd_phrase(f->h, "%.*s", (int)length, name) : "A trait with no name";
+}
+
+int32_t hd_fifth_modifier(const hd_fifth *f, const char *ability) {
+  const json_t *score = json_object_get(f->stats, ability);
+  return (int32_t)(score ? json_integer_value(score) : USUAL_SCORE) / 2 - USUAL_SCORE / 2;
+}
+
+static void read_kind(hd_fifth *f) {
+  static const char *const types =
+      "aberration,beast,celestial,construct,dragon,elemental,fey,fiend,giant,humanoid,monstrosity,"
+      "ooze,plant,undead,swarm";
+  hd_caught c;
+  /* Of "Medium or Small", the first. */
+  if (hd_wording_starts(line_of(f, HD_SHEET_SIZE), "%", &c))
+    for (const char *const *size = hd_size_names; *size; size++)
+      if (!strcmp(*size, c.words[0].text)) hd_set(f->h, f->stats, "size", json_string(*size));
+  if (*line_of(f, HD_SHEET_SIZE) && !json_object_get(f->stats, "size"))
+    note_unread(f, "size", line_of(f, HD_SHEET_SIZE));
+  const char *rest = line_of(f, HD_SHEET_TYPE);
+  for (rest = hd_wording_item(f->h, &rest, ","); hd_wording_has(rest, "%", &c); rest = c.end) {
+    char *word = c.words[0].text, *last = word + strlen(word) - 1;
+    if (memchr(rest, '(', (size_t)(c.start - rest))) break;
+    if (*last == 's') *last = '\0';
+    if (!hd_wording_among(word, types)) continue;
+    hd_append_once(f, "tags", word);
+    if (hd_wording_among(word, "construct,elemental,ooze,plant,undead,swarm"))
+      hd_set(f->h, f->stats, "bleeds", json_false());
+  }
+}
+
+/* "12 (15 with mage armor)", "11, or 12 in wolf form", "13 + PB". The first figure counts, and a
+ * spell that it has speaks for itself. Nobody is taken to lie prone for long. */
+static void note_other_armour(hd_fifth *f) {
+  enum { LEAST = 7 }; /* below this it is the plus of a shield, or the like */
+  const char *text = figure_line_of(f, HD_SHEET_AC);
+  hd_caught first, c;
+  if (!hd_wording_starts(text, "#", &first)) return;
+  if (hd_wording_starts(first.end, "( |)(+|plus)", NULL)) note_unread(f, "ac", text);
+  for (const char *rest = first.end; hd_wording_has(rest, "#", &c); rest = c.end) {
+    const char *cause =
+        hd_phrase(f->h, "%.*s",
+                  (int)hd_whole_characters(c.start, strcspn(c.start, ",;()") < LONGEST_TITLE
+                                                        ? strcspn(c.start, ",;()")
+                                                        : LONGEST_TITLE),
+                  c.start);
+    if (c.numbers[0] < LEAST || c.numbers[0] == first.numbers[0] ||
+        hd_wording_has(cause, "prone", NULL) || hd_fifth_casts_armour(f, cause))
+      continue;
+    hd_note_unmodelled(
+        f->h, f->stats,
+        hd_phrase(f->h, "its other armour class, %s", hd_wording_item(f->h, &cause, "")));
+  }
+}
+
+/* "40 + 10 for each level", "22 (4d8 + 4) plus 5 temporary". */
+static void note_other_hit_points(hd_fifth *f) {
+  const char *text = figure_line_of(f, HD_SHEET_HP), *rest = strchr(text, ')');
+  hd_caught c;
+  if (!rest && hd_wording_has(text, "#( |)d#", NULL)) return;
+  if (!rest) rest = text + strspn(text, "0123456789,");
+  if ((hd_wording_has(rest, "#", &c) && !hd_wording_has(rest, "bloodied", NULL)) ||
+      hd_wording_starts(text, "#( |)(+|plus|times|x )", NULL))
+    note_unread(f, "hp", text);
+}
+
+/* Dice with no plus are given that of Constitution, unless they are nearer the figure without. */
+static bool read_hit_points(hd_fifth *f) {
+  const char *text = figure_line_of(f, HD_SHEET_HP), *rest = text;
+  int64_t printed = 0, plus = 0;
+  if (hd_wording_starts(text, "#d#", NULL) || !hd_take_whole(&rest, &printed)) printed = 0;
+  if (printed < 0 || printed > HD_MAX_POINTS) return false;
+  if (printed) set_number(f, "hp", printed);
+  hd_caught c;
+  if (!hd_wording_has(text, "#( |)d#", &c) || !c.numbers[0] || !c.numbers[1] ||
+      c.numbers[0] > 1000 || c.numbers[1] > 1000)
+    return printed > 0;
+  int64_t count = c.numbers[0], sides = c.numbers[1], twice_mean = count * (sides + 1);
+  if (hd_wording_starts(c.end, "( |)(+|-)( |)#", &c)) {
+    plus = *hd_skip_space(c.start) == '-' ? -c.numbers[0] : c.numbers[0];
+  } else {
+    plus = count * hd_fifth_modifier(f, "constitution");
+    if (printed && !json_object_get(f->stats, "constitution")) plus = printed - twice_mean / 2;
+    if (printed && llabs(twice_mean - 2 * printed) < llabs(twice_mean + 2 * plus - 2 * printed))
+      plus = 0;
+  }
+  if (llabs(plus) > HD_MAX_POINTS / 2) return printed > 0;
+  if (printed > 1 && (printed < count + plus || printed > count * sides + plus))
+    hd_note_unmodelled(f->h, f->stats, "hit dice, which cannot give the printed hit points");
+  const char *dice = hd_phrase(f->h, "%dd%d", (int)count, (int)sides);
+  hd_set(f->h, f->stats, "hd",
+         json_string(plus ? hd_phrase(f->h, "%s%+d", dice, (int)plus) : dice));
+  if (!printed) set_number(f, "hp", twice_mean / 2 + plus > 1 ? twice_mean / 2 + plus : 1);
+  return true;
+}
+
+/* Moves past one speed. Its mode may stand on either side of its figure, and commas may be missing:
+ * "30 feet fly 60 feet (hover)", "30 feet, 60 feet flying". */
+static const char *take_speed(hd_import *h, const char **text) {
+  const char *start = *text, *item = hd_wording_item(h, text, ",;");
+  hd_caught figure, next;
+  if (!hd_wording_has(item, "#", &figure) ||
+      !hd_wording_has(figure.end, "(walk|fly|swim|burrow|climb)(ing|)( speed|)(:|) #", &next) ||
+      memchr(item, '(', (size_t)(next.start - item)))
+    return item;
+  *text = hd_skip_space(start) + (next.start - item);
+  return hd_phrase(h, "%.*s", (int)(next.start - item), item);
+}
+
+/* The better of walking and flying. One that does neither is taken to be where it can move. */
+static void read_speed(hd_fifth *f) {
+  const char *text = line_of(f, HD_SHEET_SPEED), *rest = text;
+  int32_t usual = -1, other = -1;
+  hd_caught c;
+  while (*rest && !f->h->failed) {
+    const char *item = take_speed(f->h, &rest);
+    bool figured = hd_wording_has(item, "#", &c) && c.numbers[0] <= HD_FARTHEST;
+    if (hd_wording_has(item, "(fly|flight|flies)", NULL) &&
+        !hd_wording_has(item, "(fly|flying)(:|) 0", NULL))
+      hd_note_unmodelled(f->h, f->stats, "flight");
+    if (!figured) continue;
+    int32_t *best = hd_wording_has(item, "(swim|burrow|climb)", NULL) ? &other : &usual;
+    if (c.numbers[0] > *best && (*best < 0 || !hd_wording_has(item, "form", NULL)))
+      *best = c.numbers[0];
+  }
+  if (usual >= 0 || other >= 0)
+    set_number(f, "speed", usual > 0 || other < 0 ? usual : other);
+  else if (*text)
+    note_unread(f, "speed", text);
+}
+
+static void read_saves(hd_fifth *f) {
+  const char *text = line_of(f, HD_SHEET_SAVES);
+  json_t *saves = json_object();
+  int read = 0, written = 0;
+  hd_caught each;
+  for (const char *rest = text; hd_wording_has(rest, "#", &each); rest = each.end) written++;
+  for (size_t i = 0; i < sizeof scores / sizeof *scores; i++) {
+    hd_caught c;
+    const char *pattern =
+        hd_phrase(f->h, "%.3s(%s|)( save|)(:|.|)( |)(+|-|)( |)#", scores[i], scores[i] + 3);
+    if (!hd_wording_has(text, pattern, &c) || c.numbers[0] > HIGHEST_FIGURE) continue;
+    int32_t bonus = memchr(c.start, '-', (size_t)(c.end - c.start)) ? -c.numbers[0] : c.numbers[0];
+    read++;
+    if (bonus != hd_fifth_modifier(f, scores[i]))
+      hd_set(f->h, saves, hd_phrase(f->h, "%.3s", scores[i]), json_integer(bonus));
+  }
+  if (*text && (!read || read < written)) note_unread(f, "saves", text);
+  if (json_object_size(saves))
+    hd_set(f->h, f->stats, "saves", saves);
+  else
+    json_decref(saves);
+}
+
+static void read_challenge(hd_fifth *f) {
+  static const char *const parts[] = {"(1/8|0.125|0,125|.125|⅛)", "(1/4|0.25|0,25|.25|¼)",
+                                      "(1/2|0.5|0,5|.5|½)"};
+  const char *text = line_of(f, HD_SHEET_CHALLENGE);
+  hd_caught c;
+  if (hd_wording_starts(text, "(cr|challenge)( |)", &c)) text = c.end;
+  double challenge = -1;
+  for (int i = 0; i < 3; i++)
+    if (hd_wording_starts(text, parts[i], NULL)) challenge = 1.0 / (8 >> i);
+  if (challenge < 0 && hd_wording_starts(text, "#", &c) && *c.end != '/' &&
+      (*c.end != '.' || c.end[1] < '1' || c.end[1] > '9'))
+    challenge = c.numbers[0];
+  int64_t xp = hd_challenge_xp(challenge), printed = 0;
+  if (xp < 0 && hd_wording_starts(text, "#", NULL)) note_unread(f, "challenge", text);
+  if (xp < 0) return;
+  hd_set(f->h, f->stats, "challenge", json_string(hd_challenge_text(challenge).text));
+  const char *rest = strchr(text, '(');
+  if (rest && hd_wording_has(rest++, "xp", NULL)) {
+    hd_take_word(&rest, "xp ");
+    /* Any other figure is more likely "1.800" or "1 800" than a change of mind. */
+    if (hd_take_whole(&rest, &printed) && !printed && challenge == 0) xp = 0;
+  }
+  set_number(f, "xp", xp);
+}
+
+static void read_legendary_actions(hd_fifth *f) {
+  static const char *const words[] = {"one", "two", "three", "four", "five"};
+  const char *text = line_of(f, HD_SHEET_LEGENDARY);
+  hd_caught c;
+  int32_t count = 0;
+  if (hd_wording_has(text, "(take|uses:) #", &c) || hd_wording_starts(text, "#", &c))
+    count = c.numbers[0];
+  for (int i = 0; i < 5 && hd_wording_has(text, "take % legendary", &c); i++)
+    if (!strcmp(c.words[0].text, words[i])) count = i + 1;
+  if (count > 0 && count <= HIGHEST_FIGURE && f->sheet->features[HD_SHEET_LEGENDARY_ACTIONS])
+    set_number(f, "legendary_actions", count);
+}
+
+/* Points that nothing spends would draw a warning. */
+static void drop_idle_points(hd_fifth *f) {
+  const json_t *actions = json_object_get(f->stats, "actions");
+  for (size_t i = 0; i < json_array_size(actions); i++) {
+    const char *takes = json_string_value(json_object_get(json_array_get(actions, i), "takes"));
+    if (takes && !strcmp(takes, "legendary")) return;
+  }
+  json_object_del(f->stats, "legendary_actions");
+}
+
+void hd_import_sheet(hd_import *h, const hd_sheet *sheet) {
+  const char *name = sheet->lines[HD_SHEET_NAME];
+  name = name ? hd_wording_item(h, &name, "") : "";
+  hd_fifth f = {h, sheet, json_object()};
+  if (*name) hd_set(h, f.stats, "name", json_string(name));
+  hd_set(h, f.stats, "edition", json_string("5e"));
+  read_kind(&f);
+  if (!read_figure(&f, HD_SHEET_AC, "ac", 0) && !*line_of(&f, HD_SHEET_AC))
+    hd_note_unmodelled(h, f.stats, "armour class, which is not given");
+  for (unsigned i = 0; i < 6; i++) read_figure(&f, HD_SHEET_STRENGTH + i, scores[i], 0);
+  if (!read_hit_points(&f)) {
+    hd_import_skip(h, sheet->at, name,
+                   "it has no hit points that can be read; give them as in 22 or 22 (4d8 + 4)");
+    json_decref(f.stats);
+    return;
+  }
+  if (!read_figure(&f, HD_SHEET_INITIATIVE, "initiative", -HIGHEST_FIGURE))
+    set_number(&f, "initiative", hd_fifth_modifier(&f, "dexterity"));
+  read_speed(&f);
+  read_saves(&f);
+  hd_fifth_defences(&f);
+  read_challenge(&f);
+  read_legendary_actions(&f);
+  hd_fifth_actions(&f);
+  hd_fifth_spells(&f);
+  note_other_armour(&f);
+  note_other_hit_points(&f);
+  hd_fifth_traits(&f);
+  drop_idle_points(&f);
+  hd_import_keep(h, sheet->at, f.stats);
+}

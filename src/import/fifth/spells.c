@@ -1,0 +1,294 @@
+/* Lists of spells, by slots or by the day, into the catalogue's. */
+#include "import/fifth/traits/trait.h"
+
+#include "base/words.h"
+#include "model/action.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { LONGEST_LIST = 8000, MOST_LISTS = 12, MOST_USES = 100, HIGHEST_LEVEL = 30, BASE_DC = 8 };
+enum { BY_SLOTS = 0 }; /* beside HD_AT_WILL, and so many a day */
+
+typedef struct {
+  hd_fifth *f;
+  int32_t level, dc, bonus; /* 0 until known */
+  bool has_bonus;
+  int32_t slots[HD_HIGHEST_SLOT];
+  int32_t routine; /* the damage of its attacks, if all hit */
+  hd_text lacking;
+} caster;
+
+/* What the spells that follow a heading have in common. */
+typedef struct {
+  hd_sheet_section section;
+  int32_t uses, recharge, slot;
+  const char *pool;
+} heading;
+
+static bool text_has(const char *text, const char *word) {
+  for (; text && *text; text++)
+    if (hd_take_word(&text, word)) return true;
+  return false;
+}
+
+/* 2024 gives single spells names of their own: "Misty Step (3/Day). The mage casts ...". */
+bool hd_is_spellcasting(const hd_feature *feature) {
+  if (text_has(feature->name, "spellcasting")) return true;
+  const char *text = feature->text ? feature->text : "";
+  const char *casts = strstr(text, " casts "), *stop = strchr(text, '.');
+  return casts && (!stop || casts < stop) && text_has(casts, "spellcasting ability") &&
+         !text_has(text, "failure:") && !text_has(text, "can't take this action again");
+}
+
+int32_t hd_mean_damage(const char *damage) {
+  int32_t twice = 0;
+  hd_caught c;
+  for (const char *at = damage; at && twice < 10000 && hd_wording_has(at, "#(d#|)", &c);
+       at = c.end) {
+    int64_t term = (int64_t)c.numbers[0] * (c.number_count > 1 ? c.numbers[1] + 1 : 2);
+    twice +=
+        (int32_t)(term < 10000 ? term : 10000) * (c.start > damage && c.start[-1] == '-' ? -1 : 1);
+  }
+  return twice / 2;
+}
+
+static int32_t routine_of(const hd_fifth *f) {
+  const json_t *attacks = json_object_get(f->stats, "attacks");
+  int64_t sums[2] = {0};
+  for (size_t i = 0; i < json_array_size(attacks); i++) {
+    const json_t *attack = json_array_get(attacks, i), *count = json_object_get(attack, "count");
+    bool missile = json_object_get(attack, "range") && !json_object_get(attack, "reach");
+    sums[missile] += (count ? json_integer_value(count) : 1) *
+                     hd_mean_damage(json_string_value(json_object_get(attack, "damage")));
+  }
+  return (int32_t)((sums[0] ? sums[0] : sums[1]) % INT32_MAX);
+}
+
+static void lack(caster *c, const char *what) {
+  const char *item = hd_phrase(c->f->h, ", %.*s,", (int)hd_whole_characters(what, 50), what);
+  if (!c->lacking.length) hd_text_add(&c->lacking, ",");
+  if (!strstr(hd_text_string(&c->lacking), item)) hd_text_add(&c->lacking, item + 1);
+}
+
+static const hd_known_spell *find_spell(const char *name) {
+  hd_caught owner;
+  if (hd_wording_starts(name, "(melf|tasha)'s ", &owner)) name = owner.end;
+  for (const hd_known_spell *spell = hd_known_spells; spell->name; spell++)
+    if (!strcmp(name, spell->name)) return spell;
+  return NULL;
+}
+
+static bool has_spell(const hd_fifth *f, const char *name) {
+  const json_t *list = json_object_get(f->stats, "spells");
+  for (size_t i = 0; i < json_array_size(list); i++) {
+    const json_t *item = json_array_get(list, i), *inner = json_object_get(item, "spell");
+    if (!strcmp(json_string_value(inner ? inner : item), name)) return true;
+  }
+  return false;
+}
+
+bool hd_fifth_casts_armour(const hd_fifth *f, const char *text) {
+  return (text_has(text, "mage armo") && has_spell(f, "mage armor")) ||
+         (text_has(text, "barkskin") && has_spell(f, "barkskin"));
+}
+
+static void set_cost(const caster *c, const heading *under, const hd_known_spell *known,
+                     json_t *spell) {
+  hd_import *h = c->f->h;
+  if (under->pool)
+    hd_set(h, spell, "pool", json_string(under->pool));
+  else if (under->recharge)
+    hd_set(h, spell, "recharge", json_integer(under->recharge));
+  else if (under->uses > 0)
+    hd_set(h, spell, "uses", json_integer(under->uses));
+  else if (under->uses == HD_AT_WILL && known->level)
+    hd_set(h, spell, "uses", json_string("at will"));
+}
+
+/* Without a remark in brackets, the mark of a footnote, or the bullet of the next list. */
+static const char *bare_name(hd_import *h, const char *item) {
+  size_t length = strcspn(item, "(*");
+  length -= length && item[length - 1] == '-';
+  const char *bare = hd_phrase(h, "%.*s", (int)length, item);
+  return hd_wording_item(h, &bare, "");
+}
+
+static void add_spell(caster *c, const heading *under, const char *item) {
+  hd_import *h = c->f->h;
+  const char *name = bare_name(h, item);
+  if (!hd_is_letter(*name) || hd_spell_is_idle(name)) return;
+  const hd_known_spell *known = find_spell(name);
+  bool acts = under->section <= HD_SHEET_ACTIONS, quick = under->section == HD_SHEET_BONUS_ACTIONS;
+  if (!known || (!acts && !quick && strcmp(name, "shield") != 0) ||
+      (under->uses == BY_SLOTS && known->level > under->slot)) {
+    lack(c, name);
+    return;
+  }
+  if (has_spell(c->f, known->name)) return;
+  json_t *spell = json_pack("{s:s}", "spell", known->name);
+  int32_t worth = known->worth * (known->level ? 1 : 1 + (c->level + 1) / 6);
+  hd_caught higher;
+  if (hd_wording_has(item, "(level # version|#%-level)", &higher) &&
+      higher.numbers[0] > known->level && (quick || !worth || 2 * worth >= c->routine))
+    lack(c, hd_phrase(h, "%s at a higher level", name));
+  if (hd_wording_among(name, "wall of fire,blade barrier"))
+    lack(c, hd_phrase(h, "%s as a wall", name));
+  /* A caster takes the first spell that is of any use, so one that is worse than its blows is off.
+   */
+  if (acts && worth && worth < c->routine)
+    hd_set(h, spell, "uses", json_integer(0));
+  else
+    set_cost(c, under, known, spell);
+  if (quick) hd_set(h, spell, "takes", json_string("bonus"));
+  hd_append(h, c->f->stats, "spells",
+            json_object_size(spell) > 1 ? json_incref(spell) : json_string(known->name));
+  json_decref(spell);
+}
+
+static void add_list(caster *c, const heading *under, const char *start, const char *end) {
+  hd_import *h = c->f->h;
+  const char *list = hd_phrase(h, "%.*s", (int)(end - start), start);
+  hd_caught word;
+  while (*list && !h->failed) {
+    const char *item = hd_wording_item(h, &list, ",\n.");
+    if (hd_wording_starts(item, "(or|and|-) ", &word)) item = word.end;
+    if (hd_wording_has(item, "(casts|casting) these spells", NULL)) return;
+    const char *other = strstr(item, " or ");
+    if (!other && !strstr(item, "evil and good")) other = strstr(item, " and ");
+    if (other &&
+        (memchr(item, '(', (size_t)(other - item)) || hd_spell_is_idle(bare_name(h, item))))
+      other = NULL;
+    add_spell(c, under, other ? hd_phrase(h, "%.*s", (int)(other - item), item) : item);
+    if (other) add_spell(c, under, strchr(other + 1, ' ') + 1);
+  }
+}
+
+/* Finds the next, and takes its slots. */
+static bool find_heading(caster *c, const char *text, heading *next, hd_caught *at) {
+  static const char *const any =
+      "(cantrip*:|at will:|#/%:|#/% each:|#% level*slot*:|#%-level*slot*:|#%-#% level*slot*:)";
+  if (!hd_wording_has(text, any, at)) return false;
+  *next = (heading){next->section, HD_AT_WILL};
+  if (!at->number_count) return true;
+  hd_caught slots;
+  if (!hd_wording_has(at->start, "# (#%-level |)slot", &slots) || slots.end > at->end) {
+    next->uses = at->numbers[0] < 1 ? 1 : at->numbers[0] < MOST_USES ? at->numbers[0] : MOST_USES;
+    return true;
+  }
+  next->uses = BY_SLOTS;
+  int32_t level = at->numbers[at->number_count - 1];
+  if (level < 1 || level > HD_HIGHEST_SLOT || !slots.numbers[0] || slots.numbers[0] > MOST_USES)
+    return true;
+  c->slots[level - 1] = slots.numbers[0];
+  next->slot = level;
+  return true;
+}
+
+/* "can innately cast sleep, requiring", "casts Bless or Sanctuary, using", "can cast light at will"
+ */
+static bool add_sentence(caster *c, const hd_feature *feature, hd_sheet_section section,
+                         const char *text) {
+  hd_import *h = c->f->h;
+  hd_caught cast, end, limit;
+  if (!hd_wording_has(text, "(can innately cast|can cast|casts) (the |)", &cast) ||
+      hd_wording_starts(cast.end, "(following|one of|these)", NULL) ||
+      !hd_wording_has(
+          cast.end,
+          "(spell, |spell |)(requiring|using|at will|in response|on itself|on that|twice)", &end))
+    return false;
+  const char *title = hd_wording_of(h, feature->name, false);
+  heading under = {section, HD_AT_WILL};
+  if (hd_wording_has(title, "recharge #", &limit) && limit.numbers[0] >= 1 && limit.numbers[0] <= 6)
+    under.recharge = limit.numbers[0];
+  else if (hd_wording_has(title, "#/day", &limit) && limit.numbers[0] &&
+           limit.numbers[0] <= MOST_USES)
+    under.uses = limit.numbers[0];
+  else if (hd_wording_has(title, "recharges", NULL) ||
+           (hd_wording_has(text, "can innately", NULL) && !hd_wording_has(text, "at will", NULL)))
+    under.uses = 1; /* sources lose the limit of a single innate spell, which is seldom more */
+  if (hd_wording_starts(end.start, "twice", NULL)) lack(c, "a second casting in one action");
+  hd_caught choice;
+  if (under.uses > 0 && hd_wording_has(cast.end, "or ", &choice) && choice.start < end.start) {
+    under.pool = hd_wording_of(h, hd_fifth_title(c->f, feature), false);
+    if (!json_object_get(c->f->stats, "pools")) hd_set(h, c->f->stats, "pools", json_object());
+    hd_set(h, json_object_get(c->f->stats, "pools"), under.pool, json_integer(under.uses));
+  }
+  add_list(c, &under, cast.end, end.start);
+  return true;
+}
+
+static void read_figures(caster *c, const char *text) {
+  hd_caught found;
+  if (hd_wording_has(text, "#%(-| )level spellcaster", &found) && found.numbers[0] >= 1 &&
+      found.numbers[0] <= HIGHEST_LEVEL)
+    c->level = found.numbers[0];
+  if (hd_wording_has(text, "save dc #", &found) && found.numbers[0] >= 1 &&
+      found.numbers[0] <= MOST_USES) {
+    if (c->dc && c->dc != found.numbers[0]) lack(c, "a second save DC");
+    if (!c->dc) c->dc = found.numbers[0];
+  }
+  if (!c->has_bonus && hd_wording_has(text, "+# to hit", &found) && found.numbers[0] <= MOST_USES) {
+    c->bonus = found.numbers[0];
+    c->has_bonus = true;
+  }
+  if (!c->dc && hd_wording_has(text, "(ability is ^|using ^ as)", &found))
+    c->dc = BASE_DC + 2 + (c->level - 1) / 4 + hd_fifth_modifier(c->f, found.words[0].text);
+}
+
+static void read_list(caster *c, const hd_feature *feature, hd_sheet_section section) {
+  const char *text = hd_wording_of(c->f->h, feature->text, true);
+  heading under = {section}, next = {section};
+  hd_caught at;
+  /* Spells that are shared need others to share them with. */
+  bool fits = strlen(text) <= LONGEST_LIST && !text_has(feature->name, "shared");
+  if (fits) read_figures(c, text);
+  bool any = fits && add_sentence(c, feature, section, text);
+  for (bool more = fits && find_heading(c, text, &next, &at); more; any = true) {
+    const char *start = at.end;
+    under = next;
+    more = find_heading(c, start, &next, &at);
+    add_list(c, &under, start, more ? at.start : start + strlen(start));
+  }
+  if (!any) hd_note_unmodelled(c->f->h, c->f->stats, hd_fifth_title(c->f, feature));
+}
+
+static void finish(caster *c) {
+  hd_fifth *f = c->f;
+  int highest = HD_HIGHEST_SLOT;
+  while (highest && !c->slots[highest - 1]) highest--;
+  for (int level = 0; level < highest; level++)
+    hd_append(f->h, f->stats, "slots", json_integer(c->slots[level]));
+  if (json_object_get(f->stats, "spells")) {
+    if (c->dc < 1) lack(c, "its save DC, which is not given");
+    hd_set(f->h, f->stats, "spell_dc", json_integer(c->dc > 0 ? c->dc : BASE_DC + 2));
+    if (c->has_bonus) hd_set(f->h, f->stats, "spell_bonus", json_integer(c->bonus));
+    hd_set(f->h, f->stats, "caster_level", json_integer(c->level));
+  }
+  if (c->lacking.length && !c->lacking.failed)
+    hd_note_unmodelled(
+        f->h, f->stats,
+        hd_phrase(f->h, "Spells: %.*s", (int)c->lacking.length - 3, c->lacking.data + 2));
+  f->h->failed |= c->lacking.failed;
+  hd_text_free(&c->lacking);
+}
+
+void hd_fifth_spells(hd_fifth *f) {
+  /* An innate caster's level is its challenge. */
+  const char *challenge = json_string_value(json_object_get(f->stats, "challenge"));
+  int32_t level = challenge ? (int32_t)strtol(challenge, NULL, 10) : 1;
+  caster c = {f, level ? level : 1, .routine = routine_of(f)};
+  int room = MOST_LISTS;
+  for (hd_sheet_section section = 0; section < HD_SHEET_SECTIONS; section++)
+    for (const hd_feature *each = f->sheet->features[section]; each && !f->h->failed;
+         each = each->next) {
+      if (!hd_is_spellcasting(each)) continue;
+      if (room-- <= 0)
+        hd_note_unmodelled(f->h, f->stats, "further spells");
+      else if (section > HD_SHEET_REACTIONS)
+        hd_note_unmodelled(f->h, f->stats, hd_fifth_title(f, each));
+      else
+        read_list(&c, each, section);
+    }
+  finish(&c);
+}

@@ -1,0 +1,168 @@
+/* A trait's text into parts, clause by clause. A sentence counts only if all of it is understood,
+ * so that no proviso is lost in silence. */
+#include "import/fifth/traits/trait.h"
+
+#include "base/words.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_CLAUSES = 40 };
+
+const char *hd_trait_spelling(hd_import *h, const char *text) {
+  static const char *const spellings[][2] = {{"saving throws", "saves"},
+                                             {"saving throw", "save"},
+                                             {"hit points", "hp"},
+                                             {"hit point", "hp"},
+                                             {"is not", "isn't"},
+                                             {"isnt", "isn't"},
+                                             {"does not", "doesn't"},
+                                             {"doesnt", "doesn't"},
+                                             {"cannot", "can't"},
+                                             {"cant", "can't"},
+                                             {"his", "its"},
+                                             {"her", "its"},
+                                             {"their", "its"},
+                                             {"he", "it"},
+                                             {"she", "it"},
+                                             {"towards", "toward"},
+                                             {"vs.", "against"},
+                                             {"vs", "against"},
+                                             {"versus", "against"},
+                                             {"str", "strength"},
+                                             {"dex", "dexterity"},
+                                             {"con", "constitution"},
+                                             {"int", "intelligence"},
+                                             {"wis", "wisdom"},
+                                             {"cha", "charisma"},
+                                             {"non-magical", "nonmagical"}};
+  const size_t count = sizeof spellings / sizeof *spellings;
+  hd_text out = {0};
+  for (const char *at = hd_wording_of(h, text, false); *at;) {
+    const char *end = at, *word = NULL;
+    for (size_t i = 0; !word && i < count; i++) {
+      end = at;
+      if (*at == *spellings[i][0] && hd_take_word(&end, spellings[i][0]) && !hd_is_letter(*end))
+        word = spellings[i][1];
+    }
+    if (hd_is_digit(*at) && at[1] == '\'') {
+      hd_text_printf(&out, "%c feet", *at);
+      end = at + 2;
+    } else if (word) {
+      hd_text_add(&out, word);
+    } else {
+      for (end = at + 1; hd_is_letter(*at) && hd_is_letter(*end);) end++;
+      hd_text_add_bytes(&out, at, (size_t)(end - at));
+    }
+    at = end;
+  }
+  const char *kept = hd_text_keep(&out, h->arena, h->error);
+  h->failed |= !kept;
+  return kept ? kept : "";
+}
+
+json_t *hd_trait_by_name(hd_import *h, const char *name, const char *text) {
+  enum { LONGEST = 170 };
+  static const struct {
+    const char *name, *gist, *provisos, *key;
+  } common[] = {
+      {"magic resistance", "adv*(spell|magic)", "(if|when|only|from|cast|of) ", "ready"},
+      {"pack tactics", "adv*(ally|allies)", "(only|two|three|damage)", "ready"},
+      {"evasion", "no damage", "(strength|constitution|wisdom|armor)", "ready"},
+      {"undead fortitude", "constitution*1 hp", "(fire|acid|silver|bludgeoning)", "ready"},
+      {"magic weapons", "magical", "(if|when|only|extra|deal|bonus)", "magical"},
+      {"legendary resistance", "succe", "(only|damage|lose|must|cost|expend|spend)", "legendary"}};
+  if (strstr(text, ". ") || strlen(text) > LONGEST ||
+      hd_wording_has(text,
+                     "(while|unless|except|but|until|during|also|disadvantage|immun|resistance to)",
+                     NULL))
+    return NULL;
+  for (size_t i = 0; i < sizeof common / sizeof *common; i++)
+    if (!strcmp(name, common[i].name) &&
+        (!*text || (hd_wording_has(text, common[i].gist, NULL) &&
+                    !hd_wording_has(text, common[i].provisos, NULL)))) {
+      json_t *parts = json_pack("{s:{s:s}}", "note", common[i].key, name);
+      h->failed |= !parts;
+      return parts;
+    }
+  return NULL;
+}
+
+static json_t *value_of(hd_import *h, const char *form, const hd_caught *c) {
+  if (*form == '#' && !form[2]) return json_integer(c->numbers[form[1] - '0']);
+  if (!strcmp(form, "yes")) return json_true();
+  if (hd_is_digit(*form) && !form[1]) return json_integer(*form - '0');
+  hd_text text = {0};
+  for (; *form; form++) {
+    if (!strchr("#@%", *form) || !hd_is_digit(form[1])) {
+      hd_text_add_bytes(&text, form, 1);
+      continue;
+    }
+    int place = form[1] - '0';
+    if (*form == '#')
+      hd_text_printf(&text, "%d", c->numbers[place]);
+    else
+      hd_text_add(&text, (*form == '@' ? c->amounts : c->words)[place].text);
+    form++;
+  }
+  json_t *value = json_string(hd_text_string(&text));
+  h->failed |= text.failed;
+  hd_text_free(&text);
+  return value;
+}
+
+static bool apply(hd_import *h, json_t *parts, const char *setting, const hd_caught *c) {
+  const char *name = hd_wording_item(h, &setting, "."), *sign = setting + strcspn(setting, "=>+&?");
+  const char *key = hd_wording_item(h, &setting, "=>+&?");
+  json_t *part = json_object_get(parts, name), *old = json_object_get(part, key);
+  if (*sign == '?' && *setting) return old && !strcmp(json_string_value(old), setting);
+  if (*sign == '?' || (*sign == '&' && !old)) return old != NULL;
+  if (!part) hd_set(h, parts, name, json_object());
+  part = json_object_get(parts, name);
+  json_t *value = value_of(h, setting, c);
+  if (*sign == '+') {
+    hd_append(h, part, key, value);
+  } else if (*sign == '&' && value) {
+    hd_set(h, part, key, json_sprintf("%s%s", json_string_value(old), json_string_value(value)));
+    json_decref(value);
+  } else {
+    bool agrees = !old || *sign == '>' || json_equal(old, value);
+    hd_set(h, part, key, value);
+    return agrees;
+  }
+  return true;
+}
+
+/* A guard comes first among the settings, so a clause that it turns away has changed nothing. */
+static bool read_clause(hd_import *h, json_t *parts, const char **text) {
+  for (const hd_trait_clause *clause = hd_trait_clauses; clause->pattern; clause++) {
+    hd_caught c;
+    if (!hd_wording_starts(*text, clause->pattern, &c) || hd_is_letter(*c.end)) continue;
+    const char *rest = clause->settings, *setting = "";
+    bool ok = true;
+    while (ok && *rest && !h->failed)
+      ok = apply(h, parts, setting = hd_wording_item(h, &rest, ";"), &c);
+    if (!ok && strchr(setting, '?')) continue;
+    *text = c.end;
+    return ok;
+  }
+  return false;
+}
+
+json_t *hd_trait_read(hd_import *h, json_t *parts, const char **text) {
+  json_t *sure = json_object();
+  const char *at = *text;
+  hd_caught joint;
+  for (int count = 0; *at && count < MOST_CLAUSES && read_clause(h, parts, &at); count++) {
+    bool ends = !*at || *at == '.';
+    hd_wording_starts(at, "(.|,|)( |)(and |or |)", &joint);
+    at = joint.end;
+    if (!ends) continue;
+    json_decref(sure);
+    sure = json_deep_copy(parts);
+    *text = at;
+  }
+  json_decref(parts);
+  h->failed |= !sure;
+  return sure;
+}

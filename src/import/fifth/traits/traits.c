@@ -1,0 +1,198 @@
+/* The parts that were read from a trait, into the fields of a creature. */
+#include "import/fifth/traits/parts.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_TRAITS = 20, ROUNDS_IN_A_MINUTE = 10, MOST_RESISTANCES = 100 };
+
+static void add_fields(const hd_trait *t) {
+  const char *key = NULL;
+  json_t *value = NULL;
+  json_object_foreach(part(t, "creature"), key, value) {
+    if (!json_is_array(value)) hd_set(t->f->h, t->f->stats, key, json_incref(value));
+    for (size_t i = 0; i < json_array_size(value); i++)
+      hd_append_once(t->f, key, json_string_value(json_array_get(value, i)));
+  }
+}
+
+static void make_magical(hd_fifth *f, const char *key) {
+  const json_t *list = json_object_get(f->stats, key);
+  for (size_t i = 0; i < json_array_size(list); i++)
+    if (json_object_get(json_array_get(list, i), "bonus"))
+      hd_set(f->h, json_array_get(list, i), "magical", json_true());
+}
+
+/* Where a made save gives immunity, it is one save that is repeated until it is made. */
+static bool time_effect(const hd_trait *t, json_t *action, json_t *effect) {
+  hd_import *h = t->f->h;
+  if (note(t, "once")) {
+    if (!effect || !note(t, "brief") || json_object_get(action, "damage")) return false;
+    hd_set(h, action, "uses", json_integer(1));
+    hd_set(h, effect, "until", json_pack("[s,s]", "save", "source falls"));
+  } else if (note(t, "brief") || note(t, "minute")) {
+    hd_set(h, effect, "rounds", json_integer(note(t, "brief") ? 1 : ROUNDS_IN_A_MINUTE));
+  }
+  if (note(t, "aura") && !note(t, "once")) set_text(t, action, "uses", "at will");
+  return true;
+}
+
+/* Of those who fail, about as many fail by 5 as would fail the same save again. */
+static void add_petrifying(const hd_trait *t, json_t *action) {
+  hd_import *h = t->f->h;
+  hd_set(h, action, "effect", json_pack("[O]", part(t, "effect")));
+  for (int i = 0; i < (note(t, "instant") ? 2 : 1); i++)
+    hd_append(h, action, "effect",
+              json_pack("{s:s,s:s,s:O}", "name", i ? "petrified at once" : "petrified", "condition",
+                        "petrified", "save", part(t, "save")));
+}
+
+/* A foe burns only once, so an attack's effect that burns as much gets the name of this one. */
+static void share_flames(const hd_trait *t, json_t *effect) {
+  const json_t *attacks = json_object_get(t->f->stats, "attacks");
+  for (size_t i = 0; i < json_array_size(attacks); i++) {
+    json_t *other = json_array_get(json_object_get(json_array_get(attacks, i), "effect"), 0);
+    if (json_equal(json_object_get(other, "ongoing"), json_object_get(effect, "ongoing")))
+      hd_set(t->f->h, other, "name", json_incref(json_object_get(effect, "name")));
+  }
+}
+
+static void add_opening(const hd_trait *t) {
+  json_t *action = named(t, t->name, part(t, "opening"));
+  set_text(t, action, "takes", "start");
+  set_text(t, action, "targets", "all");
+  hd_set(t->f->h, action, "effect", json_incref(part(t, "opened")));
+  hd_append(t->f->h, t->f->stats, "actions", action);
+}
+
+static bool add_action(const hd_trait *t) {
+  hd_import *h = t->f->h;
+  json_t *fields = part(t, "action"), *save = part(t, "save"), *effect = part(t, "effect");
+  const char *takes = json_string_value(json_object_get(fields, "takes"));
+  bool harms = json_object_get(fields, "damage"), rides = takes && !strcmp(takes, "hit");
+  json_int_t area = json_integer_value(json_object_get(fields, "area"));
+  if (!takes || !(harms || effect) || (!harms && json_object_get(save, "half")) ||
+      (rides ? save != NULL : (!area && !note(t, "touches")) || area > 1000) ||
+      !time_effect(t, fields, effect))
+    return false;
+  if (save)
+    hd_set(h, fields, "save", json_incref(save));
+  else if (!rides)
+    set_text(t, fields, "hit", "100%");
+  if (effect) hd_set(h, fields, "effect", json_incref(effect));
+  if (note(t, "touches")) share_flames(t, effect);
+  if (note(t, "petrifies")) add_petrifying(t, fields);
+  prefer(t, named(t, t->name, fields));
+  return true;
+}
+
+static bool add_legendary_resistance(const hd_trait *t, const hd_feature *feature) {
+  hd_caught c;
+  bool counted = hd_wording_has(hd_wording_of(t->f->h, feature->name, false),
+                                "#(x|)( |)(/|per|times per|times a|uses|use)", &c) &&
+                 c.numbers[0] <= MOST_RESISTANCES;
+  if (counted) hd_set(t->f->h, t->f->stats, "legendary_resistance", json_integer(c.numbers[0]));
+  return counted;
+}
+
+static bool can_grapple(const hd_fifth *f) {
+  char *attacks = json_dumps(json_object_get(f->stats, "attacks"), JSON_COMPACT);
+  bool can = attacks && strstr(attacks, "\"grappled\"");
+  free(attacks);
+  return can;
+}
+
+/* Whether all of them found a place. */
+static bool add_parts(const hd_trait *t, const hd_feature *feature) {
+  hd_fifth *f = t->f;
+  if (note(t, "grapples") && !can_grapple(f)) return false;
+  /* Pursuit spends no bonus action, so it would come on top of any other. */
+  if (json_object_get(part(t, "trait"), "pursues") && f->sheet->features[HD_SHEET_BONUS_ACTIONS])
+    return false;
+  add_fields(t);
+  if (note(t, "ready")) hd_append_once(f, "traits", json_string_value(note(t, "ready")));
+  if (part(t, "trait")) hd_append(f->h, f->stats, "traits", named(t, t->name, part(t, "trait")));
+  if (part(t, "affected"))
+    hd_append(f->h, f->stats, "affected", named(t, t->name, part(t, "affected")));
+  if (part(t, "lash")) {
+    const char *name = part(t, "action") ? hd_phrase(f->h, "touch of %s", t->name) : t->name;
+    json_t *lash = named(t, name, part(t, "lash"));
+    set_text(t, lash, "takes", "struck");
+    set_text(t, lash, "hit", "100%");
+    hd_set(f->h, lash, "reach", json_integer(5));
+    hd_append(f->h, f->stats, "actions", lash);
+  }
+  if (part(t, "opening")) add_opening(t);
+  if (note(t, "ambush"))
+    hd_append(f->h, f->stats, "traits",
+              json_pack("{s:s,s:i,s:s}", "name", "ambush", "critical_faces", 20, "when",
+                        "target is surprised"));
+  if (note(t, "rampage")) return hd_trait_add_rampage(t);
+  if (note(t, "legendary")) return add_legendary_resistance(t, feature);
+  if (note(t, "charge")) return hd_trait_add_charge(t);
+  return (!part(t, "action") && !part(t, "save")) || add_action(t);
+}
+
+/* Of "(1/Day)" and the like, which only some kinds of trait have a way to keep. */
+static bool ignores_a_limit(const hd_trait *t, const hd_feature *feature) {
+  return !note(t, "legendary") && !part(t, "affected") &&
+         hd_wording_has(hd_wording_of(t->f->h, feature->name, false),
+                        "(#/day|#/rest|#/short|#/long|# per day|recharge)", NULL);
+}
+
+/* A block named for one form, whose defences are given only where it is told how it changes shape.
+ */
+static void note_form(hd_fifth *f, const char *title, const char *text) {
+  hd_caught form, here, next, boon;
+  if (!hd_wording_has(hd_wording_of(f->h, f->sheet->lines[HD_SHEET_NAME], false), "% form",
+                      &form) ||
+      !hd_wording_has(text, hd_phrase(f->h, "while in %s form", form.words[0].text), &here) ||
+      !hd_wording_has(here.end, "(advantage|immune|resistan)", &boon))
+    return;
+  if (!hd_wording_has(here.end, "while in % form", &next) || boon.start < next.start)
+    hd_note_unmodelled(
+        f->h, f->stats,
+        hd_phrase(f->h, "%s: the defences of its %s form", title, form.words[0].text));
+}
+
+/* Returns whether it makes weapons magical. */
+static bool read_trait(hd_fifth *f, const hd_feature *feature, int *room) {
+  const char *title = hd_fifth_title(f, feature);
+  const char *text = hd_trait_spelling(f->h, feature->text), *rest = text;
+  hd_trait t = {f, hd_wording_of(f->h, title, false)};
+  if (hd_trait_is_idle(t.name, text)) {
+    note_form(f, title, text);
+    return false;
+  }
+  t.parts = *room ? hd_trait_read(f->h, json_object(), &rest) : NULL;
+  json_t *usual = *room && rest == text ? hd_trait_by_name(f->h, t.name, text) : NULL;
+  if (usual) {
+    json_decref(t.parts);
+    t.parts = usual;
+    rest = "";
+  }
+  bool any = json_object_size(t.parts), magical = note(&t, "magical");
+  *room -= any;
+  if (rest == text || (any && (ignores_a_limit(&t, feature) || !add_parts(&t, feature))) ||
+      (!any && *rest))
+    hd_note_unmodelled(f->h, f->stats, title);
+  else if (*rest)
+    hd_note_unmodelled(f->h, f->stats, hd_phrase(f->h, "%s (in part)", title));
+  else if (note(&t, "lacks"))
+    hd_note_unmodelled(f->h, f->stats,
+                       hd_phrase(f->h, "%s: %s", title, json_string_value(note(&t, "lacks"))));
+  json_decref(t.parts);
+  return magical;
+}
+
+void hd_fifth_traits(hd_fifth *f) {
+  const hd_feature *each = f->sheet->features[HD_SHEET_TRAITS];
+  bool magical = false;
+  for (int count = 0, room = MOST_TRAITS; each && count < HD_MOST_FEATURES && !f->h->failed;
+       each = each->next, count++)
+    if (!hd_is_spellcasting(each)) magical |= read_trait(f, each, &room);
+  if (each) hd_note_unmodelled(f->h, f->stats, "further traits");
+  hd_trait_find_charge(f);
+  if (magical) make_magical(f, "attacks");
+  if (magical) make_magical(f, "actions");
+}

@@ -1,0 +1,87 @@
+/* A sheet while the reader of a format fills it in, and what those readers share. Its texts may
+ * still have markup. */
+#ifndef HD_IMPORT_FORMATS_DRAFT_H
+#define HD_IMPORT_FORMATS_DRAFT_H
+
+#include "import/fifth/sheet.h"
+
+enum { HD_MOST_FEATURES = 300, HD_MOST_GAPS = 16 };
+
+/* Set `h` and the sheet's place, and zero the rest. */
+typedef struct {
+  hd_import *h;
+  hd_sheet sheet;
+  size_t feature_count, gap_count;
+  const char *gaps[HD_MOST_GAPS];
+} hd_draft;
+
+void hd_draft_add(hd_draft *d, hd_sheet_section section, const char *name, const char *text);
+
+/* Something that the format does not tell, to be confessed. */
+void hd_draft_lacks(hd_draft *d, const char *what);
+
+/* Strips the markup, and keeps or skips the creature. Always true, for a reader to return. */
+bool hd_draft_finish(hd_draft *d, const char *format);
+
+/* Where a format keeps each part of the block, as paths for hd_at. */
+typedef struct {
+  const char *lines[HD_SHEET_LINES], *sections[HD_SHEET_SECTIONS];
+  const char *score, *save; /* in these, # is "strength" and $ is "str", and so on */
+  const char *subtype, *hit_dice, *armour_note;
+  /* A feature's name with its limit. If NULL, the name has it already. */
+  const char *(*title)(hd_import *h, const hd_node *feature);
+  const char *(*text)(hd_import *h, const hd_node *feature);
+} hd_layout;
+
+void hd_draft_fill(hd_draft *d, const hd_node *record, const hd_layout *layout);
+
+/* block_features.c: adds the features of a run of prose, each of which starts with its name. */
+void hd_draft_prose(hd_draft *d, hd_sheet_section section, const char *text);
+
+extern const char *const hd_score_words[6];
+
+/* 1 for "dex" or "Dexterity"; -1 for what is no ability. */
+int hd_score_named(const char *text);
+
+/* Whether these are the same but for case, spaces and punctuation: "hitPoints", "Hit points". */
+bool hd_same_label(const char *text, size_t length, const char *label, size_t label_length);
+
+/* The same, for any of "a|b". */
+bool hd_is_among(const char *text, size_t length, const char *labels);
+bool hd_is_one_of(const char *text, const char *labels);
+
+/* Whether `word`, which is lower case, is anywhere in the text in any case. */
+bool hd_mentions(const char *text, const char *word);
+
+/* The first of "a.b|c" that is not empty, or an empty node. A step can be a digit, for a list. */
+const hd_node *hd_at(const hd_node *record, const char *paths);
+const char *hd_text_at(const hd_node *record, const char *paths);
+bool hd_has(const hd_node *record, const char *paths);
+
+/* Whether it is there, and not false or zero. */
+bool hd_is_set(const hd_node *node);
+
+/* A text, a list of texts or of named records, or pairs such as {walk: 30, hover: true}. */
+const char *hd_printed(hd_import *h, const hd_node *node, const char *between);
+
+/* "text (note)", if there is a note. */
+const char *hd_noted(hd_import *h, const char *text, const char *note);
+const char *hd_recharge_note(hd_import *h, int32_t least);
+
+/* The proficiency bonus at a challenge. */
+int hd_proficiency(const char *challenge);
+
+/* "2nd level (3 slots)", or "Cantrips (at will)". */
+const char *hd_slots_label(hd_import *h, int32_t level, int32_t slots);
+
+/* Adds `part`, after `between` unless it is the first. */
+void hd_join(hd_text *text, const char *between, const char *part);
+
+/* Moves the text into the arena; "" when out of memory. */
+const char *hd_kept(hd_import *h, hd_text *text);
+const char *hd_slice(hd_import *h, const char *text, size_t length);
+
+/* markup.c: without HTML, Markdown or typographic characters, and with no blank lines. */
+const char *hd_plain(hd_import *h, const char *text);
+
+#endif

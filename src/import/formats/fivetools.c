@@ -1,0 +1,135 @@
+/* A creature of 5etools. */
+#include "import/formats/fivetools.h"
+
+#include "base/words.h"
+#include "document/data.h"
+#include "import/formats/formats.h"
+#include "import/formats/keys.h"
+
+#include <string.h>
+
+static const char *title_of(hd_import *h, const hd_node *feature) {
+  return hd_5etools_untagged(h, hd_text_at(feature, "name"));
+}
+
+static const char *text_of(hd_import *h, const hd_node *feature) {
+  return hd_5etools_text(h, hd_at(feature, "entries"));
+}
+
+/* ["cold", {resist: ["piercing", "slashing"], note: "from nonmagical attacks"}] */
+static void add_defences(hd_text *text, const hd_node *list, const char *key) {
+  for (size_t i = 0; list->kind == HD_LIST && i < list->count; i++) {
+    const hd_node *item = list->items[i];
+    if (i) hd_text_add(text, item->count || list->items[i - 1]->count ? "; " : ", ");
+    hd_text_printf(text, "%s%s ", item->text, hd_text_at(item, "special|preNote"));
+    if (text->length && !hd_has(item, "preNote")) text->data[--text->length] = '\0';
+    add_defences(text, hd_at(item, key), key);
+    hd_join(text, " ", hd_text_at(item, "note"));
+  }
+}
+
+static const char *armour_of(hd_import *h, const hd_node *list) {
+  const char *first = hd_text_at(list, "0.ac|0.special|0");
+  if (!*first) return list->text;
+  first = hd_noted(h, first, hd_printed(h, hd_at(list, "0.from"), ", "));
+  if (!hd_has(list, "1.condition")) return first;
+  return hd_phrase(h, "%s (%s %s)", first, hd_text_at(list, "1.ac"),
+                   hd_text_at(list, "1.condition"));
+}
+
+static const char *size_of(const char *letter) {
+  static const char *const sizes[] = {"Tiny", "Small", "Medium", "Large", "Huge", "Gargantuan"};
+  for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++)
+    if (*letter == *sizes[i]) return sizes[i];
+  return "";
+}
+
+/* The 2024 blocks give it as so many times the proficiency bonus. */
+static const char *initiative_of(hd_import *h, const hd_node *record) {
+  const hd_node *given = hd_at(record, "initiative.initiative|initiative");
+  if (*given->text) return hd_phrase(h, "%+d", hd_data_whole(given));
+  long long times = hd_data_whole(hd_at(given, "proficiency"));
+  return times ? hd_phrase(h, "%+lld",
+                           hd_data_whole(hd_at(record, "dex")) / 2 - 5 +
+                               times * hd_proficiency(hd_text_at(record, "cr.cr|cr")))
+               : "";
+}
+
+static void name_the_rest(hd_draft *d, const hd_node *record, const hd_layout *layout) {
+  static const hd_keys keys = {
+      "size|ac|initiative|vulnerable|resist|immune|conditionImmune|spellcasting|legendaryGroup|"
+      "footer|variant|_versions",
+      "shortName|alias|group|level|sizeNote|source*|otherSources|additionalSources|externalSources|"
+      "referenceSources|reprintedAs|isReprinted|page|alignment*|skill|tool|passive|languages|"
+      "pbNote|"
+      "gear|attachedItems|familiar|hasToken|token*|altArt|fluff|hasFluff*|foundry*|isNamedCreature|"
+      "isNpc|environment|treasure|soundClip|dragonCastingColor|dragonAge|traitTags|actionTags|"
+      "languageTags|senseTags|spellcastingTags|damageTags*|miscTags|conditionInflict*|"
+      "savingThrowForced*|srd*|basicRules*|freeRules*|legacy|edition|summoned*|_isCopy|uniqueId|"
+      "mythicHeader|legendaryActionsLair",
+      "actionNote|actionHeader|bonusNote|bonusHeader|reactionNote|reactionHeader|resource",
+      "name|entries|type|sort"};
+  hd_name_unread_keys(d, record, layout, &keys);
+  if (hd_has(record, "footer"))
+    hd_draft_add(d, HD_SHEET_TRAITS, "Footnote", hd_5etools_text(d->h, hd_at(record, "footer")));
+  if (hd_has(record, "legendaryGroup"))
+    hd_draft_lacks(d, hd_has(record, "legendary") ? "lair actions (not in the file)"
+                                                  : "legendary and lair actions (not in the file)");
+  if (hd_has(record, "initiative.advantageMode"))
+    hd_draft_lacks(d, "advantage or disadvantage on initiative");
+  if (hd_has(record, "save.special")) hd_draft_lacks(d, "its special saving throws");
+  if (hd_has(record, "str.special|dex.special|con.special|int.special|wis.special|cha.special"))
+    hd_draft_lacks(d, "an ability that has no plain score");
+  if (hd_has(record, "variant|_versions"))
+    hd_import_warn(d->h, record->at, "a creature is read as printed, without its variants");
+}
+
+bool hd_import_5etools(hd_import *h, const hd_node *record) {
+  static const hd_layout layout = {{[HD_SHEET_NAME] = "name",
+                                    [HD_SHEET_TYPE] = "type.type.choose.0|type.type|type",
+                                    [HD_SHEET_HP] = "hp.average|hp.special",
+                                    [HD_SHEET_SPEED] = "speed",
+                                    [HD_SHEET_SAVES] = "save",
+                                    [HD_SHEET_SENSES] = "senses",
+                                    [HD_SHEET_CHALLENGE] = "cr.cr|cr",
+                                    [HD_SHEET_LEGENDARY] = "legendaryActions|legendaryHeader"},
+                                   {"trait", "action", "bonus", "reaction", "legendary"},
+                                   .score = "$",
+                                   .subtype = "type.tags",
+                                   .hit_dice = "hp.formula",
+                                   .title = title_of,
+                                   .text = text_of};
+  static const char *const defences[] = {"vulnerable", "resist", "immune", "conditionImmune"};
+  if (hd_has(record, "_copy")) {
+    h->format = "5etools";
+    hd_import_skip(h, record->at, hd_text_at(record, "name"),
+                   "it is a _copy of '%.60s' with changes; export it from 5etools by itself, which "
+                   "writes it out in full",
+                   hd_text_at(record, "_copy.name"));
+    return true;
+  }
+  if (!hd_has(record, "hp.average|hp.formula|hp.special|action.0.entries") ||
+      !hd_has(record, "str|cr"))
+    return false;
+  hd_draft d = {h, {record->at}};
+  const char **lines = d.sheet.lines;
+  hd_draft_fill(&d, record, &layout);
+  lines[HD_SHEET_SIZE] = size_of(hd_text_at(record, "size.0|size"));
+  lines[HD_SHEET_AC] = armour_of(h, hd_at(record, "ac"));
+  lines[HD_SHEET_INITIATIVE] = initiative_of(h, record);
+  if (hd_has(record, "type.swarmSize"))
+    lines[HD_SHEET_TYPE] = hd_phrase(
+        h, "swarm of %s %ss", size_of(hd_text_at(record, "type.swarmSize")), lines[HD_SHEET_TYPE]);
+  for (int i = 0; i < 4; i++) {
+    hd_text text = {0};
+    add_defences(&text, hd_at(record, defences[i]), defences[i]);
+    lines[HD_SHEET_VULNERABLE + i] = hd_kept(h, &text);
+  }
+  for (hd_sheet_line line = 0; line < HD_SHEET_LINES; line++)
+    lines[line] = hd_5etools_untagged(h, lines[line]);
+  const hd_node *casting = hd_at(record, "spellcasting");
+  for (size_t i = 0; casting->kind == HD_LIST && i < casting->count; i++)
+    hd_5etools_add_spells(&d, casting->items[i]);
+  name_the_rest(&d, record, &layout);
+  return hd_draft_finish(&d, "5etools");
+}

@@ -1,0 +1,214 @@
+/* The head of a dnd5e actor's block: what Foundry works out from its fields and what it wears. */
+#include "import/formats/foundry/foundry.h"
+
+#include "base/words.h"
+#include "document/data.h"
+#include "document/numbers.h"
+#include "import/formats/keys.h"
+
+#include <string.h>
+
+typedef struct {
+  int64_t armour, dexterity, shield;
+} worn;
+
+static worn worn_by(hd_foundry *f) {
+  int64_t dexterity = hd_foundry_modifier(f, "dex");
+  worn all = {10, dexterity};
+  bool suited = false, shielded = false;
+  for (size_t i = 0; i < f->items->count; i++) {
+    const hd_node *item = f->items->items[i], *fields = hd_foundry_fields(item);
+    const char *type = hd_text_at(fields, "armor.type|type.value");
+    bool shield = hd_is_key(type, "shield"), *has = shield ? &shielded : &suited;
+    if (!hd_foundry_is_a(item, "equipment") || !hd_is_set(hd_at(fields, "equipped")) || *has ||
+        !hd_is_one_of(type, "light|medium|heavy|natural|shield"))
+      continue;
+    *has = true; /* Foundry counts the first of each */
+    *(shield ? &all.shield : &all.armour) =
+        hd_data_whole(hd_at(fields, "armor.value")) +
+        hd_foundry_number(f, hd_foundry_magical_bonus(f->h, item, "armor.magicalBonus"));
+    const hd_node *most = hd_at(fields, "armor.dex");
+    if (!shield && *most->text && hd_data_whole(most) < dexterity)
+      all.dexterity = hd_data_whole(most);
+    if (hd_is_key(type, "heavy")) all.dexterity = 0;
+  }
+  return all;
+}
+
+static int64_t by_formula(hd_foundry *f, const char *formula, worn all) {
+  hd_text text = {0};
+  while (*formula) {
+    if (hd_take_word(&formula, "@attributes.ac.armor"))
+      hd_text_printf(&text, "%lld", (long long)all.armour);
+    else if (hd_take_word(&formula, "@attributes.ac.dex"))
+      hd_text_printf(&text, "%lld", (long long)all.dexterity);
+    else
+      hd_text_add_bytes(&text, formula++, 1);
+  }
+  return hd_foundry_number(f, hd_kept(f->h, &text));
+}
+
+static const char *armour_of(hd_foundry *f) {
+  static const char *const formulas[][2] = {
+      {"default", "@attributes.ac.armor + @attributes.ac.dex"},
+      {"natural", "@attributes.ac.flat"},
+      {"mage|draconic", "13 + @abilities.dex.mod"},
+      {"unarmoredMonk", "10 + @abilities.dex.mod + @abilities.wis.mod"},
+      {"unarmoredBarb", "10 + @abilities.dex.mod + @abilities.con.mod"},
+      {"unarmoredBard", "10 + @abilities.dex.mod + @abilities.cha.mod"}};
+  const hd_node *ac = hd_at(f->system, "attributes.ac");
+  const char *by = hd_text_at(ac, "calc"), *formula = hd_text_at(ac, "formula");
+  if (hd_is_one_of(by, "|flat")) return hd_text_at(ac, "flat|value");
+  bool known = hd_is_key(by, "custom") && *formula;
+  for (size_t i = 0; i < sizeof formulas / sizeof *formulas; i++)
+    if (hd_is_one_of(by, formulas[i][0])) {
+      formula = formulas[i][1];
+      known = true;
+    }
+  f->unsure |= !known;
+  worn all = worn_by(f);
+  return hd_phrase(f->h, "%lld",
+                   (long long)by_formula(f, known ? formula : formulas[0][1], all) + all.shield +
+                       hd_foundry_number(f, hd_text_at(ac, "bonus")));
+}
+
+/* {value: ["cold", "piercing"], bypasses: ["mgc"], custom: ""} */
+static const char *defences_of(hd_import *h, const hd_node *trait) {
+  const hd_node *types = hd_at(trait, "value");
+  const char *bypasses = hd_printed(h, hd_at(trait, "bypasses"), " ");
+  hd_text all = {0}, physical = {0};
+  for (size_t i = 0; i < types->count; i++) {
+    const char *type = types->items[i]->text;
+    bool old = hd_is_key(type, "physical");
+    if (old && !*bypasses) bypasses = "mgc";
+    bool bypassed = old || (*bypasses && hd_is_one_of(type, "bludgeoning|piercing|slashing"));
+    hd_join(bypassed ? &physical : &all, ", ", old ? "bludgeoning, piercing, and slashing" : type);
+  }
+  if (physical.length)
+    hd_text_printf(&physical, " from nonmagical attacks%s",
+                   strstr(bypasses, "sil")   ? " that aren't silvered"
+                   : strstr(bypasses, "ada") ? " that aren't adamantine"
+                                             : "");
+  hd_join(&all, "; ", hd_kept(h, &physical));
+  hd_join(&all, "; ", hd_text_at(trait, "custom"));
+  return hd_kept(h, &all);
+}
+
+static const char *saves_of(hd_foundry *f) {
+  hd_text saves = {0};
+  for (int i = 0; i < 6; i++) {
+    const char *key = hd_slice(f->h, hd_score_words[i], 3);
+    const hd_node *ability = hd_at(hd_at(f->system, "abilities"), key);
+    const char *proficient = hd_text_at(ability, "proficient");
+    double times = 0;
+    if (!hd_take_number(&proficient, &times) || times < 0 || times > 2) times = 0;
+    int64_t more = hd_foundry_number(f, hd_text_at(ability, "bonuses.save")) +
+                   hd_foundry_number_at(f, "bonuses.abilities.save") +
+                   (int64_t)(times * (double)hd_foundry_proficiency(f));
+    if (more)
+      hd_join(&saves, ", ",
+              hd_phrase(f->h, "%s %+lld", key, (long long)hd_foundry_modifier(f, key) + more));
+  }
+  return hd_kept(f->h, &saves);
+}
+
+/* It is a check, and has the bonuses of one. */
+static const char *initiative_of(hd_foundry *f) {
+  const char *ability = hd_text_at(f->system, "attributes.init.ability");
+  if (!*ability) ability = "dex";
+  const hd_node *fields = hd_at(hd_at(f->system, "abilities"), ability);
+  return hd_phrase(f->h, "%+lld",
+                   (long long)hd_foundry_modifier(f, ability) +
+                       hd_foundry_number_at(f, "attributes.init.bonus") +
+                       hd_foundry_number_at(f, "bonuses.abilities.check") +
+                       hd_foundry_number(f, hd_text_at(fields, "bonuses.check")));
+}
+
+static const char *speed_of(hd_foundry *f) {
+  static const char *const ways[] = {"walk", "burrow", "climb", "fly", "swim"};
+  const hd_node *movement = hd_at(f->system, "attributes.movement");
+  hd_text text = {0};
+  for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
+    const char *feet =
+        hd_foundry_feet(f->h, movement, hd_phrase(f->h, "speeds.%s|%s", ways[i], ways[i]));
+    if (*feet && (!i || strcmp(feet, "0") != 0))
+      hd_join(&text, ", ", hd_phrase(f->h, "%s %s ft.", i ? ways[i] : "", feet));
+  }
+  if (!text.length) hd_text_add(&text, hd_text_at(f->system, "attributes.speed.value"));
+  if (hd_is_set(hd_at(movement, "hover"))) hd_join(&text, " ", "(hover)");
+  return hd_kept(f->h, &text);
+}
+
+static bool has_any_set(const hd_node *node) {
+  size_t keyed = node->kind == HD_MAPPING;
+  for (size_t i = keyed; i < node->count; i += 1 + keyed)
+    if (has_any_set(node->items[i])) return true;
+  return !node->count && hd_is_set(node);
+}
+
+static void name_the_rest(const hd_foundry *f, hd_draft *d) {
+  static const char *const unread[][2] = {
+      {"traits.dm.amount", "changes to the damage that it takes"},
+      {"rolls", "its bonuses to rolls"},
+      {"attributes.exhaustion", "exhaustion"},
+      {"attributes.init.roll", "how it rolls initiative"},
+      {"attributes.movement.bonus", "a bonus to its speed"},
+      {"attributes.concentration.bonuses", "a bonus to concentration"},
+      {"attributes.concentration.roll", "a bonus to concentration"}};
+  for (size_t i = 0; i < sizeof unread / sizeof *unread; i++)
+    if (has_any_set(hd_at(f->system, unread[i][0]))) hd_draft_lacks(d, unread[i][1]);
+  for (int i = 0; i < 6; i++)
+    if (has_any_set(
+            hd_at(f->system, hd_phrase(f->h, "abilities.%.3s.save.roll", hd_score_words[i]))))
+      hd_draft_lacks(d, hd_phrase(f->h, "how it rolls %s saves", hd_score_words[i]));
+  const hd_node *flags = hd_at(f->actor, "flags.dnd5e");
+  for (size_t i = 0; flags->kind == HD_MAPPING && i < flags->count; i += 2)
+    if (hd_is_set(flags->items[i + 1]) &&
+        hd_is_one_of(flags->items[i]->text,
+                     "diamondSoul|elvenAccuracy|halflingLucky|initiativeAdv|initiativeAlert|"
+                     "jackOfAllTrades|remarkableAthlete|weaponCriticalThreshold|"
+                     "spellCriticalThreshold|meleeCriticalDamageDice"))
+      hd_draft_lacks(d, hd_phrase(f->h, "the special trait %s", flags->items[i]->text));
+  hd_name_unknown_keys(
+      f->h, f->system,
+      "abilities|attributes|details|traits|bonuses|rolls|resources|spells|skills|tools|"
+      "currency|source|identifier");
+  hd_name_unknown_keys(f->h, hd_at(f->system, "bonuses"), "mwak|rwak|msak|rsak|abilities|spell");
+}
+
+void hd_foundry_fill_head(hd_foundry *f, hd_draft *d) {
+  static const hd_layout layout = {
+      {[HD_SHEET_TYPE] = "details.type.custom|details.type.value|details.type",
+       [HD_SHEET_HP] = "attributes.hp.max|attributes.hp.value",
+       [HD_SHEET_SENSES] = "attributes.senses.ranges|attributes.senses",
+       [HD_SHEET_CHALLENGE] = "details.cr"},
+      .score = "abilities.$.value",
+      .subtype = "details.type.subtype",
+      .hit_dice = "attributes.hp.formula"};
+  static const char *const sizes[][2] = {{"tiny", "Tiny"}, {"sm", "Small"},  {"med", "Medium"},
+                                         {"lg", "Large"},  {"huge", "Huge"}, {"grg", "Gargantuan"}};
+  static const char *const defences[] = {"traits.dv", "traits.dr", "traits.di", "traits.ci"};
+  hd_import *h = f->h;
+  const char **lines = d->sheet.lines;
+  hd_draft_fill(d, f->system, &layout);
+  lines[HD_SHEET_NAME] = hd_text_at(f->actor, "name");
+  lines[HD_SHEET_AC] = armour_of(f);
+  for (int i = 0; i < 4; i++)
+    lines[HD_SHEET_VULNERABLE + i] = defences_of(h, hd_at(f->system, defences[i]));
+  for (int i = 0; i < 6; i++)
+    if (hd_is_key(hd_text_at(f->system, "traits.size"), sizes[i][0]))
+      lines[HD_SHEET_SIZE] = sizes[i][1];
+  if (hd_has(f->system, "details.type.swarm"))
+    lines[HD_SHEET_TYPE] = hd_phrase(h, "swarm of %s", lines[HD_SHEET_TYPE]);
+  int64_t more = hd_data_whole(hd_at(f->system, "attributes.hp.tempmax"));
+  if (more)
+    lines[HD_SHEET_HP] = hd_phrase(
+        h, "%lld", (long long)more + hd_data_whole(hd_at(f->system, "attributes.hp.max")));
+  lines[HD_SHEET_SAVES] = saves_of(f);
+  lines[HD_SHEET_INITIATIVE] = initiative_of(f);
+  lines[HD_SHEET_SPEED] = speed_of(f);
+  const hd_node *legendary = hd_at(f->system, "resources.legact.max");
+  if (hd_is_set(legendary)) lines[HD_SHEET_LEGENDARY] = legendary->text;
+  if (f->unsure) hd_draft_lacks(d, "a formula for armour class, saves or initiative");
+  name_the_rest(f, d);
+}

@@ -1,0 +1,245 @@
+/* Notes for Obsidian's Fantasy Statblocks: YAML in `statblock` fences, or in the front matter. */
+#include "import/formats/obsidian.h"
+
+#include "base/words.h"
+#include "import/formats/formats.h"
+#include "import/formats/keys.h"
+#include "import/old_school/block.h"
+#include "import/old_school/old_school.h"
+
+#include <string.h>
+
+#define IDLE_KEYS                                                                                  \
+  "statblock*|alignment|languages|skillsaves|skills|image|token|source*|page|column*|"             \
+  "forceColumns|dice|render|export|bestiary|player|level|modifier|tags|aliases|cssclass*|"         \
+  "obsidianUIMode|description|desc|environment|gear|xp|pb|regional_effects|mythic_description|"    \
+  "spellsNotes|note*|path|mtime|created|modified|date*|publish"
+
+/* Each entry is a line, which YAML has made a pair if it had a colon. */
+static void add_spells(hd_draft *d, const hd_node *list) {
+  hd_text text = {0};
+  hd_text_add(&text, list->text);
+  for (size_t i = 0; list->kind == HD_LIST && i < list->count; i++) {
+    const hd_node *item = list->items[i];
+    hd_join(&text, "\n", item->text);
+    for (size_t j = 0; item->kind == HD_MAPPING && j < item->count; j += 2) {
+      hd_join(&text, "\n", item->items[j]->text);
+      hd_join(&text, ": ", hd_printed(d->h, item->items[j + 1], ", "));
+    }
+  }
+  const char *spells = hd_kept(d->h, &text);
+  if (*spells) hd_draft_add(d, HD_SHEET_TRAITS, "Spellcasting", spells);
+}
+
+const hd_layout hd_statblock_layout = {
+    {[HD_SHEET_NAME] = "name",
+     [HD_SHEET_SIZE] = "size",
+     [HD_SHEET_TYPE] = "type",
+     [HD_SHEET_AC] = "ac",
+     [HD_SHEET_HP] = "hp",
+     [HD_SHEET_SPEED] = "speed",
+     [HD_SHEET_INITIATIVE] = "initiative",
+     [HD_SHEET_STRENGTH] = "stats.0|stats.str|str|strength",
+     "stats.1|stats.dex|dex|dexterity",
+     "stats.2|stats.con|con|constitution",
+     "stats.3|stats.int|int|intelligence",
+     "stats.4|stats.wis|wis|wisdom",
+     "stats.5|stats.cha|cha|charisma",
+     [HD_SHEET_SAVES] = "saves",
+     [HD_SHEET_VULNERABLE] = "damage_vulnerabilities",
+     [HD_SHEET_RESIST] = "damage_resistances",
+     [HD_SHEET_IMMUNE] = "damage_immunities",
+     [HD_SHEET_CONDITIONS] = "condition_immunities",
+     [HD_SHEET_SENSES] = "senses",
+     [HD_SHEET_CHALLENGE] = "cr",
+     [HD_SHEET_LEGENDARY] = "legendary_description"},
+    {"traits", "actions", "bonus_actions", "reactions", "legendary_actions", "lair_actions"},
+    .subtype = "subtype",
+    .hit_dice = "hit_dice",
+    .armour_note = "ac_class"};
+
+bool hd_import_statblock(hd_import *h, const hd_node *record) {
+  static const hd_keys keys = {
+      .read = "spells|layout|monster|creature|extends|mythic_actions",
+      .idle = IDLE_KEYS,
+      .unmodelled = "",
+      .of_feature = "name|desc|content|description|text|attack_bonus|damage_dice|damage_bonus"};
+  const char *style = hd_text_at(record, "layout");
+  if (!hd_has(record, "ac|hp") || hd_has(record, "thaco|thac0|moral|morale") ||
+      !hd_has(record, "cr|stats.5|actions.0.desc|actions.0.1") ||
+      (*style && !hd_mentions(style, "5") && !hd_has(record, "cr")))
+    return false;
+  hd_draft d = {h, {record->at}};
+  hd_draft_fill(&d, record, &hd_statblock_layout);
+  add_spells(&d, hd_at(record, "spells"));
+  hd_name_unread_keys(&d, record, &hd_statblock_layout, &keys);
+  return hd_draft_finish(&d, "Fantasy Statblocks");
+}
+
+typedef struct {
+  hd_import *h;
+  hd_vault_note all;
+  const hd_node *front; /* until a fence has given the same creature */
+} note;
+
+/* The game of a layout that is neither the fifth edition's nor old-school, or NULL. */
+static const char *other_game_of(const hd_node *record) {
+  static const char *const games[][2] = {{"pathfinder", "Pathfinder"},
+                                         {"pf2", "Pathfinder"},
+                                         {"13th", "13th Age"},
+                                         {"fate", "Fate"},
+                                         {"daggerheart", "Daggerheart"},
+                                         {"cairn", "Cairn"},
+                                         {"bunkers", "Bunkers & Badasses"},
+                                         {"savage", "Savage Worlds"}};
+  for (size_t i = 0; i < sizeof games / sizeof *games; i++)
+    if (hd_mentions(hd_text_at(record, "layout"), games[i][0])) return games[i][1];
+  return NULL;
+}
+
+static bool read_old_school(hd_import *h, const hd_node *record) {
+  if (!hd_import_old_record(h, record)) return false;
+  for (size_t i = 0; i < record->count; i += 2) {
+    const hd_node pair = {HD_MAPPING, .text = "", .items = record->items + i, .count = 2};
+    if (hd_old_line_of(record->items[i]->text) == HD_OLD_LINES)
+      hd_name_unknown_keys(h, &pair,
+                           "name|layout|type|subtype|stats|traits|abilities|actions|count|nbr|loot|"
+                           "roll*|" IDLE_KEYS);
+  }
+  return true;
+}
+
+/* False if it was skipped. */
+static bool read_block(hd_import *h, hd_vault_note *all, const hd_node *block) {
+  const char *name = hd_text_at(block, "name|monster|creature"), *game = other_game_of(block);
+  bool own = false;
+  if (game) hd_old_skip_other_game(h, block->at, name, game);
+  const hd_node *record = game ? NULL : hd_statblock_extended(h, all, block, &own);
+  if (!record) return false;
+  if (own ? hd_import_own(h, record, true)
+          : hd_import_statblock(h, record) || read_old_school(h, record)) {
+    if (own) h->format = "Fantasy Statblocks";
+    return true;
+  }
+  hd_import_skip(h, block->at, name,
+                 "this is no fifth-edition or old-school block; it needs ac, and hp or hit_dice");
+  return false;
+}
+
+static void read_fence(note *n, const char *text, int lines_before) {
+  hd_import *h = n->h;
+  const char *label = strstr(text, "name:");
+  const char *name = label ? hd_slice(h, label + 5, strcspn(label + 5, "\n")) : "";
+  const hd_node *record = hd_read_part(h, n->all.source, text, lines_before, name);
+  if (!record) return;
+  const char *own = n->front ? hd_text_at(n->front, "name") : "";
+  if (read_block(h, &n->all, record) &&
+      (!*own || hd_is_key(hd_text_at(record, "name|monster|creature"), own)))
+    n->front = NULL;
+}
+
+/* The lines up to the fence's end, without the margin that a callout gives them. */
+static const char *fenced(hd_import *h, const char **text, int *line, size_t margin) {
+  hd_text inside = {0};
+  for (const char *at = *text; *at; *text = at) {
+    size_t length = strcspn(at, "\n"), indent = strspn(at, "> \t");
+    if (!strncmp(at + indent, "```", 3) || !strncmp(at + indent, "~~~", 3)) break;
+    if (indent > margin) indent = margin;
+    hd_text_add_bytes(&inside, at + indent, length - indent);
+    hd_text_add(&inside, "\n");
+    at += length + (at[length] == '\n');
+    ++*line;
+  }
+  return hd_kept(h, &inside);
+}
+
+typedef struct {
+  const char *at;
+  int line, start; /* lines passed, and those before the last block */
+} cursor;
+
+/* The text of the next statblock fence, or NULL. */
+static const char *next_fence(hd_import *h, cursor *c) {
+  while (*c->at && !h->failed) {
+    size_t margin = strspn(c->at, "> \t"), marks = strspn(c->at + margin, "`~"),
+           length = strcspn(c->at, "\n");
+    const char *word = c->at + margin + marks;
+    word += strspn(word, " ");
+    c->at += length + (c->at[length] == '\n');
+    c->start = ++c->line;
+    if (marks >= 3 && hd_take_word(&word, "statblock")) return fenced(h, &c->at, &c->line, margin);
+  }
+  return NULL;
+}
+
+/* "" if there is none. */
+static const char *front_matter_of(hd_import *h, const char *text) {
+  const char *end = strncmp(text, "---", 3) ? NULL : strstr(text, "\n---");
+  return end ? hd_phrase(h, "%.*s", (int)(end - text), text) : "";
+}
+
+static void list_blocks(hd_import *h, hd_vault_note *all) {
+  cursor c = {all->source->text};
+  all->named = HD_NEW(h->arena, const hd_node *, HD_MOST_NAMED_BLOCKS, h->error);
+  h->failed |= !all->named;
+  for (bool front = false; !front && all->named && all->count < HD_MOST_NAMED_BLOCKS;) {
+    const char *text = next_fence(h, &c);
+    front = !text;
+    if (front) text = front_matter_of(h, all->source->text);
+    const hd_node *block =
+        *text ? hd_read_part(h, all->source, text, front ? 0 : c.start, NULL) : NULL;
+    if (block && hd_has(block, "name") && (!front || hd_has(block, "ac|hp|hit_dice|" HD_BASE_KEYS)))
+      all->named[all->count++] = block;
+  }
+}
+
+const hd_node *hd_statblock_named(hd_import *h, hd_vault_note *all, const char *name,
+                                  const hd_node *but) {
+  if (!all->named) list_blocks(h, all);
+  for (size_t i = 0; all->named && i < all->count; i++)
+    if (hd_is_key(hd_text_at(all->named[i], "name"), name) &&
+        (!but || all->named[i]->at.source->lines_before != but->at.source->lines_before))
+      return all->named[i];
+  return NULL;
+}
+
+/* Stat lines among the lore. */
+static void warn_of_strays(hd_import *h, const hd_source *source, const char *text) {
+  bool inside = false;
+  for (const char *at = text; *at && !h->failed; at += *at == '\n') {
+    size_t length = strcspn(at, "\n");
+    const char *line = hd_slice(h, at, length);
+    inside ^= strspn(line + strspn(line, "> "), "`~") >= 3;
+    if (!inside && strstr(line, "AC") && hd_old_find(line, "hd|hp") && hd_looks_like_stats(line)) {
+      hd_import_warn(
+          h, hd_place_after((hd_place){source, 1, 1}, source->text, (size_t)(at - source->text)),
+          "figures outside the statblock fences are not read");
+      return;
+    }
+    at += length;
+  }
+}
+
+bool hd_import_obsidian(hd_import *h, const hd_source *source) {
+  note n = {h, {source}};
+  const char *front = front_matter_of(h, source->text);
+  bool fences = false;
+  if (*front) n.front = hd_read_part(h, source, front, 0, NULL);
+  cursor c = {source->text};
+  for (const char *text = NULL; (text = next_fence(h, &c)); fences = true)
+    read_fence(&n, text, c.start);
+  if (fences) warn_of_strays(h, source, source->text + strlen(front));
+  if (n.front && hd_has(n.front, "statblock") &&
+      (hd_has(n.front, HD_BASE_KEYS) || other_game_of(n.front)) && !fences) {
+    read_block(h, &n.all, n.front);
+    return true;
+  }
+  /* Front matter with no actions may only sum up a block that is printed below it. */
+  if (n.front && !fences && !hd_has(n.front, "actions") && hd_import_blocks(h, source)) return true;
+  if (n.front && (hd_import_statblock(h, n.front) ||
+                  (hd_has(n.front, "statblock") && read_old_school(h, n.front))))
+    return true;
+  if (*front && !n.front && !fences && strstr(front, "statblock:"))
+    return !hd_read_part(h, source, front, 0, "");
+  return fences;
+}

@@ -1,0 +1,236 @@
+/* Open5e's second API, and the tables behind both. As with 5e-bits, only the prose of an action is
+ * read. */
+#include "import/formats/formats.h"
+
+#include "base/map.h"
+#include "base/words.h"
+#include "document/data.h"
+#include "import/formats/keys.h"
+
+#include <string.h>
+
+#define DEFENCE(key)                                                                               \
+  "resistances_and_immunities." key "_display|resistances_and_immunities." key "|" key             \
+  "_display|" key
+
+static const hd_layout layout = {
+    {[HD_SHEET_NAME] = "name",
+     [HD_SHEET_SIZE] = "size",
+     [HD_SHEET_TYPE] = "type",
+     [HD_SHEET_AC] = "armor_class",
+     [HD_SHEET_HP] = "hit_points",
+     [HD_SHEET_SPEED] = "speed",
+     [HD_SHEET_INITIATIVE] = "initiative_bonus",
+     [HD_SHEET_SAVES] = "saving_throws",
+     [HD_SHEET_VULNERABLE] = DEFENCE("damage_vulnerabilities"),
+     [HD_SHEET_RESIST] = DEFENCE("damage_resistances"),
+     [HD_SHEET_IMMUNE] = DEFENCE("damage_immunities"),
+     [HD_SHEET_CONDITIONS] = DEFENCE("condition_immunities"),
+     [HD_SHEET_CHALLENGE] = "challenge_rating|challenge_rating_text|challenge_rating_decimal"},
+    {"traits"},
+    .score = "ability_scores.#|ability_score_#",
+    .save = "saving_throw_#",
+    .hit_dice = "hit_dice",
+    .armour_note = "armor_detail"};
+
+static const hd_keys known_keys = {
+    "actions|walk|burrow|climb|fly|hover|swim|unit|blindsight_range|darkvision_range|"
+    "tremorsense_range|truesight_range|nonmagical_attack_*",
+    "key|url|document|alignment|category|subcategory|creaturesets|crossreferences|environments|"
+    "experience_points*|illustration|languages*|modifiers|normal_sight_range|passive_perception|"
+    "proficiency_bonus|saving_throws_all|skill_bonus*|speed_all|telepathy_range|weight",
+    "", "name|desc|type|crossreferences"};
+
+static const char *title_of(hd_import *h, const hd_node *action) {
+  const char *name = hd_text_at(action, "name");
+  const char *type = hd_text_at(action, "usage_limits.type|uses_type");
+  int32_t number = hd_data_whole(hd_at(action, "usage_limits.param|uses_param"));
+  int32_t cost = hd_data_whole(hd_at(action, "legendary_action_cost|legendary_cost"));
+  if (strchr(name, '(')) return name;
+  if (hd_is_key(type, "per_day"))
+    name = hd_noted(h, name, hd_phrase(h, "%d/Day", number));
+  else if (hd_take_word(&type, "recharge"))
+    name = hd_noted(h, name,
+                    number && !hd_is_key(type, "_after_rest")
+                        ? hd_recharge_note(h, number)
+                        : "Recharges after a Short or Long Rest");
+  if (cost > 1) name = hd_noted(h, name, hd_phrase(h, "Costs %d Actions", cost));
+  return hd_noted(h, name, hd_text_at(action, "limited_to_form|form_condition"));
+}
+
+static int32_t order_of(const hd_node *action) {
+  return hd_data_whole(hd_at(action, "order_in_statblock|order"));
+}
+
+/* They come in the order of the alphabet, and the block's own order tells the main weapon. */
+static void add_actions(hd_draft *d, const hd_node *const *actions, size_t count) {
+  static const char *const types[HD_SHEET_SECTIONS] = {
+      "trait", "action", "bonus_action", "reaction", "legendary_action", "lair_action"};
+  const hd_node *sorted[HD_MOST_FEATURES + 1];
+  if (count > HD_MOST_FEATURES) count = HD_MOST_FEATURES + 1;
+  for (size_t i = 0; i < count; i++) {
+    size_t place = i;
+    for (; place && order_of(sorted[place - 1]) > order_of(actions[i]); place--)
+      sorted[place] = sorted[place - 1];
+    sorted[place] = actions[i];
+  }
+  for (size_t i = 0; i < count; i++) {
+    hd_sheet_section section = HD_SHEET_ACTIONS;
+    const char *type = hd_plain(d->h, hd_text_at(sorted[i], "action_type"));
+    hd_name_unknown_keys(d->h, sorted[i],
+                         "name|desc|parent|action_type|order*|usage_limits|uses_*|legendary_*|"
+                         "limited_to_form|form_condition|attacks|crossreferences");
+    for (hd_sheet_section each = 0; each < HD_SHEET_SECTIONS; each++)
+      if (hd_is_one_of(type, types[each])) section = each;
+    if (*type && !hd_is_one_of(type, types[section]))
+      hd_draft_lacks(d, hd_noted(d->h, hd_text_at(sorted[i], "name"), type));
+    else
+      hd_draft_add(d, section, title_of(d->h, sorted[i]), hd_text_at(sorted[i], "desc"));
+  }
+}
+
+/* "fly 60 ft., hover" from a column for each. */
+static const char *ranges(hd_import *h, const hd_node *record, const char *const *keys) {
+  hd_text text = {0};
+  for (; *keys; keys++) {
+    const hd_node *range = hd_at(record, *keys);
+    bool walks = !strcmp(*keys, "walk");
+    if (!hd_is_set(range) && !(walks && *range->text)) continue;
+    hd_text_printf(&text, "%s%.*s", text.length ? ", " : "", walks ? 0 : (int)strcspn(*keys, "_"),
+                   *keys);
+    if (hd_is_digit(*range->text)) hd_text_printf(&text, " %d ft.", hd_data_whole(range));
+  }
+  return hd_kept(h, &text);
+}
+
+static void fill(hd_draft *d, const hd_node *record) {
+  static const char *const speeds[] = {"walk", "burrow", "climb", "fly", "hover", "swim", NULL};
+  static const char *const senses[] = {"blindsight_range", "darkvision_range", "tremorsense_range",
+                                       "truesight_range", NULL};
+  const char **lines = d->sheet.lines;
+  hd_draft_fill(d, record, &layout);
+  hd_name_unread_keys(d, record, &layout, &known_keys);
+  lines[HD_SHEET_SPEED] =
+      ranges(d->h, hd_has(record, "speed") ? hd_at(record, "speed") : record, speeds);
+  lines[HD_SHEET_SENSES] = ranges(d->h, record, senses);
+  if (*lines[HD_SHEET_INITIATIVE])
+    lines[HD_SHEET_INITIATIVE] =
+        hd_phrase(d->h, "%+d", hd_data_whole(hd_at(record, "initiative_bonus")));
+  static const char *const flags[] = {"nonmagical_attack_resistance", "nonmagical_attack_immunity"};
+  for (int i = 0; i < 2; i++) {
+    const char **line = &lines[HD_SHEET_RESIST + i];
+    if (hd_is_set(hd_at(record, flags[i])) && !strstr(*line, "onmagical"))
+      *line = hd_phrase(d->h, "%s%sbludgeoning, piercing, and slashing from nonmagical attacks",
+                        *line, **line ? "; " : "");
+  }
+}
+
+/* A row of the first tables is a record of the first API, but that its lists are JSON within
+ * strings, under keys such as actions_json. */
+static void read_first_table_row(hd_import *h, const hd_node *row) {
+  const hd_node *fields = hd_at(row, "fields");
+  const hd_node **pairs = HD_NEW(h->arena, const hd_node *, fields->count, h->error);
+  for (size_t i = 0; pairs && i < fields->count; i += 2) {
+    const hd_node *key = pairs[i] = fields->items[i], *value = pairs[i + 1] = fields->items[i + 1];
+    const char *ending = strrchr(key->text, '_');
+    if (!ending || strcmp(ending, "_json") != 0) continue;
+    pairs[i] = hd_scalar(h->arena, key->text, (size_t)(ending - key->text), key->at, h->error);
+    if (value->count) continue;
+    hd_error why = {0};
+    const hd_source inner = {"", hd_is_one_of(value->text, "|null|none") ? "[]" : value->text};
+    const hd_node *parsed = hd_json_read(h->arena, &inner, &why);
+    if (!parsed && why.status != HD_NO_MEMORY) {
+      hd_import_skip(h, value->at, hd_text_at(fields, "name"), "its %.60s is %.*s", key->text,
+                     (int)strcspn(why.message, "\n"), why.message);
+      return;
+    }
+    pairs[i + 1] = hd_node_placed(h->arena, parsed, value->at, h->error);
+  }
+  hd_node *record =
+      pairs ? (hd_node *)hd_collection(h->arena, HD_MAPPING, pairs, fields->count, h->error) : NULL;
+  h->failed |= !record;
+  if (!record) return;
+  record->at = row->at;
+  hd_read_bits(h, record, "Open5e");
+}
+
+bool hd_import_open5e(hd_import *h, const hd_node *record) {
+  if (hd_is_key(hd_text_at(record, "model"), "api.monster") &&
+      hd_at(record, "fields")->kind == HD_MAPPING) {
+    h->format = "Open5e";
+    read_first_table_row(h, record);
+    return true;
+  }
+  if (!hd_has(record, "ability_scores") || !hd_has(record, "armor_class")) return false;
+  const hd_node *actions = hd_at(record, "actions");
+  hd_draft d = {h, {record->at}};
+  fill(&d, record);
+  add_actions(&d, actions->items, actions->count);
+  return hd_draft_finish(&d, "Open5e");
+}
+
+typedef struct row {
+  struct row *next;
+  const hd_node *fields;
+} row;
+
+/* The rows of a table in the same folder, by their creature. */
+static bool read_table(hd_import *h, const hd_source *beside, const char *name, hd_map *parents) {
+  hd_error why = {0};
+  const hd_source *source = h->sibling ? h->sibling(h->arena, beside, name) : NULL;
+  const hd_node *rows = source ? hd_json_read(h->arena, source, &why) : NULL;
+  h->failed |= why.status == HD_NO_MEMORY;
+  if (!rows || rows->kind != HD_LIST) return false;
+  for (size_t i = rows->count; i-- > 0 && !h->failed;) {
+    const char *parent = hd_text_at(rows->items[i], "fields.parent");
+    hd_entry *entry = hd_map_entry(parents, parent, strlen(parent), h->error);
+    row *added = entry ? HD_NEW(h->arena, row, 1, h->error) : NULL;
+    h->failed |= !added;
+    if (!added) break;
+    *added = (row){entry->pointer, hd_at(rows->items[i], "fields")};
+    entry->pointer = added;
+  }
+  return true;
+}
+
+static size_t rows_of(const hd_map *parents, const char *key, const hd_node **rows) {
+  const hd_entry *entry = hd_map_find(parents, key, strlen(key));
+  size_t count = 0;
+  for (const row *each = entry ? entry->pointer : NULL; each && count <= HD_MOST_FEATURES;
+       each = each->next)
+    rows[count++] = each->fields;
+  return count;
+}
+
+bool hd_import_open5e_table(hd_import *h, const hd_node *table) {
+  const char *model = hd_text_at(table, "0.model");
+  if (!strncmp(model, "api.", 4) &&
+      !hd_is_key(hd_text_at(table->items[table->count - 1], "model"), "api.monster") &&
+      !hd_is_key(model, "api.monster")) {
+    hd_import_skip(h, table->at, "", "this table of Open5e's has no creatures; read Monster.json");
+    return true;
+  }
+  if (!hd_take_word(&model, "api_v2.")) return false;
+  if (!hd_is_key(model, "creature")) {
+    hd_import_skip(h, table->at, "",
+                   "this table of Open5e's has no creatures; read Creature.json, which takes its "
+                   "actions and traits from the files beside it");
+    return true;
+  }
+  hd_map actions = {h->arena}, traits = {h->arena};
+  bool has_actions = read_table(h, table->at.source, "CreatureAction.json", &actions);
+  bool has_traits = read_table(h, table->at.source, "CreatureTrait.json", &traits);
+  for (size_t i = 0; i < table->count && !h->failed; i++) {
+    const hd_node *rows[HD_MOST_FEATURES + 1];
+    const char *key = hd_text_at(table->items[i], "pk");
+    hd_draft d = {h, {table->items[i]->at}};
+    fill(&d, hd_at(table->items[i], "fields"));
+    for (size_t j = 0, count = rows_of(&traits, key, rows); j < count; j++)
+      hd_draft_add(&d, HD_SHEET_TRAITS, hd_text_at(rows[j], "name"), hd_text_at(rows[j], "desc"));
+    add_actions(&d, rows, rows_of(&actions, key, rows));
+    if (!has_actions) hd_draft_lacks(&d, "actions (CreatureAction.json was not read)");
+    if (!has_traits) hd_draft_lacks(&d, "traits (CreatureTrait.json was not read)");
+    hd_draft_finish(&d, "Open5e");
+  }
+  return true;
+}

@@ -1,0 +1,70 @@
+/* Creatures gathered from a bestiary or a stat block. Each is a record with the fields of an
+ * encounter file, as its user might have written it, with `edition` and an ascending `ac`.
+ *
+ * Running out of memory is sticky: read on freely, and look at `failed` once. */
+#ifndef HD_IMPORT_IMPORT_H
+#define HD_IMPORT_IMPORT_H
+
+#include "base/text.h"
+#include "document/node.h"
+
+#include <jansson.h>
+
+typedef struct hd_imported {
+  struct hd_imported *next;
+  hd_place at;
+  const char *name;
+  json_t *stats;     /* NULL for an entry that was skipped */
+  const char *fault; /* and then why: what is wrong, and what would be right */
+} hd_imported;
+
+/* A part of the input that was not read, or was read in a way that its writer should check. */
+typedef struct hd_import_warning {
+  struct hd_import_warning *next;
+  hd_place at;
+  const char *text;
+} hd_import_warning;
+
+/* Set `arena` and `error`, and zero the rest. */
+typedef struct hd_import {
+  hd_arena *arena;
+  hd_error *error;
+  /* If not NULL, gives the file of that name in the same folder; NULL if it cannot be read. */
+  const hd_source *(*sibling)(hd_arena *arena, const hd_source *of, const char *name);
+  const char *format; /* as it was recognised: "5etools" */
+  hd_imported *first, *last;
+  bool failed;
+  hd_import_warning *warnings; /* in the arena */
+  /* If not NULL, gives the fields of a known monster; or for one of the SRD, sets its record. */
+  const hd_node *(*find)(struct hd_import *h, const char *name, bool old_school, const char **srd);
+  void *library;
+  struct hd_sheet *last_sheet; /* if not NULL, takes a copy of each fifth-edition block */
+} hd_import;
+
+/* Recognises the format by content. False, with the error, if nothing in it is a creature or it
+ * cannot be parsed at all; one bad entry is only skipped. */
+bool hd_import_read(hd_import *h, const hd_source *source);
+void hd_import_free(hd_import *h);
+
+/* Whether this is surely a stat line or block, and not just a name. Quick. */
+bool hd_looks_like_stats(const char *text);
+
+/* For the readers. This takes over `stats`, which needs a `name` only if it has one. */
+void hd_import_keep(hd_import *h, hd_place at, json_t *stats);
+HD_PRINTF(4, 5)
+void hd_import_skip(hd_import *h, hd_place at, const char *name, const char *format, ...);
+
+/* Each text is kept once, with its first place. */
+HD_PRINTF(3, 4) void hd_import_warn(hd_import *h, hd_place at, const char *format, ...);
+
+/* Text that lasts as long as the arena; "" when out of memory. */
+HD_PRINTF(2, 3) const char *hd_phrase(hd_import *h, const char *format, ...);
+
+/* Each takes over `value`. hd_append makes the list if the record lacks it. */
+void hd_set(hd_import *h, json_t *record, const char *key, json_t *value);
+void hd_append(hd_import *h, json_t *record, const char *key, json_t *value);
+
+/* Lists something that affects a fight, and that the creature's fields do not give. Once. */
+void hd_note_unmodelled(hd_import *h, json_t *stats, const char *what);
+
+#endif

@@ -1,0 +1,258 @@
+/* An old-school creature as it is printed. The readers of text and of records each fill in a block,
+ * and hd_old_keep makes a creature of it. All its text has been through hd_old_plain. */
+#ifndef HD_IMPORT_OLD_SCHOOL_BLOCK_H
+#define HD_IMPORT_OLD_SCHOOL_BLOCK_H
+
+#include "base/words.h"
+#include "import/fifth/sheet.h"
+
+typedef enum {
+  HD_OLD_AC,
+  HD_OLD_AAC,
+  HD_OLD_HD,
+  HD_OLD_HP,
+  HD_OLD_LEVEL,
+  HD_OLD_ATTACKS,
+  HD_OLD_DAMAGE,
+  HD_OLD_THAC0,
+  HD_OLD_BONUS,
+  HD_OLD_MOVE,
+  HD_OLD_SAVES,
+  HD_OLD_MORALE,
+  HD_OLD_INITIATIVE,
+  HD_OLD_ACTION_DICE,
+  HD_OLD_CRITICALS,
+  HD_OLD_XP,
+  HD_OLD_SPECIAL,
+  HD_OLD_SPECIAL_ATTACKS,
+  HD_OLD_SPECIAL_DEFENCES,
+  HD_OLD_MAGIC_RESISTANCE,
+  HD_OLD_SIZE,
+  HD_OLD_FREQUENCY,
+  HD_OLD_APPEARING,
+  HD_OLD_CLIMATE,
+  HD_OLD_OTHER, /* alignment, treasure and the like, which may come any number of times */
+  HD_OLD_LINES
+} hd_old_line;
+
+#define HD_OLD_PETRIFIES "petrif*|to stone"
+#define HD_OLD_BY_WEAPON "by weapon*|weapon|per weapon|as weapon|by type"
+#define HD_OLD_WEAPON_KINDS                                                                        \
+  "long|short|broad|great|bastard|two-handed|2-handed|light|heavy|battle|hand|war|spiked|"         \
+  "composite|rusty"
+#define HD_OLD_NATURAL "claw*|bite*|sting*|tail|horn*|gore|fist*|talon*|beak"
+#define HD_OLD_WEAPONS                                                                             \
+  "sword*|longsword*|shortsword*|broadsword*|greatsword*|scimitar*|rapier*|sabre*|saber*|cutlass*" \
+  "|dagger*|knife|knives|axe*|battleaxe*|handaxe*|mace*|club*|cudgel*|flail*|hammer*|warhammer*|"  \
+  "maul*|morningstar*|morning "                                                                    \
+  "star*|staff|staves|quarterstaff|spear*|lance*|pike*|halberd*|polearm*|pole "                    \
+  "arm*|glaive*|trident*|pick|whip*|bow*|longbow*|shortbow*|crossbow*|arrow*|sling*|javelin*|"     \
+  "dart*"
+
+enum { HD_OLD_LONGEST_LINE = 600, HD_OLD_MOST_NOTES = 200 };
+
+typedef struct {
+  hd_import *h;
+  hd_place at;
+  const char *name;
+  int32_t count;                   /* 0 if it is not given */
+  const char *lines[HD_OLD_LINES]; /* NULL where there is none */
+  /* Abilities; and with the name "", sentences of description. */
+  hd_feature notes[HD_OLD_MOST_NOTES];
+  int note_count;
+  bool basic_fantasy, shadowdark, dcc;
+  bool name_is_list; /* as in "2 ogres, Orc" */
+
+  /* While the creature is being made. */
+  json_t *stats;
+  const char *full_points; /* its hit points, as a number or dice */
+  bool played[HD_OLD_MOST_NOTES];
+} hd_old_block;
+
+/* Keeps the creature, or skips it with the reason. */
+void hd_old_keep(hd_old_block *b);
+
+/* old_words.c */
+
+/* Without markup, typography or hyphenation. Lines keep their numbers. */
+const char *hd_old_plain(hd_import *h, const char *text);
+
+/* On one line, without separators at its ends. */
+const char *hd_old_tidy(hd_import *h, const char *from, const char *to);
+
+/* `words` is lower case, as in "claw|sting*|see below"; a star stands for the rest of a word.
+ * The first moves past one of them and any spaces, and the second finds the earliest. */
+bool hd_old_take(const char **text, const char *words);
+const char *hd_old_find(const char *text, const char *words);
+
+/* As hd_old_find, but passes over what is denied: "not immune", "has no poison". */
+const char *hd_old_affirmed(const char *text, const char *words);
+
+/* Digits, and the spaces after them. No stat is over a million, so a larger number reads as that.
+ */
+bool hd_old_take_number(const char **text, int32_t *number);
+bool hd_old_take_signed(const char **text, int32_t *number);
+
+/* Dice, a range or a number, with what is added to it; NULL if the text starts with none. */
+const char *hd_old_take_dice(hd_import *h, const char **text);
+
+/* The first of `marks` or `words` that is outside brackets, or the end of the text. */
+const char *hd_old_next(const char *text, const char *marks, const char *words);
+
+/* Whether a full stop here ends a sentence. */
+bool hd_old_ends_sentence(const char *start, const char *at);
+
+HD_PRINTF(2, 3) void hd_old_note_unmodelled(hd_old_block *b, const char *format, ...);
+
+static inline bool hd_old_is_capital(char c) { return c >= 'A' && c <= 'Z'; }
+static inline bool hd_old_is_small(char c) { return c >= 'a' && c <= 'z'; }
+static inline bool hd_old_in_word(char c) { return hd_is_letter(c) || hd_is_digit(c) || c & 0x80; }
+
+/* old_labels.c */
+
+typedef struct {
+  hd_old_line line;
+  const char *at, *value;
+  bool opens;         /* a block can start with it */
+  bool basic_fantasy; /* only that game spells it so */
+} hd_old_label;
+
+/* Whether a label starts at `at`. `before` is the line that is being read, or HD_OLD_LINES. */
+bool hd_old_label_at(const char *start, const char *at, hd_old_line before, hd_old_label *label);
+
+/* The line that a record's key or a column's heading stands for, or HD_OLD_LINES. */
+hd_old_line hd_old_line_of(const char *key);
+bool hd_old_is_heading(const char *key, const char *headings);
+
+/* old_other_games.c */
+
+/* The unsupported game whose figures are in the text, or NULL. */
+const char *hd_old_other_game(const char *text);
+void hd_old_skip_other_game(hd_import *h, hd_place at, const char *name, const char *game);
+
+/* old_slips.c */
+
+/* Whether the text starts with a figure that has a letter for its first digit: "l-6". */
+bool hd_old_starts_slip(const char *text);
+
+/* Puts digits for such letters, and confesses it. Takes the comma out of "hp 1,200". */
+void hd_old_mend_figures(hd_old_block *b);
+
+/* The end of a word that is one slip of the keys from `word`, which is lower case; or NULL. */
+const char *hd_old_after_misspelt(const char *text, const char *word);
+
+/* old_names.c */
+
+/* Reads the name and count from the text before a block. Returns where they start, and sets
+ * `after` to the description that follows them. */
+const char *hd_old_read_name(hd_old_block *b, const char *from, const char *to, const char **after);
+
+/* old_notes.c */
+
+void hd_old_add_note(hd_old_block *b, const char *name, const char *text);
+void hd_old_add_prose(hd_old_block *b, const char *from, const char *to);
+
+/* The end of the title in "Paralysis: for 2d4 turns", or Shadowdark's "Keen Senses. Can't be"; or
+ * NULL. */
+const char *hd_old_end_of_title(const char *at, const char *to);
+void hd_old_add_specials(hd_old_block *b, const char *list);
+
+/* Once the attacks are read: plays or confesses every note that they have not used. */
+void hd_old_read_notes(hd_old_block *b);
+
+/* old_remarks.c */
+
+/* Cuts the line where its figures end, and adds the rest to the specials. */
+void hd_old_part_remarks(hd_old_block *b, hd_old_line line);
+
+/* Alignment, treasure and the like, each with its label. They give nothing, but a remark may
+ * follow. */
+void hd_old_read_others(hd_old_block *b, const char *const *others, int count);
+
+/* old_defences.c */
+
+/* Whether the text gave a defence that is now in the stats. */
+bool hd_old_read_defences(hd_old_block *b, const char *text);
+
+/* The end of the immunities that start a list of specials, or NULL if none do. */
+const char *hd_old_end_of_immunities(hd_import *h, const char *list);
+bool hd_old_read_regeneration(hd_old_block *b, const char *text);
+void hd_old_make_undead(hd_old_block *b);
+void hd_old_list(hd_old_block *b, const char *key, const char *word);
+
+/* The first type of damage that the text names, or NULL. */
+const char *hd_old_element(const char *text);
+
+/* old_routine.c and old_attacks.c */
+
+enum { HD_OLD_MOST_BLOWS = 32 };
+
+typedef struct {
+  const char *name, *dice; /* `dice` is NULL if it does no damage */
+  const char *riders;      /* all else that is said of it */
+  int32_t count, bonus, range;
+  bool has_bonus, missile;
+  int choice; /* 0 for the first routine, and one more after each "or" */
+} hd_old_blow;
+
+typedef struct {
+  hd_old_blow blows[HD_OLD_MOST_BLOWS];
+  int count;
+} hd_old_routine;
+
+void hd_old_read_routine(hd_old_block *b, hd_old_routine *routine);
+
+/* old_damage.c: gives each blow its part of a separate line of damage. */
+void hd_old_share_damage(hd_old_block *b, hd_old_routine *routine, const char *line);
+
+/* old_weapons.c */
+void hd_old_read_damage(hd_old_block *b, hd_old_blow *blow, const char *text);
+
+/* How many words of the text are in the name, endings aside. */
+int hd_old_likeness(const char *name, const char *text);
+hd_old_blow *hd_old_add_blow(hd_old_block *b, hd_old_routine *routine, hd_old_blow blow);
+
+/* `aim` holds the creature's `bonus` or `thac0`, if it has one. */
+void hd_old_read_attacks(hd_old_block *b, json_t *aim);
+
+/* old_specials.c */
+
+void hd_old_read_riders(hd_old_block *b, const hd_old_blow *blow, json_t *attack);
+
+/* Poison and the like, where only a note tells of them. */
+void hd_old_spread_riders(hd_old_block *b);
+
+/* The note that tells most: one of that name, or else a sentence with a save. -1 if none does. */
+int hd_old_note_on(const hd_old_block *b, const char *words);
+
+/* With its name; "" for -1. */
+const char *hd_old_note_text(hd_old_block *b, int note);
+
+/* old_breath.c: `blow` is NULL if no breath is among its attacks. */
+void hd_old_read_breath(hd_old_block *b, const hd_old_blow *blow);
+
+/* old_figures.c: saves, morale, initiative and experience, and the speed. */
+void hd_old_read_figures(hd_old_block *b);
+
+/* old_speed.c */
+
+void hd_old_read_speed(hd_old_block *b, const char *line);
+
+/* Lists flight if the note tells of it. True if it tells of nothing else. */
+bool hd_old_read_flight(hd_old_block *b, const hd_feature *note);
+
+/* old_classes.c: without hit dice, a class and level give the saves, and the bonus in `aim`. */
+void hd_old_read_class(hd_old_block *b, json_t *aim);
+
+/* old_dcc.c */
+
+/* Whether the line is "Fort +1, Ref +1, Will -1", which is then in the stats. */
+bool hd_old_read_three_saves(hd_old_block *b, const char *line);
+
+/* "DC 12 Fort save" as "con 12"; NULL if the text has none such. */
+const char *hd_old_save_against_dc(hd_import *h, const char *text);
+
+/* Gives each routine one blow for each action die. */
+void hd_old_spend_actions(hd_old_block *b, hd_old_routine *routine);
+
+#endif

@@ -1,0 +1,105 @@
+/* A breath weapon: its damage, how often it is used, and its size. */
+#include "import/old_school/block.h"
+
+#include <string.h>
+
+static const char *dice_in(hd_old_block *b, const char *text) {
+  for (const char *at = text; *at; at++) {
+    const char *rest = at;
+    if (!hd_is_digit(*at) || (at > text && hd_old_in_word(at[-1]))) continue;
+    const char *dice = hd_old_take_dice(b->h, &rest);
+    if (dice && strpbrk(dice, "d-") && !hd_old_take(&rest, "round*|turn*|time*|on|in|'"))
+      return dice;
+  }
+  return NULL;
+}
+
+static int32_t number_before(const char *text, const char *words) {
+  static const char *const spelt[] = {"once", "twice", "three times"};
+  for (const char *at = text; *at; at++) {
+    const char *rest = at;
+    int32_t number = 0;
+    if (at > text &&
+        (hd_old_in_word(at[-1]) || (at[-1] == '/' && at - 1 > text && hd_is_digit(at[-2]))))
+      continue;
+    for (int32_t i = 0; i < 3 && !number; i++)
+      if (hd_old_take(&rest, spelt[i])) number = i + 1;
+    if ((number || hd_old_take_number(&rest, &number)) && hd_old_take(&rest, words)) return number;
+  }
+  return 0;
+}
+
+/* Dice, or else a fixed figure: "for 4 hp damage". */
+static const char *damage_in(hd_old_block *b, const char *text) {
+  const char *dice = dice_in(b, text);
+  int32_t points = number_before(
+      text, "hp|hit point*|point*|pts|damage|dmg|fire damage|cold damage|acid damage");
+  return dice || !points ? dice : hd_phrase(b->h, "%d", points);
+}
+
+/* In feet: the measure that is called long, or else the greatest, as in 60' x 5'. 0 if it has none.
+ */
+static int32_t length_in(const char *text) {
+  int32_t greatest = 0;
+  for (const char *at = text; (at = strpbrk(at, "0123456789"));) {
+    int32_t size = 0, other = 0;
+    bool part_of_dice = at > text && at[-1] == 'd';
+    hd_old_take_number(&at, &size);
+    const char *unit = at;
+    if (hd_old_take(&unit, "x|by") && !hd_old_take_number(&unit, &other)) continue;
+    if (hd_old_take(&unit, "\"|''"))
+      size *= 10;
+    else if (part_of_dice || !hd_old_take(&unit, "'|ft.|ft|feet|foot|-foot|-ft"))
+      continue;
+    if (!other && hd_old_take(&unit, "long|-long|in length")) return size;
+    if (size > greatest) greatest = size;
+  }
+  return greatest;
+}
+
+static void shape_breath(hd_old_block *b, json_t *action, const char *text) {
+  int32_t uses = number_before(text, "/day|x/day|x /day|per day|a day|times"),
+          in_six = number_before(text, "-in-6|in 6");
+  int32_t feet = length_in(text);
+  bool line = hd_old_find(text, "line"), single = hd_old_find(text, "one target|single target");
+  if (in_six > 0 && in_six < 6 && !uses)
+    hd_set(b->h, action, "recharge", json_integer(7 - in_six));
+  else
+    hd_set(b->h, action, "uses", json_integer(uses ? uses : 3));
+  if (single) return;
+  hd_set(b->h, action, "targets", json_integer(line ? 2 : 3));
+  hd_set(b->h, action, "area", json_integer(feet ? feet : 30));
+  hd_set(b->h, action, "shape", json_string(line ? "line" : "cone"));
+}
+
+void hd_old_read_breath(hd_old_block *b, const hd_old_blow *blow) {
+  int note = hd_old_note_on(b, "breath|breathes|breathe");
+  if (b->shadowdark && blow) hd_old_note_unmodelled(b, "%s", blow->name);
+  if (b->shadowdark || (!blow && (note < 0 || !*b->notes[note].name))) return;
+  const char *text = hd_phrase(b->h, "%s %s %s", blow ? blow->name : "", blow ? blow->riders : "",
+                               hd_old_note_text(b, note));
+  const char *dice = blow && blow->dice ? blow->dice : damage_in(b, text),
+             *element = hd_old_element(text);
+  bool stone = hd_old_find(text, HD_OLD_PETRIFIES), kills = stone || hd_old_find(text, "or die");
+  if (!dice && !kills && !element && hd_old_find(text, "sleep|slow|fear|paraly*|confus*")) {
+    hd_old_note_unmodelled(b, "breath");
+    return;
+  }
+  if (note >= 0) b->played[note] = true;
+  json_t *action = json_pack("{ss}", "name", "breath");
+  const char *save = hd_old_save_against_dc(b->h, text);
+  if (!save) save = stone ? "paralysis" : "breath";
+  hd_set(b->h, action, "save", json_string(hd_phrase(b->h, kills ? "%s" : "%s half", save)));
+  if (kills) {
+    hd_set(b->h, action, "effect", json_string("slain"));
+  } else {
+    hd_set(b->h, action, "damage", json_string(dice ? dice : b->full_points));
+    if (element) hd_set(b->h, action, "type", json_string(element));
+    if (!dice)
+      hd_old_note_unmodelled(b, "breath: taken as %s, its full hit points", b->full_points);
+  }
+  shape_breath(b, action, text);
+  if (!json_object_get(action, "recharge"))
+    hd_old_note_unmodelled(b, "breath: used at once, while it lasts");
+  hd_append(b->h, b->stats, "actions", action);
+}

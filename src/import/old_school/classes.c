@@ -1,0 +1,139 @@
+/* People, who are printed with a class and level in place of hit dice: "F9", "Level 9 fighter". */
+#include "import/old_school/block.h"
+
+#include "document/data.h"
+
+#include <string.h>
+
+/* From the best at fighting to the worst. `table` is one of data/people.yaml. */
+static const struct {
+  const char *words, *table, *saves;
+} classes[] = {
+    {"fighter|fighting-man|fighting "
+     "man|warrior|paladin|ranger|cavalier|barbarian|dwarf|elf|halfling|ftr|pal|rgr|f|p|r|d|e|h",
+     "fighter", "F"},
+    {"cleric|priestess|priest|druid|monk|clr|cl|pr|dr|c", "cleric", "C"},
+    {"thief|assassin|rogue|bard|thf|th|t", "thief", "T"},
+    {"magic-user|magic user|mage|wizard|illusionist|sorcerer|m-u|mu|wiz|w|m", "mage", "M"}};
+enum { CLASS_COUNT = sizeof classes / sizeof *classes };
+
+typedef struct {
+  int class; /* CLASS_COUNT if none is named */
+  int32_t level;
+} career;
+
+static int take_class(const char **text) {
+  int class = 0;
+  while (class < CLASS_COUNT && !hd_old_take(text, classes[class].words)) class ++;
+  return class;
+}
+
+/* "9", "level 9", "9th level", "9th-level"; of "4/5", the first. */
+static bool take_level(const char **text, int32_t *level) {
+  const char *at = *text;
+  int32_t other = 0;
+  hd_old_take(&at, "level|lvl|lv|l");
+  at += strspn(at, ":.- ");
+  if (!hd_old_take_number(&at, level) || *level > 100) return false;
+  while (*at == '/' && hd_is_digit(at[1]) && hd_old_take(&at, "/")) hd_old_take_number(&at, &other);
+  hd_old_take(&at, "st|nd|rd|th");
+  hd_old_take(&at, "-level|level|lvl");
+  *text = at;
+  return true;
+}
+
+/* A class and a level, in either order. */
+static bool take_career(const char **text, career *c) {
+  const char *at = *text;
+  if (hd_old_take(&at, "nm|nh|normal man|normal men|normal human")) {
+    *c = (career){0, 0};
+  } else if (take_level(&at, &c->level)) {
+    const char *name = at;
+    hd_old_take(&at, "human|dwarven|elven|half-elf|half-orc|gnome");
+    c->class = take_class(&at);
+    if (c->class == CLASS_COUNT || !hd_is_letter(name[1])) return false;
+  } else {
+    c->class = take_class(&at);
+    while (*at == '/' && hd_old_take(&at, "/")) take_class(&at);
+    if (c->class == CLASS_COUNT || !take_level(&at, &c->level)) return false;
+  }
+  *text = at;
+  return true;
+}
+
+/* Of "F4/MU5", the class that fights best. */
+static bool is_career(const char *text, career *c) {
+  hd_old_take(&text, "hd|class:|class");
+  if (!take_career(&text, c)) return false;
+  for (career other; hd_old_take(&text, "/");) {
+    if (!take_career(&text, &other))
+      take_class(&text);
+    else if (other.class < c->class)
+      *c = other;
+  }
+  return !*text;
+}
+
+static bool find_career(const char *text, career *c) {
+  for (const char *at = text; *at; at++) {
+    const char *rest = at;
+    if ((at == text || strchr(" (", at[-1])) && take_career(&rest, c) && !hd_old_in_word(*rest))
+      return true;
+  }
+  return false;
+}
+
+/* Wherever the line has it: among its figures, in its name, or as what it saves as. */
+static bool career_of(hd_old_block *b, career *c) {
+  for (int i = 0; i < b->note_count; i++)
+    if (b->notes[i].name == b->notes[i].text && is_career(b->notes[i].text, c))
+      return b->played[i] = true;
+  const char *level = b->lines[HD_OLD_LEVEL], *name = b->name ? b->name : "",
+             *saves = b->lines[HD_OLD_SAVES];
+  if ((level && find_career(level, c)) || find_career(name, c)) return true;
+  if (!level || !take_level(&level, &c->level))
+    return saves && !hd_is_digit(*saves) && !strpbrk(saves, "W,") && find_career(saves, c);
+  const char *title = name + strlen(name);
+  while (title > name && title[-1] != ' ') title--;
+  c->class = strlen(title) > 2 ? take_class(&title) : CLASS_COUNT;
+  return true;
+}
+
+static int32_t bonus_of(hd_import *h, career c) {
+  hd_arena scratch = {0};
+  const hd_node *people = hd_data_read(&scratch, "people", h->error);
+  int32_t bonus = 0;
+  h->failed |= !people;
+  const hd_node *bands =
+      people ? hd_data_at(hd_data_at(hd_data_at(people, "tables"), classes[c.class].table), "bands")
+             : NULL;
+  for (size_t i = 0; bands && i < bands->count && hd_data_whole(bands->items[i]) <= c.level; i += 2)
+    bonus = hd_data_whole(bands->items[i + 1]->items[0]);
+  hd_arena_free(&scratch);
+  return bonus;
+}
+
+void hd_old_read_class(hd_old_block *b, json_t *aim) {
+  career c = {0};
+  bool has_dice = b->lines[HD_OLD_HD] && *b->lines[HD_OLD_HD],
+       aimed = json_object_size(aim) || b->shadowdark || b->dcc;
+  if (!career_of(b, &c)) {
+    const char *attacks = b->lines[HD_OLD_ATTACKS];
+    if (!has_dice && !aimed && !(attacks && strchr(attacks, '+')) &&
+        (attacks || b->lines[HD_OLD_DAMAGE]))
+      hd_old_note_unmodelled(b, "to hit: no hit dice or level, so +0 is assumed");
+    return;
+  }
+  if (has_dice || b->shadowdark) return;
+  if (c.class == CLASS_COUNT) {
+    if (c.level > 3 && !aimed) hd_old_note_unmodelled(b, "class: a fighter is assumed");
+    c.class = 0;
+  }
+  hd_set(b->h, b->stats, "hd_count", json_integer(c.level));
+  if (!aimed && b->basic_fantasy)
+    hd_old_note_unmodelled(b, "to hit: by the B/X table for its class");
+  if (!aimed) hd_set(b->h, aim, "bonus", json_integer(bonus_of(b->h, c)));
+  if (!b->lines[HD_OLD_SAVES])
+    hd_set(b->h, b->stats, "saves",
+           json_string(c.level ? hd_phrase(b->h, "%s%d", classes[c.class].saves, c.level) : "NH"));
+}

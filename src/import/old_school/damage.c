@@ -1,0 +1,231 @@
+/* Matching a line of damage to the attacks: by name ("1d4 claw, 1d8 bite"), or else in order
+ * ("1-4/1-4/1-8"). */
+#include "import/old_school/block.h"
+
+#include <string.h>
+
+#define DEALS_NONE "see|special|gaze|spell*|magic|song|charm|breath"
+
+typedef struct {
+  const char *text;
+  bool other, used; /* `other` comes after an "or" */
+} part;
+
+typedef struct {
+  hd_old_block *b;
+  part parts[HD_OLD_MOST_BLOWS];
+  int count;
+  const char *for_all;
+} sharer;
+
+/* Alike but for the ending: hoof and hooves, sting and stinger. */
+static bool is_in(const char *word, const char *text) {
+  size_t length = 0;
+  while (hd_is_letter(word[length])) length++;
+  for (const char *at = text; *at && length >= 3; at++) {
+    size_t same = 0;
+    while (same < length && (at[same] | 0x20) == (word[same] | 0x20)) same++;
+    bool starts = at == text || !hd_is_letter(at[-1]);
+    if (starts && same >= 3 &&
+        (same + 1 >= length || !hd_is_letter(at[same]) || !hd_is_letter(at[same + 1])))
+      return true;
+    if (same == length && length > 3 && !hd_is_letter(at[same])) return true;
+  }
+  return false;
+}
+
+int hd_old_likeness(const char *name, const char *text) {
+  int shared = 0;
+  for (const char *at = text; *at; at++)
+    if (at == text || !hd_is_letter(at[-1])) shared += is_in(at, name);
+  return shared;
+}
+
+/* "1-4 (x2)", "1-4 x 2" and "2 x 1d4" are two blows; "1d6 x 10" is one. */
+static const char *without_times(hd_import *h, const char *text, int32_t *times) {
+  const char *at = text;
+  if (hd_old_take_number(&at, times) && hd_old_take(&at, "x") && hd_is_digit(*at)) return at;
+  at = text;
+  const char *dice = hd_old_take_dice(h, &at);
+  bool bracket = hd_old_take(&at, "(");
+  if (dice && hd_old_take(&at, "x") && hd_old_take_number(&at, times) && (bracket || *times < 10))
+    return hd_phrase(h, "%s %s", dice, at + (*at == ')'));
+  *times = 1;
+  return text;
+}
+
+/* In "D 1-6, 2 ogres" the last figure counts something that is no attack of its own. */
+static bool counts_others(const hd_old_block *b, const char *text) {
+  const char *attacks = b->lines[HD_OLD_ATTACKS];
+  int32_t count = 0;
+  if (!hd_old_take_number(&text, &count)) return false;
+  hd_old_take(&text, "x");
+  return hd_is_letter(*text) && !(attacks && hd_old_likeness(attacks, text)) &&
+         !(hd_old_element(text) && !strchr(text, ' ')) && !hd_old_find(text, "damage|dmg|poison") &&
+         !hd_old_take(&text, "d|to|point*|pt|pts|hp|hit|each|per|plus|or|by|" HD_OLD_NATURAL);
+}
+
+/* In "D 1-6; regenerates" and "D 1-3, 5% chance of disease", the last part is no blow's damage. */
+static bool is_remark(const hd_old_block *b, const char *text) {
+  const char *attacks = b->lines[HD_OLD_ATTACKS], *at = text;
+  if (hd_is_digit(*text)) return text[strspn(text, "0123456789 ")] == '%';
+  if (hd_old_find(text, "breath") && strchr(text, ' ')) return true;
+  return hd_is_letter(*text) && !hd_old_take_dice(b->h, &at) &&
+         !(attacks && hd_old_likeness(attacks, text)) &&
+         !hd_old_take(&at, HD_OLD_BY_WEAPON "|see|special|" HD_OLD_WEAPON_KINDS "|" HD_OLD_WEAPONS
+                                            "|" HD_OLD_NATURAL);
+}
+
+/* In "1d6/1d6 (short bow)" the weapon is that of both. */
+static void share_weapon(sharer *s, const char *text) {
+  size_t dice = strcspn(text, " ");
+  if (text[dice] != ' ' || text[dice + 1] != '(' || !hd_old_find(text, HD_OLD_WEAPONS)) return;
+  for (int i = s->count - 1;
+       i >= 0 && strlen(s->parts[i].text) == dice && !strncmp(s->parts[i].text, text, dice); i--)
+    s->parts[i].text = text;
+}
+
+static void split(sharer *s, const char *line) {
+  bool other = false, listed = false;
+  for (const char *at = line; *at;) {
+    const char *end = hd_old_next(at, ",;/", "or"), *rest = end;
+    while (hd_old_take(&rest, "or") && hd_old_take(&rest, HD_OLD_BY_WEAPON "|die|be"))
+      rest = end = hd_old_next(end + 1, ",;/", "or");
+    int32_t times = 1;
+    const char *text = without_times(s->b->h, hd_old_tidy(s->b->h, at, end), &times);
+    if (!listed && at > line && at[-1] == '/') share_weapon(s, text);
+    if (hd_old_take(&text, "+|all plus|all +|plus|each +"))
+      s->for_all = hd_phrase(s->b->h, "%s + %s", s->for_all, text);
+    else if (listed && !other && is_remark(s->b, text))
+      hd_old_add_specials(s->b, text);
+    else if (listed && counts_others(s->b, text))
+      hd_old_note_unmodelled(s->b, "%s: not read; give other creatures as items of their own",
+                             text);
+    else if (*text && times > HD_OLD_MOST_BLOWS - s->count)
+      hd_old_note_unmodelled(s->b, "damage after the first %d attacks", s->count);
+    else
+      while (*text && times--) s->parts[s->count++] = (part){text, other};
+    at = end;
+    bool comma = *at == ',';
+    listed = comma || *at == ';';
+    hd_old_take(&at, ",|;|/");
+    other = hd_old_take(&at, "or") || (other && !comma);
+  }
+}
+
+static void give(sharer *s, hd_old_blow *blow, part *p) {
+  hd_old_read_damage(s->b, blow, p->text);
+  p->used = true;
+}
+
+static bool has_dice(const part *p) { return hd_is_digit(*p->text); }
+
+static part *named_part(sharer *s, const hd_old_blow *blow) {
+  part *best = NULL;
+  int most = 0;
+  for (part *p = s->parts; p < s->parts + s->count; p++) {
+    int score = 2 * hd_old_likeness(blow->name, p->text);
+    score += score && !p->used;
+    if (score > most) most = score, best = p;
+  }
+  return best;
+}
+
+static part *spare_part(sharer *s, bool other) {
+  for (part *p = s->parts; p < s->parts + s->count; p++)
+    if (!p->used && (other || !p->other)) return p;
+  return NULL;
+}
+
+static bool share_by_name(sharer *s, hd_old_routine *routine) {
+  part *found[HD_OLD_MOST_BLOWS] = {0};
+  bool any = false;
+  for (int i = 0; i < routine->count; i++) {
+    found[i] = named_part(s, &routine->blows[i]);
+    any |= found[i] && has_dice(found[i]) && !hd_old_find(found[i]->text, "by weapon*|or weapon");
+    if (found[i]) found[i]->used = true;
+  }
+  for (int i = 0; i < routine->count; i++) {
+    hd_old_blow *blow = &routine->blows[i];
+    if (any && !found[i] && !hd_old_find(blow->name, DEALS_NONE)) found[i] = spare_part(s, true);
+    if (any && found[i]) give(s, blow, found[i]);
+    if (!any && found[i]) found[i]->used = false;
+  }
+  return any;
+}
+
+/* "3 attacks, 1-3/1-3/1-6" is a blow for each, and like ones that follow each other are one. */
+static void spread(sharer *s, hd_old_routine *out, hd_old_blow blow) {
+  const char *before = NULL;
+  hd_old_blow *last = NULL;
+  for (int32_t i = 0; i < blow.count; i++) {
+    part *p = spare_part(s, blow.choice);
+    if (last && (!p || !strcmp(p->text, before))) {
+      last->count += p ? 1 : blow.count - i;
+      if (!p) return;
+      p->used = true;
+      continue;
+    }
+    last = hd_old_add_blow(s->b, out, blow);
+    if (!last || !p) return;
+    last->count = 1;
+    before = p->text;
+    give(s, last, p);
+  }
+}
+
+static void share_in_order(sharer *s, hd_old_routine *routine, const char *line) {
+  int64_t parts = 0, kinds = 0, blows = 0;
+  for (int i = 0; i < s->count; i++) parts += !s->parts[i].other;
+  for (const hd_old_blow *blow = routine->blows; blow < routine->blows + routine->count; blow++)
+    if (!blow->choice && !hd_old_find(blow->name, DEALS_NONE)) kinds++, blows += blow->count;
+  bool each = parts >= blows || (kinds == 1 && parts > 1);
+  if (parts > 1 && parts < blows && parts != kinds)
+    hd_old_note_unmodelled(s->b, "damage %s: the last is repeated", line);
+  hd_old_routine out = {0};
+  part *last = NULL;
+  for (int i = 0; i < routine->count; i++) {
+    hd_old_blow blow = routine->blows[i];
+    bool special = hd_old_find(blow.name, DEALS_NONE);
+    part *p = spare_part(s, blow.choice);
+    if (special && (!blow.choice || !hd_old_find(blow.name, "breath")) &&
+        (kinds || !p || has_dice(p)))
+      p = NULL;
+    if (p && each && !special) {
+      spread(s, &out, blow);
+      continue;
+    }
+    if (!p && !special && (!blow.choice || parts == 1))
+      p = last ? last : s->count ? s->parts : NULL;
+    if (p) give(s, &blow, last = p);
+    hd_old_add_blow(s->b, &out, blow);
+  }
+  *routine = out;
+}
+
+static bool is_told(const hd_old_routine *routine, const part *p) {
+  for (int i = 0; i < routine->count; i++)
+    if (hd_old_likeness(routine->blows[i].riders, p->text)) return true;
+  return false;
+}
+
+void hd_old_share_damage(hd_old_block *b, hd_old_routine *routine, const char *line) {
+  sharer s = {b, .for_all = ""};
+  const char *at = line;
+  if (hd_old_take(&at, "none|nil|n/a") && !*at) return;
+  split(&s, line);
+  if (!routine->count) {
+    hd_old_blow all = {"", NULL, ""};
+    for (int i = 0; i < s.count; i++) all.count += !s.parts[i].other;
+    if (b->lines[HD_OLD_ATTACKS] == NULL && all.count > 1 && !strchr(line, '/'))
+      hd_old_note_unmodelled(b, "number of attacks: one for each damage is assumed");
+    hd_old_add_blow(b, routine, all);
+  }
+  if (!share_by_name(&s, routine)) share_in_order(&s, routine, line);
+  for (int i = 0; i < routine->count; i++)
+    if (!routine->blows[i].choice)
+      routine->blows[i].riders = hd_phrase(b->h, "%s%s", routine->blows[i].riders, s.for_all);
+  for (part *p = s.parts; p < s.parts + s.count; p++)
+    if (!p->used && !is_told(routine, p) && !hd_old_find(p->text, "see below|see text"))
+      hd_old_note_unmodelled(b, p->other ? "or %s" : "damage: %s", p->text);
+}

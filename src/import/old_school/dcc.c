@@ -1,0 +1,84 @@
+/* What only Dungeon Crawl Classics prints: action dice, three saves, and saves against a DC. */
+#include "import/old_school/block.h"
+
+#include <string.h>
+
+static const char *const saves[][2] = {
+    {"fort|fortitude", "con"}, {"ref|reflex", "dex"}, {"will|willpower", "wis"}};
+enum { SAVE_COUNT = sizeof saves / sizeof *saves };
+
+bool hd_old_read_three_saves(hd_old_block *b, const char *line) {
+  json_t *all = json_object();
+  for (int i = 0; i < SAVE_COUNT; i++) {
+    const char *at = hd_old_find(line, saves[i][0]);
+    int32_t bonus = 0;
+    if (!at || !hd_old_take(&at, saves[i][0])) continue;
+    at += strspn(at, ": ");
+    if (hd_old_take_signed(&at, &bonus)) hd_set(b->h, all, saves[i][1], json_integer(bonus));
+    if (*at && !strchr(",;/", *at) && !hd_old_take(&at, "ref*|will*"))
+      hd_old_note_unmodelled(b, "saves %s: only the plain figures", line);
+  }
+  bool any = json_object_size(all);
+  b->h->failed |= !all;
+  if (any) hd_set(b->h, b->stats, "saves", json_incref(all));
+  json_decref(all);
+  return any;
+}
+
+const char *hd_old_save_against_dc(hd_import *h, const char *text) {
+  const char *at = hd_old_find(text, "dc"), *first = NULL, *ability = NULL;
+  int32_t dc = 0;
+  if (!at || !hd_old_take(&at, "dc") || !hd_old_take_number(&at, &dc)) return NULL;
+  for (int i = 0; i < SAVE_COUNT; i++) {
+    const char *named = hd_old_find(text, saves[i][0]);
+    if (named && (!first || named < first)) first = named, ability = saves[i][1];
+  }
+  return ability ? hd_phrase(h, "%s %d", ability, dc) : NULL;
+}
+
+/* "2d20" is two actions, and so is "1d20+1d14". 0 if it is no dice. */
+static int32_t actions_of(hd_old_block *b, const char *line) {
+  int32_t actions = 0;
+  const char *at = line;
+  hd_old_take(&at, "attack*");
+  for (int terms = 0; terms < HD_OLD_MOST_BLOWS; terms++) {
+    const char *rest = at;
+    int32_t count = 1, sides = 0;
+    hd_old_take(&rest, "+|,|/|and");
+    hd_old_take_number(&rest, &count);
+    if (!hd_old_take(&rest, "d") || !hd_old_take_number(&rest, &sides)) break;
+    if (sides != 20) hd_old_note_unmodelled(b, "action die d%d: rolled as a d20", sides);
+    actions += count;
+    at = rest;
+  }
+  if (*at) hd_old_note_unmodelled(b, "action dice %s", line);
+  return actions;
+}
+
+/* Spare actions repeat the first blow; with too few, the end of the routine is left out. */
+static void fit_choice(hd_old_block *b, hd_old_routine *routine, int choice, int32_t actions) {
+  int32_t listed = 0;
+  hd_old_blow *end = routine->blows + routine->count;
+  for (const hd_old_blow *blow = routine->blows; blow < end; blow++)
+    if (blow->choice == choice && blow->dice) listed += blow->count;
+  if (listed > actions)
+    hd_old_note_unmodelled(b, "%d attacks: only one for each action die", listed);
+  int32_t spare = actions > listed ? actions - listed : 0;
+  for (hd_old_blow *blow = routine->blows; blow < end; blow++) {
+    if (blow->choice != choice || !blow->dice) continue;
+    if (!actions) {
+      blow->choice = HD_OLD_MOST_BLOWS;
+      continue;
+    }
+    blow->count = blow->count + spare < actions ? blow->count + spare : actions;
+    actions -= blow->count;
+    spare = 0;
+  }
+}
+
+void hd_old_spend_actions(hd_old_block *b, hd_old_routine *routine) {
+  const char *line = b->lines[HD_OLD_ACTION_DICE];
+  int32_t actions = line ? actions_of(b, line) : 0;
+  for (int choice = 0; actions && choice < HD_OLD_MOST_BLOWS; choice++)
+    fit_choice(b, routine, choice, actions);
+}

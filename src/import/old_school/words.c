@@ -1,0 +1,321 @@
+/* Plain text from what was pasted, and the small things that stat lines are made of. */
+#include "import/old_school/block.h"
+
+#include <string.h>
+
+typedef struct {
+  const char *at;
+  hd_text out;
+  size_t link;    /* one past the last [ in `out`, or 0 */
+  int owed_lines; /* line ends taken out of hyphenated words */
+  bool emphasis;
+} cleaner;
+
+static char last_of(const cleaner *c) {
+  return (char)(c->out.length && !c->out.failed ? c->out.data[c->out.length - 1] : '\n');
+}
+
+static const char *plain_form(int32_t c) {
+  static const struct {
+    int32_t first, last;
+    const char *form;
+  } forms[] = {{'\t', '\t', " "},       {'\r', '\r', ""},        {'\\', '\\', ""},
+               {'`', '`', ""},          {0xa0, 0xa0, " "},       {0xad, 0xad, ""},
+               {0xb4, 0xb4, "'"},       {0xb7, 0xb7, ";"},       {0xbc, 0xbc, "1/4"},
+               {0xbd, 0xbd, "1/2"},     {0xd7, 0xd7, " x "},     {0x2000, 0x200a, " "},
+               {0x200b, 0x200d, ""},    {0x2010, 0x2015, "-"},   {0x2018, 0x2019, "'"},
+               {0x201c, 0x201d, "\""},  {0x2022, 0x2023, "- "},  {0x202f, 0x202f, " "},
+               {0x2032, 0x2032, "'"},   {0x2033, 0x2033, "\""},  {0x2044, 0x2044, "/"},
+               {0x2060, 0x2060, ""},    {0x2212, 0x2212, "-"},   {0x25a0, 0x25cf, "- "},
+               {0xfb00, 0xfb00, "ff"},  {0xfb01, 0xfb01, "fi"},  {0xfb02, 0xfb02, "fl"},
+               {0xfb03, 0xfb03, "ffi"}, {0xfb04, 0xfb04, "ffl"}, {0xfb05, 0xfb06, "st"},
+               {0xfeff, 0xfeff, ""}};
+  for (size_t i = 0; i < sizeof forms / sizeof *forms && c >= forms[i].first; i++)
+    if (c <= forms[i].last) return forms[i].form;
+  return NULL;
+}
+
+/* "para-\nlysis"; or "para- lysis", once YAML has folded it. */
+static bool join_word(cleaner *c, int32_t character) {
+  if ((character != '-' && character != 0xad && character != 0x2010) || !hd_is_letter(last_of(c)))
+    return false;
+  const char *next = c->at + strspn(c->at, " \r");
+  bool wraps = *next == '\n';
+  if (wraps) next += 1 + strspn(next + 1, " \t");
+  if (next == c->at || !hd_old_is_small(*next) || (!wraps && hd_old_take(&next, "or|and|hp|ac")))
+    return false;
+  c->owed_lines += wraps;
+  c->at = next;
+  return true;
+}
+
+/* Of a Markdown link, only its words stay. */
+static bool drop_link(cleaner *c) {
+  const char *at = c->at;
+  if (!c->link || c->out.failed ||
+      !(hd_take_word(&at, "(/") || hd_take_word(&at, "(#") || hd_take_word(&at, "(http")))
+    return false;
+  for (int depth = 1; depth && *at && *at != '\n'; at++) depth += (*at == '(') - (*at == ')');
+  memmove(c->out.data + c->link - 1, c->out.data + c->link, c->out.length - c->link + 1);
+  c->out.length--;
+  c->link = 0;
+  c->at = at;
+  return true;
+}
+
+/* Stars after a number count special abilities; others are emphasis. */
+static void read_stars(cleaner *c, char mark) {
+  c->at += strspn(c->at, "*_");
+  bool opens = !hd_old_in_word(last_of(c)) && (hd_old_in_word(*c->at) || *c->at == '[');
+  if (mark == '_' && hd_is_letter(last_of(c)) && hd_is_letter(*c->at)) hd_text_add(&c->out, " ");
+  if (!c->emphasis && mark == '*' && hd_is_digit(last_of(c))) hd_text_add(&c->out, "*");
+  c->emphasis = opens;
+}
+
+static bool is_box(int32_t c) {
+  return (c >= 0x2610 && c <= 0x2612) || (c >= 0x274f && c <= 0x2752) || c == 0x25a1 ||
+         c == 0x25a2 || c == 0x25fb;
+}
+
+/* The end of the check boxes that come next, on however many lines; NULL if none do. */
+static const char *after_boxes(const char *at) {
+  const char *end = NULL;
+  while (*at) {
+    int32_t character = hd_next_character(&at);
+    const char *form = plain_form(character);
+    if (is_box(character))
+      end = at;
+    else if (character != ' ' && character != '\n' && !(form && (!*form || *form == ' ')))
+      break;
+  }
+  return end;
+}
+
+/* Basic Fantasy follows each creature's hit points with as many boxes. They become a list. */
+static void read_boxes(cleaner *c) {
+  const char *end = after_boxes(c->at);
+  if (!end || memchr(c->at, '\n', strspn(c->at, " \r\n"))) return;
+  for (;;) {
+    const char *figure = end;
+    while (figure != hd_skip_space(figure) || hd_old_take(&figure, "\xc2\xa0|hp:|hp"))
+      figure = hd_skip_space(figure);
+    size_t digits = strspn(figure, "0123456789");
+    const char *more = digits ? after_boxes(figure + digits) : NULL;
+    if (!more) break;
+    hd_text_add(&c->out, ", ");
+    hd_text_add_bytes(&c->out, figure, digits);
+    end = more;
+  }
+  hd_text_add(&c->out, ";");
+  for (; c->at < end; c->at++)
+    if (*c->at == '\n') hd_text_add(&c->out, "\n");
+}
+
+/* Text copied from a terminal may bring its colours. */
+static bool drop_colour(cleaner *c) {
+  const char *end = *c->at == '[' ? c->at + 1 + strspn(c->at + 1, "0123456789;") : "";
+  if (*end == 'm') c->at = end + 1;
+  return *end == 'm';
+}
+
+static void start_line(cleaner *c) {
+  size_t rule = strspn(c->at, "|-:=> \r");
+  c->emphasis = false;
+  c->at += !c->at[rule] || c->at[rule] == '\n' ? rule : strspn(c->at, "> ");
+}
+
+const char *hd_old_plain(hd_import *h, const char *text) {
+  cleaner c = {text};
+  while (*c.at) {
+    int32_t character = hd_next_character(&c.at);
+    const char *form = plain_form(character);
+    if (join_word(&c, character) || (character == ']' && drop_link(&c)) ||
+        (character == 0x1b && drop_colour(&c)))
+      continue;
+    if (character == '*' || character == '_') {
+      read_stars(&c, (char)character);
+    } else if (character == ' ' && c.owed_lines && hd_old_in_word(*c.at)) {
+      c.owed_lines--;
+      hd_text_add(&c.out, "\n");
+    } else if (form) {
+      hd_text_add(&c.out, form);
+    } else {
+      hd_text_add_character(&c.out, character);
+    }
+    if (character >= '0' && character <= '9') read_boxes(&c);
+    if (character == '[') c.link = c.out.length;
+    if (character == '\n') start_line(&c);
+  }
+  const char *plain = hd_text_keep(&c.out, h->arena, h->error);
+  h->failed |= !plain;
+  return plain ? plain : "";
+}
+
+const char *hd_old_tidy(hd_import *h, const char *from, const char *to) {
+  while (from < to && strchr(" \n,;:|", *from)) from++;
+  while (to > from && strchr(" \n,;:|.-", to[-1])) to--;
+  char *copy = hd_arena_copy(h->arena, from, (size_t)(to - from), h->error), *out = copy;
+  h->failed |= !copy;
+  if (!copy) return "";
+  for (const char *at = from; at < to; at++) {
+    bool space = *at == ' ' || *at == '\n';
+    if (!space || out[-1] != ' ') *out++ = (char)(space ? ' ' : *at);
+  }
+  *out = '\0';
+  return copy;
+}
+
+bool hd_old_take(const char **text, const char *words) {
+  for (const char *word = words; word; word = strchr(word, '|'), word += word != NULL) {
+    const char *at = *text;
+    while (*word && *word != '|' && *word == (hd_old_is_capital(*at) ? *at | 0x20 : *at))
+      word++, at++;
+    if (at == *text || (*word && *word != '|' && *word != '*')) continue;
+    while (*word == '*' && hd_is_letter(*at)) at++;
+    if (hd_is_letter(*at) && hd_is_letter(at[-1])) continue;
+    *text = at + strspn(at, " ");
+    return true;
+  }
+  return false;
+}
+
+const char *hd_old_find(const char *text, const char *words) {
+  for (const char *at = text; *at; at++) {
+    const char *rest = at;
+    if (*at != ' ' && (at == text || !hd_is_letter(at[-1])) && hd_old_take(&rest, words)) return at;
+  }
+  return NULL;
+}
+
+static bool is_denied(const char *text, const char *at) {
+  for (int words = 0; words < 4; words++) {
+    const char *end = at;
+    while (end > text && (end[-1] == ' ' || (end[-1] == '-' && end == at))) end--;
+    for (at = end; at > text && (hd_is_letter(at[-1]) || at[-1] == '\'');) at--;
+    const char *word = at;
+    if (at == end) break;
+    if (end - at > 3 && !strncmp(end - 3, "n't", 3)) return true;
+    if (hd_old_take(&word, "not|no|non|never|nor|neither|cannot|without|lack*|lose|loses|lost"))
+      return true;
+    if (!hd_old_take(&word, "a|an|any|the|its|their|be|have|possess|take|longer|special|usual|true|"
+                            "truly|really|actually|fully|wholly|completely|entirely|totally"))
+      break;
+  }
+  return false;
+}
+
+const char *hd_old_affirmed(const char *text, const char *words) {
+  const char *at = hd_old_find(text, words);
+  while (at && is_denied(text, at)) {
+    hd_old_take(&at, words);
+    at = hd_old_find(at, words);
+  }
+  return at;
+}
+
+bool hd_old_take_number(const char **text, int32_t *number) {
+  enum { MOST = 1000000 };
+  if (!hd_is_digit(**text)) return false;
+  for (*number = 0; hd_is_digit(**text); ++*text)
+    *number = *number >= MOST / 10 ? MOST : *number * 10 + (**text - '0');
+  *text += strspn(*text, " ");
+  return true;
+}
+
+bool hd_old_take_signed(const char **text, int32_t *number) {
+  const char *at = *text;
+  bool minus = *at == '-';
+  hd_old_take(&at, "+|-");
+  if (!hd_old_take_number(&at, number)) return false;
+  if (minus) *number = -*number;
+  *text = at;
+  return true;
+}
+
+/* "2d6", "d6", "2-8" or "3". */
+static const char *take_term(hd_import *h, const char **text, bool *rolled) {
+  const char *at = *text;
+  int32_t first = 1, second = 0;
+  bool counted = hd_old_take_number(&at, &first);
+  const char *rest = at, *term = NULL;
+  if (hd_old_take(&rest, "d") && hd_old_take_number(&rest, &second))
+    term = hd_phrase(h, "%dd%d", first, second);
+  else if (counted && hd_old_take(&rest, "-|to") && hd_old_take_number(&rest, &second))
+    term = hd_phrase(h, "%d-%d", first, second);
+  *rolled = term != NULL;
+  if (!term && !counted) return NULL;
+  *text = term ? rest : at;
+  return term ? term : hd_phrase(h, "%d", first);
+}
+
+/* What follows a figure that is a chance, a length or a time. */
+static bool is_unit(const char *at) {
+  return hd_old_take(
+      &at, "%|percent|-in-|in 2|in 4|in 6|in 8|in 1|'|ft|feet|minute*|hour*|day|days|week*|year*");
+}
+
+/* Whether "1d6 + 2 ..." goes on as damage does, and not as "1d6 + 2 bleeding" does. */
+static bool is_damage_word(const char *at) {
+  return !hd_is_letter(*at) || hd_old_element(at) ||
+         hd_old_take(
+             &at, "or|and|plus|each|by|x|hp|hit point*|point*|pts|damage|dmg|weapon|" HD_OLD_NATURAL
+                  "|" HD_OLD_WEAPONS);
+}
+
+const char *hd_old_take_dice(hd_import *h, const char **text) {
+  bool rolled = false;
+  const char *start = *text, *dice = take_term(h, text, &rolled);
+  if (dice && (**text == '%' || !strncmp(*text, "-in-", 4))) {
+    *text = start;
+    return NULL;
+  }
+  for (int terms = 1; dice && terms < 8 && (**text == '+' || **text == '-'); terms++) {
+    const char *at = *text + 1 + strspn(*text + 1, " "), *more = take_term(h, &at, &rolled);
+    const char *rest = at;
+    /* What is drained, or comes later, is not part of the blow. */
+    if (!more || is_unit(at) || (!rolled && (*text)[1] == ' ' && !is_damage_word(at)) ||
+        hd_old_take(&rest, "/r*|/ r*|/turn|per|level*|point of|point "
+                           "str*|str|strength|con|dex|vs|versus|against|when|"
+                           "if|hull|to hit|round*|turn*|energy|drain*|poison"))
+      break;
+    const char *element = rolled && hd_is_letter(*at) ? hd_old_element(at) : NULL;
+    if (rolled && hd_is_letter(*at) && !element && !hd_old_take(&rest, "or")) break;
+    dice = hd_phrase(h, "%s%c%s", dice, **text, more);
+    *text = at;
+  }
+  return dice;
+}
+
+const char *hd_old_next(const char *text, const char *marks, const char *words) {
+  const char *at = text;
+  for (int depth = 0; *at; at++) {
+    const char *rest = at;
+    bool rate = *at == '/' && hd_old_take(&rest, "/round|/rd|/rnd|/turn|/day|/touch|/hit");
+    if (!depth && !rate && strchr(marks, *at)) break;
+    if (!depth && at > text && !hd_old_in_word(at[-1]) && hd_old_take(&rest, words)) break;
+    depth += (*at == '(' || *at == '[') - (depth && (*at == ')' || *at == ']'));
+  }
+  return at;
+}
+
+bool hd_old_ends_sentence(const char *start, const char *at) {
+  if ((*at != '.' && *at != '!') || (at[1] && at[1] != ' ' && at[1] != '\n')) return false;
+  const char *word = at;
+  while (word > start && at - word < 4 && hd_is_letter(word[-1])) word--;
+  return !hd_old_take(&word, "vs.|v.|no.|g.|st.") && !hd_old_is_small(at[1 + strspn(at + 1, " ")]);
+}
+
+void hd_old_note_unmodelled(hd_old_block *b, const char *format, ...) {
+  enum { LONGEST = 70 };
+  hd_text text = {0};
+  va_list arguments;
+  va_start(arguments, format);
+  hd_text_vprintf(&text, format, arguments);
+  va_end(arguments);
+  const char *what = hd_text_string(&text);
+  b->h->failed |= text.failed;
+  if (text.length > LONGEST)
+    what = hd_phrase(b->h, "%.*s...", (int)hd_whole_characters(what, LONGEST), what);
+  if (*what) hd_note_unmodelled(b->h, b->stats, what);
+  hd_text_free(&text);
+}

@@ -1,0 +1,250 @@
+#include "import/text/prose.h"
+
+#include "base/words.h"
+
+#include <string.h>
+
+enum { LONGEST_TEXT = 4000, MOST_DIGITS = 3 };
+
+/* An empty meaning drops the word. */
+static const struct {
+  const char *word, *meaning;
+} spellings[] = {
+    {"a", ""},
+    {"an", ""},
+    {"the", ""},
+    {"also", ""},
+    {"then", ""},
+    {"magically", ""},
+    {"condition", ""},
+    {"conditions", ""},
+    {"creature", "target"},
+    {"creatures", "targets"},
+    {"be", "is"},
+    {"are", "is"},
+    {"become", "is"},
+    {"becomes", "is"},
+    {"have", "has"},
+    {"takes", "take"},
+    {"taking", "take"},
+    {"makes", "make"},
+    {"making", "make"},
+    {"uses", "use"},
+    {"repeats", "repeat"},
+    {"regains", "regain"},
+    {"saving", "save"},
+    {"saves", "save"},
+    {"feet", "ft"},
+    {"foot", "ft"},
+    {"his", "its"},
+    {"her", "its"},
+    {"their", "its"},
+    {"he", "it"},
+    {"she", "it"},
+    {"they", "it"},
+    {"dmg", "damage"},
+    {"vs", "against"},
+    {"cannot", "cant"},
+    {"armour", "armor"},
+    {"paralysed", "paralyzed"},
+    {"one", "1"},
+    {"two", "2"},
+    {"three", "3"},
+    {"four", "4"},
+    {"five", "5"},
+    {"six", "6"},
+    {"seven", "7"},
+    {"eight", "8"},
+    {"nine", "9"},
+    {"ten", "10"},
+    {"eleven", "11"},
+    {"twelve", "12"},
+};
+
+static const char *past_digits(const char *text) {
+  while (hd_is_digit(*text)) text++;
+  return text;
+}
+
+/* The end of the "2d6" or "d6" that is here, or else `text`. */
+static const char *past_dice(const char *text) {
+  const char *d = past_digits(text);
+  return (*d | 0x20) == 'd' && hd_is_digit(d[1]) ? past_digits(d + 1) : text;
+}
+
+static void copy(char **out, const char *from, const char *to) {
+  for (; from < to; from++) *(*out)++ = (char)(hd_is_letter(*from) ? *from | 0x20 : *from);
+}
+
+/* dice = NdN {("+" | "-") (NdN | N)} */
+static const char *copy_dice(char **out, const char *text) {
+  for (const char *end = past_dice(text);;) {
+    copy(out, text, end);
+    text = hd_skip_space(end);
+    bool plus = hd_take_word(&text, "+");
+    if (!plus && !hd_take_minus(&text)) return end;
+    text = hd_skip_space(text);
+    if (!hd_is_digit(*text)) return end;
+    *(*out)++ = plus ? '+' : '-';
+    end = past_dice(text) > text ? past_dice(text) : past_digits(text);
+  }
+}
+
+/* A scanned page has letters for digits. */
+static char digit_for(char c) {
+  const char *letters = "lIOS", *place = c ? strchr(letters, c) : NULL;
+  return (char)(place ? "1105"[place - letters] : c);
+}
+
+/* Reads "(2d6 + 3)", or "(l d6)" as it was meant. Returns the place after it, or NULL. */
+static const char *read_brackets(const char *text, hd_short *dice) {
+  text = hd_skip_space(text);
+  if (!hd_take_word(&text, "(")) return NULL;
+  size_t length = 0;
+  for (; *(text = hd_skip_space(text)) != ')'; length++) {
+    char c = '-';
+    if (!hd_take_minus(&text) && *text)
+      c = digit_for(*text++);
+    else if (!*text)
+      return NULL;
+    if (length + 1 == sizeof dice->text || !strchr("0123456789dD+-", c)) return NULL;
+    dice->text[length] = (char)(c == 'D' ? 'd' : c);
+  }
+  dice->text[length] = '\0';
+  return past_dice(dice->text) > dice->text ? text + 1 : NULL;
+}
+
+/* An average gives way to the dice in brackets after it. */
+static const char *copy_number(char **out, const char *text, bool negative) {
+  hd_short dice;
+  const char *end = past_digits(text + 1), *after = read_brackets(end, &dice);
+  if (after) {
+    copy(out, dice.text, dice.text + strlen(dice.text));
+    return after;
+  }
+  if (negative) *(*out)++ = '-';
+  *(*out)++ = digit_for(*text);
+  copy(out, text + 1, end);
+  /* A scanner parts the figure of a "1 5-foot cone". */
+  if (end == text + 1 && *end == ' ' && (end[1] == '0' || end[1] == '5') &&
+      !strncmp(end + 2, "-foot ", strlen("-foot ")) && strncmp(end + 8, "cube", 4) != 0) {
+    *(*out)++ = end[1];
+    end += 2;
+  }
+  return end;
+}
+
+static const char *copy_word(char **out, const char *text) {
+  for (;;) {
+    for (; hd_is_letter(*text); text++) *(*out)++ = (char)(*text | 0x20);
+    if (!hd_take_word(&text, "'") && !hd_take_word(&text, "’")) return text;
+    if (*text == 's' && !hd_is_letter(text[1])) return text + 1;
+  }
+}
+
+static size_t add_word(const char **words, size_t count, const char *word) {
+  const char *last = count ? words[count - 1] : ".";
+  if (!strcmp(last, "save") && (!strcmp(word, "throw") || !strcmp(word, "throws"))) return count;
+  if (!strcmp(last, "hit") && (!strcmp(word, "point") || !strcmp(word, "points"))) {
+    words[count - 1] = "hp";
+    return count;
+  }
+  for (size_t i = 0; i < HD_COUNT_OF(spellings); i++)
+    if (*word == *spellings[i].word && !strcmp(word, spellings[i].word))
+      word = spellings[i].meaning;
+  if (*word && (*word != '.' || *last != '.')) words[count++] = word;
+  return count;
+}
+
+/* The stop of "ft." ends a sentence only before a capital, and that of "vs." never. */
+static bool ends_a_sentence(const char *stop, const char *last) {
+  char next = *hd_skip_space(stop + 1);
+  if (!strcmp(last, "against")) return false;
+  return strcmp(last, "ft") != 0 || (next >= 'A' && next <= 'Z');
+}
+
+hd_prose hd_prose_of(hd_import *h, const char *text, size_t length) {
+  static const char *const nothing[] = {".", NULL};
+  bool cut = length > LONGEST_TEXT;
+  if (cut) length = hd_whole_characters(text, LONGEST_TEXT);
+  char *out = HD_NEW(h->arena, char, 3 * length + 2, h->error);
+  const char **words = HD_NEW(h->arena, const char *, length + 3, h->error);
+  h->failed |= !out || !words;
+  if (!out || !words) return nothing;
+  text = memcpy(out, text, length);
+  out += length + 1;
+  size_t count = 0;
+  for (bool joined = false; *text;) {
+    const char *word = out, *unsigned_text = text;
+    bool negative = !joined && hd_take_minus(&unsigned_text) && hd_is_digit(*unsigned_text);
+    if (negative) text = unsigned_text;
+    negative &= !count || strcmp(words[count - 1], "dc") != 0; /* there it is only a dash */
+    if (past_dice(text) > text) {
+      text = copy_dice(&out, text);
+    } else if (hd_is_digit(*text) || (*text == 'l' && hd_is_digit(text[1]))) {
+      text = copy_number(&out, text, negative);
+    } else if (hd_is_letter(*text)) {
+      text = copy_word(&out, text);
+    } else {
+      if (*text == '.' && count && ends_a_sentence(text, words[count - 1]))
+        count = add_word(words, count, ".");
+      text++;
+    }
+    joined = out > word;
+    if (joined) *out++ = '\0';
+    if (joined) count = add_word(words, count, word);
+  }
+  if (cut) count = add_word(words, count, "…");
+  return add_word(words, count, ".") ? words : nothing;
+}
+
+/* False for too many digits, which are surely a slip. */
+static bool take_number(const char **text, int32_t *number) {
+  const char *end = past_digits(*text);
+  if (end == *text || end - *text > MOST_DIGITS) return false;
+  for (*number = 0; *text < end; ++*text) *number = *number * 10 + (**text - '0');
+  return true;
+}
+
+static bool read_amount(const char *word, double *mean) {
+  for (*mean = 0; *word;) {
+    int32_t sign = *word == '-' ? -1 : 1, count = 1, sides = 1;
+    word += *word == '-' || *word == '+';
+    if (*word != 'd' && !take_number(&word, &count)) return false;
+    if (hd_take_word(&word, "d") && (!take_number(&word, &sides) || !sides || !count)) return false;
+    *mean += sign * count * (sides + 1) / 2.0;
+  }
+  return true;
+}
+
+double hd_prose_mean(const char *amount) {
+  double mean = 0;
+  return read_amount(amount, &mean) ? mean : 0;
+}
+
+const char *hd_prose_miscount(hd_import *h, const char *text, size_t length) {
+  for (const char *at = text; at < text + length;
+       at += at == past_digits(at) ? 1 : past_digits(at) - at) {
+    const char *end = at;
+    int32_t average = 0;
+    double mean = 0;
+    hd_short dice;
+    if (take_number(&end, &average) && read_brackets(end, &dice) && read_amount(dice.text, &mean) &&
+        (mean > average + 1.5 || mean < average - 1.5))
+      return hd_phrase(h, "its average of %d, which does not fit %s", average, dice.text);
+  }
+  return NULL;
+}
+
+bool hd_prose_is_amount(const char *word) {
+  return *word != '-' && read_amount(word, &(double){0});
+}
+
+bool hd_prose_is_dice(const char *word) { return past_dice(word) > word; }
+
+bool hd_prose_number(const char *word, int32_t *number) {
+  bool negative = hd_take_word(&word, "-");
+  if (!take_number(&word, number) || *word) return false;
+  if (negative) *number = -*number;
+  return true;
+}

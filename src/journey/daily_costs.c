@@ -1,0 +1,67 @@
+#include "journey/daily_costs.h"
+
+#include <math.h>
+
+const hd_topic hd_choosable[HD_CHOOSABLE_COUNT] = {
+    HD_PACKED, HD_CLOTHING, HD_FOOTWEAR, HD_SHELTER, HD_CLEANLINESS, HD_FOOD, HD_WATER, HD_OF_LOAD};
+
+static double own_damage(const hd_dist *dist) {
+  double mean = 0;
+  for (size_t i = 0; i < dist->count; i++)
+    mean += dist->chances[i] * fmax(0, (double)dist->values[i]);
+  return mean;
+}
+
+static hd_daily_strain strain_with(const hd_road *road, const hd_leg *leg,
+                                   const hd_outfit *outfit) {
+  hd_daily_strain sum = {0};
+  double pace = hd_pace_of(road, outfit);
+  for (const hd_weather_chance *sky = leg->skies; sky < leg->skies + leg->sky_count; sky++) {
+    sum.miles += sky->chance * pace * hd_miles_on(road, leg, sky->weather);
+    if (leg->damage) continue;
+    hd_risks day = hd_risks_of_a_day(road, leg->terrain, leg->route, sky->weather);
+    hd_risks own = hd_risks_on(road, leg, sky->weather, outfit);
+    sum.base += sky->chance * hd_daily_damage(&day);
+    sum.damage += sky->chance * hd_daily_damage(&own);
+    sum.falls += sky->chance * own.of[HD_RISK_FALLS];
+    sum.frost += sky->chance * own.of[HD_RISK_FROST];
+    for (int topic = 0; topic < HD_CIRCUMSTANCE_COUNT; topic++)
+      for (int i = 0; i < HD_STRAIN_COUNT; i++)
+        sum.adds[topic] +=
+            sky->chance * (day.of[i] * outfit->of[topic]->scales[i] + outfit->of[topic]->adds[i]);
+  }
+  if (leg->damage) sum.base = sum.damage = own_damage(leg->damage->dist);
+  sum.limited = sum.damage - sum.base;
+  for (int topic = 0; topic < HD_CIRCUMSTANCE_COUNT; topic++) sum.limited -= sum.adds[topic];
+  if (sum.limited < 1e-9) sum.limited = 0;
+  return sum;
+}
+
+hd_daily_strain hd_strain_on(const hd_journey *journey, const hd_leg *leg, int32_t who) {
+  return strain_with(journey->road, leg, &leg->outfits[who]);
+}
+
+double hd_days_of(const hd_journey *journey, const hd_leg *leg) {
+  if (!leg->miles) return leg->days;
+  double pace = INFINITY, miles = 0;
+  for (int32_t who = 0; who < journey->size; who++)
+    pace = fmin(pace, hd_pace_of(journey->road, &leg->outfits[who]));
+  for (const hd_weather_chance *sky = leg->skies; sky < leg->skies + leg->sky_count; sky++)
+    miles += sky->chance * hd_miles_on(journey->road, leg, sky->weather);
+  return fmin(HD_LONGEST_JOURNEY, leg->miles / (miles * pace));
+}
+
+double hd_saving_by(const hd_journey *journey, int32_t who, hd_topic topic, const hd_factor *row) {
+  double saving = 0;
+  for (const hd_leg *leg = journey->legs; leg < journey->legs + journey->leg_count; leg++) {
+    if (leg->kind != HD_MARCH) continue;
+    hd_outfit outfit = leg->outfits[who];
+    const hd_factor *packed =
+        hd_factor_named(&journey->road->tables[HD_PACKED], outfit.of[HD_ARMOUR]->name.text);
+    if (topic != HD_PACKED) outfit.of[topic] = row;
+    if (topic == HD_PACKED && packed) outfit.of[HD_ARMOUR] = packed;
+    saving += hd_days_of(journey, leg) * (hd_strain_on(journey, leg, who).damage -
+                                          strain_with(journey->road, leg, &outfit).damage);
+  }
+  return saving;
+}

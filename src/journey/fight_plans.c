@@ -1,0 +1,105 @@
+#include "journey/fight_plans.h"
+
+#include "model/harm.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { KEPT_BYTES = 16 << 20, BYTES_BESIDE_AN_ARENA = 64 << 10 };
+
+/* All of a traveller's harm that a plan or the kernel reads. */
+typedef struct {
+  int16_t who, kinds, scores[3];
+} hampering;
+
+typedef struct {
+  const hd_encounter *fight;
+  hampering harmed[HD_MOST_TRAVELLERS];
+} stage_key;
+
+static size_t key_for(stage_key *key, const hd_encounter *fight, const hd_traveller_state *own) {
+  static const hd_ability_score abilities[] = {HD_STRENGTH, HD_DEXTERITY, HD_WISDOM};
+  hampering *next = key->harmed;
+  key->fight = fight;
+  for (int32_t who = 0; who < fight->sides->size; who++) {
+    if (!hd_is_harmed(&own[who].harm)) continue;
+    hd_creature harmed = fight->creatures[who];
+    harmed.physique.harm = own[who].harm;
+    *next = (hampering){(int16_t)who};
+    for (int kind = 0; kind < HD_HARM_COUNT; kind++)
+      next->kinds = (int16_t)(2 * next->kinds + own[who].harm.has[kind]);
+    for (int i = 0; i < 3; i++)
+      next->scores[i] = (int16_t)hd_score(&harmed, &fight->rules, abilities[i]);
+    next++;
+  }
+  return (size_t)((char *)next - (char *)key);
+}
+
+static void *copy_of(hd_arena *arena, const void *items, int32_t count, size_t size,
+                     hd_error *error) {
+  void *copy = hd_arena_take(arena, (size_t)count, size, error);
+  return copy && count ? memcpy(copy, items, (size_t)count * size) : copy;
+}
+
+/* The travellers come with their hit points and body units, so they roll neither. */
+static bool set_stage(hd_arena *arena, hd_fight_stage *stage, const hd_traveller_state *own,
+                      hd_error *error) {
+  hd_encounter *fight = &stage->encounter;
+  int32_t size = fight->sides->size;
+  fight->sides = copy_of(arena, fight->sides, fight->side_count, sizeof(hd_side), error);
+  fight->creatures =
+      copy_of(arena, fight->creatures, fight->creature_count, sizeof(hd_creature), error);
+  if (!fight->sides || !fight->creatures) return false;
+  for (int32_t who = 0; who < size; who++) {
+    hd_creature *c = &fight->creatures[who];
+    c->origin.mass = NULL;
+    c->physique.harm = (hd_harm){0};
+    if (!hd_is_harmed(&own[who].harm)) continue;
+    c->attacks = copy_of(arena, c->attacks, c->attack_count, sizeof(hd_attack), error);
+    if (!c->attacks) return false;
+    hd_hamper(c, &fight->rules, own[who].harm);
+  }
+  stage->plan = hd_plan_make(fight, (hd_plan_options){0}, error);
+  if (!stage->plan) return false;
+  stage->plan->features |= HD_WITH_OLD_HURTS;
+  for (int32_t who = 0; who < size; who++) stage->plan->kinds[who].hp = NULL;
+  return true;
+}
+
+static void forget_plans(hd_stages *stages) {
+  for (const hd_entry *entry = stages->plans.first; entry; entry = entry->next)
+    if (entry->pointer) hd_plan_free(((hd_fight_stage *)entry->pointer)->plan);
+  hd_arena_free(&stages->arena);
+  stages->plans = (hd_map){0};
+  stages->bytes = 0;
+}
+
+hd_fight_stage *hd_stage_for(hd_stages *stages, const hd_encounter *fight,
+                             const hd_traveller_state *own, hd_error *error) {
+  stage_key key;
+  size_t size = key_for(&key, fight, own);
+  hd_entry *entry = hd_map_find(&stages->plans, &key, size);
+  if (entry && entry->pointer) return entry->pointer;
+  if (stages->bytes + stages->arena.used > KEPT_BYTES) forget_plans(stages);
+  stages->plans.arena = &stages->arena;
+  entry = hd_map_entry(&stages->plans, &key, size, error);
+  hd_fight_stage *stage = entry ? HD_NEW(&stages->arena, hd_fight_stage, 1, error) : NULL;
+  if (!stage) return NULL;
+  stage->encounter = *fight;
+  if (!set_stage(&stages->arena, stage, own, error)) return NULL;
+  stages->bytes += stage->plan->arena.used + BYTES_BESIDE_AN_ARENA;
+  void *block = hd_grow(stages->block, &stages->block_size, stage->plan->layout.size, 1);
+  if (!block) {
+    hd_plan_free(stage->plan);
+    hd_error_memory(error);
+    return NULL;
+  }
+  stages->block = block;
+  return entry->pointer = stage;
+}
+
+void hd_stages_free(hd_stages *stages) {
+  forget_plans(stages);
+  free(stages->block);
+  *stages = (hd_stages){0};
+}

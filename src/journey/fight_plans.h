@@ -1,0 +1,30 @@
+/* The plans of a journey's fights. Lasting harm changes a traveller's attacks and armour, which are
+ * folded into a plan, so each state of harm has its own. They are made as needed, and kept while
+ * they fit. Each thread has its own. */
+#ifndef HD_JOURNEY_FIGHT_PLANS_H
+#define HD_JOURNEY_FIGHT_PLANS_H
+
+#include "base/map.h"
+#include "combat/plan/plan.h"
+#include "model/journey.h"
+
+typedef struct {
+  hd_plan *plan;
+  hd_encounter encounter; /* its own copy, whose sides may be changed */
+} hd_fight_stage;
+
+/* Zero it first. */
+typedef struct {
+  hd_arena arena;
+  hd_map plans;
+  size_t bytes;
+  void *block; /* with room for any plan that has been given out */
+  size_t block_size;
+} hd_stages;
+
+/* Good until the next call. `own` is for each traveller. */
+hd_fight_stage *hd_stage_for(hd_stages *stages, const hd_encounter *fight,
+                             const hd_traveller_state *own, hd_error *error);
+void hd_stages_free(hd_stages *stages);
+
+#endif

@@ -1,0 +1,42 @@
+/* A journey compiled for walking: each traveller's day on each leg in each weather, ready to be
+ * drawn. It never changes, so threads share it. */
+#ifndef HD_JOURNEY_ITINERARY_H
+#define HD_JOURNEY_ITINERARY_H
+
+#include "model/journey.h"
+
+/* Outcomes in rising order, each with the draws of 32 bits that give it or less. Unlike a lottery,
+ * this keeps a worse draw worse, so that two journeys with the same luck can be compared. */
+typedef struct {
+  const int32_t *values;
+  const uint32_t *up_to;
+  uint32_t count;
+} hd_ramp;
+
+static inline int32_t hd_ramp_draw(const hd_ramp *ramp, uint32_t bits) {
+  uint32_t low = 0;
+  for (uint32_t count = ramp->count; count > 1; count -= count / 2)
+    low += ramp->up_to[low + count / 2 - 1] < bits ? count / 2 : 0;
+  return ramp->values[low];
+}
+
+typedef struct {
+  const hd_ramp *damage;
+  double falls, frost;
+} hd_toll;
+
+typedef struct {
+  const hd_toll *tolls; /* for each weather, and within that each traveller */
+  const double *miles;  /* for each weather */
+  const double *paces;  /* for each traveller */
+} hd_stretch;
+
+typedef struct {
+  const hd_encounter *party;
+  const hd_stretch *stretches; /* for each leg */
+  const uint64_t *names;       /* from which each traveller draws its luck */
+} hd_itinerary;
+
+const hd_itinerary *hd_itinerary_make(hd_arena *arena, const hd_encounter *party, hd_error *error);
+
+#endif

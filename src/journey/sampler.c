@@ -1,0 +1,237 @@
+#include "journey/sampler.h"
+
+#include "combat/body/rest.h"
+#include "combat/body/wear.h"
+#include "drivers/play_out.h"
+#include "model/people/experience.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+/* In the steps of a plain fight. */
+enum { STEPS_OF_A_DAY = 8, STEPS_OF_A_STEP = 3 };
+
+struct driver {
+  hd_random random;
+  int32_t travellers;
+  int64_t *lost, *dealt; /* by each, in a fight */
+};
+
+#include "drivers/sampled/random_answers.h"
+
+KERNEL int32_t guided_damage(const fight *f, int32_t who, int32_t ac_index, uint32_t bits) {
+  (void)f, (void)who, (void)ac_index, (void)bits;
+  return -1;
+}
+
+KERNEL void credit(fight *f, int32_t entry, int32_t amount) {
+  (void)f;
+  (void)entry;
+  (void)amount;
+}
+
+KERNEL void credit_to(fight *f, int32_t who, int32_t column, int32_t amount) {
+  driver *d = f->driver;
+  if (who >= d->travellers) return;
+  if (column == HD_TAKEN) d->lost[who] += points_a_blow_costs(f, who, amount);
+  if (column == HD_DEALT) d->dealt[who] += amount;
+}
+
+/* The party between fights. Its clock is kept nowhere, since no turns are taken. */
+typedef struct {
+  hd_journey_sampler *w;
+  driver d;
+  fight f;
+} party;
+
+static const hd_rules *rules_of(const party *p) { return &p->f.plan->encounter->rules; }
+
+static void lose(party *p, int32_t who, int64_t points) {
+  p->w->records[who].damage += points;
+  p->w->records[who].experience += hd_experience_for(rules_of(p), points, 0);
+}
+
+static bool suffer(hd_journey_run *journey_run) {
+  party *p = journey_run->party;
+  for (int32_t who = 0; who < p->f.plan->size; who++)
+    lose(p, who, wear_down(&p->f, who, journey_run->damage[who]));
+  return true;
+}
+
+static bool do_harm(hd_journey_run *journey_run, int32_t who, hd_harm_kind kind, int32_t hours) {
+  party *p = journey_run->party;
+  suffer_harm(&p->f, who, &p->w->own[who].harm, kind, hours);
+  p->w->records[who].frozen |= kind == HD_COLD;
+  p->w->records[who].broken |= kind != HD_COLD;
+  return true;
+}
+
+static bool have_rest(hd_journey_run *journey_run, hd_rest_kind rest_kind) {
+  party *p = journey_run->party;
+  p->d.random = (hd_random){journey_run->fortune, hd_mix(journey_run->fortune)};
+  p->w->work += STEPS_OF_A_DAY * p->f.plan->size;
+  take_rest(&p->f,
+            &(care){rest_kind, 0, journey_run->itinerary->party->journey->road->inn_days, p->w->own,
+                    journey_run->teller ? hd_journey_run_tell : NULL, journey_run});
+  return true;
+}
+
+static bool survey(hd_journey_run *journey_run) {
+  party *p = journey_run->party;
+  double rest_at = journey_run->itinerary->party->journey->rest_at;
+  for (int32_t who = 0; who < p->f.plan->size; who++)
+    journey_run->traveller_statuses[who] =
+        traveller_status_of(&p->f, who, &p->w->own[who].harm, rest_at);
+  return true;
+}
+
+/* All that lasts from one fight to the next. Effects do not, since each fight numbers its own. */
+static void carry_over(fight *to, const fight *from, int32_t who) {
+  to->combatants[who].hp = from->combatants[who].hp;
+  to->combatants[who].full = from->combatants[who].full;
+  to->combatants[who].status = from->combatants[who].status;
+  if (with(to, HD_WITH_WOUND_STATE) && with(from, HD_WITH_WOUND_STATE)) {
+    to->wounds[who] = from->wounds[who];
+    to->wounds[who].patient = HD_NOBODY;
+  }
+  if (!with(to, HD_WITH_ABILITIES) || !with(from, HD_WITH_ABILITIES)) return;
+  hd_ability_state *ability_state = ability_state_of(to, who);
+  const hd_ability_state *had = ability_state_of(from, who);
+  const hd_abilities *abilities = abilities_of(to, who);
+  ability_state->temp_hp = had->temp_hp;
+  ability_state->resisted = had->resisted;
+  ability_state->drained = had->drained;
+  ability_state->successes = had->successes;
+  ability_state->failures = had->failures;
+  for (int32_t i = 0; i < abilities->action_count + abilities->pool_count; i++)
+    spent_by(to, who)[i] = spent_by(from, who)[i];
+}
+
+/* Those who are not standing take no part. Returns how many do. */
+static int32_t join_battle(const party *p, fight *f, hd_side *side) {
+  side->cleared = 0;
+  for (int32_t who = 0; who < side->size; who++) {
+    if (is_standing(&p->f, who)) {
+      carry_over(f, &p->f, who);
+    } else {
+      f->combatants[who].status = HD_DEAD;
+      side->cleared--;
+    }
+  }
+  f->at.gaps = true;
+  roster_rebuild(f);
+  return side->size + side->cleared;
+}
+
+/* A party that is beaten leaves behind those who were down already, too. */
+static void count_the_cost(party *p, fight *f, int32_t present) {
+  const driver *d = f->driver;
+  int64_t loss = 0;
+  for (int32_t who = 0; who < d->travellers; who++) loss += d->lost[who];
+  int64_t share = hd_experience_shared(rules_of(p), loss, present);
+  for (int32_t who = 0; who < d->travellers; who++) {
+    p->w->journey_run.damage[who] = hd_saturated(d->lost[who]);
+    if (is_standing(&p->f, who)) {
+      lose(p, who, d->lost[who]);
+      p->w->records[who].experience += share + hd_experience_for(rules_of(p), 0, d->dealt[who]);
+      carry_over(&p->f, f, who);
+    }
+  }
+  roster_rebuild(&p->f);
+  for (int32_t who = 0; who < d->travellers; who++) {
+    if (p->f.combatants[who].status != HD_DOWN) continue;
+    bool fought = f->combatants[who].status == HD_DOWN;
+    if (ask_chance(f, (question){FOR_DEATH_SAVE, who},
+                   chance_to_die_after(fought ? f : &p->f, who))) {
+      fall(&p->f, who, HD_DEAD);
+    } else {
+      close_wounds(&p->f, who);
+      ability_state_of(&p->f, who)->successes = rule(f, HD_RULE_DEATH_SAVES);
+    }
+  }
+}
+
+static bool never(void *context) { return context != NULL; }
+
+static bool meet(hd_journey_run *journey_run, const hd_meeting *meeting,
+                 hd_journey_event *outcome) {
+  party *p = journey_run->party;
+  hd_journey_sampler *w = p->w;
+  hd_fight_stage *stage = hd_stage_for(&w->stages, meeting->encounter, w->own, &w->error);
+  w->failed = !stage;
+  if (!stage) return false;
+  const hd_plan *plan = stage->plan;
+  int64_t lost[HD_MOST_TRAVELLERS], dealt[HD_MOST_TRAVELLERS];
+  driver d = {{journey_run->fortune, hd_mix(journey_run->fortune)}, p->f.plan->size, lost, dealt};
+  for (int32_t who = 0; who < d.travellers; who++) lost[who] = dealt[who] = 0;
+  fight f = fight_in(plan, memcpy(w->stages.block, plan->start, plan->layout.copied), &d);
+  int32_t present = join_battle(p, &f, stage->encounter.sides);
+  if (present && !play_fight(&f, w->gives_up ? w->gives_up : never, w->watcher)) return false;
+  w->work += STEPS_OF_A_STEP * fmax(hd_plan_length(plan), (double)f.at.round * plan->size);
+  outcome->who = winner_of(&f);
+  outcome->number = f.at.round;
+  for (int32_t who = 0; who < d.travellers; who++)
+    outcome->fled |= f.combatants[who].status == HD_FLED;
+  p->f.side_states->was_down |= f.side_states->was_down;
+  count_the_cost(p, &f, present);
+  for (int32_t who = 0; outcome->who && who < d.travellers; who++)
+    if (p->f.combatants[who].status != HD_DEAD) w->slipped_by = journey_run->leg;
+  return true;
+}
+
+/* They come whole and are then harmed, so that it can mend. */
+static void set_out(party *p, uint64_t luck) {
+  hd_journey_sampler *w = p->w;
+  for (int32_t who = 0; who < p->f.plan->size; who++) {
+    const hd_harm *given = &kind_of(&p->f, who)->creature->physique.harm;
+    uint64_t own = hd_mix(luck + w->journey_run.itinerary->names[who]);
+    p->d.random = (hd_random){own, hd_mix(own)};
+    roll_hit_points(&p->f, who);
+    roll_units(&p->f, who);
+    refresh(&p->f, who, HD_BREATHER);
+    w->own[who] = (hd_traveller_state){0};
+    w->records[who] = (hd_travel_record){0};
+    /* Cold is first, so that the shares come to what they do in a single fight. */
+    for (hd_harm_kind kind = HD_HARM_COUNT; kind--;)
+      if (given->has[kind]) suffer_harm(&p->f, who, &w->own[who].harm, kind, given->hours);
+  }
+}
+
+hd_journey_end hd_sample_journey(hd_journey_sampler *w, uint64_t seed, uint64_t number) {
+  static const hd_party_operations hands = {suffer, do_harm, have_rest, meet, survey};
+  party p = {w};
+  p.f = fight_in(w->camp, memcpy(w->block, w->camp->start, w->camp->layout.copied), &p.d);
+  w->journey_run.hands = &hands;
+  w->journey_run.party = &p;
+  w->journey_run.luck = hd_random_stream(seed, number).x;
+  w->slipped_by = NULL;
+  set_out(&p, w->journey_run.luck);
+  hd_journey_end end = hd_journey_run_walk(&w->journey_run);
+  w->anyone_dropped = anyone_has_dropped(&p.f, 0);
+  w->character_dropped = a_character_has_dropped(&p.f, 0);
+  w->character_died = false;
+  for (int32_t who = 0; who < p.f.plan->size; who++)
+    w->character_died |= kind_of(&p.f, who)->leads && w->journey_run.traveller_statuses[who].dead;
+  w->journey_run.party = NULL;
+  return end;
+}
+
+hd_journey_sampler *hd_journey_sampler_new(const hd_itinerary *itinerary, hd_error *error) {
+  hd_journey_sampler *w = calloc(1, sizeof *w);
+  if (w) w->camp = hd_plan_make(itinerary->party, (hd_plan_options){.live = true}, error);
+  if (w && w->camp) w->block = hd_arena_take(&w->camp->arena, w->camp->layout.size, 1, error);
+  if (!w) hd_error_memory(error);
+  if (w && w->block) {
+    w->journey_run.itinerary = itinerary;
+    return w;
+  }
+  hd_journey_sampler_free(w);
+  return NULL;
+}
+
+void hd_journey_sampler_free(hd_journey_sampler *w) {
+  if (!w) return;
+  hd_stages_free(&w->stages);
+  hd_plan_free(w->camp);
+  free(w);
+}

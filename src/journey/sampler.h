@@ -1,0 +1,41 @@
+/* The sampled driver of journeys: one party, on one thread. Journey k of a seed has luck of its
+ * own, and within it so has each traveller's day and each fight. So any one can be replayed, and
+ * two journeys that are nearly alike meet the same weather and the same stumbles. */
+#ifndef HD_JOURNEY_SAMPLER_H
+#define HD_JOURNEY_SAMPLER_H
+
+#include "journey/fight_plans.h"
+#include "journey/run.h"
+
+/* What a journey has done to one traveller. */
+typedef struct {
+  int64_t damage, experience;
+  bool broken, frozen; /* at any time */
+} hd_travel_record;
+
+typedef struct {
+  hd_journey_run journey_run; /* its teller, milestone and context are the caller's to set */
+  hd_travel_record records[HD_MOST_TRAVELLERS];
+  const hd_leg *slipped_by; /* the last with a fight that some lived through and did not win */
+  bool anyone_dropped;      /* to 0 hit points, on the road or in a fight */
+  bool character_dropped, character_died; /* in a party with followers */
+  double work;                            /* in the steps of a plain fight */
+  /* If not NULL, called now and then during a long fight. True breaks the journey off. */
+  bool (*gives_up)(void *context);
+  void *watcher;
+  bool failed;
+  hd_error error;
+
+  hd_plan *camp; /* of the party alone, whose state is `block` */
+  void *block;
+  hd_traveller_state own[HD_MOST_TRAVELLERS];
+  hd_stages stages;
+} hd_journey_sampler;
+
+hd_journey_sampler *hd_journey_sampler_new(const hd_itinerary *itinerary, hd_error *error);
+void hd_journey_sampler_free(hd_journey_sampler *sampler);
+
+/* Journey `number`, from 0. It is broken off if it was given up, or has `failed`. */
+hd_journey_end hd_sample_journey(hd_journey_sampler *sampler, uint64_t seed, uint64_t number);
+
+#endif

@@ -1,0 +1,94 @@
+/* Where a creature stands, how it moves, and whom it marches with. docs/field.md has the fields. */
+#ifndef HD_MODEL_FIELD_MOVEMENT_H
+#define HD_MODEL_FIELD_MOVEMENT_H
+
+#include "model/field/board.h"
+
+typedef enum {
+  HD_ADVANCES,
+  HD_CHARGES,
+  HD_HOLDS,
+  HD_GUARDS,
+  HD_SKIRMISHES,
+  HD_KEEPS_TO_COVER
+} hd_moves;
+
+typedef enum { HD_MEDIUM, HD_TINY_SIZE, HD_SMALL, HD_LARGE, HD_HUGE, HD_GARGANTUAN } hd_size;
+
+/* As they are written, each list ending with NULL. */
+extern const char *const hd_moves_names[], *const hd_size_names[];
+
+enum { HD_NO_UNIT = -1 };
+
+typedef struct {
+  int32_t speed, at;    /* feet */
+  const int32_t *cells; /* on a map, where each member starts; HD_NO_CELL at the table */
+  int32_t cells_named;  /* how many it names under `cell` */
+  hd_size size;
+  hd_moves moves;
+  double fall_back_at;           /* 0 for never */
+  int32_t frontage;              /* 0 for no limit */
+  int32_t load;                  /* action points */
+  hd_name unit_name, front_name; /* their text is NULL where there is none */
+  int32_t unit, front;
+  int32_t next_in_unit; /* an entry, or HD_NO_UNIT */
+  int32_t split; /* the table gives each member an entry: how many of those come before this */
+  bool leader, reserve;
+  bool speed_given, frontage_given; /* and not left to the rules */
+} hd_movement;
+
+/* In cells. */
+static inline int32_t hd_body_width(hd_size size) {
+  return size < HD_LARGE ? 1 : 2 + (int32_t)size - HD_LARGE;
+}
+
+typedef enum { HD_NO_FIELD, HD_ON_A_LINE, HD_ON_A_MAP } hd_lie;
+
+/* The ground of a fight. On a line the first side's front is at 0, and the others' at `distance`.
+ */
+typedef struct {
+  hd_lie lie;
+  bool distance_given; /* a line may also follow from a rule that needs one */
+  int32_t distance;
+  hd_board board;
+  const int32_t *units; /* each one's first entry */
+  int32_t unit_count;
+} hd_ground;
+
+/* "C4", or on a line "35 ft". */
+hd_short hd_place_name(const hd_ground *ground, int32_t place);
+
+/* What a standing creature is about. */
+typedef enum {
+  HD_STEADY,
+  HD_IN_RESERVE,
+  HD_RESTING, /* from heat */
+  HD_ROUTED,
+  HD_CARRYING,
+  HD_CARRIED, /* of one that is down, and off the field */
+  HD_MOOD_COUNT
+} hd_mood;
+
+extern const char *const hd_mood_names[HD_MOOD_COUNT];
+
+/* How a fight stands at a moment, for drawing it. */
+typedef struct {
+  int32_t place; /* feet along a line, or its first cell; where it fell or fled, if it has */
+  int32_t status, mood, heat;
+} hd_figure;
+
+typedef struct {
+  const hd_figure *figures; /* for each member */
+  const int32_t *battered;  /* the damage that each barrier has taken */
+} hd_view;
+
+/* Why a fight is a draw before its last round. */
+typedef enum {
+  HD_NO_EARLY_DRAW,
+  HD_OUT_OF_REACH,
+  HD_STAND_OFF,
+  HD_TRUCE,
+  HD_EARLY_DRAW_COUNT
+} hd_early_draw;
+
+#endif

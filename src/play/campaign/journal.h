@@ -1,0 +1,45 @@
+/* The journal: a header, and then a line for each command with what it changed. Lines are only ever
+ * added, undo included. docs/journal.md gives the format. */
+#ifndef HD_PLAY_CAMPAIGN_JOURNAL_H
+#define HD_PLAY_CAMPAIGN_JOURNAL_H
+
+#include "play/campaign/campaign.h"
+
+/* Where lines are kept. `append` returns once they are safe, or fails and keeps none of them. With
+ * no `append`, they are not kept. */
+typedef struct {
+  bool (*append)(void *context, const char *bytes, size_t size, hd_error *error);
+  void *context;
+} hd_store;
+
+typedef struct {
+  char **lines;
+  size_t count, capacity;
+} hd_lines;
+
+typedef struct {
+  hd_store store;
+  hd_campaign campaign;
+  hd_lines done, undone;
+  int64_t count;              /* of commands */
+  bool has_header, open_line; /* the store's last line lacks its end */
+} hd_journal;
+
+/* Reads what the store holds so far. The bytes from `*whole` on are a torn last line, which the
+ * caller must take out of the store before any command. Free the journal even if this fails. */
+bool hd_journal_open(hd_journal *journal, const char *name, const char *bytes, size_t size,
+                     size_t *whole, hd_error *error);
+void hd_journal_free(hd_journal *journal);
+
+typedef enum { HD_DOES, HD_UNDOES, HD_REDOES } hd_line_kind;
+
+/* Stores the step to `after`, and only then makes it the journal's campaign, leaving the old one in
+ * its place. On failure nothing has changed. */
+bool hd_journal_commit(hd_journal *journal, hd_line_kind kind, const char *command,
+                       const char *told, hd_campaign *after, hd_error *error);
+
+/* Works an undo or a redo on a copy of the campaign, and gives the command that it concerns. */
+bool hd_journal_retrace(const hd_journal *journal, hd_line_kind kind, hd_campaign *copy,
+                        hd_text *command, hd_error *error);
+
+#endif

@@ -1,0 +1,87 @@
+#include "play/command.h"
+
+#include "base/words.h"
+#include "document/numbers.h"
+
+#include <string.h>
+
+bool hd_command_recompile(hd_command *cmd) {
+  hd_scene_free(&cmd->scene);
+  if (!hd_scene_make(&cmd->scene, &cmd->campaign, cmd->error)) return false;
+  hd_story_free(&cmd->story);
+  cmd->story.encounter = cmd->scene.encounter;
+  return true;
+}
+
+const char *hd_command_name_key(hd_command *cmd, const char *name) {
+  char *key = hd_folded(cmd->arena, name, cmd->error), *end = key;
+  for (const char *at = key; at && *at; at++)
+    if (*at != ' ') *end++ = *at;
+  if (end) *end = '\0';
+  return key;
+}
+
+static int32_t find_name(hd_command *cmd, const hd_node *word, bool side) {
+  const hd_encounter *encounter = cmd->scene.encounter;
+  const char *key = hd_command_name_key(cmd, word->text);
+  hd_guess guess = {.typed = word->text};
+  for (int32_t i = 0; key && i < (side ? encounter->side_count : encounter->creature_count); i++) {
+    const char *name = side ? encounter->sides[i].name.text : encounter->creatures[i].name.text;
+    const char *other = hd_command_name_key(cmd, name);
+    if (!other) return HD_NOBODY;
+    if (!strcmp(key, other)) return i;
+    hd_guess_offer(&guess, name, name);
+  }
+  if (key && !guess.best)
+    hd_error_set(cmd->error, HD_BAD_INPUT, word->at, "nobody is here yet; use add or load");
+  if (key && guess.best)
+    hd_error_set(cmd->error, HD_BAD_INPUT, word->at,
+                 "no %s is called '%.60s'; the nearest is \"%.60s\"", side ? "side" : "creature",
+                 word->text, guess.best);
+  return HD_NOBODY;
+}
+
+int32_t hd_command_creature(hd_command *cmd, const hd_node *word) {
+  return find_name(cmd, word, false);
+}
+int32_t hd_command_side(hd_command *cmd, const hd_node *word) { return find_name(cmd, word, true); }
+
+static int32_t find_able(hd_command *cmd, const hd_node *word, hd_combatant_status worst) {
+  static const char *const states[] = {
+      [HD_DOWN] = "is down", [HD_DEAD] = "is dead", [HD_FLED] = "has fled"};
+  int32_t entry = hd_command_creature(cmd, word);
+  if (entry == HD_NOBODY || hd_scene_status(&cmd->scene, entry) <= worst) return entry;
+  hd_error_set(cmd->error, HD_BAD_INPUT, word->at,
+               "%.60s %s; if that was a mistake, undo takes it back", hd_command_label(cmd, entry),
+               states[hd_scene_status(&cmd->scene, entry)]);
+  return HD_NOBODY;
+}
+
+int32_t hd_command_standing(hd_command *cmd, const hd_node *word) {
+  return find_able(cmd, word, HD_STANDING);
+}
+int32_t hd_command_living(hd_command *cmd, const hd_node *word) {
+  return find_able(cmd, word, HD_DOWN);
+}
+
+bool hd_command_whole(hd_command *cmd, const hd_node *word, const char *what, int32_t least,
+                      int32_t *number) {
+  const char *rest = word->text;
+  int64_t value = 0;
+  if (!hd_take_whole(&rest, &value) || *rest || value < least || value > HD_MAX_POINTS)
+    return HD_FAIL(cmd->error, word->at, "%s must be a whole number from %d to %s, not '%.60s'",
+                   what, least, hd_grouped(HD_MAX_POINTS).text, word->text);
+  *number = (int32_t)value;
+  return true;
+}
+
+int32_t hd_command_dice(hd_command *cmd, const hd_dice *dice, hd_reason reason) {
+  size_t typed = cmd->dice_source.typed_count;
+  int64_t total = hd_dice_source_roll(&cmd->dice_source, dice, reason), count = 0;
+  for (const hd_term *term = dice->terms; term < dice->terms + dice->term_count; term++)
+    count += term->kind == HD_POOL ? term->pool->count : 0;
+  if (cmd->dice_source.typed_count < typed && count > 1)
+    HD_SAY(cmd, "Your %s is the total of %d dice", hd_grouped(cmd->dice_source.typed[-1]).text,
+           (int)count);
+  return hd_saturated(total);
+}

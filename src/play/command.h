@@ -1,0 +1,149 @@
+/* One command being carried out. It works on a copy of the campaign, which becomes the real one
+ * only if the whole command succeeds and its line is stored. */
+#ifndef HD_PLAY_COMMAND_H
+#define HD_PLAY_COMMAND_H
+
+#include "play/campaign/scene.h"
+#include "play/driver/dice_source.h"
+#include "play/sentence.h"
+#include "play/session.h"
+#include "report/fight/story.h"
+
+typedef struct {
+  const hd_journal *journal;
+  const hd_host *host;
+  hd_arena *arena;
+  hd_error *error;
+  hd_sentence sentence;
+  hd_campaign campaign;
+  hd_scene scene;
+  hd_dice_source dice_source;
+  hd_story story;
+  hd_line_kind kind;
+  hd_reply *reply;
+} hd_command;
+
+#define HD_SAY(cmd, ...) hd_story_line(&(cmd)->story, __VA_ARGS__)
+
+/* Call it after adding or removing creatures or sides, or changing the rules. */
+bool hd_command_recompile(hd_command *cmd);
+
+/* The entry or side that a word names, or HD_NOBODY with the error set. */
+int32_t hd_command_creature(hd_command *cmd, const hd_node *word);
+int32_t hd_command_standing(hd_command *cmd, const hd_node *word);
+int32_t hd_command_living(hd_command *cmd, const hd_node *word); /* standing or down */
+int32_t hd_command_side(hd_command *cmd, const hd_node *word);
+
+/* As names are compared at the table: in any case, and with or without their spaces. */
+const char *hd_command_name_key(hd_command *cmd, const char *name);
+
+static inline const char *hd_command_label(const hd_command *cmd, int32_t entry) {
+  return cmd->scene.encounter->creatures[entry].name.label;
+}
+
+bool hd_command_whole(hd_command *cmd, const hd_node *word, const char *what, int32_t least,
+                      int32_t *number);
+
+/* Dice from the cup. A total that was typed for several is read back, lest it was meant as the
+ * first. */
+int32_t hd_command_dice(hd_command *cmd, const hd_dice *dice, hd_reason reason);
+
+/* What the live driver can have the kernel do. */
+typedef enum {
+  HD_OPERATION_DAMAGE, /* `target` is who dealt it, or HD_NOBODY */
+  HD_OPERATION_POISON,
+  HD_OPERATION_PERISH,
+  HD_OPERATION_HEAL,
+  HD_OPERATION_REVIVE,
+  HD_OPERATION_ATTACK,
+  HD_OPERATION_USE,
+  HD_OPERATION_SAVE,
+  HD_OPERATION_AFFECT, /* with the last of those that it starts under; `target` is its source */
+  HD_OPERATION_CURE,   /* of the word `amount` */
+  HD_OPERATION_TEMPORARY,
+  HD_OPERATION_LET_GO,
+  HD_OPERATION_BIND,
+  HD_OPERATION_FLEE,
+  HD_OPERATION_LOOK,
+  HD_OPERATION_REVEAL,
+  HD_OPERATION_WALK, /* these two go next to `target`, or with HD_NOBODY to `place` */
+  HD_OPERATION_PUT,
+  HD_OPERATION_BATTER, /* `amount` is as for ATTACK */
+  HD_OPERATION_ROUND,  /* from here on there is no `who` */
+  HD_OPERATION_WRECK,  /* damage to a barrier */
+  HD_OPERATION_REST,
+  HD_OPERATION_SHORT_REST,
+  HD_OPERATION_START,
+  HD_OPERATION_NEXT,
+  HD_OPERATION_AUTO,
+  HD_OPERATION_SETTLE, /* places latecomers, and passes the turn on from one who cannot take it */
+} hd_operation_kind;
+
+typedef struct {
+  hd_operation_kind kind;
+  int32_t who, target; /* entries; for AUTO, `target` is a side to play on for, or HD_NOBODY */
+  int32_t amount;      /* for ATTACK, the damage rolled, or -1 */
+  const hd_attack *attack;
+  const hd_action *action; /* for USE; for ATTACK, one to add */
+  const int32_t *targets;
+  int32_t target_count, slot; /* the least that the action is to spend */
+  int32_t type;               /* of damage */
+  int32_t place;
+  bool magical, halved, critical, to_full, careful, legendary;
+  hd_save save;
+  int32_t *answer; /* for REVEAL, its full hit points */
+} hd_operation;
+
+bool hd_command_do(hd_command *cmd, hd_operation operation);
+
+/* The start of a creature's turn, outside the kernel: its timed notes run down. */
+void hd_command_upkeep(hd_command *cmd, int32_t entry);
+void hd_record_forget_turn(json_t *record);
+
+/* The commands, by the file that holds them. */
+typedef bool hd_verb(hd_command *cmd);
+hd_verb hd_play_rules, hd_play_load, hd_play_add;                                   /* arrivals.c */
+hd_verb hd_play_damage, hd_play_heal, hd_play_attack, hd_play_flee, hd_play_look;   /* blows.c */
+hd_verb hd_play_start, hd_play_next, hd_play_auto, hd_play_round, hd_play_surprise; /* turns.c */
+hd_verb hd_play_note, hd_play_remove, hd_play_end, hd_play_dice;                    /* keeping.c */
+hd_verb hd_play_bind, hd_play_poison, hd_play_revive;                               /* blows.c */
+hd_verb hd_play_injure, hd_play_rest;                                               /* mending.c */
+hd_verb hd_play_use, hd_play_save, hd_play_affect, hd_play_cure;                    /* arts.c */
+hd_verb hd_play_choices;                                                            /* keeping.c */
+hd_verb hd_play_odds;                                                               /* outlook.c */
+
+/* keeping.c. All but the party leave the table, so recompile afterwards. */
+bool hd_command_end_fight(hd_command *cmd, int32_t party);
+
+/* travel.c. Days that pass bring the night that was due. */
+hd_verb hd_play_travel;
+void hd_command_pass_days(hd_command *cmd, int32_t days);
+
+/* moving.c. A creature's name wins over a cell's. */
+hd_verb hd_play_move, hd_play_map;
+bool hd_command_names_a_cell(hd_command *cmd, const hd_node *word);
+bool hd_command_barrier(hd_command *cmd, const hd_node *word,
+                        int32_t *cell); /* one that still stands */
+
+/* arts.c. The first is NULL, with the error set, if it has no such action. */
+const hd_action *hd_command_action(hd_command *cmd, int32_t entry, const hd_node *name);
+json_t *hd_command_read_effect(hd_command *cmd, const hd_node *effect);  /* arrivals.c */
+json_t *hd_command_read_stats(hd_command *cmd, const hd_node *creature); /* arrivals.c */
+bool hd_command_flag(hd_command *cmd, const char *option, bool *flag);
+
+/* mending.c. Each leaves the scene up to date. */
+bool hd_command_harm(hd_command *cmd, int32_t entry, hd_harm_kind kind, int32_t hours);
+bool hd_command_reveal(hd_command *cmd, int32_t entry);
+bool hd_command_show_the_revealed(hd_command *cmd);
+bool hd_command_mend(hd_command *cmd, int32_t entry, int32_t points, bool light);
+
+/* What is wrong with it, and how long that will take to mend; "" if nothing. */
+const char *hd_troubles(hd_arena *arena, const hd_scene *scene, int32_t entry, hd_error *error);
+
+/* Words for what anyone could see. */
+const char *hd_cue(hd_arena *arena, const hd_scene *scene, int32_t entry, hd_error *error);
+
+/* Fills in the reply's creatures and order. */
+bool hd_reply_show(hd_reply *reply, hd_scene *scene, hd_error *error);
+
+#endif

@@ -1,0 +1,397 @@
+/* Commands that bring in rules and creatures. All read them as an encounter file would be read. */
+#include "play/commands/names.h"
+
+#include "base/words.h"
+#include "import/import.h"
+#include "play/commands/growth.h"
+#include "play/commands/sides.h"
+#include "play/commands/written.h"
+#include "play/field/ground.h"
+#include "play/road/kit.h"
+#include "read/catalogue/catalogue.h"
+#include "read/catalogue/creature_file.h"
+#include "read/catalogue/template.h"
+#include "read/journey/journey.h"
+#include "report/fight/encounter.h"
+#include "write/stat_block.h"
+
+#include <string.h>
+
+static void add_rules_in_force(hd_command *cmd) {
+  json_t *rules = json_object_get(cmd->campaign.records, "rules"), *value = NULL;
+  const char *key = NULL;
+  HD_SAY(cmd, "Rules: %s",
+         hd_preset_name((hd_preset)hd_rule_number(&cmd->scene.encounter->rules, HD_RULE_PRESET)));
+  json_object_foreach(rules, key, value) {
+    const char *text = json_string_value(value);
+    if (!text || !strcmp(key, "preset")) continue;
+    hd_text_printf(cmd->story.page.text, " %s=", key);
+    hd_text_add_visible(cmd->story.page.text, text, strlen(text));
+  }
+}
+
+/* Keeps the switches that were given, and a preset that was guessed, so that it stays. A frontage
+ * that stands beside a file's map or distance is the field's, and goes with it. */
+static bool adopt_rules(hd_command *cmd, const hd_rules *rules, hd_brought brought) {
+  json_t *record = hd_record_of(&cmd->campaign, "rules");
+  bool changed = rules->given[HD_RULE_PRESET] &&
+                 hd_rule_number(rules, HD_RULE_PRESET) !=
+                     hd_rule_number(&cmd->scene.encounter->rules, HD_RULE_PRESET);
+  if (rules->given[HD_RULE_PRESET] || !json_object_get(record, "preset"))
+    hd_command_mark_guess(cmd, !rules->given[HD_RULE_PRESET] &&
+                                   hd_rule_number(rules, HD_RULE_PRESET) != HD_NAIVE);
+  for (hd_rule rule = 0; changed && rule < HD_RULE_COUNT; rule++)
+    if (rule != HD_RULE_HIDDEN) json_object_del(record, hd_rule_fields.fields[rule].name);
+  for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
+    if (!rules->given[rule] && (rule != HD_RULE_PRESET || hd_rule_number(rules, rule) == HD_NAIVE))
+      continue;
+    if (rule == HD_RULE_FRONTAGE && brought.frontage) continue;
+    const char *name = hd_rule_fields.fields[rule].name;
+    hd_text text = {0};
+    hd_add_rule_value(&text, rules, rule);
+    changed |= strcmp(hd_get_text(record, name), hd_text_string(&text)) != 0;
+    hd_put(&cmd->campaign, record, name, text.failed ? NULL : json_string(hd_text_string(&text)));
+    hd_text_free(&text);
+  }
+  return changed;
+}
+
+/* Leaves `*mass` alone unless a mass die is part of them. */
+static int32_t roll_hit_points(hd_command *cmd, const hd_creature *creature, int32_t *mass) {
+  const hd_origin *origin = &creature->origin;
+  hd_reason reason = {
+      hd_arena_printf(cmd->arena, cmd->error, "for the hit points of %s", creature->name.label)};
+  cmd->dice_source.failed |= !reason.what;
+  if (!reason.what) return 1;
+  if (origin->selection) {
+    int32_t full = (int32_t)hd_dice_source_draw(&cmd->dice_source, creature->hp.dist, reason);
+    if (origin->mass) *mass = hd_draw_mass(origin, full, &cmd->dice_source.random);
+    return full;
+  }
+  if (origin->mass)
+    *mass = hd_saturated(hd_dice_source_roll(&cmd->dice_source, origin->mass_dice, reason));
+  int64_t points =
+      *mass + hd_dice_source_roll(&cmd->dice_source,
+                                  origin->mass ? origin->class_dice : creature->hp.dice, reason);
+  return points < 1 ? 1 : hd_saturated(points);
+}
+
+static bool admit_member(hd_command *cmd, hd_register *here, const hd_creature *creature,
+                         const char *name, int64_t side, json_t *stats, json_t *written) {
+  hd_campaign *campaign = &cmd->campaign;
+  json_t *record = hd_record_of(campaign, hd_record_key("creature", ++here->last_creature).text);
+  hd_put(campaign, record, "name", json_string(name));
+  hd_put_whole(campaign, record, "side", side);
+  hd_put(campaign, record, "stats", json_incref(stats));
+  if (written) hd_put(campaign, record, "written", json_incref(written));
+  if (creature->origin.is_fighter && creature->hd.dice)
+    hd_put(campaign, record, "hit_dice", json_string(creature->hd.dice->text));
+  hd_put(campaign, record, "status", json_string(hd_status_names[HD_STANDING]));
+  if (creature->origin.trained) hd_put(campaign, record, "rank", json_string(HD_MAN_AT_ARMS));
+  if (creature->hiding) return true;
+  int32_t mass = 0, full = roll_hit_points(cmd, creature, &mass);
+  int32_t now = hd_starting_points(creature, full);
+  if (!creature->physique.bu) hd_put_whole(campaign, record, "bu", mass);
+  hd_put_whole(campaign, record, "max_hp", full);
+  hd_put_whole(campaign, record, "taken", full - now);
+  return !cmd->dice_source.failed;
+}
+
+static bool admit_entry(hd_command *cmd, hd_register *here, const hd_encounter *from,
+                        const hd_creature *creature, json_t *written) {
+  const hd_side *own = &from->sides[creature->side];
+  bool sideless = !strcmp(own->name.text, HD_NO_SIDE);
+  const char *wanted = strcmp(creature->name.text, HD_NO_SIDE) ? creature->name.text : "Someone",
+             *name = "";
+  int64_t side = 0;
+  json_t *record = hd_register_side(
+      cmd, here, sideless ? hd_side_for(&cmd->scene, from) : own->name.text, &side);
+  if (!record) return false;
+  if (own->surprised > 0) hd_put(&cmd->campaign, record, "surprised", json_real(own->surprised));
+  json_t *stats = hd_stats_of(from, creature);
+  HD_SAY(cmd, "%s", "");
+  for (int32_t i = 0; name && i < creature->count; i++) {
+    name = hd_register_creature(cmd, here, wanted, creature->count > 1);
+    if (name && !admit_member(cmd, here, creature, name, side, stats, written)) name = NULL;
+    if (name)
+      hd_record_arrival(&cmd->campaign, hd_record_key("creature", here->last_creature).text, from,
+                        creature);
+    if (name && i && i + 1 == creature->count) hd_text_add(cmd->story.page.text, " to ");
+    if (name && (!i || i + 1 == creature->count))
+      hd_text_add_visible(cmd->story.page.text, name, strlen(name));
+  }
+  json_decref(stats);
+  bool twin = name && creature->level && creature->count == 1 && strcmp(name, wanted) != 0;
+  const char *side_name = hd_get_text(record, "name");
+  hd_text_printf(cmd->story.page.text, " join%s ", creature->count > 1 ? "" : "s");
+  hd_text_add_visible(cmd->story.page.text, side_name, strlen(side_name));
+  hd_text_printf(cmd->story.page.text, ": AC %d, hp ", creature->ac);
+  hd_add_hit_points(cmd->story.page.text, creature);
+  if (creature->hiding)
+    hd_text_printf(cmd->story.page.text, ", hidden by %s", hd_hiding_names[creature->hiding]);
+  if (twin)
+    HD_SAY(cmd, "Warning: %s was here already; undo or remove takes the second away",
+           creature->name.label);
+  return name != NULL;
+}
+
+static void note_absent_targets(hd_command *cmd, int64_t after_id) {
+  const char *latest = "";
+  for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++) {
+    const hd_targeting *targeting = &cmd->scene.encounter->creatures[i].targeting;
+    for (int32_t j = 0; cmd->scene.creatures[i].id > after_id && j < targeting->preferred_count;
+         j++) {
+      const hd_preference *name = &targeting->preferred[j];
+      if (name->first < name->end || !strcmp(latest, name->label)) continue;
+      HD_SAY(cmd, "Warning: the target '%s' is no tactic, and no foe here has that name",
+             latest = name->label);
+    }
+  }
+}
+
+/* They come whole and are then harmed, so that it can mend. Their ids follow `id`. Cold is first,
+ * so that the shares come to what they do in a single fight. */
+static bool bring_harm(hd_command *cmd, const hd_encounter *read, int64_t id) {
+  for (int32_t who = 0; who < read->size; who++) {
+    const hd_harm *harm = &hd_creature_of(read, who)->physique.harm;
+    for (hd_harm_kind kind = HD_HARM_COUNT; kind--;)
+      if (harm->has[kind] &&
+          !hd_command_harm(cmd, hd_scene_find(&cmd->scene, id + 1 + who), kind, harm->hours))
+        return false;
+  }
+  return true;
+}
+
+/* Takes over `read`, which is NULL if reading failed, and the list of its entries as `written`. */
+static bool admit(hd_command *cmd, hd_encounter *read, json_t *written, hd_brought brought) {
+  hd_register here;
+  int32_t sides = cmd->scene.encounter->side_count;
+  bool ok = read && hd_register_take(cmd, &here) && hd_command_adopt_ground(cmd, read, brought);
+  int64_t last = ok ? here.last_creature : 0;
+  bool new_rules = ok && adopt_rules(cmd, &read->rules, brought);
+  for (int32_t i = 0; ok && i < read->creature_count; i++)
+    ok = !read->creatures[i].count ||
+         admit_entry(cmd, &here, read, &read->creatures[i], json_array_get(written, (size_t)i));
+  json_decref(written);
+  for (const hd_note *note = ok ? read->notes : NULL; note; note = note->next)
+    HD_SAY(cmd, "%s%s", note->warning ? "Warning: " : "", note->text);
+  hd_newcomers newcomers = {read, last, hd_is_key(cmd->sentence.words[0]->text, "load")};
+  ok = ok && hd_command_recompile(cmd) &&
+       (!(read->size || newcomers.by_options) || hd_command_give_places(cmd, newcomers)) &&
+       bring_harm(cmd, read, last);
+  hd_encounter_free(read);
+  if (!ok) return false;
+  if (new_rules || cmd->reply->wants_status) add_rules_in_force(cmd);
+  hd_command_tell_of_sides(cmd, sides);
+  note_absent_targets(cmd, last);
+  return !cmd->scene.fight || hd_command_do(cmd, (hd_operation){HD_OPERATION_SETTLE});
+}
+
+static hd_reading reading_for(hd_command *cmd, const char *name) {
+  return (hd_reading){name,
+                      .at_the_table = true,
+                      .rules = hd_rules_node(cmd->arena, &cmd->campaign, cmd->error),
+                      .roles = cmd->host->roles,
+                      .tables = cmd->host->tables,
+                      .file_system = cmd->host->file_system};
+}
+
+static const hd_node *file_of(hd_command *cmd, const char *key, const hd_node *value) {
+  hd_brought nothing;
+  return hd_command_on_the_ground(
+      cmd, HD_MAPPING_OF(cmd->arena, cmd->error, hd_word(cmd->arena, key, cmd->error), value),
+      &nothing);
+}
+
+static hd_encounter *read_tree(hd_command *cmd, const char *key, const hd_node *value) {
+  hd_reading reading = reading_for(cmd, "");
+  const hd_node *root = file_of(cmd, key, value);
+  return root && reading.rules ? hd_encounter_of_tree(&reading, root, cmd->error) : NULL;
+}
+
+/* The command's options as a record, after one field of its own. Those that are the command's and
+ * no fields are left out. */
+static const hd_node *options_as_record(hd_command *cmd, const char *first_key,
+                                        const hd_node *first) {
+  const hd_sentence *s = &cmd->sentence;
+  const hd_node **items = HD_NEW(cmd->arena, const hd_node *, s->option_count + 2, cmd->error);
+  if (!items) return NULL;
+  size_t count = 0;
+  if (first) {
+    items[count++] = hd_word(cmd->arena, first_key, cmd->error);
+    items[count++] = first;
+  }
+  for (size_t i = 0; i < s->option_count; i += 2) {
+    const char *key = s->options[i]->text;
+    if (hd_is_key(key, "side") || hd_is_key(key, "roll")) continue;
+    if (hd_is_key(key, "like") && !strcmp(first_key, "name")) continue;
+    items[count++] = s->options[i];
+    items[count++] = hd_nested_value(cmd->arena, s->options[i + 1], cmd->error);
+  }
+  hd_node *record = (hd_node *)hd_collection(cmd->arena, HD_MAPPING, items, count, cmd->error);
+  if (record) record->at = s->words[0]->at;
+  return record;
+}
+
+/* It is read as if some creature started under it. */
+json_t *hd_command_read_effect(hd_command *cmd, const hd_node *effect) {
+  hd_arena *arena = cmd->arena;
+  const hd_node *bearer =
+      HD_MAPPING_OF(arena, cmd->error, hd_word(arena, "hp", cmd->error),
+                    hd_word(arena, "1", cmd->error), hd_word(arena, "affected", cmd->error),
+                    hd_collection(arena, HD_LIST, &effect, 1, cmd->error));
+  hd_encounter *read = read_tree(
+      cmd, "sides", HD_MAPPING_OF(arena, cmd->error, hd_word(arena, "it", cmd->error), bearer));
+  json_t *stats = read ? hd_effect_stats(read, *read->creatures->abilities.affected.effects) : NULL;
+  if (read && !stats) hd_error_memory(cmd->error);
+  hd_encounter_free(read);
+  return stats;
+}
+
+json_t *hd_command_read_stats(hd_command *cmd, const hd_node *creature) {
+  hd_reading reading = reading_for(cmd, "");
+  const hd_node *root = hd_collection(cmd->arena, HD_LIST, &creature, 1, cmd->error);
+  hd_encounter *read =
+      root && reading.rules ? hd_encounter_of_tree(&reading, root, cmd->error) : NULL;
+  json_t *stats = read ? hd_stats_of(read, read->creatures) : NULL;
+  if (read && !stats) hd_error_memory(cmd->error);
+  hd_encounter_free(read);
+  return stats;
+}
+
+/* The words after the verb, as one. None may stray among the fields, as in damage=1d6 + 2. */
+static const hd_node *words_as_one(hd_command *cmd) {
+  const hd_sentence *s = &cmd->sentence;
+  hd_text text = {0};
+  if (s->word_count == 2) return s->words[1];
+  for (size_t i = 1; i < s->word_count; i++) {
+    if (!s->option_count || s->words[i]->at.column < s->options[0]->at.column) continue;
+    hd_error_set(cmd->error, HD_BAD_INPUT, s->words[i < 2 ? 2 : i]->at,
+                 "write: add NAME FIELD=VALUE...; a name or value with spaces needs quotes");
+    return NULL;
+  }
+  for (size_t i = 1; i < s->word_count; i++)
+    hd_text_printf(&text, "%s%s", i > 1 ? " " : "", s->words[i]->text);
+  const char *all = hd_text_keep(&text, cmd->arena, cmd->error);
+  return all ? hd_scalar(cmd->arena, all, strlen(all), s->words[1]->at, cmd->error) : NULL;
+}
+
+static bool tell_of_a_namesake(hd_command *cmd, const hd_node *name, const hd_node *creature) {
+  hd_library library = {cmd->arena, cmd->host->file_system, cmd->error};
+  const hd_listing *found = NULL;
+  if (!hd_gives(creature, "name") || hd_gives(creature, "monster") || hd_gives(creature, "stats"))
+    return true;
+  if (!hd_library_find(&library, name->text, HD_OF_5E, false, &found)) return false;
+  if (found) HD_SAY(cmd, "It has only the fields given; monster=NAME adds those of the monster");
+  return true;
+}
+
+/* More of a kind that is here come whole, whatever has harmed that one. */
+static bool admit_namesakes(hd_command *cmd, int32_t model, const hd_node *sides) {
+  json_t *record = cmd->scene.creatures[model].record;
+  hd_encounter *read = read_tree(cmd, "sides", sides);
+  if (!read) return false;
+  read->creatures->ac = hd_get_whole(json_object_get(record, "stats"), "ac", -9999, 9999);
+  read->notes = NULL;
+  return admit(cmd, read, json_pack("[O?]", json_object_get(record, "written")), (hd_brought){0});
+}
+
+/* Given nothing but a name, a count and a place, they are more of a kind that is here, or else the
+ * character or monster of that name. A stat line may stand for the name. */
+bool hd_play_add(hd_command *cmd) {
+  const hd_node *name = words_as_one(cmd), *side = hd_sentence_option(&cmd->sentence, "side");
+  if (!name) return false;
+  const hd_node *count = hd_sentence_option(&cmd->sentence, "count"),
+                *creature = options_as_record(cmd, "name", name);
+  int32_t number = 0;
+  if (name->kind == HD_EMPTY) return HD_FAIL(cmd->error, name->at, "a creature needs a name");
+  if (!creature || (count && !hd_command_whole(cmd, count, "count", 1, &number))) return false;
+  size_t bare = count ? 2 : 1;
+  bare += hd_sentence_option(&cmd->sentence, "cell") != NULL;
+  bare += hd_sentence_option(&cmd->sentence, "at") != NULL;
+  int32_t model = creature->count == 2 * bare ? hd_namesake_of(cmd, name->text) : HD_NOBODY;
+  const hd_node *like = hd_sentence_option(&cmd->sentence, "like");
+  if (like) model = hd_command_creature(cmd, like);
+  if (like && model == HD_NOBODY) return false;
+  const hd_encounter *here = cmd->scene.encounter;
+  bare += hd_sentence_option(&cmd->sentence, "hidden") != NULL;
+  if (like && creature->count > 2 * bare)
+    return HD_FAIL(cmd->error, like->at, "a copy takes only count=, side=, hidden=, cell= and at=");
+  if (model == HD_NOBODY && hd_looks_like_stats(name->text))
+    creature = options_as_record(cmd, "stats", name);
+  else if (model == HD_NOBODY && creature->count == 2)
+    creature = name;
+  else if (model == HD_NOBODY && creature->count == 2 * bare)
+    creature = options_as_record(cmd, hd_is_character(name->text) ? "character" : "monster", name);
+  else if (model == HD_NOBODY && cmd->sentence.word_count > 2)
+    return HD_FAIL(cmd->error, cmd->sentence.words[2]->at,
+                   "write: add NAME FIELD=VALUE...; a name with spaces needs quotes, and a "
+                   "monster is changed as in add Boss monster=ogre hp=70");
+  if (model != HD_NOBODY) {
+    const char *spelt = like ? name->text : here->creatures[model].name.text;
+    creature = options_as_record(
+        cmd, "name", hd_scalar(cmd->arena, spelt, hd_without_number(spelt), name->at, cmd->error));
+    creature =
+        hd_creature_node(cmd->arena, cmd->scene.creatures[model].record, creature, cmd->error);
+  }
+  if (!side)
+    side = hd_word(cmd->arena,
+                   model == HD_NOBODY ? HD_NO_SIDE
+                                      : here->sides[here->creatures[model].side].name.text,
+                   cmd->error);
+  const hd_node *sides = HD_MAPPING_OF(
+      cmd->arena, cmd->error, side, hd_collection(cmd->arena, HD_LIST, &creature, 1, cmd->error));
+  if (model != HD_NOBODY) return admit_namesakes(cmd, model, sides);
+  json_t *written = NULL;
+  hd_encounter *read =
+      hd_command_read_arrivals(cmd, reading_for(cmd, ""), file_of(cmd, "sides", sides), &written);
+  bool unarmed = read && !read->creatures->attack_count;
+  return admit(cmd, read, written, (hd_brought){0}) &&
+         (!unarmed || tell_of_a_namesake(cmd, name, creature));
+}
+
+bool hd_play_load(hd_command *cmd) {
+  const char *path = cmd->sentence.words[1]->text;
+  const hd_source *source =
+      hd_file_system_source(cmd->arena, cmd->host->file_system, path, cmd->error);
+  hd_library library = {cmd->arena, cmd->host->file_system, cmd->error};
+  const hd_import_warning *warning = NULL;
+  const hd_node *file = source ? hd_creature_file_read(&library, source, &warning) : NULL;
+  for (; warning; warning = warning->next) HD_SAY(cmd, "In this file, %s", warning->text);
+  bool journey =
+      file && (hd_is_a_journey(file) || (hd_gives(file, "party") && !hd_gives(file, "sides")));
+  const hd_node *root = hd_command_as_sides(cmd, journey ? hd_command_party_of(cmd, file) : file,
+                                            hd_sentence_option(&cmd->sentence, "side"));
+  hd_brought brought;
+  json_t *written = NULL;
+  hd_encounter *read = hd_command_read_arrivals(
+      cmd, reading_for(cmd, path), hd_command_on_the_ground(cmd, root, &brought), &written);
+  if (read && !read->size && !brought.map && !brought.distance) {
+    hd_encounter_free(read);
+    json_decref(written);
+    return HD_FAIL(cmd->error, cmd->sentence.words[1]->at, "there are no creatures in this file");
+  }
+  int32_t here = cmd->scene.encounter->creature_count;
+  bool sideless = read && read->side_count && !strcmp(read->sides->name.text, HD_NO_SIDE);
+  cmd->reply->wants_status = true;
+  if (!admit(cmd, read, written, brought)) return false;
+  if (sideless)
+    HD_SAY(cmd, "This file names no side. For another: undo, and load it with side=NAME");
+  return !journey || hd_command_fit_out(cmd, file, here);
+}
+
+bool hd_play_rules(hd_command *cmd) {
+  const hd_node *preset = cmd->sentence.word_count > 1 ? cmd->sentence.words[1] : NULL;
+  size_t told = cmd->story.page.text->length;
+  /* A preset starts afresh; switches alone change what is in force. */
+  if (preset) json_object_clear(hd_record_of(&cmd->campaign, "rules"));
+  if (hd_sentence_option(&cmd->sentence, "frontage")) json_object_del(cmd->scene.field, "frontage");
+  if ((preset || cmd->sentence.option_count) &&
+      !admit(cmd, read_tree(cmd, "rules", options_as_record(cmd, "preset", preset)), NULL,
+             (hd_brought){0}))
+    return false;
+  if (cmd->story.page.text->length == told) add_rules_in_force(cmd);
+  if (hd_sentence_option(&cmd->sentence, "hidden") && cmd->scene.encounter->size)
+    HD_SAY(cmd, "That hides those who come from now on; those who are here stay as they are");
+  return true;
+}

@@ -1,0 +1,35 @@
+/* From commoner to recruit to man-at-arms, and on by levels. */
+#ifndef HD_PLAY_COMMANDS_GROWTH_H
+#define HD_PLAY_COMMANDS_GROWTH_H
+
+#include "play/command.h"
+
+/* A record's `rank`. A commoner has none. */
+#define HD_RECRUIT "recruit"
+#define HD_MAN_AT_ARMS "man-at-arms"
+
+hd_verb hd_play_train; /* training.c */
+hd_verb hd_play_level; /* levels.c */
+
+/* As a fight ends, and before the field is cleared, counts it for those of the party who stood
+ * their ground and lived. */
+bool hd_count_fight(hd_command *cmd, int32_t party);
+
+/* The rest is in growth.c. */
+
+/* Gives the creature a stat block of its own, which may then be changed in place. */
+json_t *hd_own_stats(hd_command *cmd, int32_t entry);
+
+/* Adds `gain` to each attack's bonus and then raises it to `least`, and says what changed. */
+void hd_improve_attacks(hd_command *cmd, json_t *stats, int32_t gain, int32_t least);
+
+/* One more morale, if it has a score and that stays under `limit`. */
+void hd_raise_morale(hd_command *cmd, json_t *stats, int32_t limit);
+
+/* For one in the open. The damage that it carries stays. */
+bool hd_raise_points(hd_command *cmd, int32_t entry, json_t *stats, int32_t gain);
+
+/* What a hidden creature's full hit points may be, after all that has been seen. */
+const hd_dist *hd_believed_points(hd_command *cmd, int32_t entry);
+
+#endif

@@ -1,0 +1,174 @@
+/* Lasting harm at the table, and the rest and spells that mend it. A record's `max_hp` is the
+ * reduced maximum, and `harm` holds what each kind has taken from it. */
+#include "play/command.h"
+
+#include "base/words.h"
+#include "model/harm.h"
+
+#include <math.h>
+
+enum { LONGEST_REST = 36500, DAYS_IN_A_WEEK = 7 };
+
+hd_harm hd_record_harm(const json_t *record) {
+  const json_t *losses = json_object_get(record, "harm");
+  hd_harm harm = {.hours = hd_get_whole(record, "cold_hours", 0, HD_MAX_POINTS),
+                  .rested = hd_get_whole(record, "days_mending", 0, HD_MAX_POINTS)};
+  for (hd_harm_kind kind = 0; kind < HD_HARM_COUNT; kind++) {
+    harm.has[kind] = json_object_get(losses, hd_harm_names[kind]) != NULL;
+    harm.lost += harm.lost_to[kind] =
+        hd_get_whole(losses, hd_harm_names[kind], 0, HD_MAX_POINTS / HD_HARM_COUNT);
+  }
+  const json_t *shares = json_object_get(record, "harm_shares");
+  harm.of_body = fmax(0, fmin(1, json_number_value(json_array_get(shares, 0))));
+  harm.of_mind = fmax(0, fmin(1, json_number_value(json_array_get(shares, 1))));
+  return harm;
+}
+
+void hd_record_put_harm(hd_campaign *campaign, json_t *record, const hd_harm *harm, int32_t full) {
+  bool any = hd_is_harmed(harm);
+  json_t *losses = any ? json_object() : json_null();
+  for (hd_harm_kind kind = 0; kind < HD_HARM_COUNT; kind++)
+    if (harm->has[kind])
+      campaign->failed |=
+          json_object_set_new(losses, hd_harm_names[kind], json_integer(harm->lost_to[kind])) != 0;
+  hd_put(campaign, record, "harm", losses);
+  hd_put(campaign, record, "harm_shares",
+         any ? json_pack("[f,f]", harm->of_body, harm->of_mind) : json_null());
+  hd_put_whole(campaign, record, "cold_hours", harm->has[HD_COLD] ? harm->hours : 0);
+  hd_put_whole(campaign, record, "days_mending", any ? harm->rested : 0);
+  hd_put_whole(campaign, record, "max_hp", full);
+}
+
+bool hd_command_reveal(hd_command *cmd, int32_t entry) {
+  int32_t full = 0;
+  if (!cmd->scene.encounter->creatures[entry].hiding) return true;
+  if (!hd_command_do(cmd, (hd_operation){HD_OPERATION_REVEAL, entry, .answer = &full}))
+    return false;
+  json_t *record = cmd->scene.creatures[entry].record;
+  json_t *stats = json_copy(json_object_get(record, "stats"));
+  hd_put(&cmd->campaign, stats, "hidden", json_string(hd_hiding_names[HD_IN_THE_OPEN]));
+  hd_put(&cmd->campaign, record, "stats", stats);
+  hd_put_whole(&cmd->campaign, record, "max_hp", full);
+  json_object_del(record, "hp_over");
+  json_object_del(record, "hp_at_most");
+  HD_SAY(cmd, "That needs the very number, so the full hit points of %s are revealed: %d",
+         hd_command_label(cmd, entry), full);
+  return hd_command_recompile(cmd);
+}
+
+bool hd_command_show_the_revealed(hd_command *cmd) {
+  for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++) {
+    hd_combatant combatant = hd_scene_combatant(&cmd->scene, i);
+    bool known =
+        cmd->scene.encounter->creatures[i].prior && combatant.ceiling - combatant.full == 1;
+    if (known && combatant.status != HD_DEAD && !hd_command_reveal(cmd, i)) return false;
+  }
+  return true;
+}
+
+bool hd_command_harm(hd_command *cmd, int32_t entry, hd_harm_kind kind, int32_t hours) {
+  if (!hd_command_reveal(cmd, entry)) return false;
+  json_t *record = cmd->scene.creatures[entry].record;
+  hd_combatant combatant = hd_scene_combatant(&cmd->scene, entry);
+  hd_harm harm = hd_record_harm(record);
+  if (!hd_harm_take(&harm, &cmd->scene.encounter->rules, kind, hours, &combatant.hp,
+                    &combatant.full)) {
+    HD_SAY(cmd, "That takes all the hit points of %s", hd_command_label(cmd, entry));
+    return hd_command_do(cmd, (hd_operation){HD_OPERATION_PERISH, entry});
+  }
+  hd_record_put_harm(&cmd->campaign, record, &harm, combatant.full);
+  hd_put_whole(&cmd->campaign, record, "taken", combatant.full - combatant.hp);
+  HD_SAY(cmd, "%s is at %d of %d", hd_command_label(cmd, entry), combatant.hp, combatant.full);
+  return hd_command_recompile(cmd);
+}
+
+bool hd_command_mend(hd_command *cmd, int32_t entry, int32_t points, bool light) {
+  json_t *record = cmd->scene.creatures[entry].record;
+  hd_harm harm = hd_record_harm(record);
+  hd_combatant combatant = hd_scene_combatant(&cmd->scene, entry);
+  if (!hd_is_harmed(&harm)) return true;
+  int32_t gain = hd_harm_mend(&harm, &cmd->scene.encounter->rules,
+                              light ? HD_MENDS_LIGHT_COLD : HD_MENDS_ALL, points);
+  if (gain) HD_SAY(cmd, "The maximum of %s rises by %d", hd_command_label(cmd, entry), gain);
+  if (!gain && light) HD_SAY(cmd, "A light spell cannot mend this harm");
+  hd_record_put_harm(&cmd->campaign, record, &harm, combatant.full + gain);
+  hd_put_whole(&cmd->campaign, record, "taken", (int64_t)combatant.full + gain - combatant.hp);
+  return hd_command_recompile(cmd);
+}
+
+static bool read_arm(hd_command *cmd, hd_harm_kind *kind) {
+  const hd_node *which = hd_sentence_option(&cmd->sentence, "arm");
+  bool shield =
+      which ? hd_is_key(which->text, "shield") : hd_random_below(&cmd->dice_source.random, 2);
+  *kind = shield ? HD_SHIELD_ARM : HD_WEAPON_ARM;
+  return !which || shield || hd_is_key(which->text, "weapon") ||
+         HD_FAIL(cmd->error, which->at, "arm must be weapon or shield, not '%.60s'", which->text);
+}
+
+bool hd_play_injure(hd_command *cmd) {
+  const hd_node *what = cmd->sentence.words[2],
+                *lasts = hd_sentence_option(&cmd->sentence, "hours");
+  const hd_node *which = hd_sentence_option(&cmd->sentence, "arm");
+  int32_t entry = hd_command_living(cmd, cmd->sentence.words[1]), hours = 1;
+  if (entry == HD_NOBODY || (lasts && !hd_command_whole(cmd, lasts, "hours", 1, &hours)))
+    return false;
+  hd_harm_kind kind = 0;
+  while (kind < HD_HARM_COUNT && !hd_is_key(what->text, hd_harm_names[kind])) kind++;
+  bool any_arm = hd_is_key(what->text, "arm");
+  if (any_arm && !read_arm(cmd, &kind)) return false;
+  if (kind == HD_HARM_COUNT)
+    return HD_FAIL(cmd->error, what->at, "the harm is arm, leg or cold, not '%.60s'", what->text);
+  if ((lasts && kind != HD_COLD) || (which && !any_arm))
+    return HD_FAIL(cmd->error, what->at, "hours= goes with cold, and arm= with arm");
+  if (kind == HD_COLD)
+    HD_SAY(cmd, "%s suffers %d hour%s of cold", hd_command_label(cmd, entry), hours,
+           hd_plural(hours));
+  else
+    HD_SAY(cmd, "%s breaks %s %s", hd_command_label(cmd, entry), kind == HD_LEG ? "a" : "the",
+           hd_harm_names[kind]);
+  cmd->reply->wants_status = true;
+  return hd_command_harm(cmd, entry, kind, hours);
+}
+
+static bool rest_briefly(hd_command *cmd) {
+  HD_SAY(cmd, "Everyone takes a short rest");
+  if (!hd_rule_number(&cmd->scene.encounter->rules, HD_RULE_REST_DICE))
+    HD_SAY(cmd, "No hit dice are spent without the rule rest_dice");
+  return hd_command_do(cmd, (hd_operation){HD_OPERATION_SHORT_REST});
+}
+
+static bool rest_for_days(hd_command *cmd, bool to_full) {
+  const hd_node *in_days = hd_sentence_option(&cmd->sentence, "days");
+  const hd_node *in_weeks = hd_sentence_option(&cmd->sentence, "weeks");
+  int32_t days = !in_days && !in_weeks, weeks = 0;
+  if ((in_days && !hd_command_whole(cmd, in_days, "days", 1, &days)) ||
+      (in_weeks && !hd_command_whole(cmd, in_weeks, "weeks", 1, &weeks)))
+    return false;
+  if (days + (int64_t)weeks * DAYS_IN_A_WEEK > LONGEST_REST)
+    return HD_FAIL_LIMIT(cmd->error, cmd->sentence.words[0]->at, "a rest has a limit of %s days",
+                         hd_grouped(LONGEST_REST).text);
+  days += weeks * DAYS_IN_A_WEEK;
+  HD_SAY(cmd, "Everyone rests for %d day%s", days, hd_plural(days));
+  hd_command_pass_days(cmd, days);
+  return hd_command_do(cmd,
+                       (hd_operation){HD_OPERATION_REST, .amount = days, .to_full = to_full}) &&
+         hd_command_recompile(cmd) &&
+         (!hd_rule_number(&cmd->scene.encounter->rules, HD_RULE_BODY) ||
+          hd_command_show_the_revealed(cmd));
+}
+
+bool hd_play_rest(hd_command *cmd) {
+  const hd_sentence *s = &cmd->sentence;
+  const hd_node *length = s->word_count > 1 ? s->words[1] : NULL;
+  bool brief = length && hd_is_key(length->text, "short");
+  if (length && !brief && !hd_is_key(length->text, "long"))
+    return HD_FAIL(cmd->error, length->at,
+                   "say rest short, rest long, rest days=N or rest weeks=N");
+  if (brief && (hd_sentence_option(s, "days") || hd_sentence_option(s, "weeks")))
+    return HD_FAIL(cmd->error, length->at, "a short rest takes no days; keep one or the other");
+  if (cmd->scene.fight && hd_scene_sides_standing(&cmd->scene) > 1)
+    return HD_FAIL(cmd->error, s->words[0]->at,
+                   "nobody can rest in the middle of a fight; end finishes it");
+  cmd->reply->wants_status = true;
+  return brief ? rest_briefly(cmd) : rest_for_days(cmd, length != NULL);
+}

@@ -1,0 +1,89 @@
+#include "play/commands/names.h"
+
+#include "base/words.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static hd_entry *entry_for(hd_command *cmd, hd_map *map, const char *name, size_t length) {
+  const char *part = hd_arena_copy(cmd->arena, name, length, cmd->error);
+  const char *key = part ? hd_command_name_key(cmd, part) : NULL;
+  return key ? hd_map_entry(map, key, strlen(key), cmd->error) : NULL;
+}
+
+static bool register_name(hd_command *cmd, hd_register *here, const char *name) {
+  size_t stem = hd_without_number(name), number = name[stem] ? strtoul(name + stem, NULL, 10) : 1;
+  hd_entry *whole = entry_for(cmd, &here->names, name, strlen(name)),
+           *highest = entry_for(cmd, &here->numbers, name, stem);
+  if (!whole || !highest) return false;
+  whole->index = true;
+  if (number > highest->index) highest->index = number;
+  return true;
+}
+
+bool hd_register_take(hd_command *cmd, hd_register *here) {
+  const hd_encounter *encounter = cmd->scene.encounter;
+  *here = (hd_register){{cmd->arena}, {cmd->arena}, {cmd->arena}};
+  for (int32_t i = 0; i < encounter->side_count; i++) {
+    const char *name = encounter->sides[i].name.text;
+    hd_entry *entry = entry_for(cmd, &here->sides, name, strlen(name));
+    if (!entry) return false;
+    entry->index = (size_t)(here->last_side = cmd->scene.sides[i].id);
+  }
+  for (int32_t i = 0; i < encounter->creature_count; i++) {
+    if (cmd->scene.creatures[i].id > here->last_creature)
+      here->last_creature = cmd->scene.creatures[i].id;
+    if (!register_name(cmd, here, encounter->creatures[i].name.text)) return false;
+  }
+  return true;
+}
+
+const char *hd_register_creature(hd_command *cmd, hd_register *here, const char *wanted,
+                                 bool several) {
+  size_t stem = several ? strlen(wanted) : hd_without_number(wanted);
+  hd_entry *highest = entry_for(cmd, &here->numbers, wanted, stem);
+  const char *name = wanted;
+  for (bool numbered = several || (highest && highest->index && !wanted[stem]); highest;
+       numbered = true) {
+    if (numbered)
+      name =
+          hd_arena_printf(cmd->arena, cmd->error, "%.*s %zu", (int)stem, wanted, ++highest->index);
+    const hd_entry *taken = name ? entry_for(cmd, &here->names, name, strlen(name)) : NULL;
+    if (!taken || !taken->index) return taken && register_name(cmd, here, name) ? name : NULL;
+  }
+  return NULL;
+}
+
+int32_t hd_namesake_of(hd_command *cmd, const char *name) {
+  const char *key = hd_command_name_key(cmd, name);
+  for (int32_t i = cmd->scene.encounter->creature_count; key && i--;) {
+    const char *other = cmd->scene.encounter->creatures[cmd->scene.by_id[i]].name.text;
+    other = hd_arena_copy(cmd->arena, other, hd_without_number(other), cmd->error);
+    other = other ? hd_command_name_key(cmd, other) : NULL;
+    if (other && !strcmp(key, other)) return cmd->scene.by_id[i];
+  }
+  return HD_NOBODY;
+}
+
+/* A slip of the keys would make a third side, which fights both others. */
+static void point_out_new_side(hd_command *cmd, const char *name) {
+  const hd_encounter *encounter = cmd->scene.encounter;
+  hd_guess guess = {.typed = name};
+  for (int32_t i = 0; i < encounter->side_count; i++)
+    hd_guess_offer(&guess, encounter->sides[i].name.text, encounter->sides[i].name.label);
+  if (hd_guess_is_close(&guess) && strlen(name) > 2)
+    HD_SAY(cmd, "Warning: this is a new side, and so a foe of %s", guess.best);
+}
+
+json_t *hd_register_side(hd_command *cmd, hd_register *here, const char *name, int64_t *id) {
+  hd_entry *entry = entry_for(cmd, &here->sides, name, strlen(name));
+  if (!entry) return NULL;
+  bool fresh = !entry->index;
+  if (fresh) entry->index = (size_t)++here->last_side;
+  *id = (int64_t)entry->index;
+  json_t *record = hd_record_of(&cmd->campaign, hd_record_key("side", *id).text);
+  if (fresh) hd_put(&cmd->campaign, record, "name", json_string(name));
+  if (fresh) point_out_new_side(cmd, name);
+  if (!record) hd_error_memory(cmd->error);
+  return record;
+}

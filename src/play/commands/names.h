@@ -1,0 +1,27 @@
+/* Who is here, so that newcomers get ids and names of their own. */
+#ifndef HD_PLAY_COMMANDS_NAMES_H
+#define HD_PLAY_COMMANDS_NAMES_H
+
+#include "base/map.h"
+#include "play/command.h"
+
+typedef struct {
+  hd_map sides;   /* from a name to its id */
+  hd_map names;   /* every creature's */
+  hd_map numbers; /* from a name without its number to the highest number */
+  int64_t last_side, last_creature;
+} hd_register;
+
+bool hd_register_take(hd_command *cmd, hd_register *here);
+
+/* The record and id of the side with this name, which is made if it is new. */
+json_t *hd_register_side(hd_command *cmd, hd_register *here, const char *name, int64_t *id);
+
+/* One alone keeps its name if that is free. Otherwise it takes the next number. */
+const char *hd_register_creature(hd_command *cmd, hd_register *here, const char *wanted,
+                                 bool several);
+
+/* The latest here whose name, without its number, is this one; or HD_NOBODY. */
+int32_t hd_namesake_of(hd_command *cmd, const char *name);
+
+#endif

@@ -1,0 +1,71 @@
+/* The odds from this moment, on what the player knows: the beliefs are all that there is. */
+#include "play/command.h"
+
+#include "combat/core/branches.h"
+#include "combat/core/turn.h"
+#include "drivers/exact/exact.h"
+#include "drivers/sampled/simulate.h"
+
+/* With the sampling that may follow, well under a second. */
+#ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
+#define EXACT_BUDGET 1e-4
+enum { TRIALS = 2 };
+#else
+#define EXACT_BUDGET 0.03
+enum { TRIALS = 0 }; /* as many as fit a moment */
+#endif
+#define EXACT_MEMORY 0.25
+
+static void pass_attacks(fight *f, size_t made) {
+  int32_t turn = f->at.turn;
+  if (!made || turn >= f->at.turns || !can_attack(f, f->order[turn].who)) return;
+  if (with(f, HD_WITH_UPKEEP)) f->at.stage = HD_ATTACKING;
+  for (int32_t who = f->order[turn].who;
+       made && f->at.turn == turn && f->at.stage != HD_CHOOSING;) {
+    const hd_strike *strike = next_strike(f, who);
+    made -= strike && (!with(f, HD_WITH_FIELD) || is_in_hand(f, who, strike->attack));
+  }
+}
+
+/* The present round counts as the first, and attacks that have been made are not made again. */
+static void start_from_here(const hd_scene *scene, hd_plan *plan) {
+  if (hd_scene_early_draw(scene)) plan->clock.round = 0;
+  if (!scene->fight || hd_scene_early_draw(scene)) return;
+  plan->features |= HD_WITH_A_LATE_START;
+  fight f = fight_in(plan, plan->start, NULL);
+  f.at.round = 1;
+  int32_t current = hd_scene_current(scene);
+  if (hd_scene_segment(scene) && f.at.stage == HD_CHOOSING && f.at.turn < f.at.turns &&
+      !may_choose(&f, f.order[f.at.turn].who) && can_attack(&f, f.order[f.at.turn].who))
+    f.at.stage = HD_ATTACKING;
+  if (current != HD_NOBODY)
+    pass_attacks(
+        &f, json_array_size(json_object_get(scene->creatures[current].record, "attacks_made")));
+  plan->clock = f.at;
+}
+
+bool hd_play_odds(hd_command *cmd) {
+  if (hd_scene_sides_standing(&cmd->scene) < 2)
+    return HD_FAIL(cmd->error, cmd->sentence.words[0]->at,
+                   "odds need two sides with someone standing");
+  hd_plan_options plan_options = {.resumes = true};
+  for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++) {
+    plan_options.with_fallen |= hd_scene_status(&cmd->scene, i) == HD_DOWN;
+    plan_options.with_abilities |= hd_scene_ability_state(&cmd->scene, i).temp_hp > 0;
+  }
+  hd_plan *plan = hd_plan_make(cmd->scene.encounter, plan_options, cmd->error);
+  if (!plan || !hd_scene_load(&cmd->scene, plan, cmd->error)) {
+    hd_plan_free(plan);
+    return false;
+  }
+  start_from_here(&cmd->scene, plan);
+  hd_result *odds = hd_solve_plan(plan, &(hd_exact_run){EXACT_BUDGET, EXACT_MEMORY}, cmd->error);
+  if (!odds && cmd->error->status == HD_LIMIT)
+    odds = hd_run_plan(
+        plan,
+        &(hd_run){TRIALS, hd_random_below(&cmd->dice_source.random, 1000000000), .hurry = true},
+        cmd->error);
+  hd_plan_free(plan);
+  cmd->reply->odds = odds;
+  return odds != NULL;
+}

@@ -1,0 +1,56 @@
+/* Commands that move the fight along. */
+#include "play/command.h"
+
+static bool check_someone_stands(hd_command *cmd) {
+  return hd_scene_sides_standing(&cmd->scene) ||
+         HD_FAIL(cmd->error, cmd->sentence.words[0]->at, "nobody is standing; use add or load");
+}
+
+bool hd_play_start(hd_command *cmd) {
+  if (cmd->scene.fight)
+    return HD_FAIL(cmd->error, cmd->sentence.words[0]->at,
+                   "the fight has started already; end finishes it");
+  return check_someone_stands(cmd) && hd_command_do(cmd, (hd_operation){HD_OPERATION_START});
+}
+
+bool hd_play_next(hd_command *cmd) {
+  return check_someone_stands(cmd) && hd_command_do(cmd, (hd_operation){HD_OPERATION_NEXT});
+}
+
+bool hd_play_auto(hd_command *cmd) {
+  hd_operation operation = {HD_OPERATION_AUTO, .target = HD_NOBODY};
+  if (cmd->sentence.word_count > 1) {
+    operation.target = hd_command_side(cmd, cmd->sentence.words[1]);
+    if (operation.target == HD_NOBODY) return false;
+    int32_t current = hd_scene_current(&cmd->scene);
+    if (current != HD_NOBODY && hd_scene_status(&cmd->scene, current) == HD_STANDING &&
+        cmd->scene.creatures[current].side != operation.target)
+      return HD_FAIL(cmd->error, cmd->sentence.words[1]->at,
+                     "it is the turn of %.60s; next passes it on", hd_command_label(cmd, current));
+  }
+  return check_someone_stands(cmd) && hd_command_do(cmd, operation);
+}
+
+/* The same creature's turn, one round later. */
+bool hd_play_round(hd_command *cmd) {
+  const hd_scene *scene = &cmd->scene;
+  HD_SAY(cmd, "A round passes");
+  for (int32_t i = 0; i < scene->encounter->creature_count; i++) hd_command_upkeep(cmd, i);
+  for (int32_t i = 0; scene->fight && i < scene->encounter->side_count; i++)
+    hd_put_whole(&cmd->campaign, scene->sides[i].record, "surprised", 0);
+  if (scene->fight)
+    hd_put_whole(&cmd->campaign, scene->fight, "round",
+                 hd_get_whole(scene->fight, "round", 1, INT32_MAX / 2) + 1);
+  return hd_command_recompile(cmd) && hd_command_do(cmd, (hd_operation){HD_OPERATION_ROUND});
+}
+
+bool hd_play_surprise(hd_command *cmd) {
+  int32_t side = hd_command_side(cmd, cmd->sentence.words[1]);
+  if (side == HD_NOBODY) return false;
+  if (hd_get_whole(cmd->scene.fight, "round", 0, INT32_MAX) > 1)
+    return HD_FAIL(cmd->error, cmd->sentence.words[0]->at, "surprise costs round 1, which is over");
+  hd_put_whole(&cmd->campaign, cmd->scene.sides[side].record, "surprised", 1);
+  HD_SAY(cmd, "%s: surprised, and losing round 1", cmd->scene.encounter->sides[side].name.label);
+  return hd_command_recompile(cmd) &&
+         (!cmd->scene.fight || hd_command_do(cmd, (hd_operation){HD_OPERATION_SETTLE}));
+}

@@ -1,0 +1,23 @@
+/* A creature's record keeps it as it was written, beside its stats. What `ac=2` or `hd=4+1` means
+ * depends on the rules, which may be settled after it has come, and then it is read again. */
+#ifndef HD_PLAY_COMMANDS_WRITTEN_H
+#define HD_PLAY_COMMANDS_WRITTEN_H
+
+#include "play/command.h"
+#include "read/resolve.h"
+
+/* Reads newcomers, and gives a list with each entry as written, or null for one whose figures no
+ * rule can change. The caller frees the list, even if this fails. */
+hd_encounter *hd_command_read_arrivals(hd_command *cmd, hd_reading reading, const hd_node *root,
+                                       json_t **written);
+
+/* For an armour class that was typed after it came. */
+void hd_command_rewrite_armor(hd_command *cmd, int32_t entry, const char *ac);
+
+/* Whether the preset in force is one that nobody named. */
+void hd_command_mark_guess(hd_command *cmd, bool guessed);
+
+/* After a command. If that changed the rules, those who were here are read by the new ones. */
+bool hd_command_read_again(hd_command *cmd);
+
+#endif

@@ -1,0 +1,155 @@
+/* Actions at the table, and damage of a type. */
+#include "play/driver/live.h"
+
+#define REFUSE(f, ...)                                                                             \
+  ((f)->driver->refused =                                                                          \
+       !HD_FAIL((f)->driver->move->error, (f)->driver->move->sentence.words[2]->at, __VA_ARGS__))
+
+bool hd_live_cannot_pay(fight *f, int32_t who, const hd_compiled_action *compiled) {
+  int32_t slot = f->orders->slot;
+  const hd_action *action = compiled->action;
+  const char *name = kind_of(f, who)->creature->name.text, *what = action->attack.name.text;
+  if (!is_ready(f, who, compiled))
+    return REFUSE(f, "%.60s has nothing left to spend on %.60s", name, what);
+  if (slot && !action->slot) return REFUSE(f, "%.60s spends no slot", what);
+  if (slot && slot < action->slot)
+    return REFUSE(f, "%.60s needs a slot of level %d or more", what, action->slot);
+  return slot && slot_for(f, who, slot) == HD_NO_POOL &&
+         REFUSE(f, "%.60s has no slot of level %d left", name, slot);
+}
+
+static bool is_refused(fight *f, int32_t who, const hd_compiled_action *compiled, int32_t slot) {
+  const hd_action *action = compiled->action;
+  const char *name = kind_of(f, who)->creature->name.text, *what = action->attack.name.text;
+  if (!can_act(f, who)) return REFUSE(f, "%.60s cannot act; cure ends what holds it", name);
+  if (hd_live_cannot_pay(f, who, compiled)) return true;
+  int32_t level =
+      action->slot
+          ? abilities_of(f, who)->pools[slot_for(f, who, slot ? slot : action->slot)].slot_level
+          : 0;
+  int64_t most = action->targets + (int64_t)levels_over(action, level) * action->upcast_targets;
+  /* How many a blast reaches is only a guess, which the table knows better. */
+  bool blast = action->aim == HD_AT_FOES && action->targets > 1;
+  if (most == 1) most = action->attack.count;
+  if (f->orders->target_count > most && !blast)
+    return REFUSE(f, "%.60s takes at most %d target%s", what, (int)most, hd_plural((double)most));
+  bool finds = action->aim == HD_AT_FOES ? some_foe_suits(f, who, compiled)
+                                         : some_ally_needs(f, who, action);
+  return !finds && !f->orders->target_count && action->aim != HD_AT_SELF &&
+         REFUSE(f, "its tactics find no target for %.60s%s; name one", what,
+                with(f, HD_WITH_FIELD) ? " in range" : "");
+}
+
+/* A spell that lasts, such as a spiritual weapon, goes on through another action. */
+static void name_what_follows(fight *f, int32_t who, const hd_compiled_action *compiled) {
+  const hd_kind *kind = kind_of(f, who);
+  const hd_effects *effects = &compiled->action->attack.effects;
+  for (const hd_compiled_action *next = kind->actions; next < kind->actions + kind->action_count;
+       next++) {
+    const hd_when *when = &next->action->when;
+    if (next != compiled && next->action->takes <= HD_AS_FREE && effects->count &&
+        when->count == 1 && !when->of_target && when->tests->kind == HD_TEST_WORD &&
+        when->tests->which == effects->effects[0]->word &&
+        holds(f, when, (situation){who, HD_NOBODY}))
+      HD_SAY(f->driver->move, "While it lasts, use \"%s\" each turn",
+             next->action->attack.name.label);
+  }
+}
+
+static void save_against_dying(fight *f, int32_t who, hd_save save) {
+  hd_command *cmd = f->driver->move;
+  if (!is_dying(f, who)) {
+    REFUSE(f, "%.60s is stable, and makes no more death saves", label_of(f, who));
+  } else if (save.has_dc && save.dc != rule(f, HD_RULE_DEATH_SAVE_DC)) {
+    REFUSE(f, "a death save is against %d; to change that: rules death_save_dc=%d",
+           rule(f, HD_RULE_DEATH_SAVE_DC), save.dc);
+  } else {
+    hd_put_whole(&cmd->campaign, record_of(f, who), "death_save_in", f->at.round);
+    if (make_death_save(f, who)) heal(f, who, 1);
+  }
+}
+
+/* Whether it was against one of them, only the player knows. */
+static void name_what_a_save_ends(fight *f, int32_t who) {
+  const hd_effects *affected = &abilities_of(f, who)->affected;
+  for (int32_t i = 0; i < affected->count; i++)
+    if (affected->effects[i]->until & HD_UNTIL_SAVE)
+      HD_SAY(f->driver->move, "It is still under %s; if the save was against that, cure ends it",
+             affected->effects[i]->name.label);
+}
+
+void hd_live_save(fight *f, int32_t who, hd_operation operation) {
+  bool of_death = operation.save.kind == HD_FIRST_OLD_SAVE && kind_of(f, who)->makes_death_saves;
+  if (of_death && f->combatants[who].status == HD_DOWN) {
+    save_against_dying(f, who, operation.save);
+    return;
+  }
+  if (of_death)
+    HD_SAY(f->driver->move,
+           "%s is not dying, so this is the old-school save against death or poison",
+           label_of(f, who));
+  if (makes_save(f, who, operation.save, operation.magical, NULL)) {
+    name_what_a_save_ends(f, who);
+  } else if (operation.legendary) {
+    if (!resists_by_legend(f, who))
+      REFUSE(f, "%.60s has no legendary resistance left", label_of(f, who));
+  } else if (ability_state_of(f, who)->resisted < abilities_of(f, who)->legendary_resistance) {
+    HD_SAY(f->driver->move,
+           "%s has legendary resistance left; to spend it: undo, and save with the same roll= and "
+           "legendary=yes",
+           label_of(f, who));
+  }
+}
+
+/* A radius that is thrown catches those who are past its range. */
+static void note_ranges(fight *f, int32_t who, const hd_action *action) {
+  extent e = extent_of_action(f, action);
+  if (action->area && action->shape == HD_BURST && !is_around_itself(action))
+    e.span += span_of(f, action->area);
+  hd_live_note_mood(f, who);
+  for (int32_t i = 0; i < f->orders->target_count; i++) {
+    int32_t target = f->orders->targets[i], first = 0;
+    while (f->orders->targets[first] != target) first++;
+    if (first == i) hd_live_note_range(f, who, target, action->attack.name.label, e);
+  }
+}
+
+void hd_live_use(fight *f, int32_t who, hd_operation operation) {
+  driver *d = f->driver;
+  const hd_kind *kind = kind_of(f, who);
+  const hd_compiled_action *compiled =
+      &kind->actions[operation.action - kind->creature->abilities.actions];
+  bool in_turn = operation.action->takes <= HD_AS_FREE,
+       goes_on = ability_state_of(f, who)->casting == compiled->index + 1;
+  if ((!goes_on && is_refused(f, who, compiled, operation.slot)) ||
+      (in_turn && !hd_live_take_the_turn(f, who, "action")))
+    return;
+  int32_t used = f->at.used;
+  bool own_turn = in_turn && who == d->current;
+  bool field = with(f, HD_WITH_FIELD);
+  int32_t points = field ? f->field_clock->points : 0;
+  if (field) note_ranges(f, who, operation.action);
+  if (own_turn && !has_time_for(f, compiled))
+    HD_SAY(d->move, "By the rules %s has no time for this in this turn",
+           kind->creature->name.label);
+  if (goes_on) {
+    go_on_casting(f, who);
+  } else {
+    spoil_spell(f, who);
+    take_action(f, who, compiled, operation.slot);
+    name_what_follows(f, who, compiled);
+  }
+  if (operation.action->routine) json_object_del(record_of(f, who), "attacks_made");
+  if (!own_turn) f->at.used = used;
+  if (!own_turn && field) f->field_clock->points = points;
+}
+
+void hd_live_damage(fight *f, int32_t who, hd_operation operation) {
+  typed_damage p = {1, {operation.type}, {operation.amount}};
+  hd_total_modifiers own;
+  find_total_modifiers(f, who, HD_NOBODY, &own);
+  int32_t dealt = inflict(f, HD_NOBODY, who, &p, operation.halved, operation.magical,
+                          &own.modifiers, operation.critical ? BY_A_CRITICAL : BY_A_BLOW);
+  if (operation.target != HD_NOBODY)
+    credit_to(f, f->plan->encounter->creatures[operation.target].first_member, HD_DEALT, dealt);
+}

@@ -1,0 +1,115 @@
+/* Has the kernel do one deed, on the campaign as it stands. */
+#include "play/driver/live.h"
+
+/* A stun is spent on the round that passes. One that bleeding gives is left to be seen. */
+static void pass_a_round(fight *f) {
+  int32_t *was_stunned = FIGHT_ARRAY(f, int32_t, spare);
+  for (int32_t who = 0; who < f->plan->size; who++) {
+    if (!is_on_the_field(f, who)) continue;
+    was_stunned[who] = f->wounds[who].stun;
+    f->wounds[who].stun = 0;
+    f->at.phase = HD_TAKING_TURNS;
+    keep_up(f, who);
+    if (is_on_the_field(f, who)) run_down_effects(f, who, false);
+    if (is_on_the_field(f, who) && with(f, HD_WITH_FIELD)) hd_live_pass_on_the_field(f, who);
+  }
+  for (int32_t who = 0; who < f->plan->size; who++)
+    if (is_on_the_field(f, who) && !was_stunned[who] && !f->wounds[who].stun)
+      spends_its_turn_binding(f, who);
+}
+
+static void give_poison(fight *f, int32_t who, int32_t units) {
+  HD_SAY(f->driver->move, "%s loses %d body unit%s", kind_of(f, who)->creature->name.label, units,
+         hd_plural(units));
+  poison(f, who, units);
+}
+
+static void affect(fight *f, int32_t who, int32_t source) {
+  const hd_effects *affected = &abilities_of(f, who)->affected;
+  put_on(f, source, who, affected->effects[affected->count - 1]);
+}
+
+/* Its id may be given out again. */
+static void disown(fight *f, int32_t source) {
+  let_go(f, source, true);
+  for (int32_t who = 0; who < f->plan->size; who++)
+    for (int32_t i = 0; i < ability_state_of(f, who)->effect_count; i++)
+      if (effects_on(f, who)[i].source == source) effects_on(f, who)[i].source = HD_NOBODY;
+}
+
+static void perform(fight *f, hd_operation operation) {
+  const hd_creature *entries = f->plan->encounter->creatures;
+  int32_t who =
+      operation.kind < HD_OPERATION_ROUND ? entries[operation.who].first_member : HD_NOBODY;
+  switch (operation.kind) {
+  case HD_OPERATION_DAMAGE: hd_live_damage(f, who, operation); break;
+  case HD_OPERATION_POISON: give_poison(f, who, operation.amount); break;
+  case HD_OPERATION_PERISH: perish(f, who); break;
+  case HD_OPERATION_HEAL: heal(f, who, operation.amount); break;
+  case HD_OPERATION_REVIVE: revive(f, who); break;
+  case HD_OPERATION_ATTACK:
+    hd_live_attack(f, who, entries[operation.target].first_member, operation.attack);
+    break;
+  case HD_OPERATION_USE: hd_live_use(f, who, operation); break;
+  case HD_OPERATION_SAVE: hd_live_save(f, who, operation); break;
+  case HD_OPERATION_AFFECT:
+    affect(f, who,
+           operation.target == HD_NOBODY ? HD_NOBODY : entries[operation.target].first_member);
+    break;
+  case HD_OPERATION_CURE: cure(f, who, (hd_word_list){&operation.amount, 1}); break;
+  case HD_OPERATION_TEMPORARY: give_temporary(f, who, operation.amount); break;
+  case HD_OPERATION_LET_GO: disown(f, who); break;
+  case HD_OPERATION_BIND: hd_live_bind(f, who, entries[operation.target].first_member); break;
+  case HD_OPERATION_FLEE: flee(f, who); break;
+  case HD_OPERATION_LOOK: look_at(f, who); break;
+  case HD_OPERATION_REVEAL: *operation.answer = health_full(f, who); break;
+  case HD_OPERATION_WALK: hd_live_walk(f, who, operation); break;
+  case HD_OPERATION_PUT: hd_live_put(f, who, operation); break;
+  case HD_OPERATION_BATTER: hd_live_batter(f, who, operation); break;
+  case HD_OPERATION_WRECK: hd_live_wreck(f, operation); break;
+  case HD_OPERATION_ROUND: pass_a_round(f); break;
+  case HD_OPERATION_REST:
+  case HD_OPERATION_SHORT_REST: hd_live_rest(f, operation); break;
+  default: hd_live_turns(f, operation); break;
+  }
+  for (who = 0; with(f, HD_WITH_UNITS) && who < f->plan->size; who++)
+    if (f->combatants[who].status == HD_DOWN) see_condition(f, who);
+}
+
+bool hd_command_do(hd_command *cmd, hd_operation operation) {
+  const hd_encounter *encounter = cmd->scene.encounter;
+  if (!encounter->size) return true;
+  hd_plan *plan = hd_plan_make(encounter, (hd_plan_options){.live = true}, cmd->error);
+  int32_t entry = hd_scene_current(&cmd->scene);
+  driver d = {cmd, operation.kind == HD_OPERATION_ATTACK ? operation.amount : -1,
+              .current = entry == HD_NOBODY || !encounter->creatures[entry].count
+                             ? HD_NOBODY
+                             : encounter->creatures[entry].first_member,
+              .arrangement = HD_NEW(cmd->arena, int32_t, 3 * encounter->side_count, cmd->error),
+              .party = hd_scene_party(&cmd->scene)};
+  bool ready = plan && d.arrangement && hd_scene_load(&cmd->scene, plan, cmd->error);
+  if (ready) {
+    fight f = fight_in(plan, plan->start, &d);
+    int32_t current_before = d.current, round_before = f.at.round, segment_before = segment_of(&f);
+    d.sides_before = f.at.sides_standing;
+    d.orders = (hd_orders){
+        json_object_get(json_object_get(cmd->campaign.records, "table"), "own_choices") != NULL,
+        .action = operation.action, .targets = operation.targets,
+        .target_count = operation.target_count, .slot = operation.slot};
+    f.orders = &d.orders;
+    perform(&f, operation);
+    if (d.sides_before > 1 && f.at.sides_standing == 1)
+      HD_SAY(cmd, "Only %s is left standing; end clears the field",
+             encounter->sides[winner_of(&f)].name.label);
+    else if (d.current != HD_NOBODY && (d.current != current_before || f.at.round != round_before ||
+                                        segment_of(&f) != segment_before))
+      HD_SAY(cmd, "Turn: %s%s", label_of(&f, d.current),
+             with(&f, HD_WITH_SEGMENTS) && !segment_of(&f) ? ", to move" : "");
+    hd_scene_store(&cmd->scene, &f, d.current, &cmd->campaign);
+    cmd->scene.fight = json_object_get(cmd->campaign.records, "fight");
+  }
+  hd_plan_free(plan);
+  /* The scene holds each creature's effects and place, which may have changed. */
+  return ready && !cmd->dice_source.failed && !d.refused &&
+         ((!encounter->effects.count && !cmd->scene.figures) || hd_command_recompile(cmd));
+}

@@ -1,0 +1,221 @@
+/* The live driver: the kernel's questions go to the cup, and its events into the story. */
+#ifndef HD_PLAY_DRIVER_LIVE_H
+#define HD_PLAY_DRIVER_LIVE_H
+
+#include "combat/core/experience.h"
+#include "combat/core/fight.h"
+#include "model/journey.h"
+#include "play/commands/experience.h"
+
+struct driver {
+  hd_command *move;
+  int32_t damage;             /* given with the command, or -1 */
+  const hd_kind *parts_given; /* whose damage that was, in all its parts */
+  int32_t percentile;         /* the latest d100 */
+  int32_t rerolled; /* the total of the hit dice that were thrown for the latest check, or 0 */
+  int32_t *shuffle; /* answers that give the order which the sides rolled; NULL if there are none */
+  int32_t current;
+  int32_t sides_before; /* that were standing as the deed began */
+  hd_orders orders;
+  bool refused;        /* the error says why */
+  bool strikes_freely; /* the next attack is no part of a routine */
+  bool quiet;          /* events are not told */
+  int32_t *arrangement;
+  int32_t party; /* the side that earns experience */
+  bool mustered; /* those who take part in this deed have been counted */
+};
+
+KERNEL void credit(fight *f, int32_t entry, int32_t amount) {
+  (void)f;
+  (void)entry;
+  (void)amount;
+}
+
+KERNEL void credit_to(fight *f, int32_t who, int32_t column, int32_t amount) {
+  driver *d = f->driver;
+  if (amount <= 0 || d->party == HD_NOBODY || (column != HD_TAKEN && column != HD_DEALT)) return;
+  if (!d->mustered) hd_command_take_part(d->move, d->party);
+  d->mustered = true;
+  if (side_of(f, who) == d->party)
+    hd_command_earn(d->move, f->combatants[who].kind,
+                    column == HD_TAKEN ? points_a_blow_costs(f, who, amount) : 0,
+                    column == HD_DEALT ? amount : 0);
+}
+
+KERNEL hd_reason reason_for(fight *f, question q) {
+  static const char *const phrases[PURPOSE_COUNT] = {[FOR_WAKING] = "consciousness of",
+                                                     [FOR_PART] = "damage by",
+                                                     [FOR_SAVE] = "save of",
+                                                     [FOR_DEATH_SAVE] = "death save of",
+                                                     [FOR_RECHARGE] = "recharge of",
+                                                     [FOR_MODIFIER] = "modifier of",
+                                                     [FOR_MORE_DAMAGE] = "further damage by",
+                                                     [FOR_HEALING] = "healing by",
+                                                     [FOR_POOL] = "spell of",
+                                                     [FOR_INITIATIVE] = "initiative of",
+                                                     [FOR_SURPRISE] = "surprise of",
+                                                     [FOR_HIT] = "attack by",
+                                                     [FOR_DAMAGE] = "damage by",
+                                                     [FOR_MORALE] = "morale of",
+                                                     [FOR_NERVE] = "morale of",
+                                                     [FOR_HESITATION] = "hesitation of",
+                                                     [FOR_TRUCE] = "truce with",
+                                                     [FOR_HIDDEN_CHECK] = "check on"};
+  hd_command *cmd = f->driver->move;
+  const char *name = is_of_a_side(q) ? f->plan->encounter->sides[q.who].name.label
+                                     : kind_of(f, q.who)->creature->name.label;
+  const char *what = hd_arena_printf(cmd->arena, cmd->error, "for the %s %s",
+                                     phrases[q.why] ? phrases[q.why] : "roll of", name);
+  cmd->dice_source.failed |= !what;
+  return (hd_reason){what ? what : "",
+                     q.why == FOR_MORALE || q.why == FOR_NERVE || q.why == FOR_WAKING};
+}
+
+KERNEL int32_t ask_below(fight *f, question q, int32_t count) {
+  driver *d = f->driver;
+  if (q.why == FOR_ORDER && d->shuffle) return d->shuffle[count - 1];
+  if (q.why == FOR_ORDER || q.why == FOR_TARGET)
+    return (int32_t)hd_random_below(&d->move->dice_source.random, (uint32_t)count);
+  return hd_dice_source_die(&d->move->dice_source, count, reason_for(f, q)) - 1;
+}
+
+/* The method `reroll`. Dice cannot give the hit points of one who was selected, so it has a d100.
+ */
+KERNEL bool throws_hit_dice(const fight *f, question q) {
+  if (q.why != FOR_HIDDEN_CHECK) return false;
+  const hd_creature *creature = kind_of(f, q.who)->creature;
+  return creature->hiding == HD_BY_REROLL && !creature->origin.selection;
+}
+
+KERNEL bool falls_by_hit_dice(fight *f, question q, double chance) {
+  driver *d = f->driver;
+  hd_dice_source *dice_source = &d->move->dice_source;
+  int64_t total =
+      hd_dice_source_roll(dice_source, kind_of(f, q.who)->creature->hp.dice, reason_for(f, q));
+  d->rerolled = total < 1 ? 1 : hd_saturated(total);
+  d->move->reply->chance = chance;
+  d->move->reply->check_roll = hd_saturated(dice_source->shown);
+  return d->rerolled < -f->combatants[q.who].hp;
+}
+
+KERNEL bool ask_chance(fight *f, question q, double chance) {
+  hd_dice_source *dice_source = &f->driver->move->dice_source;
+  if (chance <= 0 || chance >= 1) return chance > 0;
+  /* A die for what is seen would tell the player more than can be seen. */
+  if (q.why == FOR_WHAT_IS_SEEN) return hd_random_fraction(&dice_source->random) < chance;
+  if (throws_hit_dice(f, q)) return falls_by_hit_dice(f, q, chance);
+  return hd_dice_source_chance(dice_source, chance, reason_for(f, q), &f->driver->percentile);
+}
+
+KERNEL int32_t ask_dice(fight *f, question q, const hd_draw *dice) {
+  driver *d = f->driver;
+  d->move->dice_source.rolled = false;
+  if (q.why == FOR_DAMAGE && d->damage >= 0) {
+    int32_t typed = d->damage;
+    d->damage = -1;
+    d->parts_given = kind_of(f, q.who);
+    return typed;
+  }
+  if (q.why == FOR_PART && d->parts_given == kind_of(f, q.who)) return 0;
+  if (q.why == FOR_DAMAGE || q.why == FOR_PART)
+    return hd_command_dice(d->move, dice->dice, reason_for(f, q));
+  return hd_saturated(hd_dice_source_roll(&d->move->dice_source, dice->dice, reason_for(f, q)));
+}
+
+KERNEL int32_t ask_face(fight *f, question q, hd_throw_of_a_die die, int32_t *dropped) {
+  return throw_die(f, q, die, dropped);
+}
+
+KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t ac_index) {
+  return roll_blow(f, q.who, strike, ac_index);
+}
+
+KERNEL json_t *record_of(const fight *f, int32_t who) {
+  return f->driver->move->scene.creatures[f->combatants[who].kind].record;
+}
+
+KERNEL const char *label_of(const fight *f, int32_t who) {
+  return kind_of(f, who)->creature->name.label;
+}
+
+KERNEL int32_t segment_of(const fight *f) {
+  return with(f, HD_WITH_SEGMENTS) ? f->field_clock->segment : 0;
+}
+
+/* A turn's attacks are kept by their places in the creature's list. */
+KERNEL void count_attack(fight *f, int32_t who, const hd_attack *attack) {
+  hd_campaign *campaign = &f->driver->move->campaign;
+  const hd_kind *kind = kind_of(f, who);
+  json_t *made = json_array(), *before = json_object_get(record_of(f, who), "attacks_made");
+  /* Once the whole routine is spent it starts over. */
+  if (before && (int64_t)json_array_size(before) < hd_attacks_per_round(kind->creature))
+    campaign->failed |= json_array_extend(made, before) != 0;
+  campaign->failed |=
+      json_array_append_new(
+          made, json_integer(kind->strike_count ? attack - kind->creature->attacks : 0)) != 0;
+  hd_put(campaign, record_of(f, who), "attacks_made", made);
+}
+
+KERNEL void tell(fight *f, hd_event event) {
+  hd_command *cmd = f->driver->move;
+  bool has_dice = event.kind == HD_CHECKS_MORALE || event.kind == HD_ROLLS_DAMAGE ||
+                  (event.kind == HD_ATTACKS && event.blow.hit && !event.blow.in_parts);
+  if (has_dice && cmd->dice_source.rolled) event.dice = &cmd->dice_source.roll;
+  if (event.kind == HD_CHECKS_DAMAGE && f->driver->rerolled) {
+    event.needed = f->driver->rerolled;
+    f->driver->rerolled = 0;
+  } else if (event.chance > 0 && event.chance < 1 && f->driver->percentile) {
+    cmd->reply->chance = event.chance;
+    cmd->reply->check_roll = event.percentile = f->driver->percentile;
+  }
+  if (event.kind == HD_ROLLS_INITIATIVE)
+    hd_put_whole(&cmd->campaign, record_of(f, event.who), "initiative", event.number);
+  if ((event.kind == HD_ATTACKS || event.kind == HD_AIMS) && !event.action) {
+    if (!f->driver->strikes_freely) count_attack(f, event.who, event.attack);
+    f->driver->strikes_freely = false;
+  }
+  f->driver->strikes_freely |= event.kind == HD_STRIKES_FREELY;
+  if (event.kind == HD_IS_INJURED) {
+    event.happens = hd_random_below(&cmd->dice_source.random, 2);
+    hd_put(&cmd->campaign, record_of(f, event.who), "injured_arm",
+           json_string(event.happens ? "left" : "right"));
+  }
+  bool empty = event.kind == HD_ROLLS_DAMAGE && !event.number && f->driver->parts_given;
+  if (!f->driver->quiet && !empty) hd_story_text(&cmd->story, &event);
+}
+
+/* live_turns.c */
+void hd_live_turns(fight *f, hd_operation operation);
+void hd_live_attack(fight *f, int32_t who, int32_t target, const hd_attack *named);
+bool hd_live_take_the_turn(fight *f, int32_t who, const char *operation); /* whether it goes on */
+void hd_live_bind(fight *f, int32_t who, int32_t patient);
+
+/* live_field.c */
+void hd_live_walk(fight *f, int32_t who, hd_operation operation);
+void hd_live_put(fight *f, int32_t who, hd_operation operation);
+void hd_live_batter(fight *f, int32_t who, hd_operation operation);
+void hd_live_wreck(fight *f, hd_operation operation);
+void hd_live_pass_on_the_field(fight *f, int32_t who);
+
+/* Whether an attack would be made hand to hand; `named` may be NULL. */
+bool hd_live_would_close(fight *f, int32_t who, int32_t target, const hd_attack *named);
+
+/* These say what the rules have against it. The first also takes up the weapon. */
+void hd_live_aim(fight *f, int32_t who, int32_t target, const hd_attack *attack, bool melee);
+void hd_live_note_mood(fight *f, int32_t who);
+bool hd_live_note_range(fight *f, int32_t who, int32_t other, const char *what, extent e);
+
+/* live_rest.c. What members carry beside the fight's state; NULL when out of memory. Storing it may
+ * change their full hit points, so the scene must then be recompiled. */
+hd_traveller_state *hd_live_wayfarers(fight *f);
+void hd_live_store_wayfarers(fight *f, const hd_traveller_state *own);
+void hd_live_rest(fight *f, hd_operation operation);
+
+/* live_arts.c */
+bool hd_live_cannot_pay(fight *f, int32_t who,
+                        const hd_compiled_action *compiled); /* and says why */
+void hd_live_save(fight *f, int32_t who, hd_operation operation);
+void hd_live_use(fight *f, int32_t who, hd_operation operation);
+void hd_live_damage(fight *f, int32_t who, hd_operation operation);
+
+#endif

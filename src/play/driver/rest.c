@@ -1,0 +1,66 @@
+/* Rests at the table. Healers cast only when they are told to, by `use`. */
+#include "play/driver/live.h"
+
+#include "combat/body/rest.h"
+
+hd_traveller_state *hd_live_wayfarers(fight *f) {
+  hd_command *cmd = f->driver->move;
+  hd_traveller_state *own = HD_NEW(cmd->arena, hd_traveller_state, f->plan->size, cmd->error);
+  for (int32_t who = 0; own && who < f->plan->size; who++) {
+    if (!is_hidden(f, who)) own[who].harm = hd_record_harm(record_of(f, who));
+    own[who].dice_spent = hd_get_whole(record_of(f, who), "dice_spent", 0, HD_MAX_POINTS);
+  }
+  return own;
+}
+
+void hd_live_store_wayfarers(fight *f, const hd_traveller_state *own) {
+  hd_campaign *campaign = &f->driver->move->campaign;
+  for (int32_t who = 0; who < f->plan->size; who++) {
+    if (!is_hidden(f, who))
+      hd_record_put_harm(campaign, record_of(f, who), &own[who].harm, f->combatants[who].full);
+    hd_put_whole(campaign, record_of(f, who), "dice_spent", own[who].dice_spent);
+  }
+}
+
+/* In spans, each of which ends as its maximum is due to rise. */
+static void rest_for_days(fight *f, int32_t who, hd_traveller_state *own, hd_operation operation) {
+  int32_t period = rule(f, HD_RULE_MENDING_DAYS);
+  refresh(f, who, HD_DAY_OF_REST);
+  regain_hit_dice(f, who, own, operation.amount);
+  if (with(f, HD_WITH_FIELD)) f->field_state[who].heat = 0;
+  for (int32_t left = operation.amount; left > 0;) {
+    int32_t due = own->harm.rested < period ? period - own->harm.rested : 1;
+    int32_t span = hd_is_harmed(&own->harm) && due < left ? due : left;
+    if (operation.to_full) heal(f, who, HD_MAX_POINTS);
+    rest(f, who, span);
+    mend_by_rest(f, who, &own->harm, span);
+    left -= span;
+  }
+}
+
+typedef struct {
+  fight *f;
+  int32_t first;
+} resting_side;
+
+static void tell_hit_die(void *context, const hd_journey_event *journey_event) {
+  const resting_side *side = context;
+  HD_SAY(side->f->driver->move, "A hit die gives %s %d",
+         label_of(side->f, side->first + journey_event->who), journey_event->number);
+}
+
+void hd_live_rest(fight *f, hd_operation operation) {
+  hd_traveller_state *own = hd_live_wayfarers(f);
+  f->driver->refused = !own;
+  if (!own) return;
+  f->driver->quiet = true;
+  for (int32_t who = 0; operation.kind == HD_OPERATION_REST && who < f->plan->size; who++)
+    if (f->combatants[who].status != HD_DEAD) rest_for_days(f, who, &own[who], operation);
+  for (int32_t i = 0; operation.kind == HD_OPERATION_SHORT_REST && i < f->plan->side_count; i++) {
+    resting_side side = {f, f->side_states[i].first};
+    take_rest(f, &(care){HD_SHORT_REST, i, .own = own + side.first, tell_hit_die, &side,
+                         .by_hand = true});
+  }
+  f->driver->quiet = false;
+  hd_live_store_wayfarers(f, own);
+}

@@ -1,0 +1,392 @@
+/* Turns at the table: who is next, and what is left of its routine. */
+#include "play/driver/live.h"
+
+#include "report/fight/ending.h"
+
+enum { SIDE_DIE = 6, MOST_IDLE_ROUNDS = 100 };
+
+static int32_t times_made(const fight *f, int32_t who, const hd_strike *strike) {
+  const json_t *made = json_object_get(record_of(f, who), "attacks_made");
+  int32_t count = 0;
+  for (size_t i = 0; i < json_array_size(made); i++)
+    count += json_integer_value(json_array_get(made, i)) ==
+             strike->attack - kind_of(f, who)->creature->attacks;
+  return count;
+}
+
+/* Made this turn, or lost to a stun. */
+static int32_t times_spent(const fight *f, int32_t who, const hd_strike *strike) {
+  int32_t lost = 0;
+  while (who == f->driver->current && lost < strike->count && is_lost_to_stun(f, strike, lost))
+    lost++;
+  return lost + times_made(f, who, strike);
+}
+
+/* Ranks the sides in `sides` by a d6 each, highest first; those that tie roll again. */
+static void roll_off(fight *f, int32_t *sides, int32_t *rolls, int32_t count) {
+  hd_command *cmd = f->driver->move;
+  for (int32_t i = 0; count > 1 && i < count; i++) {
+    const char *what = hd_arena_printf(cmd->arena, cmd->error, "for the initiative of %s",
+                                       f->plan->encounter->sides[sides[i]].name.label);
+    cmd->dice_source.failed |= !what;
+    int32_t side = sides[i],
+            roll = hd_dice_source_die(&cmd->dice_source, SIDE_DIE, (hd_reason){what ? what : ""}),
+            at = i;
+    for (; at && rolls[at - 1] < roll; at--) {
+      rolls[at] = rolls[at - 1];
+      sides[at] = sides[at - 1];
+    }
+    rolls[at] = roll;
+    sides[at] = side;
+  }
+  if (count > 1) HD_SAY(cmd, "Initiative");
+  for (int32_t i = 0; count > 1 && i < count; i++)
+    hd_text_printf(cmd->story.page.text, "%s %s %d", i ? "," : ":",
+                   f->plan->encounter->sides[sides[i]].name.label, rolls[i]);
+  for (int32_t first = 0, end = 0; count > 1 && first < count; first = end) {
+    while (end < count && rolls[end] == rolls[first]) end++;
+    roll_off(f, sides + first, rolls + first, end - first);
+  }
+}
+
+/* The kernel shuffles the sides. At the table they roll for it, and the shuffle is answered to
+ * match. */
+static void begin_live_round(fight *f) {
+  driver *d = f->driver;
+  int32_t count = f->plan->side_count, *sides = d->arrangement, *places = sides + count,
+          *answers = places + count;
+  if (with(f, HD_WITH_SIDE_INITIATIVE)) {
+    int32_t rolling = 0, idle = count;
+    list_as_in_file(f);
+    for (int32_t side = 0; side < count; side++)
+      sides[f->side_states[side].standing ? rolling++ : --idle] = side;
+    roll_off(f, sides, answers, rolling);
+    for (int32_t place = 0; place < count; place++) places[sides[place]] = place;
+    for (int32_t last = count - 1; last > 0; last--) {
+      int32_t at = answers[last] = sides[last];
+      sides[places[at] = places[last]] = at;
+    }
+    d->shuffle = answers;
+  }
+  if (with(f, HD_WITH_SEGMENTS)) list_as_in_file(f);
+  if (with(f, HD_WITH_FIELD)) f->field_clock->halt = HD_NO_EARLY_DRAW;
+  json_object_del(d->move->scene.fight, "halt");
+  begin_round(f);
+  d->shuffle = NULL;
+}
+
+/* A death save made by hand in this round is that of its turn, so for the upkeep it is stable. */
+static bool open_live_turn(fight *f, int32_t who) {
+  if (!is_dying(f, who) ||
+      hd_get_whole(record_of(f, who), "death_save_in", 0, INT32_MAX) != f->at.round)
+    return open_turn(f, who);
+  int32_t *successes = &ability_state_of(f, who)->successes, made = *successes;
+  *successes = rule(f, HD_RULE_DEATH_SAVES);
+  bool acts = open_turn(f, who);
+  if (*successes == rule(f, HD_RULE_DEATH_SAVES)) *successes = made;
+  return acts;
+}
+
+/* Whether it goes on to act. One that gave way to a comrade has had its upkeep already. */
+static bool begin_turn(fight *f) {
+  hd_command *cmd = f->driver->move;
+  int32_t who = f->order[f->at.turn].who;
+  json_t *record = record_of(f, who);
+  if (hd_get_whole(record, "turn_in", 0, INT32_MAX) != f->at.round) {
+    hd_put_whole(&cmd->campaign, record, "turn_in", f->at.round);
+    hd_command_upkeep(cmd, f->combatants[who].kind);
+    f->at.lost = f->at.used = 0;
+    hd_record_load_turn(record, f);
+    bool acts = open_live_turn(f, who);
+    hd_put_whole(&cmd->campaign, record, "attacks_lost", acts ? f->at.lost : 0);
+    if (!acts) return false;
+  } else {
+    hd_record_load_turn(record, f);
+  }
+  f->at.stage = HD_CHOOSING;
+  f->at.lost = hd_get_whole(record, "attacks_lost", 0, 3);
+  f->driver->current = who;
+  int32_t casting = ability_state_of(f, who)->casting;
+  if (casting)
+    HD_SAY(cmd, "%s is casting %s; use or auto goes on with it",
+           kind_of(f, who)->creature->name.label,
+           abilities_of(f, who)->actions[casting - 1].attack.name.label);
+  return is_standing(f, who);
+}
+
+/* Ends the turn that is open, with nothing more done in it. */
+static void pass_turn(fight *f, int32_t who) {
+  if (!with(f, HD_WITH_SEGMENTS)) {
+    if (is_surprised(f, side_of(f, who)))
+      end_turn(f);
+    else
+      close_turn(f, who);
+  } else if (!f->field_clock->segment) {
+    set_flag(f, who, HD_SITS_OUT, !takes_a_turn(f, who) || f->at.used & HD_USED_ACTION);
+    end_turn(f);
+  } else if (segments_remain(f)) {
+    close_beat(f, who);
+  } else {
+    end_turn(f);
+  }
+}
+
+/* Whether the next in the order is left to act. Otherwise its turn is over. */
+static bool stops_for_turn(fight *f) {
+  int32_t who = f->order[f->at.turn].who;
+  bool has_a_turn = is_on_the_field(f, who) && !is_surprised(f, side_of(f, who));
+  if (has_a_turn && begin_turn(f)) return true;
+  f->driver->current = who;
+  if (has_a_turn && f->at.phase != HD_OVER)
+    close_turn(f, who);
+  else
+    end_turn(f);
+  return false;
+}
+
+/* The same under segments, where it stops for each strike, and on a field for each move. */
+static bool stops_for_segment(fight *f) {
+  if (f->at.turn == f->at.turns || !segments_remain(f)) {
+    segment_step(f);
+    return false;
+  }
+  int32_t who = f->driver->current = f->order[f->at.turn].who;
+  if (f->field_clock->segment) {
+    hd_record_forget_turn(record_of(f, who));
+    if (open_beat(f, who)) return true;
+    close_beat(f, who);
+    return false;
+  }
+  bool acts = is_on_the_field(f, who) && !is_surprised(f, side_of(f, who)) && begin_turn(f);
+  if (acts && with(f, HD_WITH_FIELD)) return true;
+  set_flag(f, who, HD_SITS_OUT, !acts);
+  end_turn(f);
+  return false;
+}
+
+/* The fight waits between two rounds, since the player may know better than the tactics. */
+static void halt(fight *f) {
+  hd_command *cmd = f->driver->move;
+  f->driver->current = HD_NOBODY;
+  hd_put(&cmd->campaign, hd_record_of(&cmd->campaign, "fight"), "halt",
+         json_string(hd_early_draws[halt_of(f)].key));
+  HD_SAY(cmd, "A draw: %s", hd_early_draws[halt_of(f)].why);
+  HD_SAY(cmd, "end clears the field; next goes on with another round");
+}
+
+/* Moves on to the next who can act, from the present place in the order. A fight that upkeep has
+ * ended stops there; with one side left, turns can still be passed, to bind wounds. */
+static void seek_turn(fight *f) {
+  if (f->at.phase == HD_BETWEEN_ROUNDS) begin_live_round(f);
+  for (int32_t idle = 0; f->at.sides_standing;) {
+    if (f->at.sides_standing == 1 && f->driver->sides_before > 1) return;
+    f->at.phase = HD_TAKING_TURNS;
+    if (turns_remain(f)) {
+      if (with(f, HD_WITH_SEGMENTS) ? stops_for_segment(f) : stops_for_turn(f)) return;
+      continue;
+    }
+    if (++idle > MOST_IDLE_ROUNDS) {
+      HD_SAY(f->driver->move, "Nobody can act");
+      f->at.phase = HD_OVER;
+      return;
+    }
+    end_round(f);
+    if (halt_of(f) && f->at.sides_standing > 1) {
+      halt(f);
+      return;
+    }
+    begin_live_round(f);
+  }
+}
+
+/* Under side initiative its members may act in any order: one that acts early takes its turn
+ * now. Any other deed out of turn is a free one. */
+bool hd_live_take_the_turn(fight *f, int32_t who, const char *operation) {
+  driver *d = f->driver;
+  int32_t place = f->at.turn;
+  if (d->current == HD_NOBODY || d->current == who) return true;
+  while (place < f->at.turns && f->order[place].who != who) place++;
+  if (place == f->at.turns || !with(f, HD_WITH_SIDE_INITIATIVE) ||
+      side_of(f, who) != side_of(f, d->current)) {
+    HD_SAY(d->move, "Out of turn, so this is a free %s", operation);
+    return true;
+  }
+  hd_record_store_turn(record_of(f, d->current), f, &d->move->campaign);
+  if (f->at.used || json_object_get(record_of(f, d->current), "attacks_made"))
+    close_turn(f, d->current);
+  if (f->at.phase == HD_OVER) return false;
+  memmove(f->order + f->at.turn + 1, f->order + f->at.turn,
+          (size_t)(place - f->at.turn) * sizeof *f->order);
+  f->order[f->at.turn].who = who;
+  if (begin_turn(f)) return true;
+  close_turn(f, who);
+  seek_turn(f);
+  return false;
+}
+
+static void start(fight *f) {
+  prepare(f);
+  begin_live_round(f);
+  seek_turn(f);
+}
+
+/* A routine that was begun by hand goes on with the attacks that are left. */
+static void play_turn(fight *f, bool alone) {
+  int32_t who = f->driver->current, turn = f->at.turn;
+  const hd_kind *kind = kind_of(f, who);
+  bool resumes = f->at.used & HD_USED_ROUTINE && kind->strike_count;
+  if (resumes || (segment_of(f) && !may_choose(f, who))) f->at.stage = HD_ATTACKING;
+  if (!kind->strike_count) f->at.stage = HD_CHOOSING;
+  if (!(kind->strike_count || kind->action_count) || f->at.sides_standing < 2)
+    HD_SAY(f->driver->move, "%s makes no attack", kind->creature->name.label);
+  const hd_text *told = f->driver->move->story.page.text;
+  size_t length = told->length;
+  alone &=
+      with(f, HD_WITH_FIELD) && !f->at.used && !f->field_clock->moved && f->at.sides_standing > 1;
+  while (turns_remain(f) && f->at.turn == turn) {
+    resumes &= f->at.stage == HD_ATTACKING;
+    if (resumes && f->at.repeat < times_spent(f, who, &kind->strikes[f->at.attack]))
+      next_strike(f, who);
+    else
+      turn_step(f);
+  }
+  if (alone && told->length == length)
+    HD_SAY(f->driver->move, segment_of(f) ? "%s has nobody in range" : "%s stays where it is",
+           kind->creature->name.label);
+  if (f->at.phase != HD_OVER) seek_turn(f);
+}
+
+/* For a side, plays on while the turn is that side's, but no further than the round. */
+static void play_turns(fight *f, int32_t side) {
+  driver *d = f->driver;
+  if (side != HD_NOBODY && side_of(f, d->current) != side) {
+    HD_SAY(d->move, "It is not yet the turn of %s", f->plan->encounter->sides[side].name.label);
+    return;
+  }
+  int32_t round = f->at.round;
+  do play_turn(f, side == HD_NOBODY);
+  while (f->at.phase != HD_OVER && f->at.round == round && side_of(f, d->current) == side);
+}
+
+/* A latecomer goes by its initiative, or else behind those listed before it on its side. */
+static int32_t place_for(fight *f, int32_t who) {
+  bool rolls = f->plan->initiative == HD_INDIVIDUAL;
+  if (rolls) roll_initiative(f, who);
+  int32_t total = hd_get_whole(record_of(f, who), "initiative", INT32_MIN, INT32_MAX),
+          place = f->at.turns;
+  for (; place; place--) {
+    int32_t other = f->order[place - 1].who;
+    if (rolls ? hd_get_whole(record_of(f, other), "initiative", INT32_MIN, INT32_MAX) >= total
+        : f->plan->initiative == HD_LISTED ? other < who
+                                           : side_of(f, other) == side_of(f, who))
+      return place;
+  }
+  return f->plan->initiative == HD_BY_SIDE ? f->at.turns : 0;
+}
+
+static void admit_latecomers(fight *f) {
+  int32_t *placed =
+      memset(FIGHT_ARRAY(f, int32_t, spare), 0, (size_t)f->plan->size * sizeof *placed);
+  for (int32_t i = 0; i < f->at.turns; i++) placed[f->order[i].who] = true;
+  for (int32_t who = 0; who < f->plan->size; who++) {
+    if (placed[who] || !is_on_the_field(f, who) || is_carried_off(f, who)) continue;
+    int32_t place = place_for(f, who);
+    memmove(f->order + place + 1, f->order + place,
+            (size_t)(f->at.turns++ - place) * sizeof *f->order);
+    f->order[place].who = who;
+    f->at.turn += place <= f->at.turn && f->driver->current != HD_NOBODY;
+  }
+  for (int32_t side = 0; f->at.round == 1 && side < f->plan->side_count; side++)
+    if (!f->side_states[side].surprised) roll_surprise(f, side);
+}
+
+/* The next of its routine, from among those that suit the range and the segment. */
+static const hd_strike *strike_to_make(fight *f, int32_t who, const hd_attack *named, bool melee) {
+  const hd_kind *kind = kind_of(f, who);
+  const hd_strike *best = kind->strikes;
+  int most = 0;
+  for (const hd_strike *s = kind->strikes; s < kind->strikes + kind->strike_count; s++) {
+    const hd_ranges *ranges = &s->attack->ranges;
+    bool suits = !with(f, HD_WITH_FIELD) || (melee ? ranges->melee : ranges->missile);
+    int merit = 8 * (s->attack == named) + 4 * suits + 2 * (segment_of(f) && is_due(f, s->attack)) +
+                (times_spent(f, who, s) < s->count);
+    if (merit > most) best = s;
+    if (merit > most) most = merit;
+  }
+  return best;
+}
+
+/* One that has no attack swings at +0. */
+void hd_live_attack(fight *f, int32_t who, int32_t target, const hd_attack *named) {
+  const hd_kind *kind = kind_of(f, who);
+  int32_t reach = rule(f, HD_RULE_DEFAULT_RANGE);
+  const hd_attack bare = {{"attack", "attack"},
+                          1,
+                          .ranges = {.melee = true, .reach = reach, .range = reach, .far = reach}};
+  hd_strike strike = {.attack = &bare};
+  const hd_action *rider = f->orders->action;
+  if (rider && hd_live_cannot_pay(f, who, &kind->actions[rider - abilities_of(f, who)->actions]))
+    return;
+  if (!can_act(f, who))
+    HD_SAY(f->driver->move, "By the rules %s cannot act", kind->creature->name.label);
+  f->wounds[who].patient = HD_NOBODY;
+  if (!hd_live_take_the_turn(f, who, "attack")) return;
+  if (f->wounds[who].stun && who != f->driver->current)
+    HD_SAY(f->driver->move, "%s is stunned, and by the rules would not strike so",
+           kind->creature->name.label);
+  bool melee = with(f, HD_WITH_FIELD) && hd_live_would_close(f, who, target, named);
+  if (kind->strike_count) strike = *strike_to_make(f, who, named, melee);
+  if (who == f->driver->current && with(f, HD_WITH_SEGMENTS) &&
+      !(segment_of(f) && is_due(f, strike.attack)))
+    HD_SAY(f->driver->move, "By the rules the %s of %s is not due in this segment",
+           strike.attack->name.label, kind->creature->name.label);
+  if (with(f, HD_WITH_FIELD)) hd_live_aim(f, who, target, strike.attack, melee);
+  /* Damage that is typed is all that the hit does. */
+  if (f->driver->damage >= 0) f->driver->damage += strike.attack->weakened;
+  const hd_typed_draw typed = {0};
+  if (!kind->strike_count) strike.parts = (hd_typed_draws){&typed, 1};
+  /* What has been used is of the one whose turn it is. */
+  int32_t used = f->at.used;
+  f->at.used =
+      who == f->driver->current ? used | HD_USED_ACTION | HD_USED_ROUTINE : HD_USED_ROUTINE;
+  f->driver->orders.no_costly_riders = true;
+  make_attack(f, who, &strike, target);
+  if (who != f->driver->current) f->at.used = used;
+}
+
+/* In its own turn the work starts at once, and takes that turn. */
+void hd_live_bind(fight *f, int32_t who, int32_t patient) {
+  hd_command *cmd = f->driver->move;
+  f->wounds[who].patient = patient;
+  f->wounds[patient].held |= !f->wounds[who].stun;
+  int32_t left = f->wounds[patient].dressing - f->wounds[patient].bound;
+  if (with(f, HD_WITH_FIELD)) hd_live_note_range(f, who, patient, "hand", arms_length(f));
+  if (who != f->driver->current || segment_of(f) ||
+      json_object_get(record_of(f, who), "attacks_made")) {
+    HD_SAY(cmd, "%s starts to bind %s%s: it takes %d round%s, and an attack gives it up",
+           kind_of(f, who)->creature->name.label,
+           who == patient ? "its own wounds" : "the wounds of ",
+           who == patient ? "" : kind_of(f, patient)->creature->name.label, left, hd_plural(left));
+    return;
+  }
+  bind_wounds(f, who, patient);
+  f->at.used |= HD_USED_ACTION;
+  pass_turn(f, who);
+  seek_turn(f);
+}
+
+void hd_live_turns(fight *f, hd_operation operation) {
+  int32_t current = f->driver->current;
+  if (!f->at.round) {
+    start(f);
+  } else {
+    admit_latecomers(f);
+    bool passes_on =
+        operation.kind == HD_OPERATION_NEXT || (current != HD_NOBODY && !takes_a_turn(f, current));
+    if (operation.kind == HD_OPERATION_SETTLE && f->at.phase == HD_BETWEEN_ROUNDS) return;
+    if (passes_on && current != HD_NOBODY && f->at.turn < f->at.turns) pass_turn(f, current);
+    if (passes_on || current == HD_NOBODY) seek_turn(f);
+  }
+  if (operation.kind == HD_OPERATION_AUTO && f->at.phase != HD_OVER)
+    play_turns(f, operation.target);
+}

@@ -1,0 +1,94 @@
+/* The record of the field: a map or a distance, and a frontage. */
+#include "play/field/ground.h"
+
+#include "base/words.h"
+#include "write/parts.h"
+
+static bool gives(const hd_node *root, const char *key) {
+  for (size_t i = 0; i < root->count; i += 2)
+    if (hd_is_key(root->items[i]->text, key)) return root->items[i + 1]->kind != HD_EMPTY;
+  return false;
+}
+
+/* The table's keys take the place of the file's. */
+static const hd_node *joined(hd_command *cmd, const hd_node *ground, const hd_node *root) {
+  const hd_node **items =
+      HD_NEW(cmd->arena, const hd_node *, ground->count + root->count, cmd->error);
+  size_t count = 0, own = ground->count;
+  for (; items && count < ground->count; count++) items[count] = ground->items[count];
+  for (size_t i = 0; items && i < root->count; i += 2) {
+    bool shadowed = false;
+    for (size_t j = 0; j < ground->count; j += 2)
+      shadowed |= hd_is_key(root->items[i]->text, ground->items[j]->text);
+    if (shadowed) continue;
+    items[count++] = root->items[i];
+    items[count++] = root->items[i + 1];
+    if (i < root->own_count) own = count;
+  }
+  hd_node *node =
+      items ? (hd_node *)hd_collection(cmd->arena, HD_MAPPING, items, count, cmd->error) : NULL;
+  if (!node) return NULL;
+  node->own_count = own;
+  node->at = root->at;
+  return node;
+}
+
+const hd_node *hd_command_on_the_ground(hd_command *cmd, const hd_node *root, hd_brought *brought) {
+  hd_arena *arena = cmd->arena;
+  const hd_ground *here = &cmd->scene.encounter->ground;
+  *brought = (hd_brought){0};
+  if (!root || root->kind != HD_MAPPING) return root;
+  *brought = (hd_brought){gives(root, "map"), gives(root, "distance") && here->lie != HD_ON_A_MAP,
+                          gives(root, "frontage")};
+  if (brought->map || brought->distance || here->lie == HD_NO_FIELD) return root;
+  const hd_node *ground =
+      here->lie == HD_ON_A_MAP
+          ? hd_json_node(arena, json_object_get(cmd->scene.field, "ground"), cmd->error)
+          : HD_MAPPING_OF(arena, cmd->error, hd_word(arena, "distance", cmd->error),
+                          hd_word(arena, hd_grouped(here->distance).text, cmd->error));
+  return ground ? joined(cmd, ground, root) : NULL;
+}
+
+/* Places mean nothing on other ground. */
+static void lift_everyone(hd_command *cmd) {
+  static const char *const fields[] = {"place", "post", "contact"};
+  for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++)
+    for (size_t j = 0; j < sizeof fields / sizeof *fields; j++)
+      json_object_del(cmd->scene.creatures[i].record, fields[j]);
+  json_object_del(cmd->scene.field, "battered");
+}
+
+bool hd_command_adopt_ground(hd_command *cmd, const hd_encounter *read, hd_brought brought) {
+  if (!brought.map && !brought.distance && !brought.frontage) return true;
+  json_t *field = hd_record_of(&cmd->campaign, "field");
+  if (brought.frontage)
+    hd_put_whole(&cmd->campaign, field, "frontage", hd_rule_number(&read->rules, HD_RULE_FRONTAGE));
+  if (!brought.map && !brought.distance) return true;
+  json_t *ground = hd_ground_stats(read);
+  bool same = json_equal(ground, json_object_get(field, "ground"));
+  hd_put(&cmd->campaign, field, "ground", ground);
+  if (same || !brought.map) return true;
+  if (cmd->scene.encounter->ground.lie == HD_ON_A_MAP) {
+    if (cmd->scene.fight)
+      return HD_FAIL(cmd->error, cmd->sentence.words[1]->at,
+                     "this file has a map, and the fight is on another; end clears the field");
+    HD_SAY(cmd, "This map takes the place of the one that was here");
+  }
+  lift_everyone(cmd);
+  return true;
+}
+
+/* A unit and its leader last, but not where they were drawn up. */
+void hd_command_clear_field(hd_command *cmd) {
+  static const char *const of_one_field[] = {"at", "frontage", "reserve", "front"};
+  for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++) {
+    json_t *record = cmd->scene.creatures[i].record;
+    json_t *stats = json_deep_copy(json_object_get(record, "stats"));
+    for (size_t j = 0; j < sizeof of_one_field / sizeof *of_one_field; j++)
+      json_object_del(stats, of_one_field[j]);
+    hd_put(&cmd->campaign, record, "stats", stats);
+    hd_record_leave_field(record);
+  }
+  json_object_del(cmd->campaign.records, "field");
+  cmd->scene.field = NULL;
+}

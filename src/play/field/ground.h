@@ -1,0 +1,32 @@
+/* Bringing ground to the table, and giving those who come their places on it. */
+#ifndef HD_PLAY_FIELD_GROUND_H
+#define HD_PLAY_FIELD_GROUND_H
+
+#include "play/command.h"
+
+/* What a file says of the ground itself. */
+typedef struct {
+  bool map, distance, frontage;
+} hd_brought;
+
+/* ground.c. A file or a command, to be read on the table's ground unless it brings its own. */
+const hd_node *hd_command_on_the_ground(hd_command *cmd, const hd_node *root, hd_brought *brought);
+bool hd_command_adopt_ground(hd_command *cmd, const hd_encounter *read, hd_brought brought);
+
+/* Leaves the scene to be made afresh. */
+void hd_command_clear_field(hd_command *cmd);
+
+/* places.c. The members of `read` have the ids that follow `last`. With `by_options`, each of the
+ * command's options is NAME=PLACE. */
+typedef struct {
+  const hd_encounter *read;
+  int64_t last;
+  bool by_options;
+} hd_newcomers;
+
+bool hd_command_give_places(hd_command *cmd, hd_newcomers newcomers);
+
+/* moving.c */
+bool hd_command_place(hd_command *cmd, const hd_node *word, int32_t *place);
+
+#endif

@@ -1,0 +1,64 @@
+/* What the table shows after a command, as plain data, and that for a terminal and as JSON. */
+#ifndef HD_PLAY_REPLY_H
+#define HD_PLAY_REPLY_H
+
+#include "drivers/result.h"
+#include "report/output/format.h"
+#include "report/output/json.h"
+
+/* A die that the player is asked for. */
+typedef struct {
+  char text[240]; /* "d20 for the attack by Knight" */
+  hd_span allowed;
+} hd_request;
+
+typedef struct {
+  hd_name name;
+  int32_t rounds; /* that are left; 0 if it lasts */
+} hd_remark;
+
+/* All that the player may know of a creature. */
+typedef struct {
+  const hd_creature *creature;
+  const char *status, *cue, *troubles;
+  const char *condition; /* NULL without body units */
+  bool standing, conscious, current, stunned;
+  int32_t hp, max_hp, bu; /* unless it is hidden */
+  int32_t taken, bleeding, injury;
+  int32_t temp_hp, successes, failures, dice_spent;
+  int64_t xp,
+      xp_total; /* earned and given; and with what its level stands for, if none was given */
+  int32_t level_earned;
+  int32_t *spent, *rounds; /* of each action and pool; left of each effect that it is under */
+  hd_remark *notes;
+  size_t note_count;
+  hd_figure figure; /* if there is a field */
+  bool placed;      /* it is on that */
+} hd_creature_status;
+
+typedef struct {
+  bool ok, silent; /* `silent` for a line that holds no command */
+  bool quits, wants_status, wants_map;
+  const hd_request *request; /* if not NULL, nothing has happened yet: run it again with this die */
+  hd_error error;
+  const char *told;   /* lines that are safe for a terminal */
+  double chance;      /* of the latest hidden check, or 0 */
+  int32_t check_roll; /* its d100, or what the hit dice showed */
+  hd_result *odds;
+  const hd_encounter *encounter;
+  const hd_creature_status *creatures; /* one for each entry of the encounter */
+  int32_t round;                       /* 0 until turns have begun */
+  int32_t day;                         /* how many have passed in the campaign */
+  const int32_t *order;                /* entries */
+  int32_t order_count;
+  int64_t segment; /* counted from the start of the fight; 0 as a round starts, or with none */
+  hd_early_draw halt;
+  hd_view view; /* its figures are NULL with no field */
+} hd_reply;
+
+/* Of a command that succeeded. */
+void hd_report_reply(const hd_page *page, const hd_reply *reply);
+void hd_report_status(const hd_page *page, const hd_reply *reply);
+void hd_json_reply(hd_json *json, const hd_reply *reply);
+
+#endif

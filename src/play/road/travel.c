@@ -1,0 +1,185 @@
+/* `travel`: the party walks one leg of a journey, as one command. The record `road` holds what is
+ * left of a day and of a leg that a meeting has broken off. */
+#include "play/road/road.h"
+
+#include "read/journey/journey.h"
+#include "report/journey/diary.h"
+
+#include <math.h>
+#include <string.h>
+
+typedef struct {
+  hd_command *cmd;
+  hd_scene start; /* as they set out; its encounter holds the journey */
+  const hd_node *leg;
+  hd_journey_run journey_run;
+  hd_diary diary;
+} trip;
+
+void hd_command_pass_days(hd_command *cmd, int32_t days) {
+  if (days)
+    hd_put_whole(&cmd->campaign, hd_record_of(&cmd->campaign, "table"), "days",
+                 (int64_t)cmd->scene.day + days);
+  json_object_del(json_object_get(cmd->campaign.records, "road"), "night_is_due");
+}
+
+/* Leaves the party as the only side. A fight that is decided needs no `end` first. */
+static bool gather_party(hd_command *cmd) {
+  const hd_scene *scene = &cmd->scene;
+  hd_place at = cmd->sentence.words[0]->at;
+  int32_t party = hd_scene_party(scene);
+  bool lives = false;
+  if (party == HD_NOBODY)
+    return HD_FAIL(cmd->error, at, "there is no party; use load, or add someone with side=Party");
+  for (int32_t i = 0; i < scene->encounter->creature_count; i++) {
+    hd_combatant_status status = hd_scene_status(scene, i);
+    if (scene->creatures[i].side == party)
+      lives |= status != HD_DEAD;
+    else if (status == HD_STANDING)
+      return HD_FAIL(cmd->error, at,
+                     "nobody can travel in the middle of a fight, and %.60s still stands; end "
+                     "finishes it",
+                     hd_command_label(cmd, i));
+  }
+  if (!lives) return HD_FAIL(cmd->error, at, "nobody in the party is alive");
+  if (scene->encounter->side_count > 1 || scene->fight) HD_SAY(cmd, "The fight is over");
+  return hd_command_end_fight(cmd, party) && hd_command_recompile(cmd);
+}
+
+/* Days are told as the campaign counts them, and the end is told here. */
+static void tell_diary(void *context, const hd_journey_event *journey_event) {
+  trip *t = context;
+  hd_journey_event told = *journey_event;
+  told.day += t->start.day;
+  if (told.kind != HD_JOURNEY_ENDS) hd_diary_text(&t->diary, &told);
+}
+
+/* There is only the one leg, so its number is left out. */
+static void tell_note(hd_command *cmd, const hd_note *note) {
+  static const char *const numbers[] = {" on leg 1", ": leg 1"};
+  hd_text line = {0};
+  if (note->warning) hd_text_add(&line, "Warning: ");
+  for (const char *at = note->text; *at;) {
+    size_t skipped = 0;
+    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
+      if (!strncmp(at, numbers[i], strlen(numbers[i]))) skipped = strlen(numbers[i]);
+    if (!skipped) hd_text_add_bytes(&line, at, 1);
+    at += skipped ? skipped : 1;
+  }
+  hd_flush_paragraph(&cmd->story.page, 2, &line);
+}
+
+static bool set_out(trip *t) {
+  hd_command *cmd = t->cmd;
+  json_t *road = json_object_get(cmd->campaign.records, "road");
+  if (!hd_scene_make(&t->start, &cmd->campaign, cmd->error)) return false;
+  hd_encounter *party = t->start.encounter;
+  t->leg = hd_command_leg(cmd, party, json_object_get(road, "leg"));
+  if (!t->leg || !hd_leg_read(party, 0, t->leg, cmd->host->tables, cmd->error)) return false;
+  const hd_leg *leg = party->journey->legs;
+  if (leg->miles && leg->miles / leg->terrain->miles > HD_LONGEST_JOURNEY)
+    return HD_FAIL_LIMIT(cmd->error, leg->at, "this leg is too long: the limit is %s days",
+                         hd_grouped(HD_LONGEST_JOURNEY).text);
+  hd_story_finish(&cmd->story);
+  for (const hd_note *note = party->notes; note; note = note->next) tell_note(cmd, note);
+  t->diary = (hd_diary){party, cmd->story.page};
+  t->journey_run = (hd_journey_run){hd_itinerary_make(cmd->arena, party, cmd->error),
+                                    .luck = hd_random_word(&cmd->dice_source.random),
+                                    .teller = tell_diary,
+                                    .context = t,
+                                    .resumes = true,
+                                    .night_is_due = json_object_get(road, "night_is_due") != NULL};
+  return t->journey_run.itinerary != NULL;
+}
+
+/* An effect, so that it tells in every attack and is over with the fight. */
+static bool leave_unarmoured(hd_command *cmd, int32_t entry, int32_t worth) {
+  hd_arena *arena = cmd->arena;
+  const hd_node *node =
+      HD_MAPPING_OF(arena, cmd->error, hd_word(arena, "name", cmd->error),
+                    hd_word(arena, "unarmoured", cmd->error), hd_word(arena, "ac", cmd->error),
+                    hd_word(arena, hd_whole_number(-worth).text, cmd->error));
+  json_t *effect = node ? hd_command_read_effect(cmd, node) : NULL;
+  if (!effect) return false;
+  hd_put(&cmd->campaign, cmd->scene.creatures[entry].record, "effects",
+         json_pack("[{s:o}]", "effect", effect));
+  HD_SAY(cmd, "The armour of %s is packed: AC %d, not %d, until end or: cure \"%s\" unarmoured",
+         hd_command_label(cmd, entry), cmd->scene.encounter->creatures[entry].ac - worth,
+         cmd->scene.encounter->creatures[entry].ac, hd_command_label(cmd, entry));
+  return true;
+}
+
+/* What wanders finds them as they travel. */
+static bool stop_for_meeting(const trip *t) {
+  hd_command *cmd = t->cmd;
+  const hd_encounter *party = t->start.encounter;
+  const hd_leg *leg = t->journey_run.leg;
+  for (int32_t who = 0; who < party->size; who++) {
+    const hd_creature *traveller = hd_traveller(party, who);
+    int32_t worth = hd_ac_packed_away(&leg->outfits[who], traveller->ac, &party->rules);
+    if (worth && !t->journey_run.traveller_statuses[who].dead &&
+        !leave_unarmoured(cmd, (int32_t)(traveller - party->creatures), worth))
+      return false;
+  }
+  double surprised = hd_unwatched(party->journey->road, leg, party->size);
+  if (surprised > 0) HD_SAY(cmd, "Nobody stands watch");
+  hd_put(&cmd->campaign, cmd->scene.sides->record, "surprised", json_real(surprised));
+  json_t *road = hd_record_of(&cmd->campaign, "road");
+  int32_t left = (int32_t)ceil(t->journey_run.miles_left - 1e-6);
+  hd_put(&cmd->campaign, road, "night_is_due", json_true());
+  hd_put(&cmd->campaign, road, "leg", left ? hd_leg_left(t->leg, left) : json_null());
+  HD_SAY(cmd, "Add the foes and fight; the night is still to come%s",
+         left ? ". Then: travel on" : "");
+  return true;
+}
+
+static void tell_end(const trip *t) {
+  hd_command *cmd = t->cmd;
+  const hd_journey_run *journey_run = &t->journey_run;
+  const hd_leg *leg = journey_run->leg;
+  int32_t left = (int32_t)ceil(journey_run->miles_left - 1e-6);
+  HD_SAY(cmd, "%s after %s day%s",
+         journey_run->end == HD_ALL_DEAD                ? "All are dead"
+         : journey_run->end == HD_STRANDED              ? "They are stranded"
+         : journey_run->end == HD_ARRIVED && leg->miles ? "They arrive"
+                                                        : "They stop",
+         hd_grouped(journey_run->day).text, hd_plural(journey_run->day));
+  if (journey_run->camped)
+    hd_text_printf(cmd->story.page.text, ", %s of them in camp",
+                   hd_grouped(journey_run->camped).text);
+  if (left)
+    hd_text_printf(cmd->story.page.text, ", with %s %s%s to go", hd_grouped(left).text,
+                   leg->miles ? "mile" : "day", hd_plural(left));
+  int low = 0;
+  for (int32_t who = 0; journey_run->end == HD_ARRIVED && who < t->start.encounter->size; who++) {
+    if (!journey_run->traveller_statuses[who].low) continue;
+    if (!low++) HD_SAY(cmd, "Low on hit points, so the next travel begins in camp");
+    hd_text_printf(cmd->story.page.text, "%s %s", low > 1 ? "," : ":",
+                   hd_traveller(t->start.encounter, who)->name.label);
+  }
+}
+
+static bool come_to_rest(const trip *t) {
+  hd_command *cmd = t->cmd;
+  tell_end(t);
+  hd_command_pass_days(cmd, t->journey_run.day);
+  /* A halt leaves the rest of a leg waiting. */
+  if (t->journey_run.leg->kind == HD_MARCH) json_object_del(cmd->campaign.records, "road");
+  if (t->journey_run.end == HD_BROKEN_OFF && !stop_for_meeting(t)) return false;
+  /* Those who died on the road are no loss in the next fight. */
+  for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++)
+    if (hd_scene_status(&cmd->scene, i) == HD_DEAD)
+      hd_put(&cmd->campaign, cmd->scene.creatures[i].record, "out", json_true());
+  return hd_command_recompile(cmd) &&
+         (!hd_rule_number(&cmd->scene.encounter->rules, HD_RULE_BODY) ||
+          hd_command_show_the_revealed(cmd));
+}
+
+bool hd_play_travel(hd_command *cmd) {
+  trip t = {cmd};
+  cmd->reply->wants_status = true;
+  bool ok =
+      gather_party(cmd) && set_out(&t) && hd_command_walk(cmd, &t.journey_run) && come_to_rest(&t);
+  hd_scene_free(&t.start);
+  return ok;
+}

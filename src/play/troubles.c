@@ -1,0 +1,120 @@
+/* What is wrong with a creature, in words, and how long it will take to mend. */
+#include "play/command.h"
+
+#include "combat/core/hit_points.h"
+#include "model/harm.h"
+
+HD_PRINTF(2, 3) static void add_clause(hd_text *text, const char *format, ...) {
+  if (text->length) hd_text_add(text, "; ");
+  va_list arguments;
+  va_start(arguments, format);
+  hd_text_vprintf(text, format, arguments);
+  va_end(arguments);
+}
+
+static void add_wounds(hd_text *text, const hd_scene *scene, int32_t entry, hd_wound_state wounds) {
+  if (wounds.unconscious) add_clause(text, "unconscious");
+  if (wounds.stun) add_clause(text, "stunned");
+  int32_t left = wounds.dressing - wounds.held * wounds.bound;
+  if (wounds.bleeding)
+    add_clause(text,
+               wounds.held ? "bleeds %d a round, and is being bound: %d round%s to go"
+                           : "bleeds %d a round, and binding takes %d round%s",
+               wounds.bleeding, left, hd_plural(left));
+  bool left_arm = *hd_get_text(scene->creatures[entry].record, "injured_arm") == 'l';
+  if (wounds.owed)
+    add_clause(text, "%s arm injured, so the next hit point costs %d healing",
+               left_arm ? "left" : "right", wounds.owed);
+}
+
+static void add_effects(hd_text *text, const hd_scene *scene, int32_t entry) {
+  const hd_creature *creature = &scene->encounter->creatures[entry];
+  const hd_rules *rules = &scene->encounter->rules;
+  const json_t *list = json_object_get(scene->creatures[entry].record, "effects");
+  hd_ability_state means = hd_scene_ability_state(scene, entry);
+  if (hd_scene_status(scene, entry) == HD_DOWN && hd_makes_death_saves(creature, rules)) {
+    if (means.successes >= hd_rule_number(rules, HD_RULE_DEATH_SAVES))
+      add_clause(text, "stable");
+    else
+      add_clause(text, "dying, with %d death save%s made and %d failed", means.successes,
+                 hd_plural(means.successes), means.failures);
+  }
+  if (means.temp_hp) add_clause(text, "%d temporary hp", means.temp_hp);
+  for (int32_t i = 0; i < creature->abilities.affected.count; i++) {
+    const hd_effect *effect = creature->abilities.affected.effects[i];
+    const json_t *item = json_array_get(list, (size_t)i);
+    int32_t rounds = hd_get_whole(item, "rounds", 0, INT32_MAX);
+    int32_t source = hd_scene_find(scene, hd_get_whole(item, "source", 0, INT32_MAX));
+    add_clause(text, "%s", effect->name.label);
+    if (rounds) hd_text_printf(text, ", %d round%s", rounds, hd_plural(rounds));
+    if (effect->until & HD_UNTIL_SAVE) hd_text_add(text, ", until it saves");
+    if (effect->concentration && source != HD_NOBODY)
+      hd_text_printf(text, ", while %s concentrates",
+                     scene->encounter->creatures[source].name.label);
+  }
+}
+
+/* Only what has been drawn on. */
+static void add_spent(hd_text *text, const hd_scene *scene, int32_t entry) {
+  const hd_abilities *abilities = &scene->encounter->creatures[entry].abilities;
+  for (int32_t i = 0; i < abilities->action_count + abilities->pool_count; i++) {
+    int32_t spent = hd_scene_spent(scene, entry, i), size = hd_counter_size(abilities, i);
+    const char *name = hd_counter_name(abilities, i)->label;
+    if (spent && spent >= size) add_clause(text, "%s spent", name);
+    if (spent && spent < size) add_clause(text, "%s: %d of %d left", name, size - spent, size);
+  }
+  int32_t dice = hd_get_whole(scene->creatures[entry].record, "dice_spent", 0, HD_MAX_POINTS);
+  if (dice) add_clause(text, "%d hit di%s spent", dice, dice == 1 ? "e" : "ce");
+}
+
+static void add_harm(hd_text *text, const hd_creature *creature, const hd_rules *rules) {
+  static const char *const words[HD_HARM_COUNT] = {
+      "weapon arm broken, so it fights with the wrong hand", "shield arm broken, so no shield",
+      "leg broken, so no walking", "harmed by cold"};
+  const hd_harm *harm = &creature->physique.harm;
+  for (hd_harm_kind kind = 0; kind < HD_HARM_COUNT; kind++)
+    if (harm->has[kind]) add_clause(text, "%s", words[kind]);
+  add_clause(text, "strength %d, dexterity %d", hd_score(creature, rules, HD_STRENGTH),
+             hd_score(creature, rules, HD_DEXTERITY));
+  if (harm->has[HD_COLD]) hd_text_printf(text, ", wisdom %d", hd_score(creature, rules, HD_WISDOM));
+  if (hd_is_too_weak(creature, rules)) add_clause(text, "attacks by hit dice");
+  const hd_attack *attack = creature->attacks;
+  if (creature->attack_count && !attack->flat)
+    add_clause(text, "%+d to hit, %+d damage", attack->bonus, -attack->weakened);
+}
+
+static void add_rest(hd_text *text, const hd_scene *scene, int32_t entry, hd_wound_state wounds) {
+  const hd_rules *rules = &scene->encounter->rules;
+  const hd_creature *creature = &scene->encounter->creatures[entry];
+  hd_combatant combatant = hd_scene_combatant(scene, entry);
+  int32_t full = creature->prior ? combatant.ceiling : combatant.full;
+  int64_t days = hd_days_to_mend(
+      hd_patient_of(creature, rules, hd_scale_of(creature, rules, full, wounds.units),
+                    combatant.hp + (creature->prior ? full : 0), wounds.owed));
+  int64_t loss = creature->physique.harm.lost, mending = hd_days_of_harm(creature, rules);
+  if (mending > days) days = mending;
+  bool weeks = days >= 14 && days % 7 == 0,
+       guess = creature->prior && creature->level && hd_rule_number(rules, HD_RULE_BODY);
+  if (days)
+    add_clause(text, "whole%s%s%s after %s%s %s%s of rest", loss ? ", at " : "",
+               loss ? hd_grouped(full + loss).text : "", loss ? "," : "", guess ? "about " : "",
+               hd_grouped(weeks ? days / 7 : days).text, weeks ? "week" : "day",
+               hd_plural((double)days));
+}
+
+const char *hd_troubles(hd_arena *arena, const hd_scene *scene, int32_t entry, hd_error *error) {
+  const hd_creature *creature = &scene->encounter->creatures[entry];
+  hd_wound_state wounds = hd_scene_wounds(scene, entry);
+  hd_text text = {0};
+  if (hd_scene_status(scene, entry) == HD_DEAD) return "";
+  add_wounds(&text, scene, entry, wounds);
+  add_effects(&text, scene, entry);
+  add_spent(&text, scene, entry);
+  bool harmed = json_object_get(scene->creatures[entry].record, "harm");
+  if (harmed) add_harm(&text, creature, &scene->encounter->rules);
+  /* In a fight, days of rest are only noise. */
+  if (harmed || wounds.owed ||
+      (hd_scene_sides_standing(scene) < 2 && (creature->level || !creature->hiding)))
+    add_rest(&text, scene, entry, wounds);
+  return text.length || text.failed ? hd_text_keep(&text, arena, error) : "";
+}

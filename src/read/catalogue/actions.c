@@ -1,0 +1,181 @@
+/* A creature's actions in order of preference: the user's own, then its class's, with its spells
+ * where the class puts them. Until the end each is a *group*: an action and those that serve it. */
+#include "read/catalogue/parts.h"
+
+#include "base/words.h"
+
+static const hd_node unchanged = {HD_EMPTY, .text = ""};
+
+const char *hd_name_in(const hd_node *item) {
+  if (item->kind == HD_LIST && item->count) item = item->items[0];
+  if (item->kind != HD_MAPPING) return item->text;
+  return hd_data_at(item, hd_gives(item, "name") ? "name" : "spell")->text;
+}
+
+bool hd_goes_without(const hd_expansion *e, const char *name) {
+  const hd_node *list = hd_data_at(e->user, "without");
+  for (size_t i = 0; i < hd_list_count(list); i++)
+    if (hd_is_key(hd_list_item(list, i)->text, name)) return true;
+  return false;
+}
+
+static bool check_length(const hd_expansion *e, const hd_node *list) {
+  return hd_list_count(list) <= HD_MOST_ACTIONS ||
+         HD_FAIL_LIMIT(e->t.r->error, list->at, "too many actions or spells: the limit is %d",
+                       HD_MOST_ACTIONS);
+}
+
+static const hd_node *spell_name_in(const hd_node *item) {
+  return hd_gives(item, "spell") ? hd_data_at(item, "spell") : item;
+}
+
+static bool check_is_new(const hd_expansion *e, const hd_node *list, size_t place) {
+  const hd_node *item = hd_list_item(list, place);
+  for (size_t i = 0; item->kind == HD_SCALAR && i < place; i++)
+    if (hd_is_key(list->items[i]->text, item->text))
+      return HD_FAIL(
+          e->t.r->error, item->at,
+          "%.60s is listed twice; keep one, since slots or uses say how often it is cast",
+          item->text);
+  return true;
+}
+
+/* `spells: class` asks for those of its class, whatever weapon it is given. */
+static bool keeps_its_spells(const hd_expansion *e) {
+  return e->is_character && hd_is_key(hd_data_at(e->user, "spells")->text, "class");
+}
+
+/* A class's own cantrip would always come before a weapon that the user gives it. */
+static bool suits_its_class(const hd_expansion *e, const hd_spell *spell, bool *suits) {
+  *suits = hd_has_slot_for(e, spell);
+  if (spell->level) return true;
+  *suits = keeps_its_spells(e) || (!hd_gives(e->user, "damage") && !hd_gives(e->user, "attacks"));
+  if (!*suits)
+    return hd_note_add(
+        e->t.r, HD_WARNING, e->user->at,
+        "A caster who is given damage or attacks uses those in place of its cantrips "
+        "(list them under spells to keep them)",
+        "%s", spell->title);
+  return !hd_gives(e->user, "bonus") ||
+         hd_note_add(e->t.r, HD_WARNING, hd_data_at(e->user, "bonus")->at,
+                     "bonus is for a weapon, but a cantrip comes first; spell_bonus is for that",
+                     "%s", spell->title);
+}
+
+/* A list from a character sheet is in no order of preference, so the catalogue's is used. */
+static bool add_spells(hd_expansion *e, hd_node_list *groups) {
+  bool given = hd_gives(e->user, "spells") && !keeps_its_spells(e);
+  const hd_node *list = hd_data_at(given ? e->user : e->ready, "spells");
+  size_t ranks[HD_MOST_ACTIONS], first = groups->count;
+  if (!check_length(e, list)) return false;
+  for (size_t i = 0; i < hd_list_count(list); i++) {
+    const hd_node *item = hd_list_item(list, i);
+    hd_spell spell;
+    bool suits = true;
+    if (!hd_spell_find(e, spell_name_in(item), &spell) || !check_is_new(e, list, i)) return false;
+    if (!given && item->kind == HD_SCALAR && !suits_its_class(e, &spell, &suits)) return false;
+    if (!suits) continue;
+    const hd_node *group = hd_spell_actions(e, &spell, item->count ? item : &unchanged);
+    hd_node_list_add(groups, group);
+    if (groups->failed) return false;
+    size_t at = groups->count - 1 - first;
+    for (; at && ranks[at - 1] > spell.rank; at--) {
+      ranks[at] = ranks[at - 1];
+      groups->items[first + at] = groups->items[first + at - 1];
+    }
+    ranks[at] = spell.rank;
+    groups->items[first + at] = group;
+  }
+  return true;
+}
+
+/* In a class's list, the word `spells` marks their place; otherwise they come last. */
+static bool add_ready_made(hd_expansion *e, hd_node_list *groups) {
+  const hd_node *features = hd_data_at(e->ready, "actions");
+  bool placed = false;
+  for (size_t i = 0; i < features->count; i++) {
+    bool mark = features->items[i]->kind == HD_SCALAR;
+    if (mark && !add_spells(e, groups)) return false;
+    if (!mark) hd_node_list_add(groups, features->items[i]);
+    placed |= mark;
+  }
+  return (placed || add_spells(e, groups)) && !groups->failed;
+}
+
+static bool offer_names(hd_guess *guess, const hd_node *const *items, size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    if (hd_is_key(guess->typed, hd_name_in(items[i]))) return true;
+    hd_guess_offer(guess, hd_name_in(items[i]), hd_name_in(items[i]));
+  }
+  return false;
+}
+
+static bool check_without(const hd_expansion *e, const hd_node_list *groups) {
+  static const char *const lists[] = {"traits", "tags", "resist", "immune", "spells"};
+  const hd_node *list = hd_data_at(e->user, "without");
+  if (list->kind != HD_EMPTY && !e->is_character)
+    return HD_FAIL(e->t.r->error, list->at,
+                   "without takes things from a character or a monster; this is neither");
+  if (!check_length(e, list)) return false;
+  for (size_t i = 0; i < hd_list_count(list); i++) {
+    const hd_node *item = hd_list_item(list, i);
+    hd_guess guess = {.typed = item->text};
+    bool found = offer_names(&guess, groups->items, groups->count);
+    for (size_t k = 0; k < sizeof lists / sizeof *lists; k++) {
+      const hd_node *ready = hd_data_at(e->ready, lists[k]);
+      found = found || offer_names(&guess, ready->items, ready->count);
+    }
+    bool close = hd_guess_is_close(&guess);
+    if (!found)
+      return HD_FAIL(e->t.r->error, item->at, "this character has no '%.*s' to go without; %s%s%s",
+                     (int)hd_whole_characters(item->text, 60), item->text,
+                     close ? "did you mean '" : "hitdice show lists what it has",
+                     close ? guess.best : "", close ? "'?" : "");
+  }
+  return true;
+}
+
+/* A name that it has already moves to the front, and a record of that name changes it in place. */
+static bool add_own(hd_expansion *e, const hd_node *item, hd_node_list *own, hd_node_list *ready) {
+  hd_reader *r = e->t.r;
+  for (size_t i = 0; i < ready->count; i++) {
+    const hd_node **group = &ready->items[i];
+    if (!*group || !hd_is_key(hd_name_in(item), hd_name_in(*group))) continue;
+    if (item->kind != HD_MAPPING) {
+      hd_node_list_add(own, *group);
+      *group = NULL;
+      return true;
+    }
+    item = hd_omitting(r, item, (const char *[]){"spell", NULL});
+    *group = item ? hd_group_changed(r, *group, item) : NULL;
+    return *group != NULL;
+  }
+  hd_spell spell;
+  if (item->kind != HD_SCALAR && !hd_gives(item, "spell"))
+    hd_node_list_add(own, item);
+  else if (hd_spell_find(e, spell_name_in(item), &spell))
+    hd_node_list_add(own, hd_spell_actions(e, &spell, item->count ? item : &unchanged));
+  else
+    return false;
+  return !own->failed;
+}
+
+static void add_group(hd_node_list *all, const hd_node *group) {
+  for (size_t i = 0; i < hd_list_count(group); i++) hd_node_list_add(all, hd_list_item(group, i));
+}
+
+const hd_node *hd_actions_gather(hd_expansion *e) {
+  hd_node_list own = {e->t.r}, ready = {e->t.r}, all = {e->t.r};
+  const hd_node *given = hd_data_at(e->user, "actions");
+  if (!check_length(e, given) || !add_ready_made(e, &ready) || !check_without(e, &ready))
+    return NULL;
+  for (size_t i = 0; i < ready.count; i++)
+    if (hd_goes_without(e, hd_name_in(ready.items[i]))) ready.items[i] = NULL;
+  for (size_t i = 0; i < hd_list_count(given); i++)
+    if (!add_own(e, hd_list_item(given, i), &own, &ready)) return NULL;
+  if (own.failed) return NULL;
+  for (size_t i = 0; i < own.count; i++) add_group(&all, own.items[i]);
+  for (size_t i = 0; i < ready.count; i++)
+    if (ready.items[i]) add_group(&all, ready.items[i]);
+  return hd_node_list_close(&all, HD_LIST, given->kind == HD_EMPTY ? e->user->at : given->at);
+}

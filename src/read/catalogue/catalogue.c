@@ -1,0 +1,135 @@
+#include "read/catalogue/catalogue.h"
+
+#include "base/words.h"
+#include "document/numbers.h"
+#include "read/catalogue/monsters.h"
+#include "read/catalogue/parts.h"
+
+enum { MOST_MEBIBYTES = 64 };
+
+static const char *const consumed[] = {"character",   "without",   "spells",       "spell_dc",
+                                       "spell_bonus", "spell_mod", "caster_level", NULL};
+enum { FIRST_OF_A_CASTER = 3 };
+
+static const hd_node no_keys = {HD_MAPPING, .text = ""};
+
+const char *hd_catalogue_part(hd_edition edition) {
+  return edition == HD_OF_OLD ? "classic" : "5e";
+}
+
+bool hd_given_number(const hd_expansion *e, const char *key, int32_t least, int32_t most,
+                     int32_t *number) {
+  const hd_node *node = hd_data_at(e->user, key);
+  const char *rest = node->text;
+  int64_t given = 0;
+  if (node->kind == HD_EMPTY) return true;
+  if (!hd_take_whole(&rest, &given) || *rest || given < least || given > most)
+    return HD_FAIL(e->t.r->error, node->at, "%s must be a whole number from %d to %d here", key,
+                   least, most);
+  *number = (int32_t)given;
+  return true;
+}
+
+static bool names_a_spell(const hd_node *actions) {
+  for (size_t i = 0; i < hd_list_count(actions); i++) {
+    const hd_node *item = hd_list_item(actions, i);
+    if (item->kind == HD_SCALAR || hd_gives(item, "spell")) return true;
+  }
+  return false;
+}
+
+static bool needs_the_catalogue(const hd_node *creature) {
+  for (size_t at = 0; creature->kind == HD_MAPPING && at < creature->count; at += 2) {
+    const char *key = creature->items[at]->text;
+    for (const char *const *ours = consumed; *ours; ours++)
+      if (hd_is_key(key, *ours)) return true;
+    if (hd_is_key(key, "actions") && names_a_spell(creature->items[at + 1])) return true;
+  }
+  return false;
+}
+
+/* What the user lists is added to the class's. */
+static const hd_node *with_lists_joined(hd_expansion *e, const hd_node *own) {
+  static const char *const lists[] = {"traits", "tags", "resist", "immune", "short_rest"};
+  for (size_t i = 0; own && i < sizeof lists / sizeof *lists; i++) {
+    const hd_node *given = hd_data_at(e->user, lists[i]), *ready = hd_data_at(e->ready, lists[i]);
+    if (!ready->count) continue;
+    hd_node_list nodes = {e->t.r};
+    for (size_t j = 0; j < hd_list_count(given); j++)
+      hd_node_list_add(&nodes, hd_list_item(given, j));
+    for (size_t j = 0; j < ready->count; j++) {
+      const char *name = hd_name_in(ready->items[j]);
+      bool wanted = !hd_goes_without(e, name);
+      for (size_t k = 0; k < hd_list_count(given); k++)
+        wanted &= !hd_is_key(hd_name_in(hd_list_item(given, k)), name);
+      if (wanted) hd_node_list_add(&nodes, ready->items[j]);
+    }
+    own = hd_setting_key(e->t.r, own, lists[i], hd_node_list_close(&nodes, HD_LIST, ready->at));
+  }
+  return own;
+}
+
+static const hd_node *with_tables_joined(hd_expansion *e, const hd_node *own) {
+  static const char *const tables[] = {"saves", "pools"};
+  for (size_t i = 0; own && i < sizeof tables / sizeof *tables; i++) {
+    const hd_node *given = hd_data_at(e->user, tables[i]), *ready = hd_data_at(e->ready, tables[i]);
+    if (given->kind == HD_MAPPING && ready->count)
+      own = hd_setting_key(e->t.r, own, tables[i], hd_overlay(e->t.r, given, ready));
+  }
+  return own;
+}
+
+static bool note_idle_figures(const hd_expansion *e) {
+  if (e->has_spells || hd_gives(e->ready, "spell_mod")) return true;
+  for (const char *const *key = consumed + FIRST_OF_A_CASTER; *key; key++)
+    if (hd_gives(e->user, *key) &&
+        !hd_note_add(e->t.r, HD_WARNING, hd_data_at(e->user, *key)->at,
+                     "These serve only ready-made spells, and the creature has none", "%s", *key))
+      return false;
+  return true;
+}
+
+static const hd_node *expand(hd_reader *r, const hd_node *creature) {
+  const hd_node *own = hd_omitting(r, creature, consumed);
+  const hd_node *character = hd_data_at(creature, "character");
+  if (!own) return NULL;
+  hd_expansion e = {{r, creature->at, ""}, creature, &no_keys};
+  e.is_character = character->kind != HD_EMPTY;
+  if (e.is_character) {
+    const hd_node *class = hd_class_find(&e, character);
+    if (!class || !hd_class_fill(&e, class)) return NULL;
+    own = with_tables_joined(&e, with_lists_joined(&e, hd_class_arm(&e, own)));
+    if (!own) return NULL;
+  } else {
+    if (!hd_caster_settle(&e, NULL)) return NULL;
+    const char *edition = hd_data_at(creature, "edition")->text;
+    bool old = *edition
+                   ? hd_is_key(edition, hd_edition_names[HD_OF_OLD])
+                   : r->old_school || hd_gives(creature, "class") || hd_gives(creature, "thac0");
+    e.edition = old && !e.t.casts ? HD_OF_OLD : HD_OF_5E;
+  }
+  own = hd_setting_key(r, own, "actions", hd_actions_gather(&e));
+  if (!own || !note_idle_figures(&e)) return NULL;
+  static const char *const of_a_class[] = {"also", "casts", "spells", "spell_mod", NULL};
+  return hd_overlay(r, own, hd_omitting(r, e.ready, of_a_class));
+}
+
+const hd_node *hd_expand_creature(hd_reader *r, const hd_node *creature) {
+  if (creature->kind == HD_SCALAR && hd_is_character(creature->text)) {
+    hd_node named = no_keys;
+    named.at = creature->at;
+    creature = hd_setting_key(r, &named, "character", creature);
+  }
+  if (creature) creature = hd_with_monster(r, creature);
+  if (!creature || !needs_the_catalogue(creature)) return creature;
+  size_t before = r->scratch.used;
+  const hd_node *plain = expand(r, creature);
+  r->expanded += r->scratch.used - before;
+  if (!plain || r->expanded >> 20 < MOST_MEBIBYTES) return plain;
+  hd_error_set(
+      r->error, HD_LIMIT, creature->at,
+      "too many ready-made characters and spells: the limit is %d MiB of them; for several "
+      "that are alike, write count",
+      MOST_MEBIBYTES);
+  return NULL;
+}

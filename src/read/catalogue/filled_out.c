@@ -1,0 +1,45 @@
+/* What the catalogue makes has the place of the name that called for it, so that errors point
+ * somewhere useful. To tell it from what the user wrote there, its source becomes a twin. */
+#include "read/catalogue/catalogue.h"
+#include "read/draft.h"
+
+static bool gather(hd_reader *r, hd_map *written, const hd_node *node) {
+  uintptr_t key = (uintptr_t)node;
+  if (hd_map_find(written, &key, sizeof key)) return true;
+  for (size_t i = 0; i < node->count; i++)
+    if (!node->items[i]->made && !gather(r, written, node->items[i])) return false;
+  return hd_map_entry(written, &key, sizeof key, r->error) != NULL;
+}
+
+static const hd_source *twin_of(hd_reader *r, const hd_source *source) {
+  uintptr_t key = (uintptr_t)source;
+  hd_entry *entry = hd_map_entry(&r->twins, &key, sizeof key, r->error);
+  if (!entry || entry->constant) return entry ? entry->constant : NULL;
+  hd_source *twin = HD_NEW(r->arena, hd_source, 1, r->error);
+  key = (uintptr_t)twin;
+  hd_entry *own = twin ? hd_map_entry(&r->twins, &key, sizeof key, r->error) : NULL;
+  if (!own) return NULL;
+  *twin = *source;
+  return entry->constant = own->constant = twin;
+}
+
+static bool mark(hd_reader *r, const hd_map *written, const hd_node *node) {
+  uintptr_t key = (uintptr_t)node;
+  if (hd_map_find(written, &key, sizeof key)) return true;
+  for (size_t i = 0; i < node->count; i++)
+    if (!mark(r, written, node->items[i])) return false;
+  if (!hd_is_users(r, node->at)) return true;
+  const hd_source *twin = twin_of(r, node->at.source);
+  ((hd_node *)node)->at.source = twin;
+  return twin != NULL;
+}
+
+const hd_node *hd_filled_out(hd_reader *r, const hd_node *creature) {
+  const hd_node *plain = hd_expand_creature(r, creature);
+  if (!plain || plain == creature) return plain;
+  hd_arena arena = {0};
+  hd_map written = {.arena = &arena};
+  bool ok = gather(r, &written, creature) && mark(r, &written, plain);
+  hd_arena_free(&arena);
+  return ok ? plain : NULL;
+}

@@ -1,0 +1,139 @@
+/* A spell's name into its actions. */
+#include "read/catalogue/catalogue.h"
+#include "read/catalogue/parts.h"
+
+#include "base/words.h"
+#include "document/excerpt.h"
+
+#include <string.h>
+
+static bool fail_unknown(const hd_expansion *e, const hd_node *name, const hd_guess *guess) {
+  if (strchr(name->text, ','))
+    return HD_FAIL(e->t.r->error, name->at,
+                   "put several spells in brackets, as in [shield, sleep]");
+  if (hd_guess_is_close(guess))
+    return HD_FAIL(
+        e->t.r->error, name->at,
+        "'%.*s' is not a ready-made spell; did you mean '%s'? If not, write it out under "
+        "actions",
+        (int)hd_whole_characters(name->text, 60), name->text, guess->best);
+  return HD_FAIL(e->t.r->error, name->at,
+                 "'%.*s' is not a ready-made spell (docs/characters.md lists them); leave it out, "
+                 "or write it under actions, as in {name: zap, spell_level: 1, damage: 3d6, save: "
+                 "dex 13 half}",
+                 (int)hd_whole_characters(name->text, 60), name->text);
+}
+
+/* Each is parsed once, however many know it. */
+static bool open_spell(hd_reader *r, const hd_excerpt *excerpt, hd_spell *spell) {
+  spell->rank = (size_t)(excerpt->start - excerpt->file->text);
+  hd_entry *kept = hd_map_entry(&r->spells, &spell->rank, sizeof spell->rank, r->error);
+  if (kept && !kept->constant) kept->constant = hd_excerpt_read(&r->scratch, excerpt, r->error);
+  if (!kept || !kept->constant) return false;
+  spell->record = kept->constant;
+  spell->level = hd_data_whole(hd_data_at(hd_list_item(spell->record, 0), "spell_level"));
+  spell->title = hd_arena_copy(&r->scratch, excerpt->name, strlen(excerpt->name), r->error);
+  return spell->title != NULL;
+}
+
+/* With no edition in its name, the creature's own is tried first. */
+bool hd_spell_find(hd_expansion *e, const hd_node *name, hd_spell *spell) {
+  hd_reader *r = e->t.r;
+  if (name->kind != HD_SCALAR)
+    return HD_FAIL(r->error, name->at,
+                   "expected a spell, as in fireball or {spell: fireball, uses: 1}");
+  hd_guess guess = {.typed = name->text};
+  hd_edition named = hd_take_edition(&guess.typed);
+  hd_edition edition = named == HD_EITHER_EDITION ? e->edition : named;
+  for (int tries = named == HD_EITHER_EDITION ? 2 : 1; tries--;) {
+    const hd_excerpt all = hd_excerpts_under("spells", hd_catalogue_part(edition));
+    *spell = (hd_spell){name, .edition = edition};
+    for (hd_excerpt each = all; hd_excerpt_next(&each);)
+      if (hd_is_key(guess.typed, each.name)) return open_spell(r, &each, spell);
+    for (hd_excerpt each = all; hd_excerpt_next(&each);) {
+      const char *title = hd_arena_copy(&r->scratch, each.name, strlen(each.name), r->error);
+      if (!title) return false;
+      hd_guess_offer(&guess, title, title);
+    }
+    edition = edition == HD_OF_OLD ? HD_OF_5E : HD_OF_OLD;
+  }
+  return fail_unknown(e, name, &guess);
+}
+
+/* An old-school spell needs a slot of its very level. */
+bool hd_has_slot_for(const hd_expansion *e, const hd_spell *spell) {
+  const hd_node *slots = hd_data_at(hd_gives(e->user, "slots") ? e->user : e->ready, "slots");
+  bool keyed = slots->kind == HD_MAPPING;
+  for (size_t i = 0; i < (keyed ? slots->count / 2 : hd_list_count(slots)); i++) {
+    int64_t level = keyed ? hd_data_whole(slots->items[2 * i]) : (int64_t)i + 1;
+    const hd_node *size = keyed ? slots->items[2 * i + 1] : hd_list_item(slots, i);
+    bool fits = spell->edition == HD_OF_OLD ? level == spell->level : level >= spell->level;
+    if (fits && hd_data_whole(size) > 0) return true;
+  }
+  return !spell->level;
+}
+
+/* The later actions of a group do its harm round by round, so they take the changes to that. */
+const hd_node *hd_group_changed(hd_reader *r, const hd_node *group, const hd_node *changes) {
+  static const char *const shared[] = {"damage", "type", "bonus", "save", "targets", "target"};
+  const hd_node *first = hd_list_item(group, 0), *own = changes;
+  hd_node_list later = {r}, all = {r};
+  for (size_t i = 1; i < hd_list_count(group); i++) {
+    const hd_node *action = group->items[i];
+    for (size_t k = 0; k < sizeof shared / sizeof *shared; k++) {
+      if (!hd_gives(changes, shared[k]) || !hd_gives(group->items[i], "damage")) continue;
+      action = hd_setting_key(r, action, shared[k], hd_data_at(changes, shared[k]));
+      if (!hd_gives(first, "damage")) own = hd_omitting(r, own, (const char *[]){shared[k], NULL});
+    }
+    hd_node_list_add(&later, action);
+  }
+  if (later.failed) return NULL;
+  hd_node_list_add(&all, changes->kind == HD_MAPPING ? hd_overlay(r, own, first) : first);
+  for (size_t i = 0; i < later.count; i++) hd_node_list_add(&all, later.items[i]);
+  return hd_node_list_close(&all, HD_LIST, group->at);
+}
+
+/* The first action takes the spell's name, and an old-school one its slot. */
+static const hd_node *casting(hd_expansion *e, const hd_spell *spell, const hd_node *action,
+                              const hd_node *changes, bool from_slots) {
+  hd_reader *r = e->t.r;
+  action = hd_setting_key(r, action, "name", hd_template_word(&e->t, spell->title));
+  if (!from_slots)
+    return hd_omitting(r, action, (const char *[]){"upcast", "upcast_targets", NULL});
+  if (spell->edition != HD_OF_OLD || hd_gives(changes, "slot")) return action;
+  const char *pool = hd_arena_printf(&r->scratch, r->error, "slot %d", spell->level);
+  return hd_setting_key(r, action, "pool", hd_template_word(&e->t, pool));
+}
+
+/* The user's changes to a spell, and behind them those that the class's features make. */
+static const hd_node *all_changes(const hd_expansion *e, const hd_spell *spell,
+                                  const hd_node *own) {
+  const hd_node *features = hd_data_at(hd_data_at(e->ready, "casts"), spell->title);
+  if (own->kind != HD_MAPPING) return features;
+  return hd_overlay(e->t.r, hd_omitting(e->t.r, own, (const char *[]){"spell", NULL}), features);
+}
+
+const hd_node *hd_spell_actions(hd_expansion *e, const hd_spell *spell, const hd_node *changes) {
+  hd_reader *r = e->t.r;
+  bool from_slots = !hd_gives(changes, "uses") && !hd_gives(changes, "recharge") &&
+                    !hd_gives(changes, "pool") &&
+                    !hd_is_key(hd_data_at(changes, "takes")->text, "legendary") &&
+                    !hd_is_key(hd_data_at(changes, "takes")->text, "lair");
+  if (from_slots && !hd_has_slot_for(e, spell)) {
+    hd_error_set(r->error, HD_BAD_INPUT, spell->name->at,
+                 "%s needs a slot of level %d, and this creature has none; give it slots, as in "
+                 "slots: {%d: 2}, or write {spell: %s, uses: 1}",
+                 spell->title, spell->level, spell->level, spell->title);
+    return NULL;
+  }
+  e->has_spells = true;
+  e->t.at = spell->name->at;
+  const hd_node *filled = hd_template_fill(&e->t, spell->record);
+  if (!filled) return NULL;
+  hd_node_list nodes = {r};
+  hd_node_list_add(&nodes, casting(e, spell, hd_list_item(filled, 0), changes, from_slots));
+  for (size_t i = 1; i < hd_list_count(filled); i++) hd_node_list_add(&nodes, filled->items[i]);
+  const hd_node *group = hd_node_list_close(&nodes, HD_LIST, e->t.at);
+  changes = all_changes(e, spell, changes);
+  return group && changes ? hd_group_changed(r, group, changes) : NULL;
+}

@@ -1,0 +1,125 @@
+/* Notes on who has no means of harm, or none that works, since the odds then mislead. */
+#include "read/resolve.h"
+
+#include "base/words.h"
+
+/* Of a larger side only the first entries are tried against each foe, which bounds the work. */
+enum { MOST_TRIED = 200 };
+
+/* All that a creature can do to foes. */
+typedef struct {
+  hd_types types;
+  bool slays;        /* or routs, whatever the foe's defences */
+  int32_t best_roll; /* the highest armour class that it can hit, or INT32_MAX for any */
+} threat;
+
+static hd_types types_of(hd_damage damage, bool magical) {
+  hd_types types = 0;
+  for (int32_t i = 0; i < damage.count; i++)
+    if (damage.parts[i].amount->dist->max > 0) types |= hd_type_bit(damage.parts[i].type, magical);
+  return types;
+}
+
+/* Added damage of no type takes that of the blow, so it is no new means. */
+static void add_boon(threat *t, const hd_effect *effect) {
+  t->types |= types_of(effect->damage, effect->magical) & ~hd_type_bit(0, effect->magical);
+  if (effect->to_hit) t->best_roll = INT32_MAX;
+}
+
+static void add_attack(threat *t, const hd_rules *rules, const hd_attack *attack, bool rider) {
+  if (attack->flat && attack->chance <= 0) return;
+  hd_types types = types_of(attack->parts, attack->magical);
+  t->types |= rider ? types & ~hd_type_bit(0, attack->magical) : types;
+  for (int32_t i = 0; i < attack->effects.count; i++) {
+    const hd_effect *effect = attack->effects.effects[i];
+    t->types |= effect->on_self ? 0 : types_of(effect->ongoing, effect->magical);
+    t->slays |= (effect->modifiers.flags & (HD_SLAYS | HD_PUTS_TO_FLIGHT)) != 0;
+    add_boon(t, effect);
+  }
+  bool always_can = attack->flat || attack->unerring || hd_rule_number(rules, HD_RULE_NATURALS);
+  int32_t best = always_can ? INT32_MAX : hd_rule_number(rules, HD_RULE_ATTACK_DIE) + attack->bonus;
+  if (best > t->best_roll) t->best_roll = best;
+}
+
+static threat threat_of(const hd_creature *creature, const hd_rules *rules) {
+  threat t = {.best_roll = INT32_MIN};
+  const hd_abilities *abilities = &creature->abilities;
+  for (int32_t i = 0; i < creature->attack_count; i++)
+    if (creature->attacks[i].count) add_attack(&t, rules, &creature->attacks[i], false);
+  for (int32_t i = 0; i < abilities->action_count; i++)
+    if (abilities->actions[i].uses)
+      add_attack(&t, rules, &abilities->actions[i].attack,
+                 abilities->actions[i].takes == HD_ON_A_HIT);
+  for (int32_t i = 0; t.types && i < abilities->traits.count; i++)
+    add_boon(&t, abilities->traits.effects[i]);
+  return t;
+}
+
+static bool can_hurt(const threat *t, const hd_creature *foe) {
+  hd_types immune = foe->abilities.defences.immune;
+  for (int32_t i = 0; i < foe->abilities.traits.count; i++)
+    if (!foe->abilities.traits.effects[i]->when.count)
+      immune |= foe->abilities.traits.effects[i]->modifiers.immune;
+  return t->best_roll >= foe->ac && (t->slays || t->types & ~immune);
+}
+
+/* Flight harms nobody. */
+static bool lacks_a_power(const hd_creature *creature) {
+  for (const hd_words *each = creature->unmodelled; each; each = each->next)
+    if (!hd_is_key(each->text, "flight")) return true;
+  return false;
+}
+
+static bool check_armed(hd_reader *r, hd_creature *creature, const threat *t) {
+  const hd_rating *rating = &creature->rating;
+  if (t->types || t->slays) return true;
+  creature->disarmed = lacks_a_power(creature) || (rating->has_challenge && rating->challenge > 0);
+  return (!rating->has_challenge ||
+          hd_note_add(r, HD_WARNING, creature->at,
+                      "These have a challenge rating, but no attack that does harm", "%s",
+                      creature->name.text)) &&
+         (!creature->disarmed ||
+          hd_note_add(r, HD_GAP, creature->at, "No means of harm is modelled for these", "%s",
+                      creature->name.text));
+}
+
+static bool check_multiattack(hd_reader *r, const hd_creature *creature) {
+  for (const hd_words *each = creature->unmodelled; each; each = each->next) {
+    const char *rest = each->text;
+    if (hd_take_word(&rest, "multiattack"))
+      return hd_note_add(r, HD_WARNING, creature->at,
+                         "These may make fewer attacks than their Multiattack states", "%s",
+                         creature->name.text);
+  }
+  return true;
+}
+
+static bool check_foes(hd_reader *r, const hd_creature *creature, const threat *t) {
+  const hd_encounter *encounter = r->encounter;
+  for (int32_t i = 0; i < encounter->creature_count; i++) {
+    const hd_creature *foe = &encounter->creatures[i];
+    if (foe->count && foe->side != creature->side && !can_hurt(t, foe))
+      return hd_note_add(r, HD_WARNING, creature->at,
+                         t->best_roll < foe->ac
+                             ? "These can never hit a foe"
+                             : "These cannot hurt a foe, which is immune to all their damage (for "
+                               "a magic or silver weapon, write magical: yes)",
+                         "%s against %s", creature->name.text, foe->name.text);
+  }
+  return true;
+}
+
+bool hd_check_harm(hd_reader *r) {
+  hd_encounter *encounter = r->encounter;
+  int32_t party = encounter->side_count ? hd_party_of(encounter) : 0, tried = 0;
+  for (int32_t i = 0; i < encounter->creature_count; i++) {
+    hd_creature *creature = &encounter->creatures[i];
+    if (!creature->count) continue;
+    threat t = threat_of(creature, &encounter->rules);
+    bool is_tried = (creature->level || creature->side == party) && (t.types || t.slays);
+    if (!check_armed(r, creature, &t) || !check_multiattack(r, creature) ||
+        (is_tried && tried++ < MOST_TRIED && !check_foes(r, creature, &t)))
+      return false;
+  }
+  return true;
+}

@@ -1,0 +1,152 @@
+#include "read/effects/abilities.h"
+
+#include "dice/alias_table.h"
+#include "read/creature/tactics.h"
+#include "read/effects/damage.h"
+#include "read/effects/vocabulary.h"
+#include "read/effects/when.h"
+
+#include <math.h>
+
+static const double POINTS_OF_A_DIE = 4.5;
+
+static bool count_hit_dice(hd_reader *r, const hd_record *own, const hd_value *dice,
+                           hd_creature *creature) {
+  hd_abilities *abilities = &creature->abilities;
+  int32_t count = creature->level;
+  /* An ordinary person, or a goblin's 1-1, is less than one die. */
+  if (dice)
+    count = hd_saturated(dice->number) -
+            (dice->number == 1 && hd_dist_mean(creature->hd.dist) < POINTS_OF_A_DIE);
+  else if (!count && creature->origin.gives_bonus)
+    count = creature->origin.trained;
+  else if (!count)
+    count = (int32_t)lround(hd_dist_mean(creature->hp.dist) / POINTS_OF_A_DIE);
+  abilities->dice_given = dice || hd_record_any(own, HD_CREATURE_HD_COUNT) ||
+                          (!creature->level && creature->origin.gives_bonus);
+  if (!hd_record_number(r, own, HD_CREATURE_HD_COUNT, count, &count)) return false;
+  /* One who gains a class at the table outgrows the dice that it came with. */
+  if (creature->origin.class && count < creature->level) count = creature->level;
+  abilities->under_one_die = !count;
+  abilities->hit_dice = count ? count : 1;
+  return true;
+}
+
+static bool resolve_conduct(hd_reader *r, const hd_record *side, const hd_record *own,
+                            hd_abilities *abilities) {
+  const hd_value *finishes = NULL, *retreat = NULL;
+  if (!hd_tactics_get(r, own, HD_CREATURE_FINISHES, &finishes) ||
+      !hd_tactics_get(r, own, HD_CREATURE_RETREAT_AT, &retreat) ||
+      (!finishes && !hd_tactics_get(r, side, HD_SIDE_FINISHES, &finishes)) ||
+      (!retreat && !hd_tactics_get(r, side, HD_SIDE_RETREAT_AT, &retreat)))
+    return false;
+  hd_value share = retreat ? *retreat : (hd_value){0};
+  if (!hd_record_apply(r, own, HD_CREATURE_RETREAT_AT, &share)) return false;
+  abilities->finishes = finishes && finishes->number;
+  abilities->retreat_at = share.chance;
+  return share.chance < 1 ||
+         HD_FAIL(
+             r->error, share.at,
+             "retreat_at must be a share under 100%%, such as 50%%, or they would flee at once");
+}
+
+static bool resolve_nature(hd_reader *r, const hd_record *own, hd_creature *creature) {
+  hd_abilities *abilities = &creature->abilities;
+  const hd_value *tags = hd_record_get(own, HD_CREATURE_TAGS);
+  for (size_t i = 0; tags && i < tags->item_count; i++)
+    if (!hd_word_bear(r, tags->items[i].text, &abilities->tags)) return false;
+  if (!hd_types_read(r, hd_record_get(own, HD_CREATURE_ABSORBS), &abilities->absorbs, NULL))
+    return false;
+  abilities->defences.immune |= abilities->absorbs;
+  return hd_defences_read(r, own, HD_CREATURE_RESIST, &abilities->defences, &abilities->wards) &&
+         hd_types_read(r, hd_record_get(own, HD_CREATURE_REGENERATION_STOPS),
+                       &abilities->stops_regeneration, NULL) &&
+         hd_record_number(r, own, HD_CREATURE_REGENERATE, 0, &abilities->regenerate) &&
+         hd_record_number(r, own, HD_CREATURE_TEMP_HP, 0, &abilities->temp_hp) &&
+         hd_record_number(r, own, HD_CREATURE_LEGENDARY_RESISTANCE, 0,
+                          &abilities->legendary_resistance) &&
+         hd_resolve_effects(r, hd_record_get(own, HD_CREATURE_TRAITS),
+                            &(hd_giver){HD_TRAIT, creature, "trait"}, &abilities->traits) &&
+         hd_resolve_effects(r, hd_record_get(own, HD_CREATURE_AFFECTED),
+                            &(hd_giver){HD_AFFECTING, creature}, &abilities->affected);
+}
+
+static bool check_regeneration(hd_reader *r, const hd_record *own, const hd_creature *creature) {
+  const hd_abilities *abilities = &creature->abilities;
+  bool regenerates = hd_record_any(own, HD_CREATURE_REGENERATE);
+  for (int32_t i = 0; i < abilities->traits.count; i++)
+    regenerates |= abilities->traits.effects[i]->regenerate > 0;
+  return regenerates || !abilities->stops_regeneration ||
+         hd_note_add(r, HD_WARNING, hd_record_get(own, HD_CREATURE_REGENERATION_STOPS)->at,
+                     "These have regeneration_stops, and no regenerate", "%s", creature->name.text);
+}
+
+bool hd_resolve_abilities(hd_reader *r, const hd_draft_side *side, const hd_draft_creature *draft,
+                          const hd_value *hit_dice, hd_creature *creature) {
+  const hd_record *own = &draft->own;
+  return count_hit_dice(r, own, hit_dice, creature) && hd_resolve_saves(r, own, creature) &&
+         resolve_conduct(r, &side->own, own, &creature->abilities) &&
+         resolve_nature(r, own, creature) && check_regeneration(r, own, creature) &&
+         hd_resolve_pools(r, own, creature) && hd_resolve_actions(r, draft, hit_dice, creature);
+}
+
+/* A word under `immune` may have proved to be a type of the user's own. */
+static void ward_off_own_types(hd_reader *r, hd_word_list wards, hd_modifiers *modifiers) {
+  for (int32_t i = 0; i < wards.count; i++) {
+    int32_t type = hd_type_find(r, r->encounter->words[wards.words[i]].text);
+    if (type) modifiers->immune |= hd_type_bit(type, false) | hd_type_bit(type, true);
+  }
+}
+
+/* Whether it treats some weapons differently from damage of no type. */
+static bool minds_weapons(const hd_modifiers *modifiers) {
+  const hd_types sets[] = {modifiers->resist, modifiers->immune, modifiers->vulnerable};
+  for (int i = 0; i < 3; i++)
+    if (sets[i] & HD_WEAPON_TYPES && !(sets[i] & 1)) return true;
+  return false;
+}
+
+static bool note_untyped(hd_reader *r) {
+  const hd_encounter *encounter = r->encounter;
+  for (const hd_creature *c = encounter->creatures;
+       c < encounter->creatures + encounter->creature_count; c++)
+    for (const hd_attack *attack = c->attacks; attack < c->attacks + c->attack_count; attack++)
+      if (attack->parts.count && !attack->parts.parts->type &&
+          !hd_note_add(r, HD_ASSUMPTION, c->at,
+                       "With no type given, these get past any defence against bludgeoning, "
+                       "piercing or slashing",
+                       "%s", c->name.text))
+        return false;
+  return true;
+}
+
+static bool check_mark(hd_reader *r, const hd_listed_effect *listed) {
+  const hd_known_word *word = hd_word_of(r, listed->effect->name.text);
+  return word && (word->tested ||
+                  HD_FAIL(r->error, listed->at,
+                          "this effect does nothing, and no when tests for it; give it a "
+                          "condition, as in condition: prone, or a field such as to_hit or ac"));
+}
+
+bool hd_finish_abilities(hd_reader *r) {
+  hd_encounter *encounter = r->encounter;
+  const hd_effect **effects =
+      HD_NEW(r->arena, const hd_effect *, encounter->effects.count, r->error);
+  if (!effects || !hd_finish_whens(r) || !hd_finish_words(r) || !hd_note_idle_conditions(r))
+    return false;
+  encounter->effects.effects = effects;
+  bool types_matter = false;
+  for (const hd_listed_effect *listed = r->effects; listed; listed = listed->next) {
+    if (listed->only_a_mark && !check_mark(r, listed)) return false;
+    effects[listed->effect->index] = listed->effect;
+    ward_off_own_types(r, listed->effect->wards, &listed->effect->modifiers);
+    types_matter |= minds_weapons(&listed->effect->modifiers);
+  }
+  for (hd_creature *c = encounter->creatures; c < encounter->creatures + encounter->creature_count;
+       c++) {
+    ward_off_own_types(r, c->abilities.wards, &c->abilities.defences);
+    types_matter |= minds_weapons(&c->abilities.defences);
+    if ((r->has_old_saves || r->at_the_table) && !hd_fill_old_saves(r, c)) return false;
+  }
+  return !types_matter || note_untyped(r);
+}

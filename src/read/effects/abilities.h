@@ -1,0 +1,80 @@
+/* Resolving all that a creature has beyond blows: docs/actions.md and docs/tactics.md. */
+#ifndef HD_READ_EFFECTS_ABILITIES_H
+#define HD_READ_EFFECTS_ABILITIES_H
+
+#include "read/resolve.h"
+
+/* Follows its attacks. `hit_dice` is NULL for a creature with none. */
+bool hd_resolve_abilities(hd_reader *r, const hd_draft_side *side, const hd_draft_creature *draft,
+                          const hd_value *hit_dice, hd_creature *creature);
+
+/* What needs every creature, effect and type of damage to be known. */
+bool hd_finish_abilities(hd_reader *r);
+
+/* `slots` and `pools`, with what `spent` says of them. */
+bool hd_resolve_pools(hd_reader *r, const hd_record *own, hd_creature *creature);
+
+/* Its number, or HD_NO_POOL. */
+int32_t hd_pool_find(hd_reader *r, const hd_abilities *abilities, const char *name);
+
+/* The rest of `spent`, once the actions are known. */
+bool hd_resolve_spent(hd_reader *r, const hd_record *own, const hd_creature *creature,
+                      hd_action *actions);
+
+/* What a short rest brings back and what nothing does, and which spells mend lasting harm. */
+bool hd_resolve_returns(hd_reader *r, const hd_record *own, const hd_creature *creature,
+                        hd_action *actions);
+
+bool hd_resolve_actions(hd_reader *r, const hd_draft_creature *draft, const hd_value *hit_dice,
+                        hd_creature *creature);
+
+/* The fields that an action shares with attacks. `attack->magical` comes in as its default. */
+bool hd_resolve_action_attack(hd_reader *r, const hd_draft_creature *draft, const hd_record *own,
+                              const hd_value *hit_dice, hd_creature *creature, hd_attack *attack);
+
+/* Fails for one that does nothing, or whose fields make no sense together. */
+bool hd_check_action(hd_reader *r, const hd_record *own, const hd_action *action);
+
+/* A field's dice after its shifts; NULL if it has neither. */
+bool hd_resolve_amount(hd_reader *r, const hd_record *record, int field, const hd_amount **amount);
+
+/* `value` is NULL for no save. */
+bool hd_resolve_save(hd_reader *r, const hd_value *value, hd_creature *creature, hd_save *save);
+
+/* A creature's own `saves`; and the old-school numbers that those leave open. */
+bool hd_resolve_saves(hd_reader *r, const hd_record *own, hd_creature *creature);
+bool hd_fill_old_saves(hd_reader *r, hd_creature *creature);
+
+/* Where an effect is written, and what it takes from there. */
+typedef struct {
+  enum { HD_GIVEN, HD_TRAIT, HD_AFFECTING } role;
+  hd_creature *creature;
+  const char *name;
+  hd_save save;
+  bool magical, concentration;
+  int32_t rounds;
+  bool harms; /* it does damage */
+} hd_giver;
+
+/* `list` may be NULL. */
+bool hd_resolve_effects(hd_reader *r, const hd_value *list, const hd_giver *giver,
+                        hd_effects *effects);
+
+/* Adds to an effect what a record says that it does, its conditions and its end aside. */
+bool hd_add_workings(hd_reader *r, const hd_record *record, hd_effect *effect);
+
+/* To whom and by what rule it is put on, once the rest of it is known. */
+bool hd_resolve_delivery(hd_reader *r, const hd_record *own, const hd_giver *giver,
+                         hd_effect *effect);
+
+typedef struct hd_listed_effect {
+  struct hd_listed_effect *next;
+  hd_effect *effect;
+  hd_place at;
+  bool only_a_mark; /* a user's, which is of use only if some `when` tests it */
+} hd_listed_effect;
+
+/* Once the ground is known: the conditions given that change nothing on it. */
+bool hd_note_idle_conditions(hd_reader *r);
+
+#endif

@@ -1,0 +1,241 @@
+/* What an action costs, whom it is for, and what it does beside an attack's work. */
+#include "read/effects/abilities.h"
+
+#include "base/limits.h"
+#include "read/effects/damage.h"
+#include "read/effects/vocabulary.h"
+#include "read/effects/when.h"
+#include "read/field/field.h"
+
+#include <string.h>
+
+enum { USUAL_LEGENDARY_POINTS = 3 };
+
+typedef struct {
+  hd_reader *r;
+  hd_creature *creature;
+  const hd_record *own;
+  hd_action *action;
+} resolver;
+
+static const hd_value *given(const resolver *a, int field) { return hd_record_get(a->own, field); }
+
+static int choice(const resolver *a, int field) {
+  return given(a, field) ? (int)given(a, field)->number : 0;
+}
+
+static bool resolve_level(const resolver *a) {
+  hd_action *action = a->action;
+  if (!hd_record_number(a->r, a->own, HD_ACTION_SLOT, 0, &action->slot)) return false;
+  int32_t usual = action->slot && action->takes != HD_ON_A_HIT ? action->slot : HD_NO_SPELL;
+  if (!hd_record_number(a->r, a->own, HD_ACTION_SPELL_LEVEL, usual, &action->spell_level))
+    return false;
+  action->attack.magical = action->spell_level != HD_NO_SPELL;
+  return !action->slot || action->slot >= action->spell_level ||
+         HD_FAIL(a->r->error, hd_record_any(a->own, HD_ACTION_SLOT)->at,
+                 "a spell of level %d cannot be cast from a slot of %d", action->spell_level,
+                 action->slot);
+}
+
+/* A ready-made spell outlives a change of slots: it is there, and never cast. */
+static bool resolve_slot(const resolver *a) {
+  hd_action *action = a->action;
+  const hd_abilities *abilities = &a->creature->abilities;
+  int32_t highest = 0;
+  for (int32_t i = 0; i < abilities->pool_count && abilities->pools[i].slot_level; i++)
+    highest = abilities->pools[i].slot_level;
+  bool paid_for =
+      given(a, HD_ACTION_USES) || given(a, HD_ACTION_RECHARGE) || given(a, HD_ACTION_POOL);
+  if (!action->slot && highest && !paid_for && action->spell_level > 0)
+    action->slot = action->spell_level;
+  if (action->slot <= highest) return true;
+  const hd_value *cause = hd_record_any(a->own, HD_ACTION_SLOT);
+  if (!cause) cause = hd_record_any(a->own, HD_ACTION_SPELL_LEVEL);
+  if (hd_is_users(a->r, cause->at))
+    return HD_FAIL(a->r->error, cause->at,
+                   "%.60s has no slot of level %d or higher; give it some, as in slots: {%d: 2}",
+                   a->creature->name.text, action->slot, action->slot);
+  action->slot = action->uses = 0;
+  return hd_note_add(a->r, HD_WARNING, a->creature->at,
+                     "With no slot high enough, these are never used", "%s's %s",
+                     a->creature->name.text, action->attack.name.text);
+}
+
+static bool resolve_pool(const resolver *a) {
+  const hd_value *name = given(a, HD_ACTION_POOL);
+  const hd_abilities *abilities = &a->creature->abilities;
+  a->action->pool = name ? hd_pool_find(a->r, abilities, name->text) : HD_NO_POOL;
+  if (!hd_record_number(a->r, a->own, HD_ACTION_COST, 1, &a->action->cost)) return false;
+  if (!name || a->action->pool != HD_NO_POOL) return true;
+  hd_guess guess = {.typed = name->text};
+  for (int32_t i = 0; i < abilities->pool_count; i++)
+    hd_guess_offer(&guess, abilities->pools[i].name.text, abilities->pools[i].name.text);
+  if (hd_guess_is_close(&guess))
+    return HD_FAIL(a->r->error, name->at, "%.60s has no pool '%.60s'; did you mean '%.60s'?",
+                   a->creature->name.text, name->text, guess.best);
+  return HD_FAIL(a->r->error, name->at,
+                 "%.60s has no pool '%.60s'; give it one, as in pools: {%.60s: 3}",
+                 a->creature->name.text, name->text, name->text);
+}
+
+static bool resolve_uses(const resolver *a) {
+  hd_action *action = a->action;
+  action->uses = 1;
+  if (!hd_record_number(a->r, a->own, HD_ACTION_RECHARGE, 0, &action->recharge) ||
+      !resolve_pool(a) || !resolve_slot(a))
+    return false;
+  if (!action->uses) return true;
+  bool at_will = action->slot || action->pool != HD_NO_POOL || !action->spell_level ||
+                 (action->takes >= HD_AS_REACTION && action->takes <= HD_AS_LAIR);
+  const hd_value *written = given(a, HD_ACTION_USES),
+                 *shift = hd_record_shift(a->own, HD_ACTION_USES);
+  int32_t uses = written ? (int32_t)written->number : at_will && !action->recharge ? HD_AT_WILL : 1;
+  if (shift && uses == HD_AT_WILL)
+    return HD_FAIL(a->r->error, shift->at, "%.60s has no number of uses to change; set one with =",
+                   action->attack.name.text);
+  if (!hd_record_number(a->r, a->own, HD_ACTION_USES, uses, &action->uses)) return false;
+  /* With no uses it is switched off, and must not come back. */
+  if (!action->uses) action->recharge = 0;
+  return true;
+}
+
+/* Only an upcast may have a label, and that must be the type that it adds to. */
+static bool resolve_dice(const resolver *a, int field, const hd_amount **amount) {
+  const hd_value *any = hd_record_any(a->own, field);
+  const char *name = hd_action_fields.fields[field].name;
+  if (any && !given(a, field))
+    return HD_FAIL(a->r->error, any->at, "%.60s has no %s to change", a->action->attack.name.text,
+                   name);
+  if (!hd_resolve_amount(a->r, a->own, field, amount)) return false;
+  if (!any || !strchr((*amount)->dice->text, '[')) return true;
+  const hd_damage *damage = &a->action->attack.parts;
+  hd_damage more;
+  if (field != HD_ACTION_UPCAST || !damage->count)
+    return HD_FAIL(a->r->error, any->at, "%s takes dice with no type", name);
+  return hd_damage_split(a->r, &(hd_value){any->at, .amount = *amount}, 0, &more) &&
+         ((more.count == 1 && more.parts->type == damage->parts->type) ||
+          HD_FAIL(a->r->error, any->at,
+                  "upcast adds to the first type of the damage, so put that type first"));
+}
+
+static bool resolve_help(const resolver *a) {
+  hd_action *action = a->action;
+  const hd_value *cures = given(a, HD_ACTION_CURES);
+  hd_value at = given(a, HD_ACTION_AT) ? *given(a, HD_ACTION_AT) : (hd_value){.chance = 0.5};
+  for (size_t i = 0; cures && i < cures->item_count; i++)
+    if (!hd_word_mention(a->r, &cures->items[i], true, &action->cures)) return false;
+  if (!hd_record_apply(a->r, a->own, HD_ACTION_AT, &at)) return false;
+  action->at = at.chance;
+  return resolve_dice(a, HD_ACTION_HEAL, &action->heal) &&
+         resolve_dice(a, HD_ACTION_TEMP_HP, &action->temp_hp);
+}
+
+static hd_aim usual_aim(const hd_action *action) {
+  const hd_attack *attack = &action->attack;
+  bool hostile = attack->parts.count || attack->save.allowed || !attack->unerring ||
+                 action->hp_pool || action->hd_pool || action->takes == HD_ON_A_HIT;
+  for (int32_t i = 0; i < attack->effects.count; i++)
+    hostile |= attack->effects.effects[i]->save.allowed && !attack->effects.effects[i]->on_self;
+  return hostile ? HD_AT_FOES : action->heal || action->cures.count ? HD_AT_ALLIES : HD_AT_SELF;
+}
+
+static bool resolve_tactic(const resolver *a) {
+  const hd_value *name = given(a, HD_ACTION_TARGET);
+  a->action->tactic = HD_ITS_OWN_TACTIC;
+  for (int32_t i = 0; name && i < HD_TACTIC_COUNT; i++)
+    if (hd_is_key(name->text, hd_tactic_names[i])) a->action->tactic = i;
+  return !name || a->action->tactic != HD_ITS_OWN_TACTIC ||
+         HD_FAIL(a->r->error, name->at,
+                 "an action's target is random, first, weakest, engaged, deadliest or spread, not "
+                 "'%.60s'; how many it strikes is targets, and whom it is for is on",
+                 name->text);
+}
+
+static bool resolve_targets(const resolver *a) {
+  hd_action *action = a->action;
+  if (!resolve_dice(a, HD_ACTION_HP_POOL, &action->hp_pool) ||
+      !resolve_dice(a, HD_ACTION_HD_POOL, &action->hd_pool))
+    return false;
+  action->aim = given(a, HD_ACTION_ON) ? (hd_aim)choice(a, HD_ACTION_ON) : usual_aim(action);
+  return hd_record_number(a->r, a->own, HD_ACTION_TARGETS,
+                          action->hp_pool || action->hd_pool ? HD_MAX_CREATURES : 1,
+                          &action->targets) &&
+         resolve_tactic(a) && hd_resolve_area(a->r, a->own, action);
+}
+
+static bool resolve_upcast(const resolver *a) {
+  return resolve_dice(a, HD_ACTION_UPCAST, &a->action->upcast) &&
+         hd_record_number(a->r, a->own, HD_ACTION_UPCAST_TARGETS, 0, &a->action->upcast_targets);
+}
+
+static bool resolve_action(const resolver *a, const hd_draft_creature *draft,
+                           const hd_value *hit_dice) {
+  hd_action *action = a->action;
+  action->takes = (hd_timing)choice(a, HD_ACTION_TAKES);
+  action->trigger = (hd_trigger)choice(a, HD_ACTION_TRIGGER);
+  action->instant = choice(a, HD_ACTION_INSTANT);
+  action->routine = choice(a, HD_ACTION_ROUTINE);
+  action->halves = choice(a, HD_ACTION_HALVES);
+  if (!resolve_level(a) ||
+      !hd_resolve_action_attack(a->r, draft, a->own, hit_dice, a->creature, &action->attack) ||
+      !resolve_uses(a) || !resolve_help(a) || !resolve_targets(a) || !resolve_upcast(a) ||
+      !hd_check_action(a->r, a->own, action))
+    return false;
+  for (int32_t i = 0; i < action->attack.effects.count; i++)
+    action->concentration |= action->attack.effects.effects[i]->concentration;
+  if (!action->slot) action->upcast = NULL;
+  if (!action->slot) action->upcast_targets = 0;
+  if (action->routine && !a->creature->attack_count)
+    return HD_FAIL(a->r->error, given(a, HD_ACTION_ROUTINE)->at,
+                   "%.60s has no attacks, so it has no routine to make", a->creature->name.text);
+  return hd_when_add(a->r, given(a, HD_ACTION_WHEN), a->creature, action->takes == HD_ON_A_HIT,
+                     &action->when) &&
+         (action->spell_level == HD_NO_SPELL ||
+          hd_word_bear(a->r, HD_CASTER, &a->creature->abilities.tags));
+}
+
+static bool check_means(hd_reader *r, const hd_record *own, const hd_creature *creature,
+                        bool legendary) {
+  const hd_abilities *abilities = &creature->abilities;
+  for (const hd_action *action = abilities->actions;
+       action < abilities->actions + abilities->action_count; action++) {
+    int32_t most = action->takes == HD_AS_LEGENDARY ? abilities->legendary_actions
+                   : action->pool == HD_NO_POOL     ? action->cost
+                                                    : abilities->pools[action->pool].size;
+    if (action->cost > most &&
+        !hd_note_add(r, HD_WARNING, creature->at,
+                     "These cost more than there is to spend, so they are never used", "%s's %s",
+                     creature->name.text, action->attack.name.text))
+      return false;
+  }
+  return legendary || !abilities->legendary_actions ||
+         hd_note_add(r, HD_WARNING, hd_record_any(own, HD_CREATURE_LEGENDARY_ACTIONS)->at,
+                     "No action has takes: legendary, so legendary_actions is unused", "%s",
+                     creature->name.text);
+}
+
+bool hd_resolve_actions(hd_reader *r, const hd_draft_creature *draft, const hd_value *hit_dice,
+                        hd_creature *creature) {
+  const hd_value *list = hd_record_get(&draft->own, HD_CREATURE_ACTIONS);
+  hd_abilities *abilities = &creature->abilities;
+  abilities->action_count = list ? (int32_t)list->record_count : 0;
+  hd_action *actions = HD_NEW(r->arena, hd_action, abilities->action_count, r->error);
+  if (!actions) return false;
+  abilities->actions = actions;
+  bool legendary = false;
+  for (int32_t i = 0, once_a_turn = 0; i < abilities->action_count; i++) {
+    if (!resolve_action(&(resolver){r, creature, &list->records[i], &actions[i]}, draft, hit_dice))
+      return false;
+    legendary |= actions[i].takes == HD_AS_LEGENDARY;
+    once_a_turn += actions[i].takes == HD_AS_FREE || actions[i].takes == HD_ON_A_HIT;
+    if (once_a_turn > HD_MOST_ONCE_A_TURN)
+      return HD_FAIL_LIMIT(r->error, list->records[i].at,
+                           "too many actions that are free or on a hit: the limit is %d",
+                           HD_MOST_ONCE_A_TURN);
+  }
+  return hd_record_number(r, &draft->own, HD_CREATURE_LEGENDARY_ACTIONS,
+                          legendary ? USUAL_LEGENDARY_POINTS : 0, &abilities->legendary_actions) &&
+         check_means(r, &draft->own, creature, legendary) &&
+         hd_resolve_spent(r, &draft->own, creature, actions) &&
+         hd_resolve_returns(r, &draft->own, creature, actions);
+}

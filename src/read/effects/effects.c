@@ -1,0 +1,220 @@
+/* An effect's name, its conditions, and how it ends. */
+#include "read/effects/abilities.h"
+
+#include "read/effects/vocabulary.h"
+#include "read/effects/when.h"
+
+typedef struct {
+  hd_reader *r;
+  const hd_giver *giver;
+  const hd_record *own;
+  hd_effect *effect;
+  uint32_t usual_end; /* of its conditions */
+} resolver;
+
+typedef struct hd_idle_condition {
+  struct hd_idle_condition *next;
+  const hd_condition *condition;
+  hd_place at;
+} idle_condition;
+
+static bool list_idle(hd_reader *r, const hd_condition *condition, hd_place at) {
+  idle_condition **link = &r->idle;
+  while (*link && (*link)->condition != condition) link = &(*link)->next;
+  if (!*link && (*link = HD_NEW(&r->scratch, idle_condition, 1, r->error)))
+    **link = (idle_condition){NULL, condition, at};
+  return *link != NULL;
+}
+
+bool hd_note_idle_conditions(hd_reader *r) {
+  for (const idle_condition *each = r->idle; each; each = each->next) {
+    bool always = each->condition->idle == HD_ALWAYS_IDLE;
+    if ((always || r->encounter->ground.lie == HD_NO_FIELD) &&
+        !hd_note_add(r, HD_ASSUMPTION, each->at,
+                     always ? "With no hearing in these fights, these change nothing but a when"
+                            : "With no distance or map, these change nothing but a when",
+                     "%s", each->condition->name))
+      return false;
+  }
+  return true;
+}
+
+/* `name` is where the user wrote the condition, or the one that it is part of. */
+static bool add_condition(resolver *e, const hd_condition *condition, const hd_value *name) {
+  hd_reader *r = e->r;
+  const hd_record *record = &condition->effect;
+  int32_t before = e->effect->conditions.count;
+  if (!hd_word_bear(r, condition->name, &e->effect->conditions)) return false;
+  if (e->effect->conditions.count == before) return true;
+  const hd_value *until = hd_record_get(record, HD_EFFECT_UNTIL),
+                 *when = hd_record_get(record, HD_EFFECT_WHEN);
+  const hd_value *parts = hd_record_get(record, HD_EFFECT_CONDITION);
+  e->effect->save_tags |= hd_save_tag_of(condition->name);
+  if (until) e->usual_end |= (uint32_t)until->number;
+  if (when && e->giver->role != HD_TRAIT)
+    return HD_FAIL(r->error, name->at, "%s is a trait, so list it under traits", condition->name);
+  if (!hd_add_workings(r, record, e->effect) ||
+      !hd_when_add(r, when, e->giver->creature, true, &e->effect->when))
+    return false;
+  for (size_t i = 0; parts && i < parts->item_count; i++) {
+    const hd_condition *part = hd_condition_need(r, &parts->items[i]);
+    if (!part || !add_condition(e, part, name)) return false;
+  }
+  return !condition->idle || list_idle(r, condition, name->at);
+}
+
+static bool add_conditions(resolver *e, const char **first) {
+  const hd_value *names = hd_record_get(e->own, HD_EFFECT_CONDITION);
+  for (size_t i = 0; names && i < names->item_count; i++) {
+    const hd_condition *condition = hd_condition_need(e->r, &names->items[i]);
+    if (!condition || !hd_word_bear(e->r, condition->name, &e->effect->named) ||
+        !add_condition(e, condition, &names->items[i]))
+      return false;
+    if (!i) *first = condition->name;
+  }
+  return true;
+}
+
+static bool resolve_name(const resolver *e, const char *condition) {
+  const hd_value *name = hd_record_get(e->own, HD_EFFECT_NAME);
+  const char *text = name ? name->text : condition ? condition : e->giver->name;
+  if (!text) return HD_FAIL(e->r->error, e->own->at, "this effect needs a name, or a condition");
+  hd_known_word *word = hd_word_of(e->r, text);
+  if (!word) return false;
+  word->borne = true;
+  e->effect->word = word->number;
+  e->effect->save_tags |= hd_save_tag_of(text);
+  return hd_name_make(e->r, text, &e->effect->name);
+}
+
+static bool resolve_repeat(const resolver *e) {
+  hd_effect *effect = e->effect;
+  const hd_value *repeat = hd_record_get(e->own, HD_EFFECT_REPEAT),
+                 *save = hd_record_get(e->own, HD_EFFECT_SAVE);
+  if (!hd_resolve_save(e->r, save, e->giver->creature, &effect->save) ||
+      !hd_resolve_save(e->r, repeat, e->giver->creature, &effect->repeat))
+    return false;
+  if (effect->save.half || effect->repeat.half)
+    return HD_FAIL(e->r->error, (effect->save.half ? save : repeat)->at,
+                   "a save against an effect avoids it whole, so it takes no half");
+  if (repeat) effect->until |= HD_UNTIL_SAVE;
+  if (save && e->giver->role == HD_AFFECTING && (repeat || !(effect->until & HD_UNTIL_SAVE)))
+    return HD_FAIL(e->r->error, save->at,
+                   "this effect is on already, so its save needs until: save");
+  if (repeat || !(effect->until & HD_UNTIL_SAVE)) return true;
+  effect->repeat = save ? effect->save : e->giver->save;
+  effect->repeat.half = false;
+  if (e->giver->role == HD_AFFECTING) effect->save = (hd_save){0};
+  return effect->repeat.allowed ||
+         HD_FAIL(e->r->error, hd_record_get(e->own, HD_EFFECT_UNTIL)->at,
+                 "until: save needs a save to repeat, as in save: con 13");
+}
+
+static bool resolve_end(const resolver *e) {
+  hd_effect *effect = e->effect;
+  const hd_value *until = hd_record_get(e->own, HD_EFFECT_UNTIL),
+                 *rounds = hd_record_any(e->own, HD_EFFECT_ROUNDS);
+  effect->until = until ? (uint32_t)until->number : 0;
+  effect->concentration = hd_record_flag(e->own, HD_EFFECT_CONCENTRATION, e->giver->concentration);
+  if (!hd_record_number(e->r, e->own, HD_EFFECT_ROUNDS, e->giver->rounds, &effect->rounds) ||
+      !resolve_repeat(e))
+    return false;
+  effect->save.save_tags = effect->repeat.save_tags = effect->save_tags;
+  if (rounds && !effect->rounds && hd_is_users(e->r, rounds->at))
+    return HD_FAIL(e->r->error, rounds->at,
+                   "rounds must be 1 or more; leave it out for no such end");
+  /* A sleeper wakes when hurt, however long the sleep was to be. */
+  bool ends = effect->until || effect->rounds || effect->concentration;
+  if (e->giver->role != HD_TRAIT)
+    effect->until |= ends ? e->usual_end & HD_UNTIL_DAMAGE : e->usual_end;
+  return true;
+}
+
+static bool check_role(const resolver *e) {
+  static const int not_of_traits[] = {HD_EFFECT_SAVE,    HD_EFFECT_REPEAT, HD_EFFECT_ON,
+                                      HD_EFFECT_ROUNDS,  HD_EFFECT_UNTIL,  HD_EFFECT_CONCENTRATION,
+                                      HD_EFFECT_ENDURES, HD_EFFECT_STACKS, HD_EFFECT_SWALLOWS};
+  const hd_value *when = hd_record_get(e->own, HD_EFFECT_WHEN),
+                 *on = hd_record_get(e->own, HD_EFFECT_ON);
+  if (when && e->giver->role != HD_TRAIT)
+    return HD_FAIL(e->r->error, when->at,
+                   "only a trait has a when of its own; put it on the action");
+  if (on && e->giver->role == HD_AFFECTING)
+    return HD_FAIL(e->r->error, on->at, "this effect is on its bearer already, so it takes no on");
+  for (size_t i = 0; e->giver->role == HD_TRAIT && i < sizeof not_of_traits / sizeof(int); i++) {
+    const hd_value *value = hd_record_any(e->own, not_of_traits[i]);
+    if (value)
+      return HD_FAIL(
+          e->r->error, value->at,
+          "a trait is always on, so it takes no %s; put the effect in an action, or under affected",
+          hd_effect_fields.fields[not_of_traits[i]].name);
+  }
+  return true;
+}
+
+static bool is_a_working(int field) {
+  return field == HD_EFFECT_CONDITION || (field >= HD_EFFECT_TO_HIT && field <= HD_EFFECT_OUTCOME);
+}
+
+static bool only_sets_ac(const hd_record *own) {
+  bool sets = false;
+  for (const hd_setting *s = own->settings; s; s = s->next) {
+    bool floor = s->field == HD_EFFECT_BASE_AC || s->field == HD_EFFECT_MIN_AC;
+    if (!floor && is_a_working(s->field)) return false;
+    sets |= floor;
+  }
+  return sets;
+}
+
+/* One with a name alone is a mark for a `when` to test. */
+static bool check_use(const resolver *e) {
+  if (e->giver->role != HD_GIVEN && e->effect->modifiers.flags & (HD_SLAYS | HD_PUTS_TO_FLIGHT))
+    return HD_FAIL(e->r->error, e->own->at,
+                   "this happens at once, so only an attack or an action can cause it");
+  for (const hd_setting *s = e->own->settings; s; s = s->next)
+    if (is_a_working(s->field)) return true;
+  e->r->effects->only_a_mark = hd_is_users(e->r, e->own->at);
+  return true;
+}
+
+static const hd_effect *resolve_effect(hd_reader *r, const hd_record *own, const hd_giver *giver) {
+  bool named = hd_record_get(own, HD_EFFECT_CONDITION);
+  hd_effect *effect = HD_NEW(r->arena, hd_effect, 1 + named, r->error);
+  hd_listed_effect *listed = HD_NEW(&r->scratch, hd_listed_effect, 1, r->error);
+  resolver e = {r, giver, own, effect};
+  if (!effect || !listed || !check_role(&e) || !hd_add_workings(r, own, effect) ||
+      !hd_when_add(r, hd_record_get(own, HD_EFFECT_WHEN), giver->creature, true, &effect->when))
+    return NULL;
+  if (named) effect[1] = *effect;
+  effect->bare = effect + named;
+  effect->index = r->encounter->effects.count++;
+  effect->magical = hd_record_flag(own, HD_EFFECT_MAGICAL, giver->magical);
+  effect->only_sets_ac = only_sets_ac(own);
+  *listed = (hd_listed_effect){r->effects, effect, own->at};
+  r->effects = listed;
+  const char *condition = NULL;
+  bool ok = add_conditions(&e, &condition) && resolve_name(&e, condition) && resolve_end(&e) &&
+            hd_resolve_delivery(r, own, giver, effect) && check_use(&e) &&
+            hd_check_support(r, own, giver->creature);
+  return ok ? effect : NULL;
+}
+
+bool hd_resolve_effects(hd_reader *r, const hd_value *list, const hd_giver *giver,
+                        hd_effects *effects) {
+  if (!list) return true;
+  const hd_effect **all = HD_NEW(r->arena, const hd_effect *, list->record_count, r->error);
+  if (!all) return false;
+  for (size_t i = 0; i < list->record_count; i++) {
+    all[i] = resolve_effect(r, &list->records[i], giver);
+    if (!all[i]) return false;
+    for (size_t j = 0; giver->role != HD_TRAIT && j < i; j++)
+      if (all[j]->word == all[i]->word && all[j]->on_self == all[i]->on_self &&
+          all[j]->on_a_saver == all[i]->on_a_saver)
+        return HD_FAIL(r->error, list->records[i].at,
+                       "two effects here are called '%.60s', so the second would replace the "
+                       "first; join them, or give each a name",
+                       all[i]->name.text);
+  }
+  *effects = (hd_effects){all, (int32_t)list->record_count};
+  return true;
+}

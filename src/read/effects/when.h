@@ -1,0 +1,26 @@
+/* Reading a `when`. It may name any creature or effect, so it is parsed once all are known. */
+#ifndef HD_READ_EFFECTS_WHEN_H
+#define HD_READ_EFFECTS_WHEN_H
+
+#include "read/names.h"
+#include "read/schema/record.h"
+
+/* Adds a list of tests, which may be NULL. `of_a_blow` allows those of the attack being made. */
+bool hd_when_add(hd_reader *r, const hd_value *list, const hd_creature *owner, bool of_a_blow,
+                 hd_when *when);
+bool hd_finish_whens(hd_reader *r);
+
+/* One test, with no `and` or `or` in it. */
+typedef struct {
+  hd_reader *r;
+  const hd_creature *owner;
+  bool of_a_blow;
+  const char *text;
+  hd_place at;
+  hd_test test;
+  const hd_bearer *bearers; /* if it is of someone named; NULL if nobody is here */
+} hd_clause;
+
+bool hd_clause_parse(hd_clause *clause);
+
+#endif

@@ -1,0 +1,128 @@
+/* How far a creature moves, how far its attacks go, and how often they come. */
+#include "read/field/field.h"
+
+#include "read/creature/people.h"
+#include "read/creature/tactics.h"
+
+enum { LONGEST_REACH = 10 }; /* of a `range` that is taken for melee */
+
+static int32_t rule_of(const hd_reader *r, hd_rule rule) {
+  return hd_rule_number(&r->encounter->rules, rule);
+}
+
+static bool resolve_conduct(hd_reader *r, const hd_record *side, const hd_record *own,
+                            hd_movement *movement) {
+  const hd_value *moves = NULL, *falls_back = NULL;
+  if (!hd_tactics_get(r, own, HD_CREATURE_MOVES, &moves) ||
+      !hd_tactics_get(r, own, HD_CREATURE_FALL_BACK_AT, &falls_back) ||
+      (!moves && !hd_tactics_get(r, side, HD_SIDE_MOVES, &moves)) ||
+      (!falls_back && !hd_tactics_get(r, side, HD_SIDE_FALL_BACK_AT, &falls_back)))
+    return false;
+  hd_value share = falls_back ? *falls_back : (hd_value){0};
+  if (!hd_record_apply(r, own, HD_CREATURE_FALL_BACK_AT, &share)) return false;
+  movement->moves = moves ? (hd_moves)moves->number : HD_ADVANCES;
+  movement->fall_back_at = share.chance;
+  return true;
+}
+
+static bool name_of(hd_reader *r, const hd_record *own, int field, hd_name *name) {
+  const hd_value *value = hd_record_get(own, field);
+  return !value || hd_name_make(r, value->text, name);
+}
+
+bool hd_resolve_movement(hd_reader *r, const hd_record *side, const hd_record *own,
+                         hd_creature *creature) {
+  hd_movement *movement = &creature->movement;
+  const hd_value *size = hd_record_get(own, HD_CREATURE_SIZE),
+                 *at = hd_record_get(side, HD_SIDE_AT),
+                 *frontage = hd_record_get(side, HD_SIDE_FRONTAGE);
+  *movement = (hd_movement){.size = size ? (hd_size)size->number : HD_MEDIUM,
+                            .unit = HD_NO_UNIT,
+                            .front = HD_NO_FRONT,
+                            .next_in_unit = HD_NO_UNIT,
+                            .leader = hd_record_flag(own, HD_CREATURE_LEADER, false),
+                            .reserve = hd_record_flag(own, HD_CREATURE_RESERVE, false),
+                            .speed_given = hd_record_any(own, HD_CREATURE_SPEED),
+                            .frontage_given = frontage || hd_record_any(own, HD_CREATURE_FRONTAGE)};
+  return hd_record_number(r, own, HD_CREATURE_SPEED, rule_of(r, HD_RULE_DEFAULT_SPEED),
+                          &movement->speed) &&
+         hd_record_number(r, own, HD_CREATURE_AT, at ? (int32_t)at->number : 0, &movement->at) &&
+         hd_record_number(r, own, HD_CREATURE_FRONTAGE,
+                          frontage ? (int32_t)frontage->number : rule_of(r, HD_RULE_FRONTAGE),
+                          &movement->frontage) &&
+         hd_record_number(r, own, HD_CREATURE_LOAD, 0, &movement->load) &&
+         name_of(r, own, HD_CREATURE_UNIT, &movement->unit_name) &&
+         name_of(r, own, HD_CREATURE_FRONT, &movement->front_name) &&
+         resolve_conduct(r, side, own, movement);
+}
+
+bool hd_resolve_ranges(hd_reader *r, const hd_record *own, const hd_value *range,
+                       const hd_value *reach, hd_ranges *ranges) {
+  int32_t usual = rule_of(r, HD_RULE_DEFAULT_RANGE);
+  bool has_reach = reach || hd_record_shift(own, HD_ATTACK_REACH),
+       has_range = range || hd_record_shift(own, HD_ATTACK_RANGE);
+  if (!hd_record_number(r, own, HD_ATTACK_RANGE, range ? (int32_t)range->number : usual,
+                        &ranges->range) ||
+      !hd_record_number(r, own, HD_ATTACK_REACH, reach ? (int32_t)reach->number : usual,
+                        &ranges->reach))
+    return false;
+  ranges->given = has_reach || has_range;
+  ranges->close = range ? (int32_t)range->close : 0;
+  ranges->far = range && range->far > ranges->range ? (int32_t)range->far : ranges->range;
+  ranges->missile = has_range && ranges->far > (has_reach ? ranges->reach : LONGEST_REACH);
+  ranges->melee = has_reach || !ranges->missile;
+  if (!has_reach && ranges->melee) ranges->reach = ranges->far;
+  if (!ranges->missile) ranges->range = ranges->far = ranges->reach;
+  return true;
+}
+
+bool hd_resolve_weapon_speed(hd_reader *r, const hd_record *own, const hd_value *speed,
+                             const hd_creature *creature, hd_attack *attack) {
+  bool counts = rule_of(r, HD_RULE_INITIATIVE) == HD_SEGMENTS;
+  int32_t usual = speed ? (int32_t)speed->number : 0;
+  if (speed && !counts && hd_is_users(r, speed->at) &&
+      !hd_note_add(r, HD_ASSUMPTION, speed->at,
+                   "weapon_speed counts only under initiative: segments, so it is unused", "%s",
+                   creature->name.text))
+    return false;
+  if (!speed && counts) {
+    if (!r->weapons && !(r->weapons = hd_data_read(&r->scratch, "weapons", r->error))) return false;
+    int found = hd_people_find(r->weapons, attack->name.text);
+    if (found >= 0) usual = hd_data_whole(hd_data_at(r->weapons->items[found + 1], "speed"));
+    if (own->table == &hd_attack_fields &&
+        !hd_note_add(r, HD_ASSUMPTION, own->at, "No weapon_speed is given, so it is taken to be",
+                     "%d for %s's %s", usual, creature->name.text, attack->name.text))
+      return false;
+  }
+  return hd_record_number(r, own, HD_ATTACK_WEAPON_SPEED, usual, &attack->weapon_speed);
+}
+
+/* Off a map, an area catches one foe for so many feet of it. */
+static int32_t targets_in(const hd_action *action) {
+  static const int32_t feet[] = {[HD_BURST] = 5, [HD_CONE] = 10, [HD_RAY] = 30};
+  return (action->area + feet[action->shape] - 1) / feet[action->shape];
+}
+
+bool hd_resolve_area(hd_reader *r, const hd_record *own, hd_action *action) {
+  const hd_value *shape = hd_record_get(own, HD_ACTION_SHAPE);
+  hd_ranges *ranges = &action->attack.ranges;
+  if (!hd_record_number(r, own, HD_ACTION_AREA, 0, &action->area)) return false;
+  if (shape && !hd_record_any(own, HD_ACTION_AREA))
+    return HD_FAIL(r->error, shape->at, "a shape needs its size in feet, as in area: 30");
+  if (action->area && action->aim != HD_AT_FOES)
+    return HD_FAIL(r->error, hd_record_any(own, HD_ACTION_AREA)->at,
+                   "an area is for what strikes foes; for allies, give range and targets");
+  action->shape = shape ? (hd_shape)shape->number : HD_BURST;
+  if (action->area && !hd_record_any(own, HD_ACTION_TARGETS) && action->targets == 1)
+    action->targets = targets_in(action);
+  bool from_itself = action->area && (action->shape != HD_BURST || !ranges->given);
+  if (from_itself && ranges->given && ranges->far != action->area &&
+      hd_record_any(own, HD_ATTACK_RANGE))
+    return HD_FAIL(r->error, hd_record_any(own, HD_ATTACK_RANGE)->at,
+                   "a cone or a line starts at whoever makes it, so its area is its range");
+  bool anywhere =
+      !ranges->given && (action->takes == HD_AS_LAIR || action->takes == HD_AT_THE_START);
+  int32_t feet = anywhere && !action->area ? HD_FARTHEST : action->area;
+  if (from_itself || anywhere) *ranges = (hd_ranges){.missile = true, .range = feet, .far = feet};
+  return true;
+}

@@ -1,0 +1,23 @@
+/* The tables of the road: data/travel.yaml, then the user's file, then the journey's own. */
+#ifndef HD_READ_JOURNEY_ROAD_H
+#define HD_READ_JOURNEY_ROAD_H
+
+#include "model/journey.h"
+#include "read/schema/record.h"
+
+/* Read at the first call. */
+const hd_road *hd_road_of(hd_reader *r);
+
+/* The mappings of `over` laid on those of `base`, which may be NULL, at every depth. */
+const hd_node *hd_merged(hd_reader *r, const hd_node *base, const hd_node *over);
+
+/* NULL for a name that is not there, with an error that lists those that are. */
+const hd_factor *hd_factor_need(hd_reader *r, hd_topic topic, const char *name, hd_place at);
+
+/* Fills in a leg's weather. Either value may be NULL: the usual climate, or the whole year. */
+bool hd_skies_read(hd_reader *r, const hd_value *climate, const hd_value *season, hd_leg *leg);
+
+/* resolve_kit.c */
+bool hd_resolve_kit(hd_reader *r, const hd_record *own, hd_creature *creature);
+
+#endif

@@ -1,0 +1,102 @@
+#include "report/fight/monsters.h"
+
+#include "model/budget.h"
+#include "report/fight/encounter.h"
+
+#include <math.h>
+#include <string.h>
+
+#define EACH_ENTRY(c, monster)                                                                     \
+  for (const hd_creature *(c) = (monster).encounter->creatures;                                    \
+       (c) < (monster).encounter->creatures + (monster).encounter->creature_count; (c)++)
+
+static void add_unmodelled(hd_text *text, const hd_creature *creature) {
+  for (const hd_words *words = creature->unmodelled; words; words = words->next) {
+    hd_text_add(text, words == creature->unmodelled ? "" : "; ");
+    hd_text_add_visible(text, words->text, strlen(words->text));
+  }
+}
+
+void hd_report_monster(const hd_page *page, hd_monster monster) {
+  const hd_encounter *encounter = monster.encounter;
+  const hd_creature *first = encounter->creatures;
+  hd_text_printf(page->text, "%s%s%s", HD_BOLD(page), first->name.label, HD_PLAIN(page));
+  if (first->rating.edition)
+    hd_text_printf(page->text, "%s%s", HD_DOT(page), hd_edition_names[first->rating.edition]);
+  if (monster.from) hd_text_printf(page->text, "%s%s", HD_DOT(page), monster.from);
+  hd_text_add(page->text, "\n\n");
+  hd_report_creatures(page, encounter, encounter->sides);
+  hd_text text = {0};
+  hd_text_add(&text, "Armour class is shown ascending.");
+  if (first->hd.dice && first->hd.dice != first->hp.dice)
+    hd_text_printf(&text, " Its hit dice are %s.", first->hd.dice->text);
+  hd_text_add(&text, first->unmodelled ? " Not modelled: " : "");
+  add_unmodelled(&text, first);
+  hd_text_add(&text, first->unmodelled ? "." : "");
+  hd_text_add(page->text, "\n");
+  hd_flush_paragraph(page, 2, &text);
+}
+
+static int count_unmodelled(const hd_creature *creature) {
+  int count = 0;
+  for (const hd_words *words = creature->unmodelled; words; words = words->next) count++;
+  return count;
+}
+
+void hd_report_monsters(const hd_page *page, const hd_monster *monsters, size_t count) {
+  hd_table table = {"llrrrrrrl", true};
+  hd_row(&table, "||AC|hp|HD|CR|damage|unmodelled|");
+  for (size_t i = 0; i < count; i++) EACH_ENTRY(c, monsters[i]) {
+      hd_creature_cell(&table, page, c);
+      hd_cell(&table, "%s", !c->rating.edition ? "" : c->rating.edition == HD_OF_5E ? "5e" : "old");
+      hd_cell(&table, "%d", c->ac);
+      hd_cell(&table, "%s", hd_decimal(hd_dist_mean(c->hp.dist), 1).text);
+      hd_cell(&table, "%s",
+              c->abilities.under_one_die ? "<1" : hd_grouped(c->abilities.hit_dice).text);
+      hd_cell(&table, "%s",
+              c->rating.has_challenge ? hd_challenge_text(c->rating.challenge).text : "");
+      hd_cell(&table, "%s", hd_decimal(hd_damage_per_round(c), 1).text);
+      hd_cell(&table, "%s", c->unmodelled ? hd_grouped(count_unmodelled(c)).text : "");
+      hd_cell(&table, "%s",
+              monsters[i].from && !strcmp(monsters[i].from, "library") ? "yours" : "");
+      hd_end_row(&table);
+    }
+  hd_table_print(&table, page);
+  hd_text_add(page->text, "\n");
+  hd_add_paragraph(
+      page, 2,
+      "Armour class is ascending, and damage is a round's if every blow lands. The last "
+      "number counts what is not modelled; ask for one monster to see it.");
+}
+
+void hd_csv_monsters(hd_csv *csv, const hd_monster *monsters, size_t count) {
+  hd_csv_plain(
+      csv,
+      "name,edition,count,ac,hp,hd,challenge,xp,attacks_per_round,damage_per_round,unmodelled");
+  hd_csv_end_row(csv);
+  for (size_t i = 0; i < count; i++) EACH_ENTRY(c, monsters[i]) {
+      hd_text unmodelled = {0};
+      hd_csv_text(csv, "%s", c->name.text);
+      hd_csv_text(csv, "%s", c->rating.edition ? hd_edition_names[c->rating.edition] : "");
+      hd_csv_number(csv, c->count);
+      hd_csv_number(csv, c->ac);
+      hd_csv_number(csv, hd_dist_mean(c->hp.dist));
+      hd_csv_text(csv, "%s", c->hd.dice ? c->hd.dice->text : "");
+      hd_csv_number(csv, c->rating.has_challenge ? c->rating.challenge : NAN);
+      hd_csv_number(csv, c->rating.has_xp ? (double)c->rating.xp : NAN);
+      hd_csv_number(csv, (double)hd_attacks_per_round(c));
+      hd_csv_number(csv, hd_damage_per_round(c));
+      add_unmodelled(&unmodelled, c);
+      hd_csv_text(csv, "%s", hd_text_string(&unmodelled));
+      csv->text->failed |= unmodelled.failed;
+      hd_text_free(&unmodelled);
+      hd_csv_end_row(csv);
+    }
+}
+
+void hd_json_monsters(hd_json *json, const hd_monster *monsters, size_t count) {
+  hd_json_open(json, "creatures", "[");
+  for (size_t i = 0; i < count; i++)
+    EACH_ENTRY(c, monsters[i]) hd_json_creature(json, monsters[i].encounter, c);
+  hd_json_close(json, "]");
+}

@@ -1,0 +1,154 @@
+#include "report/fight/result.h"
+
+#include "model/budget.h"
+#include "report/fight/ending.h"
+#include "report/fight/rules.h"
+#include "report/fight/verdict.h"
+
+#include <math.h>
+
+static void json_side(hd_json *json, const hd_result *result, int32_t index) {
+  const hd_side_result *side = &result->sides[index];
+  hd_json_open(json, NULL, "{");
+  hd_json_string(json, "name", result->encounter->sides[index].name.text);
+  hd_json_number(json, "win", side->win);
+  hd_json_interval(json, "win_ci", side->win_ci);
+  hd_json_verdict(json, hd_result_verdict(result, index));
+  hd_json_number(json, "any_down", side->any_down);
+  hd_json_number(json, "any_dead", side->any_dead);
+  hd_json_number(json, "all_dead", side->all_dead);
+  bool followed = hd_has_followers(&result->encounter->sides[index]);
+  hd_json_number(json, "character_down", followed ? side->character_down : NAN);
+  hd_json_number(json, "character_dead", followed ? side->character_dead : NAN);
+  hd_json_number(json, "days_to_mend", side->days_to_mend);
+  hd_json_open(json, "win_by_round", "[");
+  for (int64_t round = 1; round <= result->rounds->values[result->rounds->count - 1]; round++)
+    hd_json_number(json, NULL, hd_won_by(side, round));
+  hd_json_close(json, "]");
+  hd_json_close(json, "}");
+}
+
+static void json_creature(hd_json *json, const hd_result *result, int32_t index) {
+  const hd_creature *creature = &result->encounter->creatures[index];
+  const hd_creature_result *fate = &result->creatures[index];
+  hd_json_open(json, NULL, "{");
+  hd_json_string(json, "name", creature->name.text);
+  hd_json_string(json, "side", result->encounter->sides[creature->side].name.text);
+  hd_json_whole(json, "count", creature->count);
+  hd_json_number(json, "standing", fate->standing);
+  hd_json_number(json, "down", fate->down);
+  hd_json_number(json, "dead", fate->dead);
+  hd_json_number(json, "fled", fate->fled);
+  hd_json_number(json, "dies", fate->dies);
+  hd_json_number(json, "bleeding", fate->bleeding);
+  hd_json_number(json, "injured", fate->injured);
+  hd_json_number(json, "unconscious", fate->unconscious);
+  hd_json_number(json, "dealt", fate->dealt);
+  hd_json_number(json, "taken", fate->taken);
+  hd_json_number(json, "healed", fate->healed);
+  const hd_abilities *abilities = &creature->abilities;
+  hd_json_open(json, "spent", "[");
+  for (int32_t i = 0; i < abilities->action_count + abilities->pool_count; i++) {
+    hd_json_open(json, NULL, "{");
+    hd_json_string(json, "name", hd_counter_name(abilities, i)->text);
+    hd_json_string(json, "kind", i < abilities->action_count ? "action" : "pool");
+    hd_json_number(json, "mean", fate->spent[i]);
+    hd_json_close(json, "}");
+  }
+  hd_json_close(json, "]");
+  hd_json_number(json, "hp_left", fate->standing > 0 ? fate->hp_left : NAN);
+  hd_json_close(json, "}");
+}
+
+static void json_spread(hd_json *json, const char *key, const hd_result *result,
+                        const hd_spread *spread) {
+  if (!spread->known) {
+    hd_json_null(json, key);
+    return;
+  }
+  hd_json_open(json, key, "{");
+  hd_json_string(json, "side", result->encounter->sides[result->subject].name.text);
+  hd_json_number(json, "low", spread->win.low);
+  hd_json_number(json, "high", spread->win.high);
+  hd_json_number(json, "trials", spread->trials ? (double)spread->trials : NAN);
+  hd_json_close(json, "}");
+}
+
+static void json_first_strike(hd_json *json, const hd_result *result) {
+  hd_interval win = result->first_strike.win;
+  if (!result->first_strike.known) {
+    hd_json_null(json, "first_strike");
+    return;
+  }
+  hd_json_open(json, "first_strike", "{");
+  hd_json_string(json, "side", result->encounter->sides[result->subject].name.text);
+  hd_json_number(json, "first", win.high);
+  hd_json_number(json, "last", win.low);
+  hd_json_number(json, "edge", win.high - win.low);
+  hd_json_close(json, "}");
+}
+
+static void json_budget(hd_json *json, const hd_encounter *encounter) {
+  static const char *const names[] = {"easy", "medium",   "hard", "deadly",
+                                      "low",  "moderate", "high"};
+  hd_budget budget;
+  if (!hd_budget_of(encounter, hd_party_of(encounter), &budget)) {
+    hd_json_null(json, "xp_budget");
+    return;
+  }
+  hd_json_open(json, "xp_budget", "{");
+  hd_json_whole(json, "xp", budget.xp);
+  hd_json_open(json, "2014", "{");
+  hd_json_string(json, "rating", budget.rating_2014);
+  hd_json_whole(json, "adjusted_xp", budget.adjusted);
+  for (int i = 0; i < 4; i++) hd_json_whole(json, names[i], budget.of_2014[i]);
+  hd_json_close(json, "}");
+  hd_json_open(json, "2024", "{");
+  hd_json_string(json, "rating", budget.rating_2024);
+  for (int i = 0; i < 3; i++) hd_json_whole(json, names[4 + i], budget.of_2024[i]);
+  hd_json_close(json, "}}");
+}
+
+void hd_json_result(hd_json *json, const char *key, const hd_result *result) {
+  const hd_encounter *encounter = result->encounter;
+  hd_json_open(json, key, "{");
+  hd_json_string(json, "name", encounter->name.text);
+  hd_json_string(json, "method", result->exact ? "exact" : "sampled");
+  if (result->exact) {
+    hd_json_null(json, "trials");
+    hd_json_null(json, "seed");
+  } else {
+    hd_json_unsigned(json, "trials", result->trials);
+    hd_json_unsigned(json, "seed", result->seed);
+  }
+  hd_json_flag(json, "interrupted", result->interrupted);
+  hd_json_verdict(json, hd_result_verdict(result, hd_party_of(encounter)));
+  hd_json_caveats(json, encounter, result->draw);
+  json_budget(json, encounter);
+  hd_json_number(json, "draw", result->draw);
+  hd_json_open(json, "early_draws", "{");
+  for (hd_early_draw halt = HD_NO_EARLY_DRAW + 1; halt < HD_EARLY_DRAW_COUNT; halt++)
+    hd_json_number(json, hd_early_draws[halt].key, result->early_draws[halt]);
+  hd_json_close(json, "}");
+  hd_json_open(json, "sides", "[");
+  for (int32_t i = 0; i < encounter->side_count; i++) json_side(json, result, i);
+  hd_json_close(json, "]");
+  hd_json_open(json, "creatures", "[");
+  for (int32_t i = 0; i < encounter->creature_count; i++) json_creature(json, result, i);
+  hd_json_close(json, "]");
+  hd_json_dist(json, "rounds", result->rounds);
+  json_spread(json, "targeting", result, &result->targeting);
+  if (result->exact) json_first_strike(json, result);
+  hd_json_rules(json, "rules", &encounter->rules);
+  hd_json_notes(json, encounter);
+  hd_json_close(json, "}");
+}
+
+char *hd_result_json(const hd_result *result, hd_error *error) {
+  hd_text text = {0};
+  hd_json_result(&(hd_json){&text}, NULL, result);
+  if (!text.failed) return text.data;
+  hd_text_free(&text);
+  hd_error_memory(error);
+  return NULL;
+}

@@ -1,0 +1,308 @@
+#include "report/fight/result.h"
+
+#include "model/budget.h"
+#include "report/dice/roll.h"
+#include "report/fight/encounter.h"
+#include "report/fight/ending.h"
+#include "report/fight/verdict.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { BAR_WIDTH = 20, NAMED_FATES = 8 };
+
+#define ENDLESS "  No fight ended in time. Can anyone hit, and do damage?\n"
+
+const char *hd_wins(const hd_name *side) {
+  size_t length = strlen(side->text);
+  const char *end = side->text + length;
+  bool plural = length > 2 && end[-1] == 's' && end[-2] != 's' && end[-2] != 'u';
+  return plural ? "win" : "wins";
+}
+
+hd_short hd_chance_text(const hd_result *result, double chance, int decimals) {
+  if (result->exact) return hd_exact_percent(chance);
+  if (chance > 0 && chance < 1) return hd_percent(chance, decimals);
+  double scale = pow(10, decimals),
+         bound = ceil(100 * scale * hd_wilson(0, result->trials).high) / scale;
+  hd_short out = {{chance > 0 ? '>' : '<'}};
+  snprintf(out.text + 1, sizeof out.text - 1, "%.20s%%",
+           hd_decimal(chance > 0 ? 100 - bound : bound, decimals).text);
+  return out;
+}
+
+static double error_of(double chance, uint64_t trials) {
+  hd_interval interval = hd_wilson(chance, trials);
+  return fmax(interval.high - chance, chance - interval.low);
+}
+
+/* Enough to show the widest error. */
+static int win_decimals(const hd_result *result) {
+  double widest = 0;
+  for (int32_t i = 0; !result->exact && i < result->encounter->side_count; i++)
+    widest = fmax(widest, error_of(result->sides[i].win, result->trials));
+  return widest < 5e-5 && result->trials > 10000000 ? 3
+         : widest < 5e-4 && result->trials > 100000 ? 2
+                                                    : 1;
+}
+
+void hd_add_outcome(hd_table *table, const hd_page *page, const hd_result *result, double chance,
+                    int decimals, int side) {
+  hd_short text = hd_chance_text(result, chance, decimals);
+  double scale = pow(10, decimals);
+  hd_cell(table, "%s", text.text);
+  if (!result->exact && chance > 0 && chance < 1)
+    hd_cell(table, "%s%s", hd_sign(page, "±", "+/-"),
+            hd_decimal(fmax(100 * error_of(chance, result->trials), 1 / scale), decimals).text);
+  else if (!result->exact)
+    hd_cell(table, "%s", "");
+  hd_text bar = {0};
+  hd_add_bar(&(hd_page){&bar, page->fancy, page->markup}, chance, BAR_WIDTH);
+  hd_cell(table, "%s%s%s", side < 0 ? HD_FAINT(page) : hd_colour(page, side), hd_text_string(&bar),
+          HD_PLAIN(page));
+  table->cells.failed |= bar.failed;
+  hd_text_free(&bar);
+  hd_end_row(table);
+}
+
+void hd_add_cautions(hd_text *text, const hd_encounter *encounter, int32_t side, double draw,
+                     uint64_t trials) {
+  int32_t party = hd_party_of(encounter);
+  if (draw >= 0.01)
+    hd_text_printf(text,
+                   " Nobody wins %s of the fights, which the verdict does not count as losses.",
+                   hd_chance_text(&(hd_result){.trials = trials}, draw, 0).text);
+  if (trials < HD_FEWEST_TO_JUDGE) hd_text_add(text, " These are too few fights to tell.");
+  if (party != side && encounter->sides[side].size)
+    hd_text_printf(text, " All this is for %s; to judge it for %s, give that name to --side.",
+                   encounter->sides[side].name.label, encounter->sides[party].name.label);
+}
+
+static double early_draws(const hd_result *result) {
+  double chance = 0;
+  for (hd_early_draw halt = HD_NO_EARLY_DRAW + 1; halt < HD_EARLY_DRAW_COUNT; halt++)
+    chance += result->early_draws[halt];
+  return chance;
+}
+
+static hd_early_draw commonest_halt(const hd_result *result) {
+  hd_early_draw most = HD_NO_EARLY_DRAW + 1;
+  for (hd_early_draw halt = most; halt < HD_EARLY_DRAW_COUNT; halt++)
+    if (result->early_draws[halt] > result->early_draws[most]) most = halt;
+  return most;
+}
+
+/* What rounding leaves over is none. */
+static double late_draws(const hd_result *result) {
+  double chance = result->draw - early_draws(result);
+  return chance > 1e-12 * result->draw ? chance : 0;
+}
+
+static bool is_endless(const hd_result *result) {
+  return result->draw >= 1 && early_draws(result) < 0.5;
+}
+
+static void add_early_draws(hd_text *text, const hd_result *result) {
+  hd_early_draw halt = commonest_halt(result);
+  double chance = result->early_draws[halt];
+  if (chance < 0.01) return;
+  if (chance < 1 - 1e-12)
+    hd_text_printf(text, "In %s of fights nobody wins", hd_chance_text(result, chance, 0).text);
+  else if (halt == HD_OUT_OF_REACH && result->rounds->values[result->rounds->count - 1] <= 1)
+    hd_text_add(text, "This is a draw at once");
+  else
+    hd_text_add(text, "Every fight is a draw");
+  hd_text_printf(text, ": %s.", hd_early_draws[halt].why);
+}
+
+/* Its damage may have been forgotten. */
+static void add_unarmed(hd_text *text, const hd_encounter *encounter, int32_t party) {
+  for (const hd_creature *c = encounter->creatures;
+       c < encounter->creatures + encounter->creature_count; c++)
+    if (c->count && c->side != party && !c->disarmed && !c->attack_count &&
+        !c->abilities.action_count) {
+      hd_text_printf(text, "%s has no attack. ", c->name.label);
+      return;
+    }
+}
+
+void hd_report_verdict(const hd_page *page, const hd_result *result) {
+  const hd_encounter *encounter = result->encounter;
+  int32_t party = hd_party_of(encounter);
+  hd_verdict verdict = hd_result_verdict(result, party);
+  bool known = verdict.certainty != HD_UNKNOWN;
+  bool few = known && result->trials && result->trials < HD_FEWEST_TO_JUDGE;
+  hd_text_printf(page->text, "  For %s %s is %s%s%s%s.\n", encounter->sides[party].name.label,
+                 known ? "this" : "the danger", HD_BOLD(page), hd_verdict_text(verdict),
+                 HD_PLAIN(page), few ? ", by too few fights to tell" : "");
+}
+
+void hd_report_reasons(const hd_page *page, const hd_result *result) {
+  const hd_encounter *encounter = result->encounter;
+  int32_t party = hd_party_of(encounter);
+  const hd_side *side = &encounter->sides[party];
+  hd_text text = {0};
+  hd_report_caveats(page, encounter);
+  add_unarmed(&text, encounter, party);
+  add_early_draws(&text, result);
+  if (hd_is_undecided(late_draws(result)) && !is_endless(result))
+    hd_text_add(&text, " Most fights do not end in time.");
+  hd_flush_paragraph(page, 2, &text);
+  if (is_endless(result) && page->markup) hd_text_add(page->text, ENDLESS);
+  if (result->draw >= 1 && result->sides[party].any_down <= 0) return;
+  int32_t first = encounter->creatures[side->first].first_member;
+  hd_text_printf(&text, "%s%s drops to 0 hit points in %s of fights.",
+                 side->size > 1 ? "Someone of " : "",
+                 side->size > 1 ? side->name.label : hd_creature_of(encounter, first)->name.label,
+                 hd_chance_text(result, result->sides[party].any_down, 0).text);
+  if (hd_has_followers(side))
+    hd_text_printf(&text, " One with a level drops in %s, and dies in %s.",
+                   hd_chance_text(result, result->sides[party].character_down, 0).text,
+                   hd_chance_text(result, result->sides[party].character_dead, 0).text);
+  hd_flush_paragraph(page, 2, &text);
+}
+
+void hd_report_winners(const hd_page *page, const hd_result *result) {
+  const hd_encounter *encounter = result->encounter;
+  hd_table table = {"lrl"};
+  int decimals = win_decimals(result);
+  for (int32_t i = 0; i < encounter->side_count; i++) {
+    const hd_name *name = &encounter->sides[i].name;
+    hd_cell(&table, "%s %s", name->label, hd_wins(name));
+    hd_add_outcome(&table, page, result, result->sides[i].win, decimals, i);
+  }
+  for (hd_early_draw halt = HD_NO_EARLY_DRAW + 1; halt < HD_EARLY_DRAW_COUNT; halt++) {
+    if (result->early_draws[halt] <= 0) continue;
+    hd_cell(&table, "%s", hd_early_draws[halt].row);
+    hd_add_outcome(&table, page, result, result->early_draws[halt], decimals, -1);
+  }
+  if (late_draws(result) > 0) {
+    int32_t rounds = hd_rule_number(&encounter->rules, HD_RULE_MAX_ROUNDS);
+    hd_cell(&table, "Draw after %s round%s", hd_grouped(rounds).text, hd_plural(rounds));
+    hd_add_outcome(&table, page, result, late_draws(result), decimals, -1);
+  }
+  hd_table_print(&table, page);
+  if (is_endless(result) && !page->markup) hd_text_add(page->text, ENDLESS);
+}
+
+void hd_report_budget(const hd_page *page, const hd_encounter *encounter) {
+  hd_budget budget;
+  hd_text text = {0};
+  if (hd_budget_of(encounter, hd_party_of(encounter), &budget))
+    hd_text_printf(&text, "The books rate it %s (2014, %s adjusted XP) and %s (2024, %s XP).",
+                   budget.rating_2014, hd_grouped(budget.adjusted).text, budget.rating_2024,
+                   hd_grouped(budget.xp).text);
+  hd_flush_paragraph(page, 2, &text);
+}
+
+static void add_deaths(const hd_page *page, const hd_result *result) {
+  for (int32_t i = 0; i < result->encounter->side_count; i++) {
+    const hd_side *side = &result->encounter->sides[i];
+    hd_text text = {0};
+    if (side->size > 1)
+      hd_text_printf(&text, "%s: someone dies in %s of fights, all of them in %s.",
+                     side->name.label, hd_chance_text(result, result->sides[i].any_dead, 0).text,
+                     hd_chance_text(result, result->sides[i].all_dead, 0).text);
+    hd_flush_paragraph(page, 2, &text);
+  }
+  for (int32_t i = 0; i < result->encounter->side_count; i++)
+    if (result->sides[i].days_to_mend > 0)
+      hd_text_printf(page->text,
+                     "  %s: fit again after %s days of rest, on average, if not beaten.\n",
+                     result->encounter->sides[i].name.label,
+                     hd_decimal(result->sides[i].days_to_mend, 1).text);
+}
+
+static void add_length(const hd_page *page, const hd_result *result) {
+  double mean = hd_dist_mean(result->rounds);
+  hd_text_printf(
+      page->text, "  Most last %s round%s; the mean is %s, %s.", hd_most(result->rounds).text,
+      hd_plural((double)hd_dist_percentile(result->rounds, 0.9)), hd_decimal(mean, 1).text,
+      hd_duration(mean * hd_rule_number(&result->encounter->rules, HD_RULE_ROUND_SECONDS)).text);
+  hd_add_sparkline(page, result->rounds);
+  hd_text_add(page->text, "\n");
+}
+
+static void add_first_strike(const hd_page *page, const hd_result *result) {
+  const hd_spread *spread = &result->first_strike;
+  const hd_name *name = &result->encounter->sides[result->subject].name;
+  hd_text text = {0};
+  if (spread->known && fabs(spread->win.high - spread->win.low) < 5e-5)
+    hd_text_add(&text, "Striking first is worth less than 0.01 points.");
+  else if (spread->known)
+    hd_text_printf(&text,
+                   "Striking first is worth %s points: %s %s %s acting first in every round, and "
+                   "%s acting last.",
+                   hd_decimal(100 * (spread->win.high - spread->win.low), 2).text, name->label,
+                   hd_wins(name), hd_exact_percent(spread->win.high).text,
+                   hd_exact_percent(spread->win.low).text);
+  if (spread->too_large)
+    hd_text_add(&text, "The edge from striking first was too large to work out as well.");
+  hd_flush_paragraph(page, 2, &text);
+}
+
+static void add_chart(const hd_page *page, const hd_result *result) {
+  hd_chart chart = {0};
+  hd_result_chart(&chart, result, HD_TERMINAL_POINTS);
+  hd_chart_print(page, &chart);
+  hd_arena_free(&chart.arena);
+  hd_text_add(page->text, "\n");
+}
+
+void hd_report_outlook(const hd_page *page, const hd_result *result) {
+  hd_report_verdict(page, result);
+  hd_report_reasons(page, result);
+  hd_report_winners(page, result);
+  add_deaths(page, result);
+  add_length(page, result);
+  for (int32_t i = 0; i < result->encounter->creature_count; i++) {
+    const hd_creature *creature = &result->encounter->creatures[i];
+    int32_t size = result->encounter->sides[creature->side].size;
+    bool ours = creature->level || creature->side == result->subject;
+    if (ours && creature->count && size <= NAMED_FATES)
+      hd_text_printf(page->text, "  %s dies: %s\n", creature->name.label,
+                     hd_chance_text(result, result->creatures[i].dies, 0).text);
+  }
+  hd_report_long_caveats(page, result->encounter);
+  hd_text_printf(page->text, "  %s", HD_FAINT(page));
+  if (result->exact) hd_text_add(page->text, "Exact");
+  if (!result->exact)
+    hd_text_printf(page->text, "From %s fights", hd_grouped((int64_t)result->trials).text);
+  hd_text_printf(page->text, ", on what you know, if all fight on by their tactics.%s\n",
+                 HD_PLAIN(page));
+}
+
+void hd_report_deaths_and_length(const hd_page *page, const hd_result *result) {
+  add_deaths(page, result);
+  add_length(page, result);
+  add_first_strike(page, result);
+}
+
+void hd_add_result_title(const hd_page *page, const hd_result *result) {
+  hd_add_title(page, result->encounter);
+  if (result->exact)
+    hd_text_printf(page->text, "%sexact", HD_DOT(page));
+  else
+    hd_text_printf(page->text, "%s%s fight%s%s%sseed %" PRIu64, HD_DOT(page),
+                   hd_grouped((int64_t)result->trials).text, hd_plural((double)result->trials),
+                   result->interrupted ? ", stopped early" : "", HD_DOT(page), result->seed);
+}
+
+void hd_report_result(const hd_page *page, const hd_result *result, bool with_chart) {
+  hd_add_result_title(page, result);
+  hd_text_add(page->text, "\n\n");
+  hd_report_verdict(page, result);
+  hd_report_reasons(page, result);
+  hd_report_budget(page, result->encounter);
+  hd_report_winners(page, result);
+  hd_report_deaths_and_length(page, result);
+  hd_text_add(page->text, "\n");
+  hd_report_fates(page, result);
+  hd_text_add(page->text, "\n");
+  hd_report_ledger(page, result);
+  hd_text_add(page->text, "\n");
+  if (with_chart) add_chart(page, result);
+  hd_report_assumptions(page, result);
+}

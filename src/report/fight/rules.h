@@ -1,0 +1,25 @@
+/* The rules in force, and what an encounter's reading assumed. */
+#ifndef HD_REPORT_FIGHT_RULES_H
+#define HD_REPORT_FIGHT_RULES_H
+
+#include "model/encounter.h"
+#include "report/output/csv.h"
+#include "report/output/format.h"
+#include "report/output/json.h"
+#include "write/rule_value.h"
+
+/* Every switch with its value and a line of help. */
+void hd_report_rules(const hd_page *page, const hd_rules *rules);
+void hd_csv_rules(hd_csv *csv, const hd_rules *rules);
+void hd_json_rules(hd_json *json, const char *key, const hd_rules *rules);
+
+/* "Ambush · classic rules", with no end of line. */
+void hd_add_title(const hd_page *page, const hd_encounter *encounter);
+
+/* Paragraphs for the switches that differ from the preset, and for the encounter's notes. */
+void hd_add_assumptions(const hd_page *page, const hd_encounter *encounter);
+
+/* The keys "assumptions" and "warnings". */
+void hd_json_notes(hd_json *json, const hd_encounter *encounter);
+
+#endif

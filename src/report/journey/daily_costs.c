@@ -1,0 +1,269 @@
+/* journey --explain. */
+#include "journey/daily_costs.h"
+#include "report/fight/rules.h"
+#include "report/journey/journey.h"
+#include "report/output/table.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#define LEAST_SHOWN 0.005
+#define LEAST_SAVING 0.05
+enum { ABREAST = 4 };
+
+/* The travellers that one table has room for. */
+typedef struct {
+  const hd_page *page;
+  const hd_journey *journey;
+  const hd_traveller_group *groups;
+  int32_t count;
+  hd_table table;
+} sheet;
+
+static hd_short two_places(double number, bool with_sign) {
+  hd_short out;
+  snprintf(out.text, sizeof out.text, with_sign ? "%+.2f" : "%.2f", number);
+  return hd_with_point(out);
+}
+
+static void begin_sheet(sheet *s, int32_t first) {
+  s->groups = s->journey->groups + first;
+  s->count = s->journey->group_count - first < ABREAST ? s->journey->group_count - first : ABREAST;
+  s->table = (hd_table){"lr", true};
+  hd_cell(&s->table, "%s", "");
+  for (int32_t i = 0; i < s->count; i++) hd_cell(&s->table, "%s", s->groups[i].name.label);
+  hd_end_row(&s->table);
+}
+
+static void end_sheet(sheet *s) {
+  hd_table_print(&s->table, s->page);
+  hd_text_add(s->page->text, "\n");
+}
+
+/* A score's row is named for where it starts, which need not be the score. */
+static const char *row_name(const hd_outfit *outfit, hd_topic topic) {
+  if (topic == HD_ARMOUR && outfit->packed) return "packed";
+  return topic < HD_HABIT_COUNT ? outfit->of[topic]->name.label : "";
+}
+
+static void add_circumstance(sheet *s, const hd_leg *leg, const hd_daily_strain *strains,
+                             hd_topic topic) {
+  bool matters = false;
+  for (int32_t i = 0; i < s->count; i++) matters |= fabs(strains[i].adds[topic]) >= LEAST_SHOWN;
+  if (!matters) return;
+  hd_cell(&s->table, "%s", hd_topic_names[topic]);
+  for (int32_t i = 0; i < s->count; i++) {
+    double adds = strains[i].adds[topic];
+    if (fabs(adds) < LEAST_SHOWN)
+      hd_cell(&s->table, "%s", "");
+    else
+      hd_cell(&s->table, "%s %s", row_name(&leg->outfits[s->groups[i].first], topic),
+              two_places(adds, true).text);
+  }
+  hd_end_row(&s->table);
+}
+
+typedef enum { BASE, LIMITED, DAMAGE, FALLS, FROST, MILES } figure;
+
+static void add_figure(sheet *s, const hd_daily_strain *strains, figure which) {
+  static const char *const names[] = {"the day itself",   "the least",       "hp a day",
+                                      "a fall, 1 day in", "frost, 1 day in", "miles a day"};
+  double values[ABREAST] = {0};
+  bool any = which == BASE || which == DAMAGE;
+  for (int32_t i = 0; i < s->count; i++) {
+    const hd_daily_strain *own = &strains[i];
+    values[i] =
+        (double[]){own->base, own->limited, own->damage, own->falls, own->frost, own->miles}[which];
+    any |= values[i] > 0;
+  }
+  if (!any) return;
+  hd_cell(&s->table, "%s", names[which]);
+  for (int32_t i = 0; i < s->count; i++)
+    hd_cell(&s->table, "%s",
+            which <= DAMAGE  ? two_places(values[i], which == LIMITED).text
+            : which == MILES ? hd_decimal(values[i], 1).text
+            : values[i] > 0  ? hd_grouped(llround(fmin(1e15, 1 / values[i]))).text
+                             : "");
+  hd_end_row(&s->table);
+}
+
+static void add_leg_heading(const sheet *s, const hd_leg *leg) {
+  hd_text text = {0};
+  double days = ceil(hd_days_of(s->journey, leg) - 1e-9);
+  hd_text_printf(&text, "Leg %d, %s", leg->number, leg->name.label);
+  if (leg->damage)
+    hd_text_printf(&text, ": its own damage, %s hp a day on average",
+                   two_places(hd_strain_on(s->journey, leg, 0).damage, false).text);
+  else
+    hd_text_printf(&text, ": %s, %s", leg->terrain->name.label,
+                   leg->climate ? leg->climate : leg->skies->weather->name.label);
+  for (int32_t i = 0; !leg->damage && leg->climate && i < leg->sky_count; i++)
+    hd_text_printf(&text, "%s%s %s%s", i ? ", " : " (", leg->skies[i].weather->name.label,
+                   hd_percent(leg->skies[i].chance, 0).text, i + 1 < leg->sky_count ? "" : ")");
+  if (leg->miles)
+    hd_text_printf(&text, ". About %s day%s on the road, if nobody is lame",
+                   hd_decimal(days, 0).text, hd_plural(days));
+  hd_text_add(&text, ".");
+  hd_flush_paragraph(s->page, 2, &text);
+  hd_text_add(s->page->text, "\n");
+}
+
+static void add_leg(sheet *s, const hd_leg *leg) {
+  add_leg_heading(s, leg);
+  for (int32_t first = 0; !leg->damage && first < s->journey->group_count; first += ABREAST) {
+    hd_daily_strain strains[ABREAST] = {0};
+    begin_sheet(s, first);
+    for (int32_t i = 0; i < s->count; i++)
+      strains[i] = hd_strain_on(s->journey, leg, s->groups[i].first);
+    add_figure(s, strains, BASE);
+    for (hd_topic topic = 0; topic < HD_CIRCUMSTANCE_COUNT; topic++)
+      add_circumstance(s, leg, strains, topic);
+    for (figure which = LIMITED; which <= MILES; which++) add_figure(s, strains, which);
+    end_sheet(s);
+  }
+}
+
+/* Each thing that could be chosen, until it gives NULL: "footwear", "boots". */
+typedef struct {
+  int choosable, index;
+  hd_topic topic;
+  const hd_factor *row;
+} choice;
+
+static bool next_choice(const hd_road *road, choice *c) {
+  for (; c->choosable < HD_CHOOSABLE_COUNT; c->choosable++, c->index = 0) {
+    c->topic = hd_choosable[c->choosable];
+    const hd_factors *table = &road->tables[c->topic];
+    if (c->index == (c->topic == HD_PACKED ? 1 : table->count)) continue;
+    c->row = c->topic == HD_PACKED ? NULL : &table->rows[c->index];
+    c->index++;
+    return true;
+  }
+  return false;
+}
+
+static void add_savings(sheet *s) {
+  bool any = false;
+  for (choice c = {0}; next_choice(s->journey->road, &c);) {
+    double savings[ABREAST] = {0}, most = 0;
+    for (int32_t i = 0; i < s->count; i++)
+      most = fmax(most, savings[i] = hd_saving_by(s->journey, s->groups[i].first, c.topic, c.row));
+    if (most < LEAST_SAVING) continue;
+    any = true;
+    hd_cell(&s->table, "%s: %s", hd_topic_names[c.topic], c.row ? c.row->name.label : "yes");
+    for (int32_t i = 0; i < s->count; i++)
+      hd_cell(&s->table, "%s", savings[i] < LEAST_SAVING ? "" : hd_decimal(savings[i], 1).text);
+    hd_end_row(&s->table);
+  }
+  if (!any) hd_row(&s->table, "nothing");
+}
+
+void hd_report_strain(const hd_page *page, const hd_encounter *party) {
+  const hd_journey *journey = party->journey;
+  sheet s = {page, journey};
+  bool marches = false, by_tables = false;
+  hd_add_title(page, party);
+  hd_text_printf(page->text, "%swhat a day costs\n\n", HD_DOT(page));
+  for (const hd_leg *leg = journey->legs; leg < journey->legs + journey->leg_count; leg++) {
+    if (leg->kind == HD_MARCH) add_leg(&s, leg);
+    marches |= leg->kind == HD_MARCH;
+    by_tables |= leg->kind == HD_MARCH && !leg->damage;
+  }
+  if (!marches) hd_add_paragraph(page, 2, "No leg is on the road, so no day costs anything.");
+  if (by_tables) {
+    hd_add_paragraph(
+        page, 2,
+        "What would help: the hit points that each change, where it can be had, would save over "
+        "the whole "
+        "road. For what that does to the odds, and for a change of pace, use compare.");
+    hd_text_add(page->text, "\n");
+  }
+  for (int32_t first = 0; by_tables && first < journey->group_count; first += ABREAST) {
+    begin_sheet(&s, first);
+    add_savings(&s);
+    end_sheet(&s);
+  }
+  hd_add_assumptions(page, party);
+}
+
+static void json_day(hd_json *json, const hd_journey *journey, const hd_leg *leg,
+                     const hd_traveller_group *group) {
+  hd_daily_strain strain = hd_strain_on(journey, leg, group->first);
+  hd_json_open(json, NULL, "{");
+  hd_json_string(json, "name", group->name.text);
+  hd_json_number(json, "damage", strain.damage);
+  hd_json_number(json, "base", strain.base);
+  hd_json_open(json, "circumstances", "{");
+  for (hd_topic topic = 0; topic < HD_CIRCUMSTANCE_COUNT; topic++) {
+    hd_json_open(json, hd_topic_names[topic], "{");
+    hd_json_string(json, "is", leg->outfits[group->first].of[topic]->name.text);
+    hd_json_number(json, "adds", strain.adds[topic]);
+    hd_json_close(json, "}");
+  }
+  hd_json_close(json, "}");
+  hd_json_flag(json, "packed", leg->outfits[group->first].packed);
+  hd_json_number(json, "least", strain.limited);
+  hd_json_number(json, "falls", strain.falls);
+  hd_json_number(json, "frost", strain.frost);
+  hd_json_number(json, "miles", strain.miles);
+  hd_json_close(json, "}");
+}
+
+static void json_savings(hd_json *json, const hd_journey *journey,
+                         const hd_traveller_group *group) {
+  hd_json_open(json, NULL, "{");
+  hd_json_string(json, "name", group->name.text);
+  hd_json_open(json, "savings", "[");
+  for (choice c = {0}; next_choice(journey->road, &c);) {
+    hd_json_open(json, NULL, "{");
+    hd_json_string(json, "field", hd_topic_names[c.topic]);
+    hd_json_string(json, "value", c.row ? c.row->name.text : "yes");
+    hd_json_number(json, "saves", hd_saving_by(journey, group->first, c.topic, c.row));
+    hd_json_close(json, "}");
+  }
+  hd_json_close(json, "]}");
+}
+
+void hd_json_strain(hd_json *json, const hd_encounter *party) {
+  const hd_journey *journey = party->journey;
+  hd_json_open(json, NULL, "{");
+  hd_json_string(json, "name", party->name.text);
+  hd_json_open(json, "legs", "[");
+  for (const hd_leg *leg = journey->legs; leg < journey->legs + journey->leg_count; leg++) {
+    if (leg->kind != HD_MARCH) continue;
+    hd_json_open(json, NULL, "{");
+    hd_json_whole(json, "number", leg->number);
+    hd_json_string(json, "name", leg->name.text);
+    hd_json_number(json, "days", hd_days_of(journey, leg));
+    hd_json_open(json, "creatures", "[");
+    for (int32_t i = 0; i < journey->group_count; i++)
+      json_day(json, journey, leg, &journey->groups[i]);
+    hd_json_close(json, "]}");
+  }
+  hd_json_close(json, "]");
+  hd_json_open(json, "creatures", "[");
+  for (int32_t i = 0; i < journey->group_count; i++)
+    json_savings(json, journey, &journey->groups[i]);
+  hd_json_close(json, "]");
+  hd_json_notes(json, party);
+  hd_json_close(json, "}");
+}
+
+void hd_csv_strain(hd_csv *csv, const hd_encounter *party) {
+  const hd_journey *journey = party->journey;
+  hd_csv_plain(csv, "leg,name,damage,falls,frost,miles,base,least");
+  for (hd_topic topic = 0; topic < HD_CIRCUMSTANCE_COUNT; topic++)
+    hd_csv_plain(csv, hd_topic_names[topic]);
+  hd_csv_end_row(csv);
+  for (const hd_leg *leg = journey->legs; leg < journey->legs + journey->leg_count; leg++)
+    for (int32_t i = 0; leg->kind == HD_MARCH && i < journey->group_count; i++) {
+      hd_daily_strain own = hd_strain_on(journey, leg, journey->groups[i].first);
+      const double numbers[] = {own.damage, own.falls, own.frost, own.miles, own.base, own.limited};
+      hd_csv_number(csv, leg->number);
+      hd_csv_text(csv, "%s", journey->groups[i].name.text);
+      for (size_t j = 0; j < sizeof numbers / sizeof *numbers; j++) hd_csv_number(csv, numbers[j]);
+      for (hd_topic topic = 0; topic < HD_CIRCUMSTANCE_COUNT; topic++)
+        hd_csv_number(csv, own.adds[topic]);
+      hd_csv_end_row(csv);
+    }
+}

@@ -1,0 +1,226 @@
+#include "report/journey/journey.h"
+
+#include "report/fight/result.h"
+#include "report/fight/rules.h"
+#include "report/fight/verdict.h"
+#include "report/output/html.h"
+#include "report/output/table.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+enum { MOST_LEGS_LISTED = 40 };
+
+static hd_short chance_of(const hd_journey_result *result, double chance, int decimals) {
+  return hd_chance_text(&(hd_result){.trials = result->trials}, chance, decimals);
+}
+
+static hd_short mean_of(double mean, int decimals) {
+  if (isnan(mean)) return (hd_short){"-"};
+  return mean >= 100 ? hd_grouped(llround(mean)) : hd_decimal(mean, decimals);
+}
+
+static void add_title(const hd_page *page, const hd_journey_result *result) {
+  hd_add_title(page, result->party);
+  hd_text_printf(page->text, "%s%s journey%s%s%sseed %" PRIu64, HD_DOT(page),
+                 hd_grouped((int64_t)result->trials).text, hd_plural((double)result->trials),
+                 result->interrupted ? ", stopped early" : "", HD_DOT(page), result->seed);
+}
+
+static void add_verdict(const hd_page *page, const hd_journey_result *result) {
+  hd_verdict verdict = hd_journey_verdict(result);
+  bool known = verdict.certainty != HD_UNKNOWN;
+  hd_text_printf(page->text, "  %s journey is %s%s%s%s.\n", known ? "This" : "The danger of this",
+                 HD_BOLD(page), hd_verdict_text(verdict), HD_PLAIN(page),
+                 known && result->trials < HD_FEWEST_TO_JUDGE ? ", by too few to tell" : "");
+}
+
+static void add_reasons(const hd_page *page, const hd_journey_result *result) {
+  hd_report_caveats(page, result->party);
+  if (result->any_down > result->any_dies)
+    hd_text_printf(page->text, "  Someone drops to 0 hit points in %s of journeys.\n",
+                   chance_of(result, result->any_down, 0).text);
+  if (hd_has_followers(result->party->sides))
+    hd_text_printf(page->text, "  One with a level drops in %s of journeys, and dies in %s.\n",
+                   chance_of(result, result->character_down, 0).text,
+                   chance_of(result, result->character_dies, 0).text);
+}
+
+static void add_ends(const hd_page *page, const hd_journey_result *result) {
+  bool alone = result->party->journey->size == 1;
+  const struct {
+    const char *name;
+    double chance;
+    int colour;
+  } ends[] = {{alone ? "Arrives" : "All arrive", result->all_arrive, 0},
+              {"Only some arrive", result->any_arrive - result->all_arrive, -1},
+              {alone ? "Dies" : "All die", result->all_die, 1},
+              {"Stranded", result->stranded, -1}};
+  hd_table table = {"lrl"};
+  for (size_t i = 0; i < sizeof ends / sizeof *ends; i++) {
+    if (i && ends[i].chance <= 0) continue;
+    hd_cell(&table, "%s", ends[i].name);
+    hd_add_outcome(&table, page, &(hd_result){.trials = result->trials}, ends[i].chance, 1,
+                   ends[i].colour);
+  }
+  hd_table_print(&table, page);
+}
+
+static void add_course(const hd_page *page, const hd_journey_result *result) {
+  const hd_journey *journey = result->party->journey;
+  const hd_dist *days = result->days;
+  hd_text text = {0};
+  if (days && days->max > 0) {
+    hd_text_printf(page->text, "  Most who arrive take %s day%s; the mean is %s",
+                   hd_most(days).text, hd_plural((double)hd_dist_percentile(days, 0.9)),
+                   mean_of(hd_dist_mean(days), 1).text);
+    if (result->camp_days >= 0.05)
+      hd_text_printf(page->text, ", %s of them in camp", mean_of(result->camp_days, 1).text);
+    hd_text_add(page->text, ".");
+    hd_add_sparkline(page, days);
+    hd_text_add(page->text, "\n");
+  }
+  if (result->deadliest >= 0 && journey->leg_count > 1) {
+    const hd_leg *leg = &journey->legs[result->deadliest];
+    hd_text_printf(&text, "Leg %d kills most, %s: someone dies there in %s of journeys. ",
+                   leg->number, leg->name.label,
+                   chance_of(result, result->legs[result->deadliest].any_dies, 0).text);
+  }
+  if (result->unwon >= 0.005)
+    hd_text_printf(&text,
+                   "In %s they flee, draw or are beaten on the way, and are counted as arriving "
+                   "all the same. ",
+                   chance_of(result, result->unwon, 0).text);
+  if (result->stranded > 0)
+    hd_text_printf(&text, "The stranded have nobody who can go on, and %s. ",
+                   journey->rest_at == HD_NEVER_CAMPS
+                       ? "never camp"
+                       : "no camp mends them; or they are still on the way after ten years");
+  hd_flush_paragraph(page, 2, &text);
+}
+
+static void add_travellers(const hd_page *page, const hd_journey_result *result) {
+  const hd_journey *journey = result->party->journey;
+  hd_table table = {"lr", true};
+  hd_row(&table, "|arrives|lasting harm|hp lost|experience|levels gained");
+  for (int32_t i = 0; i < journey->group_count; i++) {
+    const hd_traveller_group *group = &journey->groups[i];
+    const hd_traveller_result *own = &result->groups[i];
+    if (group->count > 1)
+      hd_cell(&table, "%s %s%d", group->name.label, hd_sign(page, "×", "x"), group->count);
+    else
+      hd_cell(&table, "%s", group->name.label);
+    hd_cell(&table, "%s", chance_of(result, own->arrives, 1).text);
+    hd_cell(&table, "%s", own->harmed > 0 ? chance_of(result, own->harmed, 0).text : "-");
+    hd_cell(&table, "%s", mean_of(own->damage_if, 1).text);
+    hd_cell(&table, "%s", mean_of(own->xp_if, 0).text);
+    hd_cell(&table, "%s",
+            result->party->creatures[group->first].level ? mean_of(own->levels_if, 2).text : "-");
+    hd_end_row(&table);
+  }
+  hd_table_print(&table, page);
+  hd_add_paragraph(page, 2, "The last three are means for one who arrives.");
+}
+
+static void add_legs(const hd_page *page, const hd_journey_result *result) {
+  const hd_journey *journey = result->party->journey;
+  hd_table table = {"rlr", true};
+  hd_row(&table, "|leg|reached|days|hp lost each|a death");
+  for (int32_t i = 0; i < journey->leg_count; i++) {
+    const hd_leg_result *leg = &result->legs[i];
+    if (i >= MOST_LEGS_LISTED && i != result->deadliest) continue;
+    hd_cell(&table, "%d", journey->legs[i].number);
+    hd_cell(&table, "%s", journey->legs[i].name.label);
+    hd_cell(&table, "%s", i ? chance_of(result, leg->reached, 0).text : "");
+    hd_cell(&table, "%s", leg->days > 0 ? mean_of(leg->days, 1).text : "-");
+    hd_cell(&table, "%s", leg->damage > 0 ? mean_of(leg->damage, 1).text : "-");
+    hd_cell(&table, "%s", leg->any_dies > 0 ? chance_of(result, leg->any_dies, 1).text : "-");
+    hd_end_row(&table);
+  }
+  hd_table_print(&table, page);
+  if (journey->leg_count > MOST_LEGS_LISTED)
+    hd_add_paragraph(page, 2, "There are more; --table legs has them all.");
+}
+
+static void add_road(hd_text *text, const hd_journey *journey) {
+  bool marches = false, by_tables = false;
+  for (const hd_leg *leg = journey->legs; leg < journey->legs + journey->leg_count; leg++) {
+    marches |= leg->kind == HD_MARCH;
+    by_tables |= leg->kind == HD_MARCH && !leg->damage;
+  }
+  if (marches && journey->rest_at == HD_NEVER_CAMPS)
+    hd_text_add(text, "Days of travel heal nothing, and they never camp. ");
+  else if (marches)
+    hd_text_printf(
+        text,
+        "Days of travel heal nothing. With anyone at %s%% or less, they camp%s until all "
+        "are whole, and a camp is safe. ",
+        hd_decimal(100 * journey->rest_at, 1).text,
+        journey->camp == HD_LONG_REST ? ", with long rests," : "");
+  if (by_tables)
+    hd_text_add(text,
+                "The costs of the road are hitdice's own numbers; journey --explain shows them. ");
+}
+
+void hd_report_journey_assumptions(const hd_page *page, const hd_encounter *party) {
+  bool heals = false;
+  for (const hd_creature *c = party->creatures; c < party->creatures + party->creature_count; c++)
+    for (int32_t i = 0; i < c->abilities.action_count; i++)
+      heals |= c->abilities.actions[i].heal != NULL;
+  hd_text text = {0};
+  add_road(&text, party->journey);
+  if (heals)
+    hd_text_add(&text, "Healers tend the badly hurt after a fight, and use up the rest at night. ");
+  if (party->next_fight)
+    hd_text_add(&text, "No fight is avoided, and nobody saves a spell for the next. ");
+  hd_text_add(&text, "The living go on without the dead, and gain levels only at the end.");
+  hd_add_death_rule(&text, party);
+  hd_flush_paragraph(page, 2, &text);
+  hd_add_assumptions(page, party);
+}
+
+void hd_report_journey(const hd_page *page, const hd_journey_result *result) {
+  add_title(page, result);
+  hd_text_add(page->text, "\n\n");
+  add_verdict(page, result);
+  add_reasons(page, result);
+  add_ends(page, result);
+  add_course(page, result);
+  hd_text_add(page->text, "\n");
+  add_travellers(page, result);
+  hd_text_add(page->text, "\n");
+  add_legs(page, result);
+  hd_text_add(page->text, "\n");
+  hd_chart chart = {0};
+  hd_journey_chart(&chart, result, HD_TERMINAL_POINTS);
+  hd_chart_print(page, &chart);
+  hd_arena_free(&chart.arena);
+  hd_text_add(page->text, "\n");
+  hd_report_journey_assumptions(page, result->party);
+}
+
+void hd_html_journey(const hd_page *page, const hd_journey_result *result) {
+  add_title(page, result);
+  hd_html_begin(page);
+  hd_tags(page, "<div class=\"verdict\">\n");
+  add_verdict(page, result);
+  hd_tags(page, "</div>\n");
+  hd_html_scale(page, hd_journey_verdict(result));
+  add_reasons(page, result);
+  hd_tags(page, "<div class=\"winners\">\n");
+  add_ends(page, result);
+  hd_tags(page, "</div>\n");
+  add_course(page, result);
+  hd_html_warnings(page, result->party);
+  hd_html_section(page, "What becomes of each");
+  add_travellers(page, result);
+  hd_chart chart = {0};
+  hd_journey_chart(&chart, result, HD_SVG_POINTS);
+  hd_html_section(page, chart.title);
+  hd_html_chart(page, &chart);
+  hd_arena_free(&chart.arena);
+  hd_html_section(page, "Leg by leg");
+  add_legs(page, result);
+  hd_html_section(page, "What this assumes");
+  hd_report_journey_assumptions(page, result->party);
+}

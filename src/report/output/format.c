@@ -1,0 +1,150 @@
+#include "report/output/format.h"
+
+#include "base/words.h"
+#include "report/output/markup.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+const char *hd_colour(const hd_page *page, int index) {
+  static const char *const colours[] = {"\033[36m", "\033[33m", "\033[35m",
+                                        "\033[32m", "\033[34m", "\033[31m"};
+  return page->fancy ? colours[index % 6] : "";
+}
+
+hd_short hd_with_point(hd_short number) {
+  char *comma = strchr(number.text, ',');
+  if (comma) *comma = '.';
+  return number;
+}
+
+static hd_short fixed(double number, int decimals, const char *before, const char *after) {
+  hd_short out;
+  snprintf(out.text, sizeof out.text, "%s%.*f%s", before, decimals, number, after);
+  return hd_with_point(out);
+}
+
+hd_short hd_decimal(double number, int decimals) {
+  hd_short out = fixed(number, decimals, "", "");
+  size_t length = strlen(out.text);
+  while (decimals && out.text[length - 1] == '0') length--;
+  out.text[length - (out.text[length - 1] == '.')] = '\0';
+  return strcmp(out.text, "-0") ? out : (hd_short){"0"};
+}
+
+hd_short hd_percent(double chance, int decimals) {
+  double percent = 100 * chance, step = pow(10, -decimals);
+  if (chance <= 0 || chance >= 1) return fixed(chance > 0 ? 100 : 0, 0, "", "%");
+  if (percent < step) return fixed(step, decimals, "<", "%");
+  if (percent > 100 - step) return fixed(100 - step, decimals, ">", "%");
+  return fixed(percent, decimals, "", "%");
+}
+
+hd_short hd_exact_percent(double chance) {
+  if (chance <= 0 || chance >= 5e-4) return hd_percent(chance, 2);
+  if (chance <= HD_TINY) return (hd_short){"<1 in 1e300"};
+  hd_short out;
+  int exponent = (int)floor(log10(1 / chance));
+  double unit = pow(10, exponent - 2), leading = round(1 / chance / unit);
+  if (exponent < 12)
+    snprintf(out.text, sizeof out.text, "1 in %.20s", hd_grouped((int64_t)(leading * unit)).text);
+  else
+    snprintf(out.text, sizeof out.text, "1 in %.8se%d", hd_decimal(leading / 100, 2).text,
+             exponent);
+  return out;
+}
+
+hd_short hd_most(const hd_dist *dist) {
+  int64_t low = hd_dist_percentile(dist, 0.1), high = hd_dist_percentile(dist, 0.9);
+  hd_short out;
+  snprintf(out.text, sizeof out.text, high > low ? "%.21s to %.21s" : "%.21s", hd_grouped(low).text,
+           hd_grouped(high).text);
+  return out;
+}
+
+const char *hd_plural(double count) { return count == 1 ? "" : "s"; }
+
+hd_short hd_duration(double seconds) {
+  static const struct {
+    const char *name, *one;
+    double seconds, from;
+  } units[] = {{"day", "a day", 86400, 129600},
+               {"hour", "an hour", 3600, 5400},
+               {"minute", "a minute", 60, 100},
+               {"second", "a second", 1, 0}};
+  size_t i = 0;
+  while (seconds < units[i].from) i++;
+  double count = round(seconds / units[i].seconds);
+  hd_short out;
+  if (count == 1)
+    snprintf(out.text, sizeof out.text, "about %s", units[i].one);
+  else
+    snprintf(out.text, sizeof out.text, "about %.20s %ss", hd_grouped((int64_t)count).text,
+             units[i].name);
+  return out;
+}
+
+void hd_add_bar(const hd_page *page, double share, int width) {
+  static const char *const parts[] = {"", "▏", "▎", "▍", "▌", "▋", "▊", "▉"};
+  int eighths = (int)lround(share * width * 8);
+  if (page->markup) {
+    hd_text_printf(page->text, HD_BAR_STYLE, lround(1000 * fmin(fmax(share, 0), 1)));
+    return;
+  }
+  if (!page->fancy) {
+    hd_text_repeat(page->text, "#", (eighths + 4) / 8);
+    return;
+  }
+  hd_text_repeat(page->text, "█", eighths / 8);
+  hd_text_add(page->text, parts[eighths % 8]);
+}
+
+void hd_add_sparkline(const hd_page *page, const hd_dist *dist) {
+  static const char *const levels[] = {"▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+  enum { MOST = 16 };
+  int64_t first = hd_dist_percentile(dist, 0.005), last = hd_dist_percentile(dist, 0.995);
+  if (!page->fancy || page->markup || first == last) return;
+  int64_t step = (last - first) / MOST + 1;
+  double bins[MOST] = {0}, tallest = 0;
+  for (size_t i = 0; i < dist->count; i++)
+    if (dist->values[i] >= first && dist->values[i] <= last)
+      tallest = fmax(tallest, bins[(dist->values[i] - first) / step] += dist->chances[i]);
+  hd_text_add(page->text, "  ");
+  for (int64_t i = 0; i <= (last - first) / step; i++)
+    hd_text_add(page->text, levels[lround(bins[i] / tallest * 7)]);
+}
+
+void hd_add_paragraph(const hd_page *page, int indent, const char *text) {
+  if (page->markup) {
+    hd_element(page, "p", text);
+    return;
+  }
+  hd_text word = {0};
+  int column = 0;
+  for (text += strspn(text, " "); *text; text += strspn(text, " ")) {
+    hd_text_clear(&word);
+    hd_text_add_bytes(&word, text, strcspn(text, " "));
+    text += strcspn(text, " ");
+    int width = hd_width(hd_text_string(&word));
+    if (column && column + 1 + width > HD_PAGE_WIDTH) {
+      hd_text_add(page->text, "\n");
+      column = 0;
+    }
+    hd_text_printf(page->text, "%*s%s", column ? 1 : indent, "", hd_text_string(&word));
+    column += (column ? 1 : indent) + width;
+  }
+  hd_text_add(page->text, "\n");
+  page->text->failed |= word.failed;
+  hd_text_free(&word);
+}
+
+void hd_flush_paragraph(const hd_page *page, int indent, hd_text *text) {
+  if (text->length) hd_add_paragraph(page, indent, hd_text_string(text));
+  page->text->failed |= text->failed;
+  hd_text_free(text);
+}
+
+void hd_add_dice(hd_text *text, const hd_dice *dice) {
+  hd_text_add_visible(text, dice->text, strlen(dice->text));
+}

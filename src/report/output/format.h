@@ -1,0 +1,75 @@
+/* Numbers, bars and paragraphs for people to read. */
+#ifndef HD_REPORT_OUTPUT_FORMAT_H
+#define HD_REPORT_OUTPUT_FORMAT_H
+
+#include "base/text.h"
+#include "dice/dist.h"
+
+/* Where a report goes. Unless it is `fancy`, it adds no colour and nothing but ASCII of its own. */
+typedef struct {
+  hd_text *text;
+  bool fancy;
+  hd_text *markup; /* if not NULL the page is HTML, and `text` is on its way here: see markup.h */
+} hd_page;
+
+enum { HD_PAGE_WIDTH = 80 };
+
+static inline const char *hd_sign(const hd_page *page, const char *fancy, const char *plain) {
+  return page->fancy ? fancy : plain;
+}
+
+#define HD_BOLD(page) hd_sign(page, "\033[1m", "")
+#define HD_FAINT(page) hd_sign(page, "\033[2m", "")
+#define HD_PLAIN(page) hd_sign(page, "\033[0m", "")
+#define HD_DOT(page) hd_sign(page, " · ", " | ")
+
+/* The colour of the side or series with this index. */
+const char *hd_colour(const hd_page *page, int index);
+
+/* With at most this many decimals, and no trailing zeros. */
+hd_short hd_decimal(double number, int decimals);
+
+/* The shortest text that reads back as the same number. */
+hd_short hd_full_precision(double number);
+
+hd_short hd_whole_number(int64_t number);
+
+/* Quicker, for long lists of chances. The last digit may be one out. */
+hd_short hd_fifteen_digits(double chance);
+
+/* The same two, into room for an hd_short. Each returns the end, which it leaves unterminated. */
+char *hd_write_whole(char *out, int64_t number);
+char *hd_write_chance(char *out, double chance);
+
+/* A program that embeds the library may have set a locale with a decimal comma. */
+hd_short hd_with_point(hd_short number);
+
+/* Never 0% or 100% for what merely rounds to it: "<0.1%", ">99%". */
+hd_short hd_percent(double chance, int decimals);
+
+/* An exact chance, with two decimals, or as "1 in 167,000" when that says more. */
+hd_short hd_exact_percent(double chance);
+
+/* The middle 80%: "3 to 9", or just "4". */
+hd_short hd_most(const hd_dist *dist);
+
+/* "about 2 minutes" */
+hd_short hd_duration(double seconds);
+
+/* The expression, safe for a terminal. */
+void hd_add_dice(hd_text *text, const hd_dice *dice);
+
+const char *hd_plural(double count);
+
+void hd_add_bar(const hd_page *page, double share, int width);
+
+/* The shape of a distribution in a few block characters; nothing on a plain page. */
+void hd_add_sparkline(const hd_page *page, const hd_dist *dist);
+
+/* Wraps the text to the page, every line indented, and ends the last line. */
+void hd_add_paragraph(const hd_page *page, int indent, const char *text);
+
+/* The same, and then empties `text`. */
+void hd_flush_paragraph(const hd_page *page, int indent, hd_text *text);
+
+#endif

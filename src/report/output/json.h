@@ -1,0 +1,39 @@
+/* Writes JSON as it goes, on one line. Jansson would need the whole tree in memory first, cannot
+ * hold a 64-bit seed, and prints 0.1 with 17 digits.
+ *
+ * `key` is NULL inside an array and at the top. */
+#ifndef HD_REPORT_OUTPUT_JSON_H
+#define HD_REPORT_OUTPUT_JSON_H
+
+#include "base/text.h"
+#include "dice/dist.h"
+#include "drivers/result.h"
+
+typedef struct {
+  hd_text *text;
+  bool follows; /* a value, so a comma is due */
+} hd_json;
+
+/* `bracket` is "{" or "[", and then "}" or "]". */
+void hd_json_open(hd_json *json, const char *key, const char *bracket);
+void hd_json_close(hd_json *json, const char *bracket);
+
+/* NULL, and a number that is not finite, are written as null. */
+void hd_json_string(hd_json *json, const char *key, const char *string);
+void hd_json_number(hd_json *json, const char *key, double number);
+void hd_json_whole(hd_json *json, const char *key, int64_t number);
+void hd_json_unsigned(hd_json *json, const char *key, uint64_t number);
+void hd_json_flag(hd_json *json, const char *key, bool flag);
+void hd_json_null(hd_json *json, const char *key);
+
+/* As [low, high]. */
+void hd_json_interval(hd_json *json, const char *key, hd_interval interval);
+
+/* The members of a distribution, into an object that is open. */
+void hd_json_summary(hd_json *json, const hd_dist *dist);
+void hd_json_pmf(hd_json *json, const char *key, const hd_dist *dist);
+
+/* A whole distribution, or null. */
+void hd_json_dist(hd_json *json, const char *key, const hd_dist *dist);
+
+#endif

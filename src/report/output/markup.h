@@ -1,0 +1,20 @@
+/* What makes a page into HTML. A report writes the same calls as for a terminal. Whatever it puts
+   in `page->text` is only ever text: it is escaped, a paragraph to a line, before the next tag. */
+#ifndef HD_REPORT_OUTPUT_MARKUP_H
+#define HD_REPORT_OUTPUT_MARKUP_H
+
+#include "report/output/format.h"
+
+/* Adds tags, which must hold nothing that a user wrote. */
+HD_PRINTF(2, 3) void hd_tags(const hd_page *page, const char *format, ...);
+
+/* An element, `name`, around any text. */
+void hd_element(const hd_page *page, const char *name, const char *text);
+
+/* Escapes text that is safe for a terminal, and turns the page's own styles into tags. */
+void hd_add_styled(hd_text *markup, const char *text, size_t length);
+
+/* A style that no terminal is sent: a bar, of this many thousandths of the room for it. */
+#define HD_BAR_STYLE "\033[%ldw"
+
+#endif

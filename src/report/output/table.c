@@ -1,0 +1,103 @@
+#include "report/output/table.h"
+
+#include "base/words.h"
+#include "report/output/markup.h"
+
+#include <string.h>
+
+/* One very long name should not push every other row off the page. */
+enum { WIDEST_COLUMN = 48 };
+
+void hd_cell(hd_table *table, const char *format, ...) {
+  if (table->column == HD_MOST_COLUMNS) return;
+  size_t start = table->cells.length;
+  va_list arguments;
+  va_start(arguments, format);
+  hd_text_vprintf(&table->cells, format, arguments);
+  va_end(arguments);
+  int width = hd_width(hd_text_string(&table->cells) + start),
+      *widest = &table->widths[table->column++];
+  if (width > *widest) *widest = width > WIDEST_COLUMN ? WIDEST_COLUMN : width;
+  hd_text_add(&table->cells, "\t");
+}
+
+void hd_end_row(hd_table *table) {
+  hd_text_add(&table->cells, "\n");
+  table->column = 0;
+}
+
+void hd_row(hd_table *table, const char *cells) {
+  for (;; cells++) {
+    size_t length = strcspn(cells, "|");
+    hd_cell(table, "%.*s", (int)length, cells);
+    cells += length;
+    if (!*cells) break;
+  }
+  hd_end_row(table);
+}
+
+static bool is_right(const hd_table *table, int column) {
+  int last = (int)strlen(table->alignment) - 1;
+  return table->alignment[column < last ? column : last] == 'r';
+}
+
+/* A row without a name carries on the one above. */
+static const char *add_row(const hd_table *table, const hd_page *page, const char *cell,
+                           bool heading) {
+  hd_tags(page, "<tr%s>", !heading && *cell == '\t' ? " class=\"more\"" : "");
+  for (int column = 0; *cell != '\n'; column++) {
+    size_t length = strcspn(cell, "\t");
+    bool names = length && (heading || !column);
+    hd_tags(page, "<t%c", names ? 'h' : 'd');
+    if (names) hd_tags(page, " scope=\"%s\"", heading ? "col" : "row");
+    hd_tags(page, "%s>", is_right(table, column) ? " class=\"r\"" : "");
+    hd_add_styled(page->markup, cell, length);
+    hd_tags(page, "</t%c>", names ? 'h' : 'd');
+    cell += length + 1;
+  }
+  hd_tags(page, "</tr>\n");
+  return cell + 1;
+}
+
+static void add_markup(const hd_table *table, const hd_page *page) {
+  const char *cell = hd_text_string(&table->cells);
+  if (table->cells.failed || !*cell) return;
+  hd_tags(page, "<div class=\"table\"><table>\n");
+  if (table->headed) {
+    hd_tags(page, "<thead>");
+    cell = add_row(table, page, cell, true);
+    hd_tags(page, "</thead>");
+  }
+  hd_tags(page, "<tbody>\n");
+  while (*cell) cell = add_row(table, page, cell, false);
+  hd_tags(page, "</tbody></table></div>\n");
+}
+
+/* Padding is owed until there is text to put after it, so that no line ends in spaces. */
+static char *print_row(const hd_table *table, const hd_page *page, char *cell) {
+  int owed = 0;
+  for (int column = 0; *cell != '\n'; column++) {
+    char *end = strchr(cell, '\t');
+    *end = '\0';
+    int padding = table->widths[column] - hd_width(cell);
+    if (padding < 0) padding = 0;
+    bool right = is_right(table, column);
+    owed += 2 + (right ? padding : 0);
+    if (*cell) hd_text_printf(page->text, "%*s%s", owed, "", cell);
+    owed = (*cell ? 0 : owed) + (right ? 0 : padding);
+    cell = end + 1;
+  }
+  return cell + 1;
+}
+
+void hd_table_print(hd_table *table, const hd_page *page) {
+  page->text->failed |= table->cells.failed;
+  if (page->markup) add_markup(table, page);
+  char *cell = page->markup ? NULL : table->cells.data;
+  for (bool heading = table->headed; !table->cells.failed && cell && *cell; heading = false) {
+    if (heading) hd_text_add(page->text, HD_FAINT(page));
+    cell = print_row(table, page, cell);
+    hd_text_printf(page->text, "%s\n", heading ? HD_PLAIN(page) : "");
+  }
+  hd_text_free(&table->cells);
+}

@@ -1,0 +1,26 @@
+/* Columns that line up on a terminal, or a table in HTML. */
+#ifndef HD_REPORT_OUTPUT_TABLE_H
+#define HD_REPORT_OUTPUT_TABLE_H
+
+#include "report/output/format.h"
+
+enum { HD_MOST_COLUMNS = 64 };
+
+typedef struct {
+  const char *alignment; /* 'l' or 'r' for each column; the last letter serves any further ones */
+  bool headed;           /* the first row is a heading */
+  hd_text cells;         /* each ends with a tab, and each row with a line feed */
+  int column, widths[HD_MOST_COLUMNS];
+} hd_table;
+
+/* The text must be safe for a terminal already, so it has no tab or line feed. */
+HD_PRINTF(2, 3) void hd_cell(hd_table *table, const char *format, ...);
+void hd_end_row(hd_table *table);
+
+/* A whole row of cells, parted by '|'. */
+void hd_row(hd_table *table, const char *cells);
+
+/* Prints the table and frees it. */
+void hd_table_print(hd_table *table, const hd_page *page);
+
+#endif

@@ -1,0 +1,203 @@
+/* What moves in a film, from the ground up: wrecked barriers, the fallen, blows, the standing. */
+#include "report/pictures/animation.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+static hd_figure figure_in(const hd_screening *s, int frame, int32_t member) {
+  return s->animation->frames[frame].view.figures[member];
+}
+
+static hd_look look_in(const hd_screening *s, int frame, int32_t member) {
+  return hd_look_of(figure_in(s, frame, member));
+}
+
+static hd_dot point_in(const hd_screening *s, int frame, int32_t member) {
+  return hd_member_point(&s->scenery, member, figure_in(s, frame, member).place);
+}
+
+static hd_short pair_of(hd_dot point) {
+  hd_short pair;
+  snprintf(pair.text, sizeof pair.text, "%ld %ld", lround(point.x), lround(point.y));
+  return pair;
+}
+
+void hd_add_token(hd_text *text, const hd_troop *troop, hd_look look) {
+  const char *colour = hd_svg_colour(troop->side);
+  if (hd_lies_there(look)) {
+    hd_text_printf(text,
+                   "<path fill=\"none\" stroke=\"%s\" stroke-opacity=\".7\" stroke-width=\"1.1\" "
+                   "stroke-linecap=\"round\" d=\"%s\"/>",
+                   colour,
+                   look == HD_LOOKS_DEAD ? "M-2-2l4 4m0-4l-4 4"
+                                         : "M-3 0a3 1.6 0 0 0 6 0a3 1.6 0 0 0-6 0");
+    return;
+  }
+  bool hollow = look == HD_LOOKS_SPENT || look == HD_LOOKS_ROUTED;
+  if (hollow)
+    hd_text_printf(text, "<circle r=\"3.9\" fill=\"%s\" stroke=\"%s\" stroke-width=\"1.1\"/>",
+                   look == HD_LOOKS_ROUTED ? "#ffe14d" : "#fff", colour);
+  else
+    hd_text_printf(text, "<circle r=\"4.4\" fill=\"%s\" stroke=\"#fff\" stroke-width=\".5\"%s/>",
+                   colour, look == HD_LOOKS_IN_RESERVE ? " fill-opacity=\".5\"" : "");
+  if (look == HD_LOOKS_BURDENED)
+    hd_text_add(text, "<path stroke=\"#fff\" stroke-width=\"1.6\" d=\"M-2.6 0h5.2M0-2.6v5.2\"/>");
+  else if (troop->letter || look == HD_LOOKS_ROUTED)
+    hd_text_printf(text,
+                   "<text y=\"%s\" font-size=\"5.6\" font-weight=\"bold\" text-anchor=\"middle\" "
+                   "fill=\"%s\">%c</text>",
+                   troop->side && look != HD_LOOKS_ROUTED ? "1.5" : "2", hollow ? colour : "#fff",
+                   look == HD_LOOKS_ROUTED ? '!' : troop->letter);
+}
+
+/* Only those that are used. A troop's members lie within its first and last entries. */
+static void define_tokens(const hd_screening *s) {
+  const hd_creature *creatures = s->animation->encounter->creatures;
+  hd_text_add(s->text, "<defs>\n");
+  for (int32_t i = 0; i < s->cast.troop_count; i++) {
+    const hd_troop *troop = &s->cast.troops[i];
+    bool seen[HD_LOOK_COUNT] = {0};
+    for (int32_t member = creatures[troop->first].first_member;
+         member < creatures[troop->last].first_member + creatures[troop->last].count; member++)
+      for (int frame = 0; s->cast.troop_of[member] == i && frame < s->animation->count; frame++)
+        seen[look_in(s, frame, member)] = true;
+    for (hd_look look = 0; look <= HD_LOOKS_DEAD; look++) {
+      if (!seen[look]) continue;
+      hd_text_printf(s->text, "<g id=\"%c%d\">", 'a' + look, i);
+      hd_add_token(s->text, troop, look);
+      hd_text_add(s->text, "</g>\n");
+    }
+  }
+  hd_text_add(s->text, "</defs>\n");
+}
+
+/* Up to the end of its attributes. */
+static void begin_use(const hd_screening *s, int32_t member, hd_look look) {
+  const hd_encounter *encounter = s->animation->encounter;
+  int32_t width = hd_body_width(hd_creature_of(encounter, member)->movement.size);
+  hd_text_printf(s->text, "<use href=\"#%c%d\"", 'a' + look, s->cast.troop_of[member]);
+  if (width > 1 && hd_is_upright(look) && encounter->ground.lie == HD_ON_A_MAP)
+    hd_text_printf(s->text, " transform=\"scale(%d)\"", width);
+}
+
+static void add_wrecks(const hd_screening *s) {
+  const hd_board *board = &s->animation->encounter->ground.board;
+  for (int32_t i = 0; i < board->barrier_count; i++) {
+    int frame = 0;
+    while (frame < s->animation->count &&
+           !hd_is_broken(board, &s->animation->frames[frame].view, i))
+      frame++;
+    if (frame == s->animation->count) continue;
+    hd_show_between(s, frame, 0);
+    hd_add_wreck(&s->scenery, board->barriers[i]);
+    hd_text_add(s->text, "</g>\n");
+  }
+}
+
+static bool is_as_before(const hd_screening *s, int frame, int32_t member) {
+  return frame && look_in(s, frame, member) == look_in(s, frame - 1, member) &&
+         figure_in(s, frame, member).place == figure_in(s, frame - 1, member).place;
+}
+
+/* Those who fall in one frame and then lie to the end share a track. */
+static void add_fallen(const hd_screening *s, int frame, bool for_good) {
+  bool open = false;
+  for (int32_t member = 0; member < s->animation->encounter->size; member++) {
+    hd_look look = look_in(s, frame, member);
+    if (!hd_lies_there(look) || is_as_before(s, frame, member)) continue;
+    int end = frame + 1;
+    while (end < s->animation->count && is_as_before(s, end, member)) end++;
+    if ((end == s->animation->count) != for_good) continue;
+    if (!open) hd_show_between(s, hd_impact(s, frame), for_good ? 0 : hd_impact(s, end));
+    hd_dot point = point_in(s, frame, member);
+    begin_use(s, member, look);
+    hd_text_printf(s->text, " x=\"%ld\" y=\"%ld\"/>%s", lround(point.x), lround(point.y),
+                   for_good ? "" : "</g>\n");
+    open = for_good;
+  }
+  if (open) hd_text_add(s->text, "</g>\n");
+}
+
+static void add_hits(const hd_screening *s, int frame) {
+  const hd_frame *f = &s->animation->frames[frame];
+  if (!f->hit_count) return;
+  hd_show_between(s, hd_arrival(s, frame) - 0.1, hd_arrival(s, frame) + 0.4);
+  int32_t drawing = -1;
+  for (const hd_hit *hit = f->hits; hit < f->hits + f->hit_count; hit++) {
+    int32_t side = s->cast.troops[s->cast.troop_of[hit->who]].side;
+    if (side != drawing)
+      hd_text_printf(s->text, "%s<path stroke=\"%s\" d=\"", drawing < 0 ? "" : "\"/>",
+                     hd_svg_colour(side));
+    drawing = side;
+    hd_text_printf(s->text, "M%s %s", pair_of(point_in(s, frame, hit->who)).text,
+                   pair_of(point_in(s, frame, hit->target)).text);
+  }
+  /* Neighbours hide the line between them, so each who is hit also has a halo. */
+  hd_text_add(s->text, "\"/><path stroke=\"" HD_HIT_COLOUR "\" stroke-width=\"12\" d=\"");
+  for (const hd_hit *hit = f->hits; hit < f->hits + f->hit_count; hit++)
+    hd_text_printf(s->text, "M%sh0", pair_of(point_in(s, frame, hit->target)).text);
+  hd_text_add(s->text, "\"/></g>\n");
+}
+
+static void add_steps(const hd_screening *s, int32_t member) {
+  hd_track track = {0};
+  hd_short before = pair_of(point_in(s, 0, member));
+  double since = 0;
+  hd_track_add(s, &track, 0, before.text);
+  for (int frame = 1; frame < s->animation->count; frame++) {
+    hd_short now = pair_of(point_in(s, frame, member));
+    if (!strcmp(now.text, before.text)) continue;
+    if (since < frame) hd_track_add(s, &track, frame, before.text);
+    hd_track_add(s, &track, since = hd_arrival(s, frame), now.text);
+    before = now;
+  }
+  if (track.count > 1) hd_track_add(s, &track, s->beats, before.text);
+  hd_track_play(s, &track, HD_GLIDES);
+}
+
+/* One who breaks, or withdraws, does so before it moves off. */
+static double turning_of(const hd_screening *s, int frame, int32_t member) {
+  hd_look look = look_in(s, frame, member);
+  bool leaves =
+      hd_is_upright(look_in(s, frame - 1, member)) && hd_is_upright(look) && !hd_is_fit(look);
+  return leaves ? frame + 0.25 : hd_impact(s, frame);
+}
+
+static void add_look(const hd_screening *s, int32_t member, hd_look look) {
+  hd_track track = {0};
+  bool shown = look_in(s, 0, member) == look;
+  hd_track_add(s, &track, 0, shown ? "inline" : "none");
+  for (int frame = 1; frame < s->animation->count; frame++) {
+    if ((look_in(s, frame, member) == look) == shown) continue;
+    shown = !shown;
+    hd_track_add(s, &track, turning_of(s, frame, member), shown ? "inline" : "none");
+  }
+  bool used = shown || track.count > 1;
+  if (used) begin_use(s, member, look);
+  if (used) hd_text_add(s->text, shown ? ">" : " display=\"none\">");
+  hd_track_play(s, &track, HD_SHOWS);
+  if (used) hd_text_add(s->text, "</use>");
+}
+
+void hd_add_figures(const hd_screening *s) {
+  int last = s->animation->count - 1;
+  define_tokens(s);
+  add_wrecks(s);
+  for (int frame = 0; frame <= last; frame++) {
+    add_fallen(s, frame, true);
+    add_fallen(s, frame, false);
+  }
+  hd_text_printf(s->text,
+                 "<g stroke-width=\"%s\" stroke-opacity=\".7\" stroke-linecap=\"round\">\n",
+                 hd_decimal(fmax(0.7, 1.2 / s->scenery.scale), 2).text);
+  for (int frame = 1; frame <= last; frame++) add_hits(s, frame);
+  hd_text_add(s->text, "</g>\n");
+  for (int32_t member = 0; member < s->animation->encounter->size; member++) {
+    hd_text_printf(s->text, "<g transform=\"translate(%s)\">",
+                   pair_of(point_in(s, last, member)).text);
+    add_steps(s, member);
+    for (hd_look look = 0; hd_is_upright(look); look++) add_look(s, member, look);
+    hd_text_add(s->text, "</g>\n");
+  }
+}

@@ -1,0 +1,92 @@
+/* Who is where along a line: a row for each place, or for each stretch if the places are many. */
+#include "report/pictures/map.h"
+
+#include "report/fight/story.h"
+#include "report/output/table.h"
+
+#include <stdlib.h>
+
+enum { MOST_ROWS = 16, MOST_TO_NAME = 3 };
+
+typedef struct {
+  int32_t place, troop, member;
+  hd_look look;
+} stander;
+
+static int by_place(const void *one, const void *other) {
+  const stander *a = one, *b = other;
+  return (a->place > b->place) - (a->place < b->place);
+}
+
+static int by_kind(const void *one, const void *other) {
+  const stander *a = one, *b = other;
+  if (a->troop != b->troop) return a->troop - b->troop;
+  return a->look != b->look ? (int)a->look - (int)b->look : a->member - b->member;
+}
+
+/* Those of one kind and look. */
+static void add_group(const hd_page *page, const hd_symbols *cast, const stander *group,
+                      int count) {
+  const hd_troop *troop = &cast->troops[group->troop];
+  hd_text_add(page->text, hd_colour(page, troop->side));
+  if (count > MOST_TO_NAME)
+    hd_text_printf(page->text, "%s %s%d", troop->name, hd_sign(page, "×", "x"), count);
+  for (int i = 0; count <= MOST_TO_NAME && i < count; i++) {
+    if (i) hd_text_add(page->text, ", ");
+    hd_add_member(page->text, cast->encounter, group[i].member, false);
+  }
+  hd_text_add(page->text, HD_PLAIN(page));
+  const char *each = count == 1 || count > MOST_TO_NAME ? "" : count == 2 ? "both " : "all ";
+  if (group->look) hd_text_printf(page->text, " (%s%s)", each, hd_look_names[group->look]);
+}
+
+/* A row for each side that is there. */
+static void add_stretch(hd_table *table, const hd_page *page, const hd_symbols *cast, stander *all,
+                        int count) {
+  int32_t from = all->place, to = all[count - 1].place;
+  hd_text names = {0};
+  qsort(all, (size_t)count, sizeof *all, by_kind);
+  for (int first = 0, end = 0; first < count; first = end) {
+    int32_t side = cast->troops[all[first].troop].side;
+    while (end < count && all[end].troop == all[first].troop && all[end].look == all[first].look)
+      end++;
+    if (names.length) hd_text_add(&names, "; ");
+    add_group(&(hd_page){&names, page->fancy}, cast, all + first, end - first);
+    if (end < count && cast->troops[all[end].troop].side == side) continue;
+    if (from == to)
+      hd_cell(table, "  %d ft", from);
+    else
+      hd_cell(table, "  %d to %d ft", from, to);
+    hd_cell(table, "%s", cast->encounter->sides[side].name.label);
+    hd_cell(table, "%s", hd_text_string(&names));
+    hd_end_row(table);
+    hd_text_clear(&names);
+  }
+  table->cells.failed |= names.failed;
+  hd_text_free(&names);
+}
+
+void hd_add_line(const hd_page *page, const hd_symbols *cast, const hd_view *view) {
+  const hd_encounter *encounter = cast->encounter;
+  stander *all = calloc((size_t)encounter->size + 1, sizeof *all);
+  page->text->failed |= !all;
+  if (!all) return;
+  int count = 0, places = 0;
+  for (int32_t member = 0; member < encounter->size; member++) {
+    hd_figure figure = hd_figure_of(encounter, view, member);
+    hd_look look = hd_look_of(figure);
+    if (look <= HD_LOOKS_DOWN)
+      all[count++] = (stander){figure.place, cast->troop_of[member], member, look};
+  }
+  qsort(all, (size_t)count, sizeof *all, by_place);
+  for (int i = 0; i < count; i++) places += !i || all[i].place != all[i - 1].place;
+  int64_t stretch =
+      places > MOST_ROWS ? ((int64_t)all[count - 1].place - all->place) / MOST_ROWS : 0;
+  hd_table table = {"rl"};
+  for (int first = 0, end = 0; first < count; first = end) {
+    while (end < count && all[end].place <= all[first].place + stretch) end++;
+    add_stretch(&table, page, cast, all + first, end - first);
+  }
+  hd_table_print(&table, page);
+  free(all);
+}

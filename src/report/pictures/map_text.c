@@ -1,0 +1,156 @@
+/* Creatures on a map in characters, and the key to them. */
+#include "report/pictures/map.h"
+
+#include "base/words.h"
+
+/* The key tells where each stands, up to this many in the fight. */
+enum { MOST_TO_PLACE = 24 };
+
+static const char marks[HD_LOOK_COUNT] = {[HD_LOOKS_SPENT] = '\'', [HD_LOOKS_ROUTED] = '>'};
+
+/* "7 standing (2 routed), 3 dead" */
+static void add_strength(hd_text *text, hd_strength strength) {
+  int told = 0;
+  hd_text_printf(text, "%s standing", hd_grouped(strength.standing).text);
+  for (hd_look look = HD_LOOKS_STEADY + 1; look < HD_LOOK_COUNT; look++) {
+    if (look == HD_LOOKS_DOWN && told) hd_text_add(text, ")");
+    if (!strength.looks[look]) continue;
+    hd_text_printf(text, "%s%s %s", hd_is_upright(look) && !told++ ? " (" : ", ",
+                   hd_grouped(strength.looks[look]).text, hd_look_names[look]);
+  }
+}
+
+/* Capitals tell two sides apart. Any further one bears its number. */
+static char side_mark(int32_t side) { return (char)(side >= 2 && side < 9 ? '1' + side : 0); }
+
+static void put_figure(const hd_symbols *cast, hd_spot *spots, int32_t member, hd_figure figure) {
+  const hd_board *board = &cast->encounter->ground.board;
+  const hd_troop *troop = &cast->troops[cast->troop_of[member]];
+  hd_look look = hd_look_of(figure);
+  if (hd_lies_there(look) && !spots[figure.place].bold)
+    spots[figure.place] =
+        (hd_spot){(char)(look == HD_LOOKS_DEAD ? cast->dead : cast->down), .side = troop->side};
+  if (!hd_is_upright(look)) return;
+  int32_t width = hd_body_width(hd_creature_of(cast->encounter, member)->movement.size);
+  for (int32_t i = 0; i < width * width; i++) {
+    int32_t cell = figure.place + i / width * board->stride + i % width;
+    if (cell < board->cell_count)
+      spots[cell] =
+          (hd_spot){troop->letter, (char)(marks[look] ? marks[look] : side_mark(troop->side)), true,
+                    troop->side};
+  }
+}
+
+static void add_cells(const hd_page *page, hd_symbols *cast, const hd_view *view) {
+  const hd_encounter *encounter = cast->encounter;
+  const hd_board *board = &encounter->ground.board;
+  hd_error error;
+  hd_spot *spots = HD_NEW(&cast->arena, hd_spot, board->cell_count, &error);
+  page->text->failed |= !spots;
+  if (!spots) return;
+  for (int32_t i = 0; i < board->barrier_count; i++)
+    if (hd_is_broken(board, view, i))
+      spots[board->barriers[i]] = (hd_spot){cast->broken, .side = HD_NO_OWNER};
+  for (int32_t member = 0; member < encounter->size; member++) {
+    hd_figure figure = hd_figure_of(encounter, view, member);
+    if (hd_is_placed(&encounter->ground, figure)) put_figure(cast, spots, member, figure);
+  }
+  hd_add_grid(page, cast, spots);
+}
+
+/* "Goblin 1 at C4, 2 at D4", since they all have the one letter. */
+static void add_places(hd_key *key, const hd_symbols *cast, const hd_view *view, int32_t index) {
+  const hd_encounter *encounter = cast->encounter;
+  const hd_troop *troop = &cast->troops[index];
+  char letter = troop->letter;
+  for (int32_t member = 0; member < encounter->size; member++) {
+    hd_figure figure = hd_figure_of(encounter, view, member);
+    if (cast->troop_of[member] != index || !hd_is_upright(hd_look_of(figure)) ||
+        figure.place == HD_NO_CELL)
+      continue;
+    if (key->entry.length) {
+      hd_text_add(&key->entry, ",");
+      hd_key_place(key, letter, troop->side);
+      letter = 0;
+    }
+    const hd_creature *c = hd_creature_of(encounter, member);
+    const char *name = c->name.label, *number = name + hd_without_number(name);
+    if (!letter && (*number || c->count > 1)) name = number + (*number == ' ');
+    hd_text_add(&key->entry, name);
+    if (c->count > 1)
+      hd_text_printf(&key->entry, "%s%d", *name ? " " : "", member - c->first_member + 1);
+    hd_text_printf(&key->entry, " at %s",
+                   hd_cell_name(&encounter->ground.board, figure.place).text);
+  }
+  if (key->entry.length) hd_key_place(key, letter, troop->side);
+}
+
+static void add_sides(hd_key *key, const hd_symbols *cast, const hd_view *view, bool with_troops) {
+  const hd_encounter *encounter = cast->encounter;
+  for (int32_t i = 0; i < cast->troop_count; i++) {
+    const hd_troop *troop = &cast->troops[i];
+    if (!i || troop[-1].side != troop->side) {
+      hd_key_end_line(key);
+      hd_text_add(&key->entry, encounter->sides[troop->side].name.label);
+      if (side_mark(troop->side) && hd_grid_has_marks(&encounter->ground.board))
+        hd_text_printf(&key->entry, " (marked %c)", side_mark(troop->side));
+      hd_text_add(&key->entry, ": ");
+      add_strength(&key->entry, hd_strength_of(encounter, view, troop->side));
+      hd_key_place(key, 0, troop->side);
+    }
+    if (with_troops && encounter->size <= MOST_TO_PLACE) {
+      add_places(key, cast, view, i);
+    } else if (with_troops) {
+      hd_text_add(&key->entry, troop->name);
+      hd_key_place(key, troop->letter, troop->side);
+    }
+  }
+  hd_key_end_line(key);
+}
+
+static void add_sign(hd_key *key, char sign, const char *meaning) {
+  hd_text_add(&key->entry, meaning);
+  hd_key_place(key, sign, HD_NO_OWNER);
+}
+
+/* Only those that are on the map now. */
+static void add_signs(hd_key *key, const hd_symbols *cast, const hd_view *view) {
+  const hd_encounter *encounter = cast->encounter;
+  const hd_board *board = &encounter->ground.board;
+  bool seen[HD_LOOK_COUNT] = {0}, broken = false;
+  for (int32_t i = 0; view && i < encounter->size; i++) seen[hd_look_of(view->figures[i])] = true;
+  for (int32_t i = 0; i < board->barrier_count; i++) broken |= hd_is_broken(board, view, i);
+  for (hd_look look = 0; look < HD_LOOK_COUNT; look++)
+    if (seen[look] && marks[look] && hd_grid_has_marks(board))
+      add_sign(key, marks[look], hd_look_names[look]);
+  if (seen[HD_LOOKS_DOWN]) add_sign(key, cast->down, "down");
+  if (seen[HD_LOOKS_DEAD]) add_sign(key, cast->dead, "dead");
+  if (broken) add_sign(key, cast->broken, "broken");
+}
+
+static void add_field(const hd_page *page, const hd_encounter *encounter, const hd_view *view,
+                      bool with_key) {
+  if (encounter->ground.lie == HD_NO_FIELD) return;
+  hd_symbols cast;
+  hd_key key = {page};
+  if (!hd_cast_open(&cast, encounter)) {
+    page->text->failed = true;
+  } else if (encounter->ground.lie == HD_ON_A_LINE) {
+    hd_add_line(page, &cast, view);
+  } else {
+    add_cells(page, &cast, view);
+    add_sides(&key, &cast, view, with_key);
+    if (with_key) hd_key_terrains(&key, &cast);
+    add_signs(&key, &cast, view);
+    hd_key_end_line(&key);
+  }
+  hd_arena_free(&cast.arena);
+}
+
+void hd_add_map(const hd_page *page, const hd_encounter *encounter, const hd_view *view) {
+  add_field(page, encounter, view, true);
+}
+
+void hd_add_map_again(const hd_page *page, const hd_encounter *encounter, const hd_view *view) {
+  add_field(page, encounter, view, false);
+}

@@ -1,0 +1,32 @@
+/* How many attacks a kill takes, and who of a cohort lives through some number of them. */
+#ifndef HD_REPORT_STUDY_ATTRITION_H
+#define HD_REPORT_STUDY_ATTRITION_H
+
+#include "report/output/chart.h"
+#include "report/output/csv.h"
+#include "report/output/json.h"
+#include "study/attrition.h"
+
+void hd_report_attrition(const hd_page *page, const hd_attrition *attrition);
+void hd_attrition_chart(hd_chart *chart, const hd_attrition *attrition, int points);
+void hd_json_attrition(hd_json *json, const hd_attrition *attrition);
+
+/* In the order of their names in hd_attrition_tables, which ends with NULL. */
+typedef enum {
+  HD_TABLE_AFTER,
+  HD_TABLE_KILL,
+  HD_TABLE_BEGAN,
+  HD_TABLE_LEFT,
+  HD_TABLE_DAMAGE,
+  HD_TABLE_STUN
+} hd_attrition_table;
+extern const char *const hd_attrition_tables[];
+
+void hd_csv_attrition(hd_csv *csv, const hd_attrition *attrition, hd_attrition_table table);
+
+/* Its parts that concern stun. */
+void hd_report_shocks(const hd_page *page, const hd_shocks *shocks);
+void hd_json_shocks(hd_json *json, const hd_shocks *shocks);
+void hd_csv_shocks(hd_csv *csv, const hd_shocks *shocks);
+
+#endif

@@ -1,0 +1,62 @@
+#include "report/study/attrition.h"
+
+#include "report/output/table.h"
+
+void hd_report_shocks(const hd_page *page, const hd_shocks *shocks) {
+  const hd_shock *all = &shocks->cohort;
+  hd_text text = {0};
+  hd_text_printf(page->text, "\n  %sWhat one hit does, with stun%s\n", HD_BOLD(page),
+                 HD_PLAIN(page));
+  hd_text_printf(
+      &text,
+      "%s are killed, %s stunned and %s unshaken. The stunned can be struck again before "
+      "they answer, and that double tap kills %s of all who were hit.",
+      hd_exact_percent(all->killed).text, hd_exact_percent(all->stunned).text,
+      hd_exact_percent(all->unshaken).text, hd_exact_percent(all->double_tapped).text);
+  hd_flush_paragraph(page, 2, &text);
+  hd_text_add(page->text, "\n");
+  hd_table table = {"rrrrrl", true};
+  hd_row(&table, "hp|killed|stunned|unshaken|double tapped|");
+  for (int i = 0; i < HD_SHOCK_ROWS; i++) {
+    const hd_shock *row = &shocks->by_hp[i];
+    const double chances[] = {row->killed, row->stunned, row->unshaken, row->double_tapped};
+    hd_cell(&table, "%s", hd_grouped(shocks->first_hp + i).text);
+    for (size_t j = 0; j < sizeof chances / sizeof *chances; j++)
+      hd_cell(&table, "%s", hd_exact_percent(chances[j]).text);
+    hd_cell(&table, "%s", i && row->unshaken > row[-1].unshaken ? "shrugs off a harder hit" : "");
+    hd_end_row(&table);
+  }
+  hd_table_print(&table, page);
+}
+
+static void json_shock(hd_json *json, const hd_shock *shock) {
+  hd_json_number(json, "killed", shock->killed);
+  hd_json_number(json, "stunned", shock->stunned);
+  hd_json_number(json, "unshaken", shock->unshaken);
+  hd_json_number(json, "double_tapped", shock->double_tapped);
+}
+
+void hd_json_shocks(hd_json *json, const hd_shocks *shocks) {
+  hd_json_open(json, "stun", "{");
+  json_shock(json, &shocks->cohort);
+  hd_json_open(json, "by_hp", "[");
+  for (int i = 0; i < HD_SHOCK_ROWS; i++) {
+    hd_json_open(json, NULL, "{");
+    hd_json_whole(json, "hp", shocks->first_hp + i);
+    json_shock(json, &shocks->by_hp[i]);
+    hd_json_close(json, "}");
+  }
+  hd_json_close(json, "]}");
+}
+
+void hd_csv_shocks(hd_csv *csv, const hd_shocks *shocks) {
+  for (int i = 0; i < HD_SHOCK_ROWS; i++) {
+    const hd_shock *row = &shocks->by_hp[i];
+    hd_csv_number(csv, shocks->first_hp + i);
+    hd_csv_chance(csv, row->killed);
+    hd_csv_chance(csv, row->stunned);
+    hd_csv_chance(csv, row->unshaken);
+    hd_csv_chance(csv, row->double_tapped);
+    hd_csv_end_row(csv);
+  }
+}

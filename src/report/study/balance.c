@@ -1,0 +1,187 @@
+#include "report/study/balance.h"
+
+#include "report/fight/rules.h"
+#include "report/fight/verdict.h"
+#include "report/output/html.h"
+#include "report/study/study.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+static int decimals_at(const hd_point *point) { return point->trials < 10000 ? 0 : 1; }
+
+static hd_short chance_at(const hd_point *point, double chance) {
+  return hd_point_chance(point, chance, decimals_at(point));
+}
+
+static bool is_flat(const hd_balance *balance) {
+  double low = 0, high = 1;
+  for (const hd_probe *probe = balance->probes; probe < balance->probes + balance->probe_count;
+       probe++) {
+    hd_interval interval = hd_wilson(hd_probe_chance(balance, probe), probe->point.trials);
+    low = fmax(low, interval.low);
+    high = fmin(high, interval.high);
+  }
+  return balance->probe_count > 1 && low <= high;
+}
+
+static void add_answer(hd_text *text, const hd_balance *balance) {
+  const hd_probe *best = &balance->probes[balance->best];
+  const hd_encounter *encounter = balance->encounter;
+  const hd_point *point = &best->point;
+  hd_short target = hd_decimal(100 * balance->target, 4);
+  if (!balance->reached)
+    hd_text_printf(text, "No value %s gives %s%%: all fall %s it. The nearest is ",
+                   balance->interrupted ? "tried so far" : "in this range", target.text,
+                   hd_probe_chance(balance, best) > balance->target ? "above" : "below");
+  hd_text_printf(text, "%s%s%s", balance->path.label, balance->sign, best->value.label);
+  if (balance->reached) hd_text_printf(text, " comes nearest to %s%%", target.text);
+  hd_text_add(text, ": ");
+  hd_add_success(text, encounter, balance->side, false);
+  hd_text_printf(text, " %s%s, with a death in %s of %ss. %s is %s.",
+                 chance_at(point, point->win).text, hd_terms_of(encounter)->of_the_time,
+                 chance_at(point, point->any_dead).text, hd_trial_name(encounter),
+                 point->verdict.certainty == HD_UNKNOWN ? "The danger" : "That",
+                 hd_verdict_text(point->verdict));
+  if (balance->reached && fabs(hd_probe_chance(balance, best) - balance->target) > 0.05)
+    hd_text_add(text, " One step is a long way here; another field may tune it more finely.");
+  if (!balance->reached && is_flat(balance))
+    hd_text_add(text, " Over this range the field makes no difference beyond the noise.");
+  hd_add_study_cautions(text, encounter, balance->side,
+                        encounter->journey ? point->stranded : point->draw, point->trials);
+}
+
+static void add_probes(const hd_page *page, const hd_balance *balance) {
+  const hd_encounter *encounter = balance->encounter;
+  const char *of_fights = hd_can_live_at_zero(encounter) ? "rrrrrrl" : "rrrrrl";
+  hd_table table = {encounter->journey ? "rrrrrrrl" : of_fights, true};
+  hd_cell(&table, "%s", balance->path.label);
+  hd_cell(&table, "%s", hd_terms_of(encounter)->wins);
+  hd_add_outcome_headings(&table, encounter, "a death");
+  hd_cell(&table, "%ss", hd_trial_name(encounter));
+  hd_row(&table, "");
+  for (int i = 0; i < balance->probe_count; i++) {
+    const hd_point *point = &balance->probes[i].point;
+    hd_cell(&table, "%s", balance->probes[i].value.label);
+    hd_cell(&table, "%s", chance_at(point, point->win).text);
+    hd_add_outcome_cells(&table, encounter, point, decimals_at(point));
+    hd_cell(&table, "%s", hd_grouped((int64_t)point->trials).text);
+    hd_cell(&table, "%s%s", hd_verdict_text(point->verdict),
+            i == balance->best ? hd_sign(page, "  ◀", "  <") : "");
+    hd_end_row(&table);
+  }
+  hd_table_print(&table, page);
+}
+
+static void add_title(const hd_page *page, const hd_balance *balance) {
+  hd_add_title(page, balance->encounter);
+  hd_text_printf(page->text, "%s%s %ss in all%s%sseed %" PRIu64 "\n\n", HD_DOT(page),
+                 hd_grouped((int64_t)balance->trials).text, hd_trial_name(balance->encounter),
+                 balance->interrupted ? ", stopped early" : "", HD_DOT(page), balance->seed);
+}
+
+static void add_search(const hd_page *page, const hd_balance *balance) {
+  hd_text text = {0};
+  add_probes(page, balance);
+  hd_text_add(page->text, "\n");
+  hd_text_printf(
+      &text,
+      "Values far from the target get few %ss, so their figures are rough. If the chance both "
+      "rises and falls over the range, this is the first crossing found; sweep shows the whole.",
+      hd_trial_name(balance->encounter));
+  hd_flush_paragraph(page, 2, &text);
+}
+
+void hd_report_balance(const hd_page *page, const hd_balance *balance) {
+  hd_text text = {0};
+  add_title(page, balance);
+  add_answer(&text, balance);
+  hd_flush_paragraph(page, 2, &text);
+  hd_text_add(page->text, "\n");
+  add_search(page, balance);
+  hd_report_study_assumptions(page, balance->encounter, balance->side);
+}
+
+void hd_html_balance(const hd_page *page, const hd_balance *balance) {
+  hd_text text = {0};
+  add_title(page, balance);
+  hd_html_begin(page);
+  hd_tags(page, "<div class=\"lead\">\n");
+  add_answer(&text, balance);
+  hd_flush_paragraph(page, 2, &text);
+  hd_tags(page, "</div>\n");
+  hd_html_warnings(page, balance->encounter);
+  hd_html_section(page, "The values that were tried");
+  add_search(page, balance);
+  hd_html_section(page, "What this assumes");
+  hd_report_study_assumptions(page, balance->encounter, balance->side);
+  hd_html_encounter(page,
+                    balance->encounter->journey ? "The party, at the nearest value"
+                                                : "The encounter, at the nearest value",
+                    balance->encounter);
+}
+
+static void json_probe(hd_json *json, const hd_balance *balance, const hd_probe *probe) {
+  if (isnan(probe->number))
+    hd_json_string(json, "value", probe->value.text);
+  else
+    hd_json_number(json, "value", probe->number);
+  hd_interval interval = hd_wilson(probe->point.win, probe->point.trials);
+  hd_json_number(json, "win", probe->point.win);
+  hd_json_interval(json, "win_ci", interval);
+  hd_json_number(json, "any_down", probe->point.any_down);
+  hd_json_number(json, "any_dead", probe->point.any_dead);
+  if (balance->encounter->journey)
+    hd_json_arrivals(json, &probe->point);
+  else
+    hd_json_number(json, "rounds", probe->point.rounds);
+  hd_json_verdict(json, probe->point.verdict);
+  hd_json_unsigned(json, "trials", probe->point.trials);
+}
+
+void hd_json_balance(hd_json *json, const hd_balance *balance) {
+  hd_json_open(json, NULL, "{");
+  hd_json_string(json, "side", balance->encounter->sides[balance->side].name.text);
+  hd_json_string(json, "path", balance->path.text);
+  json_probe(json, balance, &balance->probes[balance->best]);
+  hd_json_caveats(json, balance->encounter, balance->probes[balance->best].point.draw);
+  hd_json_number(json, "target", balance->target);
+  hd_json_flag(json, "reached", balance->reached);
+  hd_json_unsigned(json, "seed", balance->seed);
+  hd_json_unsigned(json, balance->encounter->journey ? "journeys" : "fights", balance->trials);
+  hd_json_flag(json, "interrupted", balance->interrupted);
+  hd_json_open(json, "tried", "[");
+  for (int i = 0; i < balance->probe_count; i++) {
+    hd_json_open(json, NULL, "{");
+    json_probe(json, balance, &balance->probes[i]);
+    hd_json_close(json, "}");
+  }
+  hd_json_close(json, "]");
+  hd_json_notes(json, balance->encounter);
+  hd_json_close(json, "}");
+}
+
+void hd_csv_balance(hd_csv *csv, const hd_balance *balance) {
+  hd_csv_text(csv, "%s", balance->path.text);
+  hd_csv_plain(csv, "win,any_dead");
+  hd_csv_plain(csv, balance->encounter->journey ? HD_JOURNEY_COLUMNS : "rounds");
+  hd_csv_plain(csv, "trials,verdict,nearest,any_down,verdict_text");
+  hd_csv_end_row(csv);
+  for (const hd_probe *probe = balance->probes; probe < balance->probes + balance->probe_count;
+       probe++) {
+    if (isnan(probe->number)) hd_csv_text(csv, "%s", probe->value.text);
+    if (!isnan(probe->number)) hd_csv_number(csv, probe->number);
+    hd_csv_chance(csv, probe->point.win);
+    hd_csv_chance(csv, probe->point.any_dead);
+    if (balance->encounter->journey)
+      hd_csv_arrivals(csv, &probe->point);
+    else
+      hd_csv_number(csv, probe->point.rounds);
+    hd_csv_number(csv, (double)probe->point.trials);
+    hd_csv_plain(csv, hd_verdict_name(probe->point.verdict));
+    hd_csv_plain(csv, probe == balance->probes + balance->best ? "yes" : "no");
+    hd_csv_chance(csv, probe->point.any_down);
+    hd_csv_plain(csv, hd_verdict_text(probe->point.verdict));
+    hd_csv_end_row(csv);
+  }
+}

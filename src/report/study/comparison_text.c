@@ -1,0 +1,195 @@
+#include "report/study/comparison.h"
+
+#include "report/fight/result.h"
+#include "report/fight/rules.h"
+#include "report/output/table.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+static hd_short chance_of(const hd_comparison *comparison, const hd_variant *variant,
+                          hd_measure_kind kind) {
+  return hd_chance_text(&(hd_result){.trials = comparison->trials}, variant->of[kind].mean, 1);
+}
+
+/* A second decimal where one would show nothing. */
+static int decimals_for(hd_measure measure) {
+  return 100 * (measure.ci.high - measure.delta) < 0.095 ? 2 : 1;
+}
+
+hd_short hd_difference_text(const hd_page *page, hd_measure measure) {
+  int decimals = decimals_for(measure);
+  hd_short out = {"0"};
+  if (measure.ci.high != measure.ci.low)
+    snprintf(out.text, sizeof out.text, "%.16s %.4s%.16s",
+             hd_signed_text(100 * measure.delta, decimals).text, hd_sign(page, "±", "+/-"),
+             hd_signed_text(fmax(0.01, 100 * (measure.ci.high - measure.delta)), decimals).text +
+                 1);
+  return out;
+}
+
+const char *hd_variant_label(const hd_comparison *comparison, const hd_variant *variant) {
+  return variant == comparison->variants && variant[1].changes ? "as it is" : variant->name.label;
+}
+
+static bool shows_drops(const hd_comparison *comparison) {
+  for (int32_t i = 0; i < comparison->count; i++)
+    if (hd_can_live_at_zero(comparison->variants[i].encounter)) return true;
+  return false;
+}
+
+static void add_row(hd_table *table, const hd_page *page, const hd_comparison *comparison,
+                    const hd_variant *variant) {
+  bool baseline = variant == comparison->variants;
+  hd_measure wins = variant->of[HD_WINS];
+  hd_cell(table, "%s", hd_variant_label(comparison, variant));
+  hd_cell(table, "%s", chance_of(comparison, variant, HD_WINS).text);
+  hd_cell(table, "%s", baseline ? "" : hd_difference_text(page, wins).text);
+  if (hd_compares_journeys(comparison)) {
+    hd_cell(table, "%s",
+            hd_chance_text(&(hd_result){.trials = comparison->trials},
+                           1 - variant->of[HD_ANY_ARRIVES].mean, 1)
+                .text);
+  } else {
+    if (shows_drops(comparison))
+      hd_cell(table, "%s", chance_of(comparison, variant, HD_ANY_DROPS).text);
+    hd_cell(table, "%s", chance_of(comparison, variant, HD_ANY_DIES).text);
+    hd_cell(table, "%s", hd_signed_text(variant->of[HD_ROUNDS].mean, 1).text + 1);
+  }
+  const char *remark = baseline || !hd_is_noise(wins) ? ""
+                       : variant->same                ? "no change"
+                       : wins.ci.high == wins.ci.low  ? hd_terms_of(variant->encounter)->same_end
+                                                      : "within noise";
+  hd_cell(table, "%s%s%s", hd_verdict_text(hd_variant_verdict(variant)), *remark ? "; " : "",
+          remark);
+  hd_end_row(table);
+}
+
+static void add_headline(hd_text *text, const hd_comparison *comparison) {
+  const hd_variant *baseline = comparison->variants, *most = baseline;
+  const hd_encounter *encounter = baseline->encounter;
+  hd_verdict verdict = hd_variant_verdict(baseline);
+  hd_text_add(text, "As it is, ");
+  hd_add_success(text, encounter, baseline->side, false);
+  hd_text_printf(text, " %s%s, and the %s is %s. ", chance_of(comparison, baseline, HD_WINS).text,
+                 hd_terms_of(encounter)->of_the_time,
+                 verdict.certainty == HD_UNKNOWN ? "danger" : hd_trial_name(encounter),
+                 hd_verdict_text(verdict));
+  for (const hd_variant *each = baseline + 1; each < baseline + comparison->count; each++) {
+    double delta = each->of[HD_WINS].delta, best = most->of[HD_WINS].delta;
+    if (!hd_is_noise(each->of[HD_WINS]) &&
+        (comparison->kind == HD_OF_TACTICS ? delta > best : fabs(delta) > fabs(best)))
+      most = each;
+  }
+  if (most == baseline)
+    hd_text_add(text, comparison->kind == HD_OF_TACTICS
+                          ? "No other tactic does better by more than the noise."
+                          : "Nothing here moves that by more than the noise.");
+  else
+    hd_text_printf(text, "%s %s, that is %s.",
+                   comparison->kind == HD_OF_TACTICS ? "With the best tactic,"
+                   : comparison->count > 2           ? "With the greatest change,"
+                                                     : "With",
+                   most->name.label, chance_of(comparison, most, HD_WINS).text);
+}
+
+/* Where wins do not move, deaths may. */
+static void add_deaths(hd_text *text, const hd_comparison *comparison) {
+  for (int32_t i = 1, count = 0; i < comparison->count; i++) {
+    const hd_variant *variant = &comparison->variants[i];
+    hd_measure deaths = variant->of[HD_ANY_DIES];
+    if (!hd_is_noise(variant->of[HD_WINS]) || hd_is_noise(deaths)) continue;
+    if (!count)
+      hd_text_printf(text, "These move the chance of a death, if not that of %s: ",
+                     hd_terms_of(variant->encounter)->winning);
+    hd_text_printf(text, "%s%s (%s)", count++ ? ", " : "", variant->name.label,
+                   hd_signed_text(100 * deaths.delta, decimals_for(deaths)).text);
+  }
+  if (text->length) hd_text_add(text, ".");
+}
+
+static bool has_note(const hd_encounter *encounter, const char *text) {
+  for (const hd_note *note = encounter->notes; note; note = note->next)
+    if (!strcmp(note->text, text)) return true;
+  return false;
+}
+
+void hd_report_comparison_notes(const hd_page *page, const hd_comparison *comparison) {
+  static const char *const methods[] = {
+      [HD_AS_GIVEN] = "",
+      [HD_OF_WORTH] =
+          " A point to hit or of damage goes to a creature's attacks, and not its actions.",
+      [HD_OF_TACTICS] = " Each tactic takes the place of all that the file gives this side.",
+      [HD_OF_RULES] = " Each rule is turned alone, so one that needs another may change nothing."};
+  const hd_variant *baseline = comparison->variants;
+  hd_text text = {0};
+  hd_text_printf(
+      &text,
+      "All are %s with the same luck. A change%s is in points, with its 95%% interval; within "
+      "noise means that it may be none, and more --trials would tell.%s",
+      hd_terms_of(baseline->encounter)->tried, hd_compares_journeys(comparison) ? " of chance" : "",
+      methods[comparison->kind]);
+  hd_flush_paragraph(page, 2, &text);
+  for (const hd_words *note = comparison->untried; note; note = note->next) {
+    hd_text_printf(&text, "Left out, %s.", note->text);
+    hd_flush_paragraph(page, 2, &text);
+  }
+  hd_report_study_assumptions(page, baseline->encounter, baseline->side);
+  for (const hd_variant *each = baseline + 1;
+       comparison->kind == HD_AS_GIVEN && each < baseline + comparison->count; each++) {
+    for (const hd_note *note = each->encounter->notes; note; note = note->next)
+      if (!has_note(baseline->encounter, note->text))
+        hd_text_printf(&text, "With %s: %s ", each->name.label, note->text);
+    hd_flush_paragraph(page, 2, &text);
+  }
+}
+
+void hd_add_comparison_title(const hd_page *page, const hd_comparison *comparison) {
+  hd_add_title(page, comparison->variants->encounter);
+  hd_text_printf(page->text, "%s%s %s%s each%s%sseed %" PRIu64, HD_DOT(page),
+                 hd_grouped((int64_t)comparison->trials).text,
+                 hd_trial_name(comparison->variants->encounter),
+                 hd_plural((double)comparison->trials),
+                 comparison->interrupted ? ", stopped early" : "", HD_DOT(page), comparison->seed);
+}
+
+void hd_report_comparison_answer(const hd_page *page, const hd_comparison *comparison) {
+  hd_text text = {0};
+  const hd_variant *baseline = comparison->variants;
+  add_headline(&text, comparison);
+  bool journeys = hd_compares_journeys(comparison);
+  hd_add_study_cautions(&text, baseline->encounter, baseline->side,
+                        journeys ? baseline->of[HD_ENDS_STRANDED].mean : hd_variant_draws(baseline),
+                        comparison->trials);
+  hd_flush_paragraph(page, 2, &text);
+  if (journeys) hd_add_cost_headline(&text, comparison);
+  hd_flush_paragraph(page, 2, &text);
+}
+
+void hd_report_variants(const hd_page *page, const hd_comparison *comparison) {
+  hd_text text = {0};
+  bool journeys = hd_compares_journeys(comparison);
+  bool drops = shows_drops(comparison);
+  hd_table table = {journeys ? "lrrrl" : drops ? "lrrrrrl" : "lrrrrl", true};
+  hd_row(&table, journeys ? "|all arrive|change|none do|"
+                 : drops  ? "|wins|change|drops to 0|a death|rounds|"
+                          : "|wins|change|a death|rounds|");
+  for (int32_t i = 0; i < comparison->count; i++)
+    add_row(&table, page, comparison, &comparison->variants[i]);
+  hd_table_print(&table, page);
+  hd_text_add(page->text, "\n");
+  if (journeys) hd_report_costs(page, comparison);
+  add_deaths(&text, comparison);
+  hd_flush_paragraph(page, 2, &text);
+}
+
+void hd_report_comparison(const hd_page *page, const hd_comparison *comparison) {
+  hd_add_comparison_title(page, comparison);
+  hd_text_add(page->text, "\n\n");
+  hd_report_comparison_answer(page, comparison);
+  hd_text_add(page->text, "\n");
+  hd_report_variants(page, comparison);
+  hd_report_comparison_notes(page, comparison);
+}

@@ -1,0 +1,167 @@
+#include "report/study/muster.h"
+
+#include "base/words.h"
+#include "report/fight/encounter.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+hd_short hd_individual_cue(const hd_individual *one) {
+  hd_short cue;
+  snprintf(cue.text, sizeof cue.text, "%s%s%s", one->build ? one->build : "",
+           one->build ? ", " : "", one->state);
+  return cue;
+}
+
+int32_t hd_count_alike(const hd_muster *muster, int32_t first, bool by_mass) {
+  const hd_individual *one = &muster->individuals[first];
+  int32_t count = 1;
+  while (first + count < muster->count && one[count].hp == one->hp &&
+         one[count].role == one->role && (!by_mass || one[count].bu == one->bu))
+    count++;
+  return count;
+}
+
+static const char *role_of(const hd_muster *muster, const hd_individual *one) {
+  return one->role == HD_NO_ROLE ? NULL : muster->roles[one->role].role;
+}
+
+/* A figure of those posted, if there are any. */
+static double of_posted(const hd_posting *posting, double figure) {
+  return posting->posted ? figure : NAN;
+}
+
+static void json_postings(hd_json *json, const hd_muster *muster) {
+  hd_json_open(json, "roles", "[");
+  for (const hd_posting *p = muster->postings; p < muster->postings + muster->role_count; p++) {
+    hd_json_open(json, NULL, "{");
+    hd_json_string(json, "name", p->role->role);
+    hd_json_string(json, "select", p->role->rule);
+    hd_json_whole(json, "posted", p->posted);
+    hd_json_whole(json, "fit", p->fit);
+    hd_json_number(json, "min", of_posted(p, p->least));
+    hd_json_number(json, "max", of_posted(p, p->most));
+    hd_json_number(json, "mean", of_posted(p, p->mean));
+    hd_json_close(json, "}");
+  }
+  hd_json_close(json, "]");
+}
+
+void hd_json_muster(hd_json *json, const hd_muster *muster) {
+  const hd_creature *creature = muster->encounter->creatures;
+  const hd_selection *selection = creature->origin.selection;
+  hd_json_open(json, NULL, "{");
+  hd_json_string(json, "name", creature->name.text);
+  hd_json_string(json, "dice", creature->hp.dice->text);
+  hd_json_string(json, "select", selection ? selection->rule : NULL);
+  hd_json_unsigned(json, "seed", muster->seed);
+  hd_json_dist(json, "hp", muster->picked);
+  hd_json_dist(json, "population", muster->kind);
+  hd_json_number(json, "parley", muster->parley);
+  hd_json_open(json, "creatures", "[");
+  for (const hd_individual *one = muster->individuals; one < muster->individuals + muster->count;
+       one++) {
+    hd_json_open(json, NULL, "{");
+    hd_json_whole(json, "hp", one->hp);
+    hd_json_whole(json, "hp_now", one->hp_now);
+    hd_json_number(json, "bu", one->bu ? (double)one->bu : NAN);
+    hd_json_string(json, "cue", hd_individual_cue(one).text);
+    hd_json_flag(json, "parleys", one->parleys);
+    hd_json_string(json, "role", role_of(muster, one));
+    hd_json_close(json, "}");
+  }
+  hd_json_close(json, "]");
+  json_postings(json, muster);
+  hd_json_notes(json, muster->encounter);
+  hd_json_close(json, "}");
+}
+
+void hd_csv_individuals(hd_csv *csv, const hd_muster *muster) {
+  hd_csv_plain(csv, "hp,hp_now,bu,cue,parleys,role");
+  hd_csv_end_row(csv);
+  for (const hd_individual *one = muster->individuals; one < muster->individuals + muster->count;
+       one++) {
+    hd_csv_number(csv, one->hp);
+    hd_csv_number(csv, one->hp_now);
+    hd_csv_number(csv, one->bu ? (double)one->bu : NAN);
+    hd_csv_text(csv, "%s", hd_individual_cue(one).text);
+    hd_csv_plain(csv, one->parleys ? "true" : "false");
+    hd_csv_text(csv, "%s", one->role == HD_NO_ROLE ? "" : role_of(muster, one));
+    hd_csv_end_row(csv);
+  }
+}
+
+void hd_csv_muster_points(hd_csv *csv, const hd_muster *muster) {
+  hd_csv_plain(csv, "hp,picked,population");
+  hd_csv_end_row(csv);
+  for (size_t i = 0; i < muster->kind->count; i++) {
+    hd_csv_number(csv, (double)muster->kind->values[i]);
+    hd_csv_chance(csv, hd_dist_chance(muster->picked, muster->kind->values[i]));
+    hd_csv_chance(csv, muster->kind->chances[i]);
+    hd_csv_end_row(csv);
+  }
+}
+
+void hd_csv_postings(hd_csv *csv, const hd_muster *muster) {
+  hd_csv_plain(csv, "name,select,posted,fit,min,max,mean");
+  hd_csv_end_row(csv);
+  for (const hd_posting *p = muster->postings; p < muster->postings + muster->role_count; p++) {
+    hd_csv_text(csv, "%s", p->role->role);
+    hd_csv_text(csv, "%s", p->role->rule);
+    hd_csv_number(csv, p->posted);
+    hd_csv_number(csv, p->fit);
+    hd_csv_number(csv, of_posted(p, p->least));
+    hd_csv_number(csv, of_posted(p, p->most));
+    hd_csv_number(csv, of_posted(p, p->mean));
+    hd_csv_end_row(csv);
+  }
+}
+
+/* Bare if that is safe, and otherwise quoted as in JSON, which YAML reads too. */
+static void add_scalar(hd_text *text, const char *value) {
+  bool bare = (hd_is_letter(*value) || hd_is_digit(*value)) && !hd_is_key(value, "null");
+  for (const char *at = value; *at; at++)
+    bare &= hd_is_letter(*at) || hd_is_digit(*at) || strchr(" +-/_.", *at);
+  if (bare)
+    hd_text_add(text, value);
+  else
+    hd_json_string(&(hd_json){text}, NULL, value);
+}
+
+static void add_field(hd_text *text, const char *name, const char *value) {
+  hd_text_add(text, ", ");
+  add_scalar(text, name);
+  hd_text_add(text, ": ");
+  if (*value == '[' || *value == '{')
+    hd_text_add_visible(text, value, strlen(value));
+  else
+    add_scalar(text, value);
+}
+
+void hd_yaml_muster(hd_text *text, const hd_muster *muster, const char *const *fields) {
+  const hd_creature *creature = muster->encounter->creatures;
+  bool has_bu = false;
+  for (const char *const *field = fields; *field; field += 2) has_bu |= hd_is_key(*field, "bu");
+  hd_text name = {0};
+  hd_text_add(text, "# ");
+  hd_add_hit_points(text, creature);
+  hd_text_printf(text, "; seed %" PRIu64 "\n", muster->seed);
+  for (int32_t i = 0, alike = 0; i < muster->count; i += alike) {
+    const hd_individual *one = &muster->individuals[i];
+    alike = hd_count_alike(muster, i, !has_bu);
+    hd_text_clear(&name);
+    hd_text_add(&name, creature->name.text);
+    if (one->role != HD_NO_ROLE) hd_text_printf(&name, " %s", role_of(muster, one));
+    hd_text_add(text, "- {name: ");
+    add_scalar(text, hd_text_string(&name));
+    hd_text_printf(text, ", count: %d, hp: %d", alike, one->hp);
+    if (one->hp_now < one->hp) hd_text_printf(text, ", hp_now: %d", one->hp_now);
+    if (one->bu && !has_bu) hd_text_printf(text, ", bu: %d", one->bu);
+    for (const char *const *field = fields; *field; field += 2) add_field(text, field[0], field[1]);
+    hd_text_add(text, "}\n");
+  }
+  text->failed |= name.failed;
+  hd_text_free(&name);
+}

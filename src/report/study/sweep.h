@@ -1,0 +1,59 @@
+/* A sweep: the answer first, then its chart, its table and what it rests on. */
+#ifndef HD_REPORT_STUDY_SWEEP_H
+#define HD_REPORT_STUDY_SWEEP_H
+
+#include "report/output/chart.h"
+#include "report/study/study.h"
+#include "study/sweep/sweep.h"
+
+void hd_report_sweep(const hd_page *page, const hd_sweep *sweep);
+void hd_json_sweep(hd_json *json, const hd_sweep *sweep);
+void hd_csv_sweep(hd_csv *csv, const hd_sweep *sweep);
+
+/* A line chart with error bands for one field, and a heat map for two. */
+void hd_sweep_svg(hd_text *text, const hd_sweep *sweep);
+void hd_sweep_print_chart(const hd_page *page, const hd_sweep *sweep);
+
+/* Parts of a report. The size is "9 points of 100,000 fights", with no end of line. */
+void hd_add_sweep_size(hd_text *text, const hd_sweep *sweep);
+void hd_report_sweep_answer(const hd_page *page, const hd_sweep *sweep);
+void hd_report_sweep_assumptions(const hd_page *page, const hd_sweep *sweep);
+
+/* A table of points: its heading, and a row. */
+hd_table hd_sweep_table(const hd_sweep *sweep);
+void hd_add_sweep_row(hd_table *table, const hd_page *page, const hd_sweep *sweep, int index);
+
+/* What one chart shows: the chance of winning, or else a cost. */
+typedef struct {
+  bool of_cost;
+  hd_cost cost;
+  double low, high;
+  hd_ticks ticks; /* from 0 */
+} hd_gauge;
+
+/* False if the sweep hardly moves that cost, or if nobody arrives: then `low` is infinite. */
+bool hd_cost_gauge(const hd_sweep *sweep, hd_cost cost, hd_gauge *gauge);
+
+/* Returns how many there are. The first is the chance. */
+enum { HD_MOST_GAUGES = 3 };
+int hd_sweep_gauges(const hd_sweep *sweep, hd_gauge gauges[HD_MOST_GAUGES]);
+
+double hd_gauge_value(const hd_gauge *gauge, const hd_point *point); /* NAN if it has none */
+double hd_gauge_shade(const hd_gauge *gauge, double value);          /* from 0, the worst, to 1 */
+hd_short hd_gauge_number(const hd_gauge *gauge, double cost);
+hd_short hd_gauge_text(const hd_gauge *gauge, const hd_point *point);
+void hd_add_gauge_title(hd_text *text, const hd_sweep *sweep, const hd_gauge *gauge);
+
+/* Whether the values are numbers that only rise or only fall, so that a line may join them. */
+bool hd_axis_is_scale(const hd_sweep_axis *axis);
+
+/* Where a value lies, from 0 to 1: to scale, or else in the middle of an equal share. */
+double hd_axis_place(const hd_sweep_axis *axis, bool to_scale, int index);
+
+/* The width of the longest label, or `most`. */
+int hd_axis_width(const hd_sweep_axis *axis, int most);
+
+/* Every how many of `count` to show, for at most `room`: 1, 2, 5, 10, 20 and so on. */
+int hd_stride(int count, int room);
+
+#endif

@@ -1,0 +1,52 @@
+/* What a sweep's charts show: the chance, and for a journey the costs that the sweep moves. */
+#include "report/study/sweep.h"
+
+#include <math.h>
+
+enum { MOST_TICKS = 5 };
+#define LEAST_SHARE_MOVED 0.005
+
+bool hd_cost_gauge(const hd_sweep *sweep, hd_cost cost, hd_gauge *gauge) {
+  *gauge = (hd_gauge){true, cost, INFINITY, -INFINITY};
+  for (const hd_point *p = sweep->points; p < sweep->points + sweep->point_count; p++) {
+    gauge->low = fmin(gauge->low, hd_gauge_value(gauge, p));
+    gauge->high = fmax(gauge->high, hd_gauge_value(gauge, p));
+  }
+  if (gauge->high - gauge->low < fmax(2 * HD_LEAST_COST_SHOWN, LEAST_SHARE_MOVED * gauge->high))
+    return false;
+  hd_chart span = {.counts = true, .means = true, .series_count = 1, .point_count = 1};
+  span.series->chances[0] = gauge->high;
+  gauge->ticks = hd_chance_ticks(&span, MOST_TICKS);
+  return true;
+}
+
+int hd_sweep_gauges(const hd_sweep *sweep, hd_gauge gauges[HD_MOST_GAUGES]) {
+  int count = 1;
+  *gauges = (hd_gauge){.high = 1, .ticks = {0, 0.2, 6}};
+  for (hd_cost cost = HD_DAYS_TAKEN; sweep->encounter->journey && cost <= HD_HP_LOST; cost++)
+    count += hd_cost_gauge(sweep, cost, &gauges[count]);
+  return count;
+}
+
+double hd_gauge_value(const hd_gauge *gauge, const hd_point *point) {
+  return !point->trials ? NAN : gauge->of_cost ? point->costs[gauge->cost] : point->win;
+}
+
+double hd_gauge_shade(const hd_gauge *gauge, double value) {
+  return gauge->of_cost ? (gauge->high - value) / (gauge->high - gauge->low) : value;
+}
+
+hd_short hd_gauge_number(const hd_gauge *gauge, double cost) {
+  return gauge->high >= 99 ? hd_grouped(llround(cost)) : hd_cost_text(gauge->cost, cost);
+}
+
+hd_short hd_gauge_text(const hd_gauge *gauge, const hd_point *point) {
+  double value = hd_gauge_value(gauge, point);
+  if (isnan(value)) return (hd_short){"-"};
+  return gauge->of_cost ? hd_gauge_number(gauge, value) : hd_point_chance(point, value, 0);
+}
+
+void hd_add_gauge_title(hd_text *text, const hd_sweep *sweep, const hd_gauge *gauge) {
+  hd_text_add(text, gauge->of_cost ? hd_costs[gauge->cost].title : "Chance that ");
+  if (!gauge->of_cost) hd_add_success(text, sweep->encounter, sweep->side, false);
+}

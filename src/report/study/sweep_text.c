@@ -1,0 +1,190 @@
+#include "report/study/sweep.h"
+
+#include "report/fight/rules.h"
+#include "report/output/table.h"
+#include "study/sweep/notes.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+enum { MOST_ROWS = 40, MOST_STRETCHES = 8 };
+
+static double error_of(const hd_point *point) {
+  hd_interval interval = hd_wilson(point->win, point->trials);
+  return fmax(interval.high - point->win, point->win - interval.low);
+}
+
+void hd_add_sweep_size(hd_text *text, const hd_sweep *sweep) {
+  uint64_t fewest = UINT64_MAX, most = 0;
+  int count = 0;
+  for (const hd_point *p = sweep->points; p < sweep->points + sweep->point_count; p++) {
+    count += p->trials > 0;
+    if (p->trials && p->trials < fewest) fewest = p->trials;
+    if (p->trials > most) most = p->trials;
+  }
+  hd_text_printf(text, "%s point%s of ", hd_grouped(count).text, hd_plural(count));
+  if (fewest < most) hd_text_printf(text, "%s to ", hd_grouped((int64_t)fewest).text);
+  hd_text_printf(text, "%s %s%s%s", hd_grouped((int64_t)most).text, hd_trial_name(sweep->encounter),
+                 hd_plural((double)most), sweep->interrupted ? ", stopped early" : "");
+}
+
+static void add_extremes(hd_text *text, const hd_sweep *sweep) {
+  const hd_point *best = NULL, *worst = NULL;
+  for (const hd_point *p = sweep->points; p < sweep->points + sweep->point_count; p++) {
+    if (p->trials && (!best || p->win > best->win)) best = p;
+    if (p->trials && (!worst || p->win <= worst->win)) worst = p;
+  }
+  if (!best || !worst) return;
+  hd_add_success(text, sweep->encounter, sweep->side, true);
+  hd_text_printf(text, " %s%s", hd_point_chance(best, best->win, 1).text,
+                 hd_terms_of(sweep->encounter)->of_the_time);
+  if (best != worst && best->win == worst->win) {
+    hd_text_add(text, " at every point: the changes made no difference to that.");
+    return;
+  }
+  hd_text_add(text, best == worst ? " (" : " at best (");
+  hd_add_point_name(text, sweep, (int)(best - sweep->points));
+  if (best != worst) {
+    hd_text_printf(text, ") and %s at worst (", hd_point_chance(worst, worst->win, 1).text);
+    hd_add_point_name(text, sweep, (int)(worst - sweep->points));
+  }
+  hd_text_add(text, ").");
+  if (best != worst && best->win - worst->win < error_of(best) + error_of(worst))
+    hd_text_add(text, " Their margins of error overlap, so the difference may be noise.");
+}
+
+/* "It takes from 12.0 days (rest_at=25%) to 19.5 (rest_at=75%)." */
+static void add_cost_extremes(hd_text *text, const hd_sweep *sweep, hd_cost cost) {
+  hd_gauge gauge;
+  bool moves = hd_cost_gauge(sweep, cost, &gauge);
+  if (gauge.high < HD_LEAST_COST_SHOWN) return;
+  const double ends[] = {gauge.low, gauge.high};
+  hd_text_add(text, cost == HD_DAYS_TAKEN ? "It takes" : "Each who arrives loses");
+  if (!moves)
+    hd_text_printf(text, " about %s %ss. ", hd_cost_text(cost, gauge.high).text,
+                   hd_costs[cost].unit);
+  for (int end = 0; moves && end < 2; end++) {
+    int point = 0;
+    while (hd_gauge_value(&gauge, &sweep->points[point]) != ends[end]) point++;
+    hd_text_printf(text, " %s %s ", end ? "to" : "from", hd_cost_text(cost, ends[end]).text);
+    if (!end) hd_text_printf(text, "%ss ", hd_costs[cost].unit);
+    hd_text_add(text, "(");
+    hd_add_point_name(text, sweep, point);
+    hd_text_add(text, end ? "). " : ")");
+  }
+}
+
+static bool changes_verdict(const hd_point *point) {
+  return hd_verdict_index(point->verdict) != hd_verdict_index(point[-1].verdict);
+}
+
+/* "It is easy at 4, risky from 5 to 7." False if the verdicts lie in no such order. */
+static bool add_stretches(hd_text *text, const hd_sweep *sweep) {
+  const hd_point *points = sweep->points;
+  const hd_sweep_value *values = sweep->axes->values;
+  int count = 1;
+  for (int i = 1; i < sweep->point_count; i++) count += changes_verdict(&points[i]);
+  if (sweep->axis_count > 1 || sweep->interrupted || count > MOST_STRETCHES ||
+      !hd_axis_is_scale(sweep->axes))
+    return false;
+  for (int first = 0, last = 0; first < sweep->point_count; first = ++last) {
+    while (last + 1 < sweep->point_count && !changes_verdict(&points[last + 1])) last++;
+    hd_text_printf(text, "%s%s %s %s", first ? ", " : "It is ",
+                   hd_verdict_text(points[first].verdict), last > first ? "from" : "at",
+                   values[first].label);
+    if (last > first) hd_text_printf(text, " to %s", values[last].label);
+  }
+  return true;
+}
+
+static void add_verdict_counts(hd_text *text, const hd_sweep *sweep) {
+  int counts[HD_VERDICT_COUNT] = {0};
+  for (int i = 0; i < sweep->point_count; i++)
+    counts[hd_verdict_index(sweep->points[i].verdict)] += sweep->points[i].trials > 0;
+  for (int i = 0, told = 0; i < HD_VERDICT_COUNT; i++) {
+    if (!counts[i]) continue;
+    if (!told) hd_text_printf(text, "Of these %ss", hd_trial_name(sweep->encounter));
+    told++;
+    hd_text_printf(text, ", %s %s %s", hd_grouped(counts[i]).text, counts[i] == 1 ? "is" : "are",
+                   hd_verdict_text(hd_verdict_at(i)));
+  }
+}
+
+void hd_report_sweep_answer(const hd_page *page, const hd_sweep *sweep) {
+  hd_text text = {0};
+  add_extremes(&text, sweep);
+  hd_add_study_cautions(&text, sweep->encounter, sweep->side, 0, sweep->points->trials);
+  hd_flush_paragraph(page, 2, &text);
+  if (!add_stretches(&text, sweep)) add_verdict_counts(&text, sweep);
+  hd_text_add(&text, ".");
+  hd_flush_paragraph(page, 2, &text);
+  for (hd_cost cost = HD_DAYS_TAKEN; sweep->encounter->journey && cost <= HD_HP_LOST; cost++)
+    add_cost_extremes(&text, sweep, cost);
+  hd_flush_paragraph(page, 2, &text);
+}
+
+hd_table hd_sweep_table(const hd_sweep *sweep) {
+  const char *of_fights = hd_can_live_at_zero(sweep->encounter) ? "llrlrrrl" : "llrlrrl";
+  const char *alignment = sweep->encounter->journey ? "llrlrrrrl" : of_fights;
+  hd_table table = {alignment + HD_MOST_AXES - sweep->axis_count, true};
+  for (int axis = 0; axis < sweep->axis_count; axis++)
+    hd_cell(&table, "%s", sweep->axes[axis].label);
+  hd_cell(&table, "%s", hd_terms_of(sweep->encounter)->wins);
+  hd_cell(&table, "%s", "");
+  hd_add_outcome_headings(&table, sweep->encounter, "someone dies");
+  hd_row(&table, "verdict");
+  return table;
+}
+
+void hd_add_sweep_row(hd_table *table, const hd_page *page, const hd_sweep *sweep, int index) {
+  const hd_point *point = &sweep->points[index];
+  bool bound = point->win <= 0 || point->win >= 1;
+  for (int axis = 0; axis < sweep->axis_count; axis++)
+    hd_cell(table, "%s", hd_point_value(sweep, index, axis)->label);
+  hd_cell(table, "%s", hd_point_chance(point, point->win, 1).text);
+  hd_cell(table, "%s%s%s%s", page->markup ? HD_FAINT(page) : "",
+          bound ? "" : hd_sign(page, "±", "+/-"),
+          bound ? "" : hd_decimal(fmax(100 * error_of(point), 0.1), 1).text,
+          page->markup ? HD_PLAIN(page) : "");
+  hd_add_outcome_cells(table, sweep->encounter, point, 0);
+  hd_cell(table, "%s", hd_verdict_text(point->verdict));
+  hd_end_row(table);
+}
+
+static void add_table(const hd_page *page, const hd_sweep *sweep) {
+  int stride = hd_stride(sweep->point_count, MOST_ROWS);
+  hd_table table = hd_sweep_table(sweep);
+  for (int i = 0; i < sweep->point_count; i++)
+    if (sweep->points[i].trials && (i % stride == 0 || i + 1 == sweep->point_count))
+      hd_add_sweep_row(&table, page, sweep, i);
+  hd_table_print(&table, page);
+  if (stride > 1) hd_text_printf(page->text, "  One value in %d; --csv has them all.\n", stride);
+  hd_text_add(page->text, "\n");
+}
+
+void hd_report_sweep_assumptions(const hd_page *page, const hd_sweep *sweep) {
+  double widest = 0.001;
+  for (const hd_point *p = sweep->points; p < sweep->points + sweep->point_count; p++)
+    if (p->trials) widest = fmax(widest, error_of(p));
+  hd_text text = {0};
+  hd_text_printf(&text,
+                 "Each chance of %s is known to %s%s or better (95%% intervals). All points "
+                 "use the same seed. What follows holds unless the sweep changes it.",
+                 hd_terms_of(sweep->encounter)->winning, hd_sign(page, "±", "+/-"),
+                 hd_decimal(100 * widest, 1).text);
+  hd_flush_paragraph(page, 2, &text);
+  hd_report_study_assumptions(page, sweep->encounter, sweep->side);
+}
+
+void hd_report_sweep(const hd_page *page, const hd_sweep *sweep) {
+  hd_add_title(page, sweep->encounter);
+  hd_text_add(page->text, HD_DOT(page));
+  hd_add_sweep_size(page->text, sweep);
+  hd_text_printf(page->text, "%sseed %" PRIu64 "\n\n", HD_DOT(page), sweep->seed);
+  hd_report_sweep_answer(page, sweep);
+  hd_text_add(page->text, "\n");
+  hd_sweep_print_chart(page, sweep);
+  hd_text_add(page->text, "\n");
+  if (sweep->axis_count == 1) add_table(page, sweep);
+  hd_report_sweep_assumptions(page, sweep);
+}

@@ -1,0 +1,35 @@
+/* The value of a field that comes nearest to a wanted chance. Plain data. */
+#ifndef HD_STUDY_BALANCE_H
+#define HD_STUDY_BALANCE_H
+
+#include "study/scenario.h"
+
+typedef struct {
+  int64_t index; /* among the values */
+  hd_name value;
+  double number; /* a percentage as a chance; NAN if it is no number */
+  hd_point point;
+} hd_probe;
+
+enum { HD_MOST_PROBES = 256 };
+
+typedef struct {
+  hd_arena arena;
+  hd_name path;
+  const char *sign;
+  bool of_death; /* the target is the chance of a death, and not of winning */
+  double target;
+  hd_probe probes[HD_MOST_PROBES]; /* in the order of the values */
+  int probe_count, best;
+  bool reached; /* the target lies between two values, or within the noise of one */
+  bool interrupted;
+  uint64_t seed, trials;   /* of all the values together */
+  hd_encounter *encounter; /* at the best value */
+  int32_t side;
+} hd_balance;
+
+static inline double hd_probe_chance(const hd_balance *balance, const hd_probe *probe) {
+  return balance->of_death ? probe->point.any_dead : probe->point.win;
+}
+
+#endif

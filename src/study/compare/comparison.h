@@ -1,0 +1,55 @@
+/* A baseline against variants, fought or travelled with the same luck. */
+#ifndef HD_STUDY_COMPARE_COMPARISON_H
+#define HD_STUDY_COMPARE_COMPARISON_H
+
+#include "drivers/paired/paired.h"
+#include "drivers/paired/paired_mean.h"
+#include "study/scenario.h"
+
+typedef struct {
+  hd_name name;
+  const char *changes; /* as for --with; NULL for a file of its own */
+  hd_encounter *encounter;
+  int32_t side;
+  hd_measure of[HD_MEASURE_COUNT];
+  hd_measure costs[HD_COST_COUNT]; /* of a journey */
+  bool same;                       /* every trial came out as the baseline's did */
+} hd_variant;
+
+typedef enum { HD_AS_GIVEN, HD_OF_WORTH, HD_OF_TACTICS, HD_OF_RULES } hd_comparison_kind;
+
+enum { HD_MOST_VARIANTS = 400, HD_MOST_BYTES_OF_JOURNEYS = 1 << 30 };
+
+/* Zero it first. It owns its encounters, which are all fights or all journeys. */
+typedef struct {
+  hd_arena arena;
+  hd_comparison_kind kind;
+  hd_variant variants[1 + HD_MOST_VARIANTS]; /* the first is the baseline */
+  int32_t count;
+  size_t bytes;            /* that its journeys hold */
+  const hd_words *untried; /* why some were left out, in words that are safe for a terminal */
+  uint64_t trials, seed;
+  bool interrupted;
+} hd_comparison;
+
+/* Tries them all, and ranks them unless they are as given. Of the run it takes the trials, seed,
+ * threads and watcher. */
+bool hd_compare(hd_comparison *comparison, const hd_run *run, hd_error *error);
+void hd_comparison_free(hd_comparison *comparison);
+
+/* Counts so much more memory of its journeys, and fails past the limit. */
+bool hd_comparison_hold(hd_comparison *comparison, size_t bytes, hd_error *error);
+
+static inline bool hd_compares_journeys(const hd_comparison *comparison) {
+  return comparison->variants->encounter->journey != NULL;
+}
+
+/* The chance that nobody wins a fight; 0 for a journey. */
+static inline double hd_variant_draws(const hd_variant *variant) {
+  const hd_measure *of = variant->of;
+  return variant->encounter->journey ? 0 : 1 - of[HD_WINS].mean - of[HD_LOSES].mean;
+}
+
+hd_verdict hd_variant_verdict(const hd_variant *variant);
+
+#endif

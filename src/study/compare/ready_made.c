@@ -1,0 +1,139 @@
+/* The variants that compare makes up for itself: the worth of a point, tactics, and house rules. */
+#include "study/compare/variants.h"
+
+#include "base/text.h"
+#include "model/journey.h"
+#include "read/creature/tactics.h"
+
+#include <string.h>
+
+typedef struct {
+  hd_comparison *comparison;
+  const hd_file *file;
+  const hd_encounter *baseline;
+  hd_error *error;
+} maker;
+
+#define WORDS(m, ...) hd_arena_printf(&(m)->comparison->arena, (m)->error, __VA_ARGS__)
+
+static bool offer(const maker *m, const char *name, const char *changes) {
+  if (!name || !changes) return false;
+  if (hd_add_changes(m->comparison, m->file, name, changes, m->error)) return true;
+  if (m->error->status != HD_BAD_INPUT) return false;
+  hd_error why = *m->error;
+  hd_words *note = HD_NEW(&m->comparison->arena, hd_words, 1, m->error);
+  if (!note) return false;
+  *note = (hd_words){m->comparison->untried, WORDS(m, "%s", why.message)};
+  m->comparison->untried = note;
+  return note->text != NULL;
+}
+
+/* Each attack is improved in the way that it hits by. */
+static const char *better_attacks(const maker *m, const hd_creature *creature, const char *path) {
+  int32_t flat = 0, rolled = 0;
+  for (int32_t i = 0; i < creature->attack_count; i++) {
+    flat += creature->attacks[i].flat;
+    rolled += !creature->attacks[i].flat && !creature->attacks[i].unerring;
+  }
+  if (flat == creature->attack_count && flat)
+    return WORDS(m, "%s.hit+=1/%d", path, hd_rule_number(&m->baseline->rules, HD_RULE_ATTACK_DIE));
+  return rolled ? WORDS(m, "%s.bonus+=1", path) : "";
+}
+
+static bool add_points(const maker *m, const hd_creature *creature, const char *label,
+                       int32_t count) {
+  const hd_encounter *encounter = m->baseline;
+  const char *path =
+      WORDS(m, "%s.%s", encounter->sides[creature->side].name.text, creature->name.text);
+  const char *attack = path ? better_attacks(m, creature, path) : NULL;
+  const char *who = count > 1 ? WORDS(m, "each %s", label) : label;
+  if (!attack || !who) return false;
+  bool individual = hd_rule_number(&encounter->rules, HD_RULE_INITIATIVE) == HD_INDIVIDUAL;
+  return offer(m, WORDS(m, "+1 armour for %s", who), WORDS(m, "%s.dac-=1", path)) &&
+         (!*attack || offer(m, WORDS(m, "+1 to hit for %s", who), attack)) &&
+         (!creature->attack_count ||
+          offer(m, WORDS(m, "+1 damage for %s", who), WORDS(m, "%s.damage+=1", path))) &&
+         offer(m, WORDS(m, "+1 hit point for %s", who),
+               creature->hp_now
+                   ? WORDS(m, "%s.hp+=1; %s.hp_now=%d", path, path, creature->hp_now + 1)
+                   : WORDS(m, "%s.hp+=1", path)) &&
+         (!individual ||
+          offer(m, WORDS(m, "+1 initiative for %s", who), WORDS(m, "%s.initiative+=1", path)));
+}
+
+static bool add_surprise(const maker *m, int32_t side) {
+  const char *changes = "";
+  for (int32_t i = 0; changes && i < m->baseline->side_count; i++)
+    changes = WORDS(m, "%s%s%s.surprised=%s", changes, i ? "; " : "",
+                    m->baseline->sides[i].name.text, i == side ? "no" : "yes");
+  return offer(m, WORDS(m, "surprise by %s", m->baseline->sides[side].name.text), changes);
+}
+
+/* A change goes to all of a name on a side, so namesakes are tried together. A journey's foes
+ * are many and come and go, so only its travellers get points. */
+static bool add_worth(const maker *m) {
+  const hd_encounter *encounter = m->baseline;
+  const hd_journey *journey = encounter->journey;
+  int32_t entries = journey ? journey->group_count : encounter->creature_count;
+  if (entries * 5 + encounter->side_count > HD_MOST_VARIANTS)
+    return HD_FAIL_LIMIT(m->error, HD_NOWHERE,
+                         "so many creatures need more than the limit of %d variants; use --with "
+                         "for those that matter",
+                         HD_MOST_VARIANTS);
+  for (int32_t i = 0; i < entries; i++) {
+    const hd_traveller_group *group = journey ? &journey->groups[i] : NULL;
+    const hd_creature *c = &encounter->creatures[group ? group->first : i],
+                      *first = encounter->creatures + encounter->sides[c->side].first;
+    while (strcmp(first->name.text, c->name.text) != 0) first++;
+    if (c->count && first == c &&
+        !add_points(m, c, group ? group->name.label : c->name.label,
+                    group ? group->count : c->count))
+      return false;
+  }
+  for (int32_t side = 0; !journey && side < encounter->side_count; side++)
+    if (encounter->sides[side].size && !add_surprise(m, side)) return false;
+  return true;
+}
+
+/* What the file says of tactics is taken away, so that each preset stands alone. */
+static bool add_tactics(const maker *m) {
+  const char *side = m->baseline->sides[m->comparison->variants->side].name.text;
+  const char *none =
+      WORDS(m, "%s.target=; %s.finishes=; %s.retreat_at=; %s.tactics=", side, side, side, side);
+  const char *const *names = none ? hd_tactics_names(&m->comparison->arena, m->error) : NULL;
+  if (!names || !offer(m, "random targets", none)) return false;
+  for (; *names; names++)
+    if (!offer(m, *names, WORDS(m, "%s%s", none, *names))) return false;
+  return true;
+}
+
+static bool add_rules(const maker *m) {
+  static const hd_rule switches[] = {HD_RULE_STUN,    HD_RULE_STUN_BY_ATTACK, HD_RULE_WOUNDS,
+                                     HD_RULE_BINDING, HD_RULE_INJURIES,       HD_RULE_BODY,
+                                     HD_RULE_MORALE,  HD_RULE_NATURALS,       HD_RULE_CASTING_TIME};
+  static const hd_rule choices[] = {HD_RULE_DEATH, HD_RULE_CRITICALS, HD_RULE_LOSERS};
+  const hd_rules *rules = &m->baseline->rules;
+  for (size_t i = 0; i < sizeof switches / sizeof *switches; i++) {
+    const char *name = hd_rule_fields.fields[switches[i]].name;
+    bool on = hd_rule_number(rules, switches[i]);
+    if (!offer(m, WORDS(m, "%s %s", name, on ? "off" : "on"),
+               WORDS(m, "rules.%s=%s", name, on ? "no" : "yes")))
+      return false;
+  }
+  for (size_t i = 0; i < sizeof choices / sizeof *choices; i++) {
+    const hd_field *field = &hd_rule_fields.fields[choices[i]];
+    for (int32_t value = 0; field->choices[value]; value++)
+      if (value != hd_rule_number(rules, choices[i]) &&
+          !offer(m, WORDS(m, "%s: %s", field->name, field->choices[value]),
+                 WORDS(m, "rules.%s=%s", field->name, field->choices[value])))
+        return false;
+  }
+  return true;
+}
+
+bool hd_add_study(hd_comparison *comparison, const hd_file *file, hd_comparison_kind kind,
+                  hd_error *error) {
+  const maker m = {comparison, file, comparison->variants->encounter, error};
+  comparison->kind = kind;
+  return (kind == HD_OF_WORTH ? add_worth : kind == HD_OF_TACTICS ? add_tactics : add_rules)(&m);
+}

@@ -1,0 +1,25 @@
+/* The variants of a comparison. The first that is added is its baseline. */
+#ifndef HD_STUDY_COMPARE_VARIANTS_H
+#define HD_STUDY_COMPARE_VARIANTS_H
+
+#include "read/file.h"
+#include "study/compare/comparison.h"
+
+/* `side` is a name, or NULL for the baseline's, or failing that the first. */
+bool hd_add_file(hd_comparison *comparison, const hd_file *file, const char *side, hd_error *error);
+
+/* The baseline's file under changes that are joined with semicolons. */
+bool hd_add_changes(hd_comparison *comparison, const hd_file *file, const char *name,
+                    const char *changes, hd_error *error);
+
+/* Those under `variants:` in the file. */
+bool hd_add_written(hd_comparison *comparison, const hd_file *file, hd_error *error);
+
+/* All of a kind. One that this encounter cannot take is left out, with a note. */
+bool hd_add_study(hd_comparison *comparison, const hd_file *file, hd_comparison_kind kind,
+                  hd_error *error);
+
+/* Puts some words before an error's message. */
+HD_PRINTF(3, 4) void hd_error_explain(hd_error *error, hd_place at, const char *format, ...);
+
+#endif

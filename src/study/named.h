@@ -1,0 +1,12 @@
+/* Words of a command that name something in an encounter that has been read. */
+#ifndef HD_STUDY_NAMED_H
+#define HD_STUDY_NAMED_H
+
+#include "document/node.h"
+#include "model/encounter.h"
+
+bool hd_type_named(const hd_encounter *encounter, const hd_node *word, int32_t *type,
+                   hd_error *error);
+bool hd_save_named(const hd_node *word, int32_t *kind, hd_error *error);
+
+#endif

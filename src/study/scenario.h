@@ -1,0 +1,45 @@
+/* A fight or a journey, ready to be tried many times. Studies use this, and need not know which. */
+#ifndef HD_STUDY_SCENARIO_H
+#define HD_STUDY_SCENARIO_H
+
+#include "drivers/sampled/simulate.h"
+#include "drivers/verdict.h"
+#include "journey/cost.h"
+
+/* How one side fares. To win a journey is that all arrive. */
+typedef struct {
+  uint64_t trials; /* 0 if it has not been tried */
+  hd_verdict verdict;
+  double win, any_down, any_dead, all_dead;
+  double draw, rounds;                               /* of a fight */
+  double any_arrive, stranded, costs[HD_COST_COUNT]; /* of a journey */
+} hd_point;
+
+typedef struct {
+  hd_encounter *encounter;
+  hd_plan *plan; /* NULL for a journey */
+  double length; /* in the steps of a plain fight */
+} hd_scenario;
+
+/* Takes over the encounter, which is NULL if reading failed. Free it even if this fails. */
+bool hd_scenario_make(hd_scenario *scenario, hd_encounter *encounter, hd_error *error);
+void hd_scenario_free(hd_scenario *scenario);
+
+/* The run's trials, or else the default for one of so many that a study will try. */
+uint64_t hd_scenario_trials(const hd_scenario *scenario, const hd_run *run, int among);
+
+/* About how many threads so many trials can keep busy. */
+uint64_t hd_scenario_batches(const hd_scenario *scenario, uint64_t trials);
+
+/* As hd_run_plan or hd_run_journeys would. A run that is stopped gives fewer trials, or fails. */
+bool hd_scenario_try(const hd_scenario *scenario, int32_t side, const hd_run *run, hd_point *out,
+                     hd_error *error);
+
+/* About how much memory it holds, with the fights of its journey. */
+size_t hd_encounter_bytes(const hd_encounter *encounter);
+
+static inline const char *hd_trial_name(const hd_encounter *encounter) {
+  return encounter->journey ? "journey" : "fight";
+}
+
+#endif

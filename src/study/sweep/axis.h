@@ -1,0 +1,28 @@
+/* One field and the values that a study gives it: PATH=A..B, PATH=A..B:STEP or PATH=V,V,V, with +=
+ * or
+ * -= as in --set. A range is of whole numbers, decimals or percentages; a list may hold anything.
+ */
+#ifndef HD_STUDY_SWEEP_AXIS_H
+#define HD_STUDY_SWEEP_AXIS_H
+
+#include "base/text.h"
+
+typedef struct {
+  const char *path; /* "Orc.count" */
+  const char *sign; /* "=", "+=" or "-=" */
+  int64_t count;
+  const char *const *items; /* NULL for a range */
+  bool numeric, percent;    /* every value is a number; a percentage */
+  double first, step;       /* of a range, as written: 35 for 35% */
+} hd_axis;
+
+bool hd_axis_read(hd_arena *arena, const char *text, hd_axis *axis, hd_error *error);
+
+/* As written, so 35 for 35%; NAN if it is no number. */
+double hd_axis_number(const hd_axis *axis, int64_t index);
+
+/* "35%", and "Orc.hit=35%". NULL when out of memory. */
+const char *hd_axis_value(hd_arena *arena, const hd_axis *axis, int64_t index, hd_error *error);
+const char *hd_axis_change(hd_arena *arena, const hd_axis *axis, int64_t index, hd_error *error);
+
+#endif

@@ -1,0 +1,184 @@
+#include "write/parts.h"
+
+#include "base/limits.h"
+
+static json_t *range_of(const hd_ranges *ranges) {
+  /* A change with -= can bring the middle band under the short one. */
+  int32_t close = ranges->close < ranges->range ? ranges->close : ranges->range;
+  if (close) return json_sprintf("%d/%d/%d", close, ranges->range, ranges->far);
+  return ranges->far > ranges->range ? json_sprintf("%d/%d", ranges->range, ranges->far)
+                                     : json_integer(ranges->range);
+}
+
+static void add_reach(json_t **stats, const hd_encounter *encounter, const hd_attack *attack) {
+  const hd_ranges *ranges = &attack->ranges;
+  if (ranges->given && ranges->melee) hd_stat(stats, "reach", json_integer(ranges->reach));
+  if (ranges->given && ranges->missile) hd_stat(stats, "range", range_of(ranges));
+  /* Under segments, a weapon with no speed would take the one that goes with its name. */
+  bool timed = hd_rule_number(&encounter->rules, HD_RULE_INITIATIVE) == HD_SEGMENTS;
+  if (attack->weapon_speed || (timed && !attack->unerring))
+    hd_stat(stats, "weapon_speed", json_integer(attack->weapon_speed));
+}
+
+static void add_blow(json_t **stats, const hd_encounter *encounter, const hd_attack *attack,
+                     bool spell) {
+  if (attack->parts.count) hd_stat_dice(stats, "damage", attack->damage);
+  if (attack->type) hd_stat(stats, "type", json_string(encounter->types[attack->type]->text));
+  if (attack->flat)
+    hd_stat(stats, "hit", json_real(attack->chance));
+  else if (!attack->unerring)
+    hd_stat(stats, "bonus", json_integer(attack->bonus));
+  hd_stat_flag(stats, attack->advantage > 0 ? "advantage" : "disadvantage", attack->advantage);
+  if (attack->magical != spell) hd_stat(stats, "magical", spell ? json_string("no") : json_true());
+  hd_stat_save(stats, "save", &attack->save);
+  hd_stat_any(stats, "effect", hd_effects_stat(encounter, attack->effects, attack));
+}
+
+json_t *hd_attack_stats(const hd_encounter *encounter, const hd_attack *attack) {
+  json_t *stats = json_pack("{s:s,s:i}", "name", attack->name.text, "count",
+                            attack->count + attack->count_aside);
+  add_blow(&stats, encounter, attack, false);
+  add_reach(&stats, encounter, attack);
+  return stats;
+}
+
+static void add_cost(json_t **stats, const hd_abilities *abilities, const hd_action *action) {
+  bool pooled = action->pool != HD_NO_POOL;
+  bool at_will = action->slot || pooled || !action->spell_level ||
+                 (action->takes >= HD_AS_REACTION && action->takes <= HD_AS_LAIR);
+  /* A spell that names no other cost would take a slot. */
+  bool counted = !action->recharge && (action->uses != HD_AT_WILL || !at_will ||
+                                       (action->spell_level > 0 && !action->slot && !pooled));
+  if (action->spell_level != HD_NO_SPELL)
+    hd_stat(stats, "spell_level", json_integer(action->spell_level));
+  if (action->slot != action->spell_level || counted || pooled || action->recharge)
+    hd_stat_whole(stats, "slot", action->slot);
+  if (counted)
+    hd_stat(stats, "uses",
+            action->uses == HD_AT_WILL ? json_string("at will") : json_integer(action->uses));
+  hd_stat_whole(stats, "recharge", action->recharge);
+  if (pooled) hd_stat(stats, "pool", json_string(abilities->pools[action->pool].name.text));
+  if (action->cost != 1) hd_stat_whole(stats, "cost", action->cost);
+}
+
+static void add_aim(json_t **stats, const hd_action *action) {
+  const hd_attack *attack = &action->attack;
+  if (action->aim != HD_AT_FOES || !(attack->parts.count || attack->save.allowed))
+    hd_stat(stats, "on", json_string(hd_aim_names[action->aim]));
+  /* An area would work out a number of its own. */
+  if (action->targets != (action->hp_pool || action->hd_pool ? HD_MAX_CREATURES : 1) ||
+      (action->area && action->targets == 1))
+    hd_stat(stats, "targets",
+            action->targets == HD_MAX_CREATURES ? json_string("all")
+                                                : json_integer(action->targets));
+  hd_stat_whole(stats, "area", action->area);
+  if (action->area && action->shape != HD_BURST)
+    hd_stat(stats, "shape", json_string(hd_shape_names[action->shape]));
+  if (action->tactic != HD_ITS_OWN_TACTIC)
+    hd_stat(stats, "target", json_string(hd_tactic_names[action->tactic]));
+  hd_stat_dice(stats, "hp_pool", action->hp_pool);
+  hd_stat_dice(stats, "hd_pool", action->hd_pool);
+  if (attack->count != 1) hd_stat(stats, "count", json_integer(attack->count));
+}
+
+json_t *hd_action_stats(const hd_encounter *encounter, const hd_creature *creature,
+                        const hd_action *action) {
+  json_t *stats = json_pack("{s:s}", "name", action->attack.name.text);
+  if (action->takes != HD_AS_ACTION)
+    hd_stat(&stats, "takes", json_string(hd_timing_names[action->takes]));
+  if (action->takes == HD_AS_REACTION)
+    hd_stat(&stats, "trigger", json_string(hd_trigger_names[action->trigger]));
+  add_cost(&stats, &creature->abilities, action);
+  add_aim(&stats, action);
+  add_blow(&stats, encounter, &action->attack, action->spell_level != HD_NO_SPELL);
+  add_reach(&stats, encounter, &action->attack);
+  hd_stat_dice(&stats, "heal", action->heal);
+  if (action->heal) hd_stat(&stats, "at", hd_share_stat(action->at));
+  hd_stat_dice(&stats, "temp_hp", action->temp_hp);
+  hd_stat_any(&stats, "cures", hd_words_stat(encounter, action->cures));
+  hd_stat_dice(&stats, "upcast", action->upcast);
+  hd_stat_whole(&stats, "upcast_targets", action->upcast_targets);
+  hd_stat_flag(&stats, "routine", action->routine);
+  hd_stat_flag(&stats, "halves", action->halves);
+  hd_stat_flag(&stats, "instant", action->instant);
+  if (action->when.text) hd_stat(&stats, "when", json_string(action->when.text));
+  return stats;
+}
+
+static json_t *saves_of(const hd_abilities *abilities) {
+  json_t *saves = json_object();
+  for (int kind = 0; kind < HD_SAVE_KINDS; kind++)
+    if (abilities->saves_given >> kind & 1)
+      hd_stat(&saves, hd_save_names[kind], json_integer(abilities->save_bonus[kind]));
+  return saves;
+}
+
+/* Slots are a list if they start at level 1 and miss none. */
+static void add_pools(json_t **stats, const hd_abilities *abilities) {
+  bool listed = true;
+  for (int32_t i = 0; i < abilities->pool_count && abilities->pools[i].slot_level; i++)
+    listed = abilities->pools[i].slot_level == i + 1;
+  json_t *slots = listed ? json_array() : json_object(), *others = json_object();
+  for (const hd_resource_pool *pool = abilities->pools;
+       pool < abilities->pools + abilities->pool_count; pool++)
+    if (pool->slot_level)
+      hd_stat(&slots, listed ? NULL : hd_grouped(pool->slot_level).text, json_integer(pool->size));
+    else
+      hd_stat(&others, pool->name.text, json_integer(pool->size));
+  hd_stat_any(stats, "slots", slots);
+  hd_stat_any(stats, "pools", others);
+}
+
+static json_t *returning(const hd_abilities *abilities, hd_return returns) {
+  json_t *names = json_array();
+  for (int32_t i = 0; i < abilities->pool_count; i++)
+    if (abilities->pools[i].returns == returns)
+      hd_stat(&names, NULL, json_string(abilities->pools[i].name.text));
+  for (int32_t i = 0; i < abilities->action_count; i++)
+    if (abilities->actions[i].returns == returns)
+      hd_stat(&names, NULL, json_string(abilities->actions[i].attack.name.text));
+  return names;
+}
+
+static void add_passing(json_t **stats, const hd_encounter *encounter,
+                        const hd_abilities *abilities) {
+  json_t *spent = json_object(), *affected = json_array();
+  for (int32_t i = 0; i < abilities->pool_count; i++)
+    hd_stat_whole(&spent, abilities->pools[i].name.text, abilities->pools[i].spent);
+  for (int32_t i = 0; i < abilities->action_count; i++)
+    hd_stat_whole(&spent, abilities->actions[i].attack.name.text, abilities->actions[i].spent);
+  for (int32_t i = 0; i < abilities->affected.count; i++)
+    hd_stat(&affected, NULL, hd_effect_stats(encounter, abilities->affected.effects[i]));
+  hd_stat_any(stats, "spent", spent);
+  hd_stat_whole(stats, "temp_hp", abilities->temp_hp);
+  hd_stat_any(stats, "affected", affected);
+}
+
+json_t *hd_abilities_stats(const hd_encounter *encounter, const hd_creature *creature, bool whole) {
+  const hd_abilities *abilities = &creature->abilities;
+  json_t *stats = json_object(), *actions = json_array();
+  bool legendary = abilities->legendary_actions;
+  for (int32_t i = 0; i < abilities->action_count; i++) {
+    hd_stat(&actions, NULL, hd_action_stats(encounter, creature, &abilities->actions[i]));
+    legendary |= abilities->actions[i].takes == HD_AS_LEGENDARY;
+  }
+  hd_stat_any(&stats, "tags", hd_words_stat(encounter, abilities->tags));
+  hd_stat_any(&stats, "saves", saves_of(abilities));
+  hd_stat_defences(&stats, encounter, &abilities->defences, abilities->wards);
+  hd_stat_whole(&stats, "regenerate", abilities->regenerate);
+  hd_stat_any(&stats, "regeneration_stops",
+              hd_types_stat(encounter, abilities->stops_regeneration));
+  hd_stat_any(&stats, "absorbs", hd_types_stat(encounter, abilities->absorbs));
+  if (legendary) hd_stat(&stats, "legendary_actions", json_integer(abilities->legendary_actions));
+  hd_stat_whole(&stats, "legendary_resistance", abilities->legendary_resistance);
+  hd_stat_flag(&stats, "finishes", abilities->finishes);
+  if (abilities->retreat_at > 0)
+    hd_stat(&stats, "retreat_at", hd_share_stat(abilities->retreat_at));
+  add_pools(&stats, abilities);
+  hd_stat_any(&stats, "short_rest", returning(abilities, HD_AFTER_A_SHORT_REST));
+  hd_stat_any(&stats, "used_up", returning(abilities, HD_NEVER_AGAIN));
+  if (whole) add_passing(&stats, encounter, abilities);
+  hd_stat_any(&stats, "traits", hd_effects_stat(encounter, abilities->traits, NULL));
+  hd_stat_any(&stats, "actions", actions);
+  return stats;
+}

@@ -1,0 +1,186 @@
+#include "write/parts.h"
+
+#include "model/budget.h"
+#include "model/harm.h"
+#include "write/rule_value.h"
+
+#include <string.h>
+
+/* A name that has several bearers is several preferences in a row. */
+static json_t *targets_of(const hd_targeting *targeting) {
+  json_t *target = json_array();
+  const hd_preference *names = targeting->preferred;
+  for (int32_t i = 0; i < targeting->preferred_count; i++)
+    if (!i || strcmp(names[i].name, names[i - 1].name) != 0)
+      hd_stat(&target, NULL, json_string(names[i].name));
+  hd_stat(&target, NULL, json_string(hd_tactic_names[targeting->tactic]));
+  return target;
+}
+
+/* A role is kept as its rule, and a kind as its dice, since data files may change. */
+static void add_origin(json_t **stats, const hd_creature *creature) {
+  const hd_origin *origin = &creature->origin;
+  if (origin->class) hd_stat(stats, "class", json_string(origin->class_name));
+  if (origin->selection) hd_stat(stats, "select", json_string(origin->selection->rule));
+  if (origin->population) hd_stat_dice(stats, "kind", &origin->population->hp);
+  for (int i = 0; i < HD_ABILITY_COUNT; i++)
+    if (creature->scores[i] != HD_NO_SCORE)
+      hd_stat(stats, hd_creature_fields.fields[HD_CREATURE_STRENGTH + i].name,
+              json_integer(creature->scores[i]));
+}
+
+static void add_body(json_t **stats, const hd_physique *physique) {
+  hd_stat_whole(stats, "bu", physique->bu);
+  if (physique->dies_at != HD_DIES_BY_THE_RULES)
+    hd_stat(stats, "dies_at", json_integer(physique->dies_at));
+  if (physique->bloodless) hd_stat(stats, "bleeds", json_string("no"));
+  hd_stat_flag(stats, "acts_at_zero", physique->acts_at_zero);
+  hd_stat_flag(stats, "shield", physique->shield);
+  if (physique->binds) hd_stat(stats, "binds", json_string(hd_binding_names[physique->binds]));
+}
+
+static void add_kit(json_t **stats, const hd_kit *kit) {
+  for (int i = 0; kit->habits && i < HD_HABIT_COUNT; i++)
+    if (kit->habits[i]) hd_stat(stats, hd_topic_names[i], json_string(kit->habits[i]));
+  if (kit->packed_given) hd_stat(stats, "packed", json_string(kit->packed ? "yes" : "no"));
+  if (kit->experience_given) hd_stat(stats, "experience", json_integer(kit->experience));
+}
+
+static void add_rating(json_t **stats, const hd_creature *creature) {
+  const hd_rating *rating = &creature->rating;
+  json_t *unmodelled = json_array();
+  if (rating->edition) hd_stat(stats, "edition", json_string(hd_edition_names[rating->edition]));
+  if (rating->has_challenge)
+    hd_stat(stats, "challenge", json_string(hd_challenge_text(rating->challenge).text));
+  if (rating->has_xp &&
+      (!rating->has_challenge || rating->xp != hd_challenge_xp(rating->challenge)))
+    hd_stat(stats, "xp", json_integer(rating->xp));
+  for (const hd_words *words = creature->unmodelled; words; words = words->next)
+    hd_stat(&unmodelled, NULL, json_string(words->text));
+  hd_stat_any(stats, "unmodelled", unmodelled);
+}
+
+static void add_deeds(json_t **stats, const hd_encounter *encounter, const hd_creature *creature) {
+  json_t *attacks = json_array();
+  for (int32_t i = 0; i < creature->attack_count; i++)
+    hd_stat(&attacks, NULL, hd_attack_stats(encounter, &creature->attacks[i]));
+  if (creature->morale != HD_FEARLESS) hd_stat(stats, "morale", json_integer(creature->morale));
+  add_origin(stats, creature);
+  add_body(stats, &creature->physique);
+  add_kit(stats, &creature->kit);
+  add_rating(stats, creature);
+  hd_stat_flag(stats, "either", creature->either);
+  hd_stat_flag(stats, "one_weapon", creature->one_weapon);
+  hd_stat(stats, "attacks", attacks);
+}
+
+static json_t *dice_counted(const hd_abilities *abilities) {
+  return json_integer(abilities->hit_dice - abilities->under_one_die);
+}
+
+json_t *hd_stats_of(const hd_encounter *encounter, const hd_creature *creature) {
+  json_t *stats =
+      json_pack("{s:i,s:s,s:s,s:i,s:i,s:o}", "ac", creature->ac, "hp", creature->hp.dice->text,
+                "hidden", hd_hiding_names[creature->hiding], "level", creature->level, "initiative",
+                creature->initiative, "target", targets_of(&creature->targeting));
+  /* Once its hit points are rolled, they would count as other dice. */
+  if (creature->abilities.dice_given || (!creature->level && creature->hp.dist->count > 1))
+    hd_stat(&stats, "hd_count", dice_counted(&creature->abilities));
+  hd_stat_join(&stats, hd_movement_stats(encounter, creature, false));
+  add_deeds(&stats, encounter, creature);
+  hd_stat_join(&stats, hd_abilities_stats(encounter, creature, false));
+  return stats;
+}
+
+static void add_armor(json_t **stats, const hd_rules *rules, int32_t ac) {
+  int32_t scale = hd_rule_number(rules, HD_RULE_ARMOR);
+  bool misread = scale == HD_DESCENDING || (scale == HD_EITHER_SCALE &&
+                                            ac <= hd_rule_number(rules, HD_RULE_DESCENDING_UP_TO));
+  hd_stat(stats, misread ? "dac" : "ac",
+          json_integer(misread ? hd_rule_number(rules, HD_RULE_ARMOR_BASE) - ac : ac));
+}
+
+static void add_points(json_t **stats, const hd_creature *creature) {
+  const hd_dice *dice = creature->hd.dice;
+  const hd_abilities *abilities = &creature->abilities;
+  if (dice != creature->hp.dice) hd_stat_dice(stats, "hp", &creature->hp);
+  if (dice) hd_stat_dice(stats, "hd", &creature->hd);
+  if (dice ? abilities->under_one_die || dice->terms->pool->count != abilities->hit_dice
+           : abilities->dice_given)
+    hd_stat(stats, "hd_count", dice_counted(abilities));
+  hd_stat_whole(stats, "hp_now", creature->hp_now);
+  if (creature->origin.hurt_to > 0)
+    hd_stat(stats, "hp_now", hd_share_stat(creature->origin.hurt_to));
+}
+
+static json_t *harms_of(const hd_harm *harm) {
+  json_t *list = json_array();
+  for (hd_harm_kind kind = 0; kind < HD_HARM_COUNT; kind++)
+    if (harm->has[kind])
+      hd_stat(&list, NULL,
+              kind == HD_COLD ? json_sprintf("cold %d", harm->hours)
+                              : json_string(hd_harm_names[kind]));
+  return list;
+}
+
+json_t *hd_whole_stats(const hd_encounter *encounter, const hd_creature *creature) {
+  const hd_creature *whole = creature->unharmed ? creature->unharmed : creature;
+  json_t *stats = json_pack("{s:s}", "name", creature->name.text);
+  if (creature->count != 1) hd_stat(&stats, "count", json_integer(creature->count));
+  hd_stat_whole(&stats, "level", creature->level);
+  add_armor(&stats, &encounter->rules, whole->ac);
+  add_points(&stats, whole);
+  if ((int32_t)creature->hiding != hd_rule_number(&encounter->rules, HD_RULE_HIDDEN))
+    hd_stat(&stats, "hidden", json_string(hd_hiding_names[creature->hiding]));
+  hd_stat_any(&stats, "harm", harms_of(&creature->physique.harm));
+  hd_stat_whole(&stats, "initiative", creature->initiative);
+  if (creature->targeting.tactic || creature->targeting.preferred_count)
+    hd_stat(&stats, "target", targets_of(&creature->targeting));
+  hd_stat_join(&stats, hd_movement_stats(encounter, creature, true));
+  add_deeds(&stats, encounter, whole);
+  /* Dice of its own are its kind already. */
+  if (creature->hd.dice || whole->hp.dist->count > 1) json_object_del(stats, "kind");
+  if (!creature->attack_count) json_object_del(stats, "attacks");
+  for (size_t i = 0; i < (size_t)creature->attack_count; i++)
+    if (creature->attacks[i].count + creature->attacks[i].count_aside == 1)
+      json_object_del(json_array_get(json_object_get(stats, "attacks"), i), "count");
+  hd_stat_join(&stats, hd_abilities_stats(encounter, creature, true));
+  return stats;
+}
+
+static json_t *rules_of(const hd_rules *rules) {
+  json_t *stats = json_object();
+  hd_text text = {0};
+  for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
+    if (rule != HD_RULE_PRESET && !rules->given[rule]) continue;
+    const hd_field *field = &hd_rule_fields.fields[rule];
+    hd_text_clear(&text);
+    hd_add_rule_value(&text, rules, rule);
+    hd_stat(&stats, field->name,
+            field->type == HD_CHANCE ? json_real(rules->values[rule].chance)
+            : text.failed            ? NULL
+                                     : json_string(hd_text_string(&text)));
+  }
+  hd_text_free(&text);
+  return stats;
+}
+
+json_t *hd_encounter_stats(const hd_encounter *encounter) {
+  json_t *sides = json_object();
+  for (const hd_side *side = encounter->sides; side < encounter->sides + encounter->side_count;
+       side++) {
+    json_t *list = json_array();
+    for (int32_t i = side->first; i < side->end; i++)
+      hd_stat(&list, NULL, hd_whole_stats(encounter, &encounter->creatures[i]));
+    hd_stat(&sides, side->name.text,
+            side->surprised > 0
+                ? json_pack("{s:f,s:o}", "surprised", side->surprised, "creatures", list)
+                : list);
+  }
+  /* A file's own name need not be UTF-8, and its label is. */
+  json_t *stats =
+      json_pack("{s:s,s:o}", "name", encounter->name.label, "rules", rules_of(&encounter->rules));
+  hd_stat_join(&stats, hd_ground_stats(encounter));
+  hd_stat(&stats, "sides", sides);
+  return stats;
+}

@@ -1,0 +1,131 @@
+/* The manual and the examples keep up with the program. */
+#include "support/support.h"
+
+#include "document/data.h"
+#include "model/fields/journey_fields.h"
+#include "read/creature/tactics.h"
+
+#include <glob.h>
+#include <string.h>
+
+static void assert_documents(const char *page, const hd_fields *table) {
+  const char *text = output_of(text_of("cat %s", page), NULL);
+  for (int i = 0; i < table->count; i++)
+    if (!strstr(text, text_of("`%s`", table->fields[i].name)))
+      give_up("%s lacks `%s`", page, table->fields[i].name);
+}
+
+TEST(every_field_and_switch_is_in_the_manual) {
+  assert_documents("docs/encounters.md", &hd_top_fields);
+  assert_documents("docs/encounters.md", &hd_side_fields);
+  assert_documents(
+      "docs/encounters.md docs/actions.md docs/characters.md docs/journeys.md docs/monsters.md",
+      &hd_creature_fields);
+  assert_documents("docs/encounters.md docs/actions.md docs/characters.md", &hd_action_fields);
+  assert_documents("docs/actions.md", &hd_effect_fields);
+  assert_documents("docs/actions.md", &hd_throw_fields);
+  assert_documents("docs/actions.md", &hd_saves_fields);
+  assert_documents("docs/encounters.md", &hd_attack_fields);
+  assert_documents("docs/rules.md docs/body.md docs/tribe.md docs/actions.md docs/field.md "
+                   "docs/battle.md docs/journeys.md",
+                   &hd_rule_fields);
+  assert_documents("docs/field.md", &hd_terrain_fields);
+  assert_documents("docs/journeys.md", &hd_journey_fields);
+  assert_documents("docs/journeys.md", &hd_leg_fields);
+  assert_documents("docs/journeys.md", &hd_way_fields);
+  assert_documents("docs/journeys.md", &hd_meeting_fields);
+  assert_documents("docs/road.md", &hd_factor_fields);
+}
+
+TEST(every_condition_and_tactic_is_in_the_manual) {
+  hd_error error;
+  const hd_node *conditions = hd_data_read(test_arena(), "conditions", &error);
+  const char *const *tactics = hd_tactics_names(test_arena(), &error);
+  if (!conditions || !tactics) give_up("%s", error.message);
+  assert_string_equal(*tactics, "focus fire");
+  for (size_t i = 0; i < conditions->count; i += 2)
+    assert_contains(file_text("docs/actions.md"), text_of("`%s`", conditions->items[i]->text));
+  for (; *tactics; tactics++)
+    assert_contains(file_text("docs/tactics.md"), text_of("| `%s` |", *tactics));
+}
+
+/* Each figure of a row stands in some line that names the row. */
+static void assert_row_is_documented(const char *name, const hd_node *row) {
+  const char *page = file_text("docs/road.md");
+  for (const char *at = page; (at = strstr(at, text_of("| `%s` |", name))); at++) {
+    const char *line = text_of("%.*s", (int)strcspn(at, "\n"), at);
+    bool all = true;
+    for (size_t i = 0; i < row->count; i += 2) {
+      const char *key = row->items[i]->text, *value = row->items[i + 1]->text;
+      if (strcmp(key, "also") != 0 && strcmp(key, "carries") != 0)
+        all &= strstr(line, *value == '-' ? text_of("−%s", value + 1) : value) != NULL;
+    }
+    if (all) return;
+  }
+  give_up("docs/road.md lacks the figures of %s", name);
+}
+
+TEST(the_tables_of_the_road_are_in_the_manual) {
+  hd_error error;
+  const hd_node *tables = hd_data_read(test_arena(), "travel", &error);
+  if (!tables) give_up("%s", error.message);
+  for (hd_topic topic = 0; topic < HD_TOPIC_COUNT; topic++) {
+    const hd_node *table = hd_data_at(tables, hd_topic_names[topic]);
+    assert_true(table->count > 0);
+    for (size_t i = 0; (topic < HD_HABIT_COUNT || topic >= HD_PACKED) && i < table->count; i += 2)
+      assert_row_is_documented(table->items[i]->text, table->items[i + 1]);
+  }
+}
+
+TEST(every_example_runs_without_a_warning) {
+  glob_t files;
+  assert_int_equal(glob("examples/*.yaml", 0, NULL, &files), 0);
+  for (size_t i = 0; i < files.gl_pathc; i++) {
+    outcome done =
+        shell(text_of("hitdice %s %s --trials 10",
+                      strstr(file_text(files.gl_pathv[i]), "\nlegs:") ? "journey" : "sim",
+                      files.gl_pathv[i]),
+              NULL);
+    assert_int_equal(done.status, 0);
+    /* On a slow machine a great battle reports its progress. */
+    assert_string_equal(shell("grep -v Ctrl-C", done.err).out, "");
+  }
+  globfree(&files);
+}
+
+TEST(every_command_has_help_whose_example_works) {
+  const char *overview = strstr(output_of("hitdice --help", NULL), "\n\n  ") + 2;
+  for (const char *line = overview; *line == ' '; line = strchr(line, '\n') + 1) {
+    const char *help =
+        output_of(text_of("hitdice %.*s --help", (int)strcspn(line + 2, " "), line + 2), NULL);
+    assert_contains(help, "--json");
+    assert_contains(help, "Example:\n  hitdice ");
+    /* scripts/check-package tries this one, which needs the page. */
+    if (!strncmp(line, "  web ", 6)) continue;
+    const char *example = text_of("cp -r examples $T; cd $T; %s", strstr(help, "Example:") + 9);
+    assert_int_equal(shell(example, "status\n").status, 0);
+  }
+}
+
+TEST(the_starters_run_without_a_warning) {
+  outcome fight = shell("hitdice new | hitdice sim - --trials 10", NULL);
+  outcome road = shell("hitdice new journey | hitdice journey - --trials 10", NULL);
+  assert_string_equal(text_of("%d%s%d%s", fight.status, fight.err, road.status, road.err), "00");
+  assert_int_equal(shell("hitdice new tonight.yaml", NULL).status, 2);
+}
+
+TEST(web_hands_the_page_to_a_browser) {
+#define COPY "mkdir $T/bin; cp $(command -v hitdice) $T/bin; "
+  outcome done = shell(COPY "$T/bin/hitdice web", NULL);
+  assert_int_equal(done.status, 1);
+  assert_contains(done.err, "make web");
+  assert_contains(output_of(COPY "echo a page >$T/bin/hitdice.html; ln -s bin/hitdice $T/link; "
+                                 "BROWSER=cat $T/link web",
+                            NULL),
+                  "/bin/hitdice.html\na page\n");
+}
+
+RUN_TESTS(T(the_starters_run_without_a_warning), T(web_hands_the_page_to_a_browser),
+          T(every_field_and_switch_is_in_the_manual), T(the_tables_of_the_road_are_in_the_manual),
+          T(every_condition_and_tactic_is_in_the_manual), T(every_example_runs_without_a_warning),
+          T(every_command_has_help_whose_example_works))
