@@ -1,5 +1,5 @@
 // Usage: make bestiaries FROM=folder. Reads each bestiary in the folder, fights every creature of it,
-// and tells how much was understood. docs/monsters.md gives the method.
+// and tells how much was understood. docs/reference/monsters.md gives the method.
 import { mkdtempSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";

@@ -1,4 +1,4 @@
-// Usage: make bench [ONLY=sampling]. docs/performance.md gives the method.
+// Usage: make bench [ONLY=sampling]. docs/internals/performance.md gives the method.
 import { benchExact } from "./exact.js";
 import { benchField } from "./field.js";
 import { benchJournal } from "./journal.js";

@@ -1,5 +1,5 @@
-/* A shard's JSON: the ordinary keys for its part, and all that merge needs. docs/sweep.md has the
- * format. */
+/* A shard's JSON: the ordinary keys for its part, and all that merge needs. docs/guides/sweeps.md
+ * has the format. */
 #ifndef HD_CLI_SHARD_H
 #define HD_CLI_SHARD_H
 

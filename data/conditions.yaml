@@ -1,4 +1,4 @@
-# Conditions and ready-made traits. Each `effect` has the fields of docs/actions.md.
+# Conditions and ready-made traits. Each `effect` has the fields of docs/reference/actions.md.
 #   also  another spelling
 #   kin   the same thing in the other edition: immunity to one, or a cure, serves for both
 #   idle  it changes nothing: `always`, or `off the field`, where nobody moves

@@ -1,4 +1,4 @@
-# The figures behind people's hit points and attacks. docs/tribe.md explains them.
+# The figures behind people's hit points and attacks. docs/reference/tribes.md explains them.
 
 # The mass die, by the most pounds that it serves. From Alexis Smolensk, "Hit Points per Die", The
 # Authentic D&D Wiki.

@@ -1,4 +1,5 @@
-# Ready-made spells. docs/characters.md explains them, and src/read/catalogue/template.h the $ and `level N`.
+# Ready-made spells. docs/reference/characters.md explains them, and src/read/catalogue/template.h
+# the $ and `level N`.
 #
 # The figures under 5e are from the SRD 5.1. This work includes material taken from the System
 # Reference Document 5.1 ("SRD 5.1") by Wizards of the Coast LLC and available at

@@ -1,4 +1,5 @@
-# Named tactics, for a side or a creature. Each stands for fields of a side. See docs/tactics.md.
+# Named tactics, for a side or a creature. Each stands for fields of a side. See
+# docs/reference/tactics.md.
 focus fire: {target: weakest}
 biggest threat: {target: deadliest}
 casters first: {target: [casters, weakest]}

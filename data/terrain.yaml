@@ -1,5 +1,5 @@
-# Kinds of terrain for the legend of a map, with the fields of docs/field.md. `symbols` are those
-# that need no legend. The figures are hitdice's own.
+# Kinds of terrain for the legend of a map, with the fields of docs/reference/battlefield.md.
+# `symbols` are those that need no legend. The figures are hitdice's own.
 symbols:
   ".": open
   "#": wall

@@ -1,6 +1,6 @@
-# What the road costs. docs/journeys.md explains it. The idea is Alexis Smolensk's, from the Tao of
-# D&D, and so are about 1 hit point a day in open forest and 7 or 8 in deep jungle. All the other
-# numbers are hitdice's own.
+# What the road costs. docs/reference/journeys.md explains it. The idea is Alexis Smolensk's, from
+# the Tao of D&D, and so are about 1 hit point a day in open forest and 7 or 8 in deep jungle. All
+# the other numbers are hitdice's own.
 #
 # To change any of it, put just the lines that differ in ~/.config/hitdice/travel.yaml, or under
 # `tables:` in a journey. Rows of your own may be added to any table.

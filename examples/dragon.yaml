@@ -1,6 +1,6 @@
 # Fifth edition: four ready-made characters, a line each, against a young green dragon.
 # Any field overrides the class's: try hp_now, spent or spells. `hitdice show` prints them in full.
-# The dragon's figures are from the SRD 5.1 (CC BY 4.0); docs/characters.md has the credit.
+# The dragon is from the SRD 5.1 (CC BY 4.0); docs/reference/characters.md has the credit.
 name: The green dragon's glade
 sides:
   Party:

@@ -1,4 +1,4 @@
-/* Dice expressions. docs/dice.md gives the notation.
+/* Dice expressions. docs/reference/dice.md gives the notation.
  *
  * An expression is a list of terms in which operands come before their operator, so that it is
  * evaluated by one loop and the last term is the whole. Parsing refuses what cannot end or has no

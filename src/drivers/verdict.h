@@ -1,4 +1,5 @@
-/* How dangerous a fight is for one side, in a word. docs/whatif.md gives the thresholds. */
+/* How dangerous a fight is for one side, in a word. docs/guides/compare-and-balance.md gives the
+ * thresholds. */
 #ifndef HD_DRIVERS_VERDICT_H
 #define HD_DRIVERS_VERDICT_H
 

@@ -1,4 +1,5 @@
-/* Attacks, actions, and all else that a creature has beyond blows. docs/actions.md has the fields.
+/* Attacks, actions, and all else that a creature has beyond blows. docs/reference/actions.md has
+ * the fields.
  */
 #ifndef HD_MODEL_ACTION_H
 #define HD_MODEL_ACTION_H

@@ -1,5 +1,5 @@
 /* A journey as understood. It belongs to an encounter that holds the party, where each traveller is
- * an entry of its own. docs/journeys.md has the rules. */
+ * an entry of its own. docs/reference/journeys.md has the rules. */
 #ifndef HD_MODEL_JOURNEY_H
 #define HD_MODEL_JOURNEY_H
 

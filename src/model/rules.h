@@ -1,4 +1,4 @@
-/* The rule switches and their presets. docs/rules.md says what each does. */
+/* The rule switches and their presets. docs/reference/rules.md says what each does. */
 #ifndef HD_MODEL_RULES_H
 #define HD_MODEL_RULES_H
 

@@ -1,4 +1,4 @@
-/* A `when`: tests of how a fight stands. docs/tactics.md gives the wording. */
+/* A `when`: tests of how a fight stands. docs/reference/tactics.md gives the wording. */
 #ifndef HD_MODEL_WHEN_H
 #define HD_MODEL_WHEN_H
 

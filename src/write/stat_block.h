@@ -20,7 +20,7 @@ json_t *hd_encounter_stats(const hd_encounter *encounter);
  * list of rows, but of hexes whose first row is set in, a list of one text with a line to a row. */
 json_t *hd_ground_stats(const hd_encounter *encounter);
 
-/* Only a creature's fields of docs/field.md; `cell` too, if `whole`. */
+/* Only a creature's fields of docs/reference/battlefield.md; `cell` too, if `whole`. */
 json_t *hd_movement_stats(const hd_encounter *encounter, const hd_creature *creature, bool whole);
 
 /* As an item of `affected`. */
@@ -30,7 +30,8 @@ json_t *hd_attack_stats(const hd_encounter *encounter, const hd_attack *attack);
 json_t *hd_action_stats(const hd_encounter *encounter, const hd_creature *creature,
                         const hd_action *action);
 
-/* Only the fields of docs/actions.md and docs/tactics.md; those that pass too, if `whole`. */
+/* Only the fields of docs/reference/actions.md and docs/reference/tactics.md; those that pass too,
+ * if `whole`. */
 json_t *hd_abilities_stats(const hd_encounter *encounter, const hd_creature *creature, bool whole);
 
 #endif

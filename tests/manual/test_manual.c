@@ -16,25 +16,29 @@ static void assert_documents(const char *page, const hd_fields *table) {
 }
 
 TEST(every_field_and_switch_is_in_the_manual) {
-  assert_documents("docs/encounters.md", &hd_top_fields);
-  assert_documents("docs/encounters.md", &hd_side_fields);
+  assert_documents("docs/reference/encounters.md", &hd_top_fields);
+  assert_documents("docs/reference/encounters.md", &hd_side_fields);
   assert_documents(
-      "docs/encounters.md docs/actions.md docs/characters.md docs/journeys.md docs/monsters.md",
+      "docs/reference/encounters.md docs/reference/actions.md docs/reference/characters.md "
+      "docs/reference/journeys.md docs/reference/monsters.md",
       &hd_creature_fields);
-  assert_documents("docs/encounters.md docs/actions.md docs/characters.md", &hd_action_fields);
-  assert_documents("docs/actions.md", &hd_effect_fields);
-  assert_documents("docs/actions.md", &hd_throw_fields);
-  assert_documents("docs/actions.md", &hd_saves_fields);
-  assert_documents("docs/encounters.md", &hd_attack_fields);
-  assert_documents("docs/rules.md docs/body.md docs/tribe.md docs/actions.md docs/field.md "
-                   "docs/battle.md docs/journeys.md",
+  assert_documents(
+      "docs/reference/encounters.md docs/reference/actions.md docs/reference/characters.md",
+      &hd_action_fields);
+  assert_documents("docs/reference/actions.md", &hd_effect_fields);
+  assert_documents("docs/reference/actions.md", &hd_throw_fields);
+  assert_documents("docs/reference/actions.md", &hd_saves_fields);
+  assert_documents("docs/reference/encounters.md", &hd_attack_fields);
+  assert_documents("docs/reference/rules.md docs/reference/wounds.md docs/reference/tribes.md "
+                   "docs/reference/actions.md docs/reference/battlefield.md "
+                   "docs/reference/mass-battle.md docs/reference/journeys.md",
                    &hd_rule_fields);
-  assert_documents("docs/field.md", &hd_terrain_fields);
-  assert_documents("docs/journeys.md", &hd_journey_fields);
-  assert_documents("docs/journeys.md", &hd_leg_fields);
-  assert_documents("docs/journeys.md", &hd_way_fields);
-  assert_documents("docs/journeys.md", &hd_meeting_fields);
-  assert_documents("docs/road.md", &hd_factor_fields);
+  assert_documents("docs/reference/battlefield.md", &hd_terrain_fields);
+  assert_documents("docs/reference/journeys.md", &hd_journey_fields);
+  assert_documents("docs/reference/journeys.md", &hd_leg_fields);
+  assert_documents("docs/reference/journeys.md", &hd_way_fields);
+  assert_documents("docs/reference/journeys.md", &hd_meeting_fields);
+  assert_documents("docs/reference/travel-costs.md", &hd_factor_fields);
 }
 
 TEST(every_condition_and_tactic_is_in_the_manual) {
@@ -44,14 +48,15 @@ TEST(every_condition_and_tactic_is_in_the_manual) {
   if (!conditions || !tactics) give_up("%s", error.message);
   assert_string_equal(*tactics, "focus fire");
   for (size_t i = 0; i < conditions->count; i += 2)
-    assert_contains(file_text("docs/actions.md"), text_of("`%s`", conditions->items[i]->text));
+    assert_contains(file_text("docs/reference/actions.md"),
+                    text_of("`%s`", conditions->items[i]->text));
   for (; *tactics; tactics++)
-    assert_contains(file_text("docs/tactics.md"), text_of("| `%s` |", *tactics));
+    assert_contains(file_text("docs/reference/tactics.md"), text_of("| `%s` |", *tactics));
 }
 
 /* Each figure of a row stands in some line that names the row. */
 static void assert_row_is_documented(const char *name, const hd_node *row) {
-  const char *page = file_text("docs/road.md");
+  const char *page = file_text("docs/reference/travel-costs.md");
   for (const char *at = page; (at = strstr(at, text_of("| `%s` |", name))); at++) {
     const char *line = text_of("%.*s", (int)strcspn(at, "\n"), at);
     bool all = true;
@@ -62,7 +67,7 @@ static void assert_row_is_documented(const char *name, const hd_node *row) {
     }
     if (all) return;
   }
-  give_up("docs/road.md lacks the figures of %s", name);
+  give_up("docs/reference/travel-costs.md lacks the figures of %s", name);
 }
 
 TEST(the_tables_of_the_road_are_in_the_manual) {

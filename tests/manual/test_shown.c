@@ -68,7 +68,7 @@ static void assert_printed(const char *said, const char *shown, const char *prom
 static int for_each_page(int (*check)(const char *page)) {
   glob_t pages;
   int count = 0;
-  assert_int_equal(glob("docs/*.md", 0, NULL, &pages), 0);
+  assert_int_equal(glob("docs/*/*.md", 0, NULL, &pages), 0);
   assert_int_equal(glob("README.md", GLOB_APPEND, NULL, &pages), 0);
   for (size_t i = 0; i < pages.gl_pathc; i++) count += check(file_text(pages.gl_pathv[i]));
   globfree(&pages);

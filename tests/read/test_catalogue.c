@@ -73,7 +73,7 @@ TEST(every_class_plays_at_every_level) {
 }
 
 TEST(every_spell_plays_and_is_in_the_manual) {
-  const char *manual = file_text("docs/characters.md");
+  const char *manual = file_text("docs/reference/characters.md");
   for (int old = 0; old < 2; old++) {
     const hd_node *spells = data_of("spells", editions[old]);
     assert_true(spells->count / 2 >= (old ? 10 : 40));

@@ -1,5 +1,5 @@
-/* Whom an action goes to. docs/tactics.md gives the choices. They are listed in the fight's scratch
- * array, which only one action uses at a time. */
+/* Whom an action goes to. docs/reference/tactics.md gives the choices. They are listed in the
+ * fight's scratch array, which only one action uses at a time. */
 #ifndef HD_COMBAT_TACTICS_ACTION_TARGETS_H
 #define HD_COMBAT_TACTICS_ACTION_TARGETS_H
 

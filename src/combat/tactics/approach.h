@@ -1,4 +1,4 @@
-/* Getting into range, by a creature's `moves`. docs/field.md gives the tactics. */
+/* Getting into range, by a creature's `moves`. docs/reference/battlefield.md gives the tactics. */
 #ifndef HD_COMBAT_TACTICS_APPROACH_H
 #define HD_COMBAT_TACTICS_APPROACH_H
 

@@ -1,4 +1,5 @@
-/* A map: cells of terrain, square or hex. docs/field.md gives the drawing and the legend.
+/* A map: cells of terrain, square or hex. docs/reference/battlefield.md gives the drawing and the
+ * legend.
  *
  * Cells lie in rows of `stride`, inside a border of wall. Hex rows are sheared, so that on either
  * grid each neighbour is a fixed step away, and a large creature covers n rows of n cells. */

@@ -1,4 +1,5 @@
-/* Where a creature stands, how it moves, and whom it marches with. docs/field.md has the fields. */
+/* Where a creature stands, how it moves, and whom it marches with. docs/reference/battlefield.md
+ * has the fields. */
 #ifndef HD_MODEL_FIELD_MOVEMENT_H
 #define HD_MODEL_FIELD_MOVEMENT_H
 

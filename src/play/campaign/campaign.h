@@ -1,6 +1,6 @@
 /* A campaign in the game's terms: a JSON object of records, each a flat set of fields. Being plain
  * data, any two states can be compared field by field, and that difference is all that the journal
- * and undo need. docs/journal.md lists the records and their fields.
+ * and undo need. docs/reference/journal.md lists the records and their fields.
  *
  * A field's value is replaced and never changed in place, so states share their values. */
 #ifndef HD_PLAY_CAMPAIGN_CAMPAIGN_H

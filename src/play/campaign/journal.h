@@ -1,5 +1,5 @@
 /* The journal: a header, and then a line for each command with what it changed. Lines are only ever
- * added, undo included. docs/journal.md gives the format. */
+ * added, undo included. docs/reference/journal.md gives the format. */
 #ifndef HD_PLAY_CAMPAIGN_JOURNAL_H
 #define HD_PLAY_CAMPAIGN_JOURNAL_H
 

@@ -1,5 +1,6 @@
 /* Ready-made characters and spells, from data/characters.yaml and data/spells.yaml. A creature that
- * names them becomes the plain one that its user might have written. See docs/characters.md. */
+ * names them becomes the plain one that its user might have written. See
+ * docs/reference/characters.md. */
 #ifndef HD_READ_CATALOGUE_CATALOGUE_H
 #define HD_READ_CATALOGUE_CATALOGUE_H
 

@@ -1,5 +1,5 @@
 /* Creatures that are named or pasted, and not written out: `monster`, `stats`, and a line of text.
- * Each becomes the plain one that its user might have written. See docs/monsters.md. */
+ * Each becomes the plain one that its user might have written. See docs/reference/monsters.md. */
 #ifndef HD_READ_CATALOGUE_MONSTERS_H
 #define HD_READ_CATALOGUE_MONSTERS_H
 

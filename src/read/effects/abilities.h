@@ -1,4 +1,5 @@
-/* Resolving all that a creature has beyond blows: docs/actions.md and docs/tactics.md. */
+/* Resolving all that a creature has beyond blows: docs/reference/actions.md and
+ * docs/reference/tactics.md. */
 #ifndef HD_READ_EFFECTS_ABILITIES_H
 #define HD_READ_EFFECTS_ABILITIES_H
 

@@ -1,4 +1,5 @@
-/* Traits that have no bearing on a fight as it is played. docs/fifth-traits.md says why. */
+/* Traits that have no bearing on a fight as it is played. docs/reference/fifth-traits.md says why.
+ */
 #include "import/fifth/traits/trait.h"
 
 /* Senses, speech, breath and ways of getting about, so long as their text is of nothing more. */
