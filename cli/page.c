@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 const hd_page *begin_page(document *d) {
-  *d = (document){.page = {&d->text, true, &d->markup}};
+  *d = (document){.page = {&d->text, true, &d->markup, .command_line = true}};
   return &d->page;
 }
 

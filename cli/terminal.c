@@ -31,7 +31,7 @@ void open_output(call *c) {
   /* A limit on file size should be an error like a full disk, and not kill the program. */
   signal(SIGXFSZ, SIG_IGN);
   c->out.drain = write_out;
-  c->page = (hd_page){&c->out, is_fancy()};
+  c->page = (hd_page){&c->out, is_fancy(), .command_line = true};
   c->json = (hd_json){&c->out};
   c->csv = (hd_csv){&c->out};
 }

@@ -253,9 +253,9 @@ static bool parse_ending(parser *p, const char *closing) {
   const char *remark = hd_skip_space(s->at + 1);
   bool repeats =
       p->count == 1 && p->terms->kind == HD_NUMBER && hd_is_digit(remark[(*remark | 0x20) == 'd']);
-  return !repeats ||
-         HD_FAIL(s->error, hd_scan_place(s),
-                 "# starts a remark, and repeats nothing; to roll several times, use --times");
+  return !repeats || HD_FAIL(s->error, hd_scan_place(s),
+                             "# starts a remark, and repeats nothing" HD_WORDING(
+                                 "; to roll several times, use --times", ""));
 }
 
 /* The dice keep only their own text, which others add to. */

@@ -46,7 +46,9 @@ int32_t hd_side_named(const hd_encounter *encounter, const char *name, hd_error 
   }
   if (key && found < 0 && encounter->journey)
     hd_error_set(error, HD_BAD_INPUT, HD_NOWHERE,
-                 "a journey is judged for its party, and not for '%.60s'; leave out --side", name);
+                 "a journey is judged for its party, and not for '%.60s'" HD_WORDING(
+                     "; leave out --side", ""),
+                 name);
   else if (key && found < 0)
     hd_error_set(error, HD_BAD_INPUT, HD_NOWHERE,
                  "%.200s has no side called '%.60s'; the nearest is '%.60s'", encounter->name.text,

@@ -33,7 +33,7 @@ static hd_encounter *encounter_at(const search *s, int64_t index) {
   hd_arena arena = {0};
   const char *changes[] = {hd_axis_change(&arena, s->axis, index, s->error), NULL};
   hd_encounter *encounter = *changes ? hd_file_read(s->file, changes, s->error) : NULL;
-  if (*changes && !encounter) hd_error_explain(s->error, HD_NOWHERE, "with %.200s", *changes);
+  if (*changes && !encounter) hd_error_prefix(s->error, HD_NOWHERE, "with %.200s", *changes);
   hd_arena_free(&arena);
   return encounter;
 }

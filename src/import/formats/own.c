@@ -52,12 +52,13 @@ static bool has_only_own_keys(const hd_node *record) {
 
 static const char *fault_of(const hd_node *record) {
   if (hd_has(record, "monster"))
-    return "it only names another monster; give its own fields, as hitdice monster --yaml prints "
-           "them";
+    return "it only names another monster; give its own fields" HD_WORDING(
+        ", as hitdice monster --yaml prints them", "");
   if (hd_has(record, "stats"))
     return "its stats are a pasted block; give that text by itself, in place of the record";
   if (hd_has(record, "hp.mean"))
-    return "this is a report of --json; use what hitdice monster --yaml prints";
+    return HD_WORDING("this is a report of --json; use what hitdice monster --yaml prints",
+                      "this is a report on a monster; give the monster's own fields");
   return NULL;
 }
 

@@ -129,7 +129,9 @@ static bool check_without(const hd_expansion *e, const hd_node_list *groups) {
     if (!found)
       return HD_FAIL(e->t.r->error, item->at, "this character has no '%.*s' to go without; %s%s%s",
                      (int)hd_whole_characters(item->text, 60), item->text,
-                     close ? "did you mean '" : "hitdice show lists what it has",
+                     close ? "did you mean '"
+                           : HD_WORDING("hitdice show lists what it has",
+                                        "name an attack, action or trait that it has"),
                      close ? guess.best : "", close ? "'?" : "");
   }
   return true;

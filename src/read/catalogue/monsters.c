@@ -93,8 +93,9 @@ static const hd_node *looked_up(hd_reader *r, const hd_node *name) {
   if (!found && hd_looks_like_stats(name->text)) return hd_pasted(r, name);
   if (!found) {
     hd_library_fail(&r->library, text, name->at,
-                    " To search, use hitdice monster; a creature of your own is written as in "
-                    "{name: Orc, ac: 13, hp: 7, damage: 1d8}");
+                    HD_WORDING(" To search, use hitdice monster; a",
+                               " A") " creature of your own is written as in "
+                                     "{name: Orc, ac: 13, hp: 7, damage: 1d8}");
     return NULL;
   }
   const hd_node *stats = hd_library_open(&r->library, found, name->at, r->arena);
@@ -169,7 +170,9 @@ static const hd_node *lacking(hd_reader *r, const hd_node *base, const hd_node *
   bool close = hd_guess_is_close(&guess);
   hd_error_set(r->error, HD_BAD_INPUT, name->at, "this monster has no '%.*s' to go without; %s%s%s",
                (int)hd_whole_characters(name->text, 60), name->text,
-               close ? "did you mean '" : "hitdice monster NAME --yaml lists what it has",
+               close ? "did you mean '"
+                     : HD_WORDING("hitdice monster NAME --yaml lists what it has",
+                                  "name an attack, action or trait that it has"),
                close ? guess.best : "", close ? "'?" : "");
   return NULL;
 }

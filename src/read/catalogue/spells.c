@@ -17,11 +17,14 @@ static bool fail_unknown(const hd_expansion *e, const hd_node *name, const hd_gu
         "'%.*s' is not a ready-made spell; did you mean '%s'? If not, write it out under "
         "actions",
         (int)hd_whole_characters(name->text, 60), name->text, guess->best);
-  return HD_FAIL(e->t.r->error, name->at,
-                 "'%.*s' is not a ready-made spell (docs/characters.md lists them); leave it out, "
-                 "or write it under actions, as in {name: zap, spell_level: 1, damage: 3d6, save: "
-                 "dex 13 half}",
-                 (int)hd_whole_characters(name->text, 60), name->text);
+  return HD_FAIL(
+      e->t.r->error, name->at,
+      "'%.*s' is not a ready-made spell" HD_WORDING(
+          " (docs/characters.md lists them)",
+          "") "; leave it out, "
+              "or write it under actions, as in {name: zap, spell_level: 1, damage: 3d6, save: "
+              "dex 13 half}",
+      (int)hd_whole_characters(name->text, 60), name->text);
 }
 
 /* Each is parsed once, however many know it. */

@@ -45,9 +45,9 @@ static bool fail_unapplied(const hd_change *c, const hd_draft *draft) {
     return false;
   }
   if (hd_next_equals(c->owner, c->owner))
-    return HD_FAIL(
-        c->r->error, c->at,
-        "this looks like two changes; give --set for each, or in a variant join them with ;");
+    return HD_FAIL(c->r->error, c->at,
+                   "this looks like two changes; give " HD_WORDING(
+                       "--set for each", "each by itself") ", or in a variant join them with ;");
   const char *dot = strrchr(c->owner, '.');
   hd_guess guess = {.typed = dot ? dot + 1 : c->owner};
   hd_guess_offer(&guess, "rules", "rules");

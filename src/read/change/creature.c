@@ -80,7 +80,8 @@ bool hd_change_afresh(hd_reader *r, hd_draft_creature *creature) {
     bool applied = apply(&past->change, creature, past->rest);
     if (past->change.failed) return false;
     if (!applied)
-      return HD_FAIL(r->error, past->change.at, "a later --set leaves nothing called '%.60s'",
+      return HD_FAIL(r->error, past->change.at,
+                     "a later " HD_WORDING("--set", "change") " leaves nothing called '%.60s'",
                      past->change.owner);
   }
   return true;

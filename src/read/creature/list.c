@@ -34,7 +34,8 @@ static const hd_node *included(hd_reader *r, const hd_node *name) {
   const hd_file_system *file_system = r->library.file_system;
   if (name->kind != HD_SCALAR || !file_system) {
     hd_error_set(r->error, HD_BAD_INPUT, name->at,
-                 file_system ? "include takes the name of one file, as in include: party.yaml"
+                 file_system ? "include takes the name of one file" HD_WORDING(
+                                   ", as in include: party.yaml", "")
                              : "no other file can be read here; paste its creatures in");
     return NULL;
   }
@@ -94,8 +95,9 @@ static void add_entry(lister *l, const hd_node *node);
 static void add_included(lister *l, const hd_node *node) {
   const hd_node *root = NULL;
   if (node->count > 2)
-    hd_error_set(l->r->error, HD_BAD_INPUT, node->at,
-                 "in a list, include stands alone; to change its creatures, use --set");
+    hd_error_set(
+        l->r->error, HD_BAD_INPUT, node->at,
+        "in a list, include stands alone" HD_WORDING("; to change its creatures, use --set", ""));
   else if (hd_check_nesting(++l->depth, node->at, l->r->error))
     root = included(l->r, node->items[1]);
   if (root && hd_gives(root, "creatures") && root->count > 2) {

@@ -129,7 +129,8 @@ void hd_report_dists(const hd_page *page, const hd_dists *dists) {
   if (hd_span_size(span) <= MOST_ROWS)
     add_values(page, dists, span);
   else
-    hd_text_add(page->text, "  For the chance of every total, add --csv.\n");
+    hd_add_paragraph(page, 2,
+                     "For the chance of every total, " HD_WORDING("add --csv.", "see the CSV."));
   for (int i = 0; i < dists->count; i++) {
     const hd_dist *dist = dists->amounts[i].dist;
     hd_add_readings(page, dists->amounts[i].dice);

@@ -18,7 +18,8 @@ static void add_targets(hd_text *text, const hd_result *result) {
   const hd_spread *spread = &result->targeting;
   const hd_name *name = &encounter->sides[result->subject].name;
   if (spread->too_large)
-    hd_text_add(text, "Other ways of choosing them were too large to work out; sim tries them.");
+    hd_text_add(text, "Other ways of choosing them were too large to work out; " HD_WORDING(
+                          "sim", "a simulation") " tries them.");
   if (!spread->known) return;
   const hd_result sample = {.exact = !spread->trials, .trials = spread->trials};
   hd_short low = hd_chance_text(&sample, spread->win.low, 0),

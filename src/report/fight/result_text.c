@@ -76,7 +76,9 @@ void hd_add_cautions(hd_text *text, const hd_encounter *encounter, int32_t side,
                    hd_chance_text(&(hd_result){.trials = trials}, draw, 0).text);
   if (trials < HD_FEWEST_TO_JUDGE) hd_text_add(text, " These are too few fights to tell.");
   if (party != side && encounter->sides[side].size)
-    hd_text_printf(text, " All this is for %s; to judge it for %s, give that name to --side.",
+    hd_text_printf(text,
+                   " All this is for %s; to judge it for %s, " HD_WORDING(
+                       "give that name to --side.", "choose that side."),
                    encounter->sides[side].name.label, encounter->sides[party].name.label);
 }
 

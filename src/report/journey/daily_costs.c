@@ -174,8 +174,8 @@ void hd_report_strain(const hd_page *page, const hd_encounter *party) {
     hd_add_paragraph(
         page, 2,
         "What would help: the hit points that each change, where it can be had, would save over "
-        "the whole "
-        "road. For what that does to the odds, and for a change of pace, use compare.");
+        "the whole road. For what that does to the odds, and for a change of pace, " HD_WORDING(
+            "use compare.", "compare variants of the journey."));
     hd_text_add(page->text, "\n");
   }
   for (int32_t first = 0; by_tables && first < journey->group_count; first += ABREAST) {

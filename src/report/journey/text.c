@@ -139,7 +139,8 @@ static void add_legs(const hd_page *page, const hd_journey_result *result) {
   }
   hd_table_print(&table, page);
   if (journey->leg_count > MOST_LEGS_LISTED)
-    hd_add_paragraph(page, 2, "There are more; --table legs has them all.");
+    hd_add_paragraph(page, 2,
+                     "There are more; " HD_WORDING("--table legs", "the CSV") " has them all.");
 }
 
 static void add_road(hd_text *text, const hd_journey *journey) {
@@ -158,8 +159,8 @@ static void add_road(hd_text *text, const hd_journey *journey) {
         hd_decimal(100 * journey->rest_at, 1).text,
         journey->camp == HD_LONG_REST ? ", with long rests," : "");
   if (by_tables)
-    hd_text_add(text,
-                "The costs of the road are hitdice's own numbers; journey --explain shows them. ");
+    hd_text_add(text, "The costs of the road are hitdice's own numbers" HD_WORDING(
+                          "; journey --explain shows them. ", ". "));
 }
 
 void hd_report_journey_assumptions(const hd_page *page, const hd_encounter *party) {

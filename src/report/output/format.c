@@ -115,11 +115,7 @@ void hd_add_sparkline(const hd_page *page, const hd_dist *dist) {
     hd_text_add(page->text, levels[lround(bins[i] / tallest * 7)]);
 }
 
-void hd_add_paragraph(const hd_page *page, int indent, const char *text) {
-  if (page->markup) {
-    hd_element(page, "p", text);
-    return;
-  }
+static void add_wrapped(const hd_page *page, int indent, const char *text) {
   hd_text word = {0};
   int column = 0;
   for (text += strspn(text, " "); *text; text += strspn(text, " ")) {
@@ -140,9 +136,18 @@ void hd_add_paragraph(const hd_page *page, int indent, const char *text) {
 }
 
 void hd_flush_paragraph(const hd_page *page, int indent, hd_text *text) {
-  if (text->length) hd_add_paragraph(page, indent, hd_text_string(text));
+  if (text->length) hd_choose_wording(text->data, page->command_line);
+  const char *worded = hd_text_string(text);
+  if (*worded && page->markup) hd_element(page, "p", worded);
+  if (*worded && !page->markup) add_wrapped(page, indent, worded);
   page->text->failed |= text->failed;
   hd_text_free(text);
+}
+
+void hd_add_paragraph(const hd_page *page, int indent, const char *text) {
+  hd_text copy = {0};
+  hd_text_add(&copy, text);
+  hd_flush_paragraph(page, indent, &copy);
 }
 
 void hd_add_dice(hd_text *text, const hd_dice *dice) {

@@ -9,7 +9,8 @@
 typedef struct {
   hd_text *text;
   bool fancy;
-  hd_text *markup; /* if not NULL the page is HTML, and `text` is on its way here: see markup.h */
+  hd_text *markup;   /* if not NULL the page is HTML, and `text` is on its way here: see markup.h */
+  bool command_line; /* whether the reader can give flags and run commands: see HD_WORDING */
 } hd_page;
 
 enum { HD_PAGE_WIDTH = 80 };
@@ -66,7 +67,8 @@ void hd_add_bar(const hd_page *page, double share, int width);
 /* The shape of a distribution in a few block characters; nothing on a plain page. */
 void hd_add_sparkline(const hd_page *page, const hd_dist *dist);
 
-/* Wraps the text to the page, every line indented, and ends the last line. */
+/* Wraps the text to the page, every line indented, and ends the last line. It may hold an
+ * HD_WORDING. */
 void hd_add_paragraph(const hd_page *page, int indent, const char *text);
 
 /* The same, and then empties `text`. */

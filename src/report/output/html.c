@@ -59,13 +59,14 @@ void hd_html_warnings(const hd_page *page, const hd_encounter *encounter) {
 }
 
 void hd_html_end(const hd_page *page, const char *command, bool reads_input) {
-  hd_html_section(page, "To get these figures again");
-  hd_tags(page, "<pre><code>");
-  hd_add_markup_text(page->markup, command);
-  hd_tags(page, "</code></pre>\n");
+  if (command) {
+    hd_html_section(page, "To get these figures again");
+    hd_tags(page, "<pre><code>");
+    hd_add_markup_text(page->markup, command);
+    hd_tags(page, "</code></pre>\n");
+  }
   if (reads_input) hd_add_paragraph(page, 0, "In place of the -, name the file that was piped in.");
-  hd_tags(page,
-          "</section>\n</main>\n<footer>Made by hitdice %s. The same version, files and command "
-          "give the same figures.</footer>\n</body>\n</html>\n",
-          hd_version());
+  hd_tags(page, "</section>\n</main>\n<footer>Made by hitdice %s.%s</footer>\n</body>\n</html>\n",
+          hd_version(),
+          command ? " The same version, files and command give the same figures." : "");
 }

@@ -29,7 +29,7 @@ void hd_html_picture(const hd_page *page, const hd_text *svg);
 void hd_html_warnings(const hd_page *page, const hd_encounter *encounter);
 void hd_html_encounter(const hd_page *page, const char *heading, const hd_encounter *encounter);
 
-/* Ends the document with the shell command that repeats it. */
+/* Ends the document with the shell command that repeats it, unless that is NULL. */
 void hd_html_end(const hd_page *page, const char *command, bool reads_input);
 
 /* Whole pages, up to but without hd_html_end. */

@@ -105,7 +105,9 @@ static void add_reading(const hd_page *page, const hd_survey *survey) {
   hd_text_add(&text, "A fight that is over goes on counting as it ended.");
   if (unfit) hd_text_add(&text, " The fit are not routed, resting or carrying the fallen.");
   if (survey->encounter->side_count > HD_MOST_SERIES)
-    hd_text_printf(&text, " These are the first %d sides; --csv has them all.", HD_MOST_SERIES);
+    hd_text_printf(
+        &text, " These are the first %d sides; " HD_WORDING("--csv", "the CSV") " has them all.",
+        HD_MOST_SERIES);
   hd_flush_paragraph(page, 2, &text);
 }
 

@@ -87,7 +87,8 @@ static void add_search(const hd_page *page, const hd_balance *balance) {
   hd_text_printf(
       &text,
       "Values far from the target get few %ss, so their figures are rough. If the chance both "
-      "rises and falls over the range, this is the first crossing found; sweep shows the whole.",
+      "rises and falls over the range, this is the first crossing found; " HD_WORDING(
+          "sweep", "a sweep") " shows the whole.",
       hd_trial_name(balance->encounter));
   hd_flush_paragraph(page, 2, &text);
 }

@@ -128,7 +128,8 @@ void hd_report_comparison_notes(const hd_page *page, const hd_comparison *compar
   hd_text_printf(
       &text,
       "All are %s with the same luck. A change%s is in points, with its 95%% interval; within "
-      "noise means that it may be none, and more --trials would tell.%s",
+      "noise means that it may be none, and more " HD_WORDING("--trials",
+                                                              "trials") " would tell.%s",
       hd_terms_of(baseline->encounter)->tried, hd_compares_journeys(comparison) ? " of chance" : "",
       methods[comparison->kind]);
   hd_flush_paragraph(page, 2, &text);

@@ -83,9 +83,11 @@ static void add_individuals(const hd_page *page, const hd_muster *muster) {
     hd_end_row(&table);
   }
   hd_table_print(&table, page);
+  hd_text rest = {0};
   if (i < muster->count)
-    hd_text_printf(page->text, "  For the %s weaker ones, add --csv.\n",
+    hd_text_printf(&rest, HD_WORDING("For the %s weaker ones, add --csv.", ""),
                    hd_grouped(muster->count - i).text);
+  hd_flush_paragraph(page, 2, &rest);
 }
 
 static void add_postings(const hd_page *page, const hd_muster *muster) {
@@ -128,9 +130,10 @@ void hd_report_muster(const hd_page *page, const hd_muster *muster) {
   hd_text_add(page->text, "\n");
   (muster->roles ? add_postings : add_individuals)(page, muster);
   hd_text_add(page->text, "\n");
-  hd_add_paragraph(page, 2,
-                   "Those under the top quarter of their kind would rather parley. To paste these "
-                   "into an encounter, run it again with this seed and --yaml.");
+  hd_add_paragraph(
+      page, 2,
+      "Those under the top quarter of their kind would rather parley." HD_WORDING(
+          " To paste these into an encounter, run it again with this seed and --yaml.", ""));
   for (const hd_note *note = muster->encounter->notes; note; note = note->next)
     if (!note->warning) hd_add_paragraph(page, 2, note->text);
 }

@@ -126,7 +126,8 @@ static void print_heat_map(const hd_page *page, const hd_sweep *sweep, const hd_
   }
   hd_text_add(page->text, "\n");
   if (stride > 1 || row_stride > 1)
-    hd_text_add(page->text, "  Not every value fits here; --csv and --svg have them all.\n");
+    hd_add_paragraph(
+        page, 2, "Not every value fits here" HD_WORDING("; --csv and --svg have them all.", "."));
 }
 
 /* With one field, the costs are left to the table. */

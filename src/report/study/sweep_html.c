@@ -42,9 +42,10 @@ void hd_html_sweep(const hd_page *page, const hd_sweep *sweep) {
   hd_html_section(page, "What this assumes");
   hd_report_sweep_assumptions(page, sweep);
   if (sweep->interrupted)
-    hd_add_paragraph(page, 0,
-                     "It was stopped early. The command below runs it to the end, so its "
-                     "figures will differ a little.");
+    hd_add_paragraph(
+        page, 0,
+        "It was stopped early." HD_WORDING(
+            " The command below runs it to the end, so its figures will differ a little.", ""));
   hd_html_encounter(page,
                     sweep->encounter->journey ? "The party, before the sweep changes it"
                                               : "The encounter, before the sweep changes it",

@@ -158,7 +158,11 @@ static void add_table(const hd_page *page, const hd_sweep *sweep) {
     if (sweep->points[i].trials && (i % stride == 0 || i + 1 == sweep->point_count))
       hd_add_sweep_row(&table, page, sweep, i);
   hd_table_print(&table, page);
-  if (stride > 1) hd_text_printf(page->text, "  One value in %d; --csv has them all.\n", stride);
+  hd_text rest = {0};
+  if (stride > 1)
+    hd_text_printf(&rest, "One value in %d" HD_WORDING("; --csv has them all.", " is listed."),
+                   stride);
+  hd_flush_paragraph(page, 2, &rest);
   hd_text_add(page->text, "\n");
 }
 

@@ -77,8 +77,8 @@ static bool add_worth(const maker *m) {
   int32_t entries = journey ? journey->group_count : encounter->creature_count;
   if (entries * 5 + encounter->side_count > HD_MOST_VARIANTS)
     return HD_FAIL_LIMIT(m->error, HD_NOWHERE,
-                         "so many creatures need more than the limit of %d variants; use --with "
-                         "for those that matter",
+                         "so many creatures need more than the limit of %d variants; " HD_WORDING(
+                             "use --with", "write variants") " for those that matter",
                          HD_MOST_VARIANTS);
   for (int32_t i = 0; i < entries; i++) {
     const hd_traveller_group *group = journey ? &journey->groups[i] : NULL;

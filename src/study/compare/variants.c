@@ -6,19 +6,6 @@
 
 #include <string.h>
 
-void hd_error_explain(hd_error *error, hd_place at, const char *format, ...) {
-  if (error->status == HD_NO_MEMORY) return;
-  hd_error inner = *error;
-  hd_text text = {0};
-  va_list arguments;
-  va_start(arguments, format);
-  hd_text_vprintf(&text, format, arguments);
-  va_end(arguments);
-  hd_error_set(error, inner.status, at, "%s: %.*s", hd_text_string(&text),
-               (int)strcspn(inner.message, "\n"), inner.message);
-  hd_text_free(&text);
-}
-
 /* Whether it can join the others. */
 static bool admit(hd_comparison *comparison, const hd_encounter *encounter, const char *name,
                   hd_error *error) {
@@ -26,7 +13,8 @@ static bool admit(hd_comparison *comparison, const hd_encounter *encounter, cons
   bool journey = encounter->journey != NULL;
   if (comparison->count && journey != hd_compares_journeys(comparison))
     return HD_FAIL(error, HD_NOWHERE,
-                   "%.200s is %s, but %.200s is %s; compare takes only journeys or only encounters",
+                   "%.200s is %s, but %.200s is %s; " HD_WORDING(
+                       "compare", "a comparison") " takes only journeys or only encounters",
                    comparison->variants->name.text, kinds[!journey], name, kinds[journey]);
   if (comparison->count > HD_MOST_VARIANTS)
     return HD_FAIL_LIMIT(error, HD_NOWHERE, "too many variants: the limit is %d", HD_MOST_VARIANTS);
@@ -71,7 +59,7 @@ static bool add_changed(hd_comparison *comparison, const hd_file *file, const ch
     return HD_FAIL(error, at, "a variant needs a change, such as %s",
                    hd_compares_journeys(comparison) ? "rest_at=75%" : "Goblin.count=8");
   hd_encounter *encounter = hd_file_read(file, list, error);
-  if (!encounter) hd_error_explain(error, at, "in the variant '%.200s'", name);
+  if (!encounter) hd_error_prefix(error, at, "in the variant '%.200s'", name);
   return add(comparison, encounter, name, kept, NULL, error);
 }
 

@@ -19,7 +19,4 @@ bool hd_add_written(hd_comparison *comparison, const hd_file *file, hd_error *er
 bool hd_add_study(hd_comparison *comparison, const hd_file *file, hd_comparison_kind kind,
                   hd_error *error);
 
-/* Puts some words before an error's message. */
-HD_PRINTF(3, 4) void hd_error_explain(hd_error *error, hd_place at, const char *format, ...);
-
 #endif

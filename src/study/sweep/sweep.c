@@ -35,17 +35,11 @@ typedef struct workers {
 } workers;
 
 static void name_point(const hd_sweep *sweep, int point, hd_error *error) {
-  if (error->status == HD_NO_MEMORY) return;
   hd_text text = {0};
-  size_t line = strcspn(error->message, "\n");
-  hd_text_printf(&text, "%.*s (with ", (int)line, error->message);
+  hd_text_add(&text, " (with ");
   hd_add_point_name(&text, sweep, point);
-  hd_text_printf(&text, ")%s", error->message + line);
-  if (!text.failed) {
-    size_t length = hd_whole_characters(hd_text_string(&text), sizeof error->message - 1);
-    memcpy(error->message, hd_text_string(&text), length);
-    error->message[length] = '\0';
-  }
+  hd_text_add(&text, ")");
+  if (!text.failed) hd_error_append(error, hd_text_string(&text));
   hd_text_free(&text);
 }
 
