@@ -87,24 +87,15 @@ static bool survey(hd_journey_run *journey_run) {
 
 /* All that lasts from one fight to the next. Effects do not, since each fight numbers its own. */
 static void carry_over(fight *to, const fight *from, int32_t who) {
-  to->combatants[who].hp = from->combatants[who].hp;
-  to->combatants[who].full = from->combatants[who].full;
-  to->combatants[who].status = from->combatants[who].status;
-  if (with(to, HD_WITH_WOUND_STATE) && with(from, HD_WITH_WOUND_STATE)) {
-    to->wounds[who] = from->wounds[who];
-    to->wounds[who].patient = HD_NOBODY;
-  }
+  carry_combatant(&to->combatants[who], &from->combatants[who]);
+  if (with(to, HD_WITH_WOUND_STATE) && with(from, HD_WITH_WOUND_STATE))
+    carry_wound_state(&to->wounds[who], &from->wounds[who]);
   if (!with(to, HD_WITH_ABILITIES) || !with(from, HD_WITH_ABILITIES)) return;
-  hd_ability_state *ability_state = ability_state_of(to, who);
-  const hd_ability_state *had = ability_state_of(from, who);
   const hd_abilities *abilities = abilities_of(to, who);
-  ability_state->temp_hp = had->temp_hp;
-  ability_state->resisted = had->resisted;
-  ability_state->drained = had->drained;
-  ability_state->successes = had->successes;
-  ability_state->failures = had->failures;
-  for (int32_t i = 0; i < abilities->action_count + abilities->pool_count; i++)
-    spent_by(to, who)[i] = spent_by(from, who)[i];
+  carry_ability_state(ability_state_of(to, who), ability_state_of(from, who));
+  for (int32_t i = 0; i < hd_counter_count(abilities); i++)
+    if (hd_counter_row(abilities, i).lifetime & HD_OUTLASTS_A_FIGHT)
+      spent_by(to, who)[i] = spent_by(from, who)[i];
 }
 
 /* Those who are not standing take no part. Returns how many do. */

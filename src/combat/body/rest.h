@@ -35,7 +35,6 @@ KERNEL void tend_the_fallen(fight *f, const care *c, int32_t who) {
     fall(f, who, HD_DEAD);
   if (is_dying(f, who)) ability_state_of(f, who)->successes = rule(f, HD_RULE_DEATH_SAVES);
   close_wounds(f, who);
-  f->wounds[who].stun = 0;
   if (abilities_of(f, who)->regenerate && is_standing(f, who)) heal(f, who, HD_MAX_POINTS);
 }
 
@@ -184,7 +183,7 @@ KERNEL void take_rest(fight *f, const care *c) {
     if (f->combatants[who].status == HD_DEAD) continue;
     if (c->rest_kind == HD_SHORT_REST && rule(f, HD_RULE_REST_DICE)) spend_hit_dice(f, c, who);
     refresh(f, who, c->rest_kind);
-    if (c->rest_kind >= HD_NIGHT) sleep_through(f, c, who);
+    if (includes_a_night(c->rest_kind)) sleep_through(f, c, who);
   }
 }
 

@@ -3,6 +3,7 @@
 #define HD_COMBAT_BODY_REST_DAYS_H
 
 #include "combat/body/healing.h"
+#include "combat/core/variables.h"
 #include "model/journey.h"
 
 /* As it would be with these full hit points, which matter only to the body units of the levelled.
@@ -25,34 +26,33 @@ KERNEL bool needs_rest(const fight *f, int32_t who) {
   return points_to_regain(f, who) || is_bleeding(f, who) || f->wounds[who].owed;
 }
 
-KERNEL bool comes_back(hd_return returns, hd_rest_kind rest_kind) {
-  return returns != HD_NEVER_AGAIN &&
-         rest_kind >= (returns == HD_AFTER_A_SHORT_REST ? HD_SHORT_REST : HD_NIGHT);
+KERNEL bool includes_a_night(hd_rest_kind rest) {
+  return rest != HD_BREATHER && rest != HD_SHORT_REST;
 }
 
-/* Any respite is enough for effects to run out, and for what recharges. A night is enough for all
- * else that is not used up. */
-KERNEL void refresh(fight *f, int32_t who, hd_rest_kind rest_kind) {
-  hd_ability_state *ability_state = ability_state_of(f, who);
+KERNEL uint32_t lifetimes_ended_by(hd_rest_kind rest) {
+  return HD_ENDS_WITH_A_FIGHT | HD_UNTIL_ANY_REST |
+         (rest != HD_BREATHER ? HD_UNTIL_A_SHORT_REST : 0) |
+         (includes_a_night(rest) ? HD_FOR_A_DAY : 0);
+}
+
+KERNEL bool comes_back(hd_return returns, hd_rest_kind rest) {
+  return hd_lifetime_until(returns) & lifetimes_ended_by(rest);
+}
+
+/* Any rest ends all effects. The state table says what else it resets. */
+KERNEL void refresh(fight *f, int32_t who, hd_rest_kind rest) {
   const hd_abilities *abilities = abilities_of(f, who);
-  int32_t *spent = spent_by(f, who);
-  while (ability_state->effect_count) remove_effect(f, who, 0);
-  hd_ability_state kept = {.holding = ability_state->holding};
-  if (rest_kind < HD_NIGHT)
-    kept = (hd_ability_state){ability_state->temp_hp, .resisted = ability_state->resisted,
-                              .drained = ability_state->drained, .holding = ability_state->holding};
-  kept.successes = ability_state->successes;
-  kept.failures = ability_state->failures;
-  *ability_state = kept;
-  for (int32_t i = 0; i < abilities->action_count; i++)
-    if (abilities->actions[i].recharge || comes_back(abilities->actions[i].returns, rest_kind))
-      spent[i] = 0;
-  for (int32_t i = 0; i < abilities->pool_count; i++)
-    if (comes_back(abilities->pools[i].returns, rest_kind)) spent[abilities->action_count + i] = 0;
+  hd_ability_state *state = ability_state_of(f, who);
+  uint32_t ended = lifetimes_ended_by(rest);
+  while (state->effect_count) remove_effect(f, who, 0);
+  reset_wound_state(&f->wounds[who], ended);
+  reset_ability_state(state, ended);
+  for (int32_t i = 0, count = hd_counter_count(abilities); i < count; i++)
+    if (hd_counter_row(abilities, i).lifetime & ended) spent_by(f, who)[i] = 0;
 }
 
 KERNEL void rest(fight *f, int32_t who, int32_t days) {
-  if (with(f, HD_WITH_STUN)) f->wounds[who].stun = 0;
   const hd_combatant *combatant = &f->combatants[who];
   bool needs_the_number = with(f, HD_WITH_UNITS) && kind_of(f, who)->levelled;
   /* Rest enough for the worst that it could be reveals nothing. */

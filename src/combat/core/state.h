@@ -63,7 +63,7 @@ enum {
   HD_HAS_ACTED = 1 << 8,     /* under segments, in place of its strikes */
   HD_HAS_GIVEN_WAY = 1 << 9, /* from a melee, in its latest turn */
   HD_UNIT_CHECKS = 1 << 10,  /* from here, the morale checks that are behind its unit */
-  HD_FIELD_STATE_BITS = 12,
+  HD_ALL_FIELD_FLAGS = (1 << 12) - 1,
 };
 
 enum { HD_TO_ITS_POST = -2, HD_NO_ERRAND = -1 };
@@ -80,7 +80,12 @@ typedef struct {
   int32_t came_from; /* in a crowd, the cell that it last left */
 } hd_field_state;
 
-enum { HD_HAS_LOOKED_ROUND = 1, HD_HAS_TAKEN_ITS_PLACE = 2, HD_STANDS_OFF = 4 };
+enum {
+  HD_HAS_LOOKED_ROUND = 1,
+  HD_HAS_TAKEN_ITS_PLACE = 2,
+  HD_STANDS_OFF = 4,
+  HD_ALL_TURN_FLAGS = 7
+};
 
 /* The clock of a fight with a field or with segments. */
 typedef struct {
@@ -123,9 +128,16 @@ typedef enum {
   HD_BETWEEN_ROUNDS,
   HD_TAKING_TURNS,
   HD_OVER,
+  HD_PHASE_COUNT
 } hd_phase;
 
-typedef enum { HD_TURN_IS_DUE, HD_ATTACKING, HD_CHOOSING, HD_CLOSING } hd_stage_of_turn;
+typedef enum {
+  HD_TURN_IS_DUE,
+  HD_ATTACKING,
+  HD_CHOOSING,
+  HD_CLOSING,
+  HD_STAGE_COUNT
+} hd_stage_of_turn;
 
 /* What has been done in a turn. Each action that comes once a turn has a bit from HD_USED_ONCE. */
 enum {

@@ -26,6 +26,7 @@ static void survey_actions(hd_plan *plan, hd_kind *kind) {
     kind->has_a_grip |= grips(&action->attack);
     plan->fallen_can_rise |= action->heal != NULL;
     plan->reads_shares |= action->heal != NULL;
+    plan->gives_temp_hp |= action->temp_hp != NULL;
     survey_when(plan, &action->when);
     if (action->takes == HD_AT_THE_START && !plan->last_epoch) plan->last_epoch = 1;
     if (action->tactic != HD_ITS_OWN_TACTIC)
@@ -82,6 +83,11 @@ static bool survey_effects(hd_plan *plan, hd_error *error) {
     survey_when(plan, &all->effects[i]->when);
     plan->reads_shares |= all->effects[i]->regenerate > 0 || all->effects[i]->drains;
     plan->effects_drain |= all->effects[i]->drains != 0;
+    plan->has_concentration |= all->effects[i]->concentration;
+    if (all->effects[i]->rounds > plan->most_effect_rounds)
+      plan->most_effect_rounds = all->effects[i]->rounds;
+    if (hd_most_tally(all->effects[i]) > plan->most_effect_tally)
+      plan->most_effect_tally = hd_most_tally(all->effects[i]);
     plan->effect_flags |= all->effects[i]->modifiers.flags;
     plan->features |= HD_WITH_MODIFIERS;
   }

@@ -168,7 +168,8 @@ typedef struct {
   bool *has_morale; /* for each side */
   bool *is_party;   /* for each side: whether its days of rest are counted */
   bool fallen_can_rise, has_followers;
-  bool effects_regenerate, effects_drain;
+  bool effects_regenerate, effects_drain, has_concentration, gives_temp_hp;
+  int32_t most_effect_rounds, most_effect_tally;
   uint32_t effect_flags; /* of all stances together */
   bool reads_shares;     /* some action or effect heals, or tests a share of hit points */
 

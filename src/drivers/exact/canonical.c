@@ -76,7 +76,7 @@ static void forget_wounds(fight *f, const hd_kind_key *key, int32_t who) {
   if (f->at.phase == HD_OVER || !is_standing(f, who)) wounds->stun = 0;
   if (!counts_days && !f->plan->fallen_can_rise) wounds->owed = wounds->owed > 0;
   if (f->combatants[who].status == HD_DEAD) wounds->owed = wounds->unconscious = 0;
-  if (key->units && !points_matter(f, who)) wounds->units = 0;
+  if (key->has_units && !points_matter(f, who)) wounds->units = 0;
 }
 
 /* Marks go first, since each counts toward what its source is holding. */
@@ -85,11 +85,11 @@ static void forget_ability_state(fight *f) {
   for (int32_t who = 0; over && who < f->plan->size; who++)
     while (ability_state_of(f, who)->effect_count) remove_effect(f, who, 0);
   for (int32_t who = 0; who < f->plan->size; who++) {
-    hd_ability_state *ability_state = ability_state_of(f, who);
     bool gone = !is_on_the_field(f, who);
     if (!over && !gone) continue;
-    *ability_state = (hd_ability_state){.successes = gone ? 0 : ability_state->successes,
-                                        .failures = gone ? 0 : ability_state->failures};
+    /* A result reports on the death saves of those who are left. */
+    reset_ability_state(ability_state_of(f, who), HD_ANY_LIFETIME & ~HD_FOR_GOOD);
+    if (gone) reset_ability_state(ability_state_of(f, who), HD_FOR_GOOD);
     memset(spent_by(f, who), 0, (size_t)f->plan->spent_room * sizeof(int32_t));
   }
   if (over) f->at.used = f->at.epoch = 0;
@@ -103,11 +103,13 @@ static void forget_field_clock(fight *f) {
   for (int32_t who = 0; who < f->plan->size; who++) {
     hd_field_state *field_state = &f->field_state[who];
     field_state->flags &= ~unread;
-    if (over || !has_turns(f, who))
-      *field_state = (hd_field_state){.mood = is_carried_off(f, who) ? HD_CARRIED : HD_STEADY,
-                                      .flags = over ? 0 : field_state->flags & -HD_UNIT_CHECKS,
-                                      .errand = HD_NO_ERRAND,
-                                      .contact = HD_NOBODY};
+    if (!over && has_turns(f, who)) continue;
+    hd_mood mood = is_carried_off(f, who) ? HD_CARRIED : HD_STEADY;
+    int32_t checks =
+        over ? 0 : field_state->flags & HD_UNIT_CHECKS * (HD_CHECKED_FIRST | HD_CHECKED_LOSSES);
+    reset_field_state(field_state, HD_ANY_LIFETIME);
+    field_state->mood = (int32_t)mood;
+    field_state->flags = checks;
   }
   if (!over) return;
   *f->field_clock = (hd_field_clock){.halt = f->field_clock->halt};
@@ -125,10 +127,10 @@ KERNEL void forget(const hd_codec *codec, fight *f) {
     bool matters = points_matter(f, who);
     bool read_by_morale = !over && !f->side_states[side_of(f, who)].checked;
     if (!matters) combatant->hp = 0;
-    if (key->full && !(matters && (read_by_morale || key->reads_full || is_hidden(f, who))))
+    if (key->has_full && !(matters && (read_by_morale || key->reads_full || is_hidden(f, who))))
       combatant->full = 0;
     /* What is not in the key must stay as it started. */
-    if (!matters) combatant->ceiling = key->ceiling ? 0 : start[who].ceiling;
+    if (!matters) combatant->ceiling = key->has_ceiling ? 0 : start[who].ceiling;
     if (with(f, HD_WITH_WOUND_STATE)) forget_wounds(f, key, who);
     if (combatant->foe != HD_NOBODY &&
         (!is_standing(f, who) || over || !is_standing(f, combatant->foe)))
@@ -228,7 +230,7 @@ KERNEL void make_canonical(const hd_codec *codec, fight *f) {
                      has_turns(f, f->order[f->at.turn].who)))
     close_gaps(f);
   bool whole = !f->at.gaps;
-  if (f->at.phase == HD_BREAKING_TIES && codec->score) rank_scores(f);
+  if (f->at.phase == HD_BREAKING_TIES && f->plan->score_count) rank_scores(f);
   if (f->at.phase == HD_OVER)
     f->at.turn = f->at.attack = f->at.repeat = f->at.stage = f->at.lost = 0;
   if (f->at.phase == HD_OVER ||

@@ -5,17 +5,13 @@
 #ifndef HD_DRIVERS_EXACT_KEY_H
 #define HD_DRIVERS_EXACT_KEY_H
 
-#include "combat/core/kernel.h"
+#include "combat/core/variables.h"
 
-/* Widths are in bits. */
+/* What the canonical form needs to know of an entry of the encounter. */
 typedef struct {
-  uint8_t hp, full, ceiling, foe;
-  uint8_t bleeding, dressing, patient, owed, units;
-  uint8_t legendary, resisted, action, drained;
-  const uint8_t *spent;
-  int32_t least_hp, counters;
-  bool reads_full; /* beyond a morale check */
-  bool mergeable;  /* no foe can tell its members apart by their place in the file */
+  bool has_full, has_ceiling, has_units; /* in the key */
+  bool reads_full;                       /* beyond a morale check */
+  bool mergeable; /* no foe can tell its members apart by their place in the file */
 } hd_kind_key;
 
 /* A number in the fight's block or its clock, and its place in a key. */
@@ -31,9 +27,6 @@ typedef struct {
   const hd_key_field *fields; /* and then one with no bits */
   size_t words;               /* in a key */
   hd_kind_key *kinds;
-  uint8_t member, turn, attack, repeat, score, surprised, checked, stun;
-  uint8_t used, epoch, effect, rounds, active_effects, temporary, holding, tally;
-  uint8_t place, moved, points, segment, cycle, heat, timer, tries, errand, post, contact, battered;
   bool merges, sorts;
   void *spare; /* a block of the plan's layout */
   int32_t *next_member, *places;
