@@ -1,3 +1,4 @@
+// The frame of the page: navigation, theme, notices and the current view.
 import {
   Dices,
   ListOrdered,
@@ -38,7 +39,7 @@ function switchTheme(): void {
   theme.value = next === device ? "" : next;
 }
 
-function Masthead(): JSX.Element {
+function Header(): JSX.Element {
   return (
     <header class="masthead">
       <span class="brand">
@@ -96,7 +97,7 @@ function Current(): JSX.Element {
 export function App(): JSX.Element {
   return (
     <>
-      <Masthead />
+      <Header />
       {unsaved.value.size > 0 && (
         <p class="alarm" role="alert">
           <b>This browser is not storing your work.</b> It will be lost when the page closes, so

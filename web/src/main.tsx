@@ -1,3 +1,4 @@
+// Starts the page.
 import "./style/theme.css";
 import "./style/shell.css";
 import "./style/controls.css";

@@ -177,11 +177,11 @@ test("steps through one fight on its map", async ({ page }) => {
   const start = await page.getByAltText("The field. The start").getAttribute("src");
   await button(page, "Next round").click();
   await button(page, "Next round").click();
-  await expect(page.locator(".story .report")).toContainText("Round 2");
+  await expect(page.locator(".replay .report")).toContainText("Round 2");
   await expect(page.getByAltText(/The field/)).not.toHaveAttribute("src", start);
   const words = (text) => text.match(/\w+/g).join(" ");
   const told = hitdice("sim - --seed 1 --replay 1 --map-every 0".split(" "), doorway);
-  expect(words(told)).toContain(words(await page.locator(".story .report").innerText()));
+  expect(words(told)).toContain(words(await page.locator(".replay .report").innerText()));
   await expectUsable(page);
 });
 
@@ -196,7 +196,7 @@ test("hostile names stay text", async ({ page }) => {
   await expect(page.locator(".lead")).toContainText(HOSTILE);
   await tab(page, "One fight");
   await button(page, "Next round").click();
-  await expect(page.locator(".story .report")).toContainText(HOSTILE);
+  await expect(page.locator(".replay .report")).toContainText(HOSTILE);
   await expect(page.locator("img[src=x]")).toHaveCount(0);
   await expectUsable(page);
 });
@@ -231,5 +231,5 @@ test("works by keyboard on a phone", async ({ page }) => {
   await page.keyboard.press("ArrowLeft");
   await tabTo(button(page, "Next round"));
   await page.keyboard.press("Space");
-  await expect(page.locator(".story .report")).toContainText("Round 1");
+  await expect(page.locator(".replay .report")).toContainText("Round 1");
 });

@@ -49,7 +49,7 @@ test("whatever the forms add makes a file that the command reads", async ({ page
   await tab(page, "Party");
   await button(page, "Another traveller").click();
   await field(page, "traveller 5: Character").fill("cleric 6");
-  await expect(page.locator(".answering")).toContainText(HOSTILE);
+  await expect(page.locator(".results")).toContainText(HOSTILE);
   await settled(page);
   const text = await savedText(page);
   await expect(arriving(page)).toHaveText(walked(text));
@@ -61,20 +61,20 @@ test("whatever the forms add makes a file that the command reads", async ({ page
 
 test("a dropped journey has costs, a diary, a sweep and variants", async ({ page }) => {
   await tab(page, "Costs");
-  await expect(page.locator(".answering")).toContainText("hp a day");
+  await expect(page.locator(".results")).toContainText("hp a day");
   await expectUsable(page);
   await tab(page, "What if");
   await expect(page.locator(".plot circle")).toHaveCount(8);
   await expectUsable(page);
   await drop(page, "dungeon.yaml", example("dungeon.yaml"));
   await tab(page, "Variants");
-  await expect(page.locator(".answering")).toContainText("no short rests");
+  await expect(page.locator(".results")).toContainText("no short rests");
   await tab(page, "Worth of a point");
-  await expect(page.locator(".answering .variants")).not.toContainText("no short rests");
+  await expect(page.locator(".results .variants")).not.toContainText("no short rests");
   await tab(page, "Diary");
   await button(page, "Another").click();
-  await expect(page.locator(".answering")).toContainText("journey 2");
-  await expect(page.locator(".answering")).toContainText("Gate guards");
+  await expect(page.locator(".results")).toContainText("journey 2");
+  await expect(page.locator(".results")).toContainText("Gate guards");
 });
 
 test("a mistake marks its field, and hides the old answer", async ({ page }) => {

@@ -95,7 +95,7 @@ export const savedText = async (page) =>
 /** The creatures of a fight, as the command understands them. */
 export const creaturesOf = (text) => JSON.parse(hitdice(["show", "-", "--json"], text)).creatures;
 
-/** Holds back every answer of the library's, until the function that it gives is called. */
+/** Delays every call to the engine until the returned function is called. */
 export async function holdAnswers(page) {
   await page.evaluate(() => {
     const send = Worker.prototype.postMessage;

@@ -44,7 +44,7 @@ test("the Fight view's encounter is played, with no foe's hit points anywhere", 
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("Round 1");
   await expect(row(page, "Goblin 1").locator(".points")).toHaveText("0 taken");
   await expect(row(page, "Fighter").locator(".points")).toHaveText("17 of 17");
-  await expect(page.locator(".outlook")).toContainText("on what you know");
+  await expect(page.locator(".current-odds")).toContainText("on what you know");
   const first = await page.locator("[aria-current] .name").innerText();
   await button(page, "Auto").click();
   await expect(page.locator("[aria-current] .name")).not.toHaveText(first);

@@ -29,11 +29,11 @@ for (const [verdict, attack, look] of [
     for (const study of ["Sweep a number", "Balance", "Rank"]) {
       await tab(page, study);
       await settled(page);
-      await expectQualified(page.locator(".answering"));
+      await expectQualified(page.locator(".results"));
     }
     await visit(page, "table");
     await button(page, "Play this encounter").click();
-    await expectQualified(page.locator(".outlook"));
+    await expectQualified(page.locator(".current-odds"));
   });
 
   test(`a journey that is ${verdict} is called so in its summary`, async ({ page }) => {

@@ -1,8 +1,9 @@
+// The Attrition tool: how many attacks it takes to kill.
 import type { JSX } from "preact";
 import { fields } from "../engine/fields";
-import { binder } from "../parts/bound";
+import { binder } from "../parts/bind";
 import { Select, Switch, TextField } from "../parts/controls";
-import { Outcome, Said } from "../parts/outcome";
+import { ResultPanel, Warnings } from "../parts/result";
 import { useReport } from "../parts/page-words";
 import { Report } from "../parts/report";
 import { stored } from "../store/stored";
@@ -30,10 +31,10 @@ export function Attrition(): JSX.Element {
     stun: !!stun,
   };
   const running = useReport(complete ? { command: "attrition", options } : null);
-  const bind = binder(form, running.fault);
+  const bind = binder(form, running.problem);
   const methods = fields.value.rules.find(({ name }) => name === "hidden")?.choices ?? [];
   return (
-    <div class="split inquiry">
+    <div class="split calculator">
       <div class="card stack">
         <p class="small-print">
           How many attacks does it take to kill, and who lives through them?
@@ -63,15 +64,15 @@ export function Attrition(): JSX.Element {
           onChange={(on) => bind("stun").onChange(on ? "yes" : "")}
         />
       </div>
-      <Outcome of={running}>
+      <ResultPanel of={running}>
         {!complete && <p class="callout">Fill in the chance to hit, the damage and the victim.</p>}
-        <Said lines={running.warnings} />
+        <Warnings lines={running.warnings} />
         {running.markup && (
           <div class="card text-report titled led">
             <Report markup={running.markup} />
           </div>
         )}
-      </Outcome>
+      </ResultPanel>
     </div>
   );
 }

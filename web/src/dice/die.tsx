@@ -1,3 +1,4 @@
+// One die, drawn in its shape.
 import type { JSX } from "preact";
 import type { Die } from "./rolls";
 
@@ -26,7 +27,7 @@ export function Face({ sides, text }: { sides: number; text: string }): JSX.Elem
   );
 }
 
-function fateOf(die: Die): string {
+function noteFor(die: Die): string {
   const fates = [
     die.value !== die.shown && `as ${die.value}`,
     die.exploded && "explodes",
@@ -37,8 +38,8 @@ function fateOf(die: Die): string {
   return fates.filter(Boolean).join(", ");
 }
 
-export function Thrown({ die }: { die: Die }): JSX.Element {
-  const fate = fateOf(die);
+export function RolledDie({ die }: { die: Die }): JSX.Element {
+  const fate = noteFor(die);
   return (
     <span
       class={die.kept ? "die-thrown" : "die-thrown die-out"}

@@ -1,8 +1,9 @@
+// The Compare tool: the exact chances of several dice expressions.
 import { Plus, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { Button, TextField } from "../parts/controls";
-import { Outcome } from "../parts/outcome";
+import { ResultPanel } from "../parts/result";
 import { quotes, useReport } from "../parts/page-words";
 import { seriesColour } from "../parts/plot";
 import { Report } from "../parts/report";
@@ -11,7 +12,7 @@ import { stored } from "../store/stored";
 import { Notation } from "./notation";
 
 /** As many as a chart has colours for. */
-const MOST = 8;
+const MAX_SERIES = 8;
 
 const form = stored("dice.compare", { dice: ["3d6", "4d6kh3"], atLeast: "15" });
 const setDice = (dice: string[]): void => void (form.value = { ...form.value, dice });
@@ -42,16 +43,16 @@ export function Distributions(): JSX.Element {
   const operands = dice.filter((each) => each.trim());
   const request = { command: "dist", operands, options: { "at-least": atLeast.trim() } };
   const running = useReport(operands.length ? request : null);
-  const { markup, fault } = running;
+  const { markup, problem } = running;
   return (
-    <div class="split inquiry">
+    <div class="split calculator">
       <div class="card stack">
         {dice.map((each, i) => (
           <div class="dice-entry" key={`${i} of ${dice.length}`}>
             <TextField
               label={`Dice ${i + 1}`}
               value={each}
-              invalid={quotes(fault, each)}
+              invalid={quotes(problem, each)}
               onChange={(value) => setDice(dice.with(i, value))}
             />
             <Button
@@ -68,19 +69,19 @@ export function Distributions(): JSX.Element {
             label="At least"
             value={atLeast}
             placeholder="a total to reach"
-            invalid={quotes(fault, atLeast)}
+            invalid={quotes(problem, atLeast)}
             onChange={(value) => (form.value = { ...form.value, atLeast: value })}
           />
           <Button
             label="Add dice"
             icon={Plus}
-            disabled={dice.length >= MOST}
+            disabled={dice.length >= MAX_SERIES}
             onClick={() => setDice([...dice, "2d10"])}
           />
         </div>
         <Notation />
       </div>
-      <Outcome of={running}>
+      <ResultPanel of={running}>
         {!operands.length && <p class="callout">Write some dice, such as 2d6+1.</p>}
         {markup && (
           <>
@@ -97,7 +98,7 @@ export function Distributions(): JSX.Element {
             </section>
           </>
         )}
-      </Outcome>
+      </ResultPanel>
     </div>
   );
 }

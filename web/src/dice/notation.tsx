@@ -1,3 +1,4 @@
+// A short reference to dice notation.
 import type { JSX } from "preact";
 
 const FORMS = [

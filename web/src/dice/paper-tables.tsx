@@ -1,15 +1,16 @@
+// The Tables tool: printable tables for hidden hit points.
 import { Printer } from "lucide-preact";
 import type { JSX } from "preact";
-import { binder } from "../parts/bound";
+import { binder } from "../parts/bind";
 import { Button, Select, TextField } from "../parts/controls";
-import { Outcome } from "../parts/outcome";
+import { ResultPanel } from "../parts/result";
 import { useReport } from "../parts/page-words";
 import { Report } from "../parts/report";
 import { SaveButton } from "../parts/save-button";
 import { stored } from "../store/stored";
 
 /** More markup than this would stall the page, so it is only offered as a file. */
-const LONGEST_SHOWN = 300_000;
+const MAX_SHOWN_LENGTH = 300_000;
 
 /** A comma outside brackets, or a space with no sign beside it. */
 const BETWEEN = /,(?![^(]*\))|(?<=[\w%!)])\s+(?=\d|d[\d%])/;
@@ -32,8 +33,8 @@ export function PaperTables(): JSX.Element {
   const operands = dice.split(BETWEEN).flatMap((each) => each.trim() || []);
   const request = { command: "table", operands, options: { method } };
   const running = useReport({ ...request, options: { method, html: "report" } });
-  const { markup, fault, busy } = running;
-  const fits = markup.length <= LONGEST_SHOWN;
+  const { markup, problem, busy } = running;
+  const fits = markup.length <= MAX_SHOWN_LENGTH;
   const title = `Hidden hit points: ${method}`;
   const bind = binder(form);
   return (
@@ -49,20 +50,20 @@ export function PaperTables(): JSX.Element {
             label="Hit dice"
             placeholder="the common ones"
             {...bind("dice")}
-            invalid={!!fault}
+            invalid={!!problem}
           />
           <Select class="wide" label="Method" choices={METHODS} {...bind("method")} />
           <Button
             label="Print"
             icon={Printer}
             look="primary"
-            disabled={busy || !!fault || !fits}
+            disabled={busy || !!problem || !fits}
             onClick={() => print()}
           />
           <SaveButton label="Save as a page" title={title} form="html" request={request} />
         </div>
       </div>
-      <Outcome of={running}>
+      <ResultPanel of={running}>
         {!fits && <p class="callout">These are too large to show here. Save them as a page.</p>}
         {markup && fits && (
           <article class="card paper-sheet">
@@ -70,7 +71,7 @@ export function PaperTables(): JSX.Element {
             <Report markup={framed(markup)} />
           </article>
         )}
-      </Outcome>
+      </ResultPanel>
     </>
   );
 }

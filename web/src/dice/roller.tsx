@@ -1,12 +1,13 @@
+// The Roll tool.
 import { Dices, RotateCw } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Fault } from "../engine/messages";
-import { binder } from "../parts/bound";
+import type { Problem } from "../engine/messages";
+import { binder } from "../parts/bind";
 import { Button, Form, TextField } from "../parts/controls";
-import { Mistake } from "../parts/outcome";
+import { ErrorMessage } from "../parts/result";
 import { stored } from "../store/stored";
-import { Face, Thrown } from "./die";
+import { Face, RolledDie } from "./die";
 import { Notation } from "./notation";
 import { recent, roll, type Roll } from "./rolls";
 
@@ -15,7 +16,7 @@ const QUICK = [4, 6, 8, 10, 12, 20, 100];
 const form = stored("dice.roll", { dice: "4d6kh3", times: "", seed: "" });
 
 /** Rolls end in the order asked, or a slow one would hide the answer to a later one. */
-let queue = Promise.resolve<Fault | undefined>(undefined);
+let queue = Promise.resolve<Problem | undefined>(undefined);
 
 function Latest({ latest }: { latest: Roll }): JSX.Element {
   const { expression, seed, readings, throws } = latest;
@@ -29,7 +30,7 @@ function Latest({ latest }: { latest: Roll }): JSX.Element {
           <b class="roll-total">{total}</b>
           <div>
             {dice.map((die) => (
-              <Thrown die={die} />
+              <RolledDie die={die} />
             ))}
             {more > 0 && <span class="faint">and {more.toLocaleString("en")} more</span>}
           </div>
@@ -75,27 +76,27 @@ function Recent({ again }: { again: (dice: string, times: string) => void }): JS
 }
 
 export function Roller(): JSX.Element {
-  const [fault, setFault] = useState<Fault>();
+  const [problem, setProblem] = useState<Problem>();
   const [pending, setPending] = useState(0);
-  const cast = async (dice: string, times?: string, seed?: string): Promise<void> => {
+  const rollDice = async (dice: string, times?: string, seed?: string): Promise<void> => {
     setPending((count) => count + 1);
-    const job = (): Promise<Fault | undefined> => roll(dice, times, seed);
-    setFault(await (queue = queue.then(job, job)));
+    const job = (): Promise<Problem | undefined> => roll(dice, times, seed);
+    setProblem(await (queue = queue.then(job, job)));
     setPending((count) => count - 1);
   };
-  const castTyped = (): Promise<void> =>
-    cast(form.value.dice, form.value.times.trim(), form.value.seed.trim());
+  const rollTyped = (): Promise<void> =>
+    rollDice(form.value.dice, form.value.times.trim(), form.value.seed.trim());
   const [latest] = recent.value;
   useEffect(() => {
-    if (!latest) void castTyped();
+    if (!latest) void rollTyped();
   }, []);
-  const bind = binder(form, fault);
+  const bind = binder(form, problem);
   return (
     <div class="split roll-layout">
       <div class="stack">
         <section class="card roll-latest" role="status" aria-busy={pending > 0}>
-          {fault ? (
-            <Mistake fault={fault} />
+          {problem ? (
+            <ErrorMessage problem={problem} />
           ) : latest ? (
             <Latest key={latest} latest={latest} />
           ) : (
@@ -105,12 +106,12 @@ export function Roller(): JSX.Element {
         <div class="card stack">
           <div class="roll-quick" role="group" aria-label="Roll one die">
             {QUICK.map((sides) => (
-              <button type="button" aria-label={`d${sides}`} onClick={() => cast(`d${sides}`)}>
+              <button type="button" aria-label={`d${sides}`} onClick={() => rollDice(`d${sides}`)}>
                 <Face sides={sides} text={`d${sides}`} />
               </button>
             ))}
           </div>
-          <Form class="fields roll-form" onSubmit={castTyped}>
+          <Form class="fields roll-form" onSubmit={rollTyped}>
             <TextField class="wide" label="Dice" {...bind("dice")} />
             <TextField label="Times" numeric placeholder="1" {...bind("times")} />
             <TextField label="Seed" numeric placeholder="any" {...bind("seed")} />
@@ -119,7 +120,7 @@ export function Roller(): JSX.Element {
           <Notation />
         </div>
       </div>
-      {latest && <Recent again={cast} />}
+      {latest && <Recent again={rollDice} />}
     </div>
   );
 }

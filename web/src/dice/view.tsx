@@ -1,4 +1,5 @@
-import "../style/inquiry.css";
+// The Dice view, which switches between its tools.
+import "../style/calculator.css";
 import "./dice.css";
 
 import type { JSX } from "preact";

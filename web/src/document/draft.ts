@@ -1,18 +1,19 @@
+// The document being edited, with its undo history and saved versions.
 import { batch, signal, type Signal } from "@preact/signals";
-import type { Fault, Request } from "../engine/messages";
+import type { Problem, Request } from "../engine/messages";
 import { notify } from "../store/notice";
 import { onOpen } from "../store/route";
 import { onStored, stored, unsaved } from "../store/stored";
-import { edited, remove, type SlowEdit } from "./edits";
-import { carryIds } from "./identity";
+import { edited, remove, type AsyncEdit } from "./edits";
+import { copyIds } from "./node-ids";
 import { nodeAt, outlineOf, type Node, type Outline, type Path } from "./outline";
 import { titleIn, titleOf } from "./title";
 
-const MOST_UNDONE = 200;
+const MAX_UNDO = 200;
 /** Changes closer together than this are undone as one. */
 const ONE_CHANGE_MS = 700;
 
-/** A text to go back or on to, and whether it is another document than the one at hand. */
+/** An undo or redo step: its text, and whether that is a different document. */
 interface Step {
   text: string;
   opens: boolean;
@@ -21,30 +22,30 @@ interface Step {
 const without = (texts: string[], ...gone: string[]): string[] =>
   texts.filter((each) => !gone.includes(each));
 
-/** An encounter or a journey that is being worked on. Its text is all there is to it. */
+/** The encounter or journey being edited. Its text is the only source of truth. */
 export class Draft {
   readonly text: Signal<string>;
-  /** Those that were put aside to open another, latest first. Only the user deletes one. */
+  /** Documents that were replaced by opening another, latest first. Only the user deletes one. */
   readonly earlier: Signal<string[]>;
-  /** Those that were left to go back to a baseline, likewise. */
+  /** Documents that were replaced by going back to the baseline, latest first. */
   readonly tried: Signal<string[]>;
   /** The text as it was when it was pinned, or blank. */
   readonly baseline: Signal<string>;
-  /** A seed that stays put keeps the figures still while something else is changed. */
-  readonly luck: Signal<{ seed: string; trials: string }>;
+  /** The seed is fixed by default, so that the results change only when the document does. */
+  readonly sampling: Signal<{ seed: string; trials: string }>;
   readonly file: string;
   readonly past = signal<Step[]>([]);
   readonly future = signal<Step[]>([]);
-  /** How many have been opened, for forms to start afresh with each. */
+  /** Counts the documents opened. Forms use it as a key, to reset their state. */
   readonly opened = signal(0);
-  /** The latest text that is YAML, and why the present one is not. */
+  /** The outline of the last text that parsed; `broken` says why the current one does not. */
   readonly outline = signal<Outline>({ source: "", text: "" });
-  readonly broken = signal<Fault | undefined>(undefined);
+  readonly broken = signal<Problem | undefined>(undefined);
   readonly title = signal("");
-  /** Whether a change is still on its way. */
+  /** Whether an edit is still being applied. */
   readonly busy = signal(false);
 
-  /** Each text that was put aside with a baseline, and that baseline. */
+  /** Pairs of a saved document and its baseline. */
   private readonly baselines: Signal<[string, string][]>;
   private queue: Promise<unknown> = Promise.resolve();
   private outlined?: string;
@@ -55,16 +56,16 @@ export class Draft {
     readonly kind: "fight" | "journey",
     readonly examples: string[],
   ) {
-    const shelves = [`${kind}.earlier`, `${kind}.tried`, `${kind}.baselines`] as const;
-    this.earlier = stored<string[]>(shelves[0], []);
-    this.tried = stored<string[]>(shelves[1], []);
-    this.baselines = stored<[string, string][]>(shelves[2], []);
-    this.text = stored(kind, examples[0] ?? "", shelves);
-    this.baseline = stored<string>(`${kind}.baseline`, "", shelves);
-    this.luck = stored(`${kind}.luck`, { seed: "1", trials: "" });
+    const lists = [`${kind}.earlier`, `${kind}.tried`, `${kind}.baselines`] as const;
+    this.earlier = stored<string[]>(lists[0], []);
+    this.tried = stored<string[]>(lists[1], []);
+    this.baselines = stored<[string, string][]>(lists[2], []);
+    this.text = stored(kind, examples[0] ?? "", lists);
+    this.baseline = stored<string>(`${kind}.baseline`, "", lists);
+    this.sampling = stored(`${kind}.luck`, { seed: "1", trials: "" });
     this.file = `${kind}.yaml`;
     this.text.subscribe(() => void this.settled());
-    // To undo here would write over the other tab's work.
+    // Undoing here would overwrite the other tab's work.
     onStored(kind, () => {
       this.past.value = this.future.value = [];
       this.opened.value++;
@@ -76,7 +77,7 @@ export class Draft {
   }
 
   request(command: string, options: Request["options"] = {}, ...operands: string[]): Request {
-    const { seed, trials } = this.luck.value;
+    const { seed, trials } = this.sampling.value;
     return {
       command,
       operands: [this.file, ...operands],
@@ -85,9 +86,9 @@ export class Draft {
     };
   }
 
-  /** The text, once every edit that is on its way has been made. */
+  /** The text, once all pending edits are applied. */
   settled(): Promise<string> {
-    return this.inTurn(() => this.text.peek());
+    return this.enqueue(() => this.text.peek());
   }
 
   write(text: string, apart = false): void {
@@ -97,9 +98,9 @@ export class Draft {
     this.text.value = text;
   }
 
-  /** Whether there was work of the user's to put aside. */
+  /** Resolves to whether the replaced document was saved under Earlier. */
   open(text: string): Promise<boolean> {
-    return this.inTurn(() => {
+    return this.enqueue(() => {
       if (text === this.text.peek()) return false;
       this.remember(true);
       return this.switchTo(text);
@@ -107,10 +108,10 @@ export class Draft {
   }
 
   goBack(): Promise<void> {
-    return this.inTurn(() => {
+    return this.enqueue(() => {
       const [left, baseline] = [this.text.peek(), this.baseline.peek()];
       if (!baseline || left === baseline) return;
-      this.shelve(this.tried);
+      this.saveTo(this.tried);
       this.write(baseline, true);
       notify("What you had is under Open, Left by Go back.");
     });
@@ -118,48 +119,48 @@ export class Draft {
 
   forget(text: string): void {
     this.baselines.value = this.baselines.peek().filter(([owner]) => owner !== text);
-    for (const shelf of [this.earlier, this.tried]) shelf.value = without(shelf.peek(), text);
+    for (const list of [this.earlier, this.tried]) list.value = without(list.peek(), text);
   }
 
   undo(): Promise<void> {
-    return this.retrace(this.past, this.future);
+    return this.stepThrough(this.past, this.future);
   }
 
   redo(): Promise<void> {
-    return this.retrace(this.future, this.past);
+    return this.stepThrough(this.future, this.past);
   }
 
-  /** The edits are one change. It is done when the outline shows it. */
-  edit(...edits: SlowEdit[]): Promise<void> {
+  /** Applies the edits as one undo step, and resolves when the outline is up to date. */
+  edit(...edits: AsyncEdit[]): Promise<void> {
     return this.change(edits);
   }
 
-  /** `edits` are for a node that takes more than the usual to remove. */
-  remove(path: Path, edits: SlowEdit[] = [remove(path)]): Promise<void> {
+  /** Pass `edits` if removing the node needs more than deleting its text. */
+  remove(path: Path, edits: AsyncEdit[] = [remove(path)]): Promise<void> {
     return this.change(edits, path);
   }
 
-  private change(edits: SlowEdit[], removed?: Path): Promise<void> {
+  private change(edits: AsyncEdit[], removed?: Path): Promise<void> {
     const opened = this.opened.peek();
-    return this.inTurn(async () => {
+    return this.enqueue(async () => {
       while (opened === this.opened.peek() && !this.broken.peek()) {
         const before = this.outline.peek();
         const text = await edited(before, edits);
         const current = before.source === this.text.peek();
         if (current && text !== before.text) this.write(text, !!removed);
-        await this.survey(current && removed ? nodeAt(before.root, removed) : undefined);
+        await this.updateOutline(current && removed ? nodeAt(before.root, removed) : undefined);
         if (current) return;
       }
     });
   }
 
   private remember(opens: boolean): void {
-    this.past.value = [...this.past.peek().slice(-MOST_UNDONE), { text: this.text.peek(), opens }];
+    this.past.value = [...this.past.peek().slice(-MAX_UNDO), { text: this.text.peek(), opens }];
     this.future.value = [];
   }
 
-  private retrace(from: Signal<Step[]>, to: Signal<Step[]>): Promise<void> {
-    return this.inTurn(() => {
+  private stepThrough(from: Signal<Step[]>, to: Signal<Step[]>): Promise<void> {
+    return this.enqueue(() => {
       const step = from.peek().at(-1);
       if (!step) return;
       from.value = from.peek().slice(0, -1);
@@ -170,20 +171,20 @@ export class Draft {
     });
   }
 
-  /** Puts the text on a shelf, with its baseline. An example that nobody changed needs none. */
-  private shelve(shelf: Signal<string[]>): boolean {
+  /** Saves the text and its baseline in `list`, unless it is an unchanged example. */
+  private saveTo(list: Signal<string[]>): boolean {
     const [text, baseline] = [this.text.peek(), this.baseline.peek()];
     const own = [text, baseline].some((each) => each && !this.examples.includes(each));
     if (!own) return false;
     const others = this.baselines.peek().filter(([owner]) => owner !== text);
     if (baseline) this.baselines.value = [[text, baseline], ...others];
-    shelf.value = [text, ...without(shelf.peek(), text)];
+    list.value = [text, ...without(list.peek(), text)];
     return true;
   }
 
   /** Each text is stored in its new place before it leaves the old. */
   private switchTo(text: string): boolean {
-    const kept = this.shelve(this.earlier);
+    const kept = this.saveTo(this.earlier);
     const baseline = this.baselines.peek().find(([owner]) => owner === text)?.[1] ?? "";
     batch(() => {
       this.text.value = text;
@@ -195,8 +196,8 @@ export class Draft {
     return kept;
   }
 
-  private inTurn<T>(job: () => T | Promise<T>): Promise<T> {
-    const run = (): Promise<T> => this.survey().then(job);
+  private enqueue<T>(job: () => T | Promise<T>): Promise<T> {
+    const run = (): Promise<T> => this.updateOutline().then(job);
     const done: Promise<T> = this.queue
       .then(run, run)
       .finally(() => (this.busy.value = this.queue !== done));
@@ -205,14 +206,14 @@ export class Draft {
     return done;
   }
 
-  private async survey(removed?: Node): Promise<void> {
+  private async updateOutline(removed?: Node): Promise<void> {
     while (this.outlined !== this.text.peek()) {
       const [text, opened] = [(this.outlined = this.text.peek()), this.opened.peek()];
       const answer = await outlineOf(text);
-      this.broken.value = answer.fault;
-      this.title.value = answer.fault ? await titleOf(text) : titleIn(answer.value);
-      if (answer.fault) continue;
-      if (opened === this.outlinedAs) carryIds(this.outline.peek(), answer.value, removed);
+      this.broken.value = answer.problem;
+      this.title.value = answer.problem ? await titleOf(text) : titleIn(answer.value);
+      if (answer.problem) continue;
+      if (opened === this.outlinedAs) copyIds(this.outline.peek(), answer.value, removed);
       this.outlinedAs = opened;
       this.outline.value = answer.value;
     }

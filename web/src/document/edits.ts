@@ -1,19 +1,19 @@
 // Changes to one node of a document that leave the rest of its text, comments too, as it was.
-import { carryIds } from "./identity";
+import { copyIds } from "./node-ids";
 import { nodeAt, outlineOf, pairAt, pairsOf, type Node, type Outline, type Path } from "./outline";
 
 export type Edit = (outline: Outline) => string;
-/** One that may have to ask the library. */
-export type SlowEdit = (outline: Outline) => string | Promise<string>;
+/** An edit that may call the engine. */
+export type AsyncEdit = (outline: Outline) => string | Promise<string>;
 
-/** The text after all of them. Each sees the outline that the one before it has left. */
-export async function edited(outline: Outline, edits: SlowEdit[]): Promise<string> {
+/** Applies the edits in order. Each gets the outline of the previous one's result. */
+export async function edited(outline: Outline, edits: AsyncEdit[]): Promise<string> {
   let { text } = outline;
   for (const edit of edits) {
     if (text !== outline.text) {
       const answer = await outlineOf(text);
-      if (answer.fault) break;
-      carryIds(outline, answer.value);
+      if (answer.problem) break;
+      copyIds(outline, answer.value);
       outline = answer.value;
     }
     text = await edit(outline);
@@ -26,7 +26,7 @@ const splice = (text: string, from: number, to: number, insert: string): string 
 const lineStart = (text: string, at: number): number => text.lastIndexOf("\n", at - 1) + 1;
 const lineEnd = (text: string, at: number): number => `${text}\n`.indexOf("\n", at);
 
-/** Safe anywhere in YAML. */
+/** Quotes the value if YAML needs it. */
 export function scalar(value: string): string {
   const plain = /^(?!-$|- |null$)[\p{L}\p{N}+\-(][\p{L}\p{N} +\-*/%()._']*(?<! )$/iu;
   if (plain.test(value)) return value;
@@ -48,7 +48,7 @@ export function inline(node: Node, text: string): string {
 export function replace(text: string, node: Node, source: string): string {
   const anchor = /^&\S+/.exec(text.slice(node.from, node.to))?.[0];
   const before = text.slice(0, node.from);
-  // A list may stand as far left as its key, and nothing else may.
+  // Only a block list may be indented as little as its key.
   const from =
     node.items && !node.flow && /:\s+$/.test(before) ? before.trimEnd().length : node.from;
   const gap = /[:-]$/.test(text.slice(0, from)) ? " " : "";
@@ -70,7 +70,7 @@ function add(text: string, parent: Node, source: string): string {
   return splice(text, end, end, indent + lines.replaceAll("\n", indent));
 }
 
-/** Sets a value, making the maps above it where they are missing. A row that is gone stays so. */
+/** Sets a value, creating missing parent maps. It never recreates a deleted list item. */
 export function set(path: Path, source: string): Edit {
   return (outline) => {
     const { text, root } = outline;
@@ -87,7 +87,7 @@ export function set(path: Path, source: string): Edit {
   };
 }
 
-/** `block` is the same item on several lines, for a list that has room for that. */
+/** `block` is the multi-line form of the item, used if the list is in block style. */
 export function append(path: Path, source: string, block = source): Edit {
   return (outline) => {
     const { text, root } = outline;
@@ -98,7 +98,7 @@ export function append(path: Path, source: string, block = source): Edit {
   };
 }
 
-/** Makes the value of a map's pair into a map of its own, which holds it under `key`. */
+/** Wraps the value at `path` in a new map, under `key`. */
 export function nest(path: Path, key: string): Edit {
   return ({ text, root }) => {
     const [name, node] = pairAt(nodeAt(root, path.slice(0, -1)), path.at(-1) ?? "") ?? [];
@@ -149,7 +149,7 @@ export function shown({ text, root }: Outline, path: Path): string {
 
 const FREE_TEXT: unknown[] = ["name", "notes"];
 
-/** The reverse of `shown`. A list that is only half typed stays text, so the document stays whole. */
+/** The reverse of `shown`. A half-typed list is quoted, so that the YAML stays valid. */
 export function typed(path: Path, value: string): Edit {
   const words = /^\[([^[\]{}"]*)\]$/.exec(value.trim())?.[1]?.split(",");
   if (words && !FREE_TEXT.includes(path.at(-1)))

@@ -1,3 +1,4 @@
+// The example files, bundled into the page.
 const files = import.meta.glob<string>("../../../examples/*.yaml", {
   query: "?raw",
   import: "default",

@@ -2,7 +2,7 @@
 import { ask, type Answer } from "../engine/pool";
 
 export interface Node {
-  /** The same in later outlines of its document: see identity.ts. */
+  /** The same in later outlines of its document: see node-ids.ts. */
   id: number;
   kind: "scalar" | "alias" | "list" | "map";
   from: number;
@@ -15,7 +15,7 @@ export interface Node {
 }
 
 export interface Outline {
-  /** The text as it was given, and as it is read, with its line ends and spaces made plain. */
+  /** The text as given, and with its line ends and spaces normalised. */
   source: string;
   text: string;
   root?: Node;
@@ -51,7 +51,7 @@ export async function outlineOf(source: string): Promise<Answer<Outline>> {
     operands: ["file"],
     files: { file: source },
   });
-  if (answer.fault) return answer;
+  if (answer.problem) return answer;
   const { text, roots } = answer.value;
   if (roots[0]) settle(roots[0], offsetsOf(text), text);
   return { value: { source, text, root: roots[0] } };
@@ -89,7 +89,7 @@ export function itemsAt(root: Node | undefined, path: Path): Path[] {
   return node && node.text !== "" ? [path] : [];
 }
 
-/** Where a line and column of the library's are in the text. */
+/** Converts the engine's line and column to an offset in the text. */
 export function offsetOf(text: string, line: number, column: number): number {
   if (line < 1) return -1;
   const lines = text.split("\n", line);

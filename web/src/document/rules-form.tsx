@@ -1,3 +1,4 @@
+// The Rules tab: the preset and each house rule.
 import "./rules-form.css";
 
 import { RotateCcw } from "lucide-preact";
@@ -7,17 +8,17 @@ import { fields, type FieldInfo } from "../engine/fields";
 import { Button, Select, Switch, TextField } from "../parts/controls";
 import type { Draft } from "./draft";
 import { remove, scalar, set, shown, typed, type Edit } from "./edits";
-import { keepEditions, presetIn } from "./named";
+import { pinEditions, presetIn } from "./expand-names";
 import { nodeAt } from "./outline";
 
 interface Props {
   draft: Draft;
-  /** Every rule's value, as the library has understood the file. */
-  inForce: Record<string, string>;
+  /** The value of every rule, after presets and defaults. */
+  effective: Record<string, string>;
 }
 
-/** `rules: classic` has no room for a switch. */
-const makeRoom: Edit = (outline) => {
+/** Expands `rules: classic` into a map, so that a rule can be added. */
+const expandRules: Edit = (outline) => {
   const preset = nodeAt(outline.root, ["rules"])?.text;
   return preset ? set(["rules"], `{preset: ${scalar(preset)}}`)(outline) : outline.text;
 };
@@ -29,14 +30,14 @@ const setPreset =
     return set(several ? ["rules", "preset"] : ["rules"], scalar(preset))(outline);
   };
 
-function Rule({ draft, inForce, rule }: Props & { rule: FieldInfo }): JSX.Element {
+function Rule({ draft, effective, rule }: Props & { rule: FieldInfo }): JSX.Element {
   const path = ["rules", rule.name];
   const written = shown(draft.outline.value, path);
   const name = rule.name.replaceAll("_", " ");
   const label = name.charAt(0).toUpperCase() + name.slice(1);
-  const change = (value: string): Promise<void> => draft.edit(makeRoom, typed(path, value));
+  const change = (value: string): Promise<void> => draft.edit(expandRules, typed(path, value));
   const common = { label, help: rule.help ?? undefined };
-  const value = inForce[rule.name] ?? "";
+  const value = effective[rule.name] ?? "";
   return (
     <div class={written ? "rule changed" : "rule"}>
       {rule.kind === "flag" ? (
@@ -65,9 +66,9 @@ function Rule({ draft, inForce, rule }: Props & { rule: FieldInfo }): JSX.Elemen
 export function RulesForm(props: Props): JSX.Element {
   const [words, setWords] = useState("");
   const [preset, ...rules] = fields.value.rules;
-  const sought = words.trim().toLowerCase();
+  const query = words.trim().toLowerCase();
   const found = rules.filter(({ name, help }) =>
-    `${name} ${name.replaceAll("_", " ")} ${help}`.toLowerCase().includes(sought),
+    `${name} ${name.replaceAll("_", " ")} ${help}`.toLowerCase().includes(query),
   );
   const list = (numbers: boolean): JSX.Element[] =>
     found
@@ -78,14 +79,14 @@ export function RulesForm(props: Props): JSX.Element {
       <div class="fields">
         <Select
           label="Preset"
-          value={presetIn(props.draft.outline.value)?.toLowerCase() ?? props.inForce.preset ?? ""}
+          value={presetIn(props.draft.outline.value)?.toLowerCase() ?? props.effective.preset ?? ""}
           choices={preset?.choices ?? []}
-          onChange={(name) => props.draft.edit(keepEditions, setPreset(name))}
+          onChange={(name) => props.draft.edit(pinEditions, setPreset(name))}
         />
         <TextField class="wide" label="Find a rule" value={words} onChange={setWords} />
       </div>
       <div>{list(false)}</div>
-      <details open={!!sought} hidden={!list(true).length}>
+      <details open={!!query} hidden={!list(true).length}>
         <summary>The numbers behind them</summary>
         {list(true)}
       </details>

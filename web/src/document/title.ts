@@ -1,11 +1,12 @@
+// A document's title.
 import { nodeAt, outlineOf, type Outline } from "./outline";
 
 export const titleIn = ({ root }: Outline): string =>
   nodeAt(root, ["name"])?.text?.trim() || "Untitled";
 
-/** A text that is not YAML as a whole may still have a line that names it. */
+/** Invalid YAML may still have a usable `name:` line. */
 export async function titleOf(text: string): Promise<string> {
   const whole = await outlineOf(text);
-  const answer = whole.fault ? await outlineOf(/^name:.*/im.exec(text)?.[0] ?? "") : whole;
-  return titleIn(answer.fault ? { source: "", text: "" } : answer.value);
+  const answer = whole.problem ? await outlineOf(/^name:.*/im.exec(text)?.[0] ?? "") : whole;
+  return titleIn(answer.problem ? { source: "", text: "" } : answer.value);
 }

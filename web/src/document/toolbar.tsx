@@ -1,3 +1,4 @@
+// The toolbar above a document.
 import { Download, FolderOpen, Link, Redo2, Undo2 } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -7,14 +8,14 @@ import { download, fileName } from "../store/files";
 import { linkTo } from "../store/link";
 import { notify } from "../store/notice";
 import type { Draft } from "./draft";
-import { Opening } from "./opening";
+import { OpenDialog } from "./open-dialog";
 
 interface Props {
   draft: Draft;
   onClose: () => void;
 }
 
-function Sharing({ draft, onClose }: Props): JSX.Element {
+function ShareDialog({ draft, onClose }: Props): JSX.Element {
   const link = linkTo(draft.kind, draft.text.value);
   const copy = async (): Promise<void> => {
     try {
@@ -44,10 +45,10 @@ function Sharing({ draft, onClose }: Props): JSX.Element {
   );
 }
 
-/** A document's title, and what can be done with the whole of it. */
+/** The document's title, with Undo, Open, Save and Share. */
 export function Toolbar(props: { draft: Draft; children?: ComponentChildren }): JSX.Element {
   const { draft } = props;
-  const [Shown, show] = useState<typeof Opening>();
+  const [Shown, show] = useState<typeof OpenDialog>();
   const save = async (): Promise<void> => {
     const text = await draft.settled();
     download(fileName(draft.title.peek(), "yaml"), text, "application/yaml");
@@ -70,9 +71,14 @@ export function Toolbar(props: { draft: Draft; children?: ComponentChildren }): 
           disabled={!draft.future.value.length}
           onClick={() => draft.redo()}
         />
-        <Button label="Open" icon={FolderOpen} look="quiet" onClick={() => show(() => Opening)} />
+        <Button
+          label="Open"
+          icon={FolderOpen}
+          look="quiet"
+          onClick={() => show(() => OpenDialog)}
+        />
         <Button label="Save" icon={Download} look="quiet" onClick={save} />
-        <Button label="Share" icon={Link} look="quiet" onClick={() => show(() => Sharing)} />
+        <Button label="Share" icon={Link} look="quiet" onClick={() => show(() => ShareDialog)} />
         {props.children}
       </div>
       {Shown && <Shown draft={draft} onClose={() => show(undefined)} />}

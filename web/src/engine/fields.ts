@@ -25,5 +25,5 @@ export const fields = signal<Fields>({
 });
 
 void ask<Fields>({ command: "fields" }).then((answer) => {
-  if (!answer.fault) fields.value = answer.value;
+  if (!answer.problem) fields.value = answer.value;
 });

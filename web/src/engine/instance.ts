@@ -1,5 +1,5 @@
 import { File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
-import { failure, type Fault, type Post, type Reply, type Request } from "./messages";
+import { failure, type Problem, type Post, type Reply, type Request } from "./messages";
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -76,7 +76,7 @@ export function perform(
       const text = decoder.decode(bytes.subarray(start, start + length));
       if (channel === "out") reply.out += text;
       else if (channel === "said") reply.said.push(text);
-      else if (channel === "fault") reply.fault = JSON.parse(text) as Fault;
+      else if (channel === "fault") reply.problem = JSON.parse(text) as Problem;
       else tell({ channel, text });
     },
     progress: (share: number): void => tell({ channel: "progress", text: String(share) }),

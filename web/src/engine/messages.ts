@@ -8,7 +8,7 @@ export interface Request {
 }
 
 /** Lines and columns count from 1, and are 0 where there is no place. */
-export interface Fault {
+export interface Problem {
   message: string;
   line: number;
   column: number;
@@ -21,7 +21,7 @@ export interface Reply {
   said: string[];
   /** The files that the command wrote or changed. */
   files: Record<string, string>;
-  fault?: Fault;
+  problem?: Problem;
 }
 
 /** What a command says while it runs. Progress is a share, from 0 to 1. */
@@ -34,5 +34,5 @@ export type ToWorker = WebAssembly.Module | Request;
 export type FromWorker = Post | Reply;
 
 export function failure(message: string): Reply {
-  return { out: "", said: [], files: {}, fault: { message, line: 0, column: 0 } };
+  return { out: "", said: [], files: {}, problem: { message, line: 0, column: 0 } };
 }

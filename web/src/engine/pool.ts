@@ -56,10 +56,10 @@ export async function run(request: Request, { signal, onPost }: Watch = {}): Pro
   });
 }
 
-export type Answer<T> = { value: T; fault?: undefined } | Required<Pick<Reply, "fault">>;
+export type Answer<T> = { value: T; problem?: undefined } | Required<Pick<Reply, "problem">>;
 
 /** For a command whose answer is JSON. */
 export async function ask<T>(request: Request): Promise<Answer<T>> {
-  const { out, fault } = await run({ ...request, options: { ...request.options, json: true } });
-  return fault ? { fault } : { value: JSON.parse(out) as T };
+  const { out, problem } = await run({ ...request, options: { ...request.options, json: true } });
+  return problem ? { problem } : { value: JSON.parse(out) as T };
 }

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Fault, Post, Reply, Request } from "./messages";
+import type { Problem, Post, Reply, Request } from "./messages";
 import { run } from "./pool";
 
 /** A change that comes sooner than this after the last is taken for typing, and waits as long. */
@@ -8,7 +8,7 @@ const TYPING_MS = 200;
 export interface Running {
   /** The latest reply with no fault. It stays while the next is on its way, or is at fault. */
   reply?: Reply;
-  fault?: Fault;
+  problem?: Problem;
   busy: boolean;
   progress: number;
 }
@@ -31,8 +31,8 @@ export function useRun(request: Request | null, onPost?: (post: Post) => void): 
     const start = async (): Promise<void> => {
       setState((old) => ({ reply: old.reply, progress: 0, key: "" }));
       const reply = await run(request, { signal: stale.signal, onPost: hear });
-      const { fault } = reply;
-      setState((old) => ({ reply: fault ? old.reply : reply, fault, progress: 0, key }));
+      const { problem } = reply;
+      setState((old) => ({ reply: problem ? old.reply : reply, problem, progress: 0, key }));
     };
     const typing = Date.now() - changed.current < TYPING_MS;
     const timer = setTimeout(start, typing ? TYPING_MS : 0);

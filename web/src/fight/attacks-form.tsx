@@ -1,13 +1,13 @@
 // A creature's attacks, and what keeps a change to one from reaching anything else.
 import { Plus, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
-import { append, remove, scalar, set, shown, type Edit, type SlowEdit } from "../document/edits";
-import { listAttacks } from "../document/named";
+import { append, remove, scalar, set, shown, type Edit, type AsyncEdit } from "../document/edits";
+import { listAttacks } from "../document/expand-names";
 import { nodeAt, type Path } from "../document/outline";
 import { Button } from "../parts/controls";
 import { Fields, Phrase, signed, type Props, type Spec } from "./creature-fields";
 import { draft } from "./state";
-import type { Creature } from "./weighing";
+import type { Creature } from "./preview";
 
 type Attack = Creature["attacks"][0];
 
@@ -40,7 +40,7 @@ export const keepCantrips =
   };
 
 /** A monster's attacks are written out at the first change. Damage for them all is then in each. */
-function ownList(creature: Path): SlowEdit[] {
+function ownList(creature: Path): AsyncEdit[] {
   const dropDamage: Edit = (outline) => {
     const attacks = nodeAt(outline.root, [...creature, "attacks"]);
     const unused = attacks?.items?.every((item) => nodeAt(item, ["damage"]));
@@ -73,7 +73,7 @@ export function AttacksForm(props: Props & { owner: string; known?: Creature }):
           ["bonus", "To hit", signed(attack?.bonus)],
           ["damage", "Damage", diceOf(attack)],
         ];
-        const before = (key: string): SlowEdit[] =>
+        const before = (key: string): AsyncEdit[] =>
           key === "damage" ? [...first, keepType(path, attack)] : first;
         return (
           <div class="attack" key={`${i} of ${rows.length}`}>

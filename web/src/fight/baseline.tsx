@@ -1,18 +1,18 @@
-// The pinned encounter beside the present one. Each has the very figures of its own headline.
+// The pinned encounter beside the present one. Each shows the same figures as its own report.
 import { Pin, PinOff, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { Button } from "../parts/controls";
-import { Caveats, Outcome } from "../parts/outcome";
+import { Caveats, ResultPanel } from "../parts/result";
 import { draft } from "./state";
 import { Verdict } from "./verdict";
-import { useWeighing, type Odds, type Weighing } from "./weighing";
+import { usePreview, type Odds, type Preview } from "./preview";
 
 const { baseline } = draft;
 
 const partyOf = (odds: Odds): Odds["result"]["sides"][0] | undefined =>
   odds.result.sides[odds.party];
 
-/** In points, between the figures as they are shown. */
+/** The difference in percentage points between the rounded figures. */
 function changeOf(before: Odds, now: Odds): string {
   const [a, b] = [partyOf(before), partyOf(now)];
   if (!a || !b || (a.name !== b.name && before.party !== now.party)) return "";
@@ -65,10 +65,10 @@ function Difference({ before, now }: { before: Odds; now: Odds }): JSX.Element {
   );
 }
 
-function Pinned({ weighing }: { weighing: Weighing }): JSX.Element {
-  const pinned = useWeighing(baseline.value);
+function Pinned({ preview }: { preview: Preview }): JSX.Element {
+  const pinned = usePreview(baseline.value);
   const same = baseline.value === draft.text.value;
-  const [before, now] = [pinned.odds, weighing.odds];
+  const [before, now] = [pinned.odds, preview.odds];
   return (
     <section class="card baseline" aria-label="Against the baseline">
       <div class="toolbar">
@@ -81,26 +81,26 @@ function Pinned({ weighing }: { weighing: Weighing }): JSX.Element {
         </div>
       </div>
       {same && <p class="faint">Pinned. Change anything, and the difference shows here.</p>}
-      {!same && !weighing.fault && (
-        <Outcome of={{ ...pinned, busy: pinned.busy || !weighing.fresh }}>
+      {!same && !preview.problem && (
+        <ResultPanel of={{ ...pinned, busy: pinned.busy || !preview.fresh }}>
           {before && now && <Difference before={before} now={now} />}
           {before && now && before.result.name !== now.result.name && (
             <p class="faint hint">The baseline is “{before.result.name}”.</p>
           )}
-        </Outcome>
+        </ResultPanel>
       )}
     </section>
   );
 }
 
-export function Baseline({ weighing }: { weighing: Weighing }): JSX.Element {
-  if (baseline.value) return <Pinned key={baseline.value} weighing={weighing} />;
+export function Baseline({ preview }: { preview: Preview }): JSX.Element {
+  if (baseline.value) return <Pinned key={baseline.value} preview={preview} />;
   return (
     <div class="row">
       <Button
         label="Pin as baseline"
         icon={Pin}
-        disabled={!!weighing.fault}
+        disabled={!!preview.problem}
         onClick={async () => (baseline.value = await draft.settled())}
       />
       <span class="faint hint">to see what each change is worth</span>

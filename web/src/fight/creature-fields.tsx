@@ -1,28 +1,28 @@
 // The text fields of a creature's row, and of its attacks.
 import type { JSX } from "preact";
-import { scalar, set, shown, typed, type SlowEdit } from "../document/edits";
+import { scalar, set, shown, typed, type AsyncEdit } from "../document/edits";
 import { nodeAt, type Path } from "../document/outline";
 import { fields } from "../engine/fields";
 import { TextField } from "../parts/controls";
 import { draft } from "./state";
-import type { Weighing } from "./weighing";
+import type { Preview } from "./preview";
 
 export interface Props {
   path: Path;
-  weighing: Weighing;
+  preview: Preview;
 }
 
-/** A key, its label, and what the library took for it where the file is silent. */
+/** A key, its label, and the default to show if the file omits it. */
 export type Spec = [string, string, string?];
 
 interface FieldsProps extends Props {
   specs: Spec[];
   owner: string;
   /** What must be written before a value is, so that nothing else changes with it. */
-  before?: (key: string, value: string) => SlowEdit[];
+  before?: (key: string, value: string) => AsyncEdit[];
 }
 
-export function Fields({ path, weighing, specs, owner, before }: FieldsProps): JSX.Element {
+export function Fields({ path, preview, specs, owner, before }: FieldsProps): JSX.Element {
   const outline = draft.outline.value;
   const { targets, tactics } = fields.value;
   return (
@@ -34,10 +34,10 @@ export function Fields({ path, weighing, specs, owner, before }: FieldsProps): J
             key={key}
             class={`of-${key}`}
             label={label}
-            spoken={`${owner}: ${label}`}
+            ariaLabel={`${owner}: ${label}`}
             value={shown(outline, own)}
             placeholder={implied}
-            invalid={weighing.blames(nodeAt(outline.root, own))}
+            invalid={preview.hasErrorIn(nodeAt(outline.root, own))}
             suggestions={key === "target" ? targets : key === "tactics" ? tactics : undefined}
             onChange={(value) => draft.edit(...(before?.(key, value) ?? []), typed(own, value))}
           />
@@ -48,14 +48,14 @@ export function Fields({ path, weighing, specs, owner, before }: FieldsProps): J
 }
 
 /** An entry that is only words, such as "2 ogres". */
-export function Phrase({ path, weighing, label }: Props & { label: string }): JSX.Element {
+export function Phrase({ path, preview, label }: Props & { label: string }): JSX.Element {
   const outline = draft.outline.value;
   return (
     <TextField
       class="phrase"
       label={label}
       value={shown(outline, path)}
-      invalid={weighing.blames(nodeAt(outline.root, path))}
+      invalid={preview.hasErrorIn(nodeAt(outline.root, path))}
       onChange={(value) => draft.edit(set(path, scalar(value)))}
     />
   );

@@ -1,14 +1,15 @@
+// One creature's row under Sides.
 import { ChevronDown, ChevronUp, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { shown, type SlowEdit } from "../document/edits";
-import { keepGuessedEditions } from "../document/named";
+import { shown, type AsyncEdit } from "../document/edits";
+import { pinGuessedEditions } from "../document/expand-names";
 import { keyOf, nodeAt, pairsOf } from "../document/outline";
 import { Button } from "../parts/controls";
 import { AttacksForm, cantripsOf, diceOf, keepCantrips, keepType } from "./attacks-form";
 import { Fields, Phrase, signed, type Props, type Spec } from "./creature-fields";
 import { draft } from "./state";
-import type { Creature } from "./weighing";
+import type { Creature } from "./preview";
 
 function mainSpecs(known: Creature | undefined): Spec[] {
   return [
@@ -30,7 +31,7 @@ const USUAL: Spec[] = [
   ["target", "Target"],
 ];
 
-/** The usual fields that the first row has no room for, and all else that the file says of it. */
+/** The common fields that do not fit in the first row, and any others that the file gives. */
 function More(props: Props & { owner: string; known?: Creature; several: boolean }): JSX.Element {
   const { root } = draft.outline.value;
   const taken = [...mainSpecs(undefined), ...USUAL].map(([key]) => key);
@@ -44,7 +45,7 @@ function More(props: Props & { owner: string; known?: Creature; several: boolean
     rest.filter(isPlain).map(([key]): Spec => [keyOf(key.text), key.text ?? ""]),
   );
   const nested = rest.filter((pair) => !isPlain(pair));
-  const before = (key: string): SlowEdit[] => (key === "hd" ? [keepGuessedEditions] : []);
+  const before = (key: string): AsyncEdit[] => (key === "hd" ? [pinGuessedEditions] : []);
   return (
     <div class="more">
       {props.several && <AttacksForm {...props} />}
@@ -61,10 +62,10 @@ function More(props: Props & { owner: string; known?: Creature; several: boolean
   );
 }
 
-/** What this row was last understood as, for as long as it is made from the same `origin`. */
-function useKnown({ path, weighing }: Props, origin: string): Creature | undefined {
+/** The creature that this row last parsed as, kept while its `origin` is unchanged. */
+function useKnown({ path, preview }: Props, origin: string): Creature | undefined {
   const last = useRef<[string, Creature | undefined]>();
-  const now = weighing.within(path);
+  const now = preview.within(path);
   // Hit points that are listed make an entry of each.
   const listed = nodeAt(draft.outline.value.root, [...path, "hp"])?.items?.length;
   if (now) last.current = [origin, now[0] && { ...now[0], count: listed ?? now[0].count }];
@@ -87,7 +88,7 @@ export function CreatureForm(props: Props & { onRemove: () => void }): JSX.Eleme
   const specs = mainSpecs(known);
   if (!known) specs[0] = ["name", "Name", named];
   const routine = specs.slice(-2).flatMap(([, , implied]) => implied || []);
-  const before = (key: string, value: string): SlowEdit[] =>
+  const before = (key: string, value: string): AsyncEdit[] =>
     key === "damage" ? [keepType(path, known?.attacks[0]), keepCantrips(path, value, known)] : [];
   const cantrips = own("damage") && own("spells") === "class" ? cantripsOf(known) : [];
   return (

@@ -1,11 +1,12 @@
+// A searchable list of monsters to pick from.
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import { TextField } from "../parts/controls";
-import type { Creature } from "./weighing";
+import type { Creature } from "./preview";
 
-const MOST_SHOWN = 40;
-const FEWEST_TO_SEARCH = 8;
+const MAX_SHOWN = 40;
+const MIN_TO_SEARCH = 8;
 
 interface Props {
   /** What `hitdice monster --json` prints. */
@@ -34,15 +35,15 @@ export function MonsterList({ json, searches, onPick }: Props): JSX.Element {
     () => (json ? (JSON.parse(json) as { creatures: Creature[] }).creatures : []),
     [json],
   );
-  const searching = searches || all.length >= FEWEST_TO_SEARCH;
-  const sought = searching ? words.trim().toLowerCase() : "";
-  const rank = ({ name }: Creature): number => name.toLowerCase().indexOf(sought);
+  const searching = searches || all.length >= MIN_TO_SEARCH;
+  const query = searching ? words.trim().toLowerCase() : "";
+  const rank = ({ name }: Creature): number => name.toLowerCase().indexOf(query);
   const found = all.filter((each) => rank(each) >= 0).sort((a, b) => rank(a) - rank(b));
   return (
     <div class="stack">
       {searching && <TextField label="Search" value={words} onChange={setWords} />}
       <div class="monsters">
-        {found.slice(0, MOST_SHOWN).map((each) => (
+        {found.slice(0, MAX_SHOWN).map((each) => (
           <button type="button" onClick={() => onPick(each, all.indexOf(each), all.length)}>
             <span>
               {each.name} <small>{summary(each)}</small>
@@ -51,7 +52,7 @@ export function MonsterList({ json, searches, onPick }: Props): JSX.Element {
           </button>
         ))}
       </div>
-      {found.length > MOST_SHOWN && <p class="faint">And {found.length - MOST_SHOWN} more.</p>}
+      {found.length > MAX_SHOWN && <p class="faint">And {found.length - MAX_SHOWN} more.</p>}
       {all.length > 0 && !found.length && <p class="faint">None has that in its name.</p>}
     </div>
   );

@@ -1,11 +1,12 @@
+// The Odds tab.
 import type { JSX } from "preact";
-import { LuckForm } from "../document/luck-form";
-import { Caveats, Mistake, Progress } from "../parts/outcome";
+import { SamplingForm } from "../document/sampling-form";
+import { Caveats, ErrorMessage, Progress } from "../parts/result";
 import { Report } from "../parts/report";
 import { Baseline } from "./baseline";
-import { luck } from "./state";
+import { sampling } from "./state";
 import { Verdict } from "./verdict";
-import type { Odds, Weighing } from "./weighing";
+import type { Odds, Preview } from "./preview";
 
 const STAGES = {
   estimate: "A first estimate; more fights are on their way.",
@@ -13,25 +14,25 @@ const STAGES = {
   exact: "",
 };
 
-export function OddsPanel({ weighing }: { weighing: Weighing }): JSX.Element {
-  const { odds, fault, fresh, busy } = weighing;
+export function OddsPanel({ preview }: { preview: Preview }): JSX.Element {
+  const { odds, problem, fresh, busy } = preview;
   return (
     <div class="stack">
-      <Baseline weighing={weighing} />
+      <Baseline preview={preview} />
       <div class="outcome odds" aria-busy={busy} data-stage={fresh ? odds?.stage : undefined}>
-        <Progress {...weighing} />
-        {fault ? <Mistake fault={fault} /> : odds && <Report markup={odds.report} />}
-        {fault?.message.includes("cannot read") && (
+        <Progress {...preview} />
+        {problem ? <ErrorMessage problem={problem} /> : odds && <Report markup={odds.report} />}
+        {problem?.message.includes("cannot read") && (
           <p class="callout">This page has no other files, so put what is included in its place.</p>
         )}
         {busy && fresh && odds && <p class="stage">{STAGES[odds.stage]}</p>}
       </div>
-      <LuckForm luck={luck} trials="Fights" />
+      <SamplingForm sampling={sampling} trials="Fights" />
     </div>
   );
 }
 
-export function Glance({ odds }: { odds: Odds }): JSX.Element {
+export function Summary({ odds }: { odds: Odds }): JSX.Element {
   const { sides } = odds.result;
   return (
     <>

@@ -1,8 +1,9 @@
+// Chooses a number of the encounter, and the values to try for it.
 import type { JSX } from "preact";
 import { fields } from "../engine/fields";
 import { Select, TextField, type Choice } from "../parts/controls";
 import { asRange } from "../parts/page-words";
-import type { Creature, Understood } from "./weighing";
+import type { Creature, Parsed } from "./preview";
 
 /** A number of the encounter, and the values to try for it. */
 export interface Range {
@@ -25,12 +26,12 @@ const FIGURES: [string, string][] = [
 ];
 
 /** A change goes to every entry of a name, in any letter case. */
-export const namesakesOf = ({ entries }: Understood, who: string): Creature[] =>
+export const creaturesNamed = ({ entries }: Parsed, who: string): Creature[] =>
   entries.map(([, each]) => each).filter(({ name }) => name.toLowerCase() === who.toLowerCase());
 
 /** Values around what the creature has now. */
-export function rangeFor(understood: Understood, who: string, what: string): Range {
-  const [known] = namesakesOf(understood, who);
+export function rangeFor(parsed: Parsed, who: string, what: string): Range {
+  const [known] = creaturesNamed(parsed, who);
   const upToTwice = (now = 5): string => {
     const step = Math.ceil(now / 12);
     return `${step} to ${Math.max(8, 2 * Math.round(now))}${step > 1 ? `:${step}` : ""}`;
@@ -47,20 +48,20 @@ export function rangeFor(understood: Understood, who: string, what: string): Ran
 }
 
 interface Props {
-  understood: Understood;
+  parsed: Parsed;
   range: Range;
   onChange: (range: Range) => void;
 }
 
-export function RangeForm({ understood, range, onChange }: Props): JSX.Element {
-  const names = [...new Set(understood.entries.map(([, { name }]) => name))];
+export function RangeForm({ parsed, range, onChange }: Props): JSX.Element {
+  const names = [...new Set(parsed.entries.map(([, { name }]) => name))];
   const rules = fields.value.rules.filter(({ kind }) => kind === "text").map(({ name }) => name);
   const whom: Choice[] = [...names, ["rules", "the rules"]];
-  const rows = namesakesOf(understood, range.who).length;
+  const rows = creaturesNamed(parsed, range.who).length;
   const setWho = (who: string): void => {
     const stays = (who === "rules") === (range.who === "rules");
     const what = stays ? range.what : who === "rules" ? (rules[0] ?? "") : "count";
-    onChange(rangeFor(understood, who, what));
+    onChange(rangeFor(parsed, who, what));
   };
   return (
     <>
@@ -70,7 +71,7 @@ export function RangeForm({ understood, range, onChange }: Props): JSX.Element {
           label="Vary"
           value={range.what}
           choices={range.who === "rules" ? rules : FIGURES}
-          onChange={(what) => onChange(rangeFor(understood, range.who, what))}
+          onChange={(what) => onChange(rangeFor(parsed, range.who, what))}
         />
         <TextField
           label="Over"

@@ -1,47 +1,61 @@
+// The Sides tab.
 import { BookOpen, ClipboardPaste, Plus, Trash2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { append, remove, rename, scalar, set, shown, typed } from "../document/edits";
-import { keepGuessedEditions } from "../document/named";
+import { pinGuessedEditions } from "../document/expand-names";
 import { nodeAt, type Path } from "../document/outline";
 import { fields } from "../engine/fields";
 import { Button, Select, TextField } from "../parts/controls";
 import { CreatureForm } from "./creature-form";
-import { recruiting } from "./recruiting";
-import { addSide, makeFull, onSide, plainCreature, sidesOf, unusedName, type Side } from "./sides";
+import { addDialog } from "./add-dialog";
+import {
+  addSide,
+  expandSide,
+  onSide,
+  plainCreature,
+  sidesOf,
+  unusedName,
+  type Side,
+} from "./sides";
 import { draft } from "./state";
-import type { Weighing } from "./weighing";
+import type { Preview } from "./preview";
 
 interface Props {
   side: Side;
   index: number;
-  weighing: Weighing;
+  preview: Preview;
 }
 
-function Heading({ side, index, weighing }: Props): JSX.Element {
+function Heading({ side, index, preview }: Props): JSX.Element {
   const outline = draft.outline.value;
   const own = (key: string): string => (side.full ? shown(outline, [...side.path, key]) : "");
   const setOwn = (key: string) => (value: string) =>
-    draft.edit(makeFull(side), typed([...side.path, key], value));
+    draft.edit(expandSide(side), typed([...side.path, key], value));
   const setName = (name: string): Promise<void> =>
     draft.edit(side.keyed ? rename(side.path, name) : set([...side.path, "name"], scalar(name)));
   const unset = own("target") ? `target: ${own("target")}` : "none";
   return (
     <div class="heading">
-      <TextField label="Side" spoken={`Side ${index + 1}`} value={side.name} onChange={setName} />
+      <TextField
+        label="Side"
+        ariaLabel={`Side ${index + 1}`}
+        value={side.name}
+        onChange={setName}
+      />
       <Select
         label="Tactics"
-        spoken={`${side.name}: Tactics`}
+        ariaLabel={`${side.name}: Tactics`}
         value={own("tactics")}
         choices={[["", unset], ...fields.value.tactics]}
         onChange={setOwn("tactics")}
       />
       <TextField
         label="Surprised"
-        spoken={`${side.name}: Surprised`}
+        ariaLabel={`${side.name}: Surprised`}
         value={own("surprised")}
         placeholder="no"
         suggestions={["yes", "2 in 6", "50%"]}
-        invalid={weighing.blames(nodeAt(outline.root, [...side.path, "surprised"]))}
+        invalid={preview.hasErrorIn(nodeAt(outline.root, [...side.path, "surprised"]))}
         onChange={setOwn("surprised")}
       />
     </div>
@@ -49,14 +63,14 @@ function Heading({ side, index, weighing }: Props): JSX.Element {
 }
 
 function SideForm(props: Props & { spare: boolean }): JSX.Element {
-  const { side, index, weighing } = props;
-  const names = weighing.understood?.entries.map(([, { name }]) => name) ?? [];
+  const { side, index, preview } = props;
+  const names = preview.parsed?.entries.map(([, { name }]) => name) ?? [];
   const addPlain = (): Promise<void> =>
     draft.edit(
       onSide(side, ({ list }) => append(list, plainCreature(unusedName("Creature", names)))),
     );
   const dismiss = (path: Path): Promise<void> =>
-    draft.remove(path, [keepGuessedEditions, path === side.list ? set(path, "[]") : remove(path)]);
+    draft.remove(path, [pinGuessedEditions, path === side.list ? set(path, "[]") : remove(path)]);
   return (
     <section class="card side" style={{ "--side": `var(--c${index % 6})` }} aria-label={side.name}>
       <Heading {...props} />
@@ -64,7 +78,7 @@ function SideForm(props: Props & { spare: boolean }): JSX.Element {
         <CreatureForm
           key={nodeAt(draft.outline.value.root, path)?.id}
           path={path}
-          weighing={weighing}
+          preview={preview}
           onRemove={() => dismiss(path)}
         />
       ))}
@@ -74,20 +88,20 @@ function SideForm(props: Props & { spare: boolean }): JSX.Element {
           label="Bestiary"
           icon={BookOpen}
           look="quiet"
-          onClick={() => (recruiting.value = { side: index, from: "bestiary" })}
+          onClick={() => (addDialog.value = { side: index, from: "bestiary" })}
         />
         <Button
           label="Paste"
           icon={ClipboardPaste}
           look="quiet"
-          onClick={() => (recruiting.value = { side: index, from: "paste" })}
+          onClick={() => (addDialog.value = { side: index, from: "paste" })}
         />
         {props.spare && (
           <Button
             label="Remove side"
             icon={Trash2}
             look="quiet"
-            onClick={() => draft.remove(side.whole, [keepGuessedEditions, remove(side.whole)])}
+            onClick={() => draft.remove(side.whole, [pinGuessedEditions, remove(side.whole)])}
           />
         )}
       </div>
@@ -95,7 +109,7 @@ function SideForm(props: Props & { spare: boolean }): JSX.Element {
   );
 }
 
-export function SidesForm({ weighing }: { weighing: Weighing }): JSX.Element {
+export function SidesForm({ preview }: { preview: Preview }): JSX.Element {
   const outline = draft.outline.value;
   const sides = sidesOf(outline);
   return (
@@ -105,7 +119,7 @@ export function SidesForm({ weighing }: { weighing: Weighing }): JSX.Element {
           key={side.id}
           side={side}
           index={index}
-          weighing={weighing}
+          preview={preview}
           spare={sides.length > 2}
         />
       ))}
@@ -121,7 +135,7 @@ export function SidesForm({ weighing }: { weighing: Weighing }): JSX.Element {
             label="Feet apart"
             placeholder="all in reach"
             value={shown(outline, ["distance"])}
-            invalid={weighing.blames(nodeAt(outline.root, ["distance"]))}
+            invalid={preview.hasErrorIn(nodeAt(outline.root, ["distance"]))}
             onChange={(value) => draft.edit(typed(["distance"], value))}
           />
         )}

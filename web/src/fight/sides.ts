@@ -13,9 +13,9 @@ import {
 
 export interface Side {
   name: string;
-  /** The same for as long as it is that side. */
+  /** Stable across edits. */
   id: number;
-  /** Its item or pair under `sides`, and in that its own value. */
+  /** `whole` is its item or pair under `sides`, and `path` is the value inside that. */
   whole: Path;
   path: Path;
   /** Whether its name is its key, and not a field. */
@@ -46,7 +46,7 @@ export function sidesOf({ root }: Outline): Side[] {
   });
 }
 
-/** An edit of the side as it stands by then, which may be in another form, or gone. */
+/** Edits the side as it is when the edit runs; an earlier edit may have reshaped or removed it. */
 export const onSide =
   ({ id }: Side, edit: (side: Side) => Edit): Edit =>
   (outline) => {
@@ -54,10 +54,10 @@ export const onSide =
     return side ? edit(side)(outline) : outline.text;
   };
 
-export const makeFull = (side: Side): Edit =>
+export const expandSide = (side: Side): Edit =>
   onSide(side, ({ full, path }) => (full ? ({ text }) => text : nest(path, "creatures")));
 
-/** `stem`, or with the first number that sets it apart. */
+/** `stem`, with a number added if it is taken. */
 export function unusedName(stem: string, taken: string[]): string {
   const used = new Set(taken.map((name) => name.toLowerCase()));
   let name = stem;

@@ -1,3 +1,4 @@
+// The encounter being edited.
 import { Draft } from "../document/draft";
 import { examples } from "../document/examples";
 
@@ -15,7 +16,7 @@ export const draft = new Draft("fight", [
   BLANK,
 ]);
 
-export const luck = draft.luck;
+export const sampling = draft.sampling;
 
 export const FILE = draft.file;
 

@@ -1,7 +1,8 @@
+// The badge that shows a verdict.
 import type { JSX } from "preact";
-import type { Odds } from "./weighing";
+import type { Odds } from "./preview";
 
-/** One that is unsure is only outlined, and one that is unknown has no grade's colour. */
+/** An uncertain verdict is outlined, and an unknown one has no colour. */
 export function Verdict({ odds }: { odds: Odds }): JSX.Element {
   const { verdict, verdict_text } = odds.result;
   const look =

@@ -1,35 +1,36 @@
+// The Fight view.
 import "./fight.css";
 
 import type { JSX } from "preact";
-import { Workbench } from "../document/workbench";
-import { Glance, OddsPanel } from "./odds";
-import { recruiting, Recruiting } from "./recruiting";
+import { SplitView } from "../document/split-view";
+import { Summary, OddsPanel } from "./odds";
+import { addDialog, AddDialog } from "./add-dialog";
 import { SidesForm } from "./sides-form";
 import { draft } from "./state";
-import { Story } from "./story";
-import { useWeighing } from "./weighing";
+import { Replay } from "./replay";
+import { usePreview } from "./preview";
 import { WhatIf } from "./what-if";
 
 export function FightView(): JSX.Element {
-  const weighing = useWeighing(draft.text.value);
-  const { fault, understood, odds } = weighing;
+  const preview = usePreview(draft.text.value);
+  const { problem, parsed, odds } = preview;
   return (
     <>
-      <Workbench
+      <SplitView
         draft={draft}
-        fault={fault}
-        warnings={understood?.warnings}
-        rules={understood?.rules}
-        glance={odds && <Glance odds={odds} />}
-        stale={!weighing.fresh}
-        forms={{ Sides: <SidesForm key={draft.opened.value} weighing={weighing} /> }}
-        answers={{
-          Odds: <OddsPanel weighing={weighing} />,
-          "What if": <WhatIf weighing={weighing} />,
-          "One fight": <Story key={draft.opened.value} />,
+        problem={problem}
+        warnings={parsed?.warnings}
+        rules={parsed?.rules}
+        summary={odds && <Summary odds={odds} />}
+        stale={!preview.fresh}
+        forms={{ Sides: <SidesForm key={draft.opened.value} preview={preview} /> }}
+        results={{
+          Odds: <OddsPanel preview={preview} />,
+          "What if": <WhatIf preview={preview} />,
+          "One fight": <Replay key={draft.opened.value} />,
         }}
       />
-      {recruiting.value && <Recruiting preset={understood?.rules.preset} />}
+      {addDialog.value && <AddDialog preset={parsed?.rules.preset} />}
     </>
   );
 }

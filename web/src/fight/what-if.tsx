@@ -7,47 +7,47 @@ import { scalar, set } from "../document/edits";
 import { nodeAt } from "../document/outline";
 import { useRun } from "../engine/use-run";
 import { Button, Segments, Select, TextField } from "../parts/controls";
-import { Outcome, Said } from "../parts/outcome";
+import { ResultPanel, Warnings } from "../parts/result";
 import { Report } from "../parts/report";
 import { SweepChart, type Sweep } from "../parts/sweep-chart";
 import { notify } from "../store/notice";
-import { namesakesOf, operandOf, RangeForm, rangeFor, type Range } from "./range-form";
+import { creaturesNamed, operandOf, RangeForm, rangeFor, type Range } from "./range-form";
 import { sidesOf } from "./sides";
-import { draft, luck, onFight } from "./state";
-import type { Understood, Weighing } from "./weighing";
+import { draft, sampling, onFight } from "./state";
+import type { Parsed, Preview } from "./preview";
 
 interface Props {
-  weighing: Weighing;
-  understood: Understood;
+  preview: Preview;
+  parsed: Parsed;
   /** Whose chances these are. */
   side: string;
 }
 
 /** Enough for a point or two either way, which is as fine as a chart can show. */
-const TRIALS_TO_A_POINT = 5000;
+const TRIALS_PER_POINT = 5000;
 
-// These outlast their forms, which go whenever the encounter has a mistake in it.
+// Kept outside the forms, which are unmounted whenever the encounter has an error.
 const chosen = signal<Record<string, Range>>({});
-const asked = signal({ study: "sweep", both: false, aim: "win", chance: "75%" });
-const change = (part: Partial<typeof asked.value>): unknown =>
-  (asked.value = { ...asked.value, ...part });
+const settings = signal({ study: "sweep", both: false, aim: "win", chance: "75%" });
+const change = (part: Partial<typeof settings.value>): unknown =>
+  (settings.value = { ...settings.value, ...part });
 
 /** What was chosen, for as long as that creature is in the fight; and otherwise a guess. */
-function rangeOf(understood: Understood, which: number, what: string): [Range, (r: Range) => void] {
+function rangeOf(parsed: Parsed, which: number, what: string): [Range, (r: Range) => void] {
   const own = chosen.value[which];
-  const names = understood.entries.map(([, { name }]) => name);
+  const names = parsed.entries.map(([, { name }]) => name);
   const holds = own && [...names, "rules"].includes(own.who);
   return [
-    holds ? own : rangeFor(understood, names.at(which) ?? "", what),
+    holds ? own : rangeFor(parsed, names.at(which) ?? "", what),
     (range) => (chosen.value = { ...chosen.value, [which]: range }),
   ];
 }
 
-function Sweeping({ understood, side }: Props): JSX.Element {
-  const [first, setFirst] = rangeOf(understood, -1, "count");
-  const [second, setSecond] = rangeOf(understood, 0, "ac");
-  const { both } = asked.value;
-  const trials = luck.value.trials || TRIALS_TO_A_POINT / (both || understood.field ? 5 : 1);
+function SweepPanel({ parsed, side }: Props): JSX.Element {
+  const [first, setFirst] = rangeOf(parsed, -1, "count");
+  const [second, setSecond] = rangeOf(parsed, 0, "ac");
+  const { both } = settings.value;
+  const trials = sampling.value.trials || TRIALS_PER_POINT / (both || parsed.field ? 5 : 1);
   const ranges = (both ? [first, second] : [first]).map(operandOf);
   const running = useRun(onFight("sweep", { json: true, html: "report", side, trials }, ...ranges));
   const { reply } = running;
@@ -59,8 +59,8 @@ function Sweeping({ understood, side }: Props): JSX.Element {
   return (
     <>
       <div class="card stack">
-        <RangeForm understood={understood} range={first} onChange={setFirst} />
-        {both && <RangeForm understood={understood} range={second} onChange={setSecond} />}
+        <RangeForm parsed={parsed} range={first} onChange={setFirst} />
+        {both && <RangeForm parsed={parsed} range={second} onChange={setSecond} />}
         <div class="row">
           <Button
             label={both ? "Just one number" : "A second number"}
@@ -70,22 +70,22 @@ function Sweeping({ understood, side }: Props): JSX.Element {
           />
         </div>
       </div>
-      <Outcome of={running}>
-        <Said lines={reply?.said.filter((line) => line.startsWith("warning")) ?? []} />
+      <ResultPanel of={running}>
+        <Warnings lines={reply?.said.filter((line) => line.startsWith("warning")) ?? []} />
         {sweep && (
           <Report
             markup={reply?.files.report ?? ""}
             picture={<SweepChart sweep={sweep} measures={measures} />}
           />
         )}
-      </Outcome>
+      </ResultPanel>
     </>
   );
 }
 
-function Balancing({ weighing, understood, side }: Props): JSX.Element {
-  const [range, setRange] = rangeOf(understood, -1, "count");
-  const { aim, chance } = asked.value;
+function BalancePanel({ preview, parsed, side }: Props): JSX.Element {
+  const [range, setRange] = rangeOf(parsed, -1, "count");
+  const { aim, chance } = settings.value;
   // A bare 75 can only mean per cent.
   const target = Number(chance) > 1 ? `${chance}%` : chance;
   const options = { [aim]: target, side, json: true, html: "report" };
@@ -93,32 +93,30 @@ function Balancing({ weighing, understood, side }: Props): JSX.Element {
   const value =
     running.reply && String((JSON.parse(running.reply.out) as { value: unknown }).value);
   const outline = draft.outline.value;
-  const namesakes = namesakesOf(understood, range.who);
+  const sameName = creaturesNamed(parsed, range.who);
   const rows = sidesOf(outline)
     .flatMap((each) => each.entries)
     .filter((path) => {
-      const [only, other] = weighing.within(path) ?? [];
+      const [only, other] = preview.within(path) ?? [];
       return (
-        nodeAt(outline.root, path)?.kind === "map" && only && !other && namesakes.includes(only)
+        nodeAt(outline.root, path)?.kind === "map" && only && !other && sameName.includes(only)
       );
     });
   // The answer holds only if each of that name gets it. A bonus or damage reaches into each attack,
   // which is more than one field of the file.
   const settable =
-    rows.length > 0 &&
-    rows.length === namesakes.length &&
-    !["bonus", "damage"].includes(range.what);
+    rows.length > 0 && rows.length === sameName.length && !["bonus", "damage"].includes(range.what);
   const each = `${value} in each of ${rows.length} rows`;
   const total = range.what === "count" ? `${Number(value) * rows.length}: ` : "";
-  const promise = rows.length > 1 ? total + each : value;
+  const description = rows.length > 1 ? total + each : value;
   const apply = async (): Promise<void> => {
     await draft.edit(...rows.map((path) => set([...path, range.what], scalar(value ?? ""))));
-    notify(`${range.who} now has ${range.what} ${promise}.`);
+    notify(`${range.who} now has ${range.what} ${description}.`);
   };
   return (
     <>
       <div class="card stack">
-        <RangeForm understood={understood} range={range} onChange={setRange} />
+        <RangeForm parsed={parsed} range={range} onChange={setRange} />
         <div class="fields">
           <Select
             label="Until the chance of"
@@ -132,10 +130,10 @@ function Balancing({ weighing, understood, side }: Props): JSX.Element {
           <TextField label="Is" value={chance} onChange={(chance) => change({ chance })} />
         </div>
       </div>
-      <Outcome of={running}>
+      <ResultPanel of={running}>
         {settable && value && (
           <Button
-            label={`Make it ${promise}`}
+            label={`Make it ${description}`}
             icon={Check}
             look="primary"
             disabled={running.busy}
@@ -143,15 +141,15 @@ function Balancing({ weighing, understood, side }: Props): JSX.Element {
           />
         )}
         <Report markup={running.reply?.files.report ?? ""} />
-      </Outcome>
+      </ResultPanel>
     </>
   );
 }
 
-function Ranking({ understood, side }: Props): JSX.Element {
+function RankPanel({ parsed, side }: Props): JSX.Element {
   const written = !!nodeAt(draft.outline.value.root, ["variants"]);
   const [kind, setKind] = useState(written ? "" : "tactics");
-  const trials = luck.value.trials || TRIALS_TO_A_POINT * (understood.field ? 1 : 4);
+  const trials = sampling.value.trials || TRIALS_PER_POINT * (parsed.field ? 1 : 4);
   const study = kind ? { [kind]: true } : {};
   const running = useRun(onFight("compare", { ...study, html: "report", side, trials }));
   return (
@@ -169,18 +167,18 @@ function Ranking({ understood, side }: Props): JSX.Element {
           onChange={setKind}
         />
       </div>
-      <Outcome of={running}>
+      <ResultPanel of={running}>
         <Report markup={running.reply?.files.report ?? ""} />
-      </Outcome>
+      </ResultPanel>
     </>
   );
 }
 
-export function WhatIf({ weighing }: { weighing: Weighing }): JSX.Element {
-  const { study } = asked.value;
-  const { understood, odds } = weighing;
+export function WhatIf({ preview }: { preview: Preview }): JSX.Element {
+  const { study } = settings.value;
+  const { parsed, odds } = preview;
   const side = odds?.result.sides[odds.party]?.name;
-  const Study = { sweep: Sweeping, balance: Balancing }[study] ?? Ranking;
+  const Study = { sweep: SweepPanel, balance: BalancePanel }[study] ?? RankPanel;
   return (
     <div class="stack">
       <Segments
@@ -194,10 +192,10 @@ export function WhatIf({ weighing }: { weighing: Weighing }): JSX.Element {
         ]}
         onChange={(study) => change({ study })}
       />
-      {weighing.fault ? (
-        <Outcome of={weighing}>{null}</Outcome>
+      {preview.problem ? (
+        <ResultPanel of={preview}>{null}</ResultPanel>
       ) : (
-        understood && side && <Study weighing={weighing} understood={understood} side={side} />
+        parsed && side && <Study preview={preview} parsed={parsed} side={side} />
       )}
       <p class="faint hint">
         A study samples fights of its own, so its figures may differ a little from those under Odds.

@@ -1,6 +1,7 @@
+// The Party tab.
 import type { JSX } from "preact";
-import { Band } from "./band";
-import { Chosen } from "./inputs";
+import { CreatureList } from "./creature-list";
+import { ChoiceInput } from "./inputs";
 
 const GEAR = ["Footwear", "Clothing", "Shelter", "Food", "Water", "Watch", "Cleanliness", "By"];
 
@@ -12,13 +13,13 @@ export function PartyForm(): JSX.Element {
         <p class="small-print">
           Armour that is packed tires less, but is no help against wanderers.
         </p>
-        <Band path={["party"]} noun="traveller" />
+        <CreatureList path={["party"]} noun="traveller" />
       </section>
       <section class="card stack" aria-label="Gear">
         <h2>How they all travel</h2>
         <div class="cells roomy">
           {GEAR.map((label) => (
-            <Chosen path={[label.toLowerCase()]} label={label} />
+            <ChoiceInput path={[label.toLowerCase()]} label={label} />
           ))}
         </div>
       </section>

@@ -1,42 +1,43 @@
+// The Road tab: the legs of a journey.
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { append, set, shown } from "../document/edits";
 import type { Path } from "../document/outline";
 import { Button } from "../parts/controls";
-import { Band } from "./band";
-import { Chosen, has, idAt, isRecord, Remove, rowsAt, Typed } from "./inputs";
+import { CreatureList } from "./creature-list";
+import { ChoiceInput, has, idAt, isRecord, Remove, rowsAt, TextInput } from "./inputs";
 import { draft } from "./state";
 
-const FRESH = {
+const NEW_LEGS = {
   Road: "{miles: 30}",
   Fight: "{fight: [{monster: wolf, count: 2}]}",
   Rest: "{rest: 1}",
   Inn: "{inn: 1}",
 };
-const WANDERERS = "{chance: 1/20, fight: [{monster: wolf, count: 2}]}";
+const NEW_WANDERING = "{chance: 1/20, fight: [{monster: wolf, count: 2}]}";
 
 interface Props {
   path: Path;
   owner: string;
 }
 
-function Meeting({ path, owner }: Props): JSX.Element {
+function WanderingFight({ path, owner }: Props): JSX.Element {
   return (
     <>
       <div class="cells">
-        <Typed path={[...path, "name"]} label="Name" owner={owner} wide />
-        <Typed path={[...path, "chance"]} label="Chance" owner={owner} placeholder="100%" />
-        <Typed path={[...path, "surprised"]} label="Surprised" owner={owner} placeholder="no" />
+        <TextInput path={[...path, "name"]} label="Name" owner={owner} wide />
+        <TextInput path={[...path, "chance"]} label="Chance" owner={owner} placeholder="100%" />
+        <TextInput path={[...path, "surprised"]} label="Surprised" owner={owner} placeholder="no" />
       </div>
-      <Band path={[...path, "fight"]} noun="foe" owner={owner} />
+      <CreatureList path={[...path, "fight"]} noun="foe" owner={owner} />
     </>
   );
 }
 
-function Stretch({ path, owner }: Props): JSX.Element {
+function RoadLeg({ path, owner }: Props): JSX.Element {
   const [length, label] = has(...path, "days") ? ["days", "Days"] : ["miles", "Miles"];
   const chosen = (key: string, name: string): JSX.Element => (
-    <Chosen
+    <ChoiceInput
       path={[...path, key]}
       label={name}
       owner={owner}
@@ -48,7 +49,7 @@ function Stretch({ path, owner }: Props): JSX.Element {
   );
   return (
     <div class="cells roomy">
-      <Typed path={[...path, length]} label={label} owner={owner} stays />
+      <TextInput path={[...path, length]} label={label} owner={owner} stays />
       {chosen("terrain", "Terrain")}
       {chosen("route", "Route")}
       {chosen("weather", "Weather")}
@@ -57,12 +58,14 @@ function Stretch({ path, owner }: Props): JSX.Element {
 }
 
 function Leg({ path, owner }: Props): JSX.Element {
-  if (has(...path, "fight")) return <Meeting path={path} owner={owner} />;
+  if (has(...path, "fight")) return <WanderingFight path={path} owner={owner} />;
   if (has(...path, "inn"))
-    return <Typed path={[...path, "inn"]} label="Days at an inn" owner={owner} stays />;
+    return <TextInput path={[...path, "inn"]} label="Days at an inn" owner={owner} stays />;
   if (has(...path, "rest"))
-    return <Typed path={[...path, "rest"]} label="Rest: days, short or long" owner={owner} stays />;
-  return <Stretch path={path} owner={owner} />;
+    return (
+      <TextInput path={[...path, "rest"]} label="Rest: days, short or long" owner={owner} stays />
+    );
+  return <RoadLeg path={path} owner={owner} />;
 }
 
 function Entries(props: { paths: Path[]; noun: string; Shown: typeof Leg }): JSX.Element {
@@ -84,14 +87,16 @@ function Entries(props: { paths: Path[]; noun: string; Shown: typeof Leg }): JSX
 export function RoadForm(): JSX.Element {
   const wandering = rowsAt(["wandering"]).filter(isRecord);
   const wander = (): Promise<void> =>
-    draft.edit(wandering.length ? append(["wandering"], WANDERERS) : set(["wandering"], WANDERERS));
+    draft.edit(
+      wandering.length ? append(["wandering"], NEW_WANDERING) : set(["wandering"], NEW_WANDERING),
+    );
   return (
     <div class="stack">
       <section class="card" aria-label="Legs">
         <h2>Legs</h2>
         <Entries paths={rowsAt(["legs"]).filter(isRecord)} noun="leg" Shown={Leg} />
         <div class="row">
-          {Object.entries(FRESH).map(([label, leg]) => (
+          {Object.entries(NEW_LEGS).map(([label, leg]) => (
             <Button
               label={label}
               icon={Plus}
@@ -104,20 +109,25 @@ export function RoadForm(): JSX.Element {
       <section class="card stack" aria-label="On the way">
         <h2>On the way</h2>
         <div class="cells roomy">
-          <Chosen path={["climate"]} label="Climate" table={["climates"]} placeholder="unsaid" />
-          <Chosen
+          <ChoiceInput
+            path={["climate"]}
+            label="Climate"
+            table={["climates"]}
+            placeholder="unsaid"
+          />
+          <ChoiceInput
             path={["season"]}
             label="Season"
             table={["climates", "temperate"]}
             placeholder="unsaid"
           />
-          <Typed path={["rest_at"]} label="Camp at" placeholder="50%" />
-          <Typed path={["name"]} label="Title" />
+          <TextInput path={["rest_at"]} label="Camp at" placeholder="50%" />
+          <TextInput path={["name"]} label="Title" />
         </div>
       </section>
       <section class="card" aria-label="Wandering foes">
         <h2>Wandering foes, by the day</h2>
-        <Entries paths={wandering} noun="wandering" Shown={Meeting} />
+        <Entries paths={wandering} noun="wandering" Shown={WanderingFight} />
         <div class="row">
           <Button label="Wandering foes" icon={Plus} look="quiet" onClick={wander} />
         </div>

@@ -1,3 +1,4 @@
+// The journey being edited.
 import { Draft } from "../document/draft";
 import { examples } from "../document/examples";
 
@@ -12,7 +13,7 @@ legs:
 
 export const draft = new Draft("journey", [...examples("wilds", "dungeon"), BLANK]);
 
-export const luck = draft.luck;
+export const sampling = draft.sampling;
 
 /** A command on the journey as it stands. */
 export const onJourney = draft.request.bind(draft);

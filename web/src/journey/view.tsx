@@ -1,24 +1,25 @@
-import "../style/inquiry.css";
+// The Journey view.
+import "../style/calculator.css";
 import "./journey.css";
 
 import type { JSX } from "preact";
-import { Workbench } from "../document/workbench";
-import { Caveats } from "../parts/outcome";
+import { SplitView } from "../document/split-view";
+import { Caveats } from "../parts/result";
 import { useJson, useReport, type Worded } from "../parts/page-words";
 import { Report } from "../parts/report";
-import { Costs, Diary, Odds } from "./answers";
-import { Blamed } from "./inputs";
+import { Costs, Diary, Odds } from "./results";
+import { ErrorContext } from "./inputs";
 import { PartyForm } from "./party-form";
 import { RoadForm } from "./road-form";
 import { draft, onJourney } from "./state";
 import { WhatIf } from "./what-if";
 
-const TRIALS_TO_AN_ESTIMATE = 200;
+const ESTIMATE_TRIALS = 200;
 
 /** The full run once it is there, and until then a short one. */
 function useOdds(): [Worded, boolean] {
   const options = { json: true, html: "report" };
-  const short = useReport(onJourney("journey", { ...options, trials: TRIALS_TO_AN_ESTIMATE }));
+  const short = useReport(onJourney("journey", { ...options, trials: ESTIMATE_TRIALS }));
   const full = useReport(onJourney("journey", options));
   const estimate = full.busy && !short.busy;
   return [estimate ? { ...short, busy: true, progress: full.progress } : full, estimate];
@@ -35,12 +36,12 @@ export function JourneyView(): JSX.Element {
   const result = useJson<{ rules: Record<string, unknown>; caveats: string[] }>(running.reply);
   const key = draft.opened.value;
   return (
-    <Blamed.Provider value={running.fault}>
-      <Workbench
+    <ErrorContext.Provider value={running.problem}>
+      <SplitView
         draft={draft}
-        fault={running.fault}
+        problem={running.problem}
         rules={asWritten(result?.rules)}
-        glance={
+        summary={
           <>
             <Report markup={running.markup} only=".verdict > :first-child" />
             <Caveats caveats={result?.caveats ?? []} />
@@ -48,13 +49,13 @@ export function JourneyView(): JSX.Element {
         }
         stale={running.busy && !estimate}
         forms={{ Road: <RoadForm key={key} />, Party: <PartyForm key={key} /> }}
-        answers={{
+        results={{
           Odds: <Odds running={running} estimate={estimate} />,
           "What if": <WhatIf />,
           Costs: <Costs />,
           Diary: <Diary />,
         }}
       />
-    </Blamed.Provider>
+    </ErrorContext.Provider>
   );
 }

@@ -1,3 +1,4 @@
+// Buttons and form fields.
 import type { LucideIcon } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
@@ -28,7 +29,7 @@ interface FieldProps {
   value: string;
   onChange: (value: string) => unknown;
   /** The name that is read out, where the label needs its surroundings. */
-  spoken?: string;
+  ariaLabel?: string;
   help?: string;
   class?: string;
 }
@@ -40,7 +41,7 @@ interface TextProps extends FieldProps {
   suggestions?: string[];
 }
 
-const squeezed = (text: string): string => text.replace(/\s/g, "");
+const withoutSpaces = (text: string): string => text.replace(/\s/g, "");
 
 /** Where `value` lags behind the typing, `onChange` gives a promise, and the field waits for it. */
 export function TextField(props: TextProps): JSX.Element {
@@ -53,7 +54,8 @@ export function TextField(props: TextProps): JSX.Element {
     const field = input.current;
     if (!field || pending.current || field.value === value) return;
     // A list comes back with its own spaces, which must not move the caret.
-    if (!field.matches(":focus") || squeezed(field.value) !== squeezed(value)) field.value = value;
+    if (!field.matches(":focus") || withoutSpaces(field.value) !== withoutSpaces(value))
+      field.value = value;
   }, [value, answered]);
   const type = async (text: string): Promise<void> => {
     const change = onChange(text);
@@ -71,7 +73,7 @@ export function TextField(props: TextProps): JSX.Element {
         placeholder={props.placeholder}
         inputMode={props.numeric ? "numeric" : undefined}
         list={suggestions && `${id}list`}
-        aria-label={props.spoken}
+        aria-label={props.ariaLabel}
         aria-invalid={props.invalid}
         aria-describedby={help && `${id}help`}
         autocomplete="off"
@@ -107,7 +109,7 @@ export function Select(props: FieldProps & { choices: readonly Choice[] }): JSX.
       <select
         id={id}
         value={value}
-        aria-label={props.spoken}
+        aria-label={props.ariaLabel}
         aria-describedby={help && `${id}help`}
         onChange={({ currentTarget }) => onChange(currentTarget.value)}
       >

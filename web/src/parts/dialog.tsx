@@ -1,3 +1,4 @@
+// A modal dialog.
 import { X } from "lucide-preact";
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";

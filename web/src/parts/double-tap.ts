@@ -1,4 +1,4 @@
-// The first tap of two may remove a row, close a dialog or change a key. The second then counts
+// The first tap of a double tap may remove a row, close a dialog or change a button. The second then counts
 // only for a control that was there to be aimed at: so 1, 1 on a keypad is still 11.
 
 const CONTROLS = "button, a, summary, label, input";
@@ -27,7 +27,7 @@ function isSecond(click: MouseEvent, { x, y, timeStamp }: MouseEvent): boolean {
   return soon && near && (!byMouse || click.detail > 2);
 }
 
-function hasSlidIn(control: Element): boolean {
+function movedUnderPointer(control: Element): boolean {
   const [then, now] = [first?.reach.get(control), lookOf(control)];
   return then?.name !== now.name || (control !== first?.control && then.place !== now.place);
 }
@@ -36,7 +36,7 @@ function guard(click: MouseEvent): void {
   // The keyboard's clicks have no count, and are aimed by the focus.
   if (!click.detail || !(click.target instanceof Element)) return;
   const control = click.target.closest(CONTROLS);
-  if (control && first && isSecond(click, first.click) && hasSlidIn(control)) {
+  if (control && first && isSecond(click, first.click) && movedUnderPointer(control)) {
     click.preventDefault();
     click.stopImmediatePropagation();
     return;

@@ -1,3 +1,4 @@
+// The YAML editor, with errors marked and keys suggested.
 import { autocompletion, type CompletionSource } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { yaml } from "@codemirror/lang-yaml";
@@ -9,23 +10,23 @@ import { classHighlighter } from "@lezer/highlight";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { fields } from "../engine/fields";
-import type { Fault } from "../engine/messages";
-import { causeOf } from "./outcome";
+import type { Problem } from "../engine/messages";
+import { causeOf } from "./result";
 
 interface Props {
   label: string;
   text: string;
   onChange: (text: string) => void;
-  fault?: Fault;
-  warnings?: Fault[];
+  problem?: Problem;
+  warnings?: Problem[];
 }
 
-function markOf(doc: Text, fault: Fault, severity: Diagnostic["severity"]): Diagnostic {
-  const line = doc.line(Math.min(fault.line, doc.lines));
-  const before = [...line.text].slice(0, Math.max(0, fault.column - 1)).join("");
+function markerOf(doc: Text, problem: Problem, severity: Diagnostic["severity"]): Diagnostic {
+  const line = doc.line(Math.min(problem.line, doc.lines));
+  const before = [...line.text].slice(0, Math.max(0, problem.column - 1)).join("");
   const word = /^[^,:}\]]*/.exec(line.text.slice(before.length))?.[0].trimEnd() ?? "";
   const from = line.from + before.length;
-  return { from, to: from + word.length, severity, message: causeOf(fault.message) };
+  return { from, to: from + word.length, severity, message: causeOf(problem.message) };
 }
 
 const suggestKeys: CompletionSource = (context) => {
@@ -42,7 +43,7 @@ const suggestKeys: CompletionSource = (context) => {
 };
 
 /** Tab is left to the browser, so that the keyboard is never trapped. */
-export function Editor({ label, text, onChange, fault, warnings }: Props): JSX.Element {
+export function Editor({ label, text, onChange, problem, warnings }: Props): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const view = useRef<EditorView>();
   const known = useRef(text);
@@ -81,11 +82,11 @@ export function Editor({ label, text, onChange, fault, warnings }: Props): JSX.E
   useEffect(() => {
     if (!view.current) return;
     const { state } = view.current;
-    const marks = (fault ? [fault] : (warnings ?? []))
+    const marks = (problem ? [problem] : (warnings ?? []))
       .filter(({ line }) => line > 0)
-      .map((each) => markOf(state.doc, each, fault ? "error" : "warning"));
+      .map((each) => markerOf(state.doc, each, problem ? "error" : "warning"));
     view.current.dispatch(setDiagnostics(state, marks));
-  }, [fault, warnings]);
+  }, [problem, warnings]);
 
   return <div class="editor" ref={frame} />;
 }

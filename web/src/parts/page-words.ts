@@ -1,6 +1,6 @@
 // The library speaks of options and commands, where the page has fields and buttons.
 import { useMemo } from "preact/hooks";
-import type { Fault, Reply, Request } from "../engine/messages";
+import type { Problem, Reply, Request } from "../engine/messages";
 import { useRun, type Running } from "../engine/use-run";
 
 const PHRASES: [string | RegExp, string][] = [
@@ -28,18 +28,18 @@ const FIELDS: Record<string, string> = {
 const reworded = (markup: string): string =>
   PHRASES.reduce((text, [from, to]) => text.replaceAll(from, to), markup);
 
-export function namingField(fault: Fault): Fault {
+export function namingField(problem: Problem): Problem {
   const label = (option: string, name: string): string =>
     FIELDS[name] ? `“${FIELDS[name]}”` : option;
-  return { ...fault, message: fault.message.replace(/^--([a-z-]+)(?= )/, label) };
+  return { ...problem, message: problem.message.replace(/^--([a-z-]+)(?= )/, label) };
 }
 
 /** People write a range as "4 to 12". */
 export const asRange = (values: string): string => values.trim().replace(/\s+to\s+/, "..");
 
 /** Whether a fault quotes what was typed in a field. */
-export function quotes(fault: Fault | undefined, value: string): boolean {
-  const [cause, line] = fault?.message.split("\n") ?? [];
+export function quotes(problem: Problem | undefined, value: string): boolean {
+  const [cause, line] = problem?.message.split("\n") ?? [];
   const typed = value.trim();
   return !!typed && (line?.trim() === typed || !!cause?.endsWith(`not '${typed}'`));
 }
@@ -53,11 +53,11 @@ export interface Worded extends Running {
 /** As `useRun`, in the page's words. */
 export function useReport(request: Request | null): Worded {
   const running = useRun(request);
-  const { reply, fault } = running;
+  const { reply, problem } = running;
   const markup = useMemo(() => reworded(reply?.files.report ?? reply?.out ?? ""), [reply]);
   return {
     ...running,
-    fault: useMemo(() => fault && namingField(fault), [fault]),
+    problem: useMemo(() => problem && namingField(problem), [problem]),
     markup,
     warnings: reply?.said.filter((line) => line.startsWith("warning")) ?? [],
   };

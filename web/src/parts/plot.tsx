@@ -1,3 +1,4 @@
+// What the charts share: colours, the key, and a frame that resizes.
 import { plot, type PlotOptions } from "@observablehq/plot";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";

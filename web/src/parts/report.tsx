@@ -53,13 +53,16 @@ export function Report({ markup, picture, only }: Props): JSX.Element {
     // Only the shell can use the command that ends a whole page.
     body.querySelector("section:has(> pre)")?.remove();
     const nodes = [...(body.querySelector("main") ?? body).childNodes];
-    const footing = body.querySelector("header p")?.textContent;
-    return [footing && <p class="footing">{footing}</p>, ...nodes.map((n) => convert(n, picture))];
+    const subtitle = body.querySelector("header p")?.textContent;
+    return [
+      subtitle && <p class="footing">{subtitle}</p>,
+      ...nodes.map((n) => convert(n, picture)),
+    ];
   }, [markup]);
   return <div class="report">{content}</div>;
 }
 
-/** As an image, in which nothing can run. */
+/** Shows SVG as an image, where scripts cannot run. */
 export function Picture({ svg, label }: { svg: string; label?: string }): JSX.Element {
   const title = (): string =>
     new DOMParser().parseFromString(svg, "image/svg+xml").querySelector("title")?.textContent ?? "";

@@ -1,3 +1,4 @@
+// A button that downloads a result.
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Request } from "../engine/messages";
@@ -5,7 +6,7 @@ import { run } from "../engine/pool";
 import { download, fileName } from "../store/files";
 import { notify } from "../store/notice";
 import { Button } from "./controls";
-import { causeOf } from "./outcome";
+import { causeOf } from "./result";
 import { namingField } from "./page-words";
 
 const FORMS = {
@@ -26,7 +27,7 @@ export function SaveButton({ label, title, form, request }: Props): JSX.Element 
   const save = async (): Promise<void> => {
     const { type, options } = FORMS[form];
     const reply = await run({ ...request, options: { ...request.options, ...options } });
-    if (reply.fault) notify(`Not saved: ${causeOf(namingField(reply.fault).message)}`, true);
+    if (reply.problem) notify(`Not saved: ${causeOf(namingField(reply.problem).message)}`, true);
     else download(fileName(title, form), reply.files.report ?? reply.out, type);
   };
   return <Button label={label} icon={Download} onClick={save} />;

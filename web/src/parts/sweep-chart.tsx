@@ -11,7 +11,7 @@ export interface Sweep {
   points: Point[];
 }
 
-/** Chances that each point has, by their keys and what to call them. A heat map shows the first. */
+/** The chances to plot, as pairs of JSON key and label. A heat map shows the first. */
 export type Measures = [string, string][];
 
 function axisOf(field: Sweep["fields"][0] | undefined, room: number): PlotOptions["x"] {

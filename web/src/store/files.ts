@@ -1,3 +1,4 @@
+// Downloads.
 /** Hands the text to the browser as a file to save. */
 export function download(name: string, text: string, type = "text/plain"): void {
   const link = document.createElement("a");

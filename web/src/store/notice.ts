@@ -1,8 +1,9 @@
+// The message shown at the bottom of the page.
 import { signal } from "@preact/signals";
 
 export interface Notice {
   text: string;
-  /** Bad news stays until it is dismissed. */
+  /** An error stays until it is dismissed. */
   bad?: boolean;
 }
 

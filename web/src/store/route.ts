@@ -18,7 +18,7 @@ const homes: Record<Kind, View> = {
   journal: "table",
 };
 
-/** A view says what it does with its kind of file. */
+/** Registers the handler for a kind of file. */
 export function onOpen(kind: Kind, opener: Opener): void {
   openers[kind] = opener;
 }
@@ -27,13 +27,13 @@ export function go(to: View): void {
   location.hash = view.value = to;
 }
 
-/** More than the library takes, so that it can give its own limit. */
-const MOST_BYTES = 128 << 20;
+/** Above the engine's limit, so that the engine reports an oversized file. */
+const MAX_BYTES = 128 << 20;
 
 /** Opens a file in the view that its content is for. */
 export async function openFile(file: File): Promise<void> {
   const bytes = await file
-    .slice(0, MOST_BYTES)
+    .slice(0, MAX_BYTES)
     .arrayBuffer()
     .catch(() => undefined);
   if (!bytes) return notify(`${file.name} could not be read.`, true);
@@ -42,9 +42,9 @@ export async function openFile(file: File): Promise<void> {
     operands: ["file"],
     files: { file: new Uint8Array(bytes) },
   });
-  if (answer.fault)
+  if (answer.problem)
     return notify(
-      answer.fault.message.replace(/^file/, () => file.name),
+      answer.problem.message.replace(/^file/, () => file.name),
       true,
     );
   const { kind, text } = answer.value;

@@ -4,7 +4,7 @@ import { computed, effect, signal, type Signal } from "@preact/signals";
 
 const PREFIX = "hitdice.1.";
 
-/** The names that the browser would not store. While there are any, the page says so. */
+/** Keys that the browser refused to store. The page shows a warning while there are any. */
 export const unsaved = signal<ReadonlySet<string>>(new Set());
 
 function noteSaving(name: string, saved: boolean): void {
@@ -36,8 +36,8 @@ export function save(name: string, text: string): boolean {
 }
 
 /** Calls back when another tab has changed it. */
-export function onStored(name: string, heard: () => void): void {
-  addEventListener("storage", ({ key }) => key === PREFIX + name && heard());
+export function onStored(name: string, received: () => void): void {
+  addEventListener("storage", ({ key }) => key === PREFIX + name && received());
 }
 
 function isLike<T>(value: unknown, model: T): value is T {
@@ -46,7 +46,7 @@ function isLike<T>(value: unknown, model: T): value is T {
   );
 }
 
-function recall<T>(name: string, initial: T): T {
+function readStored<T>(name: string, initial: T): T {
   try {
     const value: unknown = JSON.parse(load(name) ?? "null");
     if (!isLike(value, initial)) return initial;
@@ -57,15 +57,15 @@ function recall<T>(name: string, initial: T): T {
 }
 
 /** A value that survives a reload, and is the same in every tab. A record gains any new keys.
- * It is not stored while any of `after` is unsaved, since they are to hold what it replaces. */
+ * It is not stored while a key in `after` is unsaved, since those hold its previous value. */
 export function stored<T>(name: string, initial: T, after: readonly string[] = []): Signal<T> {
-  const state = signal(recall(name, initial));
+  const state = signal(readStored(name, initial));
   let known = state.peek();
   const waits = computed(() => after.some((each) => unsaved.value.has(each)));
   effect(() => {
     const { value } = state;
     if (!waits.value && value !== known) save(name, JSON.stringify((known = value)));
   });
-  onStored(name, () => (state.value = known = recall(name, initial)));
+  onStored(name, () => (state.value = known = readStored(name, initial)));
   return state;
 }

@@ -1,3 +1,4 @@
+// The dialog that adds a creature to the table.
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo, useRef, useState } from "preact/hooks";
@@ -6,8 +7,8 @@ import { useRun } from "../engine/use-run";
 import { Button, Form, Segments, Select, Switch, TextField } from "../parts/controls";
 import { Dialog } from "../parts/dialog";
 import { play, type Table } from "./engine";
-import { kindOf, line } from "./line";
-import { closeSheet } from "./sheet";
+import { kindOf, line } from "./command";
+import { closeDialog } from "./open-dialog";
 import { useAct } from "./use-act";
 
 const FIGURES = [
@@ -45,26 +46,26 @@ function KnownName({ edition, ...field }: NameProps): JSX.Element {
 
 const EDITIONS = ["old-school", "5e"];
 
-/** After any count, unless it names one already. */
+/** Inserts the edition after any count, unless the name has one. */
 const inEdition = (edition: string, name: string): string =>
   /^(\d+ +)?(5e|old-school|classic) /i.test(name)
     ? name
     : name.replace(/^(\d+ +)?/, `$&${edition} `);
 
 /** The latest of a kind that is at the table and in no bestiary, such as one added by its figures. */
-async function homemade(table: Table, kind: string): Promise<string | undefined> {
+async function customCreature(table: Table, kind: string): Promise<string | undefined> {
   const here = table.creatures.findLast(
     ({ name }) => kindOf(name).toLowerCase() === kind.toLowerCase(),
   );
   for (const edition of here ? EDITIONS : []) {
     const trial = await play("", { line: line(["add", inEdition(edition, kind)]) });
-    if (trial.fault || !trial.value.error) return undefined;
+    if (trial.problem || !trial.value.error) return undefined;
   }
   return here?.name;
 }
 
 export function AddDialog({ table }: { table: Table }): JSX.Element {
-  const { act, mistake } = useAct(closeSheet);
+  const { act, errorMessage } = useAct(closeDialog);
   const party = table.sides[table.party] ?? "Party";
   const foes = table.sides.find((each) => each !== party) ?? "Foes";
   const usual = table.preset === "5e" ? "5e" : "old-school";
@@ -87,7 +88,7 @@ export function AddDialog({ table }: { table: Table }): JSX.Element {
   const add = async (): Promise<void> => {
     if (adding.current) return;
     adding.current = true;
-    const like = by === "Name" && (await homemade(table, what));
+    const like = by === "Name" && (await customCreature(table, what));
     const own = by === "Figures" ? FIGURES.map(([key]) => [key, get(key)] as const) : [];
     const named = like ? kindOf(like) : by === "Name" ? inEdition(get("edition"), what) : what;
     await act(
@@ -104,7 +105,7 @@ export function AddDialog({ table }: { table: Table }): JSX.Element {
   };
 
   return (
-    <Dialog title="Add to the table" onClose={closeSheet}>
+    <Dialog title="Add to the table" onClose={closeDialog}>
       <Segments label="Add by" choices={["Name", "Figures", "Stat line"]} {...bind("by")} />
       <Form class="stack" onSubmit={add}>
         {by === "Name" && (
@@ -145,7 +146,7 @@ export function AddDialog({ table }: { table: Table }): JSX.Element {
           on={hidden}
           onChange={setHides}
         />
-        {mistake}
+        {errorMessage}
         <div class="big-keys">
           <Button label="Add" icon={Plus} look="primary" disabled={!what} />
         </div>

@@ -1,3 +1,4 @@
+// Asks the player for a die roll.
 import { Dices } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -6,8 +7,8 @@ import { Dialog } from "../parts/dialog";
 import type { DieRequest } from "./engine";
 import { Keypad } from "./keypad";
 
-/** More than a turn needs. If not, the player is asked again. */
-const THE_REST = Array<string>(2000).fill("");
+/** Enough automatic rolls for any turn. If they run out, the player is asked again. */
+const ROLL_THE_REST = Array<string>(2000).fill("");
 
 interface Props extends DieRequest {
   answer: (dice: string[] | null) => void;
@@ -41,7 +42,7 @@ export function DiePrompt({ text, low, high, answer }: Props): JSX.Element {
         </div>
         <div class="even">
           <Button label="Roll it for me" icon={Dices} onClick={() => answer([""])} />
-          <Button label="Roll all the rest" onClick={() => answer(THE_REST)} />
+          <Button label="Roll all the rest" onClick={() => answer(ROLL_THE_REST)} />
         </div>
       </Form>
     </Dialog>

@@ -1,19 +1,19 @@
 // The Fight view's encounter, as it is brought to the table.
 import { edited, set } from "../document/edits";
 import { nodeAt } from "../document/outline";
-import { makeFull, sidesOf } from "../fight/sides";
+import { expandSide, sidesOf } from "../fight/sides";
 import { draft, FILE } from "../fight/state";
 import { play } from "./engine";
-import { line } from "./line";
+import { line } from "./command";
 
 export const LOAD = line(["load", FILE]);
 
-/** With the party's foes hidden by `method`, or nobody by `none`. What the file says of it stands. */
+/** The encounter with the foes' hit points hidden by `method`. The file's own `hidden` wins. */
 export async function encounterHiding(method: string): Promise<string> {
   const text = await draft.settled();
   const outline = draft.outline.peek();
   const trial = await play("", { line: LOAD, files: { [FILE]: text } });
-  if (trial.fault || outline.source !== text) return text;
+  if (trial.problem || outline.source !== text) return text;
   const says = (...path: Parameters<typeof nodeAt>[1]): boolean =>
     !!nodeAt(outline.root, [...path, "hidden"])?.text;
   if (method !== "none" && (says() || says("rules"))) return text;
@@ -21,7 +21,7 @@ export async function encounterHiding(method: string): Promise<string> {
   const edits = sidesOf(outline).flatMap((side, i) => {
     const ours = party < 0 ? i === 0 : side.name.trim() === sides[party];
     if (side.full && says(...side.path)) return [];
-    return [makeFull(side), set([...side.path, "hidden"], ours ? "none" : method)];
+    return [expandSide(side), set([...side.path, "hidden"], ours ? "none" : method)];
   });
   return edited(outline, edits);
 }

@@ -1,9 +1,10 @@
+// The round, whose turn it is, and Undo.
 import { BookOpen, Redo2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { Button } from "../parts/controls";
 import type { Table } from "./engine";
-import { sheet } from "./sheet";
-import type { Acting } from "./use-act";
+import { openDialog } from "./open-dialog";
+import type { Actions } from "./use-act";
 import { sideClass } from "./vitals";
 
 function titleOf({ creatures, round, sides }: Table): string {
@@ -25,7 +26,7 @@ function Moment({ table }: { table: Table }): JSX.Element | null {
   );
 }
 
-export function Heading({ table, act }: { table?: Table; act: Acting["act"] }): JSX.Element {
+export function Heading({ table, act }: { table?: Table; act: Actions["act"] }): JSX.Element {
   return (
     <div class="table-heading">
       <div>
@@ -50,7 +51,7 @@ export function Heading({ table, act }: { table?: Table; act: Acting["act"] }): 
         label="Campaign"
         icon={BookOpen}
         look="quiet"
-        onClick={() => (sheet.value = "campaign")}
+        onClick={() => (openDialog.value = "campaign")}
       />
     </div>
   );

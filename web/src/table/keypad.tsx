@@ -1,3 +1,4 @@
+// A keypad for amounts and dice.
 import { Delete } from "lucide-preact";
 import type { JSX } from "preact";
 import { Button } from "../parts/controls";
@@ -13,7 +14,7 @@ interface Props {
 
 const keepFocus = (event: Event): void => event.preventDefault();
 
-/** Keys for a thumb. A keyboard types into the field, so they are not among its stops. */
+/** A touch keypad. Its keys are not tab stops, since a keyboard types into the field. */
 export function Keypad({ label, value, placeholder, dice, onChange }: Props): JSX.Element {
   const key = (text: string): JSX.Element => (
     <button

@@ -1,22 +1,23 @@
+// The log of commands, and a field to type one.
 import { CornerDownLeft } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { draft, FILE } from "../fight/state";
 import { Button, Form, TextField } from "../parts/controls";
 import type { Table } from "./engine";
-import { seen } from "./state";
-import { Told } from "./told";
+import { tableState } from "./state";
+import { Narration } from "./narration";
 import { useAct } from "./use-act";
 
 function CommandLine(): JSX.Element {
   const [typed, setTyped] = useState("");
   const [answer, setAnswer] = useState<{ text?: string; journal?: string }>({});
-  const { act, mistake } = useAct(() => undefined);
+  const { act, errorMessage } = useAct(() => undefined);
   const send = async (): Promise<void> => {
     const played = await act(typed, { [FILE]: draft.text.value });
     if (played) setTyped((now) => (now === typed ? "" : now));
     // What changes the table is in the log.
-    setAnswer({ text: played?.added ? "" : played?.shown, journal: seen.peek()?.journal });
+    setAnswer({ text: played?.added ? "" : played?.shown, journal: tableState.peek()?.journal });
   };
   return (
     <>
@@ -29,8 +30,8 @@ function CommandLine(): JSX.Element {
         />
         <Button label="Run" icon={CornerDownLeft} />
       </Form>
-      {mistake}
-      {answer.text && answer.journal === seen.value?.journal && (
+      {errorMessage}
+      {answer.text && answer.journal === tableState.value?.journal && (
         <pre class="answer" role="status" tabIndex={0}>
           {answer.text}
         </pre>
@@ -48,9 +49,9 @@ export function Log({ table }: { table: Table }): JSX.Element {
       {log.length > 0 && (
         <ol class="log" aria-label="Latest first" tabIndex={0}>
           {log.map(({ command, told }, i) => (
-            <li key={commands - i} class="told">
+            <li key={commands - i} class="narration">
               <code>{command}</code>
-              <Told text={told} />
+              <Narration text={told} />
             </li>
           ))}
         </ol>

@@ -1,3 +1,4 @@
+// The list of creatures at the table.
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { Creature, Table } from "./engine";
@@ -8,10 +9,10 @@ interface Props {
   onPick: (creature: Creature) => void;
 }
 
-/** In the order of turns, and then those who have none. */
+/** In turn order, followed by those who have no turn. */
 function inOrder({ creatures, order }: Table): Creature[] {
-  const acting = new Set(order.flatMap((i) => creatures[i] ?? []));
-  return [...acting, ...creatures.filter((each) => !acting.has(each))];
+  const actions = new Set(order.flatMap((i) => creatures[i] ?? []));
+  return [...actions, ...creatures.filter((each) => !actions.has(each))];
 }
 
 export function Roster({ table, onPick }: Props): JSX.Element {

@@ -1,16 +1,17 @@
+// The layout of a fight in progress.
 import { signal } from "@preact/signals";
 import { Flag, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Segments } from "../parts/controls";
 import { Picture } from "../parts/report";
-import { Dock } from "./dock";
+import { ActionBar } from "./action-bar";
 import type { Table } from "./engine";
 import { Log } from "./log";
-import { Outlook } from "./outlook";
+import { CurrentOdds } from "./current-odds";
 import { Roster } from "./roster";
-import { sheet } from "./sheet";
-import { once, type Acting } from "./use-act";
+import { openDialog } from "./open-dialog";
+import { once, type Actions } from "./use-act";
 
 // A phone has room for one panel at a time, and works out no odds that nobody is looking at.
 const room = matchMedia("(min-width: 62rem)");
@@ -20,8 +21,8 @@ room.addEventListener("change", () => (wide.value = room.matches));
 export function Tracker({
   table,
   journal,
-  ...acting
-}: Acting & { table: Table; journal: string }): JSX.Element {
+  ...actions
+}: Actions & { table: Table; journal: string }): JSX.Element {
   const panels = ["Turns", ...(table.field ? ["Field"] : []), "Odds", "Log"];
   const [wanted, setWanted] = useState("Turns");
   const panel = panels.includes(wanted) ? wanted : "Turns";
@@ -34,7 +35,7 @@ export function Tracker({
           <Roster
             table={table}
             onPick={({ name, status }) =>
-              (sheet.value = {
+              (openDialog.value = {
                 name,
                 page: status === "standing" || status === "down" ? "Hit points" : "More",
               })
@@ -46,13 +47,13 @@ export function Tracker({
                 label="Add a creature"
                 icon={Plus}
                 look="quiet"
-                onClick={() => (sheet.value = "add")}
+                onClick={() => (openDialog.value = "add")}
               />
               <Button
                 label="End the fight"
                 icon={Flag}
                 look="quiet"
-                onClick={() => once(acting.act, "end")}
+                onClick={() => once(actions.act, "end")}
               />
             </div>
           )}
@@ -61,11 +62,11 @@ export function Tracker({
       {(wide.value || panel !== "Turns") && (
         <div class="stack panels">
           {shows("Field") && table.field && <Picture svg={table.field} label="The field" />}
-          {shows("Odds") && <Outlook table={table} journal={journal} />}
+          {shows("Odds") && <CurrentOdds table={table} journal={journal} />}
           {shows("Log") && <Log table={table} />}
         </div>
       )}
-      <Dock table={table} {...acting} />
+      <ActionBar table={table} {...actions} />
     </div>
   );
 }

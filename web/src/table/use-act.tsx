@@ -1,40 +1,43 @@
+// Runs table commands from a component, and shows their errors.
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Mistake } from "../parts/outcome";
+import { ErrorMessage } from "../parts/result";
 import type { Move, Played } from "./engine";
-import { act, seen } from "./state";
+import { act, tableState } from "./state";
 
-export interface Acting {
-  /** Gives what was played, if it was. */
+export interface Actions {
+  /** Resolves to the reply, or to undefined if the command failed or was cancelled. */
   act: (line: string, files?: Move["files"]) => Promise<Played | undefined>;
   /** Why the latest command failed, until the table changes. */
-  mistake: JSX.Element | null;
+  errorMessage: JSX.Element | null;
 }
 
-/** With `onDone` it is for a form that closes, in which a second tap must not act twice. */
-export function useAct(onDone?: () => void): Acting {
+/** With `onDone`, taps are ignored while a command runs, so that a dialog cannot act twice. */
+export function useAct(onDone?: () => void): Actions {
   const [failed, setFailed] = useState<{ message: string; journal?: string } | null>(null);
   const busy = useRef(false);
-  const shows = failed && failed.journal === seen.value?.journal;
+  const shows = failed && failed.journal === tableState.value?.journal;
   return {
     async act(line, files) {
       if (onDone && busy.current) return undefined;
       busy.current = true;
       const { played, error } = await act(line, files);
       busy.current = false;
-      setFailed(error ? { message: error, journal: seen.peek()?.journal } : null);
+      setFailed(error ? { message: error, journal: tableState.peek()?.journal } : null);
       if (played) onDone?.();
       return played;
     },
-    mistake: shows ? <Mistake fault={{ message: failed.message, line: 0, column: 0 }} /> : null,
+    errorMessage: shows ? (
+      <ErrorMessage problem={{ message: failed.message, line: 0, column: 0 }} />
+    ) : null,
   };
 }
 
-const underWay = new Set<string>();
+const pendingLines = new Set<string>();
 
-/** For a key whose command makes no sense twice, and which stays until that is done. */
-export async function once(act: Acting["act"], line: string): Promise<void> {
-  if (underWay.has(line)) return;
-  underWay.add(line);
-  await act(line).finally(() => underWay.delete(line));
+/** Runs a command unless the same one is still pending. */
+export async function once(act: Actions["act"], line: string): Promise<void> {
+  if (pendingLines.has(line)) return;
+  pendingLines.add(line);
+  await act(line).finally(() => pendingLines.delete(line));
 }

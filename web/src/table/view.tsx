@@ -1,43 +1,44 @@
+// The Table view.
 import "./table.css";
 
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Damaged } from "./damaged";
+import { Damaged } from "./campaign/damaged";
 import { Dialogs } from "./dialogs";
 import { Heading } from "./heading";
-import { diverged } from "./journal";
+import { diverged } from "./campaign/journal";
 import { Log } from "./log";
-import { closeSheet } from "./sheet";
-import { asked, refresh, seen, working } from "./state";
+import { closeDialog } from "./open-dialog";
+import { diePrompt, refresh, tableState, pendingCommands } from "./state";
 import { Tracker } from "./tracker";
 import { useAct } from "./use-act";
 import { Welcome } from "./welcome";
 
 export function TableView(): JSX.Element {
-  const acting = useAct();
+  const actions = useAct();
   useEffect(() => {
     void refresh();
     return () => {
-      asked.peek()?.answer(null);
-      closeSheet();
+      diePrompt.peek()?.answer(null);
+      closeDialog();
     };
   }, []);
-  const { table, damage, journal = "" } = seen.value ?? {};
+  const { table, damage, journal = "" } = tableState.value ?? {};
   return (
-    <div class="at-table" aria-busy={!seen.value || working.value > 0}>
-      <Heading table={table} act={acting.act} />
+    <div class="at-table" aria-busy={!tableState.value || pendingCommands.value > 0}>
+      <Heading table={table} act={actions.act} />
       {diverged.value && (
         <p class="callout bad" role="alert">
           Another tab has stored other moves than these. Export this campaign before you close it.
         </p>
       )}
-      {damage && <Damaged journal={journal} fault={damage} />}
+      {damage && <Damaged journal={journal} problem={damage} />}
       {table?.creatures.length ? (
-        <Tracker table={table} journal={journal} {...acting} />
+        <Tracker table={table} journal={journal} {...actions} />
       ) : (
         table && (
           <div class="stack">
-            {acting.mistake}
+            {actions.errorMessage}
             <Welcome table={table} />
             <Log table={table} />
           </div>

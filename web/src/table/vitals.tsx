@@ -1,10 +1,11 @@
+// A creature's hit points, status and conditions.
 import { EyeOff } from "lucide-preact";
 import type { JSX } from "preact";
 import type { Creature } from "./engine";
 
 export const sideClass = ({ side }: Creature): string => `c${side % 8}`;
 
-function remarksOn({ troubles, notes, mood, heat, can_level }: Creature): string[] {
+function notesOn({ troubles, notes, mood, heat, can_level }: Creature): string[] {
   const noted = notes.map(({ text, rounds }) =>
     rounds ? `${text}, ${rounds} round${rounds === 1 ? "" : "s"}` : text,
   );
@@ -16,7 +17,7 @@ function remarksOn({ troubles, notes, mood, heat, can_level }: Creature): string
 export function Vitals({ creature, side }: { creature: Creature; side?: string }): JSX.Element {
   const { hp, dice, taken, cue, ac, place, status, xp } = creature;
   const facts = [side, `AC ${ac}`, dice, place, xp && `${xp.toLocaleString("en")} xp`];
-  const remarks = remarksOn(creature);
+  const remarks = notesOn(creature);
   return (
     <>
       <span class="points">

@@ -1,18 +1,19 @@
+// The ways to start at an empty table.
 import { Plus, Swords, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { draft, FILE } from "../fight/state";
 import { Button, FileButton, Switch } from "../parts/controls";
-import { importFile } from "./campaigns";
+import { importFile } from "./campaign/campaigns";
 import { encounterHiding, LOAD } from "./encounter";
 import type { Table } from "./engine";
-import { sheet } from "./sheet";
+import { openDialog } from "./open-dialog";
 import { useAct } from "./use-act";
 
 export function Welcome({ table }: { table: Table }): JSX.Element {
   const [hides, setHides] = useState(true);
   const [busy, setBusy] = useState(false);
-  const { act, mistake } = useAct();
+  const { act, errorMessage } = useAct();
   const bring = async (): Promise<void> => {
     setBusy(true);
     await act(LOAD, { [FILE]: await encounterHiding(hides ? table.hiding : "none") });
@@ -33,7 +34,7 @@ export function Welcome({ table }: { table: Table }): JSX.Element {
           on={hides}
           onChange={setHides}
         />
-        {mistake}
+        {errorMessage}
         <Button
           label="Play this encounter"
           icon={Swords}
@@ -47,7 +48,7 @@ export function Welcome({ table }: { table: Table }): JSX.Element {
         <p class="faint">
           Add each creature by its name, its figures or a stat line from your book.
         </p>
-        <Button label="Add a creature" icon={Plus} onClick={() => (sheet.value = "add")} />
+        <Button label="Add a creature" icon={Plus} onClick={() => (openDialog.value = "add")} />
       </section>
       <section class="card stack">
         <h2>Go on with a campaign</h2>

@@ -1,15 +1,16 @@
+// The form of the Tribe view.
 import type { JSX } from "preact";
 import { pairsOf } from "../document/outline";
-import { dataAt, namesOf } from "../document/vocabulary";
-import type { Fault } from "../engine/messages";
-import { binder } from "../parts/bound";
+import { dataAt, namesOf } from "../document/data-files";
+import type { Problem } from "../engine/messages";
+import { binder } from "../parts/bind";
 import { Segments, Select, TextField, type Choice } from "../parts/controls";
 import { form, isWholeTribe } from "./state";
 
 const RULES = ["top 25%", "middle 50%", "best 12 of 60", "survived 9", "power 2"];
 
-function Picking({ fault }: { fault?: Fault }): JSX.Element {
-  const select = binder(form, fault)("select");
+function SelectionForm({ problem }: { problem?: Problem }): JSX.Element {
+  const select = binder(form, problem)("select");
   const roles = pairsOf(dataAt("roles")).map(
     ([name, rule]) => [name.text ?? "", `${name.text}s: ${rule.text}`] as const,
   );
@@ -34,8 +35,8 @@ function Picking({ fault }: { fault?: Fault }): JSX.Element {
   );
 }
 
-export function MusterForm({ fault }: { fault?: Fault }): JSX.Element {
-  const bind = binder(form, fault);
+export function MusterForm({ problem }: { problem?: Problem }): JSX.Element {
+  const bind = binder(form, problem);
   const whole = isWholeTribe();
   const classes = namesOf(dataAt("people", "classes")).map((name) => `${name} 1`);
   const hardships = namesOf(dataAt("people", "hardships"));
@@ -59,7 +60,7 @@ export function MusterForm({ fault }: { fault?: Fault }): JSX.Element {
         help="Dice (1d8), hit dice (4+1), a kind (labourer), or a class and level (mage 1)."
         {...bind("who")}
       />
-      {!whole && <Picking fault={fault} />}
+      {!whole && <SelectionForm problem={problem} />}
       <details>
         <summary>More about them</summary>
         <div class="fields">

@@ -1,17 +1,20 @@
+// The table of mustered creatures.
 import type { JSX } from "preact";
-import { groupAlike, type Individual, type Muster } from "./state";
+import { groupIdentical, type Individual, type Muster } from "./state";
 
 /** Past this many, those that are alike share a row; and past this many rows, the list is cut. */
-const MOST_LISTED = 30;
-const MOST_ROWS = 100;
+const MAX_LISTED = 30;
+const MAX_ROWS = 100;
 
 const pointsOf = ({ hp, hp_now }: Individual): string =>
   hp_now < hp ? `${hp_now} of ${hp}` : `${hp}`;
 
 export function Roster({ muster }: { muster: Muster }): JSX.Element {
   const { creatures, roles } = muster;
-  const grouped = creatures.length > MOST_LISTED;
-  const rows = grouped ? groupAlike(creatures) : creatures.map((c, i) => ({ ...c, count: i + 1 }));
+  const grouped = creatures.length > MAX_LISTED;
+  const rows = grouped
+    ? groupIdentical(creatures)
+    : creatures.map((c, i) => ({ ...c, count: i + 1 }));
   const massed = rows.some(({ bu }) => bu !== null);
   const most = rows.reduce((highest, { hp }) => Math.max(highest, hp), 1);
   return (
@@ -29,7 +32,7 @@ export function Roster({ muster }: { muster: Muster }): JSX.Element {
             </tr>
           </thead>
           <tbody>
-            {rows.slice(0, MOST_ROWS).map((row) => (
+            {rows.slice(0, MAX_ROWS).map((row) => (
               <tr>
                 <td class="faint">{row.count.toLocaleString("en")}</td>
                 {roles.length > 0 && <td>{row.role ?? "none"}</td>}
@@ -47,7 +50,7 @@ export function Roster({ muster }: { muster: Muster }): JSX.Element {
           </tbody>
         </table>
       </div>
-      {rows.length > MOST_ROWS && (
+      {rows.length > MAX_ROWS && (
         <p class="small-print">The saved files have the weaker ones too.</p>
       )}
     </div>

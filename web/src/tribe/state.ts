@@ -1,3 +1,4 @@
+// The Tribe view's stored form, and the request that it makes.
 import type { Request } from "../engine/messages";
 import { stored } from "../store/stored";
 
@@ -24,18 +25,18 @@ export const form = stored("tribe", {
 export const isWholeTribe = (): boolean => form.value.gathering === "tribe";
 
 export function musterRequest(options: Request["options"] = {}): Request {
-  const asked = form.value;
+  const values = form.value;
   const roles = isWholeTribe();
-  const given = FIELDS.filter((key) => asked[key].trim());
+  const given = FIELDS.filter((key) => values[key].trim());
   return {
     command: "muster",
-    operands: [asked.who.trim(), ...given.map((key) => `${key}=${asked[key].trim()}`)],
+    operands: [values.who.trim(), ...given.map((key) => `${key}=${values[key].trim()}`)],
     options: {
       roles,
-      select: !roles && asked.select.trim(),
-      count: (roles ? asked.tribe : asked.band).trim(),
+      select: !roles && values.select.trim(),
+      count: (roles ? values.tribe : values.band).trim(),
       // The chart, the roster and the saved files are separate runs, of the same creatures.
-      seed: asked.seed.trim() || 1,
+      seed: values.seed.trim() || 1,
       ...options,
     },
   };
@@ -57,11 +58,11 @@ export interface Muster {
   roles: { name: string }[];
 }
 
-export type Alike = Individual & { count: number };
+export type Group = Individual & { count: number };
 
-/** Those who cannot be told apart, in the order that the first of each comes. */
-export function groupAlike(creatures: Individual[]): Alike[] {
-  const groups = new Map<string, Alike>();
+/** Groups identical creatures, in order of first appearance. */
+export function groupIdentical(creatures: Individual[]): Group[] {
+  const groups = new Map<string, Group>();
   for (const each of creatures) {
     const key = JSON.stringify(each);
     groups.set(key, { ...each, count: (groups.get(key)?.count ?? 0) + 1 });

@@ -1,4 +1,5 @@
-import "../style/inquiry.css";
+// The Tribe view.
+import "../style/calculator.css";
 import "./tribe.css";
 
 import { Dices } from "lucide-preact";
@@ -6,12 +7,12 @@ import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { useRun } from "../engine/use-run";
 import { Button } from "../parts/controls";
-import { Outcome, Said } from "../parts/outcome";
+import { ResultPanel, Warnings } from "../parts/result";
 import { useJson, useReport } from "../parts/page-words";
 import { Report } from "../parts/report";
 import { SaveButton } from "../parts/save-button";
 import { MusterForm } from "./muster-form";
-import { PostingsChart } from "./postings-chart";
+import { RolesChart } from "./roles-chart";
 import { Roster } from "./roster";
 import { form, musterRequest, type Muster } from "./state";
 
@@ -19,7 +20,7 @@ function rollAgain(): void {
   form.value = { ...form.value, seed: `${Math.floor(Math.random() * 1e9)}` };
 }
 
-function Mustered({ muster, markup }: { muster: Muster; markup: string }): JSX.Element {
+function MusterResult({ muster, markup }: { muster: Muster; markup: string }): JSX.Element {
   const whole = muster.roles.length > 0;
   const saving = { title: muster.name, request: musterRequest() };
   // There may be 100,000 of them, which is too many to go through at every keystroke.
@@ -28,7 +29,7 @@ function Mustered({ muster, markup }: { muster: Muster; markup: string }): JSX.E
     <>
       <section class="card stack text-report titled led" key={whole}>
         <Report markup={markup} only={`body > :nth-child(-n + ${whole ? 2 : 3})`} />
-        {whole && <PostingsChart muster={muster} />}
+        {whole && <RolesChart muster={muster} />}
       </section>
       {whole && (
         <section class="card stack">
@@ -60,20 +61,20 @@ export function TribeView(): JSX.Element {
   const report = useReport(named ? musterRequest() : null);
   const listing = useRun(named ? musterRequest({ json: true }) : null);
   const muster = useJson<Muster>(listing.reply);
-  const fault = report.fault ?? listing.fault;
+  const problem = report.problem ?? listing.problem;
   return (
     <>
       <div>
         <h1>Tribe</h1>
         <p class="faint">The strong go to the ambush, and the weak to the chores.</p>
       </div>
-      <div class="split inquiry">
-        <MusterForm fault={fault} />
-        <Outcome of={{ ...report, fault, busy: report.busy || listing.busy }}>
+      <div class="split calculator">
+        <MusterForm problem={problem} />
+        <ResultPanel of={{ ...report, problem, busy: report.busy || listing.busy }}>
           {!named && <p class="callout">Say what kind they are, such as 1d8 or bandit.</p>}
-          <Said lines={report.warnings} />
-          {muster && report.markup && <Mustered muster={muster} markup={report.markup} />}
-        </Outcome>
+          <Warnings lines={report.warnings} />
+          {muster && report.markup && <MusterResult muster={muster} markup={report.markup} />}
+        </ResultPanel>
       </div>
     </>
   );

@@ -1,0 +1,172 @@
+// Adding creatures to a side: from the bestiary, as ready-made characters, or from pasted text.
+import { signal } from "@preact/signals";
+import { FileUp, Plus } from "lucide-preact";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { append, inline, scalar } from "../document/edits";
+import { pinGuessedEditions, presetIn } from "../document/expand-names";
+import { nodeAt, outlineOf } from "../document/outline";
+import { fields } from "../engine/fields";
+import type { Request } from "../engine/messages";
+import { run } from "../engine/pool";
+import { useRun } from "../engine/use-run";
+import { Button, FileButton, Segments, Select, TextField } from "../parts/controls";
+import { Dialog } from "../parts/dialog";
+import { ResultPanel, Warnings } from "../parts/result";
+import { notify } from "../store/notice";
+import { onOpen, openFile } from "../store/route";
+import { MonsterList } from "./monster-list";
+import { sidesOf } from "./sides";
+import { draft } from "./state";
+import type { Creature } from "./preview";
+
+/** A negative `side` counts from the last. */
+export const addDialog = signal<{ side: number; from: string } | null>(null);
+const pasted = signal("");
+
+/** More than this is a bestiary, which a text box would choke on. */
+const MAX_SHOWN_LENGTH = 20_000;
+
+onOpen("monsters", (text) => {
+  pasted.value = text;
+  addDialog.value = { side: addDialog.peek()?.side ?? -1, from: "paste" };
+});
+
+/** Closes the dialog at once, so that nothing is picked twice. */
+function chosenSide(): number {
+  const side = addDialog.peek()?.side ?? -1;
+  addDialog.value = null;
+  return side;
+}
+
+function addToSide(index: number, name: string, source: string, block = source): Promise<void> {
+  return draft.edit(pinGuessedEditions, (outline) => {
+    const side = sidesOf(outline).at(index);
+    notify(side ? `${name} has joined ${side.name}.` : "There is no side to add it to.", !side);
+    return side ? append(side.list, source, block)(outline) : outline.text;
+  });
+}
+
+// Each is written with its edition, since a bare name follows the preset.
+
+function Bestiary({ edition }: { edition: string }): JSX.Element {
+  const running = useRun({ command: "monster", options: { edition, json: true } });
+  const pick = ({ name }: Creature): Promise<void> =>
+    addToSide(chosenSide(), name, `{monster: ${scalar(`${edition} ${name}`)}}`);
+  return (
+    <ResultPanel of={running}>
+      <MonsterList json={running.busy ? undefined : running.reply?.out} searches onPick={pick} />
+    </ResultPanel>
+  );
+}
+
+function Characters({ edition }: { edition: string }): JSX.Element {
+  const [level, setLevel] = useState("3");
+  const { fifth_classes, classic_classes } = fields.value;
+  const pick = (name: string): Promise<void> =>
+    addToSide(
+      chosenSide(),
+      `A ${name}`,
+      `{character: ${scalar(`${edition} ${name} ${level}`.trim())}}`,
+    );
+  return (
+    <>
+      <TextField label="Level" numeric value={level} onChange={setLevel} />
+      <div class="choices">
+        {(edition === "5e" ? fifth_classes : classic_classes).map((name) => (
+          <Button label={name} icon={Plus} onClick={() => pick(name)} />
+        ))}
+      </div>
+    </>
+  );
+}
+
+const reading = (form: string): Request => ({
+  command: "monster",
+  operands: ["pasted"],
+  options: { [form]: true },
+  files: { pasted: pasted.value },
+});
+
+/** In full, so that the encounter needs nothing else. One that lists each one's figures is several. */
+async function addPasted({ name }: Creature, index: number, count: number): Promise<void> {
+  const side = chosenSide();
+  const { out, problem } = await run(reading("yaml"));
+  const answer = problem ? { problem } : await outlineOf(out);
+  if (answer.problem) return notify(answer.problem.message, true);
+  const { text, root } = answer.value;
+  const items = root?.items ?? [];
+  const item =
+    items.length === count
+      ? items[index]
+      : items.findLast((each) => name.startsWith(nodeAt(each, ["name"])?.text ?? "\0"));
+  if (!item) return notify(`${name} could not be added.`, true);
+  const block = text.slice(item.from, item.to).replaceAll("\n  ", "\n");
+  await addToSide(side, nodeAt(item, ["name"])?.text ?? name, inline(item, text), block);
+}
+
+function Paste(): JSX.Element {
+  const text = pasted.value;
+  const running = useRun(text.trim() ? reading("json") : null);
+  return (
+    <>
+      <textarea
+        rows={6}
+        aria-label="Stat block"
+        placeholder="Ogre: AC 5 [14], HD 4+1, Att 1 × club (1d10), ML 10"
+        value={text.length > MAX_SHOWN_LENGTH ? "" : text}
+        onInput={({ currentTarget }) => (pasted.value = currentTarget.value)}
+      />
+      <div class="row">
+        <FileButton label="Choose a file" icon={FileUp} onFile={openFile} />
+        <span class="faint">Old-school or 5e text, or an export from another tool.</span>
+      </div>
+      <ResultPanel of={running}>
+        <Warnings lines={running.reply?.said ?? []} />
+        <MonsterList json={running.busy ? undefined : running.reply?.out} onPick={addPasted} />
+      </ResultPanel>
+    </>
+  );
+}
+
+export function AddDialog({ preset }: { preset?: string }): JSX.Element | null {
+  const rules = presetIn(draft.outline.value)?.toLowerCase() ?? preset ?? "naive";
+  const [chosen, setEdition] = useState("");
+  const edition = chosen || (rules === "5e" || rules === "naive" ? "5e" : "old-school");
+  const state = addDialog.value;
+  if (!state) return null;
+  const sides = sidesOf(draft.outline.value);
+  return (
+    <Dialog title="Add to the fight" onClose={() => (addDialog.value = null)}>
+      <Segments
+        label="From"
+        value={state.from}
+        choices={[
+          ["bestiary", "Monsters"],
+          ["characters", "Characters"],
+          ["paste", "Paste or file"],
+        ]}
+        onChange={(from) => (addDialog.value = { ...state, from })}
+      />
+      <div class="fields">
+        <Select
+          label="Side"
+          value={`${(state.side + sides.length) % sides.length}`}
+          choices={sides.map(({ name }, i) => [`${i}`, name] as const)}
+          onChange={(side) => (addDialog.value = { ...state, side: Number(side) })}
+        />
+        {state.from !== "paste" && (
+          <Select
+            label="Edition"
+            value={edition}
+            choices={["old-school", "5e"]}
+            onChange={setEdition}
+          />
+        )}
+      </div>
+      {state.from === "bestiary" && <Bestiary edition={edition} />}
+      {state.from === "characters" && <Characters edition={edition} />}
+      {state.from === "paste" && <Paste />}
+    </Dialog>
+  );
+}

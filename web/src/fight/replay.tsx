@@ -1,0 +1,67 @@
+// The One fight tab.
+import { ChevronLeft, ChevronRight, Dices } from "lucide-preact";
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { useRun } from "../engine/use-run";
+import { Button } from "../parts/controls";
+import { ResultPanel } from "../parts/result";
+import { Picture, Report } from "../parts/report";
+import { sampling, onFight } from "./state";
+
+/** See web/wasm/story.c. */
+interface Step {
+  rounds: number;
+  told: string;
+  field: string | null;
+}
+
+/** One of the sampled fights, a round at a time. */
+export function Replay(): JSX.Element {
+  const [fight, setFight] = useState(1);
+  const [round, setRound] = useState(0);
+  // Every step must be of the same fight, so the seed cannot be a fresh one.
+  const seed = sampling.value.seed.trim() || 1;
+  const options = { replay: fight, seed, trials: undefined, json: true };
+  const running = useRun(onFight("story", options, `${round}`));
+  const { reply } = running;
+  const step = useMemo(() => reply && (JSON.parse(reply.out) as Step), [reply]);
+  const last = step?.rounds ?? 0;
+  if (!running.busy && step && round > last) setRound(last);
+  const where = round ? `Round ${round} of ${last}` : "The start";
+  const another = (): void => {
+    setFight(fight + 1);
+    setRound(0);
+  };
+  return (
+    <div class="card stack replay">
+      <div class="toolbar">
+        <h2>
+          Fight {fight} <span class="faint">· {where}</span>
+        </h2>
+        <Button label="Another fight" icon={Dices} look="quiet" onClick={another} />
+      </div>
+      <div class="stepper">
+        <Button label="Back" icon={ChevronLeft} onClick={() => setRound(Math.max(0, round - 1))} />
+        <input
+          type="range"
+          aria-label="Round"
+          aria-valuetext={where}
+          max={last}
+          value={round}
+          onInput={({ currentTarget }) => setRound(currentTarget.valueAsNumber)}
+        />
+        <Button
+          label="Next round"
+          icon={ChevronRight}
+          look="primary"
+          onClick={() => setRound(Math.min(last, round + 1))}
+        />
+      </div>
+      <ResultPanel of={running}>
+        {step?.field && <Picture svg={step.field} label={`The field. ${where}`} />}
+        <Report markup={step?.told ?? ""} />
+        {step && !round && <p class="faint">Press Next round to see how this one goes.</p>}
+      </ResultPanel>
+    </div>
+  );
+}
