@@ -3,6 +3,7 @@
 #include "report/output/chart.h"
 
 #include "base/words.h"
+#include "report/output/html.h"
 
 #include <math.h>
 #include <string.h>
@@ -136,6 +137,10 @@ static void print_key(const hd_page *page, const canvas *c) {
 }
 
 void hd_chart_print(const hd_page *page, const hd_chart *chart) {
+  if (page->markup) {
+    hd_html_chart(page, chart);
+    return;
+  }
   canvas c = {chart, hd_chance_ticks(chart, 6)};
   if (c.ticks.first < 0) c.ticks = hd_chance_ticks(chart, ROWS - 1);
   c.rows_to_a_tick = (ROWS - 1) / (c.ticks.count - 1);

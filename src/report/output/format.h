@@ -11,6 +11,7 @@ typedef struct {
   bool fancy;
   hd_text *markup;   /* if not NULL the page is HTML, and `text` is on its way here: see markup.h */
   bool command_line; /* whether the reader can give flags and run commands: see HD_WORDING */
+  bool chart_data;   /* in markup, a chart is its figures as JSON, for the caller to draw */
 } hd_page;
 
 enum { HD_PAGE_WIDTH = 80 };
