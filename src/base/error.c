@@ -114,15 +114,15 @@ static void compose(hd_error *error, hd_status status, hd_place at, char *cause,
   hd_text out = {0};
   hd_choose_wording(cause, true);
   hd_choose_wording(parts->cause, false);
-  hd_text_add_visible(&out, parts->cause, strlen(parts->cause));
+  hd_text_add_label(&out, parts->cause);
   copy_string(parts->cause, sizeof parts->cause, hd_text_string(&out));
   hd_text_clear(&out);
 
-  if (at.source) hd_text_add_visible(&out, at.source->name, strlen(at.source->name));
+  if (at.source) hd_text_add_label(&out, at.source->name);
   copy_string(parts->source, sizeof parts->source, hd_text_string(&out));
   if (out.length && at.line) hd_text_printf(&out, ":%d:%d", at.line, at.column);
   if (out.length) hd_text_add(&out, ": ");
-  hd_text_add_visible(&out, cause, strlen(cause));
+  hd_text_add_label(&out, cause);
   if (at.source && at.line) add_quotation(&out, at);
   *error = (hd_error){.status = status, .line = at.line, .column = at.column};
   store(error, &out, parts);

@@ -77,6 +77,10 @@ void hd_text_add_visible(hd_text *text, const char *bytes, size_t length) {
   }
 }
 
+void hd_text_add_label(hd_text *text, const char *string) {
+  hd_text_add_visible(text, string, strlen(string));
+}
+
 const char *hd_text_string(const hd_text *text) { return text->length ? text->data : ""; }
 
 void hd_text_clear(hd_text *text) { text->length = 0; }
@@ -92,10 +96,15 @@ void hd_text_free(hd_text *text) {
   *text = (hd_text){0};
 }
 
+void hd_text_free_for(hd_text *scratch, hd_text *owner) {
+  owner->failed |= scratch->failed;
+  hd_text_free(scratch);
+}
+
 const char *hd_label_of(hd_arena *arena, const char *string, hd_error *error) {
   if (!string) return NULL;
   hd_text text = {0};
-  hd_text_add_visible(&text, string, strlen(string));
+  hd_text_add_label(&text, string);
   return hd_text_keep(&text, arena, error);
 }
 

@@ -23,12 +23,16 @@ HD_PRINTF(2, 0) void hd_text_vprintf(hd_text *text, const char *format, va_list 
 
 /* Adds a user's text so that it cannot steer a terminal: control characters are spelt out. */
 void hd_text_add_visible(hd_text *text, const char *bytes, size_t length);
+void hd_text_add_label(hd_text *text, const char *string);
 
 /* Never NULL. Valid until the next write. */
 const char *hd_text_string(const hd_text *text);
 void hd_text_clear(hd_text *text);
 void hd_text_flush(hd_text *text);
 void hd_text_free(hd_text *text);
+
+/* Frees a scratch text. If it had failed, the text that it was written for fails too. */
+void hd_text_free_for(hd_text *scratch, hd_text *owner);
 
 /* Moves the text into an arena and frees it; NULL if any write had failed. */
 char *hd_text_keep(hd_text *text, hd_arena *arena, hd_error *error);

@@ -138,7 +138,7 @@ static const hd_dist *convolved(hd_work *work, const hd_dist *a, const hd_dist *
 
 /* Bounds on the results, from the corners and, for a divisor, from the values nearest 0. */
 static bool result_span(hd_term_kind kind, const hd_dist *a, const hd_dist *b, hd_span *span) {
-  *span = kind >= HD_LESS ? (hd_span){0, 1} : (hd_span){HD_OPEN, -HD_OPEN};
+  *span = hd_is_comparison(kind) ? (hd_span){0, 1} : (hd_span){HD_OPEN, -HD_OPEN};
   for (size_t j = 0; j < 2 * b->count; j++) {
     int64_t value = 0;
     if (!hd_operate(kind, j % 2 ? last_value(a) : a->values[0], b->values[j / 2], &value))
@@ -169,7 +169,7 @@ enum { WINDOW = 4096 };
 static void tally_window(double *window, int64_t first, hd_term_kind kind, const hd_dist *a,
                          const hd_dist *b, size_t j, size_t *done) {
   int64_t right = b->values[j];
-  bool falls = kind >= HD_MULTIPLY && right < 0;
+  bool falls = (kind == HD_MULTIPLY || hd_is_division(kind)) && right < 0;
   size_t taken = *done;
   for (; taken < a->count; taken++) {
     size_t i = falls ? a->count - 1 - taken : taken;
@@ -240,7 +240,7 @@ const hd_dist *hd_dist_combine(hd_work *work, hd_term_kind kind, const hd_dist *
   if (!a || !b) return NULL;
   if (!a->count || !b->count) return a->count ? b : a;
   if (least_chance(a) * least_chance(b) < HD_TINY) work->underflows = true;
-  if (kind >= HD_MIN) return swept(work, kind, a, b);
+  if (hd_goes_by_order(kind)) return swept(work, kind, a, b);
   hd_span span;
   if (!result_span(kind, a, b, &span)) {
     hd_error_set(work->error, HD_LIMIT, work->at, "the total can be too large: the limit is %s",

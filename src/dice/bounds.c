@@ -74,9 +74,9 @@ static double after_selecting(const hd_modifier *modifier, double count) {
 static void bound_modifier(pool_bounds *b, const hd_modifier *modifier, hd_span faces) {
   hd_span die = die_span(b);
   int64_t matching = hd_modifier_matching(modifier, die);
-  if (modifier->kind <= HD_COMPOUND) {
+  if (hd_rolls_more_dice(modifier->kind)) {
     if (!matching) return;
-    if (modifier->kind <= HD_REROLL_ONCE)
+    if (hd_is_reroll(modifier->kind))
       bound_reroll(b, modifier, faces);
     else
       bound_explosion(b, modifier, faces);
@@ -100,7 +100,7 @@ static void bound_modifier(pool_bounds *b, const hd_modifier *modifier, hd_span 
 /* Refuses a modifier that would throw for ever, and counts the throws of one that ends. */
 static bool check_ending(const hd_dice *dice, const hd_pool *pool, const hd_modifier *modifier,
                          pool_bounds *b, hd_error *error) {
-  if (modifier->kind > HD_COMPOUND || modifier->kind == HD_REROLL_ONCE) return true;
+  if (!hd_rolls_more_dice(modifier->kind) || modifier->kind == HD_REROLL_ONCE) return true;
   hd_place at = hd_place_after(dice->at, dice->text, (size_t)modifier->start);
   int64_t sides = hd_span_size(pool->faces), again = hd_modifier_matching(modifier, pool->faces);
   if (again == sides)
@@ -137,7 +137,7 @@ static double corner(hd_term_kind kind, double a, double b) {
   case HD_MAX: return fmax(a, b);
   default: break;
   }
-  if (isinf(a) && kind <= HD_DIVIDE_UP) return a * copysign(1, b);
+  if (isinf(a) && hd_is_division(kind)) return a * copysign(1, b);
   int64_t result = 0;
   double huge = 2 * (double)HD_MAX_TOTAL;
   hd_operate(kind, (int64_t)fmax(-huge, fmin(a, huge)), (int64_t)fmax(-huge, fmin(b, huge)),
@@ -147,7 +147,7 @@ static double corner(hd_term_kind kind, double a, double b) {
 
 static void bound_operator(hd_term *term, const hd_term *left, const hd_term *right) {
   double lefts[] = {left->min, left->max}, rights[] = {right->min, right->max, -1, 1};
-  bool divides = term->kind == HD_DIVIDE || term->kind == HD_DIVIDE_UP;
+  bool divides = hd_is_division(term->kind);
   int right_count = divides && right->min < 0 && right->max > 0 ? 4 : 2;
   term->min = INFINITY;
   term->max = -INFINITY;
@@ -161,7 +161,7 @@ static void bound_operator(hd_term *term, const hd_term *left, const hd_term *ri
     }
   bool may_meet = left->min <= right->max && right->min <= left->max;
   bool varies = left->min < left->max || right->min < right->max;
-  if (term->kind >= HD_EQUAL && may_meet && varies) {
+  if ((term->kind == HD_EQUAL || term->kind == HD_UNEQUAL) && may_meet && varies) {
     term->min = 0;
     term->max = 1;
   }
@@ -188,7 +188,7 @@ bool hd_dice_check(hd_dice *dice, hd_error *error) {
   for (int i = 0; i < dice->term_count; i++) {
     hd_term *term = &dice->terms[i];
     hd_place at = hd_place_after(dice->at, dice->text, (size_t)term->start);
-    bool divides = term->kind == HD_DIVIDE || term->kind == HD_DIVIDE_UP;
+    bool divides = hd_is_division(term->kind);
     if (term->kind == HD_NUMBER) {
       term->min = term->max = (double)term->number;
     } else if (term->kind == HD_POOL) {

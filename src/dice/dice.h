@@ -88,6 +88,23 @@ static inline const hd_term *hd_dice_whole(const hd_dice *dice) {
   return &dice->terms[dice->term_count - 1];
 }
 
+static inline bool hd_is_operator(hd_term_kind kind) {
+  return kind != HD_NUMBER && kind != HD_POOL;
+}
+static inline bool hd_is_division(hd_term_kind kind) {
+  return kind == HD_DIVIDE || kind == HD_DIVIDE_UP;
+}
+
+static inline bool hd_is_comparison(hd_term_kind kind) {
+  return kind == HD_LESS || kind == HD_LESS_OR_EQUAL || kind == HD_GREATER ||
+         kind == HD_GREATER_OR_EQUAL || kind == HD_EQUAL || kind == HD_UNEQUAL;
+}
+
+/* Whether the result depends only on which operand is larger. */
+static inline bool hd_goes_by_order(hd_term_kind kind) {
+  return kind == HD_MIN || kind == HD_MAX || hd_is_comparison(kind);
+}
+
 static inline int64_t hd_divide_down(int64_t a, int64_t b) {
   return a / b - (a % b != 0 && (a < 0) != (b < 0));
 }
@@ -119,8 +136,19 @@ bool hd_modifier_matches(const hd_modifier *modifier, int64_t value);
 /* How many of the values in `span` the modifier acts on. */
 int64_t hd_modifier_matching(const hd_modifier *modifier, hd_span span);
 
+static inline bool hd_is_reroll(hd_modifier_kind kind) {
+  return kind == HD_REROLL || kind == HD_REROLL_ONCE;
+}
+
+/* Whether it rerolls or explodes. */
+static inline bool hd_rolls_more_dice(hd_modifier_kind kind) {
+  return hd_is_reroll(kind) || kind == HD_EXPLODE || kind == HD_COMPOUND;
+}
+
+/* Whether it keeps or drops. */
 static inline bool hd_modifier_selects(const hd_modifier *modifier) {
-  return modifier->kind >= HD_KEEP_HIGHEST && modifier->kind <= HD_DROP_LOWEST;
+  return modifier->kind == HD_KEEP_HIGHEST || modifier->kind == HD_KEEP_LOWEST ||
+         modifier->kind == HD_DROP_HIGHEST || modifier->kind == HD_DROP_LOWEST;
 }
 
 /* Of dice in ascending order, narrows the ranks `kept` to those that a keep or drop leaves. */

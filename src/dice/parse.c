@@ -82,8 +82,7 @@ static bool take_constant(parser *p, int first, int start, int64_t *number) {
           p->s.error, at,
           "the count and sides of dice cannot be rolled: write a number or a sum, as in 1d(4+2)");
     int64_t left = p->terms[term->left].number, right = p->terms[term->right].number;
-    if (!right && (term->kind == HD_DIVIDE || term->kind == HD_DIVIDE_UP))
-      return HD_FAIL(p->s.error, at, "this divides by 0");
+    if (!right && (hd_is_division(term->kind))) return HD_FAIL(p->s.error, at, "this divides by 0");
     if (!hd_operate(term->kind, left, right, &term->number))
       return HD_FAIL_LIMIT(p->s.error, at, "this number is too large: the limit is %s",
                            hd_grouped(HD_MAX_TOTAL).text);

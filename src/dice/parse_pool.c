@@ -79,7 +79,7 @@ static bool parse_argument(hd_scanner *s, hd_span faces, hd_modifier *modifier) 
     return !hd_is_digit(*s->at) || hd_scan_number(s, &modifier->number);
   if (modifier->kind == HD_AT_LEAST || modifier->kind == HD_AT_MOST)
     return parse_signed(s, &modifier->number);
-  int64_t usual = modifier->kind <= HD_REROLL_ONCE ? faces.low : faces.high;
+  int64_t usual = hd_is_reroll(modifier->kind) ? faces.low : faces.high;
   hd_span span = {usual, usual};
   const char *before = s->at;
   /* After `!`, a space sets a comparison of the total apart from a condition on a die. */
@@ -116,7 +116,7 @@ static bool add_modifier(pool_parser *p, const modifier_word *word, int start) {
       (has_modifier(p, HD_EXPLODE) || has_modifier(p, HD_COMPOUND)))
     return HD_FAIL(s->error, at, "these dice explode already; for a range of faces write !>=5");
   bool joins =
-      word->kind <= HD_REROLL_ONCE && p->count && p->modifiers[p->count - 1].kind == word->kind;
+      hd_is_reroll(word->kind) && p->count && p->modifiers[p->count - 1].kind == word->kind;
   if (!joins)
     p->modifiers[p->count++] =
         (hd_modifier){.kind = word->kind, .number = word->number, .start = start};
@@ -134,7 +134,8 @@ static bool add_advantage(pool_parser *p, bool better, int start) {
   bool single = p->out->pool->count == 1;
   for (int i = 0; i < p->count; i++) {
     const hd_modifier *earlier = &p->modifiers[i];
-    if (earlier->kind == HD_EXPLODE || earlier->kind >= HD_KEEP_HIGHEST) single = false;
+    if (earlier->kind == HD_EXPLODE || earlier->kind == HD_COUNT || hd_modifier_selects(earlier))
+      single = false;
   }
   if (single) {
     p->out->pool->count = 2;

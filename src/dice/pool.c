@@ -55,7 +55,7 @@ const hd_dist *hd_die_modified(hd_work *work, const hd_pool *pool, const hd_dist
     if (modifier->kind == HD_EXPLODE) return exploded(work, pool, die, i, to);
     if (modifier->kind == HD_COMPOUND)
       die = exploded(work, pool, die, i, i + 1);
-    else if (modifier->kind <= HD_REROLL_ONCE)
+    else if (hd_is_reroll(modifier->kind))
       die = rerolled(work, pool, die, modifier);
     else
       die = mapped(work, die, modifier);
@@ -111,7 +111,7 @@ static const hd_dist *pool_dist(hd_work *work, const hd_pool *pool) {
   bool grows = false;
   for (int i = 0; i < pool->modifier_count; i++) {
     const hd_modifier *modifier = &pool->modifiers[i];
-    if (modifier->kind <= HD_COMPOUND) settled = i + 1;
+    if (hd_rolls_more_dice(modifier->kind)) settled = i + 1;
     if (hd_modifier_selects(modifier) && i < first_selection) first_selection = i;
     grows |= modifier->kind == HD_EXPLODE;
   }
@@ -135,7 +135,7 @@ static const hd_dist *pool_dist(hd_work *work, const hd_pool *pool) {
 
 static bool only_adds_and_multiplies(const hd_dice *dice) {
   for (const hd_term *term = dice->terms; term < dice->terms + dice->term_count; term++) {
-    if (term->kind > HD_MULTIPLY) return false;
+    if (hd_is_division(term->kind) || hd_goes_by_order(term->kind)) return false;
     for (int i = 0; term->kind == HD_POOL && i < term->pool->modifier_count; i++)
       if (term->pool->modifiers[i].kind == HD_AT_LEAST ||
           term->pool->modifiers[i].kind == HD_AT_MOST)
@@ -150,7 +150,7 @@ const hd_dist *hd_dice_dist(hd_arena *arena, const hd_dice *dice, hd_error *erro
   const hd_dist *dist = NULL;
   /* A divisor is checked alone, as the last term of a list that starts with others. */
   int first = dice->term_count - 1;
-  while (dice->terms[first].kind > HD_POOL) first = dice->terms[first].left;
+  while (hd_is_operator(dice->terms[first].kind)) first = dice->terms[first].left;
   for (int i = first; parts && i < dice->term_count; i++) {
     const hd_term *term = &dice->terms[i];
     if (term->kind == HD_NUMBER)

@@ -103,7 +103,7 @@ static bool apply_modifier(const follower *f, hd_map *hands) {
     memmove(h.dice, h.dice + kept.low, h.count * sizeof *h.dice);
     for (size_t i = 0; i < h.count; i++) {
       int64_t value = value_of(h.dice[i]);
-      bool waits = modifier->kind <= HD_COMPOUND && hd_modifier_matches(modifier, value);
+      bool waits = hd_rolls_more_dice(modifier->kind) && hd_modifier_matches(modifier, value);
       h.dice[i] = die_of(hd_modifier_map(modifier, value), waits ? WAITING : DONE);
     }
     if (!record(f, &next, &h, entry->number)) return false;

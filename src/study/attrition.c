@@ -60,7 +60,8 @@ static bool fill_aftermath(const hd_result *result, const hd_dist *blow, hd_attr
   hd_work work = {.error = error, .cut = blow->cut * attacks};
   after->damage = hd_dist_keep(&out->arena, &work, hd_dist_repeat(&work, blow, after->attacks),
                                blow->min * attacks, attacks > 0 ? blow->max * attacks : 0);
-  bool ok = after->damage && (out->victim->hiding > HD_FAIR || follow_cohort(&work, out, after));
+  bool ok = after->damage && ((out->victim->hiding && out->victim->hiding != HD_FAIR) ||
+                              follow_cohort(&work, out, after));
   hd_arena_free(&work.arena);
   const hd_dist *rounds = result->rounds;
   after->survive = rounds->cut + (attacks >= rounds->max ? result->draw : 0);

@@ -3,12 +3,12 @@
 #define HD_STUDY_BALANCE_H
 
 #include "study/scenario.h"
+#include "study/sweep/axis.h"
 
 typedef struct {
   int64_t index; /* among the values */
-  hd_name value;
-  double number; /* a percentage as a chance; NAN if it is no number */
-  hd_point point;
+  hd_axis_value value;
+  hd_summary point;
 } hd_probe;
 
 enum { HD_MOST_PROBES = 256 };
@@ -29,7 +29,7 @@ typedef struct {
 } hd_balance;
 
 static inline double hd_probe_chance(const hd_balance *balance, const hd_probe *probe) {
-  return balance->of_death ? probe->point.any_dead : probe->point.win;
+  return balance->of_death ? probe->point.of[HD_METRIC_ANY_DEAD] : probe->point.of[HD_METRIC_WIN];
 }
 
 #endif

@@ -5,8 +5,8 @@
 #include "study/balancing.h"
 
 #include "base/text.h"
-#include "study/compare/variants.h"
 
+#include <assert.h>
 #include <math.h>
 #include <string.h>
 
@@ -31,9 +31,12 @@ typedef struct {
 
 static hd_encounter *encounter_at(const search *s, int64_t index) {
   hd_arena arena = {0};
-  const char *changes[] = {hd_axis_change(&arena, s->axis, index, s->error), NULL};
-  hd_encounter *encounter = *changes ? hd_file_read(s->file, changes, s->error) : NULL;
-  if (*changes && !encounter) hd_error_prefix(s->error, HD_NOWHERE, "with %.200s", *changes);
+  hd_axis_value value;
+  hd_encounter *encounter = NULL;
+  if (hd_axis_value_at(&arena, s->axis, index, &value, s->error)) {
+    encounter = hd_file_read(s->file, (const char *[]){value.change, NULL}, s->error);
+    if (!encounter) hd_error_prefix(s->error, HD_NOWHERE, "with %.200s", value.change);
+  }
   hd_arena_free(&arena);
   return encounter;
 }
@@ -56,21 +59,15 @@ static bool check_values(const search *s) {
   return true;
 }
 
-static bool name_value(hd_arena *arena, const char *text, hd_name *name, hd_error *error) {
-  *name = (hd_name){text, hd_label_of(arena, text, error)};
-  return name->label != NULL;
-}
-
 /* Made if it is new, which moves those after it. */
 static hd_probe *probe_at(const search *s, int64_t index) {
   hd_balance *balance = s->balance;
   hd_probe *probe = balance->probes, *end = probe + balance->probe_count;
   while (probe < end && probe->index < index) probe++;
   if (probe < end && probe->index == index) return probe;
-  hd_probe fresh = {index, .number = hd_axis_number(s->axis, index) / (s->axis->percent ? 100 : 1)};
-  if (!name_value(&balance->arena, hd_axis_value(&balance->arena, s->axis, index, s->error),
-                  &fresh.value, s->error))
-    return NULL;
+  hd_probe fresh = {index};
+  if (!hd_axis_value_at(&balance->arena, s->axis, index, &fresh.value, s->error)) return NULL;
+  assert(balance->probe_count < HD_MOST_PROBES);
   memmove(probe + 1, probe, (size_t)(end - probe) * sizeof *probe);
   balance->probe_count++;
   *probe = fresh;
@@ -90,7 +87,7 @@ static bool is_clear(const hd_balance *balance, const hd_probe *probe, double er
 static bool try_more(search *s, const hd_scenario *scenario, hd_probe *probe, uint64_t trials) {
   hd_run run = s->run;
   run.trials = trials;
-  hd_point point;
+  hd_summary point;
   int32_t side = hd_side_named(scenario->encounter, s->side, s->error);
   if (side < 0 || !hd_scenario_try(scenario, side, &run, &point, s->error)) return false;
   s->balance->trials += point.trials;
@@ -212,8 +209,8 @@ bool hd_balance_find(hd_balance *balance, const hd_file *file, const hd_axis *ax
     return HD_FAIL_LIMIT(error, HD_NOWHERE,
                          "this list is too long: the limit is %d values; give a range",
                          LONGEST_LIST);
-  if (!name_value(&balance->arena, axis->path, &balance->path, error) || !check_values(&s))
-    return false;
+  balance->path = (hd_name){axis->path, hd_label_of(&balance->arena, axis->path, error)};
+  if (!balance->path.label || !check_values(&s)) return false;
   balance->seed = run->seed;
   balance->sign = axis->sign;
   int64_t low = 0, high = 0;

@@ -5,7 +5,6 @@
 #include "drivers/sampled/simulate.h"
 #include "read/file.h"
 #include "study/balance.h"
-#include "study/sweep/axis.h"
 
 /* Zero `balance` and give it a target first, and free it even if this fails. The run's trials are
  * the most for one value. `side` may be NULL. */

@@ -1,7 +1,6 @@
 #include "study/scenario.h"
 
 #include "drivers/sampled/worker_pool.h"
-#include "journey/journeys.h"
 
 #include <math.h>
 
@@ -43,52 +42,17 @@ uint64_t hd_scenario_batches(const hd_scenario *scenario, uint64_t trials) {
   return (uint64_t)ceil((double)trials * fmin(1, scenario->length / JOURNEY_BATCH_STEPS));
 }
 
-static hd_point point_of_journeys(const hd_journey_result *result) {
-  const hd_journey *journey = result->party->journey;
-  double heads = 0, hp = 0, xp = 0;
-  for (int32_t i = 0; i < journey->group_count; i++) {
-    const hd_traveller_result *own = &result->groups[i];
-    double arrivals = journey->groups[i].count * own->arrives;
-    if (arrivals <= 0) continue;
-    heads += arrivals;
-    hp += arrivals * own->damage_if;
-    xp += arrivals * own->xp_if;
-  }
-  return (hd_point){.trials = result->trials,
-                    .verdict = hd_journey_verdict(result),
-                    .win = result->all_arrive,
-                    .any_down = result->any_down,
-                    .any_dead = result->any_dies,
-                    .all_dead = result->all_die,
-                    .any_arrive = result->any_arrive,
-                    .stranded = result->stranded,
-                    .costs = {[HD_DAYS_TAKEN] = result->days ? hd_dist_mean(result->days) : NAN,
-                              [HD_HP_LOST] = heads > 0 ? hp / heads : NAN,
-                              [HD_XP_EARNED] = heads > 0 ? xp / heads : NAN}};
-}
-
-static hd_point point_of_fights(const hd_result *result, int32_t side) {
-  return (hd_point){.trials = result->trials,
-                    .verdict = hd_result_verdict(result, side),
-                    .win = result->sides[side].win,
-                    .any_down = result->sides[side].any_down,
-                    .any_dead = result->sides[side].any_dead,
-                    .all_dead = result->sides[side].all_dead,
-                    .draw = result->draw,
-                    .rounds = hd_dist_mean(result->rounds)};
-}
-
-bool hd_scenario_try(const hd_scenario *scenario, int32_t side, const hd_run *run, hd_point *out,
+bool hd_scenario_try(const hd_scenario *scenario, int32_t side, const hd_run *run, hd_summary *out,
                      hd_error *error) {
   if (scenario->plan) {
     hd_result *result = hd_run_plan(scenario->plan, run, error);
     if (!result) return false;
-    *out = point_of_fights(result, side);
+    *out = hd_fight_summary(result, side);
     hd_result_free(result);
   } else {
     hd_journey_result *result = hd_run_journeys(scenario->encounter, run, error);
     if (!result) return false;
-    *out = point_of_journeys(result);
+    *out = hd_journey_summary(result);
     hd_journey_result_free(result);
   }
   return true;

@@ -3,17 +3,7 @@
 #define HD_STUDY_SCENARIO_H
 
 #include "drivers/sampled/simulate.h"
-#include "drivers/verdict.h"
-#include "journey/cost.h"
-
-/* How one side fares. To win a journey is that all arrive. */
-typedef struct {
-  uint64_t trials; /* 0 if it has not been tried */
-  hd_verdict verdict;
-  double win, any_down, any_dead, all_dead;
-  double draw, rounds;                               /* of a fight */
-  double any_arrive, stranded, costs[HD_COST_COUNT]; /* of a journey */
-} hd_point;
+#include "study/metrics.h"
 
 typedef struct {
   hd_encounter *encounter;
@@ -32,7 +22,7 @@ uint64_t hd_scenario_trials(const hd_scenario *scenario, const hd_run *run, int 
 uint64_t hd_scenario_batches(const hd_scenario *scenario, uint64_t trials);
 
 /* As hd_run_plan or hd_run_journeys would. A run that is stopped gives fewer trials, or fails. */
-bool hd_scenario_try(const hd_scenario *scenario, int32_t side, const hd_run *run, hd_point *out,
+bool hd_scenario_try(const hd_scenario *scenario, int32_t side, const hd_run *run, hd_summary *out,
                      hd_error *error);
 
 /* About how much memory it holds, with the fights of its journey. */

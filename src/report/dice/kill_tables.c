@@ -119,8 +119,7 @@ static void html_block(hd_text *text, const hd_kill_tables *set, const hd_kill_t
                  set->grid && columns.high - table->prior->min > PAGE_ROWS ? " class=\"long\""
                                                                            : "");
   hd_add_markup_text(text, hd_text_string(&heading));
-  text->failed |= heading.failed;
-  hd_text_free(&heading);
+  hd_text_free_for(&heading, text);
   hd_text_printf(text, "</h2>\n<table%s>\n<thead><tr><th scope=\"row\">damage",
                  columns.high - columns.low >= ROOMY_COLUMNS ? " class=\"wide\"" : "");
   for (int64_t damage = columns.low; damage <= columns.high; damage++)

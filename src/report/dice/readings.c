@@ -42,7 +42,7 @@ static void add_meaning(hd_text *text, const hd_modifier *modifier) {
     hd_text_printf(text, "%" PRId64, modifier->number);
   if (hd_modifier_selects(modifier)) hd_text_add(text, modifier->number == 1 ? " die" : " dice");
   hd_text_add(text, phrases[modifier->kind][1]);
-  if (modifier->kind <= HD_COMPOUND && modifier->number)
+  if (hd_rolls_more_dice(modifier->kind) && modifier->number)
     hd_text_add(text, "; each extra roll counts 1 less");
 }
 
@@ -56,7 +56,7 @@ static const char *operator_reading(const hd_dice *dice, const hd_term *term) {
   if (term->kind == HD_SUBTRACT && dice->term_count == 3 && left->number > 0 &&
       dice->terms[term->right].number > left->number)
     return "- subtracts; only in an encounter's hp and damage is this a range";
-  return term->kind >= HD_LESS
+  return hd_is_comparison(term->kind)
              ? "a comparison looks at the total, and gives 1 if it holds or 0 if not"
              : NULL;
 }
@@ -82,7 +82,7 @@ static hd_text readings_of(const hd_dice *dice) {
       add_meaning(&lines, modifier);
       end_line(&lines, start);
     }
-    const char *reading = term->kind > HD_POOL ? operator_reading(dice, term) : NULL;
+    const char *reading = hd_is_operator(term->kind) ? operator_reading(dice, term) : NULL;
     size_t start = lines.length;
     if (reading) hd_text_add(&lines, reading);
     if (reading) end_line(&lines, start);
@@ -104,8 +104,7 @@ void hd_add_readings(const hd_page *page, const hd_dice *dice) {
   size_t at = 0;
   for (const char *line; (line = next_line(&lines, &at));)
     hd_text_printf(page->text, "  %s%s%s\n", HD_FAINT(page), line, HD_PLAIN(page));
-  page->text->failed |= lines.failed;
-  hd_text_free(&lines);
+  hd_text_free_for(&lines, page->text);
 }
 
 void hd_json_readings(hd_json *json, const hd_dice *dice) {
@@ -114,6 +113,5 @@ void hd_json_readings(hd_json *json, const hd_dice *dice) {
   hd_json_open(json, "read_as", "[");
   for (const char *line; (line = next_line(&lines, &at));) hd_json_string(json, NULL, line);
   hd_json_close(json, "]");
-  json->text->failed |= lines.failed;
-  hd_text_free(&lines);
+  hd_text_free_for(&lines, json->text);
 }

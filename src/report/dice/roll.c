@@ -6,7 +6,8 @@
 enum { MOST_DICE_SHOWN = 1000 };
 
 static void add_die(hd_text *text, const hd_die *die) {
-  static const char *const fates[] = {"", " dropped", " rerolled"};
+  static const char *const fates[] = {
+      [HD_KEPT] = "", [HD_DROPPED] = " dropped", [HD_REROLLED] = " rerolled"};
   hd_text_printf(text, "%" PRId64 "%s", die->shown, die->exploded ? "!" : "");
   if (die->value != die->shown) hd_text_printf(text, " as %" PRId64, die->value);
   hd_text_printf(text, "%s%s", die->counted ? " counts" : "", fates[die->fate]);
@@ -47,10 +48,10 @@ void hd_add_throw(hd_text *text, const hd_throw *roll) {
       hd_text_add_visible(text, dice->text + at, (size_t)(term->start - at));
     die = add_pool(text, roll, i, die);
     if (term->label) hd_text_add(text, " ");
-    if (term->label) hd_text_add_visible(text, term->label, strlen(term->label));
+    if (term->label) hd_text_add_label(text, term->label);
     at = term->end;
   }
-  hd_text_add_visible(text, dice->text + at, strlen(dice->text + at));
+  hd_text_add_label(text, dice->text + at);
 }
 
 void hd_json_throw(hd_json *json, const hd_throw *roll) {

@@ -51,14 +51,10 @@ static const struct {
 
 static void add_fields(hd_text *text, json_t *record);
 
-static void add_visible(hd_text *text, const char *string) {
-  hd_text_add_visible(text, string, strlen(string));
-}
-
 static void add_value(hd_text *text, json_t *value, bool with_sign) {
   const char *key = NULL, *comma = "";
   json_t *item = NULL;
-  if (json_is_string(value)) add_visible(text, json_string_value(value));
+  if (json_is_string(value)) hd_text_add_label(text, json_string_value(value));
   if (json_is_integer(value))
     hd_text_printf(text, with_sign ? "%+d" : "%d", (int)json_integer_value(value));
   if (json_is_real(value))
@@ -72,7 +68,7 @@ static void add_value(hd_text *text, json_t *value, bool with_sign) {
   }
   json_object_foreach(value, key, item) {
     hd_text_add(text, comma);
-    add_visible(text, key);
+    hd_text_add_label(text, key);
     hd_text_add(text, " ");
     add_value(text, item, false);
     comma = ", ";
@@ -94,8 +90,7 @@ static void add_field(hd_text *text, const char *key, json_t *value) {
     hd_text_add(text, phrases[i].before);
     if (!phrases[i].value) hd_text_printf(text, "%s%s", said, phrases[i].after);
   }
-  text->failed |= words.failed;
-  hd_text_free(&words);
+  hd_text_free_for(&words, text);
 }
 
 static void add_fields(hd_text *text, json_t *record) {
@@ -205,8 +200,7 @@ void hd_report_abilities(const hd_page *page, const hd_encounter *encounter,
   add_items(page, &line, "trait ", json_object_get(stats, "traits"));
   add_items(page, &line, "attack ", riders);
   add_items(page, &line, "", json_object_get(stats, "actions"));
-  page->text->failed |= line.failed;
-  hd_text_free(&line);
+  hd_text_free_for(&line, page->text);
   json_decref(stats);
   json_decref(movement);
   json_decref(riders);

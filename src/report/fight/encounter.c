@@ -30,7 +30,7 @@ void hd_add_hit_points(hd_text *text, const hd_creature *creature) {
   hd_add_dice(text, creature->hp.dice);
   if (!selection) return;
   hd_text_add(text, ", ");
-  hd_text_add_visible(text, selection->rule, strlen(selection->rule));
+  hd_text_add_label(text, selection->rule);
 }
 
 static void add_amount(hd_text *text, const hd_dice *dice, double mean) {
@@ -103,8 +103,7 @@ static void add_creature(hd_table *table, const hd_page *page, const hd_encounte
     add_targeting(&text, &creature->targeting);
   }
   if (text.length || !rows) add_detail(table, &text, &rows);
-  table->cells.failed |= text.failed;
-  hd_text_free(&text);
+  hd_text_free_for(&text, &table->cells);
 }
 
 static void add_side_heading(const hd_page *page, const hd_side *side, int index) {
@@ -116,8 +115,7 @@ static void add_side_heading(const hd_page *page, const hd_side *side, int index
     hd_element(page, "h3", hd_text_string(&text));
   else
     hd_text_printf(page->text, "\n%s\n", hd_text_string(&text));
-  page->text->failed |= text.failed;
-  hd_text_free(&text);
+  hd_text_free_for(&text, page->text);
 }
 
 void hd_report_creatures(const hd_page *page, const hd_encounter *encounter, const hd_side *side) {

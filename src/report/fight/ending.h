@@ -10,6 +10,7 @@ typedef struct {
   const char *key, *row, *why;
 } hd_early_draw_words;
 
+_Static_assert(HD_NO_EARLY_DRAW == 0, "loops over the reasons start at 1");
 extern const hd_early_draw_words hd_early_draws[HD_EARLY_DRAW_COUNT];
 
 /* Of an HD_FIGHT_ENDS, with no full stop. */

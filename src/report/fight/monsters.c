@@ -13,7 +13,7 @@
 static void add_unmodelled(hd_text *text, const hd_creature *creature) {
   for (const hd_words *words = creature->unmodelled; words; words = words->next) {
     hd_text_add(text, words == creature->unmodelled ? "" : "; ");
-    hd_text_add_visible(text, words->text, strlen(words->text));
+    hd_text_add_label(text, words->text);
   }
 }
 
@@ -88,8 +88,7 @@ void hd_csv_monsters(hd_csv *csv, const hd_monster *monsters, size_t count) {
       hd_csv_number(csv, hd_damage_per_round(c));
       add_unmodelled(&unmodelled, c);
       hd_csv_text(csv, "%s", hd_text_string(&unmodelled));
-      csv->text->failed |= unmodelled.failed;
-      hd_text_free(&unmodelled);
+      hd_text_free_for(&unmodelled, csv->text);
       hd_csv_end_row(csv);
     }
 }

@@ -1,67 +1,44 @@
 #include "report/fight/narration.h"
 
 #include "base/words.h"
+#include "report/fight/event_names.h"
 #include "report/pictures/map.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* What a summary counts, in the order in which it is told. HD_IS_HURT stands for a hit. */
-static const struct {
-  hd_event_kind kind;
-  const char *words;
-} deeds[] = {{HD_MOVES, "moved"},
-             {HD_CHARGES_IN, "charged"},
-             {HD_GIVES_WAY, "fell back"},
-             {HD_HESITATES, "hesitated"},
-             {HD_WAITS_ITS_TURN, "waited"},
-             {HD_ATTACKS, NULL},
-             {HD_IS_HURT, NULL},
-             {HD_BATTERS, "battered at barriers"},
-             {HD_TAKES_AN_ACTION, "used an action"},
-             {HD_FALLS, "went down"},
-             {HD_DIES, "died"},
-             {HD_RISES, "stood again"},
-             {HD_CARRIES_OFF, "carried off the fallen"},
-             {HD_OVERHEATS, "withdrew to rest"},
-             {HD_IS_RESTED, "cooled down"},
-             {HD_IS_ROUTED, "broke and ran"},
-             {HD_RALLIES, "rallied"},
-             {HD_FLEES, "fled"},
-             {HD_IS_CALLED_UP, "left the reserve"},
-             {HD_IS_SENT, "changed front"},
-             {HD_IS_TENDED, "lived by being tended"},
-             {HD_IS_KILLED, "died at the victors' hands"},
-             {HD_DIES_ALONE, "died untended"},
-             {HD_LIVES_ALONE, "lived untended"}};
-
-enum { DEED_COUNT = sizeof deeds / sizeof *deeds };
+/* A side's counts are by each event's rank. No event has rank 0, so hits are counted there. */
+enum { HITS = 0, COUNTS_PER_SIDE = HD_EVENT_COUNT + 1 };
 
 static void count(hd_narration *n, const hd_event *event) {
   const hd_encounter *encounter = n->story.encounter;
-  if (!n->counts) n->counts = calloc((size_t)encounter->side_count * DEED_COUNT, sizeof *n->counts);
+  int rank = hd_happenings[event->kind].rank;
+  if (!n->counts)
+    n->counts = calloc((size_t)encounter->side_count * COUNTS_PER_SIDE, sizeof *n->counts);
   n->story.page.text->failed |= !n->counts;
-  for (int i = 0; n->counts && i < DEED_COUNT; i++) {
-    bool hit = event->kind == HD_ATTACKS && event->blow.hit;
-    if (deeds[i].kind == HD_IS_HURT ? hit : deeds[i].kind == event->kind)
-      n->counts[hd_creature_of(encounter, event->who)->side * DEED_COUNT + i]++;
-  }
+  if (!n->counts || !rank) return;
+  int32_t *counts =
+      n->counts + (size_t)hd_creature_of(encounter, event->who)->side * COUNTS_PER_SIDE;
+  counts[rank]++;
+  counts[HITS] += event->kind == HD_ATTACKS && event->blow.hit;
 }
 
-/* They start at `column`, and wrap between two. */
-static void add_deeds(hd_text *line, const int32_t *counts, int column) {
+/* "3 moved, 2 of 5 attacks hit". The list starts at `column`, and wraps between items. */
+static void add_counts(hd_text *line, const int32_t *counts, int column) {
   enum { HANGING = 6 };
-  for (int i = 0; i < DEED_COUNT; i++) {
-    if (!counts[i] || deeds[i].kind == HD_IS_HURT) continue;
-    hd_short deed;
-    int width = deeds[i].words
-                    ? snprintf(deed.text, sizeof deed.text, "%d %s", counts[i], deeds[i].words)
-                    : snprintf(deed.text, sizeof deed.text, "%d of %d attack%s hit", counts[i + 1],
-                               counts[i], hd_plural(counts[i]));
+  for (int rank = 1; rank < COUNTS_PER_SIDE; rank++) {
+    if (!counts[rank]) continue;
+    hd_event_kind kind = 0;
+    while (hd_happenings[kind].rank != rank) kind++;
+    hd_short item;
+    int width = kind == HD_ATTACKS ? snprintf(item.text, sizeof item.text, "%d of %d attack%s hit",
+                                              counts[HITS], counts[rank], hd_plural(counts[rank]))
+                                   : snprintf(item.text, sizeof item.text, "%d %s", counts[rank],
+                                              hd_happenings[kind].summary);
     bool wraps = line->length && column + width + 3 > HD_PAGE_WIDTH;
     hd_text_printf(line, "%s%s%*s%s", line->length ? "," : "", wraps ? "\n" : "",
-                   wraps ? HANGING : 1, "", deed.text);
+                   wraps ? HANGING : 1, "", item.text);
     column = (wraps ? HANGING : column + 2) + width;
   }
 }
@@ -70,35 +47,22 @@ static void summarise(hd_narration *n) {
   const hd_encounter *encounter = n->story.encounter;
   const hd_page *page = &n->story.page;
   for (int32_t side = 0; n->counts && side < encounter->side_count; side++) {
-    int32_t *counts = n->counts + (size_t)side * DEED_COUNT;
+    int32_t *counts = n->counts + (size_t)side * COUNTS_PER_SIDE;
     hd_text line = {0};
-    add_deeds(&line, counts, 2 + hd_width(encounter->sides[side].name.label));
+    add_counts(&line, counts, 2 + hd_width(encounter->sides[side].name.label));
     if (line.length)
       hd_story_line(&n->story, "%s%s%s:%s", hd_colour(page, side),
                     encounter->sides[side].name.label, HD_PLAIN(page), hd_text_string(&line));
-    page->text->failed |= line.failed;
-    hd_text_free(&line);
-    memset(counts, 0, DEED_COUNT * sizeof *counts);
+    hd_text_free_for(&line, page->text);
+    memset(counts, 0, COUNTS_PER_SIDE * sizeof *counts);
   }
 }
 
 /* Whether it gets its own line, even in a summary. */
-static bool is_news(const hd_encounter *encounter, const hd_event *event) {
-  switch (event->kind) {
-  case HD_IS_SURPRISED:
-  case HD_ROUND_BEGINS:
-  case HD_FIGHT_ENDS:
-  case HD_CHECKS_MORALE:
-  case HD_UNIT_CHECKS_MORALE:
-  case HD_BREAKS_THROUGH: return true;
-  case HD_FALLS:
-  case HD_DIES:
-  case HD_FLEES:
-  case HD_IS_ROUTED:
-  case HD_RALLIES:
-  case HD_IS_SENT: return hd_creature_of(encounter, event->who)->movement.leader;
-  default: return false;
-  }
+static bool is_notable(const hd_encounter *encounter, const hd_event *event) {
+  const hd_happening *about = &hd_happenings[event->kind];
+  return about->notable == HD_NOTABLE || (about->notable == HD_NOTABLE_IN_A_LEADER &&
+                                          hd_creature_of(encounter, event->who)->movement.leader);
 }
 
 /* The first drawing has the key. One that is just like the last is left out, unless it is final. */
@@ -135,7 +99,7 @@ void hd_narrate(void *context, const hd_event *event) {
   } else if (n->in_summary) {
     count(n, event);
   }
-  if (!n->in_summary || is_news(n->story.encounter, event)) hd_story_text(&n->story, event);
+  if (!n->in_summary || is_notable(n->story.encounter, event)) hd_story_text(&n->story, event);
 }
 
 void hd_narration_finish(hd_narration *narration) {

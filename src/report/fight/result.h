@@ -25,9 +25,6 @@ void hd_json_result(hd_json *json, const char *key, const hd_result *result);
 
 /* Parts of a report. The title has no end of line, and the course is its deaths and length. */
 void hd_add_result_title(const hd_page *page, const hd_result *result);
-/* What would make a study's answer for this side mislead. */
-void hd_add_cautions(hd_text *text, const hd_encounter *encounter, int32_t side, double draw,
-                     uint64_t trials);
 
 void hd_report_verdict(const hd_page *page, const hd_result *result);
 /* What stands under the verdict: what is not modelled, draws, and how often someone drops. */

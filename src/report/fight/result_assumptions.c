@@ -21,9 +21,8 @@ static void add_targets(hd_text *text, const hd_result *result) {
     hd_text_add(text, "Other ways of choosing them were too large to work out; " HD_WORDING(
                           "sim", "a simulation") " tries them.");
   if (!spread->known) return;
-  const hd_result sample = {.exact = !spread->trials, .trials = spread->trials};
-  hd_short low = hd_chance_text(&sample, spread->win.low, 0),
-           high = hd_chance_text(&sample, spread->win.high, 0);
+  hd_short low = hd_sampled_percent(spread->win.low, spread->trials, 0),
+           high = hd_sampled_percent(spread->win.high, spread->trials, 0);
   hd_text_printf(text, "With fire focused or scattered, %s %s %s", name->label, hd_wins(name),
                  low.text);
   hd_text_printf(text, strcmp(low.text, high.text) ? " to %s." : " either way.", high.text);

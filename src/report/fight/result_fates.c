@@ -20,11 +20,13 @@ static void add_chance(hd_table *table, const hd_page *page, const hd_result *re
 static void add_points_left(hd_table *table, const hd_page *page, const hd_creature *creature,
                             const hd_creature_result *fate) {
   hd_text left = {0};
-  if (fate->standing > 0) hd_text_printf(&left, "%s of ", hd_decimal(fate->hp_left, 1).text);
-  if (fate->standing > 0) hd_add_hit_points(&left, creature);
-  hd_cell(table, "%s", left.length ? hd_text_string(&left) : hd_sign(page, "–", "-"));
-  table->cells.failed |= left.failed;
-  hd_text_free(&left);
+  if (fate->standing > 0) {
+    hd_text_printf(&left, "%s of ", hd_decimal(fate->hp_left, 1).text);
+    hd_add_hit_points(&left, creature);
+  } else {
+    hd_text_add(&left, hd_sign(page, "–", "-"));
+  }
+  hd_flush_cell(table, &left);
 }
 
 static void add_survivors(const hd_page *page, const hd_result *result) {

@@ -6,9 +6,7 @@
 #include "report/fight/ending.h"
 #include "report/fight/verdict.h"
 
-#include <inttypes.h>
 #include <math.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { BAR_WIDTH = 20, NAMED_FATES = 8 };
@@ -23,26 +21,14 @@ const char *hd_wins(const hd_name *side) {
 }
 
 hd_short hd_chance_text(const hd_result *result, double chance, int decimals) {
-  if (result->exact) return hd_exact_percent(chance);
-  if (chance > 0 && chance < 1) return hd_percent(chance, decimals);
-  double scale = pow(10, decimals),
-         bound = ceil(100 * scale * hd_wilson(0, result->trials).high) / scale;
-  hd_short out = {{chance > 0 ? '>' : '<'}};
-  snprintf(out.text + 1, sizeof out.text - 1, "%.20s%%",
-           hd_decimal(chance > 0 ? 100 - bound : bound, decimals).text);
-  return out;
-}
-
-static double error_of(double chance, uint64_t trials) {
-  hd_interval interval = hd_wilson(chance, trials);
-  return fmax(interval.high - chance, chance - interval.low);
+  return hd_sampled_percent(chance, result->exact ? 0 : result->trials, decimals);
 }
 
 /* Enough to show the widest error. */
 static int win_decimals(const hd_result *result) {
   double widest = 0;
   for (int32_t i = 0; !result->exact && i < result->encounter->side_count; i++)
-    widest = fmax(widest, error_of(result->sides[i].win, result->trials));
+    widest = fmax(widest, hd_margin_of_error(result->sides[i].win, result->trials));
   return widest < 5e-5 && result->trials > 10000000 ? 3
          : widest < 5e-4 && result->trials > 100000 ? 2
                                                     : 1;
@@ -55,42 +41,27 @@ void hd_add_outcome(hd_table *table, const hd_page *page, const hd_result *resul
   hd_cell(table, "%s", text.text);
   if (!result->exact && chance > 0 && chance < 1)
     hd_cell(table, "%s%s", hd_sign(page, "±", "+/-"),
-            hd_decimal(fmax(100 * error_of(chance, result->trials), 1 / scale), decimals).text);
+            hd_decimal(fmax(100 * hd_margin_of_error(chance, result->trials), 1 / scale), decimals)
+                .text);
   else if (!result->exact)
     hd_cell(table, "%s", "");
   hd_text bar = {0};
   hd_add_bar(&(hd_page){&bar, page->fancy, page->markup}, chance, BAR_WIDTH);
   hd_cell(table, "%s%s%s", side < 0 ? HD_FAINT(page) : hd_colour(page, side), hd_text_string(&bar),
           HD_PLAIN(page));
-  table->cells.failed |= bar.failed;
-  hd_text_free(&bar);
+  hd_text_free_for(&bar, &table->cells);
   hd_end_row(table);
-}
-
-void hd_add_cautions(hd_text *text, const hd_encounter *encounter, int32_t side, double draw,
-                     uint64_t trials) {
-  int32_t party = hd_party_of(encounter);
-  if (draw >= 0.01)
-    hd_text_printf(text,
-                   " Nobody wins %s of the fights, which the verdict does not count as losses.",
-                   hd_chance_text(&(hd_result){.trials = trials}, draw, 0).text);
-  if (trials < HD_FEWEST_TO_JUDGE) hd_text_add(text, " These are too few fights to tell.");
-  if (party != side && encounter->sides[side].size)
-    hd_text_printf(text,
-                   " All this is for %s; to judge it for %s, " HD_WORDING(
-                       "give that name to --side.", "choose that side."),
-                   encounter->sides[side].name.label, encounter->sides[party].name.label);
 }
 
 static double early_draws(const hd_result *result) {
   double chance = 0;
-  for (hd_early_draw halt = HD_NO_EARLY_DRAW + 1; halt < HD_EARLY_DRAW_COUNT; halt++)
+  for (hd_early_draw halt = 1; halt < HD_EARLY_DRAW_COUNT; halt++)
     chance += result->early_draws[halt];
   return chance;
 }
 
 static hd_early_draw commonest_halt(const hd_result *result) {
-  hd_early_draw most = HD_NO_EARLY_DRAW + 1;
+  hd_early_draw most = 1;
   for (hd_early_draw halt = most; halt < HD_EARLY_DRAW_COUNT; halt++)
     if (result->early_draws[halt] > result->early_draws[most]) most = halt;
   return most;
@@ -175,7 +146,7 @@ void hd_report_winners(const hd_page *page, const hd_result *result) {
     hd_cell(&table, "%s %s", name->label, hd_wins(name));
     hd_add_outcome(&table, page, result, result->sides[i].win, decimals, i);
   }
-  for (hd_early_draw halt = HD_NO_EARLY_DRAW + 1; halt < HD_EARLY_DRAW_COUNT; halt++) {
+  for (hd_early_draw halt = 1; halt < HD_EARLY_DRAW_COUNT; halt++) {
     if (result->early_draws[halt] <= 0) continue;
     hd_cell(&table, "%s", hd_early_draws[halt].row);
     hd_add_outcome(&table, page, result, result->early_draws[halt], decimals, -1);
@@ -283,13 +254,13 @@ void hd_report_deaths_and_length(const hd_page *page, const hd_result *result) {
 }
 
 void hd_add_result_title(const hd_page *page, const hd_result *result) {
+  if (!result->exact) {
+    hd_add_run_title(page, result->encounter, result->trials, "", result->interrupted,
+                     result->seed);
+    return;
+  }
   hd_add_title(page, result->encounter);
-  if (result->exact)
-    hd_text_printf(page->text, "%sexact", HD_DOT(page));
-  else
-    hd_text_printf(page->text, "%s%s fight%s%s%sseed %" PRIu64, HD_DOT(page),
-                   hd_grouped((int64_t)result->trials).text, hd_plural((double)result->trials),
-                   result->interrupted ? ", stopped early" : "", HD_DOT(page), result->seed);
+  hd_text_printf(page->text, "%sexact", HD_DOT(page));
 }
 
 void hd_report_result(const hd_page *page, const hd_result *result, bool with_chart) {

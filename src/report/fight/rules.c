@@ -2,7 +2,9 @@
 
 #include "report/dice/roll.h"
 #include "report/output/table.h"
+#include "study/scenario.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 static hd_preset preset_of(const hd_rules *rules) {
@@ -14,7 +16,8 @@ void hd_report_rules(const hd_page *page, const hd_rules *rules) {
   hd_text value = {0};
   hd_text_printf(page->text, "%s%s rules%s\n\n", HD_BOLD(page), hd_preset_name(preset_of(rules)),
                  HD_PLAIN(page));
-  for (hd_rule rule = HD_RULE_PRESET + 1; rule < HD_RULE_COUNT; rule++) {
+  for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
+    if (rule == HD_RULE_PRESET) continue;
     const hd_field *field = &hd_rule_fields.fields[rule];
     hd_text_clear(&value);
     hd_add_rule_value(&value, rules, rule);
@@ -24,8 +27,7 @@ void hd_report_rules(const hd_page *page, const hd_rules *rules) {
     hd_end_row(&table);
   }
   hd_table_print(&table, page);
-  page->text->failed |= value.failed;
-  hd_text_free(&value);
+  hd_text_free_for(&value, page->text);
 }
 
 void hd_csv_rules(hd_csv *csv, const hd_rules *rules) {
@@ -40,8 +42,7 @@ void hd_csv_rules(hd_csv *csv, const hd_rules *rules) {
     hd_csv_text(csv, "%s", hd_rule_fields.fields[rule].help);
     hd_csv_end_row(csv);
   }
-  csv->text->failed |= value.failed;
-  hd_text_free(&value);
+  hd_text_free_for(&value, csv->text);
 }
 
 void hd_json_rules(hd_json *json, const char *key, const hd_rules *rules) {
@@ -71,10 +72,20 @@ void hd_add_title(const hd_page *page, const hd_encounter *encounter) {
     hd_text_printf(page->text, "%s%s ft apart", HD_DOT(page), hd_grouped(ground->distance).text);
 }
 
+void hd_add_run_title(const hd_page *page, const hd_encounter *encounter, uint64_t trials,
+                      const char *suffix, bool interrupted, uint64_t seed) {
+  hd_add_title(page, encounter);
+  hd_text_printf(page->text, "%s%s %s%s%s%s%sseed %" PRIu64, HD_DOT(page),
+                 hd_grouped((int64_t)trials).text, hd_trial_name(encounter),
+                 hd_plural((double)trials), suffix, interrupted ? ", stopped early" : "",
+                 HD_DOT(page), seed);
+}
+
 static void add_departures(hd_text *text, const hd_rules *rules) {
   hd_text value = {0};
   int count = 0;
-  for (hd_rule rule = HD_RULE_PRESET + 1; rule < HD_RULE_COUNT; rule++) {
+  for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
+    if (rule == HD_RULE_PRESET) continue;
     hd_text_clear(&value);
     hd_add_rule_value(&value, rules, rule);
     if (!strcmp(hd_text_string(&value), hd_preset_text(preset_of(rules), rule))) continue;
@@ -83,8 +94,7 @@ static void add_departures(hd_text *text, const hd_rules *rules) {
                    hd_text_string(&value));
   }
   if (count) hd_text_add(text, ".");
-  text->failed |= value.failed;
-  hd_text_free(&value);
+  hd_text_free_for(&value, text);
 }
 
 void hd_add_assumptions(const hd_page *page, const hd_encounter *encounter) {

@@ -16,6 +16,10 @@ void hd_json_rules(hd_json *json, const char *key, const hd_rules *rules);
 /* "Ambush · classic rules", with no end of line. */
 void hd_add_title(const hd_page *page, const hd_encounter *encounter);
 
+/* The same, and then "1,000 fights · seed 7". `suffix` follows the number of trials. */
+void hd_add_run_title(const hd_page *page, const hd_encounter *encounter, uint64_t trials,
+                      const char *suffix, bool interrupted, uint64_t seed);
+
 /* Paragraphs for the switches that differ from the preset, and for the encounter's notes. */
 void hd_add_assumptions(const hd_page *page, const hd_encounter *encounter);
 

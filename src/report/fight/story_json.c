@@ -5,6 +5,7 @@
 #include "report/fight/ending.h"
 #include "report/fight/event_names.h"
 
+#include <assert.h>
 #include <math.h>
 #include <string.h>
 
@@ -12,8 +13,7 @@ static void json_member(hd_story *story, const char *key, int32_t member) {
   hd_text name = {0};
   hd_add_member(&name, story->encounter, member, true);
   hd_json_string(&story->json, key, hd_text_string(&name));
-  story->json.text->failed |= name.failed;
-  hd_text_free(&name);
+  hd_text_free_for(&name, story->json.text);
 }
 
 static void json_attack(hd_story *story, const hd_event *event) {
@@ -92,12 +92,12 @@ void hd_story_json(void *context, const hd_event *event) {
   const hd_happening *about = &hd_happenings[event->kind];
   hd_story *story = context;
   hd_json *json = &story->json;
-  const char *subject = about->subject;
+  assert(about->name);
   hd_json_open(json, NULL, "{");
   hd_json_string(json, "event", about->name);
-  if (subject && *subject == 'w') json_member(story, subject, event->who);
-  if (subject && *subject == 's')
-    hd_json_string(json, subject,
+  if (about->subject == HD_OF_ONE) json_member(story, "who", event->who);
+  if (about->subject == HD_OF_SIDE)
+    hd_json_string(json, "side",
                    event->side < 0 ? NULL : story->encounter->sides[event->side].name.text);
   if (about->number) hd_json_whole(json, about->number, event->number);
   if (about->words && (strstr(about->words, "$t") || strstr(about->words, "$o")))

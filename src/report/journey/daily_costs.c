@@ -5,7 +5,6 @@
 #include "report/output/table.h"
 
 #include <math.h>
-#include <stdio.h>
 
 #define LEAST_SHOWN 0.005
 #define LEAST_SAVING 0.05
@@ -19,12 +18,6 @@ typedef struct {
   int32_t count;
   hd_table table;
 } sheet;
-
-static hd_short two_places(double number, bool with_sign) {
-  hd_short out;
-  snprintf(out.text, sizeof out.text, with_sign ? "%+.2f" : "%.2f", number);
-  return hd_with_point(out);
-}
 
 static void begin_sheet(sheet *s, int32_t first) {
   s->groups = s->journey->groups + first;
@@ -58,12 +51,12 @@ static void add_circumstance(sheet *s, const hd_leg *leg, const hd_daily_strain 
       hd_cell(&s->table, "%s", "");
     else
       hd_cell(&s->table, "%s %s", row_name(&leg->outfits[s->groups[i].first], topic),
-              two_places(adds, true).text);
+              hd_signed_text(adds, 2).text);
   }
   hd_end_row(&s->table);
 }
 
-typedef enum { BASE, LIMITED, DAMAGE, FALLS, FROST, MILES } figure;
+typedef enum { BASE, LIMITED, DAMAGE, FALLS, FROST, MILES, FIGURE_COUNT } figure;
 
 static void add_figure(sheet *s, const hd_daily_strain *strains, figure which) {
   static const char *const names[] = {"the day itself",   "the least",       "hp a day",
@@ -80,10 +73,11 @@ static void add_figure(sheet *s, const hd_daily_strain *strains, figure which) {
   hd_cell(&s->table, "%s", names[which]);
   for (int32_t i = 0; i < s->count; i++)
     hd_cell(&s->table, "%s",
-            which <= DAMAGE  ? two_places(values[i], which == LIMITED).text
-            : which == MILES ? hd_decimal(values[i], 1).text
-            : values[i] > 0  ? hd_grouped(llround(fmin(1e15, 1 / values[i]))).text
-                             : "");
+            which == LIMITED                   ? hd_signed_text(values[i], 2).text
+            : which == BASE || which == DAMAGE ? hd_fixed(values[i], 2).text
+            : which == MILES                   ? hd_decimal(values[i], 1).text
+            : values[i] > 0                    ? hd_grouped(llround(fmin(1e15, 1 / values[i]))).text
+                                               : "");
   hd_end_row(&s->table);
 }
 
@@ -93,7 +87,7 @@ static void add_leg_heading(const sheet *s, const hd_leg *leg) {
   hd_text_printf(&text, "Leg %d, %s", leg->number, leg->name.label);
   if (leg->damage)
     hd_text_printf(&text, ": its own damage, %s hp a day on average",
-                   two_places(hd_strain_on(s->journey, leg, 0).damage, false).text);
+                   hd_fixed(hd_strain_on(s->journey, leg, 0).damage, 2).text);
   else
     hd_text_printf(&text, ": %s, %s", leg->terrain->name.label,
                    leg->climate ? leg->climate : leg->skies->weather->name.label);
@@ -118,7 +112,8 @@ static void add_leg(sheet *s, const hd_leg *leg) {
     add_figure(s, strains, BASE);
     for (hd_topic topic = 0; topic < HD_CIRCUMSTANCE_COUNT; topic++)
       add_circumstance(s, leg, strains, topic);
-    for (figure which = LIMITED; which <= MILES; which++) add_figure(s, strains, which);
+    for (figure which = 0; which < FIGURE_COUNT; which++)
+      if (which != BASE) add_figure(s, strains, which);
     end_sheet(s);
   }
 }

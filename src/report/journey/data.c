@@ -3,8 +3,21 @@
 
 #include "report/fight/rules.h"
 #include "report/fight/verdict.h"
+#include "report/output/columns.h"
 
-static const char *const leg_kinds[] = {"march", "fight", "halt"};
+static const char *const leg_kinds[] = {
+    [HD_MARCH] = "march", [HD_FIGHT] = "fight", [HD_HALT] = "halt"};
+static const hd_column traveller_columns[] = {
+    HD_COLUMN(hd_traveller_result, arrives), HD_COLUMN(hd_traveller_result, dies),
+    HD_COLUMN(hd_traveller_result, harmed),  HD_COLUMN(hd_traveller_result, broken),
+    HD_COLUMN(hd_traveller_result, frozen),  {0}};
+static const hd_column leg_columns[] = {HD_COLUMN(hd_leg_result, reached),
+                                        HD_COLUMN(hd_leg_result, days),
+                                        HD_COLUMN(hd_leg_result, damage),
+                                        {"any_dead", offsetof(hd_leg_result, any_dies)},
+                                        HD_COLUMN(hd_leg_result, deaths),
+                                        HD_COLUMN(hd_leg_result, stranded),
+                                        {0}};
 
 static void json_numbers(hd_json *json, const char *key, const double *numbers, int32_t count) {
   hd_json_open(json, key, "[");
@@ -24,11 +37,7 @@ static void json_traveller(hd_json *json, const hd_journey_result *result, int32
   hd_json_open(json, NULL, "{");
   hd_json_string(json, "name", journey->groups[index].name.text);
   hd_json_whole(json, "count", journey->groups[index].count);
-  hd_json_number(json, "arrives", own->arrives);
-  hd_json_number(json, "dies", own->dies);
-  hd_json_number(json, "harmed", own->harmed);
-  hd_json_number(json, "broken", own->broken);
-  hd_json_number(json, "frozen", own->frozen);
+  hd_json_columns(json, traveller_columns, own);
   json_summary(json, "damage", own->damage);
   json_summary(json, "xp", own->xp);
   hd_json_dist(json, "levels", own->levels);
@@ -48,12 +57,7 @@ static void json_leg(hd_json *json, const hd_leg *leg, const hd_leg_result *own)
   hd_json_whole(json, "number", leg->number);
   hd_json_string(json, "name", leg->name.text);
   hd_json_string(json, "kind", leg_kinds[leg->kind]);
-  hd_json_number(json, "reached", own->reached);
-  hd_json_number(json, "days", own->days);
-  hd_json_number(json, "damage", own->damage);
-  hd_json_number(json, "any_dead", own->any_dies);
-  hd_json_number(json, "deaths", own->deaths);
-  hd_json_number(json, "stranded", own->stranded);
+  hd_json_columns(json, leg_columns, own);
   hd_json_number(json, "unwon", own->unwon);
   hd_json_close(json, "}");
 }
@@ -94,47 +98,39 @@ void hd_json_journey(hd_json *json, const hd_journey_result *result) {
   hd_json_close(json, "}");
 }
 
-static void end_row_with(hd_csv *csv, const double *numbers, size_t count) {
-  for (size_t i = 0; i < count; i++) hd_csv_number(csv, numbers[i]);
-  hd_csv_end_row(csv);
-}
-
 void hd_csv_travellers(hd_csv *csv, const hd_journey_result *result) {
   const hd_journey *journey = result->party->journey;
-  hd_csv_plain(csv, "name,count,arrives,dies,harmed,broken,frozen,damage,xp,levels,"
-                    "damage_if_it_arrives,xp_if_it_arrives,levels_if_it_arrives");
+  hd_csv_plain(csv, "name,count");
+  hd_csv_headings(csv, traveller_columns);
+  hd_csv_plain(csv, "damage,xp,levels,damage_if_it_arrives,xp_if_it_arrives,levels_if_it_arrives");
   hd_csv_end_row(csv);
   for (int32_t i = 0; i < journey->group_count; i++) {
     const hd_traveller_result *own = &result->groups[i];
-    const double numbers[] = {journey->groups[i].count,
-                              own->arrives,
-                              own->dies,
-                              own->harmed,
-                              own->broken,
-                              own->frozen,
-                              hd_dist_mean(own->damage),
-                              hd_dist_mean(own->xp),
-                              hd_dist_mean(own->levels),
-                              own->damage_if,
-                              own->xp_if,
-                              own->levels_if};
+    const double means[] = {hd_dist_mean(own->damage),
+                            hd_dist_mean(own->xp),
+                            hd_dist_mean(own->levels),
+                            own->damage_if,
+                            own->xp_if,
+                            own->levels_if};
     hd_csv_text(csv, "%s", journey->groups[i].name.text);
-    end_row_with(csv, numbers, sizeof numbers / sizeof *numbers);
+    hd_csv_number(csv, journey->groups[i].count);
+    hd_csv_columns(csv, traveller_columns, own, hd_csv_number);
+    for (size_t j = 0; j < sizeof means / sizeof *means; j++) hd_csv_number(csv, means[j]);
+    hd_csv_end_row(csv);
   }
 }
 
 void hd_csv_legs(hd_csv *csv, const hd_journey_result *result) {
   const hd_journey *journey = result->party->journey;
-  hd_csv_plain(csv, "number,name,kind,reached,days,damage,any_dead,deaths,stranded");
+  hd_csv_plain(csv, "number,name,kind");
+  hd_csv_headings(csv, leg_columns);
   hd_csv_end_row(csv);
   for (int32_t i = 0; i < journey->leg_count; i++) {
-    const hd_leg_result *own = &result->legs[i];
-    const double numbers[] = {own->reached,  own->days,   own->damage,
-                              own->any_dies, own->deaths, own->stranded};
     hd_csv_number(csv, journey->legs[i].number);
     hd_csv_text(csv, "%s", journey->legs[i].name.text);
     hd_csv_plain(csv, leg_kinds[journey->legs[i].kind]);
-    end_row_with(csv, numbers, sizeof numbers / sizeof *numbers);
+    hd_csv_columns(csv, leg_columns, &result->legs[i], hd_csv_number);
+    hd_csv_end_row(csv);
   }
 }
 

@@ -6,13 +6,12 @@
 #include "report/output/html.h"
 #include "report/output/table.h"
 
-#include <inttypes.h>
 #include <math.h>
 
 enum { MOST_LEGS_LISTED = 40 };
 
 static hd_short chance_of(const hd_journey_result *result, double chance, int decimals) {
-  return hd_chance_text(&(hd_result){.trials = result->trials}, chance, decimals);
+  return hd_sampled_percent(chance, result->trials, decimals);
 }
 
 static hd_short mean_of(double mean, int decimals) {
@@ -21,10 +20,7 @@ static hd_short mean_of(double mean, int decimals) {
 }
 
 static void add_title(const hd_page *page, const hd_journey_result *result) {
-  hd_add_title(page, result->party);
-  hd_text_printf(page->text, "%s%s journey%s%s%sseed %" PRIu64, HD_DOT(page),
-                 hd_grouped((int64_t)result->trials).text, hd_plural((double)result->trials),
-                 result->interrupted ? ", stopped early" : "", HD_DOT(page), result->seed);
+  hd_add_run_title(page, result->party, result->trials, "", result->interrupted, result->seed);
 }
 
 static void add_verdict(const hd_page *page, const hd_journey_result *result) {

@@ -1,6 +1,7 @@
 #include "report/output/format.h"
 
 #include "base/words.h"
+#include "drivers/result.h"
 #include "report/output/markup.h"
 
 #include <math.h>
@@ -23,6 +24,12 @@ static hd_short fixed(double number, int decimals, const char *before, const cha
   hd_short out;
   snprintf(out.text, sizeof out.text, "%s%.*f%s", before, decimals, number, after);
   return hd_with_point(out);
+}
+
+hd_short hd_fixed(double number, int decimals) { return fixed(number, decimals, "", ""); }
+
+hd_short hd_signed_text(double number, int decimals) {
+  return fixed(number, decimals, signbit(number) ? "" : "+", "");
 }
 
 hd_short hd_decimal(double number, int decimals) {
@@ -53,6 +60,21 @@ hd_short hd_exact_percent(double chance) {
     snprintf(out.text, sizeof out.text, "1 in %.8se%d", hd_decimal(leading / 100, 2).text,
              exponent);
   return out;
+}
+
+hd_short hd_sampled_percent(double chance, uint64_t trials, int decimals) {
+  if (!trials) return hd_exact_percent(chance);
+  if (chance > 0 && chance < 1) return hd_percent(chance, decimals);
+  double scale = pow(10, decimals), bound = ceil(100 * scale * hd_wilson(0, trials).high) / scale;
+  hd_short out = {{chance > 0 ? '>' : '<'}};
+  snprintf(out.text + 1, sizeof out.text - 1, "%.20s%%",
+           hd_decimal(chance > 0 ? 100 - bound : bound, decimals).text);
+  return out;
+}
+
+double hd_margin_of_error(double chance, uint64_t trials) {
+  hd_interval interval = hd_wilson(chance, trials);
+  return fmax(interval.high - chance, chance - interval.low);
 }
 
 hd_short hd_most(const hd_dist *dist) {
@@ -131,8 +153,7 @@ static void add_wrapped(const hd_page *page, int indent, const char *text) {
     column += (column ? 1 : indent) + width;
   }
   hd_text_add(page->text, "\n");
-  page->text->failed |= word.failed;
-  hd_text_free(&word);
+  hd_text_free_for(&word, page->text);
 }
 
 void hd_flush_paragraph(const hd_page *page, int indent, hd_text *text) {
@@ -140,8 +161,7 @@ void hd_flush_paragraph(const hd_page *page, int indent, hd_text *text) {
   const char *worded = hd_text_string(text);
   if (*worded && page->markup) hd_element(page, "p", worded);
   if (*worded && !page->markup) add_wrapped(page, indent, worded);
-  page->text->failed |= text->failed;
-  hd_text_free(text);
+  hd_text_free_for(text, page->text);
 }
 
 void hd_add_paragraph(const hd_page *page, int indent, const char *text) {
@@ -150,6 +170,4 @@ void hd_add_paragraph(const hd_page *page, int indent, const char *text) {
   hd_flush_paragraph(page, indent, &copy);
 }
 
-void hd_add_dice(hd_text *text, const hd_dice *dice) {
-  hd_text_add_visible(text, dice->text, strlen(dice->text));
-}
+void hd_add_dice(hd_text *text, const hd_dice *dice) { hd_text_add_label(text, dice->text); }

@@ -31,6 +31,10 @@ const char *hd_colour(const hd_page *page, int index);
 /* With at most this many decimals, and no trailing zeros. */
 hd_short hd_decimal(double number, int decimals);
 
+/* With exactly this many; and the same with a sign, even if it is positive. */
+hd_short hd_fixed(double number, int decimals);
+hd_short hd_signed_text(double number, int decimals);
+
 /* The shortest text that reads back as the same number. */
 hd_short hd_full_precision(double number);
 
@@ -51,6 +55,13 @@ hd_short hd_percent(double chance, int decimals);
 
 /* An exact chance, with two decimals, or as "1 in 167,000" when that says more. */
 hd_short hd_exact_percent(double chance);
+
+/* A chance from a sample, or an exact one if `trials` is 0. What never came up in the sample is
+ * given as a bound, such as "<0.4%". */
+hd_short hd_sampled_percent(double chance, uint64_t trials, int decimals);
+
+/* The wider half of its 95% interval. */
+double hd_margin_of_error(double chance, uint64_t trials);
 
 /* The middle 80%: "3 to 9", or just "4". */
 hd_short hd_most(const hd_dist *dist);

@@ -19,8 +19,7 @@ void hd_svg_label(hd_text *text, double x, double y, const char *attributes, con
                  attributes);
   hd_add_markup_text(text, hd_text_string(&shown));
   hd_text_add(text, "</text>\n");
-  text->failed |= shown.failed;
-  hd_text_free(&shown);
+  hd_text_free_for(&shown, text);
 }
 
 void hd_svg_line(hd_text *text, double x1, double y1, double x2, double y2,

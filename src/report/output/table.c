@@ -21,6 +21,11 @@ void hd_cell(hd_table *table, const char *format, ...) {
   hd_text_add(&table->cells, "\t");
 }
 
+void hd_flush_cell(hd_table *table, hd_text *text) {
+  hd_cell(table, "%s", hd_text_string(text));
+  hd_text_free_for(text, &table->cells);
+}
+
 void hd_end_row(hd_table *table) {
   hd_text_add(&table->cells, "\n");
   table->column = 0;
@@ -38,6 +43,7 @@ void hd_row(hd_table *table, const char *cells) {
 
 static bool is_right(const hd_table *table, int column) {
   int last = (int)strlen(table->alignment) - 1;
+  if (table->left_from && column >= table->left_from) return false;
   return table->alignment[column < last ? column : last] == 'r';
 }
 

@@ -10,11 +10,14 @@ typedef struct {
   const char *alignment; /* 'l' or 'r' for each column; the last letter serves any further ones */
   bool headed;           /* the first row is a heading */
   hd_text cells;         /* each ends with a tab, and each row with a line feed */
+  int left_from;         /* if not 0, the columns from this one on are aligned left */
   int column, widths[HD_MOST_COLUMNS];
 } hd_table;
 
 /* The text must be safe for a terminal already, so it has no tab or line feed. */
 HD_PRINTF(2, 3) void hd_cell(hd_table *table, const char *format, ...);
+/* A cell of the text, which is then freed. */
+void hd_flush_cell(hd_table *table, hd_text *text);
 void hd_end_row(hd_table *table);
 
 /* A whole row of cells, parted by '|'. */

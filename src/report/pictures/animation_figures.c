@@ -62,8 +62,8 @@ static void define_tokens(const hd_screening *s) {
          member < creatures[troop->last].first_member + creatures[troop->last].count; member++)
       for (int frame = 0; s->cast.troop_of[member] == i && frame < s->animation->count; frame++)
         seen[look_in(s, frame, member)] = true;
-    for (hd_look look = 0; look <= HD_LOOKS_DEAD; look++) {
-      if (!seen[look]) continue;
+    for (hd_look look = 0; look < HD_LOOK_COUNT; look++) {
+      if (!seen[look] || !(hd_is_upright(look) || hd_lies_there(look))) continue;
       hd_text_printf(s->text, "<g id=\"%c%d\">", 'a' + look, i);
       hd_add_token(s->text, troop, look);
       hd_text_add(s->text, "</g>\n");

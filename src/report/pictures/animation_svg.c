@@ -94,8 +94,7 @@ static bool add_curve(const hd_screening *s, int32_t side, bool fit, int32_t mos
     hd_text_printf(s->text, "<path stroke=\"%s\" %s d=\"%s\"/>\n", hd_svg_colour(side),
                    fit ? "stroke-width=\"1.2\" stroke-dasharray=\"3 2\"" : "stroke-width=\"2.2\"",
                    hd_text_string(&path));
-  s->text->failed |= path.failed;
-  hd_text_free(&path);
+  hd_text_free_for(&path, s->text);
   return differs;
 }
 
@@ -164,8 +163,9 @@ static void add_key(const hd_screening *s, hd_svg_key *key) {
     for (int32_t i = 0; i < animation->encounter->size; i++)
       seen[hd_look_of(frame->view.figures[i])] = true;
   }
-  for (hd_look look = HD_LOOKS_STEADY + 1; look <= HD_LOOKS_DEAD; look++) {
-    if (!seen[look]) continue;
+  for (hd_look look = 0; look < HD_LOOK_COUNT; look++) {
+    if (!seen[look] || look == HD_LOOKS_STEADY || !(hd_is_upright(look) || hd_lies_there(look)))
+      continue;
     hd_svg_key_entry(key, hd_look_names[look]);
     hd_add_token(s->text, &(hd_troop){.side = HD_NO_OWNER}, look);
     hd_text_add(s->text, "</g>\n");
@@ -213,8 +213,7 @@ void hd_animation_svg(hd_text *text, const hd_animation *animation) {
     hd_svg_open_at(text, (int)key.y + 4, animation->encounter->name.label, LEFT);
     hd_text_printf(text, "%s</svg>\n", hd_text_string(&body));
   }
-  text->failed |= body.failed;
-  hd_text_free(&body);
+  hd_text_free_for(&body, text);
   hd_arena_free(&s.cast.arena);
 }
 
@@ -237,8 +236,7 @@ void hd_still_svg(hd_text *text, const hd_animation *animation, int frame) {
     hd_svg_begin(text, (int)key.y + 4, animation->encounter->name.label);
     hd_text_printf(text, "%s</svg>\n", hd_text_string(&body));
   }
-  text->failed |= body.failed;
-  hd_text_free(&body);
+  hd_text_free_for(&body, text);
   hd_arena_free(&s.cast.arena);
   free(one);
 }

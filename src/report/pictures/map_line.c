@@ -62,8 +62,7 @@ static void add_stretch(hd_table *table, const hd_page *page, const hd_symbols *
     hd_end_row(table);
     hd_text_clear(&names);
   }
-  table->cells.failed |= names.failed;
-  hd_text_free(&names);
+  hd_text_free_for(&names, &table->cells);
 }
 
 void hd_add_line(const hd_page *page, const hd_symbols *cast, const hd_view *view) {
@@ -75,7 +74,7 @@ void hd_add_line(const hd_page *page, const hd_symbols *cast, const hd_view *vie
   for (int32_t member = 0; member < encounter->size; member++) {
     hd_figure figure = hd_figure_of(encounter, view, member);
     hd_look look = hd_look_of(figure);
-    if (look <= HD_LOOKS_DOWN)
+    if (hd_is_upright(look) || look == HD_LOOKS_DOWN)
       all[count++] = (stander){figure.place, cast->troop_of[member], member, look};
   }
   qsort(all, (size_t)count, sizeof *all, by_place);

@@ -10,14 +10,16 @@ static const char marks[HD_LOOK_COUNT] = {[HD_LOOKS_SPENT] = '\'', [HD_LOOKS_ROU
 
 /* "7 standing (2 routed), 3 dead" */
 static void add_strength(hd_text *text, hd_strength strength) {
-  int told = 0;
+  int listed = 0;
   hd_text_printf(text, "%s standing", hd_grouped(strength.standing).text);
-  for (hd_look look = HD_LOOKS_STEADY + 1; look < HD_LOOK_COUNT; look++) {
-    if (look == HD_LOOKS_DOWN && told) hd_text_add(text, ")");
-    if (!strength.looks[look]) continue;
-    hd_text_printf(text, "%s%s %s", hd_is_upright(look) && !told++ ? " (" : ", ",
-                   hd_grouped(strength.looks[look]).text, hd_look_names[look]);
-  }
+  for (hd_look look = 0; look < HD_LOOK_COUNT; look++)
+    if (strength.looks[look] && look != HD_LOOKS_STEADY && hd_is_upright(look))
+      hd_text_printf(text, "%s%s %s", listed++ ? ", " : " (", hd_grouped(strength.looks[look]).text,
+                     hd_look_names[look]);
+  if (listed) hd_text_add(text, ")");
+  for (hd_look look = 0; look < HD_LOOK_COUNT; look++)
+    if (strength.looks[look] && !hd_is_upright(look))
+      hd_text_printf(text, ", %s %s", hd_grouped(strength.looks[look]).text, hd_look_names[look]);
 }
 
 /* Capitals tell two sides apart. Any further one bears its number. */

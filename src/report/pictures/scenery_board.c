@@ -126,6 +126,5 @@ void hd_svg_key_terrains(hd_svg_key *key, const hd_symbols *cast) {
     hd_text_add(key->text, "</g>\n");
   }
   hd_svg_key_end_line(key);
-  key->text->failed |= label.failed;
-  hd_text_free(&label);
+  hd_text_free_for(&label, key->text);
 }

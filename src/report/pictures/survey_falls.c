@@ -153,8 +153,7 @@ static void add_bars(const hd_page *page, const hd_survey *survey) {
     hd_cell(&table, "%s", hd_falls_text(falls).text);
     hd_cell(&table, "%s%s%s", hd_colour(page, side), hd_text_string(&drawn), HD_PLAIN(page));
     hd_end_row(&table);
-    table.cells.failed |= drawn.failed;
-    hd_text_free(&drawn);
+    hd_text_free_for(&drawn, &table.cells);
   }
   hd_table_print(&table, page);
   hd_arena_free(&chart.arena);

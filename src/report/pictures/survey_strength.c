@@ -11,10 +11,8 @@
 enum { MOST_ROWS = 8 };
 
 void hd_add_survey_title(const hd_page *page, const hd_survey *survey) {
-  hd_add_title(page, survey->encounter);
-  hd_text_printf(page->text, "%s%s fight%s%s%sseed %" PRIu64 "\n\n", HD_DOT(page),
-                 hd_grouped((int64_t)survey->fights).text, hd_plural((double)survey->fights),
-                 survey->interrupted ? ", stopped early" : "", HD_DOT(page), survey->seed);
+  hd_add_run_title(page, survey->encounter, survey->fights, "", survey->interrupted, survey->seed);
+  hd_text_add(page->text, "\n\n");
 }
 
 void hd_add_survey_basis(hd_text *text, const hd_survey *survey) {

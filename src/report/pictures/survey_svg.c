@@ -30,8 +30,7 @@ static void add_swatch(hd_svg_key *key, hd_text *label, int32_t side, int shade)
   hd_svg_key_entry(key, hd_text_string(label));
   hd_text_printf(key->text, "<path fill=\"%s\" opacity=\"%s\" d=\"M-5-5h10v10h-10z\"/></g>\n",
                  hd_svg_colour(side), opacity_of(shade).text);
-  key->text->failed |= label->failed;
-  hd_text_free(label);
+  hd_text_free_for(label, key->text);
 }
 
 static void add_key(hd_svg_key *key, const hd_survey *survey, double most) {

@@ -11,7 +11,7 @@ void hd_report_attrition(const hd_page *page, const hd_attrition *attrition);
 void hd_attrition_chart(hd_chart *chart, const hd_attrition *attrition, int points);
 void hd_json_attrition(hd_json *json, const hd_attrition *attrition);
 
-/* In the order of their names in hd_attrition_tables, which ends with NULL. */
+/* The CSV tables. hd_attrition_tables has their names, and ends with NULL. */
 typedef enum {
   HD_TABLE_AFTER,
   HD_TABLE_KILL,

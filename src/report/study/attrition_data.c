@@ -2,8 +2,13 @@
 
 #include <math.h>
 
-const char *const hd_attrition_tables[] = {"after",  "kill", "began", "left",
-                                           "damage", "stun", NULL};
+const char *const hd_attrition_tables[] = {[HD_TABLE_AFTER] = "after",
+                                           [HD_TABLE_KILL] = "kill",
+                                           [HD_TABLE_BEGAN] = "began",
+                                           [HD_TABLE_LEFT] = "left",
+                                           [HD_TABLE_DAMAGE] = "damage",
+                                           [HD_TABLE_STUN] = "stun",
+                                           NULL};
 
 static hd_dist survival_by_hp(const hd_attrition *attrition, const hd_aftermath *after) {
   const hd_dist *hp = attrition->victim->hp.dist;
@@ -60,15 +65,18 @@ static void csv_after(hd_csv *csv, const hd_aftermath *after) {
 }
 
 void hd_csv_attrition(hd_csv *csv, const hd_attrition *attrition, hd_attrition_table table) {
-  static const char *const headings[] = {"attacks,damage_mean,damage_sd,survive,hp_left",
-                                         "attacks,kills_now,killed",
-                                         "attacks,hp,survive",
-                                         "attacks,hp_left,share",
-                                         "attacks,damage,chance",
-                                         "hp,killed,stunned,unshaken,double_tapped"};
+  static const char *const headings[] = {[HD_TABLE_AFTER] =
+                                             "attacks,damage_mean,damage_sd,survive,hp_left",
+                                         [HD_TABLE_KILL] = "attacks,kills_now,killed",
+                                         [HD_TABLE_BEGAN] = "attacks,hp,survive",
+                                         [HD_TABLE_LEFT] = "attacks,hp_left,share",
+                                         [HD_TABLE_DAMAGE] = "attacks,damage,chance",
+                                         [HD_TABLE_STUN] = "hp"};
   hd_csv_plain(csv, headings[table]);
-  hd_csv_end_row(csv);
-  if (table == HD_TABLE_STUN) hd_csv_shocks(csv, &attrition->shocks);
+  if (table == HD_TABLE_STUN)
+    hd_csv_shocks(csv, &attrition->shocks);
+  else
+    hd_csv_end_row(csv);
   if (table == HD_TABLE_KILL) csv_kill(csv, attrition->attacks_to_kill);
   for (const hd_aftermath *after = attrition->after;
        after < attrition->after + attrition->after_count; after++) {

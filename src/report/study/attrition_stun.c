@@ -1,6 +1,13 @@
 #include "report/study/attrition.h"
 
+#include "report/output/columns.h"
 #include "report/output/table.h"
+
+static const hd_column columns[] = {HD_COLUMN(hd_shock, killed),
+                                    HD_COLUMN(hd_shock, stunned),
+                                    HD_COLUMN(hd_shock, unshaken),
+                                    HD_COLUMN(hd_shock, double_tapped),
+                                    {0}};
 
 void hd_report_shocks(const hd_page *page, const hd_shocks *shocks) {
   const hd_shock *all = &shocks->cohort;
@@ -29,34 +36,25 @@ void hd_report_shocks(const hd_page *page, const hd_shocks *shocks) {
   hd_table_print(&table, page);
 }
 
-static void json_shock(hd_json *json, const hd_shock *shock) {
-  hd_json_number(json, "killed", shock->killed);
-  hd_json_number(json, "stunned", shock->stunned);
-  hd_json_number(json, "unshaken", shock->unshaken);
-  hd_json_number(json, "double_tapped", shock->double_tapped);
-}
-
 void hd_json_shocks(hd_json *json, const hd_shocks *shocks) {
   hd_json_open(json, "stun", "{");
-  json_shock(json, &shocks->cohort);
+  hd_json_columns(json, columns, &shocks->cohort);
   hd_json_open(json, "by_hp", "[");
   for (int i = 0; i < HD_SHOCK_ROWS; i++) {
     hd_json_open(json, NULL, "{");
     hd_json_whole(json, "hp", shocks->first_hp + i);
-    json_shock(json, &shocks->by_hp[i]);
+    hd_json_columns(json, columns, &shocks->by_hp[i]);
     hd_json_close(json, "}");
   }
   hd_json_close(json, "]}");
 }
 
 void hd_csv_shocks(hd_csv *csv, const hd_shocks *shocks) {
+  hd_csv_headings(csv, columns);
+  hd_csv_end_row(csv);
   for (int i = 0; i < HD_SHOCK_ROWS; i++) {
-    const hd_shock *row = &shocks->by_hp[i];
     hd_csv_number(csv, shocks->first_hp + i);
-    hd_csv_chance(csv, row->killed);
-    hd_csv_chance(csv, row->stunned);
-    hd_csv_chance(csv, row->unshaken);
-    hd_csv_chance(csv, row->double_tapped);
+    hd_csv_columns(csv, columns, &shocks->by_hp[i], hd_csv_chance);
     hd_csv_end_row(csv);
   }
 }

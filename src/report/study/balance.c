@@ -5,13 +5,12 @@
 #include "report/output/html.h"
 #include "report/study/study.h"
 
-#include <inttypes.h>
 #include <math.h>
 
-static int decimals_at(const hd_point *point) { return point->trials < 10000 ? 0 : 1; }
+static int decimals_at(const hd_summary *point) { return point->trials < 10000 ? 0 : 1; }
 
-static hd_short chance_at(const hd_point *point, double chance) {
-  return hd_point_chance(point, chance, decimals_at(point));
+static hd_short chance_at(const hd_summary *point, double chance) {
+  return hd_sampled_percent(chance, point->trials, decimals_at(point));
 }
 
 static bool is_flat(const hd_balance *balance) {
@@ -28,7 +27,7 @@ static bool is_flat(const hd_balance *balance) {
 static void add_answer(hd_text *text, const hd_balance *balance) {
   const hd_probe *best = &balance->probes[balance->best];
   const hd_encounter *encounter = balance->encounter;
-  const hd_point *point = &best->point;
+  const hd_summary *point = &best->point;
   hd_short target = hd_decimal(100 * balance->target, 4);
   if (!balance->reached)
     hd_text_printf(text, "No value %s gives %s%%: all fall %s it. The nearest is ",
@@ -39,8 +38,9 @@ static void add_answer(hd_text *text, const hd_balance *balance) {
   hd_text_add(text, ": ");
   hd_add_success(text, encounter, balance->side, false);
   hd_text_printf(text, " %s%s, with a death in %s of %ss. %s is %s.",
-                 chance_at(point, point->win).text, hd_terms_of(encounter)->of_the_time,
-                 chance_at(point, point->any_dead).text, hd_trial_name(encounter),
+                 chance_at(point, point->of[HD_METRIC_WIN]).text,
+                 hd_terms_of(encounter)->of_the_time,
+                 chance_at(point, point->of[HD_METRIC_ANY_DEAD]).text, hd_trial_name(encounter),
                  point->verdict.certainty == HD_UNKNOWN ? "The danger" : "That",
                  hd_verdict_text(point->verdict));
   if (balance->reached && fabs(hd_probe_chance(balance, best) - balance->target) > 0.05)
@@ -48,24 +48,27 @@ static void add_answer(hd_text *text, const hd_balance *balance) {
   if (!balance->reached && is_flat(balance))
     hd_text_add(text, " Over this range the field makes no difference beyond the noise.");
   hd_add_study_cautions(text, encounter, balance->side,
-                        encounter->journey ? point->stranded : point->draw, point->trials);
+                        encounter->journey ? point->of[HD_METRIC_STRANDED]
+                                           : point->of[HD_METRIC_DRAW],
+                        point->trials);
 }
 
 static void add_probes(const hd_page *page, const hd_balance *balance) {
   const hd_encounter *encounter = balance->encounter;
-  const char *of_fights = hd_can_live_at_zero(encounter) ? "rrrrrrl" : "rrrrrl";
-  hd_table table = {encounter->journey ? "rrrrrrrl" : of_fights, true};
+  hd_metric_columns columns = {HD_BALANCE_STUDY, encounter, hd_can_live_at_zero(encounter)};
+  hd_table table = {"r", true};
   hd_cell(&table, "%s", balance->path.label);
   hd_cell(&table, "%s", hd_terms_of(encounter)->wins);
-  hd_add_outcome_headings(&table, encounter, "a death");
+  hd_add_metric_cells(&table, columns, NULL, 0);
   hd_cell(&table, "%ss", hd_trial_name(encounter));
   hd_row(&table, "");
   for (int i = 0; i < balance->probe_count; i++) {
-    const hd_point *point = &balance->probes[i].point;
+    const hd_summary *point = &balance->probes[i].point;
     hd_cell(&table, "%s", balance->probes[i].value.label);
-    hd_cell(&table, "%s", chance_at(point, point->win).text);
-    hd_add_outcome_cells(&table, encounter, point, decimals_at(point));
+    hd_cell(&table, "%s", chance_at(point, point->of[HD_METRIC_WIN]).text);
+    hd_add_metric_cells(&table, columns, point, decimals_at(point));
     hd_cell(&table, "%s", hd_grouped((int64_t)point->trials).text);
+    table.left_from = table.column;
     hd_cell(&table, "%s%s", hd_verdict_text(point->verdict),
             i == balance->best ? hd_sign(page, "  ◀", "  <") : "");
     hd_end_row(&table);
@@ -74,10 +77,9 @@ static void add_probes(const hd_page *page, const hd_balance *balance) {
 }
 
 static void add_title(const hd_page *page, const hd_balance *balance) {
-  hd_add_title(page, balance->encounter);
-  hd_text_printf(page->text, "%s%s %ss in all%s%sseed %" PRIu64 "\n\n", HD_DOT(page),
-                 hd_grouped((int64_t)balance->trials).text, hd_trial_name(balance->encounter),
-                 balance->interrupted ? ", stopped early" : "", HD_DOT(page), balance->seed);
+  hd_add_run_title(page, balance->encounter, balance->trials, " in all", balance->interrupted,
+                   balance->seed);
+  hd_text_add(page->text, "\n\n");
 }
 
 static void add_search(const hd_page *page, const hd_balance *balance) {
@@ -123,21 +125,8 @@ void hd_html_balance(const hd_page *page, const hd_balance *balance) {
 }
 
 static void json_probe(hd_json *json, const hd_balance *balance, const hd_probe *probe) {
-  if (isnan(probe->number))
-    hd_json_string(json, "value", probe->value.text);
-  else
-    hd_json_number(json, "value", probe->number);
-  hd_interval interval = hd_wilson(probe->point.win, probe->point.trials);
-  hd_json_number(json, "win", probe->point.win);
-  hd_json_interval(json, "win_ci", interval);
-  hd_json_number(json, "any_down", probe->point.any_down);
-  hd_json_number(json, "any_dead", probe->point.any_dead);
-  if (balance->encounter->journey)
-    hd_json_arrivals(json, &probe->point);
-  else
-    hd_json_number(json, "rounds", probe->point.rounds);
-  hd_json_verdict(json, probe->point.verdict);
-  hd_json_unsigned(json, "trials", probe->point.trials);
+  hd_json_axis_value(json, "value", &probe->value);
+  hd_json_metrics(json, HD_BALANCE_STUDY, balance->encounter, &probe->point);
 }
 
 void hd_json_balance(hd_json *json, const hd_balance *balance) {
@@ -145,7 +134,8 @@ void hd_json_balance(hd_json *json, const hd_balance *balance) {
   hd_json_string(json, "side", balance->encounter->sides[balance->side].name.text);
   hd_json_string(json, "path", balance->path.text);
   json_probe(json, balance, &balance->probes[balance->best]);
-  hd_json_caveats(json, balance->encounter, balance->probes[balance->best].point.draw);
+  hd_json_caveats(json, balance->encounter,
+                  balance->probes[balance->best].point.of[HD_METRIC_DRAW]);
   hd_json_number(json, "target", balance->target);
   hd_json_flag(json, "reached", balance->reached);
   hd_json_unsigned(json, "seed", balance->seed);
@@ -164,24 +154,19 @@ void hd_json_balance(hd_json *json, const hd_balance *balance) {
 
 void hd_csv_balance(hd_csv *csv, const hd_balance *balance) {
   hd_csv_text(csv, "%s", balance->path.text);
-  hd_csv_plain(csv, "win,any_dead");
-  hd_csv_plain(csv, balance->encounter->journey ? HD_JOURNEY_COLUMNS : "rounds");
-  hd_csv_plain(csv, "trials,verdict,nearest,any_down,verdict_text");
+  hd_csv_metrics(csv, HD_BALANCE_STUDY, balance->encounter, NULL, false);
+  hd_csv_plain(csv, "trials,verdict,nearest");
+  hd_csv_metrics(csv, HD_BALANCE_STUDY, balance->encounter, NULL, true);
+  hd_csv_plain(csv, "verdict_text");
   hd_csv_end_row(csv);
   for (const hd_probe *probe = balance->probes; probe < balance->probes + balance->probe_count;
        probe++) {
-    if (isnan(probe->number)) hd_csv_text(csv, "%s", probe->value.text);
-    if (!isnan(probe->number)) hd_csv_number(csv, probe->number);
-    hd_csv_chance(csv, probe->point.win);
-    hd_csv_chance(csv, probe->point.any_dead);
-    if (balance->encounter->journey)
-      hd_csv_arrivals(csv, &probe->point);
-    else
-      hd_csv_number(csv, probe->point.rounds);
+    hd_csv_axis_value(csv, &probe->value);
+    hd_csv_metrics(csv, HD_BALANCE_STUDY, balance->encounter, &probe->point, false);
     hd_csv_number(csv, (double)probe->point.trials);
     hd_csv_plain(csv, hd_verdict_name(probe->point.verdict));
     hd_csv_plain(csv, probe == balance->probes + balance->best ? "yes" : "no");
-    hd_csv_chance(csv, probe->point.any_down);
+    hd_csv_metrics(csv, HD_BALANCE_STUDY, balance->encounter, &probe->point, true);
     hd_csv_plain(csv, hd_verdict_text(probe->point.verdict));
     hd_csv_end_row(csv);
   }

@@ -19,16 +19,15 @@ typedef struct {
 /* One chart: of the chance, or of a journey's cost. */
 typedef struct {
   const hd_comparison *comparison;
+  hd_metric metric;
   bool of_cost;
-  hd_cost cost;
   hd_ticks ticks;
 } panel;
 
-enum { MOST_PANELS = 3, BETWEEN_PANELS = 44 };
+enum { BETWEEN_PANELS = 44 };
 
 static hd_measure measure_in(const panel *p, int32_t index) {
-  const hd_variant *variant = &p->comparison->variants[index];
-  return p->of_cost ? variant->costs[p->cost] : variant->of[HD_WINS];
+  return hd_variant_metric(&p->comparison->variants[index], p->metric);
 }
 
 static hd_short figure_in(const hd_page *page, const panel *p, int32_t index) {
@@ -50,13 +49,13 @@ static bool find_ticks(panel *p) {
   return differs;
 }
 
-static int panels_of(const hd_comparison *comparison, panel panels[MOST_PANELS]) {
+static int panels_of(const hd_comparison *comparison, panel panels[HD_METRIC_COUNT]) {
   int count = 1;
-  *panels = (panel){comparison};
+  *panels = (panel){comparison, HD_METRIC_WIN};
   find_ticks(panels);
-  for (hd_cost cost = HD_DAYS_TAKEN; hd_compares_journeys(comparison) && cost <= HD_HP_LOST;
-       cost++) {
-    panels[count] = (panel){comparison, true, cost};
+  for (hd_metric metric = 0; metric < HD_METRIC_COUNT; metric++) {
+    if (!hd_is_charted_cost(comparison->variants->encounter, metric)) continue;
+    panels[count] = (panel){comparison, metric, true};
     count += find_ticks(&panels[count]);
   }
   return count;
@@ -106,7 +105,7 @@ static void add_ticks(hd_text *text, const panel *p) {
 static void add_axis_name(hd_text *text, const panel *p) {
   const hd_variant *baseline = p->comparison->variants;
   if (p->of_cost) {
-    const char *title = hd_costs[p->cost].title;
+    const char *title = hd_metrics[p->metric].title;
     hd_text_printf(text, "Change in the %c%s", *title - 'A' + 'a', title + 1);
     return;
   }
@@ -134,7 +133,7 @@ static void html_panel(const hd_page *page, const panel *p, bool last) {
 }
 
 void hd_html_differences(const hd_page *page, const hd_comparison *comparison) {
-  panel panels[MOST_PANELS];
+  panel panels[HD_METRIC_COUNT];
   for (int i = 0, count = panels_of(comparison, panels); i < count; i++)
     html_panel(page, &panels[i], i + 1 == count);
 }
@@ -162,12 +161,11 @@ static void svg_panel(hd_text *text, const panel *p, int y) {
   open_row(text, y);
   add_ticks(text, p);
   hd_text_add(text, "</svg>\n");
-  text->failed |= words.failed;
-  hd_text_free(&words);
+  hd_text_free_for(&words, text);
 }
 
 void hd_comparison_svg(hd_text *text, const hd_comparison *comparison) {
-  panel panels[MOST_PANELS];
+  panel panels[HD_METRIC_COUNT];
   int count = panels_of(comparison, panels), height = comparison->count * ROW + BETWEEN_PANELS,
       bottom = TOP + count * height - BETWEEN_PANELS;
   hd_svg_open(text, bottom + 34, comparison->variants->encounter->name.label);

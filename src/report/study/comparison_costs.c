@@ -12,55 +12,67 @@ hd_short hd_cost_difference_text(const hd_page *page, hd_measure measure) {
   hd_short out = hd_signed_text(measure.delta, decimals), delta = out;
   if (reach != 0)
     snprintf(out.text, sizeof out.text, "%.16s %.4s%.16s", delta.text, hd_sign(page, "±", "+/-"),
-             isnan(reach) ? "?" : hd_signed_text(fmax(0.01, reach), decimals).text + 1);
+             isnan(reach) ? "?" : hd_fixed(fmax(0.01, reach), decimals).text);
   return out;
 }
 
-/* NULL if none moves it by more than the noise. What a deadlier variant saves is no news, since
- * those whom it would cost most do not arrive. */
-static const hd_variant *chief_mover(const hd_comparison *comparison, hd_cost cost) {
+/* The variant that changes this cost most, or NULL if none does by more than the noise. A deadlier
+ * variant's saving does not count, since those whom it would cost most do not arrive. */
+static const hd_variant *greatest_change(const hd_comparison *comparison, hd_metric cost) {
   const hd_variant *most = NULL;
+  double change = HD_LEAST_COST_SHOWN;
   for (int32_t i = 1; i < comparison->count; i++) {
-    hd_measure own = comparison->variants[i].costs[cost];
+    hd_measure own = hd_variant_metric(&comparison->variants[i], cost);
     if (own.delta < 0 && comparison->variants[i].of[HD_WINS].ci.high < 0) continue;
-    if (!hd_is_noise(own) &&
-        fabs(own.delta) >= (most ? fabs(most->costs[cost].delta) : HD_LEAST_COST_SHOWN))
-      most = &comparison->variants[i];
+    if (hd_is_noise(own) || fabs(own.delta) < change) continue;
+    most = &comparison->variants[i];
+    change = fabs(own.delta);
   }
   return most;
 }
 
 void hd_add_cost_headline(hd_text *text, const hd_comparison *comparison) {
-  static const char *const verbs[] = {[HD_DAYS_TAKEN] = "it takes", [HD_HP_LOST] = "each loses"};
-  const hd_variant *told = NULL;
-  for (hd_cost cost = HD_DAYS_TAKEN; cost <= HD_HP_LOST; cost++) {
-    const hd_variant *most = chief_mover(comparison, cost);
+  const hd_variant *named = NULL;
+  for (hd_metric cost = 0; cost < HD_METRIC_COUNT; cost++) {
+    if (!hd_is_charted_cost(comparison->variants->encounter, cost)) continue;
+    const hd_variant *most = greatest_change(comparison, cost);
     if (!most) continue;
-    double delta = most->costs[cost].delta;
-    if (most == told)
+    double delta = hd_variant_metric(most, cost).delta;
+    if (most == named)
       hd_text_add(text, " and ");
     else
-      hd_text_printf(text, "%sith %s, ", told ? "; w" : "W", most->name.label);
-    hd_text_printf(text, "%s %s %s %ss", verbs[cost], hd_cost_text(cost, fabs(delta)).text,
-                   delta > 0 ? "more" : "fewer", hd_costs[cost].unit);
-    told = most;
+      hd_text_printf(text, "%sith %s, ", named ? "; w" : "W", most->name.label);
+    hd_text_printf(text, "%s %s %s %ss", hd_metrics[cost].compare_verb,
+                   hd_cost_text(cost, fabs(delta)).text, delta > 0 ? "more" : "fewer",
+                   hd_metrics[cost].unit);
+    named = most;
   }
-  if (told) hd_text_add(text, ".");
+  if (named) hd_text_add(text, ".");
+}
+
+/* The headings, if `variant` is NULL. */
+static void add_row(hd_table *table, const hd_page *page, const hd_comparison *comparison,
+                    const hd_variant *variant) {
+  hd_cell(table, "%s", variant ? hd_variant_label(comparison, variant) : "");
+  for (hd_metric cost = 0; cost < HD_METRIC_COUNT; cost++) {
+    if (hd_metrics[cost].kind != HD_IS_COST) continue;
+    hd_measure measure = hd_variant_metric(variant ? variant : comparison->variants, cost);
+    hd_cell(table, "%s",
+            variant ? hd_cost_text(cost, measure.mean).text : hd_metrics[cost].journey_heading);
+    if (hd_is_charted_cost(comparison->variants->encounter, cost))
+      hd_cell(table, "%s",
+              !variant                          ? "change"
+              : variant == comparison->variants ? ""
+                                                : hd_cost_difference_text(page, measure).text);
+  }
+  hd_end_row(table);
 }
 
 void hd_report_costs(const hd_page *page, const hd_comparison *comparison) {
   hd_table table = {"lr", true};
-  hd_row(&table, "|days|change|hp lost|change|experience");
-  for (int32_t i = 0; i < comparison->count; i++) {
-    const hd_variant *variant = &comparison->variants[i];
-    hd_cell(&table, "%s", hd_variant_label(comparison, variant));
-    for (hd_cost cost = 0; cost < HD_COST_COUNT; cost++) {
-      hd_cell(&table, "%s", hd_cost_text(cost, variant->costs[cost].mean).text);
-      if (cost != HD_XP_EARNED)
-        hd_cell(&table, "%s", i ? hd_cost_difference_text(page, variant->costs[cost]).text : "");
-    }
-    hd_end_row(&table);
-  }
+  add_row(&table, page, comparison, NULL);
+  for (int32_t i = 0; i < comparison->count; i++)
+    add_row(&table, page, comparison, &comparison->variants[i]);
   hd_table_print(&table, page);
   hd_text_add(page->text, "\n");
 }

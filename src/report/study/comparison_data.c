@@ -6,41 +6,35 @@
 #include <math.h>
 #include <stdio.h>
 
-typedef struct {
-  const char *mean, *delta;
-  hd_measure measure;
-} figure;
-
-enum { MOST_FIGURES = 10 };
-
-static int figures_of(const hd_variant *variant, figure out[MOST_FIGURES]) {
-  const hd_measure *of = variant->of;
+/* Fills in those that are reported, in order, and returns their number. */
+static int metrics_of(const hd_variant *variant, hd_metric metrics[HD_METRIC_COUNT]) {
   int count = 0;
-  out[count++] = (figure){"win", "delta", of[HD_WINS]};
-  out[count++] = (figure){"any_dead", "any_dead_delta", of[HD_ANY_DIES]};
-  out[count++] = (figure){"all_dead", "all_dead_delta", of[HD_ALL_DIE]};
-  if (variant->encounter->journey) {
-    out[count++] = (figure){"all_arrive", "all_arrive_delta", of[HD_WINS]};
-    out[count++] = (figure){"any_arrive", "any_arrive_delta", of[HD_ANY_ARRIVES]};
-    out[count++] = (figure){"stranded", "stranded_delta", of[HD_ENDS_STRANDED]};
-    out[count++] = (figure){"days", "days_delta", variant->costs[HD_DAYS_TAKEN]};
-    out[count++] = (figure){"damage", "damage_delta", variant->costs[HD_HP_LOST]};
-    out[count++] = (figure){"xp", "xp_delta", variant->costs[HD_XP_EARNED]};
-  } else {
-    out[count++] = (figure){"rounds", "rounds_delta", of[HD_ROUNDS]};
-  }
-  out[count++] = (figure){"any_down", "any_down_delta", of[HD_ANY_DROPS]};
+  for (int trailing = 0; trailing < 2; trailing++)
+    for (hd_metric metric = 0; metric < HD_METRIC_COUNT; metric++)
+      if (hd_study_reports(HD_COMPARE_STUDY, variant->encounter, metric) &&
+          hd_metrics[metric].trails == trailing)
+        metrics[count++] = metric;
   return count;
 }
 
-static void json_difference(hd_json *json, const figure *f) {
+/* "any_dead_delta" and then the suffix; for the chance of winning, just "delta". */
+static hd_short delta_key(hd_metric metric, const char *suffix) {
   hd_short key;
-  snprintf(key.text, sizeof key.text, "%s_ci", f->delta);
-  hd_json_number(json, f->delta, f->measure.delta);
-  if (isnan(f->measure.ci.low))
-    hd_json_null(json, key.text);
+  bool bare = metric == HD_METRIC_WIN;
+  snprintf(key.text, sizeof key.text, "%s%sdelta%s", bare ? "" : hd_metrics[metric].key,
+           bare ? "" : "_", suffix);
+  return key;
+}
+
+static void json_metric(hd_json *json, const hd_variant *variant, hd_metric metric, bool baseline) {
+  hd_measure measure = hd_variant_metric(variant, metric);
+  hd_json_number(json, hd_metrics[metric].key, measure.mean);
+  if (baseline) return;
+  hd_json_number(json, delta_key(metric, "").text, measure.delta);
+  if (isnan(measure.ci.low))
+    hd_json_null(json, delta_key(metric, "_ci").text);
   else
-    hd_json_interval(json, key.text, f->measure.ci);
+    hd_json_interval(json, delta_key(metric, "_ci").text, measure.ci);
 }
 
 static void json_variant(hd_json *json, const char *key, const hd_comparison *comparison,
@@ -51,11 +45,9 @@ static void json_variant(hd_json *json, const char *key, const hd_comparison *co
   hd_json_verdict(json, hd_variant_verdict(variant));
   hd_json_caveats(json, variant->encounter, hd_variant_draws(variant));
   hd_json_interval(json, "win_ci", hd_wilson(variant->of[HD_WINS].mean, comparison->trials));
-  figure figures[MOST_FIGURES];
-  for (int i = 0, count = figures_of(variant, figures); i < count; i++) {
-    hd_json_number(json, figures[i].mean, figures[i].measure.mean);
-    if (!baseline) json_difference(json, &figures[i]);
-  }
+  hd_metric metrics[HD_METRIC_COUNT];
+  for (int i = 0, count = metrics_of(variant, metrics); i < count; i++)
+    json_metric(json, variant, metrics[i], baseline);
   if (!baseline) {
     hd_json_string(json, "changes", variant->changes);
     hd_json_flag(json, "noise", hd_is_noise(variant->of[HD_WINS]));
@@ -86,12 +78,13 @@ void hd_json_comparison(hd_json *json, const hd_comparison *comparison) {
 
 void hd_csv_comparison(hd_csv *csv, const hd_comparison *comparison) {
   hd_csv_plain(csv, "name,verdict");
-  figure figures[MOST_FIGURES];
-  for (int i = 0, count = figures_of(comparison->variants, figures); i < count; i++) {
-    hd_csv_plain(csv, figures[i].mean);
-    hd_csv_plain(csv, figures[i].delta);
-    hd_csv_text(csv, "%s_low", figures[i].delta);
-    hd_csv_text(csv, "%s_high", figures[i].delta);
+  hd_metric metrics[HD_METRIC_COUNT];
+  int count = metrics_of(comparison->variants, metrics);
+  for (int i = 0; i < count; i++) {
+    hd_csv_plain(csv, hd_metrics[metrics[i]].key);
+    hd_csv_plain(csv, delta_key(metrics[i], "").text);
+    hd_csv_plain(csv, delta_key(metrics[i], "_low").text);
+    hd_csv_plain(csv, delta_key(metrics[i], "_high").text);
   }
   hd_csv_plain(csv, "verdict_text");
   hd_csv_end_row(csv);
@@ -99,9 +92,9 @@ void hd_csv_comparison(hd_csv *csv, const hd_comparison *comparison) {
        variant < comparison->variants + comparison->count; variant++) {
     hd_csv_text(csv, "%s", variant->name.text);
     hd_csv_plain(csv, hd_verdict_name(hd_variant_verdict(variant)));
-    for (int i = 0, count = figures_of(variant, figures); i < count; i++) {
-      const hd_measure *measure = &figures[i].measure;
-      const double numbers[] = {measure->mean, measure->delta, measure->ci.low, measure->ci.high};
+    for (int i = 0; i < count; i++) {
+      hd_measure measure = hd_variant_metric(variant, metrics[i]);
+      const double numbers[] = {measure.mean, measure.delta, measure.ci.low, measure.ci.high};
       for (size_t j = 0; j < sizeof numbers / sizeof *numbers; j++) hd_csv_number(csv, numbers[j]);
     }
     hd_csv_plain(csv, hd_verdict_text(hd_variant_verdict(variant)));

@@ -4,14 +4,12 @@
 #include "report/fight/rules.h"
 #include "report/output/table.h"
 
-#include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
 #include <string.h>
 
-static hd_short chance_of(const hd_comparison *comparison, const hd_variant *variant,
-                          hd_measure_kind kind) {
-  return hd_chance_text(&(hd_result){.trials = comparison->trials}, variant->of[kind].mean, 1);
+static hd_short win_text(const hd_comparison *comparison, const hd_variant *variant) {
+  return hd_sampled_percent(variant->of[HD_WINS].mean, comparison->trials, 1);
 }
 
 /* A second decimal where one would show nothing. */
@@ -25,8 +23,7 @@ hd_short hd_difference_text(const hd_page *page, hd_measure measure) {
   if (measure.ci.high != measure.ci.low)
     snprintf(out.text, sizeof out.text, "%.16s %.4s%.16s",
              hd_signed_text(100 * measure.delta, decimals).text, hd_sign(page, "±", "+/-"),
-             hd_signed_text(fmax(0.01, 100 * (measure.ci.high - measure.delta)), decimals).text +
-                 1);
+             hd_fixed(fmax(0.01, 100 * (measure.ci.high - measure.delta)), decimals).text);
   return out;
 }
 
@@ -34,10 +31,11 @@ const char *hd_variant_label(const hd_comparison *comparison, const hd_variant *
   return variant == comparison->variants && variant[1].changes ? "as it is" : variant->name.label;
 }
 
-static bool shows_drops(const hd_comparison *comparison) {
+static hd_metric_columns columns_of(const hd_comparison *comparison) {
+  hd_metric_columns columns = {HD_COMPARE_STUDY, comparison->variants->encounter};
   for (int32_t i = 0; i < comparison->count; i++)
-    if (hd_can_live_at_zero(comparison->variants[i].encounter)) return true;
-  return false;
+    columns.with_any_down |= hd_can_live_at_zero(comparison->variants[i].encounter);
+  return columns;
 }
 
 static void add_row(hd_table *table, const hd_page *page, const hd_comparison *comparison,
@@ -45,19 +43,12 @@ static void add_row(hd_table *table, const hd_page *page, const hd_comparison *c
   bool baseline = variant == comparison->variants;
   hd_measure wins = variant->of[HD_WINS];
   hd_cell(table, "%s", hd_variant_label(comparison, variant));
-  hd_cell(table, "%s", chance_of(comparison, variant, HD_WINS).text);
+  hd_cell(table, "%s", win_text(comparison, variant).text);
   hd_cell(table, "%s", baseline ? "" : hd_difference_text(page, wins).text);
-  if (hd_compares_journeys(comparison)) {
-    hd_cell(table, "%s",
-            hd_chance_text(&(hd_result){.trials = comparison->trials},
-                           1 - variant->of[HD_ANY_ARRIVES].mean, 1)
-                .text);
-  } else {
-    if (shows_drops(comparison))
-      hd_cell(table, "%s", chance_of(comparison, variant, HD_ANY_DROPS).text);
-    hd_cell(table, "%s", chance_of(comparison, variant, HD_ANY_DIES).text);
-    hd_cell(table, "%s", hd_signed_text(variant->of[HD_ROUNDS].mean, 1).text + 1);
-  }
+  hd_summary means = {comparison->trials};
+  for (hd_metric metric = 0; metric < HD_METRIC_COUNT; metric++)
+    means.of[metric] = hd_variant_metric(variant, metric).mean;
+  hd_add_metric_cells(table, columns_of(comparison), &means, 1);
   const char *remark = baseline || !hd_is_noise(wins) ? ""
                        : variant->same                ? "no change"
                        : wins.ci.high == wins.ci.low  ? hd_terms_of(variant->encounter)->same_end
@@ -73,7 +64,7 @@ static void add_headline(hd_text *text, const hd_comparison *comparison) {
   hd_verdict verdict = hd_variant_verdict(baseline);
   hd_text_add(text, "As it is, ");
   hd_add_success(text, encounter, baseline->side, false);
-  hd_text_printf(text, " %s%s, and the %s is %s. ", chance_of(comparison, baseline, HD_WINS).text,
+  hd_text_printf(text, " %s%s, and the %s is %s. ", win_text(comparison, baseline).text,
                  hd_terms_of(encounter)->of_the_time,
                  verdict.certainty == HD_UNKNOWN ? "danger" : hd_trial_name(encounter),
                  hd_verdict_text(verdict));
@@ -92,7 +83,7 @@ static void add_headline(hd_text *text, const hd_comparison *comparison) {
                    comparison->kind == HD_OF_TACTICS ? "With the best tactic,"
                    : comparison->count > 2           ? "With the greatest change,"
                                                      : "With",
-                   most->name.label, chance_of(comparison, most, HD_WINS).text);
+                   most->name.label, win_text(comparison, most).text);
 }
 
 /* Where wins do not move, deaths may. */
@@ -148,12 +139,8 @@ void hd_report_comparison_notes(const hd_page *page, const hd_comparison *compar
 }
 
 void hd_add_comparison_title(const hd_page *page, const hd_comparison *comparison) {
-  hd_add_title(page, comparison->variants->encounter);
-  hd_text_printf(page->text, "%s%s %s%s each%s%sseed %" PRIu64, HD_DOT(page),
-                 hd_grouped((int64_t)comparison->trials).text,
-                 hd_trial_name(comparison->variants->encounter),
-                 hd_plural((double)comparison->trials),
-                 comparison->interrupted ? ", stopped early" : "", HD_DOT(page), comparison->seed);
+  hd_add_run_title(page, comparison->variants->encounter, comparison->trials, " each",
+                   comparison->interrupted, comparison->seed);
 }
 
 void hd_report_comparison_answer(const hd_page *page, const hd_comparison *comparison) {
@@ -171,17 +158,17 @@ void hd_report_comparison_answer(const hd_page *page, const hd_comparison *compa
 
 void hd_report_variants(const hd_page *page, const hd_comparison *comparison) {
   hd_text text = {0};
-  bool journeys = hd_compares_journeys(comparison);
-  bool drops = shows_drops(comparison);
-  hd_table table = {journeys ? "lrrrl" : drops ? "lrrrrrl" : "lrrrrl", true};
-  hd_row(&table, journeys ? "|all arrive|change|none do|"
-                 : drops  ? "|wins|change|drops to 0|a death|rounds|"
-                          : "|wins|change|a death|rounds|");
+  hd_table table = {"lr", true};
+  hd_cell(&table, "%s", "");
+  hd_cell(&table, "%s", hd_terms_of(comparison->variants->encounter)->wins);
+  hd_cell(&table, "change");
+  hd_add_metric_cells(&table, columns_of(comparison), NULL, 0);
+  hd_row(&table, "");
   for (int32_t i = 0; i < comparison->count; i++)
     add_row(&table, page, comparison, &comparison->variants[i]);
   hd_table_print(&table, page);
   hd_text_add(page->text, "\n");
-  if (journeys) hd_report_costs(page, comparison);
+  if (hd_compares_journeys(comparison)) hd_report_costs(page, comparison);
   add_deaths(&text, comparison);
   hd_flush_paragraph(page, 2, &text);
 }

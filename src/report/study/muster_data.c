@@ -135,7 +135,7 @@ static void add_field(hd_text *text, const char *name, const char *value) {
   add_scalar(text, name);
   hd_text_add(text, ": ");
   if (*value == '[' || *value == '{')
-    hd_text_add_visible(text, value, strlen(value));
+    hd_text_add_label(text, value);
   else
     add_scalar(text, value);
 }
@@ -162,6 +162,5 @@ void hd_yaml_muster(hd_text *text, const hd_muster *muster, const char *const *f
     for (const char *const *field = fields; *field; field += 2) add_field(text, field[0], field[1]);
     hd_text_add(text, "}\n");
   }
-  text->failed |= name.failed;
-  hd_text_free(&name);
+  hd_text_free_for(&name, text);
 }

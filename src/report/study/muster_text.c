@@ -10,16 +10,10 @@
 /* Past this many, those that are alike share a row; and past this many rows, the list is cut. */
 enum { MOST_LISTED = 20, MOST_ROWS = 60 };
 
-static void add_visible(hd_text *text, const char *string) {
-  hd_text_add_visible(text, string, strlen(string));
-}
-
 static void user_cell(hd_table *table, const char *string) {
   hd_text text = {0};
-  add_visible(&text, string);
-  hd_cell(table, "%s", hd_text_string(&text));
-  table->cells.failed |= text.failed;
-  hd_text_free(&text);
+  hd_text_add_label(&text, string);
+  hd_flush_cell(table, &text);
 }
 
 void hd_muster_chart(hd_chart *chart, const hd_muster *muster, int points) {
@@ -45,7 +39,7 @@ static void add_heading(const hd_page *page, const hd_muster *muster) {
   hd_add_hit_points(page->text, creature);
   if (selection && selection->role) {
     hd_text_add(page->text, " (");
-    add_visible(page->text, selection->role);
+    hd_text_add_label(page->text, selection->role);
     hd_text_add(page->text, ")");
   }
   hd_text_printf(page->text, "%sseed %" PRIu64 "\n\n", HD_DOT(page), muster->seed);
@@ -97,7 +91,7 @@ static void add_postings(const hd_page *page, const hd_muster *muster) {
   for (const hd_posting *p = muster->postings; p < muster->postings + muster->role_count; p++) {
     if (p->role->kind != HD_SLICE) {
       hd_text_add(&text, text.length ? ", " : "Left out, as no slice of a tribe: ");
-      add_visible(&text, p->role->role);
+      hd_text_add_label(&text, p->role->role);
       continue;
     }
     user_cell(&table, p->role->role);

@@ -5,12 +5,6 @@
 #include "report/journey/journey.h"
 
 #include <math.h>
-#include <stdio.h>
-
-const hd_cost_terms hd_costs[HD_COST_COUNT] = {
-    [HD_DAYS_TAKEN] = {"days", "days", "Days to arrive", "day"},
-    [HD_HP_LOST] = {"damage", "hp lost", "Hit points lost by each who arrives", "hit point"},
-    [HD_XP_EARNED] = {"xp", "experience", "Experience for each who arrives", "point"}};
 
 const hd_terms *hd_terms_of(const hd_encounter *encounter) {
   static const hd_terms terms[] = {
@@ -27,35 +21,28 @@ void hd_add_success(hd_text *text, const hd_encounter *encounter, int32_t side, 
     hd_text_printf(text, "%s %s", name->label, hd_wins(name));
 }
 
-hd_short hd_signed_text(double number, int decimals) {
-  hd_short out;
-  snprintf(out.text, sizeof out.text, "%+.*f", decimals, number);
-  return hd_with_point(out);
-}
-
-hd_short hd_cost_text(hd_cost cost, double mean) {
-  hd_short out = {"-"};
-  if (isnan(mean)) return out;
-  if (cost == HD_XP_EARNED || mean >= 1000) return hd_grouped(llround(mean));
-  snprintf(out.text, sizeof out.text, "%.1f", mean);
-  return hd_with_point(out);
-}
-
-hd_short hd_point_chance(const hd_point *point, double chance, int decimals) {
-  return hd_chance_text(&(hd_result){.trials = point->trials}, chance, decimals);
+hd_short hd_cost_text(hd_metric cost, double mean) {
+  if (isnan(mean)) return (hd_short){"-"};
+  return cost == HD_METRIC_XP || mean >= 1000 ? hd_grouped(llround(mean)) : hd_fixed(mean, 1);
 }
 
 void hd_add_study_cautions(hd_text *text, const hd_encounter *encounter, int32_t side,
                            double undecided, uint64_t trials) {
   hd_add_caveats(text, encounter);
-  if (!encounter->journey) {
-    hd_add_cautions(text, encounter, side, undecided, trials);
-    return;
-  }
   if (undecided >= 0.01)
-    hd_text_printf(text, " The party is stranded in %s of the journeys.",
-                   hd_chance_text(&(hd_result){.trials = trials}, undecided, 0).text);
-  if (trials < HD_FEWEST_TO_JUDGE) hd_text_add(text, " These are too few journeys to tell.");
+    hd_text_printf(
+        text,
+        encounter->journey
+            ? " The party is stranded in %s of the journeys."
+            : " Nobody wins %s of the fights, which the verdict does not count as losses.",
+        hd_sampled_percent(undecided, trials, 0).text);
+  if (trials < HD_FEWEST_TO_JUDGE)
+    hd_text_printf(text, " These are too few %ss to tell.", hd_trial_name(encounter));
+  int32_t party = encounter->journey ? side : hd_party_of(encounter);
+  if (party == side || !encounter->sides[side].size) return;
+  hd_text_printf(text, " All this is for %s; to judge it for %s, ",
+                 encounter->sides[side].name.label, encounter->sides[party].name.label);
+  hd_text_add(text, HD_WORDING("give that name to --side.", "choose that side."));
 }
 
 void hd_report_study_assumptions(const hd_page *page, const hd_encounter *encounter, int32_t side) {
@@ -70,42 +57,71 @@ void hd_report_study_assumptions(const hd_page *page, const hd_encounter *encoun
   hd_report_journey_assumptions(page, encounter);
 }
 
-void hd_add_outcome_headings(hd_table *table, const hd_encounter *encounter, const char *death) {
-  if (!encounter->journey) {
-    if (hd_can_live_at_zero(encounter)) hd_cell(table, "drops to 0");
-    hd_cell(table, "%s", death);
-    hd_cell(table, "rounds");
-    return;
+static hd_short metric_text(hd_study study, hd_metric metric, const hd_summary *summary,
+                            int decimals) {
+  const hd_metric_info *info = &hd_metrics[metric];
+  double value = summary->of[metric];
+  if (info->kind == HD_IS_COST) return hd_cost_text(metric, value);
+  if (info->kind == HD_IS_MEAN)
+    return study == HD_COMPARE_STUDY ? hd_fixed(value, 1) : hd_decimal(value, 1);
+  return hd_sampled_percent(info->inverted ? 1 - value : value, summary->trials, decimals);
+}
+
+void hd_add_metric_cells(hd_table *table, hd_metric_columns columns, const hd_summary *summary,
+                         int decimals) {
+  for (hd_metric metric = 0; metric < HD_METRIC_COUNT; metric++) {
+    const hd_metric_info *info = &hd_metrics[metric];
+    const char *heading = columns.encounter->journey ? info->journey_heading : info->fight_heading;
+    if (!heading || (metric == HD_METRIC_ANY_DOWN && !columns.with_any_down)) continue;
+    /* compare has a table of its own for costs. */
+    if (columns.study == HD_COMPARE_STUDY && info->kind == HD_IS_COST) continue;
+    if (columns.study == HD_SWEEP_STUDY && metric == HD_METRIC_ANY_DEAD) heading = "someone dies";
+    hd_cell(table, "%s",
+            summary ? metric_text(columns.study, metric, summary, decimals).text : heading);
   }
-  hd_cell(table, "none do");
-  for (hd_cost cost = 0; cost < HD_COST_COUNT; cost++) hd_cell(table, "%s", hd_costs[cost].heading);
+  table->left_from = table->column;
 }
 
-void hd_add_outcome_cells(hd_table *table, const hd_encounter *encounter, const hd_point *point,
-                          int decimals) {
-  if (!encounter->journey) {
-    if (hd_can_live_at_zero(encounter))
-      hd_cell(table, "%s", hd_point_chance(point, point->any_down, decimals).text);
-    hd_cell(table, "%s", hd_point_chance(point, point->any_dead, decimals).text);
-    hd_cell(table, "%s", hd_decimal(point->rounds, 1).text);
-    return;
+void hd_json_metrics(hd_json *json, hd_study study, const hd_encounter *encounter,
+                     const hd_summary *summary) {
+  for (hd_metric metric = 0; metric < HD_METRIC_COUNT; metric++) {
+    if (!hd_study_reports(study, encounter, metric)) continue;
+    hd_json_number(json, hd_metrics[metric].key, summary->of[metric]);
+    if (metric == HD_METRIC_WIN)
+      hd_json_interval(json, "win_ci", hd_wilson(summary->of[metric], summary->trials));
   }
-  hd_cell(table, "%s", hd_point_chance(point, 1 - point->any_arrive, decimals).text);
-  for (hd_cost cost = 0; cost < HD_COST_COUNT; cost++)
-    hd_cell(table, "%s", hd_cost_text(cost, point->costs[cost]).text);
+  hd_json_verdict(json, summary->verdict);
+  hd_json_unsigned(json, "trials", summary->trials);
 }
 
-void hd_json_arrivals(hd_json *json, const hd_point *point) {
-  hd_json_number(json, "all_arrive", point->win);
-  hd_json_number(json, "any_arrive", point->any_arrive);
-  hd_json_number(json, "stranded", point->stranded);
-  for (hd_cost cost = 0; cost < HD_COST_COUNT; cost++)
-    hd_json_number(json, hd_costs[cost].key, point->costs[cost]);
+void hd_csv_metrics(hd_csv *csv, hd_study study, const hd_encounter *encounter,
+                    const hd_summary *summary, bool trailing) {
+  for (hd_metric metric = 0; metric < HD_METRIC_COUNT; metric++) {
+    const hd_metric_info *info = &hd_metrics[metric];
+    if (!hd_study_reports(study, encounter, metric) || info->trails != trailing) continue;
+    bool with_interval = study == HD_SWEEP_STUDY && metric == HD_METRIC_WIN;
+    if (!summary) {
+      hd_csv_plain(csv, with_interval ? "win,win_low,win_high" : info->key);
+      continue;
+    }
+    (info->kind == HD_IS_CHANCE ? hd_csv_chance : hd_csv_number)(csv, summary->of[metric]);
+    if (!with_interval) continue;
+    hd_interval interval = hd_wilson(summary->of[metric], summary->trials);
+    hd_csv_chance(csv, interval.low);
+    hd_csv_chance(csv, interval.high);
+  }
 }
 
-void hd_csv_arrivals(hd_csv *csv, const hd_point *point) {
-  hd_csv_chance(csv, point->win);
-  hd_csv_chance(csv, point->any_arrive);
-  hd_csv_chance(csv, point->stranded);
-  for (hd_cost cost = 0; cost < HD_COST_COUNT; cost++) hd_csv_number(csv, point->costs[cost]);
+void hd_json_axis_value(hd_json *json, const char *key, const hd_axis_value *value) {
+  if (isnan(value->number))
+    hd_json_string(json, key, value->text);
+  else
+    hd_json_number(json, key, value->number);
+}
+
+void hd_csv_axis_value(hd_csv *csv, const hd_axis_value *value) {
+  if (isnan(value->number))
+    hd_csv_text(csv, "%s", value->text);
+  else
+    hd_csv_number(csv, value->number);
 }

@@ -6,6 +6,7 @@
 #include "report/output/json.h"
 #include "report/output/table.h"
 #include "study/scenario.h"
+#include "study/sweep/axis.h"
 
 typedef struct {
   const char *wins, *winning; /* as a heading; after "the chance of" */
@@ -16,22 +17,12 @@ typedef struct {
 
 const hd_terms *hd_terms_of(const hd_encounter *encounter);
 
-/* A cost's name in JSON and CSV, over a column, over a chart, and after a number. */
-typedef struct {
-  const char *key, *heading, *title, *unit;
-} hd_cost_terms;
-
-extern const hd_cost_terms hd_costs[HD_COST_COUNT];
-
 /* "Party wins", or "all arrive", which gets a capital if it `begins` a sentence. */
 void hd_add_success(hd_text *text, const hd_encounter *encounter, int32_t side, bool begins);
 
 /* "-" if nobody arrives. A difference under the least would read as 0. */
-hd_short hd_cost_text(hd_cost cost, double mean);
+hd_short hd_cost_text(hd_metric cost, double mean);
 #define HD_LEAST_COST_SHOWN 0.05
-
-/* Always with its sign, and all its decimals. */
-hd_short hd_signed_text(double number, int decimals);
 
 /* What the verdict leaves out. `undecided` is the chance of a draw, or of being stranded. */
 void hd_add_study_cautions(hd_text *text, const hd_encounter *encounter, int32_t side,
@@ -43,17 +34,27 @@ static inline bool hd_can_live_at_zero(const hd_encounter *encounter) {
   return hd_rule_number(&encounter->rules, HD_RULE_DEATH) != HD_DEATH_AT_ZERO;
 }
 
-/* A point's deaths, headed `death`, and its rounds; or who arrives, and at what cost. */
-void hd_add_outcome_headings(hd_table *table, const hd_encounter *encounter, const char *death);
-void hd_add_outcome_cells(hd_table *table, const hd_encounter *encounter, const hd_point *point,
-                          int decimals);
+/* The columns of a table that follow the chance of winning: the headings if `summary` is NULL, and
+ * otherwise its cells. The columns after them are aligned left. */
+typedef struct {
+  hd_study study;
+  const hd_encounter *encounter;
+  bool with_any_down;
+} hd_metric_columns;
 
-/* Never 0% or 100% for what merely never came up in the point's trials. */
-hd_short hd_point_chance(const hd_point *point, double chance, int decimals);
+void hd_add_metric_cells(hd_table *table, hd_metric_columns columns, const hd_summary *summary,
+                         int decimals);
 
-/* What a journey's point has in place of `draw` and `rounds`. */
-#define HD_JOURNEY_COLUMNS "all_arrive,any_arrive,stranded,days,damage,xp"
-void hd_json_arrivals(hd_json *json, const hd_point *point);
-void hd_csv_arrivals(hd_csv *csv, const hd_point *point);
+/* The study's figures, with the verdict and the trials, into an open object. */
+void hd_json_metrics(hd_json *json, hd_study study, const hd_encounter *encounter,
+                     const hd_summary *summary);
+
+/* Those that trail, or the others: their headings if `summary` is NULL, and otherwise its cells. */
+void hd_csv_metrics(hd_csv *csv, hd_study study, const hd_encounter *encounter,
+                    const hd_summary *summary, bool trailing);
+
+/* As a number if it is one. */
+void hd_json_axis_value(hd_json *json, const char *key, const hd_axis_value *value);
+void hd_csv_axis_value(hd_csv *csv, const hd_axis_value *value);
 
 #endif

@@ -25,23 +25,22 @@ void hd_add_sweep_row(hd_table *table, const hd_page *page, const hd_sweep *swee
 
 /* What one chart shows: the chance of winning, or else a cost. */
 typedef struct {
+  hd_metric metric;
   bool of_cost;
-  hd_cost cost;
   double low, high;
   hd_ticks ticks; /* from 0 */
 } hd_gauge;
 
 /* False if the sweep hardly moves that cost, or if nobody arrives: then `low` is infinite. */
-bool hd_cost_gauge(const hd_sweep *sweep, hd_cost cost, hd_gauge *gauge);
+bool hd_cost_gauge(const hd_sweep *sweep, hd_metric cost, hd_gauge *gauge);
 
 /* Returns how many there are. The first is the chance. */
-enum { HD_MOST_GAUGES = 3 };
-int hd_sweep_gauges(const hd_sweep *sweep, hd_gauge gauges[HD_MOST_GAUGES]);
+int hd_sweep_gauges(const hd_sweep *sweep, hd_gauge gauges[HD_METRIC_COUNT]);
 
-double hd_gauge_value(const hd_gauge *gauge, const hd_point *point); /* NAN if it has none */
-double hd_gauge_shade(const hd_gauge *gauge, double value);          /* from 0, the worst, to 1 */
+double hd_gauge_value(const hd_gauge *gauge, const hd_summary *point); /* NAN if it has none */
+double hd_gauge_shade(const hd_gauge *gauge, double value);            /* from 0, the worst, to 1 */
 hd_short hd_gauge_number(const hd_gauge *gauge, double cost);
-hd_short hd_gauge_text(const hd_gauge *gauge, const hd_point *point);
+hd_short hd_gauge_text(const hd_gauge *gauge, const hd_summary *point);
 void hd_add_gauge_title(hd_text *text, const hd_sweep *sweep, const hd_gauge *gauge);
 
 /* Whether the values are numbers that only rise or only fall, so that a line may join them. */

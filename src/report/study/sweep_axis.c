@@ -6,7 +6,7 @@
 #include <math.h>
 
 bool hd_axis_is_scale(const hd_sweep_axis *axis) {
-  const hd_sweep_value *values = axis->values;
+  const hd_axis_value *values = axis->values;
   double span = values[axis->count - 1].number - values[0].number;
   bool steady = axis->count > 1;
   for (int i = 1; i < axis->count; i++)
@@ -15,7 +15,7 @@ bool hd_axis_is_scale(const hd_sweep_axis *axis) {
 }
 
 double hd_axis_place(const hd_sweep_axis *axis, bool to_scale, int index) {
-  const hd_sweep_value *values = axis->values;
+  const hd_axis_value *values = axis->values;
   if (!to_scale) return (index + 0.5) / axis->count;
   return (values[index].number - values[0].number) /
          (values[axis->count - 1].number - values[0].number);

@@ -19,8 +19,7 @@ static void add_label(hd_text *text, const char *label, int room, int width) {
   if (cut) hd_text_add(&shown, "~");
   hd_text_repeat(text, " ", (int)fmax(0, width - hd_width(hd_text_string(&shown))));
   hd_text_add(text, hd_text_string(&shown));
-  text->failed |= shown.failed;
-  hd_text_free(&shown);
+  hd_text_free_for(&shown, text);
 }
 
 static int row_of(double chance) { return (int)lround((1 - chance) * (ROWS - 1)); }
@@ -39,13 +38,15 @@ static void plot(canvas cells, int column, double chance, uint64_t trials, ink w
 
 static void draw_line(canvas cells, const hd_sweep *sweep, bool to_scale) {
   for (int i = 0; i < sweep->point_count; i++) {
-    const hd_point *point = &sweep->points[i];
+    const hd_summary *point = &sweep->points[i];
     if (!point->trials) continue;
     int to = column_of(sweep->axes, to_scale, i);
-    plot(cells, to, point->win, point->trials, POINT);
+    plot(cells, to, point->of[HD_METRIC_WIN], point->trials, POINT);
     if (!to_scale || !i || !point[-1].trials) continue;
     for (int from = column_of(sweep->axes, true, i - 1), x = from + 1; x < to; x++)
-      plot(cells, x, point[-1].win + (point->win - point[-1].win) * (x - from) / (to - from),
+      plot(cells, x,
+           point[-1].of[HD_METRIC_WIN] +
+               (point->of[HD_METRIC_WIN] - point[-1].of[HD_METRIC_WIN]) * (x - from) / (to - from),
            point->trials, LINE);
   }
 }
@@ -91,7 +92,8 @@ static void print_line_chart(const hd_page *page, const hd_sweep *sweep) {
                  banded ? " marks the 95% interval" : "The 95% intervals are too narrow to draw.");
 }
 
-static void add_cell(const hd_page *page, const hd_gauge *gauge, const hd_point *point, int width) {
+static void add_cell(const hd_page *page, const hd_gauge *gauge, const hd_summary *point,
+                     int width) {
   /* Of the terminal's 256 colours: orange through white to blue, all light under black text. */
   static const int shades[] = {202, 208, 215, 223, 255, 153, 117, 75, 33};
   double value = hd_gauge_value(gauge, point);
@@ -132,7 +134,7 @@ static void print_heat_map(const hd_page *page, const hd_sweep *sweep, const hd_
 
 /* With one field, the costs are left to the table. */
 void hd_sweep_print_chart(const hd_page *page, const hd_sweep *sweep) {
-  hd_gauge gauges[HD_MOST_GAUGES];
+  hd_gauge gauges[HD_METRIC_COUNT];
   int count = hd_sweep_gauges(sweep, gauges);
   for (int i = 0; i < (sweep->axis_count == 1 ? 1 : count); i++) {
     hd_text_printf(page->text, "%s  %s", i ? "\n" : "", HD_BOLD(page));

@@ -6,9 +6,9 @@
 enum { MOST_TICKS = 5 };
 #define LEAST_SHARE_MOVED 0.005
 
-bool hd_cost_gauge(const hd_sweep *sweep, hd_cost cost, hd_gauge *gauge) {
-  *gauge = (hd_gauge){true, cost, INFINITY, -INFINITY};
-  for (const hd_point *p = sweep->points; p < sweep->points + sweep->point_count; p++) {
+bool hd_cost_gauge(const hd_sweep *sweep, hd_metric cost, hd_gauge *gauge) {
+  *gauge = (hd_gauge){cost, true, INFINITY, -INFINITY};
+  for (const hd_summary *p = sweep->points; p < sweep->points + sweep->point_count; p++) {
     gauge->low = fmin(gauge->low, hd_gauge_value(gauge, p));
     gauge->high = fmax(gauge->high, hd_gauge_value(gauge, p));
   }
@@ -20,16 +20,17 @@ bool hd_cost_gauge(const hd_sweep *sweep, hd_cost cost, hd_gauge *gauge) {
   return true;
 }
 
-int hd_sweep_gauges(const hd_sweep *sweep, hd_gauge gauges[HD_MOST_GAUGES]) {
+int hd_sweep_gauges(const hd_sweep *sweep, hd_gauge gauges[HD_METRIC_COUNT]) {
   int count = 1;
-  *gauges = (hd_gauge){.high = 1, .ticks = {0, 0.2, 6}};
-  for (hd_cost cost = HD_DAYS_TAKEN; sweep->encounter->journey && cost <= HD_HP_LOST; cost++)
-    count += hd_cost_gauge(sweep, cost, &gauges[count]);
+  *gauges = (hd_gauge){HD_METRIC_WIN, .high = 1, .ticks = {0, 0.2, 6}};
+  for (hd_metric metric = 0; metric < HD_METRIC_COUNT; metric++)
+    count += hd_is_charted_cost(sweep->encounter, metric) &&
+             hd_cost_gauge(sweep, metric, &gauges[count]);
   return count;
 }
 
-double hd_gauge_value(const hd_gauge *gauge, const hd_point *point) {
-  return !point->trials ? NAN : gauge->of_cost ? point->costs[gauge->cost] : point->win;
+double hd_gauge_value(const hd_gauge *gauge, const hd_summary *point) {
+  return point->trials ? point->of[gauge->metric] : NAN;
 }
 
 double hd_gauge_shade(const hd_gauge *gauge, double value) {
@@ -37,16 +38,17 @@ double hd_gauge_shade(const hd_gauge *gauge, double value) {
 }
 
 hd_short hd_gauge_number(const hd_gauge *gauge, double cost) {
-  return gauge->high >= 99 ? hd_grouped(llround(cost)) : hd_cost_text(gauge->cost, cost);
+  return gauge->high >= 99 ? hd_grouped(llround(cost)) : hd_cost_text(gauge->metric, cost);
 }
 
-hd_short hd_gauge_text(const hd_gauge *gauge, const hd_point *point) {
+hd_short hd_gauge_text(const hd_gauge *gauge, const hd_summary *point) {
   double value = hd_gauge_value(gauge, point);
   if (isnan(value)) return (hd_short){"-"};
-  return gauge->of_cost ? hd_gauge_number(gauge, value) : hd_point_chance(point, value, 0);
+  return gauge->of_cost ? hd_gauge_number(gauge, value)
+                        : hd_sampled_percent(value, point->trials, 0);
 }
 
 void hd_add_gauge_title(hd_text *text, const hd_sweep *sweep, const hd_gauge *gauge) {
-  hd_text_add(text, gauge->of_cost ? hd_costs[gauge->cost].title : "Chance that ");
+  hd_text_add(text, gauge->of_cost ? hd_metrics[gauge->metric].title : "Chance that ");
   if (!gauge->of_cost) hd_add_success(text, sweep->encounter, sweep->side, false);
 }

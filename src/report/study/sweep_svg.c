@@ -77,8 +77,9 @@ typedef struct {
 } curve;
 
 static double value_at(const drawing *d, const curve *c, int index) {
-  const hd_point *point = &d->sweep->points[index];
-  return c->deaths && point->trials ? point->any_dead : hd_gauge_value(d->gauge, point);
+  const hd_summary *point = &d->sweep->points[index];
+  return c->deaths && point->trials ? point->of[HD_METRIC_ANY_DEAD]
+                                    : hd_gauge_value(d->gauge, point);
 }
 
 static hd_interval band_at(const drawing *d, const curve *c, int index) {
@@ -205,7 +206,7 @@ static void add_heat_map(drawing *d) {
     if (row % stride == 0)
       hd_svg_label(d->text, d->left - 8, baseline, END, down->values[row].label, LONGEST_LABEL);
     for (int i = 0; i < d->across->count; i++) {
-      const hd_point *point = &d->sweep->points[row * d->across->count + i];
+      const hd_summary *point = &d->sweep->points[row * d->across->count + i];
       double value = hd_gauge_value(d->gauge, point);
       if (isnan(value)) continue;
       add_box(d->text, d->left + i * width, y, width, height, hd_gauge_shade(d->gauge, value));
@@ -226,7 +227,7 @@ void hd_sweep_svg(hd_text *text, const hd_sweep *sweep) {
   int longest = LETTER * (hd_axis_width(d.across, LONGEST_LABEL) + 1);
   d.upright = !hd_axis_is_scale(d.across) && longest * d.across->count > RIGHT - d.left;
   d.label_height = d.upright ? longest + 4 : LINE;
-  hd_gauge gauges[HD_MOST_GAUGES];
+  hd_gauge gauges[HD_METRIC_COUNT];
   int count = hd_sweep_gauges(sweep, gauges), height = BOTTOM + d.label_height + 44,
       drop = height - HEADING;
   hd_svg_open(text, height + (count - 1) * drop,

@@ -9,15 +9,14 @@
 
 enum { MOST_ROWS = 40, MOST_STRETCHES = 8 };
 
-static double error_of(const hd_point *point) {
-  hd_interval interval = hd_wilson(point->win, point->trials);
-  return fmax(interval.high - point->win, point->win - interval.low);
+static double error_of(const hd_summary *point) {
+  return hd_margin_of_error(point->of[HD_METRIC_WIN], point->trials);
 }
 
 void hd_add_sweep_size(hd_text *text, const hd_sweep *sweep) {
   uint64_t fewest = UINT64_MAX, most = 0;
   int count = 0;
-  for (const hd_point *p = sweep->points; p < sweep->points + sweep->point_count; p++) {
+  for (const hd_summary *p = sweep->points; p < sweep->points + sweep->point_count; p++) {
     count += p->trials > 0;
     if (p->trials && p->trials < fewest) fewest = p->trials;
     if (p->trials > most) most = p->trials;
@@ -29,59 +28,61 @@ void hd_add_sweep_size(hd_text *text, const hd_sweep *sweep) {
 }
 
 static void add_extremes(hd_text *text, const hd_sweep *sweep) {
-  const hd_point *best = NULL, *worst = NULL;
-  for (const hd_point *p = sweep->points; p < sweep->points + sweep->point_count; p++) {
-    if (p->trials && (!best || p->win > best->win)) best = p;
-    if (p->trials && (!worst || p->win <= worst->win)) worst = p;
+  const hd_summary *best = NULL, *worst = NULL;
+  for (const hd_summary *p = sweep->points; p < sweep->points + sweep->point_count; p++) {
+    if (p->trials && (!best || p->of[HD_METRIC_WIN] > best->of[HD_METRIC_WIN])) best = p;
+    if (p->trials && (!worst || p->of[HD_METRIC_WIN] <= worst->of[HD_METRIC_WIN])) worst = p;
   }
   if (!best || !worst) return;
   hd_add_success(text, sweep->encounter, sweep->side, true);
-  hd_text_printf(text, " %s%s", hd_point_chance(best, best->win, 1).text,
+  hd_text_printf(text, " %s%s", hd_sampled_percent(best->of[HD_METRIC_WIN], best->trials, 1).text,
                  hd_terms_of(sweep->encounter)->of_the_time);
-  if (best != worst && best->win == worst->win) {
+  if (best != worst && best->of[HD_METRIC_WIN] == worst->of[HD_METRIC_WIN]) {
     hd_text_add(text, " at every point: the changes made no difference to that.");
     return;
   }
   hd_text_add(text, best == worst ? " (" : " at best (");
   hd_add_point_name(text, sweep, (int)(best - sweep->points));
   if (best != worst) {
-    hd_text_printf(text, ") and %s at worst (", hd_point_chance(worst, worst->win, 1).text);
+    hd_text_printf(text, ") and %s at worst (",
+                   hd_sampled_percent(worst->of[HD_METRIC_WIN], worst->trials, 1).text);
     hd_add_point_name(text, sweep, (int)(worst - sweep->points));
   }
   hd_text_add(text, ").");
-  if (best != worst && best->win - worst->win < error_of(best) + error_of(worst))
+  if (best != worst &&
+      best->of[HD_METRIC_WIN] - worst->of[HD_METRIC_WIN] < error_of(best) + error_of(worst))
     hd_text_add(text, " Their margins of error overlap, so the difference may be noise.");
 }
 
 /* "It takes from 12.0 days (rest_at=25%) to 19.5 (rest_at=75%)." */
-static void add_cost_extremes(hd_text *text, const hd_sweep *sweep, hd_cost cost) {
+static void add_cost_extremes(hd_text *text, const hd_sweep *sweep, hd_metric cost) {
   hd_gauge gauge;
   bool moves = hd_cost_gauge(sweep, cost, &gauge);
   if (gauge.high < HD_LEAST_COST_SHOWN) return;
   const double ends[] = {gauge.low, gauge.high};
-  hd_text_add(text, cost == HD_DAYS_TAKEN ? "It takes" : "Each who arrives loses");
+  hd_text_add(text, hd_metrics[cost].sweep_verb);
   if (!moves)
     hd_text_printf(text, " about %s %ss. ", hd_cost_text(cost, gauge.high).text,
-                   hd_costs[cost].unit);
+                   hd_metrics[cost].unit);
   for (int end = 0; moves && end < 2; end++) {
     int point = 0;
     while (hd_gauge_value(&gauge, &sweep->points[point]) != ends[end]) point++;
     hd_text_printf(text, " %s %s ", end ? "to" : "from", hd_cost_text(cost, ends[end]).text);
-    if (!end) hd_text_printf(text, "%ss ", hd_costs[cost].unit);
+    if (!end) hd_text_printf(text, "%ss ", hd_metrics[cost].unit);
     hd_text_add(text, "(");
     hd_add_point_name(text, sweep, point);
     hd_text_add(text, end ? "). " : ")");
   }
 }
 
-static bool changes_verdict(const hd_point *point) {
+static bool changes_verdict(const hd_summary *point) {
   return hd_verdict_index(point->verdict) != hd_verdict_index(point[-1].verdict);
 }
 
 /* "It is easy at 4, risky from 5 to 7." False if the verdicts lie in no such order. */
 static bool add_stretches(hd_text *text, const hd_sweep *sweep) {
-  const hd_point *points = sweep->points;
-  const hd_sweep_value *values = sweep->axes->values;
+  const hd_summary *points = sweep->points;
+  const hd_axis_value *values = sweep->axes->values;
   int count = 1;
   for (int i = 1; i < sweep->point_count; i++) count += changes_verdict(&points[i]);
   if (sweep->axis_count > 1 || sweep->interrupted || count > MOST_STRETCHES ||
@@ -118,35 +119,38 @@ void hd_report_sweep_answer(const hd_page *page, const hd_sweep *sweep) {
   if (!add_stretches(&text, sweep)) add_verdict_counts(&text, sweep);
   hd_text_add(&text, ".");
   hd_flush_paragraph(page, 2, &text);
-  for (hd_cost cost = HD_DAYS_TAKEN; sweep->encounter->journey && cost <= HD_HP_LOST; cost++)
-    add_cost_extremes(&text, sweep, cost);
+  for (hd_metric metric = 0; metric < HD_METRIC_COUNT; metric++)
+    if (hd_is_charted_cost(sweep->encounter, metric)) add_cost_extremes(&text, sweep, metric);
   hd_flush_paragraph(page, 2, &text);
 }
 
+static hd_metric_columns columns_of(const hd_sweep *sweep) {
+  return (hd_metric_columns){HD_SWEEP_STUDY, sweep->encounter,
+                             hd_can_live_at_zero(sweep->encounter)};
+}
+
 hd_table hd_sweep_table(const hd_sweep *sweep) {
-  const char *of_fights = hd_can_live_at_zero(sweep->encounter) ? "llrlrrrl" : "llrlrrl";
-  const char *alignment = sweep->encounter->journey ? "llrlrrrrl" : of_fights;
-  hd_table table = {alignment + HD_MOST_AXES - sweep->axis_count, true};
+  hd_table table = {sweep->axis_count == 1 ? "lrlr" : "llrlr", true};
   for (int axis = 0; axis < sweep->axis_count; axis++)
     hd_cell(&table, "%s", sweep->axes[axis].label);
   hd_cell(&table, "%s", hd_terms_of(sweep->encounter)->wins);
   hd_cell(&table, "%s", "");
-  hd_add_outcome_headings(&table, sweep->encounter, "someone dies");
+  hd_add_metric_cells(&table, columns_of(sweep), NULL, 0);
   hd_row(&table, "verdict");
   return table;
 }
 
 void hd_add_sweep_row(hd_table *table, const hd_page *page, const hd_sweep *sweep, int index) {
-  const hd_point *point = &sweep->points[index];
-  bool bound = point->win <= 0 || point->win >= 1;
+  const hd_summary *point = &sweep->points[index];
+  bool bound = point->of[HD_METRIC_WIN] <= 0 || point->of[HD_METRIC_WIN] >= 1;
   for (int axis = 0; axis < sweep->axis_count; axis++)
     hd_cell(table, "%s", hd_point_value(sweep, index, axis)->label);
-  hd_cell(table, "%s", hd_point_chance(point, point->win, 1).text);
+  hd_cell(table, "%s", hd_sampled_percent(point->of[HD_METRIC_WIN], point->trials, 1).text);
   hd_cell(table, "%s%s%s%s", page->markup ? HD_FAINT(page) : "",
           bound ? "" : hd_sign(page, "±", "+/-"),
           bound ? "" : hd_decimal(fmax(100 * error_of(point), 0.1), 1).text,
           page->markup ? HD_PLAIN(page) : "");
-  hd_add_outcome_cells(table, sweep->encounter, point, 0);
+  hd_add_metric_cells(table, columns_of(sweep), point, 0);
   hd_cell(table, "%s", hd_verdict_text(point->verdict));
   hd_end_row(table);
 }
@@ -168,7 +172,7 @@ static void add_table(const hd_page *page, const hd_sweep *sweep) {
 
 void hd_report_sweep_assumptions(const hd_page *page, const hd_sweep *sweep) {
   double widest = 0.001;
-  for (const hd_point *p = sweep->points; p < sweep->points + sweep->point_count; p++)
+  for (const hd_summary *p = sweep->points; p < sweep->points + sweep->point_count; p++)
     if (p->trials) widest = fmax(widest, error_of(p));
   hd_text text = {0};
   hd_text_printf(&text,

@@ -50,6 +50,11 @@ static inline double hd_variant_draws(const hd_variant *variant) {
   return variant->encounter->journey ? 0 : 1 - of[HD_WINS].mean - of[HD_LOSES].mean;
 }
 
+static inline hd_measure hd_variant_metric(const hd_variant *variant, hd_metric metric) {
+  const hd_metric_info *info = &hd_metrics[metric];
+  return info->kind == HD_IS_COST ? variant->costs[info->cost] : variant->of[info->measure];
+}
+
 hd_verdict hd_variant_verdict(const hd_variant *variant);
 
 #endif

@@ -26,7 +26,7 @@ static bool add(hd_comparison *comparison, hd_encounter *encounter, const char *
                 const char *changes, const char *side, hd_error *error) {
   if (!encounter) return false;
   hd_text label = {0};
-  hd_text_add_visible(&label, name, strlen(name));
+  hd_text_add_label(&label, name);
   hd_variant variant = {
       {hd_arena_copy(&comparison->arena, name, strlen(name), error)}, changes, encounter, -1};
   const hd_variant *baseline = comparison->variants;

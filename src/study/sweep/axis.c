@@ -5,6 +5,7 @@
 #include "document/numbers.h"
 #include "read/change/change.h"
 
+#include <assert.h>
 #include <math.h>
 #include <string.h>
 
@@ -117,7 +118,8 @@ double hd_axis_number(const hd_axis *axis, int64_t index) {
   return axis->numeric && read_number(axis->items[index], &number, &percent) ? number : NAN;
 }
 
-const char *hd_axis_value(hd_arena *arena, const hd_axis *axis, int64_t index, hd_error *error) {
+static const char *value_text(hd_arena *arena, const hd_axis *axis, int64_t index,
+                              hd_error *error) {
   if (axis->items) return axis->items[index];
   double number = hd_axis_number(axis, index);
   long long parts = llround(fabs(number) * FINEST), whole = parts / (long long)FINEST,
@@ -129,7 +131,15 @@ const char *hd_axis_value(hd_arena *arena, const hd_axis *axis, int64_t index, h
               : hd_arena_printf(arena, error, "%s%lld%s", minus, whole, unit);
 }
 
-const char *hd_axis_change(hd_arena *arena, const hd_axis *axis, int64_t index, hd_error *error) {
-  const char *value = hd_axis_value(arena, axis, index, error);
-  return value ? hd_arena_printf(arena, error, "%s%s%s", axis->path, axis->sign, value) : NULL;
+bool hd_axis_value_at(hd_arena *arena, const hd_axis *axis, int64_t index, hd_axis_value *value,
+                      hd_error *error) {
+  assert(index >= 0 && index < axis->count);
+  const char *text = value_text(arena, axis, index, error);
+  if (!text) return false;
+  double number = hd_axis_number(axis, index);
+  /* Whole millionths first, so that 0.7% is the same double as 0.007. */
+  *value = (hd_axis_value){text, hd_label_of(arena, text, error),
+                           hd_arena_printf(arena, error, "%s%s%s", axis->path, axis->sign, text),
+                           axis->percent ? round(number * FINEST) / (100 * FINEST) : number};
+  return value->label && value->change;
 }

@@ -1,7 +1,6 @@
 /* One field and the values that a study gives it: PATH=A..B, PATH=A..B:STEP or PATH=V,V,V, with +=
- * or
- * -= as in --set. A range is of whole numbers, decimals or percentages; a list may hold anything.
- */
+ * or -= as in --set. A range is of whole numbers, decimals or percentages; a list may hold any
+ * text. */
 #ifndef HD_STUDY_SWEEP_AXIS_H
 #define HD_STUDY_SWEEP_AXIS_H
 
@@ -21,8 +20,13 @@ bool hd_axis_read(hd_arena *arena, const char *text, hd_axis *axis, hd_error *er
 /* As written, so 35 for 35%; NAN if it is no number. */
 double hd_axis_number(const hd_axis *axis, int64_t index);
 
-/* "35%", and "Orc.hit=35%". NULL when out of memory. */
-const char *hd_axis_value(hd_arena *arena, const hd_axis *axis, int64_t index, hd_error *error);
-const char *hd_axis_change(hd_arena *arena, const hd_axis *axis, int64_t index, hd_error *error);
+typedef struct {
+  const char *text, *label; /* "35%", as written; and safe for a terminal */
+  const char *change;       /* "Orc.hit=35%" */
+  double number;            /* 0.35 for 35%; NAN if the axis is of words */
+} hd_axis_value;
+
+bool hd_axis_value_at(hd_arena *arena, const hd_axis *axis, int64_t index, hd_axis_value *value,
+                      hd_error *error);
 
 #endif

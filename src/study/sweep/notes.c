@@ -17,7 +17,7 @@ void hd_add_point_name(hd_text *text, const hd_sweep *sweep, int point) {
   for (int axis = 0; axis < sweep->axis_count; axis++) {
     const char *change = hd_point_value(sweep, point, axis)->change;
     if (axis) hd_text_add(text, ", ");
-    hd_text_add_visible(text, change, strlen(change));
+    hd_text_add_label(text, change);
   }
 }
 

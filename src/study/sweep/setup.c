@@ -1,9 +1,7 @@
 #include "study/sweep/setup.h"
 
 #include "base/words.h"
-#include "study/sweep/axis.h"
 
-#include <math.h>
 #include <string.h>
 
 static hd_encounter *read_point(const void *file, const char *const *changes, hd_error *error) {
@@ -26,18 +24,11 @@ static bool add_axis(hd_sweep *sweep, const char *range, hd_error *error) {
       sets ? axis.path : hd_arena_printf(arena, error, "%s %s", axis.path, axis.sign);
   hd_sweep_axis *own = &sweep->axes[sweep->axis_count++];
   *own = (hd_sweep_axis){axis.path, axis.sign, hd_label_of(arena, label, error), (int)axis.count,
-                         HD_NEW(arena, hd_sweep_value, axis.count, error)};
+                         HD_NEW(arena, hd_axis_value, axis.count, error)};
   if (!own->label || !own->values) return false;
   sweep->point_count *= own->count;
-  for (int i = 0; i < own->count; i++) {
-    const char *text = hd_axis_value(arena, &axis, i, error);
-    double number = hd_axis_number(&axis, i);
-    /* Whole millionths first, so that 0.7% is the same double as 0.007. */
-    own->values[i] = (hd_sweep_value){text, hd_label_of(arena, text, error),
-                                      hd_axis_change(arena, &axis, i, error),
-                                      axis.percent ? round(number * 1e6) / 1e8 : number};
-    if (!own->values[i].label || !own->values[i].change) return false;
-  }
+  for (int i = 0; i < own->count; i++)
+    if (!hd_axis_value_at(arena, &axis, i, &own->values[i], error)) return false;
   return true;
 }
 

@@ -104,7 +104,7 @@ static bool check_point(workers *c, int point, hd_error *error) {
 
 bool hd_sweep_check(hd_sweep *sweep, const hd_run *run, hd_shard shard, hd_error *error) {
   sweep->seed = run->seed;
-  sweep->points = HD_NEW(&sweep->arena, hd_point, sweep->point_count, error);
+  sweep->points = HD_NEW(&sweep->arena, hd_summary, sweep->point_count, error);
   sweep->stages = HD_NEW(&sweep->arena, stage, sweep->point_count, error);
   if (!sweep->points || !sweep->stages) return false;
   workers c = {sweep, run, shard, .lock = HD_UNLOCKED, .error = error, .notes = {&sweep->arena}};

@@ -4,20 +4,15 @@
 
 #include "study/scenario.h"
 #include "study/shard.h"
+#include "study/sweep/axis.h"
 
 enum { HD_MOST_AXES = 2, HD_MOST_SWEEP_POINTS = 10000 };
-
-typedef struct {
-  const char *text, *label; /* as written; and safe for a terminal */
-  const char *change;       /* "Orc.count=3" */
-  double number;            /* 0.35 for 35%; NAN if the axis is of words */
-} hd_sweep_value;
 
 typedef struct {
   const char *path, *sign; /* "Orc.count", and "=", "+=" or "-=" */
   const char *label;       /* "Orc.count" or "Orc.count +=", safe for a terminal */
   int count;
-  hd_sweep_value *values;
+  hd_axis_value *values;
 } hd_sweep_axis;
 
 /* The file under these changes, a list that ends with NULL. Called from many threads at once. */
@@ -32,13 +27,13 @@ typedef struct {
   int32_t side;
   int axis_count, point_count;
   hd_sweep_axis axes[HD_MOST_AXES];
-  hd_point *points; /* the last axis runs fastest */
+  hd_summary *points; /* the last axis runs fastest */
   uint64_t seed;
   bool interrupted;
   struct hd_stage *stages; /* for each point, what checking it has left for fighting it */
 } hd_sweep;
 
-static inline const hd_sweep_value *hd_point_value(const hd_sweep *sweep, int point, int axis) {
+static inline const hd_axis_value *hd_point_value(const hd_sweep *sweep, int point, int axis) {
   int index =
       axis + 1 < sweep->axis_count ? point / sweep->axes[1].count : point % sweep->axes[axis].count;
   return &sweep->axes[axis].values[index];

@@ -1,11 +1,27 @@
+/* A fight's result as JSON and CSV. */
 #include "report/fight/result.h"
 
 #include "model/budget.h"
 #include "report/fight/ending.h"
 #include "report/fight/rules.h"
 #include "report/fight/verdict.h"
+#include "report/output/columns.h"
 
 #include <math.h>
+
+static const hd_column chances[] = {HD_COLUMN(hd_creature_result, standing),
+                                    HD_COLUMN(hd_creature_result, down),
+                                    HD_COLUMN(hd_creature_result, dead),
+                                    HD_COLUMN(hd_creature_result, fled),
+                                    HD_COLUMN(hd_creature_result, dies),
+                                    HD_COLUMN(hd_creature_result, bleeding),
+                                    HD_COLUMN(hd_creature_result, injured),
+                                    HD_COLUMN(hd_creature_result, unconscious),
+                                    {0}};
+static const hd_column means[] = {HD_COLUMN(hd_creature_result, dealt),
+                                  HD_COLUMN(hd_creature_result, taken),
+                                  HD_COLUMN(hd_creature_result, healed),
+                                  {0}};
 
 static void json_side(hd_json *json, const hd_result *result, int32_t index) {
   const hd_side_result *side = &result->sides[index];
@@ -35,17 +51,8 @@ static void json_creature(hd_json *json, const hd_result *result, int32_t index)
   hd_json_string(json, "name", creature->name.text);
   hd_json_string(json, "side", result->encounter->sides[creature->side].name.text);
   hd_json_whole(json, "count", creature->count);
-  hd_json_number(json, "standing", fate->standing);
-  hd_json_number(json, "down", fate->down);
-  hd_json_number(json, "dead", fate->dead);
-  hd_json_number(json, "fled", fate->fled);
-  hd_json_number(json, "dies", fate->dies);
-  hd_json_number(json, "bleeding", fate->bleeding);
-  hd_json_number(json, "injured", fate->injured);
-  hd_json_number(json, "unconscious", fate->unconscious);
-  hd_json_number(json, "dealt", fate->dealt);
-  hd_json_number(json, "taken", fate->taken);
-  hd_json_number(json, "healed", fate->healed);
+  hd_json_columns(json, chances, fate);
+  hd_json_columns(json, means, fate);
   const hd_abilities *abilities = &creature->abilities;
   hd_json_open(json, "spent", "[");
   for (int32_t i = 0; i < abilities->action_count + abilities->pool_count; i++) {
@@ -127,7 +134,7 @@ void hd_json_result(hd_json *json, const char *key, const hd_result *result) {
   json_budget(json, encounter);
   hd_json_number(json, "draw", result->draw);
   hd_json_open(json, "early_draws", "{");
-  for (hd_early_draw halt = HD_NO_EARLY_DRAW + 1; halt < HD_EARLY_DRAW_COUNT; halt++)
+  for (hd_early_draw halt = 1; halt < HD_EARLY_DRAW_COUNT; halt++)
     hd_json_number(json, hd_early_draws[halt].key, result->early_draws[halt]);
   hd_json_close(json, "}");
   hd_json_open(json, "sides", "[");
@@ -151,4 +158,74 @@ char *hd_result_json(const hd_result *result, hd_error *error) {
   hd_text_free(&text);
   hd_error_memory(error);
   return NULL;
+}
+
+void hd_csv_sides(hd_csv *csv, const hd_result *result) {
+  hd_csv_plain(
+      csv, "side,win,win_low,win_high,draw,any_dead,all_dead,days_to_mend,trials,seed,any_down");
+  hd_csv_end_row(csv);
+  for (int32_t i = 0; i < result->encounter->side_count; i++) {
+    const hd_side_result *side = &result->sides[i];
+    const double cells[] = {side->win,    side->win_ci.low, side->win_ci.high,
+                            result->draw, side->any_dead,   side->all_dead};
+    hd_csv_text(csv, "%s", result->encounter->sides[i].name.text);
+    for (size_t j = 0; j < sizeof cells / sizeof *cells; j++) hd_csv_chance(csv, cells[j]);
+    hd_csv_number(csv, side->days_to_mend);
+    hd_csv_number(csv, result->exact ? NAN : (double)result->trials);
+    hd_csv_plain(csv, "");
+    if (!result->exact) hd_text_printf(csv->text, "%llu", (unsigned long long)result->seed);
+    hd_csv_chance(csv, side->any_down);
+    hd_csv_end_row(csv);
+  }
+}
+
+void hd_csv_fates(hd_csv *csv, const hd_result *result) {
+  hd_csv_plain(csv, "name,side,count");
+  hd_csv_headings(csv, chances);
+  hd_csv_plain(csv, "hp_left");
+  hd_csv_headings(csv, means);
+  hd_csv_end_row(csv);
+  for (int32_t i = 0; i < result->encounter->creature_count; i++) {
+    const hd_creature *creature = &result->encounter->creatures[i];
+    const hd_creature_result *fate = &result->creatures[i];
+    hd_csv_text(csv, "%s", creature->name.text);
+    hd_csv_text(csv, "%s", result->encounter->sides[creature->side].name.text);
+    hd_csv_number(csv, creature->count);
+    hd_csv_columns(csv, chances, fate, hd_csv_chance);
+    hd_csv_number(csv, fate->standing > 0 ? fate->hp_left : NAN);
+    hd_csv_columns(csv, means, fate, hd_csv_number);
+    hd_csv_end_row(csv);
+  }
+}
+
+void hd_csv_spent(hd_csv *csv, const hd_result *result) {
+  hd_csv_plain(csv, "creature,side,kind,name,mean");
+  hd_csv_end_row(csv);
+  for (int32_t i = 0; i < result->encounter->creature_count; i++) {
+    const hd_creature *creature = &result->encounter->creatures[i];
+    for (int32_t j = 0; j < creature->abilities.action_count + creature->abilities.pool_count;
+         j++) {
+      hd_csv_text(csv, "%s", creature->name.text);
+      hd_csv_text(csv, "%s", result->encounter->sides[creature->side].name.text);
+      hd_csv_plain(csv, j < creature->abilities.action_count ? "action" : "pool");
+      hd_csv_text(csv, "%s", hd_counter_name(&creature->abilities, j)->text);
+      hd_csv_number(csv, result->creatures[i].spent[j]);
+      hd_csv_end_row(csv);
+    }
+  }
+}
+
+void hd_csv_rounds(hd_csv *csv, const hd_result *result) {
+  const hd_encounter *encounter = result->encounter;
+  hd_csv_plain(csv, "round,ends");
+  for (int32_t i = 0; i < encounter->side_count; i++)
+    hd_csv_text(csv, "won by %s", encounter->sides[i].name.text);
+  hd_csv_end_row(csv);
+  for (int64_t round = 1; round <= result->rounds->values[result->rounds->count - 1]; round++) {
+    hd_csv_number(csv, (double)round);
+    hd_csv_chance(csv, hd_dist_chance(result->rounds, round));
+    for (int32_t i = 0; i < encounter->side_count; i++)
+      hd_csv_chance(csv, hd_won_by(&result->sides[i], round));
+    hd_csv_end_row(csv);
+  }
 }
