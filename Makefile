@@ -5,7 +5,7 @@ CMAKE_FLAGS ?=
 WASM_FLAGS ?=
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all demo web test test-web install package bench bestiaries fuzz check format clean
+.PHONY: all demo web test test-web install package bench bestiaries fuzz check check-changed format clean
 
 all:
 	@scripts/need build
@@ -41,8 +41,9 @@ package: web
 test:
 	@scripts/need build test node
 	@cmake -S . -B $(BUILD) --log-level=WARNING -DHD_TESTS=ON $(CMAKE_FLAGS) >/dev/null
-	@cmake --build $(BUILD) -j $(JOBS) -- -s
-	@cd $(BUILD) && ctest --output-on-failure --no-tests=error -j $(JOBS) $(CTEST_FLAGS)
+	@cmake --build $(BUILD) -j $(JOBS) $(if $(ONLY),--target $(ONLY:%=test_%)) -- -s
+	@cd $(BUILD) && ctest --output-on-failure --no-tests=error -j $(JOBS) $(CTEST_FLAGS) \
+	  $(if $(ONLY),-R '^test_($(subst $() ,|,$(ONLY)))$$')
 
 %/node_modules: %/package-lock.json
 	@scripts/need node
@@ -64,6 +65,9 @@ fuzz:
 
 check: bench/node_modules web/node_modules
 	@scripts/check
+
+check-changed:
+	@scripts/check-changed $(SINCE)
 
 format: web/node_modules
 	@scripts/need check

@@ -2,6 +2,13 @@
 set(HD_VERSION 0.1.0)
 option(HD_WERROR "Treat warnings as errors" OFF)
 
+# With paths made relative, a clone of this checkout reuses its objects.
+get_filename_component(checkout ${CMAKE_CURRENT_LIST_DIR} DIRECTORY)
+find_program(CCACHE ccache)
+if(CCACHE AND NOT DEFINED CMAKE_C_COMPILER_LAUNCHER)
+  set(CMAKE_C_COMPILER_LAUNCHER env CCACHE_BASEDIR=${checkout} ${CCACHE})
+endif()
+
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)

@@ -3,7 +3,7 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 file(GLOB SUPPORT_SOURCES CONFIGURE_DEPENDS support/*.c)
 add_library(support STATIC ${SUPPORT_SOURCES})
 target_include_directories(support PUBLIC .)
-target_link_libraries(support PUBLIC libhitdice PkgConfig::CMOCKA)
+target_link_libraries(support PUBLIC commands libhitdice PkgConfig::CMOCKA)
 target_compile_definitions(support PUBLIC HITDICE="$<TARGET_FILE:hitdice>")
 
 file(GLOB_RECURSE TEST_SOURCES CONFIGURE_DEPENDS test_*.c)
@@ -16,11 +16,15 @@ foreach(source ${TEST_SOURCES})
   target_link_libraries(${name} PRIVATE support)
   add_dependencies(${name} hitdice)
   add_test(NAME ${name} COMMAND ${name} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 600)
+  file(RELATIVE_PATH path ${CMAKE_CURRENT_SOURCE_DIR} ${source})
+  string(REGEX REPLACE "/.*" "" subject ${path})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS ${subject})
 endforeach()
 
+# The longest start first, so that no core idles at the end.
+set_tests_properties(test_properties test_pairs test_shown test_limits PROPERTIES COST 100)
+
 if(TARGET test_memory)
-  target_link_libraries(test_memory PRIVATE commands)
   target_link_options(test_memory PRIVATE
     LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=json_loadb)
   foreach(name yaml jansson)

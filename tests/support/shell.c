@@ -1,10 +1,17 @@
 #include "support/support.h"
 
+#include "cli.h"
+
+#include <fcntl.h>
+#include <ftw.h>
+#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <wordexp.h>
 
 const char *file_text(const char *path) {
   FILE *file = fopen(path, "rb");
@@ -29,20 +36,72 @@ static int run_script(const char *script) {
   return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
 }
 
+static int remove_entry(const char *path, const struct stat *about, int type, struct FTW *walk) {
+  (void)about, (void)type, (void)walk;
+  return remove(path);
+}
+
+static void set_environment(const char *folder) {
+  static bool has_path;
+  const char *own = text_of("%s/t", folder), *path = getenv("PATH");
+  int length = (int)(strrchr(HITDICE, '/') - HITDICE);
+  if (!has_path) setenv("PATH", text_of("%.*s:%s", length, HITDICE, path ? path : ""), 1);
+  has_path = true;
+  setenv("T", own, 1);
+  setenv("HOME", own, 1);
+  unsetenv("XDG_DATA_HOME");
+  unsetenv("XDG_STATE_HOME");
+  if (mkdir(own, 0700) != 0) give_up("cannot make %s", own);
+}
+
+static void redirect(FILE *stream, const char *folder, const char *name, int flags) {
+  int file = open(text_of("%s/%s", folder, name), flags, 0600);
+  if (file < 0 || dup2(file, fileno(stream)) < 0) give_up("cannot use %s", folder);
+  close(file);
+}
+
+static int run_in_process(const char *folder, const char **words) {
+  int count = 0, out = dup(STDOUT_FILENO), err = dup(STDERR_FILENO);
+  while (words[count]) count++;
+  fflush(NULL);
+  if (!freopen(text_of("%s/in", folder), "r", stdin)) give_up("cannot use %s", folder);
+  redirect(stdout, folder, "out", O_WRONLY | O_CREAT | O_TRUNC);
+  redirect(stderr, folder, "err", O_WRONLY | O_CREAT | O_TRUNC);
+  int status = run_command_line(count, words);
+  signal(SIGXFSZ, SIG_DFL); /* or a later command would inherit what this one has set */
+  fflush(NULL);
+  dup2(out, STDOUT_FILENO);
+  dup2(err, STDERR_FILENO);
+  close(out);
+  close(err);
+  return status;
+}
+
+/* Starting a program is slow under the sanitizers, so only what needs a shell gets one. wordexp
+ * refuses pipes, redirections and lists. */
+static int run(const char *folder, const char *command) {
+  wordexp_t words;
+  bool plain = !strncmp(command, "hitdice ", strlen("hitdice ")) && !strchr(command, '#');
+  if (!plain || wordexp(command, &words, WRDE_NOCMD) != 0)
+    return run_script(text_of("F=%s; { %s\n} <$F/in >$F/out 2>$F/err", folder, command));
+  int status = run_in_process(folder, (const char **)words.we_wordv);
+  wordfree(&words);
+  return status;
+}
+
 outcome shell(const char *command, const char *input) {
+  enum { OPEN_FOLDERS = 16 };
   char folder[] = "/tmp/hitdice-test-XXXXXX";
   if (!mkdtemp(folder)) give_up("cannot make a folder");
   FILE *file = fopen(text_of("%s/in", folder), "wb");
   if (!file) give_up("cannot write in %s", folder);
   fputs(input ? input : "", file);
   fclose(file);
-  outcome done = {run_script(
-      text_of("F=%s; export T=$F/t HOME=$F/t PATH=\"$(dirname '%s'):$PATH\"; "
-              "unset XDG_DATA_HOME XDG_STATE_HOME; mkdir $T; { %s\n} <$F/in >$F/out 2>$F/err",
-              folder, HITDICE, command))};
+  set_environment(folder);
+  outcome done = {run(folder, command)};
   done.out = file_text(text_of("%s/out", folder));
   done.err = file_text(text_of("%s/err", folder));
-  run_script(text_of("rm -r %s", folder));
+  nftw(folder, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
   return done;
 }
 

@@ -75,7 +75,8 @@ typedef struct {
   const char *out, *err;
 } outcome;
 
-/* Runs a shell command in which `hitdice` is the program under test and $T an empty folder. */
+/* Runs a shell command in which `hitdice` is the program under test and $T an empty folder. One
+ * that is only hitdice and its arguments runs in this process. */
 outcome shell(const char *command, const char *input);
 
 /* What a command prints, which must succeed; and that as JSON. */
