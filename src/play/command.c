@@ -1,3 +1,4 @@
+/* What all commands share: finding creatures and sides by name, and reading numbers and dice. */
 #include "play/command.h"
 
 #include "base/words.h"
@@ -6,8 +7,7 @@
 #include <string.h>
 
 bool hd_command_recompile(hd_command *cmd) {
-  hd_scene_free(&cmd->scene);
-  if (!hd_scene_make(&cmd->scene, &cmd->campaign, cmd->error)) return false;
+  if (!hd_scene_update(&cmd->scene, cmd->campaign, cmd->error)) return false;
   hd_story_free(&cmd->story);
   cmd->story.encounter = cmd->scene.encounter;
   return true;
@@ -46,22 +46,24 @@ int32_t hd_command_creature(hd_command *cmd, const hd_node *word) {
 }
 int32_t hd_command_side(hd_command *cmd, const hd_node *word) { return find_name(cmd, word, true); }
 
-static int32_t find_able(hd_command *cmd, const hd_node *word, hd_combatant_status worst) {
+static int32_t find_able(hd_command *cmd, const hd_node *word, bool may_be_down) {
   static const char *const states[] = {
       [HD_DOWN] = "is down", [HD_DEAD] = "is dead", [HD_FLED] = "has fled"};
   int32_t entry = hd_command_creature(cmd, word);
-  if (entry == HD_NOBODY || hd_scene_status(&cmd->scene, entry) <= worst) return entry;
+  if (entry == HD_NOBODY) return entry;
+  hd_combatant_status status = hd_scene_status(&cmd->scene, entry);
+  if (status == HD_STANDING || (status == HD_DOWN && may_be_down)) return entry;
   hd_error_set(cmd->error, HD_BAD_INPUT, word->at,
                "%.60s %s; if that was a mistake, undo takes it back", hd_command_label(cmd, entry),
-               states[hd_scene_status(&cmd->scene, entry)]);
+               states[status]);
   return HD_NOBODY;
 }
 
 int32_t hd_command_standing(hd_command *cmd, const hd_node *word) {
-  return find_able(cmd, word, HD_STANDING);
+  return find_able(cmd, word, false);
 }
 int32_t hd_command_living(hd_command *cmd, const hd_node *word) {
-  return find_able(cmd, word, HD_DOWN);
+  return find_able(cmd, word, true);
 }
 
 bool hd_command_whole(hd_command *cmd, const hd_node *word, const char *what, int32_t least,

@@ -1,9 +1,9 @@
-/* One command being carried out. It works on a copy of the campaign, which becomes the real one
- * only if the whole command succeeds and its line is stored. */
+/* One command being carried out. What it changes in the campaign is rolled back unless the
+ * whole command succeeds and its line is stored. */
 #ifndef HD_PLAY_COMMAND_H
 #define HD_PLAY_COMMAND_H
 
-#include "play/campaign/scene.h"
+#include "play/campaign/transfer.h"
 #include "play/driver/dice_source.h"
 #include "play/sentence.h"
 #include "play/session.h"
@@ -15,7 +15,8 @@ typedef struct {
   hd_arena *arena;
   hd_error *error;
   hd_sentence sentence;
-  hd_campaign campaign;
+  hd_campaign *campaign;
+  bool preset_was_guessed; /* before this command */
   hd_scene scene;
   hd_dice_source dice_source;
   hd_story story;
@@ -36,6 +37,10 @@ int32_t hd_command_side(hd_command *cmd, const hd_node *word);
 
 /* As names are compared at the table: in any case, and with or without their spaces. */
 const char *hd_command_name_key(hd_command *cmd, const char *name);
+
+static inline const hd_creature_record *hd_command_record(const hd_command *cmd, int32_t entry) {
+  return cmd->scene.creatures[entry].record;
+}
 
 static inline const char *hd_command_label(const hd_command *cmd, int32_t entry) {
   return cmd->scene.encounter->creatures[entry].name.label;
@@ -98,7 +103,6 @@ bool hd_command_do(hd_command *cmd, hd_operation operation);
 
 /* The start of a creature's turn, outside the kernel: its timed notes run down. */
 void hd_command_upkeep(hd_command *cmd, int32_t entry);
-void hd_record_forget_turn(json_t *record);
 
 /* The commands, by the file that holds them. */
 typedef bool hd_verb(hd_command *cmd);
@@ -138,7 +142,8 @@ bool hd_command_show_the_revealed(hd_command *cmd);
 bool hd_command_mend(hd_command *cmd, int32_t entry, int32_t points, bool light);
 
 /* What is wrong with it, and how long that will take to mend; "" if nothing. */
-const char *hd_troubles(hd_arena *arena, const hd_scene *scene, int32_t entry, hd_error *error);
+const char *hd_troubles(hd_arena *arena, const hd_scene *scene, int32_t entry, bool at_peace,
+                        hd_error *error);
 
 /* Words for what anyone could see. */
 const char *hd_cue(hd_arena *arena, const hd_scene *scene, int32_t entry, hd_error *error);

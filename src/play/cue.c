@@ -24,7 +24,7 @@ const char *hd_cue(hd_arena *arena, const hd_scene *scene, int32_t entry, hd_err
     if (creature->hiding == HD_FAIR) build = believed_build(creature->prior, belief);
   } else {
     int32_t rolled =
-        hd_saturated((int64_t)combatant.full + hd_record_harm(scene->creatures[entry].record).lost);
+        hd_saturated((int64_t)combatant.full + hd_stored_harm(scene->creatures[entry].record).lost);
     state = hd_state_words(combatant.full - combatant.hp, combatant.full);
     if (kind) build = hd_build_names[hd_build_at(kind->builds, rolled)];
   }

@@ -51,6 +51,9 @@ typedef struct {
   int32_t day;                         /* how many have passed in the campaign */
   const int32_t *order;                /* entries */
   int32_t order_count;
+  int32_t party; /* a side, or HD_NOBODY */
+  int32_t sides_standing;
+  bool own_dice, own_choices;
   int64_t segment; /* counted from the start of the fight; 0 as a round starts, or with none */
   hd_early_draw halt;
   hd_view view; /* its figures are NULL with no field */

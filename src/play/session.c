@@ -1,16 +1,17 @@
+/* Runs one command line: reads it, carries it out, and stores it or rolls it back. */
 #include "play/session.h"
 
 #include "base/words.h"
 #include "document/source.h"
 #include "play/verbs.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { LONGEST_COMMAND = 16384 };
 
 static void clear_reply(hd_session *session) {
   hd_result_free(session->reply.odds);
-  hd_scene_free(&session->scene);
   hd_arena_free(&session->arena);
   hd_text_free(&session->told);
   session->reply = (hd_reply){.told = ""};
@@ -18,6 +19,7 @@ static void clear_reply(hd_session *session) {
 
 void hd_session_free(hd_session *session) {
   clear_reply(session);
+  hd_scene_free(&session->scene);
   hd_journal_free(&session->journal);
 }
 
@@ -34,7 +36,7 @@ static const hd_source *read_line(hd_session *session, hd_command_line command) 
   return source;
 }
 
-/* Leaves the scene that is to be shown in `m->scene`. */
+/* Leaves the scene that is to be shown in `cmd->scene`. */
 static bool carry_out(hd_session *session, hd_command *cmd, const hd_source *source) {
   bool changes = false;
   if (!hd_sentence_read(cmd->arena, source, &cmd->sentence, cmd->error) ||
@@ -49,39 +51,36 @@ static bool carry_out(hd_session *session, hd_command *cmd, const hd_source *sou
   const char *told =
       hd_trimmed(cmd->arena, hd_text_string(&session->told), session->told.length, cmd->error);
   if (!command || !told) return false;
-  if (changes)
-    return hd_journal_commit(&session->journal, cmd->kind, command, told, &cmd->campaign,
-                             cmd->error);
-  /* The scene points into the copy, which is the same. */
-  hd_campaign before = session->journal.campaign;
-  session->journal.campaign = cmd->campaign;
-  cmd->campaign = before;
-  return true;
+  if (changes) return hd_journal_commit(&session->journal, cmd->kind, command, told, cmd->error);
+  assert(!cmd->campaign->saved);
+  return !cmd->campaign->failed || HD_FAIL_MEMORY(cmd->error);
 }
 
 static void attempt(hd_session *session, const hd_source *source, hd_command_line command) {
   hd_reply *reply = &session->reply;
-  const hd_campaign *campaign = &session->journal.campaign;
-  hd_command cmd = {
-      &session->journal,
-      &session->host,
-      &session->arena,
-      &reply->error,
-      .campaign = hd_campaign_copy(campaign),
-      .dice_source = {hd_random_stream(session->host.seed, session->commands),
-                      .answers = command.answers, .answer_count = command.answer_count,
-                      .error = &reply->error,
-                      .asks = json_object_get(json_object_get(campaign->records, "table"),
-                                              "own_dice") != NULL},
-      .story = {.page = {&session->told}},
-      .reply = reply};
+  hd_campaign *campaign = session->journal.campaign;
+  /* The latest rollback may itself have run out of memory. */
+  hd_campaign_roll_back(campaign);
+  hd_command cmd = {&session->journal,
+                    &session->host,
+                    &session->arena,
+                    &reply->error,
+                    .campaign = campaign,
+                    .preset_was_guessed = campaign->table->preset_guessed,
+                    .scene = session->scene,
+                    .dice_source = {hd_random_stream(session->host.seed, session->commands),
+                                    .answers = command.answers,
+                                    .answer_count = command.answer_count, .error = &reply->error,
+                                    .asks = campaign->table->own_dice},
+                    .story = {.page = {&session->told}},
+                    .reply = reply};
   reply->ok = carry_out(session, &cmd, source);
+  session->scene = cmd.scene;
   if (reply->ok) {
     reply->told = hd_text_string(&session->told);
-    session->scene = cmd.scene;
   } else {
     hd_result_free(reply->odds);
-    hd_scene_free(&cmd.scene);
+    hd_campaign_roll_back(campaign);
     session->request = cmd.dice_source.request;
     *reply = (hd_reply){.error = reply->error,
                         .told = "",
@@ -89,7 +88,6 @@ static void attempt(hd_session *session, const hd_source *source, hd_command_lin
   }
   hd_story_free(&cmd.story);
   hd_throw_free(&cmd.dice_source.roll);
-  hd_campaign_free(&cmd.campaign);
 }
 
 const hd_reply *hd_session_run(hd_session *session, hd_command_line command) {
@@ -101,7 +99,7 @@ const hd_reply *hd_session_run(hd_session *session, hd_command_line command) {
   if (source && !reply->silent) attempt(session, source, command);
   session->commands += !reply->request && !reply->silent;
   hd_error why;
-  if (!reply->encounter && !(hd_scene_make(&session->scene, &session->journal.campaign, &why) &&
+  if (!reply->encounter && !(hd_scene_update(&session->scene, session->journal.campaign, &why) &&
                              hd_reply_show(reply, &session->scene, &why)))
     *reply = (hd_reply){.error = why, .told = ""};
   return reply;

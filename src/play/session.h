@@ -1,4 +1,5 @@
-/* A sitting at the table: commands in, replies out, and every change in the journal first. */
+/* A session of play: it takes commands and gives replies, and stores every change in the journal
+ * before it replies. */
 #ifndef HD_PLAY_SESSION_H
 #define HD_PLAY_SESSION_H
 
@@ -7,7 +8,7 @@
 #include "play/reply.h"
 #include "read/catalogue/library.h"
 
-/* What the table needs from outside. */
+/* What a session needs from its program. */
 typedef struct {
   const hd_file_system *file_system;
   const char *input_name; /* for errors; "" at a prompt, where they need no place */

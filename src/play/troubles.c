@@ -21,7 +21,7 @@ static void add_wounds(hd_text *text, const hd_scene *scene, int32_t entry, hd_w
                wounds.held ? "bleeds %d a round, and is being bound: %d round%s to go"
                            : "bleeds %d a round, and binding takes %d round%s",
                wounds.bleeding, left, hd_plural(left));
-  bool left_arm = *hd_get_text(scene->creatures[entry].record, "injured_arm") == 'l';
+  bool left_arm = scene->creatures[entry].record->injured_arm == HD_LEFT_ARM;
   if (wounds.owed)
     add_clause(text, "%s arm injured, so the next hit point costs %d healing",
                left_arm ? "left" : "right", wounds.owed);
@@ -30,21 +30,19 @@ static void add_wounds(hd_text *text, const hd_scene *scene, int32_t entry, hd_w
 static void add_effects(hd_text *text, const hd_scene *scene, int32_t entry) {
   const hd_creature *creature = &scene->encounter->creatures[entry];
   const hd_rules *rules = &scene->encounter->rules;
-  const json_t *list = json_object_get(scene->creatures[entry].record, "effects");
-  hd_ability_state means = hd_scene_ability_state(scene, entry);
+  const hd_ability_state *state = &scene->creatures[entry].record->abilities;
   if (hd_scene_status(scene, entry) == HD_DOWN && hd_makes_death_saves(creature, rules)) {
-    if (means.successes >= hd_rule_number(rules, HD_RULE_DEATH_SAVES))
+    if (state->successes >= hd_rule_number(rules, HD_RULE_DEATH_SAVES))
       add_clause(text, "stable");
     else
-      add_clause(text, "dying, with %d death save%s made and %d failed", means.successes,
-                 hd_plural(means.successes), means.failures);
+      add_clause(text, "dying, with %d death save%s made and %d failed", state->successes,
+                 hd_plural(state->successes), state->failures);
   }
-  if (means.temp_hp) add_clause(text, "%d temporary hp", means.temp_hp);
+  if (state->temp_hp) add_clause(text, "%d temporary hp", state->temp_hp);
   for (int32_t i = 0; i < creature->abilities.affected.count; i++) {
     const hd_effect *effect = creature->abilities.affected.effects[i];
-    const json_t *item = json_array_get(list, (size_t)i);
-    int32_t rounds = hd_get_whole(item, "rounds", 0, INT32_MAX);
-    int32_t source = hd_scene_find(scene, hd_get_whole(item, "source", 0, INT32_MAX));
+    const hd_active_effect *active = &hd_scene_effect(scene, entry, i)->state;
+    int32_t rounds = active->rounds, source = hd_scene_find(scene, active->source);
     add_clause(text, "%s", effect->name.label);
     if (rounds) hd_text_printf(text, ", %d round%s", rounds, hd_plural(rounds));
     if (effect->until & HD_UNTIL_SAVE) hd_text_add(text, ", until it saves");
@@ -63,7 +61,7 @@ static void add_spent(hd_text *text, const hd_scene *scene, int32_t entry) {
     if (spent && spent >= size) add_clause(text, "%s spent", name);
     if (spent && spent < size) add_clause(text, "%s: %d of %d left", name, size - spent, size);
   }
-  int32_t dice = hd_get_whole(scene->creatures[entry].record, "dice_spent", 0, HD_MAX_POINTS);
+  int32_t dice = scene->creatures[entry].record->dice_spent;
   if (dice) add_clause(text, "%d hit di%s spent", dice, dice == 1 ? "e" : "ce");
 }
 
@@ -102,7 +100,8 @@ static void add_rest(hd_text *text, const hd_scene *scene, int32_t entry, hd_wou
                hd_plural((double)days));
 }
 
-const char *hd_troubles(hd_arena *arena, const hd_scene *scene, int32_t entry, hd_error *error) {
+const char *hd_troubles(hd_arena *arena, const hd_scene *scene, int32_t entry, bool at_peace,
+                        hd_error *error) {
   const hd_creature *creature = &scene->encounter->creatures[entry];
   hd_wound_state wounds = hd_scene_wounds(scene, entry);
   hd_text text = {0};
@@ -110,11 +109,10 @@ const char *hd_troubles(hd_arena *arena, const hd_scene *scene, int32_t entry, h
   add_wounds(&text, scene, entry, wounds);
   add_effects(&text, scene, entry);
   add_spent(&text, scene, entry);
-  bool harmed = json_object_get(scene->creatures[entry].record, "harm");
+  bool harmed = scene->creatures[entry].record->harm != NULL;
   if (harmed) add_harm(&text, creature, &scene->encounter->rules);
   /* In a fight, days of rest are only noise. */
-  if (harmed || wounds.owed ||
-      (hd_scene_sides_standing(scene) < 2 && (creature->level || !creature->hiding)))
+  if (harmed || wounds.owed || (at_peace && (creature->level || !creature->hiding)))
     add_rest(&text, scene, entry, wounds);
   return text.length || text.failed ? hd_text_keep(&text, arena, error) : "";
 }

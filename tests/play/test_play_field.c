@@ -260,11 +260,14 @@ static const char *sample_with(json_t *records) {
   json_t *fields = NULL;
   assert_true(hd_journal_open(&journal, "j", bytes, strlen(bytes), &whole, &error));
   journal.store = (hd_store){append, &line};
-  hd_campaign after = hd_campaign_copy(&journal.campaign);
-  json_object_foreach(records, key, fields) json_object_update(hd_record_of(&after, key), fields);
-  assert_true(hd_journal_commit(&journal, HD_DOES, "edit", "", &after, &error));
+  json_t *changes = json_array();
+  json_object_foreach(records, key, fields) {
+    json_array_append_new(changes, json_pack("{s:s,s:{},s:O}", "of", key, "from", "to", fields));
+  }
+  assert_true(hd_campaign_apply(journal.campaign, changes, false));
+  assert_true(hd_journal_commit(&journal, HD_DOES, "edit", "", &error));
   bytes = text_of("%s%s", bytes, hd_text_string(&line));
-  hd_campaign_free(&after);
+  json_decref(changes);
   hd_journal_free(&journal);
   hd_text_free(&line);
   return bytes;

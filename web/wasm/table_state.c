@@ -170,7 +170,7 @@ static bool add_words(call *c, const hd_rules *rules) {
 
 bool add_table_state(call *c, const hd_session *session) {
   const hd_reply *reply = &session->reply;
-  const json_t *table = json_object_get(session->journal.campaign.records, "table");
+
   hd_json *json = &c->json;
   hd_json_open(json, "state", "{");
   hd_json_whole(json, "round", reply->round);
@@ -179,8 +179,8 @@ bool add_table_state(call *c, const hd_session *session) {
   hd_json_string(json, "halt", hd_early_draws[reply->halt].why);
   hd_json_whole(json, "party", hd_scene_party(&session->scene));
   hd_json_whole(json, "sides_standing", hd_scene_sides_standing(&session->scene));
-  hd_json_flag(json, "own_dice", json_object_get(table, "own_dice") != NULL);
-  hd_json_flag(json, "own_choices", json_object_get(table, "own_choices") != NULL);
+  hd_json_flag(json, "own_dice", reply->own_dice);
+  hd_json_flag(json, "own_choices", reply->own_choices);
   add_everyone(json, reply);
   add_log(json, &session->journal);
   bool ok = add_field(c, reply) && add_words(c, &reply->encounter->rules);

@@ -1,5 +1,7 @@
+/* Reads, checks and writes the lines of a journal. */
 #include "play/campaign/journal.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -9,7 +11,7 @@ enum { VERSION = 1, SEAL_BYTES = sizeof ",\"crc\":\"01234567\"}" - 1 };
 
 static const char format[] = "hitdice journal";
 static const char header[] = "{\"format\":\"hitdice journal\",\"version\":1}\n";
-static const char *const kinds[] = {"do", "undo", "redo"};
+static const char *const kinds[] = {[HD_DOES] = "do", [HD_UNDOES] = "undo", [HD_REDOES] = "redo"};
 
 /* The CRC-32 of zip files, four bits at a time. */
 static uint32_t crc_of(const char *bytes, size_t size) {
@@ -67,7 +69,7 @@ static void stack_line(hd_journal *journal, hd_line_kind kind, char *line) {
   journal->count++;
 }
 
-/* False only for want of memory. `*entry` is NULL if the line is not JSON. */
+/* False only when out of memory. `*entry` is NULL if the line is not JSON. */
 static bool parse(const char *line, size_t size, json_t **entry, hd_error *error) {
   json_error_t fault = {0};
   *entry = json_loadb(line, size, 0, &fault);
@@ -79,18 +81,20 @@ static bool replay_line(hd_journal *journal, const char *line, size_t size, hd_p
                         hd_error *error) {
   json_t *entry = NULL;
   if (!parse(line, size, &entry, error)) return false;
-  hd_line_kind kind = HD_DOES;
-  while (kind < HD_REDOES && strcmp(hd_get_text(entry, "kind"), kinds[kind]) != 0) kind++;
+  const char *word = hd_get_text(entry, "kind");
+  hd_line_kind kind = !strcmp(word, kinds[HD_DOES])     ? HD_DOES
+                      : !strcmp(word, kinds[HD_UNDOES]) ? HD_UNDOES
+                                                        : HD_REDOES;
   bool fits = json_integer_value(json_object_get(entry, "n")) == journal->count + 1 &&
               (kind == HD_DOES || source_of(journal, kind)->count) &&
-              hd_campaign_apply(&journal->campaign, json_object_get(entry, "changes"), false);
+              hd_campaign_replay(journal->campaign, json_object_get(entry, "changes"));
   json_decref(entry);
-  if (!fits && !journal->campaign.failed)
+  if (!fits && !journal->campaign->failed)
     return HD_FAIL(
         error, at,
         "this line does not follow from the one before, so some are missing or out of order. "
         "The file is untouched; to go on from before here, copy the lines above it to a new file");
-  char *kept = reserve(&journal->done) && reserve(&journal->undone) && !journal->campaign.failed
+  char *kept = reserve(&journal->done) && reserve(&journal->undone) && !journal->campaign->failed
                    ? calloc(size + 1, 1)
                    : NULL;
   if (!kept) return HD_FAIL_MEMORY(error);
@@ -130,10 +134,8 @@ static bool check_torn(const char *line, size_t size, bool is_last, hd_place at,
                          "here, copy the lines above it to a new file");
 }
 
-bool hd_journal_open(hd_journal *journal, const char *name, const char *bytes, size_t size,
-                     size_t *whole, hd_error *error) {
-  *journal = (hd_journal){.campaign = hd_campaign_new()};
-  if (journal->campaign.failed) return HD_FAIL_MEMORY(error);
+static bool read_lines(hd_journal *journal, const char *name, const char *bytes, size_t size,
+                       size_t *whole, hd_error *error) {
   const char *end = bytes + size,
              *line = bytes + (size >= 3 && !memcmp(bytes, "\xef\xbb\xbf", 3) ? 3 : 0);
   const hd_source source = {name, ""};
@@ -158,12 +160,21 @@ bool hd_journal_open(hd_journal *journal, const char *name, const char *bytes, s
   return true;
 }
 
+bool hd_journal_open(hd_journal *journal, const char *name, const char *bytes, size_t size,
+                     size_t *whole, hd_error *error) {
+  *journal = (hd_journal){.campaign = hd_campaign_new(error)};
+  if (!journal->campaign || !read_lines(journal, name, bytes, size, whole, error)) return false;
+  hd_campaign_read(journal->campaign);
+  return !journal->campaign->failed || HD_FAIL_MEMORY(error);
+}
+
 void hd_journal_free(hd_journal *journal) {
   clear(&journal->done);
   clear(&journal->undone);
   free(journal->done.lines);
   free(journal->undone.lines);
-  hd_campaign_free(&journal->campaign);
+  hd_campaign_free(journal->campaign);
+  journal->campaign = NULL;
 }
 
 static int add_dumped(const char *bytes, size_t size, void *text) {
@@ -172,10 +183,10 @@ static int add_dumped(const char *bytes, size_t size, void *text) {
 }
 
 static void add_line(hd_text *out, const hd_journal *journal, hd_line_kind kind,
-                     const char *command, const char *told, const hd_campaign *after) {
+                     const char *command, const char *told) {
   json_t *entry = json_pack("{s:I,s:s,s:s,s:s,s:o}", "n", (json_int_t)journal->count + 1, "kind",
                             kinds[kind], "command", command, "told", told, "changes",
-                            hd_campaign_changes(&journal->campaign, after));
+                            hd_campaign_changes(journal->campaign));
   size_t start = out->length;
   out->failed |= !entry || json_dump_callback(entry, add_dumped, out, JSON_COMPACT) != 0;
   json_decref(entry);
@@ -185,11 +196,11 @@ static void add_line(hd_text *out, const hd_journal *journal, hd_line_kind kind,
 }
 
 bool hd_journal_commit(hd_journal *journal, hd_line_kind kind, const char *command,
-                       const char *told, hd_campaign *after, hd_error *error) {
+                       const char *told, hd_error *error) {
   hd_text out = {0};
   hd_text_printf(&out, "%s%s", journal->open_line ? "\n" : "", journal->has_header ? "" : header);
   size_t start = out.length;
-  add_line(&out, journal, kind, command, told, after);
+  add_line(&out, journal, kind, command, told);
   char *kept = !out.failed && reserve(&journal->done) && reserve(&journal->undone)
                    ? strdup(out.data + start)
                    : NULL;
@@ -204,14 +215,12 @@ bool hd_journal_commit(hd_journal *journal, hd_line_kind kind, const char *comma
   stack_line(journal, kind, kept);
   journal->has_header = true;
   journal->open_line = false;
-  hd_campaign before = journal->campaign;
-  journal->campaign = *after;
-  *after = before;
+  hd_campaign_keep(journal->campaign);
   return true;
 }
 
-bool hd_journal_retrace(const hd_journal *journal, hd_line_kind kind, hd_campaign *copy,
-                        hd_text *command, hd_error *error) {
+bool hd_journal_retrace(const hd_journal *journal, hd_line_kind kind, hd_text *command,
+                        hd_error *error) {
   const hd_lines *stack = source_of(journal, kind);
   if (!stack->count) return HD_FAIL(error, HD_NOWHERE, "there is nothing to %s", kinds[kind]);
   const char *line = stack->lines[stack->count - 1];
@@ -219,8 +228,21 @@ bool hd_journal_retrace(const hd_journal *journal, hd_line_kind kind, hd_campaig
   if (!entry) return HD_FAIL_MEMORY(error);
   const char *text = hd_get_text(entry, "command");
   hd_text_add_visible(command, text, strlen(text));
-  bool fits = hd_campaign_apply(copy, json_object_get(entry, "changes"), kind == HD_UNDOES);
+  bool fits =
+      hd_campaign_apply(journal->campaign, json_object_get(entry, "changes"), kind == HD_UNDOES);
   json_decref(entry);
+  if (journal->campaign->failed) return HD_FAIL_MEMORY(error);
   return fits || HD_FAIL(error, HD_NOWHERE,
                          "the journal's lines do not fit together, so this cannot %s", kinds[kind]);
+}
+
+bool hd_journal_entry(const hd_lines *lines, size_t index, hd_arena *arena,
+                      hd_journal_entry_text *text, hd_error *error) {
+  assert(index < lines->count);
+  json_t *entry = json_loads(lines->lines[index], 0, NULL);
+  if (!entry) return HD_FAIL_MEMORY(error);
+  text->command = hd_arena_printf(arena, error, "%s", hd_get_text(entry, "command"));
+  text->told = hd_arena_printf(arena, error, "%s", hd_get_text(entry, "told"));
+  json_decref(entry);
+  return text->command && text->told;
 }

@@ -19,7 +19,7 @@ typedef struct {
 
 typedef struct {
   hd_store store;
-  hd_campaign campaign;
+  hd_campaign *campaign;
   hd_lines done, undone;
   int64_t count;              /* of commands */
   bool has_header, open_line; /* the store's last line lacks its end */
@@ -33,13 +33,21 @@ void hd_journal_free(hd_journal *journal);
 
 typedef enum { HD_DOES, HD_UNDOES, HD_REDOES } hd_line_kind;
 
-/* Stores the step to `after`, and only then makes it the journal's campaign, leaving the old one in
- * its place. On failure nothing has changed. */
+/* Stores what a command has changed in the campaign, and only then keeps it. On failure the journal
+ * is as it was, and the caller must roll the campaign back. */
 bool hd_journal_commit(hd_journal *journal, hd_line_kind kind, const char *command,
-                       const char *told, hd_campaign *after, hd_error *error);
+                       const char *told, hd_error *error);
 
-/* Works an undo or a redo on a copy of the campaign, and gives the command that it concerns. */
-bool hd_journal_retrace(const hd_journal *journal, hd_line_kind kind, hd_campaign *copy,
-                        hd_text *command, hd_error *error);
+/* Changes the campaign by an undo or a redo, and gives the command that it concerns. */
+bool hd_journal_retrace(const hd_journal *journal, hd_line_kind kind, hd_text *command,
+                        hd_error *error);
+
+typedef struct {
+  const char *command, *told;
+} hd_journal_entry_text;
+
+/* What was typed and answered in one of `done` or `undone`. */
+bool hd_journal_entry(const hd_lines *lines, size_t index, hd_arena *arena,
+                      hd_journal_entry_text *text, hd_error *error);
 
 #endif

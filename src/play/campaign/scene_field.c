@@ -1,12 +1,11 @@
-/* Where a scene's creatures are, and in what mood. A journal may hold anything, so whoever has no
- * sound place is given one here, and nothing later has to doubt it. */
+/* Where a scene's creatures are, and in what mood. A stored place may not fit the present map, so
+ * whoever has no valid place is given one here. */
 #include "play/campaign/scene.h"
 
 #include "base/words.h"
 #include "document/numbers.h"
 #include "model/field/view.h"
 #include "play/field/room.h"
-#include "report/fight/ending.h"
 
 #include <string.h>
 
@@ -28,11 +27,12 @@ static hd_mood mood_of(const hd_scene *scene, int32_t entry) {
                                                [HD_CARRYING] = HD_RULE_EVACUATION,
                                                [HD_CARRIED] = HD_RULE_EVACUATION};
   const hd_creature *creature = &scene->encounter->creatures[entry];
-  const char *word = hd_get_text(scene->creatures[entry].record, "mood");
-  hd_mood mood = HD_MOOD_COUNT - 1;
-  while (mood && strcmp(word, hd_mood_names[mood]) != 0) mood--;
-  if (!*word && creature->movement.reserve) mood = HD_IN_RESERVE;
-  bool lapsed = (mood > HD_IN_RESERVE && !hd_rule_number(&scene->encounter->rules, needs[mood])) ||
+  int32_t stored = scene->creatures[entry].record->mood;
+  hd_mood mood = stored != HD_NOT_STORED      ? (hd_mood)stored
+                 : creature->movement.reserve ? HD_IN_RESERVE
+                                              : HD_STEADY;
+  bool lapsed = (mood != HD_STEADY && mood != HD_IN_RESERVE &&
+                 !hd_rule_number(&scene->encounter->rules, needs[mood])) ||
                 (mood == HD_ROUTED && creature->morale == HD_FEARLESS);
   return lapsed || hd_scene_status(scene, entry) != (mood == HD_CARRIED ? HD_DOWN : HD_STANDING)
              ? HD_STEADY
@@ -41,25 +41,25 @@ static hd_mood mood_of(const hd_scene *scene, int32_t entry) {
 
 static void read_figure(hd_scene *scene, int32_t entry) {
   const hd_encounter *encounter = scene->encounter;
-  hd_piece *piece = &scene->creatures[entry];
+  hd_scene_creature *piece = &scene->creatures[entry];
   int32_t who = encounter->creatures[entry].first_member, place = 0;
   int32_t hottest = hd_rule_number(&encounter->rules, HD_RULE_HEAT)
                         ? hd_rule_number(&encounter->rules, HD_RULE_HEAT_LIMIT)
                         : 0;
-  piece->placed = hd_place_named(&encounter->ground, hd_get_text(piece->record, "place"), &place);
+  piece->placed = hd_place_named(&encounter->ground, piece->record->place, &place);
   scene->figures[who] =
       (hd_figure){piece->placed ? place : hd_figure_of(encounter, NULL, who).place,
                   (int32_t)hd_scene_status(scene, entry), (int32_t)mood_of(scene, entry),
-                  hd_get_whole(piece->record, "heat", 0, hottest)};
+                  hd_within(piece->record->field_state.heat, 0, hottest)};
 }
 
 static bool read_barriers(hd_scene *scene, hd_error *error) {
   const hd_board *board = &scene->encounter->ground.board;
   int32_t *battered = HD_NEW(&scene->arena, int32_t, board->barrier_count, error);
   for (int32_t i = 0; battered && i < board->barrier_count; i++)
-    battered[i] = hd_get_whole(json_object_get(scene->field, "battered"),
-                               hd_cell_name(board, board->barriers[i]).text, 0,
-                               hd_terrain_at(board, board->barriers[i])->hp);
+    battered[i] =
+        hd_get_whole(scene->campaign->field->battered, hd_cell_name(board, board->barriers[i]).text,
+                     0, hd_terrain_at(board, board->barriers[i])->hp);
   scene->view.battered = battered;
   return battered != NULL;
 }
@@ -100,20 +100,6 @@ static bool check_cells(hd_scene *scene, hd_error *error) {
   return true;
 }
 
-/* A reserve with no unit is called up an entry at a time, as its file had them. */
-static void rejoin_reserves(hd_scene *scene) {
-  hd_creature *creatures = scene->encounter->creatures;
-  for (int32_t i = 1; i < scene->encounter->creature_count; i++) {
-    const char *name = creatures[i].name.text, *before = creatures[i - 1].name.text;
-    size_t stem = hd_without_number(name);
-    if (creatures[i].movement.reserve && creatures[i].side == creatures[i - 1].side &&
-        stem == hd_without_number(before) && !strncmp(name, before, stem) &&
-        json_equal(json_object_get(scene->creatures[i].record, "stats"),
-                   json_object_get(scene->creatures[i - 1].record, "stats")))
-      creatures[i].movement.split = creatures[i - 1].movement.split + 1;
-  }
-}
-
 bool hd_scene_locate(hd_scene *scene, hd_error *error) {
   const hd_encounter *encounter = scene->encounter;
   if (encounter->ground.lie == HD_NO_FIELD) return true;
@@ -121,7 +107,6 @@ bool hd_scene_locate(hd_scene *scene, hd_error *error) {
   if (!scene->figures) return false;
   for (int32_t i = 0; i < encounter->creature_count; i++)
     if (encounter->creatures[i].count) read_figure(scene, i);
-  rejoin_reserves(scene);
   return encounter->ground.lie != HD_ON_A_MAP || check_cells(scene, error);
 }
 
@@ -131,16 +116,10 @@ hd_figure hd_scene_figure(const hd_scene *scene, int32_t entry) {
                                            : (hd_figure){HD_NO_CELL};
 }
 
-hd_early_draw hd_scene_early_draw(const hd_scene *scene) {
-  hd_early_draw halt = HD_EARLY_DRAW_COUNT - 1;
-  while (halt && strcmp(hd_get_text(scene->fight, "halt"), hd_early_draws[halt].key) != 0) halt--;
-  return halt;
-}
-
 int32_t hd_scene_segment(const hd_scene *scene) {
   const hd_rules *rules = &scene->encounter->rules;
-  if (hd_rule_number(rules, HD_RULE_INITIATIVE) != HD_SEGMENTS || hd_scene_early_draw(scene))
+  if (hd_rule_number(rules, HD_RULE_INITIATIVE) != HD_SEGMENTS || scene->campaign->fight->halt)
     return 0;
-  return hd_get_whole(scene->fight, "segment", 0,
-                      hd_rule_number(rules, HD_RULE_ROUND_SEGMENTS) + 1);
+  return hd_within(scene->campaign->fight->field_clock.segment, 0,
+                   hd_rule_number(rules, HD_RULE_ROUND_SEGMENTS) + 1);
 }

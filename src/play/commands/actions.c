@@ -16,7 +16,7 @@ bool hd_command_flag(hd_command *cmd, const char *option, bool *flag) {
 static bool is_called(hd_command *cmd, const hd_name *name, const hd_node *typed) {
   const char *key = hd_command_name_key(cmd, typed->text),
              *other = hd_command_name_key(cmd, name->text);
-  cmd->campaign.failed |= !key || !other;
+  cmd->campaign->failed |= !key || !other;
   return key && other && !strcmp(key, other);
 }
 
@@ -129,12 +129,9 @@ bool hd_play_affect(hd_command *cmd) {
   if (by && operation.target == HD_NOBODY) return false;
   json_t *effect = hd_command_read_effect(cmd, effect_node(cmd));
   if (!effect) return false;
-  json_t *record = cmd->scene.creatures[operation.who].record, *list = json_array();
-  const json_t *before = json_object_get(record, "effects");
-  cmd->campaign.failed |= before && json_array_extend(list, (json_t *)before) != 0;
-  cmd->campaign.failed |=
-      json_array_append_new(list, json_pack("{s:o,s:b}", "effect", effect, "due", true)) != 0;
-  hd_put(&cmd->campaign, record, "effects", list);
+  const hd_creature_record *record = hd_command_record(cmd, operation.who);
+  HD_APPEND(record, effects, record->effects.count, {.effect = effect, .due = true});
+  json_decref(effect);
   return hd_command_recompile(cmd) && hd_command_do(cmd, operation);
 }
 

@@ -18,7 +18,7 @@
 #include <string.h>
 
 static void add_rules_in_force(hd_command *cmd) {
-  json_t *rules = json_object_get(cmd->campaign.records, "rules"), *value = NULL;
+  json_t *rules = cmd->campaign->rules->stored, *value = NULL;
   const char *key = NULL;
   HD_SAY(cmd, "Rules: %s",
          hd_preset_name((hd_preset)hd_rule_number(&cmd->scene.encounter->rules, HD_RULE_PRESET)));
@@ -33,7 +33,7 @@ static void add_rules_in_force(hd_command *cmd) {
 /* Keeps the switches that were given, and a preset that was guessed, so that it stays. A frontage
  * that stands beside a file's map or distance is the field's, and goes with it. */
 static bool adopt_rules(hd_command *cmd, const hd_rules *rules, hd_brought brought) {
-  json_t *record = hd_record_of(&cmd->campaign, "rules");
+  json_t *record = hd_stored_edit(cmd->campaign->rules);
   bool changed = rules->given[HD_RULE_PRESET] &&
                  hd_rule_number(rules, HD_RULE_PRESET) !=
                      hd_rule_number(&cmd->scene.encounter->rules, HD_RULE_PRESET);
@@ -50,7 +50,7 @@ static bool adopt_rules(hd_command *cmd, const hd_rules *rules, hd_brought broug
     hd_text text = {0};
     hd_add_rule_value(&text, rules, rule);
     changed |= strcmp(hd_get_text(record, name), hd_text_string(&text)) != 0;
-    hd_put(&cmd->campaign, record, name, text.failed ? NULL : json_string(hd_text_string(&text)));
+    hd_put(cmd->campaign, record, name, text.failed ? NULL : json_string(hd_text_string(&text)));
     hd_text_free(&text);
   }
   return changed;
@@ -76,24 +76,20 @@ static int32_t roll_hit_points(hd_command *cmd, const hd_creature *creature, int
   return points < 1 ? 1 : hd_saturated(points);
 }
 
-static bool admit_member(hd_command *cmd, hd_register *here, const hd_creature *creature,
-                         const char *name, int64_t side, json_t *stats, json_t *written) {
-  hd_campaign *campaign = &cmd->campaign;
-  json_t *record = hd_record_of(campaign, hd_record_key("creature", ++here->last_creature).text);
-  hd_put(campaign, record, "name", json_string(name));
-  hd_put_whole(campaign, record, "side", side);
-  hd_put(campaign, record, "stats", json_incref(stats));
-  if (written) hd_put(campaign, record, "written", json_incref(written));
+static bool admit_member(hd_command *cmd, const hd_creature_record *record,
+                         const hd_creature *creature, json_t *stats, json_t *written) {
+  HD_SET_DOCUMENT(record, stats, json_incref(stats));
+  if (written) HD_SET_DOCUMENT(record, written, json_incref(written));
   if (creature->origin.is_fighter && creature->hd.dice)
-    hd_put(campaign, record, "hit_dice", json_string(creature->hd.dice->text));
-  hd_put(campaign, record, "status", json_string(hd_status_names[HD_STANDING]));
-  if (creature->origin.trained) hd_put(campaign, record, "rank", json_string(HD_MAN_AT_ARMS));
+    HD_SET(record, hit_dice, creature->hd.dice->text);
+  HD_SET(record, status, HD_STANDING);
+  if (creature->origin.trained) HD_SET(record, rank, HD_MAN_AT_ARMS);
   if (creature->hiding) return true;
   int32_t mass = 0, full = roll_hit_points(cmd, creature, &mass);
   int32_t now = hd_starting_points(creature, full);
-  if (!creature->physique.bu) hd_put_whole(campaign, record, "bu", mass);
-  hd_put_whole(campaign, record, "max_hp", full);
-  hd_put_whole(campaign, record, "taken", full - now);
+  if (!creature->physique.bu) HD_SET(record, bu, mass);
+  HD_SET(record, max_hp, full);
+  HD_SET(record, taken, full - now);
   return !cmd->dice_source.failed;
 }
 
@@ -103,28 +99,32 @@ static bool admit_entry(hd_command *cmd, hd_register *here, const hd_encounter *
   bool sideless = !strcmp(own->name.text, HD_NO_SIDE);
   const char *wanted = strcmp(creature->name.text, HD_NO_SIDE) ? creature->name.text : "Someone",
              *name = "";
-  int64_t side = 0;
-  json_t *record = hd_register_side(
-      cmd, here, sideless ? hd_side_for(&cmd->scene, from) : own->name.text, &side);
-  if (!record) return false;
-  if (own->surprised > 0) hd_put(&cmd->campaign, record, "surprised", json_real(own->surprised));
+  const hd_side_record *side =
+      hd_register_side(cmd, here, sideless ? hd_side_for(&cmd->scene, from) : own->name.text);
+  if (!side) return false;
+  if (own->surprised > 0) HD_SET_DOCUMENT(side, surprised, json_real(own->surprised));
   json_t *stats = hd_stats_of(from, creature);
   HD_SAY(cmd, "%s", "");
-  for (int32_t i = 0; name && i < creature->count; i++) {
+  for (int32_t i = 0; i < creature->count; i++) {
     name = hd_register_creature(cmd, here, wanted, creature->count > 1);
-    if (name && !admit_member(cmd, here, creature, name, side, stats, written)) name = NULL;
-    if (name)
-      hd_record_arrival(&cmd->campaign, hd_record_key("creature", here->last_creature).text, from,
-                        creature);
-    if (name && i && i + 1 == creature->count) hd_text_add(cmd->story.page.text, " to ");
-    if (name && (!i || i + 1 == creature->count))
+    const hd_creature_record *record =
+        name ? hd_register_new(cmd, HD_CREATURE_RECORD, &here->last_creature) : NULL;
+    if (record) HD_SET(record, name, name);
+    if (record) HD_SET(record, side, side->head.id);
+    if (!record || !admit_member(cmd, record, creature, stats, written)) {
+      name = NULL;
+      break;
+    }
+    hd_store_starting_state(record, from, creature);
+    if (i && i + 1 == creature->count) hd_text_add(cmd->story.page.text, " to ");
+    if (!i || i + 1 == creature->count)
       hd_text_add_visible(cmd->story.page.text, name, strlen(name));
   }
   json_decref(stats);
   bool twin = name && creature->level && creature->count == 1 && strcmp(name, wanted) != 0;
-  const char *side_name = hd_get_text(record, "name");
+
   hd_text_printf(cmd->story.page.text, " join%s ", creature->count > 1 ? "" : "s");
-  hd_text_add_visible(cmd->story.page.text, side_name, strlen(side_name));
+  hd_text_add_visible(cmd->story.page.text, side->name, strlen(side->name));
   hd_text_printf(cmd->story.page.text, ": AC %d, hp ", creature->ac);
   hd_add_hit_points(cmd->story.page.text, creature);
   if (creature->hiding)
@@ -135,11 +135,12 @@ static bool admit_entry(hd_command *cmd, hd_register *here, const hd_encounter *
   return name != NULL;
 }
 
-static void note_absent_targets(hd_command *cmd, int64_t after_id) {
+static void note_absent_targets(hd_command *cmd, int32_t after_id) {
   const char *latest = "";
   for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++) {
     const hd_targeting *targeting = &cmd->scene.encounter->creatures[i].targeting;
-    for (int32_t j = 0; cmd->scene.creatures[i].id > after_id && j < targeting->preferred_count;
+    for (int32_t j = 0;
+         cmd->scene.creatures[i].record->head.id > after_id && j < targeting->preferred_count;
          j++) {
       const hd_preference *name = &targeting->preferred[j];
       if (name->first < name->end || !strcmp(latest, name->label)) continue;
@@ -151,7 +152,7 @@ static void note_absent_targets(hd_command *cmd, int64_t after_id) {
 
 /* They come whole and are then harmed, so that it can mend. Their ids follow `id`. Cold is first,
  * so that the shares come to what they do in a single fight. */
-static bool bring_harm(hd_command *cmd, const hd_encounter *read, int64_t id) {
+static bool bring_harm(hd_command *cmd, const hd_encounter *read, int32_t id) {
   for (int32_t who = 0; who < read->size; who++) {
     const hd_harm *harm = &hd_creature_of(read, who)->physique.harm;
     for (hd_harm_kind kind = HD_HARM_COUNT; kind--;)
@@ -167,7 +168,7 @@ static bool admit(hd_command *cmd, hd_encounter *read, json_t *written, hd_broug
   hd_register here;
   int32_t sides = cmd->scene.encounter->side_count;
   bool ok = read && hd_register_take(cmd, &here) && hd_command_adopt_ground(cmd, read, brought);
-  int64_t last = ok ? here.last_creature : 0;
+  int32_t last = ok ? here.last_creature : 0;
   bool new_rules = ok && adopt_rules(cmd, &read->rules, brought);
   for (int32_t i = 0; ok && i < read->creature_count; i++)
     ok = !read->creatures[i].count ||
@@ -184,13 +185,14 @@ static bool admit(hd_command *cmd, hd_encounter *read, json_t *written, hd_broug
   if (new_rules || cmd->reply->wants_status) add_rules_in_force(cmd);
   hd_command_tell_of_sides(cmd, sides);
   note_absent_targets(cmd, last);
-  return !cmd->scene.fight || hd_command_do(cmd, (hd_operation){HD_OPERATION_SETTLE});
+  return !hd_scene_in_a_fight(&cmd->scene) ||
+         hd_command_do(cmd, (hd_operation){HD_OPERATION_SETTLE});
 }
 
 static hd_reading reading_for(hd_command *cmd, const char *name) {
   return (hd_reading){name,
                       .at_the_table = true,
-                      .rules = hd_rules_node(cmd->arena, &cmd->campaign, cmd->error),
+                      .rules = hd_json_node(cmd->arena, cmd->campaign->rules->stored, cmd->error),
                       .roles = cmd->host->roles,
                       .tables = cmd->host->tables,
                       .file_system = cmd->host->file_system};
@@ -288,12 +290,12 @@ static bool tell_of_a_namesake(hd_command *cmd, const hd_node *name, const hd_no
 
 /* More of a kind that is here come whole, whatever has harmed that one. */
 static bool admit_namesakes(hd_command *cmd, int32_t model, const hd_node *sides) {
-  json_t *record = cmd->scene.creatures[model].record;
+  const hd_creature_record *record = hd_command_record(cmd, model);
   hd_encounter *read = read_tree(cmd, "sides", sides);
   if (!read) return false;
-  read->creatures->ac = hd_get_whole(json_object_get(record, "stats"), "ac", -9999, 9999);
+  read->creatures->ac = hd_get_whole(record->stats, "ac", -9999, 9999);
   read->notes = NULL;
-  return admit(cmd, read, json_pack("[O?]", json_object_get(record, "written")), (hd_brought){0});
+  return admit(cmd, read, json_pack("[O?]", record->written), (hd_brought){0});
 }
 
 /* Given nothing but a name, a count and a place, they are more of a kind that is here, or else the
@@ -384,8 +386,8 @@ bool hd_play_rules(hd_command *cmd) {
   const hd_node *preset = cmd->sentence.word_count > 1 ? cmd->sentence.words[1] : NULL;
   size_t told = cmd->story.page.text->length;
   /* A preset starts afresh; switches alone change what is in force. */
-  if (preset) json_object_clear(hd_record_of(&cmd->campaign, "rules"));
-  if (hd_sentence_option(&cmd->sentence, "frontage")) json_object_del(cmd->scene.field, "frontage");
+  if (preset) json_object_clear(hd_stored_edit(cmd->campaign->rules));
+  if (hd_sentence_option(&cmd->sentence, "frontage")) HD_CLEAR(cmd->campaign->field, frontage);
   if ((preset || cmd->sentence.option_count) &&
       !admit(cmd, read_tree(cmd, "rules", options_as_record(cmd, "preset", preset)), NULL,
              (hd_brought){0}))

@@ -46,7 +46,7 @@ static bool attack_barrier(hd_command *cmd, int32_t entry, const hd_node *damage
 /* The one named, or else a foe whose turn it is. That matters only to experience. */
 static bool find_dealer(hd_command *cmd, hd_operation *operation) {
   const hd_node *by = hd_sentence_option(&cmd->sentence, "by");
-  const hd_piece *pieces = cmd->scene.creatures;
+  const hd_scene_creature *pieces = cmd->scene.creatures;
   int32_t dealer = by ? hd_command_living(cmd, by) : hd_scene_current(&cmd->scene);
   operation->target = HD_NOBODY;
   if (dealer == HD_NOBODY) return !by;
@@ -114,7 +114,7 @@ bool hd_play_revive(hd_command *cmd) {
   if (hd_scene_status(&cmd->scene, entry) != HD_DEAD)
     return HD_FAIL(cmd->error, cmd->sentence.words[1]->at,
                    "%.60s is not dead; heal restores hit points", hd_command_label(cmd, entry));
-  json_object_del(cmd->scene.creatures[entry].record, "out");
+  HD_CLEAR(hd_command_record(cmd, entry), out);
   HD_SAY(cmd, "%s lives again", hd_command_label(cmd, entry));
   return hd_command_recompile(cmd) &&
          hd_command_do(cmd, (hd_operation){HD_OPERATION_REVIVE, entry}) &&
@@ -201,6 +201,7 @@ bool hd_play_look(hd_command *cmd) {
   if (method == HD_FAIR && !hd_command_do(cmd, operation)) return false;
   const char *cue = hd_cue(cmd->arena, &cmd->scene, operation.who, cmd->error);
   if (cue) HD_SAY(cmd, "%s looks %s", hd_command_label(cmd, operation.who), cue);
-  if (method > HD_FAIR) HD_SAY(cmd, "Only under fair can its build be seen");
+  if (method != HD_IN_THE_OPEN && method != HD_FAIR)
+    HD_SAY(cmd, "Only under fair can its build be seen");
   return cue != NULL;
 }

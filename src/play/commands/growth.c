@@ -8,10 +8,11 @@
 enum { MOST_BONUS = 1000 };
 
 json_t *hd_own_stats(hd_command *cmd, int32_t entry) {
-  json_t *record = cmd->scene.creatures[entry].record;
-  hd_put(&cmd->campaign, record, "stats", json_deep_copy(json_object_get(record, "stats")));
-  if (cmd->campaign.failed) hd_error_memory(cmd->error);
-  return cmd->campaign.failed ? NULL : json_object_get(record, "stats");
+  const hd_creature_record *record = hd_command_record(cmd, entry);
+  HD_SET_DOCUMENT(record, stats, json_deep_copy(record->stats));
+  cmd->campaign->compiled = false;
+  if (cmd->campaign->failed) hd_error_memory(cmd->error);
+  return cmd->campaign->failed ? NULL : record->stats;
 }
 
 void hd_improve_attacks(hd_command *cmd, json_t *stats, int32_t gain, int32_t least) {
@@ -22,7 +23,7 @@ void hd_improve_attacks(hd_command *cmd, json_t *stats, int32_t gain, int32_t le
     int32_t before = hd_get_whole(attack, "bonus", -MOST_BONUS, MOST_BONUS);
     int32_t after = before + gain < least ? least : before + gain;
     if (!json_object_get(attack, "bonus") || after == before || after > MOST_BONUS) continue;
-    cmd->campaign.failed |= json_object_set_new(attack, "bonus", json_integer(after)) != 0;
+    cmd->campaign->failed |= json_object_set_new(attack, "bonus", json_integer(after)) != 0;
     if (!told) hd_text_printf(cmd->story.page.text, ", attack %+d (was %+d)", after, before);
     told = true;
   }
@@ -31,20 +32,20 @@ void hd_improve_attacks(hd_command *cmd, json_t *stats, int32_t gain, int32_t le
 void hd_raise_morale(hd_command *cmd, json_t *stats, int32_t limit) {
   int32_t morale = hd_get_whole(stats, "morale", 0, MOST_BONUS) + 1;
   if (!json_object_get(stats, "morale") || morale >= limit || morale > MOST_BONUS) return;
-  hd_put_whole(&cmd->campaign, stats, "morale", morale);
+  hd_put(cmd->campaign, stats, "morale", json_integer(morale));
   hd_text_printf(cmd->story.page.text, ", morale %d", morale);
 }
 
 bool hd_raise_points(hd_command *cmd, int32_t entry, json_t *stats, int32_t gain) {
-  json_t *record = cmd->scene.creatures[entry].record;
-  int32_t before = hd_get_whole(record, "max_hp", 1, HD_MAX_POINTS);
+  const hd_creature_record *record = hd_command_record(cmd, entry);
+  int32_t before = hd_within(record->max_hp, 1, HD_MAX_POINTS);
   if (before > HD_MAX_POINTS - gain)
     return HD_FAIL_LIMIT(cmd->error, cmd->sentence.words[1]->at, "hit points have a limit of %s",
                          hd_grouped(HD_MAX_POINTS).text);
-  hd_put_whole(&cmd->campaign, record, "max_hp", before + gain);
+  HD_SET(record, max_hp, before + gain);
   /* Dice stay, for the next of its kind; a number was its own. */
   if (!strcmp(hd_get_text(stats, "hp"), hd_whole_number(before).text))
-    hd_put(&cmd->campaign, stats, "hp", json_string(hd_whole_number(before + gain).text));
+    hd_put(cmd->campaign, stats, "hp", json_string(hd_whole_number(before + gain).text));
   hd_text_printf(cmd->story.page.text, gain ? ": %d hp (was %d)" : ": %d hp", before + gain,
                  before);
   return true;

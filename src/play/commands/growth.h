@@ -4,10 +4,6 @@
 
 #include "play/command.h"
 
-/* A record's `rank`. A commoner has none. */
-#define HD_RECRUIT "recruit"
-#define HD_MAN_AT_ARMS "man-at-arms"
-
 hd_verb hd_play_train; /* training.c */
 hd_verb hd_play_level; /* levels.c */
 

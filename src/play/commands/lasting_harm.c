@@ -4,53 +4,22 @@
 
 #include "base/words.h"
 #include "model/harm.h"
-
-#include <math.h>
+#include "play/commands/growth.h"
 
 enum { LONGEST_REST = 36500, DAYS_IN_A_WEEK = 7 };
-
-hd_harm hd_record_harm(const json_t *record) {
-  const json_t *losses = json_object_get(record, "harm");
-  hd_harm harm = {.hours = hd_get_whole(record, "cold_hours", 0, HD_MAX_POINTS),
-                  .rested = hd_get_whole(record, "days_mending", 0, HD_MAX_POINTS)};
-  for (hd_harm_kind kind = 0; kind < HD_HARM_COUNT; kind++) {
-    harm.has[kind] = json_object_get(losses, hd_harm_names[kind]) != NULL;
-    harm.lost += harm.lost_to[kind] =
-        hd_get_whole(losses, hd_harm_names[kind], 0, HD_MAX_POINTS / HD_HARM_COUNT);
-  }
-  const json_t *shares = json_object_get(record, "harm_shares");
-  harm.of_body = fmax(0, fmin(1, json_number_value(json_array_get(shares, 0))));
-  harm.of_mind = fmax(0, fmin(1, json_number_value(json_array_get(shares, 1))));
-  return harm;
-}
-
-void hd_record_put_harm(hd_campaign *campaign, json_t *record, const hd_harm *harm, int32_t full) {
-  bool any = hd_is_harmed(harm);
-  json_t *losses = any ? json_object() : json_null();
-  for (hd_harm_kind kind = 0; kind < HD_HARM_COUNT; kind++)
-    if (harm->has[kind])
-      campaign->failed |=
-          json_object_set_new(losses, hd_harm_names[kind], json_integer(harm->lost_to[kind])) != 0;
-  hd_put(campaign, record, "harm", losses);
-  hd_put(campaign, record, "harm_shares",
-         any ? json_pack("[f,f]", harm->of_body, harm->of_mind) : json_null());
-  hd_put_whole(campaign, record, "cold_hours", harm->has[HD_COLD] ? harm->hours : 0);
-  hd_put_whole(campaign, record, "days_mending", any ? harm->rested : 0);
-  hd_put_whole(campaign, record, "max_hp", full);
-}
 
 bool hd_command_reveal(hd_command *cmd, int32_t entry) {
   int32_t full = 0;
   if (!cmd->scene.encounter->creatures[entry].hiding) return true;
   if (!hd_command_do(cmd, (hd_operation){HD_OPERATION_REVEAL, entry, .answer = &full}))
     return false;
-  json_t *record = cmd->scene.creatures[entry].record;
-  json_t *stats = json_copy(json_object_get(record, "stats"));
-  hd_put(&cmd->campaign, stats, "hidden", json_string(hd_hiding_names[HD_IN_THE_OPEN]));
-  hd_put(&cmd->campaign, record, "stats", stats);
-  hd_put_whole(&cmd->campaign, record, "max_hp", full);
-  json_object_del(record, "hp_over");
-  json_object_del(record, "hp_at_most");
+  const hd_creature_record *record = hd_command_record(cmd, entry);
+  json_t *stats = hd_own_stats(cmd, entry);
+  if (!stats) return false;
+  hd_put(cmd->campaign, stats, "hidden", json_string(hd_hiding_names[HD_IN_THE_OPEN]));
+  HD_SET(record, max_hp, full);
+  HD_CLEAR(record, hp_over);
+  HD_CLEAR(record, hp_at_most);
   HD_SAY(cmd, "That needs the very number, so the full hit points of %s are revealed: %d",
          hd_command_label(cmd, entry), full);
   return hd_command_recompile(cmd);
@@ -68,31 +37,31 @@ bool hd_command_show_the_revealed(hd_command *cmd) {
 
 bool hd_command_harm(hd_command *cmd, int32_t entry, hd_harm_kind kind, int32_t hours) {
   if (!hd_command_reveal(cmd, entry)) return false;
-  json_t *record = cmd->scene.creatures[entry].record;
+  const hd_creature_record *record = hd_command_record(cmd, entry);
   hd_combatant combatant = hd_scene_combatant(&cmd->scene, entry);
-  hd_harm harm = hd_record_harm(record);
+  hd_harm harm = hd_stored_harm(record);
   if (!hd_harm_take(&harm, &cmd->scene.encounter->rules, kind, hours, &combatant.hp,
                     &combatant.full)) {
     HD_SAY(cmd, "That takes all the hit points of %s", hd_command_label(cmd, entry));
     return hd_command_do(cmd, (hd_operation){HD_OPERATION_PERISH, entry});
   }
-  hd_record_put_harm(&cmd->campaign, record, &harm, combatant.full);
-  hd_put_whole(&cmd->campaign, record, "taken", combatant.full - combatant.hp);
+  hd_stored_put_harm(record, &harm, combatant.full);
+  HD_SET(record, taken, combatant.full - combatant.hp);
   HD_SAY(cmd, "%s is at %d of %d", hd_command_label(cmd, entry), combatant.hp, combatant.full);
   return hd_command_recompile(cmd);
 }
 
 bool hd_command_mend(hd_command *cmd, int32_t entry, int32_t points, bool light) {
-  json_t *record = cmd->scene.creatures[entry].record;
-  hd_harm harm = hd_record_harm(record);
+  const hd_creature_record *record = hd_command_record(cmd, entry);
+  hd_harm harm = hd_stored_harm(record);
   hd_combatant combatant = hd_scene_combatant(&cmd->scene, entry);
   if (!hd_is_harmed(&harm)) return true;
   int32_t gain = hd_harm_mend(&harm, &cmd->scene.encounter->rules,
                               light ? HD_MENDS_LIGHT_COLD : HD_MENDS_ALL, points);
   if (gain) HD_SAY(cmd, "The maximum of %s rises by %d", hd_command_label(cmd, entry), gain);
   if (!gain && light) HD_SAY(cmd, "A light spell cannot mend this harm");
-  hd_record_put_harm(&cmd->campaign, record, &harm, combatant.full + gain);
-  hd_put_whole(&cmd->campaign, record, "taken", (int64_t)combatant.full + gain - combatant.hp);
+  hd_stored_put_harm(record, &harm, combatant.full + gain);
+  HD_SET(record, taken, hd_saturated((int64_t)combatant.full + gain - combatant.hp));
   return hd_command_recompile(cmd);
 }
 
@@ -166,7 +135,7 @@ bool hd_play_rest(hd_command *cmd) {
                    "say rest short, rest long, rest days=N or rest weeks=N");
   if (brief && (hd_sentence_option(s, "days") || hd_sentence_option(s, "weeks")))
     return HD_FAIL(cmd->error, length->at, "a short rest takes no days; keep one or the other");
-  if (cmd->scene.fight && hd_scene_sides_standing(&cmd->scene) > 1)
+  if (hd_scene_in_a_fight(&cmd->scene) && hd_scene_sides_standing(&cmd->scene) > 1)
     return HD_FAIL(cmd->error, s->words[0]->at,
                    "nobody can rest in the middle of a fight; end finishes it");
   cmd->reply->wants_status = true;

@@ -20,7 +20,8 @@ typedef struct {
   const hd_class *class;
   hd_level_dice had; /* the dice of its levels so far */
   const hd_dice *die;
-  json_t *record, *stats;
+  const hd_creature_record *record;
+  json_t *stats;
 } rise;
 
 static bool choose_die(rise *r) {
@@ -69,7 +70,7 @@ static bool add_die_to(const rise *r, const char *field) {
   const hd_dice *dice = hd_dice_parse(cmd->arena, text, HD_NOWHERE, cmd->error);
   if (!dice || hd_dice_whole(dice)->kind == HD_NUMBER) return dice != NULL;
   text = with_one_more(r, dice);
-  if (text) hd_put(&cmd->campaign, r->stats, field, json_string(text));
+  if (text) hd_put(cmd->campaign, r->stats, field, json_string(text));
   return text != NULL;
 }
 
@@ -85,18 +86,18 @@ static bool roll_die(const rise *r, int32_t *gain) {
 
 static bool rise_in_the_open(const rise *r) {
   int32_t gain = 0;
-  /* What it had was all flesh, and what levels add is skill. */
+  /* The hit points that it had are all body units; those that levels add are skill. */
   if (!r->creature->level) {
-    hd_put_whole(&r->cmd->campaign, r->stats, "bu",
-                 hd_get_whole(r->record, "max_hp", 1, HD_MAX_POINTS));
-    json_object_del(r->record, "bu");
+    hd_put(r->cmd->campaign, r->stats, "bu",
+           json_integer(hd_within(r->record->max_hp, 1, HD_MAX_POINTS)));
+    HD_CLEAR(r->record, bu);
   }
   return roll_die(r, &gain) && hd_raise_points(r->cmd, r->entry, r->stats, gain);
 }
 
-static void shift_bound(const rise *r, const char *field, int32_t gain) {
-  int32_t bound = hd_get_whole(r->record, field, 0, HD_MAX_POINTS);
-  if (bound) hd_put_whole(&r->cmd->campaign, r->record, field, (int64_t)bound + gain);
+/* 0 stands for no bound. */
+static int32_t shifted(int32_t bound, int32_t gain) {
+  return bound ? hd_saturated((int64_t)bound + gain) : 0;
 }
 
 /* Under `extra` the printed hit points are known, so the die is rolled onto them. */
@@ -104,9 +105,9 @@ static bool rise_in_print(const rise *r) {
   int32_t gain = 0;
   if (!roll_die(r, &gain)) return false;
   hd_short printed = hd_whole_number(r->creature->hp.dist->values[0] + gain);
-  hd_put(&r->cmd->campaign, r->stats, "hp", json_string(printed.text));
-  shift_bound(r, "hp_over", gain);
-  shift_bound(r, "hp_at_most", gain);
+  hd_put(r->cmd->campaign, r->stats, "hp", json_string(printed.text));
+  HD_SET(r->record, hp_over, shifted(r->record->hp_over, gain));
+  HD_SET(r->record, hp_at_most, shifted(r->record->hp_at_most, gain));
   hd_text_printf(r->cmd->story.page.text, ": %s hp in print", printed.text);
   return true;
 }
@@ -118,10 +119,10 @@ static bool keep_chances(const rise *r, const hd_dist *dist) {
                          hd_grouped(MOST_CHANCES).text);
   json_t *pairs = json_array();
   for (size_t i = 0; i < dist->count; i++)
-    r->cmd->campaign.failed |=
+    r->cmd->campaign->failed |=
         json_array_append_new(
             pairs, json_pack("[I,f]", (json_int_t)dist->values[i], dist->chances[i])) != 0;
-  hd_put(&r->cmd->campaign, r->record, "hp_chances", pairs);
+  HD_SET_DOCUMENT(r->record, hp_chances, pairs);
   return true;
 }
 
@@ -131,28 +132,27 @@ static bool rise_unseen(const rise *r) {
   hd_command *cmd = r->cmd;
   const hd_dist *believed = hd_believed_points(cmd, r->entry);
   if (!believed) return false;
-  if (believed == r->creature->hp.dist && !r->creature->origin.selection &&
-      !json_object_get(r->record, "hp_chances"))
+  if (believed == r->creature->hp.dist && !r->creature->origin.selection && !r->record->hp_chances)
     return true;
   hd_work work = {.error = cmd->error, .at = cmd->sentence.words[1]->at};
   const hd_dist *sum =
       hd_dist_combine(&work, HD_ADD, believed, hd_dice_dist(cmd->arena, r->die, cmd->error));
   bool ok = sum && keep_chances(r, sum);
   hd_arena_free(&work.arena);
-  shift_bound(r, "hp_over", (int32_t)hd_dice_whole(r->die)->min);
-  json_object_del(r->record, "hp_at_most");
+  HD_SET(r->record, hp_over, shifted(r->record->hp_over, (int32_t)hd_dice_whole(r->die)->min));
+  HD_CLEAR(r->record, hp_at_most);
   return ok;
 }
 
 static void gain_class(const rise *r) {
   hd_command *cmd = r->cmd;
   int32_t level = r->creature->level, bonus = hd_class_at(r->class, level + 1)->bonus;
-  hd_put(&cmd->campaign, r->stats, "class", json_string(r->class->name));
+  hd_put(cmd->campaign, r->stats, "class", json_string(r->class->name));
   hd_improve_attacks(cmd, r->stats, bonus - hd_class_at(r->class, level)->bonus,
                      level ? INT32_MIN : bonus);
-  json_t *rules = hd_record_of(&cmd->campaign, "rules");
+  json_t *rules = hd_stored_edit(cmd->campaign->rules);
   if (json_object_get(rules, "preset")) return;
-  hd_put(&cmd->campaign, rules, "preset", json_string(hd_preset_name(HD_CLASSIC)));
+  hd_put(cmd->campaign, rules, "preset", json_string(hd_preset_name(HD_CLASSIC)));
   hd_command_mark_guess(cmd, true);
   HD_SAY(cmd, "Rules: classic, since none were named and classes are old-school");
 }
@@ -178,7 +178,7 @@ bool hd_play_level(hd_command *cmd) {
   if (r.entry == HD_NOBODY) return false;
   r.creature = &cmd->scene.encounter->creatures[r.entry];
   r.record = cmd->scene.creatures[r.entry].record;
-  if (!r.creature->level && json_object_get(r.record, "harm"))
+  if (!r.creature->level && r.record->harm)
     return HD_FAIL(cmd->error, cmd->sentence.words[1]->at,
                    "%.60s has lasting harm, and must rest before a first level",
                    r.creature->name.text);
@@ -193,9 +193,9 @@ bool hd_play_level(hd_command *cmd) {
   if (r.class) hd_text_printf(cmd->story.page.text, " %s", r.class->name);
   hd_text_printf(cmd->story.page.text, ", and adds %s", r.die->text);
   if (!gain_points(&r)) return false;
-  hd_put_whole(&cmd->campaign, r.stats, "level", r.creature->level + 1);
-  json_object_del(r.record, "rank");
-  json_object_del(r.record, "training");
+  hd_put(cmd->campaign, r.stats, "level", json_integer(r.creature->level + 1));
+  HD_CLEAR(r.record, rank);
+  HD_CLEAR(r.record, training);
   if (r.class)
     gain_class(&r);
   else

@@ -1,3 +1,4 @@
+/* Gives newcomers their ids and their names. */
 #include "play/commands/names.h"
 
 #include "base/words.h"
@@ -28,11 +29,11 @@ bool hd_register_take(hd_command *cmd, hd_register *here) {
     const char *name = encounter->sides[i].name.text;
     hd_entry *entry = entry_for(cmd, &here->sides, name, strlen(name));
     if (!entry) return false;
-    entry->index = (size_t)(here->last_side = cmd->scene.sides[i].id);
+    entry->index = (size_t)(here->last_side = cmd->scene.sides[i]->head.id);
   }
   for (int32_t i = 0; i < encounter->creature_count; i++) {
-    if (cmd->scene.creatures[i].id > here->last_creature)
-      here->last_creature = cmd->scene.creatures[i].id;
+    if (cmd->scene.creatures[i].record->head.id > here->last_creature)
+      here->last_creature = cmd->scene.creatures[i].record->head.id;
     if (!register_name(cmd, here, encounter->creatures[i].name.text)) return false;
   }
   return true;
@@ -65,7 +66,17 @@ int32_t hd_namesake_of(hd_command *cmd, const char *name) {
   return HD_NOBODY;
 }
 
-/* A slip of the keys would make a third side, which fights both others. */
+const void *hd_register_new(hd_command *cmd, hd_record_kind kind, int32_t *last_id) {
+  if (*last_id >= INT32_MAX - 1) {
+    hd_error_set(cmd->error, HD_LIMIT, HD_NOWHERE, "this journal has no ids left for newcomers");
+    return NULL;
+  }
+  const void *record = hd_campaign_record(cmd->campaign, kind, ++*last_id);
+  if (!record) hd_error_memory(cmd->error);
+  return record;
+}
+
+/* A typing mistake would make a third side, which fights both others. */
 static void point_out_new_side(hd_command *cmd, const char *name) {
   const hd_encounter *encounter = cmd->scene.encounter;
   hd_guess guess = {.typed = name};
@@ -75,15 +86,16 @@ static void point_out_new_side(hd_command *cmd, const char *name) {
     HD_SAY(cmd, "Warning: this is a new side, and so a foe of %s", guess.best);
 }
 
-json_t *hd_register_side(hd_command *cmd, hd_register *here, const char *name, int64_t *id) {
+const hd_side_record *hd_register_side(hd_command *cmd, hd_register *here, const char *name) {
   hd_entry *entry = entry_for(cmd, &here->sides, name, strlen(name));
   if (!entry) return NULL;
   bool fresh = !entry->index;
-  if (fresh) entry->index = (size_t)++here->last_side;
-  *id = (int64_t)entry->index;
-  json_t *record = hd_record_of(&cmd->campaign, hd_record_key("side", *id).text);
-  if (fresh) hd_put(&cmd->campaign, record, "name", json_string(name));
-  if (fresh) point_out_new_side(cmd, name);
-  if (!record) hd_error_memory(cmd->error);
+  const hd_side_record *record =
+      fresh ? hd_register_new(cmd, HD_SIDE_RECORD, &here->last_side)
+            : hd_campaign_record(cmd->campaign, HD_SIDE_RECORD, (int32_t)entry->index);
+  if (!fresh || !record) return record;
+  entry->index = (size_t)record->head.id;
+  HD_SET(record, name, name);
+  point_out_new_side(cmd, name);
   return record;
 }

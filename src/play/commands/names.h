@@ -9,13 +9,16 @@ typedef struct {
   hd_map sides;   /* from a name to its id */
   hd_map names;   /* every creature's */
   hd_map numbers; /* from a name without its number to the highest number */
-  int64_t last_side, last_creature;
+  int32_t last_side, last_creature;
 } hd_register;
 
 bool hd_register_take(hd_command *cmd, hd_register *here);
 
-/* The record and id of the side with this name, which is made if it is new. */
-json_t *hd_register_side(hd_command *cmd, hd_register *here, const char *name, int64_t *id);
+/* A record with the id after `*last_id`, which is moved on. */
+const void *hd_register_new(hd_command *cmd, hd_record_kind kind, int32_t *last_id);
+
+/* The side with this name, which is made if it is new. */
+const hd_side_record *hd_register_side(hd_command *cmd, hd_register *here, const char *name);
 
 /* One alone keeps its name if that is free. Otherwise it takes the next number. */
 const char *hd_register_creature(hd_command *cmd, hd_register *here, const char *wanted,

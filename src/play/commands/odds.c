@@ -29,8 +29,9 @@ static void pass_attacks(fight *f, size_t made) {
 
 /* The present round counts as the first, and attacks that have been made are not made again. */
 static void start_from_here(const hd_scene *scene, hd_plan *plan) {
-  if (hd_scene_early_draw(scene)) plan->clock.round = 0;
-  if (!scene->fight || hd_scene_early_draw(scene)) return;
+  bool halted = scene->campaign->fight->halt != HD_NO_EARLY_DRAW;
+  if (halted) plan->clock.round = 0;
+  if (!hd_scene_in_a_fight(scene) || halted) return;
   plan->features |= HD_WITH_A_LATE_START;
   fight f = fight_in(plan, plan->start, NULL);
   f.at.round = 1;
@@ -38,9 +39,7 @@ static void start_from_here(const hd_scene *scene, hd_plan *plan) {
   if (hd_scene_segment(scene) && f.at.stage == HD_CHOOSING && f.at.turn < f.at.turns &&
       !may_choose(&f, f.order[f.at.turn].who) && can_attack(&f, f.order[f.at.turn].who))
     f.at.stage = HD_ATTACKING;
-  if (current != HD_NOBODY)
-    pass_attacks(
-        &f, json_array_size(json_object_get(scene->creatures[current].record, "attacks_made")));
+  if (current != HD_NOBODY) pass_attacks(&f, scene->creatures[current].record->attacks_made.count);
   plan->clock = f.at;
 }
 
@@ -51,7 +50,7 @@ bool hd_play_odds(hd_command *cmd) {
   hd_plan_options plan_options = {.resumes = true};
   for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++) {
     plan_options.with_fallen |= hd_scene_status(&cmd->scene, i) == HD_DOWN;
-    plan_options.with_abilities |= hd_scene_ability_state(&cmd->scene, i).temp_hp > 0;
+    plan_options.with_abilities |= hd_command_record(cmd, i)->abilities.temp_hp > 0;
   }
   hd_plan *plan = hd_plan_make(cmd->scene.encounter, plan_options, cmd->error);
   if (!plan || !hd_scene_load(&cmd->scene, plan, cmd->error)) {

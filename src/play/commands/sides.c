@@ -1,3 +1,4 @@
+/* Chooses a side for those who come with none. */
 #include "play/commands/sides.h"
 
 #include "base/words.h"
@@ -15,7 +16,7 @@ static int32_t known_party(const hd_scene *scene) {
   const hd_encounter *here = scene->encounter;
   int32_t party = hd_scene_party(scene);
   if (party == HD_NOBODY || hd_is_key(here->sides[party].name.text, "party") ||
-      json_object_get(scene->sides[party].record, "kept"))
+      scene->sides[party]->kept)
     return party;
   bool plausible = here->side_count > 1 && has_someone_levelled(here, party) &&
                    !hd_is_key(here->sides[party].name.text, "foes");

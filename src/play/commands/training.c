@@ -59,16 +59,16 @@ static bool read_pace(hd_command *cmd, const hd_node *figures, int32_t *pace) {
 
 /* Training needs the very number, so it is drawn from the belief. */
 static bool reveal(hd_command *cmd, int32_t entry, json_t *stats, const hd_dist *believed) {
-  json_t *record = cmd->scene.creatures[entry].record;
+  const hd_creature_record *record = hd_command_record(cmd, entry);
   int64_t full = hd_dist_percentile(believed, hd_random_fraction(&cmd->dice_source.random));
-  int32_t taken = hd_get_whole(record, "taken", 0, HD_MAX_POINTS);
+  int32_t taken = hd_within(record->taken, 0, HD_MAX_POINTS);
   /* A paper method may have let it stand more than was drawn. */
   if (full <= taken) full = taken + 1;
-  json_object_del(record, "hp_over");
-  json_object_del(record, "hp_at_most");
-  json_object_del(record, "hp_chances");
-  hd_put_whole(&cmd->campaign, record, "max_hp", full);
-  hd_put(&cmd->campaign, stats, "hidden", json_string(hd_hiding_names[HD_IN_THE_OPEN]));
+  HD_CLEAR(record, hp_over);
+  HD_CLEAR(record, hp_at_most);
+  HD_CLEAR(record, hp_chances);
+  HD_SET(record, max_hp, hd_saturated(full));
+  hd_put(cmd->campaign, stats, "hidden", json_string(hd_hiding_names[HD_IN_THE_OPEN]));
   HD_SAY(cmd, "Drill shows that %s has %d hp", hd_command_label(cmd, entry), (int)full);
   return full >= number_of(cmd, HD_RULE_RECRUIT_NEEDS);
 }
@@ -76,13 +76,14 @@ static bool reveal(hd_command *cmd, int32_t entry, json_t *stats, const hd_dist 
 static bool check_candidate(hd_command *cmd, int32_t entry, double most) {
   hd_place at = cmd->sentence.words[1]->at;
   const char *name = hd_command_label(cmd, entry);
-  const char *rank = hd_get_text(cmd->scene.creatures[entry].record, "rank");
+  int32_t rank = hd_command_record(cmd, entry)->rank;
   if (cmd->scene.encounter->creatures[entry].level)
     return HD_FAIL(cmd->error, at, "%.60s has a level, and so is past training; level adds another",
                    name);
-  if (*rank)
-    return HD_FAIL(cmd->error, at, "%.60s is a %.20s already; %slevel gives a class", name, rank,
-                   strcmp(rank, HD_RECRUIT) ? "" : "fights make a man-at-arms, and ");
+  if (rank != HD_COMMONER)
+    return HD_FAIL(cmd->error, at, "%.60s is a %.20s already; %slevel gives a class", name,
+                   hd_rank_names[rank],
+                   rank != HD_RECRUIT ? "" : "fights make a man-at-arms, and ");
   return most >= number_of(cmd, HD_RULE_RECRUIT_NEEDS) ||
          HD_FAIL(cmd->error, at,
                  "%.60s is too weak to train: a recruit needs %d body units, not %d", name,
@@ -90,14 +91,14 @@ static bool check_candidate(hd_command *cmd, int32_t entry, double most) {
 }
 
 static bool make_recruit(hd_command *cmd, int32_t entry, json_t *stats, const hd_node *figures) {
-  json_t *record = cmd->scene.creatures[entry].record;
-  int32_t before = hd_get_whole(record, "max_hp", 1, HD_MAX_POINTS);
+  const hd_creature_record *record = hd_command_record(cmd, entry);
+  int32_t before = hd_within(record->max_hp, 1, HD_MAX_POINTS);
   int32_t after = before + number_of(cmd, HD_RULE_RECRUIT_GAINS);
   if (after < number_of(cmd, HD_RULE_RECRUIT_LEAST)) after = number_of(cmd, HD_RULE_RECRUIT_LEAST);
   if (after > number_of(cmd, HD_RULE_RECRUIT_MOST)) after = number_of(cmd, HD_RULE_RECRUIT_MOST);
-  json_object_del(record, "training");
-  json_object_del(record, "fights");
-  hd_put(&cmd->campaign, record, "rank", json_string(HD_RECRUIT));
+  HD_CLEAR(record, training);
+  HD_CLEAR(record, fights);
+  HD_SET(record, rank, HD_RECRUIT);
   if (!hd_raise_points(cmd, entry, stats, after > before ? after - before : 0)) return false;
   hd_improve_attacks(cmd, stats, 0,
                      number_of(cmd, HD_RULE_ARMOR_BASE) - figure(figures, "recruit_thac0"));
@@ -107,18 +108,18 @@ static bool make_recruit(hd_command *cmd, int32_t entry, json_t *stats, const hd
 
 static bool drill(hd_command *cmd, int32_t entry, json_t *stats, const hd_node *figures) {
   const hd_node *given = hd_sentence_option(&cmd->sentence, "weeks");
-  json_t *record = cmd->scene.creatures[entry].record;
+  const hd_creature_record *record = hd_command_record(cmd, entry);
   int32_t pace = WEEK, whole = WEEK * number_of(cmd, HD_RULE_TRAINING_WEEKS), weeks = 0;
   if (!read_pace(cmd, figures, &pace) ||
       (given && !hd_command_whole(cmd, given, "weeks", 1, &weeks)))
     return false;
-  int32_t done = hd_get_whole(record, "training", 0, whole - 1);
+  int32_t done = hd_within(record->training, 0, whole - 1);
   int32_t needed = (whole - done + pace - 1) / pace,
           spent = given && weeks < needed ? weeks : needed;
   HD_SAY(cmd, "%s trains for %d week%s", hd_command_label(cmd, entry), spent, hd_plural(spent));
   if (pace != WEEK) hd_text_printf(cmd->story.page.text, " at %d%% of the ordinary pace", pace);
   if (spent < needed) {
-    hd_put_whole(&cmd->campaign, record, "training", done + spent * pace);
+    HD_SET(record, training, done + spent * pace);
     hd_text_printf(cmd->story.page.text, ", and needs %d more%s", needed - spent,
                    pace == WEEK ? "" : " like them");
     return true;
@@ -132,14 +133,14 @@ static bool drill(hd_command *cmd, int32_t entry, json_t *stats, const hd_node *
 bool hd_play_train(hd_command *cmd) {
   int32_t entry = hd_command_standing(cmd, cmd->sentence.words[1]);
   if (entry == HD_NOBODY) return false;
-  if (json_object_get(cmd->scene.creatures[entry].record, "harm"))
+  if (hd_command_record(cmd, entry)->harm)
     return HD_FAIL(cmd->error, cmd->sentence.words[1]->at,
                    "%.60s has lasting harm, and must rest before it can train",
                    hd_command_label(cmd, entry));
   const hd_creature *creature = &cmd->scene.encounter->creatures[entry];
   const hd_dist *believed = creature->prior ? hd_believed_points(cmd, entry) : NULL;
   if (creature->prior && !believed) return false;
-  int32_t full = hd_get_whole(cmd->scene.creatures[entry].record, "max_hp", 1, HD_MAX_POINTS);
+  int32_t full = hd_within(hd_command_record(cmd, entry)->max_hp, 1, HD_MAX_POINTS);
   if (!check_candidate(cmd, entry, believed ? believed->max : full)) return false;
   const hd_node *figures = training_figures(cmd);
   json_t *stats = figures ? hd_own_stats(cmd, entry) : NULL;
@@ -155,19 +156,19 @@ bool hd_play_train(hd_command *cmd) {
 static bool was_a_real_fight(const hd_scene *scene, int32_t party) {
   for (int32_t i = 0; i < scene->encounter->creature_count; i++)
     if (scene->creatures[i].side != party &&
-        (scene->fight || hd_scene_status(scene, i) != HD_STANDING ||
-         json_object_get(scene->creatures[i].record, "taken")))
+        (hd_scene_in_a_fight(scene) || hd_scene_status(scene, i) != HD_STANDING ||
+         scene->creatures[i].record->taken))
       return true;
   return false;
 }
 
 static bool season(hd_command *cmd, int32_t entry) {
   const hd_creature *creature = &cmd->scene.encounter->creatures[entry];
-  json_t *record = cmd->scene.creatures[entry].record;
-  bool recruit = !strcmp(hd_get_text(record, "rank"), HD_RECRUIT);
+  const hd_creature_record *record = hd_command_record(cmd, entry);
+  bool recruit = record->rank == HD_RECRUIT;
   if (!recruit && creature->morale == HD_FEARLESS) return true;
-  int32_t fights = hd_get_whole(record, "fights", 0, HD_MAX_POINTS) + 1;
-  hd_put_whole(&cmd->campaign, record, "fights", fights);
+  int32_t fights = record->fights + 1;
+  HD_SET(record, fights, fights);
   int32_t needed = number_of(cmd, HD_RULE_VETERAN_FIGHTS);
   if (recruit ? fights < needed : fights % needed != 0) return true;
   const hd_node *figures = training_figures(cmd);
@@ -176,7 +177,7 @@ static bool season(hd_command *cmd, int32_t entry) {
   HD_SAY(cmd, "%s has lived through %d fight%s", hd_command_label(cmd, entry), fights,
          hd_plural(fights));
   if (recruit) {
-    hd_put(&cmd->campaign, record, "rank", json_string(HD_MAN_AT_ARMS));
+    HD_SET(record, rank, HD_MAN_AT_ARMS);
     hd_text_add(cmd->story.page.text, ", and is a man-at-arms");
     hd_improve_attacks(cmd, stats, 0,
                        number_of(cmd, HD_RULE_ARMOR_BASE) - figure(figures, "veteran_thac0"));
@@ -190,7 +191,7 @@ static bool season(hd_command *cmd, int32_t entry) {
 bool hd_count_fight(hd_command *cmd, int32_t party) {
   if (party == HD_NOBODY || !was_a_real_fight(&cmd->scene, party)) return true;
   for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++)
-    if (cmd->scene.creatures[i].side == party && hd_scene_status(&cmd->scene, i) <= HD_DOWN &&
+    if (cmd->scene.creatures[i].side == party && hd_is_present(hd_scene_status(&cmd->scene, i)) &&
         !season(cmd, i))
       return false;
   return true;

@@ -7,7 +7,7 @@ static bool check_someone_stands(hd_command *cmd) {
 }
 
 bool hd_play_start(hd_command *cmd) {
-  if (cmd->scene.fight)
+  if (hd_scene_in_a_fight(&cmd->scene))
     return HD_FAIL(cmd->error, cmd->sentence.words[0]->at,
                    "the fight has started already; end finishes it");
   return check_someone_stands(cmd) && hd_command_do(cmd, (hd_operation){HD_OPERATION_START});
@@ -36,21 +36,21 @@ bool hd_play_round(hd_command *cmd) {
   const hd_scene *scene = &cmd->scene;
   HD_SAY(cmd, "A round passes");
   for (int32_t i = 0; i < scene->encounter->creature_count; i++) hd_command_upkeep(cmd, i);
-  for (int32_t i = 0; scene->fight && i < scene->encounter->side_count; i++)
-    hd_put_whole(&cmd->campaign, scene->sides[i].record, "surprised", 0);
-  if (scene->fight)
-    hd_put_whole(&cmd->campaign, scene->fight, "round",
-                 hd_get_whole(scene->fight, "round", 1, INT32_MAX / 2) + 1);
+  if (hd_scene_in_a_fight(scene)) {
+    const hd_fight_record *record = cmd->campaign->fight;
+    for (int32_t i = 0; i < scene->encounter->side_count; i++) HD_CLEAR(scene->sides[i], surprised);
+    HD_SET(record, round, hd_within(record->round, 1, INT32_MAX) + 1);
+  }
   return hd_command_recompile(cmd) && hd_command_do(cmd, (hd_operation){HD_OPERATION_ROUND});
 }
 
 bool hd_play_surprise(hd_command *cmd) {
   int32_t side = hd_command_side(cmd, cmd->sentence.words[1]);
   if (side == HD_NOBODY) return false;
-  if (hd_get_whole(cmd->scene.fight, "round", 0, INT32_MAX) > 1)
+  if (cmd->campaign->fight->round > 1)
     return HD_FAIL(cmd->error, cmd->sentence.words[0]->at, "surprise costs round 1, which is over");
-  hd_put_whole(&cmd->campaign, cmd->scene.sides[side].record, "surprised", 1);
+  HD_SET_DOCUMENT(cmd->scene.sides[side], surprised, json_integer(1));
   HD_SAY(cmd, "%s: surprised, and losing round 1", cmd->scene.encounter->sides[side].name.label);
-  return hd_command_recompile(cmd) &&
-         (!cmd->scene.fight || hd_command_do(cmd, (hd_operation){HD_OPERATION_SETTLE}));
+  return hd_command_recompile(cmd) && (!hd_scene_in_a_fight(&cmd->scene) ||
+                                       hd_command_do(cmd, (hd_operation){HD_OPERATION_SETTLE}));
 }

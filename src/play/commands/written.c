@@ -1,3 +1,4 @@
+/* Keeps each creature as it was written, and reads it again when the rules change. */
 #include "play/commands/written.h"
 
 #include "base/words.h"
@@ -7,26 +8,18 @@
 
 #include <string.h>
 
-static const char guess_field[] = "preset_guessed";
-
-static bool preset_is_guessed(const hd_campaign *campaign) {
-  return json_object_get(json_object_get(campaign->records, "table"), guess_field) != NULL;
-}
-
 void hd_command_mark_guess(hd_command *cmd, bool guessed) {
-  if (guessed != preset_is_guessed(&cmd->campaign))
-    hd_put(&cmd->campaign, hd_record_of(&cmd->campaign, "table"), guess_field,
-           json_boolean(guessed));
+  if (guessed != cmd->campaign->table->preset_guessed)
+    HD_SET(cmd->campaign->table, preset_guessed, guessed);
 }
 
-static bool has_preset(const hd_campaign *campaign, hd_preset preset) {
-  return !strcmp(hd_get_text(json_object_get(campaign->records, "rules"), "preset"),
-                 hd_preset_name(preset));
+static bool has_preset(const json_t *rules, hd_preset preset) {
+  return !strcmp(hd_get_text(rules, "preset"), hd_preset_name(preset));
 }
 
-static bool is_old_school(const hd_campaign *campaign) {
-  return json_object_get(json_object_get(campaign->records, "rules"), "preset") &&
-         !has_preset(campaign, HD_NAIVE) && !has_preset(campaign, HD_FIFTH);
+static bool is_old_school(const json_t *rules) {
+  return json_object_get(rules, "preset") && !has_preset(rules, HD_NAIVE) &&
+         !has_preset(rules, HD_FIFTH);
 }
 
 /* Of two keys that are the same, the later was merged in and gives way. */
@@ -109,14 +102,15 @@ static void add_own_rules(newcomers *all, const hd_rules *rules) {
  * the same, so the switches that read them are turned on. True if they were not. */
 static bool allow_old_school_figures(hd_command *cmd) {
   static const char *const switches[][2] = {{"armor", "auto"}, {"hd_bonus", "yes"}};
-  if (!preset_is_guessed(&cmd->campaign) || !has_preset(&cmd->campaign, HD_FIFTH)) return false;
-  json_t *rules = hd_record_of(&cmd->campaign, "rules");
+  if (!cmd->campaign->table->preset_guessed || !has_preset(cmd->campaign->rules->stored, HD_FIFTH))
+    return false;
+  json_t *rules = hd_stored_edit(cmd->campaign->rules);
   bool changed = false;
   for (size_t i = 0; i < sizeof switches / sizeof *switches; i++) {
     if (json_object_get(rules, switches[i][0])) continue;
-    hd_put(&cmd->campaign, rules, switches[i][0], json_string(switches[i][1]));
+    hd_put(cmd->campaign, rules, switches[i][0], json_string(switches[i][1]));
     HD_SAY(cmd, "Rules: %s=%s, for old-school figures", switches[i][0], switches[i][1]);
-    changed = !cmd->campaign.failed;
+    changed = !cmd->campaign->failed;
   }
   return changed;
 }
@@ -132,39 +126,38 @@ hd_encounter *hd_command_read_arrivals(hd_command *cmd, hd_reading reading, cons
       allow_old_school_figures(cmd)) {
     hd_encounter_free(read);
     reading.note_entry = NULL;
-    reading.rules = hd_rules_node(cmd->arena, &cmd->campaign, cmd->error);
+    reading.rules = hd_json_node(cmd->arena, cmd->campaign->rules->stored, cmd->error);
     read = reading.rules ? hd_encounter_of_tree(&reading, root, cmd->error) : NULL;
   }
   if (read) add_own_rules(&all, &read->rules);
-  cmd->campaign.failed |= all.failed;
+  cmd->campaign->failed |= all.failed;
   return read;
 }
 
 void hd_command_rewrite_armor(hd_command *cmd, int32_t entry, const char *ac) {
-  json_t *record = cmd->scene.creatures[entry].record;
-  json_t *before = json_object_get(json_object_get(record, "written"), "fields");
+  const hd_creature_record *record = hd_command_record(cmd, entry);
+  json_t *before = json_object_get(record->written, "fields");
   json_t *fields = before ? json_deep_copy(before) : json_pack("{s:s}", "hp", "1");
   json_object_del(fields, "dac");
   json_object_del(fields, "edition");
   json_object_del(fields, "challenge");
-  hd_put(&cmd->campaign, fields, "ac", json_string(ac));
-  hd_put(&cmd->campaign, record, "written", json_pack("{s:o}", "fields", fields));
+  hd_put(cmd->campaign, fields, "ac", json_string(ac));
+  HD_SET_DOCUMENT(record, written, json_pack("{s:o}", "fields", fields));
 }
 
-static hd_encounter *read_by(hd_command *cmd, const hd_campaign *campaign, const json_t *record,
+static hd_encounter *read_by(hd_command *cmd, json_t *rules, const hd_creature_record *record,
                              const char *name, hd_error *error) {
-  const json_t *written = json_object_get(record, "written");
+  const json_t *written = record->written;
   json_t *fields = json_deep_copy(json_object_get(written, "fields"));
-  hd_put(&cmd->campaign, fields, "name", json_string(name));
-  hd_put(&cmd->campaign, fields, "hidden",
-         json_string(hd_get_text(json_object_get(record, "stats"), "hidden")));
+  hd_put(cmd->campaign, fields, "name", json_string(name));
+  hd_put(cmd->campaign, fields, "hidden", json_string(hd_get_text(record->stats, "hidden")));
   json_t *file = json_pack("{s:O?,s:{s:[o]}}", "rules", json_object_get(written, "rules"), "sides",
                            HD_NO_SIDE, fields);
   const hd_node *root = file ? hd_json_node(cmd->arena, file, error) : NULL;
   if (!file) hd_error_memory(error);
   json_decref(file);
   hd_reading reading = {"", .at_the_table = true, .tables = cmd->host->tables,
-                        .rules = root ? hd_rules_node(cmd->arena, campaign, error) : NULL};
+                        .rules = root ? hd_json_node(cmd->arena, rules, error) : NULL};
   return reading.rules ? hd_encounter_of_tree(&reading, root, error) : NULL;
 }
 
@@ -197,16 +190,14 @@ static json_t *merged(json_t *now, json_t *before, json_t *after, bool *failed) 
   return fields;
 }
 
-static bool dice_are_unused(const json_t *record) {
-  static const char *const signs[] = {"max_hp", "taken", "hp_over", "hp_at_most", "hp_chances"};
-  for (size_t i = 0; i < sizeof signs / sizeof *signs; i++)
-    if (json_object_get(record, signs[i])) return false;
-  return true;
+static bool dice_are_unused(const hd_creature_record *record) {
+  return !record->max_hp && !record->taken && !record->hp_over && !record->hp_at_most &&
+         !record->hp_chances;
 }
 
 /* Takes over `after`. Dice for hit points cannot change once something has come of them. */
-static json_t *new_stats(hd_command *cmd, const json_t *record, const char *name, json_t *before,
-                         json_t *after) {
+static json_t *new_stats(hd_command *cmd, const hd_creature_record *record, const char *name,
+                         json_t *before, json_t *after) {
   if (!dice_are_unused(record) && before && after &&
       strcmp(hd_get_text(before, "hp"), hd_get_text(after, "hp")) != 0) {
     HD_SAY(cmd,
@@ -219,8 +210,8 @@ static json_t *new_stats(hd_command *cmd, const json_t *record, const char *name
       json_object_del(after, of_the_dice[i]);
     }
   }
-  cmd->campaign.failed |= !before || !after;
-  json_t *stats = merged(json_object_get(record, "stats"), before, after, &cmd->campaign.failed);
+  cmd->campaign->failed |= !before || !after;
+  json_t *stats = merged(record->stats, before, after, &cmd->campaign->failed);
   json_decref(before);
   json_decref(after);
   return stats;
@@ -253,15 +244,16 @@ static void tell_new_notes(hd_command *cmd, const hd_encounter *before, const hd
 
 /* The entries from `first` to before `end` are alike. */
 static bool read_group_again(hd_command *cmd, int32_t first, int32_t end) {
-  const json_t *record = cmd->scene.creatures[first].record;
+  const hd_creature_record *record = cmd->scene.creatures[first].record;
   const char *name = end - first == 1 ? hd_command_label(cmd, first)
                                       : hd_arena_printf(cmd->arena, cmd->error, "%s to %s",
                                                         hd_command_label(cmd, first),
                                                         hd_command_label(cmd, end - 1));
   if (!name) return false;
   hd_error why;
-  hd_encounter *before = read_by(cmd, &cmd->journal->campaign, record, name, &why);
-  hd_encounter *after = before ? read_by(cmd, &cmd->campaign, record, name, &why) : NULL;
+  hd_encounter *before = read_by(cmd, hd_stored_saved(cmd->campaign->rules), record, name, &why);
+  hd_encounter *after =
+      before ? read_by(cmd, cmd->campaign->rules->stored, record, name, &why) : NULL;
   bool ok = after || why.status != HD_NO_MEMORY || HD_FAIL_MEMORY(cmd->error);
   if (ok && !after)
     HD_SAY(cmd, "Warning: %s keeps its figures, which these rules cannot read: %s", name,
@@ -269,11 +261,10 @@ static bool read_group_again(hd_command *cmd, int32_t first, int32_t end) {
   if (after) {
     json_t *stats = new_stats(cmd, record, name, hd_stats_of(before, before->creatures),
                               hd_stats_of(after, after->creatures));
-    if (!json_equal(stats, json_object_get(record, "stats")))
-      tell_figures(cmd, name, json_object_get(record, "stats"), stats);
+    if (!json_equal(stats, record->stats)) tell_figures(cmd, name, record->stats, stats);
     tell_new_notes(cmd, before, after);
     for (int32_t i = first; i < end; i++)
-      hd_put(&cmd->campaign, cmd->scene.creatures[i].record, "stats", json_incref(stats));
+      HD_SET_DOCUMENT(hd_command_record(cmd, i), stats, json_incref(stats));
     json_decref(stats);
   }
   hd_encounter_free(before);
@@ -282,42 +273,42 @@ static bool read_group_again(hd_command *cmd, int32_t first, int32_t end) {
 }
 
 static bool was_here(const hd_command *cmd, int32_t entry) {
-  return json_object_get(cmd->journal->campaign.records,
-                         hd_record_key("creature", cmd->scene.creatures[entry].id).text) != NULL;
+  return hd_stored_saved(&hd_command_record(cmd, entry)->head) != NULL;
 }
 
-static bool are_alike(const json_t *a, const json_t *b) {
-  return json_equal(json_object_get(a, "written"), json_object_get(b, "written")) &&
-         json_equal(json_object_get(a, "stats"), json_object_get(b, "stats")) &&
+static bool are_alike(const hd_creature_record *a, const hd_creature_record *b) {
+  return json_equal(a->written, b->written) && json_equal(a->stats, b->stats) &&
          dice_are_unused(a) == dice_are_unused(b);
 }
 
 /* Nobody who wrote ac=2 under rules that they had named as old-school meant an ascending 2. */
 static bool keep_old_school_figures(hd_command *cmd) {
-  const hd_campaign *before = &cmd->journal->campaign;
-  if (!is_old_school(before) || preset_is_guessed(before) || is_old_school(&cmd->campaign))
+  if (!is_old_school(hd_stored_saved(cmd->campaign->rules)) || cmd->preset_was_guessed ||
+      is_old_school(cmd->campaign->rules->stored))
     return false;
   bool any = false;
-  for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++)
-    any |= was_here(cmd, i) && json_object_del(cmd->scene.creatures[i].record, "written") == 0;
+  for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++) {
+    if (!was_here(cmd, i) || !hd_command_record(cmd, i)->written) continue;
+    HD_CLEAR(hd_command_record(cmd, i), written);
+    any = true;
+  }
   if (any) HD_SAY(cmd, "Those who were here keep their figures as the old-school rules read them");
   return true;
 }
 
 bool hd_command_read_again(hd_command *cmd) {
-  if (cmd->kind != HD_DOES || cmd->campaign.failed) return true;
-  json_t *before = json_object_get(cmd->journal->campaign.records, "rules"),
-         *after = json_object_get(cmd->campaign.records, "rules");
-  if (json_equal(before, after) || (!json_object_size(before) && !json_object_size(after)))
+  if (cmd->kind != HD_DOES || cmd->campaign->failed) return true;
+  const json_t *before = hd_stored_saved(cmd->campaign->rules),
+               *after = cmd->campaign->rules->stored;
+  if (hd_same_json(before, after) || (!json_object_size(before) && !json_object_size(after)))
     return true;
   if (!hd_command_recompile(cmd)) return false;
   if (keep_old_school_figures(cmd)) return true;
-  if (has_preset(&cmd->journal->campaign, HD_FIFTH) && is_old_school(&cmd->campaign) &&
-      cmd->scene.encounter->size)
+  if (has_preset(before, HD_FIFTH) && is_old_school(after) && cmd->scene.encounter->size)
     HD_SAY(cmd, "Any 5e characters and monsters that were here stay 5e ones");
-  const hd_piece *pieces = cmd->scene.creatures;
+  const hd_scene_creature *pieces = cmd->scene.creatures;
   for (int32_t first = 0, end = 1; first < cmd->scene.encounter->creature_count; first = end++) {
-    if (!was_here(cmd, first) || !json_object_get(pieces[first].record, "written")) continue;
+    if (!was_here(cmd, first) || !pieces[first].record->written) continue;
     while (end < cmd->scene.encounter->creature_count && was_here(cmd, end) &&
            are_alike(pieces[first].record, pieces[end].record))
       end++;

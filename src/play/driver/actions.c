@@ -57,14 +57,13 @@ static void name_what_follows(fight *f, int32_t who, const hd_compiled_action *c
 }
 
 static void save_against_dying(fight *f, int32_t who, hd_save save) {
-  hd_command *cmd = f->driver->move;
   if (!is_dying(f, who)) {
     REFUSE(f, "%.60s is stable, and makes no more death saves", label_of(f, who));
   } else if (save.has_dc && save.dc != rule(f, HD_RULE_DEATH_SAVE_DC)) {
     REFUSE(f, "a death save is against %d; to change that: rules death_save_dc=%d",
            rule(f, HD_RULE_DEATH_SAVE_DC), save.dc);
   } else {
-    hd_put_whole(&cmd->campaign, record_of(f, who), "death_save_in", f->at.round);
+    HD_SET(record_of(f, who), death_save_in, f->at.round);
     if (make_death_save(f, who)) heal(f, who, 1);
   }
 }
@@ -139,7 +138,7 @@ void hd_live_use(fight *f, int32_t who, hd_operation operation) {
     take_action(f, who, compiled, operation.slot);
     name_what_follows(f, who, compiled);
   }
-  if (operation.action->routine) json_object_del(record_of(f, who), "attacks_made");
+  if (operation.action->routine) HD_CLEAR(record_of(f, who), attacks_made);
   if (!own_turn) f->at.used = used;
   if (!own_turn && field) f->field_clock->points = points;
 }

@@ -92,10 +92,9 @@ bool hd_command_do(hd_command *cmd, hd_operation operation) {
     fight f = fight_in(plan, plan->start, &d);
     int32_t current_before = d.current, round_before = f.at.round, segment_before = segment_of(&f);
     d.sides_before = f.at.sides_standing;
-    d.orders = (hd_orders){
-        json_object_get(json_object_get(cmd->campaign.records, "table"), "own_choices") != NULL,
-        .action = operation.action, .targets = operation.targets,
-        .target_count = operation.target_count, .slot = operation.slot};
+    d.orders = (hd_orders){cmd->campaign->table->own_choices, .action = operation.action,
+                           .targets = operation.targets, .target_count = operation.target_count,
+                           .slot = operation.slot};
     f.orders = &d.orders;
     perform(&f, operation);
     if (d.sides_before > 1 && f.at.sides_standing == 1)
@@ -105,8 +104,7 @@ bool hd_command_do(hd_command *cmd, hd_operation operation) {
                                         segment_of(&f) != segment_before))
       HD_SAY(cmd, "Turn: %s%s", label_of(&f, d.current),
              with(&f, HD_WITH_SEGMENTS) && !segment_of(&f) ? ", to move" : "");
-    hd_scene_store(&cmd->scene, &f, d.current, &cmd->campaign);
-    cmd->scene.fight = json_object_get(cmd->campaign.records, "fight");
+    hd_scene_store(&cmd->scene, &f, d.current);
   }
   hd_plan_free(plan);
   /* The scene holds each creature's effects and place, which may have changed. */

@@ -130,7 +130,7 @@ KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t a
   return roll_blow(f, q.who, strike, ac_index);
 }
 
-KERNEL json_t *record_of(const fight *f, int32_t who) {
+KERNEL const hd_creature_record *record_of(const fight *f, int32_t who) {
   return f->driver->move->scene.creatures[f->combatants[who].kind].record;
 }
 
@@ -144,16 +144,13 @@ KERNEL int32_t segment_of(const fight *f) {
 
 /* A turn's attacks are kept by their places in the creature's list. */
 KERNEL void count_attack(fight *f, int32_t who, const hd_attack *attack) {
-  hd_campaign *campaign = &f->driver->move->campaign;
   const hd_kind *kind = kind_of(f, who);
-  json_t *made = json_array(), *before = json_object_get(record_of(f, who), "attacks_made");
+  const hd_creature_record *record = record_of(f, who);
+  size_t made = record->attacks_made.count;
   /* Once the whole routine is spent it starts over. */
-  if (before && (int64_t)json_array_size(before) < hd_attacks_per_round(kind->creature))
-    campaign->failed |= json_array_extend(made, before) != 0;
-  campaign->failed |=
-      json_array_append_new(
-          made, json_integer(kind->strike_count ? attack - kind->creature->attacks : 0)) != 0;
-  hd_put(campaign, record_of(f, who), "attacks_made", made);
+  if ((int64_t)made >= hd_attacks_per_round(kind->creature)) made = 0;
+  HD_APPEND(record, attacks_made, made,
+            kind->strike_count ? (int32_t)(attack - kind->creature->attacks) : 0);
 }
 
 KERNEL void tell(fight *f, hd_event event) {
@@ -168,8 +165,7 @@ KERNEL void tell(fight *f, hd_event event) {
     cmd->reply->chance = event.chance;
     cmd->reply->check_roll = event.percentile = f->driver->percentile;
   }
-  if (event.kind == HD_ROLLS_INITIATIVE)
-    hd_put_whole(&cmd->campaign, record_of(f, event.who), "initiative", event.number);
+  if (event.kind == HD_ROLLS_INITIATIVE) HD_SET(record_of(f, event.who), initiative, event.number);
   if ((event.kind == HD_ATTACKS || event.kind == HD_AIMS) && !event.action) {
     if (!f->driver->strikes_freely) count_attack(f, event.who, event.attack);
     f->driver->strikes_freely = false;
@@ -177,8 +173,7 @@ KERNEL void tell(fight *f, hd_event event) {
   f->driver->strikes_freely |= event.kind == HD_STRIKES_FREELY;
   if (event.kind == HD_IS_INJURED) {
     event.happens = hd_random_below(&cmd->dice_source.random, 2);
-    hd_put(&cmd->campaign, record_of(f, event.who), "injured_arm",
-           json_string(event.happens ? "left" : "right"));
+    HD_SET(record_of(f, event.who), injured_arm, event.happens ? HD_LEFT_ARM : HD_RIGHT_ARM);
   }
   bool empty = event.kind == HD_ROLLS_DAMAGE && !event.number && f->driver->parts_given;
   if (!f->driver->quiet && !empty) hd_story_text(&cmd->story, &event);

@@ -7,18 +7,18 @@ hd_traveller_state *hd_live_wayfarers(fight *f) {
   hd_command *cmd = f->driver->move;
   hd_traveller_state *own = HD_NEW(cmd->arena, hd_traveller_state, f->plan->size, cmd->error);
   for (int32_t who = 0; own && who < f->plan->size; who++) {
-    if (!is_hidden(f, who)) own[who].harm = hd_record_harm(record_of(f, who));
-    own[who].dice_spent = hd_get_whole(record_of(f, who), "dice_spent", 0, HD_MAX_POINTS);
+    if (!is_hidden(f, who)) own[who].harm = hd_stored_harm(record_of(f, who));
+    own[who].dice_spent = record_of(f, who)->dice_spent;
   }
   return own;
 }
 
 void hd_live_store_wayfarers(fight *f, const hd_traveller_state *own) {
-  hd_campaign *campaign = &f->driver->move->campaign;
+
   for (int32_t who = 0; who < f->plan->size; who++) {
     if (!is_hidden(f, who))
-      hd_record_put_harm(campaign, record_of(f, who), &own[who].harm, f->combatants[who].full);
-    hd_put_whole(campaign, record_of(f, who), "dice_spent", own[who].dice_spent);
+      hd_stored_put_harm(record_of(f, who), &own[who].harm, f->combatants[who].full);
+    HD_SET(record_of(f, who), dice_spent, own[who].dice_spent);
   }
 }
 

@@ -32,7 +32,7 @@ static bool take_up(party *p) {
 static bool put_down(party *p) {
   for (int32_t who = 0; with(&p->f, HD_WITH_UNITS) && who < p->plan->size; who++)
     if (p->f.combatants[who].status == HD_DOWN) see_condition(&p->f, who);
-  hd_scene_store(&p->cmd->scene, &p->f, HD_NOBODY, &p->cmd->campaign);
+  hd_scene_store(&p->cmd->scene, &p->f, HD_NOBODY);
   hd_live_store_wayfarers(&p->f, p->own);
   hd_plan_free(p->plan);
   p->plan = NULL;

@@ -6,11 +6,10 @@
 enum { SIDE_DIE = 6, MOST_IDLE_ROUNDS = 100 };
 
 static int32_t times_made(const fight *f, int32_t who, const hd_strike *strike) {
-  const json_t *made = json_object_get(record_of(f, who), "attacks_made");
+  hd_whole_list made = record_of(f, who)->attacks_made;
   int32_t count = 0;
-  for (size_t i = 0; i < json_array_size(made); i++)
-    count += json_integer_value(json_array_get(made, i)) ==
-             strike->attack - kind_of(f, who)->creature->attacks;
+  for (size_t i = 0; i < made.count; i++)
+    count += made.items[i] == strike->attack - kind_of(f, who)->creature->attacks;
   return count;
 }
 
@@ -70,15 +69,14 @@ static void begin_live_round(fight *f) {
   }
   if (with(f, HD_WITH_SEGMENTS)) list_as_in_file(f);
   if (with(f, HD_WITH_FIELD)) f->field_clock->halt = HD_NO_EARLY_DRAW;
-  json_object_del(d->move->scene.fight, "halt");
+  HD_CLEAR(d->move->campaign->fight, halt);
   begin_round(f);
   d->shuffle = NULL;
 }
 
 /* A death save made by hand in this round is that of its turn, so for the upkeep it is stable. */
 static bool open_live_turn(fight *f, int32_t who) {
-  if (!is_dying(f, who) ||
-      hd_get_whole(record_of(f, who), "death_save_in", 0, INT32_MAX) != f->at.round)
+  if (!is_dying(f, who) || record_of(f, who)->death_save_in != f->at.round)
     return open_turn(f, who);
   int32_t *successes = &ability_state_of(f, who)->successes, made = *successes;
   *successes = rule(f, HD_RULE_DEATH_SAVES);
@@ -91,20 +89,20 @@ static bool open_live_turn(fight *f, int32_t who) {
 static bool begin_turn(fight *f) {
   hd_command *cmd = f->driver->move;
   int32_t who = f->order[f->at.turn].who;
-  json_t *record = record_of(f, who);
-  if (hd_get_whole(record, "turn_in", 0, INT32_MAX) != f->at.round) {
-    hd_put_whole(&cmd->campaign, record, "turn_in", f->at.round);
+  const hd_creature_record *record = record_of(f, who);
+  if (record->turn_in != f->at.round) {
+    HD_SET(record, turn_in, f->at.round);
     hd_command_upkeep(cmd, f->combatants[who].kind);
     f->at.lost = f->at.used = 0;
-    hd_record_load_turn(record, f);
+    hd_scene_load_turn(&cmd->scene, f, who);
     bool acts = open_live_turn(f, who);
-    hd_put_whole(&cmd->campaign, record, "attacks_lost", acts ? f->at.lost : 0);
+    HD_SET(record, attacks_lost, acts ? f->at.lost : 0);
     if (!acts) return false;
   } else {
-    hd_record_load_turn(record, f);
+    hd_scene_load_turn(&cmd->scene, f, who);
   }
   f->at.stage = HD_CHOOSING;
-  f->at.lost = hd_get_whole(record, "attacks_lost", 0, 3);
+  f->at.lost = record->attacks_lost;
   f->driver->current = who;
   int32_t casting = ability_state_of(f, who)->casting;
   if (casting)
@@ -152,7 +150,7 @@ static bool stops_for_segment(fight *f) {
   }
   int32_t who = f->driver->current = f->order[f->at.turn].who;
   if (f->field_clock->segment) {
-    hd_record_forget_turn(record_of(f, who));
+    hd_stored_expire(&record_of(f, who)->head, HD_AFTER_A_TURN);
     if (open_beat(f, who)) return true;
     close_beat(f, who);
     return false;
@@ -168,8 +166,7 @@ static bool stops_for_segment(fight *f) {
 static void halt(fight *f) {
   hd_command *cmd = f->driver->move;
   f->driver->current = HD_NOBODY;
-  hd_put(&cmd->campaign, hd_record_of(&cmd->campaign, "fight"), "halt",
-         json_string(hd_early_draws[halt_of(f)].key));
+  HD_SET(cmd->campaign->fight, halt, (int32_t)halt_of(f));
   HD_SAY(cmd, "A draw: %s", hd_early_draws[halt_of(f)].why);
   HD_SAY(cmd, "end clears the field; next goes on with another round");
 }
@@ -211,9 +208,8 @@ bool hd_live_take_the_turn(fight *f, int32_t who, const char *operation) {
     HD_SAY(d->move, "Out of turn, so this is a free %s", operation);
     return true;
   }
-  hd_record_store_turn(record_of(f, d->current), f, &d->move->campaign);
-  if (f->at.used || json_object_get(record_of(f, d->current), "attacks_made"))
-    close_turn(f, d->current);
+  hd_scene_store_turn(&d->move->scene, f, d->current);
+  if (f->at.used || record_of(f, d->current)->attacks_made.count) close_turn(f, d->current);
   if (f->at.phase == HD_OVER) return false;
   memmove(f->order + f->at.turn + 1, f->order + f->at.turn,
           (size_t)(place - f->at.turn) * sizeof *f->order);
@@ -272,11 +268,10 @@ static void play_turns(fight *f, int32_t side) {
 static int32_t place_for(fight *f, int32_t who) {
   bool rolls = f->plan->initiative == HD_INDIVIDUAL;
   if (rolls) roll_initiative(f, who);
-  int32_t total = hd_get_whole(record_of(f, who), "initiative", INT32_MIN, INT32_MAX),
-          place = f->at.turns;
+  int32_t total = record_of(f, who)->initiative, place = f->at.turns;
   for (; place; place--) {
     int32_t other = f->order[place - 1].who;
-    if (rolls ? hd_get_whole(record_of(f, other), "initiative", INT32_MIN, INT32_MAX) >= total
+    if (rolls                              ? record_of(f, other)->initiative >= total
         : f->plan->initiative == HD_LISTED ? other < who
                                            : side_of(f, other) == side_of(f, who))
       return place;
@@ -361,8 +356,7 @@ void hd_live_bind(fight *f, int32_t who, int32_t patient) {
   f->wounds[patient].held |= !f->wounds[who].stun;
   int32_t left = f->wounds[patient].dressing - f->wounds[patient].bound;
   if (with(f, HD_WITH_FIELD)) hd_live_note_range(f, who, patient, "hand", arms_length(f));
-  if (who != f->driver->current || segment_of(f) ||
-      json_object_get(record_of(f, who), "attacks_made")) {
+  if (who != f->driver->current || segment_of(f) || record_of(f, who)->attacks_made.count) {
     HD_SAY(cmd, "%s starts to bind %s%s: it takes %d round%s, and an attack gives it up",
            kind_of(f, who)->creature->name.label,
            who == patient ? "its own wounds" : "the wounds of ",

@@ -43,7 +43,7 @@ const hd_node *hd_command_on_the_ground(hd_command *cmd, const hd_node *root, hd
   if (brought->map || brought->distance || here->lie == HD_NO_FIELD) return root;
   const hd_node *ground =
       here->lie == HD_ON_A_MAP
-          ? hd_json_node(arena, json_object_get(cmd->scene.field, "ground"), cmd->error)
+          ? hd_json_node(arena, cmd->campaign->field->ground, cmd->error)
           : HD_MAPPING_OF(arena, cmd->error, hd_word(arena, "distance", cmd->error),
                           hd_word(arena, hd_grouped(here->distance).text, cmd->error));
   return ground ? joined(cmd, ground, root) : NULL;
@@ -51,25 +51,26 @@ const hd_node *hd_command_on_the_ground(hd_command *cmd, const hd_node *root, hd
 
 /* Places mean nothing on other ground. */
 static void lift_everyone(hd_command *cmd) {
-  static const char *const fields[] = {"place", "post", "contact"};
-  for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++)
-    for (size_t j = 0; j < sizeof fields / sizeof *fields; j++)
-      json_object_del(cmd->scene.creatures[i].record, fields[j]);
-  json_object_del(cmd->scene.field, "battered");
+  for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++) {
+    const hd_creature_record *record = hd_command_record(cmd, i);
+    HD_CLEAR(record, place);
+    HD_CLEAR(record, post);
+    HD_CLEAR(record, field_state.contact);
+  }
+  HD_CLEAR(cmd->campaign->field, battered);
 }
 
 bool hd_command_adopt_ground(hd_command *cmd, const hd_encounter *read, hd_brought brought) {
   if (!brought.map && !brought.distance && !brought.frontage) return true;
-  json_t *field = hd_record_of(&cmd->campaign, "field");
-  if (brought.frontage)
-    hd_put_whole(&cmd->campaign, field, "frontage", hd_rule_number(&read->rules, HD_RULE_FRONTAGE));
+  const hd_field_record *field = cmd->campaign->field;
+  if (brought.frontage) HD_SET(field, frontage, hd_rule_number(&read->rules, HD_RULE_FRONTAGE));
   if (!brought.map && !brought.distance) return true;
   json_t *ground = hd_ground_stats(read);
-  bool same = json_equal(ground, json_object_get(field, "ground"));
-  hd_put(&cmd->campaign, field, "ground", ground);
+  bool same = json_equal(ground, field->ground);
+  HD_SET_DOCUMENT(field, ground, ground);
   if (same || !brought.map) return true;
   if (cmd->scene.encounter->ground.lie == HD_ON_A_MAP) {
-    if (cmd->scene.fight)
+    if (hd_scene_in_a_fight(&cmd->scene))
       return HD_FAIL(cmd->error, cmd->sentence.words[1]->at,
                      "this file has a map, and the fight is on another; end clears the field");
     HD_SAY(cmd, "This map takes the place of the one that was here");
@@ -82,13 +83,13 @@ bool hd_command_adopt_ground(hd_command *cmd, const hd_encounter *read, hd_broug
 void hd_command_clear_field(hd_command *cmd) {
   static const char *const of_one_field[] = {"at", "frontage", "reserve", "front"};
   for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++) {
-    json_t *record = cmd->scene.creatures[i].record;
-    json_t *stats = json_deep_copy(json_object_get(record, "stats"));
+    const hd_creature_record *record = hd_command_record(cmd, i);
+    json_t *stats = json_copy(record->stats);
+    cmd->campaign->failed |= json_object_size(stats) != json_object_size(record->stats);
     for (size_t j = 0; j < sizeof of_one_field / sizeof *of_one_field; j++)
       json_object_del(stats, of_one_field[j]);
-    hd_put(&cmd->campaign, record, "stats", stats);
-    hd_record_leave_field(record);
+    HD_SET_DOCUMENT(record, stats, stats);
+    hd_stored_expire(&record->head, HD_OFF_THE_FIELD);
   }
-  json_object_del(cmd->campaign.records, "field");
-  cmd->scene.field = NULL;
+  hd_stored_remove(&cmd->campaign->field->head);
 }

@@ -20,7 +20,7 @@ void hd_command_clear_field(hd_command *cmd);
  * command's options is NAME=PLACE. */
 typedef struct {
   const hd_encounter *read;
-  int64_t last;
+  int32_t last;
   bool by_options;
 } hd_newcomers;
 

@@ -22,13 +22,13 @@ static int32_t width_of(const placer *p, int32_t entry) {
 /* The dead and the fled may lie anywhere. */
 static bool needs_a_place(const placer *p, int32_t entry) {
   return !p->cmd->scene.creatures[entry].placed &&
-         hd_scene_status(&p->cmd->scene, entry) <= HD_DOWN;
+         hd_is_present(hd_scene_status(&p->cmd->scene, entry));
 }
 
 static void put(placer *p, int32_t entry, int32_t place) {
-  hd_piece *piece = &p->cmd->scene.creatures[entry];
+  hd_scene_creature *piece = &p->cmd->scene.creatures[entry];
   hd_short name = hd_place_name(&p->here->ground, place);
-  hd_put(&p->cmd->campaign, piece->record, "place", json_string(name.text));
+  HD_SET(piece->record, place, name.text);
   piece->placed = true;
   if (!p->cmd->reply->wants_status)
     HD_SAY(p->cmd, "%s is at %s", hd_command_label(p->cmd, entry), name.text);
@@ -36,7 +36,7 @@ static void put(placer *p, int32_t entry, int32_t place) {
 
 static bool is_named(hd_command *cmd, const char *key, const char *name) {
   const char *other = hd_command_name_key(cmd, name);
-  cmd->campaign.failed |= !other;
+  cmd->campaign->failed |= !other;
   return other && !strcmp(key, other);
 }
 
@@ -156,13 +156,14 @@ static void place_on_the_line(placer *p, hd_newcomers newcomers) {
   const hd_scene *scene = &p->cmd->scene;
   bool as_in_its_file = newcomers.read->side_count > 1;
   for (int32_t i = 0; i < p->here->creature_count; i++)
-    as_in_its_file &= scene->creatures[i].id <= newcomers.last || scene->creatures[i].side;
+    as_in_its_file &=
+        scene->creatures[i].record->head.id <= newcomers.last || scene->creatures[i].side;
   for (int32_t i = 0; i < p->here->creature_count; i++) {
     const hd_node *told = p->told[i] ? p->told[i] : p->sides_told[scene->creatures[i].side];
-    int64_t who = scene->creatures[i].id - newcomers.last - 1;
+    int32_t who = scene->creatures[i].record->head.id - newcomers.last - 1;
     int32_t place = hd_scene_figure(scene, i).place;
     if (!needs_a_place(p, i)) continue;
-    if (as_in_its_file && who >= 0) place = hd_figure_of(newcomers.read, NULL, (int32_t)who).place;
+    if (as_in_its_file && who >= 0) place = hd_figure_of(newcomers.read, NULL, who).place;
     if (told) hd_place_named(&p->here->ground, told->text, &place);
     put(p, i, place);
   }

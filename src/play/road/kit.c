@@ -74,7 +74,7 @@ static bool equip(hd_command *cmd, int32_t entry, json_t *fields) {
   for (size_t i = 0; i < s->option_count; i += 2) {
     const char *key = equipment_named(s->options[i]->text), *text = s->options[i + 1]->text;
     json_t *value = json_object_get(fields, key);
-    if (value) cmd->campaign.failed |= json_object_set(stats, key, value) != 0;
+    if (value) cmd->campaign->failed |= json_object_set(stats, key, value) != 0;
     if (!value) json_object_del(stats, key);
     armour |= !strcmp(key, hd_topic_names[HD_ARMOUR]);
     class |= !strcmp(key, "ac");
@@ -85,7 +85,7 @@ static bool equip(hd_command *cmd, int32_t entry, json_t *fields) {
     else
       hd_text_add_visible(cmd->story.page.text, text, strlen(text));
   }
-  if (class && json_object_get(cmd->scene.creatures[entry].record, "harm"))
+  if (class && hd_command_record(cmd, entry)->harm)
     hd_text_add(cmd->story.page.text, ", before what its lasting harm takes");
   if (armour && !class)
     hd_text_printf(cmd->story.page.text, "; AC stays %d unless ac= is given",
@@ -155,7 +155,7 @@ bool hd_command_fit_out(hd_command *cmd, const hd_node *journey, int32_t before)
       const char *key = hd_way_fields.fields[field].name;
       json_t *value = json_object_get(fields, key);
       if (value && !json_object_get(stats, key))
-        cmd->campaign.failed |= json_object_set(stats, key, value) != 0;
+        cmd->campaign->failed |= json_object_set(stats, key, value) != 0;
     }
   }
   json_decref(fields);

@@ -17,10 +17,8 @@ typedef struct {
 } trip;
 
 void hd_command_pass_days(hd_command *cmd, int32_t days) {
-  if (days)
-    hd_put_whole(&cmd->campaign, hd_record_of(&cmd->campaign, "table"), "days",
-                 (int64_t)cmd->scene.day + days);
-  json_object_del(json_object_get(cmd->campaign.records, "road"), "night_is_due");
+  if (days) HD_SET(cmd->campaign->table, days, cmd->scene.day + days);
+  HD_CLEAR(cmd->campaign->road, night_is_due);
 }
 
 /* Leaves the party as the only side. A fight that is decided needs no `end` first. */
@@ -42,7 +40,8 @@ static bool gather_party(hd_command *cmd) {
                      hd_command_label(cmd, i));
   }
   if (!lives) return HD_FAIL(cmd->error, at, "nobody in the party is alive");
-  if (scene->encounter->side_count > 1 || scene->fight) HD_SAY(cmd, "The fight is over");
+  if (scene->encounter->side_count > 1 || hd_scene_in_a_fight(scene))
+    HD_SAY(cmd, "The fight is over");
   return hd_command_end_fight(cmd, party) && hd_command_recompile(cmd);
 }
 
@@ -71,10 +70,10 @@ static void tell_note(hd_command *cmd, const hd_note *note) {
 
 static bool set_out(trip *t) {
   hd_command *cmd = t->cmd;
-  json_t *road = json_object_get(cmd->campaign.records, "road");
-  if (!hd_scene_make(&t->start, &cmd->campaign, cmd->error)) return false;
+  const hd_road_record *road = cmd->campaign->road;
+  if (!hd_scene_make(&t->start, cmd->campaign, cmd->error)) return false;
   hd_encounter *party = t->start.encounter;
-  t->leg = hd_command_leg(cmd, party, json_object_get(road, "leg"));
+  t->leg = hd_command_leg(cmd, party, road->leg);
   if (!t->leg || !hd_leg_read(party, 0, t->leg, cmd->host->tables, cmd->error)) return false;
   const hd_leg *leg = party->journey->legs;
   if (leg->miles && leg->miles / leg->terrain->miles > HD_LONGEST_JOURNEY)
@@ -88,7 +87,7 @@ static bool set_out(trip *t) {
                                     .teller = tell_diary,
                                     .context = t,
                                     .resumes = true,
-                                    .night_is_due = json_object_get(road, "night_is_due") != NULL};
+                                    .night_is_due = road->night_is_due};
   return t->journey_run.itinerary != NULL;
 }
 
@@ -101,8 +100,8 @@ static bool leave_unarmoured(hd_command *cmd, int32_t entry, int32_t worth) {
                     hd_word(arena, hd_whole_number(-worth).text, cmd->error));
   json_t *effect = node ? hd_command_read_effect(cmd, node) : NULL;
   if (!effect) return false;
-  hd_put(&cmd->campaign, cmd->scene.creatures[entry].record, "effects",
-         json_pack("[{s:o}]", "effect", effect));
+  HD_APPEND(hd_command_record(cmd, entry), effects, 0, {.effect = effect});
+  json_decref(effect);
   HD_SAY(cmd, "The armour of %s is packed: AC %d, not %d, until end or: cure \"%s\" unarmoured",
          hd_command_label(cmd, entry), cmd->scene.encounter->creatures[entry].ac - worth,
          cmd->scene.encounter->creatures[entry].ac, hd_command_label(cmd, entry));
@@ -123,11 +122,11 @@ static bool stop_for_meeting(const trip *t) {
   }
   double surprised = hd_unwatched(party->journey->road, leg, party->size);
   if (surprised > 0) HD_SAY(cmd, "Nobody stands watch");
-  hd_put(&cmd->campaign, cmd->scene.sides->record, "surprised", json_real(surprised));
-  json_t *road = hd_record_of(&cmd->campaign, "road");
+  HD_SET_DOCUMENT(cmd->scene.sides[0], surprised, json_real(surprised));
+  const hd_road_record *road = cmd->campaign->road;
   int32_t left = (int32_t)ceil(t->journey_run.miles_left - 1e-6);
-  hd_put(&cmd->campaign, road, "night_is_due", json_true());
-  hd_put(&cmd->campaign, road, "leg", left ? hd_leg_left(t->leg, left) : json_null());
+  HD_SET(road, night_is_due, true);
+  HD_SET_DOCUMENT(road, leg, left ? hd_leg_left(t->leg, left) : json_null());
   HD_SAY(cmd, "Add the foes and fight; the night is still to come%s",
          left ? ". Then: travel on" : "");
   return true;
@@ -164,12 +163,11 @@ static bool come_to_rest(const trip *t) {
   tell_end(t);
   hd_command_pass_days(cmd, t->journey_run.day);
   /* A halt leaves the rest of a leg waiting. */
-  if (t->journey_run.leg->kind == HD_MARCH) json_object_del(cmd->campaign.records, "road");
+  if (t->journey_run.leg->kind == HD_MARCH) hd_stored_remove(&cmd->campaign->road->head);
   if (t->journey_run.end == HD_BROKEN_OFF && !stop_for_meeting(t)) return false;
   /* Those who died on the road are no loss in the next fight. */
   for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++)
-    if (hd_scene_status(&cmd->scene, i) == HD_DEAD)
-      hd_put(&cmd->campaign, cmd->scene.creatures[i].record, "out", json_true());
+    if (hd_scene_status(&cmd->scene, i) == HD_DEAD) HD_SET(hd_command_record(cmd, i), out, true);
   return hd_command_recompile(cmd) &&
          (!hd_rule_number(&cmd->scene.encounter->rules, HD_RULE_BODY) ||
           hd_command_show_the_revealed(cmd));

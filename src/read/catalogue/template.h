@@ -18,7 +18,7 @@ typedef enum {
   HD_VAR_BONUS,
   HD_VAR_MOD,
   HD_VAR_COUNT
-} hd_variable;
+} hd_template_variable;
 
 typedef struct {
   hd_reader *r;

@@ -1,0 +1,258 @@
+/* The stored fields of each kind of record: key, member, type, bounds, and what clears it.
+ *
+ * The kernel's variables that are plain numbers or creatures have no rows here. Theirs are made
+ * from the state table, combat/core/variables.h. */
+#include "play/campaign/campaign.h"
+
+#include "report/fight/ending.h"
+
+#include <string.h>
+
+#define MOST_EXPERIENCE INT64_C(1000000000000000) /* a JSON number holds it exactly */
+
+const char *const hd_status_names[] = {
+    [HD_STANDING] = "standing", [HD_DOWN] = "down", [HD_DEAD] = "dead", [HD_FLED] = "fled"};
+const char *const hd_rank_names[] = {[HD_RECRUIT] = "recruit", [HD_MAN_AT_ARMS] = "man-at-arms"};
+static const char *const arm_names[] = {[HD_RIGHT_ARM] = "right", [HD_LEFT_ARM] = "left"};
+
+static const hd_bit_name field_flags[] = {{"hand to hand", HD_HAND_TO_HAND},
+                                          {"charged", HD_HAS_CHARGED},
+                                          {"fought", HD_HAS_FOUGHT},
+                                          {"busy", HD_IS_BUSY},
+                                          {"still", HD_IS_STILL},
+                                          {"shaken", HD_IS_SHAKEN},
+                                          {"at bay", HD_IS_AT_BAY},
+                                          {"gave way", HD_HAS_GIVEN_WAY},
+                                          {"sits out", HD_SITS_OUT},
+                                          {"acted", HD_HAS_ACTED},
+                                          {"checked first", HD_UNIT_CHECKS *HD_CHECKED_FIRST},
+                                          {"checked losses", HD_UNIT_CHECKS *HD_CHECKED_LOSSES},
+                                          {NULL}};
+static const hd_bit_name turn_flags[] = {{"looked round", HD_HAS_LOOKED_ROUND},
+                                         {"took its place", HD_HAS_TAKEN_ITS_PLACE},
+                                         {"stands off", HD_STANDS_OFF},
+                                         {NULL}};
+const hd_bit_name hd_uses_of_a_turn[] = {{"action", HD_USED_ACTION},
+                                         {"bonus", HD_USED_BONUS},
+                                         {"routine", HD_USED_ROUTINE},
+                                         {"extra attack", HD_USED_EXTRA_ATTACK},
+                                         {"spell", HD_USED_SPELL},
+                                         {"bonus spell", HD_USED_BONUS_SPELL},
+                                         {NULL}};
+
+/* RECORD is the struct of the table that is being defined. */
+#define FIELD(member) #member, offsetof(RECORD, member)
+#define WHOLE(most) HD_STORED_WHOLE, 0, (most)
+#define POINTS WHOLE(HD_MAX_POINTS)
+#define ANY_COUNT WHOLE(INT32_MAX)
+#define EXPERIENCE HD_STORED_LARGE, 0, MOST_EXPERIENCE
+#define WORD(absent, names, count)                                                                 \
+  HD_STORED_WORD, (absent), (count)-1, .words = (names), .size = sizeof(const char *)
+#define LIST(item_type, ...)                                                                       \
+  HD_STORED_LIST, .size = sizeof(item_type), .items = &(const hd_stored_field) {                   \
+    NULL, 0, __VA_ARGS__                                                                           \
+  }
+#define FOR_A_TURN .cleared_when = HD_AFTER_A_TURN | HD_AFTER_A_FIGHT
+#define FOR_A_FIGHT .cleared_when = HD_AFTER_A_FIGHT
+#define ON_THE_FIELD .cleared_when = HD_OFF_THE_FIELD
+#define COMPILED .compiled = true
+
+/* clang-format off */
+#define RECORD hd_stored_note
+static const hd_stored_field note_fields[] = {
+  {FIELD(text), HD_STORED_TEXT},
+  {FIELD(rounds), ANY_COUNT},
+  {NULL}};
+#undef RECORD
+
+#define RECORD hd_stored_effect
+static const hd_stored_field effect_fields[] = {
+  {FIELD(effect), HD_STORED_DOCUMENT, COMPILED},
+  {FIELD(due), HD_STORED_FLAG},
+  {NULL}};
+static const hd_stored_field effect_item = {.type = HD_STORED_OBJECT, COMPILED};
+#undef RECORD
+
+#define RECORD hd_creature_record
+static const hd_stored_field creature_fields[] = {
+  {FIELD(status), WORD(HD_NOT_STORED, hd_status_names, HD_STATUS_COUNT)},
+  {FIELD(taken), ANY_COUNT},
+  {FIELD(name), HD_STORED_TEXT, COMPILED},
+  {FIELD(side), ANY_COUNT, COMPILED},
+  {FIELD(stats), HD_STORED_DOCUMENT, COMPILED},
+  {FIELD(written), HD_STORED_DOCUMENT},
+  {FIELD(hit_dice), HD_STORED_TEXT, COMPILED},
+  {FIELD(out), HD_STORED_FLAG, COMPILED},
+  {FIELD(max_hp), HD_STORED_WHOLE, 1, HD_MAX_POINTS, COMPILED},
+  {FIELD(bu), HD_STORED_WHOLE, 1, HD_MAX_POINTS},
+  {FIELD(hp_over), POINTS},
+  {FIELD(hp_at_most), POINTS},
+  {FIELD(hp_chances), HD_STORED_DOCUMENT, COMPILED},
+  {FIELD(notes), LIST(hd_stored_note, HD_STORED_OBJECT, .items = note_fields)},
+  {FIELD(effects), HD_STORED_LIST, .size = sizeof(hd_stored_effect), .items = &effect_item,
+   FOR_A_FIGHT, COMPILED},
+  {FIELD(spent), LIST(int32_t, WHOLE(HD_MOST_USES))},
+  {FIELD(initiative), HD_STORED_WHOLE, INT32_MIN, INT32_MAX, FOR_A_FIGHT},
+  {FIELD(turn_in), ANY_COUNT, FOR_A_FIGHT},
+  {FIELD(death_save_in), ANY_COUNT, FOR_A_FIGHT},
+  {FIELD(attacks_made), LIST(int32_t, ANY_COUNT), FOR_A_TURN},
+  {FIELD(attacks_lost), WHOLE(3), FOR_A_TURN},
+  {FIELD(used), LIST(int32_t, HD_STORED_BIT_OR_WHOLE, .bit_names = hd_uses_of_a_turn), FOR_A_FIGHT},
+  {FIELD(place), HD_STORED_TEXT, ON_THE_FIELD},
+  {FIELD(mood), WORD(HD_NOT_STORED, hd_mood_names, HD_MOOD_COUNT), ON_THE_FIELD},
+  {FIELD(sent_to), HD_STORED_TEXT, ON_THE_FIELD},
+  {FIELD(post), HD_STORED_TEXT, ON_THE_FIELD},
+  {"flags", offsetof(RECORD, field_state.flags), HD_STORED_BITS, .bit_names = field_flags,
+   ON_THE_FIELD},
+  {"done", offsetof(RECORD, field_clock.done), HD_STORED_BITS, .bit_names = turn_flags,
+   .cleared_when = HD_AFTER_A_TURN | HD_OFF_THE_FIELD},
+  {FIELD(injured_arm), WORD(HD_NEITHER_ARM, arm_names, HD_ARM_COUNT)},
+  {FIELD(harm), HD_STORED_DOCUMENT, COMPILED},
+  {FIELD(harm_shares), LIST(double, HD_STORED_FRACTION, COMPILED), COMPILED},
+  {FIELD(cold_hours), POINTS, COMPILED},
+  {FIELD(days_mending), POINTS, COMPILED},
+  {FIELD(dice_spent), POINTS},
+  {FIELD(xp), EXPERIENCE},
+  {FIELD(xp_in_levels), EXPERIENCE},
+  {FIELD(took_part), HD_STORED_FLAG},
+  {FIELD(rank), WORD(HD_COMMONER, hd_rank_names, HD_RANK_COUNT)},
+  {FIELD(training), ANY_COUNT},
+  {FIELD(fights), POINTS},
+  {NULL}};
+#undef RECORD
+
+#define RECORD hd_side_record
+static const hd_stored_field side_fields[] = {
+  {FIELD(name), HD_STORED_TEXT, COMPILED},
+  {FIELD(kept), HD_STORED_FLAG},
+  {FIELD(surprised), HD_STORED_DOCUMENT, COMPILED},
+  {FIELD(checked_first), HD_STORED_FLAG},
+  {FIELD(checked_losses), HD_STORED_FLAG},
+  {FIELD(cleared), POINTS, COMPILED},
+  {FIELD(lost), EXPERIENCE},
+  {FIELD(took_part), WHOLE(INT32_MAX - 1)},
+  {NULL}};
+#undef RECORD
+
+#define RECORD hd_fight_record
+static const hd_stored_field fight_fields[] = {
+  {FIELD(round), WHOLE(INT32_MAX / 2)},
+  {FIELD(order), LIST(int32_t, ANY_COUNT)},
+  {FIELD(turn), ANY_COUNT},
+  {FIELD(stirred), HD_STORED_FLAG},
+  {FIELD(clashed), HD_STORED_FLAG},
+  {FIELD(halt), HD_STORED_WORD, HD_NO_EARLY_DRAW, HD_EARLY_DRAW_COUNT - 1,
+   .words = &hd_early_draws[0].key, .size = sizeof *hd_early_draws},
+  {NULL}};
+#undef RECORD
+
+#define RECORD hd_field_record
+static const hd_stored_field field_fields[] = {
+  {FIELD(ground), HD_STORED_DOCUMENT, COMPILED},
+  {FIELD(frontage), ANY_COUNT, COMPILED},
+  {FIELD(battered), HD_STORED_DOCUMENT},
+  {NULL}};
+#undef RECORD
+
+#define RECORD hd_road_record
+static const hd_stored_field road_fields[] = {
+  {FIELD(night_is_due), HD_STORED_FLAG},
+  {FIELD(leg), HD_STORED_DOCUMENT},
+  {NULL}};
+#undef RECORD
+
+#define RECORD hd_table_record
+static const hd_stored_field table_fields[] = {
+  {FIELD(own_dice), HD_STORED_FLAG},
+  {FIELD(own_choices), HD_STORED_FLAG},
+  {FIELD(preset_guessed), HD_STORED_FLAG},
+  {FIELD(days), POINTS},
+  {NULL}};
+#undef RECORD
+/* clang-format on */
+
+const hd_record_layout hd_record_layouts[] = {
+    [HD_RULES_RECORD] = {"rules", sizeof(hd_record_head)},
+    [HD_TABLE_RECORD] = {"table", sizeof(hd_table_record)},
+    [HD_ROAD_RECORD] = {"road", sizeof(hd_road_record)},
+    [HD_FIGHT_RECORD] = {"fight", sizeof(hd_fight_record)},
+    [HD_FIELD_RECORD] = {"field", sizeof(hd_field_record)},
+    [HD_SIDE_RECORD] = {"side", sizeof(hd_side_record), true},
+    [HD_CREATURE_RECORD] = {"creature", sizeof(hd_creature_record), true}};
+
+/* Where each part of the kernel's state is kept. What a clock holds for one turn is kept with the
+ * creature whose turn it is, since that one may give way to a comrade and go on later. */
+static const struct {
+  hd_state_part part;
+  int lifetimes;
+  const hd_stored_field *table;
+  size_t offset;
+} homes[] = {
+    {HD_IN_COMBATANT, ~0, creature_fields, offsetof(hd_creature_record, combatant)},
+    {HD_IN_WOUND_STATE, ~0, creature_fields, offsetof(hd_creature_record, wounds)},
+    {HD_IN_ABILITY_STATE, ~0, creature_fields, offsetof(hd_creature_record, abilities)},
+    {HD_IN_FIELD_STATE, ~0, creature_fields, offsetof(hd_creature_record, field_state)},
+    {HD_IN_CLOCK, HD_FOR_A_TURN, creature_fields, offsetof(hd_creature_record, clock)},
+    {HD_IN_FIELD_CLOCK, HD_FOR_A_TURN, creature_fields, offsetof(hd_creature_record, field_clock)},
+    {HD_IN_CLOCK, ~HD_FOR_A_TURN, fight_fields, offsetof(hd_fight_record, clock)},
+    {HD_IN_FIELD_CLOCK, ~HD_FOR_A_TURN, fight_fields, offsetof(hd_fight_record, field_clock)},
+    {HD_IN_SIDE_STATE, ~0, side_fields, offsetof(hd_side_record, state)},
+    {HD_IN_ACTIVE_EFFECT, ~0, effect_fields, offsetof(hd_stored_effect, state)}};
+
+static int events_that_clear(const hd_variable *variable) {
+  bool on_the_field = variable->part == HD_IN_FIELD_STATE || variable->part == HD_IN_FIELD_CLOCK;
+  return (variable->lifetime & HD_FOR_A_TURN ? HD_AFTER_A_TURN : 0) |
+         (variable->lifetime & (HD_ENDS_WITH_A_FIGHT | HD_UNTIL_ANY_REST) ? HD_AFTER_A_FIGHT : 0) |
+         (on_the_field ? HD_OFF_THE_FIELD : 0);
+}
+
+/* A row that is there already under the same key takes the variable's place. */
+static void add_variable(hd_stored_field *fields, const hd_variable *variable, size_t home) {
+  if (!variable->name || variable->type == HD_HOLDS_A_CODE) return;
+  for (; fields->key; fields++)
+    if (!strcmp(fields->key, variable->name)) return;
+  bool is_an_id = variable->type == HD_HOLDS_A_CREATURE;
+  *fields = (hd_stored_field){variable->name,
+                              home + variable->offset,
+                              WHOLE(is_an_id ? INT32_MAX : variable->most),
+                              events_that_clear(variable),
+                              is_an_id,
+                              .variable = variable};
+}
+
+/* A copy of the table, followed by rows for the variables that it is the home of. */
+static hd_stored_field *with_variables(hd_arena *arena, const hd_stored_field *table,
+                                       hd_error *error) {
+  size_t count = 0;
+  while (table[count].key) count++;
+  hd_stored_field *fields = HD_NEW(arena, hd_stored_field, count + hd_variable_count + 1, error);
+  if (!fields) return NULL;
+  memcpy(fields, table, count * sizeof *fields);
+  for (size_t i = 0; i < sizeof homes / sizeof *homes; i++)
+    for (const hd_variable *row = hd_variables; row < hd_variables + hd_variable_count; row++)
+      if (homes[i].table == table && homes[i].part == row->part &&
+          homes[i].lifetimes & (int)row->lifetime)
+        add_variable(fields, row, homes[i].offset);
+  return fields;
+}
+
+bool hd_campaign_make_fields(hd_campaign *campaign, hd_error *error) {
+  static const hd_stored_field no_fields;
+  hd_arena *arena = &campaign->arena;
+  const hd_stored_field **fields = campaign->fields;
+  hd_stored_field *creature = with_variables(arena, creature_fields, error);
+  hd_stored_field *item = HD_NEW(arena, hd_stored_field, 1, error);
+  if (!creature || !item) return false;
+  *item = effect_item;
+  item->items = campaign->effect_fields = with_variables(arena, effect_fields, error);
+  for (hd_stored_field *field = creature; field->key; field++)
+    if (field->items == &effect_item) field->items = item;
+  fields[HD_RULES_RECORD] = &no_fields;
+  fields[HD_TABLE_RECORD] = table_fields;
+  fields[HD_ROAD_RECORD] = road_fields;
+  fields[HD_FIELD_RECORD] = field_fields;
+  fields[HD_FIGHT_RECORD] = with_variables(arena, fight_fields, error);
+  fields[HD_SIDE_RECORD] = with_variables(arena, side_fields, error);
+  fields[HD_CREATURE_RECORD] = creature;
+  return item->items && fields[HD_FIGHT_RECORD] && fields[HD_SIDE_RECORD];
+}
