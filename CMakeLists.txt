@@ -29,10 +29,12 @@ add_custom_command(OUTPUT ${DATA_SOURCE}
   DEPENDS ${DATA_FILES} cmake/embed.cmake VERBATIM)
 
 include(cmake/srd.cmake)
+include(cmake/phrases.cmake)
 
 file(GLOB_RECURSE LIBRARY_SOURCES CONFIGURE_DEPENDS src/*.c)
 # The command and the tests reach into this one. cmake/install.cmake makes the public ones of it.
-add_library(libhitdice STATIC ${LIBRARY_SOURCES} ${DATA_SOURCE} ${SRD_SOURCE})
+add_library(libhitdice STATIC ${LIBRARY_SOURCES} ${DATA_SOURCE} ${SRD_SOURCE} ${PHRASES_HEADER})
+target_include_directories(libhitdice PUBLIC ${GENERATED})
 set_target_properties(libhitdice PROPERTIES OUTPUT_NAME hitdice_whole
   POSITION_INDEPENDENT_CODE ON C_VISIBILITY_PRESET hidden)
 target_include_directories(libhitdice PUBLIC include src)

@@ -10,6 +10,8 @@
 
 #include <jansson.h>
 
+#define HD_COUNT_OF(table) (sizeof(table) / sizeof *(table))
+
 typedef struct hd_imported {
   struct hd_imported *next;
   hd_place at;

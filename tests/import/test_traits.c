@@ -4,6 +4,7 @@
 
 #include "document/data.h"
 #include "import/fifth/traits/trait.h"
+#include "import/phrases.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -259,12 +260,22 @@ TEST(the_names_of_spells_are_the_catalogues) {
   hd_error error = {0};
   const hd_node *all = hd_data_at(hd_data_read(test_arena(), "spells", &error), "5e");
   size_t count = 0;
-  for (const hd_known_spell *spell = hd_known_spells; spell->name; spell++, count++) {
-    const hd_node *record = hd_data_at(all, spell->name);
+  static const hd_number_row levels[] = {ROWS_SPELL_LEVELS};
+  for (const hd_number_row *spell = levels; count < HD_COUNT_OF(levels); spell++, count++) {
+    const hd_node *record = hd_data_at(all, spell->pattern);
     if (record->kind == HD_LIST) record = record->items[0];
-    assert_string_equal(hd_data_at(record, "spell_level")->text, text_of("%d", spell->level));
+    assert_string_equal(hd_data_at(record, "spell_level")->text, text_of("%d", spell->number));
   }
   assert_int_equal(count, all->count / 2);
+}
+
+TEST(every_spell_with_a_worth_is_in_the_catalogue) {
+  static const hd_number_row worths[] = {ROWS_SPELL_WORTH};
+  hd_error error = {0};
+  const hd_node *all = hd_data_at(hd_data_read(test_arena(), "spells", &error), "5e");
+  for (size_t i = 0; i < HD_COUNT_OF(worths); i++)
+    for (const char *at = worths[i].pattern; *at; at += strcspn(at, "|"), at += *at == '|')
+      assert_true(hd_data_at(all, text_of("%.*s", (int)strcspn(at, "|"), at))->count > 0);
 }
 
 #define SURE(damage) "{hp: 50, hit: 100%, damage: " damage "}"
@@ -333,5 +344,6 @@ RUN_TESTS(T(the_defences_of_a_form_are_confessed), T(quick_creatures), T(the_hea
           T(a_charge_may_be_part_of_an_attack), T(some_traits_add_blows),
           T(the_first_to_act_has_advantage_once), T(a_proviso_is_never_lost),
           T(spells_go_to_the_catalogue), T(the_names_of_spells_are_the_catalogues),
-          T(some_stay_at_one_hit_point), T(some_lash_back), T(saves_know_what_they_are_against),
+          T(every_spell_with_a_worth_is_in_the_catalogue), T(some_stay_at_one_hit_point),
+          T(some_lash_back), T(saves_know_what_they_are_against),
           T(the_slowed_attack_once_and_some_absorb))

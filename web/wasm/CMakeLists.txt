@@ -44,7 +44,7 @@ list(FILTER SHARED EXCLUDE REGEX
 file(GLOB OWN CONFIGURE_DEPENDS *.c)
 add_executable(engine ${OWN} ${SHARED} ${NATIVE}/data_files.c ${NATIVE}/srd.c)
 set_target_properties(engine PROPERTIES SUFFIX .wasm)
-target_include_directories(engine PRIVATE ${ROOT}/include ${ROOT}/src ${ROOT}/cli)
+target_include_directories(engine PRIVATE ${NATIVE}/generated ${ROOT}/include ${ROOT}/src ${ROOT}/cli)
 target_compile_options(engine PRIVATE -Os ${HD_WARNINGS})
 # Fights are compiled for speed, and the rest for size. Clang takes many minutes over the whole kernel
 # inlined into one loop, so only the sampler of plain fights has that.

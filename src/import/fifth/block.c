@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "import/formats/formats.h"
 #include "import/old_school/old_school.h"
+#include "import/phrases.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,13 +14,13 @@ enum { NEAR = 5, LONGEST_HEAD = 60 };
 size_t hd_size_length(const char *text) {
   size_t length = 0;
   while (length <= strlen("gargantuan") && !strchr(" ,-", text[length])) length++;
-  return hd_is_among(text, length, "tiny|small|medium|large|huge|gargantuan") ? length : 0;
+  return hd_has_label(text, length, WORDS_SIZES) ? length : 0;
 }
 
 /* "Legendary Large aberration" */
 static const char *past_rank(const char *text) {
   size_t length = strcspn(text, " ");
-  return text[length] && hd_is_among(text, length, "legendary|elite") ? text + length + 1 : text;
+  return text[length] && hd_has_label(text, length, "legendary|elite") ? text + length + 1 : text;
 }
 
 void hd_draft_kind(hd_draft *d, const char *text) {
@@ -38,11 +39,9 @@ static bool is_kind(const char *text) {
   text = past_rank(text);
   size_t length = hd_size_length(text), all = strlen(text);
   const char *comma = strrchr(text, ',');
-  bool aligned = comma && hd_is_among(comma + 1, strcspn(hd_skip_space(comma + 1), " -") + 1,
-                                      "lawful|chaotic|neutral|unaligned|any|typically");
-  bool bare = hd_is_among(text, all,
-                          "aberration|beast|celestial|construct|dragon|elemental|fey|fiend|"
-                          "giant|humanoid|monstrosity|ooze|plant|undead");
+  bool aligned = comma && hd_has_label(comma + 1, strcspn(hd_skip_space(comma + 1), " -") + 1,
+                                       WORDS_ALIGNMENTS);
+  bool bare = hd_has_label(text, all, WORDS_CREATURE_TYPES);
   return ((length && text[length]) || aligned || bare) && all < 120 && text[all - 1] != '.';
 }
 

@@ -22,8 +22,8 @@ static bool is_capital(char c) { return c >= 'A' && c <= 'Z'; }
 static size_t heading_length(const char *text) {
   size_t one = strcspn(text, " "), two = text[one] ? one + 1 + strcspn(text + one + 1, " ") : one;
   if (hd_section_named(text, two) < HD_SECTION_LORE) return two;
-  return hd_section_named(text, one) < HD_SECTION_LORE && !hd_is_among(text, one, "action") ? one
-                                                                                            : 0;
+  return hd_section_named(text, one) < HD_SECTION_LORE && !hd_has_label(text, one, "action") ? one
+                                                                                             : 0;
 }
 
 /* "STR 16" and "STR DEX" start a table, but "Str +5" is a save. */
@@ -43,15 +43,15 @@ static bool starts_spells(const char *text) {
   size_t length = strcspn(text, " :");
   const char *word = text + strspn(text, "0123456789");
   return text[length] == ':' &&
-         hd_is_among(word, length - (size_t)(word - text), "will|each|day|slot|slots");
+         hd_has_label(word, length - (size_t)(word - text), "will|each|day|slot|slots");
 }
 
 static bool ends_with_heading(const char *start, const char *end) {
   const char *word = end;
   while (word > start && end - word < (ptrdiff_t)strlen("reactions") &&
-         !(word < end && hd_is_among(word, (size_t)(end - word), "actions|traits")))
+         !(word < end && hd_has_label(word, (size_t)(end - word), "actions|traits")))
     word--;
-  return hd_is_among(word, (size_t)(end - word), "actions|traits") && hd_is_letter(*word);
+  return hd_has_label(word, (size_t)(end - word), "actions|traits") && hd_is_letter(*word);
 }
 
 /* The start of the word that ends here. */
@@ -142,7 +142,7 @@ static size_t heading_at(const splitter *s, const char *at, bool closed) {
 
 static bool follows(const splitter *s, const char *at, const char *words) {
   const char *before = word_before(s->text, at - 1);
-  return hd_is_among(before, (size_t)(at - before), words);
+  return hd_has_label(before, (size_t)(at - before), words);
 }
 
 static bool is_title_at(const splitter *s, const char *at, bool closed) {

@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "import/fifth/fifth.h"
 #include "import/fifth/wording.h"
+#include "import/phrases.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -29,7 +30,7 @@ static bool is_item(const char *text) {
   if (rest == text) return hd_take_word(&rest, "at will") || hd_take_word(&rest, "cantrips");
   size_t label = strcspn(text, ":");
   return text[label] && label < 40 &&
-         (*rest == '/' || hd_is_among(rest, strcspn(rest, " -"), "st|nd|rd|th"));
+         (*rest == '/' || hd_has_label(rest, strcspn(rest, " -"), "st|nd|rd|th"));
 }
 
 /* "2. Frost Ray." */
@@ -50,7 +51,7 @@ typedef struct {
 
 /* Whether the text has figures of the game. */
 static bool has_rules(hd_import *h, const char *text) {
-  return hd_wording_has(hd_wording_of(h, text, false), "(dc #|#d#|+# to hit|saving throw)", NULL);
+  return hd_find(hd_wording_of(h, text, false), WORDS_RULES_IN_LORE);
 }
 
 static void close_feature(feature *f) {
@@ -72,7 +73,7 @@ static void close_feature(feature *f) {
  * Roar" under "Roar". */
 static bool is_choice(const feature *f, const char *title, size_t length) {
   size_t word = strcspn(title, " ");
-  if (*f->name && title[word] && hd_is_among(title, word, "first|second|third") &&
+  if (*f->name && title[word] && hd_has_label(title, word, "first|second|third") &&
       !strncmp(title + word + 1, f->name, strcspn(f->name, " ")))
     return true;
   size_t start = length;
@@ -86,7 +87,7 @@ static bool is_bare_title(const feature *f, const char *text) {
   enum { LONGEST = 50 };
   bool finished = f->text.length ? f->text.data[f->text.length - 1] == '.' : !*f->name;
   return finished && !f->listing && strlen(text) < LONGEST && !strpbrk(text, ".:") &&
-         !hd_is_among(text, strcspn(text, " "), "the|a|an|it|if|when|while|unless") &&
+         !hd_has_label(text, strcspn(text, " "), "the|a|an|it|if|when|while|unless") &&
          hd_title_length(hd_phrase(f->d->h, "%s.", text));
 }
 
@@ -138,10 +139,7 @@ static bool ends_block(const hd_line *line, bool quoted) {
  * all that is left of the block must be so. */
 static bool starts_lore(const feature *f, const hd_line *line, const hd_line *end) {
   enum { SHORTEST = 50, MOST_LINES = 30 };
-  static const char *const of_the_game =
-      "(#|attack|action|damage|save|saving|target|hit|turn|round|spell|speed|advantage|"
-      "disadvantage|feet|effect|condition|immun|resist|invisible|succe|fail|summon|teleport|can't|"
-      "must|until|unless)";
+
   if (f->section == HD_SHEET_TRAITS || f->section >= HD_SHEET_SECTIONS || !*f->name ||
       !f->text.length || f->text.data[f->text.length - 1] != '.' || *line->text > 'Z' ||
       line->bold || hd_title_length(line->text) || (!line->after_gap && end - line > MOST_LINES))
@@ -150,9 +148,8 @@ static bool starts_lore(const feature *f, const hd_line *line, const hd_line *en
   for (const hd_line *each = line;
        each < end && !(each > line && line->after_gap && each->after_gap); each++) {
     const char *text = hd_wording_of(f->d->h, each->text, false);
-    if (hd_wording_has(text, of_the_game, NULL) ||
-        (each == line &&
-         hd_wording_starts(text, "(it|if|while|when|a creature|the creature) ", NULL)))
+    if (hd_find(text, WORDS_GAME_WORDS) ||
+        (each == line && hd_starts(text, "(it|if|while|when|a creature|the creature) ", NULL)))
       return false;
     length += strlen(text);
     if (each - line == MOST_LINES) break;
@@ -173,7 +170,7 @@ static bool start_section(feature *f, const hd_line *line, const hd_line *end) {
                                hd_whole_characters(
                                    text, strcspn(text, ":(") < 60 ? strcspn(text, ":(") : 60));
   if (section == HD_SECTION_UNREAD) hd_draft_lacks(f->d, f->heading);
-  if (section == HD_SECTION_UNREAD || hd_is_one_of(text, "regional effects|treasure"))
+  if (section == HD_SECTION_UNREAD || hd_is_label(text, "regional effects|treasure"))
     f->heading = NULL;
   if (section == HD_SHEET_LEGENDARY_ACTIONS && strchr(text, '('))
     hd_draft_line(f->d, HD_SHEET_LEGENDARY, strchr(text, '(') + 1);
@@ -208,8 +205,7 @@ size_t hd_draft_features(hd_draft *d, hd_sheet_section section, const hd_lines *
     if (bracket && !strchr(bracket, ')') && !strchr(text, '.') && from + 1 < to &&
         hd_heading_of(line[1].text) == HD_NO_SECTION)
       text = hd_phrase(d->h, "%s %s", text, lines->at[++from].text);
-    if (!hd_is_among(text, strcspn(text, ":"), "habitat|environment|source|monster tags|treasure"))
-      add_line(&f, line, text);
+    if (!hd_has_label(text, strcspn(text, ":"), WORDS_IGNORED_LINES)) add_line(&f, line, text);
   }
   close_feature(&f);
   return from;

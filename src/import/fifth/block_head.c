@@ -37,7 +37,7 @@ static bool take_score_word(score_table *t, const char **text) {
       if (t->name_count < 6) t->named[t->name_count++] = i;
       return true;
     }
-  for (size_t i = 0; i < sizeof others / sizeof *others; i++)
+  for (size_t i = 0; i < HD_COUNT_OF(others); i++)
     if (hd_take_word(text, others[i])) return true;
   return false;
 }
@@ -102,7 +102,8 @@ static bool is_wrapped(hd_import *h, const char *above, const char *text) {
     return true;
   if (!strpbrk(text, "0123456789:"))
     return length >= NARROWEST_COLUMN && hd_is_letter(above[length - 1]);
-  return hd_wording_starts(hd_wording_of(h, text, false), "(% +#|% -#|% # feet)", NULL) &&
+  return hd_starts(hd_wording_of(h, text, false),
+                   "{word} +{number}|{word} -{number}|{word} {number} feet*", NULL) &&
          (hd_is_letter(above[length - 1]) || above[length - 1] == '.');
 }
 

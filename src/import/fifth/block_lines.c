@@ -2,68 +2,22 @@
 #include "import/fifth/block.h"
 
 #include "base/words.h"
+#include "import/phrases.h"
 
+#include <assert.h>
 #include <string.h>
 
-static const struct {
-  const char *words;
-  int line;
-} labels[] = {{"armor class", HD_SHEET_AC},
-              {"armour class", HD_SHEET_AC},
-              {"ac", HD_SHEET_AC},
-              {"hit points", HD_SHEET_HP},
-              {"hp", HD_SHEET_HP},
-              {"speed", HD_SHEET_SPEED},
-              {"initiative", HD_SHEET_INITIATIVE},
-              {"saving throws", HD_SHEET_SAVES},
-              {"saves", HD_SHEET_SAVES},
-              {"damage vulnerabilities", HD_SHEET_VULNERABLE},
-              {"damage vulnerability", HD_SHEET_VULNERABLE},
-              {"vulnerabilities", HD_SHEET_VULNERABLE},
-              {"vulnerability", HD_SHEET_VULNERABLE},
-              {"vulnerable", HD_SHEET_VULNERABLE},
-              {"damage resistances", HD_SHEET_RESIST},
-              {"damage resistance", HD_SHEET_RESIST},
-              {"resistances", HD_SHEET_RESIST},
-              {"resistance", HD_SHEET_RESIST},
-              {"resistant", HD_SHEET_RESIST},
-              {"damage immunities", HD_SHEET_IMMUNE},
-              {"damage immunity", HD_SHEET_IMMUNE},
-              {"immunities", HD_SHEET_IMMUNE},
-              {"immunity", HD_SHEET_IMMUNE},
-              {"immune", HD_SHEET_IMMUNE},
-              {"condition immunities", HD_SHEET_CONDITIONS},
-              {"condition immunity", HD_SHEET_CONDITIONS},
-              {"senses", HD_SHEET_SENSES},
-              {"challenge rating", HD_SHEET_CHALLENGE},
-              {"challenge", HD_SHEET_CHALLENGE},
-              {"cr", HD_SHEET_CHALLENGE},
-              {"skills", HD_LABEL_UNUSED},
-              {"languages", HD_LABEL_UNUSED},
-              {"language", HD_LABEL_UNUSED},
-              {"gear", HD_LABEL_UNUSED},
-              {"equipment", HD_LABEL_UNUSED},
-              {"alignment", HD_LABEL_UNUSED},
-              {"passive perception", HD_LABEL_UNUSED},
-              {"perception", HD_LABEL_UNUSED},
-              {"stealth", HD_LABEL_UNUSED},
-              {"habitat", HD_LABEL_UNUSED},
-              {"environment", HD_LABEL_UNUSED},
-              {"source", HD_LABEL_UNUSED},
-              {"xp", HD_LABEL_UNUSED},
-              {"pb", HD_LABEL_UNUSED},
-              {"proficiency bonus", HD_LABEL_UNUSED},
-              {"proficiency", HD_LABEL_UNUSED}};
+static const hd_number_row labels[] = {ROWS_BLOCK_LABELS};
 
 int hd_take_label(const char **text) {
-  for (size_t i = 0; i < sizeof labels / sizeof *labels; i++) {
+  for (size_t i = 0; i < HD_COUNT_OF(labels); i++) {
     const char *at = *text;
-    if (!hd_take_word(&at, labels[i].words) || hd_is_letter(*at)) continue;
+    if (!hd_take(&at, labels[i].pattern)) continue;
     at += strspn(at, " :.|");
-    if (labels[i].line >= HD_SHEET_VULNERABLE && labels[i].line <= HD_SHEET_CONDITIONS)
+    if (labels[i].number >= HD_SHEET_VULNERABLE && labels[i].number <= HD_SHEET_CONDITIONS)
       hd_take_word(&at, "to ");
     *text = at;
-    return labels[i].line;
+    return labels[i].number;
   }
   return HD_NO_LABEL;
 }
@@ -72,33 +26,29 @@ int hd_take_misspelt_label(const char **text) {
   enum { SHORTEST = 10 };
   size_t one = strcspn(*text, " :");
   size_t two = (*text)[one] == ' ' ? one + 1 + strcspn(*text + one + 1, " :") : one;
-  for (size_t i = 0; **text >= 'A' && **text <= 'Z' && i < sizeof labels / sizeof *labels; i++) {
-    size_t length = strchr(labels[i].words, ' ') ? two : one;
-    char typed[32] = {0};
-    if (strlen(labels[i].words) < SHORTEST || length >= sizeof typed) continue;
-    hd_guess guess = {.typed = memcpy(typed, *text, length)};
-    hd_guess_offer(&guess, labels[i].words, labels[i].words);
-    if (!guess.best || guess.distance > 2) continue;
-    *text += length + strspn(*text + length, " :.|");
-    return labels[i].line;
-  }
+  for (size_t i = 0; **text >= 'A' && **text <= 'Z' && i < HD_COUNT_OF(labels); i++)
+    for (const char *rest = labels[i].pattern; *rest; rest += *rest == '|') {
+      hd_short label = {0}, typed = {0};
+      size_t size = strcspn(rest, "|"), length = memchr(rest, ' ', size) ? two : one;
+      assert(size < sizeof label.text);
+      memcpy(label.text, rest, size);
+      rest += size;
+      if (size < SHORTEST || length >= sizeof typed.text) continue;
+      hd_guess guess = {.typed = memcpy(typed.text, *text, length)};
+      hd_guess_offer(&guess, label.text, label.text);
+      if (!guess.best || guess.distance > 2) continue;
+      *text += length + strspn(*text + length, " :.|");
+      return labels[i].number;
+    }
   return HD_NO_LABEL;
 }
 
 int hd_section_named(const char *text, size_t length) {
-  static const char *const headings[HD_NO_SECTION] = {
-      "traits|special traits|special abilities|features",
-      "actions|action|attacks",
-      "bonus actions|bonus action",
-      "reactions|reaction",
-      "legendary actions",
-      "lair actions",
-      "mythic actions|villain actions",
-      "description|regional effects|lore|about|tactics|treasure"};
+  static const hd_number_row headings[] = {ROWS_BLOCK_HEADINGS};
   if (!length || *text < 'A' || *text > 'Z' || text[length - 1] == '.') return HD_NO_SECTION;
-  int section = 0;
-  while (section < HD_NO_SECTION && !hd_is_among(text, length, headings[section])) section++;
-  return section;
+  for (size_t i = 0; i < HD_COUNT_OF(headings); i++)
+    if (hd_has_label(text, length, headings[i].pattern)) return headings[i].number;
+  return HD_NO_SECTION;
 }
 
 int hd_heading_of(const char *text) {
@@ -108,7 +58,7 @@ int hd_heading_of(const char *text) {
   const char *last = strrchr(text, ' ');
   if (section == HD_NO_SECTION && last && last == strchr(text, ' ') && *text >= 'A' &&
       *text <= 'Z' && last[1] <= 'Z' && text[length - 1] != '.' &&
-      hd_is_one_of(last, "actions|reactions|traits"))
+      hd_is_label(last, "actions|reactions|traits"))
     return HD_SECTION_UNREAD;
   return section;
 }
@@ -119,7 +69,7 @@ bool hd_is_an_attack(const char *text) {
       !strncmp(text + 1 + strspn(text + 1, "0123456789"), " to hit", strlen(" to hit")))
     return true;
   if (!hd_take_word(&text, "melee ") && !hd_take_word(&text, "ranged ")) return false;
-  for (int i = 0; i < 4 && hd_is_among(text, strcspn(text, " "), "or|ranged|weapon|spell"); i++)
+  for (int i = 0; i < 4 && hd_has_label(text, strcspn(text, " "), "or|ranged|weapon|spell"); i++)
     text = hd_skip_space(text + strcspn(text, " "));
   if (!hd_take_word(&text, "attack")) return false;
   hd_take_word(&text, " roll");
@@ -137,16 +87,14 @@ bool hd_is_a_feature(const char *text, const char *value, bool after_head) {
 /* Words that start a part of a feature, and never a new one. */
 static bool is_part(const char *text, size_t length) {
   static const char *const endings[] = {"attack", "attack roll", "saving throw", "failure"};
-  for (size_t i = 0; text[length] != '.' && i < sizeof endings / sizeof *endings; i++) {
+  for (size_t i = 0; text[length] != '.' && i < HD_COUNT_OF(endings); i++) {
     size_t size = strlen(endings[i]);
     const char *end = text + length - (size <= length ? size : 0);
     if (hd_take_word(&end, endings[i]) &&
-        (i || hd_is_among(text, strcspn(text, " "), "melee|ranged|weapon|spell")))
+        (i || hd_has_label(text, strcspn(text, " "), "melee|ranged|weapon|spell")))
       return true;
   }
-  return hd_is_among(text, strcspn(text, ".:(-"),
-                     "hit|miss|hit or miss|success|failure or success|trigger|response|at will|"
-                     "cantrips|subsequent failures|half damage|legendary action uses");
+  return hd_has_label(text, strcspn(text, ".:(-"), WORDS_PARTS_OF_AN_ACTION);
 }
 
 /* A name with no full stop may end at a dash, at its limit, or where an attack or a sentence
@@ -159,7 +107,7 @@ static bool ends_without_a_stop(const char *text, size_t i) {
   if (dash || (limit && (hd_take_word(&limit, "(recharge") || memchr(text, '/', i))))
     return *hd_skip_space(rest) >= 'A' && *hd_skip_space(rest) <= 'Z';
   size_t word = strcspn(++rest, " ");
-  if (*rest <= 'Z' && hd_is_among(rest, word, "the|if|when|while") && rest[word] &&
+  if (*rest <= 'Z' && hd_has_label(rest, word, "the|if|when|while") && rest[word] &&
       rest[word + 1] >= 'a')
     return true;
   return hd_is_an_attack(rest);
@@ -182,8 +130,7 @@ size_t hd_title_length(const char *text) {
       return 0;
     if (i && text[i - 1] != ' ') continue;
     words++;
-    lower |= text[i] >= 'a' && !hd_is_among(text + i, strcspn(text + i, " .:"),
-                                            "of|the|and|or|a|an|in|to|from|with|on|for|by|at|into");
+    lower |= text[i] >= 'a' && !hd_has_label(text + i, strcspn(text + i, " .:"), WORDS_SMALL_WORDS);
   }
   if (i == LONGEST || !text[i] || (text[i] != ' ' && !strchr(" .", text[i + 1])) ||
       words > MOST_WORDS || is_part(text, i))
@@ -191,7 +138,7 @@ size_t hd_title_length(const char *text) {
   if (commas && (lower || text[i] != '.' || text[i + 1] != ' ' || words > MOST_IF_LOWER)) return 0;
   if (lower && text[i] == ' ') return 0;
   if (lower && (words > MOST_IF_LOWER || !text[i + 1] ||
-                hd_is_among(text, strcspn(text, " "), "the|it|its|a|an|if|this|they|on|each|no")))
+                hd_has_label(text, strcspn(text, " "), WORDS_SENTENCE_OPENINGS)))
     return 0;
   return i;
 }

@@ -3,7 +3,7 @@
 #include "import/fifth/wording.h"
 
 #include "base/words.h"
-#include "import/formats/draft.h"
+#include "import/phrases.h"
 
 #include <string.h>
 
@@ -22,7 +22,7 @@ static void keep(hd_fifth *f, const defence *d, const char *what) {
 static void note_unmodelled(hd_fifth *f, const defence *d, const char *what) {
   /* Some books name a trait here, which then speaks for itself. */
   for (const hd_feature *each = f->sheet->features[HD_SHEET_TRAITS]; each; each = each->next)
-    if (*what && hd_is_one_of(each->name, what)) return;
+    if (*what && hd_same_label(each->name, strlen(each->name), what, strlen(what))) return;
   if (json_array_size(json_object_get(f->stats, "unmodelled")) < MOST_KEPT)
     hd_note_unmodelled(
         f->h, f->stats,
@@ -31,14 +31,11 @@ static void note_unmodelled(hd_fifth *f, const defence *d, const char *what) {
 
 /* Nobody's weapon is of silver or adamantine unless it is marked as magical. */
 static bool is_mundane(const char *proviso) {
-  static const char *const known =
-      "from,by,damage,non,nonmagical,magical,nonmagic,attacks,attack,weapons,weapon,that,aren,isn,"
-      "t,is,are,not,made,with,of,or,and,silver,silvered,nonsilver,nonsilvered,adamantine,"
-      "nonadamantine,stoneskin";
-  if (!hd_wording_has(proviso, "non(|-| )magic", NULL)) return false;
-  hd_caught word;
-  for (; hd_wording_has(proviso, "%", &word); proviso = word.end)
-    if (!hd_wording_among(word.words[0].text, known)) return false;
+
+  if (!hd_find(proviso, "non[-| ]magic*")) return false;
+  hd_match word;
+  for (; hd_search(proviso, "{word}", &word); proviso = word.end)
+    if (!hd_equals(hd_matched_word(&word).text, WORDS_NONMAGICAL_PROVISO_WORDS)) return false;
   return true;
 }
 
@@ -46,7 +43,7 @@ static bool is_mundane(const char *proviso) {
  * of weapons, if they come last, and otherwise on the last item. */
 static void read_clause(hd_fifth *f, const defence *d, const char *clause) {
   /* "nonmagical piercing and slashing" has its proviso first. */
-  if (hd_wording_starts(clause, "non(|-| )magical &", NULL)) {
+  if (hd_starts(clause, "non[-| ]magical {type}", NULL)) {
     const char *types = strstr(clause, "magical ") + strlen("magical ");
     size_t length = strcspn(types, "(");
     clause = hd_phrase(f->h, "%.*s nonmagical %s", (int)length, types, types + length);
@@ -55,24 +52,25 @@ static void read_clause(hd_fifth *f, const defence *d, const char *clause) {
   int count = 0;
   const char *rest = clause, *run = clause;
   bool weapons = false;
-  for (hd_caught c; count < MOST_KEPT && hd_wording_has(rest, "%", &c); rest = c.end) {
-    const char *word = c.words[0].text;
-    if (hd_wording_among(word, "and,damage,none,na")) continue;
-    const char *condition = *d->key == 'i' ? hd_wording_condition(word) : NULL;
-    if (!condition && !hd_wording_is_type(word)) break;
-    bool weapon = hd_wording_among(word, "bludgeoning,piercing,slashing");
+  for (hd_match c; count < MOST_KEPT && hd_search(rest, "{word}", &c); rest = c.end) {
+    const hd_short matched = hd_matched_word(&c);
+    const char *word = matched.text;
+    if (hd_equals(word, "and|damage|none|na")) continue;
+    const char *condition = *d->key == 'i' ? hd_condition_named(word) : NULL;
+    if (!condition && !hd_equals(word, "{type}")) break;
+    bool weapon = hd_equals(word, "bludgeoning|piercing|slashing");
     if (!weapon || !weapons) {
       for (int i = 0; i < count; i++) keep(f, d, held[i].text);
       count = 0;
       run = c.start;
     }
     weapons = weapon;
-    held[count] = c.words[0];
+    held[count] = matched;
     if (d->line == HD_SHEET_CONDITIONS && !strcmp(word, "poison")) condition = "poisoned";
     if (condition) memcpy(held[count].text, condition, strlen(condition) + 1);
     count++;
   }
-  bool plain = !hd_wording_has(rest, "%", NULL);
+  bool plain = !hd_find(rest, "{word}");
   /* A comma sets off something else, and is no proviso. */
   if (plain || (*rest == ',' && !is_mundane(rest))) {
     for (int i = 0; i < count; i++) keep(f, d, held[i].text);
@@ -90,9 +88,9 @@ static void read_clause(hd_fifth *f, const defence *d, const char *clause) {
 /* Moves past a clause. It ends at a semicolon, or at a comma after a proviso. */
 static const char *take_clause(hd_import *h, const char **text) {
   const char *start = hd_skip_space(*text), *clause = hd_wording_item(h, text, ";");
-  hd_caught next;
-  if (!hd_wording_has(clause, "(attacks|weapons),( |)%", &next) ||
-      hd_wording_among(next.words[0].text, "and,or,except,unless,but,that,if,while,when"))
+  hd_match next;
+  if (!hd_search(clause, "(attacks|weapons),[ ]{word}", &next) ||
+      hd_equals(hd_matched_word(&next).text, WORDS_PROVISO_CONTINUATIONS))
     return clause;
   int length = (int)(strchr(next.start, ',') - clause);
   *text = start + length + 1;
@@ -104,7 +102,7 @@ void hd_fifth_defences(hd_fifth *f) {
                                 {HD_SHEET_RESIST, "resist", "Resistance"},
                                 {HD_SHEET_IMMUNE, "immune", "Immunity"},
                                 {HD_SHEET_CONDITIONS, "immune", "Immunity"}};
-  for (const defence *d = all; d < all + sizeof all / sizeof *all; d++) {
+  for (const defence *d = all; d < all + HD_COUNT_OF(all); d++) {
     const char *rest = hd_wording_of(f->h, f->sheet->lines[d->line], false);
     while (*rest && !f->h->failed) read_clause(f, d, take_clause(f->h, &rest));
   }

@@ -5,6 +5,7 @@
 #include "base/limits.h"
 #include "base/words.h"
 #include "document/numbers.h"
+#include "import/phrases.h"
 #include "model/budget.h"
 #include "model/field/movement.h"
 
@@ -19,7 +20,7 @@ static const char *const scores[] = {"strength",     "dexterity", "constitution"
 /* "" where a sheet has only a dash, or says that it has none. */
 static const char *line_of(const hd_fifth *f, hd_sheet_line line) {
   const char *text = hd_wording_of(f->h, f->sheet->lines[line], false);
-  return hd_wording_among(text, "-,--,na,n/a,none,null") ? "" : text;
+  return hd_equals(text, WORDS_BLANK_LINE) ? "" : text;
 }
 
 static void set_number(hd_fifth *f, const char *key, int64_t number) {
@@ -82,25 +83,24 @@ int32_t hd_fifth_modifier(const hd_fifth *f, const char *ability) {
 }
 
 static void read_kind(hd_fifth *f) {
-  static const char *const types =
-      "aberration,beast,celestial,construct,dragon,elemental,fey,fiend,giant,humanoid,monstrosity,"
-      "ooze,plant,undead,swarm";
-  hd_caught c;
+
+  hd_match c;
   /* Of "Medium or Small", the first. */
-  if (hd_wording_starts(line_of(f, HD_SHEET_SIZE), "%", &c))
+  if (hd_starts(line_of(f, HD_SHEET_SIZE), "{word}", &c))
     for (const char *const *size = hd_size_names; *size; size++)
-      if (!strcmp(*size, c.words[0].text)) hd_set(f->h, f->stats, "size", json_string(*size));
+      if (!strcmp(*size, hd_matched_word(&c).text))
+        hd_set(f->h, f->stats, "size", json_string(*size));
   if (*line_of(f, HD_SHEET_SIZE) && !json_object_get(f->stats, "size"))
     note_unread(f, "size", line_of(f, HD_SHEET_SIZE));
   const char *rest = line_of(f, HD_SHEET_TYPE);
-  for (rest = hd_wording_item(f->h, &rest, ","); hd_wording_has(rest, "%", &c); rest = c.end) {
-    char *word = c.words[0].text, *last = word + strlen(word) - 1;
+  for (rest = hd_wording_item(f->h, &rest, ","); hd_search(rest, "{word}", &c); rest = c.end) {
+    hd_short matched = hd_matched_word(&c);
+    char *word = matched.text, *last = word + strlen(word) - 1;
     if (memchr(rest, '(', (size_t)(c.start - rest))) break;
     if (*last == 's') *last = '\0';
-    if (!hd_wording_among(word, types)) continue;
+    if (!hd_equals(word, WORDS_CREATURE_TYPES "|swarm")) continue;
     hd_append_once(f, "tags", word);
-    if (hd_wording_among(word, "construct,elemental,ooze,plant,undead,swarm"))
-      hd_set(f->h, f->stats, "bleeds", json_false());
+    if (hd_equals(word, WORDS_BLOODLESS_TYPES)) hd_set(f->h, f->stats, "bleeds", json_false());
   }
 }
 
@@ -109,18 +109,18 @@ static void read_kind(hd_fifth *f) {
 static void note_other_armour(hd_fifth *f) {
   enum { LEAST = 7 }; /* below this it is the plus of a shield, or the like */
   const char *text = figure_line_of(f, HD_SHEET_AC);
-  hd_caught first, c;
-  if (!hd_wording_starts(text, "#", &first)) return;
-  if (hd_wording_starts(first.end, "( |)(+|plus)", NULL)) note_unread(f, "ac", text);
-  for (const char *rest = first.end; hd_wording_has(rest, "#", &c); rest = c.end) {
+  hd_match first, c;
+  if (!hd_starts(text, "{number}", &first)) return;
+  if (hd_starts(first.end, "[ ](+|plus*)", NULL)) note_unread(f, "ac", text);
+  for (const char *rest = first.end; hd_search(rest, "{number}", &c); rest = c.end) {
     const char *cause =
         hd_phrase(f->h, "%.*s",
                   (int)hd_whole_characters(c.start, strcspn(c.start, ",;()") < LONGEST_TITLE
                                                         ? strcspn(c.start, ",;()")
                                                         : LONGEST_TITLE),
                   c.start);
-    if (c.numbers[0] < LEAST || c.numbers[0] == first.numbers[0] ||
-        hd_wording_has(cause, "prone", NULL) || hd_fifth_casts_armour(f, cause))
+    if (c.numbers[0] < LEAST || c.numbers[0] == first.numbers[0] || hd_find(cause, "prone*") ||
+        hd_fifth_casts_armour(f, cause))
       continue;
     hd_note_unmodelled(
         f->h, f->stats,
@@ -131,11 +131,11 @@ static void note_other_armour(hd_fifth *f) {
 /* "40 + 10 for each level", "22 (4d8 + 4) plus 5 temporary". */
 static void note_other_hit_points(hd_fifth *f) {
   const char *text = figure_line_of(f, HD_SHEET_HP), *rest = strchr(text, ')');
-  hd_caught c;
-  if (!rest && hd_wording_has(text, "#( |)d#", NULL)) return;
+  hd_match c;
+  if (!rest && hd_find(text, "{number}[ ]d{number}")) return;
   if (!rest) rest = text + strspn(text, "0123456789,");
-  if ((hd_wording_has(rest, "#", &c) && !hd_wording_has(rest, "bloodied", NULL)) ||
-      hd_wording_starts(text, "#( |)(+|plus|times|x )", NULL))
+  if ((hd_search(rest, "{number}", &c) && !hd_find(rest, "bloodied*")) ||
+      hd_starts(text, "{number}[ ](+|plus*|times*|x )", NULL))
     note_unread(f, "hp", text);
 }
 
@@ -143,15 +143,15 @@ static void note_other_hit_points(hd_fifth *f) {
 static bool read_hit_points(hd_fifth *f) {
   const char *text = figure_line_of(f, HD_SHEET_HP), *rest = text;
   int64_t printed = 0, plus = 0;
-  if (hd_wording_starts(text, "#d#", NULL) || !hd_take_whole(&rest, &printed)) printed = 0;
+  if (hd_starts(text, "{number}d{number}", NULL) || !hd_take_whole(&rest, &printed)) printed = 0;
   if (printed < 0 || printed > HD_MAX_POINTS) return false;
   if (printed) set_number(f, "hp", printed);
-  hd_caught c;
-  if (!hd_wording_has(text, "#( |)d#", &c) || !c.numbers[0] || !c.numbers[1] ||
+  hd_match c;
+  if (!hd_search(text, "{number}[ ]d{number}", &c) || !c.numbers[0] || !c.numbers[1] ||
       c.numbers[0] > 1000 || c.numbers[1] > 1000)
     return printed > 0;
   int64_t count = c.numbers[0], sides = c.numbers[1], twice_mean = count * (sides + 1);
-  if (hd_wording_starts(c.end, "( |)(+|-)( |)#", &c)) {
+  if (hd_starts(c.end, "[ ](+|-)[ ]{number}", &c)) {
     plus = *hd_skip_space(c.start) == '-' ? -c.numbers[0] : c.numbers[0];
   } else {
     plus = count * hd_fifth_modifier(f, "constitution");
@@ -173,9 +173,8 @@ static bool read_hit_points(hd_fifth *f) {
  * "30 feet fly 60 feet (hover)", "30 feet, 60 feet flying". */
 static const char *take_speed(hd_import *h, const char **text) {
   const char *start = *text, *item = hd_wording_item(h, text, ",;");
-  hd_caught figure, next;
-  if (!hd_wording_has(item, "#", &figure) ||
-      !hd_wording_has(figure.end, "(walk|fly|swim|burrow|climb)(ing|)( speed|)(:|) #", &next) ||
+  hd_match figure, next;
+  if (!hd_search(item, "{number}", &figure) || !hd_search(figure.end, WORDS_SPEED_MODE, &next) ||
       memchr(item, '(', (size_t)(next.start - item)))
     return item;
   *text = hd_skip_space(start) + (next.start - item);
@@ -186,17 +185,15 @@ static const char *take_speed(hd_import *h, const char **text) {
 static void read_speed(hd_fifth *f) {
   const char *text = line_of(f, HD_SHEET_SPEED), *rest = text;
   int32_t usual = -1, other = -1;
-  hd_caught c;
+  hd_match c;
   while (*rest && !f->h->failed) {
     const char *item = take_speed(f->h, &rest);
-    bool figured = hd_wording_has(item, "#", &c) && c.numbers[0] <= HD_FARTHEST;
-    if (hd_wording_has(item, "(fly|flight|flies)", NULL) &&
-        !hd_wording_has(item, "(fly|flying)(:|) 0", NULL))
+    bool figured = hd_search(item, "{number}", &c) && c.numbers[0] <= HD_FARTHEST;
+    if (hd_find(item, "fly*|flight*|flies*") && !hd_find(item, "(fly|flying)[:] 0"))
       hd_note_unmodelled(f->h, f->stats, "flight");
     if (!figured) continue;
-    int32_t *best = hd_wording_has(item, "(swim|burrow|climb)", NULL) ? &other : &usual;
-    if (c.numbers[0] > *best && (*best < 0 || !hd_wording_has(item, "form", NULL)))
-      *best = c.numbers[0];
+    int32_t *best = hd_find(item, WORDS_SPEEDS_OFF_LAND) ? &other : &usual;
+    if (c.numbers[0] > *best && (*best < 0 || !hd_find(item, "form*"))) *best = c.numbers[0];
   }
   if (usual >= 0 || other >= 0)
     set_number(f, "speed", usual > 0 || other < 0 ? usual : other);
@@ -208,13 +205,13 @@ static void read_saves(hd_fifth *f) {
   const char *text = line_of(f, HD_SHEET_SAVES);
   json_t *saves = json_object();
   int read = 0, written = 0;
-  hd_caught each;
-  for (const char *rest = text; hd_wording_has(rest, "#", &each); rest = each.end) written++;
-  for (size_t i = 0; i < sizeof scores / sizeof *scores; i++) {
-    hd_caught c;
+  hd_match each;
+  for (const char *rest = text; hd_search(rest, "{number}", &each); rest = each.end) written++;
+  for (size_t i = 0; i < HD_COUNT_OF(scores); i++) {
+    hd_match c;
     const char *pattern =
-        hd_phrase(f->h, "%.3s(%s|)( save|)(:|.|)( |)(+|-|)( |)#", scores[i], scores[i] + 3);
-    if (!hd_wording_has(text, pattern, &c) || c.numbers[0] > HIGHEST_FIGURE) continue;
+        hd_phrase(f->h, "%.3s[%s][ save][:|.][ ][+|-][ ]{number}", scores[i], scores[i] + 3);
+    if (!hd_search(text, pattern, &c) || c.numbers[0] > HIGHEST_FIGURE) continue;
     int32_t bonus = memchr(c.start, '-', (size_t)(c.end - c.start)) ? -c.numbers[0] : c.numbers[0];
     read++;
     if (bonus != hd_fifth_modifier(f, scores[i]))
@@ -228,23 +225,22 @@ static void read_saves(hd_fifth *f) {
 }
 
 static void read_challenge(hd_fifth *f) {
-  static const char *const parts[] = {"(1/8|0.125|0,125|.125|⅛)", "(1/4|0.25|0,25|.25|¼)",
-                                      "(1/2|0.5|0,5|.5|½)"};
+  static const hd_number_row fractions[] = {ROWS_FRACTIONAL_CHALLENGES};
   const char *text = line_of(f, HD_SHEET_CHALLENGE);
-  hd_caught c;
-  if (hd_wording_starts(text, "(cr|challenge)( |)", &c)) text = c.end;
+  hd_match c;
+  if (hd_starts(text, "(cr|challenge)[ ]", &c)) text = c.end;
   double challenge = -1;
-  for (int i = 0; i < 3; i++)
-    if (hd_wording_starts(text, parts[i], NULL)) challenge = 1.0 / (8 >> i);
-  if (challenge < 0 && hd_wording_starts(text, "#", &c) && *c.end != '/' &&
+  for (size_t i = 0; i < HD_COUNT_OF(fractions); i++)
+    if (hd_starts(text, fractions[i].pattern, NULL)) challenge = 1.0 / fractions[i].number;
+  if (challenge < 0 && hd_starts(text, "{number}", &c) && *c.end != '/' &&
       (*c.end != '.' || c.end[1] < '1' || c.end[1] > '9'))
     challenge = c.numbers[0];
   int64_t xp = hd_challenge_xp(challenge), printed = 0;
-  if (xp < 0 && hd_wording_starts(text, "#", NULL)) note_unread(f, "challenge", text);
+  if (xp < 0 && hd_starts(text, "{number}", NULL)) note_unread(f, "challenge", text);
   if (xp < 0) return;
   hd_set(f->h, f->stats, "challenge", json_string(hd_challenge_text(challenge).text));
   const char *rest = strchr(text, '(');
-  if (rest && hd_wording_has(rest++, "xp", NULL)) {
+  if (rest && hd_find(rest++, "xp*")) {
     hd_take_word(&rest, "xp ");
     /* Any other figure is more likely "1.800" or "1 800" than a change of mind. */
     if (hd_take_whole(&rest, &printed) && !printed && challenge == 0) xp = 0;
@@ -253,14 +249,14 @@ static void read_challenge(hd_fifth *f) {
 }
 
 static void read_legendary_actions(hd_fifth *f) {
-  static const char *const words[] = {"one", "two", "three", "four", "five"};
+
   const char *text = line_of(f, HD_SHEET_LEGENDARY);
-  hd_caught c;
+  hd_match c;
   int32_t count = 0;
-  if (hd_wording_has(text, "(take|uses:) #", &c) || hd_wording_starts(text, "#", &c))
+  if (hd_search(text, "(take|uses:) {number}", &c) || hd_starts(text, "{number}", &c))
     count = c.numbers[0];
-  for (int i = 0; i < 5 && hd_wording_has(text, "take % legendary", &c); i++)
-    if (!strcmp(c.words[0].text, words[i])) count = i + 1;
+  const char *spelt = hd_search(text, "take {word} legendary*", &c) ? c.word : "";
+  hd_take_number_word(&spelt, &count);
   if (count > 0 && count <= HIGHEST_FIGURE && f->sheet->features[HD_SHEET_LEGENDARY_ACTIONS])
     set_number(f, "legendary_actions", count);
 }

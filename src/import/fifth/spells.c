@@ -2,6 +2,8 @@
 #include "import/fifth/traits/trait.h"
 
 #include "base/words.h"
+#include "import/formats/draft.h"
+#include "import/phrases.h"
 #include "model/action.h"
 
 #include <stdlib.h>
@@ -19,6 +21,11 @@ typedef struct {
   hd_text lacking;
 } caster;
 
+typedef struct {
+  const char *name;
+  int32_t level;
+} known_spell;
+
 /* What the spells that follow a heading have in common. */
 typedef struct {
   hd_sheet_section section;
@@ -26,25 +33,19 @@ typedef struct {
   const char *pool;
 } heading;
 
-static bool text_has(const char *text, const char *word) {
-  for (; text && *text; text++)
-    if (hd_take_word(&text, word)) return true;
-  return false;
-}
-
 /* 2024 gives single spells names of their own: "Misty Step (3/Day). The mage casts ...". */
 bool hd_is_spellcasting(const hd_feature *feature) {
-  if (text_has(feature->name, "spellcasting")) return true;
+  if (hd_mentions(feature->name, "spellcasting")) return true;
   const char *text = feature->text ? feature->text : "";
   const char *casts = strstr(text, " casts "), *stop = strchr(text, '.');
-  return casts && (!stop || casts < stop) && text_has(casts, "spellcasting ability") &&
-         !text_has(text, "failure:") && !text_has(text, "can't take this action again");
+  return casts && (!stop || casts < stop) && hd_mentions(casts, "spellcasting ability") &&
+         !hd_mentions(text, "failure:") && !hd_mentions(text, "can't take this action again");
 }
 
 int32_t hd_mean_damage(const char *damage) {
   int32_t twice = 0;
-  hd_caught c;
-  for (const char *at = damage; at && twice < 10000 && hd_wording_has(at, "#(d#|)", &c);
+  hd_match c;
+  for (const char *at = damage; at && twice < 10000 && hd_search(at, "{number}[d{number}]", &c);
        at = c.end) {
     int64_t term = (int64_t)c.numbers[0] * (c.number_count > 1 ? c.numbers[1] + 1 : 2);
     twice +=
@@ -71,12 +72,25 @@ static void lack(caster *c, const char *what) {
   if (!strstr(hd_text_string(&c->lacking), item)) hd_text_add(&c->lacking, item + 1);
 }
 
-static const hd_known_spell *find_spell(const char *name) {
-  hd_caught owner;
-  if (hd_wording_starts(name, "(melf|tasha)'s ", &owner)) name = owner.end;
-  for (const hd_known_spell *spell = hd_known_spells; spell->name; spell++)
-    if (!strcmp(name, spell->name)) return spell;
+static const known_spell *find_spell(const char *name) {
+  static const known_spell spells[] = {ROWS_SPELL_LEVELS};
+  hd_take(&name, WORDS_SPELL_OWNERS);
+  for (size_t i = 0; i < HD_COUNT_OF(spells); i++)
+    if (!strcmp(name, spells[i].name)) return &spells[i];
   return NULL;
+}
+
+static int32_t worth_of(const known_spell *spell) {
+  static const hd_number_row rows[] = {ROWS_SPELL_WORTH};
+  static const uint32_t first[] = {FIRST_LETTERS_SPELL_WORTH};
+  for (size_t i = 0; i < HD_COUNT_OF(rows); i++)
+    if (first[i] & hd_letter_bit(*spell->name) && hd_equals(spell->name, rows[i].pattern))
+      return rows[i].number;
+  return 0;
+}
+
+static bool is_harmless(const char *name) {
+  return hd_equals(name, WORDS_PEACEFUL_SPELLS "|" WORDS_SLOW_SPELLS);
 }
 
 static bool has_spell(const hd_fifth *f, const char *name) {
@@ -89,11 +103,11 @@ static bool has_spell(const hd_fifth *f, const char *name) {
 }
 
 bool hd_fifth_casts_armour(const hd_fifth *f, const char *text) {
-  return (text_has(text, "mage armo") && has_spell(f, "mage armor")) ||
-         (text_has(text, "barkskin") && has_spell(f, "barkskin"));
+  return (hd_mentions(text, "mage armo") && has_spell(f, "mage armor")) ||
+         (hd_mentions(text, "barkskin") && has_spell(f, "barkskin"));
 }
 
-static void set_cost(const caster *c, const heading *under, const hd_known_spell *known,
+static void set_cost(const caster *c, const heading *under, const known_spell *known,
                      json_t *spell) {
   hd_import *h = c->f->h;
   if (under->pool)
@@ -117,8 +131,8 @@ static const char *bare_name(hd_import *h, const char *item) {
 static void add_spell(caster *c, const heading *under, const char *item) {
   hd_import *h = c->f->h;
   const char *name = bare_name(h, item);
-  if (!hd_is_letter(*name) || hd_spell_is_idle(name)) return;
-  const hd_known_spell *known = find_spell(name);
+  const known_spell *known = find_spell(name);
+  if (!known && (!hd_is_letter(*name) || is_harmless(name))) return;
   bool acts = under->section <= HD_SHEET_ACTIONS, quick = under->section == HD_SHEET_BONUS_ACTIONS;
   if (!known || (!acts && !quick && strcmp(name, "shield") != 0) ||
       (under->uses == BY_SLOTS && known->level > under->slot)) {
@@ -127,13 +141,12 @@ static void add_spell(caster *c, const heading *under, const char *item) {
   }
   if (has_spell(c->f, known->name)) return;
   json_t *spell = json_pack("{s:s}", "spell", known->name);
-  int32_t worth = known->worth * (known->level ? 1 : 1 + (c->level + 1) / 6);
-  hd_caught higher;
-  if (hd_wording_has(item, "(level # version|#%-level)", &higher) &&
-      higher.numbers[0] > known->level && (quick || !worth || 2 * worth >= c->routine))
+  int32_t worth = worth_of(known) * (known->level ? 1 : 1 + (c->level + 1) / 6);
+  hd_match higher;
+  if (hd_search(item, WORDS_HIGHER_LEVEL, &higher) && higher.numbers[0] > known->level &&
+      (quick || !worth || 2 * worth >= c->routine))
     lack(c, hd_phrase(h, "%s at a higher level", name));
-  if (hd_wording_among(name, "wall of fire,blade barrier"))
-    lack(c, hd_phrase(h, "%s as a wall", name));
+  if (hd_equals(name, WORDS_WALL_SPELLS)) lack(c, hd_phrase(h, "%s as a wall", name));
   /* A caster takes the first spell that is of any use, so one that is worse than its blows is off.
    */
   if (acts && worth && worth < c->routine)
@@ -149,15 +162,14 @@ static void add_spell(caster *c, const heading *under, const char *item) {
 static void add_list(caster *c, const heading *under, const char *start, const char *end) {
   hd_import *h = c->f->h;
   const char *list = hd_phrase(h, "%.*s", (int)(end - start), start);
-  hd_caught word;
+  hd_match word;
   while (*list && !h->failed) {
     const char *item = hd_wording_item(h, &list, ",\n.");
-    if (hd_wording_starts(item, "(or|and|-) ", &word)) item = word.end;
-    if (hd_wording_has(item, "(casts|casting) these spells", NULL)) return;
+    if (hd_starts(item, "(or|and|-) ", &word)) item = word.end;
+    if (hd_find(item, "(casts|casting) these spells*")) return;
     const char *other = strstr(item, " or ");
     if (!other && !strstr(item, "evil and good")) other = strstr(item, " and ");
-    if (other &&
-        (memchr(item, '(', (size_t)(other - item)) || hd_spell_is_idle(bare_name(h, item))))
+    if (other && (memchr(item, '(', (size_t)(other - item)) || is_harmless(bare_name(h, item))))
       other = NULL;
     add_spell(c, under, other ? hd_phrase(h, "%.*s", (int)(other - item), item) : item);
     if (other) add_spell(c, under, strchr(other + 1, ' ') + 1);
@@ -165,14 +177,14 @@ static void add_list(caster *c, const heading *under, const char *start, const c
 }
 
 /* Finds the next, and takes its slots. */
-static bool find_heading(caster *c, const char *text, heading *next, hd_caught *at) {
-  static const char *const any =
-      "(cantrip*:|at will:|#/%:|#/% each:|#% level*slot*:|#%-level*slot*:|#%-#% level*slot*:)";
-  if (!hd_wording_has(text, any, at)) return false;
+static bool find_heading(caster *c, const char *text, heading *next, hd_match *at) {
+
+  if (!hd_search(text, WORDS_SPELL_HEADINGS, at)) return false;
   *next = (heading){next->section, HD_AT_WILL};
   if (!at->number_count) return true;
-  hd_caught slots;
-  if (!hd_wording_has(at->start, "# (#%-level |)slot", &slots) || slots.end > at->end) {
+  hd_match slots;
+  if (!hd_search(at->start, "{number} [{number}{word}-level] slot*", &slots) ||
+      slots.end > at->end) {
     next->uses = at->numbers[0] < 1 ? 1 : at->numbers[0] < MOST_USES ? at->numbers[0] : MOST_USES;
     return true;
   }
@@ -190,26 +202,25 @@ static bool find_heading(caster *c, const char *text, heading *next, hd_caught *
 static bool add_sentence(caster *c, const hd_feature *feature, hd_sheet_section section,
                          const char *text) {
   hd_import *h = c->f->h;
-  hd_caught cast, end, limit;
-  if (!hd_wording_has(text, "(can innately cast|can cast|casts) (the |)", &cast) ||
-      hd_wording_starts(cast.end, "(following|one of|these)", NULL) ||
-      !hd_wording_has(
-          cast.end,
-          "(spell, |spell |)(requiring|using|at will|in response|on itself|on that|twice)", &end))
+  hd_match cast, end, limit;
+  if (!hd_search(text, "(" WORDS_CASTS ") [the ]", &cast) ||
+      hd_starts(cast.end, "following*|one of*|these*", NULL) ||
+      !hd_search(cast.end, WORDS_AFTER_THE_SPELL, &end))
     return false;
   const char *title = hd_wording_of(h, feature->name, false);
   heading under = {section, HD_AT_WILL};
-  if (hd_wording_has(title, "recharge #", &limit) && limit.numbers[0] >= 1 && limit.numbers[0] <= 6)
+  if (hd_search(title, "recharge {number}", &limit) && limit.numbers[0] >= 1 &&
+      limit.numbers[0] <= 6)
     under.recharge = limit.numbers[0];
-  else if (hd_wording_has(title, "#/day", &limit) && limit.numbers[0] &&
+  else if (hd_search(title, "{number}/day*", &limit) && limit.numbers[0] &&
            limit.numbers[0] <= MOST_USES)
     under.uses = limit.numbers[0];
-  else if (hd_wording_has(title, "recharges", NULL) ||
-           (hd_wording_has(text, "can innately", NULL) && !hd_wording_has(text, "at will", NULL)))
+  else if (hd_find(title, "recharges*") ||
+           (hd_find(text, "can innately*") && !hd_find(text, "at will*")))
     under.uses = 1; /* sources lose the limit of a single innate spell, which is seldom more */
-  if (hd_wording_starts(end.start, "twice", NULL)) lack(c, "a second casting in one action");
-  hd_caught choice;
-  if (under.uses > 0 && hd_wording_has(cast.end, "or ", &choice) && choice.start < end.start) {
+  if (hd_starts(end.start, "twice*", NULL)) lack(c, "a second casting in one action");
+  hd_match choice;
+  if (under.uses > 0 && hd_search(cast.end, "or ", &choice) && choice.start < end.start) {
     under.pool = hd_wording_of(h, hd_fifth_title(c->f, feature), false);
     if (!json_object_get(c->f->stats, "pools")) hd_set(h, c->f->stats, "pools", json_object());
     hd_set(h, json_object_get(c->f->stats, "pools"), under.pool, json_integer(under.uses));
@@ -219,29 +230,33 @@ static bool add_sentence(caster *c, const hd_feature *feature, hd_sheet_section 
 }
 
 static void read_figures(caster *c, const char *text) {
-  hd_caught found;
-  if (hd_wording_has(text, "#%(-| )level spellcaster", &found) && found.numbers[0] >= 1 &&
+  hd_match found;
+  if (hd_search(text, WORDS_CASTER_LEVEL, &found) && found.numbers[0] >= 1 &&
       found.numbers[0] <= HIGHEST_LEVEL)
     c->level = found.numbers[0];
-  if (hd_wording_has(text, "save dc #", &found) && found.numbers[0] >= 1 &&
+  if (hd_search(text, "save dc {number}", &found) && found.numbers[0] >= 1 &&
       found.numbers[0] <= MOST_USES) {
     if (c->dc && c->dc != found.numbers[0]) lack(c, "a second save DC");
     if (!c->dc) c->dc = found.numbers[0];
   }
-  if (!c->has_bonus && hd_wording_has(text, "+# to hit", &found) && found.numbers[0] <= MOST_USES) {
+  if (!c->has_bonus && hd_search(text, "+{number} to hit*", &found) &&
+      found.numbers[0] <= MOST_USES) {
     c->bonus = found.numbers[0];
     c->has_bonus = true;
   }
-  if (!c->dc && hd_wording_has(text, "(ability is ^|using ^ as)", &found))
-    c->dc = BASE_DC + 2 + (c->level - 1) / 4 + hd_fifth_modifier(c->f, found.words[0].text);
+  /* The scores are kept under their full names. */
+  if (!c->dc && hd_search(text, WORDS_CASTING_ABILITY, &found) &&
+      strcmp(hd_matched_word(&found).text, found.ability) != 0)
+    c->dc =
+        BASE_DC + 2 + (c->level - 1) / 4 + hd_fifth_modifier(c->f, hd_matched_word(&found).text);
 }
 
 static void read_list(caster *c, const hd_feature *feature, hd_sheet_section section) {
   const char *text = hd_wording_of(c->f->h, feature->text, true);
   heading under = {section}, next = {section};
-  hd_caught at;
+  hd_match at;
   /* Spells that are shared need others to share them with. */
-  bool fits = strlen(text) <= LONGEST_LIST && !text_has(feature->name, "shared");
+  bool fits = strlen(text) <= LONGEST_LIST && !hd_mentions(feature->name, "shared");
   if (fits) read_figures(c, text);
   bool any = fits && add_sentence(c, feature, section, text);
   for (bool more = fits && find_heading(c, text, &next, &at); more; any = true) {

@@ -6,6 +6,7 @@
 #include "document/data.h"
 #include "import/fifth/block.h"
 #include "import/formats/keys.h"
+#include "import/phrases.h"
 
 #include <string.h>
 
@@ -29,7 +30,7 @@ static const char *armour_of(hd_import *h, const hd_node *list) {
     const hd_node *item = list->items[i];
     int32_t value = hd_data_whole(hd_at(item, "value"));
     const char *cause = hd_text_at(item, "spell.name|condition.name|type");
-    if (i && hd_is_one_of(hd_text_at(item, "type"), "spell|condition"))
+    if (i && hd_is_label(hd_text_at(item, "type"), "spell|condition"))
       hd_text_printf(&others, ", %d with %s", value, cause);
     else if (value > worn)
       worn = value;
@@ -69,20 +70,8 @@ void hd_read_bits(hd_import *h, const hd_node *record, const char *format) {
       .hit_dice = "hit_points_roll|hit_dice",
       .armour_note = "armor_desc",
       .title = title_of};
-  static const hd_keys keys = {
-      "meta|spells|spell_list",
-      "index|slug|id|url|route|v2_converted_path|created_at|updated_at|document*|page*|source|"
-      "image*|"
-      "img*|desc|description|group|alignment|languages|environments|skills|perception|xp|"
-      "proficiency_bonus|size_rating|forms|other_speeds|gear|str_mod|dex_mod|con_mod|int_mod|wis_"
-      "mod|"
-      "cha_mod|acrobatics|animal_handling|arcana|athletics|deception|history|insight|intimidation|"
-      "investigation|medicine|nature|performance|persuasion|religion|sleight_of_hand|stealth|"
-      "survival",
-      "initiative*",
-      "name|desc|description|content|text|usage|attack_bonus|damage*|dc|spellcasting|multiattack_"
-      "type|"
-      "actions|action_options|options|attack_options|attacks"};
+  static const hd_keys keys = {WORDS_SRD_API_READ_KEYS, WORDS_SRD_API_IGNORED_KEYS,
+                               WORDS_SRD_API_UNMODELLED_KEYS, WORDS_SRD_API_FEATURE_KEYS};
   hd_draft d = {h, {record->at}};
   hd_draft_fill(&d, record, &layout);
   if (hd_has(record, "armor_class.1.value"))

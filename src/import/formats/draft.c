@@ -49,11 +49,11 @@ static void add_plain(hd_import *h, hd_sheet *sheet, hd_sheet_section section,
       "Traits", "Actions", "Bonus Actions", "Reactions", "Legendary Actions", "Lair Actions"};
   const char *name = plain_name(h, marked->name), *text = hd_plain(h, marked->text);
   if (!*name) name = unnamed[section];
-  if (hd_is_one_of(name, "lair actions")) section = HD_SHEET_LAIR_ACTIONS;
-  if (hd_is_one_of(name, "legendary actions|legendary action uses") &&
+  if (hd_is_label(name, "lair actions")) section = HD_SHEET_LAIR_ACTIONS;
+  if (hd_is_label(name, "legendary actions|legendary action uses") &&
       hd_mentions(text, "legendary action")) {
     if (!*sheet->lines[HD_SHEET_LEGENDARY]) sheet->lines[HD_SHEET_LEGENDARY] = text;
-  } else if (!hd_is_one_of(name, "regional effects")) {
+  } else if (!hd_is_label(name, "regional effects")) {
     hd_sheet_add(h, sheet, section, name, text);
   }
 }

@@ -4,6 +4,7 @@
 #define HD_IMPORT_FORMATS_DRAFT_H
 
 #include "import/fifth/sheet.h"
+#include "import/text/pattern.h"
 
 enum { HD_MOST_FEATURES = 300, HD_MOST_GAPS = 16 };
 
@@ -42,13 +43,6 @@ extern const char *const hd_score_words[6];
 
 /* 1 for "dex" or "Dexterity"; -1 for what is no ability. */
 int hd_score_named(const char *text);
-
-/* Whether these are the same but for case, spaces and punctuation: "hitPoints", "Hit points". */
-bool hd_same_label(const char *text, size_t length, const char *label, size_t label_length);
-
-/* The same, for any of "a|b". */
-bool hd_is_among(const char *text, size_t length, const char *labels);
-bool hd_is_one_of(const char *text, const char *labels);
 
 /* Whether `word`, which is lower case, is anywhere in the text in any case. */
 bool hd_mentions(const char *text, const char *word);

@@ -9,17 +9,6 @@
 const char *const hd_score_words[6] = {"Strength",     "Dexterity", "Constitution",
                                        "Intelligence", "Wisdom",    "Charisma"};
 
-static bool is_mark(char c) { return c > 0 && !hd_is_letter(c) && !hd_is_digit(c); }
-
-bool hd_same_label(const char *text, size_t length, const char *label, size_t label_length) {
-  for (size_t i = 0, j = 0;; i++, j++) {
-    while (i < length && is_mark(text[i])) i++;
-    while (j < label_length && is_mark(label[j])) j++;
-    if (i == length || j == label_length) return i == length && j == label_length;
-    if ((text[i] | 0x20) != (label[j] | 0x20)) return false;
-  }
-}
-
 static const hd_node nothing = {HD_EMPTY, .text = ""};
 
 static const hd_node *step(const hd_node *node, const char *key, size_t length) {
@@ -49,18 +38,6 @@ const char *hd_text_at(const hd_node *record, const char *paths) {
 }
 
 bool hd_has(const hd_node *record, const char *paths) { return hd_at(record, paths) != &nothing; }
-
-bool hd_is_among(const char *text, size_t length, const char *labels) {
-  for (size_t size = 0; *labels; labels += size + (labels[size] == '|')) {
-    size = strcspn(labels, "|");
-    if (hd_same_label(text, length, labels, size)) return true;
-  }
-  return false;
-}
-
-bool hd_is_one_of(const char *text, const char *labels) {
-  return hd_is_among(text, strlen(text), labels);
-}
 
 bool hd_mentions(const char *text, const char *word) {
   for (const char *at = text; *text; at = ++text)
@@ -143,7 +120,7 @@ static const char *defences(hd_import *h, const hd_node *list) {
     const char *part = hd_printed(h, list->items[i], ", ");
     hd_join(&text, open ? ", " : "; ", part);
     const char *last = strrchr(part, ';');
-    open = hd_is_one_of(last ? last : part, "bludgeoning|piercing") && i + 1 < list->count &&
+    open = hd_is_label(last ? last : part, "bludgeoning|piercing") && i + 1 < list->count &&
            !hd_mentions(list->items[i + 1]->text, "bludgeoning") &&
            !hd_mentions(list->items[i + 1]->text, ", ");
   }

@@ -5,6 +5,7 @@
 #include "document/data.h"
 #include "import/formats/formats.h"
 #include "import/formats/keys.h"
+#include "import/phrases.h"
 
 #include <string.h>
 
@@ -39,7 +40,7 @@ static const char *armour_of(hd_import *h, const hd_node *list) {
 
 static const char *size_of(const char *letter) {
   static const char *const sizes[] = {"Tiny", "Small", "Medium", "Large", "Huge", "Gargantuan"};
-  for (size_t i = 0; i < sizeof sizes / sizeof *sizes; i++)
+  for (size_t i = 0; i < HD_COUNT_OF(sizes); i++)
     if (*letter == *sizes[i]) return sizes[i];
   return "";
 }
@@ -56,19 +57,8 @@ static const char *initiative_of(hd_import *h, const hd_node *record) {
 }
 
 static void name_the_rest(hd_draft *d, const hd_node *record, const hd_layout *layout) {
-  static const hd_keys keys = {
-      "size|ac|initiative|vulnerable|resist|immune|conditionImmune|spellcasting|legendaryGroup|"
-      "footer|variant|_versions",
-      "shortName|alias|group|level|sizeNote|source*|otherSources|additionalSources|externalSources|"
-      "referenceSources|reprintedAs|isReprinted|page|alignment*|skill|tool|passive|languages|"
-      "pbNote|"
-      "gear|attachedItems|familiar|hasToken|token*|altArt|fluff|hasFluff*|foundry*|isNamedCreature|"
-      "isNpc|environment|treasure|soundClip|dragonCastingColor|dragonAge|traitTags|actionTags|"
-      "languageTags|senseTags|spellcastingTags|damageTags*|miscTags|conditionInflict*|"
-      "savingThrowForced*|srd*|basicRules*|freeRules*|legacy|edition|summoned*|_isCopy|uniqueId|"
-      "mythicHeader|legendaryActionsLair",
-      "actionNote|actionHeader|bonusNote|bonusHeader|reactionNote|reactionHeader|resource",
-      "name|entries|type|sort"};
+  static const hd_keys keys = {WORDS_FIVETOOLS_READ_KEYS, WORDS_FIVETOOLS_IGNORED_KEYS,
+                               WORDS_FIVETOOLS_UNMODELLED_KEYS, WORDS_FIVETOOLS_FEATURE_KEYS};
   hd_name_unread_keys(d, record, layout, &keys);
   if (hd_has(record, "footer"))
     hd_draft_add(d, HD_SHEET_TRAITS, "Footnote", hd_5etools_text(d->h, hd_at(record, "footer")));

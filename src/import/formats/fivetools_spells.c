@@ -27,7 +27,7 @@ static const char *spells_of(const caster *c, const char *key, const hd_node *sp
   hd_text text = {0};
   for (size_t i = 0; spells->kind == HD_LIST && i < spells->count; i++) {
     const char *name = spell_named(h, spells->items[i]);
-    if (!hd_is_one_of(key, c->hidden) || !strstr(c->header, hd_slice(h, name, strcspn(name, "("))))
+    if (!hd_is_label(key, c->hidden) || !strstr(c->header, hd_slice(h, name, strcspn(name, "("))))
       hd_join(&text, ", ", name);
   }
   return hd_kept(h, &text);
@@ -41,7 +41,7 @@ static void add_line(caster *c, const char *key, const char *label, const hd_nod
 /* `count` is such as "3", or "3e" for three of each. */
 static void add_counted(caster *c, const char *key, const hd_node *count, const hd_node *spells) {
   hd_import *h = c->d->h;
-  if (hd_is_one_of(key, PERIODS)) {
+  if (hd_is_label(key, PERIODS)) {
     add_line(c, key,
              hd_phrase(h, "%.*s/day%s", (int)strcspn(count->text, "e"), count->text,
                        strchr(count->text, 'e') ? " each" : ""),
@@ -57,7 +57,7 @@ static hd_sheet_section section_of(const hd_node *casting) {
   static const char *const shown[] = {"trait", "action", "bonus", "reaction", "legendary|mythic"};
   hd_sheet_section section = HD_SHEET_TRAITS;
   for (hd_sheet_section each = 0; each < HD_SHEET_LAIR_ACTIONS; each++)
-    if (hd_is_one_of(hd_text_at(casting, "displayAs"), shown[each])) section = each;
+    if (hd_is_label(hd_text_at(casting, "displayAs"), shown[each])) section = each;
   return section;
 }
 

@@ -2,6 +2,7 @@
 #include "import/formats/fivetools.h"
 
 #include "base/words.h"
+#include "import/phrases.h"
 
 #include <string.h>
 
@@ -31,34 +32,23 @@ static const char *part_of(hd_import *h, const char *text, int index) {
 }
 
 static const char *tag_words(hd_import *h, const char *tag) {
-  static const struct {
-    const char *tag, *before, *after;
-  } fixed[] = {{"h", "Hit: ", ""},
-               {"m", "Miss: ", ""},
-               {"hom", "Hit or Miss: ", ""},
-               {"dc", "DC ", ""},
-               {"chance", "", " percent"},
-               {"actSaveSuccess", "Success:", ""},
-               {"actSaveSuccessOrFail", "Failure or Success:", ""},
-               {"actSaveFailBy", "Failure by ", " or More:"},
-               {"actTrigger", "Trigger:", ""},
-               {"damage|dice|filter|link|book|adventure|note", "", ""}};
+  static const struct { const char *tag, *before, *after; } fixed[] = {ROWS_FIVETOOLS_TAGS};
   size_t length = strcspn(tag, " ");
   const char *rest = hd_skip_space(tag + length), *first = part_of(h, rest, 0);
-  for (size_t i = 0; i < sizeof fixed / sizeof *fixed; i++)
-    if (hd_is_among(tag, length, fixed[i].tag))
+  for (size_t i = 0; i < HD_COUNT_OF(fixed); i++)
+    if (hd_has_label(tag, length, fixed[i].tag))
       return hd_phrase(h, "%s%s%s", fixed[i].before, first, fixed[i].after);
-  if (hd_is_among(tag, length, "atk|atkr")) return attack_words(h, first, length == 4);
-  if (hd_is_among(tag, length, "hit|d20"))
+  if (hd_has_label(tag, length, "atk|atkr")) return attack_words(h, first, length == 4);
+  if (hd_has_label(tag, length, "hit|d20"))
     return hd_is_digit(*first) ? hd_phrase(h, "+%s", first) : first;
-  if (hd_is_among(tag, length, "recharge"))
+  if (hd_has_label(tag, length, "recharge"))
     return hd_phrase(h, "(%s)", hd_recharge_note(h, hd_is_digit(*first) ? *first - '0' : 6));
-  if (hd_is_among(tag, length, "actResponse")) return "Response:";
-  if (hd_is_among(tag, length, "actSaveFail"))
+  if (hd_has_label(tag, length, "actResponse")) return "Response:";
+  if (hd_has_label(tag, length, "actSaveFail"))
     return !*first ? "Failure:" : *first == '1' ? "First Failure:" : "Second Failure:";
-  if (hd_is_among(tag, length, "actSave") && hd_score_named(first) >= 0)
+  if (hd_has_label(tag, length, "actSave") && hd_score_named(first) >= 0)
     return hd_phrase(h, "%s Saving Throw:", hd_score_words[hd_score_named(first)]);
-  return part_of(h, rest, hd_is_among(tag, length, "quickref") ? 4 : 2);
+  return part_of(h, rest, hd_has_label(tag, length, "quickref") ? 4 : 2);
 }
 
 /* Each tag is replaced as it closes, so the inner ones first. */

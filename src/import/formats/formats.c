@@ -3,6 +3,7 @@
 
 #include "base/words.h"
 #include "import/old_school/old_school.h"
+#include "import/phrases.h"
 
 #include <string.h>
 
@@ -57,8 +58,7 @@ static bool read_member(hd_import *h, const hd_node *key, const hd_node *value) 
 }
 
 static bool is_wrapper(const hd_node *key, const hd_node *value) {
-  return value->count && hd_is_one_of(key->text, "monsters|monster|creatures|results|sides|actors|"
-                                                 "bestiary|npcs|statblocks|party");
+  return value->count && hd_is_label(key->text, WORDS_CREATURE_LIST_KEYS);
 }
 
 /* Of a mapping that has creatures under some keys, a member that gave none. */

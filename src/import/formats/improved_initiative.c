@@ -5,6 +5,7 @@
 #include "document/data.h"
 #include "import/fifth/block.h"
 #include "import/formats/keys.h"
+#include "import/phrases.h"
 
 #include <string.h>
 
@@ -30,10 +31,9 @@ bool hd_import_improved_initiative(hd_import *h, const hd_node *record) {
       .hit_dice = "HP.Notes",
       .armour_note = "AC.Notes",
       .title = title_of};
-  static const hd_keys keys = {"Type|InitiativeModifier|Player|Description",
-                               "Id|Path|Version|LastUpdateMs|Source|Skills|Languages|ImageURL",
-                               "InitiativeAdvantage|InitiativeSpecialRoll|CustomFields",
-                               "Name|Content|Usage"};
+  static const hd_keys keys = {
+      WORDS_IMPROVED_INITIATIVE_READ_KEYS, WORDS_IMPROVED_INITIATIVE_IGNORED_KEYS,
+      WORDS_IMPROVED_INITIATIVE_UNMODELLED_KEYS, WORDS_IMPROVED_INITIATIVE_FEATURE_KEYS};
   if (!hd_has(record, "HP.Value|AC.Value") || !hd_has(record, "Abilities|Challenge")) return false;
   hd_draft d = {h, {record->at}};
   const char **lines = d.sheet.lines;

@@ -4,20 +4,11 @@
 
 #include <string.h>
 
-static bool starts_with_label(const char *key, const char *label, size_t size) {
-  for (size_t length = strlen(key); length > 0; length--)
-    if (hd_same_label(key, length, label, size)) return true;
-  return false;
-}
-
 /* Whether the key is the first step of any of the paths. */
-static bool is_listed(const char *key, const char *paths) {
+static bool starts_a_path(const char *key, const char *paths) {
   size_t length = strlen(key);
   while (paths && *paths) {
-    size_t size = strcspn(paths, ".|*");
-    if (paths[size] == '*' ? length < 100 && starts_with_label(key, paths, size)
-                           : hd_same_label(key, length, paths, size))
-      return true;
+    if (hd_same_label(key, length, paths, strcspn(paths, ".|"))) return true;
     paths += strcspn(paths, "|");
     paths += *paths == '|';
   }
@@ -34,7 +25,7 @@ static bool is_of_an_ability(hd_import *h, const char *key, const char *paths) {
     }
     hd_text_add(&all, "|");
   }
-  bool listed = is_listed(key, hd_text_string(&all));
+  bool listed = starts_a_path(key, hd_text_string(&all));
   h->failed |= all.failed;
   hd_text_free(&all);
   return listed;
@@ -42,9 +33,9 @@ static bool is_of_an_ability(hd_import *h, const char *key, const char *paths) {
 
 static bool is_in_layout(hd_import *h, const char *key, const hd_layout *layout) {
   for (hd_sheet_line line = 0; line < HD_SHEET_LINES; line++)
-    if (is_listed(key, layout->lines[line])) return true;
-  return is_listed(key, layout->subtype) || is_listed(key, layout->hit_dice) ||
-         is_listed(key, layout->armour_note) || is_listed(key, "mythic_actions|mythic") ||
+    if (starts_a_path(key, layout->lines[line])) return true;
+  return starts_a_path(key, layout->subtype) || starts_a_path(key, layout->hit_dice) ||
+         starts_a_path(key, layout->armour_note) || hd_is_label(key, "mythic_actions|mythic") ||
          is_of_an_ability(h, key, layout->score) || is_of_an_ability(h, key, layout->save);
 }
 
@@ -55,14 +46,14 @@ static void warn_of(hd_import *h, const hd_node *key) {
 
 void hd_name_unknown_keys(hd_import *h, const hd_node *mapping, const char *known) {
   for (size_t i = 0; mapping->kind == HD_MAPPING && i < mapping->count; i += 2)
-    if (hd_is_set(mapping->items[i + 1]) && !is_listed(mapping->items[i]->text, known))
+    if (hd_is_set(mapping->items[i + 1]) && !hd_is_label(mapping->items[i]->text, known))
       warn_of(h, mapping->items[i]);
 }
 
 /* The paths of the section that this key is for, or NULL. */
 static const char *section_of(const char *key, const hd_layout *layout) {
   for (hd_sheet_section section = 0; section < HD_SHEET_SECTIONS; section++)
-    if (is_listed(key, layout->sections[section])) return layout->sections[section];
+    if (starts_a_path(key, layout->sections[section])) return layout->sections[section];
   return NULL;
 }
 
@@ -75,9 +66,9 @@ void hd_name_unread_keys(hd_draft *d, const hd_node *record, const hd_layout *la
     bool read = section && value->kind != HD_MAPPING && value == hd_at(record, section);
     for (size_t j = 0; read && j < value->count; j++)
       hd_name_unknown_keys(d->h, value->items[j], keys->of_feature);
-    if (section ? !read : is_listed(key, keys->unmodelled))
+    if (section ? !read : hd_is_label(key, keys->unmodelled))
       hd_draft_lacks(d, hd_phrase(d->h, "its %s, which is not read", key));
-    else if (!section && !is_listed(key, keys->read) && !is_listed(key, keys->idle) &&
+    else if (!section && !hd_is_label(key, keys->read) && !hd_is_label(key, keys->idle) &&
              !is_in_layout(d->h, key, layout))
       warn_of(d->h, record->items[i]);
   }

@@ -4,7 +4,7 @@
 
 #include "import/formats/draft.h"
 
-/* Lists such as "page|token*", where a star stands for the rest of a key. */
+/* Patterns, from data/import/formats.txt. */
 typedef struct {
   const char *read;       /* by the format's own code, beside those of its layout */
   const char *idle;       /* these cannot matter to a fight */

@@ -6,14 +6,9 @@
 #include "import/formats/keys.h"
 #include "import/old_school/block.h"
 #include "import/old_school/old_school.h"
+#include "import/phrases.h"
 
 #include <string.h>
-
-#define IDLE_KEYS                                                                                  \
-  "statblock*|alignment|languages|skillsaves|skills|image|token|source*|page|column*|"             \
-  "forceColumns|dice|render|export|bestiary|player|level|modifier|tags|aliases|cssclass*|"         \
-  "obsidianUIMode|description|desc|environment|gear|xp|pb|regional_effects|mythic_description|"    \
-  "spellsNotes|note*|path|mtime|created|modified|date*|publish"
 
 /* Each entry is a line, which YAML has made a pair if it had a colon. */
 static void add_spells(hd_draft *d, const hd_node *list) {
@@ -59,11 +54,10 @@ const hd_layout hd_statblock_layout = {
     .armour_note = "ac_class"};
 
 bool hd_import_statblock(hd_import *h, const hd_node *record) {
-  static const hd_keys keys = {
-      .read = "spells|layout|monster|creature|extends|mythic_actions",
-      .idle = IDLE_KEYS,
-      .unmodelled = "",
-      .of_feature = "name|desc|content|description|text|attack_bonus|damage_dice|damage_bonus"};
+  static const hd_keys keys = {.read = WORDS_STATBLOCKS_READ_KEYS,
+                               .idle = WORDS_STATBLOCKS_IGNORED_KEYS,
+                               .unmodelled = "",
+                               .of_feature = WORDS_STATBLOCKS_FEATURE_KEYS};
   const char *style = hd_text_at(record, "layout");
   if (!hd_has(record, "ac|hp") || hd_has(record, "thaco|thac0|moral|morale") ||
       !hd_has(record, "cr|stats.5|actions.0.desc|actions.0.1") ||
@@ -84,15 +78,8 @@ typedef struct {
 
 /* The game of a layout that is neither the fifth edition's nor old-school, or NULL. */
 static const char *other_game_of(const hd_node *record) {
-  static const char *const games[][2] = {{"pathfinder", "Pathfinder"},
-                                         {"pf2", "Pathfinder"},
-                                         {"13th", "13th Age"},
-                                         {"fate", "Fate"},
-                                         {"daggerheart", "Daggerheart"},
-                                         {"cairn", "Cairn"},
-                                         {"bunkers", "Bunkers & Badasses"},
-                                         {"savage", "Savage Worlds"}};
-  for (size_t i = 0; i < sizeof games / sizeof *games; i++)
+  static const char *const games[][2] = {ROWS_STATBLOCKS_OTHER_GAMES};
+  for (size_t i = 0; i < HD_COUNT_OF(games); i++)
     if (hd_mentions(hd_text_at(record, "layout"), games[i][0])) return games[i][1];
   return NULL;
 }
@@ -102,9 +89,7 @@ static bool read_old_school(hd_import *h, const hd_node *record) {
   for (size_t i = 0; i < record->count; i += 2) {
     const hd_node pair = {HD_MAPPING, .text = "", .items = record->items + i, .count = 2};
     if (hd_old_line_of(record->items[i]->text) == HD_OLD_LINES)
-      hd_name_unknown_keys(h, &pair,
-                           "name|layout|type|subtype|stats|traits|abilities|actions|count|nbr|loot|"
-                           "roll*|" IDLE_KEYS);
+      hd_name_unknown_keys(h, &pair, WORDS_STATBLOCKS_OLD_SCHOOL_KEYS);
   }
   return true;
 }
@@ -210,7 +195,7 @@ static void warn_of_strays(hd_import *h, const hd_source *source, const char *te
     size_t length = strcspn(at, "\n");
     const char *line = hd_slice(h, at, length);
     inside ^= strspn(line + strspn(line, "> "), "`~") >= 3;
-    if (!inside && strstr(line, "AC") && hd_old_find(line, "hd|hp") && hd_looks_like_stats(line)) {
+    if (!inside && strstr(line, "AC") && hd_find(line, "hd|hp") && hd_looks_like_stats(line)) {
       hd_import_warn(
           h, hd_place_after((hd_place){source, 1, 1}, source->text, (size_t)(at - source->text)),
           "figures outside the statblock fences are not read");

@@ -85,7 +85,7 @@ static char sign_of(const char *key) {
 /* hd_at would take "actions-" for "actions". */
 static const hd_node *signed_at(const hd_node *record, const char *key, char sign) {
   for (size_t i = 0; i < record->count; i += 2)
-    if (hd_is_one_of(record->items[i]->text, key) && sign_of(record->items[i]->text) == sign)
+    if (hd_is_label(record->items[i]->text, key) && sign_of(record->items[i]->text) == sign)
       return record->items[i + 1];
   return hd_at(record, "");
 }
@@ -134,7 +134,7 @@ static const hd_node *merged(hd_import *h, const hd_node *block, const hd_node *
   pile all = pile_for(h, block->count + base->count + (size_t)2 * HD_SHEET_SECTIONS + 2);
   for (size_t i = 0; i < block->count; i += 2) {
     const char *key = block->items[i]->text;
-    if (hd_is_one_of(key, SECTIONS "|" HD_BASE_KEYS)) continue;
+    if (hd_is_label(key, SECTIONS "|" HD_BASE_KEYS)) continue;
     if (sign_of(key) != ' ')
       hd_import_warn(h, block->items[i]->at, "'%.60s' is not read: write the whole field", key);
     else
@@ -142,8 +142,8 @@ static const hd_node *merged(hd_import *h, const hd_node *block, const hd_node *
   }
   for (size_t i = 0; i < base->count; i += 2) {
     const char *key = base->items[i]->text;
-    bool outdated = hd_is_one_of(key, "hp") && hd_has(block, "hit_dice");
-    if (!outdated && !hd_is_one_of(key, SECTIONS) && signed_at(block, key, ' ') == hd_at(block, ""))
+    bool outdated = hd_is_label(key, "hp") && hd_has(block, "hit_dice");
+    if (!outdated && !hd_is_label(key, SECTIONS) && signed_at(block, key, ' ') == hd_at(block, ""))
       push_pair(&all, key, base->items[i + 1]);
   }
   for (hd_sheet_section section = 0; section < HD_SHEET_SECTIONS; section++) {
@@ -170,21 +170,21 @@ static const hd_node *with_figures(hd_import *h, const hd_node *block, const hd_
   for (size_t i = 0; i < block->count; i += 2) {
     const char *key = block->items[i]->text;
     const hd_node *value = block->items[i + 1];
-    size_t row = 0, rows = sizeof figures / sizeof *figures;
-    while (row < rows && !hd_is_one_of(key, figures[row][0])) row++;
+    size_t row = 0, rows = HD_COUNT_OF(figures);
+    while (row < rows && !hd_is_label(key, figures[row][0])) row++;
     if (row < rows) {
       bool descends =
           old && hd_is_key(key, "ac") && !strchr(value->text, '[') && hd_data_whole(value) < 10;
       push_pair(&all, descends ? "dac" : figures[row][1], value);
       replaced = hd_phrase(h, "%s|%s", replaced, figures[row][2]);
-    } else if (!hd_is_one_of(
+    } else if (!hd_is_label(
                    key, HD_BASE_KEYS
                    "|layout|image|source|alignment|languages|columns|dice|render|bestiary")) {
       push(&gaps, hd_word(h->arena, hd_phrase(h, "changed %.60s", key), h->error));
     }
   }
   for (size_t i = 0; i < base->count; i += 2)
-    if (!hd_is_one_of(base->items[i]->text, replaced))
+    if (!hd_is_label(base->items[i]->text, replaced))
       push_pair(&all, base->items[i]->text, base->items[i + 1]);
   if (gaps.count) push_pair(&all, "unmodelled", closed(&gaps, HD_LIST, block->at));
   return closed(&all, HD_MAPPING, block->at);

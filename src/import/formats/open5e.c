@@ -6,6 +6,7 @@
 #include "base/words.h"
 #include "document/data.h"
 #include "import/formats/keys.h"
+#include "import/phrases.h"
 
 #include <string.h>
 
@@ -33,13 +34,8 @@ static const hd_layout layout = {
     .hit_dice = "hit_dice",
     .armour_note = "armor_detail"};
 
-static const hd_keys known_keys = {
-    "actions|walk|burrow|climb|fly|hover|swim|unit|blindsight_range|darkvision_range|"
-    "tremorsense_range|truesight_range|nonmagical_attack_*",
-    "key|url|document|alignment|category|subcategory|creaturesets|crossreferences|environments|"
-    "experience_points*|illustration|languages*|modifiers|normal_sight_range|passive_perception|"
-    "proficiency_bonus|saving_throws_all|skill_bonus*|speed_all|telepathy_range|weight",
-    "", "name|desc|type|crossreferences"};
+static const hd_keys known_keys = {WORDS_OPEN5E_READ_KEYS, WORDS_OPEN5E_IGNORED_KEYS, "",
+                                   WORDS_OPEN5E_FEATURE_KEYS};
 
 static const char *title_of(hd_import *h, const hd_node *action) {
   const char *name = hd_text_at(action, "name");
@@ -81,8 +77,8 @@ static void add_actions(hd_draft *d, const hd_node *const *actions, size_t count
                          "name|desc|parent|action_type|order*|usage_limits|uses_*|legendary_*|"
                          "limited_to_form|form_condition|attacks|crossreferences");
     for (hd_sheet_section each = 0; each < HD_SHEET_SECTIONS; each++)
-      if (hd_is_one_of(type, types[each])) section = each;
-    if (*type && !hd_is_one_of(type, types[section]))
+      if (hd_is_label(type, types[each])) section = each;
+    if (*type && !hd_is_label(type, types[section]))
       hd_draft_lacks(d, hd_noted(d->h, hd_text_at(sorted[i], "name"), type));
     else
       hd_draft_add(d, section, title_of(d->h, sorted[i]), hd_text_at(sorted[i], "desc"));
@@ -137,7 +133,7 @@ static void read_first_table_row(hd_import *h, const hd_node *row) {
     pairs[i] = hd_scalar(h->arena, key->text, (size_t)(ending - key->text), key->at, h->error);
     if (value->count) continue;
     hd_error why = {0};
-    const hd_source inner = {"", hd_is_one_of(value->text, "|null|none") ? "[]" : value->text};
+    const hd_source inner = {"", hd_is_label(value->text, "|null|none") ? "[]" : value->text};
     const hd_node *parsed = hd_json_read(h->arena, &inner, &why);
     if (!parsed && why.status != HD_NO_MEMORY) {
       hd_import_skip(h, value->at, hd_text_at(fields, "name"), "its %.60s is %.*s", key->text,

@@ -65,7 +65,7 @@ static const char *fault_of(const hd_node *record) {
 bool hd_import_own(hd_import *h, const hd_node *record, bool surely) {
   if (!hd_has(record, "hp|hd|level|character|kind|monster|stats")) return false;
   if (hd_at(record, "stats")->count || hd_has(record, "actions.0.desc|traits.0.desc")) return false;
-  bool marked = hd_is_one_of(hd_text_at(record, "edition"), "5e|old-school") &&
+  bool marked = hd_is_label(hd_text_at(record, "edition"), "5e|old-school") &&
                 !hd_has(record, "cr|str|thac0");
   if (!marked && !hd_has(record, "hp.mean") &&
       (surely ? !has_only_own_keys(record) : !hd_has(record, "ac|dac|damage|attacks|monster")))

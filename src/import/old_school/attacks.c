@@ -2,21 +2,21 @@
  * be its missiles, and the rest are spare. */
 #include "import/old_school/block.h"
 
+#include "import/phrases.h"
+
 #include <string.h>
 
 static int32_t range_of(const hd_old_blow *blow) {
   static const struct {
     const char *words;
     int32_t feet;
-  } missiles[] = {{"bow*|longbow*|shortbow*|crossbow*|arrow*|sling*", 150},
-                  {"boulder*|rock|rocks|tail spike*", 150},
-                  {"javelin*|dart*|thrown|hurled|blowgun*", 60}};
-  for (size_t i = 0; !blow->range && i < sizeof missiles / sizeof *missiles; i++)
-    if (hd_old_find(blow->name, missiles[i].words)) return missiles[i].feet;
+  } missiles[] = {ROWS_MISSILES};
+  for (size_t i = 0; !blow->range && i < HD_COUNT_OF(missiles); i++)
+    if (hd_find(blow->name, missiles[i].words)) return missiles[i].feet;
   return blow->range > 10 ? blow->range : blow->missile ? 60 : 0;
 }
 
-static bool is_breath(const hd_old_blow *blow) { return hd_old_find(blow->name, "breath*"); }
+static bool is_breath(const hd_old_blow *blow) { return hd_find(blow->name, "breath*"); }
 
 /* The first choice with a blow that does damage, and is a missile or not; -1 if there is none. */
 static int first_choice(const hd_old_routine *routine, bool missile) {
@@ -57,11 +57,11 @@ static void add_attack(hd_old_block *b, const hd_old_blow *blow, bool made, json
   }
   json_decref(attack);
   if (json_array_size(json_object_get(b->stats, "unmodelled")) > before) return;
-  if (hd_old_find(name, "see|special"))
+  if (hd_find(name, "see|special"))
     hd_old_note_unmodelled(b, "special attack");
   else
-    hd_old_note_unmodelled(
-        b, hd_old_find(name, "spell*|magic|gaze") ? "%s" : "%s: no damage is given", name);
+    hd_old_note_unmodelled(b, hd_find(name, "spell*|magic|gaze") ? "%s" : "%s: no damage is given",
+                           name);
 }
 
 void hd_old_read_attacks(hd_old_block *b, json_t *aim) {

@@ -5,6 +5,7 @@
 
 #include "base/words.h"
 #include "import/fifth/sheet.h"
+#include "import/text/pattern.h"
 
 typedef enum {
   HD_OLD_AC,
@@ -34,20 +35,6 @@ typedef enum {
   HD_OLD_OTHER, /* alignment, treasure and the like, which may come any number of times */
   HD_OLD_LINES
 } hd_old_line;
-
-#define HD_OLD_PETRIFIES "petrif*|to stone"
-#define HD_OLD_BY_WEAPON "by weapon*|weapon|per weapon|as weapon|by type"
-#define HD_OLD_WEAPON_KINDS                                                                        \
-  "long|short|broad|great|bastard|two-handed|2-handed|light|heavy|battle|hand|war|spiked|"         \
-  "composite|rusty"
-#define HD_OLD_NATURAL "claw*|bite*|sting*|tail|horn*|gore|fist*|talon*|beak"
-#define HD_OLD_WEAPONS                                                                             \
-  "sword*|longsword*|shortsword*|broadsword*|greatsword*|scimitar*|rapier*|sabre*|saber*|cutlass*" \
-  "|dagger*|knife|knives|axe*|battleaxe*|handaxe*|mace*|club*|cudgel*|flail*|hammer*|warhammer*|"  \
-  "maul*|morningstar*|morning "                                                                    \
-  "star*|staff|staves|quarterstaff|spear*|lance*|pike*|halberd*|polearm*|pole "                    \
-  "arm*|glaive*|trident*|pick|whip*|bow*|longbow*|shortbow*|crossbow*|arrow*|sling*|javelin*|"     \
-  "dart*"
 
 enum { HD_OLD_LONGEST_LINE = 600, HD_OLD_MOST_NOTES = 200 };
 
@@ -80,12 +67,7 @@ const char *hd_old_plain(hd_import *h, const char *text);
 /* On one line, without separators at its ends. */
 const char *hd_old_tidy(hd_import *h, const char *from, const char *to);
 
-/* `words` is lower case, as in "claw|sting*|see below"; a star stands for the rest of a word.
- * The first moves past one of them and any spaces, and the second finds the earliest. */
-bool hd_old_take(const char **text, const char *words);
-const char *hd_old_find(const char *text, const char *words);
-
-/* As hd_old_find, but passes over what is denied: "not immune", "has no poison". */
+/* As hd_find, but passes over what is denied: "not immune", "has no poison". */
 const char *hd_old_affirmed(const char *text, const char *words);
 
 /* Digits, and the spaces after them. No stat is over a million, so a larger number reads as that.
@@ -122,7 +104,6 @@ bool hd_old_label_at(const char *start, const char *at, hd_old_line before, hd_o
 
 /* The line that a record's key or a column's heading stands for, or HD_OLD_LINES. */
 hd_old_line hd_old_line_of(const char *key);
-bool hd_old_is_heading(const char *key, const char *headings);
 
 /* old_other_games.c */
 

@@ -1,6 +1,8 @@
 /* A breath weapon: its damage, how often it is used, and its size. */
 #include "import/old_school/block.h"
 
+#include "import/phrases.h"
+
 #include <string.h>
 
 static const char *dice_in(hd_old_block *b, const char *text) {
@@ -8,8 +10,7 @@ static const char *dice_in(hd_old_block *b, const char *text) {
     const char *rest = at;
     if (!hd_is_digit(*at) || (at > text && hd_old_in_word(at[-1]))) continue;
     const char *dice = hd_old_take_dice(b->h, &rest);
-    if (dice && strpbrk(dice, "d-") && !hd_old_take(&rest, "round*|turn*|time*|on|in|'"))
-      return dice;
+    if (dice && strpbrk(dice, "d-") && !hd_take(&rest, "round*|turn*|time*|on|in|'")) return dice;
   }
   return NULL;
 }
@@ -23,8 +24,8 @@ static int32_t number_before(const char *text, const char *words) {
         (hd_old_in_word(at[-1]) || (at[-1] == '/' && at - 1 > text && hd_is_digit(at[-2]))))
       continue;
     for (int32_t i = 0; i < 3 && !number; i++)
-      if (hd_old_take(&rest, spelt[i])) number = i + 1;
-    if ((number || hd_old_take_number(&rest, &number)) && hd_old_take(&rest, words)) return number;
+      if (hd_take(&rest, spelt[i])) number = i + 1;
+    if ((number || hd_old_take_number(&rest, &number)) && hd_take(&rest, words)) return number;
   }
   return 0;
 }
@@ -32,8 +33,7 @@ static int32_t number_before(const char *text, const char *words) {
 /* Dice, or else a fixed figure: "for 4 hp damage". */
 static const char *damage_in(hd_old_block *b, const char *text) {
   const char *dice = dice_in(b, text);
-  int32_t points = number_before(
-      text, "hp|hit point*|point*|pts|damage|dmg|fire damage|cold damage|acid damage");
+  int32_t points = number_before(text, WORDS_BREATH_DAMAGE);
   return dice || !points ? dice : hd_phrase(b->h, "%d", points);
 }
 
@@ -46,22 +46,21 @@ static int32_t length_in(const char *text) {
     bool part_of_dice = at > text && at[-1] == 'd';
     hd_old_take_number(&at, &size);
     const char *unit = at;
-    if (hd_old_take(&unit, "x|by") && !hd_old_take_number(&unit, &other)) continue;
-    if (hd_old_take(&unit, "\"|''"))
+    if (hd_take(&unit, "x|by") && !hd_old_take_number(&unit, &other)) continue;
+    if (hd_take(&unit, "\"|''"))
       size *= 10;
-    else if (part_of_dice || !hd_old_take(&unit, "'|ft.|ft|feet|foot|-foot|-ft"))
+    else if (part_of_dice || !hd_take(&unit, "'|ft.|ft|feet|foot|-foot|-ft"))
       continue;
-    if (!other && hd_old_take(&unit, "long|-long|in length")) return size;
+    if (!other && hd_take(&unit, "long|-long|in length")) return size;
     if (size > greatest) greatest = size;
   }
   return greatest;
 }
 
 static void shape_breath(hd_old_block *b, json_t *action, const char *text) {
-  int32_t uses = number_before(text, "/day|x/day|x /day|per day|a day|times"),
-          in_six = number_before(text, "-in-6|in 6");
+  int32_t uses = number_before(text, WORDS_BREATH_USES), in_six = number_before(text, "-in-6|in 6");
   int32_t feet = length_in(text);
-  bool line = hd_old_find(text, "line"), single = hd_old_find(text, "one target|single target");
+  bool line = hd_find(text, "line"), single = hd_find(text, "one target|single target");
   if (in_six > 0 && in_six < 6 && !uses)
     hd_set(b->h, action, "recharge", json_integer(7 - in_six));
   else
@@ -80,8 +79,8 @@ void hd_old_read_breath(hd_old_block *b, const hd_old_blow *blow) {
                                hd_old_note_text(b, note));
   const char *dice = blow && blow->dice ? blow->dice : damage_in(b, text),
              *element = hd_old_element(text);
-  bool stone = hd_old_find(text, HD_OLD_PETRIFIES), kills = stone || hd_old_find(text, "or die");
-  if (!dice && !kills && !element && hd_old_find(text, "sleep|slow|fear|paraly*|confus*")) {
+  bool stone = hd_find(text, WORDS_PETRIFYING), kills = stone || hd_find(text, "or die");
+  if (!dice && !kills && !element && hd_find(text, "sleep|slow|fear|paraly*|confus*")) {
     hd_old_note_unmodelled(b, "breath");
     return;
   }

@@ -2,20 +2,13 @@
 #include "import/old_school/block.h"
 
 #include "document/data.h"
+#include "import/phrases.h"
 
 #include <string.h>
 
 /* From the best at fighting to the worst. `table` is one of data/people.yaml. */
-static const struct {
-  const char *words, *table, *saves;
-} classes[] = {
-    {"fighter|fighting-man|fighting "
-     "man|warrior|paladin|ranger|cavalier|barbarian|dwarf|elf|halfling|ftr|pal|rgr|f|p|r|d|e|h",
-     "fighter", "F"},
-    {"cleric|priestess|priest|druid|monk|clr|cl|pr|dr|c", "cleric", "C"},
-    {"thief|assassin|rogue|bard|thf|th|t", "thief", "T"},
-    {"magic-user|magic user|mage|wizard|illusionist|sorcerer|m-u|mu|wiz|w|m", "mage", "M"}};
-enum { CLASS_COUNT = sizeof classes / sizeof *classes };
+static const struct { const char *words, *table, *saves; } classes[] = {ROWS_CLASSES};
+enum { CLASS_COUNT = HD_COUNT_OF(classes) };
 
 typedef struct {
   int class; /* CLASS_COUNT if none is named */
@@ -24,7 +17,7 @@ typedef struct {
 
 static int take_class(const char **text) {
   int class = 0;
-  while (class < CLASS_COUNT && !hd_old_take(text, classes[class].words)) class ++;
+  while (class < CLASS_COUNT && !hd_take(text, classes[class].words)) class ++;
   return class;
 }
 
@@ -32,12 +25,12 @@ static int take_class(const char **text) {
 static bool take_level(const char **text, int32_t *level) {
   const char *at = *text;
   int32_t other = 0;
-  hd_old_take(&at, "level|lvl|lv|l");
+  hd_take(&at, "level|lvl|lv|l");
   at += strspn(at, ":.- ");
   if (!hd_old_take_number(&at, level) || *level > 100) return false;
-  while (*at == '/' && hd_is_digit(at[1]) && hd_old_take(&at, "/")) hd_old_take_number(&at, &other);
-  hd_old_take(&at, "st|nd|rd|th");
-  hd_old_take(&at, "-level|level|lvl");
+  while (*at == '/' && hd_is_digit(at[1]) && hd_take(&at, "/")) hd_old_take_number(&at, &other);
+  hd_take(&at, "st|nd|rd|th");
+  hd_take(&at, "-level|level|lvl");
   *text = at;
   return true;
 }
@@ -45,16 +38,16 @@ static bool take_level(const char **text, int32_t *level) {
 /* A class and a level, in either order. */
 static bool take_career(const char **text, career *c) {
   const char *at = *text;
-  if (hd_old_take(&at, "nm|nh|normal man|normal men|normal human")) {
+  if (hd_take(&at, WORDS_NORMAL_HUMANS)) {
     *c = (career){0, 0};
   } else if (take_level(&at, &c->level)) {
     const char *name = at;
-    hd_old_take(&at, "human|dwarven|elven|half-elf|half-orc|gnome");
+    hd_take(&at, WORDS_ANCESTRIES);
     c->class = take_class(&at);
     if (c->class == CLASS_COUNT || !hd_is_letter(name[1])) return false;
   } else {
     c->class = take_class(&at);
-    while (*at == '/' && hd_old_take(&at, "/")) take_class(&at);
+    while (*at == '/' && hd_take(&at, "/")) take_class(&at);
     if (c->class == CLASS_COUNT || !take_level(&at, &c->level)) return false;
   }
   *text = at;
@@ -63,9 +56,9 @@ static bool take_career(const char **text, career *c) {
 
 /* Of "F4/MU5", the class that fights best. */
 static bool is_career(const char *text, career *c) {
-  hd_old_take(&text, "hd|class:|class");
+  hd_take(&text, "hd|class:|class");
   if (!take_career(&text, c)) return false;
-  for (career other; hd_old_take(&text, "/");) {
+  for (career other; hd_take(&text, "/");) {
     if (!take_career(&text, &other))
       take_class(&text);
     else if (other.class < c->class)

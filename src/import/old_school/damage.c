@@ -2,9 +2,9 @@
  * ("1-4/1-4/1-8"). */
 #include "import/old_school/block.h"
 
-#include <string.h>
+#include "import/phrases.h"
 
-#define DEALS_NONE "see|special|gaze|spell*|magic|song|charm|breath"
+#include <string.h>
 
 typedef struct {
   const char *text;
@@ -44,11 +44,11 @@ int hd_old_likeness(const char *name, const char *text) {
 /* "1-4 (x2)", "1-4 x 2" and "2 x 1d4" are two blows; "1d6 x 10" is one. */
 static const char *without_times(hd_import *h, const char *text, int32_t *times) {
   const char *at = text;
-  if (hd_old_take_number(&at, times) && hd_old_take(&at, "x") && hd_is_digit(*at)) return at;
+  if (hd_old_take_number(&at, times) && hd_take(&at, "x") && hd_is_digit(*at)) return at;
   at = text;
   const char *dice = hd_old_take_dice(h, &at);
-  bool bracket = hd_old_take(&at, "(");
-  if (dice && hd_old_take(&at, "x") && hd_old_take_number(&at, times) && (bracket || *times < 10))
+  bool bracket = hd_take(&at, "\\(");
+  if (dice && hd_take(&at, "x") && hd_old_take_number(&at, times) && (bracket || *times < 10))
     return hd_phrase(h, "%s %s", dice, at + (*at == ')'));
   *times = 1;
   return text;
@@ -59,27 +59,27 @@ static bool counts_others(const hd_old_block *b, const char *text) {
   const char *attacks = b->lines[HD_OLD_ATTACKS];
   int32_t count = 0;
   if (!hd_old_take_number(&text, &count)) return false;
-  hd_old_take(&text, "x");
+  hd_take(&text, "x");
   return hd_is_letter(*text) && !(attacks && hd_old_likeness(attacks, text)) &&
-         !(hd_old_element(text) && !strchr(text, ' ')) && !hd_old_find(text, "damage|dmg|poison") &&
-         !hd_old_take(&text, "d|to|point*|pt|pts|hp|hit|each|per|plus|or|by|" HD_OLD_NATURAL);
+         !(hd_old_element(text) && !strchr(text, ' ')) && !hd_find(text, "damage|dmg|poison") &&
+         !hd_take(&text, "d|to|point*|pt|pts|hp|hit|each|per|plus|or|by|" WORDS_NATURAL_WEAPONS);
 }
 
 /* In "D 1-6; regenerates" and "D 1-3, 5% chance of disease", the last part is no blow's damage. */
 static bool is_remark(const hd_old_block *b, const char *text) {
   const char *attacks = b->lines[HD_OLD_ATTACKS], *at = text;
   if (hd_is_digit(*text)) return text[strspn(text, "0123456789 ")] == '%';
-  if (hd_old_find(text, "breath") && strchr(text, ' ')) return true;
+  if (hd_find(text, "breath") && strchr(text, ' ')) return true;
   return hd_is_letter(*text) && !hd_old_take_dice(b->h, &at) &&
          !(attacks && hd_old_likeness(attacks, text)) &&
-         !hd_old_take(&at, HD_OLD_BY_WEAPON "|see|special|" HD_OLD_WEAPON_KINDS "|" HD_OLD_WEAPONS
-                                            "|" HD_OLD_NATURAL);
+         !hd_take(&at, WORDS_BY_WEAPON "|see|special|" WORDS_WEAPON_KINDS "|" WORDS_WEAPONS
+                                       "|" WORDS_NATURAL_WEAPONS);
 }
 
 /* In "1d6/1d6 (short bow)" the weapon is that of both. */
 static void share_weapon(sharer *s, const char *text) {
   size_t dice = strcspn(text, " ");
-  if (text[dice] != ' ' || text[dice + 1] != '(' || !hd_old_find(text, HD_OLD_WEAPONS)) return;
+  if (text[dice] != ' ' || text[dice + 1] != '(' || !hd_find(text, WORDS_WEAPONS)) return;
   for (int i = s->count - 1;
        i >= 0 && strlen(s->parts[i].text) == dice && !strncmp(s->parts[i].text, text, dice); i--)
     s->parts[i].text = text;
@@ -89,12 +89,12 @@ static void split(sharer *s, const char *line) {
   bool other = false, listed = false;
   for (const char *at = line; *at;) {
     const char *end = hd_old_next(at, ",;/", "or"), *rest = end;
-    while (hd_old_take(&rest, "or") && hd_old_take(&rest, HD_OLD_BY_WEAPON "|die|be"))
+    while (hd_take(&rest, "or") && hd_take(&rest, WORDS_BY_WEAPON "|die|be"))
       rest = end = hd_old_next(end + 1, ",;/", "or");
     int32_t times = 1;
     const char *text = without_times(s->b->h, hd_old_tidy(s->b->h, at, end), &times);
     if (!listed && at > line && at[-1] == '/') share_weapon(s, text);
-    if (hd_old_take(&text, "+|all plus|all +|plus|each +"))
+    if (hd_take(&text, "+|all plus|all +|plus|each +"))
       s->for_all = hd_phrase(s->b->h, "%s + %s", s->for_all, text);
     else if (listed && !other && is_remark(s->b, text))
       hd_old_add_specials(s->b, text);
@@ -108,8 +108,8 @@ static void split(sharer *s, const char *line) {
     at = end;
     bool comma = *at == ',';
     listed = comma || *at == ';';
-    hd_old_take(&at, ",|;|/");
-    other = hd_old_take(&at, "or") || (other && !comma);
+    hd_take(&at, ",|;|/");
+    other = hd_take(&at, "or") || (other && !comma);
   }
 }
 
@@ -142,12 +142,13 @@ static bool share_by_name(sharer *s, hd_old_routine *routine) {
   bool any = false;
   for (int i = 0; i < routine->count; i++) {
     found[i] = named_part(s, &routine->blows[i]);
-    any |= found[i] && has_dice(found[i]) && !hd_old_find(found[i]->text, "by weapon*|or weapon");
+    any |= found[i] && has_dice(found[i]) && !hd_find(found[i]->text, "by weapon*|or weapon");
     if (found[i]) found[i]->used = true;
   }
   for (int i = 0; i < routine->count; i++) {
     hd_old_blow *blow = &routine->blows[i];
-    if (any && !found[i] && !hd_old_find(blow->name, DEALS_NONE)) found[i] = spare_part(s, true);
+    if (any && !found[i] && !hd_find(blow->name, WORDS_UNDAMAGING_ATTACKS))
+      found[i] = spare_part(s, true);
     if (any && found[i]) give(s, blow, found[i]);
     if (!any && found[i]) found[i]->used = false;
   }
@@ -178,7 +179,8 @@ static void share_in_order(sharer *s, hd_old_routine *routine, const char *line)
   int64_t parts = 0, kinds = 0, blows = 0;
   for (int i = 0; i < s->count; i++) parts += !s->parts[i].other;
   for (const hd_old_blow *blow = routine->blows; blow < routine->blows + routine->count; blow++)
-    if (!blow->choice && !hd_old_find(blow->name, DEALS_NONE)) kinds++, blows += blow->count;
+    if (!blow->choice && !hd_find(blow->name, WORDS_UNDAMAGING_ATTACKS))
+      kinds++, blows += blow->count;
   bool each = parts >= blows || (kinds == 1 && parts > 1);
   if (parts > 1 && parts < blows && parts != kinds)
     hd_old_note_unmodelled(s->b, "damage %s: the last is repeated", line);
@@ -186,10 +188,9 @@ static void share_in_order(sharer *s, hd_old_routine *routine, const char *line)
   part *last = NULL;
   for (int i = 0; i < routine->count; i++) {
     hd_old_blow blow = routine->blows[i];
-    bool special = hd_old_find(blow.name, DEALS_NONE);
+    bool special = hd_find(blow.name, WORDS_UNDAMAGING_ATTACKS);
     part *p = spare_part(s, blow.choice);
-    if (special && (!blow.choice || !hd_old_find(blow.name, "breath")) &&
-        (kinds || !p || has_dice(p)))
+    if (special && (!blow.choice || !hd_find(blow.name, "breath")) && (kinds || !p || has_dice(p)))
       p = NULL;
     if (p && each && !special) {
       spread(s, &out, blow);
@@ -212,7 +213,7 @@ static bool is_told(const hd_old_routine *routine, const part *p) {
 void hd_old_share_damage(hd_old_block *b, hd_old_routine *routine, const char *line) {
   sharer s = {b, .for_all = ""};
   const char *at = line;
-  if (hd_old_take(&at, "none|nil|n/a") && !*at) return;
+  if (hd_take(&at, "none|nil|n/a") && !*at) return;
   split(&s, line);
   if (!routine->count) {
     hd_old_blow all = {"", NULL, ""};
@@ -226,6 +227,6 @@ void hd_old_share_damage(hd_old_block *b, hd_old_routine *routine, const char *l
     if (!routine->blows[i].choice)
       routine->blows[i].riders = hd_phrase(b->h, "%s%s", routine->blows[i].riders, s.for_all);
   for (part *p = s.parts; p < s.parts + s.count; p++)
-    if (!p->used && !is_told(routine, p) && !hd_old_find(p->text, "see below|see text"))
+    if (!p->used && !is_told(routine, p) && !hd_find(p->text, "see below|see text"))
       hd_old_note_unmodelled(b, p->other ? "or %s" : "damage: %s", p->text);
 }

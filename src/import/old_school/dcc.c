@@ -1,21 +1,22 @@
 /* What only Dungeon Crawl Classics prints: action dice, three saves, and saves against a DC. */
 #include "import/old_school/block.h"
 
+#include "import/phrases.h"
+
 #include <string.h>
 
-static const char *const saves[][2] = {
-    {"fort|fortitude", "con"}, {"ref|reflex", "dex"}, {"will|willpower", "wis"}};
-enum { SAVE_COUNT = sizeof saves / sizeof *saves };
+static const char *const saves[][2] = {ROWS_THREE_SAVES};
+enum { SAVE_COUNT = HD_COUNT_OF(saves) };
 
 bool hd_old_read_three_saves(hd_old_block *b, const char *line) {
   json_t *all = json_object();
   for (int i = 0; i < SAVE_COUNT; i++) {
-    const char *at = hd_old_find(line, saves[i][0]);
+    const char *at = hd_find(line, saves[i][0]);
     int32_t bonus = 0;
-    if (!at || !hd_old_take(&at, saves[i][0])) continue;
+    if (!at || !hd_take(&at, saves[i][0])) continue;
     at += strspn(at, ": ");
     if (hd_old_take_signed(&at, &bonus)) hd_set(b->h, all, saves[i][1], json_integer(bonus));
-    if (*at && !strchr(",;/", *at) && !hd_old_take(&at, "ref*|will*"))
+    if (*at && !strchr(",;/", *at) && !hd_take(&at, "ref*|will*"))
       hd_old_note_unmodelled(b, "saves %s: only the plain figures", line);
   }
   bool any = json_object_size(all);
@@ -26,11 +27,11 @@ bool hd_old_read_three_saves(hd_old_block *b, const char *line) {
 }
 
 const char *hd_old_save_against_dc(hd_import *h, const char *text) {
-  const char *at = hd_old_find(text, "dc"), *first = NULL, *ability = NULL;
+  const char *at = hd_find(text, "dc"), *first = NULL, *ability = NULL;
   int32_t dc = 0;
-  if (!at || !hd_old_take(&at, "dc") || !hd_old_take_number(&at, &dc)) return NULL;
+  if (!at || !hd_take(&at, "dc") || !hd_old_take_number(&at, &dc)) return NULL;
   for (int i = 0; i < SAVE_COUNT; i++) {
-    const char *named = hd_old_find(text, saves[i][0]);
+    const char *named = hd_find(text, saves[i][0]);
     if (named && (!first || named < first)) first = named, ability = saves[i][1];
   }
   return ability ? hd_phrase(h, "%s %d", ability, dc) : NULL;
@@ -40,13 +41,13 @@ const char *hd_old_save_against_dc(hd_import *h, const char *text) {
 static int32_t actions_of(hd_old_block *b, const char *line) {
   int32_t actions = 0;
   const char *at = line;
-  hd_old_take(&at, "attack*");
+  hd_take(&at, "attack*");
   for (int terms = 0; terms < HD_OLD_MOST_BLOWS; terms++) {
     const char *rest = at;
     int32_t count = 1, sides = 0;
-    hd_old_take(&rest, "+|,|/|and");
+    hd_take(&rest, "+|,|/|and");
     hd_old_take_number(&rest, &count);
-    if (!hd_old_take(&rest, "d") || !hd_old_take_number(&rest, &sides)) break;
+    if (!hd_take(&rest, "d") || !hd_old_take_number(&rest, &sides)) break;
     if (sides != 20) hd_old_note_unmodelled(b, "action die d%d: rolled as a d20", sides);
     actions += count;
     at = rest;

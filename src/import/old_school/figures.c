@@ -2,6 +2,7 @@
 #include "import/old_school/block.h"
 
 #include "document/numbers.h"
+#include "import/phrases.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -24,27 +25,24 @@ static bool read_save_numbers(hd_old_block *b, const char *line) {
 }
 
 static void read_saves(hd_old_block *b, const char *line) {
-  static const char *const classes[][2] = {{"f|fighter|ftr", "F"},
-                                           {"c|cleric|cl", "C"},
-                                           {"t|thief|th", "T"},
-                                           {"mu|m|magic-user|magic user|mage", "M"}};
+  static const char *const classes[][2] = {ROWS_SAVE_CLASSES};
   const char *at = line, *class = NULL;
   int32_t level = 0;
   if (!*line || hd_old_read_three_saves(b, line) || read_save_numbers(b, line)) return;
-  hd_old_take(&at, "as");
-  if (hd_old_take(&at, "nh|nm|normal")) {
+  hd_take(&at, "as");
+  if (hd_take(&at, "nh|nm|normal")) {
     hd_set(b->h, b->stats, "saves", json_string("NH"));
     return;
   }
-  for (size_t i = 0; !class && i < sizeof classes / sizeof *classes; i++)
-    if (hd_old_take(&at, classes[i][0])) class = classes[i][1];
+  for (size_t i = 0; !class && i < HD_COUNT_OF(classes); i++)
+    if (hd_take(&at, classes[i][0])) class = classes[i][1];
   at += strspn(at, ":- ");
   if (!class || !hd_old_take_number(&at, &level)) {
     hd_old_note_unmodelled(b, "saves as %s: by its hit dice instead", line);
     return;
   }
   hd_set(b->h, b->stats, "saves", json_string(hd_phrase(b->h, "%s%d", class, level)));
-  if (hd_old_find(at, "+|bonus*")) hd_old_note_unmodelled(b, "saves %s", at);
+  if (hd_find(at, "+|bonus*")) hd_old_note_unmodelled(b, "saves %s", at);
 }
 
 /* The score on 2d6 that holds most nearly as often. */
@@ -65,7 +63,7 @@ static void read_morale(hd_old_block *b, const char *line) {
   const char *at = strpbrk(line, DIGITS);
   int32_t score = 0, high = 0;
   if (!at) {
-    if (*line && !hd_old_find(line, "n/a|nil|none|fearless|never"))
+    if (*line && !hd_find(line, "n/a|nil|none|fearless|never"))
       hd_old_note_unmodelled(b, "morale %s", line);
     return;
   }
@@ -75,7 +73,7 @@ static void read_morale(hd_old_block *b, const char *line) {
   hd_old_take_number(&at, &score);
   int32_t percent = percent_on_2d10(score);
   second |= score > 12;
-  if (second && hd_old_take(&at, "-") && hd_old_take_number(&at, &high))
+  if (second && hd_take(&at, "-") && hd_old_take_number(&at, &high))
     percent = (percent + percent_on_2d10(high)) / 2;
   if (*at == '%') percent = score;
   hd_set(b->h, b->stats, "morale", json_integer(second || *at == '%' ? score_for(percent) : score));

@@ -1,66 +1,24 @@
 /* What the games call each line of a stat block, and telling such a label from a word of prose. */
 #include "import/old_school/block.h"
 
+#include "import/phrases.h"
+
 #include <string.h>
 
 enum {
-  OPENS = 1,   /* a block may start with it */
-  FIGURE = 2,  /* without a colon, a number must follow */
-  SCORE = 4,   /* an ability's score or modifier */
-  COLON = 8,   /* so common a word that it needs one */
-  BASIC = 16,  /* in just these letters it is Basic Fantasy's */
-  HEADING = 32 /* only in records */
+  HD_LABEL_OPENS = 1,   /* a block may start with it */
+  HD_LABEL_FIGURE = 2,  /* without a colon, a number must follow */
+  HD_LABEL_SCORE = 4,   /* an ability's score or modifier */
+  HD_LABEL_COLON = 8,   /* so common a word that it needs one */
+  HD_LABEL_BASIC = 16,  /* in just these letters it is Basic Fantasy's */
+  HD_LABEL_HEADING = 32 /* only in records */
 };
 
-/* Where one label starts another, the longer comes first. */
 static const struct {
+  const char *spellings;
   hd_old_line line;
   int flags;
-  const char *spellings;
-} labels[] = {
-    {HD_OLD_AC, OPENS | FIGURE, "Armor Class|Armour Class|AC|DAC"},
-    {HD_OLD_AC, HEADING, "Armor|Armour"},
-    {HD_OLD_AAC, OPENS | FIGURE, "AAC|Ascending AC"},
-    {HD_OLD_HD, OPENS | FIGURE, "Hit Dice|Hit Die|HD"},
-    {HD_OLD_HP, OPENS | FIGURE, "Hit Points|HP|HTK"},
-    {HD_OLD_XP, FIGURE,
-     "Level/X.P. Value|Level/XP Value|Level/XP|Challenge Level/XP|CL/XP|HDE/XP|XP Value|X.P. Value|"
-     "XP|EXP"},
-    {HD_OLD_LEVEL, FIGURE, "Level|LVL|LV"},
-    {HD_OLD_BONUS, FIGURE, "Attack Bonus|Atk Bonus|To Hit|To-Hit|AB|BAB|BHB"},
-    {HD_OLD_ATTACKS, BASIC, "#At"},
-    {HD_OLD_ATTACKS, 0,
-     "No. of Attacks|No of Attacks|Number of Attacks|No. Attacks|#Attacks|# Attacks|#ATT|#ATK|# AT|"
-     "Attacks|Attack|Atks|Atk|Att"},
-    {HD_OLD_ATTACKS, FIGURE, "AT"},
-    {HD_OLD_DAMAGE, BASIC, "Dam"},
-    {HD_OLD_DAMAGE, 0, "Damage/Attacks|Damage/Attack|Damage per Attack|Damage|Dmg|DG|D"},
-    {HD_OLD_THAC0, FIGURE, "THAC0|THACO|THAC\xc3\x98|TH"},
-    {HD_OLD_MOVE, OPENS | FIGURE, "Movement|Move|MV|Speed"},
-    {HD_OLD_SAVES, BASIC, "Sv"},
-    {HD_OLD_SAVES, 0, "Saving Throws|Saving Throw|Save As|Saves|Save"},
-    {HD_OLD_SAVES, FIGURE, "ST"},
-    {HD_OLD_SAVES, HEADING, "jds"},
-    {HD_OLD_MORALE, FIGURE, "Morale|ML|Moral|MOR"},
-    {HD_OLD_INITIATIVE, OPENS | FIGURE, "Init"},
-    {HD_OLD_ACTION_DICE, FIGURE, "Action Dice|Action Die|Act"},
-    {HD_OLD_CRITICALS, 0, "Crit"},
-    {HD_OLD_SPECIAL_ATTACKS, 0, "Special Attacks|Special Attack|SA"},
-    {HD_OLD_SPECIAL_DEFENCES, 0, "Special Defenses|Special Defences|Special Defense|SD"},
-    {HD_OLD_SPECIAL, 0, "Special Abilities|Special Qualities|Specials|Special|SQ|SP"},
-    {HD_OLD_MAGIC_RESISTANCE, FIGURE, "Magic Resistance|MR"},
-    {HD_OLD_SIZE, COLON, "Size"},
-    {HD_OLD_SIZE, 0, "SZ"},
-    {HD_OLD_FREQUENCY, OPENS | COLON, "Frequency"},
-    {HD_OLD_APPEARING, OPENS | FIGURE,
-     "Number Appearing|No. Appearing|No. Encountered|No. Enc.|No. Enc|No. App.|NA|#App|#Enc"},
-    {HD_OLD_CLIMATE, OPENS | COLON, "Climate/Terrain"},
-    {HD_OLD_OTHER, 0, "Alignment|AL|Treasure Type|Hoard Class|TT|HC|% in Lair|Int|Psionic Ability"},
-    {HD_OLD_OTHER, COLON,
-     "Treasure|Intelligence|Organization|Activity Cycle|Diet|Lair Probability|Attack/Defense "
-     "Modes"},
-    {HD_OLD_OTHER, SCORE, "S|D|C|I|W|Ch|Str|Dex|Con|Wis|Cha"},
-};
+} labels[] = {ROWS_OLD_SCHOOL_LABELS};
 
 static char small(char c) { return (char)(hd_old_is_capital(c) ? c | 0x20 : c); }
 
@@ -95,7 +53,7 @@ static bool is_damage(const char *value, hd_old_line before) {
   if (*value == '+' || *value == '-' || rest[strspn(rest, " ,")] == 'W') return false;
   if (before == HD_OLD_ATTACKS) return true;
   rest += strspn(rest, " ");
-  return *rest == '-' || *rest == 'd' || hd_old_take(&value, "by");
+  return *rest == '-' || *rest == 'd' || hd_take(&value, "by");
 }
 
 static bool fits(const hd_old_label *label, int flags, const char *end, bool starts_clause,
@@ -106,31 +64,27 @@ static bool fits(const hd_old_label *label, int flags, const char *end, bool sta
   /* Modules give the speed in a round as "(40')", and that of what only flies as /24". */
   bool figure = starts_figure(value + (label->line == HD_OLD_MOVE ? strspn(value, "(/") : 0));
   bool capital = !hd_old_is_small(*label->at), shouted = capital && !hd_old_is_small(end[-1]);
-  if (flags & SCORE)
+  if (flags & HD_LABEL_SCORE)
     return capital && figure &&
            (!hd_is_digit(*value) || (starts_clause && before != HD_OLD_SAVES && value > end));
   if (end - label->at == 1 && !is_damage(value, before)) return false;
   if (end - label->at == 1 && !capital)
     return (starts_clause || before == HD_OLD_ATTACKS) && value > end;
   if (colon) return capital || starts_clause;
-  if (flags & COLON) return false;
+  if (flags & HD_LABEL_COLON) return false;
   bool brief = end - label->at <= 3 || *label->at == '#';
   /* In small letters, some are words: "at 2", "to hit +1", "level 3". */
   if (figure && capital) return true;
   if (figure)
-    return hd_old_find((char[]){label->at[0], label->at[1], 0}, "at|to|le")
+    return hd_find((char[]){label->at[0], label->at[1], 0}, "at|to|le")
                ? starts_clause && label->line == HD_OLD_ATTACKS && small(label->at[2]) != ' '
                : starts_clause || brief;
-  if (label->line == HD_OLD_SAVES && hd_old_take(&value, "vs|versus|v|or|at|for|against"))
-    return false;
+  if (label->line == HD_OLD_SAVES && hd_take(&value, "vs|versus|v|or|at|for|against")) return false;
   if (label->line == HD_OLD_INITIATIVE || label->line == HD_OLD_ACTION_DICE)
-    return capital && hd_old_take(&value, "attack*|always|special|surprise|varies|n/a|none|(");
-  if (flags & FIGURE)
-    return capital && starts_clause && !(flags & OPENS && label->line != HD_OLD_MOVE) &&
-           hd_old_take(&value,
-                       "near|double|close|far|fly*|fl|walk*|levitat*|hover*|swim*|sw|climb*|"
-                       "burrow*|none|nil|n/a|standard|unsteady|"
-                       "unreliable|avg|average|steady|elite|champion|fanatic|fearless");
+    return capital && hd_take(&value, WORDS_WORDS_FOR_INITIATIVE);
+  if (flags & HD_LABEL_FIGURE)
+    return capital && starts_clause && !(flags & HD_LABEL_OPENS && label->line != HD_OLD_MOVE) &&
+           hd_take(&value, WORDS_WORDS_FOR_A_FIGURE);
   return (starts_clause && (capital || (brief && before != HD_OLD_LINES))) || shouted;
 }
 
@@ -155,7 +109,7 @@ static bool is_misspelt(const char *at, hd_old_label *label) {
                {HD_OLD_ATTACKS, "attacks"},
                {HD_OLD_MORALE, "morale"},
                {HD_OLD_MOVE, "movement"}};
-  for (size_t i = 0; i < sizeof words / sizeof *words; i++) {
+  for (size_t i = 0; i < HD_COUNT_OF(words); i++) {
     const char *end = hd_old_after_misspelt(at, words[i].word);
     if (!end || (hd_old_is_small(*at) && words[i].line != HD_OLD_DAMAGE)) continue;
     *label = (hd_old_label){words[i].line, at, end + strspn(end, ": ")};
@@ -169,9 +123,9 @@ bool hd_old_label_at(const char *start, const char *at, hd_old_line before, hd_o
   if (at > start && (hd_is_letter(at[-1]) || hd_is_digit(at[-1]) || at[-1] == '\'')) return false;
   *label = (hd_old_label){HD_OLD_SAVES, at, at};
   if (starts_saves(at)) return before != HD_OLD_SAVES;
-  for (size_t i = 0; i < sizeof labels / sizeof *labels; i++) {
+  for (size_t i = 0; i < HD_COUNT_OF(labels); i++) {
     int flags = labels[i].flags;
-    for (const char *word = labels[i].spellings; word && !(flags & HEADING);
+    for (const char *word = labels[i].spellings; word && !(flags & HD_LABEL_HEADING);
          word = strchr(word, '|'), word += word != NULL) {
       const char *end = small(*word) == small(*at) ? after_spelling(at, word) : NULL, *value = end;
       if (!end) continue;
@@ -183,29 +137,16 @@ bool hd_old_label_at(const char *start, const char *at, hd_old_line before, hd_o
            marks < 8 && *value && (strchr("*_:|=", *value) || value != hd_skip_space(value));
            marks++)
         value = value == hd_skip_space(value) ? value + 1 : hd_skip_space(value);
-      *label = (hd_old_label){labels[i].line, at, value, flags & OPENS,
-                              flags & BASIC && !strncmp(at, word, strlen(word))};
+      *label = (hd_old_label){labels[i].line, at, value, flags & HD_LABEL_OPENS,
+                              flags & HD_LABEL_BASIC && !strncmp(at, word, strlen(word))};
       if (fits(label, flags, end, starts_clause(start, at), before)) return true;
     }
   }
   return before != HD_OLD_LINES && starts_clause(start, at) && is_misspelt(at, label);
 }
 
-bool hd_old_is_heading(const char *key, const char *headings) {
-  for (const char *word = headings; word; word = strchr(word, '|'), word += word != NULL) {
-    const char *at = key;
-    for (;; at++, word++) {
-      at += strspn(at, " _-./#");
-      word += strspn(word, " _-./#");
-      if (!*at || !*word || *word == '|' || small(*at) != small(*word)) break;
-    }
-    if (!*at && (!*word || *word == '|')) return true;
-  }
-  return false;
-}
-
 hd_old_line hd_old_line_of(const char *key) {
-  for (size_t i = 0; i < sizeof labels / sizeof *labels; i++)
-    if (hd_old_is_heading(key, labels[i].spellings)) return labels[i].line;
+  for (size_t i = 0; i < HD_COUNT_OF(labels); i++)
+    if (hd_is_label(key, labels[i].spellings)) return labels[i].line;
   return HD_OLD_LINES;
 }

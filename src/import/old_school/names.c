@@ -23,16 +23,14 @@ static bool is_short(const char *from, const char *to) {
 }
 
 static bool take_count(const char **text, int32_t *count) {
-  static const char *const numbers[] = {"one",   "two",   "three", "four", "five",   "six",
-                                        "seven", "eight", "nine",  "ten",  "eleven", "twelve"};
+
   const char *at = *text;
   int32_t number = 0;
-  for (int32_t i = 0; i < 12 && !number; i++)
-    if (hd_old_take(&at, numbers[i])) number = i + 1;
+  hd_take_number_word(&at, &number);
   if ((!number && !hd_old_take_number(&at, &number)) || (at[-1] != ' ' && *at != 'x')) return false;
-  hd_old_take(&at, "x");
+  hd_take(&at, "x");
   const char *rest = at;
-  if (!hd_old_in_word(*at) || at[-1] != ' ' || hd_old_take(&rest, "hd|headed|eyed")) return false;
+  if (!hd_old_in_word(*at) || at[-1] != ' ' || hd_take(&rest, "hd|headed|eyed")) return false;
   *text = at;
   *count = number;
   return true;
@@ -45,7 +43,7 @@ static const char *without_count(hd_old_block *b, const char *name) {
   if (!open) return name;
   const char *at = open + 1;
   int32_t count = 0;
-  hd_old_take(&at, "x");
+  hd_take(&at, "x");
   at += strspn(at, " ");
   if (!hd_old_take_number(&at, &count) || !count || strcmp(at, *open == '(' ? ")" : ""))
     return name;
@@ -56,8 +54,8 @@ static const char *without_count(hd_old_block *b, const char *name) {
 static void set_name(hd_old_block *b, const char *from, const char *to) {
   const char *name = hd_old_tidy(b->h, from, to);
   name += strspn(name, "#-.) ");
-  hd_old_take(&name, "and");
-  if (hd_old_is_small(*name)) hd_old_take(&name, "a|an|the");
+  hd_take(&name, "and");
+  if (hd_old_is_small(*name)) hd_take(&name, "a|an|the");
   b->name = take_count(&name, &b->count) ? name : without_count(b, name);
 }
 
@@ -65,7 +63,7 @@ static void set_name(hd_old_block *b, const char *from, const char *to) {
 static bool is_level(const char *from, const char *number) {
   const char *word = number > from ? number - 1 : from;
   while (word > from && hd_is_letter(word[-1])) word--;
-  return word < number && hd_old_take(&word, "level|lvl|lv");
+  return word < number && hd_take(&word, "level|lvl|lv");
 }
 
 /* In "the cave is home to 4 hungry orcs", the name starts at the last number or article. */
@@ -76,7 +74,7 @@ static const char *start_in_sentence(const char *from, const char *to) {
     const char *rest = at;
     int32_t count = 0;
     if (take_count(&rest, &count) && !is_level(from, at)) return at;
-    if (at > from && hd_old_take(&rest, "a|an|the") && hd_old_is_small(*rest)) return at;
+    if (at > from && hd_take(&rest, "a|an|the") && hd_old_is_small(*rest)) return at;
     if (!last_word || (hd_old_is_capital(*at) && hd_old_is_capital(*last_word))) last_word = at;
   }
   return is_short(from, to) ? from : last_word ? last_word : to;
@@ -90,8 +88,7 @@ static bool is_list(hd_import *h, const char *from, const char *to) {
   const char *comma = hd_old_next(text, ",", ""), *next = hd_skip_space(comma + (*comma != '\0'));
   int words = 1;
   for (const char *at = text; at < comma; at++) words += *at == ' ';
-  if (!*next || words > 3 || hd_old_take(&next, "each|all|both|armed|with|in|one|led"))
-    return false;
+  if (!*next || words > 3 || hd_take(&next, "each|all|both|armed|with|in|one|led")) return false;
   return !hd_old_is_small(*next) || count == 1 || comma[-1] == 's' || !strchr(next, ' ');
 }
 

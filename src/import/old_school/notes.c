@@ -2,45 +2,13 @@
  * A description is searched for what is known to matter in a fight. */
 #include "import/old_school/block.h"
 
+#include "import/phrases.h"
+
 #include <string.h>
 
 enum { LONGEST_TITLE = 40, LONGEST_NOTE = 2000 };
 
-#define LORE                                                                                       \
-  "leader*|chief*|king|queen|bodyguard*|guards|captain|commander*|hoard|treasure|lair*|hate|"      \
-  "language*|infravision|darkvision|behaviour|behavior|pride|age|camp*|mount|mounts|mounted|"      \
-  "train*|taming|eggs|females|males|pets|ships|wagons|riders|companions|mercenaries|variants|"     \
-  "habitat|ecology|society|contents|smell|scent|tracking|carry*|alignment|sleeping|subduing|"      \
-  "castle|village*|origin*|ivory|honey|sack|prisoners|master|retainers|mules|animals|pursuit"
-#define MATTERS                                                                                    \
-  "save|saves|saving|damage*|hit|hits|to-hit|hp|bonus|penalty|spell*|magic*|cast*|charm*|"         \
-  "initiative|surprise*|invisib*|round|rounds|kill*|die|dies|death|drain*|morale|ac|harm*|"        \
-  "immun*|unharmed|unaffected|summon*|teleport*|attack roll*|attack with|attacked|dc|adv|disadv|"  \
-  "victim*|target*|destroy*|flee*|level|melee|turn|animate|+1|+2|-1|-2|1d*|2d*"
-
-static const char *const topics[][2] = {
-    {"swallow*", "swallowing"},
-    {"surprise|surprises|surprising", "surprise"},
-    {"initiative", "initiative"},
-    {"invisible|invisibility", "invisibility"},
-    {"cast|casts|spellcast*|spell-like", "spells"},
-    {"energy drain|level drain", "energy drain"},
-    {"charge|charges|charging", "charge"},
-    {"double damage", "double damage"},
-    {"half damage from|1/2 damage from|half damage by", "half damage from some attacks"},
-    {"regenerat*", "regeneration"},
-    {"reduced to 0|reduced to zero", "what happens at 0 hit points"},
-    {"summon|summons", "summoning"},
-    {"teleport*", "teleporting"},
-    {"constrict*|hug|hugs", "crushing"},
-    {"disease*", "disease"},
-    {"gaze", "gaze"},
-    {"immune|immunity|unharmed|harmed only|only be harmed|only be hit", "some immunities"},
-    {"save vs|saves vs|save versus|saving throw*", "a saving throw in its description"},
-    {"to hit|attack roll*|attack bonus|points of damage|point of damage|extra damage",
-     "a rule of combat in its description"},
-    {"ac", "other figures in its description"},
-};
+static const char *const topics[][2] = {ROWS_DESCRIPTION_TOPICS};
 
 void hd_old_add_note(hd_old_block *b, const char *name, const char *text) {
   if (b->note_count == HD_OLD_MOST_NOTES || (!*name && !*text)) return;
@@ -55,16 +23,16 @@ void hd_old_add_specials(hd_old_block *b, const char *list) {
     while (*end == ',' && end - at < HD_OLD_LONGEST_LINE) {
       const char *next = hd_skip_space(end + 1);
       int32_t feet = 0;
-      bool size = hd_old_take_number(&next, &feet) && hd_old_take(&next, "'|ft|feet") &&
-                  hd_old_take(&next, "long|wide|high|deep");
-      if (feet ? !size : !hd_old_take(&next, "save")) break;
+      bool size = hd_old_take_number(&next, &feet) && hd_take(&next, "'|ft|feet") &&
+                  hd_take(&next, "long|wide|high|deep");
+      if (feet ? !size : !hd_take(&next, "save")) break;
       end = hd_old_next(end + 1, ",;", "");
     }
     const char *text = hd_old_tidy(b->h, at, end);
     const char *rest = text;
-    if (!hd_old_take(&rest, "nil|none|n/a") || *rest) hd_old_add_note(b, text, text);
+    if (!hd_take(&rest, "nil|none|n/a") || *rest) hd_old_add_note(b, text, text);
     at = hd_skip_space(end + (*end == ',' || *end == ';'));
-    hd_old_take(&at, "and|&");
+    hd_take(&at, "and|&");
   }
 }
 
@@ -101,7 +69,7 @@ void hd_old_add_prose(hd_old_block *b, const char *from, const char *to) {
     const char *title = hd_old_end_of_title(at, to), *body = title ? title + 1 : at;
     const char *name = title ? hd_old_tidy(b->h, at, title) : "";
     /* A Monster Manual's "Combat:" heads description, and names no ability. */
-    if (hd_old_is_heading(name, "combat|description|note|notes")) name = "";
+    if (hd_is_label(name, "combat|description|note|notes")) name = "";
     at = end_of_note(body, to, *name);
     hd_old_add_note(b, name, hd_old_tidy(b->h, body, at));
   }
@@ -109,11 +77,10 @@ void hd_old_add_prose(hd_old_block *b, const char *from, const char *to) {
 
 static bool read_nature(hd_old_block *b, const hd_feature *note, bool first) {
   const char *name = note->name;
-  if (first && !*name && hd_old_find(note->text, "humanoid|humanoids") &&
-      !hd_old_find(note->text, "undead|of"))
+  if (first && !*name && hd_find(note->text, "humanoid|humanoids") &&
+      !hd_find(note->text, "undead|of"))
     hd_old_list(b, "tags", "humanoid");
-  bool named =
-      hd_old_take(&name, "undead|un-dead") && (!*name || hd_old_take(&name, "immunit*|trait*"));
+  bool named = hd_take(&name, "undead|un-dead") && (!*name || hd_take(&name, "immunit*|trait*"));
   if (named || (!*note->name &&
                 hd_old_affirmed(note->text, first ? "undead" : "all undead|are undead|is undead")))
     hd_old_make_undead(b);
@@ -125,10 +92,10 @@ static bool read_healing(hd_old_block *b, int index) {
   const char *text =
       note->name == note->text ? note->text : hd_phrase(b->h, "%s %s", note->name, note->text);
   if (hd_old_read_regeneration(b, text)) return true;
-  if (!json_object_get(b->stats, "regenerate") || !hd_old_find(text, "regenerat*")) return false;
-  if (!hd_old_find(text, "cannot|not|except|unless")) return !*note->name;
-  if (hd_old_find(text, "fire")) hd_old_list(b, "regeneration_stops", "fire");
-  if (hd_old_find(text, "acid")) hd_old_list(b, "regeneration_stops", "acid");
+  if (!json_object_get(b->stats, "regenerate") || !hd_find(text, "regenerat*")) return false;
+  if (!hd_find(text, "cannot|not|except|unless")) return !*note->name;
+  if (hd_find(text, "fire")) hd_old_list(b, "regeneration_stops", "fire");
+  if (hd_find(text, "acid")) hd_old_list(b, "regeneration_stops", "acid");
   return hd_old_element(text) != NULL;
 }
 
@@ -140,7 +107,7 @@ static bool read_sentences(hd_old_block *b, const char *text) {
     const char *end = end_of_note(at, to, false), *sentence = hd_old_tidy(b->h, at, end);
     bool played = hd_old_read_defences(b, sentence);
     any |= played;
-    all &= played || !hd_old_find(sentence, MATTERS);
+    all &= played || !hd_find(sentence, WORDS_COMBAT_WORDS);
     at = end > at ? end : at + 1;
   }
   return any && all;
@@ -156,9 +123,9 @@ static bool is_confessed(const hd_old_block *b, const char *what) {
 }
 
 static bool is_lore(const hd_feature *note) {
-  return hd_old_find(note->name, LORE) && !hd_old_find(note->name, "spell*|summon*|call*") &&
-         !hd_old_find(note->text, "save|saves|saving|dc|ac") &&
-         !(hd_old_find(note->name, "hate") && hd_old_find(note->text, "hit"));
+  return hd_find(note->name, WORDS_LORE_TITLES) && !hd_find(note->name, "spell*|summon*|call*") &&
+         !hd_find(note->text, "save|saves|saving|dc|ac") &&
+         !(hd_find(note->name, "hate") && hd_find(note->text, "hit"));
 }
 
 void hd_old_read_notes(hd_old_block *b) {
@@ -166,20 +133,21 @@ void hd_old_read_notes(hd_old_block *b) {
     const hd_feature *note = &b->notes[i];
     if (hd_old_read_flight(b, note) || b->played[i] || is_lore(note)) continue;
     if (read_nature(b, note, !i) || read_healing(b, i) || read_sentences(b, note->text)) continue;
-    if (*note->name && (note->name == note->text || !*note->text ||
-                        hd_old_find(note->text, MATTERS) || hd_old_find(note->name, MATTERS))) {
+    if (*note->name &&
+        (note->name == note->text || !*note->text || hd_find(note->text, WORDS_COMBAT_WORDS) ||
+         hd_find(note->name, WORDS_COMBAT_WORDS))) {
       const char *name = note->name;
-      if (hd_old_take(&name, "see below|see text"))
+      if (hd_take(&name, "see below|see text"))
         hd_old_note_unmodelled(b, "special abilities in its description");
       else if (!is_confessed(b, name))
         hd_old_note_unmodelled(b, "%s", name);
     }
     if (!*note->name && !json_object_get(b->stats, "actions") && !is_confessed(b, "breath") &&
         hd_old_affirmed(note->text, "breathes|breathe|breath") && hd_old_element(note->text) &&
-        hd_old_find(note->text, "damage"))
+        hd_find(note->text, "damage"))
       hd_old_note_unmodelled(b, "breath");
-    for (size_t topic = 0; !*note->name && topic < sizeof topics / sizeof *topics; topic++) {
-      if (!hd_old_find(note->text, topics[topic][0])) continue;
+    for (size_t topic = 0; !*note->name && topic < HD_COUNT_OF(topics); topic++) {
+      if (!hd_find(note->text, topics[topic][0])) continue;
       if (!is_confessed(b, topics[topic][1])) hd_old_note_unmodelled(b, "%s", topics[topic][1]);
       break;
     }

@@ -21,10 +21,10 @@ static void tell_dialect(hd_old_block *b) {
   const char *armour = line_of(b, HD_OLD_AC), *saves = line_of(b, HD_OLD_SAVES);
   int32_t first = 0;
   hd_old_take_number(&armour, &first);
-  b->dcc = b->lines[HD_OLD_ACTION_DICE] || hd_old_find(saves, "fort|fortitude");
+  b->dcc = b->lines[HD_OLD_ACTION_DICE] || hd_find(saves, "fort|fortitude");
   b->shadowdark = !b->dcc && !b->lines[HD_OLD_HD] && !b->lines[HD_OLD_THAC0] &&
                   !b->lines[HD_OLD_DAMAGE] &&
-                  (hd_old_find(line_of(b, HD_OLD_MOVE), "near|close|far") ||
+                  (hd_find(line_of(b, HD_OLD_MOVE), "near|close|far") ||
                    (b->lines[HD_OLD_LEVEL] && strchr(line_of(b, HD_OLD_ATTACKS), '+')));
   /* Its spellings are borrowed by games with descending armour, which it never has. */
   if (first && first < 10 && *armour != '[') b->basic_fantasy = false;
@@ -43,9 +43,9 @@ static bool is_descending(const hd_old_block *b, int32_t armour) {
 static void read_armour(hd_old_block *b) {
   const char *line = line_of(b, b->lines[HD_OLD_AAC] ? HD_OLD_AAC : HD_OLD_AC), *at = line;
   int32_t first = 0, second = 0;
-  hd_old_take(&at, "[");
+  hd_take(&at, "\\[");
   if (!hd_old_take_signed(&at, &first)) {
-    bool always = hd_old_find(line, "always|no hit roll|automatic*");
+    bool always = hd_find(line, "always|no hit roll|automatic*");
     hd_set(b->h, b->stats, "ac", json_integer(always ? 0 : 10));
     hd_old_read_defences(b, line);
     if (!always) hd_old_note_unmodelled(b, "armour class: none is given, so 10 is assumed");
@@ -53,8 +53,8 @@ static void read_armour(hd_old_block *b) {
   }
   int32_t ascending = is_descending(b, first) ? ARMOUR_BASE - first : first;
   const char *rest = at;
-  if (hd_old_take(&rest, "[|(|/") && hd_old_take_signed(&rest, &second) &&
-      (hd_old_take(&rest, "]|)") || !*rest)) {
+  if (hd_take(&rest, "\\[|\\(|/") && hd_old_take_signed(&rest, &second) &&
+      (hd_take(&rest, "\\]|\\)") || !*rest)) {
     bool both = *at == '[' || first + second == ARMOUR_BASE;
     if (both) ascending = first > 10 && second < first ? first : second;
     if (both || (first > 10 && *at == '(')) at = rest;
@@ -73,9 +73,9 @@ static const char *read_hit_points(hd_old_block *b, const char *line) {
   b->full_points = first;
   hd_append(b->h, b->stats, "hp", json_string(first));
   for (const char *more = first; more;) {
-    hd_old_take(&at, "hp|hit point*");
+    hd_take(&at, "hp|hit point*");
     const char *rest = at;
-    while (hd_old_take(&rest, ",|/|and|&")) {
+    while (hd_take(&rest, ",|/|and|&")) {
     }
     if (!b->count && *at == ',' && strspn(at + 1, "0123456789") == 3)
       return hd_phrase(
@@ -83,14 +83,13 @@ static const char *read_hit_points(hd_old_block *b, const char *line) {
     more = hd_old_take_dice(b->h, &rest);
     /* In "hp 4, 2 ogres" the last figure counts something else. */
     const char *word = rest;
-    if (hd_is_letter(*word) && !hd_old_take(&word, "hp|hit point*|and|each|respectively"))
-      more = NULL;
+    if (hd_is_letter(*word) && !hd_take(&word, "hp|hit point*|and|each|respectively")) more = NULL;
     if (more) hd_append(b->h, b->stats, "hp", json_string(more));
     if (more) at = rest;
   }
   int32_t listed = (int32_t)json_array_size(json_object_get(b->stats, "hp")), times = 0;
   const char *rest = at + (*at == '(');
-  if (listed == 1 && hd_old_take(&rest, "x") && hd_old_take_number(&rest, &times) && !b->count &&
+  if (listed == 1 && hd_take(&rest, "x") && hd_old_take_number(&rest, &times) && !b->count &&
       *at == '(')
     b->count = times;
   else if (has_digits(at) && !(*at == '(' && strchr(at, 'd')) && !(times && times == b->count))
@@ -111,8 +110,8 @@ static void read_after_dice(hd_old_block *b, const char *at, hit_dice *dice) {
   const char *inside = at + strspn(at, "([, ");
   if (*inside == '+' && inside > at) {
     dice->has_bonus = hd_old_take_signed(&inside, &dice->bonus);
-  } else if (inside > at && hd_old_find(inside, "hp|hit point*")) {
-    hd_old_take(&inside, "hp:|hp");
+  } else if (inside > at && hd_find(inside, "hp|hit point*")) {
+    hd_take(&inside, "hp:|hp");
     if (!b->lines[HD_OLD_HP] && hd_is_digit(*inside)) b->lines[HD_OLD_HP] = inside;
   } else if (has_digits(at)) {
     hd_old_note_unmodelled(b, "hit dice %s: only the first", b->lines[HD_OLD_HD]);
@@ -124,18 +123,18 @@ static const char *read_hit_dice(hd_old_block *b, hit_dice *dice) {
   int32_t sides = 8, plus = 0;
   const char *text = hd_old_take_dice(b->h, &at);
   if (!text) return "cannot read its hit dice; write them as 4, 4+1, 1-1 or 1/2";
-  if (hd_old_take(&at, "hp|hit point*|point*")) {
+  if (hd_take(&at, "hp|hit point*|point*")) {
     if (!b->lines[HD_OLD_HP]) b->lines[HD_OLD_HP] = text;
     return NULL;
   }
   at = line;
-  if (hd_old_take(&at, "1/2|0.5|1/4|1/8|0")) {
-    text = hd_old_take(&line, "1/4") ? "1/4" : hd_old_take(&line, "1/8") ? "1/8" : "1/2";
+  if (hd_take(&at, "1/2|0.5|1/4|1/8|0")) {
+    text = hd_take(&line, "1/4") ? "1/4" : hd_take(&line, "1/8") ? "1/8" : "1/2";
     b->full_points = "1d4";
   } else {
     dice->count = 1;
     hd_old_take_number(&at, &dice->count);
-    bool sized = hd_old_take(&at, "d") && hd_old_take_number(&at, &sides);
+    bool sized = hd_take(&at, "d") && hd_old_take_number(&at, &sides);
     const char *rest = at + strspn(at, "* ");
     /* 3-7 is a choice of sizes, and 1-1 a die less one. */
     if (!hd_is_digit(*rest) && hd_old_take_signed(&rest, &plus) && (sized || -plus <= dice->count))
@@ -143,7 +142,7 @@ static const char *read_hit_dice(hd_old_block *b, hit_dice *dice) {
     else
       plus = 0;
     int32_t most = 0;
-    if (plus > 0 && hd_old_take(&rest, "-") && hd_old_take_number(&rest, &most)) {
+    if (plus > 0 && hd_take(&rest, "-") && hd_old_take_number(&rest, &most)) {
       plus = (plus + most) / 2;
       at = rest;
       hd_old_note_unmodelled(b, "hit dice %s: always %+d", line, plus);
@@ -171,7 +170,7 @@ static json_t *aim_of(hd_old_block *b, const hit_dice *dice) {
   if (bracket || *thac0 == '+') bonus = bracket ? bracket + 1 : thac0;
   if (hd_old_take_signed(&bonus, &number)) return json_pack("{si}", "bonus", number);
   if (hd_old_take_signed(&thac0, &number)) {
-    if (has_digits(thac0) && !hd_old_take(&thac0, "(+"))
+    if (has_digits(thac0) && !hd_take(&thac0, "\\(+"))
       hd_old_note_unmodelled(b, "THAC0 %s: only the first", b->lines[HD_OLD_THAC0]);
     return json_pack("{si}", "thac0", number);
   }
@@ -213,14 +212,14 @@ static const char *read_life(hd_old_block *b, hit_dice *dice) {
 static void note_hints(hd_old_block *b) {
   static const char *const signs[] = {"unmodelled", "immune", "actions", "regenerate"};
   const char *resistance = line_of(b, HD_OLD_MAGIC_RESISTANCE), *name = b->name ? b->name : "";
-  if (*resistance && !hd_old_take(&resistance, "standard|nil|none|0"))
+  if (*resistance && !hd_take(&resistance, "standard|nil|none|0"))
     hd_old_note_unmodelled(b, "magic resistance: %s", resistance);
   const char *number = strchr(name, '(') ? strchr(name, '(') + 1 : name;
   const char *dice = hd_old_take_dice(b->h, &number);
   if (dice && strpbrk(dice, "d-") && !b->count)
     hd_old_note_unmodelled(b, "how many: 1, and not %s", dice);
   bool told = b->note_count > 0;
-  for (size_t i = 0; i < sizeof signs / sizeof *signs; i++)
+  for (size_t i = 0; i < HD_COUNT_OF(signs); i++)
     told |= json_object_get(b->stats, signs[i]) != NULL;
   const json_t *attacks = json_object_get(b->stats, "attacks");
   for (size_t i = 0; i < json_array_size(attacks); i++)

@@ -1,42 +1,19 @@
 /* Stat lines of games that are not supported, told by figures that only they have. */
 #include "import/old_school/block.h"
 
+#include "import/phrases.h"
+
 #include <string.h>
 
-#define NO_ARMOUR_CLASS "ac|aac|armor class|armour class|hd|hit dice"
-
-/* Each of `needs` is words of which one must stand beside a figure; none of `lacks` may. */
-static const struct {
-  const char *name, *needs[3], *lacks;
-} games[] = {
-    {"D&D 4e", {"fortitude", "reflex", "speed|bloodied"}, "hd|hit dice|touch|act"},
-    {"D&D 3.5 or Pathfinder",
-     {"flat-footed|flatfooted|flat footed|cmd|grp|base atk|base attack/grapple"},
-     "act"},
-    {"D&D 3.5 or Pathfinder", {"fort", "will", "cr|spd|challenge rating"}, "act"},
-    {"Pathfinder", {"fort", "will", "perception|speed"}, "act|mv"},
-    {"13th Age", {"pd", "md"}},
-    {"Troika or Fighting Fantasy", {"skill", "stamina"}},
-    {"Savage Worlds", {"parry", "toughness"}},
-    {"Call of Cthulhu or RuneQuest", {"siz", "pow"}},
-    {"Warhammer", {"ws", "bs"}},
-    {"GURPS", {"iq", "ht"}},
-    {"Daggerheart", {"difficulty", "thresholds|stress"}},
-    {"Dragonbane", {"ferocity", "hp"}},
-    {"Cairn, Into the Odd or Mausritter", {"hp|hit protection|gd", "wil|ctrl"}, NO_ARMOUR_CLASS},
-    {"Cairn, Into the Odd or Mausritter",
-     {"hp|hit protection", "str|dex"},
-     NO_ARMOUR_CLASS "|con|thac0"},
-    {"Mörk Borg", {"hp", "morale"}, NO_ARMOUR_CLASS "|thac0|#at|att|attacks|dmg|damage"},
-    {"Cairn or Dungeon World", {"hp", "armor|armour"}, NO_ARMOUR_CLASS "|thac0|morale"},
-};
+enum { HAS, NAME, LACKS, ALSO_HAS, COLUMNS = ALSO_HAS + 2 };
+static const char *const games[][COLUMNS] = {ROWS_OTHER_GAMES};
 
 /* "STR 14", "Fort: +3", "Agility d6", "Morale -" or "14 STR". */
 static bool has_figure(const char *text, const char *words) {
-  for (const char *at = text; (at = hd_old_find(at, words));) {
+  for (const char *at = text; (at = hd_find(at, words));) {
     const char *before = at;
     while (before > text && before[-1] == ' ') before--;
-    hd_old_take(&at, words);
+    hd_take(&at, words);
     const char *after = at + strspn(at, ":*| ");
     if ((before > text && hd_is_digit(before[-1])) || hd_is_digit(after[*after == 'd']) ||
         *after == '+' || *after == '-')
@@ -47,11 +24,11 @@ static bool has_figure(const char *text, const char *words) {
 
 const char *hd_old_other_game(const char *text) {
   if (!strpbrk(text, "0123456789")) return NULL;
-  for (size_t i = 0; i < sizeof games / sizeof *games; i++) {
-    bool fits = true;
-    for (int need = 0; fits && need < 3 && games[i].needs[need]; need++)
-      fits = has_figure(text, games[i].needs[need]);
-    if (fits && !(games[i].lacks && has_figure(text, games[i].lacks))) return games[i].name;
+  for (size_t i = 0; i < HD_COUNT_OF(games); i++) {
+    bool fits = has_figure(text, games[i][HAS]);
+    for (int n = ALSO_HAS; fits && n < COLUMNS && games[i][n]; n++)
+      fits = has_figure(text, games[i][n]);
+    if (fits && !(games[i][LACKS] && has_figure(text, games[i][LACKS]))) return games[i][NAME];
   }
   return NULL;
 }

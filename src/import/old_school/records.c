@@ -112,21 +112,21 @@ static void read_essentials(hd_old_block *b, const hd_node *record) {
     b->lines[HD_OLD_MOVE] = hd_phrase(
         h, "%s %s' (%s') %s", i ? b->lines[HD_OLD_MOVE] : "", text_at(moves->items[i], "rate_feet"),
         text_at(moves->items[i], "encounter_rate_feet"), text_at(moves->items[i], "descriptor"));
-  if (hd_old_find(words_of(h, kinds), "person")) hd_old_add_note(b, "", "humanoid");
+  if (hd_find(words_of(h, kinds), "person")) hd_old_add_note(b, "", "humanoid");
   add_notes(b, hd_data_at(record, "abilities"));
 }
 
 static void read_columns(hd_old_block *b, const hd_node *record) {
   const char *layout = text_at(record, "layout");
-  b->basic_fantasy = hd_old_find(layout, "bfrpg") || *text_at(record, "noattacks") ||
-                     *text_at(record, "armorclass");
+  b->basic_fantasy =
+      hd_find(layout, "bfrpg") || *text_at(record, "noattacks") || *text_at(record, "armorclass");
   for (size_t i = 0; i < record->count; i += 2) {
     const char *key = record->items[i]->text;
     const hd_node *value = record->items[i + 1];
     hd_old_line line = hd_old_line_of(key);
-    if (hd_old_is_heading(key, "description|desc|notes|traits|abilities")) add_notes(b, value);
-    if (hd_old_is_heading(key, "count|number|qty|quantity")) b->count = hd_data_whole(value);
-    if (hd_old_is_heading(key, "no attacks")) line = HD_OLD_ATTACKS;
+    if (hd_is_label(key, "description|desc|notes|traits|abilities")) add_notes(b, value);
+    if (hd_is_label(key, "count|number|qty|quantity")) b->count = hd_data_whole(value);
+    if (hd_is_label(key, "no attacks")) line = HD_OLD_ATTACKS;
     const char *words = line < HD_OLD_OTHER && !b->lines[line] ? words_of(b->h, value) : "";
     if (*words) b->lines[line] = words;
   }
@@ -139,7 +139,7 @@ static void read_columns(hd_old_block *b, const hd_node *record) {
   const hd_node *table = hd_data_at(record, "dragontable");
   for (size_t i = 0; i < length_of(table); i++) {
     const hd_node *row = table->items[i];
-    if (length_of(row) == 2 && hd_old_find(row->items[0]->text, "breath"))
+    if (length_of(row) == 2 && hd_find(row->items[0]->text, "breath"))
       hd_old_add_note(b, "Breath", words_of(b->h, row->items[1]));
   }
 }
@@ -152,8 +152,7 @@ static bool is_old_school(const hd_node *record) {
     const char *key = record->items[i]->text, *rest = key;
     const hd_node *value = record->items[i + 1];
     hd_old_line line = hd_old_line_of(key);
-    if (hd_old_is_heading(key, "edition|cr") ||
-        (line != HD_OLD_XP && hd_take_word(&rest, "challenge")))
+    if (hd_is_label(key, "edition|cr") || (line != HD_OLD_XP && hd_take_word(&rest, "challenge")))
       return false;
     if (line <= HD_OLD_DAMAGE && line != HD_OLD_HP && value->count) return false;
     has[line] = true;
@@ -177,7 +176,7 @@ bool hd_import_old_record(hd_import *h, const hd_node *record) {
   if (!essentials && !is_old_school(record)) return false;
   hd_old_block b = {h, record->at, ""};
   for (size_t i = 0; i < record->count && !*b.name; i += 2)
-    if (hd_old_is_heading(record->items[i]->text, "name|monster|creature|monster name"))
+    if (hd_is_label(record->items[i]->text, "name|monster|creature|monster name"))
       b.name = words_of(h, record->items[i + 1]);
   if (essentials)
     read_essentials(&b, record);

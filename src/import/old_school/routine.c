@@ -35,14 +35,14 @@ static bool take_count(hd_old_block *b, const char **text, int32_t *count) {
   int32_t other = 0;
   if (!hd_old_take_number(text, count)) return false;
   const char *at = *text;
-  bool dice = hd_old_take(&at, "d");
-  if ((dice || hd_old_take(&at, "-|to")) && hd_old_take_number(&at, &other)) {
+  bool dice = hd_take(&at, "d");
+  if ((dice || hd_take(&at, "-|to")) && hd_old_take_number(&at, &other)) {
     int64_t mean = dice ? (int64_t)*count * (other + 1) / 2 : (*count + other) / 2;
     *count = mean > INT32_MAX ? INT32_MAX : (int32_t)mean;
     hd_old_note_unmodelled(b, "%s attacks: always %d", hd_old_tidy(b->h, start, at), *count);
     *text = at;
   }
-  hd_old_take(text, "x|*");
+  hd_take(text, "x");
   return true;
 }
 
@@ -50,24 +50,23 @@ static bool take_count(hd_old_block *b, const char **text, int32_t *count) {
 static void read_bracket(lister *l, hd_old_blow *blow, const char *text) {
   const char *at = text;
   int32_t number = 0;
-  if (hd_old_take(&at, "close|near|far|double near")) {
-    if (!hd_old_find(text, "close"))
-      blow->range = hd_old_find(text, "far") ? 120 : hd_old_find(text, "double") ? 60 : 30;
+  if (hd_take(&at, "close|near|far|double near")) {
+    if (!hd_find(text, "close"))
+      blow->range = hd_find(text, "far") ? 120 : hd_find(text, "double") ? 60 : 30;
   } else if ((*at == '+' || *at == '-') && hd_old_take_signed(&at, &number) && *at != 'd') {
     /* Beside a THAC0, or with more words, it is on top of the creature's own. */
     blow->has_bonus = !*at && !l->b->lines[HD_OLD_THAC0];
     blow->bonus = number;
     if (!blow->has_bonus) add_rider(l->b, blow, hd_phrase(l->b->h, "(%s)", text));
-  } else if (hd_is_digit(*text) && hd_old_take_number(&at, &number) &&
-             hd_old_take(&at, "'|ft|feet")) {
+  } else if (hd_is_digit(*text) && hd_old_take_number(&at, &number) && hd_take(&at, "'|ft|feet")) {
     blow->range = number;
-  } else if (*text == 'x' && hd_old_take(&at, "x") && hd_old_take_number(&at, &number) && !*at) {
+  } else if (*text == 'x' && hd_take(&at, "x") && hd_old_take_number(&at, &number) && !*at) {
     blow->count = number;
   } else if (l->inline_damage && !blow->dice) {
     hd_old_read_damage(l->b, blow, text);
-  } else if (hd_old_find(text, "thrown")) {
+  } else if (hd_find(text, "thrown")) {
     blow->name = hd_phrase(l->b->h, "thrown %s", blow->name);
-  } else if (l->inline_damage || hd_old_find(text, "poison*|paraly*|petrif*") ||
+  } else if (l->inline_damage || hd_find(text, "poison*|paraly*|petrif*") ||
              strpbrk(text, "0123456789")) {
     add_rider(l->b, blow, text);
   }
@@ -78,7 +77,7 @@ static void read_list(lister *l, const char *text, int choice, int depth);
 /* "3 (2 claws, bite)" or "2 (claws)": the brackets name the attacks that the number counts. */
 static bool read_named(lister *l, const char *open, int32_t total, int choice) {
   const char *after = NULL, *names = inside(l->b->h, open, &after);
-  if (l->inline_damage || !hd_old_in_word(*names) || hd_old_find(names, "see|per")) return false;
+  if (l->inline_damage || !hd_old_in_word(*names) || hd_find(names, "see|per")) return false;
   hd_old_routine *routine = l->routine;
   int first = routine->count, own = 0;
   int64_t sum = 0;
@@ -97,7 +96,7 @@ static bool read_named(lister *l, const char *open, int32_t total, int choice) {
 static bool take_bonus(lister *l, hd_old_blow *blow, const char **text) {
   const char *at = *text;
   int32_t bonus = 0, sides = 0;
-  if (hd_old_take(&at, "+d|+1d")) {
+  if (hd_take(&at, "+d|+1d")) {
     if (!hd_old_take_number(&at, &sides) || !l->b->dcc) return false;
     hd_old_take_signed(&at, &bonus);
     hd_old_note_unmodelled(l->b, "deed die: always %d", (sides + 1) / 2);
@@ -109,8 +108,8 @@ static bool take_bonus(lister *l, hd_old_blow *blow, const char **text) {
   }
   blow->has_bonus = true;
   blow->bonus = bonus + (sides + 1) / 2;
-  hd_old_take(&at, "to hit|melee");
-  blow->missile = hd_old_take(&at, "missile fire|missile|ranged");
+  hd_take(&at, "to hit|melee");
+  blow->missile = hd_take(&at, "missile fire|missile|ranged");
   *text = at;
   return true;
 }
@@ -120,7 +119,7 @@ static const char *end_of_name(const lister *l, const char *name) {
   const char *end = name, *rest = name;
   int32_t bonus = 0;
   if (*name == '+' && hd_old_take_signed(&rest, &bonus) && hd_is_letter(*rest) &&
-      !hd_old_take(&rest, "x|to hit|melee|missile|ranged"))
+      !hd_take(&rest, "x|to hit|melee|missile|ranged"))
     end++;
   while (*end && !strchr("([+", *end) && !(*end == '-' && hd_is_digit(end[1])) &&
          !(l->inline_damage && hd_is_digit(*end) && end > name && end[-1] == ' '))
@@ -134,9 +133,9 @@ static void read_blow(lister *l, const char *text, int choice, int depth) {
   const char *at = text;
   bool counted = take_count(b, &at, &blow.count);
   if (counted && *at == '(' && !depth && read_named(l, at, blow.count, choice)) return;
-  if (!*text || hd_old_take(&text, "none|nil|n/a|each") || !blow.count) return;
+  if (!*text || hd_take(&text, "none|nil|n/a|each") || !blow.count) return;
   /* "1 at +2" is on top of the creature's own bonus. */
-  if (counted && hd_old_take(&at, "at +|at -")) {
+  if (counted && hd_take(&at, "at +|at -")) {
     add_rider(b, &blow, hd_phrase(b->h, "(%s)", at - 1));
     at = "";
   }
@@ -146,7 +145,7 @@ static void read_blow(lister *l, const char *text, int choice, int depth) {
     if (*at == '(' || *at == '[') {
       read_bracket(l, &blow, inside(b->h, at, &at));
     } else if (take_bonus(l, &blow, &at)) {
-      if (hd_old_take(&at, "x")) hd_old_take_number(&at, &blow.count);
+      if (hd_take(&at, "x")) hd_old_take_number(&at, &blow.count);
     } else {
       if (l->inline_damage && !blow.dice)
         hd_old_read_damage(b, &blow, at);
@@ -155,7 +154,7 @@ static void read_blow(lister *l, const char *text, int choice, int depth) {
       break;
     }
   }
-  if (l->inline_damage && !blow.dice && hd_old_is_heading(blow.name, "weapon|as weapon|by weapon"))
+  if (l->inline_damage && !blow.dice && hd_is_label(blow.name, "weapon|as weapon|by weapon"))
     hd_old_read_damage(b, &blow, "by weapon");
   hd_old_add_blow(b, l->routine, blow);
 }
@@ -170,7 +169,7 @@ static bool is_listed(const hd_old_routine *routine, const char *text) {
 /* Not every slash or "or" parts attacks: "1 x beak or talons (1d4)", "swallow on 19 or 20". */
 static bool joins(const lister *l, const char *item, const char *end) {
   const char *next = end;
-  if (end == item || !hd_old_take(&next, "/|or")) return false;
+  if (end == item || !hd_take(&next, "/|or")) return false;
   if (*end != '/' && hd_is_digit(*next))
     return end - item > 8 && hd_is_digit(end[-2]) && !l->inline_damage;
   if (!hd_is_letter(*next)) return false;
@@ -186,10 +185,10 @@ static const char *end_of_item(const char *at) {
     at = hd_old_next(at, ",;/&+", "and|or");
     const char *rest = at;
     int32_t count = 0;
-    if (*at != '+' || hd_old_take(&rest, "+ breath|+breath") ||
-        (hd_old_take(&rest, "+ ") && hd_old_take_number(&rest, &count) && rest[-1] == ' ' &&
+    if (*at != '+' || hd_take(&rest, "+ breath|+breath") ||
+        (hd_take(&rest, "+ ") && hd_old_take_number(&rest, &count) && rest[-1] == ' ' &&
          hd_is_letter(*rest) &&
-         !hd_old_take(&rest, "hug|special|point*|level*|to hit|melee|missile|ranged")))
+         !hd_take(&rest, "hug|special|point*|level*|to hit|melee|missile|ranged")))
       return at;
   }
 }
@@ -206,10 +205,10 @@ static void read_list(lister *l, const char *text, int choice, int depth) {
       read_list(l, inside(l->b->h, item, &after), choice, depth + 1);
     else if (l->inline_damage || choice != own || !l->choices || !is_listed(l->routine, item))
       read_blow(l, item, choice, depth);
-    bool comma = hd_old_take(&rest, ",|;|/");
-    if (hd_old_take(&rest, "or"))
+    bool comma = hd_take(&rest, ",|;|/");
+    if (hd_take(&rest, "or"))
       choice = ++l->choices;
-    else if (!hd_old_take(&rest, "and|&|+") && comma && !l->inline_damage)
+    else if (!hd_take(&rest, "and|&|+") && comma && !l->inline_damage)
       choice = own;
     at = rest;
   }
@@ -220,14 +219,14 @@ void hd_old_read_routine(hd_old_block *b, hd_old_routine *routine) {
   lister l = {b, routine, !damage || !*damage};
   const char *at = attacks ? attacks : "";
   int32_t blows = 0, rounds = 0;
-  if (hd_old_take_number(&at, &blows) && hd_old_take(&at, "/") &&
-      hd_old_take_number(&at, &rounds) && rounds && !*at) {
+  if (hd_old_take_number(&at, &blows) && hd_take(&at, "/") && hd_old_take_number(&at, &rounds) &&
+      rounds && !*at) {
     attacks = hd_phrase(b->h, "%d", blows > rounds ? blows / rounds : 1);
     if (blows % rounds)
       hd_old_note_unmodelled(b, "%d/%d attacks: always %s", blows, rounds, attacks);
   }
   at = attacks;
-  if (attacks && !hd_old_take(&at, "none")) read_list(&l, attacks, 0, 0);
+  if (attacks && !hd_take(&at, "none")) read_list(&l, attacks, 0, 0);
   if (!l.inline_damage) hd_old_share_damage(b, routine, damage);
   hd_old_spend_actions(b, routine);
   if ((!attacks || !*attacks) && l.inline_damage)

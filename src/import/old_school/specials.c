@@ -1,25 +1,23 @@
 /* Poison, paralysis and turning to stone. An attack names them, and a note may say more. */
 #include "import/old_school/block.h"
 
-#include <string.h>
+#include "import/phrases.h"
 
-#define SAVES "save|saves|saving"
-#define DEATH "die|dies|death|killed|slain|fatal|lethal|deadly|kills"
-#define DEFENDS "immun*|unharmed|unaffected|resist*"
+#include <string.h>
 
 typedef enum { POISON, PARALYSIS, STONE, RIDERS } rider;
 
-static const char *const rider_words[RIDERS] = {"poison*|venom*", "paraly*", HD_OLD_PETRIFIES};
+static const char *const rider_words[RIDERS] = {WORDS_POISON, WORDS_PARALYSIS, WORDS_PETRIFYING};
 
 int hd_old_note_on(const hd_old_block *b, const char *words) {
   int sentence = -1;
   for (int i = 0; i < b->note_count; i++) {
     const hd_feature *note = &b->notes[i];
-    if (hd_old_affirmed(note->name, words) && !hd_old_find(note->name, DEFENDS "|water") &&
-        (hd_old_find("breath", words) || !hd_old_find(note->name, "gaze|breath|terror|spit*|gas")))
+    if (hd_old_affirmed(note->name, words) && !hd_find(note->name, WORDS_RESISTING "|water") &&
+        (hd_find("breath", words) || !hd_find(note->name, "gaze|breath|terror|spit*|gas")))
       return i;
-    if (!*note->name && hd_old_affirmed(note->text, words) && hd_old_find(note->text, SAVES) &&
-        (sentence < 0 || hd_old_find(note->text, "or die")))
+    if (!*note->name && hd_old_affirmed(note->text, words) && hd_find(note->text, WORDS_SAVES) &&
+        (sentence < 0 || hd_find(note->text, "or die")))
       sentence = i;
   }
   return sentence;
@@ -37,7 +35,7 @@ static int32_t modifier_in(const char *text) {
   for (const char *at = text; (at = strpbrk(at, "+-")); at++) {
     const char *rest = at;
     if (at > text && strchr(" (", at[-1]) && hd_is_digit(at[1]) &&
-        hd_old_take_signed(&rest, &modifier) && !hd_old_take(&rest, "d|to hit"))
+        hd_old_take_signed(&rest, &modifier) && !hd_take(&rest, "d|to hit"))
       return modifier;
   }
   return 0;
@@ -53,23 +51,21 @@ static json_t *effect_of(hd_old_block *b, rider kind, const char *said) {
   int note = hd_old_note_on(b, rider_words[kind]);
   const char *text = hd_phrase(b->h, "%s %s", said, hd_old_note_text(b, note));
   const char *against_dc = hd_old_save_against_dc(b->h, text);
-  if (b->shadowdark || (!against_dc && (b->dcc || hd_old_find(text, "dc")))) return NULL;
-  bool kills = hd_old_find(text, DEATH), holds = kind == PARALYSIS;
+  if (b->shadowdark || (!against_dc && (b->dcc || hd_find(text, "dc")))) return NULL;
+  bool kills = hd_find(text, WORDS_DEATH), holds = kind == PARALYSIS;
   if (kind == POISON && !kills) {
-    holds = hd_old_find(text, rider_words[PARALYSIS]);
+    holds = hd_find(text, rider_words[PARALYSIS]);
     if (!holds && against_dc) return NULL;
-    if (!holds && hd_old_find(text, "or|damage|1d|2d|3d|4d|cause*|sleep*|sick*|weak|non*"))
-      return NULL;
+    if (!holds && hd_find(text, WORDS_MILDER_POISON)) return NULL;
     if (!holds) hd_old_note_unmodelled(b, "poison: save or die is assumed");
   }
-  if (kind == POISON && kills && hd_old_find(text, "turn|turns|round|rounds|hour*|day|days"))
+  if (kind == POISON && kills && hd_find(text, "turn|turns|round|rounds|hour*|day|days"))
     hd_old_note_unmodelled(b, "poison: it kills at once, with no delay");
-  if (kind == POISON && (kills || against_dc) && hd_old_find(text, "damage|dmg|loss"))
+  if (kind == POISON && (kills || against_dc) && hd_find(text, "damage|dmg|loss"))
     hd_old_note_unmodelled(b, "poison: its damage");
-  if (holds && hd_old_find(text, "round|rounds"))
+  if (holds && hd_find(text, "round|rounds"))
     hd_old_note_unmodelled(b, "paralysis: it lasts the whole fight");
-  if (holds && hd_old_find(text, "elves|elf"))
-    hd_old_note_unmodelled(b, "paralysis: some are immune");
+  if (holds && hd_find(text, "elves|elf")) hd_old_note_unmodelled(b, "paralysis: some are immune");
   if (note >= 0) b->played[note] = true;
   json_t *save =
       against_dc ? json_string(against_dc) : save_of(kind == POISON ? "poison" : "paralysis", text);
@@ -94,11 +90,11 @@ static const char *gist_of(hd_old_block *b, const char *text, const char *name) 
   for (const char *at = text + strspn(text, "* "); *at; at += strspn(at, " ")) {
     const char *end = hd_old_next(at, " ", ""), *own = hd_old_tidy(b->h, at, end);
     const char *word = at + (*at == '('), *rest = word;
-    if (hd_old_take(&rest, "see below|see text|by weapon*|or by weapon*")) {
+    if (hd_take(&rest, "see below|see text|by weapon*|or by weapon*")) {
       at = rest + (*rest == ')');
       continue;
     }
-    bool idle = hd_old_take(&rest, "each|all|per|by|or|and|plus|point*|hp|damage|dmg|)") &&
+    bool idle = hd_take(&rest, "each|all|per|by|or|and|plus|point*|hp|damage|dmg|\\)") &&
                 !hd_is_digit(*rest);
     if ((!hd_old_likeness(name, own) || strpbrk(own, ",+0123456789")) && (said || !idle)) {
       gist = hd_phrase(b->h, "%s %s", gist, own);
@@ -111,7 +107,7 @@ static const char *gist_of(hd_old_block *b, const char *text, const char *name) 
 
 void hd_old_read_riders(hd_old_block *b, const hd_old_blow *blow, json_t *attack) {
   const char *name = *blow->name ? blow->name : "attack";
-  bool touches = !hd_old_find(name, "gaze|spell*|song|spray|cloud"), given[RIDERS] = {0};
+  bool touches = !hd_find(name, WORDS_ATTACKS_WITHOUT_TOUCH), given[RIDERS] = {0};
   for (const char *at = blow->riders; *at;) {
     const char *end = hd_old_next(at, "+", "plus");
     while (*end == '+' && hd_is_digit(end[1]) && !strchr(end, 'd'))
@@ -119,21 +115,21 @@ void hd_old_read_riders(hd_old_block *b, const hd_old_blow *blow, json_t *attack
     const char *text = hd_old_tidy(b->h, at, end), *gist = gist_of(b, text, name);
     rider kind = 0;
     while (kind < RIDERS && !hd_old_affirmed(text, rider_words[kind])) kind++;
-    if (kind < RIDERS && touches && !hd_old_find(text, "breath|gas|gaze") && !given[kind])
+    if (kind < RIDERS && touches && !hd_find(text, "breath|gas|gaze") && !given[kind])
       given[kind] = add_effect(b, attack, kind, text);
     if (*gist && (kind == RIDERS || !given[kind])) hd_old_note_unmodelled(b, "%s: %s", name, gist);
     at = end;
-    hd_old_take(&at, "+|plus");
+    hd_take(&at, "+|plus");
   }
 }
 
 /* Poison is in the sting, or else the bite, or else the last attack. */
 static size_t fang_of(const json_t *attacks) {
   static const char *const fangs[] = {"sting*|tail", "bite*|fang*"};
-  for (size_t i = 0; i < sizeof fangs / sizeof *fangs; i++)
+  for (size_t i = 0; i < HD_COUNT_OF(fangs); i++)
     for (size_t at = 0; at < json_array_size(attacks); at++) {
       const char *name = json_string_value(json_object_get(json_array_get(attacks, at), "name"));
-      if (name && hd_old_find(name, fangs[i])) return at;
+      if (name && hd_find(name, fangs[i])) return at;
     }
   return json_array_size(attacks) - 1;
 }

@@ -1,18 +1,18 @@
 /* Speed in the scales of several games, and flight. */
 #include "import/old_school/block.h"
 
+#include "import/phrases.h"
+
 #include <string.h>
 
 #define DIGITS "0123456789"
-#define FLIES "fly|flying|flies|flight|fl|glid*|levitat*|hover*|winged|wings|mc"
-#define METRES "m|meter*|metre*"
 
 /* AD&D puts the speed in the air after one slash, and in water after two: 6"/15", 9"//12". */
 static bool has_air_speed(const char *line) {
   const char *slash = line + strspn(line, DIGITS "\" ");
   if (slash[0] == '\'' && slash[1] == '\'') slash += 2;
   return *slash == '/' && hd_is_digit(*hd_skip_space(slash + 1)) &&
-         !hd_old_find(line, "sw|swim*|water|burrow*|climb*|web*|armo*|unarmo*|charg*|run*|mounted");
+         !hd_find(line, WORDS_OTHER_SPEEDS);
 }
 
 /* Feet in a round are a third of the feet in a turn, and an inch is ten of those. */
@@ -20,10 +20,10 @@ static int32_t feet_in_a_round(const hd_old_block *b, const char *line, const ch
   int32_t speed = 0, inner = 0;
   bool bracketed = at == line + 1 && *line == '(';
   hd_old_take_number(&at, &speed);
-  bool inches = hd_old_take(&at, "\"|''"), feet = hd_old_take(&at, "'|ft.|ft|feet"),
-       metres = hd_old_take(&at, METRES);
-  if (hd_old_take(&at, "/round|/rd|/r|per round") || (bracketed && !inches)) return speed;
-  bool both = hd_old_take(&at, "(") && hd_old_take_number(&at, &inner) && inner < speed;
+  bool inches = hd_take(&at, "\"|''"), feet = hd_take(&at, "'|ft.|ft|feet"),
+       metres = hd_take(&at, "m|meter*|metre*");
+  if (hd_take(&at, "/round|/rd|/r|per round") || (bracketed && !inches)) return speed;
+  bool both = hd_take(&at, "\\(") && hd_old_take_number(&at, &inner) && inner < speed;
   if (metres) return (both ? inner : speed) * 10 / 3;
   if (b->dcc || (b->basic_fantasy && feet)) return speed;
   if (both && feet) return inner;
@@ -33,21 +33,21 @@ static int32_t feet_in_a_round(const hd_old_block *b, const char *line, const ch
 
 void hd_old_read_speed(hd_old_block *b, const char *line) {
   const char *at = strpbrk(line, DIGITS);
-  int32_t speed = at                           ? feet_in_a_round(b, line, at)
-                  : hd_old_find(line, "near")  ? (hd_old_find(line, "double") ? 60 : 30)
-                  : hd_old_find(line, "close") ? 5
-                                               : -1;
+  int32_t speed = at                       ? feet_in_a_round(b, line, at)
+                  : hd_find(line, "near")  ? (hd_find(line, "double") ? 60 : 30)
+                  : hd_find(line, "close") ? 5
+                                           : -1;
   if (speed >= 0) hd_set(b->h, b->stats, "speed", json_integer(speed));
-  if (hd_old_affirmed(line, FLIES) || has_air_speed(line)) hd_old_note_unmodelled(b, "flight");
-  if (hd_old_find(line, "teleport*")) hd_old_note_unmodelled(b, "teleporting");
+  if (hd_old_affirmed(line, WORDS_FLYING) || has_air_speed(line))
+    hd_old_note_unmodelled(b, "flight");
+  if (hd_find(line, "teleport*")) hd_old_note_unmodelled(b, "teleporting");
 }
 
 bool hd_old_read_flight(hd_old_block *b, const hd_feature *note) {
   const char *name = note->name;
-  hd_old_take(&name, "can");
-  bool named = hd_old_take(&name, "fly|flying|flies|flight|flyer|flier|winged|levitat*");
-  if (named ||
-      hd_old_affirmed(note->text, "can fly|able to fly|they fly|it flies|capable of flight"))
+  hd_take(&name, "can");
+  bool named = hd_take(&name, WORDS_FLIGHT_TITLES);
+  if (named || hd_old_affirmed(note->text, WORDS_FLIGHT_IN_A_DESCRIPTION))
     hd_old_note_unmodelled(b, "flight");
   return named && note->name == note->text && !name[strspn(name, DIGITS "'\"() ")];
 }

@@ -41,7 +41,7 @@ static bool wraps(const char *from, const char *at, hd_old_line line) {
   while (word > from && hd_is_letter(word[-1])) word--;
   if (is_blank_line(at)) return false;
   if (hd_old_is_small(*next) || (*next && strchr("([+/", *next))) return true;
-  if (strchr("+/-&", last) || hd_old_take(&word, "x|or|and|plus|by")) return true;
+  if (strchr("+/-&", last) || hd_take(&word, "x|or|and|plus|by")) return true;
   return last == ',' && (line != HD_OLD_HP || hd_is_digit(*next)) && !hd_old_is_capital(*next);
 }
 
@@ -133,9 +133,8 @@ static bool follows_verb(const char *start, const char *at) {
     while (at > start && strchr(" \n,", at[-1])) at--;
     while (at > start && hd_old_in_word(at[-1])) at--;
     const char *word = at;
-    if (hd_old_is_small(*word) && hd_old_take(&word, "is|are|has|have|with|gains|becomes"))
-      return true;
-    if (!hd_is_digit(*word) && !hd_old_take(&word, "lv|a|an")) break;
+    if (hd_old_is_small(*word) && hd_take(&word, "is|are|has|have|with|gains|becomes")) return true;
+    if (!hd_is_digit(*word) && !hd_take(&word, "lv|a|an")) break;
   }
   return false;
 }
@@ -152,7 +151,7 @@ static bool is_within_ability(hd_import *h, const char *from, const run *r) {
   if (follows_verb(start, figures))
     return !fights || (title && *title == '.' && figures[-1] != '\n');
   return title && !fights && last_mark(start, figures) == '(' &&
-         hd_old_find(hd_old_tidy(h, title, figures), "can be|may be|each|its|their");
+         hd_find(hd_old_tidy(h, title, figures), "can be|may be|each|its|their");
 }
 
 /* Some labels start a line only just after its name: "Orcs (8): Int Avg; AL LE; AC 6". */
@@ -183,14 +182,14 @@ static bool is_fifth_edition(const char *text) {
   static const char *const signs[] = {
       "Weapon Attack:", "Spell Attack:", "Attack Roll:", "assive Perception",
       "\nChallenge ",   "\nCR ",         "\nSTR"};
-  for (size_t i = 0; i < sizeof signs / sizeof *signs; i++)
-    if (strstr(text, signs[i])) return !strstr(text, "HD") && !hd_old_find(text, "hit dice|thac0");
+  for (size_t i = 0; i < HD_COUNT_OF(signs); i++)
+    if (strstr(text, signs[i])) return !strstr(text, "HD") && !hd_find(text, "hit dice|thac0");
   return false;
 }
 
 /* "Orc: Might 3, Wits 2" or "Thug 4hp", of whatever game. */
 static bool lists_figures(const char *text) {
-  const char *colon = strchr(text, ':'), *points = hd_old_find(text, "hp");
+  const char *colon = strchr(text, ':'), *points = hd_find(text, "hp");
   int figures = 0;
   if (points && strcspn(text, "0123456789") < (size_t)(points - text)) return true;
   for (const char *at = colon; at && *at; at++) figures += hd_is_digit(*at) && !hd_is_digit(at[1]);

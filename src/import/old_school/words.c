@@ -1,6 +1,8 @@
 /* Plain text from what was pasted, and the small things that stat lines are made of. */
 #include "import/old_school/block.h"
 
+#include "import/phrases.h"
+
 #include <string.h>
 
 typedef struct {
@@ -30,7 +32,7 @@ static const char *plain_form(int32_t c) {
                {0xfb00, 0xfb00, "ff"},  {0xfb01, 0xfb01, "fi"},  {0xfb02, 0xfb02, "fl"},
                {0xfb03, 0xfb03, "ffi"}, {0xfb04, 0xfb04, "ffl"}, {0xfb05, 0xfb06, "st"},
                {0xfeff, 0xfeff, ""}};
-  for (size_t i = 0; i < sizeof forms / sizeof *forms && c >= forms[i].first; i++)
+  for (size_t i = 0; i < HD_COUNT_OF(forms) && c >= forms[i].first; i++)
     if (c <= forms[i].last) return forms[i].form;
   return NULL;
 }
@@ -42,7 +44,7 @@ static bool join_word(cleaner *c, int32_t character) {
   const char *next = c->at + strspn(c->at, " \r");
   bool wraps = *next == '\n';
   if (wraps) next += 1 + strspn(next + 1, " \t");
-  if (next == c->at || !hd_old_is_small(*next) || (!wraps && hd_old_take(&next, "or|and|hp|ac")))
+  if (next == c->at || !hd_old_is_small(*next) || (!wraps && hd_take(&next, "or|and|hp|ac")))
     return false;
   c->owed_lines += wraps;
   c->at = next;
@@ -97,7 +99,7 @@ static void read_boxes(cleaner *c) {
   if (!end || memchr(c->at, '\n', strspn(c->at, " \r\n"))) return;
   for (;;) {
     const char *figure = end;
-    while (figure != hd_skip_space(figure) || hd_old_take(&figure, "\xc2\xa0|hp:|hp"))
+    while (figure != hd_skip_space(figure) || hd_take(&figure, "\xc2\xa0|hp:|hp"))
       figure = hd_skip_space(figure);
     size_t digits = strspn(figure, "0123456789");
     const char *more = digits ? after_boxes(figure + digits) : NULL;
@@ -165,28 +167,6 @@ const char *hd_old_tidy(hd_import *h, const char *from, const char *to) {
   return copy;
 }
 
-bool hd_old_take(const char **text, const char *words) {
-  for (const char *word = words; word; word = strchr(word, '|'), word += word != NULL) {
-    const char *at = *text;
-    while (*word && *word != '|' && *word == (hd_old_is_capital(*at) ? *at | 0x20 : *at))
-      word++, at++;
-    if (at == *text || (*word && *word != '|' && *word != '*')) continue;
-    while (*word == '*' && hd_is_letter(*at)) at++;
-    if (hd_is_letter(*at) && hd_is_letter(at[-1])) continue;
-    *text = at + strspn(at, " ");
-    return true;
-  }
-  return false;
-}
-
-const char *hd_old_find(const char *text, const char *words) {
-  for (const char *at = text; *at; at++) {
-    const char *rest = at;
-    if (*at != ' ' && (at == text || !hd_is_letter(at[-1])) && hd_old_take(&rest, words)) return at;
-  }
-  return NULL;
-}
-
 static bool is_denied(const char *text, const char *at) {
   for (int words = 0; words < 4; words++) {
     const char *end = at;
@@ -195,20 +175,17 @@ static bool is_denied(const char *text, const char *at) {
     const char *word = at;
     if (at == end) break;
     if (end - at > 3 && !strncmp(end - 3, "n't", 3)) return true;
-    if (hd_old_take(&word, "not|no|non|never|nor|neither|cannot|without|lack*|lose|loses|lost"))
-      return true;
-    if (!hd_old_take(&word, "a|an|any|the|its|their|be|have|possess|take|longer|special|usual|true|"
-                            "truly|really|actually|fully|wholly|completely|entirely|totally"))
-      break;
+    if (hd_take(&word, WORDS_NEGATIONS)) return true;
+    if (!hd_take(&word, WORDS_AFTER_A_NEGATION)) break;
   }
   return false;
 }
 
 const char *hd_old_affirmed(const char *text, const char *words) {
-  const char *at = hd_old_find(text, words);
+  const char *at = hd_find(text, words);
   while (at && is_denied(text, at)) {
-    hd_old_take(&at, words);
-    at = hd_old_find(at, words);
+    hd_take(&at, words);
+    at = hd_find(at, words);
   }
   return at;
 }
@@ -225,7 +202,7 @@ bool hd_old_take_number(const char **text, int32_t *number) {
 bool hd_old_take_signed(const char **text, int32_t *number) {
   const char *at = *text;
   bool minus = *at == '-';
-  hd_old_take(&at, "+|-");
+  hd_take(&at, "+|-");
   if (!hd_old_take_number(&at, number)) return false;
   if (minus) *number = -*number;
   *text = at;
@@ -238,9 +215,9 @@ static const char *take_term(hd_import *h, const char **text, bool *rolled) {
   int32_t first = 1, second = 0;
   bool counted = hd_old_take_number(&at, &first);
   const char *rest = at, *term = NULL;
-  if (hd_old_take(&rest, "d") && hd_old_take_number(&rest, &second))
+  if (hd_take(&rest, "d") && hd_old_take_number(&rest, &second))
     term = hd_phrase(h, "%dd%d", first, second);
-  else if (counted && hd_old_take(&rest, "-|to") && hd_old_take_number(&rest, &second))
+  else if (counted && hd_take(&rest, "-|to") && hd_old_take_number(&rest, &second))
     term = hd_phrase(h, "%d-%d", first, second);
   *rolled = term != NULL;
   if (!term && !counted) return NULL;
@@ -249,17 +226,11 @@ static const char *take_term(hd_import *h, const char **text, bool *rolled) {
 }
 
 /* What follows a figure that is a chance, a length or a time. */
-static bool is_unit(const char *at) {
-  return hd_old_take(
-      &at, "%|percent|-in-|in 2|in 4|in 6|in 8|in 1|'|ft|feet|minute*|hour*|day|days|week*|year*");
-}
+static bool is_unit(const char *at) { return hd_take(&at, WORDS_UNITS); }
 
 /* Whether "1d6 + 2 ..." goes on as damage does, and not as "1d6 + 2 bleeding" does. */
 static bool is_damage_word(const char *at) {
-  return !hd_is_letter(*at) || hd_old_element(at) ||
-         hd_old_take(
-             &at, "or|and|plus|each|by|x|hp|hit point*|point*|pts|damage|dmg|weapon|" HD_OLD_NATURAL
-                  "|" HD_OLD_WEAPONS);
+  return !hd_is_letter(*at) || hd_old_element(at) || hd_take(&at, WORDS_AFTER_DAMAGE);
 }
 
 const char *hd_old_take_dice(hd_import *h, const char **text) {
@@ -274,12 +245,10 @@ const char *hd_old_take_dice(hd_import *h, const char **text) {
     const char *rest = at;
     /* What is drained, or comes later, is not part of the blow. */
     if (!more || is_unit(at) || (!rolled && (*text)[1] == ' ' && !is_damage_word(at)) ||
-        hd_old_take(&rest, "/r*|/ r*|/turn|per|level*|point of|point "
-                           "str*|str|strength|con|dex|vs|versus|against|when|"
-                           "if|hull|to hit|round*|turn*|energy|drain*|poison"))
+        hd_take(&rest, WORDS_AFTER_OTHER_FIGURES))
       break;
     const char *element = rolled && hd_is_letter(*at) ? hd_old_element(at) : NULL;
-    if (rolled && hd_is_letter(*at) && !element && !hd_old_take(&rest, "or")) break;
+    if (rolled && hd_is_letter(*at) && !element && !hd_take(&rest, "or")) break;
     dice = hd_phrase(h, "%s%c%s", dice, **text, more);
     *text = at;
   }
@@ -290,9 +259,9 @@ const char *hd_old_next(const char *text, const char *marks, const char *words) 
   const char *at = text;
   for (int depth = 0; *at; at++) {
     const char *rest = at;
-    bool rate = *at == '/' && hd_old_take(&rest, "/round|/rd|/rnd|/turn|/day|/touch|/hit");
+    bool rate = *at == '/' && hd_take(&rest, WORDS_RATES);
     if (!depth && !rate && strchr(marks, *at)) break;
-    if (!depth && at > text && !hd_old_in_word(at[-1]) && hd_old_take(&rest, words)) break;
+    if (!depth && at > text && !hd_old_in_word(at[-1]) && hd_take(&rest, words)) break;
     depth += (*at == '(' || *at == '[') - (depth && (*at == ')' || *at == ']'));
   }
   return at;
@@ -302,7 +271,7 @@ bool hd_old_ends_sentence(const char *start, const char *at) {
   if ((*at != '.' && *at != '!') || (at[1] && at[1] != ' ' && at[1] != '\n')) return false;
   const char *word = at;
   while (word > start && at - word < 4 && hd_is_letter(word[-1])) word--;
-  return !hd_old_take(&word, "vs.|v.|no.|g.|st.") && !hd_old_is_small(at[1 + strspn(at + 1, " ")]);
+  return !hd_take(&word, "vs.|v.|no.|g.|st.") && !hd_old_is_small(at[1 + strspn(at + 1, " ")]);
 }
 
 void hd_old_note_unmodelled(hd_old_block *b, const char *format, ...) {

@@ -2,6 +2,7 @@
 #include "import/formats/draft.h"
 
 #include "base/words.h"
+#include "import/phrases.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -41,7 +42,7 @@ static void add_character(hd_text *out, int32_t c) {
     add_space(out, c == '\n' ? '\n' : ' ');
     return;
   }
-  for (size_t i = 0; c > 0x7f && i < sizeof spellings / sizeof *spellings; i++)
+  for (size_t i = 0; c > 0x7f && i < HD_COUNT_OF(spellings); i++)
     if (c >= spellings[i].first && c <= spellings[i].last) {
       hd_text_add(out, spellings[i].plain);
       return;
@@ -61,7 +62,7 @@ static const char *entity(hd_text *out, const char *text) {
                {"ensp;", ' '},    {"thinsp;", ' '}, {"bull;", ' '},   {"plus;", '+'},
                {"frac12;", 0xbd}, {"frac14;", 0xbc}};
   text++;
-  for (size_t i = 0; i < sizeof names / sizeof *names; i++)
+  for (size_t i = 0; i < HD_COUNT_OF(names); i++)
     if (hd_take_word(&text, names[i].name)) {
       add_character(out, names[i].character);
       return text;
@@ -76,14 +77,11 @@ static const char *entity(hd_text *out, const char *text) {
 }
 
 static const char *tag(hd_text *out, const char *text) {
-  static const char *const breaking[] = {"p",  "br", "li", "div", "tr", "hr", "section",
-                                         "h1", "h2", "h3", "h4",  "h5", "h6"};
   const char *name = text + 1 + (text[1] == '/');
   const char *end = hd_is_letter(*name) || *name == '!' ? closing(name, '>') : NULL;
   if (!end) return NULL;
   size_t length = strcspn(name, " />");
-  for (size_t i = 0; i < sizeof breaking / sizeof *breaking; i++)
-    if (hd_same_label(name, length, breaking[i], strlen(breaking[i]))) add_space(out, '\n');
+  if (hd_has_label(name, length, WORDS_HTML_BLOCKS)) add_space(out, '\n');
   if (length == 2 && *name == 't') add_space(out, ' ');
   return end + 1;
 }

@@ -1,65 +1,12 @@
 #include "import/text/prose.h"
 
 #include "base/words.h"
+#include "import/phrases.h"
 
+#include <assert.h>
 #include <string.h>
 
 enum { LONGEST_TEXT = 4000, MOST_DIGITS = 3 };
-
-/* An empty meaning drops the word. */
-static const struct {
-  const char *word, *meaning;
-} spellings[] = {
-    {"a", ""},
-    {"an", ""},
-    {"the", ""},
-    {"also", ""},
-    {"then", ""},
-    {"magically", ""},
-    {"condition", ""},
-    {"conditions", ""},
-    {"creature", "target"},
-    {"creatures", "targets"},
-    {"be", "is"},
-    {"are", "is"},
-    {"become", "is"},
-    {"becomes", "is"},
-    {"have", "has"},
-    {"takes", "take"},
-    {"taking", "take"},
-    {"makes", "make"},
-    {"making", "make"},
-    {"uses", "use"},
-    {"repeats", "repeat"},
-    {"regains", "regain"},
-    {"saving", "save"},
-    {"saves", "save"},
-    {"feet", "ft"},
-    {"foot", "ft"},
-    {"his", "its"},
-    {"her", "its"},
-    {"their", "its"},
-    {"he", "it"},
-    {"she", "it"},
-    {"they", "it"},
-    {"dmg", "damage"},
-    {"vs", "against"},
-    {"cannot", "cant"},
-    {"armour", "armor"},
-    {"paralysed", "paralyzed"},
-    {"one", "1"},
-    {"two", "2"},
-    {"three", "3"},
-    {"four", "4"},
-    {"five", "5"},
-    {"six", "6"},
-    {"seven", "7"},
-    {"eight", "8"},
-    {"nine", "9"},
-    {"ten", "10"},
-    {"eleven", "11"},
-    {"twelve", "12"},
-};
 
 static const char *past_digits(const char *text) {
   while (hd_is_digit(*text)) text++;
@@ -142,18 +89,30 @@ static const char *copy_word(char **out, const char *text) {
   }
 }
 
-static size_t add_word(const char **words, size_t count, const char *word) {
-  const char *last = count ? words[count - 1] : ".";
-  if (!strcmp(last, "save") && (!strcmp(word, "throw") || !strcmp(word, "throws"))) return count;
-  if (!strcmp(last, "hit") && (!strcmp(word, "point") || !strcmp(word, "points"))) {
-    words[count - 1] = "hp";
-    return count;
-  }
+/* The last word is held back, since the next may change it. */
+typedef struct {
+  hd_text text;
+  const char *last;
+} word_list;
+
+static const char *spelling_of(const char *word) {
+  static const char *const spellings[][2] = {ROWS_PROSE_SPELLINGS};
   for (size_t i = 0; i < HD_COUNT_OF(spellings); i++)
-    if (*word == *spellings[i].word && !strcmp(word, spellings[i].word))
-      word = spellings[i].meaning;
-  if (*word && (*word != '.' || *last != '.')) words[count++] = word;
-  return count;
+    if (*word == *spellings[i][0] && !strcmp(word, spellings[i][0])) return spellings[i][1];
+  return word;
+}
+
+static void add_word(word_list *words, const char *word) {
+  if (*word == 't' && !strcmp(words->last, "save") && hd_equals(word, "throw|throws")) return;
+  if (*word == 'p' && !strcmp(words->last, "hit") && hd_equals(word, "point|points")) {
+    words->last = "hp";
+    return;
+  }
+  word = spelling_of(word);
+  if (!*word || (*word == '.' && *words->last == '.')) return;
+  hd_text_add(&words->text, words->last);
+  hd_text_add_bytes(&words->text, " ", 1);
+  words->last = word;
 }
 
 /* The stop of "ft." ends a sentence only before a capital, and that of "vs." never. */
@@ -163,22 +122,13 @@ static bool ends_a_sentence(const char *stop, const char *last) {
   return strcmp(last, "ft") != 0 || (next >= 'A' && next <= 'Z');
 }
 
-hd_prose hd_prose_of(hd_import *h, const char *text, size_t length) {
-  static const char *const nothing[] = {".", NULL};
-  bool cut = length > LONGEST_TEXT;
-  if (cut) length = hd_whole_characters(text, LONGEST_TEXT);
-  char *out = HD_NEW(h->arena, char, 3 * length + 2, h->error);
-  const char **words = HD_NEW(h->arena, const char *, length + 3, h->error);
-  h->failed |= !out || !words;
-  if (!out || !words) return nothing;
-  text = memcpy(out, text, length);
-  out += length + 1;
-  size_t count = 0;
+/* `out` has room for each word, with a terminator. */
+static void add_words(word_list *words, const char *text, char *out) {
   for (bool joined = false; *text;) {
     const char *word = out, *unsigned_text = text;
     bool negative = !joined && hd_take_minus(&unsigned_text) && hd_is_digit(*unsigned_text);
     if (negative) text = unsigned_text;
-    negative &= !count || strcmp(words[count - 1], "dc") != 0; /* there it is only a dash */
+    negative = negative && strcmp(words->last, "dc") != 0; /* there it is only a dash */
     if (past_dice(text) > text) {
       text = copy_dice(&out, text);
     } else if (hd_is_digit(*text) || (*text == 'l' && hd_is_digit(text[1]))) {
@@ -186,17 +136,41 @@ hd_prose hd_prose_of(hd_import *h, const char *text, size_t length) {
     } else if (hd_is_letter(*text)) {
       text = copy_word(&out, text);
     } else {
-      if (*text == '.' && count && ends_a_sentence(text, words[count - 1]))
-        count = add_word(words, count, ".");
+      if (*text == '.' && ends_a_sentence(text, words->last)) add_word(words, ".");
       text++;
     }
     joined = out > word;
     if (joined) *out++ = '\0';
-    if (joined) count = add_word(words, count, word);
+    if (joined) add_word(words, word);
   }
-  if (cut) count = add_word(words, count, "…");
-  return add_word(words, count, ".") ? words : nothing;
 }
+
+hd_prose hd_prose_of(hd_import *h, const char *text, size_t length) {
+  static const char nothing[] = " . . ";
+  const size_t start = strlen(" . "); /* for hd_previous_word */
+  bool cut = length > LONGEST_TEXT;
+  if (cut) length = hd_whole_characters(text, LONGEST_TEXT);
+  char *scratch = HD_NEW(h->arena, char, 3 * length + 2, h->error);
+  word_list words = {.last = "."};
+  hd_text_add(&words.text, " ");
+  if (scratch) add_words(&words, memcpy(scratch, text, length), scratch + length + 1);
+  if (cut) add_word(&words, "…");
+  add_word(&words, ".");
+  hd_text_add(&words.text, ". ");
+  const char *kept = hd_text_keep(&words.text, h->arena, h->error);
+  h->failed |= !scratch || !kept;
+  return (kept && kept[start] ? kept : nothing) + start;
+}
+
+hd_prose hd_previous_word(hd_prose at) {
+  assert(at[-1] == ' ');
+  for (at--; at[-1] != ' ';) at--;
+  return at;
+}
+
+hd_prose hd_sentence_end(hd_prose at) { return at + strcspn(at, "."); }
+
+hd_prose hd_next_sentence(hd_prose at) { return hd_next_word(hd_sentence_end(at)); }
 
 /* False for too many digits, which are surely a slip. */
 static bool take_number(const char **text, int32_t *number) {
@@ -207,7 +181,7 @@ static bool take_number(const char **text, int32_t *number) {
 }
 
 static bool read_amount(const char *word, double *mean) {
-  for (*mean = 0; *word;) {
+  for (*mean = 0; *word && *word != ' ';) {
     int32_t sign = *word == '-' ? -1 : 1, count = 1, sides = 1;
     word += *word == '-' || *word == '+';
     if (*word != 'd' && !take_number(&word, &count)) return false;
@@ -237,14 +211,7 @@ const char *hd_prose_miscount(hd_import *h, const char *text, size_t length) {
 }
 
 bool hd_prose_is_amount(const char *word) {
-  return *word != '-' && read_amount(word, &(double){0});
+  return (hd_is_digit(*word) || *word == 'd') && read_amount(word, &(double){0});
 }
 
 bool hd_prose_is_dice(const char *word) { return past_dice(word) > word; }
-
-bool hd_prose_number(const char *word, int32_t *number) {
-  bool negative = hd_take_word(&word, "-");
-  if (!take_number(&word, number) || *word) return false;
-  if (negative) *number = -*number;
-  return true;
-}

@@ -2,32 +2,35 @@
 #include "import/fifth/actions/parsed_action.h"
 
 #include "base/words.h"
+#include "import/phrases.h"
 
 #include <string.h>
 
 enum { LONGEST_NAME = 60 };
 
 /* Even if misspelt, since without it the action would be at will. */
-static bool find_recharge(hd_prose title, hd_found *found) {
-  for (; *title && title[1]; title++) {
-    hd_guess guess = {.typed = *title};
+static bool find_recharge(hd_prose title, hd_match *found) {
+  for (hd_match word; *title; title = hd_next_word(title)) {
+    if (!hd_prose_at(title, "{word}", &word)) continue;
+    hd_short typed = hd_matched_word(&word);
+    hd_guess guess = {.typed = typed.text};
     hd_guess_offer(&guess, "recharge", "recharge");
-    if (hd_guess_is_close(&guess) && hd_prose_at(title + 1, "on? #", found)) return true;
+    if (hd_guess_is_close(&guess) && hd_prose_at(word.end, "[on] {integer}", found)) return true;
   }
   return false;
 }
 
 static void read_limit(hd_parsed_action *parsed, hd_prose title) {
-  hd_found found;
-  parsed->cost = hd_prose_find(title, NULL, "costs|cost? # actions", &found) ? found.numbers[0] : 1;
+  hd_match found;
+  parsed->cost = hd_prose_find(title, NULL, WORDS_LEGENDARY_COST, &found) ? found.numbers[0] : 1;
   if (parsed->cost < 1) parsed->cost = 1;
   if (find_recharge(title, &found))
     parsed->recharge = found.numbers[0] < 1 ? 1 : found.numbers[0] > 6 ? 6 : found.numbers[0];
-  else if (hd_prose_find(title, NULL, "# per? day|rest|short|long|encounter", &found))
+  else if (hd_prose_find(title, NULL, WORDS_LIMITED_USES, &found))
     parsed->uses = found.numbers[0] < 1 ? 1 : found.numbers[0];
-  else if (hd_prose_find(title, NULL, "recharge|recharges after", NULL))
+  else if (hd_prose_find(title, NULL, "(recharge|recharges) after", NULL))
     parsed->uses = 1;
-  else if (hd_prose_find(title, NULL, "recharge .", NULL))
+  else if (hd_prose_find(title, NULL, "recharge {end}", NULL))
     parsed->recharge = 6;
 }
 
@@ -121,9 +124,7 @@ bool hd_is_multiattack(const char *name) {
   while (length && name[length - 1] == ' ') length--;
   hd_guess guess = {.typed = memcpy(typed, name, length < sizeof typed ? length : 0)};
   hd_guess_offer(&guess, "multiattack", "multiattack");
-  return hd_guess_is_close(&guess) || hd_take_word(&name, "multiattack") ||
-         hd_take_word(&name, "multi-attack") || hd_take_word(&name, "multiple attacks") ||
-         hd_take_word(&name, "extra attack");
+  return hd_guess_is_close(&guess) || hd_starts(name, WORDS_MULTIATTACK_NAMES, NULL);
 }
 
 static hd_prose gather(hd_parsed_actions *parsed_actions) {

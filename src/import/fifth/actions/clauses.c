@@ -3,11 +3,29 @@
  * clause, only what limits the deed is read from the rest. */
 #include "import/fifth/actions/phrases.h"
 
+#include "import/phrases.h"
+
 #include <string.h>
 
 const char *const hd_parsed_conditions[] = {
     "paralyzed",  "petrified", "stunned", "unconscious", "incapacitated", "restrained", "blinded",
     "frightened", "poisoned",  "charmed", "grappled",    "invisible",     "prone",      NULL};
+
+static const hd_clause_phrase *phrase_at(hd_prose at, hd_match *found) {
+  static const hd_clause_phrase phrases[] = {ROWS_ACTION_PHRASES};
+  static const uint32_t first[] = {FIRST_LETTERS_ACTION_PHRASES};
+  const uint32_t letter = hd_letter_bit(*at);
+  for (size_t i = 0; i < HD_COUNT_OF(phrases); i++)
+    if (first[i] & letter && hd_prose_at(at, phrases[i].pattern, found)) return &phrases[i];
+  return NULL;
+}
+
+const char *hd_topic_of(hd_prose at) {
+  static const char *const topics[][2] = {ROWS_ACTION_TOPICS};
+  for (size_t i = 0; i < HD_COUNT_OF(topics); i++)
+    if (hd_prose_find(at, NULL, topics[i][0], NULL)) return topics[i][1];
+  return "some of its effects";
+}
 
 typedef struct {
   hd_import *h;
@@ -15,14 +33,15 @@ typedef struct {
   hd_parsed_stage stage;
 } reader;
 
-static void add_damage(hd_import *h, hd_parsed_damage *damage, const hd_found *found) {
+static void add_damage(hd_import *h, hd_parsed_damage *damage, const hd_match *found) {
   const char *before = damage->text ? damage->text : "", *plus = *before ? "+" : "";
-  damage->text = found->type ? hd_phrase(h, "%s%s%s[%s]", before, plus, found->amount, found->type)
-                             : hd_phrase(h, "%s%s%s", before, plus, found->amount);
-  damage->mean += hd_prose_mean(found->amount);
+  const char *amount = hd_matched_amount(h, found);
+  damage->text = found->type ? hd_phrase(h, "%s%s%s[%s]", before, plus, amount, found->type)
+                             : hd_phrase(h, "%s%s%s", before, plus, amount);
+  damage->mean += hd_prose_mean(amount);
 }
 
-static void apply_damage(reader *r, const hd_clause_phrase *phrase, const hd_found *found) {
+static void apply_damage(reader *r, const hd_clause_phrase *phrase, const hd_match *found) {
   hd_parsed_action *parsed = r->parsed;
   hd_parsed_result *result = &parsed->results[r->stage];
   hd_parsed_damage given = {0};
@@ -50,7 +69,7 @@ static void apply_end(hd_parsed_result *result, uint32_t end) {
   if (end == HD_ENDS_BY_ATTACKING || end == HD_ENDS_WHEN_ATTACKED) result->rounds = 1;
 }
 
-static void apply_escape(hd_parsed_result *result, uint32_t condition, const hd_found *found) {
+static void apply_escape(hd_parsed_result *result, uint32_t condition, const hd_match *found) {
   result->does |= condition;
   result->ends |= condition ? HD_ENDS_WITH_SOURCE : 0;
   result->escape = found->ability ? found->ability : "str";
@@ -58,7 +77,8 @@ static void apply_escape(hd_parsed_result *result, uint32_t condition, const hd_
 }
 
 /* What goes on hurting its target. False if it makes no sense here. */
-static bool apply_affliction(hd_parsed_result *result, hd_saying says, const hd_found *found) {
+static bool apply_affliction(hd_parsed_result *result, hd_saying says, const char *amount,
+                             const hd_match *found) {
   switch (says) {
   case HD_SAYS_DRAINED:
     result->does |= HD_PARSED_DRAINED;
@@ -66,7 +86,7 @@ static bool apply_affliction(hd_parsed_result *result, hd_saying says, const hd_
     return true;
   case HD_SAYS_FEEDS: return result->feeds = result->drained;
   case HD_SAYS_STACKS:
-    return result->stacks = result->ongoing.text && !strcmp(result->ongoing.text, found->amount) &&
+    return result->stacks = result->ongoing.text && !strcmp(result->ongoing.text, amount) &&
                             !(result->does & HD_PARSED_SWALLOWED);
   case HD_SAYS_ROOM: result->room = found->numbers[0]; break;
   default:
@@ -78,13 +98,13 @@ static bool apply_affliction(hd_parsed_result *result, hd_saying says, const hd_
 }
 
 static bool apply_motion(hd_parsed_result *result, const hd_clause_phrase *phrase,
-                         const hd_found *found) {
+                         const char *amount, const hd_match *found) {
   if (phrase->says == HD_SAYS_PUSHED) {
     result->pushed = phrase->value ? -found->numbers[0] : found->numbers[0];
     return found->numbers[0] > 0 && found->numbers[0] <= HD_PARSED_FARTHEST_SHOVE;
   }
-  result->slowed = phrase->text ? phrase->text : found->amount;
-  return phrase->text || (!hd_prose_is_dice(found->amount) && hd_prose_mean(found->amount) > 0);
+  result->slowed = phrase->text ? phrase->text : amount;
+  return phrase->text || (!hd_prose_is_dice(amount) && hd_prose_mean(amount) > 0);
 }
 
 /* An attack's save is each effect's own, so there a bad failure is a second save. */
@@ -100,9 +120,10 @@ static bool apply_bad_failure(reader *r, bool of_the_total, int32_t number) {
 }
 
 /* False if it makes no sense here. */
-static bool apply(reader *r, const hd_clause_phrase *phrase, const hd_found *found) {
+static bool apply(reader *r, const hd_clause_phrase *phrase, const hd_match *found) {
   hd_parsed_action *parsed = r->parsed;
   hd_parsed_result *result = &parsed->results[r->stage];
+  const char *amount = hd_matched_amount(r->h, found);
   switch (phrase->says) {
   case HD_SAYS_NOTHING: break;
   case HD_SAYS_DAMAGE:
@@ -131,9 +152,9 @@ static bool apply(reader *r, const hd_clause_phrase *phrase, const hd_found *fou
   case HD_SAYS_FEEDS:
   case HD_SAYS_STACKS:
   case HD_SAYS_ROOM:
-  case HD_SAYS_DISGORGING: return apply_affliction(result, phrase->says, found);
+  case HD_SAYS_DISGORGING: return apply_affliction(result, phrase->says, amount, found);
   case HD_SAYS_SLOWED:
-  case HD_SAYS_PUSHED: return apply_motion(result, phrase, found) && !parsed->helps;
+  case HD_SAYS_PUSHED: return apply_motion(result, phrase, amount, found) && !parsed->helps;
   case HD_SAYS_GRAPPLE_INSTEAD: parsed->grapple_dc = found->numbers[0]; return parsed->rolls;
   case HD_SAYS_HALF: parsed->half = true; return parsed->ability;
   case HD_SAYS_SECOND_SAVE:
@@ -147,8 +168,8 @@ static bool apply(reader *r, const hd_clause_phrase *phrase, const hd_found *fou
     result->bad_saves = "frightened";
     return result->does & HD_PARSED_FRIGHTENED;
   case HD_SAYS_AC: result->ac = found->numbers[0]; return parsed->helps == (result->ac > 0);
-  case HD_SAYS_PENALTY: result->to_hit = hd_phrase(r->h, "-%s", found->amount); break;
-  case HD_SAYS_BLESSING: result->to_hit = result->saves = found->amount; return parsed->helps;
+  case HD_SAYS_PENALTY: result->to_hit = hd_phrase(r->h, "-%s", amount); break;
+  case HD_SAYS_BLESSING: result->to_hit = result->saves = amount; return parsed->helps;
   case HD_SAYS_ROUNDS:
     result->rounds = (int32_t)phrase->value * (found->numbers[0] > 0 ? found->numbers[0] : 1);
     break;
@@ -160,8 +181,8 @@ static bool apply(reader *r, const hd_clause_phrase *phrase, const hd_found *fou
     break;
   case HD_SAYS_IMMUNE: parsed->immunises = true; break;
   case HD_SAYS_ONCE_A_ROUND: parsed->once_a_round = true; break;
-  case HD_SAYS_HEAL: parsed->heal = found->amount; return parsed->helps;
-  case HD_SAYS_TEMP_HP: parsed->temp_hp = found->amount; return parsed->helps;
+  case HD_SAYS_HEAL: parsed->heal = amount; return parsed->helps;
+  case HD_SAYS_TEMP_HP: parsed->temp_hp = amount; return parsed->helps;
   case HD_SAYS_CURES: parsed->cures |= phrase->value; return parsed->helps;
   case HD_SAYS_TOO_MUCH:
     if (!parsed->gap) parsed->gap = phrase->text;
@@ -172,24 +193,25 @@ static bool apply(reader *r, const hd_clause_phrase *phrase, const hd_found *fou
 }
 
 /* "Hit: 12 (2d8 + 3)", with no word of damage. */
-static bool is_bare_damage(const reader *r, hd_prose at, hd_found *found) {
-  return r->parsed->rolls && !r->parsed->first.text && !strcmp(at[-1], "hit") &&
-         hd_prose_at(at, "$", found) &&
-         (hd_prose_is_dice(*at) ? !hd_prose_at(at + 1, "round|rounds|minutes|hours|days|ft", NULL)
-                                : *at[1] == '.' || hd_prose_at(at + 1, "plus|and", NULL));
+static bool is_bare_damage(const reader *r, hd_prose at, hd_match *found) {
+  return r->parsed->rolls && !r->parsed->first.text &&
+         hd_prose_at(hd_previous_word(at), "hit {dice}", found) &&
+         (hd_prose_is_dice(at)
+              ? !hd_prose_at(found->end, "round|rounds|minutes|hours|days|ft", NULL)
+              : hd_prose_at(found->end, "{end}|plus|and", NULL));
 }
 
 /* Returns the place after it, or NULL. */
 static hd_prose read_phrase(reader *r, hd_prose at) {
-  static const hd_clause_phrase bare = {"$", HD_SAYS_DAMAGE};
-  hd_found found;
-  const hd_clause_phrase *phrase = hd_clause_phrase_at(at, &found);
+  static const hd_clause_phrase bare = {.says = HD_SAYS_DAMAGE};
+  hd_match found;
+  const hd_clause_phrase *phrase = phrase_at(at, &found);
   if (!phrase && is_bare_damage(r, at, &found)) phrase = &bare;
   if (phrase) return apply(r, phrase, &found) ? found.end : NULL;
   for (int i = 0; hd_parsed_conditions[i]; i++)
-    if (!strcmp(*at, hd_parsed_conditions[i])) {
+    if (hd_prose_at(at, hd_parsed_conditions[i], NULL)) {
       r->parsed->results[r->stage].does |= 1U << i;
-      return at + 1;
+      return hd_next_word(at);
     }
   return NULL;
 }
@@ -200,7 +222,7 @@ static hd_prose read_sentence(reader *r, hd_prose at) {
   hd_parsed_stage stage = r->stage;
   hd_prose clause = at;
   bool conditional = hd_prose_at(at, "if", NULL);
-  while (**at != '.') {
+  while (*at != '.') {
     bool had_damage = r->parsed->first.text, joins = hd_prose_at(at, "and", NULL);
     at = read_phrase(r, at);
     if (!at) {
@@ -218,10 +240,10 @@ static hd_prose read_sentence(reader *r, hd_prose at) {
 }
 
 static void read_limits(reader *r, hd_prose at) {
-  for (; *at; at++) {
-    hd_found found;
-    if (!hd_prose_at(at, "half|repeat|is_immune|cant_take_this", NULL)) continue;
-    const hd_clause_phrase *phrase = hd_clause_phrase_at(at - (**at == 'c'), &found);
+  for (; *at; at = hd_next_word(at)) {
+    hd_match found;
+    if (!hd_prose_at(at, "half|repeat|is immune|cant take this", NULL)) continue;
+    const hd_clause_phrase *phrase = phrase_at(*at == 'c' ? hd_previous_word(at) : at, &found);
     if (phrase && r->parsed->ability && phrase->says != HD_SAYS_SECOND_SAVE)
       apply(r, phrase, &found);
   }
@@ -229,8 +251,8 @@ static void read_limits(reader *r, hd_prose at) {
 
 /* The engine drains by the damage of the very attack, and not after a made save. */
 static void check_drains(hd_parsed_action *parsed) {
-  hd_parsed_stage hurts = parsed->rolls ? HD_ANYWAY : HD_ON_FAILURE;
-  for (hd_parsed_stage stage = HD_ANYWAY; stage < HD_PARSED_STAGES; stage++) {
+  hd_parsed_stage hurts = parsed->rolls ? HD_IN_ANY_CASE : HD_ON_FAILURE;
+  for (hd_parsed_stage stage = HD_IN_ANY_CASE; stage < HD_PARSED_STAGES; stage++) {
     hd_parsed_result *result = &parsed->results[stage];
     bool fits = stage == hurts || (stage == HD_ON_FAILURE && !hd_parsed_needs_a_follow_up(parsed));
     if (!result->drained || (fits && parsed->results[hurts].damage.text && !parsed->half)) continue;
@@ -257,6 +279,6 @@ void hd_parsed_read_clauses(hd_import *h, hd_parsed_action *parsed, hd_prose at,
   bool lost = !hd_parsed_result_is_empty(&parsed->results[HD_ON_SUCCESS]) || second->damage.text ||
               parsed->results[HD_ON_BAD_FAILURE].damage.text ||
               (parsed->ability && !parsed->rolls &&
-               !hd_parsed_result_is_empty(&parsed->results[HD_ANYWAY]));
+               !hd_parsed_result_is_empty(&parsed->results[HD_IN_ANY_CASE]));
   if (lost && !parsed->gap) parsed->gap = "some of its effects";
 }

@@ -1,7 +1,7 @@
 /* The sentences of a Multiattack: which of them list attacks, and where in each the list is. */
 #include "import/fifth/actions/plans.h"
 
-#define PIVOT "replace|replaces|replaced|replacing|substitute|in_place_of|instead_of"
+#include "import/phrases.h"
 
 static const char unclear[] = "some of its wording";
 
@@ -10,16 +10,13 @@ static void note_unmodelled(const hd_plans *r, const char *what) {
 }
 
 hd_prose hd_replacement_in(hd_prose at, hd_prose *clause) {
-  hd_prose pivot = hd_prose_find(at, hd_next_sentence(at), PIVOT, NULL);
+  hd_prose pivot = hd_prose_find(at, hd_next_sentence(at), WORDS_REPLACING, NULL);
   *clause = at;
   if (!pivot || hd_prose_at(pivot, "instead of once", NULL)) return NULL;
   /* It may follow a list of attacks in the same sentence. */
   hd_prose list = hd_prose_find(at, pivot, "attacks|twice", NULL);
   hd_prose start =
-      list ? hd_prose_find(list, pivot + 1,
-                           "but|and|or? each|any|1|either? of_which|of_them? it? can|may|replacing",
-                           NULL)
-           : NULL;
+      list ? hd_prose_find(list, hd_next_word(pivot), WORDS_REPLACEMENT_OPENINGS, NULL) : NULL;
   if (start) *clause = start;
   return pivot;
 }
@@ -27,20 +24,18 @@ hd_prose hd_replacement_in(hd_prose at, hd_prose *clause) {
 /* Where its list of attacks starts; or NULL. That is at the verb, but some books have none: "One
  * Bite and two Claws", "The grue bites twice". A name alone may be part of the creature's own. */
 static hd_prose start_of_list(const hd_plans *r, hd_prose at, hd_prose end) {
-  for (; at < end; at++) {
+  for (; at < end; at = hd_next_word(at)) {
     hd_prose after = at;
-    if (hd_prose_at(at, "# times|of|with", NULL)) return at;
-    bool counted = hd_prose_at(at, "$", NULL);
-    after += counted + (counted && hd_prose_at(at + 1, "x", NULL));
+    if (hd_prose_at(at, "{integer} (times|of|with)", NULL)) return at;
+    hd_match count;
+    bool counted = hd_prose_at(at, "{dice} [x]", &count);
+    if (counted) after = count.end;
     bool named = hd_parsed_named_at(r->parsed_actions, &after) >= 0;
     if (counted ? named || hd_prose_at(after, "melee|ranged|weapon|attack|attacks", NULL)
         : named ? after >= end || hd_prose_at(after, "once|twice|and|or|attack|x", NULL) ||
-                      hd_prose_at(after, "#", NULL) ||
+                      hd_prose_at(after, "{integer}", NULL) ||
                       hd_parsed_named_at(r->parsed_actions, &after) >= 0
-                : hd_prose_at(at,
-                              "make|use|attack|attacks|throws|hurls|fires|shoots|casts|once|twice|"
-                              "only|no_more_than",
-                              NULL))
+                : hd_prose_at(at, WORDS_LIST_OPENINGS, NULL))
       return at;
   }
   return NULL;
@@ -48,8 +43,8 @@ static hd_prose start_of_list(const hd_plans *r, hd_prose at, hd_prose end) {
 
 /* "If that attack hits, it can make one beak attack." */
 static bool read_follow_up(hd_plans *r, hd_prose at) {
-  hd_found found;
-  if (!hd_prose_at(at, "if that attack hits ~ can make 1", &found) || r->count != 1) return false;
+  hd_match found;
+  if (!hd_prose_at(at, WORDS_ATTACK_AFTER_A_HIT, &found) || r->count != 1) return false;
   int follows = hd_parsed_named_at(r->parsed_actions, &found.end),
       followed = hd_best_action(r->parsed_actions, r->slots->choices);
   if (follows < 0 || followed < 0 || !r->parsed_actions->all[follows].rolls) return false;
@@ -65,26 +60,22 @@ static bool has_attacks(const hd_plans *r) {
 }
 
 static void read_sentence(hd_plans *r, hd_prose at) {
-  hd_prose end = hd_next_sentence(at) - 1, replacement = NULL;
-  hd_found found;
+  hd_prose end = hd_sentence_end(at), replacement = NULL;
+  hd_match found;
   if (hd_replacement_in(at, &replacement)) end = replacement;
-  if (at == end || read_follow_up(r, at) || hd_prose_at(at, "in ~ form it can attack like", NULL))
+  if (at == end || read_follow_up(r, at) ||
+      hd_prose_at(at, "in {phrase} form it can attack like", NULL))
     return;
-  if (hd_prose_at(at, "it cant make both attacks against", NULL)) {
+  if (hd_prose_at(at, WORDS_DIFFERENT_TARGETS, NULL)) {
     r->parsed_actions->spreads = true;
     return;
   }
-  bool form = hd_prose_at(at, "while|when? in ~ form", &found),
-       other = form || hd_prose_at(at, "or|alternatively|alternately", NULL) ||
+  bool form = hd_prose_at(at, "[while|when] in {phrase} form", &found),
+       other = form || hd_prose_at(at, WORDS_ALTERNATIVE_OPENINGS, NULL) ||
                hd_prose_find(at, end, "instead", NULL);
-  if (form || hd_prose_at(at, "if it has ~ drawn", &found) ||
-      hd_prose_at(at, "if available|able|possible", &found) ||
-      hd_prose_at(at, "when ~ take attack action", &found) ||
-      hd_prose_at(at, "if ~ is grappling target?", &found))
-    at = found.end;
+  if (form || hd_prose_at(at, WORDS_LIST_PREAMBLES, &found)) at = found.end;
   hd_prose list = start_of_list(r, at, end);
-  if (!list ||
-      hd_prose_find(at, list, "if|when|while|until|unless|cant|doesnt|after|each|is|not", NULL)) {
+  if (!list || hd_prose_find(at, list, WORDS_LIST_PROVISOS, NULL)) {
     r->gap = unclear;
     return;
   }
@@ -103,9 +94,9 @@ void hd_plans_read_multiattack(hd_plans *r, hd_prose at) {
   r->forms = hd_prose_find(at, NULL, "form", NULL);
   for (; *at; at = hd_next_sentence(at)) {
     /* What several hits do takes up the rest, and costs it no attack. */
-    if (r->count && hd_prose_at(at, "if * hit|hits", NULL) &&
-        !hd_prose_find(at, NULL, "can make|attack", NULL) &&
-        !hd_prose_find(at, NULL, PIVOT, NULL)) {
+    if (r->count && hd_prose_at(at, "if {filler} (hit|hits)", NULL) &&
+        !hd_prose_find(at, NULL, "can (make|attack)", NULL) &&
+        !hd_prose_find(at, NULL, WORDS_REPLACING, NULL)) {
       note_unmodelled(r, "what follows the hits of its Multiattack");
       return;
     }

@@ -1,6 +1,8 @@
 /* Which deed a Multiattack means by a name, since books are loose with those. */
 #include "import/fifth/actions/plans.h"
 
+#include "import/phrases.h"
+
 #include <string.h>
 
 enum { SHORTEST_ENDING = 3 };
@@ -9,55 +11,65 @@ static bool is_an_action(const hd_parsed_action *parsed) {
   return parsed->section == HD_SHEET_ACTIONS;
 }
 
+static size_t word_length(hd_prose word) { return strcspn(word, " "); }
+
+static inline bool ends_with(const char *rest, const char *ending) {
+  for (; *ending && *rest == *ending; ending++) rest++;
+  return !*ending && *rest == ' ';
+}
+
 /* "claw" is "claws", and "hoof" is "hooves". */
 static bool same_noun(const char *a, const char *b) {
   static const char *const endings[][2] = {
       {"", ""}, {"", "s"}, {"", "es"}, {"f", "ves"}, {"fe", "ves"}, {"y", "ies"}, {"ooth", "eeth"}};
-  for (; *a && *a == *b; a++) b++;
+  for (; *a && *a != ' ' && *a == *b; a++) b++;
   for (size_t i = 0; i < HD_COUNT_OF(endings); i++)
-    if ((!strcmp(a, endings[i][0]) && !strcmp(b, endings[i][1])) ||
-        (!strcmp(b, endings[i][0]) && !strcmp(a, endings[i][1])))
+    if ((ends_with(a, endings[i][0]) && ends_with(b, endings[i][1])) ||
+        (ends_with(b, endings[i][0]) && ends_with(a, endings[i][1])))
       return true;
   return false;
 }
 
-/* The words that it takes here, or 0. A scanner may have cut a word in two, and a book may have
- * "Tail Attack" for its "tail". */
-static int whole_title_at(hd_prose title, hd_prose at) {
-  int n = 0;
-  while (*title[n] != '.' && same_noun(title[n], at[n])) n++;
-  if (*title[n] == '.') return n;
-  size_t length = strlen(*at);
-  return **at != '.' && !strncmp(*title, *at, length) && same_noun(*title + length, at[1]) ? 2 : 0;
+/* Each of these returns the place after the words that match, which is `at` if none do. */
+
+/* A scanner may have cut a word in two, and a book may have "Tail Attack" for its "tail". */
+static hd_prose past_whole_title(hd_prose title, hd_prose at) {
+  hd_prose rest = title, end = at;
+  for (; *rest != '.' && same_noun(rest, end); rest = hd_next_word(rest)) end = hd_next_word(end);
+  if (*rest == '.') return end;
+  size_t length = word_length(at);
+  end = hd_next_word(at);
+  bool split = *at != '.' && !strncmp(title, at, length) && same_noun(title + length, end);
+  return split ? hd_next_word(end) : at;
 }
 
-/* The words here that are all in the title. With `loosely`, "sword" is in "Longsword". */
-static int part_of_title_at(hd_prose title, hd_prose at, bool loosely) {
-  int n = 0;
-  for (; *title[0] != '.'; title++) {
-    if (hd_prose_at(at + n, "attack|attacks|of|with|and|or|melee|ranged|in|to|its|weapon", NULL))
-      break;
-    const char *word = *title;
-    while (loosely && strlen(word) > SHORTEST_ENDING && strlen(at[n]) >= SHORTEST_ENDING &&
-           !same_noun(word, at[n]))
+/* The words must all be in the title. With `loosely`, "sword" is in "Longsword". */
+static hd_prose past_part_of_title(hd_prose title, hd_prose at, bool loosely) {
+  for (; *title != '.'; title = hd_next_word(title)) {
+    const char *word = title;
+    while (loosely && word_length(word) > SHORTEST_ENDING && word_length(at) >= SHORTEST_ENDING &&
+           !same_noun(word, at))
       word++;
-    n += same_noun(word, at[n]);
+    if (!same_noun(word, at)) continue;
+    if (hd_prose_at(at, WORDS_NEVER_IN_A_NAME, NULL)) break;
+    at = hd_next_word(at);
   }
-  return n;
+  return at;
 }
 
 int hd_parsed_named_at(const hd_parsed_actions *parsed_actions, hd_prose *at) {
-  int best = -1, longest = 0;
+  int best = -1;
+  hd_prose longest = *at;
   for (int way = 0; way < 3 && (way < 2 || best < 0); way++)
     for (int i = 0; i < parsed_actions->count; i++) {
       const hd_parsed_action *parsed = &parsed_actions->all[i];
       if (!is_an_action(parsed) || (way && !parsed->rolls)) continue;
-      int n =
-          way ? part_of_title_at(parsed->title, *at, way > 1) : whole_title_at(parsed->title, *at);
-      if (n > longest) best = i;
-      if (n > longest) longest = n;
+      hd_prose end = way ? past_part_of_title(parsed->title, *at, way > 1)
+                         : past_whole_title(parsed->title, *at);
+      if (end > longest) best = i;
+      if (end > longest) longest = end;
     }
-  *at += longest;
+  *at = longest;
   return best;
 }
 

@@ -55,7 +55,7 @@ enum {
 /* What befalls the target: anyway, on a failed save, on a second one, on one that fails by
  * much, or on a made one. */
 typedef enum {
-  HD_ANYWAY,
+  HD_IN_ANY_CASE,
   HD_ON_FAILURE,
   HD_ON_SECOND_FAILURE,
   HD_ON_BAD_FAILURE,
@@ -139,9 +139,6 @@ typedef struct {
 
 /* fifth_action_reading.c. Fills in all but `name`, `title`, `section` and the limits. */
 void hd_parsed_read(hd_import *h, hd_parsed_action *parsed, hd_prose words);
-
-/* fifth_action_idle.c */
-bool hd_parsed_is_idle(const hd_parsed_action *parsed, hd_prose words);
 
 /* fifth_action_clauses.c: what it does, from here to the end. */
 void hd_parsed_read_clauses(hd_import *h, hd_parsed_action *parsed, hd_prose at,

@@ -53,9 +53,6 @@ typedef struct {
   const char *text;
 } hd_clause_phrase;
 
-/* The first that stands here, or NULL. */
-const hd_clause_phrase *hd_clause_phrase_at(hd_prose at, hd_found *found);
-
 /* What words that were not understood are about, for a user. */
 const char *hd_topic_of(hd_prose at);
 

@@ -6,15 +6,9 @@
  * Prose has no commas or colons, so "three attacks: one with..." is known by what follows it. */
 #include "import/fifth/actions/plans.h"
 
-#include <string.h>
+#include "import/phrases.h"
 
-#define VERB "make|use|throws|throw|hurls|hurl|fires|shoots|shoot|launches|performs"
-#define FILLER                                                                                     \
-  VERB "|can|may|it|its|and|with|to|up_to|using|in_any_combination|in_any_order|"                  \
-       "as_it_has_heads|if_it_can|if_available|if_able|if_possible|if_it_is_available|if_it_is_"   \
-       "able|if_it_is_recharged|if_recharged|any|of_its_choice|before_or_after_these_attacks|"     \
-       "against_same_target|against_target|in_melee|at_range|instead|followed_by|plus|"            \
-       "per_turn|per_round|each_turn|each_round|on_its_turn"
+#include <string.h>
 
 typedef struct {
   hd_plans *r;
@@ -35,8 +29,8 @@ typedef struct {
   bool generic, with; /* it has the word "attacks"; and then "with" */
 } item;
 
-static bool take(const clause *c, hd_prose *at, const char *pattern, hd_found *found) {
-  hd_found own;
+static bool take(const clause *c, hd_prose *at, const char *pattern, hd_match *found) {
+  hd_match own;
   if (!found) found = &own;
   if (*at >= c->end || !hd_prose_at(*at, pattern, found)) return false;
   *at = found->end;
@@ -70,19 +64,19 @@ static int bounded(clause *c, int count) {
 }
 
 static int heads_of(const hd_parsed_actions *parsed_actions) {
-  hd_found found;
+  hd_match found;
   for (const hd_feature *each = parsed_actions->f->sheet->features[HD_SHEET_TRAITS]; each;
        each = each->next)
     if (hd_prose_find(hd_prose_of(parsed_actions->f->h, each->text, strlen(each->text)), NULL,
-                      "has # heads", &found))
+                      "has {integer} heads", &found))
       return found.numbers[0];
   return 0;
 }
 
 /* Each of these moves past what it reads, and returns the number; or 0. */
 static int take_times(clause *c, hd_prose *at) {
-  hd_found found;
-  if (take(c, at, "# time|times", &found) || take(c, at, "x #", &found))
+  hd_match found;
+  if (take(c, at, "{integer} (time|times)", &found) || take(c, at, "x {integer}", &found))
     return bounded(c, found.numbers[0]);
   return take(c, at, "once", NULL)     ? 1
          : take(c, at, "twice", NULL)  ? 2
@@ -91,33 +85,34 @@ static int take_times(clause *c, hd_prose *at) {
 }
 
 static int take_count(clause *c, hd_prose *at) {
-  hd_found found;
+  hd_match found;
   int times = take_times(c, at);
   if (times) return times;
-  if (hd_prose_at(*at, "as many * heads", NULL) && take(c, at, "as many", NULL)) {
+  if (hd_prose_at(*at, "as many {filler} heads", NULL) && take(c, at, "as many", NULL)) {
     int heads = heads_of(c->r->parsed_actions);
     if (heads < 1) c->r->gap = "the number of heads";
     return bounded(c, heads);
   }
   if (take(c, at, "pair of", NULL)) return 2;
-  if (!take(c, at, "$ x?", &found)) return take(c, at, "another|other|second|third|single", NULL);
+  if (!take(c, at, "{dice} [x]", &found)) return take(c, at, WORDS_ONE_MORE, NULL);
   /* "two (2)" */
-  if (*at < c->end && !strcmp(**at, found.amount)) ++*at;
-  if (strchr(found.amount, 'd')) c->r->rolled = found.amount;
-  return bounded(c, (int)hd_prose_mean(found.amount));
+  const char *amount = hd_matched_amount(c->r->parsed_actions->f->h, &found);
+  if (*at < c->end && !strncmp(*at, found.amount, strlen(amount) + 1)) *at = hd_next_word(*at);
+  if (strchr(amount, 'd')) c->r->rolled = amount;
+  return bounded(c, (int)hd_prose_mean(amount));
 }
 
 static void take_kind(const clause *c, hd_prose *at, item *it) {
   while (name_at(c, *at) < 0) {
     if (take(c, at, "melee or ranged", NULL))
       it->melee = it->ranged = true;
-    else if (take(c, at, "melee|in_melee", NULL))
+    else if (take(c, at, "melee|in melee", NULL))
       it->melee = true;
-    else if (take(c, at, "ranged|at_range", NULL))
+    else if (take(c, at, "ranged|at range", NULL))
       it->ranged = true;
     else if (take(c, at, "different", NULL))
       it->distinct = true;
-    else if (!take(c, at, "weapon|weapons|spell|other|additional|extra|more|of_its", NULL))
+    else if (!take(c, at, WORDS_ATTACK_ADJECTIVES, NULL))
       break;
   }
 }
@@ -125,21 +120,20 @@ static void take_kind(const clause *c, hd_prose *at, item *it) {
 /* From "with" to the names. */
 static void take_with(clause *c, hd_prose *at, item *it) {
   hd_prose after = *at;
-  hd_found found;
+  hd_match found;
   bool each = take(c, &after, "each", NULL);
-  if (!(it->count || it->generic) ||
-      !take(c, &after, "against_same_target|in_any_combination|either|both|all? with|using", NULL))
-    return;
-  if (take(c, &after, "each of its #", &found)) {
+  if (!(it->count || it->generic) || !take(c, &after, WORDS_WITH_WEAPONS, NULL)) return;
+  if (take(c, &after, "each of its {integer}", &found)) {
     it->count = bounded(c, (it->count ? it->count : 1) * found.numbers[0]);
   } else if (take(c, &after, "each of", NULL)) {
     each = true;
     if (!hd_prose_find(after, c->end, "and", NULL)) c->r->gap = "the number of its attacks";
-  } else if (!it->count && hd_prose_at(after, "both", NULL) && name_at(c, after + 1) >= 0) {
+  } else if (!it->count && hd_prose_at(after, "both", NULL) &&
+             name_at(c, hd_next_word(after)) >= 0) {
     it->count = 2;
     it->pair = true;
   }
-  while (take(c, &after, "its|either|both|any_combination_of|combination_of", NULL)) {
+  while (take(c, &after, WORDS_BEFORE_A_WEAPON, NULL)) {
   }
   if (each) c->each = it->count;
   *at = after;
@@ -153,7 +147,7 @@ static void take_with(clause *c, hd_prose *at, item *it) {
 static item take_opening(clause *c, hd_prose *at) {
   item it = {take_times(c, at)};
   it.times = it.count;
-  if (!it.count && (name_at(c, *at) < 0 || hd_prose_at(*at, "#", NULL)))
+  if (!it.count && (name_at(c, *at) < 0 || hd_prose_at(*at, "{integer}", NULL)))
     it.count = take_count(c, at);
   take_kind(c, at, &it);
   it.generic =
@@ -167,13 +161,13 @@ static item take_opening(clause *c, hd_prose *at) {
 static bool leads_to_a_choice(const clause *c, hd_prose at) {
   while (take(c, &at, "its", NULL) || take_name(c, &at) >= 0) {
   }
-  return take(c, &at, "or its?", NULL) && name_at(c, at) >= 0;
+  return take(c, &at, "or [its]", NULL) && name_at(c, at) >= 0;
 }
 
 /* Adds to the slot the next name of a list, if that shares its count. */
 static bool take_next_name(clause *c, hd_prose *at, const item *it, hd_plan_slot *slot) {
   hd_prose next = *at;
-  bool closed = take(c, &next, "attack|attacks", NULL), choice = take(c, &next, "and? or", NULL);
+  bool closed = take(c, &next, "attack|attacks", NULL), choice = take(c, &next, "[and] or", NULL);
   bool joined = !choice && take(c, &next, "and", NULL);
   bool again = take(c, &next, "with", NULL);
   take(c, &next, "its", NULL);
@@ -196,8 +190,9 @@ static bool take_next_name(clause *c, hd_prose *at, const item *it, hd_plan_slot
 }
 
 static bool ends_an_item(const clause *c, hd_prose at) {
-  return at >= c->end || hd_prose_at(at, "#", NULL) ||
-         hd_prose_at(at, VERB "|and|or|attack|attacks|once|twice|if|when|while|unless", NULL);
+  return at >= c->end || hd_prose_at(at, "{integer}", NULL) ||
+         hd_prose_at(
+             at, WORDS_ATTACK_VERBS "|and|or|attack|attacks|once|twice|if|when|while|unless", NULL);
 }
 
 /* The attacks of that kind. For an `unknown` name, those that the plan has not named come first. */
@@ -241,7 +236,8 @@ static bool take_item(clause *c, hd_prose *place) {
   bool named = it.with || !it.generic;
   hd_prose name = at;
   /* "two vicious bite attacks" */
-  while (named && (it.count || it.with) && name_at(c, at) < 0 && !ends_an_item(c, at)) at++;
+  while (named && (it.count || it.with) && name_at(c, at) < 0 && !ends_an_item(c, at))
+    at = hd_next_word(at);
   int parsed = named ? take_name(c, &at) : -1;
   if (parsed < 0 && !it.count && !it.generic) return false;
   if (r->open && !hd_prose_at(*place, "attack|attacks", NULL)) drop_heading(c);
@@ -274,7 +270,7 @@ static void start_alternative(clause *c, hd_prose at) {
   const hd_plan_slot *last = last_slot(c);
   hd_prose after = at;
   int count = take_count(c, &after), shared = c->shared, plan = r->plan;
-  bool with = take(c, &after, "with its?", NULL);
+  bool with = take(c, &after, "with [its]", NULL);
   int parsed = take_name(c, &after);
   bool named = parsed >= 0 && !with, closed = hd_prose_at(after, "attack|attacks", NULL);
   if (named && !count && !closed) return;
@@ -297,9 +293,9 @@ static void start_alternative(clause *c, hd_prose at) {
 /* "Can use its bite only once" */
 static bool take_single_use(clause *c, hd_prose *place) {
   hd_prose at = *place;
-  take(c, &at, "but? it? can? use|make? its?", NULL);
+  take(c, &at, "[but] [it] [can] [use|make] [its]", NULL);
   int parsed = take_name(c, &at);
-  if (parsed < 0 || !take(c, &at, "attack? only once", NULL)) return false;
+  if (parsed < 0 || !take(c, &at, "[attack] only once", NULL)) return false;
   c->r->once |= hd_parsed_bit(parsed);
   *place = at;
   return true;
@@ -309,16 +305,12 @@ static bool take_single_use(clause *c, hd_prose *place) {
 static bool take_limit(clause *c, hd_prose *place) {
   hd_prose at = *place;
   hd_plan_slot *last = c->r->count ? &c->r->slots[c->r->count - 1] : NULL;
-  if (!last ||
-      !take(c, &at,
-            "but? only|no_more_than|at_most|at_least? 1 of_which|of_them|of_these_attacks|attack?",
-            NULL))
-    return false;
+  if (!last || !take(c, &at, WORDS_ONLY_ONE_OF_WHICH, NULL)) return false;
   bool must = hd_prose_at(at, "must|is", NULL);
-  if (!take(c, &at, "can_is|may_is|must_is|is made? with? its?", NULL)) return false;
+  if (!take(c, &at, WORDS_CAN_BE, NULL)) return false;
   int parsed = take_name(c, &at);
   /* The block of one form may lack the attack. */
-  if (parsed < 0 && !must && hd_prose_at(at, "~ .", NULL)) *place = c->end;
+  if (parsed < 0 && !must && hd_prose_at(at, "{phrase} {end}", NULL)) *place = c->end;
   if (parsed < 0) return *place == c->end;
   take(c, &at, "attack", NULL);
   *place = at;
@@ -338,9 +330,9 @@ static bool take_limit(clause *c, hd_prose *place) {
 
 /* The next place where attacks are listed again. */
 static hd_prose past_aside(const clause *c, hd_prose at) {
-  for (at++; at < c->end; at++)
-    if (hd_prose_at(at, "and|or it? can? make|use|attacks|twice|once", NULL) ||
-        hd_prose_at(at, "and|or #", NULL))
+  for (at = hd_next_word(at); at < c->end; at = hd_next_word(at))
+    if (hd_prose_at(at, "(and|or) [it] [can] (make|use|attacks|twice|once)", NULL) ||
+        hd_prose_at(at, "(and|or) {integer}", NULL))
       break;
   return at;
 }
@@ -349,43 +341,43 @@ static hd_prose past_aside(const clause *c, hd_prose at) {
 static hd_prose read_words(clause *c, hd_prose at) {
   hd_plans *r = c->r;
   hd_plan_slot *last = last_slot(c);
-  if (hd_prose_at(at, VERB "|and|or|plus|followed_by|can", NULL)) r->open = false;
-  if (last && take(c, &at, "each? 1? with|using different weapon|weapons", NULL)) {
+  if (hd_prose_at(at, WORDS_ATTACK_VERBS "|and|or|plus|followed by|can", NULL)) r->open = false;
+  if (last && take(c, &at, WORDS_DIFFERENT_WEAPONS, NULL)) {
     last->distinct = true;
   } else if (take(c, &at, "or", NULL)) {
     start_alternative(c, at);
   } else if (take(c, &at, "either", NULL)) {
     c->shared = r->count;
   } else if (take_limit(c, &at) || take_single_use(c, &at) ||
-             take(c, &at, "when|whenever it take attack action", NULL) ||
+             take(c, &at, "(when|whenever) it take attack action", NULL) ||
              take(c, &at, "instead of once", NULL)) {
     return at;
-  } else if (hd_prose_at(at, "spellcasting|casts|cast|innate_spellcasting", NULL)) {
+  } else if (hd_prose_at(at, WORDS_CASTING, NULL)) {
     r->casts = true;
     return past_aside(c, at);
-  } else if (hd_prose_at(at, "# of which|them|these", NULL) ||
-             hd_prose_at(at, "but|only|no_more|at_least|each_of|any_of", NULL)) {
+  } else if (hd_prose_at(at, "{integer} of (which|them|these)", NULL) ||
+             hd_prose_at(at, WORDS_UNMODELLED_LIMITS, NULL)) {
     r->gap = "some of its wording";
     return past_aside(c, at);
-  } else if (name_at(c, at) < 0 && take(c, &at, FILLER, NULL)) {
-    if (hd_prose_at(at - 1, VERB, NULL) && last) c->total = c->each = 0;
-  } else if (hd_prose_at(at, "if|when|while|unless|provided", NULL) &&
-             !hd_prose_at(at, "while in ~ form", NULL)) {
+  } else if (name_at(c, at) < 0 && take(c, &at, WORDS_MULTIATTACK_FILLER, NULL)) {
+    if (hd_prose_at(hd_previous_word(at), WORDS_ATTACK_VERBS, NULL) && last) c->total = c->each = 0;
+  } else if (hd_prose_at(at, WORDS_UNMODELLED_PROVISOS, NULL) &&
+             !hd_prose_at(at, "while in {phrase} form", NULL)) {
     if (last) last->doubtful = true;
     r->gap = "what depends on the moment";
     return past_aside(c, at);
-  } else if (!take_item(c, &at) &&
-             !take(c, &at, "while? in? humanoid|hybrid|beast|its_true|true form only?", NULL)) {
+  } else if (!take_item(c, &at) && !take(c, &at, WORDS_FORM_NAMES, NULL)) {
     /* "or the grue makes" */
-    if (!hd_prose_at(at - 1, "or|and", NULL) || !hd_prose_at(at, "~ can? make|use|attacks", NULL))
+    if (!hd_prose_at(hd_previous_word(at), "or|and", NULL) ||
+        !hd_prose_at(at, "{phrase} [can] (make|use|attacks)", NULL))
       r->gap = "some of its wording";
-    at++;
+    at = hd_next_word(at);
   }
   return at;
 }
 
 void hd_plans_read_clause(hd_plans *r, hd_prose at, hd_prose end) {
-  clause c = {r, end ? end : hd_next_sentence(at) - 1, .shared = -1, .first = r->count};
+  clause c = {r, end ? end : hd_sentence_end(at), .shared = -1, .first = r->count};
   c.mixes = hd_prose_find(at, c.end, "combination", NULL);
   while (at < c.end) at = read_words(&c, at);
   /* "Two attacks: longsword or longbow" */

@@ -1,33 +1,20 @@
 /* What kind of deed a feature is, and whom it is aimed at. */
 #include "import/fifth/actions/phrases.h"
 
+#include "import/phrases.h"
+
 #include <string.h>
 
 enum { ARMS_LENGTH = 5 };
 
 static int32_t distance(hd_prose at, hd_prose end, const char *pattern) {
-  hd_found found;
+  hd_match found;
   return hd_prose_find(at, end, pattern, &found) && found.numbers[0] > 0 ? found.numbers[0] : 0;
 }
 
 /* What must be true of the target. One that may also be willing is taken not to be. */
 static void read_needs(hd_parsed_action *parsed, hd_prose at, hd_prose end) {
-  static const struct {
-    const char *pattern, *test;
-  } needs[] = {
-      {"not|isnt|arent|hasnt|no|non|other_than target|already|currently|is_being|being|yet? "
-       "grappled|grappling|prone|charmed|frightened|restrained|incapacitated",
-       NULL},
-      {"grappled * incapacitated",
-       "target is grappled or target is incapacitated or target is restrained"},
-      {"charmed or grappled", "target is charmed or target is grappled"},
-      {"grappled|grappling", "target is grappled"},
-      {"prone", "target is prone"},
-      {"charmed", "target is charmed"},
-      {"frightened", "target is frightened"},
-      {"restrained", "target is restrained"},
-      {"incapacitated target", "target is incapacitated"},
-  };
+  static const struct { const char *pattern, *test; } needs[] = {ROWS_TARGET_REQUIREMENTS};
   for (size_t i = 0; i < HD_COUNT_OF(needs); i++)
     if (hd_prose_find(at, end, needs[i].pattern, NULL)) {
       parsed->needs = needs[i].test;
@@ -36,11 +23,7 @@ static void read_needs(hd_parsed_action *parsed, hd_prose at, hd_prose end) {
 }
 
 static void read_advantage(hd_parsed_action *parsed, hd_prose at, hd_prose end) {
-  static const struct {
-    const char *pattern, *test;
-  } causes[] = {{"if target is grappled", "target is grappled"},
-                {"if target doesnt has all its hp", "target hp < 100%"},
-                {"during first round", "round = 1"}};
+  static const struct { const char *pattern, *test; } causes[] = {ROWS_ADVANTAGE_CAUSES};
   if (!hd_prose_find(at, end, "with advantage", NULL)) return;
   for (size_t i = 0; i < HD_COUNT_OF(causes); i++)
     if (hd_prose_find(at, end, causes[i].pattern, NULL)) parsed->advantage_when = causes[i].test;
@@ -48,44 +31,45 @@ static void read_advantage(hd_parsed_action *parsed, hd_prose at, hd_prose end) 
 }
 
 /* It fastens on, and drinks in place of attacking until it has had its fill. */
-static void read_attaching(hd_parsed_action *parsed, hd_prose at) {
-  static const char *const sentences[] = {
-      "attaches to target .",
-      "while attached ~ doesnt attack .",
-      "instead at start of each of ~ turns target loses $ hp * .",
-      "~ can detach itself * .",
-      "it does so after it drains # hp * .",
-      "* can use its action to detach ~ .",
-  };
-  hd_found found[HD_COUNT_OF(sentences)];
+static void read_attaching(hd_import *h, hd_parsed_action *parsed, hd_prose at) {
+  static const struct {
+    const char *pattern;
+    int number;
+  } sentences[] = {ROWS_ATTACHING};
+  hd_match found;
+  const char *drain = "";
+  int32_t fill = 0;
   at = hd_prose_find(at, hd_next_sentence(at), "attaches", NULL);
-  for (size_t i = 0; at && i < HD_COUNT_OF(sentences); i++)
-    at = hd_prose_at(at, sentences[i], &found[i]) ? hd_next_sentence(at) : NULL;
-  if (!at || *at || hd_prose_mean(found[2].amount) < 1 || found[4].numbers[0] < 1) return;
-  parsed->drains = found[2].amount;
-  parsed->lingers = 1 + (int32_t)((found[4].numbers[0] - 1) / hd_prose_mean(parsed->drains));
+  for (size_t i = 0; i < HD_COUNT_OF(sentences); i++, at = hd_next_sentence(at)) {
+    if (!at || !hd_prose_at(at, sentences[i].pattern, &found)) return;
+    if (found.amount) drain = hd_matched_amount(h, &found);
+    if (found.number_count) fill = found.numbers[0];
+  }
+  if (*at || hd_prose_mean(drain) < 1 || fill < 1) return;
+  parsed->drains = drain;
+  parsed->lingers = 1 + (int32_t)((fill - 1) / hd_prose_mean(drain));
   parsed->gap = NULL;
 }
 
 /* Where an attack's reach and targets end. Full stops may stand for its commas. */
 static hd_prose end_of_aim(hd_prose at) {
-  for (; *at && !hd_prose_at(at, "$ &? damage", NULL); at++) {
-    if (!strcmp(*at, "hit") && strcmp(at[-1], "to") != 0) break;
-    if (**at == '.' && !hd_prose_at(at + 1, "reach|range|ft|1_target", NULL)) break;
+  for (; *at && !hd_prose_at(at, "{dice} [{type}] damage", NULL); at = hd_next_word(at)) {
+    if (hd_prose_at(at, "hit", NULL) && !hd_prose_at(hd_previous_word(at), "to", NULL)) break;
+    if (*at == '.' && !hd_prose_at(hd_next_word(at), "reach|range|ft|1 target", NULL)) break;
   }
   return at;
 }
 
 /* attack = kind bonus [reach] [range] [whom] ["hit"] results */
 static bool read_attack(hd_import *h, hd_parsed_action *parsed, hd_prose words) {
-  hd_found found;
+  hd_match found;
   /* Some files give the name again, as a sentence. */
-  if (hd_prose_at(words, "~ .", &found) && found.end[1] &&
-      !hd_prose_find(words, found.end, "#", NULL))
-    words = found.end + 1;
+  if (hd_prose_at(words, "{phrase} {end}", &found) && *hd_next_word(found.end) &&
+      !hd_prose_find(words, found.end, "{integer}", NULL))
+    words = hd_next_word(found.end);
   hd_prose second = hd_next_sentence(words);
-  if (!hd_prose_find(words, second, "melee|ranged|weapon|spell attack roll? # to_hit?", &found) &&
-      !hd_prose_find(words, second, "# to hit", &found))
+  if (!hd_prose_find(words, second, WORDS_ATTACK_ROLL, &found) &&
+      !hd_prose_find(words, second, "{integer} to hit", &found))
     return false;
   parsed->rolls = true;
   parsed->bonus = found.numbers[0];
@@ -93,9 +77,9 @@ static bool read_attack(hd_import *h, hd_parsed_action *parsed, hd_prose words) 
   bool melee = hd_prose_find(words, start, "melee", NULL),
        ranged = hd_prose_find(words, start, "ranged", NULL);
   parsed->magical = hd_prose_find(words, start, "spell", NULL);
-  parsed->reach = distance(start, end, "reach # ft?");
-  parsed->range = distance(start, end, "range|ranged #");
-  if (hd_prose_find(start, end, "range|ranged # ft? # ft", &found) &&
+  parsed->reach = distance(start, end, "reach {integer} [ft]");
+  parsed->range = distance(start, end, "(range|ranged) {integer}");
+  if (hd_prose_find(start, end, "(range|ranged) {integer} [ft] {integer} ft", &found) &&
       found.numbers[1] > parsed->range)
     parsed->long_range = parsed->range ? found.numbers[1] : 0;
   if (ranged && !melee && !parsed->range) parsed->range = parsed->reach ? parsed->reach : 30;
@@ -106,10 +90,10 @@ static bool read_attack(hd_import *h, hd_parsed_action *parsed, hd_prose words) 
   if (whom) read_needs(parsed, whom, end);
   if (whom && hd_prose_find(whom, end, "targets|each", NULL)) parsed->gap = "more than one target";
   hd_prose after = end;
-  while (*after && (**after == '.' || !strcmp(*after, "hit"))) after++;
-  hd_parsed_read_clauses(h, parsed, after, HD_ANYWAY);
-  if (parsed->gap && hd_prose_at(after, "$ & damage and ~ attaches", NULL))
-    read_attaching(parsed, after);
+  while (*after == '.' || hd_prose_at(after, "hit", NULL)) after = hd_next_word(after);
+  hd_parsed_read_clauses(h, parsed, after, HD_IN_ANY_CASE);
+  if (parsed->gap && hd_prose_at(after, "{dice} {type} damage and {phrase} attaches", NULL))
+    read_attaching(h, parsed, after);
   return true;
 }
 
@@ -125,22 +109,15 @@ static void read_area(hd_parsed_action *parsed, hd_prose at, hd_prose end) {
   static const struct {
     const char *pattern, *shape;
     int divisor;
-  } areas[] = {
-      {"# ft cone", "cone", 1},
-      {"# ft long * line", "line", 1},
-      {"# ft line", "line", 1},
-      {"line * # ft long", "line", 1},
-      {"# ft radius|emanation", NULL, 1},
-      {"# ft cube|square", NULL, 2},
-      {"each|every|targets * within # ft", NULL, 1},
-  };
-  int32_t within = distance(at, end, "within # ft");
-  bool several = hd_prose_find(at, end, "each|every|any_target|targets_within|1_or_more", NULL);
-  hd_found found;
-  if (hd_prose_find(at, end, "# ~ each of which can strike", &found) && found.numbers[0] > 0) {
+  } areas[] = {ROWS_AREAS};
+  int32_t within = distance(at, end, "within {integer} ft");
+  bool several = hd_prose_find(at, end, WORDS_SEVERAL_TARGETS, NULL);
+  hd_match found;
+  if (hd_prose_find(at, end, "{integer} {phrase} each of which can strike", &found) &&
+      found.numbers[0] > 0) {
     parsed->times = found.numbers[0];
     several = false;
-  } else if (hd_prose_find(at, end, "up to # targets", &found) && found.numbers[0] > 0) {
+  } else if (hd_prose_find(at, end, "up to {integer} targets", &found) && found.numbers[0] > 0) {
     parsed->targets = found.numbers[0];
     several = false;
   }
@@ -151,23 +128,23 @@ static void read_area(hd_parsed_action *parsed, hd_prose at, hd_prose end) {
   if (!several) parsed->range = within;
   if (!several) return;
   if (!parsed->area) parsed->area = within;
-  if (!parsed->shape) parsed->range = distance(at, end, "point * within # ft");
+  if (!parsed->shape) parsed->range = distance(at, end, "point {filler} within {integer} ft");
   parsed->targets = parsed->area ? caught_by(parsed) : 2;
 }
 
 /* A cloud about itself that lasts, or a leap, which has its run-up once as a charge does. */
 static bool read_setting(hd_parsed_action *parsed, hd_prose at, hd_prose end) {
   if (parsed->section != HD_SHEET_ACTIONS ||
-      hd_prose_find(at, end, "damage|concentration|advantage|disadvantage|heavily", NULL))
+      hd_prose_find(at, end, WORDS_MORE_THAN_A_SETTING, NULL))
     return false;
-  if (hd_prose_at(at, "if ~ jumps at least # ft as part of its movement", NULL)) {
+  if (hd_prose_at(at, WORDS_LEAP, NULL)) {
     parsed->uses = 1;
     parsed->recharge = 0;
     return true;
   }
   if (parsed->area && !parsed->range && !parsed->shape &&
-      hd_prose_find(at, end, "that starts its turn in that|this? area", NULL))
-    parsed->lingers = 10 * distance(at, end, "lasts for # minute|minutes");
+      hd_prose_find(at, end, WORDS_LASTING_CLOUD, NULL))
+    parsed->lingers = 10 * distance(at, end, "lasts for {integer} (minute|minutes)");
   return parsed->lingers;
 }
 
@@ -177,19 +154,13 @@ static void read_aim(hd_parsed_action *parsed, hd_prose at, hd_prose end) {
   static const struct {
     const char *pattern, *gap;
     bool unusable;
-  } snags[] = {
-      {"underwater|0_hp|metal|wall|whirlwind|sleeping", "", true},
-      {"starts|ends its turn", "the lasting area", true},
-      {"whenever|enters|lasts|concentration", "its lasting effect", false},
-      {"if ~ jumps|moves|moved", "the run-up", true},
-      {"damage|regain|advantage|disadvantage|attack|hp|invisible", "some of its effects", false},
-  };
+  } snags[] = {ROWS_TARGETING_LIMITS};
   read_area(parsed, at, end);
   read_needs(parsed, at, end);
   if (parsed->needs && !parsed->shape && parsed->targets > 1) {
     parsed->range = parsed->area;
     parsed->area = 0;
-    parsed->targets = hd_prose_find(at, end, "each_target_grappled|targets_grappled", NULL) ? 2 : 1;
+    parsed->targets = hd_prose_find(at, end, "each target grappled|targets grappled", NULL) ? 2 : 1;
   }
   if (read_setting(parsed, at, end)) return;
   for (size_t i = 0; i < HD_COUNT_OF(snags); i++)
@@ -200,20 +171,19 @@ static void read_aim(hd_parsed_action *parsed, hd_prose at, hd_prose end) {
 }
 
 static bool read_save(hd_import *h, hd_parsed_action *parsed, hd_prose words) {
-  hd_found found, late;
-  hd_prose old = hd_prose_find(words, NULL, "dc # % or_dexterity|or_strength? save", &found);
-  hd_prose new = hd_prose_find(words, old, "% save dc #", &late);
+  hd_match found, late;
+  hd_prose old =
+      hd_prose_find(words, NULL, "dc {integer} {ability} [or dexterity|or strength] save", &found);
+  hd_prose new = hd_prose_find(words, old, "{ability} save dc {integer}", &late);
   if (!old && !new) return false;
   if (new) found = late;
   hd_prose end = new ? hd_next_sentence(new) : old;
   parsed->ability = found.ability;
   parsed->dc = found.numbers[0];
   read_aim(parsed, words, end);
-  if (!new &&hd_prose_at(old + 3, "or", NULL) && parsed->uses != 1)
+  if (old && !new &&hd_prose_at(old, "dc {integer} {ability} or", NULL) && parsed->uses != 1)
     parsed->gap = "the choice of saves";
-  if (!new)
-    hd_prose_at(found.end, "against_this_magic|against_poison|against_disease|target_choice? or?",
-                &found);
+  if (!new) hd_prose_at(found.end, WORDS_AFTER_A_SAVE, &found);
   hd_parsed_read_clauses(h, parsed, new ? end : found.end, HD_ON_FAILURE);
   /* The save is made in the creature's turn, so the effect must outlast the start of the foe's. */
   hd_parsed_result *failure = &parsed->results[HD_ON_FAILURE];
@@ -226,38 +196,37 @@ static bool read_save(hd_import *h, hd_parsed_action *parsed, hd_prose words) {
 
 /* Healing and blessings. Whatever leads up to them says whom they are for. */
 static bool read_help(hd_import *h, hd_parsed_action *parsed, hd_prose words) {
-  hd_prose at = hd_prose_find(words, NULL, "regain|gains|can_add $", NULL);
+  hd_prose at = hd_prose_find(words, NULL, WORDS_HELPING, NULL);
   if (!at || hd_prose_find(words, at, "damage|if|when|casts|use|until", NULL)) return false;
   parsed->helps = true;
   parsed->on_allies = hd_prose_find(words, at, "target|targets|ally|allies", NULL);
-  parsed->range = parsed->on_allies ? distance(words, at, "within # ft") : 0;
+  parsed->range = parsed->on_allies ? distance(words, at, "within {integer} ft") : 0;
   if (parsed->on_allies && hd_prose_find(words, at, "each|whenever|allies", NULL))
     parsed->targets = HD_PARSED_EVERYONE;
-  parsed->results[HD_ANYWAY].rounds = 10 * distance(words, at, "for # minute|minutes");
-  hd_parsed_read_clauses(h, parsed, at, HD_ANYWAY);
+  parsed->results[HD_IN_ANY_CASE].rounds =
+      10 * distance(words, at, "for {integer} (minute|minutes)");
+  hd_parsed_read_clauses(h, parsed, at, HD_IN_ANY_CASE);
   return true;
 }
 
 static bool read_invisibility(hd_parsed_action *parsed, hd_prose words) {
-  if (!hd_prose_find(words, hd_next_sentence(words), "invisible_until|casts_invisibility_on_itself",
-                     NULL) ||
+  if (!hd_prose_find(words, hd_next_sentence(words), WORDS_TURNING_INVISIBLE, NULL) ||
       hd_prose_find(words, NULL, "target|damage", NULL))
     return false;
   parsed->helps = true;
-  parsed->results[HD_ANYWAY] =
+  parsed->results[HD_IN_ANY_CASE] =
       (hd_parsed_result){.does = HD_PARSED_INVISIBLE, .ends = HD_ENDS_BY_ATTACKING};
   parsed->once_a_round = hd_prose_find(words, NULL, "cant take this action again", NULL);
   return true;
 }
 
 static bool read_growth(hd_parsed_action *parsed, hd_prose words) {
-  hd_found found;
-  if (!hd_prose_at(words, "for # minute|minutes ~ increases in size", &found) ||
-      found.numbers[0] < 1 ||
-      !hd_prose_find(words, NULL, "doubles its damage dice * strength save with advantage .", NULL))
+  hd_match found;
+  if (!hd_prose_at(words, WORDS_GROWING, &found) || found.numbers[0] < 1 ||
+      !hd_prose_find(words, NULL, WORDS_BENEFITS_OF_GROWING, NULL))
     return false;
   parsed->helps = true;
-  parsed->results[HD_ANYWAY] =
+  parsed->results[HD_IN_ANY_CASE] =
       (hd_parsed_result){.does = HD_PARSED_GROWN, .rounds = 10 * found.numbers[0]};
   if (hd_prose_find(words, NULL, "hp|ac|resistance|reach|disadvantage", NULL))
     parsed->gap = "some of its effects";
@@ -265,11 +234,9 @@ static bool read_growth(hd_parsed_action *parsed, hd_prose words) {
 }
 
 static bool read_reeling(hd_parsed_action *parsed, hd_prose words) {
-  hd_found found;
-  if (!hd_prose_at(words,
-                   "~ pulls each target grappled by it up_to? # ft straight? toward it|itself .",
-                   &found) ||
-      found.end[1] || found.numbers[0] < 1 || found.numbers[0] > HD_PARSED_FARTHEST_SHOVE)
+  hd_match found;
+  if (!hd_prose_at(words, WORDS_REELING, &found) || *hd_next_word(found.end) ||
+      found.numbers[0] < 1 || found.numbers[0] > HD_PARSED_FARTHEST_SHOVE)
     return false;
   parsed->results[HD_ON_FAILURE].pushed = -found.numbers[0];
   parsed->needs = "target is grappled";
@@ -278,11 +245,11 @@ static bool read_reeling(hd_parsed_action *parsed, hd_prose words) {
 }
 
 static bool read_parry(hd_parsed_action *parsed, hd_prose words) {
-  hd_found found;
-  if (!hd_prose_find(words, NULL, "adds # to its ac against * attack", &found)) return false;
+  hd_match found;
+  if (!hd_prose_find(words, NULL, WORDS_PARRY, &found)) return false;
   parsed->helps = true;
   parsed->trigger = "hit";
-  parsed->results[HD_ANYWAY] =
+  parsed->results[HD_IN_ANY_CASE] =
       (hd_parsed_result){.ac = found.numbers[0], .ends = HD_ENDS_WHEN_ATTACKED};
   if (hd_prose_find(found.end, NULL, "make|damage|each|save", NULL))
     parsed->gap = "what follows it";
@@ -292,11 +259,21 @@ static bool read_parry(hd_parsed_action *parsed, hd_prose words) {
 /* Only a blow against itself can set a reaction off. */
 static void read_trigger(hd_parsed_action *parsed, hd_prose words) {
   hd_prose end = hd_next_sentence(words);
-  if (hd_prose_find(words, end, "ally|another|wearer|ranged", NULL)) return;
-  if (hd_prose_find(words, end, "misses|is_missed", NULL))
+  if (hd_prose_find(words, end, WORDS_UNMODELLED_TRIGGERS, NULL)) return;
+  if (hd_prose_find(words, end, WORDS_MISSED_TRIGGER, NULL))
     parsed->trigger = "missed";
-  else if (hd_prose_find(words, end, "is_hit|hits|take_damage|is_damaged", NULL))
+  else if (hd_prose_find(words, end, WORDS_HURT_TRIGGER, NULL))
     parsed->trigger = "hurt";
+}
+
+/* Whether it is taken not to matter in a fight. */
+static bool is_harmless(const hd_parsed_action *parsed, hd_prose words) {
+  return (hd_prose_at(words, WORDS_ACTIONS_OUT_OF_PLAY, NULL) &&
+          !hd_prose_find(words, NULL, WORDS_USABLE_OTHERWISE, NULL)) ||
+         (parsed->section == HD_SHEET_ACTIONS &&
+          hd_prose_at(words, WORDS_LEAVING_THE_PLANE, NULL)) ||
+         (hd_prose_at(words, WORDS_HARMLESS_ACTIONS, NULL) &&
+          !hd_prose_find(words, NULL, WORDS_HARMFUL_ACTION_WORDS, NULL));
 }
 
 void hd_parsed_read(hd_import *h, hd_parsed_action *parsed, hd_prose words) {
@@ -304,10 +281,11 @@ void hd_parsed_read(hd_import *h, hd_parsed_action *parsed, hd_prose words) {
   parsed->words = words;
   parsed->targets = parsed->times = 1;
   if (!read_attack(h, parsed, words)) {
-    if (hd_parsed_is_idle(parsed, words) || (!reaction && read_reeling(parsed, words)) ||
+    if (is_harmless(parsed, words) || (!reaction && read_reeling(parsed, words)) ||
         (reaction && read_parry(parsed, words)))
       return;
-    hd_prose first = hd_prose_find(words, hd_next_sentence(words), "make # * attack|attacks", NULL);
+    hd_prose first = hd_prose_find(words, hd_next_sentence(words),
+                                   "make {integer} {filler} (attack|attacks)", NULL);
     if (first || !(read_save(h, parsed, words) || read_invisibility(parsed, words) ||
                    read_growth(parsed, words) || read_help(h, parsed, words)))
       parsed->refers = words;

@@ -18,7 +18,7 @@ bool hd_parsed_does_something(const hd_parsed_action *parsed) {
   if (parsed->unusable) return false;
   return parsed->heal || parsed->temp_hp || parsed->cures ||
          ((parsed->rolls || parsed->helps) &&
-          !hd_parsed_result_is_empty(&parsed->results[HD_ANYWAY])) ||
+          !hd_parsed_result_is_empty(&parsed->results[HD_IN_ANY_CASE])) ||
          !hd_parsed_result_is_empty(&parsed->results[HD_ON_FAILURE]) ||
          parsed->results[HD_ON_FAILURE].pushed ||
          has_an_effect(&parsed->results[HD_ON_SECOND_FAILURE]);
@@ -38,11 +38,11 @@ static double result_worth(const hd_parsed_result *result, double turn) {
 double hd_parsed_worth(const hd_parsed_action *parsed, double routine_worth) {
   if (!hd_parsed_does_something(parsed)) return 0;
   double turn =
-      routine_worth > 0 ? routine_worth / 0.65 : parsed->results[HD_ANYWAY].damage.mean + 1;
+      routine_worth > 0 ? routine_worth / 0.65 : parsed->results[HD_IN_ANY_CASE].damage.mean + 1;
   double saved = (parsed->half ? 0.75 : 0.5) * result_worth(&parsed->results[HD_ON_FAILURE], turn) +
                  0.25 * result_worth(&parsed->results[HD_ON_SECOND_FAILURE], turn);
   if (!parsed->rolls) return saved * parsed->times;
-  return 0.65 * (result_worth(&parsed->results[HD_ANYWAY], turn) + saved);
+  return 0.65 * (result_worth(&parsed->results[HD_IN_ANY_CASE], turn) + saved);
 }
 
 static json_t *save_of(hd_import *h, const char *ability, int32_t dc, bool half) {
@@ -168,14 +168,14 @@ void hd_parsed_add_save(hd_import *h, json_t *record, const hd_parsed_action *pa
 
 bool hd_parsed_needs_a_follow_up(const hd_parsed_action *parsed) {
   const hd_parsed_result *failure = &parsed->results[HD_ON_FAILURE];
-  return parsed->rolls && !hd_parsed_result_is_empty(&parsed->results[HD_ANYWAY]) &&
+  return parsed->rolls && !hd_parsed_result_is_empty(&parsed->results[HD_IN_ANY_CASE]) &&
          (failure->damage.text || has_an_effect(&parsed->results[HD_ON_SECOND_FAILURE]) ||
           (failure->does & HD_PARSED_PRONE && failure->does != HD_PARSED_PRONE));
 }
 
 const char *hd_parsed_damage_with(hd_import *h, const hd_parsed_action *parsed,
                                   hd_parsed_damage first) {
-  const char *all = parsed->results[HD_ANYWAY].damage.text;
+  const char *all = parsed->results[HD_IN_ANY_CASE].damage.text;
   if (!all || !first.text || strncmp(all, parsed->first.text, strlen(parsed->first.text)) != 0)
     return all;
   return hd_phrase(h, "%s%s", first.text, all + strlen(parsed->first.text));
@@ -192,8 +192,8 @@ json_t *hd_attack_record(hd_import *h, const hd_parsed_action *parsed, const cha
     hd_set_text(h, attack, "range", hd_phrase(h, "%d/%d", parsed->range, parsed->long_range));
   else if (ranged)
     hd_set_number(h, attack, "range", parsed->range);
-  add_effects(h, attack, parsed, HD_ANYWAY, false);
-  if (parsed->ability && hd_parsed_result_is_empty(&parsed->results[HD_ANYWAY]) &&
+  add_effects(h, attack, parsed, HD_IN_ANY_CASE, false);
+  if (parsed->ability && hd_parsed_result_is_empty(&parsed->results[HD_IN_ANY_CASE]) &&
       (parsed->results[HD_ON_FAILURE].damage.text || parsed->staged))
     hd_parsed_add_save(h, attack, parsed);
   else if (!hd_parsed_needs_a_follow_up(parsed))
@@ -205,7 +205,7 @@ json_t *hd_attack_record(hd_import *h, const hd_parsed_action *parsed, const cha
 static void add_inuring(hd_import *h, json_t *action, const hd_parsed_action *parsed) {
   const char *mark = hd_phrase(h, "inured to %s", parsed->name);
   hd_append(h, action, "effect", json_pack("{s:s,s:s}", "name", mark, "on", "saver"));
-  if (hd_prose_find(parsed->words, NULL, "effect ends * is immune", NULL))
+  if (hd_prose_find(parsed->words, NULL, "effect ends {filler} is immune", NULL))
     hd_append(h, action, "effect", json_pack("{s:s}", "name", mark));
   hd_append(h, action, "when", json_string(hd_phrase(h, "target is not %s", mark)));
 }
@@ -225,7 +225,7 @@ json_t *hd_action_record(hd_parsed_actions *parsed_actions, const hd_parsed_acti
     hd_set_text(h, action, "heal", parsed->heal);
     hd_set_text(h, action, "temp_hp", parsed->temp_hp);
     add_conditions(h, action, "cures", parsed->cures);
-    add_effects(h, action, parsed, HD_ANYWAY, false);
+    add_effects(h, action, parsed, HD_IN_ANY_CASE, false);
   } else {
     hd_parsed_add_save(h, action, parsed);
     add_effects(h, action, parsed, HD_ON_BAD_FAILURE, false);

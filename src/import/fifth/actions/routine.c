@@ -1,6 +1,7 @@
 /* Chooses among the plans: one routine for melee, and one for missiles. */
 #include "import/fifth/actions/phrases.h"
 #include "import/fifth/actions/plans.h"
+#include "import/phrases.h"
 
 #include <string.h>
 
@@ -81,10 +82,10 @@ static routine best_routine(const hd_plans *r, bool melee) {
 /* The deeds that are named from here to `end`. */
 static uint64_t names_in(const hd_parsed_actions *parsed_actions, hd_prose at, hd_prose end) {
   uint64_t names = 0;
-  while (at < end && **at != '.') {
+  while (at < end && *at != '.') {
     int parsed = hd_parsed_named_at(parsed_actions, &at);
     names |= parsed < 0 ? 0 : hd_parsed_bit(parsed);
-    at += parsed < 0;
+    if (parsed < 0) at = hd_next_word(at);
   }
   return names;
 }
@@ -126,8 +127,8 @@ static void read_replacement(hd_plans *r, hd_prose at, hd_prose pivot) {
   }
   uint64_t incoming = names_in(parsed_actions, in, in_end),
            outgoing = names_in(parsed_actions, out, out_end);
-  hd_found found;
-  int times = hd_prose_find(out, out_end, "#", &found) ? found.numbers[0] : 1;
+  hd_match found;
+  int times = hd_prose_find(out, out_end, "{integer}", &found) ? found.numbers[0] : 1;
   if (hd_prose_find(out, out_end, "both", NULL)) times = 2;
   if (hd_prose_find(at, end, "spellcasting|cast|casting|spell", NULL))
     r->casts = true;
@@ -260,21 +261,21 @@ static const hd_parsed_action *extend(hd_parsed_actions *parsed_actions, hd_pars
   parsed->reach = attack->reach;
   parsed->range = attack->range;
   parsed->first = attack->first;
-  parsed->results[HD_ANYWAY].damage = attack->results[HD_ANYWAY].damage;
+  parsed->results[HD_IN_ANY_CASE].damage = attack->results[HD_IN_ANY_CASE].damage;
   if (hd_prose_find(parsed->refers, at, "grappling", NULL)) parsed->needs = "target is grappled";
-  hd_parsed_read_clauses(parsed_actions->f->h, parsed, at, HD_ANYWAY);
+  hd_parsed_read_clauses(parsed_actions->f->h, parsed, at, HD_IN_ANY_CASE);
   return parsed;
 }
 
 const hd_parsed_action *hd_parsed_referred_to(hd_parsed_actions *parsed_actions,
                                               hd_parsed_action *parsed, int *times) {
   hd_plans r = {parsed_actions};
-  hd_found found;
+  hd_match found;
   hd_prose at = parsed->refers;
   if (parsed->trigger && hd_prose_at(at, "trigger", NULL)) at = hd_next_sentence(at);
-  hd_prose verb = hd_prose_find(at, NULL, "make|use|attacks_with|attacks_once|attacks_twice", NULL);
-  if (!verb || hd_prose_find(at, verb, "friendly|ally|allies|commands|orders", NULL) ||
-      (!parsed->trigger && hd_prose_find(at, verb, "if|when|after_dealing|damage", NULL)))
+  hd_prose verb = hd_prose_find(at, NULL, WORDS_USING_AN_ACTION, NULL);
+  if (!verb || hd_prose_find(at, verb, WORDS_ORDERING_OTHERS, NULL) ||
+      (!parsed->trigger && hd_prose_find(at, verb, "if|when|after dealing|damage", NULL)))
     return NULL;
   hd_plans_read_clause(&r, verb, NULL);
   uint64_t choices = 0;
@@ -284,8 +285,9 @@ const hd_parsed_action *hd_parsed_referred_to(hd_parsed_actions *parsed_actions,
   for (int i = 0; i < r.count; i++)
     if (r.slots[i].choices & hd_parsed_bit(best)) *times = r.slots[i].times;
   at = hd_next_sentence(verb);
-  parsed->once_a_round = hd_prose_at(at, "~ cant take this action again * .", &found);
-  if (parsed->once_a_round) at = found.end + 1;
+  parsed->once_a_round =
+      hd_prose_at(at, "{phrase} cant take this action again {filler} {end}", &found);
+  if (parsed->once_a_round) at = hd_next_word(found.end);
   const hd_parsed_action *used = &parsed_actions->all[best];
   if (used->rolls && hd_prose_at(at, "if attack hits", NULL))
     return extend(parsed_actions, parsed, used, at);

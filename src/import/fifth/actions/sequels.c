@@ -17,9 +17,9 @@ void hd_parsed_actions_size_growth(hd_parsed_actions *parsed_actions) {
   const char *first = weakest < 0 ? NULL : parsed_actions->all[weakest].first.text;
   for (hd_parsed_action *parsed = parsed_actions->all;
        parsed < parsed_actions->all + parsed_actions->count; parsed++) {
-    if (!(parsed->results[HD_ANYWAY].does & HD_PARSED_GROWN)) continue;
-    if (first && hd_wording_starts(first, "#d#", NULL))
-      parsed->results[HD_ANYWAY].more_damage =
+    if (!(parsed->results[HD_IN_ANY_CASE].does & HD_PARSED_GROWN)) continue;
+    if (first && hd_starts(first, "{number}d{number}", NULL))
+      parsed->results[HD_IN_ANY_CASE].more_damage =
           hd_phrase(parsed_actions->f->h, "%.*s%s", (int)strcspn(first, "+-["), first,
                     first + strcspn(first, "["));
     else
@@ -62,7 +62,7 @@ static json_t *sure_damage(const char *name, const char *damage, const char *whe
 static bool write_sure_hit(hd_parsed_actions *parsed_actions, int place) {
   hd_import *h = parsed_actions->f->h;
   const hd_parsed_action *parsed = &parsed_actions->all[place];
-  const char *damage = parsed->results[HD_ANYWAY].damage.text;
+  const char *damage = parsed->results[HD_IN_ANY_CASE].damage.text;
   if (!damage || parsed->ability || parsed_actions->melee[place] != 1) return false;
   const char *mark = hd_phrase(h, "squeezing %d", place);
   json_t *action =
@@ -103,9 +103,9 @@ static bool write_triple(hd_parsed_actions *parsed_actions, int place) {
   const char *first = parsed->first.text;
   if (!parsed_actions->melee[place] || !first) return false;
   double mean = 0;
-  hd_caught c;
-  for (const char *at = parsed->results[HD_ANYWAY].damage.text; at && hd_wording_has(at, "#d#", &c);
-       at = c.end)
+  hd_match c;
+  for (const char *at = parsed->results[HD_IN_ANY_CASE].damage.text;
+       at && hd_search(at, "{number}d{number}", &c); at = c.end)
     mean += c.numbers[0] * (c.numbers[1] + 1.0) / 2;
   mean = mean * parsed_actions->melee[place] / blows_of(parsed_actions) + 0.5;
   if (mean < 1 || mean > 1000) return false;

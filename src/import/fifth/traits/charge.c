@@ -1,6 +1,8 @@
 /* Charges, pounces and rampages. */
 #include "import/fifth/traits/parts.h"
 
+#include "import/phrases.h"
+
 #include <string.h>
 
 /* "tusk" finds "Tusks", and "claws" finds "Claw". */
@@ -115,16 +117,15 @@ static size_t place_of(const json_t *list, const char *confession) {
 void hd_trait_find_charge(hd_fifth *f) {
   json_t *list = json_object_get(f->stats, "unmodelled");
   const hd_feature *each = f->sheet->features[HD_SHEET_ACTIONS];
-  for (int count = 0; list && each && count < HD_MOST_FEATURES; each = each->next, count++) {
+  for (int count = 0; list && each && count < HD_MOST_TRAITS_READ; each = each->next, count++) {
     const char *title = hd_fifth_title(f, each);
     size_t place = place_of(list, hd_phrase(f->h, "%s: the charge", title));
-    hd_caught c;
+    hd_match c;
     if (place == json_array_size(list) ||
-        !hd_wording_has(hd_trait_spelling(f->h, each->text),
-                        "if *moved #+ feet straight toward it immediately before the hit, ", &c))
+        !hd_search(hd_trait_spelling(f->h, each->text), WORDS_CHARGE_IN_AN_ATTACK, &c))
       continue;
     json_t *parts = json_pack("{s:{s:s}}", "note", "charge", hd_wording_of(f->h, title, false));
-    const char *rest = c.end;
+    const char *rest = c.end + strspn(c.end, " ");
     hd_trait t = {f, "charge", hd_trait_read(f->h, parts, &rest)};
     bool added = t.parts && !*rest && hd_trait_add_charge(&t);
     json_decref(t.parts);

@@ -3,6 +3,7 @@
 #include "import/fifth/traits/trait.h"
 
 #include "base/words.h"
+#include "import/phrases.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -10,33 +11,8 @@
 enum { MOST_CLAUSES = 40 };
 
 const char *hd_trait_spelling(hd_import *h, const char *text) {
-  static const char *const spellings[][2] = {{"saving throws", "saves"},
-                                             {"saving throw", "save"},
-                                             {"hit points", "hp"},
-                                             {"hit point", "hp"},
-                                             {"is not", "isn't"},
-                                             {"isnt", "isn't"},
-                                             {"does not", "doesn't"},
-                                             {"doesnt", "doesn't"},
-                                             {"cannot", "can't"},
-                                             {"cant", "can't"},
-                                             {"his", "its"},
-                                             {"her", "its"},
-                                             {"their", "its"},
-                                             {"he", "it"},
-                                             {"she", "it"},
-                                             {"towards", "toward"},
-                                             {"vs.", "against"},
-                                             {"vs", "against"},
-                                             {"versus", "against"},
-                                             {"str", "strength"},
-                                             {"dex", "dexterity"},
-                                             {"con", "constitution"},
-                                             {"int", "intelligence"},
-                                             {"wis", "wisdom"},
-                                             {"cha", "charisma"},
-                                             {"non-magical", "nonmagical"}};
-  const size_t count = sizeof spellings / sizeof *spellings;
+  static const char *const spellings[][2] = {ROWS_TRAIT_SPELLINGS};
+  const size_t count = HD_COUNT_OF(spellings);
   hd_text out = {0};
   for (const char *at = hd_wording_of(h, text, false); *at;) {
     const char *end = at, *word = NULL;
@@ -65,22 +41,12 @@ json_t *hd_trait_by_name(hd_import *h, const char *name, const char *text) {
   enum { LONGEST = 170 };
   static const struct {
     const char *name, *gist, *provisos, *key;
-  } common[] = {
-      {"magic resistance", "adv*(spell|magic)", "(if|when|only|from|cast|of) ", "ready"},
-      {"pack tactics", "adv*(ally|allies)", "(only|two|three|damage)", "ready"},
-      {"evasion", "no damage", "(strength|constitution|wisdom|armor)", "ready"},
-      {"undead fortitude", "constitution*1 hp", "(fire|acid|silver|bludgeoning)", "ready"},
-      {"magic weapons", "magical", "(if|when|only|extra|deal|bonus)", "magical"},
-      {"legendary resistance", "succe", "(only|damage|lose|must|cost|expend|spend)", "legendary"}};
-  if (strstr(text, ". ") || strlen(text) > LONGEST ||
-      hd_wording_has(text,
-                     "(while|unless|except|but|until|during|also|disadvantage|immun|resistance to)",
-                     NULL))
+  } common[] = {ROWS_TRAITS_BY_NAME};
+  if (strstr(text, ". ") || strlen(text) > LONGEST || hd_find(text, WORDS_TRAIT_PROVISOS))
     return NULL;
-  for (size_t i = 0; i < sizeof common / sizeof *common; i++)
+  for (size_t i = 0; i < HD_COUNT_OF(common); i++)
     if (!strcmp(name, common[i].name) &&
-        (!*text || (hd_wording_has(text, common[i].gist, NULL) &&
-                    !hd_wording_has(text, common[i].provisos, NULL)))) {
+        (!*text || (hd_find(text, common[i].gist) && !hd_find(text, common[i].provisos)))) {
       json_t *parts = json_pack("{s:{s:s}}", "note", common[i].key, name);
       h->failed |= !parts;
       return parts;
@@ -88,30 +54,28 @@ json_t *hd_trait_by_name(hd_import *h, const char *name, const char *text) {
   return NULL;
 }
 
-static json_t *value_of(hd_import *h, const char *form, const hd_caught *c) {
-  if (*form == '#' && !form[2]) return json_integer(c->numbers[form[1] - '0']);
+static json_t *value_of(hd_import *h, const char *form, const hd_match *match) {
+  if (!strcmp(form, "{number}")) return json_integer(match->numbers[0]);
+  if (!strcmp(form, "{second number}")) return json_integer(match->numbers[1]);
   if (!strcmp(form, "yes")) return json_true();
   if (hd_is_digit(*form) && !form[1]) return json_integer(*form - '0');
   hd_text text = {0};
-  for (; *form; form++) {
-    if (!strchr("#@%", *form) || !hd_is_digit(form[1])) {
-      hd_text_add_bytes(&text, form, 1);
-      continue;
-    }
-    int place = form[1] - '0';
-    if (*form == '#')
-      hd_text_printf(&text, "%d", c->numbers[place]);
+  while (*form)
+    if (hd_take_word(&form, "{roll}"))
+      hd_text_add(&text, hd_matched_amount(h, match));
+    else if (hd_take_word(&form, "{word}"))
+      hd_text_add(&text, hd_matched_word(match).text);
+    else if (hd_take_word(&form, "{number}"))
+      hd_text_printf(&text, "%d", match->numbers[0]);
     else
-      hd_text_add(&text, (*form == '@' ? c->amounts : c->words)[place].text);
-    form++;
-  }
+      hd_text_add_bytes(&text, form++, 1);
   json_t *value = json_string(hd_text_string(&text));
   h->failed |= text.failed;
   hd_text_free(&text);
   return value;
 }
 
-static bool apply(hd_import *h, json_t *parts, const char *setting, const hd_caught *c) {
+static bool apply(hd_import *h, json_t *parts, const char *setting, const hd_match *c) {
   const char *name = hd_wording_item(h, &setting, "."), *sign = setting + strcspn(setting, "=>+&?");
   const char *key = hd_wording_item(h, &setting, "=>+&?");
   json_t *part = json_object_get(parts, name), *old = json_object_get(part, key);
@@ -135,12 +99,16 @@ static bool apply(hd_import *h, json_t *parts, const char *setting, const hd_cau
 
 /* A guard comes first among the settings, so a clause that it turns away has changed nothing. */
 static bool read_clause(hd_import *h, json_t *parts, const char **text) {
-  for (const hd_trait_clause *clause = hd_trait_clauses; clause->pattern; clause++) {
-    hd_caught c;
-    if (!hd_wording_starts(*text, clause->pattern, &c) || hd_is_letter(*c.end)) continue;
-    const char *rest = clause->settings, *setting = "";
+  static const struct { const char *pattern, *settings; } clauses[] = {ROWS_TRAIT_CLAUSES};
+  static const uint32_t first[] = {FIRST_LETTERS_TRAIT_CLAUSES};
+  for (size_t i = 0; i < HD_COUNT_OF(clauses); i++) {
+    hd_match c;
+    if (!(first[i] & hd_letter_bit(**text)) || !hd_starts(*text, clauses[i].pattern, &c) ||
+        hd_is_letter(*c.end))
+      continue;
+    const char *rest = clauses[i].settings, *setting = "";
     bool ok = true;
-    while (ok && *rest && !h->failed)
+    while (ok && rest && *rest && !h->failed)
       ok = apply(h, parts, setting = hd_wording_item(h, &rest, ";"), &c);
     if (!ok && strchr(setting, '?')) continue;
     *text = c.end;
@@ -152,10 +120,10 @@ static bool read_clause(hd_import *h, json_t *parts, const char **text) {
 json_t *hd_trait_read(hd_import *h, json_t *parts, const char **text) {
   json_t *sure = json_object();
   const char *at = *text;
-  hd_caught joint;
+  hd_match joint;
   for (int count = 0; *at && count < MOST_CLAUSES && read_clause(h, parts, &at); count++) {
     bool ends = !*at || *at == '.';
-    hd_wording_starts(at, "(.|,|)( |)(and |or |)", &joint);
+    hd_starts(at, "[.|,][ ][and |or ]", &joint);
     at = joint.end;
     if (!ends) continue;
     json_decref(sure);

@@ -1,6 +1,8 @@
 /* The parts that were read from a trait, into the fields of a creature. */
 #include "import/fifth/traits/parts.h"
 
+#include "import/phrases.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -87,10 +89,10 @@ static bool add_action(const hd_trait *t) {
 }
 
 static bool add_legendary_resistance(const hd_trait *t, const hd_feature *feature) {
-  hd_caught c;
-  bool counted = hd_wording_has(hd_wording_of(t->f->h, feature->name, false),
-                                "#(x|)( |)(/|per|times per|times a|uses|use)", &c) &&
-                 c.numbers[0] <= MOST_RESISTANCES;
+  hd_match c;
+  bool counted =
+      hd_search(hd_wording_of(t->f->h, feature->name, false), WORDS_LEGENDARY_RESISTANCES, &c) &&
+      c.numbers[0] <= MOST_RESISTANCES;
   if (counted) hd_set(t->f->h, t->f->stats, "legendary_resistance", json_integer(c.numbers[0]));
   return counted;
 }
@@ -114,9 +116,9 @@ static bool add_parts(const hd_trait *t, const hd_feature *feature) {
   if (part(t, "trait")) hd_append(f->h, f->stats, "traits", named(t, t->name, part(t, "trait")));
   if (part(t, "affected"))
     hd_append(f->h, f->stats, "affected", named(t, t->name, part(t, "affected")));
-  if (part(t, "lash")) {
+  if (part(t, "retaliation")) {
     const char *name = part(t, "action") ? hd_phrase(f->h, "touch of %s", t->name) : t->name;
-    json_t *lash = named(t, name, part(t, "lash"));
+    json_t *lash = named(t, name, part(t, "retaliation"));
     set_text(t, lash, "takes", "struck");
     set_text(t, lash, "hit", "100%");
     hd_set(f->h, lash, "reach", json_integer(5));
@@ -136,23 +138,22 @@ static bool add_parts(const hd_trait *t, const hd_feature *feature) {
 /* Of "(1/Day)" and the like, which only some kinds of trait have a way to keep. */
 static bool ignores_a_limit(const hd_trait *t, const hd_feature *feature) {
   return !note(t, "legendary") && !part(t, "affected") &&
-         hd_wording_has(hd_wording_of(t->f->h, feature->name, false),
-                        "(#/day|#/rest|#/short|#/long|# per day|recharge)", NULL);
+         hd_find(hd_wording_of(t->f->h, feature->name, false), WORDS_TRAIT_LIMITS);
 }
 
 /* A block named for one form, whose defences are given only where it is told how it changes shape.
  */
 static void note_form(hd_fifth *f, const char *title, const char *text) {
-  hd_caught form, here, next, boon;
-  if (!hd_wording_has(hd_wording_of(f->h, f->sheet->lines[HD_SHEET_NAME], false), "% form",
-                      &form) ||
-      !hd_wording_has(text, hd_phrase(f->h, "while in %s form", form.words[0].text), &here) ||
-      !hd_wording_has(here.end, "(advantage|immune|resistan)", &boon))
+  hd_match form, here, next, boon;
+  if (!hd_search(hd_wording_of(f->h, f->sheet->lines[HD_SHEET_NAME], false), "{word} form*",
+                 &form) ||
+      !hd_search(text, hd_phrase(f->h, "while in %s form*", hd_matched_word(&form).text), &here) ||
+      !hd_search(here.end, "advantage*|immune*|resistan*", &boon))
     return;
-  if (!hd_wording_has(here.end, "while in % form", &next) || boon.start < next.start)
+  if (!hd_search(here.end, "while in {word} form*", &next) || boon.start < next.start)
     hd_note_unmodelled(
         f->h, f->stats,
-        hd_phrase(f->h, "%s: the defences of its %s form", title, form.words[0].text));
+        hd_phrase(f->h, "%s: the defences of its %s form", title, hd_matched_word(&form).text));
 }
 
 /* Returns whether it makes weapons magical. */
@@ -160,7 +161,8 @@ static bool read_trait(hd_fifth *f, const hd_feature *feature, int *room) {
   const char *title = hd_fifth_title(f, feature);
   const char *text = hd_trait_spelling(f->h, feature->text), *rest = text;
   hd_trait t = {f, hd_wording_of(f->h, title, false)};
-  if (hd_trait_is_idle(t.name, text)) {
+  if (hd_equals(t.name, WORDS_TRAITS_OUT_OF_PLAY) ||
+      (hd_equals(t.name, WORDS_HARMLESS_TRAITS) && !hd_find(text, WORDS_HARMFUL_TRAIT_WORDS))) {
     note_form(f, title, text);
     return false;
   }
@@ -188,7 +190,7 @@ static bool read_trait(hd_fifth *f, const hd_feature *feature, int *room) {
 void hd_fifth_traits(hd_fifth *f) {
   const hd_feature *each = f->sheet->features[HD_SHEET_TRAITS];
   bool magical = false;
-  for (int count = 0, room = MOST_TRAITS; each && count < HD_MOST_FEATURES && !f->h->failed;
+  for (int count = 0, room = MOST_TRAITS; each && count < HD_MOST_TRAITS_READ && !f->h->failed;
        each = each->next, count++)
     if (!hd_is_spellcasting(each)) magical |= read_trait(f, each, &room);
   if (each) hd_note_unmodelled(f->h, f->stats, "further traits");

@@ -5,6 +5,7 @@
 #include "document/numbers.h"
 #include "import/fifth/wording.h"
 #include "import/formats/formats.h"
+#include "import/phrases.h"
 
 #include <string.h>
 
@@ -20,7 +21,7 @@ typedef struct {
 } layout;
 
 static bool is_blank(const char *text) {
-  return (hd_is_one_of(text, "|na|null|nan") && strncmp(text, "###", 3) != 0) ||
+  return (hd_is_label(text, "|na|null|nan") && strncmp(text, "###", 3) != 0) ||
          !strcmp(text, "—") || !strcmp(text, "–");
 }
 
@@ -131,7 +132,7 @@ static const char *fill_row(const hd_csv_lines *t, layout *l, hd_csv_row *row) {
   for (size_t i = 0; i < t->count && i < l->count; i++) {
     const hd_csv_heading *heading = &l->headings[i];
     hd_csv_cell cell = {heading, t->cells[i]->text};
-    if (heading->column == HD_SHEET_NAME ? hd_is_one_of(cell.text, "|") : is_blank(cell.text))
+    if (heading->column == HD_SHEET_NAME ? hd_is_label(cell.text, "|") : is_blank(cell.text))
       continue;
     if (heading->column == HD_CSV_UNKNOWN) {
       l->unread[i] = true;
@@ -153,16 +154,16 @@ static const char *fill_row(const hd_csv_lines *t, layout *l, hd_csv_row *row) {
 
 /* A creature may be called Mean, but then it has more than bare numbers, such as dice. */
 static bool is_summary(const hd_csv_lines *t, const hd_csv_row *row) {
-  static const char words[] =
-      "total|totals|sum|grand total|subtotal|average|averages|avg|mean|median";
+
   const char *name = hd_csv_peek(row, HD_SHEET_NAME);
-  if (!hd_is_one_of(name, words) && (*name || !hd_is_one_of(t->cells[0]->text, words)))
+  if (!hd_is_label(name, WORDS_SUMMARY_ROWS) &&
+      (*name || !hd_is_label(t->cells[0]->text, WORDS_SUMMARY_ROWS)))
     return false;
   for (int column = HD_SHEET_NAME + 1; column < HD_CSV_COLUMNS; column++) {
     const char *text = hd_csv_peek(row, column);
     double number = 0;
     hd_take_number(&text, &number);
-    if (*text && *text != '#' && !hd_is_one_of(text, words)) return false;
+    if (*text && *text != '#' && !hd_is_label(text, WORDS_SUMMARY_ROWS)) return false;
   }
   return true;
 }
@@ -177,7 +178,7 @@ static void set_figures(hd_csv_row *row, json_t *stats) {
                  {HD_CSV_MORALE, "morale"},
                  {HD_CSV_REGENERATION, "regenerate"},
                  {HD_CSV_LEGENDARY_RESISTANCE, "legendary_resistance"}};
-  for (size_t i = 0; i < sizeof figures / sizeof *figures; i++) {
+  for (size_t i = 0; i < HD_COUNT_OF(figures); i++) {
     const char *text = hd_csv_peek(row, figures[i].column);
     int64_t number = 0;
     if (row->cells[figures[i].column].taken || !hd_take_whole(&text, &number) || *text) continue;
@@ -215,8 +216,7 @@ static void note_powers(const hd_csv_lines *t, const layout *l, const hd_csv_row
     if (!unread || is_blank(text) || hd_csv_says_no(text) || row->cells[HD_CSV_FULL_TEXT].taken)
       continue;
     const char *words = hd_wording_of(t->h, hd_phrase(t->h, "%s %s", heading->text, text), false);
-    if (hd_wording_has(words, "(dc #|@ &|save|saving|damage|breath|gaze|<)", NULL))
-      note_cell(t->h, stats, heading->text, text);
+    if (hd_find(words, WORDS_RULES_IN_A_CELL)) note_cell(t->h, stats, heading->text, text);
   }
 }
 

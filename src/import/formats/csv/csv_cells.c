@@ -4,6 +4,7 @@
 
 #include "base/words.h"
 #include "document/numbers.h"
+#include "import/phrases.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -30,7 +31,7 @@ const char *hd_csv_take(hd_csv_row *row, int column) {
   return hd_csv_peek(row, column);
 }
 
-bool hd_csv_says_no(const char *text) { return hd_is_one_of(text, "|no|n|false|0|none|nil"); }
+bool hd_csv_says_no(const char *text) { return hd_is_label(text, "|no|n|false|0|none|nil"); }
 
 static date date_of(int one, int other, int year) {
   return (date){one < other ? one : other, one < other ? other : one, year};
@@ -54,20 +55,9 @@ static date date_of_serial(int day) {
 
 /* In English, and in the other languages of western Europe. 0 if the word is none. */
 static int month_named(const char *word, size_t length) {
-  static const char *const months[] = {"jan|january|janv|januar|ene|gen|jän",
-                                       "feb|february|févr|fév|fev|februar",
-                                       "mar|march|mär|märz|mrz|mars|mrt",
-                                       "apr|april|avr|abr",
-                                       "may|mai|mag|mei|maj",
-                                       "jun|june|juin|juni|giu",
-                                       "jul|july|juil|juli|lug",
-                                       "aug|august|août|ago",
-                                       "sep|sept|september|set",
-                                       "oct|october|okt|oktober|ott|out",
-                                       "nov|november",
-                                       "dec|december|dez|dezember|déc|dic"};
+  static const hd_number_row months[] = {ROWS_MONTHS};
   for (int i = 0; i < 12; i++)
-    if (hd_is_among(word, length, months[i])) return i + 1;
+    if (hd_has_label(word, length, months[i].pattern)) return months[i].number;
   return 0;
 }
 
@@ -142,7 +132,7 @@ static const char *typed_as(hd_import *h, int column, date d) {
 /* The length of a mark that parts thousands, before exactly three digits. */
 static size_t group_mark(const char *text) {
   static const char *const marks[] = {" ", ".", ",", "'", "’", "\u00a0", "\u202f", "\u2009"};
-  for (size_t i = 0; i < sizeof marks / sizeof *marks; i++) {
+  for (size_t i = 0; i < HD_COUNT_OF(marks); i++) {
     size_t length = strlen(marks[i]);
     if (!strncmp(text, marks[i], length) && strspn(text + length, DIGITS) == 3) return length;
   }
@@ -177,7 +167,7 @@ static const char *plain_number(hd_import *h, const char *text) {
 
 static bool is_error(const char *text) {
   return !strncmp(text, "###", 3) ? !text[strspn(text, "#")]
-         : *text == '#'           ? hd_is_one_of(text, "name|value|ref|div 0|num|error|null|spill")
+         : *text == '#'           ? hd_is_label(text, WORDS_FORMULA_ERRORS)
                                   : !strncmp(text, "Err:", 4);
 }
 

@@ -32,7 +32,7 @@ static const struct {
 
 int hd_csv_old_column(const char *heading) {
   hd_old_line line = hd_old_line_of(heading);
-  for (size_t i = 0; i < sizeof columns / sizeof *columns; i++)
+  for (size_t i = 0; i < HD_COUNT_OF(columns); i++)
     if (columns[i].line == line) return columns[i].column;
   return HD_CSV_UNKNOWN;
 }
@@ -93,14 +93,14 @@ static void read_notes(hd_csv_row *row, hd_old_block *b) {
   } specials[] = {{HD_SHEET_IMMUNE, "immune to"},
                   {HD_SHEET_CONDITIONS, "immune to"},
                   {HD_CSV_REGENERATION, "regenerates"}};
-  for (size_t i = 0; i < sizeof prose / sizeof *prose; i++) {
+  for (size_t i = 0; i < HD_COUNT_OF(prose); i++) {
     const char *text = hd_old_plain(b->h, hd_csv_take(row, prose[i]));
     if (prose[i] == HD_CSV_SECTION && !strpbrk(text, ".:"))
       hd_old_add_specials(b, text);
     else
       hd_old_add_prose(b, text, text + strlen(text));
   }
-  for (size_t i = 0; i < sizeof specials / sizeof *specials; i++) {
+  for (size_t i = 0; i < HD_COUNT_OF(specials); i++) {
     const char *text = words_of(row, specials[i].column);
     if (!hd_csv_says_no(text))
       hd_old_add_specials(b, hd_phrase(b->h, "%s %s", specials[i].before, text));
@@ -111,7 +111,7 @@ void hd_csv_read_old(hd_csv_row *row) {
   hd_old_block b = {row->h, row->at, words_of(row, HD_SHEET_NAME)};
   const hd_csv_heading *armour = row->cells[HD_SHEET_AC].heading;
   b.basic_fantasy = armour && hd_is_key(armour->text, "armorclass");
-  for (size_t i = 0; i < sizeof columns / sizeof *columns; i++)
+  for (size_t i = 0; i < HD_COUNT_OF(columns); i++)
     if (!b.lines[columns[i].line] && *hd_csv_peek(row, columns[i].column))
       b.lines[columns[i].line] = words_of(row, columns[i].column);
   read_attacks(row, &b);

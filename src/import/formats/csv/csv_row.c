@@ -148,7 +148,7 @@ static int64_t times_of(const char *text) {
   for (int i = 0; i < 6; i++)
     if (hd_is_key(text, words[i])) return i + 1;
   hd_take_word(&text, "x");
-  return hd_take_whole(&text, &times) && hd_is_one_of(text, "|x|attack|attacks|round|per round")
+  return hd_take_whole(&text, &times) && hd_is_label(text, "|x|attack|attacks|round|per round")
              ? times
              : 0;
 }
@@ -265,7 +265,7 @@ static const char *speed_of(reading *r, const char *text) {
   const char *rest = text, *unit = heading ? strpbrk(heading->text, "([") : NULL;
   double number = 0;
   if (hd_take_number(&rest, &number) && number < 1000) {
-    if (hd_is_one_of(*rest || !unit ? rest : unit, "m|meters|metres")) {
+    if (hd_is_label(*rest || !unit ? rest : unit, "m|meters|metres")) {
       text = hd_phrase(h, "%d", (int)(number * 10 / 3 + 0.5));
     } else if (!*rest && number > 0 && number < 10) {
       hd_draft_lacks(&r->d, hd_phrase(h, "speed (%.20s is not taken for feet)", text));

@@ -6,7 +6,7 @@
 const hd_node *hd_foundry_fields(const hd_node *document) { return hd_at(document, "system|data"); }
 
 bool hd_foundry_is_a(const hd_node *document, const char *types) {
-  return hd_is_one_of(hd_text_at(document, "type"), types);
+  return hd_is_label(hd_text_at(document, "type"), types);
 }
 
 /* An export names its system, and a pack may not. Many systems have the fields that dnd5e has, so
@@ -30,7 +30,7 @@ static const char *system_of(const hd_node *actor) {
   const char *named = hd_text_at(actor, "_stats.systemId|_stats.exportSource.systemId|"
                                         "flags.exportSource.system");
   if (*named && fields->count) return named;
-  for (size_t i = 0; i < sizeof systems / sizeof *systems; i++)
+  for (size_t i = 0; i < HD_COUNT_OF(systems); i++)
     if (hd_has(fields, systems[i].marks)) return systems[i].name;
   return NULL;
 }
@@ -64,8 +64,8 @@ static void list_for_any_system(hd_import *h, json_t *stats, const hd_node *acto
 bool hd_import_foundry(hd_import *h, const hd_node *record) {
   if (hd_foundry_fields(record)->kind != HD_MAPPING) return false;
   const char *system = system_of(record), *name = hd_text_at(record, "name");
-  bool fifth = system && hd_is_one_of(system, "dnd5e");
-  bool old = system && hd_is_one_of(system, "ose|ose-dev");
+  bool fifth = system && hd_is_label(system, "dnd5e");
+  bool old = system && hd_is_label(system, "ose|ose-dev");
   if (!fifth && !old &&
       !(hd_has(record, "type") && (system || hd_has(record, "prototypeToken|token|items.0.type"))))
     return false;

@@ -22,7 +22,7 @@ static void add_roll(hd_foundry *f, hd_foundry_parts *parts, const char *formula
   f->unsure |= parts->count == HD_FOUNDRY_MOST_PARTS;
   if (parts->count == HD_FOUNDRY_MOST_PARTS) return;
   parts->at[parts->count].roll = hd_foundry_roll(f, formula);
-  parts->at[parts->count++].type = hd_is_one_of(type, "healing|temphp") ? "" : type;
+  parts->at[parts->count++].type = hd_is_label(type, "healing|temphp") ? "" : type;
 }
 
 /* A term with a type of its own, as in "1d8 + 1d6[fire]", is a part of its own. */
@@ -34,7 +34,7 @@ static void add_part(hd_foundry *f, hd_foundry_parts *parts, const char *formula
       const char *term = hd_slice(f->h, at, strcspn(at, "+")), *open = strchr(term, '[');
       const char *label = open ? hd_slice(f->h, open + 1, strcspn(open + 1, "]")) : "";
       label = hd_wording_of(f->h, label, false);
-      bool own = hd_wording_is_type(label) && strcmp(label, type) != 0;
+      bool own = hd_equals(label, "{type}") && strcmp(label, type) != 0;
       if (own && typed) add_roll(f, parts, term, label);
       if (!own && !typed) hd_join(&rest, " + ", term);
       at += strcspn(at, "+");

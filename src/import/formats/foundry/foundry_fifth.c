@@ -13,7 +13,7 @@ static const char *limit_of(hd_foundry *f, const hd_node *holder) {
       hd_at(holder, hd_is_key(period, "recharge") ? "uses.recovery.0.formula" : "recharge.value");
   if (hd_is_set(least)) return hd_recharge_note(f->h, hd_data_whole(least));
   int64_t uses = hd_foundry_number(f, hd_text_at(holder, "uses.max"));
-  if (uses < 1 || !hd_is_one_of(period, "|day|lr|sr|dawn|dusk|charges")) return "";
+  if (uses < 1 || !hd_is_label(period, "|day|lr|sr|dawn|dusk|charges")) return "";
   return uses == 1 && hd_is_key(period, "sr") ? "Recharges after a Short or Long Rest"
                                               : hd_phrase(f->h, "%lld/Day", (long long)uses);
 }
@@ -84,7 +84,7 @@ static void add_item(hd_foundry *f, hd_draft *d) {
   hd_sheet_section section =
       hd_foundry_is_a(f->item, "weapon") ? HD_SHEET_ACTIONS : HD_SHEET_TRAITS;
   for (hd_sheet_section each = 0; each < HD_SHEET_SECTIONS; each++)
-    if (hd_is_one_of(activation, activations[each])) section = each;
+    if (hd_is_label(activation, activations[each])) section = each;
   if (hd_is_key(hd_text_at(f->item, "name"), "multiattack")) section = HD_SHEET_ACTIONS;
   const char *title = title_of(f, section);
   if (hd_is_key(activation, "mythic") || !hd_foundry_is_a(f->item, "weapon|feat")) {
@@ -100,7 +100,7 @@ static void add_item(hd_foundry *f, hd_draft *d) {
 static bool lists(const char *text, const char *spell) {
   static const char *const before[] = {": ", ", ", "\n", "cast ", "casts ", "or ", "and ", "the "};
   for (; *text; text++)
-    for (size_t i = 0; i < sizeof before / sizeof *before; i++) {
+    for (size_t i = 0; i < HD_COUNT_OF(before); i++) {
       const char *at = text;
       if (hd_take_word(&at, before[i]) && hd_take_word(&at, spell) && !hd_is_letter(*at))
         return true;
@@ -133,7 +133,7 @@ static void add_spells(hd_foundry *f, hd_draft *d) {
     const hd_node *slots = hd_at(f->system, hd_phrase(h, "spells.spell%d", level));
     if (hd_is_key(hd_text_at(f->fields, "method|preparation.mode"), "pact"))
       slots = hd_at(f->system, "spells.pact");
-    if (!*label && hd_is_one_of(hd_text_at(f->fields, "method|preparation.mode"), "atwill|innate"))
+    if (!*label && hd_is_label(hd_text_at(f->fields, "method|preparation.mode"), "atwill|innate"))
       label = "At will";
     if (!*label)
       label = hd_slots_label(h, level, hd_data_whole(hd_at(slots, "override|max|value")));

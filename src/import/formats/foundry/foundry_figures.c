@@ -85,7 +85,7 @@ static int ability_of(const hd_node *activity) {
 
 static bool allows(hd_import *h, const hd_node *activity, int ability) {
   const char *all = hd_printed(h, hd_at(activity, "save.ability"), "|");
-  return hd_is_among(hd_score_words[ability], 3, all);
+  return hd_has_label(hd_score_words[ability], 3, all);
 }
 
 /* The one that agrees best with a printed save, and has not been used; or NULL. The ability may
@@ -113,7 +113,7 @@ static const char *without_half(hd_foundry *f, const char *text) {
   static const char *const phrases[] = {", or half as much damage on a successful one",
                                         " or half as much damage on a successful one",
                                         "Success: Half damage."};
-  for (size_t i = 0; i < sizeof phrases / sizeof *phrases; i++) {
+  for (size_t i = 0; i < HD_COUNT_OF(phrases); i++) {
     const char *at = strstr(text, phrases[i]);
     if (at) return spliced(f, text, at, strlen(phrases[i]), " ");
   }
@@ -133,7 +133,7 @@ static const char *with_save(hd_foundry *f, const char *text, bool of_a_hit) {
                  hd_phrase(h, "%lld", (long long)hd_foundry_dc(f)));
   const hd_node *area = hd_at(f->activity, "target.template|target");
   const char *shape = hd_text_at(area, "type"), *size = hd_foundry_feet(h, area, "size|value");
-  if (hd_is_one_of(shape, "cone|line|cube") && hd_is_digit(*size))
+  if (hd_is_label(shape, "cone|line|cube") && hd_is_digit(*size))
     text = with_figure_before(f, text, hd_phrase(h, "-foot %s", shape), size);
   if (hd_is_key(hd_text_at(f->activity, "damage.onSave"), "none")) text = without_half(f, text);
   if (!find_save(text, 0, &printed)) return text;

@@ -5,6 +5,7 @@
 #include "document/data.h"
 #include "document/numbers.h"
 #include "import/formats/keys.h"
+#include "import/phrases.h"
 
 #include <string.h>
 
@@ -21,7 +22,7 @@ static worn worn_by(hd_foundry *f) {
     const char *type = hd_text_at(fields, "armor.type|type.value");
     bool shield = hd_is_key(type, "shield"), *has = shield ? &shielded : &suited;
     if (!hd_foundry_is_a(item, "equipment") || !hd_is_set(hd_at(fields, "equipped")) || *has ||
-        !hd_is_one_of(type, "light|medium|heavy|natural|shield"))
+        !hd_is_label(type, "light|medium|heavy|natural|shield"))
       continue;
     *has = true; /* Foundry counts the first of each */
     *(shield ? &all.shield : &all.armour) =
@@ -49,19 +50,13 @@ static int64_t by_formula(hd_foundry *f, const char *formula, worn all) {
 }
 
 static const char *armour_of(hd_foundry *f) {
-  static const char *const formulas[][2] = {
-      {"default", "@attributes.ac.armor + @attributes.ac.dex"},
-      {"natural", "@attributes.ac.flat"},
-      {"mage|draconic", "13 + @abilities.dex.mod"},
-      {"unarmoredMonk", "10 + @abilities.dex.mod + @abilities.wis.mod"},
-      {"unarmoredBarb", "10 + @abilities.dex.mod + @abilities.con.mod"},
-      {"unarmoredBard", "10 + @abilities.dex.mod + @abilities.cha.mod"}};
+  static const char *const formulas[][2] = {ROWS_FOUNDRY_ARMOUR_FORMULAS};
   const hd_node *ac = hd_at(f->system, "attributes.ac");
   const char *by = hd_text_at(ac, "calc"), *formula = hd_text_at(ac, "formula");
-  if (hd_is_one_of(by, "|flat")) return hd_text_at(ac, "flat|value");
+  if (hd_is_label(by, "|flat")) return hd_text_at(ac, "flat|value");
   bool known = hd_is_key(by, "custom") && *formula;
-  for (size_t i = 0; i < sizeof formulas / sizeof *formulas; i++)
-    if (hd_is_one_of(by, formulas[i][0])) {
+  for (size_t i = 0; i < HD_COUNT_OF(formulas); i++)
+    if (hd_is_label(by, formulas[i][0])) {
       formula = formulas[i][1];
       known = true;
     }
@@ -81,7 +76,7 @@ static const char *defences_of(hd_import *h, const hd_node *trait) {
     const char *type = types->items[i]->text;
     bool old = hd_is_key(type, "physical");
     if (old && !*bypasses) bypasses = "mgc";
-    bool bypassed = old || (*bypasses && hd_is_one_of(type, "bludgeoning|piercing|slashing"));
+    bool bypassed = old || (*bypasses && hd_is_label(type, "bludgeoning|piercing|slashing"));
     hd_join(bypassed ? &physical : &all, ", ", old ? "bludgeoning, piercing, and slashing" : type);
   }
   if (physical.length)
@@ -128,7 +123,7 @@ static const char *speed_of(hd_foundry *f) {
   static const char *const ways[] = {"walk", "burrow", "climb", "fly", "swim"};
   const hd_node *movement = hd_at(f->system, "attributes.movement");
   hd_text text = {0};
-  for (size_t i = 0; i < sizeof ways / sizeof *ways; i++) {
+  for (size_t i = 0; i < HD_COUNT_OF(ways); i++) {
     const char *feet =
         hd_foundry_feet(f->h, movement, hd_phrase(f->h, "speeds.%s|%s", ways[i], ways[i]));
     if (*feet && (!i || strcmp(feet, "0") != 0))
@@ -147,15 +142,8 @@ static bool has_any_set(const hd_node *node) {
 }
 
 static void name_the_rest(const hd_foundry *f, hd_draft *d) {
-  static const char *const unread[][2] = {
-      {"traits.dm.amount", "changes to the damage that it takes"},
-      {"rolls", "its bonuses to rolls"},
-      {"attributes.exhaustion", "exhaustion"},
-      {"attributes.init.roll", "how it rolls initiative"},
-      {"attributes.movement.bonus", "a bonus to its speed"},
-      {"attributes.concentration.bonuses", "a bonus to concentration"},
-      {"attributes.concentration.roll", "a bonus to concentration"}};
-  for (size_t i = 0; i < sizeof unread / sizeof *unread; i++)
+  static const char *const unread[][2] = {ROWS_FOUNDRY_UNMODELLED_PATHS};
+  for (size_t i = 0; i < HD_COUNT_OF(unread); i++)
     if (has_any_set(hd_at(f->system, unread[i][0]))) hd_draft_lacks(d, unread[i][1]);
   for (int i = 0; i < 6; i++)
     if (has_any_set(
@@ -164,10 +152,7 @@ static void name_the_rest(const hd_foundry *f, hd_draft *d) {
   const hd_node *flags = hd_at(f->actor, "flags.dnd5e");
   for (size_t i = 0; flags->kind == HD_MAPPING && i < flags->count; i += 2)
     if (hd_is_set(flags->items[i + 1]) &&
-        hd_is_one_of(flags->items[i]->text,
-                     "diamondSoul|elvenAccuracy|halflingLucky|initiativeAdv|initiativeAlert|"
-                     "jackOfAllTrades|remarkableAthlete|weaponCriticalThreshold|"
-                     "spellCriticalThreshold|meleeCriticalDamageDice"))
+        hd_is_label(flags->items[i]->text, WORDS_FOUNDRY_UNMODELLED_FLAGS))
       hd_draft_lacks(d, hd_phrase(f->h, "the special trait %s", flags->items[i]->text));
   hd_name_unknown_keys(
       f->h, f->system,

@@ -20,21 +20,21 @@ const hd_node *hd_foundry_activity(const hd_foundry *f, const char *types) {
       first = all->items[i];
   if (first) return first;
   const char *type = hd_text_at(f->fields, "actionType");
-  if (hd_is_one_of(type, "mwak|rwak|msak|rsak")) type = "attack";
-  return hd_is_one_of(type, types) ? f->fields : NULL;
+  if (hd_is_label(type, "mwak|rwak|msak|rsak")) type = "attack";
+  return hd_is_label(type, types) ? f->fields : NULL;
 }
 
 bool hd_foundry_is_ranged(const hd_foundry *f) {
   const char *type = hd_text_at(f->activity, "attack.type.value|actionType");
   if (*type) return *type == 'r';
-  return hd_is_one_of(hd_text_at(f->fields, "type.value"), "simpleR|martialR") ||
-         (hd_is_one_of(hd_text_at(f->fields, "type.value"), "natural") &&
+  return hd_is_label(hd_text_at(f->fields, "type.value"), "simpleR|martialR") ||
+         (hd_is_label(hd_text_at(f->fields, "type.value"), "natural") &&
           hd_has(f->fields, "range.value") && !hd_has(f->fields, "range.reach"));
 }
 
 const char *hd_foundry_attack_kind(const hd_foundry *f) {
   const char *kind = hd_text_at(f->activity, "actionType");
-  if (hd_is_one_of(kind, "mwak|rwak|msak|rsak")) return kind;
+  if (hd_is_label(kind, "mwak|rwak|msak|rsak")) return kind;
   if (!hd_foundry_is_a(f->activity, "attack")) return "";
   bool ranged = hd_foundry_is_ranged(f);
   if (hd_is_key(hd_text_at(f->activity, "attack.type.classification"), "spell"))
@@ -51,7 +51,7 @@ bool hd_foundry_has_property(const hd_node *fields, const char *property) {
 
 const char *hd_foundry_magical_bonus(hd_import *h, const hd_node *item, const char *path) {
   const hd_node *fields = hd_foundry_fields(item), *bonus = hd_at(fields, path);
-  bool unattuned = hd_is_one_of(hd_text_at(fields, "attunement"), "required|1") &&
+  bool unattuned = hd_is_label(hd_text_at(fields, "attunement"), "required|1") &&
                    !hd_is_set(hd_at(fields, "attuned"));
   bool mundane = hd_has(fields, "properties") && !hd_foundry_has_property(fields, "mgc");
   if (!hd_is_set(bonus) || (!unattuned && !mundane)) return bonus->text;

@@ -51,17 +51,17 @@ static int64_t own_modifier(const hd_foundry *f) {
       (f->activity != f->fields && hd_is_key(type, "natural")))
     return strength > dexterity ? strength : dexterity;
   /* A thrown axe is still swung with Strength. */
-  if (f->activity != f->fields && hd_is_one_of(type, "simpleM|martialM")) return strength;
-  return hd_foundry_is_ranged(f) || hd_is_one_of(type, "simpleR|martialR") ? dexterity : strength;
+  if (f->activity != f->fields && hd_is_label(type, "simpleM|martialM")) return strength;
+  return hd_foundry_is_ranged(f) || hd_is_label(type, "simpleR|martialR") ? dexterity : strength;
 }
 
 static int64_t reference(hd_foundry *f, const char *path) {
   const char *rest = path;
   if (!strcmp(path, "mod")) return own_modifier(f);
-  if (hd_is_one_of(path, "prof|attributes.prof")) return hd_foundry_proficiency(f);
-  if (hd_is_one_of(path, "attributes.spell.dc")) return hd_foundry_ability_dc(f, "spellcasting");
-  if (hd_is_one_of(path, "attributes.spell.mod")) return hd_foundry_modifier(f, "spellcasting");
-  if (hd_is_one_of(path, "attributes.spell.attack"))
+  if (hd_is_label(path, "prof|attributes.prof")) return hd_foundry_proficiency(f);
+  if (hd_is_label(path, "attributes.spell.dc")) return hd_foundry_ability_dc(f, "spellcasting");
+  if (hd_is_label(path, "attributes.spell.mod")) return hd_foundry_modifier(f, "spellcasting");
+  if (hd_is_label(path, "attributes.spell.attack"))
     return hd_foundry_proficiency(f) + hd_foundry_modifier(f, "spellcasting");
   if (hd_take_word(&rest, "abilities.") && strlen(rest) > 4) {
     int64_t modifier = hd_foundry_modifier(f, hd_slice(f->h, rest, 3));
@@ -147,7 +147,7 @@ const char *hd_foundry_roll(hd_foundry *f, const char *formula) {
 int64_t hd_foundry_dc(hd_foundry *f) {
   const hd_node *save = hd_at(f->activity, "save");
   const char *by = hd_text_at(save, "dc.calculation|scaling");
-  if (hd_is_one_of(by, "spell|spellcasting")) return hd_foundry_ability_dc(f, "spellcasting");
+  if (hd_is_label(by, "spell|spellcasting")) return hd_foundry_ability_dc(f, "spellcasting");
   if (hd_score_named(by) >= 0) return hd_foundry_ability_dc(f, by);
   f->unsure |= !*hd_text_at(save, "dc.formula|dc");
   return hd_foundry_number(f, hd_text_at(save, "dc.formula|dc"));

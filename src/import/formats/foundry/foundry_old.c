@@ -48,9 +48,9 @@ static int32_t ascending(reading *r, const char *what, const char *down_path, co
   int32_t down = figure_at(r->system, down_path), up = figure_at(r->system, up_path);
   if (!hd_has(r->system, down_path)) return up;
   if (down + up == BOTH_SCALES || !hd_has(r->system, up_path) ||
-      hd_is_one_of(hd_text_at(r->system, up_path), new_up))
+      hd_is_label(hd_text_at(r->system, up_path), new_up))
     return down || !up || down + up == BOTH_SCALES ? BOTH_SCALES - down : up;
-  if (hd_is_one_of(hd_text_at(r->system, down_path), new_down)) return up;
+  if (hd_is_label(hd_text_at(r->system, down_path), new_down)) return up;
   lack(r, "%s %d [%d]: the two differ, so the first is taken", what, down, up);
   return BOTH_SCALES - down;
 }
@@ -112,7 +112,7 @@ static const char *weapon_name(hd_import *h, const hd_node *weapon) {
   hd_text text = {0};
   for (const char *at = name; *at && (*at != '(' || !text.length);) {
     size_t length = strcspn(at, " ,;/&+()[]0123456789");
-    if (length && !hd_is_among(at, length, "|or|and|x"))
+    if (length && !hd_has_label(at, length, "|or|and|x"))
       hd_join(&text, " ", hd_slice(h, at, length));
     at += length ? length : 1;
   }
@@ -123,7 +123,7 @@ static bool has_ability(reading *r, const char *words) {
   for (size_t i = 0; i < r->items->count; i++)
     if (hd_foundry_is_a(r->items->items[i], "ability") &&
         hd_old_affirmed(hd_text_at(r->items->items[i], "name"), words) &&
-        !hd_old_find(hd_text_at(r->items->items[i], "name"), "immun*|gaze|breath"))
+        !hd_find(hd_text_at(r->items->items[i], "name"), "immun*|gaze|breath"))
       return true;
   return false;
 }
@@ -142,14 +142,14 @@ static const char *rider_of(reading *r, const hd_node *weapon) {
   const char *description = words_of(h, fields, "description");
   const char *own = hd_phrase(h, "%s %s", name, *save ? description : "");
   for (int pass = 0; pass < 2; pass++)
-    for (size_t i = 0; i < sizeof riders / sizeof *riders; i++)
+    for (size_t i = 0; i < HD_COUNT_OF(riders); i++)
       if (pass ? hd_is_key(save, riders[i].save) && has_ability(r, riders[i].words)
                : hd_old_affirmed(own, riders[i].words) != NULL) {
         if (*description) hd_old_add_note(&r->b, riders[i].name, description);
         return hd_phrase(h, " + %s", riders[i].name);
       }
   if (*description) hd_old_add_note(&r->b, name, description);
-  if (*save && !hd_old_find(name, "breath*")) lack(r, "%s: a save against %s", name, save);
+  if (*save && !hd_find(name, "breath*")) lack(r, "%s: a save against %s", name, save);
   return "";
 }
 
@@ -184,7 +184,7 @@ static void add_weapon(reading *r, hd_text *line, const hd_node *weapon) {
 static bool go_together(const hd_node *one, const hd_node *other) {
   const char *colour = hd_text_at(one, "pattern"), *others = hd_text_at(other, "pattern");
   if (is_missile(one) != is_missile(other)) return false;
-  if (!hd_is_one_of(colour, "|transparent|white") || !hd_is_one_of(others, "|transparent|white"))
+  if (!hd_is_label(colour, "|transparent|white") || !hd_is_label(others, "|transparent|white"))
     return !strcmp(colour, others);
   return !strcmp(colour, others) && hd_is_set(hd_at(one, "counter.max|counter.value")) &&
          hd_is_set(hd_at(other, "counter.max|counter.value"));
@@ -230,7 +230,7 @@ static void read_abilities(reading *r) {
     /* A roll against a target is a chance, as of surprise. Any other is what it deals. */
     if (*roll && !hd_is_set(hd_at(fields, "rollTarget")))
       text = hd_phrase(h, "%s damage. %s", roll, text);
-    if (*save && !hd_old_find(text, "save|saves|saving"))
+    if (*save && !hd_find(text, "save|saves|saving"))
       text = hd_phrase(h, "%s Save versus %s.", text, save);
     hd_old_add_note(&r->b, name, text);
   }

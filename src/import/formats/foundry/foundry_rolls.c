@@ -39,9 +39,9 @@ static bool read_roll(hd_import *h, const char *at, roll *found) {
   const char *figures = end_of_amount(at), *end = figures;
   for (const char *word = hd_skip_space(end);;) {
     size_t length = strcspn(word, " ,.;\n");
-    if (hd_wording_is_type(hd_wording_of(h, hd_slice(h, word, length), false)))
+    if (hd_equals(hd_wording_of(h, hd_slice(h, word, length), false), "{type}"))
       end = word + length;
-    else if (end == figures || !hd_is_among(word, length, "or"))
+    else if (end == figures || !hd_has_label(word, length, "or"))
       break;
     word = hd_skip_space(word + length + (word[length] == ','));
   }
@@ -56,13 +56,13 @@ static bool read_roll(hd_import *h, const char *at, roll *found) {
 static bool comes_after(const reading *r, int i, const char *words) {
   const char *start = r->rolls[i].start, *word = start - (start > r->text);
   while (word > r->text && hd_is_letter(word[-1])) word--;
-  return hd_is_among(word, (size_t)(start - word), words);
+  return hd_has_label(word, (size_t)(start - word), words);
 }
 
 static bool is_added(const reading *r, int i) {
   const char *next = hd_skip_space(r->rolls[i].after);
   return comes_after(r, i, "plus|and") &&
-         !hd_is_among(next, strcspn(next, " "), "if|when|while|unless|to|against|at|for");
+         !hd_has_label(next, strcspn(next, " "), "if|when|while|unless|to|against|at|for");
 }
 
 static void find_rolls(reading *r, size_t from, size_t to, bool hit) {

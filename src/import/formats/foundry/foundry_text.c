@@ -50,10 +50,10 @@ static options options_of(hd_import *h, const char *text) {
     const char *start = key < length ? text + key + 1 : text;
     const char *word =
         hd_slice(h, start + (*start == '"'), strcspn(start + (*start == '"'), " \""));
-    bool setting = hd_is_among(text, key, "average|format");
-    if (hd_is_among(text, key, "activity"))
+    bool setting = hd_has_label(text, key, "average|format");
+    if (hd_has_label(text, key, "activity"))
       o.activity = word;
-    else if (hd_is_one_of(word, "extended|long"))
+    else if (hd_is_label(word, "extended|long"))
       o.extended = true;
     else if (hd_score_named(word) >= 0)
       o.ability = hd_score_named(word);
@@ -78,16 +78,16 @@ static const char *look_up(hd_foundry *f, const char *path) {
   const char *rest = path + (*path == '@');
   if (!strcmp(path, "@name")) return hd_text_at(f->actor, "name");
   if (!strcmp(path, "@item.name")) return hd_text_at(f->item, "name");
-  if (hd_is_one_of(path, "save.dc.value|save.dc"))
+  if (hd_is_label(path, "save.dc.value|save.dc"))
     return hd_phrase(f->h, "%lld", (long long)hd_foundry_dc(f));
-  if (hd_is_one_of(path, "labels.toHit"))
+  if (hd_is_label(path, "labels.toHit"))
     return hd_phrase(f->h, "%+lld", (long long)hd_foundry_bonus(f));
-  if (hd_is_one_of(path, "labels.description.affects|target.affects.labels.statblock"))
+  if (hd_is_label(path, "labels.description.affects|target.affects.labels.statblock"))
     return affected(f);
-  if (hd_is_one_of(path, "labels.description.template|target.template.labels.statblock"))
+  if (hd_is_label(path, "labels.description.template|target.template.labels.statblock"))
     return hd_phrase(f->h, "%s-foot %s", hd_text_at(f->activity, "target.template.size"),
                      hd_text_at(f->activity, "target.template.type"));
-  if (hd_is_one_of(path, "labels.description.range"))
+  if (hd_is_label(path, "labels.description.range"))
     return hd_phrase(f->h, "%s feet", hd_text_at(f->activity, "range.value"));
   hd_take_word(&rest, "item.");
   const hd_node *const holders[] = {f->activity, f->fields, f->system};
@@ -111,35 +111,35 @@ static const char *command_words(hd_foundry *f, const char *command, const char 
   hd_import *h = f->h;
   size_t length = strcspn(command, " ");
   options o = options_of(h, command + length);
-  bool damage = hd_is_among(command, length, "damage|heal|healing");
-  bool save = hd_is_among(command, length, "save|concentration");
+  bool damage = hd_has_label(command, length, "damage|heal|healing");
+  bool save = hd_has_label(command, length, "save|concentration");
   const hd_node *named = hd_at(hd_at(f->fields, "activities"), o.activity);
   if (!named->count && save) named = hd_foundry_activity(f, "save");
   if (named && !named->count && damage) named = hd_foundry_activity(f, "attack|save|damage|heal");
   if (named && named->count) f->activity = named;
-  if (hd_is_among(command, length, "lookup")) return look_up(f, o.formula);
-  f->rolls_in_text |= (damage && *o.formula) || hd_is_among(command, length, "r|roll");
+  if (hd_has_label(command, length, "lookup")) return look_up(f, o.formula);
+  f->rolls_in_text |= (damage && *o.formula) || hd_has_label(command, length, "r|roll");
   if (damage) {
     *(*hd_foundry_attack_kind(f) ? &f->shows_hit : &f->shows_other) |= !*o.formula;
-    const char *type = hd_is_one_of(o.type, "healing|temp|temphp") ? "" : o.type;
+    const char *type = hd_is_label(o.type, "healing|temp|temphp") ? "" : o.type;
     return hd_phrase(h, o.extended ? "Hit: %s %s damage" : "%s %s",
                      *o.formula ? hd_foundry_roll(f, o.formula) : damage_words(f), type);
   }
   if (*label) return label;
-  if (hd_is_among(command, length, "attack"))
+  if (hd_has_label(command, length, "attack"))
     return *o.formula ? hd_phrase(h, "%+lld", (long long)hd_foundry_number(f, o.formula))
                       : attack_words(f);
   if (save)
     return hd_phrase(h, "%s%s", save_words(f, o.ability, o.formula),
                      o.extended ? " saving throw" : "");
-  if (hd_is_among(command, length, "check") && !*o.formula &&
+  if (hd_has_label(command, length, "check") && !*o.formula &&
       hd_has(f->activity, "check.dc.formula")) {
     o.formula = hd_text_at(f->activity, "check.dc.formula");
     o.ability = hd_score_named(hd_text_at(f->activity, "check.ability"));
   }
-  if (hd_is_among(command, length, "check|skill|tool"))
+  if (hd_has_label(command, length, "check|skill|tool"))
     return hd_phrase(h, "DC %s %s", o.formula, o.ability < 0 ? o.type : hd_score_words[o.ability]);
-  if (hd_is_among(command, length, "item")) return item_named(f, o.rest);
+  if (hd_has_label(command, length, "item")) return item_named(f, o.rest);
   return *command == '/' ? o.formula : command;
 }
 
@@ -213,7 +213,7 @@ static const char *save_sentence(hd_foundry *f, const char *damage) {
   const char *shape = hd_text_at(f->activity, "target.template.type|target.type");
   const char *size =
       hd_foundry_feet(f->h, hd_at(f->activity, "target.template|target"), "size|value");
-  bool area = *size && hd_is_one_of(shape, "cone|line|cube|sphere|radius|cylinder|square");
+  bool area = *size && hd_is_label(shape, "cone|line|cube|sphere|radius|cylinder|square");
   return hd_phrase(f->h, "%s must make a %s saving throw, taking %s damage on a failed save%s.",
                    area ? hd_phrase(f->h, "Each creature in a %s-foot %s", size, shape)
                         : "The target",
