@@ -32,7 +32,7 @@ include(cmake/srd.cmake)
 include(cmake/phrases.cmake)
 
 file(GLOB_RECURSE LIBRARY_SOURCES CONFIGURE_DEPENDS src/*.c)
-# The command and the tests reach into this one. cmake/install.cmake makes the public ones of it.
+# The tests and tools reach into this one. cmake/install.cmake makes the public ones of it.
 add_library(libhitdice STATIC ${LIBRARY_SOURCES} ${DATA_SOURCE} ${SRD_SOURCE} ${PHRASES_HEADER})
 target_include_directories(libhitdice PUBLIC ${GENERATED})
 set_target_properties(libhitdice PROPERTIES OUTPUT_NAME hitdice_whole
@@ -44,13 +44,13 @@ target_link_libraries(libhitdice PUBLIC PkgConfig::LIBRARIES Iconv::Iconv Thread
 file(GLOB COMMAND_SOURCES CONFIGURE_DEPENDS cli/*.c)
 list(FILTER COMMAND_SOURCES EXCLUDE REGEX "/main\\.c$")
 add_library(commands STATIC ${COMMAND_SOURCES})
-target_include_directories(commands PUBLIC cli)
+target_include_directories(commands PUBLIC cli include)
 target_compile_options(commands PRIVATE ${HD_WARNINGS})
-target_link_libraries(commands PUBLIC libhitdice PkgConfig::COMMAND_LIBRARIES)
+target_link_libraries(commands PUBLIC PkgConfig::COMMAND_LIBRARIES)
 
 add_executable(hitdice cli/main.c)
 target_compile_options(hitdice PRIVATE ${HD_WARNINGS})
-target_link_libraries(hitdice PRIVATE commands)
+target_link_libraries(hitdice PRIVATE commands libhitdice)
 
 # Loading the C++ runtime for uchardet would add two fifths to the time that the command takes to start.
 find_library(STATIC_UCHARDET libuchardet.a HINTS ${LIBRARIES_LIBRARY_DIRS})

@@ -1,206 +1,147 @@
-/* What the commands share. Each command is a file that defines one `command`. */
+/* What the parts of the command share. It is a client of the public API, and adds only what is
+ * particular to a terminal. */
 #ifndef HD_CLI_H
 #define HD_CLI_H
 
-#include "drivers/result.h"
-#include "read/file.h"
-#include "report/output/chart.h"
-#include "report/output/csv.h"
-#include "report/output/json.h"
+#include "hitdice.h"
 
+#include <limits.h>
 #include <sys/types.h>
 
-typedef enum {
-  OPTION_HIT,
-  OPTION_DAMAGE,
-  OPTION_HP,
-  OPTION_HD,
-  OPTION_HIDDEN,
-  OPTION_BU,
-  OPTION_LEVEL,
-  OPTION_STUN,
-  OPTION_METHOD,
-  OPTION_SURVIVED,
-  OPTION_ATTACKS,
-  OPTION_AT_LEAST,
-  OPTION_BUDGET,
-  OPTION_WITH,
-  OPTION_WORTH,
-  OPTION_TACTICS,
-  OPTION_RULES,
-  OPTION_WIN,
-  OPTION_ANY_DEAD,
-  OPTION_SIDE,
-  OPTION_SHARD,
-  OPTION_TRIALS,
-  OPTION_PRECISION,
-  OPTION_THREADS,
-  OPTION_EXPLAIN,
-  OPTION_REPLAY,
-  OPTION_TELL,
-  OPTION_MAP_EVERY,
-  OPTION_VIEW,
-  OPTION_NO_STUDIES,
-  OPTION_SELECT,
-  OPTION_HEADS,
-  OPTION_ROLES,
-  OPTION_CR,
-  OPTION_EDITION,
-  OPTION_FORCE,
-  OPTION_TIMES,
-  OPTION_SEED,
-  OPTION_SET,
-  OPTION_CHART,
-  OPTION_SVG,
-  OPTION_HTML,
-  OPTION_YAML,
-  OPTION_CSV,
-  OPTION_TABLE,
-  OPTION_JSON,
-  OPTION_HELP,
-  OPTION_COUNT
-} option;
-
-#define TAKES(name) (UINT64_C(1) << OPTION_##name)
-
-/* One run of a command. */
+/* text.c: bytes that grow, with a terminator after them. Failure is sticky. */
 typedef struct {
-  hd_arena arena;
-  const struct command *command;
-  const char *program;      /* as it was called */
-  const char *const *words; /* the whole command line, after the program's name */
-  const char **operands, **changes, **variants; /* these and that end with NULL */
-  int operand_count;
-  const char *options[OPTION_COUNT]; /* as typed; "" for a flag, NULL if absent */
-  const char *const *typed;          /* the operands, if "A vs B" has been made one; or NULL */
-  const char *contest;               /* then the encounter that it stands for */
-  hd_file_system file_system;
-  hd_file file;
-  hd_encounter *encounter;
-  hd_text out;
-  hd_page page;
-  hd_json json;
-  hd_csv csv;
-  int table; /* which of the command's tables --csv prints */
-  hd_error error;
-  hd_text advice; /* lines for standard error, after the result or the error */
-} call;
+  char *data;
+  size_t length;
+  bool failed;
+} text_buffer;
 
-typedef struct command {
+void add_bytes(text_buffer *text, const char *bytes, size_t size);
+HD_PRINTF(2, 3) void add_text(text_buffer *text, const char *format, ...);
+const char *string_of(const text_buffer *text); /* never NULL */
+void clear_text(text_buffer *text);             /* and frees it */
+bool fail_memory(hd_error *error);
+
+/* A path by value. One that is cut short is still too long for the system. */
+typedef struct {
+  char text[PATH_MAX + 2];
+} path_name;
+HD_PRINTF(1, 2) path_name make_path(const char *format, ...);
+
+/* commands.c */
+typedef struct call call;
+
+typedef struct {
   const char *name, *operands, *summary, *details, *example;
-  uint64_t options; /* beside --json and --help */
+  const char *first, *rest; /* the options that its first operand, and any others, give its job */
   int fewest_operands, most_operands;
-  const char *const *tables; /* NULL-terminated, if --csv has a choice */
-  bool (*run)(call *c);
-  hd_wanted reads; /* in its files */
+  bool (*run)(call *c); /* NULL to run the job of its name, and print the report */
 } command;
 
-extern const command attrition_command, balance_command, compare_command, body_command,
-    dist_command, muster_command, odds_command, play_command, table_command, roll_command,
-    rules_command, show_command, sim_command, sweep_command, merge_command, journey_command,
-    monster_command, import_command, new_command, web_command;
+extern const command all_commands[]; /* in the order of the help; the last has no name */
 
-/* In the order of the help, and then NULL. */
-extern const command *const all_commands[];
+/* A job's option, or a format, as the command spells it. */
+typedef struct {
+  char name[24];
+  const char *key;   /* of the option; NULL for a format or --help */
+  const char *value; /* what help calls it; NULL if it takes none */
+  const char *help;
+  const char *const *words; /* if it takes only those */
+  bool repeats;
+  hd_format format;
+} flag;
+
+enum { MOST_FLAGS = 32 };
+
+/* Those of a command, in the order of its help. Returns how many. */
+int flags_of(const char *command_name, flag flags[MOST_FLAGS]);
+
+typedef struct {
+  const flag *flag;
+  const char *value; /* "" if it takes none */
+} given_flag;
+
+/* One run of a command. */
+struct call {
+  const char *program; /* as it was called */
+  const command *command;
+  flag flags[MOST_FLAGS];
+  int flag_count;
+  given_flag *given;     /* as typed, and then one with no flag */
+  const char **operands; /* as typed, and then NULL */
+  char **copies;         /* of words, to be freed */
+  int operand_count, copy_count;
+  int side_words; /* how many of the operands are "A vs B" */
+  hd_context *context;
+  hd_job *job;
+  path_name library, settings;
+  char flag_name[48]; /* the latest that the library has asked for */
+  bool summarised;    /* a replay was not told blow by blow */
+  hd_error error;
+  text_buffer advice; /* lines for standard error, after the result or the error */
+};
+
+#define FAIL(c, ...) (hd_fail(&(c)->error, HD_BAD_INPUT, __VA_ARGS__), false)
 
 /* dispatch.c */
 int run_command_line(int argc, const char **argv);
 
 /* arguments.c */
-bool parse_options(call *c, int argc, const char **argv);
+bool parse_arguments(call *c, int argc, const char **argv);
+const char *given(const call *c, const char *flag_name); /* its last value, or NULL */
 
-/* perform.c: runs a call whose command, options and operands are set, and frees what it held. */
-bool perform(call *c);
-void end_call(call *c);
+/* help.c */
+void print_overview(void);
+void print_help(const call *c);
 
-/* options.c */
-bool takes_option(const command *of, option which);
-bool choose_output(call *c); /* settles --json, --csv and --table */
-void print_options(call *c);
-const char *option_name(option which);
-const char *option_value(option which); /* what help calls it; NULL for a flag */
-const char *option_help(option which);
-const char *const *option_words(const command *of, option which); /* if it takes only those */
+/* operands.c. Gives them to the job. */
+bool pass_operands(call *c);
 
-/* Each leaves its result alone if the option is absent. */
-bool option_number(call *c, option which, uint64_t least, uint64_t most, uint64_t *number);
-bool option_chance(call *c, option which, double *chance);
+/* run.c */
+bool begin_job(call *c); /* with its options and operands */
+bool fail_job(call *c);  /* takes the job's error; always false */
+bool run_job(call *c);
+bool print_report(call *c, hd_report *report, const char *table); /* as the flags ask */
 
-/* --seed, or a fresh one that is short enough to retype. */
-bool option_seed(call *c, uint64_t *seed);
+bool run_play(call *c);
+bool run_web(call *c);
 
-/* input.c: reads the file named by the first operand into c->encounter, and prints its warnings. */
-bool load_encounter(call *c);
-bool load_file(call *c, const char *path, hd_file *file);
+/* files.c. The library knows standard input by this name. */
+#define STANDARD_INPUT "<stdin>"
+hd_host_calls host_of(call *c);
+path_name data_folder(void); /* empty if there is no home */
 
-/* The user's own NAME.yaml, of roles or of travel. `*source` is NULL if there is none. */
-bool load_config(call *c, const char *name, const hd_source **source);
-const hd_dice *dice_operand(call *c, const char *name, const char *text);
-
-/* An option's value as a node whose errors name the option; empty if it is absent. */
-const hd_node *option_node(call *c, option which);
-const hd_node *named_node(call *c, const char *name, const char *text);
-const hd_node *word(call *c, const char *text);
-#define MAPPING(c, ...) HD_MAPPING_OF(&(c)->arena, &(c)->error, __VA_ARGS__)
-
-/* Stops just past `limit`, so that an endless stream ends. */
-bool read_file(const char *path, size_t limit, hd_text *text, hd_error *error);
-void print_warnings(const hd_encounter *encounter);
-
-/* Says what is not modelled, if the output that was asked for has no place for it. */
-void print_gaps(const call *c, const hd_encounter *encounter);
-
-/* contest.c: makes one operand of SIDE vs SIDE, for a command that reads a file. */
-bool join_contest(call *c);
-const char *joined_words(call *c, const char *const *words, int count);
-
-/* shelf.c: the files that reading may need, and the user's library among them. */
-const hd_file_system *file_system_of(call *c);
+/* Adds all that is left to read, or stops just past `limit`. On failure errno says why. */
+bool read_descriptor(int descriptor, size_t limit, text_buffer *text);
 
 /* saving.c. It makes those above a file; a failure shows when the file is opened. */
 void make_folders(char *path);
-bool check_writable(call *c, const char *path);
-bool write_file(call *c, const char *path, const hd_text *text);
+bool check_writable(const char *path, hd_error *error);
+bool write_file(const char *path, const char *bytes, size_t size, hd_error *error);
 bool is_own_output(const char *path); /* the file of standard output or standard error */
-const char *folder_of(hd_arena *arena, const char *path, hd_error *error);
+path_name folder_of(const char *path);
+bool read_start(const char *path, size_t limit, text_buffer *text, hd_error *error);
 
 /* Where a chain of symbolic links ends, whether or not a file is there. */
-const char *link_target(hd_arena *arena, const char *path, hd_error *error);
+path_name link_target(const char *path);
 
 /* Returns once they are on the disk. */
 bool write_at(int descriptor, const char *bytes, size_t size, off_t at);
 
 /* The file is whole on the disk before it has its name. A new one gets its folders made. */
-bool put_in_place(call *c, const char *path, const hd_text *text, bool replaces);
-
-void forget_files(call *c); /* carried.c */
+bool put_in_place(const char *path, const char *bytes, size_t size, bool replaces, hd_error *error);
 
 /* overwriting.c */
 bool check_outputs(call *c);
 bool check_not_an_output(const call *c, const char *path, hd_error *error); /* of a file to read */
 
-/* output.c. Writes the chart to the file of --svg, and frees it. */
-bool write_chart(call *c, hd_chart *chart);
-
-/* A fight's result, in the form that the options ask for. */
-bool print_result(call *c, const hd_result *result, bool with_chart);
-extern const char *const result_tables[];
-
 /* terminal.c */
-void open_output(call *c);
-bool close_output(call *c);
-uint64_t fresh_seed(void);
+void open_output(void);
+bool write_output(void *unused, const char *bytes, size_t size); /* and flushes it */
+bool close_output(void);
+bool has_colour(void);
 HD_PRINTF(1, 2) void say(const char *format, ...);
 
-/* progress.c: Ctrl-C, and a line on standard error while a long run goes on. */
-typedef struct {
-  const char *what;
-  double started, shown;
-  bool on_screen;
-} progress;
-
-void begin_progress(progress *p, const char *what);
-bool watch_progress(void *context, uint64_t done, uint64_t planned);
-void end_progress(progress *p);
+/* Ctrl-C, and a line on standard error while a long run goes on. `job` is the one to cancel. */
+void show_progress(void *job, const hd_progress *progress);
 
 #endif

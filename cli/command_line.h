@@ -5,22 +5,20 @@
 #include "cli.h"
 
 /* A space and then the word, quoted for any POSIX shell. */
-void add_shell_word(hd_text *line, const char *word);
+void add_shell_word(text_buffer *line, const char *word);
 
 /* How a command differs from the one that is running. */
 typedef struct {
-  const command *command; /* NULL for the same; another keeps only the options that it takes */
-  uint64_t left_out;      /* options */
-  const uint64_t *seed;   /* or NULL to leave --seed as it was typed */
-  const char *more;       /* options of the program's own, each after a space; or NULL */
+  const char *command;  /* NULL for the same; another keeps only the flags that it takes */
+  const char *left_out; /* flags, with a space on both sides of each; or NULL */
+  const uint64_t *seed; /* or NULL to leave --seed as it was typed */
+  const char *more;     /* options of the program's own, each after a space; or NULL */
 } command_change;
 
 /* These change how the figures are shown or how soon they come, and never the figures. */
-#define PRESENTATION                                                                               \
-  (TAKES(HTML) | TAKES(SVG) | TAKES(CHART) | TAKES(CSV) | TAKES(TABLE) | TAKES(JSON) |             \
-   TAKES(THREADS))
+#define PRESENTATION " html svg chart csv table json threads "
 
-void add_command_line(hd_text *line, const call *c, command_change change);
+void add_command_line(text_buffer *line, const call *c, command_change change);
 bool reads_standard_input(const call *c);
 
 /* Adds to the call's advice `lead`, a colon, and the command to the end of the line. */

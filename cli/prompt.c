@@ -1,7 +1,5 @@
+/* Line editing, history and completion, by libedit. */
 #include "prompt.h"
-
-#include "base/words.h"
-#include "play/session.h"
 
 #include <errno.h>
 #include <glob.h>
@@ -20,7 +18,7 @@ enum { REMEMBERED = 1000, LONGEST_LINE = 1 << 20, MOST_LISTED = 40 };
 static EditLine *editor;
 static History *past;
 static const char *prompt_text;
-static const hd_reply *table;
+static const hd_play *table;
 static bool prompts;
 static volatile sig_atomic_t hung_up;
 
@@ -35,42 +33,36 @@ typedef struct {
   size_t length;
   bool quoted;
   int count;
-  hd_text shared, list;
+  text_buffer shared, list;
 } completion;
 
 /* Names are offered without their spaces, which the table does not need, unless a quote is open. */
 static void offer(completion *c, const char *name, bool squeezed) {
-  hd_text word = {0};
+  text_buffer word = {0};
   for (; *name; name++)
-    if (*name != ' ' || !squeezed) hd_text_add_bytes(&word, name, 1);
-  const char *text = hd_text_string(&word);
+    if (*name != ' ' || !squeezed) add_bytes(&word, name, 1);
+  const char *text = string_of(&word);
   if (!strncasecmp(text, c->typed, c->length)) {
-    if (!c->count) hd_text_add(&c->shared, text);
-    while (strncasecmp(text, hd_text_string(&c->shared), c->shared.length) != 0) c->shared.length--;
-    if (c->count++ < MOST_LISTED) {
-      hd_text_add(&c->list, "  ");
-      hd_text_add_visible(&c->list, text, word.length);
-    }
+    if (!c->count) add_text(&c->shared, "%s", text);
+    while (strncasecmp(text, string_of(&c->shared), c->shared.length) != 0) c->shared.length--;
+    char *shown = c->count++ < MOST_LISTED ? hd_printable(text) : NULL;
+    if (shown) add_text(&c->list, "  %s", shown);
+    free(shown);
   }
-  hd_text_free(&word);
+  clear_text(&word);
 }
 
 static void offer_files(completion *c) {
-  hd_text pattern = {0};
+  text_buffer pattern = {0};
   glob_t files = {0};
-  hd_text_printf(&pattern, "%.*s*", (int)c->length, c->typed);
-  if (glob(hd_text_string(&pattern), GLOB_MARK, NULL, &files) == 0)
+  add_text(&pattern, "%.*s*", (int)c->length, c->typed);
+  if (glob(string_of(&pattern), GLOB_MARK, NULL, &files) == 0)
     for (size_t i = 0; i < files.gl_pathc; i++) offer(c, files.gl_pathv[i], false);
   globfree(&files);
-  hd_text_free(&pattern);
+  clear_text(&pattern);
 }
 
-static void offer_names(completion *c, const hd_encounter *encounter) {
-  for (int32_t i = 0; i < encounter->creature_count; i++)
-    offer(c, encounter->creatures[i].name.label, !c->quoted);
-  for (int32_t i = 0; i < encounter->side_count; i++)
-    offer(c, encounter->sides[i].name.label, !c->quoted);
-}
+static bool is_continuation(char byte) { return (byte & 0xc0) == 0x80; }
 
 static completion find_completions(const LineInfo *line) {
   const char *first = line->buffer + strspn(line->buffer, " ");
@@ -81,11 +73,12 @@ static completion find_completions(const LineInfo *line) {
   }
   c.length = (size_t)(line->cursor - c.typed);
   if (c.typed <= first || !strncasecmp(first, "help ", 5))
-    for (size_t i = 0; hd_verb_name(i); i++) offer(&c, hd_verb_name(i), false);
+    for (size_t i = 0; hd_play_verb(i); i++) offer(&c, hd_play_verb(i), false);
   else if (!strncasecmp(first, "load ", 5))
     offer_files(&c);
-  else if (table && table->encounter)
-    offer_names(&c, table->encounter);
+  else
+    for (size_t i = 0; table && hd_play_name(table, i); i++)
+      offer(&c, hd_play_name(table, i), !c.quoted);
   return c;
 }
 
@@ -93,21 +86,22 @@ static unsigned char complete(EditLine *unused, int key) {
   (void)unused;
   (void)key;
   completion c = find_completions(el_line(editor));
-  const char *shared = hd_text_string(&c.shared);
-  size_t length = hd_whole_characters(shared, c.shared.length);
+  const char *shared = string_of(&c.shared);
+  size_t length = c.shared.length;
+  while (length && is_continuation(shared[length])) length--;
   bool whole = c.count == 1 && length && shared[length - 1] != '/',
        grows = whole || length > c.length;
   if (grows) {
-    hd_text word = {0};
-    hd_text_printf(&word, "%.*s%s", (int)length, shared, !whole ? "" : c.quoted ? "\" " : " ");
-    el_deletestr(editor, hd_place_after(HD_NOWHERE, c.typed, c.length).column);
-    el_insertstr(editor, hd_text_string(&word));
-    hd_text_free(&word);
+    text_buffer word = {0};
+    add_text(&word, "%.*s%s", (int)length, shared, !whole ? "" : c.quoted ? "\" " : " ");
+    for (size_t i = 0; i < c.length; i++) el_deletestr(editor, !is_continuation(c.typed[i]));
+    el_insertstr(editor, string_of(&word));
+    clear_text(&word);
   } else if (c.count) {
-    fprintf(stderr, "\n%s%s\n", hd_text_string(&c.list), c.count > MOST_LISTED ? " ..." : "");
+    fprintf(stderr, "\n%s%s\n", string_of(&c.list), c.count > MOST_LISTED ? " ..." : "");
   }
-  hd_text_free(&c.shared);
-  hd_text_free(&c.list);
+  clear_text(&c.shared);
+  clear_text(&c.list);
   if (!c.count) return CC_ERROR;
   return grows ? CC_REFRESH : CC_REDISPLAY;
 }
@@ -157,17 +151,17 @@ void open_prompt(bool at_terminal) {
 }
 
 /* A line past the limit is cut short, and is then refused as too long. */
-static bool read_plainly(hd_text *line) {
+static bool read_plainly(text_buffer *line) {
   int c = getchar();
   if (c == EOF) return false;
   for (; c != EOF && c != '\n' && c != '\r'; c = getchar())
-    if (line->length < LONGEST_LINE) hd_text_add_bytes(line, &(char){(char)c}, 1);
+    if (line->length < LONGEST_LINE) add_bytes(line, &(char){(char)c}, 1);
   if (c == '\r' && (c = getchar()) != '\n' && c != EOF) ungetc(c, stdin);
   return true;
 }
 
 /* With only the terminal's own editing. */
-static bool read_unedited(const char *prompt, hd_text *line, bool *cancelled) {
+static bool read_unedited(const char *prompt, text_buffer *line, bool *cancelled) {
   fputs(prompt, stderr);
   if (read_plainly(line)) return true;
   *cancelled = ferror(stdin) && errno == EINTR && !hung_up;
@@ -176,8 +170,8 @@ static bool read_unedited(const char *prompt, hd_text *line, bool *cancelled) {
   return *cancelled;
 }
 
-bool read_prompt(const char *prompt, const hd_reply *shown, hd_text *line, bool *cancelled) {
-  hd_text_clear(line);
+bool read_prompt(const char *prompt, const hd_play *shown, text_buffer *line, bool *cancelled) {
+  clear_text(line);
   *cancelled = false;
   if (hung_up) return false;
   if (!editor) return prompts ? read_unedited(prompt, line, cancelled) : read_plainly(line);
@@ -190,8 +184,8 @@ bool read_prompt(const char *prompt, const hd_reply *shown, hd_text *line, bool 
     fputc('\n', stderr);
     return *cancelled;
   }
-  hd_text_add_bytes(line, text, strcspn(text, "\n"));
+  add_bytes(line, text, strcspn(text, "\n"));
   HistEvent event;
-  if (shown && line->length) history(past, &event, H_ENTER, hd_text_string(line));
+  if (shown && line->length) history(past, &event, H_ENTER, string_of(line));
   return true;
 }

@@ -3,7 +3,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -18,33 +17,30 @@ void make_folders(char *path) {
   }
 }
 
-static bool cannot_write(call *c, const char *path) {
-  hd_error_set(&c->error, HD_CANNOT_WRITE, HD_NOWHERE, "cannot write %.400s: %s", path,
-               strerror(errno));
+static bool cannot_write(const char *path, hd_error *error) {
+  hd_fail(error, HD_CANNOT_WRITE, "cannot write %.400s: %s", path, strerror(errno));
   return false;
 }
 
-static bool fill(FILE *file, const hd_text *text) {
-  return file && fwrite(hd_text_string(text), 1, text->length, file) == text->length &&
-         fflush(file) == 0;
+static bool fill(FILE *file, const char *bytes, size_t size) {
+  return file && fwrite(bytes, 1, size, file) == size && fflush(file) == 0;
 }
 
-#ifndef __wasi__ /* whose files are in memory, and which has no mkstemp */
-const char *folder_of(hd_arena *arena, const char *path, hd_error *error) {
+path_name folder_of(const char *path) {
   const char *slash = strrchr(path, '/');
-  return slash ? hd_arena_copy(arena, path, (size_t)(slash + 1 - path), error) : "./";
+  return slash ? make_path("%.*s", (int)(slash + 1 - path), path) : make_path("./");
 }
 
-const char *link_target(hd_arena *arena, const char *path, hd_error *error) {
+path_name link_target(const char *path) {
   enum { MOST_LINKS = 40 };
+  path_name end = make_path("%s", path);
   char target[PATH_MAX];
-  for (int links = 0; path && links < MOST_LINKS; links++) {
-    ssize_t length = readlink(path, target, sizeof target);
+  for (int links = 0; links < MOST_LINKS; links++) {
+    ssize_t length = readlink(end.text, target, sizeof target);
     if (length <= 0) break;
-    const char *folder = *target == '/' ? "" : folder_of(arena, path, error);
-    path = folder ? hd_arena_printf(arena, error, "%s%.*s", folder, (int)length, target) : NULL;
+    end = make_path("%s%.*s", *target == '/' ? "" : folder_of(end.text).text, (int)length, target);
   }
-  return path;
+  return end;
 }
 
 bool write_at(int descriptor, const char *bytes, size_t size, off_t at) {
@@ -68,19 +64,19 @@ static mode_t mode_for(const char *path) {
 
 /* Unless it `replaces`, link refuses a name that someone took meanwhile; where there are no links,
  * rename has to do. */
-bool put_in_place(call *c, const char *path, const hd_text *text, bool replaces) {
-  const char *folder = folder_of(&c->arena, path, &c->error);
-  char *draft = folder ? hd_arena_printf(&c->arena, &c->error, "%s.hitdiceXXXXXX", folder) : NULL;
-  if (!draft) return false;
+bool put_in_place(const char *path, const char *bytes, size_t size, bool replaces,
+                  hd_error *error) {
+  path_name name = make_path("%s.hitdiceXXXXXX", folder_of(path).text);
+  char *draft = name.text;
   if (!replaces) make_folders(draft);
   int file = mkstemp(draft);
   FILE *out = file < 0 ? NULL : fdopen(file, "wb");
   if (out) fchmod(file, mode_for(path));
-  bool ok = fill(out, text) && fsync(file) == 0;
+  bool ok = fill(out, bytes, size) && fsync(file) == 0;
   if (out ? fclose(out) != 0 : file >= 0 && close(file) != 0) ok = false;
   if (ok && (replaces || link(draft, path) != 0))
     ok = (replaces || errno != EEXIST) && rename(draft, path) == 0;
-  if (!ok) cannot_write(c, path);
+  if (!ok) cannot_write(path, error);
   if (file >= 0) unlink(draft);
   return ok;
 }
@@ -94,60 +90,47 @@ bool is_own_output(const char *path) {
   return false;
 }
 
-bool check_writable(call *c, const char *path) {
+bool check_writable(const char *path, hd_error *error) {
   if (!*path || !strcmp(path, "-"))
-    return HD_FAIL(&c->error, HD_NOWHERE, "give a file's name to write to%s",
+    return hd_fail(error, HD_BAD_INPUT, "give a file's name to write to%s",
                    *path ? ", since - is standard input" : "");
-  const char *target = link_target(&c->arena, path, &c->error);
-  const char *folder = target ? folder_of(&c->arena, target, &c->error) : NULL;
+  path_name folder = folder_of(link_target(path).text);
   struct stat old;
-  if (!folder) return false;
   if (stat(path, &old) != 0)
-    return (errno == ENOENT && access(folder, W_OK) == 0) || cannot_write(c, path);
+    return (errno == ENOENT && access(folder.text, W_OK) == 0) || cannot_write(path, error);
   errno = EISDIR;
-  return (!S_ISDIR(old.st_mode) && access(path, W_OK) == 0) || cannot_write(c, path);
+  return (!S_ISDIR(old.st_mode) && access(path, W_OK) == 0) || cannot_write(path, error);
 }
 
 /* For a file that cannot be swapped for another. It is cut only once the new text is in it, so the
  * old text still has its room if it has to be put back. */
-static bool write_over(call *c, const char *path, const hd_text *text) {
-  hd_text old = {0};
-  bool ok = read_file(path, SIZE_MAX, &old, &c->error);
+static bool write_over(const char *path, const char *bytes, size_t size, hd_error *error) {
+  text_buffer old = {0};
+  bool ok = read_start(path, SIZE_MAX, &old, error);
   int file = ok ? open(path, O_WRONLY) : -1;
-  if (ok && !(file >= 0 && write_at(file, hd_text_string(text), text->length, 0) &&
-              ftruncate(file, (off_t)text->length) == 0)) {
-    ok = cannot_write(c, path);
+  if (ok && !(file >= 0 && write_at(file, bytes, size, 0) && ftruncate(file, (off_t)size) == 0)) {
+    ok = cannot_write(path, error);
     if (file >= 0 && ftruncate(file, (off_t)old.length) == 0)
-      write_at(file, hd_text_string(&old), old.length, 0);
+      write_at(file, string_of(&old), old.length, 0);
   }
   if (file >= 0) close(file);
-  hd_text_free(&old);
+  clear_text(&old);
   return ok;
 }
 
-static bool replace_file(call *c, const char *path, const hd_text *text, bool has_other_names) {
-  const char *target = link_target(&c->arena, path, &c->error);
-  const char *folder = target ? folder_of(&c->arena, target, &c->error) : NULL;
-  if (!folder) return false;
-  return has_other_names || access(folder, W_OK) != 0 ? write_over(c, path, text)
-                                                      : put_in_place(c, target, text, true);
-}
-#endif
-
-bool write_file(call *c, const char *path, const hd_text *text) {
-  if (text->failed) return HD_FAIL_MEMORY(&c->error);
-  const char *mode = "wb";
-#ifndef __wasi__
+bool write_file(const char *path, const char *bytes, size_t size, hd_error *error) {
   struct stat old;
-  if (!check_writable(c, path)) return false;
-  if (stat(path, &old) != 0) return replace_file(c, path, text, false);
-  if (S_ISREG(old.st_mode) && !is_own_output(path))
-    return replace_file(c, path, text, old.st_nlink > 1);
+  if (!check_writable(path, error)) return false;
+  bool exists = stat(path, &old) == 0;
+  if (!exists || (S_ISREG(old.st_mode) && !is_own_output(path))) {
+    path_name target = link_target(path);
+    return (exists && old.st_nlink > 1) || access(folder_of(target.text).text, W_OK) != 0
+               ? write_over(path, bytes, size, error)
+               : put_in_place(target.text, bytes, size, true, error);
+  }
   /* A device, a pipe, or /dev/stdout sent to the end of a log. */
-  mode = "ab";
-#endif
-  FILE *file = fopen(path, mode);
-  bool ok = fill(file, text);
+  FILE *file = fopen(path, "ab");
+  bool ok = fill(file, bytes, size);
   if (file && fclose(file) != 0) ok = false;
-  return ok || cannot_write(c, path);
+  return ok || cannot_write(path, error);
 }

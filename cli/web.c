@@ -1,7 +1,9 @@
+/* web: finding the page, and opening it in a browser. */
 #include "cli.h"
 
 #include <errno.h>
 #include <spawn.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -16,9 +18,8 @@ static char *own_path(call *c) {
   const char *folders = getenv("PATH");
   for (size_t length = 0; folders && *folders; folders += length + (folders[length] != '\0')) {
     length = strcspn(folders, ":");
-    const char *guess =
-        hd_arena_printf(&c->arena, &c->error, "%.*s/%s", (int)length, folders, c->program);
-    if (guess && access(guess, X_OK) == 0) return realpath(guess, NULL);
+    path_name guess = make_path("%.*s/%s", (int)length, folders, c->program);
+    if (access(guess.text, X_OK) == 0) return realpath(guess.text, NULL);
   }
   return NULL;
 }
@@ -27,12 +28,8 @@ static char *own_path(call *c) {
 static char *find_page(call *c) {
   static const char *const folders[] = {".", HD_SHARE_FROM_BIN};
   char *program = own_path(c), *page = NULL;
-  for (size_t i = 0; program && !page && i < sizeof folders / sizeof *folders; i++) {
-    const char *guess =
-        hd_arena_printf(&c->arena, &c->error, "%.*s/%s/hitdice.html",
-                        (int)(strrchr(program, '/') - program), program, folders[i]);
-    page = guess ? realpath(guess, NULL) : NULL;
-  }
+  for (size_t i = 0; program && !page && i < sizeof folders / sizeof *folders; i++)
+    page = realpath(make_path("%s%s/hitdice.html", folder_of(program).text, folders[i]).text, NULL);
   free(program);
   return page;
 }
@@ -56,40 +53,33 @@ static bool open_page(call *c, char *page) {
   const char *opener = "xdg-open";
 #endif
   const char *chosen = getenv("BROWSER");
-  hd_text_add(&c->out, "The page is ");
-  hd_text_add_visible(&c->out, page, strlen(page));
-  hd_text_add(&c->out, "\n");
-  hd_text_flush(&c->out);
+  char *shown = hd_printable(page);
+  if (!shown) return fail_memory(&c->error);
+  printf("The page is %s\n", shown);
+  write_output(NULL, "", 0);
+  free(shown);
   if ((chosen && *chosen && launch(chosen, page)) || launch(opener, page)) return true;
-  hd_error_set(&c->error, HD_CANNOT_WRITE, HD_NOWHERE,
-               "no browser would start; open that file in one yourself, or set BROWSER");
+  hd_fail(&c->error, HD_CANNOT_WRITE,
+          "no browser would start; open that file in one yourself, or set BROWSER");
   return false;
 }
 
-static bool run_web(call *c) {
+static bool print_json(call *c, const char *page) {
+  char *string = hd_json_quoted(page);
+  if (!string) return fail_memory(&c->error);
+  printf("{\"page\": %s}\n", string);
+  free(string);
+  return true;
+}
+
+bool run_web(call *c) {
   char *page = find_page(c);
   if (!page) {
-    hd_error_set(&c->error, HD_CANNOT_WRITE, HD_NOWHERE,
-                 "this copy was built without the page; in its source, run: make web");
+    hd_fail(&c->error, HD_CANNOT_WRITE,
+            "this copy was built without the page; in its source, run: make web");
     return false;
   }
-  bool ok = c->options[OPTION_JSON] || open_page(c, page);
-  if (c->options[OPTION_JSON]) {
-    hd_json_open(&c->json, NULL, "{");
-    hd_json_string(&c->json, "page", page);
-    hd_json_close(&c->json, "}");
-  }
+  bool ok = given(c, "json") ? print_json(c, page) : open_page(c, page);
   free(page);
   return ok;
 }
-
-const command web_command = {
-    .name = "web",
-    .operands = "",
-    .summary = "open the page in a browser",
-    .details = "Opens the page, which is all of hitdice in one file that needs no network. It uses "
-               "the program that BROWSER names, or else the desktop's own. With --json it only "
-               "tells where the file is.",
-    .example = "hitdice web",
-    .run = run_web,
-};

@@ -12,7 +12,7 @@ set_source_files_properties(cli/web.c PROPERTIES
 file(GLOB DESCRIBE_SOURCES CONFIGURE_DEPENDS tools/describe/*.c)
 add_executable(describe ${DESCRIBE_SOURCES})
 target_compile_options(describe PRIVATE ${HD_WARNINGS})
-target_link_libraries(describe PRIVATE commands)
+target_link_libraries(describe PRIVATE commands libhitdice)
 set(described hitdice.1 hitdice.bash _hitdice hitdice.fish hitdice.schema.json)
 add_custom_command(OUTPUT ${described} COMMAND describe ${BUILT} DEPENDS describe VERBATIM)
 add_custom_target(descriptions ALL DEPENDS ${described})
@@ -42,10 +42,14 @@ target_link_libraries(shared PRIVATE PkgConfig::LIBRARIES Iconv::Iconv Threads::
 target_link_libraries(static INTERFACE PkgConfig::HITDICE_NEEDS Iconv::Iconv Threads::Threads m)
 pkg_check_modules(HITDICE_NEEDS QUIET IMPORTED_TARGET yaml-0.1 jansson libutf8proc uchardet)
 
+# Only a check: the command must link against the public symbols alone.
+add_executable(public_client cli/main.c)
+target_link_libraries(public_client PRIVATE commands shared)
+
 install(TARGETS hitdice)
 install(TARGETS shared EXPORT shared INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(TARGETS static EXPORT static INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-install(FILES include/hitdice.h TYPE INCLUDE)
+install(DIRECTORY include/ TYPE INCLUDE)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/hitdice)
 install(EXPORT shared NAMESPACE hitdice:: DESTINATION ${package_folder})

@@ -2,9 +2,7 @@
 #ifndef HD_BASE_ERROR_H
 #define HD_BASE_ERROR_H
 
-#include "hitdice.h"
-
-#define HD_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+#include "hitdice/encounter.h"
 
 enum { HD_CAUSE_BYTES = 560 };
 

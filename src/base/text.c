@@ -87,7 +87,7 @@ void hd_text_clear(hd_text *text) { text->length = 0; }
 
 void hd_text_flush(hd_text *text) {
   if (!text->drain || text->failed) return;
-  text->failed = !text->drain(hd_text_string(text), text->length);
+  text->failed = !text->drain(text->drain_context, hd_text_string(text), text->length);
   text->length = 0;
 }
 

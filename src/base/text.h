@@ -11,7 +11,8 @@ typedef struct {
   size_t length, capacity;
   bool failed;
   /* If set, takes the text whenever much has gathered, so that long output needs little memory. */
-  bool (*drain)(const char *bytes, size_t length);
+  bool (*drain)(void *context, const char *bytes, size_t length);
+  void *drain_context;
 } hd_text;
 
 void hd_text_add(hd_text *text, const char *string);

@@ -1,5 +1,7 @@
 #include "dice/roll.h"
 
+#include "hitdice/dice.h"
+
 #include "base/limits.h"
 #include "base/text.h"
 

@@ -9,6 +9,8 @@
 
 #include <cmocka.h>
 
+#include "hitdice.h"
+
 #include "base/random.h"
 #include "base/text.h"
 #include "drivers/result.h"

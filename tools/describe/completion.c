@@ -1,8 +1,6 @@
 /* Completion for three shells: commands, their options, and the words that those take. */
 #include "describe.h"
 
-#include "model/rules.h"
-
 #include <string.h>
 
 static bool is_file(const char *name) {
@@ -11,8 +9,8 @@ static bool is_file(const char *name) {
 
 static const char *const *operand_words(const command *of) {
   static const char *const starters[] = {"fight", "journey", NULL};
-  if (of == &rules_command) return hd_rule_fields.fields[HD_RULE_PRESET].choices;
-  return of == &new_command ? starters : NULL;
+  if (!strcmp(of->name, "rules")) return hd_preset_list();
+  return !strcmp(of->name, "new") ? starters : NULL;
 }
 
 static void add_words(hd_text *out, const char *before, const char *const *words,
@@ -22,16 +20,17 @@ static void add_words(hd_text *out, const char *before, const char *const *words
 }
 
 static void add_bash_command(hd_text *out, const command *of) {
+  flag flags[MOST_FLAGS];
+  int count = flags_of(of->name, flags);
   hd_text_printf(out, "  %s)\n    case $previous in\n", of->name);
-  for (option i = 0; i < OPTION_COUNT; i++) {
-    if (!takes_option(of, i) || !option_value(i)) continue;
-    hd_text_printf(out, "    --%s) ", option_name(i));
-    add_words(out, "words='", option_words(of, i), "' ");
-    hd_text_printf(out, "%s;;\n", is_file(option_value(i)) ? "files=yes " : "");
+  for (const flag *f = flags; f < flags + count; f++) {
+    if (!f->value) continue;
+    hd_text_printf(out, "    --%s) ", f->name);
+    add_words(out, "words='", f->words, "' ");
+    hd_text_printf(out, "%s;;\n", is_file(f->value) ? "files=yes " : "");
   }
   hd_text_add(out, "    *)\n      if [[ $word == -* ]]; then words='");
-  for (option i = 0; i < OPTION_COUNT; i++)
-    if (takes_option(of, i)) hd_text_printf(out, "--%s ", option_name(i));
+  for (const flag *f = flags; f < flags + count; f++) hd_text_printf(out, "--%s ", f->name);
   hd_text_printf(out, "'\n      else files=%s", is_file(of->operands) ? "yes" : "");
   add_words(out, " words='", operand_words(of), "'");
   hd_text_add(out, "; fi\n      ;;\n    esac\n    ;;\n");
@@ -43,10 +42,10 @@ void describe_bash(hd_text *out) {
                    "  [[ $previous != = ]] || previous=${COMP_WORDS[COMP_CWORD - 2]}\n"
                    "  ((COMP_CWORD > 1)) || command=help\n"
                    "  case $command in\n  help) words='");
-  for (const command *const *each = all_commands; *each; each++)
-    hd_text_printf(out, "%s ", (*each)->name);
+  for (const command *each = all_commands; each->name; each++)
+    hd_text_printf(out, "%s ", each->name);
   hd_text_add(out, "--help --version' ;;\n");
-  for (const command *const *each = all_commands; *each; each++) add_bash_command(out, *each);
+  for (const command *each = all_commands; each->name; each++) add_bash_command(out, each);
   hd_text_add(out, "  esac\n  COMPREPLY=()\n"
                    "  while IFS= read -r line; do COMPREPLY+=(\"$line\"); done < <(\n"
                    "    compgen -W \"$words\" -- \"$word\"\n"
@@ -61,16 +60,16 @@ static void add_zsh_text(hd_text *out, const char *text) {
 }
 
 static void add_zsh_command(hd_text *out, const command *of) {
+  flag flags[MOST_FLAGS];
+  int count = flags_of(of->name, flags);
   hd_text_printf(out, "%s) _arguments", of->name);
-  for (option i = 0; i < OPTION_COUNT; i++) {
-    const char *value = option_value(i);
-    if (!takes_option(of, i)) continue;
-    hd_text_printf(out, " \\\n  '%s--%s%s[", i == OPTION_SET || i == OPTION_WITH ? "*" : "",
-                   option_name(i), value ? "=" : "");
-    add_zsh_text(out, option_help(i));
+  for (const flag *f = flags; f < flags + count; f++) {
+    const char *value = f->value;
+    hd_text_printf(out, " \\\n  '%s--%s%s[", f->repeats ? "*" : "", f->name, value ? "=" : "");
+    add_zsh_text(out, f->help);
     hd_text_add(out, "]");
     if (value) hd_text_printf(out, ":%s:%s", value, is_file(value) ? "_files" : "");
-    add_words(out, "(", option_words(of, i), ")");
+    add_words(out, "(", f->words, ")");
     hd_text_add(out, "'");
   }
   if (*of->operands) {
@@ -83,15 +82,15 @@ static void add_zsh_command(hd_text *out, const command *of) {
 
 void describe_zsh(hd_text *out) {
   hd_text_add(out, "#compdef hitdice\nlocal -a known=(\n");
-  for (const command *const *each = all_commands; *each; each++) {
-    hd_text_printf(out, "  '%s:", (*each)->name);
-    add_zsh_text(out, (*each)->summary);
+  for (const command *each = all_commands; each->name; each++) {
+    hd_text_printf(out, "  '%s:", each->name);
+    add_zsh_text(out, each->summary);
     hd_text_add(out, "'\n");
   }
   hd_text_add(out, ")\nif ((CURRENT == 2)) || [[ $words[2] == help ]]; then\n"
                    "  _describe command known\n  return\nfi\n"
                    "shift words\n((CURRENT--))\ncase $words[1] in\n");
-  for (const command *const *each = all_commands; *each; each++) add_zsh_command(out, *each);
+  for (const command *each = all_commands; each->name; each++) add_zsh_command(out, each);
   hd_text_add(out, "esac\n");
 }
 
@@ -102,18 +101,19 @@ static void end_fish_line(hd_text *out, const char *help) {
 }
 
 static void add_fish_command(hd_text *out, const command *of) {
+  flag flags[MOST_FLAGS];
+  int count = flags_of(of->name, flags);
   hd_text_printf(out, "complete -c hitdice -n __fish_use_subcommand -a %s", of->name);
   end_fish_line(out, of->summary);
   hd_text_printf(out, "complete -c hitdice -n '__hitdice_is %s' %s", of->name,
                  is_file(of->operands) ? "-F" : "-f");
   add_words(out, " -a '", operand_words(of), "'");
   hd_text_add(out, "\n");
-  for (option i = 0; i < OPTION_COUNT; i++) {
-    if (!takes_option(of, i)) continue;
-    hd_text_printf(out, "complete -c hitdice -n '__hitdice_is %s' -l %s", of->name, option_name(i));
-    if (option_value(i)) hd_text_add(out, is_file(option_value(i)) ? " -r -F" : " -x");
-    add_words(out, " -a '", option_words(of, i), "'");
-    end_fish_line(out, option_help(i));
+  for (const flag *f = flags; f < flags + count; f++) {
+    hd_text_printf(out, "complete -c hitdice -n '__hitdice_is %s' -l %s", of->name, f->name);
+    if (f->value) hd_text_add(out, is_file(f->value) ? " -r -F" : " -x");
+    add_words(out, " -a '", f->words, "'");
+    end_fish_line(out, f->help);
   }
 }
 
@@ -121,5 +121,5 @@ void describe_fish(hd_text *out) {
   hd_text_add(out, "function __hitdice_is\n  set -l words (commandline -opc)\n"
                    "  test \"$words[2]\" = $argv[1]\nend\n"
                    "complete -c hitdice -n __fish_use_subcommand -f\n");
-  for (const command *const *each = all_commands; *each; each++) add_fish_command(out, *each);
+  for (const command *each = all_commands; each->name; each++) add_fish_command(out, each);
 }

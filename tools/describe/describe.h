@@ -4,6 +4,8 @@
 
 #include "cli.h"
 
+#include "base/text.h"
+
 void describe_man(hd_text *out);
 void describe_bash(hd_text *out);
 void describe_zsh(hd_text *out);

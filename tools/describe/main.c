@@ -10,16 +10,15 @@ int main(int argc, const char **argv) {
                {"_hitdice", describe_zsh},
                {"hitdice.fish", describe_fish},
                {"hitdice.schema.json", describe_schema}};
-  call c = {0};
-  bool ok = argc == 2 || HD_FAIL(&c.error, HD_NOWHERE, "give the folder to write in");
+  hd_error error;
+  bool ok = argc == 2 || hd_fail(&error, HD_BAD_INPUT, "give the folder to write in");
   for (size_t i = 0; ok && i < sizeof files / sizeof *files; i++) {
     hd_text text = {0};
     files[i].describe(&text);
-    const char *path = hd_arena_printf(&c.arena, &c.error, "%s/%s", argv[1], files[i].name);
-    ok = path && write_file(&c, path, &text);
+    path_name path = make_path("%s/%s", argv[1], files[i].name);
+    ok = text.failed ? fail_memory(&error) : write_file(path.text, text.data, text.length, &error);
     hd_text_free(&text);
   }
-  if (!ok) say("describe: %s", c.error.message);
-  end_call(&c);
+  if (!ok) say("describe: %s", error.message);
   return !ok;
 }

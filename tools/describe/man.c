@@ -13,16 +13,20 @@ static void add_line(hd_text *out, const char *before, const char *text, const c
 }
 
 static void add_command(hd_text *out, const command *of) {
+  flag flags[MOST_FLAGS];
+  int count = flags_of(of->name, flags);
   add_line(out, ".SS ", of->name, " ");
   add_line(out, "", of->operands, "\n");
   add_line(out, "", of->details, "\n");
-  for (option i = 0; i < OPTION_COUNT; i++) {
-    if (!takes_option(of, i) || i == OPTION_JSON || i == OPTION_HELP) continue;
-    add_line(out, ".TP\n\\fB\\-\\-", option_name(i), "\\fR");
-    if (option_value(i)) add_line(out, " \\fI", option_value(i), "\\fR");
-    add_line(out, "\n", option_help(i), "");
-    for (const char *const *name = of->tables; i == OPTION_TABLE && *name; name++)
-      add_line(out, name == of->tables ? " " : ", ", *name, "");
+  const hd_job_info *job = hd_job_info_named(of->name);
+  if (job && job->note) add_line(out, "", job->note, "\n");
+  for (const flag *f = flags; f < flags + count; f++) {
+    if (!strcmp(f->name, "json") || !strcmp(f->name, "help")) continue;
+    add_line(out, ".TP\n\\fB\\-\\-", f->name, "\\fR");
+    if (f->value) add_line(out, " \\fI", f->value, "\\fR");
+    add_line(out, "\n", f->help, "");
+    for (const char *const *name = f->words; !strcmp(f->name, "table") && *name; name++)
+      add_line(out, name == f->words ? " " : ", ", *name, "");
     hd_text_add(out, "\n");
   }
   add_line(out, ".PP\nExample: \\fB", of->example, "\\fR\n");
@@ -36,13 +40,13 @@ void describe_man(hd_text *out) {
               ".SH SYNOPSIS\n.B hitdice\n.I COMMAND\n.RI [ OPTION ]...\n"
               ".SH DESCRIPTION\n"
               "hitdice reads an encounter, fights it many times, and tells who wins, who dies and "
-              "what it assumed.\nIt also tracks a fight at the table, and weighs dice and "
-              "journeys.\n.PP\nTo begin:\n.PP\n.nf\n.RS\n"
+              "what it assumed.\nIt also tracks a fight at the table, and gives the odds of dice "
+              "and journeys.\n.PP\nTo begin:\n.PP\n.nf\n.RS\n"
               "hitdice sim \"fighter 3, cleric 3\" vs \"2 ogres\"\n"
               "hitdice new > tonight.yaml\nhitdice sim tonight.yaml\n.RE\n.fi\n.PP\n"
               "Every command takes\n.B \\-\\-json\nand\n.BR \\-\\-help .\n"
               "A FILE of \\- is standard input.\n.SH COMMANDS\n");
-  for (const command *const *each = all_commands; *each; each++) add_command(out, *each);
+  for (const command *each = all_commands; each->name; each++) add_command(out, each);
   hd_text_add(
       out,
       ".SH EXIT STATUS\n0 on success, 2 for bad input or a limit, and 1 otherwise.\n"

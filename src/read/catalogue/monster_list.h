@@ -20,6 +20,7 @@ typedef struct {
   hd_arena *arena;
   hd_reading reading;
   hd_error *error;
+  bool command_line; /* how faults are worded */
   hd_monster_entry *first, *last;
   size_t kept, skipped;
   hd_import_warning *warnings, *last_warning; /* of every file, in order */
