@@ -14,35 +14,40 @@ typedef struct {
   void *into;
 } hd_counter;
 
+typedef struct {
+  hd_counter count;
+  bool rests;
+  int64_t days; /* the most that anyone needs to mend */
+} survivors;
+
+KERNEL void count_fate(const fight *f, int32_t who, double dies, void *context) {
+  survivors *s = context;
+  hd_counter count = s->count;
+  const hd_wound_state *wounds = &f->wounds[who];
+  size_t slots = hd_after_slot(f->plan, f->combatants[who].kind, 0);
+  double lives = 1 - dies;
+  count.chance(count.into, slots + HD_AFTER_DIES, dies);
+  if (dies >= 1) return;
+  count.chance(count.into, slots + HD_AFTER_BLEEDING, wounds->bleeding ? lives : 0);
+  count.chance(count.into, slots + HD_AFTER_INJURED, wounds->owed ? lives : 0);
+  count.chance(count.into, slots + HD_AFTER_UNCONSCIOUS, wounds->unconscious ? lives : 0);
+  int64_t days = s->rests ? days_to_mend(f, who) : 0;
+  s->days = days > s->days ? days : s->days;
+}
+
 KERNEL void count_aftermath(const fight *f, int32_t side, hd_counter count) {
   const hd_plan *plan = f->plan;
-  const hd_side_state *side_state = &f->side_states[side];
-  bool rests = plan->is_party[side] && side_state->standing;
-  double any = 0, all = 1;
-  int64_t days = 0;
-  for (int32_t who = side_state->first; who < side_state->first + side_state->size; who++) {
-    const hd_wound_state *wounds = &f->wounds[who];
-    double dies = chance_to_die_after(f, who), lives = 1 - dies;
-    size_t slots = hd_after_slot(plan, f->combatants[who].kind, 0);
-    any += (1 - any) * dies;
-    all *= dies;
-    count.chance(count.into, slots + HD_AFTER_DIES, dies);
-    if (dies >= 1) continue;
-    count.chance(count.into, slots + HD_AFTER_BLEEDING, wounds->bleeding ? lives : 0);
-    count.chance(count.into, slots + HD_AFTER_INJURED, wounds->owed ? lives : 0);
-    count.chance(count.into, slots + HD_AFTER_UNCONSCIOUS, wounds->unconscious ? lives : 0);
-    int64_t own_days = rests ? days_to_mend(f, who) : 0;
-    days = own_days > days ? own_days : days;
-  }
+  survivors s = {count, plan->is_party[side] && f->side_states[side].standing};
+  death_chances deaths = deaths_on_side(f, side, count_fate, &s);
   size_t slots = hd_after_slot(plan, plan->kind_count + side, 0);
-  count.chance(count.into, slots + HD_AFTER_ANY_DIES, any);
-  count.chance(count.into, slots + HD_AFTER_ALL_DIE, all);
+  count.chance(count.into, slots + HD_AFTER_ANY_DIES, deaths.any);
+  count.chance(count.into, slots + HD_AFTER_ALL_DIE, deaths.all);
   if (plan->has_followers)
     count.chance(count.into, slots + HD_AFTER_CHARACTER_DIES,
                  chance_that_a_character_dies(f, side));
   count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_ANY_DOWN), anyone_has_dropped(f, side));
-  count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_STANDS), rests);
-  count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_DAYS), (uint64_t)days);
+  count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_STANDS), s.rests);
+  count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_DAYS), (uint64_t)s.days);
 }
 
 KERNEL void count_outcome(const fight *f, hd_counter count) {
@@ -56,7 +61,6 @@ KERNEL void count_outcome(const fight *f, hd_counter count) {
                 is_standing(f, who) ? expected_points(f, who) : 0);
   }
   for (int32_t side = 0; side < unless_duel(f, plan->side_count); side++) {
-    const hd_side_state *side_state = &f->side_states[side];
     if (with(f, HD_WITH_CROWD) && RARELY(plan->has_followers))
       count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_CHARACTER_DOWN),
                   a_character_has_dropped(f, side));
@@ -65,9 +69,9 @@ KERNEL void count_outcome(const fight *f, hd_counter count) {
       continue;
     }
     /* To drop is to die here, so one count serves for both. */
-    count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_ANY_DEAD), side_state->casualties > 0);
-    count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_ALL_DEAD),
-                side_state->casualties == side_state->size);
+    death_chances deaths = deaths_on_side(f, side, NULL, NULL);
+    count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_ANY_DEAD), deaths.any > 0);
+    count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_ALL_DEAD), deaths.all > 0);
   }
 }
 

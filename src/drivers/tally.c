@@ -18,6 +18,7 @@ void hd_tally_close(hd_tally *tally) {
 }
 
 bool hd_tally_ending(hd_tally *tally, int32_t winner, int32_t round, double weight) {
+  assert(round >= 1 && winner >= HD_NOBODY && winner < tally->plan->side_count);
   hd_endings *endings = &tally->endings[winner + 1];
   if ((size_t)round > endings->count) {
     double *weights = hd_grow(endings->weights, &endings->capacity, (size_t)round, sizeof *weights);
@@ -110,9 +111,8 @@ static bool fill_ledger(const hd_tally *tally, int32_t index, hd_result *result,
   const hd_abilities *abilities = &kind->creature->abilities;
   const double *sums = &tally->slots[hd_ledger_slot(tally->plan, index * HD_LEDGER_COLUMNS)];
   double fights = tally->total * fmax(1, kind->creature->count);
-  double *spent =
-      HD_NEW(&result->arena, double, abilities->action_count + abilities->pool_count, error);
-  for (int32_t i = 0; spent && i < abilities->action_count + abilities->pool_count; i++)
+  double *spent = HD_NEW(&result->arena, double, hd_counter_count(abilities), error);
+  for (int32_t i = 0; spent && i < hd_counter_count(abilities); i++)
     spent[i] = tally->slots[hd_ledger_slot(tally->plan, kind->first_entry + i)] / fights;
   hd_creature_result *own = &result->creatures[index];
   own->dealt = sums[HD_DEALT] / fights;

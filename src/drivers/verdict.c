@@ -1,22 +1,34 @@
 #include "drivers/verdict.h"
 
-#define WORDINGS(grade) grade, "about " grade, "at least " grade
+#include <assert.h>
 
-static const char *const texts[HD_VERDICT_COUNT] = {WORDINGS("trivial"), WORDINGS("easy"),
-                                                    WORDINGS("risky"),   WORDINGS("hard"),
-                                                    WORDINGS("deadly"),  "unknown"};
+#define WORDINGS(grade, word)                                                                      \
+  {{grade, HD_CERTAIN}, word}, {{grade, HD_ROUGHLY}, "about " word}, {                             \
+    {grade, HD_OR_WORSE}, "at least " word                                                         \
+  }
+
+static const struct {
+  hd_verdict verdict;
+  const char *text;
+} verdicts[] = {WORDINGS(HD_TRIVIAL, "trivial"), WORDINGS(HD_EASY, "easy"),
+                WORDINGS(HD_RISKY, "risky"),     WORDINGS(HD_HARD, "hard"),
+                WORDINGS(HD_DEADLY, "deadly"),   {{HD_TRIVIAL, HD_UNKNOWN}, "unknown"}};
+_Static_assert(sizeof verdicts / sizeof *verdicts == HD_VERDICT_COUNT, "a row for each verdict");
 
 int hd_verdict_index(hd_verdict verdict) {
-  if (verdict.certainty == HD_UNKNOWN) return HD_VERDICT_COUNT - 1;
-  return (int)verdict.grade * HD_UNKNOWN + (int)verdict.certainty;
+  int i = 0;
+  while (i < HD_VERDICT_COUNT - 1 && (verdicts[i].verdict.grade != verdict.grade ||
+                                      verdicts[i].verdict.certainty != verdict.certainty))
+    i++;
+  return i;
 }
 
 hd_verdict hd_verdict_at(int index) {
-  if (index == HD_VERDICT_COUNT - 1) return (hd_verdict){.certainty = HD_UNKNOWN};
-  return (hd_verdict){(hd_grade)(index / HD_UNKNOWN), (hd_certainty)(index % HD_UNKNOWN)};
+  assert(index >= 0 && index < HD_VERDICT_COUNT);
+  return verdicts[index].verdict;
 }
 
-const char *hd_verdict_text(hd_verdict verdict) { return texts[hd_verdict_index(verdict)]; }
+const char *hd_verdict_text(hd_verdict verdict) { return verdicts[hd_verdict_index(verdict)].text; }
 
 const char *hd_verdict_name(hd_verdict verdict) {
   if (verdict.certainty != HD_UNKNOWN) verdict.certainty = HD_CERTAIN;
@@ -50,7 +62,7 @@ static hd_certainty certainty_of(const hd_encounter *encounter, int32_t side) {
       if (c->unmodelled && certainty != HD_OR_WORSE)
         certainty = c->side == side ? HD_ROUGHLY : HD_OR_WORSE;
     }
-  for (const hd_note *note = encounter->notes; note && !certainty; note = note->next)
+  for (const hd_note *note = encounter->notes; note && certainty == HD_CERTAIN; note = note->next)
     if (note->gap) certainty = HD_OR_WORSE;
   return certainty;
 }

@@ -20,7 +20,7 @@ typedef struct {
 } hd_verdict;
 
 /* Verdicts are numbered from the mildest, with `unknown` last. */
-enum { HD_VERDICT_COUNT = HD_GRADE_COUNT * HD_UNKNOWN + 1 };
+enum { HD_VERDICT_COUNT = HD_GRADE_COUNT * 3 + 1 };
 int hd_verdict_index(hd_verdict verdict);
 hd_verdict hd_verdict_at(int index);
 

@@ -2,30 +2,26 @@
 
 enum { BYTES_BESIDE_ARENAS = 128 << 10 };
 
-static void measure(const hd_journey_sampler *w, hd_journey_end end, hd_measures *measures,
-                    hd_shares *shares) {
-  int32_t size = w->journey_run.itinerary->party->journey->size, living = 0;
-  uint64_t hp = 0, xp = 0;
-  for (int32_t who = 0; who < size; who++) {
-    if (w->journey_run.traveller_statuses[who].dead) continue;
-    living++;
-    hp += (uint64_t)w->records[who].damage;
-    xp += (uint64_t)w->records[who].experience;
-  }
-  bool arrived = end == HD_ARRIVED;
-  *measures = (hd_measures){{[HD_WINS] = (arrived && living == size) * HD_MEASURE_UNIT,
-                             [HD_ANY_DROPS] = w->anyone_dropped * HD_MEASURE_UNIT,
-                             [HD_ANY_DIES] = (living < size) * HD_MEASURE_UNIT,
-                             [HD_ALL_DIE] = !living * HD_MEASURE_UNIT,
-                             [HD_CHARACTER_DROPS] = w->character_dropped * HD_MEASURE_UNIT,
-                             [HD_CHARACTER_DIES] = w->character_died * HD_MEASURE_UNIT,
-                             [HD_ANY_ARRIVES] = arrived * HD_MEASURE_UNIT,
-                             [HD_ENDS_STRANDED] = (end == HD_STRANDED) * HD_MEASURE_UNIT}};
+static void measure(const hd_journey_sampler *w, hd_measures *measures, hd_shares *shares) {
+  const bool *happened = w->happened;
+  *measures = (hd_measures){{[HD_WINS] = happened[HD_JOURNEY_ALL_ARRIVE],
+                             [HD_ANY_DROPS] = happened[HD_JOURNEY_ANY_DOWN],
+                             [HD_ANY_DIES] = happened[HD_JOURNEY_ANY_DIES],
+                             [HD_ALL_DIE] = happened[HD_JOURNEY_ALL_DIE],
+                             [HD_CHARACTER_DROPS] = happened[HD_JOURNEY_CHARACTER_DOWN],
+                             [HD_CHARACTER_DIES] = happened[HD_JOURNEY_CHARACTER_DIES],
+                             [HD_ANY_ARRIVES] = happened[HD_JOURNEY_ANY_ARRIVE],
+                             [HD_ENDS_STRANDED] = happened[HD_JOURNEY_STRANDED]}};
+  for (int i = 0; i < HD_MEASURE_COUNT; i++) measures->of[i] *= HD_MEASURE_UNIT;
   *shares = (hd_shares){0};
-  if (arrived)
-    *shares = (hd_shares){{[HD_DAYS_TAKEN] = {(uint64_t)w->journey_run.day, 1},
-                           [HD_HP_LOST] = {hp, (uint64_t)living},
-                           [HD_XP_EARNED] = {xp, (uint64_t)living}}};
+  if (happened[HD_JOURNEY_ANY_ARRIVE])
+    shares->of[HD_DAYS_TAKEN] = (hd_share){(uint64_t)w->journey_run.day, 1};
+  for (const hd_travel_record *record = w->records; record < w->records + w->camp->size; record++) {
+    if (!record->arrives) continue;
+    shares->of[HD_HP_LOST].total += (uint64_t)record->damage;
+    shares->of[HD_XP_EARNED].total += (uint64_t)record->experience;
+    shares->of[HD_XP_EARNED].heads = ++shares->of[HD_HP_LOST].heads;
+  }
 }
 
 static size_t bytes_of(const hd_journey_sampler *w) {
@@ -43,9 +39,8 @@ bool hd_walk_paired(const hd_itinerary *itinerary, hd_sampler_cache *sampler_cac
   w->watcher = batch->context;
   bool whole = !batch->gives_up(batch->context);
   for (size_t i = 0; whole && i < batch->count; i++) {
-    hd_journey_end end = hd_sample_journey(w, batch->seed, batch->first + i);
-    whole = end != HD_BROKEN_OFF;
-    measure(w, end, &measures[i], &shares[i]);
+    whole = hd_sample_journey(w, batch->seed, batch->first + i) != HD_BROKEN_OFF;
+    measure(w, &measures[i], &shares[i]);
   }
   if (w->failed)
     *error = w->error;

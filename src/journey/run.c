@@ -1,5 +1,6 @@
 #include "journey/run.h"
 
+#include <assert.h>
 #include <math.h>
 
 #define GOLDEN UINT64_C(0x9e3779b97f4a7c15)
@@ -60,7 +61,7 @@ static bool take_stock(hd_journey_run *t) {
 static bool recover(hd_journey_run *t, hd_rest_kind rest_kind, uint64_t luck) {
   t->fortune = hd_mix(luck + FOR_HEALERS);
   bool goes_on = done(t, t->hands->recover(t, rest_kind)) && take_stock(t);
-  if (rest_kind >= HD_NIGHT && t->milestone) t->milestone(t->context, t, false);
+  if (hd_includes_a_night(rest_kind) && t->milestone) t->milestone(t->context, t, false);
   return goes_on;
 }
 
@@ -213,7 +214,9 @@ static bool movement(hd_journey_run *t) {
     if (!begin_day(t) || !travel_a_day(t, luck_of(t, day))) return false;
     bool ahead = t->miles_left > 0 || t->leg->road_follows;
     /* Nobody camps at the door of an inn, or on the eve of a long rest. */
-    t->may_owe_a_camp = t->miles_left == 0 && ahead && t->leg[1].rest_kind >= HD_DAY_AT_AN_INN;
+    t->may_owe_a_camp =
+        t->miles_left == 0 && ahead &&
+        (t->leg[1].rest_kind == HD_DAY_AT_AN_INN || t->leg[1].rest_kind == HD_LONG_REST);
     if (ahead && !t->may_owe_a_camp && anyone_is_low(t) && !camp(t)) return false;
   }
   return true;
@@ -245,6 +248,7 @@ static bool walk_leg(hd_journey_run *t) {
 
 hd_journey_end hd_journey_run_walk(hd_journey_run *t) {
   const hd_journey *journey = journey_of(t);
+  assert(journey->size <= HD_MOST_TRAVELLERS);
   t->leg = journey->legs;
   t->day = t->camped = 0;
   t->end = HD_UNDER_WAY;

@@ -183,9 +183,31 @@ static void set_out(party *p, uint64_t luck) {
     w->own[who] = (hd_traveller_state){0};
     w->records[who] = (hd_travel_record){0};
     /* Cold is first, so that the shares come to what they do in a single fight. */
-    for (hd_harm_kind kind = HD_HARM_COUNT; kind--;)
-      if (given->has[kind]) suffer_harm(&p->f, who, &w->own[who].harm, kind, given->hours);
+    static const hd_harm_kind harms[HD_HARM_COUNT] = {HD_COLD, HD_LEG, HD_SHIELD_ARM,
+                                                      HD_WEAPON_ARM};
+    for (int i = 0; i < HD_HARM_COUNT; i++)
+      if (given->has[harms[i]]) suffer_harm(&p->f, who, &w->own[who].harm, harms[i], given->hours);
   }
+}
+
+static void record_facts(const party *p, hd_journey_end end) {
+  hd_journey_sampler *w = p->w;
+  bool *happened = memset(w->happened, 0, sizeof w->happened), arrived = end == HD_ARRIVED;
+  int32_t living = 0;
+  for (int32_t who = 0; who < p->f.plan->size; who++) {
+    bool dead = w->journey_run.traveller_statuses[who].dead;
+    living += !dead;
+    w->records[who].arrives = arrived && !dead;
+    happened[HD_JOURNEY_CHARACTER_DIES] |= dead && kind_of(&p->f, who)->leads;
+  }
+  happened[HD_JOURNEY_ALL_ARRIVE] = arrived && living == p->f.plan->size;
+  happened[HD_JOURNEY_ANY_ARRIVE] = arrived;
+  happened[HD_JOURNEY_ANY_DOWN] = anyone_has_dropped(&p->f, 0);
+  happened[HD_JOURNEY_ANY_DIES] = living < p->f.plan->size;
+  happened[HD_JOURNEY_ALL_DIE] = !living;
+  happened[HD_JOURNEY_CHARACTER_DOWN] = a_character_has_dropped(&p->f, 0);
+  happened[HD_JOURNEY_STRANDED] = end == HD_STRANDED;
+  happened[HD_JOURNEY_UNWON] = arrived && w->slipped_by;
 }
 
 hd_journey_end hd_sample_journey(hd_journey_sampler *w, uint64_t seed, uint64_t number) {
@@ -198,11 +220,7 @@ hd_journey_end hd_sample_journey(hd_journey_sampler *w, uint64_t seed, uint64_t 
   w->slipped_by = NULL;
   set_out(&p, w->journey_run.luck);
   hd_journey_end end = hd_journey_run_walk(&w->journey_run);
-  w->anyone_dropped = anyone_has_dropped(&p.f, 0);
-  w->character_dropped = a_character_has_dropped(&p.f, 0);
-  w->character_died = false;
-  for (int32_t who = 0; who < p.f.plan->size; who++)
-    w->character_died |= kind_of(&p.f, who)->leads && w->journey_run.traveller_statuses[who].dead;
+  record_facts(&p, end);
   w->journey_run.party = NULL;
   return end;
 }

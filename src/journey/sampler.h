@@ -7,19 +7,33 @@
 #include "journey/fight_plans.h"
 #include "journey/run.h"
 
+/* What may be true of a finished journey. Tallies and comparisons both count these. */
+typedef enum {
+  HD_JOURNEY_ALL_ARRIVE,
+  HD_JOURNEY_ANY_ARRIVE,
+  HD_JOURNEY_ANY_DOWN, /* to 0 hit points, on the road or in a fight */
+  HD_JOURNEY_ANY_DIES,
+  HD_JOURNEY_ALL_DIE,
+  HD_JOURNEY_CHARACTER_DOWN, /* this and the next only in a party with followers */
+  HD_JOURNEY_CHARACTER_DIES,
+  HD_JOURNEY_STRANDED,
+  HD_JOURNEY_UNWON, /* some arrive after a fight that they did not win */
+  HD_JOURNEY_FACT_COUNT
+} hd_journey_fact;
+
 /* What a journey has done to one traveller. */
 typedef struct {
   int64_t damage, experience;
   bool broken, frozen; /* at any time */
+  bool arrives;
 } hd_travel_record;
 
 typedef struct {
   hd_journey_run journey_run; /* its teller, milestone and context are the caller's to set */
   hd_travel_record records[HD_MOST_TRAVELLERS];
   const hd_leg *slipped_by; /* the last with a fight that some lived through and did not win */
-  bool anyone_dropped;      /* to 0 hit points, on the road or in a fight */
-  bool character_dropped, character_died; /* in a party with followers */
-  double work;                            /* in the steps of a plain fight */
+  bool happened[HD_JOURNEY_FACT_COUNT]; /* in the latest journey */
+  double work;                          /* in the steps of a plain fight */
   /* If not NULL, called now and then during a long fight. True breaks the journey off. */
   bool (*gives_up)(void *context);
   void *watcher;

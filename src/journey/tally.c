@@ -6,19 +6,7 @@
 #include <stdlib.h>
 
 /* The sums lie in this order: those of the whole, of each group, of each leg, and of each day. */
-enum {
-  ALL_ARRIVE,
-  ANY_ARRIVE,
-  ANY_DOWN,
-  ANY_DIES,
-  ALL_DIE,
-  CHARACTER_DOWN,
-  CHARACTER_DIES,
-  STRANDED,
-  UNWON,
-  CAMPED,
-  OF_THE_WHOLE
-};
+enum { CAMPED = HD_JOURNEY_FACT_COUNT, OF_THE_WHOLE };
 enum { ARRIVES, DIES, HARMED, BROKEN, FROZEN, DAMAGE_IF, XP_IF, LEVELS_IF, OF_A_GROUP };
 enum {
   REACHED,
@@ -122,8 +110,7 @@ static void count_traveller(hd_journey_tally *tally, int32_t group, int32_t who)
   const hd_travel_record *record = &tally->sampler->records[who];
   const hd_creature *creature = &tally->party->creatures[who];
   hd_wide_sum *sums = tally->sums + group_slot(group);
-  bool dead = journey_run->traveller_statuses[who].dead,
-       arrives = !dead && journey_run->end == HD_ARRIVED;
+  bool dead = journey_run->traveller_statuses[who].dead, arrives = record->arrives;
   int64_t had = hd_starting_experience(creature);
   int32_t levels =
       dead ? 0
@@ -151,16 +138,8 @@ hd_journey_end hd_journey_tally_walk(hd_journey_tally *tally, hd_journey_sampler
   sampler->journey_run.milestone = pass_milestone;
   sampler->journey_run.context = tally;
   hd_journey_end end = hd_sample_journey(sampler, seed, number);
-  bool arrived = end == HD_ARRIVED;
-  add(&tally->sums[ALL_ARRIVE], arrived && tally->living == journey->size);
-  add(&tally->sums[ANY_ARRIVE], arrived);
-  add(&tally->sums[ANY_DOWN], sampler->anyone_dropped);
-  add(&tally->sums[ANY_DIES], tally->living < journey->size);
-  add(&tally->sums[ALL_DIE], !tally->living);
-  add(&tally->sums[CHARACTER_DOWN], sampler->character_dropped);
-  add(&tally->sums[CHARACTER_DIES], sampler->character_died);
-  add(&tally->sums[STRANDED], end == HD_STRANDED);
-  add(&tally->sums[UNWON], arrived && sampler->slipped_by);
+  bool arrived = sampler->happened[HD_JOURNEY_ANY_ARRIVE];
+  for (int i = 0; i < HD_JOURNEY_FACT_COUNT; i++) add(&tally->sums[i], sampler->happened[i]);
   add(&tally->sums[CAMPED], arrived ? sampler->journey_run.camped : 0);
   if (arrived) count(tally, (count_key){DAYS, 0, sampler->journey_run.day}, 1);
   for (int32_t group = 0; group < journey->group_count; group++)
@@ -209,7 +188,10 @@ static bool keep_dist(hd_journey_result *result, const count_item *items, size_t
   }
   *dist = (hd_dist){size, values, chances, (double)values[0], (double)values[size - 1]};
   hd_traveller_result *group = &result->groups[items->key.group];
-  const hd_dist **homes[] = {&result->days, &group->damage, &group->xp, &group->levels};
+  const hd_dist **homes[] = {[DAYS] = &result->days,
+                             [DAMAGE] = &group->damage,
+                             [XP] = &group->xp,
+                             [LEVELS] = &group->levels};
   *homes[items->key.what] = dist;
   return true;
 }
@@ -290,11 +272,16 @@ static void find_legs(const hd_journey_tally *tally, hd_journey_result *result) 
 static bool fill_result(const hd_journey_tally *tally, hd_journey_result *result, hd_error *error) {
   const hd_journey *journey = tally->party->journey;
   const hd_wide_sum *sums = tally->sums, all = {result->trials};
-  double *shares[] = {&result->all_arrive,     &result->any_arrive, &result->any_down,
-                      &result->any_dies,       &result->all_die,    &result->character_down,
-                      &result->character_dies, &result->stranded,   &result->unwon};
-  for (int i = ALL_ARRIVE; i <= UNWON; i++) *shares[i] = ratio(sums[i], all);
-  result->camp_days = ratio(sums[CAMPED], sums[ANY_ARRIVE]);
+  result->all_arrive = ratio(sums[HD_JOURNEY_ALL_ARRIVE], all);
+  result->any_arrive = ratio(sums[HD_JOURNEY_ANY_ARRIVE], all);
+  result->any_down = ratio(sums[HD_JOURNEY_ANY_DOWN], all);
+  result->any_dies = ratio(sums[HD_JOURNEY_ANY_DIES], all);
+  result->all_die = ratio(sums[HD_JOURNEY_ALL_DIE], all);
+  result->character_down = ratio(sums[HD_JOURNEY_CHARACTER_DOWN], all);
+  result->character_dies = ratio(sums[HD_JOURNEY_CHARACTER_DIES], all);
+  result->stranded = ratio(sums[HD_JOURNEY_STRANDED], all);
+  result->unwon = ratio(sums[HD_JOURNEY_UNWON], all);
+  result->camp_days = ratio(sums[CAMPED], sums[HD_JOURNEY_ANY_ARRIVE]);
   result->day_count = tally->longest + 1;
   double *under_way = HD_NEW(&result->arena, double, result->day_count, error);
   result->under_way = under_way;

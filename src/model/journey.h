@@ -18,6 +18,10 @@ typedef enum {
   HD_LONG_REST
 } hd_rest_kind;
 
+static inline bool hd_includes_a_night(hd_rest_kind rest) {
+  return rest != HD_BREATHER && rest != HD_SHORT_REST;
+}
+
 /* A fight, or the chance of one. */
 typedef struct {
   hd_name name;

@@ -17,6 +17,7 @@ typedef struct {
 KERNEL void add_typed_damage(typed_damage *p, int32_t type, int64_t amount) {
   int32_t i = 0;
   while (i < p->count && p->types[i] != type) i++;
+  assert(i < HD_MOST_TYPES);
   if (i == p->count) p->amounts[p->count++] = 0;
   p->types[i] = type;
   p->amounts[i] = hd_saturated(p->amounts[i] + amount);

@@ -200,20 +200,6 @@ RULE void put_on_by_the_save(fight *f, const attack_context *t, int32_t shortfal
   }
 }
 
-RULE void drain_by_the_damage(fight *f, const attack_context *t, const typed_damage *p,
-                              int32_t damage) {
-  for (int32_t i = 0; i < t->attack->effects.count; i++) {
-    const hd_effect *effect = t->attack->effects.effects[i];
-    int64_t points = 0;
-    for (int32_t j = 0; j < p->count; j++) {
-      hd_types type = hd_type_bit(p->types[j], t->attack->magical);
-      if (effect->drains & type)
-        points += past_defences(p->amounts[j], type, t->halvings, &t->theirs.modifiers);
-    }
-    drain(f, t->who, t->target, effect, points < damage ? (int32_t)points : damage);
-  }
-}
-
 /* Hit or miss. The mark's source is the foe to be spared. */
 RULE void turn_from(fight *f, const attack_context *t) {
   for (int32_t i = 0; is_standing(f, t->who) && i < t->attack->effects.count; i++)
@@ -250,7 +236,8 @@ RULE int32_t follow_through(fight *f, shared_attack *v, attack_context *t) {
   if (damage && !attack->unerring && t->theirs.modifiers.flags & HD_IS_SLAIN_BY_A_HIT &&
       is_on_the_field(f, t->target))
     perish(f, t->target);
-  if (RARELY(f->plan->effects_drain) && !made) drain_by_the_damage(f, t, &p, damage);
+  if (RARELY(attack->effects.count) && !made)
+    drain_by_attack(f, t->who, t->target, attack, &p, t->halvings, &t->theirs.modifiers, damage);
   if (f->at.phase == HD_OVER && !is_standing(f, t->target)) return damage;
   if (!made) put_all_on(f, t->who, t->target, attack, false);
   if (!made && save.allowed) put_on_by_the_save(f, t, shortfall);

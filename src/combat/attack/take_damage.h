@@ -10,8 +10,10 @@
 
 typedef enum { BY_A_BLOW, BY_A_CRITICAL, BY_BLEEDING, BY_POISON } cause;
 
+KERNEL bool is_a_blow(cause why) { return why == BY_A_BLOW || why == BY_A_CRITICAL; }
+
 KERNEL void stay_standing(fight *f, int32_t who, int32_t damage, cause why) {
-  if (why <= BY_A_CRITICAL) wound(f, who, damage);
+  if (is_a_blow(why)) wound(f, who, damage);
   if (why != BY_POISON) stun(f, who, damage);
   morale_after_hurt(f, who, damage);
 }
@@ -26,11 +28,11 @@ KERNEL void reach_zero(fight *f, int32_t who, int32_t damage, cause why) {
     return;
   }
   fall(f, who, fate);
-  if (why <= BY_A_CRITICAL) injure(f, who, damage);
-  if (why <= BY_A_CRITICAL && fate == HD_DOWN) wound(f, who, damage);
+  if (is_a_blow(why)) injure(f, who, damage);
+  if (is_a_blow(why) && fate == HD_DOWN) wound(f, who, damage);
   if (fate == HD_DOWN && with(f, HD_WITH_ABILITIES) && kind_of(f, who)->makes_death_saves)
     lie_dying(f, who, stood ? 0 : 1 + (why == BY_A_CRITICAL));
-  else if (fate == HD_DOWN && why <= BY_A_CRITICAL)
+  else if (fate == HD_DOWN && is_a_blow(why))
     check_waking(f, who);
   if (stood) morale_after_casualty(f, who);
 }
@@ -45,6 +47,7 @@ KERNEL int32_t past_temporary(fight *f, int32_t who, int32_t damage) {
 }
 
 KERNEL void take_damage(fight *f, int32_t who, int32_t damage, cause why) {
+  assert(damage >= 0);
   credit_to(f, who, HD_TAKEN, damage);
   int32_t lost =
       with(f, HD_WITH_ABILITIES) && why != BY_POISON ? past_temporary(f, who, damage) : damage;

@@ -71,6 +71,7 @@ RULE double chance_to_fail_them(const fight *f, int32_t who) {
   enum { MOST = 12 };
   double dies[MOST][MOST] = {{0}};
   int32_t limit = rule(f, HD_RULE_DEATH_SAVES), sides = rule(f, HD_RULE_SAVE_DIE);
+  assert(limit < MOST);
   for (int32_t successes = limit; successes--;)
     for (int32_t failures = limit; failures--;)
       for (int32_t roll = 1; roll <= sides; roll++) {

@@ -17,8 +17,7 @@ KERNEL int32_t heal(fight *f, int32_t who, int32_t healing) {
   if (is_bleeding(f, who)) tell(f, (hd_event){HD_WOUNDS_CLOSE, who});
   close_wounds(f, who);
   int32_t gain = healing_past_injuries(f, who, healing);
-  if (RARELY(points_drained(f, who)) && gain > points_to_regain(f, who))
-    gain = (int32_t)points_to_regain(f, who);
+  if (passes_lowered_maximum(f, who, gain)) gain = (int32_t)points_to_regain(f, who);
   gain = health_restore(f, who, gain);
   tell(f, (hd_event){HD_REGAINS, who, .number = gain});
   if (with(f, HD_WITH_ABILITIES)) end_effects_until(f, who, HD_UNTIL_HEALED);

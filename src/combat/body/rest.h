@@ -81,7 +81,7 @@ AID int32_t neediest(fight *f, const care *c, int32_t healer, const hd_action *a
     bool open = action->aim != HD_AT_SELF || who == healer;
     for (int32_t i = 0; i < passed; i++) open &= chosen(f)[i] != who;
     int urgency = open ? urgency_of(f, c, action, spared, who) : 0;
-    double hp = urgency ? expected_full(f, who) - (double)points_lost(f, who) : 0;
+    double hp = urgency ? expected_hp(f, who) : 0;
     if (urgency < greatest || !urgency || (urgency == greatest && hp >= fewest)) continue;
     best = who;
     greatest = urgency;
@@ -115,7 +115,7 @@ AID void practise_healing(fight *f, const care *c, int32_t healer) {
   for (const hd_compiled_action *compiled = kind->actions;
        compiled && compiled < kind->actions + kind->action_count; compiled++) {
     const hd_action *action = compiled->action;
-    if (!compiled->heal || action->aim == HD_AT_FOES || action->takes > HD_AS_FREE) continue;
+    if (!compiled->heal || action->aim == HD_AT_FOES || !hd_is_taken_in_turn(action)) continue;
     for (int casts = 0; casts < MOST_CASTINGS; casts++)
       if (!is_ready(f, healer, compiled) || !can_act(f, healer) ||
           !cast_healing(f, c, healer, compiled))
@@ -183,7 +183,7 @@ KERNEL void take_rest(fight *f, const care *c) {
     if (f->combatants[who].status == HD_DEAD) continue;
     if (c->rest_kind == HD_SHORT_REST && rule(f, HD_RULE_REST_DICE)) spend_hit_dice(f, c, who);
     refresh(f, who, c->rest_kind);
-    if (includes_a_night(c->rest_kind)) sleep_through(f, c, who);
+    if (hd_includes_a_night(c->rest_kind)) sleep_through(f, c, who);
   }
 }
 

@@ -26,14 +26,10 @@ KERNEL bool needs_rest(const fight *f, int32_t who) {
   return points_to_regain(f, who) || is_bleeding(f, who) || f->wounds[who].owed;
 }
 
-KERNEL bool includes_a_night(hd_rest_kind rest) {
-  return rest != HD_BREATHER && rest != HD_SHORT_REST;
-}
-
 KERNEL uint32_t lifetimes_ended_by(hd_rest_kind rest) {
   return HD_ENDS_WITH_A_FIGHT | HD_UNTIL_ANY_REST |
          (rest != HD_BREATHER ? HD_UNTIL_A_SHORT_REST : 0) |
-         (includes_a_night(rest) ? HD_FOR_A_DAY : 0);
+         (hd_includes_a_night(rest) ? HD_FOR_A_DAY : 0);
 }
 
 KERNEL bool comes_back(hd_return returns, hd_rest_kind rest) {
@@ -43,11 +39,10 @@ KERNEL bool comes_back(hd_return returns, hd_rest_kind rest) {
 /* Any rest ends all effects. The state table says what else it resets. */
 KERNEL void refresh(fight *f, int32_t who, hd_rest_kind rest) {
   const hd_abilities *abilities = abilities_of(f, who);
-  hd_ability_state *state = ability_state_of(f, who);
   uint32_t ended = lifetimes_ended_by(rest);
-  while (state->effect_count) remove_effect(f, who, 0);
+  remove_all_effects(f, who);
   reset_wound_state(&f->wounds[who], ended);
-  reset_ability_state(state, ended);
+  reset_ability_state(ability_state_of(f, who), ended);
   for (int32_t i = 0, count = hd_counter_count(abilities); i < count; i++)
     if (hd_counter_row(abilities, i).lifetime & ended) spent_by(f, who)[i] = 0;
 }

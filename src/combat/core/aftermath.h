@@ -26,6 +26,29 @@ KERNEL double chance_to_die_after(const fight *f, int32_t who) {
   return rule(f, HD_RULE_LOSERS) == HD_LOSERS_KILLED ? 1 : chance_to_die_alone(f, who);
 }
 
+/* The chances that anyone on a side dies, and that all do. */
+typedef struct {
+  double any, all;
+} death_chances;
+
+typedef void fate_visitor(const fight *f, int32_t who, double dies, void *context);
+
+/* Where a fall need not be death, `visit` is given each member's own chance. It may be NULL. */
+KERNEL death_chances deaths_on_side(const fight *f, int32_t side, fate_visitor *visit,
+                                    void *context) {
+  const hd_side_state *side_state = &f->side_states[side];
+  if (!with(f, HD_WITH_WOUND_STATE))
+    return (death_chances){side_state->casualties > 0, side_state->casualties == side_state->size};
+  death_chances chances = {0, 1};
+  for (int32_t who = side_state->first; who < side_state->first + side_state->size; who++) {
+    double dies = chance_to_die_after(f, who);
+    chances.any += (1 - chances.any) * dies;
+    chances.all *= dies;
+    if (visit) visit(f, who, dies, context);
+  }
+  return chances;
+}
+
 /* Of those with a level on a side with followers. */
 KERNEL double chance_that_a_character_dies(const fight *f, int32_t side) {
   const hd_side_state *side_state = &f->side_states[side];

@@ -6,17 +6,17 @@
 #include "combat/core/order.h"
 #include "combat/core/turn.h"
 
-/* Moves on to the next stage of preparation that this fight has. */
-KERNEL void finish_stage(fight *f) {
-  f->at.turn = f->at.tied_from = 0;
-  f->at.phase++;
-  if (f->at.phase == HD_ROLLING_HIT_POINTS && !with(f, HD_WITH_ROLLED_HP)) f->at.phase++;
-  if (f->at.phase == HD_ROLLING_SURPRISE && !with(f, HD_WITH_SURPRISE)) f->at.phase++;
+/* The next phase that this fight has, after one of preparation. */
+KERNEL hd_phase phase_after(const fight *f, hd_phase phase) {
+  if (phase == HD_ROLLING_INITIATIVE) return HD_BREAKING_TIES;
+  if (phase == HD_BREAKING_TIES && with(f, HD_WITH_ROLLED_HP)) return HD_ROLLING_HIT_POINTS;
+  return phase != HD_ROLLING_SURPRISE && with(f, HD_WITH_SURPRISE) ? HD_ROLLING_SURPRISE
+                                                                   : HD_BETWEEN_ROUNDS;
 }
 
 /* Prepares one creature, or for surprise one side. */
-KERNEL void prepare_step(fight *f, hd_phase stage) {
-  switch (stage) {
+KERNEL void prepare_step(fight *f, hd_phase phase) {
+  switch (phase) {
   case HD_ROLLING_INITIATIVE: roll_initiative(f, f->order[f->at.turn].who); break;
   case HD_BREAKING_TIES: break_tie(f); break;
   case HD_ROLLING_HIT_POINTS:
@@ -26,12 +26,13 @@ KERNEL void prepare_step(fight *f, hd_phase stage) {
   default: roll_surprise(f, f->at.turn); break;
   }
   if (++f->at.turn <
-      (stage == HD_ROLLING_SURPRISE ? f->plan->side_count : unless_duel(f, f->at.turns)))
+      (phase == HD_ROLLING_SURPRISE ? f->plan->side_count : unless_duel(f, f->at.turns)))
     return;
-  if (stage == HD_ROLLING_INITIATIVE) sort_order(f, NULL, f->plan->score_count);
-  for (int32_t i = 0; stage == HD_BREAKING_TIES && i < f->at.turns; i++)
+  if (phase == HD_ROLLING_INITIATIVE) sort_order(f, NULL, f->plan->score_count);
+  for (int32_t i = 0; phase == HD_BREAKING_TIES && i < f->at.turns; i++)
     tell(f, (hd_event){HD_TAKES_PLACE, f->order[i].who, .number = i});
-  finish_stage(f);
+  f->at.turn = f->at.tied_from = 0;
+  f->at.phase = (int32_t)phase_after(f, phase);
 }
 
 /* A loop for each stage, so that each is compiled for that stage alone. */
@@ -43,6 +44,7 @@ KERNEL void prepare(fight *f) {
 }
 
 KERNEL void begin_round(fight *f) {
+  assert(f->at.phase == HD_BETWEEN_ROUNDS);
   f->at.phase = HD_TAKING_TURNS;
   f->at.turn = 0;
   f->at.round++;
@@ -88,7 +90,7 @@ KERNEL void finish_round(fight *f) {
 
 /* The smallest step, for a driver that stops between them. */
 KERNEL void fight_step(fight *f) {
-  if (f->at.phase < HD_BETWEEN_ROUNDS)
+  if (is_preparing(f->at.phase))
     prepare_step(f, (hd_phase)f->at.phase);
   else if (f->at.phase == HD_BETWEEN_ROUNDS)
     begin_round(f);

@@ -16,6 +16,11 @@ KERNEL int64_t points_to_regain(const fight *f, int32_t who) {
   return points > 0 ? points : 0;
 }
 
+/* Its maximum has been lowered, and leaves no room for this many more hit points. */
+KERNEL bool passes_lowered_maximum(const fight *f, int32_t who, int32_t gain) {
+  return RARELY(points_drained(f, who)) && gain > points_to_regain(f, who);
+}
+
 /* Hit points given as dice are rolled for each creature in each fight. */
 KERNEL void roll_hit_points(fight *f, int32_t who) {
   const hd_draw *dice = kind_of(f, who)->hp;

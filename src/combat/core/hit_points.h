@@ -33,6 +33,10 @@ KERNEL int64_t points_lost(const fight *f, int32_t who) {
   return (int64_t)(is_hidden(f, who) ? 0 : f->combatants[who].full) - f->combatants[who].hp;
 }
 
+KERNEL double expected_hp(const fight *f, int32_t who) {
+  return expected_full(f, who) - (double)points_lost(f, who);
+}
+
 /* Of one that is standing. */
 KERNEL uint64_t expected_points(const fight *f, int32_t who) {
   const hd_combatant *combatant = &f->combatants[who];

@@ -90,6 +90,15 @@ KERNEL int32_t unless_duel(const fight *f, int32_t count) {
   return with(f, HD_WITH_CROWD) ? count : 2;
 }
 
+/* The order of turns is not yet settled. */
+KERNEL bool is_ordering_turns(int32_t phase) {
+  return phase == HD_ROLLING_INITIATIVE || phase == HD_BREAKING_TIES;
+}
+
+KERNEL bool is_preparing(int32_t phase) {
+  return is_ordering_turns(phase) || phase == HD_ROLLING_HIT_POINTS || phase == HD_ROLLING_SURPRISE;
+}
+
 KERNEL const hd_kind *kind_of(const fight *f, int32_t who) {
   return &f->plan->kinds[f->combatants[who].kind];
 }
@@ -105,7 +114,7 @@ KERNEL bool is_standing(const fight *f, int32_t who) {
 
 /* Standing or down. */
 KERNEL bool is_on_the_field(const fight *f, int32_t who) {
-  return f->combatants[who].status <= HD_DOWN;
+  return f->combatants[who].status == HD_STANDING || f->combatants[who].status == HD_DOWN;
 }
 
 typedef enum {

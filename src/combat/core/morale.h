@@ -40,12 +40,13 @@ RULE void unit_after_casualty(fight *f, int32_t fallen) {
     size++;
     casualties += is_casualty(f->combatants[who].status);
     timid += is_standing(f, who) && can_be_shaken(f, who);
-    checked |= f->field_state[who].flags / HD_UNIT_CHECKS;
+    checked |= f->field_state[who].flags;
   }
   bool heavy = casualties * A_HAIR_OVER >= f->plan->morale_losses * size;
-  int32_t due = HD_CHECKED_FIRST | (heavy ? HD_CHECKED_LOSSES : 0), side = side_of(f, fallen);
+  int32_t due = HD_UNIT_CHECKED_FIRST | (heavy ? HD_UNIT_CHECKED_LOSSES : 0),
+          side = side_of(f, fallen);
   if (!(due & ~checked) && !movement->leader) return;
-  EACH_IN_UNIT(who, f, movement->unit) set_flag(f, who, due * HD_UNIT_CHECKS, true);
+  EACH_IN_UNIT(who, f, movement->unit) set_flag(f, who, due, true);
   if (!timid) return;
   int32_t roll = ask_dice(f, (question){FOR_MORALE, side}, f->plan->morale_roll);
   tell(f, (hd_event){HD_UNIT_CHECKS_MORALE, .side = side, .number = roll,

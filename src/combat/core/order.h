@@ -70,7 +70,8 @@ KERNEL bool has_turns(const fight *f, int32_t who) {
   if (!with(f, HD_WITH_FALLEN)) return is_standing(f, who);
   if (is_carried_off(f, who)) return false;
   bool lingers = f->plan->fallen_can_rise | (f->wounds[who].bleeding > 0);
-  return f->combatants[who].status <= (lingers ? HD_DOWN : HD_STANDING);
+  int32_t status = f->combatants[who].status;
+  return (status == HD_STANDING) | (lingers & (status == HD_DOWN));
 }
 
 KERNEL void list_as_in_file(fight *f) {

@@ -90,6 +90,7 @@ KERNEL void roster_add(fight *f, int32_t who) {
 
 KERNEL void roster_remove(fight *f, int32_t who, hd_side_state *side_state) {
   int32_t *roster = f->roster;
+  assert(side_state->standing > 0 && roster[f->combatants[who].slot] == who);
   int32_t standing = --side_state->standing, last = roster[side_state->first + standing];
   roster[f->combatants[last].slot = f->combatants[who].slot] = last;
   f->at.sides_standing -= !standing;
@@ -97,6 +98,13 @@ KERNEL void roster_remove(fight *f, int32_t who, hd_side_state *side_state) {
   if (with(f, HD_WITH_WEAKEST)) ladder_set(f, FIGHT_ARRAY(f, uint64_t, weakest), who, UINT64_MAX);
   if (with(f, HD_WITH_DEADLIEST))
     ladder_set(f, FIGHT_ARRAY(f, uint64_t, deadliest), who, UINT64_MAX);
+}
+
+KERNEL int32_t foes_standing(const fight *f, int32_t who) {
+  if (!with(f, HD_WITH_MANY_SIDES)) return f->side_states[1 - side_of(f, who)].standing;
+  int32_t count = 0;
+  for (int32_t side = 0; side < f->plan->side_count; side++) count += f->side_states[side].standing;
+  return count - f->side_states[side_of(f, who)].standing;
 }
 
 KERNEL bool is_casualty(int32_t status) { return status == HD_DOWN || status == HD_DEAD; }
@@ -139,6 +147,7 @@ KERNEL void roster_rebuild(fight *f) {
 
 /* Takes a standing creature out of the fight, which ends once at most one side stands. */
 KERNEL void leave_fight(fight *f, int32_t who, int32_t side, hd_combatant_status status) {
+  assert(is_standing(f, who) && status != HD_STANDING);
   f->combatants[who].status = (int32_t)status;
   f->side_states[side].casualties += is_casualty((int32_t)status);
   f->at.gaps = true;
@@ -148,6 +157,7 @@ KERNEL void leave_fight(fight *f, int32_t who, int32_t side, hd_combatant_status
 }
 
 KERNEL void rejoin_fight(fight *f, int32_t who) {
+  assert(!is_standing(f, who));
   f->side_states[side_of(f, who)].casualties--;
   remember_drop(f, who);
   f->combatants[who].status = HD_STANDING;

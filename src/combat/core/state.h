@@ -58,11 +58,12 @@ enum {
   HD_IS_BUSY = 1 << 3,    /* it has attacked or acted in its latest turn */
   HD_IS_STILL = 1 << 4,   /* it has had a turn, and found nothing to do, since anything happened */
   HD_IS_SHAKEN = 1 << 5,
-  HD_IS_AT_BAY = 1 << 6,     /* it has withdrawn as far as it can */
-  HD_SITS_OUT = 1 << 7,      /* this round's segments */
-  HD_HAS_ACTED = 1 << 8,     /* under segments, in place of its strikes */
-  HD_HAS_GIVEN_WAY = 1 << 9, /* from a melee, in its latest turn */
-  HD_UNIT_CHECKS = 1 << 10,  /* from here, the morale checks that are behind its unit */
+  HD_IS_AT_BAY = 1 << 6,           /* it has withdrawn as far as it can */
+  HD_SITS_OUT = 1 << 7,            /* this round's segments */
+  HD_HAS_ACTED = 1 << 8,           /* under segments, in place of its strikes */
+  HD_HAS_GIVEN_WAY = 1 << 9,       /* from a melee, in its latest turn */
+  HD_UNIT_CHECKED_FIRST = 1 << 10, /* the morale checks that its unit has made */
+  HD_UNIT_CHECKED_LOSSES = 1 << 11,
   HD_ALL_FIELD_FLAGS = (1 << 12) - 1,
 };
 

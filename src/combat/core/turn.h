@@ -23,11 +23,15 @@ KERNEL void make_attack(fight *f, int32_t who, const hd_strike *strike, int32_t 
 
 KERNEL void end_turn(fight *f) {
   f->at.turn++;
+  if (with(f, HD_WITH_ABILITIES)) {
+    reset_clock(&f->at, HD_FOR_A_TURN);
+    if (with(f, HD_WITH_FIELD)) reset_field_clock(f->field_clock, HD_FOR_A_TURN);
+    return;
+  }
+  /* The fast samplers reset only what their rules can have changed. */
   if (with(f, HD_WITH_ROUTINES)) f->at.attack = f->at.repeat = 0;
-  if (with(f, HD_WITH_UPKEEP)) f->at.stage = f->at.lost = 0;
-  if (with(f, HD_WITH_ABILITIES)) f->at.used = 0;
-  if (with(f, HD_WITH_FIELD))
-    f->field_clock->moved = f->field_clock->points = f->field_clock->done = 0;
+  if (with(f, HD_WITH_UPKEEP)) f->at.stage = HD_TURN_IS_DUE;
+  if (with(f, HD_WITH_UPKEEP)) f->at.lost = 0;
 }
 
 KERNEL void end_routine(fight *f) {

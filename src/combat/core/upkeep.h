@@ -6,6 +6,7 @@
 #include "combat/attack/damage.h"
 #include "combat/body/binding.h"
 #include "combat/body/healing.h"
+#include "combat/core/variables.h"
 #include "combat/field/early_draws.h"
 #include "combat/mass/evacuation.h"
 #include "combat/mass/heat.h"
@@ -65,7 +66,7 @@ RULE void renew_reactions(fight *f) {
 
 RULE void keep_up_abilities(fight *f, int32_t who) {
   hd_ability_state *ability_state = ability_state_of(f, who);
-  ability_state->reacted = ability_state->legendary = 0;
+  reset_ability_state(ability_state, HD_UNTIL_ITS_NEXT_TURN);
   if (RARELY(f->plan->effect_flags & HD_IS_REACTIVE)) renew_reactions(f);
   bool stood = is_standing(f, who);
   if (ability_state->effect_count) {

@@ -5,8 +5,6 @@
 #include "combat/effects/ability_state.h"
 #include "combat/field/ground.h"
 
-#include <assert.h>
-
 static int64_t larger(int64_t a, int64_t b) { return a > b ? a : b; }
 
 /* A fight from the table may start with more than its rules give. */
@@ -36,6 +34,13 @@ static hd_span hit_point_range(const fight *f, int32_t who) {
                                : BETWEEN(kind->dies_at, most_hp(f, who));
 }
 
+static bool can_lower_maximum(const fight *f) {
+  const hd_effects *all = &f->plan->encounter->effects;
+  for (int32_t i = 0; i < all->count; i++)
+    if (all->effects[i]->drains) return true;
+  return false;
+}
+
 /* Healing stops at full hit points, and tactics go by shares of them. */
 bool hd_reads_full_hp(const fight *f, int32_t who) {
   const hd_kind *kind = kind_of(f, who);
@@ -43,7 +48,7 @@ bool hd_reads_full_hp(const fight *f, int32_t who) {
   return with(f, HD_WITH_WOUND_STATE) &&
          (with(f, HD_WITH_UNITS | HD_WITH_INJURIES) || kind->makes_death_saves ||
           abilities->regenerate || abilities->retreat_at > 0 || f->plan->reads_shares ||
-          f->plan->is_party[kind->side]);
+          f->plan->is_party[kind->side] || can_lower_maximum(f));
 }
 
 static bool checks_morale_alone(const fight *f, int32_t who) {
@@ -106,10 +111,6 @@ static int64_t most_rallies(const fight *f, int32_t who) {
   const hd_field_state *state = &f->field_state[who];
   return larger(if_on(f, HD_RULE_ROUT, HD_RULE_RALLY_TRIES),
                 state->tries + (state->mood == HD_ROUTED));
-}
-
-static bool keeps_a_post(const fight *f, int32_t who) {
-  return movement_of(f, who)->moves == HD_HOLDS || movement_of(f, who)->moves == HD_GUARDS;
 }
 
 /* While initiative or surprise is rolled, `turn` counts sides. */
@@ -202,6 +203,20 @@ const hd_variable hd_variables[] = {
 };
 /* clang-format on */
 const size_t hd_variable_count = sizeof hd_variables / sizeof *hd_variables;
+
+/* A member with no row must follow from those that have one. These counts are of such members. */
+#define ONE(...) 1 + /* NOLINT(bugprone-macro-parentheses): a term of a sum */
+#define HAS_ROWS(holder, list, derived)                                                            \
+  _Static_assert(sizeof(holder) == (list(ONE)(derived)) * sizeof(int32_t),                         \
+                 #holder " has a member with no row")
+HAS_ROWS(hd_combatant, HD_COMBATANT_VARIABLES, 3);
+HAS_ROWS(hd_wound_state, HD_WOUND_VARIABLES, 0);
+HAS_ROWS(hd_ability_state, HD_ABILITY_VARIABLES, 2);
+HAS_ROWS(hd_active_effect, HD_EFFECT_VARIABLES, 0);
+HAS_ROWS(hd_field_state, HD_FIELD_VARIABLES, 2);
+HAS_ROWS(hd_side_state, HD_SIDE_VARIABLES, 4);
+HAS_ROWS(hd_clock, HD_CLOCK_VARIABLES, 3);
+HAS_ROWS(hd_field_clock, HD_FIELD_CLOCK_VARIABLES, 2);
 
 bool hd_variable_lapses(const hd_variable *variable, const hd_rules *rules) {
   return variable->needs_a_rule && !hd_rule_number(rules, variable->rules[0]) &&

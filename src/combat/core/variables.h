@@ -20,16 +20,17 @@
 /* When a variable goes back to its starting value. Each is a bit, so that they form sets. */
 typedef enum {
   HD_FOR_A_TURN = 1 << 0,
-  HD_FOR_A_FIGHT = 1 << 1,
-  HD_UNTIL_ANY_REST = 1 << 2, /* even the breather after a fight */
-  HD_UNTIL_A_SHORT_REST = 1 << 3,
-  HD_FOR_A_DAY = 1 << 4,
-  HD_FOR_GOOD = 1 << 5,        /* only a rule changes it, as healing does */
-  HD_FOLLOWS_EFFECTS = 1 << 6, /* it is kept up to date as effects are added and removed */
+  HD_UNTIL_ITS_NEXT_TURN = 1 << 1,
+  HD_FOR_A_FIGHT = 1 << 2,
+  HD_UNTIL_ANY_REST = 1 << 3, /* even the breather after a fight */
+  HD_UNTIL_A_SHORT_REST = 1 << 4,
+  HD_FOR_A_DAY = 1 << 5,
+  HD_FOR_GOOD = 1 << 6,        /* only a rule changes it, as healing does */
+  HD_FOLLOWS_EFFECTS = 1 << 7, /* it is kept up to date as effects are added and removed */
 } hd_lifetime;
 
 enum {
-  HD_ENDS_WITH_A_FIGHT = HD_FOR_A_TURN | HD_FOR_A_FIGHT,
+  HD_ENDS_WITH_A_FIGHT = HD_FOR_A_TURN | HD_UNTIL_ITS_NEXT_TURN | HD_FOR_A_FIGHT,
   HD_OUTLASTS_A_FIGHT = HD_UNTIL_ANY_REST | HD_UNTIL_A_SHORT_REST | HD_FOR_A_DAY | HD_FOR_GOOD,
   HD_ANY_LIFETIME = HD_ENDS_WITH_A_FIGHT | HD_OUTLASTS_A_FIGHT | HD_FOLLOWS_EFFECTS,
 };
@@ -46,6 +47,7 @@ enum {
   X(score, 0, HD_FOR_A_FIGHT, UP_TO(f->plan->score_count), UNSAVED)
 
 #define HD_WOUND_VARIABLES(X) \
+  X(patient, HD_NOBODY, HD_FOR_A_FIGHT, IF(start != HD_NOBODY, ANYONE), CREATURE("binding")) \
   X(stun, 0, HD_UNTIL_ANY_REST, WITH(HD_WITH_STUN, UP_TO(3)), \
     NUMBER("stun", 3), NEEDS(HD_RULE_STUN, HD_RULE_STUN_BY_ATTACK)) \
   X(bleeding, 0, HD_FOR_GOOD, WITH(HD_WITH_BLEEDING, UP_TO(most_bleeding(f, who) + start)), \
@@ -56,7 +58,6 @@ enum {
     NUMBER("bound", HD_MAX_POINTS), NEEDS(HD_RULE_WOUNDS, HD_RULE_BODY)) \
   X(held, 0, HD_FOR_GOOD, WITH(HD_WITH_BINDING, UP_TO(1)), \
     NUMBER("held", 1), NEEDS(HD_RULE_WOUNDS, HD_RULE_BODY)) \
-  X(patient, HD_NOBODY, HD_FOR_A_FIGHT, IF(start != HD_NOBODY, ANYONE), CREATURE("binding")) \
   X(owed, 0, HD_FOR_GOOD, \
     WITH(HD_WITH_INJURIES, UP_TO(most_loss(f, who) * rule(f, HD_RULE_INJURY_HEALING) + start)), \
     NUMBER("injury", HD_MAX_POINTS), NEEDS(HD_RULE_INJURIES, HD_RULE_INJURIES)) \
@@ -71,14 +72,15 @@ enum {
     NUMBER("successes", 10)) \
   X(failures, 0, HD_FOR_GOOD, IF(kind_of(f, who)->makes_death_saves, UP_TO(9)), \
     NUMBER("failures", 9)) \
-  X(reacted, 0, HD_FOR_A_FIGHT, IF(can_ever_react(f, who), UP_TO(1)), NUMBER("reacted", 1)) \
-  X(legendary, 0, HD_FOR_A_FIGHT, UP_TO(abilities_of(f, who)->legendary_actions), \
+  X(reacted, 0, HD_UNTIL_ITS_NEXT_TURN, IF(can_ever_react(f, who), UP_TO(1)), \
+    NUMBER("reacted", 1)) \
+  X(legendary, 0, HD_UNTIL_ITS_NEXT_TURN, UP_TO(abilities_of(f, who)->legendary_actions), \
     NUMBER("legendary_spent", HD_MOST_USES)) \
   X(resisted, 0, HD_FOR_A_DAY, UP_TO(abilities_of(f, who)->legendary_resistance), \
     NUMBER("resistance_spent", HD_MOST_USES)) \
   X(scorched, 0, HD_FOR_A_FIGHT, IF(abilities_of(f, who)->stops_regeneration, UP_TO(1)), \
     NUMBER("scorched", 1)) \
-  X(drained, 0, HD_FOR_A_DAY, UP_TO(f->plan->effects_drain ? most_loss(f, who) : 0), \
+  X(drained, 0, HD_FOR_A_DAY, UP_TO(can_lower_maximum(f) ? most_loss(f, who) : 0), \
     NUMBER("drained", HD_MAX_POINTS)) \
   X(casting, 0, HD_FOR_A_FIGHT, IF(casts_slowly(f, who), ANY_ACTION), \
     NUMBER("casting", HD_MOST_ACTIONS)) \
@@ -194,18 +196,14 @@ static inline int32_t *hd_variable_in(void *part, const hd_variable *variable) {
 
 bool hd_variable_lapses(const hd_variable *variable, const hd_rules *rules);
 
-/* A creature's counters are variables that its file declares: what it has spent of each action, and
- * then of each pool. Their rows are made on demand. */
-static inline int32_t hd_counter_count(const hd_abilities *abilities) {
-  return abilities->action_count + abilities->pool_count;
-}
-
 static inline hd_lifetime hd_lifetime_until(hd_return returns) {
   if (returns == HD_NEVER_AGAIN) return HD_FOR_GOOD;
   return returns == HD_AFTER_A_SHORT_REST ? HD_UNTIL_A_SHORT_REST : HD_FOR_A_DAY;
 }
 
+/* Counters are the variables that a creature's file declares, so their rows are made on demand. */
 static inline hd_variable hd_counter_row(const hd_abilities *abilities, int32_t index) {
+  assert(index >= 0 && index < hd_counter_count(abilities));
   hd_variable row = {.part = HD_IN_COUNTERS, .offset = (size_t)index * sizeof(int32_t)};
   if (index < abilities->action_count) {
     const hd_action *action = &abilities->actions[index];
@@ -219,7 +217,7 @@ static inline hd_variable hd_counter_row(const hd_abilities *abilities, int32_t 
   return row;
 }
 
-/* Gives their starting values to a creature's variables whose lifetimes are in the set `ended`. */
+/* Gives their starting values to the variables whose lifetimes are in the set `ended`. */
 #define RESET_VARIABLE(member, start, lifetime, ...)                                               \
   if (ended & (lifetime)) to->member = (start);
 
@@ -228,6 +226,10 @@ KERNEL void reset_wound_state(hd_wound_state *to,
     void reset_ability_state(hd_ability_state *to,
                              uint32_t ended){HD_ABILITY_VARIABLES(RESET_VARIABLE)} KERNEL
     void reset_field_state(hd_field_state *to, uint32_t ended){HD_FIELD_VARIABLES(RESET_VARIABLE)}
+
+KERNEL void reset_clock(hd_clock *to, uint32_t ended){HD_CLOCK_VARIABLES(RESET_VARIABLE)} KERNEL
+    void reset_field_clock(hd_field_clock *to,
+                           uint32_t ended){HD_FIELD_CLOCK_VARIABLES(RESET_VARIABLE)}
 
 /* Copies the variables that outlast a fight, and leaves the others as they are. */
 #define CARRY_VARIABLE(member, start, lifetime, ...)                                               \

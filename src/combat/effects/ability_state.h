@@ -58,6 +58,7 @@ KERNEL void sum_effects(fight *f, int32_t who) {
 
 KERNEL void remove_effect(fight *f, int32_t who, int32_t place) {
   hd_active_effect *active_effects = effects_on(f, who);
+  assert(place >= 0 && place < ability_state_of(f, who)->effect_count);
   int32_t count = --ability_state_of(f, who)->effect_count;
   if (effect_of(f, active_effects[place])->concentration &&
       active_effects[place].source != HD_NOBODY)
@@ -67,12 +68,17 @@ KERNEL void remove_effect(fight *f, int32_t who, int32_t place) {
   sum_effects(f, who);
 }
 
+KERNEL void remove_all_effects(fight *f, int32_t who) {
+  while (ability_state_of(f, who)->effect_count) remove_effect(f, who, 0);
+}
+
 /* It takes the place of any with the same name. */
 KERNEL void add_effect(fight *f, int32_t who, const hd_effect *effect, int32_t source) {
   hd_active_effect *active_effects = effects_on(f, who);
   for (int32_t i = ability_state_of(f, who)->effect_count; i--;)
     if (effect_of(f, active_effects[i])->word == effect->word) remove_effect(f, who, i);
   int32_t place = ability_state_of(f, who)->effect_count++;
+  assert(place < f->plan->effect_room);
   for (; place && active_effects[place - 1].effect > effect->index; place--)
     active_effects[place] = active_effects[place - 1];
   active_effects[place] = (hd_active_effect){effect->index, source, effect->rounds};

@@ -177,7 +177,7 @@ RULE void burst(fight *f, int32_t who, const hd_compiled_action *compiled, int32
 
 RULE void lash_back(fight *f, int32_t who, int32_t foe, bool in_melee) {
   const hd_kind *kind = kind_of(f, who);
-  bool fell = f->combatants[who].status == HD_DOWN || f->combatants[who].status == HD_DEAD;
+  bool fell = is_casualty(f->combatants[who].status);
   for (const hd_compiled_action *compiled = kind->actions;
        compiled < kind->actions + kind->action_count; compiled++) {
     const hd_action *action = compiled->action;

@@ -3,7 +3,7 @@
 #ifndef HD_COMBAT_EFFECTS_DRAIN_H
 #define HD_COMBAT_EFFECTS_DRAIN_H
 
-#include "combat/body/healing.h"
+#include "combat/attack/damage.h"
 #include "combat/effects/effects.h"
 
 RULE void lower_maximum(fight *f, int32_t who, int32_t points) {
@@ -19,7 +19,6 @@ RULE void lower_maximum(fight *f, int32_t who, int32_t points) {
 
 /* `points` is what it has just taken, of the types that the effect drains. */
 RULE void drain(fight *f, int32_t source, int32_t who, const hd_effect *effect, int32_t points) {
-  if (!points) return;
   if (is_on_the_field(f, who)) {
     if (!takes_hold(f, who, effect)) return;
     tell(f, (hd_event){HD_IS_AFFECTED, who, .name = &effect->name});
@@ -27,6 +26,22 @@ RULE void drain(fight *f, int32_t source, int32_t who, const hd_effect *effect, 
   }
   if (effect->feeds && is_standing(f, source) && points_to_regain(f, source))
     credit_to(f, source, HD_HEALED, heal(f, source, points));
+}
+
+/* After an attack has dealt `damage`, which was `rolled` before halvings and defences. */
+RULE void drain_by_attack(fight *f, int32_t source, int32_t who, const hd_attack *attack,
+                          const typed_damage *rolled, int32_t halvings,
+                          const hd_modifiers *defences, int32_t damage) {
+  for (int32_t i = 0; damage && i < attack->effects.count; i++) {
+    const hd_effect *effect = attack->effects.effects[i];
+    int64_t points = 0;
+    for (int32_t j = 0; effect->drains && j < rolled->count; j++) {
+      hd_types type = hd_type_bit(rolled->types[j], attack->magical);
+      if (effect->drains & type)
+        points += past_defences(rolled->amounts[j], type, halvings, defences);
+    }
+    if (points) drain(f, source, who, effect, points < damage ? (int32_t)points : damage);
+  }
 }
 
 #endif

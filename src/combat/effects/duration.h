@@ -79,8 +79,7 @@ KERNEL void spoil_spell(fight *f, int32_t who) {
 RULE void after_leaving(fight *f, int32_t who) {
   spoil_spell(f, who);
   let_go(f, who, true);
-  while (!is_on_the_field(f, who) && ability_state_of(f, who)->effect_count)
-    remove_effect(f, who, 0);
+  if (!is_on_the_field(f, who)) remove_all_effects(f, who);
 }
 
 /* Of one that is still on the field. Temporary hit points count here as any others do. */

@@ -42,6 +42,7 @@ RULE int32_t pay_for(fight *f, int32_t who, const hd_compiled_action *compiled, 
   if (action->pool != HD_NO_POOL) draw_on_pool(f, who, action->pool, action->cost);
   if (!action->slot) return 0;
   int32_t pool = slot_for(f, who, least > action->slot ? least : action->slot);
+  assert(pool != HD_NO_POOL);
   draw_on_pool(f, who, pool, 1);
   return abilities_of(f, who)->pools[pool].slot_level;
 }

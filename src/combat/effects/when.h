@@ -12,13 +12,6 @@ typedef struct {
   bool critical;
 } situation;
 
-KERNEL int32_t foes_standing(const fight *f, int32_t who) {
-  if (!with(f, HD_WITH_MANY_SIDES)) return f->side_states[1 - side_of(f, who)].standing;
-  int32_t count = 0;
-  for (int32_t side = 0; side < f->plan->side_count; side++) count += f->side_states[side].standing;
-  return count - f->side_states[side_of(f, who)].standing;
-}
-
 RULE int32_t fallen_allies(const fight *f, int32_t who) {
   const hd_side_state *side_state = &f->side_states[side_of(f, who)];
   int32_t count = 0;
@@ -93,13 +86,18 @@ KERNEL bool is_so(const fight *f, const hd_test *test, situation s) {
   }
 }
 
+KERNEL bool is_about_creatures(hd_test_kind kind) {
+  return kind == HD_TEST_HP || kind == HD_TEST_HP_SHARE || kind == HD_TEST_HD ||
+         kind == HD_TEST_WORD || kind == HD_TEST_SURPRISED || kind == HD_TEST_STATUS;
+}
+
 RULE bool holds(fight *f, const hd_when *when, situation s) {
   bool met = false;
   for (int32_t i = 0; i < when->count; i++) {
     const hd_test *test = &when->tests[i];
     if (!met)
-      met = (test->kind >= HD_TEST_HP ? anyone_passes(f, test, s)
-                                      : is_so(f, test, s) != test->opposite) != test->negated;
+      met = (is_about_creatures(test->kind) ? anyone_passes(f, test, s)
+                                            : is_so(f, test, s) != test->opposite) != test->negated;
     if (test->or_next) continue;
     if (!met) return false;
     met = false;

@@ -13,8 +13,10 @@
 enum { FRIEND_TOLL = 2, TAKEN_TOLL = 12, TAKEN_TOLL_IN_A_CROWD = 3 };
 enum { HP_TO_A_TOLL = 4, DEAREST_BARRIER = 40, OWN_BARRIER_TOLL = 60 };
 enum { FRONT_WAY_ROUNDS = 30 };
-enum { UNSEEN, SEEN, SEEN_TAKEN };
+enum { UNSEEN = 0, SEEN = 1, SEEN_TAKEN = 2 }; /* SEEN is also used as a mask */
 enum { ANY_COST = INT32_MAX, TO_FOES = -1 };
+
+_Static_assert(!(HD_WAY_BUCKETS & (HD_WAY_BUCKETS - 1)), "buckets are found with a mask");
 
 typedef struct {
   hd_way *head;
@@ -65,6 +67,7 @@ __attribute__((always_inline)) AID void reach_cell(const fight *f, way w, int32_
     if (more && w.head->skirts) return;
     toll += more;
   }
+  assert(toll < HD_WAY_BUCKETS);
   int32_t *bucket = &w.head->heads[(cost + toll) & (HD_WAY_BUCKETS - 1)];
   w.points[cell] = (hd_waypoint){cost, origin, *bucket};
   *bucket = cell;

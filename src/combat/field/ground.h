@@ -15,6 +15,10 @@ AID const hd_movement *movement_of(const fight *f, int32_t who) {
   return &kind_of(f, who)->creature->movement;
 }
 
+AID bool keeps_a_post(const fight *f, int32_t who) {
+  return movement_of(f, who)->moves == HD_HOLDS || movement_of(f, who)->moves == HD_GUARDS;
+}
+
 AID int32_t place_of(const fight *f, int32_t who) { return f->field_state[who].place; }
 AID bool has_flag(const fight *f, int32_t who, int32_t flag) {
   return f->field_state[who].flags & flag;
@@ -30,7 +34,8 @@ KERNEL bool is_carried_off(const fight *f, int32_t who) {
 
 /* Standing, and not routed, resting or carrying. */
 AID bool is_fit(const fight *f, int32_t who) {
-  return is_standing(f, who) && f->field_state[who].mood <= HD_IN_RESERVE;
+  int32_t mood = f->field_state[who].mood;
+  return is_standing(f, who) && (mood == HD_STEADY || mood == HD_IN_RESERVE);
 }
 
 AID void stir(fight *f) { f->field_clock->stirred = true; }
@@ -122,6 +127,7 @@ AID uint64_t *presence_for(const fight *f, int32_t side) {
 
 /* Writes `to` into those of its cells that hold `from`. One of the two is HD_NOBODY. */
 RULE void mark_cells(fight *f, int32_t who, int32_t from, int32_t to) {
+  assert((from == HD_NOBODY) != (to == HD_NOBODY));
   if (!on_a_map(f)) return;
   spot s = spot_of(f, who);
   int32_t own = side_of(f, who);

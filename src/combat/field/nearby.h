@@ -3,6 +3,7 @@
 #ifndef HD_COMBAT_FIELD_NEARBY_H
 #define HD_COMBAT_FIELD_NEARBY_H
 
+#include "combat/core/roster.h"
 #include "combat/effects/swallowing.h"
 #include "combat/field/sight.h"
 
@@ -128,16 +129,10 @@ RULE void look_outward(const fight *f, look *l) {
   }
 }
 
-AID int32_t foes_on_the_field(const fight *f, int32_t who) {
-  int32_t count = 0;
-  for (int32_t side = 0; side < f->plan->side_count; side++) count += f->side_states[side].standing;
-  return count - f->side_states[side_of(f, who)].standing;
-}
-
 /* How many of the standing it finds. Only a long look for foes in a crowd misses any. */
 RULE int32_t look_closely(const fight *f, look *l) {
   bool is_long = l->reach.span > SHORT_LOOK && l->whom == FOES;
-  if (!on_a_map(f) || (is_long && foes_on_the_field(f, l->who) <= FEW_FOES))
+  if (!on_a_map(f) || (is_long && foes_standing(f, l->who) <= FEW_FOES))
     look_through_rosters(f, l);
   else if (is_long)
     look_outward(f, l);

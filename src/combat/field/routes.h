@@ -89,7 +89,7 @@ RULE route route_along(const fight *f, int32_t who, way w, purpose_of_move p, in
   int32_t width = kind_of(f, who)->width, touch = field_of(f)->touch, cell = r.end;
   const hd_step *steps = field_of(f)->gaits[width];
   for (int32_t count = 0, walked = 0; !r.arrives;) {
-    cell = next_cell(f, who, w, cell, p.kind >= OUT_OF_DANGER);
+    cell = next_cell(f, who, w, cell, p.kind == OUT_OF_DANGER || p.kind == AT_ARMS_LENGTH);
     if (cell == HD_NO_CELL) break;
     int32_t barrier = barrier_under(f, (spot){cell, width});
     if (barrier != HD_NO_CELL) {

@@ -21,7 +21,7 @@ RULE bool is_fetched(fight *f, int32_t who) {
   leave_the_ranks(f, bearer, HD_CARRYING, rounds);
   tell(f, (hd_event){HD_CARRIES_OFF, bearer, who, .number = rounds});
   close_wounds(f, who);
-  while (ability_state_of(f, who)->effect_count) remove_effect(f, who, 0);
+  remove_all_effects(f, who);
   if (kind_of(f, who)->makes_death_saves)
     ability_state_of(f, who)->successes = rule(f, HD_RULE_DEATH_SAVES);
   ability_state_of(f, who)->failures = 0;

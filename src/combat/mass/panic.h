@@ -44,8 +44,7 @@ RULE void shake_neighbours(fight *f, int32_t who) {
 /* One that keeps to a post will come back to it. */
 KERNEL void leave_the_ranks(fight *f, int32_t who, hd_mood mood, int32_t timer) {
   hd_field_state *field_state = &f->field_state[who];
-  hd_moves moves = movement_of(f, who)->moves;
-  if ((moves == HD_HOLDS || moves == HD_GUARDS) && field_state->errand == HD_NO_ERRAND) {
+  if (keeps_a_post(f, who) && field_state->errand == HD_NO_ERRAND) {
     field_state->errand = HD_TO_ITS_POST;
     field_state->post = field_state->place;
   }

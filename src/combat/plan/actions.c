@@ -50,7 +50,7 @@ static bool bears_on_attacks(const hd_kind *kind) {
 static void survey_kind(hd_plan *plan, hd_kind *kind, hd_plan_options plan_options) {
   const hd_creature *creature = kind->creature;
   const hd_abilities *abilities = &creature->abilities;
-  int32_t counters = abilities->action_count + abilities->pool_count;
+  int32_t counters = hd_counter_count(abilities);
   kind->first_entry = plan->ledger_size;
   plan->ledger_size += counters;
   if (!creature->count) return;
@@ -81,8 +81,7 @@ static bool survey_effects(hd_plan *plan, hd_error *error) {
     plan->effect_room += !seen[all->effects[i]->word];
     seen[all->effects[i]->word] = true;
     survey_when(plan, &all->effects[i]->when);
-    plan->reads_shares |= all->effects[i]->regenerate > 0 || all->effects[i]->drains;
-    plan->effects_drain |= all->effects[i]->drains != 0;
+    plan->reads_shares |= all->effects[i]->regenerate > 0;
     plan->has_concentration |= all->effects[i]->concentration;
     if (all->effects[i]->rounds > plan->most_effect_rounds)
       plan->most_effect_rounds = all->effects[i]->rounds;

@@ -79,7 +79,7 @@ static void find_time(const hd_plan *plan, hd_compiled_action *compiled) {
                                                   : compiled->once;
   compiled->barred = compiled->time;
   if (!plan->rules[HD_RULE_ONE_SPELL].number || action->spell_level == HD_NO_SPELL ||
-      action->takes > HD_AS_FREE)
+      !hd_is_taken_in_turn(action))
     return;
   bool bonus = action->takes == HD_AS_BONUS;
   if (!bonus && !action->spell_level) return;
@@ -103,21 +103,20 @@ static bool compile_traits(hd_compiler *c, hd_kind *kind) {
 
 bool hd_compile_abilities(hd_compiler *c, hd_kind *kind) {
   const hd_abilities *own = &kind->creature->abilities;
-  hd_compiled_action *abilities =
+  hd_compiled_action *actions =
       HD_NEW(&c->plan->arena, hd_compiled_action, own->action_count, c->error);
-  kind->actions = abilities;
+  kind->actions = actions;
   kind->action_count = own->action_count;
-  for (int32_t i = 0, once = 0; abilities && i < own->action_count; i++) {
+  for (int32_t i = 0, once = 0; actions && i < own->action_count; i++) {
     hd_timing takes = own->actions[i].takes;
-    if (!compile_action(c, &own->actions[i], &abilities[i])) return false;
-    abilities[i].index = i;
+    if (!compile_action(c, &own->actions[i], &actions[i])) return false;
+    actions[i].index = i;
     if (takes == HD_AS_FREE || takes == HD_ON_A_HIT)
-      abilities[i].once = HD_USED_ONCE << once++ % HD_MOST_ONCE_A_TURN;
-    find_time(c->plan, &abilities[i]);
-    if (takes == HD_AS_REACTION && abilities[i].parry > kind->parry)
-      kind->parry = abilities[i].parry;
+      actions[i].once = HD_USED_ONCE << once++ % HD_MOST_ONCE_A_TURN;
+    find_time(c->plan, &actions[i]);
+    if (takes == HD_AS_REACTION && actions[i].parry > kind->parry) kind->parry = actions[i].parry;
   }
-  return abilities && compile_traits(c, kind);
+  return actions && compile_traits(c, kind);
 }
 
 bool hd_compile_effects(hd_compiler *c) {

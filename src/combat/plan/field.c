@@ -1,8 +1,6 @@
 /* What creatures can do on a field, who leads whom, and the beats of their weapons. */
-#include "combat/plan/plan.h"
+#include "combat/field/ground.h"
 
-static int32_t most(int32_t a, int32_t b) { return a > b ? a : b; }
-static int32_t least(int32_t a, int32_t b) { return a < b ? a : b; }
 static int32_t rule_of(const hd_plan *plan, hd_rule rule) {
   return (int32_t)plan->rules[rule].number;
 }
@@ -19,13 +17,13 @@ static hd_arms arms_of(const hd_kind *kind) {
     if (hd_serves(&arms, ranges, true)) {
       arms.melee = true;
       arms.first_melee = i;
-      arms.least_reach = least(arms.least_reach, ranges->reach);
-      arms.most_reach = most(arms.most_reach, ranges->reach);
+      arms.least_reach = smaller(arms.least_reach, ranges->reach);
+      arms.most_reach = greater(arms.most_reach, ranges->reach);
     }
     if (hd_serves(&arms, ranges, false)) {
       arms.missile = true;
-      arms.least_range = least(arms.least_range, ranges->range);
-      arms.most_range = most(arms.most_range, ranges->far);
+      arms.least_range = smaller(arms.least_range, ranges->range);
+      arms.most_range = greater(arms.most_range, ranges->far);
     }
   }
   hd_moves moves = kind->creature->movement.moves;
@@ -39,20 +37,21 @@ static hd_arms arms_of(const hd_kind *kind) {
 static void take_the_foes(const hd_plan *plan, int32_t *figures, int32_t floor) {
   int32_t greatest = 0, second = 0, whose = HD_NOBODY;
   for (int32_t side = 0; side < plan->side_count; side++) {
-    second = most(second, least(greatest, figures[side]));
+    second = greater(second, smaller(greatest, figures[side]));
     if (figures[side] > greatest) whose = side;
-    greatest = most(greatest, figures[side]);
+    greatest = greater(greatest, figures[side]);
   }
   for (int32_t side = 0; side < plan->side_count; side++)
-    figures[side] = most(side == whose ? second : greatest, floor);
+    figures[side] = greater(side == whose ? second : greatest, floor);
 }
 
 static void find_dangers(hd_plan *plan) {
   hd_field_plan *field = &plan->field;
   for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
     int32_t run = 2 * kind->creature->movement.speed + kind->arms.most_reach;
-    field->pursuit[kind->side] = most(field->pursuit[kind->side], run);
-    field->danger[kind->side] = most(field->danger[kind->side], most(run, kind->arms.most_range));
+    field->pursuit[kind->side] = greater(field->pursuit[kind->side], run);
+    field->danger[kind->side] =
+        greater(field->danger[kind->side], greater(run, kind->arms.most_range));
   }
   take_the_foes(plan, field->danger, rule_of(plan, HD_RULE_SAFE_DISTANCE));
   take_the_foes(plan, field->pursuit, rule_of(plan, HD_RULE_SAFE_DISTANCE));
@@ -70,12 +69,12 @@ static void survey_kind(hd_plan *plan, hd_kind *kind) {
   const hd_movement *movement = &creature->movement;
   kind->width = field->board ? hd_body_width(movement->size) : 1;
   kind->arms = arms_of(kind);
-  field->longest_reach = most(field->longest_reach, kind->arms.most_reach);
+  field->longest_reach = greater(field->longest_reach, kind->arms.most_reach);
   field->has_frontage |= movement->frontage > 0;
   field->has_reserves |= movement->reserve;
   field->has_leaders |= movement->leader;
-  if (!field->board && kind->side) field->high = most(field->high, movement->at);
-  if (!field->board && !kind->side) field->low = least(field->low, -movement->at);
+  if (!field->board && kind->side) field->high = greater(field->high, movement->at);
+  if (!field->board && !kind->side) field->low = smaller(field->low, -movement->at);
   int32_t *head = movement->unit == HD_NO_UNIT ? &field->commanders[kind->side]
                                                : &field->unit_leaders[movement->unit];
   for (int32_t i = creature->count; movement->leader && i--;) {

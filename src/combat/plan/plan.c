@@ -40,12 +40,12 @@ static uint32_t targeting_features(const hd_targeting *targeting) {
 }
 
 static void add_armour_class(hd_plan *plan, const hd_creature *creature) {
-  hd_armour_class *ac_index = plan->armour_classes, *end = ac_index + plan->armour_class_count;
-  while (ac_index < end && ac_index->ac != creature->ac) ac_index++;
-  if (ac_index == end)
+  hd_armour_class *found = plan->armour_classes, *end = found + plan->armour_class_count;
+  while (found < end && found->ac != creature->ac) found++;
+  if (found == end)
     plan->armour_classes[plan->armour_class_count++] =
         (hd_armour_class){creature->ac, creature->side};
-  if (ac_index->side != creature->side) ac_index->side = HD_NOBODY;
+  if (found->side != creature->side) found->side = HD_NOBODY;
 }
 
 static void add_kind(hd_plan *plan, int32_t index, hd_plan_options plan_options) {
@@ -109,9 +109,14 @@ hd_plan *hd_plan_make(const hd_encounter *encounter, hd_plan_options plan_option
   }
   *plan = (hd_plan){encounter, encounter->rules.values, .size = encounter->size,
                     .side_count = encounter->side_count, .kind_count = encounter->creature_count};
-  if (compile(plan, plan_options, error)) return plan;
-  hd_plan_free(plan);
-  return NULL;
+  if (!compile(plan, plan_options, error)) {
+    hd_plan_free(plan);
+    return NULL;
+  }
+  assert(!(plan->features & ~(uint32_t)(HD_BASIC_FEATURES | HD_BODY_FEATURES | HD_ABILITY_FEATURES |
+                                        HD_FIELD_FEATURES)));
+  assert(!(plan->features & HD_WITH_MODIFIERS) || plan->features & HD_WITH_ABILITIES);
+  return plan;
 }
 
 void hd_plan_free(hd_plan *plan) {
@@ -131,8 +136,10 @@ static double length_on_the_field(const hd_plan *plan, double steps, double roun
                                                      : (double)plan->size * plan->size / 4);
   if (field->board) rounds = rounds * (1 + sqrt(plan->size) / 4) + field->board->columns / 12.0;
   rounds += plan->encounter->ground.distance / 60.0;
-  for (hd_rule rule = HD_RULE_HEAT; rule <= HD_RULE_ROUT; rule++)
-    if (hd_rule_fields.fields[rule].type == HD_FLAG && plan->rules[rule].number) rounds *= 1.4;
+  static const hd_rule slowing[] = {HD_RULE_HEAT, HD_RULE_HESITATION, HD_RULE_EVACUATION,
+                                    HD_RULE_ROUT};
+  for (size_t i = 0; i < sizeof slowing / sizeof *slowing; i++)
+    if (plan->rules[slowing[i]].number) rounds *= 1.4;
   return round * fmax(1, fmin(plan->max_rounds, rounds));
 }
 

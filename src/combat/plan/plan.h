@@ -7,6 +7,8 @@
 #include "dice/alias_table.h"
 #include "model/death.h"
 
+#include <assert.h>
+
 /* What a fight needs beyond the plainest one. A driver that masks some of these off gets a kernel
  * with their code compiled out. */
 enum {
@@ -39,6 +41,17 @@ enum {
   HD_WITH_FIELD = 1 << 26,     /* a line or a map */
   HD_WITH_MAP = 1 << 27,
   HD_WITH_SEGMENTS = 1 << 28,
+
+  /* Every feature is in exactly one of these four sets. */
+  HD_BASIC_FEATURES = HD_WITH_ROUTINES | HD_WITH_UNFOLDED | HD_WITH_TACTICS | HD_WITH_WEAKEST |
+                      HD_WITH_DEADLIEST | HD_WITH_CENSUS | HD_WITH_MANY_SIDES | HD_WITH_SURPRISE |
+                      HD_WITH_MORALE | HD_WITH_LONE_MORALE | HD_WITH_ROLLED_HP |
+                      HD_WITH_SIDE_INITIATIVE | HD_WITH_CROWD | HD_WITH_HIDDEN |
+                      HD_WITH_A_LATE_START | HD_WITH_OLD_HURTS,
+  HD_BODY_FEATURES = HD_WITH_FALLEN | HD_WITH_STUN | HD_WITH_STUN_BY_ATTACK | HD_WITH_WOUNDS |
+                     HD_WITH_UNITS | HD_WITH_BINDING | HD_WITH_NURSES | HD_WITH_INJURIES,
+  HD_ABILITY_FEATURES = HD_WITH_ABILITIES | HD_WITH_MODIFIERS,
+  HD_FIELD_FEATURES = HD_WITH_FIELD | HD_WITH_MAP | HD_WITH_SEGMENTS,
 
   HD_WITH_FIELD_CLOCK = HD_WITH_FIELD | HD_WITH_SEGMENTS,
   HD_WITH_BLEEDING = HD_WITH_WOUNDS | HD_WITH_UNITS,
@@ -97,6 +110,17 @@ typedef struct {
   int32_t time, barred; /* the bits of a turn that it uses, and those that leave no time for it */
   int32_t parry;        /* what it adds to armour */
 } hd_compiled_action;
+
+/* Whether a creature chooses the action in its own turn. */
+static inline bool hd_is_taken_in_turn(const hd_action *action) {
+  return action->takes == HD_AS_ACTION || action->takes == HD_AS_BONUS ||
+         action->takes == HD_AS_FREE;
+}
+
+/* A creature's counters hold what it has spent of each action, and then of each pool. */
+static inline int32_t hd_counter_count(const hd_abilities *abilities) {
+  return abilities->action_count + abilities->pool_count;
+}
 
 /* An effect, likewise. */
 typedef struct {
@@ -168,7 +192,7 @@ typedef struct {
   bool *has_morale; /* for each side */
   bool *is_party;   /* for each side: whether its days of rest are counted */
   bool fallen_can_rise, has_followers;
-  bool effects_regenerate, effects_drain, has_concentration, gives_temp_hp;
+  bool effects_regenerate, has_concentration, gives_temp_hp;
   int32_t most_effect_rounds, most_effect_tally;
   uint32_t effect_flags; /* of all stances together */
   bool reads_shares;     /* some action or effect heals, or tests a share of hit points */

@@ -173,15 +173,14 @@ RULE int32_t choose_foes(fight *f, int32_t who, const hd_compiled_action *compil
 }
 
 KERNEL bool can_finish(const fight *f, int32_t who, int32_t foe) {
-  return !is_cut_off(f, who, foe) && !spares(f, who, foe);
+  return f->combatants[foe].status == HD_DOWN && side_of(f, foe) != side_of(f, who) &&
+         !is_cut_off(f, who, foe) && !spares(f, who, foe);
 }
 
 RULE int32_t choose_within(fight *f, int32_t who, extent e) {
   const hd_targeting *targeting = &kind_of(f, who)->targeting;
   for (int32_t foe = 0; abilities_of(f, who)->finishes && foe < f->plan->size; foe++)
-    if (f->combatants[foe].status == HD_DOWN && side_of(f, foe) != side_of(f, who) &&
-        can_finish(f, who, foe) && is_in_range(f, who, foe, e))
-      return foe;
+    if (can_finish(f, who, foe) && is_in_range(f, who, foe, e)) return foe;
   int32_t count = suited_in_range(f, who, NULL, e, f->plan->effect_room);
   if (!count && f->plan->effect_room) count = suited_in_range(f, who, NULL, e, false);
   if (!count) return HD_NOBODY;
@@ -194,17 +193,11 @@ RULE int32_t choose_within(fight *f, int32_t who, extent e) {
 /* HD_NOBODY if there is none that it will attack. */
 RULE int32_t choose_for_routine(fight *f, int32_t who) {
   for (int32_t foe = 0; abilities_of(f, who)->finishes && foe < f->plan->size; foe++)
-    if (f->combatants[foe].status == HD_DOWN && side_of(f, foe) != side_of(f, who) &&
-        can_finish(f, who, foe))
-      return foe;
+    if (can_finish(f, who, foe)) return foe;
   if (!foes_standing(f, who)) return HD_NOBODY;
   int32_t foe = is_choosy(f, who, NULL) ? HD_NOBODY : choose_target(f, who);
   if (foe != HD_NOBODY && !is_dozing(f, foe)) return foe;
   return choose_foes(f, who, NULL, 1) ? *chosen(f) : HD_NOBODY;
-}
-
-KERNEL double points_to_go_by(const fight *f, int32_t who) {
-  return expected_full(f, who) - (double)points_lost(f, who);
 }
 
 /* How an ally needs an action: not at all, enough to share in it, or enough to call for it. */
@@ -217,9 +210,7 @@ RULE need need_of(fight *f, int32_t who, const hd_action *action, int32_t ally) 
   if (action->when.of_target && !holds(f, &action->when, (situation){who, ally})) return NO_NEED;
   if (needs_the_cure(f, ally, action->cures)) return GREAT_NEED;
   if (action->heal) {
-    if (flags_of(f, ally) & HD_CANNOT_HEAL ||
-        (points_drained(f, ally) && !points_to_regain(f, ally)))
-      return NO_NEED;
+    if (flags_of(f, ally) & HD_CANNOT_HEAL || passes_lowered_maximum(f, ally, 1)) return NO_NEED;
     return health_at_most_share(f, ally, 0, action->at) ? GREAT_NEED
            : points_lost(f, ally)                       ? SOME_NEED
                                                         : NO_NEED;
@@ -267,7 +258,7 @@ KERNEL void bring_forward(fight *f, int32_t who, const hd_action *action, rankin
 
 RULE double rank_ally(fight *f, int32_t who, const hd_action *action, int32_t ally) {
   if (!action->heal) return action->cures.count ? 0 : kind_of(f, ally)->rank;
-  return points_to_go_by(f, ally) +
+  return expected_hp(f, ally) +
          (need_of(f, who, action, ally) == GREAT_NEED ? 0 : 4.0 * HD_MAX_POINTS);
 }
 
@@ -284,7 +275,7 @@ RULE int32_t choose_allies(fight *f, int32_t who, const hd_action *action, int32
 
 RULE double rank_for_pool(fight *f, int32_t who, const hd_action *action, int32_t foe) {
   (void)who;
-  return action->hd_pool ? abilities_of(f, foe)->hit_dice : points_to_go_by(f, foe);
+  return action->hd_pool ? abilities_of(f, foe)->hit_dice : expected_hp(f, foe);
 }
 
 /* Of those that are listed, the weakest, until they have used up the roll. */

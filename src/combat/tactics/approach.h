@@ -84,8 +84,7 @@ RULE route route_into_range(const fight *f, int32_t who, extent e, int32_t feet,
  */
 RULE bool march_on(fight *f, int32_t who, int32_t feet, hd_event_kind how) {
   hd_field_state *field_state = &f->field_state[who];
-  hd_moves moves = movement_of(f, who)->moves;
-  bool posted = moves == HD_HOLDS || moves == HD_GUARDS;
+  bool posted = keeps_a_post(f, who);
   route r = staying(f, who);
   if (!feet) return true;
   if (field_state->errand == HD_TO_ITS_POST) {

@@ -13,7 +13,7 @@ KERNEL int32_t turns_to_cast(const fight *f, const hd_action *action) {
 
 /* One that has moved cannot also start on a spell that takes whole turns. */
 KERNEL bool has_time_for(const fight *f, const hd_compiled_action *compiled) {
-  return compiled->action->takes <= HD_AS_FREE &&
+  return hd_is_taken_in_turn(compiled->action) &&
          !((f->at.used | (f->at.lost ? HD_USED_ACTION : 0)) & compiled->barred) &&
          !(with(f, HD_WITH_FIELD) && f->field_clock->moved && turns_to_cast(f, compiled->action));
 }

@@ -89,7 +89,7 @@ RULE intent intent_of(fight *f, int32_t who) {
   for (const hd_compiled_action *compiled = kind->actions;
        compiled < kind->actions + kind->action_count; compiled++) {
     const hd_action *action = compiled->action;
-    if (action->aim != HD_AT_FOES || action->takes > HD_AS_FREE) continue;
+    if (action->aim != HD_AT_FOES || !hd_is_taken_in_turn(action)) continue;
     intent other = intent_of_action(f, action, HD_RULE_ATTACK_POINTS);
     int32_t moved = f->field_clock->moved;
     f->field_clock->moved = 0;

@@ -7,6 +7,7 @@
 #include "combat/core/roster.h"
 
 KERNEL int32_t ask_which(fight *f, int32_t who, int32_t count) {
+  assert(count > 0);
   return count == 1 ? 0 : ask_below(f, (question){FOR_TARGET, who}, count);
 }
 

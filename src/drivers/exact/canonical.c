@@ -25,9 +25,10 @@ static bool has_choosy_abilities(const hd_kind *kind) {
     choosy |= several && creature->attacks[i].effects.count;
   for (int32_t i = 0; i < kind->action_count; i++) {
     const hd_action *action = kind->actions[i].action;
-    choosy |= kind->actions[i].pool || action->tactic > HD_RANDOM ||
+    choosy |= kind->actions[i].pool ||
+              (action->tactic != HD_ITS_OWN_TACTIC && action->tactic != HD_RANDOM) ||
               action->takes == HD_AS_IT_FALLS ||
-              (several && (action->attack.effects.count || action->takes >= HD_AS_REACTION));
+              (several && (action->attack.effects.count || !hd_is_taken_in_turn(action)));
   }
   return choosy;
 }
@@ -82,8 +83,7 @@ static void forget_wounds(fight *f, const hd_kind_key *key, int32_t who) {
 /* Marks go first, since each counts toward what its source is holding. */
 static void forget_ability_state(fight *f) {
   bool over = f->at.phase == HD_OVER;
-  for (int32_t who = 0; over && who < f->plan->size; who++)
-    while (ability_state_of(f, who)->effect_count) remove_effect(f, who, 0);
+  for (int32_t who = 0; over && who < f->plan->size; who++) remove_all_effects(f, who);
   for (int32_t who = 0; who < f->plan->size; who++) {
     bool gone = !is_on_the_field(f, who);
     if (!over && !gone) continue;
@@ -92,7 +92,6 @@ static void forget_ability_state(fight *f) {
     if (gone) reset_ability_state(ability_state_of(f, who), HD_FOR_GOOD);
     memset(spent_by(f, who), 0, (size_t)f->plan->spent_room * sizeof(int32_t));
   }
-  if (over) f->at.used = f->at.epoch = 0;
 }
 
 /* Of the fallen, only whether they were carried off and what their unit has been through. */
@@ -106,7 +105,7 @@ static void forget_field_clock(fight *f) {
     if (!over && has_turns(f, who)) continue;
     hd_mood mood = is_carried_off(f, who) ? HD_CARRIED : HD_STEADY;
     int32_t checks =
-        over ? 0 : field_state->flags & HD_UNIT_CHECKS * (HD_CHECKED_FIRST | HD_CHECKED_LOSSES);
+        over ? 0 : field_state->flags & (HD_UNIT_CHECKED_FIRST | HD_UNIT_CHECKED_LOSSES);
     reset_field_state(field_state, HD_ANY_LIFETIME);
     field_state->mood = (int32_t)mood;
     field_state->flags = checks;
@@ -135,7 +134,7 @@ KERNEL void forget(const hd_codec *codec, fight *f) {
     if (combatant->foe != HD_NOBODY &&
         (!is_standing(f, who) || over || !is_standing(f, combatant->foe)))
       combatant->foe = HD_NOBODY;
-    if (f->at.phase > HD_BREAKING_TIES) combatant->score = 0;
+    if (!is_ordering_turns(f->at.phase)) combatant->score = 0;
   }
   for (hd_side_state *side_state = f->side_states;
        side_state < f->side_states + f->plan->side_count; side_state++) {
@@ -169,7 +168,8 @@ KERNEL bool can_trade(const hd_codec *codec, const fight *f, int32_t later) {
   /* A stun is spent in its own turn, so who has had that turn matters. */
   if (f->at.phase == HD_TAKING_TURNS && with(f, HD_WITH_STUN))
     return later != f->at.turn && (f->at.stage == HD_TURN_IS_DUE || later != f->at.turn + 1);
-  return f->at.phase >= HD_ROLLING_SURPRISE || later != f->at.turn;
+  return later != f->at.turn ||
+         !(is_ordering_turns(f->at.phase) || f->at.phase == HD_ROLLING_HIT_POINTS);
 }
 
 KERNEL void copy_member(fight *f, int32_t to, const fight *source, int32_t from) {
@@ -202,19 +202,27 @@ KERNEL bool moves(const hd_codec *codec, const fight *f, int32_t who) {
   return codec->places[who] != who;
 }
 
+/* The same for all of one status who have no more turns, counting them off `*left`. */
+KERNEL bool number_those_out(const hd_codec *codec, const fight *f, int32_t status, int32_t *left) {
+  bool moved = false;
+  for (int32_t who = 0; who < f->plan->size; who++) {
+    if (f->combatants[who].status != status || has_turns(f, who)) continue;
+    moved |= moves(codec, f, who);
+    --*left;
+  }
+  return moved;
+}
+
 KERNEL void renumber(const hd_codec *codec, fight *f, fight *spare) {
   const hd_plan *plan = f->plan;
   bool moved = false;
   for (int32_t kind = 0; kind < plan->kind_count; kind++)
     codec->next_member[kind] = plan->kinds[kind].creature->first_member;
   for (int32_t i = 0; i < f->at.turns; i++) moved |= moves(codec, f, f->order[i].who);
-  int32_t status = with(f, HD_WITH_FALLEN) ? HD_DOWN : HD_DEAD;
-  for (int32_t left = plan->size - f->at.turns; left > 0 && status <= HD_FLED; status++)
-    for (int32_t who = 0; who < plan->size; who++) {
-      if (f->combatants[who].status != status || has_turns(f, who)) continue;
-      moved |= moves(codec, f, who);
-      left--;
-    }
+  int32_t left = plan->size - f->at.turns;
+  if (left && with(f, HD_WITH_FALLEN)) moved |= number_those_out(codec, f, HD_DOWN, &left);
+  if (left) moved |= number_those_out(codec, f, HD_DEAD, &left);
+  if (left) moved |= number_those_out(codec, f, HD_FLED, &left);
   if (!moved) return;
   memcpy(spare->combatants, f->combatants, plan->layout.side_states - plan->layout.combatants);
   for (int32_t who = 0; who < plan->size; who++) copy_member(f, codec->places[who], spare, who);
@@ -231,8 +239,10 @@ KERNEL void make_canonical(const hd_codec *codec, fight *f) {
     close_gaps(f);
   bool whole = !f->at.gaps;
   if (f->at.phase == HD_BREAKING_TIES && f->plan->score_count) rank_scores(f);
-  if (f->at.phase == HD_OVER)
-    f->at.turn = f->at.attack = f->at.repeat = f->at.stage = f->at.lost = 0;
+  if (f->at.phase == HD_OVER) {
+    reset_clock(&f->at, HD_FOR_A_TURN);
+    f->at.turn = f->at.epoch = 0;
+  }
   if (f->at.phase == HD_OVER ||
       (f->at.phase == HD_BETWEEN_ROUNDS && with(f, HD_WITH_SIDE_INITIATIVE)))
     list_as_in_file(f);
@@ -251,13 +261,13 @@ KERNEL void make_canonical(const hd_codec *codec, fight *f) {
 
 /* Most large fights are of plain blows, so those have a copy with the other rules compiled out. */
 void hd_make_canonical(const hd_codec *codec, fight *f) {
-  if (f->features >= HD_WITH_FALLEN) {
+  if (f->features & ~(uint32_t)HD_BASIC_FEATURES) {
     make_canonical(codec, f);
     return;
   }
   /* The footing and course are never read, but clang-tidy cannot tell that from the mask. */
   fight plain = {f->plan,
-                 f->features & (HD_WITH_FALLEN - 1),
+                 f->features & HD_BASIC_FEATURES,
                  NULL,
                  f->at,
                  f->combatants,

@@ -32,7 +32,7 @@ typedef struct {
   double *mass;   /* on each state now */
   double *visits; /* to each state, over all rounds */
   double *ended;  /* on each of `ends`, over all rounds */
-  double *wins;   /* this round, for each stage from HD_STALEMATE on */
+  double *wins;   /* this round, by the stage of the ending */
   fight f;
 } solver;
 
@@ -41,9 +41,10 @@ static void *take(solver *s, size_t count, size_t size) {
   return hd_arena_take(&s->graph.arena, count, size, s->error);
 }
 
-static void add_stage(const hd_graph *g, state_list *list, uint32_t least, uint32_t most) {
+/* HD_WON stands for all endings. */
+static void add_stage(const hd_graph *g, state_list *list, hd_stage stage) {
   for (size_t state = 0; state < g->state_count; state++)
-    if (g->states[state].stage >= least && g->states[state].stage <= most)
+    if (stage == HD_WON ? hd_is_an_ending(g->states[state].stage) : g->states[state].stage == stage)
       list->states[list->count++] = (uint32_t)state;
 }
 
@@ -54,11 +55,11 @@ static bool sort_states(solver *s) {
   uint32_t *waiting = take(s, g->state_count, sizeof *waiting);
   s->preparing.states = take(s, g->state_count, sizeof *waiting);
   if (!waiting || !s->preparing.states) return false;
-  add_stage(g, &s->preparing, HD_PREPARING, HD_PREPARING);
+  add_stage(g, &s->preparing, HD_PREPARING);
   s->ends.states = s->preparing.states + s->preparing.count;
-  add_stage(g, &s->ends, HD_STALEMATE, UINT32_MAX);
+  add_stage(g, &s->ends, HD_WON);
   s->rounds.states = s->ends.states + s->ends.count;
-  add_stage(g, &s->rounds, HD_AT_ROUND, HD_AT_ROUND);
+  add_stage(g, &s->rounds, HD_AT_ROUND);
   s->between_count = s->rounds.count;
   for (size_t step = 0; step < g->step_count; step++) waiting[g->targets[step]]++;
   if (g->states[0].stage == HD_IN_ROUND && !waiting[0]) s->rounds.states[s->rounds.count++] = 0;
@@ -96,14 +97,15 @@ static bool push(solver *s, const uint32_t *states, size_t count) {
 static bool collect_endings(solver *s, int32_t round) {
   for (size_t i = 0; i < s->ends.count; i++) {
     double *mass = &s->mass[s->ends.states[i]];
-    s->wins[s->graph.states[s->ends.states[i]].stage - HD_STALEMATE] += *mass;
+    s->wins[s->graph.states[s->ends.states[i]].stage] += *mass;
     s->ended[i] += *mass;
     *mass = 0;
   }
-  for (int32_t stage = HD_STALEMATE; stage < HD_WON + s->plan->side_count; stage++) {
-    double *chance = &s->wins[stage - HD_STALEMATE];
+  for (int32_t stage = 0; stage < HD_WON + s->plan->side_count; stage++) {
+    double *chance = &s->wins[stage];
     if (*chance > 0 &&
-        !hd_tally_ending(&s->tally, stage < HD_WON ? HD_NOBODY : stage - HD_WON,
+        !hd_tally_ending(&s->tally,
+                         stage == HD_STALEMATE || stage == HD_HALTED ? HD_NOBODY : stage - HD_WON,
                          stage == HD_STALEMATE ? s->plan->max_rounds : round, *chance))
       return HD_FAIL_MEMORY(s->error);
     *chance = 0;
@@ -183,7 +185,7 @@ static hd_result *solve(solver *s, int32_t min_rounds) {
   s->mass = take(s, s->graph.state_count, sizeof *s->mass);
   s->visits = take(s, s->graph.state_count, sizeof *s->visits);
   s->ended = take(s, s->ends.count, sizeof *s->ended);
-  s->wins = take(s, (size_t)plan->side_count + HD_WON - HD_STALEMATE, sizeof *s->wins);
+  s->wins = take(s, (size_t)plan->side_count + HD_WON, sizeof *s->wins);
   void *block = take(s, plan->layout.size, 1);
   if (!s->mass || !s->visits || !s->ended || !s->wins || !block) return NULL;
   s->f = fight_in(plan, memcpy(block, plan->start, plan->layout.size), NULL);
@@ -201,8 +203,10 @@ static hd_result *solve(solver *s, int32_t min_rounds) {
 
 hd_result *hd_solve_plan(const hd_plan *plan, hd_exact_run *run, hd_error *error) {
   if (run->memory == 0) run->memory = run->budget;
-  solver s = {plan, .budget = {run->budget * BUDGET_WORK, run->memory * BUDGET_BYTES},
-              .error = error};
+  double work = run->budget * BUDGET_WORK;
+  hd_budget budget = {
+      work, run->memory * BUDGET_BYTES, work, run->watcher ? work : 0, run->watcher, run->context};
+  solver s = {plan, .budget = budget, .error = error};
   hd_result *result = solve(&s, run->min_rounds);
   run->budget = s.budget.bytes < 0 ? 0 : fmax(s.budget.work, 0) / BUDGET_WORK;
   hd_tally_close(&s.tally);

@@ -2,16 +2,19 @@
 #ifndef HD_DRIVERS_EXACT_EXACT_H
 #define HD_DRIVERS_EXACT_EXACT_H
 
-#include "combat/plan/plan.h"
-#include "drivers/result.h"
+#include "drivers/sampled/simulate.h"
 
 typedef struct {
   double budget;      /* 1 is 1 GiB and about 10 seconds; the work done is taken off it */
   double memory;      /* in GiB; 0 for the same as `budget` */
   int32_t min_rounds; /* follow the fight at least this far, however unlikely it is to last */
+  hd_watcher
+      *watcher; /* or NULL. It is given the work done and the budget, and may stop the run. */
+  void *context;
 } hd_exact_run;
 
-/* A fight that is too large fails with HD_LIMIT, and leaves no budget. */
+/* A fight that is too large fails with HD_LIMIT, and leaves no budget. One that is stopped fails
+ * with HD_STOPPED. */
 hd_result *hd_solve_plan(const hd_plan *plan, hd_exact_run *run, hd_error *error);
 hd_result *hd_solve(const hd_encounter *encounter, hd_plan_options plan_options, hd_exact_run *run,
                     hd_error *error);

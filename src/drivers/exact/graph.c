@@ -5,7 +5,10 @@
 #include "combat/core/branches.h"
 #include "combat/core/fight.h"
 
+#include <math.h>
 #include <stdlib.h>
+
+#define WORK_BETWEEN_CALLS 1e7
 
 /* Work for one run of a step: a fixed part, a part for each creature, and a wait for memory once
  * the states no longer fit the cache. */
@@ -51,8 +54,15 @@ typedef struct {
 bool hd_budget_spend(hd_budget *budget, double work, double bytes, hd_error *error) {
   budget->work -= work;
   budget->bytes -= bytes;
-  return (budget->work >= 0 && budget->bytes >= 0) ||
-         HD_FAIL_LIMIT(error, HD_NOWHERE, "this fight is too large for the limit on exact work");
+  if (budget->work >= budget->next_call && budget->bytes >= 0) return true;
+  if (budget->work < 0 || budget->bytes < 0)
+    return HD_FAIL_LIMIT(error, HD_NOWHERE, "this fight is too large for the limit on exact work");
+  budget->next_call = fmax(0, budget->work - WORK_BETWEEN_CALLS);
+  uint64_t total = (uint64_t)fmin(budget->total_work, 0x1p63);
+  if (!budget->watcher(budget->context, (uint64_t)(budget->total_work - budget->work), total))
+    return true;
+  hd_error_set(error, HD_STOPPED, HD_NOWHERE, "stopped before the odds were found");
+  return false;
 }
 
 /* Not hd_grow, which would touch memory that may never be needed. */
@@ -213,7 +223,7 @@ static bool expand(explorer *e, size_t state) {
   size_t first_step = g->step_count, bytes = f->plan->layout.copied;
   hd_key_restore(&g->codec, f, g->keys + state * g->codec.words);
   g->states[state] = (hd_state){(uint32_t)first_step, stage_of(f)};
-  if (g->states[state].stage >= HD_STALEMATE) return true;
+  if (hd_is_an_ending(g->states[state].stage)) return true;
   hd_clock clock = f->at;
   memcpy(e->saved, f->block, bytes);
   branches_start(&e->d);

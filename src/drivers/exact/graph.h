@@ -4,18 +4,27 @@
 #define HD_DRIVERS_EXACT_GRAPH_H
 
 #include "drivers/exact/key.h"
+#include "drivers/sampled/simulate.h"
 
 /* Exact work is counted, not timed, so that a fight is refused on every machine or on none. A unit
  * is about a nanosecond. */
 typedef struct {
   double work, bytes; /* that are left */
+  double total_work;
+  double next_call; /* the watcher is called when `work` falls under this, which is 0 with none */
+  hd_watcher *watcher;
+  void *context;
 } hd_budget;
 
-/* False, with the error set, once the budget is overdrawn. */
+/* False, with the error set, once the budget is overdrawn or the watcher says to stop. */
 bool hd_budget_spend(hd_budget *budget, double work, double bytes, hd_error *error);
 
 /* After these come the wins of each side. */
 typedef enum { HD_PREPARING, HD_AT_ROUND, HD_IN_ROUND, HD_STALEMATE, HD_HALTED, HD_WON } hd_stage;
+
+static inline bool hd_is_an_ending(uint32_t stage) {
+  return stage != HD_PREPARING && stage != HD_AT_ROUND && stage != HD_IN_ROUND;
+}
 
 typedef struct {
   uint32_t first_step; /* its steps end where the next state's begin */

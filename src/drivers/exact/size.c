@@ -60,7 +60,7 @@ static double states_between_rounds(const hd_codec *codec) {
     if (plan->max_rounds >= ROUNDS_TO_MIX)
       values = fmax(values, values_of(plan, kind, f.combatants[first].ac_index, hp));
     states *= ways(values, count, !codec->kinds[i].mergeable);
-    for (int32_t j = 1; plan->clock.phase <= HD_BREAKING_TIES && j <= count && states < 1e30; j++)
+    for (int32_t j = 1; is_ordering_turns(plan->clock.phase) && j <= count && states < 1e30; j++)
       states *= ++placed / (codec->kinds[i].mergeable ? j : 1);
   }
   return states;

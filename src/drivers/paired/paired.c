@@ -82,29 +82,20 @@ KERNEL void tell(fight *f, hd_event event) {
   (void)event;
 }
 
+static int32_t in_units(double chance) { return (int32_t)(chance * HD_MEASURE_UNIT + 0.5); }
+
 static hd_measures measure(const fight *f, int32_t side) {
-  const hd_side_state *side_state = &f->side_states[side];
   int32_t winner = winner_of(f);
   bool followed = f->plan->has_followers;
-  double any = side_state->casualties > 0,
-         all = side_state->size && side_state->casualties == side_state->size;
-  if (with(f, HD_WITH_FALLEN)) {
-    any = 0;
-    for (int32_t who = side_state->first; who < side_state->first + side_state->size; who++) {
-      double dies = chance_to_die_after(f, who);
-      any += (1 - any) * dies;
-      all *= dies;
-    }
-  }
+  death_chances deaths = deaths_on_side(f, side, NULL, NULL);
   return (hd_measures){
-      {[HD_WINS] = winner == side ? HD_MEASURE_UNIT : 0,
-       [HD_LOSES] = winner != side && winner != HD_NOBODY ? HD_MEASURE_UNIT : 0,
-       [HD_ANY_DROPS] = anyone_has_dropped(f, side) ? HD_MEASURE_UNIT : 0,
-       [HD_ANY_DIES] = (int32_t)(any * HD_MEASURE_UNIT + 0.5),
-       [HD_ALL_DIE] = (int32_t)(all * HD_MEASURE_UNIT + 0.5),
-       [HD_CHARACTER_DROPS] = (followed && a_character_has_dropped(f, side)) * HD_MEASURE_UNIT,
-       [HD_CHARACTER_DIES] =
-           followed ? (int32_t)(chance_that_a_character_dies(f, side) * HD_MEASURE_UNIT + 0.5) : 0,
+      {[HD_WINS] = in_units(winner == side),
+       [HD_LOSES] = in_units(winner != side && winner != HD_NOBODY),
+       [HD_ANY_DROPS] = in_units(anyone_has_dropped(f, side)),
+       [HD_ANY_DIES] = in_units(deaths.any),
+       [HD_ALL_DIE] = in_units(f->side_states[side].size ? deaths.all : 0),
+       [HD_CHARACTER_DROPS] = in_units(followed && a_character_has_dropped(f, side)),
+       [HD_CHARACTER_DIES] = in_units(followed ? chance_that_a_character_dies(f, side) : 0),
        [HD_ROUNDS] = f->at.round}};
 }
 

@@ -1,7 +1,7 @@
 /* Picks the fastest variant that can play a plan. The one that can play any with no field is
  * compiled here. */
 #define HD_INLINE_THE_KERNEL
-#define HD_POSSIBLE (HD_WITH_FIELD - 1U)
+#define HD_POSSIBLE (HD_BASIC_FEATURES | HD_BODY_FEATURES | HD_ABILITY_FEATURES)
 #include "drivers/sampled/sampling.h"
 
 bool hd_sampler_guide(hd_sampler *sampler, hd_arena *arena, hd_error *error) {
@@ -23,17 +23,16 @@ size_t hd_sample(const hd_sampler *sampler, uint64_t first, size_t count) {
   static const struct {
     uint32_t allowed, certain;
     hd_variant *play;
-  } variants[] = {/* The first two count on guides. */
-                  {DUEL, 0, hd_sample_duel},
-                  {PLAIN, 0, hd_sample_plain},
-                  {COMMON, 0, hd_sample_common},
-                  {BLOWS_ONLY, 0, hd_sample_blows},
-                  {PLAIN, GRITTY, hd_sample_plain_gritty},
-                  {COMMON, GRITTY, hd_sample_common_gritty}};
+    bool needs_guides;
+  } variants[] = {
+      {DUEL, 0, hd_sample_duel, true},         {PLAIN, 0, hd_sample_plain, true},
+      {COMMON, 0, hd_sample_common},           {HD_BASIC_FEATURES, 0, hd_sample_blows},
+      {PLAIN, GRITTY, hd_sample_plain_gritty}, {COMMON, GRITTY, hd_sample_common_gritty}};
   uint32_t features = sampler->plan->features;
   if (features & HD_WITH_FIELD_CLOCK) return hd_sample_field(sampler, first, count);
-  for (size_t i = sampler->guides ? 0 : 2; i < sizeof variants / sizeof *variants; i++)
-    if (((features & variants[i].allowed) | variants[i].certain) == features)
+  for (size_t i = 0; i < sizeof variants / sizeof *variants; i++)
+    if (((features & variants[i].allowed) | variants[i].certain) == features &&
+        (sampler->guides || !variants[i].needs_guides))
       return variants[i].play(sampler, first, count);
   return sample(sampler, first, count, features, false);
 }

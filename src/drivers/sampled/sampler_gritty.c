@@ -1,5 +1,5 @@
 #define HD_INLINE_THE_KERNEL
-#define HD_POSSIBLE (HD_WITH_ABILITIES - 1U)
+#define HD_POSSIBLE (HD_BASIC_FEATURES | HD_BODY_FEATURES)
 #include "drivers/sampled/sampling.h"
 
 VARIANT(hd_sample_plain_gritty, PLAIN, GRITTY, sampler->guides != NULL)

@@ -1,8 +1,8 @@
 #define HD_INLINE_THE_KERNEL
-#define HD_POSSIBLE (HD_WITH_ABILITIES - 1U)
+#define HD_POSSIBLE (HD_BASIC_FEATURES | HD_BODY_FEATURES)
 #include "drivers/sampled/sampling.h"
 
 VARIANT(hd_sample_duel, DUEL, 0, true)
 VARIANT(hd_sample_plain, PLAIN, HD_WITH_CROWD, true)
 VARIANT(hd_sample_common, COMMON, 0, sampler->guides != NULL)
-VARIANT(hd_sample_blows, BLOWS_ONLY, 0, sampler->guides != NULL)
+VARIANT(hd_sample_blows, HD_BASIC_FEATURES, 0, sampler->guides != NULL)

@@ -65,6 +65,7 @@ KERNEL size_t sample(const hd_sampler *sampler, uint64_t first, size_t count, ui
   size_t i = 0;
   driver d = {.ledger = sampler->slots + hd_ledger_slot(plan, 0), sampler->guides, guided};
   fight f = fight_in(plan, sampler->block, &d);
+  assert(features == (plan->features | (features & HD_WITH_CROWD)));
   f.features = features;
   for (; i < count; i++) {
     d.random = hd_random_stream(seed, first + i);
@@ -83,7 +84,6 @@ enum {
   PLAIN = DUEL | HD_WITH_CROWD,
   COMMON = PLAIN | HD_WITH_ROUTINES | HD_WITH_SURPRISE | HD_WITH_MORALE | HD_WITH_LONE_MORALE |
            HD_WITH_SIDE_INITIATIVE,
-  BLOWS_ONLY = HD_WITH_FALLEN - 1,
   GRITTY = (HD_WITH_WOUND_STATE & ~HD_WITH_ABILITIES) | HD_WITH_BINDING | HD_WITH_CROWD,
 };
 
