@@ -7,7 +7,7 @@
 #include "combat/core/aftermath.h"
 #include "drivers/tally.h"
 
-/* Both are inlined, so that neither is a call. */
+/* Where counts go. The functions are constants at each use, so they are inlined. */
 typedef struct {
   void (*whole)(void *into, size_t slot, uint64_t amount);
   void (*chance)(void *into, size_t slot, double chance);

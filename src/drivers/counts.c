@@ -1,3 +1,4 @@
+/* Lists of counts, and a tally written to one and read back. */
 #include "drivers/counts.h"
 
 #include "drivers/tally.h"

@@ -18,7 +18,7 @@ static inline double hd_wide_value(hd_wide_sum sum) {
   return (double)sum.high * 0x1p64 + (double)sum.low;
 }
 
-/* Failure is sticky: for want of memory when adding, or past the end when taking. */
+/* `failed` stays set once adding runs out of memory, or taking passes the end. */
 typedef struct {
   uint64_t *items;
   size_t count, capacity, taken;

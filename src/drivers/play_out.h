@@ -1,4 +1,4 @@
-/* One fight from start to end, for the drivers that draw. */
+/* One fight from start to end, for the drivers that sample. */
 #ifndef HD_DRIVERS_PLAY_OUT_H
 #define HD_DRIVERS_PLAY_OUT_H
 
@@ -6,7 +6,7 @@
 
 enum { ROUNDS_BETWEEN_LOOKS = 64 };
 
-/* `gives_up` is called now and then during a long fight. False if it was. */
+/* `gives_up` is called now and then during a long fight. Returns false if it said to stop. */
 KERNEL bool play_fight(fight *f, bool (*gives_up)(void *context), void *context) {
   prepare(f);
   if (with(f, HD_WITH_A_LATE_START)) {

@@ -1,3 +1,4 @@
+/* Figures that are derived from a result. */
 #include "drivers/result.h"
 
 #include <math.h>

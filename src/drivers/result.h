@@ -49,7 +49,7 @@ struct hd_result {
   hd_spread first_strike; /* `low` if it acts last in every round, and `high` if first */
 };
 
-/* Of an entry of `spent`. */
+/* The name of the action or pool behind an entry of `spent`. */
 static inline const hd_name *hd_counter_name(const hd_abilities *abilities, int32_t index) {
   return index < abilities->action_count ? &abilities->actions[index].attack.name
                                          : &abilities->pools[index - abilities->action_count].name;

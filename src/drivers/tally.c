@@ -1,3 +1,4 @@
+/* Turns the sums of a tally into the shares and means of a result. */
 #include "drivers/tally.h"
 
 #include <math.h>
@@ -42,7 +43,7 @@ static double share_of(const hd_tally *tally, double weight) {
   return fmin(weight / tally->total, 1);
 }
 
-/* A share stays under 1 for as long as there is any chance of something else. */
+/* Rounding must not give exactly 1 while any other outcome is possible. */
 static double share_against(const hd_tally *tally, double weight, bool has_rivals) {
   return fmin(share_of(tally, weight), has_rivals ? 1 - 0x1p-53 : 1);
 }

@@ -18,9 +18,9 @@ enum {
   HD_SIDE_SLOTS
 };
 
-/* What looks past the end of a fight is a chance, even in one sampled fight. Such slots come last,
- * and the sampler counts them in these parts of one. A kind has them all, and a side three.
- */
+/* Who dies after a fight is a chance, even in one sampled fight. These slots come last, and the
+ * sampler counts them in fixed point, with HD_CHANCE_BITS. A kind has the first list, and a side
+ * the second. */
 enum { HD_AFTER_DIES, HD_AFTER_BLEEDING, HD_AFTER_INJURED, HD_AFTER_UNCONSCIOUS, HD_AFTER_SLOTS };
 enum { HD_AFTER_ANY_DIES, HD_AFTER_ALL_DIE, HD_AFTER_CHARACTER_DIES, HD_CHANCE_BITS = 30 };
 
@@ -40,7 +40,7 @@ static inline size_t hd_ledger_slot(const hd_plan *plan, int32_t entry) {
   return hd_early_draw_slot(plan, HD_EARLY_DRAW_COUNT) + (size_t)entry;
 }
 
-/* Sides are numbered on from the kinds. */
+/* For a side, pass kind_count + side. */
 static inline size_t hd_after_slot(const hd_plan *plan, int32_t kind, int32_t slot) {
   return hd_ledger_slot(plan, plan->ledger_size) + (size_t)kind * HD_AFTER_SLOTS + (size_t)slot;
 }

@@ -1,3 +1,4 @@
+/* Grades a fight from its chances of defeat, death and dropping. */
 #include "drivers/verdict.h"
 
 #include <assert.h>
@@ -52,7 +53,7 @@ hd_grade hd_grade_of(hd_dangers dangers, int32_t size) {
   return grade;
 }
 
-/* A journey's party has its fights in a chain behind it. */
+/* For a journey, the fights are linked from the party's encounter. */
 static hd_certainty certainty_of(const hd_encounter *encounter, int32_t side) {
   hd_certainty certainty = HD_CERTAIN;
   for (const hd_encounter *each = encounter; each; each = each->next_fight)

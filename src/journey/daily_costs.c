@@ -1,3 +1,4 @@
+/* The expected damage and distance of a day's travel, and what other gear would save. */
 #include "journey/daily_costs.h"
 
 #include <math.h>

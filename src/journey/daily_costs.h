@@ -8,7 +8,7 @@
 typedef struct {
   double base;                        /* before any circumstance */
   double adds[HD_CIRCUMSTANCE_COUNT]; /* each one's part */
-  double limited;                     /* what is put back, since no strain falls under the least */
+  double limited;                     /* added back, since no strain falls under its minimum */
   double damage, falls, frost;
   double miles; /* that it could make */
 } hd_daily_strain;

@@ -1,3 +1,4 @@
+/* A cache of plans, keyed by the fight and by the travellers' lasting harm. */
 #include "journey/fight_plans.h"
 
 #include "model/harm.h"

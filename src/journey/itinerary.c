@@ -1,3 +1,4 @@
+/* Compiles the legs of a journey into tables of daily damage and risk. */
 #include "journey/itinerary.h"
 
 #include "base/map.h"
@@ -76,7 +77,7 @@ static bool compile_leg(maker *m, const hd_journey *journey, const hd_leg *leg, 
   return true;
 }
 
-/* Namesakes are numbered on, so that each has luck of its own. */
+/* Travellers with the same name get different hashes, so that each has its own random draws. */
 static void name_travellers(const hd_encounter *party, uint64_t *names) {
   for (int32_t who = 0; who < party->journey->size; who++) {
     for (const char *at = hd_traveller(party, who)->name.text; *at; at++)

@@ -5,8 +5,9 @@
 
 #include "model/journey.h"
 
-/* Outcomes in rising order, each with the draws of 32 bits that give it or less. Unlike a lottery,
- * this keeps a worse draw worse, so that two journeys with the same luck can be compared. */
+/* A cumulative distribution: outcomes in rising order, each with the highest 32-bit draw that
+ * gives it. Unlike an alias table it is monotonic, so two journeys with the same draws can be
+ * compared. */
 typedef struct {
   const int32_t *values;
   const uint32_t *up_to;
@@ -34,7 +35,7 @@ typedef struct {
 typedef struct {
   const hd_encounter *party;
   const hd_stretch *stretches; /* for each leg */
-  const uint64_t *names;       /* from which each traveller draws its luck */
+  const uint64_t *names;       /* hashes, which seed each traveller's draws */
 } hd_itinerary;
 
 const hd_itinerary *hd_itinerary_make(hd_arena *arena, const hd_encounter *party, hd_error *error);

@@ -1,3 +1,4 @@
+/* Runs batches of journeys on threads, and replays one. */
 #include "journey/journeys.h"
 
 #include "drivers/sampled/worker_pool.h"
@@ -52,7 +53,7 @@ static void *work(void *context) {
   return NULL;
 }
 
-/* Always from the same luck, so that the number of trials does not depend on the seed. */
+/* Always from seed 0, so that the number of trials does not depend on the run's seed. */
 double hd_journey_length(const hd_itinerary *itinerary, hd_error *error) {
   hd_journey_sampler *w = hd_journey_sampler_new(itinerary, error);
   uint64_t count = 0;

@@ -47,7 +47,7 @@ void hd_journey_result_free(hd_journey_result *result);
 /* Roughly how many steps of a plain fight one journey takes, from walking a few. 0 on failure. */
 double hd_journey_length(const hd_itinerary *itinerary, hd_error *error);
 
-/* Journey `number`, from 0, told as it goes. */
+/* Journey `number`, from 0, reported event by event. */
 bool hd_journey_replay(const hd_encounter *party, uint64_t seed, uint64_t number, hd_teller *teller,
                        void *context, hd_error *error);
 

@@ -1,3 +1,4 @@
+/* Walks a batch of journeys, and measures each for a comparison. */
 #include "journey/paired.h"
 
 enum { BYTES_BESIDE_ARENAS = 128 << 10 };

@@ -1,4 +1,4 @@
-/* Journeys for a comparison. Their luck is paired already, so this only measures them. */
+/* Journeys for a comparison. Their random draws are paired already, so this only measures them. */
 #ifndef HD_JOURNEY_PAIRED_H
 #define HD_JOURNEY_PAIRED_H
 
@@ -11,10 +11,10 @@ typedef struct {
   hd_share of[HD_COST_COUNT];
 } hd_shares;
 
-/* One thread's place for the wanderer of a variant. Zero it first. */
+/* One thread's sampler for one variant, kept between batches. Zero it first. */
 typedef struct {
   hd_journey_sampler *sampler;
-  size_t allowance; /* one that grows past so many bytes is freed after its bout */
+  size_t allowance; /* one that grows past so many bytes is freed after its batch */
 } hd_sampler_cache;
 
 /* False if it failed, or with HD_STOPPED if it was given up. */

@@ -1,3 +1,4 @@
+/* Takes a party through the legs of a journey, day by day. */
 #include "journey/run.h"
 
 #include <assert.h>
@@ -19,7 +20,7 @@ static const hd_stretch *stretch_of(const hd_journey_run *t) {
   return &t->itinerary->stretches[t->leg - journey_of(t)->legs];
 }
 
-/* Luck goes by the leg and its day, so that a camp more or less puts nothing out of step. */
+/* Seeds depend on the leg and its day, so that an extra camp does not shift later draws. */
 static uint64_t luck_of(const hd_journey_run *t, int32_t day) {
   return hd_mix(t->luck + ((uint64_t)t->leg->number << 32 | (uint32_t)day) * GOLDEN);
 }
@@ -43,7 +44,7 @@ static bool break_off(hd_journey_run *t, hd_journey_end end) {
 
 static bool done(hd_journey_run *t, bool ok) { return ok || break_off(t, HD_BROKEN_OFF); }
 
-/* Only a teller needs to see how things stand in the middle of a day. */
+/* Only a listener needs the statuses in the middle of a day. */
 static bool tell(hd_journey_run *t, hd_journey_event journey_event) {
   if (!t->teller) return true;
   if (!done(t, t->hands->survey(t))) return false;
@@ -134,7 +135,7 @@ static bool meet(hd_journey_run *t, const hd_meeting *meeting, uint64_t luck, do
          recover(t, HD_BREATHER, luck);
 }
 
-/* The slowest sets it. */
+/* The slowest traveller sets the pace. */
 static double pace_of(const hd_journey_run *t) {
   double pace = INFINITY;
   bool hobbled = false;
@@ -154,7 +155,7 @@ static int32_t draw_sky(const hd_leg *leg, uint64_t luck) {
   return sky;
 }
 
-/* Part of a day brings that part of its mishaps. */
+/* Part of a day brings that share of its damage. */
 static int32_t draw_damage(hd_journey_run *t, int32_t who, const hd_toll *toll, uint64_t luck,
                            double share) {
   if (t->leg->damage && t->hands->roll) return t->hands->roll(t, who, t->leg->damage);

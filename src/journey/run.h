@@ -13,11 +13,11 @@ typedef struct hd_journey_run hd_journey_run;
 
 /* What is done to a party. Travellers are numbered from 0. False breaks the journey off. */
 typedef struct {
-  bool (*suffer)(hd_journey_run *journey_run); /* each its `damage` */
+  bool (*suffer)(hd_journey_run *journey_run); /* each takes its `damage` */
   bool (*harm)(hd_journey_run *journey_run, int32_t who, hd_harm_kind kind, int32_t hours);
   bool (*recover)(hd_journey_run *journey_run, hd_rest_kind rest_kind);
   bool (*meet)(hd_journey_run *journey_run, const hd_meeting *meeting, hd_journey_event *outcome);
-  bool (*survey)(hd_journey_run *journey_run); /* fills in `plights` */
+  bool (*survey)(hd_journey_run *journey_run); /* fills in `traveller_statuses` */
   int32_t (*roll)(hd_journey_run *journey_run, int32_t who,
                   const hd_amount *dice); /* NULL to have it drawn */
 } hd_party_operations;
@@ -39,17 +39,18 @@ struct hd_journey_run {
   const hd_leg *leg;
   int32_t day, camped; /* days so far, and those of them in camp */
   double miles_left;   /* of the leg; or days, if it goes by those */
-  uint64_t fortune;    /* the luck of what is being done, for the party's own dice */
+  uint64_t fortune;    /* the seed for the party's own dice in the current fight or rest */
   hd_journey_end end;
   bool quiet;
-  bool may_owe_a_camp; /* a fight or an inn has put off the question until they set out again */
+  bool may_owe_a_camp; /* after a fight or before an inn, camping is decided at the next start */
   int32_t damage[HD_MOST_TRAVELLERS];
   hd_traveller_status traveller_statuses[HD_MOST_TRAVELLERS];
 };
 
 hd_journey_end hd_journey_run_walk(hd_journey_run *journey_run);
 
-/* An hd_teller, with the trek as its context, for the party to pass its own tidings through. */
+/* Passes an event from the party to the listener, with the day and leg filled in. Its context is
+ * the run. */
 hd_teller hd_journey_run_tell;
 
 #endif

@@ -1,3 +1,4 @@
+/* The sampled party: the kernel's rules applied to it between fights, and each fight played out. */
 #include "journey/sampler.h"
 
 #include "combat/body/rest.h"
@@ -85,7 +86,8 @@ static bool survey(hd_journey_run *journey_run) {
   return true;
 }
 
-/* All that lasts from one fight to the next. Effects do not, since each fight numbers its own. */
+/* Copies what the state table says outlasts a fight. Effects do not, since each fight numbers
+ * its own. */
 static void carry_over(fight *to, const fight *from, int32_t who) {
   carry_combatant(&to->combatants[who], &from->combatants[who]);
   if (with(to, HD_WITH_WOUND_STATE) && with(from, HD_WITH_WOUND_STATE))
@@ -114,7 +116,8 @@ static int32_t join_battle(const party *p, fight *f, hd_side *side) {
   return side->size + side->cleared;
 }
 
-/* A party that is beaten leaves behind those who were down already, too. */
+/* Records damage and experience, and settles the fate of the fallen. A beaten party also leaves
+ * behind those who were down before the fight. */
 static void count_the_cost(party *p, fight *f, int32_t present) {
   const driver *d = f->driver;
   int64_t loss = 0;
@@ -170,7 +173,7 @@ static bool meet(hd_journey_run *journey_run, const hd_meeting *meeting,
   return true;
 }
 
-/* They come whole and are then harmed, so that it can mend. */
+/* Travellers start unharmed and then take their harm, so that it can mend. */
 static void set_out(party *p, uint64_t luck) {
   hd_journey_sampler *w = p->w;
   for (int32_t who = 0; who < p->f.plan->size; who++) {

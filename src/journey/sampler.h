@@ -1,6 +1,6 @@
-/* The sampled driver of journeys: one party, on one thread. Journey k of a seed has luck of its
- * own, and within it so has each traveller's day and each fight. So any one can be replayed, and
- * two journeys that are nearly alike meet the same weather and the same stumbles. */
+/* The sampled driver of journeys: one party, on one thread. Journey k of a seed has its own random
+ * draws, and so has each traveller's day and each fight in it. So any one can be replayed, and two
+ * journeys that are nearly alike meet the same weather and the same stumbles. */
 #ifndef HD_JOURNEY_SAMPLER_H
 #define HD_JOURNEY_SAMPLER_H
 
@@ -29,7 +29,7 @@ typedef struct {
 } hd_travel_record;
 
 typedef struct {
-  hd_journey_run journey_run; /* its teller, milestone and context are the caller's to set */
+  hd_journey_run journey_run; /* its listener, milestone and context are the caller's to set */
   hd_travel_record records[HD_MOST_TRAVELLERS];
   const hd_leg *slipped_by; /* the last with a fight that some lived through and did not win */
   bool happened[HD_JOURNEY_FACT_COUNT]; /* in the latest journey */

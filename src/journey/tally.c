@@ -1,3 +1,4 @@
+/* Sums journeys by traveller, leg and day, and turns the sums into a result. */
 #include "journey/tally.h"
 
 #include "model/people/experience.h"

@@ -2,13 +2,13 @@
  * never critical. With naturals a 1 always misses and a 20 always hits. Damage is rolled, doubled
  * for a critical, and then raised to the least that a hit does.
  *
- * Most fights use tables of this rule's outcomes instead, which strikes.c derives from it. */
+ * Most fights use tables of this rule's outcomes instead, which plan/attacks.c derives from it. */
 #ifndef HD_COMBAT_ATTACK_ATTACK_H
 #define HD_COMBAT_ATTACK_ATTACK_H
 
 #include "combat/core/ask.h"
 
-/* `blow` has its die, its bonus and the armour class. */
+/* Sets `hit` and `critical` from the die, the bonus and the armour class. */
 KERNEL void judge_blow(const hd_plan *plan, hd_blow *blow, int32_t critical_faces) {
   blow->hit = blow->natural + blow->bonus >= blow->ac;
   if (plan->naturals && blow->natural == 1) blow->hit = false;

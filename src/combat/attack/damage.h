@@ -29,7 +29,7 @@ KERNEL int64_t total_damage(const typed_damage *p) {
   return total;
 }
 
-/* Damage of no type that joins a blow takes the blow's. */
+/* Untyped damage that is added to a hit takes the type of the hit. */
 RULE void roll_into(fight *f, question q, typed_damage *p, hd_typed_draw roll, hd_blow blow,
                     const hd_name *source) {
   int32_t type = roll.type || !p->count ? roll.type : p->types[0];
@@ -47,7 +47,8 @@ KERNEL void roll_all_into(fight *f, question q, typed_damage *p, hd_typed_draws 
   }
 }
 
-/* A part that is below 0 comes off the others, and what is lacking goes to the first. */
+/* Raises the total to the minimum damage. A negative part is taken off the others, and any
+ * shortfall is added to the first. */
 KERNEL void raise_damage(const hd_plan *plan, typed_damage *p, int32_t weakened) {
   int64_t change = at_least_the_least(plan, total_damage(p) - weakened);
   for (int32_t i = 0; i < p->count; i++)
@@ -59,7 +60,7 @@ KERNEL void raise_damage(const hd_plan *plan, typed_damage *p, int32_t weakened)
   }
 }
 
-/* What it absorbs heals it, once the rest has been taken. */
+/* Damage of a type that it absorbs heals it, after the rest has been taken. */
 RULE void absorb(fight *f, int32_t who, const typed_damage *p, int32_t halvings, bool magical) {
   int64_t total = 0;
   for (int32_t i = 0; i < p->count; i++)
@@ -76,7 +77,7 @@ KERNEL int64_t past_defences(int32_t amount, hd_types type, int32_t halvings,
   return modifiers->vulnerable & type ? left * 2 : left;
 }
 
-/* The first that it grapples, or HD_NOBODY. */
+/* The first creature that `source` is grappling, or HD_NOBODY. */
 RULE int32_t held_by(const fight *f, int32_t source) {
   for (int32_t who = 0; who < f->plan->size; who++)
     for (int32_t i = 0; who != source && i < ability_state_of(f, who)->effect_count; i++) {
@@ -96,7 +97,7 @@ RULE int32_t share_damage(fight *f, int32_t source, int32_t who, int32_t damage)
   return damage - share;
 }
 
-/* Returns what it came to. `source` may be HD_NOBODY. */
+/* Applies defences and deals the damage. Returns the amount dealt. `source` may be HD_NOBODY. */
 RULE int32_t inflict(fight *f, int32_t source, int32_t who, const typed_damage *p, int32_t halvings,
                      bool magical, const hd_modifiers *modifiers, cause why) {
   int64_t total = 0;

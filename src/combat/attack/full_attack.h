@@ -1,5 +1,6 @@
-/* An attack in full: advantage and modifiers, a reaction to it, what rides on a hit, a save, damage
- * by type, and effects. attack.h has the die and the criticals, which plain attacks share. */
+/* An attack in full: advantage and modifiers, a reaction to it, riders (actions added to a hit), a
+ * save, damage by type, and effects. attack.h has the die and the criticals, which plain attacks
+ * share. */
 #ifndef HD_COMBAT_ATTACK_FULL_ATTACK_H
 #define HD_COMBAT_ATTACK_FULL_ATTACK_H
 
@@ -18,20 +19,20 @@ typedef struct {
   typed_damage damage;
 } shared_attack;
 
-/* actions.h. Returns the reaction that was taken, or NULL. */
+/* Defined in actions.h. Returns the reaction that was taken, or NULL. */
 RULE const hd_action *react(fight *f, int32_t who, int32_t foe, hd_trigger trigger, int32_t margin);
 
-/* Likewise: what one that has been hit does without choosing to. */
+/* Also in actions.h: the actions that a hit on `who` triggers automatically. */
 RULE void lash_back(fight *f, int32_t who, int32_t foe, bool in_melee);
 
-/* One attack on one target, as it goes. */
+/* One attack on one target, while it is being resolved. */
 typedef struct {
   int32_t who, target, advantage, critical_faces, halvings;
   const hd_attack *attack;
   const hd_action *action; /* or NULL */
   hd_total_modifiers own, theirs;
   hd_blow blow;
-  int32_t riders; /* their bits */
+  int32_t riders; /* the `once` bits of the riders that were added */
   edge edge;
 } attack_context;
 
@@ -191,7 +192,7 @@ RULE void roll_attack_damage(fight *f, shared_attack *v, attack_context *t, type
   if (p->count) raise_damage(f->plan, p, weakened);
 }
 
-/* Those effects that go by how its target's save went. */
+/* Applies the effects that need a made save, or one failed by some margin. */
 RULE void put_on_by_the_save(fight *f, const attack_context *t, int32_t shortfall) {
   for (int32_t i = 0; i < t->attack->effects.count; i++) {
     const hd_effect *effect = t->attack->effects.effects[i];
@@ -200,7 +201,7 @@ RULE void put_on_by_the_save(fight *f, const attack_context *t, int32_t shortfal
   }
 }
 
-/* Hit or miss. The mark's source is the foe to be spared. */
+/* Applies whether it hits or misses. The effect's source is set to the foe that must be spared. */
 RULE void turn_from(fight *f, const attack_context *t) {
   for (int32_t i = 0; is_standing(f, t->who) && i < t->attack->effects.count; i++)
     if (t->attack->effects.effects[i]->modifiers.flags & HD_SPARES_ITS_TARGET)
@@ -216,7 +217,7 @@ KERNEL int32_t shortfall_against(fight *f, const attack_context *t) {
   return shortfall && weighty && resists_by_legend(f, t->target) ? 0 : shortfall;
 }
 
-/* Returns the damage that it did. */
+/* The save, the damage and the effects of a hit. Returns the damage dealt. */
 RULE int32_t follow_through(fight *f, shared_attack *v, attack_context *t) {
   const hd_attack *attack = t->attack;
   hd_save save = attack->save;
@@ -245,7 +246,7 @@ RULE int32_t follow_through(fight *f, shared_attack *v, attack_context *t) {
   return damage;
 }
 
-/* What lashes back sets off no more of the kind, or it might never end. */
+/* Retaliation cannot trigger retaliation. */
 KERNEL bool provokes(const fight *f, const attack_context *t) {
   return RARELY(kind_of(f, t->target)->timings & (1U << HD_WHEN_STRUCK | 1U << HD_AS_IT_FALLS)) &&
          is_standing(f, t->target) &&
@@ -264,7 +265,7 @@ RULE void strike_at(fight *f, int32_t who, shared_attack *v, int32_t target) {
   find_total_modifiers(f, target, who, &t.theirs);
   if (with(f, HD_WITH_FIELD)) t.edge = edge_on_the_field(f, who, target, t.attack, !v->compiled);
   bool provoked = provokes(f, &t), landed = lands(f, &t), rolled = !t.attack->unerring;
-  /* Before the hit's own effects are put on, so that those last. */
+  /* Before the hit's own effects are applied, so that those are not ended too. */
   if (rolled) end_effects_until(f, target, HD_UNTIL_ATTACKED);
   int32_t damage = landed ? follow_through(f, v, &t) : 0;
   if (rolled) end_effects_until(f, who, HD_UNTIL_IT_ATTACKS);

@@ -5,7 +5,8 @@
 
 #include "combat/effects/modifiers.h"
 
-/* By how much it fails, as far as `save.margin` can tell; 0 if it is made. */
+/* Rolls a save. Returns 0 if it is made, or else by how much it fails, which is exact only up to
+ * `save.margin`. */
 RULE int32_t save_shortfall(fight *f, int32_t who, hd_save save, bool magical,
                             const hd_name *against) {
   hd_total_modifiers own;
@@ -44,7 +45,7 @@ KERNEL bool resists_by_legend(fight *f, int32_t who) {
   return true;
 }
 
-/* Legendary resistance is kept for these, and not spent on damage. */
+/* A save against an effect. Legendary resistance is kept for these, and not spent on damage. */
 RULE bool shakes_off(fight *f, int32_t who, hd_save save, bool magical, const hd_name *against) {
   return makes_save(f, who, save, magical, against) || resists_by_legend(f, who);
 }

@@ -1,5 +1,5 @@
 /* What damage does. A miss comes through here as 0, since that is cheaper than a branch that the
- * processor cannot predict; no damage must have no effect of any kind. */
+ * processor cannot predict; so 0 damage must change nothing. */
 #ifndef HD_COMBAT_ATTACK_TAKE_DAMAGE_H
 #define HD_COMBAT_ATTACK_TAKE_DAMAGE_H
 

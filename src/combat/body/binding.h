@@ -18,7 +18,7 @@ KERNEL void bind_wounds(fight *f, int32_t who, int32_t patient) {
   if (left <= 0) close_wounds(f, patient);
 }
 
-/* In its upkeep: the blood that it loses. */
+/* The hit points that it loses to bleeding in this upkeep. */
 KERNEL int32_t blood_lost(fight *f, int32_t who) {
   hd_wound_state *wounds = &f->wounds[who];
   if (!with(f, HD_WITH_BINDING)) return wounds->bleeding;

@@ -1,17 +1,17 @@
-/* Body units measure flesh, as against the skill that a level adds to it in hit points; without
- * levels the two are equal. model/body.h has the arithmetic. */
+/* Body units measure physical bulk, without the skill that levels add to hit points. For a
+ * creature with no level the two are equal. model/body.h has the arithmetic. */
 #ifndef HD_COMBAT_BODY_BODY_UNITS_H
 #define HD_COMBAT_BODY_BODY_UNITS_H
 
 #include "combat/core/health.h"
 
-/* As it would be with these full hit points. */
+/* Its scale of units to hit points, if its full hit points were `full`. */
 KERNEL hd_scale scale_with(const fight *f, int32_t who, int32_t full) {
   return hd_scale_of(kind_of(f, who)->creature, &f->plan->encounter->rules, full,
                      f->wounds[who].units);
 }
 
-/* What its mass die showed, given the total that it has rolled. */
+/* Draws what its mass die showed, given the total hit points that it has rolled. */
 KERNEL void roll_units(fight *f, int32_t who) {
   const hd_origin *origin = &kind_of(f, who)->creature->origin;
   if (!with(f, HD_WITH_UNITS) || !hd_rolls_units(kind_of(f, who)->creature)) return;
@@ -42,8 +42,8 @@ KERNEL bool may_open_the_body(const fight *f, int32_t who, int32_t damage) {
                          share_rule(f, HD_RULE_BODY_WOUND) * units * combatant->full);
 }
 
-/* Whether a blow just taken has cost half its full body units or more. That can come and go as
- * full hit points rise, so a belief is asked at each place where it changes. */
+/* Whether a blow just taken has cost half its full body units or more. The answer is not monotonic
+ * in full hit points, so for a hidden creature each point where it changes is tested. */
 KERNEL bool opens_the_body(fight *f, int32_t who, int32_t damage) {
   const hd_combatant *combatant = &f->combatants[who];
   if (!is_hidden(f, who)) return would_open_the_body(f, who, damage, combatant->full);
@@ -58,7 +58,7 @@ KERNEL bool opens_the_body(fight *f, int32_t who, int32_t damage) {
   return opens;
 }
 
-/* The hit points that go with so many of its units. For the levelled that needs the very number. */
+/* The hit points that go with so many units. With a level, this reveals hidden hit points. */
 KERNEL int32_t points_for_units(fight *f, int32_t who, int32_t units) {
   if (!kind_of(f, who)->levelled || !units) return units;
   hd_scale scale = scale_with(f, who, health_full(f, who));

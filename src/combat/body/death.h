@@ -1,6 +1,7 @@
 /* What happens at 0 hit points or less. Under `zero` it is dead. Under `negative` it is down, and
  * dead at −10 if levelled or −4 if not; with `acts_at_zero` it fights on at exactly 0. Each time a
- * blow leaves it below 0, it stays conscious only on d20 ≤ wisdom. For `saves`, see dying.h. */
+ * blow leaves it below 0, it stays conscious only on d20 ≤ wisdom. For `saves`, see death_saves.h.
+ */
 #ifndef HD_COMBAT_BODY_DEATH_H
 #define HD_COMBAT_BODY_DEATH_H
 
@@ -17,7 +18,7 @@ KERNEL void check_waking(fight *f, int32_t who) {
                      .needed = wisdom});
 }
 
-/* What becomes of one at 0 or less. */
+/* The new status of a creature at 0 hit points or less. */
 KERNEL hd_combatant_status fate_at_zero(fight *f, int32_t who) {
   if (!with(f, HD_WITH_FALLEN)) return HD_DEAD;
   const hd_kind *kind = kind_of(f, who);

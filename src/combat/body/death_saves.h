@@ -1,6 +1,7 @@
-/* Death saves. The levelled drop to 0, and roll a d20 in each upkeep: 1 is two failures, 2 to 9
- * one, 10 to 19 a success, and 20 stands them up with 1 hit point. Three failures kill, and three
- * successes end the rolls. Damage is a failure, or two for a critical, and starts them again. */
+/* Death saves. Creatures with a level drop to 0, and roll a d20 in each upkeep: 1 is two failures,
+ * 2 to 9 one, 10 to 19 a success, and 20 stands them up with 1 hit point. Three failures kill, and
+ * three successes end the rolls. Damage is a failure, or two for a critical, and starts them again.
+ */
 #ifndef HD_COMBAT_BODY_DEATH_SAVES_H
 #define HD_COMBAT_BODY_DEATH_SAVES_H
 
@@ -37,7 +38,7 @@ KERNEL void keep_tally(fight *f, int32_t who, death_tally tally) {
   if (steady) tell(f, (hd_event){HD_IS_STABLE, who});
 }
 
-/* After damage that it has lived through. */
+/* Call after damage that leaves it down but alive. */
 RULE void lie_dying(fight *f, int32_t who, int32_t failures) {
   const hd_ability_state *ability_state = ability_state_of(f, who);
   health_restore(f, who, -health_now(f, who));
@@ -49,7 +50,7 @@ RULE void lie_dying(fight *f, int32_t who, int32_t failures) {
   keep_tally(f, who, tally);
 }
 
-/* Whether it is to stand up. */
+/* Returns whether it rolled a 20, and so is to stand up. */
 RULE bool make_death_save(fight *f, int32_t who) {
   const hd_ability_state *ability_state = ability_state_of(f, who);
   int32_t dc = rule(f, HD_RULE_DEATH_SAVE_DC), dropped = 0;

@@ -17,7 +17,7 @@ KERNEL void injure(fight *f, int32_t who, int32_t damage) {
   tell(f, (hd_event){HD_IS_INJURED, who, .number = *owed});
 }
 
-/* The hit points that are left of some healing. */
+/* Pays for injuries first, and returns the healing that is left. */
 KERNEL int32_t healing_past_injuries(fight *f, int32_t who, int32_t healing) {
   if (!with(f, HD_WITH_INJURIES) || !f->wounds[who].owed) return healing;
   int32_t *owed = &f->wounds[who].owed, left = hd_pay_for_injury(owed, healing);

@@ -1,6 +1,6 @@
 /* Between fights. Those who stand tend the fallen and bind all wounds. Healers use up whatever this
- * respite will bring back, and anything else only on those at or under its `at`. Then come hit dice
- * in a short rest, or a day's healing and mending. */
+ * rest will bring back, and anything else only on those at or under its `at`. Then come hit dice in
+ * a short rest, or a day's healing and mending. */
 #ifndef HD_COMBAT_BODY_REST_H
 #define HD_COMBAT_BODY_REST_H
 
@@ -13,8 +13,9 @@ enum { MOST_CASTINGS = 100 }; /* of one action, which may be at will */
 typedef struct {
   hd_rest_kind rest_kind;
   int32_t side, inn_days;
-  hd_traveller_state *own; /* for each of the side's members. Only those in the open have harm. */
-  hd_teller *teller; /* or NULL; it is told of healing, with travellers numbered in their side */
+  hd_traveller_state *own; /* for each member of the side; hidden creatures have no harm */
+  hd_teller
+      *teller; /* or NULL; hears of each healing, with travellers numbered within their side */
   void *context;
   bool by_hand; /* players direct the healers, and say who comes back */
 } care;
@@ -28,7 +29,7 @@ KERNEL hd_traveller_state *own_of(const fight *f, const care *c, int32_t who) {
                end_ = (who) + (f)->side_states[(c)->side].size;                                    \
        (who) < end_; (who)++)
 
-/* With nobody standing they are left alone. Failed death saves are kept until healing comes. */
+/* With nobody standing, the fallen get no help. Failed death saves are kept until healing comes. */
 KERNEL void tend_the_fallen(fight *f, const care *c, int32_t who) {
   if (f->combatants[who].status == HD_DOWN && !f->side_states[c->side].standing &&
       ask_chance(f, (question){FOR_DEATH_SAVE, who}, chance_to_die_alone(f, who)))
@@ -70,7 +71,7 @@ KERNEL int urgency_of(fight *f, const care *c, const hd_action *action, bool spa
              : hurt;
 }
 
-/* Among equals, the one with the fewest hit points. Those who are `chosen` are passed over. */
+/* Ties go to the fewest hit points. The first `passed` creatures in `chosen` are skipped. */
 AID int32_t neediest(fight *f, const care *c, int32_t healer, const hd_action *action,
                      int32_t passed) {
   bool spared = can_be_spared(f, c, healer, action);
@@ -109,7 +110,7 @@ AID bool cast_healing(fight *f, const care *c, int32_t healer, const hd_compiled
   return true;
 }
 
-/* A `when` is for fights, and is not asked. */
+/* A `when` applies only in fights, so it is ignored here. */
 AID void practise_healing(fight *f, const care *c, int32_t healer) {
   const hd_kind *kind = kind_of(f, healer);
   for (const hd_compiled_action *compiled = kind->actions;
@@ -123,7 +124,7 @@ AID void practise_healing(fight *f, const care *c, int32_t healer) {
   }
 }
 
-/* While a die would not be wasted, or it is down. */
+/* Spends them while it is down, or while an average roll would not be wasted. */
 AID void spend_hit_dice(fight *f, const care *c, int32_t who) {
   const hd_creature *creature = kind_of(f, who)->creature;
   hd_level_dice dice = hd_rest_dice(creature, &f->plan->encounter->rules);
@@ -136,14 +137,14 @@ AID void spend_hit_dice(fight *f, const care *c, int32_t who) {
   }
 }
 
-/* Each night gives back half of them. */
+/* Each night gives back half its hit dice. */
 KERNEL void regain_hit_dice(const fight *f, int32_t who, hd_traveller_state *own, int32_t nights) {
   int32_t level = kind_of(f, who)->creature->level;
   int64_t back = (int64_t)nights * (level > 1 ? level / 2 : 1);
   own->dice_spent = own->dice_spent > back ? (int32_t)(own->dice_spent - back) : 0;
 }
 
-/* Hit points rise with the maximum, unless something holds them down. */
+/* Lasting harm mends. Hit points rise with the maximum, unless it is down or injured. */
 KERNEL void mend_by_rest(fight *f, int32_t who, hd_harm *harm, int32_t days) {
   if (!hd_is_harmed(harm)) return;
   int32_t gain =
@@ -162,7 +163,7 @@ KERNEL void sleep_through(fight *f, const care *c, int32_t who) {
   mend_by_rest(f, who, &own->harm, days);
 }
 
-/* Those who had fled are back. */
+/* Those who had fled rejoin the party first. */
 KERNEL void take_rest(fight *f, const care *c) {
   EACH_OF_THE_PARTY(who, f, c) {
     if (RARELY(f->combatants[who].status == HD_FLED) && !c->by_hand) {

@@ -6,8 +6,7 @@
 #include "combat/core/variables.h"
 #include "model/journey.h"
 
-/* As it would be with these full hit points, which matter only to the body units of the levelled.
- */
+/* `full` matters only for the body units of a creature with a level. */
 KERNEL hd_patient convalescent(const fight *f, int32_t who, int32_t full) {
   return hd_patient_of(kind_of(f, who)->creature, &f->plan->encounter->rules,
                        scale_with(f, who, full), (int32_t)(full - points_lost(f, who)),
@@ -50,7 +49,7 @@ KERNEL void refresh(fight *f, int32_t who, hd_rest_kind rest) {
 KERNEL void rest(fight *f, int32_t who, int32_t days) {
   const hd_combatant *combatant = &f->combatants[who];
   bool needs_the_number = with(f, HD_WITH_UNITS) && kind_of(f, who)->levelled;
-  /* Rest enough for the worst that it could be reveals nothing. */
+  /* If the rest is long enough even in the worst case, hidden hit points need not be revealed. */
   if (needs_the_number && is_hidden(f, who)) {
     hd_patient worst = convalescent(f, who, combatant->full + 1);
     worst.scale.units = f->wounds[who].units;

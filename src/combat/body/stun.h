@@ -6,12 +6,12 @@
 
 #include "combat/core/health.h"
 
-/* After the damage is taken. */
+/* Whether the damage just taken was at least 1/`part` of the hit points that it had before. */
 KERNEL bool took_a_part(fight *f, int32_t who, int32_t damage, hd_rule part) {
   return health_at_most(f, who, (int64_t)damage * rule(f, part) - damage);
 }
 
-/* Of one that is still standing. */
+/* `who` must still be standing. */
 KERNEL void stun(fight *f, int32_t who, int32_t damage) {
   if (!with(f, HD_WITH_STUN) || (is_hidden(f, who) && !damage)) return;
   int32_t lost = took_a_part(f, who, damage, HD_RULE_STUN_PART), *stun = &f->wounds[who].stun;

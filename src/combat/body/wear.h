@@ -1,5 +1,5 @@
-/* What the road does to a traveller. It is wear and not a blow, so it neither stuns, wounds nor
- * injures, shakes nobody, and passes temporary hit points by. */
+/* Damage and harm from travel. It is not a hit, so it causes no stun, wound, injury or morale
+ * check, and bypasses temporary hit points. */
 #ifndef HD_COMBAT_BODY_WEAR_H
 #define HD_COMBAT_BODY_WEAR_H
 
@@ -21,7 +21,7 @@ KERNEL int32_t wear_down(fight *f, int32_t who, int32_t damage) {
   return lost;
 }
 
-/* Of one in the open. */
+/* `who` must not have hidden hit points. */
 KERNEL void suffer_harm(fight *f, int32_t who, hd_harm *harm, hd_harm_kind kind, int32_t hours) {
   hd_combatant *combatant = &f->combatants[who];
   if (!hd_harm_take(harm, &f->plan->encounter->rules, kind, hours, &combatant->hp,

@@ -10,7 +10,7 @@ KERNEL bool is_bleeding(const fight *f, int32_t who) {
   return with(f, HD_WITH_BLEEDING) && f->wounds[who].bleeding;
 }
 
-/* After the damage is taken. Most blows leave none, so that is asked in one branch. */
+/* Call after the damage is taken. Most hits leave no wound, so one branch rules that out. */
 KERNEL void wound(fight *f, int32_t who, int32_t damage) {
   if (!with(f, HD_WITH_BLEEDING)) return;
   bool great = with(f, HD_WITH_WOUNDS) && damage >= rule(f, HD_RULE_WOUND_DAMAGE);

@@ -7,7 +7,7 @@
 #include "combat/body/binding.h"
 #include "combat/body/death_saves.h"
 
-/* Of one that is down. */
+/* `who` must be down. */
 KERNEL double chance_to_die_alone(const fight *f, int32_t who) {
   /* One that bleeds at 0 fails a save in each upkeep, and is taken to be lost. */
   if (!is_bleeding(f, who)) return is_dying(f, who) ? chance_to_fail_them(f, who) : 0;
@@ -49,7 +49,7 @@ KERNEL death_chances deaths_on_side(const fight *f, int32_t side, fate_visitor *
   return chances;
 }
 
-/* Of those with a level on a side with followers. */
+/* The characters are those with a level, on a side that also has followers. */
 KERNEL double chance_that_a_character_dies(const fight *f, int32_t side) {
   const hd_side_state *side_state = &f->side_states[side];
   double any = 0;

@@ -1,4 +1,4 @@
-/* The functions that a driver defines. */
+/* The functions that a driver defines: rolls, the ledger of damage and resources, and events. */
 #ifndef HD_COMBAT_CORE_ASK_H
 #define HD_COMBAT_CORE_ASK_H
 
@@ -9,18 +9,18 @@ KERNEL int32_t ask_below(fight *f, question q, int32_t count);
 KERNEL bool ask_chance(fight *f, question q, double chance);
 KERNEL int32_t ask_dice(fight *f, question q, const hd_draw *dice);
 
-/* A whole attack at once, by its table. A driver that draws one knows the damage and no more. */
+/* A whole attack in one draw from its table. Only the damage need be filled in. */
 KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t ac_index);
 
-/* The face that is kept. A driver may give any face that counts alike; one that throws real dice
- * calls throw_die. */
+/* The face that is kept. A driver may give any face of the same group (see hd_die_spec); one that
+ * throws real dice calls throw_die. */
 KERNEL int32_t ask_face(fight *f, question q, hd_throw_of_a_die die, int32_t *dropped);
 
 /* Adds to the ledger: to an entry of it, or to a column of one creature's kind. */
 KERNEL void credit(fight *f, int32_t entry, int32_t amount);
 KERNEL void credit_to(fight *f, int32_t who, int32_t column, int32_t amount);
 
-/* Something has happened. Most drivers do nothing. */
+/* Reports an event, for replays and live play. Other drivers do nothing. */
 KERNEL void tell(fight *f, hd_event event);
 
 KERNEL int32_t ask_die(fight *f, question q, int32_t sides) { return 1 + ask_below(f, q, sides); }

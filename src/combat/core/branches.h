@@ -1,8 +1,8 @@
-/* The driver that takes every answer. A step is run again and again, and the list of answers
+/* The driver that tries every outcome. A step is run again and again, and the list of answers
  * advances like an odometer:
  *
- *   branches_start(&d);
- *   do { restore the state; run the step; use d.chance; } while (branches_next(&d)); */
+ * branches_start(&d);
+ * do { restore the state; run the step; use d.chance; } while (branches_next(&d)); */
 #ifndef HD_COMBAT_CORE_BRANCHES_H
 #define HD_COMBAT_CORE_BRANCHES_H
 
@@ -22,10 +22,10 @@ typedef struct {
 struct driver {
   branch *answers;
   int32_t room, asked, known;
-  credited *credits; /* of this run, with as much room; or NULL */
+  credited *credits; /* ledger entries made in this run, up to `room`; or NULL */
   int32_t credit_count;
   double chance;  /* of the answers given so far in this run */
-  bool overasked; /* so the answers are worthless */
+  bool overasked; /* the step asked more than `room` questions, and its result is void */
 };
 
 KERNEL void branches_start(driver *d) {
@@ -85,7 +85,7 @@ KERNEL int32_t ways_under(hd_throw_of_a_die die, int32_t face) {
   return die.advantage > 0 ? under * under : die.sides * die.sides - over * over;
 }
 
-/* One answer for each run of faces that count alike. */
+/* One answer for each run of faces that lead to the same result. */
 KERNEL int32_t ask_face(fight *f, question q, hd_throw_of_a_die die, int32_t *dropped) {
   (void)q;
   *dropped = 0;

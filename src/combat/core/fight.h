@@ -35,7 +35,7 @@ KERNEL void prepare_step(fight *f, hd_phase phase) {
   f->at.phase = (int32_t)phase_after(f, phase);
 }
 
-/* A loop for each stage, so that each is compiled for that stage alone. */
+/* A loop for each phase, so that each is compiled with its phase as a constant. */
 KERNEL void prepare(fight *f) {
   while (f->at.phase == HD_ROLLING_INITIATIVE) prepare_step(f, HD_ROLLING_INITIATIVE);
   while (f->at.phase == HD_BREAKING_TIES) prepare_step(f, HD_BREAKING_TIES);
@@ -112,7 +112,7 @@ KERNEL bool has_time(const hd_plan *plan, int32_t rounds) { return rounds < plan
 
 /* Whether nothing more can happen, so that the rounds that are left need not be played. */
 KERNEL bool is_stalemate(const fight *f) {
-  if (with(f, HD_WITH_FIELD)) return false; /* see halt.h */
+  if (with(f, HD_WITH_FIELD)) return false; /* see early_draws.h */
   for (int32_t i = 0; i < f->at.turns; i++) {
     int32_t who = f->order[i].who;
     if ((is_standing(f, who) && !kind_of(f, who)->harmless) || is_bleeding(f, who)) return false;

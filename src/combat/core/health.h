@@ -10,7 +10,7 @@ KERNEL int32_t points_drained(const fight *f, int32_t who) {
   return with(f, HD_WITH_ABILITIES) ? ability_state_of(f, who)->drained : 0;
 }
 
-/* Those of its lost hit points that healing can bring back. */
+/* The lost hit points that healing can restore. */
 KERNEL int64_t points_to_regain(const fight *f, int32_t who) {
   int64_t points = points_lost(f, who) - points_drained(f, who);
   return points > 0 ? points : 0;
@@ -32,7 +32,7 @@ KERNEL void roll_hit_points(fight *f, int32_t who) {
   tell(f, (hd_event){HD_ROLLS_HIT_POINTS, who, .number = combatant->full});
 }
 
-/* Whether the damage leaves it at 0 or less. */
+/* Subtracts the damage. Returns whether that leaves it at 0 or less. */
 KERNEL bool health_lose(fight *f, int32_t who, int32_t damage) {
   if (is_hidden(f, who)) {
     bool falls = damage && hidden_falls(f, who, damage);
@@ -46,7 +46,8 @@ KERNEL bool health_lose(fight *f, int32_t who, int32_t damage) {
   return hp <= 0;
 }
 
-/* What is learnt of a hidden creature changes how weak it seems. */
+/* Learning about a hidden creature changes its expected hit points, and so its place in the
+ * index. */
 KERNEL bool having_learnt(fight *f, int32_t who, bool answer) {
   if (is_standing(f, who)) roster_reweigh(f, who);
   return answer;
@@ -85,7 +86,7 @@ KERNEL int32_t health_full(fight *f, int32_t who) {
   return full;
 }
 
-/* Its hit points, likewise. */
+/* Its current hit points, which also reveals them. */
 KERNEL int32_t health_now(fight *f, int32_t who) {
   return (int32_t)(health_full(f, who) - points_lost(f, who));
 }

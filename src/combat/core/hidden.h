@@ -3,15 +3,16 @@
  * rolling in secret. The paper methods remember nothing, and so charge again for damage already
  * survived.
  *
- * A hidden body's `hp` counts down from 0, and its `full` and `ceiling` are the belief.
- * On paper, one that falls is taken to be at exactly 0, and `ceiling` keeps that place. */
+ * A hidden creature's `hp` counts down from 0, and its `full` and `ceiling` are the belief: its
+ * full hit points are over the first, and at most the second. On paper, one that falls is taken to
+ * be at exactly 0, and `ceiling` keeps that place. */
 #ifndef HD_COMBAT_CORE_HIDDEN_H
 #define HD_COMBAT_CORE_HIDDEN_H
 
 #include "combat/core/ask.h"
 #include "combat/core/hit_points.h"
 
-/* Asks whether its full hit points are at most `points`, and believes the answer. */
+/* Asks whether its full hit points are at most `points`, and narrows the belief by the answer. */
 KERNEL bool learn_at_most(fight *f, question q, int64_t points) {
   hd_combatant *combatant = &f->combatants[q.who];
   double chance =
@@ -60,7 +61,7 @@ KERNEL bool hidden_falls(fight *f, int32_t who, int32_t damage) {
   return true;
 }
 
-/* For a rule that needs the very number. Returns its full hit points. */
+/* For a rule that needs the exact number. Returns its full hit points. */
 KERNEL int32_t reveal(fight *f, int32_t who) {
   const hd_combatant *combatant = &f->combatants[who];
   while (combatant->ceiling - combatant->full > 1)

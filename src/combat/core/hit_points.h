@@ -4,7 +4,8 @@
 
 #include "combat/core/kernel.h"
 
-/* Expected hit points are counted in these parts of one, so that tallies stay whole numbers. */
+/* Expected hit points are fixed-point numbers with this many fraction bits, so tallies stay
+ * whole. */
 enum { HD_POINT_BITS = 16 };
 
 KERNEL bool is_hidden(const fight *f, int32_t who) {
@@ -37,7 +38,7 @@ KERNEL double expected_hp(const fight *f, int32_t who) {
   return expected_full(f, who) - (double)points_lost(f, who);
 }
 
-/* Of one that is standing. */
+/* In fixed point. `who` must be standing. */
 KERNEL uint64_t expected_points(const fight *f, int32_t who) {
   const hd_combatant *combatant = &f->combatants[who];
   if (!is_hidden(f, who)) return (uint64_t)combatant->hp << HD_POINT_BITS;

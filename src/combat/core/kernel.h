@@ -1,8 +1,8 @@
 /* The kernel's contract with a driver.
  *
- * The rules are the headers of this folder. They advance a fight, and wherever chance decides they
- * call an ask_ function. A driver is a source file that includes them and defines those functions,
- * so each gets its own copy of the kernel with no call through a pointer.
+ * The rules are the headers under src/combat. They advance a fight, and wherever chance decides
+ * they call an ask_ function. A driver is a source file that includes them and defines those
+ * functions, so each gets its own copy of the kernel with no call through a pointer.
  *
  * A step is a pure function of the state and the answers, and allocates nothing. */
 #ifndef HD_COMBAT_CORE_KERNEL_H
@@ -11,16 +11,17 @@
 #include "combat/plan/plan.h"
 #include "model/event.h"
 
-/* A driver that needs speed has all inlined into its loop, so that the clock and the stream stay in
- * registers. Some builds would take minutes to compile such a loop, and ask to do without. */
+/* A driver that needs speed inlines every KERNEL function into its loop, so that the clock and
+ * the random stream stay in registers. That is slow to compile, so HD_QUICK_TO_COMPILE turns it
+ * off. */
 #if defined(HD_INLINE_THE_KERNEL) && !defined(HD_QUICK_TO_COMPILE)
 #define KERNEL static inline __attribute__((always_inline))
 #else
 #define KERNEL static inline
 #endif
-/* For the larger rules, which fights of plain blows never reach. */
+/* For larger rules that basic fights never reach. These are ordinary calls. */
 #define RULE static __attribute__((unused))
-/* For the small parts of those, where forcing would only lengthen the build. */
+/* For small helpers of those, which the compiler may inline or not. */
 #define AID static inline
 
 /* A driver may define this as the features that it can meet, and the rest are not compiled. */
@@ -34,9 +35,9 @@ typedef struct driver driver;
 /* What a player has chosen, where tactics would otherwise. */
 typedef struct {
   bool no_reactions, no_costly_riders;
-  const hd_action *action; /* to be added to a hit, or aimed at these */
+  const hd_action *action; /* an action to add to a hit, or to aim at `targets` */
   const int32_t *targets;
-  int32_t target_count, slot; /* the least slot for one that is added */
+  int32_t target_count, slot; /* the lowest spell slot for an added action */
 } hd_orders;
 
 typedef struct {
@@ -52,8 +53,8 @@ typedef struct {
   char *block;
   int32_t second_side;     /* its first member */
   const hd_orders *orders; /* or NULL */
-  bool defers_morale;      /* until all the targets of one action have been struck */
-  bool anywhere;           /* while it asks what an action would be good for, range aside */
+  bool defers_morale;      /* until an action has hit all its targets */
+  bool anywhere; /* ranges are ignored, while tactics ask if an action is worth moving for */
   hd_field_state *field_state;
   hd_field_clock *field_clock;
   int32_t *occupants; /* of each cell */
@@ -103,7 +104,7 @@ KERNEL const hd_kind *kind_of(const fight *f, int32_t who) {
   return &f->plan->kinds[f->combatants[who].kind];
 }
 
-/* An attack waits on a chain of loads, and with two sides this takes some links out of it. */
+/* With two sides this needs no load from the plan, which shortens each attack's chain of loads. */
 KERNEL int32_t side_of(const fight *f, int32_t who) {
   return with(f, HD_WITH_MANY_SIDES) ? kind_of(f, who)->side : who >= f->second_side;
 }
@@ -144,15 +145,16 @@ typedef enum {
   PURPOSE_COUNT
 } purpose;
 
-/* One die, or the better or worse of two. Faces count alike but for those from `doubt_from` up to
- * `doubt_end`, which stand apart from each other and from those on either side. */
+/* One die, or the better or worse of two. The exact driver takes faces that lead to the same
+ * result together, so the rule says which must be kept distinct: each from `distinct_from` up to
+ * `distinct_end`, with those below and those above as two groups. */
 typedef struct {
   int32_t sides, advantage;
   int32_t doubt_from, doubt_end;
-  int32_t top_faces; /* if not 0: these stand apart too, and so do the lowest and the highest */
+  int32_t top_faces; /* if not 0: the critical faces, the 1 and the highest face are distinct too */
 } hd_throw_of_a_die;
 
-/* Who asks and why. `who` is a side for surprise, morale and truce. */
+/* What a roll is for, and whose it is. `who` is a side for surprise, morale and truce. */
 typedef struct {
   purpose why;
   int32_t who;

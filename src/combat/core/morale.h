@@ -18,7 +18,7 @@ KERNEL void check_morale(fight *f, int32_t side) {
       face_the_roll(f, who, roll);
 }
 
-/* Makes a check if any of those that are due is not yet behind the side. */
+/* Makes one check if any of the `due` checks has not been made yet. */
 KERNEL void check_morale_once(fight *f, int32_t side, int32_t due) {
   hd_side_state *side_state = &f->side_states[side];
   if (!(due & ~side_state->checked)) return;
@@ -80,7 +80,7 @@ KERNEL void morale_after_hurt(fight *f, int32_t who, int32_t damage) {
     check_morale_once(f, side, HD_CHECKED_FIRST);
 }
 
-/* By its tactics, in its own turn. */
+/* Flees in its own turn, if its `retreat_at` has been reached. */
 RULE bool retreats(fight *f, int32_t who) {
   double share = abilities_of(f, who)->retreat_at;
   if (share == 0) return false;

@@ -1,6 +1,6 @@
 /* Who acts when.
  *
- * `individual`: each rolls a die plus its bonus once a fight, and ties fall at random. Where all
+ * `individual`: each rolls a die plus its bonus once a fight, and ties fall at random. When all
  * bonuses are equal every order is as likely as any other, so the plan starts at the tie-break.
  * `side`: the sides take a random order each round, and members act as listed.
  * `listed`: the order that the plan starts with stands. For `segments`, see segments.h. */

@@ -1,9 +1,9 @@
-/* Indexes of who is standing, so that choosing a target never scans the army. They follow from the
- * bodies, and are no part of what makes two states equal.
+/* Indexes of who is standing, so that choosing a target never scans the army. They follow from
+ * the combatants, and are not part of the exact key.
  *
  * - The roster lists each side's standing members, for a random pick in constant time.
- * - The census (a Fenwick tree) counts the standing, to find the k-th in any stretch of the file.
- * - A ladder (a tournament tree) finds the least key in any stretch: hit points, or rank. */
+ * - The count tree (a Fenwick tree) finds the k-th standing creature in any range.
+ * - A min tree (a tournament tree) finds the weakest or the deadliest in any range. */
 #ifndef HD_COMBAT_CORE_ROSTER_H
 #define HD_COMBAT_CORE_ROSTER_H
 
@@ -63,7 +63,7 @@ KERNEL uint64_t ladder_least(const fight *f, const uint64_t *ladder, int32_t fir
   return least;
 }
 
-/* The least key is whom a tactic goes for. */
+/* A tactic picks the creature with the least key. */
 KERNEL uint64_t key_for(const fight *f, hd_tactic tactic, int32_t who) {
   return ladder_key(tactic == HD_WEAKEST     ? expected_points(f, who)
                     : tactic == HD_DEADLIEST ? kind_of(f, who)->rank
@@ -114,13 +114,13 @@ KERNEL void remember_drop(fight *f, int32_t who) {
       HD_SOMEONE_WAS_DOWN | (kind_of(f, who)->leads ? HD_A_CHARACTER_WAS_DOWN : 0);
 }
 
-/* At any moment so far. Being slain outright counts too. */
+/* At any moment so far. Being killed outright counts too. */
 KERNEL bool anyone_has_dropped(const fight *f, int32_t side) {
   return f->side_states[side].casualties ||
          (with(f, HD_WITH_FALLEN) && f->side_states[side].was_down);
 }
 
-/* Likewise, of those with a level on a side with followers. */
+/* The same for the characters: those with a level, on a side that also has followers. */
 KERNEL bool a_character_has_dropped(const fight *f, int32_t side) {
   const hd_side_state *side_state = &f->side_states[side];
   bool dropped = side_state->was_down & HD_A_CHARACTER_WAS_DOWN;
@@ -130,7 +130,7 @@ KERNEL bool a_character_has_dropped(const fight *f, int32_t side) {
   return dropped;
 }
 
-/* Derives every index and count from the bodies. */
+/* Derives every index and count from the combatants. */
 KERNEL void roster_rebuild(fight *f) {
   const hd_layout *layout = &f->plan->layout;
   memset(f->block + layout->weakest, 0xff, layout->combatants - layout->weakest);

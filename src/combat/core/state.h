@@ -1,4 +1,5 @@
-/* The state of one fight: a clock, and one flat block that is copied to start the next fight. */
+/* The state of one fight: a clock, and one flat block that is copied to start the next fight.
+ * Each variable also has a row in variables.h, unless it follows from the others. */
 #ifndef HD_COMBAT_CORE_STATE_H
 #define HD_COMBAT_CORE_STATE_H
 
@@ -12,20 +13,20 @@ enum { HD_NOBODY = -1 };
 typedef struct {
   int32_t hp, full, ceiling; /* for a hidden creature, see hidden.h */
   int32_t status;
-  int32_t foe;   /* whom it is engaged with */
+  int32_t foe;   /* the foe that it is engaged with */
   int32_t score; /* its initiative, counted down from the best possible */
-  /* The rest repeat the plan or an index, to be at hand in the same cache line. */
+  /* The rest are copies from the plan and the roster, kept here to share a cache line. */
   int32_t kind, ac_index, slot;
 } hd_combatant;
 
-/* What blows have left on a body. It takes no room unless some rule reads it. */
+/* Stuns, wounds and injuries. Allocated only if some rule needs it. */
 typedef struct {
   int32_t stun;            /* the attacks that it will lose */
-  int32_t bleeding;        /* in each upkeep */
-  int32_t dressing, bound; /* rounds that its wounds take to bind, and that have been spent */
-  int32_t held;            /* they have been worked on since its last upkeep */
-  int32_t patient;         /* whom it was told to bind, at the table */
-  int32_t owed;            /* the healing that its injuries will swallow */
+  int32_t bleeding;        /* hit points lost in each upkeep */
+  int32_t dressing, bound; /* rounds of binding that its wounds need, and have had */
+  int32_t held;            /* its wounds were tended since its last upkeep */
+  int32_t patient;         /* whom a player told it to bind */
+  int32_t owed;            /* healing that its injuries absorb before it gains hit points */
   int32_t unconscious;
   int32_t units; /* its full body units, unless its hit points are fewer */
 } hd_wound_state;
@@ -33,22 +34,22 @@ typedef struct {
 /* An effect on a creature. */
 typedef struct {
   int32_t effect, source;
-  int32_t rounds; /* that are left; 0 if it has no such end */
-  int32_t tally;  /* times that it has been stacked; or the damage done from inside in this turn */
+  int32_t rounds; /* rounds left; 0 if it does not run out */
+  int32_t tally;  /* times stacked; or, if swallowed, the damage dealt from inside this turn */
 } hd_active_effect;
 
-/* What a creature has beyond hit points. Its marks, in the order of their effects, and what it has
- * spent of each action and then each pool, are in rows of their own. */
+/* A creature's state for actions and effects. Its active effects (sorted by index) and its
+ * counters are in arrays of their own; see ability_state.h. */
 typedef struct {
   int32_t temp_hp, successes, failures;
   int32_t reacted, legendary, resisted;         /* what it has spent of each */
   int32_t scorched;                             /* it misses its next regeneration */
   int32_t drained;                              /* off its maximum hit points */
-  int32_t holding;                              /* the marks that its concentration holds */
+  int32_t holding;                              /* effects that it is concentrating on */
   int32_t casting, casting_turns, casting_slot; /* the action plus 1, and the turns to go */
   int32_t last_lair;                            /* the action plus 1 */
   int32_t effect_count;
-  int32_t flags, ends; /* of all its marks together: their stances' flags, and their `until` */
+  int32_t flags, ends; /* the union of its effects' modifier flags, and of their `until` */
 } hd_ability_state;
 
 enum {
@@ -56,11 +57,11 @@ enum {
   HD_HAS_CHARGED = 1 << 1,
   HD_HAS_FOUGHT = 1 << 2, /* hand to hand, since its last turn ended */
   HD_IS_BUSY = 1 << 3,    /* it has attacked or acted in its latest turn */
-  HD_IS_STILL = 1 << 4,   /* it has had a turn, and found nothing to do, since anything happened */
+  HD_IS_STILL = 1 << 4,   /* its last turn found nothing to do, and nothing has happened since */
   HD_IS_SHAKEN = 1 << 5,
   HD_IS_AT_BAY = 1 << 6,           /* it has withdrawn as far as it can */
-  HD_SITS_OUT = 1 << 7,            /* this round's segments */
-  HD_HAS_ACTED = 1 << 8,           /* under segments, in place of its strikes */
+  HD_SITS_OUT = 1 << 7,            /* it does not act in this round's segments */
+  HD_HAS_ACTED = 1 << 8,           /* under segments, an action has replaced its attacks */
   HD_HAS_GIVEN_WAY = 1 << 9,       /* from a melee, in its latest turn */
   HD_UNIT_CHECKED_FIRST = 1 << 10, /* the morale checks that its unit has made */
   HD_UNIT_CHECKED_LOSSES = 1 << 11,
@@ -73,12 +74,11 @@ enum { HD_TO_ITS_POST = -2, HD_NO_ERRAND = -1 };
 typedef struct {
   int32_t place; /* feet along a line, or its first cell */
   int32_t mood, flags, heat;
-  int32_t timer, tries; /* rounds left as a bearer, or spent in safety; failures to rally */
-  int32_t errand,
-      post;          /* a front that it marches to, or one of the above; the place that it left */
-  int32_t contact;   /* under a frontage, whom it last struck */
-  int32_t contacts;  /* with how many foes that puts it, either way round */
-  int32_t came_from; /* in a crowd, the cell that it last left */
+  int32_t timer, tries; /* rounds left carrying, or spent in safety; failed rallies */
+  int32_t errand, post; /* a front or one of the above; the place that it left */
+  int32_t contact;      /* under a frontage, the foe that it last attacked */
+  int32_t contacts;     /* how many foes it is in contact with, by its attacks or theirs */
+  int32_t came_from;    /* in a crowd, the cell that it last left */
 } hd_field_state;
 
 enum {
@@ -90,18 +90,18 @@ enum {
 
 /* The clock of a fight with a field or with segments. */
 typedef struct {
-  int32_t moved, points, done; /* in this turn: feet, action points beside those, and the above */
-  int32_t segment, cycle;      /* 0 for upkeep; the round, as far as the weapons' beats can tell */
+  int32_t moved, points, done; /* this turn: feet moved, other action points spent, flags above */
+  int32_t segment, cycle;      /* 0 for upkeep; the round, modulo the weapons' cycle */
   int32_t stirred;             /* something has happened in this round */
-  int32_t clashed;             /* someone has fought hand to hand in it, where that bars a truce */
+  int32_t clashed;             /* there was melee in this round, which rules out a truce */
   int32_t halt;
-  uint32_t changes, rounds; /* counts, which tell what was worked out from the map that it is old */
+  uint32_t changes, rounds; /* counters that show when a distance map is stale */
 } hd_field_clock;
 
-/* When something was worked out; 0 for never. */
+/* When a distance map was computed; all 0 for never. */
 typedef struct {
   uint32_t changes, rounds;
-  uint32_t own_changes; /* those of the side that it is for */
+  uint32_t own_changes; /* the changes made by its own side */
 } hd_stamp;
 
 /* A type of its own, so that the compiler knows that damage does not change the order of turns. */
@@ -115,9 +115,9 @@ enum { HD_SOMEONE_WAS_DOWN = 1, HD_A_CHARACTER_WAS_DOWN = 2 };
 enum { HD_CHECKED_FIRST = 1, HD_CHECKED_LOSSES = 2 };
 
 typedef struct {
-  int32_t surprised, checked; /* which morale checks are behind it */
+  int32_t surprised, checked; /* the morale checks that it has made */
   int32_t standing, casualties;
-  int32_t was_down;    /* who has been at 0 or less, and stood afterwards */
+  int32_t was_down;    /* flags above: someone fell to 0 or less, and stood again */
   int32_t first, size; /* its members */
 } hd_side_state;
 
@@ -155,9 +155,9 @@ typedef struct {
   int32_t phase, round;
   int32_t turn, turns;    /* the place in `order`, and its length */
   int32_t attack, repeat; /* the place in a creature's routine */
-  int32_t stage, lost;    /* of its turn; the attacks that a stun has taken from it */
+  int32_t stage, lost;    /* an hd_turn_stage; the attacks lost to a stun in this turn */
   int32_t used;
-  int32_t epoch;     /* the round, as far as any `when` can tell */
+  int32_t epoch;     /* the round, capped at the last that any `when` tests */
   int32_t tied_from; /* the first in `order` with the same initiative as `turn` */
   int32_t sides_standing;
   int32_t gaps; /* `order` holds some who have left the fight */

@@ -80,7 +80,7 @@ RULE void attack_by_tactics(fight *f, int32_t who, const hd_strike *strike) {
   if (target != HD_NOBODY) make_attack(f, who, strike, target);
 }
 
-/* Once it has no more actions to take. True if it is to make its routine. */
+/* Moves after its last action. True if it is to make its routine. */
 RULE bool finish_on_the_field(fight *f, int32_t who) {
   if (with(f, HD_WITH_SEGMENTS)) return !(f->at.used & HD_USED_ACTION) && take_up_arms(f, who);
   if (!(f->at.used & HD_USED_ACTION) && close_in(f, who)) return true;
@@ -135,8 +135,9 @@ RULE void step_with_actions(fight *f, int32_t who) {
   }
 }
 
-/* As a round starts: its upkeep, and all its movement. One that dashes has no strikes in it.
- * The table does the upkeep itself, and a player may have dashed since. */
+/* Under segments, a round starts with each creature's upkeep and all its movement. One that
+ * dashes does not attack in it. Live play does the upkeep itself, and a player may have dashed
+ * since. */
 RULE void open_segments(fight *f, int32_t who) {
   bool acts = is_on_the_field(f, who) && !is_surprised(f, side_of(f, who)) &&
               (f->at.stage == HD_TURN_IS_DUE ? open_turn(f, who)
@@ -154,7 +155,7 @@ RULE void open_segments(fight *f, int32_t who) {
   end_turn(f);
 }
 
-/* Whether it goes on to strike or to act in this segment. */
+/* Whether it goes on to attack or to act in this segment. */
 RULE bool open_beat(fight *f, int32_t who) {
   if (!has_a_beat(f, who) || loses_its_turn(f, who) || !can_act(f, who)) return false;
   bool chooses = may_choose(f, who);
@@ -195,7 +196,8 @@ RULE void segment_step(fight *f) {
     step_with_actions(f, who);
 }
 
-/* Whether that step is likely to ask nothing, and so needs no state of its own. */
+/* Whether the next step is unlikely to roll anything, so the exact driver need not store its
+ * state. */
 RULE bool artful_step_is_quiet(const fight *f, int32_t who) {
   const hd_kind *kind = kind_of(f, who);
   if (f->at.stage == HD_CLOSING) return !f->plan->legend_count;

@@ -21,7 +21,8 @@ KERNEL void bleed(fight *f, int32_t who) {
   take_damage(f, who, blood, BY_BLEEDING);
 }
 
-/* A mark that damage ends may go from under the walk, so each is found afresh by its effect. */
+/* The damage may end effects and so reorder the list, which is therefore searched again each
+ * time. */
 RULE void suffer_ongoing(fight *f, int32_t who) {
   for (int32_t done = -1, i = 0;
        is_on_the_field(f, who) && i < ability_state_of(f, who)->effect_count; i++) {
@@ -99,14 +100,15 @@ RULE bool stays_its_hand(fight *f, int32_t who) {
   return true;
 }
 
-/* Whether that takes its turn, as leaving a melee does. One that has been followed fights on. */
+/* Withdraws, and returns whether that takes its turn, as leaving a melee does. A creature that
+ * has been followed fights on. */
 RULE bool falls_back(fight *f, int32_t who) {
   bool pressed = is_pressed(f, who), followed = pressed && has_flag(f, who, HD_HAS_GIVEN_WAY);
   set_flag(f, who, HD_HAS_GIVEN_WAY, pressed);
   return !followed && withdraw(f, who, rule(f, HD_RULE_SAFE_DISTANCE), UNOPPOSED) && pressed;
 }
 
-/* Whether the rules of the field take its turn. */
+/* Whether routing, carrying, resting, falling back or hesitating takes its turn. */
 RULE bool is_driven(fight *f, int32_t who) {
   hd_field_state *field_state = &f->field_state[who];
   if (has_flag(f, who, HD_IS_SHAKEN)) test_its_nerve(f, who);
@@ -135,7 +137,7 @@ RULE bool goes_to_bind(fight *f, int32_t who) {
   return r.arrives || r.feet;
 }
 
-/* Whether it goes on to act. Under segments a stun waits for its next strike. */
+/* Whether it goes on to act. Under segments a stun waits for its next attack. */
 KERNEL bool open_turn(fight *f, int32_t who) {
   f->at.stage = with(f, HD_WITH_ABILITIES) ? HD_CHOOSING : HD_ATTACKING;
   if (with(f, HD_WITH_FIELD)) set_flag(f, who, HD_HAS_CHARGED | HD_IS_BUSY, false);

@@ -1,4 +1,4 @@
-/* How a fight stands, for those who draw it. */
+/* A snapshot of a fight, for drawing it. */
 #ifndef HD_COMBAT_CORE_VIEW_H
 #define HD_COMBAT_CORE_VIEW_H
 

@@ -1,4 +1,5 @@
-/* Where a creature's means are kept, and the keeping of its marks. */
+/* Access to a creature's ability state, counters and active effects, and adding and removing
+ * effects. */
 #ifndef HD_COMBAT_EFFECTS_ABILITY_STATE_H
 #define HD_COMBAT_EFFECTS_ABILITY_STATE_H
 
@@ -72,7 +73,7 @@ KERNEL void remove_all_effects(fight *f, int32_t who) {
   while (ability_state_of(f, who)->effect_count) remove_effect(f, who, 0);
 }
 
-/* It takes the place of any with the same name. */
+/* Replaces any effect with the same name. */
 KERNEL void add_effect(fight *f, int32_t who, const hd_effect *effect, int32_t source) {
   hd_active_effect *active_effects = effects_on(f, who);
   for (int32_t i = ability_state_of(f, who)->effect_count; i--;)

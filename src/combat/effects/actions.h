@@ -1,4 +1,4 @@
-/* Taking an action, and choosing which: the first of a creature's that is ready and useful. */
+/* Carrying out an action or a reaction, and the reasons why a creature would not take one. */
 #ifndef HD_COMBAT_EFFECTS_ACTIONS_H
 #define HD_COMBAT_EFFECTS_ACTIONS_H
 
@@ -35,7 +35,7 @@ RULE void help_allies(fight *f, int32_t who, const hd_compiled_action *compiled,
   }
 }
 
-/* Nobody can run from a blast before it has reached them, so morale waits until it is over. */
+/* Morale checks wait until every target has been hit, so that nobody flees ahead of a blast. */
 RULE void strike_foes(fight *f, int32_t who, const hd_compiled_action *compiled, int32_t upcast,
                       const int32_t *foes, int32_t count) {
   shared_attack v;
@@ -55,7 +55,8 @@ RULE void strike_foes(fight *f, int32_t who, const hd_compiled_action *compiled,
   }
 }
 
-/* A player's targets are taken in turn by an action that is repeated on one at a time. */
+/* Fills `chosen`, and returns the count. A repeated single-target action takes a player's
+ * targets in turn. */
 RULE int32_t choose_targets(fight *f, int32_t who, const hd_compiled_action *compiled,
                             int32_t upcast, int32_t repeat) {
   const hd_action *action = compiled->action;
@@ -74,7 +75,8 @@ RULE int32_t choose_targets(fight *f, int32_t who, const hd_compiled_action *com
   return fit_into_pool(f, who, action, count, pool);
 }
 
-/* What it does, once it is paid for. `foe` is whom a reaction answers, or HD_NOBODY. */
+/* Carries out an action that has been paid for. `foe` is the creature that triggered a reaction,
+ * or HD_NOBODY. */
 RULE void carry_out(fight *f, int32_t who, const hd_compiled_action *compiled, int32_t slot,
                     int32_t foe) {
   const hd_action *action = compiled->action;
@@ -93,7 +95,7 @@ RULE void carry_out(fight *f, int32_t who, const hd_compiled_action *compiled, i
   put_all_on(f, who, who, &action->attack, true);
 }
 
-/* What on the field keeps it from an action that has no target, if anything does. */
+/* For an action with no target: the reason, if it is range or a friend in the area. */
 RULE hd_reason_not hindrance_of(fight *f, int32_t who, const hd_compiled_action *compiled) {
   const hd_action *action = compiled->action;
   extent e = extent_of_action(f, action);
@@ -160,7 +162,8 @@ RULE const hd_action *react(fight *f, int32_t who, int32_t foe, hd_trigger trigg
   return NULL;
 }
 
-/* It catches whoever felled it hand to hand, and then others as they are listed. */
+/* An action taken as it falls. It hits `first`, who felled it in melee, and then others as
+ * listed. */
 RULE void burst(fight *f, int32_t who, const hd_compiled_action *compiled, int32_t first) {
   shared_attack v = {&compiled->strike, compiled};
   int32_t left = on_a_map(f) && compiled->action->area ? f->plan->size : compiled->action->targets;

@@ -34,7 +34,8 @@ RULE void disgorge(fight *f, int32_t source) {
   }
 }
 
-/* As its turn starts it gets up, if it is out. As that ends, what it did inside may get it out. */
+/* For a swallowed creature. As its turn starts, the effect ends if it is out. As its turn ends,
+ * the damage that it dealt from inside may get it out. */
 RULE void work_free(fight *f, int32_t who, bool starting) {
   static const hd_name name = {"disgorging", "disgorging"};
   for (int32_t i = ability_state_of(f, who)->effect_count; i--;) {
@@ -51,7 +52,8 @@ RULE void work_free(fight *f, int32_t who, bool starting) {
   }
 }
 
-/* Ends all that its concentration holds, and if it has fallen, all that its grip does. */
+/* Ends the effects that `source` concentrates on and, if it has fallen, those that last while it
+ * stands. */
 RULE void let_go(fight *f, int32_t source, bool fallen) {
   bool grip = fallen && kind_of(f, source)->has_a_grip;
   if (grip && anyone_swallows(f)) disgorge(f, source);
@@ -75,14 +77,14 @@ KERNEL void spoil_spell(fight *f, int32_t who) {
   ability_state->casting = ability_state->casting_turns = ability_state->casting_slot = 0;
 }
 
-/* It is no longer standing. */
+/* Call when it stops standing. */
 RULE void after_leaving(fight *f, int32_t who) {
   spoil_spell(f, who);
   let_go(f, who, true);
   if (!is_on_the_field(f, who)) remove_all_effects(f, who);
 }
 
-/* Of one that is still on the field. Temporary hit points count here as any others do. */
+/* `who` must be standing or down. Damage to temporary hit points counts here too. */
 RULE void after_damage(fight *f, int32_t who, int32_t damage) {
   static const hd_name concentration = {"losing concentration", "losing concentration"};
   end_effects_until(f, who, HD_UNTIL_DAMAGE);
@@ -94,7 +96,7 @@ RULE void after_damage(fight *f, int32_t who, int32_t damage) {
     let_go(f, who, false);
 }
 
-/* What it has put on itself runs down as its turn starts, and the rest as its turn ends. */
+/* Effects that it gave itself count down as its turn starts, and the others as its turn ends. */
 RULE void run_down_effects(fight *f, int32_t who, bool starting) {
   if (RARELY(ability_state_of(f, who)->flags & HD_IS_INSIDE)) work_free(f, who, starting);
   for (int32_t i = ability_state_of(f, who)->effect_count; i--;) {

@@ -1,4 +1,4 @@
-/* Putting an effect on a creature, and curing it of one. */
+/* Applying an effect to a creature, and curing one. */
 #ifndef HD_COMBAT_EFFECTS_EFFECTS_H
 #define HD_COMBAT_EFFECTS_EFFECTS_H
 
@@ -18,7 +18,7 @@ RULE bool is_immune_to(fight *f, int32_t who, const hd_effect *effect) {
   return is_warded_by(abilities_of(f, who)->wards, effect);
 }
 
-/* Whether it is neither immune nor makes the effect's own save. */
+/* True unless it is immune, or makes the effect's own save. */
 KERNEL bool takes_hold(fight *f, int32_t who, const hd_effect *effect) {
   if (!is_immune_to(f, who, effect))
     return !effect->save.allowed ||
@@ -27,7 +27,7 @@ KERNEL bool takes_hold(fight *f, int32_t who, const hd_effect *effect) {
   return false;
 }
 
-/* Whether it bears the effect already, which then counts once more. */
+/* If it already has this stacking effect, adds one to the stack and returns true. */
 RULE bool stack(fight *f, int32_t who, const hd_effect *effect) {
   for (int32_t i = 0; i < ability_state_of(f, who)->effect_count; i++) {
     hd_active_effect *active = &effects_on(f, who)[i];
@@ -68,14 +68,14 @@ RULE void put_on(fight *f, int32_t source, int32_t who, const hd_effect *effect)
   let_go(f, who, false);
 }
 
-/* Those of an attack that go to its target, or else those that go to whoever makes it. */
+/* Applies the attack's effects on its target or, with `own`, those on the attacker. */
 KERNEL void put_all_on(fight *f, int32_t source, int32_t who, const hd_attack *attack, bool own) {
   for (int32_t i = 0; i < attack->effects.count; i++)
     if (attack->effects.effects[i]->on_self == own && !attack->effects.effects[i]->apart)
       put_on(f, source, who, attack->effects.effects[i]);
 }
 
-/* Whether an attack has an effect for it that it neither has nor is immune to. */
+/* Whether the attack has an effect that `who` lacks and is not immune to. */
 RULE bool could_affect(fight *f, const hd_attack *attack, int32_t who, bool own) {
   for (int32_t i = 0; i < attack->effects.count; i++) {
     const hd_effect *effect = attack->effects.effects[i];

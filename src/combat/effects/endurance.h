@@ -15,7 +15,7 @@ KERNEL bool endures(fight *f, int32_t who, int32_t damage) {
   return false;
 }
 
-/* The damage that it takes. `final` is what no fortitude withstands. */
+/* Returns the damage that it takes. Fortitude does not apply to `final` damage. */
 RULE int32_t past_endurance(fight *f, int32_t who, int32_t damage, uint32_t flags, bool final) {
   enum { LEAST_DC = 5 };
   static const hd_name falling = {"falling", "falling"};

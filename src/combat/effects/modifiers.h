@@ -1,10 +1,11 @@
-/* All that is on a creature at a moment: its defences, the traits that apply, and its marks. */
+/* The modifiers on a creature at a moment: its defences, the traits that apply, and its effects. */
 #ifndef HD_COMBAT_EFFECTS_MODIFIERS_H
 #define HD_COMBAT_EFFECTS_MODIFIERS_H
 
 #include "combat/effects/when.h"
 
-/* Walks them: start `*place` at 0, and go on until this is NULL. `other` is whom it is facing. */
+/* Iterates over its traits and effects: start `*place` at 0, and go on until NULL. `other` is
+ * its opponent, for the traits' `when`. */
 KERNEL const hd_compiled_effect *next_effect(fight *f, int32_t who, int32_t other, int32_t *place) {
   const hd_effects *traits = &abilities_of(f, who)->traits;
   while (*place < traits->count) {

@@ -32,7 +32,8 @@ KERNEL void draw_on_pool(fight *f, int32_t who, int32_t pool, int32_t amount) {
   credit(f, kind_of(f, who)->first_entry + counter, amount);
 }
 
-/* Of one that is ready. Returns the level of the slot, which is at least `least`; or 0. */
+/* The action must be ready. Returns the level of the slot spent, at least `least`; or 0 for
+ * none. */
 RULE int32_t pay_for(fight *f, int32_t who, const hd_compiled_action *compiled, int32_t least) {
   const hd_action *action = compiled->action;
   credit(f, kind_of(f, who)->first_entry + compiled->index, 1);

@@ -1,6 +1,6 @@
-/* One that is swallowed is inside its effect's source. It can get at that one alone, and nobody can
- * get at it. Once it is out, the effect has no source, and stays only until its turn, as if it lay
- * prone. marks.h has the ways out. */
+/* A swallowed creature is inside its effect's source. It can reach only that creature, and
+ * nobody can reach it. Once it is out, the effect has no source and lasts until its turn, as if
+ * it lay prone. duration.h has the ways out. */
 #ifndef HD_COMBAT_EFFECTS_SWALLOWING_H
 #define HD_COMBAT_EFFECTS_SWALLOWING_H
 
@@ -38,7 +38,7 @@ RULE bool can_swallow(const fight *f, int32_t source, int32_t who, const hd_effe
   return source != who && is_standing(f, source) && held < effect->swallows;
 }
 
-/* Toward what makes its swallower retch, as this turn ends. */
+/* Counts damage dealt from inside, which may force the swallower to disgorge as this turn ends. */
 RULE void count_from_inside(fight *f, int32_t who, int32_t victim, int32_t damage) {
   hd_active_effect *active = gullet_of(f, who);
   if (!active || active->source != victim) return;

@@ -44,7 +44,8 @@ RULE bool passes(fight *f, const hd_test *test, int32_t who) {
   }
 }
 
-/* Those who have left the fight count only where the test is of that. */
+/* Whether the test is about `other`. Those who have left the fight count only for a test of
+ * status. */
 KERNEL bool is_meant(const fight *f, const hd_test *test, int32_t who, int32_t other) {
   bool ally = side_of(f, other) == side_of(f, who);
   if (test->whom == HD_OF_ANY_ALLY && (!ally || other == who)) return false;

@@ -2,7 +2,7 @@
  * attacking.
  *
  * With `action_points` a round is 5 points, less its load. Attacks or an action cost 2, a change of
- * weapon 1, and letting a slow spell go 1. Each of the rest moves it a third of its speed. */
+ * weapon 1, and releasing a slow spell 1. Each of the rest moves it a third of its speed. */
 #ifndef HD_COMBAT_FIELD_ACTION_POINTS_H
 #define HD_COMBAT_FIELD_ACTION_POINTS_H
 
@@ -56,8 +56,8 @@ AID void spend_points(fight *f, int32_t points) {
 
 enum { AT_A_RUN = -1 };
 
-/* With so many points kept back, or with nothing else to do. Under segments all move as the round
- * starts. */
+/* The feet that it can still move if it keeps `kept` action points, or AT_A_RUN if it does
+ * nothing else. Under segments all movement is at the start of the round. */
 AID int32_t feet_left_with(fight *f, int32_t who, int32_t kept, int32_t more) {
   if (f->field_clock->segment || flags_of(f, who) & HD_CANNOT_MOVE) return 0;
   int32_t feet = speed_of(f, who);

@@ -52,7 +52,8 @@ RULE int32_t caught_by(const fight *f, int32_t who, const hd_action *action, spo
   return count;
 }
 
-/* So many cells past a foe, so that a radius catches it at the near edge; or short of a wall. */
+/* The cell so far beyond a foe, stopping at a wall, so that a radius catches the foe at its near
+ * edge. */
 AID spot past(const fight *f, int32_t who, int32_t foe, const hd_action *action, int32_t cells) {
   const hd_board *board = field_of(f)->board;
   spot aim = {place_of(f, foe), 1};
@@ -69,8 +70,8 @@ AID spot past(const fight *f, int32_t who, int32_t foe, const hd_action *action,
   return aim;
 }
 
-/* Tries it at each of these foes, and a radius also past each. Lists those that the best catches.
- */
+/* Tries aiming at each of these foes and, for a radius, beyond each. Lists those that the best
+ * aim catches. */
 RULE int32_t best_blast(const fight *f, int32_t who, const hd_action *action, const int32_t *foes,
                         int32_t count, int32_t *list) {
   bool thrown = action->shape == HD_BURST && !is_around_itself(action);

@@ -1,15 +1,17 @@
-/* The cheapest ways across a map. A way holds what it costs from each cell to the nearest of its
- * goals. A side shares one to its foes and one to each front, and all who walk it go downhill.
+/* Pathfinding. A distance map holds the cost from each cell to the nearest of some goals, and a
+ * creature moves by going downhill in it. A side shares one map to its foes and one to each
+ * front.
  *
- * A cell's toll does not depend on where it is entered from, so the first cost that a cell is
- * given is final, and the search stops as soon as it has reached whoever asks. */
+ * A cell's weight does not depend on where it is entered from, so the first cost that a cell
+ * gets is final, and the search (Dial's algorithm) pauses as soon as it has reached the cell
+ * asked for. */
 #ifndef HD_COMBAT_FIELD_DISTANCES_H
 #define HD_COMBAT_FIELD_DISTANCES_H
 
 #include "combat/field/nearby.h"
 
-/* Tolls, in cells. A place beside a foe that a friend has already is a goal only from so far off
- * that a free one is not worth the walk; in a crowd that is soon, or the rear would mill about. */
+/* Weights, in cells. A cell next to a foe that a friend already occupies is a goal only when the
+ * free ones are TAKEN_WEIGHT farther. In a crowd that is less, or the rear ranks would wander. */
 enum { FRIEND_TOLL = 2, TAKEN_TOLL = 12, TAKEN_TOLL_IN_A_CROWD = 3 };
 enum { HP_TO_A_TOLL = 4, DEAREST_BARRIER = 40, OWN_BARRIER_TOLL = 60 };
 enum { FRONT_WAY_ROUNDS = 30 };
@@ -21,7 +23,7 @@ _Static_assert(!(HD_WAY_BUCKETS & (HD_WAY_BUCKETS - 1)), "buckets are found with
 typedef struct {
   hd_way *head;
   hd_waypoint *points;
-  int32_t *late; /* the goals that are taken */
+  int32_t *late; /* goals that a friend occupies, which join the search late */
   uint8_t *seen;
   const hd_step *steps;
   const int32_t *occupants; /* these two are here so that the search keeps them in registers */
@@ -54,7 +56,7 @@ RULE int32_t barrier_toll(const fight *f, spot s, int32_t side) {
   return smaller(DEAREST_BARRIER, 1 + barrier_left(f, cell) / HP_TO_A_TOLL);
 }
 
-/* Cell 0 is of the border, so it can end a list. */
+/* Queues a cell. Cell 0 is on the border, so 0 can end a bucket's list. */
 __attribute__((always_inline)) AID void reach_cell(const fight *f, way w, int32_t cell,
                                                    int32_t cost, int32_t origin) {
   hd_step step = w.steps[cell];
@@ -74,7 +76,7 @@ __attribute__((always_inline)) AID void reach_cell(const fight *f, way w, int32_
   w.head->queued++;
 }
 
-/* `who` is the one creature that the way is for, or HD_NOBODY. */
+/* `who` is the one creature that the map is for, or HD_NOBODY. */
 AID void add_goal(const fight *f, way w, int32_t cell, int32_t origin, int32_t who) {
   if (w.seen[cell] || !w.steps[cell].cost) return;
   int32_t gait = w.gait;
@@ -86,7 +88,7 @@ AID void add_goal(const fight *f, way w, int32_t cell, int32_t origin, int32_t w
   w.late[w.head->late_count++] = cell;
 }
 
-/* Every place from which a body of the way's gait could strike that one. */
+/* Adds as goals all places from which a body of the map's footprint could attack `other`. */
 AID void add_goals_around(const fight *f, way w, spot other, int32_t who) {
   const hd_field_plan *field = field_of(f);
   int32_t width = greater(1, w.gait), stride = field->board->stride;
@@ -129,7 +131,7 @@ AID void spread_from(const fight *f, way w, int32_t cell, int32_t cost) {
     reach_cell(f, w, cell + offsets[__builtin_ctz(fresh)], cost, origin);
 }
 
-/* Searches on until it has reached the cell, or passed a cost. */
+/* Continues the search until it reaches the cell, or its cost passes `most`. */
 RULE void search_on(const fight *f, way w, int32_t cell, int32_t most) {
   hd_way *head = w.head;
   while (w.seen[cell] != SEEN && head->key <= most && (head->queued || head->late_count)) {
@@ -161,8 +163,9 @@ RULE void add_shared_goals(const fight *f, way w, int32_t goal) {
       add_goals_around(f, w, spot_of(f, who), HD_NOBODY);
 }
 
-/* In a small fight any change makes a way old. In a crowd it takes several, or a new round; in a
- * great battle, several rounds, or one in which half of the foes have moved. */
+/* In a small fight any change makes a distance map stale. In a crowd it takes several changes,
+ * or a new round; in a great battle, several rounds, or one in which half of the foes have
+ * moved. */
 AID bool is_old(const fight *f, hd_stamp stamp, int32_t side, int32_t goal) {
   const hd_field_plan *field = field_of(f);
   uint32_t changes = f->field_clock->changes - stamp.changes,
@@ -191,7 +194,7 @@ RULE way shared_way(const fight *f, int32_t side, int32_t gait, int32_t goal) {
   return w;
 }
 
-/* For one creature's own purpose, with no goals yet. It breaks nothing down. */
+/* An empty distance map for one creature's own use. Its paths go round barriers. */
 AID way own_way(const fight *f, int32_t who) {
   way w = way_number(f, field_of(f)->way_count - 1, kind_of(f, who)->width);
   open_way(f, w, side_of(f, who));

@@ -1,6 +1,6 @@
 /* Draws that come before the last round. One is a standstill: everyone has had a turn and found
- * nothing to do, and nothing is running its course. The other is a truce, which may be called at
- * the end of any round with no melee, once every side is spent. */
+ * nothing to do, and no effect, wound or recharge is pending. The other is a truce, which may be
+ * called at the end of any round with no melee, once every side has few left standing. */
 #ifndef HD_COMBAT_FIELD_EARLY_DRAWS_H
 #define HD_COMBAT_FIELD_EARLY_DRAWS_H
 
@@ -62,7 +62,7 @@ RULE bool calls_a_truce(fight *f) {
   return ask_chance(f, (question){FOR_TRUCE, 0}, share_rule(f, HD_RULE_TRUCE_CHANCE));
 }
 
-/* As a round ends. */
+/* Call as a round ends. */
 RULE void see_if_it_halts(fight *f) {
   f->field_clock->halt = (int32_t)standstill(f);
   if (!f->field_clock->halt && calls_a_truce(f)) f->field_clock->halt = HD_TRUCE;

@@ -81,7 +81,7 @@ AID int32_t gap_between(const fight *f, spot a, spot b) {
   return greater(gap, 0);
 }
 
-/* The gap that so many feet span. */
+/* Converts feet to the units of gap_between. */
 AID int32_t span_of(const fight *f, int32_t feet) {
   int32_t touch = field_of(f)->touch;
   return !on_a_map(f) ? feet : feet <= touch ? 1 : feet / touch;
@@ -101,7 +101,7 @@ AID int32_t barrier_under(const fight *f, spot s) {
 
 typedef enum { NOBODY_THERE, A_FRIEND_THERE, A_FOE_THERE } company;
 
-/* Whom `who`, of this side, would find there. */
+/* Whether the spot holds a foe of `side`, a friend or nobody, not counting `who`. */
 AID company company_at(const fight *f, spot s, int32_t side, int32_t who) {
   company found = NOBODY_THERE;
   if (s.width == 1 && f->occupants[s.place] == HD_NOBODY) return found;
@@ -120,7 +120,7 @@ AID bool has_room_at(const fight *f, int32_t who, int32_t cell) {
          company_at(f, s, side_of(f, who), who) == NOBODY_THERE;
 }
 
-/* The cells that hold a side's foes; or for side_count, anyone. */
+/* A bit for each cell that holds a foe of `side`; or, for side_count, anyone. */
 AID uint64_t *presence_for(const fight *f, int32_t side) {
   return FIGHT_ARRAY(f, uint64_t, presence) + (size_t)side * field_of(f)->words;
 }
@@ -142,7 +142,7 @@ RULE void mark_cells(fight *f, int32_t who, int32_t from, int32_t to) {
   f->field_clock->changes++;
 }
 
-/* Under a frontage, two are in contact while either one's latest blow was at the other. */
+/* Under a frontage, two are in contact while either one's latest attack was at the other. */
 AID void count_contact(fight *f, int32_t who, int32_t change) {
   int32_t other = f->field_state[who].contact;
   if (other == HD_NOBODY || f->field_state[other].contact == who) return;

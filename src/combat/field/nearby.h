@@ -1,5 +1,6 @@
-/* Who is near a place. On a map that costs no more in an army: a look goes through the rows of a
- * set of cells, and a long one for foes in a crowd goes outward only until it has found a few. */
+/* Finding the creatures near a place. On a map the cost does not grow with the army: a search
+ * reads rows of a bit set of cells, and a long search in a crowd goes outward only until it has
+ * found a few foes. */
 #ifndef HD_COMBAT_FIELD_NEARBY_H
 #define HD_COMBAT_FIELD_NEARBY_H
 
@@ -17,7 +18,7 @@ typedef struct {
   extent reach;
   sought whom;
   bool blind;    /* sight does not matter */
-  bool by_place; /* only those whom a frontage lets it get at */
+  bool by_place; /* only those that the frontage lets it attack */
   int32_t *list; /* with NULL it stops at the first */
   int32_t count, tried;
 } look;
@@ -41,7 +42,7 @@ AID bool is_sought(const fight *f, const look *l, int32_t side) {
   return l->whom == EVERYONE || (side == side_of(f, l->who)) == (l->whom == FRIENDS);
 }
 
-/* Whether the look is over. */
+/* Adds `other` if it qualifies. Returns whether the search is over. */
 AID bool consider(const fight *f, look *l, int32_t other) {
   spot there = spot_of(f, other);
   if (other == l->who || gap_between(f, l->from, there) > l->reach.span ||
@@ -97,8 +98,8 @@ AID bool any_in_box(const fight *f, const uint64_t *set, box b) {
   return any;
 }
 
-/* Whether the look is over. It passes over those within `done` cells, and with `few` soon gives up.
- * A large body is met in several cells, and counts in the first of them. */
+/* Returns whether the search is over. It skips those within `done` cells, and with `few` stops
+ * early. A large body covers several cells, and counts in the first of them. */
 AID bool look_in_box(const fight *f, look *l, box b, int32_t done, bool few) {
   int32_t stride = field_of(f)->board->stride, side = side_of(f, l->who);
   const uint64_t *set = presence_for(f, l->whom == FOES ? side : f->plan->side_count);
@@ -129,7 +130,8 @@ RULE void look_outward(const fight *f, look *l) {
   }
 }
 
-/* How many of the standing it finds. Only a long look for foes in a crowd misses any. */
+/* Returns how many standing creatures it finds. Only a long search for foes in a crowd misses
+ * any. */
 RULE int32_t look_closely(const fight *f, look *l) {
   bool is_long = l->reach.span > SHORT_LOOK && l->whom == FOES;
   if (!on_a_map(f) || (is_long && foes_standing(f, l->who) <= FEW_FOES))
@@ -141,7 +143,7 @@ RULE int32_t look_closely(const fight *f, look *l) {
   return l->count;
 }
 
-/* Most looks find no foe, and that is seen at a glance. */
+/* A quick test on the bit set, since most searches find no foe. */
 AID bool may_find_a_foe(const fight *f, int32_t who, spot from, int32_t span) {
   if (!on_a_map(f)) return true;
   const uint64_t *set = presence_for(f, side_of(f, who));
@@ -161,7 +163,7 @@ RULE bool any_foe_from(const fight *f, int32_t who, int32_t place, extent e) {
   return may_find_a_foe(f, who, from, e.span) && look_closely(f, &(look){who, from, e, FOES});
 }
 
-/* Those that it could strike; `list` may be NULL. */
+/* Counts the foes that it could attack, and lists them if `list` is not NULL. */
 RULE int32_t foes_in_range(const fight *f, int32_t who, extent e, int32_t *list) {
   spot from = spot_of(f, who);
   int32_t around = swallower_of(f, who);
@@ -173,7 +175,7 @@ RULE int32_t foes_in_range(const fight *f, int32_t who, extent e, int32_t *list)
   return look_closely(f, &(look){who, from, e, FOES, .by_place = e.melee, .list = list});
 }
 
-/* Seen or not. */
+/* Ignores line of sight. */
 RULE bool any_foe_within(const fight *f, int32_t who, int32_t place, int32_t feet) {
   look l = {who, {place, kind_of(f, who)->width}, extent_of(f, feet, false), FOES, true};
   if (!may_find_a_foe(f, who, l.from, l.reach.span)) return false;
@@ -181,7 +183,7 @@ RULE bool any_foe_within(const fight *f, int32_t who, int32_t place, int32_t fee
   return (on_a_map(f) && !field_of(f)->board->hex) || look_closely(f, &l);
 }
 
-/* Into friend_list. */
+/* Lists them in friend_list, and returns the count. */
 AID int32_t friends_within(const fight *f, int32_t who, int32_t feet) {
   return look_around(
       f, (look){who, spot_of(f, who), extent_of(f, feet, true), FRIENDS, .list = friend_list(f)});

@@ -16,7 +16,7 @@ AID int32_t heat_steps(const fight *f, int32_t who) {
   return heat ? heat / rule(f, HD_RULE_HEAT_STEP) : 0;
 }
 
-/* Along one axis: the cells that lie across a body from another. */
+/* Along one axis: the cells on the far side of `other`, as seen from `own`. */
 AID hd_span far_side(int32_t own, int32_t own_width, int32_t other, int32_t other_width) {
   if (own + own_width <= other) return (hd_span){other + other_width, other + other_width};
   if (own >= other + other_width) return (hd_span){other - 1, other - 1};

@@ -1,5 +1,5 @@
-/* Planning a move, a cell at a time down a way or up it. One may pass through friends, but not stop
- * on them. Nothing here changes the fight. */
+/* Planning a move, a cell at a time down a distance map or up it. A creature may pass through
+ * friends, but not stop on them. Nothing here changes the fight. */
 #ifndef HD_COMBAT_FIELD_ROUTES_H
 #define HD_COMBAT_FIELD_ROUTES_H
 
@@ -45,7 +45,7 @@ AID bool has_arrived(const fight *f, int32_t who, way w, purpose_of_move p, int3
   }
 }
 
-/* The square of the distance as the crow flies, which makes equal ways look straight. */
+/* The square of the distance as the crow flies, which makes paths of equal cost look straight. */
 AID int32_t crow_between(const fight *f, int32_t a, int32_t b) {
   int32_t dx = field_of(f)->xy[a].x - field_of(f)->xy[b].x,
           dy = field_of(f)->xy[a].y - field_of(f)->xy[b].y;
@@ -115,7 +115,7 @@ AID route route_on_the_line(const fight *f, int32_t who, int32_t place, int32_t 
                  .arrives = walked == wanted};
 }
 
-/* Of those listed; of equals, the first in the file. */
+/* The nearest of those listed. Ties go to the first in the file. */
 AID int32_t nearest_of(const fight *f, int32_t who, const int32_t *list, int32_t count) {
   int64_t least = INT64_MAX;
   for (int32_t i = 0; i < count; i++) {
@@ -125,7 +125,7 @@ AID int32_t nearest_of(const fight *f, int32_t who, const int32_t *list, int32_t
   return count ? (int32_t)(least & INT32_MAX) : HD_NOBODY;
 }
 
-/* Into near_list. */
+/* Lists them in near_list, and returns the count. */
 AID int32_t list_all_foes(const fight *f, int32_t who) {
   look l = {who, spot_of(f, who), {INT32_MAX}, FOES, true, .list = near_list(f)};
   look_through_rosters(f, &l);
@@ -134,7 +134,7 @@ AID int32_t list_all_foes(const fight *f, int32_t who) {
 
 AID bool takes_its_whole_turn(const fight *f) { return !f->field_clock->moved; }
 
-/* Until another creature is in range. It looks no farther than `most`, in cells of toll. */
+/* A route that brings `other` into range. The search stops at a cost of `most`. */
 RULE route route_to(const fight *f, int32_t who, int32_t other, extent e, int32_t feet,
                     int32_t most) {
   if (!on_a_map(f)) return route_on_the_line(f, who, place_of(f, other), e.span, feet);
@@ -157,7 +157,8 @@ RULE route route_to_place(const fight *f, int32_t who, int32_t place, int32_t fe
   return r;
 }
 
-/* Its side's way to its foes. Where there is none on foot, the one by air may serve. */
+/* Finds its side's distance map to its foes. If no path leads there on foot, the map by air may
+ * serve. */
 AID bool find_way_to_foes(const fight *f, int32_t who, bool or_by_air, int32_t most, way *w) {
   *w = shared_way(f, side_of(f, who), kind_of(f, who)->width, TO_FOES);
   if (leads_from(f, *w, place_of(f, who), most)) return true;
@@ -166,7 +167,7 @@ AID bool find_way_to_foes(const fight *f, int32_t who, bool or_by_air, int32_t m
   return leads_from(f, *w, place_of(f, who), most);
 }
 
-/* In a crowd the way may be old, so one step that brings a foe in range comes first. */
+/* In a crowd the distance map may be stale, so first try one step that brings a foe into range. */
 AID route step_into_range(const fight *f, int32_t who, extent e, int32_t feet) {
   const hd_field_plan *field = field_of(f);
   const hd_step *steps = field->gaits[kind_of(f, who)->width];
@@ -181,7 +182,7 @@ AID route step_into_range(const fight *f, int32_t who, extent e, int32_t feet) {
   return r;
 }
 
-/* Of one that has none in range. */
+/* For a creature with no foe in range. */
 RULE route route_to_a_foe(const fight *f, int32_t who, extent e, int32_t feet, int32_t most,
                           bool whole_turn) {
   if (!on_a_map(f)) {

@@ -2,8 +2,8 @@
  * segment, and ties go as listed; segments 1 to 10 are round 1. A round goes through the order for
  * upkeep and movement, then once for each segment in which some weapon is due, and last to close.
  *
- * A creature considers its actions whenever its first weapon is due. One that it takes stands for
- * all its strikes until then. */
+ * A creature considers its actions whenever its first weapon is due. An action replaces all its
+ * attacks until the next such time. */
 #ifndef HD_COMBAT_FIELD_SEGMENTS_H
 #define HD_COMBAT_FIELD_SEGMENTS_H
 

@@ -79,7 +79,7 @@ AID int32_t height_of(const fight *f, spot s) {
   return field_of(f)->has_heights ? terrain_of(f, s.place)->height : 0;
 }
 
-/* How far something goes. A blow by hand also needs ground that could be stepped across. */
+/* A reach or a range. A melee attack also needs ground that could be stepped across. */
 typedef struct {
   int32_t span;
   bool melee;
@@ -104,8 +104,8 @@ AID int32_t cover_of(const fight *f, int32_t cell) {
   return terrain->hp && !barrier_left(f, cell) ? 0 : terrain->cover;
 }
 
-/* The better of the target's own cell and the one before it. That does not count against a shot
- * from above, or if it is as much the shooter's cover. */
+/* The better of the cover in the target's cell and in the cell in front of it. The second does
+ * not count against a shot from above, or if it covers the shooter just as much. */
 RULE int32_t cover_against(const fight *f, spot shooter, spot target) {
   if (gap_between(f, shooter, target) <= 1) return 0;
   int32_t own = cell_toward(f, target, shooter.place);

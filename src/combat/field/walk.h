@@ -15,7 +15,7 @@ AID bool can_strike_freely(fight *f, int32_t who) {
          !(flags_of(f, who) & (HD_CANNOT_ACT | HD_CANNOT_REACT));
 }
 
-/* Of those who may have one, the first in the file. */
+/* The first foe in the file that gets a free attack for this step, or HD_NOBODY. */
 AID int32_t next_to_strike_freely(fight *f, int32_t who, spot from, spot to) {
   look l = {who,
             from,
@@ -67,10 +67,11 @@ AID bool can_walk_on(fight *f, int32_t who) {
          !(flags_of(f, who) & (HD_CANNOT_ACT | HD_CANNOT_MOVE));
 }
 
-/* How much care a move needs: none where it starts in nobody's reach and ends at the first foe. */
+/* Whether a move can draw free attacks. It cannot if it starts in nobody's reach and ends at the
+ * first foe. */
 typedef enum { UNOPPOSED, EXPOSED } exposure;
 
-/* `how` is the event that tells of it. On a line only those at the start have a free attack. */
+/* `how` is the event to report. On a line only foes in reach of the start get a free attack. */
 RULE void walk(fight *f, int32_t who, route r, exposure risk, hd_event_kind how) {
   int32_t start = place_of(f, who), width = kind_of(f, who)->width;
   bool exposed = risk == EXPOSED && rule(f, HD_RULE_FREE_ATTACKS);
@@ -98,14 +99,15 @@ RULE void walk(fight *f, int32_t who, route r, exposure risk, hd_event_kind how)
 AID void break_down(fight *f, int32_t who, int32_t cell, int32_t damage) {
   const hd_name *name = &terrain_of(f, cell)->name;
   *battering_of(f, cell) += smaller(damage, barrier_left(f, cell));
-  /* A breach makes every way old. */
+  /* A breach makes every distance map stale. */
   f->field_clock->changes += barrier_left(f, cell) ? 1 : (uint32_t)f->plan->size;
   tell(f, (hd_event){HD_BATTERS, who, .number = damage, .needed = cell, .name = name});
   if (!barrier_left(f, cell))
     tell(f, (hd_event){HD_BREAKS_THROUGH, who, .needed = cell, .name = name});
 }
 
-/* With its melee attacks, if it has any. False if it would not, or could do no damage. */
+/* Attacks a barrier, in melee if it can. False if the barrier is its own side's, or it can do no
+ * damage. */
 RULE bool batter(fight *f, int32_t who, int32_t cell) {
   const hd_kind *kind = kind_of(f, who);
   bool harms = false;
@@ -127,8 +129,9 @@ RULE bool batter(fight *f, int32_t who, int32_t cell) {
   return harms;
 }
 
-/* To `feet` from any foe, or as far as it can go. One that gives way with care is not struck at,
- * and does not run; one that runs goes a move farther. Returns whether it moved. */
+/* Moves until it is `feet` from any foe, or as far as it can. UNOPPOSED is a careful retreat,
+ * with no dash and no free attacks; EXPOSED is a run, which goes one move farther. Returns
+ * whether it moved. */
 RULE bool withdraw(fight *f, int32_t who, int32_t feet, exposure risk) {
   int32_t place = place_of(f, who);
   bool is_near =

@@ -1,4 +1,4 @@
-/* Evacuation. One that is down is carried off by a friend close by who had nothing to strike at in
+/* Evacuation. One that is down is carried off by a friend close by who had nothing to attack in
  * its last turn. It bleeds no more, and lives whoever wins. The bearer is gone for some rounds. */
 #ifndef HD_COMBAT_MASS_EVACUATION_H
 #define HD_COMBAT_MASS_EVACUATION_H
@@ -11,7 +11,8 @@ AID bool is_idle(fight *f, int32_t who) {
          !ability_state_of(f, who)->casting && !is_pressed(f, who);
 }
 
-/* In the turn of one that is down. Of several bearers, the first in the file goes. */
+/* Call in the turn of a creature that is down. Of several possible bearers, the first in the
+ * file goes. */
 RULE bool is_fetched(fight *f, int32_t who) {
   if (!rule(f, HD_RULE_EVACUATION) || is_carried_off(f, who)) return is_carried_off(f, who);
   int32_t bearer = INT32_MAX, rounds = rule(f, HD_RULE_EVACUATION_ROUNDS);
@@ -30,7 +31,7 @@ RULE bool is_fetched(fight *f, int32_t who) {
   return true;
 }
 
-/* Whether that takes its turn. */
+/* A bearer's turn. False once it is back and can act. */
 RULE bool carries(fight *f, int32_t who) {
   hd_field_state *field_state = &f->field_state[who];
   stir(f);

@@ -10,7 +10,9 @@ AID int32_t front_count(const fight *f) {
   return on_a_map(f) ? field_of(f)->board->front_count : 0;
 }
 
-/* For a side, or with side_count for all: how many are at no front, and then at each. */
+/* Counts by front, with index -1 for no front. Row `side` is a side's own strength, row
+ * side_count is everyone present, and row side_count + 1 + `side` is that side's present
+ * members. */
 AID int32_t *muster_of(const fight *f, int32_t side) {
   return FIGHT_ARRAY(f, int32_t, musters) + (size_t)side * (size_t)(front_count(f) + 1) + 1;
 }
@@ -58,7 +60,7 @@ AID bool waits_in_reserve(const fight *f, int32_t who) {
   return f->field_state[who].mood == HD_IN_RESERVE && is_standing(f, who);
 }
 
-/* The first that is listed, with its unit or else its entry. False if none is left. */
+/* Sends the first reserve in the file, with its unit or else its entry. False if none is left. */
 RULE bool call_up(fight *f, int32_t side, int32_t front) {
   int32_t first = f->side_states[side].first, end = first + f->side_states[side].size;
   while (first < end && !waits_in_reserve(f, first)) first++;
@@ -84,7 +86,8 @@ AID void send_commanders(fight *f, int32_t side, int32_t front) {
   }
 }
 
-/* With `at_any_cost`, because nothing else is happening. Returns whether any reserve went. */
+/* `at_any_cost` sends a reserve even with no need, to break a standstill. Returns whether any
+ * went. */
 RULE bool direct_fronts(fight *f, bool at_any_cost) {
   const hd_field_plan *field = field_of(f);
   bool called = false;

@@ -1,12 +1,12 @@
 /* Heat. A round in melee, or in the press right behind it, adds 2, 1 more in heavy armour, and the
- * weather's. Each `heat_step` of it costs 1 to hit and 1 damage (edge.h). At `heat_limit` the
+ * weather's. Each `heat_step` of it costs 1 to hit and 1 damage (position.h). At `heat_limit` the
  * creature must withdraw, and stays out until it has shed it all. Any other round sheds 1. */
 #ifndef HD_COMBAT_MASS_HEAT_H
 #define HD_COMBAT_MASS_HEAT_H
 
 #include "combat/field/walk.h"
 
-/* As its turn ends. */
+/* Call as its turn ends. */
 AID void reckon_heat(fight *f, int32_t who) {
   if (!rule(f, HD_RULE_HEAT)) return;
   int32_t *heat = &f->field_state[who].heat, press = rule(f, HD_RULE_HEAT_PRESS);
@@ -20,7 +20,7 @@ AID void reckon_heat(fight *f, int32_t who) {
   set_flag(f, who, HD_HAS_FOUGHT, false);
 }
 
-/* Whether that takes its turn. One that is cornered, or has been followed, fights on. */
+/* Whether resting takes its turn. One that is cornered, or has been followed, fights on. */
 RULE bool rests(fight *f, int32_t who) {
   hd_field_state *field_state = &f->field_state[who];
   bool has_left = field_state->mood == HD_RESTING;

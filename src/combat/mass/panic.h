@@ -1,6 +1,6 @@
-/* Breaking. One that fails a morale check flees; but with `rout` it is routed, and stays on the
- * field. Then whoever falls or breaks shakes its neighbours, and each of them checks its own morale
- * as its next turn starts. rout.h has what the routed do. */
+/* Failing morale. A creature that fails a check flees; but with `rout` it is routed, and stays
+ * on the field. Then whoever falls or routs shakes its neighbours, and each of them checks its
+ * own morale as its next turn starts. rout.h has what the routed do. */
 #ifndef HD_COMBAT_MASS_PANIC_H
 #define HD_COMBAT_MASS_PANIC_H
 
@@ -17,7 +17,7 @@ KERNEL bool routs(const fight *f) {
   return with(f, HD_WITH_FIELD) && rule(f, HD_RULE_ROUT) && rule(f, HD_RULE_MORALE);
 }
 
-/* It is higher near a leader. */
+/* Morale is higher near a leader. */
 KERNEL int32_t morale_of(const fight *f, int32_t who) {
   int32_t score = kind_of(f, who)->creature->morale;
   bool led = with(f, HD_WITH_FIELD) && score != HD_FEARLESS && is_led(f, who);

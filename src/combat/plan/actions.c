@@ -70,7 +70,7 @@ static void survey_kind(hd_plan *plan, hd_kind *kind, hd_plan_options plan_optio
     plan->features |= HD_WITH_ABILITIES;
 }
 
-/* A creature bears at most one effect of each name. */
+/* A creature has at most one effect of each name, which bounds the room that it needs. */
 static bool survey_effects(hd_plan *plan, hd_error *error) {
   const hd_effects *all = &plan->encounter->effects;
   int32_t words = 0;

@@ -1,6 +1,6 @@
-/* Compiles attacks. Each is folded, against each guard, into a table of the damage that it deals,
- * by running the rule in attack.h under every answer. Past a budget, attacks stay unfolded, which
- * is slower and gives the same odds. */
+/* Compiles attacks. Each is folded, against each armour class, into a table of the damage that it
+ * deals, by running the rule in attack.h under every answer. Past a budget, attacks stay unfolded,
+ * which is slower and gives the same odds. */
 #include "combat/attack/attack.h"
 #include "combat/core/branches.h"
 #include "combat/plan/dice.h"
@@ -10,8 +10,8 @@
 #include <stdlib.h>
 
 #define FOLDING_BUDGET 4e6     /* runs of the rule */
-enum { RUNS_OF_FACES = 5 };    /* at most, that count alike */
-enum { RUNS_TO_A_TABLE = 40 }; /* what a table costs beside its runs */
+enum { RUNS_OF_FACES = 5 };    /* the most groups of faces that lead to different results */
+enum { RUNS_TO_A_TABLE = 40 }; /* a table's fixed cost, in runs */
 
 static double runs_of(const hd_plan *plan, const hd_strike *strike) {
   double faces = strike->attack->flat ? 2 : plan->attack_die;
@@ -112,7 +112,7 @@ static bool compile_strike(hd_compiler *c, const hd_attack *attack, hd_strike *s
                            &strike->parts);
 }
 
-/* Its best action, on one foe. A save is taken to be made half the time. */
+/* The mean damage of its best action on one foe. A save is taken to be made half the time. */
 static double threat_of_actions(const hd_plan *plan, const hd_creature *creature, int32_t foes_ac) {
   double most = 0;
   for (int32_t i = 0; i < creature->abilities.action_count; i++) {

@@ -1,3 +1,4 @@
+/* Compiles dice, and the actions, traits and effects that roll them. */
 #include "combat/plan/dice.h"
 
 const hd_draw *hd_draw_of(hd_compiler *c, const hd_dice *dice, const hd_dist *dist) {

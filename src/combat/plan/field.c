@@ -1,4 +1,5 @@
-/* What creatures can do on a field, who leads whom, and the beats of their weapons. */
+/* What creatures can do on a field, who leads whom, and the segments in which their weapons are
+ * due. */
 #include "combat/field/ground.h"
 
 static int32_t rule_of(const hd_plan *plan, hd_rule rule) {
@@ -99,7 +100,7 @@ static void add_period(hd_plan *plan, const hd_attack *attack, int64_t longest) 
   field->cycle = (int32_t)(cycle < longest && field->cycle < longest ? cycle : longest);
 }
 
-/* The beats come round again after `cycle` rounds, or else never within the fight. */
+/* The pattern of due weapons repeats after `cycle` rounds, or else never within the fight. */
 static bool plan_segments(hd_plan *plan, hd_plan_options plan_options, hd_error *error) {
   int64_t longest = plan_options.live || plan_options.resumes ? 1 << 24 : plan->max_rounds;
   int64_t speeds = hd_attack_fields.fields[HD_ATTACK_WEAPON_SPEED].high + 1;

@@ -4,16 +4,16 @@
 
 #include "model/encounter.h"
 
-/* A gait is a body's width. Gait 0 goes wherever a missile might, and leads archers to the edge of
- * what they cannot cross. */
+/* A footprint is a body's width in cells. Footprint 0 goes wherever a missile might, and leads
+ * archers to the edge of ground that they cannot cross. */
 enum { HD_BY_AIR, HD_GAITS = HD_LARGEST_BODY + 1 };
 
 enum { HD_OVER_A_BARRIER = 1, HD_OVER_A_HAZARD = 2 };
 
-/* A cell, for one gait. */
+/* A cell, for one footprint. */
 typedef struct {
   uint8_t cost;  /* to enter, in cells of movement; 0 where there is no room */
-  uint8_t toll;  /* the same, as a path is chosen */
+  uint8_t toll;  /* the cost for pathfinding, which is higher on a hazard */
   uint8_t exits; /* a bit for each direction */
   uint8_t over;
 } hd_step;
@@ -24,8 +24,7 @@ typedef struct {
 
 enum { HD_WAY_BUCKETS = 128 };
 
-/* A search outward from some goals, carried only as far as anyone has asked. Its arrays follow it.
- */
+/* The state of the search behind a distance map (distances.h). Its arrays follow it in memory. */
 typedef struct {
   int32_t side;
   int32_t skirts; /* it goes round barriers, and never through */
@@ -34,7 +33,7 @@ typedef struct {
 } hd_way;
 
 typedef struct {
-  int32_t cost, origin; /* to the nearest goal, and where that goal's foe or mark is */
+  int32_t cost, origin; /* to the nearest goal; the cell of the foe or front that the goal is for */
   int32_t next;         /* in its bucket */
 } hd_waypoint;
 
@@ -45,10 +44,11 @@ typedef struct {
   bool melee_only, missile_only; /* it has a weapon that is not thrown, of each kind */
   bool swaps;                    /* it has a weapon to put away for another */
   int32_t least_reach, most_reach, least_range, most_range;
-  int32_t first_melee; /* among its strikes */
+  int32_t first_melee; /* in its routine */
 } hd_arms;
 
-/* A weapon that can be thrown fills in for the kind that it lacks, and beside a sword is thrown. */
+/* Whether an attack is used in melee, or else as a missile. A thrown weapon serves as whichever
+ * kind the creature lacks, and as a missile if it has both. */
 static inline bool hd_serves(const hd_arms *arms, const hd_ranges *ranges, bool melee) {
   if (!ranges->melee || !ranges->missile) return ranges->melee == melee;
   return melee ? !arms->melee_only : arms->melee_only || !arms->missile_only;
@@ -69,14 +69,14 @@ typedef struct {
   const int32_t *barrier_of; /* for each cell, or -1 */
   const int8_t *front_of;
   bool has_screens, has_heights;
-  int32_t patience;   /* the changes to the map after which a shared way is searched afresh */
+  int32_t patience;   /* the changes on the map after which a shared distance map is stale */
   int32_t way_rounds; /* and the most rounds for which it is kept */
-  int32_t *way_of;    /* by side, gait and goal; the last of all serves for errands */
+  int32_t *way_of;    /* by side, footprint and goal; the very last is for a creature's own use */
   int32_t way_count;
   size_t way_size;
   size_t words; /* of a set with a bit for each cell */
 
-  int32_t *periods; /* the different numbers of segments from one strike to the next */
+  int32_t *periods; /* the different numbers of segments from one attack to the next */
   int32_t period_count, cycle;
 } hd_field_plan;
 

@@ -57,7 +57,7 @@ static bool plan_gait(hd_plan *plan, int32_t gait, hd_error *error) {
   return steps != NULL;
 }
 
-/* Each cell within `front_depth` of a mark belongs to the nearest. */
+/* Each cell within `front_depth` of a front's marker on the map belongs to the nearest front. */
 static bool plan_fronts(hd_plan *plan, hd_error *error) {
   hd_field_plan *field = &plan->field;
   const hd_board *board = field->board;
@@ -106,7 +106,7 @@ static bool check_room(const hd_plan *plan, double numbers, hd_error *error) {
                        "of memory");
 }
 
-/* A way for each side and gait to its foes, and on foot to each front. */
+/* A distance map for each side and footprint to its foes, and on foot to each front. */
 static bool plan_ways(hd_plan *plan, hd_error *error) {
   hd_field_plan *field = &plan->field;
   int32_t goals = 1 + field->board->front_count, cells = field->board->cell_count;

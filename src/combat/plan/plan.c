@@ -1,3 +1,4 @@
+/* Makes a plan from an encounter, and estimates how long its fights take. */
 #include "combat/plan/plan.h"
 
 #include <math.h>
@@ -125,10 +126,10 @@ void hd_plan_free(hd_plan *plan) {
   free(plan);
 }
 
-/* In the steps of a plain fight, which is what a length is spent as. */
+/* Costs, in steps of a basic fight. */
 enum { SEGMENT_STEPS = 10, FIELD_STEPS = 15 };
 
-/* Few are in reach at a time, and the rules of mass battle draw it out. */
+/* On a field few are in reach at a time, and each rule of mass battle lengthens the fight. */
 static double length_on_the_field(const hd_plan *plan, double steps, double rounds) {
   const hd_field_plan *field = &plan->field;
   double searches = field->board ? 2 + (double)plan->size / field->patience / 4 : 0;

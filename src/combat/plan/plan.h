@@ -13,7 +13,7 @@
  * with their code compiled out. */
 enum {
   HD_WITH_ROUTINES = 1 << 0, /* someone has other than exactly one attack */
-  HD_WITH_UNFOLDED = 1 << 1, /* some attack has no table */
+  HD_WITH_UNFOLDED = 1 << 1, /* some attack has no table, and is rolled die by die */
   HD_WITH_TACTICS = 1 << 2,
   HD_WITH_WEAKEST = 1 << 3,
   HD_WITH_DEADLIEST = 1 << 4,
@@ -37,7 +37,7 @@ enum {
   HD_WITH_NURSES = 1 << 22, /* someone standing may bind wounds */
   HD_WITH_INJURIES = 1 << 23,
   HD_WITH_ABILITIES = 1 << 24, /* actions, effects, death saves and the like */
-  HD_WITH_MODIFIERS = 1 << 25, /* more than armour may bear on an attack of a routine */
+  HD_WITH_MODIFIERS = 1 << 25, /* more than armour class may affect an attack of a routine */
   HD_WITH_FIELD = 1 << 26,     /* a line or a map */
   HD_WITH_MAP = 1 << 27,
   HD_WITH_SEGMENTS = 1 << 28,
@@ -59,17 +59,16 @@ enum {
   HD_WITH_WOUND_STATE = HD_WITH_FALLEN | HD_WITH_UPKEEP | HD_WITH_INJURIES,
 };
 
-/* Dice that can be drawn from. */
+/* A dice expression, with its distribution and a table to sample it from. */
 typedef struct {
   hd_alias_table alias_table;
   const hd_dist *dist;
   const hd_dice *dice;
 } hd_draw;
 
-/* The damage that an attack deals to each guard, misses included. */
+/* A folded attack: the distribution of its damage against each armour class, misses included. */
 typedef struct {
-  const hd_alias_entry
-      *alias_entries; /* `width` for each guard, so that finding one takes no further load */
+  const hd_alias_entry *alias_entries; /* `width` for each armour class */
   uint32_t width;
   const hd_dist **dists;
 } hd_folded_attack;
@@ -91,9 +90,9 @@ typedef struct {
 } hd_typed_draws;
 
 typedef struct {
-  hd_folded_attack folded; /* with no tickets, it is rolled die by die */
+  hd_folded_attack folded; /* if it has no entries, the attack is rolled die by die */
   int32_t count;
-  int32_t stronger; /* attacks in its routine that come before it in strength */
+  int32_t stronger; /* how many attacks of the routine are stronger; stuns take those first */
   const hd_attack *attack;
   const hd_draw *damage, *critical_damage;
   hd_typed_draws parts;
@@ -106,8 +105,8 @@ typedef struct {
   const hd_draw *heal, *temp_hp, *pool; /* each may be NULL */
   hd_typed_draw upcast;
   hd_types types;       /* of a spell's damage, if anyone is immune to all of them */
-  int32_t index, once;  /* among its creature's; its bit of a turn, or 0 */
-  int32_t time, barred; /* the bits of a turn that it uses, and those that leave no time for it */
+  int32_t index, once;  /* among its creature's actions; its bit in hd_clock.used, or 0 */
+  int32_t time, barred; /* the bits of hd_clock.used that it sets, and those that rule it out */
   int32_t parry;        /* what it adds to armour */
 } hd_compiled_action;
 
@@ -122,14 +121,15 @@ static inline int32_t hd_counter_count(const hd_abilities *abilities) {
   return abilities->action_count + abilities->pool_count;
 }
 
-/* An effect, likewise. */
+/* An effect, with its dice compiled. */
 typedef struct {
   const hd_effect *effect;
   const hd_draw *to_hit, *saves;
   hd_typed_draws damage, on_critical, ongoing;
 } hd_compiled_effect;
 
-/* The sum of what is on a creature, with the least and the most that dice may add to its rolls. */
+/* All the modifiers on a creature, with the least and the most that their dice may add to a
+ * roll. */
 typedef struct {
   hd_modifiers modifiers;
   hd_span to_hit, saves;
@@ -151,7 +151,8 @@ static inline void hd_total_modifiers_add(hd_total_modifiers *sum,
                     compiled_effect->damage.count || compiled_effect->on_critical.count;
 }
 
-/* An entry of the encounter, at the same index. */
+/* What the members of one entry of the encounter share, such as all 12 goblins. It has the
+ * entry's index. */
 typedef struct {
   const hd_strike *strikes;
   int32_t side, strike_count;
@@ -160,7 +161,7 @@ typedef struct {
   const hd_draw *hp; /* NULL when they are fixed */
   double threat;     /* expected damage in a round against its foes' average armour */
   uint32_t rank;     /* by threat, from 0 for the deadliest */
-  bool leads;        /* it has a level, and some of its side have none */
+  bool leads;        /* a character: it has a level, and some of its side have none */
   bool harmless, levelled, makes_death_saves;
   int32_t dies_at;
   hd_binding binds;
@@ -168,10 +169,10 @@ typedef struct {
   bool has_fickle_traits;
   const hd_compiled_action *actions;
   int32_t action_count;
-  uint32_t timings;           /* a bit for each that some art of its takes */
+  uint32_t timings;           /* a bit for each hd_timing that one of its actions has */
   int32_t parry;              /* the most that a reaction adds to its armour */
   int32_t first_entry;        /* in the ledger, of its actions and then its pools */
-  bool recharges, has_a_grip; /* some effect lasts only while it stands */
+  bool recharges, has_a_grip; /* it has an effect that lasts only while it stands */
   int32_t width;              /* in cells */
   hd_arms arms;
 } hd_kind;
@@ -194,7 +195,7 @@ typedef struct {
   bool fallen_can_rise, has_followers;
   bool effects_regenerate, has_concentration, gives_temp_hp;
   int32_t most_effect_rounds, most_effect_tally;
-  uint32_t effect_flags; /* of all stances together */
+  uint32_t effect_flags; /* the union of all effects' modifier flags */
   bool reads_shares;     /* some action or effect heals, or tests a share of hit points */
 
   hd_initiative initiative;
@@ -222,7 +223,7 @@ typedef struct {
 /* The ledger sums what is done over a whole fight. It starts with these for each kind. */
 enum { HD_DEALT, HD_TAKEN, HD_HEALED, HD_LEDGER_COLUMNS };
 
-/* Ways in which a study departs from the encounter. All zero is none. */
+/* Ways in which a study or live play changes the plan. All zero is none. */
 typedef enum { HD_AS_WRITTEN, HD_SCATTERS, HD_FOCUSES } hd_fire;
 
 typedef struct {
@@ -230,7 +231,7 @@ typedef struct {
   hd_fire own_fire, others_fire;
   int lead;     /* 1: `side` takes its turns before all others in every round; -1: after them */
   bool live;    /* for the table: any number of sides, and every die is thrown */
-  bool in_step; /* with other plans, so each creature rolls its initiative */
+  bool in_step; /* for paired runs: every creature rolls initiative */
   bool resumes; /* a fight from the table */
   bool with_abilities; /* some have temporary hit points */
   bool with_fallen;    /* some are down already, whatever the rules */

@@ -109,7 +109,7 @@ static void add_field_state(fight *f, int32_t who) {
       /* Nobody is idle before it has had a turn. */
       HD_IS_BUSY | (closes ? HD_HAND_TO_HAND : 0),
       .errand = movement->reserve ? HD_NO_ERRAND : movement->front, .contact = HD_NOBODY};
-  /* The table places its creatures itself. */
+  /* Live play places its creatures itself. */
   if (on_a_map(f) && f->field_state[who].place == HD_NO_CELL) f->field_state[who].place = 0;
 }
 

@@ -19,7 +19,8 @@ static uint32_t features_of(const hd_rules *rules) {
   return features;
 }
 
-/* The party is every side with someone levelled, or failing that the first with anyone. */
+/* The party is every side in which someone has a level, or failing that the first side with
+ * members. */
 static void find_parties(hd_plan *plan) {
   const hd_kind *end = plan->kinds + plan->kind_count;
   bool found = false;

@@ -1,5 +1,5 @@
-/* Whom an action goes to. docs/reference/tactics.md gives the choices. They are listed in the
- * fight's scratch array, which only one action uses at a time. */
+/* Choosing the targets of an action, as docs/reference/tactics.md describes. They are listed in
+ * `chosen`, a scratch array that only one action uses at a time. */
 #ifndef HD_COMBAT_TACTICS_ACTION_TARGETS_H
 #define HD_COMBAT_TACTICS_ACTION_TARGETS_H
 
@@ -37,7 +37,8 @@ KERNEL bool would_be_wasted_on(const fight *f, const hd_compiled_action *compile
   return compiled->types && !(compiled->types & ~abilities_of(f, foe)->defences.immune);
 }
 
-/* `art` is NULL for an attack of its routine. */
+/* Whether some standing foes may not be valid targets. `compiled` is NULL for an attack of the
+ * routine. */
 KERNEL bool is_choosy(fight *f, int32_t who, const hd_compiled_action *compiled) {
   if (compiled &&
       (compiled->action->when.of_target || !compiled->strike.parts.count || compiled->types))
@@ -46,7 +47,7 @@ KERNEL bool is_choosy(fight *f, int32_t who, const hd_compiled_action *compiled)
          (ability_state_of(f, who)->effect_count && flags_of(f, who) & SPARING);
 }
 
-/* A body of flame burns those inside it too. */
+/* Swallowing gives total cover, but not from retaliation such as a body of flame. */
 KERNEL bool is_covered(const fight *f, int32_t who, const hd_compiled_action *compiled,
                        int32_t foe) {
   return is_cut_off(f, who, foe) && !(compiled && compiled->action->takes == HD_WHEN_STRUCK);
@@ -73,7 +74,7 @@ KERNEL int32_t keep_suited(fight *f, int32_t who, const hd_compiled_action *comp
   return kept;
 }
 
-/* Into near_list. */
+/* Lists the valid targets in near_list, and returns the count. */
 KERNEL int32_t suited_in_range(fight *f, int32_t who, const hd_compiled_action *compiled, extent e,
                                bool awake) {
   return keep_suited(f, who, compiled, foes_in_range(f, who, e, near_list(f)), awake);
@@ -95,7 +96,7 @@ RULE bool some_foe_suits(fight *f, int32_t who, const hd_compiled_action *compil
   return false;
 }
 
-/* For a moment, so that a tactic passes over it. */
+/* Takes it out of the indexes until bring_back, so that a tactic skips it. */
 KERNEL void set_aside(fight *f, int32_t who) {
   f->combatants[who].status = HD_FLED;
   roster_remove(f, who, &f->side_states[side_of(f, who)]);
@@ -133,7 +134,7 @@ RULE int32_t choose_in_range(fight *f, int32_t who, const hd_compiled_action *co
   return count;
 }
 
-/* Up to `wanted` different foes. Those that do not suit are listed from the array's far end. */
+/* Up to `wanted` different foes. Invalid targets are kept at the far end of the array. */
 RULE int32_t choose_among(fight *f, int32_t who, const hd_compiled_action *compiled, int32_t wanted,
                           bool awake) {
   if (with(f, HD_WITH_FIELD) && compiled) return choose_in_range(f, who, compiled, wanted, awake);
@@ -200,7 +201,8 @@ RULE int32_t choose_for_routine(fight *f, int32_t who) {
   return choose_foes(f, who, NULL, 1) ? *chosen(f) : HD_NOBODY;
 }
 
-/* How an ally needs an action: not at all, enough to share in it, or enough to call for it. */
+/* SOME_NEED makes an ally a target if the action is taken anyway; GREAT_NEED is a reason to take
+ * it. */
 typedef enum { NO_NEED, SOME_NEED, GREAT_NEED } need;
 
 RULE need need_of(fight *f, int32_t who, const hd_action *action, int32_t ally) {
@@ -238,7 +240,7 @@ RULE bool some_ally_needs(fight *f, int32_t who, const hd_action *action) {
   return false;
 }
 
-/* What ranks a creature among those that are listed: the lowest first. */
+/* A sort key for targets: the lowest comes first. */
 typedef double ranking(fight *f, int32_t who, const hd_action *action, int32_t other);
 
 /* Moves the best of those from `place` on to that place, and keeps the order of the rest. */
@@ -278,7 +280,8 @@ RULE double rank_for_pool(fight *f, int32_t who, const hd_action *action, int32_
   return action->hd_pool ? abilities_of(f, foe)->hit_dice : expected_hp(f, foe);
 }
 
-/* Of those that are listed, the weakest, until they have used up the roll. */
+/* Keeps the weakest of `chosen` until their hit points or hit dice use up the roll. Returns the
+ * count. */
 RULE int32_t fit_into_pool(fight *f, int32_t who, const hd_action *action, int32_t count,
                            int64_t left) {
   for (int32_t place = 0; place < count; place++) {

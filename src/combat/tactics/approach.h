@@ -4,7 +4,7 @@
 
 #include "combat/field/walk.h"
 
-/* What it wants to have a foe within, and the action points to keep for that. */
+/* The range that it wants a foe within, and the action points to keep for attacking. */
 typedef struct {
   extent reach;
   int32_t points;
@@ -23,14 +23,14 @@ AID bool keeps_its_place(fight *f, int32_t who) {
          is_hurt_enough_to_fall_back(f, who);
 }
 
-/* The farthest that is worth searching, for a move of so many feet that must end in range. */
+/* The highest path cost worth searching, for a move of so many feet that must end in range. */
 AID int32_t toll_within(const fight *f, int32_t feet, extent e) {
   return (feet / field_of(f)->touch) * (field_of(f)->patience > 1 ? 1 : 1 + FRIEND_TOLL) +
          FRIEND_TOLL + (e.span - 1) * 2;
 }
 
-/* A foe that its tactic picks out, or HD_NOBODY where the nearest will do. On a map it goes past
- * others only for one that is named, and in a crowd for none. */
+/* The foe that its tactic goes after, or HD_NOBODY if the nearest will do. On a map it passes
+ * other foes only for a preferred target, and in a crowd never. */
 AID int32_t quarry_of(const fight *f, int32_t who, extent e, int32_t feet, bool *named) {
   const hd_targeting *targeting = &kind_of(f, who)->targeting;
   int32_t *list = near_list(f);
@@ -48,8 +48,8 @@ AID int32_t quarry_of(const fight *f, int32_t who, extent e, int32_t feet, bool 
   return best == count ? HD_NOBODY : nearest_of(f, who, list, best);
 }
 
-/* The shared ways lead to the swallowed too, so while there are any it goes for the nearest other.
- */
+/* Shared distance maps also lead to swallowed foes, so while there are any it picks its own
+ * target. */
 RULE int32_t quarry_past_the_swallowed(const fight *f, int32_t who) {
   int32_t count = list_all_foes(f, who);
   return count < foes_standing(f, who) ? nearest_of(f, who, near_list(f), count) : HD_NOBODY;
@@ -80,8 +80,7 @@ RULE route route_into_range(const fight *f, int32_t who, extent e, int32_t feet,
   return paces ? staying(f, who) : r;
 }
 
-/* To a front, or back to its post, unless it can strike from where it is. False once it is there.
- */
+/* Moves toward a front, or back to its post. False once it is there. */
 RULE bool march_on(fight *f, int32_t who, int32_t feet, hd_event_kind how) {
   hd_field_state *field_state = &f->field_state[who];
   bool posted = keeps_a_post(f, who);
@@ -107,7 +106,7 @@ AID bool is_on_an_errand(fight *f, int32_t who) {
          !is_pressed(f, who) && !is_hurt_enough_to_fall_back(f, who);
 }
 
-/* The nearest free cover that it can get to now. */
+/* Moves to the nearest free cover, if it can get there in this move. */
 RULE bool take_cover(fight *f, int32_t who, int32_t feet) {
   int32_t cells = feet / field_of(f)->touch, stride = field_of(f)->board->stride;
   box b = box_around(f, spot_of(f, who), cells);
@@ -121,7 +120,7 @@ RULE bool take_cover(fight *f, int32_t who, int32_t feet) {
   return r.arrives;
 }
 
-/* Once it is caught, it breaks away only from those who are slower. */
+/* A skirmisher backs away. Once in a foe's reach, it does so only if that foe is slower. */
 RULE void keep_its_distance(fight *f, int32_t who, extent e, int32_t feet) {
   int32_t *list = near_list(f);
   for (int32_t i = foes_in_range(f, who, extent_of(f, field_of(f)->longest_reach, true), list);

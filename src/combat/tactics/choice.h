@@ -1,4 +1,5 @@
-/* What a creature does with its turn, one action at a time, and what legends do outside theirs. */
+/* What a creature does with its turn, one action at a time, and legendary, lair and opening
+ * actions. */
 #ifndef HD_COMBAT_TACTICS_CHOICE_H
 #define HD_COMBAT_TACTICS_CHOICE_H
 
@@ -56,7 +57,8 @@ RULE void go_on_casting(fight *f, int32_t who) {
   carry_out(f, who, compiled, slot, HD_NOBODY);
 }
 
-/* Whether it took one. What it passes over is told the first time that it looks. */
+/* Takes the first action that is ready and useful, and returns whether there was one. Skipped
+ * actions are reported only on the turn's first pass. */
 RULE bool take_the_best_action(fight *f, int32_t who, uint32_t flags) {
   const hd_kind *kind = kind_of(f, who);
   for (const hd_compiled_action *compiled = kind->actions;
@@ -96,7 +98,7 @@ RULE void act_out_of_turn(fight *f, int32_t who, hd_timing timing) {
   }
 }
 
-/* Everyone that has such actions, but for `busy`. */
+/* For every creature with actions of this timing, except `busy`. */
 RULE void take_legendary_actions(fight *f, hd_timing timing, int32_t busy) {
   if (timing != HD_AT_THE_START && f->orders && f->orders->no_reactions) return;
   for (int32_t i = 0; i < f->plan->legend_count; i++) {

@@ -5,7 +5,7 @@
 #include "combat/tactics/approach.h"
 #include "combat/tactics/choice.h"
 
-/* It would take the action, if range were no object. */
+/* Whether it would take the action if everyone were in range. */
 AID bool would_take(fight *f, int32_t who, const hd_compiled_action *compiled) {
   f->anywhere = true;
   bool wanted = has_time_for(f, compiled) &&
@@ -14,7 +14,7 @@ AID bool would_take(fight *f, int32_t who, const hd_compiled_action *compiled) {
   return wanted;
 }
 
-/* To the first in need that it can get to. */
+/* Moves to the first ally in need that it can reach. */
 RULE bool go_to_help(fight *f, int32_t who, const hd_action *action, int32_t feet) {
   extent e = extent_of_action(f, action);
   f->anywhere = true;
@@ -37,7 +37,7 @@ AID intent intent_of_action(const fight *f, const hd_action *action, hd_rule cos
   return (intent){extent_of(f, feet, !ranges->missile), rule(f, cost)};
 }
 
-/* For an area it comes as close as it can, of three distances. */
+/* For an area it tries three distances, the closest first. */
 AID void move_for_action(fight *f, int32_t who, const hd_action *action, hd_rule cost) {
   intent aim = intent_of_action(f, action, cost);
   int32_t near = aim.reach.span, far = span_of(f, action->attack.ranges.range);
@@ -46,7 +46,7 @@ AID void move_for_action(fight *f, int32_t who, const hd_action *action, hd_rule
     aim.reach.span = smaller(far, aim.reach.span + (far - near + 1) / 2);
 }
 
-/* Before anything else: to where it can take the first of its actions that it wants to. */
+/* At the start of its turn, moves to where it can take the first action that it wants to. */
 RULE void move_for_actions(fight *f, int32_t who) {
   const hd_kind *kind = kind_of(f, who);
   const hd_ability_state *ability_state = ability_state_of(f, who);
@@ -76,7 +76,7 @@ RULE void move_for_actions(fight *f, int32_t who) {
   }
 }
 
-/* For its routine; or for an action with a longer range, while that is out of range. */
+/* The range of its routine; or that of a longer-ranged action, while no foe is within it. */
 RULE intent intent_of(fight *f, int32_t who) {
   const hd_kind *kind = kind_of(f, who);
   const hd_arms *arms = &kind->arms;
@@ -112,8 +112,7 @@ RULE int32_t move_for_routine(fight *f, int32_t who) {
   return aim.reach.span < 0 ? HD_NO_CELL : take_its_place(f, who, aim, false).barrier;
 }
 
-/* With its action spent it closes in only if it has no more spells or missiles to stand off with.
- */
+/* After using its action, it closes in only if it has no ranged action left. */
 AID bool presses_on(const fight *f, int32_t who) {
   const hd_kind *kind = kind_of(f, who);
   for (const hd_compiled_action *compiled = kind->actions;
@@ -125,7 +124,7 @@ AID bool presses_on(const fight *f, int32_t who) {
          !(f->field_clock->done & (HD_HAS_TAKEN_ITS_PLACE | HD_STANDS_OFF));
 }
 
-/* In place of attacking. */
+/* Moves again instead of attacking. */
 RULE void dash(fight *f, int32_t who) {
   int32_t feet = feet_to_close(f, who, AT_A_RUN);
   hd_event_kind how = f->field_clock->moved ? HD_DASHES : HD_MOVES;
@@ -133,7 +132,7 @@ RULE void dash(fight *f, int32_t who) {
       (is_on_an_errand(f, who) && march_on(f, who, feet_left(f, who, AT_A_RUN), how)))
     return;
   if (keeps_its_place(f, who) || movement_of(f, who)->moves == HD_GUARDS) return;
-  /* One that could not move at all is stuck, and not slow. */
+  /* If it had the speed to move and did not, it is blocked, and a dash will not help. */
   if (!f->field_clock->moved &&
       feet_left(f, who, rule(f, HD_RULE_ATTACK_POINTS)) >= HD_LARGEST_BODY * field_of(f)->touch)
     return;
@@ -144,7 +143,7 @@ RULE void dash(fight *f, int32_t who) {
   walk(f, who, r, risk, how);
 }
 
-/* Its melee weapons, or else its missiles. False if that leaves it no time to attack. */
+/* Switches to its melee or its missile weapons. False if that leaves no time to attack. */
 AID bool wield(fight *f, int32_t who, bool melee) {
   int32_t draw = points_to_draw(f, who, melee), cost = points_to_attack(f, who, melee);
   bool affords = can_afford(f, who, cost);
@@ -159,7 +158,7 @@ AID bool is_in_hand(const fight *f, int32_t who, const hd_attack *attack) {
   return hd_serves(&kind_of(f, who)->arms, &attack->ranges, has_flag(f, who, HD_HAND_TO_HAND));
 }
 
-/* Whether its routine has anyone to strike. It takes up its melee weapons if a foe is in reach of
+/* Whether its routine has anyone to attack. It readies its melee weapons if a foe is in reach of
  * them, and otherwise its missiles; a charger shoots only when it can get no nearer. */
 RULE bool take_up_arms(fight *f, int32_t who) {
   const hd_arms *arms = &kind_of(f, who)->arms;
@@ -189,7 +188,7 @@ RULE bool close_in(fight *f, int32_t who) {
   return false;
 }
 
-/* For one attack of its routine. With nobody left in range it moves on, if it still can. */
+/* The target of one attack of its routine. With nobody in range it first moves, if it still can. */
 RULE int32_t foe_for(fight *f, int32_t who, const hd_attack *attack) {
   if (!is_in_hand(f, who, attack)) return HD_NOBODY;
   extent e = extent_of_attack(f, attack, has_flag(f, who, HD_HAND_TO_HAND));

@@ -18,7 +18,7 @@ AID void be_busy(fight *f, int32_t who) {
   set_flag(f, who, HD_IS_BUSY, true);
 }
 
-/* As it makes an attack. */
+/* Records what an attack means for activity, heat, truces and frontage. */
 AID void close_with(fight *f, int32_t who, const hd_attack *attack, int32_t target) {
   be_busy(f, who);
   if (!attack->ranges.melee || !is_within_feet(f, who, target, attack->ranges.reach)) return;
@@ -27,7 +27,8 @@ AID void close_with(fight *f, int32_t who, const hd_attack *attack, int32_t targ
   if (field_of(f)->has_frontage && is_standing(f, target)) set_contact(f, who, target);
 }
 
-/* Keeps those of the first preferred name that any has; 0 if none has one. */
+/* Moves to the front those with the first preferred name that any of them has. Returns their
+ * count. */
 AID int32_t keep_preferred(const fight *f, const hd_targeting *targeting, int32_t *list,
                            int32_t count) {
   for (int32_t i = 0; i < targeting->preferred_count; i++) {
@@ -43,7 +44,7 @@ AID int32_t keep_preferred(const fight *f, const hd_targeting *targeting, int32_
   return 0;
 }
 
-/* Its place among its side's standing, against theirs among those listed. */
+/* Pairs off: the k-th standing member of a side takes the k-th of the listed foes. */
 AID int32_t opposite_number(const fight *f, int32_t who, const int32_t *list, int32_t count) {
   int32_t rank =
       standing_before(f, who) - standing_before(f, f->side_states[side_of(f, who)].first);
@@ -59,7 +60,7 @@ AID int32_t opposite_number(const fight *f, int32_t who, const int32_t *list, in
   return low;
 }
 
-/* Moves to the head of the list those between whom its tactic leaves the choice to chance. */
+/* Moves to the front the foes that its tactic ranks best, and returns their count. */
 RULE int32_t narrow(const fight *f, int32_t who, const hd_targeting *targeting, int32_t *list,
                     int32_t count) {
   int32_t kept = keep_preferred(f, targeting, list, count), best = HD_NOBODY;
@@ -83,7 +84,7 @@ RULE int32_t narrow(const fight *f, int32_t who, const hd_targeting *targeting, 
   return count;
 }
 
-/* Takes one out of the list, which is then one shorter. */
+/* Picks a target and removes it from the list. */
 RULE int32_t take_from(fight *f, int32_t who, const hd_targeting *targeting, int32_t *list,
                        int32_t count) {
   int32_t place = ask_which(f, who, narrow(f, who, targeting, list, count)), foe = list[place];

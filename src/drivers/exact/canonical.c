@@ -17,7 +17,7 @@ static bool reads_the_file_order(const hd_plan *plan, const hd_kind *kind) {
   return kind->targeting.tactic != HD_RANDOM;
 }
 
-/* Whether its arts tell creatures apart by their places, or leave marks that name it. */
+/* Whether its actions choose targets by their place in the file, or leave effects that name it. */
 static bool has_choosy_abilities(const hd_kind *kind) {
   const hd_creature *creature = kind->creature;
   bool several = creature->count > 1, choosy = creature->abilities.finishes;
@@ -45,7 +45,7 @@ void hd_find_mergeable(hd_codec *codec) {
   int32_t choosy = HD_NOBODY;
   /* Who is bound first goes by the file, and so does who moves or strikes first. */
   if (plan->features & (HD_WITH_NURSES | HD_WITH_FIELD_CLOCK)) return;
-  /* These name a foe in a mark, or take the first that is held. */
+  /* These name a foe in an effect, or pick the first creature that is grappled. */
   if (plan->effect_flags & (HD_SPARES_ITS_TARGET | HD_SHARES_DAMAGE)) return;
   for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
     /* Pairing off goes by the attacker's own place as well. */
@@ -80,7 +80,7 @@ static void forget_wounds(fight *f, const hd_kind_key *key, int32_t who) {
   if (key->has_units && !points_matter(f, who)) wounds->units = 0;
 }
 
-/* Marks go first, since each counts toward what its source is holding. */
+/* Effects are removed first, since each counts toward its source's `holding`. */
 static void forget_ability_state(fight *f) {
   bool over = f->at.phase == HD_OVER;
   for (int32_t who = 0; over && who < f->plan->size; who++) remove_all_effects(f, who);
@@ -94,7 +94,7 @@ static void forget_ability_state(fight *f) {
   }
 }
 
-/* Of the fallen, only whether they were carried off and what their unit has been through. */
+/* For the fallen, keeps only whether they were carried off, and their unit's morale checks. */
 static void forget_field_clock(fight *f) {
   bool over = f->at.phase == HD_OVER;
   int32_t unread = f->field_clock->stirred ? HD_IS_STILL : 0;
@@ -140,7 +140,7 @@ KERNEL void forget(const hd_codec *codec, fight *f) {
        side_state < f->side_states + f->plan->side_count; side_state++) {
     if (over || (!side_state->standing && !with(f, HD_WITH_WOUND_STATE)))
       side_state->checked = side_state->surprised = 0;
-    /* A casualty tells as much, and sets it again by rising. */
+    /* A casualty implies this flag, and sets it again if it rises. */
     if (side_state->casualties) side_state->was_down &= ~HD_SOMEONE_WAS_DOWN;
   }
 }
@@ -160,7 +160,7 @@ static bool comes_before(const hd_combatant *a, const hd_combatant *b) {
   return a->hp < b->hp;
 }
 
-/* Whether those at two neighbouring places in the order can trade bodies. */
+/* Whether those at two neighbouring places in the order can swap their states. */
 KERNEL bool can_trade(const hd_codec *codec, const fight *f, int32_t later) {
   int32_t kind = f->combatants[f->order[later].who].kind;
   if (!codec->kinds[kind].mergeable || f->combatants[f->order[later - 1].who].kind != kind)
@@ -247,7 +247,7 @@ KERNEL void make_canonical(const hd_codec *codec, fight *f) {
       (f->at.phase == HD_BETWEEN_ROUNDS && with(f, HD_WITH_SIDE_INITIATIVE)))
     list_as_in_file(f);
   if (codec->merges && whole) {
-    fight spare; /* with no more set than copying a member reads, which saves much time */
+    fight spare; /* only what copy_member reads is set, which saves much time */
     spare.plan = f->plan;
     spare.features = f->features;
     spare.block = codec->spare;
@@ -259,13 +259,14 @@ KERNEL void make_canonical(const hd_codec *codec, fight *f) {
   for (int32_t i = f->at.turns; i < f->plan->size; i++) f->order[i].who = 0;
 }
 
-/* Most large fights are of plain blows, so those have a copy with the other rules compiled out. */
+/* Most large fights use only basic features, so those get a copy with the other rules compiled
+ * out. */
 void hd_make_canonical(const hd_codec *codec, fight *f) {
   if (f->features & ~(uint32_t)HD_BASIC_FEATURES) {
     make_canonical(codec, f);
     return;
   }
-  /* The footing and course are never read, but clang-tidy cannot tell that from the mask. */
+  /* The field's state is never read, but clang-tidy cannot tell that from the mask. */
   fight plain = {f->plan,
                  f->features & HD_BASIC_FEATURES,
                  NULL,

@@ -1,3 +1,4 @@
+/* Pushes probability through the graph of states, round by round, and tallies where it ends. */
 #include "drivers/exact/exact.h"
 
 #include "combat/core/branches.h"
@@ -12,7 +13,7 @@
 #define STEP_COST 1.5
 #define STATE_COST 3
 
-/* A fight is followed until what still goes on is this small beside the rarest thing reported. */
+/* Rounds are followed until the chance of still fighting is this small beside the rarest figure. */
 #define NEGLIGIBLE 1e-15
 
 /* A list of states. */
@@ -131,8 +132,8 @@ static void count_state(solver *s, uint32_t state, double weight) {
   count_outcome(&s->f, (hd_counter){add_whole, add_chance, &(weighing){s->tally.slots, weight}});
 }
 
-/* Every end that can be reached counts for a little, so that what has not happened yet is rarest.
- */
+/* Each reachable ending counts for at least `least`, so that one not yet reached shows as the
+ * rarest. */
 static void count_ends(solver *s, double least) {
   memset(s->tally.slots, 0, hd_slot_count(s->plan) * sizeof *s->tally.slots);
   for (size_t i = 0; i < s->ends.count; i++)

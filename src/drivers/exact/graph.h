@@ -19,7 +19,7 @@ typedef struct {
 /* False, with the error set, once the budget is overdrawn or the watcher says to stop. */
 bool hd_budget_spend(hd_budget *budget, double work, double bytes, hd_error *error);
 
-/* After these come the wins of each side. */
+/* Where a state is in the fight. A win for side n is HD_WON + n. */
 typedef enum { HD_PREPARING, HD_AT_ROUND, HD_IN_ROUND, HD_STALEMATE, HD_HALTED, HD_WON } hd_stage;
 
 static inline bool hd_is_an_ending(uint32_t stage) {

@@ -1,5 +1,5 @@
-/* Counts only states that a fight is all but sure to reach, so that a hopeless one can be refused
- * at once, and one that might fit is tried. */
+/* Estimates the size of the graph. It counts only states that a fight is almost sure to reach,
+ * so that a hopeless fight is refused at once, and one that might fit is tried. */
 #include "drivers/exact/graph.h"
 
 #include "combat/core/hit_points.h"
@@ -18,8 +18,8 @@ static double ways(double values, int32_t count, bool ordered) {
   return product;
 }
 
-/* How many totals of damage a creature can stand with under this attack. Past the first few, they
- * are taken to lie as thick as those just before. */
+/* How many different totals of this attack's damage a creature can survive. Past the first 64,
+ * they are taken to be as dense as in the last 32 of those. */
 static double values_under(const hd_dist *damage, double hp) {
   enum { COUNTED = 64 };
   uint64_t totals = 1;
@@ -31,7 +31,8 @@ static double values_under(const hd_dist *damage, double hp) {
          floor((hp - COUNTED) * __builtin_popcountll(totals >> 32) / 32);
 }
 
-/* The most that any foe who strikes at random brings about. A few foes are enough to ask. */
+/* The most hit point values that any foe with random targets can leave it at. A few foes are
+ * enough to try. */
 static double values_of(const hd_plan *plan, const hd_kind *kind, int32_t ac_index, double hp) {
   enum { FOES_ASKED = 8 };
   const hd_side *own = &plan->encounter->sides[kind->side];
@@ -80,7 +81,7 @@ double hd_runs_at_least(const hd_codec *codec) {
   double runs = 0;
   /* In a crowd a move depends on what was searched before, which no key holds. */
   if (plan->field.patience > 1) return INFINITY;
-  /* On a field there may be no blow at all. */
+  /* On a field there may be no attack at all. */
   if (plan->features & HD_WITH_FIELD && plan->size <= FEW_ON_A_FIELD) return 1;
   for (int32_t i = 0; i < plan->kind_count; i++) runs += runs_in_a_round(plan, &plan->kinds[i]);
   return states_between_rounds(codec) * fmax(runs, 1) * (plan->initiative == HD_BY_SIDE ? 2 : 1);

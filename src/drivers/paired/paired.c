@@ -1,3 +1,4 @@
+/* The paired driver: a random stream for each creature and purpose. See paired.h. */
 #define HD_INLINE_THE_KERNEL
 #include "drivers/paired/paired.h"
 
@@ -8,8 +9,7 @@
 
 #define GOLDEN UINT64_C(0x9e3779b97f4a7c15)
 
-/* What follows an attack roll is counted from that roll, so that a miss puts nothing out of step.
- */
+/* Damage dice are numbered from their attack roll, so that a miss does not shift later dice. */
 enum { ROLLS_TO_HIT, AFTER_A_ROLL, TARGETS, SAVES, MORALE, THE_REST, STREAMS };
 
 typedef struct {
@@ -129,7 +129,7 @@ static uint64_t hash_of(uint64_t hash, const char *text) {
   return hd_mix(hash + GOLDEN);
 }
 
-/* Namesakes are numbered on, since two that drew alike would be no fair fight. */
+/* Creatures with the same name are numbered, so that each has its own streams. */
 static bool name_everyone(hd_arena *scratch, const hd_encounter *encounter, uint64_t *names,
                           hd_error *error) {
   hd_map seen = {.arena = scratch};

@@ -1,6 +1,6 @@
 /* The driver for comparisons. Each creature draws from streams of its own, found by its name, and
  * every die is thrown. So in fight k of two encounters that are nearly alike, the fighter's fifth
- * attack is the same d20 and the same damage, and most of the luck cancels from their difference.
+ * attack is the same d20 and the same damage, and most of the noise cancels from their difference.
  */
 #ifndef HD_DRIVERS_PAIRED_PAIRED_H
 #define HD_DRIVERS_PAIRED_PAIRED_H
@@ -21,7 +21,7 @@ typedef enum {
   HD_MEASURE_COUNT
 } hd_measure_kind;
 
-/* How one fight or journey went for one side. A chance is counted in these parts of one. */
+/* How one fight or journey went for one side. A chance of 1 is HD_MEASURE_UNIT. */
 enum { HD_MEASURE_UNIT = 1 << 20 };
 typedef struct {
   int32_t of[HD_MEASURE_COUNT];

@@ -1,3 +1,4 @@
+/* The difference of two ratios from paired trials, and its interval. */
 #include "drivers/paired/paired_mean.h"
 
 #include <math.h>
@@ -5,7 +6,7 @@
 enum { FEWEST_FOR_AN_INTERVAL = 10 };
 #define ROUNDING 1e-14
 
-/* By halves, since experience squared can pass 64 bits. */
+/* In 32-bit halves, since experience squared can pass 64 bits. */
 static void add_product(hd_wide_sum *sum, uint64_t a, uint64_t b) {
   const uint64_t middles[] = {(a >> 32) * (uint32_t)b, (b >> 32) * (uint32_t)a};
   hd_wide_add(sum, (uint64_t)(uint32_t)a * (uint32_t)b);
@@ -27,7 +28,7 @@ void hd_paired_mean_add(hd_paired_mean *mean, hd_share own, hd_share baseline) {
   mean->differs |= own.total != baseline.total || own.heads != baseline.heads;
 }
 
-/* The delta method: each trial pulls on the difference by its terms, so weighted. */
+/* The delta method: the variance of the weighted sum of each trial's terms. */
 static double variance_of(const hd_paired_mean *mean, const double *weights) {
   double variance = 0, size = 0;
   for (int i = 0; i < HD_PAIRED_TERMS; i++)

@@ -12,7 +12,7 @@ typedef struct {
   hd_interval ci;
 } hd_measure;
 
-/* So is one whose interval is not known. */
+/* True if the interval includes 0, or is unknown. */
 static inline bool hd_is_noise(hd_measure measure) {
   return !(measure.ci.low > 0 || measure.ci.high < 0);
 }

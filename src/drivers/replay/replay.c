@@ -15,7 +15,7 @@ _Static_assert((int)HD_SEEN_DOWN == HD_DOWN && (int)HD_SEEN_DEAD == HD_DEAD &&
                    (int)HD_SEEN_FLED == HD_FLED,
                "a view has the status of the kernel");
 
-/* Dice thrown in search of one total. Past this, the total is told without them. */
+/* Dice thrown in search of one total. Past this, the total is reported without them. */
 enum { SEARCH_DICE = 1000000 };
 
 struct driver {
@@ -74,7 +74,7 @@ static const hd_throw *find_dice(driver *d, int64_t least) {
   return NULL;
 }
 
-/* Then its hit points are not as its dice fall. */
+/* If so, its hit points are not simply the total of its dice. */
 static bool is_altered(const hd_creature *creature) {
   return creature->origin.selection || creature->physique.harm.of_body > 0;
 }

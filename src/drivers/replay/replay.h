@@ -1,4 +1,4 @@
-/* One sampled fight again, told event by event. */
+/* One sampled fight again, reported event by event. */
 #ifndef HD_DRIVERS_REPLAY_REPLAY_H
 #define HD_DRIVERS_REPLAY_REPLAY_H
 
@@ -10,7 +10,7 @@ bool hd_replay(const hd_encounter *encounter, uint64_t seed, uint64_t number, hd
                void *context, hd_error *error);
 
 /* The same fight from a plan that is made already. Quicker, since its events have no dice, and
- * a blow may have nothing but its damage. */
+ * an attack may have nothing but its damage. */
 bool hd_watch_fight(const hd_plan *plan, uint64_t seed, uint64_t number, hd_listener *listener,
                     void *context, hd_error *error);
 

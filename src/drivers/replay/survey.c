@@ -1,4 +1,5 @@
-/* Only changes are tallied, so a fight that is over needs nothing more to go on counting. */
+/* Watches fights and tallies the changes in each round, so a fight that is over keeps its last
+ * values. */
 #include "drivers/replay/survey.h"
 
 #include "base/map.h"

@@ -1,5 +1,5 @@
-/* What only watching fights can tell: each side's strength by round, and where creatures fall. It
- * rests on the first fights of a seed, which are the very ones that a run counts. */
+/* Figures that need each fight to be watched: each side's strength by round, and where creatures
+ * fall. They come from the first fights of a seed, which are the same ones that a run counts. */
 #ifndef HD_DRIVERS_REPLAY_SURVEY_H
 #define HD_DRIVERS_REPLAY_SURVEY_H
 

@@ -1,5 +1,5 @@
-/* For a driver that draws from one stream, its `random`, and tells nothing. Include it after the
- * driver's struct. */
+/* The rolls of a driver that draws from one stream, its `random`, and emits no events. Include
+ * it after the driver's struct. */
 #ifndef HD_DRIVERS_SAMPLED_RANDOM_ANSWERS_H
 #define HD_DRIVERS_SAMPLED_RANDOM_ANSWERS_H
 
@@ -24,7 +24,8 @@ KERNEL int32_t ask_face(fight *f, question q, hd_throw_of_a_die die, int32_t *dr
   return throw_die(f, q, die, dropped);
 }
 
-/* What its guide gives for these bits, if the driver keeps one; or else less than 0. */
+/* The damage that the driver's guide table gives for these bits; negative if it has none, or
+ * cannot tell. */
 KERNEL int32_t guided_damage(const fight *f, int32_t who, int32_t ac_index, uint32_t bits);
 
 KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t ac_index) {

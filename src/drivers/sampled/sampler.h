@@ -18,13 +18,14 @@ typedef struct {
   /* Called now and then during a long fight. True gives up that fight and the rest. */
   bool (*gives_up)(void *context);
   void *context;
-  const hd_guide *guides; /* for each kind, HD_MOST_GUIDED apart, and each guard; or NULL */
+  const hd_guide *guides; /* at kind * HD_MOST_GUIDED + armour class; or NULL */
 } hd_sampler;
 
-/* More guides than this squared would not stay in the processor's cache. */
+/* A guide table maps the top bits of a draw straight to the damage. More of them than this
+ * squared would not stay in the processor's cache. */
 enum { HD_MOST_GUIDED = 8, HD_UNGUIDED = HD_WITH_ROUTINES | HD_WITH_UNFOLDED | HD_WITH_ABILITIES };
 
-/* Gives it guides, where each kind has just one attack. They change no result. */
+/* Makes guide tables, if each kind has just one attack. They change no result. */
 bool hd_sampler_guide(hd_sampler *sampler, hd_arena *arena, hd_error *error);
 
 /* Returns how many fights were finished. */

@@ -1,3 +1,4 @@
+/* The samplers for fights with only basic features. */
 #define HD_INLINE_THE_KERNEL
 #define HD_POSSIBLE (HD_BASIC_FEATURES | HD_BODY_FEATURES)
 #include "drivers/sampled/sampling.h"

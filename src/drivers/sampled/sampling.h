@@ -26,8 +26,8 @@ KERNEL void credit(fight *f, int32_t entry, int32_t amount) {
   f->driver->ledger[entry] += (uint32_t)amount;
 }
 
-/* Hit points that start full and only fall tell at the end what each has taken; and in a duel, what
- * the other has dealt. */
+/* If hit points start full and only fall, the damage taken can be read off at the end; and in a
+ * duel, so can the damage dealt. */
 KERNEL bool is_entered_at_the_end(const fight *f, int32_t column) {
   return !with(f, HD_WITH_OLD_HURTS | HD_WITH_HIDDEN | HD_WITH_WOUND_STATE) &&
          (column == HD_TAKEN || !with(f, HD_WITH_CROWD));

@@ -1,3 +1,4 @@
+/* Runs batches of fights on threads, and adds up their counts. */
 #include "drivers/sampled/simulate.h"
 
 #include "base/limits.h"
@@ -87,7 +88,7 @@ static double widest_error(const job *j) {
   return widest;
 }
 
-/* Each stretch is decided by the fights so far, so the count does not depend on the threads. */
+/* Each new count is decided by the fights so far, so it does not depend on the threads. */
 static void play_to_precision(job *j) {
   double most = (double)(j->workers.run->trials ? j->workers.run->trials : HD_MAX_TRIALS),
          trials = PILOT_TRIALS;

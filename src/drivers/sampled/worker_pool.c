@@ -1,3 +1,4 @@
+/* Hands out batches of numbered trials to threads. */
 #include "drivers/sampled/worker_pool.h"
 
 #define DEFAULT_STEPS 3e8
@@ -12,7 +13,7 @@ static bool should_stop(hd_worker_pool *workers) {
 
 bool hd_worker_pool_gives_up(void *context) {
   hd_worker_pool *workers = context;
-  /* Whoever holds the lock is looking already; waiting would queue up every long fight. */
+  /* Whoever holds the lock is checking already, and waiting would stall every long fight. */
   if (!hd_try_lock(&workers->lock)) return false;
   bool stop = should_stop(workers);
   hd_unlock(&workers->lock);

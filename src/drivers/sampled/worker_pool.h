@@ -1,9 +1,6 @@
-/* Threads that share out numbered fights in batches. Each runs
- *
- *   hd_worker_pool_enter; while (hd_worker_pool_take) { play; hd_worker_pool_return; add to the
- * totals; } hd_worker_pool_leave;
- *
- * and holds the crew's lock at all times but while it plays. */
+/* Threads that share out numbered fights in batches. Each calls hd_worker_pool_enter; then,
+ * while hd_worker_pool_take gives a batch, plays it, calls hd_worker_pool_return and adds to the
+ * totals; and last calls hd_worker_pool_leave. It holds the pool's lock except while it plays. */
 #ifndef HD_DRIVERS_SAMPLED_WORKER_POOL_H
 #define HD_DRIVERS_SAMPLED_WORKER_POOL_H
 
@@ -33,7 +30,7 @@ size_t hd_worker_pool_take(hd_worker_pool *workers, size_t batch,
 void hd_worker_pool_return(hd_worker_pool *workers, size_t finished);
 void hd_worker_pool_leave(hd_worker_pool *workers);
 
-/* For a long fight to call, with the crew as its context. */
+/* For a long fight to call, with the pool as its context. */
 bool hd_worker_pool_gives_up(void *context);
 
 /* False, with the reason, if no fight was finished or memory ran out. */
