@@ -12,17 +12,17 @@ typedef struct {
   void (*whole)(void *into, size_t slot, uint64_t amount);
   void (*chance)(void *into, size_t slot, double chance);
   void *into;
-} hd_counter;
+} hd_accumulator;
 
 typedef struct {
-  hd_counter count;
+  hd_accumulator count;
   bool rests;
   int64_t days; /* the most that anyone needs to mend */
 } survivors;
 
 KERNEL void count_fate(const fight *f, int32_t who, double dies, void *context) {
   survivors *s = context;
-  hd_counter count = s->count;
+  hd_accumulator count = s->count;
   const hd_wound_state *wounds = &f->wounds[who];
   size_t slots = hd_after_slot(f->plan, f->combatants[who].kind, 0);
   double lives = 1 - dies;
@@ -35,7 +35,7 @@ KERNEL void count_fate(const fight *f, int32_t who, double dies, void *context) 
   s->days = days > s->days ? days : s->days;
 }
 
-KERNEL void count_aftermath(const fight *f, int32_t side, hd_counter count) {
+KERNEL void count_aftermath(const fight *f, int32_t side, hd_accumulator count) {
   const hd_plan *plan = f->plan;
   survivors s = {count, plan->is_party[side] && f->side_states[side].standing};
   death_chances deaths = deaths_on_side(f, side, count_fate, &s);
@@ -50,10 +50,10 @@ KERNEL void count_aftermath(const fight *f, int32_t side, hd_counter count) {
   count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_DAYS), (uint64_t)s.days);
 }
 
-KERNEL void count_outcome(const fight *f, hd_counter count) {
+KERNEL void count_outcome(const fight *f, hd_accumulator count) {
   const hd_plan *plan = f->plan;
-  if (with(f, HD_WITH_FIELD) && f->field_clock->halt)
-    count.whole(count.into, hd_early_draw_slot(plan, f->field_clock->halt), 1);
+  if (with(f, HD_WITH_FIELD) && f->field_clock->early_draw)
+    count.whole(count.into, hd_early_draw_slot(plan, f->field_clock->early_draw), 1);
   for (int32_t who = 0; who < unless_duel(f, plan->size); who++) {
     const hd_combatant *combatant = &f->combatants[who];
     count.whole(count.into, hd_kind_slot(combatant->kind, combatant->status), 1);

@@ -29,7 +29,7 @@ void hd_counts_add(hd_counts *counts, uint64_t count);
 uint64_t hd_counts_take(hd_counts *counts);
 void hd_counts_free(hd_counts *counts);
 
-static inline bool hd_counts_are_spent(const hd_counts *counts) {
+static inline bool hd_counts_are_all_taken(const hd_counts *counts) {
   return !counts->failed && counts->taken == counts->count;
 }
 

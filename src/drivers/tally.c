@@ -108,7 +108,7 @@ static hd_creature_result creature_result(const hd_tally *tally, int32_t kind) {
 }
 
 static bool fill_ledger(const hd_tally *tally, int32_t index, hd_result *result, hd_error *error) {
-  const hd_kind *kind = &tally->plan->kinds[index];
+  const hd_creature_kind *kind = &tally->plan->kinds[index];
   const hd_abilities *abilities = &kind->creature->abilities;
   const double *sums = &tally->slots[hd_ledger_slot(tally->plan, index * HD_LEDGER_COLUMNS)];
   double fights = tally->total * fmax(1, kind->creature->count);
@@ -150,8 +150,9 @@ static bool fill_result(const hd_tally *tally, hd_result *result, hd_error *erro
   }
   while (!plan->encounter->sides[result->subject].size) result->subject++;
   result->draw = share_of(tally, hd_tally_wins(tally, HD_NOBODY));
-  for (int32_t halt = 0; halt < HD_EARLY_DRAW_COUNT; halt++)
-    result->early_draws[halt] = share_of(tally, tally->slots[hd_early_draw_slot(plan, halt)]);
+  for (int32_t early_draw = 0; early_draw < HD_EARLY_DRAW_COUNT; early_draw++)
+    result->early_draws[early_draw] =
+        share_of(tally, tally->slots[hd_early_draw_slot(plan, early_draw)]);
   return fill_rounds(tally, result, error);
 }
 

@@ -32,8 +32,8 @@ static inline size_t hd_side_slot(const hd_plan *plan, int32_t side, int32_t slo
   return hd_kind_slot(plan->kind_count, 0) + (size_t)side * HD_SIDE_SLOTS + (size_t)slot;
 }
 
-static inline size_t hd_early_draw_slot(const hd_plan *plan, int32_t halt) {
-  return hd_side_slot(plan, plan->side_count, 0) + (size_t)halt;
+static inline size_t hd_early_draw_slot(const hd_plan *plan, int32_t early_draw) {
+  return hd_side_slot(plan, plan->side_count, 0) + (size_t)early_draw;
 }
 
 static inline size_t hd_ledger_slot(const hd_plan *plan, int32_t entry) {

@@ -11,22 +11,22 @@ enum { KEPT_BYTES = 16 << 20, BYTES_BESIDE_AN_ARENA = 64 << 10 };
 /* All of a traveller's harm that a plan or the kernel reads. */
 typedef struct {
   int16_t who, kinds, scores[3];
-} hampering;
+} impairment;
 
 typedef struct {
   const hd_encounter *fight;
-  hampering harmed[HD_MOST_TRAVELLERS];
-} stage_key;
+  impairment harmed[HD_MOST_TRAVELLERS];
+} plan_key;
 
-static size_t key_for(stage_key *key, const hd_encounter *fight, const hd_traveller_state *own) {
+static size_t key_for(plan_key *key, const hd_encounter *fight, const hd_traveller_state *own) {
   static const hd_ability_score abilities[] = {HD_STRENGTH, HD_DEXTERITY, HD_WISDOM};
-  hampering *next = key->harmed;
+  impairment *next = key->harmed;
   key->fight = fight;
   for (int32_t who = 0; who < fight->sides->size; who++) {
     if (!hd_is_harmed(&own[who].harm)) continue;
     hd_creature harmed = fight->creatures[who];
     harmed.physique.harm = own[who].harm;
-    *next = (hampering){(int16_t)who};
+    *next = (impairment){(int16_t)who};
     for (int kind = 0; kind < HD_HARM_COUNT; kind++)
       next->kinds = (int16_t)(2 * next->kinds + own[who].harm.has[kind]);
     for (int i = 0; i < 3; i++)
@@ -43,9 +43,9 @@ static void *copy_of(hd_arena *arena, const void *items, int32_t count, size_t s
 }
 
 /* The travellers come with their hit points and body units, so they roll neither. */
-static bool set_stage(hd_arena *arena, hd_fight_stage *stage, const hd_traveller_state *own,
+static bool make_plan(hd_arena *arena, hd_fight_plan *cached, const hd_traveller_state *own,
                       hd_error *error) {
-  hd_encounter *fight = &stage->encounter;
+  hd_encounter *fight = &cached->encounter;
   int32_t size = fight->sides->size;
   fight->sides = copy_of(arena, fight->sides, fight->side_count, sizeof(hd_side), error);
   fight->creatures =
@@ -60,47 +60,47 @@ static bool set_stage(hd_arena *arena, hd_fight_stage *stage, const hd_traveller
     if (!c->attacks) return false;
     hd_hamper(c, &fight->rules, own[who].harm);
   }
-  stage->plan = hd_plan_make(fight, (hd_plan_options){0}, error);
-  if (!stage->plan) return false;
-  stage->plan->features |= HD_WITH_OLD_HURTS;
-  for (int32_t who = 0; who < size; who++) stage->plan->kinds[who].hp = NULL;
+  cached->plan = hd_plan_make(fight, (hd_plan_options){0}, error);
+  if (!cached->plan) return false;
+  cached->plan->features |= HD_WITH_OLD_DAMAGE;
+  for (int32_t who = 0; who < size; who++) cached->plan->kinds[who].hp = NULL;
   return true;
 }
 
-static void forget_plans(hd_stages *stages) {
-  for (const hd_entry *entry = stages->plans.first; entry; entry = entry->next)
-    if (entry->pointer) hd_plan_free(((hd_fight_stage *)entry->pointer)->plan);
-  hd_arena_free(&stages->arena);
-  stages->plans = (hd_map){0};
-  stages->bytes = 0;
+static void forget_plans(hd_fight_plans *fight_plans) {
+  for (const hd_entry *entry = fight_plans->plans.first; entry; entry = entry->next)
+    if (entry->pointer) hd_plan_free(((hd_fight_plan *)entry->pointer)->plan);
+  hd_arena_free(&fight_plans->arena);
+  fight_plans->plans = (hd_map){0};
+  fight_plans->bytes = 0;
 }
 
-hd_fight_stage *hd_stage_for(hd_stages *stages, const hd_encounter *fight,
-                             const hd_traveller_state *own, hd_error *error) {
-  stage_key key;
+hd_fight_plan *hd_fight_plan_for(hd_fight_plans *fight_plans, const hd_encounter *fight,
+                                 const hd_traveller_state *own, hd_error *error) {
+  plan_key key;
   size_t size = key_for(&key, fight, own);
-  hd_entry *entry = hd_map_find(&stages->plans, &key, size);
+  hd_entry *entry = hd_map_find(&fight_plans->plans, &key, size);
   if (entry && entry->pointer) return entry->pointer;
-  if (stages->bytes + stages->arena.used > KEPT_BYTES) forget_plans(stages);
-  stages->plans.arena = &stages->arena;
-  entry = hd_map_entry(&stages->plans, &key, size, error);
-  hd_fight_stage *stage = entry ? HD_NEW(&stages->arena, hd_fight_stage, 1, error) : NULL;
-  if (!stage) return NULL;
-  stage->encounter = *fight;
-  if (!set_stage(&stages->arena, stage, own, error)) return NULL;
-  stages->bytes += stage->plan->arena.used + BYTES_BESIDE_AN_ARENA;
-  void *block = hd_grow(stages->block, &stages->block_size, stage->plan->layout.size, 1);
+  if (fight_plans->bytes + fight_plans->arena.used > KEPT_BYTES) forget_plans(fight_plans);
+  fight_plans->plans.arena = &fight_plans->arena;
+  entry = hd_map_entry(&fight_plans->plans, &key, size, error);
+  hd_fight_plan *cached = entry ? HD_NEW(&fight_plans->arena, hd_fight_plan, 1, error) : NULL;
+  if (!cached) return NULL;
+  cached->encounter = *fight;
+  if (!make_plan(&fight_plans->arena, cached, own, error)) return NULL;
+  fight_plans->bytes += cached->plan->arena.used + BYTES_BESIDE_AN_ARENA;
+  void *block = hd_grow(fight_plans->block, &fight_plans->block_size, cached->plan->layout.size, 1);
   if (!block) {
-    hd_plan_free(stage->plan);
+    hd_plan_free(cached->plan);
     hd_error_memory(error);
     return NULL;
   }
-  stages->block = block;
-  return entry->pointer = stage;
+  fight_plans->block = block;
+  return entry->pointer = cached;
 }
 
-void hd_stages_free(hd_stages *stages) {
-  forget_plans(stages);
-  free(stages->block);
-  *stages = (hd_stages){0};
+void hd_fight_plans_free(hd_fight_plans *fight_plans) {
+  forget_plans(fight_plans);
+  free(fight_plans->block);
+  *fight_plans = (hd_fight_plans){0};
 }

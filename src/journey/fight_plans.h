@@ -11,7 +11,7 @@
 typedef struct {
   hd_plan *plan;
   hd_encounter encounter; /* its own copy, whose sides may be changed */
-} hd_fight_stage;
+} hd_fight_plan;
 
 /* Zero it first. */
 typedef struct {
@@ -20,11 +20,11 @@ typedef struct {
   size_t bytes;
   void *block; /* with room for any plan that has been given out */
   size_t block_size;
-} hd_stages;
+} hd_fight_plans;
 
 /* Good until the next call. `own` is for each traveller. */
-hd_fight_stage *hd_stage_for(hd_stages *stages, const hd_encounter *fight,
-                             const hd_traveller_state *own, hd_error *error);
-void hd_stages_free(hd_stages *stages);
+hd_fight_plan *hd_fight_plan_for(hd_fight_plans *fight_plans, const hd_encounter *fight,
+                                 const hd_traveller_state *own, hd_error *error);
+void hd_fight_plans_free(hd_fight_plans *fight_plans);
 
 #endif

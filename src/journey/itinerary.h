@@ -12,29 +12,29 @@ typedef struct {
   const int32_t *values;
   const uint32_t *up_to;
   uint32_t count;
-} hd_ramp;
+} hd_cdf;
 
-static inline int32_t hd_ramp_draw(const hd_ramp *ramp, uint32_t bits) {
+static inline int32_t hd_cdf_draw(const hd_cdf *cdf, uint32_t bits) {
   uint32_t low = 0;
-  for (uint32_t count = ramp->count; count > 1; count -= count / 2)
-    low += ramp->up_to[low + count / 2 - 1] < bits ? count / 2 : 0;
-  return ramp->values[low];
+  for (uint32_t count = cdf->count; count > 1; count -= count / 2)
+    low += cdf->up_to[low + count / 2 - 1] < bits ? count / 2 : 0;
+  return cdf->values[low];
 }
 
 typedef struct {
-  const hd_ramp *damage;
+  const hd_cdf *damage;
   double falls, frost;
-} hd_toll;
+} hd_day_risk;
 
 typedef struct {
-  const hd_toll *tolls; /* for each weather, and within that each traveller */
-  const double *miles;  /* for each weather */
-  const double *paces;  /* for each traveller */
-} hd_stretch;
+  const hd_day_risk *risks_by_day; /* for each weather, and within that each traveller */
+  const double *miles;             /* for each weather */
+  const double *paces;             /* for each traveller */
+} hd_compiled_leg;
 
 typedef struct {
   const hd_encounter *party;
-  const hd_stretch *stretches; /* for each leg */
+  const hd_compiled_leg *legs; /* for each leg */
   const uint64_t *names;       /* hashes, which seed each traveller's draws */
 } hd_itinerary;
 

@@ -20,15 +20,16 @@ typedef struct {
   hd_error *error;
 } job;
 
-static void walk_batches(job *j, hd_journey_sampler *w, hd_journey_tally *tally) {
+static void walk_batches(job *j, hd_journey_sampler *sampler, hd_journey_tally *tally) {
   const hd_run *run = j->workers.run;
   uint64_t first = 0;
-  w->gives_up = hd_worker_pool_gives_up;
-  w->watcher = &j->workers;
+  sampler->gives_up = hd_worker_pool_gives_up;
+  sampler->watcher = &j->workers;
   for (size_t count = 0; (count = hd_worker_pool_take(&j->workers, j->batch, &first));) {
     bool whole = true;
     for (size_t i = 0; whole && i < count; i++)
-      whole = hd_journey_tally_walk(tally, w, run->seed, run->first + first + i) != HD_BROKEN_OFF;
+      whole =
+          hd_journey_tally_walk(tally, sampler, run->seed, run->first + first + i) != HD_BROKEN_OFF;
     hd_worker_pool_return(&j->workers, whole ? count : 0);
     if (!whole) return;
     hd_journey_tally_move(&j->tally, tally);
@@ -39,29 +40,29 @@ static void *work(void *context) {
   job *j = context;
   hd_error error;
   hd_journey_tally tally = {0};
-  hd_journey_sampler *w = hd_journey_sampler_new(j->itinerary, &error);
-  bool ready = w && hd_journey_tally_open(&tally, j->itinerary->party, &error);
+  hd_journey_sampler *sampler = hd_journey_sampler_new(j->itinerary, &error);
+  bool ready = sampler && hd_journey_tally_open(&tally, j->itinerary->party, &error);
   hd_worker_pool_enter(&j->workers, true);
-  if (ready) walk_batches(j, w, &tally);
-  if (!ready || w->failed) {
-    *j->error = ready ? w->error : error;
+  if (ready) walk_batches(j, sampler, &tally);
+  if (!ready || sampler->failed) {
+    *j->error = ready ? sampler->error : error;
     j->failed = j->workers.stopped = true;
   }
   hd_worker_pool_leave(&j->workers);
-  hd_journey_sampler_free(w);
+  hd_journey_sampler_free(sampler);
   hd_arena_free(&tally.arena);
   return NULL;
 }
 
 /* Always from seed 0, so that the number of trials does not depend on the run's seed. */
 double hd_journey_length(const hd_itinerary *itinerary, hd_error *error) {
-  hd_journey_sampler *w = hd_journey_sampler_new(itinerary, error);
+  hd_journey_sampler *sampler = hd_journey_sampler_new(itinerary, error);
   uint64_t count = 0;
-  while (w && !w->failed && count < PILOT_JOURNEYS && w->work < PILOT_STEPS)
-    hd_sample_journey(w, 0, count++);
-  if (w && w->failed) *error = w->error;
-  double length = w && !w->failed ? fmax(1, w->work / (double)count) : 0;
-  hd_journey_sampler_free(w);
+  while (sampler && !sampler->failed && count < PILOT_JOURNEYS && sampler->work < PILOT_STEPS)
+    hd_sample_journey(sampler, 0, count++);
+  if (sampler && sampler->failed) *error = sampler->error;
+  double length = sampler && !sampler->failed ? fmax(1, sampler->work / (double)count) : 0;
+  hd_journey_sampler_free(sampler);
   return length;
 }
 
@@ -95,19 +96,19 @@ hd_journey_result *hd_run_journeys(const hd_encounter *party, const hd_run *run,
   return result;
 }
 
-bool hd_journey_replay(const hd_encounter *party, uint64_t seed, uint64_t number, hd_teller *teller,
-                       void *context, hd_error *error) {
+bool hd_journey_replay(const hd_encounter *party, uint64_t seed, uint64_t number,
+                       hd_teller *listener, void *context, hd_error *error) {
   hd_arena arena = {0};
   const hd_itinerary *itinerary = hd_itinerary_make(&arena, party, error);
-  hd_journey_sampler *w = itinerary ? hd_journey_sampler_new(itinerary, error) : NULL;
-  if (w) {
-    w->journey_run.teller = teller;
-    w->journey_run.context = context;
-    hd_sample_journey(w, seed, number);
+  hd_journey_sampler *sampler = itinerary ? hd_journey_sampler_new(itinerary, error) : NULL;
+  if (sampler) {
+    sampler->run.listener = listener;
+    sampler->run.context = context;
+    hd_sample_journey(sampler, seed, number);
   }
-  bool ok = w && !w->failed;
-  if (w && !ok) *error = w->error;
-  hd_journey_sampler_free(w);
+  bool ok = sampler && !sampler->failed;
+  if (sampler && !ok) *error = sampler->error;
+  hd_journey_sampler_free(sampler);
   hd_arena_free(&arena);
   return ok;
 }

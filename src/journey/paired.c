@@ -3,8 +3,8 @@
 
 enum { BYTES_BESIDE_ARENAS = 128 << 10 };
 
-static void measure(const hd_journey_sampler *w, hd_measures *measures, hd_shares *shares) {
-  const bool *happened = w->happened;
+static void measure(const hd_journey_sampler *sampler, hd_measures *measures, hd_shares *shares) {
+  const bool *happened = sampler->happened;
   *measures = (hd_measures){{[HD_WINS] = happened[HD_JOURNEY_ALL_ARRIVE],
                              [HD_ANY_DROPS] = happened[HD_JOURNEY_ANY_DOWN],
                              [HD_ANY_DIES] = happened[HD_JOURNEY_ANY_DIES],
@@ -16,8 +16,9 @@ static void measure(const hd_journey_sampler *w, hd_measures *measures, hd_share
   for (int i = 0; i < HD_MEASURE_COUNT; i++) measures->of[i] *= HD_MEASURE_UNIT;
   *shares = (hd_shares){0};
   if (happened[HD_JOURNEY_ANY_ARRIVE])
-    shares->of[HD_DAYS_TAKEN] = (hd_share){(uint64_t)w->journey_run.day, 1};
-  for (const hd_travel_record *record = w->records; record < w->records + w->camp->size; record++) {
+    shares->of[HD_DAYS_TAKEN] = (hd_share){(uint64_t)sampler->run.day, 1};
+  for (const hd_travel_record *record = sampler->records;
+       record < sampler->records + sampler->camp->size; record++) {
     if (!record->arrives) continue;
     shares->of[HD_HP_LOST].total += (uint64_t)record->damage;
     shares->of[HD_XP_EARNED].total += (uint64_t)record->experience;
@@ -25,31 +26,30 @@ static void measure(const hd_journey_sampler *w, hd_measures *measures, hd_share
   }
 }
 
-static size_t bytes_of(const hd_journey_sampler *w) {
-  return sizeof *w + w->camp->arena.used + w->stages.bytes + w->stages.arena.used +
-         w->stages.block_size + BYTES_BESIDE_ARENAS;
+static size_t bytes_of(const hd_journey_sampler *sampler) {
+  return sizeof *sampler + sampler->camp->arena.used + sampler->fight_plans.bytes +
+         sampler->fight_plans.arena.used + sampler->fight_plans.block_size + BYTES_BESIDE_ARENAS;
 }
 
-bool hd_walk_paired(const hd_itinerary *itinerary, hd_sampler_cache *sampler_cache,
-                    const hd_batch *batch, hd_measures *measures, hd_shares *shares,
-                    hd_error *error) {
-  if (!sampler_cache->sampler) sampler_cache->sampler = hd_journey_sampler_new(itinerary, error);
-  hd_journey_sampler *w = sampler_cache->sampler;
-  if (!w) return false;
-  w->gives_up = batch->gives_up;
-  w->watcher = batch->context;
+bool hd_walk_paired(const hd_itinerary *itinerary, hd_sampler_cache *cache, const hd_batch *batch,
+                    hd_measures *measures, hd_shares *shares, hd_error *error) {
+  if (!cache->sampler) cache->sampler = hd_journey_sampler_new(itinerary, error);
+  hd_journey_sampler *sampler = cache->sampler;
+  if (!sampler) return false;
+  sampler->gives_up = batch->gives_up;
+  sampler->watcher = batch->context;
   bool whole = !batch->gives_up(batch->context);
   for (size_t i = 0; whole && i < batch->count; i++) {
-    whole = hd_sample_journey(w, batch->seed, batch->first + i) != HD_BROKEN_OFF;
-    measure(w, &measures[i], &shares[i]);
+    whole = hd_sample_journey(sampler, batch->seed, batch->first + i) != HD_BROKEN_OFF;
+    measure(sampler, &measures[i], &shares[i]);
   }
-  if (w->failed)
-    *error = w->error;
+  if (sampler->failed)
+    *error = sampler->error;
   else if (!whole)
     hd_error_set(error, HD_STOPPED, HD_NOWHERE, "stopped");
-  if (bytes_of(w) > sampler_cache->allowance) {
-    hd_journey_sampler_free(w);
-    sampler_cache->sampler = NULL;
+  if (bytes_of(sampler) > cache->allowance) {
+    hd_journey_sampler_free(sampler);
+    cache->sampler = NULL;
   }
   return whole;
 }

@@ -18,8 +18,7 @@ typedef struct {
 } hd_sampler_cache;
 
 /* False if it failed, or with HD_STOPPED if it was given up. */
-bool hd_walk_paired(const hd_itinerary *itinerary, hd_sampler_cache *sampler_cache,
-                    const hd_batch *batch, hd_measures *measures, hd_shares *shares,
-                    hd_error *error);
+bool hd_walk_paired(const hd_itinerary *itinerary, hd_sampler_cache *cache, const hd_batch *batch,
+                    hd_measures *measures, hd_shares *shares, hd_error *error);
 
 #endif

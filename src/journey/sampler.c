@@ -34,13 +34,13 @@ KERNEL void credit(fight *f, int32_t entry, int32_t amount) {
 KERNEL void credit_to(fight *f, int32_t who, int32_t column, int32_t amount) {
   driver *d = f->driver;
   if (who >= d->travellers) return;
-  if (column == HD_TAKEN) d->lost[who] += points_a_blow_costs(f, who, amount);
+  if (column == HD_TAKEN) d->lost[who] += points_lost_to(f, who, amount);
   if (column == HD_DEALT) d->dealt[who] += amount;
 }
 
 /* The party between fights. Its clock is kept nowhere, since no turns are taken. */
 typedef struct {
-  hd_journey_sampler *w;
+  hd_journey_sampler *sampler;
   driver d;
   fight f;
 } party;
@@ -48,41 +48,40 @@ typedef struct {
 static const hd_rules *rules_of(const party *p) { return &p->f.plan->encounter->rules; }
 
 static void lose(party *p, int32_t who, int64_t points) {
-  p->w->records[who].damage += points;
-  p->w->records[who].experience += hd_experience_for(rules_of(p), points, 0);
+  p->sampler->records[who].damage += points;
+  p->sampler->records[who].experience += hd_experience_for(rules_of(p), points, 0);
 }
 
-static bool suffer(hd_journey_run *journey_run) {
-  party *p = journey_run->party;
+static bool suffer(hd_journey_run *run) {
+  party *p = run->party;
   for (int32_t who = 0; who < p->f.plan->size; who++)
-    lose(p, who, wear_down(&p->f, who, journey_run->damage[who]));
+    lose(p, who, wear_down(&p->f, who, run->damage[who]));
   return true;
 }
 
-static bool do_harm(hd_journey_run *journey_run, int32_t who, hd_harm_kind kind, int32_t hours) {
-  party *p = journey_run->party;
-  suffer_harm(&p->f, who, &p->w->own[who].harm, kind, hours);
-  p->w->records[who].frozen |= kind == HD_COLD;
-  p->w->records[who].broken |= kind != HD_COLD;
+static bool do_harm(hd_journey_run *run, int32_t who, hd_harm_kind kind, int32_t hours) {
+  party *p = run->party;
+  suffer_harm(&p->f, who, &p->sampler->own[who].harm, kind, hours);
+  p->sampler->records[who].frozen |= kind == HD_COLD;
+  p->sampler->records[who].broken |= kind != HD_COLD;
   return true;
 }
 
-static bool have_rest(hd_journey_run *journey_run, hd_rest_kind rest_kind) {
-  party *p = journey_run->party;
-  p->d.random = (hd_random){journey_run->fortune, hd_mix(journey_run->fortune)};
-  p->w->work += STEPS_OF_A_DAY * p->f.plan->size;
-  take_rest(&p->f,
-            &(care){rest_kind, 0, journey_run->itinerary->party->journey->road->inn_days, p->w->own,
-                    journey_run->teller ? hd_journey_run_tell : NULL, journey_run});
+static bool have_rest(hd_journey_run *run, hd_rest_kind rest_kind) {
+  party *p = run->party;
+  p->d.random = (hd_random){run->event_seed, hd_mix(run->event_seed)};
+  p->sampler->work += STEPS_OF_A_DAY * p->f.plan->size;
+  take_rest(&p->f, &(care){rest_kind, 0, run->itinerary->party->journey->road->inn_days,
+                           p->sampler->own, run->listener ? hd_journey_run_emit : NULL, run});
   return true;
 }
 
-static bool survey(hd_journey_run *journey_run) {
-  party *p = journey_run->party;
-  double rest_at = journey_run->itinerary->party->journey->rest_at;
+static bool get_statuses(hd_journey_run *run) {
+  party *p = run->party;
+  double rest_at = run->itinerary->party->journey->rest_at;
   for (int32_t who = 0; who < p->f.plan->size; who++)
-    journey_run->traveller_statuses[who] =
-        traveller_status_of(&p->f, who, &p->w->own[who].harm, rest_at);
+    run->traveller_statuses[who] =
+        traveller_status_of(&p->f, who, &p->sampler->own[who].harm, rest_at);
   return true;
 }
 
@@ -112,26 +111,27 @@ static int32_t join_battle(const party *p, fight *f, hd_side *side) {
     }
   }
   f->at.gaps = true;
-  roster_rebuild(f);
+  rebuild_indexes(f);
   return side->size + side->cleared;
 }
 
 /* Records damage and experience, and settles the fate of the fallen. A beaten party also leaves
  * behind those who were down before the fight. */
-static void count_the_cost(party *p, fight *f, int32_t present) {
+static void finish_fight(party *p, fight *f, int32_t present) {
   const driver *d = f->driver;
   int64_t loss = 0;
   for (int32_t who = 0; who < d->travellers; who++) loss += d->lost[who];
   int64_t share = hd_experience_shared(rules_of(p), loss, present);
   for (int32_t who = 0; who < d->travellers; who++) {
-    p->w->journey_run.damage[who] = hd_saturated(d->lost[who]);
+    p->sampler->run.damage[who] = hd_saturated(d->lost[who]);
     if (is_standing(&p->f, who)) {
       lose(p, who, d->lost[who]);
-      p->w->records[who].experience += share + hd_experience_for(rules_of(p), 0, d->dealt[who]);
+      p->sampler->records[who].experience +=
+          share + hd_experience_for(rules_of(p), 0, d->dealt[who]);
       carry_over(&p->f, f, who);
     }
   }
-  roster_rebuild(&p->f);
+  rebuild_indexes(&p->f);
   for (int32_t who = 0; who < d->travellers; who++) {
     if (p->f.combatants[who].status != HD_DOWN) continue;
     bool fought = f->combatants[who].status == HD_DOWN;
@@ -147,60 +147,64 @@ static void count_the_cost(party *p, fight *f, int32_t present) {
 
 static bool never(void *context) { return context != NULL; }
 
-static bool meet(hd_journey_run *journey_run, const hd_meeting *meeting,
-                 hd_journey_event *outcome) {
-  party *p = journey_run->party;
-  hd_journey_sampler *w = p->w;
-  hd_fight_stage *stage = hd_stage_for(&w->stages, meeting->encounter, w->own, &w->error);
-  w->failed = !stage;
-  if (!stage) return false;
-  const hd_plan *plan = stage->plan;
+static bool meet(hd_journey_run *run, const hd_meeting *meeting, hd_journey_event *outcome) {
+  party *p = run->party;
+  hd_journey_sampler *sampler = p->sampler;
+  hd_fight_plan *cached =
+      hd_fight_plan_for(&sampler->fight_plans, meeting->encounter, sampler->own, &sampler->error);
+  sampler->failed = !cached;
+  if (!cached) return false;
+  const hd_plan *plan = cached->plan;
   int64_t lost[HD_MOST_TRAVELLERS], dealt[HD_MOST_TRAVELLERS];
-  driver d = {{journey_run->fortune, hd_mix(journey_run->fortune)}, p->f.plan->size, lost, dealt};
+  driver d = {{run->event_seed, hd_mix(run->event_seed)}, p->f.plan->size, lost, dealt};
   for (int32_t who = 0; who < d.travellers; who++) lost[who] = dealt[who] = 0;
-  fight f = fight_in(plan, memcpy(w->stages.block, plan->start, plan->layout.copied), &d);
-  int32_t present = join_battle(p, &f, stage->encounter.sides);
-  if (present && !play_fight(&f, w->gives_up ? w->gives_up : never, w->watcher)) return false;
-  w->work += STEPS_OF_A_STEP * fmax(hd_plan_length(plan), (double)f.at.round * plan->size);
+  fight f =
+      fight_in(plan, memcpy(sampler->fight_plans.block, plan->start, plan->layout.copied), &d);
+  int32_t present = join_battle(p, &f, cached->encounter.sides);
+  if (present && !play_fight(&f, sampler->gives_up ? sampler->gives_up : never, sampler->watcher))
+    return false;
+  sampler->work += STEPS_OF_A_STEP * fmax(hd_plan_length(plan), (double)f.at.round * plan->size);
   outcome->who = winner_of(&f);
   outcome->number = f.at.round;
   for (int32_t who = 0; who < d.travellers; who++)
     outcome->fled |= f.combatants[who].status == HD_FLED;
   p->f.side_states->was_down |= f.side_states->was_down;
-  count_the_cost(p, &f, present);
+  finish_fight(p, &f, present);
   for (int32_t who = 0; outcome->who && who < d.travellers; who++)
-    if (p->f.combatants[who].status != HD_DEAD) w->slipped_by = journey_run->leg;
+    if (p->f.combatants[who].status != HD_DEAD) sampler->unwon_leg = run->leg;
   return true;
 }
 
 /* Travellers start unharmed and then take their harm, so that it can mend. */
-static void set_out(party *p, uint64_t luck) {
-  hd_journey_sampler *w = p->w;
+static void set_out(party *p, uint64_t seed) {
+  hd_journey_sampler *sampler = p->sampler;
   for (int32_t who = 0; who < p->f.plan->size; who++) {
     const hd_harm *given = &kind_of(&p->f, who)->creature->physique.harm;
-    uint64_t own = hd_mix(luck + w->journey_run.itinerary->names[who]);
+    uint64_t own = hd_mix(seed + sampler->run.itinerary->names[who]);
     p->d.random = (hd_random){own, hd_mix(own)};
     roll_hit_points(&p->f, who);
     roll_units(&p->f, who);
     refresh(&p->f, who, HD_BREATHER);
-    w->own[who] = (hd_traveller_state){0};
-    w->records[who] = (hd_travel_record){0};
+    sampler->own[who] = (hd_traveller_state){0};
+    sampler->records[who] = (hd_travel_record){0};
     /* Cold is first, so that the shares come to what they do in a single fight. */
     static const hd_harm_kind harms[HD_HARM_COUNT] = {HD_COLD, HD_LEG, HD_SHIELD_ARM,
                                                       HD_WEAPON_ARM};
     for (int i = 0; i < HD_HARM_COUNT; i++)
-      if (given->has[harms[i]]) suffer_harm(&p->f, who, &w->own[who].harm, harms[i], given->hours);
+      if (given->has[harms[i]])
+        suffer_harm(&p->f, who, &sampler->own[who].harm, harms[i], given->hours);
   }
 }
 
 static void record_facts(const party *p, hd_journey_end end) {
-  hd_journey_sampler *w = p->w;
-  bool *happened = memset(w->happened, 0, sizeof w->happened), arrived = end == HD_ARRIVED;
+  hd_journey_sampler *sampler = p->sampler;
+  bool *happened = memset(sampler->happened, 0, sizeof sampler->happened),
+       arrived = end == HD_ARRIVED;
   int32_t living = 0;
   for (int32_t who = 0; who < p->f.plan->size; who++) {
-    bool dead = w->journey_run.traveller_statuses[who].dead;
+    bool dead = sampler->run.traveller_statuses[who].dead;
     living += !dead;
-    w->records[who].arrives = arrived && !dead;
+    sampler->records[who].arrives = arrived && !dead;
     happened[HD_JOURNEY_CHARACTER_DIES] |= dead && kind_of(&p->f, who)->leads;
   }
   happened[HD_JOURNEY_ALL_ARRIVE] = arrived && living == p->f.plan->size;
@@ -210,40 +214,43 @@ static void record_facts(const party *p, hd_journey_end end) {
   happened[HD_JOURNEY_ALL_DIE] = !living;
   happened[HD_JOURNEY_CHARACTER_DOWN] = a_character_has_dropped(&p->f, 0);
   happened[HD_JOURNEY_STRANDED] = end == HD_STRANDED;
-  happened[HD_JOURNEY_UNWON] = arrived && w->slipped_by;
+  happened[HD_JOURNEY_UNWON] = arrived && sampler->unwon_leg;
 }
 
-hd_journey_end hd_sample_journey(hd_journey_sampler *w, uint64_t seed, uint64_t number) {
-  static const hd_party_operations hands = {suffer, do_harm, have_rest, meet, survey};
-  party p = {w};
-  p.f = fight_in(w->camp, memcpy(w->block, w->camp->start, w->camp->layout.copied), &p.d);
-  w->journey_run.hands = &hands;
-  w->journey_run.party = &p;
-  w->journey_run.luck = hd_random_stream(seed, number).x;
-  w->slipped_by = NULL;
-  set_out(&p, w->journey_run.luck);
-  hd_journey_end end = hd_journey_run_walk(&w->journey_run);
+hd_journey_end hd_sample_journey(hd_journey_sampler *sampler, uint64_t seed, uint64_t number) {
+  static const hd_party_operations operations = {suffer, do_harm, have_rest, meet, get_statuses};
+  party p = {sampler};
+  p.f = fight_in(sampler->camp,
+                 memcpy(sampler->block, sampler->camp->start, sampler->camp->layout.copied), &p.d);
+  sampler->run.operations = &operations;
+  sampler->run.party = &p;
+  sampler->run.seed = hd_random_stream(seed, number).x;
+  sampler->unwon_leg = NULL;
+  set_out(&p, sampler->run.seed);
+  hd_journey_end end = hd_journey_run_walk(&sampler->run);
   record_facts(&p, end);
-  w->journey_run.party = NULL;
+  sampler->run.party = NULL;
   return end;
 }
 
 hd_journey_sampler *hd_journey_sampler_new(const hd_itinerary *itinerary, hd_error *error) {
-  hd_journey_sampler *w = calloc(1, sizeof *w);
-  if (w) w->camp = hd_plan_make(itinerary->party, (hd_plan_options){.live = true}, error);
-  if (w && w->camp) w->block = hd_arena_take(&w->camp->arena, w->camp->layout.size, 1, error);
-  if (!w) hd_error_memory(error);
-  if (w && w->block) {
-    w->journey_run.itinerary = itinerary;
-    return w;
+  hd_journey_sampler *sampler = calloc(1, sizeof *sampler);
+  if (sampler)
+    sampler->camp = hd_plan_make(itinerary->party, (hd_plan_options){.live = true}, error);
+  if (sampler && sampler->camp)
+    sampler->block = hd_arena_take(&sampler->camp->arena, sampler->camp->layout.size, 1, error);
+  if (!sampler) hd_error_memory(error);
+  if (sampler && sampler->block) {
+    sampler->run.itinerary = itinerary;
+    return sampler;
   }
-  hd_journey_sampler_free(w);
+  hd_journey_sampler_free(sampler);
   return NULL;
 }
 
-void hd_journey_sampler_free(hd_journey_sampler *w) {
-  if (!w) return;
-  hd_stages_free(&w->stages);
-  hd_plan_free(w->camp);
-  free(w);
+void hd_journey_sampler_free(hd_journey_sampler *sampler) {
+  if (!sampler) return;
+  hd_fight_plans_free(&sampler->fight_plans);
+  hd_plan_free(sampler->camp);
+  free(sampler);
 }

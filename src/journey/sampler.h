@@ -29,9 +29,9 @@ typedef struct {
 } hd_travel_record;
 
 typedef struct {
-  hd_journey_run journey_run; /* its listener, milestone and context are the caller's to set */
+  hd_journey_run run; /* its listener, milestone and context are the caller's to set */
   hd_travel_record records[HD_MOST_TRAVELLERS];
-  const hd_leg *slipped_by; /* the last with a fight that some lived through and did not win */
+  const hd_leg *unwon_leg; /* the last with a fight that some lived through and did not win */
   bool happened[HD_JOURNEY_FACT_COUNT]; /* in the latest journey */
   double work;                          /* in the steps of a plain fight */
   /* If not NULL, called now and then during a long fight. True breaks the journey off. */
@@ -43,7 +43,7 @@ typedef struct {
   hd_plan *camp; /* of the party alone, whose state is `block` */
   void *block;
   hd_traveller_state own[HD_MOST_TRAVELLERS];
-  hd_stages stages;
+  hd_fight_plans fight_plans;
 } hd_journey_sampler;
 
 hd_journey_sampler *hd_journey_sampler_new(const hd_itinerary *itinerary, hd_error *error);

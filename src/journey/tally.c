@@ -21,7 +21,7 @@ enum {
   OF_A_LEG
 };
 /* A leg and a day also have these for each group. Hit points under 0 count as 0. */
-enum { ALIVE, POINTS, OF_A_MOMENT };
+enum { ALIVE, POINTS, OF_A_SNAPSHOT };
 
 typedef enum { DAYS, DAMAGE, XP, LEVELS } counted;
 typedef struct {
@@ -29,15 +29,15 @@ typedef struct {
   int64_t value;
 } count_key;
 
-static size_t moment_size(const hd_journey *j) { return (size_t)j->group_count * OF_A_MOMENT; }
+static size_t snapshot_size(const hd_journey *j) { return (size_t)j->group_count * OF_A_SNAPSHOT; }
 static size_t group_slot(int32_t group) { return OF_THE_WHOLE + (size_t)group * OF_A_GROUP; }
 
 static size_t leg_slot(const hd_journey *j, int32_t leg) {
-  return group_slot(j->group_count) + (size_t)leg * (OF_A_LEG + moment_size(j));
+  return group_slot(j->group_count) + (size_t)leg * (OF_A_LEG + snapshot_size(j));
 }
 
 static size_t day_slot(const hd_journey *j, int32_t day) {
-  return leg_slot(j, j->leg_count) + (size_t)day * (1 + moment_size(j));
+  return leg_slot(j, j->leg_count) + (size_t)day * (1 + snapshot_size(j));
 }
 
 bool hd_journey_tally_open(hd_journey_tally *tally, const hd_encounter *party, hd_error *error) {
@@ -58,15 +58,15 @@ static void count(hd_journey_tally *tally, count_key key, size_t times) {
 }
 
 /* Returns how many live. */
-static int32_t add_moment(const hd_journey *journey, hd_wide_sum *sums,
-                          const hd_traveller_status *traveller_status) {
+static int32_t add_snapshot(const hd_journey *journey, hd_wide_sum *sums,
+                            const hd_traveller_status *status) {
   int32_t living = 0;
-  for (int32_t group = 0; group < journey->group_count; group++, sums += OF_A_MOMENT) {
+  for (int32_t group = 0; group < journey->group_count; group++, sums += OF_A_SNAPSHOT) {
     int64_t alive = 0, points = 0;
-    for (const hd_traveller_status *end = traveller_status + journey->groups[group].count;
-         traveller_status < end; traveller_status++) {
-      alive += !traveller_status->dead;
-      points += !traveller_status->dead && traveller_status->hp > 0 ? traveller_status->hp : 0;
+    for (const hd_traveller_status *end = status + journey->groups[group].count; status < end;
+         status++) {
+      alive += !status->dead;
+      points += !status->dead && status->hp > 0 ? status->hp : 0;
     }
     add(&sums[ALIVE], alive);
     add(&sums[POINTS], points);
@@ -75,43 +75,43 @@ static int32_t add_moment(const hd_journey *journey, hd_wide_sum *sums,
   return living;
 }
 
-static void end_leg(hd_journey_tally *tally, const hd_journey_run *journey_run) {
+static void end_leg(hd_journey_tally *tally, const hd_journey_run *run) {
   const hd_journey *journey = tally->party->journey;
-  hd_wide_sum *sums = tally->sums + leg_slot(journey, (int32_t)(journey_run->leg - journey->legs));
-  int32_t living = add_moment(journey, sums + OF_A_LEG, journey_run->traveller_statuses);
+  hd_wide_sum *sums = tally->sums + leg_slot(journey, (int32_t)(run->leg - journey->legs));
+  int32_t living = add_snapshot(journey, sums + OF_A_LEG, run->traveller_statuses);
   int64_t damage = 0;
   for (int32_t who = 0; who < journey->size; who++) damage += tally->sampler->records[who].damage;
   add(&sums[REACHED], 1);
   add(&sums[LEG_KILLS], living < tally->living);
   add(&sums[DEATHS], tally->living - living);
-  add(&sums[LEG_STRANDS], journey_run->end == HD_STRANDED);
-  add(&sums[LEG_DAYS], journey_run->day - tally->leg_began);
+  add(&sums[LEG_STRANDS], run->end == HD_STRANDED);
+  add(&sums[LEG_DAYS], run->day - tally->leg_began);
   add(&sums[LEG_DAMAGE], damage - tally->damage_before);
-  add(&sums[LEG_UNWON], tally->sampler->slipped_by == journey_run->leg);
+  add(&sums[LEG_UNWON], tally->sampler->unwon_leg == run->leg);
   add(&sums[SET_OUT], tally->living);
   tally->living = living;
-  tally->leg_began = journey_run->day;
+  tally->leg_began = run->day;
   tally->damage_before = damage;
 }
 
-static void pass_milestone(void *context, const hd_journey_run *journey_run, bool leg_ends) {
+static void pass_milestone(void *context, const hd_journey_run *run, bool leg_ends) {
   hd_journey_tally *tally = context;
   if (leg_ends) {
-    end_leg(tally, journey_run);
+    end_leg(tally, run);
     return;
   }
-  hd_wide_sum *sums = tally->sums + day_slot(tally->party->journey, journey_run->day);
-  add_moment(tally->party->journey, sums + 1, journey_run->traveller_statuses);
+  hd_wide_sum *sums = tally->sums + day_slot(tally->party->journey, run->day);
+  add_snapshot(tally->party->journey, sums + 1, run->traveller_statuses);
   add(sums, 1);
-  if (journey_run->day > tally->longest) tally->longest = journey_run->day;
+  if (run->day > tally->longest) tally->longest = run->day;
 }
 
 static void count_traveller(hd_journey_tally *tally, int32_t group, int32_t who) {
-  const hd_journey_run *journey_run = &tally->sampler->journey_run;
+  const hd_journey_run *run = &tally->sampler->run;
   const hd_travel_record *record = &tally->sampler->records[who];
   const hd_creature *creature = &tally->party->creatures[who];
   hd_wide_sum *sums = tally->sums + group_slot(group);
-  bool dead = journey_run->traveller_statuses[who].dead, arrives = record->arrives;
+  bool dead = run->traveller_statuses[who].dead, arrives = record->arrives;
   int64_t had = hd_starting_experience(creature);
   int32_t levels =
       dead ? 0
@@ -136,13 +136,13 @@ hd_journey_end hd_journey_tally_walk(hd_journey_tally *tally, hd_journey_sampler
   tally->living = journey->size;
   tally->leg_began = 0;
   tally->damage_before = 0;
-  sampler->journey_run.milestone = pass_milestone;
-  sampler->journey_run.context = tally;
+  sampler->run.milestone = pass_milestone;
+  sampler->run.context = tally;
   hd_journey_end end = hd_sample_journey(sampler, seed, number);
   bool arrived = sampler->happened[HD_JOURNEY_ANY_ARRIVE];
   for (int i = 0; i < HD_JOURNEY_FACT_COUNT; i++) add(&tally->sums[i], sampler->happened[i]);
-  add(&tally->sums[CAMPED], arrived ? sampler->journey_run.camped : 0);
-  if (arrived) count(tally, (count_key){DAYS, 0, sampler->journey_run.day}, 1);
+  add(&tally->sums[CAMPED], arrived ? sampler->run.camped : 0);
+  if (arrived) count(tally, (count_key){DAYS, 0, sampler->run.day}, 1);
   for (int32_t group = 0; group < journey->group_count; group++)
     for (int32_t i = 0; i < journey->groups[group].count; i++)
       count_traveller(tally, group, journey->groups[group].first + i);
@@ -239,7 +239,7 @@ static bool find_group(const hd_journey_tally *tally, hd_journey_result *result,
                                                 by_day,
                                                 by_day + result->day_count,
                                                 by_leg};
-  size_t own = (size_t)group * OF_A_MOMENT;
+  size_t own = (size_t)group * OF_A_SNAPSHOT;
   for (int32_t day = 0; day < result->day_count; day++) {
     sums = tally->sums + day_slot(journey, day);
     by_day[day] = ratio(sums[1 + own + POINTS], sums[1 + own + ALIVE]);

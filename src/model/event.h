@@ -13,7 +13,7 @@ typedef struct {
   bool in_parts;          /* its damage is told by later events */
   uint8_t edges;          /* a bit for each hd_edge */
   int32_t rolled, damage; /* the dice's total, and what the rules make of it */
-} hd_blow;
+} hd_attack_roll;
 
 /* What on the field bears on an attack. */
 typedef enum {
@@ -141,7 +141,7 @@ typedef struct {
   const hd_action *action;
   const hd_name *name;
   const char *detail;
-  hd_blow blow;
+  hd_attack_roll blow;
   double chance;
   bool happens;
   int32_t percentile;   /* the d100 behind that, where there was one */

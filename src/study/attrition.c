@@ -72,7 +72,7 @@ static bool fill_aftermath(const hd_result *result, const hd_dist *blow, hd_attr
 }
 
 static bool fill(const hd_plan *plan, const int64_t *attacks, hd_attrition *out, hd_error *error) {
-  const hd_folded_attack *folded = &plan->kinds[0].strikes->folded;
+  const hd_folded_attack *folded = &plan->kinds[0].routine->folded;
   if (!folded->dists)
     return HD_FAIL_LIMIT(error, HD_NOWHERE,
                          "the damage has too many outcomes for the limit on exact work");

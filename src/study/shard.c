@@ -55,7 +55,7 @@ void hd_sim_part_free(hd_sim_part *part) {
 }
 
 bool hd_check_record(const hd_counts *record, hd_shard shard, hd_error *error) {
-  return hd_counts_are_spent(record) ||
+  return hd_counts_are_all_taken(record) ||
          HD_FAIL(error, HD_NOWHERE,
                  "the tallies of shard %" PRIu64 "/%" PRIu64 " do not fit its run; run it again",
                  shard.index + 1, shard.count);

@@ -30,17 +30,17 @@ KERNEL int64_t total_damage(const typed_damage *p) {
 }
 
 /* Untyped damage that is added to a hit takes the type of the hit. */
-RULE void roll_into(fight *f, question q, typed_damage *p, hd_typed_draw roll, hd_blow blow,
+RULE void roll_into(fight *f, question q, typed_damage *p, hd_damage_dice roll, hd_attack_roll blow,
                     const hd_name *source) {
   int32_t type = roll.type || !p->count ? roll.type : p->types[0];
   int32_t rolled = ask_dice(f, q, blow.critical ? roll.critical : roll.plain);
   int32_t amount = hd_saturated(as_doubled(f->plan, blow, rolled));
-  tell(f, (hd_event){HD_ROLLS_DAMAGE, q.who, .number = amount, .needed = type, .name = source});
+  emit(f, (hd_event){HD_ROLLS_DAMAGE, q.who, .number = amount, .needed = type, .name = source});
   add_typed_damage(p, type, amount);
 }
 
-KERNEL void roll_all_into(fight *f, question q, typed_damage *p, hd_typed_draws rolls, hd_blow blow,
-                          const hd_name *source) {
+KERNEL void roll_all_into(fight *f, question q, typed_damage *p, hd_damage_parts rolls,
+                          hd_attack_roll blow, const hd_name *source) {
   for (int32_t i = 0; i < rolls.count; i++) {
     roll_into(f, q, p, rolls.rolls[i], blow, source);
     if (q.why == FOR_DAMAGE) q.why = FOR_PART;
@@ -50,7 +50,7 @@ KERNEL void roll_all_into(fight *f, question q, typed_damage *p, hd_typed_draws 
 /* Raises the total to the minimum damage. A negative part is taken off the others, and any
  * shortfall is added to the first. */
 KERNEL void raise_damage(const hd_plan *plan, typed_damage *p, int32_t weakened) {
-  int64_t change = at_least_the_least(plan, total_damage(p) - weakened);
+  int64_t change = at_least_min_damage(plan, total_damage(p) - weakened);
   for (int32_t i = 0; i < p->count; i++)
     change -= p->amounts[i] = p->amounts[i] < 0 ? 0 : p->amounts[i];
   for (int32_t i = 0; i < p->count; i++) {
@@ -70,8 +70,8 @@ RULE void absorb(fight *f, int32_t who, const typed_damage *p, int32_t halvings,
     credit_to(f, who, HD_HEALED, heal(f, who, hd_saturated(total)));
 }
 
-KERNEL int64_t past_defences(int32_t amount, hd_types type, int32_t halvings,
-                             const hd_modifiers *modifiers) {
+KERNEL int64_t after_defences(int32_t amount, hd_types type, int32_t halvings,
+                              const hd_modifiers *modifiers) {
   int64_t left = modifiers->immune & type || amount < 0 ? 0 : amount >> halvings;
   if (modifiers->resist & type) left /= 2;
   return modifiers->vulnerable & type ? left * 2 : left;
@@ -91,9 +91,9 @@ RULE int32_t held_by(const fight *f, int32_t source) {
 RULE int32_t share_damage(fight *f, int32_t source, int32_t who, int32_t damage) {
   int32_t other = damage ? held_by(f, who) : HD_NOBODY, share = damage - damage / 2;
   if (other == HD_NOBODY) return damage;
-  tell(f, (hd_event){HD_SUFFERS, other, .number = share, .happens = true, .detail = "shared"});
+  emit(f, (hd_event){HD_SUFFERS, other, .number = share, .happens = true, .detail = "shared"});
   if (source != HD_NOBODY) credit_to(f, source, HD_DEALT, share);
-  take_damage(f, other, share, BY_A_BLOW);
+  take_damage(f, other, share, BY_A_HIT);
   return damage - share;
 }
 
@@ -104,7 +104,7 @@ RULE int32_t inflict(fight *f, int32_t source, int32_t who, const typed_damage *
   hd_types dealt = 0, present = 0;
   for (int32_t i = 0; i < p->count; i++) {
     hd_types type = hd_type_bit(p->types[i], magical);
-    int64_t amount = past_defences(p->amounts[i], type, halvings, modifiers);
+    int64_t amount = after_defences(p->amounts[i], type, halvings, modifiers);
     total += amount;
     present |= type;
     if (amount) dealt |= type;
@@ -118,11 +118,11 @@ RULE int32_t inflict(fight *f, int32_t source, int32_t who, const typed_damage *
     damage = share_damage(f, source, who, damage);
     if (damage != total && !why_changed) why_changed = "shared";
   }
-  tell(f, (hd_event){HD_SUFFERS, who, .number = damage, .happens = damage != total_damage(p),
+  emit(f, (hd_event){HD_SUFFERS, who, .number = damage, .happens = damage != total_damage(p),
                      .detail = why_changed});
   if (RARELY(modifiers->flags & (HD_HAS_FORTITUDE | HD_ENDURES)))
-    damage = past_endurance(f, who, damage, modifiers->flags,
-                            why == BY_A_CRITICAL || dealt & hd_type_bit(HD_RADIANT, magical));
+    damage = after_endurance(f, who, damage, modifiers->flags,
+                             why == BY_A_CRITICAL || dealt & hd_type_bit(HD_RADIANT, magical));
   if (dealt & abilities_of(f, who)->stops_regeneration) ability_state_of(f, who)->scorched = true;
   if (source != HD_NOBODY) credit_to(f, source, HD_DEALT, damage);
   if (anyone_swallows(f) && source != HD_NOBODY) count_from_inside(f, source, who, damage);

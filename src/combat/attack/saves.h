@@ -10,25 +10,26 @@
 RULE int32_t save_shortfall(fight *f, int32_t who, hd_save save, bool magical,
                             const hd_name *against) {
   hd_total_modifiers own;
-  find_total_modifiers(f, who, HD_NOBODY, &own);
+  sum_modifiers(f, who, HD_NOBODY, &own);
   const hd_abilities *abilities = abilities_of(f, who);
   uint32_t kinds = 1U << save.kind | save.save_tags | (magical ? (uint32_t)HD_AGAINST_MAGIC : 0);
-  hd_blow roll = {.bonus = save.modifier + (save.has_dc ? abilities->save_bonus[save.kind] : 0),
-                  .ac = save.has_dc ? save.dc
-                                    : abilities->save_number[save.kind - HD_FIRST_OLD_SAVE]};
+  hd_attack_roll roll = {
+      .bonus = save.modifier + (save.has_dc ? abilities->save_bonus[save.kind] : 0),
+      .ac = save.has_dc ? save.dc : abilities->save_number[save.kind - HD_FIRST_OLD_SAVE]};
   int64_t shortfall = INT32_MAX;
   if (!(own.modifiers.save_fails & kinds)) {
     int64_t needed = roll.ac - roll.bonus;
-    hd_throw_of_a_die die = {
-        rule(f, HD_RULE_SAVE_DIE),
-        edge_of(own.modifiers.save_advantage & kinds, own.modifiers.save_disadvantage & kinds),
-        hd_saturated(needed - own.saves.high - save.margin), hd_saturated(needed - own.saves.low)};
+    hd_die_spec die = {rule(f, HD_RULE_SAVE_DIE),
+                       net_advantage(own.modifiers.save_advantage & kinds,
+                                     own.modifiers.save_disadvantage & kinds),
+                       hd_saturated(needed - own.saves.high - save.margin),
+                       hd_saturated(needed - own.saves.low)};
     roll.natural = ask_face(f, (question){FOR_SAVE, who}, die, &roll.other_die);
     roll.extra = own.adds_dice ? roll_modifiers(f, who, HD_NOBODY, false) : 0;
     shortfall = needed - roll.natural - roll.extra;
     roll.hit = shortfall <= 0;
   }
-  tell(f, (hd_event){HD_SAVES, who, .number = save.kind, .blow = roll, .name = against});
+  emit(f, (hd_event){HD_SAVES, who, .number = save.kind, .blow = roll, .name = against});
   return roll.hit ? 0 : hd_saturated(shortfall);
 }
 
@@ -36,18 +37,19 @@ KERNEL bool makes_save(fight *f, int32_t who, hd_save save, bool magical, const 
   return !save_shortfall(f, who, save, magical, against);
 }
 
-KERNEL bool resists_by_legend(fight *f, int32_t who) {
+KERNEL bool uses_legendary_resistance(fight *f, int32_t who) {
   int32_t *resisted = &ability_state_of(f, who)->resisted,
           most = abilities_of(f, who)->legendary_resistance;
   if (*resisted >= most) return false;
   ++*resisted;
-  tell(f, (hd_event){HD_RESISTS_BY_LEGEND, who, .number = most - *resisted});
+  emit(f, (hd_event){HD_RESISTS_BY_LEGEND, who, .number = most - *resisted});
   return true;
 }
 
 /* A save against an effect. Legendary resistance is kept for these, and not spent on damage. */
-RULE bool shakes_off(fight *f, int32_t who, hd_save save, bool magical, const hd_name *against) {
-  return makes_save(f, who, save, magical, against) || resists_by_legend(f, who);
+RULE bool saves_or_resists(fight *f, int32_t who, hd_save save, bool magical,
+                           const hd_name *against) {
+  return makes_save(f, who, save, magical, against) || uses_legendary_resistance(f, who);
 }
 
 #endif

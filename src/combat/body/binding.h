@@ -14,7 +14,7 @@ KERNEL void bind_wounds(fight *f, int32_t who, int32_t patient) {
   hd_wound_state *wounds = &f->wounds[patient];
   int32_t left = wounds->dressing - ++wounds->bound;
   wounds->held = true;
-  tell(f, (hd_event){left > 0 ? HD_BINDS : HD_HAS_BOUND, who, patient, .number = left});
+  emit(f, (hd_event){left > 0 ? HD_BINDS : HD_HAS_BOUND, who, patient, .number = left});
   if (left <= 0) close_wounds(f, patient);
 }
 
@@ -58,14 +58,14 @@ KERNEL bool binds_its_own(const fight *f, int32_t who) {
 
 KERNEL int32_t patient_of(fight *f, int32_t who) {
   int32_t *told = &f->wounds[who].patient;
-  if (with(f, HD_WITH_NURSES) && *told != HD_NOBODY) {
+  if (with(f, HD_WITH_FIRST_AID) && *told != HD_NOBODY) {
     bool able = !f->wounds[who].unconscious && (*told == who || is_standing(f, who));
     if (able && is_on_the_field(f, *told) && is_bleeding(f, *told)) return *told;
     *told = HD_NOBODY;
   }
   if (!is_standing(f, who)) return binds_its_own(f, who) && needs_binding(f, who) ? who : HD_NOBODY;
   hd_binding binds = kind_of(f, who)->binds;
-  if (!with(f, HD_WITH_NURSES) || binds == HD_BINDS_IF_FREE || binds == HD_BINDS_NEVER)
+  if (!with(f, HD_WITH_FIRST_AID) || binds == HD_BINDS_IF_FREE || binds == HD_BINDS_NEVER)
     return HD_NOBODY;
   return neediest_neighbour(f, who, binds == HD_BINDS_FALLEN);
 }

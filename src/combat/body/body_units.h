@@ -14,7 +14,7 @@ KERNEL hd_scale scale_with(const fight *f, int32_t who, int32_t full) {
 /* Draws what its mass die showed, given the total hit points that it has rolled. */
 KERNEL void roll_units(fight *f, int32_t who) {
   const hd_origin *origin = &kind_of(f, who)->creature->origin;
-  if (!with(f, HD_WITH_UNITS) || !hd_rolls_units(kind_of(f, who)->creature)) return;
+  if (!with(f, HD_WITH_BODY_UNITS) || !hd_rolls_units(kind_of(f, who)->creature)) return;
   const hd_dist *mass = origin->mass;
   double lesser = 0;
   int64_t full = f->combatants[who].full;

@@ -14,14 +14,14 @@ KERNEL void check_waking(fight *f, int32_t who) {
   int32_t wisdom = hd_score(kind_of(f, who)->creature, &f->plan->encounter->rules, HD_WISDOM);
   int32_t roll = ask_die(f, (question){FOR_WAKING, who}, rule(f, HD_RULE_WAKING_DIE));
   f->wounds[who].unconscious = roll > wisdom;
-  tell(f, (hd_event){roll > wisdom ? HD_PASSES_OUT : HD_STAYS_CONSCIOUS, who, .number = roll,
+  emit(f, (hd_event){roll > wisdom ? HD_PASSES_OUT : HD_STAYS_CONSCIOUS, who, .number = roll,
                      .needed = wisdom});
 }
 
 /* The new status of a creature at 0 hit points or less. */
 KERNEL hd_combatant_status fate_at_zero(fight *f, int32_t who) {
   if (!with(f, HD_WITH_FALLEN)) return HD_DEAD;
-  const hd_kind *kind = kind_of(f, who);
+  const hd_creature_kind *kind = kind_of(f, who);
   if (with(f, HD_WITH_ABILITIES) && kind->makes_death_saves)
     return health_at_minus_full(f, who) ? HD_DEAD : HD_DOWN;
   if (!kind->dies_at || health_at_most(f, who, kind->dies_at)) return HD_DEAD;
@@ -37,7 +37,7 @@ KERNEL void fall(fight *f, int32_t who, hd_combatant_status fate) {
     f->combatants[who].status = (int32_t)fate;
   if (with(f, HD_WITH_STUN)) f->wounds[who].stun = 0;
   if (fate == HD_DEAD) close_wounds(f, who);
-  if (stood || fate == HD_DEAD) tell(f, (hd_event){fate == HD_DEAD ? HD_DIES : HD_FALLS, who});
+  if (stood || fate == HD_DEAD) emit(f, (hd_event){fate == HD_DEAD ? HD_DIES : HD_FALLS, who});
   f->at.gaps = true;
   if (with(f, HD_WITH_ABILITIES)) after_leaving(f, who);
 }
@@ -45,13 +45,13 @@ KERNEL void fall(fight *f, int32_t who, hd_combatant_status fate) {
 /* After healing. At 0 it comes round, and above 0 it stands again. */
 KERNEL void recover(fight *f, int32_t who) {
   if (f->combatants[who].status != HD_DOWN || health_at_most(f, who, -1)) return;
-  const hd_kind *kind = kind_of(f, who);
+  const hd_creature_kind *kind = kind_of(f, who);
   bool stands =
       (kind->dies_at && kind->creature->physique.acts_at_zero) || !health_at_most(f, who, 0);
   f->wounds[who].unconscious = kind->makes_death_saves && !stands;
   if (!stands) return;
   rejoin_fight(f, who);
-  tell(f, (hd_event){HD_RISES, who});
+  emit(f, (hd_event){HD_RISES, who});
 }
 
 /* It comes back at 0; or at 1, where 0 is death. */

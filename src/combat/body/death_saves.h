@@ -28,47 +28,45 @@ KERNEL bool is_dying(const fight *f, int32_t who) {
          ability_state_of(f, who)->successes < rule(f, HD_RULE_DEATH_SAVES);
 }
 
-KERNEL void keep_tally(fight *f, int32_t who, death_tally tally) {
-  hd_ability_state *ability_state = ability_state_of(f, who);
+KERNEL void store_death_saves(fight *f, int32_t who, death_tally tally) {
+  hd_ability_state *state = ability_state_of(f, who);
   bool dies = tally.failures >= rule(f, HD_RULE_DEATH_SAVES),
        steady = tally.successes >= rule(f, HD_RULE_DEATH_SAVES);
-  ability_state->successes = dies ? 0 : tally.successes;
-  ability_state->failures = dies || steady ? 0 : tally.failures;
+  state->successes = dies ? 0 : tally.successes;
+  state->failures = dies || steady ? 0 : tally.failures;
   if (dies) fall(f, who, HD_DEAD);
-  if (steady) tell(f, (hd_event){HD_IS_STABLE, who});
+  if (steady) emit(f, (hd_event){HD_IS_STABLE, who});
 }
 
 /* Call after damage that leaves it down but alive. */
-RULE void lie_dying(fight *f, int32_t who, int32_t failures) {
-  const hd_ability_state *ability_state = ability_state_of(f, who);
+RULE void start_dying(fight *f, int32_t who, int32_t failures) {
+  const hd_ability_state *state = ability_state_of(f, who);
   health_restore(f, who, -health_now(f, who));
   f->wounds[who].unconscious = true;
   if (!failures) return;
-  death_tally tally = {is_dying(f, who) ? ability_state->successes : 0,
-                       ability_state->failures + failures};
-  tell(f, (hd_event){HD_FAILS_BY_DAMAGE, who, .number = tally.failures});
-  keep_tally(f, who, tally);
+  death_tally tally = {is_dying(f, who) ? state->successes : 0, state->failures + failures};
+  emit(f, (hd_event){HD_FAILS_BY_DAMAGE, who, .number = tally.failures});
+  store_death_saves(f, who, tally);
 }
 
 /* Returns whether it rolled a 20, and so is to stand up. */
 RULE bool make_death_save(fight *f, int32_t who) {
-  const hd_ability_state *ability_state = ability_state_of(f, who);
+  const hd_ability_state *state = ability_state_of(f, who);
   int32_t dc = rule(f, HD_RULE_DEATH_SAVE_DC), dropped = 0;
-  hd_throw_of_a_die die = {rule(f, HD_RULE_SAVE_DIE), 0, dc, dc, 1};
+  hd_die_spec die = {rule(f, HD_RULE_SAVE_DIE), 0, dc, dc, 1};
   int32_t roll = ask_face(f, (question){FOR_DEATH_SAVE, who}, die, &dropped);
-  death_tally tally =
-      after_a_death_save(f, (death_tally){ability_state->successes, ability_state->failures}, roll);
+  death_tally tally = after_a_death_save(f, (death_tally){state->successes, state->failures}, roll);
   hd_event_kind kind = tally.rises  ? HD_SAVES_AND_RISES
                        : roll >= dc ? HD_MAKES_A_DEATH_SAVE
                                     : HD_FAILS_A_DEATH_SAVE;
-  tell(f, (hd_event){kind, who, .number = roll,
+  emit(f, (hd_event){kind, who, .number = roll,
                      .needed = roll >= dc ? tally.successes : tally.failures});
-  keep_tally(f, who, tally);
+  store_death_saves(f, who, tally);
   return tally.rises;
 }
 
 /* With nobody to help. Counts only rise, so each chance follows from those of higher counts. */
-RULE double chance_to_fail_them(const fight *f, int32_t who) {
+RULE double chance_to_fail_death_saves(const fight *f, int32_t who) {
   enum { MOST = 12 };
   double dies[MOST][MOST] = {{0}};
   int32_t limit = rule(f, HD_RULE_DEATH_SAVES), sides = rule(f, HD_RULE_SAVE_DIE);

@@ -9,17 +9,17 @@
 KERNEL int32_t heal(fight *f, int32_t who, int32_t healing) {
   if (healing <= 0) return 0;
   if (flags_of(f, who) & HD_CANNOT_HEAL) {
-    tell(f, (hd_event){HD_CANNOT_BE_HEALED, who});
+    emit(f, (hd_event){HD_CANNOT_BE_HEALED, who});
     return 0;
   }
   if (with(f, HD_WITH_ABILITIES))
     ability_state_of(f, who)->successes = ability_state_of(f, who)->failures = 0;
-  if (is_bleeding(f, who)) tell(f, (hd_event){HD_WOUNDS_CLOSE, who});
+  if (is_bleeding(f, who)) emit(f, (hd_event){HD_WOUNDS_CLOSE, who});
   close_wounds(f, who);
-  int32_t gain = healing_past_injuries(f, who, healing);
+  int32_t gain = healing_after_injuries(f, who, healing);
   if (passes_lowered_maximum(f, who, gain)) gain = (int32_t)points_to_regain(f, who);
   gain = health_restore(f, who, gain);
-  tell(f, (hd_event){HD_REGAINS, who, .number = gain});
+  emit(f, (hd_event){HD_REGAINS, who, .number = gain});
   if (with(f, HD_WITH_ABILITIES)) end_effects_until(f, who, HD_UNTIL_HEALED);
   if (gain) recover(f, who);
   return gain;

@@ -14,14 +14,14 @@ KERNEL void injure(fight *f, int32_t who, int32_t damage) {
       health_at_most_share(f, who, damage, share_rule(f, HD_RULE_INJURY_ABOVE)))
     return;
   *owed = hd_saturated(*owed + (int64_t)points * rule(f, HD_RULE_INJURY_HEALING));
-  tell(f, (hd_event){HD_IS_INJURED, who, .number = *owed});
+  emit(f, (hd_event){HD_IS_INJURED, who, .number = *owed});
 }
 
 /* Pays for injuries first, and returns the healing that is left. */
-KERNEL int32_t healing_past_injuries(fight *f, int32_t who, int32_t healing) {
+KERNEL int32_t healing_after_injuries(fight *f, int32_t who, int32_t healing) {
   if (!with(f, HD_WITH_INJURIES) || !f->wounds[who].owed) return healing;
   int32_t *owed = &f->wounds[who].owed, left = hd_pay_for_injury(owed, healing);
-  tell(f, (hd_event){*owed ? HD_STILL_OWES : HD_INJURY_MENDS, who, .number = *owed});
+  emit(f, (hd_event){*owed ? HD_STILL_OWES : HD_INJURY_MENDS, who, .number = *owed});
   return left;
 }
 

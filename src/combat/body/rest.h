@@ -39,8 +39,8 @@ KERNEL void tend_the_fallen(fight *f, const care *c, int32_t who) {
   if (abilities_of(f, who)->regenerate && is_standing(f, who)) heal(f, who, HD_MAX_POINTS);
 }
 
-AID void give_healing(fight *f, const care *c, int32_t healer, const hd_action *action, int32_t who,
-                      int32_t points) {
+INLINE void give_healing(fight *f, const care *c, int32_t healer, const hd_action *action,
+                         int32_t who, int32_t points) {
   int32_t first = f->side_states[c->side].first;
   int32_t mended = action ? hd_harm_mend(&own_of(f, c, who)->harm, &f->plan->encounter->rules,
                                          action->mends, points)
@@ -72,8 +72,8 @@ KERNEL int urgency_of(fight *f, const care *c, const hd_action *action, bool spa
 }
 
 /* Ties go to the fewest hit points. The first `passed` creatures in `chosen` are skipped. */
-AID int32_t neediest(fight *f, const care *c, int32_t healer, const hd_action *action,
-                     int32_t passed) {
+INLINE int32_t neediest(fight *f, const care *c, int32_t healer, const hd_action *action,
+                        int32_t passed) {
   bool spared = can_be_spared(f, c, healer, action);
   int32_t best = HD_NOBODY;
   int greatest = 0;
@@ -92,7 +92,8 @@ AID int32_t neediest(fight *f, const care *c, int32_t healer, const hd_action *a
 }
 
 /* False if nobody needs it. */
-AID bool cast_healing(fight *f, const care *c, int32_t healer, const hd_compiled_action *compiled) {
+INLINE bool cast_healing(fight *f, const care *c, int32_t healer,
+                         const hd_compiled_action *compiled) {
   const hd_action *action = compiled->action;
   int32_t count = 0, level = action->slot ? slot_for(f, healer, action->slot) : HD_NO_POOL;
   int32_t upcast =
@@ -111,8 +112,8 @@ AID bool cast_healing(fight *f, const care *c, int32_t healer, const hd_compiled
 }
 
 /* A `when` applies only in fights, so it is ignored here. */
-AID void practise_healing(fight *f, const care *c, int32_t healer) {
-  const hd_kind *kind = kind_of(f, healer);
+INLINE void use_healing_actions(fight *f, const care *c, int32_t healer) {
+  const hd_creature_kind *kind = kind_of(f, healer);
   for (const hd_compiled_action *compiled = kind->actions;
        compiled && compiled < kind->actions + kind->action_count; compiled++) {
     const hd_action *action = compiled->action;
@@ -125,7 +126,7 @@ AID void practise_healing(fight *f, const care *c, int32_t healer) {
 }
 
 /* Spends them while it is down, or while an average roll would not be wasted. */
-AID void spend_hit_dice(fight *f, const care *c, int32_t who) {
+INLINE void spend_hit_dice(fight *f, const care *c, int32_t who) {
   const hd_creature *creature = kind_of(f, who)->creature;
   hd_level_dice dice = hd_rest_dice(creature, &f->plan->encounter->rules);
   int32_t *spent = &own_of(f, c, who)->dice_spent, mean = dice.sides / 2 + 1 + dice.bonus;
@@ -178,7 +179,7 @@ KERNEL void take_rest(fight *f, const care *c) {
   for (int32_t standing = -1;
        f->plan->spent_room && !c->by_hand && standing != f->side_states[c->side].standing;) {
     standing = f->side_states[c->side].standing;
-    EACH_OF_THE_PARTY(who, f, c) practise_healing(f, c, who);
+    EACH_OF_THE_PARTY(who, f, c) use_healing_actions(f, c, who);
   }
   EACH_OF_THE_PARTY(who, f, c) {
     if (f->combatants[who].status == HD_DEAD) continue;

@@ -7,7 +7,7 @@
 #include "model/journey.h"
 
 /* `full` matters only for the body units of a creature with a level. */
-KERNEL hd_patient convalescent(const fight *f, int32_t who, int32_t full) {
+KERNEL hd_patient as_patient(const fight *f, int32_t who, int32_t full) {
   return hd_patient_of(kind_of(f, who)->creature, &f->plan->encounter->rules,
                        scale_with(f, who, full), (int32_t)(full - points_lost(f, who)),
                        f->wounds[who].owed);
@@ -16,7 +16,7 @@ KERNEL hd_patient convalescent(const fight *f, int32_t who, int32_t full) {
 /* For one that is hidden and has body units and a level, this is an estimate. */
 KERNEL int64_t days_to_mend(const fight *f, int32_t who) {
   int64_t days =
-      hd_days_to_mend(convalescent(f, who, (int32_t)__builtin_llrint(expected_full(f, who))));
+      hd_days_to_mend(as_patient(f, who, (int32_t)__builtin_llrint(expected_full(f, who))));
   int64_t of_harm = hd_days_of_harm(kind_of(f, who)->creature, &f->plan->encounter->rules);
   return days > of_harm ? days : of_harm;
 }
@@ -48,10 +48,10 @@ KERNEL void refresh(fight *f, int32_t who, hd_rest_kind rest) {
 
 KERNEL void rest(fight *f, int32_t who, int32_t days) {
   const hd_combatant *combatant = &f->combatants[who];
-  bool needs_the_number = with(f, HD_WITH_UNITS) && kind_of(f, who)->levelled;
+  bool needs_the_number = with(f, HD_WITH_BODY_UNITS) && kind_of(f, who)->levelled;
   /* If the rest is long enough even in the worst case, hidden hit points need not be revealed. */
   if (needs_the_number && is_hidden(f, who)) {
-    hd_patient worst = convalescent(f, who, combatant->full + 1);
+    hd_patient worst = as_patient(f, who, combatant->full + 1);
     worst.scale.units = f->wounds[who].units;
     if (!worst.owed &&
         days >= worst.scale.units - hd_units_at(worst.scale, worst.hp < 0 ? worst.hp : 0))
@@ -60,7 +60,7 @@ KERNEL void rest(fight *f, int32_t who, int32_t days) {
   for (; days > 0 && needs_rest(f, who); days--)
     heal(f, who,
          hd_days_healing(
-             convalescent(f, who, needs_the_number ? health_full(f, who) : HD_MAX_POINTS)));
+             as_patient(f, who, needs_the_number ? health_full(f, who) : HD_MAX_POINTS)));
 }
 
 #endif

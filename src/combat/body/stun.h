@@ -7,20 +7,20 @@
 #include "combat/core/health.h"
 
 /* Whether the damage just taken was at least 1/`part` of the hit points that it had before. */
-KERNEL bool took_a_part(fight *f, int32_t who, int32_t damage, hd_rule part) {
+KERNEL bool lost_a_fraction(fight *f, int32_t who, int32_t damage, hd_rule part) {
   return health_at_most(f, who, (int64_t)damage * rule(f, part) - damage);
 }
 
 /* `who` must still be standing. */
 KERNEL void stun(fight *f, int32_t who, int32_t damage) {
   if (!with(f, HD_WITH_STUN) || (is_hidden(f, who) && !damage)) return;
-  int32_t lost = took_a_part(f, who, damage, HD_RULE_STUN_PART), *stun = &f->wounds[who].stun;
+  int32_t lost = lost_a_fraction(f, who, damage, HD_RULE_STUN_PART), *stun = &f->wounds[who].stun;
   bool by_attack = with(f, HD_WITH_STUN_BY_ATTACK);
-  if (by_attack && lost && took_a_part(f, who, damage, HD_RULE_STUN_TWO_PART))
-    lost = 2 + took_a_part(f, who, damage, HD_RULE_STUN_THREE_PART);
+  if (by_attack && lost && lost_a_fraction(f, who, damage, HD_RULE_STUN_TWO_PART))
+    lost = 2 + lost_a_fraction(f, who, damage, HD_RULE_STUN_THREE_PART);
   *stun = lost > *stun ? lost : *stun;
   if (lost)
-    tell(f, (hd_event){by_attack ? HD_WILL_LOSE_ATTACKS : HD_IS_STUNNED, who, .number = lost});
+    emit(f, (hd_event){by_attack ? HD_WILL_LOSE_ATTACKS : HD_IS_STUNNED, who, .number = lost});
 }
 
 /* Spends the stun as its turn comes. */
@@ -30,12 +30,12 @@ KERNEL bool loses_its_turn(fight *f, int32_t who) {
   f->wounds[who].stun = 0;
   bool all = !with(f, HD_WITH_STUN_BY_ATTACK) || with(f, HD_WITH_SEGMENTS) ||
              f->at.lost >= hd_attacks_per_round(kind_of(f, who)->creature);
-  tell(f, (hd_event){all ? HD_LOSES_ITS_TURN : HD_LOSES_ATTACKS, who, .number = f->at.lost});
+  emit(f, (hd_event){all ? HD_LOSES_ITS_TURN : HD_LOSES_ATTACKS, who, .number = f->at.lost});
   return all;
 }
 
-KERNEL bool is_lost_to_stun(const fight *f, const hd_strike *strike, int32_t repeat) {
-  return with(f, HD_WITH_STUN_BY_ATTACK) && strike->stronger + repeat < f->at.lost;
+KERNEL bool is_lost_to_stun(const fight *f, const hd_compiled_attack *compiled, int32_t repeat) {
+  return with(f, HD_WITH_STUN_BY_ATTACK) && compiled->stronger + repeat < f->at.lost;
 }
 
 #endif

@@ -14,10 +14,10 @@ KERNEL int32_t wear_down(fight *f, int32_t who, int32_t damage) {
   if (!RARELY(health_lose(f, who, damage)) || !damage) return lost;
   hd_combatant_status fate = fate_at_zero(f, who);
   if (fate == HD_STANDING)
-    roster_reweigh(f, who);
+    reindex_hp(f, who);
   else
     fall(f, who, fate);
-  if (fate == HD_DOWN && kind_of(f, who)->makes_death_saves) lie_dying(f, who, !stood);
+  if (fate == HD_DOWN && kind_of(f, who)->makes_death_saves) start_dying(f, who, !stood);
   return lost;
 }
 
@@ -28,7 +28,7 @@ KERNEL void suffer_harm(fight *f, int32_t who, hd_harm *harm, hd_harm_kind kind,
                     &combatant->full))
     fall(f, who, HD_DEAD);
   else if (is_standing(f, who))
-    roster_reweigh(f, who);
+    reindex_hp(f, who);
 }
 
 KERNEL hd_traveller_status traveller_status_of(fight *f, int32_t who, const hd_harm *harm,

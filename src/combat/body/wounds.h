@@ -14,7 +14,7 @@ KERNEL bool is_bleeding(const fight *f, int32_t who) {
 KERNEL void wound(fight *f, int32_t who, int32_t damage) {
   if (!with(f, HD_WITH_BLEEDING)) return;
   bool great = with(f, HD_WITH_WOUNDS) && damage >= rule(f, HD_RULE_WOUND_DAMAGE);
-  bool deep = with(f, HD_WITH_UNITS) && may_open_the_body(f, who, damage);
+  bool deep = with(f, HD_WITH_BODY_UNITS) && may_open_the_body(f, who, damage);
   if (!RARELY(great | deep) || kind_of(f, who)->creature->physique.bloodless) return;
   int32_t flow = with(f, HD_WITH_WOUNDS) ? damage / rule(f, HD_RULE_WOUND_DAMAGE) : 0;
   if (deep && flow < rule(f, HD_RULE_BODY_BLEEDING) && opens_the_body(f, who, damage))
@@ -25,7 +25,7 @@ KERNEL void wound(fight *f, int32_t who, int32_t damage) {
       rule(f, HD_RULE_BINDING_ROUNDS) + (int64_t)(flow - 1) * rule(f, HD_RULE_BINDING_FURTHER);
   wounds->bleeding = hd_saturated((int64_t)wounds->bleeding + flow);
   wounds->dressing = hd_saturated(wounds->dressing + rounds);
-  tell(f, (hd_event){HD_IS_WOUNDED, who, .number = wounds->bleeding});
+  emit(f, (hd_event){HD_IS_WOUNDED, who, .number = wounds->bleeding});
 }
 
 KERNEL void close_wounds(fight *f, int32_t who) {

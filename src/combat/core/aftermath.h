@@ -10,7 +10,7 @@
 /* `who` must be down. */
 KERNEL double chance_to_die_alone(const fight *f, int32_t who) {
   /* One that bleeds at 0 fails a save in each upkeep, and is taken to be lost. */
-  if (!is_bleeding(f, who)) return is_dying(f, who) ? chance_to_fail_them(f, who) : 0;
+  if (!is_bleeding(f, who)) return is_dying(f, who) ? chance_to_fail_death_saves(f, who) : 0;
   if (!binds_its_own(f, who)) return 1;
   const hd_wound_state *wounds = &f->wounds[who];
   int64_t upkeeps = rule(f, HD_RULE_BINDING_HOLDS)

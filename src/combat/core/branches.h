@@ -17,12 +17,12 @@ enum { QUESTIONS_IN_A_STEP = 256 };
 
 typedef struct {
   int32_t entry, amount;
-} credited;
+} ledger_credit;
 
 struct driver {
   branch *answers;
   int32_t room, asked, known;
-  credited *credits; /* ledger entries made in this run, up to `room`; or NULL */
+  ledger_credit *credits; /* ledger entries made in this run, up to `room`; or NULL */
   int32_t credit_count;
   double chance;  /* of the answers given so far in this run */
   bool overasked; /* the step asked more than `room` questions, and its result is void */
@@ -68,25 +68,25 @@ KERNEL int32_t next_value(driver *d, const hd_dist *dist) {
   return hd_saturated(dist->values[taken]);
 }
 
-KERNEL int32_t ask_dice(fight *f, question q, const hd_draw *dice) {
+KERNEL int32_t ask_dice(fight *f, question q, const hd_compiled_dice *dice) {
   (void)q;
   return next_value(f->driver, dice->dist);
 }
 
-KERNEL bool starts_a_run(hd_throw_of_a_die die, int32_t face) {
-  if (face == 1 || (face >= die.doubt_from && face <= die.doubt_end)) return true;
+KERNEL bool starts_a_run(hd_die_spec die, int32_t face) {
+  if (face == 1 || (face >= die.distinct_from && face <= die.distinct_end)) return true;
   return die.top_faces && (face == 2 || face == die.sides || face == die.sides - die.top_faces + 1);
 }
 
 /* Of the `sides` squared ways to throw two dice, those that keep a face under this one. */
-KERNEL int32_t ways_under(hd_throw_of_a_die die, int32_t face) {
+KERNEL int32_t ways_under(hd_die_spec die, int32_t face) {
   int32_t under = face - 1, over = die.sides - under;
   if (!die.advantage) return under * die.sides;
   return die.advantage > 0 ? under * under : die.sides * die.sides - over * over;
 }
 
 /* One answer for each run of faces that lead to the same result. */
-KERNEL int32_t ask_face(fight *f, question q, hd_throw_of_a_die die, int32_t *dropped) {
+KERNEL int32_t ask_face(fight *f, question q, hd_die_spec die, int32_t *dropped) {
   (void)q;
   *dropped = 0;
   size_t runs = 0;
@@ -103,19 +103,20 @@ KERNEL void credit(fight *f, int32_t entry, int32_t amount) {
   driver *d = f->driver;
   if (!d || !d->credits || !amount) return;
   d->overasked |= d->credit_count == d->room;
-  if (!d->overasked) d->credits[d->credit_count++] = (credited){entry, amount};
+  if (!d->overasked) d->credits[d->credit_count++] = (ledger_credit){entry, amount};
 }
 
 KERNEL void credit_to(fight *f, int32_t who, int32_t column, int32_t amount) {
   credit(f, f->combatants[who].kind * HD_LEDGER_COLUMNS + column, amount);
 }
 
-KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t ac_index) {
+KERNEL hd_attack_roll ask_attack(fight *f, question q, const hd_compiled_attack *compiled,
+                                 int32_t ac_index) {
   (void)q;
-  return (hd_blow){.damage = next_value(f->driver, strike->folded.dists[ac_index])};
+  return (hd_attack_roll){.damage = next_value(f->driver, compiled->folded.dists[ac_index])};
 }
 
-KERNEL void tell(fight *f, hd_event event) {
+KERNEL void emit(fight *f, hd_event event) {
   (void)f;
   (void)event;
 }

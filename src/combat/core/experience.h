@@ -14,7 +14,7 @@ KERNEL int32_t points_to_lose(const fight *f, int32_t who, int32_t loss) {
 }
 
 /* The same for damage about to be taken. Temporary hit points earn no experience. */
-KERNEL int32_t points_a_blow_costs(const fight *f, int32_t who, int32_t damage) {
+KERNEL int32_t points_lost_to(const fight *f, int32_t who, int32_t damage) {
   int32_t temporary = with(f, HD_WITH_ABILITIES) ? ability_state_of(f, who)->temp_hp : 0;
   return damage > temporary ? points_to_lose(f, who, damage - temporary) : 0;
 }

@@ -30,7 +30,7 @@ KERNEL void prepare_step(fight *f, hd_phase phase) {
     return;
   if (phase == HD_ROLLING_INITIATIVE) sort_order(f, NULL, f->plan->score_count);
   for (int32_t i = 0; phase == HD_BREAKING_TIES && i < f->at.turns; i++)
-    tell(f, (hd_event){HD_TAKES_PLACE, f->order[i].who, .number = i});
+    emit(f, (hd_event){HD_TAKES_PLACE, f->order[i].who, .number = i});
   f->at.turn = f->at.tied_from = 0;
   f->at.phase = (int32_t)phase_after(f, phase);
 }
@@ -48,7 +48,7 @@ KERNEL void begin_round(fight *f) {
   f->at.phase = HD_TAKING_TURNS;
   f->at.turn = 0;
   f->at.round++;
-  tell(f, (hd_event){HD_ROUND_BEGINS, .number = f->at.round});
+  emit(f, (hd_event){HD_ROUND_BEGINS, .number = f->at.round});
   if (with(f, HD_WITH_SIDE_INITIATIVE)) order_sides(f);
   if (!with(f, HD_WITH_ABILITIES)) return;
   if (with(f, HD_WITH_FIELD_CLOCK)) f->field_clock->rounds++;
@@ -67,7 +67,7 @@ KERNEL void end_round(fight *f) {
     f->field_clock->segment = 0;
     f->field_clock->cycle = (f->field_clock->cycle + 1) % field_of(f)->cycle;
   }
-  if (with(f, HD_WITH_FIELD)) see_if_it_halts(f);
+  if (with(f, HD_WITH_FIELD)) check_early_draw(f);
 }
 
 KERNEL bool turns_remain(const fight *f) {
@@ -104,7 +104,7 @@ KERNEL bool next_step_is_idle(const fight *f) {
   if (!turns_remain(f)) return f->at.phase == HD_TAKING_TURNS;
   if (with(f, HD_WITH_SEGMENTS) && f->at.turn == f->at.turns) return true;
   int32_t who = f->order[f->at.turn].who;
-  return with(f, HD_WITH_ABILITIES) ? artful_step_is_quiet(f, who) : !can_attack(f, who);
+  return with(f, HD_WITH_ABILITIES) ? action_step_is_idle(f, who) : !can_attack(f, who);
 }
 
 /* Whether another round follows this many. If not, and sides still stand, it is a draw. */
@@ -123,8 +123,8 @@ KERNEL bool is_stalemate(const fight *f) {
   return true;
 }
 
-KERNEL hd_early_draw halt_of(const fight *f) {
-  return with(f, HD_WITH_FIELD) ? (hd_early_draw)f->field_clock->halt : HD_NO_EARLY_DRAW;
+KERNEL hd_early_draw early_draw_of(const fight *f) {
+  return with(f, HD_WITH_FIELD) ? (hd_early_draw)f->field_clock->early_draw : HD_NO_EARLY_DRAW;
 }
 
 /* The side that has won, or HD_NOBODY. */

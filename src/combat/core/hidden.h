@@ -31,7 +31,7 @@ KERNEL bool has_no_extra(fight *f, int32_t who, int32_t taken) {
   if (creature->hp.dist->count > 1 || taken < printed || combatant->full >= printed) return false;
   double chance = 1 - hd_chance_at_most(creature->prior, belief_in(combatant), printed);
   bool more = chance > 0 && ask_chance(f, (question){FOR_HIDDEN_CHECK, who}, chance);
-  tell(f, (hd_event){HD_CHECKS_FOR_EXTRA, who, .number = taken, .chance = chance, .happens = more});
+  emit(f, (hd_event){HD_CHECKS_FOR_EXTRA, who, .number = taken, .chance = chance, .happens = more});
   if (more) combatant->full = printed;
   return !more;
 }
@@ -45,7 +45,7 @@ KERNEL bool check_for_a_fall(fight *f, int32_t who, int32_t taken) {
   if (method == HD_BY_RANGE || method == HD_BY_MAX) chance = hd_whole_percent(chance) / 100.0;
   bool falls =
       chance >= 1 || (chance > 0 && ask_chance(f, (question){FOR_HIDDEN_CHECK, who}, chance));
-  tell(f, (hd_event){HD_CHECKS_DAMAGE, who, .number = taken, .chance = chance, .happens = falls});
+  emit(f, (hd_event){HD_CHECKS_DAMAGE, who, .number = taken, .chance = chance, .happens = falls});
   if (!falls && !hd_is_paper(method) && taken > combatant->full) combatant->full = taken;
   return falls;
 }

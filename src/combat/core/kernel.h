@@ -22,7 +22,7 @@
 /* For larger rules that basic fights never reach. These are ordinary calls. */
 #define RULE static __attribute__((unused))
 /* For small helpers of those, which the compiler may inline or not. */
-#define AID static inline
+#define INLINE static inline
 
 /* A driver may define this as the features that it can meet, and the rest are not compiled. */
 #ifndef HD_POSSIBLE
@@ -38,7 +38,7 @@ typedef struct {
   const hd_action *action; /* an action to add to a hit, or to aim at `targets` */
   const int32_t *targets;
   int32_t target_count, slot; /* the lowest spell slot for an added action */
-} hd_orders;
+} hd_player_choices;
 
 typedef struct {
   const hd_plan *plan;
@@ -51,9 +51,9 @@ typedef struct {
   hd_turn *order;
   int32_t *roster;
   char *block;
-  int32_t second_side;     /* its first member */
-  const hd_orders *orders; /* or NULL */
-  bool defers_morale;      /* until an action has hit all its targets */
+  int32_t second_side;              /* its first member */
+  const hd_player_choices *choices; /* or NULL */
+  bool defers_morale;               /* until an action has hit all its targets */
   bool anywhere; /* ranges are ignored, while tactics ask if an action is worth moving for */
   hd_field_state *field_state;
   hd_field_clock *field_clock;
@@ -100,7 +100,7 @@ KERNEL bool is_preparing(int32_t phase) {
   return is_ordering_turns(phase) || phase == HD_ROLLING_HIT_POINTS || phase == HD_ROLLING_SURPRISE;
 }
 
-KERNEL const hd_kind *kind_of(const fight *f, int32_t who) {
+KERNEL const hd_creature_kind *kind_of(const fight *f, int32_t who) {
   return &f->plan->kinds[f->combatants[who].kind];
 }
 
@@ -139,7 +139,7 @@ typedef enum {
   FOR_POOL,
   FOR_BODY_UNITS,
   FOR_WHAT_IS_SEEN,
-  FOR_NERVE,
+  FOR_OWN_MORALE,
   FOR_HESITATION,
   FOR_TRUCE,
   PURPOSE_COUNT
@@ -150,9 +150,9 @@ typedef enum {
  * `distinct_end`, with those below and those above as two groups. */
 typedef struct {
   int32_t sides, advantage;
-  int32_t doubt_from, doubt_end;
+  int32_t distinct_from, distinct_end;
   int32_t top_faces; /* if not 0: the critical faces, the 1 and the highest face are distinct too */
-} hd_throw_of_a_die;
+} hd_die_spec;
 
 /* What a roll is for, and whose it is. `who` is a side for surprise, morale and truce. */
 typedef struct {

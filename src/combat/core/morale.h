@@ -11,11 +11,11 @@
 
 KERNEL void check_morale(fight *f, int32_t side) {
   int32_t roll = ask_dice(f, (question){FOR_MORALE, side}, f->plan->morale_roll);
-  tell(f, (hd_event){HD_CHECKS_MORALE, .side = side, .number = roll});
+  emit(f, (hd_event){HD_CHECKS_MORALE, .side = side, .number = roll});
   const hd_side_state *side_state = &f->side_states[side];
   for (int32_t who = side_state->first; who < side_state->first + side_state->size; who++)
     if (!with(f, HD_WITH_FIELD) || movement_of(f, who)->unit == HD_NO_UNIT)
-      face_the_roll(f, who, roll);
+      apply_morale_roll(f, who, roll);
 }
 
 /* Makes one check if any of the `due` checks has not been made yet. */
@@ -35,11 +35,11 @@ KERNEL void check_morale_once(fight *f, int32_t side, int32_t due) {
 
 RULE void unit_after_casualty(fight *f, int32_t fallen) {
   const hd_movement *movement = movement_of(f, fallen);
-  int32_t size = 0, casualties = 0, timid = 0, checked = 0;
+  int32_t size = 0, casualties = 0, can_break = 0, checked = 0;
   EACH_IN_UNIT(who, f, movement->unit) {
     size++;
     casualties += is_casualty(f->combatants[who].status);
-    timid += is_standing(f, who) && can_be_shaken(f, who);
+    can_break += is_standing(f, who) && can_be_shaken(f, who);
     checked |= f->field_state[who].flags;
   }
   bool heavy = casualties * A_HAIR_OVER >= f->plan->morale_losses * size;
@@ -47,11 +47,11 @@ RULE void unit_after_casualty(fight *f, int32_t fallen) {
           side = side_of(f, fallen);
   if (!(due & ~checked) && !movement->leader) return;
   EACH_IN_UNIT(who, f, movement->unit) set_flag(f, who, due, true);
-  if (!timid) return;
+  if (!can_break) return;
   int32_t roll = ask_dice(f, (question){FOR_MORALE, side}, f->plan->morale_roll);
-  tell(f, (hd_event){HD_UNIT_CHECKS_MORALE, .side = side, .number = roll,
+  emit(f, (hd_event){HD_UNIT_CHECKS_MORALE, .side = side, .number = roll,
                      .name = &movement->unit_name});
-  EACH_IN_UNIT(who, f, movement->unit) face_the_roll(f, who, roll);
+  EACH_IN_UNIT(who, f, movement->unit) apply_morale_roll(f, who, roll);
 }
 
 KERNEL void morale_after_casualty(fight *f, int32_t fallen) {

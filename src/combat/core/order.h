@@ -17,7 +17,7 @@ KERNEL void roll_initiative(fight *f, int32_t who) {
   int32_t roll = ask_die(f, (question){FOR_INITIATIVE, who}, plan->initiative_die);
   int32_t total = roll + kind_of(f, who)->creature->initiative;
   f->combatants[who].score = plan->best_initiative - total;
-  tell(f, (hd_event){HD_ROLLS_INITIATIVE, who, .number = total});
+  emit(f, (hd_event){HD_ROLLS_INITIATIVE, who, .number = total});
 }
 
 /* A stable counting sort by score, or by the place that `places` gives each side. */
@@ -61,7 +61,7 @@ KERNEL void order_sides(fight *f) {
   }
   for (int32_t side = 0; side < count; side++)
     if (f->side_states[side].standing)
-      tell(f, (hd_event){HD_SIDE_TAKES_PLACE, .side = side, .number = places[side].who});
+      emit(f, (hd_event){HD_SIDE_TAKES_PLACE, .side = side, .number = places[side].who});
   sort_order(f, places, count);
 }
 

@@ -57,34 +57,34 @@ enum {
   HD_HAS_CHARGED = 1 << 1,
   HD_HAS_FOUGHT = 1 << 2, /* hand to hand, since its last turn ended */
   HD_IS_BUSY = 1 << 3,    /* it has attacked or acted in its latest turn */
-  HD_IS_STILL = 1 << 4,   /* its last turn found nothing to do, and nothing has happened since */
+  HD_IS_WAITING = 1 << 4, /* its last turn found nothing to do, and nothing has happened since */
   HD_IS_SHAKEN = 1 << 5,
-  HD_IS_AT_BAY = 1 << 6,           /* it has withdrawn as far as it can */
+  HD_IS_CORNERED = 1 << 6,         /* it has withdrawn as far as it can */
   HD_SITS_OUT = 1 << 7,            /* it does not act in this round's segments */
   HD_HAS_ACTED = 1 << 8,           /* under segments, an action has replaced its attacks */
-  HD_HAS_GIVEN_WAY = 1 << 9,       /* from a melee, in its latest turn */
+  HD_HAS_WITHDRAWN = 1 << 9,       /* from a melee, in its latest turn */
   HD_UNIT_CHECKED_FIRST = 1 << 10, /* the morale checks that its unit has made */
   HD_UNIT_CHECKED_LOSSES = 1 << 11,
   HD_ALL_FIELD_FLAGS = (1 << 12) - 1,
 };
 
-enum { HD_TO_ITS_POST = -2, HD_NO_ERRAND = -1 };
+enum { HD_TO_ITS_POST = -2, HD_NO_DESTINATION = -1 };
 
 /* A creature on the field. */
 typedef struct {
   int32_t place; /* feet along a line, or its first cell */
   int32_t mood, flags, heat;
-  int32_t timer, tries; /* rounds left carrying, or spent in safety; failed rallies */
-  int32_t errand, post; /* a front or one of the above; the place that it left */
-  int32_t contact;      /* under a frontage, the foe that it last attacked */
-  int32_t contacts;     /* how many foes it is in contact with, by its attacks or theirs */
-  int32_t came_from;    /* in a crowd, the cell that it last left */
+  int32_t timer, tries;      /* rounds left carrying, or spent in safety; failed rallies */
+  int32_t destination, post; /* a front or one of the above; the place that it left */
+  int32_t contact;           /* under a frontage, the foe that it last attacked */
+  int32_t contacts;          /* how many foes it is in contact with, by its attacks or theirs */
+  int32_t came_from;         /* in a crowd, the cell that it last left */
 } hd_field_state;
 
 enum {
-  HD_HAS_LOOKED_ROUND = 1,
-  HD_HAS_TAKEN_ITS_PLACE = 2,
-  HD_STANDS_OFF = 4,
+  HD_MOVED_FOR_ACTIONS = 1,
+  HD_MOVED_FOR_ROUTINE = 2,
+  HD_KEEPS_ITS_DISTANCE = 4,
   HD_ALL_TURN_FLAGS = 7
 };
 
@@ -92,9 +92,9 @@ enum {
 typedef struct {
   int32_t moved, points, done; /* this turn: feet moved, other action points spent, flags above */
   int32_t segment, cycle;      /* 0 for upkeep; the round, modulo the weapons' cycle */
-  int32_t stirred;             /* something has happened in this round */
-  int32_t clashed;             /* there was melee in this round, which rules out a truce */
-  int32_t halt;
+  int32_t had_activity;        /* something has happened in this round */
+  int32_t had_melee;           /* there was melee in this round, which rules out a truce */
+  int32_t early_draw;
   uint32_t changes, rounds; /* counters that show when a distance map is stale */
 } hd_field_clock;
 
@@ -138,7 +138,7 @@ typedef enum {
   HD_CHOOSING,
   HD_CLOSING,
   HD_STAGE_COUNT
-} hd_stage_of_turn;
+} hd_turn_stage;
 
 /* What has been done in a turn. Each action that comes once a turn has a bit from HD_USED_ONCE. */
 enum {
@@ -167,9 +167,9 @@ typedef struct {
 typedef struct {
   size_t weakest, deadliest, combatants, wounds, ability_state, active_effects, spent, side_states,
       order, roster;
-  size_t field_clock, field_state, battered, occupants, presence, churn, stamps, census;
+  size_t field_clock, field_state, battered, occupants, foe_cells, side_changes, stamps, count_tree;
   size_t copied; /* what follows is scratch */
-  size_t spare, buckets, places, near, friends, musters, path, ways, size;
+  size_t spare, buckets, places, near, friends, front_counts, path, distance_maps, size;
 } hd_layout;
 
 #endif

@@ -8,7 +8,7 @@ KERNEL void roll_surprise(fight *f, int32_t side) {
   double chance = f->plan->encounter->sides[side].surprised;
   f->side_states[side].surprised =
       chance > 0 && ask_chance(f, (question){FOR_SURPRISE, side}, chance);
-  if (f->side_states[side].surprised) tell(f, (hd_event){HD_IS_SURPRISED, .side = side});
+  if (f->side_states[side].surprised) emit(f, (hd_event){HD_IS_SURPRISED, .side = side});
 }
 
 KERNEL bool is_surprised(const fight *f, int32_t side) {

@@ -7,18 +7,18 @@
 #include "combat/core/upkeep.h"
 #include "combat/field/segments.h"
 
-KERNEL void make_attack(fight *f, int32_t who, const hd_strike *strike, int32_t target) {
+KERNEL void make_attack(fight *f, int32_t who, const hd_compiled_attack *compiled, int32_t target) {
   if (with(f, HD_WITH_MODIFIERS)) {
-    strike_with(f, who, strike, target);
+    make_full_attack(f, who, compiled, target);
     return;
   }
   int32_t ac_index = f->combatants[target].ac_index;
-  hd_blow blow = with(f, HD_WITH_UNFOLDED) && !strike->folded.alias_entries
-                     ? roll_blow(f, who, strike, ac_index)
-                     : ask_blow(f, (question){FOR_HIT, who}, strike, ac_index);
-  tell(f, (hd_event){HD_ATTACKS, who, target, .attack = strike->attack, .blow = blow});
+  hd_attack_roll blow = with(f, HD_WITH_UNFOLDED) && !compiled->folded.alias_entries
+                            ? roll_attack(f, who, compiled, ac_index)
+                            : ask_attack(f, (question){FOR_HIT, who}, compiled, ac_index);
+  emit(f, (hd_event){HD_ATTACKS, who, target, .attack = compiled->attack, .blow = blow});
   credit_to(f, who, HD_DEALT, blow.damage);
-  take_damage(f, target, blow.damage, BY_A_BLOW);
+  take_damage(f, target, blow.damage, BY_A_HIT);
 }
 
 KERNEL void end_turn(fight *f) {
@@ -45,18 +45,18 @@ KERNEL void end_routine(fight *f) {
 
 /* The attack that is due, moving the clock past it; NULL if a stun has taken it, or this is not
  * its segment. */
-KERNEL const hd_strike *next_strike(fight *f, int32_t who) {
+KERNEL const hd_compiled_attack *next_attack(fight *f, int32_t who) {
   if (!with(f, HD_WITH_ROUTINES)) {
     end_turn(f);
-    return kind_of(f, who)->strikes;
+    return kind_of(f, who)->routine;
   }
-  const hd_strike *strike = &kind_of(f, who)->strikes[f->at.attack];
-  bool lost = is_lost_to_stun(f, strike, f->at.repeat) || !is_due(f, strike->attack);
-  if (++f->at.repeat == strike->count) {
+  const hd_compiled_attack *compiled = &kind_of(f, who)->routine[f->at.attack];
+  bool lost = is_lost_to_stun(f, compiled, f->at.repeat) || !is_due(f, compiled->attack);
+  if (++f->at.repeat == compiled->count) {
     f->at.repeat = 0;
-    if (++f->at.attack == kind_of(f, who)->strike_count) end_routine(f);
+    if (++f->at.attack == kind_of(f, who)->routine_count) end_routine(f);
   }
-  return lost ? NULL : strike;
+  return lost ? NULL : compiled;
 }
 
 KERNEL bool takes_a_turn(const fight *f, int32_t who) {
@@ -65,7 +65,7 @@ KERNEL bool takes_a_turn(const fight *f, int32_t who) {
 }
 
 KERNEL bool can_attack(const fight *f, int32_t who) {
-  return takes_a_turn(f, who) && (!with(f, HD_WITH_ROUTINES) || kind_of(f, who)->strike_count);
+  return takes_a_turn(f, who) && (!with(f, HD_WITH_ROUTINES) || kind_of(f, who)->routine_count);
 }
 
 KERNEL bool turn_goes_on(fight *f, int32_t who) {
@@ -73,24 +73,24 @@ KERNEL bool turn_goes_on(fight *f, int32_t who) {
   return !is_surprised(f, side_of(f, who)) && open_turn(f, who);
 }
 
-RULE void attack_by_tactics(fight *f, int32_t who, const hd_strike *strike) {
-  int32_t target = !strike                  ? HD_NOBODY
-                   : with(f, HD_WITH_FIELD) ? foe_for(f, who, strike->attack)
+RULE void attack_by_tactics(fight *f, int32_t who, const hd_compiled_attack *compiled) {
+  int32_t target = !compiled                ? HD_NOBODY
+                   : with(f, HD_WITH_FIELD) ? foe_for(f, who, compiled->attack)
                                             : choose_for_routine(f, who);
-  if (target != HD_NOBODY) make_attack(f, who, strike, target);
+  if (target != HD_NOBODY) make_attack(f, who, compiled, target);
 }
 
 /* Moves after its last action. True if it is to make its routine. */
 RULE bool finish_on_the_field(fight *f, int32_t who) {
-  if (with(f, HD_WITH_SEGMENTS)) return !(f->at.used & HD_USED_ACTION) && take_up_arms(f, who);
+  if (with(f, HD_WITH_SEGMENTS)) return !(f->at.used & HD_USED_ACTION) && ready_weapons(f, who);
   if (!(f->at.used & HD_USED_ACTION) && close_in(f, who)) return true;
-  if (presses_on(f, who)) move_for_routine(f, who);
-  be_still(f, who);
+  if (keeps_closing(f, who)) move_for_routine(f, who);
+  mark_waiting(f, who);
   return false;
 }
 
 RULE void choose(fight *f, int32_t who) {
-  const hd_kind *kind = kind_of(f, who);
+  const hd_creature_kind *kind = kind_of(f, who);
   uint32_t flags = flags_of(f, who);
   int32_t used = f->at.used;
   if (with(f, HD_WITH_FIELD) && kind->action_count && !f->field_clock->segment &&
@@ -101,10 +101,10 @@ RULE void choose(fight *f, int32_t who) {
   } else if (flags & HD_HAS_AN_EXTRA_ATTACK && used & HD_USED_ROUTINE &&
              !(used & HD_USED_EXTRA_ATTACK)) {
     f->at.used |= HD_USED_EXTRA_ATTACK;
-    attack_by_tactics(f, who, kind->strikes);
+    attack_by_tactics(f, who, kind->routine);
   } else if (!take_the_best_action(f, who, flags)) {
     bool attacks = with(f, HD_WITH_FIELD) ? finish_on_the_field(f, who)
-                                          : !(used & HD_USED_ACTION) && kind->strike_count;
+                                          : !(used & HD_USED_ACTION) && kind->routine_count;
     if (attacks) f->at.used |= HD_USED_ACTION | HD_USED_ROUTINE;
     f->at.stage = attacks ? HD_ATTACKING : HD_CLOSING;
   }
@@ -112,9 +112,9 @@ RULE void choose(fight *f, int32_t who) {
 
 RULE void close_turn(fight *f, int32_t who) {
   if (ability_state_of(f, who)->effect_count) run_down_effects(f, who, false);
-  if (with(f, HD_WITH_FIELD) && is_standing(f, who)) reckon_heat(f, who);
+  if (with(f, HD_WITH_FIELD) && is_standing(f, who)) update_heat(f, who);
   f->at.used = 0;
-  if (f->plan->legend_count) take_legendary_actions(f, HD_AS_LEGENDARY, who);
+  if (f->plan->out_of_turn_count) take_legendary_actions(f, HD_AS_LEGENDARY, who);
   end_turn(f);
 }
 
@@ -129,9 +129,9 @@ RULE void step_with_actions(fight *f, int32_t who) {
   } else if (f->at.stage == HD_CHOOSING) {
     choose(f, who);
   } else {
-    const hd_strike *strike = next_strike(f, who);
-    if (strike && RARELY(flags_of(f, who) & HD_ATTACKS_ONCE)) end_routine(f);
-    attack_by_tactics(f, who, strike);
+    const hd_compiled_attack *compiled = next_attack(f, who);
+    if (compiled && RARELY(flags_of(f, who) & HD_ATTACKS_ONCE)) end_routine(f);
+    attack_by_tactics(f, who, compiled);
   }
 }
 
@@ -144,27 +144,27 @@ RULE void open_segments(fight *f, int32_t who) {
                                              : can_act(f, who) && !(f->at.used & HD_USED_ACTION));
   if (acts && with(f, HD_WITH_FIELD)) {
     move_for_actions(f, who);
-    if (f->field_clock->done & HD_STANDS_OFF)
-      stir(f);
+    if (f->field_clock->done & HD_KEEPS_ITS_DISTANCE)
+      note_activity(f);
     else if (can_act(f, who) && !close_in(f, who))
       acts = !has_flag(f, who, HD_IS_BUSY) &&
              f->field_clock->moved <= speed_of(f, who) + feet_of_pursuit(f, who);
-    be_still(f, who);
+    mark_waiting(f, who);
   }
   set_flag(f, who, HD_SITS_OUT, !acts);
   end_turn(f);
 }
 
 /* Whether it goes on to attack or to act in this segment. */
-RULE bool open_beat(fight *f, int32_t who) {
-  if (!has_a_beat(f, who) || loses_its_turn(f, who) || !can_act(f, who)) return false;
+RULE bool open_segment_turn(fight *f, int32_t who) {
+  if (!acts_in_segment(f, who) || loses_its_turn(f, who) || !can_act(f, who)) return false;
   bool chooses = may_choose(f, who);
   f->at.stage = chooses ? HD_CHOOSING : HD_ATTACKING;
   if (chooses) set_flag(f, who, HD_HAS_ACTED, false);
-  return chooses || !with(f, HD_WITH_FIELD) || take_up_arms(f, who);
+  return chooses || !with(f, HD_WITH_FIELD) || ready_weapons(f, who);
 }
 
-KERNEL void close_beat(fight *f, int32_t who) {
+KERNEL void close_segment_turn(fight *f, int32_t who) {
   if ((f->at.used & (HD_USED_ACTION | HD_USED_ROUTINE)) == HD_USED_ACTION)
     set_flag(f, who, HD_HAS_ACTED, true);
   end_turn(f);
@@ -188,19 +188,19 @@ RULE void segment_step(fight *f) {
     open_segments(f, who);
   else if (!segments_remain(f))
     close_segments(f, who);
-  else if (stage == HD_TURN_IS_DUE ? !open_beat(f, who)
+  else if (stage == HD_TURN_IS_DUE ? !open_segment_turn(f, who)
                                    : stage == HD_CLOSING || !can_act(f, who) ||
                                          (stage == HD_CHOOSING && !may_choose(f, who)))
-    close_beat(f, who);
+    close_segment_turn(f, who);
   else if (stage != HD_TURN_IS_DUE)
     step_with_actions(f, who);
 }
 
 /* Whether the next step is unlikely to roll anything, so the exact driver need not store its
  * state. */
-RULE bool artful_step_is_quiet(const fight *f, int32_t who) {
-  const hd_kind *kind = kind_of(f, who);
-  if (f->at.stage == HD_CLOSING) return !f->plan->legend_count;
+RULE bool action_step_is_idle(const fight *f, int32_t who) {
+  const hd_creature_kind *kind = kind_of(f, who);
+  if (f->at.stage == HD_CLOSING) return !f->plan->out_of_turn_count;
   if (f->at.stage == HD_TURN_IS_DUE) return !is_dying(f, who) && !with(f, HD_WITH_FIELD);
   if (f->at.stage == HD_ATTACKING) return false;
   for (int32_t i = 0; i < kind->action_count; i++)
@@ -222,9 +222,9 @@ KERNEL void turn_step(fight *f) {
     end_turn(f);
     return;
   }
-  const hd_strike *strike = next_strike(f, who);
-  if (!with(f, HD_WITH_STUN_BY_ATTACK) || strike)
-    make_attack(f, who, strike, choose_target(f, who));
+  const hd_compiled_attack *compiled = next_attack(f, who);
+  if (!with(f, HD_WITH_STUN_BY_ATTACK) || compiled)
+    make_attack(f, who, compiled, choose_target(f, who));
 }
 
 #endif

@@ -17,7 +17,7 @@
 KERNEL void bleed(fight *f, int32_t who) {
   int32_t blood = RARELY(is_bleeding(f, who)) && is_on_the_field(f, who) ? blood_lost(f, who) : 0;
   if (!blood) return;
-  tell(f, (hd_event){HD_BLEEDS, who, .number = blood});
+  emit(f, (hd_event){HD_BLEEDS, who, .number = blood});
   take_damage(f, who, blood, BY_BLEEDING);
 }
 
@@ -27,20 +27,19 @@ RULE void suffer_ongoing(fight *f, int32_t who) {
   for (int32_t done = -1, i = 0;
        is_on_the_field(f, who) && i < ability_state_of(f, who)->effect_count; i++) {
     hd_active_effect active = effects_on(f, who)[i];
-    const hd_compiled_effect *compiled_effect = &f->plan->compiled_effects[active.effect];
-    if (active.effect <= done || !compiled_effect->ongoing.count ||
-        (compiled_effect->effect->swallows && active.source == HD_NOBODY))
+    const hd_compiled_effect *compiled = &f->plan->compiled_effects[active.effect];
+    if (active.effect <= done || !compiled->ongoing.count ||
+        (compiled->effect->swallows && active.source == HD_NOBODY))
       continue;
     typed_damage p;
     hd_total_modifiers own;
     p.count = 0;
-    find_total_modifiers(f, who, HD_NOBODY, &own);
-    tell(f, (hd_event){HD_SUFFERS_ONGOING, who, .name = &compiled_effect->effect->name});
-    for (int32_t times = compiled_effect->effect->stacks ? active.tally + 1 : 1; times--;)
-      roll_all_into(f, (question){FOR_MORE_DAMAGE, who}, &p, compiled_effect->ongoing, (hd_blow){0},
+    sum_modifiers(f, who, HD_NOBODY, &own);
+    emit(f, (hd_event){HD_SUFFERS_ONGOING, who, .name = &compiled->effect->name});
+    for (int32_t times = compiled->effect->stacks ? active.tally + 1 : 1; times--;)
+      roll_all_into(f, (question){FOR_MORE_DAMAGE, who}, &p, compiled->ongoing, (hd_attack_roll){0},
                     NULL);
-    inflict(f, active.source, who, &p, 0, compiled_effect->effect->magical, &own.modifiers,
-            BY_BLEEDING);
+    inflict(f, active.source, who, &p, 0, compiled->effect->magical, &own.modifiers, BY_BLEEDING);
     done = active.effect;
     i = -1;
   }
@@ -48,13 +47,13 @@ RULE void suffer_ongoing(fight *f, int32_t who) {
 
 RULE void regenerate(fight *f, int32_t who) {
   int64_t points = abilities_of(f, who)->regenerate;
-  const hd_compiled_effect *compiled_effect = NULL;
+  const hd_compiled_effect *compiled = NULL;
   if (f->plan->effects_regenerate)
-    EACH_EFFECT(compiled_effect, f, who, HD_NOBODY) points += compiled_effect->effect->regenerate;
+    EACH_EFFECT(compiled, f, who, HD_NOBODY) points += compiled->effect->regenerate;
   bool stopped = ability_state_of(f, who)->scorched;
   ability_state_of(f, who)->scorched = false;
   if (!points || !points_to_regain(f, who)) return;
-  if (stopped) tell(f, (hd_event){HD_DOES_NOT_REGENERATE, who});
+  if (stopped) emit(f, (hd_event){HD_DOES_NOT_REGENERATE, who});
   if (!stopped) credit_to(f, who, HD_HEALED, heal(f, who, hd_saturated(points)));
 }
 
@@ -65,12 +64,12 @@ RULE void renew_reactions(fight *f) {
       ability_state_of(f, who)->reacted = false;
 }
 
-RULE void keep_up_abilities(fight *f, int32_t who) {
-  hd_ability_state *ability_state = ability_state_of(f, who);
-  reset_ability_state(ability_state, HD_UNTIL_ITS_NEXT_TURN);
+RULE void do_ability_upkeep(fight *f, int32_t who) {
+  hd_ability_state *state = ability_state_of(f, who);
+  reset_ability_state(state, HD_UNTIL_ITS_NEXT_TURN);
   if (RARELY(f->plan->effect_flags & HD_IS_REACTIVE)) renew_reactions(f);
   bool stood = is_standing(f, who);
-  if (ability_state->effect_count) {
+  if (state->effect_count) {
     suffer_ongoing(f, who);
     run_down_effects(f, who, true);
   }
@@ -81,20 +80,20 @@ RULE void keep_up_abilities(fight *f, int32_t who) {
   if (is_standing(f, who)) roll_recharges(f, who);
 }
 
-KERNEL void keep_up(fight *f, int32_t who) {
+KERNEL void do_upkeep(fight *f, int32_t who) {
   bleed(f, who);
   if (with(f, HD_WITH_ABILITIES) && is_on_the_field(f, who) && f->at.phase != HD_OVER)
-    keep_up_abilities(f, who);
+    do_ability_upkeep(f, who);
 }
 
 /* Whether an effect or its tactics keep it from acting. */
-RULE bool stays_its_hand(fight *f, int32_t who) {
-  const hd_compiled_effect *compiled_effect = NULL;
+RULE bool is_held_or_retreats(fight *f, int32_t who) {
+  const hd_compiled_effect *compiled = NULL;
   if (can_act(f, who)) return retreats(f, who);
-  if (with(f, HD_WITH_FIELD)) be_still(f, who);
-  EACH_EFFECT(compiled_effect, f, who, HD_NOBODY) {
-    if (!(compiled_effect->effect->modifiers.flags & HD_CANNOT_ACT)) continue;
-    tell(f, (hd_event){HD_IS_HELD, who, .name = &compiled_effect->effect->name});
+  if (with(f, HD_WITH_FIELD)) mark_waiting(f, who);
+  EACH_EFFECT(compiled, f, who, HD_NOBODY) {
+    if (!(compiled->effect->modifiers.flags & HD_CANNOT_ACT)) continue;
+    emit(f, (hd_event){HD_IS_HELD, who, .name = &compiled->effect->name});
     break;
   }
   return true;
@@ -103,22 +102,22 @@ RULE bool stays_its_hand(fight *f, int32_t who) {
 /* Withdraws, and returns whether that takes its turn, as leaving a melee does. A creature that
  * has been followed fights on. */
 RULE bool falls_back(fight *f, int32_t who) {
-  bool pressed = is_pressed(f, who), followed = pressed && has_flag(f, who, HD_HAS_GIVEN_WAY);
-  set_flag(f, who, HD_HAS_GIVEN_WAY, pressed);
+  bool pressed = is_next_to_a_foe(f, who), followed = pressed && has_flag(f, who, HD_HAS_WITHDRAWN);
+  set_flag(f, who, HD_HAS_WITHDRAWN, pressed);
   return !followed && withdraw(f, who, rule(f, HD_RULE_SAFE_DISTANCE), UNOPPOSED) && pressed;
 }
 
 /* Whether routing, carrying, resting, falling back or hesitating takes its turn. */
-RULE bool is_driven(fight *f, int32_t who) {
-  hd_field_state *field_state = &f->field_state[who];
-  if (has_flag(f, who, HD_IS_SHAKEN)) test_its_nerve(f, who);
-  if (field_state->mood == HD_IN_RESERVE && is_pressed(f, who)) field_state->mood = HD_STEADY;
-  if (field_state->mood == HD_ROUTED) {
+RULE bool field_takes_its_turn(fight *f, int32_t who) {
+  hd_field_state *state = &f->field_state[who];
+  if (has_flag(f, who, HD_IS_SHAKEN)) check_own_morale(f, who);
+  if (state->mood == HD_IN_RESERVE && is_next_to_a_foe(f, who)) state->mood = HD_STEADY;
+  if (state->mood == HD_ROUTED) {
     run_or_rally(f, who);
     return true;
   }
-  if ((field_state->mood == HD_CARRYING && carries(f, who)) ||
-      ((field_state->heat || field_state->mood == HD_RESTING) && rests(f, who)))
+  if ((state->mood == HD_CARRYING && carries(f, who)) ||
+      ((state->heat || state->mood == HD_RESTING) && rests(f, who)))
     return true;
   if (ability_state_of(f, who)->casting) return false;
   if (is_hurt_enough_to_fall_back(f, who) && falls_back(f, who)) return true;
@@ -130,9 +129,9 @@ RULE bool goes_to_bind(fight *f, int32_t who) {
   int32_t patient = with(f, HD_WITH_BINDING) ? patient_of(f, who) : HD_NOBODY;
   if (patient == HD_NOBODY) return false;
   int32_t feet = feet_left(f, who, 0);
-  route r = route_to(f, who, patient, arms_length(f), feet, ANY_COST);
+  route r = route_to(f, who, patient, adjacent_extent(f), feet, ANY_COST);
   walk(f, who, r, EXPOSED, HD_MOVES);
-  if (r.arrives) be_busy(f, who);
+  if (r.arrives) mark_busy(f, who);
   if (r.arrives && can_act(f, who) && is_bleeding(f, patient)) bind_wounds(f, who, patient);
   return r.arrives || r.feet;
 }
@@ -141,13 +140,13 @@ RULE bool goes_to_bind(fight *f, int32_t who) {
 KERNEL bool open_turn(fight *f, int32_t who) {
   f->at.stage = with(f, HD_WITH_ABILITIES) ? HD_CHOOSING : HD_ATTACKING;
   if (with(f, HD_WITH_FIELD)) set_flag(f, who, HD_HAS_CHARGED | HD_IS_BUSY, false);
-  keep_up(f, who);
+  do_upkeep(f, who);
   if (is_standing(f, who))
     return (with(f, HD_WITH_SEGMENTS) || !loses_its_turn(f, who)) &&
-           !(with(f, HD_WITH_ABILITIES) && stays_its_hand(f, who)) &&
-           !(with(f, HD_WITH_FIELD) ? is_driven(f, who) || goes_to_bind(f, who)
+           !(with(f, HD_WITH_ABILITIES) && is_held_or_retreats(f, who)) &&
+           !(with(f, HD_WITH_FIELD) ? field_takes_its_turn(f, who) || goes_to_bind(f, who)
                                     : spends_its_turn_binding(f, who));
-  if (is_on_the_field(f, who) && !(with(f, HD_WITH_FIELD) && is_fetched(f, who)))
+  if (is_on_the_field(f, who) && !(with(f, HD_WITH_FIELD) && is_evacuated(f, who)))
     spends_its_turn_binding(f, who);
   return false;
 }

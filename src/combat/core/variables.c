@@ -29,7 +29,7 @@ static int64_t most_loss(const fight *f, int32_t who) {
 
 /* A hidden creature's count down from 0. */
 static hd_span hit_point_range(const fight *f, int32_t who) {
-  const hd_kind *kind = kind_of(f, who);
+  const hd_creature_kind *kind = kind_of(f, who);
   return kind->creature->prior ? BETWEEN(-most_loss(f, who), 0)
                                : BETWEEN(kind->dies_at, most_hp(f, who));
 }
@@ -43,10 +43,10 @@ static bool can_lower_maximum(const fight *f) {
 
 /* Healing stops at full hit points, and tactics go by shares of them. */
 bool hd_reads_full_hp(const fight *f, int32_t who) {
-  const hd_kind *kind = kind_of(f, who);
+  const hd_creature_kind *kind = kind_of(f, who);
   const hd_abilities *abilities = abilities_of(f, who);
   return with(f, HD_WITH_WOUND_STATE) &&
-         (with(f, HD_WITH_UNITS | HD_WITH_INJURIES) || kind->makes_death_saves ||
+         (with(f, HD_WITH_BODY_UNITS | HD_WITH_INJURIES) || kind->makes_death_saves ||
           abilities->regenerate || abilities->retreat_at > 0 || f->plan->reads_shares ||
           f->plan->is_party[kind->side] || can_lower_maximum(f));
 }
@@ -57,7 +57,7 @@ static bool checks_morale_alone(const fight *f, int32_t who) {
 }
 
 static bool reads_full(const fight *f, int32_t who) {
-  const hd_kind *kind = kind_of(f, who);
+  const hd_creature_kind *kind = kind_of(f, who);
   return kind->creature->prior ||
          (kind->hp && (checks_morale_alone(f, who) || hd_reads_full_hp(f, who)));
 }
@@ -77,7 +77,8 @@ static int64_t most_dressing(const fight *f, int32_t who) {
 }
 
 static bool rolls_units(const fight *f, int32_t who) {
-  return with(f, HD_WITH_UNITS) && kind_of(f, who)->hp && hd_rolls_units(kind_of(f, who)->creature);
+  return with(f, HD_WITH_BODY_UNITS) && kind_of(f, who)->hp &&
+         hd_rolls_units(kind_of(f, who)->creature);
 }
 
 static int64_t most_units(const fight *f, int32_t who) {
@@ -119,21 +120,23 @@ static int64_t most_turns(const fight *f) { return larger(f->plan->size, f->plan
 static int64_t longest_routine(const fight *f) {
   int64_t most = 0;
   for (int32_t who = 0; who < f->plan->size; who++)
-    most = larger(most, kind_of(f, who)->strike_count);
+    most = larger(most, kind_of(f, who)->routine_count);
   return most;
 }
 
 static int64_t most_repeats(const fight *f) {
   int64_t most = 0;
-  for (const hd_kind *kind = f->plan->kinds; kind < f->plan->kinds + f->plan->kind_count; kind++)
-    for (int32_t i = 0; kind->creature->count && i < kind->strike_count; i++)
-      most = larger(most, kind->strikes[i].count);
+  for (const hd_creature_kind *kind = f->plan->kinds; kind < f->plan->kinds + f->plan->kind_count;
+       kind++)
+    for (int32_t i = 0; kind->creature->count && i < kind->routine_count; i++)
+      most = larger(most, kind->routine[i].count);
   return most;
 }
 
 static int64_t all_uses_of_a_turn(const fight *f) {
   int64_t all = HD_USED_ONCE - 1;
-  for (const hd_kind *kind = f->plan->kinds; kind < f->plan->kinds + f->plan->kind_count; kind++)
+  for (const hd_creature_kind *kind = f->plan->kinds; kind < f->plan->kinds + f->plan->kind_count;
+       kind++)
     for (int32_t i = 0; i < kind->action_count; i++) all |= kind->actions[i].once;
   return all;
 }

@@ -108,7 +108,7 @@ enum {
     NUMBER("heat", INT32_MAX)) \
   X(timer, 0, HD_FOR_A_FIGHT, UP_TO(longest_timer(f)), NUMBER("timer", INT32_MAX)) \
   X(tries, 0, HD_FOR_A_FIGHT, UP_TO(most_rallies(f, who)), NUMBER("rallies_failed", INT32_MAX)) \
-  X(errand, HD_NO_ERRAND, HD_FOR_A_FIGHT, \
+  X(destination, HD_NO_DESTINATION, HD_FOR_A_FIGHT, \
     WITH(HD_WITH_FIELD, BETWEEN(HD_TO_ITS_POST, f->plan->encounter->ground.board.front_count)), \
     CODED("sent_to")) \
   X(post, 0, HD_FOR_A_FIGHT, IF(keeps_a_post(f, who), ANY_PLACE), CODED("post")) \
@@ -147,9 +147,9 @@ enum {
     WITH(HD_WITH_SEGMENTS, UP_TO(rule(f, HD_RULE_ROUND_SEGMENTS) + 1)), \
     NUMBER("segment", INT32_MAX)) \
   X(cycle, 0, HD_FOR_A_FIGHT, WITH(HD_WITH_SEGMENTS, UP_TO(f->plan->field.cycle - 1)), UNSAVED) \
-  X(stirred, 0, HD_FOR_A_FIGHT, WITH(HD_WITH_FIELD, UP_TO(1)), CODED("stirred")) \
-  X(clashed, 0, HD_FOR_A_FIGHT, WITH(HD_WITH_FIELD, UP_TO(1)), CODED("clashed")) \
-  X(halt, 0, HD_FOR_A_FIGHT, WITH(HD_WITH_FIELD, UP_TO(HD_EARLY_DRAW_COUNT - 1)), CODED("halt"))
+  X(had_activity, 0, HD_FOR_A_FIGHT, WITH(HD_WITH_FIELD, UP_TO(1)), CODED("stirred")) \
+  X(had_melee, 0, HD_FOR_A_FIGHT, WITH(HD_WITH_FIELD, UP_TO(1)), CODED("clashed")) \
+  X(early_draw, 0, HD_FOR_A_FIGHT, WITH(HD_WITH_FIELD, UP_TO(HD_EARLY_DRAW_COUNT - 1)), CODED("halt"))
 /* clang-format on */
 
 /* The struct of state.h, or the array, that holds a variable. */

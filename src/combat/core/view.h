@@ -5,11 +5,10 @@
 #include "combat/field/ground.h"
 
 /* `figures` has room for every member. */
-AID hd_view view_of(const fight *f, hd_figure *figures) {
+INLINE hd_view view_of(const fight *f, hd_figure *figures) {
   for (int32_t who = 0; who < f->plan->size; who++) {
-    hd_field_state field_state = with(f, HD_WITH_FIELD) ? f->field_state[who] : (hd_field_state){0};
-    figures[who] = (hd_figure){field_state.place, f->combatants[who].status, field_state.mood,
-                               field_state.heat};
+    hd_field_state state = with(f, HD_WITH_FIELD) ? f->field_state[who] : (hd_field_state){0};
+    figures[who] = (hd_figure){state.place, f->combatants[who].status, state.mood, state.heat};
   }
   return (hd_view){figures, FIGHT_ARRAY(f, int32_t, battered)};
 }

@@ -37,35 +37,34 @@ KERNEL bool is_listed(hd_word_list list, int32_t word) {
   return false;
 }
 
-KERNEL bool goes_by(const hd_effect *effect, int32_t word) {
+KERNEL bool has_name(const hd_effect *effect, int32_t word) {
   return effect->word == word || is_listed(effect->conditions, word);
 }
 
-KERNEL bool bears(const fight *f, int32_t who, int32_t word) {
+KERNEL bool has_effect(const fight *f, int32_t who, int32_t word) {
   for (int32_t i = 0; i < ability_state_of(f, who)->effect_count; i++)
-    if (goes_by(effect_of(f, effects_on(f, who)[i]), word)) return true;
+    if (has_name(effect_of(f, effects_on(f, who)[i]), word)) return true;
   return false;
 }
 
 KERNEL void sum_effects(fight *f, int32_t who) {
-  hd_ability_state *ability_state = ability_state_of(f, who);
-  ability_state->flags = ability_state->ends = 0;
-  for (int32_t i = 0; i < ability_state->effect_count; i++) {
+  hd_ability_state *state = ability_state_of(f, who);
+  state->flags = state->ends = 0;
+  for (int32_t i = 0; i < state->effect_count; i++) {
     const hd_effect *effect = effect_of(f, effects_on(f, who)[i]);
-    ability_state->flags |= (int32_t)effect->modifiers.flags;
-    ability_state->ends |= (int32_t)effect->until;
+    state->flags |= (int32_t)effect->modifiers.flags;
+    state->ends |= (int32_t)effect->until;
   }
 }
 
 KERNEL void remove_effect(fight *f, int32_t who, int32_t place) {
-  hd_active_effect *active_effects = effects_on(f, who);
+  hd_active_effect *effects = effects_on(f, who);
   assert(place >= 0 && place < ability_state_of(f, who)->effect_count);
   int32_t count = --ability_state_of(f, who)->effect_count;
-  if (effect_of(f, active_effects[place])->concentration &&
-      active_effects[place].source != HD_NOBODY)
-    ability_state_of(f, active_effects[place].source)->holding--;
-  for (; place < count; place++) active_effects[place] = active_effects[place + 1];
-  active_effects[count] = (hd_active_effect){0};
+  if (effect_of(f, effects[place])->concentration && effects[place].source != HD_NOBODY)
+    ability_state_of(f, effects[place].source)->holding--;
+  for (; place < count; place++) effects[place] = effects[place + 1];
+  effects[count] = (hd_active_effect){0};
   sum_effects(f, who);
 }
 
@@ -75,14 +74,14 @@ KERNEL void remove_all_effects(fight *f, int32_t who) {
 
 /* Replaces any effect with the same name. */
 KERNEL void add_effect(fight *f, int32_t who, const hd_effect *effect, int32_t source) {
-  hd_active_effect *active_effects = effects_on(f, who);
+  hd_active_effect *effects = effects_on(f, who);
   for (int32_t i = ability_state_of(f, who)->effect_count; i--;)
-    if (effect_of(f, active_effects[i])->word == effect->word) remove_effect(f, who, i);
+    if (effect_of(f, effects[i])->word == effect->word) remove_effect(f, who, i);
   int32_t place = ability_state_of(f, who)->effect_count++;
   assert(place < f->plan->effect_room);
-  for (; place && active_effects[place - 1].effect > effect->index; place--)
-    active_effects[place] = active_effects[place - 1];
-  active_effects[place] = (hd_active_effect){effect->index, source, effect->rounds};
+  for (; place && effects[place - 1].effect > effect->index; place--)
+    effects[place] = effects[place - 1];
+  effects[place] = (hd_active_effect){effect->index, source, effect->rounds};
   if (effect->concentration && source != HD_NOBODY) ability_state_of(f, source)->holding++;
   sum_effects(f, who);
 }

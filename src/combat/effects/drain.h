@@ -20,8 +20,8 @@ RULE void lower_maximum(fight *f, int32_t who, int32_t points) {
 /* `points` is what it has just taken, of the types that the effect drains. */
 RULE void drain(fight *f, int32_t source, int32_t who, const hd_effect *effect, int32_t points) {
   if (is_on_the_field(f, who)) {
-    if (!takes_hold(f, who, effect)) return;
-    tell(f, (hd_event){HD_IS_AFFECTED, who, .name = &effect->name});
+    if (!overcomes_defences(f, who, effect)) return;
+    emit(f, (hd_event){HD_IS_AFFECTED, who, .name = &effect->name});
     lower_maximum(f, who, points);
   }
   if (effect->feeds && is_standing(f, source) && points_to_regain(f, source))
@@ -38,7 +38,7 @@ RULE void drain_by_attack(fight *f, int32_t source, int32_t who, const hd_attack
     for (int32_t j = 0; effect->drains && j < rolled->count; j++) {
       hd_types type = hd_type_bit(rolled->types[j], attack->magical);
       if (effect->drains & type)
-        points += past_defences(rolled->amounts[j], type, halvings, defences);
+        points += after_defences(rolled->amounts[j], type, halvings, defences);
     }
     if (points) drain(f, source, who, effect, points < damage ? (int32_t)points : damage);
   }

@@ -8,7 +8,7 @@
 
 KERNEL void end_effect(fight *f, int32_t who, int32_t place) {
   if (is_on_the_field(f, who))
-    tell(f,
+    emit(f,
          (hd_event){HD_EFFECT_ENDS, who, .name = &effect_of(f, effects_on(f, who)[place])->name});
   remove_effect(f, who, place);
 }
@@ -27,10 +27,10 @@ KERNEL bool is_a_grapple(const hd_effect *effect) {
 RULE void disgorge(fight *f, int32_t source) {
   static const hd_name name = {"being inside", "being inside"};
   for (int32_t who = 0; who < f->plan->size; who++) {
-    hd_active_effect *active = gullet_of(f, who);
+    hd_active_effect *active = swallowing_effect_on(f, who);
     if (!active || active->source != source) continue;
     *active = (hd_active_effect){active->effect, HD_NOBODY, active->rounds};
-    tell(f, (hd_event){HD_EFFECT_ENDS, who, .name = &name});
+    emit(f, (hd_event){HD_EFFECT_ENDS, who, .name = &name});
   }
 }
 
@@ -42,45 +42,44 @@ RULE void work_free(fight *f, int32_t who, bool starting) {
     hd_active_effect *active = &effects_on(f, who)[i];
     const hd_effect *effect = effect_of(f, *active);
     if (!effect->swallows) continue;
-    bool retches = !starting && active->tally && active->tally == effect->disgorged_by;
+    bool may_disgorge = !starting && active->tally && active->tally == effect->disgorged_by;
     active->tally = 0;
     if (active->source == HD_NOBODY && starting)
       end_effect(f, who, i);
-    else if (retches && active->source != HD_NOBODY &&
-             !shakes_off(f, active->source, effect->disgorge_save, false, &name))
+    else if (may_disgorge && active->source != HD_NOBODY &&
+             !saves_or_resists(f, active->source, effect->disgorge_save, false, &name))
       disgorge(f, active->source);
   }
 }
 
 /* Ends the effects that `source` concentrates on and, if it has fallen, those that last while it
  * stands. */
-RULE void let_go(fight *f, int32_t source, bool fallen) {
-  bool grip = fallen && kind_of(f, source)->has_a_grip;
-  if (grip && anyone_swallows(f)) disgorge(f, source);
-  for (int32_t who = 0; (grip || ability_state_of(f, source)->holding) && who < f->plan->size;
+RULE void end_sustained_effects(fight *f, int32_t source, bool fallen) {
+  bool sustains = fallen && kind_of(f, source)->sustains_effects;
+  if (sustains && anyone_swallows(f)) disgorge(f, source);
+  for (int32_t who = 0; (sustains || ability_state_of(f, source)->holding) && who < f->plan->size;
        who++)
     for (int32_t i = ability_state_of(f, who)->effect_count; i--;) {
       hd_active_effect active = effects_on(f, who)[i];
       const hd_effect *effect = effect_of(f, active);
       if (active.source == source &&
-          (effect->concentration || (grip && effect->until & HD_UNTIL_SOURCE_FALLS)))
+          (effect->concentration || (sustains && effect->until & HD_UNTIL_SOURCE_FALLS)))
         end_effect(f, who, i);
     }
 }
 
 KERNEL void spoil_spell(fight *f, int32_t who) {
-  hd_ability_state *ability_state = ability_state_of(f, who);
-  if (!ability_state->casting) return;
-  tell(f,
-       (hd_event){HD_SPELL_IS_SPOILED, who,
-                  .name = &abilities_of(f, who)->actions[ability_state->casting - 1].attack.name});
-  ability_state->casting = ability_state->casting_turns = ability_state->casting_slot = 0;
+  hd_ability_state *state = ability_state_of(f, who);
+  if (!state->casting) return;
+  emit(f, (hd_event){HD_SPELL_IS_SPOILED, who,
+                     .name = &abilities_of(f, who)->actions[state->casting - 1].attack.name});
+  state->casting = state->casting_turns = state->casting_slot = 0;
 }
 
 /* Call when it stops standing. */
 RULE void after_leaving(fight *f, int32_t who) {
   spoil_spell(f, who);
-  let_go(f, who, true);
+  end_sustained_effects(f, who, true);
   if (!is_on_the_field(f, who)) remove_all_effects(f, who);
 }
 
@@ -93,7 +92,7 @@ RULE void after_damage(fight *f, int32_t who, int32_t damage) {
   hd_save save = {true, .has_dc = true, .kind = HD_CONSTITUTION,
                   .dc = damage / 2 > least ? damage / 2 : least};
   if (ability_state_of(f, who)->holding && !makes_save(f, who, save, false, &concentration))
-    let_go(f, who, false);
+    end_sustained_effects(f, who, false);
 }
 
 /* Effects that it gave itself count down as its turn starts, and the others as its turn ends. */
@@ -105,7 +104,7 @@ RULE void run_down_effects(fight *f, int32_t who, bool starting) {
     bool ends = active->rounds && (active->source == who) == starting && !--active->rounds;
     if (starting) ends |= (effect->until & HD_UNTIL_ITS_TURN) != 0;
     if (!starting && !ends && effect->until & HD_UNTIL_SAVE && is_standing(f, who))
-      ends = shakes_off(f, who, effect->repeat, effect->magical, &effect->name);
+      ends = saves_or_resists(f, who, effect->repeat, effect->magical, &effect->name);
     if (ends) end_effect(f, who, i);
   }
 }

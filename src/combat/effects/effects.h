@@ -7,23 +7,23 @@
 
 KERNEL bool is_warded_by(hd_word_list wards, const hd_effect *effect) {
   for (int32_t i = 0; i < wards.count; i++)
-    if (goes_by(effect, wards.words[i])) return true;
+    if (has_name(effect, wards.words[i])) return true;
   return false;
 }
 
 RULE bool is_immune_to(fight *f, int32_t who, const hd_effect *effect) {
-  const hd_compiled_effect *compiled_effect = NULL;
-  EACH_EFFECT(compiled_effect, f, who, HD_NOBODY)
-  if (is_warded_by(compiled_effect->effect->wards, effect)) return true;
+  const hd_compiled_effect *compiled = NULL;
+  EACH_EFFECT(compiled, f, who, HD_NOBODY)
+  if (is_warded_by(compiled->effect->wards, effect)) return true;
   return is_warded_by(abilities_of(f, who)->wards, effect);
 }
 
 /* True unless it is immune, or makes the effect's own save. */
-KERNEL bool takes_hold(fight *f, int32_t who, const hd_effect *effect) {
+KERNEL bool overcomes_defences(fight *f, int32_t who, const hd_effect *effect) {
   if (!is_immune_to(f, who, effect))
     return !effect->save.allowed ||
-           !shakes_off(f, who, effect->save, effect->magical, &effect->name);
-  tell(f, (hd_event){HD_IS_IMMUNE, who, .name = &effect->name});
+           !saves_or_resists(f, who, effect->save, effect->magical, &effect->name);
+  emit(f, (hd_event){HD_IS_IMMUNE, who, .name = &effect->name});
   return false;
 }
 
@@ -33,7 +33,7 @@ RULE bool stack(fight *f, int32_t who, const hd_effect *effect) {
     hd_active_effect *active = &effects_on(f, who)[i];
     if (effect_of(f, *active)->word != effect->word || !effect_of(f, *active)->stacks) continue;
     active->tally += active->tally < HD_MOST_STACKED;
-    tell(f, (hd_event){HD_IS_AFFECTED, who, .number = active->rounds, .name = &effect->name});
+    emit(f, (hd_event){HD_IS_AFFECTED, who, .number = active->rounds, .name = &effect->name});
     return true;
   }
   return false;
@@ -44,12 +44,13 @@ RULE void end_grapples(fight *f, int32_t who) {
     if (is_a_grapple(effect_of(f, effects_on(f, who)[i]))) end_effect(f, who, i);
 }
 
-RULE void put_on(fight *f, int32_t source, int32_t who, const hd_effect *effect) {
+RULE void apply_effect(fight *f, int32_t source, int32_t who, const hd_effect *effect) {
   if (!is_on_the_field(f, who) || (effect->fleeting && !with(f, HD_WITH_FIELD)) ||
       (effect->concentration && source != HD_NOBODY && !is_standing(f, source)))
     return;
   if ((effect->stacks && stack(f, who, effect)) ||
-      (effect->swallows && !can_swallow(f, source, who, effect)) || !takes_hold(f, who, effect))
+      (effect->swallows && !can_swallow(f, source, who, effect)) ||
+      !overcomes_defences(f, who, effect))
     return;
   if (with(f, HD_WITH_FIELD) && effect->pushes) shove(f, source, who, effect->pushes);
   if (effect->fleeting) return;
@@ -61,18 +62,19 @@ RULE void put_on(fight *f, int32_t source, int32_t who, const hd_effect *effect)
     if (is_standing(f, who)) flee(f, who);
   } else {
     add_effect(f, who, effect, source);
-    tell(f, (hd_event){HD_IS_AFFECTED, who, .number = effect->rounds, .name = &effect->name});
+    emit(f, (hd_event){HD_IS_AFFECTED, who, .number = effect->rounds, .name = &effect->name});
   }
   if (!(flags & HD_CANNOT_ACT)) return;
   spoil_spell(f, who);
-  let_go(f, who, false);
+  end_sustained_effects(f, who, false);
 }
 
 /* Applies the attack's effects on its target or, with `own`, those on the attacker. */
-KERNEL void put_all_on(fight *f, int32_t source, int32_t who, const hd_attack *attack, bool own) {
+KERNEL void apply_effects(fight *f, int32_t source, int32_t who, const hd_attack *attack,
+                          bool own) {
   for (int32_t i = 0; i < attack->effects.count; i++)
     if (attack->effects.effects[i]->on_self == own && !attack->effects.effects[i]->apart)
-      put_on(f, source, who, attack->effects.effects[i]);
+      apply_effect(f, source, who, attack->effects.effects[i]);
 }
 
 /* Whether the attack has an effect that `who` lacks and is not immune to. */
@@ -82,7 +84,7 @@ RULE bool could_affect(fight *f, const hd_attack *attack, int32_t who, bool own)
     if (effect->on_self == own && !effect->on_a_saver &&
         (!effect->fleeting || with(f, HD_WITH_FIELD)) &&
         !hd_is_wasted_on_ac(effect, kind_of(f, who)->creature->ac) &&
-        (effect->stacks || !bears(f, who, effect->word)) && !is_immune_to(f, who, effect))
+        (effect->stacks || !has_effect(f, who, effect->word)) && !is_immune_to(f, who, effect))
       return true;
   }
   return false;
@@ -96,7 +98,7 @@ KERNEL bool has_an_effect(const hd_attack *attack, bool own) {
 
 KERNEL bool needs_the_cure(const fight *f, int32_t who, hd_word_list cures) {
   for (int32_t i = 0; i < cures.count; i++)
-    if (bears(f, who, cures.words[i])) return true;
+    if (has_effect(f, who, cures.words[i])) return true;
   return false;
 }
 

@@ -16,7 +16,7 @@ KERNEL bool endures(fight *f, int32_t who, int32_t damage) {
 }
 
 /* Returns the damage that it takes. Fortitude does not apply to `final` damage. */
-RULE int32_t past_endurance(fight *f, int32_t who, int32_t damage, uint32_t flags, bool final) {
+RULE int32_t after_endurance(fight *f, int32_t who, int32_t damage, uint32_t flags, bool final) {
   enum { LEAST_DC = 5 };
   static const hd_name falling = {"falling", "falling"};
   int32_t temporary = ability_state_of(f, who)->temp_hp;

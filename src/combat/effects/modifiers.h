@@ -10,7 +10,7 @@ KERNEL const hd_compiled_effect *next_effect(fight *f, int32_t who, int32_t othe
   const hd_effects *traits = &abilities_of(f, who)->traits;
   while (*place < traits->count) {
     const hd_effect *trait = traits->effects[(*place)++];
-    if (!trait->when.count || holds(f, &trait->when, (situation){who, other}))
+    if (!trait->when.count || when_holds(f, &trait->when, (situation){who, other}))
       return &f->plan->compiled_effects[trait->index];
   }
   int32_t active = (*place)++ - traits->count;
@@ -19,18 +19,18 @@ KERNEL const hd_compiled_effect *next_effect(fight *f, int32_t who, int32_t othe
              : NULL;
 }
 
-#define EACH_EFFECT(compiled_effect, f, who, other)                                                \
-  for (int32_t place_ = 0; ((compiled_effect) = next_effect(f, who, other, &place_));)
+#define EACH_EFFECT(compiled, f, who, other)                                                       \
+  for (int32_t place_ = 0; ((compiled) = next_effect(f, who, other, &place_));)
 
-RULE void find_total_modifiers(fight *f, int32_t who, int32_t other, hd_total_modifiers *sum) {
+RULE void sum_modifiers(fight *f, int32_t who, int32_t other, hd_total_modifiers *sum) {
   static const hd_modifiers dying = {HD_GIVES_ADVANTAGE | HD_HITS_ARE_CRITICAL,
                                      .save_fails = 1 << HD_STRENGTH | 1 << HD_DEXTERITY};
-  const hd_kind *kind = kind_of(f, who);
+  const hd_creature_kind *kind = kind_of(f, who);
   const hd_effects *traits = &kind->creature->abilities.traits;
-  *sum = *kind->total_modifiers;
-  for (int32_t i = 0; kind->has_fickle_traits && i < traits->count; i++) {
+  *sum = *kind->fixed_modifiers;
+  for (int32_t i = 0; kind->has_conditional_traits && i < traits->count; i++) {
     const hd_effect *trait = traits->effects[i];
-    if (trait->when.count && holds(f, &trait->when, (situation){who, other}))
+    if (trait->when.count && when_holds(f, &trait->when, (situation){who, other}))
       hd_total_modifiers_add(sum, &f->plan->compiled_effects[trait->index]);
   }
   for (int32_t i = 0; i < ability_state_of(f, who)->effect_count; i++)
@@ -40,11 +40,11 @@ RULE void find_total_modifiers(fight *f, int32_t who, int32_t other, hd_total_mo
 
 KERNEL uint32_t flags_of(fight *f, int32_t who) {
   if (!with(f, HD_WITH_MODIFIERS)) return 0;
-  const hd_kind *kind = kind_of(f, who);
-  if (!RARELY(kind->has_fickle_traits))
-    return kind->total_modifiers->modifiers.flags | (uint32_t)ability_state_of(f, who)->flags;
+  const hd_creature_kind *kind = kind_of(f, who);
+  if (!RARELY(kind->has_conditional_traits))
+    return kind->fixed_modifiers->modifiers.flags | (uint32_t)ability_state_of(f, who)->flags;
   hd_total_modifiers all;
-  find_total_modifiers(f, who, HD_NOBODY, &all);
+  sum_modifiers(f, who, HD_NOBODY, &all);
   return all.modifiers.flags;
 }
 
@@ -53,14 +53,14 @@ KERNEL bool can_act(fight *f, int32_t who) {
 }
 
 /* Any advantage and any disadvantage cancel. */
-KERNEL int32_t edge_of(bool advantage, bool disadvantage) { return advantage - disadvantage; }
+KERNEL int32_t net_advantage(bool advantage, bool disadvantage) { return advantage - disadvantage; }
 
 /* What its effects add to an attack roll, or else to a save. */
 RULE int32_t roll_modifiers(fight *f, int32_t who, int32_t other, bool to_hit) {
   int64_t sum = 0;
-  const hd_compiled_effect *compiled_effect = NULL;
-  EACH_EFFECT(compiled_effect, f, who, other) {
-    const hd_draw *dice = to_hit ? compiled_effect->to_hit : compiled_effect->saves;
+  const hd_compiled_effect *compiled = NULL;
+  EACH_EFFECT(compiled, f, who, other) {
+    const hd_compiled_dice *dice = to_hit ? compiled->to_hit : compiled->saves;
     if (dice) sum += ask_dice(f, (question){FOR_MODIFIER, who}, dice);
   }
   return hd_saturated(sum);

@@ -57,15 +57,15 @@ KERNEL bool awaits_recharge(const fight *f, int32_t who, const hd_compiled_actio
 }
 
 RULE void roll_recharges(fight *f, int32_t who) {
-  const hd_kind *kind = kind_of(f, who);
+  const hd_creature_kind *kind = kind_of(f, who);
   for (const hd_compiled_action *compiled = kind->actions;
        kind->recharges && compiled < kind->actions + kind->action_count; compiled++) {
     if (!awaits_recharge(f, who, compiled)) continue;
     int32_t needed = compiled->action->recharge, dropped = 0;
-    hd_throw_of_a_die die = {rule(f, HD_RULE_RECHARGE_DIE), 0, needed, needed};
+    hd_die_spec die = {rule(f, HD_RULE_RECHARGE_DIE), 0, needed, needed};
     int32_t roll = ask_face(f, (question){FOR_RECHARGE, who}, die, &dropped);
     if (roll >= needed) spent_by(f, who)[compiled->index] = 0;
-    tell(f, (hd_event){roll >= needed ? HD_RECHARGES : HD_FAILS_TO_RECHARGE, who, .number = roll,
+    emit(f, (hd_event){roll >= needed ? HD_RECHARGES : HD_FAILS_TO_RECHARGE, who, .number = roll,
                        .name = &compiled->action->attack.name});
   }
 }

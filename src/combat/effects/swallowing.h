@@ -11,9 +11,9 @@ KERNEL bool anyone_swallows(const fight *f) {
 }
 
 /* NULL if it is inside nobody. */
-KERNEL hd_active_effect *gullet_of(const fight *f, int32_t who) {
-  const hd_ability_state *ability_state = ability_state_of(f, who);
-  for (int32_t i = 0; ability_state->flags & HD_IS_INSIDE && i < ability_state->effect_count; i++) {
+KERNEL hd_active_effect *swallowing_effect_on(const fight *f, int32_t who) {
+  const hd_ability_state *state = ability_state_of(f, who);
+  for (int32_t i = 0; state->flags & HD_IS_INSIDE && i < state->effect_count; i++) {
     hd_active_effect *active = &effects_on(f, who)[i];
     if (effect_of(f, *active)->swallows && active->source != HD_NOBODY) return active;
   }
@@ -21,7 +21,7 @@ KERNEL hd_active_effect *gullet_of(const fight *f, int32_t who) {
 }
 
 KERNEL int32_t swallower_of(const fight *f, int32_t who) {
-  const hd_active_effect *active = anyone_swallows(f) ? gullet_of(f, who) : NULL;
+  const hd_active_effect *active = anyone_swallows(f) ? swallowing_effect_on(f, who) : NULL;
   return active ? active->source : HD_NOBODY;
 }
 
@@ -40,7 +40,7 @@ RULE bool can_swallow(const fight *f, int32_t source, int32_t who, const hd_effe
 
 /* Counts damage dealt from inside, which may force the swallower to disgorge as this turn ends. */
 RULE void count_from_inside(fight *f, int32_t who, int32_t victim, int32_t damage) {
-  hd_active_effect *active = gullet_of(f, who);
+  hd_active_effect *active = swallowing_effect_on(f, who);
   if (!active || active->source != victim) return;
   int32_t lacking = effect_of(f, *active)->disgorged_by - active->tally;
   active->tally += damage < lacking ? damage : lacking;

@@ -21,11 +21,11 @@ RULE int32_t fallen_allies(const fight *f, int32_t who) {
   return count;
 }
 
-RULE bool answers_to(const fight *f, int32_t who, int32_t word) {
+RULE bool matches_word(const fight *f, int32_t who, int32_t word) {
   const hd_abilities *abilities = abilities_of(f, who);
   for (int32_t i = 0; i < abilities->traits.count; i++)
-    if (goes_by(abilities->traits.effects[i], word)) return true;
-  return is_listed(abilities->tags, word) || bears(f, who, word);
+    if (has_name(abilities->traits.effects[i], word)) return true;
+  return is_listed(abilities->tags, word) || has_effect(f, who, word);
 }
 
 KERNEL bool is_within(const hd_test *test, int32_t number) {
@@ -38,7 +38,7 @@ RULE bool passes(fight *f, const hd_test *test, int32_t who) {
     return health_at_most(f, who, test->high) && !health_at_most(f, who, (int64_t)test->low - 1);
   case HD_TEST_HP_SHARE: return health_at_most_share(f, who, 0, test->share);
   case HD_TEST_HD: return is_within(test, abilities_of(f, who)->hit_dice);
-  case HD_TEST_WORD: return answers_to(f, who, test->which);
+  case HD_TEST_WORD: return matches_word(f, who, test->which);
   case HD_TEST_SURPRISED: return is_surprised(f, side_of(f, who));
   default: return f->combatants[who].status == test->which;
   }
@@ -46,7 +46,7 @@ RULE bool passes(fight *f, const hd_test *test, int32_t who) {
 
 /* Whether the test is about `other`. Those who have left the fight count only for a test of
  * status. */
-KERNEL bool is_meant(const fight *f, const hd_test *test, int32_t who, int32_t other) {
+KERNEL bool is_subject(const fight *f, const hd_test *test, int32_t who, int32_t other) {
   bool ally = side_of(f, other) == side_of(f, who);
   if (test->whom == HD_OF_ANY_ALLY && (!ally || other == who)) return false;
   if (test->whom == HD_OF_ANY_FOE && ally) return false;
@@ -68,11 +68,11 @@ RULE bool anyone_passes(fight *f, const hd_test *test, situation s) {
     end = entries[test->end - 1].first_member + entries[test->end - 1].count;
   }
   for (int32_t other = first; other < end; other++)
-    if (is_meant(f, test, s.who, other) && passes(f, test, other) != test->opposite) return true;
+    if (is_subject(f, test, s.who, other) && passes(f, test, other) != test->opposite) return true;
   return false;
 }
 
-KERNEL bool is_so(const fight *f, const hd_test *test, situation s) {
+KERNEL bool state_passes(const fight *f, const hd_test *test, situation s) {
   switch (test->kind) {
   case HD_TEST_ROUND: return is_within(test, f->at.epoch ? f->at.epoch : 1);
   case HD_TEST_FOES: return is_within(test, foes_standing(f, s.who));
@@ -92,13 +92,14 @@ KERNEL bool is_about_creatures(hd_test_kind kind) {
          kind == HD_TEST_WORD || kind == HD_TEST_SURPRISED || kind == HD_TEST_STATUS;
 }
 
-RULE bool holds(fight *f, const hd_when *when, situation s) {
+RULE bool when_holds(fight *f, const hd_when *when, situation s) {
   bool met = false;
   for (int32_t i = 0; i < when->count; i++) {
     const hd_test *test = &when->tests[i];
     if (!met)
-      met = (is_about_creatures(test->kind) ? anyone_passes(f, test, s)
-                                            : is_so(f, test, s) != test->opposite) != test->negated;
+      met = (is_about_creatures(test->kind)
+                 ? anyone_passes(f, test, s)
+                 : state_passes(f, test, s) != test->opposite) != test->negated;
     if (test->or_next) continue;
     if (!met) return false;
     met = false;

@@ -12,13 +12,13 @@ typedef struct {
 } point;
 
 /* In cells. */
-AID point middle_of(const fight *f, spot s) {
+INLINE point middle_of(const fight *f, spot s) {
   hd_xy at = field_of(f)->xy[s.place];
   point p = {at.x + (s.width - 1) / 2.0, at.y + (s.width - 1) / 2.0};
   return field_of(f)->board->hex ? (point){p.x + p.y / 2, p.y * sqrt(0.75)} : p;
 }
 
-AID bool is_in_the_blast(const fight *f, spot from, spot aim, hd_shape shape, spot other) {
+INLINE bool is_in_the_blast(const fight *f, spot from, spot aim, hd_shape shape, spot other) {
   point o = middle_of(f, from), a = middle_of(f, aim), b = middle_of(f, other);
   a = (point){a.x - o.x, a.y - o.y};
   b = (point){b.x - o.x, b.y - o.y};
@@ -29,7 +29,7 @@ AID bool is_in_the_blast(const fight *f, spot from, spot aim, hd_shape shape, sp
 }
 
 /* A radius with no range is around whoever makes it, and spares its friends. */
-AID bool is_around_itself(const hd_action *action) {
+INLINE bool is_around_itself(const hd_action *action) {
   return action->shape == HD_BURST && !action->attack.ranges.given;
 }
 
@@ -54,7 +54,7 @@ RULE int32_t caught_by(const fight *f, int32_t who, const hd_action *action, spo
 
 /* The cell so far beyond a foe, stopping at a wall, so that a radius catches the foe at its near
  * edge. */
-AID spot past(const fight *f, int32_t who, int32_t foe, const hd_action *action, int32_t cells) {
+INLINE spot past(const fight *f, int32_t who, int32_t foe, const hd_action *action, int32_t cells) {
   const hd_board *board = field_of(f)->board;
   spot aim = {place_of(f, foe), 1};
   ray r = ray_between(f, place_of(f, who), aim.place, 1);
@@ -62,7 +62,7 @@ AID spot past(const fight *f, int32_t who, int32_t foe, const hd_action *action,
   r.y += r.dy * r.steps;
   for (; cells; cells--) {
     spot next = {cell_at_point(board, r.x += r.dx, r.y += r.dy), 1};
-    if (!field_of(f)->gaits[HD_BY_AIR][next.place].cost ||
+    if (!field_of(f)->steps_for[HD_BY_AIR][next.place].cost ||
         !reaches(f, spot_of(f, who), next, extent_of_action(f, action)))
       break;
     aim = next;

@@ -8,12 +8,12 @@
 #include "combat/field/routes.h"
 #include "combat/mass/fronts.h"
 
-AID void be_still(fight *f, int32_t who) {
-  if (!f->field_clock->stirred) set_flag(f, who, HD_IS_STILL, true);
+INLINE void mark_waiting(fight *f, int32_t who) {
+  if (!f->field_clock->had_activity) set_flag(f, who, HD_IS_WAITING, true);
 }
 
-AID bool may_yet_change(const fight *f, int32_t who) {
-  const hd_kind *kind = kind_of(f, who);
+INLINE bool may_yet_change(const fight *f, int32_t who) {
+  const hd_creature_kind *kind = kind_of(f, who);
   if (!is_on_the_field(f, who)) return false;
   if (is_bleeding(f, who) || is_dying(f, who) ||
       (is_standing(f, who) && abilities_of(f, who)->regenerate && points_to_regain(f, who)))
@@ -26,22 +26,22 @@ AID bool may_yet_change(const fight *f, int32_t who) {
   }
   for (int32_t i = 0; is_standing(f, who) && i < kind->action_count; i++)
     if (awaits_recharge(f, who, &kind->actions[i])) return true;
-  return is_standing(f, who) && !has_flag(f, who, HD_IS_STILL);
+  return is_standing(f, who) && !has_flag(f, who, HD_IS_WAITING);
 }
 
-AID bool could_close(const fight *f, int32_t who) {
-  way w;
+INLINE bool could_close(const fight *f, int32_t who) {
+  distance_map w;
   return is_standing(f, who) && movement_of(f, who)->speed &&
-         (!on_a_map(f) || find_way_to_foes(f, who, false, ANY_COST, &w));
+         (!on_a_map(f) || find_map_to_foes(f, who, false, ANY_COST, &w));
 }
 
 RULE hd_early_draw standstill(fight *f) {
-  bool stirred = f->field_clock->stirred || f->at.epoch < f->plan->last_epoch;
-  f->field_clock->stirred = false;
-  for (int32_t i = 0; stirred && i < f->at.turns; i++)
-    set_flag(f, f->order[i].who, HD_IS_STILL, false);
+  bool had_activity = f->field_clock->had_activity || f->at.epoch < f->plan->last_epoch;
+  f->field_clock->had_activity = false;
+  for (int32_t i = 0; had_activity && i < f->at.turns; i++)
+    set_flag(f, f->order[i].who, HD_IS_WAITING, false);
   for (int32_t who = 0; who < f->plan->size; who++)
-    if (stirred || may_yet_change(f, who)) return HD_NO_EARLY_DRAW;
+    if (had_activity || may_yet_change(f, who)) return HD_NO_EARLY_DRAW;
   if (direct_fronts(f, true)) return HD_NO_EARLY_DRAW;
   for (int32_t who = 0; who < f->plan->size; who++)
     if (could_close(f, who)) return HD_STAND_OFF;
@@ -49,25 +49,26 @@ RULE hd_early_draw standstill(fight *f) {
 }
 
 /* No more than `truce_at` of its starting number are standing. */
-AID bool is_spent(const fight *f, int32_t side) {
+INLINE bool is_spent(const fight *f, int32_t side) {
   const hd_side_state *side_state = &f->side_states[side];
   return side_state->standing <= share_rule(f, HD_RULE_TRUCE_AT) * A_HAIR_OVER *
                                      (side_state->size + f->plan->encounter->sides[side].cleared);
 }
 
 RULE bool calls_a_truce(fight *f) {
-  if (!rule(f, HD_RULE_TRUCE) || f->field_clock->clashed || f->at.sides_standing < 2) return false;
+  if (!rule(f, HD_RULE_TRUCE) || f->field_clock->had_melee || f->at.sides_standing < 2)
+    return false;
   for (int32_t side = 0; side < f->plan->side_count; side++)
     if (!is_spent(f, side)) return false;
   return ask_chance(f, (question){FOR_TRUCE, 0}, share_rule(f, HD_RULE_TRUCE_CHANCE));
 }
 
 /* Call as a round ends. */
-RULE void see_if_it_halts(fight *f) {
-  f->field_clock->halt = (int32_t)standstill(f);
-  if (!f->field_clock->halt && calls_a_truce(f)) f->field_clock->halt = HD_TRUCE;
-  f->field_clock->clashed = false;
-  if (f->field_clock->halt) f->at.phase = HD_OVER;
+RULE void check_early_draw(fight *f) {
+  f->field_clock->early_draw = (int32_t)standstill(f);
+  if (!f->field_clock->early_draw && calls_a_truce(f)) f->field_clock->early_draw = HD_TRUCE;
+  f->field_clock->had_melee = false;
+  if (f->field_clock->early_draw) f->at.phase = HD_OVER;
 }
 
 #endif

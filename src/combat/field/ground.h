@@ -8,23 +8,23 @@
 #include <stdlib.h>
 #include <string.h>
 
-AID const hd_field_plan *field_of(const fight *f) { return &f->plan->field; }
+INLINE const hd_field_plan *field_of(const fight *f) { return &f->plan->field; }
 KERNEL bool on_a_map(const fight *f) { return with(f, HD_WITH_MAP); }
 
-AID const hd_movement *movement_of(const fight *f, int32_t who) {
+INLINE const hd_movement *movement_of(const fight *f, int32_t who) {
   return &kind_of(f, who)->creature->movement;
 }
 
-AID bool keeps_a_post(const fight *f, int32_t who) {
+INLINE bool keeps_a_post(const fight *f, int32_t who) {
   return movement_of(f, who)->moves == HD_HOLDS || movement_of(f, who)->moves == HD_GUARDS;
 }
 
-AID int32_t place_of(const fight *f, int32_t who) { return f->field_state[who].place; }
-AID bool has_flag(const fight *f, int32_t who, int32_t flag) {
+INLINE int32_t place_of(const fight *f, int32_t who) { return f->field_state[who].place; }
+INLINE bool has_flag(const fight *f, int32_t who, int32_t flag) {
   return f->field_state[who].flags & flag;
 }
 
-AID void set_flag(fight *f, int32_t who, int32_t flag, bool on) {
+INLINE void set_flag(fight *f, int32_t who, int32_t flag, bool on) {
   f->field_state[who].flags = (f->field_state[who].flags & ~flag) | (on ? flag : 0);
 }
 
@@ -33,25 +33,25 @@ KERNEL bool is_carried_off(const fight *f, int32_t who) {
 }
 
 /* Standing, and not routed, resting or carrying. */
-AID bool is_fit(const fight *f, int32_t who) {
+INLINE bool is_fit(const fight *f, int32_t who) {
   int32_t mood = f->field_state[who].mood;
   return is_standing(f, who) && (mood == HD_STEADY || mood == HD_IN_RESERVE);
 }
 
-AID void stir(fight *f) { f->field_clock->stirred = true; }
+INLINE void note_activity(fight *f) { f->field_clock->had_activity = true; }
 
-AID const hd_terrain *terrain_of(const fight *f, int32_t cell) {
+INLINE const hd_terrain *terrain_of(const fight *f, int32_t cell) {
   return hd_terrain_at(field_of(f)->board, cell);
 }
 
-AID int32_t *battering_of(const fight *f, int32_t cell) {
+INLINE int32_t *damage_to_barrier(const fight *f, int32_t cell) {
   return &FIGHT_ARRAY(f, int32_t, battered)[field_of(f)->barrier_of[cell]];
 }
 
 /* The hit points that a barrier has left; 0 for any other cell. */
-AID int32_t barrier_left(const fight *f, int32_t cell) {
+INLINE int32_t barrier_left(const fight *f, int32_t cell) {
   int32_t hp = terrain_of(f, cell)->hp;
-  return hp ? hp - *battering_of(f, cell) : 0;
+  return hp ? hp - *damage_to_barrier(f, cell) : 0;
 }
 
 /* A body at a place, which need not be where it is. */
@@ -59,20 +59,20 @@ typedef struct {
   int32_t place, width;
 } spot;
 
-AID spot spot_of(const fight *f, int32_t who) {
+INLINE spot spot_of(const fight *f, int32_t who) {
   return (spot){place_of(f, who), kind_of(f, who)->width};
 }
 
-AID int32_t cell_under(const fight *f, spot s, int32_t i) {
+INLINE int32_t cell_under(const fight *f, spot s, int32_t i) {
   return s.width == 1 ? s.place : s.place + i / s.width * field_of(f)->board->stride + i % s.width;
 }
 
-AID int32_t greater(int32_t a, int32_t b) { return a > b ? a : b; }
-AID int32_t smaller(int32_t a, int32_t b) { return a < b ? a : b; }
+INLINE int32_t greater(int32_t a, int32_t b) { return a > b ? a : b; }
+INLINE int32_t smaller(int32_t a, int32_t b) { return a < b ? a : b; }
 
 /* In cells on a map, where neighbours are 1 apart and a diagonal step counts as any other; in feet
  * on a line. */
-AID int32_t gap_between(const fight *f, spot a, spot b) {
+INLINE int32_t gap_between(const fight *f, spot a, spot b) {
   if (!on_a_map(f)) return abs(a.place - b.place);
   hd_xy from = field_of(f)->xy[a.place], to = field_of(f)->xy[b.place];
   int32_t dx = to.x - from.x, dy = to.y - from.y, own = a.width - 1, other = b.width - 1;
@@ -82,28 +82,28 @@ AID int32_t gap_between(const fight *f, spot a, spot b) {
 }
 
 /* Converts feet to the units of gap_between. */
-AID int32_t span_of(const fight *f, int32_t feet) {
+INLINE int32_t span_of(const fight *f, int32_t feet) {
   int32_t touch = field_of(f)->touch;
   return !on_a_map(f) ? feet : feet <= touch ? 1 : feet / touch;
 }
 
-AID bool is_within_feet(const fight *f, int32_t who, int32_t other, int32_t feet) {
+INLINE bool is_within_feet(const fight *f, int32_t who, int32_t other, int32_t feet) {
   return gap_between(f, spot_of(f, who), spot_of(f, other)) <= span_of(f, feet);
 }
 
 /* The first cell under it that is a barrier, and unbroken; or HD_NO_CELL. */
-AID int32_t barrier_under(const fight *f, spot s) {
-  if (!(field_of(f)->gaits[s.width][s.place].over & HD_OVER_A_BARRIER)) return HD_NO_CELL;
+INLINE int32_t barrier_under(const fight *f, spot s) {
+  if (!(field_of(f)->steps_for[s.width][s.place].over & HD_OVER_A_BARRIER)) return HD_NO_CELL;
   for (int32_t i = 0; i < s.width * s.width; i++)
     if (barrier_left(f, cell_under(f, s, i))) return cell_under(f, s, i);
   return HD_NO_CELL;
 }
 
-typedef enum { NOBODY_THERE, A_FRIEND_THERE, A_FOE_THERE } company;
+typedef enum { NOBODY_THERE, A_FRIEND_THERE, A_FOE_THERE } occupant;
 
 /* Whether the spot holds a foe of `side`, a friend or nobody, not counting `who`. */
-AID company company_at(const fight *f, spot s, int32_t side, int32_t who) {
-  company found = NOBODY_THERE;
+INLINE occupant occupant_at(const fight *f, spot s, int32_t side, int32_t who) {
+  occupant found = NOBODY_THERE;
   if (s.width == 1 && f->occupants[s.place] == HD_NOBODY) return found;
   for (int32_t i = 0; i < s.width * s.width; i++) {
     int32_t other = f->occupants[cell_under(f, s, i)];
@@ -114,15 +114,15 @@ AID company company_at(const fight *f, spot s, int32_t side, int32_t who) {
   return found;
 }
 
-AID bool has_room_at(const fight *f, int32_t who, int32_t cell) {
+INLINE bool has_room_at(const fight *f, int32_t who, int32_t cell) {
   spot s = {cell, kind_of(f, who)->width};
-  return field_of(f)->gaits[s.width][cell].cost && barrier_under(f, s) == HD_NO_CELL &&
-         company_at(f, s, side_of(f, who), who) == NOBODY_THERE;
+  return field_of(f)->steps_for[s.width][cell].cost && barrier_under(f, s) == HD_NO_CELL &&
+         occupant_at(f, s, side_of(f, who), who) == NOBODY_THERE;
 }
 
 /* A bit for each cell that holds a foe of `side`; or, for side_count, anyone. */
-AID uint64_t *presence_for(const fight *f, int32_t side) {
-  return FIGHT_ARRAY(f, uint64_t, presence) + (size_t)side * field_of(f)->words;
+INLINE uint64_t *foe_cells_of(const fight *f, int32_t side) {
+  return FIGHT_ARRAY(f, uint64_t, foe_cells) + (size_t)side * field_of(f)->words;
 }
 
 /* Writes `to` into those of its cells that hold `from`. One of the two is HD_NOBODY. */
@@ -136,21 +136,21 @@ RULE void mark_cells(fight *f, int32_t who, int32_t from, int32_t to) {
     if (f->occupants[cell] != from) continue;
     f->occupants[cell] = to;
     for (int32_t side = 0; side <= f->plan->side_count; side++)
-      presence_for(f, side)[cell / 64] ^= (uint64_t)(side != own) << cell % 64;
+      foe_cells_of(f, side)[cell / 64] ^= (uint64_t)(side != own) << cell % 64;
   }
-  FIGHT_ARRAY(f, uint32_t, churn)[own]++;
+  FIGHT_ARRAY(f, uint32_t, side_changes)[own]++;
   f->field_clock->changes++;
 }
 
 /* Under a frontage, two are in contact while either one's latest attack was at the other. */
-AID void count_contact(fight *f, int32_t who, int32_t change) {
+INLINE void count_contact(fight *f, int32_t who, int32_t change) {
   int32_t other = f->field_state[who].contact;
   if (other == HD_NOBODY || f->field_state[other].contact == who) return;
   f->field_state[who].contacts += change;
   f->field_state[other].contacts += change;
 }
 
-AID void set_contact(fight *f, int32_t who, int32_t other) {
+INLINE void set_contact(fight *f, int32_t who, int32_t other) {
   count_contact(f, who, -1);
   f->field_state[who].contact = other;
   count_contact(f, who, 1);
@@ -162,12 +162,12 @@ RULE void break_contacts(fight *f, int32_t who) {
     if (f->field_state[other].contact == who) set_contact(f, other, HD_NOBODY);
 }
 
-AID void lift(fight *f, int32_t who) {
+INLINE void lift(fight *f, int32_t who) {
   mark_cells(f, who, who, HD_NOBODY);
   if (f->field_state[who].contacts) break_contacts(f, who);
 }
 
-AID void put_at(fight *f, int32_t who, int32_t place) {
+INLINE void put_at(fight *f, int32_t who, int32_t place) {
   lift(f, who);
   f->field_state[who].place = place;
   mark_cells(f, who, HD_NOBODY, who);
@@ -175,10 +175,10 @@ AID void put_at(fight *f, int32_t who, int32_t place) {
 
 RULE void leave_the_ground(fight *f, int32_t who) {
   lift(f, who);
-  stir(f);
+  note_activity(f);
   f->field_state[who].mood = HD_STEADY;
   f->field_state[who].timer = f->field_state[who].tries = 0;
-  set_flag(f, who, HD_HAS_CHARGED | HD_IS_SHAKEN | HD_IS_AT_BAY, false);
+  set_flag(f, who, HD_HAS_CHARGED | HD_IS_SHAKEN | HD_IS_CORNERED, false);
 }
 
 /* One that rises where another now stands takes the nearest room that it could crawl to. */
@@ -192,7 +192,7 @@ RULE void return_to_the_ground(fight *f, int32_t who) {
       for (int i = 0; i < field->directions && count < LOOKED_AT; i++) {
         int32_t to = cells[next] + field->offsets[i], seen = 0;
         while (seen < count && cells[seen] != to) seen++;
-        if (seen == count && field->gaits[kind_of(f, who)->width][cells[next]].exits >> i & 1 &&
+        if (seen == count && field->steps_for[kind_of(f, who)->width][cells[next]].exits >> i & 1 &&
             barrier_under(f, (spot){to, kind_of(f, who)->width}) == HD_NO_CELL)
           cells[count++] = to;
       }
@@ -203,10 +203,10 @@ RULE void return_to_the_ground(fight *f, int32_t who) {
 }
 
 /* Derives who is in each cell, and in contact, from the creatures. */
-RULE void ground_rebuild(fight *f) {
+RULE void rebuild_occupants(fight *f) {
   const hd_layout *layout = &f->plan->layout;
-  memset(f->occupants, 0xff, layout->presence - layout->occupants);
-  memset(f->block + layout->presence, 0, layout->census - layout->presence);
+  memset(f->occupants, 0xff, layout->foe_cells - layout->occupants);
+  memset(f->block + layout->foe_cells, 0, layout->count_tree - layout->foe_cells);
   for (int32_t who = 0; who < f->plan->size; who++) f->field_state[who].contacts = 0;
   for (int32_t who = 0; who < f->plan->size; who++) {
     int32_t other = f->field_state[who].contact;

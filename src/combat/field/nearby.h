@@ -4,7 +4,7 @@
 #ifndef HD_COMBAT_FIELD_NEARBY_H
 #define HD_COMBAT_FIELD_NEARBY_H
 
-#include "combat/core/roster.h"
+#include "combat/core/indexes.h"
 #include "combat/effects/swallowing.h"
 #include "combat/field/sight.h"
 
@@ -23,27 +23,27 @@ typedef struct {
   int32_t count, tried;
 } look;
 
-AID int32_t *near_list(const fight *f) { return FIGHT_ARRAY(f, int32_t, near); }
-AID int32_t *friend_list(const fight *f) { return FIGHT_ARRAY(f, int32_t, friends); }
+INLINE int32_t *near_list(const fight *f) { return FIGHT_ARRAY(f, int32_t, near); }
+INLINE int32_t *friend_list(const fight *f) { return FIGHT_ARRAY(f, int32_t, friends); }
 
-AID bool has_a_place_free(const fight *f, int32_t who) {
+INLINE bool has_a_place_free(const fight *f, int32_t who) {
   int32_t frontage = movement_of(f, who)->frontage;
   return !frontage || f->field_state[who].contacts < frontage;
 }
 
 /* Nobody is in melee with more foes than its frontage. */
-AID bool can_get_at(const fight *f, int32_t who, int32_t foe) {
+INLINE bool can_get_at(const fight *f, int32_t who, int32_t foe) {
   return !field_of(f)->has_frontage || f->field_state[who].contact == foe ||
          f->field_state[foe].contact == who ||
          (has_a_place_free(f, who) && has_a_place_free(f, foe));
 }
 
-AID bool is_sought(const fight *f, const look *l, int32_t side) {
+INLINE bool is_sought(const fight *f, const look *l, int32_t side) {
   return l->whom == EVERYONE || (side == side_of(f, l->who)) == (l->whom == FRIENDS);
 }
 
 /* Adds `other` if it qualifies. Returns whether the search is over. */
-AID bool consider(const fight *f, look *l, int32_t other) {
+INLINE bool consider(const fight *f, look *l, int32_t other) {
   spot there = spot_of(f, other);
   if (other == l->who || gap_between(f, l->from, there) > l->reach.span ||
       (l->by_place && !can_get_at(f, l->who, other)) || is_cut_off(f, l->who, other))
@@ -55,7 +55,7 @@ AID bool consider(const fight *f, look *l, int32_t other) {
   return !l->list;
 }
 
-AID void look_through_rosters(const fight *f, look *l) {
+INLINE void look_through_sides(const fight *f, look *l) {
   for (int32_t side = 0; side < f->plan->side_count; side++) {
     const int32_t *members = f->roster + f->side_states[side].first;
     for (int32_t i = 0, count = is_sought(f, l, side) ? f->side_states[side].standing : 0;
@@ -68,7 +68,7 @@ typedef struct {
   int32_t left, top, right, bottom;
 } box;
 
-AID box box_around(const fight *f, spot s, int32_t span) {
+INLINE box box_around(const fight *f, spot s, int32_t span) {
   const hd_board *board = field_of(f)->board;
   hd_xy at = field_of(f)->xy[s.place];
   return (box){greater(1, at.x - span), greater(1, at.y - span),
@@ -76,20 +76,20 @@ AID box box_around(const fight *f, spot s, int32_t span) {
                smaller(board->rows, at.y + s.width - 1 + span)};
 }
 
-AID bool is_in_box(const fight *f, spot s, int32_t span, spot other) {
+INLINE bool is_in_box(const fight *f, spot s, int32_t span, spot other) {
   hd_xy a = field_of(f)->xy[s.place], b = field_of(f)->xy[other.place];
   return b.x + other.width > a.x - span && b.x < a.x + s.width + span &&
          b.y + other.width > a.y - span && b.y < a.y + s.width + span;
 }
 
 /* A bit for each of up to 64 cells in a row. */
-AID uint64_t run_of(const uint64_t *set, int32_t cell, int32_t length) {
+INLINE uint64_t run_of(const uint64_t *set, int32_t cell, int32_t length) {
   const uint64_t *word = set + (uint32_t)cell / 64;
   uint32_t shift = (uint32_t)cell % 64;
   return (word[0] >> shift | word[1] << 1 << (63 - shift)) & UINT64_MAX >> (64 - length);
 }
 
-AID bool any_in_box(const fight *f, const uint64_t *set, box b) {
+INLINE bool any_in_box(const fight *f, const uint64_t *set, box b) {
   int32_t stride = field_of(f)->board->stride;
   uint64_t any = 0;
   for (int32_t x = b.left; x <= b.right; x += 64)
@@ -100,9 +100,9 @@ AID bool any_in_box(const fight *f, const uint64_t *set, box b) {
 
 /* Returns whether the search is over. It skips those within `done` cells, and with `few` stops
  * early. A large body covers several cells, and counts in the first of them. */
-AID bool look_in_box(const fight *f, look *l, box b, int32_t done, bool few) {
+INLINE bool look_in_box(const fight *f, look *l, box b, int32_t done, bool few) {
   int32_t stride = field_of(f)->board->stride, side = side_of(f, l->who);
-  const uint64_t *set = presence_for(f, l->whom == FOES ? side : f->plan->side_count);
+  const uint64_t *set = foe_cells_of(f, l->whom == FOES ? side : f->plan->side_count);
   bool upward = few && (f->field_clock->rounds + (uint32_t)l->who) % 2;
   for (int32_t row = b.top; row <= b.bottom; row++)
     for (int32_t x = b.left, y = upward ? b.bottom + b.top - row : row; x <= b.right; x += 64)
@@ -135,7 +135,7 @@ RULE void look_outward(const fight *f, look *l) {
 RULE int32_t look_closely(const fight *f, look *l) {
   bool is_long = l->reach.span > SHORT_LOOK && l->whom == FOES;
   if (!on_a_map(f) || (is_long && foes_standing(f, l->who) <= FEW_FOES))
-    look_through_rosters(f, l);
+    look_through_sides(f, l);
   else if (is_long)
     look_outward(f, l);
   else
@@ -144,16 +144,16 @@ RULE int32_t look_closely(const fight *f, look *l) {
 }
 
 /* A quick test on the bit set, since most searches find no foe. */
-AID bool may_find_a_foe(const fight *f, int32_t who, spot from, int32_t span) {
+INLINE bool may_find_a_foe(const fight *f, int32_t who, spot from, int32_t span) {
   if (!on_a_map(f)) return true;
-  const uint64_t *set = presence_for(f, side_of(f, who));
+  const uint64_t *set = foe_cells_of(f, side_of(f, who));
   int32_t stride = field_of(f)->board->stride, corner = from.place - 1;
   if (span > 1 || from.width > 1 || corner < stride)
     return any_in_box(f, set, box_around(f, from, span));
   return run_of(set, corner - stride, 3) | run_of(set, corner, 3) | run_of(set, corner + stride, 3);
 }
 
-AID int32_t look_around(const fight *f, look l) {
+INLINE int32_t look_around(const fight *f, look l) {
   if (l.whom == FOES && !may_find_a_foe(f, l.who, l.from, l.reach.span)) return 0;
   return look_closely(f, &l);
 }
@@ -184,24 +184,24 @@ RULE bool any_foe_within(const fight *f, int32_t who, int32_t place, int32_t fee
 }
 
 /* Lists them in friend_list, and returns the count. */
-AID int32_t friends_within(const fight *f, int32_t who, int32_t feet) {
+INLINE int32_t friends_within(const fight *f, int32_t who, int32_t feet) {
   return look_around(
       f, (look){who, spot_of(f, who), extent_of(f, feet, true), FRIENDS, .list = friend_list(f)});
 }
 
-AID extent arms_length(const fight *f) { return extent_of(f, field_of(f)->touch, true); }
+INLINE extent adjacent_extent(const fight *f) { return extent_of(f, field_of(f)->touch, true); }
 
 /* A foe is next to it. */
-AID bool is_pressed(const fight *f, int32_t who) {
-  return foes_in_range(f, who, arms_length(f), NULL);
+INLINE bool is_next_to_a_foe(const fight *f, int32_t who) {
+  return foes_in_range(f, who, adjacent_extent(f), NULL);
 }
 
-AID bool is_in_range(const fight *f, int32_t who, int32_t other, extent e) {
+INLINE bool is_in_range(const fight *f, int32_t who, int32_t other, extent e) {
   return other == who || other == swallower_of(f, who) ||
          (!is_carried_off(f, other) && reaches(f, spot_of(f, who), spot_of(f, other), e));
 }
 
-AID bool any_leads(const fight *f, int32_t who, int32_t leader) {
+INLINE bool any_leads(const fight *f, int32_t who, int32_t leader) {
   for (; leader != HD_NOBODY; leader = field_of(f)->next_leader[leader])
     if (is_fit(f, leader) && is_within_feet(f, who, leader, rule(f, HD_RULE_LEADER_REACH)))
       return true;
@@ -209,7 +209,7 @@ AID bool any_leads(const fight *f, int32_t who, int32_t leader) {
 }
 
 /* A leader of its unit, or of its whole side, is near and fit. */
-AID bool is_led(const fight *f, int32_t who) {
+INLINE bool is_led(const fight *f, int32_t who) {
   const hd_field_plan *field = field_of(f);
   if (!field->has_leaders) return false;
   int32_t unit = movement_of(f, who)->unit;

@@ -10,9 +10,9 @@
 #include "combat/core/ask.h"
 #include "combat/field/ground.h"
 
-AID int32_t closing_segment(const fight *f) { return rule(f, HD_RULE_ROUND_SEGMENTS) + 1; }
+INLINE int32_t closing_segment(const fight *f) { return rule(f, HD_RULE_ROUND_SEGMENTS) + 1; }
 
-AID bool comes_round(const fight *f, int32_t period) {
+INLINE bool is_due_every(const fight *f, int32_t period) {
   return ((int64_t)f->field_clock->cycle * rule(f, HD_RULE_ROUND_SEGMENTS) +
           f->field_clock->segment) %
              period ==
@@ -21,26 +21,26 @@ AID bool comes_round(const fight *f, int32_t period) {
 
 KERNEL bool is_due(const fight *f, const hd_attack *attack) {
   return !with(f, HD_WITH_SEGMENTS) ||
-         comes_round(f, rule(f, HD_RULE_ROUND_SEGMENTS) + attack->weapon_speed);
+         is_due_every(f, rule(f, HD_RULE_ROUND_SEGMENTS) + attack->weapon_speed);
 }
 
-AID bool may_choose(const fight *f, int32_t who) {
-  const hd_kind *kind = kind_of(f, who);
-  if (!kind->strike_count) return kind->action_count && is_due(f, kind->actions->strike.attack);
-  return is_due(f, kind->strikes->attack);
+INLINE bool may_choose(const fight *f, int32_t who) {
+  const hd_creature_kind *kind = kind_of(f, who);
+  if (!kind->routine_count) return kind->action_count && is_due(f, kind->actions->as_attack.attack);
+  return is_due(f, kind->routine->attack);
 }
 
-AID bool has_a_beat(const fight *f, int32_t who) {
-  const hd_kind *kind = kind_of(f, who);
+INLINE bool acts_in_segment(const fight *f, int32_t who) {
+  const hd_creature_kind *kind = kind_of(f, who);
   if (!is_standing(f, who) || has_flag(f, who, HD_SITS_OUT)) return false;
-  for (int32_t i = 1; !has_flag(f, who, HD_HAS_ACTED) && i < kind->strike_count; i++)
-    if (is_due(f, kind->strikes[i].attack)) return true;
+  for (int32_t i = 1; !has_flag(f, who, HD_HAS_ACTED) && i < kind->routine_count; i++)
+    if (is_due(f, kind->routine[i].attack)) return true;
   return may_choose(f, who);
 }
 
-AID bool any_weapon_is_due(const fight *f) {
+INLINE bool any_weapon_is_due(const fight *f) {
   for (int32_t i = 0; i < field_of(f)->period_count; i++)
-    if (comes_round(f, field_of(f)->periods[i])) return true;
+    if (is_due_every(f, field_of(f)->periods[i])) return true;
   return false;
 }
 
@@ -48,9 +48,9 @@ RULE void next_segment(fight *f) {
   f->at.turn = 0;
   while (++f->field_clock->segment < closing_segment(f) && !any_weapon_is_due(f)) continue;
   for (int32_t i = 0; f->field_clock->segment < closing_segment(f) && i < f->at.turns; i++) {
-    if (!has_a_beat(f, f->order[i].who)) continue;
+    if (!acts_in_segment(f, f->order[i].who)) continue;
     int64_t number = (int64_t)(f->at.round - 1) * rule(f, HD_RULE_ROUND_SEGMENTS);
-    tell(f,
+    emit(f,
          (hd_event){HD_SEGMENT_BEGINS, .number = hd_saturated(number + f->field_clock->segment)});
     return;
   }

@@ -5,7 +5,7 @@
 
 #include "combat/field/area.h"
 
-AID double distance_squared(const fight *f, spot a, spot b) {
+INLINE double distance_squared(const fight *f, spot a, spot b) {
   point p = middle_of(f, a), q = middle_of(f, b);
   return (p.x - q.x) * (p.x - q.x) + (p.y - q.y) * (p.y - q.y);
 }
@@ -15,7 +15,8 @@ RULE int32_t cell_in_line(const fight *f, spot source, int32_t who, int32_t sign
   spot own = spot_of(f, who);
   int32_t best = own.place, gap = gap_between(f, source, own);
   double most = 0.6, before = sqrt(distance_squared(f, source, own));
-  for (unsigned exits = field_of(f)->gaits[own.width][own.place].exits; exits; exits &= exits - 1) {
+  for (unsigned exits = field_of(f)->steps_for[own.width][own.place].exits; exits;
+       exits &= exits - 1) {
     spot next = {own.place + field_of(f)->offsets[__builtin_ctz(exits)], own.width};
     /* The cosine of the angle to the line, near enough. */
     double along = sign * (sqrt(distance_squared(f, source, next)) - before) /
@@ -27,7 +28,7 @@ RULE int32_t cell_in_line(const fight *f, spot source, int32_t who, int32_t sign
   return (sign > 0 || gap > 1) && has_room_at(f, who, best) ? best : own.place;
 }
 
-AID int32_t place_in_line(const fight *f, int32_t source, int32_t who, int32_t feet) {
+INLINE int32_t place_in_line(const fight *f, int32_t source, int32_t who, int32_t feet) {
   int32_t from = place_of(f, who), gap = from - place_of(f, source);
   int32_t away = gap > 0 || (!gap && side_of(f, who)) ? 1 : -1;
   feet = greater(feet, smaller(0, field_of(f)->touch - abs(gap)));
@@ -51,8 +52,8 @@ RULE void shove(fight *f, int32_t source, int32_t who, int32_t feet) {
     put_at(f, who, next);
   }
   if (!went) return;
-  stir(f);
-  tell(f, (hd_event){HD_MOVES, who, .number = went, .needed = place_of(f, who)});
+  note_activity(f);
+  emit(f, (hd_event){HD_MOVES, who, .number = went, .needed = place_of(f, who)});
 }
 
 #endif

@@ -8,14 +8,14 @@
 
 enum { EYE_HEIGHT = 5, SIGHT_BITS = 16, SIGHT_ONE = 1 << SIGHT_BITS };
 
-AID bool screens(const fight *f, int32_t cell, int32_t level) {
+INLINE bool screens(const fight *f, int32_t cell, int32_t level) {
   const hd_terrain *terrain = terrain_of(f, cell);
   if (terrain->height + terrain->tall <= level) return false;
   return terrain->height > level || !terrain->hp || barrier_left(f, cell);
 }
 
 /* The cell at a point, whose coordinates are in parts of SIGHT_ONE. */
-AID int32_t cell_at_point(const hd_board *board, int32_t x, int32_t y) {
+INLINE int32_t cell_at_point(const hd_board *board, int32_t x, int32_t y) {
   int32_t column = (x + SIGHT_ONE / 2) >> SIGHT_BITS, row = (y + SIGHT_ONE / 2) >> SIGHT_BITS;
   if (board->hex) {
     int32_t sum = (x + y + SIGHT_ONE / 2) >> SIGHT_BITS;
@@ -34,7 +34,7 @@ typedef struct {
   int32_t x, y, dx, dy, steps;
 } ray;
 
-AID ray ray_between(const fight *f, int32_t from, int32_t to, int32_t lean) {
+INLINE ray ray_between(const fight *f, int32_t from, int32_t to, int32_t lean) {
   enum { HAIR = 600 }; /* more than a line of the greatest length can drift */
   hd_xy a = field_of(f)->xy[from], b = field_of(f)->xy[to];
   int32_t steps = greater(1, gap_between(f, (spot){from, 1}, (spot){to, 1}));
@@ -42,7 +42,7 @@ AID ray ray_between(const fight *f, int32_t from, int32_t to, int32_t lean) {
                (b.x - a.x) * SIGHT_ONE / steps, (b.y - a.y) * SIGHT_ONE / steps, steps};
 }
 
-AID bool ray_is_clear(const fight *f, int32_t from, int32_t to, int32_t lean) {
+INLINE bool ray_is_clear(const fight *f, int32_t from, int32_t to, int32_t lean) {
   const hd_board *board = field_of(f)->board;
   int32_t level = greater(terrain_of(f, from)->height, terrain_of(f, to)->height) + EYE_HEIGHT;
   ray r = ray_between(f, from, to, lean);
@@ -59,7 +59,7 @@ AID bool ray_is_clear(const fight *f, int32_t from, int32_t to, int32_t lean) {
 }
 
 /* The cell of a body that is nearest to another cell. */
-AID int32_t cell_toward(const fight *f, spot s, int32_t cell) {
+INLINE int32_t cell_toward(const fight *f, spot s, int32_t cell) {
   if (s.width == 1) return s.place;
   hd_xy own = field_of(f)->xy[s.place], other = field_of(f)->xy[cell];
   return s.place + greater(0, smaller(s.width - 1, other.x - own.x)) +
@@ -75,7 +75,7 @@ RULE bool can_see(const fight *f, spot a, spot b) {
   return ray_is_clear(f, from, to, 1) || ray_is_clear(f, from, to, -1);
 }
 
-AID int32_t height_of(const fight *f, spot s) {
+INLINE int32_t height_of(const fight *f, spot s) {
   return field_of(f)->has_heights ? terrain_of(f, s.place)->height : 0;
 }
 
@@ -85,21 +85,21 @@ typedef struct {
   bool melee;
 } extent;
 
-AID extent extent_of(const fight *f, int32_t feet, bool melee) {
+INLINE extent extent_of(const fight *f, int32_t feet, bool melee) {
   return (extent){span_of(f, feet), melee};
 }
 
-AID bool is_clear_between(const fight *f, spot a, spot b, bool melee) {
+INLINE bool is_clear_between(const fight *f, spot a, spot b, bool melee) {
   return !on_a_map(f) ||
          ((!melee || abs(height_of(f, a) - height_of(f, b)) <= rule(f, HD_RULE_CLIMB)) &&
           can_see(f, a, b));
 }
 
-AID bool reaches(const fight *f, spot from, spot to, extent e) {
+INLINE bool reaches(const fight *f, spot from, spot to, extent e) {
   return gap_between(f, from, to) <= e.span && is_clear_between(f, from, to, e.melee);
 }
 
-AID int32_t cover_of(const fight *f, int32_t cell) {
+INLINE int32_t cover_of(const fight *f, int32_t cell) {
   const hd_terrain *terrain = terrain_of(f, cell);
   return terrain->hp && !barrier_left(f, cell) ? 0 : terrain->cover;
 }

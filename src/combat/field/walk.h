@@ -8,15 +8,15 @@
 #include "combat/field/action_points.h"
 #include "combat/field/routes.h"
 
-AID bool can_strike_freely(fight *f, int32_t who) {
-  return kind_of(f, who)->arms.melee && is_fit(f, who) && !ability_state_of(f, who)->reacted &&
+INLINE bool can_make_free_attack(fight *f, int32_t who) {
+  return kind_of(f, who)->weapons.melee && is_fit(f, who) && !ability_state_of(f, who)->reacted &&
          !ability_state_of(f, who)->casting && !f->wounds[who].stun &&
          !is_surprised(f, side_of(f, who)) &&
          !(flags_of(f, who) & (HD_CANNOT_ACT | HD_CANNOT_REACT));
 }
 
 /* The first foe in the file that gets a free attack for this step, or HD_NOBODY. */
-AID int32_t next_to_strike_freely(fight *f, int32_t who, spot from, spot to) {
+INLINE int32_t next_free_attacker(fight *f, int32_t who, spot from, spot to) {
   look l = {who,
             from,
             extent_of(f, field_of(f)->longest_reach, true),
@@ -26,10 +26,10 @@ AID int32_t next_to_strike_freely(fight *f, int32_t who, spot from, spot to) {
   int32_t first = HD_NOBODY;
   for (int32_t i = look_around(f, l); i--;) {
     int32_t foe = l.list[i];
-    const hd_kind *kind = kind_of(f, foe);
-    if ((first != HD_NOBODY && foe > first) || !can_strike_freely(f, foe) || spares(f, foe, who))
+    const hd_creature_kind *kind = kind_of(f, foe);
+    if ((first != HD_NOBODY && foe > first) || !can_make_free_attack(f, foe) || spares(f, foe, who))
       continue;
-    extent e = extent_of_attack(f, kind->strikes[kind->arms.first_melee].attack, true);
+    extent e = extent_of_attack(f, kind->routine[kind->weapons.first_melee].attack, true);
     if (reaches(f, spot_of(f, foe), from, e) && !reaches(f, spot_of(f, foe), to, e)) first = foe;
   }
   return first;
@@ -38,12 +38,12 @@ AID int32_t next_to_strike_freely(fight *f, int32_t who, spot from, spot to) {
 RULE void suffer_free_attacks(fight *f, int32_t who, int32_t from, int32_t to) {
   int32_t width = kind_of(f, who)->width, used = f->at.used;
   while (is_standing(f, who) && f->at.phase != HD_OVER) {
-    int32_t foe = next_to_strike_freely(f, who, (spot){from, width}, (spot){to, width});
+    int32_t foe = next_free_attacker(f, who, (spot){from, width}, (spot){to, width});
     if (foe == HD_NOBODY) break;
     ability_state_of(f, foe)->reacted = true;
     f->at.used = 0;
-    tell(f, (hd_event){HD_STRIKES_FREELY, foe, who});
-    strike_with(f, foe, &kind_of(f, foe)->strikes[kind_of(f, foe)->arms.first_melee], who);
+    emit(f, (hd_event){HD_STRIKES_FREELY, foe, who});
+    make_full_attack(f, foe, &kind_of(f, foe)->routine[kind_of(f, foe)->weapons.first_melee], who);
   }
   f->at.used = used;
 }
@@ -55,14 +55,14 @@ RULE void meet_hazard(fight *f, int32_t who, spot s) {
   typed_damage p;
   hd_total_modifiers own;
   p.count = 0;
-  find_total_modifiers(f, who, HD_NOBODY, &own);
-  tell(f, (hd_event){HD_MEETS_A_HAZARD, who, .needed = cell, .name = &terrain_of(f, cell)->name});
+  sum_modifiers(f, who, HD_NOBODY, &own);
+  emit(f, (hd_event){HD_MEETS_A_HAZARD, who, .needed = cell, .name = &terrain_of(f, cell)->name});
   roll_all_into(f, (question){FOR_MORE_DAMAGE, who}, &p,
-                f->plan->hazards[field_of(f)->board->cells[cell]], (hd_blow){0}, NULL);
-  inflict(f, HD_NOBODY, who, &p, 0, false, &own.modifiers, BY_A_BLOW);
+                f->plan->hazards[field_of(f)->board->cells[cell]], (hd_attack_roll){0}, NULL);
+  inflict(f, HD_NOBODY, who, &p, 0, false, &own.modifiers, BY_A_HIT);
 }
 
-AID bool can_walk_on(fight *f, int32_t who) {
+INLINE bool can_walk_on(fight *f, int32_t who) {
   return is_standing(f, who) && f->at.phase != HD_OVER &&
          !(flags_of(f, who) & (HD_CANNOT_ACT | HD_CANNOT_MOVE));
 }
@@ -76,12 +76,12 @@ RULE void walk(fight *f, int32_t who, route r, exposure risk, hd_event_kind how)
   int32_t start = place_of(f, who), width = kind_of(f, who)->width;
   bool exposed = risk == EXPOSED && rule(f, HD_RULE_FREE_ATTACKS);
   if (r.end == start) return;
-  stir(f);
+  note_activity(f);
   f->field_clock->moved += r.feet;
   if (!on_a_map(f) && exposed) suffer_free_attacks(f, who, start, r.end);
   for (int32_t i = 0, before = start; i < r.steps; before = path_of(f)[i++]) {
     spot next = {path_of(f)[i], width};
-    bool harms = field_of(f)->gaits[width][next.place].over & HD_OVER_A_HAZARD;
+    bool harms = field_of(f)->steps_for[width][next.place].over & HD_OVER_A_HAZARD;
     if (!exposed && !harms) continue;
     if (exposed) suffer_free_attacks(f, who, before, next.place);
     if (!can_walk_on(f, who)) break;
@@ -90,30 +90,30 @@ RULE void walk(fight *f, int32_t who, route r, exposure risk, hd_event_kind how)
     if (!can_walk_on(f, who)) break;
   }
   if (can_walk_on(f, who) && (!on_a_map(f) || has_room_at(f, who, r.end))) put_at(f, who, r.end);
-  if (field_of(f)->patience > 1) f->field_state[who].came_from = start;
+  if (field_of(f)->stale_after > 1) f->field_state[who].came_from = start;
   if (place_of(f, who) != start && is_standing(f, who))
-    tell(f, (hd_event){how, who, .number = greater(r.feet, r.steps * field_of(f)->touch),
+    emit(f, (hd_event){how, who, .number = greater(r.feet, r.steps * field_of(f)->touch),
                        .needed = place_of(f, who)});
 }
 
-AID void break_down(fight *f, int32_t who, int32_t cell, int32_t damage) {
+INLINE void break_down(fight *f, int32_t who, int32_t cell, int32_t damage) {
   const hd_name *name = &terrain_of(f, cell)->name;
-  *battering_of(f, cell) += smaller(damage, barrier_left(f, cell));
+  *damage_to_barrier(f, cell) += smaller(damage, barrier_left(f, cell));
   /* A breach makes every distance map stale. */
   f->field_clock->changes += barrier_left(f, cell) ? 1 : (uint32_t)f->plan->size;
-  tell(f, (hd_event){HD_BATTERS, who, .number = damage, .needed = cell, .name = name});
+  emit(f, (hd_event){HD_BATTERS, who, .number = damage, .needed = cell, .name = name});
   if (!barrier_left(f, cell))
-    tell(f, (hd_event){HD_BREAKS_THROUGH, who, .needed = cell, .name = name});
+    emit(f, (hd_event){HD_BREAKS_THROUGH, who, .needed = cell, .name = name});
 }
 
 /* Attacks a barrier, in melee if it can. False if the barrier is its own side's, or it can do no
  * damage. */
 RULE bool batter(fight *f, int32_t who, int32_t cell) {
-  const hd_kind *kind = kind_of(f, who);
+  const hd_creature_kind *kind = kind_of(f, who);
   bool harms = false;
   if (terrain_of(f, cell)->owner == kind->side) return false;
-  for (const hd_strike *s = kind->strikes; s < kind->strikes + kind->strike_count; s++) {
-    if (!hd_serves(&kind->arms, &s->attack->ranges, kind->arms.melee) ||
+  for (const hd_compiled_attack *s = kind->routine; s < kind->routine + kind->routine_count; s++) {
+    if (!hd_is_usable_as(&kind->weapons, &s->attack->ranges, kind->weapons.melee) ||
         s->attack->mean_damage <= 0 || !s->parts.count)
       continue;
     harms = true;
@@ -121,10 +121,10 @@ RULE bool batter(fight *f, int32_t who, int32_t cell) {
       int32_t rolled = ask_dice(f, (question){FOR_DAMAGE, who}, s->damage);
       break_down(
           f, who, cell,
-          at_least_the_least(f->plan, (int64_t)rolled - s->attack->weakened - heat_steps(f, who)));
+          at_least_min_damage(f->plan, (int64_t)rolled - s->attack->weakened - heat_steps(f, who)));
     }
   }
-  if (harms) be_busy(f, who);
+  if (harms) mark_busy(f, who);
   if (harms && rule(f, HD_RULE_HEAT)) set_flag(f, who, HD_HAS_FOUGHT, true);
   return harms;
 }
@@ -135,19 +135,19 @@ RULE bool batter(fight *f, int32_t who, int32_t cell) {
 RULE bool withdraw(fight *f, int32_t who, int32_t feet, exposure risk) {
   int32_t place = place_of(f, who);
   bool is_near =
-      has_flag(f, who, HD_IS_AT_BAY)
+      has_flag(f, who, HD_IS_CORNERED)
           ? any_foe_within(f, who, place, smaller(feet, field_of(f)->pursuit[side_of(f, who)]))
           : any_foe_within(f, who, place, feet);
   if (!is_near) return false;
   int32_t allowed = feet_left(f, who, risk == EXPOSED ? AT_A_RUN : rule(f, HD_RULE_ATTACK_POINTS));
-  route r = route_away(
-      f, who,
-      (purpose_of_move){OUT_OF_DANGER,
-                        .other = feet + (risk == EXPOSED ? movement_of(f, who)->speed : 0)},
-      allowed);
-  if (r.end == f->field_state[who].came_from && on_a_map(f) && !is_pressed(f, who))
+  route r =
+      route_away(f, who,
+                 (move_goal){OUT_OF_DANGER,
+                             .other = feet + (risk == EXPOSED ? movement_of(f, who)->speed : 0)},
+                 allowed);
+  if (r.end == f->field_state[who].came_from && on_a_map(f) && !is_next_to_a_foe(f, who))
     r = staying(f, who);
-  set_flag(f, who, HD_IS_AT_BAY, r.end == place);
+  set_flag(f, who, HD_IS_CORNERED, r.end == place);
   walk(f, who, r, risk, HD_GIVES_WAY);
   return r.end != place;
 }

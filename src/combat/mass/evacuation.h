@@ -5,22 +5,22 @@
 
 #include "combat/field/walk.h"
 
-AID bool is_idle(fight *f, int32_t who) {
+INLINE bool is_idle(fight *f, int32_t who) {
   return f->field_state[who].mood == HD_STEADY && !has_flag(f, who, HD_IS_BUSY) &&
          !movement_of(f, who)->leader && movement_of(f, who)->speed && can_act(f, who) &&
-         !ability_state_of(f, who)->casting && !is_pressed(f, who);
+         !ability_state_of(f, who)->casting && !is_next_to_a_foe(f, who);
 }
 
 /* Call in the turn of a creature that is down. Of several possible bearers, the first in the
  * file goes. */
-RULE bool is_fetched(fight *f, int32_t who) {
+RULE bool is_evacuated(fight *f, int32_t who) {
   if (!rule(f, HD_RULE_EVACUATION) || is_carried_off(f, who)) return is_carried_off(f, who);
   int32_t bearer = INT32_MAX, rounds = rule(f, HD_RULE_EVACUATION_ROUNDS);
   for (int32_t i = friends_within(f, who, rule(f, HD_RULE_EVACUATION_REACH)); i--;)
     if (friend_list(f)[i] < bearer && is_idle(f, friend_list(f)[i])) bearer = friend_list(f)[i];
   if (bearer == INT32_MAX) return false;
   leave_the_ranks(f, bearer, HD_CARRYING, rounds);
-  tell(f, (hd_event){HD_CARRIES_OFF, bearer, who, .number = rounds});
+  emit(f, (hd_event){HD_CARRIES_OFF, bearer, who, .number = rounds});
   close_wounds(f, who);
   remove_all_effects(f, who);
   if (kind_of(f, who)->makes_death_saves)
@@ -33,15 +33,15 @@ RULE bool is_fetched(fight *f, int32_t who) {
 
 /* A bearer's turn. False once it is back and can act. */
 RULE bool carries(fight *f, int32_t who) {
-  hd_field_state *field_state = &f->field_state[who];
-  stir(f);
-  if (field_state->timer) {
-    field_state->timer--;
+  hd_field_state *state = &f->field_state[who];
+  note_activity(f);
+  if (state->timer) {
+    state->timer--;
     withdraw(f, who, rule(f, HD_RULE_SAFE_DISTANCE), UNOPPOSED);
     return true;
   }
-  field_state->mood = HD_STEADY;
-  tell(f, (hd_event){HD_COMES_BACK, who});
+  state->mood = HD_STEADY;
+  emit(f, (hd_event){HD_COMES_BACK, who});
   return false;
 }
 

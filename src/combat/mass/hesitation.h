@@ -6,14 +6,14 @@
 #include "combat/core/ask.h"
 #include "combat/field/nearby.h"
 
-AID bool hesitates(fight *f, int32_t who) {
+INLINE bool hesitates(fight *f, int32_t who) {
   if (!rule(f, HD_RULE_HESITATION) || f->field_state[who].mood != HD_STEADY ||
-      movement_of(f, who)->leader || is_pressed(f, who))
+      movement_of(f, who)->leader || is_next_to_a_foe(f, who))
     return false;
   double chance =
       share_rule(f, is_led(f, who) ? HD_RULE_HESITATION_LED : HD_RULE_HESITATION_CHANCE);
   if (!ask_chance(f, (question){FOR_HESITATION, who}, chance)) return false;
-  tell(f, (hd_event){HD_HESITATES, who});
+  emit(f, (hd_event){HD_HESITATES, who});
   return true;
 }
 

@@ -9,7 +9,7 @@
 
 KERNEL void flee(fight *f, int32_t who) {
   leave_fight(f, who, side_of(f, who), HD_FLED);
-  tell(f, (hd_event){HD_FLEES, who});
+  emit(f, (hd_event){HD_FLEES, who});
   if (with(f, HD_WITH_ABILITIES)) after_leaving(f, who);
 }
 
@@ -43,31 +43,31 @@ RULE void shake_neighbours(fight *f, int32_t who) {
 
 /* One that keeps to a post will come back to it. */
 KERNEL void leave_the_ranks(fight *f, int32_t who, hd_mood mood, int32_t timer) {
-  hd_field_state *field_state = &f->field_state[who];
-  if (keeps_a_post(f, who) && field_state->errand == HD_NO_ERRAND) {
-    field_state->errand = HD_TO_ITS_POST;
-    field_state->post = field_state->place;
+  hd_field_state *state = &f->field_state[who];
+  if (keeps_a_post(f, who) && state->destination == HD_NO_DESTINATION) {
+    state->destination = HD_TO_ITS_POST;
+    state->post = state->place;
   }
-  field_state->mood = (int32_t)mood;
-  field_state->timer = timer;
-  field_state->tries = 0;
-  set_flag(f, who, HD_IS_AT_BAY, false);
-  stir(f);
+  state->mood = (int32_t)mood;
+  state->timer = timer;
+  state->tries = 0;
+  set_flag(f, who, HD_IS_CORNERED, false);
+  note_activity(f);
 }
 
-RULE void be_routed(fight *f, int32_t who) {
+RULE void start_rout(fight *f, int32_t who) {
   if (f->field_state[who].mood == HD_ROUTED) return;
   leave_the_ranks(f, who, HD_ROUTED, 0);
   set_flag(f, who, HD_IS_SHAKEN, false);
-  tell(f, (hd_event){HD_IS_ROUTED, who});
+  emit(f, (hd_event){HD_IS_ROUTED, who});
   spoil_spell(f, who);
   shake_neighbours(f, who);
 }
 
-KERNEL void face_the_roll(fight *f, int32_t who, int32_t roll) {
+KERNEL void apply_morale_roll(fight *f, int32_t who, int32_t roll) {
   if (!is_standing(f, who) || morale_of(f, who) >= roll || !can_act(f, who)) return;
   if (routs(f))
-    be_routed(f, who);
+    start_rout(f, who);
   else
     flee(f, who);
 }

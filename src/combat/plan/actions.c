@@ -11,19 +11,19 @@ static void survey_when(hd_plan *plan, const hd_when *when) {
   }
 }
 
-static bool grips(const hd_attack *attack) {
+static bool is_sustained(const hd_attack *attack) {
   for (int32_t i = 0; i < attack->effects.count; i++)
     if (attack->effects.effects[i]->until & HD_UNTIL_SOURCE_FALLS) return true;
   return false;
 }
 
-static void survey_actions(hd_plan *plan, hd_kind *kind) {
+static void survey_actions(hd_plan *plan, hd_creature_kind *kind) {
   const hd_abilities *abilities = &kind->creature->abilities;
   for (int32_t i = 0; i < abilities->action_count; i++) {
     const hd_action *action = &abilities->actions[i];
     kind->timings |= 1U << action->takes;
     kind->recharges |= action->recharge > 0;
-    kind->has_a_grip |= grips(&action->attack);
+    kind->sustains_effects |= is_sustained(&action->attack);
     plan->fallen_can_rise |= action->heal != NULL;
     plan->reads_shares |= action->heal != NULL;
     plan->gives_temp_hp |= action->temp_hp != NULL;
@@ -34,7 +34,7 @@ static void survey_actions(hd_plan *plan, hd_kind *kind) {
   }
 }
 
-static bool bears_on_attacks(const hd_kind *kind) {
+static bool modifies_attacks(const hd_creature_kind *kind) {
   const hd_creature *creature = kind->creature;
   const hd_abilities *abilities = &creature->abilities;
   bool bears =
@@ -47,7 +47,7 @@ static bool bears_on_attacks(const hd_kind *kind) {
   return bears;
 }
 
-static void survey_kind(hd_plan *plan, hd_kind *kind, hd_plan_options plan_options) {
+static void survey_kind(hd_plan *plan, hd_creature_kind *kind, hd_plan_options options) {
   const hd_creature *creature = kind->creature;
   const hd_abilities *abilities = &creature->abilities;
   int32_t counters = hd_counter_count(abilities);
@@ -59,11 +59,11 @@ static void survey_kind(hd_plan *plan, hd_kind *kind, hd_plan_options plan_optio
   plan->immunities |= abilities->defences.immune;
   survey_actions(plan, kind);
   for (int32_t i = 0; i < creature->attack_count; i++)
-    kind->has_a_grip |= grips(&creature->attacks[i]);
+    kind->sustains_effects |= is_sustained(&creature->attacks[i]);
   kind->makes_death_saves = hd_makes_death_saves(creature, &plan->encounter->rules);
   if (kind->makes_death_saves) plan->features |= HD_WITH_FALLEN;
   plan->fallen_can_rise |= kind->makes_death_saves || abilities->finishes;
-  if (bears_on_attacks(kind) || (kind->makes_death_saves && plan_options.live))
+  if (modifies_attacks(kind) || (kind->makes_death_saves && options.live))
     plan->features |= HD_WITH_MODIFIERS;
   if (kind->timings || kind->makes_death_saves || abilities->regenerate || abilities->temp_hp ||
       abilities->retreat_at > 0)
@@ -93,17 +93,17 @@ static bool survey_effects(hd_plan *plan, hd_error *error) {
   return seen != NULL;
 }
 
-bool hd_plan_abilities(hd_plan *plan, hd_plan_options plan_options, hd_error *error) {
+bool hd_plan_abilities(hd_plan *plan, hd_plan_options options, hd_error *error) {
   enum { OUT_OF_TURN = 1 << HD_AS_LEGENDARY | 1 << HD_AS_LAIR | 1 << HD_AT_THE_START };
-  int32_t *legends = HD_NEW(&plan->arena, int32_t, plan->kind_count, error);
-  if (!legends || !survey_effects(plan, error)) return false;
-  plan->legends = legends;
+  int32_t *out_of_turn_kinds = HD_NEW(&plan->arena, int32_t, plan->kind_count, error);
+  if (!out_of_turn_kinds || !survey_effects(plan, error)) return false;
+  plan->out_of_turn_kinds = out_of_turn_kinds;
   plan->ledger_size = plan->kind_count * HD_LEDGER_COLUMNS;
   for (int32_t i = 0; i < plan->kind_count; i++) {
-    survey_kind(plan, &plan->kinds[i], plan_options);
-    if (plan->kinds[i].timings & OUT_OF_TURN) legends[plan->legend_count++] = i;
+    survey_kind(plan, &plan->kinds[i], options);
+    if (plan->kinds[i].timings & OUT_OF_TURN) out_of_turn_kinds[plan->out_of_turn_count++] = i;
   }
-  if (plan_options.live || plan_options.with_abilities || plan->features & HD_WITH_MODIFIERS)
+  if (options.live || options.with_abilities || plan->features & HD_WITH_MODIFIERS)
     plan->features |= HD_WITH_ABILITIES;
   if (plan->features & HD_WITH_ABILITIES) plan->features |= HD_WITH_CROWD | HD_WITH_ROUTINES;
   double cells = (double)plan->size * (4 * plan->effect_room + plan->spent_room);

@@ -1,20 +1,20 @@
 /* Compiles dice, and the actions, traits and effects that roll them. */
 #include "combat/plan/dice.h"
 
-const hd_draw *hd_draw_of(hd_compiler *c, const hd_dice *dice, const hd_dist *dist) {
+const hd_compiled_dice *hd_compile_dice(hd_compiler *c, const hd_dice *dice, const hd_dist *dist) {
   uintptr_t key = (uintptr_t)dist;
   hd_entry *entry = dist ? hd_map_entry(&c->draws, &key, sizeof key, c->error) : NULL;
   if (!entry) return NULL;
   if (entry->constant) return entry->constant;
-  hd_draw *draw = HD_NEW(&c->plan->arena, hd_draw, 1, c->error);
+  hd_compiled_dice *draw = HD_NEW(&c->plan->arena, hd_compiled_dice, 1, c->error);
   hd_alias_entry *alias_entries = HD_NEW(&c->plan->arena, hd_alias_entry, dist->count, c->error);
   if (!draw || !alias_entries || !hd_alias_table_fill(alias_entries, dist->count, dist, c->error))
     return NULL;
-  *draw = (hd_draw){{alias_entries, (uint32_t)dist->count}, dist, dice};
+  *draw = (hd_compiled_dice){{alias_entries, (uint32_t)dist->count}, dist, dice};
   return entry->constant = draw;
 }
 
-const hd_draw *hd_doubled_draw(hd_compiler *c, const hd_dice *dice) {
+const hd_compiled_dice *hd_compile_doubled(hd_compiler *c, const hd_dice *dice) {
   uintptr_t key = (uintptr_t)dice;
   hd_entry *entry = hd_map_entry(&c->doubled, &key, sizeof key, c->error);
   if (!entry) return NULL;
@@ -27,27 +27,27 @@ const hd_draw *hd_doubled_draw(hd_compiler *c, const hd_dice *dice) {
                  "doubled for criticals, the dice of this file are past the limit of exact work");
     return NULL;
   }
-  return entry->constant = hd_draw_of(c, twice, dist);
+  return entry->constant = hd_compile_dice(c, twice, dist);
 }
 
 /* Leaves `*draw` NULL for no amount. */
-static bool compile_amount(hd_compiler *c, const hd_amount *amount, const hd_draw **draw) {
-  *draw = amount ? hd_draw_of(c, amount->dice, amount->dist) : NULL;
+static bool compile_amount(hd_compiler *c, const hd_amount *amount, const hd_compiled_dice **draw) {
+  *draw = amount ? hd_compile_dice(c, amount->dice, amount->dist) : NULL;
   return !amount || *draw;
 }
 
-static bool compile_roll(hd_compiler *c, hd_part part, bool can_be_critical, hd_typed_draw *roll) {
+static bool compile_roll(hd_compiler *c, hd_part part, bool can_be_critical, hd_damage_dice *roll) {
   roll->type = part.type;
   if (!compile_amount(c, part.amount, &roll->plain)) return false;
   bool doubles = part.amount && can_be_critical && c->plan->criticals == HD_DOUBLE_DICE;
-  roll->critical = doubles ? hd_doubled_draw(c, part.amount->dice) : roll->plain;
+  roll->critical = doubles ? hd_compile_doubled(c, part.amount->dice) : roll->plain;
   return !doubles || roll->critical;
 }
 
 bool hd_compile_damage(hd_compiler *c, hd_damage damage, bool can_be_critical,
-                       hd_typed_draws *rolls) {
-  hd_typed_draw *each = HD_NEW(&c->plan->arena, hd_typed_draw, damage.count, c->error);
-  *rolls = (hd_typed_draws){each, damage.count};
+                       hd_damage_parts *rolls) {
+  hd_damage_dice *each = HD_NEW(&c->plan->arena, hd_damage_dice, damage.count, c->error);
+  *rolls = (hd_damage_parts){each, damage.count};
   for (int32_t i = 0; each && i < damage.count; i++)
     if (!compile_roll(c, damage.parts[i], can_be_critical, &each[i])) return false;
   return each != NULL;
@@ -57,7 +57,7 @@ static bool compile_action(hd_compiler *c, const hd_action *action, hd_compiled_
   const hd_attack *attack = &action->attack;
   bool can_be_critical = action->takes == HD_ON_A_HIT || !(attack->flat || attack->unerring);
   compiled->action = action;
-  compiled->strike = (hd_strike){.count = attack->count, .attack = attack};
+  compiled->as_attack = (hd_compiled_attack){.count = attack->count, .attack = attack};
   for (int32_t i = 0; i < attack->effects.count; i++)
     if (action->aim != HD_AT_FOES || attack->effects.effects[i]->on_self)
       compiled->parry += attack->effects.effects[i]->modifiers.ac;
@@ -65,7 +65,7 @@ static bool compile_action(hd_compiler *c, const hd_action *action, hd_compiled_
     compiled->types |= hd_type_bit(attack->parts.parts[i].type, attack->magical);
   if (compiled->types & ~c->plan->immunities) compiled->types = 0;
   hd_part upcast = {action->upcast, attack->parts.count ? attack->parts.parts->type : 0};
-  return hd_compile_damage(c, attack->parts, can_be_critical, &compiled->strike.parts) &&
+  return hd_compile_damage(c, attack->parts, can_be_critical, &compiled->as_attack.parts) &&
          compile_roll(c, upcast, can_be_critical, &compiled->upcast) &&
          compile_amount(c, action->heal, &compiled->heal) &&
          compile_amount(c, action->temp_hp, &compiled->temp_hp) &&
@@ -88,21 +88,21 @@ static void find_time(const hd_plan *plan, hd_compiled_action *compiled) {
   compiled->barred |= bonus ? HD_USED_SPELL : HD_USED_BONUS_SPELL;
 }
 
-static bool compile_traits(hd_compiler *c, hd_kind *kind) {
+static bool compile_traits(hd_compiler *c, hd_creature_kind *kind) {
   const hd_abilities *abilities = &kind->creature->abilities;
   hd_total_modifiers *sum = HD_NEW(&c->plan->arena, hd_total_modifiers, 1, c->error);
   if (!sum) return false;
-  kind->total_modifiers = sum;
+  kind->fixed_modifiers = sum;
   sum->modifiers = abilities->defences;
   for (int32_t i = 0; i < abilities->traits.count; i++) {
     const hd_effect *trait = abilities->traits.effects[i];
-    kind->has_fickle_traits |= trait->when.count > 0;
+    kind->has_conditional_traits |= trait->when.count > 0;
     if (!trait->when.count) hd_total_modifiers_add(sum, &c->plan->compiled_effects[trait->index]);
   }
   return true;
 }
 
-bool hd_compile_abilities(hd_compiler *c, hd_kind *kind) {
+bool hd_compile_abilities(hd_compiler *c, hd_creature_kind *kind) {
   const hd_abilities *own = &kind->creature->abilities;
   hd_compiled_action *actions =
       HD_NEW(&c->plan->arena, hd_compiled_action, own->action_count, c->error);

@@ -13,13 +13,13 @@ typedef struct {
   double runs, effort;
 } hd_compiler;
 
-const hd_draw *hd_draw_of(hd_compiler *c, const hd_dice *dice, const hd_dist *dist);
-const hd_draw *hd_doubled_draw(hd_compiler *c, const hd_dice *dice);
+const hd_compiled_dice *hd_compile_dice(hd_compiler *c, const hd_dice *dice, const hd_dist *dist);
+const hd_compiled_dice *hd_compile_doubled(hd_compiler *c, const hd_dice *dice);
 
 bool hd_compile_damage(hd_compiler *c, hd_damage damage, bool can_be_critical,
-                       hd_typed_draws *rolls);
+                       hd_damage_parts *rolls);
 
-bool hd_compile_abilities(hd_compiler *c, hd_kind *kind);
+bool hd_compile_abilities(hd_compiler *c, hd_creature_kind *kind);
 bool hd_compile_effects(hd_compiler *c);
 
 #endif

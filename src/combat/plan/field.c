@@ -6,36 +6,36 @@ static int32_t rule_of(const hd_plan *plan, hd_rule rule) {
   return (int32_t)plan->rules[rule].number;
 }
 
-static hd_arms arms_of(const hd_kind *kind) {
-  hd_arms arms = {.least_reach = INT32_MAX, .least_range = INT32_MAX};
-  for (int32_t i = 0; i < kind->strike_count; i++) {
-    arms.melee_only |= !kind->strikes[i].attack->ranges.missile;
-    arms.missile_only |= !kind->strikes[i].attack->ranges.melee;
+static hd_weapons weapons_of(const hd_creature_kind *kind) {
+  hd_weapons weapons = {.least_reach = INT32_MAX, .least_range = INT32_MAX};
+  for (int32_t i = 0; i < kind->routine_count; i++) {
+    weapons.melee_only |= !kind->routine[i].attack->ranges.missile;
+    weapons.missile_only |= !kind->routine[i].attack->ranges.melee;
   }
-  for (int32_t i = kind->strike_count; i--;) {
-    const hd_ranges *ranges = &kind->strikes[i].attack->ranges;
-    arms.closes = ranges->melee;
-    if (hd_serves(&arms, ranges, true)) {
-      arms.melee = true;
-      arms.first_melee = i;
-      arms.least_reach = smaller(arms.least_reach, ranges->reach);
-      arms.most_reach = greater(arms.most_reach, ranges->reach);
+  for (int32_t i = kind->routine_count; i--;) {
+    const hd_ranges *ranges = &kind->routine[i].attack->ranges;
+    weapons.closes = ranges->melee;
+    if (hd_is_usable_as(&weapons, ranges, true)) {
+      weapons.melee = true;
+      weapons.first_melee = i;
+      weapons.least_reach = smaller(weapons.least_reach, ranges->reach);
+      weapons.most_reach = greater(weapons.most_reach, ranges->reach);
     }
-    if (hd_serves(&arms, ranges, false)) {
-      arms.missile = true;
-      arms.least_range = smaller(arms.least_range, ranges->range);
-      arms.most_range = greater(arms.most_range, ranges->far);
+    if (hd_is_usable_as(&weapons, ranges, false)) {
+      weapons.missile = true;
+      weapons.least_range = smaller(weapons.least_range, ranges->range);
+      weapons.most_range = greater(weapons.most_range, ranges->far);
     }
   }
   hd_moves moves = kind->creature->movement.moves;
-  arms.swaps = arms.melee && arms.missile && (arms.melee_only || arms.missile_only);
-  if (moves == HD_CHARGES) arms.closes = arms.melee;
-  if (moves == HD_SKIRMISHES || moves == HD_KEEPS_TO_COVER) arms.closes = !arms.missile;
-  return arms;
+  weapons.swaps = weapons.melee && weapons.missile && (weapons.melee_only || weapons.missile_only);
+  if (moves == HD_CHARGES) weapons.closes = weapons.melee;
+  if (moves == HD_SKIRMISHES || moves == HD_KEEPS_TO_COVER) weapons.closes = !weapons.missile;
+  return weapons;
 }
 
 /* Turns each side's own figure into the greatest of the others', and at least `floor`. */
-static void take_the_foes(const hd_plan *plan, int32_t *figures, int32_t floor) {
+static void greatest_of_foes(const hd_plan *plan, int32_t *figures, int32_t floor) {
   int32_t greatest = 0, second = 0, whose = HD_NOBODY;
   for (int32_t side = 0; side < plan->side_count; side++) {
     second = greater(second, smaller(greatest, figures[side]));
@@ -48,14 +48,14 @@ static void take_the_foes(const hd_plan *plan, int32_t *figures, int32_t floor) 
 
 static void find_dangers(hd_plan *plan) {
   hd_field_plan *field = &plan->field;
-  for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
-    int32_t run = 2 * kind->creature->movement.speed + kind->arms.most_reach;
+  for (const hd_creature_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
+    int32_t run = 2 * kind->creature->movement.speed + kind->weapons.most_reach;
     field->pursuit[kind->side] = greater(field->pursuit[kind->side], run);
     field->danger[kind->side] =
-        greater(field->danger[kind->side], greater(run, kind->arms.most_range));
+        greater(field->danger[kind->side], greater(run, kind->weapons.most_range));
   }
-  take_the_foes(plan, field->danger, rule_of(plan, HD_RULE_SAFE_DISTANCE));
-  take_the_foes(plan, field->pursuit, rule_of(plan, HD_RULE_SAFE_DISTANCE));
+  greatest_of_foes(plan, field->danger, rule_of(plan, HD_RULE_SAFE_DISTANCE));
+  greatest_of_foes(plan, field->pursuit, rule_of(plan, HD_RULE_SAFE_DISTANCE));
 }
 
 static int32_t *empty_lists(hd_plan *plan, int32_t count, hd_error *error) {
@@ -64,13 +64,13 @@ static int32_t *empty_lists(hd_plan *plan, int32_t count, hd_error *error) {
   return heads;
 }
 
-static void survey_kind(hd_plan *plan, hd_kind *kind) {
+static void survey_kind(hd_plan *plan, hd_creature_kind *kind) {
   hd_field_plan *field = &plan->field;
   const hd_creature *creature = kind->creature;
   const hd_movement *movement = &creature->movement;
   kind->width = field->board ? hd_body_width(movement->size) : 1;
-  kind->arms = arms_of(kind);
-  field->longest_reach = greater(field->longest_reach, kind->arms.most_reach);
+  kind->weapons = weapons_of(kind);
+  field->longest_reach = greater(field->longest_reach, kind->weapons.most_reach);
   field->has_frontage |= movement->frontage > 0;
   field->has_reserves |= movement->reserve;
   field->has_leaders |= movement->leader;
@@ -101,29 +101,29 @@ static void add_period(hd_plan *plan, const hd_attack *attack, int64_t longest) 
 }
 
 /* The pattern of due weapons repeats after `cycle` rounds, or else never within the fight. */
-static bool plan_segments(hd_plan *plan, hd_plan_options plan_options, hd_error *error) {
-  int64_t longest = plan_options.live || plan_options.resumes ? 1 << 24 : plan->max_rounds;
+static bool plan_segments(hd_plan *plan, hd_plan_options options, hd_error *error) {
+  int64_t longest = options.live || options.resumes ? 1 << 24 : plan->max_rounds;
   int64_t speeds = hd_attack_fields.fields[HD_ATTACK_WEAPON_SPEED].high + 1;
   plan->field.cycle = 1;
   plan->field.periods = HD_NEW(&plan->arena, int32_t, speeds, error);
   if (!plan->field.periods) return false;
-  for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
-    for (int32_t i = 0; i < kind->strike_count; i++)
-      add_period(plan, kind->strikes[i].attack, longest);
-    if (!kind->strike_count && kind->action_count)
-      add_period(plan, kind->actions->strike.attack, longest);
+  for (const hd_creature_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
+    for (int32_t i = 0; i < kind->routine_count; i++)
+      add_period(plan, kind->routine[i].attack, longest);
+    if (!kind->routine_count && kind->action_count)
+      add_period(plan, kind->actions->as_attack.attack, longest);
   }
   return true;
 }
 
-bool hd_plan_field(hd_plan *plan, hd_plan_options plan_options, hd_error *error) {
+bool hd_plan_field(hd_plan *plan, hd_plan_options options, hd_error *error) {
   const hd_ground *ground = &plan->encounter->ground;
   hd_field_plan *field = &plan->field;
-  if (plan->features & HD_WITH_SEGMENTS && !plan_segments(plan, plan_options, error)) return false;
+  if (plan->features & HD_WITH_SEGMENTS && !plan_segments(plan, options, error)) return false;
   if (!(plan->features & HD_WITH_FIELD)) return true;
   field->board = ground->lie == HD_ON_A_MAP ? &ground->board : NULL;
   field->touch = rule_of(plan, field->board ? HD_RULE_CELL_FEET : HD_RULE_DEFAULT_RANGE);
-  field->patience = 1;
+  field->stale_after = 1;
   field->danger = HD_NEW(&plan->arena, int32_t, plan->side_count, error);
   field->pursuit = HD_NEW(&plan->arena, int32_t, plan->side_count, error);
   field->unit_leaders = empty_lists(plan, ground->unit_count, error);

@@ -6,15 +6,15 @@
 
 /* A footprint is a body's width in cells. Footprint 0 goes wherever a missile might, and leads
  * archers to the edge of ground that they cannot cross. */
-enum { HD_BY_AIR, HD_GAITS = HD_LARGEST_BODY + 1 };
+enum { HD_BY_AIR, HD_FOOTPRINTS = HD_LARGEST_BODY + 1 };
 
 enum { HD_OVER_A_BARRIER = 1, HD_OVER_A_HAZARD = 2 };
 
 /* A cell, for one footprint. */
 typedef struct {
-  uint8_t cost;  /* to enter, in cells of movement; 0 where there is no room */
-  uint8_t toll;  /* the cost for pathfinding, which is higher on a hazard */
-  uint8_t exits; /* a bit for each direction */
+  uint8_t cost;   /* to enter, in cells of movement; 0 where there is no room */
+  uint8_t weight; /* the cost for pathfinding, which is higher on a hazard */
+  uint8_t exits;  /* a bit for each direction */
   uint8_t over;
 } hd_step;
 
@@ -22,20 +22,20 @@ typedef struct {
   int16_t x, y;
 } hd_xy;
 
-enum { HD_WAY_BUCKETS = 128 };
+enum { HD_SEARCH_BUCKETS = 128 };
 
 /* The state of the search behind a distance map (distances.h). Its arrays follow it in memory. */
 typedef struct {
   int32_t side;
-  int32_t skirts; /* it goes round barriers, and never through */
+  int32_t avoids_barriers; /* it goes round barriers, and never through */
   int32_t key, queued, late_count;
-  int32_t heads[HD_WAY_BUCKETS];
-} hd_way;
+  int32_t heads[HD_SEARCH_BUCKETS];
+} hd_search;
 
 typedef struct {
   int32_t cost, origin; /* to the nearest goal; the cell of the foe or front that the goal is for */
   int32_t next;         /* in its bucket */
-} hd_waypoint;
+} hd_distance;
 
 /* What a creature's routine can do. Lengths are in feet. */
 typedef struct {
@@ -45,13 +45,13 @@ typedef struct {
   bool swaps;                    /* it has a weapon to put away for another */
   int32_t least_reach, most_reach, least_range, most_range;
   int32_t first_melee; /* in its routine */
-} hd_arms;
+} hd_weapons;
 
 /* Whether an attack is used in melee, or else as a missile. A thrown weapon serves as whichever
  * kind the creature lacks, and as a missile if it has both. */
-static inline bool hd_serves(const hd_arms *arms, const hd_ranges *ranges, bool melee) {
+static inline bool hd_is_usable_as(const hd_weapons *weapons, const hd_ranges *ranges, bool melee) {
   if (!ranges->melee || !ranges->missile) return ranges->melee == melee;
-  return melee ? !arms->melee_only : arms->melee_only || !arms->missile_only;
+  return melee ? !weapons->melee_only : weapons->melee_only || !weapons->missile_only;
 }
 
 typedef struct {
@@ -65,15 +65,16 @@ typedef struct {
 
   int32_t directions, offsets[8];
   const hd_xy *xy;
-  const hd_step *gaits[HD_GAITS];
+  const hd_step *steps_for[HD_FOOTPRINTS];
   const int32_t *barrier_of; /* for each cell, or -1 */
   const int8_t *front_of;
   bool has_screens, has_heights;
-  int32_t patience;   /* the changes on the map after which a shared distance map is stale */
-  int32_t way_rounds; /* and the most rounds for which it is kept */
-  int32_t *way_of;    /* by side, footprint and goal; the very last is for a creature's own use */
-  int32_t way_count;
-  size_t way_size;
+  int32_t stale_after;  /* the changes on the map after which a shared distance map is stale */
+  int32_t stale_rounds; /* and the most rounds for which it is kept */
+  int32_t
+      *distance_map_of; /* by side, footprint and goal; the very last is for a creature's own use */
+  int32_t distance_map_count;
+  size_t distance_map_size;
   size_t words; /* of a set with a bit for each cell */
 
   int32_t *periods; /* the different numbers of segments from one attack to the next */

@@ -4,26 +4,27 @@
 
 #include <stdlib.h>
 
-enum { HAZARD_TOLL = 8 };
+enum { HAZARD_WEIGHT = 8 };
 
 /* Up to 19 creatures, every move is planned on the map as it then stands. */
-enum { PATIENCE_SCALE = 400, GREAT_BATTLE = 100, GREAT_BATTLE_ROUNDS = 4 };
+enum { STALENESS_SCALE = 400, GREAT_BATTLE = 100, GREAT_BATTLE_ROUNDS = 4 };
 
-static hd_step step_on(const hd_board *board, int32_t cell, int32_t gait) {
+static hd_step step_on(const hd_board *board, int32_t cell, int32_t footprint) {
   const hd_terrain *own = hd_terrain_at(board, cell);
-  if (gait == HD_BY_AIR) {
+  if (footprint == HD_BY_AIR) {
     bool open = board->cells[cell] && (own->passable || !own->tall);
     return (hd_step){open, open};
   }
   hd_step step = {0};
-  if (!hd_has_room(board, cell, gait)) return step;
-  for (int32_t i = 0; i < gait * gait; i++) {
-    const hd_terrain *under = hd_terrain_at(board, cell + i / gait * board->stride + i % gait);
+  if (!hd_has_room(board, cell, footprint)) return step;
+  for (int32_t i = 0; i < footprint * footprint; i++) {
+    const hd_terrain *under =
+        hd_terrain_at(board, cell + i / footprint * board->stride + i % footprint);
     if (under->cost > step.cost) step.cost = (uint8_t)under->cost;
     if (under->hp) step.over |= HD_OVER_A_BARRIER;
     if (under->hazard) step.over |= HD_OVER_A_HAZARD;
   }
-  step.toll = (uint8_t)(step.cost + (step.over & HD_OVER_A_HAZARD ? HAZARD_TOLL : 0));
+  step.weight = (uint8_t)(step.cost + (step.over & HD_OVER_A_HAZARD ? HAZARD_WEIGHT : 0));
   return step;
 }
 
@@ -31,29 +32,29 @@ static bool is_clear(hd_step step) { return step.cost && !(step.over & HD_OVER_A
 
 /* Nobody cuts a corner, or climbs a cliff. */
 static bool can_step(const hd_plan *plan, const hd_step *steps, int32_t cell, int direction,
-                     int32_t gait) {
+                     int32_t footprint) {
   const hd_board *board = plan->field.board;
   int32_t offset = plan->field.offsets[direction], to = cell + offset;
   if (!steps[to].cost) return false;
   int32_t row = offset > 1 ? board->stride : -board->stride;
   if (!board->hex && direction >= 4 && !(is_clear(steps[cell + row]) && is_clear(steps[to - row])))
     return false;
-  return gait == HD_BY_AIR ||
+  return footprint == HD_BY_AIR ||
          abs(hd_terrain_at(board, to)->height - hd_terrain_at(board, cell)->height) <=
              plan->rules[HD_RULE_CLIMB].number;
 }
 
-static bool plan_gait(hd_plan *plan, int32_t gait, hd_error *error) {
+static bool plan_footprint(hd_plan *plan, int32_t footprint, hd_error *error) {
   hd_field_plan *field = &plan->field;
   int32_t count = field->board->cell_count;
-  if (field->gaits[gait]) return true;
+  if (field->steps_for[footprint]) return true;
   hd_step *steps = HD_NEW(&plan->arena, hd_step, count, error);
-  field->gaits[gait] = steps;
+  field->steps_for[footprint] = steps;
   for (int32_t cell = 0; steps && cell < count; cell++)
-    steps[cell] = step_on(field->board, cell, gait);
+    steps[cell] = step_on(field->board, cell, footprint);
   for (int32_t cell = 0; steps && cell < count; cell++)
     for (int i = 0; steps[cell].cost && i < field->directions; i++)
-      if (can_step(plan, steps, cell, i, gait)) steps[cell].exits |= (uint8_t)(1 << i);
+      if (can_step(plan, steps, cell, i, footprint)) steps[cell].exits |= (uint8_t)(1 << i);
   return steps != NULL;
 }
 
@@ -107,24 +108,25 @@ static bool check_room(const hd_plan *plan, double numbers, hd_error *error) {
 }
 
 /* A distance map for each side and footprint to its foes, and on foot to each front. */
-static bool plan_ways(hd_plan *plan, hd_error *error) {
+static bool plan_distance_maps(hd_plan *plan, hd_error *error) {
   hd_field_plan *field = &plan->field;
   int32_t goals = 1 + field->board->front_count, cells = field->board->cell_count;
-  field->way_of = HD_NEW(&plan->arena, int32_t, plan->side_count * HD_GAITS, error);
-  if (!field->way_of || !plan_gait(plan, HD_BY_AIR, error)) return false;
+  field->distance_map_of = HD_NEW(&plan->arena, int32_t, plan->side_count * HD_FOOTPRINTS, error);
+  if (!field->distance_map_of || !plan_footprint(plan, HD_BY_AIR, error)) return false;
   for (int32_t side = 0; side < plan->side_count; side++)
-    field->way_of[side * HD_GAITS + HD_BY_AIR] = field->way_count++;
-  for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
-    int32_t *first = &field->way_of[kind->side * HD_GAITS + kind->width];
+    field->distance_map_of[side * HD_FOOTPRINTS + HD_BY_AIR] = field->distance_map_count++;
+  for (const hd_creature_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
+    int32_t *first = &field->distance_map_of[kind->side * HD_FOOTPRINTS + kind->width];
     if (*first) continue;
-    *first = field->way_count;
-    field->way_count += goals;
-    if (!plan_gait(plan, kind->width, error)) return false;
+    *first = field->distance_map_count;
+    field->distance_map_count += goals;
+    if (!plan_footprint(plan, kind->width, error)) return false;
   }
-  field->way_count++;
-  field->way_size =
-      (sizeof(hd_way) + (size_t)cells * (sizeof(hd_waypoint) + sizeof(int32_t) + 1) + 7) / 8 * 8;
-  return check_room(plan, field->way_count * (double)field->way_size / sizeof(int32_t), error);
+  field->distance_map_count++;
+  field->distance_map_size =
+      (sizeof(hd_search) + (size_t)cells * (sizeof(hd_distance) + sizeof(int32_t) + 1) + 7) / 8 * 8;
+  return check_room(
+      plan, field->distance_map_count * (double)field->distance_map_size / sizeof(int32_t), error);
 }
 
 bool hd_plan_board(hd_plan *plan, hd_error *error) {
@@ -135,8 +137,8 @@ bool hd_plan_board(hd_plan *plan, hd_error *error) {
   field->directions = board->hex ? 6 : 8;
   for (int i = 0; i < field->directions; i++) field->offsets[i] = offsets[i];
   field->high = board->cell_count - 1;
-  field->patience = 1 + (int32_t)((int64_t)plan->size * plan->size / PATIENCE_SCALE);
-  field->way_rounds = plan->size < GREAT_BATTLE ? 1 : GREAT_BATTLE_ROUNDS;
+  field->stale_after = 1 + (int32_t)((int64_t)plan->size * plan->size / STALENESS_SCALE);
+  field->stale_rounds = plan->size < GREAT_BATTLE ? 1 : GREAT_BATTLE_ROUNDS;
   field->words = (size_t)board->cell_count / 64 + 2;
-  return plan_cells(plan, error) && plan_fronts(plan, error) && plan_ways(plan, error);
+  return plan_cells(plan, error) && plan_fronts(plan, error) && plan_distance_maps(plan, error);
 }

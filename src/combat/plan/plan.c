@@ -4,10 +4,10 @@
 #include <math.h>
 #include <stdlib.h>
 
-static void copy_rules(hd_plan *plan, const hd_rules *rules, hd_plan_options plan_options) {
+static void copy_rules(hd_plan *plan, const hd_rules *rules, hd_plan_options options) {
   plan->initiative = (hd_initiative)hd_rule_number(rules, HD_RULE_INITIATIVE);
   if (plan->initiative == HD_SEGMENTS) plan->features |= HD_WITH_SEGMENTS | HD_WITH_ABILITIES;
-  if (plan->initiative == HD_SEGMENTS || plan_options.lead) plan->initiative = HD_LISTED;
+  if (plan->initiative == HD_SEGMENTS || options.lead) plan->initiative = HD_LISTED;
   if (plan->encounter->ground.lie != HD_NO_FIELD)
     plan->features |= HD_WITH_FIELD | HD_WITH_MODIFIERS;
   if (plan->encounter->ground.lie == HD_ON_A_MAP) plan->features |= HD_WITH_MAP;
@@ -22,22 +22,22 @@ static void copy_rules(hd_plan *plan, const hd_rules *rules, hd_plan_options pla
   plan->morale_hurt = rules->values[HD_RULE_MORALE_HURT].chance;
   if (plan->initiative == HD_BY_SIDE) plan->features |= HD_WITH_SIDE_INITIATIVE;
   if (plan->size > 2 || plan->side_count > 2) plan->features |= HD_WITH_CROWD;
-  if (plan_options.live) plan->features |= HD_WITH_CROWD | HD_WITH_ROUTINES;
-  if (plan->side_count > 2 || plan_options.live)
-    plan->features |= HD_WITH_MANY_SIDES | HD_WITH_CENSUS;
+  if (options.live) plan->features |= HD_WITH_CROWD | HD_WITH_ROUTINES;
+  if (plan->side_count > 2 || options.live)
+    plan->features |= HD_WITH_MANY_SIDES | HD_WITH_COUNT_TREE;
 }
 
 uint32_t hd_tactic_features(hd_tactic tactic) {
-  static const uint32_t indexes[HD_TACTIC_COUNT] = {[HD_FIRST] = HD_WITH_CENSUS,
+  static const uint32_t indexes[HD_TACTIC_COUNT] = {[HD_FIRST] = HD_WITH_COUNT_TREE,
                                                     [HD_WEAKEST] = HD_WITH_WEAKEST,
                                                     [HD_DEADLIEST] = HD_WITH_DEADLIEST,
-                                                    [HD_SPREAD] = HD_WITH_CENSUS};
+                                                    [HD_SPREAD] = HD_WITH_COUNT_TREE};
   return tactic == HD_RANDOM ? 0 : HD_WITH_TACTICS | indexes[tactic];
 }
 
 static uint32_t targeting_features(const hd_targeting *targeting) {
   return hd_tactic_features(targeting->tactic) |
-         (targeting->preferred_count ? (uint32_t)(HD_WITH_TACTICS | HD_WITH_CENSUS) : 0);
+         (targeting->preferred_count ? (uint32_t)(HD_WITH_TACTICS | HD_WITH_COUNT_TREE) : 0);
 }
 
 static void add_armour_class(hd_plan *plan, const hd_creature *creature) {
@@ -49,15 +49,16 @@ static void add_armour_class(hd_plan *plan, const hd_creature *creature) {
   if (found->side != creature->side) found->side = HD_NOBODY;
 }
 
-static void add_kind(hd_plan *plan, int32_t index, hd_plan_options plan_options) {
+static void add_kind(hd_plan *plan, int32_t index, hd_plan_options options) {
   const hd_encounter *encounter = plan->encounter;
   const hd_creature *creature = &encounter->creatures[index];
   const hd_side *side = &encounter->sides[creature->side];
-  hd_kind *kind = &plan->kinds[index];
-  *kind = (hd_kind){.side = creature->side, .targeting = creature->targeting, .creature = creature};
+  hd_creature_kind *kind = &plan->kinds[index];
+  *kind = (hd_creature_kind){
+      .side = creature->side, .targeting = creature->targeting, .creature = creature};
   if (!creature->count) return;
-  hd_fire fire =
-      creature->side == plan_options.side ? plan_options.own_fire : plan_options.others_fire;
+  hd_targeting_override fire =
+      creature->side == options.side ? options.own_fire : options.others_fire;
   if (fire != HD_AS_WRITTEN)
     kind->targeting = (hd_targeting){.tactic = fire == HD_FOCUSES ? HD_WEAKEST : HD_RANDOM};
   /* With one foe there is nothing to choose. */
@@ -72,37 +73,36 @@ static void add_kind(hd_plan *plan, int32_t index, hd_plan_options plan_options)
 }
 
 static int by_threat(const void *left, const void *right) {
-  const hd_kind *a = *(hd_kind *const *)left, *b = *(hd_kind *const *)right;
+  const hd_creature_kind *a = *(hd_creature_kind *const *)left,
+                         *b = *(hd_creature_kind *const *)right;
   /* In single precision, so that threats which differ only by rounding go as listed. */
   if ((float)a->threat != (float)b->threat) return a->threat > b->threat ? -1 : 1;
   return (a > b) - (a < b);
 }
 
 static bool rank_kinds(hd_plan *plan, hd_error *error) {
-  hd_kind **sorted = HD_NEW(&plan->arena, hd_kind *, plan->kind_count, error);
+  hd_creature_kind **sorted = HD_NEW(&plan->arena, hd_creature_kind *, plan->kind_count, error);
   if (!sorted) return false;
   for (int32_t i = 0; i < plan->kind_count; i++) sorted[i] = &plan->kinds[i];
-  qsort(sorted, (size_t)plan->kind_count, sizeof(hd_kind *), by_threat);
+  qsort(sorted, (size_t)plan->kind_count, sizeof(hd_creature_kind *), by_threat);
   for (int32_t i = 0; i < plan->kind_count; i++) sorted[i]->rank = (uint32_t)i;
   return true;
 }
 
-static bool compile(hd_plan *plan, hd_plan_options plan_options, hd_error *error) {
-  plan->kinds = HD_NEW(&plan->arena, hd_kind, plan->kind_count, error);
+static bool compile(hd_plan *plan, hd_plan_options options, hd_error *error) {
+  plan->kinds = HD_NEW(&plan->arena, hd_creature_kind, plan->kind_count, error);
   plan->armour_classes = HD_NEW(&plan->arena, hd_armour_class, plan->kind_count, error);
   plan->has_morale = HD_NEW(&plan->arena, bool, plan->side_count, error);
   if (!plan->kinds || !plan->armour_classes || !plan->has_morale) return false;
-  copy_rules(plan, &plan->encounter->rules, plan_options);
-  for (int32_t i = 0; i < plan->kind_count; i++) add_kind(plan, i, plan_options);
-  return hd_plan_wounds(plan, plan_options, error) &&
-         hd_plan_abilities(plan, plan_options, error) &&
-         hd_plan_strikes(plan, !plan_options.live, error) && rank_kinds(plan, error) &&
-         hd_plan_field(plan, plan_options, error) && hd_plan_start(plan, plan_options, error);
+  copy_rules(plan, &plan->encounter->rules, options);
+  for (int32_t i = 0; i < plan->kind_count; i++) add_kind(plan, i, options);
+  return hd_plan_wounds(plan, options, error) && hd_plan_abilities(plan, options, error) &&
+         hd_plan_attacks(plan, !options.live, error) && rank_kinds(plan, error) &&
+         hd_plan_field(plan, options, error) && hd_plan_start(plan, options, error);
 }
 
-hd_plan *hd_plan_make(const hd_encounter *encounter, hd_plan_options plan_options,
-                      hd_error *error) {
-  if (!plan_options.live && !hd_can_fight(encounter, error)) return NULL;
+hd_plan *hd_plan_make(const hd_encounter *encounter, hd_plan_options options, hd_error *error) {
+  if (!options.live && !hd_can_fight(encounter, error)) return NULL;
   hd_plan *plan = calloc(1, sizeof *plan);
   if (!plan) {
     hd_error_memory(error);
@@ -110,7 +110,7 @@ hd_plan *hd_plan_make(const hd_encounter *encounter, hd_plan_options plan_option
   }
   *plan = (hd_plan){encounter, encounter->rules.values, .size = encounter->size,
                     .side_count = encounter->side_count, .kind_count = encounter->creature_count};
-  if (!compile(plan, plan_options, error)) {
+  if (!compile(plan, options, error)) {
     hd_plan_free(plan);
     return NULL;
   }
@@ -132,7 +132,7 @@ enum { SEGMENT_STEPS = 10, FIELD_STEPS = 15 };
 /* On a field few are in reach at a time, and each rule of mass battle lengthens the fight. */
 static double length_on_the_field(const hd_plan *plan, double steps, double rounds) {
   const hd_field_plan *field = &plan->field;
-  double searches = field->board ? 2 + (double)plan->size / field->patience / 4 : 0;
+  double searches = field->board ? 2 + (double)plan->size / field->stale_after / 4 : 0;
   double round = FIELD_STEPS * steps + (field->board ? searches * field->board->cell_count
                                                      : (double)plan->size * plan->size / 4);
   if (field->board) rounds = rounds * (1 + sqrt(plan->size) / 4) + field->board->columns / 12.0;
@@ -146,7 +146,7 @@ static double length_on_the_field(const hd_plan *plan, double steps, double roun
 
 double hd_plan_length(const hd_plan *plan) {
   double hp = 0, threat = 0, steps = 0;
-  for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
+  for (const hd_creature_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
     const hd_creature *creature = kind->creature;
     const hd_dist *points = creature->hp.dist;
     size_t middle = points->count / 2;

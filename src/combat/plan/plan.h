@@ -17,7 +17,7 @@ enum {
   HD_WITH_TACTICS = 1 << 2,
   HD_WITH_WEAKEST = 1 << 3,
   HD_WITH_DEADLIEST = 1 << 4,
-  HD_WITH_CENSUS = 1 << 5,
+  HD_WITH_COUNT_TREE = 1 << 5,
   HD_WITH_MANY_SIDES = 1 << 6,
   HD_WITH_SURPRISE = 1 << 7,
   HD_WITH_MORALE = 1 << 8,
@@ -27,14 +27,14 @@ enum {
   HD_WITH_CROWD = 1 << 12, /* more than one against one */
   HD_WITH_HIDDEN = 1 << 13,
   HD_WITH_A_LATE_START = 1 << 14, /* it starts in the middle of a round */
-  HD_WITH_OLD_HURTS = 1 << 15,    /* someone may start under full hit points */
+  HD_WITH_OLD_DAMAGE = 1 << 15,   /* someone may start under full hit points */
   HD_WITH_FALLEN = 1 << 16,       /* 0 hit points need not be death */
   HD_WITH_STUN = 1 << 17,
   HD_WITH_STUN_BY_ATTACK = 1 << 18,
   HD_WITH_WOUNDS = 1 << 19,
-  HD_WITH_UNITS = 1 << 20,
+  HD_WITH_BODY_UNITS = 1 << 20,
   HD_WITH_BINDING = 1 << 21,
-  HD_WITH_NURSES = 1 << 22, /* someone standing may bind wounds */
+  HD_WITH_FIRST_AID = 1 << 22, /* someone standing may bind wounds */
   HD_WITH_INJURIES = 1 << 23,
   HD_WITH_ABILITIES = 1 << 24, /* actions, effects, death saves and the like */
   HD_WITH_MODIFIERS = 1 << 25, /* more than armour class may affect an attack of a routine */
@@ -44,17 +44,17 @@ enum {
 
   /* Every feature is in exactly one of these four sets. */
   HD_BASIC_FEATURES = HD_WITH_ROUTINES | HD_WITH_UNFOLDED | HD_WITH_TACTICS | HD_WITH_WEAKEST |
-                      HD_WITH_DEADLIEST | HD_WITH_CENSUS | HD_WITH_MANY_SIDES | HD_WITH_SURPRISE |
-                      HD_WITH_MORALE | HD_WITH_LONE_MORALE | HD_WITH_ROLLED_HP |
+                      HD_WITH_DEADLIEST | HD_WITH_COUNT_TREE | HD_WITH_MANY_SIDES |
+                      HD_WITH_SURPRISE | HD_WITH_MORALE | HD_WITH_LONE_MORALE | HD_WITH_ROLLED_HP |
                       HD_WITH_SIDE_INITIATIVE | HD_WITH_CROWD | HD_WITH_HIDDEN |
-                      HD_WITH_A_LATE_START | HD_WITH_OLD_HURTS,
+                      HD_WITH_A_LATE_START | HD_WITH_OLD_DAMAGE,
   HD_BODY_FEATURES = HD_WITH_FALLEN | HD_WITH_STUN | HD_WITH_STUN_BY_ATTACK | HD_WITH_WOUNDS |
-                     HD_WITH_UNITS | HD_WITH_BINDING | HD_WITH_NURSES | HD_WITH_INJURIES,
+                     HD_WITH_BODY_UNITS | HD_WITH_BINDING | HD_WITH_FIRST_AID | HD_WITH_INJURIES,
   HD_ABILITY_FEATURES = HD_WITH_ABILITIES | HD_WITH_MODIFIERS,
   HD_FIELD_FEATURES = HD_WITH_FIELD | HD_WITH_MAP | HD_WITH_SEGMENTS,
 
   HD_WITH_FIELD_CLOCK = HD_WITH_FIELD | HD_WITH_SEGMENTS,
-  HD_WITH_BLEEDING = HD_WITH_WOUNDS | HD_WITH_UNITS,
+  HD_WITH_BLEEDING = HD_WITH_WOUNDS | HD_WITH_BODY_UNITS,
   HD_WITH_UPKEEP = HD_WITH_STUN | HD_WITH_BLEEDING | HD_WITH_ABILITIES,
   HD_WITH_WOUND_STATE = HD_WITH_FALLEN | HD_WITH_UPKEEP | HD_WITH_INJURIES,
 };
@@ -64,7 +64,7 @@ typedef struct {
   hd_alias_table alias_table;
   const hd_dist *dist;
   const hd_dice *dice;
-} hd_draw;
+} hd_compiled_dice;
 
 /* A folded attack: the distribution of its damage against each armour class, misses included. */
 typedef struct {
@@ -81,29 +81,29 @@ static inline hd_alias_table hd_alias_table_against(const hd_folded_attack *fold
 /* Damage of one type, as it is rolled for a plain hit and for a critical. */
 typedef struct {
   int32_t type;
-  const hd_draw *plain, *critical;
-} hd_typed_draw;
+  const hd_compiled_dice *plain, *critical;
+} hd_damage_dice;
 
 typedef struct {
-  const hd_typed_draw *rolls;
+  const hd_damage_dice *rolls;
   int32_t count;
-} hd_typed_draws;
+} hd_damage_parts;
 
 typedef struct {
   hd_folded_attack folded; /* if it has no entries, the attack is rolled die by die */
   int32_t count;
   int32_t stronger; /* how many attacks of the routine are stronger; stuns take those first */
   const hd_attack *attack;
-  const hd_draw *damage, *critical_damage;
-  hd_typed_draws parts;
-} hd_strike;
+  const hd_compiled_dice *damage, *critical_damage;
+  hd_damage_parts parts;
+} hd_compiled_attack;
 
 /* An action, ready to be taken. */
 typedef struct {
   const hd_action *action;
-  hd_strike strike;
-  const hd_draw *heal, *temp_hp, *pool; /* each may be NULL */
-  hd_typed_draw upcast;
+  hd_compiled_attack as_attack;
+  const hd_compiled_dice *heal, *temp_hp, *pool; /* each may be NULL */
+  hd_damage_dice upcast;
   hd_types types;       /* of a spell's damage, if anyone is immune to all of them */
   int32_t index, once;  /* among its creature's actions; its bit in hd_clock.used, or 0 */
   int32_t time, barred; /* the bits of hd_clock.used that it sets, and those that rule it out */
@@ -124,8 +124,8 @@ static inline int32_t hd_counter_count(const hd_abilities *abilities) {
 /* An effect, with its dice compiled. */
 typedef struct {
   const hd_effect *effect;
-  const hd_draw *to_hit, *saves;
-  hd_typed_draws damage, on_critical, ongoing;
+  const hd_compiled_dice *to_hit, *saves;
+  hd_damage_parts damage, on_critical, ongoing;
 } hd_compiled_effect;
 
 /* All the modifiers on a creature, with the least and the most that their dice may add to a
@@ -136,46 +136,46 @@ typedef struct {
   bool adds_dice;
 } hd_total_modifiers;
 
-static inline void hd_span_widen(hd_span *span, const hd_draw *dice) {
+static inline void hd_span_widen(hd_span *span, const hd_compiled_dice *dice) {
   if (!dice) return;
   span->low += dice->dist->values[0];
   span->high += dice->dist->values[dice->dist->count - 1];
 }
 
 static inline void hd_total_modifiers_add(hd_total_modifiers *sum,
-                                          const hd_compiled_effect *compiled_effect) {
-  hd_modifiers_add(&sum->modifiers, &compiled_effect->effect->modifiers);
-  hd_span_widen(&sum->to_hit, compiled_effect->to_hit);
-  hd_span_widen(&sum->saves, compiled_effect->saves);
-  sum->adds_dice |= compiled_effect->to_hit || compiled_effect->saves ||
-                    compiled_effect->damage.count || compiled_effect->on_critical.count;
+                                          const hd_compiled_effect *compiled) {
+  hd_modifiers_add(&sum->modifiers, &compiled->effect->modifiers);
+  hd_span_widen(&sum->to_hit, compiled->to_hit);
+  hd_span_widen(&sum->saves, compiled->saves);
+  sum->adds_dice |=
+      compiled->to_hit || compiled->saves || compiled->damage.count || compiled->on_critical.count;
 }
 
 /* What the members of one entry of the encounter share, such as all 12 goblins. It has the
  * entry's index. */
 typedef struct {
-  const hd_strike *strikes;
-  int32_t side, strike_count;
+  const hd_compiled_attack *routine;
+  int32_t side, routine_count;
   hd_targeting targeting;
   const hd_creature *creature;
-  const hd_draw *hp; /* NULL when they are fixed */
-  double threat;     /* expected damage in a round against its foes' average armour */
-  uint32_t rank;     /* by threat, from 0 for the deadliest */
-  bool leads;        /* a character: it has a level, and some of its side have none */
+  const hd_compiled_dice *hp; /* NULL when they are fixed */
+  double threat;              /* expected damage in a round against its foes' average armour */
+  uint32_t rank;              /* by threat, from 0 for the deadliest */
+  bool leads;                 /* a character: it has a level, and some of its side have none */
   bool harmless, levelled, makes_death_saves;
   int32_t dies_at;
   hd_binding binds;
-  const hd_total_modifiers *total_modifiers; /* of its defences, and the traits that always hold */
-  bool has_fickle_traits;
+  const hd_total_modifiers *fixed_modifiers; /* of its defences, and the traits that always hold */
+  bool has_conditional_traits;
   const hd_compiled_action *actions;
   int32_t action_count;
-  uint32_t timings;           /* a bit for each hd_timing that one of its actions has */
-  int32_t parry;              /* the most that a reaction adds to its armour */
-  int32_t first_entry;        /* in the ledger, of its actions and then its pools */
-  bool recharges, has_a_grip; /* it has an effect that lasts only while it stands */
-  int32_t width;              /* in cells */
-  hd_arms arms;
-} hd_kind;
+  uint32_t timings;                 /* a bit for each hd_timing that one of its actions has */
+  int32_t parry;                    /* the most that a reaction adds to its armour */
+  int32_t first_entry;              /* in the ledger, of its actions and then its pools */
+  bool recharges, sustains_effects; /* it has an effect that lasts only while it stands */
+  int32_t width;                    /* in cells */
+  hd_weapons weapons;
+} hd_creature_kind;
 
 /* All that an attack needs to know of its target. Kinds that are alike in this share a table. */
 typedef struct {
@@ -188,7 +188,7 @@ typedef struct {
   const hd_value *rules;
   uint32_t features;
   int32_t size, side_count, kind_count, armour_class_count;
-  hd_kind *kinds;
+  hd_creature_kind *kinds;
   hd_armour_class *armour_classes;
   bool *has_morale; /* for each side */
   bool *is_party;   /* for each side: whether its days of rest are counted */
@@ -203,16 +203,16 @@ typedef struct {
   bool naturals;
   int32_t attack_die, critical_faces, min_damage, max_rounds;
   int32_t initiative_die, best_initiative, score_count;
-  const hd_draw *morale_roll;
+  const hd_compiled_dice *morale_roll;
   double morale_losses, morale_hurt;
 
   hd_types immunities; /* of anyone */
   const hd_compiled_effect *compiled_effects;
-  const int32_t *legends; /* the kinds that act outside their turns */
-  int32_t legend_count, effect_room, spent_room, last_epoch, ledger_size;
+  const int32_t *out_of_turn_kinds; /* the kinds that act outside their turns */
+  int32_t out_of_turn_count, effect_room, spent_room, last_epoch, ledger_size;
 
   hd_field_plan field;
-  const hd_typed_draws *hazards; /* for each terrain */
+  const hd_damage_parts *hazards; /* for each terrain */
 
   hd_layout layout;
   hd_clock clock; /* with `start`, the state in which every fight begins */
@@ -224,11 +224,11 @@ typedef struct {
 enum { HD_DEALT, HD_TAKEN, HD_HEALED, HD_LEDGER_COLUMNS };
 
 /* Ways in which a study or live play changes the plan. All zero is none. */
-typedef enum { HD_AS_WRITTEN, HD_SCATTERS, HD_FOCUSES } hd_fire;
+typedef enum { HD_AS_WRITTEN, HD_SCATTERS, HD_FOCUSES } hd_targeting_override;
 
 typedef struct {
   int32_t side;
-  hd_fire own_fire, others_fire;
+  hd_targeting_override own_fire, others_fire;
   int lead;     /* 1: `side` takes its turns before all others in every round; -1: after them */
   bool live;    /* for the table: any number of sides, and every die is thrown */
   bool in_step; /* for paired runs: every creature rolls initiative */
@@ -237,7 +237,7 @@ typedef struct {
   bool with_fallen;    /* some are down already, whatever the rules */
 } hd_plan_options;
 
-hd_plan *hd_plan_make(const hd_encounter *encounter, hd_plan_options plan_options, hd_error *error);
+hd_plan *hd_plan_make(const hd_encounter *encounter, hd_plan_options options, hd_error *error);
 void hd_plan_free(hd_plan *plan);
 
 /* Roughly how many turns and attacks one fight takes. */
@@ -246,11 +246,11 @@ double hd_plan_length(const hd_plan *plan);
 uint32_t hd_tactic_features(hd_tactic tactic);
 
 /* The stages of making a plan. */
-bool hd_plan_wounds(hd_plan *plan, hd_plan_options plan_options, hd_error *error);
-bool hd_plan_abilities(hd_plan *plan, hd_plan_options plan_options, hd_error *error);
-bool hd_plan_strikes(hd_plan *plan, bool folds, hd_error *error);
-bool hd_plan_field(hd_plan *plan, hd_plan_options plan_options, hd_error *error);
+bool hd_plan_wounds(hd_plan *plan, hd_plan_options options, hd_error *error);
+bool hd_plan_abilities(hd_plan *plan, hd_plan_options options, hd_error *error);
+bool hd_plan_attacks(hd_plan *plan, bool folds, hd_error *error);
+bool hd_plan_field(hd_plan *plan, hd_plan_options options, hd_error *error);
 bool hd_plan_board(hd_plan *plan, hd_error *error);
-bool hd_plan_start(hd_plan *plan, hd_plan_options plan_options, hd_error *error);
+bool hd_plan_start(hd_plan *plan, hd_plan_options options, hd_error *error);
 
 #endif

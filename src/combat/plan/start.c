@@ -1,5 +1,5 @@
 /* Lays out the block that holds a fight's state, and fills in the state that fights start from. */
-#include "combat/core/roster.h"
+#include "combat/core/indexes.h"
 #include "combat/effects/ability_state.h"
 
 static size_t take(size_t *end, bool needed, int32_t count, size_t size) {
@@ -32,27 +32,27 @@ static hd_layout lay_out(const hd_plan *plan) {
   layout.battered = take(&end, map, board->barrier_count, sizeof(int32_t));
   layout.occupants = take(&end, map, board->cell_count, sizeof(int32_t));
   end += map ? -end % sizeof(uint64_t) : 0;
-  layout.presence = take(&end, map, plan->side_count + 1, field->words * sizeof(uint64_t));
-  layout.churn = take(&end, map, plan->side_count, sizeof(uint32_t));
-  layout.stamps = take(&end, map, field->way_count, sizeof(hd_stamp));
-  layout.census = take(&end, plan->features & HD_WITH_CENSUS, size + 1, sizeof(int32_t));
+  layout.foe_cells = take(&end, map, plan->side_count + 1, field->words * sizeof(uint64_t));
+  layout.side_changes = take(&end, map, plan->side_count, sizeof(uint32_t));
+  layout.stamps = take(&end, map, field->distance_map_count, sizeof(hd_stamp));
+  layout.count_tree = take(&end, plan->features & HD_WITH_COUNT_TREE, size + 1, sizeof(int32_t));
   layout.copied = end;
   layout.spare = take(&end, true, size, sizeof(int32_t));
   layout.buckets = take(&end, true, buckets, sizeof(int32_t));
   layout.places = take(&end, true, plan->side_count, sizeof(hd_turn));
   layout.near = take(&end, field_clock, size, sizeof(int32_t));
   layout.friends = take(&end, field_clock, size, sizeof(int32_t));
-  layout.musters = take(&end, field_clock, (2 * plan->side_count + 1) * (board->front_count + 1),
-                        sizeof(int32_t));
+  layout.front_counts = take(
+      &end, field_clock, (2 * plan->side_count + 1) * (board->front_count + 1), sizeof(int32_t));
   layout.path = take(&end, map, board->cell_count, sizeof(int32_t));
-  layout.ways = take(&end, map, field->way_count, field->way_size);
+  layout.distance_maps = take(&end, map, field->distance_map_count, field->distance_map_size);
   layout.size = end;
   return layout;
 }
 
 static hd_phase first_phase(hd_plan *plan, bool rolls) {
   int32_t best = INT32_MIN, worst = INT32_MAX;
-  for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
+  for (const hd_creature_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
     if (kind->creature->count && kind->creature->initiative > best)
       best = kind->creature->initiative;
     if (kind->creature->count && kind->creature->initiative < worst)
@@ -99,34 +99,33 @@ static void add_ability_state(fight *f, int32_t who) {
 }
 
 static void add_field_state(fight *f, int32_t who) {
-  const hd_kind *kind = kind_of(f, who);
+  const hd_creature_kind *kind = kind_of(f, who);
   const hd_movement *movement = &kind->creature->movement;
   int32_t place = kind->side ? f->plan->encounter->ground.distance + movement->at : -movement->at;
-  bool closes = with(f, HD_WITH_FIELD) && kind->arms.closes;
+  bool closes = with(f, HD_WITH_FIELD) && kind->weapons.closes;
   f->field_state[who] = (hd_field_state){
       on_a_map(f) ? movement->cells[who - kind->creature->first_member] : place,
       movement->reserve ? HD_IN_RESERVE : HD_STEADY,
       /* Nobody is idle before it has had a turn. */
       HD_IS_BUSY | (closes ? HD_HAND_TO_HAND : 0),
-      .errand = movement->reserve ? HD_NO_ERRAND : movement->front, .contact = HD_NOBODY};
+      .destination = movement->reserve ? HD_NO_DESTINATION : movement->front, .contact = HD_NOBODY};
   /* Live play places its creatures itself. */
   if (on_a_map(f) && f->field_state[who].place == HD_NO_CELL) f->field_state[who].place = 0;
 }
 
 /* As listed, but for a side that the study moves to the front or the back. */
-static void list_order(fight *f, hd_plan_options plan_options) {
+static void list_order(fight *f, hd_plan_options options) {
   int32_t count = 0;
   for (int place = 1; place >= -1; place--)
     for (int32_t who = 0; who < f->plan->size; who++)
-      if ((kind_of(f, who)->side == plan_options.side ? plan_options.lead : 0) == place)
+      if ((kind_of(f, who)->side == options.side ? options.lead : 0) == place)
         f->order[count++].who = who;
 }
 
-bool hd_plan_start(hd_plan *plan, hd_plan_options plan_options, hd_error *error) {
+bool hd_plan_start(hd_plan *plan, hd_plan_options options, hd_error *error) {
   const hd_encounter *encounter = plan->encounter;
-  plan->clock =
-      (hd_clock){.phase = (int32_t)first_phase(plan, plan_options.live || plan_options.in_step),
-                 .turns = plan->size};
+  plan->clock = (hd_clock){.phase = (int32_t)first_phase(plan, options.live || options.in_step),
+                           .turns = plan->size};
   plan->layout = lay_out(plan);
   plan->start = hd_arena_take(&plan->arena, plan->layout.size, 1, error);
   if (!plan->start) return false;
@@ -140,8 +139,8 @@ bool hd_plan_start(hd_plan *plan, hd_plan_options plan_options, hd_error *error)
     add_ability_state(&f, who);
   for (int32_t who = 0; with(&f, HD_WITH_FIELD_CLOCK) && who < plan->size; who++)
     add_field_state(&f, who);
-  list_order(&f, plan_options);
-  roster_rebuild(&f);
+  list_order(&f, options);
+  rebuild_indexes(&f);
   plan->clock = f.at;
   return true;
 }

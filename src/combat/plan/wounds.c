@@ -9,7 +9,7 @@ static uint32_t features_of(const hd_rules *rules) {
       {HD_RULE_STUN, HD_WITH_STUN},
       {HD_RULE_STUN_BY_ATTACK, HD_WITH_STUN | HD_WITH_STUN_BY_ATTACK | HD_WITH_ROUTINES},
       {HD_RULE_WOUNDS, HD_WITH_WOUNDS},
-      {HD_RULE_BODY, HD_WITH_UNITS},
+      {HD_RULE_BODY, HD_WITH_BODY_UNITS},
       {HD_RULE_INJURIES, HD_WITH_INJURIES}};
   uint32_t features = 0;
   for (size_t i = 0; i < sizeof switches / sizeof *switches; i++)
@@ -22,27 +22,27 @@ static uint32_t features_of(const hd_rules *rules) {
 /* The party is every side in which someone has a level, or failing that the first side with
  * members. */
 static void find_parties(hd_plan *plan) {
-  const hd_kind *end = plan->kinds + plan->kind_count;
+  const hd_creature_kind *end = plan->kinds + plan->kind_count;
   bool found = false;
-  for (const hd_kind *kind = plan->kinds; kind < end; kind++)
+  for (const hd_creature_kind *kind = plan->kinds; kind < end; kind++)
     if (kind->levelled && kind->creature->count) found = plan->is_party[kind->side] = true;
-  for (const hd_kind *kind = plan->kinds; !found && kind < end; kind++)
+  for (const hd_creature_kind *kind = plan->kinds; !found && kind < end; kind++)
     if (kind->creature->count) found = plan->is_party[kind->side] = true;
 }
 
-bool hd_plan_wounds(hd_plan *plan, hd_plan_options plan_options, hd_error *error) {
+bool hd_plan_wounds(hd_plan *plan, hd_plan_options options, hd_error *error) {
   const hd_rules *rules = &plan->encounter->rules;
   plan->is_party = HD_NEW(&plan->arena, bool, plan->side_count, error);
   if (!plan->is_party) return false;
   plan->features |= features_of(rules);
-  plan->fallen_can_rise = plan_options.live;
-  if (plan_options.live || plan_options.with_fallen ||
+  plan->fallen_can_rise = options.live;
+  if (options.live || options.with_fallen ||
       hd_rule_number(rules, HD_RULE_DEATH) == HD_DEATH_NEGATIVE)
     plan->features |= HD_WITH_FALLEN;
   /* At the table anyone can be told to bind a wound. */
-  if ((plan_options.live || plan_options.resumes) && plan->features & HD_WITH_BLEEDING)
-    plan->features |= HD_WITH_BINDING | HD_WITH_NURSES;
-  for (hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
+  if ((options.live || options.resumes) && plan->features & HD_WITH_BLEEDING)
+    plan->features |= HD_WITH_BINDING | HD_WITH_FIRST_AID;
+  for (hd_creature_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
     const hd_creature *creature = kind->creature;
     kind->levelled = creature->level > 0;
     kind->leads = kind->levelled && hd_has_followers(&plan->encounter->sides[kind->side]);
@@ -55,7 +55,7 @@ bool hd_plan_wounds(hd_plan *plan, hd_plan_options plan_options, hd_error *error
     if (!hd_rule_number(rules, HD_RULE_BINDING)) kind->binds = HD_BINDS_NEVER;
     if (plan->features & HD_WITH_BINDING && kind->binds != HD_BINDS_IF_FREE &&
         kind->binds != HD_BINDS_NEVER)
-      plan->features |= HD_WITH_NURSES;
+      plan->features |= HD_WITH_FIRST_AID;
   }
   if (plan->features & HD_WITH_WOUND_STATE) plan->features |= HD_WITH_CROWD;
   if (features_of(rules) || hd_rule_number(rules, HD_RULE_DEATH) == HD_DEATH_NEGATIVE)

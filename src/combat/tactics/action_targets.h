@@ -23,7 +23,7 @@ KERNEL bool spares(const fight *f, int32_t who, int32_t foe) {
 }
 
 /* Damage would wake it. */
-KERNEL bool is_dozing(const fight *f, int32_t who) {
+KERNEL bool is_asleep(const fight *f, int32_t who) {
   for (int32_t i = 0; ability_state_of(f, who)->ends & HD_UNTIL_DAMAGE &&
                       i < ability_state_of(f, who)->effect_count;
        i++) {
@@ -39,9 +39,9 @@ KERNEL bool would_be_wasted_on(const fight *f, const hd_compiled_action *compile
 
 /* Whether some standing foes may not be valid targets. `compiled` is NULL for an attack of the
  * routine. */
-KERNEL bool is_choosy(fight *f, int32_t who, const hd_compiled_action *compiled) {
+KERNEL bool has_target_limits(fight *f, int32_t who, const hd_compiled_action *compiled) {
   if (compiled &&
-      (compiled->action->when.of_target || !compiled->strike.parts.count || compiled->types))
+      (compiled->action->when.of_target || !compiled->as_attack.parts.count || compiled->types))
     return true;
   return anyone_swallows(f) ||
          (ability_state_of(f, who)->effect_count && flags_of(f, who) & SPARING);
@@ -57,19 +57,19 @@ RULE bool suits_foe(fight *f, int32_t who, const hd_compiled_action *compiled, i
   if (spares(f, who, foe) || is_covered(f, who, compiled, foe)) return false;
   if (!compiled) return true;
   const hd_action *action = compiled->action;
-  return (compiled->strike.parts.count ? !would_be_wasted_on(f, compiled, foe)
-                                       : could_affect(f, &action->attack, foe, false)) &&
-         (!action->when.of_target || holds(f, &action->when, (situation){who, foe}));
+  return (compiled->as_attack.parts.count ? !would_be_wasted_on(f, compiled, foe)
+                                          : could_affect(f, &action->attack, foe, false)) &&
+         (!action->when.of_target || when_holds(f, &action->when, (situation){who, foe}));
 }
 
-KERNEL bool minds_range(const fight *f) { return with(f, HD_WITH_FIELD) && !f->anywhere; }
+KERNEL bool range_matters(const fight *f) { return with(f, HD_WITH_FIELD) && !f->anywhere; }
 
 KERNEL int32_t keep_suited(fight *f, int32_t who, const hd_compiled_action *compiled, int32_t count,
                            bool awake) {
   int32_t *list = near_list(f), kept = 0;
-  if (!awake && !is_choosy(f, who, compiled)) return count;
+  if (!awake && !has_target_limits(f, who, compiled)) return count;
   for (int32_t i = 0; i < count; i++)
-    if (!(awake && is_dozing(f, list[i])) && suits_foe(f, who, compiled, list[i]))
+    if (!(awake && is_asleep(f, list[i])) && suits_foe(f, who, compiled, list[i]))
       list[kept++] = list[i];
   return kept;
 }
@@ -85,12 +85,12 @@ KERNEL bool has_an_area(const fight *f, const hd_action *action) {
 }
 
 RULE bool some_foe_suits(fight *f, int32_t who, const hd_compiled_action *compiled) {
-  if (minds_range(f)) {
+  if (range_matters(f)) {
     int32_t count = suited_in_range(f, who, compiled, extent_of_action(f, compiled->action), false);
     if (!has_an_area(f, compiled->action)) return count;
     return best_blast(f, who, compiled->action, near_list(f), count, friend_list(f));
   }
-  if (!is_choosy(f, who, compiled)) return foes_standing(f, who) > 0;
+  if (!has_target_limits(f, who, compiled)) return foes_standing(f, who) > 0;
   for (int32_t foe = 0; foe < f->plan->size; foe++)
     if (is_a_standing_foe(f, who, foe) && suits_foe(f, who, compiled, foe)) return true;
   return false;
@@ -99,12 +99,12 @@ RULE bool some_foe_suits(fight *f, int32_t who, const hd_compiled_action *compil
 /* Takes it out of the indexes until bring_back, so that a tactic skips it. */
 KERNEL void set_aside(fight *f, int32_t who) {
   f->combatants[who].status = HD_FLED;
-  roster_remove(f, who, &f->side_states[side_of(f, who)]);
+  index_remove(f, who, &f->side_states[side_of(f, who)]);
 }
 
 KERNEL void bring_back(fight *f, int32_t who) {
   f->combatants[who].status = HD_STANDING;
-  roster_add(f, who);
+  index_add(f, who);
 }
 
 KERNEL hd_targeting targeting_for(const fight *f, int32_t who, const hd_action *action) {
@@ -140,10 +140,10 @@ RULE int32_t choose_among(fight *f, int32_t who, const hd_compiled_action *compi
   if (with(f, HD_WITH_FIELD) && compiled) return choose_in_range(f, who, compiled, wanted, awake);
   int32_t *list = chosen(f), size = f->plan->size, count = 0, unfit = size,
           suited = foes_standing(f, who);
-  bool choosy = awake || is_choosy(f, who, compiled);
-  for (int32_t foe = 0; (choosy || wanted >= suited) && foe < size; foe++)
+  bool selective = awake || has_target_limits(f, who, compiled);
+  for (int32_t foe = 0; (selective || wanted >= suited) && foe < size; foe++)
     if (is_a_standing_foe(f, who, foe))
-      list[!choosy || (!(awake && is_dozing(f, foe)) && suits_foe(f, who, compiled, foe))
+      list[!selective || (!(awake && is_asleep(f, foe)) && suits_foe(f, who, compiled, foe))
                ? count++
                : --unfit] = foe;
   if (wanted >= suited - (size - unfit)) return count;
@@ -166,9 +166,9 @@ RULE int32_t choose_among(fight *f, int32_t who, const hd_compiled_action *compi
 /* Sleepers are left for last. */
 RULE int32_t choose_foes(fight *f, int32_t who, const hd_compiled_action *compiled,
                          int32_t wanted) {
-  int32_t count = choose_among(f, who, compiled, wanted, false), dozing = 0;
-  for (int32_t i = 0; i < count; i++) dozing += is_dozing(f, chosen(f)[i]);
-  if (!dozing) return count;
+  int32_t count = choose_among(f, who, compiled, wanted, false), asleep = 0;
+  for (int32_t i = 0; i < count; i++) asleep += is_asleep(f, chosen(f)[i]);
+  if (!asleep) return count;
   count = choose_among(f, who, compiled, wanted, true);
   return count ? count : choose_among(f, who, compiled, wanted, false);
 }
@@ -196,8 +196,8 @@ RULE int32_t choose_for_routine(fight *f, int32_t who) {
   for (int32_t foe = 0; abilities_of(f, who)->finishes && foe < f->plan->size; foe++)
     if (can_finish(f, who, foe)) return foe;
   if (!foes_standing(f, who)) return HD_NOBODY;
-  int32_t foe = is_choosy(f, who, NULL) ? HD_NOBODY : choose_target(f, who);
-  if (foe != HD_NOBODY && !is_dozing(f, foe)) return foe;
+  int32_t foe = has_target_limits(f, who, NULL) ? HD_NOBODY : choose_target(f, who);
+  if (foe != HD_NOBODY && !is_asleep(f, foe)) return foe;
   return choose_foes(f, who, NULL, 1) ? *chosen(f) : HD_NOBODY;
 }
 
@@ -207,9 +207,10 @@ typedef enum { NO_NEED, SOME_NEED, GREAT_NEED } need;
 
 RULE need need_of(fight *f, int32_t who, const hd_action *action, int32_t ally) {
   if (!is_on_the_field(f, ally) || is_carried_off(f, ally) || is_cut_off(f, who, ally) ||
-      (minds_range(f) && !is_in_range(f, who, ally, extent_of_action(f, action))))
+      (range_matters(f) && !is_in_range(f, who, ally, extent_of_action(f, action))))
     return NO_NEED;
-  if (action->when.of_target && !holds(f, &action->when, (situation){who, ally})) return NO_NEED;
+  if (action->when.of_target && !when_holds(f, &action->when, (situation){who, ally}))
+    return NO_NEED;
   if (needs_the_cure(f, ally, action->cures)) return GREAT_NEED;
   if (action->heal) {
     if (flags_of(f, ally) & HD_CANNOT_HEAL || passes_lowered_maximum(f, ally, 1)) return NO_NEED;

@@ -10,13 +10,13 @@ typedef struct {
   int32_t points;
 } intent;
 
-AID bool is_hurt_enough_to_fall_back(fight *f, int32_t who) {
+INLINE bool is_hurt_enough_to_fall_back(fight *f, int32_t who) {
   double share = movement_of(f, who)->fall_back_at;
   return share > 0 && f->side_states[side_of(f, who)].standing > 1 &&
          health_at_most_share(f, who, 0, share);
 }
 
-AID bool keeps_its_place(fight *f, int32_t who) {
+INLINE bool keeps_its_place(fight *f, int32_t who) {
   hd_moves moves = movement_of(f, who)->moves;
   return f->field_state[who].mood != HD_STEADY || moves == HD_HOLDS ||
          (moves == HD_KEEPS_TO_COVER && on_a_map(f) && cover_of(f, place_of(f, who))) ||
@@ -24,14 +24,14 @@ AID bool keeps_its_place(fight *f, int32_t who) {
 }
 
 /* The highest path cost worth searching, for a move of so many feet that must end in range. */
-AID int32_t toll_within(const fight *f, int32_t feet, extent e) {
-  return (feet / field_of(f)->touch) * (field_of(f)->patience > 1 ? 1 : 1 + FRIEND_TOLL) +
-         FRIEND_TOLL + (e.span - 1) * 2;
+INLINE int32_t weight_within(const fight *f, int32_t feet, extent e) {
+  return (feet / field_of(f)->touch) * (field_of(f)->stale_after > 1 ? 1 : 1 + FRIEND_WEIGHT) +
+         FRIEND_WEIGHT + (e.span - 1) * 2;
 }
 
 /* The foe that its tactic goes after, or HD_NOBODY if the nearest will do. On a map it passes
  * other foes only for a preferred target, and in a crowd never. */
-AID int32_t quarry_of(const fight *f, int32_t who, extent e, int32_t feet, bool *named) {
+INLINE int32_t foe_to_chase(const fight *f, int32_t who, extent e, int32_t feet, bool *named) {
   const hd_targeting *targeting = &kind_of(f, who)->targeting;
   int32_t *list = near_list(f);
   if ((targeting->tactic == HD_RANDOM && !targeting->preferred_count) ||
@@ -39,7 +39,7 @@ AID int32_t quarry_of(const fight *f, int32_t who, extent e, int32_t feet, bool 
     return HD_NOBODY;
   int32_t count = list_all_foes(f, who), kept = 0;
   *named = !on_a_map(f) || keep_preferred(f, targeting, list, count);
-  if (!*named && is_pressed(f, who)) return HD_NOBODY;
+  if (!*named && is_next_to_a_foe(f, who)) return HD_NOBODY;
   for (int32_t i = 0; i < count; i++)
     if (*named ||
         gap_between(f, spot_of(f, who), spot_of(f, list[i])) <= e.span + feet / field_of(f)->touch)
@@ -50,7 +50,7 @@ AID int32_t quarry_of(const fight *f, int32_t who, extent e, int32_t feet, bool 
 
 /* Shared distance maps also lead to swallowed foes, so while there are any it picks its own
  * target. */
-RULE int32_t quarry_past_the_swallowed(const fight *f, int32_t who) {
+RULE int32_t nearest_unswallowed_foe(const fight *f, int32_t who) {
   int32_t count = list_all_foes(f, who);
   return count < foes_standing(f, who) ? nearest_of(f, who, near_list(f), count) : HD_NOBODY;
 }
@@ -59,15 +59,15 @@ RULE int32_t quarry_past_the_swallowed(const fight *f, int32_t who) {
 RULE route route_into_range(const fight *f, int32_t who, extent e, int32_t feet, int32_t most,
                             exposure *risk) {
   bool named = false;
-  int32_t quarry = quarry_of(f, who, e, feet, &named);
-  int32_t other = anyone_swallows(f) ? quarry_past_the_swallowed(f, who) : HD_NOBODY;
-  if (other != HD_NOBODY && quarry == HD_NOBODY) {
-    quarry = other;
+  int32_t chased = foe_to_chase(f, who, e, feet, &named);
+  int32_t other = anyone_swallows(f) ? nearest_unswallowed_foe(f, who) : HD_NOBODY;
+  if (other != HD_NOBODY && chased == HD_NOBODY) {
+    chased = other;
     named = true;
   }
   *risk = EXPOSED;
-  if (quarry != HD_NOBODY) {
-    route r = route_to(f, who, quarry, e, feet, named ? most : toll_within(f, feet, e));
+  if (chased != HD_NOBODY) {
+    route r = route_to(f, who, chased, e, feet, named ? most : weight_within(f, feet, e));
     if (r.arrives || (named && (r.feet || !on_a_map(f)))) return r;
   }
   route r = staying(f, who);
@@ -82,40 +82,42 @@ RULE route route_into_range(const fight *f, int32_t who, extent e, int32_t feet,
 
 /* Moves toward a front, or back to its post. False once it is there. */
 RULE bool march_on(fight *f, int32_t who, int32_t feet, hd_event_kind how) {
-  hd_field_state *field_state = &f->field_state[who];
+  hd_field_state *state = &f->field_state[who];
   bool posted = keeps_a_post(f, who);
   route r = staying(f, who);
   if (!feet) return true;
-  if (field_state->errand == HD_TO_ITS_POST) {
-    r = route_to_place(f, who, field_state->post, feet);
-  } else if (posted || field_of(f)->front_of[r.end] != field_state->errand) {
-    way w = shared_way(f, side_of(f, who), kind_of(f, who)->width, field_state->errand);
-    purpose_of_move p = {posted ? AT_THE_GOAL : AT_THE_FRONT, .other = field_state->errand};
+  if (state->destination == HD_TO_ITS_POST) {
+    r = route_to_place(f, who, state->post, feet);
+  } else if (posted || field_of(f)->front_of[r.end] != state->destination) {
+    distance_map w =
+        shared_distance_map(f, side_of(f, who), kind_of(f, who)->width, state->destination);
+    move_goal p = {posted ? AT_THE_GOAL : AT_THE_FRONT, .other = state->destination};
     if (leads_from(f, w, r.end, ANY_COST))
       r = route_along(f, who, w, p, feet, takes_its_whole_turn(f));
   }
   bool goes = r.end != place_of(f, who);
-  if (r.arrives || (!goes && !f->field_clock->moved)) field_state->errand = HD_NO_ERRAND;
-  if (field_state->errand == HD_NO_ERRAND) field_state->post = 0;
+  if (r.arrives || (!goes && !f->field_clock->moved)) state->destination = HD_NO_DESTINATION;
+  if (state->destination == HD_NO_DESTINATION) state->post = 0;
   walk(f, who, r, EXPOSED, how);
   return goes || f->field_clock->moved;
 }
 
-AID bool is_on_an_errand(fight *f, int32_t who) {
-  return f->field_state[who].errand != HD_NO_ERRAND && f->field_state[who].mood == HD_STEADY &&
-         !is_pressed(f, who) && !is_hurt_enough_to_fall_back(f, who);
+INLINE bool has_a_destination(fight *f, int32_t who) {
+  return f->field_state[who].destination != HD_NO_DESTINATION &&
+         f->field_state[who].mood == HD_STEADY && !is_next_to_a_foe(f, who) &&
+         !is_hurt_enough_to_fall_back(f, who);
 }
 
 /* Moves to the nearest free cover, if it can get there in this move. */
 RULE bool take_cover(fight *f, int32_t who, int32_t feet) {
   int32_t cells = feet / field_of(f)->touch, stride = field_of(f)->board->stride;
   box b = box_around(f, spot_of(f, who), cells);
-  way w = own_way(f, who);
+  distance_map w = own_distance_map(f, who);
   for (int32_t y = b.top; y <= b.bottom; y++)
     for (int32_t cell = y * stride + b.left; cell <= y * stride + b.right; cell++)
       if (cover_of(f, cell) && has_room_at(f, who, cell)) add_goal(f, w, cell, cell, who);
-  if (!leads_from(f, w, place_of(f, who), cells + 2 * FRIEND_TOLL)) return false;
-  route r = route_along(f, who, w, (purpose_of_move){AT_THE_GOAL}, feet, false);
+  if (!leads_from(f, w, place_of(f, who), cells + 2 * FRIEND_WEIGHT)) return false;
+  route r = route_along(f, who, w, (move_goal){AT_THE_GOAL}, feet, false);
   if (r.arrives) walk(f, who, r, EXPOSED, HD_MOVES);
   return r.arrives;
 }
@@ -125,27 +127,26 @@ RULE void keep_its_distance(fight *f, int32_t who, extent e, int32_t feet) {
   int32_t *list = near_list(f);
   for (int32_t i = foes_in_range(f, who, extent_of(f, field_of(f)->longest_reach, true), list);
        i--;) {
-    const hd_arms *arms = &kind_of(f, list[i])->arms;
-    if (arms->melee && is_within_feet(f, who, list[i], arms->most_reach) &&
+    const hd_weapons *weapons = &kind_of(f, list[i])->weapons;
+    if (weapons->melee && is_within_feet(f, who, list[i], weapons->most_reach) &&
         movement_of(f, list[i])->speed >= movement_of(f, who)->speed)
       return;
   }
-  walk(f, who, route_away(f, who, (purpose_of_move){AT_ARMS_LENGTH, e}, feet), EXPOSED,
-       HD_GIVES_WAY);
+  walk(f, who, route_away(f, who, (move_goal){AT_ARMS_LENGTH, e}, feet), EXPOSED, HD_GIVES_WAY);
 }
 
 /* Returns the route that it took. With `must_arrive` it stays unless that brings it into range. */
-RULE route take_its_place(fight *f, int32_t who, intent aim, bool must_arrive) {
+RULE route move_into_range(fight *f, int32_t who, intent aim, bool must_arrive) {
   hd_moves moves = movement_of(f, who)->moves;
   int32_t feet = feet_left(f, who, aim.points);
   if (keeps_its_place(f, who) || (moves == HD_KEEPS_TO_COVER && on_a_map(f) &&
-                                  !is_pressed(f, who) && take_cover(f, who, feet)))
+                                  !is_next_to_a_foe(f, who) && take_cover(f, who, feet)))
     return staying(f, who);
   must_arrive |= moves == HD_GUARDS;
   exposure risk = EXPOSED;
   int32_t rush = feet_to_close(f, who, aim.points);
   route r = route_into_range(f, who, aim.reach, rush,
-                             must_arrive ? toll_within(f, rush, aim.reach) : ANY_COST, &risk);
+                             must_arrive ? weight_within(f, rush, aim.reach) : ANY_COST, &risk);
   if (must_arrive && !r.arrives) return staying(f, who);
   bool charges = moves == HD_CHARGES && aim.reach.melee && r.arrives &&
                  r.feet >= greater(1, rule(f, HD_RULE_CHARGE_RUN));

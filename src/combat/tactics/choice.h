@@ -21,7 +21,7 @@ KERNEL bool has_time_for(const fight *f, const hd_compiled_action *compiled) {
 
 RULE void take_action(fight *f, int32_t who, const hd_compiled_action *compiled,
                       int32_t least_slot) {
-  hd_ability_state *ability_state = ability_state_of(f, who);
+  hd_ability_state *state = ability_state_of(f, who);
   int32_t turns = turns_to_cast(f, compiled->action);
   int32_t slot =
       announce(f, who, compiled, least_slot, turns ? HD_STARTS_TO_CAST : HD_TAKES_AN_ACTION);
@@ -29,38 +29,38 @@ RULE void take_action(fight *f, int32_t who, const hd_compiled_action *compiled,
   if (with(f, HD_WITH_FIELD) && compiled->action->takes == HD_AS_ACTION)
     spend_points(f, rule(f, HD_RULE_ATTACK_POINTS));
   if (turns) {
-    ability_state->casting = compiled->index + 1;
-    ability_state->casting_turns = turns - 1;
-    ability_state->casting_slot = slot;
+    state->casting = compiled->index + 1;
+    state->casting_turns = turns - 1;
+    state->casting_slot = slot;
     f->at.stage = HD_CLOSING;
     return;
   }
   carry_out(f, who, compiled, slot, HD_NOBODY);
-  if (compiled->action->routine && kind_of(f, who)->strike_count) f->at.stage = HD_ATTACKING;
+  if (compiled->action->routine && kind_of(f, who)->routine_count) f->at.stage = HD_ATTACKING;
 }
 
 RULE void go_on_casting(fight *f, int32_t who) {
-  hd_ability_state *ability_state = ability_state_of(f, who);
-  const hd_compiled_action *compiled = &kind_of(f, who)->actions[ability_state->casting - 1];
-  hd_event_kind how = ability_state->casting_turns ? HD_GOES_ON_CASTING : HD_SPELL_GOES_OFF;
-  tell(f, (hd_event){how, who, .name = &compiled->action->attack.name});
+  hd_ability_state *state = ability_state_of(f, who);
+  const hd_compiled_action *compiled = &kind_of(f, who)->actions[state->casting - 1];
+  hd_event_kind how = state->casting_turns ? HD_GOES_ON_CASTING : HD_SPELL_GOES_OFF;
+  emit(f, (hd_event){how, who, .name = &compiled->action->attack.name});
   f->at.used |= compiled->time;
-  if (with(f, HD_WITH_FIELD)) be_busy(f, who);
+  if (with(f, HD_WITH_FIELD)) mark_busy(f, who);
   if (with(f, HD_WITH_FIELD)) spend_points(f, rule(f, HD_RULE_SPELL_POINTS));
-  if (ability_state->casting_turns) {
-    ability_state->casting_turns--;
+  if (state->casting_turns) {
+    state->casting_turns--;
     f->at.stage = HD_CLOSING;
     return;
   }
-  int32_t slot = ability_state->casting_slot;
-  ability_state->casting = ability_state->casting_slot = 0;
+  int32_t slot = state->casting_slot;
+  state->casting = state->casting_slot = 0;
   carry_out(f, who, compiled, slot, HD_NOBODY);
 }
 
 /* Takes the first action that is ready and useful, and returns whether there was one. Skipped
  * actions are reported only on the turn's first pass. */
 RULE bool take_the_best_action(fight *f, int32_t who, uint32_t flags) {
-  const hd_kind *kind = kind_of(f, who);
+  const hd_creature_kind *kind = kind_of(f, who);
   for (const hd_compiled_action *compiled = kind->actions;
        compiled < kind->actions + kind->action_count; compiled++) {
     if (!has_time_for(f, compiled) ||
@@ -72,7 +72,7 @@ RULE bool take_the_best_action(fight *f, int32_t who, uint32_t flags) {
       return true;
     }
     if (!f->at.used)
-      tell(f,
+      emit(f,
            (hd_event){HD_PASSES_OVER, who, .number = (int32_t)reason, .action = compiled->action});
   }
   return false;
@@ -80,19 +80,19 @@ RULE bool take_the_best_action(fight *f, int32_t who, uint32_t flags) {
 
 /* One action of this timing, or at the start all of them. */
 RULE void act_out_of_turn(fight *f, int32_t who, hd_timing timing) {
-  const hd_kind *kind = kind_of(f, who);
-  hd_ability_state *ability_state = ability_state_of(f, who);
+  const hd_creature_kind *kind = kind_of(f, who);
+  hd_ability_state *state = ability_state_of(f, who);
   int32_t choices = 0;
   for (int32_t i = 0; timing == HD_AS_LAIR && i < kind->action_count; i++)
     choices += kind->actions[i].action->takes == timing;
-  int32_t barred = choices > 1 ? ability_state->last_lair : 0;
-  if (timing == HD_AS_LAIR) ability_state->last_lair = 0;
+  int32_t barred = choices > 1 ? state->last_lair : 0;
+  if (timing == HD_AS_LAIR) state->last_lair = 0;
   for (const hd_compiled_action *compiled = kind->actions;
        compiled < kind->actions + kind->action_count && f->at.phase != HD_OVER; compiled++) {
     if (compiled->action->takes != timing || compiled->index + 1 == barred || !can_act(f, who) ||
         reason_not(f, who, compiled, flags_of(f, who), HD_NOBODY) != HD_NO_REASON)
       continue;
-    if (choices > 1) ability_state->last_lair = compiled->index + 1;
+    if (choices > 1) state->last_lair = compiled->index + 1;
     carry_out(f, who, compiled, announce(f, who, compiled, 0, HD_TAKES_AN_ACTION), HD_NOBODY);
     if (timing != HD_AT_THE_START) return;
   }
@@ -100,9 +100,9 @@ RULE void act_out_of_turn(fight *f, int32_t who, hd_timing timing) {
 
 /* For every creature with actions of this timing, except `busy`. */
 RULE void take_legendary_actions(fight *f, hd_timing timing, int32_t busy) {
-  if (timing != HD_AT_THE_START && f->orders && f->orders->no_reactions) return;
-  for (int32_t i = 0; i < f->plan->legend_count; i++) {
-    const hd_kind *kind = &f->plan->kinds[f->plan->legends[i]];
+  if (timing != HD_AT_THE_START && f->choices && f->choices->no_reactions) return;
+  for (int32_t i = 0; i < f->plan->out_of_turn_count; i++) {
+    const hd_creature_kind *kind = &f->plan->kinds[f->plan->out_of_turn_kinds[i]];
     if (!(kind->timings & 1U << timing) ||
         (timing != HD_AT_THE_START && is_surprised(f, kind->side)))
       continue;

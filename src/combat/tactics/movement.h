@@ -6,7 +6,7 @@
 #include "combat/tactics/choice.h"
 
 /* Whether it would take the action if everyone were in range. */
-AID bool would_take(fight *f, int32_t who, const hd_compiled_action *compiled) {
+INLINE bool would_take(fight *f, int32_t who, const hd_compiled_action *compiled) {
   f->anywhere = true;
   bool wanted = has_time_for(f, compiled) &&
                 reason_not(f, who, compiled, flags_of(f, who), HD_NOBODY) == HD_NO_REASON;
@@ -22,7 +22,7 @@ RULE bool go_to_help(fight *f, int32_t who, const hd_action *action, int32_t fee
   while (count && need_of(f, who, action, chosen(f)[count - 1]) != GREAT_NEED) count--;
   f->anywhere = false;
   for (int32_t i = 0; i < count; i++) {
-    route r = route_to(f, who, chosen(f)[i], e, feet, toll_within(f, feet, e));
+    route r = route_to(f, who, chosen(f)[i], e, feet, weight_within(f, feet, e));
     if (!r.arrives) continue;
     walk(f, who, r, EXPOSED, HD_MOVES);
     return true;
@@ -30,7 +30,7 @@ RULE bool go_to_help(fight *f, int32_t who, const hd_action *action, int32_t fee
   return false;
 }
 
-AID intent intent_of_action(const fight *f, const hd_action *action, hd_rule cost) {
+INLINE intent intent_of_action(const fight *f, const hd_action *action, hd_rule cost) {
   const hd_ranges *ranges = &action->attack.ranges;
   /* A cone at its full length catches little, so it comes closer. */
   int32_t feet = action->area && !ranges->given ? ranges->range / 2 : ranges->range;
@@ -38,23 +38,22 @@ AID intent intent_of_action(const fight *f, const hd_action *action, hd_rule cos
 }
 
 /* For an area it tries three distances, the closest first. */
-AID void move_for_action(fight *f, int32_t who, const hd_action *action, hd_rule cost) {
+INLINE void move_for_action(fight *f, int32_t who, const hd_action *action, hd_rule cost) {
   intent aim = intent_of_action(f, action, cost);
   int32_t near = aim.reach.span, far = span_of(f, action->attack.ranges.range);
-  while (!take_its_place(f, who, aim, true).arrives && !f->field_clock->moved &&
+  while (!move_into_range(f, who, aim, true).arrives && !f->field_clock->moved &&
          aim.reach.span < far)
     aim.reach.span = smaller(far, aim.reach.span + (far - near + 1) / 2);
 }
 
 /* At the start of its turn, moves to where it can take the first action that it wants to. */
 RULE void move_for_actions(fight *f, int32_t who) {
-  const hd_kind *kind = kind_of(f, who);
-  const hd_ability_state *ability_state = ability_state_of(f, who);
-  f->field_clock->done |= HD_HAS_LOOKED_ROUND;
-  const hd_compiled_action *only =
-      ability_state->casting ? &kind->actions[ability_state->casting - 1] : NULL;
-  if (only) f->field_clock->done |= HD_STANDS_OFF;
-  if (only && ability_state->casting_turns) return;
+  const hd_creature_kind *kind = kind_of(f, who);
+  const hd_ability_state *state = ability_state_of(f, who);
+  f->field_clock->done |= HD_MOVED_FOR_ACTIONS;
+  const hd_compiled_action *only = state->casting ? &kind->actions[state->casting - 1] : NULL;
+  if (only) f->field_clock->done |= HD_KEEPS_ITS_DISTANCE;
+  if (only && state->casting_turns) return;
   hd_rule cost = only ? HD_RULE_SPELL_POINTS : HD_RULE_ATTACK_POINTS;
   for (const hd_compiled_action *compiled = kind->actions;
        compiled < kind->actions + kind->action_count; compiled++) {
@@ -70,7 +69,7 @@ RULE void move_for_actions(fight *f, int32_t who) {
     if (action->aim == HD_AT_FOES) {
       if (!slow) move_for_action(f, who, action, cost);
       settled = can_act(f, who) && some_foe_suits(f, who, compiled);
-      if (settled) f->field_clock->done |= HD_STANDS_OFF;
+      if (settled) f->field_clock->done |= HD_KEEPS_ITS_DISTANCE;
     }
     if ((settled && is_main) || f->field_clock->moved || !can_act(f, who)) return;
   }
@@ -78,14 +77,15 @@ RULE void move_for_actions(fight *f, int32_t who) {
 
 /* The range of its routine; or that of a longer-ranged action, while no foe is within it. */
 RULE intent intent_of(fight *f, int32_t who) {
-  const hd_kind *kind = kind_of(f, who);
-  const hd_arms *arms = &kind->arms;
-  bool melee = arms->melee &&
-               (arms->closes || foes_in_range(f, who, extent_of(f, arms->most_reach, true), NULL));
-  if (movement_of(f, who)->moves == HD_SKIRMISHES && arms->missile) melee = false;
+  const hd_creature_kind *kind = kind_of(f, who);
+  const hd_weapons *weapons = &kind->weapons;
+  bool melee =
+      weapons->melee &&
+      (weapons->closes || foes_in_range(f, who, extent_of(f, weapons->most_reach, true), NULL));
+  if (movement_of(f, who)->moves == HD_SKIRMISHES && weapons->missile) melee = false;
   intent aim = {{-1}, points_to_attack(f, who, melee)};
-  if (kind->strike_count)
-    aim.reach = extent_of(f, melee ? arms->least_reach : arms->least_range, melee);
+  if (kind->routine_count)
+    aim.reach = extent_of(f, melee ? weapons->least_reach : weapons->least_range, melee);
   for (const hd_compiled_action *compiled = kind->actions;
        compiled < kind->actions + kind->action_count; compiled++) {
     const hd_action *action = compiled->action;
@@ -94,8 +94,8 @@ RULE intent intent_of(fight *f, int32_t who) {
     int32_t moved = f->field_clock->moved;
     f->field_clock->moved = 0;
     bool wanted = other.reach.span > aim.reach.span && would_take(f, who, compiled) &&
-                  (action->takes == HD_AS_ACTION || !kind->strike_count) &&
-                  (!kind->strike_count || !any_foe_from(f, who, place_of(f, who), other.reach) ||
+                  (action->takes == HD_AS_ACTION || !kind->routine_count) &&
+                  (!kind->routine_count || !any_foe_from(f, who, place_of(f, who), other.reach) ||
                    (moved && turns_to_cast(f, action)));
     f->field_clock->moved = moved;
     if (wanted) return other;
@@ -105,23 +105,23 @@ RULE intent intent_of(fight *f, int32_t who) {
 
 /* Returns a barrier that is in its way, or HD_NO_CELL. */
 RULE int32_t move_for_routine(fight *f, int32_t who) {
-  f->field_clock->done |= HD_HAS_TAKEN_ITS_PLACE;
+  f->field_clock->done |= HD_MOVED_FOR_ROUTINE;
   intent aim = intent_of(f, who);
-  if (is_on_an_errand(f, who) && march_on(f, who, feet_left(f, who, aim.points), HD_MOVES))
+  if (has_a_destination(f, who) && march_on(f, who, feet_left(f, who, aim.points), HD_MOVES))
     return HD_NO_CELL;
-  return aim.reach.span < 0 ? HD_NO_CELL : take_its_place(f, who, aim, false).barrier;
+  return aim.reach.span < 0 ? HD_NO_CELL : move_into_range(f, who, aim, false).barrier;
 }
 
 /* After using its action, it closes in only if it has no ranged action left. */
-AID bool presses_on(const fight *f, int32_t who) {
-  const hd_kind *kind = kind_of(f, who);
+INLINE bool keeps_closing(const fight *f, int32_t who) {
+  const hd_creature_kind *kind = kind_of(f, who);
   for (const hd_compiled_action *compiled = kind->actions;
        compiled < kind->actions + kind->action_count; compiled++)
     if (compiled->action->aim == HD_AT_FOES && compiled->action->takes == HD_AS_ACTION &&
         compiled->action->attack.ranges.missile && is_ready(f, who, compiled))
       return false;
   return movement_of(f, who)->moves != HD_GUARDS &&
-         !(f->field_clock->done & (HD_HAS_TAKEN_ITS_PLACE | HD_STANDS_OFF));
+         !(f->field_clock->done & (HD_MOVED_FOR_ROUTINE | HD_KEEPS_ITS_DISTANCE));
 }
 
 /* Moves again instead of attacking. */
@@ -129,7 +129,7 @@ RULE void dash(fight *f, int32_t who) {
   int32_t feet = feet_to_close(f, who, AT_A_RUN);
   hd_event_kind how = f->field_clock->moved ? HD_DASHES : HD_MOVES;
   if (!feet || !can_act(f, who) ||
-      (is_on_an_errand(f, who) && march_on(f, who, feet_left(f, who, AT_A_RUN), how)))
+      (has_a_destination(f, who) && march_on(f, who, feet_left(f, who, AT_A_RUN), how)))
     return;
   if (keeps_its_place(f, who) || movement_of(f, who)->moves == HD_GUARDS) return;
   /* If it had the speed to move and did not, it is blocked, and a dash will not help. */
@@ -144,28 +144,31 @@ RULE void dash(fight *f, int32_t who) {
 }
 
 /* Switches to its melee or its missile weapons. False if that leaves no time to attack. */
-AID bool wield(fight *f, int32_t who, bool melee) {
+INLINE bool wield(fight *f, int32_t who, bool melee) {
   int32_t draw = points_to_draw(f, who, melee), cost = points_to_attack(f, who, melee);
   bool affords = can_afford(f, who, cost);
-  if (draw && counts_points(f)) tell(f, (hd_event){HD_DRAWS, who});
+  if (draw && counts_points(f)) emit(f, (hd_event){HD_DRAWS, who});
   set_flag(f, who, HD_HAND_TO_HAND, melee);
   spend_points(f, affords ? cost : points_left(f, who));
-  stir(f);
+  note_activity(f);
   return affords;
 }
 
-AID bool is_in_hand(const fight *f, int32_t who, const hd_attack *attack) {
-  return hd_serves(&kind_of(f, who)->arms, &attack->ranges, has_flag(f, who, HD_HAND_TO_HAND));
+INLINE bool is_in_hand(const fight *f, int32_t who, const hd_attack *attack) {
+  return hd_is_usable_as(&kind_of(f, who)->weapons, &attack->ranges,
+                         has_flag(f, who, HD_HAND_TO_HAND));
 }
 
 /* Whether its routine has anyone to attack. It readies its melee weapons if a foe is in reach of
  * them, and otherwise its missiles; a charger shoots only when it can get no nearer. */
-RULE bool take_up_arms(fight *f, int32_t who) {
-  const hd_arms *arms = &kind_of(f, who)->arms;
-  bool melee = arms->melee && foes_in_range(f, who, extent_of(f, arms->most_reach, true), NULL);
-  bool rushes = arms->closes && movement_of(f, who)->moves == HD_CHARGES && f->field_clock->moved;
-  if (!melee && (!arms->missile || rushes ||
-                 !foes_in_range(f, who, extent_of(f, arms->most_range, false), NULL)))
+RULE bool ready_weapons(fight *f, int32_t who) {
+  const hd_weapons *weapons = &kind_of(f, who)->weapons;
+  bool melee =
+      weapons->melee && foes_in_range(f, who, extent_of(f, weapons->most_reach, true), NULL);
+  bool rushes =
+      weapons->closes && movement_of(f, who)->moves == HD_CHARGES && f->field_clock->moved;
+  if (!melee && (!weapons->missile || rushes ||
+                 !foes_in_range(f, who, extent_of(f, weapons->most_range, false), NULL)))
     return false;
   return wield(f, who, melee);
 }
@@ -175,16 +178,16 @@ RULE bool take_up_arms(fight *f, int32_t who) {
 RULE bool close_in(fight *f, int32_t who) {
   int32_t barrier = move_for_routine(f, who);
   if (!can_act(f, who) || f->at.phase == HD_OVER) return false;
-  bool hacks = barrier != HD_NO_CELL && kind_of(f, who)->arms.closes && !is_pressed(f, who) &&
-               terrain_of(f, barrier)->owner != side_of(f, who);
-  if (!hacks && take_up_arms(f, who)) return true;
+  bool hacks = barrier != HD_NO_CELL && kind_of(f, who)->weapons.closes &&
+               !is_next_to_a_foe(f, who) && terrain_of(f, barrier)->owner != side_of(f, who);
+  if (!hacks && ready_weapons(f, who)) return true;
   if (barrier != HD_NO_CELL && can_afford(f, who, rule(f, HD_RULE_ATTACK_POINTS)) &&
       batter(f, who, barrier))
     return false;
   dash(f, who);
-  if (field_of(f)->has_frontage && !f->field_clock->moved && kind_of(f, who)->arms.melee &&
-      any_foe_from(f, who, place_of(f, who), arms_length(f)))
-    tell(f, (hd_event){HD_WAITS_ITS_TURN, who});
+  if (field_of(f)->has_frontage && !f->field_clock->moved && kind_of(f, who)->weapons.melee &&
+      any_foe_from(f, who, place_of(f, who), adjacent_extent(f)))
+    emit(f, (hd_event){HD_WAITS_ITS_TURN, who});
   return false;
 }
 
@@ -194,7 +197,7 @@ RULE int32_t foe_for(fight *f, int32_t who, const hd_attack *attack) {
   extent e = extent_of_attack(f, attack, has_flag(f, who, HD_HAND_TO_HAND));
   int32_t foe = choose_within(f, who, e);
   if (foe != HD_NOBODY || !feet_to_close(f, who, 0) ||
-      !take_its_place(f, who, (intent){e}, true).feet)
+      !move_into_range(f, who, (intent){e}, true).feet)
     return foe;
   return can_act(f, who) && f->at.phase != HD_OVER ? choose_within(f, who, e) : HD_NOBODY;
 }

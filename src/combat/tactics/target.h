@@ -4,7 +4,7 @@
 #define HD_COMBAT_TACTICS_TARGET_H
 
 #include "combat/core/ask.h"
-#include "combat/core/roster.h"
+#include "combat/core/indexes.h"
 
 KERNEL int32_t ask_which(fight *f, int32_t who, int32_t count) {
   assert(count > 0);
@@ -26,9 +26,9 @@ KERNEL int32_t random_foe(fight *f, int32_t who) {
   return f->roster[first + ask_which(f, who, f->side_states[1 - side].standing)];
 }
 
-KERNEL int32_t least_foe(const fight *f, const uint64_t *ladder, const hd_side_state *own) {
-  return ladder_creature(lesser(ladder_least(f, ladder, 0, own->first),
-                                ladder_least(f, ladder, own->first + own->size, f->plan->size)));
+KERNEL int32_t least_foe(const fight *f, const uint64_t *tree, const hd_side_state *own) {
+  return creature_in_key(lesser(min_tree_least(f, tree, 0, own->first),
+                                min_tree_least(f, tree, own->first + own->size, f->plan->size)));
 }
 
 KERNEL int32_t preferred_foe(fight *f, int32_t who, const hd_targeting *targeting) {

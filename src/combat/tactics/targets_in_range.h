@@ -5,32 +5,32 @@
 #include "combat/field/nearby.h"
 #include "combat/tactics/target.h"
 
-AID extent extent_of_attack(const fight *f, const hd_attack *attack, bool melee) {
+INLINE extent extent_of_attack(const fight *f, const hd_attack *attack, bool melee) {
   return extent_of(f, melee ? attack->ranges.reach : attack->ranges.far, melee);
 }
 
-AID extent extent_of_action(const fight *f, const hd_action *action) {
+INLINE extent extent_of_action(const fight *f, const hd_action *action) {
   return extent_of_attack(f, &action->attack, !action->attack.ranges.missile);
 }
 
-AID void be_busy(fight *f, int32_t who) {
-  stir(f);
+INLINE void mark_busy(fight *f, int32_t who) {
+  note_activity(f);
   set_flag(f, who, HD_IS_BUSY, true);
 }
 
 /* Records what an attack means for activity, heat, truces and frontage. */
-AID void close_with(fight *f, int32_t who, const hd_attack *attack, int32_t target) {
-  be_busy(f, who);
+INLINE void note_attack(fight *f, int32_t who, const hd_attack *attack, int32_t target) {
+  mark_busy(f, who);
   if (!attack->ranges.melee || !is_within_feet(f, who, target, attack->ranges.reach)) return;
   if (rule(f, HD_RULE_HEAT)) set_flag(f, who, HD_HAS_FOUGHT, true);
-  if (rule(f, HD_RULE_TRUCE)) f->field_clock->clashed = true;
+  if (rule(f, HD_RULE_TRUCE)) f->field_clock->had_melee = true;
   if (field_of(f)->has_frontage && is_standing(f, target)) set_contact(f, who, target);
 }
 
 /* Moves to the front those with the first preferred name that any of them has. Returns their
  * count. */
-AID int32_t keep_preferred(const fight *f, const hd_targeting *targeting, int32_t *list,
-                           int32_t count) {
+INLINE int32_t keep_preferred(const fight *f, const hd_targeting *targeting, int32_t *list,
+                              int32_t count) {
   for (int32_t i = 0; i < targeting->preferred_count; i++) {
     int32_t kept = 0;
     for (int32_t j = 0; j < count; j++) {
@@ -45,7 +45,7 @@ AID int32_t keep_preferred(const fight *f, const hd_targeting *targeting, int32_
 }
 
 /* Pairs off: the k-th standing member of a side takes the k-th of the listed foes. */
-AID int32_t opposite_number(const fight *f, int32_t who, const int32_t *list, int32_t count) {
+INLINE int32_t opposite_number(const fight *f, int32_t who, const int32_t *list, int32_t count) {
   int32_t rank =
       standing_before(f, who) - standing_before(f, f->side_states[side_of(f, who)].first);
   int32_t low = 0, high = f->plan->size - 1;
@@ -73,7 +73,7 @@ RULE int32_t narrow(const fight *f, int32_t who, const hd_targeting *targeting, 
     uint64_t least = UINT64_MAX;
     for (int32_t i = 0; i < count; i++)
       least = lesser(least, key_for(f, targeting->tactic, list[i]));
-    best = ladder_creature(least);
+    best = creature_in_key(least);
   }
   for (int32_t i = 0; i < count; i++)
     if (list[i] == best) {

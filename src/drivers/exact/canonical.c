@@ -11,26 +11,26 @@
 #include "combat/core/order.h"
 #include "combat/effects/ability_state.h"
 
-static bool reads_the_file_order(const hd_plan *plan, const hd_kind *kind) {
+static bool reads_the_file_order(const hd_plan *plan, const hd_creature_kind *kind) {
   /* Of the equally weak the first is chosen, which matters if it is not also the first to act. */
   if (kind->targeting.tactic == HD_WEAKEST) return plan->initiative == HD_INDIVIDUAL;
   return kind->targeting.tactic != HD_RANDOM;
 }
 
 /* Whether its actions choose targets by their place in the file, or leave effects that name it. */
-static bool has_choosy_abilities(const hd_kind *kind) {
+static bool abilities_prevent_merging(const hd_creature_kind *kind) {
   const hd_creature *creature = kind->creature;
-  bool several = creature->count > 1, choosy = creature->abilities.finishes;
+  bool several = creature->count > 1, selective = creature->abilities.finishes;
   for (int32_t i = 0; i < creature->attack_count; i++)
-    choosy |= several && creature->attacks[i].effects.count;
+    selective |= several && creature->attacks[i].effects.count;
   for (int32_t i = 0; i < kind->action_count; i++) {
     const hd_action *action = kind->actions[i].action;
-    choosy |= kind->actions[i].pool ||
-              (action->tactic != HD_ITS_OWN_TACTIC && action->tactic != HD_RANDOM) ||
-              action->takes == HD_AS_IT_FALLS ||
-              (several && (action->attack.effects.count || !hd_is_taken_in_turn(action)));
+    selective |= kind->actions[i].pool ||
+                 (action->tactic != HD_ITS_OWN_TACTIC && action->tactic != HD_RANDOM) ||
+                 action->takes == HD_AS_IT_FALLS ||
+                 (several && (action->attack.effects.count || !hd_is_taken_in_turn(action)));
   }
-  return choosy;
+  return selective;
 }
 
 static bool helps_its_side(const hd_plan *plan, int32_t side) {
@@ -42,22 +42,23 @@ static bool helps_its_side(const hd_plan *plan, int32_t side) {
 
 void hd_find_mergeable(hd_codec *codec) {
   const hd_plan *plan = codec->plan;
-  int32_t choosy = HD_NOBODY;
+  int32_t selective = HD_NOBODY;
   /* Who is bound first goes by the file, and so does who moves or strikes first. */
-  if (plan->features & (HD_WITH_NURSES | HD_WITH_FIELD_CLOCK)) return;
+  if (plan->features & (HD_WITH_FIRST_AID | HD_WITH_FIELD_CLOCK)) return;
   /* These name a foe in an effect, or pick the first creature that is grappled. */
   if (plan->effect_flags & (HD_SPARES_ITS_TARGET | HD_SHARES_DAMAGE)) return;
-  for (const hd_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
+  for (const hd_creature_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
     /* Pairing off goes by the attacker's own place as well. */
-    if (has_choosy_abilities(kind) || kind->targeting.tactic == HD_SPREAD) return;
-    if ((!kind->strike_count && !kind->action_count) || !reads_the_file_order(plan, kind)) continue;
-    if (choosy != HD_NOBODY && choosy != kind->side) return;
-    choosy = kind->side;
+    if (abilities_prevent_merging(kind) || kind->targeting.tactic == HD_SPREAD) return;
+    if ((!kind->routine_count && !kind->action_count) || !reads_the_file_order(plan, kind))
+      continue;
+    if (selective != HD_NOBODY && selective != kind->side) return;
+    selective = kind->side;
   }
   for (int32_t i = 0; i < plan->kind_count; i++) {
-    const hd_kind *kind = &plan->kinds[i];
+    const hd_creature_kind *kind = &plan->kinds[i];
     codec->kinds[i].mergeable =
-        kind->creature->count > 1 && (choosy == HD_NOBODY || choosy == kind->side) &&
+        kind->creature->count > 1 && (selective == HD_NOBODY || selective == kind->side) &&
         !(plan->features & HD_WITH_ABILITIES && helps_its_side(plan, kind->side));
     codec->merges |= codec->kinds[i].mergeable;
   }
@@ -97,21 +98,20 @@ static void forget_ability_state(fight *f) {
 /* For the fallen, keeps only whether they were carried off, and their unit's morale checks. */
 static void forget_field_clock(fight *f) {
   bool over = f->at.phase == HD_OVER;
-  int32_t unread = f->field_clock->stirred ? HD_IS_STILL : 0;
+  int32_t unread = f->field_clock->had_activity ? HD_IS_WAITING : 0;
   if (!rule(f, HD_RULE_EVACUATION) && !with(f, HD_WITH_SEGMENTS)) unread |= HD_IS_BUSY;
   for (int32_t who = 0; who < f->plan->size; who++) {
-    hd_field_state *field_state = &f->field_state[who];
-    field_state->flags &= ~unread;
+    hd_field_state *state = &f->field_state[who];
+    state->flags &= ~unread;
     if (!over && has_turns(f, who)) continue;
     hd_mood mood = is_carried_off(f, who) ? HD_CARRIED : HD_STEADY;
-    int32_t checks =
-        over ? 0 : field_state->flags & (HD_UNIT_CHECKED_FIRST | HD_UNIT_CHECKED_LOSSES);
-    reset_field_state(field_state, HD_ANY_LIFETIME);
-    field_state->mood = (int32_t)mood;
-    field_state->flags = checks;
+    int32_t checks = over ? 0 : state->flags & (HD_UNIT_CHECKED_FIRST | HD_UNIT_CHECKED_LOSSES);
+    reset_field_state(state, HD_ANY_LIFETIME);
+    state->mood = (int32_t)mood;
+    state->flags = checks;
   }
   if (!over) return;
-  *f->field_clock = (hd_field_clock){.halt = f->field_clock->halt};
+  *f->field_clock = (hd_field_clock){.early_draw = f->field_clock->early_draw};
   memset(FIGHT_ARRAY(f, int32_t, battered), 0,
          f->plan->layout.occupants - f->plan->layout.battered);
 }

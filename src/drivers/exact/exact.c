@@ -43,7 +43,7 @@ static void *take(solver *s, size_t count, size_t size) {
 }
 
 /* HD_WON stands for all endings. */
-static void add_stage(const hd_graph *g, state_list *list, hd_stage stage) {
+static void add_stage(const hd_graph *g, state_list *list, hd_state_stage stage) {
   for (size_t state = 0; state < g->state_count; state++)
     if (stage == HD_WON ? hd_is_an_ending(g->states[state].stage) : g->states[state].stage == stage)
       list->states[list->count++] = (uint32_t)state;
@@ -106,7 +106,8 @@ static bool collect_endings(solver *s, int32_t round) {
     double *chance = &s->wins[stage];
     if (*chance > 0 &&
         !hd_tally_ending(&s->tally,
-                         stage == HD_STALEMATE || stage == HD_HALTED ? HD_NOBODY : stage - HD_WON,
+                         stage == HD_STALEMATE || stage == HD_DRAWN_EARLY ? HD_NOBODY
+                                                                          : stage - HD_WON,
                          stage == HD_STALEMATE ? s->plan->max_rounds : round, *chance))
       return HD_FAIL_MEMORY(s->error);
     *chance = 0;
@@ -116,10 +117,10 @@ static bool collect_endings(solver *s, int32_t round) {
 
 typedef struct {
   double *slots, weight;
-} weighing;
+} weighted_slots;
 
 KERNEL void add_chance(void *into, size_t slot, double chance) {
-  weighing *w = into;
+  weighted_slots *w = into;
   w->slots[slot] += w->weight * chance;
 }
 
@@ -129,7 +130,8 @@ KERNEL void add_whole(void *into, size_t slot, uint64_t amount) {
 
 static void count_state(solver *s, uint32_t state, double weight) {
   hd_key_restore(&s->graph.codec, &s->f, s->graph.keys + state * s->graph.codec.words);
-  count_outcome(&s->f, (hd_counter){add_whole, add_chance, &(weighing){s->tally.slots, weight}});
+  count_outcome(&s->f,
+                (hd_accumulator){add_whole, add_chance, &(weighted_slots){s->tally.slots, weight}});
 }
 
 /* Each reachable ending counts for at least `least`, so that one not yet reached shows as the
@@ -192,7 +194,8 @@ static hd_result *solve(solver *s, int32_t min_rounds) {
   s->f = fight_in(plan, memcpy(block, plan->start, plan->layout.size), NULL);
   double cut = 0;
   if (!hd_tally_open(&s->tally, plan, s->error) || !follow_rounds(s, min_rounds, &cut)) return NULL;
-  for (const hd_yield *y = s->graph.yields; y && y < s->graph.yields + s->graph.yield_count; y++)
+  for (const hd_ledger_step *y = s->graph.yields; y && y < s->graph.yields + s->graph.yield_count;
+       y++)
     s->tally.slots[hd_ledger_slot(plan, (int32_t)y->entry)] += s->visits[y->state] * y->amount;
   hd_result *result = hd_tally_result(&s->tally, 0, s->error);
   if (result && cut > 0) {
@@ -215,9 +218,9 @@ hd_result *hd_solve_plan(const hd_plan *plan, hd_exact_run *run, hd_error *error
   return result;
 }
 
-hd_result *hd_solve(const hd_encounter *encounter, hd_plan_options plan_options, hd_exact_run *run,
+hd_result *hd_solve(const hd_encounter *encounter, hd_plan_options options, hd_exact_run *run,
                     hd_error *error) {
-  hd_plan *plan = hd_plan_make(encounter, plan_options, error);
+  hd_plan *plan = hd_plan_make(encounter, options, error);
   hd_result *result = plan ? hd_solve_plan(plan, run, error) : NULL;
   hd_plan_free(plan);
   return result;

@@ -16,7 +16,7 @@ typedef struct {
 /* A fight that is too large fails with HD_LIMIT, and leaves no budget. One that is stopped fails
  * with HD_STOPPED. */
 hd_result *hd_solve_plan(const hd_plan *plan, hd_exact_run *run, hd_error *error);
-hd_result *hd_solve(const hd_encounter *encounter, hd_plan_options plan_options, hd_exact_run *run,
+hd_result *hd_solve(const hd_encounter *encounter, hd_plan_options options, hd_exact_run *run,
                     hd_error *error);
 
 #endif

@@ -160,7 +160,7 @@ static bool add_step(explorer *e, size_t index, size_t first_step) {
 }
 
 static uint32_t stage_of(const fight *f) {
-  if (halt_of(f)) return HD_HALTED;
+  if (early_draw_of(f)) return HD_DRAWN_EARLY;
   if (f->at.phase == HD_OVER)
     return winner_of(f) == HD_NOBODY ? HD_STALEMATE : HD_WON + (uint32_t)winner_of(f);
   if (f->at.phase == HD_BETWEEN_ROUNDS) return is_stalemate(f) ? HD_STALEMATE : HD_AT_ROUND;
@@ -195,8 +195,8 @@ static bool add_waiting_steps(explorer *e, size_t first_step) {
 }
 
 static void note_credits(explorer *e) {
-  for (const credited *c = e->d.credits; c < e->d.credits + e->d.credit_count && e->d.chance > 0;
-       c++) {
+  for (const ledger_credit *c = e->d.credits;
+       c < e->d.credits + e->d.credit_count && e->d.chance > 0; c++) {
     if (e->ledger[c->entry] == 0) e->entries[e->entry_count++] = (uint32_t)c->entry;
     e->ledger[c->entry] += e->d.chance * c->amount;
   }
@@ -211,7 +211,7 @@ static bool keep_yields(explorer *e, size_t state) {
   }
   while (e->entry_count) {
     uint32_t entry = e->entries[--e->entry_count];
-    g->yields[g->yield_count++] = (hd_yield){(uint32_t)state, entry, e->ledger[entry]};
+    g->yields[g->yield_count++] = (hd_ledger_step){(uint32_t)state, entry, e->ledger[entry]};
     e->ledger[entry] = 0;
   }
   return true;
@@ -253,7 +253,7 @@ static bool explore(explorer *e, const hd_plan *plan) {
   e->keys = HD_NEW(&g->arena, uint64_t, BATCH * g->codec.words, e->error);
   e->d.room = QUESTIONS_IN_A_STEP + plan->side_count;
   e->d.answers = HD_NEW(&g->arena, branch, e->d.room, e->error);
-  e->d.credits = HD_NEW(&g->arena, credited, e->d.room, e->error);
+  e->d.credits = HD_NEW(&g->arena, ledger_credit, e->d.room, e->error);
   e->ledger = HD_NEW(&g->arena, double, plan->ledger_size, e->error);
   e->entries = HD_NEW(&g->arena, uint32_t, plan->ledger_size, e->error);
   if (!block || !e->saved || !e->keys || !e->d.answers || !e->d.credits || !e->ledger ||

@@ -20,7 +20,14 @@ typedef struct {
 bool hd_budget_spend(hd_budget *budget, double work, double bytes, hd_error *error);
 
 /* Where a state is in the fight. A win for side n is HD_WON + n. */
-typedef enum { HD_PREPARING, HD_AT_ROUND, HD_IN_ROUND, HD_STALEMATE, HD_HALTED, HD_WON } hd_stage;
+typedef enum {
+  HD_PREPARING,
+  HD_AT_ROUND,
+  HD_IN_ROUND,
+  HD_STALEMATE,
+  HD_DRAWN_EARLY,
+  HD_WON
+} hd_state_stage;
 
 static inline bool hd_is_an_ending(uint32_t stage) {
   return stage != HD_PREPARING && stage != HD_AT_ROUND && stage != HD_IN_ROUND;
@@ -35,7 +42,7 @@ typedef struct {
 typedef struct {
   uint32_t state, entry;
   double amount;
-} hd_yield;
+} hd_ledger_step;
 
 typedef struct {
   hd_arena arena;
@@ -45,7 +52,7 @@ typedef struct {
   uint64_t *keys;
   uint32_t *targets;
   double *chances;
-  hd_yield *yields;
+  hd_ledger_step *yields;
   size_t yield_count;
 } hd_graph;
 

@@ -1,7 +1,7 @@
 /* Packs a state into a key and back. The fields of a key come from the state table. */
 #include "drivers/exact/key.h"
 
-#include "combat/core/roster.h"
+#include "combat/core/indexes.h"
 #include "combat/effects/ability_state.h"
 
 /* Where the next field of a key goes. With no `fields`, it only counts them. */
@@ -73,7 +73,7 @@ void hd_key_restore(const hd_codec *codec, fight *f, const uint64_t *key) {
   f->at.gaps = f->at.stage != HD_TURN_IS_DUE;
   for (int32_t who = 0; with(f, HD_WITH_MODIFIERS) && who < f->plan->size; who++)
     sum_effects(f, who);
-  roster_rebuild(f);
+  rebuild_indexes(f);
 }
 
 bool hd_codec_make(hd_arena *arena, const hd_plan *plan, hd_codec *codec, hd_error *error) {

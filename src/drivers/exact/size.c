@@ -33,14 +33,15 @@ static double values_under(const hd_dist *damage, double hp) {
 
 /* The most hit point values that any foe with random targets can leave it at. A few foes are
  * enough to try. */
-static double values_of(const hd_plan *plan, const hd_kind *kind, int32_t ac_index, double hp) {
+static double values_of(const hd_plan *plan, const hd_creature_kind *kind, int32_t ac_index,
+                        double hp) {
   enum { FOES_ASKED = 8 };
   const hd_side *own = &plan->encounter->sides[kind->side];
   double most = 1;
   for (int32_t i = 0; i < FOES_ASKED && i < plan->kind_count - (own->end - own->first); i++) {
-    const hd_kind *foe = &plan->kinds[(own->end + i) % plan->kind_count];
-    if (foe->strike_count && foe->strikes->folded.dists && foe->targeting.tactic == HD_RANDOM)
-      most = fmax(most, values_under(foe->strikes->folded.dists[ac_index], hp));
+    const hd_creature_kind *foe = &plan->kinds[(own->end + i) % plan->kind_count];
+    if (foe->routine_count && foe->routine->folded.dists && foe->targeting.tactic == HD_RANDOM)
+      most = fmax(most, values_under(foe->routine->folded.dists[ac_index], hp));
   }
   return most;
 }
@@ -50,7 +51,7 @@ static double states_between_rounds(const hd_codec *codec) {
   const fight f = fight_in(plan, plan->start, NULL);
   double states = 1, placed = 0;
   for (int32_t i = 0; i < plan->kind_count && states < 1e30; i++) {
-    const hd_kind *kind = &plan->kinds[i];
+    const hd_creature_kind *kind = &plan->kinds[i];
     int32_t count = kind->creature->count;
     int32_t first = kind->creature->first_member;
     if (!count || !is_standing(&f, first)) continue;
@@ -68,11 +69,11 @@ static double states_between_rounds(const hd_codec *codec) {
 }
 
 /* For one kind: its attacks, by the foes that it may pick, by the outcomes of each. */
-static double runs_in_a_round(const hd_plan *plan, const hd_kind *kind) {
+static double runs_in_a_round(const hd_plan *plan, const hd_creature_kind *kind) {
   bool random = kind->targeting.tactic == HD_RANDOM && !kind->targeting.preferred_count;
   double foes = random ? plan->size - plan->encounter->sides[kind->side].size : 1, runs = 0;
-  for (int32_t i = 0; i < kind->strike_count; i++)
-    runs += kind->strikes[i].count * foes * fmax(1, kind->strikes[i].folded.width);
+  for (int32_t i = 0; i < kind->routine_count; i++)
+    runs += kind->routine[i].count * foes * fmax(1, kind->routine[i].folded.width);
   return runs * kind->creature->count;
 }
 
@@ -80,7 +81,7 @@ double hd_runs_at_least(const hd_codec *codec) {
   const hd_plan *plan = codec->plan;
   double runs = 0;
   /* In a crowd a move depends on what was searched before, which no key holds. */
-  if (plan->field.patience > 1) return INFINITY;
+  if (plan->field.stale_after > 1) return INFINITY;
   /* On a field there may be no attack at all. */
   if (plan->features & HD_WITH_FIELD && plan->size <= FEW_ON_A_FIELD) return 1;
   for (int32_t i = 0; i < plan->kind_count; i++) runs += runs_in_a_round(plan, &plan->kinds[i]);

@@ -34,7 +34,7 @@ KERNEL hd_random stream_for(fight *f, question q) {
       [FOR_PART] = AFTER_A_ROLL,   [FOR_MORE_DAMAGE] = AFTER_A_ROLL,
       [FOR_HEALING] = THE_REST,    [FOR_POOL] = THE_REST,
       [FOR_BODY_UNITS] = SAVES,    [FOR_WHAT_IS_SEEN] = THE_REST,
-      [FOR_NERVE] = MORALE,        [FOR_HESITATION] = THE_REST,
+      [FOR_OWN_MORALE] = MORALE,   [FOR_HESITATION] = THE_REST,
       [FOR_TRUCE] = THE_REST};
   const driver *d = f->driver;
   int32_t size = f->plan->size, stream = streams[q.why];
@@ -59,12 +59,12 @@ KERNEL bool ask_chance(fight *f, question q, double chance) {
   return hd_random_fraction(&random) < chance;
 }
 
-KERNEL int32_t ask_dice(fight *f, question q, const hd_draw *dice) {
+KERNEL int32_t ask_dice(fight *f, question q, const hd_compiled_dice *dice) {
   hd_random random = stream_for(f, q);
   return hd_alias_table_draw(dice->alias_table, &random);
 }
 
-KERNEL int32_t ask_face(fight *f, question q, hd_throw_of_a_die die, int32_t *dropped) {
+KERNEL int32_t ask_face(fight *f, question q, hd_die_spec die, int32_t *dropped) {
   hd_random random = stream_for(f, q);
   int32_t first = 1 + (int32_t)hd_random_below(&random, (uint32_t)die.sides);
   if (!die.advantage) return first;
@@ -73,11 +73,12 @@ KERNEL int32_t ask_face(fight *f, question q, hd_throw_of_a_die die, int32_t *dr
   return keep_die(die, first, 1 + (int32_t)hd_random_below(&random, (uint32_t)die.sides), dropped);
 }
 
-KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t ac_index) {
-  return roll_blow(f, q.who, strike, ac_index);
+KERNEL hd_attack_roll ask_attack(fight *f, question q, const hd_compiled_attack *compiled,
+                                 int32_t ac_index) {
+  return roll_attack(f, q.who, compiled, ac_index);
 }
 
-KERNEL void tell(fight *f, hd_event event) {
+KERNEL void emit(fight *f, hd_event event) {
   (void)f;
   (void)event;
 }
@@ -104,14 +105,13 @@ static size_t name_count(const hd_plan *plan) {
 }
 static size_t block_size(const hd_plan *plan) { return (plan->layout.size + 7) / 8 * 8; }
 
-size_t hd_paired_plan_room(const hd_paired_plan *paired_plan) {
-  return block_size(paired_plan->plan) + name_count(paired_plan->plan) * sizeof(counts);
+size_t hd_paired_plan_room(const hd_paired_plan *paired) {
+  return block_size(paired->plan) + name_count(paired->plan) * sizeof(counts);
 }
 
-bool hd_play_paired(const hd_paired_plan *paired_plan, const hd_batch *batch, hd_measures *out) {
-  const hd_plan *plan = paired_plan->plan;
-  driver d = {.names = paired_plan->names,
-              .counts = (void *)((char *)batch->room + block_size(plan))};
+bool hd_play_paired(const hd_paired_plan *paired, const hd_batch *batch, hd_measures *out) {
+  const hd_plan *plan = paired->plan;
+  driver d = {.names = paired->names, .counts = (void *)((char *)batch->room + block_size(plan))};
   fight f = fight_in(plan, batch->room, &d);
   for (size_t i = 0; i < batch->count; i++) {
     d.fight = hd_random_stream(batch->seed, batch->first + i).x;
@@ -119,7 +119,7 @@ bool hd_play_paired(const hd_paired_plan *paired_plan, const hd_batch *batch, hd
     memcpy(f.block, plan->start, plan->layout.copied);
     f.at = plan->clock;
     if (!play_fight(&f, batch->gives_up, batch->context)) return false;
-    out[i] = measure(&f, paired_plan->side);
+    out[i] = measure(&f, paired->side);
   }
   return true;
 }

@@ -38,7 +38,7 @@ bool hd_paired_plan_make(hd_arena *arena, const hd_encounter *encounter, int32_t
                          hd_paired_plan *out, hd_error *error);
 
 /* The bytes that a thread needs to play it. */
-size_t hd_paired_plan_room(const hd_paired_plan *paired_plan);
+size_t hd_paired_plan_room(const hd_paired_plan *paired);
 
 typedef struct {
   uint64_t seed, first;
@@ -49,6 +49,6 @@ typedef struct {
 } hd_batch;
 
 /* False if it was given up. */
-bool hd_play_paired(const hd_paired_plan *paired_plan, const hd_batch *batch, hd_measures *out);
+bool hd_play_paired(const hd_paired_plan *paired, const hd_batch *batch, hd_measures *out);
 
 #endif

@@ -22,7 +22,7 @@ struct driver {
   hd_random own, spare, *random;
   hd_listener *listener;
   void *context;
-  const hd_draw *drawn; /* the latest dice asked for, and their total */
+  const hd_compiled_dice *drawn; /* the latest dice asked for, and their total */
   int32_t total;
   hd_throw dice;
   hd_figure *figures;
@@ -40,25 +40,26 @@ KERNEL bool ask_chance(fight *f, question q, double chance) {
   return hd_random_fraction(f->driver->random) < chance;
 }
 
-KERNEL int32_t ask_dice(fight *f, question q, const hd_draw *dice) {
+KERNEL int32_t ask_dice(fight *f, question q, const hd_compiled_dice *dice) {
   (void)q;
   f->driver->drawn = dice;
   return f->driver->total = hd_alias_table_draw(dice->alias_table, f->driver->random);
 }
 
-KERNEL int32_t ask_face(fight *f, question q, hd_throw_of_a_die die, int32_t *dropped) {
+KERNEL int32_t ask_face(fight *f, question q, hd_die_spec die, int32_t *dropped) {
   return throw_die(f, q, die, dropped);
 }
 
-KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t ac_index) {
+KERNEL hd_attack_roll ask_attack(fight *f, question q, const hd_compiled_attack *compiled,
+                                 int32_t ac_index) {
   driver *d = f->driver;
   int32_t damage =
-      hd_alias_table_draw(hd_alias_table_against(&strike->folded, ac_index), d->random);
-  if (!d->finds_dice) return (hd_blow){.damage = damage};
-  hd_blow blow;
+      hd_alias_table_draw(hd_alias_table_against(&compiled->folded, ac_index), d->random);
+  if (!d->finds_dice) return (hd_attack_roll){.damage = damage};
+  hd_attack_roll blow;
   d->random = &d->spare;
   /* On average this takes as many tries as the table has outcomes. */
-  do blow = roll_blow(f, q.who, strike, ac_index);
+  do blow = roll_attack(f, q.who, compiled, ac_index);
   while (blow.damage != damage);
   d->random = &d->own;
   return blow;
@@ -84,7 +85,7 @@ static int32_t find_percentile(driver *d, const hd_event *check) {
   return 1 + (int32_t)(100 * (from + (to - from) * hd_random_fraction(&d->spare)));
 }
 
-KERNEL void tell(fight *f, hd_event event) {
+KERNEL void emit(fight *f, hd_event event) {
   driver *d = f->driver;
   if (event.kind == HD_ROLLS_HIT_POINTS && !is_altered(kind_of(f, event.who)->creature))
     event.dice = find_dice(d, 1);
@@ -101,13 +102,13 @@ KERNEL void tell(fight *f, hd_event event) {
   d->listener(d->context, &event);
 }
 
-static void tell_aftermath(fight *f) {
+static void emit_aftermath(fight *f) {
   for (int32_t who = 0; who < f->plan->size; who++) {
     if (f->combatants[who].status != HD_DOWN) continue;
     bool dies = ask_chance(f, (question){FOR_WHAT_IS_SEEN, who}, chance_to_die_after(f, who));
     hd_event_kind fate = dies ? HD_DIES_ALONE : HD_LIVES_ALONE;
     if (rule(f, HD_RULE_LOSERS) == HD_LOSERS_KILLED) fate = HD_IS_KILLED;
-    tell(f, (hd_event){f->side_states[side_of(f, who)].standing || is_carried_off(f, who)
+    emit(f, (hd_event){f->side_states[side_of(f, who)].standing || is_carried_off(f, who)
                            ? HD_IS_TENDED
                            : fate,
                        who});
@@ -121,9 +122,9 @@ static void play(const hd_plan *plan, void *block, driver *d) {
     play_round(&f);
     if (f.at.phase != HD_OVER && is_stalemate(&f)) f.at.round = plan->max_rounds;
   }
-  tell(&f, (hd_event){HD_FIGHT_ENDS, .side = winner_of(&f), .number = f.at.round,
-                      .needed = (int32_t)halt_of(&f)});
-  tell_aftermath(&f);
+  emit(&f, (hd_event){HD_FIGHT_ENDS, .side = winner_of(&f), .number = f.at.round,
+                      .needed = (int32_t)early_draw_of(&f)});
+  emit_aftermath(&f);
 }
 
 static bool watch(const hd_plan *plan, uint64_t seed, uint64_t number, driver *d) {

@@ -82,7 +82,7 @@ static int by_place(const void *one, const void *other) {
   return a->place != b->place ? (a->place > b->place) - (a->place < b->place) : a->side - b->side;
 }
 
-static bool take_ability_state(surveyor *s) {
+static bool compute_means(surveyor *s) {
   hd_survey *survey = s->survey;
   size_t sides = (size_t)survey->encounter->side_count, rows = (size_t)survey->rounds + 1;
   double fights = (double)survey->fights;
@@ -132,7 +132,7 @@ bool hd_survey_fights(hd_survey *survey, const hd_encounter *encounter, const hd
   surveyor s = {survey, .looks = HD_NEW(&survey->arena, hd_look, encounter->size, error),
                 .sites = {.arena = &survey->arena}, .error = error};
   bool ok = s.looks && watch_fights(&s, plan, run, most && most < fights ? most : fights) &&
-            take_ability_state(&s);
+            compute_means(&s);
   free(s.changes);
   hd_plan_free(plan);
   return ok;

@@ -15,12 +15,12 @@ KERNEL bool ask_chance(fight *f, question q, double chance) {
   return hd_random_fraction(&f->driver->random) < chance;
 }
 
-KERNEL int32_t ask_dice(fight *f, question q, const hd_draw *dice) {
+KERNEL int32_t ask_dice(fight *f, question q, const hd_compiled_dice *dice) {
   (void)q;
   return hd_alias_table_draw(dice->alias_table, &f->driver->random);
 }
 
-KERNEL int32_t ask_face(fight *f, question q, hd_throw_of_a_die die, int32_t *dropped) {
+KERNEL int32_t ask_face(fight *f, question q, hd_die_spec die, int32_t *dropped) {
   return throw_die(f, q, die, dropped);
 }
 
@@ -28,15 +28,16 @@ KERNEL int32_t ask_face(fight *f, question q, hd_throw_of_a_die die, int32_t *dr
  * cannot tell. */
 KERNEL int32_t guided_damage(const fight *f, int32_t who, int32_t ac_index, uint32_t bits);
 
-KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t ac_index) {
+KERNEL hd_attack_roll ask_attack(fight *f, question q, const hd_compiled_attack *compiled,
+                                 int32_t ac_index) {
   uint32_t bits = hd_random_bits(&f->driver->random);
   int32_t damage = guided_damage(f, q.who, ac_index, bits);
   if (RARELY(damage < 0))
-    damage = hd_alias_table_value(hd_alias_table_against(&strike->folded, ac_index), bits);
-  return (hd_blow){.damage = damage};
+    damage = hd_alias_table_value(hd_alias_table_against(&compiled->folded, ac_index), bits);
+  return (hd_attack_roll){.damage = damage};
 }
 
-KERNEL void tell(fight *f, hd_event event) {
+KERNEL void emit(fight *f, hd_event event) {
   (void)f;
   (void)event;
 }

@@ -11,11 +11,11 @@ bool hd_sampler_guide(hd_sampler *sampler, hd_arena *arena, hd_error *error) {
     return true;
   hd_guide *guides = HD_NEW(arena, hd_guide, plan->kind_count * HD_MOST_GUIDED, error);
   for (int32_t i = 0; guides && i < plan->kind_count; i++)
-    for (int32_t ac_index = 0; plan->kinds[i].strike_count && ac_index < plan->armour_class_count;
+    for (int32_t ac_index = 0; plan->kinds[i].routine_count && ac_index < plan->armour_class_count;
          ac_index++)
       if (plan->armour_classes[ac_index].side != plan->kinds[i].side)
         hd_guide_fill(&guides[i * HD_MOST_GUIDED + ac_index],
-                      hd_alias_table_against(&plan->kinds[i].strikes->folded, ac_index));
+                      hd_alias_table_against(&plan->kinds[i].routine->folded, ac_index));
   return (sampler->guides = guides) != NULL;
 }
 
@@ -26,7 +26,7 @@ size_t hd_sample(const hd_sampler *sampler, uint64_t first, size_t count) {
     bool needs_guides;
   } variants[] = {
       {DUEL, 0, hd_sample_duel, true},         {PLAIN, 0, hd_sample_plain, true},
-      {COMMON, 0, hd_sample_common},           {HD_BASIC_FEATURES, 0, hd_sample_blows},
+      {COMMON, 0, hd_sample_common},           {HD_BASIC_FEATURES, 0, hd_sample_basic},
       {PLAIN, GRITTY, hd_sample_plain_gritty}, {COMMON, GRITTY, hd_sample_common_gritty}};
   uint32_t features = sampler->plan->features;
   if (features & HD_WITH_FIELD_CLOCK) return hd_sample_field(sampler, first, count);

@@ -6,4 +6,4 @@
 VARIANT(hd_sample_duel, DUEL, 0, true)
 VARIANT(hd_sample_plain, PLAIN, HD_WITH_CROWD, true)
 VARIANT(hd_sample_common, COMMON, 0, sampler->guides != NULL)
-VARIANT(hd_sample_blows, HD_BASIC_FEATURES, 0, sampler->guides != NULL)
+VARIANT(hd_sample_basic, HD_BASIC_FEATURES, 0, sampler->guides != NULL)

@@ -29,7 +29,7 @@ KERNEL void credit(fight *f, int32_t entry, int32_t amount) {
 /* If hit points start full and only fall, the damage taken can be read off at the end; and in a
  * duel, so can the damage dealt. */
 KERNEL bool is_entered_at_the_end(const fight *f, int32_t column) {
-  return !with(f, HD_WITH_OLD_HURTS | HD_WITH_HIDDEN | HD_WITH_WOUND_STATE) &&
+  return !with(f, HD_WITH_OLD_DAMAGE | HD_WITH_HIDDEN | HD_WITH_WOUND_STATE) &&
          (column == HD_TAKEN || !with(f, HD_WITH_CROWD));
 }
 
@@ -73,7 +73,7 @@ KERNEL size_t sample(const hd_sampler *sampler, uint64_t first, size_t count, ui
     f.at = plan->clock;
     if (!play_fight(&f, sampler->gives_up, sampler->context)) break;
     sampler->endings[i] = (hd_ending){winner_of(&f), f.at.round};
-    count_outcome(&f, (hd_counter){add_count, add_chance, sampler->slots});
+    count_outcome(&f, (hd_accumulator){add_count, add_chance, sampler->slots});
     close_ledger(&f);
   }
   return i;
@@ -88,7 +88,7 @@ enum {
 };
 
 typedef size_t hd_variant(const hd_sampler *sampler, uint64_t first, size_t count);
-hd_variant hd_sample_duel, hd_sample_plain, hd_sample_common, hd_sample_blows;
+hd_variant hd_sample_duel, hd_sample_plain, hd_sample_common, hd_sample_basic;
 hd_variant hd_sample_plain_gritty, hd_sample_common_gritty, hd_sample_field;
 
 #define VARIANT(name, allowed, certain, guided)                                                    \

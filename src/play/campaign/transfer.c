@@ -3,7 +3,7 @@
  * taken, places and effects, and for bounds that depend on the rules in force. */
 #include "play/campaign/transfer.h"
 
-#include "combat/core/roster.h"
+#include "combat/core/indexes.h"
 #include "combat/effects/ability_state.h"
 #include "combat/field/ground.h"
 #include "write/stat_block.h"
@@ -194,7 +194,7 @@ void hd_store_starting_state(const hd_creature_record *record, const hd_encounte
   store_effect_list(record, items, affected->count);
 }
 
-static int32_t load_used(const hd_creature_record *record, const hd_kind *kind) {
+static int32_t load_used(const hd_creature_record *record, const hd_creature_kind *kind) {
   int32_t used = 0;
   for (size_t i = 0; i < record->used.count; i++) {
     int32_t item = record->used.items[i];
@@ -203,7 +203,8 @@ static int32_t load_used(const hd_creature_record *record, const hd_kind *kind) 
   return used || !record->attacks_made.count ? used : HD_USED_ACTION | HD_USED_ROUTINE;
 }
 
-static void store_used(const hd_creature_record *record, const hd_kind *kind, int32_t used) {
+static void store_used(const hd_creature_record *record, const hd_creature_kind *kind,
+                       int32_t used) {
   int32_t items[HD_MOST_ACTIONS + 32];
   size_t count = 0;
   for (const hd_bit_name *use = hd_uses_of_a_turn; used && use->name; use++)
@@ -264,11 +265,11 @@ static void load_errand(const hd_creature_record *record, const fight *f, int32_
   hd_field_state *state = &f->field_state[who];
   hd_moves moves = movement_of(f, who)->moves;
   int32_t post = 0;
-  state->errand = HD_NO_ERRAND;
+  state->destination = HD_NO_DESTINATION;
   for (int32_t front = 0; front < ground->board.front_count; front++)
-    if (!strcmp(record->sent_to, ground->board.fronts[front].text)) state->errand = front;
+    if (!strcmp(record->sent_to, ground->board.fronts[front].text)) state->destination = front;
   if ((moves == HD_HOLDS || moves == HD_GUARDS) && hd_place_named(ground, record->post, &post)) {
-    state->errand = HD_TO_ITS_POST;
+    state->destination = HD_TO_ITS_POST;
     state->post = post;
   }
 }
@@ -308,11 +309,12 @@ static void store_field_state(const hd_scene *scene, const fight *f, int32_t who
   if (with(f, HD_WITH_FIELD)) {
     const hd_field_state *state = &f->field_state[who];
     hd_short place = hd_place_name(ground, state->place), post = {""};
-    if (state->errand == HD_TO_ITS_POST) post = hd_place_name(ground, state->post);
+    if (state->destination == HD_TO_ITS_POST) post = hd_place_name(ground, state->post);
     HD_SET(record, place, place.text);
     HD_SET(record, mood, state->mood);
     store_ids_or_numbers(scene, f, &record->head, HD_IN_FIELD_STATE, state, false);
-    HD_SET(record, sent_to, state->errand >= 0 ? ground->board.fronts[state->errand].text : "");
+    HD_SET(record, sent_to,
+           state->destination >= 0 ? ground->board.fronts[state->destination].text : "");
     HD_SET(record, post, post.text);
     store_ids_or_numbers(scene, f, &record->head, HD_IN_FIELD_STATE, state, true);
   } else {
@@ -340,8 +342,8 @@ static bool load_field(const hd_scene *scene, hd_plan *plan, fight *f, hd_error 
     FIGHT_ARRAY(f, int32_t, battered)[i] = scene->view.battered[i];
   if (!hd_scene_in_a_fight(scene)) return true;
   load_part(scene, &record->head, HD_IN_FIELD_CLOCK, f->field_clock);
-  f->field_clock->stirred = with(f, HD_WITH_FIELD) && record->stirred;
-  f->field_clock->clashed = with(f, HD_WITH_FIELD) && record->clashed;
+  f->field_clock->had_activity = with(f, HD_WITH_FIELD) && record->stirred;
+  f->field_clock->had_melee = with(f, HD_WITH_FIELD) && record->clashed;
   f->field_clock->segment = hd_scene_segment(scene);
   if (with(f, HD_WITH_SEGMENTS))
     f->field_clock->cycle = (f->at.round - !record->halt) % plan->field.cycle;
@@ -353,7 +355,7 @@ static void store_barriers(const hd_scene *scene, const fight *f) {
   json_t *battered = json_object();
   for (int32_t i = 0; i < board->barrier_count; i++)
     hd_put(scene->campaign, battered, hd_cell_name(board, board->barriers[i]).text,
-           json_integer(*battering_of(f, board->barriers[i])));
+           json_integer(*damage_to_barrier(f, board->barriers[i])));
   HD_SET_DOCUMENT(scene->campaign->field, battered,
                   json_object_size(battered) ? json_incref(battered) : json_null());
   json_decref(battered);
@@ -384,8 +386,8 @@ static void store_fight(const hd_scene *scene, const fight *f, int32_t current) 
   hd_stored_edit(&record->head);
   store_part(scene, f, &record->head, HD_IN_CLOCK, &f->at);
   store_part(scene, f, &record->head, HD_IN_FIELD_CLOCK, &clock);
-  HD_SET(record, stirred, with(f, HD_WITH_FIELD) && clock.stirred);
-  HD_SET(record, clashed, with(f, HD_WITH_FIELD) && clock.clashed);
+  HD_SET(record, stirred, with(f, HD_WITH_FIELD) && clock.had_activity);
+  HD_SET(record, clashed, with(f, HD_WITH_FIELD) && clock.had_melee);
   HD_SET(record, round, f->at.round);
   HD_SET(record, order, {order, (size_t)f->at.turns});
   HD_SET(record, turn, id_of(scene, f, current));
@@ -394,7 +396,7 @@ static void store_fight(const hd_scene *scene, const fight *f, int32_t current) 
 bool hd_scene_load(const hd_scene *scene, hd_plan *plan, hd_error *error) {
   const hd_fight_record *record = scene->campaign->fight;
   int32_t current = member_with_id(scene, record->turn);
-  plan->features |= HD_WITH_OLD_HURTS;
+  plan->features |= HD_WITH_OLD_DAMAGE;
   fight f = fight_in(plan, plan->start, NULL);
   f.at.turns = 0;
   for (int32_t who = 0; who < plan->size; who++) {
@@ -422,7 +424,7 @@ bool hd_scene_load(const hd_scene *scene, hd_plan *plan, hd_error *error) {
                       .gaps = true};
   else if (current != HD_NOBODY)
     hd_scene_load_turn(scene, &f, current);
-  roster_rebuild(&f);
+  rebuild_indexes(&f);
   if (with(&f, HD_WITH_FIELD)) f.field_clock->rounds += (uint32_t)f.at.round;
   plan->clock = f.at;
   return true;

@@ -22,7 +22,7 @@ static void pass_attacks(fight *f, size_t made) {
   if (with(f, HD_WITH_UPKEEP)) f->at.stage = HD_ATTACKING;
   for (int32_t who = f->order[turn].who;
        made && f->at.turn == turn && f->at.stage != HD_CHOOSING;) {
-    const hd_strike *strike = next_strike(f, who);
+    const hd_compiled_attack *strike = next_attack(f, who);
     made -= strike && (!with(f, HD_WITH_FIELD) || is_in_hand(f, who, strike->attack));
   }
 }

@@ -6,7 +6,7 @@
        !HD_FAIL((f)->driver->move->error, (f)->driver->move->sentence.words[2]->at, __VA_ARGS__))
 
 bool hd_live_cannot_pay(fight *f, int32_t who, const hd_compiled_action *compiled) {
-  int32_t slot = f->orders->slot;
+  int32_t slot = f->choices->slot;
   const hd_action *action = compiled->action;
   const char *name = kind_of(f, who)->creature->name.text, *what = action->attack.name.text;
   if (!is_ready(f, who, compiled))
@@ -31,18 +31,18 @@ static bool is_refused(fight *f, int32_t who, const hd_compiled_action *compiled
   /* How many a blast reaches is only a guess, which the table knows better. */
   bool blast = action->aim == HD_AT_FOES && action->targets > 1;
   if (most == 1) most = action->attack.count;
-  if (f->orders->target_count > most && !blast)
+  if (f->choices->target_count > most && !blast)
     return REFUSE(f, "%.60s takes at most %d target%s", what, (int)most, hd_plural((double)most));
   bool finds = action->aim == HD_AT_FOES ? some_foe_suits(f, who, compiled)
                                          : some_ally_needs(f, who, action);
-  return !finds && !f->orders->target_count && action->aim != HD_AT_SELF &&
+  return !finds && !f->choices->target_count && action->aim != HD_AT_SELF &&
          REFUSE(f, "its tactics find no target for %.60s%s; name one", what,
                 with(f, HD_WITH_FIELD) ? " in range" : "");
 }
 
 /* A spell that lasts, such as a spiritual weapon, goes on through another action. */
 static void name_what_follows(fight *f, int32_t who, const hd_compiled_action *compiled) {
-  const hd_kind *kind = kind_of(f, who);
+  const hd_creature_kind *kind = kind_of(f, who);
   const hd_effects *effects = &compiled->action->attack.effects;
   for (const hd_compiled_action *next = kind->actions; next < kind->actions + kind->action_count;
        next++) {
@@ -50,7 +50,7 @@ static void name_what_follows(fight *f, int32_t who, const hd_compiled_action *c
     if (next != compiled && next->action->takes <= HD_AS_FREE && effects->count &&
         when->count == 1 && !when->of_target && when->tests->kind == HD_TEST_WORD &&
         when->tests->which == effects->effects[0]->word &&
-        holds(f, when, (situation){who, HD_NOBODY}))
+        when_holds(f, when, (situation){who, HD_NOBODY}))
       HD_SAY(f->driver->move, "While it lasts, use \"%s\" each turn",
              next->action->attack.name.label);
   }
@@ -90,7 +90,7 @@ void hd_live_save(fight *f, int32_t who, hd_operation operation) {
   if (makes_save(f, who, operation.save, operation.magical, NULL)) {
     name_what_a_save_ends(f, who);
   } else if (operation.legendary) {
-    if (!resists_by_legend(f, who))
+    if (!uses_legendary_resistance(f, who))
       REFUSE(f, "%.60s has no legendary resistance left", label_of(f, who));
   } else if (ability_state_of(f, who)->resisted < abilities_of(f, who)->legendary_resistance) {
     HD_SAY(f->driver->move,
@@ -106,16 +106,16 @@ static void note_ranges(fight *f, int32_t who, const hd_action *action) {
   if (action->area && action->shape == HD_BURST && !is_around_itself(action))
     e.span += span_of(f, action->area);
   hd_live_note_mood(f, who);
-  for (int32_t i = 0; i < f->orders->target_count; i++) {
-    int32_t target = f->orders->targets[i], first = 0;
-    while (f->orders->targets[first] != target) first++;
+  for (int32_t i = 0; i < f->choices->target_count; i++) {
+    int32_t target = f->choices->targets[i], first = 0;
+    while (f->choices->targets[first] != target) first++;
     if (first == i) hd_live_note_range(f, who, target, action->attack.name.label, e);
   }
 }
 
 void hd_live_use(fight *f, int32_t who, hd_operation operation) {
   driver *d = f->driver;
-  const hd_kind *kind = kind_of(f, who);
+  const hd_creature_kind *kind = kind_of(f, who);
   const hd_compiled_action *compiled =
       &kind->actions[operation.action - kind->creature->abilities.actions];
   bool in_turn = operation.action->takes <= HD_AS_FREE,
@@ -146,9 +146,9 @@ void hd_live_use(fight *f, int32_t who, hd_operation operation) {
 void hd_live_damage(fight *f, int32_t who, hd_operation operation) {
   typed_damage p = {1, {operation.type}, {operation.amount}};
   hd_total_modifiers own;
-  find_total_modifiers(f, who, HD_NOBODY, &own);
+  sum_modifiers(f, who, HD_NOBODY, &own);
   int32_t dealt = inflict(f, HD_NOBODY, who, &p, operation.halved, operation.magical,
-                          &own.modifiers, operation.critical ? BY_A_CRITICAL : BY_A_BLOW);
+                          &own.modifiers, operation.critical ? BY_A_CRITICAL : BY_A_HIT);
   if (operation.target != HD_NOBODY)
     credit_to(f, f->plan->encounter->creatures[operation.target].first_member, HD_DEALT, dealt);
 }

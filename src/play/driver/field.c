@@ -34,21 +34,22 @@ static bool is_blocked(fight *f, int32_t who, int32_t cell) {
 }
 
 /* Unlike tactics, a player will not queue behind a friend. */
-static route route_on_the_map(fight *f, int32_t who, int32_t other, int32_t place, bool skirts) {
-  way w = own_way(f, who);
-  w.head->skirts = skirts;
+static route route_on_the_map(fight *f, int32_t who, int32_t other, int32_t place,
+                              bool avoids_barriers) {
+  distance_map w = own_distance_map(f, who);
+  w.head->avoids_barriers = avoids_barriers;
   if (other == HD_NOBODY)
     add_goal(f, w, place, place, who);
   else
     add_goals_around(f, w, spot_of(f, other), who);
   w.head->late_count = 0;
   if (!leads_from(f, w, place_of(f, who), ANY_COST)) return staying(f, who);
-  return route_along(f, who, w, (purpose_of_move){AT_THE_GOAL}, ANY_FEET, false);
+  return route_along(f, who, w, (move_goal){AT_THE_GOAL}, ANY_FEET, false);
 }
 
 static route route_by_tactics(fight *f, int32_t who, int32_t other, int32_t place) {
   return other == HD_NOBODY ? route_to_place(f, who, place, ANY_FEET)
-                            : route_to(f, who, other, arms_length(f), ANY_FEET, ANY_COST);
+                            : route_to(f, who, other, adjacent_extent(f), ANY_FEET, ANY_COST);
 }
 
 /* False, with the reason, if there is none. `other` is whom it goes next to, or HD_NOBODY. */
@@ -68,8 +69,8 @@ static bool find_route(fight *f, int32_t who, int32_t other, int32_t place, rout
 }
 
 static bool is_there(const fight *f, int32_t who, int32_t other, int32_t place) {
-  bool there =
-      other == HD_NOBODY ? place_of(f, who) == place : is_in_range(f, who, other, arms_length(f));
+  bool there = other == HD_NOBODY ? place_of(f, who) == place
+                                  : is_in_range(f, who, other, adjacent_extent(f));
   if (there)
     HD_SAY(f->driver->move, "%s is there already, at %s", label_of(f, who),
            name_of_place(f, place_of(f, who)).text);
@@ -85,8 +86,8 @@ static int32_t cell_beside(fight *f, int32_t who, int32_t other) {
   int32_t best = HD_NO_CELL, from = place_of(f, who);
   for (int32_t cell = 0; cell < field_of(f)->board->cell_count; cell++)
     if (has_room_at(f, who, cell) &&
-        reaches(f, (spot){cell, kind_of(f, who)->width}, spot_of(f, other), arms_length(f)) &&
-        (best == HD_NO_CELL || crow_between(f, from, cell) < crow_between(f, from, best)))
+        reaches(f, (spot){cell, kind_of(f, who)->width}, spot_of(f, other), adjacent_extent(f)) &&
+        (best == HD_NO_CELL || straight_distance(f, from, cell) < straight_distance(f, from, best)))
       best = cell;
   return best;
 }
@@ -102,14 +103,15 @@ void hd_live_put(fight *f, int32_t who, hd_operation operation) {
   }
   if (is_blocked(f, who, place)) return;
   put_at(f, who, place);
-  stir(f);
+  note_activity(f);
   HD_SAY(f->driver->move, "%s is put at %s", label_of(f, who), name_of_place(f, place).text);
 }
 
 /* Of one in its own turn, before it goes so many feet. A dash takes the place of its action. */
 static void judge_distance(fight *f, int32_t who, int32_t feet, bool careful) {
   hd_command *cmd = f->driver->move;
-  bool acted = f->at.used & HD_USED_ACTION, dashed = acted && f->field_clock->done & HD_STANDS_OFF;
+  bool acted = f->at.used & HD_USED_ACTION,
+       dashed = acted && f->field_clock->done & HD_KEEPS_ITS_DISTANCE;
   int32_t walk = feet_to_close(f, who, acted ? 0 : rule(f, HD_RULE_ATTACK_POINTS));
   int32_t run = careful || (acted && !dashed) ? walk : feet_to_close(f, who, AT_A_RUN);
   if (f->field_clock->segment)
@@ -120,7 +122,7 @@ static void judge_distance(fight *f, int32_t who, int32_t feet, bool careful) {
   else if (feet > walk && !dashed)
     HD_SAY(cmd, "That is a dash, in place of attacking: it is %d feet, and %s has %d at a walk",
            feet, label_of(f, who), walk);
-  bool breaks_off = careful && is_pressed(f, who);
+  bool breaks_off = careful && is_next_to_a_foe(f, who);
   if (breaks_off)
     HD_SAY(cmd,
            acted ? "By the rules %s has no time left to break off with care"
@@ -128,16 +130,16 @@ static void judge_distance(fight *f, int32_t who, int32_t feet, bool careful) {
            label_of(f, who));
   if (acted || f->field_clock->segment || (feet <= walk && !breaks_off)) return;
   f->at.used |= HD_USED_ACTION;
-  f->field_clock->done |= HD_HAS_TAKEN_ITS_PLACE | (breaks_off ? 0 : HD_STANDS_OFF);
+  f->field_clock->done |= HD_MOVED_FOR_ROUTINE | (breaks_off ? 0 : HD_KEEPS_ITS_DISTANCE);
 }
 
 /* The player has taken it in hand, so it waits for no orders, and goes back to no post. */
 static void drop_orders(fight *f, int32_t who) {
   hd_field_state *field_state = &f->field_state[who];
   if (field_state->mood == HD_IN_RESERVE) field_state->mood = HD_STEADY;
-  field_state->errand = HD_NO_ERRAND;
+  field_state->destination = HD_NO_DESTINATION;
   field_state->post = 0;
-  set_flag(f, who, HD_IS_AT_BAY, false);
+  set_flag(f, who, HD_IS_CORNERED, false);
 }
 
 void hd_live_walk(fight *f, int32_t who, hd_operation operation) {
@@ -201,7 +203,7 @@ static void take_up(fight *f, int32_t who, bool melee) {
 }
 
 bool hd_live_would_close(fight *f, int32_t who, int32_t target, const hd_attack *named) {
-  const hd_arms *arms = &kind_of(f, who)->arms;
+  const hd_weapons *arms = &kind_of(f, who)->weapons;
   if (named ? !named->ranges.missile : !arms->missile) return true;
   return (named ? named->ranges.melee : arms->melee) &&
          is_in_range(f, who, target,
@@ -224,7 +226,7 @@ static void say_what_is_left(fight *f, int32_t cell) {
 }
 
 void hd_live_batter(fight *f, int32_t who, hd_operation operation) {
-  const hd_arms *arms = &kind_of(f, who)->arms;
+  const hd_weapons *arms = &kind_of(f, who)->weapons;
   const char *name = terrain_of(f, operation.place)->name.label;
   bool melee = arms->melee || !arms->missile;
   if (!hd_live_take_the_turn(f, who, "attack")) return;
@@ -235,7 +237,7 @@ void hd_live_batter(fight *f, int32_t who, hd_operation operation) {
   if (who == f->driver->current) f->at.used |= HD_USED_ACTION;
   if (operation.amount >= 0) {
     break_down(f, who, operation.place, operation.amount);
-    be_busy(f, who);
+    mark_busy(f, who);
   } else if (!batter(f, who, operation.place)) {
     REFUSE(f,
            terrain_of(f, operation.place)->owner == side_of(f, who)
@@ -250,7 +252,7 @@ void hd_live_wreck(fight *f, hd_operation operation) {
   f->driver->quiet = true;
   break_down(f, 0, operation.place, operation.amount);
   f->driver->quiet = false;
-  stir(f);
+  note_activity(f);
   HD_SAY(f->driver->move, "The %s at %s takes %d%s", terrain_of(f, operation.place)->name.label,
          name_of_place(f, operation.place).text, operation.amount,
          barrier_left(f, operation.place) ? "" : ", and gives way");
@@ -263,10 +265,10 @@ void hd_live_pass_on_the_field(fight *f, int32_t who) {
   f->field_clock->moved = f->field_clock->points = f->field_clock->segment = 0;
   set_flag(f, who, HD_HAS_CHARGED | HD_IS_BUSY, false);
   if (!is_standing(f, who))
-    is_fetched(f, who);
+    is_evacuated(f, who);
   else if (can_act(f, who) && (!is_fit(f, who) || has_flag(f, who, HD_IS_SHAKEN)))
-    is_driven(f, who);
-  if (is_standing(f, who)) reckon_heat(f, who);
+    field_takes_its_turn(f, who);
+  if (is_standing(f, who)) update_heat(f, who);
   f->field_clock->segment = turn.segment;
   f->field_clock->moved = f->field_clock->points = f->field_clock->done = 0;
 }

@@ -9,7 +9,7 @@ static void pass_a_round(fight *f) {
     was_stunned[who] = f->wounds[who].stun;
     f->wounds[who].stun = 0;
     f->at.phase = HD_TAKING_TURNS;
-    keep_up(f, who);
+    do_upkeep(f, who);
     if (is_on_the_field(f, who)) run_down_effects(f, who, false);
     if (is_on_the_field(f, who) && with(f, HD_WITH_FIELD)) hd_live_pass_on_the_field(f, who);
   }
@@ -26,12 +26,12 @@ static void give_poison(fight *f, int32_t who, int32_t units) {
 
 static void affect(fight *f, int32_t who, int32_t source) {
   const hd_effects *affected = &abilities_of(f, who)->affected;
-  put_on(f, source, who, affected->effects[affected->count - 1]);
+  apply_effect(f, source, who, affected->effects[affected->count - 1]);
 }
 
 /* Its id may be given out again. */
 static void disown(fight *f, int32_t source) {
-  let_go(f, source, true);
+  end_sustained_effects(f, source, true);
   for (int32_t who = 0; who < f->plan->size; who++)
     for (int32_t i = 0; i < ability_state_of(f, who)->effect_count; i++)
       if (effects_on(f, who)[i].source == source) effects_on(f, who)[i].source = HD_NOBODY;
@@ -57,7 +57,7 @@ static void perform(fight *f, hd_operation operation) {
            operation.target == HD_NOBODY ? HD_NOBODY : entries[operation.target].first_member);
     break;
   case HD_OPERATION_CURE: cure(f, who, (hd_word_list){&operation.amount, 1}); break;
-  case HD_OPERATION_TEMPORARY: give_temporary(f, who, operation.amount); break;
+  case HD_OPERATION_TEMPORARY: give_temp_hp(f, who, operation.amount); break;
   case HD_OPERATION_LET_GO: disown(f, who); break;
   case HD_OPERATION_BIND: hd_live_bind(f, who, entries[operation.target].first_member); break;
   case HD_OPERATION_FLEE: flee(f, who); break;
@@ -72,7 +72,7 @@ static void perform(fight *f, hd_operation operation) {
   case HD_OPERATION_SHORT_REST: hd_live_rest(f, operation); break;
   default: hd_live_turns(f, operation); break;
   }
-  for (who = 0; with(f, HD_WITH_UNITS) && who < f->plan->size; who++)
+  for (who = 0; with(f, HD_WITH_BODY_UNITS) && who < f->plan->size; who++)
     if (f->combatants[who].status == HD_DOWN) see_condition(f, who);
 }
 
@@ -92,10 +92,10 @@ bool hd_command_do(hd_command *cmd, hd_operation operation) {
     fight f = fight_in(plan, plan->start, &d);
     int32_t current_before = d.current, round_before = f.at.round, segment_before = segment_of(&f);
     d.sides_before = f.at.sides_standing;
-    d.orders = (hd_orders){cmd->campaign->table->own_choices, .action = operation.action,
-                           .targets = operation.targets, .target_count = operation.target_count,
-                           .slot = operation.slot};
-    f.orders = &d.orders;
+    d.orders = (hd_player_choices){cmd->campaign->table->own_choices, .action = operation.action,
+                                   .targets = operation.targets,
+                                   .target_count = operation.target_count, .slot = operation.slot};
+    f.choices = &d.orders;
     perform(&f, operation);
     if (d.sides_before > 1 && f.at.sides_standing == 1)
       HD_SAY(cmd, "Only %s is left standing; end clears the field",

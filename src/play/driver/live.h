@@ -9,14 +9,14 @@
 
 struct driver {
   hd_command *move;
-  int32_t damage;             /* given with the command, or -1 */
-  const hd_kind *parts_given; /* whose damage that was, in all its parts */
-  int32_t percentile;         /* the latest d100 */
+  int32_t damage;                      /* given with the command, or -1 */
+  const hd_creature_kind *parts_given; /* whose damage that was, in all its parts */
+  int32_t percentile;                  /* the latest d100 */
   int32_t rerolled; /* the total of the hit dice that were thrown for the latest check, or 0 */
   int32_t *shuffle; /* answers that give the order which the sides rolled; NULL if there are none */
   int32_t current;
   int32_t sides_before; /* that were standing as the deed began */
-  hd_orders orders;
+  hd_player_choices orders;
   bool refused;        /* the error says why */
   bool strikes_freely; /* the next attack is no part of a routine */
   bool quiet;          /* events are not told */
@@ -38,7 +38,7 @@ KERNEL void credit_to(fight *f, int32_t who, int32_t column, int32_t amount) {
   d->mustered = true;
   if (side_of(f, who) == d->party)
     hd_command_earn(d->move, f->combatants[who].kind,
-                    column == HD_TAKEN ? points_a_blow_costs(f, who, amount) : 0,
+                    column == HD_TAKEN ? points_lost_to(f, who, amount) : 0,
                     column == HD_DEALT ? amount : 0);
 }
 
@@ -57,7 +57,7 @@ KERNEL hd_reason reason_for(fight *f, question q) {
                                                      [FOR_HIT] = "attack by",
                                                      [FOR_DAMAGE] = "damage by",
                                                      [FOR_MORALE] = "morale of",
-                                                     [FOR_NERVE] = "morale of",
+                                                     [FOR_OWN_MORALE] = "morale of",
                                                      [FOR_HESITATION] = "hesitation of",
                                                      [FOR_TRUCE] = "truce with",
                                                      [FOR_HIDDEN_CHECK] = "check on"};
@@ -68,7 +68,7 @@ KERNEL hd_reason reason_for(fight *f, question q) {
                                      phrases[q.why] ? phrases[q.why] : "roll of", name);
   cmd->dice_source.failed |= !what;
   return (hd_reason){what ? what : "",
-                     q.why == FOR_MORALE || q.why == FOR_NERVE || q.why == FOR_WAKING};
+                     q.why == FOR_MORALE || q.why == FOR_OWN_MORALE || q.why == FOR_WAKING};
 }
 
 KERNEL int32_t ask_below(fight *f, question q, int32_t count) {
@@ -107,7 +107,7 @@ KERNEL bool ask_chance(fight *f, question q, double chance) {
   return hd_dice_source_chance(dice_source, chance, reason_for(f, q), &f->driver->percentile);
 }
 
-KERNEL int32_t ask_dice(fight *f, question q, const hd_draw *dice) {
+KERNEL int32_t ask_dice(fight *f, question q, const hd_compiled_dice *dice) {
   driver *d = f->driver;
   d->move->dice_source.rolled = false;
   if (q.why == FOR_DAMAGE && d->damage >= 0) {
@@ -122,12 +122,13 @@ KERNEL int32_t ask_dice(fight *f, question q, const hd_draw *dice) {
   return hd_saturated(hd_dice_source_roll(&d->move->dice_source, dice->dice, reason_for(f, q)));
 }
 
-KERNEL int32_t ask_face(fight *f, question q, hd_throw_of_a_die die, int32_t *dropped) {
+KERNEL int32_t ask_face(fight *f, question q, hd_die_spec die, int32_t *dropped) {
   return throw_die(f, q, die, dropped);
 }
 
-KERNEL hd_blow ask_blow(fight *f, question q, const hd_strike *strike, int32_t ac_index) {
-  return roll_blow(f, q.who, strike, ac_index);
+KERNEL hd_attack_roll ask_attack(fight *f, question q, const hd_compiled_attack *strike,
+                                 int32_t ac_index) {
+  return roll_attack(f, q.who, strike, ac_index);
 }
 
 KERNEL const hd_creature_record *record_of(const fight *f, int32_t who) {
@@ -144,16 +145,16 @@ KERNEL int32_t segment_of(const fight *f) {
 
 /* A turn's attacks are kept by their places in the creature's list. */
 KERNEL void count_attack(fight *f, int32_t who, const hd_attack *attack) {
-  const hd_kind *kind = kind_of(f, who);
+  const hd_creature_kind *kind = kind_of(f, who);
   const hd_creature_record *record = record_of(f, who);
   size_t made = record->attacks_made.count;
   /* Once the whole routine is spent it starts over. */
   if ((int64_t)made >= hd_attacks_per_round(kind->creature)) made = 0;
   HD_APPEND(record, attacks_made, made,
-            kind->strike_count ? (int32_t)(attack - kind->creature->attacks) : 0);
+            kind->routine_count ? (int32_t)(attack - kind->creature->attacks) : 0);
 }
 
-KERNEL void tell(fight *f, hd_event event) {
+KERNEL void emit(fight *f, hd_event event) {
   hd_command *cmd = f->driver->move;
   bool has_dice = event.kind == HD_CHECKS_MORALE || event.kind == HD_ROLLS_DAMAGE ||
                   (event.kind == HD_ATTACKS && event.blow.hit && !event.blow.in_parts);

@@ -24,13 +24,13 @@ static bool take_up(party *p) {
   if (!p->plan || !hd_scene_load(&cmd->scene, p->plan, cmd->error)) return false;
   p->d = (driver){cmd, -1, .current = HD_NOBODY, .quiet = true};
   p->f = fight_in(p->plan, p->plan->start, &p->d);
-  p->f.orders = &p->d.orders;
+  p->f.choices = &p->d.orders;
   p->own = hd_live_wayfarers(&p->f);
   return p->own != NULL;
 }
 
 static bool put_down(party *p) {
-  for (int32_t who = 0; with(&p->f, HD_WITH_UNITS) && who < p->plan->size; who++)
+  for (int32_t who = 0; with(&p->f, HD_WITH_BODY_UNITS) && who < p->plan->size; who++)
     if (p->f.combatants[who].status == HD_DOWN) see_condition(&p->f, who);
   hd_scene_store(&p->cmd->scene, &p->f, HD_NOBODY);
   hd_live_store_wayfarers(&p->f, p->own);
@@ -73,7 +73,7 @@ static bool have_rest(hd_journey_run *journey_run, hd_rest_kind rest_kind) {
   dice_source->typed_count = 0;
   dice_source->asks = false;
   take_rest(&p->f, &(care){rest_kind, 0, journey_run->itinerary->party->journey->road->inn_days,
-                           p->own, hd_journey_run_tell, journey_run});
+                           p->own, hd_journey_run_emit, journey_run});
   dice_source->typed_count = typed;
   dice_source->asks = asks;
   return has_its_dice(p);
@@ -112,11 +112,11 @@ bool hd_command_walk(hd_command *cmd, hd_journey_run *journey_run) {
   const hd_party_operations hands = {suffer, do_harm, have_rest,
                                      meet,   survey,  own_dice ? roll_damage : NULL};
   party p = {cmd};
-  journey_run->hands = &hands;
+  journey_run->operations = &hands;
   journey_run->party = &p;
   bool ok =
       take_up(&p) && (hd_journey_run_walk(journey_run) != HD_BROKEN_OFF || p.met) && put_down(&p);
-  journey_run->hands = NULL;
+  journey_run->operations = NULL;
   journey_run->party = NULL;
   hd_plan_free(p.plan);
   return ok;

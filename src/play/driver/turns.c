@@ -5,7 +5,7 @@
 
 enum { SIDE_DIE = 6, MOST_IDLE_ROUNDS = 100 };
 
-static int32_t times_made(const fight *f, int32_t who, const hd_strike *strike) {
+static int32_t times_made(const fight *f, int32_t who, const hd_compiled_attack *strike) {
   hd_whole_list made = record_of(f, who)->attacks_made;
   int32_t count = 0;
   for (size_t i = 0; i < made.count; i++)
@@ -14,7 +14,7 @@ static int32_t times_made(const fight *f, int32_t who, const hd_strike *strike) 
 }
 
 /* Made this turn, or lost to a stun. */
-static int32_t times_spent(const fight *f, int32_t who, const hd_strike *strike) {
+static int32_t times_spent(const fight *f, int32_t who, const hd_compiled_attack *strike) {
   int32_t lost = 0;
   while (who == f->driver->current && lost < strike->count && is_lost_to_stun(f, strike, lost))
     lost++;
@@ -68,7 +68,7 @@ static void begin_live_round(fight *f) {
     d->shuffle = answers;
   }
   if (with(f, HD_WITH_SEGMENTS)) list_as_in_file(f);
-  if (with(f, HD_WITH_FIELD)) f->field_clock->halt = HD_NO_EARLY_DRAW;
+  if (with(f, HD_WITH_FIELD)) f->field_clock->early_draw = HD_NO_EARLY_DRAW;
   HD_CLEAR(d->move->campaign->fight, halt);
   begin_round(f);
   d->shuffle = NULL;
@@ -123,7 +123,7 @@ static void pass_turn(fight *f, int32_t who) {
     set_flag(f, who, HD_SITS_OUT, !takes_a_turn(f, who) || f->at.used & HD_USED_ACTION);
     end_turn(f);
   } else if (segments_remain(f)) {
-    close_beat(f, who);
+    close_segment_turn(f, who);
   } else {
     end_turn(f);
   }
@@ -151,8 +151,8 @@ static bool stops_for_segment(fight *f) {
   int32_t who = f->driver->current = f->order[f->at.turn].who;
   if (f->field_clock->segment) {
     hd_stored_expire(&record_of(f, who)->head, HD_AFTER_A_TURN);
-    if (open_beat(f, who)) return true;
-    close_beat(f, who);
+    if (open_segment_turn(f, who)) return true;
+    close_segment_turn(f, who);
     return false;
   }
   bool acts = is_on_the_field(f, who) && !is_surprised(f, side_of(f, who)) && begin_turn(f);
@@ -166,8 +166,8 @@ static bool stops_for_segment(fight *f) {
 static void halt(fight *f) {
   hd_command *cmd = f->driver->move;
   f->driver->current = HD_NOBODY;
-  HD_SET(cmd->campaign->fight, halt, (int32_t)halt_of(f));
-  HD_SAY(cmd, "A draw: %s", hd_early_draws[halt_of(f)].why);
+  HD_SET(cmd->campaign->fight, halt, (int32_t)early_draw_of(f));
+  HD_SAY(cmd, "A draw: %s", hd_early_draws[early_draw_of(f)].why);
   HD_SAY(cmd, "end clears the field; next goes on with another round");
 }
 
@@ -188,7 +188,7 @@ static void seek_turn(fight *f) {
       return;
     }
     end_round(f);
-    if (halt_of(f) && f->at.sides_standing > 1) {
+    if (early_draw_of(f) && f->at.sides_standing > 1) {
       halt(f);
       return;
     }
@@ -229,11 +229,11 @@ static void start(fight *f) {
 /* A routine that was begun by hand goes on with the attacks that are left. */
 static void play_turn(fight *f, bool alone) {
   int32_t who = f->driver->current, turn = f->at.turn;
-  const hd_kind *kind = kind_of(f, who);
-  bool resumes = f->at.used & HD_USED_ROUTINE && kind->strike_count;
+  const hd_creature_kind *kind = kind_of(f, who);
+  bool resumes = f->at.used & HD_USED_ROUTINE && kind->routine_count;
   if (resumes || (segment_of(f) && !may_choose(f, who))) f->at.stage = HD_ATTACKING;
-  if (!kind->strike_count) f->at.stage = HD_CHOOSING;
-  if (!(kind->strike_count || kind->action_count) || f->at.sides_standing < 2)
+  if (!kind->routine_count) f->at.stage = HD_CHOOSING;
+  if (!(kind->routine_count || kind->action_count) || f->at.sides_standing < 2)
     HD_SAY(f->driver->move, "%s makes no attack", kind->creature->name.label);
   const hd_text *told = f->driver->move->story.page.text;
   size_t length = told->length;
@@ -241,8 +241,8 @@ static void play_turn(fight *f, bool alone) {
       with(f, HD_WITH_FIELD) && !f->at.used && !f->field_clock->moved && f->at.sides_standing > 1;
   while (turns_remain(f) && f->at.turn == turn) {
     resumes &= f->at.stage == HD_ATTACKING;
-    if (resumes && f->at.repeat < times_spent(f, who, &kind->strikes[f->at.attack]))
-      next_strike(f, who);
+    if (resumes && f->at.repeat < times_spent(f, who, &kind->routine[f->at.attack]))
+      next_attack(f, who);
     else
       turn_step(f);
   }
@@ -296,11 +296,12 @@ static void admit_latecomers(fight *f) {
 }
 
 /* The next of its routine, from among those that suit the range and the segment. */
-static const hd_strike *strike_to_make(fight *f, int32_t who, const hd_attack *named, bool melee) {
-  const hd_kind *kind = kind_of(f, who);
-  const hd_strike *best = kind->strikes;
+static const hd_compiled_attack *strike_to_make(fight *f, int32_t who, const hd_attack *named,
+                                                bool melee) {
+  const hd_creature_kind *kind = kind_of(f, who);
+  const hd_compiled_attack *best = kind->routine;
   int most = 0;
-  for (const hd_strike *s = kind->strikes; s < kind->strikes + kind->strike_count; s++) {
+  for (const hd_compiled_attack *s = kind->routine; s < kind->routine + kind->routine_count; s++) {
     const hd_ranges *ranges = &s->attack->ranges;
     bool suits = !with(f, HD_WITH_FIELD) || (melee ? ranges->melee : ranges->missile);
     int merit = 8 * (s->attack == named) + 4 * suits + 2 * (segment_of(f) && is_due(f, s->attack)) +
@@ -313,13 +314,13 @@ static const hd_strike *strike_to_make(fight *f, int32_t who, const hd_attack *n
 
 /* One that has no attack swings at +0. */
 void hd_live_attack(fight *f, int32_t who, int32_t target, const hd_attack *named) {
-  const hd_kind *kind = kind_of(f, who);
+  const hd_creature_kind *kind = kind_of(f, who);
   int32_t reach = rule(f, HD_RULE_DEFAULT_RANGE);
   const hd_attack bare = {{"attack", "attack"},
                           1,
                           .ranges = {.melee = true, .reach = reach, .range = reach, .far = reach}};
-  hd_strike strike = {.attack = &bare};
-  const hd_action *rider = f->orders->action;
+  hd_compiled_attack strike = {.attack = &bare};
+  const hd_action *rider = f->choices->action;
   if (rider && hd_live_cannot_pay(f, who, &kind->actions[rider - abilities_of(f, who)->actions]))
     return;
   if (!can_act(f, who))
@@ -330,7 +331,7 @@ void hd_live_attack(fight *f, int32_t who, int32_t target, const hd_attack *name
     HD_SAY(f->driver->move, "%s is stunned, and by the rules would not strike so",
            kind->creature->name.label);
   bool melee = with(f, HD_WITH_FIELD) && hd_live_would_close(f, who, target, named);
-  if (kind->strike_count) strike = *strike_to_make(f, who, named, melee);
+  if (kind->routine_count) strike = *strike_to_make(f, who, named, melee);
   if (who == f->driver->current && with(f, HD_WITH_SEGMENTS) &&
       !(segment_of(f) && is_due(f, strike.attack)))
     HD_SAY(f->driver->move, "By the rules the %s of %s is not due in this segment",
@@ -338,8 +339,8 @@ void hd_live_attack(fight *f, int32_t who, int32_t target, const hd_attack *name
   if (with(f, HD_WITH_FIELD)) hd_live_aim(f, who, target, strike.attack, melee);
   /* Damage that is typed is all that the hit does. */
   if (f->driver->damage >= 0) f->driver->damage += strike.attack->weakened;
-  const hd_typed_draw typed = {0};
-  if (!kind->strike_count) strike.parts = (hd_typed_draws){&typed, 1};
+  const hd_damage_dice typed = {0};
+  if (!kind->routine_count) strike.parts = (hd_damage_parts){&typed, 1};
   /* What has been used is of the one whose turn it is. */
   int32_t used = f->at.used;
   f->at.used =
@@ -355,7 +356,7 @@ void hd_live_bind(fight *f, int32_t who, int32_t patient) {
   f->wounds[who].patient = patient;
   f->wounds[patient].held |= !f->wounds[who].stun;
   int32_t left = f->wounds[patient].dressing - f->wounds[patient].bound;
-  if (with(f, HD_WITH_FIELD)) hd_live_note_range(f, who, patient, "hand", arms_length(f));
+  if (with(f, HD_WITH_FIELD)) hd_live_note_range(f, who, patient, "hand", adjacent_extent(f));
   if (who != f->driver->current || segment_of(f) || record_of(f, who)->attacks_made.count) {
     HD_SAY(cmd, "%s starts to bind %s%s: it takes %d round%s, and an attack gives it up",
            kind_of(f, who)->creature->name.label,

@@ -83,8 +83,8 @@ static bool set_out(trip *t) {
   for (const hd_note *note = party->notes; note; note = note->next) tell_note(cmd, note);
   t->diary = (hd_diary){party, cmd->story.page};
   t->journey_run = (hd_journey_run){hd_itinerary_make(cmd->arena, party, cmd->error),
-                                    .luck = hd_random_word(&cmd->dice_source.random),
-                                    .teller = tell_diary,
+                                    .seed = hd_random_word(&cmd->dice_source.random),
+                                    .listener = tell_diary,
                                     .context = t,
                                     .resumes = true,
                                     .night_is_due = road->night_is_due};

@@ -35,7 +35,7 @@ void hd_story_free(hd_story *story);
 void hd_story_begin(hd_story *story, const char *start);
 void hd_story_who(const hd_story *story, int32_t member);
 void hd_add_dice_behind(hd_text *text, const hd_throw *dice);
-void hd_add_test(hd_text *text, const hd_blow *blow); /* "[12, 7 dropped]+5+2" */
+void hd_add_test(hd_text *text, const hd_attack_roll *blow); /* "[12, 7 dropped]+5+2" */
 bool hd_story_action(hd_story *story,
                      const hd_event *event); /* false if it is none of those events */
 

@@ -9,7 +9,7 @@ const char *const hd_reasons_not[] = {[HD_IT_IS_SPENT] = "spent",
                                       [HD_NOBODY_IS_IN_RANGE] = "out of range",
                                       [HD_IT_WOULD_CATCH_A_FRIEND] = "would catch a friend"};
 
-void hd_add_test(hd_text *text, const hd_blow *blow) {
+void hd_add_test(hd_text *text, const hd_attack_roll *blow) {
   hd_text_printf(text, "[%d", blow->natural);
   if (blow->other_die) hd_text_printf(text, ", %d dropped", blow->other_die);
   hd_text_printf(text, "]%+d", blow->bonus);

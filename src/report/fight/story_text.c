@@ -69,7 +69,7 @@ void hd_add_dice_behind(hd_text *text, const hd_throw *dice) {
 
 static void add_attack(hd_story *story, const hd_event *event) {
   hd_text *text = story->page.text;
-  const hd_blow *blow = &event->blow;
+  const hd_attack_roll *blow = &event->blow;
   const hd_attack *attack = event->attack;
   hd_story_begin(story, "  ");
   hd_story_who(story, event->who);
