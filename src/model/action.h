@@ -103,6 +103,18 @@ typedef struct {
   hd_mending mends;
 } hd_action;
 
+/* Whether a creature chooses it in its own turn. */
+static inline bool hd_is_taken_in_turn(hd_timing takes) {
+  return takes == HD_AS_ACTION || takes == HD_AS_BONUS || takes == HD_AS_FREE;
+}
+
+/* With no `uses` written, it is at will if it is a cantrip or something else limits it. */
+static inline bool hd_is_at_will_by_default(const hd_action *action) {
+  bool once = hd_is_taken_in_turn(action->takes) || action->takes == HD_AT_THE_START ||
+              action->takes == HD_AS_IT_FALLS;
+  return action->slot || action->pool != HD_NO_POOL || !action->spell_level || !once;
+}
+
 typedef struct {
   hd_name name;
   int32_t size, spent;

@@ -11,7 +11,7 @@ extern const char *const hd_hiding_names[];
 
 /* The methods for paper, which keep no belief. */
 static inline bool hd_is_paper(hd_hiding method) {
-  return method >= HD_BY_RANGE && method <= HD_BY_REROLL;
+  return method == HD_BY_RANGE || method == HD_BY_MAX || method == HD_BY_REROLL;
 }
 
 #define HD_PAPER_WARNING                                                                           \

@@ -18,19 +18,3 @@ uint32_t hd_save_tag_of(const char *name) {
     if (hd_is_key(name, hd_save_tag_names[i])) return (uint32_t)HD_AGAINST_POISON << i;
   return 0;
 }
-
-const char *const hd_cannot_names[] = {"act",
-                                       "cast",
-                                       "heal",
-                                       "react",
-                                       "attack its source",
-                                       "move",
-                                       "multiattack",
-                                       "take a bonus action",
-                                       "attack its target again",
-                                       NULL};
-const char *const hd_edge_names[] = {"advantage", "disadvantage", NULL};
-const char *const hd_hit_names[] = {"critical", "certain", "fatal", NULL};
-const char *const hd_outcome_names[] = {"dies", "flees", NULL};
-const char *const hd_until_names[] = {"save",     "damage",       "its turn", "it attacks",
-                                      "attacked", "source falls", "healed",   NULL};

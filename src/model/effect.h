@@ -149,11 +149,6 @@ enum {
   HD_UNTIL_HEALED = 1 << 6,
 };
 
-/* The words of `cannot`, `hits_on_it`, `until` and so on, each for one bit after another. */
-extern const char *const hd_cannot_names[], *const hd_edge_names[], *const hd_hit_names[],
-                                                                        *const hd_outcome_names[],
-                                                                            *const hd_until_names[];
-
 enum { HD_LONGEST_EFFECT = 1000000, HD_MOST_STACKED = 63, HD_BY_HALF = -1 };
 
 /* Its conditions are already summed into the rest. */

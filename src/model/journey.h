@@ -6,6 +6,7 @@
 #include "model/encounter.h"
 
 enum { HD_MOST_TRAVELLERS = 200, HD_MOST_LEGS = 500, HD_MOST_MEETINGS = 1000 };
+enum { HD_FARTHEST_LEG = 1000000 };                      /* miles */
 enum { HD_LONGEST_JOURNEY = 3650, HD_WORST_DAY = 1000 }; /* days; hit points, on average */
 
 /* From the shortest. A breather follows a fight, and a night a day on the road. */

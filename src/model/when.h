@@ -26,6 +26,12 @@ typedef enum {
   HD_TEST_STATUS, /* `which` is 0 to 3: standing, down, dead or fled */
 } hd_test_kind;
 
+/* Whether it tests the creatures that `whom` names. */
+static inline bool hd_tests_creatures(hd_test_kind kind) {
+  return kind == HD_TEST_HP || kind == HD_TEST_HP_SHARE || kind == HD_TEST_HD ||
+         kind == HD_TEST_WORD || kind == HD_TEST_SURPRISED || kind == HD_TEST_STATUS;
+}
+
 typedef enum {
   HD_OF_SELF,
   HD_OF_TARGET,

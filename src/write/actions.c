@@ -1,6 +1,38 @@
+/* Writes attacks, actions, and the rest of a creature's abilities. */
 #include "write/parts.h"
 
 #include "base/limits.h"
+
+/* Keys are written in the order in which a stat block would tell them. */
+static const char *const attack_order[] = {
+    "name",         "count",   "damage", "type",   "hit",   "bonus", "advantage",
+    "disadvantage", "magical", "save",   "effect", "reach", NULL};
+static const char *const action_order[] = {
+    "name",         "takes",        "trigger", "spell_level", "slot",   "uses",  "recharge",
+    "pool",         "cost",         "on",      "targets",     "area",   "shape", "target",
+    "hp_pool",      "hd_pool",      "count",   "damage",      "type",   "hit",   "bonus",
+    "advantage",    "disadvantage", "magical", "save",        "effect", "reach", "range",
+    "weapon_speed", "heal",         "at",      "temp_hp",     "cures",  NULL};
+static const char *const ability_order[] = {"tags",
+                                            "saves",
+                                            "resist",
+                                            "immune",
+                                            "vulnerable",
+                                            "regenerate",
+                                            "regeneration_stops",
+                                            "absorbs",
+                                            "legendary_actions",
+                                            "legendary_resistance",
+                                            "finishes",
+                                            "retreat_at",
+                                            "slots",
+                                            "pools",
+                                            "short_rest",
+                                            "used_up",
+                                            "spent",
+                                            "temp_hp",
+                                            "affected",
+                                            NULL};
 
 static json_t *range_of(const hd_ranges *ranges) {
   /* A change with -= can bring the middle band under the short one. */
@@ -30,7 +62,7 @@ static void add_blow(json_t **stats, const hd_encounter *encounter, const hd_att
     hd_stat(stats, "bonus", json_integer(attack->bonus));
   hd_stat_flag(stats, attack->advantage > 0 ? "advantage" : "disadvantage", attack->advantage);
   if (attack->magical != spell) hd_stat(stats, "magical", spell ? json_string("no") : json_true());
-  hd_stat_save(stats, "save", &attack->save);
+  add_reach(stats, encounter, attack);
   hd_stat_any(stats, "effect", hd_effects_stat(encounter, attack->effects, attack));
 }
 
@@ -38,14 +70,13 @@ json_t *hd_attack_stats(const hd_encounter *encounter, const hd_attack *attack) 
   json_t *stats = json_pack("{s:s,s:i}", "name", attack->name.text, "count",
                             attack->count + attack->count_aside);
   add_blow(&stats, encounter, attack, false);
-  add_reach(&stats, encounter, attack);
-  return stats;
+  return hd_with_members(stats, &(hd_subject){encounter, &hd_attack_fields, attack, attack_order},
+                         HD_GROUP_ATTACK);
 }
 
 static void add_cost(json_t **stats, const hd_abilities *abilities, const hd_action *action) {
   bool pooled = action->pool != HD_NO_POOL;
-  bool at_will = action->slot || pooled || !action->spell_level ||
-                 (action->takes >= HD_AS_REACTION && action->takes <= HD_AS_LAIR);
+  bool at_will = hd_is_at_will_by_default(action);
   /* A spell that names no other cost would take a slot. */
   bool counted = !action->recharge && (action->uses != HD_AT_WILL || !at_will ||
                                        (action->spell_level > 0 && !action->slot && !pooled));
@@ -56,9 +87,7 @@ static void add_cost(json_t **stats, const hd_abilities *abilities, const hd_act
   if (counted)
     hd_stat(stats, "uses",
             action->uses == HD_AT_WILL ? json_string("at will") : json_integer(action->uses));
-  hd_stat_whole(stats, "recharge", action->recharge);
   if (pooled) hd_stat(stats, "pool", json_string(abilities->pools[action->pool].name.text));
-  if (action->cost != 1) hd_stat_whole(stats, "cost", action->cost);
 }
 
 static void add_aim(json_t **stats, const hd_action *action) {
@@ -71,38 +100,25 @@ static void add_aim(json_t **stats, const hd_action *action) {
     hd_stat(stats, "targets",
             action->targets == HD_MAX_CREATURES ? json_string("all")
                                                 : json_integer(action->targets));
-  hd_stat_whole(stats, "area", action->area);
   if (action->area && action->shape != HD_BURST)
     hd_stat(stats, "shape", json_string(hd_shape_names[action->shape]));
   if (action->tactic != HD_ITS_OWN_TACTIC)
     hd_stat(stats, "target", json_string(hd_tactic_names[action->tactic]));
-  hd_stat_dice(stats, "hp_pool", action->hp_pool);
-  hd_stat_dice(stats, "hd_pool", action->hd_pool);
   if (attack->count != 1) hd_stat(stats, "count", json_integer(attack->count));
 }
 
 json_t *hd_action_stats(const hd_encounter *encounter, const hd_creature *creature,
                         const hd_action *action) {
   json_t *stats = json_pack("{s:s}", "name", action->attack.name.text);
-  if (action->takes != HD_AS_ACTION)
-    hd_stat(&stats, "takes", json_string(hd_timing_names[action->takes]));
   if (action->takes == HD_AS_REACTION)
     hd_stat(&stats, "trigger", json_string(hd_trigger_names[action->trigger]));
   add_cost(&stats, &creature->abilities, action);
   add_aim(&stats, action);
   add_blow(&stats, encounter, &action->attack, action->spell_level != HD_NO_SPELL);
-  add_reach(&stats, encounter, &action->attack);
-  hd_stat_dice(&stats, "heal", action->heal);
   if (action->heal) hd_stat(&stats, "at", hd_share_stat(action->at));
-  hd_stat_dice(&stats, "temp_hp", action->temp_hp);
-  hd_stat_any(&stats, "cures", hd_words_stat(encounter, action->cures));
-  hd_stat_dice(&stats, "upcast", action->upcast);
-  hd_stat_whole(&stats, "upcast_targets", action->upcast_targets);
-  hd_stat_flag(&stats, "routine", action->routine);
-  hd_stat_flag(&stats, "halves", action->halves);
-  hd_stat_flag(&stats, "instant", action->instant);
   if (action->when.text) hd_stat(&stats, "when", json_string(action->when.text));
-  return stats;
+  return hd_with_members(stats, &(hd_subject){encounter, &hd_action_fields, action, action_order},
+                         HD_GROUP_ATTACK | HD_GROUP_COST | HD_GROUP_AIM | HD_GROUP_RESULT);
 }
 
 static json_t *saves_of(const hd_abilities *abilities) {
@@ -150,7 +166,6 @@ static void add_passing(json_t **stats, const hd_encounter *encounter,
   for (int32_t i = 0; i < abilities->affected.count; i++)
     hd_stat(&affected, NULL, hd_effect_stats(encounter, abilities->affected.effects[i]));
   hd_stat_any(stats, "spent", spent);
-  hd_stat_whole(stats, "temp_hp", abilities->temp_hp);
   hd_stat_any(stats, "affected", affected);
 }
 
@@ -162,23 +177,16 @@ json_t *hd_abilities_stats(const hd_encounter *encounter, const hd_creature *cre
     hd_stat(&actions, NULL, hd_action_stats(encounter, creature, &abilities->actions[i]));
     legendary |= abilities->actions[i].takes == HD_AS_LEGENDARY;
   }
-  hd_stat_any(&stats, "tags", hd_words_stat(encounter, abilities->tags));
   hd_stat_any(&stats, "saves", saves_of(abilities));
-  hd_stat_defences(&stats, encounter, &abilities->defences, abilities->wards);
-  hd_stat_whole(&stats, "regenerate", abilities->regenerate);
-  hd_stat_any(&stats, "regeneration_stops",
-              hd_types_stat(encounter, abilities->stops_regeneration));
-  hd_stat_any(&stats, "absorbs", hd_types_stat(encounter, abilities->absorbs));
+  hd_stat_immune(&stats, encounter, abilities->defences.immune, abilities->wards);
   if (legendary) hd_stat(&stats, "legendary_actions", json_integer(abilities->legendary_actions));
-  hd_stat_whole(&stats, "legendary_resistance", abilities->legendary_resistance);
-  hd_stat_flag(&stats, "finishes", abilities->finishes);
-  if (abilities->retreat_at > 0)
-    hd_stat(&stats, "retreat_at", hd_share_stat(abilities->retreat_at));
   add_pools(&stats, abilities);
   hd_stat_any(&stats, "short_rest", returning(abilities, HD_AFTER_A_SHORT_REST));
   hd_stat_any(&stats, "used_up", returning(abilities, HD_NEVER_AGAIN));
   if (whole) add_passing(&stats, encounter, abilities);
   hd_stat_any(&stats, "traits", hd_effects_stat(encounter, abilities->traits, NULL));
   hd_stat_any(&stats, "actions", actions);
-  return stats;
+  return hd_with_members(stats,
+                         &(hd_subject){encounter, &hd_creature_fields, creature, ability_order},
+                         HD_GROUP_ABILITIES | HD_GROUP_TACTICS | (whole ? HD_GROUP_START : 0));
 }

@@ -1,10 +1,6 @@
 /* The ground of a fight, and how a creature stands and moves on it. */
 #include "write/parts.h"
 
-static void add_name(json_t **stats, const char *key, hd_name name) {
-  if (name.text) hd_stat(stats, key, json_string(name.text));
-}
-
 /* Those who start in marked places are left to find them again, so that `count` can be edited. */
 static json_t *cells_of(const hd_ground *ground, const hd_creature *creature) {
   const hd_movement *movement = &creature->movement;
@@ -15,24 +11,10 @@ static json_t *cells_of(const hd_ground *ground, const hd_creature *creature) {
 }
 
 json_t *hd_movement_stats(const hd_encounter *encounter, const hd_creature *creature, bool whole) {
-  const hd_movement *movement = &creature->movement;
   json_t *stats = json_object();
-  if (movement->speed_given) hd_stat(&stats, "speed", json_integer(movement->speed));
-  if (movement->size != HD_MEDIUM)
-    hd_stat(&stats, "size", json_string(hd_size_names[movement->size]));
-  if (movement->moves != HD_ADVANCES)
-    hd_stat(&stats, "moves", json_string(hd_moves_names[movement->moves]));
-  if (movement->fall_back_at > 0)
-    hd_stat(&stats, "fall_back_at", hd_share_stat(movement->fall_back_at));
-  if (creature->kit.load_given) hd_stat(&stats, "load", json_integer(movement->load));
-  hd_stat_whole(&stats, "at", movement->at);
   if (whole) hd_stat_any(&stats, "cell", cells_of(&encounter->ground, creature));
-  if (movement->frontage_given) hd_stat(&stats, "frontage", json_integer(movement->frontage));
-  add_name(&stats, "unit", movement->unit_name);
-  hd_stat_flag(&stats, "leader", movement->leader);
-  hd_stat_flag(&stats, "reserve", movement->reserve);
-  add_name(&stats, "front", movement->front_name);
-  return stats;
+  return hd_with_members(stats, &(hd_subject){encounter, &hd_creature_fields, creature},
+                         HD_GROUP_MOVEMENT | HD_GROUP_MASS);
 }
 
 static void add_row(hd_text *text, const hd_board *board, int32_t row) {
@@ -63,18 +45,10 @@ static json_t *rows_of(const hd_board *board) {
 
 /* Built on open ground, so that nothing comes from the symbol's usual meaning. */
 static json_t *terrain_stats(const hd_board *board, const hd_terrain *terrain) {
-  json_t *stats = json_pack("{s:s,s:s}", "name", terrain->name.text, "terrain", "open");
-  add_name(&stats, "start", terrain->start);
-  if (terrain->front != HD_NO_FRONT) add_name(&stats, "front", board->fronts[terrain->front]);
-  if (!terrain->passable) hd_stat(&stats, "passable", json_string("no"));
-  if (terrain->cost != 1) hd_stat(&stats, "cost", json_integer(terrain->cost));
-  hd_stat_whole(&stats, "cover", terrain->cover);
-  hd_stat_whole(&stats, "height", terrain->height);
-  hd_stat_whole(&stats, "tall", terrain->tall);
-  hd_stat_whole(&stats, "hp", terrain->hp);
-  add_name(&stats, "owner", terrain->owner_name);
-  hd_stat_dice(&stats, "hazard", terrain->hazard);
-  return stats;
+  json_t *stats = json_pack("{s:s}", "terrain", "open");
+  if (terrain->front != HD_NO_FRONT)
+    hd_stat(&stats, "front", json_string(board->fronts[terrain->front].text));
+  return hd_with_members(stats, &(hd_subject){NULL, &hd_terrain_fields, terrain}, HD_GROUP_BASICS);
 }
 
 json_t *hd_ground_stats(const hd_encounter *encounter) {

@@ -19,6 +19,15 @@ void hd_stat_any(json_t **into, const char *key, json_t *collection) {
     hd_stat(into, key, collection);
 }
 
+void hd_stat_list(json_t **into, const char *key, json_t *list) {
+  if (json_array_size(list) != 1) {
+    hd_stat_any(into, key, list);
+    return;
+  }
+  hd_stat(into, key, json_incref(json_array_get(list, 0)));
+  json_decref(list);
+}
+
 void hd_stat_whole(json_t **into, const char *key, int64_t number) {
   if (number) hd_stat(into, key, json_integer(number));
 }
@@ -91,12 +100,10 @@ json_t *hd_types_stat(const hd_encounter *encounter, hd_types types) {
   return list;
 }
 
-void hd_stat_defences(json_t **into, const hd_encounter *encounter, const hd_modifiers *modifiers,
-                      hd_word_list wards) {
-  json_t *immune = hd_types_stat(encounter, modifiers->immune);
+void hd_stat_immune(json_t **into, const hd_encounter *encounter, hd_types types,
+                    hd_word_list wards) {
+  json_t *immune = hd_types_stat(encounter, types);
   for (int32_t i = 0; i < wards.count; i++)
     add_once(&immune, encounter->words[wards.words[i]].text);
-  hd_stat_any(into, "resist", hd_types_stat(encounter, modifiers->resist));
   hd_stat_any(into, "immune", immune);
-  hd_stat_any(into, "vulnerable", hd_types_stat(encounter, modifiers->vulnerable));
 }

@@ -14,8 +14,24 @@ void hd_stat_whole(json_t **into, const char *key, int64_t number);
 void hd_stat_flag(json_t **into, const char *key, bool flag);
 void hd_stat_dice(json_t **into, const char *key, const hd_amount *amount);
 void hd_stat_save(json_t **into, const char *key, const hd_save *save);
-void hd_stat_defences(json_t **into, const hd_encounter *encounter, const hd_modifiers *modifiers,
-                      hd_word_list wards);
+void hd_stat_immune(json_t **into, const hd_encounter *encounter, hd_types types,
+                    hd_word_list wards);
+
+/* A list of one is written as its item. */
+void hd_stat_list(json_t **into, const char *key, json_t *list);
+
+/* A struct of the model, and the table that describes it. */
+typedef struct {
+  const hd_encounter *encounter;
+  const hd_fields *table;
+  const void *object;
+  const char *const
+      *order; /* keys that come first, ending with NULL; or NULL for the table's order */
+} hd_subject;
+
+/* Takes over a record of irregular fields, adds the regular ones of these groups that are not at
+ * their defaults, and puts the keys in order. */
+json_t *hd_with_members(json_t *irregular, const hd_subject *subject, uint32_t groups);
 
 void hd_stat_join(json_t **into, json_t *more);
 

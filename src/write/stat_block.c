@@ -1,3 +1,4 @@
+/* Writes whole creatures and encounters. */
 #include "write/parts.h"
 
 #include "model/budget.h"
@@ -23,33 +24,17 @@ static void add_origin(json_t **stats, const hd_creature *creature) {
   if (origin->class) hd_stat(stats, "class", json_string(origin->class_name));
   if (origin->selection) hd_stat(stats, "select", json_string(origin->selection->rule));
   if (origin->population) hd_stat_dice(stats, "kind", &origin->population->hp);
-  for (int i = 0; i < HD_ABILITY_COUNT; i++)
-    if (creature->scores[i] != HD_NO_SCORE)
-      hd_stat(stats, hd_creature_fields.fields[HD_CREATURE_STRENGTH + i].name,
-              json_integer(creature->scores[i]));
-}
-
-static void add_body(json_t **stats, const hd_physique *physique) {
-  hd_stat_whole(stats, "bu", physique->bu);
-  if (physique->dies_at != HD_DIES_BY_THE_RULES)
-    hd_stat(stats, "dies_at", json_integer(physique->dies_at));
-  if (physique->bloodless) hd_stat(stats, "bleeds", json_string("no"));
-  hd_stat_flag(stats, "acts_at_zero", physique->acts_at_zero);
-  hd_stat_flag(stats, "shield", physique->shield);
-  if (physique->binds) hd_stat(stats, "binds", json_string(hd_binding_names[physique->binds]));
 }
 
 static void add_kit(json_t **stats, const hd_kit *kit) {
   for (int i = 0; kit->habits && i < HD_HABIT_COUNT; i++)
     if (kit->habits[i]) hd_stat(stats, hd_topic_names[i], json_string(kit->habits[i]));
   if (kit->packed_given) hd_stat(stats, "packed", json_string(kit->packed ? "yes" : "no"));
-  if (kit->experience_given) hd_stat(stats, "experience", json_integer(kit->experience));
 }
 
 static void add_rating(json_t **stats, const hd_creature *creature) {
   const hd_rating *rating = &creature->rating;
   json_t *unmodelled = json_array();
-  if (rating->edition) hd_stat(stats, "edition", json_string(hd_edition_names[rating->edition]));
   if (rating->has_challenge)
     hd_stat(stats, "challenge", json_string(hd_challenge_text(rating->challenge).text));
   if (rating->has_xp &&
@@ -60,17 +45,26 @@ static void add_rating(json_t **stats, const hd_creature *creature) {
   hd_stat_any(stats, "unmodelled", unmodelled);
 }
 
-static void add_deeds(json_t **stats, const hd_encounter *encounter, const hd_creature *creature) {
-  json_t *attacks = json_array();
+/* What lasts of it, beside its armour class, hit points, movement and abilities. */
+static void add_details(json_t **stats, const hd_encounter *encounter,
+                        const hd_creature *creature) {
+  static const char *const order[] = {
+      "morale",       "class",        "select", "kind",        "strength", "dexterity",
+      "constitution", "intelligence", "wisdom", "charisma",    "bu",       "dies_at",
+      "bleeds",       "acts_at_zero", "shield", "binds",       "armour",   "clothing",
+      "footwear",     "shelter",      "watch",  "cleanliness", "food",     "water",
+      "by",           "will",         "race",   "calling",     "packed",   "experience",
+      "edition",      "challenge",    "xp",     "unmodelled",  NULL};
+  json_t *details = json_object(), *attacks = json_array();
   for (int32_t i = 0; i < creature->attack_count; i++)
     hd_stat(&attacks, NULL, hd_attack_stats(encounter, &creature->attacks[i]));
-  if (creature->morale != HD_FEARLESS) hd_stat(stats, "morale", json_integer(creature->morale));
-  add_origin(stats, creature);
-  add_body(stats, &creature->physique);
-  add_kit(stats, &creature->kit);
-  add_rating(stats, creature);
-  hd_stat_flag(stats, "either", creature->either);
-  hd_stat_flag(stats, "one_weapon", creature->one_weapon);
+  add_origin(&details, creature);
+  add_kit(&details, &creature->kit);
+  add_rating(&details, creature);
+  hd_stat_join(stats, hd_with_members(
+                          details, &(hd_subject){encounter, &hd_creature_fields, creature, order},
+                          HD_GROUP_BASICS | HD_GROUP_SCORES | HD_GROUP_BODY | HD_GROUP_PEOPLE |
+                              HD_GROUP_TRAVEL | HD_GROUP_RATING));
   hd_stat(stats, "attacks", attacks);
 }
 
@@ -87,7 +81,7 @@ json_t *hd_stats_of(const hd_encounter *encounter, const hd_creature *creature) 
   if (creature->abilities.dice_given || (!creature->level && creature->hp.dist->count > 1))
     hd_stat(&stats, "hd_count", dice_counted(&creature->abilities));
   hd_stat_join(&stats, hd_movement_stats(encounter, creature, false));
-  add_deeds(&stats, encounter, creature);
+  add_details(&stats, encounter, creature);
   hd_stat_join(&stats, hd_abilities_stats(encounter, creature, false));
   return stats;
 }
@@ -137,7 +131,7 @@ json_t *hd_whole_stats(const hd_encounter *encounter, const hd_creature *creatur
   if (creature->targeting.tactic || creature->targeting.preferred_count)
     hd_stat(&stats, "target", targets_of(&creature->targeting));
   hd_stat_join(&stats, hd_movement_stats(encounter, creature, true));
-  add_deeds(&stats, encounter, whole);
+  add_details(&stats, encounter, whole);
   /* Dice of its own are its kind already. */
   if (creature->hd.dice || whole->hp.dist->count > 1) json_object_del(stats, "kind");
   if (!creature->attack_count) json_object_del(stats, "attacks");

@@ -2,7 +2,6 @@
  * dice, or a monster's name, only the reader can tell. */
 #include "describe.h"
 
-#include "model/fields/journey_fields.h"
 #include "model/rules.h"
 
 #include <jansson.h>
@@ -86,7 +85,10 @@ static void add_properties(json_t *properties, const hd_fields *table) {
   for (const hd_field *field = table->fields; field < table->fields + table->count; field++) {
     if (json_object_get(properties, field->name)) continue;
     json_t *schema = field_schema(field);
-    if (field->help) json_object_set_new(schema, "description", json_string(field->help));
+    const char *usual = hd_field_default(field);
+    json_object_set_new(schema, "description",
+                        usual ? json_sprintf("%s Default: %s.", field->help, usual)
+                              : json_string(field->help));
     if (field->also) json_object_set(properties, field->also, schema);
     json_object_set_new(properties, field->name, schema);
   }

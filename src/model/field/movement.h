@@ -45,6 +45,13 @@ static inline int32_t hd_body_width(hd_size size) {
 
 typedef enum { HD_NO_FIELD, HD_ON_A_LINE, HD_ON_A_MAP } hd_lie;
 
+/* Whether a field or a rule does nothing on such ground. */
+static inline bool hd_is_unused_on(const hd_field *field, hd_lie lie) {
+  return field->properties & (lie == HD_NO_FIELD    ? HD_NEEDS_GROUND | HD_NEEDS_A_MAP
+                              : lie == HD_ON_A_LINE ? HD_NEEDS_A_MAP
+                                                    : HD_NOT_ON_A_MAP);
+}
+
 /* The ground of a fight. On a line the first side's front is at 0, and the others' at `distance`.
  */
 typedef struct {

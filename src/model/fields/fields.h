@@ -1,5 +1,12 @@
-/* One table for each kind of record in an encounter file. The tables drive reading, --set, `show`,
- * `rules` and the suggestions for mistyped keys, and a test holds the manual to them. */
+/* Every field of an encounter or journey file is described once, by a row in one of the *_rows.h
+ * files beside this one:
+ *
+ *     FIELD(its number, its group, "its key", its type, further columns of hd_field...)
+ *
+ * This header makes an enum of each table's rows, and fields.c the table itself. Reading, writing,
+ * --set, the JSON schema, the manual's reference and the suggestions for mistyped keys all come
+ * from the tables. A row that names its member of the model is read by read/schema/members.c and
+ * written by write/members.c, and needs no other code. */
 #ifndef HD_MODEL_FIELDS_FIELDS_H
 #define HD_MODEL_FIELDS_FIELDS_H
 
@@ -17,7 +24,7 @@ typedef enum {
   HD_HIT_DICE,
   HD_ARMOR,
   HD_NAMES,
-  HD_PHRASES, /* names that commas may part, too */
+  HD_PHRASES, /* names, which may also be separated by commas */
   HD_WHOLES,  /* a number for each of some names; a list's names are 1, 2 and so on */
   HD_RECORD,
   HD_RECORDS,
@@ -26,17 +33,124 @@ typedef enum {
 
 typedef enum { HD_NAIVE, HD_CLASSIC, HD_GRITTY, HD_MASS, HD_FIFTH, HD_PRESET_COUNT } hd_preset;
 
+/* Fields that are read, written and documented together. A set of groups is a mask. */
+typedef enum {
+  HD_GROUP_BASICS = 1 << 0,
+  HD_GROUP_SCORES = 1 << 1,
+  HD_GROUP_BODY = 1 << 2,
+  HD_GROUP_PEOPLE = 1 << 3,
+  HD_GROUP_TACTICS = 1 << 4,
+  HD_GROUP_ABILITIES = 1 << 5,
+  HD_GROUP_START = 1 << 6,
+  HD_GROUP_MOVEMENT = 1 << 7,
+  HD_GROUP_MASS = 1 << 8,
+  HD_GROUP_RATING = 1 << 9,
+  HD_GROUP_TRAVEL = 1 << 10,
+  HD_GROUP_READY_MADE = 1 << 11,
+  HD_GROUP_GROUND = 1 << 12,
+  HD_GROUP_ATTACK = 1 << 13,
+  HD_GROUP_COST = 1 << 14,
+  HD_GROUP_AIM = 1 << 15,
+  HD_GROUP_RESULT = 1 << 16,
+  HD_GROUP_DELIVERY = 1 << 17,
+  HD_GROUP_CHANGES = 1 << 18,
+  HD_GROUP_END = 1 << 19,
+  HD_GROUP_STRAINS = 1 << 20,
+} hd_field_group;
+
+/* What code may ask of a field, in place of knowing it by its number. */
+enum {
+  HD_OWN_READER = 1 << 0,        /* its member is set by code of its own */
+  HD_OWN_WRITER = 1 << 1,        /* its member is written by code of its own */
+  HD_NEGATED = 1 << 2,           /* its member is true where the field is no */
+  HD_ONE_IS_BARE = 1 << 3,       /* a list of one is written as its item */
+  HD_FROM_SIDE = 1 << 4,         /* tactics, or the side's field of that name, give its default */
+  HD_NO_DEFAULT = 1 << 5,        /* += needs a written value to add to */
+  HD_GIVES_HP = 1 << 6,          /* it is enough to give a creature hit points */
+  HD_FOR_THE_CATALOGUE = 1 << 7, /* the catalogue reads it, so --set makes the creature afresh */
+  HD_REMAKES = 1 << 8,           /* the same, but only for a ready-made creature */
+  HD_HOW_TO_HIT = 1 << 9,        /* it says how an attack hits */
+  HD_NEEDS_GROUND = 1 << 10,     /* it is unused with no distance or map */
+  HD_NEEDS_A_MAP = 1 << 11,      /* it is unused with no map */
+  HD_NOT_ON_A_MAP = 1 << 12,     /* it is unused on a map */
+  HD_NOT_OF_A_TRAIT = 1 << 13,   /* it makes no sense in an effect that is always on */
+  HD_AC_FLOOR = 1 << 14,         /* it sets a least armour class */
+  HD_MOVES_THE_TARGET = 1 << 15, /* it pushes or pulls */
+  HD_GOES_BY_DAMAGE = 1 << 16,   /* it acts at once, by the damage that was dealt */
+  HD_MEASURES_A_LEG = 1 << 17,   /* a leg has just one such field */
+  HD_HAS_TOPIC = 1 << 18,        /* it names a row of the travel table `topic` */
+  HD_OWN_NUMBERS = 1 << 19,      /* a rule whose numbers are from no published game */
+};
+
+/* How a value meets one that is there already: a creature's meets its class's, and a condition's
+ * meets its effect's. */
+typedef enum {
+  HD_REPLACES,
+  HD_JOINS,
+  HD_ADDS,
+  HD_GREATEST,
+  HD_REREAD /* the catalogue has a rule of its own for it */
+} hd_merge;
+
+/* What is accepted beside the plain form of a field's type, as stat blocks print it. */
+typedef enum {
+  HD_PLAIN_NOTATION,
+  HD_OR_A_SHARE,   /* 50% */
+  HD_OR_A_LIST,    /* [4, 3, 2] for {1: 4, 2: 3, 3: 2} */
+  HD_PER_DAY,      /* 3/day */
+  HD_UP_TO_SIX,    /* 5-6 */
+  HD_THAC0,        /* 15 [+4] */
+  HD_BANDS,        /* 80/320 */
+  HD_SPEEDS,       /* 120' (40'), or 30 ft., fly 60 ft. */
+  HD_LOAD_WORDS,   /* laden */
+  HD_TIMING_WORDS, /* bonus action */
+} hd_notation;
+
+/* The C type of a field's member, which the compiler works out. */
+typedef enum {
+  HD_NO_MEMBER,
+  HD_BOOL_MEMBER,
+  HD_INT16_MEMBER,
+  HD_INT32_MEMBER, /* signed, unsigned or an enum */
+  HD_DOUBLE_MEMBER,
+  HD_NAME_MEMBER,
+  HD_DICE_MEMBER,
+  HD_DAMAGE_MEMBER,
+  HD_TYPES_MEMBER,
+  HD_WORDS_MEMBER,
+  HD_SAVE_MEMBER,
+} hd_member_type;
+
 typedef struct {
   const char *name;
   hd_type type;
   int64_t low, high;
-  const char *const *choices; /* NULL-terminated */
-  const char *mistakes;       /* other words for it, parted by commas, for suggestions only */
-  /* For a rule: a line of help, and its value in each preset; NULL repeats the one before. */
-  const char *help, *presets[HD_PRESET_COUNT];
-  const char *also;           /* another name that is accepted */
+  const char *const *choices; /* ends with NULL */
+  int64_t boundless; /* the number that a whole number's one choice, such as "all", stands for */
   const struct hd_fields *of; /* the table of the records that it holds */
-  int64_t boundless;          /* what a whole number's `choices` stand for */
+  hd_notation notation;
+  const char *also;     /* another name that is accepted */
+  const char *mistakes; /* other words for it, separated by commas, for suggestions only */
+  const char *help, *default_text;
+  hd_field_group group;
+  uint32_t properties;
+
+  /* Its place in the struct that its record becomes. */
+  hd_member_type member;
+  size_t offset;
+  const uint32_t *bits; /* if the member is a mask: a flag's bit, or each choice's; ends with 0 */
+  size_t given_offset;  /* of a bool that says whether it was written; or 0 */
+  double fallback;      /* the member's value if the field is absent */
+  int default_rule;     /* or the hd_rule that gives that value; 0 for none */
+
+  hd_merge merge;
+  /* Keys that give way to it, each list ending with NULL: those of a monster, class or spell that
+   * it is laid over, and those of its own record when --set gives it. */
+  const char *const *hides, *const *clears;
+
+  int topic;                            /* an hd_topic, under HD_HAS_TOPIC */
+  const char *presets[HD_PRESET_COUNT]; /* a rule's value in each; NULL repeats the one before */
+  int needs[2]; /* a rule does nothing unless one of these rules is on; 0 for none */
 } hd_field;
 
 typedef struct hd_fields {
@@ -56,7 +170,8 @@ typedef struct hd_value {
   const char *text;   /* as written */
   const char *remark; /* words in brackets after it */
   const char *key;    /* of an item of HD_WHOLES */
-  int64_t number;     /* a flag, a whole, the index of a choice, or how many hit dice or blows */
+  int64_t
+      number; /* a flag, a whole number, the index of a choice, or how many hit dice or attacks */
   union {
     double chance;
     const hd_amount *amount;
@@ -79,252 +194,48 @@ typedef struct hd_value {
   };
 } hd_value;
 
-enum {
-  HD_TOP_NAME,
-  HD_TOP_RULES,
-  HD_TOP_SIDES,
-  HD_TOP_NOTES,
-  HD_TOP_TEMPLATES,
-  HD_TOP_HIDDEN,
-  HD_TOP_ROLES,
-  HD_TOP_DISTANCE,
-  HD_TOP_FRONTAGE,
-  HD_TOP_MAP,
-  HD_TOP_LEGEND,
-  HD_TOP_GRID,
-};
+#define BEGIN(table) enum {
+#define FIELD(id, ...) id,
+#define END                                                                                        \
+  }                                                                                                \
+  ;
+#include "model/fields/action_rows.h"
+#include "model/fields/creature_rows.h"
+#include "model/fields/effect_rows.h"
+#include "model/fields/encounter_rows.h"
+#include "model/fields/journey_rows.h"
+#undef BEGIN
+#undef FIELD
+#undef END
 
-enum {
-  HD_SIDE_NAME,
-  HD_SIDE_CREATURES,
-  HD_SIDE_TARGET,
-  HD_SIDE_MORALE,
-  HD_SIDE_SURPRISED,
-  HD_SIDE_HIDDEN,
-  HD_SIDE_BINDS,
-  HD_SIDE_TACTICS,
-  HD_SIDE_FINISHES,
-  HD_SIDE_RETREAT_AT,
-  HD_SIDE_MOVES,
-  HD_SIDE_FALL_BACK_AT,
-  HD_SIDE_AT,
-  HD_SIDE_FRONTAGE,
-};
-
-enum {
-  HD_CREATURE_NAME,
-  HD_CREATURE_COUNT,
-  HD_CREATURE_LEVEL,
-  HD_CREATURE_AC,
-  HD_CREATURE_DAC,
-  HD_CREATURE_HP,
-  HD_CREATURE_HD,
-  HD_CREATURE_INITIATIVE,
-  HD_CREATURE_MORALE,
-  HD_CREATURE_TARGET,
-  HD_CREATURE_ATTACKS,
-  HD_CREATURE_HIDDEN,
-  HD_CREATURE_HP_NOW,
-  HD_CREATURE_STRENGTH, /* the six scores, in the order of hd_ability_score */
-  HD_CREATURE_DEXTERITY,
-  HD_CREATURE_CONSTITUTION,
-  HD_CREATURE_INTELLIGENCE,
-  HD_CREATURE_WISDOM,
-  HD_CREATURE_CHARISMA,
-  HD_CREATURE_BU,
-  HD_CREATURE_BLEEDS,
-  HD_CREATURE_DIES_AT,
-  HD_CREATURE_ACTS_AT_ZERO,
-  HD_CREATURE_BINDS,
-  HD_CREATURE_SHIELD,
-  HD_CREATURE_HARM,
-  HD_CREATURE_SELECT,
-  HD_CREATURE_CLASS,
-  HD_CREATURE_WEIGHT,
-  HD_CREATURE_KIND,
-  HD_CREATURE_HARDSHIP,
-  HD_CREATURE_TACTICS,
-  HD_CREATURE_FINISHES,
-  HD_CREATURE_RETREAT_AT,
-  HD_CREATURE_SLOTS,
-  HD_CREATURE_POOLS,
-  HD_CREATURE_SPENT,
-  HD_CREATURE_SAVES,
-  HD_CREATURE_RESIST,
-  HD_CREATURE_IMMUNE,
-  HD_CREATURE_VULNERABLE,
-  HD_CREATURE_REGENERATE,
-  HD_CREATURE_REGENERATION_STOPS,
-  HD_CREATURE_ABSORBS,
-  HD_CREATURE_TEMP_HP,
-  HD_CREATURE_LEGENDARY_ACTIONS,
-  HD_CREATURE_LEGENDARY_RESISTANCE,
-  HD_CREATURE_TRAITS,
-  HD_CREATURE_AFFECTED,
-  HD_CREATURE_TAGS,
-  HD_CREATURE_HD_COUNT,
-  HD_CREATURE_SPEED,
-  HD_CREATURE_SIZE,
-  HD_CREATURE_MOVES,
-  HD_CREATURE_FALL_BACK_AT,
-  HD_CREATURE_LOAD,
-  HD_CREATURE_AT,
-  HD_CREATURE_CELL,
-  HD_CREATURE_FRONTAGE,
-  HD_CREATURE_UNIT,
-  HD_CREATURE_LEADER,
-  HD_CREATURE_RESERVE,
-  HD_CREATURE_FRONT,
-  HD_CREATURE_EITHER,
-  HD_CREATURE_ONE_WEAPON,
-  HD_CREATURE_EDITION,
-  HD_CREATURE_CHALLENGE,
-  HD_CREATURE_XP,
-  HD_CREATURE_UNMODELLED,
-  HD_CREATURE_SHORT_REST,
-  HD_CREATURE_USED_UP,
-  HD_CREATURE_EXPERIENCE,
-  HD_CREATURE_HABITS, /* in the order of hd_topic */
-  HD_CREATURE_PACKED = HD_CREATURE_HABITS + 12,
-  HD_CREATURE_ACTIONS, /* from here to the last, the catalogue reads them first */
-  HD_CREATURE_CHARACTER,
-  HD_CREATURE_SPELLS,
-  HD_CREATURE_SPELL_DC,
-  HD_CREATURE_SPELL_BONUS,
-  HD_CREATURE_SPELL_MOD,
-  HD_CREATURE_CASTER_LEVEL,
-  HD_CREATURE_MONSTER,
-  HD_CREATURE_STATS,
-  HD_CREATURE_WITHOUT,
-};
-
-enum {
-  HD_ATTACK_NAME,
-  HD_ATTACK_COUNT,
-  HD_ATTACK_DAMAGE,
-  HD_ATTACK_BONUS,
-  HD_ATTACK_THAC0,
-  HD_ATTACK_HIT,
-  HD_ATTACK_ADVANTAGE,
-  HD_ATTACK_DISADVANTAGE,
-  HD_ATTACK_TYPE,
-  HD_ATTACK_MAGICAL,
-  HD_ATTACK_SAVE,
-  HD_ATTACK_EFFECT,
-  HD_ATTACK_RANGE,
-  HD_ATTACK_REACH,
-  HD_ATTACK_WEAPON_SPEED,
-  /* An action has those fields and these. */
-  HD_ACTION_TAKES,
-  HD_ACTION_USES,
-  HD_ACTION_RECHARGE,
-  HD_ACTION_POOL,
-  HD_ACTION_COST,
-  HD_ACTION_SPELL_LEVEL,
-  HD_ACTION_SLOT,
-  HD_ACTION_UPCAST,
-  HD_ACTION_UPCAST_TARGETS,
-  HD_ACTION_ON,
-  HD_ACTION_TARGETS,
-  HD_ACTION_AREA,
-  HD_ACTION_SHAPE,
-  HD_ACTION_TARGET,
-  HD_ACTION_ATTACK,
-  HD_ACTION_HEAL,
-  HD_ACTION_AT,
-  HD_ACTION_TEMP_HP,
-  HD_ACTION_CURES,
-  HD_ACTION_HP_POOL,
-  HD_ACTION_HD_POOL,
-  HD_ACTION_ROUTINE,
-  HD_ACTION_TRIGGER,
-  HD_ACTION_HALVES,
-  HD_ACTION_INSTANT,
-  HD_ACTION_WHEN,
-  HD_ACTION_CONCENTRATION,
-  HD_ACTION_ROUNDS,
-};
-
-enum {
-  HD_EFFECT_NAME,
-  HD_EFFECT_CONDITION,
-  HD_EFFECT_SAVE,
-  HD_EFFECT_REPEAT,
-  HD_EFFECT_ON,
-  HD_EFFECT_FAILED_BY,
-  HD_EFFECT_TO_HIT,
-  HD_EFFECT_SAVES,
-  HD_EFFECT_AC,
-  HD_EFFECT_BASE_AC,
-  HD_EFFECT_MIN_AC,
-  HD_EFFECT_DAMAGE,
-  HD_EFFECT_ON_CRITICAL,
-  HD_EFFECT_CRITICAL_FACES,
-  HD_EFFECT_ADVANTAGE,
-  HD_EFFECT_DISADVANTAGE,
-  HD_EFFECT_ATTACKED_WITH,
-  HD_EFFECT_FAILS,
-  HD_EFFECT_CANNOT,
-  HD_EFFECT_HITS_ON_IT,
-  HD_EFFECT_EVASION,
-  HD_EFFECT_EXTRA_ATTACK,
-  HD_EFFECT_FORTITUDE,
-  HD_EFFECT_ENDURES,
-  HD_EFFECT_RESIST,
-  HD_EFFECT_IMMUNE,
-  HD_EFFECT_VULNERABLE,
-  HD_EFFECT_REGENERATE,
-  HD_EFFECT_ONGOING,
-  HD_EFFECT_STACKS,
-  HD_EFFECT_SLOWED,
-  HD_EFFECT_REACTIVE,
-  HD_EFFECT_PURSUES,
-  HD_EFFECT_SHARES_DAMAGE,
-  HD_EFFECT_SWALLOWS,
-  HD_EFFECT_DISGORGED_BY,
-  HD_EFFECT_DISGORGE_SAVE,
-  HD_EFFECT_PUSHES,
-  HD_EFFECT_PULLS,
-  HD_EFFECT_DRAINS,
-  HD_EFFECT_FEEDS,
-  HD_EFFECT_OUTCOME,
-  HD_EFFECT_ROUNDS,
-  HD_EFFECT_UNTIL,
-  HD_EFFECT_CONCENTRATION,
-  HD_EFFECT_MAGICAL,
-  HD_EFFECT_WHEN,
-};
-
-enum {
-  HD_TERRAIN_NAME,
-  HD_TERRAIN_TERRAIN,
-  HD_TERRAIN_START,
-  HD_TERRAIN_FRONT,
-  HD_TERRAIN_PASSABLE,
-  HD_TERRAIN_COST,
-  HD_TERRAIN_COVER,
-  HD_TERRAIN_HEIGHT,
-  HD_TERRAIN_TALL,
-  HD_TERRAIN_HP,
-  HD_TERRAIN_OWNER,
-  HD_TERRAIN_HAZARD,
-};
-
-enum { HD_THROW_ABILITY, HD_THROW_DC, HD_THROW_HALF, HD_THROW_MODIFIER };
-
-/* Fields that no code reads by number follow these in each table. */
 extern const hd_fields hd_top_fields, hd_side_fields, hd_creature_fields, hd_attack_fields;
-extern const hd_fields hd_action_fields, hd_effect_fields, hd_throw_fields, hd_terrain_fields;
+extern const hd_fields hd_action_fields, hd_effect_fields, hd_throw_fields, hd_saves_fields;
+extern const hd_fields hd_terrain_fields, hd_journey_fields, hd_leg_fields, hd_way_fields;
+extern const hd_fields hd_meeting_fields, hd_factor_fields, hd_road_number_fields;
 
-/* A creature's `saves`: a field for each kind, and then `as`. */
-extern const hd_fields hd_saves_fields;
-
-#define HD_FIELD_TABLE(what, fields)                                                               \
-  { what, fields, (int)(sizeof(fields) / sizeof *(fields)) }
+/* All of those and the rules' table. Ends with NULL. */
+extern const hd_fields *const hd_field_tables[];
 
 enum { HD_FARTHEST = 1000000 }; /* feet */
 
 /* The field's number, or -1. */
 int hd_field_find(const hd_fields *table, const char *name);
+
+/* Whether it has any of these properties. False for the -1 of an unknown key. */
+static inline bool hd_field_is(const hd_fields *table, int field, uint32_t properties) {
+  return field >= 0 && table->fields[field].properties & properties;
+}
+
+/* Whether its member is a bool, an integer, an enum or a double; and that member of a struct. */
+bool hd_is_a_number_member(const hd_field *field);
+double hd_member_number(const hd_field *field, const void *object);
+
+/* The bits of its mask that a flag, a choice or a list of choices stands for. */
+uint32_t hd_bits_of(const hd_field *field, const hd_value *value);
+
+/* In words, or NULL where its absence means nothing. A rule's depends on the preset. */
+const char *hd_field_default(const hd_field *field);
+
+const char *hd_group_title(hd_field_group group);
 
 #endif

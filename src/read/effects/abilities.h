@@ -33,6 +33,16 @@ bool hd_resolve_actions(hd_reader *r, const hd_draft_creature *draft, const hd_v
 bool hd_resolve_action_attack(hd_reader *r, const hd_draft_creature *draft, const hd_record *own,
                               const hd_value *hit_dice, hd_creature *creature, hd_attack *attack);
 
+/* A field that must not be given if `wrong` holds. */
+typedef struct {
+  int field;
+  bool wrong;
+  const char *why; /* follows the field's name in the error */
+} hd_conflict;
+
+bool hd_check_fields(hd_reader *r, const hd_record *own, const hd_conflict *conflicts,
+                     size_t count);
+
 /* Fails for one that does nothing, or whose fields make no sense together. */
 bool hd_check_action(hd_reader *r, const hd_record *own, const hd_action *action);
 
@@ -62,7 +72,10 @@ bool hd_resolve_effects(hd_reader *r, const hd_value *list, const hd_giver *give
                         hd_effects *effects);
 
 /* Adds to an effect what a record says that it does, its conditions and its end aside. */
-bool hd_add_workings(hd_reader *r, const hd_record *record, hd_effect *effect);
+bool hd_add_workings(hd_reader *r, const hd_record *record, hd_creature *owner, hd_effect *effect);
+
+/* Fails if an action has effects that only an attack on a foe can deliver, and is not one. */
+bool hd_check_delivery(hd_reader *r, const hd_record *own, const hd_action *action);
 
 /* To whom and by what rule it is put on, once the rest of it is known. */
 bool hd_resolve_delivery(hd_reader *r, const hd_record *own, const hd_giver *giver,

@@ -1,15 +1,10 @@
 /* Fields of an action that could have no effect, or not the one that was meant. */
 #include "read/effects/abilities.h"
 
-typedef struct {
-  int field;
-  bool wrong;
-  const char *why; /* follows the field's name */
-} rule;
-
-static bool check(hd_reader *r, const hd_record *own, const rule *rules, size_t count) {
-  for (const rule *each = rules; each < rules + count; each++) {
-    const hd_field *field = &hd_action_fields.fields[each->field];
+bool hd_check_fields(hd_reader *r, const hd_record *own, const hd_conflict *conflicts,
+                     size_t count) {
+  for (const hd_conflict *each = conflicts; each < conflicts + count; each++) {
+    const hd_field *field = &own->table->fields[each->field];
     const hd_value *value = each->wrong ? hd_record_any(own, each->field) : NULL;
     if (value && (field->type != HD_FLAG || value->number))
       return HD_FAIL(r->error, value->at, "%s %s", field->name, each->why);
@@ -27,7 +22,7 @@ static bool check_cost(hd_reader *r, const hd_record *own, const hd_action *acti
   bool legendary = action->takes == HD_AS_LEGENDARY;
   const char *needs_slot =
       "needs a slot to be spent: give the action a slot, and the creature slots";
-  const rule rules[] = {
+  const hd_conflict rules[] = {
       {HD_ACTION_USES, action->recharge && action->uses != 1,
        "cannot go with recharge, which is one use at a time"},
       {HD_ACTION_RECHARGE,
@@ -42,7 +37,7 @@ static bool check_cost(hd_reader *r, const hd_record *own, const hd_action *acti
       {HD_ACTION_INSTANT, action->spell_level == HD_NO_SPELL,
        "is for a spell, so give it a spell_level"},
   };
-  return check(r, own, rules, sizeof rules / sizeof *rules);
+  return hd_check_fields(r, own, rules, sizeof rules / sizeof *rules);
 }
 
 static bool check_timing(hd_reader *r, const hd_record *own, const hd_action *action) {
@@ -51,7 +46,7 @@ static bool check_timing(hd_reader *r, const hd_record *own, const hd_action *ac
   bool answers = (reaction || action->takes == HD_WHEN_STRUCK) && action->aim == HD_AT_FOES;
   const char *joins = "cannot go with takes: hit, which joins one blow that has hit already";
   const char *one_foe = "cannot go with a reaction against a foe, which answers that one";
-  const rule rules[] = {
+  const hd_conflict rules[] = {
       {HD_ACTION_TAKES, action->takes == HD_AS_IT_FALLS && action->aim != HD_AT_FOES,
        "can be death only for what harms foes"},
       {HD_ACTION_TRIGGER, !reaction, "needs takes: reaction"},
@@ -73,7 +68,7 @@ static bool check_timing(hd_reader *r, const hd_record *own, const hd_action *ac
       {HD_ACTION_TARGETS, answers && action->targets != 1, one_foe},
       {HD_ACTION_TARGET, answers, one_foe},
   };
-  return check(r, own, rules, sizeof rules / sizeof *rules);
+  return hd_check_fields(r, own, rules, sizeof rules / sizeof *rules);
 }
 
 static bool check_aim(hd_reader *r, const hd_record *own, const hd_action *action) {
@@ -84,7 +79,7 @@ static bool check_aim(hd_reader *r, const hd_record *own, const hd_action *actio
       "is for itself or its allies, and this action is on foes; make it two actions";
   const char *no_roll = "needs an attack roll, and this makes none; give it a bonus";
   const char *several = "needs on: allies or on: foes, since this action is on itself";
-  const rule rules[] = {
+  const hd_conflict rules[] = {
       {HD_ATTACK_DAMAGE, !hostile, for_foes},
       {HD_ATTACK_SAVE, !hostile, for_foes},
       {HD_ACTION_ATTACK, !hostile, for_foes},
@@ -112,7 +107,7 @@ static bool check_aim(hd_reader *r, const hd_record *own, const hd_action *actio
       {HD_ACTION_CONCENTRATION, !attack->effects.count, "is for an effect, and this has none"},
       {HD_ACTION_ROUNDS, !attack->effects.count, "is for an effect, and this has none"},
   };
-  return check(r, own, rules, sizeof rules / sizeof *rules);
+  return hd_check_fields(r, own, rules, sizeof rules / sizeof *rules);
 }
 
 /* With nothing to show that it is meant for foes, it would cripple its owner. */
@@ -135,12 +130,6 @@ static bool check_bearer(hd_reader *r, const hd_record *own, const hd_action *ac
   return true;
 }
 
-static bool has_an_effect_of_a_strike(const hd_attack *attack) {
-  for (int32_t i = 0; i < attack->effects.count; i++)
-    if (attack->effects.effects[i]->apart) return true;
-  return false;
-}
-
 bool hd_check_action(hd_reader *r, const hd_record *own, const hd_action *action) {
   const hd_attack *attack = &action->attack;
   if (!attack->parts.count && !attack->effects.count && !action->heal && !action->temp_hp &&
@@ -149,12 +138,6 @@ bool hd_check_action(hd_reader *r, const hd_record *own, const hd_action *action
         r->error, own->at,
         "%.60s does nothing; give it damage, heal, temp_hp, cures, an effect, or an attack to make",
         attack->name.text);
-  if (has_an_effect_of_a_strike(attack) &&
-      (action->takes == HD_ON_A_HIT || action->aim != HD_AT_FOES))
-    return HD_FAIL(r->error, own->at,
-                   "%.60s is no attack of its own on a foe, so its effects cannot drain, go by how "
-                   "a save went, or spare its target",
-                   attack->name.text);
-  return check_cost(r, own, action) && check_timing(r, own, action) &&
-         check_bearer(r, own, action) && check_aim(r, own, action);
+  return hd_check_delivery(r, own, action) && check_cost(r, own, action) &&
+         check_timing(r, own, action) && check_bearer(r, own, action) && check_aim(r, own, action);
 }

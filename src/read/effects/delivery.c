@@ -1,17 +1,14 @@
-/* To whom an effect goes, and the kinds that are more than a mark: drains, shoves and swallowing.
- */
+/* To whom an effect goes, and the kinds that need more than being put on: drains, pushes and
+ * swallowing. */
 #include "read/effects/abilities.h"
-
-#include "read/effects/damage.h"
 
 enum { ON_SELF = 1, ON_A_SAVER = 2 }; /* among the choices of `on` */
 
-/* Whether it says what it does, or for how long, in any field but those from `first` to `last`. */
-static bool has_more_than(const hd_record *own, int first, int last) {
+/* Whether it says what it does, or for how long, in any field that lacks this property. */
+static bool has_more_than(const hd_record *own, uint32_t property) {
   for (const hd_setting *s = own->settings; s; s = s->next)
-    if (s->field == HD_EFFECT_CONDITION || s->field == HD_EFFECT_REPEAT ||
-        (s->field >= HD_EFFECT_TO_HIT && s->field <= HD_EFFECT_CONCENTRATION &&
-         (s->field < first || s->field > last)))
+    if (own->table->fields[s->field].group & (HD_GROUP_CHANGES | HD_GROUP_END) &&
+        !hd_field_is(own->table, s->field, property))
       return true;
   return false;
 }
@@ -19,27 +16,21 @@ static bool has_more_than(const hd_record *own, int first, int last) {
 static bool resolve_shove(hd_reader *r, const hd_record *own, const hd_giver *giver,
                           hd_effect *effect) {
   int32_t pulls = 0;
-  if (!hd_record_number(r, own, HD_EFFECT_PUSHES, 0, &effect->pushes) ||
-      !hd_record_number(r, own, HD_EFFECT_PULLS, 0, &pulls))
-    return false;
+  if (!hd_record_number(r, own, HD_EFFECT_PULLS, 0, &pulls)) return false;
   if (!pulls && !effect->pushes) return true;
   if (giver->role != HD_GIVEN || effect->on_self || (pulls && effect->pushes))
     return HD_FAIL(
         r->error, own->at,
         "an effect either pushes or pulls, and only the target of an attack or an action");
   effect->pushes -= pulls;
-  effect->fleeting = !has_more_than(own, HD_EFFECT_PUSHES, HD_EFFECT_PULLS);
+  effect->fleeting = !has_more_than(own, HD_MOVES_THE_TARGET);
   return true;
 }
 
 static bool check(hd_reader *r, const hd_record *own, const hd_giver *giver, const hd_effect *e) {
   const char *no_save = "goes by the save of its attack or action, which has none";
   bool spares = e->modifiers.flags & HD_SPARES_ITS_TARGET;
-  const struct {
-    int field;
-    bool wrong;
-    const char *why;
-  } rules[] = {
+  const hd_conflict rules[] = {
       {HD_EFFECT_ON, e->on_a_saver && !giver->save.allowed, no_save},
       {HD_EFFECT_FAILED_BY, !giver->save.allowed, no_save},
       {HD_EFFECT_FAILED_BY, e->on_self || e->on_a_saver, "is for a target that fails its save"},
@@ -57,18 +48,11 @@ static bool check(hd_reader *r, const hd_record *own, const hd_giver *giver, con
       {HD_EFFECT_DRAINS, !giver->harms,
        "goes by the damage of its attack or action, which does none"},
       {HD_EFFECT_DRAINS,
-       e->on_self || e->on_a_saver || e->failed_by ||
-           has_more_than(own, HD_EFFECT_DRAINS, HD_EFFECT_FEEDS),
+       e->on_self || e->on_a_saver || e->failed_by || has_more_than(own, HD_GOES_BY_DAMAGE),
        "happens at once, to the target; put the rest in a second effect"},
       {HD_EFFECT_FEEDS, e->feeds && !e->drains, "needs drains"},
   };
-  for (size_t i = 0; i < sizeof rules / sizeof *rules; i++) {
-    const hd_value *value = rules[i].wrong ? hd_record_any(own, rules[i].field) : NULL;
-    if (value)
-      return HD_FAIL(r->error, value->at, "%s %s", hd_effect_fields.fields[rules[i].field].name,
-                     rules[i].why);
-  }
-  return true;
+  return hd_check_fields(r, own, rules, sizeof rules / sizeof *rules);
 }
 
 bool hd_resolve_delivery(hd_reader *r, const hd_record *own, const hd_giver *giver,
@@ -76,14 +60,6 @@ bool hd_resolve_delivery(hd_reader *r, const hd_record *own, const hd_giver *giv
   const hd_value *on = hd_record_get(own, HD_EFFECT_ON);
   effect->on_self = on && on->number == ON_SELF;
   effect->on_a_saver = on && on->number == ON_A_SAVER;
-  effect->feeds = hd_record_flag(own, HD_EFFECT_FEEDS, false);
-  if (!hd_record_number(r, own, HD_EFFECT_FAILED_BY, 0, &effect->failed_by) ||
-      !hd_record_number(r, own, HD_EFFECT_SWALLOWS, 0, &effect->swallows) ||
-      !hd_record_number(r, own, HD_EFFECT_DISGORGED_BY, 0, &effect->disgorged_by) ||
-      !hd_resolve_save(r, hd_record_get(own, HD_EFFECT_DISGORGE_SAVE), giver->creature,
-                       &effect->disgorge_save) ||
-      !hd_types_read(r, hd_record_get(own, HD_EFFECT_DRAINS), &effect->drains, NULL))
-    return false;
   if (effect->swallows) {
     effect->modifiers.flags |= HD_IS_INSIDE | HD_CANNOT_MOVE;
     effect->until |= HD_UNTIL_SOURCE_FALLS;
@@ -91,4 +67,17 @@ bool hd_resolve_delivery(hd_reader *r, const hd_record *own, const hd_giver *giv
   effect->apart = effect->on_a_saver || effect->failed_by || effect->drains ||
                   effect->modifiers.flags & HD_SPARES_ITS_TARGET;
   return resolve_shove(r, own, giver, effect) && check(r, own, giver, effect);
+}
+
+bool hd_check_delivery(hd_reader *r, const hd_record *own, const hd_action *action) {
+  const hd_attack *attack = &action->attack;
+  if (action->takes != HD_ON_A_HIT && action->aim == HD_AT_FOES) return true;
+  for (int32_t i = 0; i < attack->effects.count; i++)
+    if (attack->effects.effects[i]->apart)
+      return HD_FAIL(
+          r->error, own->at,
+          "%.60s is no attack of its own on a foe, so its effects cannot drain, go by how "
+          "a save went, or spare its target",
+          attack->name.text);
+  return true;
 }

@@ -3,6 +3,7 @@
 
 #include "read/effects/vocabulary.h"
 #include "read/effects/when.h"
+#include "read/schema/members.h"
 
 typedef struct {
   hd_reader *r;
@@ -50,10 +51,10 @@ static bool add_condition(resolver *e, const hd_condition *condition, const hd_v
                  *when = hd_record_get(record, HD_EFFECT_WHEN);
   const hd_value *parts = hd_record_get(record, HD_EFFECT_CONDITION);
   e->effect->save_tags |= hd_save_tag_of(condition->name);
-  if (until) e->usual_end |= (uint32_t)until->number;
+  if (until) e->usual_end |= hd_bits_of(&hd_effect_fields.fields[HD_EFFECT_UNTIL], until);
   if (when && e->giver->role != HD_TRAIT)
     return HD_FAIL(r->error, name->at, "%s is a trait, so list it under traits", condition->name);
-  if (!hd_add_workings(r, record, e->effect) ||
+  if (!hd_add_workings(r, record, e->giver->creature, e->effect) ||
       !hd_when_add(r, when, e->giver->creature, true, &e->effect->when))
     return false;
   for (size_t i = 0; parts && i < parts->item_count; i++) {
@@ -112,11 +113,11 @@ static bool resolve_repeat(const resolver *e) {
 
 static bool resolve_end(const resolver *e) {
   hd_effect *effect = e->effect;
-  const hd_value *until = hd_record_get(e->own, HD_EFFECT_UNTIL),
-                 *rounds = hd_record_any(e->own, HD_EFFECT_ROUNDS);
-  effect->until = until ? (uint32_t)until->number : 0;
-  effect->concentration = hd_record_flag(e->own, HD_EFFECT_CONCENTRATION, e->giver->concentration);
-  if (!hd_record_number(e->r, e->own, HD_EFFECT_ROUNDS, e->giver->rounds, &effect->rounds) ||
+  const hd_value *rounds = hd_record_any(e->own, HD_EFFECT_ROUNDS);
+  effect->rounds = e->giver->rounds;
+  effect->concentration = e->giver->concentration;
+  effect->magical = e->giver->magical;
+  if (!hd_read_members(e->r, &(hd_members){e->own, effect}, HD_GROUP_DELIVERY | HD_GROUP_END) ||
       !resolve_repeat(e))
     return false;
   effect->save.save_tags = effect->repeat.save_tags = effect->save_tags;
@@ -131,9 +132,6 @@ static bool resolve_end(const resolver *e) {
 }
 
 static bool check_role(const resolver *e) {
-  static const int not_of_traits[] = {HD_EFFECT_SAVE,    HD_EFFECT_REPEAT, HD_EFFECT_ON,
-                                      HD_EFFECT_ROUNDS,  HD_EFFECT_UNTIL,  HD_EFFECT_CONCENTRATION,
-                                      HD_EFFECT_ENDURES, HD_EFFECT_STACKS, HD_EFFECT_SWALLOWS};
   const hd_value *when = hd_record_get(e->own, HD_EFFECT_WHEN),
                  *on = hd_record_get(e->own, HD_EFFECT_ON);
   if (when && e->giver->role != HD_TRAIT)
@@ -141,25 +139,27 @@ static bool check_role(const resolver *e) {
                    "only a trait has a when of its own; put it on the action");
   if (on && e->giver->role == HD_AFFECTING)
     return HD_FAIL(e->r->error, on->at, "this effect is on its bearer already, so it takes no on");
-  for (size_t i = 0; e->giver->role == HD_TRAIT && i < sizeof not_of_traits / sizeof(int); i++) {
-    const hd_value *value = hd_record_any(e->own, not_of_traits[i]);
+  for (int field = 0; e->giver->role == HD_TRAIT && field < hd_effect_fields.count; field++) {
+    const hd_value *value = hd_field_is(&hd_effect_fields, field, HD_NOT_OF_A_TRAIT)
+                                ? hd_record_any(e->own, field)
+                                : NULL;
     if (value)
       return HD_FAIL(
           e->r->error, value->at,
           "a trait is always on, so it takes no %s; put the effect in an action, or under affected",
-          hd_effect_fields.fields[not_of_traits[i]].name);
+          hd_effect_fields.fields[field].name);
   }
   return true;
 }
 
 static bool is_a_working(int field) {
-  return field == HD_EFFECT_CONDITION || (field >= HD_EFFECT_TO_HIT && field <= HD_EFFECT_OUTCOME);
+  return hd_effect_fields.fields[field].group == HD_GROUP_CHANGES;
 }
 
 static bool only_sets_ac(const hd_record *own) {
   bool sets = false;
   for (const hd_setting *s = own->settings; s; s = s->next) {
-    bool floor = s->field == HD_EFFECT_BASE_AC || s->field == HD_EFFECT_MIN_AC;
+    bool floor = hd_field_is(own->table, s->field, HD_AC_FLOOR);
     if (!floor && is_a_working(s->field)) return false;
     sets |= floor;
   }
@@ -182,13 +182,12 @@ static const hd_effect *resolve_effect(hd_reader *r, const hd_record *own, const
   hd_effect *effect = HD_NEW(r->arena, hd_effect, 1 + named, r->error);
   hd_listed_effect *listed = HD_NEW(&r->scratch, hd_listed_effect, 1, r->error);
   resolver e = {r, giver, own, effect};
-  if (!effect || !listed || !check_role(&e) || !hd_add_workings(r, own, effect) ||
+  if (!effect || !listed || !check_role(&e) || !hd_add_workings(r, own, giver->creature, effect) ||
       !hd_when_add(r, hd_record_get(own, HD_EFFECT_WHEN), giver->creature, true, &effect->when))
     return NULL;
   if (named) effect[1] = *effect;
   effect->bare = effect + named;
   effect->index = r->encounter->effects.count++;
-  effect->magical = hd_record_flag(own, HD_EFFECT_MAGICAL, giver->magical);
   effect->only_sets_ac = only_sets_ac(own);
   *listed = (hd_listed_effect){r->effects, effect, own->at};
   r->effects = listed;

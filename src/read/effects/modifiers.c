@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "read/effects/damage.h"
 #include "read/schema/amounts.h"
+#include "read/schema/members.h"
 
 #include <string.h>
 
@@ -15,24 +16,6 @@ bool hd_resolve_amount(hd_reader *r, const hd_record *record, int field, const h
   if (!value.amount || !hd_record_apply(r, record, field, &value)) return false;
   *amount = value.amount;
   return true;
-}
-
-static bool add_roll(hd_reader *r, const hd_record *record, int field, const hd_amount **sum) {
-  hd_value more = {.at = record->at};
-  if (!hd_resolve_amount(r, record, field, &more.amount)) return false;
-  if (more.amount) *sum = *sum ? hd_amount_shifted(r, *sum, 1, &more) : more.amount;
-  return !more.amount || *sum;
-}
-
-static bool add_damage(hd_reader *r, const hd_record *record, int field, hd_damage *damage) {
-  const hd_value *any = hd_record_any(record, field);
-  if (!any) return true;
-  hd_value value = {.at = any->at};
-  if (damage->count)
-    return HD_FAIL(r->error, record->at, "an effect and its conditions can give %s only once",
-                   record->table->fields[field].name);
-  return hd_resolve_amount(r, record, field, &value.amount) &&
-         hd_damage_split(r, &value, 0, damage);
 }
 
 /* "attacks", "saves", "magic saves", or a kind of save. `on_attacks` is 0 where those cannot be. */
@@ -69,57 +52,16 @@ static bool add_occasions(hd_reader *r, const hd_value *list, uint32_t on_attack
   return true;
 }
 
-static uint32_t flags_of(const hd_record *record) {
-  /* A list's choices are bits in a row, from the one given here. */
-  static const struct {
-    int field;
-    uint32_t first;
-  } fields[] = {{HD_EFFECT_CANNOT, HD_CANNOT_ACT},
-                {HD_EFFECT_ATTACKED_WITH, HD_GIVES_ADVANTAGE},
-                {HD_EFFECT_HITS_ON_IT, HD_HITS_ARE_CRITICAL},
-                {HD_EFFECT_EVASION, HD_EVADES},
-                {HD_EFFECT_FORTITUDE, HD_HAS_FORTITUDE},
-                {HD_EFFECT_REACTIVE, HD_IS_REACTIVE},
-                {HD_EFFECT_PURSUES, HD_PURSUES},
-                {HD_EFFECT_SHARES_DAMAGE, HD_SHARES_DAMAGE},
-                {HD_EFFECT_EXTRA_ATTACK, HD_HAS_AN_EXTRA_ATTACK}};
-  const hd_value *outcome = hd_record_get(record, HD_EFFECT_OUTCOME);
-  uint32_t flags = outcome ? (uint32_t)HD_SLAYS << outcome->number : 0;
-  for (size_t i = 0; i < sizeof fields / sizeof *fields; i++) {
-    const hd_value *value = hd_record_get(record, fields[i].field);
-    if (value) flags |= (uint32_t)value->number * fields[i].first;
-  }
-  return flags;
-}
-
-bool hd_add_workings(hd_reader *r, const hd_record *record, hd_effect *effect) {
-  hd_modifiers more = {flags_of(record)};
-  int32_t regenerate = 0, base_ac = 0, min_ac = 0;
-  bool ok =
-      hd_record_number(r, record, HD_EFFECT_AC, 0, &more.ac) &&
-      hd_record_number(r, record, HD_EFFECT_BASE_AC, 0, &base_ac) &&
-      hd_record_number(r, record, HD_EFFECT_MIN_AC, 0, &min_ac) &&
-      hd_record_number(r, record, HD_EFFECT_CRITICAL_FACES, 0, &more.critical_faces) &&
-      hd_record_number(r, record, HD_EFFECT_REGENERATE, 0, &regenerate) &&
-      hd_record_number(r, record, HD_EFFECT_ENDURES, effect->endures, &effect->endures) &&
-      hd_record_number(r, record, HD_EFFECT_SLOWED, effect->slowed, &effect->slowed) &&
-      add_occasions(r, hd_record_get(record, HD_EFFECT_ADVANTAGE), HD_HAS_ADVANTAGE, &more.flags,
-                    &more.save_advantage) &&
-      add_occasions(r, hd_record_get(record, HD_EFFECT_DISADVANTAGE), HD_HAS_DISADVANTAGE,
-                    &more.flags, &more.save_disadvantage) &&
-      add_occasions(r, hd_record_get(record, HD_EFFECT_FAILS), 0, &more.flags, &more.save_fails) &&
-      hd_defences_read(r, record, HD_EFFECT_RESIST, &more, &effect->wards) &&
-      add_roll(r, record, HD_EFFECT_TO_HIT, &effect->to_hit) &&
-      add_roll(r, record, HD_EFFECT_SAVES, &effect->saves) &&
-      add_damage(r, record, HD_EFFECT_DAMAGE, &effect->damage) &&
-      add_damage(r, record, HD_EFFECT_ON_CRITICAL, &effect->on_critical) &&
-      add_damage(r, record, HD_EFFECT_ONGOING, &effect->ongoing);
-  more.base_ac = (int16_t)base_ac;
-  more.min_ac = (int16_t)min_ac;
-  if (effect->endures) more.flags |= HD_ENDURES;
-  if (effect->slowed) more.flags |= HD_IS_SLOWED;
-  effect->stacks |= hd_record_flag(record, HD_EFFECT_STACKS, false);
-  hd_modifiers_add(&effect->modifiers, &more);
-  effect->regenerate += regenerate;
-  return ok;
+bool hd_add_workings(hd_reader *r, const hd_record *record, hd_creature *owner, hd_effect *effect) {
+  hd_modifiers *sum = &effect->modifiers;
+  if (!hd_read_members(r, &(hd_members){record, effect, owner}, HD_GROUP_CHANGES)) return false;
+  if (effect->endures) sum->flags |= HD_ENDURES;
+  if (effect->slowed) sum->flags |= HD_IS_SLOWED;
+  return add_occasions(r, hd_record_get(record, HD_EFFECT_ADVANTAGE), HD_HAS_ADVANTAGE, &sum->flags,
+                       &sum->save_advantage) &&
+         add_occasions(r, hd_record_get(record, HD_EFFECT_DISADVANTAGE), HD_HAS_DISADVANTAGE,
+                       &sum->flags, &sum->save_disadvantage) &&
+         add_occasions(r, hd_record_get(record, HD_EFFECT_FAILS), 0, &sum->flags,
+                       &sum->save_fails) &&
+         hd_types_read(r, hd_record_get(record, HD_EFFECT_IMMUNE), &sum->immune, &effect->wards);
 }

@@ -10,7 +10,7 @@
 static bool note_unused(hd_reader *r, const hd_record *own, const hd_creature *creature) {
   if (r->at_the_table || (r->journey && !creature->side)) return true;
   for (const hd_setting *s = own->settings; s; s = s->next)
-    if (s->field >= HD_CREATURE_SHORT_REST && s->field <= HD_CREATURE_PACKED &&
+    if (hd_creature_fields.fields[s->field].group == HD_GROUP_TRAVEL &&
         hd_is_users(r, s->value.at) &&
         !hd_note_add(r, HD_ASSUMPTION, s->value.at,
                      "These are for the party of a journey, so they are unused", "%s's %s",
@@ -46,11 +46,11 @@ bool hd_resolve_kit(hd_reader *r, const hd_record *own, hd_creature *creature) {
   hd_kit *kit = &creature->kit;
   const char **habits = NULL;
   for (hd_topic topic = 0; topic < HD_HABIT_COUNT; topic++) {
-    const hd_value *value = hd_record_get(own, HD_CREATURE_HABITS + (int)topic);
+    const hd_value *value = hd_record_topic(own, topic);
     if (value && !habits) habits = HD_NEW(r->arena, const char *, HD_HABIT_COUNT, r->error);
     if (value && (!habits || !read_habit(r, topic, value, &habits[topic]))) return false;
   }
-  const hd_value *armour = hd_record_get(own, HD_CREATURE_HABITS + HD_ARMOUR);
+  const hd_value *armour = hd_record_get(own, HD_CREATURE_ARMOUR);
   kit->armour_is_users = armour && hd_is_users(r, armour->at);
   kit->habits = habits;
   kit->packed = hd_record_flag(own, HD_CREATURE_PACKED, false);

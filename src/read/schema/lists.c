@@ -44,10 +44,8 @@ bool hd_names_read(hd_reader *r, const hd_field *field, const hd_node *node, hd_
                         .choices = field->choices};
   value->items = items;
   value->item_count = hd_list_count(node);
-  for (size_t i = 0; i < value->item_count; i++) {
+  for (size_t i = 0; i < value->item_count; i++)
     if (!hd_value_read(r, &one, hd_list_item(node, i), &items[i])) return false;
-    if (field->choices) value->number |= INT64_C(1) << items[i].number;
-  }
   return true;
 }
 
@@ -63,7 +61,7 @@ static size_t find(hd_reader *r, const hd_value *list, const char *key) {
 
 bool hd_wholes_read(hd_reader *r, const hd_field *field, const hd_node *node, hd_value *value) {
   bool keyed = node->kind == HD_MAPPING;
-  if (!keyed && field != &hd_creature_fields.fields[HD_CREATURE_SLOTS])
+  if (!keyed && field->notation != HD_OR_A_LIST)
     return HD_FAIL(r->error, node->at, "%s takes a record of numbers, as in {ki: 5}", field->name);
   if (!keyed) node = split(r, node);
   size_t count = node ? node->count >> keyed : 0;

@@ -4,7 +4,7 @@
 
 #include "read/schema/record.h"
 
-/* If the field has choices, `value->number` gets a bit for each that is listed. */
+/* If the field has choices, each item gets the number of its choice. */
 bool hd_names_read(hd_reader *r, const hd_field *field, const hd_node *node, hd_value *value);
 bool hd_wholes_read(hd_reader *r, const hd_field *field, const hd_node *node, hd_value *value);
 

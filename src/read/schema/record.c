@@ -46,6 +46,20 @@ const hd_value *hd_record_any(const hd_record *record, int field) {
   return value ? value : hd_record_shift(record, field);
 }
 
+const hd_value *hd_record_topic(const hd_record *record, hd_topic topic) {
+  for (const hd_setting *s = record->settings; s; s = s->next)
+    if (hd_field_is(record->table, s->field, HD_HAS_TOPIC) &&
+        record->table->fields[s->field].topic == (int)topic)
+      return &s->value;
+  return NULL;
+}
+
+bool hd_record_has(const hd_record *record, uint32_t properties) {
+  for (const hd_setting *s = record->settings; s; s = s->next)
+    if (!s->sign && hd_field_is(record->table, s->field, properties)) return true;
+  return false;
+}
+
 bool hd_record_flag(const hd_record *record, int field, bool fallback) {
   const hd_value *value = hd_record_get(record, field);
   return value ? value->number != 0 : fallback;

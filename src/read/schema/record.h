@@ -30,6 +30,12 @@ const hd_value *hd_record_shift(const hd_record *record, int field);
 /* Its value, or else its first shift, or NULL. */
 const hd_value *hd_record_any(const hd_record *record, int field);
 
+/* The value, as written, of the field that names a row of this travel table; or NULL. */
+const hd_value *hd_record_topic(const hd_record *record, hd_topic topic);
+
+/* Whether some field with any of these properties has a value. */
+bool hd_record_has(const hd_record *record, uint32_t properties);
+
 bool hd_record_flag(const hd_record *record, int field, bool fallback);
 
 /* Applies the field's shifts to a value. */

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "document/numbers.h"
-#include "model/fields/journey_fields.h"
+
 #include "read/schema/amounts.h"
 #include "read/schema/fill.h"
 #include "read/schema/lists.h"
@@ -98,6 +98,8 @@ static const char *skip_flourish(const hd_field *field, const char *text) {
   return daily && hd_is_key(text, "/day") ? "" : text;
 }
 
+static const char *const load_names[] = {"light", "laden", "heavy", "crushing", NULL};
+
 static bool parse_whole(hd_reader *r, const hd_field *field, hd_value *value) {
   const char *at = value->text;
   if (field == &hd_creature_fields.fields[HD_CREATURE_HP_NOW] && strchr(at, '%'))
@@ -107,8 +109,8 @@ static bool parse_whole(hd_reader *r, const hd_field *field, hd_value *value) {
     return true;
   }
   bool load = !strcmp(field->name, "load");
-  for (value->number = 0; load && hd_load_names[value->number]; value->number++)
-    if (hd_is_key(at, hd_load_names[value->number])) return true;
+  for (value->number = 0; load && load_names[value->number]; value->number++)
+    if (hd_is_key(at, load_names[value->number])) return true;
   if (!hd_take_whole(&at, &value->number))
     return load ? fail_type(r, field, value, "a whole number, or light, laden, heavy or crushing")
                 : fail_whole(r, field, value);

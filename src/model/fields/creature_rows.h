@@ -1,0 +1,219 @@
+/* The fields of a creature. See fields.h for what a row holds. */
+BEGIN(creature)
+FIELD(HD_CREATURE_NAME, BASICS, "name", HD_TEXT, ELSE("its side's"),
+      .help = "What reports call it.")
+FIELD(HD_CREATURE_COUNT, BASICS, "count", WHOLE(0, HD_MAX_CREATURES),
+      .mistakes = "number,quantity,qty,amount", DEFAULT(1), CREATURE(count), IS(HD_OWN_WRITER),
+      .help = "How many there are; each rolls its own hit points.")
+FIELD(HD_CREATURE_LEVEL, BASICS, "level", WHOLE(0, 1000), .mistakes = "lvl", ELSE("0"),
+      IS(HD_REMAKES), .help = "1 or more marks a character with a class.")
+FIELD(HD_CREATURE_AC, BASICS, "ac", HD_ARMOR, -1000, 1000,
+      .mistakes = "armor_class,armour_class,aac", ELSE("10"), RIVALS("dac"),
+      .help = "Armour class, in the scale of the armor rule; 5 [14] gives both scales.")
+FIELD(HD_CREATURE_DAC, BASICS, "dac", BONUS, RIVALS("ac"), .help = "Descending armour class.")
+FIELD(HD_CREATURE_HP, BASICS, "hp", HD_POINTS, .mistakes = "hit_points,health,max_hp",
+      ELSE("from hd"), IS(HD_GIVES_HP),
+      .help = "Hit points, as a number, dice or a range; a list gives each of count its own.")
+FIELD(HD_CREATURE_HD, BASICS, "hd", HD_HIT_DICE, .mistakes = "hit_dice", IS(HD_GIVES_HP),
+      .hides = KEYS("hp"), .help = "Hit dice: 4+1 is 4d8+1, 1/2 is 1d4, and 3d6 is just that.")
+FIELD(HD_CREATURE_INITIATIVE, BASICS, "initiative", BONUS, .mistakes = "init", CREATURE(initiative),
+      ELSE("0"), .help = "Its bonus, under individual initiative.")
+FIELD(HD_CREATURE_MORALE, BASICS, "morale", WHOLE(0, 1000), .mistakes = "ml",
+      ELSE("it never flees"), CREATURE(morale), .fallback = HD_FEARLESS, IS(HD_OWN_READER),
+      .help = "It flees when its side rolls over this.")
+FIELD(HD_CREATURE_TARGET, TACTICS, "target", HD_NAMES, .mistakes = "targeting", ELSE("random"),
+      .help = "Whom it attacks: a tactic, or names to prefer.")
+FIELD(HD_CREATURE_ATTACKS, BASICS, "attacks", HD_NESTED,
+      .mistakes = "att,weapon,weapons,multiattack", .merge = HD_REREAD,
+      .help = "A list of attacks or of damage dice; or a number, to repeat its one attack.")
+FIELD(HD_CREATURE_HIDDEN, BASICS, "hidden", CHOICE(hd_hiding_names), ELSE("none"),
+      .help = "How its hit points are kept unknown.")
+FIELD(HD_CREATURE_HP_NOW, START, "hp_now", WHOLE(1, HD_MAX_POINTS), .mistakes = "current_hp",
+      ELSE("full"), .notation = HD_OR_A_SHARE,
+      .help = "The hit points that it starts with: a number, or a share such as 50%.")
+FIELD(HD_CREATURE_STRENGTH, SCORES, "strength", WHOLE(0, 1000), .mistakes = "str",
+      SCORE(HD_STRENGTH), .help = "Its Strength, which its bonus and damage are taken to include.")
+FIELD(HD_CREATURE_DEXTERITY, SCORES, "dexterity", WHOLE(0, 1000), .mistakes = "dex",
+      SCORE(HD_DEXTERITY), .help = "Its Dexterity, which its armour class is taken to include.")
+FIELD(HD_CREATURE_CONSTITUTION, SCORES, "constitution", WHOLE(0, 1000), .mistakes = "con",
+      SCORE(HD_CONSTITUTION), .help = "Its Constitution.")
+FIELD(HD_CREATURE_INTELLIGENCE, SCORES, "intelligence", WHOLE(0, 1000), .mistakes = "int",
+      SCORE(HD_INTELLIGENCE), .help = "Its Intelligence.")
+FIELD(HD_CREATURE_WISDOM, SCORES, "wisdom", WHOLE(0, 1000), .mistakes = "wis", SCORE(HD_WISDOM),
+      .help = "Its Wisdom.")
+FIELD(HD_CREATURE_CHARISMA, SCORES, "charisma", WHOLE(0, 1000), .mistakes = "cha",
+      SCORE(HD_CHARISMA), .help = "Its Charisma.")
+FIELD(HD_CREATURE_BU, BODY, "bu", WHOLE(1, HD_MAX_POINTS), .mistakes = "body_units",
+      ELSE("its mass die, or default_bu"), CREATURE(physique.bu), IS(HD_OWN_READER),
+      .help = "The body units of one with a level, under the rule body.")
+FIELD(HD_CREATURE_BLEEDS, BODY, "bleeds", HD_FLAG, DEFAULT_YES, CREATURE(physique.bloodless),
+      IS(HD_NEGATED), .help = "Its wounds bleed; write no for undead, oozes and constructs.")
+FIELD(HD_CREATURE_DIES_AT, BODY, "dies_at", WHOLE(-HD_DEEPEST_DEATH, 0),
+      ELSE("-10 with a level, or else -4"), CREATURE(physique.dies_at),
+      .fallback = HD_DIES_BY_THE_RULES, IS(HD_OWN_READER),
+      .help = "The hit points at which it dies, under death: negative.")
+FIELD(HD_CREATURE_ACTS_AT_ZERO, BODY, "acts_at_zero", HD_FLAG, CREATURE(physique.acts_at_zero),
+      .help = "It fights on at exactly 0 hit points, under death: negative.")
+FIELD(HD_CREATURE_BINDS, BODY, "binds", CHOICE(hd_binding_names), ELSE("free"),
+      CREATURE(physique.binds), IS(HD_FROM_SIDE),
+      .help = "Whose wounds it gives up its turns to bind.")
+FIELD(HD_CREATURE_SHIELD, BODY, "shield", HD_FLAG, CREATURE(physique.shield),
+      .help = "It has a shield, which a broken shield arm cannot hold.")
+FIELD(HD_CREATURE_HARM, BODY, "harm", HD_NAMES, .mistakes = "injury,broken",
+      .help =
+          "Lasting harm that it starts with: weapon arm, shield arm, leg, or cold with its hours.")
+FIELD(HD_CREATURE_SELECT, PEOPLE, "select", HD_TEXT, .mistakes = "role",
+      .help = "The role or rule by which it was picked from its kind.")
+FIELD(HD_CREATURE_CLASS, PEOPLE, "class", HD_TEXT, IS(HD_GIVES_HP),
+      .help = "An old-school class, which gives its class die, attack bonus and saves.")
+FIELD(HD_CREATURE_WEIGHT, PEOPLE, "weight", HD_TEXT, .mistakes = "mass", IS(HD_GIVES_HP),
+      .help = "Its weight, in pounds or as in 80 kg, which gives its mass die.")
+FIELD(
+    HD_CREATURE_KIND, PEOPLE, "kind", HD_TEXT, IS(HD_GIVES_HP),
+    .help =
+        "A kind of person, such as labourer; or dice, which are the hit points of the whole kind.")
+FIELD(HD_CREATURE_HARDSHIP, PEOPLE, "hardship", HD_NAMES, .mistakes = "region",
+      .help = "What lowers the parts of kind: body, such as famine.")
+FIELD(HD_CREATURE_TACTICS, TACTICS, "tactics", HD_PHRASES, .mistakes = "tactic,strategy",
+      ELSE("its side's"), .help = "Ready-made tactics, such as focus fire.")
+FIELD(HD_CREATURE_FINISHES, TACTICS, "finishes", HD_FLAG, CREATURE(abilities.finishes),
+      IS(HD_FROM_SIDE), .help = "It attacks a foe that is down before any other.")
+FIELD(HD_CREATURE_RETREAT_AT, TACTICS, "retreat_at", HD_CHANCE, .mistakes = "retreat,flee_at",
+      ELSE("never"), CREATURE(abilities.retreat_at), IS(HD_FROM_SIDE),
+      .help = "It flees once no more than this share of its side stands.")
+FIELD(HD_CREATURE_SLOTS, ABILITIES, "slots", HD_WHOLES, 0, HD_MOST_USES, .mistakes = "spell_slots",
+      IS(HD_REMAKES), .notation = HD_OR_A_LIST,
+      .help = "Spell slots by level, as in [4, 3, 2] or {3: 2}.")
+FIELD(HD_CREATURE_POOLS, ABILITIES, "pools", HD_WHOLES, 0, HD_MOST_USES, .mistakes = "resources,ki",
+      .merge = HD_JOINS, .help = "Other pools that its actions spend from, as in {ki: 5}.")
+FIELD(HD_CREATURE_SPENT, START, "spent", HD_WHOLES, 0, HD_MOST_USES, .mistakes = "used",
+      .help = "What is used up already, by pool or action, as in {slot 1: 2}.")
+FIELD(HD_CREATURE_SAVES, ABILITIES, "saves", HD_RECORD, .of = &hd_saves_fields,
+      .mistakes = "saving_throws,sv,save_as", ELSE("by its scores, class or hit dice"),
+      .merge = HD_JOINS,
+      .help =
+          "Its bonuses to saves, its old-school numbers to reach, or a class and level to save as.")
+FIELD(HD_CREATURE_RESIST, ABILITIES, "resist", HD_PHRASES,
+      .mistakes = "resistances,damage_resistances", CREATURE(abilities.defences.resist),
+      .merge = HD_JOINS, .help = "Types of damage of which it takes half.")
+FIELD(HD_CREATURE_IMMUNE, ABILITIES, "immune", HD_PHRASES,
+      .mistakes = "immunities,damage_immunities,condition_immunities", .merge = HD_JOINS,
+      .help = "Types of damage, conditions and effects that do nothing to it.")
+FIELD(HD_CREATURE_VULNERABLE, ABILITIES, "vulnerable", HD_PHRASES,
+      .mistakes = "vulnerabilities,weakness", CREATURE(abilities.defences.vulnerable),
+      .help = "Types of damage of which it takes double.")
+FIELD(HD_CREATURE_REGENERATE, ABILITIES, "regenerate", WHOLE(0, HD_MAX_POINTS),
+      .mistakes = "regeneration,regen", CREATURE(abilities.regenerate),
+      .help = "Hit points that it regains in each upkeep while it stands.")
+FIELD(HD_CREATURE_REGENERATION_STOPS, ABILITIES, "regeneration_stops", HD_PHRASES,
+      CREATURE(abilities.stops_regeneration),
+      .help = "Types of damage that stop its next regeneration.")
+FIELD(HD_CREATURE_ABSORBS, ABILITIES, "absorbs", HD_PHRASES, CREATURE(abilities.absorbs),
+      .help = "Types of damage that heal it instead.")
+FIELD(HD_CREATURE_TEMP_HP, START, "temp_hp", WHOLE(0, HD_MAX_POINTS),
+      .mistakes = "temporary_hp,thp", CREATURE(abilities.temp_hp),
+      .help = "Temporary hit points that it starts with.")
+FIELD(HD_CREATURE_LEGENDARY_ACTIONS, ABILITIES, "legendary_actions", WHOLE(0, 100),
+      ELSE("3 if it has such actions"),
+      .help = "Points to spend on legendary actions between its turns.")
+FIELD(HD_CREATURE_LEGENDARY_RESISTANCE, ABILITIES, "legendary_resistance", WHOLE(0, 100),
+      CREATURE(abilities.legendary_resistance), .notation = HD_PER_DAY,
+      .help = "How many failed saves against an effect it turns into successes.")
+FIELD(HD_CREATURE_TRAITS, ABILITIES, "traits", HD_RECORDS, .of = &hd_effect_fields,
+      .mistakes = "features,abilities", .merge = HD_JOINS,
+      .help = "Effects that are always on, or on while their when holds.")
+FIELD(HD_CREATURE_AFFECTED, START, "affected", HD_RECORDS, .of = &hd_effect_fields,
+      .mistakes = "conditions,status", .help = "Effects that are on it as the fight starts.")
+FIELD(HD_CREATURE_TAGS, ABILITIES, "tags", HD_PHRASES, .mistakes = "creature_type",
+      CREATURE(abilities.tags), .merge = HD_JOINS,
+      .help = "Words for a when to test, such as undead.")
+FIELD(HD_CREATURE_HD_COUNT, ABILITIES, "hd_count", WHOLE(0, HD_MAX_POINTS),
+      ELSE("by its hd, level or hit points"),
+      .help = "Its hit dice for a when, an hd_pool and old-school saves.")
+FIELD(HD_CREATURE_SPEED, MOVEMENT, "speed", FEET, .mistakes = "move,movement,mv", ELSE("30"),
+      .default_rule = HD_RULE_DEFAULT_SPEED, CREATURE(movement.speed), GIVEN(movement.speed_given),
+      IS(HD_NEEDS_GROUND), .notation = HD_SPEEDS, .help = "The feet that it moves in a round.")
+FIELD(HD_CREATURE_SIZE, MOVEMENT, "size", CHOICE(hd_size_names), ELSE("medium"),
+      CREATURE(movement.size), IS(HD_NEEDS_A_MAP),
+      .help = "On a map, large, huge and gargantuan cover 2, 3 and 4 cells each way.")
+FIELD(HD_CREATURE_MOVES, MOVEMENT, "moves", CHOICE(hd_moves_names), ELSE("advance"),
+      CREATURE(movement.moves), IS(HD_FROM_SIDE | HD_NEEDS_GROUND), .help = "How it moves.")
+FIELD(HD_CREATURE_FALL_BACK_AT, MOVEMENT, "fall_back_at", HD_CHANCE, ELSE("never"),
+      CREATURE(movement.fall_back_at), IS(HD_FROM_SIDE | HD_NEEDS_GROUND),
+      .help = "At or under this share of its hit points, it keeps away from foes.")
+FIELD(HD_CREATURE_LOAD, MOVEMENT, "load", WHOLE(0, 100), .mistakes = "encumbrance", ELSE("0"),
+      CREATURE(movement.load), GIVEN(kit.load_given), IS(HD_NEEDS_GROUND),
+      .notation = HD_LOAD_WORDS,
+      .help = "What it carries, in action points lost; or light, laden, heavy or crushing.")
+FIELD(HD_CREATURE_AT, MOVEMENT, "at", FEET, .mistakes = "rank,behind", ELSE("0"),
+      CREATURE(movement.at), IS(HD_FROM_SIDE | HD_NOT_ON_A_MAP),
+      .help = "The feet behind its side's front at which it starts, on a line.")
+FIELD(HD_CREATURE_CELL, MOVEMENT, "cell", HD_PHRASES, .also = "cells",
+      .mistakes = "position,square,place", ELSE("where the legend puts it"), IS(HD_NEEDS_A_MAP),
+      .help = "The cells of the map in which it starts, as in [C4, C5].")
+FIELD(HD_CREATURE_FRONTAGE, MOVEMENT, "frontage", WHOLE(0, HD_MAX_CREATURES), ELSE("no limit"),
+      .default_rule = HD_RULE_FRONTAGE, CREATURE(movement.frontage), GIVEN(movement.frontage_given),
+      IS(HD_FROM_SIDE), .help = "The most foes that it can be in melee with.")
+FIELD(HD_CREATURE_UNIT, MASS, "unit", HD_TEXT, .mistakes = "squad,company",
+      CREATURE(movement.unit_name), .help = "A name that it shares with others of its side.")
+FIELD(HD_CREATURE_LEADER, MASS, "leader", HD_FLAG, .mistakes = "commander,officer",
+      CREATURE(movement.leader), .help = "It leads its unit, or with no unit the whole side.")
+FIELD(HD_CREATURE_RESERVE, MASS, "reserve", HD_FLAG, CREATURE(movement.reserve),
+      .help = "Its unit waits until it is needed.")
+FIELD(HD_CREATURE_FRONT, MASS, "front", HD_TEXT, CREATURE(movement.front_name), IS(HD_NEEDS_A_MAP),
+      .help = "The front of the map to which its unit marches first.")
+FIELD(HD_CREATURE_EITHER, BASICS, "either", HD_FLAG, CREATURE(either),
+      .help = "Its missile attacks are an alternative to its melee ones.")
+FIELD(HD_CREATURE_ONE_WEAPON, BASICS, "one_weapon", HD_FLAG, CREATURE(one_weapon),
+      .merge = HD_REREAD,
+      .help = "Its attacks are weapons that it carries, and it uses only the best.")
+FIELD(HD_CREATURE_EDITION, RATING, "edition", CHOICE(hd_edition_names), CREATURE(rating.edition),
+      .help = "The edition that its figures are meant for.")
+FIELD(HD_CREATURE_CHALLENGE, RATING, "challenge", HD_TEXT, .also = "cr",
+      .help = "Its challenge rating.")
+FIELD(HD_CREATURE_XP, RATING, "xp", WHOLE(0, HD_MAX_POINTS), ELSE("by its challenge"),
+      .help = "The experience for beating it.")
+FIELD(HD_CREATURE_UNMODELLED, RATING, "unmodelled", HD_NAMES, .also = "unmodeled",
+      .help = "What it has that the fight leaves out, which every report lists.")
+FIELD(HD_CREATURE_SHORT_REST, TRAVEL, "short_rest", HD_PHRASES, .merge = HD_JOINS,
+      .help = "The actions and pools, or slots, that a short rest brings back.")
+FIELD(HD_CREATURE_USED_UP, TRAVEL, "used_up", HD_PHRASES, .mistakes = "consumables",
+      .help = "The actions and pools that nothing brings back, such as a potion.")
+FIELD(HD_CREATURE_EXPERIENCE, TRAVEL, "experience", WHOLE(0, HD_MAX_POINTS),
+      ELSE("the least for its level"), CREATURE(kit.experience), GIVEN(kit.experience_given),
+      .help = "The experience that it has earned.")
+#define HABIT(name) HD_CREATURE_##name
+#include "model/fields/habit_rows.h"
+#undef HABIT
+FIELD(HD_CREATURE_PACKED, TRAVEL, "packed", HD_FLAG, CREATURE(kit.packed), GIVEN(kit.packed_given),
+      IS(HD_OWN_WRITER), .help = "It travels with its armour packed.")
+FIELD(HD_CREATURE_ACTIONS, ABILITIES, "actions", HD_RECORDS, .of = &hd_action_fields,
+      .mistakes = "bonus_actions,reactions,lair_actions", IS(HD_FOR_THE_CATALOGUE),
+      .help = "What it can do beside its attacks, in order of preference.")
+FIELD(HD_CREATURE_CHARACTER, READY_MADE, "character", HD_TEXT,
+      IS(HD_FOR_THE_CATALOGUE | HD_GIVES_HP),
+      .help = "A ready-made class and level, such as paladin 5.")
+FIELD(HD_CREATURE_SPELLS, READY_MADE, "spells", HD_NESTED, .mistakes = "cantrips",
+      ELSE("its class's"), IS(HD_FOR_THE_CATALOGUE),
+      .help = "Ready-made spells, by name and in any order.")
+FIELD(HD_CREATURE_SPELL_DC, READY_MADE, "spell_dc", BONUS, .mistakes = "spell_save_dc",
+      IS(HD_FOR_THE_CATALOGUE), .help = "The save DC of its ready-made spells.")
+FIELD(HD_CREATURE_SPELL_BONUS, READY_MADE, "spell_bonus", BONUS, .mistakes = "spell_attack",
+      IS(HD_FOR_THE_CATALOGUE), .help = "The attack bonus of its ready-made spells.")
+FIELD(HD_CREATURE_SPELL_MOD, READY_MADE, "spell_mod", BONUS, IS(HD_FOR_THE_CATALOGUE),
+      .help = "The ability modifier of its ready-made spells.")
+FIELD(HD_CREATURE_CASTER_LEVEL, READY_MADE, "caster_level", WHOLE(0, 1000),
+      ELSE("by its level, slots or hit dice"), IS(HD_FOR_THE_CATALOGUE),
+      .help = "The level for a monster's cantrips and proficiency.")
+FIELD(HD_CREATURE_MONSTER, READY_MADE, "monster", HD_TEXT, IS(HD_FOR_THE_CATALOGUE | HD_GIVES_HP),
+      .help = "A monster's name, from your library or built in; other fields replace its own.")
+FIELD(HD_CREATURE_STATS, READY_MADE, "stats", HD_TEXT, .mistakes = "stat_block,stat_line",
+      IS(HD_FOR_THE_CATALOGUE | HD_GIVES_HP),
+      .help = "A pasted stat line or block; other fields replace its own.")
+FIELD(HD_CREATURE_WITHOUT, READY_MADE, "without", HD_NESTED, .mistakes = "except",
+      IS(HD_FOR_THE_CATALOGUE),
+      .help = "Attacks, actions, spells or traits of a monster or character to leave out.")
+FIELD(HD_CREATURE_NOTES, BASICS, "notes", HD_TEXT,
+      .mistakes = "description,comment,remarks,al,alignment,treasure,special",
+      .help = "Free text, which changes nothing.")
+END

@@ -1,0 +1,133 @@
+/* The fields of an effect. See fields.h for what a row holds. */
+BEGIN(effect)
+FIELD(HD_EFFECT_NAME, BASICS, "name", HD_TEXT, ELSE("its condition's, or its action's"),
+      .help = "A creature bears only one effect of each name.")
+FIELD(HD_EFFECT_CONDITION, CHANGES, "condition", HD_PHRASES, .also = "conditions",
+      .help = "One or more conditions or ready-made traits, such as prone.")
+FIELD(HD_EFFECT_SAVE, DELIVERY, "save", HD_RECORD, .of = &hd_throw_fields, .mistakes = "dc",
+      IS(HD_NOT_OF_A_TRAIT), .help = "A save of its own, which avoids it.")
+FIELD(HD_EFFECT_REPEAT, END, "repeat", HD_RECORD, .of = &hd_throw_fields, IS(HD_NOT_OF_A_TRAIT),
+      .help = "The save that ends it, if that is neither its own nor its action's.")
+FIELD(HD_EFFECT_ON, DELIVERY, "on", HD_CHOICE, .choices = KEYS("target", "self", "saver"),
+      ELSE("target"), IS(HD_NOT_OF_A_TRAIT),
+      .help = "It goes to the target, to whoever acts (self), or to a target that makes the "
+              "action's save (saver).")
+FIELD(HD_EFFECT_FAILED_BY, DELIVERY, "failed_by", WHOLE(1, 100), EFFECT(failed_by),
+      .help = "It is put on only if the action's save fails by this much or more.")
+FIELD(HD_EFFECT_TO_HIT, CHANGES, "to_hit", HD_POINTS, .mistakes = "bonus,attack,hit",
+      EFFECT(to_hit), .merge = HD_ADDS,
+      .help = "A number or dice added to its bearer's attack rolls.")
+FIELD(HD_EFFECT_SAVES, CHANGES, "saves", HD_POINTS, EFFECT(saves), .merge = HD_ADDS,
+      .help = "A number or dice added to its bearer's saves.")
+FIELD(HD_EFFECT_AC, CHANGES, "ac", BONUS, .mistakes = "armor,armour", EFFECT(modifiers.ac),
+      .merge = HD_ADDS, .help = "Added to its bearer's armour class.")
+FIELD(HD_EFFECT_BASE_AC, CHANGES, "base_ac", WHOLE(1, 1000), EFFECT(modifiers.base_ac),
+      .merge = HD_GREATEST, IS(HD_AC_FLOOR),
+      .help = "Its bearer's least armour class before what effects add, as with mage armor.")
+FIELD(HD_EFFECT_MIN_AC, CHANGES, "min_ac", WHOLE(1, 1000), EFFECT(modifiers.min_ac),
+      .merge = HD_GREATEST, IS(HD_AC_FLOOR),
+      .help = "Its bearer's least armour class after what effects add, as with barkskin.")
+FIELD(HD_EFFECT_DAMAGE, CHANGES, "damage", HD_DAMAGE, .mistakes = "dmg", EFFECT(damage),
+      .help = "Added to each of its bearer's hits.")
+FIELD(HD_EFFECT_ON_CRITICAL, CHANGES, "on_critical", HD_DAMAGE, EFFECT(on_critical),
+      .help = "Added to each of its bearer's critical hits.")
+FIELD(HD_EFFECT_CRITICAL_FACES, CHANGES, "critical_faces", WHOLE(0, 1000), .mistakes = "crit_range",
+      EFFECT(modifiers.critical_faces), .merge = HD_GREATEST,
+      .help = "Its bearer's attacks are critical on this many top faces.")
+FIELD(
+    HD_EFFECT_ADVANTAGE, CHANGES, "advantage", HD_PHRASES,
+    .help = "Its bearer has advantage on these: attacks, saves, magic saves, dex saves and so on.")
+FIELD(HD_EFFECT_DISADVANTAGE, CHANGES, "disadvantage", HD_PHRASES,
+      .help = "Its bearer has disadvantage on these, which are written as for advantage.")
+FIELD(HD_EFFECT_ATTACKED_WITH, CHANGES, "attacked_with", HD_PHRASES,
+      .choices = KEYS("advantage", "disadvantage"),
+      FLAGS(HD_GIVES_ADVANTAGE, HD_GIVES_DISADVANTAGE),
+      .help = "Attacks on its bearer have advantage or disadvantage.")
+FIELD(HD_EFFECT_FAILS, CHANGES, "fails", HD_PHRASES,
+      .help = "Saves that its bearer always fails, such as dex saves.")
+FIELD(HD_EFFECT_CANNOT, CHANGES, "cannot", HD_PHRASES,
+      .choices = KEYS("act", "cast", "heal", "react", "attack its source", "move", "multiattack",
+                      "take a bonus action", "attack its target again"),
+      FLAGS(HD_CANNOT_ACT, HD_CANNOT_CAST, HD_CANNOT_HEAL, HD_CANNOT_REACT, HD_SPARES_ITS_SOURCE,
+            HD_CANNOT_MOVE, HD_ATTACKS_ONCE, HD_HAS_NO_BONUS_ACTION, HD_SPARES_ITS_TARGET),
+      .help = "What its bearer cannot do; heal means be healed.")
+FIELD(HD_EFFECT_HITS_ON_IT, CHANGES, "hits_on_it", HD_PHRASES,
+      .choices = KEYS("critical", "certain", "fatal"),
+      FLAGS(HD_HITS_ARE_CRITICAL, HD_IS_ALWAYS_HIT, HD_IS_SLAIN_BY_A_HIT),
+      .help = "Hits on its bearer are critical, certain or fatal.")
+FIELD(HD_EFFECT_EVASION, CHANGES, "evasion", HD_FLAG, FLAGS(HD_EVADES),
+      .help = "A dexterity save for half damage is for none or half.")
+FIELD(HD_EFFECT_EXTRA_ATTACK, CHANGES, "extra_attack", HD_FLAG, FLAGS(HD_HAS_AN_EXTRA_ATTACK),
+      .help = "After its routine, its bearer makes its first attack once more.")
+FIELD(HD_EFFECT_FORTITUDE, CHANGES, "fortitude", HD_FLAG, FLAGS(HD_HAS_FORTITUDE),
+      .help = "Damage that would fell its bearer leaves 1 hit point on a con save of DC 5 + the "
+              "damage, unless it is radiant or critical.")
+FIELD(HD_EFFECT_ENDURES, CHANGES, "endures", WHOLE(0, HD_MAX_POINTS), EFFECT(endures),
+      IS(HD_NOT_OF_A_TRAIT),
+      .help = "Once, damage of at most this that would fell its bearer leaves 1 hit point.")
+FIELD(HD_EFFECT_RESIST, CHANGES, "resist", HD_PHRASES, .mistakes = "resistances",
+      EFFECT(modifiers.resist), .merge = HD_JOINS,
+      .help = "Types of damage of which its bearer takes half.")
+FIELD(HD_EFFECT_IMMUNE, CHANGES, "immune", HD_PHRASES, .mistakes = "immunities", .merge = HD_JOINS,
+      .help = "Types of damage, conditions and effects that do nothing to its bearer.")
+FIELD(HD_EFFECT_VULNERABLE, CHANGES, "vulnerable", HD_PHRASES, EFFECT(modifiers.vulnerable),
+      .merge = HD_JOINS, .help = "Types of damage of which its bearer takes double.")
+FIELD(HD_EFFECT_REGENERATE, CHANGES, "regenerate", WHOLE(0, HD_MAX_POINTS),
+      .mistakes = "regeneration", EFFECT(regenerate), .merge = HD_ADDS,
+      .help = "Hit points that its bearer regains in each upkeep.")
+FIELD(HD_EFFECT_ONGOING, CHANGES, "ongoing", HD_DAMAGE, EFFECT(ongoing),
+      .help = "Damage in each of its bearer's upkeeps.")
+FIELD(HD_EFFECT_STACKS, CHANGES, "stacks", HD_FLAG, EFFECT(stacks), IS(HD_NOT_OF_A_TRAIT),
+      .help = "Each further hit adds its ongoing damage again.")
+FIELD(HD_EFFECT_SLOWED, CHANGES, "slowed", WHOLE(1, 1000), OR_WORD("half", HD_BY_HALF),
+      .mistakes = "speed", EFFECT(slowed), .help = "Feet off its bearer's speed, or half.")
+FIELD(HD_EFFECT_REACTIVE, CHANGES, "reactive", HD_FLAG, FLAGS(HD_IS_REACTIVE),
+      .help = "Its bearer has a reaction in every creature's turn.")
+FIELD(HD_EFFECT_PURSUES, CHANGES, "pursues", HD_FLAG, .mistakes = "aggressive", FLAGS(HD_PURSUES),
+      .help = "Its bearer may add its speed to a move toward a foe.")
+FIELD(HD_EFFECT_SHARES_DAMAGE, CHANGES, "shares_damage", HD_FLAG, FLAGS(HD_SHARES_DAMAGE),
+      .help = "The larger half of damage to its bearer goes to a creature that it grapples.")
+FIELD(HD_EFFECT_SWALLOWS, CHANGES, "swallows", WHOLE(1, HD_MAX_CREATURES),
+      OR_WORD("all", HD_MAX_CREATURES), .mistakes = "swallowed", EFFECT(swallows),
+      IS(HD_NOT_OF_A_TRAIT),
+      .help = "Its bearer is swallowed, by a source that can hold this many, or all.")
+FIELD(HD_EFFECT_DISGORGED_BY, CHANGES, "disgorged_by", WHOLE(1, HD_MAX_POINTS),
+      EFFECT(disgorged_by),
+      .help = "The damage from inside, in one turn, that makes the swallower roll disgorge_save.")
+FIELD(HD_EFFECT_DISGORGE_SAVE, CHANGES, "disgorge_save", HD_RECORD, .of = &hd_throw_fields,
+      EFFECT(disgorge_save), .help = "The save that the swallower must then make, or let all out.")
+FIELD(HD_EFFECT_PUSHES, CHANGES, "pushes", WHOLE(1, 1000), EFFECT(pushes),
+      IS(HD_OWN_WRITER | HD_MOVES_THE_TARGET),
+      .help = "The feet that its target goes straight away.")
+FIELD(HD_EFFECT_PULLS, CHANGES, "pulls", WHOLE(1, 1000), IS(HD_MOVES_THE_TARGET),
+      .help = "The feet that its target comes straight closer.")
+FIELD(HD_EFFECT_DRAINS, CHANGES, "drains", HD_PHRASES, EFFECT(drains),
+      IS(HD_ONE_IS_BARE | HD_GOES_BY_DAMAGE),
+      .help = "Damage of these types, or all, comes off the target's maximum hit points until a "
+              "night's rest.")
+FIELD(HD_EFFECT_FEEDS, CHANGES, "feeds", HD_FLAG, EFFECT(feeds), IS(HD_GOES_BY_DAMAGE),
+      .help = "The attacker regains as much as it drains.")
+FIELD(HD_EFFECT_OUTCOME, CHANGES, "outcome", HD_CHOICE, .choices = KEYS("dies", "flees"),
+      FLAGS(HD_SLAYS, HD_PUTS_TO_FLIGHT), .help = "Its target dies or flees, at once.")
+FIELD(HD_EFFECT_ROUNDS, END, "rounds", WHOLE(0, HD_LONGEST_EFFECT), .mistakes = "duration,turns",
+      ELSE("its action's"), EFFECT(rounds), IS(HD_NOT_OF_A_TRAIT),
+      .help =
+          "It ends with this turn from now of its bearer; one put on oneself, as that turn starts.")
+FIELD(HD_EFFECT_UNTIL, END, "until", HD_PHRASES,
+      .choices = KEYS("save", "damage", "its turn", "it attacks", "attacked", "source falls",
+                      "healed"),
+      .mistakes = "ends", ELSE("as its conditions do, or the whole fight"), EFFECT(until),
+      BITS(HD_UNTIL_SAVE, HD_UNTIL_DAMAGE, HD_UNTIL_ITS_TURN, HD_UNTIL_IT_ATTACKS,
+           HD_UNTIL_ATTACKED, HD_UNTIL_SOURCE_FALLS, HD_UNTIL_HEALED),
+      IS(HD_NOT_OF_A_TRAIT),
+      .help = "What ends it; a save is repeated as each of its bearer's turns ends.")
+FIELD(HD_EFFECT_CONCENTRATION, END, "concentration", HD_FLAG, ELSE("as its action says"),
+      EFFECT(concentration), IS(HD_NOT_OF_A_TRAIT),
+      .help = "It lasts only while its source keeps concentration.")
+FIELD(HD_EFFECT_MAGICAL, DELIVERY, "magical", HD_FLAG, ELSE("as its action is"), EFFECT(magical),
+      IS(HD_OWN_WRITER), .help = "Saves against it are magic saves.")
+FIELD(HD_EFFECT_WHEN, BASICS, "when", HD_NAMES, .mistakes = "if,while",
+      .help = "Tests that must hold for a trait to count.")
+FIELD(HD_EFFECT_NOTES, BASICS, "notes", HD_TEXT, .mistakes = "description,comment",
+      .help = "Free text, which changes nothing.")
+END
