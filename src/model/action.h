@@ -104,13 +104,14 @@ typedef struct {
 } hd_action;
 
 /* Whether a creature chooses it in its own turn. */
-static inline bool hd_is_taken_in_turn(hd_timing takes) {
-  return takes == HD_AS_ACTION || takes == HD_AS_BONUS || takes == HD_AS_FREE;
+static inline bool hd_is_taken_in_turn(const hd_action *action) {
+  return action->takes == HD_AS_ACTION || action->takes == HD_AS_BONUS ||
+         action->takes == HD_AS_FREE;
 }
 
 /* With no `uses` written, it is at will if it is a cantrip or something else limits it. */
 static inline bool hd_is_at_will_by_default(const hd_action *action) {
-  bool once = hd_is_taken_in_turn(action->takes) || action->takes == HD_AT_THE_START ||
+  bool once = hd_is_taken_in_turn(action) || action->takes == HD_AT_THE_START ||
               action->takes == HD_AS_IT_FALLS;
   return action->slot || action->pool != HD_NO_POOL || !action->spell_level || !once;
 }

@@ -110,12 +110,6 @@ typedef struct {
   int32_t parry;        /* what it adds to armour */
 } hd_compiled_action;
 
-/* Whether a creature chooses the action in its own turn. */
-static inline bool hd_is_taken_in_turn(const hd_action *action) {
-  return action->takes == HD_AS_ACTION || action->takes == HD_AS_BONUS ||
-         action->takes == HD_AS_FREE;
-}
-
 /* A creature's counters hold what it has spent of each action, and then of each pool. */
 static inline int32_t hd_counter_count(const hd_abilities *abilities) {
   return abilities->action_count + abilities->pool_count;

@@ -38,9 +38,9 @@ typedef struct {
   int field;
   bool wrong;
   const char *why; /* follows the field's name in the error */
-} hd_conflict;
+} hd_field_check;
 
-bool hd_check_fields(hd_reader *r, const hd_record *own, const hd_conflict *conflicts,
+bool hd_check_fields(hd_reader *r, const hd_record *own, const hd_field_check *checks,
                      size_t count);
 
 /* Fails for one that does nothing, or whose fields make no sense together. */

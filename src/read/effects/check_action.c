@@ -1,9 +1,9 @@
 /* Fields of an action that could have no effect, or not the one that was meant. */
 #include "read/effects/abilities.h"
 
-bool hd_check_fields(hd_reader *r, const hd_record *own, const hd_conflict *conflicts,
+bool hd_check_fields(hd_reader *r, const hd_record *own, const hd_field_check *checks,
                      size_t count) {
-  for (const hd_conflict *each = conflicts; each < conflicts + count; each++) {
+  for (const hd_field_check *each = checks; each < checks + count; each++) {
     const hd_field *field = &own->table->fields[each->field];
     const hd_value *value = each->wrong ? hd_record_any(own, each->field) : NULL;
     if (value && (field->type != HD_FLAG || value->number))
@@ -22,7 +22,7 @@ static bool check_cost(hd_reader *r, const hd_record *own, const hd_action *acti
   bool legendary = action->takes == HD_AS_LEGENDARY;
   const char *needs_slot =
       "needs a slot to be spent: give the action a slot, and the creature slots";
-  const hd_conflict rules[] = {
+  const hd_field_check rules[] = {
       {HD_ACTION_USES, action->recharge && action->uses != 1,
        "cannot go with recharge, which is one use at a time"},
       {HD_ACTION_RECHARGE,
@@ -46,7 +46,7 @@ static bool check_timing(hd_reader *r, const hd_record *own, const hd_action *ac
   bool answers = (reaction || action->takes == HD_WHEN_STRUCK) && action->aim == HD_AT_FOES;
   const char *joins = "cannot go with takes: hit, which joins one blow that has hit already";
   const char *one_foe = "cannot go with a reaction against a foe, which answers that one";
-  const hd_conflict rules[] = {
+  const hd_field_check rules[] = {
       {HD_ACTION_TAKES, action->takes == HD_AS_IT_FALLS && action->aim != HD_AT_FOES,
        "can be death only for what harms foes"},
       {HD_ACTION_TRIGGER, !reaction, "needs takes: reaction"},
@@ -79,7 +79,7 @@ static bool check_aim(hd_reader *r, const hd_record *own, const hd_action *actio
       "is for itself or its allies, and this action is on foes; make it two actions";
   const char *no_roll = "needs an attack roll, and this makes none; give it a bonus";
   const char *several = "needs on: allies or on: foes, since this action is on itself";
-  const hd_conflict rules[] = {
+  const hd_field_check rules[] = {
       {HD_ATTACK_DAMAGE, !hostile, for_foes},
       {HD_ATTACK_SAVE, !hostile, for_foes},
       {HD_ACTION_ATTACK, !hostile, for_foes},

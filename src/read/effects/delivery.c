@@ -30,7 +30,7 @@ static bool resolve_shove(hd_reader *r, const hd_record *own, const hd_giver *gi
 static bool check(hd_reader *r, const hd_record *own, const hd_giver *giver, const hd_effect *e) {
   const char *no_save = "goes by the save of its attack or action, which has none";
   bool spares = e->modifiers.flags & HD_SPARES_ITS_TARGET;
-  const hd_conflict rules[] = {
+  const hd_field_check rules[] = {
       {HD_EFFECT_ON, e->on_a_saver && !giver->save.allowed, no_save},
       {HD_EFFECT_FAILED_BY, !giver->save.allowed, no_save},
       {HD_EFFECT_FAILED_BY, e->on_self || e->on_a_saver, "is for a target that fails its save"},
