@@ -59,14 +59,33 @@ void hd_import_skip(hd_import *h, hd_place at, const char *name, const char *for
 /* Each text is kept once, with its first place. */
 HD_PRINTF(3, 4) void hd_import_warn(hd_import *h, hd_place at, const char *format, ...);
 
-/* Text that lasts as long as the arena; "" when out of memory. */
+/* Zeroed memory in the arena, or NULL. */
+#define HD_IMPORT_NEW(h, type, count)                                                              \
+  ((type *)hd_checked(h, HD_NEW((h)->arena, type, count, (h)->error)))
+void *hd_checked(hd_import *h, void *allocated);
+
+/* Text that lasts as long as the arena; "" when out of memory. hd_kept empties its `text`. */
 HD_PRINTF(2, 3) const char *hd_phrase(hd_import *h, const char *format, ...);
+const char *hd_kept(hd_import *h, hd_text *text);
 
 /* Each takes over `value`. hd_append makes the list if the record lacks it. */
 void hd_set(hd_import *h, json_t *record, const char *key, json_t *value);
 void hd_append(hd_import *h, json_t *record, const char *key, json_t *value);
 
-/* Lists something that affects a fight, and that the creature's fields do not give. Once. */
-void hd_note_unmodelled(hd_import *h, json_t *stats, const char *what);
+/* hd_set_text leaves out NULL, and hd_set_nonzero 0. */
+void hd_set_text(hd_import *h, json_t *record, const char *key, const char *text);
+void hd_set_number(hd_import *h, json_t *record, const char *key, int64_t number);
+void hd_set_nonzero(hd_import *h, json_t *record, const char *key, int32_t number);
+
+/* Adds a text to a list, unless it is there. */
+void hd_append_once(hd_import *h, json_t *record, const char *key, const char *text);
+
+/* Lists something that affects a fight, and that the creature's fields do not give. */
+HD_PRINTF(3, 4) void hd_note_unmodelled(hd_import *h, json_t *stats, const char *format, ...);
+
+/* Whether a constant is in a set that has the bit 1 << C for each of its constants C. */
+static inline bool hd_is_in_set(int member, uint32_t set) {
+  return member >= 0 && member < 32 && set >> member & 1;
+}
 
 #endif

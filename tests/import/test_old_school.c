@@ -51,6 +51,32 @@ static void assert_has(const char *got, const char *parts) {
 #define READS(text, parts) assert_has(from_text(text), parts)
 #define BEAST(rest, parts) READS("Beast: AC 6, HD 2, " rest, parts)
 
+static const char *warnings_of(const char *text) {
+  hd_error error;
+  hd_import h = {test_arena(), &error};
+  assert_true(hd_import_read(&h, &(hd_source){"", text}));
+  hd_import_free(&h);
+  const char *all = "";
+  for (const hd_import_warning *each = h.warnings; each; each = each->next)
+    all = text_of("%s%s\n", all, each->text);
+  return all;
+}
+
+TEST(unknown_keys_of_a_record_are_named) {
+  static const char *const forms[] = {
+      "{\"name\": \"Grue\", \"armorclass\": 13, \"hitdice\": 2, \"damage\": \"1d6\", %s}",
+      "{\"name\": \"Grue\", \"ac_ascending\": 13, \"hit_dice\": {\"count\": 2, \"die\": 8}, "
+      "\"thac0\": 18, %s}",
+      "```statblock\n{name: Grue, ac: 6, hit_dice: 2, thaco: 18, damage: 1d6, %s}\n```\n"};
+  for (size_t i = 0; i < HD_COUNT_OF(forms); i++) {
+    assert_string_equal(warnings_of(text_of(forms[i], "\"treasure\": \"C\", \"page\": 4")), "");
+    assert_contains(warnings_of(text_of(forms[i], "\"slime\": 3")), "the key 'slime' is not one");
+    assert_contains(
+        warnings_of(text_of(forms[i], "\"abilities\": [{\"name\": \"Acid\", \"ooze\": 1}]")),
+        "the key 'ooze' is not one");
+  }
+}
+
 TEST(lines_of_each_game) {
   READS(
       "Mire hound: AC 5 [14], HD 3+1 (14hp), Att 2 × claw (1d4), 1 × bite (1d6 + 1), THAC0 16 "
@@ -444,15 +470,16 @@ TEST(every_built_in_monster_fights) {
   }
 }
 
-RUN_TESTS(T(lines_of_each_game), T(blocks_of_each_game), T(armour_of_ten_follows_the_game),
-          T(names_counts_and_hit_points), T(text_from_a_pdf), T(alternatives_and_weapons),
-          T(specials_are_played_or_confessed), T(a_bad_line_is_skipped_and_the_rest_kept),
-          T(no_part_of_a_block_is_too_much_for_it), T(stats_are_told_from_names),
-          T(an_attack_after_an_immunity_is_an_attack), T(what_is_denied_is_not_played),
-          T(slips_are_mended), T(no_creature_vanishes), T(check_boxes_list_hit_points),
-          T(other_creatures_are_no_part_of_a_line), T(records_of_each_kind),
-          T(speeds_in_each_scale), T(whatever_flies_lists_flight), T(a_printed_weapon_die_counts),
-          T(a_chance_or_a_length_is_no_damage), T(a_class_and_level_stand_for_hit_dice),
-          T(a_breath_is_as_long_as_its_length), T(remarks_among_figures_are_read),
-          T(figures_inside_an_ability_are_no_creature), T(dungeon_crawl_classics),
-          T(other_games_are_called_that), T(every_built_in_monster_fights))
+RUN_TESTS(T(unknown_keys_of_a_record_are_named), T(lines_of_each_game), T(blocks_of_each_game),
+          T(armour_of_ten_follows_the_game), T(names_counts_and_hit_points), T(text_from_a_pdf),
+          T(alternatives_and_weapons), T(specials_are_played_or_confessed),
+          T(a_bad_line_is_skipped_and_the_rest_kept), T(no_part_of_a_block_is_too_much_for_it),
+          T(stats_are_told_from_names), T(an_attack_after_an_immunity_is_an_attack),
+          T(what_is_denied_is_not_played), T(slips_are_mended), T(no_creature_vanishes),
+          T(check_boxes_list_hit_points), T(other_creatures_are_no_part_of_a_line),
+          T(records_of_each_kind), T(speeds_in_each_scale), T(whatever_flies_lists_flight),
+          T(a_printed_weapon_die_counts), T(a_chance_or_a_length_is_no_damage),
+          T(a_class_and_level_stand_for_hit_dice), T(a_breath_is_as_long_as_its_length),
+          T(remarks_among_figures_are_read), T(figures_inside_an_ability_are_no_creature),
+          T(dungeon_crawl_classics), T(other_games_are_called_that),
+          T(every_built_in_monster_fights))

@@ -70,6 +70,36 @@ TEST(attacks_in_both_wordings) {
         "bonus:-1,damage:1d4-1[piercing]");
 }
 
+#define NUMBERED(name)                                                                             \
+  "|" name "=+4 to hit. Hit: 5 (1d6 + 2) cold damage.|" name                                       \
+  " 2=+4 to hit. Hit: 6 (1d8 + 2) fire damage.|" JAB
+
+TEST(a_number_in_a_name_is_no_count) {
+  static const struct {
+    const char *wording;
+    int first, second, jabs;
+  } cases[] = {{"two attacks: one with its Attack and one with its Attack 2", 1, 1, 0},
+               {"two attacks: one with its attack and one with its attack 2", 1, 1, 0},
+               {"one Attack and two Attack 2 attacks", 1, 2, 0},
+               {"three attacks: one Attack, two Attack 2", 1, 2, 0},
+               {"one Attack 2 attack, two Attack attacks", 2, 1, 0},
+               {"two Attack attacks, two Jab attacks", 2, 0, 2},
+               {"3 attacks: 2 with its Jab and 1 with its Attack", 1, 0, 2},
+               {"two attacks with Attack 2", 0, 2, 0},
+               {"two melee attacks", 0, 0, 2},
+               {"two attacks", 0, 0, 2}};
+  static const char *const counts[] = {",count:0}", "}", ",count:2}"};
+  for (size_t i = 0; i < HD_COUNT_OF(cases); i++) {
+    const char *block = text_of("Multiattack=It makes %s.%s", cases[i].wording, NUMBERED("Attack"));
+    reads(block, text_of("[cold]%s", counts[cases[i].first]));
+    reads(block, text_of("[fire]%s", counts[cases[i].second]));
+    reads(block, text_of("[piercing]%s", counts[cases[i].jabs]));
+  }
+  reads("Multiattack=It makes one Claw, two Jab attacks." NUMBERED("Claw"),
+        "[cold]},{name:Claw 2,bonus:4,damage:1d8+2[fire],count:0}");
+  reads("L:Swipe=It makes one Attack 2 attack." NUMBERED("Attack"), "name:Swipe,attack:Attack 2");
+}
+
 TEST(with_no_multiattack_the_best_of_each_kind) {
   reads(JAB "|" RAKE "|" DART,
         "[piercing],count:0},{name:Rake,bonus:5,damage:2d6+3[slashing],reach:10},"
@@ -460,7 +490,8 @@ TEST(pushes_and_pulls) {
 
 RUN_TESTS(T(pushes_and_pulls), T(poison_counts_in_the_damage_of_a_round),
           T(drains_wounds_and_gullets), T(glares_grapples_and_different_targets),
-          T(attacks_in_both_wordings), T(with_no_multiattack_the_best_of_each_kind), T(multiattack),
+          T(attacks_in_both_wordings), T(a_number_in_a_name_is_no_count),
+          T(with_no_multiattack_the_best_of_each_kind), T(multiattack),
           T(a_doubtful_multiattack_is_confessed), T(no_attack_of_a_multiattack_is_lost_or_swapped),
           T(a_hit_keeps_its_damage_however_the_type_is_given), T(riders),
           T(a_save_on_a_hit_halves_only_its_own_damage), T(areas_and_limits),

@@ -52,6 +52,9 @@ static size_t line_after(const hd_lines *lines, size_t at, int count) {
   return at;
 }
 
+/* A head starts with its armour class or its hit points, and then has the other. */
+static int counterpart(int label) { return label == HD_SHEET_AC ? HD_SHEET_HP : HD_SHEET_AC; }
+
 /* Whether a block's head starts here. Old-school ones have hit dice, and neither speed in feet nor
  * a challenge. */
 static bool starts_head(const hd_lines *lines, size_t at) {
@@ -70,10 +73,10 @@ static bool starts_head(const hd_lines *lines, size_t at) {
     if (i > at && label == first) break;
     /* A feature may give an object's "AC 20, HP 90" on one line, but no speed after them. */
     bool apart = lines->at[i].number != lines->at[at].number;
-    other |= i < near && label == HD_SHEET_AC + HD_SHEET_HP - first;
+    other |= i < near && label == counterpart(first);
     both |= other && i < near &&
             (label == HD_SHEET_SPEED || label == HD_SHEET_CHALLENGE ||
-             (apart && label == HD_SHEET_AC + HD_SHEET_HP - first));
+             (apart && label == counterpart(first)));
     fifth |= label == HD_SHEET_CHALLENGE || strstr(text, " to hit,") ||
              strstr(text, "Attack Roll:") ||
              (label == HD_SHEET_SPEED && i < near && strstr(text, "ft"));
@@ -152,7 +155,7 @@ static size_t read_block(hd_draft *d, const hd_lines *lines, block *b) {
   for (size_t i = past, near = line_after(lines, b->head, NEAR); i < near && i < lines->count;
        i++) {
     const char *text = lines->at[i].text, *first = lines->at[b->head].text;
-    if (hd_take_label(&text) + hd_take_label(&first) != HD_SHEET_AC + HD_SHEET_HP) continue;
+    if (hd_take_label(&text) != counterpart(hd_take_label(&first))) continue;
     past = i + 1;
     break;
   }
@@ -188,8 +191,7 @@ static void pass_lines(hd_text *rest, const char **text, int *line, int until, b
 /* What lies between the blocks may be old-school stat lines. */
 static void read_rest(hd_import *h, const hd_source *source, const char *text) {
   if (!hd_looks_like_stats(text)) return;
-  hd_source *rest = HD_NEW(h->arena, hd_source, 1, h->error);
-  h->failed |= !rest;
+  hd_source *rest = HD_IMPORT_NEW(h, hd_source, 1);
   if (!rest) return;
   *rest = (hd_source){source->name, text, source->lines_before};
   hd_import_old_text(h, rest);

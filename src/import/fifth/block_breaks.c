@@ -18,12 +18,16 @@ static void add_line(hd_lines *lines, hd_line *line, const char *text, size_t le
 
 static bool is_capital(char c) { return c >= 'A' && c <= 'Z'; }
 
+static bool heads_rules(const char *text, size_t length) {
+  int section = hd_section_named(text, length);
+  return section != HD_SECTION_LORE && section != HD_NO_SECTION;
+}
+
 /* "Action Surge" starts with no heading. */
 static size_t heading_length(const char *text) {
   size_t one = strcspn(text, " "), two = text[one] ? one + 1 + strcspn(text + one + 1, " ") : one;
-  if (hd_section_named(text, two) < HD_SECTION_LORE) return two;
-  return hd_section_named(text, one) < HD_SECTION_LORE && !hd_has_label(text, one, "action") ? one
-                                                                                             : 0;
+  if (heads_rules(text, two)) return two;
+  return heads_rules(text, one) && !hd_has_label(text, one, "action") ? one : 0;
 }
 
 /* "STR 16" and "STR DEX" start a table, but "Str +5" is a save. */
@@ -198,7 +202,7 @@ static void split(hd_lines *lines, hd_line *line, splitter *s) {
 static bool starts_in_head(const char *text) {
   const char *value = text, *figure = text + strspn(text, "0123456789 ");
   if (starts_label(text)) {
-    bool numeric = hd_take_label(&value) <= HD_SHEET_INITIATIVE;
+    bool numeric = hd_is_in_set(hd_take_label(&value), HD_FIGURE_LINES);
     return !hd_is_a_feature(text, value, true) &&
            !(numeric && *value >= 'a' && strncmp(value, "walk", 4) != 0 &&
              strncmp(value, "fly", 3) != 0);

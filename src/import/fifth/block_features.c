@@ -183,9 +183,9 @@ static bool add_stray_line(feature *f, const hd_line *line) {
   int label = hd_take_label(&value);
   bool finished = !f->text.length || strchr(".)", f->text.data[f->text.length - 1]) ||
                   (label == HD_SHEET_CHALLENGE && strstr(value, "XP"));
-  if (label == HD_NO_LABEL || label < HD_SHEET_SAVES || f->section >= HD_SHEET_SECTIONS ||
-      !finished || *line->text > 'Z' || !*value || strstr(value, ". ") ||
-      (value[strlen(value) - 1] == '.' && label != HD_SHEET_SENSES) ||
+  if (label == HD_NO_LABEL || hd_is_in_set(label, HD_FIGURE_LINES) ||
+      f->section >= HD_SHEET_SECTIONS || !finished || *line->text > 'Z' || !*value ||
+      strstr(value, ". ") || (value[strlen(value) - 1] == '.' && label != HD_SHEET_SENSES) ||
       hd_is_a_feature(line->text, value, true))
     return false;
   return hd_draft_line(f->d, label, value);

@@ -115,7 +115,7 @@ void hd_draft_unread(hd_draft *d, const char *text) {
 bool hd_draft_line(hd_draft *d, int label, const char *value) {
   if (label >= HD_SHEET_LINES || !*value) return true;
   const char **line = &d->sheet.lines[label];
-  bool lists = label >= HD_SHEET_SAVES && label <= HD_SHEET_SENSES;
+  bool lists = hd_is_in_set(label, HD_LIST_LINES);
   /* The challenge may have stood beside the name too. */
   if (*line && !lists) return label == HD_SHEET_CHALLENGE || !strcmp(*line, value);
   *line = *line ? hd_phrase(d->h, "%s; %s", *line, value) : value;

@@ -14,8 +14,7 @@ int hd_take_label(const char **text) {
     const char *at = *text;
     if (!hd_take(&at, labels[i].pattern)) continue;
     at += strspn(at, " :.|");
-    if (labels[i].number >= HD_SHEET_VULNERABLE && labels[i].number <= HD_SHEET_CONDITIONS)
-      hd_take_word(&at, "to ");
+    if (hd_is_in_set(labels[i].number, HD_DEFENCE_LINES)) hd_take_word(&at, "to ");
     *text = at;
     return labels[i].number;
   }

@@ -16,7 +16,7 @@ enum { MOST_KEPT = 64 };
 
 static void keep(hd_fifth *f, const defence *d, const char *what) {
   if (json_array_size(json_object_get(f->stats, d->key)) < MOST_KEPT)
-    hd_append_once(f, d->key, what);
+    hd_append_once(f->h, f->stats, d->key, what);
 }
 
 static void note_unmodelled(hd_fifth *f, const defence *d, const char *what) {
@@ -24,9 +24,8 @@ static void note_unmodelled(hd_fifth *f, const defence *d, const char *what) {
   for (const hd_feature *each = f->sheet->features[HD_SHEET_TRAITS]; each; each = each->next)
     if (*what && hd_same_label(each->name, strlen(each->name), what, strlen(what))) return;
   if (json_array_size(json_object_get(f->stats, "unmodelled")) < MOST_KEPT)
-    hd_note_unmodelled(
-        f->h, f->stats,
-        hd_phrase(f->h, "%s: %.*s", d->title, (int)hd_whole_characters(what, 80), what));
+    hd_note_unmodelled(f->h, f->stats, "%s: %.*s", d->title, (int)hd_whole_characters(what, 80),
+                       what);
 }
 
 /* Nobody's weapon is of silver or adamantine unless it is marked as magical. */

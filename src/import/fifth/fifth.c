@@ -23,14 +23,9 @@ static const char *line_of(const hd_fifth *f, hd_sheet_line line) {
   return hd_equals(text, WORDS_BLANK_LINE) ? "" : text;
 }
 
-static void set_number(hd_fifth *f, const char *key, int64_t number) {
-  hd_set(f->h, f->stats, key, json_integer(number));
-}
-
 static void note_unread(hd_fifth *f, const char *title, const char *text) {
-  hd_note_unmodelled(f->h, f->stats,
-                     hd_phrase(f->h, "%s '%.*s', which could not be read", title,
-                               (int)hd_whole_characters(text, 40), text));
+  hd_note_unmodelled(f->h, f->stats, "%s '%.*s', which could not be read", title,
+                     (int)hd_whole_characters(text, 40), text);
 }
 
 /* A line's first figure may be parted by a PDF, as "6 7", or have a scanner's letters, as "6O". */
@@ -54,19 +49,10 @@ static bool read_figure(hd_fifth *f, hd_sheet_line line, const char *key, int64_
   int64_t figure = 0;
   bool ok = hd_take_whole(&rest, &figure) && figure >= least && figure <= HIGHEST_FIGURE;
   if (ok)
-    set_number(f, key, figure);
+    hd_set_number(f->h, f->stats, key, figure);
   else if (*text)
     note_unread(f, key, text);
   return ok;
-}
-
-void hd_append_once(hd_fifth *f, const char *key, const char *text) {
-  const json_t *list = json_object_get(f->stats, key);
-  for (size_t i = 0; i < json_array_size(list); i++) {
-    const char *item = json_string_value(json_array_get(list, i));
-    if (item && !strcmp(item, text)) return;
-  }
-  hd_append(f->h, f->stats, key, json_string(text));
 }
 
 const char *hd_fifth_title(hd_fifth *f, const hd_feature *feature) {
@@ -88,8 +74,7 @@ static void read_kind(hd_fifth *f) {
   /* Of "Medium or Small", the first. */
   if (hd_starts(line_of(f, HD_SHEET_SIZE), "{word}", &c))
     for (const char *const *size = hd_size_names; *size; size++)
-      if (!strcmp(*size, hd_matched_word(&c).text))
-        hd_set(f->h, f->stats, "size", json_string(*size));
+      if (!strcmp(*size, hd_matched_word(&c).text)) hd_set_text(f->h, f->stats, "size", *size);
   if (*line_of(f, HD_SHEET_SIZE) && !json_object_get(f->stats, "size"))
     note_unread(f, "size", line_of(f, HD_SHEET_SIZE));
   const char *rest = line_of(f, HD_SHEET_TYPE);
@@ -99,7 +84,7 @@ static void read_kind(hd_fifth *f) {
     if (memchr(rest, '(', (size_t)(c.start - rest))) break;
     if (*last == 's') *last = '\0';
     if (!hd_equals(word, WORDS_CREATURE_TYPES "|swarm")) continue;
-    hd_append_once(f, "tags", word);
+    hd_append_once(f->h, f->stats, "tags", word);
     if (hd_equals(word, WORDS_BLOODLESS_TYPES)) hd_set(f->h, f->stats, "bleeds", json_false());
   }
 }
@@ -122,9 +107,8 @@ static void note_other_armour(hd_fifth *f) {
     if (c.numbers[0] < LEAST || c.numbers[0] == first.numbers[0] || hd_find(cause, "prone*") ||
         hd_fifth_casts_armour(f, cause))
       continue;
-    hd_note_unmodelled(
-        f->h, f->stats,
-        hd_phrase(f->h, "its other armour class, %s", hd_wording_item(f->h, &cause, "")));
+    hd_note_unmodelled(f->h, f->stats, "its other armour class, %s",
+                       hd_wording_item(f->h, &cause, ""));
   }
 }
 
@@ -145,7 +129,7 @@ static bool read_hit_points(hd_fifth *f) {
   int64_t printed = 0, plus = 0;
   if (hd_starts(text, "{number}d{number}", NULL) || !hd_take_whole(&rest, &printed)) printed = 0;
   if (printed < 0 || printed > HD_MAX_POINTS) return false;
-  if (printed) set_number(f, "hp", printed);
+  if (printed) hd_set_number(f->h, f->stats, "hp", printed);
   hd_match c;
   if (!hd_search(text, "{number}[ ]d{number}", &c) || !c.numbers[0] || !c.numbers[1] ||
       c.numbers[0] > 1000 || c.numbers[1] > 1000)
@@ -163,9 +147,9 @@ static bool read_hit_points(hd_fifth *f) {
   if (printed > 1 && (printed < count + plus || printed > count * sides + plus))
     hd_note_unmodelled(f->h, f->stats, "hit dice, which cannot give the printed hit points");
   const char *dice = hd_phrase(f->h, "%dd%d", (int)count, (int)sides);
-  hd_set(f->h, f->stats, "hd",
-         json_string(plus ? hd_phrase(f->h, "%s%+d", dice, (int)plus) : dice));
-  if (!printed) set_number(f, "hp", twice_mean / 2 + plus > 1 ? twice_mean / 2 + plus : 1);
+  hd_set_text(f->h, f->stats, "hd", plus ? hd_phrase(f->h, "%s%+d", dice, (int)plus) : dice);
+  if (!printed)
+    hd_set_number(f->h, f->stats, "hp", twice_mean / 2 + plus > 1 ? twice_mean / 2 + plus : 1);
   return true;
 }
 
@@ -196,7 +180,7 @@ static void read_speed(hd_fifth *f) {
     if (c.numbers[0] > *best && (*best < 0 || !hd_find(item, "form*"))) *best = c.numbers[0];
   }
   if (usual >= 0 || other >= 0)
-    set_number(f, "speed", usual > 0 || other < 0 ? usual : other);
+    hd_set_number(f->h, f->stats, "speed", usual > 0 || other < 0 ? usual : other);
   else if (*text)
     note_unread(f, "speed", text);
 }
@@ -215,7 +199,7 @@ static void read_saves(hd_fifth *f) {
     int32_t bonus = memchr(c.start, '-', (size_t)(c.end - c.start)) ? -c.numbers[0] : c.numbers[0];
     read++;
     if (bonus != hd_fifth_modifier(f, scores[i]))
-      hd_set(f->h, saves, hd_phrase(f->h, "%.3s", scores[i]), json_integer(bonus));
+      hd_set_number(f->h, saves, hd_phrase(f->h, "%.3s", scores[i]), bonus);
   }
   if (*text && (!read || read < written)) note_unread(f, "saves", text);
   if (json_object_size(saves))
@@ -238,14 +222,14 @@ static void read_challenge(hd_fifth *f) {
   int64_t xp = hd_challenge_xp(challenge), printed = 0;
   if (xp < 0 && hd_starts(text, "{number}", NULL)) note_unread(f, "challenge", text);
   if (xp < 0) return;
-  hd_set(f->h, f->stats, "challenge", json_string(hd_challenge_text(challenge).text));
+  hd_set_text(f->h, f->stats, "challenge", hd_challenge_text(challenge).text);
   const char *rest = strchr(text, '(');
   if (rest && hd_find(rest++, "xp*")) {
     hd_take_word(&rest, "xp ");
     /* Any other figure is more likely "1.800" or "1 800" than a change of mind. */
     if (hd_take_whole(&rest, &printed) && !printed && challenge == 0) xp = 0;
   }
-  set_number(f, "xp", xp);
+  hd_set_number(f->h, f->stats, "xp", xp);
 }
 
 static void read_legendary_actions(hd_fifth *f) {
@@ -258,7 +242,7 @@ static void read_legendary_actions(hd_fifth *f) {
   const char *spelt = hd_search(text, "take {word} legendary*", &c) ? c.word : "";
   hd_take_number_word(&spelt, &count);
   if (count > 0 && count <= HIGHEST_FIGURE && f->sheet->features[HD_SHEET_LEGENDARY_ACTIONS])
-    set_number(f, "legendary_actions", count);
+    hd_set_number(f->h, f->stats, "legendary_actions", count);
 }
 
 /* Points that nothing spends would draw a warning. */
@@ -275,8 +259,8 @@ void hd_import_sheet(hd_import *h, const hd_sheet *sheet) {
   const char *name = sheet->lines[HD_SHEET_NAME];
   name = name ? hd_wording_item(h, &name, "") : "";
   hd_fifth f = {h, sheet, json_object()};
-  if (*name) hd_set(h, f.stats, "name", json_string(name));
-  hd_set(h, f.stats, "edition", json_string("5e"));
+  if (*name) hd_set_text(h, f.stats, "name", name);
+  hd_set_text(h, f.stats, "edition", "5e");
   read_kind(&f);
   if (!read_figure(&f, HD_SHEET_AC, "ac", 0) && !*line_of(&f, HD_SHEET_AC))
     hd_note_unmodelled(h, f.stats, "armour class, which is not given");
@@ -288,7 +272,7 @@ void hd_import_sheet(hd_import *h, const hd_sheet *sheet) {
     return;
   }
   if (!read_figure(&f, HD_SHEET_INITIATIVE, "initiative", -HIGHEST_FIGURE))
-    set_number(&f, "initiative", hd_fifth_modifier(&f, "dexterity"));
+    hd_set_number(h, f.stats, "initiative", hd_fifth_modifier(&f, "dexterity"));
   read_speed(&f);
   read_saves(&f);
   hd_fifth_defences(&f);

@@ -10,9 +10,6 @@ typedef struct {
   json_t *stats;
 } hd_fifth;
 
-/* To a list of the creature's, such as `immune`, unless it is there. */
-void hd_append_once(hd_fifth *f, const char *key, const char *text);
-
 /* A feature's name without its limit: "Charge" of "Charge (Boar Form Only)". */
 const char *hd_fifth_title(hd_fifth *f, const hd_feature *feature);
 

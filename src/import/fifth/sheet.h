@@ -25,6 +25,16 @@ typedef enum {
   HD_SHEET_LINES
 } hd_sheet_line;
 
+/* Sets of lines, for hd_is_in_set. */
+enum {
+  HD_FIGURE_LINES =
+      1 << HD_SHEET_AC | 1 << HD_SHEET_HP | 1 << HD_SHEET_SPEED | 1 << HD_SHEET_INITIATIVE,
+  HD_DAMAGE_LINES = 1 << HD_SHEET_VULNERABLE | 1 << HD_SHEET_RESIST | 1 << HD_SHEET_IMMUNE,
+  HD_DEFENCE_LINES = HD_DAMAGE_LINES | 1 << HD_SHEET_CONDITIONS,
+  HD_LIST_LINES = HD_DEFENCE_LINES | 1 << HD_SHEET_SAVES | 1 << HD_SHEET_SENSES,
+};
+_Static_assert(HD_SHEET_LINES < 32, "a set of lines is one word");
+
 typedef enum {
   HD_SHEET_TRAITS,
   HD_SHEET_ACTIONS,

@@ -111,13 +111,13 @@ static void set_cost(const caster *c, const heading *under, const known_spell *k
                      json_t *spell) {
   hd_import *h = c->f->h;
   if (under->pool)
-    hd_set(h, spell, "pool", json_string(under->pool));
+    hd_set_text(h, spell, "pool", under->pool);
   else if (under->recharge)
-    hd_set(h, spell, "recharge", json_integer(under->recharge));
+    hd_set_number(h, spell, "recharge", under->recharge);
   else if (under->uses > 0)
-    hd_set(h, spell, "uses", json_integer(under->uses));
+    hd_set_number(h, spell, "uses", under->uses);
   else if (under->uses == HD_AT_WILL && known->level)
-    hd_set(h, spell, "uses", json_string("at will"));
+    hd_set_text(h, spell, "uses", "at will");
 }
 
 /* Without a remark in brackets, the mark of a footnote, or the bullet of the next list. */
@@ -133,7 +133,8 @@ static void add_spell(caster *c, const heading *under, const char *item) {
   const char *name = bare_name(h, item);
   const known_spell *known = find_spell(name);
   if (!known && (!hd_is_letter(*name) || is_harmless(name))) return;
-  bool acts = under->section <= HD_SHEET_ACTIONS, quick = under->section == HD_SHEET_BONUS_ACTIONS;
+  bool acts = under->section == HD_SHEET_TRAITS || under->section == HD_SHEET_ACTIONS;
+  bool quick = under->section == HD_SHEET_BONUS_ACTIONS;
   if (!known || (!acts && !quick && strcmp(name, "shield") != 0) ||
       (under->uses == BY_SLOTS && known->level > under->slot)) {
     lack(c, name);
@@ -150,10 +151,10 @@ static void add_spell(caster *c, const heading *under, const char *item) {
   /* A caster takes the first spell that is of any use, so one that is worse than its blows is off.
    */
   if (acts && worth && worth < c->routine)
-    hd_set(h, spell, "uses", json_integer(0));
+    hd_set_number(h, spell, "uses", 0);
   else
     set_cost(c, under, known, spell);
-  if (quick) hd_set(h, spell, "takes", json_string("bonus"));
+  if (quick) hd_set_text(h, spell, "takes", "bonus");
   hd_append(h, c->f->stats, "spells",
             json_object_size(spell) > 1 ? json_incref(spell) : json_string(known->name));
   json_decref(spell);
@@ -223,7 +224,7 @@ static bool add_sentence(caster *c, const hd_feature *feature, hd_sheet_section 
   if (under.uses > 0 && hd_search(cast.end, "or ", &choice) && choice.start < end.start) {
     under.pool = hd_wording_of(h, hd_fifth_title(c->f, feature), false);
     if (!json_object_get(c->f->stats, "pools")) hd_set(h, c->f->stats, "pools", json_object());
-    hd_set(h, json_object_get(c->f->stats, "pools"), under.pool, json_integer(under.uses));
+    hd_set_number(h, json_object_get(c->f->stats, "pools"), under.pool, under.uses);
   }
   add_list(c, &under, cast.end, end.start);
   return true;
@@ -265,7 +266,7 @@ static void read_list(caster *c, const hd_feature *feature, hd_sheet_section sec
     more = find_heading(c, start, &next, &at);
     add_list(c, &under, start, more ? at.start : start + strlen(start));
   }
-  if (!any) hd_note_unmodelled(c->f->h, c->f->stats, hd_fifth_title(c->f, feature));
+  if (!any) hd_note_unmodelled(c->f->h, c->f->stats, "%s", hd_fifth_title(c->f, feature));
 }
 
 static void finish(caster *c) {
@@ -276,14 +277,13 @@ static void finish(caster *c) {
     hd_append(f->h, f->stats, "slots", json_integer(c->slots[level]));
   if (json_object_get(f->stats, "spells")) {
     if (c->dc < 1) lack(c, "its save DC, which is not given");
-    hd_set(f->h, f->stats, "spell_dc", json_integer(c->dc > 0 ? c->dc : BASE_DC + 2));
-    if (c->has_bonus) hd_set(f->h, f->stats, "spell_bonus", json_integer(c->bonus));
-    hd_set(f->h, f->stats, "caster_level", json_integer(c->level));
+    hd_set_number(f->h, f->stats, "spell_dc", c->dc > 0 ? c->dc : BASE_DC + 2);
+    if (c->has_bonus) hd_set_number(f->h, f->stats, "spell_bonus", c->bonus);
+    hd_set_number(f->h, f->stats, "caster_level", c->level);
   }
   if (c->lacking.length && !c->lacking.failed)
-    hd_note_unmodelled(
-        f->h, f->stats,
-        hd_phrase(f->h, "Spells: %.*s", (int)c->lacking.length - 3, c->lacking.data + 2));
+    hd_note_unmodelled(f->h, f->stats, "Spells: %.*s", (int)c->lacking.length - 3,
+                       c->lacking.data + 2);
   f->h->failed |= c->lacking.failed;
   hd_text_free(&c->lacking);
 }
@@ -300,8 +300,8 @@ void hd_fifth_spells(hd_fifth *f) {
       if (!hd_is_spellcasting(each)) continue;
       if (room-- <= 0)
         hd_note_unmodelled(f->h, f->stats, "further spells");
-      else if (section > HD_SHEET_REACTIONS)
-        hd_note_unmodelled(f->h, f->stats, hd_fifth_title(f, each));
+      else if (section == HD_SHEET_LEGENDARY_ACTIONS || section == HD_SHEET_LAIR_ACTIONS)
+        hd_note_unmodelled(f->h, f->stats, "%s", hd_fifth_title(f, each));
       else
         read_list(&c, each, section);
     }

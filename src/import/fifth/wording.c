@@ -20,8 +20,7 @@ static char plain_character(const char **text, bool lines) {
 const char *hd_wording_of(hd_import *h, const char *text, bool lines) {
   text = hd_skip_space(text ? text : "");
   /* " ft" grows the most, from three bytes to five. */
-  char *plain = HD_NEW(h->arena, char, strlen(text) * 2 + 1, h->error), *end = plain;
-  h->failed |= !plain;
+  char *plain = HD_IMPORT_NEW(h, char, strlen(text) * 2 + 1), *end = plain;
   if (!plain) return "";
   while (*text) {
     *end++ = plain_character(&text, lines);

@@ -75,6 +75,6 @@ bool hd_draft_finish(hd_draft *d, const char *format) {
   else
     hd_import_sheet(h, sheet);
   for (size_t i = 0; i < d->gap_count && h->last != before && h->last->stats; i++)
-    hd_note_unmodelled(h, h->last->stats, d->gaps[i]);
+    hd_note_unmodelled(h, h->last->stats, "%s", d->gaps[i]);
   return true;
 }

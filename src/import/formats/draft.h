@@ -41,6 +41,9 @@ void hd_draft_prose(hd_draft *d, hd_sheet_section section, const char *text);
 
 extern const char *const hd_score_words[6];
 
+/* Vulnerabilities, resistances, immunities, and immunities to conditions. */
+extern const hd_sheet_line hd_defence_lines[4];
+
 /* 1 for "dex" or "Dexterity"; -1 for what is no ability. */
 int hd_score_named(const char *text);
 
@@ -71,8 +74,7 @@ const char *hd_slots_label(hd_import *h, int32_t level, int32_t slots);
 /* Adds `part`, after `between` unless it is the first. */
 void hd_join(hd_text *text, const char *between, const char *part);
 
-/* Moves the text into the arena; "" when out of memory. */
-const char *hd_kept(hd_import *h, hd_text *text);
+/* A trimmed copy in the arena; "" when out of memory. */
 const char *hd_slice(hd_import *h, const char *text, size_t length);
 
 /* markup.c: without HTML, Markdown or typographic characters, and with no blank lines. */

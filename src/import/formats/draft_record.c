@@ -9,6 +9,9 @@
 const char *const hd_score_words[6] = {"Strength",     "Dexterity", "Constitution",
                                        "Intelligence", "Wisdom",    "Charisma"};
 
+const hd_sheet_line hd_defence_lines[4] = {HD_SHEET_VULNERABLE, HD_SHEET_RESIST, HD_SHEET_IMMUNE,
+                                           HD_SHEET_CONDITIONS};
+
 static const hd_node nothing = {HD_EMPTY, .text = ""};
 
 static const hd_node *step(const hd_node *node, const char *key, size_t length) {
@@ -53,12 +56,6 @@ bool hd_is_set(const hd_node *node) {
 void hd_join(hd_text *text, const char *between, const char *part) {
   if (text->length && *part) hd_text_add(text, between);
   hd_text_add(text, part);
-}
-
-const char *hd_kept(hd_import *h, hd_text *text) {
-  const char *kept = hd_text_keep(text, h->arena, h->error);
-  h->failed |= !kept;
-  return kept ? kept : "";
 }
 
 const char *hd_slice(hd_import *h, const char *text, size_t length) {
@@ -179,7 +176,7 @@ void hd_draft_fill(hd_draft *d, const hd_node *record, const hd_layout *layout) 
   hd_import *h = d->h;
   const char **lines = d->sheet.lines;
   for (hd_sheet_line line = 0; line < HD_SHEET_LINES; line++) {
-    bool of_damage = line >= HD_SHEET_VULNERABLE && line <= HD_SHEET_IMMUNE;
+    bool of_damage = hd_is_in_set((int)line, HD_DAMAGE_LINES);
     const hd_node *node = hd_at(record, layout->lines[line]);
     if (line != HD_SHEET_SAVES)
       lines[line] = of_damage ? defences(h, node) : hd_printed(h, node, ", ");

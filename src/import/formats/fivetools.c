@@ -113,7 +113,7 @@ bool hd_import_5etools(hd_import *h, const hd_node *record) {
   for (int i = 0; i < 4; i++) {
     hd_text text = {0};
     add_defences(&text, hd_at(record, defences[i]), defences[i]);
-    lines[HD_SHEET_VULNERABLE + i] = hd_kept(h, &text);
+    lines[hd_defence_lines[i]] = hd_kept(h, &text);
   }
   for (hd_sheet_line line = 0; line < HD_SHEET_LINES; line++)
     lines[line] = hd_5etools_untagged(h, lines[line]);

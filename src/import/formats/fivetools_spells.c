@@ -54,10 +54,15 @@ static void add_counted(caster *c, const char *key, const hd_node *count, const 
 }
 
 static hd_sheet_section section_of(const hd_node *casting) {
-  static const char *const shown[] = {"trait", "action", "bonus", "reaction", "legendary|mythic"};
+  static const char *const shown[HD_SHEET_SECTIONS] = {[HD_SHEET_TRAITS] = "trait",
+                                                       [HD_SHEET_ACTIONS] = "action",
+                                                       [HD_SHEET_BONUS_ACTIONS] = "bonus",
+                                                       [HD_SHEET_REACTIONS] = "reaction",
+                                                       [HD_SHEET_LEGENDARY_ACTIONS] =
+                                                           "legendary|mythic"};
   hd_sheet_section section = HD_SHEET_TRAITS;
-  for (hd_sheet_section each = 0; each < HD_SHEET_LAIR_ACTIONS; each++)
-    if (hd_is_label(hd_text_at(casting, "displayAs"), shown[each])) section = each;
+  for (hd_sheet_section each = 0; each < HD_SHEET_SECTIONS; each++)
+    if (shown[each] && hd_is_label(hd_text_at(casting, "displayAs"), shown[each])) section = each;
   return section;
 }
 

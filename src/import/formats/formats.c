@@ -29,8 +29,7 @@ static bool read_quoted(hd_import *h, const hd_node *node) {
   if (node->kind == HD_MAPPING && node->count == 2 && !hd_has(node, "stats"))
     text = hd_phrase(h, "%s: %s", node->items[0]->text, node->items[1]->text);
   if (!hd_looks_like_stats(text)) return false;
-  hd_source *part = HD_NEW(h->arena, hd_source, 1, h->error);
-  h->failed |= !part;
+  hd_source *part = HD_IMPORT_NEW(h, hd_source, 1);
   if (!part) return true;
   *part = (hd_source){node->at.source->name, text, node->at.line - 1};
   return read_printed(h, part);
@@ -95,8 +94,7 @@ static bool read_tree(hd_import *h, const hd_node *node) {
     wraps |= is_wrapper(node->items[i], node->items[i + 1]);
   if (!wraps && import_record(h, node)) return true;
   if (!wraps && hd_has(node, "name") && !hd_has(node, "data|entries|statblock")) return false;
-  bool *gave = HD_NEW(h->arena, bool, node->count / 2, h->error);
-  h->failed |= !gave;
+  bool *gave = HD_IMPORT_NEW(h, bool, node->count / 2);
   for (size_t i = 0; i < node->count && !h->failed; i += 2) {
     const hd_imported *before = h->last;
     const hd_node *key = node->items[i];
@@ -104,7 +102,7 @@ static bool read_tree(hd_import *h, const hd_node *node) {
     found |= gave[i / 2] = read_member(h, key, node->items[i + 1]);
     if (!wraps && h->last != before && h->last->stats && !*h->last->name) {
       h->last->name = key->text;
-      hd_set(h, h->last->stats, "name", json_string(key->text));
+      hd_set_text(h, h->last->stats, "name", key->text);
     }
   }
   for (size_t i = 0; found && i < node->count && !h->failed; i += 2)

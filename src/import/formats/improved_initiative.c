@@ -52,7 +52,6 @@ bool hd_import_improved_initiative(hd_import *h, const hd_node *record) {
   int32_t level = player ? hd_data_whole(hd_at(record, "Challenge")) : 0;
   if (player) lines[HD_SHEET_CHALLENGE] = "";
   hd_draft_finish(&d, "Improved Initiative");
-  if (level > 0 && h->last && h->last->stats)
-    hd_set(h, h->last->stats, "level", json_integer(level));
+  if (level > 0 && h->last && h->last->stats) hd_set_number(h, h->last->stats, "level", level);
   return true;
 }

@@ -84,16 +84,6 @@ static const char *other_game_of(const hd_node *record) {
   return NULL;
 }
 
-static bool read_old_school(hd_import *h, const hd_node *record) {
-  if (!hd_import_old_record(h, record)) return false;
-  for (size_t i = 0; i < record->count; i += 2) {
-    const hd_node pair = {HD_MAPPING, .text = "", .items = record->items + i, .count = 2};
-    if (hd_old_line_of(record->items[i]->text) == HD_OLD_LINES)
-      hd_name_unknown_keys(h, &pair, WORDS_STATBLOCKS_OLD_SCHOOL_KEYS);
-  }
-  return true;
-}
-
 /* False if it was skipped. */
 static bool read_block(hd_import *h, hd_vault_note *all, const hd_node *block) {
   const char *name = hd_text_at(block, "name|monster|creature"), *game = other_game_of(block);
@@ -102,7 +92,7 @@ static bool read_block(hd_import *h, hd_vault_note *all, const hd_node *block) {
   const hd_node *record = game ? NULL : hd_statblock_extended(h, all, block, &own);
   if (!record) return false;
   if (own ? hd_import_own(h, record, true)
-          : hd_import_statblock(h, record) || read_old_school(h, record)) {
+          : hd_import_statblock(h, record) || hd_import_old_record(h, record)) {
     if (own) h->format = "Fantasy Statblocks";
     return true;
   }
@@ -165,8 +155,7 @@ static const char *front_matter_of(hd_import *h, const char *text) {
 
 static void list_blocks(hd_import *h, hd_vault_note *all) {
   cursor c = {all->source->text};
-  all->named = HD_NEW(h->arena, const hd_node *, HD_MOST_NAMED_BLOCKS, h->error);
-  h->failed |= !all->named;
+  all->named = HD_IMPORT_NEW(h, const hd_node *, HD_MOST_NAMED_BLOCKS);
   for (bool front = false; !front && all->named && all->count < HD_MOST_NAMED_BLOCKS;) {
     const char *text = next_fence(h, &c);
     front = !text;
@@ -222,7 +211,7 @@ bool hd_import_obsidian(hd_import *h, const hd_source *source) {
   /* Front matter with no actions may only sum up a block that is printed below it. */
   if (n.front && !fences && !hd_has(n.front, "actions") && hd_import_blocks(h, source)) return true;
   if (n.front && (hd_import_statblock(h, n.front) ||
-                  (hd_has(n.front, "statblock") && read_old_school(h, n.front))))
+                  (hd_has(n.front, "statblock") && hd_import_old_record(h, n.front))))
     return true;
   if (*front && !n.front && !fences && strstr(front, "statblock:"))
     return !hd_read_part(h, source, front, 0, "");

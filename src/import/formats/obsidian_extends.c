@@ -6,6 +6,7 @@
 #include "base/words.h"
 #include "document/data.h"
 #include "import/formats/formats.h"
+#include "import/phrases.h"
 
 #include <string.h>
 
@@ -27,8 +28,7 @@ typedef struct {
 } pile;
 
 static pile pile_for(hd_import *h, size_t room) {
-  pile p = {h, HD_NEW(h->arena, const hd_node *, room + 1, h->error)};
-  h->failed |= !p.items;
+  pile p = {h, HD_IMPORT_NEW(h, const hd_node *, room + 1)};
   return p;
 }
 
@@ -58,7 +58,7 @@ static const hd_node *record_of_sheet(hd_import *h, const hd_sheet *sheet) {
   for (hd_sheet_line line = 0; line < HD_SHEET_LINES; line++) {
     const char *paths = hd_statblock_layout.lines[line], *bar = paths ? strrchr(paths, '|') : NULL;
     if (paths && sheet->lines[line])
-      hd_set(h, record, bar ? bar + 1 : paths, json_string(sheet->lines[line]));
+      hd_set_text(h, record, bar ? bar + 1 : paths, sheet->lines[line]);
   }
   for (hd_sheet_section section = 0; section < HD_SHEET_SECTIONS; section++)
     for (const hd_feature *each = sheet->features[section]; each; each = each->next)
@@ -177,9 +177,7 @@ static const hd_node *with_figures(hd_import *h, const hd_node *block, const hd_
           old && hd_is_key(key, "ac") && !strchr(value->text, '[') && hd_data_whole(value) < 10;
       push_pair(&all, descends ? "dac" : figures[row][1], value);
       replaced = hd_phrase(h, "%s|%s", replaced, figures[row][2]);
-    } else if (!hd_is_label(
-                   key, HD_BASE_KEYS
-                   "|layout|image|source|alignment|languages|columns|dice|render|bestiary")) {
+    } else if (!hd_is_label(key, HD_BASE_KEYS "|" WORDS_STATBLOCKS_COSMETIC_KEYS)) {
       push(&gaps, hd_word(h->arena, hd_phrase(h, "changed %.60s", key), h->error));
     }
   }

@@ -114,7 +114,7 @@ static void fill(hd_draft *d, const hd_node *record) {
         hd_phrase(d->h, "%+d", hd_data_whole(hd_at(record, "initiative_bonus")));
   static const char *const flags[] = {"nonmagical_attack_resistance", "nonmagical_attack_immunity"};
   for (int i = 0; i < 2; i++) {
-    const char **line = &lines[HD_SHEET_RESIST + i];
+    const char **line = &lines[i ? HD_SHEET_IMMUNE : HD_SHEET_RESIST];
     if (hd_is_set(hd_at(record, flags[i])) && !strstr(*line, "onmagical"))
       *line = hd_phrase(d->h, "%s%sbludgeoning, piercing, and slashing from nonmagical attacks",
                         *line, **line ? "; " : "");

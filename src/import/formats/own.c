@@ -26,7 +26,7 @@ static json_t *json_of(hd_import *h, const hd_node *node) {
     const char *key = node->items[i]->text;
     const hd_node *value = node->items[i + 1];
     if (hd_is_key(key, "name") && value->kind == HD_SCALAR) {
-      if (!json_object_get(all, "name")) hd_set(h, all, "name", json_string(value->text));
+      if (!json_object_get(all, "name")) hd_set_text(h, all, "name", value->text);
     } else if (!json_object_get(all, key) && !(hd_is_key(key, "name") && value->kind == HD_EMPTY)) {
       hd_set(h, all, key, json_of(h, value));
     }

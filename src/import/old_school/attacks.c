@@ -41,14 +41,14 @@ static void add_attack(hd_old_block *b, const hd_old_blow *blow, bool made, json
   size_t before = json_array_size(json_object_get(b->stats, "unmodelled"));
   json_t *attack = json_object();
   const char *name = own_name(b, blow->name);
-  hd_set(h, attack, "name", json_string(name));
-  if (!made || blow->count != 1) hd_set(h, attack, "count", json_integer(made ? blow->count : 0));
+  hd_set_text(h, attack, "name", name);
+  if (!made || blow->count != 1) hd_set_number(h, attack, "count", made ? blow->count : 0);
   if (blow->has_bonus)
-    hd_set(h, attack, "bonus", json_integer(blow->bonus));
+    hd_set_number(h, attack, "bonus", blow->bonus);
   else
     h->failed |= json_object_update(attack, aim) != 0;
-  if (blow->dice) hd_set(h, attack, "damage", json_string(blow->dice));
-  if (range_of(blow)) hd_set(h, attack, "range", json_integer(range_of(blow)));
+  if (blow->dice) hd_set_text(h, attack, "damage", blow->dice);
+  if (range_of(blow)) hd_set_number(h, attack, "range", range_of(blow));
   hd_old_read_riders(b, blow, attack);
   if (blow->dice || json_object_get(attack, "effect")) {
     hd_append(h, b->stats, "attacks", attack);

@@ -36,6 +36,19 @@ typedef enum {
   HD_OLD_LINES
 } hd_old_line;
 
+/* Sets of lines, for hd_is_in_set. */
+enum {
+  HD_OLD_ARMOUR_AND_LIFE = 1 << HD_OLD_AC | 1 << HD_OLD_AAC | 1 << HD_OLD_HD | 1 << HD_OLD_HP,
+  HD_OLD_ROUTINE_LINES = 1 << HD_OLD_ATTACKS | 1 << HD_OLD_DAMAGE,
+  HD_OLD_SPECIAL_LINES =
+      1 << HD_OLD_SPECIAL | 1 << HD_OLD_SPECIAL_ATTACKS | 1 << HD_OLD_SPECIAL_DEFENCES,
+  HD_OLD_LORE_LINES = 1 << HD_OLD_SIZE | 1 << HD_OLD_FREQUENCY | 1 << HD_OLD_APPEARING |
+                      1 << HD_OLD_CLIMATE | 1 << HD_OLD_OTHER,
+  HD_OLD_FIGURE_LINES = ((1 << HD_OLD_LINES) - 1) &
+                        ~(HD_OLD_SPECIAL_LINES | HD_OLD_LORE_LINES | 1 << HD_OLD_MAGIC_RESISTANCE),
+};
+_Static_assert(HD_OLD_LINES < 31, "a set of lines is one word");
+
 enum { HD_OLD_LONGEST_LINE = 600, HD_OLD_MOST_NOTES = 200 };
 
 typedef struct {
@@ -159,7 +172,6 @@ bool hd_old_read_defences(hd_old_block *b, const char *text);
 const char *hd_old_end_of_immunities(hd_import *h, const char *list);
 bool hd_old_read_regeneration(hd_old_block *b, const char *text);
 void hd_old_make_undead(hd_old_block *b);
-void hd_old_list(hd_old_block *b, const char *key, const char *word);
 
 /* The first type of damage that the text names, or NULL. */
 const char *hd_old_element(const char *text);

@@ -62,13 +62,13 @@ static void shape_breath(hd_old_block *b, json_t *action, const char *text) {
   int32_t feet = length_in(text);
   bool line = hd_find(text, "line"), single = hd_find(text, "one target|single target");
   if (in_six > 0 && in_six < 6 && !uses)
-    hd_set(b->h, action, "recharge", json_integer(7 - in_six));
+    hd_set_number(b->h, action, "recharge", 7 - in_six);
   else
-    hd_set(b->h, action, "uses", json_integer(uses ? uses : 3));
+    hd_set_number(b->h, action, "uses", uses ? uses : 3);
   if (single) return;
-  hd_set(b->h, action, "targets", json_integer(line ? 2 : 3));
-  hd_set(b->h, action, "area", json_integer(feet ? feet : 30));
-  hd_set(b->h, action, "shape", json_string(line ? "line" : "cone"));
+  hd_set_number(b->h, action, "targets", line ? 2 : 3);
+  hd_set_number(b->h, action, "area", feet ? feet : 30);
+  hd_set_text(b->h, action, "shape", line ? "line" : "cone");
 }
 
 void hd_old_read_breath(hd_old_block *b, const hd_old_blow *blow) {
@@ -88,12 +88,12 @@ void hd_old_read_breath(hd_old_block *b, const hd_old_blow *blow) {
   json_t *action = json_pack("{ss}", "name", "breath");
   const char *save = hd_old_save_against_dc(b->h, text);
   if (!save) save = stone ? "paralysis" : "breath";
-  hd_set(b->h, action, "save", json_string(hd_phrase(b->h, kills ? "%s" : "%s half", save)));
+  hd_set_text(b->h, action, "save", hd_phrase(b->h, kills ? "%s" : "%s half", save));
   if (kills) {
-    hd_set(b->h, action, "effect", json_string("slain"));
+    hd_set_text(b->h, action, "effect", "slain");
   } else {
-    hd_set(b->h, action, "damage", json_string(dice ? dice : b->full_points));
-    if (element) hd_set(b->h, action, "type", json_string(element));
+    hd_set_text(b->h, action, "damage", dice ? dice : b->full_points);
+    if (element) hd_set_text(b->h, action, "type", element);
     if (!dice)
       hd_old_note_unmodelled(b, "breath: taken as %s, its full hit points", b->full_points);
   }

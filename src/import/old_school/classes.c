@@ -122,11 +122,11 @@ void hd_old_read_class(hd_old_block *b, json_t *aim) {
     if (c.level > 3 && !aimed) hd_old_note_unmodelled(b, "class: a fighter is assumed");
     c.class = 0;
   }
-  hd_set(b->h, b->stats, "hd_count", json_integer(c.level));
+  hd_set_number(b->h, b->stats, "hd_count", c.level);
   if (!aimed && b->basic_fantasy)
     hd_old_note_unmodelled(b, "to hit: by the B/X table for its class");
-  if (!aimed) hd_set(b->h, aim, "bonus", json_integer(bonus_of(b->h, c)));
+  if (!aimed) hd_set_number(b->h, aim, "bonus", bonus_of(b->h, c));
   if (!b->lines[HD_OLD_SAVES])
-    hd_set(b->h, b->stats, "saves",
-           json_string(c.level ? hd_phrase(b->h, "%s%d", classes[c.class].saves, c.level) : "NH"));
+    hd_set_text(b->h, b->stats, "saves",
+                c.level ? hd_phrase(b->h, "%s%d", classes[c.class].saves, c.level) : "NH");
 }

@@ -15,7 +15,7 @@ bool hd_old_read_three_saves(hd_old_block *b, const char *line) {
     int32_t bonus = 0;
     if (!at || !hd_take(&at, saves[i][0])) continue;
     at += strspn(at, ": ");
-    if (hd_old_take_signed(&at, &bonus)) hd_set(b->h, all, saves[i][1], json_integer(bonus));
+    if (hd_old_take_signed(&at, &bonus)) hd_set_number(b->h, all, saves[i][1], bonus);
     if (*at && !strchr(",;/", *at) && !hd_take(&at, "ref*|will*"))
       hd_old_note_unmodelled(b, "saves %s: only the plain figures", line);
   }

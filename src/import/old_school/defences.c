@@ -19,15 +19,8 @@ const char *hd_old_element(const char *text) {
   return element;
 }
 
-void hd_old_list(hd_old_block *b, const char *key, const char *word) {
-  const json_t *list = json_object_get(b->stats, key);
-  for (size_t i = 0; i < json_array_size(list); i++)
-    if (!strcmp(json_string_value(json_array_get(list, i)), word)) return;
-  hd_append(b->h, b->stats, key, json_string(word));
-}
-
 void hd_old_make_undead(hd_old_block *b) {
-  hd_old_list(b, "tags", "undead");
+  hd_append_once(b->h, b->stats, "tags", "undead");
   hd_old_read_defences(b, "immune to poison, sleep, charm and hold");
 }
 
@@ -41,7 +34,7 @@ static bool read_weapon_immunity(hd_old_block *b, const char *text) {
   if (!mundane &&
       (!only || !(silver || magic || element) || hd_find(text, "half|1/2|point|killed|save*")))
     return false;
-  hd_old_list(b, "immune", "nonmagical");
+  hd_append_once(b->h, b->stats, "immune", "nonmagical");
   if (silver) hd_old_note_unmodelled(b, "silver harms it: mark such a weapon magical");
   if (hd_find(text, "+2|+3"))
     hd_old_note_unmodelled(b, "any magical weapon harms it, however weak");
@@ -99,7 +92,7 @@ static bool list_kinds(hd_old_block *b, const char *key, const char *from, bool 
     else if (kinds[i].is_damage && (some || hd_take(&at, "gas")))
       hd_old_note_unmodelled(b, "immune to some %s", kinds[i].name);
     else
-      hd_old_list(b, key, kinds[i].name);
+      hd_append_once(b->h, b->stats, key, kinds[i].name);
   }
   const char *other = any ? hd_find(text, WORDS_UNMODELLED_IMMUNITIES) : NULL, *past = other;
   if (other && hd_take(&past, WORDS_UNMODELLED_IMMUNITIES))
@@ -132,7 +125,7 @@ bool hd_old_read_regeneration(hd_old_block *b, const char *text) {
     if (dice || !(hd_take(&rest, "hp|hit point*|point*|/r*|per round") || !*at || *at == ')'))
       continue;
     if (hd_find(rest, "turn|hour|day") && !hd_find(at, "round")) return false;
-    hd_set(b->h, b->stats, "regenerate", json_integer(points));
+    hd_set_number(b->h, b->stats, "regenerate", points);
     if (hd_find(text, "rounds after")) hd_old_note_unmodelled(b, "regeneration: it starts at once");
     return true;
   }

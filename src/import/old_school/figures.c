@@ -31,7 +31,7 @@ static void read_saves(hd_old_block *b, const char *line) {
   if (!*line || hd_old_read_three_saves(b, line) || read_save_numbers(b, line)) return;
   hd_take(&at, "as");
   if (hd_take(&at, "nh|nm|normal")) {
-    hd_set(b->h, b->stats, "saves", json_string("NH"));
+    hd_set_text(b->h, b->stats, "saves", "NH");
     return;
   }
   for (size_t i = 0; !class && i < HD_COUNT_OF(classes); i++)
@@ -41,7 +41,7 @@ static void read_saves(hd_old_block *b, const char *line) {
     hd_old_note_unmodelled(b, "saves as %s: by its hit dice instead", line);
     return;
   }
-  hd_set(b->h, b->stats, "saves", json_string(hd_phrase(b->h, "%s%d", class, level)));
+  hd_set_text(b->h, b->stats, "saves", hd_phrase(b->h, "%s%d", class, level));
   if (hd_find(at, "+|bonus*")) hd_old_note_unmodelled(b, "saves %s", at);
 }
 
@@ -76,7 +76,7 @@ static void read_morale(hd_old_block *b, const char *line) {
   if (second && hd_take(&at, "-") && hd_old_take_number(&at, &high))
     percent = (percent + percent_on_2d10(high)) / 2;
   if (*at == '%') percent = score;
-  hd_set(b->h, b->stats, "morale", json_integer(second || *at == '%' ? score_for(percent) : score));
+  hd_set_number(b->h, b->stats, "morale", second || *at == '%' ? score_for(percent) : score);
   if (strpbrk(at, DIGITS)) hd_old_note_unmodelled(b, "morale %s: only the first", line);
 }
 
@@ -85,14 +85,13 @@ static void read_experience(hd_old_block *b, const char *line) {
   int64_t points = 0;
   if (slash && strcspn(line, "+(") > (size_t)(slash - line)) line = hd_skip_space(slash + 1);
   if (hd_is_digit(*line) && hd_take_whole(&line, &points))
-    hd_set(b->h, b->stats, "xp", json_integer(points));
+    hd_set_number(b->h, b->stats, "xp", points);
 }
 
 static void read_initiative(hd_old_block *b, const char *line) {
   const char *at = line;
   int32_t bonus = 0;
-  if (hd_old_take_signed(&at, &bonus) && bonus)
-    hd_set(b->h, b->stats, "initiative", json_integer(bonus));
+  if (hd_old_take_signed(&at, &bonus) && bonus) hd_set_number(b->h, b->stats, "initiative", bonus);
   if (*at) hd_old_note_unmodelled(b, "initiative %s", line);
 }
 

@@ -79,7 +79,7 @@ static bool read_nature(hd_old_block *b, const hd_feature *note, bool first) {
   const char *name = note->name;
   if (first && !*name && hd_find(note->text, "humanoid|humanoids") &&
       !hd_find(note->text, "undead|of"))
-    hd_old_list(b, "tags", "humanoid");
+    hd_append_once(b->h, b->stats, "tags", "humanoid");
   bool named = hd_take(&name, "undead|un-dead") && (!*name || hd_take(&name, "immunit*|trait*"));
   if (named || (!*note->name &&
                 hd_old_affirmed(note->text, first ? "undead" : "all undead|are undead|is undead")))
@@ -94,8 +94,8 @@ static bool read_healing(hd_old_block *b, int index) {
   if (hd_old_read_regeneration(b, text)) return true;
   if (!json_object_get(b->stats, "regenerate") || !hd_find(text, "regenerat*")) return false;
   if (!hd_find(text, "cannot|not|except|unless")) return !*note->name;
-  if (hd_find(text, "fire")) hd_old_list(b, "regeneration_stops", "fire");
-  if (hd_find(text, "acid")) hd_old_list(b, "regeneration_stops", "acid");
+  if (hd_find(text, "fire")) hd_append_once(b->h, b->stats, "regeneration_stops", "fire");
+  if (hd_find(text, "acid")) hd_append_once(b->h, b->stats, "regeneration_stops", "acid");
   return hd_old_element(text) != NULL;
 }
 

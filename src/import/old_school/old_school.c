@@ -46,7 +46,7 @@ static void read_armour(hd_old_block *b) {
   hd_take(&at, "\\[");
   if (!hd_old_take_signed(&at, &first)) {
     bool always = hd_find(line, "always|no hit roll|automatic*");
-    hd_set(b->h, b->stats, "ac", json_integer(always ? 0 : 10));
+    hd_set_number(b->h, b->stats, "ac", always ? 0 : 10);
     hd_old_read_defences(b, line);
     if (!always) hd_old_note_unmodelled(b, "armour class: none is given, so 10 is assumed");
     return;
@@ -59,7 +59,7 @@ static void read_armour(hd_old_block *b) {
     if (both) ascending = first > 10 && second < first ? first : second;
     if (both || (first > 10 && *at == '(')) at = rest;
   }
-  hd_set(b->h, b->stats, "ac", json_integer(ascending));
+  hd_set_number(b->h, b->stats, "ac", ascending);
   if (strstr(at, "(m)")) hd_old_read_defences(b, "only hit by magic");
   if (strstr(at, "(s)")) hd_old_read_defences(b, "only hit by silver or magic");
   if (!hd_old_read_defences(b, at) && (has_digits(at) || *at == '+'))
@@ -94,7 +94,7 @@ static const char *read_hit_points(hd_old_block *b, const char *line) {
     b->count = times;
   else if (has_digits(at) && !(*at == '(' && strchr(at, 'd')) && !(times && times == b->count))
     hd_old_note_unmodelled(b, "hit points %s: only the first", line);
-  if (listed <= 1) hd_set(b->h, b->stats, "hp", json_string(first));
+  if (listed <= 1) hd_set_text(b->h, b->stats, "hp", first);
   if (listed > 1 && b->count && b->count != listed)
     return hd_phrase(b->h,
                      "there are %d of them but %d hit points; give one for each, or one for all, "
@@ -152,7 +152,7 @@ static const char *read_hit_dice(hd_old_block *b, hit_dice *dice) {
     text = sized ? b->full_points : hd_phrase(b->h, "%d%s", dice->count, added);
     if (sides < 6 && dice->count == 1) dice->count = 0;
   }
-  hd_set(b->h, b->stats, "hd", json_string(text));
+  hd_set_text(b->h, b->stats, "hd", text);
   read_after_dice(b, at, dice);
   return NULL;
 }
@@ -182,7 +182,8 @@ static json_t *aim_of(hd_old_block *b, const hit_dice *dice) {
 
 static const char *fault_of(hd_old_block *b) {
   for (hd_old_line line = 0; line < HD_OLD_LINES; line++)
-    if (line <= HD_OLD_XP && strlen(line_of(b, line)) > HD_OLD_LONGEST_LINE)
+    if (hd_is_in_set((int)line, HD_OLD_FIGURE_LINES) &&
+        strlen(line_of(b, line)) > HD_OLD_LONGEST_LINE)
       return hd_phrase(b->h,
                        "one of its figures runs on for over %d characters; end it with a full stop",
                        HD_OLD_LONGEST_LINE);
@@ -202,9 +203,9 @@ static const char *read_life(hd_old_block *b, hit_dice *dice) {
   if (*line_of(b, HD_OLD_HD))
     fault = read_hit_dice(b, dice);
   else if (hd_old_take_number(&level, &number))
-    hd_set(b->h, b->stats, "hd_count", json_integer(number));
+    hd_set_number(b->h, b->stats, "hd_count", number);
   if (!fault && *line_of(b, HD_OLD_HP)) fault = read_hit_points(b, b->lines[HD_OLD_HP]);
-  if (b->count > 1) hd_set(b->h, b->stats, "count", json_integer(b->count));
+  if (b->count > 1) hd_set_number(b->h, b->stats, "count", b->count);
   return fault;
 }
 
@@ -232,8 +233,8 @@ void hd_old_keep(hd_old_block *b) {
   hd_import *h = b->h;
   hit_dice dice = {0};
   b->stats = json_object();
-  if (b->name && *b->name) hd_set(h, b->stats, "name", json_string(b->name));
-  hd_set(h, b->stats, "edition", json_string("old-school"));
+  if (b->name && *b->name) hd_set_text(h, b->stats, "name", b->name);
+  hd_set_text(h, b->stats, "edition", "old-school");
   const char *fault = fault_of(b);
   if (!fault) {
     hd_old_mend_figures(b);
@@ -246,8 +247,8 @@ void hd_old_keep(hd_old_block *b) {
     if (fault) hd_import_skip(h, b->at, b->name, "%s", fault);
     return;
   }
-  for (hd_old_line line = HD_OLD_SPECIAL; line <= HD_OLD_SPECIAL_DEFENCES; line++)
-    hd_old_add_specials(b, line_of(b, line));
+  for (hd_old_line line = 0; line < HD_OLD_LINES; line++)
+    if (hd_is_in_set((int)line, HD_OLD_SPECIAL_LINES)) hd_old_add_specials(b, line_of(b, line));
   json_t *aim = aim_of(b, &dice);
   h->failed |= !aim;
   hd_old_read_class(b, aim);

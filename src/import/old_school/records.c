@@ -3,6 +3,8 @@
 #include "import/old_school/old_school.h"
 
 #include "document/data.h"
+#include "import/formats/keys.h"
+#include "import/phrases.h"
 #include "model/action.h"
 #include "model/fields/fields.h"
 
@@ -116,6 +118,8 @@ static void read_essentials(hd_old_block *b, const hd_node *record) {
   add_notes(b, hd_data_at(record, "abilities"));
 }
 
+static bool gives_figures(hd_old_line line) { return line != HD_OLD_OTHER && line != HD_OLD_LINES; }
+
 static void read_columns(hd_old_block *b, const hd_node *record) {
   const char *layout = text_at(record, "layout");
   b->basic_fantasy =
@@ -124,10 +128,10 @@ static void read_columns(hd_old_block *b, const hd_node *record) {
     const char *key = record->items[i]->text;
     const hd_node *value = record->items[i + 1];
     hd_old_line line = hd_old_line_of(key);
-    if (hd_is_label(key, "description|desc|notes|traits|abilities")) add_notes(b, value);
-    if (hd_is_label(key, "count|number|qty|quantity")) b->count = hd_data_whole(value);
+    if (hd_is_label(key, WORDS_OLD_SCHOOL_NOTE_KEYS)) add_notes(b, value);
+    if (hd_is_label(key, WORDS_OLD_SCHOOL_COUNT_KEYS)) b->count = hd_data_whole(value);
     if (hd_is_label(key, "no attacks")) line = HD_OLD_ATTACKS;
-    const char *words = line < HD_OLD_OTHER && !b->lines[line] ? words_of(b->h, value) : "";
+    const char *words = gives_figures(line) && !b->lines[line] ? words_of(b->h, value) : "";
     if (*words) b->lines[line] = words;
   }
   /* Obsidian's actions mostly repeat the line of attacks. */
@@ -154,11 +158,14 @@ static bool is_old_school(const hd_node *record) {
     hd_old_line line = hd_old_line_of(key);
     if (hd_is_label(key, "edition|cr") || (line != HD_OLD_XP && hd_take_word(&rest, "challenge")))
       return false;
-    if (line <= HD_OLD_DAMAGE && line != HD_OLD_HP && value->count) return false;
+    if (hd_is_in_set((int)line,
+                     HD_OLD_ARMOUR_AND_LIFE | HD_OLD_ROUTINE_LINES | 1 << HD_OLD_LEVEL) &&
+        line != HD_OLD_HP && value->count)
+      return false;
     has[line] = true;
     dice |= line == HD_OLD_HD && hd_is_digit(*value->text) &&
             value->text[strspn(value->text, "0123456789")] == 'd';
-    if (line >= HD_OLD_OTHER) continue;
+    if (!gives_figures(line)) continue;
     foreign |= hd_old_is_capital(*key) || (hd_field_find(&hd_creature_fields, key) < 0 &&
                                            hd_field_find(&hd_attack_fields, key) < 0);
     foreign |= line == HD_OLD_DAMAGE ? strchr(value->text, '/') != NULL
@@ -169,6 +176,18 @@ static bool is_old_school(const hd_node *record) {
          (has[HD_OLD_HD] ? old || !dice : old && has[HD_OLD_HP]);
 }
 
+static void name_unknown_keys(hd_import *h, const hd_node *record, bool essentials) {
+  for (size_t i = 0; i < record->count; i += 2) {
+    const hd_node pair = {HD_MAPPING, .text = "", .items = record->items + i, .count = 2};
+    const hd_node *key = record->items[i], *value = record->items[i + 1];
+    if (hd_old_line_of(key->text) == HD_OLD_LINES)
+      hd_name_unknown_keys(h, &pair, essentials ? WORDS_ESSENTIALS_KEYS : WORDS_OLD_SCHOOL_KEYS);
+    for (size_t j = 0;
+         hd_is_label(key->text, WORDS_OLD_SCHOOL_NOTE_KEYS "|actions") && j < length_of(value); j++)
+      hd_name_unknown_keys(h, value->items[j], WORDS_OLD_SCHOOL_FEATURE_KEYS);
+  }
+}
+
 bool hd_import_old_record(hd_import *h, const hd_node *record) {
   if (record->kind != HD_MAPPING) return false;
   bool essentials = hd_data_at(record, "hit_dice")->kind == HD_MAPPING &&
@@ -176,7 +195,7 @@ bool hd_import_old_record(hd_import *h, const hd_node *record) {
   if (!essentials && !is_old_school(record)) return false;
   hd_old_block b = {h, record->at, ""};
   for (size_t i = 0; i < record->count && !*b.name; i += 2)
-    if (hd_is_label(record->items[i]->text, "name|monster|creature|monster name"))
+    if (hd_is_label(record->items[i]->text, WORDS_OLD_SCHOOL_NAME_KEYS))
       b.name = words_of(h, record->items[i + 1]);
   if (essentials)
     read_essentials(&b, record);
@@ -186,5 +205,6 @@ bool hd_import_old_record(hd_import *h, const hd_node *record) {
               : b.basic_fantasy ? "Basic Fantasy"
                                 : "old-school records";
   hd_old_keep(&b);
+  name_unknown_keys(h, record, essentials);
   return true;
 }

@@ -23,12 +23,15 @@ static bool is_term(const char *line, const char *from, const char *to) {
 static bool mend_word(hd_old_line kind, const char *line, char *from, char *to) {
   static const char letters[] = "IlOoSB", digits[] = "110058";
   /* Elsewhere S and B name saves, sizes and kinds of weapon. */
-  const char *allowed = kind <= HD_OLD_HP ? DIGITS "dIlOoSB" : DIGITS "dIlOo";
+  const char *allowed =
+      hd_is_in_set((int)kind, HD_OLD_ARMOUR_AND_LIFE) ? DIGITS "dIlOoSB" : DIGITS "dIlOo";
   if (to - from > 2 && !strncmp(to - 2, "hp", 2)) to -= 2;
   if (kind == HD_OLD_SAVES && hd_old_is_capital(*from) && hd_is_digit(from[1])) from++;
   size_t length = (size_t)(to - from);
   if (strspn(from, allowed) < length || to[-1] == 'd') return false;
-  bool figure = from == line && kind < HD_OLD_XP && hd_old_starts_slip(from), changed = false;
+  bool figure = from == line && hd_is_in_set((int)kind, HD_OLD_FIGURE_LINES) && kind != HD_OLD_XP &&
+                hd_old_starts_slip(from),
+       changed = false;
   for (const char *at = from; at < to; at++) figure |= hd_is_digit(*at);
   if (!figure && !is_term(line, from, to)) return false;
   for (char *at = from; at < to; at++) {
@@ -52,9 +55,9 @@ static void drop_commas(char *line) {
 }
 
 void hd_old_mend_figures(hd_old_block *b) {
-  for (hd_old_line kind = 0; kind <= HD_OLD_SPECIAL_DEFENCES; kind++) {
+  for (hd_old_line kind = 0; kind < HD_OLD_LINES; kind++) {
     const char *printed = b->lines[kind];
-    if (!printed) continue;
+    if (!printed || !hd_is_in_set((int)kind, HD_OLD_FIGURE_LINES | HD_OLD_SPECIAL_LINES)) continue;
     char *line = hd_arena_copy(b->h->arena, printed, strlen(printed), b->h->error);
     b->h->failed |= !line;
     if (!line) return;

@@ -136,9 +136,10 @@ static size_t fang_of(const json_t *attacks) {
 
 void hd_old_spread_riders(hd_old_block *b) {
   const json_t *attacks = json_object_get(b->stats, "attacks");
-  for (rider kind = POISON; kind <= PARALYSIS; kind++) {
+  for (rider kind = 0; kind < RIDERS; kind++) {
     int note = hd_old_note_on(b, rider_words[kind]);
-    if (note < 0 || b->played[note] || b->notes[note].name != b->notes[note].text) continue;
+    if (kind == STONE || note < 0 || b->played[note] || b->notes[note].name != b->notes[note].text)
+      continue;
     for (size_t i = 0; i < json_array_size(attacks); i++)
       if ((kind == PARALYSIS || i == fang_of(attacks)) &&
           add_effect(b, json_array_get(attacks, i), kind, "") && kind == POISON &&

@@ -109,7 +109,7 @@ static run read_run(const char *text, hd_old_label label) {
     if (more && has_letters(end, next.at)) end = next.at;
     if (!more && next.at == end) end = before_next_name(label.value, end);
     r.values[label.line].to = r.whole.to = end;
-    if (label.line >= HD_OLD_SIZE && r.other_count < MOST_OTHERS)
+    if (hd_is_in_set((int)label.line, HD_OLD_LORE_LINES) && r.other_count < MOST_OTHERS)
       r.others[r.other_count++] = (span){label.at, end};
     if (!more) return r;
     label = next;
@@ -214,9 +214,9 @@ static void fill(hd_old_block *b, const run *r) {
   b->basic_fantasy = r->basic_fantasy;
   for (hd_old_line line = 0; line < HD_OLD_LINES; line++)
     if (has(r, line)) b->lines[line] = hd_old_tidy(b->h, r->values[line].from, r->values[line].to);
-  for (hd_old_line line = 0; line <= HD_OLD_MAGIC_RESISTANCE; line++)
-    if (has(r, line) && line != HD_OLD_ATTACKS && line != HD_OLD_DAMAGE &&
-        (line <= HD_OLD_XP || line == HD_OLD_MAGIC_RESISTANCE))
+  for (hd_old_line line = 0; line < HD_OLD_LINES; line++)
+    if (has(r, line) &&
+        !hd_is_in_set((int)line, HD_OLD_ROUTINE_LINES | HD_OLD_SPECIAL_LINES | HD_OLD_LORE_LINES))
       hd_old_part_remarks(b, line);
   const char *others[MOST_OTHERS];
   for (int i = 0; i < r->other_count; i++)

@@ -148,9 +148,7 @@ const char *hd_old_plain(hd_import *h, const char *text) {
     if (character == '[') c.link = c.out.length;
     if (character == '\n') start_line(&c);
   }
-  const char *plain = hd_text_keep(&c.out, h->arena, h->error);
-  h->failed |= !plain;
-  return plain ? plain : "";
+  return hd_kept(h, &c.out);
 }
 
 const char *hd_old_tidy(hd_import *h, const char *from, const char *to) {
@@ -281,10 +279,7 @@ void hd_old_note_unmodelled(hd_old_block *b, const char *format, ...) {
   va_start(arguments, format);
   hd_text_vprintf(&text, format, arguments);
   va_end(arguments);
-  const char *what = hd_text_string(&text);
-  b->h->failed |= text.failed;
-  if (text.length > LONGEST)
-    what = hd_phrase(b->h, "%.*s...", (int)hd_whole_characters(what, LONGEST), what);
-  if (*what) hd_note_unmodelled(b->h, b->stats, what);
-  hd_text_free(&text);
+  const char *what = hd_kept(b->h, &text);
+  int length = (int)hd_whole_characters(what, LONGEST);
+  if (*what) hd_note_unmodelled(b->h, b->stats, "%.*s%s", length, what, what[length] ? "..." : "");
 }

@@ -150,16 +150,15 @@ hd_prose hd_prose_of(hd_import *h, const char *text, size_t length) {
   const size_t start = strlen(" . "); /* for hd_previous_word */
   bool cut = length > LONGEST_TEXT;
   if (cut) length = hd_whole_characters(text, LONGEST_TEXT);
-  char *scratch = HD_NEW(h->arena, char, 3 * length + 2, h->error);
+  char *scratch = HD_IMPORT_NEW(h, char, 3 * length + 2);
   word_list words = {.last = "."};
   hd_text_add(&words.text, " ");
   if (scratch) add_words(&words, memcpy(scratch, text, length), scratch + length + 1);
   if (cut) add_word(&words, "…");
   add_word(&words, ".");
   hd_text_add(&words.text, ". ");
-  const char *kept = hd_text_keep(&words.text, h->arena, h->error);
-  h->failed |= !scratch || !kept;
-  return (kept && kept[start] ? kept : nothing) + start;
+  const char *kept = hd_kept(h, &words.text);
+  return (*kept && kept[start] ? kept : nothing) + start;
 }
 
 hd_prose hd_previous_word(hd_prose at) {

@@ -37,12 +37,12 @@ static void read_limit(hd_parsed_action *parsed, hd_prose title) {
 static void add_parsed_action(hd_parsed_actions *parsed_actions, const hd_parsed_action *limits,
                               const char *name, size_t name_length, const char *text,
                               size_t length) {
-  hd_import *h = parsed_actions->f->h;
+  hd_import *h = parsed_actions->h;
   if (name_length > LONGEST_NAME) name_length = hd_whole_characters(name, LONGEST_NAME);
   while (name_length && strchr(" .:", name[name_length - 1])) name_length--;
   name = name_length ? hd_phrase(h, "%.*s", (int)name_length, name) : "Action";
   if (parsed_actions->count == HD_MOST_PARSED_ACTIONS) {
-    hd_note_unmodelled(h, parsed_actions->f->stats, "Its later actions: there are too many");
+    hd_note_unmodelled(h, parsed_actions->stats, "Its later actions: there are too many");
     return;
   }
   hd_parsed_action *parsed = &parsed_actions->all[parsed_actions->count++];
@@ -50,9 +50,9 @@ static void add_parsed_action(hd_parsed_actions *parsed_actions, const hd_parsed
   parsed->name = name;
   parsed->title = hd_prose_of(h, name, strlen(name));
   hd_parsed_read(h, parsed, hd_prose_of(h, text, length));
+  if (parsed->refers) parsed->text = hd_phrase(h, "%.*s", (int)length, text);
   const char *miscount = hd_prose_miscount(h, text, length);
-  if (miscount)
-    hd_note_unmodelled(h, parsed_actions->f->stats, hd_phrase(h, "%s: %s", name, miscount));
+  if (miscount) hd_note_unmodelled(h, parsed_actions->stats, "%s: %s", name, miscount);
   for (size_t i = 0; parsed->ability && !parsed->rolls && i < length; i++) {
     const char *at = text + i;
     parsed->magical |= hd_take_word(&at, "this magic") || hd_take_word(&at, " magical");
@@ -89,7 +89,7 @@ static bool add_items(hd_parsed_actions *parsed_actions, const hd_parsed_action 
                       const char *text) {
   int count = 0;
   for (const char *at = next_item(text), *end; *at && count <= HD_MOST_PARSED_ACTIONS; at = end) {
-    const char *name = hd_phrase(parsed_actions->f->h, "Lair action %d", ++count);
+    const char *name = hd_phrase(parsed_actions->h, "Lair action %d", ++count);
     end = next_item(at + 1);
     add_parsed_action(parsed_actions, limits, name, strlen(name), at, (size_t)(end - at));
   }
@@ -99,7 +99,7 @@ static bool add_items(hd_parsed_actions *parsed_actions, const hd_parsed_action 
 /* "It uses one of the following" makes a deed of each, under the one limit. */
 static void add_feature(hd_parsed_actions *parsed_actions, const hd_feature *feature,
                         hd_sheet_section section) {
-  hd_import *h = parsed_actions->f->h;
+  hd_import *h = parsed_actions->h;
   hd_parsed_action limits = {.section = section};
   read_limit(&limits, hd_prose_of(h, feature->name, strlen(feature->name)));
   if (section == HD_SHEET_LAIR_ACTIONS && add_items(parsed_actions, &limits, feature->text)) return;
@@ -128,29 +128,32 @@ bool hd_is_multiattack(const char *name) {
 }
 
 static hd_prose gather(hd_parsed_actions *parsed_actions) {
-  hd_prose multiattack = NULL;
-  for (hd_sheet_section section = HD_SHEET_ACTIONS; section < HD_SHEET_SECTIONS; section++)
-    for (const hd_feature *each = parsed_actions->f->sheet->features[section]; each;
-         each = each->next) {
+  const char *multiattack = NULL;
+  for (hd_sheet_section section = 0; section < HD_SHEET_SECTIONS; section++)
+    for (const hd_feature *each = parsed_actions->sheet->features[section];
+         each && section != HD_SHEET_TRAITS; each = each->next) {
       const char *name = each->name;
       bool routine = section == HD_SHEET_ACTIONS && hd_is_multiattack(name);
       if (section != HD_SHEET_LAIR_ACTIONS && hd_take_word(&name, "lair action"))
-        hd_note_unmodelled(parsed_actions->f->h, parsed_actions->f->stats, "Lair actions");
+        hd_note_unmodelled(parsed_actions->h, parsed_actions->stats, "Lair actions");
       else if (routine && multiattack)
-        hd_note_unmodelled(parsed_actions->f->h, parsed_actions->f->stats,
+        hd_note_unmodelled(parsed_actions->h, parsed_actions->stats,
                            "Multiattack: the second of them");
       else if (routine)
-        multiattack = hd_prose_of(parsed_actions->f->h, each->text, strlen(each->text));
+        multiattack = each->text;
       else if (!hd_is_spellcasting(each))
         add_feature(parsed_actions, each, section);
     }
-  return multiattack;
+  for (hd_parsed_action *each = parsed_actions->all;
+       each < parsed_actions->all + parsed_actions->count; each++)
+    if (each->refers) each->refers = hd_prose_with_names(parsed_actions, each->text);
+  return multiattack ? hd_prose_with_names(parsed_actions, multiattack) : NULL;
 }
 
 /* A contest is a save against the creature's average check. One that reels does so as far as it
  * reaches. */
 static void take_its_figures(hd_parsed_actions *parsed_actions) {
-  const json_t *strength = json_object_get(parsed_actions->f->stats, "strength");
+  const json_t *strength = json_object_get(parsed_actions->stats, "strength");
   int32_t reach = 0;
   for (int i = 0; i < parsed_actions->count; i++)
     if (parsed_actions->all[i].reach > reach) reach = parsed_actions->all[i].reach;
@@ -164,7 +167,7 @@ static void take_its_figures(hd_parsed_actions *parsed_actions) {
 
 void hd_fifth_actions(hd_fifth *f) {
   hd_parsed_action all[HD_MOST_PARSED_ACTIONS];
-  hd_parsed_actions parsed_actions = {f, all};
+  hd_parsed_actions parsed_actions = {f->h, f->sheet, f->stats, all};
   hd_prose multiattack = gather(&parsed_actions);
   take_its_figures(&parsed_actions);
   hd_parsed_actions_find_routines(&parsed_actions, multiattack);

@@ -21,11 +21,11 @@ static void follow_up(writer *w, const hd_parsed_action *parsed, json_t *attack,
   hd_append(h, attack, "effect", hd_parsed_mark(own, true));
   int32_t far = parsed->long_range ? parsed->long_range : parsed->range;
   if (!json_object_get(action, "attack") && (far || parsed->reach > 5))
-    hd_set_number(h, action, "range", far ? far : parsed->reach);
+    hd_set_nonzero(h, action, "range", far ? far : parsed->reach);
   hd_set_text(h, action, "takes", "free");
   hd_set_text(h, action, "uses", "at will");
   hd_set_text(h, action, "when", hd_phrase(h, "self is %s, target is %s", own, theirs));
-  hd_append(h, w->parsed_actions->f->stats, "actions", action);
+  hd_append(h, w->parsed_actions->stats, "actions", action);
 }
 
 static void write_attack(writer *w, const hd_parsed_action *parsed, json_t *attack, int times,
@@ -42,8 +42,7 @@ static void write_attack(writer *w, const hd_parsed_action *parsed, json_t *atta
                         "attack its target again", "rounds", 1, "until", "its turn"));
   bool chained = hd_parsed_needs_a_follow_up(parsed) || followed;
   if (chained && w->follow_ups + times > MOST_FOLLOW_UPS) {
-    hd_note_unmodelled(h, parsed_actions->f->stats,
-                       hd_phrase(h, "%s: what follows a hit", parsed->name));
+    hd_note_part(parsed_actions, parsed, "what follows a hit");
     chained = false;
   }
   /* Each blow needs marks of its own. */
@@ -51,7 +50,7 @@ static void write_attack(writer *w, const hd_parsed_action *parsed, json_t *atta
     json_t *blow = json_deep_copy(attack),
            *action = json_pack("{s:s}", "name", hd_phrase(h, "%s (on a hit)", parsed->name));
     if (n > 1) hd_set_text(h, blow, "name", hd_phrase(h, "%s %d", name, n));
-    if (!times) hd_set(h, blow, "count", json_integer(0));
+    if (!times) hd_set_number(h, blow, "count", 0);
     if (hd_parsed_needs_a_follow_up(parsed))
       hd_parsed_add_save(h, action, parsed);
     else
@@ -59,10 +58,10 @@ static void write_attack(writer *w, const hd_parsed_action *parsed, json_t *atta
     if (!hd_parsed_needs_a_follow_up(parsed))
       hd_set_text(h, action, "name", parsed_actions->all[parsed_actions->follows].name);
     follow_up(w, parsed, blow, action, last && n >= times);
-    hd_append(h, parsed_actions->f->stats, "attacks", blow);
+    hd_append(h, parsed_actions->stats, "attacks", blow);
   }
-  if (!chained && times != 1) hd_set(h, attack, "count", json_integer(times));
-  if (!chained) hd_append(h, parsed_actions->f->stats, "attacks", json_incref(attack));
+  if (!chained && times != 1) hd_set_number(h, attack, "count", times);
+  if (!chained) hd_append(h, parsed_actions->stats, "attacks", json_incref(attack));
   json_decref(attack);
 }
 
@@ -82,14 +81,13 @@ static void write_conditional(writer *w, const hd_parsed_action *parsed) {
   if (!parsed_actions->melee[place] && !parsed_actions->missile[place]) return;
   if ((parsed->other_when && (others || !parsed_actions->melee[place])) ||
       (unlike && (parsed->advantage_when || parsed->extra_when)))
-    hd_note_unmodelled(h, parsed_actions->f->stats,
-                       hd_phrase(h, "%s: what depends on the moment", parsed->name));
+    hd_note_part(parsed_actions, parsed, "what depends on the moment");
   if (!unlike && place == first && parsed->advantage_when)
-    hd_append(h, parsed_actions->f->stats, "traits",
+    hd_append(h, parsed_actions->stats, "traits",
               json_pack("{s:s,s:s,s:s}", "name", parsed->name, "advantage", "attacks", "when",
                         parsed->advantage_when));
   if (!unlike && place == first && parsed->extra_when)
-    hd_append(h, parsed_actions->f->stats, "traits",
+    hd_append(h, parsed_actions->stats, "traits",
               json_pack("{s:s,s:s,s:s}", "name", "extra damage", "damage", parsed->extra, "when",
                         parsed->extra_when));
   const char *damage = hd_parsed_damage_with(h, parsed, parsed->other);
@@ -97,11 +95,11 @@ static void write_conditional(writer *w, const hd_parsed_action *parsed) {
   json_t *action = json_pack("{s:s,s:s,s:s,s:i,s:s,s:s}", "name", parsed->name, "attack",
                              parsed->name, "damage", damage, "count", parsed_actions->melee[place],
                              "uses", "at will", "when", parsed->other_when);
-  hd_append(h, parsed_actions->f->stats, "actions", action);
+  hd_append(h, parsed_actions->stats, "actions", action);
 }
 
 void hd_parsed_actions_write_attacks(hd_parsed_actions *parsed_actions) {
-  writer w = {parsed_actions, parsed_actions->f->h};
+  writer w = {parsed_actions, parsed_actions->h};
   int last = -1, melee = 0, missile = 0;
   bool same = true;
   for (int i = 0; i < parsed_actions->count; i++) {
@@ -129,5 +127,5 @@ void hd_parsed_actions_write_attacks(hd_parsed_actions *parsed_actions) {
                    parsed_actions->missile[i], false);
     write_conditional(&w, parsed);
   }
-  if (melee && missile && !same) hd_set(w.h, parsed_actions->f->stats, "either", json_true());
+  if (melee && missile && !same) hd_set(w.h, parsed_actions->stats, "either", json_true());
 }

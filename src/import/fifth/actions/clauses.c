@@ -7,10 +7,6 @@
 
 #include <string.h>
 
-const char *const hd_parsed_conditions[] = {
-    "paralyzed",  "petrified", "stunned", "unconscious", "incapacitated", "restrained", "blinded",
-    "frightened", "poisoned",  "charmed", "grappled",    "invisible",     "prone",      NULL};
-
 static const hd_clause_phrase *phrase_at(hd_prose at, hd_match *found) {
   static const hd_clause_phrase phrases[] = {ROWS_ACTION_PHRASES};
   static const uint32_t first[] = {FIRST_LETTERS_ACTION_PHRASES};
@@ -207,13 +203,7 @@ static hd_prose read_phrase(reader *r, hd_prose at) {
   hd_match found;
   const hd_clause_phrase *phrase = phrase_at(at, &found);
   if (!phrase && is_bare_damage(r, at, &found)) phrase = &bare;
-  if (phrase) return apply(r, phrase, &found) ? found.end : NULL;
-  for (int i = 0; hd_parsed_conditions[i]; i++)
-    if (hd_prose_at(at, hd_parsed_conditions[i], NULL)) {
-      r->parsed->results[r->stage].does |= 1U << i;
-      return hd_next_word(at);
-    }
-  return NULL;
+  return phrase && apply(r, phrase, &found) ? found.end : NULL;
 }
 
 /* Returns the start of the clause that it could not read, or NULL. */

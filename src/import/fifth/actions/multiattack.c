@@ -5,10 +5,6 @@
 
 static const char unclear[] = "some of its wording";
 
-static void note_unmodelled(const hd_plans *r, const char *what) {
-  hd_note_unmodelled(r->parsed_actions->f->h, r->parsed_actions->f->stats, what);
-}
-
 hd_prose hd_replacement_in(hd_prose at, hd_prose *clause) {
   hd_prose pivot = hd_prose_find(at, hd_next_sentence(at), WORDS_REPLACING, NULL);
   *clause = at;
@@ -97,7 +93,8 @@ void hd_plans_read_multiattack(hd_plans *r, hd_prose at) {
     if (r->count && hd_prose_at(at, "if {filler} (hit|hits)", NULL) &&
         !hd_prose_find(at, NULL, "can (make|attack)", NULL) &&
         !hd_prose_find(at, NULL, WORDS_REPLACING, NULL)) {
-      note_unmodelled(r, "what follows the hits of its Multiattack");
+      hd_note_unmodelled(r->parsed_actions->h, r->parsed_actions->stats,
+                         "what follows the hits of its Multiattack");
       return;
     }
     read_sentence(r, at);

@@ -3,6 +3,8 @@
 
 #include "import/phrases.h"
 
+#include "base/words.h"
+
 #include <string.h>
 
 enum { SHORTEST_ENDING = 3 };
@@ -71,6 +73,67 @@ int hd_parsed_named_at(const hd_parsed_actions *parsed_actions, hd_prose *at) {
     }
   *at = longest;
   return best;
+}
+
+/* Where the part of a name starts that prose would take for grammar or for a count: all of "Attack"
+ * and "Attack 2", or the 2 of "Claw 2". NULL if it has none. */
+static const char *ambiguous_part(const hd_parsed_action *parsed) {
+  const char *name = parsed->name, *last = strrchr(name, ' ');
+  if (!is_an_action(parsed)) return NULL;
+  if (hd_equals(name, "attack[s][ {number}]")) return name;
+  return last && hd_equals(last + 1, "{number}") ? last + 1 : NULL;
+}
+
+/* The name, with that part replaced by a word that no text has. */
+static const char *alias_of(const hd_parsed_actions *parsed_actions, int index) {
+  const hd_parsed_action *parsed = &parsed_actions->all[index];
+  return hd_phrase(parsed_actions->h, "%.*szq%c%cq", (int)(ambiguous_part(parsed) - parsed->name),
+                   parsed->name, 'a' + index / 8, 'a' + index % 8);
+}
+
+/* The action whose whole name stands here, if that is ambiguous; or -1. The bare word "attack" is a
+ * name only as the block writes it, or in "its attack". */
+static int ambiguous_name_at(const hd_parsed_actions *parsed_actions, const char *text,
+                             const char *at) {
+  int best = -1;
+  size_t longest = 0;
+  for (int i = 0; i < parsed_actions->count && (at == text || !hd_is_letter(at[-1])); i++) {
+    const char *name = parsed_actions->all[i].name;
+    size_t length = 0;
+    while (name[length] && at[length] && (name[length] | 0x20) == (at[length] | 0x20)) length++;
+    if (name[length] || length <= longest || hd_is_letter(at[length]) || hd_is_digit(at[length]) ||
+        !ambiguous_part(&parsed_actions->all[i]))
+      continue;
+    bool owned = at - text >= 4 && hd_starts(at - 4, "its ", NULL);
+    bool as_written =
+        *name < 'a' && !strncmp(at, name, length) && !hd_starts(at + length, " action", NULL);
+    if (!strchr(name, ' ') && !owned && !as_written) continue;
+    best = i;
+    longest = length;
+  }
+  return best;
+}
+
+hd_prose hd_prose_with_names(hd_parsed_actions *parsed_actions, const char *text) {
+  hd_import *h = parsed_actions->h;
+  bool any = false;
+  for (int i = 0; i < parsed_actions->count; i++) {
+    if (!ambiguous_part(&parsed_actions->all[i])) continue;
+    const char *alias = alias_of(parsed_actions, i);
+    parsed_actions->all[i].title = hd_prose_of(h, alias, strlen(alias));
+    any = true;
+  }
+  hd_text renamed = {0};
+  for (const char *at = text; any && *at;) {
+    int named = ambiguous_name_at(parsed_actions, text, at);
+    if (named < 0)
+      hd_text_add_bytes(&renamed, at, 1);
+    else
+      hd_text_add(&renamed, alias_of(parsed_actions, named));
+    at += named < 0 ? 1 : strlen(parsed_actions->all[named].name);
+  }
+  if (any) text = hd_kept(h, &renamed);
+  return hd_prose_of(h, text, strlen(text));
 }
 
 uint64_t hd_plain_attacks(const hd_parsed_actions *parsed_actions, bool melee, bool ranged) {

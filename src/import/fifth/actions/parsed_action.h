@@ -6,11 +6,13 @@
 #include "import/fifth/fifth.h"
 #include "import/text/prose.h"
 
-enum { HD_MOST_PARSED_ACTIONS = 64 }; /* so that a set of them is one word */
+#include <assert.h>
+
+enum { HD_MOST_PARSED_ACTIONS = 64 };
 enum { HD_PARSED_FARTHEST_SHOVE = 1000 };
 enum { HD_PARSED_EVERYONE = 1000 }; /* as a number of targets */
 
-/* What an effect does. The conditions come first, in the order of hd_parsed_conditions. */
+/* What an effect does. */
 enum {
   HD_PARSED_PARALYZED = 1 << 0,
   HD_PARSED_PETRIFIED = 1 << 1,
@@ -39,7 +41,6 @@ enum {
   HD_PARSED_SWALLOWED = 1 << 24,
   HD_PARSED_DRAINED = 1 << 25,
 };
-extern const char *const hd_parsed_conditions[];
 
 /* How it ends. */
 enum {
@@ -85,6 +86,7 @@ typedef struct {
 
 typedef struct {
   const char *name;
+  const char *text;      /* kept only if it `refers` */
   hd_prose title, words; /* the name without its brackets, and the text */
   hd_sheet_section section;
   int32_t recharge, uses, cost;
@@ -124,7 +126,9 @@ typedef struct {
 } hd_parsed_action;
 
 typedef struct {
-  hd_fifth *f;
+  hd_import *h;
+  const hd_sheet *sheet;
+  json_t *stats;
   hd_parsed_action *all;
   int count;
   int melee[HD_MOST_PARSED_ACTIONS], missile[HD_MOST_PARSED_ACTIONS]; /* times in each routine */
@@ -137,12 +141,22 @@ typedef struct {
   double routine_worth;
 } hd_parsed_actions;
 
+/* Lists a part of the action as unmodelled. */
+static inline void hd_note_part(const hd_parsed_actions *parsed_actions,
+                                const hd_parsed_action *parsed, const char *what) {
+  hd_note_unmodelled(parsed_actions->h, parsed_actions->stats, "%s: %s", parsed->name, what);
+}
+
 /* fifth_action_reading.c. Fills in all but `name`, `title`, `section` and the limits. */
 void hd_parsed_read(hd_import *h, hd_parsed_action *parsed, hd_prose words);
 
 /* fifth_action_clauses.c: what it does, from here to the end. */
 void hd_parsed_read_clauses(hd_import *h, hd_parsed_action *parsed, hd_prose at,
                             hd_parsed_stage stage);
+
+/* names.c. The prose of a text that names other actions. Names such as "Attack 2" are replaced, in
+ * it and in the titles, so that they cannot be taken for counts. */
+hd_prose hd_prose_with_names(hd_parsed_actions *parsed_actions, const char *text);
 
 /* fifth_action_routine.c. `multiattack` may be NULL. */
 void hd_parsed_actions_find_routines(hd_parsed_actions *parsed_actions, hd_prose multiattack);
@@ -158,10 +172,6 @@ const hd_parsed_action *hd_parsed_referred_to(hd_parsed_actions *parsed_actions,
 double hd_parsed_worth(const hd_parsed_action *parsed, double routine_worth);
 bool hd_parsed_result_is_empty(const hd_parsed_result *result);
 bool hd_parsed_does_something(const hd_parsed_action *parsed);
-
-/* Each leaves out what is NULL or 0. */
-void hd_set_text(hd_import *h, json_t *record, const char *key, const char *text);
-void hd_set_number(hd_import *h, json_t *record, const char *key, int32_t number);
 
 /* Whether its save decides more than an attack's effect can hold: damage, or several effects. */
 bool hd_parsed_needs_a_follow_up(const hd_parsed_action *parsed);

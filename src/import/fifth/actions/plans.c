@@ -65,9 +65,9 @@ static int bounded(clause *c, int count) {
 
 static int heads_of(const hd_parsed_actions *parsed_actions) {
   hd_match found;
-  for (const hd_feature *each = parsed_actions->f->sheet->features[HD_SHEET_TRAITS]; each;
+  for (const hd_feature *each = parsed_actions->sheet->features[HD_SHEET_TRAITS]; each;
        each = each->next)
-    if (hd_prose_find(hd_prose_of(parsed_actions->f->h, each->text, strlen(each->text)), NULL,
+    if (hd_prose_find(hd_prose_of(parsed_actions->h, each->text, strlen(each->text)), NULL,
                       "has {integer} heads", &found))
       return found.numbers[0];
   return 0;
@@ -96,7 +96,7 @@ static int take_count(clause *c, hd_prose *at) {
   if (take(c, at, "pair of", NULL)) return 2;
   if (!take(c, at, "{dice} [x]", &found)) return take(c, at, WORDS_ONE_MORE, NULL);
   /* "two (2)" */
-  const char *amount = hd_matched_amount(c->r->parsed_actions->f->h, &found);
+  const char *amount = hd_matched_amount(c->r->parsed_actions->h, &found);
   if (*at < c->end && !strncmp(*at, found.amount, strlen(amount) + 1)) *at = hd_next_word(*at);
   if (strchr(amount, 'd')) c->r->rolled = amount;
   return bounded(c, (int)hd_prose_mean(amount));
@@ -209,6 +209,7 @@ static uint64_t attacks_for(const clause *c, const item *it, bool unknown) {
 /* A count with no name was only a heading, if an item follows with no word to join them. */
 static void drop_heading(clause *c) {
   hd_plans *r = c->r;
+  assert(r->count > 0);
   const hd_plan_slot *heading = &r->slots[--r->count];
   c->total = heading->counted ? heading->times : 0;
   if (c->first > r->count) c->first = r->count;

@@ -29,7 +29,12 @@ typedef struct {
   bool casts;         /* it may cast a spell as well, or instead */
 } hd_plans;
 
-static inline uint64_t hd_parsed_bit(int parsed) { return (uint64_t)1 << parsed; }
+_Static_assert(HD_MOST_PARSED_ACTIONS <= 64, "a set of actions is one word");
+
+static inline uint64_t hd_parsed_bit(int parsed) {
+  assert(parsed >= 0 && parsed < HD_MOST_PARSED_ACTIONS);
+  return (uint64_t)1 << parsed;
+}
 
 /* fifth_action_names.c. Moves past the longest name of a deed that stands here, or a word of one.
  * -1 if there is none. */

@@ -4,7 +4,37 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { HELPLESS = 2 * HD_PARSED_INCAPACITATED - 1 };
+enum {
+  HELPLESS = HD_PARSED_PARALYZED | HD_PARSED_PETRIFIED | HD_PARSED_STUNNED | HD_PARSED_UNCONSCIOUS |
+             HD_PARSED_INCAPACITATED
+};
+
+typedef struct {
+  uint32_t bit;
+  const char *name;
+} named_bit;
+
+static const named_bit conditions[] = {{HD_PARSED_PARALYZED, "paralyzed"},
+                                       {HD_PARSED_PETRIFIED, "petrified"},
+                                       {HD_PARSED_STUNNED, "stunned"},
+                                       {HD_PARSED_UNCONSCIOUS, "unconscious"},
+                                       {HD_PARSED_INCAPACITATED, "incapacitated"},
+                                       {HD_PARSED_RESTRAINED, "restrained"},
+                                       {HD_PARSED_BLINDED, "blinded"},
+                                       {HD_PARSED_FRIGHTENED, "frightened"},
+                                       {HD_PARSED_POISONED, "poisoned"},
+                                       {HD_PARSED_CHARMED, "charmed"},
+                                       {HD_PARSED_GRAPPLED, "grappled"},
+                                       {HD_PARSED_INVISIBLE, "invisible"},
+                                       {HD_PARSED_PRONE, "prone"},
+                                       {0}};
+static const named_bit endings[] = {{HD_ENDS_BY_DAMAGE, "damage"},
+                                    {HD_ENDS_AT_ITS_TURN, "its turn"},
+                                    {HD_ENDS_BY_ATTACKING, "it attacks"},
+                                    {HD_ENDS_WHEN_ATTACKED, "attacked"},
+                                    {HD_ENDS_WITH_SOURCE, "source falls"},
+                                    {HD_ENDS_BY_HEALING, "healed"},
+                                    {0}};
 
 static bool has_an_effect(const hd_parsed_result *result) {
   return result->does || result->ongoing.text || result->ac || result->bad_saves || result->to_hit;
@@ -49,22 +79,15 @@ static json_t *save_of(hd_import *h, const char *ability, int32_t dc, bool half)
   return json_string(hd_phrase(h, "%s %d%s", ability, dc, half ? " half" : ""));
 }
 
-void hd_set_text(hd_import *h, json_t *record, const char *key, const char *text) {
-  if (text) hd_set(h, record, key, json_string(text));
-}
-
-void hd_set_number(hd_import *h, json_t *record, const char *key, int32_t number) {
-  if (number) hd_set(h, record, key, json_integer(number));
-}
-
-static void add_conditions(hd_import *h, json_t *record, const char *key, uint32_t conditions) {
-  for (int i = 0; hd_parsed_conditions[i]; i++)
-    if (conditions & 1U << i) hd_append(h, record, key, json_string(hd_parsed_conditions[i]));
+static void add_names(hd_import *h, json_t *record, const char *key, const named_bit *names,
+                      uint32_t bits) {
+  for (; names->name; names++)
+    if (bits & names->bit) hd_append(h, record, key, json_string(names->name));
 }
 
 static void add_afflictions(hd_import *h, json_t *effect, const hd_parsed_result *result) {
   hd_set_text(h, effect, "slowed", result->slowed);
-  hd_set_number(h, effect, result->pushed < 0 ? "pulls" : "pushes", abs(result->pushed));
+  hd_set_nonzero(h, effect, result->pushed < 0 ? "pulls" : "pushes", abs(result->pushed));
   if (result->stacks) hd_set(h, effect, "stacks", json_true());
   if (result->does & HD_PARSED_DRAINED) {
     hd_set_text(h, effect, "name", "drain");
@@ -74,7 +97,7 @@ static void add_afflictions(hd_import *h, json_t *effect, const hd_parsed_result
   if (!(result->does & HD_PARSED_SWALLOWED)) return;
   hd_set_text(h, effect, "name", "swallowed");
   hd_set(h, effect, "swallows", result->room ? json_integer(result->room) : json_string("all"));
-  hd_set_number(h, effect, "disgorged_by", result->disgorged_by);
+  hd_set_nonzero(h, effect, "disgorged_by", result->disgorged_by);
   if (result->disgorge)
     hd_set(h, effect, "disgorge_save", save_of(h, result->disgorge, result->disgorge_dc, false));
 }
@@ -94,10 +117,9 @@ static json_t *effect_of(hd_import *h, const hd_parsed_action *parsed,
                   {HD_PARSED_GOOD_ATTACKS, "advantage", "attacks"},
                   {HD_PARSED_GROWN, "advantage", "str saves"},
                   {HD_PARSED_EXPOSED, "attacked_with", "advantage"}};
-  static const char *const ends[] = {"save",     "damage",       "its turn", "it attacks",
-                                     "attacked", "source falls", "healed"};
+
   json_t *effect = json_object();
-  add_conditions(h, effect, "condition", result->does);
+  add_names(h, effect, "condition", conditions, result->does);
   for (size_t i = 0; i < HD_COUNT_OF(workings); i++)
     if (result->does & workings[i].does)
       hd_append(h, effect, workings[i].key, json_string(workings[i].value));
@@ -109,14 +131,13 @@ static json_t *effect_of(hd_import *h, const hd_parsed_action *parsed,
   hd_set_text(h, effect, "to_hit", result->to_hit);
   hd_set_text(h, effect, "saves", result->saves);
   add_afflictions(h, effect, result);
-  hd_set_number(h, effect, "ac", result->ac);
-  hd_set_number(h, effect, "rounds", result->rounds);
+  hd_set_nonzero(h, effect, "ac", result->ac);
+  hd_set_nonzero(h, effect, "rounds", result->rounds);
   if (result->escape)
     hd_set(h, effect, "repeat", save_of(h, result->escape, result->escape_dc, false));
   else if (result->ends & HD_ENDS_BY_SAVE)
     hd_set(h, effect, "repeat", save_of(h, parsed->ability, parsed->dc, false));
-  for (size_t i = 1; i < HD_COUNT_OF(ends); i++)
-    if (result->ends & 1U << i) hd_append(h, effect, "until", json_string(ends[i]));
+  add_names(h, effect, "until", endings, result->ends);
   return effect;
 }
 
@@ -138,7 +159,7 @@ static void add_effects(hd_import *h, json_t *record, const hd_parsed_action *pa
     int32_t dc = stage == HD_ON_BAD_FAILURE ? parsed->bad_dc : parsed->dc;
     if (own_save) hd_set(h, effect, "save", save_of(h, parsed->ability, dc, false));
     if (!own_save && stage == HD_ON_BAD_FAILURE)
-      hd_set_number(h, effect, "failed_by", parsed->bad_margin);
+      hd_set_nonzero(h, effect, "failed_by", parsed->bad_margin);
     /* Two effects of one attack need different names. */
     uint32_t before = 0;
     for (hd_parsed_stage earlier = 0; earlier < stage; earlier++)
@@ -187,11 +208,11 @@ json_t *hd_attack_record(hd_import *h, const hd_parsed_action *parsed, const cha
   hd_set_text(h, attack, "damage",
               hd_parsed_damage_with(h, parsed, melee ? (hd_parsed_damage){0} : parsed->thrown));
   if (parsed->magical) hd_set(h, attack, "magical", json_true());
-  if (melee && (ranged || parsed->reach != 5)) hd_set_number(h, attack, "reach", parsed->reach);
+  if (melee && (ranged || parsed->reach != 5)) hd_set_nonzero(h, attack, "reach", parsed->reach);
   if (ranged && parsed->long_range)
     hd_set_text(h, attack, "range", hd_phrase(h, "%d/%d", parsed->range, parsed->long_range));
   else if (ranged)
-    hd_set_number(h, attack, "range", parsed->range);
+    hd_set_nonzero(h, attack, "range", parsed->range);
   add_effects(h, attack, parsed, HD_IN_ANY_CASE, false);
   if (parsed->ability && hd_parsed_result_is_empty(&parsed->results[HD_IN_ANY_CASE]) &&
       (parsed->results[HD_ON_FAILURE].damage.text || parsed->staged))
@@ -212,9 +233,9 @@ static void add_inuring(hd_import *h, json_t *action, const hd_parsed_action *pa
 
 json_t *hd_action_record(hd_parsed_actions *parsed_actions, const hd_parsed_action *parsed,
                          const char *name) {
-  hd_import *h = parsed_actions->f->h;
+  hd_import *h = parsed_actions->h;
   if (parsed->rolls && hd_parsed_needs_a_follow_up(parsed))
-    hd_note_unmodelled(h, parsed_actions->f->stats, hd_phrase(h, "%s: the save after a hit", name));
+    hd_note_unmodelled(h, parsed_actions->stats, "%s: the save after a hit", name);
   if (parsed->rolls && parsed->section == HD_SHEET_ACTIONS && !parsed->borrowed &&
       !hd_parsed_needs_a_follow_up(parsed))
     return json_pack("{s:s,s:s}", "name", name, "attack", parsed->name);
@@ -224,7 +245,7 @@ json_t *hd_action_record(hd_parsed_actions *parsed_actions, const hd_parsed_acti
     hd_set_text(h, action, "on", parsed->on_allies ? "allies" : "self");
     hd_set_text(h, action, "heal", parsed->heal);
     hd_set_text(h, action, "temp_hp", parsed->temp_hp);
-    add_conditions(h, action, "cures", parsed->cures);
+    add_names(h, action, "cures", conditions, parsed->cures);
     add_effects(h, action, parsed, HD_IN_ANY_CASE, false);
   } else {
     hd_parsed_add_save(h, action, parsed);
@@ -232,13 +253,13 @@ json_t *hd_action_record(hd_parsed_actions *parsed_actions, const hd_parsed_acti
     if (parsed->inures) add_inuring(h, action, parsed);
   }
   if (parsed->magical) hd_set(h, action, "magical", json_true());
-  hd_set_number(h, action, "range", parsed->range);
-  hd_set_number(h, action, "area", parsed->area);
+  hd_set_nonzero(h, action, "range", parsed->range);
+  hd_set_nonzero(h, action, "area", parsed->area);
   hd_set_text(h, action, "shape", parsed->shape);
   if (parsed->targets >= HD_PARSED_EVERYONE)
     hd_set_text(h, action, "targets", "all");
   else if (parsed->targets > 1)
-    hd_set_number(h, action, "targets", parsed->targets);
-  if (parsed->times > 1) hd_set_number(h, action, "count", parsed->times);
+    hd_set_nonzero(h, action, "targets", parsed->targets);
+  if (parsed->times > 1) hd_set_nonzero(h, action, "count", parsed->times);
   return action;
 }

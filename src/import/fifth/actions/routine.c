@@ -224,16 +224,14 @@ static void set_apart(hd_plans *r) {
 
 /* An entry that starts with "Multiattack" tells that it may make too few attacks. */
 static void note_shortfall(const hd_plans *r, const routine *way) {
-  hd_import *h = r->parsed_actions->f->h;
-  json_t *stats = r->parsed_actions->f->stats;
+  hd_import *h = r->parsed_actions->h;
+  json_t *stats = r->parsed_actions->stats;
   if (way->made < way->stated)
-    hd_note_unmodelled(
-        h, stats,
-        hd_phrase(h, "Multiattack: %d of its %d attacks", way->stated - way->made, way->stated));
+    hd_note_unmodelled(h, stats, "Multiattack: %d of its %d attacks", way->stated - way->made,
+                       way->stated);
   else if (r->gap || way->doubtful)
-    hd_note_unmodelled(
-        h, stats,
-        hd_phrase(h, "Multiattack: %s", r->gap ? r->gap : "an attack that it names but lacks"));
+    hd_note_unmodelled(h, stats, "Multiattack: %s",
+                       r->gap ? r->gap : "an attack that it names but lacks");
   if (r->casts) hd_note_unmodelled(h, stats, "a spell within its Multiattack");
 }
 
@@ -245,7 +243,7 @@ void hd_parsed_actions_find_routines(hd_parsed_actions *parsed_actions, hd_prose
   if (r.rolled && melee.worth >= 0 && r.count == 1 && missile.worth < 0)
     parsed_actions->half_more = hd_prose_mean(r.rolled) > r.slots->times;
   else if (r.rolled)
-    r.gap = hd_phrase(parsed_actions->f->h, "%s attacks, taken as their average", r.rolled);
+    r.gap = hd_phrase(parsed_actions->h, "%s attacks, taken as their average", r.rolled);
   choose_routines(parsed_actions, &melee, &missile);
   set_apart(&r);
   for (hd_prose at = multiattack, clause, pivot; at && *at; at = hd_next_sentence(at))
@@ -263,7 +261,7 @@ static const hd_parsed_action *extend(hd_parsed_actions *parsed_actions, hd_pars
   parsed->first = attack->first;
   parsed->results[HD_IN_ANY_CASE].damage = attack->results[HD_IN_ANY_CASE].damage;
   if (hd_prose_find(parsed->refers, at, "grappling", NULL)) parsed->needs = "target is grappled";
-  hd_parsed_read_clauses(parsed_actions->f->h, parsed, at, HD_IN_ANY_CASE);
+  hd_parsed_read_clauses(parsed_actions->h, parsed, at, HD_IN_ANY_CASE);
   return parsed;
 }
 

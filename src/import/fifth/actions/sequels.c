@@ -20,7 +20,7 @@ void hd_parsed_actions_size_growth(hd_parsed_actions *parsed_actions) {
     if (!(parsed->results[HD_IN_ANY_CASE].does & HD_PARSED_GROWN)) continue;
     if (first && hd_starts(first, "{number}d{number}", NULL))
       parsed->results[HD_IN_ANY_CASE].more_damage =
-          hd_phrase(parsed_actions->f->h, "%.*s%s", (int)strcspn(first, "+-["), first,
+          hd_phrase(parsed_actions->h, "%.*s%s", (int)strcspn(first, "+-["), first,
                     first + strcspn(first, "["));
     else
       parsed->gap = "its damage";
@@ -29,20 +29,20 @@ void hd_parsed_actions_size_growth(hd_parsed_actions *parsed_actions) {
 
 json_t *hd_parsed_linger(hd_parsed_actions *parsed_actions, const hd_parsed_action *parsed,
                          json_t *action) {
-  hd_import *h = parsed_actions->f->h;
+  hd_import *h = parsed_actions->h;
   const char *mark = hd_phrase(h, "lingering %d", (int)(parsed - parsed_actions->all));
   hd_set_text(h, action, "name", hd_phrase(h, "%s (each round)", parsed->name));
   hd_set_text(h, action, "takes", "free");
   hd_set_text(h, action, "uses", "at will");
   hd_set_text(h, action, "when", hd_phrase(h, "self is %s", mark));
-  hd_append(h, parsed_actions->f->stats, "actions", action);
+  hd_append(h, parsed_actions->stats, "actions", action);
   return json_pack("{s:s,s:s,s:[{s:s,s:i}]}", "name", parsed->name, "on", "self", "effect", "name",
                    mark, "rounds", parsed->lingers);
 }
 
 void hd_parsed_actions_add_rest(hd_parsed_actions *parsed_actions, const int *times,
                                 const char *mark) {
-  hd_import *h = parsed_actions->f->h;
+  hd_import *h = parsed_actions->h;
   for (int i = 0; i < parsed_actions->count; i++) {
     if (times[i] < 1) continue;
     json_t *action =
@@ -50,7 +50,7 @@ void hd_parsed_actions_add_rest(hd_parsed_actions *parsed_actions, const int *ti
     h->failed |= json_object_update_new(action, json_pack("{s:i,s:s,s:s}", "count", times[i],
                                                           "takes", "free", "uses", "at will")) != 0;
     hd_append(h, action, "when", json_string(hd_phrase(h, "self is %s", mark)));
-    hd_append(h, parsed_actions->f->stats, "actions", action);
+    hd_append(h, parsed_actions->stats, "actions", action);
   }
 }
 
@@ -60,16 +60,16 @@ static json_t *sure_damage(const char *name, const char *damage, const char *whe
 }
 
 static bool write_sure_hit(hd_parsed_actions *parsed_actions, int place) {
-  hd_import *h = parsed_actions->f->h;
+  hd_import *h = parsed_actions->h;
   const hd_parsed_action *parsed = &parsed_actions->all[place];
   const char *damage = parsed->results[HD_IN_ANY_CASE].damage.text;
   if (!damage || parsed->ability || parsed_actions->melee[place] != 1) return false;
   const char *mark = hd_phrase(h, "squeezing %d", place);
   json_t *action =
       sure_damage(hd_phrase(h, "%s (held)", parsed->name), damage, "target is grappled");
-  hd_set_number(h, action, "reach", parsed->reach);
+  hd_set_nonzero(h, action, "reach", parsed->reach);
   if (blows_of(parsed_actions) > 1) hd_append(h, action, "effect", hd_parsed_mark(mark, true));
-  hd_append(h, parsed_actions->f->stats, "actions", action);
+  hd_append(h, parsed_actions->stats, "actions", action);
   int times[HD_MOST_PARSED_ACTIONS];
   memcpy(times, parsed_actions->melee, sizeof times);
   times[place] = 0;
@@ -79,9 +79,9 @@ static bool write_sure_hit(hd_parsed_actions *parsed_actions, int place) {
 
 /* The drain is the creature's action and no effect on its victim, so that several can add up. */
 static bool write_drain(hd_parsed_actions *parsed_actions, int place) {
-  hd_import *h = parsed_actions->f->h;
+  hd_import *h = parsed_actions->h;
   const hd_parsed_action *parsed = &parsed_actions->all[place];
-  const json_t *attacks = json_object_get(parsed_actions->f->stats, "attacks");
+  const json_t *attacks = json_object_get(parsed_actions->stats, "attacks");
   if (!parsed_actions->melee[place] || json_array_size(attacks) != 1 ||
       blows_of(parsed_actions) != 1)
     return false;
@@ -90,7 +90,7 @@ static bool write_drain(hd_parsed_actions *parsed_actions, int place) {
     hd_append(h, attack, "effect",
               json_pack("{s:s,s:s*,s:i}", "name", own ? "attached" : "latched onto", "on",
                         own ? "self" : NULL, "rounds", parsed->lingers + 1));
-  hd_append(h, parsed_actions->f->stats, "actions",
+  hd_append(h, parsed_actions->stats, "actions",
             sure_damage(hd_phrase(h, "%s (attached)", parsed->name), parsed->drains,
                         "self is attached, target is latched onto"));
   return true;
@@ -98,7 +98,7 @@ static bool write_drain(hd_parsed_actions *parsed_actions, int place) {
 
 /* A trait touches every attack, so the third roll of the dice is shared out among them. */
 static bool write_triple(hd_parsed_actions *parsed_actions, int place) {
-  hd_import *h = parsed_actions->f->h;
+  hd_import *h = parsed_actions->h;
   const hd_parsed_action *parsed = &parsed_actions->all[place];
   const char *first = parsed->first.text;
   if (!parsed_actions->melee[place] || !first) return false;
@@ -109,7 +109,7 @@ static bool write_triple(hd_parsed_actions *parsed_actions, int place) {
     mean += c.numbers[0] * (c.numbers[1] + 1.0) / 2;
   mean = mean * parsed_actions->melee[place] / blows_of(parsed_actions) + 0.5;
   if (mean < 1 || mean > 1000) return false;
-  hd_append(h, parsed_actions->f->stats, "traits",
+  hd_append(h, parsed_actions->stats, "traits",
             json_pack("{s:s,s:s}", "name", hd_phrase(h, "%s criticals", parsed->name),
                       "on_critical", hd_phrase(h, "%d%s", (int)mean, first + strcspn(first, "["))));
   return true;
@@ -117,7 +117,7 @@ static bool write_triple(hd_parsed_actions *parsed_actions, int place) {
 
 /* In place of one blow, and only for the sake of another deed that needs a foe held. */
 static void write_grapple(hd_parsed_actions *parsed_actions, int place) {
-  hd_import *h = parsed_actions->f->h;
+  hd_import *h = parsed_actions->h;
   const hd_parsed_action *parsed = &parsed_actions->all[place];
   bool needed = false;
   for (const hd_parsed_action *each = parsed_actions->all;
@@ -131,7 +131,7 @@ static void write_grapple(hd_parsed_actions *parsed_actions, int place) {
                 parsed->reach, "uses", "at will", "when", "no foe is grappled", "effect",
                 "condition", "grappled", "repeat", hd_phrase(h, "str %d", parsed->grapple_dc),
                 "until", "source falls", hd_parsed_mark(mark, true));
-  hd_append(h, parsed_actions->f->stats, "actions", action);
+  hd_append(h, parsed_actions->stats, "actions", action);
   int times[HD_MOST_PARSED_ACTIONS];
   memcpy(times, parsed_actions->melee, sizeof times);
   times[place]--;
@@ -140,32 +140,28 @@ static void write_grapple(hd_parsed_actions *parsed_actions, int place) {
 
 /* It starts spent, so that the first turn has the same chance as the rest. */
 static void write_half_attack(hd_parsed_actions *parsed_actions, const hd_parsed_action *parsed) {
-  hd_import *h = parsed_actions->f->h;
+  hd_import *h = parsed_actions->h;
   json_t *action = hd_action_record(parsed_actions, parsed, "one more attack");
   hd_set_text(h, action, "takes", "free");
-  hd_set_number(h, action, "recharge", EVEN_CHANCE);
+  hd_set_nonzero(h, action, "recharge", EVEN_CHANCE);
   hd_set_text(h, action, "when", "attacked");
-  hd_append(h, parsed_actions->f->stats, "actions", action);
-  hd_set(h, parsed_actions->f->stats, "spent", json_pack("{s:i}", "one more attack", 1));
+  hd_append(h, parsed_actions->stats, "actions", action);
+  hd_set(h, parsed_actions->stats, "spent", json_pack("{s:i}", "one more attack", 1));
 }
 
 void hd_parsed_actions_write_sequels(hd_parsed_actions *parsed_actions) {
-  hd_import *h = parsed_actions->f->h;
   for (int i = 0; i < parsed_actions->count; i++) {
     const hd_parsed_action *parsed = &parsed_actions->all[i];
     if (parsed->hits_the_held && !write_sure_hit(parsed_actions, i))
-      hd_note_unmodelled(h, parsed_actions->f->stats,
-                         hd_phrase(h, "%s: automatic hits", parsed->name));
+      hd_note_part(parsed_actions, parsed, "automatic hits");
     if (parsed->drains && !write_drain(parsed_actions, i))
-      hd_note_unmodelled(h, parsed_actions->f->stats, hd_phrase(h, "%s: attaching", parsed->name));
+      hd_note_part(parsed_actions, parsed, "attaching");
     if (parsed->grapple_dc && parsed_actions->melee[i])
       write_grapple(parsed_actions, i);
     else if (parsed->grapple_dc)
-      hd_note_unmodelled(h, parsed_actions->f->stats,
-                         hd_phrase(h, "%s: the grapple", parsed->name));
+      hd_note_part(parsed_actions, parsed, "the grapple");
     if (parsed->triples && !write_triple(parsed_actions, i))
-      hd_note_unmodelled(h, parsed_actions->f->stats,
-                         hd_phrase(h, "%s: its critical hits", parsed->name));
+      hd_note_part(parsed_actions, parsed, "its critical hits");
   }
   int weakest = hd_weakest_action(parsed_actions, parsed_actions->melee, ~(uint64_t)0);
   if (parsed_actions->half_more && weakest >= 0)

@@ -42,7 +42,7 @@ static const hd_parsed_action *head_of_family(const hd_parsed_actions *parsed_ac
 /* The most damaging has the recharge. Another may open the fight against a group, and then the
  * first waits as long as a recharge takes on average. False if this one is never used. */
 static bool share_limit(hd_parsed_actions *parsed_actions, json_t *action, const option *o) {
-  hd_import *h = parsed_actions->f->h;
+  hd_import *h = parsed_actions->h;
   const hd_parsed_action *parsed = o->parsed,
                          *head = head_of_family(parsed_actions, parsed->family);
   if (parsed == head) {
@@ -57,6 +57,7 @@ static bool share_limit(hd_parsed_actions *parsed_actions, json_t *action, const
   if (!head || !parsed->recharge || parsed->first.text ||
       o->worth < parsed_actions->routine_worth / 5)
     return false;
+  assert(parsed->recharge >= 1 && parsed->recharge <= 6);
   json_object_del(action, "recharge");
   require(h, action, "round = 1");
   require(h, action, "foes >= 3");
@@ -68,7 +69,7 @@ static bool share_limit(hd_parsed_actions *parsed_actions, json_t *action, const
 
 static bool replace_attacks(hd_parsed_actions *parsed_actions, json_t *action, const option *o,
                             int replaced) {
-  hd_import *h = parsed_actions->f->h;
+  hd_import *h = parsed_actions->h;
   int times[HD_MOST_PARSED_ACTIONS];
   memcpy(times, parsed_actions->melee, sizeof times);
   double lost = 0;
@@ -88,20 +89,20 @@ static bool replace_attacks(hd_parsed_actions *parsed_actions, json_t *action, c
 
 /* Says when an action is taken in the creature's own turn. False if it is never worth that. */
 static bool time_action(hd_parsed_actions *parsed_actions, json_t *action, const option *o) {
-  hd_import *h = parsed_actions->f->h;
+  hd_import *h = parsed_actions->h;
   const hd_parsed_action *parsed = o->parsed;
   int place = (int)(parsed - parsed_actions->all);
   bool limited = parsed->uses || parsed->recharge;
   if (parsed_actions->beside[place]) {
-    hd_set(h, action, "takes", json_string("free"));
+    hd_set_text(h, action, "takes", "free");
     if (parsed_actions->beside[place] > 1)
-      hd_set(h, action, "count", json_integer(parsed_actions->beside[place]));
+      hd_set_number(h, action, "count", parsed_actions->beside[place]);
     require(h, action, "attacked");
     return true;
   }
   if (parsed->helps) {
     if (parsed->heal)
-      hd_set(h, action, "at", json_string("25%"));
+      hd_set_text(h, action, "at", "25%");
     else
       require(h, action, parsed->targets > 1 ? "allies >= 2" : "round = 1");
     return true;
@@ -120,62 +121,61 @@ static void time_other(hd_parsed_actions *parsed_actions, json_t *action, const 
                                       [HD_SHEET_REACTIONS] = "reaction",
                                       [HD_SHEET_LEGENDARY_ACTIONS] = "legendary",
                                       [HD_SHEET_LAIR_ACTIONS] = "lair"};
-  hd_import *h = parsed_actions->f->h;
+  hd_import *h = parsed_actions->h;
   const hd_parsed_action *parsed = o->parsed;
-  hd_set(h, action, "takes", json_string(takes[parsed->section]));
+  assert(takes[parsed->section]);
+  hd_set_text(h, action, "takes", takes[parsed->section]);
   if (parsed->section == HD_SHEET_REACTIONS) {
-    hd_set(h, action, "trigger", json_string(parsed->trigger));
+    hd_set_text(h, action, "trigger", parsed->trigger);
     if (!json_object_del(action, "targets"))
-      hd_note_unmodelled(h, parsed_actions->f->stats,
-                         hd_phrase(h, "%s: more than one target", parsed->name));
+      hd_note_part(parsed_actions, parsed, "more than one target");
   }
   if (parsed->section == HD_SHEET_BONUS_ACTIONS && o->does->results->does & HD_PARSED_INVISIBLE)
     require(h, action, "attacked");
   if (parsed->section != HD_SHEET_LEGENDARY_ACTIONS) return;
-  if (parsed->cost > 1) hd_set(h, action, "cost", json_integer(parsed->cost));
+  if (parsed->cost > 1) hd_set_number(h, action, "cost", parsed->cost);
   if (!parsed->helps) require_enough_foes(h, action, o, plainest * parsed->cost);
   /* A recharge that cannot fail comes as its turn starts. */
   if (parsed->once_a_round && !parsed->uses && !parsed->recharge)
-    hd_set(h, action, "recharge", json_integer(1));
+    hd_set_number(h, action, "recharge", 1);
 }
 
 static void write_option(hd_parsed_actions *parsed_actions, const option *o, double plainest) {
-  hd_import *h = parsed_actions->f->h;
+  hd_import *h = parsed_actions->h;
   hd_parsed_action *parsed = o->parsed;
   json_t *action = hd_action_record(parsed_actions, o->does, parsed->name);
-  if (o->times > 1) hd_set(h, action, "count", json_integer((json_int_t)o->times * o->does->times));
+  if (o->times > 1) hd_set_number(h, action, "count", (json_int_t)o->times * o->does->times);
   if (o->does->lingers && !o->does->rolls)
     action = hd_parsed_linger(parsed_actions, o->does, action);
   if (parsed->recharge)
-    hd_set(h, action, "recharge", json_integer(parsed->recharge));
+    hd_set_number(h, action, "recharge", parsed->recharge);
   else if (parsed->uses)
-    hd_set(h, action, "uses", json_integer(parsed->uses));
-  else if (parsed->section <= HD_SHEET_BONUS_ACTIONS)
-    hd_set(h, action, "uses", json_string("at will"));
+    hd_set_number(h, action, "uses", parsed->uses);
+  else if (parsed->section == HD_SHEET_ACTIONS || parsed->section == HD_SHEET_BONUS_ACTIONS)
+    hd_set_text(h, action, "uses", "at will");
   if (o->does != parsed && (o->does->uses || o->does->recharge))
-    hd_note_unmodelled(h, parsed_actions->f->stats,
-                       hd_phrase(h, "%s: the limit on %s", parsed->name, o->does->name));
+    hd_note_unmodelled(h, parsed_actions->stats, "%s: the limit on %s", parsed->name,
+                       o->does->name);
   require(h, action, o->does->needs);
-  hd_append(h, parsed_actions->f->stats, "actions", json_incref(action));
+  hd_append(h, parsed_actions->stats, "actions", json_incref(action));
   parsed->placed = true;
   if (parsed->section != HD_SHEET_ACTIONS) {
     time_other(parsed_actions, action, o, plainest);
   } else if (!time_action(parsed_actions, action, o)) {
     parsed->placed = false;
     json_object_del(action, "recharge");
-    hd_set(h, action, "uses", json_integer(0));
+    hd_set_number(h, action, "uses", 0);
   }
   json_decref(action);
 }
 
 static void note_unmodelled(const hd_parsed_actions *parsed_actions, const hd_parsed_action *parsed,
                             bool used) {
-  hd_import *h = parsed_actions->f->h;
+  hd_import *h = parsed_actions->h;
   if (used && parsed->gap)
-    hd_note_unmodelled(h, parsed_actions->f->stats,
-                       hd_phrase(h, "%s: %s", parsed->name, parsed->gap));
+    hd_note_part(parsed_actions, parsed, parsed->gap);
   else if (!used && (parsed->gap || parsed->refers || parsed->unusable || parsed->rolls))
-    hd_note_unmodelled(h, parsed_actions->f->stats, parsed->name);
+    hd_note_unmodelled(h, parsed_actions->stats, "%s", parsed->name);
 }
 
 /* False if it is no action: it is idle, unread, or only an attack. */

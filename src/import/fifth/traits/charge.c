@@ -35,9 +35,9 @@ static json_t *as_an_action(const hd_trait *t, const char *name, json_t *attack)
 static json_t *add_sequel(const hd_trait *t, json_t *attack, const char *takes, const char *when) {
   const char *name = json_string_value(json_object_get(attack, "name"));
   json_t *action = as_an_action(t, hd_phrase(t->f->h, "%s after %s", name, t->name), attack);
-  set_text(t, action, "takes", takes);
-  set_text(t, action, "uses", "at will");
-  set_text(t, action, "when", when);
+  hd_set_text(t->f->h, action, "takes", takes);
+  hd_set_text(t->f->h, action, "uses", "at will");
+  hd_set_text(t->f->h, action, "when", when);
   hd_append(t->f->h, t->f->stats, "actions", action);
   return t->f->h->failed ? NULL : action;
 }
@@ -52,7 +52,7 @@ static bool add_rest_of_routine(const hd_trait *t, const json_t *charge, const c
     if (count <= 0 || (json_object_get(attack, "range") && !json_object_get(attack, "reach")))
       continue;
     json_t *action = add_sequel(t, attack, "free", when);
-    if (count > 1) hd_set(t->f->h, action, "count", json_integer(count));
+    if (count > 1) hd_set_number(t->f->h, action, "count", count);
     added++;
   }
   return added;
@@ -70,8 +70,8 @@ bool hd_trait_add_charge(const hd_trait *t) {
       part(t, "action"))
     return false;
   json_t *action = as_an_action(t, t->name, attack);
-  hd_set(h, action, "uses", json_integer(1));
-  if (extra) set_text(t, action, "damage", hd_phrase(h, "%s+%s", damage, extra));
+  hd_set_number(h, action, "uses", 1);
+  if (extra) hd_set_text(t->f->h, action, "damage", hd_phrase(h, "%s+%s", damage, extra));
   if (part(t, "save")) hd_set(h, effect, "save", json_incref(part(t, "save")));
   if (effect) hd_append(h, action, "effect", json_incref(effect));
   if (sequel) add_sequel(t, sequel, "bonus", "self is charging, target is prone");

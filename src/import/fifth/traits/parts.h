@@ -18,10 +18,6 @@ static inline json_t *note(const hd_trait *t, const char *key) {
   return json_object_get(part(t, "note"), key);
 }
 
-static inline void set_text(const hd_trait *t, json_t *record, const char *key, const char *text) {
-  hd_set(t->f->h, record, key, json_string(text));
-}
-
 static inline json_t *named(const hd_trait *t, const char *name, json_t *fields) {
   json_t *record = json_pack("{s:s}", "name", name);
   t->f->h->failed |= fields && json_object_update_missing(record, fields) != 0;

@@ -32,9 +32,7 @@ const char *hd_trait_spelling(hd_import *h, const char *text) {
     }
     at = end;
   }
-  const char *kept = hd_text_keep(&out, h->arena, h->error);
-  h->failed |= !kept;
-  return kept ? kept : "";
+  return hd_kept(h, &out);
 }
 
 json_t *hd_trait_by_name(hd_import *h, const char *name, const char *text) {

@@ -14,7 +14,7 @@ static void add_fields(const hd_trait *t) {
   json_object_foreach(part(t, "creature"), key, value) {
     if (!json_is_array(value)) hd_set(t->f->h, t->f->stats, key, json_incref(value));
     for (size_t i = 0; i < json_array_size(value); i++)
-      hd_append_once(t->f, key, json_string_value(json_array_get(value, i)));
+      hd_append_once(t->f->h, t->f->stats, key, json_string_value(json_array_get(value, i)));
   }
 }
 
@@ -30,12 +30,12 @@ static bool time_effect(const hd_trait *t, json_t *action, json_t *effect) {
   hd_import *h = t->f->h;
   if (note(t, "once")) {
     if (!effect || !note(t, "brief") || json_object_get(action, "damage")) return false;
-    hd_set(h, action, "uses", json_integer(1));
+    hd_set_number(h, action, "uses", 1);
     hd_set(h, effect, "until", json_pack("[s,s]", "save", "source falls"));
   } else if (note(t, "brief") || note(t, "minute")) {
-    hd_set(h, effect, "rounds", json_integer(note(t, "brief") ? 1 : ROUNDS_IN_A_MINUTE));
+    hd_set_number(h, effect, "rounds", note(t, "brief") ? 1 : ROUNDS_IN_A_MINUTE);
   }
-  if (note(t, "aura") && !note(t, "once")) set_text(t, action, "uses", "at will");
+  if (note(t, "aura") && !note(t, "once")) hd_set_text(t->f->h, action, "uses", "at will");
   return true;
 }
 
@@ -61,8 +61,8 @@ static void share_flames(const hd_trait *t, json_t *effect) {
 
 static void add_opening(const hd_trait *t) {
   json_t *action = named(t, t->name, part(t, "opening"));
-  set_text(t, action, "takes", "start");
-  set_text(t, action, "targets", "all");
+  hd_set_text(t->f->h, action, "takes", "start");
+  hd_set_text(t->f->h, action, "targets", "all");
   hd_set(t->f->h, action, "effect", json_incref(part(t, "opened")));
   hd_append(t->f->h, t->f->stats, "actions", action);
 }
@@ -80,7 +80,7 @@ static bool add_action(const hd_trait *t) {
   if (save)
     hd_set(h, fields, "save", json_incref(save));
   else if (!rides)
-    set_text(t, fields, "hit", "100%");
+    hd_set_text(t->f->h, fields, "hit", "100%");
   if (effect) hd_set(h, fields, "effect", json_incref(effect));
   if (note(t, "touches")) share_flames(t, effect);
   if (note(t, "petrifies")) add_petrifying(t, fields);
@@ -93,7 +93,7 @@ static bool add_legendary_resistance(const hd_trait *t, const hd_feature *featur
   bool counted =
       hd_search(hd_wording_of(t->f->h, feature->name, false), WORDS_LEGENDARY_RESISTANCES, &c) &&
       c.numbers[0] <= MOST_RESISTANCES;
-  if (counted) hd_set(t->f->h, t->f->stats, "legendary_resistance", json_integer(c.numbers[0]));
+  if (counted) hd_set_number(t->f->h, t->f->stats, "legendary_resistance", c.numbers[0]);
   return counted;
 }
 
@@ -112,16 +112,17 @@ static bool add_parts(const hd_trait *t, const hd_feature *feature) {
   if (json_object_get(part(t, "trait"), "pursues") && f->sheet->features[HD_SHEET_BONUS_ACTIONS])
     return false;
   add_fields(t);
-  if (note(t, "ready")) hd_append_once(f, "traits", json_string_value(note(t, "ready")));
+  if (note(t, "ready"))
+    hd_append_once(f->h, f->stats, "traits", json_string_value(note(t, "ready")));
   if (part(t, "trait")) hd_append(f->h, f->stats, "traits", named(t, t->name, part(t, "trait")));
   if (part(t, "affected"))
     hd_append(f->h, f->stats, "affected", named(t, t->name, part(t, "affected")));
   if (part(t, "retaliation")) {
     const char *name = part(t, "action") ? hd_phrase(f->h, "touch of %s", t->name) : t->name;
     json_t *lash = named(t, name, part(t, "retaliation"));
-    set_text(t, lash, "takes", "struck");
-    set_text(t, lash, "hit", "100%");
-    hd_set(f->h, lash, "reach", json_integer(5));
+    hd_set_text(t->f->h, lash, "takes", "struck");
+    hd_set_text(t->f->h, lash, "hit", "100%");
+    hd_set_number(f->h, lash, "reach", 5);
     hd_append(f->h, f->stats, "actions", lash);
   }
   if (part(t, "opening")) add_opening(t);
@@ -151,9 +152,8 @@ static void note_form(hd_fifth *f, const char *title, const char *text) {
       !hd_search(here.end, "advantage*|immune*|resistan*", &boon))
     return;
   if (!hd_search(here.end, "while in {word} form*", &next) || boon.start < next.start)
-    hd_note_unmodelled(
-        f->h, f->stats,
-        hd_phrase(f->h, "%s: the defences of its %s form", title, hd_matched_word(&form).text));
+    hd_note_unmodelled(f->h, f->stats, "%s: the defences of its %s form", title,
+                       hd_matched_word(&form).text);
 }
 
 /* Returns whether it makes weapons magical. */
@@ -177,12 +177,11 @@ static bool read_trait(hd_fifth *f, const hd_feature *feature, int *room) {
   *room -= any;
   if (rest == text || (any && (ignores_a_limit(&t, feature) || !add_parts(&t, feature))) ||
       (!any && *rest))
-    hd_note_unmodelled(f->h, f->stats, title);
+    hd_note_unmodelled(f->h, f->stats, "%s", title);
   else if (*rest)
-    hd_note_unmodelled(f->h, f->stats, hd_phrase(f->h, "%s (in part)", title));
+    hd_note_unmodelled(f->h, f->stats, "%s (in part)", title);
   else if (note(&t, "lacks"))
-    hd_note_unmodelled(f->h, f->stats,
-                       hd_phrase(f->h, "%s: %s", title, json_string_value(note(&t, "lacks"))));
+    hd_note_unmodelled(f->h, f->stats, "%s: %s", title, json_string_value(note(&t, "lacks")));
   json_decref(t.parts);
   return magical;
 }

@@ -184,7 +184,7 @@ static void set_figures(hd_csv_row *row, json_t *stats) {
     if (row->cells[figures[i].column].taken || !hd_take_whole(&text, &number) || *text) continue;
     hd_csv_take(row, figures[i].column);
     if (number > (figures[i].column == HD_CSV_COUNT))
-      hd_set(row->h, stats, figures[i].key, json_integer(number));
+      hd_set_number(row->h, stats, figures[i].key, number);
   }
 }
 
@@ -201,8 +201,7 @@ static bool bears_on_a_fight(const hd_csv_row *row, int column) {
 
 static void note_cell(hd_import *h, json_t *stats, const char *heading, const char *marked) {
   const char *text = hd_plain(h, marked);
-  hd_note_unmodelled(h, stats,
-                     hd_phrase(h, "%s: %.*s", heading, (int)hd_whole_characters(text, 120), text));
+  hd_note_unmodelled(h, stats, "%s: %.*s", heading, (int)hd_whole_characters(text, 120), text);
 }
 
 /* Notes and unknown columns mostly hold lore, but some speak of what a creature does in a fight. */
@@ -269,8 +268,7 @@ static void read_creature(hd_csv_lines *t, layout *l) {
 bool hd_import_csv(hd_import *h, const hd_source *source) {
   hd_csv_lines t = {h};
   if (!find_headings(&t, source)) return false;
-  layout *l = HD_NEW(h->arena, layout, 1, h->error);
-  h->failed |= !l;
+  layout *l = HD_IMPORT_NEW(h, layout, 1);
   if (!l) return true;
   const hd_imported *before = h->last;
   hd_import_warning **warnings = &h->warnings;

@@ -143,10 +143,9 @@ static void add_attack(reading *r, int attack, const char *damage) {
 
 /* "2", "x2", "2x" or "two"; 0 for anything else. */
 static int64_t times_of(const char *text) {
-  static const char *const words[] = {"one", "two", "three", "four", "five", "six"};
+  int32_t spelt = 0;
   int64_t times = 0;
-  for (int i = 0; i < 6; i++)
-    if (hd_is_key(text, words[i])) return i + 1;
+  if (hd_take_number_word(&text, &spelt)) return *text ? 0 : spelt;
   hd_take_word(&text, "x");
   return hd_take_whole(&text, &times) && hd_is_label(text, "|x|attack|attacks|round|per round")
              ? times
@@ -282,7 +281,8 @@ static void fill_head(reading *r) {
   const char **lines = r->d.sheet.lines;
   for (int line = 0; line < HD_SHEET_LINES; line++) lines[line] = plain_cell(row, line);
   if (!*lines[HD_SHEET_AC]) lines[HD_SHEET_AC] = plain_cell(row, HD_CSV_ASCENDING_AC);
-  for (int line = HD_SHEET_AC; line <= HD_SHEET_INITIATIVE; line++) {
+  for (int line = 0; line < HD_SHEET_LINES; line++) {
+    if (!hd_is_in_set(line, HD_FIGURE_LINES)) continue;
     const char *rest = lines[line];
     int64_t number = 0;
     if (line == HD_SHEET_SPEED || !hd_take_whole(&rest, &number)) continue;

@@ -46,8 +46,7 @@ static void list_effects(hd_import *h, json_t *stats, const hd_node *holder, boo
         !of_item || hd_is_set(hd_at(effect, "transfer")) || hd_foundry_is_a(effect, "enchantment");
     if (own && hd_has(effect, "changes|system.changes|statuses") &&
         !hd_is_set(hd_at(effect, "disabled")))
-      hd_note_unmodelled(h, stats,
-                         hd_phrase(h, "%s (an active effect)", hd_text_at(effect, "name|label")));
+      hd_note_unmodelled(h, stats, "%s (an active effect)", hd_text_at(effect, "name|label"));
   }
 }
 

@@ -154,7 +154,7 @@ static void add_spells(hd_foundry *f, hd_draft *d) {
 /* Fields that no printed block has. */
 static void set_the_rest(const hd_foundry *f, json_t *stats) {
   int32_t temporary = hd_data_whole(hd_at(f->system, "attributes.hp.temp"));
-  if (temporary > 0) hd_set(f->h, stats, "temp_hp", json_integer(temporary));
+  if (temporary > 0) hd_set_number(f->h, stats, "temp_hp", temporary);
   for (size_t i = 0; i < f->items->count; i++)
     if (hd_foundry_has_property(hd_foundry_fields(f->items->items[i]), "mgc"))
       hd_set_in_attack(f->h, hd_text_at(f->items->items[i], "name"), "magical", json_true());

@@ -179,7 +179,7 @@ void hd_foundry_fill_head(hd_foundry *f, hd_draft *d) {
   lines[HD_SHEET_NAME] = hd_text_at(f->actor, "name");
   lines[HD_SHEET_AC] = armour_of(f);
   for (int i = 0; i < 4; i++)
-    lines[HD_SHEET_VULNERABLE + i] = defences_of(h, hd_at(f->system, defences[i]));
+    lines[hd_defence_lines[i]] = defences_of(h, hd_at(f->system, defences[i]));
   for (int i = 0; i < 6; i++)
     if (hd_is_key(hd_text_at(f->system, "traits.size"), sizes[i][0]))
       lines[HD_SHEET_SIZE] = sizes[i][1];

@@ -27,8 +27,7 @@ HD_PRINTF(2, 3) static void lack(reading *r, const char *format, ...) {
   hd_feature **link = &r->gaps;
   while (*link) link = &(*link)->next;
   const char *what = hd_kept(r->b.h, &text);
-  *link = HD_NEW(r->b.h->arena, hd_feature, 1, r->b.h->error);
-  r->b.h->failed |= !*link;
+  *link = HD_IMPORT_NEW(r->b.h, hd_feature, 1);
   if (*link) (*link)->text = what;
 }
 
@@ -253,7 +252,7 @@ void hd_foundry_read_old(hd_import *h, const hd_node *actor) {
   hd_old_keep(&r.b);
   json_t *stats = h->failed ? NULL : h->last->stats;
   int32_t initiative = figure_at(r.system, "initiative.mod");
-  if (stats && initiative) hd_set(h, stats, "initiative", json_integer(initiative));
+  if (stats && initiative) hd_set_number(h, stats, "initiative", initiative);
   for (const hd_feature *each = r.gaps; stats && each; each = each->next)
-    hd_note_unmodelled(h, stats, each->text);
+    hd_note_unmodelled(h, stats, "%s", each->text);
 }
