@@ -419,9 +419,23 @@ TEST(a_text_cut_short_anywhere_gets_an_answer) {
     assert_true(*read_as(text_of("%.*s", length, printed)));
 }
 
-RUN_TESTS(T(a_printed_block_gives_its_figures), T(a_block_may_be_wrapped_or_run_together),
-          T(saves_come_from_a_table_of_either_shape), T(homebrewery_blocks_end_with_their_frames),
-          T(both_editions_may_share_a_text), T(open5e_is_read_from_either_api_and_its_tables),
+/* These are compared with other keys, and are never patterns. */
+TEST(a_files_own_keys_may_have_any_punctuation) {
+  assert_contains(output_of("hitdice monster - --yaml",
+                            "{\"name\": \"Grue\", \"str\": 9, \"ac\": [12], \"hp\": {\"average\": "
+                            "9}, \"spellcasting\": [{\"name\": \"Spellcasting\", \"hidden\": "
+                            "[\"{\", \"(\\\\\"], \"will\": [\"fire bolt\"]}]}"),
+                  "fire bolt");
+  assert_contains(output_of("hitdice monster - --yaml",
+                            "```statblock\nname: Grue\nac: 12\nhp: 9\ncr: 1\n'{odd (': 1\n```\n"
+                            "```statblock\nname: Big grue\nextends: Grue\nhp: 33\n```\n"),
+                  "hp: 33");
+}
+
+RUN_TESTS(T(a_files_own_keys_may_have_any_punctuation), T(a_printed_block_gives_its_figures),
+          T(a_block_may_be_wrapped_or_run_together), T(saves_come_from_a_table_of_either_shape),
+          T(homebrewery_blocks_end_with_their_frames), T(both_editions_may_share_a_text),
+          T(open5e_is_read_from_either_api_and_its_tables),
           T(the_first_tables_of_open5e_have_json_within_strings),
           T(every_list_of_a_5etools_caster_is_used_or_named),
           T(every_key_of_a_record_is_used_or_named), T(obsidian_notes_give_each_creature_once),

@@ -55,6 +55,9 @@ const hd_node *hd_at(const hd_node *record, const char *paths);
 const char *hd_text_at(const hd_node *record, const char *paths);
 bool hd_has(const hd_node *record, const char *paths);
 
+/* Whether the node, or an item of it, is the same as this label. */
+bool hd_lists(const hd_node *node, const char *label, size_t length);
+
 /* Whether it is there, and not false or zero. */
 bool hd_is_set(const hd_node *node);
 

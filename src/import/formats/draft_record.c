@@ -42,6 +42,12 @@ const char *hd_text_at(const hd_node *record, const char *paths) {
 
 bool hd_has(const hd_node *record, const char *paths) { return hd_at(record, paths) != &nothing; }
 
+bool hd_lists(const hd_node *node, const char *label, size_t length) {
+  for (size_t i = 0; node->kind == HD_LIST && i < node->count; i++)
+    if (hd_lists(node->items[i], label, length)) return true;
+  return *node->text && hd_same_label(node->text, strlen(node->text), label, length);
+}
+
 bool hd_mentions(const char *text, const char *word) {
   for (const char *at = text; *text; at = ++text)
     if (hd_take_word(&at, word)) return true;

@@ -13,7 +13,8 @@
 typedef struct {
   hd_draft *d;
   const hd_node *casting;
-  const char *header, *hidden;
+  const char *header;
+  const hd_node *hidden;
   hd_text lines;
 } caster;
 
@@ -27,7 +28,8 @@ static const char *spells_of(const caster *c, const char *key, const hd_node *sp
   hd_text text = {0};
   for (size_t i = 0; spells->kind == HD_LIST && i < spells->count; i++) {
     const char *name = spell_named(h, spells->items[i]);
-    if (!hd_is_label(key, c->hidden) || !strstr(c->header, hd_slice(h, name, strcspn(name, "("))))
+    if (!hd_lists(c->hidden, key, strlen(key)) ||
+        !strstr(c->header, hd_slice(h, name, strcspn(name, "("))))
       hd_join(&text, ", ", name);
   }
   return hd_kept(h, &text);
@@ -85,7 +87,7 @@ static bool add_recharging(const caster *c, const char *figures) {
 void hd_5etools_add_spells(hd_draft *d, const hd_node *casting) {
   hd_import *h = d->h;
   caster c = {d, casting, hd_5etools_text(h, hd_at(casting, "headerEntries")),
-              hd_printed(h, hd_at(casting, "hidden"), "|")};
+              hd_at(casting, "hidden")};
   hd_name_unknown_keys(
       h, casting,
       "name|type|ability|displayAs|hidden|headerEntries|footerEntries|source|page|"
@@ -116,7 +118,8 @@ void hd_5etools_add_spells(hd_draft *d, const hd_node *casting) {
   const char *name = hd_5etools_untagged(h, hd_text_at(casting, "name"));
   if (*lines && !hd_mentions(name, "spellcasting")) name = hd_noted(h, "Spellcasting", name);
   bool recharging = add_recharging(&c, header);
-  if (*lines || *c.hidden || !(recharging || hd_has(casting, "ritual|charges|legendary")))
+  if (*lines || hd_has(casting, "hidden") ||
+      !(recharging || hd_has(casting, "ritual|charges|legendary")))
     hd_draft_add(d, section_of(casting), name,
                  hd_phrase(h, "%s%s\n%s", header, lines,
                            hd_5etools_text(h, hd_at(casting, "footerEntries"))));

@@ -85,7 +85,7 @@ static char sign_of(const char *key) {
 /* hd_at would take "actions-" for "actions". */
 static const hd_node *signed_at(const hd_node *record, const char *key, char sign) {
   for (size_t i = 0; i < record->count; i += 2)
-    if (hd_is_label(record->items[i]->text, key) && sign_of(record->items[i]->text) == sign)
+    if (hd_lists(record->items[i], key, strlen(key)) && sign_of(record->items[i]->text) == sign)
       return record->items[i + 1];
   return hd_at(record, "");
 }

@@ -83,9 +83,8 @@ static int ability_of(const hd_node *activity) {
   return hd_score_named(hd_text_at(activity, "save.ability.0|save.ability"));
 }
 
-static bool allows(hd_import *h, const hd_node *activity, int ability) {
-  const char *all = hd_printed(h, hd_at(activity, "save.ability"), "|");
-  return hd_has_label(hd_score_words[ability], 3, all);
+static bool allows(const hd_node *activity, int ability) {
+  return hd_lists(hd_at(activity, "save.ability"), hd_score_words[ability], strlen("dex"));
 }
 
 /* The one that agrees best with a printed save, and has not been used; or NULL. The ability may
@@ -97,8 +96,7 @@ static const hd_node *activity_for(hd_foundry *f, const hd_node **saves, size_t 
   for (size_t i = 0; i < count; i++) {
     if (!saves[i]) continue;
     f->activity = saves[i];
-    int likeness =
-        allows(f->h, saves[i], printed.ability) ? 1 + (hd_foundry_dc(f) == printed.dc) : 0;
+    int likeness = allows(saves[i], printed.ability) ? 1 + (hd_foundry_dc(f) == printed.dc) : 0;
     if (likeness > most) {
       most = likeness;
       best = i;
@@ -125,7 +123,7 @@ static const char *with_save(hd_foundry *f, const char *text, bool of_a_hit) {
   hd_import *h = f->h;
   printed_save printed;
   if (!find_save(text, 0, &printed)) return text;
-  if (!allows(h, f->activity, printed.ability))
+  if (!allows(f->activity, printed.ability))
     text = spliced(f, text, text + printed.word, strlen(hd_score_words[printed.ability]),
                    hd_score_words[ability_of(f->activity)]);
   if (!find_save(text, 0, &printed)) return text;
