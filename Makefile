@@ -5,7 +5,7 @@ CMAKE_FLAGS ?=
 WASM_FLAGS ?=
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all demo web test test-web install package bench bestiaries fuzz check check-changed format clean
+.PHONY: all demo web npm test test-web install package bench bestiaries fuzz check check-changed format clean
 
 all:
 	@scripts/need build
@@ -34,7 +34,11 @@ install:
 	@test -x $(BUILD)/hitdice || { echo "First run: make web (or make, to do without the page)" >&2; exit 1; }
 	@cmake --install $(BUILD) $(if $(PREFIX),--prefix $(PREFIX))
 
-package: web
+# `web` has built the package in $(BUILD)/npm, since the page is made from it.
+npm: web
+	@npm pack $(abspath $(BUILD))/npm --silent --pack-destination $(BUILD)
+
+package: npm
 	@scripts/need package
 	@cd $(BUILD) && cpack | grep generated
 

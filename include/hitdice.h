@@ -18,6 +18,7 @@
 #include "hitdice/catalogue.h"
 #include "hitdice/context.h"
 #include "hitdice/dice.h"
+#include "hitdice/editor.h"
 #include "hitdice/encounter.h"
 #include "hitdice/fights.h"
 #include "hitdice/job.h"

@@ -4,6 +4,7 @@ import typescript from "typescript-eslint";
 const sinks = "/^(dangerouslySetInnerHTML|innerHTML|outerHTML|insertAdjacentHTML)$/";
 
 export default [
+  { ignores: ["npm/src/generated"] },
   ...typescript.configs.strict,
   {
     files: ["src/**/*.{ts,tsx}"],

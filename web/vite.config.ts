@@ -1,37 +1,20 @@
+// Builds the page as one file, from the built npm package.
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { gzipSync } from "node:zlib";
 import license from "rollup-plugin-license";
 import { defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { engineLicenses } from "./npm/licenses";
 
 const build = resolve(process.env.HD_BUILD ?? "../build");
 const read = (path: string): string => readFileSync(resolve(build, path), "utf8");
 
-const engine: Plugin = {
-  name: "engine",
-  resolveId: (id) => (id === "virtual:engine" ? "\0engine" : null),
-  load(id) {
-    if (id !== "\0engine") return null;
-    const packed = gzipSync(readFileSync(resolve(build, "wasm/engine.wasm")), { level: 9 });
-    return `export default "${packed.toString("base64")}"`;
-  },
-};
-
-// The worker is bundled apart, and the C libraries are not in npm, so these are named by hand.
-const notices = new Map([
-  ["libyaml", read("sources/libyaml/License")],
-  ["Jansson", read("sources/jansson/LICENSE")],
-  ["utf8proc", read("sources/utf8proc/LICENSE.md")],
-  ["uchardet", read("sources/uchardet/COPYING")],
-  ["browser_wasi_shim", read(resolve("node_modules/@bjorn3/browser_wasi_shim/LICENSE-MIT"))],
-  ["hitdice", read(resolve("../LICENSE"))],
-]);
+const notices = new Map(engineLicenses(build));
 
 const gatherNotices = license({
   thirdParty(packages) {
-    for (const each of packages)
+    for (const each of packages.filter(({ name }) => name !== "hitdice"))
       notices.set(each.name ?? "", each.licenseText ?? each.license ?? "");
   },
 });
@@ -46,8 +29,8 @@ function policy(html: string): string {
   );
 }
 
-const seal: Plugin = {
-  name: "seal",
+const finish: Plugin = {
+  name: "finish",
   closeBundle() {
     const html = read("web/index.html");
     const meta = `<meta http-equiv="Content-Security-Policy" content="${policy(html)}" />`;
@@ -61,7 +44,8 @@ const seal: Plugin = {
 };
 
 export default defineConfig({
-  plugins: [engine, viteSingleFile(), gatherNotices, seal],
+  plugins: [viteSingleFile(), gatherNotices, finish],
+  resolve: { alias: { hitdice: resolve(build, "npm/index.js") } },
   logLevel: "warn",
   build: {
     outDir: resolve(build, "web"),

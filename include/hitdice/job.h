@@ -27,7 +27,7 @@ void hd_job_free(hd_job *job);
  * item. A failure is kept and ends the run, so the result need not be checked. */
 bool hd_job_set(hd_job *job, const char *key, const char *value);
 
-/* Every report has text and JSON. catalogue.h tells which others it may have. */
+/* Every report has JSON. catalogue.h tells which other formats it may have. */
 typedef enum {
   HD_FORMAT_TEXT,
   HD_FORMAT_JSON,

@@ -57,6 +57,7 @@ typedef enum {
   OPTION_THREADS,
   OPTION_EXPLAIN,
   OPTION_REPLAY,
+  OPTION_ROUND,
   OPTION_TELL,
   OPTION_MAP_EVERY,
   OPTION_VIEW,
@@ -154,7 +155,8 @@ struct hd_job {
 
   hd_diagnostic_callback *on_diagnostic;
   hd_progress_callback *on_progress;
-  void *diagnostic_user, *progress_user;
+  hd_preview_callback *on_preview;
+  void *diagnostic_user, *progress_user, *preview_user;
   const char *unit; /* of the stage that is under way */
   atomic_bool cancelled;
 };

@@ -4,6 +4,20 @@
 
 #include <unistd.h>
 
+#ifdef __wasi__
+/* WebAssembly has one thread here, so nothing needs a lock. */
+void hd_lock(hd_mutex *mutex) { (void)mutex; }
+bool hd_try_lock(hd_mutex *mutex) { return mutex; }
+void hd_unlock(hd_mutex *mutex) { (void)mutex; }
+void hd_mutex_free(hd_mutex *mutex) { (void)mutex; }
+int hd_processor_count(void) { return 1; }
+
+void hd_on_threads(int wanted, uint64_t tasks, void *(*work)(void *), void *context) {
+  (void)wanted;
+  (void)tasks;
+  work(context);
+}
+#else
 void hd_lock(hd_mutex *mutex) { pthread_mutex_lock(mutex); }
 bool hd_try_lock(hd_mutex *mutex) { return pthread_mutex_trylock(mutex) == 0; }
 void hd_unlock(hd_mutex *mutex) { pthread_mutex_unlock(mutex); }
@@ -27,3 +41,4 @@ void hd_on_threads(int wanted, uint64_t tasks, void *(*work)(void *), void *cont
   work(context);
   while (started) pthread_join(threads[--started], NULL);
 }
+#endif

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import {
   button,
   drop,
@@ -8,6 +9,7 @@ import {
   hitdice,
   HOSTILE,
   percent,
+  saved,
   savedText,
   settled,
   tab,
@@ -75,6 +77,12 @@ test("a dropped journey has costs, a diary, a sweep and variants", async ({ page
   await button(page, "Another").click();
   await expect(page.locator(".results")).toContainText("journey 2");
   await expect(page.locator(".results")).toContainText("Gate guards");
+});
+
+test("a saved report has its charts drawn", async ({ page }) => {
+  const html = readFileSync(await saved(page, button(page, "Save the report")), "utf8");
+  expect(html).toContain('<div class="plot"><svg');
+  expect(html).not.toContain("mark_at");
 });
 
 test("a mistake marks its field, and hides the old answer", async ({ page }) => {

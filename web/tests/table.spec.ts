@@ -111,6 +111,30 @@ test("a reload in mid-fight loses nothing, not even undo", async ({ page }) => {
   await expect(row(page, "Bram")).toContainText("40 of 40");
 });
 
+test("one session stays open, until another tab writes", async ({ page, context }) => {
+  await seat(page);
+  // A phone shows no odds, which have a session of their own.
+  await page.setViewportSize(PHONE);
+  await expect(page.locator(".current-odds")).toHaveCount(0);
+  await settled(page);
+  await page.evaluate(() => {
+    const send = Worker.prototype.postMessage;
+    window.opened = 0;
+    Worker.prototype.postMessage = function (message) {
+      if (message.kind === "open") window.opened++;
+      send.call(this, message);
+    };
+  });
+  for (const amount of [1, 2, 3]) await damage(page, "Bram", amount);
+  await expect(row(page, "Bram")).toContainText("34 of 40");
+  expect(await page.evaluate(() => window.opened)).toBe(0);
+  const other = await context.newPage();
+  await visit(other, "table");
+  await command(other, "damage Bram 4");
+  await expect(row(page, "Bram")).toContainText("30 of 40");
+  expect(await page.evaluate(() => window.opened)).toBe(1);
+});
+
 test("two tabs that act at once both count", async ({ page, context }) => {
   await seat(page);
   const other = await context.newPage();

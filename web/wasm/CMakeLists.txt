@@ -1,4 +1,4 @@
-# The library and its commands as WebAssembly. NATIVE is a finished native build, which has made
+# The library as WebAssembly. NATIVE is a finished native build, which has made
 # the sources that hold the data; SOURCES is where scripts/sources has put the libraries.
 cmake_minimum_required(VERSION 3.16)
 set(CMAKE_SYSTEM_NAME Generic)
@@ -36,15 +36,12 @@ file(GLOB DETECTOR ${SOURCES}/uchardet/src/*.cpp ${SOURCES}/uchardet/src/LangMod
 add_library(detector OBJECT ${DETECTOR})
 target_compile_options(detector PRIVATE -Os -w -fno-exceptions -fno-rtti)
 
-# What needs a terminal, threads or lasting files is left out, or has a stand-in in this folder.
-file(GLOB_RECURSE SHARED CONFIGURE_DEPENDS ${ROOT}/src/*.c ${ROOT}/cli/*.c)
-list(FILTER SHARED EXCLUDE REGEX "/src/(base/threads|report/output/(chart_text|html_chart))\\.c$")
-list(FILTER SHARED EXCLUDE REGEX
-  "/cli/(arguments|commands|dispatch|import|journal_file|main|new|play|progress|prompt|terminal|web)\\.c$")
-file(GLOB OWN CONFIGURE_DEPENDS *.c)
-add_executable(engine ${OWN} ${SHARED} ${NATIVE}/data_files.c ${NATIVE}/srd.c)
+file(GLOB_RECURSE SHARED CONFIGURE_DEPENDS ${ROOT}/src/*.c)
+add_executable(engine engine.c ${SHARED} ${NATIVE}/data_files.c ${NATIVE}/srd.c)
 set_target_properties(engine PROPERTIES SUFFIX .wasm)
-target_include_directories(engine PRIVATE ${NATIVE}/generated ${ROOT}/include ${ROOT}/src ${ROOT}/cli)
+target_include_directories(engine PRIVATE ${ROOT}/include)
+set_property(SOURCE ${SHARED} ${NATIVE}/data_files.c ${NATIVE}/srd.c
+  PROPERTY INCLUDE_DIRECTORIES ${ROOT}/src ${NATIVE}/generated)
 target_compile_options(engine PRIVATE -Os ${HD_WARNINGS})
 # Fights are compiled for speed, and the rest for size. Clang takes many minutes over the whole kernel
 # inlined into one loop, so only the sampler of plain fights has that.
@@ -55,4 +52,5 @@ list(FILTER HOT EXCLUDE REGEX "/sampler_plain\\.c$")
 set_source_files_properties(${HOT} PROPERTIES COMPILE_DEFINITIONS HD_QUICK_TO_COMPILE)
 target_link_libraries(engine PRIVATE borrowed detector c++abi)
 # With the stack first, running out of it is a trap and corrupts nothing.
-target_link_options(engine PRIVATE "LINKER:--strip-all,--stack-first,-z,stack-size=8388608")
+target_link_options(engine PRIVATE -mexec-model=reactor
+  "LINKER:--strip-all,--stack-first,-z,stack-size=8388608,--export=malloc,--export=free")

@@ -4,7 +4,7 @@ import { fields } from "../engine/fields";
 import { binder } from "../parts/bind";
 import { Select, Switch, TextField } from "../parts/controls";
 import { ResultPanel, Warnings } from "../parts/result";
-import { useReport } from "../parts/page-words";
+import { useRun } from "../engine/use-run";
 import { Report } from "../parts/report";
 import { stored } from "../store/stored";
 
@@ -27,10 +27,10 @@ export function Attrition(): JSX.Element {
     damage,
     [given]: victim,
     attacks: attacks.match(/[^\s,]+/g)?.join(),
-    hidden: hidden !== "none" && hidden,
+    hidden: hidden === "none" ? undefined : hidden,
     stun: !!stun,
   };
-  const running = useReport(complete ? { command: "attrition", options } : null);
+  const running = useRun({ job: "attrition", options }, ["fragment"], complete);
   const bind = binder(form, running.problem);
   const methods = fields.value.rules.find(({ name }) => name === "hidden")?.choices ?? [];
   return (
@@ -66,10 +66,10 @@ export function Attrition(): JSX.Element {
       </div>
       <ResultPanel of={running}>
         {!complete && <p class="callout">Fill in the chance to hit, the damage and the victim.</p>}
-        <Warnings lines={running.warnings} />
-        {running.markup && (
+        <Warnings of={running.output} />
+        {running.output && (
           <div class="card text-report titled led">
-            <Report markup={running.markup} />
+            <Report markup={running.output.fragment} />
           </div>
         )}
       </ResultPanel>

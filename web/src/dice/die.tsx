@@ -1,6 +1,6 @@
 // One die, drawn in its shape.
+import type { Die } from "hitdice";
 import type { JSX } from "preact";
-import type { Die } from "./rolls";
 
 const SQUARE = "M5 5h38v38H5z";
 const OUTLINES: Record<number, string> = {

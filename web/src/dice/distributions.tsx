@@ -2,9 +2,10 @@
 import { Plus, X } from "lucide-preact";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
+import { concerns } from "../parts/bind";
 import { Button, TextField } from "../parts/controls";
 import { ResultPanel } from "../parts/result";
-import { quotes, useReport } from "../parts/page-words";
+import { useRun } from "../engine/use-run";
 import { seriesColour } from "../parts/plot";
 import { Report } from "../parts/report";
 import { SaveButton } from "../parts/save-button";
@@ -40,10 +41,11 @@ function Headline({ markup }: { markup: string }): JSX.Element {
 
 export function Distributions(): JSX.Element {
   const { dice, atLeast } = form.value;
-  const operands = dice.filter((each) => each.trim());
-  const request = { command: "dist", operands, options: { "at-least": atLeast.trim() } };
-  const running = useReport(operands.length ? request : null);
-  const { markup, problem } = running;
+  const filled = dice.filter((each) => each.trim());
+  const request = { job: "dist", options: { dice: filled, at_least: atLeast.trim() } } as const;
+  const running = useRun(request, ["fragment"], filled.length > 0);
+  const { problem } = running;
+  const markup = running.output?.fragment;
   return (
     <div class="split calculator">
       <div class="card stack">
@@ -52,7 +54,7 @@ export function Distributions(): JSX.Element {
             <TextField
               label={`Dice ${i + 1}`}
               value={each}
-              invalid={quotes(problem, each)}
+              invalid={concerns(problem, each)}
               onChange={(value) => setDice(dice.with(i, value))}
             />
             <Button
@@ -69,7 +71,7 @@ export function Distributions(): JSX.Element {
             label="At least"
             value={atLeast}
             placeholder="a total to reach"
-            invalid={quotes(problem, atLeast)}
+            invalid={concerns(problem, atLeast)}
             onChange={(value) => (form.value = { ...form.value, atLeast: value })}
           />
           <Button
@@ -82,7 +84,7 @@ export function Distributions(): JSX.Element {
         <Notation />
       </div>
       <ResultPanel of={running}>
-        {!operands.length && <p class="callout">Write some dice, such as 2d6+1.</p>}
+        {!filled.length && <p class="callout">Write some dice, such as 2d6+1.</p>}
         {markup && (
           <>
             <section class="card stack">
@@ -92,7 +94,7 @@ export function Distributions(): JSX.Element {
             <section class="card stack text-report">
               <div class="toolbar">
                 <h2>Every total</h2>
-                <SaveButton label="Save as CSV" title="dice" form="csv" request={request} />
+                <SaveButton label="Save as CSV" title="dice" format="csv" request={request} />
               </div>
               <Report markup={markup} only="figure ~ *" />
             </section>

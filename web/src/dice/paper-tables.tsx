@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { binder } from "../parts/bind";
 import { Button, Select, TextField } from "../parts/controls";
 import { ResultPanel } from "../parts/result";
-import { useReport } from "../parts/page-words";
+import { useRun } from "../engine/use-run";
 import { Report } from "../parts/report";
 import { SaveButton } from "../parts/save-button";
 import { stored } from "../store/stored";
@@ -30,10 +30,11 @@ const framed = (markup: string): string =>
 
 export function PaperTables(): JSX.Element {
   const { dice, method } = form.value;
-  const operands = dice.split(BETWEEN).flatMap((each) => each.trim() || []);
-  const request = { command: "table", operands, options: { method } };
-  const running = useReport({ ...request, options: { method, html: "report" } });
-  const { markup, problem, busy } = running;
+  const hit_dice = dice.split(BETWEEN).flatMap((each) => each.trim() || []);
+  const request = { job: "table", options: { hit_dice, method } } as const;
+  const running = useRun(request, ["html"]);
+  const { problem, busy } = running;
+  const markup = running.output?.html ?? "";
   const fits = markup.length <= MAX_SHOWN_LENGTH;
   const title = `Hidden hit points: ${method}`;
   const bind = binder(form);
@@ -60,7 +61,7 @@ export function PaperTables(): JSX.Element {
             disabled={busy || !!problem || !fits}
             onClick={() => print()}
           />
-          <SaveButton label="Save as a page" title={title} form="html" request={request} />
+          <SaveButton label="Save as a page" title={title} format="html" request={request} />
         </div>
       </div>
       <ResultPanel of={running}>

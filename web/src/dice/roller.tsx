@@ -2,7 +2,7 @@
 import { Dices, RotateCw } from "lucide-preact";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Problem } from "../engine/messages";
+import type { Problem } from "../engine/run";
 import { binder } from "../parts/bind";
 import { Button, Form, TextField } from "../parts/controls";
 import { ErrorMessage } from "../parts/result";

@@ -1,27 +1,7 @@
 // Rolling, and the rolls that are remembered.
-import type { Problem } from "../engine/messages";
-import { ask, run } from "../engine/pool";
-import { namingField } from "../parts/page-words";
+import type { Die } from "hitdice";
+import { problemOf, runRequest, type Problem } from "../engine/run";
 import { stored } from "../store/stored";
-
-/** As `hitdice roll --json` gives it. */
-export interface Die {
-  sides: number;
-  shown: number;
-  value: number;
-  kept: boolean;
-  rerolled?: boolean;
-  exploded?: boolean;
-  counted?: boolean;
-  label?: string;
-}
-
-interface Printed {
-  expression: string;
-  seed: number;
-  read_as: string[];
-  rolls: { total: number; dice: Die[] }[];
-}
 
 export interface Roll {
   expression: string;
@@ -50,14 +30,15 @@ function workingsOf(markup: string): string[] {
 /** Adds a roll to the recent ones, or says why not. */
 export async function roll(dice: string, times = "", given = ""): Promise<Problem | undefined> {
   if (Number(times) > MAX_TIMES)
-    return { message: `“Times” is too large: the limit is ${MAX_TIMES}`, line: 0, column: 0 };
-  const request = { command: "roll", operands: [dice] };
-  const answer = await ask<Printed>({ ...request, options: { times, seed: given } });
-  if (answer.problem) return namingField(answer.problem);
-  const { expression, read_as: readings, rolls } = answer.value;
+    return problemOf(`“Times” is too large: the limit is ${MAX_TIMES}`);
+  const options = { dice, times, seed: given };
+  const answer = await runRequest({ job: "roll", options }, ["json", "fragment"]);
+  if (answer.problem) return answer.problem;
+  const { json, fragment } = answer.value;
+  const { expression, read_as: readings, rolls } = json;
   // A seed that was typed may be too long for a number.
-  const seed = given || `${answer.value.seed}`;
-  const workings = workingsOf((await run({ ...request, options: { times, seed } })).out);
+  const seed = given || `${json.seed}`;
+  const workings = workingsOf(fragment);
   const throws = rolls.map((each, i) => ({
     total: each.total,
     dice: each.dice.slice(0, MAX_DICE),

@@ -1,6 +1,6 @@
 // The document being edited, with its undo history and saved versions.
 import { batch, signal, type Signal } from "@preact/signals";
-import type { Problem, Request } from "../engine/messages";
+import type { Problem } from "../engine/run";
 import { notify } from "../store/notice";
 import { onOpen } from "../store/route";
 import { onStored, stored, unsaved } from "../store/stored";
@@ -33,7 +33,6 @@ export class Draft {
   readonly baseline: Signal<string>;
   /** The seed is fixed by default, so that the results change only when the document does. */
   readonly sampling: Signal<{ seed: string; trials: string }>;
-  readonly file: string;
   readonly past = signal<Step[]>([]);
   readonly future = signal<Step[]>([]);
   /** Counts the documents opened. Forms use it as a key, to reset their state. */
@@ -63,7 +62,6 @@ export class Draft {
     this.text = stored(kind, examples[0] ?? "", lists);
     this.baseline = stored<string>(`${kind}.baseline`, "", lists);
     this.sampling = stored(`${kind}.luck`, { seed: "1", trials: "" });
-    this.file = `${kind}.yaml`;
     this.text.subscribe(() => void this.settled());
     // Undoing here would overwrite the other tab's work.
     onStored(kind, () => {
@@ -76,14 +74,10 @@ export class Draft {
     });
   }
 
-  request(command: string, options: Request["options"] = {}, ...operands: string[]): Request {
+  /** The text with its seed and number of trials, as the options of a job. */
+  get input(): { text: string; seed: string; trials: string } {
     const { seed, trials } = this.sampling.value;
-    return {
-      command,
-      operands: [this.file, ...operands],
-      options: { seed: seed.trim(), trials: trials.trim(), ...options },
-      files: { [this.file]: this.text.value },
-    };
+    return { text: this.text.value, seed: seed.trim(), trials: trials.trim() };
   }
 
   /** The text, once all pending edits are applied. */

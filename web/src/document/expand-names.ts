@@ -1,24 +1,14 @@
-// Edits that write out what a name such as "ogre" stands for: see web/wasm/named.c.
-import { ask } from "../engine/pool";
+// Edits that write out what a name such as "ogre" stands for.
+import type { NameInfo } from "hitdice";
+import { ask } from "../engine/run";
 import { replace, scalar, set, type AsyncEdit } from "./edits";
 import { nodeAt, offsetOf, type Node, type Outline, type Path } from "./outline";
 
 type Attack = string | object;
 
-interface Named {
-  line: number;
-  column: number;
-  with_editions?: string;
-  attacks?: Attack[];
-}
-
 /** The named creatures, each with its offset in the text. */
-async function namedIn({ text }: Outline): Promise<[number, Named][]> {
-  const answer = await ask<Named[]>({
-    command: "named",
-    operands: ["file"],
-    files: { file: text },
-  });
+async function namedIn({ text }: Outline): Promise<[number, NameInfo][]> {
+  const answer = await ask("names", { text });
   const all = answer.problem ? [] : answer.value;
   return all.map((each) => [offsetOf(text, each.line, each.column), each]);
 }

@@ -1,16 +1,10 @@
-// A document's nodes and where they lie in its text, as libyaml reads it: see web/wasm/outline.c.
-import { ask, type Answer } from "../engine/pool";
+// A document's nodes and where they lie in its text.
+import type { OutlineNode } from "hitdice";
+import { ask, type Answer } from "../engine/run";
 
-export interface Node {
+export interface Node extends OutlineNode {
   /** The same in later outlines of its document: see node-ids.ts. */
   id: number;
-  kind: "scalar" | "alias" | "list" | "map";
-  from: number;
-  to: number;
-  /** A scalar's value. */
-  text?: string;
-  flow?: boolean;
-  /** In a map, each key and then its value. */
   items?: Node[];
 }
 
@@ -30,11 +24,11 @@ export type Path = readonly Step[];
 
 let lastId = 0;
 
-/** libyaml counts characters, and ends a block only where the next thing begins. */
-function settle(node: Node, offsets: number[] | undefined, text: string): void {
+/** Adds ids, converts code points to string offsets, and ends each block at its last item. */
+function adjustNode(node: Node, offsets: number[] | undefined, text: string): void {
   node.id = ++lastId;
   if (offsets) [node.from, node.to] = [offsets[node.from] ?? 0, offsets[node.to] ?? text.length];
-  node.items?.forEach((item) => settle(item, offsets, text));
+  node.items?.forEach((item) => adjustNode(item, offsets, text));
   if (!node.flow) node.to = node.items?.at(-1)?.to ?? node.to;
   while (node.to > node.from && /\s/.test(text.charAt(node.to - 1))) node.to--;
 }
@@ -46,15 +40,12 @@ function offsetsOf(text: string): number[] | undefined {
 }
 
 export async function outlineOf(source: string): Promise<Answer<Outline>> {
-  const answer = await ask<{ text: string; roots: Node[] }>({
-    command: "outline",
-    operands: ["file"],
-    files: { file: source },
-  });
+  const answer = await ask("outline", { text: source });
   if (answer.problem) return answer;
-  const { text, roots } = answer.value;
-  if (roots[0]) settle(roots[0], offsetsOf(text), text);
-  return { value: { source, text, root: roots[0] } };
+  const { text } = answer.value;
+  const root = answer.value.roots[0] as Node | undefined;
+  if (root) adjustNode(root, offsetsOf(text), text);
+  return { value: { source, text, root } };
 }
 
 export function pairsOf(node: Node | undefined): [Node, Node][] {

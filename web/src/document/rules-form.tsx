@@ -1,10 +1,11 @@
 // The Rules tab: the preset and each house rule.
 import "./rules-form.css";
 
+import type { FieldInfo } from "hitdice";
 import { RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { fields, type FieldInfo } from "../engine/fields";
+import { fields } from "../engine/fields";
 import { Button, Select, Switch, TextField } from "../parts/controls";
 import type { Draft } from "./draft";
 import { remove, scalar, set, shown, typed, type Edit } from "./edits";

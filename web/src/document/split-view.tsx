@@ -3,10 +3,10 @@ import "./split-view.css";
 
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Problem } from "../engine/messages";
+import type { Problem } from "../engine/run";
 import { Button, Segments } from "../parts/controls";
 import { Editor } from "../parts/editor";
-import { causeOf, ErrorMessage } from "../parts/result";
+import { ErrorMessage } from "../parts/result";
 import type { Draft } from "./draft";
 import { RulesForm } from "./rules-form";
 import { Toolbar } from "./toolbar";
@@ -74,11 +74,7 @@ export function SplitView(props: Props): JSX.Element {
       <Toolbar draft={props.draft} />
       <div class="summary">
         <div class={props.stale && !props.problem ? "glance stale" : "glance"} role="status">
-          {props.problem ? (
-            <span class="wrong">{causeOf(props.problem.message)}</span>
-          ) : (
-            props.summary
-          )}
+          {props.problem ? <span class="wrong">{props.problem.cause}</span> : props.summary}
         </div>
         <Button
           label={editing ? "Details" : "Edit"}

@@ -1,18 +1,10 @@
+// The engine's tables of fields, so that the page lists no rule itself.
 import { signal } from "@preact/signals";
-import { ask } from "./pool";
+import type { FieldsResult } from "hitdice";
+import { ask } from "./run";
 
-export interface FieldInfo {
-  name: string;
-  help: string | null;
-  kind: "flag" | "choice" | "text";
-  choices: string[];
-}
-
-export type Fields = Record<"top" | "rules" | "side" | "creature" | "attack", FieldInfo[]> &
-  Record<"targets" | "tactics" | "fifth_classes" | "classic_classes", string[]>;
-
-/** The library's own tables, so that the page lists no rule itself. Empty for the first moment. */
-export const fields = signal<Fields>({
+/** Empty until the engine has answered. */
+export const fields = signal<FieldsResult>({
   top: [],
   rules: [],
   side: [],
@@ -24,6 +16,6 @@ export const fields = signal<Fields>({
   classic_classes: [],
 });
 
-void ask<Fields>({ command: "fields" }).then((answer) => {
+void ask("fields", {}).then((answer) => {
   if (!answer.problem) fields.value = answer.value;
 });

@@ -1,41 +1,51 @@
+// Hooks that keep a result up to date with its inputs.
+import type { Control, Format, Job, Output } from "hitdice";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Problem, Post, Reply, Request } from "./messages";
-import { run } from "./pool";
+import { runRequest, type Answer, type Problem, type Request } from "./run";
 
-/** A change that comes sooner than this after the last is taken for typing, and waits as long. */
+/** Changes closer together than this are typing, and the run waits for a pause. */
 const TYPING_MS = 200;
 
-export interface Running {
-  /** The latest reply with no fault. It stays while the next is on its way, or is at fault. */
-  reply?: Reply;
+export interface Running<T = unknown> {
+  /** The latest result. It stays while the next is running, or has failed. */
+  output?: T;
   problem?: Problem;
   busy: boolean;
+  /** From 0 to 1. */
   progress: number;
 }
 
-/** Runs the request whenever it changes, and cancels the run before. `null` runs nothing. */
-export function useRun(request: Request | null, onPost?: (post: Post) => void): Running {
-  const key = JSON.stringify(request);
-  const [state, setState] = useState({ progress: 0, key: "" } as Omit<Running, "busy"> & {
-    key: string;
-  });
+type Task<T> = (control: Pick<Control, "signal" | "onProgress">) => Promise<Answer<T>>;
+
+/** Runs `task` whenever `key` changes, and cancels the run before. A null key runs nothing. */
+export function useTask<T>(key: string | null, task: Task<T>): Running<T> {
+  type State = Omit<Running<T>, "busy"> & { finished?: string };
+  const [state, setState] = useState<State>({ progress: 0 });
   const changed = useRef(0);
 
   useEffect(() => {
-    if (!request) return setState({ progress: 0, key });
+    if (key === null) return setState({ progress: 0 });
     const stale = new AbortController();
-    const hear = (post: Post): void => {
-      if (post.channel === "progress") setState((old) => ({ ...old, progress: Number(post.text) }));
-      else onPost?.(post);
-    };
     const start = async (): Promise<void> => {
-      setState((old) => ({ reply: old.reply, progress: 0, key: "" }));
-      const reply = await run(request, { signal: stale.signal, onPost: hear });
-      const { problem } = reply;
-      setState((old) => ({ reply: problem ? old.reply : reply, problem, progress: 0, key }));
+      setState(({ output }) => ({ output, progress: 0 }));
+      const answer = await task({
+        signal: stale.signal,
+        onProgress: ({ done, planned }) =>
+          setState((old) => ({ ...old, progress: done / planned })),
+      });
+      stale.signal.throwIfAborted();
+      setState((old) => ({
+        output: answer.problem ? old.output : answer.value,
+        problem: answer.problem,
+        progress: 0,
+        finished: key,
+      }));
+    };
+    const ignoreAbort = (error: unknown): void => {
+      if (!stale.signal.aborted) throw error;
     };
     const typing = Date.now() - changed.current < TYPING_MS;
-    const timer = setTimeout(start, typing ? TYPING_MS : 0);
+    const timer = setTimeout(() => start().catch(ignoreAbort), typing ? TYPING_MS : 0);
     changed.current = Date.now();
     return () => {
       clearTimeout(timer);
@@ -43,5 +53,15 @@ export function useRun(request: Request | null, onPost?: (post: Post) => void): 
     };
   }, [key]);
 
-  return { ...state, busy: state.key !== key && request !== null };
+  return { ...state, busy: key !== null && state.finished !== key };
+}
+
+/** Runs the request whenever it changes, unless it is not `ready`. */
+export function useRun<J extends Job, F extends Format>(
+  request: Request<J>,
+  formats: F[],
+  ready = true,
+): Running<Output<J, F>> {
+  const key = ready ? JSON.stringify([request, formats]) : null;
+  return useTask(key, (control) => runRequest(request, formats, control));
 }

@@ -7,8 +7,7 @@ import { append, inline, scalar } from "../document/edits";
 import { pinGuessedEditions, presetIn } from "../document/expand-names";
 import { nodeAt, outlineOf } from "../document/outline";
 import { fields } from "../engine/fields";
-import type { Request } from "../engine/messages";
-import { run } from "../engine/pool";
+import { runRequest } from "../engine/run";
 import { useRun } from "../engine/use-run";
 import { Button, FileButton, Segments, Select, TextField } from "../parts/controls";
 import { Dialog } from "../parts/dialog";
@@ -50,12 +49,16 @@ function addToSide(index: number, name: string, source: string, block = source):
 // Each is written with its edition, since a bare name follows the preset.
 
 function Bestiary({ edition }: { edition: string }): JSX.Element {
-  const running = useRun({ command: "monster", options: { edition, json: true } });
+  const running = useRun({ job: "monster", options: { edition } }, ["json"]);
   const pick = ({ name }: Creature): Promise<void> =>
     addToSide(chosenSide(), name, `{monster: ${scalar(`${edition} ${name}`)}}`);
   return (
     <ResultPanel of={running}>
-      <MonsterList json={running.busy ? undefined : running.reply?.out} searches onPick={pick} />
+      <MonsterList
+        all={running.busy ? undefined : running.output?.json.creatures}
+        searches
+        onPick={pick}
+      />
     </ResultPanel>
   );
 }
@@ -81,19 +84,14 @@ function Characters({ edition }: { edition: string }): JSX.Element {
   );
 }
 
-const reading = (form: string): Request => ({
-  command: "monster",
-  operands: ["pasted"],
-  options: { [form]: true },
-  files: { pasted: pasted.value },
-});
+const readPasted = () => ({ job: "monster", options: { text: pasted.value } }) as const;
 
-/** In full, so that the encounter needs nothing else. One that lists each one's figures is several. */
+/** Adds it in full. A stat line that lists each one's hit points parses as several creatures. */
 async function addPasted({ name }: Creature, index: number, count: number): Promise<void> {
   const side = chosenSide();
-  const { out, problem } = await run(reading("yaml"));
-  const answer = problem ? { problem } : await outlineOf(out);
-  if (answer.problem) return notify(answer.problem.message, true);
+  const written = await runRequest(readPasted(), ["yaml"]);
+  const answer = written.problem ? written : await outlineOf(written.value.yaml);
+  if (answer.problem) return notify(answer.problem.cause, true);
   const { text, root } = answer.value;
   const items = root?.items ?? [];
   const item =
@@ -107,7 +105,7 @@ async function addPasted({ name }: Creature, index: number, count: number): Prom
 
 function Paste(): JSX.Element {
   const text = pasted.value;
-  const running = useRun(text.trim() ? reading("json") : null);
+  const running = useRun(readPasted(), ["json"], !!text.trim());
   return (
     <>
       <textarea
@@ -122,8 +120,11 @@ function Paste(): JSX.Element {
         <span class="faint">Old-school or 5e text, or an export from another tool.</span>
       </div>
       <ResultPanel of={running}>
-        <Warnings lines={running.reply?.said ?? []} />
-        <MonsterList json={running.busy ? undefined : running.reply?.out} onPick={addPasted} />
+        <Warnings of={running.busy ? undefined : running.output} />
+        <MonsterList
+          all={running.busy ? undefined : running.output?.json.creatures}
+          onPick={addPasted}
+        />
       </ResultPanel>
     </>
   );

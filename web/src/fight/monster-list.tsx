@@ -1,7 +1,7 @@
 // A searchable list of monsters to pick from.
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { TextField } from "../parts/controls";
 import type { Creature } from "./preview";
 
@@ -9,8 +9,7 @@ const MAX_SHOWN = 40;
 const MIN_TO_SEARCH = 8;
 
 interface Props {
-  /** What `hitdice monster --json` prints. */
-  json?: string;
+  all?: Creature[];
   searches?: boolean;
   onPick: (creature: Creature, index: number, count: number) => void;
 }
@@ -29,12 +28,8 @@ function summary({ count, ac, hp, challenge, damage_per_round, unmodelled }: Cre
     .join(" · ");
 }
 
-export function MonsterList({ json, searches, onPick }: Props): JSX.Element {
+export function MonsterList({ all = [], searches, onPick }: Props): JSX.Element {
   const [words, setWords] = useState("");
-  const all = useMemo(
-    () => (json ? (JSON.parse(json) as { creatures: Creature[] }).creatures : []),
-    [json],
-  );
   const searching = searches || all.length >= MIN_TO_SEARCH;
   const query = searching ? words.trim().toLowerCase() : "";
   const rank = ({ name }: Creature): number => name.toLowerCase().indexOf(query);

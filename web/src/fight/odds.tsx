@@ -10,7 +10,7 @@ import type { Odds, Preview } from "./preview";
 
 const STAGES = {
   estimate: "A first estimate; more fights are on their way.",
-  sampled: "Seeing whether more can be told…",
+  sampled: "Looking for more exact figures…",
   exact: "",
 };
 
@@ -22,7 +22,7 @@ export function OddsPanel({ preview }: { preview: Preview }): JSX.Element {
       <div class="outcome odds" aria-busy={busy} data-stage={fresh ? odds?.stage : undefined}>
         <Progress {...preview} />
         {problem ? <ErrorMessage problem={problem} /> : odds && <Report markup={odds.report} />}
-        {problem?.message.includes("cannot read") && (
+        {problem?.cause.includes("cannot read") && (
           <p class="callout">This page has no other files, so put what is included in its place.</p>
         )}
         {busy && fresh && odds && <p class="stage">{STAGES[odds.stage]}</p>}

@@ -1,77 +1,28 @@
-// What web/wasm/weigh.c tells of the encounter, as it comes in.
+// The encounter's parsed form and its odds, kept up to date as the engine's stages arrive.
+import type { CreatureInfo, Diagnostic, ParsedEncounter, PreviewOdds } from "hitdice";
 import { useMemo, useState } from "preact/hooks";
 import { nodeAt, offsetOf, type Path } from "../document/outline";
-import type { Problem } from "../engine/messages";
-import { useRun, type Running } from "../engine/use-run";
-import { draft, FILE, onFight } from "./state";
+import { runRequest } from "../engine/run";
+import { useTask, type Running } from "../engine/use-run";
+import { isWarning } from "../parts/result";
+import { draft } from "./state";
 
-interface Dice {
-  dice: string;
-  mean: number;
-}
-
-/** The keys of `hitdice show --json` that the page uses. */
-export interface Creature {
-  name: string;
-  side: string;
-  count: number;
-  level: number;
-  ac: number;
-  hp: Dice;
-  hd: Dice | null;
-  morale: number | null;
-  attacks: {
-    name: string;
-    count: number;
-    bonus: number | null;
-    damage: Dice | null;
-    type: string | null;
-  }[];
-  actions: { name: string; spell_level?: number }[];
-  damage_per_round: number;
-  edition: string | null;
-  challenge: number | null;
-  unmodelled: string[];
-}
-
-export interface Parsed {
-  field: boolean;
-  rules: Record<string, string>;
-  entries: [{ line: number; column: number }, Creature][];
-  warnings: Problem[];
-}
-
-export interface Odds {
-  stage: "estimate" | "sampled" | "exact";
-  report: string;
-  party: number;
-  /** The verdict, from 0 for the mildest. */
-  grade: number;
-  wins: string;
-  chance: string;
-  down: string;
-  death: string;
-  result: {
-    name: string;
-    verdict: string;
-    verdict_text: string;
-    caveats: string[];
-    sides: { name: string; win: number; win_ci: [number, number] }[];
-  };
-}
+export type Creature = CreatureInfo;
+export type Odds = PreviewOdds;
+export type Parsed = ParsedEncounter & { warnings: Diagnostic[] };
 
 export interface Preview extends Running {
   parsed?: Parsed;
   odds?: Odds;
   /** The odds are those of the text as it stands, though better ones may follow. */
   fresh: boolean;
-  /** The creatures that an entry is understood as. Nothing, until the outline's own text has been. */
+  /** The creatures that an entry was parsed as; undefined until the outline's text has been parsed. */
   within: (path: Path) => Creature[] | undefined;
-  /** Whether the fault lies in a stretch of the text. */
+  /** Whether the error is in a range of the text. */
   hasErrorIn: (range?: { from: number; to: number }) => boolean;
 }
 
-/** With what it was heard of: the request's key or text, and which of the documents opened. */
+/** A stage, with the request or text that it is for, and the value of `draft.opened` then. */
 interface Received<T> {
   of: string;
   opened: number;
@@ -79,17 +30,25 @@ interface Received<T> {
 }
 
 export function usePreview(text: string): Preview {
-  const request = { ...onFight("weigh"), files: { [FILE]: text } };
-  const key = JSON.stringify(request);
+  const options = { ...draft.input, text };
+  const key = JSON.stringify(options);
   const opened = draft.opened.value;
   const outline = draft.outline.value;
   const [parsed, setParsed] = useState<Received<Parsed>>();
   const [odds, setOdds] = useState<Received<Odds>>();
-  const running = useRun(request, ({ channel, text: json }) => {
-    if (channel === "odds") setOdds({ of: key, opened, value: JSON.parse(json) as Odds });
-    else setParsed({ of: text, opened, value: JSON.parse(json) as Parsed });
+  const running = useTask(key, (control) => {
+    const warnings: Diagnostic[] = [];
+    return runRequest({ job: "preview", options }, [], {
+      ...control,
+      onDiagnostic: (each) => isWarning(each) && warnings.push(each),
+      onPreview(value) {
+        if (value.stage === "parsed")
+          setParsed({ of: text, opened, value: { ...value, warnings } });
+        else setOdds({ of: key, opened, value });
+      },
+    });
   });
-  const ifOurs = <T>(received: Received<T> | undefined, of: string): T | undefined =>
+  const ifCurrent = <T>(received: Received<T> | undefined, of: string): T | undefined =>
     received?.opened === opened || received?.of === of ? received.value : undefined;
   const placed = useMemo(
     () =>
@@ -108,8 +67,8 @@ export function usePreview(text: string): Preview {
     !!range && range.from <= at && at <= range.to;
   return {
     ...running,
-    parsed: ifOurs(parsed, text),
-    odds: ifOurs(odds, key),
+    parsed: ifCurrent(parsed, text),
+    odds: ifCurrent(odds, key),
     fresh: odds?.of === key,
     within(path) {
       const node = nodeAt(outline.root, path);

@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { fields } from "../engine/fields";
 import { Select, TextField, type Choice } from "../parts/controls";
-import { asRange } from "../parts/page-words";
+import { asRange } from "../parts/bind";
 import type { Creature, Parsed } from "./preview";
 
 /** A number of the encounter, and the values to try for it. */
@@ -12,7 +12,7 @@ export interface Range {
   values: string;
 }
 
-export const operandOf = ({ who, what, values }: Range): string =>
+export const rangeText = ({ who, what, values }: Range): string =>
   `${who}.${what}=${asRange(values)}`;
 
 const FIGURES: [string, string][] = [

@@ -1,19 +1,12 @@
 // The One fight tab.
 import { ChevronLeft, ChevronRight, Dices } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useRun } from "../engine/use-run";
 import { Button } from "../parts/controls";
 import { ResultPanel } from "../parts/result";
 import { Picture, Report } from "../parts/report";
-import { sampling, onFight } from "./state";
-
-/** See web/wasm/story.c. */
-interface Step {
-  rounds: number;
-  told: string;
-  field: string | null;
-}
+import { draft, sampling } from "./state";
 
 /** One of the sampled fights, a round at a time. */
 export function Replay(): JSX.Element {
@@ -21,10 +14,9 @@ export function Replay(): JSX.Element {
   const [round, setRound] = useState(0);
   // Every step must be of the same fight, so the seed cannot be a fresh one.
   const seed = sampling.value.seed.trim() || 1;
-  const options = { replay: fight, seed, trials: undefined, json: true };
-  const running = useRun(onFight("story", options, `${round}`));
-  const { reply } = running;
-  const step = useMemo(() => reply && (JSON.parse(reply.out) as Step), [reply]);
+  const options = { text: draft.text.value, seed, replay: fight, round };
+  const running = useRun({ job: "round", options }, ["json"]);
+  const step = running.output?.json;
   const last = step?.rounds ?? 0;
   if (!running.busy && step && round > last) setRound(last);
   const where = round ? `Round ${round} of ${last}` : "The start";
@@ -59,7 +51,7 @@ export function Replay(): JSX.Element {
       </div>
       <ResultPanel of={running}>
         {step?.field && <Picture svg={step.field} label={`The field. ${where}`} />}
-        <Report markup={step?.told ?? ""} />
+        <Report markup={step?.narration ?? ""} />
         {step && !round && <p class="faint">Press Next round to see how this one goes.</p>}
       </ResultPanel>
     </div>

@@ -17,8 +17,3 @@ export const draft = new Draft("fight", [
 ]);
 
 export const sampling = draft.sampling;
-
-export const FILE = draft.file;
-
-/** A command on the encounter as it stands. */
-export const onFight = draft.request.bind(draft);

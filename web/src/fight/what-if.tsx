@@ -2,18 +2,18 @@
 import { signal } from "@preact/signals";
 import { Check, Minus, Plus } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { scalar, set } from "../document/edits";
 import { nodeAt } from "../document/outline";
 import { useRun } from "../engine/use-run";
 import { Button, Segments, Select, TextField } from "../parts/controls";
 import { ResultPanel, Warnings } from "../parts/result";
 import { Report } from "../parts/report";
-import { SweepChart, type Sweep } from "../parts/sweep-chart";
+import { SweepChart, type Measures } from "../parts/sweep-chart";
 import { notify } from "../store/notice";
-import { creaturesNamed, operandOf, RangeForm, rangeFor, type Range } from "./range-form";
+import { creaturesNamed, rangeText, RangeForm, rangeFor, type Range } from "./range-form";
 import { sidesOf } from "./sides";
-import { draft, sampling, onFight } from "./state";
+import { draft, sampling } from "./state";
 import type { Parsed, Preview } from "./preview";
 
 interface Props {
@@ -48,11 +48,11 @@ function SweepPanel({ parsed, side }: Props): JSX.Element {
   const [second, setSecond] = rangeOf(parsed, 0, "ac");
   const { both } = settings.value;
   const trials = sampling.value.trials || TRIALS_PER_POINT / (both || parsed.field ? 5 : 1);
-  const ranges = (both ? [first, second] : [first]).map(operandOf);
-  const running = useRun(onFight("sweep", { json: true, html: "report", side, trials }, ...ranges));
-  const { reply } = running;
-  const sweep = useMemo(() => reply && (JSON.parse(reply.out) as Sweep), [reply]);
-  const measures: [string, string][] = [
+  const ranges = (both ? [first, second] : [first]).map(rangeText);
+  const options = { ...draft.input, side, trials, ranges };
+  const running = useRun({ job: "sweep", options }, ["json", "html"]);
+  const { output } = running;
+  const measures: Measures = [
     ["win", `A win for ${side}`],
     ["any_dead", "A death among them"],
   ];
@@ -71,11 +71,11 @@ function SweepPanel({ parsed, side }: Props): JSX.Element {
         </div>
       </div>
       <ResultPanel of={running}>
-        <Warnings lines={reply?.said.filter((line) => line.startsWith("warning")) ?? []} />
-        {sweep && (
+        <Warnings of={output} />
+        {output && (
           <Report
-            markup={reply?.files.report ?? ""}
-            picture={<SweepChart sweep={sweep} measures={measures} />}
+            markup={output.html}
+            picture={<SweepChart sweep={output.json} measures={measures} />}
           />
         )}
       </ResultPanel>
@@ -88,10 +88,9 @@ function BalancePanel({ preview, parsed, side }: Props): JSX.Element {
   const { aim, chance } = settings.value;
   // A bare 75 can only mean per cent.
   const target = Number(chance) > 1 ? `${chance}%` : chance;
-  const options = { [aim]: target, side, json: true, html: "report" };
-  const running = useRun(onFight("balance", options, operandOf(range)));
-  const value =
-    running.reply && String((JSON.parse(running.reply.out) as { value: unknown }).value);
+  const options = { ...draft.input, [aim]: target, side, range: rangeText(range) };
+  const running = useRun({ job: "balance", options }, ["json", "html"]);
+  const value = running.output && String(running.output.json.value);
   const outline = draft.outline.value;
   const sameName = creaturesNamed(parsed, range.who);
   const rows = sidesOf(outline)
@@ -123,7 +122,7 @@ function BalancePanel({ preview, parsed, side }: Props): JSX.Element {
             value={aim}
             choices={[
               ["win", `a win for ${side}`],
-              ["any-dead", `a death in ${side}`],
+              ["any_dead", `a death in ${side}`],
             ]}
             onChange={(aim) => change({ aim })}
           />
@@ -140,7 +139,7 @@ function BalancePanel({ preview, parsed, side }: Props): JSX.Element {
             onClick={apply}
           />
         )}
-        <Report markup={running.reply?.files.report ?? ""} />
+        <Report markup={running.output?.html ?? ""} />
       </ResultPanel>
     </>
   );
@@ -151,7 +150,9 @@ function RankPanel({ parsed, side }: Props): JSX.Element {
   const [kind, setKind] = useState(written ? "" : "tactics");
   const trials = sampling.value.trials || TRIALS_PER_POINT * (parsed.field ? 1 : 4);
   const study = kind ? { [kind]: true } : {};
-  const running = useRun(onFight("compare", { ...study, html: "report", side, trials }));
+  const running = useRun({ job: "compare", options: { ...draft.input, ...study, side, trials } }, [
+    "html",
+  ]);
   return (
     <>
       <div class="card">
@@ -168,7 +169,7 @@ function RankPanel({ parsed, side }: Props): JSX.Element {
         />
       </div>
       <ResultPanel of={running}>
-        <Report markup={running.reply?.files.report ?? ""} />
+        <Report markup={running.output?.html ?? ""} />
       </ResultPanel>
     </>
   );

@@ -6,7 +6,7 @@ import { remove, scalar, set, shown, typed } from "../document/edits";
 import { pinGuessedEditions } from "../document/expand-names";
 import { itemsAt, nodeAt, offsetOf, type Path } from "../document/outline";
 import { dataAt, namesOf } from "../document/data-files";
-import type { Problem } from "../engine/messages";
+import type { Problem } from "../engine/run";
 import { Button, Select, TextField } from "../parts/controls";
 import { draft } from "./state";
 

@@ -3,25 +3,31 @@ import { ChevronRight } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { SamplingForm } from "../document/sampling-form";
-import type { Request } from "../engine/messages";
+import type { Request } from "../engine/run";
 import { Button, TextField } from "../parts/controls";
 import { ResultPanel } from "../parts/result";
-import { useReport, type Worded } from "../parts/page-words";
+import { useRun, type Running } from "../engine/use-run";
 import { Report } from "../parts/report";
 import { SaveButton } from "../parts/save-button";
-import { draft, sampling, onJourney } from "./state";
+import { draft, sampling, journeyRequest } from "./state";
 
-export function Odds({ running, estimate }: { running: Worded; estimate: boolean }): JSX.Element {
-  const saving = { title: draft.title.value, request: onJourney("journey") };
-  const legs = onJourney("journey", { table: "legs" });
+export function Odds({
+  running,
+  estimate,
+}: {
+  running: Running<{ html: string }>;
+  estimate: boolean;
+}): JSX.Element {
+  const saving = { title: draft.title.value, request: journeyRequest("journey", draft.input) };
+  const legs = journeyRequest("journey", { ...draft.input, table: "legs" });
   return (
     <div class="stack">
       <ResultPanel of={running}>
-        <Report markup={running.markup} />
+        <Report markup={running.output?.html ?? ""} />
         {estimate && <p class="stage">A first estimate; more journeys are on their way.</p>}
         <div class="row">
-          <SaveButton label="Save the report" form="html" {...saving} />
-          <SaveButton label="Legs as CSV" form="csv" {...saving} request={legs} />
+          <SaveButton label="Save the report" format="html" {...saving} />
+          <SaveButton label="Legs as CSV" format="csv" {...saving} request={legs} />
         </div>
       </ResultPanel>
       <SamplingForm sampling={sampling} trials="Journeys" />
@@ -30,12 +36,12 @@ export function Odds({ running, estimate }: { running: Worded; estimate: boolean
 }
 
 function TextReport({ request }: { request: Request }): JSX.Element {
-  const running = useReport(request);
+  const running = useRun(request, ["fragment"]);
   return (
     <ResultPanel of={running}>
-      {running.markup && (
+      {running.output && (
         <div class="card text-report titled">
-          <Report markup={running.markup} />
+          <Report markup={running.output.fragment} />
         </div>
       )}
     </ResultPanel>
@@ -43,11 +49,12 @@ function TextReport({ request }: { request: Request }): JSX.Element {
 }
 
 export function Costs(): JSX.Element {
-  return <TextReport request={onJourney("journey", { explain: true, seed: "", trials: "" })} />;
+  return <TextReport request={journeyRequest("journey_costs", { text: draft.text.value })} />;
 }
 
 export function Diary(): JSX.Element {
   const [number, setNumber] = useState("1");
+  const { text, seed } = draft.input;
   const next = (): void => setNumber(`${(Number(number) || 0) + 1}`);
   return (
     <div class="stack diary">
@@ -55,7 +62,9 @@ export function Diary(): JSX.Element {
         <TextField label="Journey" numeric value={number} onChange={setNumber} />
         <Button label="Another" icon={ChevronRight} onClick={next} />
       </div>
-      <TextReport request={onJourney("journey", { replay: number.trim() || 1, trials: "" })} />
+      <TextReport
+        request={journeyRequest("journey_replay", { text, seed, replay: number.trim() || 1 })}
+      />
     </div>
   );
 }

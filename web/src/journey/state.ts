@@ -1,6 +1,8 @@
 // The journey being edited.
+import type { Job, JobOptions } from "hitdice";
 import { Draft } from "../document/draft";
 import { examples } from "../document/examples";
+import type { Request } from "../engine/run";
 
 const BLANK = `name: A new journey
 rules: classic
@@ -15,5 +17,9 @@ export const draft = new Draft("journey", [...examples("wilds", "dungeon"), BLAN
 
 export const sampling = draft.sampling;
 
-/** A command on the journey as it stands. */
-export const onJourney = draft.request.bind(draft);
+/** A request whose messages call the trials "Journeys". */
+export const journeyRequest = <J extends Job>(job: J, options: JobOptions<J>): Request<J> => ({
+  job,
+  options,
+  labels: { trials: "Journeys" },
+});

@@ -2,25 +2,26 @@
 import "../style/calculator.css";
 import "./journey.css";
 
+import type { Output } from "hitdice";
 import type { JSX } from "preact";
 import { SplitView } from "../document/split-view";
 import { Caveats } from "../parts/result";
-import { useJson, useReport, type Worded } from "../parts/page-words";
+import { useRun, type Running } from "../engine/use-run";
 import { Report } from "../parts/report";
 import { Costs, Diary, Odds } from "./results";
 import { ErrorContext } from "./inputs";
 import { PartyForm } from "./party-form";
 import { RoadForm } from "./road-form";
-import { draft, onJourney } from "./state";
+import { draft, journeyRequest } from "./state";
 import { WhatIf } from "./what-if";
 
 const ESTIMATE_TRIALS = 200;
 
 /** The full run once it is there, and until then a short one. */
-function useOdds(): [Worded, boolean] {
-  const options = { json: true, html: "report" };
-  const short = useReport(onJourney("journey", { ...options, trials: ESTIMATE_TRIALS }));
-  const full = useReport(onJourney("journey", options));
+function useOdds(): [Running<Output<"journey", "json" | "html">>, boolean] {
+  const few = { ...draft.input, trials: ESTIMATE_TRIALS };
+  const short = useRun(journeyRequest("journey", few), ["json", "html"]);
+  const full = useRun(journeyRequest("journey", draft.input), ["json", "html"]);
   const estimate = full.busy && !short.busy;
   return [estimate ? { ...short, busy: true, progress: full.progress } : full, estimate];
 }
@@ -33,7 +34,7 @@ function asWritten(rules: Record<string, unknown> = {}): Record<string, string> 
 
 export function JourneyView(): JSX.Element {
   const [running, estimate] = useOdds();
-  const result = useJson<{ rules: Record<string, unknown>; caveats: string[] }>(running.reply);
+  const result = running.output?.json;
   const key = draft.opened.value;
   return (
     <ErrorContext.Provider value={running.problem}>
@@ -43,7 +44,7 @@ export function JourneyView(): JSX.Element {
         rules={asWritten(result?.rules)}
         summary={
           <>
-            <Report markup={running.markup} only=".verdict > :first-child" />
+            <Report markup={running.output?.html ?? ""} only=".verdict > :first-child" />
             <Caveats caveats={result?.caveats ?? []} />
           </>
         }

@@ -1,14 +1,14 @@
 // The What if tab of a journey: sweeps and rankings.
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { binder } from "../parts/bind";
+import { asRange, binder } from "../parts/bind";
 import { Segments, TextField } from "../parts/controls";
 import { ResultPanel, Warnings } from "../parts/result";
-import { asRange, useJson, useReport } from "../parts/page-words";
+import { useRun } from "../engine/use-run";
 import { Report } from "../parts/report";
-import { SweepChart, type Measures, type Sweep } from "../parts/sweep-chart";
+import { SweepChart, type Measures } from "../parts/sweep-chart";
 import { has } from "./inputs";
-import { sampling, onJourney } from "./state";
+import { draft, journeyRequest, sampling } from "./state";
 
 const TRIALS_PER_POINT = 1000;
 const PATHS = ["rest_at", "Party.level", "legs.1.miles", "wandering.chance", "season", "footwear"];
@@ -23,9 +23,9 @@ const trials = (): string | number => sampling.value.trials.trim() || TRIALS_PER
 
 function SweepPanel(): JSX.Element {
   const range = `${settings.value.path.trim()}=${asRange(settings.value.values)}`;
-  const options = { json: true, html: "report", trials: trials() };
-  const running = useReport(onJourney("sweep", options, range));
-  const sweep = useJson<Sweep>(running.reply);
+  const options = { ...draft.input, trials: trials(), ranges: [range] };
+  const running = useRun(journeyRequest("sweep", options), ["json", "html"]);
+  const { output } = running;
   return (
     <>
       <div class="card fields">
@@ -33,11 +33,11 @@ function SweepPanel(): JSX.Element {
         <TextField label="Over" help="A list, or 1 to 5" {...bind("values")} />
       </div>
       <ResultPanel of={running}>
-        <Warnings lines={running.warnings} />
-        {sweep && (
+        <Warnings of={output} />
+        {output && (
           <Report
-            markup={running.markup}
-            picture={<SweepChart sweep={sweep} measures={MEASURES} />}
+            markup={output.html}
+            picture={<SweepChart sweep={output.json} measures={MEASURES} />}
           />
         )}
       </ResultPanel>
@@ -46,11 +46,11 @@ function SweepPanel(): JSX.Element {
 }
 
 function RankPanel({ study }: { study: string }): JSX.Element {
-  const options = { worth: study === "worth", html: "report", trials: trials() };
-  const running = useReport(onJourney("compare", options));
+  const options = { ...draft.input, worth: study === "worth", trials: trials() };
+  const running = useRun(journeyRequest("compare", options), ["html"]);
   return (
     <ResultPanel of={running}>
-      <Report markup={running.markup} />
+      <Report markup={running.output?.html ?? ""} />
     </ResultPanel>
   );
 }

@@ -1,7 +1,6 @@
 // Binds form fields to stored values.
 import type { Signal } from "@preact/signals";
-import type { Problem } from "../engine/messages";
-import { quotes } from "./page-words";
+import type { Problem } from "../engine/run";
 
 interface Bound {
   value: string;
@@ -16,7 +15,17 @@ export function binder<K extends string>(
 ): (key: K) => Bound {
   return (key) => ({
     value: record.value[key],
-    invalid: quotes(problem, record.value[key]),
+    invalid: concerns(problem, record.value[key]),
     onChange: (value) => (record.value = { ...record.value, [key]: value }),
   });
 }
+
+/** Whether an error is about the value that was typed in a field. */
+export function concerns(problem: Problem | undefined, value: string): boolean {
+  const typed = value.trim();
+  const quoted = problem?.excerpt.split("\n")[0];
+  return !!typed && [problem?.given, quoted].some((each) => each?.trim() === typed);
+}
+
+/** People write a range as "4 to 12". */
+export const asRange = (values: string): string => values.trim().replace(/\s+to\s+/, "..");

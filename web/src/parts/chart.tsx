@@ -1,4 +1,4 @@
-// The charts that the library describes: see web/wasm/chart.c.
+// Draws the charts that reports carry as data: see src/report/output/html_chart.c.
 import {
   gridY,
   lineY,

@@ -10,8 +10,7 @@ import { classHighlighter } from "@lezer/highlight";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { fields } from "../engine/fields";
-import type { Problem } from "../engine/messages";
-import { causeOf } from "./result";
+import type { Problem } from "../engine/run";
 
 interface Props {
   label: string;
@@ -26,7 +25,7 @@ function markerOf(doc: Text, problem: Problem, severity: Diagnostic["severity"])
   const before = [...line.text].slice(0, Math.max(0, problem.column - 1)).join("");
   const word = /^[^,:}\]]*/.exec(line.text.slice(before.length))?.[0].trimEnd() ?? "";
   const from = line.from + before.length;
-  return { from, to: from + word.length, severity, message: causeOf(problem.message) };
+  return { from, to: from + word.length, severity, message: problem.cause };
 }
 
 const suggestKeys: CompletionSource = (context) => {

@@ -38,7 +38,7 @@ function convert(node: Node, picture: ComponentChild): ComponentChild {
 }
 
 interface Props {
-  /** A piece of a report, or a whole page from the option `html`. */
+  /** A report in the format `fragment` or `html`. */
   markup: string;
   /** Drawn in place of the report's own picture. */
   picture?: ComponentChild;
@@ -50,8 +50,6 @@ export function Report({ markup, picture, only }: Props): JSX.Element {
   const content = useMemo(() => {
     const { body } = new DOMParser().parseFromString(markup, "text/html");
     if (only) return [...body.querySelectorAll(only)].map((node) => convert(node, picture));
-    // Only the shell can use the command that ends a whole page.
-    body.querySelector("section:has(> pre)")?.remove();
     const nodes = [...(body.querySelector("main") ?? body).childNodes];
     const subtitle = body.querySelector("header p")?.textContent;
     return [

@@ -1,11 +1,8 @@
 // The frame of a result: progress, errors and warnings.
+import type { Diagnostic } from "hitdice";
 import type { ComponentChildren, JSX } from "preact";
-import type { Problem } from "../engine/messages";
+import type { Problem } from "../engine/run";
 import type { Running } from "../engine/use-run";
-
-/** The place is the editor's to show, where the file is one of the page's own making. */
-export const causeOf = (message: string): string =>
-  (message.split("\n")[0] ?? "").replace(/^\S*:\d+:\d+: /, "");
 
 const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
@@ -13,21 +10,26 @@ export function ErrorMessage(props: {
   problem: Problem;
   children?: ComponentChildren;
 }): JSX.Element {
-  const [, ...quoted] = props.problem.message.split("\n");
+  const { cause, excerpt } = props.problem;
   return (
     <div class="callout bad" role="alert">
-      <p>{sentence(causeOf(props.problem.message))}</p>
-      {quoted.length > 0 && <pre tabIndex={0}>{quoted.join("\n")}</pre>}
+      <p>{sentence(cause)}</p>
+      {excerpt && <pre tabIndex={0}>{excerpt}</pre>}
       {props.children}
     </div>
   );
 }
 
-export function Warnings({ lines }: { lines: string[] }): JSX.Element {
+/** The other notices are about formats that the page does not show. */
+export const isWarning = ({ severity, code }: Diagnostic): boolean =>
+  severity === "warning" || code === "skipped";
+
+export function Warnings({ of }: { of?: { diagnostics: Diagnostic[] } }): JSX.Element {
+  const causes = new Set(of?.diagnostics.filter(isWarning).map(({ cause }) => cause));
   return (
     <>
-      {lines.map((line) => (
-        <p class="callout">{sentence(causeOf(line))}</p>
+      {[...causes].map((cause) => (
+        <p class="callout">{sentence(cause)}</p>
       ))}
     </>
   );

@@ -1,34 +1,25 @@
 // A button that downloads a result.
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Request } from "../engine/messages";
-import { run } from "../engine/pool";
+import { runRequest, type Request } from "../engine/run";
 import { download, fileName } from "../store/files";
 import { notify } from "../store/notice";
 import { Button } from "./controls";
-import { causeOf } from "./result";
-import { namingField } from "./page-words";
 
-const FORMS = {
-  csv: { type: "text/csv", options: { csv: true } },
-  yaml: { type: "application/yaml", options: { yaml: true } },
-  html: { type: "text/html", options: { html: "report" } },
-};
+const MEDIA_TYPES = { csv: "text/csv", yaml: "application/yaml", html: "text/html" };
 
 interface Props {
   label: string;
   title: string;
-  form: keyof typeof FORMS;
+  format: keyof typeof MEDIA_TYPES;
   request: Request;
 }
 
-/** Saves what the command itself gives for the request in that form. */
-export function SaveButton({ label, title, form, request }: Props): JSX.Element {
+export function SaveButton({ label, title, format, request }: Props): JSX.Element {
   const save = async (): Promise<void> => {
-    const { type, options } = FORMS[form];
-    const reply = await run({ ...request, options: { ...request.options, ...options } });
-    if (reply.problem) notify(`Not saved: ${causeOf(namingField(reply.problem).message)}`, true);
-    else download(fileName(title, form), reply.files.report ?? reply.out, type);
+    const answer = await runRequest(request, [format], { chartData: false });
+    if (answer.problem) notify(`Not saved: ${answer.problem.cause}`, true);
+    else download(fileName(title, format), answer.value[format], MEDIA_TYPES[format]);
   };
   return <Button label={label} icon={Download} onClick={save} />;
 }

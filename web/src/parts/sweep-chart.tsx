@@ -1,18 +1,13 @@
-// A sweep, from what `hitdice sweep --json` prints: lines over one field, or a heat map over two.
+// The chart of a sweep: lines over one field, or a heat map over two.
 import { cell, dot, gridY, lineY, ruleY, text, type PlotOptions } from "@observablehq/plot";
+import type { SweepPoint as Point, SweepResult as Sweep } from "hitdice";
 import type { JSX } from "preact";
 import { Key, percent, Plot, seriesColour } from "./plot";
 
-type Value = number | string;
-type Point = { values: Value[] } & Record<string, unknown>;
-
-export interface Sweep {
-  fields: { path: string; values: Value[] }[];
-  points: Point[];
-}
+type Value = Point["values"][number];
 
 /** The chances to plot, as pairs of JSON key and label. A heat map shows the first. */
-export type Measures = [string, string][];
+export type Measures = ["win" | "any_dead", string][];
 
 function axisOf(field: Sweep["fields"][0] | undefined, room: number): PlotOptions["x"] {
   const domain = field?.values ?? [];
@@ -37,7 +32,7 @@ function lines({ fields, points }: Sweep, measures: Measures, width: number): Pl
           y,
           r: points.length > 40 ? 1 : 3.5,
           fill: seriesColour(i),
-          title: (p: Point) => `${x(p)}: ${name} ${percent(Number(p[y]))}`,
+          title: (p: Point) => `${x(p)}: ${name} ${percent(p[y])}`,
         }),
       ]),
     ],
@@ -50,7 +45,7 @@ const brief = (chance: number): string =>
 
 function heat({ fields, points }: Sweep, measures: Measures, width: number): PlotOptions {
   const [across, down] = fields;
-  const chance = (point: Point): number => Number(point[measures[0]?.[0] ?? ""]);
+  const chance = (point: Point): number => point[measures[0]?.[0] ?? "win"];
   const place = { x: (p: Point) => p.values[0], y: (p: Point) => p.values[1] };
   const height = Math.min(480, 70 + 30 * (down?.values.length ?? 0));
   const roomy = width / (across?.values.length ?? 1) > 44 && height < 480;

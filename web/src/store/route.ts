@@ -1,6 +1,7 @@
 // Which view is open, and what comes in from outside: links and files.
 import { signal } from "@preact/signals";
-import { ask } from "../engine/pool";
+import type { FileInfo } from "hitdice";
+import { ask } from "../engine/run";
 import { unpack } from "./link";
 import { notify } from "./notice";
 
@@ -8,7 +9,7 @@ export const VIEWS = ["fight", "table", "dice", "tribe", "journey"] as const;
 export type View = (typeof VIEWS)[number];
 export const view = signal<View>("fight");
 
-type Kind = "fight" | "journey" | "journal" | "monsters";
+type Kind = FileInfo["kind"];
 type Opener = (text: string, name: string) => void;
 const openers: Partial<Record<Kind, Opener>> = {};
 const homes: Record<Kind, View> = {
@@ -37,16 +38,9 @@ export async function openFile(file: File): Promise<void> {
     .arrayBuffer()
     .catch(() => undefined);
   if (!bytes) return notify(`${file.name} could not be read.`, true);
-  const answer = await ask<{ kind: Kind; text: string }>({
-    command: "open",
-    operands: ["file"],
-    files: { file: new Uint8Array(bytes) },
-  });
-  if (answer.problem)
-    return notify(
-      answer.problem.message.replace(/^file/, () => file.name),
-      true,
-    );
+  const files = { [file.name]: new Uint8Array(bytes) };
+  const answer = await ask("identify", { file: file.name }, { files });
+  if (answer.problem) return notify(`${file.name} was not opened: ${answer.problem.cause}`, true);
   const { kind, text } = answer.value;
   openers[kind]?.(text, file.name);
   go(homes[kind]);

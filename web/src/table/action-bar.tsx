@@ -1,9 +1,9 @@
 // The bar at the bottom of the Table view.
+import type { Table } from "hitdice";
 import { Bot, ChevronsRight, Flag, Moon, Plus, Swords } from "lucide-preact";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../parts/controls";
-import type { Table } from "./engine";
 import { openDialog } from "./open-dialog";
 import { latestReply, tableState } from "./state";
 import { Narration } from "./narration";

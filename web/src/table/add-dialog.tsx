@@ -1,12 +1,13 @@
 // The dialog that adds a creature to the table.
+import type { Table } from "hitdice";
 import { Plus } from "lucide-preact";
 import type { JSX } from "preact";
-import { useMemo, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { fields } from "../engine/fields";
 import { useRun } from "../engine/use-run";
 import { Button, Form, Segments, Select, Switch, TextField } from "../parts/controls";
 import { Dialog } from "../parts/dialog";
-import { play, type Table } from "./engine";
+import { tryMove } from "./session";
 import { kindOf, line } from "./command";
 import { closeDialog } from "./open-dialog";
 import { useAct } from "./use-act";
@@ -27,11 +28,8 @@ interface NameProps {
 }
 
 function KnownName({ edition, ...field }: NameProps): JSX.Element {
-  const out = useRun({ command: "monster", options: { edition, json: true } }).reply?.out;
-  const monsters = useMemo(
-    () => (out ? (JSON.parse(out) as { creatures: { name: string }[] }).creatures : []),
-    [out],
-  );
+  const { output } = useRun({ job: "monster", options: { edition } }, ["json"]);
+  const monsters = output?.json.creatures ?? [];
   const classes = fields.value[edition === "5e" ? "fifth_classes" : "classic_classes"];
   return (
     <TextField
@@ -58,7 +56,7 @@ async function customCreature(table: Table, kind: string): Promise<string | unde
     ({ name }) => kindOf(name).toLowerCase() === kind.toLowerCase(),
   );
   for (const edition of here ? EDITIONS : []) {
-    const trial = await play("", { line: line(["add", inEdition(edition, kind)]) });
+    const trial = await tryMove("", line(["add", inEdition(edition, kind)]));
     if (trial.problem || !trial.value.error) return undefined;
   }
   return here?.name;

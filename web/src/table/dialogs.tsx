@@ -1,4 +1,5 @@
 // Shows whichever of the table's dialogs is open.
+import type { Table } from "hitdice";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { AddDialog } from "./add-dialog";
@@ -6,7 +7,6 @@ import { CampaignDialog } from "./campaign/campaign-dialog";
 import { waiting } from "./campaign/campaigns";
 import { CreatureSheet } from "./creature/creature-sheet";
 import { DiePrompt } from "./die-prompt";
-import type { Table } from "./engine";
 import { StorageFull } from "./campaign/storage-full";
 import { closeDialog, openDialog } from "./open-dialog";
 import { diePrompt } from "./state";

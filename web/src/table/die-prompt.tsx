@@ -1,17 +1,15 @@
 // Asks the player for a die roll.
+import type { DieRequest } from "hitdice";
 import { Dices } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Form } from "../parts/controls";
 import { Dialog } from "../parts/dialog";
-import type { DieRequest } from "./engine";
 import { Keypad } from "./keypad";
-
-/** Enough automatic rolls for any turn. If they run out, the player is asked again. */
-const ROLL_THE_REST = Array<string>(2000).fill("");
+import type { DieAnswer } from "./state";
 
 interface Props extends DieRequest {
-  answer: (dice: string[] | null) => void;
+  answer: (roll: DieAnswer) => void;
 }
 
 export function DiePrompt({ text, low, high, answer }: Props): JSX.Element {
@@ -19,7 +17,8 @@ export function DiePrompt({ text, low, high, answer }: Props): JSX.Element {
   const [wrong, setWrong] = useState(false);
   const give = (): void => {
     const face = typed.trim() === "00" ? "100" : typed.trim();
-    if (/^-?\d+$/.test(face) && Number(face) >= low && Number(face) <= high) return answer([face]);
+    if (/^-?\d+$/.test(face) && Number(face) >= low && Number(face) <= high)
+      return answer(Number(face));
     setWrong(true);
     setTyped("");
   };
@@ -41,8 +40,8 @@ export function DiePrompt({ text, low, high, answer }: Props): JSX.Element {
           <Button label="That is my roll" look="primary" />
         </div>
         <div class="even">
-          <Button label="Roll it for me" icon={Dices} onClick={() => answer([""])} />
-          <Button label="Roll all the rest" onClick={() => answer(ROLL_THE_REST)} />
+          <Button label="Roll it for me" icon={Dices} onClick={() => answer("this one")} />
+          <Button label="Roll all the rest" onClick={() => answer("the rest")} />
         </div>
       </Form>
     </Dialog>

@@ -1,8 +1,8 @@
 // The round, whose turn it is, and Undo.
+import type { Table } from "hitdice";
 import { BookOpen, Redo2, Undo2 } from "lucide-preact";
 import type { JSX } from "preact";
 import { Button } from "../parts/controls";
-import type { Table } from "./engine";
 import { openDialog } from "./open-dialog";
 import type { Actions } from "./use-act";
 import { sideClass } from "./vitals";

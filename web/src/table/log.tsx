@@ -1,10 +1,10 @@
 // The log of commands, and a field to type one.
+import type { Table } from "hitdice";
 import { CornerDownLeft } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { draft, FILE } from "../fight/state";
+import { draft } from "../fight/state";
 import { Button, Form, TextField } from "../parts/controls";
-import type { Table } from "./engine";
 import { tableState } from "./state";
 import { Narration } from "./narration";
 import { useAct } from "./use-act";
@@ -14,10 +14,12 @@ function CommandLine(): JSX.Element {
   const [answer, setAnswer] = useState<{ text?: string; journal?: string }>({});
   const { act, errorMessage } = useAct(() => undefined);
   const send = async (): Promise<void> => {
-    const played = await act(typed, { [FILE]: draft.text.value });
-    if (played) setTyped((now) => (now === typed ? "" : now));
+    // The page has no files, so `load` brings the Fight view's encounter.
+    const loads = /^\s*load(\s+(encounter|fight\.yaml))?\s*$/i.test(typed);
+    const reply = await act(loads ? { encounter: draft.text.value } : typed);
+    if (reply) setTyped((now) => (now === typed ? "" : now));
     // What changes the table is in the log.
-    setAnswer({ text: played?.added ? "" : played?.shown, journal: tableState.peek()?.journal });
+    setAnswer({ text: reply?.added ? "" : reply?.text, journal: tableState.peek()?.journal });
   };
   return (
     <>

@@ -1,6 +1,6 @@
 // The dialogs that the table can have open.
 import { signal } from "@preact/signals";
-import type { Creature, Table } from "./engine";
+import type { TableCreature as Creature, Table } from "hitdice";
 import type { Actions } from "./use-act";
 
 export type Page = "Hit points" | "Attack" | "Conditions" | "More";

@@ -1,7 +1,7 @@
 // The list of creatures at the table.
+import type { TableCreature as Creature, Table } from "hitdice";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import type { Creature, Table } from "./engine";
 import { sideClass, Vitals } from "./vitals";
 
 interface Props {

@@ -1,104 +1,110 @@
 // What is on the table, and the one way to change it: `act`.
 import { signal } from "@preact/signals";
-import type { Problem } from "../engine/messages";
-import type { Answer } from "../engine/pool";
+import type { DieRequest, Reply, Session, Table } from "hitdice";
+import { answerOf, problemOf, type Problem } from "../engine/run";
 import { onStored } from "../store/stored";
-import { play, type DieRequest, type Move, type Played, type Table } from "./engine";
-import {
-  currentJournal,
-  JOURNAL,
-  latestJournal,
-  withoutTorn,
-  writeJournal,
-} from "./campaign/journal";
+import { currentJournal, JOURNAL, keepTorn, latestJournal, writeJournal } from "./campaign/journal";
 import { enqueue } from "./campaign/lock";
+import { noteAdded, perform, sessionFor, type Move } from "./session";
 
-/** A journal with what it comes to, or with why it cannot be opened. Null for the first moment. */
+/** A journal with its table, or with why it cannot be opened. Null until it has been read. */
 export const tableState = signal<{ journal: string; table?: Table; damage?: Problem } | null>(null);
 
-/** What this tab's latest command was told, for as long as nothing else has happened. */
+/** The narration of this tab's latest command, and the journal that it left. */
 export const latestReply = signal<{ journal: string; told: string } | null>(null);
 
-/** How many commands are on their way. */
 export const pendingCommands = signal(0);
 
-/** The die that the player is being asked for. Null gives the command up. */
-export const diePrompt = signal<(DieRequest & { answer: (dice: string[] | null) => void }) | null>(
-  null,
+/** A roll; or hitdice is to roll this die, or all that the command needs; or null to give it up. */
+export type DieAnswer = number | "this one" | "the rest" | null;
+
+export const diePrompt = signal<(DieRequest & { answer: (roll: DieAnswer) => void }) | null>(null);
+
+const CHANGED_ELSEWHERE = problemOf(
+  "another tab has changed the fight meanwhile, so this was not done",
 );
-
-const CHANGED_ELSEWHERE = "another tab has changed the fight meanwhile, so this was not done";
-
-function show(journal: string, answer: Answer<Played>): void {
-  tableState.value = answer.problem
-    ? { journal, damage: answer.problem }
-    : { journal, table: answer.value.state };
-}
 
 export function refresh(): Promise<void> {
   return enqueue(async () => {
     const journal = currentJournal();
-    if (journal !== tableState.peek()?.journal) show(journal, await play(journal));
+    if (journal === tableState.peek()?.journal) return;
+    const answer = await sessionFor(journal);
+    tableState.value = answer.problem
+      ? { journal, damage: answer.problem }
+      : { journal, table: answer.value.table };
   });
 }
 
 onStored(JOURNAL, () => tableState.peek() && void refresh());
 
+/** It has neither if the command was given up. */
 export interface ActResult {
-  /** Absent if it failed or was given up. */
-  played?: Played;
-  error?: string;
+  reply?: Reply;
+  problem?: Problem;
 }
 
-/** Plays on the latest journal. With `only`, it must still be that one. */
-async function attempt(move: Move, only?: string): Promise<ActResult> {
+type Step = (session: Session) => Promise<Reply>;
+
+/** Runs a step on the latest journal, and stores what it adds. With `only`, it must be that one. */
+async function attempt(step: Step, only?: string): Promise<ActResult> {
   for (;;) {
-    const journal = await latestJournal();
-    if (only !== undefined && journal !== only) return { error: CHANGED_ELSEWHERE };
-    const answer = await play(journal, move);
-    if (answer.problem) return { error: answer.problem.message };
-    const { added, torn, error, told } = answer.value;
-    const after = added ? withoutTorn(journal, torn) + added : journal;
-    if (added && !(await writeJournal(journal, after))) continue;
-    show(after, answer);
-    if (added) latestReply.value = { journal: after, told: told ?? "" };
-    return error ? { error } : { played: answer.value };
+    const before = await latestJournal();
+    if (only !== undefined && before !== only) return { problem: CHANGED_ELSEWHERE };
+    const opened = await sessionFor(before);
+    if (opened.problem) return opened;
+    const answer = await answerOf(step(opened.value));
+    if (answer.problem) return answer;
+    const reply = answer.value;
+    const journal = reply.added ? opened.value.journal : before;
+    if (reply.added) {
+      keepTorn(noteAdded());
+      if (!(await writeJournal(before, journal))) continue;
+      latestReply.value = { journal, told: reply.result?.told ?? "" };
+    }
+    tableState.value = { journal, table: reply.table };
+    return reply.error ? { problem: reply.error } : { reply };
   }
 }
 
-function enqueueAttempt(move: Move, only: () => string | undefined): Promise<ActResult> {
+function enqueueAttempt(step: Step, only: () => string | undefined): Promise<ActResult> {
   pendingCommands.value++;
-  return enqueue(() => attempt(move, only())).finally(() => pendingCommands.value--);
+  return enqueue(() => attempt(step, only())).finally(() => pendingCommands.value--);
 }
 
-function askFor(request: DieRequest): Promise<string[] | null> {
+function askForDie(request: DieRequest): Promise<DieAnswer> {
   diePrompt.peek()?.answer(null);
   return new Promise((resolve) => {
-    const answer = (dice: string[] | null): void => {
+    const answer = (roll: DieAnswer): void => {
       diePrompt.value = null;
-      resolve(dice);
+      resolve(roll);
     };
     diePrompt.value = { ...request, answer };
   });
 }
 
+const giveDie =
+  (roll: NonNullable<DieAnswer>): Step =>
+  async (session) => {
+    let reply = await session.answer(typeof roll === "number" ? roll : undefined);
+    while (roll === "the rest" && reply.die) reply = await session.answer();
+    return reply;
+  };
+
 /** Runs a command, with the player's dice where it asks for them. */
-export async function act(line: string, files?: Move["files"]): Promise<ActResult> {
-  const answers: string[] = [];
-  const move = { line, files, answers, seed: crypto.getRandomValues(new Uint32Array(1))[0] };
-  // What is taken back must be what the player saw.
-  const isUndoOrRedo = /^\s*(undo|redo)\b/i.test(line);
-  let outcome = await enqueueAttempt(move, () =>
-    isUndoOrRedo ? tableState.peek()?.journal : undefined,
+export async function act(move: Move): Promise<ActResult> {
+  // Undo and redo must apply to the state that the player saw.
+  const isUndoOrRedo = typeof move === "string" && /^\s*(undo|redo)\b/i.test(move);
+  let result = await enqueueAttempt(
+    (session) => perform(session, move),
+    () => (isUndoOrRedo ? tableState.peek()?.journal : undefined),
   );
-  // Other tabs are not kept waiting for a die, but the dice belong to the state that asked.
+  // The lock is not held while the player rolls, but the roll belongs to the state that asked.
   const journal = tableState.peek()?.journal;
-  while (outcome.played?.request) {
-    const dice = await askFor(outcome.played.request);
-    if (!dice) return {};
-    answers.push(...dice);
-    outcome = await enqueueAttempt(move, () => journal);
+  while (result.reply?.die) {
+    const roll = await askForDie(result.reply.die);
+    if (roll === null) return {};
+    result = await enqueueAttempt(giveDie(roll), () => journal);
   }
-  if (outcome.error) await refresh();
-  return outcome;
+  if (result.problem) await refresh();
+  return result;
 }

@@ -1,12 +1,12 @@
 // The layout of a fight in progress.
 import { signal } from "@preact/signals";
+import type { Table } from "hitdice";
 import { Flag, Plus } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Segments } from "../parts/controls";
 import { Picture } from "../parts/report";
 import { ActionBar } from "./action-bar";
-import type { Table } from "./engine";
 import { Log } from "./log";
 import { CurrentOdds } from "./current-odds";
 import { Roster } from "./roster";

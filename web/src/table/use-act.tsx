@@ -1,35 +1,35 @@
 // Runs table commands from a component, and shows their errors.
+import type { Reply } from "hitdice";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
+import type { Problem } from "../engine/run";
 import { ErrorMessage } from "../parts/result";
-import type { Move, Played } from "./engine";
+import type { Move } from "./session";
 import { act, tableState } from "./state";
 
 export interface Actions {
   /** Resolves to the reply, or to undefined if the command failed or was cancelled. */
-  act: (line: string, files?: Move["files"]) => Promise<Played | undefined>;
+  act: (move: Move) => Promise<Reply | undefined>;
   /** Why the latest command failed, until the table changes. */
   errorMessage: JSX.Element | null;
 }
 
 /** With `onDone`, taps are ignored while a command runs, so that a dialog cannot act twice. */
 export function useAct(onDone?: () => void): Actions {
-  const [failed, setFailed] = useState<{ message: string; journal?: string } | null>(null);
+  const [failed, setFailed] = useState<{ problem: Problem; journal?: string } | null>(null);
   const busy = useRef(false);
   const shows = failed && failed.journal === tableState.value?.journal;
   return {
-    async act(line, files) {
+    async act(move) {
       if (onDone && busy.current) return undefined;
       busy.current = true;
-      const { played, error } = await act(line, files);
+      const { reply, problem } = await act(move);
       busy.current = false;
-      setFailed(error ? { message: error, journal: tableState.peek()?.journal } : null);
-      if (played) onDone?.();
-      return played;
+      setFailed(problem ? { problem, journal: tableState.peek()?.journal } : null);
+      if (reply) onDone?.();
+      return reply;
     },
-    errorMessage: shows ? (
-      <ErrorMessage problem={{ message: failed.message, line: 0, column: 0 }} />
-    ) : null,
+    errorMessage: shows ? <ErrorMessage problem={failed.problem} /> : null,
   };
 }
 

@@ -1,7 +1,7 @@
 // A creature's hit points, status and conditions.
+import type { TableCreature as Creature } from "hitdice";
 import { EyeOff } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Creature } from "./engine";
 
 export const sideClass = ({ side }: Creature): string => `c${side % 8}`;
 

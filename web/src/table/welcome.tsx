@@ -1,12 +1,12 @@
 // The ways to start at an empty table.
+import type { Table } from "hitdice";
 import { Plus, Swords, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { draft, FILE } from "../fight/state";
+import { draft } from "../fight/state";
 import { Button, FileButton, Switch } from "../parts/controls";
 import { importFile } from "./campaign/campaigns";
-import { encounterHiding, LOAD } from "./encounter";
-import type { Table } from "./engine";
+import { encounterHiding } from "./encounter";
 import { openDialog } from "./open-dialog";
 import { useAct } from "./use-act";
 
@@ -16,7 +16,7 @@ export function Welcome({ table }: { table: Table }): JSX.Element {
   const { act, errorMessage } = useAct();
   const bring = async (): Promise<void> => {
     setBusy(true);
-    await act(LOAD, { [FILE]: await encounterHiding(hides ? table.hiding : "none") });
+    await act({ encounter: await encounterHiding(hides ? table.hiding : "none") });
     setBusy(false);
   };
   return (

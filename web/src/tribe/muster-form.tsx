@@ -2,7 +2,7 @@
 import type { JSX } from "preact";
 import { pairsOf } from "../document/outline";
 import { dataAt, namesOf } from "../document/data-files";
-import type { Problem } from "../engine/messages";
+import type { Problem } from "../engine/run";
 import { binder } from "../parts/bind";
 import { Segments, Select, TextField, type Choice } from "../parts/controls";
 import { form, isWholeTribe } from "./state";

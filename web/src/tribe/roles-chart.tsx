@@ -1,10 +1,11 @@
 // The chart of a tribe's hit points by role.
 import { gridY, rectY, ruleY, type PlotOptions } from "@observablehq/plot";
+import type { MusterResult } from "hitdice";
 import type { JSX } from "preact";
 import { Key, Plot, seriesColour } from "../parts/plot";
-import { groupIdentical, type Group, type Muster } from "./state";
+import { groupIdentical, type Group } from "./state";
 
-function optionsOf({ creatures, roles }: Muster, width: number): PlotOptions {
+function optionsOf({ creatures, roles }: MusterResult, width: number): PlotOptions {
   const groups = groupIdentical(creatures).reverse();
   const span = (groups.at(-1)?.hp ?? 0) - (groups[0]?.hp ?? 0);
   const ticks = Math.min(width / 60, Math.max(1, span));
@@ -26,7 +27,7 @@ function optionsOf({ creatures, roles }: Muster, width: number): PlotOptions {
   };
 }
 
-export function RolesChart({ muster }: { muster: Muster }): JSX.Element {
+export function RolesChart({ muster }: { muster: MusterResult }): JSX.Element {
   const label = "How many have each number of hit points, by the role that they are posted to";
   return (
     <figure class="chart">

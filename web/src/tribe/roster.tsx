@@ -1,6 +1,7 @@
 // The table of mustered creatures.
+import type { Individual, MusterResult } from "hitdice";
 import type { JSX } from "preact";
-import { groupIdentical, type Individual, type Muster } from "./state";
+import { groupIdentical } from "./state";
 
 /** Past this many, those that are alike share a row; and past this many rows, the list is cut. */
 const MAX_LISTED = 30;
@@ -9,7 +10,7 @@ const MAX_ROWS = 100;
 const pointsOf = ({ hp, hp_now }: Individual): string =>
   hp_now < hp ? `${hp_now} of ${hp}` : `${hp}`;
 
-export function Roster({ muster }: { muster: Muster }): JSX.Element {
+export function Roster({ muster }: { muster: MusterResult }): JSX.Element {
   const { creatures, roles } = muster;
   const grouped = creatures.length > MAX_LISTED;
   const rows = grouped

@@ -1,5 +1,6 @@
 // The Tribe view's stored form, and the request that it makes.
-import type { Request } from "../engine/messages";
+import type { Individual } from "hitdice";
+import type { Request } from "../engine/run";
 import { stored } from "../store/stored";
 
 /** The fields of a creature that the form has room for. */
@@ -24,38 +25,21 @@ export const form = stored("tribe", {
 
 export const isWholeTribe = (): boolean => form.value.gathering === "tribe";
 
-export function musterRequest(options: Request["options"] = {}): Request {
+export function musterRequest(): Request<"muster"> {
   const values = form.value;
   const roles = isWholeTribe();
   const given = FIELDS.filter((key) => values[key].trim());
   return {
-    command: "muster",
-    operands: [values.who.trim(), ...given.map((key) => `${key}=${values[key].trim()}`)],
+    job: "muster",
     options: {
+      who: [values.who.trim(), ...given.map((key) => `${key}=${values[key].trim()}`)],
       roles,
-      select: !roles && values.select.trim(),
+      select: roles ? undefined : values.select.trim(),
       count: (roles ? values.tribe : values.band).trim(),
-      // The chart, the roster and the saved files are separate runs, of the same creatures.
+      // Saving runs it again, and must give the same creatures.
       seed: values.seed.trim() || 1,
-      ...options,
     },
   };
-}
-
-/** From `hitdice muster --json`. */
-export interface Individual {
-  hp: number;
-  hp_now: number;
-  bu: number | null;
-  cue: string;
-  parleys: boolean;
-  role: string | null;
-}
-
-export interface Muster {
-  name: string;
-  creatures: Individual[];
-  roles: { name: string }[];
 }
 
 export type Group = Individual & { count: number };

@@ -3,24 +3,24 @@ import "../style/calculator.css";
 import "./tribe.css";
 
 import { Dices } from "lucide-preact";
+import type { MusterResult } from "hitdice";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { useRun } from "../engine/use-run";
 import { Button } from "../parts/controls";
 import { ResultPanel, Warnings } from "../parts/result";
-import { useJson, useReport } from "../parts/page-words";
 import { Report } from "../parts/report";
 import { SaveButton } from "../parts/save-button";
 import { MusterForm } from "./muster-form";
 import { RolesChart } from "./roles-chart";
 import { Roster } from "./roster";
-import { form, musterRequest, type Muster } from "./state";
+import { form, musterRequest } from "./state";
 
 function rollAgain(): void {
   form.value = { ...form.value, seed: `${Math.floor(Math.random() * 1e9)}` };
 }
 
-function MusterResult({ muster, markup }: { muster: Muster; markup: string }): JSX.Element {
+function MusterReport({ muster, markup }: { muster: MusterResult; markup: string }): JSX.Element {
   const whole = muster.roles.length > 0;
   const saving = { title: muster.name, request: musterRequest() };
   // There may be 100,000 of them, which is too many to go through at every keystroke.
@@ -44,8 +44,8 @@ function MusterResult({ muster, markup }: { muster: Muster; markup: string }): J
         </div>
         {roster}
         <div class="row">
-          <SaveButton label="Save as CSV" form="csv" {...saving} />
-          <SaveButton label="Save as YAML" form="yaml" {...saving} />
+          <SaveButton label="Save as CSV" format="csv" {...saving} />
+          <SaveButton label="Save as YAML" format="yaml" {...saving} />
           <span class="small-print">YAML goes under a side of a fight.</span>
         </div>
       </section>
@@ -58,10 +58,8 @@ function MusterResult({ muster, markup }: { muster: Muster; markup: string }): J
 
 export function TribeView(): JSX.Element {
   const named = !!form.value.who.trim();
-  const report = useReport(named ? musterRequest() : null);
-  const listing = useRun(named ? musterRequest({ json: true }) : null);
-  const muster = useJson<Muster>(listing.reply);
-  const problem = report.problem ?? listing.problem;
+  const running = useRun(musterRequest(), ["json", "fragment"], named);
+  const { output, problem } = running;
   return (
     <>
       <div>
@@ -70,10 +68,10 @@ export function TribeView(): JSX.Element {
       </div>
       <div class="split calculator">
         <MusterForm problem={problem} />
-        <ResultPanel of={{ ...report, problem, busy: report.busy || listing.busy }}>
+        <ResultPanel of={running}>
           {!named && <p class="callout">Say what kind they are, such as 1d8 or bandit.</p>}
-          <Warnings lines={report.warnings} />
-          {muster && report.markup && <MusterResult muster={muster} markup={report.markup} />}
+          <Warnings of={output} />
+          {output && <MusterReport muster={output.json} markup={output.fragment} />}
         </ResultPanel>
       </div>
     </>

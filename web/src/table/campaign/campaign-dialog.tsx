@@ -1,4 +1,5 @@
 // The Campaign dialog: settings, export and import.
+import type { Table } from "hitdice";
 import { Download, FilePlus, Upload } from "lucide-preact";
 import type { JSX } from "preact";
 import { fields } from "../../engine/fields";
@@ -6,7 +7,6 @@ import { Button, FileButton, Select, Switch } from "../../parts/controls";
 import { Dialog } from "../../parts/dialog";
 import { exportJournal, importFile, switchTo } from "./campaigns";
 import { Earlier } from "./earlier";
-import type { Table } from "../engine";
 import { currentJournal } from "./journal";
 import { line } from "../command";
 import { closeDialog } from "../open-dialog";

@@ -1,11 +1,10 @@
 // Switching campaigns. The one that is replaced is archived, and never deleted.
 import { signal } from "@preact/signals";
-import { causeOf } from "../../parts/result";
 import { download } from "../../store/files";
 import { notify } from "../../store/notice";
 import { onOpen } from "../../store/route";
 import { load, onStored, save } from "../../store/stored";
-import { play } from "../engine";
+import { tryMove } from "../session";
 import { JOURNAL, latestJournal, TORN_WARNING, writeJournal } from "./journal";
 import { enqueue } from "./lock";
 import { refresh, tableState } from "../state";
@@ -78,13 +77,12 @@ export async function switchTo(journal: string, drops?: string): Promise<void> {
 }
 
 export async function importJournal(text: string, name: string): Promise<void> {
-  const answer = await play(text);
+  const answer = await tryMove(text, "");
   if (answer.problem) {
-    const { line, message } = answer.problem;
-    const cause = causeOf(message);
+    const { line, cause } = answer.problem;
     return notify(`${name} was not opened. ${line ? `Line ${line}: ` : ""}${cause}.`, true);
   }
-  if (!answer.value.state.commands && !answer.value.state.undone)
+  if (!answer.value.table.commands && !answer.value.table.undone)
     return notify(`${name} holds no campaign, so nothing was opened.`, true);
   await switchTo(text);
   if (answer.value.torn) notify(TORN_WARNING, true);

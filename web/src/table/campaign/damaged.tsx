@@ -1,9 +1,8 @@
 // What to do about a stored journal that cannot be opened.
 import { Download } from "lucide-preact";
 import type { JSX } from "preact";
-import type { Problem } from "../../engine/messages";
+import type { Problem } from "../../engine/run";
 import { Button } from "../../parts/controls";
-import { causeOf } from "../../parts/result";
 import { exportJournal, switchTo } from "./campaigns";
 
 export function Damaged({ journal, problem }: { journal: string; problem: Problem }): JSX.Element {
@@ -12,7 +11,7 @@ export function Damaged({ journal, problem }: { journal: string; problem: Proble
     <div class="callout bad" role="alert">
       <p>
         <b>The stored journal cannot be opened.</b> {problem.line > 0 && `Line ${problem.line}: `}
-        {causeOf(problem.message)}.
+        {problem.cause}.
       </p>
       <div class="row">
         <Button label="Export it as it is" icon={Download} onClick={() => exportJournal(journal)} />

@@ -42,10 +42,9 @@ export async function writeJournal(before: string, after: string): Promise<boole
   return true;
 }
 
-/** The journal without its torn last line, which is kept apart. */
-export function withoutTorn(journal: string, torn: string): string {
-  if (!torn) return journal;
+/** Keeps a torn last line that is being dropped from the journal, and says so. */
+export function keepTorn(torn: string): void {
+  if (!torn) return;
   save(TORN, `${load(TORN) ?? ""}${torn}\n`);
   notify(TORN_WARNING, true);
-  return journal.slice(0, -torn.length);
 }

@@ -1,9 +1,9 @@
 // The Attack page of a creature's sheet.
+import type { TableAction as Action } from "hitdice";
 import { Sparkles } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Button, Select, TextField, type Choice } from "../../parts/controls";
-import type { Action } from "../engine";
 import { line } from "../command";
 import type { PageProps } from "../open-dialog";
 import { Targets } from "./targets";

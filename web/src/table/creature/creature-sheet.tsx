@@ -1,10 +1,10 @@
 // The dialog for one creature at the table.
+import type { TableCreature as Creature, Table } from "hitdice";
 import type { JSX } from "preact";
 import { Segments } from "../../parts/controls";
 import { Dialog } from "../../parts/dialog";
 import { AttackPage } from "./attack-page";
 import { ConditionsPage } from "./conditions-page";
-import type { Creature, Table } from "../engine";
 import { MorePage } from "./more-page";
 import { HitPointsPage } from "./hit-points-page";
 import { closeDialog, openDialog, type Page, type PageProps } from "../open-dialog";

@@ -1,6 +1,6 @@
 // Buttons for choosing targets.
+import type { TableCreature as Creature } from "hitdice";
 import type { JSX } from "preact";
-import type { Creature } from "../engine";
 import { sideClass } from "../vitals";
 
 interface Props {

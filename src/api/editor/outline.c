@@ -1,6 +1,5 @@
-/* Where each node of a document starts and ends, in characters, so that a form can change one
- * value and leave the rest of the text as its author wrote it. */
-#include "host.h"
+/* Where each node of a document starts and ends, in characters. */
+#include "api/editor/editor.h"
 
 #include "document/node.h"
 
@@ -53,38 +52,35 @@ static void add_event(hd_json *json, const yaml_event_t *event) {
   }
 }
 
-static bool add_nodes(call *c, const char *text) {
+static bool add_nodes(hd_job *job, hd_json *json, const char *text) {
   yaml_parser_t parser;
   yaml_event_t event;
-  if (!yaml_parser_initialize(&parser)) return HD_FAIL_MEMORY(&c->error);
+  if (!yaml_parser_initialize(&parser)) return HD_FAIL_MEMORY(&job->error);
   yaml_parser_set_input_string(&parser, (const unsigned char *)text, strlen(text));
   bool ended = false;
   while (!ended && yaml_parser_parse(&parser, &event)) {
-    add_event(&c->json, &event);
+    add_event(json, &event);
     ended = event.type == YAML_STREAM_END_EVENT;
     yaml_event_delete(&event);
   }
+  bool bad_yaml = parser.error && parser.error != YAML_MEMORY_ERROR;
   yaml_parser_delete(&parser);
-  return ended || HD_FAIL(&c->error, HD_NOWHERE, "the forms cannot show this file");
+  if (bad_yaml) return FAIL(job, "forms cannot show this file, since it is JSON but not YAML");
+  return ended || HD_FAIL_MEMORY(&job->error);
 }
 
-static bool run_outline(call *c) {
-  const hd_source *source = load_text(c);
-  /* The usual reader bounds the depth, and has the words for a mistake. */
-  if (!source || !hd_document_read(&c->arena, source, &c->error)) return false;
-  hd_json_open(&c->json, NULL, "{");
-  hd_json_string(&c->json, "text", source->text);
-  hd_json_open(&c->json, "roots", "[");
-  bool ok = add_nodes(c, source->text);
-  hd_json_close(&c->json, "]}");
-  return ok;
+static bool outline(hd_job *job) {
+  const hd_source *source = hd_input_source(job);
+  /* The usual reader limits the depth, and words any syntax error. */
+  if (!source || !hd_document_read(&job->arena, source, &job->error)) return false;
+  hd_json *json = hd_begin_json_report(job);
+  if (!json) return false;
+  hd_json_open(json, NULL, "{");
+  hd_json_string(json, "text", source->text);
+  hd_json_open(json, "roots", "[");
+  bool ok = add_nodes(job, json, source->text);
+  hd_json_close(json, "]}");
+  return ok && hd_json_is_whole(job, json);
 }
 
-const command outline_command = {
-    .name = "outline",
-    .operands = "FILE",
-    .example = "outline fight.yaml",
-    .fewest_operands = 1,
-    .most_operands = 1,
-    .run = run_outline,
-};
+DEFINE_JOB(outline, "outline", AS(JSON), NULL, TAKES_DOCUMENT, outline)

@@ -1,6 +1,6 @@
-/* What a file leaves unsaid of the creatures that it only names, for the forms to write out before
- * a change would lose it. The file need not be fit to fight: what cannot be read is passed over. */
-#include "host.h"
+/* What a file leaves unsaid of the creatures that it only names, so that an editor can write it out
+ * before a change would alter it. */
+#include "api/editor/editor.h"
 
 #include "base/words.h"
 #include "read/catalogue/catalogue.h"
@@ -29,8 +29,8 @@ static void add_node(hd_json *json, const char *key, const hd_node *node) {
   hd_json_close(json, keyed ? "}" : "]");
 }
 
-/* The edition that a record's name is taken from, if under other rules it would be the other. */
-static hd_edition edition_in_doubt(hd_reader *r, const hd_node *record) {
+/* The edition of a record's creature, if both editions have that name. */
+static hd_edition ambiguous_edition(hd_reader *r, const hd_node *record) {
   const char *class = hd_data_at(record, "character")->text;
   if (hd_is_character(class) && !hd_edition_of_title(class))
     return r->old_school ? HD_OF_OLD : HD_OF_5E;
@@ -55,7 +55,7 @@ static void add_editions(hd_json *json, hd_reader *r, const hd_node *words,
   const char *copied = words->text, *at = copied;
   hd_place place = words->at;
   for (size_t i = 0; i < count; i++) {
-    hd_edition edition = edition_in_doubt(r, records[i]);
+    hd_edition edition = ambiguous_edition(r, records[i]);
     if (!edition) continue;
     hd_place start = name_in(records[i])->at;
     while (*at && (place.line != start.line || place.column != start.column))
@@ -87,47 +87,43 @@ static bool holds_creatures(const char *key) {
   return hd_is_key(key, "creatures") || hd_is_key(key, "party") || hd_is_key(key, "fight");
 }
 
-/* Words name creatures only where creatures belong. `key` is what the node stands under. */
-static void add_named(hd_json *json, hd_reader *r, const hd_node *node, const char *key) {
+/* A scalar names creatures only under certain keys. `key` is the one that the node is under. */
+static void add_names(hd_json *json, hd_reader *r, const hd_node *node, const char *key) {
   const hd_node *list =
       node->kind == HD_SCALAR && holds_creatures(key) ? hd_creature_list(r, node) : NULL;
   if (list) add_editions(json, r, node, list->items, list->count);
   for (size_t i = 0; node->kind == HD_LIST && i < node->count; i++)
-    add_named(json, r, node->items[i], key);
+    add_names(json, r, node->items[i], key);
   if (node->kind != HD_MAPPING) return;
   add_editions(json, r, name_in(node), &node, 1);
   add_attacks(json, r, node);
   for (size_t i = 0; i < node->count; i += 2) {
     const char *inner = node->items[i]->text;
     bool side = hd_is_key(key, "sides") && hd_field_find(&hd_side_fields, inner) < 0;
-    add_named(json, r, node->items[i + 1], side ? "creatures" : inner);
+    add_names(json, r, node->items[i + 1], side ? "creatures" : inner);
   }
 }
 
-static bool run_named(call *c) {
-  const hd_node *root = load_tree(c);
-  if (!root) return false;
+static bool list_names(hd_job *job) {
+  const hd_source *source = hd_input_source(job);
+  const hd_node *root = source ? hd_document_read(&job->arena, source, &job->error) : NULL;
+  hd_json *json = root ? hd_begin_json_report(job) : NULL;
+  if (!json) return false;
   hd_encounter encounter = {0};
   hd_reader r;
-  hd_error passed_over = {0};
-  hd_reader_open(&r, &encounter, &passed_over);
+  hd_error skipped = {0};
+  hd_reader_open(&r, &encounter, &skipped);
   hd_draft draft = hd_draft_empty(root->at);
   hd_guess_edition(&r, root);
   if (hd_gives(root, "rules")) hd_draft_rules(&r, hd_data_at(root, "rules"), &draft);
   hd_draft_settle_edition(&r, &draft);
-  hd_json_open(&c->json, NULL, "[");
-  add_named(&c->json, &r, root, "");
-  hd_json_close(&c->json, "]");
+  hd_json_open(json, NULL, "[");
+  add_names(json, &r, root, "");
+  hd_json_close(json, "]");
   hd_reader_close(&r);
   hd_arena_free(&encounter.arena);
-  return true;
+  json->text->failed |= skipped.status == HD_NO_MEMORY;
+  return hd_json_is_whole(job, json);
 }
 
-const command named_command = {
-    .name = "named",
-    .operands = "FILE",
-    .example = "named fight.yaml",
-    .fewest_operands = 1,
-    .most_operands = 1,
-    .run = run_named,
-};
+DEFINE_JOB(names, "names", AS(JSON), NULL, TAKES_DOCUMENT, list_names)

@@ -1,0 +1,50 @@
+/* What an editor or a tracker needs beside the other jobs; the web page is built on these. Their
+ * reports come only as JSON, whose types are in the npm package's editor.d.ts. fights.h explains
+ * INPUT and SAMPLING. */
+#ifndef HITDICE_EDITOR_H
+#define HITDICE_EDITOR_H
+
+#include "hitdice/play.h"
+
+HD_BEGIN_API
+
+/* A fight's odds as quickly as they can be had, and then better. INPUT and SAMPLING. Each step goes
+ * to the callback as JSON, which lasts for the call, and the last is also the report. Its `stage`
+ * is parsed         the rules and creatures as understood, even if empty sides then fail the job
+ *   estimate       the odds from a small part of the fights
+ *   sampled        from them all; on a field it comes again, with pictures
+ *   exact          if the fight is small enough to solve in a few seconds */
+hd_report *hd_job_preview(hd_job *job, const char *options);
+
+typedef void hd_preview_callback(void *user, const char *json);
+void hd_job_on_preview(hd_job *job, hd_preview_callback *callback, void *user);
+
+/* One round of one fight: its narration as HTML, and the field after it as SVG. INPUT, `seed`, and
+ *   replay         which fight of that seed, from 1
+ *   round          which round; 0 is the start */
+hd_report *hd_job_round(hd_job *job, const char *options);
+
+/* The next three take `text` or `file`. */
+
+/* Where each node of a YAML document starts and ends, so that a form can change one value and leave
+ * the rest as its author wrote it. */
+hd_report *hd_job_outline(hd_job *job, const char *options);
+
+/* What the names of monsters and characters leave unsaid: their edition, and their attacks. The
+ * input need not be fit to fight; what cannot be read is skipped. */
+hd_report *hd_job_names(hd_job *job, const char *options);
+
+/* The input's text in UTF-8, and its `kind`: fight, journey, journal or monsters. */
+hd_report *hd_job_identify(hd_job *job, const char *options);
+
+/* The fields of an encounter, with their help and choices, and the names of classes and tactics. */
+hd_report *hd_job_fields(hd_job *job, const char *options);
+
+/* A session after its latest reply, as JSON: the creatures with what each can do, the order of
+ * turns, the log and the field. It holds no hidden hit points. Release it with free(). On failure,
+ * see hd_job_error. */
+char *hd_play_table(hd_play *play);
+
+HD_END_API
+
+#endif

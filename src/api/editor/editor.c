@@ -1,0 +1,47 @@
+/* Input and output for the editor's jobs, which write their JSON as they work. */
+#include "api/editor/editor.h"
+
+#include "document/source.h"
+
+typedef struct {
+  hd_text text;
+  hd_json json;
+} json_report;
+
+const hd_source *hd_input_source(hd_job *job) {
+  const hd_file *file = &job->file;
+  if (!hd_load_input(job)) return NULL;
+  return hd_source_decode(&job->arena, file->reading.name, file->bytes, file->size, &job->error);
+}
+
+static void release_report(void *data) { hd_text_free(&((json_report *)data)->text); }
+
+static bool render_report(hd_job *job, void *data, hd_output *out) {
+  const json_report *report = data;
+  hd_text_printf(out->text, "%s\n", hd_text_string(&report->text));
+  return hd_json_is_whole(job, &report->json);
+}
+
+hd_json *hd_begin_json_report(hd_job *job) {
+  json_report *report = hd_owned(job, sizeof *report, release_report);
+  if (!report) return NULL;
+  report->json.text = &report->text;
+  hd_give_report(job, render_report, report);
+  return &report->json;
+}
+
+bool hd_json_is_whole(hd_job *job, const hd_json *json) {
+  return !json->text->failed || HD_FAIL_MEMORY(&job->error);
+}
+
+void hd_json_take_text(hd_json *json, const char *key, hd_text *text) {
+  hd_json_string(json, key, hd_text_string(text));
+  json->text->failed |= text->failed;
+  hd_text_free(text);
+}
+
+void hd_json_names(hd_json *json, const char *key, const char *const *names, int count) {
+  hd_json_open(json, key, "[");
+  for (int i = 0; names && i < count && names[i]; i++) hd_json_string(json, NULL, names[i]);
+  hd_json_close(json, "]");
+}

@@ -1,0 +1,24 @@
+/* What the editor's jobs share. */
+#ifndef HD_API_EDITOR_EDITOR_H
+#define HD_API_EDITOR_EDITOR_H
+
+#include "api/job.h"
+
+#define TAKES_DOCUMENT (TAKES(FILE) | TAKES(TEXT))
+
+/* The job's input as text, with its encoding and line ends normalised. NULL on failure. */
+const hd_source *hd_input_source(hd_job *job);
+
+/* Makes the job's report whatever is written to the result. NULL if memory has run out. */
+hd_json *hd_begin_json_report(hd_job *job);
+
+/* False, with the job's error set, if memory ran out while writing. */
+bool hd_json_is_whole(hd_job *job, const hd_json *json);
+
+/* Writes `text` as a string, and frees it. */
+void hd_json_take_text(hd_json *json, const char *key, hd_text *text);
+
+/* Writes at most `count` names, stopping at a NULL. */
+void hd_json_names(hd_json *json, const char *key, const char *const *names, int count);
+
+#endif

@@ -1,0 +1,51 @@
+/* The tables of fields, from which an editor makes its forms and its suggestions. */
+#include "api/editor/editor.h"
+
+#include "document/data.h"
+#include "model/rules.h"
+
+#include <limits.h>
+
+static void add_fields(hd_json *json, const char *key, const hd_fields *table) {
+  hd_json_open(json, key, "[");
+  for (const hd_field *field = table->fields; field < table->fields + table->count; field++) {
+    hd_json_open(json, NULL, "{");
+    hd_json_string(json, "name", field->name);
+    hd_json_string(json, "help", field->help);
+    hd_json_string(json, "kind",
+                   field->type == HD_FLAG     ? "flag"
+                   : field->type == HD_CHOICE ? "choice"
+                                              : "text");
+    hd_json_names(json, "choices", field->choices, INT_MAX);
+    hd_json_close(json, "}");
+  }
+  hd_json_close(json, "]");
+}
+
+static void add_keys(hd_json *json, const char *key, const hd_node *mapping) {
+  hd_json_open(json, key, "[");
+  for (size_t i = 0; i < mapping->count; i += 2)
+    hd_json_string(json, NULL, mapping->items[i]->text);
+  hd_json_close(json, "]");
+}
+
+static bool list_fields(hd_job *job) {
+  const hd_node *characters = hd_data_read(&job->arena, "characters", &job->error);
+  const hd_node *tactics = characters ? hd_data_read(&job->arena, "tactics", &job->error) : NULL;
+  hd_json *json = tactics ? hd_begin_json_report(job) : NULL;
+  if (!json) return false;
+  hd_json_open(json, NULL, "{");
+  add_fields(json, "top", &hd_top_fields);
+  add_fields(json, "rules", &hd_rule_fields);
+  add_fields(json, "side", &hd_side_fields);
+  add_fields(json, "creature", &hd_creature_fields);
+  add_fields(json, "attack", &hd_attack_fields);
+  add_keys(json, "fifth_classes", hd_data_at(characters, "5e"));
+  add_keys(json, "classic_classes", hd_data_at(characters, "classic"));
+  add_keys(json, "tactics", tactics);
+  hd_json_names(json, "targets", hd_tactic_names, HD_TACTIC_COUNT);
+  hd_json_close(json, "}");
+  return hd_json_is_whole(job, json);
+}
+
+DEFINE_JOB(fields, "fields", AS(JSON), NULL, 0, list_fields)

@@ -1,0 +1,200 @@
+/* A session as a tracker shows it. Of each creature this reads only its hd_creature_status and its
+ * stat block, so hidden hit points cannot leak. */
+#include "api/editor/editor.h"
+
+#include "api/play.h"
+#include "document/data.h"
+#include "report/fight/abilities.h"
+#include "report/fight/encounter.h"
+#include "report/fight/ending.h"
+#include "report/fight/result.h"
+#include "report/pictures/animation.h"
+#include "report/pictures/map.h"
+
+#include <string.h>
+
+enum { MAX_LOGGED = 100 };
+
+static void add_abilities(hd_json *json, const hd_encounter *encounter,
+                          const hd_creature *creature) {
+  const hd_abilities *abilities = &creature->abilities;
+  hd_json_open(json, "attacks", "[");
+  for (int32_t i = 0; i < creature->attack_count; i++)
+    if (creature->attacks[i].count) hd_json_string(json, NULL, creature->attacks[i].name.text);
+  hd_json_close(json, "]");
+  hd_json_open(json, "actions", "[");
+  for (int32_t i = 0; i < abilities->action_count; i++) {
+    const hd_action *action = &abilities->actions[i];
+    hd_text about = {0};
+    hd_add_action(&about, encounter, creature, action);
+    hd_json_open(json, NULL, "{");
+    hd_json_string(json, "name", action->attack.name.text);
+    hd_json_take_text(json, "about", &about);
+    hd_json_flag(json, "rider", action->takes == HD_ON_A_HIT);
+    hd_json_flag(json, "on_self", action->aim == HD_AT_SELF);
+    hd_json_flag(json, "on_allies", action->aim == HD_AT_ALLIES);
+    hd_json_whole(json, "slot", action->slot);
+    hd_json_close(json, "}");
+  }
+  hd_json_close(json, "]");
+  hd_json_open(json, "effects", "[");
+  for (int32_t i = 0; i < abilities->affected.count; i++)
+    hd_json_string(json, NULL, abilities->affected.effects[i]->name.text);
+  hd_json_close(json, "]");
+}
+
+static void add_health(hd_json *json, const hd_creature_status *status) {
+  hd_text dice = {0};
+  if (status->creature->hiding) {
+    hd_add_hit_points(&dice, status->creature);
+    hd_json_take_text(json, "dice", &dice);
+  } else {
+    hd_json_open(json, "hp", "{");
+    hd_json_whole(json, "now", status->hp);
+    hd_json_whole(json, "full", status->max_hp);
+    hd_json_close(json, "}");
+  }
+  hd_json_string(json, "status", status->status);
+  hd_json_whole(json, "taken", status->taken);
+  hd_json_string(json, "cue", status->cue);
+  hd_json_string(json, "troubles", status->troubles);
+  hd_json_flag(json, "bleeding", status->bleeding > 0);
+}
+
+static void add_creature(hd_json *json, const hd_reply *reply, const hd_creature_status *status) {
+  const hd_creature *creature = status->creature;
+  hd_json_open(json, NULL, "{");
+  hd_json_string(json, "name", creature->name.text);
+  hd_json_whole(json, "side", creature->side);
+  hd_json_whole(json, "ac", creature->ac);
+  hd_json_whole(json, "xp", status->xp ? status->xp_total : 0);
+  hd_json_flag(json, "current", status->current && status->standing);
+  hd_json_flag(json, "can_level", status->level_earned > creature->level);
+  add_health(json, status);
+  if (reply->view.figures && status->placed)
+    hd_json_string(json, "place",
+                   hd_place_name(&reply->encounter->ground, status->figure.place).text);
+  if (status->figure.mood && status->standing)
+    hd_json_string(json, "mood", hd_look_names[hd_look_of(status->figure)]);
+  hd_json_whole(json, "heat", status->standing ? status->figure.heat : 0);
+  hd_json_open(json, "notes", "[");
+  for (size_t i = 0; i < status->note_count; i++) {
+    hd_json_open(json, NULL, "{");
+    hd_json_string(json, "text", status->notes[i].name.label);
+    hd_json_whole(json, "rounds", status->notes[i].rounds);
+    hd_json_close(json, "}");
+  }
+  hd_json_close(json, "]");
+  add_abilities(json, reply->encounter, creature);
+  hd_json_close(json, "}");
+}
+
+static void add_creatures(hd_json *json, const hd_reply *reply) {
+  const hd_encounter *encounter = reply->encounter;
+  hd_json_open(json, "sides", "[");
+  for (int32_t i = 0; i < encounter->side_count; i++)
+    hd_json_string(json, NULL, encounter->sides[i].name.text);
+  hd_json_close(json, "]");
+  hd_json_open(json, "creatures", "[");
+  for (int32_t i = 0; i < encounter->creature_count; i++)
+    add_creature(json, reply, &reply->creatures[i]);
+  hd_json_close(json, "]");
+  hd_json_open(json, "order", "[");
+  for (int32_t i = 0; i < reply->order_count; i++) hd_json_whole(json, NULL, reply->order[i]);
+  hd_json_close(json, "]");
+}
+
+static bool add_entry(hd_json *json, const char *key, const hd_lines *lines, size_t from_end,
+                      hd_arena *arena, hd_error *error) {
+  hd_journal_entry_text entry;
+  if (!hd_journal_entry(lines, lines->count - from_end, arena, &entry, error)) return false;
+  hd_json_open(json, key, "{");
+  hd_json_string(json, "command", entry.command);
+  hd_json_string(json, "told", entry.told);
+  hd_json_close(json, "}");
+  return true;
+}
+
+/* The commands that have not been undone, latest first. */
+static bool add_log(hd_json *json, const hd_journal *journal, hd_arena *arena, hd_error *error) {
+  hd_json_unsigned(json, "commands", journal->done.count);
+  hd_json_open(json, "log", "[");
+  for (size_t i = 1; i <= journal->done.count && i <= MAX_LOGGED; i++)
+    if (!add_entry(json, NULL, &journal->done, i, arena, error)) return false;
+  hd_json_close(json, "]");
+  return !journal->undone.count || add_entry(json, "undone", &journal->undone, 1, arena, error);
+}
+
+static bool add_field(hd_json *json, const hd_reply *reply, hd_arena *arena, hd_error *error) {
+  hd_json_flag(json, "on_a_map", reply->encounter->ground.lie == HD_ON_A_MAP);
+  if (reply->encounter->ground.lie == HD_NO_FIELD || !reply->view.figures) return true;
+  hd_animation *animation = HD_NEW(arena, hd_animation, 1, error);
+  if (!animation) return false;
+  hd_text svg = {0};
+  animation->encounter = reply->encounter;
+  animation->frames[animation->count++].view = reply->view;
+  hd_still_svg(&svg, animation, 0);
+  hd_json_take_text(json, "field", &svg);
+  return true;
+}
+
+static void add_odds(hd_json *json, const hd_result *odds) {
+  hd_text lines = {0}, html = {0};
+  hd_page page = {&lines, true, &html, .chart_data = true};
+  hd_report_outlook(&page, odds);
+  hd_tags(&page, "\n");
+  html.failed |= lines.failed;
+  hd_json_take_text(json, "odds", &html);
+  hd_text_free(&lines);
+}
+
+/* What a tracker's buttons may offer. */
+static bool add_choices(hd_json *json, const hd_rules *rules, hd_arena *arena, hd_error *error) {
+  const hd_node *conditions = hd_data_read(arena, "conditions", error);
+  if (!conditions) return false;
+  int32_t hiding = hd_rule_number(rules, HD_RULE_HIDDEN);
+  hd_json_string(json, "preset", hd_preset_name((hd_preset)hd_rule_number(rules, HD_RULE_PRESET)));
+  hd_json_flag(json, "hides", hiding != 0);
+  hd_json_string(json, "hiding", hd_hiding_names[hiding ? hiding : HD_FAIR]);
+  hd_json_names(json, "types", hd_type_names + 1, HD_FIRST_OWN_TYPE - 1);
+  hd_json_names(json, "saves", hd_save_names, HD_SAVE_KINDS);
+  hd_json_open(json, "conditions", "[");
+  /* From slain on, the file lists an outcome and traits. */
+  for (size_t i = 0; i < conditions->count && strcmp(conditions->items[i]->text, "slain") != 0;
+       i += 2)
+    hd_json_string(json, NULL, conditions->items[i]->text);
+  hd_json_close(json, "]");
+  return true;
+}
+
+char *hd_play_table(hd_play *play) {
+  const hd_reply *reply = &play->shown;
+  hd_error *error = &play->job->error;
+  if (!reply->encounter) {
+    *error = reply->error;
+    hd_settle(play->job, false);
+    return NULL;
+  }
+  hd_arena arena = {0};
+  hd_text text = {0};
+  hd_json *json = &(hd_json){&text};
+  hd_json_open(json, NULL, "{");
+  hd_json_whole(json, "round", reply->round);
+  hd_json_whole(json, "segment", reply->segment);
+  hd_json_whole(json, "day", reply->day);
+  hd_json_string(json, "halt", hd_early_draws[reply->halt].why);
+  hd_json_whole(json, "party", reply->party);
+  hd_json_whole(json, "sides_standing", reply->sides_standing);
+  hd_json_flag(json, "own_dice", reply->own_dice);
+  hd_json_flag(json, "own_choices", reply->own_choices);
+  add_creatures(json, reply);
+  if (reply->ok && reply->odds) add_odds(json, reply->odds);
+  bool ok = add_log(json, &play->session->journal, &arena, error) &&
+            add_field(json, reply, &arena, error) &&
+            add_choices(json, &reply->encounter->rules, &arena, error);
+  hd_json_close(json, "}");
+  hd_arena_free(&arena);
+  if (hd_settle(play->job, ok && hd_json_is_whole(play->job, json))) return text.data;
+  hd_text_free(&text);
+  return NULL;
+}

@@ -1,0 +1,168 @@
+// The results that an editor or a tracker needs: see include/hitdice/editor.h.
+import type { CreatureInfo, FightResult } from "./results.js";
+
+/** From 1; 0 if it is not in the text. */
+export interface Position {
+  line: number;
+  column: number;
+}
+
+/** An encounter as it was understood. */
+export interface ParsedEncounter {
+  stage: "parsed";
+  /** Whether it has a battlefield. */
+  field: boolean;
+  /** Each rule's value, as it would be written. */
+  rules: Record<string, string>;
+  entries: [Position, CreatureInfo][];
+}
+
+export interface PreviewOdds {
+  stage: "estimate" | "sampled" | "exact";
+  /** HTML, with its charts as data. */
+  report: string;
+  /** The side that the verdict is for. */
+  party: number;
+  /** The verdict, from 0 for the mildest. */
+  grade: number;
+  /** "wins" or "win", to follow the party's name. */
+  wins: string;
+  /** The party's chances of winning, of someone dropping and of a death, as the report has them. */
+  chance: string;
+  down: string;
+  death: string;
+  result: FightResult;
+}
+
+export type PreviewUpdate = ParsedEncounter | PreviewOdds;
+
+export interface RoundResult {
+  /** How many the whole fight has. */
+  rounds: number;
+  /** HTML. */
+  narration: string;
+  /** SVG, if the fight has a field. */
+  field?: string;
+}
+
+export interface OutlineNode {
+  kind: "scalar" | "alias" | "list" | "map";
+  /** In code points. */
+  from: number;
+  to: number;
+  /** A scalar's value. */
+  text?: string;
+  /** Whether a list or a map is written in brackets. */
+  flow?: boolean;
+  /** In a map, each key and then its value. */
+  items?: OutlineNode[];
+}
+
+export interface OutlineResult {
+  /** With its line ends and spaces normalised. The offsets are in this. */
+  text: string;
+  roots: OutlineNode[];
+}
+
+/** What the name at a position stands for. */
+export interface NameInfo extends Position {
+  /** The scalar there, with the edition before each name that both editions have. */
+  with_editions?: string;
+  /** The attacks of the monster that the record there names, as a file would have them. */
+  attacks?: (string | object)[];
+}
+
+export interface FileInfo {
+  kind: "fight" | "journey" | "journal" | "monsters";
+  text: string;
+}
+
+export interface FieldInfo {
+  name: string;
+  help: string | null;
+  kind: "flag" | "choice" | "text";
+  choices: string[];
+}
+
+export type FieldsResult = Record<"top" | "rules" | "side" | "creature" | "attack", FieldInfo[]> &
+  Record<"targets" | "tactics" | "fifth_classes" | "classic_classes", string[]>;
+
+export interface TableAction {
+  name: string;
+  about: string;
+  /** It is added to a hit, and not taken by itself. */
+  rider: boolean;
+  on_self: boolean;
+  on_allies: boolean;
+  /** The lowest slot that it spends, or 0. */
+  slot: number;
+}
+
+/** All that the player may know of a creature. */
+export interface TableCreature {
+  name: string;
+  side: number;
+  ac: number;
+  xp: number;
+  /** Whether it is its turn. */
+  current: boolean;
+  can_level: boolean;
+  /** A hidden creature has `dice` instead. */
+  hp?: { now: number; full: number };
+  dice?: string;
+  status: "standing" | "down" | "dead" | "fled";
+  taken: number;
+  cue: string;
+  troubles: string;
+  bleeding: boolean;
+  place?: string;
+  mood?: string;
+  heat: number;
+  notes: { text: string; rounds: number }[];
+  attacks: string[];
+  actions: TableAction[];
+  effects: string[];
+}
+
+export interface LogEntry {
+  command: string;
+  /** The narration. */
+  told: string;
+}
+
+/** A session as a tracker shows it. */
+export interface Table {
+  /** 0 until turns have begun. */
+  round: number;
+  segment: number;
+  day: number;
+  /** Why the fight has stopped in a draw. */
+  halt: string | null;
+  sides: string[];
+  /** An index in `sides`, or -1. */
+  party: number;
+  sides_standing: number;
+  creatures: TableCreature[];
+  /** The order of turns, as indices in `creatures`. */
+  order: number[];
+  /** How many commands there are to undo. `log` has the latest 100, last first. */
+  commands: number;
+  log: LogEntry[];
+  /** The command that `redo` would repeat. */
+  undone?: LogEntry;
+  /** SVG. */
+  field?: string;
+  /** HTML with its charts as data, after the command `odds`. */
+  odds?: string;
+  on_a_map: boolean;
+  own_dice: boolean;
+  own_choices: boolean;
+  preset: string;
+  /** Whether the rules hide the hit points of everyone who is added, and by which method. */
+  hides: boolean;
+  hiding: string;
+  /** The words that commands accept. */
+  types: string[];
+  saves: string[];
+  conditions: string[];
+}

@@ -1,0 +1,37 @@
+// What passes between the caller's thread and a worker.
+import type { Diagnostic } from "../errors.js";
+import type { Files, Format, Progress } from "../options.js";
+
+interface Start {
+  /** As JSON. */
+  options: string;
+  optionNames?: Record<string, string>;
+}
+
+export type Request = { files?: Files } & (
+  | (Start & { kind: "job"; job: string; formats: Format[]; chartData?: boolean })
+  | (Start & { kind: "open"; journal: string })
+  | { kind: "command"; line: string }
+  | { kind: "answer"; roll: string }
+);
+
+/** Sent while a request runs. A preview is JSON. */
+export type Update =
+  | { kind: "progress"; progress: Progress }
+  | { kind: "preview"; preview: string }
+  | { kind: "diagnostic"; diagnostic: Diagnostic };
+
+/** The end of a request. The keys from `table` on are a session's. */
+export interface Response {
+  kind: "response";
+  error?: Diagnostic;
+  rendered: Partial<Record<Format, string>>;
+  /** JSON. It is absent if the session cannot go on. */
+  table?: string;
+  die?: { text: string; low: number; high: number };
+  added: string;
+  torn: string;
+}
+
+export type ToWorker = WebAssembly.Module | Request;
+export type FromWorker = Update | Response;
