@@ -25,6 +25,7 @@ endforeach()
 set_tests_properties(test_properties test_pairs test_shown test_limits PROPERTIES COST 100)
 
 if(TARGET test_memory)
+  target_link_options(test_memory_api PRIVATE LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc)
   target_link_options(test_memory PRIVATE
     LINKER:--wrap=malloc,--wrap=calloc,--wrap=realloc,--wrap=json_loadb)
   foreach(name yaml jansson)

@@ -96,7 +96,8 @@ bool hd_find_table(hd_job *job, const char *const *tables, const char *name, int
   const char *names = *tables;
   while (names && *++tables)
     names = hd_arena_printf(&job->arena, &job->error, "%s, %s", names, *tables);
-  return names && FAIL(job, "there is no table '%.60s'; the tables are %s", name, names);
+  return names && (FAIL(job, "there is no table '%.60s'; the tables are %s", name, names) ||
+                   hd_error_about(&job->error, "table"));
 }
 
 bool hd_option_needed(hd_job *job, hd_option which) {

@@ -53,6 +53,7 @@ int32_t hd_side_named(const hd_encounter *encounter, const char *name, hd_error 
     hd_error_set(error, HD_BAD_INPUT, HD_NOWHERE,
                  "%.200s has no side called '%.60s'; the nearest is '%.60s'", encounter->name.text,
                  name, guess.best ? guess.best : "");
+  if (found < 0) hd_error_about(error, "side");
   hd_arena_free(&arena);
   return found;
 }

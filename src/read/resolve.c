@@ -172,7 +172,8 @@ static bool resolve_roles(hd_reader *r, const hd_draft *draft) {
 bool hd_resolve_setting(hd_reader *r, const hd_reading *reading, const hd_draft *draft,
                         const hd_draft *standing) {
   const hd_value *name = hd_record_get(&draft->own, HD_TOP_NAME);
-  return hd_name_make(r, name ? name->text : reading->name, &r->encounter->name) &&
+  const char *unnamed = *reading->name ? reading->name : r->journey ? "Journey" : "Encounter";
+  return hd_name_make(r, name ? name->text : unnamed, &r->encounter->name) &&
          hd_resolve_rules(r, draft, standing, guess_preset(r, r->journey ? r->journey : draft)) &&
          hd_check_support(r, &draft->own, NULL) && resolve_roles(r, draft);
 }

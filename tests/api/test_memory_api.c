@@ -1,0 +1,69 @@
+/* Each allocation fails in turn, with no result checked until the end, as the API allows. The
+ * linker sends allocations here. tests/cli/test_memory.c covers the work of each job. */
+#include "api.h"
+
+static size_t count, doomed;
+
+static bool fails(void) { return doomed && ++count == doomed; }
+
+/* NOLINTBEGIN(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+void *__real_malloc(size_t size);
+void *__real_calloc(size_t number, size_t size);
+void *__real_realloc(void *old, size_t size);
+void *__wrap_malloc(size_t size) { return fails() ? NULL : __real_malloc(size); }
+void *__wrap_calloc(size_t number, size_t size) {
+  return fails() ? NULL : __real_calloc(number, size);
+}
+void *__wrap_realloc(void *old, size_t size) { return fails() ? NULL : __real_realloc(old, size); }
+/* NOLINTEND(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp) */
+
+typedef char *scenario(hd_job *job, hd_status *status);
+
+static void starve(scenario *run) {
+  const char *whole = NULL;
+  for (size_t which = 0, most = 1; which <= most; which++) {
+    count = 0;
+    doomed = which ? which : SIZE_MAX;
+    hd_status status = HD_OK;
+    hd_context *context = hd_context_new(NULL);
+    hd_job *job =
+        hd_context_add_file(context, "f", COIN, strlen(COIN)) ? hd_job_new(context) : NULL;
+    char *text = run(job, &status);
+    doomed = 0;
+    if (!which) {
+      whole = text_of("%s", text ? text : "nothing");
+      most = count;
+      assert_true(text && most > 10);
+    }
+    if (text) assert_string_equal(text, whole);
+    if (!text) assert_int_equal(status ? status : error_of(job)->status, HD_NO_MEMORY);
+    free(text);
+    hd_job_free(job);
+    hd_context_free(context);
+  }
+}
+
+static char *simulate(hd_job *job, hd_status *status) {
+  *status = HD_OK;
+  hd_job_set(job, "file", "f");
+  hd_report *report = hd_job_sim(
+      job, "{\"seed\": 1, \"trials\": 4, \"threads\": 1, \"set\": [\"A.hp=2\", \"B.hp=2\"]}");
+  return hd_report_render(report, &(hd_rendering){HD_FORMAT_FRAGMENT});
+}
+
+static char *play_with_own_dice(hd_job *job, hd_status *status) {
+  hd_play *play = hd_job_play(job, "{\"seed\": 1}", NULL);
+  if (!play) return NULL;
+  const hd_play_reply *reply = hd_play_latest(play);
+  for (const char *const *line = (const char *[]){"load f", "dice mine", "damage A 1d4", NULL};
+       *line && !reply->error; line++)
+    reply = hd_play_command(play, *line, strlen(*line));
+  if (reply->die) reply = hd_play_answer(play, "2");
+  *status = reply->error ? reply->error->status : HD_OK;
+  return *status ? NULL : hd_report_render(reply->report, &(hd_rendering){HD_FORMAT_JSON});
+}
+
+TEST(a_job) { starve(simulate); }
+TEST(a_session) { starve(play_with_own_dice); }
+
+RUN_TESTS(T(a_job), T(a_session))
