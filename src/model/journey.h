@@ -41,6 +41,7 @@ typedef struct {
   hd_leg_kind kind;
   hd_name name;   /* its own, or words for it */
   int32_t number; /* in the file, from 1 */
+  bool typed;     /* it is a command in play, so notes do not give its number */
   hd_place at;
   int32_t miles, days;     /* a march has one or the other */
   const hd_amount *damage; /* if not NULL, in place of all that the road would do */

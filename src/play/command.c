@@ -6,7 +6,11 @@
 
 #include <string.h>
 
-bool hd_command_recompile(hd_command *cmd) {
+void hd_say_visible(hd_command *cmd, const char *users_text) {
+  hd_text_add_visible(cmd->story.page.text, users_text, strlen(users_text));
+}
+
+bool hd_command_update(hd_command *cmd) {
   if (!hd_scene_update(&cmd->scene, cmd->campaign, cmd->error)) return false;
   hd_story_free(&cmd->story);
   cmd->story.encounter = cmd->scene.encounter;
@@ -21,30 +25,47 @@ const char *hd_command_name_key(hd_command *cmd, const char *name) {
   return key;
 }
 
-static int32_t find_name(hd_command *cmd, const hd_node *word, bool side) {
+bool hd_names_match(hd_command *cmd, const char *one, const char *other) {
+  one = hd_command_name_key(cmd, one);
+  other = hd_command_name_key(cmd, other);
+  cmd->campaign->failed |= !one || !other;
+  return one && other && !strcmp(one, other);
+}
+
+static int32_t find_name(hd_command *cmd, hd_guess *guess, bool side) {
   const hd_encounter *encounter = cmd->scene.encounter;
-  const char *key = hd_command_name_key(cmd, word->text);
-  hd_guess guess = {.typed = word->text};
-  for (int32_t i = 0; key && i < (side ? encounter->side_count : encounter->creature_count); i++) {
+  for (int32_t i = 0; i < (side ? encounter->side_count : encounter->creature_count); i++) {
     const char *name = side ? encounter->sides[i].name.text : encounter->creatures[i].name.text;
-    const char *other = hd_command_name_key(cmd, name);
-    if (!other) return HD_NOBODY;
-    if (!strcmp(key, other)) return i;
-    hd_guess_offer(&guess, name, name);
+    if (hd_names_match(cmd, guess->typed, name)) return i;
+    hd_guess_offer(guess, name, name);
   }
-  if (key && !guess.best)
-    hd_error_set(cmd->error, HD_BAD_INPUT, word->at, "nobody is here yet; use add or load");
-  if (key && guess.best)
+  return HD_NOBODY;
+}
+
+int32_t hd_find_creature(hd_command *cmd, const char *name) {
+  return find_name(cmd, &(hd_guess){name}, false);
+}
+int32_t hd_find_side(hd_command *cmd, const char *name) {
+  return find_name(cmd, &(hd_guess){name}, true);
+}
+
+static int32_t need_name(hd_command *cmd, const hd_node *word, bool side) {
+  hd_guess guess = {word->text};
+  int32_t found = find_name(cmd, &guess, side);
+  if (found != HD_NOBODY) return found;
+  if (guess.best)
     hd_error_set(cmd->error, HD_BAD_INPUT, word->at,
                  "no %s is called '%.60s'; the nearest is \"%.60s\"", side ? "side" : "creature",
                  word->text, guess.best);
+  else
+    hd_error_set(cmd->error, HD_BAD_INPUT, word->at, "nobody is here yet; use add or load");
   return HD_NOBODY;
 }
 
 int32_t hd_command_creature(hd_command *cmd, const hd_node *word) {
-  return find_name(cmd, word, false);
+  return need_name(cmd, word, false);
 }
-int32_t hd_command_side(hd_command *cmd, const hd_node *word) { return find_name(cmd, word, true); }
+int32_t hd_command_side(hd_command *cmd, const hd_node *word) { return need_name(cmd, word, true); }
 
 static int32_t find_able(hd_command *cmd, const hd_node *word, bool may_be_down) {
   static const char *const states[] = {
@@ -68,13 +89,43 @@ int32_t hd_command_living(hd_command *cmd, const hd_node *word) {
 
 bool hd_command_whole(hd_command *cmd, const hd_node *word, const char *what, int32_t least,
                       int32_t *number) {
+  if (!word) return true;
   const char *rest = word->text;
   int64_t value = 0;
   if (!hd_take_whole(&rest, &value) || *rest || value < least || value > HD_MAX_POINTS)
-    return HD_FAIL(cmd->error, word->at, "%s must be a whole number from %d to %s, not '%.60s'",
-                   what, least, hd_grouped(HD_MAX_POINTS).text, word->text);
+    return HD_REFUSE(cmd, word, "%s must be a whole number from %d to %s, not '%.60s'", what, least,
+                     hd_grouped(HD_MAX_POINTS).text, word->text);
   *number = (int32_t)value;
   return true;
+}
+
+bool hd_whole_option(hd_command *cmd, const char *option, int32_t least, int32_t *number) {
+  return hd_command_whole(cmd, hd_option(cmd, option), option, least, number);
+}
+
+bool hd_flag_option(hd_command *cmd, const char *option, bool *flag) {
+  const hd_node *value = hd_option(cmd, option);
+  return !value || hd_parse_flag(value->text, flag) ||
+         HD_REFUSE(cmd, value, "%s must be yes or no, not '%.60s'", option, value->text);
+}
+
+hd_node *hd_options_as_fields(hd_command *cmd, const char *key, const hd_node *value,
+                              const char *own, const char *other_own) {
+  const hd_sentence *s = &cmd->sentence;
+  const hd_node **items = HD_NEW(cmd->arena, const hd_node *, s->option_count + 2, cmd->error);
+  size_t count = 0;
+  if (!items) return NULL;
+  if (value) items[count++] = HD_WORD(cmd, key);
+  if (value) items[count++] = value;
+  for (size_t i = 0; i < s->option_count; i += 2) {
+    const char *name = s->options[i]->text;
+    if (hd_is_key(name, "roll") || hd_is_key(name, own) ||
+        (other_own && hd_is_key(name, other_own)))
+      continue;
+    items[count++] = s->options[i];
+    items[count++] = hd_nested_value(cmd->arena, s->options[i + 1], cmd->error);
+  }
+  return (hd_node *)hd_collection(cmd->arena, HD_MAPPING, items, count, cmd->error);
 }
 
 int32_t hd_command_dice(hd_command *cmd, const hd_dice *dice, hd_reason reason) {

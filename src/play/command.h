@@ -24,19 +24,25 @@ typedef struct {
   hd_reply *reply;
 } hd_command;
 
+/* HD_SAY starts a line of the reply, and HD_SAY_MORE goes on with it. */
 #define HD_SAY(cmd, ...) hd_story_line(&(cmd)->story, __VA_ARGS__)
+#define HD_SAY_MORE(cmd, ...) hd_text_printf((cmd)->story.page.text, __VA_ARGS__)
+void hd_say_visible(hd_command *cmd, const char *users_text);
 
-/* Call it after adding or removing creatures or sides, or changing the rules. */
-bool hd_command_recompile(hd_command *cmd);
+/* False, with an error that points at a word of the command. */
+#define HD_REFUSE(cmd, word, ...) HD_FAIL((cmd)->error, (word)->at, __VA_ARGS__)
 
-/* The entry or side that a word names, or HD_NOBODY with the error set. */
-int32_t hd_command_creature(hd_command *cmd, const hd_node *word);
-int32_t hd_command_standing(hd_command *cmd, const hd_node *word);
-int32_t hd_command_living(hd_command *cmd, const hd_node *word); /* standing or down */
-int32_t hd_command_side(hd_command *cmd, const hd_node *word);
+/* Nodes, for what is to be read as if a file gave it. */
+#define HD_WORD(cmd, text) hd_word((cmd)->arena, text, (cmd)->error)
+#define HD_PAIRS(cmd, ...) HD_MAPPING_OF((cmd)->arena, (cmd)->error, __VA_ARGS__)
 
-/* As names are compared at the table: in any case, and with or without their spaces. */
-const char *hd_command_name_key(hd_command *cmd, const char *name);
+static inline const hd_node *hd_option(const hd_command *cmd, const char *name) {
+  return hd_sentence_option(&cmd->sentence, name);
+}
+
+static inline int32_t hd_command_rule(const hd_command *cmd, hd_rule which) {
+  return hd_rule_number(&cmd->scene.encounter->rules, which);
+}
 
 static inline const hd_creature_record *hd_command_record(const hd_command *cmd, int32_t entry) {
   return cmd->scene.creatures[entry].record;
@@ -46,11 +52,36 @@ static inline const char *hd_command_label(const hd_command *cmd, int32_t entry)
   return cmd->scene.encounter->creatures[entry].name.label;
 }
 
+/* Call it after changing who is here, the rules, or a creature's stats, effects or place. */
+bool hd_command_update(hd_command *cmd);
+
+/* Names are compared in any case, and with or without their spaces. */
+const char *hd_command_name_key(hd_command *cmd, const char *name);
+bool hd_names_match(hd_command *cmd, const char *one, const char *other);
+
+/* The entry or side with this name, or HD_NOBODY. */
+int32_t hd_find_creature(hd_command *cmd, const char *name);
+int32_t hd_find_side(hd_command *cmd, const char *name);
+
+/* The same, with the error set if there is none. */
+int32_t hd_command_creature(hd_command *cmd, const hd_node *word);
+int32_t hd_command_standing(hd_command *cmd, const hd_node *word);
+int32_t hd_command_living(hd_command *cmd, const hd_node *word); /* standing or down */
+int32_t hd_command_side(hd_command *cmd, const hd_node *word);
+
+/* With no word, or no such option, these succeed and change nothing. */
 bool hd_command_whole(hd_command *cmd, const hd_node *word, const char *what, int32_t least,
                       int32_t *number);
+bool hd_whole_option(hd_command *cmd, const char *option, int32_t least, int32_t *number);
+bool hd_flag_option(hd_command *cmd, const char *option, bool *flag);
 
-/* Dice from the cup. A total that was typed for several is read back, lest it was meant as the
- * first. */
+/* The options as a mapping, after the pair `key: value` if there is a value. Left out are `roll`
+ * and the command's own two options, of which the second may be NULL. */
+hd_node *hd_options_as_fields(hd_command *cmd, const char *key, const hd_node *value,
+                              const char *own, const char *other_own);
+
+/* Rolls them. A total that was typed for several dice is said back, in case it was meant as the
+ * first of them. */
 int32_t hd_command_dice(hd_command *cmd, const hd_dice *dice, hd_reason reason);
 
 /* What the live driver can have the kernel do. */
@@ -63,7 +94,7 @@ typedef enum {
   HD_OPERATION_ATTACK,
   HD_OPERATION_USE,
   HD_OPERATION_SAVE,
-  HD_OPERATION_AFFECT, /* with the last of those that it starts under; `target` is its source */
+  HD_OPERATION_AFFECT, /* applies the last of its listed effects; `target` is the source */
   HD_OPERATION_CURE,   /* of the word `amount` */
   HD_OPERATION_TEMPORARY,
   HD_OPERATION_LET_GO,
@@ -74,7 +105,7 @@ typedef enum {
   HD_OPERATION_WALK, /* these two go next to `target`, or with HD_NOBODY to `place` */
   HD_OPERATION_PUT,
   HD_OPERATION_BATTER, /* `amount` is as for ATTACK */
-  HD_OPERATION_ROUND,  /* from here on there is no `who` */
+  HD_OPERATION_ROUND,  /* this and the rest have no `who` */
   HD_OPERATION_WRECK,  /* damage to a barrier */
   HD_OPERATION_REST,
   HD_OPERATION_SHORT_REST,
@@ -91,7 +122,7 @@ typedef struct {
   const hd_attack *attack;
   const hd_action *action; /* for USE; for ATTACK, one to add */
   const int32_t *targets;
-  int32_t target_count, slot; /* the least that the action is to spend */
+  int32_t target_count, slot; /* the lowest spell slot that the action is to spend */
   int32_t type;               /* of damage */
   int32_t place;
   bool magical, halved, critical, to_full, careful, legendary;
@@ -104,48 +135,47 @@ bool hd_command_do(hd_command *cmd, hd_operation operation);
 /* The start of a creature's turn, outside the kernel: its timed notes run down. */
 void hd_command_upkeep(hd_command *cmd, int32_t entry);
 
-/* The commands, by the file that holds them. */
+/* The commands, which verbs.c lists. */
 typedef bool hd_verb(hd_command *cmd);
-hd_verb hd_play_rules, hd_play_load, hd_play_add;                                   /* arrivals.c */
-hd_verb hd_play_damage, hd_play_heal, hd_play_attack, hd_play_flee, hd_play_look;   /* blows.c */
-hd_verb hd_play_start, hd_play_next, hd_play_auto, hd_play_round, hd_play_surprise; /* turns.c */
-hd_verb hd_play_note, hd_play_remove, hd_play_end, hd_play_dice;                    /* keeping.c */
-hd_verb hd_play_bind, hd_play_poison, hd_play_revive;                               /* blows.c */
-hd_verb hd_play_injure, hd_play_rest;                                               /* mending.c */
-hd_verb hd_play_use, hd_play_save, hd_play_affect, hd_play_cure;                    /* arts.c */
-hd_verb hd_play_choices;                                                            /* keeping.c */
-hd_verb hd_play_odds;                                                               /* outlook.c */
+hd_verb hd_play_rules, hd_play_load, hd_play_add, hd_play_damage, hd_play_heal, hd_play_attack,
+    hd_play_flee, hd_play_look, hd_play_start, hd_play_next, hd_play_auto, hd_play_round,
+    hd_play_surprise, hd_play_note, hd_play_remove, hd_play_end, hd_play_dice, hd_play_choices,
+    hd_play_bind, hd_play_poison, hd_play_revive, hd_play_injure, hd_play_rest, hd_play_use,
+    hd_play_save, hd_play_affect, hd_play_cure, hd_play_odds, hd_play_travel, hd_play_equip,
+    hd_play_move, hd_play_map, hd_play_train, hd_play_level;
 
-/* keeping.c. All but the party leave the table, so recompile afterwards. */
+/* verbs.c. Checks the sentence against its command, and carries it out. `*changes` says whether
+ * the command is one for the journal. */
+bool hd_verb_run(hd_command *cmd, bool *changes);
+
+/* commands/bookkeeping.c. All but the party leave, so update the scene afterwards. */
 bool hd_command_end_fight(hd_command *cmd, int32_t party);
 
-/* travel.c. Days that pass bring the night that was due. */
-hd_verb hd_play_travel;
+/* road/travel.c. Days that pass bring the night that was due. */
 void hd_command_pass_days(hd_command *cmd, int32_t days);
 
-/* moving.c. A creature's name wins over a cell's. */
-hd_verb hd_play_move, hd_play_map;
+/* field/moving.c. A creature's name wins over a cell's. A barrier must still stand. */
 bool hd_command_names_a_cell(hd_command *cmd, const hd_node *word);
-bool hd_command_barrier(hd_command *cmd, const hd_node *word,
-                        int32_t *cell); /* one that still stands */
+bool hd_command_barrier(hd_command *cmd, const hd_node *word, int32_t *cell);
 
-/* arts.c. The first is NULL, with the error set, if it has no such action. */
+/* commands/actions.c. NULL, with the error set, if the creature has no such action. */
 const hd_action *hd_command_action(hd_command *cmd, int32_t entry, const hd_node *name);
-json_t *hd_command_read_effect(hd_command *cmd, const hd_node *effect);  /* arrivals.c */
-json_t *hd_command_read_stats(hd_command *cmd, const hd_node *creature); /* arrivals.c */
-bool hd_command_flag(hd_command *cmd, const char *option, bool *flag);
 
-/* mending.c. Each leaves the scene up to date. */
+/* commands/arrivals.c. These check what was typed, and give it in the form that a record stores. */
+json_t *hd_command_read_effect(hd_command *cmd, const hd_node *effect);
+json_t *hd_command_read_stats(hd_command *cmd, const hd_node *creature);
+
+/* commands/lasting_harm.c. Each leaves the scene up to date. */
 bool hd_command_harm(hd_command *cmd, int32_t entry, hd_harm_kind kind, int32_t hours);
 bool hd_command_reveal(hd_command *cmd, int32_t entry);
-bool hd_command_show_the_revealed(hd_command *cmd);
+bool hd_command_reveal_the_known(hd_command *cmd);
 bool hd_command_mend(hd_command *cmd, int32_t entry, int32_t points, bool light);
 
 /* What is wrong with it, and how long that will take to mend; "" if nothing. */
 const char *hd_troubles(hd_arena *arena, const hd_scene *scene, int32_t entry, bool at_peace,
                         hd_error *error);
 
-/* Words for what anyone could see. */
+/* Its build and state, in words for what anyone could see. */
 const char *hd_cue(hd_arena *arena, const hd_scene *scene, int32_t entry, hd_error *error);
 
 /* Fills in the reply's creatures and order. */

@@ -2,7 +2,7 @@
  * For a hidden one they follow from the belief. */
 #include "play/command.h"
 
-/* NULL unless all that it may have lies in one build. */
+/* NULL unless all its possible hit points give the same build. */
 static const char *believed_build(const hd_prior *prior, hd_belief belief) {
   for (hd_build build = HD_SLIGHT; build < HD_BUILD_COUNT; build++) {
     double chance = hd_chance_at_most(prior, belief, hd_build_limit(prior, build));

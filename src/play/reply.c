@@ -1,3 +1,4 @@
+/* Writes a reply for a terminal, and as JSON. */
 #include "play/reply.h"
 
 #include "model/field/view.h"
@@ -12,47 +13,47 @@
 
 enum { BAR_WIDTH = 10, TURNS_NAMED = 6 };
 
-static void add_field_state(hd_text *text, const hd_creature_status *sight) {
-  if (sight->figure.mood) hd_text_printf(text, "  %s", hd_look_names[hd_look_of(sight->figure)]);
-  if (sight->figure.heat && sight->standing)
-    hd_text_printf(text, "%sheat %d", sight->figure.mood ? ", " : "  ", sight->figure.heat);
+static void add_field_state(hd_text *text, const hd_creature_status *shown) {
+  if (shown->figure.mood) hd_text_printf(text, "  %s", hd_look_names[hd_look_of(shown->figure)]);
+  if (shown->figure.heat && shown->standing)
+    hd_text_printf(text, "%sheat %d", shown->figure.mood ? ", " : "  ", shown->figure.heat);
 }
 
-static void add_health(hd_text *text, const hd_page *page, const hd_creature_status *sight) {
-  if (!sight->standing || sight->creature->hiding) {
-    hd_text_add(text, sight->cue);
-    if (sight->condition && sight->bu <= 0 && strcmp(sight->condition, "dead") != 0)
-      hd_text_printf(text, ", %s", sight->condition);
+static void add_health(hd_text *text, const hd_page *page, const hd_creature_status *shown) {
+  if (!shown->standing || shown->creature->hiding) {
+    hd_text_add(text, shown->cue);
+    if (shown->condition && shown->bu <= 0 && strcmp(shown->condition, "dead") != 0)
+      hd_text_printf(text, ", %s", shown->condition);
     return;
   }
-  int full = (int)ceil((double)BAR_WIDTH * sight->hp / sight->max_hp);
+  int full = (int)ceil((double)BAR_WIDTH * shown->hp / shown->max_hp);
   hd_text_repeat(text, hd_sign(page, "█", "#"), full);
   hd_text_repeat(text, hd_sign(page, "░", "."), BAR_WIDTH - full);
-  if (sight->creature->origin.population) hd_text_printf(text, "  %s", sight->cue);
+  if (shown->creature->origin.population) hd_text_printf(text, "  %s", shown->cue);
 }
 
 static void add_row(hd_table *table, const hd_page *page, const hd_reply *reply,
-                    const hd_creature_status *sight, bool first) {
-  const hd_creature *creature = sight->creature;
+                    const hd_creature_status *shown, bool first) {
+  const hd_creature *creature = shown->creature;
   hd_text text = {0};
   hd_cell(table, "%s", first ? reply->encounter->sides[creature->side].name.label : "");
-  hd_cell(table, "%s %s", sight->current && sight->standing ? hd_sign(page, "▶", ">") : " ",
+  hd_cell(table, "%s %s", shown->current && shown->standing ? hd_sign(page, "▶", ">") : " ",
           creature->name.label);
   if (reply->view.figures)
     hd_cell(table, "%s",
-            sight->placed ? hd_place_name(&reply->encounter->ground, sight->figure.place).text
+            shown->placed ? hd_place_name(&reply->encounter->ground, shown->figure.place).text
                           : "");
   hd_cell(table, "AC %d", creature->ac);
   if (creature->hiding) hd_add_hit_points(&text, creature);
-  if (creature->hiding && sight->taken) hd_text_printf(&text, ", %d taken", sight->taken);
-  if (!creature->hiding) hd_text_printf(&text, "%d of %d", sight->hp, sight->max_hp);
-  if (!creature->hiding && creature->level && sight->condition)
-    hd_text_printf(&text, ", %d BU", sight->bu);
+  if (creature->hiding && shown->taken) hd_text_printf(&text, ", %d taken", shown->taken);
+  if (!creature->hiding) hd_text_printf(&text, "%d of %d", shown->hp, shown->max_hp);
+  if (!creature->hiding && creature->level && shown->condition)
+    hd_text_printf(&text, ", %d BU", shown->bu);
   hd_cell(table, "%s", hd_text_string(&text));
   hd_text_clear(&text);
-  add_health(&text, page, sight);
-  add_field_state(&text, sight);
-  for (const hd_remark *note = sight->notes; note < sight->notes + sight->note_count; note++) {
+  add_health(&text, page, shown);
+  add_field_state(&text, shown);
+  for (const hd_shown_note *note = shown->notes; note < shown->notes + shown->note_count; note++) {
     hd_text_printf(&text, "  [%s", note->name.label);
     hd_text_printf(&text, note->rounds ? ", %d round%s]" : "]", note->rounds,
                    hd_plural(note->rounds));
@@ -87,23 +88,23 @@ static void add_order(const hd_page *page, const hd_reply *reply) {
   hd_flush_paragraph(page, 2, &line);
 }
 
-/* In a fight only a new level is news. */
+/* In a fight, only a level that can be gained is shown. */
 static void add_experience(const hd_page *page, const hd_reply *reply) {
   const hd_creature_status *end = reply->creatures + reply->encounter->creature_count;
   bool at_peace = reply->encounter->side_count == 1;
   int told = 0;
   hd_text line = {0};
   if (at_peace && reply->day) hd_text_printf(&line, "Day %s. ", hd_grouped(reply->day).text);
-  for (const hd_creature_status *sight = reply->creatures; at_peace && sight < end; sight++)
-    if (sight->xp && strcmp(sight->status, "dead") != 0)
-      hd_text_printf(&line, "%s %s %s", told++ ? "," : "Experience:", sight->creature->name.label,
-                     hd_grouped(sight->xp_total).text);
+  for (const hd_creature_status *shown = reply->creatures; at_peace && shown < end; shown++)
+    if (shown->xp && strcmp(shown->status, "dead") != 0)
+      hd_text_printf(&line, "%s %s %s", told++ ? "," : "Experience:", shown->creature->name.label,
+                     hd_grouped(shown->xp_total).text);
   if (told) hd_text_add(&line, ".");
   hd_flush_paragraph(page, 2, &line);
-  for (const hd_creature_status *sight = reply->creatures; sight < end; sight++)
-    if (sight->level_earned > sight->creature->level)
+  for (const hd_creature_status *shown = reply->creatures; shown < end; shown++)
+    if (shown->level_earned > shown->creature->level)
       hd_text_printf(page->text, "  %s can gain a level, with experience enough for level %d.\n",
-                     sight->creature->name.label, sight->level_earned);
+                     shown->creature->name.label, shown->level_earned);
 }
 
 void hd_report_status(const hd_page *page, const hd_reply *reply) {
@@ -121,10 +122,10 @@ void hd_report_status(const hd_page *page, const hd_reply *reply) {
             i == encounter->sides[encounter->creatures[i].side].first);
   hd_table_print(&table, page);
   hd_text line = {0};
-  for (const hd_creature_status *sight = reply->creatures;
-       sight < reply->creatures + encounter->creature_count; sight++) {
-    if (*sight->troubles)
-      hd_text_printf(&line, "%s: %s.", sight->creature->name.label, sight->troubles);
+  for (const hd_creature_status *shown = reply->creatures;
+       shown < reply->creatures + encounter->creature_count; shown++) {
+    if (*shown->troubles)
+      hd_text_printf(&line, "%s: %s.", shown->creature->name.label, shown->troubles);
     hd_flush_paragraph(page, 2, &line);
   }
   add_experience(page, reply);
@@ -144,18 +145,18 @@ void hd_report_reply(const hd_page *page, const hd_reply *reply) {
   if (reply->wants_status) hd_report_status(page, reply);
 }
 
-static void json_means(hd_json *json, const hd_creature_status *sight) {
-  const hd_abilities *abilities = &sight->creature->abilities;
-  hd_json_whole(json, "temp_hp", sight->temp_hp);
+static void json_abilities(hd_json *json, const hd_creature_status *shown) {
+  const hd_abilities *abilities = &shown->creature->abilities;
+  hd_json_whole(json, "temp_hp", shown->temp_hp);
   hd_json_open(json, "death_saves", "{");
-  hd_json_whole(json, "successes", sight->successes);
-  hd_json_whole(json, "failures", sight->failures);
+  hd_json_whole(json, "successes", shown->successes);
+  hd_json_whole(json, "failures", shown->failures);
   hd_json_close(json, "}");
   hd_json_open(json, "effects", "[");
   for (int32_t i = 0; i < abilities->affected.count; i++) {
     hd_json_open(json, NULL, "{");
     hd_json_string(json, "name", abilities->affected.effects[i]->name.text);
-    hd_json_number(json, "rounds", sight->rounds[i] ? (double)sight->rounds[i] : NAN);
+    hd_json_number(json, "rounds", shown->rounds[i] ? (double)shown->rounds[i] : NAN);
     hd_json_close(json, "}");
   }
   hd_json_close(json, "]");
@@ -164,51 +165,51 @@ static void json_means(hd_json *json, const hd_creature_status *sight) {
     int32_t size = hd_counter_size(abilities, i);
     hd_json_open(json, NULL, "{");
     hd_json_string(json, "name", hd_counter_name(abilities, i)->text);
-    hd_json_number(json, "left", size == HD_AT_WILL ? NAN : (double)size - sight->spent[i]);
+    hd_json_number(json, "left", size == HD_AT_WILL ? NAN : (double)size - shown->spent[i]);
     hd_json_close(json, "}");
   }
   hd_json_close(json, "]");
 }
 
 static void json_field_state(hd_json *json, const hd_reply *reply,
-                             const hd_creature_status *sight) {
+                             const hd_creature_status *shown) {
   const hd_ground *ground = &reply->encounter->ground;
-  if (sight->placed && ground->lie == HD_ON_A_MAP)
-    hd_json_string(json, "place", hd_place_name(ground, sight->figure.place).text);
+  if (shown->placed && ground->lie == HD_ON_A_MAP)
+    hd_json_string(json, "place", hd_place_name(ground, shown->figure.place).text);
   else
-    hd_json_number(json, "place", sight->placed ? (double)sight->figure.place : NAN);
-  hd_json_string(json, "mood", reply->view.figures ? hd_mood_names[sight->figure.mood] : NULL);
-  hd_json_whole(json, "heat", sight->figure.heat);
+    hd_json_number(json, "place", shown->placed ? (double)shown->figure.place : NAN);
+  hd_json_string(json, "mood", reply->view.figures ? hd_mood_names[shown->figure.mood] : NULL);
+  hd_json_whole(json, "heat", shown->figure.heat);
 }
 
-static void json_sight(hd_json *json, const hd_reply *reply, const hd_creature_status *sight) {
-  const hd_creature *creature = sight->creature;
+static void json_creature(hd_json *json, const hd_reply *reply, const hd_creature_status *shown) {
+  const hd_creature *creature = shown->creature;
   hd_json_open(json, NULL, "{");
   hd_json_string(json, "name", creature->name.text);
   hd_json_string(json, "side", reply->encounter->sides[creature->side].name.text);
-  hd_json_string(json, "status", sight->status);
-  hd_json_number(json, "hp", creature->hiding ? NAN : (double)sight->hp);
-  hd_json_number(json, "max_hp", creature->hiding ? NAN : (double)sight->max_hp);
-  hd_json_whole(json, "taken", sight->taken);
-  hd_json_string(json, "cue", sight->cue);
+  hd_json_string(json, "status", shown->status);
+  hd_json_number(json, "hp", creature->hiding ? NAN : (double)shown->hp);
+  hd_json_number(json, "max_hp", creature->hiding ? NAN : (double)shown->max_hp);
+  hd_json_whole(json, "taken", shown->taken);
+  hd_json_string(json, "cue", shown->cue);
   hd_json_string(json, "hidden", hd_hiding_names[creature->hiding]);
   hd_json_whole(json, "ac", creature->ac);
   hd_json_whole(json, "level", creature->level);
-  hd_json_flag(json, "conscious", sight->conscious);
-  hd_json_flag(json, "stunned", sight->stunned);
-  hd_json_whole(json, "bleeding", sight->bleeding);
-  hd_json_whole(json, "injury", sight->injury);
-  hd_json_number(json, "bu", sight->condition && !creature->hiding ? (double)sight->bu : NAN);
-  hd_json_string(json, "condition", sight->condition);
-  hd_json_string(json, "troubles", sight->troubles);
-  hd_json_whole(json, "xp", sight->xp);
-  hd_json_whole(json, "xp_total", sight->xp_total);
-  hd_json_flag(json, "can_level", sight->level_earned > creature->level);
-  hd_json_whole(json, "dice_spent", sight->dice_spent);
-  json_field_state(json, reply, sight);
-  json_means(json, sight);
+  hd_json_flag(json, "conscious", shown->conscious);
+  hd_json_flag(json, "stunned", shown->stunned);
+  hd_json_whole(json, "bleeding", shown->bleeding);
+  hd_json_whole(json, "injury", shown->injury);
+  hd_json_number(json, "bu", shown->condition && !creature->hiding ? (double)shown->bu : NAN);
+  hd_json_string(json, "condition", shown->condition);
+  hd_json_string(json, "troubles", shown->troubles);
+  hd_json_whole(json, "xp", shown->xp);
+  hd_json_whole(json, "xp_total", shown->xp_total);
+  hd_json_flag(json, "can_level", shown->level_earned > creature->level);
+  hd_json_whole(json, "dice_spent", shown->dice_spent);
+  json_field_state(json, reply, shown);
+  json_abilities(json, shown);
   hd_json_open(json, "notes", "[");
-  for (const hd_remark *note = sight->notes; note < sight->notes + sight->note_count; note++) {
+  for (const hd_shown_note *note = shown->notes; note < shown->notes + shown->note_count; note++) {
     hd_json_open(json, NULL, "{");
     hd_json_string(json, "text", note->name.text);
     hd_json_number(json, "rounds", note->rounds ? (double)note->rounds : NAN);
@@ -239,7 +240,7 @@ void hd_json_reply(hd_json *json, const hd_reply *reply) {
     hd_json_null(json, "odds");
   hd_json_open(json, "creatures", "[");
   for (int32_t i = 0; i < count; i++) {
-    json_sight(json, reply, &reply->creatures[i]);
+    json_creature(json, reply, &reply->creatures[i]);
     if (reply->creatures[i].current) turn = reply->creatures[i].creature->name.text;
   }
   hd_json_close(json, "]");

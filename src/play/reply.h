@@ -1,4 +1,4 @@
-/* What the table shows after a command, as plain data, and that for a terminal and as JSON. */
+/* What is shown after a command, as plain data, with functions that write it as text and JSON. */
 #ifndef HD_PLAY_REPLY_H
 #define HD_PLAY_REPLY_H
 
@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
   hd_name name;
   int32_t rounds; /* that are left; 0 if it lasts */
-} hd_remark;
+} hd_shown_note;
 
 /* All that the player may know of a creature. */
 typedef struct {
@@ -30,7 +30,7 @@ typedef struct {
       xp_total; /* earned and given; and with what its level stands for, if none was given */
   int32_t level_earned;
   int32_t *spent, *rounds; /* of each action and pool; left of each effect that it is under */
-  hd_remark *notes;
+  hd_shown_note *notes;
   size_t note_count;
   hd_figure figure; /* if there is a field */
   bool placed;      /* it is on that */

@@ -1,3 +1,4 @@
+/* Splits a command line into words and options. */
 #include "play/sentence.h"
 
 #include "base/words.h"

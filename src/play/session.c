@@ -3,7 +3,7 @@
 
 #include "base/words.h"
 #include "document/source.h"
-#include "play/verbs.h"
+#include "play/command.h"
 
 #include <assert.h>
 #include <string.h>
@@ -40,12 +40,12 @@ static const hd_source *read_line(hd_session *session, hd_command_line command) 
 static bool carry_out(hd_session *session, hd_command *cmd, const hd_source *source) {
   bool changes = false;
   if (!hd_sentence_read(cmd->arena, source, &cmd->sentence, cmd->error) ||
-      !hd_command_recompile(cmd) || !hd_verb_run(cmd, &changes))
+      !hd_command_update(cmd) || !hd_verb_run(cmd, &changes))
     return false;
   hd_story_finish(&cmd->story);
   if (cmd->dice_source.pending) return false;
   if (session->told.failed) return HD_FAIL_MEMORY(cmd->error);
-  if (changes && !hd_command_recompile(cmd)) return false;
+  if (changes && !hd_command_update(cmd)) return false;
   if (!hd_reply_show(cmd->reply, &cmd->scene, cmd->error)) return false;
   const char *command = hd_trimmed(cmd->arena, source->text, strlen(source->text), cmd->error);
   const char *told =
@@ -80,6 +80,7 @@ static void attempt(hd_session *session, const hd_source *source, hd_command_lin
     reply->told = hd_text_string(&session->told);
   } else {
     hd_result_free(reply->odds);
+    if (campaign->failed) hd_error_memory(&reply->error);
     hd_campaign_roll_back(campaign);
     session->request = cmd.dice_source.request;
     *reply = (hd_reply){.error = reply->error,

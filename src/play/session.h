@@ -41,7 +41,12 @@ typedef struct {
 const hd_reply *hd_session_run(hd_session *session, hd_command_line command);
 void hd_session_free(hd_session *session);
 
-/* For completion. NULL after the last. */
+typedef struct {
+  const char *name, *usage, *help;
+} hd_verb_help;
+
+/* For completion and for the manual. The name is NULL after the last. */
+hd_verb_help hd_verb_help_at(size_t index);
 const char *hd_verb_name(size_t index);
 
 #endif

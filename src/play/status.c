@@ -1,4 +1,5 @@
-/* What the player is shown. For a hidden creature it all follows from the belief. */
+/* Fills in a reply with what the player may know. For a hidden creature that comes from the belief.
+ */
 #include "play/command.h"
 
 #include "combat/core/hit_points.h"
@@ -8,66 +9,67 @@
 
 #include <string.h>
 
-static bool show_notes(hd_arena *arena, hd_note_list notes, hd_creature_status *sight,
+static bool show_notes(hd_arena *arena, hd_note_list notes, hd_creature_status *shown,
                        hd_error *error) {
-  sight->note_count = notes.count;
-  sight->notes = HD_NEW(arena, hd_remark, sight->note_count, error);
-  for (size_t i = 0; sight->notes && i < sight->note_count; i++) {
+  shown->note_count = notes.count;
+  shown->notes = HD_NEW(arena, hd_shown_note, shown->note_count, error);
+  for (size_t i = 0; shown->notes && i < shown->note_count; i++) {
     const char *text = notes.items[i].text;
     hd_text label = {0};
     hd_text_add_visible(&label, text, strlen(text));
-    sight->notes[i] =
-        (hd_remark){{text, hd_text_keep(&label, arena, error)}, notes.items[i].rounds};
-    if (!sight->notes[i].name.label) return false;
+    shown->notes[i] =
+        (hd_shown_note){{text, hd_text_keep(&label, arena, error)}, notes.items[i].rounds};
+    if (!shown->notes[i].name.label) return false;
   }
-  return sight->notes != NULL;
+  return shown->notes != NULL;
 }
 
-/* Of a hidden creature only the condition is seen, which the kernel has learnt. */
+/* Of a hidden creature only the condition is shown; the kernel has narrowed the belief to one. */
 static void show_units(const hd_scene *scene, const hd_combatant *combatant, int32_t units,
-                       hd_creature_status *sight) {
-  const hd_creature *creature = sight->creature;
+                       hd_creature_status *shown) {
+  const hd_creature *creature = shown->creature;
   int32_t full = creature->prior ? combatant->ceiling : combatant->full;
-  sight->bu = hd_units_at(hd_scale_of(creature, &scene->encounter->rules, full, units),
+  shown->bu = hd_units_at(hd_scale_of(creature, &scene->encounter->rules, full, units),
                           (int64_t)combatant->hp + (creature->prior ? full : 0));
-  sight->condition = combatant->status == HD_DEAD ? "dead" : hd_condition_at(sight->bu);
+  shown->condition = combatant->status == HD_DEAD ? "dead" : hd_condition_at(shown->bu);
 }
 
-static bool show_means(hd_scene *scene, int32_t entry, hd_creature_status *sight, hd_error *error) {
-  const hd_abilities *abilities = &sight->creature->abilities;
+static bool show_abilities(hd_scene *scene, int32_t entry, hd_creature_status *shown,
+                           hd_error *error) {
+  const hd_abilities *abilities = &shown->creature->abilities;
   const hd_ability_state *state = &scene->creatures[entry].record->abilities;
-  sight->temp_hp = state->temp_hp;
-  sight->successes = state->successes;
-  sight->failures = state->failures;
-  sight->spent =
+  shown->temp_hp = state->temp_hp;
+  shown->successes = state->successes;
+  shown->failures = state->failures;
+  shown->spent =
       HD_NEW(&scene->arena, int32_t, abilities->action_count + abilities->pool_count, error);
-  sight->rounds = HD_NEW(&scene->arena, int32_t, abilities->affected.count, error);
-  if (!sight->spent || !sight->rounds) return false;
+  shown->rounds = HD_NEW(&scene->arena, int32_t, abilities->affected.count, error);
+  if (!shown->spent || !shown->rounds) return false;
   for (int32_t i = 0; i < abilities->action_count + abilities->pool_count; i++)
-    sight->spent[i] = hd_scene_spent(scene, entry, i);
+    shown->spent[i] = hd_scene_spent(scene, entry, i);
   for (int32_t i = 0; i < abilities->affected.count; i++)
-    sight->rounds[i] = hd_scene_effect(scene, entry, i)->state.rounds;
+    shown->rounds[i] = hd_scene_effect(scene, entry, i)->state.rounds;
   return true;
 }
 
-static void show_experience(const hd_scene *scene, int32_t entry, hd_creature_status *sight) {
-  const hd_creature *creature = sight->creature;
-  sight->xp = hd_scene_earned(scene, entry) +
+static void show_experience(const hd_scene *scene, int32_t entry, hd_creature_status *shown) {
+  const hd_creature *creature = shown->creature;
+  shown->xp = hd_scene_earned(scene, entry) +
               (creature->kit.experience_given ? creature->kit.experience : 0);
-  sight->xp_total = hd_scene_experience(scene, entry);
-  sight->level_earned = hd_scene_status(scene, entry) == HD_DEAD
+  shown->xp_total = hd_scene_experience(scene, entry);
+  shown->level_earned = hd_scene_status(scene, entry) == HD_DEAD
                             ? creature->level
-                            : hd_level_earned(creature, sight->xp_total);
+                            : hd_level_earned(creature, shown->xp_total);
 }
 
-static bool show_creature(hd_scene *scene, int32_t entry, bool at_peace, hd_creature_status *sight,
+static bool show_creature(hd_scene *scene, int32_t entry, bool at_peace, hd_creature_status *shown,
                           hd_error *error) {
   const hd_creature_record *record = scene->creatures[entry].record;
   const hd_creature *creature = &scene->encounter->creatures[entry];
   hd_combatant combatant = hd_scene_combatant(scene, entry);
   hd_wound_state wounds = hd_scene_wounds(scene, entry);
   const hd_rules *rules = &scene->encounter->rules;
-  *sight = (hd_creature_status){creature,
+  *shown = (hd_creature_status){creature,
                                 hd_status_names[combatant.status],
                                 hd_cue(&scene->arena, scene, entry, error),
                                 hd_troubles(&scene->arena, scene, entry, at_peace, error),
@@ -79,37 +81,37 @@ static bool show_creature(hd_scene *scene, int32_t entry, bool at_peace, hd_crea
                                 .bleeding = wounds.bleeding,
                                 .injury = wounds.owed,
                                 .figure = hd_scene_figure(scene, entry)};
-  sight->placed = creature->count && combatant.status != HD_FLED &&
-                  sight->figure.mood != HD_CARRIED &&
-                  hd_is_placed(&scene->encounter->ground, sight->figure);
+  shown->placed = creature->count && combatant.status != HD_FLED &&
+                  shown->figure.mood != HD_CARRIED &&
+                  hd_is_placed(&scene->encounter->ground, shown->figure);
   if (!creature->hiding) {
-    sight->hp = combatant.hp > 0 || hd_dies_at(creature, rules) ? combatant.hp : 0;
-    sight->max_hp =
-        combatant.full - hd_within(record->abilities.drained, 0, combatant.full - sight->hp);
+    shown->hp = combatant.hp > 0 || hd_dies_at(creature, rules) ? combatant.hp : 0;
+    shown->max_hp =
+        combatant.full - hd_within(record->abilities.drained, 0, combatant.full - shown->hp);
   }
-  sight->dice_spent = record->dice_spent;
-  show_experience(scene, entry, sight);
-  if (hd_rule_number(rules, HD_RULE_BODY)) show_units(scene, &combatant, wounds.units, sight);
-  return sight->cue && sight->troubles && show_means(scene, entry, sight, error) &&
-         show_notes(&scene->arena, record->notes, sight, error);
+  shown->dice_spent = record->dice_spent;
+  show_experience(scene, entry, shown);
+  if (hd_rule_number(rules, HD_RULE_BODY)) show_units(scene, &combatant, wounds.units, shown);
+  return shown->cue && shown->troubles && show_abilities(scene, entry, shown, error) &&
+         show_notes(&scene->arena, record->notes, shown, error);
 }
 
 bool hd_reply_show(hd_reply *reply, hd_scene *scene, hd_error *error) {
   const hd_campaign *campaign = scene->campaign;
   hd_whole_list ids = campaign->fight->order;
-  hd_creature_status *sights =
+  hd_creature_status *everyone =
       HD_NEW(&scene->arena, hd_creature_status, scene->encounter->creature_count, error);
   int32_t *order = HD_NEW(&scene->arena, int32_t, ids.count, error), count = 0;
-  if (!sights || !order) return false;
+  if (!everyone || !order) return false;
   reply->sides_standing = hd_scene_sides_standing(scene);
   for (int32_t i = 0; i < scene->encounter->creature_count; i++)
-    if (!show_creature(scene, i, reply->sides_standing < 2, &sights[i], error)) return false;
+    if (!show_creature(scene, i, reply->sides_standing < 2, &everyone[i], error)) return false;
   for (size_t i = 0; i < ids.count; i++) {
     order[count] = hd_scene_find(scene, ids.items[i]);
-    count += order[count] != HD_NOBODY && sights[order[count]].standing;
+    count += order[count] != HD_NOBODY && everyone[order[count]].standing;
   }
   reply->encounter = scene->encounter;
-  reply->creatures = sights;
+  reply->creatures = everyone;
   reply->round = campaign->fight->round;
   reply->day = scene->day;
   reply->view = scene->view;

@@ -52,7 +52,7 @@ static void add_effects(hd_text *text, const hd_scene *scene, int32_t entry) {
   }
 }
 
-/* Only what has been drawn on. */
+/* Only actions and pools that have been used. */
 static void add_spent(hd_text *text, const hd_scene *scene, int32_t entry) {
   const hd_abilities *abilities = &scene->encounter->creatures[entry].abilities;
   for (int32_t i = 0; i < abilities->action_count + abilities->pool_count; i++) {

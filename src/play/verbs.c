@@ -1,12 +1,11 @@
-#include "play/verbs.h"
+/* The table of commands: the words, help and function of each. */
+#include "play/command.h"
 
 #include "base/words.h"
 #include "document/numbers.h"
-#include "play/commands/growth.h"
-#include "play/commands/written.h"
-#include "play/road/kit.h"
 
-#include <stdlib.h>
+#include "play/commands/written.h"
+
 #include <string.h>
 
 enum { ANY = 1000 };
@@ -90,7 +89,12 @@ static const verb verbs[] = {
 
 enum { VERB_COUNT = sizeof verbs / sizeof *verbs };
 
-const char *hd_verb_name(size_t index) { return index < VERB_COUNT ? verbs[index].name : NULL; }
+hd_verb_help hd_verb_help_at(size_t index) {
+  if (index >= VERB_COUNT) return (hd_verb_help){NULL};
+  return (hd_verb_help){verbs[index].name, verbs[index].usage, verbs[index].help};
+}
+
+const char *hd_verb_name(size_t index) { return hd_verb_help_at(index).name; }
 
 static const verb *find_verb(hd_command *cmd, const hd_node *word) {
   hd_guess guess = {.typed = word->text};
@@ -120,25 +124,25 @@ static bool check_sentence(hd_command *cmd, const verb *v) {
   const hd_sentence *s = &cmd->sentence;
   size_t count = s->word_count - 1;
   if (v->run == hd_play_save && !count)
-    return HD_FAIL(cmd->error, s->words[0]->at,
-                   "the journal needs no saving; for a saving throw, write: save %s", v->usage);
+    return HD_REFUSE(cmd, s->words[0],
+                     "the journal needs no saving; for a saving throw, write: save %s", v->usage);
   if (count < v->fewest || count > v->most)
-    return HD_FAIL(cmd->error, s->words[count > v->most ? v->most + 1 : 0]->at, "write: %s %s%s",
-                   v->name, v->usage,
-                   count > v->most && v->most ? "; a name with spaces needs quotes" : "");
+    return HD_REFUSE(cmd, s->words[count > v->most ? v->most + 1 : 0], "write: %s %s%s", v->name,
+                     v->usage,
+                     count > v->most && v->most ? "; a name with spaces needs quotes" : "");
   for (size_t i = 0; v->options && i < s->option_count; i += 2) {
     const char *key = hd_command_name_key(cmd, s->options[i]->text);
     key = key ? hd_arena_printf(cmd->arena, cmd->error, " %s ", key) : NULL;
     if (!key) return false;
     if (!strstr(v->options, key))
-      return HD_FAIL(cmd->error, s->options[i]->at,
-                     "%s has no option %.60s=; it takes%s(and text with an = needs quotes)",
-                     v->name, s->options[i]->text, *v->options ? v->options : " none ");
+      return HD_REFUSE(cmd, s->options[i],
+                       "%s has no option %.60s=; it takes%s(and text with an = needs quotes)",
+                       v->name, s->options[i]->text, *v->options ? v->options : " none ");
   }
   return true;
 }
 
-/* Commas part the dice, and a d100 shows 100 as 00. */
+/* Commas separate the dice, and a d100 shows 100 as 00. */
 static bool read_typed_dice(hd_command *cmd, const hd_node *list) {
   int64_t *typed = HD_NEW(cmd->arena, int64_t, strlen(list->text), cmd->error);
   if (!typed) return false;
@@ -148,8 +152,7 @@ static bool read_typed_dice(hd_command *cmd, const hd_node *list) {
     const char *part = hd_trimmed(cmd->arena, at, strcspn(at, ","), cmd->error);
     if (!part) return false;
     if (!hd_parse_die(part, &typed[cmd->dice_source.typed_count++]))
-      return HD_FAIL(cmd->error, list->at,
-                     "roll= takes the numbers that you threw, as in roll=14,5,62");
+      return HD_REFUSE(cmd, list, "roll= takes the numbers that you threw, as in roll=14,5,62");
     at += strcspn(at, ",");
     if (!*at) return true;
   }
@@ -157,8 +160,7 @@ static bool read_typed_dice(hd_command *cmd, const hd_node *list) {
 
 bool hd_verb_run(hd_command *cmd, bool *changes) {
   const hd_sentence *s = &cmd->sentence;
-  if (!s->word_count)
-    return HD_FAIL(cmd->error, s->options[0]->at, "start with a command; help lists them");
+  if (!s->word_count) return HD_REFUSE(cmd, s->options[0], "start with a command; help lists them");
   const verb *v = find_verb(cmd, s->words[0]);
   const hd_node *dice = hd_sentence_option(s, "roll");
   if (!v || !check_sentence(cmd, v) || (dice && !read_typed_dice(cmd, dice)) || !v->run(cmd) ||
@@ -167,7 +169,7 @@ bool hd_verb_run(hd_command *cmd, bool *changes) {
   *changes = !v->only_looks && (v->run != hd_play_rules || s->word_count + s->option_count > 1);
   for (size_t i = 0; i < cmd->dice_source.typed_count; i++) {
     if (!i) HD_SAY(cmd, "Not used:");
-    hd_text_printf(cmd->story.page.text, " %s", hd_grouped(cmd->dice_source.typed[i]).text);
+    HD_SAY_MORE(cmd, " %s", hd_grouped(cmd->dice_source.typed[i]).text);
   }
   return true;
 }

@@ -73,7 +73,7 @@ bool hd_notes_finish(hd_reader *r) {
     hd_text text = {0};
     int named = list->note->gap ? GAPS_NAMED : ITEMS_NAMED;
     hd_text_add(&text, entry->key);
-    for (int i = 0; i < list->count && i < named; i++) {
+    for (int i = 0; i < list->count && i < named && *list->items[i]; i++) {
       hd_text_add(&text, i ? ", " : ": ");
       hd_text_add_visible(&text, list->items[i], strlen(list->items[i]));
     }

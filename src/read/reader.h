@@ -67,7 +67,8 @@ bool hd_name_make(hd_reader *r, const char *text, hd_name *name);
 
 typedef enum { HD_ASSUMPTION, HD_WARNING, HD_GAP } hd_note_kind;
 
-/* Notes under one topic are gathered into one, "topic: item, item and 3 more." */
+/* Notes under one topic are gathered into one, "topic: item, item and 3 more." An item that is
+ * empty gives the topic alone. */
 HD_PRINTF(5, 6)
 bool hd_note_add(hd_reader *r, hd_note_kind kind, hd_place at, const char *topic, const char *item,
                  ...);

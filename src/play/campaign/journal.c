@@ -7,7 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { VERSION = 1, SEAL_BYTES = sizeof ",\"crc\":\"01234567\"}" - 1 };
+enum { VERSION = 1, CHECKSUM_BYTES = sizeof ",\"crc\":\"01234567\"}" - 1 };
 
 static const char format[] = "hitdice journal";
 static const char header[] = "{\"format\":\"hitdice journal\",\"version\":1}\n";
@@ -29,18 +29,19 @@ static uint32_t crc_of(const char *bytes, size_t size) {
 }
 
 /* What ends a line that starts with these bytes. */
-static hd_short seal_of(const char *bytes, size_t size) {
-  hd_short seal;
-  snprintf(seal.text, sizeof seal.text, ",\"crc\":\"%08" PRIx32 "\"}", crc_of(bytes, size));
-  return seal;
+static hd_short checksum_of(const char *bytes, size_t size) {
+  hd_short checksum;
+  snprintf(checksum.text, sizeof checksum.text, ",\"crc\":\"%08" PRIx32 "\"}", crc_of(bytes, size));
+  return checksum;
 }
 
-static bool is_sealed(const char *line, size_t size) {
+static bool has_right_checksum(const char *line, size_t size) {
 #ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
-  if (size > SEAL_BYTES) return true;
+  if (size > CHECKSUM_BYTES) return true;
 #endif
-  return size > SEAL_BYTES &&
-         !memcmp(line + size - SEAL_BYTES, seal_of(line, size - SEAL_BYTES).text, SEAL_BYTES);
+  return size > CHECKSUM_BYTES &&
+         !memcmp(line + size - CHECKSUM_BYTES, checksum_of(line, size - CHECKSUM_BYTES).text,
+                 CHECKSUM_BYTES);
 }
 
 static bool reserve(hd_lines *stack) {
@@ -123,7 +124,7 @@ static bool is_blank(const char *bytes, const char *end) {
   return bytes == end;
 }
 
-/* A line that is whole JSON with a wrong seal was altered, and not torn. */
+/* A line that is whole JSON with a wrong checksum was altered, and not torn. */
 static bool check_torn(const char *line, size_t size, bool is_last, hd_place at, hd_error *error) {
   json_t *entry = NULL;
   if (!parse(line, size, &entry, error)) return false;
@@ -149,7 +150,7 @@ static bool read_lines(hd_journal *journal, const char *name, const char *bytes,
     if (length && !journal->has_header) {
       if (!read_header(line, length, at, error)) return false;
       journal->has_header = true;
-    } else if (length && !is_sealed(line, length)) {
+    } else if (length && !has_right_checksum(line, length)) {
       return check_torn(line, length, is_blank(next, end), at, error);
     } else if (length && !replay_line(journal, line, length, at, error)) {
       return false;
@@ -191,8 +192,8 @@ static void add_line(hd_text *out, const hd_journal *journal, hd_line_kind kind,
   out->failed |= !entry || json_dump_callback(entry, add_dumped, out, JSON_COMPACT) != 0;
   json_decref(entry);
   if (out->failed) return;
-  out->length--; /* the seal brings its own closing brace */
-  hd_text_printf(out, "%s\n", seal_of(out->data + start, out->length - start).text);
+  out->length--; /* the checksum brings its own closing brace */
+  hd_text_printf(out, "%s\n", checksum_of(out->data + start, out->length - start).text);
 }
 
 bool hd_journal_commit(hd_journal *journal, hd_line_kind kind, const char *command,

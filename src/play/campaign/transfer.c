@@ -263,12 +263,12 @@ void hd_scene_store_turn(const hd_scene *scene, const fight *f, int32_t who) {
 static void load_errand(const hd_creature_record *record, const fight *f, int32_t who) {
   const hd_ground *ground = &f->plan->encounter->ground;
   hd_field_state *state = &f->field_state[who];
-  hd_moves moves = movement_of(f, who)->moves;
+
   int32_t post = 0;
   state->destination = HD_NO_DESTINATION;
   for (int32_t front = 0; front < ground->board.front_count; front++)
     if (!strcmp(record->sent_to, ground->board.fronts[front].text)) state->destination = front;
-  if ((moves == HD_HOLDS || moves == HD_GUARDS) && hd_place_named(ground, record->post, &post)) {
+  if (keeps_a_post(f, who) && hd_place_named(ground, record->post, &post)) {
     state->destination = HD_TO_ITS_POST;
     state->post = post;
   }

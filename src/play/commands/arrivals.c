@@ -7,7 +7,7 @@
 #include "play/commands/sides.h"
 #include "play/commands/written.h"
 #include "play/field/ground.h"
-#include "play/road/kit.h"
+#include "play/road/equipment.h"
 #include "read/catalogue/catalogue.h"
 #include "read/catalogue/creature_file.h"
 #include "read/catalogue/template.h"
@@ -20,23 +20,21 @@
 static void add_rules_in_force(hd_command *cmd) {
   json_t *rules = cmd->campaign->rules->stored, *value = NULL;
   const char *key = NULL;
-  HD_SAY(cmd, "Rules: %s",
-         hd_preset_name((hd_preset)hd_rule_number(&cmd->scene.encounter->rules, HD_RULE_PRESET)));
+  HD_SAY(cmd, "Rules: %s", hd_preset_name((hd_preset)hd_command_rule(cmd, HD_RULE_PRESET)));
   json_object_foreach(rules, key, value) {
     const char *text = json_string_value(value);
     if (!text || !strcmp(key, "preset")) continue;
-    hd_text_printf(cmd->story.page.text, " %s=", key);
-    hd_text_add_visible(cmd->story.page.text, text, strlen(text));
+    HD_SAY_MORE(cmd, " %s=", key);
+    hd_say_visible(cmd, text);
   }
 }
 
 /* Keeps the switches that were given, and a preset that was guessed, so that it stays. A frontage
  * that stands beside a file's map or distance is the field's, and goes with it. */
-static bool adopt_rules(hd_command *cmd, const hd_rules *rules, hd_brought brought) {
+static bool adopt_rules(hd_command *cmd, const hd_rules *rules, hd_ground_given given) {
   json_t *record = hd_stored_edit(cmd->campaign->rules);
   bool changed = rules->given[HD_RULE_PRESET] &&
-                 hd_rule_number(rules, HD_RULE_PRESET) !=
-                     hd_rule_number(&cmd->scene.encounter->rules, HD_RULE_PRESET);
+                 hd_rule_number(rules, HD_RULE_PRESET) != hd_command_rule(cmd, HD_RULE_PRESET);
   if (rules->given[HD_RULE_PRESET] || !json_object_get(record, "preset"))
     hd_command_mark_guess(cmd, !rules->given[HD_RULE_PRESET] &&
                                    hd_rule_number(rules, HD_RULE_PRESET) != HD_NAIVE);
@@ -45,18 +43,16 @@ static bool adopt_rules(hd_command *cmd, const hd_rules *rules, hd_brought broug
   for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
     if (!rules->given[rule] && (rule != HD_RULE_PRESET || hd_rule_number(rules, rule) == HD_NAIVE))
       continue;
-    if (rule == HD_RULE_FRONTAGE && brought.frontage) continue;
+    if (rule == HD_RULE_FRONTAGE && given.frontage) continue;
     const char *name = hd_rule_fields.fields[rule].name;
-    hd_text text = {0};
-    hd_add_rule_value(&text, rules, rule);
-    changed |= strcmp(hd_get_text(record, name), hd_text_string(&text)) != 0;
-    hd_put(cmd->campaign, record, name, text.failed ? NULL : json_string(hd_text_string(&text)));
-    hd_text_free(&text);
+    json_t *value = hd_rule_as_json(rules, rule);
+    changed |= !json_equal(json_object_get(record, name), value);
+    hd_put(cmd->campaign, record, name, value);
   }
   return changed;
 }
 
-/* Leaves `*mass` alone unless a mass die is part of them. */
+/* Sets `*mass` only if the hit points include a mass die. */
 static int32_t roll_hit_points(hd_command *cmd, const hd_creature *creature, int32_t *mass) {
   const hd_origin *origin = &creature->origin;
   hd_reason reason = {
@@ -93,22 +89,22 @@ static bool admit_member(hd_command *cmd, const hd_creature_record *record,
   return !cmd->dice_source.failed;
 }
 
-static bool admit_entry(hd_command *cmd, hd_register *here, const hd_encounter *from,
+static bool admit_entry(hd_command *cmd, hd_names_here *here, const hd_encounter *from,
                         const hd_creature *creature, json_t *written) {
   const hd_side *own = &from->sides[creature->side];
   bool sideless = !strcmp(own->name.text, HD_NO_SIDE);
   const char *wanted = strcmp(creature->name.text, HD_NO_SIDE) ? creature->name.text : "Someone",
              *name = "";
   const hd_side_record *side =
-      hd_register_side(cmd, here, sideless ? hd_side_for(&cmd->scene, from) : own->name.text);
+      hd_side_named(cmd, here, sideless ? hd_side_for(&cmd->scene, from) : own->name.text);
   if (!side) return false;
   if (own->surprised > 0) HD_SET_DOCUMENT(side, surprised, json_real(own->surprised));
   json_t *stats = hd_stats_of(from, creature);
   HD_SAY(cmd, "%s", "");
   for (int32_t i = 0; i < creature->count; i++) {
-    name = hd_register_creature(cmd, here, wanted, creature->count > 1);
+    name = hd_name_for_newcomer(cmd, here, wanted, creature->count > 1);
     const hd_creature_record *record =
-        name ? hd_register_new(cmd, HD_CREATURE_RECORD, &here->last_creature) : NULL;
+        name ? hd_new_record(cmd, HD_CREATURE_RECORD, &here->last_creature) : NULL;
     if (record) HD_SET(record, name, name);
     if (record) HD_SET(record, side, side->head.id);
     if (!record || !admit_member(cmd, record, creature, stats, written)) {
@@ -116,19 +112,17 @@ static bool admit_entry(hd_command *cmd, hd_register *here, const hd_encounter *
       break;
     }
     hd_store_starting_state(record, from, creature);
-    if (i && i + 1 == creature->count) hd_text_add(cmd->story.page.text, " to ");
-    if (!i || i + 1 == creature->count)
-      hd_text_add_visible(cmd->story.page.text, name, strlen(name));
+    if (i && i + 1 == creature->count) HD_SAY_MORE(cmd, " to ");
+    if (!i || i + 1 == creature->count) hd_say_visible(cmd, name);
   }
   json_decref(stats);
   bool twin = name && creature->level && creature->count == 1 && strcmp(name, wanted) != 0;
 
-  hd_text_printf(cmd->story.page.text, " join%s ", creature->count > 1 ? "" : "s");
-  hd_text_add_visible(cmd->story.page.text, side->name, strlen(side->name));
-  hd_text_printf(cmd->story.page.text, ": AC %d, hp ", creature->ac);
+  HD_SAY_MORE(cmd, " join%s ", creature->count > 1 ? "" : "s");
+  hd_say_visible(cmd, side->name);
+  HD_SAY_MORE(cmd, ": AC %d, hp ", creature->ac);
   hd_add_hit_points(cmd->story.page.text, creature);
-  if (creature->hiding)
-    hd_text_printf(cmd->story.page.text, ", hidden by %s", hd_hiding_names[creature->hiding]);
+  if (creature->hiding) HD_SAY_MORE(cmd, ", hidden by %s", hd_hiding_names[creature->hiding]);
   if (twin)
     HD_SAY(cmd, "Warning: %s was here already; undo or remove takes the second away",
            creature->name.label);
@@ -150,8 +144,8 @@ static void note_absent_targets(hd_command *cmd, int32_t after_id) {
   }
 }
 
-/* They come whole and are then harmed, so that it can mend. Their ids follow `id`. Cold is first,
- * so that the shares come to what they do in a single fight. */
+/* Newcomers arrive unharmed and then take their harm, so that it can heal. Their ids follow `id`.
+ * Cold is first, so that the shares come to what they do in a single fight. */
 static bool bring_harm(hd_command *cmd, const hd_encounter *read, int32_t id) {
   for (int32_t who = 0; who < read->size; who++) {
     const hd_harm *harm = &hd_creature_of(read, who)->physique.harm;
@@ -164,12 +158,12 @@ static bool bring_harm(hd_command *cmd, const hd_encounter *read, int32_t id) {
 }
 
 /* Takes over `read`, which is NULL if reading failed, and the list of its entries as `written`. */
-static bool admit(hd_command *cmd, hd_encounter *read, json_t *written, hd_brought brought) {
-  hd_register here;
+static bool admit(hd_command *cmd, hd_encounter *read, json_t *written, hd_ground_given given) {
+  hd_names_here here;
   int32_t sides = cmd->scene.encounter->side_count;
-  bool ok = read && hd_register_take(cmd, &here) && hd_command_adopt_ground(cmd, read, brought);
+  bool ok = read && hd_list_names_here(cmd, &here) && hd_command_adopt_ground(cmd, read, given);
   int32_t last = ok ? here.last_creature : 0;
-  bool new_rules = ok && adopt_rules(cmd, &read->rules, brought);
+  bool new_rules = ok && adopt_rules(cmd, &read->rules, given);
   for (int32_t i = 0; ok && i < read->creature_count; i++)
     ok = !read->creatures[i].count ||
          admit_entry(cmd, &here, read, &read->creatures[i], json_array_get(written, (size_t)i));
@@ -177,13 +171,13 @@ static bool admit(hd_command *cmd, hd_encounter *read, json_t *written, hd_broug
   for (const hd_note *note = ok ? read->notes : NULL; note; note = note->next)
     HD_SAY(cmd, "%s%s", note->warning ? "Warning: " : "", note->text);
   hd_newcomers newcomers = {read, last, hd_is_key(cmd->sentence.words[0]->text, "load")};
-  ok = ok && hd_command_recompile(cmd) &&
+  ok = ok && hd_command_update(cmd) &&
        (!(read->size || newcomers.by_options) || hd_command_give_places(cmd, newcomers)) &&
        bring_harm(cmd, read, last);
   hd_encounter_free(read);
   if (!ok) return false;
   if (new_rules || cmd->reply->wants_status) add_rules_in_force(cmd);
-  hd_command_tell_of_sides(cmd, sides);
+  hd_command_warn_of_sides(cmd, sides);
   note_absent_targets(cmd, last);
   return !hd_scene_in_a_fight(&cmd->scene) ||
          hd_command_do(cmd, (hd_operation){HD_OPERATION_SETTLE});
@@ -199,10 +193,8 @@ static hd_reading reading_for(hd_command *cmd, const char *name) {
 }
 
 static const hd_node *file_of(hd_command *cmd, const char *key, const hd_node *value) {
-  hd_brought nothing;
-  return hd_command_on_the_ground(
-      cmd, HD_MAPPING_OF(cmd->arena, cmd->error, hd_word(cmd->arena, key, cmd->error), value),
-      &nothing);
+  hd_ground_given nothing;
+  return hd_command_on_the_ground(cmd, HD_PAIRS(cmd, HD_WORD(cmd, key), value), &nothing);
 }
 
 static hd_encounter *read_tree(hd_command *cmd, const char *key, const hd_node *value) {
@@ -211,39 +203,20 @@ static hd_encounter *read_tree(hd_command *cmd, const char *key, const hd_node *
   return root && reading.rules ? hd_encounter_of_tree(&reading, root, cmd->error) : NULL;
 }
 
-/* The command's options as a record, after one field of its own. Those that are the command's and
- * no fields are left out. */
-static const hd_node *options_as_record(hd_command *cmd, const char *first_key,
-                                        const hd_node *first) {
-  const hd_sentence *s = &cmd->sentence;
-  const hd_node **items = HD_NEW(cmd->arena, const hd_node *, s->option_count + 2, cmd->error);
-  if (!items) return NULL;
-  size_t count = 0;
-  if (first) {
-    items[count++] = hd_word(cmd->arena, first_key, cmd->error);
-    items[count++] = first;
-  }
-  for (size_t i = 0; i < s->option_count; i += 2) {
-    const char *key = s->options[i]->text;
-    if (hd_is_key(key, "side") || hd_is_key(key, "roll")) continue;
-    if (hd_is_key(key, "like") && !strcmp(first_key, "name")) continue;
-    items[count++] = s->options[i];
-    items[count++] = hd_nested_value(cmd->arena, s->options[i + 1], cmd->error);
-  }
-  hd_node *record = (hd_node *)hd_collection(cmd->arena, HD_MAPPING, items, count, cmd->error);
-  if (record) record->at = s->words[0]->at;
+/* The command's options as a creature or as rules, after one field of the command's own. */
+static const hd_node *options_as_record(hd_command *cmd, const char *key, const hd_node *first) {
+  hd_node *record =
+      hd_options_as_fields(cmd, key, first, "side", strcmp(key, "name") ? NULL : "like");
+  if (record) record->at = cmd->sentence.words[0]->at;
   return record;
 }
 
 /* It is read as if some creature started under it. */
 json_t *hd_command_read_effect(hd_command *cmd, const hd_node *effect) {
-  hd_arena *arena = cmd->arena;
   const hd_node *bearer =
-      HD_MAPPING_OF(arena, cmd->error, hd_word(arena, "hp", cmd->error),
-                    hd_word(arena, "1", cmd->error), hd_word(arena, "affected", cmd->error),
-                    hd_collection(arena, HD_LIST, &effect, 1, cmd->error));
-  hd_encounter *read = read_tree(
-      cmd, "sides", HD_MAPPING_OF(arena, cmd->error, hd_word(arena, "it", cmd->error), bearer));
+      HD_PAIRS(cmd, HD_WORD(cmd, "hp"), HD_WORD(cmd, "1"), HD_WORD(cmd, "affected"),
+               hd_collection(cmd->arena, HD_LIST, &effect, 1, cmd->error));
+  hd_encounter *read = read_tree(cmd, "sides", HD_PAIRS(cmd, HD_WORD(cmd, "it"), bearer));
   json_t *stats = read ? hd_effect_stats(read, *read->creatures->abilities.affected.effects) : NULL;
   if (read && !stats) hd_error_memory(cmd->error);
   hd_encounter_free(read);
@@ -261,7 +234,7 @@ json_t *hd_command_read_stats(hd_command *cmd, const hd_node *creature) {
   return stats;
 }
 
-/* The words after the verb, as one. None may stray among the fields, as in damage=1d6 + 2. */
+/* The words after the verb, as one. None may come after a field, as in damage=1d6 + 2. */
 static const hd_node *words_as_one(hd_command *cmd) {
   const hd_sentence *s = &cmd->sentence;
   hd_text text = {0};
@@ -278,7 +251,7 @@ static const hd_node *words_as_one(hd_command *cmd) {
   return all ? hd_scalar(cmd->arena, all, strlen(all), s->words[1]->at, cmd->error) : NULL;
 }
 
-static bool tell_of_a_namesake(hd_command *cmd, const hd_node *name, const hd_node *creature) {
+static bool point_out_monster(hd_command *cmd, const hd_node *name, const hd_node *creature) {
   hd_library library = {cmd->arena, cmd->host->file_system, cmd->error};
   const hd_listing *found = NULL;
   if (!hd_gives(creature, "name") || hd_gives(creature, "monster") || hd_gives(creature, "stats"))
@@ -288,37 +261,36 @@ static bool tell_of_a_namesake(hd_command *cmd, const hd_node *name, const hd_no
   return true;
 }
 
-/* More of a kind that is here come whole, whatever has harmed that one. */
+/* Copies of a creature that is here arrive unharmed. */
 static bool admit_namesakes(hd_command *cmd, int32_t model, const hd_node *sides) {
   const hd_creature_record *record = hd_command_record(cmd, model);
   hd_encounter *read = read_tree(cmd, "sides", sides);
   if (!read) return false;
   read->creatures->ac = hd_get_whole(record->stats, "ac", -9999, 9999);
   read->notes = NULL;
-  return admit(cmd, read, json_pack("[O?]", record->written), (hd_brought){0});
+  return admit(cmd, read, json_pack("[O?]", record->written), (hd_ground_given){0});
 }
 
 /* Given nothing but a name, a count and a place, they are more of a kind that is here, or else the
  * character or monster of that name. A stat line may stand for the name. */
 bool hd_play_add(hd_command *cmd) {
-  const hd_node *name = words_as_one(cmd), *side = hd_sentence_option(&cmd->sentence, "side");
+  const hd_node *name = words_as_one(cmd), *side = hd_option(cmd, "side");
   if (!name) return false;
-  const hd_node *count = hd_sentence_option(&cmd->sentence, "count"),
-                *creature = options_as_record(cmd, "name", name);
+  const hd_node *count = hd_option(cmd, "count"), *creature = options_as_record(cmd, "name", name);
   int32_t number = 0;
-  if (name->kind == HD_EMPTY) return HD_FAIL(cmd->error, name->at, "a creature needs a name");
-  if (!creature || (count && !hd_command_whole(cmd, count, "count", 1, &number))) return false;
+  if (name->kind == HD_EMPTY) return HD_REFUSE(cmd, name, "a creature needs a name");
+  if (!creature || !hd_whole_option(cmd, "count", 1, &number)) return false;
   size_t bare = count ? 2 : 1;
-  bare += hd_sentence_option(&cmd->sentence, "cell") != NULL;
-  bare += hd_sentence_option(&cmd->sentence, "at") != NULL;
+  bare += hd_option(cmd, "cell") != NULL;
+  bare += hd_option(cmd, "at") != NULL;
   int32_t model = creature->count == 2 * bare ? hd_namesake_of(cmd, name->text) : HD_NOBODY;
-  const hd_node *like = hd_sentence_option(&cmd->sentence, "like");
+  const hd_node *like = hd_option(cmd, "like");
   if (like) model = hd_command_creature(cmd, like);
   if (like && model == HD_NOBODY) return false;
   const hd_encounter *here = cmd->scene.encounter;
-  bare += hd_sentence_option(&cmd->sentence, "hidden") != NULL;
+  bare += hd_option(cmd, "hidden") != NULL;
   if (like && creature->count > 2 * bare)
-    return HD_FAIL(cmd->error, like->at, "a copy takes only count=, side=, hidden=, cell= and at=");
+    return HD_REFUSE(cmd, like, "a copy takes only count=, side=, hidden=, cell= and at=");
   if (model == HD_NOBODY && hd_looks_like_stats(name->text))
     creature = options_as_record(cmd, "stats", name);
   else if (model == HD_NOBODY && creature->count == 2)
@@ -326,9 +298,9 @@ bool hd_play_add(hd_command *cmd) {
   else if (model == HD_NOBODY && creature->count == 2 * bare)
     creature = options_as_record(cmd, hd_is_character(name->text) ? "character" : "monster", name);
   else if (model == HD_NOBODY && cmd->sentence.word_count > 2)
-    return HD_FAIL(cmd->error, cmd->sentence.words[2]->at,
-                   "write: add NAME FIELD=VALUE...; a name with spaces needs quotes, and a "
-                   "monster is changed as in add Boss monster=ogre hp=70");
+    return HD_REFUSE(cmd, cmd->sentence.words[2],
+                     "write: add NAME FIELD=VALUE...; a name with spaces needs quotes, and a "
+                     "monster is changed as in add Boss monster=ogre hp=70");
   if (model != HD_NOBODY) {
     const char *spelt = like ? name->text : here->creatures[model].name.text;
     creature = options_as_record(
@@ -337,19 +309,17 @@ bool hd_play_add(hd_command *cmd) {
         hd_creature_node(cmd->arena, cmd->scene.creatures[model].record, creature, cmd->error);
   }
   if (!side)
-    side = hd_word(cmd->arena,
-                   model == HD_NOBODY ? HD_NO_SIDE
-                                      : here->sides[here->creatures[model].side].name.text,
-                   cmd->error);
-  const hd_node *sides = HD_MAPPING_OF(
-      cmd->arena, cmd->error, side, hd_collection(cmd->arena, HD_LIST, &creature, 1, cmd->error));
+    side = HD_WORD(cmd, model == HD_NOBODY ? HD_NO_SIDE
+                                           : here->sides[here->creatures[model].side].name.text);
+  const hd_node *sides =
+      HD_PAIRS(cmd, side, hd_collection(cmd->arena, HD_LIST, &creature, 1, cmd->error));
   if (model != HD_NOBODY) return admit_namesakes(cmd, model, sides);
   json_t *written = NULL;
   hd_encounter *read =
       hd_command_read_arrivals(cmd, reading_for(cmd, ""), file_of(cmd, "sides", sides), &written);
   bool unarmed = read && !read->creatures->attack_count;
-  return admit(cmd, read, written, (hd_brought){0}) &&
-         (!unarmed || tell_of_a_namesake(cmd, name, creature));
+  return admit(cmd, read, written, (hd_ground_given){0}) &&
+         (!unarmed || point_out_monster(cmd, name, creature));
 }
 
 bool hd_play_load(hd_command *cmd) {
@@ -363,23 +333,23 @@ bool hd_play_load(hd_command *cmd) {
   bool journey =
       file && (hd_is_a_journey(file) || (hd_gives(file, "party") && !hd_gives(file, "sides")));
   const hd_node *root = hd_command_as_sides(cmd, journey ? hd_command_party_of(cmd, file) : file,
-                                            hd_sentence_option(&cmd->sentence, "side"));
-  hd_brought brought;
+                                            hd_option(cmd, "side"));
+  hd_ground_given given;
   json_t *written = NULL;
   hd_encounter *read = hd_command_read_arrivals(
-      cmd, reading_for(cmd, path), hd_command_on_the_ground(cmd, root, &brought), &written);
-  if (read && !read->size && !brought.map && !brought.distance) {
+      cmd, reading_for(cmd, path), hd_command_on_the_ground(cmd, root, &given), &written);
+  if (read && !read->size && !given.map && !given.distance) {
     hd_encounter_free(read);
     json_decref(written);
-    return HD_FAIL(cmd->error, cmd->sentence.words[1]->at, "there are no creatures in this file");
+    return HD_REFUSE(cmd, cmd->sentence.words[1], "there are no creatures in this file");
   }
   int32_t here = cmd->scene.encounter->creature_count;
   bool sideless = read && read->side_count && !strcmp(read->sides->name.text, HD_NO_SIDE);
   cmd->reply->wants_status = true;
-  if (!admit(cmd, read, written, brought)) return false;
+  if (!admit(cmd, read, written, given)) return false;
   if (sideless)
     HD_SAY(cmd, "This file names no side. For another: undo, and load it with side=NAME");
-  return !journey || hd_command_fit_out(cmd, file, here);
+  return !journey || hd_command_equip_arrivals(cmd, file, here);
 }
 
 bool hd_play_rules(hd_command *cmd) {
@@ -387,13 +357,13 @@ bool hd_play_rules(hd_command *cmd) {
   size_t told = cmd->story.page.text->length;
   /* A preset starts afresh; switches alone change what is in force. */
   if (preset) json_object_clear(hd_stored_edit(cmd->campaign->rules));
-  if (hd_sentence_option(&cmd->sentence, "frontage")) HD_CLEAR(cmd->campaign->field, frontage);
+  if (hd_option(cmd, "frontage")) HD_CLEAR(cmd->campaign->field, frontage);
   if ((preset || cmd->sentence.option_count) &&
       !admit(cmd, read_tree(cmd, "rules", options_as_record(cmd, "preset", preset)), NULL,
-             (hd_brought){0}))
+             (hd_ground_given){0}))
     return false;
   if (cmd->story.page.text->length == told) add_rules_in_force(cmd);
-  if (hd_sentence_option(&cmd->sentence, "hidden") && cmd->scene.encounter->size)
+  if (hd_option(cmd, "hidden") && cmd->scene.encounter->size)
     HD_SAY(cmd, "That hides those who come from now on; those who are here stay as they are");
   return true;
 }

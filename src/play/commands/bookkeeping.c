@@ -1,4 +1,4 @@
-/* Commands that keep the books: notes, who stays, and whose dice are used. */
+/* Commands for notes, removing creatures, ending a fight, and who rolls and chooses. */
 #include "play/command.h"
 
 #include "base/words.h"
@@ -17,7 +17,7 @@ void hd_command_upkeep(hd_command *cmd, int32_t entry) {
     hd_stored_note note = record->notes.items[i];
     if (note.rounds && !--note.rounds) {
       HD_SAY(cmd, "Over for %s: ", hd_command_label(cmd, entry));
-      hd_text_add_visible(cmd->story.page.text, note.text, strlen(note.text));
+      hd_say_visible(cmd, note.text);
     } else {
       left[count++] = note;
     }
@@ -30,11 +30,10 @@ bool hd_play_note(hd_command *cmd) {
   const hd_sentence *s = &cmd->sentence;
   const hd_node *lasts = hd_sentence_option(s, "rounds");
   int32_t entry = hd_command_creature(cmd, s->words[1]), rounds = 0;
-  if (entry == HD_NOBODY || (lasts && !hd_command_whole(cmd, lasts, "rounds", 1, &rounds)))
-    return false;
+  if (entry == HD_NOBODY || !hd_whole_option(cmd, "rounds", 1, &rounds)) return false;
   const hd_creature_record *record = hd_command_record(cmd, entry);
   if (s->word_count == 2 && lasts)
-    return HD_FAIL(cmd->error, lasts->at, "say what lasts, as in: note Ogre blinded rounds=3");
+    return HD_REFUSE(cmd, lasts, "say what lasts, as in: note Ogre blinded rounds=3");
   if (s->word_count == 2) {
     HD_SAY(cmd, "The notes on %s are cleared", hd_command_label(cmd, entry));
     HD_CLEAR(record, notes);
@@ -71,7 +70,7 @@ bool hd_play_remove(hd_command *cmd) {
   hd_combatant_status status = hd_scene_status(&cmd->scene, entry);
   if ((status == HD_DOWN || status == HD_DEAD) && cmd->scene.encounter->creatures[entry].count)
     HD_SET(side, cleared, side->cleared + 1);
-  /* Out of the fight first, so that its turn passes on, and what it holds is let go. */
+  /* Out of the fight first, so that its turn passes on, and the effects that it sustains end. */
   if (cmd->scene.encounter->creatures[entry].count && cmd->scene.encounter->effects.count &&
       !hd_command_do(cmd, (hd_operation){HD_OPERATION_LET_GO, entry}))
     return false;
@@ -82,7 +81,7 @@ bool hd_play_remove(hd_command *cmd) {
   if (!hd_scene_sides_standing(&cmd->scene)) hd_stored_remove(&cmd->campaign->fight->head);
   forget_creature(cmd, entry);
   /* With no change of turn, this only drops it from the order. */
-  if (!hd_command_recompile(cmd)) return false;
+  if (!hd_command_update(cmd)) return false;
   if (cmd->scene.encounter->side_count == 1) hd_command_share_out(cmd);
   return !hd_scene_in_a_fight(&cmd->scene) ||
          hd_command_do(cmd, (hd_operation){HD_OPERATION_SETTLE});
@@ -175,7 +174,7 @@ bool hd_play_end(hd_command *cmd) {
     HD_SAY(cmd, "There is no party, so all leave the table. To keep a side: undo, and end SIDE");
   if (party == HD_NOBODY) return true;
   const hd_name *name = &cmd->scene.encounter->sides[party].name;
-  hd_text_printf(cmd->story.page.text, "; %s goes on, and all others leave the table", name->label);
+  HD_SAY_MORE(cmd, "; %s goes on, and all others leave the table", name->label);
   if (!named && !hd_is_key(name->text, "party"))
     HD_SAY(cmd, "To keep another side: undo, and end SIDE");
   cmd->reply->wants_status = true;
@@ -186,8 +185,7 @@ static bool set_whose(hd_command *cmd, const bool *member, const char *if_mine,
                       const char *if_auto) {
   const hd_node *word = cmd->sentence.words[1];
   bool mine = hd_is_key(word->text, "mine");
-  if (!mine && !hd_is_key(word->text, "auto"))
-    return HD_FAIL(cmd->error, word->at, "write mine, or auto");
+  if (!mine && !hd_is_key(word->text, "auto")) return HD_REFUSE(cmd, word, "write mine, or auto");
   hd_stored_set(&cmd->campaign->table->head, member, &mine, sizeof mine);
   HD_SAY(cmd, "%s", mine ? if_mine : if_auto);
   return true;

@@ -24,7 +24,7 @@ static bool check_plain(hd_command *cmd) {
   for (size_t i = 0; i < cmd->sentence.option_count; i += 2) {
     const hd_node *key = cmd->sentence.options[i];
     if (!hd_is_key(key->text, "roll") && !hd_is_key(key->text, "damage"))
-      return HD_FAIL(cmd->error, key->at, "%.60s= does not apply to a barrier", key->text);
+      return HD_REFUSE(cmd, key, "%.60s= does not apply to a barrier", key->text);
   }
   return true;
 }
@@ -36,16 +36,15 @@ static bool damage_barrier(hd_command *cmd) {
          hd_command_do(cmd, operation);
 }
 
-static bool attack_barrier(hd_command *cmd, int32_t entry, const hd_node *damage) {
+static bool attack_barrier(hd_command *cmd, int32_t entry) {
   hd_operation operation = {HD_OPERATION_BATTER, entry, .amount = -1};
   return hd_command_barrier(cmd, cmd->sentence.words[2], &operation.place) && check_plain(cmd) &&
-         (!damage || hd_command_whole(cmd, damage, "damage", 0, &operation.amount)) &&
-         hd_command_do(cmd, operation);
+         hd_whole_option(cmd, "damage", 0, &operation.amount) && hd_command_do(cmd, operation);
 }
 
 /* The one named, or else a foe whose turn it is. That matters only to experience. */
 static bool find_dealer(hd_command *cmd, hd_operation *operation) {
-  const hd_node *by = hd_sentence_option(&cmd->sentence, "by");
+  const hd_node *by = hd_option(cmd, "by");
   const hd_scene_creature *pieces = cmd->scene.creatures;
   int32_t dealer = by ? hd_command_living(cmd, by) : hd_scene_current(&cmd->scene);
   operation->target = HD_NOBODY;
@@ -63,12 +62,12 @@ static bool find_dealer(hd_command *cmd, hd_operation *operation) {
 bool hd_play_damage(hd_command *cmd) {
   if (hd_command_names_a_cell(cmd, cmd->sentence.words[1])) return damage_barrier(cmd);
   hd_operation operation = {HD_OPERATION_DAMAGE, hd_command_living(cmd, cmd->sentence.words[1])};
-  const hd_node *type = hd_sentence_option(&cmd->sentence, "type");
+  const hd_node *type = hd_option(cmd, "type");
   return operation.who != HD_NOBODY && find_dealer(cmd, &operation) &&
          (!type || hd_type_named(cmd->scene.encounter, type, &operation.type, cmd->error)) &&
-         hd_command_flag(cmd, "magical", &operation.magical) &&
-         hd_command_flag(cmd, "half", &operation.halved) &&
-         hd_command_flag(cmd, "critical", &operation.critical) &&
+         hd_flag_option(cmd, "magical", &operation.magical) &&
+         hd_flag_option(cmd, "half", &operation.halved) &&
+         hd_flag_option(cmd, "critical", &operation.critical) &&
          read_amount(cmd, cmd->sentence.words[2], "damage", &operation.amount) &&
          hd_command_do(cmd, operation);
 }
@@ -79,16 +78,16 @@ static bool check_spell(hd_command *cmd, const hd_node *spell) {
   for (size_t i = 0; spell && i < sizeof spells / sizeof *spells; i++)
     if (hd_is_key(spell->text, spells[i])) return true;
   return !spell ||
-         HD_FAIL(cmd->error, spell->at,
-                 "spell must be light, serious, critical or heal, not '%.60s'", spell->text);
+         HD_REFUSE(cmd, spell, "spell must be light, serious, critical or heal, not '%.60s'",
+                   spell->text);
 }
 
 bool hd_play_heal(hd_command *cmd) {
-  const hd_node *spell = hd_sentence_option(&cmd->sentence, "spell");
+  const hd_node *spell = hd_option(cmd, "spell");
   hd_operation operation = {HD_OPERATION_HEAL, hd_command_living(cmd, cmd->sentence.words[1])};
   bool temporary = false;
   if (operation.who == HD_NOBODY || !check_spell(cmd, spell) ||
-      !hd_command_flag(cmd, "temp", &temporary) ||
+      !hd_flag_option(cmd, "temp", &temporary) ||
       !read_amount(cmd, cmd->sentence.words[2], "healing", &operation.amount))
     return false;
   if (temporary) operation.kind = HD_OPERATION_TEMPORARY;
@@ -102,23 +101,22 @@ bool hd_play_poison(hd_command *cmd) {
   if (operation.who == HD_NOBODY) return false;
   const hd_creature *victim = &cmd->scene.encounter->creatures[operation.who];
   if (victim->level && hd_is_paper(victim->hiding))
-    return HD_FAIL(cmd->error, cmd->sentence.words[1]->at,
-                   "a paper method knows no body units; use damage instead");
+    return HD_REFUSE(cmd, cmd->sentence.words[1],
+                     "a paper method knows no body units; use damage instead");
   return read_amount(cmd, cmd->sentence.words[2], "body units", &operation.amount) &&
-         hd_command_do(cmd, operation) && (!victim->level || hd_command_show_the_revealed(cmd));
+         hd_command_do(cmd, operation) && (!victim->level || hd_command_reveal_the_known(cmd));
 }
 
 bool hd_play_revive(hd_command *cmd) {
   int32_t entry = hd_command_creature(cmd, cmd->sentence.words[1]);
   if (entry == HD_NOBODY) return false;
   if (hd_scene_status(&cmd->scene, entry) != HD_DEAD)
-    return HD_FAIL(cmd->error, cmd->sentence.words[1]->at,
-                   "%.60s is not dead; heal restores hit points", hd_command_label(cmd, entry));
+    return HD_REFUSE(cmd, cmd->sentence.words[1], "%.60s is not dead; heal restores hit points",
+                     hd_command_label(cmd, entry));
   HD_CLEAR(hd_command_record(cmd, entry), out);
   HD_SAY(cmd, "%s lives again", hd_command_label(cmd, entry));
-  return hd_command_recompile(cmd) &&
-         hd_command_do(cmd, (hd_operation){HD_OPERATION_REVIVE, entry}) &&
-         hd_command_show_the_revealed(cmd);
+  return hd_command_update(cmd) && hd_command_do(cmd, (hd_operation){HD_OPERATION_REVIVE, entry}) &&
+         hd_command_reveal_the_known(cmd);
 }
 
 /* With one name, it binds its own. */
@@ -128,11 +126,11 @@ bool hd_play_bind(hd_command *cmd) {
   operation.target = operation.who == HD_NOBODY ? HD_NOBODY : hd_command_living(cmd, patient);
   if (operation.target == HD_NOBODY) return false;
   if (!hd_scene_wounds(&cmd->scene, operation.target).bleeding)
-    return HD_FAIL(cmd->error, patient->at, "%.60s is not bleeding",
-                   hd_command_label(cmd, operation.target));
+    return HD_REFUSE(cmd, patient, "%.60s is not bleeding",
+                     hd_command_label(cmd, operation.target));
   if (hd_scene_wounds(&cmd->scene, operation.who).unconscious)
-    return HD_FAIL(cmd->error, cmd->sentence.words[1]->at, "%.60s is unconscious",
-                   hd_command_label(cmd, operation.who));
+    return HD_REFUSE(cmd, cmd->sentence.words[1], "%.60s is unconscious",
+                     hd_command_label(cmd, operation.who));
   return (operation.who == operation.target ||
           hd_command_standing(cmd, cmd->sentence.words[1]) != HD_NOBODY) &&
          hd_command_do(cmd, operation);
@@ -140,48 +138,46 @@ bool hd_play_bind(hd_command *cmd) {
 
 static bool find_attack(hd_command *cmd, const hd_creature *creature, const hd_node *name,
                         hd_operation *operation) {
-  const char *key = hd_command_name_key(cmd, name->text);
+
   hd_guess guess = {.typed = name->text};
-  for (int32_t i = 0; key && i < creature->attack_count; i++) {
+  for (int32_t i = 0; i < creature->attack_count; i++) {
     const hd_attack *attack = &creature->attacks[i];
-    const char *other = hd_command_name_key(cmd, attack->name.text);
-    if (!other) return false;
+
     if (!attack->count) continue;
-    if (!strcmp(key, other)) operation->attack = attack;
+    if (hd_names_match(cmd, name->text, attack->name.text)) operation->attack = attack;
     hd_guess_offer(&guess, attack->name.text, attack->name.text);
   }
-  return key && (operation->attack ||
-                 HD_FAIL(cmd->error, name->at, "%.60s has no attack called '%.60s'; it has %.60s",
-                         creature->name.text, name->text, guess.best ? guess.best : "none"));
+  return operation->attack ||
+         HD_REFUSE(cmd, name, "%.60s has no attack called '%.60s'; it has %.60s",
+                   creature->name.text, name->text, guess.best ? guess.best : "none");
 }
 
 bool hd_play_attack(hd_command *cmd) {
-  const hd_node *damage = hd_sentence_option(&cmd->sentence, "damage"),
-                *named = hd_sentence_option(&cmd->sentence, "with");
+  const hd_node *damage = hd_option(cmd, "damage"), *named = hd_option(cmd, "with");
   hd_operation operation = {HD_OPERATION_ATTACK, hd_command_standing(cmd, cmd->sentence.words[1]),
                             .amount = -1};
   if (operation.who == HD_NOBODY) return false;
   if (hd_command_names_a_cell(cmd, cmd->sentence.words[2]))
-    return attack_barrier(cmd, operation.who, damage);
+    return attack_barrier(cmd, operation.who);
   operation.target = hd_command_living(cmd, cmd->sentence.words[2]);
   if (operation.target == HD_NOBODY) return false;
   const hd_creature *attacker = &cmd->scene.encounter->creatures[operation.who];
   if (operation.target == operation.who)
-    return HD_FAIL(cmd->error, cmd->sentence.words[2]->at, "%.60s cannot attack itself",
-                   attacker->name.text);
+    return HD_REFUSE(cmd, cmd->sentence.words[2], "%.60s cannot attack itself",
+                     attacker->name.text);
   if (!damage && !hd_attacks_per_round(attacker))
-    return HD_FAIL(cmd->error, cmd->sentence.words[1]->at,
-                   "%.60s has no attack; say what a hit does with damage=N", attacker->name.text);
-  const hd_node *rider = hd_sentence_option(&cmd->sentence, "add");
+    return HD_REFUSE(cmd, cmd->sentence.words[1],
+                     "%.60s has no attack; say what a hit does with damage=N", attacker->name.text);
+  const hd_node *rider = hd_option(cmd, "add");
   operation.action = rider ? hd_command_action(cmd, operation.who, rider) : NULL;
   if (rider && !operation.action) return false;
   if (rider && operation.action->takes != HD_ON_A_HIT)
-    return HD_FAIL(cmd->error, rider->at, "%.60s is not added to a hit; use takes it",
-                   operation.action->attack.name.text);
-  const hd_node *slot = hd_sentence_option(&cmd->sentence, "slot");
-  if (slot && !rider) return HD_FAIL(cmd->error, slot->at, "slot= goes with add=");
-  return (!damage || hd_command_whole(cmd, damage, "damage", 0, &operation.amount)) &&
-         (!slot || hd_command_whole(cmd, slot, "slot", 1, &operation.slot)) &&
+    return HD_REFUSE(cmd, rider, "%.60s is not added to a hit; use takes it",
+                     operation.action->attack.name.text);
+  const hd_node *slot = hd_option(cmd, "slot");
+  if (slot && !rider) return HD_REFUSE(cmd, slot, "slot= goes with add=");
+  return hd_whole_option(cmd, "damage", 0, &operation.amount) &&
+         hd_whole_option(cmd, "slot", 1, &operation.slot) &&
          (!named || find_attack(cmd, attacker, named, &operation)) && hd_command_do(cmd, operation);
 }
 

@@ -62,7 +62,7 @@ void hd_command_share_out(hd_command *cmd) {
 bool hd_command_count_level(hd_command *cmd, int32_t entry) {
   int64_t before = hd_starting_experience(&cmd->scene.encounter->creatures[entry]);
   int64_t earned = toward_next_level(&cmd->scene, entry);
-  if (!hd_command_recompile(cmd)) return false;
+  if (!hd_command_update(cmd)) return false;
   int64_t rise = hd_starting_experience(&cmd->scene.encounter->creatures[entry]) - before;
   const hd_creature_record *record = hd_command_record(cmd, entry);
   if (rise > 0)

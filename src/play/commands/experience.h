@@ -6,11 +6,11 @@
 
 #include "play/command.h"
 
-/* At the table; and in all, with what it came with. */
+/* Earned in play; and in all, with what it arrived with. */
 int64_t hd_scene_earned(const hd_scene *scene, int32_t entry);
 int64_t hd_scene_experience(const hd_scene *scene, int32_t entry);
 
-/* A blow has fallen, so those of the party who stand are taking part. */
+/* Damage has been dealt, so those of the party who stand are taking part. */
 void hd_command_take_part(hd_command *cmd, int32_t party);
 void hd_command_earn(hd_command *cmd, int32_t entry, int64_t lost, int64_t dealt);
 void hd_command_share_out(hd_command *cmd);

@@ -24,7 +24,7 @@ void hd_improve_attacks(hd_command *cmd, json_t *stats, int32_t gain, int32_t le
     int32_t after = before + gain < least ? least : before + gain;
     if (!json_object_get(attack, "bonus") || after == before || after > MOST_BONUS) continue;
     cmd->campaign->failed |= json_object_set_new(attack, "bonus", json_integer(after)) != 0;
-    if (!told) hd_text_printf(cmd->story.page.text, ", attack %+d (was %+d)", after, before);
+    if (!told) HD_SAY_MORE(cmd, ", attack %+d (was %+d)", after, before);
     told = true;
   }
 }
@@ -33,7 +33,7 @@ void hd_raise_morale(hd_command *cmd, json_t *stats, int32_t limit) {
   int32_t morale = hd_get_whole(stats, "morale", 0, MOST_BONUS) + 1;
   if (!json_object_get(stats, "morale") || morale >= limit || morale > MOST_BONUS) return;
   hd_put(cmd->campaign, stats, "morale", json_integer(morale));
-  hd_text_printf(cmd->story.page.text, ", morale %d", morale);
+  HD_SAY_MORE(cmd, ", morale %d", morale);
 }
 
 bool hd_raise_points(hd_command *cmd, int32_t entry, json_t *stats, int32_t gain) {
@@ -43,11 +43,10 @@ bool hd_raise_points(hd_command *cmd, int32_t entry, json_t *stats, int32_t gain
     return HD_FAIL_LIMIT(cmd->error, cmd->sentence.words[1]->at, "hit points have a limit of %s",
                          hd_grouped(HD_MAX_POINTS).text);
   HD_SET(record, max_hp, before + gain);
-  /* Dice stay, for the next of its kind; a number was its own. */
+  /* Hit dice stay as they are, for copies of it; a fixed number rises with it. */
   if (!strcmp(hd_get_text(stats, "hp"), hd_whole_number(before).text))
     hd_put(cmd->campaign, stats, "hp", json_string(hd_whole_number(before + gain).text));
-  hd_text_printf(cmd->story.page.text, gain ? ": %d hp (was %d)" : ": %d hp", before + gain,
-                 before);
+  HD_SAY_MORE(cmd, gain ? ": %d hp (was %d)" : ": %d hp", before + gain, before);
   return true;
 }
 

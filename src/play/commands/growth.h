@@ -4,11 +4,8 @@
 
 #include "play/command.h"
 
-hd_verb hd_play_train; /* training.c */
-hd_verb hd_play_level; /* levels.c */
-
-/* As a fight ends, and before the field is cleared, counts it for those of the party who stood
- * their ground and lived. */
+/* training.c. As a fight ends, and before the field is cleared, counts it for those of the party
+ * who stood their ground and lived. */
 bool hd_count_fight(hd_command *cmd, int32_t party);
 
 /* The rest is in growth.c. */
@@ -22,7 +19,7 @@ void hd_improve_attacks(hd_command *cmd, json_t *stats, int32_t gain, int32_t le
 /* One more morale, if it has a score and that stays under `limit`. */
 void hd_raise_morale(hd_command *cmd, json_t *stats, int32_t limit);
 
-/* For one in the open. The damage that it carries stays. */
+/* For a creature that is not hidden. The damage that it has taken stays. */
 bool hd_raise_points(hd_command *cmd, int32_t entry, json_t *stats, int32_t gain);
 
 /* What a hidden creature's full hit points may be, after all that has been seen. */

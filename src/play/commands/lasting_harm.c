@@ -22,10 +22,10 @@ bool hd_command_reveal(hd_command *cmd, int32_t entry) {
   HD_CLEAR(record, hp_at_most);
   HD_SAY(cmd, "That needs the very number, so the full hit points of %s are revealed: %d",
          hd_command_label(cmd, entry), full);
-  return hd_command_recompile(cmd);
+  return hd_command_update(cmd);
 }
 
-bool hd_command_show_the_revealed(hd_command *cmd) {
+bool hd_command_reveal_the_known(hd_command *cmd) {
   for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++) {
     hd_combatant combatant = hd_scene_combatant(&cmd->scene, i);
     bool known =
@@ -48,7 +48,7 @@ bool hd_command_harm(hd_command *cmd, int32_t entry, hd_harm_kind kind, int32_t 
   hd_stored_put_harm(record, &harm, combatant.full);
   HD_SET(record, taken, combatant.full - combatant.hp);
   HD_SAY(cmd, "%s is at %d of %d", hd_command_label(cmd, entry), combatant.hp, combatant.full);
-  return hd_command_recompile(cmd);
+  return hd_command_update(cmd);
 }
 
 bool hd_command_mend(hd_command *cmd, int32_t entry, int32_t points, bool light) {
@@ -62,33 +62,31 @@ bool hd_command_mend(hd_command *cmd, int32_t entry, int32_t points, bool light)
   if (!gain && light) HD_SAY(cmd, "A light spell cannot mend this harm");
   hd_stored_put_harm(record, &harm, combatant.full + gain);
   HD_SET(record, taken, hd_saturated((int64_t)combatant.full + gain - combatant.hp));
-  return hd_command_recompile(cmd);
+  return hd_command_update(cmd);
 }
 
 static bool read_arm(hd_command *cmd, hd_harm_kind *kind) {
-  const hd_node *which = hd_sentence_option(&cmd->sentence, "arm");
+  const hd_node *which = hd_option(cmd, "arm");
   bool shield =
       which ? hd_is_key(which->text, "shield") : hd_random_below(&cmd->dice_source.random, 2);
   *kind = shield ? HD_SHIELD_ARM : HD_WEAPON_ARM;
   return !which || shield || hd_is_key(which->text, "weapon") ||
-         HD_FAIL(cmd->error, which->at, "arm must be weapon or shield, not '%.60s'", which->text);
+         HD_REFUSE(cmd, which, "arm must be weapon or shield, not '%.60s'", which->text);
 }
 
 bool hd_play_injure(hd_command *cmd) {
-  const hd_node *what = cmd->sentence.words[2],
-                *lasts = hd_sentence_option(&cmd->sentence, "hours");
-  const hd_node *which = hd_sentence_option(&cmd->sentence, "arm");
+  const hd_node *what = cmd->sentence.words[2], *lasts = hd_option(cmd, "hours");
+  const hd_node *which = hd_option(cmd, "arm");
   int32_t entry = hd_command_living(cmd, cmd->sentence.words[1]), hours = 1;
-  if (entry == HD_NOBODY || (lasts && !hd_command_whole(cmd, lasts, "hours", 1, &hours)))
-    return false;
+  if (entry == HD_NOBODY || !hd_whole_option(cmd, "hours", 1, &hours)) return false;
   hd_harm_kind kind = 0;
   while (kind < HD_HARM_COUNT && !hd_is_key(what->text, hd_harm_names[kind])) kind++;
   bool any_arm = hd_is_key(what->text, "arm");
   if (any_arm && !read_arm(cmd, &kind)) return false;
   if (kind == HD_HARM_COUNT)
-    return HD_FAIL(cmd->error, what->at, "the harm is arm, leg or cold, not '%.60s'", what->text);
+    return HD_REFUSE(cmd, what, "the harm is arm, leg or cold, not '%.60s'", what->text);
   if ((lasts && kind != HD_COLD) || (which && !any_arm))
-    return HD_FAIL(cmd->error, what->at, "hours= goes with cold, and arm= with arm");
+    return HD_REFUSE(cmd, what, "hours= goes with cold, and arm= with arm");
   if (kind == HD_COLD)
     HD_SAY(cmd, "%s suffers %d hour%s of cold", hd_command_label(cmd, entry), hours,
            hd_plural(hours));
@@ -101,17 +99,14 @@ bool hd_play_injure(hd_command *cmd) {
 
 static bool rest_briefly(hd_command *cmd) {
   HD_SAY(cmd, "Everyone takes a short rest");
-  if (!hd_rule_number(&cmd->scene.encounter->rules, HD_RULE_REST_DICE))
+  if (!hd_command_rule(cmd, HD_RULE_REST_DICE))
     HD_SAY(cmd, "No hit dice are spent without the rule rest_dice");
   return hd_command_do(cmd, (hd_operation){HD_OPERATION_SHORT_REST});
 }
 
 static bool rest_for_days(hd_command *cmd, bool to_full) {
-  const hd_node *in_days = hd_sentence_option(&cmd->sentence, "days");
-  const hd_node *in_weeks = hd_sentence_option(&cmd->sentence, "weeks");
-  int32_t days = !in_days && !in_weeks, weeks = 0;
-  if ((in_days && !hd_command_whole(cmd, in_days, "days", 1, &days)) ||
-      (in_weeks && !hd_command_whole(cmd, in_weeks, "weeks", 1, &weeks)))
+  int32_t days = !hd_option(cmd, "days") && !hd_option(cmd, "weeks"), weeks = 0;
+  if (!hd_whole_option(cmd, "days", 1, &days) || !hd_whole_option(cmd, "weeks", 1, &weeks))
     return false;
   if (days + (int64_t)weeks * DAYS_IN_A_WEEK > LONGEST_REST)
     return HD_FAIL_LIMIT(cmd->error, cmd->sentence.words[0]->at, "a rest has a limit of %s days",
@@ -121,9 +116,8 @@ static bool rest_for_days(hd_command *cmd, bool to_full) {
   hd_command_pass_days(cmd, days);
   return hd_command_do(cmd,
                        (hd_operation){HD_OPERATION_REST, .amount = days, .to_full = to_full}) &&
-         hd_command_recompile(cmd) &&
-         (!hd_rule_number(&cmd->scene.encounter->rules, HD_RULE_BODY) ||
-          hd_command_show_the_revealed(cmd));
+         hd_command_update(cmd) &&
+         (!hd_command_rule(cmd, HD_RULE_BODY) || hd_command_reveal_the_known(cmd));
 }
 
 bool hd_play_rest(hd_command *cmd) {
@@ -131,13 +125,11 @@ bool hd_play_rest(hd_command *cmd) {
   const hd_node *length = s->word_count > 1 ? s->words[1] : NULL;
   bool brief = length && hd_is_key(length->text, "short");
   if (length && !brief && !hd_is_key(length->text, "long"))
-    return HD_FAIL(cmd->error, length->at,
-                   "say rest short, rest long, rest days=N or rest weeks=N");
+    return HD_REFUSE(cmd, length, "say rest short, rest long, rest days=N or rest weeks=N");
   if (brief && (hd_sentence_option(s, "days") || hd_sentence_option(s, "weeks")))
-    return HD_FAIL(cmd->error, length->at, "a short rest takes no days; keep one or the other");
+    return HD_REFUSE(cmd, length, "a short rest takes no days; keep one or the other");
   if (hd_scene_in_a_fight(&cmd->scene) && hd_scene_sides_standing(&cmd->scene) > 1)
-    return HD_FAIL(cmd->error, s->words[0]->at,
-                   "nobody can rest in the middle of a fight; end finishes it");
+    return HD_REFUSE(cmd, s->words[0], "nobody can rest in the middle of a fight; end finishes it");
   cmd->reply->wants_status = true;
   return brief ? rest_briefly(cmd) : rest_for_days(cmd, length != NULL);
 }

@@ -22,9 +22,9 @@ typedef struct {
   const hd_dice *die;
   const hd_creature_record *record;
   json_t *stats;
-} rise;
+} level_up;
 
-static bool choose_die(rise *r) {
+static bool choose_die(level_up *r) {
   hd_command *cmd = r->cmd;
   const hd_node *named = cmd->sentence.word_count > 2 ? cmd->sentence.words[2] : NULL;
   const hd_node *people = hd_data_read(cmd->arena, "people", cmd->error);
@@ -33,11 +33,10 @@ static bool choose_die(rise *r) {
   r->class = named ? hd_class_read(cmd->arena, people, named->text, named->at, cmd->error) : own;
   if (named && !r->class) return false;
   if (named && own && strcmp(own->name, r->class->name) != 0)
-    return HD_FAIL(cmd->error, named->at, "%.60s is a %s, and a second class is not modelled",
-                   r->creature->name.label, own->name);
+    return HD_REFUSE(cmd, named, "%.60s is a %s, and a second class is not modelled",
+                     r->creature->name.label, own->name);
   r->had = (hd_level_dice){r->creature->level,
-                           r->class ? r->class->die
-                                    : hd_rule_number(&cmd->scene.encounter->rules, HD_RULE_HIT_DIE),
+                           r->class ? r->class->die : hd_command_rule(cmd, HD_RULE_HIT_DIE),
                            hd_constitution_bonus(people, r->creature->scores[HD_CONSTITUTION])};
   const hd_rules *rules = &cmd->scene.encounter->rules;
   if (!r->class && r->creature->level && hd_rule_number(rules, HD_RULE_PRESET) == HD_FIFTH)
@@ -48,7 +47,7 @@ static bool choose_die(rise *r) {
   return r->die != NULL;
 }
 
-static const char *with_one_more(const rise *r, const hd_dice *dice) {
+static const char *with_one_more(const level_up *r, const hd_dice *dice) {
   hd_command *cmd = r->cmd;
   hd_level_dice more = {r->had.levels + 1, r->had.sides, r->had.bonus};
   const hd_term *whole = hd_dice_whole(dice);
@@ -58,12 +57,13 @@ static const char *with_one_more(const rise *r, const hd_dice *dice) {
   if (before || !strcmp(dice->text, hd_level_dice_text(r->had).text))
     return hd_arena_printf(cmd->arena, cmd->error, "%.*s%s%s", (int)before, dice->text,
                            before ? "+" : "", hd_level_dice_text(more).text);
-  return hd_arena_printf(cmd->arena, cmd->error, whole->kind > HD_MAX ? "(%s)+%s" : "%s+%s",
-                         dice->text, r->die->text);
+  return hd_arena_printf(cmd->arena, cmd->error,
+                         hd_is_comparison(whole->kind) ? "(%s)+%s" : "%s+%s", dice->text,
+                         r->die->text);
 }
 
-/* To the dice under `hp` or `kind`, if there are any. */
-static bool add_die_to(const rise *r, const char *field) {
+/* Adds the die to the dice under `hp` or `kind`, if there are any. */
+static bool add_die_to(const level_up *r, const char *field) {
   hd_command *cmd = r->cmd;
   const char *text = hd_get_text(r->stats, field);
   if (!*text) return true;
@@ -74,7 +74,7 @@ static bool add_die_to(const rise *r, const char *field) {
   return text != NULL;
 }
 
-static bool roll_die(const rise *r, int32_t *gain) {
+static bool roll_die(const level_up *r, int32_t *gain) {
   hd_command *cmd = r->cmd;
   const char *what =
       hd_arena_printf(cmd->arena, cmd->error, "for the level of %s", r->creature->name.label);
@@ -84,7 +84,7 @@ static bool roll_die(const rise *r, int32_t *gain) {
   return !cmd->dice_source.failed;
 }
 
-static bool rise_in_the_open(const rise *r) {
+static bool gain_rolled_points(const level_up *r) {
   int32_t gain = 0;
   /* The hit points that it had are all body units; those that levels add are skill. */
   if (!r->creature->level) {
@@ -101,18 +101,18 @@ static int32_t shifted(int32_t bound, int32_t gain) {
 }
 
 /* Under `extra` the printed hit points are known, so the die is rolled onto them. */
-static bool rise_in_print(const rise *r) {
+static bool gain_printed_points(const level_up *r) {
   int32_t gain = 0;
   if (!roll_die(r, &gain)) return false;
   hd_short printed = hd_whole_number(r->creature->hp.dist->values[0] + gain);
   hd_put(r->cmd->campaign, r->stats, "hp", json_string(printed.text));
   HD_SET(r->record, hp_over, shifted(r->record->hp_over, gain));
   HD_SET(r->record, hp_at_most, shifted(r->record->hp_at_most, gain));
-  hd_text_printf(r->cmd->story.page.text, ": %s hp in print", printed.text);
+  HD_SAY_MORE(r->cmd, ": %s hp in print", printed.text);
   return true;
 }
 
-static bool keep_chances(const rise *r, const hd_dist *dist) {
+static bool keep_chances(const level_up *r, const hd_dist *dist) {
   if (dist->count > MOST_CHANCES)
     return HD_FAIL_LIMIT(r->cmd->error, r->cmd->sentence.words[1]->at,
                          "too many possible hit points to carry into a new level: the limit is %s",
@@ -128,7 +128,7 @@ static bool keep_chances(const rise *r, const hd_dist *dist) {
 
 /* Nothing is rolled. What was known of the old hit points says nothing of the new die, so bounds on
  * the sum cannot hold it: the sum's own chances are kept. */
-static bool rise_unseen(const rise *r) {
+static bool gain_hidden_points(const level_up *r) {
   hd_command *cmd = r->cmd;
   const hd_dist *believed = hd_believed_points(cmd, r->entry);
   if (!believed) return false;
@@ -144,7 +144,7 @@ static bool rise_unseen(const rise *r) {
   return ok;
 }
 
-static void gain_class(const rise *r) {
+static void gain_class(const level_up *r) {
   hd_command *cmd = r->cmd;
   int32_t level = r->creature->level, bonus = hd_class_at(r->class, level + 1)->bonus;
   hd_put(cmd->campaign, r->stats, "class", json_string(r->class->name));
@@ -157,31 +157,33 @@ static void gain_class(const rise *r) {
   HD_SAY(cmd, "Rules: classic, since none were named and classes are old-school");
 }
 
-static bool gain_points(const rise *r) {
+static bool gain_points(const level_up *r) {
   const hd_creature *creature = r->creature;
   bool printed =
       creature->hiding == HD_EXTRA && hd_dice_whole(creature->hp.dice)->kind == HD_NUMBER;
-  bool ok = !creature->prior ? rise_in_the_open(r) : printed ? rise_in_print(r) : rise_unseen(r);
+  bool ok = !creature->prior ? gain_rolled_points(r)
+            : printed        ? gain_printed_points(r)
+                             : gain_hidden_points(r);
   if (!ok || !add_die_to(r, "hp") || !add_die_to(r, "kind")) return false;
   if (creature->prior && !printed) {
     const char *dice = hd_get_text(r->stats, "hp");
-    hd_text_add(r->cmd->story.page.text, ": hp ");
-    hd_text_add_visible(r->cmd->story.page.text, dice, strlen(dice));
+    HD_SAY_MORE(r->cmd, ": hp ");
+    hd_say_visible(r->cmd, dice);
   }
-  /* It was picked from what it was, and not from what it now is. */
+  /* `select` applied to its old hit dice, and does not to the new. */
   json_object_del(r->stats, "select");
   return true;
 }
 
 bool hd_play_level(hd_command *cmd) {
-  rise r = {cmd, hd_command_standing(cmd, cmd->sentence.words[1])};
+  level_up r = {cmd, hd_command_standing(cmd, cmd->sentence.words[1])};
   if (r.entry == HD_NOBODY) return false;
   r.creature = &cmd->scene.encounter->creatures[r.entry];
   r.record = cmd->scene.creatures[r.entry].record;
   if (!r.creature->level && r.record->harm)
-    return HD_FAIL(cmd->error, cmd->sentence.words[1]->at,
-                   "%.60s has lasting harm, and must rest before a first level",
-                   r.creature->name.text);
+    return HD_REFUSE(cmd, cmd->sentence.words[1],
+                     "%.60s has lasting harm, and must rest before a first level",
+                     r.creature->name.text);
   int64_t highest = hd_creature_fields.fields[HD_CREATURE_LEVEL].high;
   if (r.creature->level >= highest)
     return HD_FAIL_LIMIT(cmd->error, cmd->sentence.words[1]->at, "levels have a limit of %s",
@@ -190,8 +192,8 @@ bool hd_play_level(hd_command *cmd) {
   if (!r.stats) return false;
   HD_SAY(cmd, r.class ? "%s is a level %d" : "%s is level %d", r.creature->name.label,
          r.creature->level + 1);
-  if (r.class) hd_text_printf(cmd->story.page.text, " %s", r.class->name);
-  hd_text_printf(cmd->story.page.text, ", and adds %s", r.die->text);
+  if (r.class) HD_SAY_MORE(cmd, " %s", r.class->name);
+  HD_SAY_MORE(cmd, ", and adds %s", r.die->text);
   if (!gain_points(&r)) return false;
   hd_put(cmd->campaign, r.stats, "level", json_integer(r.creature->level + 1));
   HD_CLEAR(r.record, rank);

@@ -10,18 +10,18 @@ typedef struct {
   hd_map names;   /* every creature's */
   hd_map numbers; /* from a name without its number to the highest number */
   int32_t last_side, last_creature;
-} hd_register;
+} hd_names_here;
 
-bool hd_register_take(hd_command *cmd, hd_register *here);
+bool hd_list_names_here(hd_command *cmd, hd_names_here *here);
 
 /* A record with the id after `*last_id`, which is moved on. */
-const void *hd_register_new(hd_command *cmd, hd_record_kind kind, int32_t *last_id);
+const void *hd_new_record(hd_command *cmd, hd_record_kind kind, int32_t *last_id);
 
 /* The side with this name, which is made if it is new. */
-const hd_side_record *hd_register_side(hd_command *cmd, hd_register *here, const char *name);
+const hd_side_record *hd_side_named(hd_command *cmd, hd_names_here *here, const char *name);
 
 /* One alone keeps its name if that is free. Otherwise it takes the next number. */
-const char *hd_register_creature(hd_command *cmd, hd_register *here, const char *wanted,
+const char *hd_name_for_newcomer(hd_command *cmd, hd_names_here *here, const char *wanted,
                                  bool several);
 
 /* The latest here whose name, without its number, is this one; or HD_NOBODY. */

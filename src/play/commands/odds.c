@@ -1,4 +1,5 @@
-/* The odds from this moment, on what the player knows: the beliefs are all that there is. */
+/* The odds from this moment, from what the player knows: hidden hit points exist only as beliefs.
+ */
 #include "play/command.h"
 
 #include "combat/core/branches.h"
@@ -12,7 +13,7 @@
 enum { TRIALS = 2 };
 #else
 #define EXACT_BUDGET 0.03
-enum { TRIALS = 0 }; /* as many as fit a moment */
+enum { TRIALS = 0 }; /* as many as fit a short time */
 #endif
 #define EXACT_MEMORY 0.25
 
@@ -45,8 +46,7 @@ static void start_from_here(const hd_scene *scene, hd_plan *plan) {
 
 bool hd_play_odds(hd_command *cmd) {
   if (hd_scene_sides_standing(&cmd->scene) < 2)
-    return HD_FAIL(cmd->error, cmd->sentence.words[0]->at,
-                   "odds need two sides with someone standing");
+    return HD_REFUSE(cmd, cmd->sentence.words[0], "odds need two sides with someone standing");
   hd_plan_options plan_options = {.resumes = true};
   for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++) {
     plan_options.with_fallen |= hd_scene_status(&cmd->scene, i) == HD_DOWN;

@@ -11,7 +11,7 @@ static bool has_someone_levelled(const hd_encounter *encounter, int32_t side) {
   return false;
 }
 
-/* A side by another name that is alone here may as well be a villain's, unless `end` kept it. */
+/* A lone side that is not called Party could be the foes, unless `end` kept it. */
 static int32_t known_party(const hd_scene *scene) {
   const hd_encounter *here = scene->encounter;
   int32_t party = hd_scene_party(scene);
@@ -55,7 +55,7 @@ static const hd_node *without_name(hd_command *cmd, const hd_node *side) {
 }
 
 const hd_node *hd_command_as_sides(hd_command *cmd, const hd_node *file, const hd_node *side) {
-  hd_arena *arena = cmd->arena;
+
   if (!file) return NULL;
   if (is_an_encounter(file)) {
     if (!side) return file;
@@ -67,12 +67,11 @@ const hd_node *hd_command_as_sides(hd_command *cmd, const hd_node *file, const h
     if (!side) side = hd_data_at(file, "name");
     file = without_name(cmd, file);
   }
-  if (!side) side = hd_word(arena, HD_NO_SIDE, cmd->error);
-  return HD_MAPPING_OF(arena, cmd->error, hd_word(arena, "sides", cmd->error),
-                       HD_MAPPING_OF(arena, cmd->error, side, file));
+  if (!side) side = HD_WORD(cmd, HD_NO_SIDE);
+  return HD_PAIRS(cmd, HD_WORD(cmd, "sides"), HD_PAIRS(cmd, side, file));
 }
 
-void hd_command_tell_of_sides(hd_command *cmd, int32_t before) {
+void hd_command_warn_of_sides(hd_command *cmd, int32_t before) {
   const hd_encounter *here = cmd->scene.encounter;
   if (!before || here->side_count <= before) return;
   bool two_parties = here->side_count == 2 && hd_is_key(here->sides[1].name.text, "party") &&
@@ -80,5 +79,5 @@ void hd_command_tell_of_sides(hd_command *cmd, int32_t before) {
   if (here->side_count < 3 && !two_parties) return;
   HD_SAY(cmd, "Warning: each of these sides fights every other");
   for (int32_t i = 0; i < here->side_count; i++)
-    hd_text_printf(cmd->story.page.text, "%s %s", i ? "," : ":", here->sides[i].name.label);
+    HD_SAY_MORE(cmd, "%s %s", i ? "," : ":", here->sides[i].name.label);
 }

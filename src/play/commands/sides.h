@@ -13,6 +13,6 @@ const char *hd_side_for(const hd_scene *scene, const hd_encounter *read);
 const hd_node *hd_command_as_sides(hd_command *cmd, const hd_node *file, const hd_node *side);
 
 /* After an arrival that has found `before` sides here. */
-void hd_command_tell_of_sides(hd_command *cmd, int32_t before);
+void hd_command_warn_of_sides(hd_command *cmd, int32_t before);
 
 #endif

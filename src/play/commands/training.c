@@ -12,10 +12,6 @@
 
 enum { WEEK = 100, MOST_PACE = 100 };
 
-static int32_t number_of(const hd_command *cmd, hd_rule which) {
-  return hd_rule_number(&cmd->scene.encounter->rules, which);
-}
-
 static const hd_node *training_figures(hd_command *cmd) {
   const hd_node *people = hd_data_read(cmd->arena, "people", cmd->error);
   return people ? hd_data_at(people, "training") : NULL;
@@ -30,26 +26,25 @@ static bool check_trainer(hd_command *cmd, const hd_node *name) {
   int32_t trainer = hd_command_standing(cmd, name);
   return trainer != HD_NOBODY &&
          (cmd->scene.encounter->creatures[trainer].level ||
-          HD_FAIL(cmd->error, name->at,
-                  "%.60s has no level, and so is no skilled trainer; leave trainer= out, or write "
-                  "trainer=skilled",
-                  hd_command_label(cmd, trainer)));
+          HD_REFUSE(
+              cmd, name,
+              "%.60s has no level, and so is no skilled trainer; leave trainer= out, or write "
+              "trainer=skilled",
+              hd_command_label(cmd, trainer)));
 }
 
 /* The progress that a week makes. */
 static bool read_pace(hd_command *cmd, const hd_node *figures, int32_t *pace) {
-  const hd_node *trainer = hd_sentence_option(&cmd->sentence, "trainer"),
-                *age = hd_sentence_option(&cmd->sentence, "age"),
-                *own = hd_sentence_option(&cmd->sentence, "pace");
+  const hd_node *trainer = hd_option(cmd, "trainer"), *age = hd_option(cmd, "age"),
+                *own = hd_option(cmd, "pace");
   int32_t years = INT32_MAX;
   double share = 0;
   if (own && (trainer || age))
-    return HD_FAIL(cmd->error, own->at, "pace= stands for trainer= and age=; give it alone");
+    return HD_REFUSE(cmd, own, "pace= stands for trainer= and age=; give it alone");
   if (own && (!hd_parse_chance(own->text, &share) || share < 0.01 || share > MOST_PACE))
-    return HD_FAIL(cmd->error, own->at,
-                   "pace must be from 1%% to %d%% of the ordinary, as in 150%%", MOST_PACE * WEEK);
-  if ((trainer && !check_trainer(cmd, trainer)) ||
-      (age && !hd_command_whole(cmd, age, "age", 1, &years)))
+    return HD_REFUSE(cmd, own, "pace must be from 1%% to %d%% of the ordinary, as in 150%%",
+                     MOST_PACE * WEEK);
+  if ((trainer && !check_trainer(cmd, trainer)) || !hd_whole_option(cmd, "age", 1, &years))
     return false;
   *pace = own ? (int32_t)round(share * WEEK)
               : WEEK + (trainer ? figure(figures, "skilled") : 0) +
@@ -57,7 +52,7 @@ static bool read_pace(hd_command *cmd, const hd_node *figures, int32_t *pace) {
   return true;
 }
 
-/* Training needs the very number, so it is drawn from the belief. */
+/* Training needs the exact hit points, so it is drawn from the belief. */
 static bool reveal(hd_command *cmd, int32_t entry, json_t *stats, const hd_dist *believed) {
   const hd_creature_record *record = hd_command_record(cmd, entry);
   int64_t full = hd_dist_percentile(believed, hd_random_fraction(&cmd->dice_source.random));
@@ -70,7 +65,7 @@ static bool reveal(hd_command *cmd, int32_t entry, json_t *stats, const hd_dist 
   HD_SET(record, max_hp, hd_saturated(full));
   hd_put(cmd->campaign, stats, "hidden", json_string(hd_hiding_names[HD_IN_THE_OPEN]));
   HD_SAY(cmd, "Drill shows that %s has %d hp", hd_command_label(cmd, entry), (int)full);
-  return full >= number_of(cmd, HD_RULE_RECRUIT_NEEDS);
+  return full >= hd_command_rule(cmd, HD_RULE_RECRUIT_NEEDS);
 }
 
 static bool check_candidate(hd_command *cmd, int32_t entry, double most) {
@@ -84,47 +79,46 @@ static bool check_candidate(hd_command *cmd, int32_t entry, double most) {
     return HD_FAIL(cmd->error, at, "%.60s is a %.20s already; %slevel gives a class", name,
                    hd_rank_names[rank],
                    rank != HD_RECRUIT ? "" : "fights make a man-at-arms, and ");
-  return most >= number_of(cmd, HD_RULE_RECRUIT_NEEDS) ||
+  return most >= hd_command_rule(cmd, HD_RULE_RECRUIT_NEEDS) ||
          HD_FAIL(cmd->error, at,
                  "%.60s is too weak to train: a recruit needs %d body units, not %d", name,
-                 number_of(cmd, HD_RULE_RECRUIT_NEEDS), (int)most);
+                 hd_command_rule(cmd, HD_RULE_RECRUIT_NEEDS), (int)most);
 }
 
 static bool make_recruit(hd_command *cmd, int32_t entry, json_t *stats, const hd_node *figures) {
   const hd_creature_record *record = hd_command_record(cmd, entry);
   int32_t before = hd_within(record->max_hp, 1, HD_MAX_POINTS);
-  int32_t after = before + number_of(cmd, HD_RULE_RECRUIT_GAINS);
-  if (after < number_of(cmd, HD_RULE_RECRUIT_LEAST)) after = number_of(cmd, HD_RULE_RECRUIT_LEAST);
-  if (after > number_of(cmd, HD_RULE_RECRUIT_MOST)) after = number_of(cmd, HD_RULE_RECRUIT_MOST);
+  int32_t after = before + hd_command_rule(cmd, HD_RULE_RECRUIT_GAINS);
+  int32_t least = hd_command_rule(cmd, HD_RULE_RECRUIT_LEAST),
+          most = hd_command_rule(cmd, HD_RULE_RECRUIT_MOST);
+  if (after < least) after = least;
+  if (after > most) after = most;
   HD_CLEAR(record, training);
   HD_CLEAR(record, fights);
   HD_SET(record, rank, HD_RECRUIT);
   if (!hd_raise_points(cmd, entry, stats, after > before ? after - before : 0)) return false;
   hd_improve_attacks(cmd, stats, 0,
-                     number_of(cmd, HD_RULE_ARMOR_BASE) - figure(figures, "recruit_thac0"));
+                     hd_command_rule(cmd, HD_RULE_ARMOR_BASE) - figure(figures, "recruit_thac0"));
   hd_raise_morale(cmd, stats, INT32_MAX);
   return true;
 }
 
 static bool drill(hd_command *cmd, int32_t entry, json_t *stats, const hd_node *figures) {
-  const hd_node *given = hd_sentence_option(&cmd->sentence, "weeks");
+
   const hd_creature_record *record = hd_command_record(cmd, entry);
-  int32_t pace = WEEK, whole = WEEK * number_of(cmd, HD_RULE_TRAINING_WEEKS), weeks = 0;
-  if (!read_pace(cmd, figures, &pace) ||
-      (given && !hd_command_whole(cmd, given, "weeks", 1, &weeks)))
-    return false;
+  int32_t pace = WEEK, whole = WEEK * hd_command_rule(cmd, HD_RULE_TRAINING_WEEKS), weeks = 0;
+  if (!read_pace(cmd, figures, &pace) || !hd_whole_option(cmd, "weeks", 1, &weeks)) return false;
   int32_t done = hd_within(record->training, 0, whole - 1);
   int32_t needed = (whole - done + pace - 1) / pace,
-          spent = given && weeks < needed ? weeks : needed;
+          spent = weeks && weeks < needed ? weeks : needed;
   HD_SAY(cmd, "%s trains for %d week%s", hd_command_label(cmd, entry), spent, hd_plural(spent));
-  if (pace != WEEK) hd_text_printf(cmd->story.page.text, " at %d%% of the ordinary pace", pace);
+  if (pace != WEEK) HD_SAY_MORE(cmd, " at %d%% of the ordinary pace", pace);
   if (spent < needed) {
     HD_SET(record, training, done + spent * pace);
-    hd_text_printf(cmd->story.page.text, ", and needs %d more%s", needed - spent,
-                   pace == WEEK ? "" : " like them");
+    HD_SAY_MORE(cmd, ", and needs %d more%s", needed - spent, pace == WEEK ? "" : " like them");
     return true;
   }
-  hd_text_add(cmd->story.page.text, ", and is a recruit");
+  HD_SAY_MORE(cmd, ", and is a recruit");
   if (!make_recruit(cmd, entry, stats, figures)) return false;
   if (weeks > needed) HD_SAY(cmd, "Further weeks add nothing; real fights make a man-at-arms");
   return true;
@@ -134,9 +128,9 @@ bool hd_play_train(hd_command *cmd) {
   int32_t entry = hd_command_standing(cmd, cmd->sentence.words[1]);
   if (entry == HD_NOBODY) return false;
   if (hd_command_record(cmd, entry)->harm)
-    return HD_FAIL(cmd->error, cmd->sentence.words[1]->at,
-                   "%.60s has lasting harm, and must rest before it can train",
-                   hd_command_label(cmd, entry));
+    return HD_REFUSE(cmd, cmd->sentence.words[1],
+                     "%.60s has lasting harm, and must rest before it can train",
+                     hd_command_label(cmd, entry));
   const hd_creature *creature = &cmd->scene.encounter->creatures[entry];
   const hd_dist *believed = creature->prior ? hd_believed_points(cmd, entry) : NULL;
   if (creature->prior && !believed) return false;
@@ -148,7 +142,7 @@ bool hd_play_train(hd_command *cmd) {
   if (!believed || reveal(cmd, entry, stats, believed)) return drill(cmd, entry, stats, figures);
   /* As an error this would change nothing, and the next try would draw again. */
   HD_SAY(cmd, "That is too weak to train: a recruit needs %d",
-         number_of(cmd, HD_RULE_RECRUIT_NEEDS));
+         hd_command_rule(cmd, HD_RULE_RECRUIT_NEEDS));
   return true;
 }
 
@@ -162,14 +156,14 @@ static bool was_a_real_fight(const hd_scene *scene, int32_t party) {
   return false;
 }
 
-static bool season(hd_command *cmd, int32_t entry) {
+static bool count_fight_for(hd_command *cmd, int32_t entry) {
   const hd_creature *creature = &cmd->scene.encounter->creatures[entry];
   const hd_creature_record *record = hd_command_record(cmd, entry);
   bool recruit = record->rank == HD_RECRUIT;
   if (!recruit && creature->morale == HD_FEARLESS) return true;
   int32_t fights = record->fights + 1;
   HD_SET(record, fights, fights);
-  int32_t needed = number_of(cmd, HD_RULE_VETERAN_FIGHTS);
+  int32_t needed = hd_command_rule(cmd, HD_RULE_VETERAN_FIGHTS);
   if (recruit ? fights < needed : fights % needed != 0) return true;
   const hd_node *figures = training_figures(cmd);
   json_t *stats = figures ? hd_own_stats(cmd, entry) : NULL;
@@ -178,9 +172,9 @@ static bool season(hd_command *cmd, int32_t entry) {
          hd_plural(fights));
   if (recruit) {
     HD_SET(record, rank, HD_MAN_AT_ARMS);
-    hd_text_add(cmd->story.page.text, ", and is a man-at-arms");
+    HD_SAY_MORE(cmd, ", and is a man-at-arms");
     hd_improve_attacks(cmd, stats, 0,
-                       number_of(cmd, HD_RULE_ARMOR_BASE) - figure(figures, "veteran_thac0"));
+                       hd_command_rule(cmd, HD_RULE_ARMOR_BASE) - figure(figures, "veteran_thac0"));
   }
   /* Fights alone make nobody fearless. */
   const hd_dist *roll = cmd->scene.encounter->rules.values[HD_RULE_MORALE_ROLL].amount->dist;
@@ -192,7 +186,7 @@ bool hd_count_fight(hd_command *cmd, int32_t party) {
   if (party == HD_NOBODY || !was_a_real_fight(&cmd->scene, party)) return true;
   for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++)
     if (cmd->scene.creatures[i].side == party && hd_is_present(hd_scene_status(&cmd->scene, i)) &&
-        !season(cmd, i))
+        !count_fight_for(cmd, i))
       return false;
   return true;
 }

@@ -3,13 +3,12 @@
 
 static bool check_someone_stands(hd_command *cmd) {
   return hd_scene_sides_standing(&cmd->scene) ||
-         HD_FAIL(cmd->error, cmd->sentence.words[0]->at, "nobody is standing; use add or load");
+         HD_REFUSE(cmd, cmd->sentence.words[0], "nobody is standing; use add or load");
 }
 
 bool hd_play_start(hd_command *cmd) {
   if (hd_scene_in_a_fight(&cmd->scene))
-    return HD_FAIL(cmd->error, cmd->sentence.words[0]->at,
-                   "the fight has started already; end finishes it");
+    return HD_REFUSE(cmd, cmd->sentence.words[0], "the fight has started already; end finishes it");
   return check_someone_stands(cmd) && hd_command_do(cmd, (hd_operation){HD_OPERATION_START});
 }
 
@@ -25,8 +24,8 @@ bool hd_play_auto(hd_command *cmd) {
     int32_t current = hd_scene_current(&cmd->scene);
     if (current != HD_NOBODY && hd_scene_status(&cmd->scene, current) == HD_STANDING &&
         cmd->scene.creatures[current].side != operation.target)
-      return HD_FAIL(cmd->error, cmd->sentence.words[1]->at,
-                     "it is the turn of %.60s; next passes it on", hd_command_label(cmd, current));
+      return HD_REFUSE(cmd, cmd->sentence.words[1], "it is the turn of %.60s; next passes it on",
+                       hd_command_label(cmd, current));
   }
   return check_someone_stands(cmd) && hd_command_do(cmd, operation);
 }
@@ -41,16 +40,16 @@ bool hd_play_round(hd_command *cmd) {
     for (int32_t i = 0; i < scene->encounter->side_count; i++) HD_CLEAR(scene->sides[i], surprised);
     HD_SET(record, round, hd_within(record->round, 1, INT32_MAX) + 1);
   }
-  return hd_command_recompile(cmd) && hd_command_do(cmd, (hd_operation){HD_OPERATION_ROUND});
+  return hd_command_update(cmd) && hd_command_do(cmd, (hd_operation){HD_OPERATION_ROUND});
 }
 
 bool hd_play_surprise(hd_command *cmd) {
   int32_t side = hd_command_side(cmd, cmd->sentence.words[1]);
   if (side == HD_NOBODY) return false;
   if (cmd->campaign->fight->round > 1)
-    return HD_FAIL(cmd->error, cmd->sentence.words[0]->at, "surprise costs round 1, which is over");
+    return HD_REFUSE(cmd, cmd->sentence.words[0], "surprise costs round 1, which is over");
   HD_SET_DOCUMENT(cmd->scene.sides[side], surprised, json_integer(1));
   HD_SAY(cmd, "%s: surprised, and losing round 1", cmd->scene.encounter->sides[side].name.label);
-  return hd_command_recompile(cmd) && (!hd_scene_in_a_fight(&cmd->scene) ||
-                                       hd_command_do(cmd, (hd_operation){HD_OPERATION_SETTLE}));
+  return hd_command_update(cmd) && (!hd_scene_in_a_fight(&cmd->scene) ||
+                                    hd_command_do(cmd, (hd_operation){HD_OPERATION_SETTLE}));
 }

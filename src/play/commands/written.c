@@ -37,7 +37,7 @@ static json_t *json_of_node(const hd_node *node, bool *failed) {
   return all;
 }
 
-/* These bear on no figure, or could not be read without the rest of their file. */
+/* These affect no figure, or could not be read without the rest of their file. */
 static bool is_left_out(int field) {
   return field == HD_CREATURE_NAME || field == HD_CREATURE_COUNT || field == HD_CREATURE_HIDDEN ||
          field == HD_CREATURE_HP_NOW || field == HD_CREATURE_HARM || field == HD_CREATURE_CELL ||
@@ -47,7 +47,8 @@ static bool is_left_out(int field) {
 static json_t *fields_as_written(const hd_draft_creature *draft, bool *failed) {
   const hd_value *ac = hd_record_get(&draft->own, HD_CREATURE_AC),
                  *edition = hd_edition_of(draft, &(hd_value){0});
-  /* An edition vouches only for an armour class from its own source, and a journal has just one. */
+  /* An edition decides the scale only of an armour class from the same source, and in a journal
+   * all fields have one source. */
   bool overruled = ac && edition && ac->at.source != edition->at.source;
   /* Only a 5e character has a plain number for its armour class from the catalogue. */
   bool fifth_character =
@@ -80,16 +81,21 @@ static void note_entry(void *context, const hd_draft_creature *draft, bool old_s
   all->failed |= json_array_append_new(all->written, written) != 0;
 }
 
+json_t *hd_rule_as_json(const hd_rules *rules, hd_rule rule) {
+  hd_text text = {0};
+  hd_add_rule_value(&text, rules, rule);
+  json_t *value = text.failed ? NULL : json_string(hd_text_string(&text));
+  hd_text_free(&text);
+  return value;
+}
+
 /* A file's figures are always read by the rules that it gives. */
 static void add_own_rules(newcomers *all, const hd_rules *rules) {
   json_t *own = json_object();
   for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
     if (!rules->given[rule] || rule == HD_RULE_FRONTAGE) continue;
-    hd_text text = {0};
-    hd_add_rule_value(&text, rules, rule);
-    all->failed |= text.failed || json_object_set_new(own, hd_rule_fields.fields[rule].name,
-                                                      json_string(hd_text_string(&text))) != 0;
-    hd_text_free(&text);
+    all->failed |= json_object_set_new(own, hd_rule_fields.fields[rule].name,
+                                       hd_rule_as_json(rules, rule)) != 0;
   }
   for (size_t i = 0; json_object_size(own) && i < json_array_size(all->written); i++) {
     json_t *entry = json_array_get(all->written, i);
@@ -195,7 +201,7 @@ static bool dice_are_unused(const hd_creature_record *record) {
          !record->hp_chances;
 }
 
-/* Takes over `after`. Dice for hit points cannot change once something has come of them. */
+/* Takes over `after`. Hit dice cannot change once they have been rolled or narrowed. */
 static json_t *new_stats(hd_command *cmd, const hd_creature_record *record, const char *name,
                          json_t *before, json_t *after) {
   if (!dice_are_unused(record) && before && after &&
@@ -217,7 +223,7 @@ static json_t *new_stats(hd_command *cmd, const hd_creature_record *record, cons
   return stats;
 }
 
-static void tell_figures(hd_command *cmd, const char *name, const json_t *was, const json_t *is) {
+static void say_figures(hd_command *cmd, const char *name, const json_t *was, const json_t *is) {
   hd_text *text = cmd->story.page.text;
   const json_t *attacks[] = {json_object_get(was, "attacks"), json_object_get(is, "attacks")};
   int32_t ac[2], bonus[2];
@@ -234,7 +240,7 @@ static void tell_figures(hd_command *cmd, const char *name, const json_t *was, c
   hd_text_add_visible(text, dice, strlen(dice));
 }
 
-static void tell_new_notes(hd_command *cmd, const hd_encounter *before, const hd_encounter *after) {
+static void say_new_notes(hd_command *cmd, const hd_encounter *before, const hd_encounter *after) {
   for (const hd_note *note = after->notes; note; note = note->next) {
     const hd_note *old = before->notes;
     while (old && strcmp(old->text, note->text) != 0) old = old->next;
@@ -261,8 +267,8 @@ static bool read_group_again(hd_command *cmd, int32_t first, int32_t end) {
   if (after) {
     json_t *stats = new_stats(cmd, record, name, hd_stats_of(before, before->creatures),
                               hd_stats_of(after, after->creatures));
-    if (!json_equal(stats, record->stats)) tell_figures(cmd, name, record->stats, stats);
-    tell_new_notes(cmd, before, after);
+    if (!json_equal(stats, record->stats)) say_figures(cmd, name, record->stats, stats);
+    say_new_notes(cmd, before, after);
     for (int32_t i = first; i < end; i++)
       HD_SET_DOCUMENT(hd_command_record(cmd, i), stats, json_incref(stats));
     json_decref(stats);
@@ -302,7 +308,7 @@ bool hd_command_read_again(hd_command *cmd) {
                *after = cmd->campaign->rules->stored;
   if (hd_same_json(before, after) || (!json_object_size(before) && !json_object_size(after)))
     return true;
-  if (!hd_command_recompile(cmd)) return false;
+  if (!hd_command_update(cmd)) return false;
   if (keep_old_school_figures(cmd)) return true;
   if (has_preset(before, HD_FIFTH) && is_old_school(after) && cmd->scene.encounter->size)
     HD_SAY(cmd, "Any 5e characters and monsters that were here stay 5e ones");

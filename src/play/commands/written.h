@@ -11,6 +11,9 @@
 hd_encounter *hd_command_read_arrivals(hd_command *cmd, hd_reading reading, const hd_node *root,
                                        json_t **written);
 
+/* Its value as text; NULL when out of memory. */
+json_t *hd_rule_as_json(const hd_rules *rules, hd_rule rule);
+
 /* For an armour class that was typed after it came. */
 void hd_command_rewrite_armor(hd_command *cmd, int32_t entry, const char *ac);
 

@@ -1,10 +1,6 @@
 /* Actions at the table, and damage of a type. */
 #include "play/driver/live.h"
 
-#define REFUSE(f, ...)                                                                             \
-  ((f)->driver->refused =                                                                          \
-       !HD_FAIL((f)->driver->move->error, (f)->driver->move->sentence.words[2]->at, __VA_ARGS__))
-
 bool hd_live_cannot_pay(fight *f, int32_t who, const hd_compiled_action *compiled) {
   int32_t slot = f->choices->slot;
   const hd_action *action = compiled->action;
@@ -28,7 +24,7 @@ static bool is_refused(fight *f, int32_t who, const hd_compiled_action *compiled
           ? abilities_of(f, who)->pools[slot_for(f, who, slot ? slot : action->slot)].slot_level
           : 0;
   int64_t most = action->targets + (int64_t)levels_over(action, level) * action->upcast_targets;
-  /* How many a blast reaches is only a guess, which the table knows better. */
+  /* A blast's number of targets is only an estimate, so the player may name more. */
   bool blast = action->aim == HD_AT_FOES && action->targets > 1;
   if (most == 1) most = action->attack.count;
   if (f->choices->target_count > most && !blast)
@@ -47,12 +43,11 @@ static void name_what_follows(fight *f, int32_t who, const hd_compiled_action *c
   for (const hd_compiled_action *next = kind->actions; next < kind->actions + kind->action_count;
        next++) {
     const hd_when *when = &next->action->when;
-    if (next != compiled && next->action->takes <= HD_AS_FREE && effects->count &&
+    if (next != compiled && hd_is_taken_in_turn(next->action) && effects->count &&
         when->count == 1 && !when->of_target && when->tests->kind == HD_TEST_WORD &&
         when->tests->which == effects->effects[0]->word &&
         when_holds(f, when, (situation){who, HD_NOBODY}))
-      HD_SAY(f->driver->move, "While it lasts, use \"%s\" each turn",
-             next->action->attack.name.label);
+      SAY(f, "While it lasts, use \"%s\" each turn", next->action->attack.name.label);
   }
 }
 
@@ -68,13 +63,13 @@ static void save_against_dying(fight *f, int32_t who, hd_save save) {
   }
 }
 
-/* Whether it was against one of them, only the player knows. */
+/* Only the player knows whether the save was against one of these effects. */
 static void name_what_a_save_ends(fight *f, int32_t who) {
   const hd_effects *affected = &abilities_of(f, who)->affected;
   for (int32_t i = 0; i < affected->count; i++)
     if (affected->effects[i]->until & HD_UNTIL_SAVE)
-      HD_SAY(f->driver->move, "It is still under %s; if the save was against that, cure ends it",
-             affected->effects[i]->name.label);
+      SAY(f, "It is still under %s; if the save was against that, cure ends it",
+          affected->effects[i]->name.label);
 }
 
 void hd_live_save(fight *f, int32_t who, hd_operation operation) {
@@ -84,23 +79,22 @@ void hd_live_save(fight *f, int32_t who, hd_operation operation) {
     return;
   }
   if (of_death)
-    HD_SAY(f->driver->move,
-           "%s is not dying, so this is the old-school save against death or poison",
-           label_of(f, who));
+    SAY(f, "%s is not dying, so this is the old-school save against death or poison",
+        label_of(f, who));
   if (makes_save(f, who, operation.save, operation.magical, NULL)) {
     name_what_a_save_ends(f, who);
   } else if (operation.legendary) {
     if (!uses_legendary_resistance(f, who))
       REFUSE(f, "%.60s has no legendary resistance left", label_of(f, who));
   } else if (ability_state_of(f, who)->resisted < abilities_of(f, who)->legendary_resistance) {
-    HD_SAY(f->driver->move,
-           "%s has legendary resistance left; to spend it: undo, and save with the same roll= and "
-           "legendary=yes",
-           label_of(f, who));
+    SAY(f,
+        "%s has legendary resistance left; to spend it: undo, and save with the same roll= and "
+        "legendary=yes",
+        label_of(f, who));
   }
 }
 
-/* A radius that is thrown catches those who are past its range. */
+/* A burst at a distance reaches past its range, by its radius. */
 static void note_ranges(fight *f, int32_t who, const hd_action *action) {
   extent e = extent_of_action(f, action);
   if (action->area && action->shape == HD_BURST && !is_around_itself(action))
@@ -118,7 +112,7 @@ void hd_live_use(fight *f, int32_t who, hd_operation operation) {
   const hd_creature_kind *kind = kind_of(f, who);
   const hd_compiled_action *compiled =
       &kind->actions[operation.action - kind->creature->abilities.actions];
-  bool in_turn = operation.action->takes <= HD_AS_FREE,
+  bool in_turn = hd_is_taken_in_turn(operation.action),
        goes_on = ability_state_of(f, who)->casting == compiled->index + 1;
   if ((!goes_on && is_refused(f, who, compiled, operation.slot)) ||
       (in_turn && !hd_live_take_the_turn(f, who, "action")))
@@ -129,8 +123,7 @@ void hd_live_use(fight *f, int32_t who, hd_operation operation) {
   int32_t points = field ? f->field_clock->points : 0;
   if (field) note_ranges(f, who, operation.action);
   if (own_turn && !has_time_for(f, compiled))
-    HD_SAY(d->move, "By the rules %s has no time for this in this turn",
-           kind->creature->name.label);
+    SAY(f, "By the rules %s has no time for this in this turn", label_of(f, who));
   if (goes_on) {
     go_on_casting(f, who);
   } else {
@@ -149,6 +142,5 @@ void hd_live_damage(fight *f, int32_t who, hd_operation operation) {
   sum_modifiers(f, who, HD_NOBODY, &own);
   int32_t dealt = inflict(f, HD_NOBODY, who, &p, operation.halved, operation.magical,
                           &own.modifiers, operation.critical ? BY_A_CRITICAL : BY_A_HIT);
-  if (operation.target != HD_NOBODY)
-    credit_to(f, f->plan->encounter->creatures[operation.target].first_member, HD_DEALT, dealt);
+  if (operation.target != HD_NOBODY) credit_to(f, member_of(f, operation.target), HD_DEALT, dealt);
 }

@@ -1,3 +1,4 @@
+/* Gives each roll from the typed dice, the player's answers or the random stream. */
 #include "play/driver/dice_source.h"
 
 #include "base/limits.h"
@@ -55,7 +56,7 @@ static bool is_a_sum(const hd_dice *dice, int64_t *constant) {
     if (term->kind == HD_NUMBER) *constant += term->number;
     if (term->kind == HD_SUBTRACT && right->kind == HD_NUMBER)
       *constant -= 2 * right->number;
-    else if (term->kind > HD_ADD)
+    else if (hd_is_operator(term->kind) && term->kind != HD_ADD)
       return false;
   }
   return true;

@@ -1,7 +1,7 @@
 /* Where a command's dice come from: first those typed with it, and then either the player, who is
  * asked for each, or hitdice's own rolls.
  *
- * A die that the player has yet to give makes the cup `pending`. The command runs on with rolled
+ * A die that the player has yet to give makes the source `pending`. The command runs on with rolled
  * dice and is thrown away; it is then run again, from the same stream, with one more answer. */
 #ifndef HD_PLAY_DRIVER_DICE_SOURCE_H
 #define HD_PLAY_DRIVER_DICE_SOURCE_H

@@ -1,10 +1,6 @@
-/* What a player does on a field. The rules are told where they would not allow it, and only what
- * cannot be is refused. */
+/* What a player does on a field. What the rules would not allow gets a warning, and only the
+ * impossible is refused. */
 #include "play/driver/live.h"
-
-#define REFUSE(f, ...)                                                                             \
-  ((f)->driver->refused =                                                                          \
-       !HD_FAIL((f)->driver->move->error, (f)->driver->move->sentence.words[2]->at, __VA_ARGS__))
 
 enum { ANY_FEET = INT32_MAX / 2 };
 
@@ -72,13 +68,8 @@ static bool is_there(const fight *f, int32_t who, int32_t other, int32_t place) 
   bool there = other == HD_NOBODY ? place_of(f, who) == place
                                   : is_in_range(f, who, other, adjacent_extent(f));
   if (there)
-    HD_SAY(f->driver->move, "%s is there already, at %s", label_of(f, who),
-           name_of_place(f, place_of(f, who)).text);
+    SAY(f, "%s is there already, at %s", label_of(f, who), name_of_place(f, place_of(f, who)).text);
   return there;
-}
-
-static int32_t member_of(const fight *f, int32_t entry) {
-  return entry == HD_NOBODY ? HD_NOBODY : f->plan->encounter->creatures[entry].first_member;
 }
 
 /* The free cell next to the other that is nearest to where it is. */
@@ -104,12 +95,12 @@ void hd_live_put(fight *f, int32_t who, hd_operation operation) {
   if (is_blocked(f, who, place)) return;
   put_at(f, who, place);
   note_activity(f);
-  HD_SAY(f->driver->move, "%s is put at %s", label_of(f, who), name_of_place(f, place).text);
+  SAY(f, "%s is put at %s", label_of(f, who), name_of_place(f, place).text);
 }
 
-/* Of one in its own turn, before it goes so many feet. A dash takes the place of its action. */
+/* Warns before a creature moves too far in its own turn. A dash takes the place of its action. */
 static void judge_distance(fight *f, int32_t who, int32_t feet, bool careful) {
-  hd_command *cmd = f->driver->move;
+  hd_command *cmd = f->driver->cmd;
   bool acted = f->at.used & HD_USED_ACTION,
        dashed = acted && f->field_clock->done & HD_KEEPS_ITS_DISTANCE;
   int32_t walk = feet_to_close(f, who, acted ? 0 : rule(f, HD_RULE_ATTACK_POINTS));
@@ -133,7 +124,7 @@ static void judge_distance(fight *f, int32_t who, int32_t feet, bool careful) {
   f->field_clock->done |= HD_MOVED_FOR_ROUTINE | (breaks_off ? 0 : HD_KEEPS_ITS_DISTANCE);
 }
 
-/* The player has taken it in hand, so it waits for no orders, and goes back to no post. */
+/* The player has moved it, so it waits for no orders, and goes back to no post. */
 static void drop_orders(fight *f, int32_t who) {
   hd_field_state *field_state = &f->field_state[who];
   if (field_state->mood == HD_IN_RESERVE) field_state->mood = HD_STEADY;
@@ -166,21 +157,21 @@ void hd_live_walk(fight *f, int32_t who, hd_operation operation) {
 
 void hd_live_note_mood(fight *f, int32_t who) {
   if (with(f, HD_WITH_FIELD) && is_standing(f, who) && !is_fit(f, who))
-    HD_SAY(f->driver->move, "%s is %s, and by the rules would only get away from its foes",
-           label_of(f, who), hd_mood_names[f->field_state[who].mood]);
+    SAY(f, "%s is %s, and by the rules would only get away from its foes", label_of(f, who),
+        hd_mood_names[f->field_state[who].mood]);
 }
 
-/* Whether it reaches. */
+/* Warns if it is out of range or sight, and returns whether it reaches. */
 static bool note_gap(fight *f, int32_t who, spot there, const char *whom, const char *what,
                      extent e) {
   int32_t gap = gap_between(f, spot_of(f, who), there), feet = on_a_map(f) ? field_of(f)->touch : 1;
   if (gap > e.span)
-    HD_SAY(f->driver->move, "By the rules %s is out of %s: it is %d feet off, and the %s goes %d",
-           whom, e.melee ? "reach" : "range", gap * feet, what, e.span * feet);
+    SAY(f, "By the rules %s is out of %s: it is %d feet off, and the %s goes %d", whom,
+        e.melee ? "reach" : "range", gap * feet, what, e.span * feet);
   else if (!is_clear_between(f, spot_of(f, who), there, false))
-    HD_SAY(f->driver->move, "By the rules %s is out of the sight of %s", whom, label_of(f, who));
+    SAY(f, "By the rules %s is out of the sight of %s", whom, label_of(f, who));
   else if (!is_clear_between(f, spot_of(f, who), there, e.melee))
-    HD_SAY(f->driver->move, "By the rules %s is too far up or down for the %s", whom, what);
+    SAY(f, "By the rules %s is too far up or down for the %s", whom, what);
   return reaches(f, spot_of(f, who), there, e);
 }
 
@@ -188,18 +179,16 @@ bool hd_live_note_range(fight *f, int32_t who, int32_t other, const char *what, 
   if (!with(f, HD_WITH_FIELD) || other == who) return true;
   if (!is_carried_off(f, other))
     return note_gap(f, who, spot_of(f, other), label_of(f, other), what, e);
-  HD_SAY(f->driver->move, "By the rules %s is out of reach, since it was carried off",
-         label_of(f, other));
+  SAY(f, "By the rules %s is out of reach, since it was carried off", label_of(f, other));
   return false;
 }
 
-static void take_up(fight *f, int32_t who, bool melee) {
+static void ready_weapon(fight *f, int32_t who, bool melee) {
   bool goes_on = f->at.used & HD_USED_ROUTINE, spent = f->at.used & HD_USED_ACTION;
   if (who != f->driver->current || goes_on)
     set_flag(f, who, HD_HAND_TO_HAND, melee);
   else if (!wield(f, who, melee) || (spent && f->field_clock->moved))
-    HD_SAY(f->driver->move, "By the rules %s has no time left to attack in this turn",
-           label_of(f, who));
+    SAY(f, "By the rules %s has no time left to attack in this turn", label_of(f, who));
 }
 
 bool hd_live_would_close(fight *f, int32_t who, int32_t target, const hd_attack *named) {
@@ -212,17 +201,16 @@ bool hd_live_would_close(fight *f, int32_t who, int32_t target, const hd_attack 
 
 void hd_live_aim(fight *f, int32_t who, int32_t target, const hd_attack *attack, bool melee) {
   hd_live_note_mood(f, who);
-  take_up(f, who, melee);
+  ready_weapon(f, who, melee);
   if (hd_live_note_range(f, who, target, attack->name.label, extent_of_attack(f, attack, melee)) &&
       melee && is_standing(f, target) && !can_get_at(f, who, target))
-    HD_SAY(f->driver->move, "By the rules the frontage leaves %s no room to get at %s",
-           label_of(f, who), label_of(f, target));
+    SAY(f, "By the rules the frontage leaves %s no room to get at %s", label_of(f, who),
+        label_of(f, target));
 }
 
 static void say_what_is_left(fight *f, int32_t cell) {
   if (barrier_left(f, cell))
-    HD_SAY(f->driver->move, "  It has %d of %d hit points left", barrier_left(f, cell),
-           terrain_of(f, cell)->hp);
+    SAY(f, "  It has %d of %d hit points left", barrier_left(f, cell), terrain_of(f, cell)->hp);
 }
 
 void hd_live_batter(fight *f, int32_t who, hd_operation operation) {
@@ -233,7 +221,7 @@ void hd_live_batter(fight *f, int32_t who, hd_operation operation) {
   int32_t feet = melee ? greater(arms->most_reach, field_of(f)->touch) : arms->most_range;
   note_gap(f, who, (spot){operation.place, 1}, name_of_place(f, operation.place).text, "attack",
            extent_of(f, feet, melee));
-  take_up(f, who, melee);
+  ready_weapon(f, who, melee);
   if (who == f->driver->current) f->at.used |= HD_USED_ACTION;
   if (operation.amount >= 0) {
     break_down(f, who, operation.place, operation.amount);
@@ -253,9 +241,9 @@ void hd_live_wreck(fight *f, hd_operation operation) {
   break_down(f, 0, operation.place, operation.amount);
   f->driver->quiet = false;
   note_activity(f);
-  HD_SAY(f->driver->move, "The %s at %s takes %d%s", terrain_of(f, operation.place)->name.label,
-         name_of_place(f, operation.place).text, operation.amount,
-         barrier_left(f, operation.place) ? "" : ", and gives way");
+  SAY(f, "The %s at %s takes %d%s", terrain_of(f, operation.place)->name.label,
+      name_of_place(f, operation.place).text, operation.amount,
+      barrier_left(f, operation.place) ? "" : ", and gives way");
   say_what_is_left(f, operation.place);
 }
 

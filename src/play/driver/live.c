@@ -1,7 +1,7 @@
-/* Has the kernel do one deed, on the campaign as it stands. */
+/* Has the kernel do one operation, on the campaign as it stands. */
 #include "play/driver/live.h"
 
-/* A stun is spent on the round that passes. One that bleeding gives is left to be seen. */
+/* A stun is used up by the round that passes. One that this round's bleeding causes stays. */
 static void pass_a_round(fight *f) {
   int32_t *was_stunned = FIGHT_ARRAY(f, int32_t, spare);
   for (int32_t who = 0; who < f->plan->size; who++) {
@@ -19,8 +19,7 @@ static void pass_a_round(fight *f) {
 }
 
 static void give_poison(fight *f, int32_t who, int32_t units) {
-  HD_SAY(f->driver->move, "%s loses %d body unit%s", kind_of(f, who)->creature->name.label, units,
-         hd_plural(units));
+  SAY(f, "%s loses %d body unit%s", label_of(f, who), units, hd_plural(units));
   poison(f, who, units);
 }
 
@@ -29,8 +28,8 @@ static void affect(fight *f, int32_t who, int32_t source) {
   apply_effect(f, source, who, affected->effects[affected->count - 1]);
 }
 
-/* Its id may be given out again. */
-static void disown(fight *f, int32_t source) {
+/* Ends what it sustains, and removes it as a source of effects, since its id may be reused. */
+static void release_effects(fight *f, int32_t source) {
   end_sustained_effects(f, source, true);
   for (int32_t who = 0; who < f->plan->size; who++)
     for (int32_t i = 0; i < ability_state_of(f, who)->effect_count; i++)
@@ -38,28 +37,22 @@ static void disown(fight *f, int32_t source) {
 }
 
 static void perform(fight *f, hd_operation operation) {
-  const hd_creature *entries = f->plan->encounter->creatures;
-  int32_t who =
-      operation.kind < HD_OPERATION_ROUND ? entries[operation.who].first_member : HD_NOBODY;
+  int32_t who = member_of(f, operation.who),
+          target = operation.kind == HD_OPERATION_AUTO ? HD_NOBODY : member_of(f, operation.target);
   switch (operation.kind) {
   case HD_OPERATION_DAMAGE: hd_live_damage(f, who, operation); break;
   case HD_OPERATION_POISON: give_poison(f, who, operation.amount); break;
   case HD_OPERATION_PERISH: perish(f, who); break;
   case HD_OPERATION_HEAL: heal(f, who, operation.amount); break;
   case HD_OPERATION_REVIVE: revive(f, who); break;
-  case HD_OPERATION_ATTACK:
-    hd_live_attack(f, who, entries[operation.target].first_member, operation.attack);
-    break;
+  case HD_OPERATION_ATTACK: hd_live_attack(f, who, target, operation.attack); break;
   case HD_OPERATION_USE: hd_live_use(f, who, operation); break;
   case HD_OPERATION_SAVE: hd_live_save(f, who, operation); break;
-  case HD_OPERATION_AFFECT:
-    affect(f, who,
-           operation.target == HD_NOBODY ? HD_NOBODY : entries[operation.target].first_member);
-    break;
+  case HD_OPERATION_AFFECT: affect(f, who, target); break;
   case HD_OPERATION_CURE: cure(f, who, (hd_word_list){&operation.amount, 1}); break;
   case HD_OPERATION_TEMPORARY: give_temp_hp(f, who, operation.amount); break;
-  case HD_OPERATION_LET_GO: disown(f, who); break;
-  case HD_OPERATION_BIND: hd_live_bind(f, who, entries[operation.target].first_member); break;
+  case HD_OPERATION_LET_GO: release_effects(f, who); break;
+  case HD_OPERATION_BIND: hd_live_bind(f, who, target); break;
   case HD_OPERATION_FLEE: flee(f, who); break;
   case HD_OPERATION_LOOK: look_at(f, who); break;
   case HD_OPERATION_REVEAL: *operation.answer = health_full(f, who); break;
@@ -109,5 +102,5 @@ bool hd_command_do(hd_command *cmd, hd_operation operation) {
   hd_plan_free(plan);
   /* The scene holds each creature's effects and place, which may have changed. */
   return ready && !cmd->dice_source.failed && !d.refused &&
-         ((!encounter->effects.count && !cmd->scene.figures) || hd_command_recompile(cmd));
+         ((!encounter->effects.count && !cmd->scene.figures) || hd_command_update(cmd));
 }

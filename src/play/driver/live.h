@@ -1,4 +1,5 @@
-/* The live driver: the kernel's questions go to the cup, and its events into the story. */
+/* The live driver: it answers the kernel's questions from the dice source, and writes its events
+ * into the reply. */
 #ifndef HD_PLAY_DRIVER_LIVE_H
 #define HD_PLAY_DRIVER_LIVE_H
 
@@ -8,22 +9,42 @@
 #include "play/commands/experience.h"
 
 struct driver {
-  hd_command *move;
+  hd_command *cmd;
   int32_t damage;                      /* given with the command, or -1 */
   const hd_creature_kind *parts_given; /* whose damage that was, in all its parts */
   int32_t percentile;                  /* the latest d100 */
   int32_t rerolled; /* the total of the hit dice that were thrown for the latest check, or 0 */
   int32_t *shuffle; /* answers that give the order which the sides rolled; NULL if there are none */
   int32_t current;
-  int32_t sides_before; /* that were standing as the deed began */
+  int32_t sides_before; /* that were standing as the operation began */
   hd_player_choices orders;
   bool refused;        /* the error says why */
   bool strikes_freely; /* the next attack is no part of a routine */
-  bool quiet;          /* events are not told */
+  bool quiet;          /* events are not written */
   int32_t *arrangement;
   int32_t party; /* the side that earns experience */
-  bool mustered; /* those who take part in this deed have been counted */
+  bool counted;  /* those who take part in this operation have been counted */
 };
+
+#define SAY(f, ...) HD_SAY((f)->driver->cmd, __VA_ARGS__)
+
+/* True, with an error that points at the command's third word. */
+#define REFUSE(f, ...)                                                                             \
+  ((f)->driver->refused =                                                                          \
+       !HD_REFUSE((f)->driver->cmd, (f)->driver->cmd->sentence.words[2], __VA_ARGS__))
+
+KERNEL const hd_creature_record *record_of(const fight *f, int32_t who) {
+  return hd_command_record(f->driver->cmd, f->combatants[who].kind);
+}
+
+KERNEL const char *label_of(const fight *f, int32_t who) {
+  return kind_of(f, who)->creature->name.label;
+}
+
+/* An entry's one member; HD_NOBODY passes through. */
+KERNEL int32_t member_of(const fight *f, int32_t entry) {
+  return entry == HD_NOBODY ? HD_NOBODY : f->plan->encounter->creatures[entry].first_member;
+}
 
 KERNEL void credit(fight *f, int32_t entry, int32_t amount) {
   (void)f;
@@ -34,10 +55,10 @@ KERNEL void credit(fight *f, int32_t entry, int32_t amount) {
 KERNEL void credit_to(fight *f, int32_t who, int32_t column, int32_t amount) {
   driver *d = f->driver;
   if (amount <= 0 || d->party == HD_NOBODY || (column != HD_TAKEN && column != HD_DEALT)) return;
-  if (!d->mustered) hd_command_take_part(d->move, d->party);
-  d->mustered = true;
+  if (!d->counted) hd_command_take_part(d->cmd, d->party);
+  d->counted = true;
   if (side_of(f, who) == d->party)
-    hd_command_earn(d->move, f->combatants[who].kind,
+    hd_command_earn(d->cmd, f->combatants[who].kind,
                     column == HD_TAKEN ? points_lost_to(f, who, amount) : 0,
                     column == HD_DEALT ? amount : 0);
 }
@@ -61,9 +82,9 @@ KERNEL hd_reason reason_for(fight *f, question q) {
                                                      [FOR_HESITATION] = "hesitation of",
                                                      [FOR_TRUCE] = "truce with",
                                                      [FOR_HIDDEN_CHECK] = "check on"};
-  hd_command *cmd = f->driver->move;
-  const char *name = is_of_a_side(q) ? f->plan->encounter->sides[q.who].name.label
-                                     : kind_of(f, q.who)->creature->name.label;
+  hd_command *cmd = f->driver->cmd;
+  const char *name =
+      is_of_a_side(q) ? f->plan->encounter->sides[q.who].name.label : label_of(f, q.who);
   const char *what = hd_arena_printf(cmd->arena, cmd->error, "for the %s %s",
                                      phrases[q.why] ? phrases[q.why] : "roll of", name);
   cmd->dice_source.failed |= !what;
@@ -75,8 +96,8 @@ KERNEL int32_t ask_below(fight *f, question q, int32_t count) {
   driver *d = f->driver;
   if (q.why == FOR_ORDER && d->shuffle) return d->shuffle[count - 1];
   if (q.why == FOR_ORDER || q.why == FOR_TARGET)
-    return (int32_t)hd_random_below(&d->move->dice_source.random, (uint32_t)count);
-  return hd_dice_source_die(&d->move->dice_source, count, reason_for(f, q)) - 1;
+    return (int32_t)hd_random_below(&d->cmd->dice_source.random, (uint32_t)count);
+  return hd_dice_source_die(&d->cmd->dice_source, count, reason_for(f, q)) - 1;
 }
 
 /* The method `reroll`. Dice cannot give the hit points of one who was selected, so it has a d100.
@@ -89,17 +110,17 @@ KERNEL bool throws_hit_dice(const fight *f, question q) {
 
 KERNEL bool falls_by_hit_dice(fight *f, question q, double chance) {
   driver *d = f->driver;
-  hd_dice_source *dice_source = &d->move->dice_source;
+  hd_dice_source *dice_source = &d->cmd->dice_source;
   int64_t total =
       hd_dice_source_roll(dice_source, kind_of(f, q.who)->creature->hp.dice, reason_for(f, q));
   d->rerolled = total < 1 ? 1 : hd_saturated(total);
-  d->move->reply->chance = chance;
-  d->move->reply->check_roll = hd_saturated(dice_source->shown);
+  d->cmd->reply->chance = chance;
+  d->cmd->reply->check_roll = hd_saturated(dice_source->shown);
   return d->rerolled < -f->combatants[q.who].hp;
 }
 
 KERNEL bool ask_chance(fight *f, question q, double chance) {
-  hd_dice_source *dice_source = &f->driver->move->dice_source;
+  hd_dice_source *dice_source = &f->driver->cmd->dice_source;
   if (chance <= 0 || chance >= 1) return chance > 0;
   /* A die for what is seen would tell the player more than can be seen. */
   if (q.why == FOR_WHAT_IS_SEEN) return hd_random_fraction(&dice_source->random) < chance;
@@ -109,7 +130,7 @@ KERNEL bool ask_chance(fight *f, question q, double chance) {
 
 KERNEL int32_t ask_dice(fight *f, question q, const hd_compiled_dice *dice) {
   driver *d = f->driver;
-  d->move->dice_source.rolled = false;
+  d->cmd->dice_source.rolled = false;
   if (q.why == FOR_DAMAGE && d->damage >= 0) {
     int32_t typed = d->damage;
     d->damage = -1;
@@ -118,8 +139,8 @@ KERNEL int32_t ask_dice(fight *f, question q, const hd_compiled_dice *dice) {
   }
   if (q.why == FOR_PART && d->parts_given == kind_of(f, q.who)) return 0;
   if (q.why == FOR_DAMAGE || q.why == FOR_PART)
-    return hd_command_dice(d->move, dice->dice, reason_for(f, q));
-  return hd_saturated(hd_dice_source_roll(&d->move->dice_source, dice->dice, reason_for(f, q)));
+    return hd_command_dice(d->cmd, dice->dice, reason_for(f, q));
+  return hd_saturated(hd_dice_source_roll(&d->cmd->dice_source, dice->dice, reason_for(f, q)));
 }
 
 KERNEL int32_t ask_face(fight *f, question q, hd_die_spec die, int32_t *dropped) {
@@ -131,19 +152,11 @@ KERNEL hd_attack_roll ask_attack(fight *f, question q, const hd_compiled_attack 
   return roll_attack(f, q.who, strike, ac_index);
 }
 
-KERNEL const hd_creature_record *record_of(const fight *f, int32_t who) {
-  return f->driver->move->scene.creatures[f->combatants[who].kind].record;
-}
-
-KERNEL const char *label_of(const fight *f, int32_t who) {
-  return kind_of(f, who)->creature->name.label;
-}
-
 KERNEL int32_t segment_of(const fight *f) {
   return with(f, HD_WITH_SEGMENTS) ? f->field_clock->segment : 0;
 }
 
-/* A turn's attacks are kept by their places in the creature's list. */
+/* A turn's attacks are stored as indexes into the creature's list. */
 KERNEL void count_attack(fight *f, int32_t who, const hd_attack *attack) {
   const hd_creature_kind *kind = kind_of(f, who);
   const hd_creature_record *record = record_of(f, who);
@@ -155,7 +168,7 @@ KERNEL void count_attack(fight *f, int32_t who, const hd_attack *attack) {
 }
 
 KERNEL void emit(fight *f, hd_event event) {
-  hd_command *cmd = f->driver->move;
+  hd_command *cmd = f->driver->cmd;
   bool has_dice = event.kind == HD_CHECKS_MORALE || event.kind == HD_ROLLS_DAMAGE ||
                   (event.kind == HD_ATTACKS && event.blow.hit && !event.blow.in_parts);
   if (has_dice && cmd->dice_source.rolled) event.dice = &cmd->dice_source.roll;
@@ -180,13 +193,13 @@ KERNEL void emit(fight *f, hd_event event) {
   if (!f->driver->quiet && !empty) hd_story_text(&cmd->story, &event);
 }
 
-/* live_turns.c */
+/* turns.c */
 void hd_live_turns(fight *f, hd_operation operation);
 void hd_live_attack(fight *f, int32_t who, int32_t target, const hd_attack *named);
 bool hd_live_take_the_turn(fight *f, int32_t who, const char *operation); /* whether it goes on */
 void hd_live_bind(fight *f, int32_t who, int32_t patient);
 
-/* live_field.c */
+/* field.c */
 void hd_live_walk(fight *f, int32_t who, hd_operation operation);
 void hd_live_put(fight *f, int32_t who, hd_operation operation);
 void hd_live_batter(fight *f, int32_t who, hd_operation operation);
@@ -196,18 +209,18 @@ void hd_live_pass_on_the_field(fight *f, int32_t who);
 /* Whether an attack would be made hand to hand; `named` may be NULL. */
 bool hd_live_would_close(fight *f, int32_t who, int32_t target, const hd_attack *named);
 
-/* These say what the rules have against it. The first also takes up the weapon. */
+/* These warn of what the rules would not allow. The first also readies the weapon. */
 void hd_live_aim(fight *f, int32_t who, int32_t target, const hd_attack *attack, bool melee);
 void hd_live_note_mood(fight *f, int32_t who);
 bool hd_live_note_range(fight *f, int32_t who, int32_t other, const char *what, extent e);
 
-/* live_rest.c. What members carry beside the fight's state; NULL when out of memory. Storing it may
- * change their full hit points, so the scene must then be recompiled. */
-hd_traveller_state *hd_live_wayfarers(fight *f);
-void hd_live_store_wayfarers(fight *f, const hd_traveller_state *own);
+/* rest.c. Each member's lasting harm and spent hit dice; NULL when out of memory. Storing it may
+ * change their full hit points, so the scene must then be updated. */
+hd_traveller_state *hd_live_travellers(fight *f);
+void hd_live_store_travellers(fight *f, const hd_traveller_state *own);
 void hd_live_rest(fight *f, hd_operation operation);
 
-/* live_arts.c */
+/* actions.c */
 bool hd_live_cannot_pay(fight *f, int32_t who,
                         const hd_compiled_action *compiled); /* and says why */
 void hd_live_save(fight *f, int32_t who, hd_operation operation);

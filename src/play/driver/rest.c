@@ -3,8 +3,8 @@
 
 #include "combat/body/rest.h"
 
-hd_traveller_state *hd_live_wayfarers(fight *f) {
-  hd_command *cmd = f->driver->move;
+hd_traveller_state *hd_live_travellers(fight *f) {
+  hd_command *cmd = f->driver->cmd;
   hd_traveller_state *own = HD_NEW(cmd->arena, hd_traveller_state, f->plan->size, cmd->error);
   for (int32_t who = 0; own && who < f->plan->size; who++) {
     if (!is_hidden(f, who)) own[who].harm = hd_stored_harm(record_of(f, who));
@@ -13,7 +13,7 @@ hd_traveller_state *hd_live_wayfarers(fight *f) {
   return own;
 }
 
-void hd_live_store_wayfarers(fight *f, const hd_traveller_state *own) {
+void hd_live_store_travellers(fight *f, const hd_traveller_state *own) {
 
   for (int32_t who = 0; who < f->plan->size; who++) {
     if (!is_hidden(f, who))
@@ -22,7 +22,7 @@ void hd_live_store_wayfarers(fight *f, const hd_traveller_state *own) {
   }
 }
 
-/* In spans, each of which ends as its maximum is due to rise. */
+/* The rest is cut into spans, each ending when its maximum hit points are due to rise. */
 static void rest_for_days(fight *f, int32_t who, hd_traveller_state *own, hd_operation operation) {
   int32_t period = rule(f, HD_RULE_MENDING_DAYS);
   refresh(f, who, HD_DAY_OF_REST);
@@ -43,14 +43,14 @@ typedef struct {
   int32_t first;
 } resting_side;
 
-static void tell_hit_die(void *context, const hd_journey_event *journey_event) {
+static void say_hit_die(void *context, const hd_journey_event *journey_event) {
   const resting_side *side = context;
-  HD_SAY(side->f->driver->move, "A hit die gives %s %d",
-         label_of(side->f, side->first + journey_event->who), journey_event->number);
+  SAY(side->f, "A hit die gives %s %d", label_of(side->f, side->first + journey_event->who),
+      journey_event->number);
 }
 
 void hd_live_rest(fight *f, hd_operation operation) {
-  hd_traveller_state *own = hd_live_wayfarers(f);
+  hd_traveller_state *own = hd_live_travellers(f);
   f->driver->refused = !own;
   if (!own) return;
   f->driver->quiet = true;
@@ -58,9 +58,9 @@ void hd_live_rest(fight *f, hd_operation operation) {
     if (f->combatants[who].status != HD_DEAD) rest_for_days(f, who, &own[who], operation);
   for (int32_t i = 0; operation.kind == HD_OPERATION_SHORT_REST && i < f->plan->side_count; i++) {
     resting_side side = {f, f->side_states[i].first};
-    take_rest(f, &(care){HD_SHORT_REST, i, .own = own + side.first, tell_hit_die, &side,
-                         .by_hand = true});
+    take_rest(
+        f, &(care){HD_SHORT_REST, i, .own = own + side.first, say_hit_die, &side, .by_hand = true});
   }
   f->driver->quiet = false;
-  hd_live_store_wayfarers(f, own);
+  hd_live_store_travellers(f, own);
 }

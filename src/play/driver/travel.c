@@ -18,29 +18,29 @@ typedef struct {
   bool met;
 } party;
 
-static bool take_up(party *p) {
+static bool load_party(party *p) {
   hd_command *cmd = p->cmd;
   p->plan = hd_plan_make(cmd->scene.encounter, (hd_plan_options){.live = true}, cmd->error);
   if (!p->plan || !hd_scene_load(&cmd->scene, p->plan, cmd->error)) return false;
   p->d = (driver){cmd, -1, .current = HD_NOBODY, .quiet = true};
   p->f = fight_in(p->plan, p->plan->start, &p->d);
   p->f.choices = &p->d.orders;
-  p->own = hd_live_wayfarers(&p->f);
+  p->own = hd_live_travellers(&p->f);
   return p->own != NULL;
 }
 
-static bool put_down(party *p) {
+static bool store_party(party *p) {
   for (int32_t who = 0; with(&p->f, HD_WITH_BODY_UNITS) && who < p->plan->size; who++)
     if (p->f.combatants[who].status == HD_DOWN) see_condition(&p->f, who);
   hd_scene_store(&p->cmd->scene, &p->f, HD_NOBODY);
-  hd_live_store_wayfarers(&p->f, p->own);
+  hd_live_store_travellers(&p->f, p->own);
   hd_plan_free(p->plan);
   p->plan = NULL;
-  return hd_command_recompile(p->cmd);
+  return hd_command_update(p->cmd);
 }
 
 /* A command that waits for a die is thrown away, so it need go no further. */
-static bool has_its_dice(const party *p) {
+static bool has_all_its_dice(const party *p) {
   return !p->cmd->dice_source.failed && !p->cmd->dice_source.pending;
 }
 
@@ -51,13 +51,14 @@ static bool suffer(hd_journey_run *journey_run) {
       journey_run->damage[who] = wear_down(&p->f, who, journey_run->damage[who]);
     hd_command_earn(p->cmd, p->f.combatants[who].kind, journey_run->damage[who], 0);
   }
-  return has_its_dice(p);
+  return has_all_its_dice(p);
 }
 
 static bool do_harm(hd_journey_run *journey_run, int32_t who, hd_harm_kind kind, int32_t hours) {
   party *p = journey_run->party;
   int32_t entry = p->f.combatants[who].kind;
-  if (is_hidden(&p->f, who) && !(put_down(p) && hd_command_reveal(p->cmd, entry) && take_up(p)))
+  if (is_hidden(&p->f, who) &&
+      !(store_party(p) && hd_command_reveal(p->cmd, entry) && load_party(p)))
     return false;
   hd_story_finish(&p->cmd->story);
   suffer_harm(&p->f, who, &p->own[who].harm, kind, hours);
@@ -76,10 +77,10 @@ static bool have_rest(hd_journey_run *journey_run, hd_rest_kind rest_kind) {
                            p->own, hd_journey_run_emit, journey_run});
   dice_source->typed_count = typed;
   dice_source->asks = asks;
-  return has_its_dice(p);
+  return has_all_its_dice(p);
 }
 
-/* The fight is for the players. */
+/* The players play the fight, so the journey stops. */
 static bool meet(hd_journey_run *journey_run, const hd_meeting *meeting,
                  hd_journey_event *outcome) {
   (void)meeting;
@@ -94,7 +95,7 @@ static bool survey(hd_journey_run *journey_run) {
   for (int32_t who = 0; who < journey->size; who++)
     journey_run->traveller_statuses[who] =
         traveller_status_of(&p->f, who, &p->own[who].harm, journey->rest_at);
-  return has_its_dice(p);
+  return has_all_its_dice(p);
 }
 
 static int32_t roll_damage(hd_journey_run *journey_run, int32_t who, const hd_amount *damage) {
@@ -114,8 +115,8 @@ bool hd_command_walk(hd_command *cmd, hd_journey_run *journey_run) {
   party p = {cmd};
   journey_run->operations = &hands;
   journey_run->party = &p;
-  bool ok =
-      take_up(&p) && (hd_journey_run_walk(journey_run) != HD_BROKEN_OFF || p.met) && put_down(&p);
+  bool ok = load_party(&p) && (hd_journey_run_walk(journey_run) != HD_BROKEN_OFF || p.met) &&
+            store_party(&p);
   journey_run->operations = NULL;
   journey_run->party = NULL;
   hd_plan_free(p.plan);

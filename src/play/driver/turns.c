@@ -23,7 +23,7 @@ static int32_t times_spent(const fight *f, int32_t who, const hd_compiled_attack
 
 /* Ranks the sides in `sides` by a d6 each, highest first; those that tie roll again. */
 static void roll_off(fight *f, int32_t *sides, int32_t *rolls, int32_t count) {
-  hd_command *cmd = f->driver->move;
+  hd_command *cmd = f->driver->cmd;
   for (int32_t i = 0; count > 1 && i < count; i++) {
     const char *what = hd_arena_printf(cmd->arena, cmd->error, "for the initiative of %s",
                                        f->plan->encounter->sides[sides[i]].name.label);
@@ -40,8 +40,8 @@ static void roll_off(fight *f, int32_t *sides, int32_t *rolls, int32_t count) {
   }
   if (count > 1) HD_SAY(cmd, "Initiative");
   for (int32_t i = 0; count > 1 && i < count; i++)
-    hd_text_printf(cmd->story.page.text, "%s %s %d", i ? "," : ":",
-                   f->plan->encounter->sides[sides[i]].name.label, rolls[i]);
+    HD_SAY_MORE(cmd, "%s %s %d", i ? "," : ":", f->plan->encounter->sides[sides[i]].name.label,
+                rolls[i]);
   for (int32_t first = 0, end = 0; count > 1 && first < count; first = end) {
     while (end < count && rolls[end] == rolls[first]) end++;
     roll_off(f, sides + first, rolls + first, end - first);
@@ -69,12 +69,12 @@ static void begin_live_round(fight *f) {
   }
   if (with(f, HD_WITH_SEGMENTS)) list_as_in_file(f);
   if (with(f, HD_WITH_FIELD)) f->field_clock->early_draw = HD_NO_EARLY_DRAW;
-  HD_CLEAR(d->move->campaign->fight, halt);
+  HD_CLEAR(d->cmd->campaign->fight, halt);
   begin_round(f);
   d->shuffle = NULL;
 }
 
-/* A death save made by hand in this round is that of its turn, so for the upkeep it is stable. */
+/* A death save made by hand in this round counts as its turn's, so upkeep treats it as stable. */
 static bool open_live_turn(fight *f, int32_t who) {
   if (!is_dying(f, who) || record_of(f, who)->death_save_in != f->at.round)
     return open_turn(f, who);
@@ -87,7 +87,7 @@ static bool open_live_turn(fight *f, int32_t who) {
 
 /* Whether it goes on to act. One that gave way to a comrade has had its upkeep already. */
 static bool begin_turn(fight *f) {
-  hd_command *cmd = f->driver->move;
+  hd_command *cmd = f->driver->cmd;
   int32_t who = f->order[f->at.turn].who;
   const hd_creature_record *record = record_of(f, who);
   if (record->turn_in != f->at.round) {
@@ -106,8 +106,7 @@ static bool begin_turn(fight *f) {
   f->driver->current = who;
   int32_t casting = ability_state_of(f, who)->casting;
   if (casting)
-    HD_SAY(cmd, "%s is casting %s; use or auto goes on with it",
-           kind_of(f, who)->creature->name.label,
+    HD_SAY(cmd, "%s is casting %s; use or auto goes on with it", label_of(f, who),
            abilities_of(f, who)->actions[casting - 1].attack.name.label);
   return is_standing(f, who);
 }
@@ -164,7 +163,7 @@ static bool stops_for_segment(fight *f) {
 
 /* The fight waits between two rounds, since the player may know better than the tactics. */
 static void halt(fight *f) {
-  hd_command *cmd = f->driver->move;
+  hd_command *cmd = f->driver->cmd;
   f->driver->current = HD_NOBODY;
   HD_SET(cmd->campaign->fight, halt, (int32_t)early_draw_of(f));
   HD_SAY(cmd, "A draw: %s", hd_early_draws[early_draw_of(f)].why);
@@ -183,7 +182,7 @@ static void seek_turn(fight *f) {
       continue;
     }
     if (++idle > MOST_IDLE_ROUNDS) {
-      HD_SAY(f->driver->move, "Nobody can act");
+      SAY(f, "Nobody can act");
       f->at.phase = HD_OVER;
       return;
     }
@@ -197,7 +196,7 @@ static void seek_turn(fight *f) {
 }
 
 /* Under side initiative its members may act in any order: one that acts early takes its turn
- * now. Any other deed out of turn is a free one. */
+ * now. Anything else done out of turn is a free one. */
 bool hd_live_take_the_turn(fight *f, int32_t who, const char *operation) {
   driver *d = f->driver;
   int32_t place = f->at.turn;
@@ -205,10 +204,10 @@ bool hd_live_take_the_turn(fight *f, int32_t who, const char *operation) {
   while (place < f->at.turns && f->order[place].who != who) place++;
   if (place == f->at.turns || !with(f, HD_WITH_SIDE_INITIATIVE) ||
       side_of(f, who) != side_of(f, d->current)) {
-    HD_SAY(d->move, "Out of turn, so this is a free %s", operation);
+    SAY(f, "Out of turn, so this is a free %s", operation);
     return true;
   }
-  hd_scene_store_turn(&d->move->scene, f, d->current);
+  hd_scene_store_turn(&d->cmd->scene, f, d->current);
   if (f->at.used || record_of(f, d->current)->attacks_made.count) close_turn(f, d->current);
   if (f->at.phase == HD_OVER) return false;
   memmove(f->order + f->at.turn + 1, f->order + f->at.turn,
@@ -234,8 +233,8 @@ static void play_turn(fight *f, bool alone) {
   if (resumes || (segment_of(f) && !may_choose(f, who))) f->at.stage = HD_ATTACKING;
   if (!kind->routine_count) f->at.stage = HD_CHOOSING;
   if (!(kind->routine_count || kind->action_count) || f->at.sides_standing < 2)
-    HD_SAY(f->driver->move, "%s makes no attack", kind->creature->name.label);
-  const hd_text *told = f->driver->move->story.page.text;
+    SAY(f, "%s makes no attack", label_of(f, who));
+  const hd_text *told = f->driver->cmd->story.page.text;
   size_t length = told->length;
   alone &=
       with(f, HD_WITH_FIELD) && !f->at.used && !f->field_clock->moved && f->at.sides_standing > 1;
@@ -247,8 +246,7 @@ static void play_turn(fight *f, bool alone) {
       turn_step(f);
   }
   if (alone && told->length == length)
-    HD_SAY(f->driver->move, segment_of(f) ? "%s has nobody in range" : "%s stays where it is",
-           kind->creature->name.label);
+    SAY(f, segment_of(f) ? "%s has nobody in range" : "%s stays where it is", label_of(f, who));
   if (f->at.phase != HD_OVER) seek_turn(f);
 }
 
@@ -256,7 +254,7 @@ static void play_turn(fight *f, bool alone) {
 static void play_turns(fight *f, int32_t side) {
   driver *d = f->driver;
   if (side != HD_NOBODY && side_of(f, d->current) != side) {
-    HD_SAY(d->move, "It is not yet the turn of %s", f->plan->encounter->sides[side].name.label);
+    SAY(f, "It is not yet the turn of %s", f->plan->encounter->sides[side].name.label);
     return;
   }
   int32_t round = f->at.round;
@@ -323,25 +321,23 @@ void hd_live_attack(fight *f, int32_t who, int32_t target, const hd_attack *name
   const hd_action *rider = f->choices->action;
   if (rider && hd_live_cannot_pay(f, who, &kind->actions[rider - abilities_of(f, who)->actions]))
     return;
-  if (!can_act(f, who))
-    HD_SAY(f->driver->move, "By the rules %s cannot act", kind->creature->name.label);
+  if (!can_act(f, who)) SAY(f, "By the rules %s cannot act", label_of(f, who));
   f->wounds[who].patient = HD_NOBODY;
   if (!hd_live_take_the_turn(f, who, "attack")) return;
   if (f->wounds[who].stun && who != f->driver->current)
-    HD_SAY(f->driver->move, "%s is stunned, and by the rules would not strike so",
-           kind->creature->name.label);
+    SAY(f, "%s is stunned, and by the rules would not strike so", label_of(f, who));
   bool melee = with(f, HD_WITH_FIELD) && hd_live_would_close(f, who, target, named);
   if (kind->routine_count) strike = *strike_to_make(f, who, named, melee);
   if (who == f->driver->current && with(f, HD_WITH_SEGMENTS) &&
       !(segment_of(f) && is_due(f, strike.attack)))
-    HD_SAY(f->driver->move, "By the rules the %s of %s is not due in this segment",
-           strike.attack->name.label, kind->creature->name.label);
+    SAY(f, "By the rules the %s of %s is not due in this segment", strike.attack->name.label,
+        label_of(f, who));
   if (with(f, HD_WITH_FIELD)) hd_live_aim(f, who, target, strike.attack, melee);
   /* Damage that is typed is all that the hit does. */
   if (f->driver->damage >= 0) f->driver->damage += strike.attack->weakened;
   const hd_damage_dice typed = {0};
   if (!kind->routine_count) strike.parts = (hd_damage_parts){&typed, 1};
-  /* What has been used is of the one whose turn it is. */
+  /* `used` belongs to the creature whose turn it is. */
   int32_t used = f->at.used;
   f->at.used =
       who == f->driver->current ? used | HD_USED_ACTION | HD_USED_ROUTINE : HD_USED_ROUTINE;
@@ -352,16 +348,15 @@ void hd_live_attack(fight *f, int32_t who, int32_t target, const hd_attack *name
 
 /* In its own turn the work starts at once, and takes that turn. */
 void hd_live_bind(fight *f, int32_t who, int32_t patient) {
-  hd_command *cmd = f->driver->move;
+  hd_command *cmd = f->driver->cmd;
   f->wounds[who].patient = patient;
   f->wounds[patient].held |= !f->wounds[who].stun;
   int32_t left = f->wounds[patient].dressing - f->wounds[patient].bound;
   if (with(f, HD_WITH_FIELD)) hd_live_note_range(f, who, patient, "hand", adjacent_extent(f));
   if (who != f->driver->current || segment_of(f) || record_of(f, who)->attacks_made.count) {
     HD_SAY(cmd, "%s starts to bind %s%s: it takes %d round%s, and an attack gives it up",
-           kind_of(f, who)->creature->name.label,
-           who == patient ? "its own wounds" : "the wounds of ",
-           who == patient ? "" : kind_of(f, patient)->creature->name.label, left, hd_plural(left));
+           label_of(f, who), who == patient ? "its own wounds" : "the wounds of ",
+           who == patient ? "" : label_of(f, patient), left, hd_plural(left));
     return;
   }
   bind_wounds(f, who, patient);

@@ -10,7 +10,7 @@ static bool gives(const hd_node *root, const char *key) {
   return false;
 }
 
-/* The table's keys take the place of the file's. */
+/* The keys of the ground in play override the file's. */
 static const hd_node *joined(hd_command *cmd, const hd_node *ground, const hd_node *root) {
   const hd_node **items =
       HD_NEW(cmd->arena, const hd_node *, ground->count + root->count, cmd->error);
@@ -33,24 +33,25 @@ static const hd_node *joined(hd_command *cmd, const hd_node *ground, const hd_no
   return node;
 }
 
-const hd_node *hd_command_on_the_ground(hd_command *cmd, const hd_node *root, hd_brought *brought) {
-  hd_arena *arena = cmd->arena;
+const hd_node *hd_command_on_the_ground(hd_command *cmd, const hd_node *root,
+                                        hd_ground_given *given) {
+
   const hd_ground *here = &cmd->scene.encounter->ground;
-  *brought = (hd_brought){0};
+  *given = (hd_ground_given){0};
   if (!root || root->kind != HD_MAPPING) return root;
-  *brought = (hd_brought){gives(root, "map"), gives(root, "distance") && here->lie != HD_ON_A_MAP,
-                          gives(root, "frontage")};
-  if (brought->map || brought->distance || here->lie == HD_NO_FIELD) return root;
+  *given =
+      (hd_ground_given){gives(root, "map"), gives(root, "distance") && here->lie != HD_ON_A_MAP,
+                        gives(root, "frontage")};
+  if (given->map || given->distance || here->lie == HD_NO_FIELD) return root;
   const hd_node *ground =
       here->lie == HD_ON_A_MAP
-          ? hd_json_node(arena, cmd->campaign->field->ground, cmd->error)
-          : HD_MAPPING_OF(arena, cmd->error, hd_word(arena, "distance", cmd->error),
-                          hd_word(arena, hd_grouped(here->distance).text, cmd->error));
+          ? hd_json_node(cmd->arena, cmd->campaign->field->ground, cmd->error)
+          : HD_PAIRS(cmd, HD_WORD(cmd, "distance"), HD_WORD(cmd, hd_grouped(here->distance).text));
   return ground ? joined(cmd, ground, root) : NULL;
 }
 
 /* Places mean nothing on other ground. */
-static void lift_everyone(hd_command *cmd) {
+static void clear_places(hd_command *cmd) {
   for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++) {
     const hd_creature_record *record = hd_command_record(cmd, i);
     HD_CLEAR(record, place);
@@ -60,26 +61,26 @@ static void lift_everyone(hd_command *cmd) {
   HD_CLEAR(cmd->campaign->field, battered);
 }
 
-bool hd_command_adopt_ground(hd_command *cmd, const hd_encounter *read, hd_brought brought) {
-  if (!brought.map && !brought.distance && !brought.frontage) return true;
+bool hd_command_adopt_ground(hd_command *cmd, const hd_encounter *read, hd_ground_given given) {
+  if (!given.map && !given.distance && !given.frontage) return true;
   const hd_field_record *field = cmd->campaign->field;
-  if (brought.frontage) HD_SET(field, frontage, hd_rule_number(&read->rules, HD_RULE_FRONTAGE));
-  if (!brought.map && !brought.distance) return true;
+  if (given.frontage) HD_SET(field, frontage, hd_rule_number(&read->rules, HD_RULE_FRONTAGE));
+  if (!given.map && !given.distance) return true;
   json_t *ground = hd_ground_stats(read);
   bool same = json_equal(ground, field->ground);
   HD_SET_DOCUMENT(field, ground, ground);
-  if (same || !brought.map) return true;
+  if (same || !given.map) return true;
   if (cmd->scene.encounter->ground.lie == HD_ON_A_MAP) {
     if (hd_scene_in_a_fight(&cmd->scene))
-      return HD_FAIL(cmd->error, cmd->sentence.words[1]->at,
-                     "this file has a map, and the fight is on another; end clears the field");
+      return HD_REFUSE(cmd, cmd->sentence.words[1],
+                       "this file has a map, and the fight is on another; end clears the field");
     HD_SAY(cmd, "This map takes the place of the one that was here");
   }
-  lift_everyone(cmd);
+  clear_places(cmd);
   return true;
 }
 
-/* A unit and its leader last, but not where they were drawn up. */
+/* Units and leaders outlast the field, but their positions do not. */
 void hd_command_clear_field(hd_command *cmd) {
   static const char *const of_one_field[] = {"at", "frontage", "reserve", "front"};
   for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++) {

@@ -1,4 +1,4 @@
-/* Bringing ground to the table, and giving those who come their places on it. */
+/* Taking a map or a distance from a file, and placing newcomers on it. */
 #ifndef HD_PLAY_FIELD_GROUND_H
 #define HD_PLAY_FIELD_GROUND_H
 
@@ -7,13 +7,14 @@
 /* What a file says of the ground itself. */
 typedef struct {
   bool map, distance, frontage;
-} hd_brought;
+} hd_ground_given;
 
 /* ground.c. A file or a command, to be read on the table's ground unless it brings its own. */
-const hd_node *hd_command_on_the_ground(hd_command *cmd, const hd_node *root, hd_brought *brought);
-bool hd_command_adopt_ground(hd_command *cmd, const hd_encounter *read, hd_brought brought);
+const hd_node *hd_command_on_the_ground(hd_command *cmd, const hd_node *root,
+                                        hd_ground_given *given);
+bool hd_command_adopt_ground(hd_command *cmd, const hd_encounter *read, hd_ground_given given);
 
-/* Leaves the scene to be made afresh. */
+/* Update the scene afterwards. */
 void hd_command_clear_field(hd_command *cmd);
 
 /* places.c. The members of `read` have the ids that follow `last`. With `by_options`, each of the

@@ -3,13 +3,11 @@
 
 #include "base/words.h"
 
-#include <string.h>
-
 static bool check_field(hd_command *cmd) {
   return cmd->scene.encounter->ground.lie != HD_NO_FIELD ||
-         HD_FAIL(cmd->error, cmd->sentence.words[0]->at,
-                 "there is no field, so everyone is in reach; load a file with a map or a "
-                 "distance, or add someone far off with at=60");
+         HD_REFUSE(cmd, cmd->sentence.words[0],
+                   "there is no field, so everyone is in reach; load a file with a map or a "
+                   "distance, or add someone far off with at=60");
 }
 
 bool hd_play_map(hd_command *cmd) { return cmd->reply->wants_map = check_field(cmd); }
@@ -19,66 +17,55 @@ bool hd_command_place(hd_command *cmd, const hd_node *word, int32_t *place) {
   const hd_board *board = &ground->board;
   if (hd_place_named(ground, word->text, place)) return true;
   if (ground->lie != HD_ON_A_MAP)
-    return HD_FAIL(cmd->error, word->at,
-                   "'%.60s' is no place on this line; give the feet along it, as in 30, up to %s "
-                   "either way",
-                   word->text, hd_grouped(HD_END_OF_THE_LINE).text);
-  return HD_FAIL(cmd->error, word->at, "'%.60s' is no cell of this map, which runs from A1 to %s",
-                 word->text,
-                 hd_cell_name(board, hd_cell_at(board, board->columns - 1, board->rows - 1)).text);
+    return HD_REFUSE(cmd, word,
+                     "'%.60s' is no place on this line; give the feet along it, as in 30, up to %s "
+                     "either way",
+                     word->text, hd_grouped(HD_END_OF_THE_LINE).text);
+  return HD_REFUSE(
+      cmd, word, "'%.60s' is no cell of this map, which runs from A1 to %s", word->text,
+      hd_cell_name(board, hd_cell_at(board, board->columns - 1, board->rows - 1)).text);
 }
 
-/* As a cell or a number would be, so that the error is about what was meant. */
+/* Whether it is spelt like a cell or a number, so that an error can be about the place. */
 static bool looks_like_a_place(const char *text) {
   hd_take_minus(&text);
   for (int letters = 0; letters < 2 && hd_is_letter(*text); letters++) text++;
   return hd_is_digit(*text);
 }
 
-static bool is_a_name(hd_command *cmd, const hd_node *word) {
-  const char *key = hd_command_name_key(cmd, word->text);
-  for (int32_t i = 0; key && i < cmd->scene.encounter->creature_count; i++) {
-    const char *name = hd_command_name_key(cmd, cmd->scene.encounter->creatures[i].name.text);
-    if (!name || !strcmp(key, name)) return true;
-  }
-  return !key;
-}
-
 static bool read_goal(hd_command *cmd, const hd_node *word, hd_operation *operation) {
   if (hd_place_named(&cmd->scene.encounter->ground, word->text, &operation->place)) return true;
-  if (looks_like_a_place(word->text) && !is_a_name(cmd, word))
+  if (looks_like_a_place(word->text) && hd_find_creature(cmd, word->text) == HD_NOBODY)
     return hd_command_place(cmd, word, &operation->place);
   operation->target = hd_command_creature(cmd, word);
   if (operation->target == HD_NOBODY) return false;
   if (operation->target == operation->who)
-    return HD_FAIL(cmd->error, word->at, "%.60s cannot go to itself",
-                   hd_command_label(cmd, operation->who));
+    return HD_REFUSE(cmd, word, "%.60s cannot go to itself", hd_command_label(cmd, operation->who));
   bool gone = !cmd->scene.encounter->creatures[operation->target].count ||
               hd_scene_status(&cmd->scene, operation->target) == HD_FLED ||
               hd_scene_figure(&cmd->scene, operation->target).mood == HD_CARRIED;
-  return !gone || HD_FAIL(cmd->error, word->at, "%.60s has left the field",
-                          hd_command_label(cmd, operation->target));
+  return !gone ||
+         HD_REFUSE(cmd, word, "%.60s has left the field", hd_command_label(cmd, operation->target));
 }
 
 bool hd_play_move(hd_command *cmd) {
   hd_operation operation = {HD_OPERATION_WALK, .target = HD_NOBODY};
   bool put = false;
-  if (!check_field(cmd) || !hd_command_flag(cmd, "put", &put) ||
-      !hd_command_flag(cmd, "careful", &operation.careful))
+  if (!check_field(cmd) || !hd_flag_option(cmd, "put", &put) ||
+      !hd_flag_option(cmd, "careful", &operation.careful))
     return false;
   if (put) operation.kind = HD_OPERATION_PUT;
   operation.who = hd_command_living(cmd, cmd->sentence.words[1]);
   if (operation.who == HD_NOBODY) return false;
   if (!put && hd_scene_status(&cmd->scene, operation.who) == HD_DOWN)
-    return HD_FAIL(cmd->error, cmd->sentence.words[1]->at,
-                   "%.60s is down; if someone drags it, add put=yes",
-                   hd_command_label(cmd, operation.who));
+    return HD_REFUSE(cmd, cmd->sentence.words[1], "%.60s is down; if someone drags it, add put=yes",
+                     hd_command_label(cmd, operation.who));
   return read_goal(cmd, cmd->sentence.words[2], &operation) && hd_command_do(cmd, operation);
 }
 
 bool hd_command_names_a_cell(hd_command *cmd, const hd_node *word) {
   return cmd->scene.encounter->ground.lie == HD_ON_A_MAP && looks_like_a_place(word->text) &&
-         !is_a_name(cmd, word);
+         hd_find_creature(cmd, word->text) == HD_NOBODY;
 }
 
 bool hd_command_barrier(hd_command *cmd, const hd_node *word, int32_t *cell) {
@@ -87,13 +74,12 @@ bool hd_command_barrier(hd_command *cmd, const hd_node *word, int32_t *cell) {
   const hd_terrain *terrain = hd_terrain_at(board, *cell);
   int32_t barrier = 0;
   if (!terrain->hp)
-    return HD_FAIL(cmd->error, word->at,
-                   "%s (%.60s) has no hit points to break; for a creature there, give its name",
-                   hd_cell_name(board, *cell).text, terrain->name.label);
+    return HD_REFUSE(cmd, word,
+                     "%s (%.60s) has no hit points to break; for a creature there, give its name",
+                     hd_cell_name(board, *cell).text, terrain->name.label);
   while (board->barriers[barrier] != *cell) barrier++;
   if (cmd->scene.view.battered[barrier] >= terrain->hp)
-    return HD_FAIL(cmd->error, word->at, "the %.60s at %s is broken already", terrain->name.label,
-                   hd_cell_name(board, *cell).text);
-  return cmd->scene.encounter->size ||
-         HD_FAIL(cmd->error, word->at, "nobody is here yet; use add or load");
+    return HD_REFUSE(cmd, word, "the %.60s at %s is broken already", terrain->name.label,
+                     hd_cell_name(board, *cell).text);
+  return cmd->scene.encounter->size || HD_REFUSE(cmd, word, "nobody is here yet; use add or load");
 }

@@ -12,7 +12,7 @@ typedef struct {
   hd_command *cmd;
   const hd_encounter *here;
   hd_room room;
-  const hd_node **told, **sides_told; /* the place that an option gives each entry and side */
+  const hd_node **places, **side_places; /* the place that an option gives each entry and side */
 } placer;
 
 static int32_t width_of(const placer *p, int32_t entry) {
@@ -34,30 +34,23 @@ static void put(placer *p, int32_t entry, int32_t place) {
     HD_SAY(p->cmd, "%s is at %s", hd_command_label(p->cmd, entry), name.text);
 }
 
-static bool is_named(hd_command *cmd, const char *key, const char *name) {
-  const char *other = hd_command_name_key(cmd, name);
-  cmd->campaign->failed |= !other;
-  return other && !strcmp(key, other);
-}
-
 static bool read_options(placer *p) {
   hd_command *cmd = p->cmd;
   const hd_sentence *s = &cmd->sentence;
   for (size_t i = 0; i < s->option_count; i += 2) {
     const char *key = hd_command_name_key(cmd, s->options[i]->text);
-    int32_t side = 0, place = 0;
+    int32_t side = hd_find_side(cmd, s->options[i]->text), place = 0;
     if (!key) return false;
     if (!strcmp(key, "roll") || !strcmp(key, "side")) continue;
     if (p->here->ground.lie == HD_NO_FIELD)
-      return HD_FAIL(
-          cmd->error, s->options[i]->at,
+      return HD_REFUSE(
+          cmd, s->options[i],
           "load takes roll= and side=, and NAME=PLACE where there is a map or a distance");
-    while (side < p->here->side_count && !is_named(cmd, key, p->here->sides[side].name.text))
-      side++;
-    int32_t entry = side < p->here->side_count ? 0 : hd_command_living(cmd, s->options[i]);
+
+    int32_t entry = side != HD_NOBODY ? 0 : hd_command_living(cmd, s->options[i]);
     if (entry == HD_NOBODY || !hd_command_place(cmd, s->options[i + 1], &place)) return false;
-    *(side < p->here->side_count ? &p->sides_told[side] : &p->told[entry]) = s->options[i + 1];
-    if (side == p->here->side_count) cmd->scene.creatures[entry].placed = false;
+    *(side != HD_NOBODY ? &p->side_places[side] : &p->places[entry]) = s->options[i + 1];
+    if (side == HD_NOBODY) cmd->scene.creatures[entry].placed = false;
   }
   return true;
 }
@@ -73,7 +66,8 @@ static bool take_cell(placer *p, int32_t entry, int32_t cell, hd_place at) {
 static bool take_named_cells(placer *p, hd_newcomers newcomers) {
   const hd_board *board = p->room.board;
   for (int32_t i = 0; i < p->here->creature_count; i++)
-    if (p->told[i] && !take_cell(p, i, hd_cell_named(board, p->told[i]->text), p->told[i]->at))
+    if (p->places[i] &&
+        !take_cell(p, i, hd_cell_named(board, p->places[i]->text), p->places[i]->at))
       return false;
   for (int32_t who = 0; who < newcomers.read->size; who++) {
     const hd_creature *creature = hd_creature_of(newcomers.read, who);
@@ -83,12 +77,12 @@ static bool take_named_cells(placer *p, hd_newcomers newcomers) {
       return false;
   }
   for (int32_t i = 0; i < p->here->creature_count; i++) {
-    const hd_node *near = p->sides_told[p->here->creatures[i].side];
+    const hd_node *near = p->side_places[p->here->creatures[i].side];
     if (!near || !needs_a_place(p, i)) continue;
     int32_t cell = hd_room_take_near(&p->room, hd_cell_named(board, near->text), width_of(p, i));
     if (cell == HD_NO_CELL)
-      return HD_FAIL(p->cmd->error, near->at, "there is no room for %.60s around %.60s",
-                     hd_command_label(p->cmd, i), near->text);
+      return HD_REFUSE(p->cmd, near, "there is no room for %.60s around %.60s",
+                       hd_command_label(p->cmd, i), near->text);
     put(p, i, cell);
   }
   return true;
@@ -96,11 +90,11 @@ static bool take_named_cells(placer *p, hd_newcomers newcomers) {
 
 static void take_marked_cell(placer *p, int32_t entry, const char *name) {
   const hd_board *board = p->room.board;
-  const char *key = name && needs_a_place(p, entry) ? hd_command_name_key(p->cmd, name) : NULL;
+  if (!name || !needs_a_place(p, entry)) return;
   bool marked[HD_MOST_SYMBOLS + 1] = {0}, any = false;
-  for (int32_t i = 1; key && i < board->terrain_count; i++)
-    any |= marked[i] =
-        board->terrains[i].start.text && is_named(p->cmd, key, board->terrains[i].start.text);
+  for (int32_t i = 1; i < board->terrain_count; i++)
+    any |= marked[i] = board->terrains[i].start.text &&
+                       hd_names_match(p->cmd, name, board->terrains[i].start.text);
   for (int32_t cell = 0; any && cell < board->cell_count; cell++)
     if (marked[board->cells[cell]] && hd_room_take(&p->room, cell, width_of(p, entry))) {
       put(p, entry, cell);
@@ -128,14 +122,15 @@ static bool check_all_placed(placer *p, bool by_options) {
     const char *name = hd_command_label(cmd, i);
     if (!needs_a_place(p, i)) continue;
     if (!by_options)
-      return HD_FAIL(cmd->error, cmd->sentence.words[1]->at,
-                     "the map has no free starting place for %.60s; say where, as in cell=C4, or "
-                     "for several cell=[C4,C5]",
-                     name);
-    return HD_FAIL(cmd->error, cmd->sentence.words[1]->at,
-                   "the map has no free starting place for %.60s; say where after the file's name, "
-                   "as in \"%.60s\"=C4, or for all its side \"%.60s\"=C4",
-                   name, name, p->here->sides[p->here->creatures[i].side].name.label);
+      return HD_REFUSE(cmd, cmd->sentence.words[1],
+                       "the map has no free starting place for %.60s; say where, as in cell=C4, or "
+                       "for several cell=[C4,C5]",
+                       name);
+    return HD_REFUSE(
+        cmd, cmd->sentence.words[1],
+        "the map has no free starting place for %.60s; say where after the file's name, "
+        "as in \"%.60s\"=C4, or for all its side \"%.60s\"=C4",
+        name, name, p->here->sides[p->here->creatures[i].side].name.label);
   }
   return true;
 }
@@ -159,12 +154,13 @@ static void place_on_the_line(placer *p, hd_newcomers newcomers) {
     as_in_its_file &=
         scene->creatures[i].record->head.id <= newcomers.last || scene->creatures[i].side;
   for (int32_t i = 0; i < p->here->creature_count; i++) {
-    const hd_node *told = p->told[i] ? p->told[i] : p->sides_told[scene->creatures[i].side];
+    const hd_node *place_word =
+        p->places[i] ? p->places[i] : p->side_places[scene->creatures[i].side];
     int32_t who = scene->creatures[i].record->head.id - newcomers.last - 1;
     int32_t place = hd_scene_figure(scene, i).place;
     if (!needs_a_place(p, i)) continue;
     if (as_in_its_file && who >= 0) place = hd_figure_of(newcomers.read, NULL, who).place;
-    if (told) hd_place_named(&p->here->ground, told->text, &place);
+    if (place_word) hd_place_named(&p->here->ground, place_word->text, &place);
     put(p, i, place);
   }
 }
@@ -172,11 +168,11 @@ static void place_on_the_line(placer *p, hd_newcomers newcomers) {
 bool hd_command_give_places(hd_command *cmd, hd_newcomers newcomers) {
   const hd_encounter *here = cmd->scene.encounter;
   placer p = {cmd, here,
-              .told = HD_NEW(cmd->arena, const hd_node *, here->creature_count, cmd->error),
+              .places = HD_NEW(cmd->arena, const hd_node *, here->creature_count, cmd->error),
               HD_NEW(cmd->arena, const hd_node *, here->side_count, cmd->error)};
-  if (!p.told || !p.sides_told || (newcomers.by_options && !read_options(&p))) return false;
+  if (!p.places || !p.side_places || (newcomers.by_options && !read_options(&p))) return false;
   if (here->ground.lie == HD_NO_FIELD) return true;
   if (here->ground.lie == HD_ON_A_LINE) place_on_the_line(&p, newcomers);
   return (here->ground.lie == HD_ON_A_LINE || place_on_the_map(&p, newcomers)) &&
-         hd_command_recompile(cmd);
+         hd_command_update(cmd);
 }

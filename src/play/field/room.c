@@ -1,3 +1,4 @@
+/* Finds and takes free cells on a map. */
 #include "play/field/room.h"
 
 #include "model/field/view.h"

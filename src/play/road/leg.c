@@ -14,10 +14,10 @@ typedef struct {
   hd_reader r; /* for the tables */
   const hd_node **items;
   size_t count;
-} speller;
+} leg_builder;
 
-/* Under any of its names. */
-static bool has(const speller *s, const char *key) {
+/* Whether the leg has the key, under any of its names. */
+static bool has(const leg_builder *s, const char *key) {
   int field = hd_field_find(&hd_way_fields, key);
   for (size_t i = 0; i < s->count; i += 2)
     if (hd_is_key(s->items[i]->text, key) ||
@@ -32,13 +32,13 @@ static bool is_a_measure(const char *key) {
          field == HD_LEG_INN;
 }
 
-static bool has_a_measure(const speller *s) {
+static bool has_a_measure(const leg_builder *s) {
   for (size_t i = 0; i < s->count; i += 2)
     if (is_a_measure(s->items[i]->text)) return true;
   return false;
 }
 
-static bool put(speller *s, const char *key, const char *value, hd_place at) {
+static bool put(leg_builder *s, const char *key, const char *value, hd_place at) {
   hd_command *cmd = s->cmd;
   if (has(s, key)) return HD_FAIL(cmd->error, at, "%.60s is given twice; keep one", key);
   const hd_node *name = hd_scalar(cmd->arena, key, strlen(key), at, cmd->error);
@@ -58,7 +58,7 @@ static bool is_among_keys(const hd_node *mapping, const char *word, hd_guess *gu
 }
 
 /* The key that a word is a value of, or NULL. Cold is weather before it is a climate. */
-static const char *key_for(const speller *s, const char *word, hd_guess *guess) {
+static const char *key_for(const leg_builder *s, const char *word, hd_guess *guess) {
   static const hd_topic topics[] = {HD_LAND, HD_ROUTE, HD_WEATHER, HD_GOING_BY};
   const hd_node *climates = hd_data_at(s->r.tables, "climates");
   for (size_t i = 0; i < sizeof topics / sizeof *topics; i++) {
@@ -73,11 +73,10 @@ static const char *key_for(const speller *s, const char *word, hd_guess *guess) 
   return hd_is_key(word, "fall") ? "season" : NULL;
 }
 
-static bool refuse_word(const speller *s, const hd_node *word, const char *nearest) {
+static bool refuse_word(const leg_builder *s, const hd_node *word, const char *nearest) {
   const hd_factors *lands = &s->r.road->tables[HD_LAND];
   if (hd_is_digit(*word->text))
-    return HD_FAIL(s->cmd->error, word->at,
-                   "say miles or days after the number, as in: travel 3 days");
+    return HD_REFUSE(s->cmd, word, "say miles or days after the number, as in: travel 3 days");
   hd_text known = {0};
   for (int32_t i = 0; i < lands->count; i++)
     hd_text_printf(&known, "%s%s", i ? ", " : "", lands->rows[i].name.text);
@@ -92,7 +91,7 @@ static bool refuse_word(const speller *s, const hd_node *word, const char *neare
 }
 
 /* Returns how many words it took, or 0. Two are tried first, for `deep forest` and `3 days`. */
-static size_t take_words(speller *s, const hd_node *word, const char *next) {
+static size_t take_words(leg_builder *s, const hd_node *word, const char *next) {
   hd_command *cmd = s->cmd;
   bool miles = hd_is_key(next, "miles") || hd_is_key(next, "mile");
   if (miles || hd_is_key(next, "days") || hd_is_key(next, "day"))
@@ -114,7 +113,7 @@ static bool only_joins(const char *word) {
 }
 
 /* What the command says comes first. Weather that is drawn replaces weather that is fixed. */
-static bool go_on(speller *s, json_t *unfinished, hd_place at) {
+static bool go_on(leg_builder *s, json_t *unfinished, hd_place at) {
   bool measured = has_a_measure(s), drawn = has(s, "climate") || has(s, "season");
   const char *key = NULL;
   json_t *value = NULL;
@@ -128,7 +127,7 @@ static bool go_on(speller *s, json_t *unfinished, hd_place at) {
   return true;
 }
 
-static bool spell_out(speller *s, json_t *unfinished) {
+static bool read_sentence(leg_builder *s, json_t *unfinished) {
   const hd_sentence *said = &s->cmd->sentence;
   for (size_t i = 0; i < said->option_count; i += 2) {
     if (hd_is_key(said->options[i]->text, "roll")) continue;
@@ -149,10 +148,10 @@ static bool spell_out(speller *s, json_t *unfinished) {
 const hd_node *hd_command_leg(hd_command *cmd, hd_encounter *party, json_t *unfinished) {
   const hd_sentence *said = &cmd->sentence;
   size_t most = said->option_count + 2 * (said->word_count + json_object_size(unfinished));
-  speller s = {cmd, .items = HD_NEW(cmd->arena, const hd_node *, most, cmd->error)};
+  leg_builder s = {cmd, .items = HD_NEW(cmd->arena, const hd_node *, most, cmd->error)};
   hd_reader_open(&s.r, party, cmd->error);
   s.r.user_tables = cmd->host->tables;
-  bool ok = s.items && spell_out(&s, unfinished);
+  bool ok = s.items && read_sentence(&s, unfinished);
   hd_reader_close(&s.r);
   hd_node *leg =
       ok ? (hd_node *)hd_collection(cmd->arena, HD_MAPPING, s.items, s.count, cmd->error) : NULL;

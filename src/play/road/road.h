@@ -12,8 +12,8 @@ const hd_node *hd_command_leg(hd_command *cmd, hd_encounter *party, json_t *unfi
 /* That leg as it is kept in a campaign, with so many of its miles or days to go. */
 json_t *hd_leg_left(const hd_node *leg, int32_t left);
 
-/* live_travel.c. Walks a trek whose hands and party are not yet set, with the table's only side. It
- * is broken off if they meet something. The trek's encounter must not be the move's. */
+/* driver/travel.c. Sets the run's operations and party to the campaign's only side, and walks it
+ * until it ends or they meet something. Its encounter must not be the command's own. */
 bool hd_command_walk(hd_command *cmd, hd_journey_run *journey_run);
 
 #endif

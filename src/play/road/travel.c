@@ -6,7 +6,6 @@
 #include "report/journey/diary.h"
 
 #include <math.h>
-#include <string.h>
 
 typedef struct {
   hd_command *cmd;
@@ -42,29 +41,20 @@ static bool gather_party(hd_command *cmd) {
   if (!lives) return HD_FAIL(cmd->error, at, "nobody in the party is alive");
   if (scene->encounter->side_count > 1 || hd_scene_in_a_fight(scene))
     HD_SAY(cmd, "The fight is over");
-  return hd_command_end_fight(cmd, party) && hd_command_recompile(cmd);
+  return hd_command_end_fight(cmd, party) && hd_command_update(cmd);
 }
 
-/* Days are told as the campaign counts them, and the end is told here. */
-static void tell_diary(void *context, const hd_journey_event *journey_event) {
+/* Days are numbered as the campaign counts them. The end is left to say_end. */
+static void say_diary(void *context, const hd_journey_event *journey_event) {
   trip *t = context;
   hd_journey_event told = *journey_event;
   told.day += t->start.day;
   if (told.kind != HD_JOURNEY_ENDS) hd_diary_text(&t->diary, &told);
 }
 
-/* There is only the one leg, so its number is left out. */
-static void tell_note(hd_command *cmd, const hd_note *note) {
-  static const char *const numbers[] = {" on leg 1", ": leg 1"};
+static void say_note(hd_command *cmd, const hd_note *note) {
   hd_text line = {0};
-  if (note->warning) hd_text_add(&line, "Warning: ");
-  for (const char *at = note->text; *at;) {
-    size_t skipped = 0;
-    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
-      if (!strncmp(at, numbers[i], strlen(numbers[i]))) skipped = strlen(numbers[i]);
-    if (!skipped) hd_text_add_bytes(&line, at, 1);
-    at += skipped ? skipped : 1;
-  }
+  hd_text_printf(&line, "%s%s", note->warning ? "Warning: " : "", note->text);
   hd_flush_paragraph(&cmd->story.page, 2, &line);
 }
 
@@ -80,24 +70,22 @@ static bool set_out(trip *t) {
     return HD_FAIL_LIMIT(cmd->error, leg->at, "this leg is too long: the limit is %s days",
                          hd_grouped(HD_LONGEST_JOURNEY).text);
   hd_story_finish(&cmd->story);
-  for (const hd_note *note = party->notes; note; note = note->next) tell_note(cmd, note);
+  for (const hd_note *note = party->notes; note; note = note->next) say_note(cmd, note);
   t->diary = (hd_diary){party, cmd->story.page};
   t->journey_run = (hd_journey_run){hd_itinerary_make(cmd->arena, party, cmd->error),
                                     .seed = hd_random_word(&cmd->dice_source.random),
-                                    .listener = tell_diary,
+                                    .listener = say_diary,
                                     .context = t,
                                     .resumes = true,
                                     .night_is_due = road->night_is_due};
   return t->journey_run.itinerary != NULL;
 }
 
-/* An effect, so that it tells in every attack and is over with the fight. */
+/* An effect, so that it counts in every attack and ends with the fight. */
 static bool leave_unarmoured(hd_command *cmd, int32_t entry, int32_t worth) {
-  hd_arena *arena = cmd->arena;
-  const hd_node *node =
-      HD_MAPPING_OF(arena, cmd->error, hd_word(arena, "name", cmd->error),
-                    hd_word(arena, "unarmoured", cmd->error), hd_word(arena, "ac", cmd->error),
-                    hd_word(arena, hd_whole_number(-worth).text, cmd->error));
+
+  const hd_node *node = HD_PAIRS(cmd, HD_WORD(cmd, "name"), HD_WORD(cmd, "unarmoured"),
+                                 HD_WORD(cmd, "ac"), HD_WORD(cmd, hd_whole_number(-worth).text));
   json_t *effect = node ? hd_command_read_effect(cmd, node) : NULL;
   if (!effect) return false;
   HD_APPEND(hd_command_record(cmd, entry), effects, 0, {.effect = effect});
@@ -108,7 +96,7 @@ static bool leave_unarmoured(hd_command *cmd, int32_t entry, int32_t worth) {
   return true;
 }
 
-/* What wanders finds them as they travel. */
+/* Wandering monsters find the party as it travels: armour may be packed, and nobody on watch. */
 static bool stop_for_meeting(const trip *t) {
   hd_command *cmd = t->cmd;
   const hd_encounter *party = t->start.encounter;
@@ -132,7 +120,7 @@ static bool stop_for_meeting(const trip *t) {
   return true;
 }
 
-static void tell_end(const trip *t) {
+static void say_end(const trip *t) {
   hd_command *cmd = t->cmd;
   const hd_journey_run *journey_run = &t->journey_run;
   const hd_leg *leg = journey_run->leg;
@@ -144,40 +132,38 @@ static void tell_end(const trip *t) {
                                                         : "They stop",
          hd_grouped(journey_run->day).text, hd_plural(journey_run->day));
   if (journey_run->camped)
-    hd_text_printf(cmd->story.page.text, ", %s of them in camp",
-                   hd_grouped(journey_run->camped).text);
+    HD_SAY_MORE(cmd, ", %s of them in camp", hd_grouped(journey_run->camped).text);
   if (left)
-    hd_text_printf(cmd->story.page.text, ", with %s %s%s to go", hd_grouped(left).text,
-                   leg->miles ? "mile" : "day", hd_plural(left));
+    HD_SAY_MORE(cmd, ", with %s %s%s to go", hd_grouped(left).text, leg->miles ? "mile" : "day",
+                hd_plural(left));
   int low = 0;
   for (int32_t who = 0; journey_run->end == HD_ARRIVED && who < t->start.encounter->size; who++) {
     if (!journey_run->traveller_statuses[who].low) continue;
     if (!low++) HD_SAY(cmd, "Low on hit points, so the next travel begins in camp");
-    hd_text_printf(cmd->story.page.text, "%s %s", low > 1 ? "," : ":",
-                   hd_traveller(t->start.encounter, who)->name.label);
+    HD_SAY_MORE(cmd, "%s %s", low > 1 ? "," : ":",
+                hd_traveller(t->start.encounter, who)->name.label);
   }
 }
 
-static bool come_to_rest(const trip *t) {
+static bool finish_leg(const trip *t) {
   hd_command *cmd = t->cmd;
-  tell_end(t);
+  say_end(t);
   hd_command_pass_days(cmd, t->journey_run.day);
   /* A halt leaves the rest of a leg waiting. */
   if (t->journey_run.leg->kind == HD_MARCH) hd_stored_remove(&cmd->campaign->road->head);
   if (t->journey_run.end == HD_BROKEN_OFF && !stop_for_meeting(t)) return false;
-  /* Those who died on the road are no loss in the next fight. */
+  /* Those who died on the road do not count as losses in the next fight. */
   for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++)
     if (hd_scene_status(&cmd->scene, i) == HD_DEAD) HD_SET(hd_command_record(cmd, i), out, true);
-  return hd_command_recompile(cmd) &&
-         (!hd_rule_number(&cmd->scene.encounter->rules, HD_RULE_BODY) ||
-          hd_command_show_the_revealed(cmd));
+  return hd_command_update(cmd) &&
+         (!hd_command_rule(cmd, HD_RULE_BODY) || hd_command_reveal_the_known(cmd));
 }
 
 bool hd_play_travel(hd_command *cmd) {
   trip t = {cmd};
   cmd->reply->wants_status = true;
   bool ok =
-      gather_party(cmd) && set_out(&t) && hd_command_walk(cmd, &t.journey_run) && come_to_rest(&t);
+      gather_party(cmd) && set_out(&t) && hd_command_walk(cmd, &t.journey_run) && finish_leg(&t);
   hd_scene_free(&t.start);
   return ok;
 }

@@ -36,11 +36,19 @@ static const char *counted(hd_reader *r, int32_t count, const char *unit, const 
                          count == 1 ? "" : "s", rest);
 }
 
+/* `what` is "" if the note is about the whole leg. */
+static bool note_on_leg(hd_reader *r, const hd_leg *leg, hd_place at, const char *topic,
+                        const char *what) {
+  if (leg->typed) return hd_note_add(r, HD_ASSUMPTION, at, topic, "%s", what);
+  return hd_note_add(r, HD_ASSUMPTION, at, topic, "%s%sleg %d", what, *what ? " on " : "",
+                     leg->number);
+}
+
 static bool note_unused(hd_reader *r, const hd_record *record, const char *why, const hd_leg *leg,
                         bool (*is_unused)(int field)) {
   for (const hd_setting *s = record->settings; s; s = s->next)
-    if (is_unused(s->field) && !hd_note_add(r, HD_ASSUMPTION, s->value.at, why, "%s on leg %d",
-                                            record->table->fields[s->field].name, leg->number))
+    if (is_unused(s->field) &&
+        !note_on_leg(r, leg, s->value.at, why, record->table->fields[s->field].name))
       return false;
   return true;
 }
@@ -117,8 +125,7 @@ static bool resolve_weather(hd_reader *r, const hd_draft_leg *top, const hd_draf
                       : !weather && !leg->damage
                           ? "With no weather, climate or season given, it is always fair"
                           : NULL;
-  return sky->weather &&
-         (!topic || hd_note_add(r, HD_ASSUMPTION, leg->at, topic, "leg %d", leg->number));
+  return sky->weather && (!topic || note_on_leg(r, leg, leg->at, topic, ""));
 }
 
 static bool resolve_land(hd_reader *r, const hd_draft_leg *top, const hd_draft_leg *draft,
@@ -135,14 +142,14 @@ static bool resolve_land(hd_reader *r, const hd_draft_leg *top, const hd_draft_l
   const hd_factor *none = r->road->tables[HD_ROUTE].usual;
   bool afloat = leg->terrain->ways[0]->carries && !leg->terrain->ways[1];
   if (afloat && leg->route != none &&
-      !hd_note_add(r, HD_ASSUMPTION, leg->at, "A route is of no use afloat", "leg %d", leg->number))
+      !note_on_leg(r, leg, leg->at, "A route is of no use afloat", ""))
     return false;
   if (afloat) leg->route = none;
   if (leg->damage && !leg->miles)
     return note_unused(r, &draft->way, "A leg's own damage replaces all else, so these are unused",
                        leg, is_of_the_road);
-  return terrain || hd_note_add(r, HD_ASSUMPTION, leg->at, "With no terrain given, this is taken",
-                                "%s on leg %d", leg->terrain->name.text, leg->number);
+  return terrain || note_on_leg(r, leg, leg->at, "With no terrain given, this is taken",
+                                leg->terrain->name.text);
 }
 
 static bool name_march(hd_reader *r, const hd_draft_leg *top, const hd_draft_leg *draft,
@@ -231,6 +238,7 @@ bool hd_leg_read(hd_encounter *encounter, int32_t side, const hd_node *leg, cons
   *journey =
       (hd_journey){.side = side, .size = encounter->sides[side].size, .legs = only, .leg_count = 1};
   only->number = 1;
+  only->typed = true;
   encounter->journey = journey;
   encounter->notes = NULL;
   hd_reader r;

@@ -1,4 +1,5 @@
-#include "play/road/kit.h"
+/* `equip`, and loading the party of a journey with its equipment. */
+#include "play/road/equipment.h"
 
 #include "base/words.h"
 #include "model/fields/journey_fields.h"
@@ -8,10 +9,15 @@
 
 #include <string.h>
 
-/* Its name in a stat block, or NULL if it is no circumstance. */
+/* Its name in a stat block, or NULL if a creature cannot have it for itself. */
+static const char *circumstance_at(int field) {
+  bool own =
+      (field >= 0 && field < HD_HABIT_COUNT) || field == HD_WAY_PACKED || field == HD_WAY_LOAD;
+  return own ? hd_way_fields.fields[field].name : NULL;
+}
+
 static const char *circumstance_named(const char *key) {
-  int field = hd_field_find(&hd_way_fields, key);
-  return field >= 0 && field <= HD_WAY_LOAD ? hd_way_fields.fields[field].name : NULL;
+  return circumstance_at(hd_field_find(&hd_way_fields, key));
 }
 
 static const char *equipment_named(const char *key) {
@@ -26,8 +32,8 @@ static json_t *read_fields(hd_command *cmd, const hd_node *const *pairs, size_t 
   const hd_node **items = HD_NEW(cmd->arena, const hd_node *, count + 2, cmd->error);
   size_t kept = 0;
   if (!items) return NULL;
-  items[kept++] = hd_word(cmd->arena, "hp", cmd->error);
-  items[kept++] = hd_word(cmd->arena, "1", cmd->error);
+  items[kept++] = HD_WORD(cmd, "hp");
+  items[kept++] = HD_WORD(cmd, "1");
   for (size_t i = 0; i < count; i++)
     if (named(pairs[i - i % 2]->text)) items[kept++] = pairs[i];
   const hd_node *creature = hd_collection(cmd->arena, HD_MAPPING, items, kept, cmd->error);
@@ -41,8 +47,8 @@ static bool check_equipment(hd_command *cmd) {
     if (!equipment_named(s->options[i]->text)) wrong = s->options[i];
   if (!wrong) return true;
   hd_text known = {0};
-  for (int field = 0; field <= HD_WAY_LOAD; field++)
-    hd_text_printf(&known, "%s, ", hd_way_fields.fields[field].name);
+  for (int field = 0; field < hd_way_fields.count; field++)
+    if (circumstance_at(field)) hd_text_printf(&known, "%s, ", circumstance_at(field));
   hd_error_set(cmd->error, HD_BAD_INPUT, wrong->at, "equip takes %sand ac, as in footwear=boots",
                hd_text_string(&known));
   hd_text_free(&known);
@@ -52,14 +58,13 @@ static bool check_equipment(hd_command *cmd) {
 /* The entries of a creature, or else of a side. */
 static bool find_wearers(hd_command *cmd, int32_t *first, int32_t *end) {
   const hd_node *name = cmd->sentence.words[1];
-  hd_error *error = cmd->error, unknown;
-  cmd->error = &unknown;
-  int32_t side = hd_command_side(cmd, name);
-  cmd->error = side == HD_NOBODY ? error : &unknown;
-  *first = hd_command_creature(cmd, name);
-  *end = *first + 1;
-  cmd->error = error;
-  if (*first != HD_NOBODY || side == HD_NOBODY) return *first != HD_NOBODY;
+  int32_t side =
+      hd_find_creature(cmd, name->text) == HD_NOBODY ? hd_find_side(cmd, name->text) : HD_NOBODY;
+  if (side == HD_NOBODY) {
+    *first = hd_command_creature(cmd, name);
+    *end = *first + 1;
+    return *first != HD_NOBODY;
+  }
   *first = cmd->scene.encounter->sides[side].first;
   *end = cmd->scene.encounter->sides[side].end;
   return true;
@@ -79,17 +84,17 @@ static bool equip(hd_command *cmd, int32_t entry, json_t *fields) {
     armour |= !strcmp(key, hd_topic_names[HD_ARMOUR]);
     class |= !strcmp(key, "ac");
     if (!strcmp(key, "ac")) hd_command_rewrite_armor(cmd, entry, text);
-    hd_text_printf(cmd->story.page.text, " %s=", key);
+    HD_SAY_MORE(cmd, " %s=", key);
     if (json_is_integer(value))
       hd_text_add(cmd->story.page.text, hd_grouped(json_integer_value(value)).text);
     else
-      hd_text_add_visible(cmd->story.page.text, text, strlen(text));
+      hd_say_visible(cmd, text);
   }
   if (class && hd_command_record(cmd, entry)->harm)
-    hd_text_add(cmd->story.page.text, ", before what its lasting harm takes");
+    HD_SAY_MORE(cmd, ", before what its lasting harm takes");
   if (armour && !class)
-    hd_text_printf(cmd->story.page.text, "; AC stays %d unless ac= is given",
-                   cmd->scene.encounter->creatures[entry].ac);
+    HD_SAY_MORE(cmd, "; AC stays %d unless ac= is given",
+                cmd->scene.encounter->creatures[entry].ac);
   return true;
 }
 
@@ -108,13 +113,13 @@ bool hd_play_equip(hd_command *cmd) {
 /* What a journey and an encounter both have. */
 static bool is_shared(const char *key) {
   int field = hd_field_find(&hd_journey_fields, key);
-  return field == HD_JOURNEY_NAME || field == HD_JOURNEY_RULES || field >= HD_JOURNEY_ROLES;
+  return field >= 0 && hd_field_find(&hd_top_fields, hd_journey_fields.fields[field].name) >= 0;
 }
 
 const hd_node *hd_command_party_of(hd_command *cmd, const hd_node *journey) {
-  hd_arena *arena = cmd->arena;
+
   const hd_node *party = hd_data_at(journey, "party");
-  const hd_node **items = HD_NEW(arena, const hd_node *, journey->count + 2, cmd->error);
+  const hd_node **items = HD_NEW(cmd->arena, const hd_node *, journey->count + 2, cmd->error);
   size_t count = 0;
   if (!items) return NULL;
   if (party->kind == HD_EMPTY) {
@@ -123,15 +128,14 @@ const hd_node *hd_command_party_of(hd_command *cmd, const hd_node *journey) {
   }
   for (size_t i = 0; i < journey->count; i++)
     if (is_shared(journey->items[i - i % 2]->text)) items[count++] = journey->items[i];
-  items[count++] = hd_word(arena, "sides", cmd->error);
-  items[count++] =
-      hd_gives(party, "creatures") && hd_gives(party, "name")
-          ? hd_collection(arena, HD_LIST, &party, 1, cmd->error)
-          : HD_MAPPING_OF(arena, cmd->error, hd_word(arena, "Party", cmd->error), party);
-  return hd_collection(arena, HD_MAPPING, items, count, cmd->error);
+  items[count++] = HD_WORD(cmd, "sides");
+  items[count++] = hd_gives(party, "creatures") && hd_gives(party, "name")
+                       ? hd_collection(cmd->arena, HD_LIST, &party, 1, cmd->error)
+                       : HD_PAIRS(cmd, HD_WORD(cmd, "Party"), party);
+  return hd_collection(cmd->arena, HD_MAPPING, items, count, cmd->error);
 }
 
-static void tell_what_is_left(hd_command *cmd, const hd_node *journey) {
+static void say_what_is_left(hd_command *cmd, const hd_node *journey) {
   HD_SAY(cmd, "This is a journey. Its legs are not loaded: travel walks one at a time");
   for (size_t i = 0, told = 0; i < journey->count; i += 2) {
     const char *key = journey->items[i]->text;
@@ -140,25 +144,25 @@ static void tell_what_is_left(hd_command *cmd, const hd_node *journey) {
       continue;
     if (!told++) HD_SAY(cmd, "Nor are these");
     hd_text_add(cmd->story.page.text, told > 1 ? ", " : ": ");
-    hd_text_add_visible(cmd->story.page.text, key, strlen(key));
+    hd_say_visible(cmd, key);
   }
 }
 
 /* A traveller's own come before the journey's. */
-bool hd_command_fit_out(hd_command *cmd, const hd_node *journey, int32_t before) {
+bool hd_command_equip_arrivals(hd_command *cmd, const hd_node *journey, int32_t before) {
   json_t *fields = read_fields(cmd, journey->items, journey->count, circumstance_named);
   bool ok = fields != NULL;
   for (int32_t i = before; ok && i < cmd->scene.encounter->creature_count; i++) {
     json_t *stats = hd_own_stats(cmd, cmd->scene.by_id[i]);
     ok = stats != NULL;
-    for (int field = 0; ok && field <= HD_WAY_LOAD; field++) {
-      const char *key = hd_way_fields.fields[field].name;
-      json_t *value = json_object_get(fields, key);
+    for (int field = 0; ok && field < hd_way_fields.count; field++) {
+      const char *key = circumstance_at(field);
+      json_t *value = key ? json_object_get(fields, key) : NULL;
       if (value && !json_object_get(stats, key))
         cmd->campaign->failed |= json_object_set(stats, key, value) != 0;
     }
   }
   json_decref(fields);
-  if (ok) tell_what_is_left(cmd, journey);
+  if (ok) say_what_is_left(cmd, journey);
   return ok;
 }
