@@ -41,7 +41,7 @@ const hd_bit_name hd_uses_of_a_turn[] = {{"action", HD_USED_ACTION},
                                          {NULL}};
 
 /* RECORD is the struct of the table that is being defined. */
-#define FIELD(member) #member, offsetof(RECORD, member)
+#define AT(member) offsetof(RECORD, member)
 #define WHOLE(most) HD_STORED_WHOLE, 0, (most)
 #define POINTS WHOLE(HD_MAX_POINTS)
 #define ANY_COUNT WHOLE(INT32_MAX)
@@ -60,113 +60,114 @@ const hd_bit_name hd_uses_of_a_turn[] = {{"action", HD_USED_ACTION},
 /* clang-format off */
 #define RECORD hd_stored_note
 static const hd_stored_field note_fields[] = {
-  {FIELD(text), HD_STORED_TEXT},
-  {FIELD(rounds), ANY_COUNT},
+  {"text", AT(text), HD_STORED_TEXT},
+  {"rounds", AT(rounds), ANY_COUNT},
   {NULL}};
 #undef RECORD
 
 #define RECORD hd_stored_effect
 static const hd_stored_field effect_fields[] = {
-  {FIELD(effect), HD_STORED_DOCUMENT, COMPILED},
-  {FIELD(due), HD_STORED_FLAG},
+  {"effect", AT(effect), HD_STORED_DOCUMENT, COMPILED},
+  {"due", AT(due), HD_STORED_FLAG},
   {NULL}};
 static const hd_stored_field effect_item = {.type = HD_STORED_OBJECT, COMPILED};
 #undef RECORD
 
 #define RECORD hd_creature_record
 static const hd_stored_field creature_fields[] = {
-  {FIELD(status), WORD(HD_NOT_STORED, hd_status_names, HD_STATUS_COUNT)},
-  {FIELD(taken), ANY_COUNT},
-  {FIELD(name), HD_STORED_TEXT, COMPILED},
-  {FIELD(side), ANY_COUNT, COMPILED},
-  {FIELD(stats), HD_STORED_DOCUMENT, COMPILED},
-  {FIELD(written), HD_STORED_DOCUMENT},
-  {FIELD(hit_dice), HD_STORED_TEXT, COMPILED},
-  {FIELD(out), HD_STORED_FLAG, COMPILED},
-  {FIELD(max_hp), HD_STORED_WHOLE, 1, HD_MAX_POINTS, COMPILED},
-  {FIELD(bu), HD_STORED_WHOLE, 1, HD_MAX_POINTS},
-  {FIELD(hp_over), POINTS},
-  {FIELD(hp_at_most), POINTS},
-  {FIELD(hp_chances), HD_STORED_DOCUMENT, COMPILED},
-  {FIELD(notes), LIST(hd_stored_note, HD_STORED_OBJECT, .items = note_fields)},
-  {FIELD(effects), HD_STORED_LIST, .size = sizeof(hd_stored_effect), .items = &effect_item,
+  {"status", AT(status), WORD(HD_NOT_STORED, hd_status_names, HD_STATUS_COUNT)},
+  {"taken", AT(taken), ANY_COUNT},
+  {"name", AT(name), HD_STORED_TEXT, COMPILED},
+  {"side", AT(side), ANY_COUNT, COMPILED},
+  {"stats", AT(stats), HD_STORED_DOCUMENT, COMPILED},
+  {"written", AT(written), HD_STORED_DOCUMENT},
+  {"hit_dice", AT(hit_dice), HD_STORED_TEXT, COMPILED},
+  {"out", AT(out), HD_STORED_FLAG, COMPILED},
+  {"max_hp", AT(max_hp), HD_STORED_WHOLE, 1, HD_MAX_POINTS, COMPILED},
+  {"bu", AT(bu), HD_STORED_WHOLE, 1, HD_MAX_POINTS},
+  {"hp_over", AT(hp_over), POINTS},
+  {"hp_at_most", AT(hp_at_most), POINTS},
+  {"hp_chances", AT(hp_chances), HD_STORED_DOCUMENT, COMPILED},
+  {"notes", AT(notes), LIST(hd_stored_note, HD_STORED_OBJECT, .items = note_fields)},
+  {"effects", AT(effects), HD_STORED_LIST, .size = sizeof(hd_stored_effect), .items = &effect_item,
    FOR_A_FIGHT, COMPILED},
-  {FIELD(spent), LIST(int32_t, WHOLE(HD_MOST_USES))},
-  {FIELD(initiative), HD_STORED_WHOLE, INT32_MIN, INT32_MAX, FOR_A_FIGHT},
-  {FIELD(turn_in), ANY_COUNT, FOR_A_FIGHT},
-  {FIELD(death_save_in), ANY_COUNT, FOR_A_FIGHT},
-  {FIELD(attacks_made), LIST(int32_t, ANY_COUNT), FOR_A_TURN},
-  {FIELD(attacks_lost), WHOLE(3), FOR_A_TURN},
-  {FIELD(used), LIST(int32_t, HD_STORED_BIT_OR_WHOLE, .bit_names = hd_uses_of_a_turn), FOR_A_FIGHT},
-  {FIELD(place), HD_STORED_TEXT, ON_THE_FIELD},
-  {FIELD(mood), WORD(HD_NOT_STORED, hd_mood_names, HD_MOOD_COUNT), ON_THE_FIELD},
-  {FIELD(sent_to), HD_STORED_TEXT, ON_THE_FIELD},
-  {FIELD(post), HD_STORED_TEXT, ON_THE_FIELD},
-  {"flags", offsetof(RECORD, field_state.flags), HD_STORED_BITS, .bit_names = field_flags,
+  {"spent", AT(spent), LIST(int32_t, WHOLE(HD_MOST_USES))},
+  {"initiative", AT(initiative), HD_STORED_WHOLE, INT32_MIN, INT32_MAX, FOR_A_FIGHT},
+  {"turn_in", AT(turn_in), ANY_COUNT, FOR_A_FIGHT},
+  {"death_save_in", AT(death_save_in), ANY_COUNT, FOR_A_FIGHT},
+  {"attacks_made", AT(attacks_made), LIST(int32_t, ANY_COUNT), FOR_A_TURN},
+  {"attacks_lost", AT(attacks_lost), WHOLE(3), FOR_A_TURN},
+  {"used", AT(used), LIST(int32_t, HD_STORED_BIT_OR_WHOLE, .bit_names = hd_uses_of_a_turn),
+   FOR_A_FIGHT},
+  {"place", AT(place), HD_STORED_TEXT, ON_THE_FIELD},
+  {"mood", AT(mood), WORD(HD_NOT_STORED, hd_mood_names, HD_MOOD_COUNT), ON_THE_FIELD},
+  {"sent_to", AT(sent_to), HD_STORED_TEXT, ON_THE_FIELD},
+  {"post", AT(post), HD_STORED_TEXT, ON_THE_FIELD},
+  {"flags", AT(field_state.flags), HD_STORED_BITS, .bit_names = field_flags,
    ON_THE_FIELD},
-  {"done", offsetof(RECORD, field_clock.done), HD_STORED_BITS, .bit_names = turn_flags,
+  {"done", AT(field_clock.done), HD_STORED_BITS, .bit_names = turn_flags,
    .cleared_when = HD_AFTER_A_TURN | HD_OFF_THE_FIELD},
-  {FIELD(injured_arm), WORD(HD_NEITHER_ARM, arm_names, HD_ARM_COUNT)},
-  {FIELD(harm), HD_STORED_DOCUMENT, COMPILED},
-  {FIELD(harm_shares), LIST(double, HD_STORED_FRACTION, COMPILED), COMPILED},
-  {FIELD(cold_hours), POINTS, COMPILED},
-  {FIELD(days_mending), POINTS, COMPILED},
-  {FIELD(dice_spent), POINTS},
-  {FIELD(xp), EXPERIENCE},
-  {FIELD(xp_in_levels), EXPERIENCE},
-  {FIELD(took_part), HD_STORED_FLAG},
-  {FIELD(rank), WORD(HD_COMMONER, hd_rank_names, HD_RANK_COUNT)},
-  {FIELD(training), ANY_COUNT},
-  {FIELD(fights), POINTS},
+  {"injured_arm", AT(injured_arm), WORD(HD_NEITHER_ARM, arm_names, HD_ARM_COUNT)},
+  {"harm", AT(harm), HD_STORED_DOCUMENT, COMPILED},
+  {"harm_shares", AT(harm_shares), LIST(double, HD_STORED_FRACTION, COMPILED), COMPILED},
+  {"cold_hours", AT(cold_hours), POINTS, COMPILED},
+  {"days_mending", AT(days_mending), POINTS, COMPILED},
+  {"dice_spent", AT(dice_spent), POINTS},
+  {"xp", AT(xp), EXPERIENCE},
+  {"xp_in_levels", AT(xp_in_levels), EXPERIENCE},
+  {"took_part", AT(took_part), HD_STORED_FLAG},
+  {"rank", AT(rank), WORD(HD_COMMONER, hd_rank_names, HD_RANK_COUNT)},
+  {"training", AT(training), ANY_COUNT},
+  {"fights", AT(fights), POINTS},
   {NULL}};
 #undef RECORD
 
 #define RECORD hd_side_record
 static const hd_stored_field side_fields[] = {
-  {FIELD(name), HD_STORED_TEXT, COMPILED},
-  {FIELD(kept), HD_STORED_FLAG},
-  {FIELD(surprised), HD_STORED_DOCUMENT, COMPILED},
-  {FIELD(checked_first), HD_STORED_FLAG},
-  {FIELD(checked_losses), HD_STORED_FLAG},
-  {FIELD(cleared), POINTS, COMPILED},
-  {FIELD(lost), EXPERIENCE},
-  {FIELD(took_part), WHOLE(INT32_MAX - 1)},
+  {"name", AT(name), HD_STORED_TEXT, COMPILED},
+  {"kept", AT(kept), HD_STORED_FLAG},
+  {"surprised", AT(surprised), HD_STORED_DOCUMENT, COMPILED},
+  {"checked_first", AT(checked_first), HD_STORED_FLAG},
+  {"checked_losses", AT(checked_losses), HD_STORED_FLAG},
+  {"cleared", AT(cleared), POINTS, COMPILED},
+  {"lost", AT(lost), EXPERIENCE},
+  {"took_part", AT(took_part), WHOLE(INT32_MAX - 1)},
   {NULL}};
 #undef RECORD
 
 #define RECORD hd_fight_record
 static const hd_stored_field fight_fields[] = {
-  {FIELD(round), WHOLE(INT32_MAX / 2)},
-  {FIELD(order), LIST(int32_t, ANY_COUNT)},
-  {FIELD(turn), ANY_COUNT},
-  {FIELD(stirred), HD_STORED_FLAG},
-  {FIELD(clashed), HD_STORED_FLAG},
-  {FIELD(halt), HD_STORED_WORD, HD_NO_EARLY_DRAW, HD_EARLY_DRAW_COUNT - 1,
+  {"round", AT(round), WHOLE(INT32_MAX / 2)},
+  {"order", AT(order), LIST(int32_t, ANY_COUNT)},
+  {"turn", AT(turn), ANY_COUNT},
+  {"stirred", AT(stirred), HD_STORED_FLAG},
+  {"clashed", AT(clashed), HD_STORED_FLAG},
+  {"halt", AT(halt), HD_STORED_WORD, HD_NO_EARLY_DRAW, HD_EARLY_DRAW_COUNT - 1,
    .words = &hd_early_draws[0].key, .size = sizeof *hd_early_draws},
   {NULL}};
 #undef RECORD
 
 #define RECORD hd_field_record
 static const hd_stored_field field_fields[] = {
-  {FIELD(ground), HD_STORED_DOCUMENT, COMPILED},
-  {FIELD(frontage), ANY_COUNT, COMPILED},
-  {FIELD(battered), HD_STORED_DOCUMENT},
+  {"ground", AT(ground), HD_STORED_DOCUMENT, COMPILED},
+  {"frontage", AT(frontage), ANY_COUNT, COMPILED},
+  {"battered", AT(battered), HD_STORED_DOCUMENT},
   {NULL}};
 #undef RECORD
 
 #define RECORD hd_road_record
 static const hd_stored_field road_fields[] = {
-  {FIELD(night_is_due), HD_STORED_FLAG},
-  {FIELD(leg), HD_STORED_DOCUMENT},
+  {"night_is_due", AT(night_is_due), HD_STORED_FLAG},
+  {"leg", AT(leg), HD_STORED_DOCUMENT},
   {NULL}};
 #undef RECORD
 
 #define RECORD hd_table_record
 static const hd_stored_field table_fields[] = {
-  {FIELD(own_dice), HD_STORED_FLAG},
-  {FIELD(own_choices), HD_STORED_FLAG},
-  {FIELD(preset_guessed), HD_STORED_FLAG},
-  {FIELD(days), POINTS},
+  {"own_dice", AT(own_dice), HD_STORED_FLAG},
+  {"own_choices", AT(own_choices), HD_STORED_FLAG},
+  {"preset_guessed", AT(preset_guessed), HD_STORED_FLAG},
+  {"days", AT(days), POINTS},
   {NULL}};
 #undef RECORD
 /* clang-format on */

@@ -96,7 +96,7 @@ static bool admit_entry(hd_command *cmd, hd_names_here *here, const hd_encounter
   const char *wanted = strcmp(creature->name.text, HD_NO_SIDE) ? creature->name.text : "Someone",
              *name = "";
   const hd_side_record *side =
-      hd_side_named(cmd, here, sideless ? hd_side_for(&cmd->scene, from) : own->name.text);
+      hd_side_record_for(cmd, here, sideless ? hd_side_for(&cmd->scene, from) : own->name.text);
   if (!side) return false;
   if (own->surprised > 0) HD_SET_DOCUMENT(side, surprised, json_real(own->surprised));
   json_t *stats = hd_stats_of(from, creature);

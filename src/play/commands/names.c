@@ -85,7 +85,7 @@ static void point_out_new_side(hd_command *cmd, const char *name) {
     HD_SAY(cmd, "Warning: this is a new side, and so a foe of %s", guess.best);
 }
 
-const hd_side_record *hd_side_named(hd_command *cmd, hd_names_here *here, const char *name) {
+const hd_side_record *hd_side_record_for(hd_command *cmd, hd_names_here *here, const char *name) {
   hd_entry *entry = entry_for(cmd, &here->sides, name, strlen(name));
   if (!entry) return NULL;
   bool fresh = !entry->index;

@@ -70,6 +70,8 @@ static void begin_live_round(fight *f) {
   if (with(f, HD_WITH_SEGMENTS)) list_as_in_file(f);
   if (with(f, HD_WITH_FIELD)) f->field_clock->early_draw = HD_NO_EARLY_DRAW;
   HD_CLEAR(d->cmd->campaign->fight, halt);
+  /* In play, rounds go on when only one side is left, so that wounds can be bound. */
+  f->at.phase = HD_BETWEEN_ROUNDS;
   begin_round(f);
   d->shuffle = NULL;
 }
