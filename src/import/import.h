@@ -1,7 +1,6 @@
-/* Creatures gathered from a bestiary or a stat block. Each is a record with the fields of an
- * encounter file, as its user might have written it, with `edition` and an ascending `ac`.
- *
- * Running out of memory is sticky: read on freely, and look at `failed` once. */
+/* Creatures read from a bestiary or a stat block. Each is a JSON record with the fields of an
+ * encounter file, with `edition` and an ascending `ac`. Running out of memory sets `failed` and is
+ * otherwise harmless, so a reader can carry on and check once. */
 #ifndef HD_IMPORT_IMPORT_H
 #define HD_IMPORT_IMPORT_H
 
@@ -38,50 +37,51 @@ typedef struct hd_import {
   bool failed;
   hd_import_warning *warnings; /* in the arena */
   /* If not NULL, gives the fields of a known monster; or for one of the SRD, sets its record. */
-  const hd_node *(*find)(struct hd_import *h, const char *name, bool old_school, const char **srd);
+  const hd_node *(*find)(struct hd_import *import, const char *name, bool old_school,
+                         const char **srd);
   void *library;
-  struct hd_sheet *last_sheet; /* if not NULL, takes a copy of each fifth-edition block */
+  struct hd_stat_block *last_block; /* if not NULL, takes a copy of each fifth-edition block */
 } hd_import;
 
 /* Recognises the format by content. False, with the error, if nothing in it is a creature or it
  * cannot be parsed at all; one bad entry is only skipped. */
-bool hd_import_read(hd_import *h, const hd_source *source);
-void hd_import_free(hd_import *h);
+bool hd_import_read(hd_import *import, const hd_source *source);
+void hd_import_free(hd_import *import);
 
-/* Whether this is surely a stat line or block, and not just a name. Quick. */
+/* A quick test for a stat line or block, as opposed to a name. */
 bool hd_looks_like_stats(const char *text);
 
 /* For the readers. This takes over `stats`, which needs a `name` only if it has one. */
-void hd_import_keep(hd_import *h, hd_place at, json_t *stats);
+void hd_import_keep(hd_import *import, hd_place at, json_t *stats);
 HD_PRINTF(4, 5)
-void hd_import_skip(hd_import *h, hd_place at, const char *name, const char *format, ...);
+void hd_import_skip(hd_import *import, hd_place at, const char *name, const char *format, ...);
 
 /* Each text is kept once, with its first place. */
-HD_PRINTF(3, 4) void hd_import_warn(hd_import *h, hd_place at, const char *format, ...);
+HD_PRINTF(3, 4) void hd_import_warn(hd_import *import, hd_place at, const char *format, ...);
 
 /* Zeroed memory in the arena, or NULL. */
-#define HD_IMPORT_NEW(h, type, count)                                                              \
-  ((type *)hd_checked(h, HD_NEW((h)->arena, type, count, (h)->error)))
-void *hd_checked(hd_import *h, void *allocated);
+#define HD_IMPORT_NEW(import, type, count)                                                         \
+  ((type *)hd_check_allocation(import, HD_NEW((import)->arena, type, count, (import)->error)))
+void *hd_check_allocation(hd_import *import, void *allocated);
 
-/* Text that lasts as long as the arena; "" when out of memory. hd_kept empties its `text`. */
-HD_PRINTF(2, 3) const char *hd_phrase(hd_import *h, const char *format, ...);
-const char *hd_kept(hd_import *h, hd_text *text);
+/* Text that lasts as long as the arena; "" when out of memory. hd_keep_text empties its `text`. */
+HD_PRINTF(2, 3) const char *hd_sprintf(hd_import *import, const char *format, ...);
+const char *hd_keep_text(hd_import *import, hd_text *text);
 
 /* Each takes over `value`. hd_append makes the list if the record lacks it. */
-void hd_set(hd_import *h, json_t *record, const char *key, json_t *value);
-void hd_append(hd_import *h, json_t *record, const char *key, json_t *value);
+void hd_set(hd_import *import, json_t *record, const char *key, json_t *value);
+void hd_append(hd_import *import, json_t *record, const char *key, json_t *value);
 
 /* hd_set_text leaves out NULL, and hd_set_nonzero 0. */
-void hd_set_text(hd_import *h, json_t *record, const char *key, const char *text);
-void hd_set_number(hd_import *h, json_t *record, const char *key, int64_t number);
-void hd_set_nonzero(hd_import *h, json_t *record, const char *key, int32_t number);
+void hd_set_text(hd_import *import, json_t *record, const char *key, const char *text);
+void hd_set_number(hd_import *import, json_t *record, const char *key, int64_t number);
+void hd_set_nonzero(hd_import *import, json_t *record, const char *key, int32_t number);
 
 /* Adds a text to a list, unless it is there. */
-void hd_append_once(hd_import *h, json_t *record, const char *key, const char *text);
+void hd_append_once(hd_import *import, json_t *record, const char *key, const char *text);
 
 /* Lists something that affects a fight, and that the creature's fields do not give. */
-HD_PRINTF(3, 4) void hd_note_unmodelled(hd_import *h, json_t *stats, const char *format, ...);
+HD_PRINTF(3, 4) void hd_note_unmodelled(hd_import *import, json_t *stats, const char *format, ...);
 
 /* Whether a constant is in a set that has the bit 1 << C for each of its constants C. */
 static inline bool hd_is_in_set(int member, uint32_t set) {

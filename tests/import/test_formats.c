@@ -2,7 +2,7 @@
  */
 #include "support/formats.h"
 
-#include "import/formats/draft.h"
+#include "import/formats/builder.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -409,9 +409,9 @@ TEST(markup_is_stripped) {
       {"`dice: 2d6|avg|text(7)` (`dice: 2d6|avg`)", "7 (2d6)"},
       {"a < b & [c", "a < b & [c"}};
   hd_error error;
-  hd_import h = {test_arena(), &error};
+  hd_import import = {test_arena(), &error};
   for (size_t i = 0; i < sizeof pairs / sizeof *pairs; i++)
-    assert_string_equal(hd_plain(&h, pairs[i][0]), pairs[i][1]);
+    assert_string_equal(hd_plain(&import, pairs[i][0]), pairs[i][1]);
 }
 
 TEST(a_text_cut_short_anywhere_gets_an_answer) {

@@ -8,33 +8,33 @@
 #include <string.h>
 
 /* A line for each creature, as JSON without its quotation marks; or its fault. */
-static const char *shown(hd_import *h) {
+static const char *shown(hd_import *import) {
   const char *all = "";
-  assert_false(h->failed);
-  for (const hd_imported *each = h->first; each; each = each->next) {
+  assert_false(import->failed);
+  for (const hd_imported *each = import->first; each; each = each->next) {
     char *json = each->stats ? json_dumps(each->stats, JSON_COMPACT) : NULL, *out = json;
     for (const char *at = json; at && (*out = *at); at++) out += *at != '"';
     all = text_of("%s%s\n", all, json ? json : each->fault);
     free(json);
   }
-  hd_import_free(h);
+  hd_import_free(import);
   return all;
 }
 
 static const char *from_text(const char *text) {
   hd_error error;
-  hd_import h = {test_arena(), &error};
-  return hd_import_old_text(&h, &(hd_source){"", text}) ? shown(&h) : "not old-school";
+  hd_import import = {test_arena(), &error};
+  return hd_import_old_text(&import, &(hd_source){"", text}) ? shown(&import) : "not old-school";
 }
 
 static const char *from_record(const char *text) {
   hd_error error;
-  hd_import h = {test_arena(), &error};
+  hd_import import = {test_arena(), &error};
   const hd_source source = {"", text};
-  const hd_node *record = hd_document_read(h.arena, &source, &error);
+  const hd_node *record = hd_document_read(import.arena, &source, &error);
   if (!record) give_up("%s", error.message);
-  if (hd_import_old_record(&h, record)) return shown(&h);
-  assert_true(!h.first && !h.format);
+  if (hd_import_old_record(&import, record)) return shown(&import);
+  assert_true(!import.first && !import.format);
   return "not old-school";
 }
 
@@ -53,11 +53,11 @@ static void assert_has(const char *got, const char *parts) {
 
 static const char *warnings_of(const char *text) {
   hd_error error;
-  hd_import h = {test_arena(), &error};
-  assert_true(hd_import_read(&h, &(hd_source){"", text}));
-  hd_import_free(&h);
+  hd_import import = {test_arena(), &error};
+  assert_true(hd_import_read(&import, &(hd_source){"", text}));
+  hd_import_free(&import);
   const char *all = "";
-  for (const hd_import_warning *each = h.warnings; each; each = each->next)
+  for (const hd_import_warning *each = import.warnings; each; each = each->next)
     all = text_of("%s%s\n", all, each->text);
   return all;
 }

@@ -26,10 +26,10 @@ static const char block[] =
 /* A line for each record, with no quotation marks. */
 static const char *read_as(const char *text) {
   hd_error error = {0};
-  hd_import h = {test_arena(), &error};
+  hd_import import = {test_arena(), &error};
   const char *all = "";
-  assert_true(hd_import_read(&h, &(hd_source){"f", text}));
-  for (const hd_imported *each = h.first; each; each = each->next) {
+  assert_true(hd_import_read(&import, &(hd_source){"f", text}));
+  for (const hd_imported *each = import.first; each; each = each->next) {
     char *dump = json_dumps(each->stats, JSON_COMPACT | JSON_SORT_KEYS), *out = dump;
     if (!dump) give_up("%s", each->fault);
     for (const char *in = dump; *in; in++)
@@ -37,7 +37,7 @@ static const char *read_as(const char *text) {
     all = text_of("%s%.*s\n", all, (int)(out - dump), dump);
     free(dump);
   }
-  hd_import_free(&h);
+  hd_import_free(&import);
   return all;
 }
 

@@ -19,20 +19,20 @@
  * record comes back as compact JSON with no quotes. */
 static const char *read_as(const char *features, bool quoted) {
   hd_error error = {0};
-  hd_import h = {test_arena(), &error};
-  hd_sheet sheet = {0};
+  hd_import import = {test_arena(), &error};
+  hd_stat_block block = {0};
   for (const char *at = features; *at; at += strcspn(at, "|"), at += *at == '|') {
     const char *codes = "BRLH", *code = at[1] == ':' ? strchr(codes, *at) : NULL;
     if (code) at += 2;
     int name = (int)strcspn(at, "=|"), all = (int)strcspn(at, "|");
-    hd_sheet_add(&h, &sheet,
-                 code ? HD_SHEET_BONUS_ACTIONS + (unsigned)(code - codes) : HD_SHEET_ACTIONS,
-                 text_of("%.*s", name, at),
-                 text_of("%.*s", all - name - (all > name), at + name + (all > name)));
+    hd_add_feature(&import, &block,
+                   code ? HD_SECTION_BONUS_ACTIONS + (unsigned)(code - codes) : HD_SECTION_ACTIONS,
+                   text_of("%.*s", name, at),
+                   text_of("%.*s", all - name - (all > name), at + name + (all > name)));
   }
-  hd_fifth f = {&h, &sheet, json_pack("{s:s,s:i,s:i}", "name", "Grue", "ac", 12, "hp", 60)};
+  hd_fifth f = {&import, &block, json_pack("{s:s,s:i,s:i}", "name", "Grue", "ac", 12, "hp", 60)};
   hd_fifth_actions(&f);
-  assert_false(h.failed);
+  assert_false(import.failed);
   char *dump = json_dumps(f.stats, JSON_COMPACT), *out = dump;
   json_decref(f.stats);
   if (!dump) give_up("no record");
@@ -57,7 +57,7 @@ static void check(const char *features, const char *part, bool whole) {
 }
 
 static void reads(const char *features, const char *part) { check(features, part, true); }
-static void confesses(const char *features, const char *part) {
+static void lists_unmodelled(const char *features, const char *part) {
   check(features, "unmodelled:[", false);
   check(features, part, false);
 }
@@ -202,11 +202,13 @@ TEST(no_attack_of_a_multiattack_is_lost_or_swapped) {
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
     if (strcmp(routine_of(cases[i][1]), cases[i][0]) != 0)
       give_up("%s: %s", cases[i][1], routine_of(cases[i][1]));
-  confesses("Multiattack=The grue makes three attacks: one with its jab and one with its rake.|" JAB
-            "|" RAKE,
-            "Multiattack: 1 of its 3 attacks");
-  confesses("Multiattack=The grue makes one jab attack and two hex attacks.|Hex=It is awful.|" JAB,
-            "Multiattack: 2 of its 3 attacks");
+  lists_unmodelled(
+      "Multiattack=The grue makes three attacks: one with its jab and one with its rake.|" JAB
+      "|" RAKE,
+      "Multiattack: 1 of its 3 attacks");
+  lists_unmodelled(
+      "Multiattack=The grue makes one jab attack and two hex attacks.|Hex=It is awful.|" JAB,
+      "Multiattack: 2 of its 3 attacks");
   reads("Multi Atack=The grue makes two jab attacks.|" JAB, "count:2");
   reads("Multiattack=The grue makes two jab attacks and one lash attack.|" JAB
         "|Lash=Melee Attack Roll: +5, reach 5 ft., one target that the grue isn't grappling. Hit: "
@@ -232,10 +234,11 @@ TEST(a_hit_keeps_its_damage_however_the_type_is_given) {
 }
 
 TEST(a_doubtful_multiattack_is_confessed) {
-  confesses("Multiattack=The grue makes 1d6 jab attacks and one rake attack.|" JAB "|" RAKE,
-            "1d6 attacks, taken as their average");
-  confesses("Multiattack=The grue makes two tusk attacks.|" JAB, "names but lacks");
-  confesses("Multiattack=The grue makes two jab attacks. If both hit, it grows.|" JAB, "count:2");
+  lists_unmodelled("Multiattack=The grue makes 1d6 jab attacks and one rake attack.|" JAB "|" RAKE,
+                   "1d6 attacks, taken as their average");
+  lists_unmodelled("Multiattack=The grue makes two tusk attacks.|" JAB, "names but lacks");
+  lists_unmodelled("Multiattack=The grue makes two jab attacks. If both hit, it grows.|" JAB,
+                   "count:2");
 }
 
 TEST(riders) {
@@ -319,13 +322,15 @@ TEST(other_sections) {
 }
 
 TEST(what_is_not_understood_is_confessed_and_left_out) {
-  confesses(JAB " plus 14 (4d6) radiant damage if the target is a fiend.",
-            "damage:1d8+3[piercing]}");
-  confesses(JAB ". On moonless nights, the target is paralyzed.", "damage:1d8+3[piercing]}");
-  confesses(JAB ", and the target's hit point maximum shrinks.", "Jab: drained hit points");
-  confesses(JAB "|Whistle=Six bats come to the grue's aid.", "unmodelled:[Whistle]");
-  confesses("Jab=Melee Attack Roll: +5. Hit: 7 (1d80 + 3) piercing damage.", "does not fit 1d80+3");
-  confesses("Jab=Melee Attack Roll: +5. Hit: 7 (99999d0) piercing damage.", "unmodelled:[Jab]");
+  lists_unmodelled(JAB " plus 14 (4d6) radiant damage if the target is a fiend.",
+                   "damage:1d8+3[piercing]}");
+  lists_unmodelled(JAB ". On moonless nights, the target is paralyzed.", "damage:1d8+3[piercing]}");
+  lists_unmodelled(JAB ", and the target's hit point maximum shrinks.", "Jab: drained hit points");
+  lists_unmodelled(JAB "|Whistle=Six bats come to the grue's aid.", "unmodelled:[Whistle]");
+  lists_unmodelled("Jab=Melee Attack Roll: +5. Hit: 7 (1d80 + 3) piercing damage.",
+                   "does not fit 1d80+3");
+  lists_unmodelled("Jab=Melee Attack Roll: +5. Hit: 7 (99999d0) piercing damage.",
+                   "unmodelled:[Jab]");
 }
 
 /* What it deals to a foe that only a natural 1 misses, and that never makes a save. */
@@ -363,7 +368,7 @@ TEST(one_that_attaches_drinks_its_fill) {
   assert_close(dealt_in(2, leech), 0.95 * (4 + 9) + 0.05 * 0.95 * 4);
   assert_close(dealt_in(3, leech) - dealt_in(2, leech),
                0.95 * 3.8 + 0.05 * (0.95 * 9 + 0.05 * 3.8));
-  confesses(NIP ", and the grue attaches to the target. It then sings.", "Nip: attaching");
+  lists_unmodelled(NIP ", and the grue attaches to the target. It then sings.", "Nip: attaching");
 }
 
 TEST(clouds_leaps_and_growth) {
@@ -405,8 +410,8 @@ TEST(what_cannot_arise_is_dropped) {
         "[piercing]}]}");
   reads(JAB "|R:Field=If a rock or similar object is hurled at the grue, it eats that.",
         "[piercing]}]}");
-  confesses(JAB "|Murk=While underwater, the grue stirs up mud. Otherwise it stirs up dust.",
-            "[Murk]");
+  lists_unmodelled(JAB "|Murk=While underwater, the grue stirs up mud. Otherwise it stirs up dust.",
+                   "[Murk]");
 }
 
 TEST(slips_of_a_scanner_are_mended) {
@@ -432,7 +437,7 @@ TEST(drains_wounds_and_gullets) {
   reads(JAB " plus 3 (1d6) cold damage. The target's " DRAIN
             "cold damage taken, and the grue regains hit points equal to that amount.",
         "drains:cold,feeds:true");
-  confesses(FUMES " The target's " DRAIN "damage taken.", "drained hit points");
+  lists_unmodelled(FUMES " The target's " DRAIN "damage taken.", "drained hit points");
   reads(JAB ". The target must succeed on a DC 12 Constitution saving throw or lose 2 (1d4) hit "
             "points at the start of each of its turns. Each time the grue hits the wounded target "
             "with this attack, the damage dealt by the wound increases by 2 (1d4). The wound also "

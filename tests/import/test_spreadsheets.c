@@ -51,8 +51,8 @@ TEST(what_is_not_read_is_named) {
   assert_contains(ogre_with("Resistance", "fire"), "Resistance: fire]");
   assert_contains(read_as("Name,AC,HP,Damage\nEel,12,9,1d4\n,,,1d6\n"), "line 3, '1d6', is passed");
 
-  static const char sheet[] = "Name,AC,HP,Blows a go\nEel,12,9,3\n";
-  outcome shown = shell("hitdice monster - --json", sheet);
+  static const char block[] = "Name,AC,HP,Blows a go\nEel,12,9,3\n";
+  outcome shown = shell("hitdice monster - --json", block);
   assert_contains(shown.err, "warning: the column 'Blows a go' is not read");
   assert_contains(json_string_value(json_at(json_of(shown.out), "warnings.0")), "'Blows a go'");
   assert_contains(notes_of(encounter_of("sides:\n  A: [{name: Ann, hp: 4, damage: 1}]\n  B:\n"

@@ -12,24 +12,24 @@
 #define GORE "Melee Weapon Attack: +5 to hit, reach 5 ft., one target. Hit: 10 piercing damage."
 
 /* The record as compact JSON, or why there is none. It has hit points unless a line takes them. */
-static const char *record_of(hd_sheet_line line, const char *text, const char *name,
+static const char *record_of(hd_block_line line, const char *text, const char *name,
                              const char *trait) {
   hd_error error = {0};
-  hd_import h = {test_arena(), &error};
-  hd_sheet sheet = {.lines = {[HD_SHEET_NAME] = "Grue",
-                              [HD_SHEET_AC] = "12",
-                              [HD_SHEET_HP] = "40",
-                              [HD_SHEET_STRENGTH + 1] = "14",
-                              [HD_SHEET_STRENGTH + 2] = "16"}};
-  sheet.lines[line] = text;
-  hd_sheet_add(&h, &sheet, HD_SHEET_ACTIONS, "Horns", GORE);
-  if (name) hd_sheet_add(&h, &sheet, HD_SHEET_TRAITS, name, trait);
-  hd_import_sheet(&h, &sheet);
-  assert_false(h.failed);
-  char *dump = json_dumps(h.first->stats, JSON_COMPACT);
-  const char *record = text_of("%s", dump ? dump : h.first->fault);
+  hd_import import = {test_arena(), &error};
+  hd_stat_block block = {.lines = {[HD_LINE_NAME] = "Grue",
+                                   [HD_LINE_AC] = "12",
+                                   [HD_LINE_HP] = "40",
+                                   [HD_LINE_STRENGTH + 1] = "14",
+                                   [HD_LINE_STRENGTH + 2] = "16"}};
+  block.lines[line] = text;
+  hd_add_feature(&import, &block, HD_SECTION_ACTIONS, "Horns", GORE);
+  if (name) hd_add_feature(&import, &block, HD_SECTION_TRAITS, name, trait);
+  hd_import_stat_block(&import, &block);
+  assert_false(import.failed);
+  char *dump = json_dumps(import.first->stats, JSON_COMPACT);
+  const char *record = text_of("%s", dump ? dump : import.first->fault);
   free(dump);
-  hd_import_free(&h);
+  hd_import_free(&import);
   return record;
 }
 
@@ -42,7 +42,7 @@ static const char *unquoted(const char *json) {
 }
 
 static const char *with_trait(const char *name, const char *text) {
-  return record_of(HD_SHEET_SENSES, NULL, name, text);
+  return record_of(HD_LINE_SENSES, NULL, name, text);
 }
 
 static const hd_result *fight(int rounds, const char *a, const char *b) {
@@ -55,35 +55,35 @@ static const hd_result *fight(int rounds, const char *a, const char *b) {
 
 TEST(the_head_is_read) {
   static const struct {
-    hd_sheet_line line;
+    hd_block_line line;
     const char *text, *record;
   } cases[] = {
-      {HD_SHEET_HP, "51 (6d10)", "hp:51,hd:6d10+18,initiative:2"},
-      {HD_SHEET_HP, "33 (6d10)", "hp:33,hd:6d10,"},
-      {HD_SHEET_HP, "5 (2d6 − 2)", "hp:5,hd:2d6-2"},
-      {HD_SHEET_HP, "4d8+4", "hd:4d8+4,hp:22"},
-      {HD_SHEET_HP, "plenty", "no hit points"},
-      {HD_SHEET_HP, NULL, "no hit points"},
-      {HD_SHEET_AC, "tough", "ac 'tough', which could not be read"},
-      {HD_SHEET_TYPE, "swarm of Tiny undead (giant)", "tags:[swarm,undead],bleeds:false"},
-      {HD_SHEET_SPEED, "10 ft., fly 50 ft. (hover), swim 90 ft.", "unmodelled:[flight],speed:50"},
-      {HD_SHEET_SPEED, "30 ft. fly 60 ft. swim 90 ft.", "unmodelled:[flight],speed:60"},
-      {HD_SHEET_SPEED, "30 ft., 40 ft. flying", "unmodelled:[flight],speed:40"},
-      {HD_SHEET_SPEED, "30 ft. (fly 60 ft. in bat form)", "unmodelled:[flight],speed:30"},
-      {HD_SHEET_SPEED, "30 ft., fly 0 ft.", "speed:30,attacks"},
-      {HD_SHEET_SPEED, "0 ft., swim 40 ft.", "speed:40"},
-      {HD_SHEET_INITIATIVE, "−1 (9)", "initiative:-1"},
-      {HD_SHEET_SAVES, "Dex +2, Constitution +7, WIS –1", "saves:{con:7,wis:-1}"},
-      {HD_SHEET_CHALLENGE, "0.25", "challenge:1/4,xp:50"},
-      {HD_SHEET_CHALLENGE, "0 (XP 0; PB +2)", "challenge:0,xp:0"},
-      {HD_SHEET_IMMUNE, "Fire, Poison; Charmed, Prone", "immune:[fire,poison,charmed,prone]"},
-      {HD_SHEET_RESIST,
+      {HD_LINE_HP, "51 (6d10)", "hp:51,hd:6d10+18,initiative:2"},
+      {HD_LINE_HP, "33 (6d10)", "hp:33,hd:6d10,"},
+      {HD_LINE_HP, "5 (2d6 − 2)", "hp:5,hd:2d6-2"},
+      {HD_LINE_HP, "4d8+4", "hd:4d8+4,hp:22"},
+      {HD_LINE_HP, "plenty", "no hit points"},
+      {HD_LINE_HP, NULL, "no hit points"},
+      {HD_LINE_AC, "tough", "ac 'tough', which could not be read"},
+      {HD_LINE_TYPE, "swarm of Tiny undead (giant)", "tags:[swarm,undead],bleeds:false"},
+      {HD_LINE_SPEED, "10 ft., fly 50 ft. (hover), swim 90 ft.", "unmodelled:[flight],speed:50"},
+      {HD_LINE_SPEED, "30 ft. fly 60 ft. swim 90 ft.", "unmodelled:[flight],speed:60"},
+      {HD_LINE_SPEED, "30 ft., 40 ft. flying", "unmodelled:[flight],speed:40"},
+      {HD_LINE_SPEED, "30 ft. (fly 60 ft. in bat form)", "unmodelled:[flight],speed:30"},
+      {HD_LINE_SPEED, "30 ft., fly 0 ft.", "speed:30,attacks"},
+      {HD_LINE_SPEED, "0 ft., swim 40 ft.", "speed:40"},
+      {HD_LINE_INITIATIVE, "−1 (9)", "initiative:-1"},
+      {HD_LINE_SAVES, "Dex +2, Constitution +7, WIS –1", "saves:{con:7,wis:-1}"},
+      {HD_LINE_CHALLENGE, "0.25", "challenge:1/4,xp:50"},
+      {HD_LINE_CHALLENGE, "0 (XP 0; PB +2)", "challenge:0,xp:0"},
+      {HD_LINE_IMMUNE, "Fire, Poison; Charmed, Prone", "immune:[fire,poison,charmed,prone]"},
+      {HD_LINE_RESIST,
        "cold, bludgeoning, piercing, and slashing from nonmagical attacks that "
        "aren’t silvered",
        "resist:[cold,nonmagical]"},
-      {HD_SHEET_RESIST, "nonmagical piercing and slashing",
+      {HD_LINE_RESIST, "nonmagical piercing and slashing",
        "resist:[nonmagical piercing,nonmagical slashing]"},
-      {HD_SHEET_RESIST, "acid; slashing from nonmagical attacks at night",
+      {HD_LINE_RESIST, "acid; slashing from nonmagical attacks at night",
        "resist:[acid],unmodelled:[Resistance: slashing from nonmagical attacks at night]"},
   };
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
@@ -185,23 +185,23 @@ TEST(traits_may_be_reworded) {
 }
 
 TEST(a_charge_may_be_part_of_an_attack) {
-  const char *record = record_of(HD_SHEET_SENSES, NULL, "Rush", RUSHES);
+  const char *record = record_of(HD_LINE_SENSES, NULL, "Rush", RUSHES);
   assert_close(fight(2, record, "{hp: 90, ac: 0}")->creatures[0].dealt, 0.95 * (16 + 10));
   hd_error error = {0};
-  hd_import h = {test_arena(), &error};
-  hd_sheet sheet = {.lines = {[HD_SHEET_AC] = "12", [HD_SHEET_HP] = "9"}};
-  hd_sheet_add(&h, &sheet, HD_SHEET_ACTIONS, "Butt",
-               GORE
-               " If the grue moved 15+ feet straight toward it immediately before the hit, the "
-               "target takes an extra 2 (1d4) Cold damage and has the Prone condition.");
-  hd_import_sheet(&h, &sheet);
-  assert_string_equal(json_string_value(json_at(h.first->stats, "actions.0.damage")),
+  hd_import import = {test_arena(), &error};
+  hd_stat_block block = {.lines = {[HD_LINE_AC] = "12", [HD_LINE_HP] = "9"}};
+  hd_add_feature(&import, &block, HD_SECTION_ACTIONS, "Butt",
+                 GORE
+                 " If the grue moved 15+ feet straight toward it immediately before the hit, the "
+                 "target takes an extra 2 (1d4) Cold damage and has the Prone condition.");
+  hd_import_stat_block(&import, &block);
+  assert_string_equal(json_string_value(json_at(import.first->stats, "actions.0.damage")),
                       "10[piercing]+1d4[cold]");
-  assert_null(json_object_get(h.first->stats, "unmodelled"));
-  hd_import_free(&h);
+  assert_null(json_object_get(import.first->stats, "unmodelled"));
+  hd_import_free(&import);
 }
 
-TEST(some_traits_add_blows) {
+TEST(some_traits_add_attacks) {
   const char *record = with_trait(
       "Spree", "When the grue reduces a creature to 0 hit points with a melee attack on its turn, "
                "it can take a bonus action to move up to half its speed and make a horns attack.");
@@ -291,7 +291,7 @@ TEST(some_stay_at_one_hit_point) {
   assert_close(fight(1, SURE("7"), boar)->sides[0].win, 1);
 }
 
-TEST(some_lash_back) {
+TEST(some_retaliate) {
   const char *hot = "{hp: 50, actions: [{name: heat, takes: struck, hit: 100%, damage: 2}]}";
   assert_close(fight(1, SURE("1, attacks: 3"), hot)->creatures[1].dealt, 6);
   assert_close(fight(1, SURE("1, range: 60"), hot)->creatures[1].dealt, 0);
@@ -333,17 +333,17 @@ TEST(quick_creatures) {
 
 TEST(the_defences_of_a_form_are_confessed) {
   const char *text = "While in bat form, it can't speak. While in fog form, it is immune to cold.";
-  assert_contains(record_of(HD_SHEET_NAME, "Grue, Fog Form", "Shapechanger", text),
+  assert_contains(record_of(HD_LINE_NAME, "Grue, Fog Form", "Shapechanger", text),
                   "the defences of its fog form");
   assert_null(
-      strstr(record_of(HD_SHEET_NAME, "Grue, Bat Form", "Shapechanger", text), "unmodelled"));
+      strstr(record_of(HD_LINE_NAME, "Grue, Bat Form", "Shapechanger", text), "unmodelled"));
 }
 
 RUN_TESTS(T(the_defences_of_a_form_are_confessed), T(quick_creatures), T(the_head_is_read),
           T(traits_go_by_their_wording), T(traits_may_be_reworded),
-          T(a_charge_may_be_part_of_an_attack), T(some_traits_add_blows),
+          T(a_charge_may_be_part_of_an_attack), T(some_traits_add_attacks),
           T(the_first_to_act_has_advantage_once), T(a_proviso_is_never_lost),
           T(spells_go_to_the_catalogue), T(the_names_of_spells_are_the_catalogues),
           T(every_spell_with_a_worth_is_in_the_catalogue), T(some_stay_at_one_hit_point),
-          T(some_lash_back), T(saves_know_what_they_are_against),
+          T(some_retaliate), T(saves_know_what_they_are_against),
           T(the_slowed_attack_once_and_some_absorb))

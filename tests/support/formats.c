@@ -14,10 +14,10 @@ const char *quoted(const char *text) {
 const char *read_beside(const hd_source *(*sibling)(hd_arena *, const hd_source *, const char *),
                         const char *text) {
   hd_error error = {0};
-  hd_import h = {test_arena(), &error, sibling};
+  hd_import import = {test_arena(), &error, sibling};
   const hd_source source = {"f", text};
-  const char *all = hd_import_read(&h, &source) ? "" : text_of("refused: %s", error.message);
-  for (const hd_imported *each = h.first; each; each = each->next) {
+  const char *all = hd_import_read(&import, &source) ? "" : text_of("refused: %s", error.message);
+  for (const hd_imported *each = import.first; each; each = each->next) {
     char *dump = each->stats ? json_dumps(each->stats, JSON_COMPACT | JSON_SORT_KEYS) : NULL;
     char *out = dump;
     for (const char *in = dump; dump && (in == dump || in[-1]); in++)
@@ -26,9 +26,9 @@ const char *read_beside(const hd_source *(*sibling)(hd_arena *, const hd_source 
                : text_of("%sskipped %s at %d: %s\n", all, each->name, each->at.line, each->fault);
     free(dump);
   }
-  for (const hd_import_warning *each = h.warnings; each; each = each->next)
+  for (const hd_import_warning *each = import.warnings; each; each = each->next)
     all = text_of("%swarning at %d: %s\n", all, each->at.line, each->text);
-  hd_import_free(&h);
+  hd_import_free(&import);
   return all;
 }
 

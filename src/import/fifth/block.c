@@ -23,15 +23,16 @@ static const char *past_rank(const char *text) {
   return text[length] && hd_has_label(text, length, "legendary|elite") ? text + length + 1 : text;
 }
 
-void hd_draft_kind(hd_draft *d, const char *text) {
+void hd_builder_read_kind(hd_builder *builder, const char *text) {
   text = past_rank(text);
   size_t length = hd_size_length(text);
-  d->sheet.lines[HD_SHEET_SIZE] = hd_slice(d->h, text, length);
+  builder->block.lines[HD_LINE_SIZE] = hd_slice(builder->import, text, length);
   text = hd_skip_space(text + length);
   if (hd_take_word(&text, "or ")) text += hd_size_length(text);
   length = strcspn(text, ",(");
   if (text[length] == '(') length += strcspn(text + length, ")");
-  d->sheet.lines[HD_SHEET_TYPE] = hd_slice(d->h, text, length + (text[length] == ')'));
+  builder->block.lines[HD_LINE_TYPE] =
+      hd_slice(builder->import, text, length + (text[length] == ')'));
 }
 
 /* "Large giant, chaotic evil", or with no size "Undead, neutral evil" or "Undead". */
@@ -46,22 +47,21 @@ static bool is_kind(const char *text) {
 }
 
 /* The line that is so many after this one, not counting ability scores. */
-static size_t line_after(const hd_lines *lines, size_t at, int count) {
+static size_t line_after(const hd_text_lines *lines, size_t at, int count) {
   for (size_t most = at + LONGEST_HEAD; count && at < most && ++at < lines->count;)
     count -= !hd_is_score_line(lines->at[at].text) || at + 1 == most;
   return at;
 }
 
 /* A head starts with its armour class or its hit points, and then has the other. */
-static int counterpart(int label) { return label == HD_SHEET_AC ? HD_SHEET_HP : HD_SHEET_AC; }
+static int counterpart(int label) { return label == HD_LINE_AC ? HD_LINE_HP : HD_LINE_AC; }
 
 /* Whether a block's head starts here. Old-school ones have hit dice, and neither speed in feet nor
  * a challenge. */
-static bool starts_head(const hd_lines *lines, size_t at) {
+static bool starts_head(const hd_text_lines *lines, size_t at) {
   const char *text = lines->at[at].text;
   int first = hd_take_label(&text);
-  if ((first != HD_SHEET_AC && first != HD_SHEET_HP) || (*text && !hd_is_digit(*text)))
-    return false;
+  if ((first != HD_LINE_AC && first != HD_LINE_HP) || (*text && !hd_is_digit(*text))) return false;
   bool other = false, both = false, fifth = false, kind = at && is_kind(lines->at[at - 1].text);
   size_t near = line_after(lines, at, NEAR);
   for (size_t i = at; i < lines->count && i < at + LONGEST_HEAD && !(fifth && i > near); i++) {
@@ -75,11 +75,11 @@ static bool starts_head(const hd_lines *lines, size_t at) {
     bool apart = lines->at[i].number != lines->at[at].number;
     other |= i < near && label == counterpart(first);
     both |= other && i < near &&
-            (label == HD_SHEET_SPEED || label == HD_SHEET_CHALLENGE ||
+            (label == HD_LINE_SPEED || label == HD_LINE_CHALLENGE ||
              (apart && label == counterpart(first)));
-    fifth |= label == HD_SHEET_CHALLENGE || strstr(text, " to hit,") ||
+    fifth |= label == HD_LINE_CHALLENGE || strstr(text, " to hit,") ||
              strstr(text, "Attack Roll:") ||
-             (label == HD_SHEET_SPEED && i < near && strstr(text, "ft"));
+             (label == HD_LINE_SPEED && i < near && strstr(text, "ft"));
   }
   return (both || kind) && fifth;
 }
@@ -87,11 +87,11 @@ static bool starts_head(const hd_lines *lines, size_t at) {
 typedef struct {
   size_t start, top, head; /* its name; its first line of figures; its armour or hit points */
   const char *name, *kind;
-} block;
+} block_position;
 
 /* Scores and other lines may come before the armour class. Those that reach back to `from` are the
  * end of the block before. */
-static size_t top_of_head(const hd_lines *lines, size_t from, size_t head) {
+static size_t top_of_head(const hd_text_lines *lines, size_t from, size_t head) {
   size_t top = head;
   for (; top > from && head - top < LONGEST_HEAD; top--) {
     const char *text = lines->at[top - 1].text, *value = text;
@@ -105,27 +105,28 @@ static size_t top_of_head(const hd_lines *lines, size_t from, size_t head) {
 }
 
 /* The next one whose head is at `from` or later; its start is the count if there is none. */
-static block find_block(const hd_lines *lines, size_t from) {
+static block_position find_block(const hd_text_lines *lines, size_t from) {
   size_t head = from;
   while (head < lines->count && !starts_head(lines, head)) head++;
   size_t top = head < lines->count ? top_of_head(lines, from, head) : head;
-  block b = {top, top, head, "", ""};
+  block_position b = {top, top, head, "", ""};
   if (head == lines->count) return b;
   if (top > from + 1 && !is_kind(lines->at[top - 1].text) && is_kind(lines->at[top - 2].text) &&
-      !lines->at[top - 1].after_gap && strchr(lines->at[top - 2].text, ',')) {
+      !lines->at[top - 1].after_blank && strchr(lines->at[top - 2].text, ',')) {
     /* With no figure, the line between is a wrapped alignment. */
     b.start--;
     if (strpbrk(lines->at[b.start].text, "0123456789:")) b.top--;
   }
-  /* With nothing before it and no comma, "Large Rat" is the name; so is "Giant" after a gap. */
+  /* With nothing before it and no comma, "Large Rat" is the name; so is "Giant" after a blank line.
+   */
   if (b.start > from && is_kind(lines->at[b.start - 1].text) &&
-      (strchr(lines->at[b.start - 1].text, ' ') || !lines->at[b.start - 1].after_gap) &&
+      (strchr(lines->at[b.start - 1].text, ' ') || !lines->at[b.start - 1].after_blank) &&
       (b.start > from + 1 || strchr(lines->at[b.start - 1].text, ',')))
     b.kind = lines->at[--b.start].text;
   /* The name may have run into it. */
   for (const char *at = b.kind; !hd_size_length(past_rank(b.kind)) && (at = strchr(at, ' '));)
     if (*++at <= 'Z' && hd_size_length(at)) {
-      b.name = hd_slice(lines->h, b.kind, (size_t)(at - b.kind));
+      b.name = hd_slice(lines->import, b.kind, (size_t)(at - b.kind));
       b.kind = at;
       return b;
     }
@@ -139,18 +140,18 @@ static block find_block(const hd_lines *lines, size_t from) {
 }
 
 /* Some books have the challenge beside the name: "Grue CR 3". */
-static void draft_name(hd_draft *d, const char *name) {
-  d->sheet.lines[HD_SHEET_NAME] = name;
+static void read_name(hd_builder *builder, const char *name) {
+  builder->block.lines[HD_LINE_NAME] = name;
   for (const char *at = name; (at = strchr(at, ' '));) {
     const char *end = at++, *value = at + (*at == '(');
-    if (hd_take_label(&value) != HD_SHEET_CHALLENGE || !hd_is_digit(*value)) continue;
-    d->sheet.lines[HD_SHEET_NAME] = hd_slice(d->h, name, (size_t)(end - name));
-    d->sheet.lines[HD_SHEET_CHALLENGE] = value;
+    if (hd_take_label(&value) != HD_LINE_CHALLENGE || !hd_is_digit(*value)) continue;
+    builder->block.lines[HD_LINE_NAME] = hd_slice(builder->import, name, (size_t)(end - name));
+    builder->block.lines[HD_LINE_CHALLENGE] = value;
   }
 }
 
 /* Returns where it ends, and moves on to the next block. */
-static size_t read_block(hd_draft *d, const hd_lines *lines, block *b) {
+static size_t read_block(hd_builder *builder, const hd_text_lines *lines, block_position *b) {
   size_t past = b->head + 1;
   for (size_t i = past, near = line_after(lines, b->head, NEAR); i < near && i < lines->count;
        i++) {
@@ -159,21 +160,22 @@ static size_t read_block(hd_draft *d, const hd_lines *lines, block *b) {
     past = i + 1;
     break;
   }
-  block next = find_block(lines, past);
-  draft_name(d, b->name);
-  hd_draft_kind(d, b->kind);
-  size_t end = hd_draft_features(d, HD_SHEET_TRAITS, lines,
-                                 hd_draft_head(d, lines, b->top, next.start), next.start);
+  block_position next = find_block(lines, past);
+  read_name(builder, b->name);
+  hd_builder_read_kind(builder, b->kind);
+  size_t end = hd_builder_read_features(builder, HD_SECTION_TRAITS, lines,
+                                        hd_builder_read_head(builder, lines, b->top, next.start),
+                                        next.start);
   *b = next;
   return end;
 }
 
-bool hd_draft_block(hd_draft *d, const char *text) {
-  hd_lines lines = {d->h};
+bool hd_builder_read_block(hd_builder *builder, const char *text) {
+  hd_text_lines lines = {builder->import};
   hd_lines_read(&lines, text, false);
-  block b = find_block(&lines, 0);
+  block_position b = find_block(&lines, 0);
   bool found = b.start < lines.count;
-  if (found) read_block(d, &lines, &b);
+  if (found) read_block(builder, &lines, &b);
   free(lines.at);
   return found;
 }
@@ -189,36 +191,36 @@ static void pass_lines(hd_text *rest, const char **text, int *line, int until, b
 }
 
 /* What lies between the blocks may be old-school stat lines. */
-static void read_rest(hd_import *h, const hd_source *source, const char *text) {
+static void read_rest(hd_import *import, const hd_source *source, const char *text) {
   if (!hd_looks_like_stats(text)) return;
-  hd_source *rest = HD_IMPORT_NEW(h, hd_source, 1);
+  hd_source *rest = HD_IMPORT_NEW(import, hd_source, 1);
   if (!rest) return;
   *rest = (hd_source){source->name, text, source->lines_before};
-  hd_import_old_text(h, rest);
+  hd_import_old_text(import, rest);
 }
 
-bool hd_import_blocks(hd_import *h, const hd_source *source) {
+bool hd_import_blocks(hd_import *import, const hd_source *source) {
   if (!hd_mentions(source->text, "hit points") && !hd_mentions(source->text, "armor class") &&
       !hd_mentions(source->text, "hp"))
     return false;
-  hd_lines lines = {h};
+  hd_text_lines lines = {import};
   hd_lines_read(&lines, source->text, false);
-  block b = find_block(&lines, 0);
+  block_position b = find_block(&lines, 0);
   bool found = b.start < lines.count;
   const char *format = strstr(source->text, "## ") ? "Homebrewery" : "a fifth-edition block";
   const char *text = source->text;
   hd_text rest = {0};
   int line = 1;
-  while (b.start < lines.count && !h->failed) {
-    hd_draft d = {h, {{source, lines.at[b.start].number, 1}}};
-    size_t end = read_block(&d, &lines, &b);
-    hd_draft_finish(&d, format);
-    pass_lines(&rest, &text, &line, d.sheet.at.line, true);
+  while (b.start < lines.count && !import->failed) {
+    hd_builder builder = {import, {{source, lines.at[b.start].number, 1}}};
+    size_t end = read_block(&builder, &lines, &b);
+    hd_builder_finish(&builder, format);
+    pass_lines(&rest, &text, &line, builder.block.at.line, true);
     pass_lines(&rest, &text, &line, lines.at[end - 1].number + 1, false);
   }
   free(lines.at);
   if (!found) return false;
   hd_text_add(&rest, text);
-  read_rest(h, source, hd_kept(h, &rest));
+  read_rest(import, source, hd_keep_text(import, &rest));
   return true;
 }

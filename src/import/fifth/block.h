@@ -2,38 +2,38 @@
 #ifndef HD_IMPORT_FIFTH_BLOCK_H
 #define HD_IMPORT_FIFTH_BLOCK_H
 
-#include "import/formats/draft.h"
+#include "import/formats/builder.h"
 
 /* A line that is not blank, without its markup. */
 typedef struct {
   const char *text;
   const char *bold; /* the words in bold that it starts with, or NULL */
   int number;
-  bool after_gap, heading, quoted;
+  bool after_blank, heading, quoted;
   bool after_frame; /* the Homebrewery's frame closed before it */
-} hd_line;
+} hd_text_line;
 
 typedef struct {
-  hd_import *h;
-  hd_line *at;
+  hd_import *import;
+  hd_text_line *at;
   size_t count, capacity;
-} hd_lines;
+} hd_text_lines;
 
-/* block_lines.c. Set `h` and zero the rest; free `at` afterwards. `run_on` tells that all its
+/* block_lines.c. Set `import` and zero the rest; free `at` afterwards. `run_on` tells that all its
  * breaks were lost. */
-void hd_lines_read(hd_lines *lines, const char *text, bool run_on);
+void hd_lines_read(hd_text_lines *lines, const char *text, bool run_on);
 
 /* block_breaks.c: adds the text as one line like `line`, or as those that were run together in it.
  */
-void hd_lines_add(hd_lines *lines, hd_line *line, const char *text, bool run_on);
+void hd_lines_add(hd_text_lines *lines, hd_text_line *line, const char *text, bool run_on);
 
-enum { HD_LABEL_UNUSED = HD_SHEET_LINES, HD_NO_LABEL };
+enum { HD_LABEL_UNUSED = HD_LINE_COUNT, HD_NO_LABEL };
 
-/* The sheet's line whose label the text starts with, and moves past that. */
+/* The stat block's line whose label the text starts with, and moves past that. */
 int hd_take_label(const char **text);
 int hd_take_misspelt_label(const char **text);
 
-enum { HD_SECTION_UNREAD = HD_SHEET_SECTIONS, HD_SECTION_LORE, HD_NO_SECTION };
+enum { HD_SECTION_UNREAD = HD_SECTION_COUNT, HD_SECTION_LORE, HD_NO_SECTION };
 
 /* The section of which this is the heading. */
 int hd_section_named(const char *text, size_t length);
@@ -51,24 +51,25 @@ bool hd_is_a_feature(const char *text, const char *value, bool after_head);
 size_t hd_title_length(const char *text);
 
 /* block_head.c: returns where it ends. */
-size_t hd_draft_head(hd_draft *d, const hd_lines *lines, size_t from, size_t to);
+size_t hd_builder_read_head(hd_builder *builder, const hd_text_lines *lines, size_t from,
+                            size_t to);
 bool hd_is_score_line(const char *text);
 
-/* Gives the sheet a line, or adds to one that is a list. False if it has another already. */
-bool hd_draft_line(hd_draft *d, int label, const char *value);
+/* Gives the stat block a line, or adds to one that is a list. False if it has another already. */
+bool hd_builder_set_line(hd_builder *builder, int label, const char *value);
 
 /* Names a line that is not understood. */
-void hd_draft_unread(hd_draft *d, const char *text);
+void hd_builder_note_unread(hd_builder *builder, const char *text);
 
 /* block_features.c: returns where they end. */
-size_t hd_draft_features(hd_draft *d, hd_sheet_section section, const hd_lines *lines, size_t from,
-                         size_t to);
+size_t hd_builder_read_features(hd_builder *builder, hd_section section, const hd_text_lines *lines,
+                                size_t from, size_t to);
 
-/* Adds a line that was wrapped, mending a word that was broken. */
+/* Adds a line that was wrapped, rejoining a word that was broken. */
 void hd_unwrap(hd_text *text, const char *line);
 
 /* block.c: size and type, from "Large giant, chaotic evil". */
-void hd_draft_kind(hd_draft *d, const char *text);
+void hd_builder_read_kind(hd_builder *builder, const char *text);
 
 /* The length of the size that the text starts with, or 0. */
 size_t hd_size_length(const char *text);

@@ -5,15 +5,15 @@
 
 #include <string.h>
 
-static void add_line(hd_lines *lines, hd_line *line, const char *text, size_t length) {
-  line->text = hd_slice(lines->h, text, length);
+static void add_line(hd_text_lines *lines, hd_text_line *line, const char *text, size_t length) {
+  line->text = hd_slice(lines->import, text, length);
   if (!*line->text) return;
-  hd_line *grown = hd_grow(lines->at, &lines->capacity, lines->count + 1, sizeof *grown);
-  lines->h->failed |= !grown;
+  hd_text_line *grown = hd_grow(lines->at, &lines->capacity, lines->count + 1, sizeof *grown);
+  lines->import->failed |= !grown;
   if (!grown) return;
   lines->at = grown;
   grown[lines->count++] = *line;
-  *line = (hd_line){.number = line->number, .quoted = line->quoted};
+  *line = (hd_text_line){.number = line->number, .quoted = line->quoted};
 }
 
 static bool is_capital(char c) { return c >= 'A' && c <= 'Z'; }
@@ -108,7 +108,7 @@ static bool is_glued_list(const char *at) {
 
 /* With a space wherever two lines were glued: "Class 25Hit Points", "attacks.Spear." `head` is set
  * if one of them is a line of the head. */
-static const char *unglued(hd_import *h, const char *text, bool *head) {
+static const char *unglued(hd_import *import, const char *text, bool *head) {
   hd_text out = {0};
   const char *start = text;
   for (const char *at = text + (*text != '\0'); *at; at++) {
@@ -123,7 +123,7 @@ static const char *unglued(hd_import *h, const char *text, bool *head) {
   }
   if (start == text) return text;
   hd_text_add(&out, start);
-  return hd_kept(h, &out);
+  return hd_keep_text(import, &out);
 }
 
 typedef struct {
@@ -161,9 +161,9 @@ static bool is_title_at(const splitter *s, const char *at, bool closed) {
                      : hd_is_an_attack(at + hd_title_length(at) + 1));
 }
 
-/* Labels part the head of the block, which ends with its challenge. After that a sentence may be a
+/* Labels split the head of the block, which ends with its challenge. After that a sentence may be a
  * heading or a name. */
-static void split(hd_lines *lines, hd_line *line, splitter *s) {
+static void split(hd_text_lines *lines, hd_text_line *line, splitter *s) {
   for (const char *at = s->text; *at; at += strcspn(at, " "), at += *at == ' ') {
     s->listing |= starts_spells(at);
     if (!is_capital(*at)) continue;
@@ -181,10 +181,10 @@ static void split(hd_lines *lines, hd_line *line, splitter *s) {
     add_line(lines, line, s->start, (size_t)(at - s->start));
     s->start = at;
     s->sized |= size || label != HD_NO_LABEL;
-    s->challenged |= label == HD_SHEET_CHALLENGE;
+    s->challenged |= label == HD_LINE_CHALLENGE;
     s->in_head &= !heading && !titled;
     s->listing &= !heading && !titled;
-    line->after_gap |= titled && (s->run_on || at > s->text);
+    line->after_blank |= titled && (s->run_on || at > s->text);
     if (heading) {
       add_line(lines, line, at, heading);
       at += heading;
@@ -211,9 +211,9 @@ static bool starts_in_head(const char *text) {
          (hd_size_length(text) && (strstr(text, " Armor Class ") || strstr(text, " AC ")));
 }
 
-void hd_lines_add(hd_lines *lines, hd_line *line, const char *text, bool run_on) {
+void hd_lines_add(hd_text_lines *lines, hd_text_line *line, const char *text, bool run_on) {
   bool glued = false;
-  text = unglued(lines->h, text, &glued);
+  text = unglued(lines->import, text, &glued);
   bool whole =
       (strstr(text, "Armor Class") || strstr(text, "Armour Class") || strstr(text, "AC ")) &&
       (strstr(text, "Hit Points") || strstr(text, "HP ")) && strstr(text, "Speed");

@@ -4,7 +4,7 @@
 #include "base/words.h"
 #include "document/numbers.h"
 #include "import/fifth/fifth.h"
-#include "import/fifth/wording.h"
+#include "import/text/normalise.h"
 
 #include <string.h>
 
@@ -67,24 +67,25 @@ static bool add_scores(score_table *table, const char *text) {
   return true;
 }
 
-static void set_scores(hd_draft *d, const score_table *t) {
+static void set_scores(hd_builder *builder, const score_table *t) {
   hd_text saves = {0};
   /* Some books print only the modifiers. */
   bool modifiers = !t->score_count && t->name_count == 6 && t->bonus_count == 6;
   for (int i = 0; modifiers && i < 6; i++)
-    d->sheet.lines[HD_SHEET_STRENGTH + t->named[i]] =
-        hd_phrase(d->h, "%.0f", 10 + 2 * (double)t->bonuses[i]);
+    builder->block.lines[HD_LINE_STRENGTH + t->named[i]] =
+        hd_sprintf(builder->import, "%.0f", 10 + 2 * (double)t->bonuses[i]);
   for (int i = 0; i < t->score_count; i++) {
     int ability = i < t->name_count ? t->named[i] : i;
-    d->sheet.lines[HD_SHEET_STRENGTH + ability] = hd_phrase(d->h, "%lld", (long long)t->scores[i]);
+    builder->block.lines[HD_LINE_STRENGTH + ability] =
+        hd_sprintf(builder->import, "%lld", (long long)t->scores[i]);
     if (t->bonus_count == 12)
       hd_text_printf(&saves, "%s%.3s %+lld", i ? ", " : "", hd_score_words[ability],
                      (long long)t->bonuses[t->interleaved ? 2 * i + 1 : 6 + i]);
   }
-  const char *kept = hd_kept(d->h, &saves);
-  if (!d->sheet.lines[HD_SHEET_SAVES]) d->sheet.lines[HD_SHEET_SAVES] = kept;
+  const char *kept = hd_keep_text(builder->import, &saves);
+  if (!builder->block.lines[HD_LINE_SAVES]) builder->block.lines[HD_LINE_SAVES] = kept;
   if (t->name_count > t->score_count && !modifiers)
-    hd_draft_lacks(d, "ability scores (not all could be read)");
+    hd_builder_unmodelled(builder, "ability scores (not all could be read)");
 }
 
 bool hd_is_score_line(const char *text) {
@@ -94,7 +95,7 @@ bool hd_is_score_line(const char *text) {
 }
 
 /* Whether a line with no label is the rest of the one above, and not one that is unknown. */
-static bool is_wrapped(hd_import *h, const char *above, const char *text) {
+static bool is_wrapped(hd_import *import, const char *above, const char *text) {
   size_t length = strlen(above);
   const char *open = strrchr(above, '(');
   if (*text < 'A' || *text > 'Z' || strchr(",;-", above[length - 1]) ||
@@ -102,49 +103,50 @@ static bool is_wrapped(hd_import *h, const char *above, const char *text) {
     return true;
   if (!strpbrk(text, "0123456789:"))
     return length >= NARROWEST_COLUMN && hd_is_letter(above[length - 1]);
-  return hd_starts(hd_wording_of(h, text, false),
+  return hd_starts(hd_normalised(import, text, false),
                    "{word} +{number}|{word} -{number}|{word} {number} feet*", NULL) &&
          (hd_is_letter(above[length - 1]) || above[length - 1] == '.');
 }
 
-void hd_draft_unread(hd_draft *d, const char *text) {
-  hd_draft_lacks(d, hd_phrase(d->h, "'%.*s', which could not be read",
-                              (int)hd_whole_characters(text, 40), text));
+void hd_builder_note_unread(hd_builder *builder, const char *text) {
+  hd_builder_unmodelled(builder, hd_sprintf(builder->import, "'%.*s', which could not be read",
+                                            (int)hd_whole_characters(text, 40), text));
 }
 
-bool hd_draft_line(hd_draft *d, int label, const char *value) {
-  if (label >= HD_SHEET_LINES || !*value) return true;
-  const char **line = &d->sheet.lines[label];
+bool hd_builder_set_line(hd_builder *builder, int label, const char *value) {
+  if (label >= HD_LINE_COUNT || !*value) return true;
+  const char **line = &builder->block.lines[label];
   bool lists = hd_is_in_set(label, HD_LIST_LINES);
   /* The challenge may have stood beside the name too. */
-  if (*line && !lists) return label == HD_SHEET_CHALLENGE || !strcmp(*line, value);
-  *line = *line ? hd_phrase(d->h, "%s; %s", *line, value) : value;
+  if (*line && !lists) return label == HD_LINE_CHALLENGE || !strcmp(*line, value);
+  *line = *line ? hd_sprintf(builder->import, "%s; %s", *line, value) : value;
   return true;
 }
 
 /* A labelled line, with those that it was wrapped onto. */
 typedef struct {
-  hd_draft *d;
+  hd_builder *builder;
   int label;
   const char *first;
   hd_text value;
 } head_line;
 
 static void close_line(head_line *l) {
-  if (!hd_draft_line(l->d, l->label, hd_kept(l->d->h, &l->value))) hd_draft_unread(l->d, l->first);
-  *l = (head_line){l->d, HD_LABEL_UNUSED};
+  if (!hd_builder_set_line(l->builder, l->label, hd_keep_text(l->builder->import, &l->value)))
+    hd_builder_note_unread(l->builder, l->first);
+  *l = (head_line){l->builder, HD_LABEL_UNUSED};
 }
 
-/* A table parts its cells with bars. */
-static const char *without_bars(hd_import *h, const char *text) {
+/* A table separates its cells with bars. */
+static const char *without_bars(hd_import *import, const char *text) {
   hd_text cells = {0};
-  while (*text) hd_join(&cells, "; ", hd_wording_item(h, &text, "|"));
-  return hd_kept(h, &cells);
+  while (*text) hd_join(&cells, "; ", hd_take_item(import, &text, "|"));
+  return hd_keep_text(import, &cells);
 }
 
 /* Whether a line with no label starts the features. Once the head is `complete`, all do but a short
  * line with a figure. */
-static bool ends_head(const hd_line *line, size_t title, bool complete) {
+static bool ends_head(const hd_text_line *line, size_t title, bool complete) {
   const char *text = line->text;
   if (title && text[title] == ':')
     return complete || hd_is_an_attack(text + title + 1) || hd_is_multiattack(text) ||
@@ -155,11 +157,12 @@ static bool ends_head(const hd_line *line, size_t title, bool complete) {
   return !figure && (complete || line->bold);
 }
 
-size_t hd_draft_head(hd_draft *d, const hd_lines *lines, size_t from, size_t to) {
-  head_line l = {d, HD_LABEL_UNUSED};
+size_t hd_builder_read_head(hd_builder *builder, const hd_text_lines *lines, size_t from,
+                            size_t to) {
+  head_line l = {builder, HD_LABEL_UNUSED};
   score_table scores = {0};
   for (bool challenged = false, awaited = false, counted = false; from < to; from++) {
-    const hd_line *line = &lines->at[from];
+    const hd_text_line *line = &lines->at[from];
     const char *text = line->text;
     size_t title = hd_title_length(text);
     int label = hd_take_label(&text);
@@ -168,25 +171,25 @@ size_t hd_draft_head(hd_draft *d, const hd_lines *lines, size_t from, size_t to)
     if (label != HD_NO_LABEL && hd_is_a_feature(line->text, text, challenged)) break;
     if (label != HD_NO_LABEL) {
       close_line(&l);
-      l = (head_line){d, label, line->text};
-    } else if (!awaited && !(l.label == HD_SHEET_SAVES && scores.score_count == 6) &&
+      l = (head_line){builder, label, line->text};
+    } else if (!awaited && !(l.label == HD_LINE_SAVES && scores.score_count == 6) &&
                add_scores(&scores, text)) {
       close_line(&l);
       continue;
     } else if (hd_heading_of(text) != HD_NO_SECTION || line->after_frame ||
                (!awaited && ends_head(line, title, challenged && counted))) {
       break;
-    } else if (!awaited && !(l.first && is_wrapped(d->h, line[-1].text, text))) {
+    } else if (!awaited && !(l.first && is_wrapped(builder->import, line[-1].text, text))) {
       close_line(&l);
-      hd_draft_unread(d, text);
+      hd_builder_note_unread(builder, text);
       l.first = text;
     }
-    challenged |= label == HD_SHEET_CHALLENGE;
-    counted |= label == HD_SHEET_HP;
+    challenged |= label == HD_LINE_CHALLENGE;
+    counted |= label == HD_LINE_HP;
     awaited = !*text;
-    hd_unwrap(&l.value, without_bars(d->h, text));
+    hd_unwrap(&l.value, without_bars(builder->import, text));
   }
   close_line(&l);
-  set_scores(d, &scores);
+  set_scores(builder, &scores);
   return from;
 }

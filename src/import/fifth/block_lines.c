@@ -142,17 +142,19 @@ size_t hd_title_length(const char *text) {
   return i;
 }
 
-static const char *bold_of(hd_import *h, const char *text) {
+static const char *bold_of(hd_import *import, const char *text) {
   size_t marks = strspn(text, "*_");
-  return marks < 2 ? NULL : hd_plain(h, hd_slice(h, text + marks, strcspn(text + marks, "*_")));
+  return marks < 2 ? NULL
+                   : hd_plain(import, hd_slice(import, text + marks, strcspn(text + marks, "*_")));
 }
 
-void hd_lines_read(hd_lines *lines, const char *text, bool run_on) {
-  hd_import *h = lines->h;
-  hd_line line = {0};
-  for (int depth = 0; *text && !h->failed; text += *text == '\n') {
+void hd_lines_read(hd_text_lines *lines, const char *text, bool run_on) {
+  hd_import *import = lines->import;
+  hd_text_line line = {0};
+  for (int depth = 0; *text && !import->failed; text += *text == '\n') {
     size_t length = strcspn(text, "\n");
-    const char *raw = length ? hd_slice(h, text, length) : "", *inner = raw + strspn(raw, "> ");
+    const char *raw = length ? hd_slice(import, text, length) : "",
+               *inner = raw + strspn(raw, "> ");
     text += length;
     line.number++;
     if (!strncmp(inner, "{{", 2) && !strstr(inner, "}}")) {
@@ -162,18 +164,18 @@ void hd_lines_read(hd_lines *lines, const char *text, bool run_on) {
     if (!strcmp(inner, "}}")) line.after_frame |= depth && !--depth;
     if (!inner[strspn(inner, "-_*=:|} ")] || *inner == '\\' || !strncmp(inner, "```", 3) ||
         !strncmp(inner, "![", 2)) {
-      line.after_gap = true;
+      line.after_blank = true;
       continue;
     }
     line.quoted = *raw == '>';
     line.heading = *inner == '#';
-    line.bold = bold_of(h, inner + (strncmp(inner, "- ", 2) ? 0 : 2));
-    for (const char *plain = hd_plain(h, inner + (*inner == '|')); *plain;
+    line.bold = bold_of(import, inner + (strncmp(inner, "- ", 2) ? 0 : 2));
+    for (const char *plain = hd_plain(import, inner + (*inner == '|')); *plain;
          plain += *plain == '\n') {
       length = strcspn(plain, "\n");
-      hd_lines_add(lines, &line, hd_slice(h, plain, length), run_on);
+      hd_lines_add(lines, &line, hd_slice(import, plain, length), run_on);
       plain += length;
-      line.after_gap |= *plain == '\n';
+      line.after_blank |= *plain == '\n';
     }
   }
 }

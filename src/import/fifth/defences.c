@@ -1,6 +1,6 @@
 /* The lines of resistances, immunities and vulnerabilities. */
 #include "import/fifth/fifth.h"
-#include "import/fifth/wording.h"
+#include "import/text/normalise.h"
 
 #include "base/words.h"
 #include "import/phrases.h"
@@ -8,7 +8,7 @@
 #include <string.h>
 
 typedef struct {
-  hd_sheet_line line;
+  hd_block_line line;
   const char *key, *title;
 } defence;
 
@@ -16,19 +16,20 @@ enum { MOST_KEPT = 64 };
 
 static void keep(hd_fifth *f, const defence *d, const char *what) {
   if (json_array_size(json_object_get(f->stats, d->key)) < MOST_KEPT)
-    hd_append_once(f->h, f->stats, d->key, what);
+    hd_append_once(f->import, f->stats, d->key, what);
 }
 
 static void note_unmodelled(hd_fifth *f, const defence *d, const char *what) {
-  /* Some books name a trait here, which then speaks for itself. */
-  for (const hd_feature *each = f->sheet->features[HD_SHEET_TRAITS]; each; each = each->next)
+  /* Some books name a trait here, which is read as a trait. */
+  for (const hd_feature *each = f->block->features[HD_SECTION_TRAITS]; each; each = each->next)
     if (*what && hd_same_label(each->name, strlen(each->name), what, strlen(what))) return;
   if (json_array_size(json_object_get(f->stats, "unmodelled")) < MOST_KEPT)
-    hd_note_unmodelled(f->h, f->stats, "%s: %.*s", d->title, (int)hd_whole_characters(what, 80),
-                       what);
+    hd_note_unmodelled(f->import, f->stats, "%s: %.*s", d->title,
+                       (int)hd_whole_characters(what, 80), what);
 }
 
-/* Nobody's weapon is of silver or adamantine unless it is marked as magical. */
+/* Weapons are never taken to be silvered or adamantine, so such a proviso means just
+ * "nonmagical". */
 static bool is_mundane(const char *proviso) {
 
   if (!hd_find(proviso, "non[-| ]magic*")) return false;
@@ -45,7 +46,7 @@ static void read_clause(hd_fifth *f, const defence *d, const char *clause) {
   if (hd_starts(clause, "non[-| ]magical {type}", NULL)) {
     const char *types = strstr(clause, "magical ") + strlen("magical ");
     size_t length = strcspn(types, "(");
-    clause = hd_phrase(f->h, "%.*s nonmagical %s", (int)length, types, types + length);
+    clause = hd_sprintf(f->import, "%.*s nonmagical %s", (int)length, types, types + length);
   }
   hd_short held[MOST_KEPT];
   int count = 0;
@@ -65,7 +66,7 @@ static void read_clause(hd_fifth *f, const defence *d, const char *clause) {
     }
     weapons = weapon;
     held[count] = matched;
-    if (d->line == HD_SHEET_CONDITIONS && !strcmp(word, "poison")) condition = "poisoned";
+    if (d->line == HD_LINE_CONDITIONS && !strcmp(word, "poison")) condition = "poisoned";
     if (condition) memcpy(held[count].text, condition, strlen(condition) + 1);
     count++;
   }
@@ -80,29 +81,30 @@ static void read_clause(hd_fifth *f, const defence *d, const char *clause) {
     for (int i = 0; !weapons && i < count; i++) keep(f, d, held[i].text);
     keep(f, d, "nonmagical");
   } else {
-    for (int i = 0; i < count; i++) keep(f, d, hd_phrase(f->h, "nonmagical %s", held[i].text));
+    for (int i = 0; i < count; i++)
+      keep(f, d, hd_sprintf(f->import, "nonmagical %s", held[i].text));
   }
 }
 
 /* Moves past a clause. It ends at a semicolon, or at a comma after a proviso. */
-static const char *take_clause(hd_import *h, const char **text) {
-  const char *start = hd_skip_space(*text), *clause = hd_wording_item(h, text, ";");
+static const char *take_clause(hd_import *import, const char **text) {
+  const char *start = hd_skip_space(*text), *clause = hd_take_item(import, text, ";");
   hd_match next;
   if (!hd_search(clause, "(attacks|weapons),[ ]{word}", &next) ||
       hd_equals(hd_matched_word(&next).text, WORDS_PROVISO_CONTINUATIONS))
     return clause;
   int length = (int)(strchr(next.start, ',') - clause);
   *text = start + length + 1;
-  return hd_phrase(h, "%.*s", length, clause);
+  return hd_sprintf(import, "%.*s", length, clause);
 }
 
 void hd_fifth_defences(hd_fifth *f) {
-  static const defence all[] = {{HD_SHEET_VULNERABLE, "vulnerable", "Vulnerability"},
-                                {HD_SHEET_RESIST, "resist", "Resistance"},
-                                {HD_SHEET_IMMUNE, "immune", "Immunity"},
-                                {HD_SHEET_CONDITIONS, "immune", "Immunity"}};
+  static const defence all[] = {{HD_LINE_VULNERABLE, "vulnerable", "Vulnerability"},
+                                {HD_LINE_RESIST, "resist", "Resistance"},
+                                {HD_LINE_IMMUNE, "immune", "Immunity"},
+                                {HD_LINE_CONDITIONS, "immune", "Immunity"}};
   for (const defence *d = all; d < all + HD_COUNT_OF(all); d++) {
-    const char *rest = hd_wording_of(f->h, f->sheet->lines[d->line], false);
-    while (*rest && !f->h->failed) read_clause(f, d, take_clause(f->h, &rest));
+    const char *rest = hd_normalised(f->import, f->block->lines[d->line], false);
+    while (*rest && !f->import->failed) read_clause(f, d, take_clause(f->import, &rest));
   }
 }

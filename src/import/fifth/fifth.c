@@ -1,6 +1,6 @@
-/* The lines at the head of a stat block. */
+/* Makes a creature of a stat block, and reads the lines at its head. */
 #include "import/fifth/fifth.h"
-#include "import/fifth/wording.h"
+#include "import/text/normalise.h"
 
 #include "base/limits.h"
 #include "base/words.h"
@@ -17,19 +17,19 @@ enum { HIGHEST_FIGURE = 100, USUAL_SCORE = 10, LONGEST_TITLE = 60 };
 static const char *const scores[] = {"strength",     "dexterity", "constitution",
                                      "intelligence", "wisdom",    "charisma"};
 
-/* "" where a sheet has only a dash, or says that it has none. */
-static const char *line_of(const hd_fifth *f, hd_sheet_line line) {
-  const char *text = hd_wording_of(f->h, f->sheet->lines[line], false);
+/* "" where a stat block has only a dash, or says that it has none. */
+static const char *line_of(const hd_fifth *f, hd_block_line line) {
+  const char *text = hd_normalised(f->import, f->block->lines[line], false);
   return hd_equals(text, WORDS_BLANK_LINE) ? "" : text;
 }
 
 static void note_unread(hd_fifth *f, const char *title, const char *text) {
-  hd_note_unmodelled(f->h, f->stats, "%s '%.*s', which could not be read", title,
+  hd_note_unmodelled(f->import, f->stats, "%s '%.*s', which could not be read", title,
                      (int)hd_whole_characters(text, 40), text);
 }
 
-/* A line's first figure may be parted by a PDF, as "6 7", or have a scanner's letters, as "6O". */
-static const char *figure_line_of(const hd_fifth *f, hd_sheet_line line) {
+/* A line's first number may be split by a PDF, as "6 7", or have a scanner's letters, as "6O". */
+static const char *figure_line_of(const hd_fifth *f, hd_block_line line) {
   const char *text = line_of(f, line);
   size_t length = strspn(text, "0123456789oli ");
   char digits[16];
@@ -39,17 +39,17 @@ static const char *figure_line_of(const hd_fifth *f, hd_sheet_line line) {
     return text;
   for (const char *at = text; at < text + length; at++)
     if (*at != ' ') digits[count++] = (char)(hd_is_digit(*at) ? *at : *at == 'o' ? '0' : '1');
-  return hd_phrase(f->h, "%.*s%s%s", (int)count, digits, count && text[length] ? " " : "",
-                   text + length);
+  return hd_sprintf(f->import, "%.*s%s%s", (int)count, digits, count && text[length] ? " " : "",
+                    text + length);
 }
 
 /* The number that a line starts with. */
-static bool read_figure(hd_fifth *f, hd_sheet_line line, const char *key, int64_t least) {
-  const char *text = line == HD_SHEET_AC ? figure_line_of(f, line) : line_of(f, line), *rest = text;
+static bool read_figure(hd_fifth *f, hd_block_line line, const char *key, int64_t least) {
+  const char *text = line == HD_LINE_AC ? figure_line_of(f, line) : line_of(f, line), *rest = text;
   int64_t figure = 0;
   bool ok = hd_take_whole(&rest, &figure) && figure >= least && figure <= HIGHEST_FIGURE;
   if (ok)
-    hd_set_number(f->h, f->stats, key, figure);
+    hd_set_number(f->import, f->stats, key, figure);
   else if (*text)
     note_unread(f, key, text);
   return ok;
@@ -60,7 +60,7 @@ const char *hd_fifth_title(hd_fifth *f, const hd_feature *feature) {
   size_t length = strcspn(name, "(");
   length = hd_whole_characters(name, length < LONGEST_TITLE ? length : LONGEST_TITLE);
   while (length && strchr(" .", name[length - 1])) length--;
-  return length ? hd_phrase(f->h, "%.*s", (int)length, name) : "A trait with no name";
+  return length ? hd_sprintf(f->import, "%.*s", (int)length, name) : "A trait with no name";
 }
 
 int32_t hd_fifth_modifier(const hd_fifth *f, const char *ability) {
@@ -72,49 +72,50 @@ static void read_kind(hd_fifth *f) {
 
   hd_match c;
   /* Of "Medium or Small", the first. */
-  if (hd_starts(line_of(f, HD_SHEET_SIZE), "{word}", &c))
+  if (hd_starts(line_of(f, HD_LINE_SIZE), "{word}", &c))
     for (const char *const *size = hd_size_names; *size; size++)
-      if (!strcmp(*size, hd_matched_word(&c).text)) hd_set_text(f->h, f->stats, "size", *size);
-  if (*line_of(f, HD_SHEET_SIZE) && !json_object_get(f->stats, "size"))
-    note_unread(f, "size", line_of(f, HD_SHEET_SIZE));
-  const char *rest = line_of(f, HD_SHEET_TYPE);
-  for (rest = hd_wording_item(f->h, &rest, ","); hd_search(rest, "{word}", &c); rest = c.end) {
+      if (!strcmp(*size, hd_matched_word(&c).text)) hd_set_text(f->import, f->stats, "size", *size);
+  if (*line_of(f, HD_LINE_SIZE) && !json_object_get(f->stats, "size"))
+    note_unread(f, "size", line_of(f, HD_LINE_SIZE));
+  const char *rest = line_of(f, HD_LINE_TYPE);
+  for (rest = hd_take_item(f->import, &rest, ","); hd_search(rest, "{word}", &c); rest = c.end) {
     hd_short matched = hd_matched_word(&c);
     char *word = matched.text, *last = word + strlen(word) - 1;
     if (memchr(rest, '(', (size_t)(c.start - rest))) break;
     if (*last == 's') *last = '\0';
     if (!hd_equals(word, WORDS_CREATURE_TYPES "|swarm")) continue;
-    hd_append_once(f->h, f->stats, "tags", word);
-    if (hd_equals(word, WORDS_BLOODLESS_TYPES)) hd_set(f->h, f->stats, "bleeds", json_false());
+    hd_append_once(f->import, f->stats, "tags", word);
+    if (hd_equals(word, WORDS_BLOODLESS_TYPES)) hd_set(f->import, f->stats, "bleeds", json_false());
   }
 }
 
-/* "12 (15 with mage armor)", "11, or 12 in wolf form", "13 + PB". The first figure counts, and a
- * spell that it has speaks for itself. Nobody is taken to lie prone for long. */
+/* "12 (15 with mage armor)", "11, or 12 in wolf form", "13 + PB". The first number counts, and
+ * others are listed as unmodelled, unless they come from a spell that it casts or from lying
+ * prone. */
 static void note_other_armour(hd_fifth *f) {
   enum { LEAST = 7 }; /* below this it is the plus of a shield, or the like */
-  const char *text = figure_line_of(f, HD_SHEET_AC);
+  const char *text = figure_line_of(f, HD_LINE_AC);
   hd_match first, c;
   if (!hd_starts(text, "{number}", &first)) return;
   if (hd_starts(first.end, "[ ](+|plus*)", NULL)) note_unread(f, "ac", text);
   for (const char *rest = first.end; hd_search(rest, "{number}", &c); rest = c.end) {
     const char *cause =
-        hd_phrase(f->h, "%.*s",
-                  (int)hd_whole_characters(c.start, strcspn(c.start, ",;()") < LONGEST_TITLE
-                                                        ? strcspn(c.start, ",;()")
-                                                        : LONGEST_TITLE),
-                  c.start);
+        hd_sprintf(f->import, "%.*s",
+                   (int)hd_whole_characters(c.start, strcspn(c.start, ",;()") < LONGEST_TITLE
+                                                         ? strcspn(c.start, ",;()")
+                                                         : LONGEST_TITLE),
+                   c.start);
     if (c.numbers[0] < LEAST || c.numbers[0] == first.numbers[0] || hd_find(cause, "prone*") ||
         hd_fifth_casts_armour(f, cause))
       continue;
-    hd_note_unmodelled(f->h, f->stats, "its other armour class, %s",
-                       hd_wording_item(f->h, &cause, ""));
+    hd_note_unmodelled(f->import, f->stats, "its other armour class, %s",
+                       hd_take_item(f->import, &cause, ""));
   }
 }
 
 /* "40 + 10 for each level", "22 (4d8 + 4) plus 5 temporary". */
 static void note_other_hit_points(hd_fifth *f) {
-  const char *text = figure_line_of(f, HD_SHEET_HP), *rest = strchr(text, ')');
+  const char *text = figure_line_of(f, HD_LINE_HP), *rest = strchr(text, ')');
   hd_match c;
   if (!rest && hd_find(text, "{number}[ ]d{number}")) return;
   if (!rest) rest = text + strspn(text, "0123456789,");
@@ -123,13 +124,14 @@ static void note_other_hit_points(hd_fifth *f) {
     note_unread(f, "hp", text);
 }
 
-/* Dice with no plus are given that of Constitution, unless they are nearer the figure without. */
+/* Dice with no modifier get that of Constitution, unless the printed average is nearer without
+ * it. */
 static bool read_hit_points(hd_fifth *f) {
-  const char *text = figure_line_of(f, HD_SHEET_HP), *rest = text;
+  const char *text = figure_line_of(f, HD_LINE_HP), *rest = text;
   int64_t printed = 0, plus = 0;
   if (hd_starts(text, "{number}d{number}", NULL) || !hd_take_whole(&rest, &printed)) printed = 0;
   if (printed < 0 || printed > HD_MAX_POINTS) return false;
-  if (printed) hd_set_number(f->h, f->stats, "hp", printed);
+  if (printed) hd_set_number(f->import, f->stats, "hp", printed);
   hd_match c;
   if (!hd_search(text, "{number}[ ]d{number}", &c) || !c.numbers[0] || !c.numbers[1] ||
       c.numbers[0] > 1000 || c.numbers[1] > 1000)
@@ -145,48 +147,49 @@ static bool read_hit_points(hd_fifth *f) {
   }
   if (llabs(plus) > HD_MAX_POINTS / 2) return printed > 0;
   if (printed > 1 && (printed < count + plus || printed > count * sides + plus))
-    hd_note_unmodelled(f->h, f->stats, "hit dice, which cannot give the printed hit points");
-  const char *dice = hd_phrase(f->h, "%dd%d", (int)count, (int)sides);
-  hd_set_text(f->h, f->stats, "hd", plus ? hd_phrase(f->h, "%s%+d", dice, (int)plus) : dice);
+    hd_note_unmodelled(f->import, f->stats, "hit dice, which cannot give the printed hit points");
+  const char *dice = hd_sprintf(f->import, "%dd%d", (int)count, (int)sides);
+  hd_set_text(f->import, f->stats, "hd",
+              plus ? hd_sprintf(f->import, "%s%+d", dice, (int)plus) : dice);
   if (!printed)
-    hd_set_number(f->h, f->stats, "hp", twice_mean / 2 + plus > 1 ? twice_mean / 2 + plus : 1);
+    hd_set_number(f->import, f->stats, "hp", twice_mean / 2 + plus > 1 ? twice_mean / 2 + plus : 1);
   return true;
 }
 
 /* Moves past one speed. Its mode may stand on either side of its figure, and commas may be missing:
  * "30 feet fly 60 feet (hover)", "30 feet, 60 feet flying". */
-static const char *take_speed(hd_import *h, const char **text) {
-  const char *start = *text, *item = hd_wording_item(h, text, ",;");
+static const char *take_speed(hd_import *import, const char **text) {
+  const char *start = *text, *item = hd_take_item(import, text, ",;");
   hd_match figure, next;
   if (!hd_search(item, "{number}", &figure) || !hd_search(figure.end, WORDS_SPEED_MODE, &next) ||
       memchr(item, '(', (size_t)(next.start - item)))
     return item;
   *text = hd_skip_space(start) + (next.start - item);
-  return hd_phrase(h, "%.*s", (int)(next.start - item), item);
+  return hd_sprintf(import, "%.*s", (int)(next.start - item), item);
 }
 
 /* The better of walking and flying. One that does neither is taken to be where it can move. */
 static void read_speed(hd_fifth *f) {
-  const char *text = line_of(f, HD_SHEET_SPEED), *rest = text;
+  const char *text = line_of(f, HD_LINE_SPEED), *rest = text;
   int32_t usual = -1, other = -1;
   hd_match c;
-  while (*rest && !f->h->failed) {
-    const char *item = take_speed(f->h, &rest);
+  while (*rest && !f->import->failed) {
+    const char *item = take_speed(f->import, &rest);
     bool figured = hd_search(item, "{number}", &c) && c.numbers[0] <= HD_FARTHEST;
     if (hd_find(item, "fly*|flight*|flies*") && !hd_find(item, "(fly|flying)[:] 0"))
-      hd_note_unmodelled(f->h, f->stats, "flight");
+      hd_note_unmodelled(f->import, f->stats, "flight");
     if (!figured) continue;
     int32_t *best = hd_find(item, WORDS_SPEEDS_OFF_LAND) ? &other : &usual;
     if (c.numbers[0] > *best && (*best < 0 || !hd_find(item, "form*"))) *best = c.numbers[0];
   }
   if (usual >= 0 || other >= 0)
-    hd_set_number(f->h, f->stats, "speed", usual > 0 || other < 0 ? usual : other);
+    hd_set_number(f->import, f->stats, "speed", usual > 0 || other < 0 ? usual : other);
   else if (*text)
     note_unread(f, "speed", text);
 }
 
 static void read_saves(hd_fifth *f) {
-  const char *text = line_of(f, HD_SHEET_SAVES);
+  const char *text = line_of(f, HD_LINE_SAVES);
   json_t *saves = json_object();
   int read = 0, written = 0;
   hd_match each;
@@ -194,23 +197,23 @@ static void read_saves(hd_fifth *f) {
   for (size_t i = 0; i < HD_COUNT_OF(scores); i++) {
     hd_match c;
     const char *pattern =
-        hd_phrase(f->h, "%.3s[%s][ save][:|.][ ][+|-][ ]{number}", scores[i], scores[i] + 3);
+        hd_sprintf(f->import, "%.3s[%s][ save][:|.][ ][+|-][ ]{number}", scores[i], scores[i] + 3);
     if (!hd_search(text, pattern, &c) || c.numbers[0] > HIGHEST_FIGURE) continue;
     int32_t bonus = memchr(c.start, '-', (size_t)(c.end - c.start)) ? -c.numbers[0] : c.numbers[0];
     read++;
     if (bonus != hd_fifth_modifier(f, scores[i]))
-      hd_set_number(f->h, saves, hd_phrase(f->h, "%.3s", scores[i]), bonus);
+      hd_set_number(f->import, saves, hd_sprintf(f->import, "%.3s", scores[i]), bonus);
   }
   if (*text && (!read || read < written)) note_unread(f, "saves", text);
   if (json_object_size(saves))
-    hd_set(f->h, f->stats, "saves", saves);
+    hd_set(f->import, f->stats, "saves", saves);
   else
     json_decref(saves);
 }
 
 static void read_challenge(hd_fifth *f) {
   static const hd_number_row fractions[] = {ROWS_FRACTIONAL_CHALLENGES};
-  const char *text = line_of(f, HD_SHEET_CHALLENGE);
+  const char *text = line_of(f, HD_LINE_CHALLENGE);
   hd_match c;
   if (hd_starts(text, "(cr|challenge)[ ]", &c)) text = c.end;
   double challenge = -1;
@@ -222,31 +225,31 @@ static void read_challenge(hd_fifth *f) {
   int64_t xp = hd_challenge_xp(challenge), printed = 0;
   if (xp < 0 && hd_starts(text, "{number}", NULL)) note_unread(f, "challenge", text);
   if (xp < 0) return;
-  hd_set_text(f->h, f->stats, "challenge", hd_challenge_text(challenge).text);
+  hd_set_text(f->import, f->stats, "challenge", hd_challenge_text(challenge).text);
   const char *rest = strchr(text, '(');
   if (rest && hd_find(rest++, "xp*")) {
     hd_take_word(&rest, "xp ");
     /* Any other figure is more likely "1.800" or "1 800" than a change of mind. */
     if (hd_take_whole(&rest, &printed) && !printed && challenge == 0) xp = 0;
   }
-  hd_set_number(f->h, f->stats, "xp", xp);
+  hd_set_number(f->import, f->stats, "xp", xp);
 }
 
 static void read_legendary_actions(hd_fifth *f) {
 
-  const char *text = line_of(f, HD_SHEET_LEGENDARY);
+  const char *text = line_of(f, HD_LINE_LEGENDARY);
   hd_match c;
   int32_t count = 0;
   if (hd_search(text, "(take|uses:) {number}", &c) || hd_starts(text, "{number}", &c))
     count = c.numbers[0];
   const char *spelt = hd_search(text, "take {word} legendary*", &c) ? c.word : "";
   hd_take_number_word(&spelt, &count);
-  if (count > 0 && count <= HIGHEST_FIGURE && f->sheet->features[HD_SHEET_LEGENDARY_ACTIONS])
-    hd_set_number(f->h, f->stats, "legendary_actions", count);
+  if (count > 0 && count <= HIGHEST_FIGURE && f->block->features[HD_SECTION_LEGENDARY_ACTIONS])
+    hd_set_number(f->import, f->stats, "legendary_actions", count);
 }
 
-/* Points that nothing spends would draw a warning. */
-static void drop_idle_points(hd_fifth *f) {
+/* Legendary actions with nothing to spend them on would cause a warning. */
+static void drop_unused_legendary_actions(hd_fifth *f) {
   const json_t *actions = json_object_get(f->stats, "actions");
   for (size_t i = 0; i < json_array_size(actions); i++) {
     const char *takes = json_string_value(json_object_get(json_array_get(actions, i), "takes"));
@@ -255,24 +258,24 @@ static void drop_idle_points(hd_fifth *f) {
   json_object_del(f->stats, "legendary_actions");
 }
 
-void hd_import_sheet(hd_import *h, const hd_sheet *sheet) {
-  const char *name = sheet->lines[HD_SHEET_NAME];
-  name = name ? hd_wording_item(h, &name, "") : "";
-  hd_fifth f = {h, sheet, json_object()};
-  if (*name) hd_set_text(h, f.stats, "name", name);
-  hd_set_text(h, f.stats, "edition", "5e");
+void hd_import_stat_block(hd_import *import, const hd_stat_block *block) {
+  const char *name = block->lines[HD_LINE_NAME];
+  name = name ? hd_take_item(import, &name, "") : "";
+  hd_fifth f = {import, block, json_object()};
+  if (*name) hd_set_text(import, f.stats, "name", name);
+  hd_set_text(import, f.stats, "edition", "5e");
   read_kind(&f);
-  if (!read_figure(&f, HD_SHEET_AC, "ac", 0) && !*line_of(&f, HD_SHEET_AC))
-    hd_note_unmodelled(h, f.stats, "armour class, which is not given");
-  for (unsigned i = 0; i < 6; i++) read_figure(&f, HD_SHEET_STRENGTH + i, scores[i], 0);
+  if (!read_figure(&f, HD_LINE_AC, "ac", 0) && !*line_of(&f, HD_LINE_AC))
+    hd_note_unmodelled(import, f.stats, "armour class, which is not given");
+  for (unsigned i = 0; i < 6; i++) read_figure(&f, HD_LINE_STRENGTH + i, scores[i], 0);
   if (!read_hit_points(&f)) {
-    hd_import_skip(h, sheet->at, name,
+    hd_import_skip(import, block->at, name,
                    "it has no hit points that can be read; give them as in 22 or 22 (4d8 + 4)");
     json_decref(f.stats);
     return;
   }
-  if (!read_figure(&f, HD_SHEET_INITIATIVE, "initiative", -HIGHEST_FIGURE))
-    hd_set_number(h, f.stats, "initiative", hd_fifth_modifier(&f, "dexterity"));
+  if (!read_figure(&f, HD_LINE_INITIATIVE, "initiative", -HIGHEST_FIGURE))
+    hd_set_number(import, f.stats, "initiative", hd_fifth_modifier(&f, "dexterity"));
   read_speed(&f);
   read_saves(&f);
   hd_fifth_defences(&f);
@@ -283,6 +286,6 @@ void hd_import_sheet(hd_import *h, const hd_sheet *sheet) {
   note_other_armour(&f);
   note_other_hit_points(&f);
   hd_fifth_traits(&f);
-  drop_idle_points(&f);
-  hd_import_keep(h, sheet->at, f.stats);
+  drop_unused_legendary_actions(&f);
+  hd_import_keep(import, block->at, f.stats);
 }

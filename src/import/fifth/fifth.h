@@ -1,12 +1,12 @@
-/* The one reader of fifth-edition prose, in the wordings of 2014 and 2024. */
+/* Reading the text of a fifth-edition stat block, in the wordings of 2014 and 2024. */
 #ifndef HD_IMPORT_FIFTH_FIFTH_H
 #define HD_IMPORT_FIFTH_FIFTH_H
 
-#include "import/fifth/sheet.h"
+#include "import/fifth/stat_block.h"
 
 typedef struct {
-  hd_import *h;
-  const hd_sheet *sheet;
+  hd_import *import;
+  const hd_stat_block *block;
   json_t *stats;
 } hd_fifth;
 
@@ -16,22 +16,22 @@ const char *hd_fifth_title(hd_fifth *f, const hd_feature *feature);
 /* Of a score that has been read, such as "dexterity". */
 int32_t hd_fifth_modifier(const hd_fifth *f, const char *ability);
 
-/* fifth_defences.c */
+/* defences.c */
 void hd_fifth_defences(hd_fifth *f);
 
-/* fifth_traits.c. It comes after the attacks and actions, which traits may change. */
+/* traits.c. It comes after the attacks and actions, which traits may change. */
 void hd_fifth_traits(hd_fifth *f);
 
 /* Whether this, of any section, is the casting of spells. Such are left to hd_fifth_spells. */
 bool hd_is_spellcasting(const hd_feature *feature);
 
-/* fifth_spells.c */
+/* spells.c */
 void hd_fifth_spells(hd_fifth *f);
 
 /* Whether the text names mage armor or barkskin, and it has that spell. */
 bool hd_fifth_casts_armour(const hd_fifth *f, const char *text);
 
-/* fifth_actions.c: every section but the traits. */
+/* actions.c: every section but the traits. */
 void hd_fifth_actions(hd_fifth *f);
 
 /* Whether a feature's name is that, even if misspelt. */

@@ -1,8 +1,8 @@
-/* Lists of spells, by slots or by the day, into the catalogue's. */
+/* Reads lists of spells, by slots or by the day, as spells of data/spells.yaml. */
 #include "import/fifth/traits/trait.h"
 
 #include "base/words.h"
-#include "import/formats/draft.h"
+#include "import/formats/builder.h"
 #include "import/phrases.h"
 #include "model/action.h"
 
@@ -18,7 +18,7 @@ typedef struct {
   bool has_bonus;
   int32_t slots[HD_HIGHEST_SLOT];
   int32_t routine; /* the damage of its attacks, if all hit */
-  hd_text lacking;
+  hd_text missing;
 } caster;
 
 typedef struct {
@@ -28,7 +28,7 @@ typedef struct {
 
 /* What the spells that follow a heading have in common. */
 typedef struct {
-  hd_sheet_section section;
+  hd_section section;
   int32_t uses, recharge, slot;
   const char *pool;
 } heading;
@@ -66,10 +66,10 @@ static int32_t routine_of(const hd_fifth *f) {
   return (int32_t)((sums[0] ? sums[0] : sums[1]) % INT32_MAX);
 }
 
-static void lack(caster *c, const char *what) {
-  const char *item = hd_phrase(c->f->h, ", %.*s,", (int)hd_whole_characters(what, 50), what);
-  if (!c->lacking.length) hd_text_add(&c->lacking, ",");
-  if (!strstr(hd_text_string(&c->lacking), item)) hd_text_add(&c->lacking, item + 1);
+static void note_missing(caster *c, const char *what) {
+  const char *item = hd_sprintf(c->f->import, ", %.*s,", (int)hd_whole_characters(what, 50), what);
+  if (!c->missing.length) hd_text_add(&c->missing, ",");
+  if (!strstr(hd_text_string(&c->missing), item)) hd_text_add(&c->missing, item + 1);
 }
 
 static const known_spell *find_spell(const char *name) {
@@ -109,35 +109,35 @@ bool hd_fifth_casts_armour(const hd_fifth *f, const char *text) {
 
 static void set_cost(const caster *c, const heading *under, const known_spell *known,
                      json_t *spell) {
-  hd_import *h = c->f->h;
+  hd_import *import = c->f->import;
   if (under->pool)
-    hd_set_text(h, spell, "pool", under->pool);
+    hd_set_text(import, spell, "pool", under->pool);
   else if (under->recharge)
-    hd_set_number(h, spell, "recharge", under->recharge);
+    hd_set_number(import, spell, "recharge", under->recharge);
   else if (under->uses > 0)
-    hd_set_number(h, spell, "uses", under->uses);
+    hd_set_number(import, spell, "uses", under->uses);
   else if (under->uses == HD_AT_WILL && known->level)
-    hd_set_text(h, spell, "uses", "at will");
+    hd_set_text(import, spell, "uses", "at will");
 }
 
 /* Without a remark in brackets, the mark of a footnote, or the bullet of the next list. */
-static const char *bare_name(hd_import *h, const char *item) {
+static const char *bare_name(hd_import *import, const char *item) {
   size_t length = strcspn(item, "(*");
   length -= length && item[length - 1] == '-';
-  const char *bare = hd_phrase(h, "%.*s", (int)length, item);
-  return hd_wording_item(h, &bare, "");
+  const char *bare = hd_sprintf(import, "%.*s", (int)length, item);
+  return hd_take_item(import, &bare, "");
 }
 
 static void add_spell(caster *c, const heading *under, const char *item) {
-  hd_import *h = c->f->h;
-  const char *name = bare_name(h, item);
+  hd_import *import = c->f->import;
+  const char *name = bare_name(import, item);
   const known_spell *known = find_spell(name);
   if (!known && (!hd_is_letter(*name) || is_harmless(name))) return;
-  bool acts = under->section == HD_SHEET_TRAITS || under->section == HD_SHEET_ACTIONS;
-  bool quick = under->section == HD_SHEET_BONUS_ACTIONS;
+  bool acts = under->section == HD_SECTION_TRAITS || under->section == HD_SECTION_ACTIONS;
+  bool quick = under->section == HD_SECTION_BONUS_ACTIONS;
   if (!known || (!acts && !quick && strcmp(name, "shield") != 0) ||
       (under->uses == BY_SLOTS && known->level > under->slot)) {
-    lack(c, name);
+    note_missing(c, name);
     return;
   }
   if (has_spell(c->f, known->name)) return;
@@ -146,38 +146,38 @@ static void add_spell(caster *c, const heading *under, const char *item) {
   hd_match higher;
   if (hd_search(item, WORDS_HIGHER_LEVEL, &higher) && higher.numbers[0] > known->level &&
       (quick || !worth || 2 * worth >= c->routine))
-    lack(c, hd_phrase(h, "%s at a higher level", name));
-  if (hd_equals(name, WORDS_WALL_SPELLS)) lack(c, hd_phrase(h, "%s as a wall", name));
-  /* A caster takes the first spell that is of any use, so one that is worse than its blows is off.
-   */
+    note_missing(c, hd_sprintf(import, "%s at a higher level", name));
+  if (hd_equals(name, WORDS_WALL_SPELLS)) note_missing(c, hd_sprintf(import, "%s as a wall", name));
+  /* A caster takes the first useful spell, so one that is worse than its attacks gets no uses. */
   if (acts && worth && worth < c->routine)
-    hd_set_number(h, spell, "uses", 0);
+    hd_set_number(import, spell, "uses", 0);
   else
     set_cost(c, under, known, spell);
-  if (quick) hd_set_text(h, spell, "takes", "bonus");
-  hd_append(h, c->f->stats, "spells",
+  if (quick) hd_set_text(import, spell, "takes", "bonus");
+  hd_append(import, c->f->stats, "spells",
             json_object_size(spell) > 1 ? json_incref(spell) : json_string(known->name));
   json_decref(spell);
 }
 
 static void add_list(caster *c, const heading *under, const char *start, const char *end) {
-  hd_import *h = c->f->h;
-  const char *list = hd_phrase(h, "%.*s", (int)(end - start), start);
+  hd_import *import = c->f->import;
+  const char *list = hd_sprintf(import, "%.*s", (int)(end - start), start);
   hd_match word;
-  while (*list && !h->failed) {
-    const char *item = hd_wording_item(h, &list, ",\n.");
+  while (*list && !import->failed) {
+    const char *item = hd_take_item(import, &list, ",\n.");
     if (hd_starts(item, "(or|and|-) ", &word)) item = word.end;
     if (hd_find(item, "(casts|casting) these spells*")) return;
     const char *other = strstr(item, " or ");
     if (!other && !strstr(item, "evil and good")) other = strstr(item, " and ");
-    if (other && (memchr(item, '(', (size_t)(other - item)) || is_harmless(bare_name(h, item))))
+    if (other &&
+        (memchr(item, '(', (size_t)(other - item)) || is_harmless(bare_name(import, item))))
       other = NULL;
-    add_spell(c, under, other ? hd_phrase(h, "%.*s", (int)(other - item), item) : item);
+    add_spell(c, under, other ? hd_sprintf(import, "%.*s", (int)(other - item), item) : item);
     if (other) add_spell(c, under, strchr(other + 1, ' ') + 1);
   }
 }
 
-/* Finds the next, and takes its slots. */
+/* Finds the next heading, and records its slots. */
 static bool find_heading(caster *c, const char *text, heading *next, hd_match *at) {
 
   if (!hd_search(text, WORDS_SPELL_HEADINGS, at)) return false;
@@ -200,15 +200,15 @@ static bool find_heading(caster *c, const char *text, heading *next, hd_match *a
 
 /* "can innately cast sleep, requiring", "casts Bless or Sanctuary, using", "can cast light at will"
  */
-static bool add_sentence(caster *c, const hd_feature *feature, hd_sheet_section section,
+static bool add_sentence(caster *c, const hd_feature *feature, hd_section section,
                          const char *text) {
-  hd_import *h = c->f->h;
+  hd_import *import = c->f->import;
   hd_match cast, end, limit;
   if (!hd_search(text, "(" WORDS_CASTS ") [the ]", &cast) ||
       hd_starts(cast.end, "following*|one of*|these*", NULL) ||
       !hd_search(cast.end, WORDS_AFTER_THE_SPELL, &end))
     return false;
-  const char *title = hd_wording_of(h, feature->name, false);
+  const char *title = hd_normalised(import, feature->name, false);
   heading under = {section, HD_AT_WILL};
   if (hd_search(title, "recharge {number}", &limit) && limit.numbers[0] >= 1 &&
       limit.numbers[0] <= 6)
@@ -219,12 +219,12 @@ static bool add_sentence(caster *c, const hd_feature *feature, hd_sheet_section 
   else if (hd_find(title, "recharges*") ||
            (hd_find(text, "can innately*") && !hd_find(text, "at will*")))
     under.uses = 1; /* sources lose the limit of a single innate spell, which is seldom more */
-  if (hd_starts(end.start, "twice*", NULL)) lack(c, "a second casting in one action");
+  if (hd_starts(end.start, "twice*", NULL)) note_missing(c, "a second casting in one action");
   hd_match choice;
   if (under.uses > 0 && hd_search(cast.end, "or ", &choice) && choice.start < end.start) {
-    under.pool = hd_wording_of(h, hd_fifth_title(c->f, feature), false);
-    if (!json_object_get(c->f->stats, "pools")) hd_set(h, c->f->stats, "pools", json_object());
-    hd_set_number(h, json_object_get(c->f->stats, "pools"), under.pool, under.uses);
+    under.pool = hd_normalised(import, hd_fifth_title(c->f, feature), false);
+    if (!json_object_get(c->f->stats, "pools")) hd_set(import, c->f->stats, "pools", json_object());
+    hd_set_number(import, json_object_get(c->f->stats, "pools"), under.pool, under.uses);
   }
   add_list(c, &under, cast.end, end.start);
   return true;
@@ -237,7 +237,7 @@ static void read_figures(caster *c, const char *text) {
     c->level = found.numbers[0];
   if (hd_search(text, "save dc {number}", &found) && found.numbers[0] >= 1 &&
       found.numbers[0] <= MOST_USES) {
-    if (c->dc && c->dc != found.numbers[0]) lack(c, "a second save DC");
+    if (c->dc && c->dc != found.numbers[0]) note_missing(c, "a second save DC");
     if (!c->dc) c->dc = found.numbers[0];
   }
   if (!c->has_bonus && hd_search(text, "+{number} to hit*", &found) &&
@@ -252,8 +252,8 @@ static void read_figures(caster *c, const char *text) {
         BASE_DC + 2 + (c->level - 1) / 4 + hd_fifth_modifier(c->f, hd_matched_word(&found).text);
 }
 
-static void read_list(caster *c, const hd_feature *feature, hd_sheet_section section) {
-  const char *text = hd_wording_of(c->f->h, feature->text, true);
+static void read_list(caster *c, const hd_feature *feature, hd_section section) {
+  const char *text = hd_normalised(c->f->import, feature->text, true);
   heading under = {section}, next = {section};
   hd_match at;
   /* Spells that are shared need others to share them with. */
@@ -266,7 +266,7 @@ static void read_list(caster *c, const hd_feature *feature, hd_sheet_section sec
     more = find_heading(c, start, &next, &at);
     add_list(c, &under, start, more ? at.start : start + strlen(start));
   }
-  if (!any) hd_note_unmodelled(c->f->h, c->f->stats, "%s", hd_fifth_title(c->f, feature));
+  if (!any) hd_note_unmodelled(c->f->import, c->f->stats, "%s", hd_fifth_title(c->f, feature));
 }
 
 static void finish(caster *c) {
@@ -274,18 +274,18 @@ static void finish(caster *c) {
   int highest = HD_HIGHEST_SLOT;
   while (highest && !c->slots[highest - 1]) highest--;
   for (int level = 0; level < highest; level++)
-    hd_append(f->h, f->stats, "slots", json_integer(c->slots[level]));
+    hd_append(f->import, f->stats, "slots", json_integer(c->slots[level]));
   if (json_object_get(f->stats, "spells")) {
-    if (c->dc < 1) lack(c, "its save DC, which is not given");
-    hd_set_number(f->h, f->stats, "spell_dc", c->dc > 0 ? c->dc : BASE_DC + 2);
-    if (c->has_bonus) hd_set_number(f->h, f->stats, "spell_bonus", c->bonus);
-    hd_set_number(f->h, f->stats, "caster_level", c->level);
+    if (c->dc < 1) note_missing(c, "its save DC, which is not given");
+    hd_set_number(f->import, f->stats, "spell_dc", c->dc > 0 ? c->dc : BASE_DC + 2);
+    if (c->has_bonus) hd_set_number(f->import, f->stats, "spell_bonus", c->bonus);
+    hd_set_number(f->import, f->stats, "caster_level", c->level);
   }
-  if (c->lacking.length && !c->lacking.failed)
-    hd_note_unmodelled(f->h, f->stats, "Spells: %.*s", (int)c->lacking.length - 3,
-                       c->lacking.data + 2);
-  f->h->failed |= c->lacking.failed;
-  hd_text_free(&c->lacking);
+  if (c->missing.length && !c->missing.failed)
+    hd_note_unmodelled(f->import, f->stats, "Spells: %.*s", (int)c->missing.length - 3,
+                       c->missing.data + 2);
+  f->import->failed |= c->missing.failed;
+  hd_text_free(&c->missing);
 }
 
 void hd_fifth_spells(hd_fifth *f) {
@@ -294,14 +294,14 @@ void hd_fifth_spells(hd_fifth *f) {
   int32_t level = challenge ? (int32_t)strtol(challenge, NULL, 10) : 1;
   caster c = {f, level ? level : 1, .routine = routine_of(f)};
   int room = MOST_LISTS;
-  for (hd_sheet_section section = 0; section < HD_SHEET_SECTIONS; section++)
-    for (const hd_feature *each = f->sheet->features[section]; each && !f->h->failed;
+  for (hd_section section = 0; section < HD_SECTION_COUNT; section++)
+    for (const hd_feature *each = f->block->features[section]; each && !f->import->failed;
          each = each->next) {
       if (!hd_is_spellcasting(each)) continue;
       if (room-- <= 0)
-        hd_note_unmodelled(f->h, f->stats, "further spells");
-      else if (section == HD_SHEET_LEGENDARY_ACTIONS || section == HD_SHEET_LAIR_ACTIONS)
-        hd_note_unmodelled(f->h, f->stats, "%s", hd_fifth_title(f, each));
+        hd_note_unmodelled(f->import, f->stats, "further spells");
+      else if (section == HD_SECTION_LEGENDARY_ACTIONS || section == HD_SECTION_LAIR_ACTIONS)
+        hd_note_unmodelled(f->import, f->stats, "%s", hd_fifth_title(f, each));
       else
         read_list(&c, each, section);
     }

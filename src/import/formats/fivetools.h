@@ -2,15 +2,15 @@
 #ifndef HD_IMPORT_FORMATS_FIVETOOLS_H
 #define HD_IMPORT_FORMATS_FIVETOOLS_H
 
-#include "import/formats/draft.h"
+#include "import/formats/builder.h"
 
 /* fivetools_text.c */
-const char *hd_5etools_untagged(hd_import *h, const char *text);
+const char *hd_5etools_untagged(hd_import *import, const char *text);
 
 /* An entry or a list of them, as plain lines. */
-const char *hd_5etools_text(hd_import *h, const hd_node *entries);
+const char *hd_5etools_text(hd_import *import, const hd_node *entries);
 
 /* fivetools_spells.c: one item of a record's `spellcasting`. */
-void hd_5etools_add_spells(hd_draft *d, const hd_node *casting);
+void hd_5etools_add_spells(hd_builder *builder, const hd_node *casting);
 
 #endif

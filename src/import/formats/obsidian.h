@@ -2,7 +2,7 @@
 #ifndef HD_IMPORT_FORMATS_OBSIDIAN_H
 #define HD_IMPORT_FORMATS_OBSIDIAN_H
 
-#include "import/formats/draft.h"
+#include "import/formats/builder.h"
 
 /* The keys that name the monster which a block changes. */
 #define HD_BASE_KEYS "monster|creature|extends"
@@ -19,12 +19,12 @@ typedef struct {
 } hd_vault_note;
 
 /* The block with all that it takes from its bases, under the keys of Fantasy Statblocks; or, if
- * `own` is set, under hitdice's. NULL if the block was skipped. */
-const hd_node *hd_statblock_extended(hd_import *h, hd_vault_note *note, const hd_node *block,
-                                     bool *own);
+ * `native` is set, under hitdice's. NULL if the block was skipped. */
+const hd_node *hd_statblock_extended(hd_import *import, hd_vault_note *note, const hd_node *block,
+                                     bool *native);
 
 /* The note's first block or front matter of that name which is not `but`, or NULL. */
-const hd_node *hd_statblock_named(hd_import *h, hd_vault_note *note, const char *name,
+const hd_node *hd_statblock_named(hd_import *import, hd_vault_note *note, const char *name,
                                   const hd_node *but);
 
 #endif

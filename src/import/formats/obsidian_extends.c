@@ -15,67 +15,68 @@
 enum { MOST_BASES = 16 };
 
 typedef struct {
-  hd_import *h;
+  hd_import *import;
   const hd_node *block;
   int bases;
-  bool own;
+  bool native;
 } extender;
 
 typedef struct {
-  hd_import *h;
+  hd_import *import;
   const hd_node **items;
   size_t count;
-} pile;
+} node_list;
 
-static pile pile_for(hd_import *h, size_t room) {
-  pile p = {h, HD_IMPORT_NEW(h, const hd_node *, room + 1)};
+static node_list new_node_list(hd_import *import, size_t room) {
+  node_list p = {import, HD_IMPORT_NEW(import, const hd_node *, room + 1)};
   return p;
 }
 
-static void push(pile *p, const hd_node *node) {
-  p->h->failed |= !node;
+static void push(node_list *p, const hd_node *node) {
+  p->import->failed |= !node;
   if (node && p->items) p->items[p->count++] = node;
 }
 
-static void push_pair(pile *p, const char *key, const hd_node *value) {
-  push(p, hd_word(p->h->arena, key, p->h->error));
+static void push_pair(node_list *p, const char *key, const hd_node *value) {
+  push(p, hd_word(p->import->arena, key, p->import->error));
   push(p, value);
 }
 
 /* Empty when out of memory. */
-static const hd_node *closed(const pile *p, hd_node_kind kind, hd_place at) {
+static const hd_node *closed(const node_list *p, hd_node_kind kind, hd_place at) {
   static const hd_node nothing = {HD_EMPTY, .text = ""};
-  hd_node *node =
-      p->h->failed ? NULL
-                   : (hd_node *)hd_collection(p->h->arena, kind, p->items, p->count, p->h->error);
-  p->h->failed |= !node;
+  hd_node *node = p->import->failed ? NULL
+                                    : (hd_node *)hd_collection(p->import->arena, kind, p->items,
+                                                               p->count, p->import->error);
+  p->import->failed |= !node;
   if (node) node->at = at;
   return node ? node : &nothing;
 }
 
-static const hd_node *record_of_sheet(hd_import *h, const hd_sheet *sheet) {
+static const hd_node *record_of_block(hd_import *import, const hd_stat_block *block) {
   json_t *record = json_object();
-  for (hd_sheet_line line = 0; line < HD_SHEET_LINES; line++) {
+  for (hd_block_line line = 0; line < HD_LINE_COUNT; line++) {
     const char *paths = hd_statblock_layout.lines[line], *bar = paths ? strrchr(paths, '|') : NULL;
-    if (paths && sheet->lines[line])
-      hd_set_text(h, record, bar ? bar + 1 : paths, sheet->lines[line]);
+    if (paths && block->lines[line])
+      hd_set_text(import, record, bar ? bar + 1 : paths, block->lines[line]);
   }
-  for (hd_sheet_section section = 0; section < HD_SHEET_SECTIONS; section++)
-    for (const hd_feature *each = sheet->features[section]; each; each = each->next)
-      hd_append(h, record, hd_statblock_layout.sections[section],
+  for (hd_section section = 0; section < HD_SECTION_COUNT; section++)
+    for (const hd_feature *each = block->features[section]; each; each = each->next)
+      hd_append(import, record, hd_statblock_layout.sections[section],
                 json_pack("{ssss}", "name", each->name, "desc", each->text));
-  const hd_node *node = h->failed ? NULL : hd_node_of_json(h->arena, record, HD_NOWHERE, h->error);
+  const hd_node *node =
+      import->failed ? NULL : hd_node_of_json(import->arena, record, HD_NOWHERE, import->error);
   json_decref(record);
-  h->failed |= !node;
+  import->failed |= !node;
   return node;
 }
 
-static const hd_node *record_of_srd(hd_import *h, const char *json) {
-  hd_sheet sheet = {0};
-  hd_import inner = {h->arena, h->error, .last_sheet = &sheet};
-  h->failed |= !hd_import_read(&inner, &(hd_source){"", json});
+static const hd_node *record_of_srd(hd_import *import, const char *json) {
+  hd_stat_block block = {0};
+  hd_import inner = {import->arena, import->error, .last_block = &block};
+  import->failed |= !hd_import_read(&inner, &(hd_source){"", json});
   hd_import_free(&inner);
-  return record_of_sheet(h, &sheet);
+  return record_of_block(import, &block);
 }
 
 static char sign_of(const char *key) {
@@ -111,13 +112,13 @@ static const hd_node *namesake_in(const hd_node *list, const hd_node *feature) {
   return NULL;
 }
 
-static const hd_node *section_of(hd_import *h, const hd_node *block, const hd_node *base,
+static const hd_node *section_of(hd_import *import, const hd_node *block, const hd_node *base,
                                  const char *key) {
   const hd_node *old = hd_at(base, key), *given = signed_at(block, key, ' '),
                 *added = signed_at(block, key, '+'), *removed = signed_at(block, key, '-');
   if (length_of(old) > HD_MOST_FEATURES) return old;
   if (*given->text) return given;
-  pile all = pile_for(h, length_of(old) + length_of(given) + length_of(added));
+  node_list all = new_node_list(import, length_of(old) + length_of(given) + length_of(added));
   for (size_t i = 0; i < length_of(old); i++)
     if (!namesake_in(given, item_of(old, i)) && !namesake_in(removed, item_of(old, i)))
       push(&all, item_of(old, i));
@@ -125,18 +126,20 @@ static const hd_node *section_of(hd_import *h, const hd_node *block, const hd_no
   for (size_t i = 0; i < length_of(added); i++) push(&all, item_of(added, i));
   for (size_t i = 0; i < length_of(removed); i++)
     if (!namesake_in(old, item_of(removed, i)))
-      hd_import_warn(h, removed->at, "there is no '%.60s' among its %s to take away",
+      hd_import_warn(import, removed->at, "there is no '%.60s' among its %s to take away",
                      name_of(item_of(removed, i)), key);
   return closed(&all, HD_LIST, block->at);
 }
 
-static const hd_node *merged(hd_import *h, const hd_node *block, const hd_node *base) {
-  pile all = pile_for(h, block->count + base->count + (size_t)2 * HD_SHEET_SECTIONS + 2);
+static const hd_node *merged(hd_import *import, const hd_node *block, const hd_node *base) {
+  node_list all =
+      new_node_list(import, block->count + base->count + (size_t)2 * HD_SECTION_COUNT + 2);
   for (size_t i = 0; i < block->count; i += 2) {
     const char *key = block->items[i]->text;
     if (hd_is_label(key, SECTIONS "|" HD_BASE_KEYS)) continue;
     if (sign_of(key) != ' ')
-      hd_import_warn(h, block->items[i]->at, "'%.60s' is not read: write the whole field", key);
+      hd_import_warn(import, block->items[i]->at, "'%.60s' is not read: write the whole field",
+                     key);
     else
       push_pair(&all, key, block->items[i + 1]);
   }
@@ -146,27 +149,27 @@ static const hd_node *merged(hd_import *h, const hd_node *block, const hd_node *
     if (!outdated && !hd_is_label(key, SECTIONS) && signed_at(block, key, ' ') == hd_at(block, ""))
       push_pair(&all, key, base->items[i + 1]);
   }
-  for (hd_sheet_section section = 0; section < HD_SHEET_SECTIONS; section++) {
+  for (hd_section section = 0; section < HD_SECTION_COUNT; section++) {
     const char *key = hd_statblock_layout.sections[section];
-    push_pair(&all, key, section_of(h, block, base, key));
+    push_pair(&all, key, section_of(import, block, base, key));
   }
   return closed(&all, HD_MAPPING, block->at);
 }
 
 /* A monster of the library is kept as figures and not as prose, so only figures can be changed. */
-static const hd_node *with_figures(hd_import *h, const hd_node *block, const hd_node *base) {
+static const hd_node *with_figures(hd_import *import, const hd_node *block, const hd_node *base) {
   static const char *const figures[][3] = {{"name", "name", "name"},
                                            {"ac", "ac", "ac|dac"},
                                            {"hp", "hp", "hp"},
                                            {"hit_dice", "hd", "hd|hp"},
                                            {"cr", "challenge", "challenge|xp"},
                                            {"morale|moral", "morale", "morale"}};
-  pile all = pile_for(h, block->count + base->count + 2),
-       gaps = pile_for(h, block->count + length_of(hd_at(base, "unmodelled")));
+  node_list all = new_node_list(import, block->count + base->count + 2),
+            unmodelled = new_node_list(import, block->count + length_of(hd_at(base, "unmodelled")));
   const char *replaced = "unmodelled";
   bool old = hd_is_key(hd_text_at(base, "edition"), "old-school");
   for (size_t i = 0; i < length_of(hd_at(base, "unmodelled")); i++)
-    push(&gaps, item_of(hd_at(base, "unmodelled"), i));
+    push(&unmodelled, item_of(hd_at(base, "unmodelled"), i));
   for (size_t i = 0; i < block->count; i += 2) {
     const char *key = block->items[i]->text;
     const hd_node *value = block->items[i + 1];
@@ -176,15 +179,16 @@ static const hd_node *with_figures(hd_import *h, const hd_node *block, const hd_
       bool descends =
           old && hd_is_key(key, "ac") && !strchr(value->text, '[') && hd_data_whole(value) < 10;
       push_pair(&all, descends ? "dac" : figures[row][1], value);
-      replaced = hd_phrase(h, "%s|%s", replaced, figures[row][2]);
+      replaced = hd_sprintf(import, "%s|%s", replaced, figures[row][2]);
     } else if (!hd_is_label(key, HD_BASE_KEYS "|" WORDS_STATBLOCKS_COSMETIC_KEYS)) {
-      push(&gaps, hd_word(h->arena, hd_phrase(h, "changed %.60s", key), h->error));
+      push(&unmodelled,
+           hd_word(import->arena, hd_sprintf(import, "changed %.60s", key), import->error));
     }
   }
   for (size_t i = 0; i < base->count; i += 2)
     if (!hd_is_label(base->items[i]->text, replaced))
       push_pair(&all, base->items[i]->text, base->items[i + 1]);
-  if (gaps.count) push_pair(&all, "unmodelled", closed(&gaps, HD_LIST, block->at));
+  if (unmodelled.count) push_pair(&all, "unmodelled", closed(&unmodelled, HD_LIST, block->at));
   return closed(&all, HD_MAPPING, block->at);
 }
 
@@ -193,23 +197,24 @@ static const hd_node *extended(extender *e, hd_vault_note *note, const hd_node *
 /* In the same note, in a note of that name beside it, or among the monsters that are known. */
 static const hd_node *base_named(extender *e, hd_vault_note *note, const hd_node *block,
                                  const char *name) {
-  hd_import *h = e->h;
+  hd_import *import = e->import;
   const char *srd = NULL, *layout = hd_text_at(e->block, "layout");
-  const hd_node *base = hd_statblock_named(h, note, name, block);
+  const hd_node *base = hd_statblock_named(import, note, name, block);
   if (base) return extended(e, note, base);
-  hd_vault_note other = {h->sibling && !strchr(name, '/')
-                             ? h->sibling(h->arena, note->source, hd_phrase(h, "%s.md", name))
-                             : NULL};
+  hd_vault_note other = {
+      import->sibling && !strchr(name, '/')
+          ? import->sibling(import->arena, note->source, hd_sprintf(import, "%s.md", name))
+          : NULL};
   if (other.source && strcmp(other.source->text, note->source->text) != 0)
-    base = hd_statblock_named(h, &other, name, NULL);
+    base = hd_statblock_named(import, &other, name, NULL);
   if (base) return extended(e, &other, base);
   bool old =
       hd_mentions(layout, "bfrpg") || hd_mentions(layout, "osr") || hd_mentions(layout, "ose");
-  if (h->find) base = h->find(h, name, old, &srd);
-  e->own |= base != NULL;
-  if (srd) return record_of_srd(h, srd);
+  if (import->find) base = import->find(import, name, old, &srd);
+  e->native |= base != NULL;
+  if (srd) return record_of_srd(import, srd);
   if (!base)
-    hd_import_skip(h, e->block->at, hd_text_at(e->block, "name|monster|creature"),
+    hd_import_skip(import, e->block->at, hd_text_at(e->block, "name|monster|creature"),
                    "it builds on '%.60s', which is neither in this note nor known; import that "
                    "monster first, or write the whole block out",
                    name);
@@ -221,24 +226,26 @@ static const hd_node *extended(extender *e, hd_vault_note *note, const hd_node *
                 *all = NULL;
   size_t count = length_of(parents) + (*monster->text != '\0');
   for (size_t i = 0; i < count; i++) {
-    bool was_own = e->own;
+    bool was_own = e->native;
     if (++e->bases > MOST_BASES || (all && was_own)) {
-      hd_import_skip(e->h, e->block->at, hd_text_at(e->block, "name"),
+      hd_import_skip(e->import, e->block->at, hd_text_at(e->block, "name"),
                      "it builds on itself, or on too many monsters; write the whole block out");
       return NULL;
     }
     const hd_node *base = base_named(
         e, note, block, i < length_of(parents) ? item_of(parents, i)->text : monster->text);
-    if (!base || e->h->failed) return NULL;
-    all = all && !e->own ? merged(e->h, base, all) : base;
+    if (!base || e->import->failed) return NULL;
+    all = all && !e->native ? merged(e->import, base, all) : base;
   }
-  return !all ? block : e->own ? with_figures(e->h, block, all) : merged(e->h, block, all);
+  return !all        ? block
+         : e->native ? with_figures(e->import, block, all)
+                     : merged(e->import, block, all);
 }
 
-const hd_node *hd_statblock_extended(hd_import *h, hd_vault_note *note, const hd_node *block,
-                                     bool *own) {
-  extender e = {h, block};
+const hd_node *hd_statblock_extended(hd_import *import, hd_vault_note *note, const hd_node *block,
+                                     bool *native) {
+  extender e = {import, block};
   const hd_node *whole = extended(&e, note, block);
-  *own = e.own;
-  return h->failed ? NULL : whole;
+  *native = e.native;
+  return import->failed ? NULL : whole;
 }

@@ -4,7 +4,7 @@
 #define HD_IMPORT_OLD_SCHOOL_BLOCK_H
 
 #include "base/words.h"
-#include "import/fifth/sheet.h"
+#include "import/fifth/stat_block.h"
 #include "import/text/pattern.h"
 
 typedef enum {
@@ -38,7 +38,7 @@ typedef enum {
 
 /* Sets of lines, for hd_is_in_set. */
 enum {
-  HD_OLD_ARMOUR_AND_LIFE = 1 << HD_OLD_AC | 1 << HD_OLD_AAC | 1 << HD_OLD_HD | 1 << HD_OLD_HP,
+  HD_OLD_ARMOUR_AND_HP = 1 << HD_OLD_AC | 1 << HD_OLD_AAC | 1 << HD_OLD_HD | 1 << HD_OLD_HP,
   HD_OLD_ROUTINE_LINES = 1 << HD_OLD_ATTACKS | 1 << HD_OLD_DAMAGE,
   HD_OLD_SPECIAL_LINES =
       1 << HD_OLD_SPECIAL | 1 << HD_OLD_SPECIAL_ATTACKS | 1 << HD_OLD_SPECIAL_DEFENCES,
@@ -52,7 +52,7 @@ _Static_assert(HD_OLD_LINES < 31, "a set of lines is one word");
 enum { HD_OLD_LONGEST_LINE = 600, HD_OLD_MOST_NOTES = 200 };
 
 typedef struct {
-  hd_import *h;
+  hd_import *import;
   hd_place at;
   const char *name;
   int32_t count;                   /* 0 if it is not given */
@@ -72,13 +72,13 @@ typedef struct {
 /* Keeps the creature, or skips it with the reason. */
 void hd_old_keep(hd_old_block *b);
 
-/* old_words.c */
+/* words.c */
 
 /* Without markup, typography or hyphenation. Lines keep their numbers. */
-const char *hd_old_plain(hd_import *h, const char *text);
+const char *hd_old_plain(hd_import *import, const char *text);
 
 /* On one line, without separators at its ends. */
-const char *hd_old_tidy(hd_import *h, const char *from, const char *to);
+const char *hd_old_tidy(hd_import *import, const char *from, const char *to);
 
 /* As hd_find, but passes over what is denied: "not immune", "has no poison". */
 const char *hd_old_affirmed(const char *text, const char *words);
@@ -89,7 +89,7 @@ bool hd_old_take_number(const char **text, int32_t *number);
 bool hd_old_take_signed(const char **text, int32_t *number);
 
 /* Dice, a range or a number, with what is added to it; NULL if the text starts with none. */
-const char *hd_old_take_dice(hd_import *h, const char **text);
+const char *hd_old_take_dice(hd_import *import, const char **text);
 
 /* The first of `marks` or `words` that is outside brackets, or the end of the text. */
 const char *hd_old_next(const char *text, const char *marks, const char *words);
@@ -103,7 +103,7 @@ static inline bool hd_old_is_capital(char c) { return c >= 'A' && c <= 'Z'; }
 static inline bool hd_old_is_small(char c) { return c >= 'a' && c <= 'z'; }
 static inline bool hd_old_in_word(char c) { return hd_is_letter(c) || hd_is_digit(c) || c & 0x80; }
 
-/* old_labels.c */
+/* labels.c */
 
 typedef struct {
   hd_old_line line;
@@ -118,30 +118,30 @@ bool hd_old_label_at(const char *start, const char *at, hd_old_line before, hd_o
 /* The line that a record's key or a column's heading stands for, or HD_OLD_LINES. */
 hd_old_line hd_old_line_of(const char *key);
 
-/* old_other_games.c */
+/* other_games.c */
 
 /* The unsupported game whose figures are in the text, or NULL. */
 const char *hd_old_other_game(const char *text);
-void hd_old_skip_other_game(hd_import *h, hd_place at, const char *name, const char *game);
+void hd_old_skip_other_game(hd_import *import, hd_place at, const char *name, const char *game);
 
-/* old_slips.c */
+/* typos.c */
 
 /* Whether the text starts with a figure that has a letter for its first digit: "l-6". */
-bool hd_old_starts_slip(const char *text);
+bool hd_old_starts_typo(const char *text);
 
-/* Puts digits for such letters, and confesses it. Takes the comma out of "hp 1,200". */
-void hd_old_mend_figures(hd_old_block *b);
+/* Puts digits for such letters, and lists that as unmodelled. Takes the comma out of "hp 1,200". */
+void hd_old_correct_figures(hd_old_block *b);
 
-/* The end of a word that is one slip of the keys from `word`, which is lower case; or NULL. */
+/* The end of a word that is one typo from `word`, which is lower case; or NULL. */
 const char *hd_old_after_misspelt(const char *text, const char *word);
 
-/* old_names.c */
+/* names.c */
 
 /* Reads the name and count from the text before a block. Returns where they start, and sets
  * `after` to the description that follows them. */
 const char *hd_old_read_name(hd_old_block *b, const char *from, const char *to, const char **after);
 
-/* old_notes.c */
+/* notes.c */
 
 void hd_old_add_note(hd_old_block *b, const char *name, const char *text);
 void hd_old_add_prose(hd_old_block *b, const char *from, const char *to);
@@ -151,34 +151,35 @@ void hd_old_add_prose(hd_old_block *b, const char *from, const char *to);
 const char *hd_old_end_of_title(const char *at, const char *to);
 void hd_old_add_specials(hd_old_block *b, const char *list);
 
-/* Once the attacks are read: plays or confesses every note that they have not used. */
+/* Once the attacks are read: models every note that they have not used, or lists it as
+ * unmodelled. */
 void hd_old_read_notes(hd_old_block *b);
 
-/* old_remarks.c */
+/* remarks.c */
 
 /* Cuts the line where its figures end, and adds the rest to the specials. */
-void hd_old_part_remarks(hd_old_block *b, hd_old_line line);
+void hd_old_split_remarks(hd_old_block *b, hd_old_line line);
 
 /* Alignment, treasure and the like, each with its label. They give nothing, but a remark may
  * follow. */
 void hd_old_read_others(hd_old_block *b, const char *const *others, int count);
 
-/* old_defences.c */
+/* defences.c */
 
 /* Whether the text gave a defence that is now in the stats. */
 bool hd_old_read_defences(hd_old_block *b, const char *text);
 
 /* The end of the immunities that start a list of specials, or NULL if none do. */
-const char *hd_old_end_of_immunities(hd_import *h, const char *list);
+const char *hd_old_end_of_immunities(hd_import *import, const char *list);
 bool hd_old_read_regeneration(hd_old_block *b, const char *text);
 void hd_old_make_undead(hd_old_block *b);
 
 /* The first type of damage that the text names, or NULL. */
 const char *hd_old_element(const char *text);
 
-/* old_routine.c and old_attacks.c */
+/* routine.c and attacks.c */
 
-enum { HD_OLD_MOST_BLOWS = 32 };
+enum { HD_OLD_MOST_ATTACKS = 32 };
 
 typedef struct {
   const char *name, *dice; /* `dice` is NULL if it does no damage */
@@ -186,66 +187,66 @@ typedef struct {
   int32_t count, bonus, range;
   bool has_bonus, missile;
   int choice; /* 0 for the first routine, and one more after each "or" */
-} hd_old_blow;
+} hd_old_attack;
 
 typedef struct {
-  hd_old_blow blows[HD_OLD_MOST_BLOWS];
+  hd_old_attack attacks[HD_OLD_MOST_ATTACKS];
   int count;
 } hd_old_routine;
 
 void hd_old_read_routine(hd_old_block *b, hd_old_routine *routine);
 
-/* old_damage.c: gives each blow its part of a separate line of damage. */
+/* damage.c: gives each attack its part of a separate line of damage. */
 void hd_old_share_damage(hd_old_block *b, hd_old_routine *routine, const char *line);
 
-/* old_weapons.c */
-void hd_old_read_damage(hd_old_block *b, hd_old_blow *blow, const char *text);
+/* weapons.c */
+void hd_old_read_damage(hd_old_block *b, hd_old_attack *attack, const char *text);
 
 /* How many words of the text are in the name, endings aside. */
 int hd_old_likeness(const char *name, const char *text);
-hd_old_blow *hd_old_add_blow(hd_old_block *b, hd_old_routine *routine, hd_old_blow blow);
+hd_old_attack *hd_old_add_attack(hd_old_block *b, hd_old_routine *routine, hd_old_attack attack);
 
 /* `aim` holds the creature's `bonus` or `thac0`, if it has one. */
-void hd_old_read_attacks(hd_old_block *b, json_t *aim);
+void hd_old_read_attacks(hd_old_block *b, json_t *to_hit);
 
-/* old_specials.c */
+/* specials.c */
 
-void hd_old_read_riders(hd_old_block *b, const hd_old_blow *blow, json_t *attack);
+void hd_old_read_riders(hd_old_block *b, const hd_old_attack *attack, json_t *record);
 
-/* Poison and the like, where only a note tells of them. */
+/* Poison and the like, where only a note mentions them. */
 void hd_old_spread_riders(hd_old_block *b);
 
-/* The note that tells most: one of that name, or else a sentence with a save. -1 if none does. */
+/* The most relevant note: one of that name, or else a sentence with a save. -1 if there is none. */
 int hd_old_note_on(const hd_old_block *b, const char *words);
 
 /* With its name; "" for -1. */
 const char *hd_old_note_text(hd_old_block *b, int note);
 
-/* old_breath.c: `blow` is NULL if no breath is among its attacks. */
-void hd_old_read_breath(hd_old_block *b, const hd_old_blow *blow);
+/* breath.c: `attack` is NULL if no breath is among its attacks. */
+void hd_old_read_breath(hd_old_block *b, const hd_old_attack *attack);
 
-/* old_figures.c: saves, morale, initiative and experience, and the speed. */
+/* figures.c: saves, morale, initiative and experience, and the speed. */
 void hd_old_read_figures(hd_old_block *b);
 
-/* old_speed.c */
+/* speed.c */
 
 void hd_old_read_speed(hd_old_block *b, const char *line);
 
-/* Lists flight if the note tells of it. True if it tells of nothing else. */
+/* Lists flight if the note mentions it. True if it mentions nothing else. */
 bool hd_old_read_flight(hd_old_block *b, const hd_feature *note);
 
-/* old_classes.c: without hit dice, a class and level give the saves, and the bonus in `aim`. */
-void hd_old_read_class(hd_old_block *b, json_t *aim);
+/* classes.c: without hit dice, a class and level give the saves, and the bonus in `aim`. */
+void hd_old_read_class(hd_old_block *b, json_t *to_hit);
 
-/* old_dcc.c */
+/* dcc.c */
 
 /* Whether the line is "Fort +1, Ref +1, Will -1", which is then in the stats. */
 bool hd_old_read_three_saves(hd_old_block *b, const char *line);
 
 /* "DC 12 Fort save" as "con 12"; NULL if the text has none such. */
-const char *hd_old_save_against_dc(hd_import *h, const char *text);
+const char *hd_old_save_against_dc(hd_import *import, const char *text);
 
-/* Gives each routine one blow for each action die. */
+/* Gives each routine one attack for each action die. */
 void hd_old_spend_actions(hd_old_block *b, hd_old_routine *routine);
 
 #endif

@@ -9,7 +9,7 @@ static const char *dice_in(hd_old_block *b, const char *text) {
   for (const char *at = text; *at; at++) {
     const char *rest = at;
     if (!hd_is_digit(*at) || (at > text && hd_old_in_word(at[-1]))) continue;
-    const char *dice = hd_old_take_dice(b->h, &rest);
+    const char *dice = hd_old_take_dice(b->import, &rest);
     if (dice && strpbrk(dice, "d-") && !hd_take(&rest, "round*|turn*|time*|on|in|'")) return dice;
   }
   return NULL;
@@ -34,7 +34,7 @@ static int32_t number_before(const char *text, const char *words) {
 static const char *damage_in(hd_old_block *b, const char *text) {
   const char *dice = dice_in(b, text);
   int32_t points = number_before(text, WORDS_BREATH_DAMAGE);
-  return dice || !points ? dice : hd_phrase(b->h, "%d", points);
+  return dice || !points ? dice : hd_sprintf(b->import, "%d", points);
 }
 
 /* In feet: the measure that is called long, or else the greatest, as in 60' x 5'. 0 if it has none.
@@ -62,22 +62,22 @@ static void shape_breath(hd_old_block *b, json_t *action, const char *text) {
   int32_t feet = length_in(text);
   bool line = hd_find(text, "line"), single = hd_find(text, "one target|single target");
   if (in_six > 0 && in_six < 6 && !uses)
-    hd_set_number(b->h, action, "recharge", 7 - in_six);
+    hd_set_number(b->import, action, "recharge", 7 - in_six);
   else
-    hd_set_number(b->h, action, "uses", uses ? uses : 3);
+    hd_set_number(b->import, action, "uses", uses ? uses : 3);
   if (single) return;
-  hd_set_number(b->h, action, "targets", line ? 2 : 3);
-  hd_set_number(b->h, action, "area", feet ? feet : 30);
-  hd_set_text(b->h, action, "shape", line ? "line" : "cone");
+  hd_set_number(b->import, action, "targets", line ? 2 : 3);
+  hd_set_number(b->import, action, "area", feet ? feet : 30);
+  hd_set_text(b->import, action, "shape", line ? "line" : "cone");
 }
 
-void hd_old_read_breath(hd_old_block *b, const hd_old_blow *blow) {
+void hd_old_read_breath(hd_old_block *b, const hd_old_attack *attack) {
   int note = hd_old_note_on(b, "breath|breathes|breathe");
-  if (b->shadowdark && blow) hd_old_note_unmodelled(b, "%s", blow->name);
-  if (b->shadowdark || (!blow && (note < 0 || !*b->notes[note].name))) return;
-  const char *text = hd_phrase(b->h, "%s %s %s", blow ? blow->name : "", blow ? blow->riders : "",
-                               hd_old_note_text(b, note));
-  const char *dice = blow && blow->dice ? blow->dice : damage_in(b, text),
+  if (b->shadowdark && attack) hd_old_note_unmodelled(b, "%s", attack->name);
+  if (b->shadowdark || (!attack && (note < 0 || !*b->notes[note].name))) return;
+  const char *text = hd_sprintf(b->import, "%s %s %s", attack ? attack->name : "",
+                                attack ? attack->riders : "", hd_old_note_text(b, note));
+  const char *dice = attack && attack->dice ? attack->dice : damage_in(b, text),
              *element = hd_old_element(text);
   bool stone = hd_find(text, WORDS_PETRIFYING), kills = stone || hd_find(text, "or die");
   if (!dice && !kills && !element && hd_find(text, "sleep|slow|fear|paraly*|confus*")) {
@@ -86,19 +86,19 @@ void hd_old_read_breath(hd_old_block *b, const hd_old_blow *blow) {
   }
   if (note >= 0) b->played[note] = true;
   json_t *action = json_pack("{ss}", "name", "breath");
-  const char *save = hd_old_save_against_dc(b->h, text);
+  const char *save = hd_old_save_against_dc(b->import, text);
   if (!save) save = stone ? "paralysis" : "breath";
-  hd_set_text(b->h, action, "save", hd_phrase(b->h, kills ? "%s" : "%s half", save));
+  hd_set_text(b->import, action, "save", hd_sprintf(b->import, kills ? "%s" : "%s half", save));
   if (kills) {
-    hd_set_text(b->h, action, "effect", "slain");
+    hd_set_text(b->import, action, "effect", "slain");
   } else {
-    hd_set_text(b->h, action, "damage", dice ? dice : b->full_points);
-    if (element) hd_set_text(b->h, action, "type", element);
+    hd_set_text(b->import, action, "damage", dice ? dice : b->full_points);
+    if (element) hd_set_text(b->import, action, "type", element);
     if (!dice)
       hd_old_note_unmodelled(b, "breath: taken as %s, its full hit points", b->full_points);
   }
   shape_breath(b, action, text);
   if (!json_object_get(action, "recharge"))
     hd_old_note_unmodelled(b, "breath: used at once, while it lasts");
-  hd_append(b->h, b->stats, "actions", action);
+  hd_append(b->import, b->stats, "actions", action);
 }

@@ -13,7 +13,7 @@ typedef struct {
 
 typedef struct {
   hd_old_block *b;
-  part parts[HD_OLD_MOST_BLOWS];
+  part parts[HD_OLD_MOST_ATTACKS];
   int count;
   const char *for_all;
 } sharer;
@@ -41,15 +41,15 @@ int hd_old_likeness(const char *name, const char *text) {
   return shared;
 }
 
-/* "1-4 (x2)", "1-4 x 2" and "2 x 1d4" are two blows; "1d6 x 10" is one. */
-static const char *without_times(hd_import *h, const char *text, int32_t *times) {
+/* "1-4 (x2)", "1-4 x 2" and "2 x 1d4" are two attacks; "1d6 x 10" is one. */
+static const char *without_times(hd_import *import, const char *text, int32_t *times) {
   const char *at = text;
   if (hd_old_take_number(&at, times) && hd_take(&at, "x") && hd_is_digit(*at)) return at;
   at = text;
-  const char *dice = hd_old_take_dice(h, &at);
+  const char *dice = hd_old_take_dice(import, &at);
   bool bracket = hd_take(&at, "\\(");
   if (dice && hd_take(&at, "x") && hd_old_take_number(&at, times) && (bracket || *times < 10))
-    return hd_phrase(h, "%s %s", dice, at + (*at == ')'));
+    return hd_sprintf(import, "%s %s", dice, at + (*at == ')'));
   *times = 1;
   return text;
 }
@@ -65,12 +65,13 @@ static bool counts_others(const hd_old_block *b, const char *text) {
          !hd_take(&text, "d|to|point*|pt|pts|hp|hit|each|per|plus|or|by|" WORDS_NATURAL_WEAPONS);
 }
 
-/* In "D 1-6; regenerates" and "D 1-3, 5% chance of disease", the last part is no blow's damage. */
+/* In "D 1-6; regenerates" and "D 1-3, 5% chance of disease", the last part is no attack's damage.
+ */
 static bool is_remark(const hd_old_block *b, const char *text) {
   const char *attacks = b->lines[HD_OLD_ATTACKS], *at = text;
   if (hd_is_digit(*text)) return text[strspn(text, "0123456789 ")] == '%';
   if (hd_find(text, "breath") && strchr(text, ' ')) return true;
-  return hd_is_letter(*text) && !hd_old_take_dice(b->h, &at) &&
+  return hd_is_letter(*text) && !hd_old_take_dice(b->import, &at) &&
          !(attacks && hd_old_likeness(attacks, text)) &&
          !hd_take(&at, WORDS_BY_WEAPON "|see|special|" WORDS_WEAPON_KINDS "|" WORDS_WEAPONS
                                        "|" WORDS_NATURAL_WEAPONS);
@@ -92,16 +93,16 @@ static void split(sharer *s, const char *line) {
     while (hd_take(&rest, "or") && hd_take(&rest, WORDS_BY_WEAPON "|die|be"))
       rest = end = hd_old_next(end + 1, ",;/", "or");
     int32_t times = 1;
-    const char *text = without_times(s->b->h, hd_old_tidy(s->b->h, at, end), &times);
+    const char *text = without_times(s->b->import, hd_old_tidy(s->b->import, at, end), &times);
     if (!listed && at > line && at[-1] == '/') share_weapon(s, text);
     if (hd_take(&text, "+|all plus|all +|plus|each +"))
-      s->for_all = hd_phrase(s->b->h, "%s + %s", s->for_all, text);
+      s->for_all = hd_sprintf(s->b->import, "%s + %s", s->for_all, text);
     else if (listed && !other && is_remark(s->b, text))
       hd_old_add_specials(s->b, text);
     else if (listed && counts_others(s->b, text))
       hd_old_note_unmodelled(s->b, "%s: not read; give other creatures as items of their own",
                              text);
-    else if (*text && times > HD_OLD_MOST_BLOWS - s->count)
+    else if (*text && times > HD_OLD_MOST_ATTACKS - s->count)
       hd_old_note_unmodelled(s->b, "damage after the first %d attacks", s->count);
     else
       while (*text && times--) s->parts[s->count++] = (part){text, other};
@@ -113,18 +114,18 @@ static void split(sharer *s, const char *line) {
   }
 }
 
-static void give(sharer *s, hd_old_blow *blow, part *p) {
-  hd_old_read_damage(s->b, blow, p->text);
+static void give(sharer *s, hd_old_attack *attack, part *p) {
+  hd_old_read_damage(s->b, attack, p->text);
   p->used = true;
 }
 
 static bool has_dice(const part *p) { return hd_is_digit(*p->text); }
 
-static part *named_part(sharer *s, const hd_old_blow *blow) {
+static part *named_part(sharer *s, const hd_old_attack *attack) {
   part *best = NULL;
   int most = 0;
   for (part *p = s->parts; p < s->parts + s->count; p++) {
-    int score = 2 * hd_old_likeness(blow->name, p->text);
+    int score = 2 * hd_old_likeness(attack->name, p->text);
     score += score && !p->used;
     if (score > most) most = score, best = p;
   }
@@ -138,36 +139,36 @@ static part *spare_part(sharer *s, bool other) {
 }
 
 static bool share_by_name(sharer *s, hd_old_routine *routine) {
-  part *found[HD_OLD_MOST_BLOWS] = {0};
+  part *found[HD_OLD_MOST_ATTACKS] = {0};
   bool any = false;
   for (int i = 0; i < routine->count; i++) {
-    found[i] = named_part(s, &routine->blows[i]);
+    found[i] = named_part(s, &routine->attacks[i]);
     any |= found[i] && has_dice(found[i]) && !hd_find(found[i]->text, "by weapon*|or weapon");
     if (found[i]) found[i]->used = true;
   }
   for (int i = 0; i < routine->count; i++) {
-    hd_old_blow *blow = &routine->blows[i];
-    if (any && !found[i] && !hd_find(blow->name, WORDS_UNDAMAGING_ATTACKS))
+    hd_old_attack *attack = &routine->attacks[i];
+    if (any && !found[i] && !hd_find(attack->name, WORDS_UNDAMAGING_ATTACKS))
       found[i] = spare_part(s, true);
-    if (any && found[i]) give(s, blow, found[i]);
+    if (any && found[i]) give(s, attack, found[i]);
     if (!any && found[i]) found[i]->used = false;
   }
   return any;
 }
 
-/* "3 attacks, 1-3/1-3/1-6" is a blow for each, and like ones that follow each other are one. */
-static void spread(sharer *s, hd_old_routine *out, hd_old_blow blow) {
+/* "3 attacks, 1-3/1-3/1-6" is an attack for each, and like ones that follow each other are one. */
+static void spread(sharer *s, hd_old_routine *out, hd_old_attack attack) {
   const char *before = NULL;
-  hd_old_blow *last = NULL;
-  for (int32_t i = 0; i < blow.count; i++) {
-    part *p = spare_part(s, blow.choice);
+  hd_old_attack *last = NULL;
+  for (int32_t i = 0; i < attack.count; i++) {
+    part *p = spare_part(s, attack.choice);
     if (last && (!p || !strcmp(p->text, before))) {
-      last->count += p ? 1 : blow.count - i;
+      last->count += p ? 1 : attack.count - i;
       if (!p) return;
       p->used = true;
       continue;
     }
-    last = hd_old_add_blow(s->b, out, blow);
+    last = hd_old_add_attack(s->b, out, attack);
     if (!last || !p) return;
     last->count = 1;
     before = p->text;
@@ -176,37 +177,39 @@ static void spread(sharer *s, hd_old_routine *out, hd_old_blow blow) {
 }
 
 static void share_in_order(sharer *s, hd_old_routine *routine, const char *line) {
-  int64_t parts = 0, kinds = 0, blows = 0;
+  int64_t parts = 0, kinds = 0, attack_count = 0;
   for (int i = 0; i < s->count; i++) parts += !s->parts[i].other;
-  for (const hd_old_blow *blow = routine->blows; blow < routine->blows + routine->count; blow++)
-    if (!blow->choice && !hd_find(blow->name, WORDS_UNDAMAGING_ATTACKS))
-      kinds++, blows += blow->count;
-  bool each = parts >= blows || (kinds == 1 && parts > 1);
-  if (parts > 1 && parts < blows && parts != kinds)
+  for (const hd_old_attack *attack = routine->attacks; attack < routine->attacks + routine->count;
+       attack++)
+    if (!attack->choice && !hd_find(attack->name, WORDS_UNDAMAGING_ATTACKS))
+      kinds++, attack_count += attack->count;
+  bool each = parts >= attack_count || (kinds == 1 && parts > 1);
+  if (parts > 1 && parts < attack_count && parts != kinds)
     hd_old_note_unmodelled(s->b, "damage %s: the last is repeated", line);
   hd_old_routine out = {0};
   part *last = NULL;
   for (int i = 0; i < routine->count; i++) {
-    hd_old_blow blow = routine->blows[i];
-    bool special = hd_find(blow.name, WORDS_UNDAMAGING_ATTACKS);
-    part *p = spare_part(s, blow.choice);
-    if (special && (!blow.choice || !hd_find(blow.name, "breath")) && (kinds || !p || has_dice(p)))
+    hd_old_attack attack = routine->attacks[i];
+    bool special = hd_find(attack.name, WORDS_UNDAMAGING_ATTACKS);
+    part *p = spare_part(s, attack.choice);
+    if (special && (!attack.choice || !hd_find(attack.name, "breath")) &&
+        (kinds || !p || has_dice(p)))
       p = NULL;
     if (p && each && !special) {
-      spread(s, &out, blow);
+      spread(s, &out, attack);
       continue;
     }
-    if (!p && !special && (!blow.choice || parts == 1))
+    if (!p && !special && (!attack.choice || parts == 1))
       p = last ? last : s->count ? s->parts : NULL;
-    if (p) give(s, &blow, last = p);
-    hd_old_add_blow(s->b, &out, blow);
+    if (p) give(s, &attack, last = p);
+    hd_old_add_attack(s->b, &out, attack);
   }
   *routine = out;
 }
 
-static bool is_told(const hd_old_routine *routine, const part *p) {
+static bool is_mentioned(const hd_old_routine *routine, const part *p) {
   for (int i = 0; i < routine->count; i++)
-    if (hd_old_likeness(routine->blows[i].riders, p->text)) return true;
+    if (hd_old_likeness(routine->attacks[i].riders, p->text)) return true;
   return false;
 }
 
@@ -216,17 +219,18 @@ void hd_old_share_damage(hd_old_block *b, hd_old_routine *routine, const char *l
   if (hd_take(&at, "none|nil|n/a") && !*at) return;
   split(&s, line);
   if (!routine->count) {
-    hd_old_blow all = {"", NULL, ""};
+    hd_old_attack all = {"", NULL, ""};
     for (int i = 0; i < s.count; i++) all.count += !s.parts[i].other;
     if (b->lines[HD_OLD_ATTACKS] == NULL && all.count > 1 && !strchr(line, '/'))
       hd_old_note_unmodelled(b, "number of attacks: one for each damage is assumed");
-    hd_old_add_blow(b, routine, all);
+    hd_old_add_attack(b, routine, all);
   }
   if (!share_by_name(&s, routine)) share_in_order(&s, routine, line);
   for (int i = 0; i < routine->count; i++)
-    if (!routine->blows[i].choice)
-      routine->blows[i].riders = hd_phrase(b->h, "%s%s", routine->blows[i].riders, s.for_all);
+    if (!routine->attacks[i].choice)
+      routine->attacks[i].riders =
+          hd_sprintf(b->import, "%s%s", routine->attacks[i].riders, s.for_all);
   for (part *p = s.parts; p < s.parts + s.count; p++)
-    if (!p->used && !is_told(routine, p) && !hd_find(p->text, "see below|see text"))
+    if (!p->used && !is_mentioned(routine, p) && !hd_find(p->text, "see below|see text"))
       hd_old_note_unmodelled(b, p->other ? "or %s" : "damage: %s", p->text);
 }

@@ -15,18 +15,18 @@ bool hd_old_read_three_saves(hd_old_block *b, const char *line) {
     int32_t bonus = 0;
     if (!at || !hd_take(&at, saves[i][0])) continue;
     at += strspn(at, ": ");
-    if (hd_old_take_signed(&at, &bonus)) hd_set_number(b->h, all, saves[i][1], bonus);
+    if (hd_old_take_signed(&at, &bonus)) hd_set_number(b->import, all, saves[i][1], bonus);
     if (*at && !strchr(",;/", *at) && !hd_take(&at, "ref*|will*"))
       hd_old_note_unmodelled(b, "saves %s: only the plain figures", line);
   }
   bool any = json_object_size(all);
-  b->h->failed |= !all;
-  if (any) hd_set(b->h, b->stats, "saves", json_incref(all));
+  b->import->failed |= !all;
+  if (any) hd_set(b->import, b->stats, "saves", json_incref(all));
   json_decref(all);
   return any;
 }
 
-const char *hd_old_save_against_dc(hd_import *h, const char *text) {
+const char *hd_old_save_against_dc(hd_import *import, const char *text) {
   const char *at = hd_find(text, "dc"), *first = NULL, *ability = NULL;
   int32_t dc = 0;
   if (!at || !hd_take(&at, "dc") || !hd_old_take_number(&at, &dc)) return NULL;
@@ -34,7 +34,7 @@ const char *hd_old_save_against_dc(hd_import *h, const char *text) {
     const char *named = hd_find(text, saves[i][0]);
     if (named && (!first || named < first)) first = named, ability = saves[i][1];
   }
-  return ability ? hd_phrase(h, "%s %d", ability, dc) : NULL;
+  return ability ? hd_sprintf(import, "%s %d", ability, dc) : NULL;
 }
 
 /* "2d20" is two actions, and so is "1d20+1d14". 0 if it is no dice. */
@@ -42,7 +42,7 @@ static int32_t actions_of(hd_old_block *b, const char *line) {
   int32_t actions = 0;
   const char *at = line;
   hd_take(&at, "attack*");
-  for (int terms = 0; terms < HD_OLD_MOST_BLOWS; terms++) {
+  for (int terms = 0; terms < HD_OLD_MOST_ATTACKS; terms++) {
     const char *rest = at;
     int32_t count = 1, sides = 0;
     hd_take(&rest, "+|,|/|and");
@@ -56,23 +56,23 @@ static int32_t actions_of(hd_old_block *b, const char *line) {
   return actions;
 }
 
-/* Spare actions repeat the first blow; with too few, the end of the routine is left out. */
+/* Spare actions repeat the first attack; with too few, the end of the routine is left out. */
 static void fit_choice(hd_old_block *b, hd_old_routine *routine, int choice, int32_t actions) {
   int32_t listed = 0;
-  hd_old_blow *end = routine->blows + routine->count;
-  for (const hd_old_blow *blow = routine->blows; blow < end; blow++)
-    if (blow->choice == choice && blow->dice) listed += blow->count;
+  hd_old_attack *end = routine->attacks + routine->count;
+  for (const hd_old_attack *attack = routine->attacks; attack < end; attack++)
+    if (attack->choice == choice && attack->dice) listed += attack->count;
   if (listed > actions)
     hd_old_note_unmodelled(b, "%d attacks: only one for each action die", listed);
   int32_t spare = actions > listed ? actions - listed : 0;
-  for (hd_old_blow *blow = routine->blows; blow < end; blow++) {
-    if (blow->choice != choice || !blow->dice) continue;
+  for (hd_old_attack *attack = routine->attacks; attack < end; attack++) {
+    if (attack->choice != choice || !attack->dice) continue;
     if (!actions) {
-      blow->choice = HD_OLD_MOST_BLOWS;
+      attack->choice = HD_OLD_MOST_ATTACKS;
       continue;
     }
-    blow->count = blow->count + spare < actions ? blow->count + spare : actions;
-    actions -= blow->count;
+    attack->count = attack->count + spare < actions ? attack->count + spare : actions;
+    actions -= attack->count;
     spare = 0;
   }
 }
@@ -80,6 +80,6 @@ static void fit_choice(hd_old_block *b, hd_old_routine *routine, int choice, int
 void hd_old_spend_actions(hd_old_block *b, hd_old_routine *routine) {
   const char *line = b->lines[HD_OLD_ACTION_DICE];
   int32_t actions = line ? actions_of(b, line) : 0;
-  for (int choice = 0; actions && choice < HD_OLD_MOST_BLOWS; choice++)
+  for (int choice = 0; actions && choice < HD_OLD_MOST_ATTACKS; choice++)
     fit_choice(b, routine, choice, actions);
 }

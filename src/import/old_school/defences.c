@@ -20,7 +20,7 @@ const char *hd_old_element(const char *text) {
 }
 
 void hd_old_make_undead(hd_old_block *b) {
-  hd_append_once(b->h, b->stats, "tags", "undead");
+  hd_append_once(b->import, b->stats, "tags", "undead");
   hd_old_read_defences(b, "immune to poison, sleep, charm and hold");
 }
 
@@ -34,7 +34,7 @@ static bool read_weapon_immunity(hd_old_block *b, const char *text) {
   if (!mundane &&
       (!only || !(silver || magic || element) || hd_find(text, "half|1/2|point|killed|save*")))
     return false;
-  hd_append_once(b->h, b->stats, "immune", "nonmagical");
+  hd_append_once(b->import, b->stats, "immune", "nonmagical");
   if (silver) hd_old_note_unmodelled(b, "silver harms it: mark such a weapon magical");
   if (hd_find(text, "+2|+3"))
     hd_old_note_unmodelled(b, "any magical weapon harms it, however weak");
@@ -57,15 +57,15 @@ static bool only_names_kinds(const char *item) {
   return any;
 }
 
-const char *hd_old_end_of_immunities(hd_import *h, const char *list) {
+const char *hd_old_end_of_immunities(hd_import *import, const char *list) {
   const char *end = hd_old_next(list, ",;&", "and");
-  const char *first = hd_find(hd_old_tidy(h, list, end), "immun*|unaffected"), *second = end;
+  const char *first = hd_find(hd_old_tidy(import, list, end), "immun*|unaffected"), *second = end;
   if (!first) return hd_take(&second, "and immun*|& immun*") && end > list ? end : NULL;
   if (!hd_take(&first, "immun*|unaffected") || !*first) return NULL;
   while (*end && *end != ';' && end - list < HD_OLD_LONGEST_LINE) {
     const char *next = hd_skip_space(end + (*end == ','));
     bool joined = hd_take(&next, "and|or|&");
-    const char *stop = hd_old_next(next, ",;&", "and"), *item = hd_old_tidy(h, next, stop);
+    const char *stop = hd_old_next(next, ",;&", "and"), *item = hd_old_tidy(import, next, stop);
     if (!only_names_kinds(item) && hd_find(item, WORDS_UNMODELLED_IMMUNITIES) != item &&
         !(joined && hd_find(item, WORDS_MUNDANE_WEAPONS)))
       break;
@@ -78,7 +78,7 @@ const char *hd_old_end_of_immunities(hd_import *h, const char *list) {
 static bool list_kinds(hd_old_block *b, const char *key, const char *from, bool conditions) {
   hd_take(&from, WORDS_IMMUNE);
   const char *end = hd_find(from, WORDS_AFTER_IMMUNITIES);
-  const char *text = hd_old_tidy(b->h, from, end ? end : from + strlen(from));
+  const char *text = hd_old_tidy(b->import, from, end ? end : from + strlen(from));
   bool any = false;
   for (size_t i = 0; i < HD_COUNT_OF(kinds); i++) {
     const char *at = hd_find(text, kinds[i].pattern);
@@ -88,15 +88,15 @@ static bool list_kinds(hd_old_block *b, const char *key, const char *from, bool 
     if (some && some == hd_find(text, WORDS_MUNDANE_WEAPONS))
       some = hd_find(some + 4, "non-magical|nonmagical|normal");
     if (hd_take(&rest, kinds[i].pattern) && hd_take(&rest, WORDS_SPECIAL_ATTACKS))
-      hd_old_note_unmodelled(b, "%s", hd_old_tidy(b->h, at, rest));
+      hd_old_note_unmodelled(b, "%s", hd_old_tidy(b->import, at, rest));
     else if (kinds[i].is_damage && (some || hd_take(&at, "gas")))
       hd_old_note_unmodelled(b, "immune to some %s", kinds[i].name);
     else
-      hd_append_once(b->h, b->stats, key, kinds[i].name);
+      hd_append_once(b->import, b->stats, key, kinds[i].name);
   }
   const char *other = any ? hd_find(text, WORDS_UNMODELLED_IMMUNITIES) : NULL, *past = other;
   if (other && hd_take(&past, WORDS_UNMODELLED_IMMUNITIES))
-    hd_old_note_unmodelled(b, "immune to %s", hd_old_tidy(b->h, other, past));
+    hd_old_note_unmodelled(b, "immune to %s", hd_old_tidy(b->import, other, past));
   if (any && end && hd_find(end, WORDS_SPECIAL_ATTACKS)) hd_old_note_unmodelled(b, "%s", end);
   return any;
 }
@@ -125,7 +125,7 @@ bool hd_old_read_regeneration(hd_old_block *b, const char *text) {
     if (dice || !(hd_take(&rest, "hp|hit point*|point*|/r*|per round") || !*at || *at == ')'))
       continue;
     if (hd_find(rest, "turn|hour|day") && !hd_find(at, "round")) return false;
-    hd_set_number(b->h, b->stats, "regenerate", points);
+    hd_set_number(b->import, b->stats, "regenerate", points);
     if (hd_find(text, "rounds after")) hd_old_note_unmodelled(b, "regeneration: it starts at once");
     return true;
   }

@@ -18,7 +18,7 @@ static bool read_save_numbers(hd_old_block *b, const char *line) {
   if (found < 5 && !single) return false;
   if (single && found > 1) hd_old_note_unmodelled(b, "saves %s: only the first", line);
   for (int i = 1; single && i < 5; i++) n[i] = n[0];
-  hd_set(b->h, b->stats, "saves",
+  hd_set(b->import, b->stats, "saves",
          json_pack("{sisisisisi}", "death", n[0], "wands", n[1], "paralysis", n[2], "breath", n[3],
                    "spells", n[4]));
   return true;
@@ -31,7 +31,7 @@ static void read_saves(hd_old_block *b, const char *line) {
   if (!*line || hd_old_read_three_saves(b, line) || read_save_numbers(b, line)) return;
   hd_take(&at, "as");
   if (hd_take(&at, "nh|nm|normal")) {
-    hd_set_text(b->h, b->stats, "saves", "NH");
+    hd_set_text(b->import, b->stats, "saves", "NH");
     return;
   }
   for (size_t i = 0; !class && i < HD_COUNT_OF(classes); i++)
@@ -41,11 +41,11 @@ static void read_saves(hd_old_block *b, const char *line) {
     hd_old_note_unmodelled(b, "saves as %s: by its hit dice instead", line);
     return;
   }
-  hd_set_text(b->h, b->stats, "saves", hd_phrase(b->h, "%s%d", class, level));
+  hd_set_text(b->import, b->stats, "saves", hd_sprintf(b->import, "%s%d", class, level));
   if (hd_find(at, "+|bonus*")) hd_old_note_unmodelled(b, "saves %s", at);
 }
 
-/* The score on 2d6 that holds most nearly as often. */
+/* The morale score on 2d6 that passes most nearly as often. */
 static int32_t score_for(int32_t percent) {
   static const int32_t holds[] = {3, 8, 17, 28, 42, 58, 72, 83, 92, 97, 100};
   int32_t best = 0;
@@ -76,7 +76,7 @@ static void read_morale(hd_old_block *b, const char *line) {
   if (second && hd_take(&at, "-") && hd_old_take_number(&at, &high))
     percent = (percent + percent_on_2d10(high)) / 2;
   if (*at == '%') percent = score;
-  hd_set_number(b->h, b->stats, "morale", second || *at == '%' ? score_for(percent) : score);
+  hd_set_number(b->import, b->stats, "morale", second || *at == '%' ? score_for(percent) : score);
   if (strpbrk(at, DIGITS)) hd_old_note_unmodelled(b, "morale %s: only the first", line);
 }
 
@@ -85,13 +85,14 @@ static void read_experience(hd_old_block *b, const char *line) {
   int64_t points = 0;
   if (slash && strcspn(line, "+(") > (size_t)(slash - line)) line = hd_skip_space(slash + 1);
   if (hd_is_digit(*line) && hd_take_whole(&line, &points))
-    hd_set_number(b->h, b->stats, "xp", points);
+    hd_set_number(b->import, b->stats, "xp", points);
 }
 
 static void read_initiative(hd_old_block *b, const char *line) {
   const char *at = line;
   int32_t bonus = 0;
-  if (hd_old_take_signed(&at, &bonus) && bonus) hd_set_number(b->h, b->stats, "initiative", bonus);
+  if (hd_old_take_signed(&at, &bonus) && bonus)
+    hd_set_number(b->import, b->stats, "initiative", bonus);
   if (*at) hd_old_note_unmodelled(b, "initiative %s", line);
 }
 

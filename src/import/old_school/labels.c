@@ -43,7 +43,7 @@ static bool starts_figure(const char *at) {
   const char *rest = at;
   if (!hd_take_minus(&rest)) rest += *rest == '+' || *rest == '[' || small(*rest) == 'd';
   rest += *rest == '+' || *rest == ' ';
-  return hd_is_digit(*rest) || hd_old_starts_slip(at) || !strncmp(at, "½", 2) ||
+  return hd_is_digit(*rest) || hd_old_starts_typo(at) || !strncmp(at, "½", 2) ||
          !strncmp(at, "¼", 2);
 }
 
@@ -100,7 +100,7 @@ static bool starts_saves(const char *at) {
   return digits && at[digits + 1] == ' ' && at[digits + 2] == 'W';
 }
 
-/* "Dmage 2d6". Only long labels can be told through a slip, and only before a figure. */
+/* "Dmage 2d6". Only long labels can be told through a typo, and only before a figure. */
 static bool is_misspelt(const char *at, hd_old_label *label) {
   static const struct {
     hd_old_line line;

@@ -36,7 +36,8 @@ static bool take_count(const char **text, int32_t *count) {
   return true;
 }
 
-/* "Bone guards (3)" or "Bone guards x3". Dice are left in the name, and confessed later. */
+/* "Bone guards (3)" or "Bone guards x3". Dice are left in the name, and listed as unmodelled later.
+ */
 static const char *without_count(hd_old_block *b, const char *name) {
   const char *open = strrchr(name, '('), *times = strrchr(name, 'x');
   if (!open && times && times > name && times[-1] == ' ') open = times;
@@ -48,11 +49,11 @@ static const char *without_count(hd_old_block *b, const char *name) {
   if (!hd_old_take_number(&at, &count) || !count || strcmp(at, *open == '(' ? ")" : ""))
     return name;
   b->count = count;
-  return hd_old_tidy(b->h, name, open);
+  return hd_old_tidy(b->import, name, open);
 }
 
 static void set_name(hd_old_block *b, const char *from, const char *to) {
-  const char *name = hd_old_tidy(b->h, from, to);
+  const char *name = hd_old_tidy(b->import, from, to);
   name += strspn(name, "#-.) ");
   hd_take(&name, "and");
   if (hd_old_is_small(*name)) hd_take(&name, "a|an|the");
@@ -81,8 +82,8 @@ static const char *start_in_sentence(const char *from, const char *to) {
 }
 
 /* "2 ogres, Orc" or "2 ogres, 3 orcs", but not "2 big, hairy orcs" or a sentence. */
-static bool is_list(hd_import *h, const char *from, const char *to) {
-  const char *text = hd_old_tidy(h, from, to);
+static bool is_list(hd_import *import, const char *from, const char *to) {
+  const char *text = hd_old_tidy(import, from, to);
   int32_t count = 0;
   if (!take_count(&text, &count)) return false;
   const char *comma = hd_old_next(text, ",", ""), *next = hd_skip_space(comma + (*comma != '\0'));
@@ -98,7 +99,7 @@ static const char *name_in_line(hd_old_block *b, const char *from, const char *t
          (start[-1] != '\n' || (hd_old_is_small(*start) && start - 1 > from && start[-2] != '\n')))
     start--;
   while (start < to && strchr(" \n.,;)", *start)) start++;
-  b->name_is_list = is_list(b->h, start, to);
+  b->name_is_list = is_list(b->import, start, to);
   if (start < to) start = start_in_sentence(start, to);
   set_name(b, start, to);
   return start;

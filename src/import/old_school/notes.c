@@ -1,5 +1,5 @@
-/* Abilities and descriptions. A named ability is played, dropped as lore, or confessed by its name.
- * A description is searched for what is known to matter in a fight. */
+/* Abilities and descriptions. A named ability is modelled, dropped as lore, or listed as
+ * unmodelled. A description is searched for what is known to matter in a fight. */
 #include "import/old_school/block.h"
 
 #include "import/phrases.h"
@@ -18,7 +18,7 @@ void hd_old_add_note(hd_old_block *b, const char *name, const char *text) {
 void hd_old_add_specials(hd_old_block *b, const char *list) {
   for (const char *at = list; *at && b->note_count < HD_OLD_MOST_NOTES;) {
     /* "immune to sleep, charm and hold" is one, and so is "poison, save or die". */
-    const char *end = hd_old_end_of_immunities(b->h, at);
+    const char *end = hd_old_end_of_immunities(b->import, at);
     if (!end) end = hd_old_next(at, ",;", "");
     while (*end == ',' && end - at < HD_OLD_LONGEST_LINE) {
       const char *next = hd_skip_space(end + 1);
@@ -28,7 +28,7 @@ void hd_old_add_specials(hd_old_block *b, const char *list) {
       if (feet ? !size : !hd_take(&next, "save")) break;
       end = hd_old_next(end + 1, ",;", "");
     }
-    const char *text = hd_old_tidy(b->h, at, end);
+    const char *text = hd_old_tidy(b->import, at, end);
     const char *rest = text;
     if (!hd_take(&rest, "nil|none|n/a") || *rest) hd_old_add_note(b, text, text);
     at = hd_skip_space(end + (*end == ',' || *end == ';'));
@@ -67,11 +67,11 @@ void hd_old_add_prose(hd_old_block *b, const char *from, const char *to) {
       continue;
     }
     const char *title = hd_old_end_of_title(at, to), *body = title ? title + 1 : at;
-    const char *name = title ? hd_old_tidy(b->h, at, title) : "";
+    const char *name = title ? hd_old_tidy(b->import, at, title) : "";
     /* A Monster Manual's "Combat:" heads description, and names no ability. */
     if (hd_is_label(name, "combat|description|note|notes")) name = "";
     at = end_of_note(body, to, *name);
-    hd_old_add_note(b, name, hd_old_tidy(b->h, body, at));
+    hd_old_add_note(b, name, hd_old_tidy(b->import, body, at));
   }
 }
 
@@ -79,7 +79,7 @@ static bool read_nature(hd_old_block *b, const hd_feature *note, bool first) {
   const char *name = note->name;
   if (first && !*name && hd_find(note->text, "humanoid|humanoids") &&
       !hd_find(note->text, "undead|of"))
-    hd_append_once(b->h, b->stats, "tags", "humanoid");
+    hd_append_once(b->import, b->stats, "tags", "humanoid");
   bool named = hd_take(&name, "undead|un-dead") && (!*name || hd_take(&name, "immunit*|trait*"));
   if (named || (!*note->name &&
                 hd_old_affirmed(note->text, first ? "undead" : "all undead|are undead|is undead")))
@@ -89,13 +89,14 @@ static bool read_nature(hd_old_block *b, const hd_feature *note, bool first) {
 
 static bool read_healing(hd_old_block *b, int index) {
   const hd_feature *note = &b->notes[index];
-  const char *text =
-      note->name == note->text ? note->text : hd_phrase(b->h, "%s %s", note->name, note->text);
+  const char *text = note->name == note->text
+                         ? note->text
+                         : hd_sprintf(b->import, "%s %s", note->name, note->text);
   if (hd_old_read_regeneration(b, text)) return true;
   if (!json_object_get(b->stats, "regenerate") || !hd_find(text, "regenerat*")) return false;
   if (!hd_find(text, "cannot|not|except|unless")) return !*note->name;
-  if (hd_find(text, "fire")) hd_append_once(b->h, b->stats, "regeneration_stops", "fire");
-  if (hd_find(text, "acid")) hd_append_once(b->h, b->stats, "regeneration_stops", "acid");
+  if (hd_find(text, "fire")) hd_append_once(b->import, b->stats, "regeneration_stops", "fire");
+  if (hd_find(text, "acid")) hd_append_once(b->import, b->stats, "regeneration_stops", "acid");
   return hd_old_element(text) != NULL;
 }
 
@@ -104,7 +105,7 @@ static bool read_sentences(hd_old_block *b, const char *text) {
   const char *to = text + strlen(text);
   bool any = false, all = true;
   for (const char *at = text; at < to;) {
-    const char *end = end_of_note(at, to, false), *sentence = hd_old_tidy(b->h, at, end);
+    const char *end = end_of_note(at, to, false), *sentence = hd_old_tidy(b->import, at, end);
     bool played = hd_old_read_defences(b, sentence);
     any |= played;
     all &= played || !hd_find(sentence, WORDS_COMBAT_WORDS);
@@ -113,7 +114,7 @@ static bool read_sentences(hd_old_block *b, const char *text) {
   return any && all;
 }
 
-static bool is_confessed(const hd_old_block *b, const char *what) {
+static bool is_listed(const hd_old_block *b, const char *what) {
   const json_t *list = json_object_get(b->stats, "unmodelled");
   for (size_t i = 0; i < json_array_size(list); i++) {
     const char *each = json_string_value(json_array_get(list, i)), *colon = strchr(each, ':');
@@ -139,16 +140,16 @@ void hd_old_read_notes(hd_old_block *b) {
       const char *name = note->name;
       if (hd_take(&name, "see below|see text"))
         hd_old_note_unmodelled(b, "special abilities in its description");
-      else if (!is_confessed(b, name))
+      else if (!is_listed(b, name))
         hd_old_note_unmodelled(b, "%s", name);
     }
-    if (!*note->name && !json_object_get(b->stats, "actions") && !is_confessed(b, "breath") &&
+    if (!*note->name && !json_object_get(b->stats, "actions") && !is_listed(b, "breath") &&
         hd_old_affirmed(note->text, "breathes|breathe|breath") && hd_old_element(note->text) &&
         hd_find(note->text, "damage"))
       hd_old_note_unmodelled(b, "breath");
     for (size_t topic = 0; !*note->name && topic < HD_COUNT_OF(topics); topic++) {
       if (!hd_find(note->text, topics[topic][0])) continue;
-      if (!is_confessed(b, topics[topic][1])) hd_old_note_unmodelled(b, "%s", topics[topic][1]);
+      if (!is_listed(b, topics[topic][1])) hd_old_note_unmodelled(b, "%s", topics[topic][1]);
       break;
     }
   }

@@ -1,4 +1,4 @@
-/* From a block to a creature: its armour, hit points and aim. */
+/* Makes a creature of a block, and reads its armour, hit points and bonus to hit. */
 #include "import/old_school/block.h"
 
 #include <string.h>
@@ -17,7 +17,7 @@ static const char *line_of(const hd_old_block *b, hd_old_line line) {
 
 static bool has_digits(const char *text) { return strpbrk(text, "0123456789") != NULL; }
 
-static void tell_dialect(hd_old_block *b) {
+static void detect_game(hd_old_block *b) {
   const char *armour = line_of(b, HD_OLD_AC), *saves = line_of(b, HD_OLD_SAVES);
   int32_t first = 0;
   hd_old_take_number(&armour, &first);
@@ -26,7 +26,8 @@ static void tell_dialect(hd_old_block *b) {
                   !b->lines[HD_OLD_DAMAGE] &&
                   (hd_find(line_of(b, HD_OLD_MOVE), "near|close|far") ||
                    (b->lines[HD_OLD_LEVEL] && strchr(line_of(b, HD_OLD_ATTACKS), '+')));
-  /* Its spellings are borrowed by games with descending armour, which it never has. */
+  /* Games with descending armour borrow Basic Fantasy's labels, but that game's armour always
+   * ascends. */
   if (first && first < 10 && *armour != '[') b->basic_fantasy = false;
   if (first > 10 && b->lines[HD_OLD_DAMAGE] && hd_is_letter(*saves) && !b->lines[HD_OLD_THAC0])
     b->basic_fantasy = true;
@@ -46,7 +47,7 @@ static void read_armour(hd_old_block *b) {
   hd_take(&at, "\\[");
   if (!hd_old_take_signed(&at, &first)) {
     bool always = hd_find(line, "always|no hit roll|automatic*");
-    hd_set_number(b->h, b->stats, "ac", always ? 0 : 10);
+    hd_set_number(b->import, b->stats, "ac", always ? 0 : 10);
     hd_old_read_defences(b, line);
     if (!always) hd_old_note_unmodelled(b, "armour class: none is given, so 10 is assumed");
     return;
@@ -59,7 +60,7 @@ static void read_armour(hd_old_block *b) {
     if (both) ascending = first > 10 && second < first ? first : second;
     if (both || (first > 10 && *at == '(')) at = rest;
   }
-  hd_set_number(b->h, b->stats, "ac", ascending);
+  hd_set_number(b->import, b->stats, "ac", ascending);
   if (strstr(at, "(m)")) hd_old_read_defences(b, "only hit by magic");
   if (strstr(at, "(s)")) hd_old_read_defences(b, "only hit by silver or magic");
   if (!hd_old_read_defences(b, at) && (has_digits(at) || *at == '+'))
@@ -68,23 +69,24 @@ static void read_armour(hd_old_block *b) {
 
 /* "7", "2d8", "5 each", or one for each individual: "7, 5, 3". Returns a fault, or NULL. */
 static const char *read_hit_points(hd_old_block *b, const char *line) {
-  const char *at = line, *first = hd_old_take_dice(b->h, &at);
-  if (!first) return hd_phrase(b->h, "cannot read its hit points; write hp 7, or hp 7, 5, 3");
+  const char *at = line, *first = hd_old_take_dice(b->import, &at);
+  if (!first) return hd_sprintf(b->import, "cannot read its hit points; write hp 7, or hp 7, 5, 3");
   b->full_points = first;
-  hd_append(b->h, b->stats, "hp", json_string(first));
+  hd_append(b->import, b->stats, "hp", json_string(first));
   for (const char *more = first; more;) {
     hd_take(&at, "hp|hit point*");
     const char *rest = at;
     while (hd_take(&rest, ",|/|and|&")) {
     }
     if (!b->count && *at == ',' && strspn(at + 1, "0123456789") == 3)
-      return hd_phrase(
-          b->h, "hp %s may be one number or a list; drop the comma, or put a space after it", line);
-    more = hd_old_take_dice(b->h, &rest);
+      return hd_sprintf(
+          b->import, "hp %s may be one number or a list; drop the comma, or put a space after it",
+          line);
+    more = hd_old_take_dice(b->import, &rest);
     /* In "hp 4, 2 ogres" the last figure counts something else. */
     const char *word = rest;
     if (hd_is_letter(*word) && !hd_take(&word, "hp|hit point*|and|each|respectively")) more = NULL;
-    if (more) hd_append(b->h, b->stats, "hp", json_string(more));
+    if (more) hd_append(b->import, b->stats, "hp", json_string(more));
     if (more) at = rest;
   }
   int32_t listed = (int32_t)json_array_size(json_object_get(b->stats, "hp")), times = 0;
@@ -94,12 +96,12 @@ static const char *read_hit_points(hd_old_block *b, const char *line) {
     b->count = times;
   else if (has_digits(at) && !(*at == '(' && strchr(at, 'd')) && !(times && times == b->count))
     hd_old_note_unmodelled(b, "hit points %s: only the first", line);
-  if (listed <= 1) hd_set_text(b->h, b->stats, "hp", first);
+  if (listed <= 1) hd_set_text(b->import, b->stats, "hp", first);
   if (listed > 1 && b->count && b->count != listed)
-    return hd_phrase(b->h,
-                     "there are %d of them but %d hit points; give one for each, or one for all, "
-                     "as in hp 5 each",
-                     b->count, listed);
+    return hd_sprintf(b->import,
+                      "there are %d of them but %d hit points; give one for each, or one for all, "
+                      "as in hp 5 each",
+                      b->count, listed);
   if (listed > 1) b->count = listed;
   return NULL;
 }
@@ -121,7 +123,7 @@ static void read_after_dice(hd_old_block *b, const char *at, hit_dice *dice) {
 static const char *read_hit_dice(hd_old_block *b, hit_dice *dice) {
   const char *line = b->lines[HD_OLD_HD], *at = line;
   int32_t sides = 8, plus = 0;
-  const char *text = hd_old_take_dice(b->h, &at);
+  const char *text = hd_old_take_dice(b->import, &at);
   if (!text) return "cannot read its hit dice; write them as 4, 4+1, 1-1 or 1/2";
   if (hd_take(&at, "hp|hit point*|point*")) {
     if (!b->lines[HD_OLD_HP]) b->lines[HD_OLD_HP] = text;
@@ -147,12 +149,12 @@ static const char *read_hit_dice(hd_old_block *b, hit_dice *dice) {
       at = rest;
       hd_old_note_unmodelled(b, "hit dice %s: always %+d", line, plus);
     }
-    const char *added = plus ? hd_phrase(b->h, "%+d", plus) : "";
-    b->full_points = hd_phrase(b->h, "%dd%d%s", dice->count, sides, added);
-    text = sized ? b->full_points : hd_phrase(b->h, "%d%s", dice->count, added);
+    const char *added = plus ? hd_sprintf(b->import, "%+d", plus) : "";
+    b->full_points = hd_sprintf(b->import, "%dd%d%s", dice->count, sides, added);
+    text = sized ? b->full_points : hd_sprintf(b->import, "%d%s", dice->count, added);
     if (sides < 6 && dice->count == 1) dice->count = 0;
   }
-  hd_set_text(b->h, b->stats, "hd", text);
+  hd_set_text(b->import, b->stats, "hd", text);
   read_after_dice(b, at, dice);
   return NULL;
 }
@@ -163,7 +165,7 @@ static int32_t basic_fantasy_bonus(int32_t dice) {
 }
 
 /* Of "15 [+4]" the bonus, since that goes with the ascending armour class beside it. */
-static json_t *aim_of(hd_old_block *b, const hit_dice *dice) {
+static json_t *to_hit_of(hd_old_block *b, const hit_dice *dice) {
   const char *thac0 = line_of(b, HD_OLD_THAC0), *bonus = line_of(b, HD_OLD_BONUS);
   const char *bracket = strchr(thac0, '[');
   int32_t number = 0;
@@ -184,9 +186,9 @@ static const char *fault_of(hd_old_block *b) {
   for (hd_old_line line = 0; line < HD_OLD_LINES; line++)
     if (hd_is_in_set((int)line, HD_OLD_FIGURE_LINES) &&
         strlen(line_of(b, line)) > HD_OLD_LONGEST_LINE)
-      return hd_phrase(b->h,
-                       "one of its figures runs on for over %d characters; end it with a full stop",
-                       HD_OLD_LONGEST_LINE);
+      return hd_sprintf(
+          b->import, "one of its figures runs on for over %d characters; end it with a full stop",
+          HD_OLD_LONGEST_LINE);
   if (b->name_is_list)
     return "other creatures are listed before its name; give a stat line as an item of its own";
   if (!b->lines[HD_OLD_AC] && !b->lines[HD_OLD_AAC])
@@ -196,27 +198,27 @@ static const char *fault_of(hd_old_block *b) {
   return NULL;
 }
 
-static const char *read_life(hd_old_block *b, hit_dice *dice) {
+static const char *read_hit_dice_and_points(hd_old_block *b, hit_dice *dice) {
   const char *level = line_of(b, HD_OLD_LEVEL), *fault = NULL;
   int32_t number = 0;
   if (!*line_of(b, HD_OLD_HD) && !*line_of(b, HD_OLD_HP)) b->lines[HD_OLD_HD] = level;
   if (*line_of(b, HD_OLD_HD))
     fault = read_hit_dice(b, dice);
   else if (hd_old_take_number(&level, &number))
-    hd_set_number(b->h, b->stats, "hd_count", number);
+    hd_set_number(b->import, b->stats, "hd_count", number);
   if (!fault && *line_of(b, HD_OLD_HP)) fault = read_hit_points(b, b->lines[HD_OLD_HP]);
-  if (b->count > 1) hd_set_number(b->h, b->stats, "count", b->count);
+  if (b->count > 1) hd_set_number(b->import, b->stats, "count", b->count);
   return fault;
 }
 
-/* What a line hints at and does not tell. */
+/* Lists special abilities that the line points to but does not describe. */
 static void note_hints(hd_old_block *b) {
   static const char *const signs[] = {"unmodelled", "immune", "actions", "regenerate"};
   const char *resistance = line_of(b, HD_OLD_MAGIC_RESISTANCE), *name = b->name ? b->name : "";
   if (*resistance && !hd_take(&resistance, "standard|nil|none|0"))
     hd_old_note_unmodelled(b, "magic resistance: %s", resistance);
   const char *number = strchr(name, '(') ? strchr(name, '(') + 1 : name;
-  const char *dice = hd_old_take_dice(b->h, &number);
+  const char *dice = hd_old_take_dice(b->import, &number);
   if (dice && strpbrk(dice, "d-") && !b->count)
     hd_old_note_unmodelled(b, "how many: 1, and not %s", dice);
   bool told = b->note_count > 0;
@@ -230,36 +232,36 @@ static void note_hints(hd_old_block *b) {
 }
 
 void hd_old_keep(hd_old_block *b) {
-  hd_import *h = b->h;
+  hd_import *import = b->import;
   hit_dice dice = {0};
   b->stats = json_object();
-  if (b->name && *b->name) hd_set_text(h, b->stats, "name", b->name);
-  hd_set_text(h, b->stats, "edition", "old-school");
+  if (b->name && *b->name) hd_set_text(import, b->stats, "name", b->name);
+  hd_set_text(import, b->stats, "edition", "old-school");
   const char *fault = fault_of(b);
   if (!fault) {
-    hd_old_mend_figures(b);
-    tell_dialect(b);
+    hd_old_correct_figures(b);
+    detect_game(b);
     read_armour(b);
-    fault = read_life(b, &dice);
+    fault = read_hit_dice_and_points(b, &dice);
   }
-  if (fault || h->failed) {
+  if (fault || import->failed) {
     json_decref(b->stats);
-    if (fault) hd_import_skip(h, b->at, b->name, "%s", fault);
+    if (fault) hd_import_skip(import, b->at, b->name, "%s", fault);
     return;
   }
   for (hd_old_line line = 0; line < HD_OLD_LINES; line++)
     if (hd_is_in_set((int)line, HD_OLD_SPECIAL_LINES)) hd_old_add_specials(b, line_of(b, line));
-  json_t *aim = aim_of(b, &dice);
-  h->failed |= !aim;
-  hd_old_read_class(b, aim);
-  hd_old_read_attacks(b, aim);
-  json_decref(aim);
+  json_t *to_hit = to_hit_of(b, &dice);
+  import->failed |= !to_hit;
+  hd_old_read_class(b, to_hit);
+  hd_old_read_attacks(b, to_hit);
+  json_decref(to_hit);
   hd_old_read_figures(b);
   hd_old_read_notes(b);
   note_hints(b);
   /* Last, for whoever reads the record. */
-  json_t *confessed = json_incref(json_object_get(b->stats, "unmodelled"));
+  json_t *unmodelled = json_incref(json_object_get(b->stats, "unmodelled"));
   json_object_del(b->stats, "unmodelled");
-  if (confessed) hd_set(h, b->stats, "unmodelled", confessed);
-  hd_import_keep(h, b->at, b->stats);
+  if (unmodelled) hd_set(import, b->stats, "unmodelled", unmodelled);
+  hd_import_keep(import, b->at, b->stats);
 }

@@ -6,9 +6,9 @@
 #include "import/import.h"
 
 /* Any number of stat lines and blocks, as printed or pasted. */
-bool hd_import_old_text(hd_import *h, const hd_source *source);
+bool hd_import_old_text(hd_import *import, const hd_source *source);
 
 /* One creature of a JSON or YAML set, of an Obsidian block, or of a spreadsheet's row. */
-bool hd_import_old_record(hd_import *h, const hd_node *record);
+bool hd_import_old_record(hd_import *import, const hd_node *record);
 
 #endif

@@ -33,8 +33,8 @@ const char *hd_old_other_game(const char *text) {
   return NULL;
 }
 
-void hd_old_skip_other_game(hd_import *h, hd_place at, const char *name, const char *game) {
-  hd_import_skip(h, at, name,
+void hd_old_skip_other_game(hd_import *import, hd_place at, const char *name, const char *game) {
+  hd_import_skip(import, at, name,
                  "this looks like %s, a style that is not supported; write its figures as in "
                  "{name: Orc, ac: 13, hp: 7, bonus: 2, damage: 1d8}",
                  game);

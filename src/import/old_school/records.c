@@ -16,31 +16,32 @@ static const char *text_at(const hd_node *record, const char *key) {
 
 static size_t length_of(const hd_node *list) { return list->kind == HD_LIST ? list->count : 0; }
 
-static const char *kept(hd_import *h, hd_text *text) {
-  const char *plain = hd_old_plain(h, hd_text_string(text));
-  h->failed |= text->failed;
+static const char *kept(hd_import *import, hd_text *text) {
+  const char *plain = hd_old_plain(import, hd_text_string(text));
+  import->failed |= text->failed;
   hd_text_free(text);
-  return hd_old_tidy(h, plain, plain + strlen(plain));
+  return hd_old_tidy(import, plain, plain + strlen(plain));
 }
 
 /* A scalar, or a list of them. */
-static const char *words_of(hd_import *h, const hd_node *node) {
+static const char *words_of(hd_import *import, const hd_node *node) {
   hd_text text = {0};
   hd_text_add(&text, node->text);
   for (size_t i = 0; i < length_of(node); i++)
     hd_text_printf(&text, "%s%s", i ? ", " : "", node->items[i]->text);
-  return kept(h, &text);
+  return kept(import, &text);
 }
 
 /* Paragraphs, or records with a name and a text. */
 static void add_notes(hd_old_block *b, const hd_node *node) {
   for (size_t i = 0; i < length_of(node) && i < HD_OLD_MOST_NOTES; i++)
     add_notes(b, node->items[i]);
-  const char *prose = hd_old_plain(b->h, node->text);
+  const char *prose = hd_old_plain(b->import, node->text);
   hd_old_add_prose(b, prose, prose + strlen(prose));
   if (node->kind == HD_MAPPING)
-    hd_old_add_note(b, words_of(b->h, hd_data_at(node, "name")),
-                    words_of(b->h, hd_data_at(node, *text_at(node, "prose") ? "prose" : "desc")));
+    hd_old_add_note(
+        b, words_of(b->import, hd_data_at(node, "name")),
+        words_of(b->import, hd_data_at(node, *text_at(node, "prose") ? "prose" : "desc")));
 }
 
 static void print_attack(hd_text *text, const hd_node *attack) {
@@ -60,7 +61,7 @@ static void print_attack(hd_text *text, const hd_node *attack) {
   hd_text_add(text, ")");
 }
 
-static const char *essentials_attacks(hd_import *h, const hd_node *routines) {
+static const char *essentials_attacks(hd_import *import, const hd_node *routines) {
   hd_text text = {0};
   if (!length_of(routines)) return "none";
   for (size_t i = 0; i < length_of(routines); i++) {
@@ -70,21 +71,21 @@ static const char *essentials_attacks(hd_import *h, const hd_node *routines) {
       print_attack(&text, attacks->items[at]);
     }
   }
-  return kept(h, &text);
+  return kept(import, &text);
 }
 
 /* "8 (10 with leader)". */
-static const char *with_others(hd_import *h, const char *usual, const hd_node *others,
+static const char *with_others(hd_import *import, const char *usual, const hd_node *others,
                                const char *key) {
   if (!length_of(others)) return usual;
-  return hd_phrase(h, "%s (or %s%s%s)", usual, text_at(others->items[0], key),
-                   *text_at(others->items[0], "condition") ? " " : "",
-                   text_at(others->items[0], "condition"));
+  return hd_sprintf(import, "%s (or %s%s%s)", usual, text_at(others->items[0], key),
+                    *text_at(others->items[0], "condition") ? " " : "",
+                    text_at(others->items[0], "condition"));
 }
 
 /* The Old-School Essentials SRD as JSON. Its average hit points are left to the dice. */
 static void read_essentials(hd_old_block *b, const hd_node *record) {
-  hd_import *h = b->h;
+  hd_import *import = b->import;
   const hd_node *dice = hd_data_at(record, "hit_dice"), *moves = hd_data_at(record, "movement");
   const hd_node *saves = hd_data_at(hd_data_at(record, "saves"), "values");
   const hd_node *kinds = hd_data_at(record, "categories");
@@ -93,28 +94,29 @@ static void read_essentials(hd_old_block *b, const hd_node *record) {
   int32_t plus = hd_data_whole(hd_data_at(dice, "modifier"));
   b->lines[HD_OLD_AAC] =
       hd_is_key(text_at(record, "attack_roll_required"), "true") || *text_at(record, "ac_ascending")
-          ? with_others(h, text_at(record, "ac_ascending"), hd_data_at(record, "ac_alternates"),
-                        "ac_ascending")
+          ? with_others(import, text_at(record, "ac_ascending"),
+                        hd_data_at(record, "ac_alternates"), "ac_ascending")
           : "always hit";
   if (count)
-    b->lines[HD_OLD_HD] =
-        die == 8 ? hd_phrase(h, "%d%+d", count, plus) : hd_phrase(h, "%dd%d%+d", count, die, plus);
+    b->lines[HD_OLD_HD] = die == 8 ? hd_sprintf(import, "%d%+d", count, plus)
+                                   : hd_sprintf(import, "%dd%d%+d", count, die, plus);
   if (count == 1 && die == 4 && !plus) b->lines[HD_OLD_HD] = "1/2";
   b->lines[HD_OLD_HP] = text_at(dice, "fixed_hp");
-  b->lines[HD_OLD_ATTACKS] = essentials_attacks(h, hd_data_at(record, "attacks"));
+  b->lines[HD_OLD_ATTACKS] = essentials_attacks(import, hd_data_at(record, "attacks"));
   b->lines[HD_OLD_BONUS] = text_at(record, "attack_bonus");
-  b->lines[HD_OLD_MORALE] =
-      with_others(h, text_at(record, "morale"), hd_data_at(record, "morale_alternates"), "score");
+  b->lines[HD_OLD_MORALE] = with_others(import, text_at(record, "morale"),
+                                        hd_data_at(record, "morale_alternates"), "score");
   b->lines[HD_OLD_XP] = text_at(record, "xp");
   if (saves->count)
     b->lines[HD_OLD_SAVES] =
-        hd_phrase(h, "D%s W%s P%s B%s S%s", text_at(saves, "death"), text_at(saves, "wands"),
-                  text_at(saves, "paralysis"), text_at(saves, "breath"), text_at(saves, "spells"));
+        hd_sprintf(import, "D%s W%s P%s B%s S%s", text_at(saves, "death"), text_at(saves, "wands"),
+                   text_at(saves, "paralysis"), text_at(saves, "breath"), text_at(saves, "spells"));
   for (size_t i = 0; i < length_of(moves) && i < 4; i++)
-    b->lines[HD_OLD_MOVE] = hd_phrase(
-        h, "%s %s' (%s') %s", i ? b->lines[HD_OLD_MOVE] : "", text_at(moves->items[i], "rate_feet"),
-        text_at(moves->items[i], "encounter_rate_feet"), text_at(moves->items[i], "descriptor"));
-  if (hd_find(words_of(h, kinds), "person")) hd_old_add_note(b, "", "humanoid");
+    b->lines[HD_OLD_MOVE] = hd_sprintf(import, "%s %s' (%s') %s", i ? b->lines[HD_OLD_MOVE] : "",
+                                       text_at(moves->items[i], "rate_feet"),
+                                       text_at(moves->items[i], "encounter_rate_feet"),
+                                       text_at(moves->items[i], "descriptor"));
+  if (hd_find(words_of(import, kinds), "person")) hd_old_add_note(b, "", "humanoid");
   add_notes(b, hd_data_at(record, "abilities"));
 }
 
@@ -131,7 +133,7 @@ static void read_columns(hd_old_block *b, const hd_node *record) {
     if (hd_is_label(key, WORDS_OLD_SCHOOL_NOTE_KEYS)) add_notes(b, value);
     if (hd_is_label(key, WORDS_OLD_SCHOOL_COUNT_KEYS)) b->count = hd_data_whole(value);
     if (hd_is_label(key, "no attacks")) line = HD_OLD_ATTACKS;
-    const char *words = gives_figures(line) && !b->lines[line] ? words_of(b->h, value) : "";
+    const char *words = gives_figures(line) && !b->lines[line] ? words_of(b->import, value) : "";
     if (*words) b->lines[line] = words;
   }
   /* Obsidian's actions mostly repeat the line of attacks. */
@@ -144,7 +146,7 @@ static void read_columns(hd_old_block *b, const hd_node *record) {
   for (size_t i = 0; i < length_of(table); i++) {
     const hd_node *row = table->items[i];
     if (length_of(row) == 2 && hd_find(row->items[0]->text, "breath"))
-      hd_old_add_note(b, "Breath", words_of(b->h, row->items[1]));
+      hd_old_add_note(b, "Breath", words_of(b->import, row->items[1]));
   }
 }
 
@@ -158,8 +160,7 @@ static bool is_old_school(const hd_node *record) {
     hd_old_line line = hd_old_line_of(key);
     if (hd_is_label(key, "edition|cr") || (line != HD_OLD_XP && hd_take_word(&rest, "challenge")))
       return false;
-    if (hd_is_in_set((int)line,
-                     HD_OLD_ARMOUR_AND_LIFE | HD_OLD_ROUTINE_LINES | 1 << HD_OLD_LEVEL) &&
+    if (hd_is_in_set((int)line, HD_OLD_ARMOUR_AND_HP | HD_OLD_ROUTINE_LINES | 1 << HD_OLD_LEVEL) &&
         line != HD_OLD_HP && value->count)
       return false;
     has[line] = true;
@@ -176,35 +177,36 @@ static bool is_old_school(const hd_node *record) {
          (has[HD_OLD_HD] ? old || !dice : old && has[HD_OLD_HP]);
 }
 
-static void name_unknown_keys(hd_import *h, const hd_node *record, bool essentials) {
+static void name_unknown_keys(hd_import *import, const hd_node *record, bool essentials) {
   for (size_t i = 0; i < record->count; i += 2) {
     const hd_node pair = {HD_MAPPING, .text = "", .items = record->items + i, .count = 2};
     const hd_node *key = record->items[i], *value = record->items[i + 1];
     if (hd_old_line_of(key->text) == HD_OLD_LINES)
-      hd_name_unknown_keys(h, &pair, essentials ? WORDS_ESSENTIALS_KEYS : WORDS_OLD_SCHOOL_KEYS);
+      hd_name_unknown_keys(import, &pair,
+                           essentials ? WORDS_ESSENTIALS_KEYS : WORDS_OLD_SCHOOL_KEYS);
     for (size_t j = 0;
          hd_is_label(key->text, WORDS_OLD_SCHOOL_NOTE_KEYS "|actions") && j < length_of(value); j++)
-      hd_name_unknown_keys(h, value->items[j], WORDS_OLD_SCHOOL_FEATURE_KEYS);
+      hd_name_unknown_keys(import, value->items[j], WORDS_OLD_SCHOOL_FEATURE_KEYS);
   }
 }
 
-bool hd_import_old_record(hd_import *h, const hd_node *record) {
+bool hd_import_old_record(hd_import *import, const hd_node *record) {
   if (record->kind != HD_MAPPING) return false;
   bool essentials = hd_data_at(record, "hit_dice")->kind == HD_MAPPING &&
                     hd_data_at(record, "thac0")->kind == HD_SCALAR;
   if (!essentials && !is_old_school(record)) return false;
-  hd_old_block b = {h, record->at, ""};
+  hd_old_block b = {import, record->at, ""};
   for (size_t i = 0; i < record->count && !*b.name; i += 2)
     if (hd_is_label(record->items[i]->text, WORDS_OLD_SCHOOL_NAME_KEYS))
-      b.name = words_of(h, record->items[i + 1]);
+      b.name = words_of(import, record->items[i + 1]);
   if (essentials)
     read_essentials(&b, record);
   else
     read_columns(&b, record);
-  h->format = essentials        ? "Old-School Essentials"
-              : b.basic_fantasy ? "Basic Fantasy"
-                                : "old-school records";
+  import->format = essentials        ? "Old-School Essentials"
+                   : b.basic_fantasy ? "Basic Fantasy"
+                                     : "old-school records";
   hd_old_keep(&b);
-  name_unknown_keys(h, record, essentials);
+  name_unknown_keys(import, record, essentials);
   return true;
 }

@@ -1,4 +1,4 @@
-/* Words with no label among the figures, as in "ML 9, only hit by magic", which tell of something
+/* Words with no label among the figures, as in "ML 9, only hit by magic", which mention something
  * special. */
 #include "import/old_school/block.h"
 
@@ -18,11 +18,11 @@ static bool is_remark(const char *part, hd_old_line line) {
   return line != HD_OLD_BONUS && hd_take(&rest, "to hit|damage|dmg|attack*");
 }
 
-void hd_old_part_remarks(hd_old_block *b, hd_old_line line) {
+void hd_old_split_remarks(hd_old_block *b, hd_old_line line) {
   const char *value = b->lines[line], *end = hd_old_next(value, ",;", "");
   while (*end && !is_remark(hd_skip_space(end + 1), line)) end = hd_old_next(end + 1, ",;", "");
   if (!*end) return;
-  b->lines[line] = hd_old_tidy(b->h, value, end);
+  b->lines[line] = hd_old_tidy(b->import, value, end);
   hd_old_add_specials(b, hd_skip_space(end + 1));
 }
 

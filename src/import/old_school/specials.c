@@ -27,7 +27,7 @@ const char *hd_old_note_text(hd_old_block *b, int note) {
   if (note < 0) return "";
   /* A special that is only a phrase has it as both. */
   const hd_feature *own = &b->notes[note];
-  return own->name == own->text ? own->text : hd_phrase(b->h, "%s %s", own->name, own->text);
+  return own->name == own->text ? own->text : hd_sprintf(b->import, "%s %s", own->name, own->text);
 }
 
 static int32_t modifier_in(const char *text) {
@@ -49,8 +49,8 @@ static json_t *save_of(const char *kind, const char *text) {
 /* NULL if what it does is not one of the things that can be played. */
 static json_t *effect_of(hd_old_block *b, rider kind, const char *said) {
   int note = hd_old_note_on(b, rider_words[kind]);
-  const char *text = hd_phrase(b->h, "%s %s", said, hd_old_note_text(b, note));
-  const char *against_dc = hd_old_save_against_dc(b->h, text);
+  const char *text = hd_sprintf(b->import, "%s %s", said, hd_old_note_text(b, note));
+  const char *against_dc = hd_old_save_against_dc(b->import, text);
   if (b->shadowdark || (!against_dc && (b->dcc || hd_find(text, "dc")))) return NULL;
   bool kills = hd_find(text, WORDS_DEATH), holds = kind == PARALYSIS;
   if (kind == POISON && !kills) {
@@ -73,58 +73,59 @@ static json_t *effect_of(hd_old_block *b, rider kind, const char *said) {
                        ? json_pack("{ssso}", "condition", "paralysis", "save", save)
                        : json_pack("{ssssso}", "name", kind == POISON ? "poison" : "petrification",
                                    "outcome", "dies", "save", save);
-  b->h->failed |= !effect;
+  b->import->failed |= !effect;
   return effect;
 }
 
 static bool add_effect(hd_old_block *b, json_t *attack, rider kind, const char *said) {
   json_t *effect = effect_of(b, kind, said);
-  if (effect) hd_append(b->h, attack, "effect", effect);
+  if (effect) hd_append(b->import, attack, "effect", effect);
   return effect != NULL;
 }
 
 /* Without the attack's own name, and words that say nothing. */
-static const char *gist_of(hd_old_block *b, const char *text, const char *name) {
-  const char *gist = "";
+static const char *essence_of(hd_old_block *b, const char *text, const char *name) {
+  const char *essence = "";
   bool said = false;
   for (const char *at = text + strspn(text, "* "); *at; at += strspn(at, " ")) {
-    const char *end = hd_old_next(at, " ", ""), *own = hd_old_tidy(b->h, at, end);
+    const char *end = hd_old_next(at, " ", ""), *own = hd_old_tidy(b->import, at, end);
     const char *word = at + (*at == '('), *rest = word;
     if (hd_take(&rest, "see below|see text|by weapon*|or by weapon*")) {
       at = rest + (*rest == ')');
       continue;
     }
-    bool idle = hd_take(&rest, "each|all|per|by|or|and|plus|point*|hp|damage|dmg|\\)") &&
-                !hd_is_digit(*rest);
-    if ((!hd_old_likeness(name, own) || strpbrk(own, ",+0123456789")) && (said || !idle)) {
-      gist = hd_phrase(b->h, "%s %s", gist, own);
+    bool empty = hd_take(&rest, "each|all|per|by|or|and|plus|point*|hp|damage|dmg|\\)") &&
+                 !hd_is_digit(*rest);
+    if ((!hd_old_likeness(name, own) || strpbrk(own, ",+0123456789")) && (said || !empty)) {
+      essence = hd_sprintf(b->import, "%s %s", essence, own);
       said = true;
     }
     at = end;
   }
-  return hd_old_tidy(b->h, gist, gist + strlen(gist));
+  return hd_old_tidy(b->import, essence, essence + strlen(essence));
 }
 
-void hd_old_read_riders(hd_old_block *b, const hd_old_blow *blow, json_t *attack) {
-  const char *name = *blow->name ? blow->name : "attack";
+void hd_old_read_riders(hd_old_block *b, const hd_old_attack *attack, json_t *record) {
+  const char *name = *attack->name ? attack->name : "attack";
   bool touches = !hd_find(name, WORDS_ATTACKS_WITHOUT_TOUCH), given[RIDERS] = {0};
-  for (const char *at = blow->riders; *at;) {
+  for (const char *at = attack->riders; *at;) {
     const char *end = hd_old_next(at, "+", "plus");
     while (*end == '+' && hd_is_digit(end[1]) && !strchr(end, 'd'))
       end = hd_old_next(end + 1, "+", "plus");
-    const char *text = hd_old_tidy(b->h, at, end), *gist = gist_of(b, text, name);
+    const char *text = hd_old_tidy(b->import, at, end), *essence = essence_of(b, text, name);
     rider kind = 0;
     while (kind < RIDERS && !hd_old_affirmed(text, rider_words[kind])) kind++;
     if (kind < RIDERS && touches && !hd_find(text, "breath|gas|gaze") && !given[kind])
-      given[kind] = add_effect(b, attack, kind, text);
-    if (*gist && (kind == RIDERS || !given[kind])) hd_old_note_unmodelled(b, "%s: %s", name, gist);
+      given[kind] = add_effect(b, record, kind, text);
+    if (*essence && (kind == RIDERS || !given[kind]))
+      hd_old_note_unmodelled(b, "%s: %s", name, essence);
     at = end;
     hd_take(&at, "+|plus");
   }
 }
 
 /* Poison is in the sting, or else the bite, or else the last attack. */
-static size_t fang_of(const json_t *attacks) {
+static size_t poisonous_attack(const json_t *attacks) {
   static const char *const fangs[] = {"sting*|tail", "bite*|fang*"};
   for (size_t i = 0; i < HD_COUNT_OF(fangs); i++)
     for (size_t at = 0; at < json_array_size(attacks); at++) {
@@ -141,7 +142,7 @@ void hd_old_spread_riders(hd_old_block *b) {
     if (kind == STONE || note < 0 || b->played[note] || b->notes[note].name != b->notes[note].text)
       continue;
     for (size_t i = 0; i < json_array_size(attacks); i++)
-      if ((kind == PARALYSIS || i == fang_of(attacks)) &&
+      if ((kind == PARALYSIS || i == poisonous_attack(attacks)) &&
           add_effect(b, json_array_get(attacks, i), kind, "") && kind == POISON &&
           json_array_size(attacks) > 1)
         hd_old_note_unmodelled(b, "poison: only one of its attacks is taken to carry it");

@@ -37,7 +37,7 @@ void hd_old_read_speed(hd_old_block *b, const char *line) {
                   : hd_find(line, "near")  ? (hd_find(line, "double") ? 60 : 30)
                   : hd_find(line, "close") ? 5
                                            : -1;
-  if (speed >= 0) hd_set_number(b->h, b->stats, "speed", speed);
+  if (speed >= 0) hd_set_number(b->import, b->stats, "speed", speed);
   if (hd_old_affirmed(line, WORDS_FLYING) || has_air_speed(line))
     hd_old_note_unmodelled(b, "flight");
   if (hd_find(line, "teleport*")) hd_old_note_unmodelled(b, "teleporting");

@@ -141,7 +141,7 @@ static bool follows_verb(const char *start, const char *at) {
 
 /* Figures in the middle of an ability are those of a limb or a minion: "Coils. Each is AC 13, HP
  * 6". `from` is the end of the creature before. */
-static bool is_within_ability(hd_import *h, const char *from, const run *r) {
+static bool is_within_ability(hd_import *import, const char *from, const run *r) {
   const char *figures = r->whole.from, *start = figures, *title = NULL;
   while (
       start > from && !is_blank_line(start - 1) && figures - start < HD_OLD_LONGEST_LINE &&
@@ -151,7 +151,7 @@ static bool is_within_ability(hd_import *h, const char *from, const run *r) {
   if (follows_verb(start, figures))
     return !fights || (title && *title == '.' && figures[-1] != '\n');
   return title && !fights && last_mark(start, figures) == '(' &&
-         hd_find(hd_old_tidy(h, title, figures), "can be|may be|each|its|their");
+         hd_find(hd_old_tidy(import, title, figures), "can be|may be|each|its|their");
 }
 
 /* Some labels start a line only just after its name: "Orcs (8): Int Avg; AL LE; AC 6". */
@@ -164,7 +164,7 @@ static bool opens(const char *text, const hd_old_label *label) {
          at[strcspn(at, ",;.\n")] && strchr(",;", at[strcspn(at, ",;.\n")]);
 }
 
-static bool next_creature(hd_import *h, const char *text, const char *from, run *r) {
+static bool next_creature(hd_import *import, const char *text, const char *from, run *r) {
   for (const char *at = from; *at;) {
     hd_old_label label;
     if (!hd_old_label_at(text, at, HD_OLD_LINES, &label) || !opens(text, &label)) {
@@ -172,7 +172,7 @@ static bool next_creature(hd_import *h, const char *text, const char *from, run 
       continue;
     }
     *r = read_run(text, label);
-    if (is_creature(r) && (from == text || !is_within_ability(h, from, r))) return true;
+    if (is_creature(r) && (from == text || !is_within_ability(import, from, r))) return true;
     at = r->whole.to > at ? r->whole.to : at + 1;
   }
   return false;
@@ -213,69 +213,72 @@ bool hd_looks_like_stats(const char *text) {
 static void fill(hd_old_block *b, const run *r) {
   b->basic_fantasy = r->basic_fantasy;
   for (hd_old_line line = 0; line < HD_OLD_LINES; line++)
-    if (has(r, line)) b->lines[line] = hd_old_tidy(b->h, r->values[line].from, r->values[line].to);
+    if (has(r, line))
+      b->lines[line] = hd_old_tidy(b->import, r->values[line].from, r->values[line].to);
   for (hd_old_line line = 0; line < HD_OLD_LINES; line++)
     if (has(r, line) &&
         !hd_is_in_set((int)line, HD_OLD_ROUTINE_LINES | HD_OLD_SPECIAL_LINES | HD_OLD_LORE_LINES))
-      hd_old_part_remarks(b, line);
+      hd_old_split_remarks(b, line);
   const char *others[MOST_OTHERS];
   for (int i = 0; i < r->other_count; i++)
-    others[i] = hd_old_tidy(b->h, r->others[i].from, r->others[i].to);
+    others[i] = hd_old_tidy(b->import, r->others[i].from, r->others[i].to);
   hd_old_read_others(b, others, r->other_count);
 }
 
-static const char *game_in(hd_import *h, const char *from, const char *to) {
-  return hd_old_other_game(hd_old_tidy(h, from, to));
+static const char *game_in(hd_import *import, const char *from, const char *to) {
+  return hd_old_other_game(hd_old_tidy(import, from, to));
 }
 
 /* `all` is the creature's text, from its name to the next one's. Another game's figures before or
  * after a whole old-school line are a creature of their own. */
 static void keep(hd_old_block *b, const run *r, span all) {
-  hd_import *h = b->h;
+  hd_import *import = b->import;
   bool whole = (has(r, HD_OLD_ATTACKS) || has(r, HD_OLD_DAMAGE)) && has(r, HD_OLD_AC) &&
                (has(r, HD_OLD_HD) || has(r, HD_OLD_LEVEL));
-  const char *beside = whole ? game_in(h, r->whole.to, all.to) : NULL;
-  if (whole && !beside) beside = game_in(h, all.from, r->whole.from);
+  const char *beside = whole ? game_in(import, r->whole.to, all.to) : NULL;
+  if (whole && !beside) beside = game_in(import, all.from, r->whole.from);
   bool surely_old = whole && (has(r, HD_OLD_MORALE) || has(r, HD_OLD_THAC0) ||
                               (has(r, HD_OLD_HD) && has(r, HD_OLD_DAMAGE)));
   const char *own = surely_old ? NULL
-                    : beside   ? game_in(h, r->whole.from, r->whole.to)
-                               : game_in(h, all.from, all.to);
+                    : beside   ? game_in(import, r->whole.from, r->whole.to)
+                               : game_in(import, all.from, all.to);
   const char *title = all.from + strspn(all.from, " \n#");
   if (own)
-    hd_old_skip_other_game(h, b->at, hd_old_tidy(h, title, title + strcspn(title, ":\n")), own);
+    hd_old_skip_other_game(import, b->at, hd_old_tidy(import, title, title + strcspn(title, ":\n")),
+                           own);
   else
     hd_old_keep(b);
   if (beside && !own)
-    hd_old_skip_other_game(h, b->at, hd_phrase(h, "Beside %s", b->name ? b->name : "it"), beside);
+    hd_old_skip_other_game(import, b->at, hd_sprintf(import, "Beside %s", b->name ? b->name : "it"),
+                           beside);
 }
 
-bool hd_import_old_text(hd_import *h, const hd_source *source) {
-  const char *text = hd_old_plain(h, source->text), *counted = text;
-  hd_old_block b = {h, {source, 1, 1}};
+bool hd_import_old_text(hd_import *import, const hd_source *source) {
+  const char *text = hd_old_plain(import, source->text), *counted = text;
+  hd_old_block b = {import, {source, 1, 1}};
   run r;
   if (is_fifth_edition(text) && !hd_old_other_game(text)) return false;
-  bool found = next_creature(h, text, text, &r);
+  bool found = next_creature(import, text, text, &r);
   const char *game = found ? NULL : hd_old_other_game(text);
   if (!found && !game && (strchr(text, '\n') || !hd_looks_like_stats(text))) return false;
-  h->format = "old-school stat blocks";
+  import->format = "old-school stat blocks";
   if (game)
-    hd_old_skip_other_game(h, b.at, NULL, game);
+    hd_old_skip_other_game(import, b.at, NULL, game);
   else if (!found)
-    hd_import_skip(h, b.at, NULL,
+    hd_import_skip(import, b.at, NULL,
                    "this style is not supported, or a part is missing: a stat line needs armour, "
                    "hit dice and attacks, as in "
                    "\"Orc: AC 6, HD 1, #AT 1, D 1-8\"");
   const char *described = text, *start = text;
   if (found) hd_old_read_name(&b, text, r.whole.from, &described);
-  while (found && !h->failed) {
+  while (found && !import->failed) {
     for (; counted < r.whole.from; counted++) b.at.line += *counted == '\n';
     fill(&b, &r);
     hd_old_add_prose(&b, described, r.whole.from);
     const char *end = r.whole.to;
-    hd_old_block next = {h, b.at};
+    hd_old_block next = {import, b.at};
     const run own = r;
-    found = next_creature(h, text, end, &r);
+    found = next_creature(import, text, end, &r);
     const char *stop =
         found ? hd_old_read_name(&next, end, r.whole.from, &described) : end + strlen(end);
     hd_old_add_prose(&b, end, stop);

@@ -126,7 +126,7 @@ static void start_line(cleaner *c) {
   c->at += !c->at[rule] || c->at[rule] == '\n' ? rule : strspn(c->at, "> ");
 }
 
-const char *hd_old_plain(hd_import *h, const char *text) {
+const char *hd_old_plain(hd_import *import, const char *text) {
   cleaner c = {text};
   while (*c.at) {
     int32_t character = hd_next_character(&c.at);
@@ -148,14 +148,14 @@ const char *hd_old_plain(hd_import *h, const char *text) {
     if (character == '[') c.link = c.out.length;
     if (character == '\n') start_line(&c);
   }
-  return hd_kept(h, &c.out);
+  return hd_keep_text(import, &c.out);
 }
 
-const char *hd_old_tidy(hd_import *h, const char *from, const char *to) {
+const char *hd_old_tidy(hd_import *import, const char *from, const char *to) {
   while (from < to && strchr(" \n,;:|", *from)) from++;
   while (to > from && strchr(" \n,;:|.-", to[-1])) to--;
-  char *copy = hd_arena_copy(h->arena, from, (size_t)(to - from), h->error), *out = copy;
-  h->failed |= !copy;
+  char *copy = hd_arena_copy(import->arena, from, (size_t)(to - from), import->error), *out = copy;
+  import->failed |= !copy;
   if (!copy) return "";
   for (const char *at = from; at < to; at++) {
     bool space = *at == ' ' || *at == '\n';
@@ -208,19 +208,19 @@ bool hd_old_take_signed(const char **text, int32_t *number) {
 }
 
 /* "2d6", "d6", "2-8" or "3". */
-static const char *take_term(hd_import *h, const char **text, bool *rolled) {
+static const char *take_term(hd_import *import, const char **text, bool *rolled) {
   const char *at = *text;
   int32_t first = 1, second = 0;
   bool counted = hd_old_take_number(&at, &first);
   const char *rest = at, *term = NULL;
   if (hd_take(&rest, "d") && hd_old_take_number(&rest, &second))
-    term = hd_phrase(h, "%dd%d", first, second);
+    term = hd_sprintf(import, "%dd%d", first, second);
   else if (counted && hd_take(&rest, "-|to") && hd_old_take_number(&rest, &second))
-    term = hd_phrase(h, "%d-%d", first, second);
+    term = hd_sprintf(import, "%d-%d", first, second);
   *rolled = term != NULL;
   if (!term && !counted) return NULL;
   *text = term ? rest : at;
-  return term ? term : hd_phrase(h, "%d", first);
+  return term ? term : hd_sprintf(import, "%d", first);
 }
 
 /* What follows a figure that is a chance, a length or a time. */
@@ -231,23 +231,23 @@ static bool is_damage_word(const char *at) {
   return !hd_is_letter(*at) || hd_old_element(at) || hd_take(&at, WORDS_AFTER_DAMAGE);
 }
 
-const char *hd_old_take_dice(hd_import *h, const char **text) {
+const char *hd_old_take_dice(hd_import *import, const char **text) {
   bool rolled = false;
-  const char *start = *text, *dice = take_term(h, text, &rolled);
+  const char *start = *text, *dice = take_term(import, text, &rolled);
   if (dice && (**text == '%' || !strncmp(*text, "-in-", 4))) {
     *text = start;
     return NULL;
   }
   for (int terms = 1; dice && terms < 8 && (**text == '+' || **text == '-'); terms++) {
-    const char *at = *text + 1 + strspn(*text + 1, " "), *more = take_term(h, &at, &rolled);
+    const char *at = *text + 1 + strspn(*text + 1, " "), *more = take_term(import, &at, &rolled);
     const char *rest = at;
-    /* What is drained, or comes later, is not part of the blow. */
+    /* What is drained, or comes later, is not part of the attack. */
     if (!more || is_unit(at) || (!rolled && (*text)[1] == ' ' && !is_damage_word(at)) ||
         hd_take(&rest, WORDS_AFTER_OTHER_FIGURES))
       break;
     const char *element = rolled && hd_is_letter(*at) ? hd_old_element(at) : NULL;
     if (rolled && hd_is_letter(*at) && !element && !hd_take(&rest, "or")) break;
-    dice = hd_phrase(h, "%s%c%s", dice, **text, more);
+    dice = hd_sprintf(import, "%s%c%s", dice, **text, more);
     *text = at;
   }
   return dice;
@@ -279,7 +279,8 @@ void hd_old_note_unmodelled(hd_old_block *b, const char *format, ...) {
   va_start(arguments, format);
   hd_text_vprintf(&text, format, arguments);
   va_end(arguments);
-  const char *what = hd_kept(b->h, &text);
+  const char *what = hd_keep_text(b->import, &text);
   int length = (int)hd_whole_characters(what, LONGEST);
-  if (*what) hd_note_unmodelled(b->h, b->stats, "%.*s%s", length, what, what[length] ? "..." : "");
+  if (*what)
+    hd_note_unmodelled(b->import, b->stats, "%.*s%s", length, what, what[length] ? "..." : "");
 }

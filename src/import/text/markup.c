@@ -1,5 +1,5 @@
 /* From HTML, Markdown and typeset text to the plain text that the reader of prose expects. */
-#include "import/formats/draft.h"
+#include "import/formats/builder.h"
 
 #include "base/words.h"
 #include "import/phrases.h"
@@ -160,10 +160,10 @@ static void add_inline(hd_text *out, const char *text, const char *end) {
   }
 }
 
-const char *hd_plain(hd_import *h, const char *text) {
+const char *hd_plain(hd_import *import, const char *text) {
   if (!*text) return text;
   hd_text out = {0};
   add_inline(&out, text, text + strlen(text));
   if (out.length && (last_of(&out) == ' ' || last_of(&out) == '\n')) out.data[--out.length] = '\0';
-  return hd_kept(h, &out);
+  return hd_keep_text(import, &out);
 }

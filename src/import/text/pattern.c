@@ -331,10 +331,10 @@ const char *hd_condition_named(const char *word) {
   return NULL;
 }
 
-const char *hd_matched_amount(hd_import *h, const hd_match *match) {
+const char *hd_matched_amount(hd_import *import, const hd_match *match) {
   if (!match->amount) return "";
   size_t length = (size_t)(match->amount_end - match->amount), kept = 0;
-  char *amount = HD_IMPORT_NEW(h, char, length + 1);
+  char *amount = HD_IMPORT_NEW(import, char, length + 1);
   for (size_t i = 0; amount && i < length; i++)
     if (match->amount[i] != ' ') amount[kept++] = match->amount[i];
   return amount ? amount : "";

@@ -1,3 +1,4 @@
+/* Reduces rules text to prose, and reads its dice. */
 #include "import/text/prose.h"
 
 #include "base/words.h"
@@ -61,7 +62,7 @@ static const char *read_brackets(const char *text, hd_short *dice) {
   return past_dice(dice->text) > dice->text ? text + 1 : NULL;
 }
 
-/* An average gives way to the dice in brackets after it. */
+/* An average is replaced by the dice in brackets after it. */
 static const char *copy_number(char **out, const char *text, bool negative) {
   hd_short dice;
   const char *end = past_digits(text + 1), *after = read_brackets(end, &dice);
@@ -72,7 +73,7 @@ static const char *copy_number(char **out, const char *text, bool negative) {
   if (negative) *(*out)++ = '-';
   *(*out)++ = digit_for(*text);
   copy(out, text + 1, end);
-  /* A scanner parts the figure of a "1 5-foot cone". */
+  /* A scanner splits the number of a "1 5-foot cone". */
   if (end == text + 1 && *end == ' ' && (end[1] == '0' || end[1] == '5') &&
       !strncmp(end + 2, "-foot ", strlen("-foot ")) && strncmp(end + 8, "cube", 4) != 0) {
     *(*out)++ = end[1];
@@ -145,19 +146,19 @@ static void add_words(word_list *words, const char *text, char *out) {
   }
 }
 
-hd_prose hd_prose_of(hd_import *h, const char *text, size_t length) {
+hd_prose hd_prose_of(hd_import *import, const char *text, size_t length) {
   static const char nothing[] = " . . ";
   const size_t start = strlen(" . "); /* for hd_previous_word */
   bool cut = length > LONGEST_TEXT;
   if (cut) length = hd_whole_characters(text, LONGEST_TEXT);
-  char *scratch = HD_IMPORT_NEW(h, char, 3 * length + 2);
+  char *scratch = HD_IMPORT_NEW(import, char, 3 * length + 2);
   word_list words = {.last = "."};
   hd_text_add(&words.text, " ");
   if (scratch) add_words(&words, memcpy(scratch, text, length), scratch + length + 1);
   if (cut) add_word(&words, "…");
   add_word(&words, ".");
   hd_text_add(&words.text, ". ");
-  const char *kept = hd_kept(h, &words.text);
+  const char *kept = hd_keep_text(import, &words.text);
   return (*kept && kept[start] ? kept : nothing) + start;
 }
 
@@ -171,7 +172,7 @@ hd_prose hd_sentence_end(hd_prose at) { return at + strcspn(at, "."); }
 
 hd_prose hd_next_sentence(hd_prose at) { return hd_next_word(hd_sentence_end(at)); }
 
-/* False for too many digits, which are surely a slip. */
+/* False for too many digits, which are surely a typo. */
 static bool take_number(const char **text, int32_t *number) {
   const char *end = past_digits(*text);
   if (end == *text || end - *text > MOST_DIGITS) return false;
@@ -195,7 +196,7 @@ double hd_prose_mean(const char *amount) {
   return read_amount(amount, &mean) ? mean : 0;
 }
 
-const char *hd_prose_miscount(hd_import *h, const char *text, size_t length) {
+const char *hd_prose_miscount(hd_import *import, const char *text, size_t length) {
   for (const char *at = text; at < text + length;
        at += at == past_digits(at) ? 1 : past_digits(at) - at) {
     const char *end = at;
@@ -204,7 +205,7 @@ const char *hd_prose_miscount(hd_import *h, const char *text, size_t length) {
     hd_short dice;
     if (take_number(&end, &average) && read_brackets(end, &dice) && read_amount(dice.text, &mean) &&
         (mean > average + 1.5 || mean < average - 1.5))
-      return hd_phrase(h, "its average of %d, which does not fit %s", average, dice.text);
+      return hd_sprintf(import, "its average of %d, which does not fit %s", average, dice.text);
   }
   return NULL;
 }

@@ -9,8 +9,9 @@
 
 #include "import/text/pattern.h"
 
-/* Never NULL. Text too long to be a rule is cut short, and ends with a word that nothing matches. */
-hd_prose hd_prose_of(hd_import *h, const char *text, size_t length);
+/* Never NULL. Text too long to be a rule is cut short, and ends with a word that nothing matches.
+ */
+hd_prose hd_prose_of(hd_import *import, const char *text, size_t length);
 
 static inline hd_prose hd_next_word(hd_prose at) {
   while (*at && *at++ != ' ') {
@@ -31,6 +32,6 @@ bool hd_prose_is_amount(const char *word); /* dice, or a number that is not nega
 double hd_prose_mean(const char *amount);
 
 /* Names an average in this text, as it was written, that its dice cannot have; or NULL. */
-const char *hd_prose_miscount(hd_import *h, const char *text, size_t length);
+const char *hd_prose_miscount(hd_import *import, const char *text, size_t length);
 
 #endif

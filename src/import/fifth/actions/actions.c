@@ -1,4 +1,4 @@
-/* Gathers a stat block's features as deeds, and has them written into its record. */
+/* Parses all the actions of a stat block, and writes them into its record. */
 #include "import/fifth/actions/parsed_action.h"
 
 #include "base/words.h"
@@ -20,42 +20,42 @@ static bool find_recharge(hd_prose title, hd_match *found) {
   return false;
 }
 
-static void read_limit(hd_parsed_action *parsed, hd_prose title) {
+static void read_limit(hd_parsed_action *action, hd_prose title) {
   hd_match found;
-  parsed->cost = hd_prose_find(title, NULL, WORDS_LEGENDARY_COST, &found) ? found.numbers[0] : 1;
-  if (parsed->cost < 1) parsed->cost = 1;
+  action->cost = hd_prose_find(title, NULL, WORDS_LEGENDARY_COST, &found) ? found.numbers[0] : 1;
+  if (action->cost < 1) action->cost = 1;
   if (find_recharge(title, &found))
-    parsed->recharge = found.numbers[0] < 1 ? 1 : found.numbers[0] > 6 ? 6 : found.numbers[0];
+    action->recharge = found.numbers[0] < 1 ? 1 : found.numbers[0] > 6 ? 6 : found.numbers[0];
   else if (hd_prose_find(title, NULL, WORDS_LIMITED_USES, &found))
-    parsed->uses = found.numbers[0] < 1 ? 1 : found.numbers[0];
+    action->uses = found.numbers[0] < 1 ? 1 : found.numbers[0];
   else if (hd_prose_find(title, NULL, "(recharge|recharges) after", NULL))
-    parsed->uses = 1;
+    action->uses = 1;
   else if (hd_prose_find(title, NULL, "recharge {end}", NULL))
-    parsed->recharge = 6;
+    action->recharge = 6;
 }
 
-static void add_parsed_action(hd_parsed_actions *parsed_actions, const hd_parsed_action *limits,
+static void add_parsed_action(hd_parsed_actions *actions, const hd_parsed_action *limits,
                               const char *name, size_t name_length, const char *text,
                               size_t length) {
-  hd_import *h = parsed_actions->h;
+  hd_import *import = actions->import;
   if (name_length > LONGEST_NAME) name_length = hd_whole_characters(name, LONGEST_NAME);
   while (name_length && strchr(" .:", name[name_length - 1])) name_length--;
-  name = name_length ? hd_phrase(h, "%.*s", (int)name_length, name) : "Action";
-  if (parsed_actions->count == HD_MOST_PARSED_ACTIONS) {
-    hd_note_unmodelled(h, parsed_actions->stats, "Its later actions: there are too many");
+  name = name_length ? hd_sprintf(import, "%.*s", (int)name_length, name) : "Action";
+  if (actions->count == HD_MOST_PARSED_ACTIONS) {
+    hd_note_unmodelled(import, actions->stats, "Its later actions: there are too many");
     return;
   }
-  hd_parsed_action *parsed = &parsed_actions->all[parsed_actions->count++];
-  *parsed = *limits;
-  parsed->name = name;
-  parsed->title = hd_prose_of(h, name, strlen(name));
-  hd_parsed_read(h, parsed, hd_prose_of(h, text, length));
-  if (parsed->refers) parsed->text = hd_phrase(h, "%.*s", (int)length, text);
-  const char *miscount = hd_prose_miscount(h, text, length);
-  if (miscount) hd_note_unmodelled(h, parsed_actions->stats, "%s: %s", name, miscount);
-  for (size_t i = 0; parsed->ability && !parsed->rolls && i < length; i++) {
+  hd_parsed_action *action = &actions->all[actions->count++];
+  *action = *limits;
+  action->name = name;
+  action->title = hd_prose_of(import, name, strlen(name));
+  hd_read_action(import, action, hd_prose_of(import, text, length));
+  if (action->refers) action->text = hd_sprintf(import, "%.*s", (int)length, text);
+  const char *miscount = hd_prose_miscount(import, text, length);
+  if (miscount) hd_note_unmodelled(import, actions->stats, "%s: %s", name, miscount);
+  for (size_t i = 0; action->ability && !action->rolls && i < length; i++) {
     const char *at = text + i;
-    parsed->magical |= hd_take_word(&at, "this magic") || hd_take_word(&at, " magical");
+    action->magical |= hd_take_word(&at, "this magic") || hd_take_word(&at, " magical");
   }
 }
 
@@ -85,35 +85,34 @@ static const char *next_item(const char *at) {
 }
 
 /* Lair actions are printed as a list, with no names. */
-static bool add_items(hd_parsed_actions *parsed_actions, const hd_parsed_action *limits,
+static bool add_items(hd_parsed_actions *actions, const hd_parsed_action *limits,
                       const char *text) {
   int count = 0;
   for (const char *at = next_item(text), *end; *at && count <= HD_MOST_PARSED_ACTIONS; at = end) {
-    const char *name = hd_phrase(parsed_actions->h, "Lair action %d", ++count);
+    const char *name = hd_sprintf(actions->import, "Lair action %d", ++count);
     end = next_item(at + 1);
-    add_parsed_action(parsed_actions, limits, name, strlen(name), at, (size_t)(end - at));
+    add_parsed_action(actions, limits, name, strlen(name), at, (size_t)(end - at));
   }
   return count;
 }
 
-/* "It uses one of the following" makes a deed of each, under the one limit. */
-static void add_feature(hd_parsed_actions *parsed_actions, const hd_feature *feature,
-                        hd_sheet_section section) {
-  hd_import *h = parsed_actions->h;
+/* "It uses one of the following" makes an action of each, under the one limit. */
+static void add_feature(hd_parsed_actions *actions, const hd_feature *feature, hd_section section) {
+  hd_import *import = actions->import;
   hd_parsed_action limits = {.section = section};
-  read_limit(&limits, hd_prose_of(h, feature->name, strlen(feature->name)));
-  if (section == HD_SHEET_LAIR_ACTIONS && add_items(parsed_actions, &limits, feature->text)) return;
+  read_limit(&limits, hd_prose_of(import, feature->name, strlen(feature->name)));
+  if (section == HD_SECTION_LAIR_ACTIONS && add_items(actions, &limits, feature->text)) return;
   const char *at = next_heading(feature->text);
-  if (!*at || !hd_prose_find(hd_prose_of(h, feature->text, (size_t)(at - feature->text)), NULL,
+  if (!*at || !hd_prose_find(hd_prose_of(import, feature->text, (size_t)(at - feature->text)), NULL,
                              "1 of following", NULL)) {
-    add_parsed_action(parsed_actions, &limits, feature->name, strcspn(feature->name, "("),
-                      feature->text, strlen(feature->text));
+    add_parsed_action(actions, &limits, feature->name, strcspn(feature->name, "("), feature->text,
+                      strlen(feature->text));
     return;
   }
-  limits.family = parsed_actions->count + 1;
+  limits.family = actions->count + 1;
   while (*at) {
     const char *text = at + heading_at(at), *end = next_heading(text);
-    add_parsed_action(parsed_actions, &limits, at, heading_at(at), text, (size_t)(end - text));
+    add_parsed_action(actions, &limits, at, heading_at(at), text, (size_t)(end - text));
     at = end;
   }
 }
@@ -127,59 +126,56 @@ bool hd_is_multiattack(const char *name) {
   return hd_guess_is_close(&guess) || hd_starts(name, WORDS_MULTIATTACK_NAMES, NULL);
 }
 
-static hd_prose gather(hd_parsed_actions *parsed_actions) {
+static hd_prose gather(hd_parsed_actions *actions) {
   const char *multiattack = NULL;
-  for (hd_sheet_section section = 0; section < HD_SHEET_SECTIONS; section++)
-    for (const hd_feature *each = parsed_actions->sheet->features[section];
-         each && section != HD_SHEET_TRAITS; each = each->next) {
+  for (hd_section section = 0; section < HD_SECTION_COUNT; section++)
+    for (const hd_feature *each = actions->block->features[section];
+         each && section != HD_SECTION_TRAITS; each = each->next) {
       const char *name = each->name;
-      bool routine = section == HD_SHEET_ACTIONS && hd_is_multiattack(name);
-      if (section != HD_SHEET_LAIR_ACTIONS && hd_take_word(&name, "lair action"))
-        hd_note_unmodelled(parsed_actions->h, parsed_actions->stats, "Lair actions");
+      bool routine = section == HD_SECTION_ACTIONS && hd_is_multiattack(name);
+      if (section != HD_SECTION_LAIR_ACTIONS && hd_take_word(&name, "lair action"))
+        hd_note_unmodelled(actions->import, actions->stats, "Lair actions");
       else if (routine && multiattack)
-        hd_note_unmodelled(parsed_actions->h, parsed_actions->stats,
-                           "Multiattack: the second of them");
+        hd_note_unmodelled(actions->import, actions->stats, "Multiattack: the second of them");
       else if (routine)
         multiattack = each->text;
       else if (!hd_is_spellcasting(each))
-        add_feature(parsed_actions, each, section);
+        add_feature(actions, each, section);
     }
-  for (hd_parsed_action *each = parsed_actions->all;
-       each < parsed_actions->all + parsed_actions->count; each++)
-    if (each->refers) each->refers = hd_prose_with_names(parsed_actions, each->text);
-  return multiattack ? hd_prose_with_names(parsed_actions, multiattack) : NULL;
+  for (hd_parsed_action *each = actions->all; each < actions->all + actions->count; each++)
+    if (each->refers) each->refers = hd_prose_with_names(actions, each->text);
+  return multiattack ? hd_prose_with_names(actions, multiattack) : NULL;
 }
 
-/* A contest is a save against the creature's average check. One that reels does so as far as it
- * reaches. */
-static void take_its_figures(hd_parsed_actions *parsed_actions) {
-  const json_t *strength = json_object_get(parsed_actions->stats, "strength");
+/* A contest becomes a save against the creature's average check. Reeling has the range of its
+ * longest reach. */
+static void fill_in_figures(hd_parsed_actions *actions) {
+  const json_t *strength = json_object_get(actions->stats, "strength");
   int32_t reach = 0;
-  for (int i = 0; i < parsed_actions->count; i++)
-    if (parsed_actions->all[i].reach > reach) reach = parsed_actions->all[i].reach;
-  for (hd_parsed_action *parsed = parsed_actions->all;
-       parsed < parsed_actions->all + parsed_actions->count; parsed++) {
-    if (parsed->contested)
-      parsed->dc = 6 + (strength ? (int32_t)json_integer_value(strength) : 10) / 2;
-    if (!parsed->ability && parsed->results[HD_ON_FAILURE].pushed) parsed->range = reach;
+  for (int i = 0; i < actions->count; i++)
+    if (actions->all[i].reach > reach) reach = actions->all[i].reach;
+  for (hd_parsed_action *action = actions->all; action < actions->all + actions->count; action++) {
+    if (action->contested)
+      action->dc = 6 + (strength ? (int32_t)json_integer_value(strength) : 10) / 2;
+    if (!action->ability && action->results[HD_ON_FAILURE].pushed) action->range = reach;
   }
 }
 
 void hd_fifth_actions(hd_fifth *f) {
   hd_parsed_action all[HD_MOST_PARSED_ACTIONS];
-  hd_parsed_actions parsed_actions = {f->h, f->sheet, f->stats, all};
-  hd_prose multiattack = gather(&parsed_actions);
-  take_its_figures(&parsed_actions);
-  hd_parsed_actions_find_routines(&parsed_actions, multiattack);
+  hd_parsed_actions actions = {f->import, f->block, f->stats, all};
+  hd_prose multiattack = gather(&actions);
+  fill_in_figures(&actions);
+  hd_find_routines(&actions, multiattack);
   double melee = 0, missile = 0;
-  for (int i = 0; i < parsed_actions.count; i++) {
-    if (!hd_parsed_does_something(&all[i])) parsed_actions.melee[i] = parsed_actions.missile[i] = 0;
-    melee += parsed_actions.melee[i] * hd_parsed_worth(&all[i], 0);
-    missile += parsed_actions.missile[i] * hd_parsed_worth(&all[i], 0);
+  for (int i = 0; i < actions.count; i++) {
+    if (!hd_does_something(&all[i])) actions.melee[i] = actions.missile[i] = 0;
+    melee += actions.melee[i] * hd_action_worth(&all[i], 0);
+    missile += actions.missile[i] * hd_action_worth(&all[i], 0);
   }
-  parsed_actions.routine_worth = melee > 0 ? melee : missile;
-  hd_parsed_actions_size_growth(&parsed_actions);
-  hd_parsed_actions_write_attacks(&parsed_actions);
-  hd_parsed_actions_write_actions(&parsed_actions);
-  hd_parsed_actions_write_sequels(&parsed_actions);
+  actions.routine_worth = melee > 0 ? melee : missile;
+  hd_set_growth_damage(&actions);
+  hd_write_parsed_attacks(&actions);
+  hd_write_parsed_actions(&actions);
+  hd_write_extra_actions(&actions);
 }

@@ -1,5 +1,6 @@
-/* A deed is one feature of a stat block, as far as its words were understood. Deeds are read one by
- * one, weighed against each other, and only then written as attacks and actions. */
+/* A parsed action is one action, reaction or the like of a stat block, as far as its text was
+ * understood. All are parsed first, then compared with each other, and only then written as the
+ * attacks and actions of an encounter file. */
 #ifndef HD_IMPORT_FIFTH_ACTIONS_PARSED_ACTION_H
 #define HD_IMPORT_FIFTH_ACTIONS_PARSED_ACTION_H
 
@@ -9,37 +10,37 @@
 #include <assert.h>
 
 enum { HD_MOST_PARSED_ACTIONS = 64 };
-enum { HD_PARSED_FARTHEST_SHOVE = 1000 };
-enum { HD_PARSED_EVERYONE = 1000 }; /* as a number of targets */
+enum { HD_FARTHEST_SHOVE = 1000 };
+enum { HD_ALL_TARGETS = 1000 }; /* as a number of targets */
 
 /* What an effect does. */
 enum {
-  HD_PARSED_PARALYZED = 1 << 0,
-  HD_PARSED_PETRIFIED = 1 << 1,
-  HD_PARSED_STUNNED = 1 << 2,
-  HD_PARSED_UNCONSCIOUS = 1 << 3,
-  HD_PARSED_INCAPACITATED = 1 << 4,
-  HD_PARSED_RESTRAINED = 1 << 5,
-  HD_PARSED_BLINDED = 1 << 6,
-  HD_PARSED_FRIGHTENED = 1 << 7,
-  HD_PARSED_POISONED = 1 << 8,
-  HD_PARSED_CHARMED = 1 << 9,
-  HD_PARSED_GRAPPLED = 1 << 10,
-  HD_PARSED_INVISIBLE = 1 << 11,
-  HD_PARSED_PRONE = 1 << 12,
-  HD_PARSED_NO_HEALING = 1 << 13,
-  HD_PARSED_NO_REACTIONS = 1 << 14,
-  HD_PARSED_NO_SPELLS = 1 << 15,
-  HD_PARSED_NO_MOVING = 1 << 16,
-  HD_PARSED_BAD_ATTACKS = 1 << 17,
-  HD_PARSED_GOOD_ATTACKS = 1 << 18,
-  HD_PARSED_EXPOSED = 1 << 19,
-  HD_PARSED_DIES = 1 << 20,
-  HD_PARSED_ONE_ATTACK = 1 << 21,
-  HD_PARSED_NO_BONUS_ACTION = 1 << 22,
-  HD_PARSED_GROWN = 1 << 23,
-  HD_PARSED_SWALLOWED = 1 << 24,
-  HD_PARSED_DRAINED = 1 << 25,
+  HD_RESULT_PARALYZED = 1 << 0,
+  HD_RESULT_PETRIFIED = 1 << 1,
+  HD_RESULT_STUNNED = 1 << 2,
+  HD_RESULT_UNCONSCIOUS = 1 << 3,
+  HD_RESULT_INCAPACITATED = 1 << 4,
+  HD_RESULT_RESTRAINED = 1 << 5,
+  HD_RESULT_BLINDED = 1 << 6,
+  HD_RESULT_FRIGHTENED = 1 << 7,
+  HD_RESULT_POISONED = 1 << 8,
+  HD_RESULT_CHARMED = 1 << 9,
+  HD_RESULT_GRAPPLED = 1 << 10,
+  HD_RESULT_INVISIBLE = 1 << 11,
+  HD_RESULT_PRONE = 1 << 12,
+  HD_RESULT_NO_HEALING = 1 << 13,
+  HD_RESULT_NO_REACTIONS = 1 << 14,
+  HD_RESULT_NO_SPELLS = 1 << 15,
+  HD_RESULT_NO_MOVING = 1 << 16,
+  HD_RESULT_DISADVANTAGE = 1 << 17,
+  HD_RESULT_ADVANTAGE = 1 << 18,
+  HD_RESULT_EXPOSED = 1 << 19,
+  HD_RESULT_DIES = 1 << 20,
+  HD_RESULT_ONE_ATTACK = 1 << 21,
+  HD_RESULT_NO_BONUS_ACTION = 1 << 22,
+  HD_RESULT_GROWN = 1 << 23,
+  HD_RESULT_SWALLOWED = 1 << 24,
+  HD_RESULT_DRAINED = 1 << 25,
 };
 
 /* How it ends. */
@@ -53,47 +54,47 @@ enum {
   HD_ENDS_BY_HEALING = 1 << 6,
 };
 
-/* What befalls the target: anyway, on a failed save, on a second one, on one that fails by
- * much, or on a made one. */
+/* When a result applies: always, on a failed save, on a second failed save, on a save that fails by
+ * a wide margin, or on a successful one. */
 typedef enum {
   HD_IN_ANY_CASE,
   HD_ON_FAILURE,
   HD_ON_SECOND_FAILURE,
   HD_ON_BAD_FAILURE,
   HD_ON_SUCCESS,
-  HD_PARSED_STAGES
-} hd_parsed_stage;
+  HD_SAVE_OUTCOMES
+} hd_save_outcome;
 
 typedef struct {
   const char *text; /* "2d6+3[slashing]+1d6[fire]", or NULL */
   double mean;
-} hd_parsed_damage;
+} hd_typed_damage;
 
 typedef struct {
-  hd_parsed_damage damage, ongoing;
+  hd_typed_damage damage, ongoing;
   uint32_t does, ends;
   int32_t rounds, ac, escape_dc;
-  const char *escape;    /* the ability */
-  const char *bad_saves; /* the ability or condition whose saves have disadvantage */
+  const char *escape;            /* the ability */
+  const char *save_disadvantage; /* the ability or condition whose saves have disadvantage */
   const char *to_hit, *saves, *more_damage;
   const char *slowed;  /* feet, or "half" */
   const char *drained; /* the type of damage that counts */
   int32_t pushed;      /* feet; below 0 for a pull */
   bool feeds, stacks;
-  int32_t room, disgorged_by, disgorge_dc; /* of a swallower; `room` is 0 for no limit */
+  int32_t room, disgorged_by, disgorge_dc; /* for swallowing; `room` is 0 for no limit */
   const char *disgorge;                    /* the ability */
-} hd_parsed_result;
+} hd_action_result;
 
 typedef struct {
   const char *name;
   const char *text;      /* kept only if it `refers` */
   hd_prose title, words; /* the name without its brackets, and the text */
-  hd_sheet_section section;
+  hd_section section;
   int32_t recharge, uses, cost;
-  int family; /* deeds that share one limit have the same number, over 0 */
+  int family; /* actions that share one limit have the same number, over 0 */
 
-  bool rolls, magical; /* it rolls to hit */
-  bool borrowed;       /* with the figures of another deed */
+  bool rolls, magical; /* `rolls`: it has an attack roll */
+  bool borrowed;       /* it takes the figures of another action */
   int32_t bonus, reach, range, long_range, area, targets, times;
   const char *shape;
   const char *needs; /* a `when` that its target must meet */
@@ -101,33 +102,33 @@ typedef struct {
   const char *ability; /* of its save, if it has one */
   int32_t dc, bad_dc, bad_margin;
   int32_t grapple_dc; /* to escape a grapple that it may make in place of its damage */
-  bool half, staged, immunises, once_a_round;
-  bool contested; /* its dc is still to come from the creature's own score */
-  bool inures;    /* it is used on no foe that has made its save */
-  hd_parsed_result results[HD_PARSED_STAGES];
+  bool half, staged, gives_immunity, once_a_round;
+  bool contested;    /* its dc is still to come from the creature's own score */
+  bool skips_immune; /* it is not used on a foe that has made its save */
+  hd_action_result results[HD_SAVE_OUTCOMES];
 
-  hd_parsed_damage thrown, other; /* in place of its first damage: at range, or if `other_when` */
-  hd_parsed_damage first;
+  hd_typed_damage thrown, other; /* in place of its first damage: at range, or if `other_when` */
+  hd_typed_damage first;
   const char *other_when, *extra, *extra_when, *advantage_when;
 
-  bool hits_the_held, triples; /* it cannot miss one that it grapples; dice on a critical */
-  int32_t lingers;             /* rounds for which its area lasts, or it stays attached */
+  bool hits_grappled, triples; /* it hits a grappled foe automatically; triple dice on a critical */
+  int32_t duration;            /* rounds for which its area lasts, or it stays attached */
   const char *drains;          /* damage in each turn while it is attached */
 
   bool helps, on_allies;
   const char *heal, *temp_hp;
   uint32_t cures;
 
-  hd_prose refers;     /* where it says to make an attack or use another deed */
-  const char *trigger; /* of a reaction */
-  const char *gap;     /* what was not understood, in a few words; or NULL */
-  bool unusable;       /* so much that none of it is used */
-  bool placed;         /* among the actions already */
+  hd_prose refers;        /* where it says to make an attack or use another action */
+  const char *trigger;    /* of a reaction */
+  const char *unmodelled; /* what was not understood, in a few words; or NULL */
+  bool unusable;          /* too little was understood to use it */
+  bool placed;            /* it has been written as an action */
 } hd_parsed_action;
 
 typedef struct {
-  hd_import *h;
-  const hd_sheet *sheet;
+  hd_import *import;
+  const hd_stat_block *block;
   json_t *stats;
   hd_parsed_action *all;
   int count;
@@ -136,78 +137,82 @@ typedef struct {
   int replaces[HD_MOST_PARSED_ACTIONS]; /* attacks of the routine that it may stand in for */
   uint64_t replaceable[HD_MOST_PARSED_ACTIONS]; /* and which they may be */
   int follows, followed; /* an attack that is made when another hits; equal if none is */
-  bool half_more;        /* the number of its attacks is rolled, and averages a half over `melee` */
+  bool half_more;        /* its rolled number of attacks averages a half more than `melee` */
   bool spreads;          /* the attacks of its routine need different targets */
   double routine_worth;
 } hd_parsed_actions;
 
 /* Lists a part of the action as unmodelled. */
-static inline void hd_note_part(const hd_parsed_actions *parsed_actions,
-                                const hd_parsed_action *parsed, const char *what) {
-  hd_note_unmodelled(parsed_actions->h, parsed_actions->stats, "%s: %s", parsed->name, what);
+static inline void hd_note_part(const hd_parsed_actions *actions, const hd_parsed_action *action,
+                                const char *what) {
+  hd_note_unmodelled(actions->import, actions->stats, "%s: %s", action->name, what);
 }
 
-/* fifth_action_reading.c. Fills in all but `name`, `title`, `section` and the limits. */
-void hd_parsed_read(hd_import *h, hd_parsed_action *parsed, hd_prose words);
+/* reading.c. Fills in all but `name`, `title`, `section` and the limits. */
+void hd_read_action(hd_import *import, hd_parsed_action *action, hd_prose words);
 
-/* fifth_action_clauses.c: what it does, from here to the end. */
-void hd_parsed_read_clauses(hd_import *h, hd_parsed_action *parsed, hd_prose at,
-                            hd_parsed_stage stage);
+/* results.c: what it does, from here to the end. */
+void hd_read_results(hd_import *import, hd_parsed_action *action, hd_prose at,
+                     hd_save_outcome stage);
 
 /* names.c. The prose of a text that names other actions. Names such as "Attack 2" are replaced, in
  * it and in the titles, so that they cannot be taken for counts. */
-hd_prose hd_prose_with_names(hd_parsed_actions *parsed_actions, const char *text);
+hd_prose hd_prose_with_names(hd_parsed_actions *actions, const char *text);
 
-/* fifth_action_routine.c. `multiattack` may be NULL. */
-void hd_parsed_actions_find_routines(hd_parsed_actions *parsed_actions, hd_prose multiattack);
+/* routine.c. `multiattack` may be NULL. */
+void hd_find_routines(hd_parsed_actions *actions, hd_prose multiattack);
 
-/* The least of the attacks in a routine that are `among` that set; or -1. */
-int hd_weakest_action(const hd_parsed_actions *parsed_actions, const int *times, uint64_t among);
+/* The weakest attack of a routine that is in the set `among`; or -1. */
+int hd_weakest_action(const hd_parsed_actions *actions, const int *times, uint64_t among);
 
-/* The best of the deeds that this one tells the creature to use, and how often; or NULL. */
-const hd_parsed_action *hd_parsed_referred_to(hd_parsed_actions *parsed_actions,
-                                              hd_parsed_action *parsed, int *times);
+/* For an action that says to use another: the best of those that it names, and how many times; or
+ * NULL. */
+const hd_parsed_action *hd_action_referred_to(hd_parsed_actions *actions, hd_parsed_action *action,
+                                              int *times);
 
-/* fifth_action_records.c. The worth is roughly the damage to expect, on each target. */
-double hd_parsed_worth(const hd_parsed_action *parsed, double routine_worth);
-bool hd_parsed_result_is_empty(const hd_parsed_result *result);
-bool hd_parsed_does_something(const hd_parsed_action *parsed);
+/* records.c. The worth is roughly the expected damage to each target. */
+double hd_action_worth(const hd_parsed_action *action, double routine_worth);
+bool hd_is_empty_result(const hd_action_result *result);
+bool hd_does_something(const hd_parsed_action *action);
 
 /* Whether its save decides more than an attack's effect can hold: damage, or several effects. */
-bool hd_parsed_needs_a_follow_up(const hd_parsed_action *parsed);
-void hd_parsed_add_save(hd_import *h, json_t *record, const hd_parsed_action *parsed);
+bool hd_needs_follow_up(const hd_parsed_action *action);
+void hd_add_save_fields(hd_import *import, json_t *record, const hd_parsed_action *action);
 
 /* Its damage with `first` in place of the first part. */
-const char *hd_parsed_damage_with(hd_import *h, const hd_parsed_action *parsed,
-                                  hd_parsed_damage first);
-json_t *hd_attack_record(hd_import *h, const hd_parsed_action *parsed, const char *name, bool melee,
-                         bool ranged);
+const char *hd_damage_text(hd_import *import, const hd_parsed_action *action,
+                           hd_typed_damage first);
+json_t *hd_attack_record(hd_import *import, const hd_parsed_action *action, const char *name,
+                         bool melee, bool ranged);
 
-/* With no limit or timing. A deed that rolls to hit must be among the attacks. */
-json_t *hd_action_record(hd_parsed_actions *parsed_actions, const hd_parsed_action *parsed,
+/* The record has no limit or timing yet. An action with an attack roll must already be among the
+ * attacks. */
+json_t *hd_action_record(hd_parsed_actions *actions, const hd_parsed_action *action,
                          const char *name);
 
-/* An effect that does nothing, for a `when` to test. */
-json_t *hd_parsed_mark(const char *name, bool on_self);
+/* A marker: an effect that does nothing, for a `when` to test. */
+json_t *hd_marker_effect(const char *name, bool on_self);
 
-/* fifth_action_attacks.c */
-void hd_parsed_actions_write_attacks(hd_parsed_actions *parsed_actions);
+/* attacks.c */
+void hd_write_parsed_attacks(hd_parsed_actions *actions);
 
-/* fifth_action_sequels.c. Gives deeds that make it grow the dice of its routine. */
-void hd_parsed_actions_size_growth(hd_parsed_actions *parsed_actions);
+/* extra_actions.c. Gives an action that enlarges the creature the dice of its weakest attack, as
+ * extra damage. */
+void hd_set_growth_damage(hd_parsed_actions *actions);
 
-/* Lists the action as one that is free in each turn, and returns the one that starts it off. */
-json_t *hd_parsed_linger(hd_parsed_actions *parsed_actions, const hd_parsed_action *parsed,
-                         json_t *action);
+/* Adds `record` as a free action in each turn, and returns the record of the action that starts
+ * it. */
+json_t *hd_write_lasting_area(hd_parsed_actions *actions, const hd_parsed_action *action,
+                              json_t *record);
 
-/* Free actions for these attacks, taken while it bears the mark. */
-void hd_parsed_actions_add_rest(hd_parsed_actions *parsed_actions, const int *times,
-                                const char *mark);
+/* Adds these attacks as free actions, taken while the creature has the marker. */
+void hd_write_rest_of_routine(hd_parsed_actions *actions, const int *times, const char *marker);
 
-/* What its attacks do besides hitting once. These come last, since they yield to other actions. */
-void hd_parsed_actions_write_sequels(hd_parsed_actions *parsed_actions);
+/* What attacks do besides hitting once. These are written last, so that other actions are
+ * preferred. */
+void hd_write_extra_actions(hd_parsed_actions *actions);
 
-/* fifth_action_timing.c. It also confesses what was not understood. */
-void hd_parsed_actions_write_actions(hd_parsed_actions *parsed_actions);
+/* timing.c. It also lists what was not understood as unmodelled. */
+void hd_write_parsed_actions(hd_parsed_actions *actions);
 
 #endif

@@ -1,11 +1,11 @@
-/* The phrases of which the results of an attack or a save are made. */
+/* What a row of "action phrases" in data/import/actions.txt can say. results.c applies each. */
 #ifndef HD_IMPORT_FIFTH_ACTIONS_PHRASES_H
 #define HD_IMPORT_FIFTH_ACTIONS_PHRASES_H
 
 #include "import/fifth/actions/parsed_action.h"
 
 typedef enum {
-  HD_SAYS_NOTHING, /* that bears on a fight, or that the manual does not say is assumed */
+  HD_SAYS_NOTHING, /* nothing that changes a fight, beyond what the manual says is assumed */
   HD_SAYS_DAMAGE,
   HD_SAYS_ONGOING,
   HD_SAYS_BURNING,
@@ -13,7 +13,7 @@ typedef enum {
   HD_SAYS_OTHER_DAMAGE, /* when `text` holds */
   HD_SAYS_EXTRA_DAMAGE,
   HD_SAYS_ADVANTAGE,
-  HD_SAYS_SURE_HIT,
+  HD_SAYS_AUTOMATIC_HIT,
   HD_SAYS_TRIPLE,
   HD_SAYS_SAVE,
   HD_SAYS_STAGE,
@@ -43,17 +43,17 @@ typedef enum {
   HD_SAYS_HEAL,
   HD_SAYS_TEMP_HP,
   HD_SAYS_CURES,
-  HD_SAYS_TOO_MUCH, /* the engine lacks it: `text` is confessed, and `value` ends the effect */
-} hd_saying;
+  HD_SAYS_UNMODELLED, /* `text` is listed as unmodelled, and `value` ends the effect */
+} hd_phrase_meaning;
 
 typedef struct {
   const char *pattern;
-  hd_saying says;
+  hd_phrase_meaning says;
   uint32_t value;
   const char *text;
 } hd_clause_phrase;
 
-/* What words that were not understood are about, for a user. */
+/* A short name, for the user, of what some unread words are about. */
 const char *hd_topic_of(hd_prose at);
 
 #endif

@@ -1,4 +1,4 @@
-/* What kind of deed a feature is, and whom it is aimed at. */
+/* Reads what kind of action a feature is, and whom it targets. */
 #include "import/fifth/actions/phrases.h"
 
 #include "import/phrases.h"
@@ -13,25 +13,25 @@ static int32_t distance(hd_prose at, hd_prose end, const char *pattern) {
 }
 
 /* What must be true of the target. One that may also be willing is taken not to be. */
-static void read_needs(hd_parsed_action *parsed, hd_prose at, hd_prose end) {
+static void read_needs(hd_parsed_action *action, hd_prose at, hd_prose end) {
   static const struct { const char *pattern, *test; } needs[] = {ROWS_TARGET_REQUIREMENTS};
   for (size_t i = 0; i < HD_COUNT_OF(needs); i++)
     if (hd_prose_find(at, end, needs[i].pattern, NULL)) {
-      parsed->needs = needs[i].test;
+      action->needs = needs[i].test;
       return;
     }
 }
 
-static void read_advantage(hd_parsed_action *parsed, hd_prose at, hd_prose end) {
+static void read_advantage(hd_parsed_action *action, hd_prose at, hd_prose end) {
   static const struct { const char *pattern, *test; } causes[] = {ROWS_ADVANTAGE_CAUSES};
   if (!hd_prose_find(at, end, "with advantage", NULL)) return;
   for (size_t i = 0; i < HD_COUNT_OF(causes); i++)
-    if (hd_prose_find(at, end, causes[i].pattern, NULL)) parsed->advantage_when = causes[i].test;
-  if (!parsed->advantage_when) parsed->gap = "its advantage";
+    if (hd_prose_find(at, end, causes[i].pattern, NULL)) action->advantage_when = causes[i].test;
+  if (!action->advantage_when) action->unmodelled = "its advantage";
 }
 
-/* It fastens on, and drinks in place of attacking until it has had its fill. */
-static void read_attaching(hd_import *h, hd_parsed_action *parsed, hd_prose at) {
+/* An attack that attaches, and then drains blood each turn in place of attacking, up to a total. */
+static void read_attaching(hd_import *import, hd_parsed_action *action, hd_prose at) {
   static const struct {
     const char *pattern;
     int number;
@@ -42,17 +42,17 @@ static void read_attaching(hd_import *h, hd_parsed_action *parsed, hd_prose at) 
   at = hd_prose_find(at, hd_next_sentence(at), "attaches", NULL);
   for (size_t i = 0; i < HD_COUNT_OF(sentences); i++, at = hd_next_sentence(at)) {
     if (!at || !hd_prose_at(at, sentences[i].pattern, &found)) return;
-    if (found.amount) drain = hd_matched_amount(h, &found);
+    if (found.amount) drain = hd_matched_amount(import, &found);
     if (found.number_count) fill = found.numbers[0];
   }
   if (*at || hd_prose_mean(drain) < 1 || fill < 1) return;
-  parsed->drains = drain;
-  parsed->lingers = 1 + (int32_t)((fill - 1) / hd_prose_mean(drain));
-  parsed->gap = NULL;
+  action->drains = drain;
+  action->duration = 1 + (int32_t)((fill - 1) / hd_prose_mean(drain));
+  action->unmodelled = NULL;
 }
 
 /* Where an attack's reach and targets end. Full stops may stand for its commas. */
-static hd_prose end_of_aim(hd_prose at) {
+static hd_prose end_of_targeting(hd_prose at) {
   for (; *at && !hd_prose_at(at, "{dice} [{type}] damage", NULL); at = hd_next_word(at)) {
     if (hd_prose_at(at, "hit", NULL) && !hd_prose_at(hd_previous_word(at), "to", NULL)) break;
     if (*at == '.' && !hd_prose_at(hd_next_word(at), "reach|range|ft|1 target", NULL)) break;
@@ -61,7 +61,7 @@ static hd_prose end_of_aim(hd_prose at) {
 }
 
 /* attack = kind bonus [reach] [range] [whom] ["hit"] results */
-static bool read_attack(hd_import *h, hd_parsed_action *parsed, hd_prose words) {
+static bool read_attack(hd_import *import, hd_parsed_action *action, hd_prose words) {
   hd_match found;
   /* Some files give the name again, as a sentence. */
   if (hd_prose_at(words, "{phrase} {end}", &found) && *hd_next_word(found.end) &&
@@ -71,41 +71,42 @@ static bool read_attack(hd_import *h, hd_parsed_action *parsed, hd_prose words) 
   if (!hd_prose_find(words, second, WORDS_ATTACK_ROLL, &found) &&
       !hd_prose_find(words, second, "{integer} to hit", &found))
     return false;
-  parsed->rolls = true;
-  parsed->bonus = found.numbers[0];
-  hd_prose start = found.end, end = end_of_aim(start);
+  action->rolls = true;
+  action->bonus = found.numbers[0];
+  hd_prose start = found.end, end = end_of_targeting(start);
   bool melee = hd_prose_find(words, start, "melee", NULL),
        ranged = hd_prose_find(words, start, "ranged", NULL);
-  parsed->magical = hd_prose_find(words, start, "spell", NULL);
-  parsed->reach = distance(start, end, "reach {integer} [ft]");
-  parsed->range = distance(start, end, "(range|ranged) {integer}");
+  action->magical = hd_prose_find(words, start, "spell", NULL);
+  action->reach = distance(start, end, "reach {integer} [ft]");
+  action->range = distance(start, end, "(range|ranged) {integer}");
   if (hd_prose_find(start, end, "(range|ranged) {integer} [ft] {integer} ft", &found) &&
-      found.numbers[1] > parsed->range)
-    parsed->long_range = parsed->range ? found.numbers[1] : 0;
-  if (ranged && !melee && !parsed->range) parsed->range = parsed->reach ? parsed->reach : 30;
-  if (ranged && !melee) parsed->reach = 0;
-  if (!parsed->reach && (melee || !parsed->range)) parsed->reach = ARMS_LENGTH;
-  read_advantage(parsed, start, end);
+      found.numbers[1] > action->range)
+    action->long_range = action->range ? found.numbers[1] : 0;
+  if (ranged && !melee && !action->range) action->range = action->reach ? action->reach : 30;
+  if (ranged && !melee) action->reach = 0;
+  if (!action->reach && (melee || !action->range)) action->reach = ARMS_LENGTH;
+  read_advantage(action, start, end);
   hd_prose whom = hd_prose_find(start, end, "ft", NULL);
-  if (whom) read_needs(parsed, whom, end);
-  if (whom && hd_prose_find(whom, end, "targets|each", NULL)) parsed->gap = "more than one target";
+  if (whom) read_needs(action, whom, end);
+  if (whom && hd_prose_find(whom, end, "targets|each", NULL))
+    action->unmodelled = "more than one target";
   hd_prose after = end;
   while (*after == '.' || hd_prose_at(after, "hit", NULL)) after = hd_next_word(after);
-  hd_parsed_read_clauses(h, parsed, after, HD_IN_ANY_CASE);
-  if (parsed->gap && hd_prose_at(after, "{dice} {type} damage and {phrase} attaches", NULL))
-    read_attaching(h, parsed, after);
+  hd_read_results(import, action, after, HD_IN_ANY_CASE);
+  if (action->unmodelled && hd_prose_at(after, "{dice} {type} damage and {phrase} attaches", NULL))
+    read_attaching(import, action, after);
   return true;
 }
 
-/* How many of a party an area catches where there is no map, in step with the ready-made spells. */
-static int32_t caught_by(const hd_parsed_action *parsed) {
-  int32_t feet = parsed->area;
-  if (!parsed->shape) return feet >= 60 ? HD_PARSED_EVERYONE : feet <= 10 ? 2 : feet / 5;
-  if (!strcmp(parsed->shape, "line")) return feet >= 90 ? 3 : 2;
+/* How many foes an area covers when there is no map. This agrees with the ready-made spells. */
+static int32_t targets_in_area(const hd_parsed_action *action) {
+  int32_t feet = action->area;
+  if (!action->shape) return feet >= 60 ? HD_ALL_TARGETS : feet <= 10 ? 2 : feet / 5;
+  if (!strcmp(action->shape, "line")) return feet >= 90 ? 3 : 2;
   return feet <= 20 ? 2 : feet / 10;
 }
 
-static void read_area(hd_parsed_action *parsed, hd_prose at, hd_prose end) {
+static void read_area(hd_parsed_action *action, hd_prose at, hd_prose end) {
   static const struct {
     const char *pattern, *shape;
     int divisor;
@@ -115,62 +116,62 @@ static void read_area(hd_parsed_action *parsed, hd_prose at, hd_prose end) {
   hd_match found;
   if (hd_prose_find(at, end, "{integer} {phrase} each of which can strike", &found) &&
       found.numbers[0] > 0) {
-    parsed->times = found.numbers[0];
+    action->times = found.numbers[0];
     several = false;
   } else if (hd_prose_find(at, end, "up to {integer} targets", &found) && found.numbers[0] > 0) {
-    parsed->targets = found.numbers[0];
+    action->targets = found.numbers[0];
     several = false;
   }
-  for (size_t i = 0; several && !parsed->area && i < HD_COUNT_OF(areas); i++) {
-    parsed->area = distance(at, end, areas[i].pattern) / areas[i].divisor;
-    parsed->shape = parsed->area ? areas[i].shape : NULL;
+  for (size_t i = 0; several && !action->area && i < HD_COUNT_OF(areas); i++) {
+    action->area = distance(at, end, areas[i].pattern) / areas[i].divisor;
+    action->shape = action->area ? areas[i].shape : NULL;
   }
-  if (!several) parsed->range = within;
+  if (!several) action->range = within;
   if (!several) return;
-  if (!parsed->area) parsed->area = within;
-  if (!parsed->shape) parsed->range = distance(at, end, "point {filler} within {integer} ft");
-  parsed->targets = parsed->area ? caught_by(parsed) : 2;
+  if (!action->area) action->area = within;
+  if (!action->shape) action->range = distance(at, end, "point {filler} within {integer} ft");
+  action->targets = action->area ? targets_in_area(action) : 2;
 }
 
-/* A cloud about itself that lasts, or a leap, which has its run-up once as a charge does. */
-static bool read_setting(hd_parsed_action *parsed, hd_prose at, hd_prose end) {
-  if (parsed->section != HD_SHEET_ACTIONS ||
+/* A lasting cloud around the creature; or a leap, which like a charge is made once. */
+static bool read_setting(hd_parsed_action *action, hd_prose at, hd_prose end) {
+  if (action->section != HD_SECTION_ACTIONS ||
       hd_prose_find(at, end, WORDS_MORE_THAN_A_SETTING, NULL))
     return false;
   if (hd_prose_at(at, WORDS_LEAP, NULL)) {
-    parsed->uses = 1;
-    parsed->recharge = 0;
+    action->uses = 1;
+    action->recharge = 0;
     return true;
   }
-  if (parsed->area && !parsed->range && !parsed->shape &&
+  if (action->area && !action->range && !action->shape &&
       hd_prose_find(at, end, WORDS_LASTING_CLOUD, NULL))
-    parsed->lingers = 10 * distance(at, end, "lasts for {integer} (minute|minutes)");
-  return parsed->lingers;
+    action->duration = 10 * distance(at, end, "lasts for {integer} (minute|minutes)");
+  return action->duration;
 }
 
-/* The words before a save say whom it is for. The rest of them are colour, unless they are these.
- */
-static void read_aim(hd_parsed_action *parsed, hd_prose at, hd_prose end) {
+/* The words before a save say whom it targets. The rest of them are flavour, except for the
+ * limits. */
+static void read_targeting(hd_parsed_action *action, hd_prose at, hd_prose end) {
   static const struct {
-    const char *pattern, *gap;
+    const char *pattern, *unmodelled;
     bool unusable;
-  } snags[] = {ROWS_TARGETING_LIMITS};
-  read_area(parsed, at, end);
-  read_needs(parsed, at, end);
-  if (parsed->needs && !parsed->shape && parsed->targets > 1) {
-    parsed->range = parsed->area;
-    parsed->area = 0;
-    parsed->targets = hd_prose_find(at, end, "each target grappled|targets grappled", NULL) ? 2 : 1;
+  } limits[] = {ROWS_TARGETING_LIMITS};
+  read_area(action, at, end);
+  read_needs(action, at, end);
+  if (action->needs && !action->shape && action->targets > 1) {
+    action->range = action->area;
+    action->area = 0;
+    action->targets = hd_prose_find(at, end, "each target grappled|targets grappled", NULL) ? 2 : 1;
   }
-  if (read_setting(parsed, at, end)) return;
-  for (size_t i = 0; i < HD_COUNT_OF(snags); i++)
-    if (hd_prose_find(at, end, snags[i].pattern, NULL)) {
-      parsed->gap = snags[i].gap;
-      parsed->unusable |= snags[i].unusable;
+  if (read_setting(action, at, end)) return;
+  for (size_t i = 0; i < HD_COUNT_OF(limits); i++)
+    if (hd_prose_find(at, end, limits[i].pattern, NULL)) {
+      action->unmodelled = limits[i].unmodelled;
+      action->unusable |= limits[i].unusable;
     }
 }
 
-static bool read_save(hd_import *h, hd_parsed_action *parsed, hd_prose words) {
+static bool read_save(hd_import *import, hd_parsed_action *action, hd_prose words) {
   hd_match found, late;
   hd_prose old =
       hd_prose_find(words, NULL, "dc {integer} {ability} [or dexterity|or strength] save", &found);
@@ -178,16 +179,16 @@ static bool read_save(hd_import *h, hd_parsed_action *parsed, hd_prose words) {
   if (!old && !new) return false;
   if (new) found = late;
   hd_prose end = new ? hd_next_sentence(new) : old;
-  parsed->ability = found.ability;
-  parsed->dc = found.numbers[0];
-  read_aim(parsed, words, end);
-  if (old && !new &&hd_prose_at(old, "dc {integer} {ability} or", NULL) && parsed->uses != 1)
-    parsed->gap = "the choice of saves";
+  action->ability = found.ability;
+  action->dc = found.numbers[0];
+  read_targeting(action, words, end);
+  if (old && !new &&hd_prose_at(old, "dc {integer} {ability} or", NULL) && action->uses != 1)
+    action->unmodelled = "the choice of saves";
   if (!new) hd_prose_at(found.end, WORDS_AFTER_A_SAVE, &found);
-  hd_parsed_read_clauses(h, parsed, new ? end : found.end, HD_ON_FAILURE);
+  hd_read_results(import, action, new ? end : found.end, HD_ON_FAILURE);
   /* The save is made in the creature's turn, so the effect must outlast the start of the foe's. */
-  hd_parsed_result *failure = &parsed->results[HD_ON_FAILURE];
-  if (parsed->lingers && failure->ends & HD_ENDS_AT_ITS_TURN) {
+  hd_action_result *failure = &action->results[HD_ON_FAILURE];
+  if (action->duration && failure->ends & HD_ENDS_AT_ITS_TURN) {
     failure->ends &= ~(uint32_t)HD_ENDS_AT_ITS_TURN;
     failure->rounds = 1;
   }
@@ -195,111 +196,111 @@ static bool read_save(hd_import *h, hd_parsed_action *parsed, hd_prose words) {
 }
 
 /* Healing and blessings. Whatever leads up to them says whom they are for. */
-static bool read_help(hd_import *h, hd_parsed_action *parsed, hd_prose words) {
+static bool read_help(hd_import *import, hd_parsed_action *action, hd_prose words) {
   hd_prose at = hd_prose_find(words, NULL, WORDS_HELPING, NULL);
   if (!at || hd_prose_find(words, at, "damage|if|when|casts|use|until", NULL)) return false;
-  parsed->helps = true;
-  parsed->on_allies = hd_prose_find(words, at, "target|targets|ally|allies", NULL);
-  parsed->range = parsed->on_allies ? distance(words, at, "within {integer} ft") : 0;
-  if (parsed->on_allies && hd_prose_find(words, at, "each|whenever|allies", NULL))
-    parsed->targets = HD_PARSED_EVERYONE;
-  parsed->results[HD_IN_ANY_CASE].rounds =
+  action->helps = true;
+  action->on_allies = hd_prose_find(words, at, "target|targets|ally|allies", NULL);
+  action->range = action->on_allies ? distance(words, at, "within {integer} ft") : 0;
+  if (action->on_allies && hd_prose_find(words, at, "each|whenever|allies", NULL))
+    action->targets = HD_ALL_TARGETS;
+  action->results[HD_IN_ANY_CASE].rounds =
       10 * distance(words, at, "for {integer} (minute|minutes)");
-  hd_parsed_read_clauses(h, parsed, at, HD_IN_ANY_CASE);
+  hd_read_results(import, action, at, HD_IN_ANY_CASE);
   return true;
 }
 
-static bool read_invisibility(hd_parsed_action *parsed, hd_prose words) {
+static bool read_invisibility(hd_parsed_action *action, hd_prose words) {
   if (!hd_prose_find(words, hd_next_sentence(words), WORDS_TURNING_INVISIBLE, NULL) ||
       hd_prose_find(words, NULL, "target|damage", NULL))
     return false;
-  parsed->helps = true;
-  parsed->results[HD_IN_ANY_CASE] =
-      (hd_parsed_result){.does = HD_PARSED_INVISIBLE, .ends = HD_ENDS_BY_ATTACKING};
-  parsed->once_a_round = hd_prose_find(words, NULL, "cant take this action again", NULL);
+  action->helps = true;
+  action->results[HD_IN_ANY_CASE] =
+      (hd_action_result){.does = HD_RESULT_INVISIBLE, .ends = HD_ENDS_BY_ATTACKING};
+  action->once_a_round = hd_prose_find(words, NULL, "cant take this action again", NULL);
   return true;
 }
 
-static bool read_growth(hd_parsed_action *parsed, hd_prose words) {
+static bool read_growth(hd_parsed_action *action, hd_prose words) {
   hd_match found;
   if (!hd_prose_at(words, WORDS_GROWING, &found) || found.numbers[0] < 1 ||
       !hd_prose_find(words, NULL, WORDS_BENEFITS_OF_GROWING, NULL))
     return false;
-  parsed->helps = true;
-  parsed->results[HD_IN_ANY_CASE] =
-      (hd_parsed_result){.does = HD_PARSED_GROWN, .rounds = 10 * found.numbers[0]};
+  action->helps = true;
+  action->results[HD_IN_ANY_CASE] =
+      (hd_action_result){.does = HD_RESULT_GROWN, .rounds = 10 * found.numbers[0]};
   if (hd_prose_find(words, NULL, "hp|ac|resistance|reach|disadvantage", NULL))
-    parsed->gap = "some of its effects";
+    action->unmodelled = "some of its effects";
   return true;
 }
 
-static bool read_reeling(hd_parsed_action *parsed, hd_prose words) {
+static bool read_reeling(hd_parsed_action *action, hd_prose words) {
   hd_match found;
   if (!hd_prose_at(words, WORDS_REELING, &found) || *hd_next_word(found.end) ||
-      found.numbers[0] < 1 || found.numbers[0] > HD_PARSED_FARTHEST_SHOVE)
+      found.numbers[0] < 1 || found.numbers[0] > HD_FARTHEST_SHOVE)
     return false;
-  parsed->results[HD_ON_FAILURE].pushed = -found.numbers[0];
-  parsed->needs = "target is grappled";
-  parsed->targets = HD_PARSED_EVERYONE;
+  action->results[HD_ON_FAILURE].pushed = -found.numbers[0];
+  action->needs = "target is grappled";
+  action->targets = HD_ALL_TARGETS;
   return true;
 }
 
-static bool read_parry(hd_parsed_action *parsed, hd_prose words) {
+static bool read_parry(hd_parsed_action *action, hd_prose words) {
   hd_match found;
   if (!hd_prose_find(words, NULL, WORDS_PARRY, &found)) return false;
-  parsed->helps = true;
-  parsed->trigger = "hit";
-  parsed->results[HD_IN_ANY_CASE] =
-      (hd_parsed_result){.ac = found.numbers[0], .ends = HD_ENDS_WHEN_ATTACKED};
+  action->helps = true;
+  action->trigger = "hit";
+  action->results[HD_IN_ANY_CASE] =
+      (hd_action_result){.ac = found.numbers[0], .ends = HD_ENDS_WHEN_ATTACKED};
   if (hd_prose_find(found.end, NULL, "make|damage|each|save", NULL))
-    parsed->gap = "what follows it";
+    action->unmodelled = "what follows it";
   return true;
 }
 
-/* Only a blow against itself can set a reaction off. */
-static void read_trigger(hd_parsed_action *parsed, hd_prose words) {
+/* The engine triggers a reaction only by an attack on the creature itself. */
+static void read_trigger(hd_parsed_action *action, hd_prose words) {
   hd_prose end = hd_next_sentence(words);
   if (hd_prose_find(words, end, WORDS_UNMODELLED_TRIGGERS, NULL)) return;
   if (hd_prose_find(words, end, WORDS_MISSED_TRIGGER, NULL))
-    parsed->trigger = "missed";
+    action->trigger = "missed";
   else if (hd_prose_find(words, end, WORDS_HURT_TRIGGER, NULL))
-    parsed->trigger = "hurt";
+    action->trigger = "hurt";
 }
 
 /* Whether it is taken not to matter in a fight. */
-static bool is_harmless(const hd_parsed_action *parsed, hd_prose words) {
+static bool is_harmless(const hd_parsed_action *action, hd_prose words) {
   return (hd_prose_at(words, WORDS_ACTIONS_OUT_OF_PLAY, NULL) &&
           !hd_prose_find(words, NULL, WORDS_USABLE_OTHERWISE, NULL)) ||
-         (parsed->section == HD_SHEET_ACTIONS &&
+         (action->section == HD_SECTION_ACTIONS &&
           hd_prose_at(words, WORDS_LEAVING_THE_PLANE, NULL)) ||
          (hd_prose_at(words, WORDS_HARMLESS_ACTIONS, NULL) &&
           !hd_prose_find(words, NULL, WORDS_HARMFUL_ACTION_WORDS, NULL));
 }
 
-void hd_parsed_read(hd_import *h, hd_parsed_action *parsed, hd_prose words) {
-  bool reaction = parsed->section == HD_SHEET_REACTIONS;
-  parsed->words = words;
-  parsed->targets = parsed->times = 1;
-  if (!read_attack(h, parsed, words)) {
-    if (is_harmless(parsed, words) || (!reaction && read_reeling(parsed, words)) ||
-        (reaction && read_parry(parsed, words)))
+void hd_read_action(hd_import *import, hd_parsed_action *action, hd_prose words) {
+  bool reaction = action->section == HD_SECTION_REACTIONS;
+  action->words = words;
+  action->targets = action->times = 1;
+  if (!read_attack(import, action, words)) {
+    if (is_harmless(action, words) || (!reaction && read_reeling(action, words)) ||
+        (reaction && read_parry(action, words)))
       return;
     hd_prose first = hd_prose_find(words, hd_next_sentence(words),
                                    "make {integer} {filler} (attack|attacks)", NULL);
-    if (first || !(read_save(h, parsed, words) || read_invisibility(parsed, words) ||
-                   read_growth(parsed, words) || read_help(h, parsed, words)))
-      parsed->refers = words;
+    if (first || !(read_save(import, action, words) || read_invisibility(action, words) ||
+                   read_growth(action, words) || read_help(import, action, words)))
+      action->refers = words;
   }
-  if (reaction) read_trigger(parsed, words);
-  if (reaction && (!parsed->trigger || parsed->helps)) parsed->unusable = true;
-  if (parsed->immunises && parsed->targets > 1) {
-    parsed->uses = 1;
-    parsed->recharge = 0;
-  } else if (parsed->immunises && !parsed->gap && !parsed->uses &&
-             hd_parsed_does_something(parsed)) {
+  if (reaction) read_trigger(action, words);
+  if (reaction && (!action->trigger || action->helps)) action->unusable = true;
+  if (action->gives_immunity && action->targets > 1) {
+    action->uses = 1;
+    action->recharge = 0;
+  } else if (action->gives_immunity && !action->unmodelled && !action->uses &&
+             hd_does_something(action)) {
     /* Its name goes into a `when`. */
-    parsed->inures = parsed->ability && !parsed->rolls && !strpbrk(parsed->name, ",;<>=") &&
-                     !hd_prose_find(parsed->title, NULL, "and|or|is|not|has|no", NULL);
-    if (!parsed->inures) parsed->gap = "immunity after a save";
+    action->skips_immune = action->ability && !action->rolls && !strpbrk(action->name, ",;<>=") &&
+                           !hd_prose_find(action->title, NULL, "and|or|is|not|has|no", NULL);
+    if (!action->skips_immune) action->unmodelled = "immunity after a save";
   }
 }

@@ -1,4 +1,4 @@
-/* A trait that has been read, on its way into a creature. */
+/* A trait that has been read into parts, and helpers for writing it into a creature. */
 #ifndef HD_IMPORT_FIFTH_TRAITS_PARTS_H
 #define HD_IMPORT_FIFTH_TRAITS_PARTS_H
 
@@ -20,20 +20,20 @@ static inline json_t *note(const hd_trait *t, const char *key) {
 
 static inline json_t *named(const hd_trait *t, const char *name, json_t *fields) {
   json_t *record = json_pack("{s:s}", "name", name);
-  t->f->h->failed |= fields && json_object_update_missing(record, fields) != 0;
+  t->f->import->failed |= fields && json_object_update_missing(record, fields) != 0;
   return record;
 }
 
-/* Before the rest, so that it is not passed over for them. */
+/* Puts it first among the actions, so that it is preferred. */
 static inline void prefer(const hd_trait *t, json_t *action) {
   json_t *list = json_object_get(t->f->stats, "actions");
   if (list)
-    t->f->h->failed |= json_array_insert_new(list, 0, action) != 0;
+    t->f->import->failed |= json_array_insert_new(list, 0, action) != 0;
   else
-    hd_append(t->f->h, t->f->stats, "actions", action);
+    hd_append(t->f->import, t->f->stats, "actions", action);
 }
 
-/* fifth_trait_charge.c. False, with nothing added, if its parts make no charge. */
+/* charge.c. False, with nothing added, if its parts make no charge. */
 bool hd_trait_add_charge(const hd_trait *t);
 
 /* False if it lacks the attack that its parts name. */

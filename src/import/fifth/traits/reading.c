@@ -1,5 +1,5 @@
-/* A trait's text into parts, clause by clause. A sentence counts only if all of it is understood,
- * so that no proviso is lost in silence. */
+/* Reads a trait's text into parts, by the clauses of data/import/traits.txt. A sentence counts only
+ * if all of it is understood, so that no condition is silently lost. */
 #include "import/fifth/traits/trait.h"
 
 #include "base/words.h"
@@ -10,11 +10,11 @@
 
 enum { MOST_CLAUSES = 40 };
 
-const char *hd_trait_spelling(hd_import *h, const char *text) {
+const char *hd_trait_spelling(hd_import *import, const char *text) {
   static const char *const spellings[][2] = {ROWS_TRAIT_SPELLINGS};
   const size_t count = HD_COUNT_OF(spellings);
   hd_text out = {0};
-  for (const char *at = hd_wording_of(h, text, false); *at;) {
+  for (const char *at = hd_normalised(import, text, false); *at;) {
     const char *end = at, *word = NULL;
     for (size_t i = 0; !word && i < count; i++) {
       end = at;
@@ -32,10 +32,10 @@ const char *hd_trait_spelling(hd_import *h, const char *text) {
     }
     at = end;
   }
-  return hd_kept(h, &out);
+  return hd_keep_text(import, &out);
 }
 
-json_t *hd_trait_by_name(hd_import *h, const char *name, const char *text) {
+json_t *hd_trait_by_name(hd_import *import, const char *name, const char *text) {
   enum { LONGEST = 170 };
   static const struct {
     const char *name, *gist, *provisos, *key;
@@ -46,13 +46,13 @@ json_t *hd_trait_by_name(hd_import *h, const char *name, const char *text) {
     if (!strcmp(name, common[i].name) &&
         (!*text || (hd_find(text, common[i].gist) && !hd_find(text, common[i].provisos)))) {
       json_t *parts = json_pack("{s:{s:s}}", "note", common[i].key, name);
-      h->failed |= !parts;
+      import->failed |= !parts;
       return parts;
     }
   return NULL;
 }
 
-static json_t *value_of(hd_import *h, const char *form, const hd_match *match) {
+static json_t *value_of(hd_import *import, const char *form, const hd_match *match) {
   if (!strcmp(form, "{number}")) return json_integer(match->numbers[0]);
   if (!strcmp(form, "{second number}")) return json_integer(match->numbers[1]);
   if (!strcmp(form, "yes")) return json_true();
@@ -60,7 +60,7 @@ static json_t *value_of(hd_import *h, const char *form, const hd_match *match) {
   hd_text text = {0};
   while (*form)
     if (hd_take_word(&form, "{roll}"))
-      hd_text_add(&text, hd_matched_amount(h, match));
+      hd_text_add(&text, hd_matched_amount(import, match));
     else if (hd_take_word(&form, "{word}"))
       hd_text_add(&text, hd_matched_word(match).text);
     else if (hd_take_word(&form, "{number}"))
@@ -68,35 +68,37 @@ static json_t *value_of(hd_import *h, const char *form, const hd_match *match) {
     else
       hd_text_add_bytes(&text, form++, 1);
   json_t *value = json_string(hd_text_string(&text));
-  h->failed |= text.failed;
+  import->failed |= text.failed;
   hd_text_free(&text);
   return value;
 }
 
-static bool apply(hd_import *h, json_t *parts, const char *setting, const hd_match *c) {
-  const char *name = hd_wording_item(h, &setting, "."), *sign = setting + strcspn(setting, "=>+&?");
-  const char *key = hd_wording_item(h, &setting, "=>+&?");
+static bool apply(hd_import *import, json_t *parts, const char *setting, const hd_match *c) {
+  const char *name = hd_take_item(import, &setting, "."),
+             *sign = setting + strcspn(setting, "=>+&?");
+  const char *key = hd_take_item(import, &setting, "=>+&?");
   json_t *part = json_object_get(parts, name), *old = json_object_get(part, key);
   if (*sign == '?' && *setting) return old && !strcmp(json_string_value(old), setting);
   if (*sign == '?' || (*sign == '&' && !old)) return old != NULL;
-  if (!part) hd_set(h, parts, name, json_object());
+  if (!part) hd_set(import, parts, name, json_object());
   part = json_object_get(parts, name);
-  json_t *value = value_of(h, setting, c);
+  json_t *value = value_of(import, setting, c);
   if (*sign == '+') {
-    hd_append(h, part, key, value);
+    hd_append(import, part, key, value);
   } else if (*sign == '&' && value) {
-    hd_set(h, part, key, json_sprintf("%s%s", json_string_value(old), json_string_value(value)));
+    hd_set(import, part, key,
+           json_sprintf("%s%s", json_string_value(old), json_string_value(value)));
     json_decref(value);
   } else {
     bool agrees = !old || *sign == '>' || json_equal(old, value);
-    hd_set(h, part, key, value);
+    hd_set(import, part, key, value);
     return agrees;
   }
   return true;
 }
 
-/* A guard comes first among the settings, so a clause that it turns away has changed nothing. */
-static bool read_clause(hd_import *h, json_t *parts, const char **text) {
+/* Conditions come first among the settings, so a clause that fails one has changed nothing. */
+static bool read_clause(hd_import *import, json_t *parts, const char **text) {
   static const struct { const char *pattern, *settings; } clauses[] = {ROWS_TRAIT_CLAUSES};
   static const uint32_t first[] = {FIRST_LETTERS_TRAIT_CLAUSES};
   for (size_t i = 0; i < HD_COUNT_OF(clauses); i++) {
@@ -106,8 +108,8 @@ static bool read_clause(hd_import *h, json_t *parts, const char **text) {
       continue;
     const char *rest = clauses[i].settings, *setting = "";
     bool ok = true;
-    while (ok && rest && *rest && !h->failed)
-      ok = apply(h, parts, setting = hd_wording_item(h, &rest, ";"), &c);
+    while (ok && rest && *rest && !import->failed)
+      ok = apply(import, parts, setting = hd_take_item(import, &rest, ";"), &c);
     if (!ok && strchr(setting, '?')) continue;
     *text = c.end;
     return ok;
@@ -115,11 +117,11 @@ static bool read_clause(hd_import *h, json_t *parts, const char **text) {
   return false;
 }
 
-json_t *hd_trait_read(hd_import *h, json_t *parts, const char **text) {
+json_t *hd_trait_read(hd_import *import, json_t *parts, const char **text) {
   json_t *sure = json_object();
   const char *at = *text;
   hd_match joint;
-  for (int count = 0; *at && count < MOST_CLAUSES && read_clause(h, parts, &at); count++) {
+  for (int count = 0; *at && count < MOST_CLAUSES && read_clause(import, parts, &at); count++) {
     bool ends = !*at || *at == '.';
     hd_starts(at, "[.|,][ ][and |or ]", &joint);
     at = joint.end;
@@ -129,6 +131,6 @@ json_t *hd_trait_read(hd_import *h, json_t *parts, const char **text) {
     *text = at;
   }
   json_decref(parts);
-  h->failed |= !sure;
+  import->failed |= !sure;
   return sure;
 }

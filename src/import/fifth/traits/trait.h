@@ -3,23 +3,23 @@
 #define HD_IMPORT_FIFTH_TRAITS_TRAIT_H
 
 #include "import/fifth/fifth.h"
-#include "import/fifth/wording.h"
+#include "import/text/normalise.h"
 
 enum { HD_MOST_TRAITS_READ = 200 }; /* of one section, that are looked at */
 
-/* fifth_trait_reading.c. As hd_wording_of, and with one spelling for what books write in several.
+/* reading.c. As hd_normalised, and with one spelling for what books write in several.
  */
-const char *hd_trait_spelling(hd_import *h, const char *text);
+const char *hd_trait_spelling(hd_import *import, const char *text);
 
 /* The parts of a common trait that is known by its name, and whose text, however it is worded, has
  * no proviso; or NULL. */
-json_t *hd_trait_by_name(hd_import *h, const char *name, const char *text);
+json_t *hd_trait_by_name(hd_import *import, const char *name, const char *text);
 
 /* Returns a record of parts, for as many sentences as it can read whole.
  * `*text` is left at the first that it cannot. It starts from `parts`, and takes them over. */
-json_t *hd_trait_read(hd_import *h, json_t *parts, const char **text);
+json_t *hd_trait_read(hd_import *import, json_t *parts, const char **text);
 
-/* fifth_spells.c. Rounded down; 0 for NULL. */
+/* spells.c. Rounded down; 0 for NULL. */
 int32_t hd_mean_damage(const char *damage);
 
 #endif

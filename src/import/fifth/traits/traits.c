@@ -1,4 +1,4 @@
-/* The parts that were read from a trait, into the fields of a creature. */
+/* Writes the parts that were read from a trait into the creature's fields. */
 #include "import/fifth/traits/parts.h"
 
 #include "import/phrases.h"
@@ -12,9 +12,9 @@ static void add_fields(const hd_trait *t) {
   const char *key = NULL;
   json_t *value = NULL;
   json_object_foreach(part(t, "creature"), key, value) {
-    if (!json_is_array(value)) hd_set(t->f->h, t->f->stats, key, json_incref(value));
+    if (!json_is_array(value)) hd_set(t->f->import, t->f->stats, key, json_incref(value));
     for (size_t i = 0; i < json_array_size(value); i++)
-      hd_append_once(t->f->h, t->f->stats, key, json_string_value(json_array_get(value, i)));
+      hd_append_once(t->f->import, t->f->stats, key, json_string_value(json_array_get(value, i)));
   }
 }
 
@@ -22,53 +22,53 @@ static void make_magical(hd_fifth *f, const char *key) {
   const json_t *list = json_object_get(f->stats, key);
   for (size_t i = 0; i < json_array_size(list); i++)
     if (json_object_get(json_array_get(list, i), "bonus"))
-      hd_set(f->h, json_array_get(list, i), "magical", json_true());
+      hd_set(f->import, json_array_get(list, i), "magical", json_true());
 }
 
 /* Where a made save gives immunity, it is one save that is repeated until it is made. */
 static bool time_effect(const hd_trait *t, json_t *action, json_t *effect) {
-  hd_import *h = t->f->h;
+  hd_import *import = t->f->import;
   if (note(t, "once")) {
     if (!effect || !note(t, "brief") || json_object_get(action, "damage")) return false;
-    hd_set_number(h, action, "uses", 1);
-    hd_set(h, effect, "until", json_pack("[s,s]", "save", "source falls"));
+    hd_set_number(import, action, "uses", 1);
+    hd_set(import, effect, "until", json_pack("[s,s]", "save", "source falls"));
   } else if (note(t, "brief") || note(t, "minute")) {
-    hd_set_number(h, effect, "rounds", note(t, "brief") ? 1 : ROUNDS_IN_A_MINUTE);
+    hd_set_number(import, effect, "rounds", note(t, "brief") ? 1 : ROUNDS_IN_A_MINUTE);
   }
-  if (note(t, "aura") && !note(t, "once")) hd_set_text(t->f->h, action, "uses", "at will");
+  if (note(t, "aura") && !note(t, "once")) hd_set_text(t->f->import, action, "uses", "at will");
   return true;
 }
 
 /* Of those who fail, about as many fail by 5 as would fail the same save again. */
 static void add_petrifying(const hd_trait *t, json_t *action) {
-  hd_import *h = t->f->h;
-  hd_set(h, action, "effect", json_pack("[O]", part(t, "effect")));
+  hd_import *import = t->f->import;
+  hd_set(import, action, "effect", json_pack("[O]", part(t, "effect")));
   for (int i = 0; i < (note(t, "instant") ? 2 : 1); i++)
-    hd_append(h, action, "effect",
+    hd_append(import, action, "effect",
               json_pack("{s:s,s:s,s:O}", "name", i ? "petrified at once" : "petrified", "condition",
                         "petrified", "save", part(t, "save")));
 }
 
 /* A foe burns only once, so an attack's effect that burns as much gets the name of this one. */
-static void share_flames(const hd_trait *t, json_t *effect) {
+static void share_burning(const hd_trait *t, json_t *effect) {
   const json_t *attacks = json_object_get(t->f->stats, "attacks");
   for (size_t i = 0; i < json_array_size(attacks); i++) {
     json_t *other = json_array_get(json_object_get(json_array_get(attacks, i), "effect"), 0);
     if (json_equal(json_object_get(other, "ongoing"), json_object_get(effect, "ongoing")))
-      hd_set(t->f->h, other, "name", json_incref(json_object_get(effect, "name")));
+      hd_set(t->f->import, other, "name", json_incref(json_object_get(effect, "name")));
   }
 }
 
 static void add_opening(const hd_trait *t) {
   json_t *action = named(t, t->name, part(t, "opening"));
-  hd_set_text(t->f->h, action, "takes", "start");
-  hd_set_text(t->f->h, action, "targets", "all");
-  hd_set(t->f->h, action, "effect", json_incref(part(t, "opened")));
-  hd_append(t->f->h, t->f->stats, "actions", action);
+  hd_set_text(t->f->import, action, "takes", "start");
+  hd_set_text(t->f->import, action, "targets", "all");
+  hd_set(t->f->import, action, "effect", json_incref(part(t, "opened")));
+  hd_append(t->f->import, t->f->stats, "actions", action);
 }
 
 static bool add_action(const hd_trait *t) {
-  hd_import *h = t->f->h;
+  hd_import *import = t->f->import;
   json_t *fields = part(t, "action"), *save = part(t, "save"), *effect = part(t, "effect");
   const char *takes = json_string_value(json_object_get(fields, "takes"));
   bool harms = json_object_get(fields, "damage"), rides = takes && !strcmp(takes, "hit");
@@ -78,11 +78,11 @@ static bool add_action(const hd_trait *t) {
       !time_effect(t, fields, effect))
     return false;
   if (save)
-    hd_set(h, fields, "save", json_incref(save));
+    hd_set(import, fields, "save", json_incref(save));
   else if (!rides)
-    hd_set_text(t->f->h, fields, "hit", "100%");
-  if (effect) hd_set(h, fields, "effect", json_incref(effect));
-  if (note(t, "touches")) share_flames(t, effect);
+    hd_set_text(t->f->import, fields, "hit", "100%");
+  if (effect) hd_set(import, fields, "effect", json_incref(effect));
+  if (note(t, "touches")) share_burning(t, effect);
   if (note(t, "petrifies")) add_petrifying(t, fields);
   prefer(t, named(t, t->name, fields));
   return true;
@@ -90,10 +90,10 @@ static bool add_action(const hd_trait *t) {
 
 static bool add_legendary_resistance(const hd_trait *t, const hd_feature *feature) {
   hd_match c;
-  bool counted =
-      hd_search(hd_wording_of(t->f->h, feature->name, false), WORDS_LEGENDARY_RESISTANCES, &c) &&
-      c.numbers[0] <= MOST_RESISTANCES;
-  if (counted) hd_set_number(t->f->h, t->f->stats, "legendary_resistance", c.numbers[0]);
+  bool counted = hd_search(hd_normalised(t->f->import, feature->name, false),
+                           WORDS_LEGENDARY_RESISTANCES, &c) &&
+                 c.numbers[0] <= MOST_RESISTANCES;
+  if (counted) hd_set_number(t->f->import, t->f->stats, "legendary_resistance", c.numbers[0]);
   return counted;
 }
 
@@ -104,30 +104,31 @@ static bool can_grapple(const hd_fifth *f) {
   return can;
 }
 
-/* Whether all of them found a place. */
+/* Returns whether all of them could be used. */
 static bool add_parts(const hd_trait *t, const hd_feature *feature) {
   hd_fifth *f = t->f;
   if (note(t, "grapples") && !can_grapple(f)) return false;
   /* Pursuit spends no bonus action, so it would come on top of any other. */
-  if (json_object_get(part(t, "trait"), "pursues") && f->sheet->features[HD_SHEET_BONUS_ACTIONS])
+  if (json_object_get(part(t, "trait"), "pursues") && f->block->features[HD_SECTION_BONUS_ACTIONS])
     return false;
   add_fields(t);
   if (note(t, "ready"))
-    hd_append_once(f->h, f->stats, "traits", json_string_value(note(t, "ready")));
-  if (part(t, "trait")) hd_append(f->h, f->stats, "traits", named(t, t->name, part(t, "trait")));
+    hd_append_once(f->import, f->stats, "traits", json_string_value(note(t, "ready")));
+  if (part(t, "trait"))
+    hd_append(f->import, f->stats, "traits", named(t, t->name, part(t, "trait")));
   if (part(t, "affected"))
-    hd_append(f->h, f->stats, "affected", named(t, t->name, part(t, "affected")));
+    hd_append(f->import, f->stats, "affected", named(t, t->name, part(t, "affected")));
   if (part(t, "retaliation")) {
-    const char *name = part(t, "action") ? hd_phrase(f->h, "touch of %s", t->name) : t->name;
-    json_t *lash = named(t, name, part(t, "retaliation"));
-    hd_set_text(t->f->h, lash, "takes", "struck");
-    hd_set_text(t->f->h, lash, "hit", "100%");
-    hd_set_number(f->h, lash, "reach", 5);
-    hd_append(f->h, f->stats, "actions", lash);
+    const char *name = part(t, "action") ? hd_sprintf(f->import, "touch of %s", t->name) : t->name;
+    json_t *retaliation = named(t, name, part(t, "retaliation"));
+    hd_set_text(t->f->import, retaliation, "takes", "struck");
+    hd_set_text(t->f->import, retaliation, "hit", "100%");
+    hd_set_number(f->import, retaliation, "reach", 5);
+    hd_append(f->import, f->stats, "actions", retaliation);
   }
   if (part(t, "opening")) add_opening(t);
   if (note(t, "ambush"))
-    hd_append(f->h, f->stats, "traits",
+    hd_append(f->import, f->stats, "traits",
               json_pack("{s:s,s:i,s:s}", "name", "ambush", "critical_faces", 20, "when",
                         "target is surprised"));
   if (note(t, "rampage")) return hd_trait_add_rampage(t);
@@ -136,38 +137,38 @@ static bool add_parts(const hd_trait *t, const hd_feature *feature) {
   return (!part(t, "action") && !part(t, "save")) || add_action(t);
 }
 
-/* Of "(1/Day)" and the like, which only some kinds of trait have a way to keep. */
+/* Whether its name has a limit such as "(1/Day)", which only some kinds of trait can enforce. */
 static bool ignores_a_limit(const hd_trait *t, const hd_feature *feature) {
   return !note(t, "legendary") && !part(t, "affected") &&
-         hd_find(hd_wording_of(t->f->h, feature->name, false), WORDS_TRAIT_LIMITS);
+         hd_find(hd_normalised(t->f->import, feature->name, false), WORDS_TRAIT_LIMITS);
 }
 
-/* A block named for one form, whose defences are given only where it is told how it changes shape.
- */
+/* A block named for one form may give that form's defences only in its trait for changing shape. */
 static void note_form(hd_fifth *f, const char *title, const char *text) {
-  hd_match form, here, next, boon;
-  if (!hd_search(hd_wording_of(f->h, f->sheet->lines[HD_SHEET_NAME], false), "{word} form*",
+  hd_match form, here, next, defence;
+  if (!hd_search(hd_normalised(f->import, f->block->lines[HD_LINE_NAME], false), "{word} form*",
                  &form) ||
-      !hd_search(text, hd_phrase(f->h, "while in %s form*", hd_matched_word(&form).text), &here) ||
-      !hd_search(here.end, "advantage*|immune*|resistan*", &boon))
+      !hd_search(text, hd_sprintf(f->import, "while in %s form*", hd_matched_word(&form).text),
+                 &here) ||
+      !hd_search(here.end, "advantage*|immune*|resistan*", &defence))
     return;
-  if (!hd_search(here.end, "while in {word} form*", &next) || boon.start < next.start)
-    hd_note_unmodelled(f->h, f->stats, "%s: the defences of its %s form", title,
+  if (!hd_search(here.end, "while in {word} form*", &next) || defence.start < next.start)
+    hd_note_unmodelled(f->import, f->stats, "%s: the defences of its %s form", title,
                        hd_matched_word(&form).text);
 }
 
 /* Returns whether it makes weapons magical. */
 static bool read_trait(hd_fifth *f, const hd_feature *feature, int *room) {
   const char *title = hd_fifth_title(f, feature);
-  const char *text = hd_trait_spelling(f->h, feature->text), *rest = text;
-  hd_trait t = {f, hd_wording_of(f->h, title, false)};
+  const char *text = hd_trait_spelling(f->import, feature->text), *rest = text;
+  hd_trait t = {f, hd_normalised(f->import, title, false)};
   if (hd_equals(t.name, WORDS_TRAITS_OUT_OF_PLAY) ||
       (hd_equals(t.name, WORDS_HARMLESS_TRAITS) && !hd_find(text, WORDS_HARMFUL_TRAIT_WORDS))) {
     note_form(f, title, text);
     return false;
   }
-  t.parts = *room ? hd_trait_read(f->h, json_object(), &rest) : NULL;
-  json_t *usual = *room && rest == text ? hd_trait_by_name(f->h, t.name, text) : NULL;
+  t.parts = *room ? hd_trait_read(f->import, json_object(), &rest) : NULL;
+  json_t *usual = *room && rest == text ? hd_trait_by_name(f->import, t.name, text) : NULL;
   if (usual) {
     json_decref(t.parts);
     t.parts = usual;
@@ -177,22 +178,22 @@ static bool read_trait(hd_fifth *f, const hd_feature *feature, int *room) {
   *room -= any;
   if (rest == text || (any && (ignores_a_limit(&t, feature) || !add_parts(&t, feature))) ||
       (!any && *rest))
-    hd_note_unmodelled(f->h, f->stats, "%s", title);
+    hd_note_unmodelled(f->import, f->stats, "%s", title);
   else if (*rest)
-    hd_note_unmodelled(f->h, f->stats, "%s (in part)", title);
+    hd_note_unmodelled(f->import, f->stats, "%s (in part)", title);
   else if (note(&t, "lacks"))
-    hd_note_unmodelled(f->h, f->stats, "%s: %s", title, json_string_value(note(&t, "lacks")));
+    hd_note_unmodelled(f->import, f->stats, "%s: %s", title, json_string_value(note(&t, "lacks")));
   json_decref(t.parts);
   return magical;
 }
 
 void hd_fifth_traits(hd_fifth *f) {
-  const hd_feature *each = f->sheet->features[HD_SHEET_TRAITS];
+  const hd_feature *each = f->block->features[HD_SECTION_TRAITS];
   bool magical = false;
-  for (int count = 0, room = MOST_TRAITS; each && count < HD_MOST_TRAITS_READ && !f->h->failed;
+  for (int count = 0, room = MOST_TRAITS; each && count < HD_MOST_TRAITS_READ && !f->import->failed;
        each = each->next, count++)
     if (!hd_is_spellcasting(each)) magical |= read_trait(f, each, &room);
-  if (each) hd_note_unmodelled(f->h, f->stats, "further traits");
+  if (each) hd_note_unmodelled(f->import, f->stats, "further traits");
   hd_trait_find_charge(f);
   if (magical) make_magical(f, "attacks");
   if (magical) make_magical(f, "actions");

@@ -3,9 +3,9 @@
 
 #include "base/words.h"
 #include "document/numbers.h"
-#include "import/fifth/wording.h"
 #include "import/formats/formats.h"
 #include "import/phrases.h"
+#include "import/text/normalise.h"
 
 #include <string.h>
 
@@ -15,7 +15,7 @@ enum { MOST_TITLE_ROWS = 40 };
 typedef struct {
   hd_place at;
   hd_csv_heading headings[HD_CSV_MOST_COLUMNS];
-  bool unread[HD_CSV_MOST_COLUMNS]; /* it has something that no creature took */
+  bool unread[HD_CSV_MOST_COLUMNS]; /* it has a cell that was not read */
   size_t count;
   bool modifiers;
 } layout;
@@ -29,10 +29,10 @@ static bool is_heading_row(const hd_csv_lines *t) {
   bool name = false, armour = false, life = false;
   for (size_t i = 0; i < t->count; i++) {
     const char *text = t->cells[i]->text;
-    int column = hd_is_digit(*text) ? HD_CSV_UNKNOWN : hd_csv_heading_of(t->h, text).column;
-    name |= column == HD_SHEET_NAME;
-    armour |= column == HD_SHEET_AC || column == HD_CSV_ASCENDING_AC;
-    life |= column == HD_SHEET_HP || column == HD_CSV_HIT_DICE;
+    int column = hd_is_digit(*text) ? HD_CSV_UNKNOWN : hd_csv_heading_of(t->import, text).column;
+    name |= column == HD_LINE_NAME;
+    armour |= column == HD_LINE_AC || column == HD_CSV_ASCENDING_AC;
+    life |= column == HD_LINE_HP || column == HD_CSV_HIT_DICE;
   }
   return name + armour + life >= 2;
 }
@@ -47,7 +47,7 @@ static bool starts_table(const hd_csv_lines *t) {
 
 static bool find_headings(hd_csv_lines *t, const hd_source *source) {
   for (const char *separator = ",;\t|"; *separator; separator++) {
-    *t = (hd_csv_lines){t->h, source->text, *separator, {source, 1, 1}};
+    *t = (hd_csv_lines){t->import, source->text, *separator, {source, 1, 1}};
     if (hd_take_word(&t->at, "sep=") && *t->at && *t->at != '\n') t->separator = *t->at;
     for (int row = 0; row < MOST_TITLE_ROWS && hd_csv_next_line(t); row++)
       if (t->count > 1 && is_heading_row(t)) return true;
@@ -56,11 +56,11 @@ static bool find_headings(hd_csv_lines *t, const hd_source *source) {
 }
 
 static bool is_score(int column) {
-  return column >= HD_SHEET_STRENGTH && column < HD_SHEET_STRENGTH + 6;
+  return column >= HD_LINE_STRENGTH && column < HD_LINE_STRENGTH + 6;
 }
 
 /* A spreadsheet drops the plus of +4. No score in the table is then over 10, and either one is
- * nought or less, or all are smaller than a creature's best score ever is. */
+ * zero or less, or all are smaller than a creature's best score ever is. */
 static bool has_modifiers(hd_csv_lines t, const layout *l) {
   int64_t lowest = INT64_MAX, highest = INT64_MIN;
   bool scores = false;
@@ -75,7 +75,7 @@ static bool has_modifiers(hd_csv_lines t, const layout *l) {
     }
   bool modifiers = lowest <= highest && highest <= 10 && (lowest <= 0 || highest <= 5);
   if (modifiers && lowest >= 0)
-    hd_import_warn(t.h, l->at, "the abilities are all small, and are read as modifiers");
+    hd_import_warn(t.import, l->at, "the abilities are all small, and are read as modifiers");
   return modifiers;
 }
 
@@ -86,38 +86,38 @@ static void read_headings(const hd_csv_lines *t, layout *l) {
   *l = (layout){t->cells[0]->at, .count = t->count};
   for (size_t i = 0; i < t->count; i++) {
     hd_csv_heading *heading = &l->headings[i];
-    *heading = hd_csv_heading_of(t->h, t->cells[i]->text);
-    named |= heading->column == HD_SHEET_NAME;
+    *heading = hd_csv_heading_of(t->import, t->cells[i]->text);
+    named |= heading->column == HD_LINE_NAME;
     for (size_t j = 0; j < i && heading->column >= HD_CSV_FIRST_ATTACK; j++)
       if (l->headings[j].column == heading->column && l->headings[j].rank == heading->rank &&
           heading->column < hd_csv_attack_column(HD_CSV_RANGED - 1, 0))
         heading->column += HD_CSV_ATTACK_FIELDS;
   }
-  if (!named && l->headings[0].column == HD_CSV_UNKNOWN) l->headings[0].column = HD_SHEET_NAME;
+  if (!named && l->headings[0].column == HD_CSV_UNKNOWN) l->headings[0].column = HD_LINE_NAME;
   l->modifiers = has_modifiers(*t, l);
 }
 
-static void name_unread_columns(hd_import *h, const layout *l) {
+static void name_unread_columns(hd_import *import, const layout *l) {
   hd_text list = {0};
   int count = 0;
   for (size_t i = 0; i <= l->count; i++) {
     const char *text = i < l->count ? l->headings[i].text : "";
     if (i < l->count && l->unread[i]) {
       hd_join(&list, ", ",
-              *text ? hd_phrase(h, "'%.*s'", (int)hd_whole_characters(text, 60), text)
-                    : hd_phrase(h, "number %zu (which has no heading)", i + 1));
+              *text ? hd_sprintf(import, "'%.*s'", (int)hd_whole_characters(text, 60), text)
+                    : hd_sprintf(import, "number %zu (which has no heading)", i + 1));
       count++;
     }
     /* A message has room for only so many. */
     if (!count || (i < l->count && list.length < 200)) continue;
-    hd_import_warn(h, l->at,
+    hd_import_warn(import, l->at,
                    "the column%s %s %s not read; what bears on a fight needs a heading that the "
                    "manual lists",
-                   count > 1 ? "s" : "", hd_kept(h, &list), count > 1 ? "are" : "is");
+                   count > 1 ? "s" : "", hd_keep_text(import, &list), count > 1 ? "are" : "is");
     list = (hd_text){0};
     count = 0;
   }
-  h->failed |= list.failed;
+  import->failed |= list.failed;
 }
 
 /* "33" says nothing that "33 (6d8 + 6)" does not. */
@@ -132,7 +132,7 @@ static const char *fill_row(const hd_csv_lines *t, layout *l, hd_csv_row *row) {
   for (size_t i = 0; i < t->count && i < l->count; i++) {
     const hd_csv_heading *heading = &l->headings[i];
     hd_csv_cell cell = {heading, t->cells[i]->text};
-    if (heading->column == HD_SHEET_NAME ? hd_is_label(cell.text, "|") : is_blank(cell.text))
+    if (heading->column == HD_LINE_NAME ? hd_is_label(cell.text, "|") : is_blank(cell.text))
       continue;
     if (heading->column == HD_CSV_UNKNOWN) {
       l->unread[i] = true;
@@ -144,7 +144,7 @@ static const char *fill_row(const hd_csv_lines *t, layout *l, hd_csv_row *row) {
       *kept = cell;
     }
     if (other.heading && !repeats(kept->text, other.text))
-      hd_import_warn(t->h, l->at, "the column '%s' is not read where '%s' has something else",
+      hd_import_warn(t->import, l->at, "the column '%s' is not read where '%s' has something else",
                      other.heading->text, kept->heading->text);
   }
   for (int column = 0; column < HD_CSV_COLUMNS && !fault; column++)
@@ -155,11 +155,11 @@ static const char *fill_row(const hd_csv_lines *t, layout *l, hd_csv_row *row) {
 /* A creature may be called Mean, but then it has more than bare numbers, such as dice. */
 static bool is_summary(const hd_csv_lines *t, const hd_csv_row *row) {
 
-  const char *name = hd_csv_peek(row, HD_SHEET_NAME);
+  const char *name = hd_csv_peek(row, HD_LINE_NAME);
   if (!hd_is_label(name, WORDS_SUMMARY_ROWS) &&
       (*name || !hd_is_label(t->cells[0]->text, WORDS_SUMMARY_ROWS)))
     return false;
-  for (int column = HD_SHEET_NAME + 1; column < HD_CSV_COLUMNS; column++) {
+  for (int column = HD_LINE_NAME + 1; column < HD_CSV_COLUMNS; column++) {
     const char *text = hd_csv_peek(row, column);
     double number = 0;
     hd_take_number(&text, &number);
@@ -184,24 +184,24 @@ static void set_figures(hd_csv_row *row, json_t *stats) {
     if (row->cells[figures[i].column].taken || !hd_take_whole(&text, &number) || *text) continue;
     hd_csv_take(row, figures[i].column);
     if (number > (figures[i].column == HD_CSV_COUNT))
-      hd_set_number(row->h, stats, figures[i].key, number);
+      hd_set_number(row->import, stats, figures[i].key, number);
   }
 }
 
-/* Whether a creature without this is less than the row says. */
-static bool bears_on_a_fight(const hd_csv_row *row, int column) {
+/* Whether leaving this column unread could change a fight. */
+static bool matters_in_a_fight(const hd_csv_row *row, int column) {
   if (row->cells[HD_CSV_FULL_TEXT].taken || is_score(column)) return false;
   if (column >= HD_CSV_MODIFIER && column < HD_CSV_SAVE) return false;
   if (column >= HD_CSV_FIRST_ATTACK)
     return (column - HD_CSV_FIRST_ATTACK) % HD_CSV_ATTACK_FIELDS != HD_CSV_DAMAGE_TYPE;
-  return column != HD_SHEET_SENSES && column != HD_CSV_HIT_DICE && column != HD_CSV_XP &&
+  return column != HD_LINE_SENSES && column != HD_CSV_HIT_DICE && column != HD_CSV_XP &&
          column != HD_CSV_ARMOUR_NOTE && column != HD_CSV_ASCENDING_AC && column != HD_CSV_LEVEL &&
          column != HD_CSV_NOTES && column != HD_CSV_FULL_TEXT;
 }
 
-static void note_cell(hd_import *h, json_t *stats, const char *heading, const char *marked) {
-  const char *text = hd_plain(h, marked);
-  hd_note_unmodelled(h, stats, "%s: %.*s", heading, (int)hd_whole_characters(text, 120), text);
+static void note_cell(hd_import *import, json_t *stats, const char *heading, const char *marked) {
+  const char *text = hd_plain(import, marked);
+  hd_note_unmodelled(import, stats, "%s: %.*s", heading, (int)hd_whole_characters(text, 120), text);
 }
 
 /* Notes and unknown columns mostly hold lore, but some speak of what a creature does in a fight. */
@@ -214,8 +214,9 @@ static void note_powers(const hd_csv_lines *t, const layout *l, const hd_csv_row
                   (heading->column == HD_CSV_NOTES && !row->cells[HD_CSV_NOTES].taken);
     if (!unread || is_blank(text) || hd_csv_says_no(text) || row->cells[HD_CSV_FULL_TEXT].taken)
       continue;
-    const char *words = hd_wording_of(t->h, hd_phrase(t->h, "%s %s", heading->text, text), false);
-    if (hd_find(words, WORDS_RULES_IN_A_CELL)) note_cell(t->h, stats, heading->text, text);
+    const char *words =
+        hd_normalised(t->import, hd_sprintf(t->import, "%s %s", heading->text, text), false);
+    if (hd_find(words, WORDS_RULES_IN_A_CELL)) note_cell(t->import, stats, heading->text, text);
   }
 }
 
@@ -223,16 +224,16 @@ static void name_unread_cells(hd_csv_row *row, layout *l, json_t *stats) {
   for (int column = 0; column < HD_CSV_COLUMNS; column++) {
     const hd_csv_cell *cell = &row->cells[column];
     if (!cell->heading || cell->taken || hd_csv_says_no(cell->text)) continue;
-    if (bears_on_a_fight(row, column))
-      note_cell(row->h, stats, cell->heading->text, cell->text);
+    if (matters_in_a_fight(row, column))
+      note_cell(row->import, stats, cell->heading->text, cell->text);
     else
       l->unread[cell->heading - l->headings] = true;
   }
 }
 
 static void read_creature(hd_csv_lines *t, layout *l) {
-  hd_import *h = t->h;
-  hd_csv_row row = {h, t->cells[0]->at, l->modifiers};
+  hd_import *import = t->import;
+  hd_csv_row row = {import, t->cells[0]->at, l->modifiers};
   size_t filled = 0, beyond = 0;
   const char *first = "";
   for (size_t i = t->count; i-- > 0;)
@@ -240,50 +241,50 @@ static void read_creature(hd_csv_lines *t, layout *l) {
       ++*(i < l->count ? &filled : &beyond);
       first = t->cells[i]->text;
     }
-  const char *fault = fill_row(t, l, &row), *name = hd_csv_peek(&row, HD_SHEET_NAME);
+  const char *fault = fill_row(t, l, &row), *name = hd_csv_peek(&row, HD_LINE_NAME);
   if (t->unclosed) fault = "a quotation mark in this row is never closed; close it";
   if (beyond && !t->unclosed)
     fault = "this row has more cells than there are headings; put quotation marks round a cell "
             "that has the separator in it";
-  bool creature = filled > 1 && (*name || *hd_csv_peek(&row, HD_SHEET_AC));
+  bool creature = filled > 1 && (*name || *hd_csv_peek(&row, HD_LINE_AC));
   if (!t->unclosed && !beyond && (!creature || is_summary(t, &row))) {
     if (filled)
-      hd_import_warn(h, row.at, "line %d, '%.*s', is passed over: %s", row.at.line,
+      hd_import_warn(import, row.at, "line %d, '%.*s', is passed over: %s", row.at.line,
                      (int)hd_whole_characters(first, 60), first,
                      creature ? "it is taken for a row of totals"
                               : "a creature needs a name and figures on one row");
     return;
   }
   if (fault) {
-    hd_import_skip(h, row.at, name, "%s", fault);
+    hd_import_skip(import, row.at, name, "%s", fault);
     return;
   }
   (hd_csv_is_old(&row) ? hd_csv_read_old : hd_csv_read_fifth)(&row);
-  if (h->failed || !h->last || !h->last->stats) return;
-  set_figures(&row, h->last->stats);
-  name_unread_cells(&row, l, h->last->stats);
-  note_powers(t, l, &row, h->last->stats);
+  if (import->failed || !import->last || !import->last->stats) return;
+  set_figures(&row, import->last->stats);
+  name_unread_cells(&row, l, import->last->stats);
+  note_powers(t, l, &row, import->last->stats);
 }
 
-bool hd_import_csv(hd_import *h, const hd_source *source) {
-  hd_csv_lines t = {h};
+bool hd_import_csv(hd_import *import, const hd_source *source) {
+  hd_csv_lines t = {import};
   if (!find_headings(&t, source)) return false;
-  layout *l = HD_IMPORT_NEW(h, layout, 1);
+  layout *l = HD_IMPORT_NEW(import, layout, 1);
   if (!l) return true;
-  const hd_imported *before = h->last;
-  hd_import_warning **warnings = &h->warnings;
+  const hd_imported *before = import->last;
+  hd_import_warning **warnings = &import->warnings;
   while (*warnings) warnings = &(*warnings)->next;
   read_headings(&t, l);
-  while (!h->failed && hd_csv_next_line(&t)) {
+  while (!import->failed && hd_csv_next_line(&t)) {
     if (starts_table(&t)) {
-      name_unread_columns(h, l);
+      name_unread_columns(import, l);
       read_headings(&t, l);
     } else if (t.count > 1 || *t.cells[0]->text) {
       read_creature(&t, l);
     }
   }
-  name_unread_columns(h, l);
-  if (h->last == before) *warnings = NULL; /* it is no spreadsheet after all */
-  if (h->last != before) h->format = "a spreadsheet";
-  return h->last != before;
+  name_unread_columns(import, l);
+  if (import->last == before) *warnings = NULL; /* it is no spreadsheet after all */
+  if (import->last != before) import->format = "a spreadsheet";
+  return import->last != before;
 }

@@ -3,9 +3,9 @@
 #ifndef HD_IMPORT_FORMATS_CSV_CSV_H
 #define HD_IMPORT_FORMATS_CSV_CSV_H
 
-#include "import/formats/draft.h"
+#include "import/formats/builder.h"
 
-/* What a row may tell of each attack. ATTACK has a name or a bonus, as the cell shows. */
+/* What a row may mention each attack. ATTACK has a name or a bonus, as the cell shows. */
 enum {
   HD_CSV_DAMAGE,
   HD_CSV_BONUS,
@@ -20,10 +20,10 @@ enum {
 /* Six are numbered, and the last is the one that its headings call ranged. */
 enum { HD_CSV_ATTACKS = 7, HD_CSV_RANGED = HD_CSV_ATTACKS - 1 };
 
-/* The first columns are the lines of a sheet. */
+/* The first columns are the lines of a stat block. */
 enum {
   HD_CSV_UNKNOWN = -1,
-  HD_CSV_HIT_DICE = HD_SHEET_LINES,
+  HD_CSV_HIT_DICE = HD_LINE_COUNT,
   HD_CSV_ROUTINE,
   HD_CSV_XP,
   HD_CSV_COUNT,
@@ -40,8 +40,8 @@ enum {
   HD_CSV_MAGIC_RESISTANCE,
   HD_CSV_MODIFIER,
   HD_CSV_SAVE = HD_CSV_MODIFIER + 6,
-  HD_CSV_SECTION = HD_CSV_SAVE + 6, /* in the order of a sheet's */
-  HD_CSV_SPELLS = HD_CSV_SECTION + HD_SHEET_SECTIONS,
+  HD_CSV_SECTION = HD_CSV_SAVE + 6, /* in the order of a stat block's */
+  HD_CSV_SPELLS = HD_CSV_SECTION + HD_SECTION_COUNT,
   HD_CSV_SPECIAL,
   HD_CSV_SPECIAL_ATTACKS,
   HD_CSV_SPECIAL_DEFENCES,
@@ -73,7 +73,7 @@ typedef struct {
 } hd_csv_cell;
 
 typedef struct {
-  hd_import *h;
+  hd_import *import;
   hd_place at;
   bool modifiers; /* the table has those under the names of the scores */
   hd_csv_cell cells[HD_CSV_COLUMNS];
@@ -82,7 +82,7 @@ typedef struct {
 enum { HD_CSV_MOST_COLUMNS = 512 };
 
 typedef struct {
-  hd_import *h;
+  hd_import *import;
   const char *at;
   char separator;
   hd_place place; /* of the row that is next */
@@ -96,7 +96,7 @@ typedef struct {
 bool hd_csv_next_line(hd_csv_lines *t);
 
 /* csv_headings.c */
-hd_csv_heading hd_csv_heading_of(hd_import *h, const char *text);
+hd_csv_heading hd_csv_heading_of(hd_import *import, const char *text);
 
 /* csv_cells.c */
 

@@ -70,7 +70,7 @@ static size_t date_length(const char *text) {
 }
 
 /* "10-Jan", "Jan 10, 2024", "1/10/2024", "10.01.24" or "2024-01-10". With no month's name and no
- * year in full, "1/2/8" is three attacks unless it has a date's noughts or ends in a recent year.
+ * year in full, "1/2/8" is three attacks unless it has a date's zeros or ends in a recent year.
  */
 static bool read_date(const char *text, date *found) {
   int figures[3] = {0}, count = 0, year = 0, month = 0;
@@ -102,7 +102,7 @@ static bool read_date(const char *text, date *found) {
 static bool is_date(const char *text, int column, date *found) {
   if (strspn(text, DIGITS) != 5 || text[5]) return read_date(text, found);
   int day = (int)strtol(text, NULL, 10);
-  if (column == HD_CSV_XP || day < (column == HD_SHEET_HP ? DAY_OF_2000 : FIRST_DAY) ||
+  if (column == HD_CSV_XP || day < (column == HD_LINE_HP ? DAY_OF_2000 : FIRST_DAY) ||
       day > LAST_DAY)
     return false;
   *found = date_of_serial(day);
@@ -119,17 +119,17 @@ static bool may_be_month_and_year(date d) {
 }
 
 /* What was typed, if only one thing can have been; otherwise NULL. */
-static const char *typed_as(hd_import *h, int column, date d) {
+static const char *typed_as(hd_import *import, int column, date d) {
   bool recent = !d.year || d.year > 2012; /* an earlier year is a third figure that was typed */
-  if (column == HD_SHEET_CHALLENGE && d.low == 1 && (d.high == 2 || d.high == 4 || d.high == 8))
-    return hd_phrase(h, "1/%d", d.high);
+  if (column == HD_LINE_CHALLENGE && d.low == 1 && (d.high == 2 || d.high == 4 || d.high == 8))
+    return hd_sprintf(import, "1/%d", d.high);
   if (column == HD_CSV_HIT_DICE && recent && d.high == 1) return "1-1";
   if (hd_csv_is_damage(column) && recent && d.low < d.high && !may_be_month_and_year(d))
-    return hd_phrase(h, "%d-%d", d.low, d.high);
+    return hd_sprintf(import, "%d-%d", d.low, d.high);
   return NULL;
 }
 
-/* The length of a mark that parts thousands, before exactly three digits. */
+/* The length of a thousands separator, before exactly three digits. */
 static size_t group_mark(const char *text) {
   static const char *const marks[] = {" ", ".", ",", "'", "’", "\u00a0", "\u202f", "\u2009"};
   for (size_t i = 0; i < HD_COUNT_OF(marks); i++) {
@@ -140,7 +140,7 @@ static size_t group_mark(const char *text) {
 }
 
 /* "1 200", "1.200" and "1'200": nothing in a block has three decimals. */
-static const char *ungrouped(hd_import *h, const char *text) {
+static const char *ungrouped(hd_import *import, const char *text) {
   size_t digits = strspn(text, DIGITS);
   if (!digits || digits > 3 || *text == '0' || !group_mark(text + digits)) return text;
   if (text[digits] == ',') return text; /* every reader takes that, unless it may be a list */
@@ -150,19 +150,19 @@ static const char *ungrouped(hd_import *h, const char *text) {
   for (size_t mark = 0; (mark = group_mark(text)); text += mark + 3)
     hd_text_add_bytes(&plain, text + mark, 3);
   hd_text_add(&plain, text);
-  return hd_kept(h, &plain);
+  return hd_keep_text(import, &plain);
 }
 
 /* A whole number in any of a spreadsheet's styles: "12,00", "1.2E+01", and "(2)" or "2-" for -2. */
-static const char *plain_number(hd_import *h, const char *text) {
+static const char *plain_number(hd_import *import, const char *text) {
   const char *start = text + (*text == '('), *rest = start;
   const char *digits = start + strspn(start, "+-" DIGITS);
   int64_t number = 0;
   if (!hd_take_whole(&rest, &number) || (*digits == ',' && group_mark(digits))) return text;
   if (hd_is_digit(*start) && !strcmp(rest, start > text ? ")" : "-"))
-    return hd_phrase(h, "%lld", -(long long)number);
+    return hd_sprintf(import, "%lld", -(long long)number);
   if (*rest || start > text) return text;
-  return hd_phrase(h, *text == '+' ? "%+lld" : "%lld", (long long)number);
+  return hd_sprintf(import, *text == '+' ? "%+lld" : "%lld", (long long)number);
 }
 
 static bool is_error(const char *text) {
@@ -184,30 +184,32 @@ static bool is_short_date(const hd_csv_row *row, int column, date *found) {
 }
 
 const char *hd_csv_restore(hd_csv_row *row, int column) {
-  hd_import *h = row->h;
+  hd_import *import = row->import;
   hd_csv_cell *cell = &row->cells[column];
   const char *heading = cell->heading->text, *text = cell->text;
-  if (column == HD_SHEET_NAME || column == HD_CSV_NOTES || column == HD_CSV_FULL_TEXT) return NULL;
+  if (column == HD_LINE_NAME || column == HD_CSV_NOTES || column == HD_CSV_FULL_TEXT) return NULL;
   if (is_error(text))
-    return hd_phrase(h,
-                     "under %s, '%.20s' is a spreadsheet's error; format the column as text, and "
-                     "type the value again",
-                     heading, text);
+    return hd_sprintf(import,
+                      "under %s, '%.20s' is a spreadsheet's error; format the column as text, and "
+                      "type the value again",
+                      heading, text);
   date found;
-  if (!is_date(plain_number(h, text), column, &found) && !is_short_date(row, column, &found)) {
-    bool large = column == HD_SHEET_HP || column == HD_CSV_XP;
-    cell->text = plain_number(h, large ? ungrouped(h, text) : text);
+  if (!is_date(plain_number(import, text), column, &found) && !is_short_date(row, column, &found)) {
+    bool large = column == HD_LINE_HP || column == HD_CSV_XP;
+    cell->text = plain_number(import, large ? ungrouped(import, text) : text);
     return NULL;
   }
-  const char *typed = typed_as(h, column, found);
+  const char *typed = typed_as(import, column, found);
   if (!typed)
-    return hd_phrase(h,
-                     "under %s, '%.40s' is a date, perhaps one that a spreadsheet made of %d-%d or "
-                     "%d/%d; format the column as text, and type the value again%s",
-                     heading, text, found.low, found.high, found.low, found.high,
-                     found.serial && column == HD_SHEET_HP ? " (a number with a comma in it)" : "");
-  if (column != HD_SHEET_CHALLENGE)
-    hd_import_warn(h, row->at, "under %s, the date '%.40s' is read as %s", heading, text, typed);
+    return hd_sprintf(
+        import,
+        "under %s, '%.40s' is a date, perhaps one that a spreadsheet made of %d-%d or "
+        "%d/%d; format the column as text, and type the value again%s",
+        heading, text, found.low, found.high, found.low, found.high,
+        found.serial && column == HD_LINE_HP ? " (a number with a comma in it)" : "");
+  if (column != HD_LINE_CHALLENGE)
+    hd_import_warn(import, row->at, "under %s, the date '%.40s' is read as %s", heading, text,
+                   typed);
   cell->text = typed;
   return NULL;
 }

@@ -26,7 +26,7 @@ static int ability_column(const char *text) {
       same++;
     if (same < 3) continue;
     rest += hd_score_words[i][same] ? 3 : same;
-    if (hd_is_label(rest, "|score")) return HD_SHEET_STRENGTH + i;
+    if (hd_is_label(rest, "|score")) return HD_LINE_STRENGTH + i;
     if (hd_is_label(rest, "mod|modifier|bonus")) return HD_CSV_MODIFIER + i;
     if (hd_is_label(rest, "save|saving throw|sv|save bonus")) return HD_CSV_SAVE + i;
   }
@@ -70,14 +70,14 @@ static hd_csv_heading known(const char *text) {
   return (hd_csv_heading){text, hd_csv_old_column(text), LAST_RANK};
 }
 
-hd_csv_heading hd_csv_heading_of(hd_import *h, const char *text) {
+hd_csv_heading hd_csv_heading_of(hd_import *import, const char *text) {
   hd_csv_heading found = {text, HD_CSV_UNKNOWN};
   if (!*text || strlen(text) > LONGEST_HEADING) return found;
   found = known(text);
   /* Without its unit: "Speed (ft.)". */
   size_t length = strcspn(text, "([");
   if (found.column == HD_CSV_UNKNOWN && length && text[length]) {
-    found = known(hd_slice(h, text, length));
+    found = known(hd_slice(import, text, length));
     found.rank += LAST_RANK;
   }
   found.text = text;

@@ -34,7 +34,7 @@ static const hd_node *read_cell(hd_csv_lines *t, hd_place at) {
   const char *cell = hd_text_string(&text);
   cell += cell[0] == '\'' && !hd_is_letter(cell[1]);
   const hd_node *node =
-      text.failed ? NULL : hd_scalar(t->h->arena, cell, strlen(cell), at, t->h->error);
+      text.failed ? NULL : hd_scalar(t->import->arena, cell, strlen(cell), at, t->import->error);
   hd_text_free(&text);
   return node;
 }
@@ -46,7 +46,7 @@ bool hd_csv_next_line(hd_csv_lines *t) {
   t->unclosed = false;
   do {
     const hd_node *cell = read_cell(t, at);
-    t->h->failed |= !cell;
+    t->import->failed |= !cell;
     if (!cell) return false;
     if (t->count < HD_CSV_MOST_COLUMNS) t->cells[t->count++] = cell;
   } while (*t->at && *t->at++ != '\n');

@@ -8,27 +8,27 @@
 static const struct {
   hd_old_line line;
   int column;
-} columns[] = {{HD_OLD_AC, HD_SHEET_AC},
+} columns[] = {{HD_OLD_AC, HD_LINE_AC},
                {HD_OLD_AAC, HD_CSV_ASCENDING_AC},
                {HD_OLD_HD, HD_CSV_HIT_DICE},
-               {HD_OLD_HP, HD_SHEET_HP},
+               {HD_OLD_HP, HD_LINE_HP},
                {HD_OLD_LEVEL, HD_CSV_LEVEL},
                {HD_OLD_ATTACKS, HD_CSV_ROUTINE},
                {HD_OLD_DAMAGE, HD_CSV_FIRST_ATTACK + HD_CSV_DAMAGE},
                {HD_OLD_THAC0, HD_CSV_THAC0},
                {HD_OLD_BONUS, HD_CSV_FIRST_ATTACK + HD_CSV_BONUS},
-               {HD_OLD_MOVE, HD_SHEET_SPEED},
+               {HD_OLD_MOVE, HD_LINE_SPEED},
                {HD_OLD_SAVES, HD_CSV_SAVE_AS},
-               {HD_OLD_SAVES, HD_SHEET_SAVES},
+               {HD_OLD_SAVES, HD_LINE_SAVES},
                {HD_OLD_MORALE, HD_CSV_MORALE},
                {HD_OLD_XP, HD_CSV_XP},
                {HD_OLD_SPECIAL, HD_CSV_SPECIAL},
                {HD_OLD_SPECIAL_ATTACKS, HD_CSV_SPECIAL_ATTACKS},
                {HD_OLD_SPECIAL_DEFENCES, HD_CSV_SPECIAL_DEFENCES},
                {HD_OLD_MAGIC_RESISTANCE, HD_CSV_MAGIC_RESISTANCE},
-               {HD_OLD_INITIATIVE, HD_SHEET_INITIATIVE},
+               {HD_OLD_INITIATIVE, HD_LINE_INITIATIVE},
                {HD_OLD_ACTION_DICE, HD_CSV_ACTION_DICE},
-               {HD_OLD_SIZE, HD_SHEET_SIZE}};
+               {HD_OLD_SIZE, HD_LINE_SIZE}};
 
 int hd_csv_old_column(const char *heading) {
   hd_old_line line = hd_old_line_of(heading);
@@ -40,8 +40,8 @@ int hd_csv_old_column(const char *heading) {
 bool hd_csv_is_old(const hd_csv_row *row) {
   const char *dice = hd_csv_peek(row, HD_CSV_HIT_DICE), *saves = hd_csv_peek(row, HD_CSV_SAVE_AS);
   const char *damage = hd_csv_peek(row, hd_csv_attack_column(0, HD_CSV_DAMAGE));
-  const char *armour = hd_csv_peek(row, HD_SHEET_AC), *bracket = strchr(armour, '[');
-  if (*hd_csv_peek(row, HD_SHEET_CHALLENGE)) return false;
+  const char *armour = hd_csv_peek(row, HD_LINE_AC), *bracket = strchr(armour, '[');
+  if (*hd_csv_peek(row, HD_LINE_CHALLENGE)) return false;
   return *hd_csv_peek(row, HD_CSV_THAC0) || *hd_csv_peek(row, HD_CSV_MORALE) ||
          *hd_csv_peek(row, HD_CSV_ASCENDING_AC) || (*saves && !strchr(saves, '+')) ||
          (*dice && !hd_mentions(dice, "d")) || (bracket && hd_is_digit(bracket[1])) ||
@@ -51,8 +51,9 @@ bool hd_csv_is_old(const hd_csv_row *row) {
 static const char *words_of(hd_csv_row *row, int column) {
   const char *text = hd_csv_take(row, column);
   /* A star marks a special ability here, and is no Markdown. */
-  const char *plain = hd_old_plain(row->h, strchr(text, '*') ? text : hd_plain(row->h, text));
-  return hd_old_tidy(row->h, plain, plain + strlen(plain));
+  const char *plain =
+      hd_old_plain(row->import, strchr(text, '*') ? text : hd_plain(row->import, text));
+  return hd_old_tidy(row->import, plain, plain + strlen(plain));
 }
 
 /* Columns for each attack become the lines "claw/bite" and "1d4/1d8". */
@@ -72,8 +73,8 @@ static void read_attacks(hd_csv_row *row, hd_old_block *b) {
     hd_join(&names, between, name);
     hd_join(&damage, between, dice);
   }
-  const char *routine = b->lines[HD_OLD_ATTACKS], *listed = hd_kept(b->h, &names);
-  const char *dice = hd_kept(b->h, &damage);
+  const char *routine = b->lines[HD_OLD_ATTACKS], *listed = hd_keep_text(b->import, &names);
+  const char *dice = hd_keep_text(b->import, &damage);
   if (*dice) b->lines[HD_OLD_DAMAGE] = dice;
   if (!named) return;
   if (!routine)
@@ -81,20 +82,20 @@ static void read_attacks(hd_csv_row *row, hd_old_block *b) {
   else if (routine[strspn(routine, "0123456789")] || !hd_is_letter(*listed))
     hd_old_add_note(b, listed, "");
   else
-    b->lines[HD_OLD_ATTACKS] = hd_phrase(
-        b->h, named == 1 && !strpbrk(listed, ",/") ? "%s %s" : "%s (%s)", routine, listed);
+    b->lines[HD_OLD_ATTACKS] = hd_sprintf(
+        b->import, named == 1 && !strpbrk(listed, ",/") ? "%s %s" : "%s (%s)", routine, listed);
 }
 
 static void read_notes(hd_csv_row *row, hd_old_block *b) {
-  static const int prose[] = {HD_SHEET_TYPE, HD_CSV_SECTION, HD_CSV_NOTES};
+  static const int prose[] = {HD_LINE_TYPE, HD_CSV_SECTION, HD_CSV_NOTES};
   static const struct {
     int column;
     const char *before;
-  } specials[] = {{HD_SHEET_IMMUNE, "immune to"},
-                  {HD_SHEET_CONDITIONS, "immune to"},
+  } specials[] = {{HD_LINE_IMMUNE, "immune to"},
+                  {HD_LINE_CONDITIONS, "immune to"},
                   {HD_CSV_REGENERATION, "regenerates"}};
   for (size_t i = 0; i < HD_COUNT_OF(prose); i++) {
-    const char *text = hd_old_plain(b->h, hd_csv_take(row, prose[i]));
+    const char *text = hd_old_plain(b->import, hd_csv_take(row, prose[i]));
     if (prose[i] == HD_CSV_SECTION && !strpbrk(text, ".:"))
       hd_old_add_specials(b, text);
     else
@@ -103,13 +104,13 @@ static void read_notes(hd_csv_row *row, hd_old_block *b) {
   for (size_t i = 0; i < HD_COUNT_OF(specials); i++) {
     const char *text = words_of(row, specials[i].column);
     if (!hd_csv_says_no(text))
-      hd_old_add_specials(b, hd_phrase(b->h, "%s %s", specials[i].before, text));
+      hd_old_add_specials(b, hd_sprintf(b->import, "%s %s", specials[i].before, text));
   }
 }
 
 void hd_csv_read_old(hd_csv_row *row) {
-  hd_old_block b = {row->h, row->at, words_of(row, HD_SHEET_NAME)};
-  const hd_csv_heading *armour = row->cells[HD_SHEET_AC].heading;
+  hd_old_block b = {row->import, row->at, words_of(row, HD_LINE_NAME)};
+  const hd_csv_heading *armour = row->cells[HD_LINE_AC].heading;
   b.basic_fantasy = armour && hd_is_key(armour->text, "armorclass");
   for (size_t i = 0; i < HD_COUNT_OF(columns); i++)
     if (!b.lines[columns[i].line] && *hd_csv_peek(row, columns[i].column))

@@ -36,7 +36,7 @@ static const char *system_of(const hd_node *actor) {
 }
 
 /* Effects that change the actor's own numbers or an item's. The rest are for an item's victims. */
-static void list_effects(hd_import *h, json_t *stats, const hd_node *holder, bool of_item) {
+static void list_effects(hd_import *import, json_t *stats, const hd_node *holder, bool of_item) {
   const hd_node *effects = hd_at(holder, "effects");
   for (size_t i = 0; i < effects->count &&
                      json_array_size(json_object_get(stats, "unmodelled")) < HD_MOST_FEATURES;
@@ -46,21 +46,22 @@ static void list_effects(hd_import *h, json_t *stats, const hd_node *holder, boo
         !of_item || hd_is_set(hd_at(effect, "transfer")) || hd_foundry_is_a(effect, "enchantment");
     if (own && hd_has(effect, "changes|system.changes|statuses") &&
         !hd_is_set(hd_at(effect, "disabled")))
-      hd_note_unmodelled(h, stats, "%s (an active effect)", hd_text_at(effect, "name|label"));
+      hd_note_unmodelled(import, stats, "%s (an active effect)", hd_text_at(effect, "name|label"));
   }
 }
 
-static void list_for_any_system(hd_import *h, json_t *stats, const hd_node *actor) {
+static void list_for_any_system(hd_import *import, json_t *stats, const hd_node *actor) {
   const hd_node *items = hd_at(actor, "items");
-  list_effects(h, stats, actor, false);
+  list_effects(import, stats, actor, false);
   for (size_t i = 0; i < items->count && i < HD_MOST_FEATURES; i++) {
     if (*items->items[i]->text)
-      hd_note_unmodelled(h, stats, "its items (the file has only their ids)");
-    if (!hd_foundry_is_a(items->items[i], "spell")) list_effects(h, stats, items->items[i], true);
+      hd_note_unmodelled(import, stats, "its items (the file has only their ids)");
+    if (!hd_foundry_is_a(items->items[i], "spell"))
+      list_effects(import, stats, items->items[i], true);
   }
 }
 
-bool hd_import_foundry(hd_import *h, const hd_node *record) {
+bool hd_import_foundry(hd_import *import, const hd_node *record) {
   if (hd_foundry_fields(record)->kind != HD_MAPPING) return false;
   const char *system = system_of(record), *name = hd_text_at(record, "name");
   bool fifth = system && hd_is_label(system, "dnd5e");
@@ -69,18 +70,19 @@ bool hd_import_foundry(hd_import *h, const hd_node *record) {
       !(hd_has(record, "type") && (system || hd_has(record, "prototypeToken|token|items.0.type"))))
     return false;
   const char *type = fifth ? "npc" : "monster";
-  const hd_imported *before = h->last;
-  h->format = "Foundry";
+  const hd_imported *before = import->last;
+  import->format = "Foundry";
   if (!fifth && !old)
-    hd_import_skip(h, record->at, name,
+    hd_import_skip(import, record->at, name,
                    "this is of %s system of Foundry's, and only dnd5e and ose are read; paste its "
                    "stat block instead",
-                   system ? hd_phrase(h, "the %.40s", system) : "another");
+                   system ? hd_sprintf(import, "the %.40s", system) : "another");
   else if (hd_has(record, "type") && !hd_foundry_is_a(record, type))
-    hd_import_skip(h, record->at, name, "this actor's type is %.40s, and only %s %s is read",
+    hd_import_skip(import, record->at, name, "this actor's type is %.40s, and only %s %s is read",
                    hd_text_at(record, "type"), fifth ? "an" : "a", type);
   else
-    (fifth ? hd_foundry_read_fifth : hd_foundry_read_old)(h, record);
-  if (h->last != before && h->last->stats) list_for_any_system(h, h->last->stats, record);
+    (fifth ? hd_foundry_read_fifth : hd_foundry_read_old)(import, record);
+  if (import->last != before && import->last->stats)
+    list_for_any_system(import, import->last->stats, record);
   return true;
 }

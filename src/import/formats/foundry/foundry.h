@@ -2,10 +2,10 @@
 #ifndef HD_IMPORT_FORMATS_FOUNDRY_FOUNDRY_H
 #define HD_IMPORT_FORMATS_FOUNDRY_FOUNDRY_H
 
-#include "import/formats/draft.h"
+#include "import/formats/builder.h"
 
 typedef struct {
-  hd_import *h;
+  hd_import *import;
   const hd_node *actor, *system, *items;
   /* The item that is being read, its `system`, and the activity that counts. Before version 4 the
    * last two are one. */
@@ -32,11 +32,11 @@ const hd_node *hd_foundry_fields(const hd_node *document);
 bool hd_foundry_is_a(const hd_node *document, const char *types);
 
 /* foundry_fifth.c and foundry_old.c: each keeps or skips the creature. */
-void hd_foundry_read_fifth(hd_import *h, const hd_node *actor);
-void hd_foundry_read_old(hd_import *h, const hd_node *actor);
+void hd_foundry_read_fifth(hd_import *import, const hd_node *actor);
+void hd_foundry_read_old(hd_import *import, const hd_node *actor);
 
 /* foundry_head.c */
-void hd_foundry_fill_head(hd_foundry *f, hd_draft *d);
+void hd_foundry_fill_head(hd_foundry *f, hd_builder *builder);
 
 /* foundry_numbers.c */
 int64_t hd_foundry_modifier(const hd_foundry *f, const char *ability);
@@ -64,17 +64,17 @@ const char *hd_foundry_attack_kind(const hd_foundry *f);
 bool hd_foundry_has_property(const hd_node *fields, const char *property);
 
 /* The item's formula at `path`, if Foundry would add it; otherwise "". */
-const char *hd_foundry_magical_bonus(hd_import *h, const hd_node *item, const char *path);
+const char *hd_foundry_magical_bonus(hd_import *import, const hd_node *item, const char *path);
 
 /* A distance in the `units` of its holder, in feet; "" if there is none. */
-const char *hd_foundry_feet(hd_import *h, const hd_node *holder, const char *key);
+const char *hd_foundry_feet(hd_import *import, const hd_node *holder, const char *key);
 
 /* "10", and "80/320"; each "" if the fields have none. */
 const char *hd_foundry_reach(const hd_foundry *f);
 const char *hd_foundry_range(const hd_foundry *f);
 
 /* foundry_damage.c */
-const char *hd_foundry_formula(hd_import *h, const hd_node *part);
+const char *hd_foundry_formula(hd_import *import, const hd_node *part);
 hd_foundry_parts hd_foundry_damage_parts(hd_foundry *f);
 
 /* Those of a save. An attack's own damage is not among them. */
@@ -84,7 +84,7 @@ hd_foundry_parts hd_foundry_save_parts(hd_foundry *f);
 const char *hd_foundry_versatile(hd_foundry *f);
 
 /* "7 (1d6 + 4) piercing damage plus 3 (1d6) fire", or "". */
-const char *hd_foundry_damage_words(hd_import *h, const hd_foundry_parts *parts);
+const char *hd_foundry_damage_words(hd_import *import, const hd_foundry_parts *parts);
 
 /* foundry_text.c: the item's description, as a block would print it. */
 const char *hd_foundry_text(hd_foundry *f);

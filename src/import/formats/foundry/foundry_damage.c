@@ -3,17 +3,17 @@
 
 #include "base/words.h"
 #include "document/data.h"
-#include "import/fifth/wording.h"
+#include "import/text/normalise.h"
 
 #include <string.h>
 
 /* ["2d6 + @mod", "fire"], or {number: 2, denomination: 6, bonus: "@mod", types: ["fire"]}. */
-const char *hd_foundry_formula(hd_import *h, const hd_node *part) {
+const char *hd_foundry_formula(hd_import *import, const hd_node *part) {
   if (part->kind == HD_LIST) return hd_text_at(part, "0");
   if (hd_is_set(hd_at(part, "custom.enabled"))) return hd_text_at(part, "custom.formula");
   if (!hd_is_set(hd_at(part, "denomination"))) return hd_text_at(part, "bonus");
-  return hd_phrase(h, "%sd%s + %s", hd_text_at(part, "number"), hd_text_at(part, "denomination"),
-                   hd_text_at(part, "bonus"));
+  return hd_sprintf(import, "%sd%s + %s", hd_text_at(part, "number"),
+                    hd_text_at(part, "denomination"), hd_text_at(part, "bonus"));
 }
 
 static void add_roll(hd_foundry *f, hd_foundry_parts *parts, const char *formula,
@@ -31,15 +31,15 @@ static void add_part(hd_foundry *f, hd_foundry_parts *parts, const char *formula
   for (int typed = 0; typed < 2; typed++) {
     hd_text rest = {0};
     for (const char *at = formula; *at; at += *at == '+') {
-      const char *term = hd_slice(f->h, at, strcspn(at, "+")), *open = strchr(term, '[');
-      const char *label = open ? hd_slice(f->h, open + 1, strcspn(open + 1, "]")) : "";
-      label = hd_wording_of(f->h, label, false);
+      const char *term = hd_slice(f->import, at, strcspn(at, "+")), *open = strchr(term, '[');
+      const char *label = open ? hd_slice(f->import, open + 1, strcspn(open + 1, "]")) : "";
+      label = hd_normalised(f->import, label, false);
       bool own = hd_equals(label, "{type}") && strcmp(label, type) != 0;
       if (own && typed) add_roll(f, parts, term, label);
       if (!own && !typed) hd_join(&rest, " + ", term);
       at += strcspn(at, "+");
     }
-    add_roll(f, parts, hd_kept(f->h, &rest), type);
+    add_roll(f, parts, hd_keep_text(f->import, &rest), type);
   }
 }
 
@@ -56,12 +56,12 @@ static const char *with_bonuses(hd_foundry *f, const char *formula, bool base) {
   if (!*kind) return formula;
   bool spell = kind[1] == 's' && hd_is_key(hd_text_at(f->fields, "type.value"), "natural");
   bool bare = base && has_dice(formula) && !strstr(formula, "@mod") && !spell;
-  return hd_phrase(f->h, "%s%s + %s + %s + %s", formula, bare ? " + @mod" : "",
-                   base || f->activity == f->fields
-                       ? hd_foundry_magical_bonus(f->h, f->item, "magicalBonus")
-                       : "",
-                   hd_text_at(f->system, hd_phrase(f->h, "bonuses.%s.damage", kind)),
-                   hd_text_at(f->fields, "damageBonus|damage.bonus"));
+  return hd_sprintf(f->import, "%s%s + %s + %s + %s", formula, bare ? " + @mod" : "",
+                    base || f->activity == f->fields
+                        ? hd_foundry_magical_bonus(f->import, f->item, "magicalBonus")
+                        : "",
+                    hd_text_at(f->system, hd_sprintf(f->import, "bonuses.%s.damage", kind)),
+                    hd_text_at(f->fields, "damageBonus|damage.bonus"));
 }
 
 static bool includes_base(const hd_foundry *f) {
@@ -73,16 +73,16 @@ hd_foundry_parts hd_foundry_damage_parts(hd_foundry *f) {
   hd_foundry_parts all = {0};
   const hd_node *base = hd_at(f->fields, "damage.base"),
                 *parts = hd_at(f->activity, "damage.parts");
-  const char *formula = hd_foundry_formula(f->h, base);
+  const char *formula = hd_foundry_formula(f->import, base);
   if (*formula && includes_base(f))
     add_part(f, &all, with_bonuses(f, formula, true), hd_text_at(base, "types.0"));
   for (size_t i = 0; parts->kind == HD_LIST && i < parts->count; i++) {
-    formula = hd_foundry_formula(f->h, parts->items[i]);
+    formula = hd_foundry_formula(f->import, parts->items[i]);
     if (*formula)
       add_part(f, &all, all.count ? formula : with_bonuses(f, formula, false),
                hd_text_at(parts->items[i], "types.0|1"));
   }
-  add_part(f, &all, hd_foundry_formula(f->h, hd_at(f->activity, "healing")), "");
+  add_part(f, &all, hd_foundry_formula(f->import, hd_at(f->activity, "healing")), "");
   return all;
 }
 
@@ -109,11 +109,11 @@ hd_foundry_parts hd_foundry_save_parts(hd_foundry *f) {
 const char *hd_foundry_versatile(hd_foundry *f) {
   const hd_node *given = hd_at(f->fields, "damage.versatile"),
                 *base = hd_at(f->fields, "damage.base");
-  const char *formula = given->count ? hd_foundry_formula(f->h, given) : given->text;
+  const char *formula = given->count ? hd_foundry_formula(f->import, given) : given->text;
   if (!*formula && hd_foundry_has_property(f->fields, "ver") && hd_has(base, "denomination"))
     formula =
-        hd_phrase(f->h, "%sd%lld + %s", hd_text_at(base, "number"),
-                  hd_data_whole(hd_at(base, "denomination")) + 2LL, hd_text_at(base, "bonus"));
+        hd_sprintf(f->import, "%sd%lld + %s", hd_text_at(base, "number"),
+                   hd_data_whole(hd_at(base, "denomination")) + 2LL, hd_text_at(base, "bonus"));
   hd_foundry_parts parts = {0};
   if (*formula)
     add_part(f, &parts, with_bonuses(f, formula, f->activity != f->fields),
@@ -121,11 +121,11 @@ const char *hd_foundry_versatile(hd_foundry *f) {
   return parts.count ? parts.at[0].roll : "";
 }
 
-const char *hd_foundry_damage_words(hd_import *h, const hd_foundry_parts *parts) {
+const char *hd_foundry_damage_words(hd_import *import, const hd_foundry_parts *parts) {
   hd_text text = {0};
   for (int i = 0; i < parts->count; i++) {
     hd_join(&text, " damage plus ", parts->at[i].roll);
     hd_join(&text, " ", parts->at[i].type);
   }
-  return hd_kept(h, &text);
+  return hd_keep_text(import, &text);
 }

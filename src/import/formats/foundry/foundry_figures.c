@@ -16,7 +16,7 @@ static const char *spliced(hd_foundry *f, const char *text, const char *at, size
                            const char *with) {
   if (!*with || f->unsure || (strlen(with) == length && !strncmp(at, with, length))) return text;
   f->stale = true;
-  return hd_phrase(f->h, "%.*s%s%s", (int)(at - text), text, with, at + length);
+  return hd_sprintf(f->import, "%.*s%s%s", (int)(at - text), text, with, at + length);
 }
 
 static const char *with_figure_after(hd_foundry *f, const char *text, const char *words,
@@ -37,13 +37,13 @@ static const char *with_figure_before(hd_foundry *f, const char *text, const cha
 
 const char *hd_foundry_with_attack(hd_foundry *f, const char *text) {
   const char *hit = strstr(text, "Hit:");
-  const char *head = hit ? hd_phrase(f->h, "%.*s", (int)(hit - text), text) : text;
+  const char *head = hit ? hd_sprintf(f->import, "%.*s", (int)(hit - text), text) : text;
   head = with_figure_after(f, head, strstr(head, "Attack Roll:") ? "Attack Roll:" : "Attack:",
-                           hd_phrase(f->h, "%+lld", (long long)hd_foundry_bonus(f)));
+                           hd_sprintf(f->import, "%+lld", (long long)hd_foundry_bonus(f)));
   head = with_figure_after(f, head, "reach ", hd_foundry_reach(f));
   head = with_figure_after(f, head, "range ", hd_foundry_range(f));
   if (!hit) return head;
-  text = hd_phrase(f->h, "%s%s", head, hit);
+  text = hd_sprintf(f->import, "%s%s", head, hit);
   return hd_foundry_with_damage(f, text, strlen(head) + strlen("Hit:"), strlen(text),
                                 hd_foundry_damage_parts(f), true);
 }
@@ -120,7 +120,7 @@ static const char *without_half(hd_foundry *f, const char *text) {
 
 /* `text` has one printed save, which is that of the activity. */
 static const char *with_save(hd_foundry *f, const char *text, bool of_a_hit) {
-  hd_import *h = f->h;
+  hd_import *import = f->import;
   printed_save printed;
   if (!find_save(text, 0, &printed)) return text;
   if (!allows(f->activity, printed.ability))
@@ -128,11 +128,11 @@ static const char *with_save(hd_foundry *f, const char *text, bool of_a_hit) {
                    hd_score_words[ability_of(f->activity)]);
   if (!find_save(text, 0, &printed)) return text;
   text = spliced(f, text, text + printed.figure, strspn(text + printed.figure, DIGITS),
-                 hd_phrase(h, "%lld", (long long)hd_foundry_dc(f)));
+                 hd_sprintf(import, "%lld", (long long)hd_foundry_dc(f)));
   const hd_node *area = hd_at(f->activity, "target.template|target");
-  const char *shape = hd_text_at(area, "type"), *size = hd_foundry_feet(h, area, "size|value");
+  const char *shape = hd_text_at(area, "type"), *size = hd_foundry_feet(import, area, "size|value");
   if (hd_is_label(shape, "cone|line|cube") && hd_is_digit(*size))
-    text = with_figure_before(f, text, hd_phrase(h, "-foot %s", shape), size);
+    text = with_figure_before(f, text, hd_sprintf(import, "-foot %s", shape), size);
   if (hd_is_key(hd_text_at(f->activity, "damage.onSave"), "none")) text = without_half(f, text);
   if (!find_save(text, 0, &printed)) return text;
   hd_foundry_parts parts = hd_foundry_save_parts(f);
@@ -154,14 +154,14 @@ const char *hd_foundry_with_saves(hd_foundry *f, const char *text) {
   for (int i = 0; i < MOST_SAVES && find_save(text, 0, &printed); i++) {
     bool more = find_save(text, printed.figure, &next) && next.start > printed.figure;
     size_t length = more ? next.start : strlen(text);
-    const char *part = hd_phrase(f->h, "%.*s", (int)length, text);
+    const char *part = hd_sprintf(f->import, "%.*s", (int)length, text);
     f->activity = activity_for(f, saves, count, printed, !i && !more);
     hd_text_add(&out, f->activity ? with_save(f, part, of_a_hit) : part);
     text += length;
   }
   f->activity = usual;
   hd_text_add(&out, text);
-  return hd_kept(f->h, &out);
+  return hd_keep_text(f->import, &out);
 }
 
 /* An innate list may go by another ability than the actor's, which its spells then name. */
@@ -176,7 +176,7 @@ static const char *casting_ability(const hd_foundry *f, const char *text) {
 }
 
 static const char *with_casting(hd_foundry *f, const char *text) {
-  hd_import *h = f->h;
+  hd_import *import = f->import;
   const char *ability = hd_text_at(f->activity, "spell.ability");
   if (!*ability) ability = casting_ability(f, text);
   const hd_node *own = hd_at(f->activity, "spell.challenge");
@@ -186,16 +186,17 @@ static const char *with_casting(hd_foundry *f, const char *text) {
                                                 : hd_foundry_ability_dc(f, ability);
     long long bonus = fixed && hd_has(own, "attack") ? hd_data_whole(hd_at(own, "attack"))
                                                      : hd_foundry_spell_attack(f, ability);
-    const char *to_hit = hd_phrase(h, "%+lld", bonus);
-    text = with_figure_after(f, text, "spell save DC", hd_phrase(h, "%lld", dc));
+    const char *to_hit = hd_sprintf(import, "%+lld", bonus);
+    text = with_figure_after(f, text, "spell save DC", hd_sprintf(import, "%lld", dc));
     text = strstr(text, " to hit")
                ? with_figure_before(f, text, " to hit", to_hit)
-               : hd_phrase(h, "It has %s to hit with spell attacks.\n%s", to_hit, text);
+               : hd_sprintf(import, "It has %s to hit with spell attacks.\n%s", to_hit, text);
   }
   for (int level = 1; level <= 9; level++) {
-    const char *label = hd_slots_label(h, level, 0);
-    text = with_figure_after(f, text, hd_slice(h, label, strcspn(label, "(") + 1),
-                             hd_text_at(f->system, hd_phrase(h, "spells.spell%d.override", level)));
+    const char *label = hd_slots_label(import, level, 0);
+    text = with_figure_after(
+        f, text, hd_slice(import, label, strcspn(label, "(") + 1),
+        hd_text_at(f->system, hd_sprintf(import, "spells.spell%d.override", level)));
   }
   return text;
 }

@@ -27,7 +27,7 @@ static worn worn_by(hd_foundry *f) {
     *has = true; /* Foundry counts the first of each */
     *(shield ? &all.shield : &all.armour) =
         hd_data_whole(hd_at(fields, "armor.value")) +
-        hd_foundry_number(f, hd_foundry_magical_bonus(f->h, item, "armor.magicalBonus"));
+        hd_foundry_number(f, hd_foundry_magical_bonus(f->import, item, "armor.magicalBonus"));
     const hd_node *most = hd_at(fields, "armor.dex");
     if (!shield && *most->text && hd_data_whole(most) < dexterity)
       all.dexterity = hd_data_whole(most);
@@ -46,7 +46,7 @@ static int64_t by_formula(hd_foundry *f, const char *formula, worn all) {
     else
       hd_text_add_bytes(&text, formula++, 1);
   }
-  return hd_foundry_number(f, hd_kept(f->h, &text));
+  return hd_foundry_number(f, hd_keep_text(f->import, &text));
 }
 
 static const char *armour_of(hd_foundry *f) {
@@ -62,15 +62,15 @@ static const char *armour_of(hd_foundry *f) {
     }
   f->unsure |= !known;
   worn all = worn_by(f);
-  return hd_phrase(f->h, "%lld",
-                   (long long)by_formula(f, known ? formula : formulas[0][1], all) + all.shield +
-                       hd_foundry_number(f, hd_text_at(ac, "bonus")));
+  return hd_sprintf(f->import, "%lld",
+                    (long long)by_formula(f, known ? formula : formulas[0][1], all) + all.shield +
+                        hd_foundry_number(f, hd_text_at(ac, "bonus")));
 }
 
 /* {value: ["cold", "piercing"], bypasses: ["mgc"], custom: ""} */
-static const char *defences_of(hd_import *h, const hd_node *trait) {
+static const char *defences_of(hd_import *import, const hd_node *trait) {
   const hd_node *types = hd_at(trait, "value");
-  const char *bypasses = hd_printed(h, hd_at(trait, "bypasses"), " ");
+  const char *bypasses = hd_printed(import, hd_at(trait, "bypasses"), " ");
   hd_text all = {0}, physical = {0};
   for (size_t i = 0; i < types->count; i++) {
     const char *type = types->items[i]->text;
@@ -84,15 +84,15 @@ static const char *defences_of(hd_import *h, const hd_node *trait) {
                    strstr(bypasses, "sil")   ? " that aren't silvered"
                    : strstr(bypasses, "ada") ? " that aren't adamantine"
                                              : "");
-  hd_join(&all, "; ", hd_kept(h, &physical));
+  hd_join(&all, "; ", hd_keep_text(import, &physical));
   hd_join(&all, "; ", hd_text_at(trait, "custom"));
-  return hd_kept(h, &all);
+  return hd_keep_text(import, &all);
 }
 
 static const char *saves_of(hd_foundry *f) {
   hd_text saves = {0};
   for (int i = 0; i < 6; i++) {
-    const char *key = hd_slice(f->h, hd_score_words[i], 3);
+    const char *key = hd_slice(f->import, hd_score_words[i], 3);
     const hd_node *ability = hd_at(hd_at(f->system, "abilities"), key);
     const char *proficient = hd_text_at(ability, "proficient");
     double times = 0;
@@ -101,10 +101,11 @@ static const char *saves_of(hd_foundry *f) {
                    hd_foundry_number_at(f, "bonuses.abilities.save") +
                    (int64_t)(times * (double)hd_foundry_proficiency(f));
     if (more)
-      hd_join(&saves, ", ",
-              hd_phrase(f->h, "%s %+lld", key, (long long)hd_foundry_modifier(f, key) + more));
+      hd_join(
+          &saves, ", ",
+          hd_sprintf(f->import, "%s %+lld", key, (long long)hd_foundry_modifier(f, key) + more));
   }
-  return hd_kept(f->h, &saves);
+  return hd_keep_text(f->import, &saves);
 }
 
 /* It is a check, and has the bonuses of one. */
@@ -112,11 +113,11 @@ static const char *initiative_of(hd_foundry *f) {
   const char *ability = hd_text_at(f->system, "attributes.init.ability");
   if (!*ability) ability = "dex";
   const hd_node *fields = hd_at(hd_at(f->system, "abilities"), ability);
-  return hd_phrase(f->h, "%+lld",
-                   (long long)hd_foundry_modifier(f, ability) +
-                       hd_foundry_number_at(f, "attributes.init.bonus") +
-                       hd_foundry_number_at(f, "bonuses.abilities.check") +
-                       hd_foundry_number(f, hd_text_at(fields, "bonuses.check")));
+  return hd_sprintf(f->import, "%+lld",
+                    (long long)hd_foundry_modifier(f, ability) +
+                        hd_foundry_number_at(f, "attributes.init.bonus") +
+                        hd_foundry_number_at(f, "bonuses.abilities.check") +
+                        hd_foundry_number(f, hd_text_at(fields, "bonuses.check")));
 }
 
 static const char *speed_of(hd_foundry *f) {
@@ -124,14 +125,14 @@ static const char *speed_of(hd_foundry *f) {
   const hd_node *movement = hd_at(f->system, "attributes.movement");
   hd_text text = {0};
   for (size_t i = 0; i < HD_COUNT_OF(ways); i++) {
-    const char *feet =
-        hd_foundry_feet(f->h, movement, hd_phrase(f->h, "speeds.%s|%s", ways[i], ways[i]));
+    const char *feet = hd_foundry_feet(f->import, movement,
+                                       hd_sprintf(f->import, "speeds.%s|%s", ways[i], ways[i]));
     if (*feet && (!i || strcmp(feet, "0") != 0))
-      hd_join(&text, ", ", hd_phrase(f->h, "%s %s ft.", i ? ways[i] : "", feet));
+      hd_join(&text, ", ", hd_sprintf(f->import, "%s %s ft.", i ? ways[i] : "", feet));
   }
   if (!text.length) hd_text_add(&text, hd_text_at(f->system, "attributes.speed.value"));
   if (hd_is_set(hd_at(movement, "hover"))) hd_join(&text, " ", "(hover)");
-  return hd_kept(f->h, &text);
+  return hd_keep_text(f->import, &text);
 }
 
 static bool has_any_set(const hd_node *node) {
@@ -141,59 +142,62 @@ static bool has_any_set(const hd_node *node) {
   return !node->count && hd_is_set(node);
 }
 
-static void name_the_rest(const hd_foundry *f, hd_draft *d) {
+static void note_unread_fields(const hd_foundry *f, hd_builder *builder) {
   static const char *const unread[][2] = {ROWS_FOUNDRY_UNMODELLED_PATHS};
   for (size_t i = 0; i < HD_COUNT_OF(unread); i++)
-    if (has_any_set(hd_at(f->system, unread[i][0]))) hd_draft_lacks(d, unread[i][1]);
+    if (has_any_set(hd_at(f->system, unread[i][0]))) hd_builder_unmodelled(builder, unread[i][1]);
   for (int i = 0; i < 6; i++)
     if (has_any_set(
-            hd_at(f->system, hd_phrase(f->h, "abilities.%.3s.save.roll", hd_score_words[i]))))
-      hd_draft_lacks(d, hd_phrase(f->h, "how it rolls %s saves", hd_score_words[i]));
+            hd_at(f->system, hd_sprintf(f->import, "abilities.%.3s.save.roll", hd_score_words[i]))))
+      hd_builder_unmodelled(builder,
+                            hd_sprintf(f->import, "how it rolls %s saves", hd_score_words[i]));
   const hd_node *flags = hd_at(f->actor, "flags.dnd5e");
   for (size_t i = 0; flags->kind == HD_MAPPING && i < flags->count; i += 2)
     if (hd_is_set(flags->items[i + 1]) &&
         hd_is_label(flags->items[i]->text, WORDS_FOUNDRY_UNMODELLED_FLAGS))
-      hd_draft_lacks(d, hd_phrase(f->h, "the special trait %s", flags->items[i]->text));
+      hd_builder_unmodelled(builder,
+                            hd_sprintf(f->import, "the special trait %s", flags->items[i]->text));
   hd_name_unknown_keys(
-      f->h, f->system,
+      f->import, f->system,
       "abilities|attributes|details|traits|bonuses|rolls|resources|spells|skills|tools|"
       "currency|source|identifier");
-  hd_name_unknown_keys(f->h, hd_at(f->system, "bonuses"), "mwak|rwak|msak|rsak|abilities|spell");
+  hd_name_unknown_keys(f->import, hd_at(f->system, "bonuses"),
+                       "mwak|rwak|msak|rsak|abilities|spell");
 }
 
-void hd_foundry_fill_head(hd_foundry *f, hd_draft *d) {
+void hd_foundry_fill_head(hd_foundry *f, hd_builder *builder) {
   static const hd_layout layout = {
-      {[HD_SHEET_TYPE] = "details.type.custom|details.type.value|details.type",
-       [HD_SHEET_HP] = "attributes.hp.max|attributes.hp.value",
-       [HD_SHEET_SENSES] = "attributes.senses.ranges|attributes.senses",
-       [HD_SHEET_CHALLENGE] = "details.cr"},
+      {[HD_LINE_TYPE] = "details.type.custom|details.type.value|details.type",
+       [HD_LINE_HP] = "attributes.hp.max|attributes.hp.value",
+       [HD_LINE_SENSES] = "attributes.senses.ranges|attributes.senses",
+       [HD_LINE_CHALLENGE] = "details.cr"},
       .score = "abilities.$.value",
       .subtype = "details.type.subtype",
       .hit_dice = "attributes.hp.formula"};
   static const char *const sizes[][2] = {{"tiny", "Tiny"}, {"sm", "Small"},  {"med", "Medium"},
                                          {"lg", "Large"},  {"huge", "Huge"}, {"grg", "Gargantuan"}};
   static const char *const defences[] = {"traits.dv", "traits.dr", "traits.di", "traits.ci"};
-  hd_import *h = f->h;
-  const char **lines = d->sheet.lines;
-  hd_draft_fill(d, f->system, &layout);
-  lines[HD_SHEET_NAME] = hd_text_at(f->actor, "name");
-  lines[HD_SHEET_AC] = armour_of(f);
+  hd_import *import = f->import;
+  const char **lines = builder->block.lines;
+  hd_builder_fill(builder, f->system, &layout);
+  lines[HD_LINE_NAME] = hd_text_at(f->actor, "name");
+  lines[HD_LINE_AC] = armour_of(f);
   for (int i = 0; i < 4; i++)
-    lines[hd_defence_lines[i]] = defences_of(h, hd_at(f->system, defences[i]));
+    lines[hd_defence_lines[i]] = defences_of(import, hd_at(f->system, defences[i]));
   for (int i = 0; i < 6; i++)
     if (hd_is_key(hd_text_at(f->system, "traits.size"), sizes[i][0]))
-      lines[HD_SHEET_SIZE] = sizes[i][1];
+      lines[HD_LINE_SIZE] = sizes[i][1];
   if (hd_has(f->system, "details.type.swarm"))
-    lines[HD_SHEET_TYPE] = hd_phrase(h, "swarm of %s", lines[HD_SHEET_TYPE]);
+    lines[HD_LINE_TYPE] = hd_sprintf(import, "swarm of %s", lines[HD_LINE_TYPE]);
   int64_t more = hd_data_whole(hd_at(f->system, "attributes.hp.tempmax"));
   if (more)
-    lines[HD_SHEET_HP] = hd_phrase(
-        h, "%lld", (long long)more + hd_data_whole(hd_at(f->system, "attributes.hp.max")));
-  lines[HD_SHEET_SAVES] = saves_of(f);
-  lines[HD_SHEET_INITIATIVE] = initiative_of(f);
-  lines[HD_SHEET_SPEED] = speed_of(f);
+    lines[HD_LINE_HP] = hd_sprintf(
+        import, "%lld", (long long)more + hd_data_whole(hd_at(f->system, "attributes.hp.max")));
+  lines[HD_LINE_SAVES] = saves_of(f);
+  lines[HD_LINE_INITIATIVE] = initiative_of(f);
+  lines[HD_LINE_SPEED] = speed_of(f);
   const hd_node *legendary = hd_at(f->system, "resources.legact.max");
-  if (hd_is_set(legendary)) lines[HD_SHEET_LEGENDARY] = legendary->text;
-  if (f->unsure) hd_draft_lacks(d, "a formula for armour class, saves or initiative");
-  name_the_rest(f, d);
+  if (hd_is_set(legendary)) lines[HD_LINE_LEGENDARY] = legendary->text;
+  if (f->unsure) hd_builder_unmodelled(builder, "a formula for armour class, saves or initiative");
+  note_unread_fields(f, builder);
 }

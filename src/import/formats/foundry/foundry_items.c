@@ -49,30 +49,30 @@ bool hd_foundry_has_property(const hd_node *fields, const char *property) {
   return hd_is_set(hd_at(all, property));
 }
 
-const char *hd_foundry_magical_bonus(hd_import *h, const hd_node *item, const char *path) {
+const char *hd_foundry_magical_bonus(hd_import *import, const hd_node *item, const char *path) {
   const hd_node *fields = hd_foundry_fields(item), *bonus = hd_at(fields, path);
   bool unattuned = hd_is_label(hd_text_at(fields, "attunement"), "required|1") &&
                    !hd_is_set(hd_at(fields, "attuned"));
   bool mundane = hd_has(fields, "properties") && !hd_foundry_has_property(fields, "mgc");
   if (!hd_is_set(bonus) || (!unattuned && !mundane)) return bonus->text;
-  hd_import_warn(h, bonus->at, "%.80s is not %s, so Foundry does not add its magical bonus",
+  hd_import_warn(import, bonus->at, "%.80s is not %s, so Foundry does not add its magical bonus",
                  hd_text_at(item, "name"), mundane ? "marked as magical" : "attuned");
   return "";
 }
 
-const char *hd_foundry_feet(hd_import *h, const hd_node *holder, const char *key) {
+const char *hd_foundry_feet(hd_import *import, const hd_node *holder, const char *key) {
   const char *text = hd_text_at(holder, key), *rest = text;
   double metres = 0;
   if (!hd_is_key(hd_text_at(holder, "units"), "m") || !hd_take_number(&rest, &metres) ||
       metres < 0 || metres > 10000)
     return text;
-  return hd_phrase(h, "%d", (int)(metres * 10 / 3 + 0.5));
+  return hd_sprintf(import, "%d", (int)(metres * 10 / 3 + 0.5));
 }
 
 /* The item's, unless the activity has its own. */
 static const char *distance_of(const hd_foundry *f) {
   bool own = !hd_has(f->fields, "range.value") || hd_is_set(hd_at(f->activity, "range.override"));
-  return hd_foundry_feet(f->h, hd_at(own ? f->activity : f->fields, "range"), "value");
+  return hd_foundry_feet(f->import, hd_at(own ? f->activity : f->fields, "range"), "value");
 }
 
 static bool is_thrown(const hd_foundry *f) {
@@ -81,14 +81,15 @@ static bool is_thrown(const hd_foundry *f) {
 }
 
 const char *hd_foundry_reach(const hd_foundry *f) {
-  const char *reach = hd_foundry_feet(f->h, hd_at(f->fields, "range"), "reach");
+  const char *reach = hd_foundry_feet(f->import, hd_at(f->fields, "range"), "reach");
   if (hd_foundry_is_ranged(f)) return "";
   return *reach || is_thrown(f) ? reach : distance_of(f);
 }
 
 const char *hd_foundry_range(const hd_foundry *f) {
   const char *near = distance_of(f),
-             *far = hd_foundry_feet(f->h, hd_at(f->fields, "range"), "long");
+             *far = hd_foundry_feet(f->import, hd_at(f->fields, "range"), "long");
   if (!*near || (!hd_foundry_is_ranged(f) && !is_thrown(f))) return "";
-  return hd_is_set(hd_at(f->fields, "range.long")) ? hd_phrase(f->h, "%s/%s", near, far) : near;
+  return hd_is_set(hd_at(f->fields, "range.long")) ? hd_sprintf(f->import, "%s/%s", near, far)
+                                                   : near;
 }

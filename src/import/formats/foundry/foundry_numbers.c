@@ -64,9 +64,9 @@ static int64_t reference(hd_foundry *f, const char *path) {
   if (hd_is_label(path, "attributes.spell.attack"))
     return hd_foundry_proficiency(f) + hd_foundry_modifier(f, "spellcasting");
   if (hd_take_word(&rest, "abilities.") && strlen(rest) > 4) {
-    int64_t modifier = hd_foundry_modifier(f, hd_slice(f->h, rest, 3));
+    int64_t modifier = hd_foundry_modifier(f, hd_slice(f->import, rest, 3));
     if (!strcmp(rest + 4, "mod")) return modifier;
-    if (!strcmp(rest + 4, "dc")) return hd_foundry_ability_dc(f, hd_slice(f->h, rest, 3));
+    if (!strcmp(rest + 4, "dc")) return hd_foundry_ability_dc(f, hd_slice(f->import, rest, 3));
     if (!strcmp(rest + 4, "attack")) return hd_foundry_proficiency(f) + modifier;
   }
   const hd_node *value = hd_at(f->system, path);
@@ -88,7 +88,7 @@ static int64_t take_factor(hd_foundry *f, const char **text) {
   *text = at + length;
   f->unsure |= !length && *at != 'd';
   if (!length) return *at == 'd';
-  return bounded(f, *at == '@' ? reference(f, hd_slice(f->h, at + 1, length - 1))
+  return bounded(f, *at == '@' ? reference(f, hd_slice(f->import, at + 1, length - 1))
                                : strtoll(at, NULL, 10));
 }
 
@@ -139,9 +139,9 @@ const char *hd_foundry_roll(hd_foundry *f, const char *formula) {
   add_up(f, formula, &s);
   if (s.dice.length && s.flat)
     hd_text_printf(&s.dice, " %c %lld", s.flat < 0 ? '-' : '+', llabs(s.flat));
-  const char *dice = hd_kept(f->h, &s.dice);
+  const char *dice = hd_keep_text(f->import, &s.dice);
   long long mean = s.flat + s.twice_mean / 2;
-  return hd_noted(f->h, hd_phrase(f->h, "%lld", mean > 0 ? mean : 0), dice);
+  return hd_noted(f->import, hd_sprintf(f->import, "%lld", mean > 0 ? mean : 0), dice);
 }
 
 int64_t hd_foundry_dc(hd_foundry *f) {
@@ -159,6 +159,7 @@ int64_t hd_foundry_bonus(hd_foundry *f) {
   const hd_node *proficient = hd_at(f->fields, "proficient");
   if (!*proficient->text || hd_is_set(proficient)) bonus += hd_foundry_proficiency(f);
   return bonus + own_modifier(f) +
-         hd_foundry_number(f, hd_foundry_magical_bonus(f->h, f->item, "magicalBonus")) +
-         hd_foundry_number_at(f, hd_phrase(f->h, "bonuses.%s.attack", hd_foundry_attack_kind(f)));
+         hd_foundry_number(f, hd_foundry_magical_bonus(f->import, f->item, "magicalBonus")) +
+         hd_foundry_number_at(
+             f, hd_sprintf(f->import, "bonuses.%s.attack", hd_foundry_attack_kind(f)));
 }

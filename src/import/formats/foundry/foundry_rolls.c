@@ -4,7 +4,7 @@
 #include "import/formats/foundry/foundry.h"
 
 #include "base/words.h"
-#include "import/fifth/wording.h"
+#include "import/text/normalise.h"
 
 #include <string.h>
 
@@ -35,11 +35,11 @@ static const char *end_of_amount(const char *at) {
   return end;
 }
 
-static bool read_roll(hd_import *h, const char *at, roll *found) {
+static bool read_roll(hd_import *import, const char *at, roll *found) {
   const char *figures = end_of_amount(at), *end = figures;
   for (const char *word = hd_skip_space(end);;) {
     size_t length = strcspn(word, " ,.;\n");
-    if (hd_equals(hd_wording_of(h, hd_slice(h, word, length), false), "{type}"))
+    if (hd_equals(hd_normalised(import, hd_slice(import, word, length), false), "{type}"))
       end = word + length;
     else if (end == figures || !hd_has_label(word, length, "or"))
       break;
@@ -48,8 +48,8 @@ static bool read_roll(hd_import *h, const char *at, roll *found) {
   const char *after = hd_skip_space(end);
   if (!hd_take_word(&after, "damage")) after = end;
   if (after == figures) return false;
-  *found = (roll){at, end, after, hd_slice(h, at, (size_t)(figures - at)),
-                  hd_wording_of(h, hd_slice(h, figures, (size_t)(end - figures)), false)};
+  *found = (roll){at, end, after, hd_slice(import, at, (size_t)(figures - at)),
+                  hd_normalised(import, hd_slice(import, figures, (size_t)(end - figures)), false)};
   return true;
 }
 
@@ -68,7 +68,7 @@ static bool is_added(const reading *r, int i) {
 static void find_rolls(reading *r, size_t from, size_t to, bool hit) {
   for (const char *at = r->text + from; at < r->text + to && r->count < MOST_ROLLS; at++)
     if (hd_is_digit(*at) && (at == r->text || strchr(" \n:", at[-1])) &&
-        read_roll(r->f->h, at, &r->rolls[r->count]))
+        read_roll(r->f->import, at, &r->rolls[r->count]))
       at = r->rolls[r->count++].after - 1;
   r->always = r->count && (!hit || r->rolls[0].start == hd_skip_space(r->text + from));
   while (r->always && r->always < r->count && is_added(r, r->always) &&
@@ -77,23 +77,23 @@ static void find_rolls(reading *r, size_t from, size_t to, bool hit) {
 }
 
 /* "1d6+4" of "7 (1d6 + 4)"; without `whole`, only "1d6". */
-static const char *dice_of(hd_import *h, const char *amount, bool whole) {
+static const char *dice_of(hd_import *import, const char *amount, bool whole) {
   const char *open = strchr(amount, '(');
   hd_text text = {0};
   for (const char *at = open ? open + 1 : amount; *at && !strchr(whole ? ")" : ")+-", *at); at++)
     if (*at != ' ') hd_text_add_bytes(&text, at, 1);
-  return hd_kept(h, &text);
+  return hd_keep_text(import, &text);
 }
 
-static bool same_dice(hd_import *h, const char *one, const char *other, bool whole) {
-  return !strcmp(dice_of(h, one, whole), dice_of(h, other, whole));
+static bool same_dice(hd_import *import, const char *one, const char *other, bool whole) {
+  return !strcmp(dice_of(import, one, whole), dice_of(import, other, whole));
 }
 
 /* The description's type stands if the fields have none, or one of those that it offers. */
 static const char *words_for(hd_foundry *f, const roll *old, const char *amount, const char *type) {
   bool same_type = old && strstr(old->type, type);
-  f->stale |= !same_type || !same_dice(f->h, old->amount, amount, true);
-  return hd_phrase(f->h, "%s %s", amount, same_type ? old->type : type);
+  f->stale |= !same_type || !same_dice(f->import, old->amount, amount, true);
+  return hd_sprintf(f->import, "%s %s", amount, same_type ? old->type : type);
 }
 
 /* Damage that comes later in the text, such as on a failed save, is often among the parts too. */
@@ -103,7 +103,7 @@ static roll *later_roll(reading *r, const char *amount, const char *type) {
   for (int i = r->always; i < r->count; i++) {
     roll *each = &r->rolls[i];
     if (!each->with && strstr(each->type, type) &&
-        (!r->always || is_added(r, i) || same_dice(r->f->h, each->amount, amount, false)))
+        (!r->always || is_added(r, i) || same_dice(r->f->import, each->amount, amount, false)))
       return each;
   }
   return NULL;
@@ -111,13 +111,13 @@ static roll *later_roll(reading *r, const char *amount, const char *type) {
 
 /* Whether the item has a button for these dice, apart from that for its damage. */
 static bool is_rolled_apart(hd_foundry *f, const char *amount) {
-  const char *dice = dice_of(f->h, amount, false);
+  const char *dice = dice_of(f->import, amount, false);
   const hd_node *all = hd_at(f->fields, "activities");
   bool found = f->rolls_in_text || strstr(hd_text_at(f->fields, "formula"), dice) ||
                strstr(hd_text_at(f->fields, "damage.versatile"), dice);
   for (size_t i = 0; i < all->count; i++)
     found |= hd_foundry_is_a(all->items[i], "damage|utility") && all->items[i] != f->activity &&
-             (strstr(hd_foundry_formula(f->h, hd_at(all->items[i], "damage.parts.0")), dice) ||
+             (strstr(hd_foundry_formula(f->import, hd_at(all->items[i], "damage.parts.0")), dice) ||
               strstr(hd_text_at(all->items[i], "roll.formula"), dice));
   return found;
 }
@@ -141,11 +141,11 @@ static const char *match_parts(reading *r, const hd_foundry_parts *parts) {
     const roll *each = &r->rolls[i];
     if (!matched[i] && is_rolled_apart(f, each->amount))
       hd_join(&run, " damage plus ",
-              hd_slice(f->h, each->start, (size_t)(each->end - each->start)));
+              hd_slice(f->import, each->start, (size_t)(each->end - each->start)));
     else
       f->stale |= !matched[i];
   }
-  return hd_kept(f->h, &run);
+  return hd_keep_text(f->import, &run);
 }
 
 const char *hd_foundry_with_damage(hd_foundry *f, const char *text, size_t from, size_t to,
@@ -170,5 +170,5 @@ const char *hd_foundry_with_damage(hd_foundry *f, const char *text, size_t from,
     at = each->end;
   }
   hd_text_add(&out, at);
-  return hd_kept(f->h, &out);
+  return hd_keep_text(f->import, &out);
 }

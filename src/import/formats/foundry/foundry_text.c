@@ -9,31 +9,31 @@
 enum { LONGEST_ENRICHER = 300, MOST_ENRICHERS = 200 };
 
 static const char *attack_words(hd_foundry *f) {
-  hd_import *h = f->h;
+  hd_import *import = f->import;
   const char *reach = hd_foundry_reach(f), *range = hd_foundry_range(f);
   bool ranged = hd_foundry_is_ranged(f), thrown = !ranged && *range;
-  range = hd_phrase(h, "range %s ft.", range);
-  reach = hd_phrase(h, "reach %s ft.%s%s", *reach ? reach : "5", thrown ? " or " : "",
-                    thrown ? range : "");
-  return hd_phrase(h, "%s %s Attack: %+lld to hit, %s, one target",
-                   ranged   ? "Ranged"
-                   : thrown ? "Melee or Ranged"
-                            : "Melee",
-                   strchr(hd_foundry_attack_kind(f), 's') ? "Spell" : "Weapon",
-                   (long long)hd_foundry_bonus(f), ranged ? range : reach);
+  range = hd_sprintf(import, "range %s ft.", range);
+  reach = hd_sprintf(import, "reach %s ft.%s%s", *reach ? reach : "5", thrown ? " or " : "",
+                     thrown ? range : "");
+  return hd_sprintf(import, "%s %s Attack: %+lld to hit, %s, one target",
+                    ranged   ? "Ranged"
+                    : thrown ? "Melee or Ranged"
+                             : "Melee",
+                    strchr(hd_foundry_attack_kind(f), 's') ? "Spell" : "Weapon",
+                    (long long)hd_foundry_bonus(f), ranged ? range : reach);
 }
 
 static const char *damage_words(hd_foundry *f) {
   hd_foundry_parts parts = hd_foundry_damage_parts(f);
-  return hd_foundry_damage_words(f->h, &parts);
+  return hd_foundry_damage_words(f->import, &parts);
 }
 
 static const char *save_words(hd_foundry *f, int ability, const char *dc) {
   if (ability < 0) ability = hd_score_named(hd_text_at(f->activity, "save.ability.0|save.ability"));
   f->unsure |= ability < 0;
-  return hd_phrase(f->h, "DC %lld %s",
-                   (long long)(*dc ? hd_foundry_number(f, dc) : hd_foundry_dc(f)),
-                   ability < 0 ? "" : hd_score_words[ability]);
+  return hd_sprintf(f->import, "DC %lld %s",
+                    (long long)(*dc ? hd_foundry_number(f, dc) : hd_foundry_dc(f)),
+                    ability < 0 ? "" : hd_score_words[ability]);
 }
 
 /* What follows an enricher's command: words, alone or as key=value. */
@@ -43,13 +43,13 @@ typedef struct {
   bool extended;
 } options;
 
-static options options_of(hd_import *h, const char *text) {
+static options options_of(hd_import *import, const char *text) {
   options o = {"", "", "", hd_skip_space(text), -1};
   while (*(text = hd_skip_space(text)) && *text != '#') {
     size_t length = strcspn(text, " "), key = strcspn(text, "= ");
     const char *start = key < length ? text + key + 1 : text;
     const char *word =
-        hd_slice(h, start + (*start == '"'), strcspn(start + (*start == '"'), " \""));
+        hd_slice(import, start + (*start == '"'), strcspn(start + (*start == '"'), " \""));
     bool setting = hd_has_label(text, key, "average|format");
     if (hd_has_label(text, key, "activity"))
       o.activity = word;
@@ -58,7 +58,7 @@ static options options_of(hd_import *h, const char *text) {
     else if (hd_score_named(word) >= 0)
       o.ability = hd_score_named(word);
     else if (!setting && (!hd_is_letter(*word) || (*word == 'd' && hd_is_digit(word[1]))))
-      o.formula = hd_phrase(h, "%s%s%s", o.formula, *o.formula ? " " : "", word);
+      o.formula = hd_sprintf(import, "%s%s%s", o.formula, *o.formula ? " " : "", word);
     else if (!setting && !*o.type)
       o.type = word;
     text += length;
@@ -71,7 +71,8 @@ static const char *affected(hd_foundry *f) {
   const char *count = hd_text_at(f->activity, "target.affects.count");
   const char *type = hd_text_at(f->activity, "target.affects.type");
   if (!*count) count = hd_has(f->activity, "target.template.type") ? "each" : "1";
-  return hd_phrase(f->h, "%s %s", strcmp(count, "1") ? count : "one", *type ? type : "creature");
+  return hd_sprintf(f->import, "%s %s", strcmp(count, "1") ? count : "one",
+                    *type ? type : "creature");
 }
 
 static const char *look_up(hd_foundry *f, const char *path) {
@@ -79,24 +80,24 @@ static const char *look_up(hd_foundry *f, const char *path) {
   if (!strcmp(path, "@name")) return hd_text_at(f->actor, "name");
   if (!strcmp(path, "@item.name")) return hd_text_at(f->item, "name");
   if (hd_is_label(path, "save.dc.value|save.dc"))
-    return hd_phrase(f->h, "%lld", (long long)hd_foundry_dc(f));
+    return hd_sprintf(f->import, "%lld", (long long)hd_foundry_dc(f));
   if (hd_is_label(path, "labels.toHit"))
-    return hd_phrase(f->h, "%+lld", (long long)hd_foundry_bonus(f));
+    return hd_sprintf(f->import, "%+lld", (long long)hd_foundry_bonus(f));
   if (hd_is_label(path, "labels.description.affects|target.affects.labels.statblock"))
     return affected(f);
   if (hd_is_label(path, "labels.description.template|target.template.labels.statblock"))
-    return hd_phrase(f->h, "%s-foot %s", hd_text_at(f->activity, "target.template.size"),
-                     hd_text_at(f->activity, "target.template.type"));
+    return hd_sprintf(f->import, "%s-foot %s", hd_text_at(f->activity, "target.template.size"),
+                      hd_text_at(f->activity, "target.template.type"));
   if (hd_is_label(path, "labels.description.range"))
-    return hd_phrase(f->h, "%s feet", hd_text_at(f->activity, "range.value"));
+    return hd_sprintf(f->import, "%s feet", hd_text_at(f->activity, "range.value"));
   hd_take_word(&rest, "item.");
   const hd_node *const holders[] = {f->activity, f->fields, f->system};
   for (int i = 0; i < 3; i++) {
     const char *value = hd_text_at(holders[i], rest);
-    if (*value == '@') return hd_phrase(f->h, "%lld", (long long)hd_foundry_number(f, value));
+    if (*value == '@') return hd_sprintf(f->import, "%lld", (long long)hd_foundry_number(f, value));
     if (*value) return value;
   }
-  return hd_phrase(f->h, "%lld", (long long)hd_foundry_number(f, path));
+  return hd_sprintf(f->import, "%lld", (long long)hd_foundry_number(f, path));
 }
 
 static const char *item_named(const hd_foundry *f, const char *name) {
@@ -108,9 +109,9 @@ static const char *item_named(const hd_foundry *f, const char *name) {
 }
 
 static const char *command_words(hd_foundry *f, const char *command, const char *label) {
-  hd_import *h = f->h;
+  hd_import *import = f->import;
   size_t length = strcspn(command, " ");
-  options o = options_of(h, command + length);
+  options o = options_of(import, command + length);
   bool damage = hd_has_label(command, length, "damage|heal|healing");
   bool save = hd_has_label(command, length, "save|concentration");
   const hd_node *named = hd_at(hd_at(f->fields, "activities"), o.activity);
@@ -122,23 +123,24 @@ static const char *command_words(hd_foundry *f, const char *command, const char 
   if (damage) {
     *(*hd_foundry_attack_kind(f) ? &f->shows_hit : &f->shows_other) |= !*o.formula;
     const char *type = hd_is_label(o.type, "healing|temp|temphp") ? "" : o.type;
-    return hd_phrase(h, o.extended ? "Hit: %s %s damage" : "%s %s",
-                     *o.formula ? hd_foundry_roll(f, o.formula) : damage_words(f), type);
+    return hd_sprintf(import, o.extended ? "Hit: %s %s damage" : "%s %s",
+                      *o.formula ? hd_foundry_roll(f, o.formula) : damage_words(f), type);
   }
   if (*label) return label;
   if (hd_has_label(command, length, "attack"))
-    return *o.formula ? hd_phrase(h, "%+lld", (long long)hd_foundry_number(f, o.formula))
+    return *o.formula ? hd_sprintf(import, "%+lld", (long long)hd_foundry_number(f, o.formula))
                       : attack_words(f);
   if (save)
-    return hd_phrase(h, "%s%s", save_words(f, o.ability, o.formula),
-                     o.extended ? " saving throw" : "");
+    return hd_sprintf(import, "%s%s", save_words(f, o.ability, o.formula),
+                      o.extended ? " saving throw" : "");
   if (hd_has_label(command, length, "check") && !*o.formula &&
       hd_has(f->activity, "check.dc.formula")) {
     o.formula = hd_text_at(f->activity, "check.dc.formula");
     o.ability = hd_score_named(hd_text_at(f->activity, "check.ability"));
   }
   if (hd_has_label(command, length, "check|skill|tool"))
-    return hd_phrase(h, "DC %s %s", o.formula, o.ability < 0 ? o.type : hd_score_words[o.ability]);
+    return hd_sprintf(import, "DC %s %s", o.formula,
+                      o.ability < 0 ? o.type : hd_score_words[o.ability]);
   if (hd_has_label(command, length, "item")) return item_named(f, o.rest);
   return *command == '/' ? o.formula : command;
 }
@@ -161,25 +163,25 @@ static const char *add_enricher(hd_foundry *f, hd_text *out, const char *text) {
   const char *end = end_of(text, command ? "]]" : "]"), *label = "";
   if (!end) return NULL;
   end += command && end[2] == ']';
-  const char *inner = hd_slice(f->h, text, (size_t)(end - text));
+  const char *inner = hd_slice(f->import, text, (size_t)(end - text));
   const char *after = end + 1 + command, *close = *after == '{' ? end_of(after, "}") : NULL;
-  if (close) label = hd_slice(f->h, after + 1, (size_t)(close - after - 1));
+  if (close) label = hd_slice(f->import, after + 1, (size_t)(close - after - 1));
   const hd_node *usual = f->activity;
   hd_text_add(out, command  ? command_words(f, inner, label)
                    : *label ? label
-                            : options_of(f->h, inner).type);
+                            : options_of(f->import, inner).type);
   f->activity = usual;
   return close ? close + 1 : after;
 }
 
 /* A description that starts with a secret has the rules there, and then a line for the players. A
  * later secret is a note on using Foundry. */
-static const char *rules_of(hd_import *h, const char *text) {
+static const char *rules_of(hd_import *import, const char *text) {
   const char *secret = strstr(text, "<section"),
              *end = secret ? strstr(secret, "</section>") : NULL;
   if (!end || !end_of(secret, "secret")) return text;
-  const char *before = hd_slice(h, text, (size_t)(secret - text));
-  return *hd_plain(h, before) ? before : hd_slice(h, secret, (size_t)(end - secret));
+  const char *before = hd_slice(import, text, (size_t)(secret - text));
+  return *hd_plain(import, before) ? before : hd_slice(import, secret, (size_t)(end - secret));
 }
 
 static const char *enriched(hd_foundry *f, const char *text) {
@@ -195,48 +197,49 @@ static const char *enriched(hd_foundry *f, const char *text) {
     }
     text = after;
   }
-  return hd_plain(f->h, hd_kept(f->h, &out));
+  return hd_plain(f->import, hd_keep_text(f->import, &out));
 }
 
 /* The older packs have "Attack:+4 to hit,, 5 ft., one target". */
-static const char *mended(hd_import *h, const char *text, const char *to_hit) {
+static const char *with_attack_spacing(hd_import *import, const char *text, const char *to_hit) {
   const char *colon = memchr(text, ':', (size_t)(to_hit - text));
   const char *rest = to_hit + strlen("to hit");
   rest += strspn(rest, ", ");
   if (!colon) return text;
   const char *word = !hd_is_digit(*rest) ? "" : strncmp(text, "Ranged", 6) ? "reach " : "range ";
-  return hd_phrase(h, "%.*s: %s to hit, %s%s", (int)(colon - text), text,
-                   hd_slice(h, colon + 1, (size_t)(to_hit - colon - 1)), word, rest);
+  return hd_sprintf(import, "%.*s: %s to hit, %s%s", (int)(colon - text), text,
+                    hd_slice(import, colon + 1, (size_t)(to_hit - colon - 1)), word, rest);
 }
 
 static const char *save_sentence(hd_foundry *f, const char *damage) {
   const char *shape = hd_text_at(f->activity, "target.template.type|target.type");
   const char *size =
-      hd_foundry_feet(f->h, hd_at(f->activity, "target.template|target"), "size|value");
+      hd_foundry_feet(f->import, hd_at(f->activity, "target.template|target"), "size|value");
   bool area = *size && hd_is_label(shape, "cone|line|cube|sphere|radius|cylinder|square");
-  return hd_phrase(f->h, "%s must make a %s saving throw, taking %s damage on a failed save%s.",
-                   area ? hd_phrase(f->h, "Each creature in a %s-foot %s", size, shape)
-                        : "The target",
-                   save_words(f, -1, ""), damage,
-                   hd_is_key(hd_text_at(f->activity, "damage.onSave"), "none")
-                       ? ""
-                       : ", or half as much damage on a successful one");
+  return hd_sprintf(
+      f->import, "%s must make a %s saving throw, taking %s damage on a failed save%s.",
+      area ? hd_sprintf(f->import, "Each creature in a %s-foot %s", size, shape) : "The target",
+      save_words(f, -1, ""), damage,
+      hd_is_key(hd_text_at(f->activity, "damage.onSave"), "none")
+          ? ""
+          : ", or half as much damage on a successful one");
 }
 
-/* A save that the description does not tell of, from the fields. */
+/* A save that the description does not mention, from the fields. */
 static const char *save_of_hit(hd_foundry *f) {
   const hd_node *attack = f->activity, *save = hd_foundry_activity(f, "save");
   if (!save && hd_has(attack, "save.ability")) save = attack;
   if (!save) return "";
   f->activity = save;
   hd_foundry_parts parts = hd_foundry_save_parts(f);
-  const char *sentence = parts.count ? save_sentence(f, hd_foundry_damage_words(f->h, &parts)) : "";
+  const char *sentence =
+      parts.count ? save_sentence(f, hd_foundry_damage_words(f->import, &parts)) : "";
   f->activity = attack;
   return sentence;
 }
 
 static const char *attack_text(hd_foundry *f, const char *text) {
-  hd_import *h = f->h;
+  hd_import *import = f->import;
   const char *to_hit = strstr(text, "to hit"), *hit = strstr(text, "Hit:");
   const char *save = strstr(text, "DC") ? "" : save_of_hit(f);
   bool printed = (to_hit && strstr(text, "Attack:")) || strstr(text, "Attack Roll:");
@@ -246,26 +249,26 @@ static const char *attack_text(hd_foundry *f, const char *text) {
                               hd_mentions(text, "target"));
     const char *damage = damage_words(f);
     if (printed && !*damage) return hd_foundry_with_attack(f, text);
-    return hd_phrase(h, "%s. Hit: %s%s %s %s", attack_words(f), damage, *damage ? " damage." : "",
-                     save, rules ? hd_foundry_with_saves(f, text) : "");
+    return hd_sprintf(import, "%s. Hit: %s%s %s %s", attack_words(f), damage,
+                      *damage ? " damage." : "", save, rules ? hd_foundry_with_saves(f, text) : "");
   }
-  bool melee = hd_mentions(hd_slice(h, text, (size_t)(hit - text)), "melee");
-  bool ranged = hd_mentions(hd_slice(h, text, (size_t)(hit - text)), "ranged");
+  bool melee = hd_mentions(hd_slice(import, text, (size_t)(hit - text)), "melee");
+  bool ranged = hd_mentions(hd_slice(import, text, (size_t)(hit - text)), "ranged");
   if (melee != ranged && ranged != hd_foundry_is_ranged(f) && *hd_foundry_range(f)) {
     f->stale = true;
-    text = hd_phrase(h, "%s. %s", attack_words(f), hit);
+    text = hd_sprintf(import, "%s. %s", attack_words(f), hit);
   } else if (to_hit && to_hit < hit && strstr(text, "Attack:")) {
-    text = mended(h, text, to_hit);
+    text = with_attack_spacing(import, text, to_hit);
   }
   text = hd_foundry_with_saves(f, hd_foundry_with_attack(f, text));
-  return *save ? hd_phrase(h, "%s %s", text, save) : text;
+  return *save ? hd_sprintf(import, "%s %s", text, save) : text;
 }
 
 const char *hd_foundry_text(hd_foundry *f) {
-  const char *text = enriched(f, rules_of(f->h, hd_text_at(f->fields, "description.value")));
+  const char *text = enriched(f, rules_of(f->import, hd_text_at(f->fields, "description.value")));
   if (*hd_foundry_attack_kind(f)) return attack_text(f, text);
   bool saves = f->activity == hd_foundry_activity(f, "save") && !strstr(text, "DC");
   const char *damage = saves ? damage_words(f) : "";
-  if (*damage) return hd_phrase(f->h, "%s %s", save_sentence(f, damage), text);
+  if (*damage) return hd_sprintf(f->import, "%s %s", save_sentence(f, damage), text);
   return hd_foundry_with_others(f, hd_foundry_with_saves(f, text));
 }

@@ -1,5 +1,5 @@
 /* Reading the records of other programs, whose keys and shapes vary. */
-#include "import/formats/draft.h"
+#include "import/formats/builder.h"
 
 #include "base/words.h"
 #include "document/data.h"
@@ -9,8 +9,8 @@
 const char *const hd_score_words[6] = {"Strength",     "Dexterity", "Constitution",
                                        "Intelligence", "Wisdom",    "Charisma"};
 
-const hd_sheet_line hd_defence_lines[4] = {HD_SHEET_VULNERABLE, HD_SHEET_RESIST, HD_SHEET_IMMUNE,
-                                           HD_SHEET_CONDITIONS};
+const hd_block_line hd_defence_lines[4] = {HD_LINE_VULNERABLE, HD_LINE_RESIST, HD_LINE_IMMUNE,
+                                           HD_LINE_CONDITIONS};
 
 static const hd_node nothing = {HD_EMPTY, .text = ""};
 
@@ -64,19 +64,19 @@ void hd_join(hd_text *text, const char *between, const char *part) {
   hd_text_add(text, part);
 }
 
-const char *hd_slice(hd_import *h, const char *text, size_t length) {
-  const char *kept = hd_trimmed(h->arena, text, length, h->error);
-  h->failed |= !kept;
+const char *hd_slice(hd_import *import, const char *text, size_t length) {
+  const char *kept = hd_trimmed(import->arena, text, length, import->error);
+  import->failed |= !kept;
   return kept ? kept : "";
 }
 
-const char *hd_noted(hd_import *h, const char *text, const char *note) {
+const char *hd_noted(hd_import *import, const char *text, const char *note) {
   if (!*note || strstr(text, note)) return text;
-  return hd_phrase(h, *note == '(' ? "%s %s" : "%s (%s)", text, note);
+  return hd_sprintf(import, *note == '(' ? "%s %s" : "%s (%s)", text, note);
 }
 
-const char *hd_recharge_note(hd_import *h, int32_t least) {
-  return hd_phrase(h, "Recharge %d%s", least, least < 6 ? "-6" : "");
+const char *hd_recharge_note(hd_import *import, int32_t least) {
+  return hd_sprintf(import, "Recharge %d%s", least, least < 6 ? "-6" : "");
 }
 
 static void add_pair(hd_text *text, const char *between, const char *key, const hd_node *value) {
@@ -98,11 +98,11 @@ static void print(hd_text *text, const hd_node *node, const char *between) {
       add_pair(text, between, node->items[i]->text, node->items[i + 1]);
 }
 
-const char *hd_printed(hd_import *h, const hd_node *node, const char *between) {
+const char *hd_printed(hd_import *import, const hd_node *node, const char *between) {
   if (!node->count) return node->text;
   hd_text text = {0};
   print(&text, node, between);
-  return hd_kept(h, &text);
+  return hd_keep_text(import, &text);
 }
 
 int hd_score_named(const char *text) {
@@ -115,19 +115,19 @@ int hd_score_named(const char *text) {
 
 /* A list may be the printed line cut at each comma: "bludgeoning", "piercing", "and slashing from
  * nonmagical attacks". Those parts belong together. */
-static const char *defences(hd_import *h, const hd_node *list) {
-  if (list->kind != HD_LIST) return hd_printed(h, list, ", ");
+static const char *defences(hd_import *import, const hd_node *list) {
+  if (list->kind != HD_LIST) return hd_printed(import, list, ", ");
   hd_text text = {0};
   bool open = false;
   for (size_t i = 0; i < list->count; i++) {
-    const char *part = hd_printed(h, list->items[i], ", ");
+    const char *part = hd_printed(import, list->items[i], ", ");
     hd_join(&text, open ? ", " : "; ", part);
     const char *last = strrchr(part, ';');
     open = hd_is_label(last ? last : part, "bludgeoning|piercing") && i + 1 < list->count &&
            !hd_mentions(list->items[i + 1]->text, "bludgeoning") &&
            !hd_mentions(list->items[i + 1]->text, ", ");
   }
-  return hd_kept(h, &text);
+  return hd_keep_text(import, &text);
 }
 
 static void add_save(hd_text *text, const char *name, const hd_node *bonus) {
@@ -163,43 +163,45 @@ static const hd_node *at_ability(const hd_node *record, const char *pattern, int
   return hd_at(record, path);
 }
 
-static void fill_features(hd_draft *d, const hd_node *record, const hd_layout *layout) {
-  for (hd_sheet_section section = 0; section < HD_SHEET_SECTIONS; section++) {
+static void fill_features(hd_builder *builder, const hd_node *record, const hd_layout *layout) {
+  for (hd_section section = 0; section < HD_SECTION_COUNT; section++) {
     const hd_node *list = hd_at(record, layout->sections[section]);
-    if (*list->text) hd_draft_prose(d, section, list->text);
+    if (*list->text) hd_builder_read_prose(builder, section, list->text);
     for (size_t i = 0; list->kind == HD_LIST && i < list->count; i++) {
       const hd_node *item = list->items[i];
-      hd_draft_add(
-          d, section, layout->title ? layout->title(d->h, item) : hd_text_at(item, "name|0"),
-          layout->text  ? layout->text(d->h, item)
-          : item->count ? hd_printed(d->h, hd_at(item, "desc|content|description|text|1"), "\n")
-                        : item->text);
+      hd_builder_add(
+          builder, section,
+          layout->title ? layout->title(builder->import, item) : hd_text_at(item, "name|0"),
+          layout->text ? layout->text(builder->import, item)
+          : item->count
+              ? hd_printed(builder->import, hd_at(item, "desc|content|description|text|1"), "\n")
+              : item->text);
     }
   }
 }
 
-void hd_draft_fill(hd_draft *d, const hd_node *record, const hd_layout *layout) {
-  hd_import *h = d->h;
-  const char **lines = d->sheet.lines;
-  for (hd_sheet_line line = 0; line < HD_SHEET_LINES; line++) {
+void hd_builder_fill(hd_builder *builder, const hd_node *record, const hd_layout *layout) {
+  hd_import *import = builder->import;
+  const char **lines = builder->block.lines;
+  for (hd_block_line line = 0; line < HD_LINE_COUNT; line++) {
     bool of_damage = hd_is_in_set((int)line, HD_DAMAGE_LINES);
     const hd_node *node = hd_at(record, layout->lines[line]);
-    if (line != HD_SHEET_SAVES)
-      lines[line] = of_damage ? defences(h, node) : hd_printed(h, node, ", ");
+    if (line != HD_LINE_SAVES)
+      lines[line] = of_damage ? defences(import, node) : hd_printed(import, node, ", ");
   }
   hd_text saves = {0};
-  add_saves(&saves, hd_at(record, layout->lines[HD_SHEET_SAVES]));
+  add_saves(&saves, hd_at(record, layout->lines[HD_LINE_SAVES]));
   bool listed = saves.length;
   for (int i = 0; i < 6; i++) {
-    if (layout->score) lines[HD_SHEET_STRENGTH + i] = at_ability(record, layout->score, i)->text;
+    if (layout->score) lines[HD_LINE_STRENGTH + i] = at_ability(record, layout->score, i)->text;
     if (!listed) add_save(&saves, hd_score_words[i], at_ability(record, layout->save, i));
   }
-  lines[HD_SHEET_SAVES] = hd_kept(h, &saves);
-  lines[HD_SHEET_TYPE] =
-      hd_noted(h, lines[HD_SHEET_TYPE], hd_printed(h, hd_at(record, layout->subtype), ", "));
-  lines[HD_SHEET_AC] = hd_noted(h, lines[HD_SHEET_AC], hd_text_at(record, layout->armour_note));
+  lines[HD_LINE_SAVES] = hd_keep_text(import, &saves);
+  lines[HD_LINE_TYPE] = hd_noted(import, lines[HD_LINE_TYPE],
+                                 hd_printed(import, hd_at(record, layout->subtype), ", "));
+  lines[HD_LINE_AC] = hd_noted(import, lines[HD_LINE_AC], hd_text_at(record, layout->armour_note));
   const char *dice = hd_text_at(record, layout->hit_dice);
-  lines[HD_SHEET_HP] = *lines[HD_SHEET_HP] ? hd_noted(h, lines[HD_SHEET_HP], dice) : dice;
-  fill_features(d, record, layout);
-  if (hd_has(record, "mythic_actions|mythic")) hd_draft_lacks(d, "Mythic actions");
+  lines[HD_LINE_HP] = *lines[HD_LINE_HP] ? hd_noted(import, lines[HD_LINE_HP], dice) : dice;
+  fill_features(builder, record, layout);
+  if (hd_has(record, "mythic_actions|mythic")) hd_builder_unmodelled(builder, "Mythic actions");
 }

@@ -1,4 +1,5 @@
-#include "import/fifth/wording.h"
+/* Text in lower case, and lists cut into items. */
+#include "import/text/normalise.h"
 
 #include "base/words.h"
 
@@ -17,10 +18,10 @@ static char plain_character(const char **text, bool lines) {
   return (char)(hd_is_letter(c) ? c | 0x20 : c);
 }
 
-const char *hd_wording_of(hd_import *h, const char *text, bool lines) {
+const char *hd_normalised(hd_import *import, const char *text, bool lines) {
   text = hd_skip_space(text ? text : "");
   /* " ft" grows the most, from three bytes to five. */
-  char *plain = HD_IMPORT_NEW(h, char, strlen(text) * 2 + 1), *end = plain;
+  char *plain = HD_IMPORT_NEW(import, char, strlen(text) * 2 + 1), *end = plain;
   if (!plain) return "";
   while (*text) {
     *end++ = plain_character(&text, lines);
@@ -35,12 +36,12 @@ const char *hd_wording_of(hd_import *h, const char *text, bool lines) {
   return plain;
 }
 
-const char *hd_wording_item(hd_import *h, const char **text, const char *stops) {
+const char *hd_take_item(hd_import *import, const char **text, const char *stops) {
   const char *start = *text, *end = start;
   for (int depth = 0; *end && (depth || !strchr(stops, *end)); end++)
     depth += (*end == '(') - (depth && *end == ')');
   *text = end + (*end != '\0');
-  const char *item = hd_trimmed(h->arena, start, (size_t)(end - start), h->error);
-  h->failed |= !item;
+  const char *item = hd_trimmed(import->arena, start, (size_t)(end - start), import->error);
+  import->failed |= !item;
   return item ? item : "";
 }

@@ -1,4 +1,4 @@
-/* hitdice's own creatures, which are kept as they are. */
+/* Records in hitdice's own format, which are kept as they are. */
 #include "import/formats/formats.h"
 
 #include "base/words.h"
@@ -16,19 +16,19 @@ static json_t *json_of_text(const char *text) {
   return strcmp(text, "true") ? json_string(text) : json_true();
 }
 
-static json_t *json_of(hd_import *h, const hd_node *node) {
+static json_t *json_of(hd_import *import, const hd_node *node) {
   if (node->kind == HD_SCALAR) return json_of_text(node->text);
   if (node->kind == HD_EMPTY) return json_null();
   json_t *all = node->kind == HD_LIST ? json_array() : json_object();
   for (size_t i = 0; node->kind == HD_LIST && i < node->count; i++)
-    h->failed |= json_array_append_new(all, json_of(h, node->items[i])) != 0;
+    import->failed |= json_array_append_new(all, json_of(import, node->items[i])) != 0;
   for (size_t i = 0; node->kind == HD_MAPPING && i < node->count; i += 2) {
     const char *key = node->items[i]->text;
     const hd_node *value = node->items[i + 1];
     if (hd_is_key(key, "name") && value->kind == HD_SCALAR) {
-      if (!json_object_get(all, "name")) hd_set_text(h, all, "name", value->text);
+      if (!json_object_get(all, "name")) hd_set_text(import, all, "name", value->text);
     } else if (!json_object_get(all, key) && !(hd_is_key(key, "name") && value->kind == HD_EMPTY)) {
-      hd_set(h, all, key, json_of(h, value));
+      hd_set(import, all, key, json_of(import, value));
     }
   }
   return all;
@@ -42,7 +42,7 @@ static bool is_in(const hd_fields *table, const char *key) {
   return false;
 }
 
-static bool has_only_own_keys(const hd_node *record) {
+static bool has_only_native_keys(const hd_node *record) {
   for (size_t i = 0; i < record->count; i += 2)
     if (!is_in(&hd_creature_fields, record->items[i]->text) &&
         !is_in(&hd_attack_fields, record->items[i]->text))
@@ -62,19 +62,19 @@ static const char *fault_of(const hd_node *record) {
   return NULL;
 }
 
-bool hd_import_own(hd_import *h, const hd_node *record, bool surely) {
+bool hd_import_native(hd_import *import, const hd_node *record, bool surely) {
   if (!hd_has(record, "hp|hd|level|character|kind|monster|stats")) return false;
   if (hd_at(record, "stats")->count || hd_has(record, "actions.0.desc|traits.0.desc")) return false;
   bool marked = hd_is_label(hd_text_at(record, "edition"), "5e|old-school") &&
                 !hd_has(record, "cr|str|thac0");
   if (!marked && !hd_has(record, "hp.mean") &&
-      (surely ? !has_only_own_keys(record) : !hd_has(record, "ac|dac|damage|attacks|monster")))
+      (surely ? !has_only_native_keys(record) : !hd_has(record, "ac|dac|damage|attacks|monster")))
     return false;
   const char *fault = fault_of(record);
-  h->format = "hitdice";
+  import->format = "hitdice";
   if (fault)
-    hd_import_skip(h, record->at, hd_text_at(record, "name|monster"), "%s", fault);
+    hd_import_skip(import, record->at, hd_text_at(record, "name|monster"), "%s", fault);
   else
-    hd_import_keep(h, record->at, json_of(h, record));
+    hd_import_keep(import, record->at, json_of(import, record));
   return true;
 }
