@@ -101,11 +101,8 @@ static bool is_one_creature(const hd_node *node) {
   for (size_t at = 0; node->kind == HD_MAPPING && at < node->count; at += 2) {
     const char *key = node->items[at]->text;
     if (hd_field_find(&hd_side_fields, key) == HD_SIDE_CREATURES) return false;
-    int field = hd_field_find(&hd_creature_fields, key);
-    has_points |= field == HD_CREATURE_HP || field == HD_CREATURE_HD ||
-                  field == HD_CREATURE_CLASS || field == HD_CREATURE_KIND ||
-                  field == HD_CREATURE_WEIGHT || field == HD_CREATURE_CHARACTER ||
-                  field == HD_CREATURE_MONSTER || field == HD_CREATURE_STATS;
+    has_points |=
+        hd_field_is(&hd_creature_fields, hd_field_find(&hd_creature_fields, key), HD_GIVES_HP);
   }
   return has_points;
 }

@@ -39,13 +39,11 @@ static void look_at_line(const char *line, signs *seen) {
     seen->old_by_name = true;
     return;
   }
-  for (size_t length = 0; *(line = hd_skip_space(line)); line += length + (line[length] != '\0')) {
+  while (*line) {
     char part[80] = {0};
-    length = strcspn(line, ",;+");
+    size_t length = hd_next_name(&line);
     memcpy(part, line, length < sizeof part ? length : sizeof part - 1);
-    char *second = strstr(part, " and ");
-    if (second) look_at_name(second + strlen(" and "), seen);
-    if (second) *second = '\0';
+    line += length + (line[length] != '\0');
     look_at_name(part, seen);
   }
 }

@@ -11,6 +11,7 @@
 #include "read/effects/abilities.h"
 #include "read/field/field.h"
 #include "read/journey/journey.h"
+#include "read/schema/members.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -76,20 +77,17 @@ static bool check_count(hd_reader *r, int64_t count, hd_place at) {
 
 static bool resolve_side(hd_reader *r, const hd_draft_side *draft, hd_side *side) {
   hd_encounter *encounter = r->encounter;
-  const hd_value *written = hd_record_get(&draft->own, HD_SIDE_SURPRISED);
-  hd_value surprised = written ? *written : (hd_value){0};
   if (!hd_name_make(r, hd_draft_name(draft, NULL), &side->name) ||
-      !hd_record_apply(r, &draft->own, HD_SIDE_SURPRISED, &surprised) ||
+      !hd_read_members(r, &(hd_members){&draft->own, side}, HD_GROUP_BASICS) ||
       !hd_check_support(r, &draft->own, NULL))
     return false;
-  side->surprised = surprised.chance;
   side->first = encounter->creature_count;
   for (size_t i = 0; i < draft->creature_count; i++) {
     hd_creature *creature = &encounter->creatures[encounter->creature_count++];
     creature->first_member = encounter->size;
     creature->side = (int32_t)(side - encounter->sides);
     if (!hd_resolve_creature(r, draft, &draft->creatures[i], creature) ||
-        !hd_resolve_body(r, draft, &draft->creatures[i], creature) ||
+        !hd_resolve_body(r, &draft->creatures[i], creature) ||
         !check_edition(r, &draft->creatures[i], creature))
       return false;
     side->size += creature->count;

@@ -44,50 +44,24 @@ bool hd_resolve_rules(hd_reader *r, const hd_draft *draft, const hd_draft *stand
 
 static bool has_nothing_to_act_on(const hd_encounter *encounter, hd_rule rule) {
   const hd_rules *rules = &encounter->rules;
-  static const struct {
-    hd_rule first, last, needs, or_needs;
-  } numbers[] = {
-      {HD_RULE_LEVELLED_DIES_AT, HD_RULE_WAKING_DIE, HD_RULE_DEATH, HD_RULE_DEATH},
-      {HD_RULE_DEATH_SAVE_DC, HD_RULE_DEATH_SAVES, HD_RULE_DEATH, HD_RULE_DEATH},
-      {HD_RULE_STUN_PART, HD_RULE_STUN_PART, HD_RULE_STUN, HD_RULE_STUN_BY_ATTACK},
-      {HD_RULE_STUN_TWO_PART, HD_RULE_STUN_THREE_PART, HD_RULE_STUN_BY_ATTACK,
-       HD_RULE_STUN_BY_ATTACK},
-      {HD_RULE_WOUND_DAMAGE, HD_RULE_WOUND_DAMAGE, HD_RULE_WOUNDS, HD_RULE_WOUNDS},
-      {HD_RULE_BINDING_ROUNDS, HD_RULE_BINDING_HOLDS, HD_RULE_BINDING, HD_RULE_BINDING},
-      {HD_RULE_INJURY_DAMAGE, HD_RULE_INJURY_HEALING, HD_RULE_INJURIES, HD_RULE_INJURIES},
-      {HD_RULE_DEFAULT_BU, HD_RULE_BODY_BLEEDING, HD_RULE_BODY, HD_RULE_BODY},
-      {HD_RULE_ROUND_POINTS, HD_RULE_SPELL_POINTS, HD_RULE_ACTION_POINTS, HD_RULE_ACTION_POINTS},
-      {HD_RULE_HEAT_MELEE, HD_RULE_HEAT_REST, HD_RULE_HEAT, HD_RULE_HEAT},
-      {HD_RULE_HESITATION_CHANCE, HD_RULE_HESITATION_LED, HD_RULE_HESITATION, HD_RULE_HESITATION},
-      {HD_RULE_EVACUATION_REACH, HD_RULE_EVACUATION_ROUNDS, HD_RULE_EVACUATION, HD_RULE_EVACUATION},
-      {HD_RULE_ROUT_REACH, HD_RULE_RALLY_TRIES, HD_RULE_ROUT, HD_RULE_ROUT},
-      {HD_RULE_TRUCE_AT, HD_RULE_TRUCE_CHANCE, HD_RULE_TRUCE, HD_RULE_TRUCE}};
+  const hd_field *field = &hd_rule_fields.fields[rule];
+  if (hd_is_unused_on(field, encounter->ground.lie)) return true;
   if (rule == HD_RULE_ROUND_SEGMENTS)
     return hd_rule_number(rules, HD_RULE_INITIATIVE) != HD_SEGMENTS;
-  if (rule >= HD_RULE_DASH && encounter->ground.lie == HD_NO_FIELD) return true;
-  if (rule >= HD_RULE_CELL_FEET && rule <= HD_RULE_FRONT_DEPTH)
-    return encounter->ground.lie != HD_ON_A_MAP;
-  if (rule == HD_RULE_ROOM) return encounter->ground.lie != HD_ON_A_LINE;
   if (rule == HD_RULE_DASH) return hd_rule_number(rules, HD_RULE_ACTION_POINTS);
-  if (rule == HD_RULE_ROUT) return !hd_rule_number(rules, HD_RULE_MORALE);
-  for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
-    if (rule >= numbers[i].first && rule <= numbers[i].last)
-      return !hd_rule_number(rules, numbers[i].needs) &&
-             !hd_rule_number(rules, numbers[i].or_needs);
-  if (rule == HD_RULE_BINDING) return !hd_can_bleed(rules);
-  return (rule == HD_RULE_LOSERS || rule == HD_RULE_INJURIES || rule == HD_RULE_EVACUATION) &&
-         hd_rule_number(rules, HD_RULE_DEATH) == HD_DEATH_AT_ZERO;
+  for (int i = 0; i < 2 && field->needs[i]; i++)
+    if (hd_rule_number(rules, (hd_rule)field->needs[i])) return false;
+  return field->needs[0];
 }
 
 static bool note_own_numbers(hd_reader *r) {
-  static const hd_rule own[] = {HD_RULE_ACTION_POINTS, HD_RULE_HEAT, HD_RULE_HESITATION,
-                                HD_RULE_EVACUATION,    HD_RULE_ROUT, HD_RULE_TRUCE};
   const hd_rules *rules = &r->encounter->rules;
-  for (size_t i = 0; i < sizeof own / sizeof *own; i++)
-    if (hd_rule_number(rules, own[i]) && !has_nothing_to_act_on(r->encounter, own[i]) &&
-        !hd_note_add(r, HD_ASSUMPTION, rules->values[own[i]].at,
+  for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++)
+    if (hd_field_is(&hd_rule_fields, (int)rule, HD_OWN_NUMBERS) && hd_rule_number(rules, rule) &&
+        !has_nothing_to_act_on(r->encounter, rule) &&
+        !hd_note_add(r, HD_ASSUMPTION, rules->values[rule].at,
                      "Rules in use whose numbers are hitdice's own", "%s",
-                     hd_rule_fields.fields[own[i]].name))
+                     hd_rule_fields.fields[rule].name))
       return false;
   return true;
 }

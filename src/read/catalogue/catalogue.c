@@ -49,32 +49,29 @@ static bool needs_the_catalogue(const hd_node *creature) {
 }
 
 /* What the user lists is added to the class's. */
-static const hd_node *with_lists_joined(hd_expansion *e, const hd_node *own) {
-  static const char *const lists[] = {"traits", "tags", "resist", "immune", "short_rest"};
-  for (size_t i = 0; own && i < sizeof lists / sizeof *lists; i++) {
-    const hd_node *given = hd_data_at(e->user, lists[i]), *ready = hd_data_at(e->ready, lists[i]);
-    if (!ready->count) continue;
-    hd_node_list nodes = {e->t.r};
-    for (size_t j = 0; j < hd_list_count(given); j++)
-      hd_node_list_add(&nodes, hd_list_item(given, j));
-    for (size_t j = 0; j < ready->count; j++) {
-      const char *name = hd_name_in(ready->items[j]);
-      bool wanted = !hd_goes_without(e, name);
-      for (size_t k = 0; k < hd_list_count(given); k++)
-        wanted &= !hd_is_key(hd_name_in(hd_list_item(given, k)), name);
-      if (wanted) hd_node_list_add(&nodes, ready->items[j]);
-    }
-    own = hd_setting_key(e->t.r, own, lists[i], hd_node_list_close(&nodes, HD_LIST, ready->at));
+static const hd_node *joined_list(hd_expansion *e, const hd_node *given, const hd_node *ready) {
+  hd_node_list nodes = {e->t.r};
+  for (size_t j = 0; j < hd_list_count(given); j++)
+    hd_node_list_add(&nodes, hd_list_item(given, j));
+  for (size_t j = 0; j < ready->count; j++) {
+    const char *name = hd_name_in(ready->items[j]);
+    bool wanted = !hd_goes_without(e, name);
+    for (size_t k = 0; k < hd_list_count(given); k++)
+      wanted &= !hd_is_key(hd_name_in(hd_list_item(given, k)), name);
+    if (wanted) hd_node_list_add(&nodes, ready->items[j]);
   }
-  return own;
+  return hd_node_list_close(&nodes, HD_LIST, ready->at);
 }
 
-static const hd_node *with_tables_joined(hd_expansion *e, const hd_node *own) {
-  static const char *const tables[] = {"saves", "pools"};
-  for (size_t i = 0; own && i < sizeof tables / sizeof *tables; i++) {
-    const hd_node *given = hd_data_at(e->user, tables[i]), *ready = hd_data_at(e->ready, tables[i]);
-    if (given->kind == HD_MAPPING && ready->count)
-      own = hd_setting_key(e->t.r, own, tables[i], hd_overlay(e->t.r, given, ready));
+static const hd_node *with_class_joined(hd_expansion *e, const hd_node *own) {
+  for (int field = 0; own && field < hd_creature_fields.count; field++) {
+    const hd_field *row = &hd_creature_fields.fields[field];
+    if (row->merge != HD_JOINS) continue;
+    const hd_node *given = hd_data_at(e->user, row->name), *ready = hd_data_at(e->ready, row->name);
+    bool keyed = row->type == HD_RECORD || row->type == HD_WHOLES;
+    if (ready->count && (!keyed || given->kind == HD_MAPPING))
+      own = hd_setting_key(e->t.r, own, row->name,
+                           keyed ? hd_overlay(e->t.r, given, ready) : joined_list(e, given, ready));
   }
   return own;
 }
@@ -98,7 +95,7 @@ static const hd_node *expand(hd_reader *r, const hd_node *creature) {
   if (e.is_character) {
     const hd_node *class = hd_class_find(&e, character);
     if (!class || !hd_class_fill(&e, class)) return NULL;
-    own = with_tables_joined(&e, with_lists_joined(&e, hd_class_arm(&e, own)));
+    own = with_class_joined(&e, hd_class_arm(&e, own));
     if (!own) return NULL;
   } else {
     if (!hd_caster_settle(&e, NULL)) return NULL;

@@ -12,8 +12,14 @@ enum { HIGHEST_SCORE = 30, BASE_DC = 8 };
 static int32_t proficiency_at(int32_t level) { return 2 + (level - 1) / 4; }
 
 static bool settle_scores(hd_expansion *e, const hd_node *class) {
+  static const int fields[HD_ABILITY_COUNT] = {[HD_STRENGTH] = HD_CREATURE_STRENGTH,
+                                               [HD_DEXTERITY] = HD_CREATURE_DEXTERITY,
+                                               [HD_CONSTITUTION] = HD_CREATURE_CONSTITUTION,
+                                               [HD_INTELLIGENCE] = HD_CREATURE_INTELLIGENCE,
+                                               [HD_WISDOM] = HD_CREATURE_WISDOM,
+                                               [HD_CHARISMA] = HD_CREATURE_CHARISMA};
   for (int i = 0; i < HD_ABILITY_COUNT; i++) {
-    const char *name = hd_creature_fields.fields[HD_CREATURE_STRENGTH + i].name;
+    const char *name = hd_creature_fields.fields[fields[i]].name;
     const hd_node *usual = hd_template_fill(&e->t, hd_data_at(class, name));
     if (!usual) return false;
     int32_t score = usual->kind == HD_EMPTY ? 10 : hd_data_whole(usual);

@@ -136,7 +136,7 @@ bool hd_library_find(hd_library *library, const char *name, hd_edition wanted, b
   const char *slug = hd_monster_slug(library->arena, name, library->error);
   *found = NULL;
   for (int other = 0; slug && other <= !insists && !*found; other++) {
-    hd_edition edition = other ? HD_OF_5E + HD_OF_OLD - wanted : wanted;
+    hd_edition edition = !other ? wanted : wanted == HD_OF_5E ? HD_OF_OLD : HD_OF_5E;
     if (!hd_library_list(library, edition)) return false;
     for (size_t i = 0; !*found && i < FORM_COUNT; i++) {
       const char *form = singular(library, slug, i);

@@ -23,6 +23,14 @@ int32_t hd_take_count(const char **text) {
   return hd_saturated(count);
 }
 
+size_t hd_next_name(const char **line) {
+  *line = hd_skip_space(*line);
+  hd_take_word(line, "and ");
+  size_t length = 0;
+  while (!strchr(",;+", (*line)[length]) && strncmp(*line + length, " and ", 5) != 0) length++;
+  return length;
+}
+
 /* Errors in it point into the file where it is on one line, and otherwise at its start. */
 static hd_place place_within(const hd_node *text, hd_place inner) {
   if (strchr(text->text, '\n') || !text->at.source || inner.line != 1) return text->at;
@@ -62,7 +70,7 @@ bool hd_means_the_mage(const char *text) {
   return hd_is_key(text, "mage") && (named ? named == HD_OF_5E : counted);
 }
 
-static const hd_node *with_count(hd_reader *r, const hd_node *stats, int32_t count, hd_place at) {
+const hd_node *hd_with_count(hd_reader *r, const hd_node *stats, int32_t count, hd_place at) {
   hd_short text = hd_grouped(count);
   if (!stats || count < 0) return stats;
   return hd_setting_key(r, stats, "count",
@@ -107,7 +115,7 @@ static const hd_node *looked_up(hd_reader *r, const hd_node *name) {
                               "use that, delete yours",
                               "%s", found->path))))
     return NULL;
-  return with_count(r, stats, count, name->at);
+  return hd_with_count(r, stats, count, name->at);
 }
 
 /* Beside a list of attacks a field is only their default, so what the user gives goes into each. */

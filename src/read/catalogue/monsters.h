@@ -31,4 +31,11 @@ const hd_node *hd_pasted(hd_reader *r, const hd_node *text);
 /* Moves past the "4 " or "4x " of "4 goblins". -1 if there is none. */
 int32_t hd_take_count(const char **text);
 
+/* Moves to the next name in a line such as "2 orcs, a troll and an ogre", and gives its length.
+ * Commas, semicolons, plus signs and "and" separate them. */
+size_t hd_next_name(const char **line);
+
+/* The record with this `count`, unless that is below 0. */
+const hd_node *hd_with_count(hd_reader *r, const hd_node *stats, int32_t count, hd_place at);
+
 #endif

@@ -3,6 +3,7 @@
 
 #include "base/words.h"
 
+#include <assert.h>
 #include <string.h>
 
 void hd_node_list_add(hd_node_list *nodes, const hd_node *node) {
@@ -34,15 +35,25 @@ bool hd_gives(const hd_node *mapping, const char *key) {
   return hd_data_at(mapping, key)->kind != HD_EMPTY;
 }
 
-static bool gives_in_any_way(const hd_node *mapping, const char *key) {
-  static const char *const rivals[][2] = {
-      {"ac", "dac"},        {"dac", "ac"},      {"hp", "hd"},     {"bonus", "thac0"},
-      {"bonus", "hit"},     {"thac0", "bonus"}, {"thac0", "hit"}, {"uses", "pool"},
-      {"uses", "recharge"}, {"pool", "uses"},   {"cost", "uses"}, {"pool", "recharge"},
-      {"cost", "recharge"}};
-  for (size_t i = 0; i < sizeof rivals / sizeof *rivals; i++)
-    if (hd_is_key(key, rivals[i][0]) && hd_gives(mapping, rivals[i][1])) return true;
-  return hd_gives(mapping, key);
+/* The lists of keys that a mapping's fields hide: dac hides ac. */
+typedef struct {
+  const char *const *lists[16];
+  size_t count;
+} hidden_keys;
+
+static void add_hidden(hidden_keys *hidden, const hd_fields *table, const hd_node *mapping) {
+  for (const hd_field *row = table->fields; row < table->fields + table->count; row++) {
+    if (!row->hides || !hd_gives(mapping, row->name)) continue;
+    assert(hidden->count < sizeof hidden->lists / sizeof *hidden->lists);
+    hidden->lists[hidden->count++] = row->hides;
+  }
+}
+
+static bool is_hidden(const hidden_keys *hidden, const char *key) {
+  for (size_t i = 0; i < hidden->count; i++)
+    for (const char *const *each = hidden->lists[i]; *each; each++)
+      if (hd_is_key(key, *each)) return true;
+  return false;
 }
 
 static void add_pair(hd_node_list *nodes, const hd_node *mapping, size_t at) {
@@ -66,8 +77,12 @@ const hd_node *hd_overlay(hd_reader *r, const hd_node *top, const hd_node *base)
     add_pair(&nodes, top, at);
     if (at < top->own_count) own = nodes.count;
   }
+  hidden_keys hidden = {0};
+  add_hidden(&hidden, &hd_creature_fields, top);
+  add_hidden(&hidden, &hd_action_fields, top);
   for (size_t at = 0; at < base->count; at += 2)
-    if (!gives_in_any_way(top, base->items[at]->text)) add_pair(&nodes, base, at);
+    if (!hd_gives(top, base->items[at]->text) && !is_hidden(&hidden, base->items[at]->text))
+      add_pair(&nodes, base, at);
   return close_mapping(&nodes, own, top->at);
 }
 

@@ -16,7 +16,7 @@ typedef struct hd_past_change {
 
 static void change_attacks(hd_change *c, hd_draft_creature *creature, int field) {
   /* Actions may take their way of hitting from the creature. */
-  bool shared = !c->sign && field >= HD_ATTACK_BONUS && field <= HD_ATTACK_HIT;
+  bool shared = !c->sign && hd_field_is(&hd_attack_fields, field, HD_HOW_TO_HIT);
   if (!creature->attack_count || shared)
     hd_change_put(c, &creature->attack, field);
   else if (!c->sign)
@@ -26,11 +26,17 @@ static void change_attacks(hd_change *c, hd_draft_creature *creature, int field)
 }
 
 /* In the file, or by a change that comes before this one. */
-static bool user_gave_hp(const hd_change *c, const hd_draft_creature *creature) {
+static bool user_gave(const hd_change *c, const hd_draft_creature *creature, const char *key) {
   for (const past_change *past = creature->changes; past && &past->change != c; past = past->next)
-    if (!*past->rest && hd_field_find(&hd_creature_fields, past->change.field) == HD_CREATURE_HP)
-      return true;
-  return hd_gives(creature->node, "hp");
+    if (!*past->rest && hd_is_key(past->change.field, key)) return true;
+  return hd_gives(creature->node, key);
+}
+
+/* A field hides as much of a monster's own as it would in a file: new hd, its printed hp. */
+static void hide_ready_made(const hd_change *c, hd_draft_creature *creature, int field) {
+  for (const char *const *key = hd_creature_fields.fields[field].hides; key && *key; key++)
+    if (!user_gave(c, creature, *key))
+      hd_record_clear(&creature->own, hd_field_find(&hd_creature_fields, *key));
 }
 
 static void change_whole_creature(hd_change *c, hd_draft_creature *creature) {
@@ -45,9 +51,7 @@ static void change_whole_creature(hd_change *c, hd_draft_creature *creature) {
     c->applied++;
   } else if (own >= 0) {
     hd_change_put(c, &creature->own, own);
-    /* A monster's printed hit points belong to its old hit dice. */
-    if (own == HD_CREATURE_HD && hd_record_get(&creature->own, own) && !user_gave_hp(c, creature))
-      hd_record_clear(&creature->own, HD_CREATURE_HP);
+    if (hd_record_get(&creature->own, own)) hide_ready_made(c, creature, own);
   } else if (of_attack >= 0) {
     change_attacks(c, creature, of_attack);
   }
@@ -88,10 +92,8 @@ bool hd_change_afresh(hd_reader *r, hd_draft_creature *creature) {
 }
 
 static bool is_read_by_the_catalogue(const hd_draft_creature *creature, int field) {
-  bool score = field >= HD_CREATURE_STRENGTH && field <= HD_CREATURE_CHARISMA;
-  return (field >= HD_CREATURE_ACTIONS && field <= HD_CREATURE_WITHOUT) ||
-         (creature->ready_made &&
-          (score || field == HD_CREATURE_LEVEL || field == HD_CREATURE_SLOTS));
+  return hd_field_is(&hd_creature_fields, field,
+                     HD_FOR_THE_CATALOGUE | (creature->ready_made ? HD_REMAKES : 0));
 }
 
 /* The catalogue joins these with what a character or a monster has already. An empty value takes a
@@ -100,18 +102,8 @@ static bool is_joined_by_the_catalogue(const hd_change *c, const hd_draft_creatu
                                        int field) {
   if (!creature->ready_made || c->sign || (c->value->kind != HD_SCALAR && !c->value->count))
     return false;
-  switch (field) {
-  case HD_CREATURE_ATTACKS: return !hd_is_a_number(c->value);
-  case HD_CREATURE_ONE_WEAPON:
-  case HD_CREATURE_TRAITS:
-  case HD_CREATURE_TAGS:
-  case HD_CREATURE_RESIST:
-  case HD_CREATURE_IMMUNE:
-  case HD_CREATURE_SHORT_REST:
-  case HD_CREATURE_SAVES:
-  case HD_CREATURE_POOLS: return true;
-  default: return false;
-  }
+  if (field < 0 || (field == HD_CREATURE_ATTACKS && hd_is_a_number(c->value))) return false;
+  return hd_creature_fields.fields[field].merge != HD_REPLACES;
 }
 
 static void forget_changes(hd_draft_creature *creature, int field) {

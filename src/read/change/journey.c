@@ -80,9 +80,9 @@ static void put_in_leg(hd_change *c, hd_draft_leg *leg) {
   }
   /* Any other measure gives way. */
   int field = hd_field_find(&hd_leg_fields, c->field);
-  bool measure = !c->sign && field >= HD_LEG_MILES && field <= HD_LEG_INN && field != HD_LEG_DAMAGE;
-  for (int other = HD_LEG_MILES; measure && other <= HD_LEG_INN; other++)
-    if (other != HD_LEG_DAMAGE) hd_record_clear(&leg->own, other);
+  bool measure = !c->sign && hd_field_is(&hd_leg_fields, field, HD_MEASURES_A_LEG);
+  for (int other = 0; measure && other < hd_leg_fields.count; other++)
+    if (hd_field_is(&hd_leg_fields, other, HD_MEASURES_A_LEG)) hd_record_clear(&leg->own, other);
   if (hd_is_key(c->field, "wandering") && hd_is_key(c->value->text, "none")) {
     c->failed |= !hd_record_put(c->r, &leg->way, HD_WAY_WANDERING, 0, c->value);
     leg->meeting_count = 0;
@@ -93,7 +93,7 @@ static void put_in_leg(hd_change *c, hd_draft_leg *leg) {
 }
 
 static bool is_called(const hd_change *c, const hd_record *record) {
-  const hd_value *name = hd_record_get(record, HD_LEG_NAME);
+  const hd_value *name = hd_record_get(record, hd_field_find(record->table, "name"));
   return name && hd_same_name(c->r, c->owner, name->text);
 }
 
@@ -101,7 +101,9 @@ static bool is_called(const hd_change *c, const hd_record *record) {
 static bool suits(const hd_change *c, const hd_draft_leg *leg) {
   int field = hd_field_find(&hd_leg_fields, c->field);
   if (leg->is_fight || field == HD_LEG_SKIP) return true;
-  if (field >= HD_LEG_MILES && field != HD_LEG_DAMAGE) return hd_record_get(&leg->own, field);
+  if (field == HD_LEG_FIGHT || field == HD_LEG_NOTES ||
+      hd_field_is(&hd_leg_fields, field, HD_MEASURES_A_LEG))
+    return hd_record_get(&leg->own, field);
   return hd_record_get(&leg->own, HD_LEG_MILES) || hd_record_get(&leg->own, HD_LEG_DAYS);
 }
 

@@ -17,17 +17,8 @@ const char *hd_path_after(hd_change *c, const char *path, const char *name) {
 
 /* Setting one way of saying a thing takes away the other ways. */
 static void clear_rivals(hd_record *record, int field) {
-  static const struct {
-    const hd_fields *table;
-    int first, last;
-  } rivals[] = {{&hd_creature_fields, HD_CREATURE_AC, HD_CREATURE_DAC},
-                {&hd_attack_fields, HD_ATTACK_BONUS, HD_ATTACK_HIT},
-                {&hd_action_fields, HD_ATTACK_BONUS, HD_ATTACK_HIT},
-                {&hd_action_fields, HD_ACTION_USES, HD_ACTION_RECHARGE}};
-  for (size_t i = 0; i < sizeof rivals / sizeof *rivals; i++)
-    if (rivals[i].table == record->table && field >= rivals[i].first && field <= rivals[i].last)
-      for (int each = rivals[i].first; each <= rivals[i].last; each++)
-        hd_record_clear(record, each);
+  for (const char *const *key = record->table->fields[field].clears; key && *key; key++)
+    hd_record_clear(record, hd_field_find(record->table, *key));
 }
 
 void hd_change_put(hd_change *c, hd_record *record, int field) {
@@ -38,8 +29,7 @@ void hd_change_put(hd_change *c, hd_record *record, int field) {
 }
 
 static const char *name_of(const hd_record *part) {
-  const hd_field *fields = part->table->fields;
-  const hd_value *name = strcmp(fields->name, "name") ? NULL : hd_record_get(part, 0);
+  const hd_value *name = hd_record_get(part, hd_field_find(part->table, "name"));
   if (name || part->table != &hd_effect_fields) return name ? name->text : NULL;
   name = hd_record_get(part, HD_EFFECT_CONDITION);
   return name && name->item_count ? name->items->text : NULL;

@@ -6,6 +6,7 @@
 #include "read/effects/vocabulary.h"
 #include "read/field/field.h"
 #include "read/schema/amounts.h"
+#include "read/schema/members.h"
 
 typedef struct {
   hd_reader *r;
@@ -26,8 +27,7 @@ static const hd_value *inherited(const resolver *a, int field) {
 }
 
 static bool says_how_to_hit(const hd_record *record) {
-  return hd_record_get(record, HD_ATTACK_BONUS) || hd_record_get(record, HD_ATTACK_THAC0) ||
-         hd_record_get(record, HD_ATTACK_HIT);
+  return hd_record_has(record, HD_HOW_TO_HIT);
 }
 
 static bool resolve_flat_chance(const resolver *a, const hd_record *from, hd_value chance,
@@ -35,9 +35,9 @@ static bool resolve_flat_chance(const resolver *a, const hd_record *from, hd_val
   if (!hd_record_apply(a->r, a->own, HD_ATTACK_HIT, &chance)) return false;
   attack->flat = true;
   attack->chance = chance.chance;
-  bool unused = attack->advantage;
-  for (int field = HD_ATTACK_BONUS; field <= HD_ATTACK_THAC0; field++)
-    unused |= hd_record_get(from, field) || hd_record_shift(a->own, field);
+  bool unused = attack->advantage || hd_record_get(from, HD_ATTACK_BONUS) ||
+                hd_record_get(from, HD_ATTACK_THAC0) || hd_record_shift(a->own, HD_ATTACK_BONUS) ||
+                hd_record_shift(a->own, HD_ATTACK_THAC0);
   attack->advantage = 0;
   return !unused || hd_note_add(a->r, HD_WARNING, chance.at,
                                 "hit is a flat chance, so a bonus, thac0 or advantage is unused",
@@ -154,12 +154,14 @@ static bool resolve_damage(const resolver *a, hd_attack *attack) {
                      a->creature->name.text, damage.amount->dice->text);
 }
 
-static bool resolve_save(const resolver *a, hd_attack *attack) {
-  const hd_value *save = inherited(a, HD_ATTACK_SAVE);
-  if (!hd_resolve_save(a->r, save, a->creature, &attack->save)) return false;
+static bool resolve_members(const resolver *a, hd_attack *attack) {
+  const hd_members members = {
+      a->own, attack, a->creature,
+      .defaults = {a->modelled, is_action(a) && !a->model ? NULL : a->defaults}};
+  if (!hd_read_members(a->r, &members, HD_GROUP_ATTACK)) return false;
   return !attack->save.half || attack->parts.count ||
-         HD_FAIL(a->r->error, save->at, "half is for damage, and %.60s does none",
-                 attack->name.text);
+         HD_FAIL(a->r->error, inherited(a, HD_ATTACK_SAVE)->at,
+                 "half is for damage, and %.60s does none", attack->name.text);
 }
 
 static bool resolve_effects(const resolver *a, hd_attack *attack) {
@@ -221,14 +223,13 @@ static bool resolve_count(const resolver *a, hd_attack *attack) {
 
 /* `attack->magical` comes in as its default. */
 static bool resolve_attack(const resolver *a, hd_attack *attack) {
-  const hd_value *name = inherited(a, HD_ATTACK_NAME), *magical = inherited(a, HD_ATTACK_MAGICAL);
+  const hd_value *name = inherited(a, HD_ATTACK_NAME);
   const hd_value *better = inherited(a, HD_ATTACK_ADVANTAGE);
   const hd_value *worse = inherited(a, HD_ATTACK_DISADVANTAGE);
   const char *unnamed = is_action(a) && !a->model ? "action" : "attack";
   attack->advantage = (better && better->number) - (worse && worse->number);
-  if (magical) attack->magical = magical->number;
   return hd_name_make(a->r, name ? name->text : unnamed, &attack->name) &&
-         resolve_count(a, attack) && resolve_damage(a, attack) && resolve_save(a, attack) &&
+         resolve_count(a, attack) && resolve_damage(a, attack) && resolve_members(a, attack) &&
          resolve_aim(a, attack) &&
          hd_resolve_ranges(a->r, a->own, inherited(a, HD_ATTACK_RANGE),
                            inherited(a, HD_ATTACK_REACH), &attack->ranges) &&
@@ -270,7 +271,7 @@ static bool note_no_attacks(hd_reader *r, const hd_draft_creature *draft,
                             const hd_creature *creature) {
   bool acts = hd_record_get(&draft->own, HD_CREATURE_ACTIONS);
   for (const hd_setting *s = draft->attack.settings; s; s = s->next)
-    if (!acts || s->sign || s->field < HD_ATTACK_BONUS || s->field > HD_ATTACK_HIT)
+    if (!acts || s->sign || !hd_field_is(&hd_attack_fields, s->field, HD_HOW_TO_HIT))
       return hd_note_add(r, HD_WARNING, creature->at, "An attack needs damage, so these make none",
                          "%s", creature->name.text);
   return acts || r->at_the_table || hd_is_in_camp(r) ||

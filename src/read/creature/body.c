@@ -136,11 +136,8 @@ static bool resolve_harm(hd_reader *r, const hd_value *list, hd_creature *creatu
 }
 
 static bool gives_its_bonus(const hd_draft_creature *draft, int32_t attack) {
-  for (int field = HD_ATTACK_BONUS; field <= HD_ATTACK_HIT; field++)
-    if (hd_record_get(&draft->attack, field) ||
-        (draft->attack_count && hd_record_get(&draft->attacks[attack], field)))
-      return true;
-  return false;
+  return hd_record_has(&draft->attack, HD_HOW_TO_HIT) ||
+         (draft->attack_count && hd_record_has(&draft->attacks[attack], HD_HOW_TO_HIT));
 }
 
 static bool resolve_weakness(hd_reader *r, const hd_draft_creature *draft, hd_creature *creature) {
@@ -156,18 +153,11 @@ static bool resolve_weakness(hd_reader *r, const hd_draft_creature *draft, hd_cr
   return true;
 }
 
-bool hd_resolve_body(hd_reader *r, const hd_draft_side *side, const hd_draft_creature *draft,
-                     hd_creature *creature) {
+bool hd_resolve_body(hd_reader *r, const hd_draft_creature *draft, hd_creature *creature) {
   const hd_record *own = &draft->own;
-  const hd_value *binds = hd_record_get(own, HD_CREATURE_BINDS),
-                 *harm = hd_record_get(own, HD_CREATURE_HARM);
-  if (!binds) binds = hd_record_get(&side->own, HD_SIDE_BINDS);
+  const hd_value *harm = hd_record_get(own, HD_CREATURE_HARM);
   hd_physique *physique = &creature->physique;
-  *physique = (hd_physique){.dies_at = HD_DIES_BY_THE_RULES,
-                            .bloodless = !hd_record_flag(own, HD_CREATURE_BLEEDS, true),
-                            .acts_at_zero = hd_record_flag(own, HD_CREATURE_ACTS_AT_ZERO, false),
-                            .shield = hd_record_flag(own, HD_CREATURE_SHIELD, false),
-                            .binds = binds ? (hd_binding)binds->number : HD_BINDS_IF_FREE};
+  physique->dies_at = HD_DIES_BY_THE_RULES;
   const hd_rules *rules = &r->encounter->rules;
   int32_t usual = hd_record_shift(own, HD_CREATURE_DIES_AT) ? hd_dies_at(creature, rules)
                                                             : HD_DIES_BY_THE_RULES;

@@ -4,7 +4,6 @@
 #include "read/draft.h"
 
 /* Once its hit points and attacks are known. */
-bool hd_resolve_body(hd_reader *r, const hd_draft_side *side, const hd_draft_creature *draft,
-                     hd_creature *creature);
+bool hd_resolve_body(hd_reader *r, const hd_draft_creature *draft, hd_creature *creature);
 
 #endif

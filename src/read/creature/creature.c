@@ -6,6 +6,7 @@
 #include "read/field/field.h"
 #include "read/journey/road.h"
 #include "read/schema/amounts.h"
+#include "read/schema/members.h"
 
 #include <string.h>
 
@@ -164,19 +165,6 @@ static bool resolve_origin(hd_reader *r, const hd_record *own, const hd_amount *
          hd_resolve_selection(r, own, creature);
 }
 
-static bool resolve_scores(hd_reader *r, const hd_record *own, hd_creature *creature) {
-  for (int i = 0; i < HD_ABILITY_COUNT; i++) {
-    int field = HD_CREATURE_STRENGTH + i;
-    const hd_value *shift = hd_record_shift(own, field);
-    if (shift && !hd_record_get(own, field))
-      return HD_FAIL(r->error, shift->at,
-                     "%.60s has no %s to change; set it with =", creature->name.text,
-                     hd_creature_fields.fields[field].name);
-    if (!hd_record_number(r, own, field, HD_NO_SCORE, &creature->scores[i])) return false;
-  }
-  return true;
-}
-
 static bool resolve_present_points(hd_reader *r, const hd_record *own, hd_creature *creature) {
   const hd_value *now = hd_record_get(own, HD_CREATURE_HP_NOW);
   if (!now) now = hd_record_shift(own, HD_CREATURE_HP_NOW);
@@ -224,8 +212,7 @@ static bool resolve_morale(hd_reader *r, const hd_draft_side *side, const hd_rec
       creature->name.text);
 }
 
-static bool resolve_initiative(hd_reader *r, const hd_record *own, hd_creature *creature) {
-  if (!hd_record_number(r, own, HD_CREATURE_INITIATIVE, 0, &creature->initiative)) return false;
+static bool note_initiative(hd_reader *r, const hd_record *own, const hd_creature *creature) {
   const hd_value *given = hd_record_any(own, HD_CREATURE_INITIATIVE);
   return !creature->initiative ||
          (hd_record_get(own, HD_CREATURE_EDITION) && !hd_is_users(r, given->at)) ||
@@ -264,37 +251,26 @@ static bool check_shifted_weapon(hd_reader *r, const hd_draft_creature *draft,
   return true;
 }
 
-static bool resolve_movement(hd_reader *r, const hd_record *side, const hd_record *own,
-                             hd_creature *creature) {
-  const hd_value *cells = hd_record_get(own, HD_CREATURE_CELL);
-  if (!hd_resolve_movement(r, side, own, creature)) return false;
-  creature->movement.cells_named = cells ? (int32_t)cells->item_count : 0;
-  return true;
-}
-
 bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft_creature *draft,
                          hd_creature *creature) {
   const hd_record *own = &draft->own;
   hd_value dice = {0};
   const hd_amount *hit_dice = NULL;
-  const hd_value *edition = hd_record_get(own, HD_CREATURE_EDITION);
   creature->at = own->at;
-  creature->rating.edition = edition ? (hd_edition)edition->number : HD_EITHER_EDITION;
-  creature->either = hd_record_flag(own, HD_CREATURE_EITHER, false);
-  creature->one_weapon = hd_record_flag(own, HD_CREATURE_ONE_WEAPON, false);
   creature->hiding = hd_resolve_hiding(r, side, own);
   return hd_name_make(r, hd_draft_name(side, draft), &creature->name) &&
          check_name(r, own, creature) &&
-         hd_record_number(r, own, HD_CREATURE_COUNT, 1, &creature->count) &&
-         hd_resolve_class(r, own, creature) && resolve_scores(r, own, creature) &&
-         resolve_armor(r, draft, creature) &&
+         hd_read_members(r, &(hd_members){own, creature, creature, &side->own},
+                         HD_GROUP_BASICS | HD_GROUP_SCORES | HD_GROUP_BODY | HD_GROUP_PEOPLE |
+                             HD_GROUP_RATING | HD_GROUP_TRAVEL) &&
+         hd_resolve_class(r, own, creature) && resolve_armor(r, draft, creature) &&
          resolve_hit_dice(r, own, creature, &dice, &hit_dice) &&
          resolve_origin(r, own, hit_dice, creature) && hd_resolve_prior(r, own, creature) &&
          resolve_present_points(r, own, creature) && resolve_morale(r, side, own, creature) &&
-         resolve_initiative(r, own, creature) && hd_check_support(r, own, creature) &&
+         note_initiative(r, own, creature) && hd_check_support(r, own, creature) &&
          hd_resolve_attacks(r, draft, hit_dice ? &dice : NULL, creature) &&
          hd_resolve_abilities(r, side, draft, hit_dice ? &dice : NULL, creature) &&
          check_shifted_weapon(r, draft, creature) &&
-         resolve_movement(r, &side->own, own, creature) && hd_resolve_kit(r, own, creature) &&
+         hd_resolve_movement(r, &side->own, own, creature) && hd_resolve_kit(r, own, creature) &&
          hd_resolve_rating(r, own, creature);
 }

@@ -142,11 +142,7 @@ static void add_named(lister *l, const char *text, hd_place at) {
   const char *character = !r->old_school && hd_means_the_mage(text) ? NULL : character_in(r, rest);
   const hd_node *node =
       record_of(r, character ? "character" : "monster", character ? character : text, at);
-  hd_short number = hd_grouped(count);
-  if (node && character && count >= 0)
-    node = hd_setting_key(r, node, "count",
-                          hd_scalar(&r->scratch, number.text, strlen(number.text), at, r->error));
-  hd_node_list_add(&l->entries, node);
+  hd_node_list_add(&l->entries, character ? hd_with_count(r, node, count, at) : node);
 }
 
 static bool is_one_name(hd_reader *r, const char *text) {
@@ -155,7 +151,7 @@ static bool is_one_name(hd_reader *r, const char *text) {
   return hd_library_find(&r->library, text, HD_OF_5E, false, &found) && found;
 }
 
-/* Commas, semicolons, plus signs and "and" part them, unless the whole is a name: "Rat, Giant". */
+/* A line is split into names, unless the whole is one: "Rat, Giant". */
 static void add_line(lister *l, const hd_node *line) {
   const char *text = line->text;
   bool whole = !strpbrk(text, ",;+") && !strstr(text, " and ");
@@ -164,11 +160,7 @@ static void add_line(lister *l, const hd_node *line) {
     return;
   }
   for (const char *at = text; *at && !l->entries.failed;) {
-    at = hd_skip_space(at);
-    hd_take_word(&at, "and ");
-    const char *and = strstr(at, " and ");
-    size_t length = strcspn(at, ",;+");
-    if (and&&(size_t)(and-at) < length) length = (size_t)(and-at);
+    size_t length = hd_next_name(&at);
     const char *part = hd_trimmed(&l->r->scratch, at, length, l->r->error);
     l->entries.failed |= !part;
     if (part && *part) add_named(l, part, hd_place_after(line->at, text, (size_t)(at - text)));

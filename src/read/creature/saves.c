@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "document/numbers.h"
 #include "read/creature/people.h"
+#include "read/schema/members.h"
 
 #include <string.h>
 
@@ -33,10 +34,9 @@ bool hd_resolve_save(hd_reader *r, const hd_value *value, hd_creature *creature,
     return HD_FAIL(
         r->error, own->at,
         "this save needs an ability, as in dex 13, or an old-school name such as poison");
-  *save = (hd_save){true, hd_record_flag(own, HD_THROW_HALF, false), dc != NULL};
+  *save = (hd_save){.allowed = true, .has_dc = dc != NULL};
   if (!read_kind(r, name, &save->kind) || !hd_check_support(r, own, creature) ||
-      !hd_record_number(r, own, HD_THROW_DC, 0, &save->dc) ||
-      !hd_record_number(r, own, HD_THROW_MODIFIER, 0, &save->modifier))
+      !hd_read_members(r, &(hd_members){own, save}, HD_GROUP_BASICS))
     return false;
   const char *kind = hd_save_names[save->kind];
   if (save->kind < HD_FIRST_OLD_SAVE)

@@ -1,10 +1,10 @@
 #include "read/effects/abilities.h"
 
 #include "dice/alias_table.h"
-#include "read/creature/tactics.h"
 #include "read/effects/damage.h"
 #include "read/effects/vocabulary.h"
 #include "read/effects/when.h"
+#include "read/schema/members.h"
 
 #include <math.h>
 
@@ -32,39 +32,27 @@ static bool count_hit_dice(hd_reader *r, const hd_record *own, const hd_value *d
   return true;
 }
 
-static bool resolve_conduct(hd_reader *r, const hd_record *side, const hd_record *own,
-                            hd_abilities *abilities) {
-  const hd_value *finishes = NULL, *retreat = NULL;
-  if (!hd_tactics_get(r, own, HD_CREATURE_FINISHES, &finishes) ||
-      !hd_tactics_get(r, own, HD_CREATURE_RETREAT_AT, &retreat) ||
-      (!finishes && !hd_tactics_get(r, side, HD_SIDE_FINISHES, &finishes)) ||
-      (!retreat && !hd_tactics_get(r, side, HD_SIDE_RETREAT_AT, &retreat)))
-    return false;
-  hd_value share = retreat ? *retreat : (hd_value){0};
-  if (!hd_record_apply(r, own, HD_CREATURE_RETREAT_AT, &share)) return false;
-  abilities->finishes = finishes && finishes->number;
-  abilities->retreat_at = share.chance;
-  return share.chance < 1 ||
-         HD_FAIL(
-             r->error, share.at,
-             "retreat_at must be a share under 100%%, such as 50%%, or they would flee at once");
+static bool check_retreat(hd_reader *r, const hd_record *side, const hd_record *own,
+                          const hd_abilities *abilities) {
+  if (abilities->retreat_at < 1) return true;
+  const hd_value *cause = hd_record_shift(own, HD_CREATURE_RETREAT_AT);
+  if (!cause) cause = hd_record_get(own, HD_CREATURE_RETREAT_AT);
+  if (!cause) cause = hd_record_get(side, HD_SIDE_RETREAT_AT);
+  return HD_FAIL(
+      r->error, cause ? cause->at : own->at,
+      "retreat_at must be a share under 100%%, such as 50%%, or they would flee at once");
 }
 
-static bool resolve_nature(hd_reader *r, const hd_record *own, hd_creature *creature) {
+static bool resolve_nature(hd_reader *r, const hd_record *side, const hd_record *own,
+                           hd_creature *creature) {
   hd_abilities *abilities = &creature->abilities;
-  const hd_value *tags = hd_record_get(own, HD_CREATURE_TAGS);
-  for (size_t i = 0; tags && i < tags->item_count; i++)
-    if (!hd_word_bear(r, tags->items[i].text, &abilities->tags)) return false;
-  if (!hd_types_read(r, hd_record_get(own, HD_CREATURE_ABSORBS), &abilities->absorbs, NULL))
+  if (!hd_read_members(r, &(hd_members){own, creature, creature, side},
+                       HD_GROUP_TACTICS | HD_GROUP_ABILITIES | HD_GROUP_START))
     return false;
   abilities->defences.immune |= abilities->absorbs;
-  return hd_defences_read(r, own, HD_CREATURE_RESIST, &abilities->defences, &abilities->wards) &&
-         hd_types_read(r, hd_record_get(own, HD_CREATURE_REGENERATION_STOPS),
-                       &abilities->stops_regeneration, NULL) &&
-         hd_record_number(r, own, HD_CREATURE_REGENERATE, 0, &abilities->regenerate) &&
-         hd_record_number(r, own, HD_CREATURE_TEMP_HP, 0, &abilities->temp_hp) &&
-         hd_record_number(r, own, HD_CREATURE_LEGENDARY_RESISTANCE, 0,
-                          &abilities->legendary_resistance) &&
+  return check_retreat(r, side, own, abilities) &&
+         hd_types_read(r, hd_record_get(own, HD_CREATURE_IMMUNE), &abilities->defences.immune,
+                       &abilities->wards) &&
          hd_resolve_effects(r, hd_record_get(own, HD_CREATURE_TRAITS),
                             &(hd_giver){HD_TRAIT, creature, "trait"}, &abilities->traits) &&
          hd_resolve_effects(r, hd_record_get(own, HD_CREATURE_AFFECTED),
@@ -85,8 +73,7 @@ bool hd_resolve_abilities(hd_reader *r, const hd_draft_side *side, const hd_draf
                           const hd_value *hit_dice, hd_creature *creature) {
   const hd_record *own = &draft->own;
   return count_hit_dice(r, own, hit_dice, creature) && hd_resolve_saves(r, own, creature) &&
-         resolve_conduct(r, &side->own, own, &creature->abilities) &&
-         resolve_nature(r, own, creature) && check_regeneration(r, own, creature) &&
+         resolve_nature(r, &side->own, own, creature) && check_regeneration(r, own, creature) &&
          hd_resolve_pools(r, own, creature) && hd_resolve_actions(r, draft, hit_dice, creature);
 }
 

@@ -6,6 +6,7 @@
 #include "read/effects/vocabulary.h"
 #include "read/effects/when.h"
 #include "read/field/field.h"
+#include "read/schema/members.h"
 
 #include <string.h>
 
@@ -20,13 +21,8 @@ typedef struct {
 
 static const hd_value *given(const resolver *a, int field) { return hd_record_get(a->own, field); }
 
-static int choice(const resolver *a, int field) {
-  return given(a, field) ? (int)given(a, field)->number : 0;
-}
-
 static bool resolve_level(const resolver *a) {
   hd_action *action = a->action;
-  if (!hd_record_number(a->r, a->own, HD_ACTION_SLOT, 0, &action->slot)) return false;
   int32_t usual = action->slot && action->takes != HD_ON_A_HIT ? action->slot : HD_NO_SPELL;
   if (!hd_record_number(a->r, a->own, HD_ACTION_SPELL_LEVEL, usual, &action->spell_level))
     return false;
@@ -65,7 +61,6 @@ static bool resolve_pool(const resolver *a) {
   const hd_value *name = given(a, HD_ACTION_POOL);
   const hd_abilities *abilities = &a->creature->abilities;
   a->action->pool = name ? hd_pool_find(a->r, abilities, name->text) : HD_NO_POOL;
-  if (!hd_record_number(a->r, a->own, HD_ACTION_COST, 1, &a->action->cost)) return false;
   if (!name || a->action->pool != HD_NO_POOL) return true;
   hd_guess guess = {.typed = name->text};
   for (int32_t i = 0; i < abilities->pool_count; i++)
@@ -81,12 +76,9 @@ static bool resolve_pool(const resolver *a) {
 static bool resolve_uses(const resolver *a) {
   hd_action *action = a->action;
   action->uses = 1;
-  if (!hd_record_number(a->r, a->own, HD_ACTION_RECHARGE, 0, &action->recharge) ||
-      !resolve_pool(a) || !resolve_slot(a))
-    return false;
+  if (!resolve_pool(a) || !resolve_slot(a)) return false;
   if (!action->uses) return true;
-  bool at_will = action->slot || action->pool != HD_NO_POOL || !action->spell_level ||
-                 (action->takes >= HD_AS_REACTION && action->takes <= HD_AS_LAIR);
+  bool at_will = hd_is_at_will_by_default(action);
   const hd_value *written = given(a, HD_ACTION_USES),
                  *shift = hd_record_shift(a->own, HD_ACTION_USES);
   int32_t uses = written ? (int32_t)written->number : at_will && !action->recharge ? HD_AT_WILL : 1;
@@ -121,11 +113,8 @@ static bool resolve_dice(const resolver *a, int field, const hd_amount **amount)
 static bool resolve_help(const resolver *a) {
   hd_action *action = a->action;
   const hd_value *cures = given(a, HD_ACTION_CURES);
-  hd_value at = given(a, HD_ACTION_AT) ? *given(a, HD_ACTION_AT) : (hd_value){.chance = 0.5};
   for (size_t i = 0; cures && i < cures->item_count; i++)
     if (!hd_word_mention(a->r, &cures->items[i], true, &action->cures)) return false;
-  if (!hd_record_apply(a->r, a->own, HD_ACTION_AT, &at)) return false;
-  action->at = at.chance;
   return resolve_dice(a, HD_ACTION_HEAL, &action->heal) &&
          resolve_dice(a, HD_ACTION_TEMP_HP, &action->temp_hp);
 }
@@ -156,30 +145,22 @@ static bool resolve_targets(const resolver *a) {
   if (!resolve_dice(a, HD_ACTION_HP_POOL, &action->hp_pool) ||
       !resolve_dice(a, HD_ACTION_HD_POOL, &action->hd_pool))
     return false;
-  action->aim = given(a, HD_ACTION_ON) ? (hd_aim)choice(a, HD_ACTION_ON) : usual_aim(action);
+  action->aim = given(a, HD_ACTION_ON) ? (hd_aim)given(a, HD_ACTION_ON)->number : usual_aim(action);
   return hd_record_number(a->r, a->own, HD_ACTION_TARGETS,
                           action->hp_pool || action->hd_pool ? HD_MAX_CREATURES : 1,
                           &action->targets) &&
          resolve_tactic(a) && hd_resolve_area(a->r, a->own, action);
 }
 
-static bool resolve_upcast(const resolver *a) {
-  return resolve_dice(a, HD_ACTION_UPCAST, &a->action->upcast) &&
-         hd_record_number(a->r, a->own, HD_ACTION_UPCAST_TARGETS, 0, &a->action->upcast_targets);
-}
-
 static bool resolve_action(const resolver *a, const hd_draft_creature *draft,
                            const hd_value *hit_dice) {
   hd_action *action = a->action;
-  action->takes = (hd_timing)choice(a, HD_ACTION_TAKES);
-  action->trigger = (hd_trigger)choice(a, HD_ACTION_TRIGGER);
-  action->instant = choice(a, HD_ACTION_INSTANT);
-  action->routine = choice(a, HD_ACTION_ROUTINE);
-  action->halves = choice(a, HD_ACTION_HALVES);
-  if (!resolve_level(a) ||
+  if (!hd_read_members(a->r, &(hd_members){a->own, action, a->creature},
+                       HD_GROUP_COST | HD_GROUP_AIM | HD_GROUP_RESULT) ||
+      !resolve_level(a) ||
       !hd_resolve_action_attack(a->r, draft, a->own, hit_dice, a->creature, &action->attack) ||
-      !resolve_uses(a) || !resolve_help(a) || !resolve_targets(a) || !resolve_upcast(a) ||
-      !hd_check_action(a->r, a->own, action))
+      !resolve_uses(a) || !resolve_help(a) || !resolve_targets(a) ||
+      !resolve_dice(a, HD_ACTION_UPCAST, &action->upcast) || !hd_check_action(a->r, a->own, action))
     return false;
   for (int32_t i = 0; i < action->attack.effects.count; i++)
     action->concentration |= action->attack.effects.effects[i]->concentration;
@@ -194,7 +175,7 @@ static bool resolve_action(const resolver *a, const hd_draft_creature *draft,
           hd_word_bear(a->r, HD_CASTER, &a->creature->abilities.tags));
 }
 
-static bool check_means(hd_reader *r, const hd_record *own, const hd_creature *creature,
+static bool check_costs(hd_reader *r, const hd_record *own, const hd_creature *creature,
                         bool legendary) {
   const hd_abilities *abilities = &creature->abilities;
   for (const hd_action *action = abilities->actions;
@@ -235,7 +216,7 @@ bool hd_resolve_actions(hd_reader *r, const hd_draft_creature *draft, const hd_v
   }
   return hd_record_number(r, &draft->own, HD_CREATURE_LEGENDARY_ACTIONS,
                           legendary ? USUAL_LEGENDARY_POINTS : 0, &abilities->legendary_actions) &&
-         check_means(r, &draft->own, creature, legendary) &&
+         check_costs(r, &draft->own, creature, legendary) &&
          hd_resolve_spent(r, &draft->own, creature, actions) &&
          hd_resolve_returns(r, &draft->own, creature, actions);
 }

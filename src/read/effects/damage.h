@@ -14,10 +14,6 @@ bool hd_type_read(hd_reader *r, const char *text, hd_place at, int32_t *type);
  * effects too. */
 bool hd_types_read(hd_reader *r, const hd_value *list, hd_types *types, hd_word_list *wards);
 
-/* `resist`, `immune` and `vulnerable`, which are three fields in a row from `first`. */
-bool hd_defences_read(hd_reader *r, const hd_record *record, int first, hd_modifiers *modifiers,
-                      hd_word_list *wards);
-
 /* Splits an amount by its labels. `type`, unless 0, is that of what has none. Damage of one type
  * keeps its amount. */
 bool hd_damage_split(hd_reader *r, const hd_value *value, int32_t type, hd_damage *damage);

@@ -93,10 +93,3 @@ bool hd_types_read(hd_reader *r, const hd_value *list, hd_types *types, hd_word_
     if (!read_defence(r, &list->items[i], types, wards)) return false;
   return true;
 }
-
-bool hd_defences_read(hd_reader *r, const hd_record *record, int first, hd_modifiers *modifiers,
-                      hd_word_list *wards) {
-  return hd_types_read(r, hd_record_get(record, first), &modifiers->resist, NULL) &&
-         hd_types_read(r, hd_record_get(record, first + 1), &modifiers->immune, wards) &&
-         hd_types_read(r, hd_record_get(record, first + 2), &modifiers->vulnerable, NULL);
-}

@@ -140,11 +140,12 @@ static bool parse_bound(hd_clause *c, comparison how, const char *text) {
                    test->kind == HD_TEST_HP ? ", or a share such as 50%," : "", text);
   test->low = how == AT_MOST || how == UNDER ? INT32_MIN : (int32_t)number + (how == OVER);
   test->high = how == AT_LEAST || how == OVER ? INT32_MAX : (int32_t)number - (how == UNDER);
-  *(test->kind >= HD_TEST_HP ? &test->opposite : &test->negated) ^= how == UNEQUAL;
+  *(hd_tests_creatures(test->kind) ? &test->opposite : &test->negated) ^= how == UNEQUAL;
   return true;
 }
 
-/* In the order of hd_test_kind. */
+static const hd_test_kind count_kinds[] = {HD_TEST_ROUND, HD_TEST_FOES, HD_TEST_ALLIES,
+                                           HD_TEST_FALLEN};
 static const char *const counts[] = {"round", "foes", "allies", "fallen", NULL};
 
 static bool fail_quantity(const hd_clause *c, const char *name) {
@@ -168,7 +169,7 @@ static bool parse_measure(hd_clause *c, const char *name, comparison how, const 
       measure = index_in(last, (const char *const[]){"hp", "hd", "level", NULL});
   int32_t pool = hd_pool_find(c->r, &c->owner->abilities, name);
   if (count >= 0 || pool != HD_NO_POOL) {
-    test->kind = count >= 0 ? (hd_test_kind)count : HD_TEST_POOL;
+    test->kind = count >= 0 ? count_kinds[count] : HD_TEST_POOL;
     if (count < 0) test->which = pool;
     return parse_bound(c, how, bound);
   }
@@ -188,13 +189,15 @@ static bool parse_measure(hd_clause *c, const char *name, comparison how, const 
 
 bool hd_clause_parse(hd_clause *c) {
   static const char *const events[] = {"attacked", "advantage", "disadvantage", "critical", NULL};
+  static const hd_test_kind kinds[] = {HD_TEST_ATTACKED, HD_TEST_ADVANTAGE, HD_TEST_DISADVANTAGE,
+                                       HD_TEST_CRITICAL};
   const char *start = c->text;
   for (; hd_take_word(&start, "not ") || hd_take_word(&start, "no "); start = hd_skip_space(start))
     c->test.negated ^= true;
   int event = index_in(start, events);
   if (event >= 0) {
-    c->test.kind = (hd_test_kind)(HD_TEST_ATTACKED + event);
-    return !event || c->of_a_blow ||
+    c->test.kind = kinds[event];
+    return c->test.kind == HD_TEST_ATTACKED || c->of_a_blow ||
            HD_FAIL(c->r->error, c->at,
                    "%s is a test of an attack, so it needs takes: hit, or a trait", events[event]);
   }

@@ -63,11 +63,12 @@ static bool resolve_front(hd_reader *r, hd_creature *creature) {
 }
 
 static bool needs_a_line(const hd_encounter *encounter) {
-  static const hd_rule switches[] = {HD_RULE_HEAT, HD_RULE_HESITATION, HD_RULE_EVACUATION,
-                                     HD_RULE_ROUT, HD_RULE_TRUCE};
   bool needs = encounter->ground.distance_given;
-  for (size_t i = 0; i < sizeof switches / sizeof *switches; i++)
-    needs |= hd_rule_number(&encounter->rules, switches[i]) != 0;
+  for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
+    const hd_field *field = &hd_rule_fields.fields[rule];
+    needs |= field->group == HD_GROUP_MASS && field->type == HD_FLAG &&
+             hd_rule_number(&encounter->rules, rule);
+  }
   for (int32_t i = 0; i < encounter->creature_count; i++) {
     const hd_movement *movement = &encounter->creatures[i].movement;
     needs |= movement->at || movement->frontage || movement->reserve || movement->leader ||

@@ -7,6 +7,7 @@
 #include "read/effects/vocabulary.h"
 #include "read/resolve.h"
 #include "read/schema/fill.h"
+#include "read/schema/members.h"
 
 #include <string.h>
 
@@ -83,12 +84,8 @@ static bool add_fields(gathering *g, const hd_record *record) {
   hd_reader *r = g->legend->r;
   for (const hd_setting *s = record->settings; s; s = s->next)
     if (!s->sign) hd_record_clear(&g->all, s->field);
-  hd_setting **link = &g->all.settings;
-  while (*link) link = &(*link)->next;
-  for (const hd_setting *s = record->settings; s; s = s->next, link = &(*link)->next) {
-    if (!(*link = HD_NEW(&r->scratch, hd_setting, 1, r->error))) return false;
-    **link = (hd_setting){NULL, s->field, s->sign, s->value};
-  }
+  for (const hd_setting *s = record->settings; s; s = s->next)
+    if (!hd_record_add(r, &g->all, s->field, s)) return false;
   return true;
 }
 
@@ -153,17 +150,13 @@ static bool resolve_terrain(gathering *g) {
   const hd_value *name = hd_record_get(all, HD_TERRAIN_NAME),
                  *written = hd_record_get(all, HD_TERRAIN_HAZARD);
   hd_value hazard = written ? *written : (hd_value){0};
-  if (!hd_record_number(r, all, HD_TERRAIN_COST, 1, &t->cost) ||
-      !hd_record_number(r, all, HD_TERRAIN_COVER, 0, &t->cover) ||
-      !hd_record_number(r, all, HD_TERRAIN_HEIGHT, 0, &t->height) ||
-      !hd_record_number(r, all, HD_TERRAIN_TALL, 0, &t->tall) ||
-      !hd_record_number(r, all, HD_TERRAIN_HP, 0, &t->hp) ||
+  if (!hd_read_members(r, &(hd_members){all, t}, HD_GROUP_BASICS) ||
       (written && (!hd_record_apply(r, all, HD_TERRAIN_HAZARD, &hazard) ||
                    !hd_damage_split(r, &hazard, 0, &t->hazard_parts))))
     return false;
   /* What can be broken, and has no hit points, is broken already. */
   const hd_value *hp = hd_record_any(all, HD_TERRAIN_HP);
-  t->passable = hp || hd_record_flag(all, HD_TERRAIN_PASSABLE, true);
+  t->passable |= hp != NULL;
   if (hp && !t->hp) t->tall = t->cover = 0;
   t->hazard = hazard.amount;
   if (g->start && (!t->passable || t->hp))

@@ -2,7 +2,7 @@
 #include "read/field/field.h"
 
 #include "read/creature/people.h"
-#include "read/creature/tactics.h"
+#include "read/schema/members.h"
 
 enum { LONGEST_REACH = 10 }; /* of a `range` that is taken for melee */
 
@@ -10,50 +10,15 @@ static int32_t rule_of(const hd_reader *r, hd_rule rule) {
   return hd_rule_number(&r->encounter->rules, rule);
 }
 
-static bool resolve_conduct(hd_reader *r, const hd_record *side, const hd_record *own,
-                            hd_movement *movement) {
-  const hd_value *moves = NULL, *falls_back = NULL;
-  if (!hd_tactics_get(r, own, HD_CREATURE_MOVES, &moves) ||
-      !hd_tactics_get(r, own, HD_CREATURE_FALL_BACK_AT, &falls_back) ||
-      (!moves && !hd_tactics_get(r, side, HD_SIDE_MOVES, &moves)) ||
-      (!falls_back && !hd_tactics_get(r, side, HD_SIDE_FALL_BACK_AT, &falls_back)))
-    return false;
-  hd_value share = falls_back ? *falls_back : (hd_value){0};
-  if (!hd_record_apply(r, own, HD_CREATURE_FALL_BACK_AT, &share)) return false;
-  movement->moves = moves ? (hd_moves)moves->number : HD_ADVANCES;
-  movement->fall_back_at = share.chance;
-  return true;
-}
-
-static bool name_of(hd_reader *r, const hd_record *own, int field, hd_name *name) {
-  const hd_value *value = hd_record_get(own, field);
-  return !value || hd_name_make(r, value->text, name);
-}
-
 bool hd_resolve_movement(hd_reader *r, const hd_record *side, const hd_record *own,
                          hd_creature *creature) {
-  hd_movement *movement = &creature->movement;
-  const hd_value *size = hd_record_get(own, HD_CREATURE_SIZE),
-                 *at = hd_record_get(side, HD_SIDE_AT),
-                 *frontage = hd_record_get(side, HD_SIDE_FRONTAGE);
-  *movement = (hd_movement){.size = size ? (hd_size)size->number : HD_MEDIUM,
-                            .unit = HD_NO_UNIT,
-                            .front = HD_NO_FRONT,
-                            .next_in_unit = HD_NO_UNIT,
-                            .leader = hd_record_flag(own, HD_CREATURE_LEADER, false),
-                            .reserve = hd_record_flag(own, HD_CREATURE_RESERVE, false),
-                            .speed_given = hd_record_any(own, HD_CREATURE_SPEED),
-                            .frontage_given = frontage || hd_record_any(own, HD_CREATURE_FRONTAGE)};
-  return hd_record_number(r, own, HD_CREATURE_SPEED, rule_of(r, HD_RULE_DEFAULT_SPEED),
-                          &movement->speed) &&
-         hd_record_number(r, own, HD_CREATURE_AT, at ? (int32_t)at->number : 0, &movement->at) &&
-         hd_record_number(r, own, HD_CREATURE_FRONTAGE,
-                          frontage ? (int32_t)frontage->number : rule_of(r, HD_RULE_FRONTAGE),
-                          &movement->frontage) &&
-         hd_record_number(r, own, HD_CREATURE_LOAD, 0, &movement->load) &&
-         name_of(r, own, HD_CREATURE_UNIT, &movement->unit_name) &&
-         name_of(r, own, HD_CREATURE_FRONT, &movement->front_name) &&
-         resolve_conduct(r, side, own, movement);
+  const hd_value *cells = hd_record_get(own, HD_CREATURE_CELL);
+  creature->movement = (hd_movement){.cells_named = cells ? (int32_t)cells->item_count : 0,
+                                     .unit = HD_NO_UNIT,
+                                     .front = HD_NO_FRONT,
+                                     .next_in_unit = HD_NO_UNIT};
+  return hd_read_members(r, &(hd_members){own, creature, creature, side},
+                         HD_GROUP_MOVEMENT | HD_GROUP_MASS);
 }
 
 bool hd_resolve_ranges(hd_reader *r, const hd_record *own, const hd_value *range,
@@ -106,13 +71,11 @@ static int32_t targets_in(const hd_action *action) {
 bool hd_resolve_area(hd_reader *r, const hd_record *own, hd_action *action) {
   const hd_value *shape = hd_record_get(own, HD_ACTION_SHAPE);
   hd_ranges *ranges = &action->attack.ranges;
-  if (!hd_record_number(r, own, HD_ACTION_AREA, 0, &action->area)) return false;
   if (shape && !hd_record_any(own, HD_ACTION_AREA))
     return HD_FAIL(r->error, shape->at, "a shape needs its size in feet, as in area: 30");
   if (action->area && action->aim != HD_AT_FOES)
     return HD_FAIL(r->error, hd_record_any(own, HD_ACTION_AREA)->at,
                    "an area is for what strikes foes; for allies, give range and targets");
-  action->shape = shape ? (hd_shape)shape->number : HD_BURST;
   if (action->area && !hd_record_any(own, HD_ACTION_TARGETS) && action->targets == 1)
     action->targets = targets_in(action);
   bool from_itself = action->area && (action->shape != HD_BURST || !ranges->given);

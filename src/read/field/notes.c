@@ -8,22 +8,16 @@
 /* Those that are written, and that this lie of the ground does not read. */
 static bool note_unused(hd_reader *r, const hd_record *record, const hd_creature *creature) {
   static const char *const topics[] = {
-      "With no distance or map everyone is in reach, so these are unused",
-      "These are for a map, so they are unused",
-      "These are for a line, so on a map they are unused"};
-  static const char *const unused[] = {
-      " speed size moves fall_back_at load cell front range reach legend grid ",
-      " size cell front legend grid ", " at distance "};
+      [HD_NO_FIELD] = "With no distance or map everyone is in reach, so these are unused",
+      [HD_ON_A_LINE] = "These are for a map, so they are unused",
+      [HD_ON_A_MAP] = "These are for a line, so on a map they are unused"};
   hd_lie lie = r->encounter->ground.lie;
   for (const hd_setting *s = record->settings; s; s = s->next) {
-    const char *name = record->table->fields[s->field].name,
-               *key = hd_arena_printf(&r->scratch, r->error, " %s ", name);
-    bool share = record->table->fields[s->field].type == HD_CHANCE && !strcmp(name, "at");
-    if (!key) return false;
-    bool weighs = r->journey && !strcmp(name, "load");
-    if (!share && !weighs && strstr(unused[lie], key) && hd_is_users(r, s->value.at) &&
+    const hd_field *field = &record->table->fields[s->field];
+    bool slows_travel = r->journey && field == &hd_creature_fields.fields[HD_CREATURE_LOAD];
+    if (hd_is_unused_on(field, lie) && !slows_travel && hd_is_users(r, s->value.at) &&
         !hd_note_add(r, HD_ASSUMPTION, s->value.at, topics[lie], "%s%s%s",
-                     creature ? creature->name.text : "", creature ? "'s " : "", name))
+                     creature ? creature->name.text : "", creature ? "'s " : "", field->name))
       return false;
   }
   return true;

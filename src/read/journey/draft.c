@@ -66,8 +66,9 @@ static bool read_leg(const drafter *d, const hd_node *node, hd_draft_leg *leg) {
                    "expected a leg, as in " A_LEG ", {fight: [creatures]} or {rest: 2}");
   *leg = (hd_draft_leg){
       {&hd_leg_fields, node->at}, {&hd_way_fields, node->at}, .is_fight = has_key(node, "fight")};
-  for (int field = HD_LEG_MILES; leg->is_fight && field <= HD_LEG_INN; field++)
-    if (has_key(node, hd_leg_fields.fields[field].name))
+  for (int field = 0; leg->is_fight && field < hd_leg_fields.count; field++)
+    if ((field == HD_LEG_DAMAGE || hd_field_is(&hd_leg_fields, field, HD_MEASURES_A_LEG)) &&
+        has_key(node, hd_leg_fields.fields[field].name))
       return HD_FAIL(d->r->error, node->at,
                      "a fight is a leg by itself; make two legs, or put the foes under wandering");
   if (leg->is_fight) return read_meetings(d, node, leg);

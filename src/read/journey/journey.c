@@ -19,14 +19,10 @@ typedef struct {
 /* A copy of the settings, but for those of two fields. */
 static bool copy_record(hd_reader *r, hd_record *record, int without, int and_without) {
   const hd_setting *from = record->settings;
-  hd_setting **link = &record->settings;
-  for (*link = NULL; from; from = from->next) {
-    if (from->field == without || from->field == and_without) continue;
-    *link = HD_NEW(&r->scratch, hd_setting, 1, r->error);
-    if (!*link) return false;
-    **link = (hd_setting){NULL, from->field, from->sign, from->value};
-    link = &(*link)->next;
-  }
+  for (record->settings = NULL; from; from = from->next)
+    if (from->field != without && from->field != and_without &&
+        !hd_record_add(r, record, from->field, from))
+      return false;
   return true;
 }
 
@@ -88,16 +84,12 @@ static bool resolve_draft(const builder *b, hd_reader *r, const hd_draft *draft)
 /* The fields that a fight shares with an encounter. */
 static bool lay_ground(hd_reader *r, const hd_record *own, hd_draft *draft) {
   const hd_value *legend = hd_record_get(own, HD_MEETING_LEGEND);
-  hd_setting **link = &draft->own.settings;
   if (!copy_record(r, &draft->own, -1, -1)) return false;
-  while (*link) link = &(*link)->next;
   for (const hd_setting *s = own->settings; s; s = s->next) {
-    if (s->field < HD_MEETING_DISTANCE || s->field > HD_MEETING_GRID) continue;
-    *link = HD_NEW(&r->scratch, hd_setting, 1, r->error);
-    if (!*link) return false;
-    **link =
-        (hd_setting){NULL, s->field - HD_MEETING_DISTANCE + HD_TOP_DISTANCE, s->sign, s->value};
-    link = &(*link)->next;
+    const hd_field *field = &own->table->fields[s->field];
+    if (field->group == HD_GROUP_GROUND &&
+        !hd_record_add(r, &draft->own, hd_field_find(&hd_top_fields, field->name), s))
+      return false;
   }
   draft->own.at = own->at;
   return hd_draft_legend(r, legend ? legend->nested : NULL, draft);
@@ -212,7 +204,8 @@ static bool resolve_legs(builder *b) {
   journey->legs = legs;
   for (size_t i = 0; legs && i < b->draft.leg_count; i++) {
     const hd_draft_leg *draft = &b->draft.legs[i];
-    if (hd_record_flag(draft->is_fight ? &draft->meetings->own : &draft->own, HD_LEG_SKIP, false))
+    if (draft->is_fight ? hd_record_flag(&draft->meetings->own, HD_MEETING_SKIP, false)
+                        : hd_record_flag(&draft->own, HD_LEG_SKIP, false))
       continue;
     hd_leg *leg = &legs[journey->leg_count++];
     leg->number = (int32_t)i + 1;
@@ -229,7 +222,9 @@ static bool resolve_legs(builder *b) {
 }
 
 static bool gives_its_own(const hd_kit *kit, int field) {
-  if (field < HD_HABIT_COUNT) return kit->habits && kit->habits[field];
+  const hd_field *row = &hd_way_fields.fields[field];
+  if (row->group == HD_GROUP_TRAVEL && row->properties & HD_HAS_TOPIC)
+    return kit->habits && kit->habits[row->topic];
   return field == HD_WAY_PACKED ? kit->packed_given : field == HD_WAY_LOAD && kit->load_given;
 }
 
@@ -245,16 +240,16 @@ static bool is_taken(const builder *b, int field) {
 /* What the journey says for all its legs is checked even if no leg takes it. */
 static bool check_top(builder *b) {
   for (const hd_setting *s = b->draft.top.way.settings; s; s = s->next) {
-    int topic = s->field < HD_HABIT_COUNT ? s->field : s->field - HD_WAY_TERRAIN + HD_LAND;
-    bool named =
-        s->field < HD_HABIT_COUNT || (s->field >= HD_WAY_TERRAIN && s->field <= HD_WAY_WEATHER);
-    if (named && !hd_factor_need(b->r, (hd_topic)topic, s->value.text, s->value.at)) return false;
+    const hd_field *row = &hd_way_fields.fields[s->field];
+    if (row->properties & HD_HAS_TOPIC &&
+        !hd_factor_need(b->r, (hd_topic)row->topic, s->value.text, s->value.at))
+      return false;
     if (!is_taken(b, s->field) &&
         !hd_note_add(
             b->r, HD_WARNING, s->value.at,
             "These are for legs on the road and travellers that give none of their own, and "
             "there are none such (legs.KEY and Party.KEY reach them all)",
-            "%s", hd_way_fields.fields[s->field].name))
+            "%s", row->name))
       return false;
   }
   return true;

@@ -53,10 +53,5 @@ bool hd_resolve_kit(hd_reader *r, const hd_record *own, hd_creature *creature) {
   const hd_value *armour = hd_record_get(own, HD_CREATURE_ARMOUR);
   kit->armour_is_users = armour && hd_is_users(r, armour->at);
   kit->habits = habits;
-  kit->packed = hd_record_flag(own, HD_CREATURE_PACKED, false);
-  kit->packed_given = hd_record_get(own, HD_CREATURE_PACKED);
-  kit->load_given = hd_record_any(own, HD_CREATURE_LOAD);
-  kit->experience_given = hd_record_any(own, HD_CREATURE_EXPERIENCE);
-  return hd_record_number(r, own, HD_CREATURE_EXPERIENCE, 0, &kit->experience) &&
-         note_unused(r, own, creature) && resolve_ladder(r, creature);
+  return note_unused(r, own, creature) && resolve_ladder(r, creature);
 }

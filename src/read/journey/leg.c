@@ -6,6 +6,7 @@
 #include "read/catalogue/template.h"
 #include "read/effects/abilities.h"
 #include "read/schema/amounts.h"
+#include "read/schema/members.h"
 
 #define USUAL_REST_AT 0.5
 
@@ -169,32 +170,29 @@ static bool name_march(hd_reader *r, const hd_draft_leg *top, const hd_draft_leg
                   leg);
 }
 
-static bool resolve_movement(hd_reader *r, const hd_draft_leg *top, const hd_draft_leg *draft,
-                             hd_leg *leg) {
-  const hd_record *own = &draft->own;
-  if (!hd_record_number(r, own, HD_LEG_MILES, 0, &leg->miles) ||
-      !hd_record_number(r, own, HD_LEG_DAYS, 0, &leg->days) ||
-      !hd_resolve_amount(r, own, HD_LEG_DAMAGE, &leg->damage))
-    return false;
-  return resolve_land(r, top, draft, leg) && resolve_weather(r, top, draft, leg) &&
+static bool resolve_march(hd_reader *r, const hd_draft_leg *top, const hd_draft_leg *draft,
+                          hd_leg *leg) {
+  return hd_read_members(r, &(hd_members){&draft->own, leg}, HD_GROUP_BASICS) &&
+         resolve_land(r, top, draft, leg) && resolve_weather(r, top, draft, leg) &&
          name_march(r, top, draft, leg) && hd_resolve_outfits(r, &top->way, &draft->way, leg);
 }
 
 bool hd_resolve_leg(hd_reader *r, const hd_draft_leg *top, const hd_draft_leg *draft, hd_leg *leg) {
-  static const int measures[] = {HD_LEG_MILES, HD_LEG_DAYS, HD_LEG_REST, HD_LEG_INN};
   int measure = -1;
   leg->at = draft->own.at;
-  for (size_t i = 0; i < sizeof measures / sizeof *measures; i++) {
-    const hd_value *value = hd_record_any(&draft->own, measures[i]);
+  for (int field = 0; field < hd_leg_fields.count; field++) {
+    const hd_value *value = hd_field_is(&hd_leg_fields, field, HD_MEASURES_A_LEG)
+                                ? hd_record_any(&draft->own, field)
+                                : NULL;
     if (value && measure >= 0)
       return HD_FAIL(r->error, value->at, "this leg has %s already; keep one, or make two legs",
                      hd_leg_fields.fields[measure].name);
-    if (value) measure = measures[i];
+    if (value) measure = field;
   }
   if (measure < 0) return HD_FAIL(r->error, leg->at, "a leg needs miles, days, fight, rest or inn");
   return hd_check_support(r, &draft->own, NULL) && hd_check_support(r, &draft->way, NULL) &&
-         (measure <= HD_LEG_DAYS ? resolve_movement(r, top, draft, leg)
-                                 : resolve_halt(r, draft, leg));
+         (measure == HD_LEG_MILES || measure == HD_LEG_DAYS ? resolve_march(r, top, draft, leg)
+                                                            : resolve_halt(r, draft, leg));
 }
 
 static bool wander_at_the_table(hd_reader *r, const hd_value *given_chance, hd_leg *leg) {
@@ -215,7 +213,8 @@ static bool read_alone(hd_reader *r, const hd_node *node, hd_journey *journey, h
   hd_draft_leg draft = {{&hd_leg_fields, node->at}, {&hd_way_fields, node->at}};
   const hd_node *own = hd_omitting(r, node, of_a_journey);
   for (int i = 0; own && i < 2; i++)
-    if (!hd_record_put(r, &top.own, HD_JOURNEY_REST_AT + i, 0, hd_data_at(node, of_a_journey[i])))
+    if (!hd_record_put(r, &top.own, hd_field_find(&hd_journey_fields, of_a_journey[i]), 0,
+                       hd_data_at(node, of_a_journey[i])))
       return false;
   if (!own || !hd_fill(r, own, &(hd_filling){&draft.own}, &(hd_filling){&draft.way})) return false;
   if (hd_gives(own, "fight") || hd_gives(own, "skip"))

@@ -22,7 +22,8 @@ static const hd_factor *likely_armour(const fitter *f) {
 static bool note_armour(const fitter *f, const hd_factor *worn) {
   const hd_creature *c = f->creature;
   bool own = c->kit.habits && c->kit.habits[HD_ARMOUR];
-  bool for_all = hd_record_get(f->way, HD_ARMOUR) || (!own && hd_record_get(f->usual, HD_ARMOUR));
+  bool for_all =
+      hd_record_topic(f->way, HD_ARMOUR) || (!own && hd_record_topic(f->usual, HD_ARMOUR));
   if (f->leg->damage) return true;
   if (!own && !for_all)
     return !worn->ac || hd_note_add(f->r, HD_ASSUMPTION, c->at,
@@ -37,10 +38,10 @@ static bool note_armour(const fitter *f, const hd_factor *worn) {
 static const hd_factor *habit_of(const fitter *f, hd_topic topic) {
   const hd_factors *table = &f->r->road->tables[topic];
   const hd_kit *kit = &f->creature->kit;
-  const hd_value *given = hd_record_get(f->way, (int)topic);
+  const hd_value *given = hd_record_topic(f->way, topic);
   if (!given && kit->habits && kit->habits[topic])
     return hd_factor_need(f->r, topic, kit->habits[topic], f->creature->at);
-  if (!given) given = hd_record_get(f->usual, (int)topic);
+  if (!given) given = hd_record_topic(f->usual, topic);
   if (given) return hd_factor_need(f->r, topic, given->text, given->at);
   if (topic == HD_ARMOUR) return likely_armour(f);
   const char *class = topic == HD_CALLING ? f->creature->origin.class_name : NULL;
@@ -50,7 +51,7 @@ static const hd_factor *habit_of(const fitter *f, hd_topic topic) {
 
 static bool settle_going(const fitter *f, hd_outfit *outfit) {
   const hd_factor *terrain = f->leg->terrain, *way = outfit->of[HD_GOING_BY];
-  const hd_value *given = hd_record_get(f->way, HD_GOING_BY);
+  const hd_value *given = hd_record_topic(f->way, HD_GOING_BY);
   if (hd_can_cross(terrain, way)) return true;
   if (given)
     return HD_FAIL(f->r->error, given->at, "nobody crosses %.60s by %.60s; go by %.60s",
@@ -73,18 +74,22 @@ static bool settle_packing(const fitter *f, hd_outfit *outfit) {
 }
 
 static bool fit(const fitter *f, hd_outfit *outfit) {
-  static const hd_ability_score abilities[] = {HD_CONSTITUTION, HD_DEXTERITY, HD_INTELLIGENCE,
-                                               HD_WISDOM};
+  static const struct {
+    hd_topic topic;
+    hd_ability_score ability;
+  } scores[] = {{HD_OF_CONSTITUTION, HD_CONSTITUTION},
+                {HD_OF_DEXTERITY, HD_DEXTERITY},
+                {HD_OF_INTELLIGENCE, HD_INTELLIGENCE},
+                {HD_OF_WISDOM, HD_WISDOM}};
   hd_reader *r = f->r;
   for (hd_topic topic = 0; topic < HD_HABIT_COUNT; topic++) {
     outfit->of[topic] = habit_of(f, topic);
     if (!outfit->of[topic]) return false;
   }
-  for (int i = 0; i < HD_CIRCUMSTANCE_COUNT - HD_OF_CONSTITUTION; i++) {
-    int32_t score = f->creature->scores[abilities[i]];
+  for (size_t i = 0; i < sizeof scores / sizeof *scores; i++) {
+    int32_t score = f->creature->scores[scores[i].ability];
     if (score == HD_NO_SCORE) score = hd_rule_number(&r->encounter->rules, HD_RULE_DEFAULT_SCORE);
-    outfit->of[HD_OF_CONSTITUTION + i] =
-        hd_factor_at(&r->road->tables[HD_OF_CONSTITUTION + i], score);
+    outfit->of[scores[i].topic] = hd_factor_at(&r->road->tables[scores[i].topic], score);
   }
   int32_t load = f->creature->movement.load;
   if ((!f->creature->kit.load_given && !hd_record_number(r, f->usual, HD_WAY_LOAD, 0, &load)) ||

@@ -5,6 +5,7 @@
 #include "model/fields/journey_fields.h"
 #include "read/catalogue/template.h"
 #include "read/effects/vocabulary.h"
+#include "read/schema/members.h"
 
 #include <string.h>
 
@@ -94,18 +95,20 @@ static bool read_effect(hd_reader *r, const hd_value *value, int field, double *
 }
 
 static bool read_effects(hd_reader *r, const hd_record *record, hd_factor *row) {
-  double adds[HD_FACTOR_PACE + 1] = {0}, scales[HD_FACTOR_PACE + 1] = {0};
-  for (int field = 0; field <= HD_FACTOR_PACE; field++) {
+  double all = 0, unused = 0;
+  double *adds = row->adds, *scales = row->scales;
+  for (int field = 0; field < record->table->count; field++) {
     const hd_value *value = hd_record_get(record, field);
-    if (value && !read_effect(r, value, field, &adds[field], &scales[field])) return false;
+    if (!value || record->table->fields[field].group != HD_GROUP_STRAINS) continue;
+    double *scale = field == HD_FACTOR_ALL    ? &all
+                    : field == HD_FACTOR_PACE ? &row->pace
+                                              : &scales[field];
+    if (!read_effect(r, value, field, field < HD_RISK_COUNT ? &adds[field] : &unused, scale))
+      return false;
   }
   scales[HD_RISK_FALLS] += scales[HD_STRAIN_GROUND];
   scales[HD_RISK_FROST] += scales[HD_STRAIN_COLD];
-  for (int risk = 0; risk < HD_RISK_COUNT; risk++) {
-    row->adds[risk] = adds[risk];
-    row->scales[risk] = scales[risk] + scales[HD_FACTOR_ALL];
-  }
-  row->pace = scales[HD_FACTOR_PACE];
+  for (int risk = 0; risk < HD_RISK_COUNT; risk++) scales[risk] += all;
   return true;
 }
 
@@ -118,7 +121,8 @@ static bool read_land(hd_reader *r, const hd_road *road, const hd_record *record
     return HD_FAIL(r->error, record->at,
                    "this is a new terrain, so it needs miles, those of a day in it");
   for (const hd_setting *s = record->settings; s; s = s->next)
-    if (s->field <= HD_FACTOR_PACE && !hd_is_digit(*s->value.text) && *s->value.text != '.')
+    if (record->table->fields[s->field].group == HD_GROUP_STRAINS && !hd_is_digit(*s->value.text) &&
+        *s->value.text != '.')
       return HD_FAIL(r->error, s->value.at,
                      "terrain takes plain numbers and miles, since it is what the rest scale");
   row->miles = (double)miles->number;
@@ -171,9 +175,9 @@ static bool read_row(hd_reader *r, const hd_road *road, hd_topic topic, const hd
       return HD_FAIL(r->error, hd_record_get(&record, only[i].field)->at,
                      "%s belongs only in the table %s", hd_factor_fields.fields[only[i].field].name,
                      hd_topic_names[only[i].topic]);
-  row->carries = hd_record_flag(&record, HD_FACTOR_CARRIES, false);
   return read_names(r, topic, key, hd_record_get(&record, HD_FACTOR_ALSO), row) &&
-         read_effects(r, &record, row) && hd_record_number(r, &record, HD_FACTOR_AC, 0, &row->ac) &&
+         read_effects(r, &record, row) &&
+         hd_read_members(r, &(hd_members){&record, row}, HD_GROUP_BASICS) &&
          (topic != HD_LAND || read_land(r, road, &record, row));
 }
 
@@ -212,15 +216,8 @@ static bool read_table(hd_reader *r, hd_road *road, hd_topic topic) {
 static bool read_numbers(hd_reader *r, hd_road *road) {
   const hd_node *node = hd_data_at(r->tables, "numbers");
   hd_record record = {&hd_road_number_fields, node->at};
-  if (!need_mapping(r, node, "numbers") || !hd_fill(r, node, &(hd_filling){&record}, NULL))
-    return false;
-  double *shares[] = {&road->least, &road->lame_pace, &road->broken_leg, &road->unwatched};
-  for (int field = HD_LEAST; field <= HD_UNWATCHED; field++) {
-    const hd_value *value = hd_record_get(&record, field);
-    *shares[field] = value ? value->chance : 0;
-  }
-  return hd_record_number(r, &record, HD_FROST_HOURS, 1, &road->frost_hours) &&
-         hd_record_number(r, &record, HD_INN_DAYS, 1, &road->inn_days);
+  return need_mapping(r, node, "numbers") && hd_fill(r, node, &(hd_filling){&record}, NULL) &&
+         hd_read_members(r, &(hd_members){&record, road}, HD_GROUP_BASICS);
 }
 
 /* Its value for a key, or NULL with an error that lists its keys. */

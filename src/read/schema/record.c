@@ -2,6 +2,8 @@
 
 #include "base/words.h"
 
+#include <assert.h>
+
 void hd_record_clear(hd_record *record, int field) {
   for (hd_setting **link = &record->settings; *link;) {
     if ((*link)->field == field)
@@ -11,6 +13,21 @@ void hd_record_clear(hd_record *record, int field) {
   }
 }
 
+static hd_setting *append(hd_reader *r, hd_record *record, int field, int sign) {
+  assert(field >= 0 && field < record->table->count);
+  hd_setting **link = &record->settings;
+  while (*link) link = &(*link)->next;
+  *link = HD_NEW(&r->scratch, hd_setting, 1, r->error);
+  if (*link) **link = (hd_setting){.field = field, .sign = sign};
+  return *link;
+}
+
+bool hd_record_add(hd_reader *r, hd_record *record, int field, const hd_setting *setting) {
+  hd_setting *copy = append(r, record, field, setting->sign);
+  if (copy) copy->value = setting->value;
+  return copy != NULL;
+}
+
 bool hd_record_put(hd_reader *r, hd_record *record, int field, int sign, const hd_node *node) {
   const hd_field *about = &record->table->fields[field];
   if (!sign) hd_record_clear(record, field);
@@ -18,13 +35,8 @@ bool hd_record_put(hd_reader *r, hd_record *record, int field, int sign, const h
   const char *rest = node->text;
   bool dash = about->type != HD_TEXT && hd_take_minus(&rest) && !*rest;
   if (!sign && (dash || (node->kind != HD_SCALAR && !node->count))) return true;
-  hd_setting *setting = HD_NEW(&r->scratch, hd_setting, 1, r->error);
-  if (!setting) return false;
-  *setting = (hd_setting){.field = field, .sign = sign};
-  hd_setting **link = &record->settings;
-  while (*link) link = &(*link)->next;
-  *link = setting;
-  return (sign ? hd_shift_read : hd_value_read)(r, about, node, &setting->value);
+  hd_setting *setting = append(r, record, field, sign);
+  return setting && (sign ? hd_shift_read : hd_value_read)(r, about, node, &setting->value);
 }
 
 static const hd_value *find(const hd_record *record, int field, bool shift) {

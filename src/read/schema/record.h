@@ -19,6 +19,9 @@ typedef struct hd_record {
 
 /* With sign 0 this replaces what was there, and an empty node leaves the field absent. */
 bool hd_record_put(hd_reader *r, hd_record *record, int field, int sign, const hd_node *node);
+/* Adds a copy of a setting after the others, as one of this field. */
+bool hd_record_add(hd_reader *r, hd_record *record, int field, const hd_setting *setting);
+
 void hd_record_clear(hd_record *record, int field);
 
 /* As written, before any shift; NULL when absent. */

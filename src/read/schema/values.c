@@ -88,36 +88,32 @@ static bool fail_whole(hd_reader *r, const hd_field *field, const hd_value *valu
 }
 
 /* Stat blocks print "recharge 5-6" and "3/day". */
-static const char *skip_flourish(const hd_field *field, const char *text) {
+static const char *skip_suffix(const hd_field *field, const char *text) {
   const char *at = text;
-  if (field == &hd_action_fields.fields[HD_ACTION_RECHARGE] && hd_take_minus(&at) &&
-      hd_is_key(hd_skip_space(at), "6"))
+  if (field->notation == HD_UP_TO_SIX && hd_take_minus(&at) && hd_is_key(hd_skip_space(at), "6"))
     return "";
-  bool daily = field == &hd_action_fields.fields[HD_ACTION_USES] ||
-               field == &hd_creature_fields.fields[HD_CREATURE_LEGENDARY_RESISTANCE];
-  return daily && hd_is_key(text, "/day") ? "" : text;
+  return field->notation == HD_PER_DAY && hd_is_key(text, "/day") ? "" : text;
 }
 
 static const char *const load_names[] = {"light", "laden", "heavy", "crushing", NULL};
 
 static bool parse_whole(hd_reader *r, const hd_field *field, hd_value *value) {
   const char *at = value->text;
-  if (field == &hd_creature_fields.fields[HD_CREATURE_HP_NOW] && strchr(at, '%'))
-    return parse_share(r, field, value);
+  if (field->notation == HD_OR_A_SHARE && strchr(at, '%')) return parse_share(r, field, value);
   if (field->choices && hd_is_key(at, *field->choices)) {
     value->number = field->boundless;
     return true;
   }
-  bool load = !strcmp(field->name, "load");
+  bool load = field->notation == HD_LOAD_WORDS;
   for (value->number = 0; load && load_names[value->number]; value->number++)
     if (hd_is_key(at, load_names[value->number])) return true;
   if (!hd_take_whole(&at, &value->number))
     return load ? fail_type(r, field, value, "a whole number, or light, laden, heavy or crushing")
                 : fail_whole(r, field, value);
-  at = skip_flourish(field, hd_skip_space(at));
+  at = skip_suffix(field, hd_skip_space(at));
   int64_t other = 0;
   if (field->type == HD_FEET) skip_feet(&at);
-  bool thac0 = !strcmp(field->name, "thac0");
+  bool thac0 = field->notation == HD_THAC0;
   if (thac0 && *value->text == '+')
     return fail_type(r, field, value, "the roll that hits AC 0 (for a bonus, write bonus instead)");
   if ((field->type == HD_ARMOR || thac0) && take_bracketed(&at, &other)) {
@@ -131,13 +127,12 @@ static bool parse_whole(hd_reader *r, const hd_field *field, hd_value *value) {
     if (!thac0 && value->number <= 10) value->number = other;
     value->ascending = true;
   }
-  if (field == &hd_action_fields.fields[HD_ATTACK_RANGE] && !take_bands(&at, value))
+  if (field->notation == HD_BANDS && !take_bands(&at, value))
     return fail_type(r, field, value, "feet, or rising bands of them such as 80/320 or 50/100/150");
-  if (field == &hd_creature_fields.fields[HD_CREATURE_SPEED]) take_speed_in_a_fight(&at, value);
+  if (field->notation == HD_SPEEDS) take_speed_in_a_fight(&at, value);
   if (*at == '(' && at[strlen(at) - 1] == ')')
     value->remark = at;
-  else if (field == &hd_creature_fields.fields[HD_CREATURE_SPEED] && *at == ',' &&
-           hd_is_letter(*hd_skip_space(at + 1)))
+  else if (field->notation == HD_SPEEDS && *at == ',' && hd_is_letter(*hd_skip_space(at + 1)))
     value->remark = hd_skip_space(at + 1);
   else if (*at)
     return fail_whole(r, field, value);
@@ -154,7 +149,7 @@ static bool parse_choice(hd_reader *r, const hd_field *field, hd_value *value) {
     value->number = i;
     const char *rest = word;
     if (hd_is_key(word, field->choices[i]) ||
-        (field->choices == hd_timing_names && hd_take_word(&rest, field->choices[i]) &&
+        (field->notation == HD_TIMING_WORDS && hd_take_word(&rest, field->choices[i]) &&
          hd_is_key(rest, " action")))
       return true;
   }
