@@ -1,5 +1,5 @@
-/* Attacks, actions, and all else that a creature has beyond blows. docs/reference/actions.md has
- * the fields.
+/* Attacks, actions, and all else that a creature has beyond plain attacks.
+ * docs/reference/actions.md has the fields.
  */
 #ifndef HD_MODEL_ACTION_H
 #define HD_MODEL_ACTION_H
@@ -123,7 +123,7 @@ typedef struct {
   hd_return returns;
 } hd_resource_pool;
 
-/* All zero is a creature that only trades blows. */
+/* All zero is a creature that has only plain attacks. */
 typedef struct {
   const hd_action *actions;
   int32_t action_count;
@@ -132,7 +132,7 @@ typedef struct {
   int32_t save_bonus[HD_SAVE_KINDS];      /* for a save with a dc */
   int32_t save_number[HD_OLD_SAVE_COUNT]; /* for one without */
   hd_modifiers defences;
-  hd_word_list tags, wards; /* `wards` are the words that it is immune to */
+  hd_word_list tags, wards; /* the conditions and effects that it is immune to */
   hd_effects traits;        /* always on, or while their `when` holds */
   hd_effects affected;      /* on it as the fight starts */
   int32_t regenerate, temp_hp, legendary_actions, legendary_resistance;

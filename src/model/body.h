@@ -43,7 +43,7 @@ typedef struct {
   hd_harm harm;
 } hd_physique;
 
-/* How one creature's hit points stand to its flesh. */
+/* The ratio of one creature's hit points to its body units. */
 typedef struct {
   int32_t full, units; /* its full hit points and body units */
   int32_t below_zero;  /* hit points to a unit there */
@@ -59,7 +59,7 @@ static inline int32_t hd_units_at(hd_scale scale, int64_t hp) {
 /* The hit points that are in proportion to so many units. */
 int64_t hd_points_at(hd_scale scale, int64_t units);
 
-/* Of one that lives. */
+/* A word for the condition of a living creature with so many body units. */
 const char *hd_condition_at(int32_t units);
 enum { HD_WORST_CONDITION = -3 };
 

@@ -1,3 +1,4 @@
+/* Who can be down at 0 hit points, and not dead. */
 #ifndef HD_MODEL_DEATH_H
 #define HD_MODEL_DEATH_H
 

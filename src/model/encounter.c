@@ -2,6 +2,9 @@
 
 #include <stdlib.h>
 
+const char *const hd_status_names[HD_STATUS_COUNT + 1] = {
+    [HD_STANDING] = "standing", [HD_DOWN] = "down", [HD_DEAD] = "dead", [HD_FLED] = "fled"};
+
 const char *const hd_tactic_names[HD_TACTIC_COUNT] = {"random",  "first",     "weakest",
                                                       "engaged", "deadliest", "spread"};
 
@@ -44,7 +47,7 @@ int64_t hd_attacks_per_round(const hd_creature *creature) {
   return count;
 }
 
-static bool leaves_the_mark(const hd_attack *attack, const hd_test *test) {
+static bool gives_tested_effect(const hd_attack *attack, const hd_test *test) {
   for (int32_t i = 0; test->kind == HD_TEST_WORD && i < attack->effects.count; i++) {
     const hd_effect *effect = attack->effects.effects[i];
     if (effect->word == test->which && test->whom == (effect->on_self ? HD_OF_SELF : HD_OF_TARGET))
@@ -53,14 +56,14 @@ static bool leaves_the_mark(const hd_attack *attack, const hd_test *test) {
   return false;
 }
 
-/* A free action that waits only for the marks of a hit, as poison after a sting does. */
+/* A free action that waits only for the effects of a hit, as poison after a sting does. */
 static bool follows_a_hit(const hd_creature *creature, const hd_action *action) {
   if (action->takes != HD_AS_FREE || action->uses != HD_AT_WILL || !action->when.count)
     return false;
   for (const hd_attack *attack = creature->attacks;
        attack < creature->attacks + creature->attack_count; attack++) {
     int32_t met = 0;
-    while (met < action->when.count && leaves_the_mark(attack, &action->when.tests[met])) met++;
+    while (met < action->when.count && gives_tested_effect(attack, &action->when.tests[met])) met++;
     if (attack->count && met == action->when.count) return true;
   }
   return false;

@@ -8,6 +8,7 @@
 #include "model/people/origin.h"
 #include "model/road.h"
 #include "model/rules.h"
+#include "model/status.h"
 
 /* Creatures `first` up to `end`, all of one side; at the table, perhaps none. */
 typedef struct {
@@ -35,7 +36,7 @@ typedef struct hd_creature {
   int32_t first_member; /* members are numbered from 0 through the whole encounter */
   int32_t side, count, level, initiative;
   int32_t ac;       /* ascending */
-  int32_t ac_shift; /* the part of that from += and -=, which tells nothing of its armour */
+  int32_t ac_shift; /* the part of that from += and -=, which says nothing about its armour */
   int32_t morale;   /* or HD_FEARLESS */
   hd_amount hp, hd; /* at least 1; `hd` may be empty */
   int32_t hp_now;   /* if it starts hurt, or 0 */
@@ -53,7 +54,7 @@ typedef struct hd_creature {
   hd_rating rating;
   bool either;     /* it shoots or strikes, and not both, even with no field */
   bool one_weapon; /* its attacks are weapons that it carries, and it uses the best */
-  bool disarmed;   /* it should have some means of harm, and none is modelled */
+  bool disarmed;   /* it should be able to do harm, but no way of doing it is modelled */
   const hd_words *unmodelled;
   const struct hd_creature *unharmed; /* its figures before a file's `harm` changed them, or NULL */
 } hd_creature;
@@ -151,7 +152,7 @@ static inline bool hd_rolls_units(const hd_creature *creature) {
 
 int64_t hd_attacks_per_round(const hd_creature *creature);
 
-/* The mean if every blow lands. */
+/* The mean if every attack hits. */
 double hd_damage_per_round(const hd_creature *creature);
 
 #endif

@@ -1,4 +1,4 @@
-/* What happens in a fight, one thing at a time, for telling it. */
+/* What happens in a fight, one thing at a time, for replays and live play. */
 #ifndef HD_MODEL_EVENT_H
 #define HD_MODEL_EVENT_H
 
@@ -10,7 +10,7 @@ typedef struct {
   int32_t natural, other_die; /* 0 where no such die was thrown */
   int32_t bonus, extra, ac;   /* `extra` is from effects; for a save, `ac` is what is needed */
   bool hit, critical;
-  bool in_parts;          /* its damage is told by later events */
+  bool in_parts;          /* its damage is given by later events */
   uint8_t edges;          /* a bit for each hd_edge */
   int32_t rolled, damage; /* the dice's total, and what the rules make of it */
 } hd_attack_roll;
@@ -65,7 +65,7 @@ typedef enum {
   HD_BINDS,
   HD_HAS_BOUND,
   HD_WOUNDS_CLOSE,
-  HD_IS_INJURED, /* in the left arm if it `happens`; only a driver that tells of it draws that */
+  HD_IS_INJURED, /* in the left arm if it `happens`; only a driver that reports events draws that */
   HD_STILL_OWES,
   HD_INJURY_MENDS,
   HD_REGAINS,

@@ -20,7 +20,8 @@ static inline int32_t hd_score(const hd_creature *creature, const hd_rules *rule
   const hd_harm *harm = &creature->physique.harm;
   int32_t score = creature->scores[ability];
   if (score == HD_NO_SCORE) score = hd_rule_number(rules, HD_RULE_DEFAULT_SCORE);
-  return score - hd_share_lost(score, ability < HD_INTELLIGENCE ? harm->of_body : harm->of_mind);
+  bool physical = ability == HD_STRENGTH || ability == HD_DEXTERITY || ability == HD_CONSTITUTION;
+  return score - hd_share_lost(score, physical ? harm->of_body : harm->of_mind);
 }
 
 /* The days of rest until its maximum is whole. */

@@ -99,7 +99,7 @@ static inline double hd_miles_on(const hd_road *road, const hd_leg *leg, const h
   return leg->terrain->miles * hd_pace_with(road, &leg->route, 1) * hd_pace_with(road, &weather, 1);
 }
 
-/* The chance that what wanders surprises a party for want of a watch. */
+/* The chance that what wanders surprises a party that keeps no watch. */
 static inline double hd_unwatched(const hd_road *road, const hd_leg *leg, int32_t size) {
   const hd_factor *none = hd_factor_named(&road->tables[HD_WATCH], "none");
   for (int32_t who = 0; who < size; who++)
@@ -130,11 +130,11 @@ typedef enum {
   HD_FOES_APPEAR,   /* `meeting` */
   HD_FIGHT_IS_OVER, /* in `number` rounds, with `damage`; the side `who` has won, or -1; some `fled`
                      */
-  HD_PARTY_RESTS,   /* a `respite` that took `number` days, in camp if `camped` */
+  HD_PARTY_RESTS,   /* a rest of `rest_kind` that took `number` days, in camp if `camped` */
   HD_JOURNEY_ENDS,  /* `end` */
 } hd_journey_event_kind;
 
-/* What happens on a journey, one thing at a time, for telling it. */
+/* What happens on a journey, one thing at a time, for diaries and live play. */
 typedef struct {
   hd_journey_event_kind kind;
   int32_t who, healer, number, mended;
@@ -147,7 +147,7 @@ typedef struct {
   hd_rest_kind rest_kind;
   bool camped, fled;
   hd_journey_end end;
-  /* Every tiding has these. Healing leaves the plights as they were before it. */
+  /* Every event has these. For healing, the statuses are those from before it. */
   int32_t day;
   const hd_leg *leg;
   const hd_traveller_status *traveller_statuses;

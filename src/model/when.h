@@ -23,7 +23,7 @@ typedef enum {
   HD_TEST_HD,       /* from `low` to `high` */
   HD_TEST_WORD,     /* it has the tag, condition or effect `which` */
   HD_TEST_SURPRISED,
-  HD_TEST_STATUS, /* `which` is 0 to 3: standing, down, dead or fled */
+  HD_TEST_STATUS, /* `which` is an hd_combatant_status */
 } hd_test_kind;
 
 /* Whether it tests the creatures that `whom` names. */

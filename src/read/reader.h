@@ -50,7 +50,7 @@ typedef struct hd_reader {
   const hd_road *road;                       /* once it is needed */
 } hd_reader;
 
-/* Whether there are, or may be, creatures beside those being read. */
+/* Whether this is only part of a fight: there are, or may be, creatures beside those read. */
 static inline bool hd_is_a_part(const hd_reader *r) { return r->at_the_table || r->journey; }
 
 /* Whether this is a journey's party by itself, of which nothing about fights is to be said. */
@@ -60,7 +60,7 @@ void hd_reader_open(hd_reader *r, hd_encounter *encounter, hd_error *error);
 void hd_reader_close(hd_reader *r);
 
 /* Whether a user wrote what is here: it is not from a data file, the catalogue, or a stat block
- * that was stored. The others are held to less, since nobody could mend them. */
+ * that was stored. Those are checked less strictly, since the user could not correct them. */
 bool hd_is_users(const hd_reader *r, hd_place at);
 
 bool hd_name_make(hd_reader *r, const char *text, hd_name *name);

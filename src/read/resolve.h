@@ -12,7 +12,7 @@ bool hd_resolve_rules(hd_reader *r, const hd_draft *draft, const hd_draft *stand
 /* Notes the switches that were set to no purpose, and those whose numbers are the project's own. */
 bool hd_check_rules(hd_reader *r);
 
-/* Notes who can hurt nobody, or not some foe, and marks the disarmed. */
+/* Notes who can hurt nobody, or not some foe, and sets `disarmed`. */
 bool hd_check_harm(hd_reader *r);
 
 bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft_creature *draft,

@@ -1,3 +1,4 @@
+/* Resolves the rule switches, and notes those that have nothing to act on. */
 #include "read/resolve.h"
 
 static const hd_value *given_value(const hd_draft *draft, int rule) {

@@ -3,7 +3,7 @@
 
 #include "base/limits.h"
 
-/* Keys are written in the order in which a stat block would tell them. */
+/* Keys are written in the order in which a stat block would give them. */
 static const char *const attack_order[] = {
     "name",         "count",   "damage", "type",   "hit",   "bonus", "advantage",
     "disadvantage", "magical", "save",   "effect", "reach", NULL};

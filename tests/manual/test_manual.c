@@ -2,7 +2,7 @@
 #include "support/support.h"
 
 #include "document/data.h"
-#include "model/fields/journey_fields.h"
+#include "model/road.h"
 #include "read/creature/tactics.h"
 
 #include <glob.h>

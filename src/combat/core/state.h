@@ -3,10 +3,10 @@
 #ifndef HD_COMBAT_CORE_STATE_H
 #define HD_COMBAT_CORE_STATE_H
 
+#include "model/status.h"
+
 #include <stddef.h>
 #include <stdint.h>
-
-typedef enum { HD_STANDING, HD_DOWN, HD_DEAD, HD_FLED, HD_STATUS_COUNT } hd_combatant_status;
 
 enum { HD_NOBODY = -1 };
 

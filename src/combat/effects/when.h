@@ -87,17 +87,12 @@ KERNEL bool state_passes(const fight *f, const hd_test *test, situation s) {
   }
 }
 
-KERNEL bool is_about_creatures(hd_test_kind kind) {
-  return kind == HD_TEST_HP || kind == HD_TEST_HP_SHARE || kind == HD_TEST_HD ||
-         kind == HD_TEST_WORD || kind == HD_TEST_SURPRISED || kind == HD_TEST_STATUS;
-}
-
 RULE bool when_holds(fight *f, const hd_when *when, situation s) {
   bool met = false;
   for (int32_t i = 0; i < when->count; i++) {
     const hd_test *test = &when->tests[i];
     if (!met)
-      met = (is_about_creatures(test->kind)
+      met = (hd_tests_creatures(test->kind)
                  ? anyone_passes(f, test, s)
                  : state_passes(f, test, s) != test->opposite) != test->negated;
     if (test->or_next) continue;

@@ -11,10 +11,6 @@
 
 #include <string.h>
 
-_Static_assert((int)HD_SEEN_DOWN == HD_DOWN && (int)HD_SEEN_DEAD == HD_DEAD &&
-                   (int)HD_SEEN_FLED == HD_FLED,
-               "a view has the status of the kernel");
-
 /* Dice thrown in search of one total. Past this, the total is reported without them. */
 enum { SEARCH_DICE = 1000000 };
 

@@ -40,7 +40,7 @@ typedef struct {
 
 /* In cells. */
 static inline int32_t hd_body_width(hd_size size) {
-  return size < HD_LARGE ? 1 : 2 + (int32_t)size - HD_LARGE;
+  return size == HD_GARGANTUAN ? 4 : size == HD_HUGE ? 3 : size == HD_LARGE ? 2 : 1;
 }
 
 typedef enum { HD_NO_FIELD, HD_ON_A_LINE, HD_ON_A_MAP } hd_lie;
@@ -66,7 +66,7 @@ typedef struct {
 /* "C4", or on a line "35 ft". */
 hd_short hd_place_name(const hd_ground *ground, int32_t place);
 
-/* What a standing creature is about. */
+/* What a standing creature is busy with, in a mass battle. */
 typedef enum {
   HD_STEADY,
   HD_IN_RESERVE,

@@ -3,7 +3,6 @@
 const char *const hd_look_names[HD_LOOK_COUNT] = {"standing", "in reserve",  "carrying",
                                                   "resting",  "routed",      "down",
                                                   "dead",     "carried off", "fled"};
-const char *const hd_seen_names[] = {"standing", "down", "dead", "fled"};
 
 hd_look hd_look_of(hd_figure figure) {
   static const hd_look moods[HD_MOOD_COUNT] = {[HD_IN_RESERVE] = HD_LOOKS_IN_RESERVE,

@@ -4,10 +4,7 @@
 
 #include "model/encounter.h"
 
-/* A figure's `status`. */
-enum { HD_SEEN_STANDING, HD_SEEN_DOWN, HD_SEEN_DEAD, HD_SEEN_FLED };
-
-/* Status and mood in one. The standing come first, and of those the fit. */
+/* Status and mood in one.  */
 typedef enum {
   HD_LOOKS_STEADY,
   HD_LOOKS_IN_RESERVE,
@@ -21,11 +18,16 @@ typedef enum {
   HD_LOOK_COUNT
 } hd_look;
 
-extern const char *const hd_look_names[HD_LOOK_COUNT], *const hd_seen_names[];
+extern const char *const hd_look_names[HD_LOOK_COUNT];
 
 hd_look hd_look_of(hd_figure figure);
-static inline bool hd_is_fit(hd_look seen) { return seen <= HD_LOOKS_IN_RESERVE; }
-static inline bool hd_is_upright(hd_look seen) { return seen <= HD_LOOKS_ROUTED; }
+static inline bool hd_is_fit(hd_look seen) {
+  return seen == HD_LOOKS_STEADY || seen == HD_LOOKS_IN_RESERVE;
+}
+static inline bool hd_is_upright(hd_look seen) {
+  return hd_is_fit(seen) || seen == HD_LOOKS_BURDENED || seen == HD_LOOKS_SPENT ||
+         seen == HD_LOOKS_ROUTED;
+}
 static inline bool hd_lies_there(hd_look seen) {
   return seen == HD_LOOKS_DOWN || seen == HD_LOOKS_DEAD;
 }

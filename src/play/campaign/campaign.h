@@ -16,7 +16,6 @@ enum { HD_NOT_STORED = -1 }; /* for a status or a mood */
 typedef enum { HD_COMMONER, HD_RECRUIT, HD_MAN_AT_ARMS, HD_RANK_COUNT } hd_rank;
 typedef enum { HD_NEITHER_ARM, HD_RIGHT_ARM, HD_LEFT_ARM, HD_ARM_COUNT } hd_arm;
 
-extern const char *const hd_status_names[HD_STATUS_COUNT];
 extern const char *const hd_rank_names[HD_RANK_COUNT];
 extern const hd_bit_name hd_uses_of_a_turn[];
 

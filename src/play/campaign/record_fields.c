@@ -10,8 +10,6 @@
 
 #define MOST_EXPERIENCE INT64_C(1000000000000000) /* a JSON number holds it exactly */
 
-const char *const hd_status_names[] = {
-    [HD_STANDING] = "standing", [HD_DOWN] = "down", [HD_DEAD] = "dead", [HD_FLED] = "fled"};
 const char *const hd_rank_names[] = {[HD_RECRUIT] = "recruit", [HD_MAN_AT_ARMS] = "man-at-arms"};
 static const char *const arm_names[] = {[HD_RIGHT_ARM] = "right", [HD_LEFT_ARM] = "left"};
 

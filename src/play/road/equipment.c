@@ -2,7 +2,6 @@
 #include "play/road/equipment.h"
 
 #include "base/words.h"
-#include "model/fields/journey_fields.h"
 #include "play/commands/growth.h"
 #include "play/commands/written.h"
 #include "read/catalogue/template.h"

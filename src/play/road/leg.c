@@ -3,7 +3,6 @@
 
 #include "base/words.h"
 #include "document/data.h"
-#include "model/fields/journey_fields.h"
 #include "read/journey/road.h"
 #include "report/output/format.h"
 

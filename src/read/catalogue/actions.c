@@ -110,6 +110,14 @@ static bool offer_names(hd_guess *guess, const hd_node *const *items, size_t cou
   return false;
 }
 
+bool hd_fail_without(hd_reader *r, const hd_node *item, const hd_guess *guess, const char *what,
+                     const char *advice) {
+  bool close = hd_guess_is_close(guess);
+  return HD_FAIL(r->error, item->at, "this %s has no '%.*s' to go without; %s%s%s", what,
+                 (int)hd_whole_characters(item->text, 60), item->text,
+                 close ? "did you mean '" : advice, close ? guess->best : "", close ? "'?" : "");
+}
+
 static bool check_without(const hd_expansion *e, const hd_node_list *groups) {
   static const char *const lists[] = {"traits", "tags", "resist", "immune", "spells"};
   const hd_node *list = hd_data_at(e->user, "without");
@@ -125,14 +133,10 @@ static bool check_without(const hd_expansion *e, const hd_node_list *groups) {
       const hd_node *ready = hd_data_at(e->ready, lists[k]);
       found = found || offer_names(&guess, ready->items, ready->count);
     }
-    bool close = hd_guess_is_close(&guess);
     if (!found)
-      return HD_FAIL(e->t.r->error, item->at, "this character has no '%.*s' to go without; %s%s%s",
-                     (int)hd_whole_characters(item->text, 60), item->text,
-                     close ? "did you mean '"
-                           : HD_WORDING("hitdice show lists what it has",
-                                        "name an attack, action or trait that it has"),
-                     close ? guess.best : "", close ? "'?" : "");
+      return hd_fail_without(e->t.r, item, &guess, "character",
+                             HD_WORDING("hitdice show lists what it has",
+                                        "name an attack, action or trait that it has"));
   }
   return true;
 }

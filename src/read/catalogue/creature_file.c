@@ -53,7 +53,7 @@ static const hd_node *entries_of(hd_import *h, const hd_source *source) {
   const hd_node **entries = HD_NEW(h->arena, const hd_node *, count, h->error);
   count = 0;
   for (const hd_imported *each = h->first; entries && each; each = each->next) {
-    /* The place of a part of the file would not outlast the harvest's arena. */
+    /* The place of a part of the file would not outlast the importer's arena. */
     hd_place at = {each->at.source ? source : NULL, each->at.line, each->at.column};
     if (!each->stats) {
       hd_error_set(h->error, HD_BAD_INPUT, at, "%.60s%s%s", each->name, *each->name ? ": " : "",

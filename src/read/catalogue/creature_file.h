@@ -5,7 +5,7 @@
 #include "import/import.h"
 #include "read/catalogue/library.h"
 
-/* Lets the harvest find the monsters that its blocks build on. */
+/* Lets the importer find the monsters that its blocks build on. */
 void hd_library_serve(hd_library *library, hd_import *h);
 
 /* hitdice's own document as it is, or a list with the `stats` of each creature. One that cannot be

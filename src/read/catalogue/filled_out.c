@@ -1,5 +1,6 @@
 /* What the catalogue makes has the place of the name that called for it, so that errors point
- * somewhere useful. To tell it from what the user wrote there, its source becomes a twin. */
+ * somewhere useful. To distinguish it from what the user wrote there, it gets a copy of the source.
+ */
 #include "read/catalogue/catalogue.h"
 #include "read/draft.h"
 

@@ -31,7 +31,7 @@ typedef struct hd_listing {
   const hd_excerpt *excerpt; /* if it is of data/monsters.yaml */
 } hd_listing;
 
-/* Set the first three, and zero the rest. `shelf` may be NULL. */
+/* Set the first three, and zero the rest. `file_system` may be NULL. */
 typedef struct {
   hd_arena *arena;
   const hd_file_system *file_system;

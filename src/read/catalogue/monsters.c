@@ -175,13 +175,9 @@ static const hd_node *lacking(hd_reader *r, const hd_node *base, const hd_node *
                                 : hd_setting_key(r, base, keys[k], rest);
   }
   if (found || !base) return base;
-  bool close = hd_guess_is_close(&guess);
-  hd_error_set(r->error, HD_BAD_INPUT, name->at, "this monster has no '%.*s' to go without; %s%s%s",
-               (int)hd_whole_characters(name->text, 60), name->text,
-               close ? "did you mean '"
-                     : HD_WORDING("hitdice monster NAME --yaml lists what it has",
-                                  "name an attack, action or trait that it has"),
-               close ? guess.best : "", close ? "'?" : "");
+  hd_fail_without(r, name, &guess, "monster",
+                  HD_WORDING("hitdice monster NAME --yaml lists what it has",
+                             "name an attack, action or trait that it has"));
   return NULL;
 }
 

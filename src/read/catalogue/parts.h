@@ -2,6 +2,7 @@
 #ifndef HD_READ_CATALOGUE_PARTS_H
 #define HD_READ_CATALOGUE_PARTS_H
 
+#include "base/words.h"
 #include "read/catalogue/template.h"
 
 /* One creature on its way to being plain. */
@@ -52,6 +53,12 @@ const hd_node *hd_actions_gather(hd_expansion *e);
 
 /* Whether `without` names this action, trait or spell. */
 bool hd_goes_without(const hd_expansion *e, const char *name);
+
+/* Fails for an item of `without` that the `what` does not have. `guess` has seen all that it has.
+ */
+bool hd_fail_without(hd_reader *r, const hd_node *item, const hd_guess *guess, const char *what,
+                     const char *advice);
+
 const char *hd_name_in(const hd_node *item);
 
 #endif

@@ -1,3 +1,5 @@
+/* Resolves attacks, and the fields that an action shares with them: how to hit, damage, saves and
+ * effects. */
 #include "read/resolve.h"
 
 #include "base/words.h"

@@ -1,3 +1,4 @@
+/* Resolves the fields that the rules of wounds and lasting harm read. */
 #ifndef HD_READ_CREATURE_BODY_H
 #define HD_READ_CREATURE_BODY_H
 

@@ -1,4 +1,4 @@
-/* Notes on who has no means of harm, or none that works, since the odds then mislead. */
+/* Notes on who has no way to do harm, or none that works, since the odds then mislead. */
 #include "read/resolve.h"
 
 #include "base/words.h"
@@ -20,7 +20,7 @@ static hd_types types_of(hd_damage damage, bool magical) {
   return types;
 }
 
-/* Added damage of no type takes that of the blow, so it is no new means. */
+/* Added damage of no type takes that of the attack, so it is no new way to do harm. */
 static void add_boon(threat *t, const hd_effect *effect) {
   t->types |= types_of(effect->damage, effect->magical) & ~hd_type_bit(0, effect->magical);
   if (effect->to_hit) t->best_roll = INT32_MAX;

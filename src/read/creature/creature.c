@@ -1,3 +1,5 @@
+/* Resolves one creature: its armour class, hit points and morale here, and the rest through the
+ * other files. */
 #include "read/resolve.h"
 
 #include "base/words.h"

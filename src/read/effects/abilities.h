@@ -1,4 +1,4 @@
-/* Resolving all that a creature has beyond blows: docs/reference/actions.md and
+/* Resolving all that a creature has beyond plain attacks: docs/reference/actions.md and
  * docs/reference/tactics.md. */
 #ifndef HD_READ_EFFECTS_ABILITIES_H
 #define HD_READ_EFFECTS_ABILITIES_H

@@ -7,7 +7,7 @@
 /* A usual type, or one of the user's that is in use; otherwise 0. */
 int32_t hd_type_find(hd_reader *r, const char *text);
 
-/* Takes a new word as a type of the user's own, unless it looks like a slip. */
+/* Takes a new word as a type of the user's own, unless it looks like a typo. */
 bool hd_type_read(hd_reader *r, const char *text, hd_place at, int32_t *type);
 
 /* Adds a list such as [fire, nonmagical], which may be NULL. With `wards` it takes conditions and

@@ -1,3 +1,4 @@
+/* Types of damage by name, the user's own among them, and lists of them in defences. */
 #include "read/effects/damage.h"
 
 #include "read/effects/vocabulary.h"
@@ -78,7 +79,7 @@ static bool read_defence(hd_reader *r, const hd_value *item, hd_types *types, hd
   } else if (speaks_of_magic(text)) {
     return fail_sentence(r, item->text, item->at);
   } else if (wards && !mundane && (!type || type >= HD_FIRST_OWN_TYPE)) {
-    /* If it proves to be a type of the user's own, that is seen to once all are known. */
+    /* If it proves to be a type of the user's own, that is handled once all are known. */
     return hd_word_mention(r, item, false, wards);
   } else {
     if (!hd_type_read(r, text, item->at, &type)) return false;

@@ -166,7 +166,7 @@ static bool only_sets_ac(const hd_record *own) {
   return sets;
 }
 
-/* One with a name alone is a mark for a `when` to test. */
+/* One with a name alone is a label for a `when` to test. */
 static bool check_use(const resolver *e) {
   if (e->giver->role != HD_GIVEN && e->effect->modifiers.flags & (HD_SLAYS | HD_PUTS_TO_FLIGHT))
     return HD_FAIL(e->r->error, e->own->at,

@@ -7,8 +7,8 @@
 
 enum { LEVEL_OF_A_SERIOUS_CURE = 4 };
 
-static bool mark(hd_reader *r, const hd_value *item, const hd_creature *creature,
-                 hd_action *actions, hd_return returns) {
+static bool set_recovery(hd_reader *r, const hd_value *item, const hd_creature *creature,
+                         hd_action *actions, hd_return returns) {
   const hd_abilities *abilities = &creature->abilities;
   hd_resource_pool *pools = (hd_resource_pool *)abilities->pools;
   hd_guess guess = {.typed = item->text};
@@ -34,6 +34,13 @@ static bool mark(hd_reader *r, const hd_value *item, const hd_creature *creature
                  guess.best ? guess.best : "");
 }
 
+static bool set_recoveries(hd_reader *r, const hd_value *list, const hd_creature *creature,
+                           hd_action *actions, hd_return returns) {
+  for (size_t i = 0; list && i < list->item_count; i++)
+    if (!set_recovery(r, &list->items[i], creature, actions, returns)) return false;
+  return true;
+}
+
 static bool find_mending(hd_reader *r, hd_action *action) {
   const char *name = hd_folded(&r->scratch, action->attack.name.text, r->error);
   if (!name) return false;
@@ -47,12 +54,11 @@ static bool find_mending(hd_reader *r, hd_action *action) {
 
 bool hd_resolve_returns(hd_reader *r, const hd_record *own, const hd_creature *creature,
                         hd_action *actions) {
-  for (hd_return returns = HD_AFTER_A_SHORT_REST; returns <= HD_NEVER_AGAIN; returns++) {
-    const hd_value *list = hd_record_get(own, returns == HD_NEVER_AGAIN ? HD_CREATURE_USED_UP
-                                                                        : HD_CREATURE_SHORT_REST);
-    for (size_t i = 0; list && i < list->item_count; i++)
-      if (!mark(r, &list->items[i], creature, actions, returns)) return false;
-  }
+  if (!set_recoveries(r, hd_record_get(own, HD_CREATURE_SHORT_REST), creature, actions,
+                      HD_AFTER_A_SHORT_REST) ||
+      !set_recoveries(r, hd_record_get(own, HD_CREATURE_USED_UP), creature, actions,
+                      HD_NEVER_AGAIN))
+    return false;
   for (int32_t i = 0; i < creature->abilities.action_count; i++)
     if (actions[i].heal && !find_mending(r, &actions[i])) return false;
   return true;

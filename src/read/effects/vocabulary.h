@@ -43,7 +43,7 @@ typedef struct {
 bool hd_condition_find(hd_reader *r, const char *name, const hd_condition **condition);
 const hd_condition *hd_condition_need(hd_reader *r, const hd_value *name);
 
-/* Offers every condition, and every word that is borne. */
+/* Offers every condition, and every word that is in use. */
 void hd_offer_words(const hd_reader *r, hd_guess *guess);
 
 /* Adds an item of `immune` or `cures`, which is checked once every effect is known. */

@@ -69,8 +69,8 @@ static bool check_word(const hd_clause *c, const hd_known_word *word, bool usual
   if (word->borne || !hd_is_users(c->r, at) || (usual && hd_is_a_part(r))) return true;
   hd_guess guess = {.typed = word->name.text};
   hd_offer_words(r, &guess);
-  offer(&guess,
-        (const char *const[]){"standing", "down", "dead", "fled", "undead", "humanoid", NULL});
+  offer(&guess, hd_status_names);
+  offer(&guess, (const char *const[]){"undead", "humanoid", NULL});
   if (usual || (hd_is_a_part(r) && !hd_is_slip(&guess)))
     return hd_note_add(
         r, HD_WARNING, at,
@@ -83,15 +83,15 @@ static bool check_word(const hd_clause *c, const hd_known_word *word, bool usual
 }
 
 static bool parse_state(hd_clause *c, const char *text) {
-  static const char *const states[] = {"standing", "down", "dead", "fled", NULL};
   hd_test *test = &c->test;
   test->opposite = hd_take_word(&text, "not ") || hd_take_word(&text, "no ");
   if (!hd_take_word(&text, "a ")) hd_take_word(&text, "an ");
   text = hd_skip_space(text);
-  test->which = index_in(text, states);
+  test->which = index_in(text, hd_status_names);
   test->kind = test->which < 0 ? HD_TEST_WORD : HD_TEST_STATUS;
-  if ((test->whom == HD_OF_ANY_FOE && test->which > 0) ||
-      (test->whom == HD_OF_ANY_ALLY && test->which > 1))
+  bool gone = test->which == HD_DEAD || test->which == HD_FLED;
+  if ((test->whom == HD_OF_ANY_FOE && (gone || test->which == HD_DOWN)) ||
+      (test->whom == HD_OF_ANY_ALLY && gone))
     return HD_FAIL(c->r->error, place_of(c, text),
                    "foe means one that stands, and ally one that is standing or down; name the "
                    "creature or its side, or count them, as in foes <= 2");

@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-/* Those that are written, and that this lie of the ground does not read. */
+/* Notes the fields that are written, but unused on this kind of ground. */
 static bool note_unused(hd_reader *r, const hd_record *record, const hd_creature *creature) {
   static const char *const topics[] = {
       [HD_NO_FIELD] = "With no distance or map everyone is in reach, so these are unused",

@@ -3,7 +3,6 @@
 #ifndef HD_READ_JOURNEY_JOURNEY_H
 #define HD_READ_JOURNEY_JOURNEY_H
 
-#include "model/fields/journey_fields.h"
 #include "read/journey/road.h"
 #include "read/resolve.h"
 

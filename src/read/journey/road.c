@@ -2,7 +2,6 @@
 
 #include "base/words.h"
 #include "document/numbers.h"
-#include "model/fields/journey_fields.h"
 #include "read/catalogue/template.h"
 #include "read/effects/vocabulary.h"
 #include "read/schema/members.h"
@@ -40,7 +39,7 @@ static bool need_mapping(hd_reader *r, const hd_node *node, const char *what) {
          HD_FAIL(r->error, node->at, "%.60s takes a record of names and values", what);
 }
 
-/* `known` are parted by commas. */
+/* `known` are separated by commas. */
 static void fail_unknown(hd_reader *r, const char *what, hd_guess guess, hd_text *known,
                          hd_place at) {
   bool close = hd_guess_is_close(&guess);
