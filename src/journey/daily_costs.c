@@ -14,22 +14,23 @@ static double own_damage(const hd_dist *dist) {
 }
 
 static hd_daily_strain strain_with(const hd_road *road, const hd_leg *leg,
-                                   const hd_outfit *outfit) {
+                                   const hd_circumstances *of_traveller) {
   hd_daily_strain sum = {0};
-  double pace = hd_pace_of(road, outfit);
-  for (const hd_weather_chance *sky = leg->skies; sky < leg->skies + leg->sky_count; sky++) {
+  double pace = hd_pace_of(road, of_traveller);
+  for (const hd_weather_chance *sky = leg->weathers; sky < leg->weathers + leg->weather_count;
+       sky++) {
     sum.miles += sky->chance * pace * hd_miles_on(road, leg, sky->weather);
     if (leg->damage) continue;
     hd_risks day = hd_risks_of_a_day(road, leg->terrain, leg->route, sky->weather);
-    hd_risks own = hd_risks_on(road, leg, sky->weather, outfit);
+    hd_risks own = hd_risks_on(road, leg, sky->weather, of_traveller);
     sum.base += sky->chance * hd_daily_damage(&day);
     sum.damage += sky->chance * hd_daily_damage(&own);
     sum.falls += sky->chance * own.of[HD_RISK_FALLS];
     sum.frost += sky->chance * own.of[HD_RISK_FROST];
     for (int topic = 0; topic < HD_CIRCUMSTANCE_COUNT; topic++)
       for (int i = 0; i < HD_STRAIN_COUNT; i++)
-        sum.adds[topic] +=
-            sky->chance * (day.of[i] * outfit->of[topic]->scales[i] + outfit->of[topic]->adds[i]);
+        sum.adds[topic] += sky->chance * (day.of[i] * of_traveller->of[topic]->scales[i] +
+                                          of_traveller->of[topic]->adds[i]);
   }
   if (leg->damage) sum.base = sum.damage = own_damage(leg->damage->dist);
   sum.limited = sum.damage - sum.base;
@@ -39,15 +40,16 @@ static hd_daily_strain strain_with(const hd_road *road, const hd_leg *leg,
 }
 
 hd_daily_strain hd_strain_on(const hd_journey *journey, const hd_leg *leg, int32_t who) {
-  return strain_with(journey->road, leg, &leg->outfits[who]);
+  return strain_with(journey->road, leg, &leg->circumstances[who]);
 }
 
 double hd_days_of(const hd_journey *journey, const hd_leg *leg) {
   if (!leg->miles) return leg->days;
   double pace = INFINITY, miles = 0;
   for (int32_t who = 0; who < journey->size; who++)
-    pace = fmin(pace, hd_pace_of(journey->road, &leg->outfits[who]));
-  for (const hd_weather_chance *sky = leg->skies; sky < leg->skies + leg->sky_count; sky++)
+    pace = fmin(pace, hd_pace_of(journey->road, &leg->circumstances[who]));
+  for (const hd_weather_chance *sky = leg->weathers; sky < leg->weathers + leg->weather_count;
+       sky++)
     miles += sky->chance * hd_miles_on(journey->road, leg, sky->weather);
   return fmin(HD_LONGEST_JOURNEY, leg->miles / (miles * pace));
 }
@@ -56,13 +58,13 @@ double hd_saving_by(const hd_journey *journey, int32_t who, hd_topic topic, cons
   double saving = 0;
   for (const hd_leg *leg = journey->legs; leg < journey->legs + journey->leg_count; leg++) {
     if (leg->kind != HD_MARCH) continue;
-    hd_outfit outfit = leg->outfits[who];
+    hd_circumstances of_traveller = leg->circumstances[who];
     const hd_factor *packed =
-        hd_factor_named(&journey->road->tables[HD_PACKED], outfit.of[HD_ARMOUR]->name.text);
-    if (topic != HD_PACKED) outfit.of[topic] = row;
-    if (topic == HD_PACKED && packed) outfit.of[HD_ARMOUR] = packed;
+        hd_factor_named(&journey->road->tables[HD_PACKED], of_traveller.of[HD_ARMOUR]->name.text);
+    if (topic != HD_PACKED) of_traveller.of[topic] = row;
+    if (topic == HD_PACKED && packed) of_traveller.of[HD_ARMOUR] = packed;
     saving += hd_days_of(journey, leg) * (hd_strain_on(journey, leg, who).damage -
-                                          strain_with(journey->road, leg, &outfit).damage);
+                                          strain_with(journey->road, leg, &of_traveller).damage);
   }
   return saving;
 }

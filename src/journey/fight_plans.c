@@ -25,7 +25,7 @@ static size_t key_for(plan_key *key, const hd_encounter *fight, const hd_travell
   for (int32_t who = 0; who < fight->sides->size; who++) {
     if (!hd_is_harmed(&own[who].harm)) continue;
     hd_creature harmed = fight->creatures[who];
-    harmed.physique.harm = own[who].harm;
+    harmed.body.harm = own[who].harm;
     *next = (impairment){(int16_t)who};
     for (int kind = 0; kind < HD_HARM_COUNT; kind++)
       next->kinds = (int16_t)(2 * next->kinds + own[who].harm.has[kind]);
@@ -54,11 +54,11 @@ static bool make_plan(hd_arena *arena, hd_fight_plan *cached, const hd_traveller
   for (int32_t who = 0; who < size; who++) {
     hd_creature *c = &fight->creatures[who];
     c->origin.mass = NULL;
-    c->physique.harm = (hd_harm){0};
+    c->body.harm = (hd_harm){0};
     if (!hd_is_harmed(&own[who].harm)) continue;
     c->attacks = copy_of(arena, c->attacks, c->attack_count, sizeof(hd_attack), error);
     if (!c->attacks) return false;
-    hd_hamper(c, &fight->rules, own[who].harm);
+    hd_apply_harm(c, &fight->rules, own[who].harm);
   }
   cached->plan = hd_plan_make(fight, (hd_plan_options){0}, error);
   if (!cached->plan) return false;

@@ -54,20 +54,20 @@ static const hd_cdf *poisson(maker *m, double mean) {
 static bool compile_leg(maker *m, const hd_journey *journey, const hd_leg *leg,
                         hd_compiled_leg *out) {
   const hd_road *road = journey->road;
-  hd_day_risk *risk = HD_NEW(m->arena, hd_day_risk, leg->sky_count * journey->size, m->error);
-  double *miles = HD_NEW(m->arena, double, leg->sky_count, m->error);
+  hd_day_risk *risk = HD_NEW(m->arena, hd_day_risk, leg->weather_count * journey->size, m->error);
+  double *miles = HD_NEW(m->arena, double, leg->weather_count, m->error);
   double *paces = HD_NEW(m->arena, double, journey->size, m->error);
   const hd_dist *dice = leg->damage ? leg->damage->dist : NULL;
   const hd_cdf *own = dice ? cdf_of(m, dice->values, dice->chances, dice->count) : NULL;
   if (!risk || !miles || !paces || (dice && !own)) return false;
   *out = (hd_compiled_leg){risk, miles, paces};
   for (int32_t who = 0; who < journey->size; who++)
-    paces[who] = hd_pace_of(road, &leg->outfits[who]);
-  for (int32_t sky = 0; sky < leg->sky_count; sky++) {
-    const hd_factor *weather = leg->skies[sky].weather;
+    paces[who] = hd_pace_of(road, &leg->circumstances[who]);
+  for (int32_t sky = 0; sky < leg->weather_count; sky++) {
+    const hd_factor *weather = leg->weathers[sky].weather;
     miles[sky] = hd_miles_on(road, leg, weather);
     for (int32_t who = 0; who < journey->size; who++, risk++) {
-      hd_risks risks = hd_risks_on(road, leg, weather, &leg->outfits[who]);
+      hd_risks risks = hd_risks_on(road, leg, weather, &leg->circumstances[who]);
       *risk = own ? (hd_day_risk){own}
                   : (hd_day_risk){poisson(m, hd_daily_damage(&risks)), risks.of[HD_RISK_FALLS],
                                   risks.of[HD_RISK_FROST]};

@@ -97,7 +97,7 @@ hd_journey_result *hd_run_journeys(const hd_encounter *party, const hd_run *run,
 }
 
 bool hd_journey_replay(const hd_encounter *party, uint64_t seed, uint64_t number,
-                       hd_teller *listener, void *context, hd_error *error) {
+                       hd_journey_listener *listener, void *context, hd_error *error) {
   hd_arena arena = {0};
   const hd_itinerary *itinerary = hd_itinerary_make(&arena, party, error);
   hd_journey_sampler *sampler = itinerary ? hd_journey_sampler_new(itinerary, error) : NULL;

@@ -49,7 +49,7 @@ double hd_journey_length(const hd_itinerary *itinerary, hd_error *error);
 
 /* Journey `number`, from 0, reported event by event. */
 bool hd_journey_replay(const hd_encounter *party, uint64_t seed, uint64_t number,
-                       hd_teller *listener, void *context, hd_error *error);
+                       hd_journey_listener *listener, void *context, hd_error *error);
 
 static inline hd_verdict hd_journey_verdict(const hd_journey_result *result) {
   hd_dangers dangers = {1 - result->any_arrive, result->any_dies,      result->any_down, 0,

@@ -73,7 +73,7 @@ static bool begin_day(hd_journey_run *run) {
 }
 
 static bool is_carried(const hd_journey_run *run, int32_t who) {
-  return run->leg->kind == HD_MARCH && run->leg->outfits[who].of[HD_GOING_BY]->carries;
+  return run->leg->kind == HD_MARCH && run->leg->circumstances[who].of[HD_GOING_BY]->carries;
 }
 
 /* Someone must be able to lead the way, or for a fight to stand. */
@@ -151,9 +151,9 @@ static double pace_of(const hd_journey_run *run) {
 }
 
 static int32_t draw_sky(const hd_leg *leg, uint64_t seed) {
-  double left = leg->sky_count > 1 ? fraction_of(hd_mix(seed + FOR_WEATHER)) : 0;
+  double left = leg->weather_count > 1 ? fraction_of(hd_mix(seed + FOR_WEATHER)) : 0;
   int32_t sky = 0;
-  while (sky + 1 < leg->sky_count && (left -= leg->skies[sky].chance) >= 0) sky++;
+  while (sky + 1 < leg->weather_count && (left -= leg->weathers[sky].chance) >= 0) sky++;
   return sky;
 }
 
@@ -202,7 +202,7 @@ static bool travel_a_day(hd_journey_run *run, uint64_t seed) {
   }
   if (!done(run, run->operations->suffer(run)) ||
       !emit(run,
-            (hd_journey_event){HD_DAY_PASSES, .weather = leg->skies[sky].weather,
+            (hd_journey_event){HD_DAY_PASSES, .weather = leg->weathers[sky].weather,
                                .miles = leg->miles ? distance * share : 0, .damage = run->damage}))
     return false;
   for (int32_t who = 0; who < size; who++)

@@ -28,7 +28,7 @@ struct hd_journey_run {
   const hd_party_operations *operations;
   void *party;
   uint64_t seed;
-  hd_teller *listener; /* or NULL */
+  hd_journey_listener *listener; /* or NULL */
   void *context;
   /* If not NULL, called with `context` as each day ends, and as each leg does. */
   void (*milestone)(void *context, const hd_journey_run *run, bool leg_ends);
@@ -51,6 +51,6 @@ hd_journey_end hd_journey_run_walk(hd_journey_run *run);
 
 /* Passes an event from the party to the listener, with the day and leg filled in. Its context is
  * the run. */
-hd_teller hd_journey_run_emit;
+hd_journey_listener hd_journey_run_emit;
 
 #endif

@@ -179,7 +179,7 @@ static bool meet(hd_journey_run *run, const hd_meeting *meeting, hd_journey_even
 static void set_out(party *p, uint64_t seed) {
   hd_journey_sampler *sampler = p->sampler;
   for (int32_t who = 0; who < p->f.plan->size; who++) {
-    const hd_harm *given = &kind_of(&p->f, who)->creature->physique.harm;
+    const hd_harm *given = &kind_of(&p->f, who)->creature->body.harm;
     uint64_t own = hd_mix(seed + sampler->run.itinerary->names[who]);
     p->d.random = (hd_random){own, hd_mix(own)};
     roll_hit_points(&p->f, who);

@@ -63,10 +63,10 @@ typedef enum {
 typedef enum { HD_WHEN_HIT, HD_WHEN_HURT, HD_WHEN_MISSED } hd_trigger;
 typedef enum { HD_AT_FOES, HD_AT_SELF, HD_AT_ALLIES /* itself among them */ } hd_aim;
 
-typedef enum { HD_BURST, HD_CONE, HD_RAY } hd_shape;
+typedef enum { HD_RADIUS_AREA, HD_CONE_AREA, HD_LINE_AREA } hd_shape;
 
 /* When what has been spent comes back. */
-typedef enum { HD_OVERNIGHT, HD_AFTER_A_SHORT_REST, HD_NEVER_AGAIN } hd_return;
+typedef enum { HD_OVERNIGHT, HD_AFTER_A_SHORT_REST, HD_NEVER_AGAIN } hd_recovery;
 
 /* What a spell of healing does for lasting harm. */
 typedef enum { HD_MENDS_NOTHING, HD_MENDS_LIGHT_COLD, HD_MENDS_ALL } hd_mending;
@@ -99,7 +99,7 @@ typedef struct {
   bool instant, routine, halves;
   bool concentration; /* some effect of it needs that */
   hd_when when;
-  hd_return returns;
+  hd_recovery returns;
   hd_mending mends;
 } hd_action;
 
@@ -120,7 +120,7 @@ typedef struct {
   hd_name name;
   int32_t size, spent;
   int32_t slot_level; /* or 0 */
-  hd_return returns;
+  hd_recovery returns;
 } hd_resource_pool;
 
 /* All zero is a creature that has only plain attacks. */
@@ -132,9 +132,9 @@ typedef struct {
   int32_t save_bonus[HD_SAVE_KINDS];      /* for a save with a dc */
   int32_t save_number[HD_OLD_SAVE_COUNT]; /* for one without */
   hd_modifiers defences;
-  hd_word_list tags, wards; /* the conditions and effects that it is immune to */
-  hd_effects traits;        /* always on, or while their `when` holds */
-  hd_effects affected;      /* on it as the fight starts */
+  hd_word_list tags, immune_to; /* the conditions and effects that it is immune to */
+  hd_effects traits;            /* always on, or while their `when` holds */
+  hd_effects affected;          /* on it as the fight starts */
   int32_t regenerate, temp_hp, legendary_actions, legendary_resistance;
   hd_types stops_regeneration;
   hd_types absorbs; /* it is immune to these too */

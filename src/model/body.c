@@ -6,7 +6,7 @@
 
 const char *const hd_binding_names[] = {"free", "fallen", "anyone", "never", NULL};
 
-int64_t hd_points_at(hd_scale scale, int64_t units) {
+int64_t hd_points_at(hd_unit_scale scale, int64_t units) {
   if (units <= 0) return units * scale.below_zero;
   if (units >= scale.units) return scale.full;
   return (2 * units * scale.full + scale.units) / (2 * (int64_t)scale.units);

@@ -41,15 +41,15 @@ typedef struct {
   bool bloodless, acts_at_zero, shield;
   hd_binding binds;
   hd_harm harm;
-} hd_physique;
+} hd_body_details;
 
 /* The ratio of one creature's hit points to its body units. */
 typedef struct {
   int32_t full, units; /* its full hit points and body units */
   int32_t below_zero;  /* hit points to a unit there */
-} hd_scale;
+} hd_unit_scale;
 
-static inline int32_t hd_units_at(hd_scale scale, int64_t hp) {
+static inline int32_t hd_units_at(hd_unit_scale scale, int64_t hp) {
   if (hp <= 0) return (int32_t) - ((scale.below_zero - 1 - hp) / scale.below_zero);
   if (scale.units == scale.full) return (int32_t)hp;
   int64_t units = (2 * hp * scale.units + scale.full) / (2 * (int64_t)scale.full);
@@ -57,7 +57,7 @@ static inline int32_t hd_units_at(hd_scale scale, int64_t hp) {
 }
 
 /* The hit points that are in proportion to so many units. */
-int64_t hd_points_at(hd_scale scale, int64_t units);
+int64_t hd_points_at(hd_unit_scale scale, int64_t units);
 
 /* A word for the condition of a living creature with so many body units. */
 const char *hd_condition_at(int32_t units);
@@ -65,7 +65,7 @@ enum { HD_WORST_CONDITION = -3 };
 
 /* One that is resting. With body units, `daily` counts those; otherwise `scale` is one to one. */
 typedef struct {
-  hd_scale scale;
+  hd_unit_scale scale;
   int32_t daily, hp, owed;
 } hd_patient;
 

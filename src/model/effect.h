@@ -154,9 +154,9 @@ enum { HD_LONGEST_EFFECT = 1000000, HD_MOST_STACKED = 63, HD_BY_HALF = -1 };
 /* Its conditions are already summed into the rest. */
 typedef struct hd_effect {
   hd_name name;
-  int32_t index;                  /* in the encounter's list of them all */
-  int32_t word;                   /* of its name: a creature bears only one effect of a name */
-  hd_word_list conditions, wards; /* its own, and those that it makes its bearer immune to */
+  int32_t index;                      /* in the encounter's list of them all */
+  int32_t word;                       /* of its name: a creature bears only one effect of a name */
+  hd_word_list conditions, immune_to; /* its own, and those that it makes its bearer immune to */
   hd_modifiers modifiers;
   const hd_amount *to_hit, *saves; /* added to its bearer's rolls; either may be NULL */
   hd_damage damage, on_critical;   /* added to its bearer's hits; type 0 takes the attack's type */
@@ -165,7 +165,7 @@ typedef struct hd_effect {
   int32_t endures;   /* the most damage that it keeps from felling its bearer, once */
   int32_t slowed;    /* feet off its bearer's speed, or HD_BY_HALF */
   int32_t pushes;    /* feet; below 0 for a pull */
-  bool fleeting;     /* that is all that it does, so nothing stays on the target */
+  bool only_pushes;  /* that is all that it does, so nothing stays on the target */
   bool only_sets_ac; /* it does nothing but put a floor under armour class */
   bool stacks;
   hd_types drains;
@@ -175,7 +175,7 @@ typedef struct hd_effect {
   hd_save disgorge_save; /* its source's, against that */
   int32_t failed_by;     /* the least by which its giver's save must fail; 0 for any */
   bool on_a_saver;       /* it goes to a target that makes its giver's save */
-  bool apart;            /* an attack puts it on by a rule of its own, and not with the rest */
+  bool own_delivery;     /* an attack puts it on by a rule of its own, and not with the rest */
   uint32_t save_tags;    /* that a save against it is against */
   int32_t rounds;        /* 0 if it has no such end */
   uint32_t until;
@@ -194,7 +194,7 @@ static inline bool hd_is_wasted_on_ac(const hd_effect *effect, int32_t ac) {
 }
 
 /* The highest count that an active effect keeps: its stacks, or the damage from inside. */
-static inline int32_t hd_most_tally(const hd_effect *effect) {
+static inline int32_t hd_most_effect_count(const hd_effect *effect) {
   return effect->stacks ? HD_MOST_STACKED : effect->disgorged_by;
 }
 

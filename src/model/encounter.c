@@ -31,14 +31,14 @@ int32_t hd_party_of(const hd_encounter *encounter) {
 
 int32_t hd_dies_at(const hd_creature *creature, const hd_rules *rules) {
   if (hd_rule_number(rules, HD_RULE_DEATH) != HD_DEATH_NEGATIVE) return 0;
-  if (creature->physique.dies_at <= 0) return creature->physique.dies_at;
+  if (creature->body.dies_at <= 0) return creature->body.dies_at;
   return hd_rule_number(rules,
                         creature->level ? HD_RULE_LEVELLED_DIES_AT : HD_RULE_UNLEVELLED_DIES_AT);
 }
 
 int32_t hd_most_units(const hd_creature *creature, const hd_rules *rules) {
   if (!creature->level) return INT32_MAX;
-  return creature->physique.bu ? creature->physique.bu : hd_rule_number(rules, HD_RULE_DEFAULT_BU);
+  return creature->body.bu ? creature->body.bu : hd_rule_number(rules, HD_RULE_DEFAULT_BU);
 }
 
 int64_t hd_attacks_per_round(const hd_creature *creature) {

@@ -22,10 +22,10 @@ typedef struct {
   hd_tactic tactic; /* once none of the preferred stands */
 } hd_targeting;
 
-typedef struct hd_words {
-  const struct hd_words *next;
+typedef struct hd_string_list {
+  const struct hd_string_list *next;
   const char *text;
-} hd_words;
+} hd_string_list;
 
 enum { HD_FEARLESS = INT32_MAX };
 
@@ -46,16 +46,16 @@ typedef struct hd_creature {
   int32_t attack_count;
   hd_targeting targeting;
   int32_t scores[HD_ABILITY_COUNT]; /* HD_NO_SCORE where none is given */
-  hd_physique physique;
+  hd_body_details body;
   hd_origin origin;
   hd_abilities abilities;
   hd_movement movement;
-  hd_kit kit;
+  hd_travel_details travel;
   hd_rating rating;
   bool either;     /* it shoots or strikes, and not both, even with no field */
   bool one_weapon; /* its attacks are weapons that it carries, and it uses the best */
   bool disarmed;   /* it should be able to do harm, but no way of doing it is modelled */
-  const hd_words *unmodelled;
+  const hd_string_list *unmodelled;
   const struct hd_creature *unharmed; /* its figures before a file's `harm` changed them, or NULL */
 } hd_creature;
 
@@ -126,18 +126,18 @@ int32_t hd_dies_at(const hd_creature *creature, const hd_rules *rules);
 int32_t hd_most_units(const hd_creature *creature, const hd_rules *rules);
 
 /* With these full hit points, and no more units than `units`. */
-static inline hd_scale hd_scale_of(const hd_creature *creature, const hd_rules *rules, int32_t full,
-                                   int32_t units) {
-  return (hd_scale){full, units < full ? units : full,
-                    creature->level ? hd_rule_number(rules, HD_RULE_BU_BELOW_ZERO) : 1};
+static inline hd_unit_scale hd_unit_scale_of(const hd_creature *creature, const hd_rules *rules,
+                                             int32_t full, int32_t units) {
+  return (hd_unit_scale){full, units < full ? units : full,
+                         creature->level ? hd_rule_number(rules, HD_RULE_BU_BELOW_ZERO) : 1};
 }
 
 /* A day's rest heals 1 hit point a level, and at least 1; with body units, one of those instead. */
 static inline hd_patient hd_patient_of(const hd_creature *creature, const hd_rules *rules,
-                                       hd_scale scale, int32_t hp, int32_t owed) {
+                                       hd_unit_scale scale, int32_t hp, int32_t owed) {
   hd_patient patient = {scale, hd_rule_number(rules, HD_RULE_REST_HEALING), hp, owed};
   if (hd_rule_number(rules, HD_RULE_BODY)) return patient;
-  patient.scale = (hd_scale){scale.full, scale.full, 1};
+  patient.scale = (hd_unit_scale){scale.full, scale.full, 1};
   patient.daily *= creature->level ? creature->level : 1;
   return patient;
 }
@@ -147,7 +147,7 @@ static inline hd_patient hd_patient_of(const hd_creature *creature, const hd_rul
 hd_level_dice hd_rest_dice(const hd_creature *creature, const hd_rules *rules);
 
 static inline bool hd_rolls_units(const hd_creature *creature) {
-  return creature->origin.mass && creature->level && !creature->physique.bu && !creature->hiding;
+  return creature->origin.mass && creature->level && !creature->body.bu && !creature->hiding;
 }
 
 int64_t hd_attacks_per_round(const hd_creature *creature);

@@ -96,15 +96,15 @@ int32_t hd_bonus_when_weak(const hd_creature *creature, const hd_rules *rules) {
   return hd_bonus_for_dice(rules, (int64_t)ceil(dice - 1e-9), false);
 }
 
-void hd_hamper(hd_creature *creature, const hd_rules *rules, hd_harm harm) {
+void hd_apply_harm(hd_creature *creature, const hd_rules *rules, hd_harm harm) {
   int32_t strong = modifier(creature, rules, HD_STRENGTH), weaker = strong;
   int32_t slower = modifier(creature, rules, HD_DEXTERITY);
   bool was_weak = hd_is_too_weak(creature, rules);
-  creature->physique.harm = harm;
+  creature->body.harm = harm;
   weaker -= modifier(creature, rules, HD_STRENGTH);
   slower -= modifier(creature, rules, HD_DEXTERITY);
   creature->ac -= slower;
-  if (harm.has[HD_SHIELD_ARM] && creature->physique.shield)
+  if (harm.has[HD_SHIELD_ARM] && creature->body.shield)
     creature->ac -= hd_rule_number(rules, HD_RULE_SHIELD_AC);
   /* One that cannot walk cannot run. */
   if (harm.has[HD_LEG]) creature->morale = HD_FEARLESS;

@@ -17,7 +17,7 @@ static inline int32_t hd_share_lost(int32_t number, double share) {
 /* Less what its harm has taken. */
 static inline int32_t hd_score(const hd_creature *creature, const hd_rules *rules,
                                hd_ability_score ability) {
-  const hd_harm *harm = &creature->physique.harm;
+  const hd_harm *harm = &creature->body.harm;
   int32_t score = creature->scores[ability];
   if (score == HD_NO_SCORE) score = hd_rule_number(rules, HD_RULE_DEFAULT_SCORE);
   bool physical = ability == HD_STRENGTH || ability == HD_DEXTERITY || ability == HD_CONSTITUTION;
@@ -26,7 +26,7 @@ static inline int32_t hd_score(const hd_creature *creature, const hd_rules *rule
 
 /* The days of rest until its maximum is whole. */
 static inline int64_t hd_days_of_harm(const hd_creature *creature, const hd_rules *rules) {
-  const hd_harm *harm = &creature->physique.harm;
+  const hd_harm *harm = &creature->body.harm;
   if (harm->of_body == 0) return 0;
   int64_t rate = creature->level ? creature->level : 1,
           gains = harm->lost ? (harm->lost + rate - 1) / rate : 1;
@@ -54,6 +54,6 @@ int32_t hd_bonus_when_weak(const hd_creature *creature, const hd_rules *rules);
 
 /* Gives it the harm, and changes its attacks and armour to suit. Its figures are taken to include
  * its whole scores, so they move by what the modifiers have lost. */
-void hd_hamper(hd_creature *creature, const hd_rules *rules, hd_harm harm);
+void hd_apply_harm(hd_creature *creature, const hd_rules *rules, hd_harm harm);
 
 #endif

@@ -46,10 +46,10 @@ typedef struct {
   int32_t miles, days;     /* a march has one or the other */
   const hd_amount *damage; /* if not NULL, in place of all that the road would do */
   const hd_factor *terrain, *route;
-  const hd_weather_chance *skies;
-  int32_t sky_count;
-  const char *climate;      /* "temperate spring", or NULL if the weather is fixed */
-  const hd_outfit *outfits; /* for each traveller */
+  const hd_weather_chance *weathers;
+  int32_t weather_count;
+  const char *climate;                   /* "temperate spring", or NULL if the weather is fixed */
+  const hd_circumstances *circumstances; /* for each traveller */
   const hd_meeting *meetings;
   int32_t meeting_count;
   hd_rest_kind rest_kind; /* of a halt */
@@ -80,18 +80,18 @@ static inline const hd_creature *hd_traveller(const hd_encounter *party, int32_t
 }
 
 /* What packed armour takes off an armour class, which it leaves no worse than none. */
-static inline int32_t hd_ac_packed_away(const hd_outfit *outfit, int32_t ac,
+static inline int32_t hd_ac_packed_away(const hd_circumstances *of_traveller, int32_t ac,
                                         const hd_rules *rules) {
   int32_t room = ac - hd_rule_number(rules, HD_RULE_DEFAULT_AC);
-  if (!outfit->packed || room < 0) return 0;
-  return outfit->packed->ac < room ? outfit->packed->ac : room;
+  if (!of_traveller->packed || room < 0) return 0;
+  return of_traveller->packed->ac < room ? of_traveller->packed->ac : room;
 }
 
 /* One traveller's day, in this weather. */
 static inline hd_risks hd_risks_on(const hd_road *road, const hd_leg *leg, const hd_factor *weather,
-                                   const hd_outfit *outfit) {
-  return hd_risks_with(road, hd_risks_of_a_day(road, leg->terrain, leg->route, weather), outfit->of,
-                       HD_CIRCUMSTANCE_COUNT);
+                                   const hd_circumstances *of_traveller) {
+  return hd_risks_with(road, hd_risks_of_a_day(road, leg->terrain, leg->route, weather),
+                       of_traveller->of, HD_CIRCUMSTANCE_COUNT);
 }
 
 /* A day's miles for one at the usual pace. */
@@ -103,7 +103,7 @@ static inline double hd_miles_on(const hd_road *road, const hd_leg *leg, const h
 static inline double hd_unwatched(const hd_road *road, const hd_leg *leg, int32_t size) {
   const hd_factor *none = hd_factor_named(&road->tables[HD_WATCH], "none");
   for (int32_t who = 0; who < size; who++)
-    if (leg->outfits[who].of[HD_WATCH] != none) return 0;
+    if (leg->circumstances[who].of[HD_WATCH] != none) return 0;
   return road->unwatched;
 }
 
@@ -153,6 +153,6 @@ typedef struct {
   const hd_traveller_status *traveller_statuses;
 } hd_journey_event;
 
-typedef void hd_teller(void *context, const hd_journey_event *journey_event);
+typedef void hd_journey_listener(void *context, const hd_journey_event *journey_event);
 
 #endif

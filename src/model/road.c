@@ -57,8 +57,8 @@ double hd_pace_with(const hd_road *road, const hd_factor *const *rows, int count
   return fmax(road->least, pace);
 }
 
-double hd_pace_of(const hd_road *road, const hd_outfit *outfit) {
-  const hd_factor *carried[] = {outfit->of[HD_GOING_BY], outfit->of[HD_CALLING]};
+double hd_pace_of(const hd_road *road, const hd_circumstances *of_traveller) {
+  const hd_factor *carried[] = {of_traveller->of[HD_GOING_BY], of_traveller->of[HD_CALLING]};
   return carried[0]->carries ? hd_pace_with(road, carried, 2)
-                             : hd_pace_with(road, outfit->of, HD_CIRCUMSTANCE_COUNT);
+                             : hd_pace_with(road, of_traveller->of, HD_CIRCUMSTANCE_COUNT);
 }

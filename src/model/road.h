@@ -41,10 +41,10 @@ typedef struct {
   const char *const *habits; /* NULL, or one for each, which is NULL where it says nothing */
   bool packed;
   bool packed_given, load_given, experience_given;
-  bool armour_is_users; /* and not a ready-made character's */
+  bool armour_is_user_written; /* and not a ready-made character's */
   int32_t experience;
-  const hd_class *ladder; /* by which it gains levels; only on a journey or at the table */
-} hd_kit;
+  const hd_class *level_table; /* by which it gains levels; only on a journey or at the table */
+} hd_travel_details;
 
 /* Strains are hit points a day. The last two are daily chances of lasting harm. */
 typedef enum {
@@ -91,7 +91,7 @@ bool hd_can_cross(const hd_factor *terrain, const hd_factor *way);
 typedef struct {
   const hd_factor *of[HD_CIRCUMSTANCE_COUNT];
   const hd_factor *packed; /* the armour as it would be worn, if it is not; or NULL */
-} hd_outfit;
+} hd_circumstances;
 
 typedef struct {
   double of[HD_RISK_COUNT];
@@ -114,6 +114,6 @@ hd_risks hd_risks_of_a_day(const hd_road *road, const hd_factor *terrain, const 
 double hd_pace_with(const hd_road *road, const hd_factor *const *rows, int count);
 
 /* One who is carried goes at the pace of what carries it, and of what it knows of the way. */
-double hd_pace_of(const hd_road *road, const hd_outfit *outfit);
+double hd_pace_of(const hd_road *road, const hd_circumstances *of_traveller);
 
 #endif

@@ -111,7 +111,7 @@ void hd_report_status(const hd_page *page, const hd_reply *reply) {
   const hd_encounter *encounter = reply->encounter;
   if (!encounter->creature_count)
     hd_text_add(page->text, "  Nobody is here yet; use add or load.\n");
-  if (encounter->ground.lie == HD_ON_A_MAP || (reply->view.figures && encounter->side_count > 1)) {
+  if (encounter->ground.kind == HD_ON_A_MAP || (reply->view.figures && encounter->side_count > 1)) {
     hd_add_map(page, encounter, &reply->view);
     hd_text_add(page->text, "\n");
   }
@@ -174,7 +174,7 @@ static void json_abilities(hd_json *json, const hd_creature_status *shown) {
 static void json_field_state(hd_json *json, const hd_reply *reply,
                              const hd_creature_status *shown) {
   const hd_ground *ground = &reply->encounter->ground;
-  if (shown->placed && ground->lie == HD_ON_A_MAP)
+  if (shown->placed && ground->kind == HD_ON_A_MAP)
     hd_json_string(json, "place", hd_place_name(ground, shown->figure.place).text);
   else
     hd_json_number(json, "place", shown->placed ? (double)shown->figure.place : NAN);

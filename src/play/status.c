@@ -29,7 +29,7 @@ static void show_units(const hd_scene *scene, const hd_combatant *combatant, int
                        hd_creature_status *shown) {
   const hd_creature *creature = shown->creature;
   int32_t full = creature->prior ? combatant->ceiling : combatant->full;
-  shown->bu = hd_units_at(hd_scale_of(creature, &scene->encounter->rules, full, units),
+  shown->bu = hd_units_at(hd_unit_scale_of(creature, &scene->encounter->rules, full, units),
                           (int64_t)combatant->hp + (creature->prior ? full : 0));
   shown->condition = combatant->status == HD_DEAD ? "dead" : hd_condition_at(shown->bu);
 }
@@ -55,7 +55,7 @@ static bool show_abilities(hd_scene *scene, int32_t entry, hd_creature_status *s
 static void show_experience(const hd_scene *scene, int32_t entry, hd_creature_status *shown) {
   const hd_creature *creature = shown->creature;
   shown->xp = hd_scene_earned(scene, entry) +
-              (creature->kit.experience_given ? creature->kit.experience : 0);
+              (creature->travel.experience_given ? creature->travel.experience : 0);
   shown->xp_total = hd_scene_experience(scene, entry);
   shown->level_earned = hd_scene_status(scene, entry) == HD_DEAD
                             ? creature->level

@@ -69,7 +69,7 @@ static void add_harm(hd_text *text, const hd_creature *creature, const hd_rules 
   static const char *const words[HD_HARM_COUNT] = {
       "weapon arm broken, so it fights with the wrong hand", "shield arm broken, so no shield",
       "leg broken, so no walking", "harmed by cold"};
-  const hd_harm *harm = &creature->physique.harm;
+  const hd_harm *harm = &creature->body.harm;
   for (hd_harm_kind kind = 0; kind < HD_HARM_COUNT; kind++)
     if (harm->has[kind]) add_clause(text, "%s", words[kind]);
   add_clause(text, "strength %d, dexterity %d", hd_score(creature, rules, HD_STRENGTH),
@@ -87,9 +87,9 @@ static void add_rest(hd_text *text, const hd_scene *scene, int32_t entry, hd_wou
   hd_combatant combatant = hd_scene_combatant(scene, entry);
   int32_t full = creature->prior ? combatant.ceiling : combatant.full;
   int64_t days = hd_days_to_mend(
-      hd_patient_of(creature, rules, hd_scale_of(creature, rules, full, wounds.units),
+      hd_patient_of(creature, rules, hd_unit_scale_of(creature, rules, full, wounds.units),
                     combatant.hp + (creature->prior ? full : 0), wounds.owed));
-  int64_t loss = creature->physique.harm.lost, mending = hd_days_of_harm(creature, rules);
+  int64_t loss = creature->body.harm.lost, mending = hd_days_of_harm(creature, rules);
   if (mending > days) days = mending;
   bool weeks = days >= 14 && days % 7 == 0,
        guess = creature->prior && creature->level && hd_rule_number(rules, HD_RULE_BODY);

@@ -20,17 +20,17 @@ void hd_reader_open(hd_reader *r, hd_encounter *encounter, hd_error *error) {
       &r->scratch;
   r->populations.arena = r->picks.arena = r->roles.arena = &r->scratch;
   r->words.arena = r->ready_made.arena = r->presets.arena = r->spells.arena = &r->scratch;
-  r->creature_names.arena = r->side_names.arena = r->twins.arena = &r->scratch;
+  r->creature_names.arena = r->side_names.arena = r->source_copies.arena = &r->scratch;
 }
 
 void hd_reader_close(hd_reader *r) { hd_arena_free(&r->scratch); }
 
-bool hd_is_users(const hd_reader *r, hd_place at) {
+bool hd_is_user_written(const hd_reader *r, hd_place at) {
   for (const hd_data_file *file = hd_data_files; file->name; file++)
     if (at.source == &file->source) return false;
   uintptr_t key = (uintptr_t)at.source;
-  const hd_entry *twin = hd_map_find(&r->twins, &key, sizeof key);
-  return at.source && (!twin || twin->constant != at.source);
+  const hd_entry *copy = hd_map_find(&r->source_copies, &key, sizeof key);
+  return at.source && (!copy || copy->constant != at.source);
 }
 
 bool hd_name_make(hd_reader *r, const char *text, hd_name *name) {

@@ -30,15 +30,16 @@ typedef struct hd_reader {
   struct hd_waiting_when *whens, *last_when;
   struct hd_idle_condition *idle; /* these wait until the ground is known */
   const hd_class *fighter;        /* whose saves serve monsters, once they are needed */
-  const hd_class *ladder;         /* for those with no class, likewise */
+  const hd_class *level_table;    /* for those with no class, likewise */
   bool has_old_saves;
   double effort; /* spent on distributions */
 
   const struct hd_node *characters; /* the catalogue's classes, once they are needed */
   hd_map spells;                    /* and each spell, likewise */
   size_t expanded;                  /* bytes made from that */
-  bool old_school; /* the preset that is named or in force is: `fighter 3` follows it */
-  hd_map twins;    /* from a source to the copy that marks what the catalogue made at its places */
+  bool old_school;      /* the preset that is named or in force is: `fighter 3` follows it */
+  hd_map source_copies; /* from a source to the copy that marks what the catalogue made at its
+                           places */
   hd_library library;
   bool preset_is_named, seems_old; /* the second by its figures, where the first is not so */
   size_t includes, included_bytes;
@@ -51,7 +52,7 @@ typedef struct hd_reader {
 } hd_reader;
 
 /* Whether this is only part of a fight: there are, or may be, creatures beside those read. */
-static inline bool hd_is_a_part(const hd_reader *r) { return r->at_the_table || r->journey; }
+static inline bool hd_is_partial(const hd_reader *r) { return r->at_the_table || r->journey; }
 
 /* Whether this is a journey's party by itself, of which nothing about fights is to be said. */
 static inline bool hd_is_in_camp(const hd_reader *r) { return r->journey && !r->parent; }
@@ -61,7 +62,7 @@ void hd_reader_close(hd_reader *r);
 
 /* Whether a user wrote what is here: it is not from a data file, the catalogue, or a stat block
  * that was stored. Those are checked less strictly, since the user could not correct them. */
-bool hd_is_users(const hd_reader *r, hd_place at);
+bool hd_is_user_written(const hd_reader *r, hd_place at);
 
 bool hd_name_make(hd_reader *r, const char *text, hd_name *name);
 

@@ -133,7 +133,7 @@ static bool resolve_sides(hd_reader *r, const hd_draft *draft) {
 }
 
 /* A name that two sides share is shown with its side. */
-static bool tell_namesakes_apart(hd_reader *r) {
+static bool label_shared_names(hd_reader *r) {
   hd_encounter *encounter = r->encounter;
   hd_map sides = {.arena =
                       &r->scratch}; /* from a name to its side plus 1, or SIZE_MAX for several */
@@ -177,7 +177,7 @@ bool hd_resolve_setting(hd_reader *r, const hd_reading *reading, const hd_draft 
 }
 
 bool hd_resolve_sides(hd_reader *r, const hd_draft *draft) {
-  return resolve_sides(r, draft) && tell_namesakes_apart(r) &&
+  return resolve_sides(r, draft) && label_shared_names(r) &&
          (hd_is_in_camp(r) || hd_resolve_ground(r, draft)) && hd_finish_abilities(r) &&
          hd_resolve_targets(r, draft) && hd_check_rules(r) &&
          (hd_is_in_camp(r) || hd_check_harm(r));

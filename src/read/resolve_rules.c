@@ -46,7 +46,7 @@ bool hd_resolve_rules(hd_reader *r, const hd_draft *draft, const hd_draft *stand
 static bool has_nothing_to_act_on(const hd_encounter *encounter, hd_rule rule) {
   const hd_rules *rules = &encounter->rules;
   const hd_field *field = &hd_rule_fields.fields[rule];
-  if (hd_is_unused_on(field, encounter->ground.lie)) return true;
+  if (hd_is_unused_on(field, encounter->ground.kind)) return true;
   if (rule == HD_RULE_ROUND_SEGMENTS)
     return hd_rule_number(rules, HD_RULE_INITIATIVE) != HD_SEGMENTS;
   if (rule == HD_RULE_DASH) return hd_rule_number(rules, HD_RULE_ACTION_POINTS);
@@ -76,7 +76,7 @@ bool hd_check_rules(hd_reader *r) {
   if (!note_own_numbers(r)) return false;
   for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
     const hd_field *field = &hd_rule_fields.fields[rule];
-    bool idle = !hd_is_a_part(r) && has_nothing_to_act_on(encounter, rule);
+    bool idle = !hd_is_partial(r) && has_nothing_to_act_on(encounter, rule);
     if (idle && rules->given[rule] && (hd_rule_number(rules, rule) || field->type == HD_CHANCE) &&
         !hd_note_add(r, HD_ASSUMPTION, rules->values[rule].at,
                      "Rules that have nothing to act on in this fight", "%s", field->name))

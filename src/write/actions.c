@@ -52,8 +52,8 @@ static void add_reach(json_t **stats, const hd_encounter *encounter, const hd_at
     hd_stat(stats, "weapon_speed", json_integer(attack->weapon_speed));
 }
 
-static void add_blow(json_t **stats, const hd_encounter *encounter, const hd_attack *attack,
-                     bool spell) {
+static void add_attack(json_t **stats, const hd_encounter *encounter, const hd_attack *attack,
+                       bool spell) {
   if (attack->parts.count) hd_stat_dice(stats, "damage", attack->damage);
   if (attack->type) hd_stat(stats, "type", json_string(encounter->types[attack->type]->text));
   if (attack->flat)
@@ -69,7 +69,7 @@ static void add_blow(json_t **stats, const hd_encounter *encounter, const hd_att
 json_t *hd_attack_stats(const hd_encounter *encounter, const hd_attack *attack) {
   json_t *stats = json_pack("{s:s,s:i}", "name", attack->name.text, "count",
                             attack->count + attack->count_aside);
-  add_blow(&stats, encounter, attack, false);
+  add_attack(&stats, encounter, attack, false);
   return hd_with_members(stats, &(hd_subject){encounter, &hd_attack_fields, attack, attack_order},
                          HD_GROUP_ATTACK);
 }
@@ -100,7 +100,7 @@ static void add_aim(json_t **stats, const hd_action *action) {
     hd_stat(stats, "targets",
             action->targets == HD_MAX_CREATURES ? json_string("all")
                                                 : json_integer(action->targets));
-  if (action->area && action->shape != HD_BURST)
+  if (action->area && action->shape != HD_RADIUS_AREA)
     hd_stat(stats, "shape", json_string(hd_shape_names[action->shape]));
   if (action->tactic != HD_ITS_OWN_TACTIC)
     hd_stat(stats, "target", json_string(hd_tactic_names[action->tactic]));
@@ -114,7 +114,7 @@ json_t *hd_action_stats(const hd_encounter *encounter, const hd_creature *creatu
     hd_stat(&stats, "trigger", json_string(hd_trigger_names[action->trigger]));
   add_cost(&stats, &creature->abilities, action);
   add_aim(&stats, action);
-  add_blow(&stats, encounter, &action->attack, action->spell_level != HD_NO_SPELL);
+  add_attack(&stats, encounter, &action->attack, action->spell_level != HD_NO_SPELL);
   if (action->heal) hd_stat(&stats, "at", hd_share_stat(action->at));
   if (action->when.text) hd_stat(&stats, "when", json_string(action->when.text));
   return hd_with_members(stats, &(hd_subject){encounter, &hd_action_fields, action, action_order},
@@ -145,7 +145,7 @@ static void add_pools(json_t **stats, const hd_abilities *abilities) {
   hd_stat_any(stats, "pools", others);
 }
 
-static json_t *returning(const hd_abilities *abilities, hd_return returns) {
+static json_t *returning(const hd_abilities *abilities, hd_recovery returns) {
   json_t *names = json_array();
   for (int32_t i = 0; i < abilities->pool_count; i++)
     if (abilities->pools[i].returns == returns)
@@ -156,8 +156,8 @@ static json_t *returning(const hd_abilities *abilities, hd_return returns) {
   return names;
 }
 
-static void add_passing(json_t **stats, const hd_encounter *encounter,
-                        const hd_abilities *abilities) {
+static void add_starting_state(json_t **stats, const hd_encounter *encounter,
+                               const hd_abilities *abilities) {
   json_t *spent = json_object(), *affected = json_array();
   for (int32_t i = 0; i < abilities->pool_count; i++)
     hd_stat_whole(&spent, abilities->pools[i].name.text, abilities->pools[i].spent);
@@ -178,12 +178,12 @@ json_t *hd_abilities_stats(const hd_encounter *encounter, const hd_creature *cre
     legendary |= abilities->actions[i].takes == HD_AS_LEGENDARY;
   }
   hd_stat_any(&stats, "saves", saves_of(abilities));
-  hd_stat_immune(&stats, encounter, abilities->defences.immune, abilities->wards);
+  hd_stat_immune(&stats, encounter, abilities->defences.immune, abilities->immune_to);
   if (legendary) hd_stat(&stats, "legendary_actions", json_integer(abilities->legendary_actions));
   add_pools(&stats, abilities);
   hd_stat_any(&stats, "short_rest", returning(abilities, HD_AFTER_A_SHORT_REST));
   hd_stat_any(&stats, "used_up", returning(abilities, HD_NEVER_AGAIN));
-  if (whole) add_passing(&stats, encounter, abilities);
+  if (whole) add_starting_state(&stats, encounter, abilities);
   hd_stat_any(&stats, "traits", hd_effects_stat(encounter, abilities->traits, NULL));
   hd_stat_any(&stats, "actions", actions);
   return hd_with_members(stats,

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-static json_t *occasions(bool attacks, uint32_t saves) {
+static json_t *roll_kinds(bool attacks, uint32_t saves) {
   json_t *list = json_array();
   bool all = (saves & HD_ALL_SAVES) == HD_ALL_SAVES;
   if (attacks) hd_stat(&list, NULL, json_string("attacks"));
@@ -19,17 +19,17 @@ static json_t *occasions(bool attacks, uint32_t saves) {
 }
 
 /* What it does: the conditions that it names, and what it does beside them. */
-static json_t *workings(const hd_encounter *encounter, const hd_effect *effect) {
+static json_t *changes(const hd_encounter *encounter, const hd_effect *effect) {
   const hd_effect *bare = effect->bare;
   const hd_modifiers *modifiers = &bare->modifiers;
   json_t *stats = json_object();
   hd_stat_list(&stats, "condition", hd_words_stat(encounter, effect->named));
   hd_stat_list(&stats, "advantage",
-               occasions(modifiers->flags & HD_HAS_ADVANTAGE, modifiers->save_advantage));
+               roll_kinds(modifiers->flags & HD_HAS_ADVANTAGE, modifiers->save_advantage));
   hd_stat_list(&stats, "disadvantage",
-               occasions(modifiers->flags & HD_HAS_DISADVANTAGE, modifiers->save_disadvantage));
-  hd_stat_list(&stats, "fails", occasions(false, modifiers->save_fails));
-  hd_stat_immune(&stats, encounter, modifiers->immune, bare->wards);
+               roll_kinds(modifiers->flags & HD_HAS_DISADVANTAGE, modifiers->save_disadvantage));
+  hd_stat_list(&stats, "fails", roll_kinds(false, modifiers->save_fails));
+  hd_stat_immune(&stats, encounter, modifiers->immune, bare->immune_to);
   return hd_with_members(stats, &(hd_subject){encounter, &hd_effect_fields, bare},
                          HD_GROUP_CHANGES);
 }
@@ -42,7 +42,7 @@ static void add_group(json_t **stats, const hd_encounter *encounter, const hd_ef
 
 json_t *hd_effect_stats(const hd_encounter *encounter, const hd_effect *effect) {
   json_t *stats = json_pack("{s:s}", "name", effect->name.text);
-  hd_stat_join(&stats, workings(encounter, effect));
+  hd_stat_join(&stats, changes(encounter, effect));
   add_group(&stats, encounter, effect, HD_GROUP_END);
   hd_stat_save(&stats, "repeat", &effect->repeat);
   hd_stat_flag(&stats, "magical", effect->magical);
@@ -56,10 +56,10 @@ static bool same_roll(const hd_save *a, const hd_save *b) {
 
 /* With nothing that its giver implies. A condition and no more is written as its name. */
 static json_t *given_effect(const hd_encounter *encounter, const hd_effect *effect,
-                            const hd_attack *giver) {
-  json_t *stats = json_object(), *work = workings(encounter, effect);
+                            const hd_attack *source) {
+  json_t *stats = json_object(), *work = changes(encounter, effect);
   const char *usual =
-      effect->named.count ? encounter->words[*effect->named.words].text : giver->name.text;
+      effect->named.count ? encounter->words[*effect->named.words].text : source->name.text;
   if (!json_object_size(work) || strcmp(usual, effect->name.text) != 0)
     hd_stat(&stats, "name", json_string(effect->name.text));
   if (effect->on_self) hd_stat(&stats, "on", json_string("self"));
@@ -69,9 +69,9 @@ static json_t *given_effect(const hd_encounter *encounter, const hd_effect *effe
   hd_stat_whole(&stats, effect->pushes < 0 ? "pulls" : "pushes", abs(effect->pushes));
   hd_stat_save(&stats, "save", &effect->save);
   add_group(&stats, encounter, effect, HD_GROUP_END);
-  if (!same_roll(&effect->repeat, effect->save.allowed ? &effect->save : &giver->save))
+  if (!same_roll(&effect->repeat, effect->save.allowed ? &effect->save : &source->save))
     hd_stat_save(&stats, "repeat", &effect->repeat);
-  if (effect->magical != giver->magical)
+  if (effect->magical != source->magical)
     hd_stat(&stats, "magical", effect->magical ? json_true() : json_string("no"));
   if (effect->bare->when.text) hd_stat(&stats, "when", json_string(effect->bare->when.text));
   json_t *condition = json_object_get(stats, "condition");
@@ -81,10 +81,11 @@ static json_t *given_effect(const hd_encounter *encounter, const hd_effect *effe
   return condition;
 }
 
-json_t *hd_effects_stat(const hd_encounter *encounter, hd_effects effects, const hd_attack *giver) {
+json_t *hd_effects_stat(const hd_encounter *encounter, hd_effects effects,
+                        const hd_attack *source) {
   static const hd_attack nobody = {{""}};
   json_t *list = json_array();
   for (int32_t i = 0; i < effects.count; i++)
-    hd_stat(&list, NULL, given_effect(encounter, effects.effects[i], giver ? giver : &nobody));
+    hd_stat(&list, NULL, given_effect(encounter, effects.effects[i], source ? source : &nobody));
   return list;
 }

@@ -56,7 +56,7 @@ json_t *hd_ground_stats(const hd_encounter *encounter) {
   const hd_board *board = &ground->board;
   json_t *stats = json_object();
   if (ground->distance_given) hd_stat(&stats, "distance", json_integer(ground->distance));
-  if (ground->lie != HD_ON_A_MAP) return stats;
+  if (ground->kind != HD_ON_A_MAP) return stats;
   json_t *legend = json_object();
   for (int32_t i = 1; i < board->terrain_count; i++)
     hd_stat(&legend, board->terrains[i].symbol.text, terrain_stats(board, &board->terrains[i]));

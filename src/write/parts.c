@@ -101,9 +101,9 @@ json_t *hd_types_stat(const hd_encounter *encounter, hd_types types) {
 }
 
 void hd_stat_immune(json_t **into, const hd_encounter *encounter, hd_types types,
-                    hd_word_list wards) {
+                    hd_word_list immune_to) {
   json_t *immune = hd_types_stat(encounter, types);
-  for (int32_t i = 0; i < wards.count; i++)
-    add_once(&immune, encounter->words[wards.words[i]].text);
+  for (int32_t i = 0; i < immune_to.count; i++)
+    add_once(&immune, encounter->words[immune_to.words[i]].text);
   hd_stat_any(into, "immune", immune);
 }

@@ -15,7 +15,7 @@ void hd_stat_flag(json_t **into, const char *key, bool flag);
 void hd_stat_dice(json_t **into, const char *key, const hd_amount *amount);
 void hd_stat_save(json_t **into, const char *key, const hd_save *save);
 void hd_stat_immune(json_t **into, const hd_encounter *encounter, hd_types types,
-                    hd_word_list wards);
+                    hd_word_list immune_to);
 
 /* A list of one is written as its item. */
 void hd_stat_list(json_t **into, const char *key, json_t *list);
@@ -40,6 +40,6 @@ json_t *hd_words_stat(const hd_encounter *encounter, hd_word_list words);
 json_t *hd_types_stat(const hd_encounter *encounter, hd_types types);
 
 /* Those that an attack gives, or with no attack, traits. */
-json_t *hd_effects_stat(const hd_encounter *encounter, hd_effects effects, const hd_attack *giver);
+json_t *hd_effects_stat(const hd_encounter *encounter, hd_effects effects, const hd_attack *source);
 
 #endif

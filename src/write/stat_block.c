@@ -26,10 +26,10 @@ static void add_origin(json_t **stats, const hd_creature *creature) {
   if (origin->population) hd_stat_dice(stats, "kind", &origin->population->hp);
 }
 
-static void add_kit(json_t **stats, const hd_kit *kit) {
-  for (int i = 0; kit->habits && i < HD_HABIT_COUNT; i++)
-    if (kit->habits[i]) hd_stat(stats, hd_topic_names[i], json_string(kit->habits[i]));
-  if (kit->packed_given) hd_stat(stats, "packed", json_string(kit->packed ? "yes" : "no"));
+static void add_travel_details(json_t **stats, const hd_travel_details *travel) {
+  for (int i = 0; travel->habits && i < HD_HABIT_COUNT; i++)
+    if (travel->habits[i]) hd_stat(stats, hd_topic_names[i], json_string(travel->habits[i]));
+  if (travel->packed_given) hd_stat(stats, "packed", json_string(travel->packed ? "yes" : "no"));
 }
 
 static void add_rating(json_t **stats, const hd_creature *creature) {
@@ -40,7 +40,7 @@ static void add_rating(json_t **stats, const hd_creature *creature) {
   if (rating->has_xp &&
       (!rating->has_challenge || rating->xp != hd_challenge_xp(rating->challenge)))
     hd_stat(stats, "xp", json_integer(rating->xp));
-  for (const hd_words *words = creature->unmodelled; words; words = words->next)
+  for (const hd_string_list *words = creature->unmodelled; words; words = words->next)
     hd_stat(&unmodelled, NULL, json_string(words->text));
   hd_stat_any(stats, "unmodelled", unmodelled);
 }
@@ -59,7 +59,7 @@ static void add_details(json_t **stats, const hd_encounter *encounter,
   for (int32_t i = 0; i < creature->attack_count; i++)
     hd_stat(&attacks, NULL, hd_attack_stats(encounter, &creature->attacks[i]));
   add_origin(&details, creature);
-  add_kit(&details, &creature->kit);
+  add_travel_details(&details, &creature->travel);
   add_rating(&details, creature);
   hd_stat_join(stats, hd_with_members(
                           details, &(hd_subject){encounter, &hd_creature_fields, creature, order},
@@ -126,7 +126,7 @@ json_t *hd_whole_stats(const hd_encounter *encounter, const hd_creature *creatur
   add_points(&stats, whole);
   if ((int32_t)creature->hiding != hd_rule_number(&encounter->rules, HD_RULE_HIDDEN))
     hd_stat(&stats, "hidden", json_string(hd_hiding_names[creature->hiding]));
-  hd_stat_any(&stats, "harm", harms_of(&creature->physique.harm));
+  hd_stat_any(&stats, "harm", harms_of(&creature->body.harm));
   hd_stat_whole(&stats, "initiative", creature->initiative);
   if (creature->targeting.tactic || creature->targeting.preferred_count)
     hd_stat(&stats, "target", targets_of(&creature->targeting));

@@ -131,7 +131,7 @@ static void check_places(const hd_encounter *encounter, const hd_figure *figures
 
 static void listen(void *context, const hd_event *event) {
   retelling *told = context;
-  if (event->view && told->encounter->ground.lie == HD_ON_A_MAP)
+  if (event->view && told->encounter->ground.kind == HD_ON_A_MAP)
     check_places(told->encounter, event->view->figures);
   if (event->kind == HD_DIES)
     told->dead[hd_creature_of(told->encounter, event->who) - told->encounter->creatures]++;

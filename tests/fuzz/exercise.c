@@ -54,7 +54,7 @@ static void replay(const hd_encounter *encounter) {
   hd_narration_finish(&narration);
   end_text(&text);
   hd_animation *animation =
-      encounter->ground.lie == HD_NO_FIELD ? NULL : calloc(1, sizeof *animation);
+      encounter->ground.kind == HD_NO_FIELD ? NULL : calloc(1, sizeof *animation);
   if (!animation) return;
   animation->encounter = encounter;
   if (hd_replay(encounter, 1, 0, hd_animation_take, animation, &error))

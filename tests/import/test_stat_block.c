@@ -118,7 +118,7 @@ static void assert_same_board(const hd_board *a, const hd_board *b) {
 }
 
 static void assert_same_field(const hd_encounter *a, const hd_encounter *b) {
-  assert_true(a->ground.lie == b->ground.lie && a->ground.distance == b->ground.distance);
+  assert_true(a->ground.kind == b->ground.kind && a->ground.distance == b->ground.distance);
   assert_same_board(&a->ground.board, &b->ground.board);
   for (int32_t i = 0; i < a->creature_count; i++) {
     const hd_creature *c = &a->creatures[i], *d = &b->creatures[i];
@@ -234,7 +234,7 @@ TEST(ready_made_characters_on_a_field) {
   assert_true(c[4].attacks[0].ranges.missile && !c[4].attacks[1].ranges.missile);
   const hd_action *ball = c[5].abilities.actions, *bolt = ball + 1;
   assert_true(ball->area == 20 && ball->attack.ranges.range == 150 && ball->targets == 4);
-  assert_true(bolt->area == 100 && bolt->shape == HD_RAY && bolt->targets == 3);
+  assert_true(bolt->area == 100 && bolt->shape == HD_LINE_AREA && bolt->targets == 3);
 }
 
 TEST(a_grapple_is_idle_only_off_the_field) {

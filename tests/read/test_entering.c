@@ -138,8 +138,8 @@ TEST(more_hit_points_keep_the_mass_die) {
   assert_close(hd_dist_mean(origin->beyond_mass), 3.5 + 2);
 }
 
-static const hd_outfit *outfit_of_ann(const char *change) {
-  return &travellers_of(ROAD, change)->journey->legs->outfits[2];
+static const hd_circumstances *outfit_of_ann(const char *change) {
+  return &travellers_of(ROAD, change)->journey->legs->circumstances[2];
 }
 
 TEST(a_better_armour_class_is_no_heavier) {

@@ -85,8 +85,8 @@ TEST(defences) {
   assert_int_equal(abilities->defences.immune, hd_type_bit(1, false) |
                                                    hd_type_bit(HD_FIRST_OWN_TYPE, false) |
                                                    hd_type_bit(HD_FIRST_OWN_TYPE, true));
-  assert_string_equal(e->words[abilities->wards.words[0]].text, "paralyzed");
-  assert_string_equal(e->words[abilities->wards.words[1]].text, "paralysis");
+  assert_string_equal(e->words[abilities->immune_to.words[0]].text, "paralyzed");
+  assert_string_equal(e->words[abilities->immune_to.words[1]].text, "paralysis");
 }
 
 TEST(what_an_action_costs) {

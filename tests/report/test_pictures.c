@@ -90,11 +90,11 @@ TEST(a_map_shows_who_starts_where_and_the_ground_of_empty_places) {
 TEST(a_map_shows_moods_the_fallen_and_breaches) {
   const hd_encounter *encounter = encounter_of(gatehouse, NULL);
   const hd_board *board = &encounter->ground.board;
-  const hd_figure figures[] = {{hd_cell_named(board, "A1"), HD_SEEN_STANDING, HD_RESTING},
-                               {hd_cell_named(board, "B2"), HD_SEEN_DOWN},
-                               {hd_cell_named(board, "F1"), HD_SEEN_STANDING, HD_ROUTED},
-                               {hd_cell_named(board, "F1"), HD_SEEN_DEAD},
-                               {hd_cell_named(board, "C2"), HD_SEEN_DEAD},
+  const hd_figure figures[] = {{hd_cell_named(board, "A1"), HD_STANDING, HD_RESTING},
+                               {hd_cell_named(board, "B2"), HD_DOWN},
+                               {hd_cell_named(board, "F1"), HD_STANDING, HD_ROUTED},
+                               {hd_cell_named(board, "F1"), HD_DEAD},
+                               {hd_cell_named(board, "C2"), HD_DEAD},
                                {HD_NO_CELL}};
   const char *map = map_of(encounter, &(hd_view){figures, (int32_t[]){30}}, false);
   assert_contains(map, "    1 G'. . / . g>\n    2 ^ , x # . .\n");

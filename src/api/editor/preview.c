@@ -47,7 +47,7 @@ static void add_position(hd_json *json, hd_place at, const hd_file *file) {
 
 static bool send_parsed(hd_job *job, hd_json *json, const hd_encounter *encounter) {
   begin_stage(json, "parsed");
-  hd_json_flag(json, "field", encounter->ground.lie != HD_NO_FIELD);
+  hd_json_flag(json, "field", encounter->ground.kind != HD_NO_FIELD);
   hd_json_open(json, "rules", "{");
   for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
     hd_text value = {0};
@@ -146,7 +146,7 @@ static bool sample(hd_job *job, hd_json *json) {
   hd_result *result = hd_run_fights(job->encounter, &job->run, &job->error);
   bool ok = hd_end_stage(job, result && hd_study_sampled(result, &job->run, &job->error)) &&
             result && send_odds(job, json, "sampled", result, NULL) &&
-            (job->cancelled || job->encounter->ground.lie == HD_NO_FIELD ||
+            (job->cancelled || job->encounter->ground.kind == HD_NO_FIELD ||
              survey_field(job, json, result));
   hd_result_free(result);
   return ok;

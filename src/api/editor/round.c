@@ -15,7 +15,7 @@ typedef struct {
 
 static void keep_frame(recorder *r, const hd_event *event) {
   hd_event still = {.kind = HD_FIGHT_ENDS, .view = event->view};
-  if (r->animation->encounter->ground.lie != HD_NO_FIELD) hd_animation_take(r->animation, &still);
+  if (r->animation->encounter->ground.kind != HD_NO_FIELD) hd_animation_take(r->animation, &still);
 }
 
 static void record(void *context, const hd_event *event) {

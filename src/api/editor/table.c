@@ -126,8 +126,8 @@ static bool add_log(hd_json *json, const hd_journal *journal, hd_arena *arena, h
 }
 
 static bool add_field(hd_json *json, const hd_reply *reply, hd_arena *arena, hd_error *error) {
-  hd_json_flag(json, "on_a_map", reply->encounter->ground.lie == HD_ON_A_MAP);
-  if (reply->encounter->ground.lie == HD_NO_FIELD || !reply->view.figures) return true;
+  hd_json_flag(json, "on_a_map", reply->encounter->ground.kind == HD_ON_A_MAP);
+  if (reply->encounter->ground.kind == HD_NO_FIELD || !reply->view.figures) return true;
   hd_animation *animation = HD_NEW(arena, hd_animation, 1, error);
   if (!animation) return false;
   hd_text svg = {0};

@@ -77,7 +77,7 @@ static bool render_replay(hd_job *job, void *data, hd_output *out) {
 bool hd_give_replay(hd_job *job, uint64_t number) {
   const hd_encounter *encounter = job->encounter;
   const char *tell = job->options[OPTION_TELL];
-  bool battle = encounter->ground.lie != HD_NO_FIELD && encounter->size > HD_LARGEST_SKIRMISH;
+  bool battle = encounter->ground.kind != HD_NO_FIELD && encounter->size > HD_LARGEST_SKIRMISH;
   replay *r = NEW(job, replay, 1);
   if (!r) return false;
   *r = (replay){number, battle ? HD_ROUNDS_TO_A_BATTLE_MAP : 1,

@@ -22,7 +22,7 @@ static bool render_encounter(hd_job *job, void *character, hd_output *out) {
     hd_yaml_encounter(out->text, encounter);
   } else {
     hd_report_encounter(page, encounter);
-    if (encounter->ground.lie == HD_NO_FIELD) return true;
+    if (encounter->ground.kind == HD_NO_FIELD) return true;
     hd_text_printf(out->text, "\n%sThe field at the start%s\n", HD_BOLD(page), HD_PLAIN(page));
     hd_add_map(page, encounter, NULL);
   }

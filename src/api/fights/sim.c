@@ -19,7 +19,7 @@ typedef struct {
 
 static bool render_page(hd_job *job, fights *f, hd_output *out) {
   const hd_result *result = job->result;
-  if (!f->survey && !result->exact && result->encounter->ground.lie != HD_NO_FIELD) {
+  if (!f->survey && !result->exact && result->encounter->ground.kind != HD_NO_FIELD) {
     job->run = (hd_run){.seed = result->seed};
     f->survey = hd_watch_fights(job, result->trials);
     if (!f->survey) return false;

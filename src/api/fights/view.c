@@ -26,7 +26,7 @@ static const view *view_of(const hd_job *job) {
 }
 
 bool hd_need_field(hd_job *job, const char *what) {
-  return job->encounter->ground.lie != HD_NO_FIELD ||
+  return job->encounter->ground.kind != HD_NO_FIELD ||
          FAIL(job,
               "%s draws the field, and this fight has none; give it a map or a distance" HD_WORDING(
                   ", as with --set distance=60", ""),

@@ -48,7 +48,7 @@ static bool render_comparison(hd_job *job, void *data, hd_output *out) {
   if (out->format == HD_FORMAT_HTML) hd_html_comparison(&out->page, comparison);
   if (out->format != HD_FORMAT_CSV) return true;
   hd_csv_comparison(&out->csv, comparison);
-  for (const hd_words *note = comparison->untried; note; note = note->next)
+  for (const hd_string_list *note = comparison->untried; note; note = note->next)
     hd_notify(job, "omitted", "left out, %s", note->text);
   hd_notify_seed(job, out);
   return true;

@@ -6,9 +6,9 @@
 #include "combat/core/health.h"
 
 /* Its scale of units to hit points, if its full hit points were `full`. */
-KERNEL hd_scale scale_with(const fight *f, int32_t who, int32_t full) {
-  return hd_scale_of(kind_of(f, who)->creature, &f->plan->encounter->rules, full,
-                     f->wounds[who].units);
+KERNEL hd_unit_scale scale_with(const fight *f, int32_t who, int32_t full) {
+  return hd_unit_scale_of(kind_of(f, who)->creature, &f->plan->encounter->rules, full,
+                          f->wounds[who].units);
 }
 
 /* Draws what its mass die showed, given the total hit points that it has rolled. */
@@ -27,7 +27,7 @@ KERNEL void roll_units(fight *f, int32_t who) {
 }
 
 KERNEL bool would_open_the_body(const fight *f, int32_t who, int32_t damage, int64_t full) {
-  hd_scale scale = scale_with(f, who, (int32_t)full);
+  hd_unit_scale scale = scale_with(f, who, (int32_t)full);
   int64_t hp = full - points_lost(f, who);
   int32_t cost = hd_units_at(scale, hp + damage) - hd_units_at(scale, hp);
   return cost * A_HAIR_OVER >= share_rule(f, HD_RULE_BODY_WOUND) * scale.units;
@@ -61,14 +61,14 @@ KERNEL bool opens_the_body(fight *f, int32_t who, int32_t damage) {
 /* The hit points that go with so many units. With a level, this reveals hidden hit points. */
 KERNEL int32_t points_for_units(fight *f, int32_t who, int32_t units) {
   if (!kind_of(f, who)->levelled || !units) return units;
-  hd_scale scale = scale_with(f, who, health_full(f, who));
+  hd_unit_scale scale = scale_with(f, who, health_full(f, who));
   int32_t hp = health_now(f, who);
   return hd_saturated(hp - hd_points_at(scale, (int64_t)hd_units_at(scale, hp) - units));
 }
 
 /* Anyone can see the condition of one that is down. */
 KERNEL void see_condition(fight *f, int32_t who) {
-  hd_scale scale = scale_with(f, who, 1);
+  hd_unit_scale scale = scale_with(f, who, 1);
   for (int32_t units = -1; units >= HD_WORST_CONDITION; units--)
     if (!health_at_most(f, who, hd_points_at(scale, units + 1) - 1)) return;
 }

@@ -25,7 +25,7 @@ KERNEL hd_combatant_status fate_at_zero(fight *f, int32_t who) {
   if (with(f, HD_WITH_ABILITIES) && kind->makes_death_saves)
     return health_at_minus_full(f, who) ? HD_DEAD : HD_DOWN;
   if (!kind->dies_at || health_at_most(f, who, kind->dies_at)) return HD_DEAD;
-  bool fights_on = kind->creature->physique.acts_at_zero && !health_at_most(f, who, -1);
+  bool fights_on = kind->creature->body.acts_at_zero && !health_at_most(f, who, -1);
   return fights_on && is_standing(f, who) ? HD_STANDING : HD_DOWN;
 }
 
@@ -46,8 +46,7 @@ KERNEL void fall(fight *f, int32_t who, hd_combatant_status fate) {
 KERNEL void recover(fight *f, int32_t who) {
   if (f->combatants[who].status != HD_DOWN || health_at_most(f, who, -1)) return;
   const hd_creature_kind *kind = kind_of(f, who);
-  bool stands =
-      (kind->dies_at && kind->creature->physique.acts_at_zero) || !health_at_most(f, who, 0);
+  bool stands = (kind->dies_at && kind->creature->body.acts_at_zero) || !health_at_most(f, who, 0);
   f->wounds[who].unconscious = kind->makes_death_saves && !stands;
   if (!stands) return;
   rejoin_fight(f, who);

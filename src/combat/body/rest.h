@@ -14,7 +14,7 @@ typedef struct {
   hd_rest_kind rest_kind;
   int32_t side, inn_days;
   hd_traveller_state *own; /* for each member of the side; hidden creatures have no harm */
-  hd_teller
+  hd_journey_listener
       *teller; /* or NULL; hears of each healing, with travellers numbered within their side */
   void *context;
   bool by_hand; /* players direct the healers, and say who comes back */

@@ -31,7 +31,7 @@ KERNEL uint32_t lifetimes_ended_by(hd_rest_kind rest) {
          (hd_includes_a_night(rest) ? HD_FOR_A_DAY : 0);
 }
 
-KERNEL bool comes_back(hd_return returns, hd_rest_kind rest) {
+KERNEL bool comes_back(hd_recovery returns, hd_rest_kind rest) {
   return hd_lifetime_until(returns) & lifetimes_ended_by(rest);
 }
 

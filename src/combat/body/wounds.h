@@ -15,7 +15,7 @@ KERNEL void wound(fight *f, int32_t who, int32_t damage) {
   if (!with(f, HD_WITH_BLEEDING)) return;
   bool great = with(f, HD_WITH_WOUNDS) && damage >= rule(f, HD_RULE_WOUND_DAMAGE);
   bool deep = with(f, HD_WITH_BODY_UNITS) && may_open_the_body(f, who, damage);
-  if (!RARELY(great | deep) || kind_of(f, who)->creature->physique.bloodless) return;
+  if (!RARELY(great | deep) || kind_of(f, who)->creature->body.bloodless) return;
   int32_t flow = with(f, HD_WITH_WOUNDS) ? damage / rule(f, HD_RULE_WOUND_DAMAGE) : 0;
   if (deep && flow < rule(f, HD_RULE_BODY_BLEEDING) && opens_the_body(f, who, damage))
     flow = rule(f, HD_RULE_BODY_BLEEDING);

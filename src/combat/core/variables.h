@@ -196,7 +196,7 @@ static inline int32_t *hd_variable_in(void *part, const hd_variable *variable) {
 
 bool hd_variable_lapses(const hd_variable *variable, const hd_rules *rules);
 
-static inline hd_lifetime hd_lifetime_until(hd_return returns) {
+static inline hd_lifetime hd_lifetime_until(hd_recovery returns) {
   if (returns == HD_NEVER_AGAIN) return HD_FOR_GOOD;
   return returns == HD_AFTER_A_SHORT_REST ? HD_UNTIL_A_SHORT_REST : HD_FOR_A_DAY;
 }

@@ -5,17 +5,17 @@
 #include "combat/attack/take_damage.h"
 #include "combat/field/shove.h"
 
-KERNEL bool is_warded_by(hd_word_list wards, const hd_effect *effect) {
-  for (int32_t i = 0; i < wards.count; i++)
-    if (has_name(effect, wards.words[i])) return true;
+KERNEL bool is_warded_by(hd_word_list immune_to, const hd_effect *effect) {
+  for (int32_t i = 0; i < immune_to.count; i++)
+    if (has_name(effect, immune_to.words[i])) return true;
   return false;
 }
 
 RULE bool is_immune_to(fight *f, int32_t who, const hd_effect *effect) {
   const hd_compiled_effect *compiled = NULL;
   EACH_EFFECT(compiled, f, who, HD_NOBODY)
-  if (is_warded_by(compiled->effect->wards, effect)) return true;
-  return is_warded_by(abilities_of(f, who)->wards, effect);
+  if (is_warded_by(compiled->effect->immune_to, effect)) return true;
+  return is_warded_by(abilities_of(f, who)->immune_to, effect);
 }
 
 /* True unless it is immune, or makes the effect's own save. */
@@ -45,7 +45,7 @@ RULE void end_grapples(fight *f, int32_t who) {
 }
 
 RULE void apply_effect(fight *f, int32_t source, int32_t who, const hd_effect *effect) {
-  if (!is_on_the_field(f, who) || (effect->fleeting && !with(f, HD_WITH_FIELD)) ||
+  if (!is_on_the_field(f, who) || (effect->only_pushes && !with(f, HD_WITH_FIELD)) ||
       (effect->concentration && source != HD_NOBODY && !is_standing(f, source)))
     return;
   if ((effect->stacks && stack(f, who, effect)) ||
@@ -53,7 +53,7 @@ RULE void apply_effect(fight *f, int32_t source, int32_t who, const hd_effect *e
       !overcomes_defences(f, who, effect))
     return;
   if (with(f, HD_WITH_FIELD) && effect->pushes) shove(f, source, who, effect->pushes);
-  if (effect->fleeting) return;
+  if (effect->only_pushes) return;
   if (effect->swallows) end_grapples(f, who);
   uint32_t flags = effect->modifiers.flags;
   if (flags & HD_SLAYS) {
@@ -73,7 +73,7 @@ RULE void apply_effect(fight *f, int32_t source, int32_t who, const hd_effect *e
 KERNEL void apply_effects(fight *f, int32_t source, int32_t who, const hd_attack *attack,
                           bool own) {
   for (int32_t i = 0; i < attack->effects.count; i++)
-    if (attack->effects.effects[i]->on_self == own && !attack->effects.effects[i]->apart)
+    if (attack->effects.effects[i]->on_self == own && !attack->effects.effects[i]->own_delivery)
       apply_effect(f, source, who, attack->effects.effects[i]);
 }
 
@@ -82,7 +82,7 @@ RULE bool could_affect(fight *f, const hd_attack *attack, int32_t who, bool own)
   for (int32_t i = 0; i < attack->effects.count; i++) {
     const hd_effect *effect = attack->effects.effects[i];
     if (effect->on_self == own && !effect->on_a_saver &&
-        (!effect->fleeting || with(f, HD_WITH_FIELD)) &&
+        (!effect->only_pushes || with(f, HD_WITH_FIELD)) &&
         !hd_is_wasted_on_ac(effect, kind_of(f, who)->creature->ac) &&
         (effect->stacks || !has_effect(f, who, effect->word)) && !is_immune_to(f, who, effect))
       return true;

@@ -24,26 +24,27 @@ INLINE bool is_in_the_blast(const fight *f, spot from, spot aim, hd_shape shape,
   b = (point){b.x - o.x, b.y - o.y};
   double length = sqrt(a.x * a.x + a.y * a.y);
   double along = (a.x * b.x + a.y * b.y) / length, across = fabs(a.x * b.y - a.y * b.x) / length;
-  double half_width = shape == HD_CONE ? along / 2 + (other.width - 1) / 2.0 : other.width / 2.0;
+  double half_width =
+      shape == HD_CONE_AREA ? along / 2 + (other.width - 1) / 2.0 : other.width / 2.0;
   return along > 0 && across <= half_width * A_HAIR_OVER;
 }
 
 /* A radius with no range is around whoever makes it, and spares its friends. */
 INLINE bool is_around_itself(const hd_action *action) {
-  return action->shape == HD_BURST && !action->attack.ranges.given;
+  return action->shape == HD_RADIUS_AREA && !action->attack.ranges.given;
 }
 
 /* Lists the foes that it catches when aimed there; none if it would catch a friend. */
 RULE int32_t caught_by(const fight *f, int32_t who, const hd_action *action, spot aim,
                        int32_t *list) {
   spot own = spot_of(f, who);
-  bool thrown = action->shape == HD_BURST && !is_around_itself(action);
+  bool thrown = action->shape == HD_RADIUS_AREA && !is_around_itself(action);
   look l = {who, thrown ? aim : own, extent_of(f, action->area, false), EVERYONE, .list = list};
   if (thrown && reaches(f, aim, own, l.reach)) return 0;
   int32_t count = 0;
   for (int32_t i = 0, found = look_around(f, l); i < found; i++) {
     bool is_friend = side_of(f, list[i]) == side_of(f, who);
-    if (action->shape != HD_BURST &&
+    if (action->shape != HD_RADIUS_AREA &&
         !is_in_the_blast(f, own, aim, action->shape, spot_of(f, list[i])))
       continue;
     if (is_friend && !is_around_itself(action)) return 0;
@@ -74,7 +75,7 @@ INLINE spot past(const fight *f, int32_t who, int32_t foe, const hd_action *acti
  * aim catches. */
 RULE int32_t best_blast(const fight *f, int32_t who, const hd_action *action, const int32_t *foes,
                         int32_t count, int32_t *list) {
-  bool thrown = action->shape == HD_BURST && !is_around_itself(action);
+  bool thrown = action->shape == HD_RADIUS_AREA && !is_around_itself(action);
   int32_t most = 0, first = 0, radius = smaller(span_of(f, action->area), HD_MAX_MAP_SIDE);
   spot best = {0};
   for (int32_t i = 0; i < count; i++)

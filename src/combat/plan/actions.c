@@ -85,8 +85,8 @@ static bool survey_effects(hd_plan *plan, hd_error *error) {
     plan->has_concentration |= all->effects[i]->concentration;
     if (all->effects[i]->rounds > plan->most_effect_rounds)
       plan->most_effect_rounds = all->effects[i]->rounds;
-    if (hd_most_tally(all->effects[i]) > plan->most_effect_tally)
-      plan->most_effect_tally = hd_most_tally(all->effects[i]);
+    if (hd_most_effect_count(all->effects[i]) > plan->most_effect_tally)
+      plan->most_effect_tally = hd_most_effect_count(all->effects[i]);
     plan->effect_flags |= all->effects[i]->modifiers.flags;
     plan->features |= HD_WITH_MODIFIERS;
   }

@@ -121,7 +121,7 @@ bool hd_plan_field(hd_plan *plan, hd_plan_options options, hd_error *error) {
   hd_field_plan *field = &plan->field;
   if (plan->features & HD_WITH_SEGMENTS && !plan_segments(plan, options, error)) return false;
   if (!(plan->features & HD_WITH_FIELD)) return true;
-  field->board = ground->lie == HD_ON_A_MAP ? &ground->board : NULL;
+  field->board = ground->kind == HD_ON_A_MAP ? &ground->board : NULL;
   field->touch = rule_of(plan, field->board ? HD_RULE_CELL_FEET : HD_RULE_DEFAULT_RANGE);
   field->stale_after = 1;
   field->danger = HD_NEW(&plan->arena, int32_t, plan->side_count, error);

@@ -8,9 +8,9 @@ static void copy_rules(hd_plan *plan, const hd_rules *rules, hd_plan_options opt
   plan->initiative = (hd_initiative)hd_rule_number(rules, HD_RULE_INITIATIVE);
   if (plan->initiative == HD_SEGMENTS) plan->features |= HD_WITH_SEGMENTS | HD_WITH_ABILITIES;
   if (plan->initiative == HD_SEGMENTS || options.lead) plan->initiative = HD_LISTED;
-  if (plan->encounter->ground.lie != HD_NO_FIELD)
+  if (plan->encounter->ground.kind != HD_NO_FIELD)
     plan->features |= HD_WITH_FIELD | HD_WITH_MODIFIERS;
-  if (plan->encounter->ground.lie == HD_ON_A_MAP) plan->features |= HD_WITH_MAP;
+  if (plan->encounter->ground.kind == HD_ON_A_MAP) plan->features |= HD_WITH_MAP;
   plan->criticals = (hd_criticals)hd_rule_number(rules, HD_RULE_CRITICALS);
   plan->naturals = hd_rule_number(rules, HD_RULE_NATURALS);
   plan->attack_die = hd_rule_number(rules, HD_RULE_ATTACK_DIE);

@@ -48,7 +48,7 @@ bool hd_plan_wounds(hd_plan *plan, hd_plan_options options, hd_error *error) {
     kind->leads = kind->levelled && hd_has_followers(&plan->encounter->sides[kind->side]);
     plan->has_followers |= kind->leads;
     kind->dies_at = hd_dies_at(creature, rules);
-    kind->binds = creature->physique.binds;
+    kind->binds = creature->body.binds;
     if (kind->binds == HD_BINDS_IF_FREE && !hd_attacks_per_round(creature) &&
         !creature->abilities.action_count)
       kind->binds = HD_BINDS_ANYONE;

@@ -120,7 +120,7 @@ RULE int32_t choose_in_range(fight *f, int32_t who, const hd_compiled_action *co
   int32_t *list = near_list(f), count = 0;
   int32_t left = suited_in_range(f, who, compiled, extent_of_action(f, action), awake);
   if (has_an_area(f, action)) return best_blast(f, who, action, list, left, chosen(f));
-  bool thrown = action->area && action->shape == HD_BURST && !is_around_itself(action);
+  bool thrown = action->area && action->shape == HD_RADIUS_AREA && !is_around_itself(action);
   if (thrown && left) {
     int32_t first = chosen(f)[count++] = take_from(f, who, &targeting, list, left);
     look l = {who, spot_of(f, first), extent_of(f, action->area, false), FOES, .list = list};

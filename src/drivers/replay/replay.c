@@ -73,7 +73,7 @@ static const hd_throw *find_dice(driver *d, int64_t least) {
 
 /* If so, its hit points are not simply the total of its dice. */
 static bool is_altered(const hd_creature *creature) {
-  return creature->origin.selection || creature->physique.harm.of_body > 0;
+  return creature->origin.selection || creature->body.harm.of_body > 0;
 }
 
 static int32_t find_percentile(driver *d, const hd_event *check) {

@@ -43,7 +43,7 @@ static void note_view(surveyor *s, const hd_view *view, change *row) {
     row[side].standing += hd_is_upright(now) - hd_is_upright(before);
     row[side].fit += hd_is_fit(now) - hd_is_fit(before);
     if (hd_is_upright(before) && !hd_is_upright(now) && now != HD_LOOKS_FLED &&
-        encounter->ground.lie != HD_NO_FIELD)
+        encounter->ground.kind != HD_NO_FIELD)
       note_fall(s, view->figures[member].place, side);
     s->looks[member] = now;
   }

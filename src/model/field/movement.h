@@ -43,19 +43,19 @@ static inline int32_t hd_body_width(hd_size size) {
   return size == HD_GARGANTUAN ? 4 : size == HD_HUGE ? 3 : size == HD_LARGE ? 2 : 1;
 }
 
-typedef enum { HD_NO_FIELD, HD_ON_A_LINE, HD_ON_A_MAP } hd_lie;
+typedef enum { HD_NO_FIELD, HD_ON_A_LINE, HD_ON_A_MAP } hd_ground_kind;
 
 /* Whether a field or a rule does nothing on such ground. */
-static inline bool hd_is_unused_on(const hd_field *field, hd_lie lie) {
-  return field->properties & (lie == HD_NO_FIELD    ? HD_NEEDS_GROUND | HD_NEEDS_A_MAP
-                              : lie == HD_ON_A_LINE ? HD_NEEDS_A_MAP
-                                                    : HD_NOT_ON_A_MAP);
+static inline bool hd_is_unused_on(const hd_field *field, hd_ground_kind ground_kind) {
+  return field->properties & (ground_kind == HD_NO_FIELD    ? HD_NEEDS_GROUND | HD_NEEDS_A_MAP
+                              : ground_kind == HD_ON_A_LINE ? HD_NEEDS_A_MAP
+                                                            : HD_NOT_ON_A_MAP);
 }
 
 /* The ground of a fight. On a line the first side's front is at 0, and the others' at `distance`.
  */
 typedef struct {
-  hd_lie lie;
+  hd_ground_kind kind;
   bool distance_given; /* a line may also follow from a rule that needs one */
   int32_t distance;
   hd_board board;

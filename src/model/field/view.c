@@ -9,9 +9,9 @@ hd_look hd_look_of(hd_figure figure) {
                                                [HD_RESTING] = HD_LOOKS_SPENT,
                                                [HD_ROUTED] = HD_LOOKS_ROUTED,
                                                [HD_CARRYING] = HD_LOOKS_BURDENED};
-  if (figure.status == HD_SEEN_STANDING) return moods[figure.mood];
-  if (figure.status == HD_SEEN_FLED) return HD_LOOKS_FLED;
-  if (figure.status == HD_SEEN_DEAD) return HD_LOOKS_DEAD;
+  if (figure.status == HD_STANDING) return moods[figure.mood];
+  if (figure.status == HD_FLED) return HD_LOOKS_FLED;
+  if (figure.status == HD_DEAD) return HD_LOOKS_DEAD;
   return figure.mood == HD_CARRIED ? HD_LOOKS_CARRIED : HD_LOOKS_DOWN;
 }
 
@@ -20,8 +20,8 @@ hd_figure hd_figure_of(const hd_encounter *encounter, const hd_view *view, int32
   const hd_creature *creature = hd_creature_of(encounter, member);
   const hd_movement *movement = &creature->movement;
   hd_figure figure = {creature->side ? encounter->ground.distance + movement->at : -movement->at,
-                      HD_SEEN_STANDING, movement->reserve ? HD_IN_RESERVE : HD_STEADY};
-  if (encounter->ground.lie == HD_ON_A_MAP)
+                      HD_STANDING, movement->reserve ? HD_IN_RESERVE : HD_STEADY};
+  if (encounter->ground.kind == HD_ON_A_MAP)
     figure.place = movement->cells ? movement->cells[member - creature->first_member] : HD_NO_CELL;
   return figure;
 }

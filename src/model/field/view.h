@@ -44,7 +44,8 @@ hd_strength hd_strength_of(const hd_encounter *encounter, const hd_view *view, i
 
 /* At the table, a creature may not have been put on the map yet. */
 static inline bool hd_is_placed(const hd_ground *ground, hd_figure figure) {
-  return ground->lie == HD_ON_A_LINE || (ground->lie == HD_ON_A_MAP && figure.place != HD_NO_CELL);
+  return ground->kind == HD_ON_A_LINE ||
+         (ground->kind == HD_ON_A_MAP && figure.place != HD_NO_CELL);
 }
 
 #endif

@@ -44,20 +44,19 @@ FIELD(HD_CREATURE_WISDOM, SCORES, "wisdom", WHOLE(0, 1000), .mistakes = "wis", S
 FIELD(HD_CREATURE_CHARISMA, SCORES, "charisma", WHOLE(0, 1000), .mistakes = "cha",
       SCORE(HD_CHARISMA), .help = "Its Charisma.")
 FIELD(HD_CREATURE_BU, BODY, "bu", WHOLE(1, HD_MAX_POINTS), .mistakes = "body_units",
-      ELSE("its mass die, or default_bu"), CREATURE(physique.bu), IS(HD_OWN_READER),
+      ELSE("its mass die, or default_bu"), CREATURE(body.bu), IS(HD_OWN_READER),
       .help = "The body units of one with a level, under the rule body.")
-FIELD(HD_CREATURE_BLEEDS, BODY, "bleeds", HD_FLAG, DEFAULT_YES, CREATURE(physique.bloodless),
+FIELD(HD_CREATURE_BLEEDS, BODY, "bleeds", HD_FLAG, DEFAULT_YES, CREATURE(body.bloodless),
       IS(HD_NEGATED), .help = "Its wounds bleed; write no for undead, oozes and constructs.")
 FIELD(HD_CREATURE_DIES_AT, BODY, "dies_at", WHOLE(-HD_DEEPEST_DEATH, 0),
-      ELSE("-10 with a level, or else -4"), CREATURE(physique.dies_at),
+      ELSE("-10 with a level, or else -4"), CREATURE(body.dies_at),
       .fallback = HD_DIES_BY_THE_RULES, IS(HD_OWN_READER),
       .help = "The hit points at which it dies, under death: negative.")
-FIELD(HD_CREATURE_ACTS_AT_ZERO, BODY, "acts_at_zero", HD_FLAG, CREATURE(physique.acts_at_zero),
+FIELD(HD_CREATURE_ACTS_AT_ZERO, BODY, "acts_at_zero", HD_FLAG, CREATURE(body.acts_at_zero),
       .help = "It fights on at exactly 0 hit points, under death: negative.")
 FIELD(HD_CREATURE_BINDS, BODY, "binds", CHOICE(hd_binding_names), ELSE("free"),
-      CREATURE(physique.binds), IS(HD_FROM_SIDE),
-      .help = "Whose wounds it gives up its turns to bind.")
-FIELD(HD_CREATURE_SHIELD, BODY, "shield", HD_FLAG, CREATURE(physique.shield),
+      CREATURE(body.binds), IS(HD_FROM_SIDE), .help = "Whose wounds it gives up its turns to bind.")
+FIELD(HD_CREATURE_SHIELD, BODY, "shield", HD_FLAG, CREATURE(body.shield),
       .help = "It has a shield, which a broken shield arm cannot hold.")
 FIELD(HD_CREATURE_HARM, BODY, "harm", HD_NAMES, .mistakes = "injury,broken",
       .help =
@@ -142,7 +141,7 @@ FIELD(HD_CREATURE_FALL_BACK_AT, MOVEMENT, "fall_back_at", HD_CHANCE, ELSE("never
       CREATURE(movement.fall_back_at), IS(HD_FROM_SIDE | HD_NEEDS_GROUND),
       .help = "At or under this share of its hit points, it keeps away from foes.")
 FIELD(HD_CREATURE_LOAD, MOVEMENT, "load", WHOLE(0, 100), .mistakes = "encumbrance", ELSE("0"),
-      CREATURE(movement.load), GIVEN(kit.load_given), IS(HD_NEEDS_GROUND),
+      CREATURE(movement.load), GIVEN(travel.load_given), IS(HD_NEEDS_GROUND),
       .notation = HD_LOAD_WORDS,
       .help = "What it carries, in action points lost; or light, laden, heavy or crushing.")
 FIELD(HD_CREATURE_AT, MOVEMENT, "at", FEET, .mistakes = "rank,behind", ELSE("0"),
@@ -180,13 +179,13 @@ FIELD(HD_CREATURE_SHORT_REST, TRAVEL, "short_rest", HD_PHRASES, .merge = HD_JOIN
 FIELD(HD_CREATURE_USED_UP, TRAVEL, "used_up", HD_PHRASES, .mistakes = "consumables",
       .help = "The actions and pools that nothing brings back, such as a potion.")
 FIELD(HD_CREATURE_EXPERIENCE, TRAVEL, "experience", WHOLE(0, HD_MAX_POINTS),
-      ELSE("the least for its level"), CREATURE(kit.experience), GIVEN(kit.experience_given),
+      ELSE("the least for its level"), CREATURE(travel.experience), GIVEN(travel.experience_given),
       .help = "The experience that it has earned.")
 #define HABIT(name) HD_CREATURE_##name
 #include "model/fields/habit_rows.h"
 #undef HABIT
-FIELD(HD_CREATURE_PACKED, TRAVEL, "packed", HD_FLAG, CREATURE(kit.packed), GIVEN(kit.packed_given),
-      IS(HD_OWN_WRITER), .help = "It travels with its armour packed.")
+FIELD(HD_CREATURE_PACKED, TRAVEL, "packed", HD_FLAG, CREATURE(travel.packed),
+      GIVEN(travel.packed_given), IS(HD_OWN_WRITER), .help = "It travels with its armour packed.")
 FIELD(HD_CREATURE_ACTIONS, ABILITIES, "actions", HD_RECORDS, .of = &hd_action_fields,
       .mistakes = "bonus_actions,reactions,lair_actions", IS(HD_FOR_THE_CATALOGUE),
       .help = "What it can do beside its attacks, in order of preference.")

@@ -172,7 +172,7 @@ static bool apply_harm(hd_scene *scene, size_t entry, hd_error *error) {
     creature->hd.dist = creature->hd.dice ? hd_dice_dist(arena, creature->hd.dice, error) : NULL;
     if (!creature->hd.dist) return false;
   }
-  hd_hamper(creature, &scene->encounter->rules, hd_stored_harm(record));
+  hd_apply_harm(creature, &scene->encounter->rules, hd_stored_harm(record));
   return true;
 }
 
@@ -236,7 +236,7 @@ bool hd_scene_make(hd_scene *scene, hd_campaign *campaign, hd_error *error) {
       link = &(*link)->next;
     else
       *link = (*link)->next;
-  if (scene->encounter->ground.lie != HD_NO_FIELD) rejoin_reserves(scene);
+  if (scene->encounter->ground.kind != HD_NO_FIELD) rejoin_reserves(scene);
   return hd_scene_locate(scene, error);
 }
 

@@ -10,7 +10,7 @@
 #include <string.h>
 
 bool hd_place_named(const hd_ground *ground, const char *text, int32_t *place) {
-  if (ground->lie == HD_ON_A_MAP)
+  if (ground->kind == HD_ON_A_MAP)
     return (*place = hd_cell_named(&ground->board, text)) != HD_NO_CELL;
   int64_t feet = 0;
   if (!hd_take_whole(&text, &feet) || feet < -HD_END_OF_THE_LINE || feet > HD_END_OF_THE_LINE)
@@ -102,12 +102,12 @@ static bool check_cells(hd_scene *scene, hd_error *error) {
 
 bool hd_scene_locate(hd_scene *scene, hd_error *error) {
   const hd_encounter *encounter = scene->encounter;
-  if (encounter->ground.lie == HD_NO_FIELD) return true;
+  if (encounter->ground.kind == HD_NO_FIELD) return true;
   scene->view.figures = scene->figures = HD_NEW(&scene->arena, hd_figure, encounter->size, error);
   if (!scene->figures) return false;
   for (int32_t i = 0; i < encounter->creature_count; i++)
     if (encounter->creatures[i].count) read_figure(scene, i);
-  return encounter->ground.lie != HD_ON_A_MAP || check_cells(scene, error);
+  return encounter->ground.kind != HD_ON_A_MAP || check_cells(scene, error);
 }
 
 hd_figure hd_scene_figure(const hd_scene *scene, int32_t entry) {

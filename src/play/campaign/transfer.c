@@ -79,7 +79,7 @@ hd_combatant hd_scene_combatant(const hd_scene *scene, int32_t entry) {
   load_part(scene, &record->head, HD_IN_COMBATANT, &combatant);
   int32_t most = prior ? prior->max : (int32_t)creature->hp.dist->values[0];
   bool on_its_feet = combatant.status == HD_STANDING || combatant.status == HD_FLED;
-  bool above_zero = on_its_feet && !creature->physique.acts_at_zero;
+  bool above_zero = on_its_feet && !creature->body.acts_at_zero;
   int32_t deepest = combatant.status == HD_DEAD ? 2 * HD_MAX_POINTS : most + HD_DEEPEST_DEATH;
   int32_t taken = hd_within(record->taken, 0, on_its_feet ? most - above_zero : deepest);
   combatant.full = prior ? hd_within(record->hp_over, 0, most) : most;
@@ -99,7 +99,7 @@ hd_wound_state hd_scene_wounds(const hd_scene *scene, int32_t entry) {
   const hd_creature *creature = &scene->encounter->creatures[entry];
   const hd_creature_record *record = scene->creatures[entry].record;
   hd_wound_state wounds = {.units = hd_most_units(creature, &scene->encounter->rules)};
-  if (creature->level && !creature->physique.bu && record->bu) wounds.units = record->bu;
+  if (creature->level && !creature->body.bu && record->bu) wounds.units = record->bu;
   load_part(scene, &record->head, HD_IN_WOUND_STATE, &wounds);
   return wounds;
 }
@@ -133,7 +133,7 @@ static void load_effects(const hd_scene *scene, fight *f, int32_t who) {
         if (field->variable && !field->is_an_id)
           *hd_variable_in(active, field->variable) = *number_at(item, field->offset);
       active->rounds = hd_within(active->rounds, 0, effect->rounds);
-      active->tally = hd_within(active->tally, 0, hd_most_tally(effect));
+      active->tally = hd_within(active->tally, 0, hd_most_effect_count(effect));
     }
   }
 }

@@ -83,7 +83,7 @@ static bool admit_member(hd_command *cmd, const hd_creature_record *record,
   if (creature->hiding) return true;
   int32_t mass = 0, full = roll_hit_points(cmd, creature, &mass);
   int32_t now = hd_starting_points(creature, full);
-  if (!creature->physique.bu) HD_SET(record, bu, mass);
+  if (!creature->body.bu) HD_SET(record, bu, mass);
   HD_SET(record, max_hp, full);
   HD_SET(record, taken, full - now);
   return !cmd->dice_source.failed;
@@ -148,7 +148,7 @@ static void note_absent_targets(hd_command *cmd, int32_t after_id) {
  * Cold is first, so that the shares come to what they do in a single fight. */
 static bool bring_harm(hd_command *cmd, const hd_encounter *read, int32_t id) {
   for (int32_t who = 0; who < read->size; who++) {
-    const hd_harm *harm = &hd_creature_of(read, who)->physique.harm;
+    const hd_harm *harm = &hd_creature_of(read, who)->body.harm;
     for (hd_harm_kind kind = HD_HARM_COUNT; kind--;)
       if (harm->has[kind] &&
           !hd_command_harm(cmd, hd_scene_find(&cmd->scene, id + 1 + who), kind, harm->hours))

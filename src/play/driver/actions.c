@@ -97,7 +97,7 @@ void hd_live_save(fight *f, int32_t who, hd_operation operation) {
 /* A burst at a distance reaches past its range, by its radius. */
 static void note_ranges(fight *f, int32_t who, const hd_action *action) {
   extent e = extent_of_action(f, action);
-  if (action->area && action->shape == HD_BURST && !is_around_itself(action))
+  if (action->area && action->shape == HD_RADIUS_AREA && !is_around_itself(action))
     e.span += span_of(f, action->area);
   hd_live_note_mood(f, who);
   for (int32_t i = 0; i < f->choices->target_count; i++) {

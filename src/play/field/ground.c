@@ -40,11 +40,11 @@ const hd_node *hd_command_on_the_ground(hd_command *cmd, const hd_node *root,
   *given = (hd_ground_given){0};
   if (!root || root->kind != HD_MAPPING) return root;
   *given =
-      (hd_ground_given){gives(root, "map"), gives(root, "distance") && here->lie != HD_ON_A_MAP,
+      (hd_ground_given){gives(root, "map"), gives(root, "distance") && here->kind != HD_ON_A_MAP,
                         gives(root, "frontage")};
-  if (given->map || given->distance || here->lie == HD_NO_FIELD) return root;
+  if (given->map || given->distance || here->kind == HD_NO_FIELD) return root;
   const hd_node *ground =
-      here->lie == HD_ON_A_MAP
+      here->kind == HD_ON_A_MAP
           ? hd_json_node(cmd->arena, cmd->campaign->field->ground, cmd->error)
           : HD_PAIRS(cmd, HD_WORD(cmd, "distance"), HD_WORD(cmd, hd_grouped(here->distance).text));
   return ground ? joined(cmd, ground, root) : NULL;
@@ -70,7 +70,7 @@ bool hd_command_adopt_ground(hd_command *cmd, const hd_encounter *read, hd_groun
   bool same = json_equal(ground, field->ground);
   HD_SET_DOCUMENT(field, ground, ground);
   if (same || !given.map) return true;
-  if (cmd->scene.encounter->ground.lie == HD_ON_A_MAP) {
+  if (cmd->scene.encounter->ground.kind == HD_ON_A_MAP) {
     if (hd_scene_in_a_fight(&cmd->scene))
       return HD_REFUSE(cmd, cmd->sentence.words[1],
                        "this file has a map, and the fight is on another; end clears the field");

@@ -4,7 +4,7 @@
 #include "base/words.h"
 
 static bool check_field(hd_command *cmd) {
-  return cmd->scene.encounter->ground.lie != HD_NO_FIELD ||
+  return cmd->scene.encounter->ground.kind != HD_NO_FIELD ||
          HD_REFUSE(cmd, cmd->sentence.words[0],
                    "there is no field, so everyone is in reach; load a file with a map or a "
                    "distance, or add someone far off with at=60");
@@ -16,7 +16,7 @@ bool hd_command_place(hd_command *cmd, const hd_node *word, int32_t *place) {
   const hd_ground *ground = &cmd->scene.encounter->ground;
   const hd_board *board = &ground->board;
   if (hd_place_named(ground, word->text, place)) return true;
-  if (ground->lie != HD_ON_A_MAP)
+  if (ground->kind != HD_ON_A_MAP)
     return HD_REFUSE(cmd, word,
                      "'%.60s' is no place on this line; give the feet along it, as in 30, up to %s "
                      "either way",
@@ -64,7 +64,7 @@ bool hd_play_move(hd_command *cmd) {
 }
 
 bool hd_command_names_a_cell(hd_command *cmd, const hd_node *word) {
-  return cmd->scene.encounter->ground.lie == HD_ON_A_MAP && looks_like_a_place(word->text) &&
+  return cmd->scene.encounter->ground.kind == HD_ON_A_MAP && looks_like_a_place(word->text) &&
          hd_find_creature(cmd, word->text) == HD_NOBODY;
 }
 

@@ -42,7 +42,7 @@ static bool read_options(placer *p) {
     int32_t side = hd_find_side(cmd, s->options[i]->text), place = 0;
     if (!key) return false;
     if (!strcmp(key, "roll") || !strcmp(key, "side")) continue;
-    if (p->here->ground.lie == HD_NO_FIELD)
+    if (p->here->ground.kind == HD_NO_FIELD)
       return HD_REFUSE(
           cmd, s->options[i],
           "load takes roll= and side=, and NAME=PLACE where there is a map or a distance");
@@ -171,8 +171,8 @@ bool hd_command_give_places(hd_command *cmd, hd_newcomers newcomers) {
               .places = HD_NEW(cmd->arena, const hd_node *, here->creature_count, cmd->error),
               HD_NEW(cmd->arena, const hd_node *, here->side_count, cmd->error)};
   if (!p.places || !p.side_places || (newcomers.by_options && !read_options(&p))) return false;
-  if (here->ground.lie == HD_NO_FIELD) return true;
-  if (here->ground.lie == HD_ON_A_LINE) place_on_the_line(&p, newcomers);
-  return (here->ground.lie == HD_ON_A_LINE || place_on_the_map(&p, newcomers)) &&
+  if (here->ground.kind == HD_NO_FIELD) return true;
+  if (here->ground.kind == HD_ON_A_LINE) place_on_the_line(&p, newcomers);
+  return (here->ground.kind == HD_ON_A_LINE || place_on_the_map(&p, newcomers)) &&
          hd_command_update(cmd);
 }

@@ -103,7 +103,7 @@ static bool stop_for_meeting(const trip *t) {
   const hd_leg *leg = t->journey_run.leg;
   for (int32_t who = 0; who < party->size; who++) {
     const hd_creature *traveller = hd_traveller(party, who);
-    int32_t worth = hd_ac_packed_away(&leg->outfits[who], traveller->ac, &party->rules);
+    int32_t worth = hd_ac_packed_away(&leg->circumstances[who], traveller->ac, &party->rules);
     if (worth && !t->journey_run.traveller_statuses[who].dead &&
         !leave_unarmoured(cmd, (int32_t)(traveller - party->creatures), worth))
       return false;

@@ -12,16 +12,16 @@ static bool gather(hd_reader *r, hd_map *written, const hd_node *node) {
   return hd_map_entry(written, &key, sizeof key, r->error) != NULL;
 }
 
-static const hd_source *twin_of(hd_reader *r, const hd_source *source) {
+static const hd_source *copy_of(hd_reader *r, const hd_source *source) {
   uintptr_t key = (uintptr_t)source;
-  hd_entry *entry = hd_map_entry(&r->twins, &key, sizeof key, r->error);
+  hd_entry *entry = hd_map_entry(&r->source_copies, &key, sizeof key, r->error);
   if (!entry || entry->constant) return entry ? entry->constant : NULL;
-  hd_source *twin = HD_NEW(r->arena, hd_source, 1, r->error);
-  key = (uintptr_t)twin;
-  hd_entry *own = twin ? hd_map_entry(&r->twins, &key, sizeof key, r->error) : NULL;
+  hd_source *copy = HD_NEW(r->arena, hd_source, 1, r->error);
+  key = (uintptr_t)copy;
+  hd_entry *own = copy ? hd_map_entry(&r->source_copies, &key, sizeof key, r->error) : NULL;
   if (!own) return NULL;
-  *twin = *source;
-  return entry->constant = own->constant = twin;
+  *copy = *source;
+  return entry->constant = own->constant = copy;
 }
 
 static bool mark(hd_reader *r, const hd_map *written, const hd_node *node) {
@@ -29,10 +29,10 @@ static bool mark(hd_reader *r, const hd_map *written, const hd_node *node) {
   if (hd_map_find(written, &key, sizeof key)) return true;
   for (size_t i = 0; i < node->count; i++)
     if (!mark(r, written, node->items[i])) return false;
-  if (!hd_is_users(r, node->at)) return true;
-  const hd_source *twin = twin_of(r, node->at.source);
-  ((hd_node *)node)->at.source = twin;
-  return twin != NULL;
+  if (!hd_is_user_written(r, node->at)) return true;
+  const hd_source *copy = copy_of(r, node->at.source);
+  ((hd_node *)node)->at.source = copy;
+  return copy != NULL;
 }
 
 const hd_node *hd_filled_out(hd_reader *r, const hd_node *creature) {

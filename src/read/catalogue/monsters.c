@@ -77,7 +77,7 @@ const hd_node *hd_with_count(hd_reader *r, const hd_node *stats, int32_t count, 
                         hd_scalar(&r->scratch, text.text, strlen(text.text), at, r->error));
 }
 
-static const hd_node *looked_up(hd_reader *r, const hd_node *name) {
+static const hd_node *look_up_monster(hd_reader *r, const hd_node *name) {
   const char *text = name->text;
   if (name->kind != HD_SCALAR) {
     hd_error_set(r->error, HD_BAD_INPUT, name->at, "monster takes one name, as in monster: ogre");
@@ -149,7 +149,7 @@ static bool is_or_is_part_of(const char *item, const char *name) {
          (hd_take_word(&rest, name) && (*rest == ':' || hd_take_word(&rest, " (")));
 }
 
-static const hd_node *lacking(hd_reader *r, const hd_node *base, const hd_node *name) {
+static const hd_node *without_item(hd_reader *r, const hd_node *base, const hd_node *name) {
   static const char *const keys[] = {"attacks", "actions", "spells",     "traits",
                                      "resist",  "immune",  "vulnerable", "unmodelled"};
   static const char *const powers[][4] = {{"regeneration", "regenerate", "regeneration_stops"},
@@ -185,7 +185,7 @@ static const hd_node *overridden(hd_reader *r, const hd_node *own, const hd_node
   const hd_node *without = hd_data_at(own, "without");
   if (!hd_gives(base, "character") && !hd_gives(own, "character") && without->kind != HD_EMPTY) {
     for (size_t i = 0; base && i < hd_list_count(without); i++)
-      base = lacking(r, base, hd_list_item(without, i));
+      base = without_item(r, base, hd_list_item(without, i));
     own = base ? hd_omitting(r, own, (const char *[]){"without", NULL}) : NULL;
     if (!own) return NULL;
   }
@@ -207,7 +207,7 @@ const hd_node *hd_with_monster(hd_reader *r, const hd_node *creature) {
     return NULL;
   }
   /* A list has had its pasted text read already, and holds a record in its place. */
-  const hd_node *base = name->kind != HD_EMPTY                   ? looked_up(r, name)
+  const hd_node *base = name->kind != HD_EMPTY                   ? look_up_monster(r, name)
                         : text->kind == HD_MAPPING && text->made ? text
                                                                  : hd_pasted(r, text);
   if (base && base->kind == HD_LIST && base->count > 1) {

@@ -111,7 +111,7 @@ static bool resolve_aim(const resolver *a, hd_attack *attack) {
   attack->unerring = needs_no_roll(a, attack);
   if (attack->unerring) {
     attack->advantage = 0;
-    return is_action(a) || !hd_is_users(a->r, a->own->at) ||
+    return is_action(a) || !hd_is_user_written(a->r, a->own->at) ||
            hd_note_add(a->r, HD_ASSUMPTION, a->own->at,
                        "With a save and no bonus or thac0, these need no attack roll", "%s's %s",
                        owner, attack->name.text);
@@ -168,13 +168,14 @@ static bool resolve_members(const resolver *a, hd_attack *attack) {
 
 static bool resolve_effects(const resolver *a, hd_attack *attack) {
   bool borrowed = a->model && !hd_record_get(a->own, HD_ATTACK_EFFECT);
-  hd_giver giver = {HD_GIVEN,     a->creature,     (borrowed ? a->model : attack)->name.text,
-                    attack->save, attack->magical, .harms = attack->parts.count};
+  hd_effect_source source = {
+      HD_GIVEN,     a->creature,     (borrowed ? a->model : attack)->name.text,
+      attack->save, attack->magical, .harms = attack->parts.count};
   if (is_action(a)) {
-    giver.concentration = hd_record_flag(a->own, HD_ACTION_CONCENTRATION, false);
-    if (!hd_record_number(a->r, a->own, HD_ACTION_ROUNDS, 0, &giver.rounds)) return false;
+    source.concentration = hd_record_flag(a->own, HD_ACTION_CONCENTRATION, false);
+    if (!hd_record_number(a->r, a->own, HD_ACTION_ROUNDS, 0, &source.rounds)) return false;
   }
-  if (!hd_resolve_effects(a->r, inherited(a, HD_ATTACK_EFFECT), &giver, &attack->effects))
+  if (!hd_resolve_effects(a->r, inherited(a, HD_ATTACK_EFFECT), &source, &attack->effects))
     return false;
   for (int32_t i = 0; i < attack->effects.count; i++) {
     const hd_effect *effect = attack->effects.effects[i];
@@ -208,7 +209,7 @@ static bool resolve_count(const resolver *a, hd_attack *attack) {
       is_action(a) ? hd_record_get(a->own, HD_ATTACK_DAMAGE) : inherited(a, HD_ATTACK_DAMAGE);
   hd_value times = {.number = count ? count->number : 1};
   if (damage && damage->number && times.number) {
-    if (count && count->number != damage->number && hd_is_users(a->r, count->at))
+    if (count && count->number != damage->number && hd_is_user_written(a->r, count->at))
       return HD_FAIL(a->r->error, damage->at,
                      "'%.60s' is %d attacks, but their number is also given as %d; keep one",
                      damage->text, (int)damage->number, (int)count->number);
@@ -244,7 +245,7 @@ static bool resolve_attack(const resolver *a, hd_attack *attack) {
 static bool find_model(resolver *a, const hd_draft_creature *draft, const hd_value *name) {
   hd_guess guess = {.typed = name->text};
   /* A class's features go with whichever weapon is used. */
-  bool follows = a->creature->one_weapon && !hd_is_users(a->r, name->at);
+  bool follows = a->creature->one_weapon && !hd_is_user_written(a->r, name->at);
   const hd_attack *best = follows ? hd_best_weapon(a->creature) : NULL;
   for (int32_t i = 0; i < a->creature->attack_count; i++) {
     a->model = &a->creature->attacks[i];

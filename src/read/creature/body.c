@@ -118,16 +118,16 @@ static bool resolve_harm(hd_reader *r, const hd_value *list, hd_creature *creatu
   if (creature->hiding)
     return HD_FAIL(r->error, list->at,
                    "harm takes a share of hit points, so they cannot be hidden");
-  if (hd_is_a_part(r) && (r->at_the_table || !creature->side)) {
-    creature->physique.harm = harm;
+  if (hd_is_partial(r) && (r->at_the_table || !creature->side)) {
+    creature->body.harm = harm;
     return true;
   }
   if (!keep_unharmed(r, creature)) return false;
-  hd_hamper(creature, &r->encounter->rules, harm);
+  hd_apply_harm(creature, &r->encounter->rules, harm);
   creature->hp_now -= hd_share_lost(creature->hp_now, harm.of_body);
   creature->origin.mass = NULL;
   double whole = hd_dist_mean(creature->hp.dist);
-  creature->physique.harm.lost = hd_share_lost((int32_t)lround(whole), harm.of_body);
+  creature->body.harm.lost = hd_share_lost((int32_t)lround(whole), harm.of_body);
   creature->hp.dist = reduced(r, creature->hp.dist, harm.of_body);
   return creature->hp.dist &&
          hd_note_add(r, HD_ASSUMPTION, list->at,
@@ -156,15 +156,15 @@ static bool resolve_weakness(hd_reader *r, const hd_draft_creature *draft, hd_cr
 bool hd_resolve_body(hd_reader *r, const hd_draft_creature *draft, hd_creature *creature) {
   const hd_record *own = &draft->own;
   const hd_value *harm = hd_record_get(own, HD_CREATURE_HARM);
-  hd_physique *physique = &creature->physique;
-  physique->dies_at = HD_DIES_BY_THE_RULES;
+  hd_body_details *body = &creature->body;
+  body->dies_at = HD_DIES_BY_THE_RULES;
   const hd_rules *rules = &r->encounter->rules;
   int32_t usual = hd_record_shift(own, HD_CREATURE_DIES_AT) ? hd_dies_at(creature, rules)
                                                             : HD_DIES_BY_THE_RULES;
   int32_t units =
       hd_record_shift(own, HD_CREATURE_BU) ? hd_rule_number(rules, HD_RULE_DEFAULT_BU) : 0;
-  return hd_record_number(r, own, HD_CREATURE_DIES_AT, usual, &physique->dies_at) &&
-         hd_record_number(r, own, HD_CREATURE_BU, units, &physique->bu) &&
-         check_paper(r, creature) && note_unused(r, own, creature) &&
-         resolve_weakness(r, draft, creature) && (!harm || resolve_harm(r, harm, creature));
+  return hd_record_number(r, own, HD_CREATURE_DIES_AT, usual, &body->dies_at) &&
+         hd_record_number(r, own, HD_CREATURE_BU, units, &body->bu) && check_paper(r, creature) &&
+         note_unused(r, own, creature) && resolve_weakness(r, draft, creature) &&
+         (!harm || resolve_harm(r, harm, creature));
 }

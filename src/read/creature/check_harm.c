@@ -65,7 +65,7 @@ static bool can_hurt(const threat *t, const hd_creature *foe) {
 
 /* Flight harms nobody. */
 static bool lacks_a_power(const hd_creature *creature) {
-  for (const hd_words *each = creature->unmodelled; each; each = each->next)
+  for (const hd_string_list *each = creature->unmodelled; each; each = each->next)
     if (!hd_is_key(each->text, "flight")) return true;
   return false;
 }
@@ -84,7 +84,7 @@ static bool check_armed(hd_reader *r, hd_creature *creature, const threat *t) {
 }
 
 static bool check_multiattack(hd_reader *r, const hd_creature *creature) {
-  for (const hd_words *each = creature->unmodelled; each; each = each->next) {
+  for (const hd_string_list *each = creature->unmodelled; each; each = each->next) {
     const char *rest = each->text;
     if (hd_take_word(&rest, "multiattack"))
       return hd_note_add(r, HD_WARNING, creature->at,

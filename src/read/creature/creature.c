@@ -13,10 +13,10 @@
 #include <string.h>
 
 bool hd_list_unmodelled(hd_reader *r, hd_creature *creature, const char *text) {
-  const hd_words **link = &creature->unmodelled;
-  for (; *link; link = (const hd_words **)&(*link)->next)
+  const hd_string_list **link = &creature->unmodelled;
+  for (; *link; link = (const hd_string_list **)&(*link)->next)
     if (!strcmp((*link)->text, text)) return true;
-  hd_words *words = HD_NEW(r->arena, hd_words, 1, r->error);
+  hd_string_list *words = HD_NEW(r->arena, hd_string_list, 1, r->error);
   if (!words) return false;
   words->text = hd_arena_copy(r->arena, text, strlen(text), r->error);
   *link = words;
@@ -74,7 +74,7 @@ static bool resolve_armor(hd_reader *r, const hd_draft_creature *draft, hd_creat
                  *dac = hd_record_get(own, HD_CREATURE_DAC);
   /* Whoever gave an edition, a bestiary or the user, gave an ascending class with it. */
   const hd_value *edition = hd_edition_of(draft, &(hd_value){0});
-  bool catalogued = ac && hd_gives(draft->node, "character") && !hd_is_users(r, ac->at);
+  bool catalogued = ac && hd_gives(draft->node, "character") && !hd_is_user_written(r, ac->at);
   bool bare = ac && !ac->ascending && !dac && !catalogued &&
               !(edition && edition->at.source == ac->at.source);
   bool descending =
@@ -167,7 +167,7 @@ static bool resolve_origin(hd_reader *r, const hd_record *own, const hd_amount *
          hd_resolve_selection(r, own, creature);
 }
 
-static bool resolve_present_points(hd_reader *r, const hd_record *own, hd_creature *creature) {
+static bool resolve_hp_now(hd_reader *r, const hd_record *own, hd_creature *creature) {
   const hd_value *now = hd_record_get(own, HD_CREATURE_HP_NOW);
   if (!now) now = hd_record_shift(own, HD_CREATURE_HP_NOW);
   if (!now) return true;
@@ -217,7 +217,7 @@ static bool resolve_morale(hd_reader *r, const hd_draft_side *side, const hd_rec
 static bool note_initiative(hd_reader *r, const hd_record *own, const hd_creature *creature) {
   const hd_value *given = hd_record_any(own, HD_CREATURE_INITIATIVE);
   return !creature->initiative ||
-         (hd_record_get(own, HD_CREATURE_EDITION) && !hd_is_users(r, given->at)) ||
+         (hd_record_get(own, HD_CREATURE_EDITION) && !hd_is_user_written(r, given->at)) ||
          hd_rule_number(&r->encounter->rules, HD_RULE_INITIATIVE) == HD_INDIVIDUAL ||
          hd_note_add(
              r, HD_ASSUMPTION, own->at,
@@ -268,11 +268,11 @@ bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft
          hd_resolve_class(r, own, creature) && resolve_armor(r, draft, creature) &&
          resolve_hit_dice(r, own, creature, &dice, &hit_dice) &&
          resolve_origin(r, own, hit_dice, creature) && hd_resolve_prior(r, own, creature) &&
-         resolve_present_points(r, own, creature) && resolve_morale(r, side, own, creature) &&
+         resolve_hp_now(r, own, creature) && resolve_morale(r, side, own, creature) &&
          note_initiative(r, own, creature) && hd_check_support(r, own, creature) &&
          hd_resolve_attacks(r, draft, hit_dice ? &dice : NULL, creature) &&
          hd_resolve_abilities(r, side, draft, hit_dice ? &dice : NULL, creature) &&
          check_shifted_weapon(r, draft, creature) &&
-         hd_resolve_movement(r, &side->own, own, creature) && hd_resolve_kit(r, own, creature) &&
-         hd_resolve_rating(r, own, creature);
+         hd_resolve_movement(r, &side->own, own, creature) &&
+         hd_resolve_travel_details(r, own, creature) && hd_resolve_rating(r, own, creature);
 }

@@ -67,8 +67,8 @@ const hd_class *hd_class_read(hd_arena *arena, const hd_node *people, const char
   return class->name && read_table(arena, table, class, error) ? class : NULL;
 }
 
-const hd_class *hd_ladder_read(hd_arena *arena, const hd_node *people, bool fifth_edition,
-                               hd_error *error) {
+const hd_class *hd_level_table_read(hd_arena *arena, const hd_node *people, bool fifth_edition,
+                                    hd_error *error) {
   hd_class *class = HD_NEW(arena, hd_class, 1, error);
   const hd_node *table = fifth_edition ? hd_data_at(people, "fifth_edition")
                                        : hd_data_at(hd_data_at(people, "tables"), "fighter");

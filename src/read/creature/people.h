@@ -18,8 +18,8 @@ const hd_class *hd_class_read(hd_arena *arena, const hd_node *people, const char
                               hd_error *error);
 
 /* A class that holds only what levels need, for those who have none. */
-const hd_class *hd_ladder_read(hd_arena *arena, const hd_node *people, bool fifth_edition,
-                               hd_error *error);
+const hd_class *hd_level_table_read(hd_arena *arena, const hd_node *people, bool fifth_edition,
+                                    hd_error *error);
 
 /* The dice for a weight in pounds. */
 const char *hd_mass_dice(const hd_node *people, double pounds);

@@ -48,7 +48,7 @@ bool hd_resolve_rating(hd_reader *r, const hd_record *own, hd_creature *creature
   hd_rating *rating = &creature->rating;
   if (challenge && !resolve_challenge(r, challenge, rating)) return false;
   rating->has_xp |= xp != NULL;
-  if (xp && creature->level && hd_is_users(r, xp->at) &&
+  if (xp && creature->level && hd_is_user_written(r, xp->at) &&
       !hd_note_add(r, HD_WARNING, xp->at,
                    "xp is what a foe is worth; for what a character has earned, write experience",
                    "%s", creature->name.text))

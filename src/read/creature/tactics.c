@@ -30,13 +30,13 @@ static bool overrides(const hd_reader *r, const hd_record *record, const hd_valu
   if (later->at.source == earlier->at.source) return false;
   const hd_setting *setting = record->settings;
   while (&setting->value != later && &setting->value != earlier) setting = setting->next;
-  return &setting->value == earlier && hd_is_users(r, later->at);
+  return &setting->value == earlier && hd_is_user_written(r, later->at);
 }
 
 bool hd_tactics_get(hd_reader *r, const hd_record *record, int field, const hd_value **value) {
   const hd_value *names = hd_record_get(
       record, record->table == &hd_side_fields ? HD_SIDE_TACTICS : HD_CREATURE_TACTICS);
-  const hd_value *written = *value = hd_record_get(record, field), *giver = NULL, *given = NULL;
+  const hd_value *written = *value = hd_record_get(record, field), *source = NULL, *given = NULL;
   const char *key = record->table->fields[field].name;
   for (size_t i = 0; names && i < names->item_count; i++) {
     const hd_record *preset = preset_named(r, &names->items[i]);
@@ -44,14 +44,14 @@ bool hd_tactics_get(hd_reader *r, const hd_record *record, int field, const hd_v
     const hd_value *found = hd_record_get(preset, hd_field_find(&hd_side_fields, key));
     if (found && given && found != given)
       return HD_FAIL(r->error, names->items[i].at, "%.60s and %.60s both set %s; keep one",
-                     giver->text, names->items[i].text, key);
-    if (found) giver = &names->items[i];
+                     source->text, names->items[i].text, key);
+    if (found) source = &names->items[i];
     if (found) given = found;
   }
   if (!given) return true;
-  if (!written || !hd_is_users(r, written->at) || overrides(r, record, names, written))
+  if (!written || !hd_is_user_written(r, written->at) || overrides(r, record, names, written))
     *value = given;
   return *value == given || overrides(r, record, written, names) ||
-         hd_note_add(r, HD_WARNING, giver->at, "A field that is written out wins over tactics",
-                     "%s over %s", key, giver->text);
+         hd_note_add(r, HD_WARNING, source->at, "A field that is written out wins over tactics",
+                     "%s over %s", key, source->text);
 }

@@ -36,7 +36,7 @@ static bool fail_unknown(const resolver *t, const hd_value *item, int32_t side) 
                  item->text, guess.best);
 }
 
-static bool add_preference(resolver *t, const hd_bearer *b, const hd_value *item) {
+static bool add_preference(resolver *t, const hd_named_entries *b, const hd_value *item) {
   hd_place at = item->at;
   hd_name name;
   if (!hd_name_make(t->r, item->text, &name)) return false;
@@ -58,23 +58,24 @@ static bool find_casters(resolver *t, const hd_value *item, int32_t side) {
   for (int32_t i = 0; i < encounter->creature_count; i++) {
     const hd_creature *foe = &encounter->creatures[i];
     if (foe->side != side && hd_word_list_has(foe->abilities.tags, caster->number) &&
-        !add_preference(t, &(hd_bearer){NULL, i, i + 1}, item))
+        !add_preference(t, &(hd_named_entries){NULL, i, i + 1}, item))
       return false;
   }
   /* An empty preference keeps the word, for when a caster comes. */
   return t->found_count > before ||
-         (add_preference(t, &(hd_bearer){0}, item) &&
-          (hd_is_a_part(t->r) || hd_note_add(t->r, HD_ASSUMPTION, item->at,
-                                             "No foe has spells, so there are no casters to go for",
-                                             "%s", encounter->sides[side].name.text)));
+         (add_preference(t, &(hd_named_entries){0}, item) &&
+          (hd_is_partial(t->r) ||
+           hd_note_add(t->r, HD_ASSUMPTION, item->at,
+                       "No foe has spells, so there are no casters to go for", "%s",
+                       encounter->sides[side].name.text)));
 }
 
 /* A creature's name comes before a side's, and both before "casters". */
 static bool find_foes(resolver *t, const hd_value *item, int32_t side) {
   size_t before = t->found_count;
   for (int pass = 0; pass < 2 && t->found_count == before; pass++) {
-    const hd_bearer *b = NULL;
-    if (!hd_bearers_of(t->r, item->text, pass, &b)) return false;
+    const hd_named_entries *b = NULL;
+    if (!hd_entries_named(t->r, item->text, pass, &b)) return false;
     for (; b; b = b->next)
       if (t->r->encounter->creatures[b->first].side != side && !add_preference(t, b, item))
         return false;
@@ -82,7 +83,7 @@ static bool find_foes(resolver *t, const hd_value *item, int32_t side) {
   if (t->found_count > before) return true;
   if (hd_is_key(item->text, "casters")) return find_casters(t, item, side);
   return t->r->at_the_table || hd_draft_has(t->r, t->r->journey, item->text)
-             ? add_preference(t, &(hd_bearer){0}, item)
+             ? add_preference(t, &(hd_named_entries){0}, item)
              : fail_unknown(t, item, side);
 }
 

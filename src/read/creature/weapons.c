@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { MOST_FOES_WEIGHED = 200 };
+enum { MOST_FOES_COMPARED = 200 };
 
 typedef enum { ANY, MELEE, MISSILE } weapon_kind;
 
@@ -15,7 +15,7 @@ static bool is_of_kind(const hd_attack *attack, weapon_kind kind) {
 static double share_past_defences(const hd_encounter *encounter, int32_t side,
                                   const hd_attack *attack) {
   double past = 0, all = 0;
-  for (int32_t i = 0, weighed = 0; i < encounter->creature_count && weighed < MOST_FOES_WEIGHED;
+  for (int32_t i = 0, compared = 0; i < encounter->creature_count && compared < MOST_FOES_COMPARED;
        i++) {
     const hd_creature *foe = &encounter->creatures[i];
     if (foe->side == side) i = encounter->sides[side].end - 1;
@@ -27,7 +27,7 @@ static double share_past_defences(const hd_encounter *encounter, int32_t side,
     if (points > 0 && defences->immune & type) return 1e-6;
     past += points * (defences->resist & type ? 0.5 : 1) * (defences->vulnerable & type ? 2 : 1);
     all += points;
-    weighed++;
+    compared++;
   }
   return all > 0 ? past / all : 1;
 }
@@ -104,7 +104,7 @@ static void keep_to_melee(hd_creature *creature) {
 
 /* On a field it keeps one for melee and one to shoot with. */
 static bool keep_the_best(hd_reader *r, hd_creature *creature) {
-  bool field = r->encounter->ground.lie != HD_NO_FIELD;
+  bool field = r->encounter->ground.kind != HD_NO_FIELD;
   const hd_attack *near = best_weapon(r->encounter, creature, field ? MELEE : ANY);
   const hd_attack *far = field ? best_weapon(r->encounter, creature, MISSILE) : NULL;
   for (int32_t i = 0; i < creature->attack_count; i++) {
@@ -125,7 +125,7 @@ bool hd_choose_weapons(hd_reader *r) {
     hd_creature *creature = &r->encounter->creatures[i];
     if (creature->one_weapon) {
       if (!keep_the_best(r, creature)) return false;
-    } else if (creature->either && r->encounter->ground.lie == HD_NO_FIELD) {
+    } else if (creature->either && r->encounter->ground.kind == HD_NO_FIELD) {
       keep_to_melee(creature);
     }
   }

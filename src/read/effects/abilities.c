@@ -43,8 +43,8 @@ static bool check_retreat(hd_reader *r, const hd_record *side, const hd_record *
       "retreat_at must be a share under 100%%, such as 50%%, or they would flee at once");
 }
 
-static bool resolve_nature(hd_reader *r, const hd_record *side, const hd_record *own,
-                           hd_creature *creature) {
+static bool resolve_defences_and_traits(hd_reader *r, const hd_record *side, const hd_record *own,
+                                        hd_creature *creature) {
   hd_abilities *abilities = &creature->abilities;
   if (!hd_read_members(r, &(hd_members){own, creature, creature, side},
                        HD_GROUP_TACTICS | HD_GROUP_ABILITIES | HD_GROUP_START))
@@ -52,11 +52,11 @@ static bool resolve_nature(hd_reader *r, const hd_record *side, const hd_record 
   abilities->defences.immune |= abilities->absorbs;
   return check_retreat(r, side, own, abilities) &&
          hd_types_read(r, hd_record_get(own, HD_CREATURE_IMMUNE), &abilities->defences.immune,
-                       &abilities->wards) &&
+                       &abilities->immune_to) &&
          hd_resolve_effects(r, hd_record_get(own, HD_CREATURE_TRAITS),
-                            &(hd_giver){HD_TRAIT, creature, "trait"}, &abilities->traits) &&
+                            &(hd_effect_source){HD_TRAIT, creature, "trait"}, &abilities->traits) &&
          hd_resolve_effects(r, hd_record_get(own, HD_CREATURE_AFFECTED),
-                            &(hd_giver){HD_AFFECTING, creature}, &abilities->affected);
+                            &(hd_effect_source){HD_AFFECTING, creature}, &abilities->affected);
 }
 
 static bool check_regeneration(hd_reader *r, const hd_record *own, const hd_creature *creature) {
@@ -73,20 +73,21 @@ bool hd_resolve_abilities(hd_reader *r, const hd_draft_side *side, const hd_draf
                           const hd_value *hit_dice, hd_creature *creature) {
   const hd_record *own = &draft->own;
   return count_hit_dice(r, own, hit_dice, creature) && hd_resolve_saves(r, own, creature) &&
-         resolve_nature(r, &side->own, own, creature) && check_regeneration(r, own, creature) &&
-         hd_resolve_pools(r, own, creature) && hd_resolve_actions(r, draft, hit_dice, creature);
+         resolve_defences_and_traits(r, &side->own, own, creature) &&
+         check_regeneration(r, own, creature) && hd_resolve_pools(r, own, creature) &&
+         hd_resolve_actions(r, draft, hit_dice, creature);
 }
 
 /* A word under `immune` may have proved to be a type of the user's own. */
-static void ward_off_own_types(hd_reader *r, hd_word_list wards, hd_modifiers *modifiers) {
-  for (int32_t i = 0; i < wards.count; i++) {
-    int32_t type = hd_type_find(r, r->encounter->words[wards.words[i]].text);
+static void add_own_immunities(hd_reader *r, hd_word_list immune_to, hd_modifiers *modifiers) {
+  for (int32_t i = 0; i < immune_to.count; i++) {
+    int32_t type = hd_type_find(r, r->encounter->words[immune_to.words[i]].text);
     if (type) modifiers->immune |= hd_type_bit(type, false) | hd_type_bit(type, true);
   }
 }
 
 /* Whether it treats some weapons differently from damage of no type. */
-static bool minds_weapons(const hd_modifiers *modifiers) {
+static bool cares_about_weapon_types(const hd_modifiers *modifiers) {
   const hd_types sets[] = {modifiers->resist, modifiers->immune, modifiers->vulnerable};
   for (int i = 0; i < 3; i++)
     if (sets[i] & HD_WEAPON_TYPES && !(sets[i] & 1)) return true;
@@ -107,7 +108,7 @@ static bool note_untyped(hd_reader *r) {
   return true;
 }
 
-static bool check_mark(hd_reader *r, const hd_listed_effect *listed) {
+static bool check_label(hd_reader *r, const hd_listed_effect *listed) {
   const hd_known_word *word = hd_word_of(r, listed->effect->name.text);
   return word && (word->tested ||
                   HD_FAIL(r->error, listed->at,
@@ -124,15 +125,15 @@ bool hd_finish_abilities(hd_reader *r) {
   encounter->effects.effects = effects;
   bool types_matter = false;
   for (const hd_listed_effect *listed = r->effects; listed; listed = listed->next) {
-    if (listed->only_a_mark && !check_mark(r, listed)) return false;
+    if (listed->only_a_label && !check_label(r, listed)) return false;
     effects[listed->effect->index] = listed->effect;
-    ward_off_own_types(r, listed->effect->wards, &listed->effect->modifiers);
-    types_matter |= minds_weapons(&listed->effect->modifiers);
+    add_own_immunities(r, listed->effect->immune_to, &listed->effect->modifiers);
+    types_matter |= cares_about_weapon_types(&listed->effect->modifiers);
   }
   for (hd_creature *c = encounter->creatures; c < encounter->creatures + encounter->creature_count;
        c++) {
-    ward_off_own_types(r, c->abilities.wards, &c->abilities.defences);
-    types_matter |= minds_weapons(&c->abilities.defences);
+    add_own_immunities(r, c->abilities.immune_to, &c->abilities.defences);
+    types_matter |= cares_about_weapon_types(&c->abilities.defences);
     if ((r->has_old_saves || r->at_the_table) && !hd_fill_old_saves(r, c)) return false;
   }
   return !types_matter || note_untyped(r);

@@ -23,8 +23,8 @@ bool hd_resolve_spent(hd_reader *r, const hd_record *own, const hd_creature *cre
                       hd_action *actions);
 
 /* What a short rest brings back and what nothing does, and which spells mend lasting harm. */
-bool hd_resolve_returns(hd_reader *r, const hd_record *own, const hd_creature *creature,
-                        hd_action *actions);
+bool hd_resolve_recovery(hd_reader *r, const hd_record *own, const hd_creature *creature,
+                         hd_action *actions);
 
 bool hd_resolve_actions(hd_reader *r, const hd_draft_creature *draft, const hd_value *hit_dice,
                         hd_creature *creature);
@@ -65,27 +65,28 @@ typedef struct {
   bool magical, concentration;
   int32_t rounds;
   bool harms; /* it does damage */
-} hd_giver;
+} hd_effect_source;
 
 /* `list` may be NULL. */
-bool hd_resolve_effects(hd_reader *r, const hd_value *list, const hd_giver *giver,
+bool hd_resolve_effects(hd_reader *r, const hd_value *list, const hd_effect_source *source,
                         hd_effects *effects);
 
 /* Adds to an effect what a record says that it does, its conditions and its end aside. */
-bool hd_add_workings(hd_reader *r, const hd_record *record, hd_creature *owner, hd_effect *effect);
+bool hd_add_effect_changes(hd_reader *r, const hd_record *record, hd_creature *owner,
+                           hd_effect *effect);
 
 /* Fails if an action has effects that only an attack on a foe can deliver, and is not one. */
 bool hd_check_delivery(hd_reader *r, const hd_record *own, const hd_action *action);
 
 /* To whom and by what rule it is put on, once the rest of it is known. */
-bool hd_resolve_delivery(hd_reader *r, const hd_record *own, const hd_giver *giver,
+bool hd_resolve_delivery(hd_reader *r, const hd_record *own, const hd_effect_source *source,
                          hd_effect *effect);
 
 typedef struct hd_listed_effect {
   struct hd_listed_effect *next;
   hd_effect *effect;
   hd_place at;
-  bool only_a_mark; /* a user's, which is of use only if some `when` tests it */
+  bool only_a_label; /* a user's, which is of use only if some `when` tests it */
 } hd_listed_effect;
 
 /* Once the ground is known: the conditions given that change nothing on it. */

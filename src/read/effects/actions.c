@@ -47,7 +47,7 @@ static bool resolve_slot(const resolver *a) {
   if (action->slot <= highest) return true;
   const hd_value *cause = hd_record_any(a->own, HD_ACTION_SLOT);
   if (!cause) cause = hd_record_any(a->own, HD_ACTION_SPELL_LEVEL);
-  if (hd_is_users(a->r, cause->at))
+  if (hd_is_user_written(a->r, cause->at))
     return HD_FAIL(a->r->error, cause->at,
                    "%.60s has no slot of level %d or higher; give it some, as in slots: {%d: 2}",
                    a->creature->name.text, action->slot, action->slot);
@@ -172,7 +172,7 @@ static bool resolve_action(const resolver *a, const hd_draft_creature *draft,
   return hd_when_add(a->r, given(a, HD_ACTION_WHEN), a->creature, action->takes == HD_ON_A_HIT,
                      &action->when) &&
          (action->spell_level == HD_NO_SPELL ||
-          hd_word_bear(a->r, HD_CASTER, &a->creature->abilities.tags));
+          hd_word_add(a->r, HD_CASTER, &a->creature->abilities.tags));
 }
 
 static bool check_costs(hd_reader *r, const hd_record *own, const hd_creature *creature,
@@ -218,5 +218,5 @@ bool hd_resolve_actions(hd_reader *r, const hd_draft_creature *draft, const hd_v
                           legendary ? USUAL_LEGENDARY_POINTS : 0, &abilities->legendary_actions) &&
          check_costs(r, &draft->own, creature, legendary) &&
          hd_resolve_spent(r, &draft->own, creature, actions) &&
-         hd_resolve_returns(r, &draft->own, creature, actions);
+         hd_resolve_recovery(r, &draft->own, creature, actions);
 }

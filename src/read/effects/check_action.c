@@ -16,7 +16,7 @@ static bool check_cost(hd_reader *r, const hd_record *own, const hd_action *acti
   const hd_value *more = hd_record_get(own, HD_ACTION_UPCAST);
   if (!more) more = hd_record_get(own, HD_ACTION_UPCAST_TARGETS);
   /* A ready-made spell may be cast without slots, and any may be switched off. */
-  bool slotless = !action->slot && action->uses && more && hd_is_users(r, more->at);
+  bool slotless = !action->slot && action->uses && more && hd_is_user_written(r, more->at);
   bool grows = action->attack.parts.count || action->heal || action->temp_hp || action->hp_pool ||
                action->hd_pool;
   bool legendary = action->takes == HD_AS_LEGENDARY;
@@ -111,7 +111,7 @@ static bool check_aim(hd_reader *r, const hd_record *own, const hd_action *actio
 }
 
 /* With nothing to show that it is meant for foes, it would cripple its owner. */
-static bool check_bearer(hd_reader *r, const hd_record *own, const hd_action *action) {
+static bool check_self_harm(hd_reader *r, const hd_record *own, const hd_action *action) {
   enum {
     BANES =
         HD_CANNOT_ACT | HD_HAS_DISADVANTAGE | HD_SPARES_ITS_SOURCE | HD_SLAYS | HD_PUTS_TO_FLIGHT
@@ -139,5 +139,6 @@ bool hd_check_action(hd_reader *r, const hd_record *own, const hd_action *action
         "%.60s does nothing; give it damage, heal, temp_hp, cures, an effect, or an attack to make",
         attack->name.text);
   return hd_check_delivery(r, own, action) && check_cost(r, own, action) &&
-         check_timing(r, own, action) && check_bearer(r, own, action) && check_aim(r, own, action);
+         check_timing(r, own, action) && check_self_harm(r, own, action) &&
+         check_aim(r, own, action);
 }

@@ -36,7 +36,7 @@ static bool check_own_type(hd_reader *r, const char *text, hd_place at) {
   if (hd_is_usual_tag(text))
     return HD_FAIL(r->error, at,
                    "%s is no type of damage; for what a creature is, write tags: [%s]", text, text);
-  if (hd_is_slip(&guess))
+  if (hd_is_typo(&guess))
     return HD_FAIL(r->error, at, "'%.60s' is no type of damage; did you mean '%s'?", text,
                    guess.best);
   return hd_note_add(r, HD_ASSUMPTION, at,
@@ -48,7 +48,7 @@ bool hd_type_read(hd_reader *r, const char *text, hd_place at, int32_t *type) {
   const hd_name **names = r->encounter->types;
   *type = hd_type_find(r, text);
   if (!*type) {
-    if (hd_is_users(r, at) && !check_own_type(r, text, at)) return false;
+    if (hd_is_user_written(r, at) && !check_own_type(r, text, at)) return false;
     for (*type = HD_FIRST_OWN_TYPE; *type < HD_MOST_TYPES && names[*type];) ++*type;
     if (*type == HD_MOST_TYPES)
       return HD_FAIL_LIMIT(r->error, at, "too many types of damage of your own: the limit is %d",
@@ -66,7 +66,8 @@ static bool speaks_of_magic(const char *text) {
   return false;
 }
 
-static bool read_defence(hd_reader *r, const hd_value *item, hd_types *types, hd_word_list *wards) {
+static bool read_defence(hd_reader *r, const hd_value *item, hd_types *types,
+                         hd_word_list *immune_to) {
   const char *text = item->text;
   bool mundane = hd_take_word(&text, "nonmagical") || hd_take_word(&text, "non-magical");
   text = hd_skip_space(text);
@@ -78,9 +79,9 @@ static bool read_defence(hd_reader *r, const hd_value *item, hd_types *types, hd
     which = UINT32_MAX;
   } else if (speaks_of_magic(text)) {
     return fail_sentence(r, item->text, item->at);
-  } else if (wards && !mundane && (!type || type >= HD_FIRST_OWN_TYPE)) {
+  } else if (immune_to && !mundane && (!type || type >= HD_FIRST_OWN_TYPE)) {
     /* If it proves to be a type of the user's own, that is handled once all are known. */
-    return hd_word_mention(r, item, false, wards);
+    return hd_word_mention(r, item, false, immune_to);
   } else {
     if (!hd_type_read(r, text, item->at, &type)) return false;
     which = hd_type_bit(type, false);
@@ -89,8 +90,8 @@ static bool read_defence(hd_reader *r, const hd_value *item, hd_types *types, hd
   return true;
 }
 
-bool hd_types_read(hd_reader *r, const hd_value *list, hd_types *types, hd_word_list *wards) {
+bool hd_types_read(hd_reader *r, const hd_value *list, hd_types *types, hd_word_list *immune_to) {
   for (size_t i = 0; list && i < list->item_count; i++)
-    if (!read_defence(r, &list->items[i], types, wards)) return false;
+    if (!read_defence(r, &list->items[i], types, immune_to)) return false;
   return true;
 }

@@ -13,28 +13,29 @@ static bool has_more_than(const hd_record *own, uint32_t property) {
   return false;
 }
 
-static bool resolve_shove(hd_reader *r, const hd_record *own, const hd_giver *giver,
-                          hd_effect *effect) {
+static bool resolve_push(hd_reader *r, const hd_record *own, const hd_effect_source *source,
+                         hd_effect *effect) {
   int32_t pulls = 0;
   if (!hd_record_number(r, own, HD_EFFECT_PULLS, 0, &pulls)) return false;
   if (!pulls && !effect->pushes) return true;
-  if (giver->role != HD_GIVEN || effect->on_self || (pulls && effect->pushes))
+  if (source->role != HD_GIVEN || effect->on_self || (pulls && effect->pushes))
     return HD_FAIL(
         r->error, own->at,
         "an effect either pushes or pulls, and only the target of an attack or an action");
   effect->pushes -= pulls;
-  effect->fleeting = !has_more_than(own, HD_MOVES_THE_TARGET);
+  effect->only_pushes = !has_more_than(own, HD_MOVES_THE_TARGET);
   return true;
 }
 
-static bool check(hd_reader *r, const hd_record *own, const hd_giver *giver, const hd_effect *e) {
+static bool check(hd_reader *r, const hd_record *own, const hd_effect_source *source,
+                  const hd_effect *e) {
   const char *no_save = "goes by the save of its attack or action, which has none";
   bool spares = e->modifiers.flags & HD_SPARES_ITS_TARGET;
   const hd_field_check rules[] = {
-      {HD_EFFECT_ON, e->on_a_saver && !giver->save.allowed, no_save},
-      {HD_EFFECT_FAILED_BY, !giver->save.allowed, no_save},
+      {HD_EFFECT_ON, e->on_a_saver && !source->save.allowed, no_save},
+      {HD_EFFECT_FAILED_BY, !source->save.allowed, no_save},
       {HD_EFFECT_FAILED_BY, e->on_self || e->on_a_saver, "is for a target that fails its save"},
-      {HD_EFFECT_CANNOT, spares && giver->role != HD_AFFECTING && !e->on_self,
+      {HD_EFFECT_CANNOT, spares && source->role != HD_AFFECTING && !e->on_self,
        "attack its target again needs on: self, in the effect of an attack"},
       {HD_EFFECT_STACKS, e->stacks && (!e->ongoing.count || e->swallows),
        "adds to ongoing damage, so it needs that, and cannot go with swallows"},
@@ -45,7 +46,7 @@ static bool check(hd_reader *r, const hd_record *own, const hd_giver *giver, con
       {HD_EFFECT_DISGORGE_SAVE, !e->disgorged_by,
        "needs disgorged_by, the damage that calls for it"},
       {HD_EFFECT_DISGORGE_SAVE, e->disgorge_save.half, "takes no half"},
-      {HD_EFFECT_DRAINS, !giver->harms,
+      {HD_EFFECT_DRAINS, !source->harms,
        "goes by the damage of its attack or action, which does none"},
       {HD_EFFECT_DRAINS,
        e->on_self || e->on_a_saver || e->failed_by || has_more_than(own, HD_GOES_BY_DAMAGE),
@@ -55,7 +56,7 @@ static bool check(hd_reader *r, const hd_record *own, const hd_giver *giver, con
   return hd_check_fields(r, own, rules, sizeof rules / sizeof *rules);
 }
 
-bool hd_resolve_delivery(hd_reader *r, const hd_record *own, const hd_giver *giver,
+bool hd_resolve_delivery(hd_reader *r, const hd_record *own, const hd_effect_source *source,
                          hd_effect *effect) {
   const hd_value *on = hd_record_get(own, HD_EFFECT_ON);
   effect->on_self = on && on->number == ON_SELF;
@@ -64,16 +65,16 @@ bool hd_resolve_delivery(hd_reader *r, const hd_record *own, const hd_giver *giv
     effect->modifiers.flags |= HD_IS_INSIDE | HD_CANNOT_MOVE;
     effect->until |= HD_UNTIL_SOURCE_FALLS;
   }
-  effect->apart = effect->on_a_saver || effect->failed_by || effect->drains ||
-                  effect->modifiers.flags & HD_SPARES_ITS_TARGET;
-  return resolve_shove(r, own, giver, effect) && check(r, own, giver, effect);
+  effect->own_delivery = effect->on_a_saver || effect->failed_by || effect->drains ||
+                         effect->modifiers.flags & HD_SPARES_ITS_TARGET;
+  return resolve_push(r, own, source, effect) && check(r, own, source, effect);
 }
 
 bool hd_check_delivery(hd_reader *r, const hd_record *own, const hd_action *action) {
   const hd_attack *attack = &action->attack;
   if (action->takes != HD_ON_A_HIT && action->aim == HD_AT_FOES) return true;
   for (int32_t i = 0; i < attack->effects.count; i++)
-    if (attack->effects.effects[i]->apart)
+    if (attack->effects.effects[i]->own_delivery)
       return HD_FAIL(
           r->error, own->at,
           "%.60s is no attack of its own on a foe, so its effects cannot drain, go by how "

@@ -7,7 +7,7 @@
 
 typedef struct {
   hd_reader *r;
-  const hd_giver *giver;
+  const hd_effect_source *source;
   const hd_record *own;
   hd_effect *effect;
   uint32_t usual_end; /* of its conditions */
@@ -30,7 +30,7 @@ static bool list_idle(hd_reader *r, const hd_condition *condition, hd_place at) 
 bool hd_note_idle_conditions(hd_reader *r) {
   for (const idle_condition *each = r->idle; each; each = each->next) {
     bool always = each->condition->idle == HD_ALWAYS_IDLE;
-    if ((always || r->encounter->ground.lie == HD_NO_FIELD) &&
+    if ((always || r->encounter->ground.kind == HD_NO_FIELD) &&
         !hd_note_add(r, HD_ASSUMPTION, each->at,
                      always ? "With no hearing in these fights, these change nothing but a when"
                             : "With no distance or map, these change nothing but a when",
@@ -45,17 +45,17 @@ static bool add_condition(resolver *e, const hd_condition *condition, const hd_v
   hd_reader *r = e->r;
   const hd_record *record = &condition->effect;
   int32_t before = e->effect->conditions.count;
-  if (!hd_word_bear(r, condition->name, &e->effect->conditions)) return false;
+  if (!hd_word_add(r, condition->name, &e->effect->conditions)) return false;
   if (e->effect->conditions.count == before) return true;
   const hd_value *until = hd_record_get(record, HD_EFFECT_UNTIL),
                  *when = hd_record_get(record, HD_EFFECT_WHEN);
   const hd_value *parts = hd_record_get(record, HD_EFFECT_CONDITION);
   e->effect->save_tags |= hd_save_tag_of(condition->name);
   if (until) e->usual_end |= hd_bits_of(&hd_effect_fields.fields[HD_EFFECT_UNTIL], until);
-  if (when && e->giver->role != HD_TRAIT)
+  if (when && e->source->role != HD_TRAIT)
     return HD_FAIL(r->error, name->at, "%s is a trait, so list it under traits", condition->name);
-  if (!hd_add_workings(r, record, e->giver->creature, e->effect) ||
-      !hd_when_add(r, when, e->giver->creature, true, &e->effect->when))
+  if (!hd_add_effect_changes(r, record, e->source->creature, e->effect) ||
+      !hd_when_add(r, when, e->source->creature, true, &e->effect->when))
     return false;
   for (size_t i = 0; parts && i < parts->item_count; i++) {
     const hd_condition *part = hd_condition_need(r, &parts->items[i]);
@@ -68,7 +68,7 @@ static bool add_conditions(resolver *e, const char **first) {
   const hd_value *names = hd_record_get(e->own, HD_EFFECT_CONDITION);
   for (size_t i = 0; names && i < names->item_count; i++) {
     const hd_condition *condition = hd_condition_need(e->r, &names->items[i]);
-    if (!condition || !hd_word_bear(e->r, condition->name, &e->effect->named) ||
+    if (!condition || !hd_word_add(e->r, condition->name, &e->effect->named) ||
         !add_condition(e, condition, &names->items[i]))
       return false;
     if (!i) *first = condition->name;
@@ -78,11 +78,11 @@ static bool add_conditions(resolver *e, const char **first) {
 
 static bool resolve_name(const resolver *e, const char *condition) {
   const hd_value *name = hd_record_get(e->own, HD_EFFECT_NAME);
-  const char *text = name ? name->text : condition ? condition : e->giver->name;
+  const char *text = name ? name->text : condition ? condition : e->source->name;
   if (!text) return HD_FAIL(e->r->error, e->own->at, "this effect needs a name, or a condition");
   hd_known_word *word = hd_word_of(e->r, text);
   if (!word) return false;
-  word->borne = true;
+  word->in_use = true;
   e->effect->word = word->number;
   e->effect->save_tags |= hd_save_tag_of(text);
   return hd_name_make(e->r, text, &e->effect->name);
@@ -92,20 +92,20 @@ static bool resolve_repeat(const resolver *e) {
   hd_effect *effect = e->effect;
   const hd_value *repeat = hd_record_get(e->own, HD_EFFECT_REPEAT),
                  *save = hd_record_get(e->own, HD_EFFECT_SAVE);
-  if (!hd_resolve_save(e->r, save, e->giver->creature, &effect->save) ||
-      !hd_resolve_save(e->r, repeat, e->giver->creature, &effect->repeat))
+  if (!hd_resolve_save(e->r, save, e->source->creature, &effect->save) ||
+      !hd_resolve_save(e->r, repeat, e->source->creature, &effect->repeat))
     return false;
   if (effect->save.half || effect->repeat.half)
     return HD_FAIL(e->r->error, (effect->save.half ? save : repeat)->at,
                    "a save against an effect avoids it whole, so it takes no half");
   if (repeat) effect->until |= HD_UNTIL_SAVE;
-  if (save && e->giver->role == HD_AFFECTING && (repeat || !(effect->until & HD_UNTIL_SAVE)))
+  if (save && e->source->role == HD_AFFECTING && (repeat || !(effect->until & HD_UNTIL_SAVE)))
     return HD_FAIL(e->r->error, save->at,
                    "this effect is on already, so its save needs until: save");
   if (repeat || !(effect->until & HD_UNTIL_SAVE)) return true;
-  effect->repeat = save ? effect->save : e->giver->save;
+  effect->repeat = save ? effect->save : e->source->save;
   effect->repeat.half = false;
-  if (e->giver->role == HD_AFFECTING) effect->save = (hd_save){0};
+  if (e->source->role == HD_AFFECTING) effect->save = (hd_save){0};
   return effect->repeat.allowed ||
          HD_FAIL(e->r->error, hd_record_get(e->own, HD_EFFECT_UNTIL)->at,
                  "until: save needs a save to repeat, as in save: con 13");
@@ -114,19 +114,19 @@ static bool resolve_repeat(const resolver *e) {
 static bool resolve_end(const resolver *e) {
   hd_effect *effect = e->effect;
   const hd_value *rounds = hd_record_any(e->own, HD_EFFECT_ROUNDS);
-  effect->rounds = e->giver->rounds;
-  effect->concentration = e->giver->concentration;
-  effect->magical = e->giver->magical;
+  effect->rounds = e->source->rounds;
+  effect->concentration = e->source->concentration;
+  effect->magical = e->source->magical;
   if (!hd_read_members(e->r, &(hd_members){e->own, effect}, HD_GROUP_DELIVERY | HD_GROUP_END) ||
       !resolve_repeat(e))
     return false;
   effect->save.save_tags = effect->repeat.save_tags = effect->save_tags;
-  if (rounds && !effect->rounds && hd_is_users(e->r, rounds->at))
+  if (rounds && !effect->rounds && hd_is_user_written(e->r, rounds->at))
     return HD_FAIL(e->r->error, rounds->at,
                    "rounds must be 1 or more; leave it out for no such end");
   /* A sleeper wakes when hurt, however long the sleep was to be. */
   bool ends = effect->until || effect->rounds || effect->concentration;
-  if (e->giver->role != HD_TRAIT)
+  if (e->source->role != HD_TRAIT)
     effect->until |= ends ? e->usual_end & HD_UNTIL_DAMAGE : e->usual_end;
   return true;
 }
@@ -134,12 +134,12 @@ static bool resolve_end(const resolver *e) {
 static bool check_role(const resolver *e) {
   const hd_value *when = hd_record_get(e->own, HD_EFFECT_WHEN),
                  *on = hd_record_get(e->own, HD_EFFECT_ON);
-  if (when && e->giver->role != HD_TRAIT)
+  if (when && e->source->role != HD_TRAIT)
     return HD_FAIL(e->r->error, when->at,
                    "only a trait has a when of its own; put it on the action");
-  if (on && e->giver->role == HD_AFFECTING)
+  if (on && e->source->role == HD_AFFECTING)
     return HD_FAIL(e->r->error, on->at, "this effect is on its bearer already, so it takes no on");
-  for (int field = 0; e->giver->role == HD_TRAIT && field < hd_effect_fields.count; field++) {
+  for (int field = 0; e->source->role == HD_TRAIT && field < hd_effect_fields.count; field++) {
     const hd_value *value = hd_field_is(&hd_effect_fields, field, HD_NOT_OF_A_TRAIT)
                                 ? hd_record_any(e->own, field)
                                 : NULL;
@@ -152,7 +152,7 @@ static bool check_role(const resolver *e) {
   return true;
 }
 
-static bool is_a_working(int field) {
+static bool is_a_change(int field) {
   return hd_effect_fields.fields[field].group == HD_GROUP_CHANGES;
 }
 
@@ -160,7 +160,7 @@ static bool only_sets_ac(const hd_record *own) {
   bool sets = false;
   for (const hd_setting *s = own->settings; s; s = s->next) {
     bool floor = hd_field_is(own->table, s->field, HD_AC_FLOOR);
-    if (!floor && is_a_working(s->field)) return false;
+    if (!floor && is_a_change(s->field)) return false;
     sets |= floor;
   }
   return sets;
@@ -168,22 +168,24 @@ static bool only_sets_ac(const hd_record *own) {
 
 /* One with a name alone is a label for a `when` to test. */
 static bool check_use(const resolver *e) {
-  if (e->giver->role != HD_GIVEN && e->effect->modifiers.flags & (HD_SLAYS | HD_PUTS_TO_FLIGHT))
+  if (e->source->role != HD_GIVEN && e->effect->modifiers.flags & (HD_SLAYS | HD_PUTS_TO_FLIGHT))
     return HD_FAIL(e->r->error, e->own->at,
                    "this happens at once, so only an attack or an action can cause it");
   for (const hd_setting *s = e->own->settings; s; s = s->next)
-    if (is_a_working(s->field)) return true;
-  e->r->effects->only_a_mark = hd_is_users(e->r, e->own->at);
+    if (is_a_change(s->field)) return true;
+  e->r->effects->only_a_label = hd_is_user_written(e->r, e->own->at);
   return true;
 }
 
-static const hd_effect *resolve_effect(hd_reader *r, const hd_record *own, const hd_giver *giver) {
+static const hd_effect *resolve_effect(hd_reader *r, const hd_record *own,
+                                       const hd_effect_source *source) {
   bool named = hd_record_get(own, HD_EFFECT_CONDITION);
   hd_effect *effect = HD_NEW(r->arena, hd_effect, 1 + named, r->error);
   hd_listed_effect *listed = HD_NEW(&r->scratch, hd_listed_effect, 1, r->error);
-  resolver e = {r, giver, own, effect};
-  if (!effect || !listed || !check_role(&e) || !hd_add_workings(r, own, giver->creature, effect) ||
-      !hd_when_add(r, hd_record_get(own, HD_EFFECT_WHEN), giver->creature, true, &effect->when))
+  resolver e = {r, source, own, effect};
+  if (!effect || !listed || !check_role(&e) ||
+      !hd_add_effect_changes(r, own, source->creature, effect) ||
+      !hd_when_add(r, hd_record_get(own, HD_EFFECT_WHEN), source->creature, true, &effect->when))
     return NULL;
   if (named) effect[1] = *effect;
   effect->bare = effect + named;
@@ -193,20 +195,20 @@ static const hd_effect *resolve_effect(hd_reader *r, const hd_record *own, const
   r->effects = listed;
   const char *condition = NULL;
   bool ok = add_conditions(&e, &condition) && resolve_name(&e, condition) && resolve_end(&e) &&
-            hd_resolve_delivery(r, own, giver, effect) && check_use(&e) &&
-            hd_check_support(r, own, giver->creature);
+            hd_resolve_delivery(r, own, source, effect) && check_use(&e) &&
+            hd_check_support(r, own, source->creature);
   return ok ? effect : NULL;
 }
 
-bool hd_resolve_effects(hd_reader *r, const hd_value *list, const hd_giver *giver,
+bool hd_resolve_effects(hd_reader *r, const hd_value *list, const hd_effect_source *source,
                         hd_effects *effects) {
   if (!list) return true;
   const hd_effect **all = HD_NEW(r->arena, const hd_effect *, list->record_count, r->error);
   if (!all) return false;
   for (size_t i = 0; i < list->record_count; i++) {
-    all[i] = resolve_effect(r, &list->records[i], giver);
+    all[i] = resolve_effect(r, &list->records[i], source);
     if (!all[i]) return false;
-    for (size_t j = 0; giver->role != HD_TRAIT && j < i; j++)
+    for (size_t j = 0; source->role != HD_TRAIT && j < i; j++)
       if (all[j]->word == all[i]->word && all[j]->on_self == all[i]->on_self &&
           all[j]->on_a_saver == all[i]->on_a_saver)
         return HD_FAIL(r->error, list->records[i].at,

@@ -19,8 +19,8 @@ bool hd_resolve_amount(hd_reader *r, const hd_record *record, int field, const h
 }
 
 /* "attacks", "saves", "magic saves", or a kind of save. `on_attacks` is 0 where those cannot be. */
-static bool add_occasion(hd_reader *r, const hd_value *item, uint32_t on_attacks, uint32_t *flags,
-                         uint32_t *saves) {
+static bool add_roll_kind(hd_reader *r, const hd_value *item, uint32_t on_attacks, uint32_t *flags,
+                          uint32_t *saves) {
   const char *text = item->text, *rest = text + strcspn(text, " ");
   const char *first = hd_arena_copy(&r->scratch, text, (size_t)(rest - text), r->error);
   if (!first) return false;
@@ -45,23 +45,25 @@ static bool add_occasion(hd_reader *r, const hd_value *item, uint32_t on_attacks
   return true;
 }
 
-static bool add_occasions(hd_reader *r, const hd_value *list, uint32_t on_attacks, uint32_t *flags,
-                          uint32_t *saves) {
+static bool add_roll_kinds(hd_reader *r, const hd_value *list, uint32_t on_attacks, uint32_t *flags,
+                           uint32_t *saves) {
   for (size_t i = 0; list && i < list->item_count; i++)
-    if (!add_occasion(r, &list->items[i], on_attacks, flags, saves)) return false;
+    if (!add_roll_kind(r, &list->items[i], on_attacks, flags, saves)) return false;
   return true;
 }
 
-bool hd_add_workings(hd_reader *r, const hd_record *record, hd_creature *owner, hd_effect *effect) {
+bool hd_add_effect_changes(hd_reader *r, const hd_record *record, hd_creature *owner,
+                           hd_effect *effect) {
   hd_modifiers *sum = &effect->modifiers;
   if (!hd_read_members(r, &(hd_members){record, effect, owner}, HD_GROUP_CHANGES)) return false;
   if (effect->endures) sum->flags |= HD_ENDURES;
   if (effect->slowed) sum->flags |= HD_IS_SLOWED;
-  return add_occasions(r, hd_record_get(record, HD_EFFECT_ADVANTAGE), HD_HAS_ADVANTAGE, &sum->flags,
-                       &sum->save_advantage) &&
-         add_occasions(r, hd_record_get(record, HD_EFFECT_DISADVANTAGE), HD_HAS_DISADVANTAGE,
-                       &sum->flags, &sum->save_disadvantage) &&
-         add_occasions(r, hd_record_get(record, HD_EFFECT_FAILS), 0, &sum->flags,
-                       &sum->save_fails) &&
-         hd_types_read(r, hd_record_get(record, HD_EFFECT_IMMUNE), &sum->immune, &effect->wards);
+  return add_roll_kinds(r, hd_record_get(record, HD_EFFECT_ADVANTAGE), HD_HAS_ADVANTAGE,
+                        &sum->flags, &sum->save_advantage) &&
+         add_roll_kinds(r, hd_record_get(record, HD_EFFECT_DISADVANTAGE), HD_HAS_DISADVANTAGE,
+                        &sum->flags, &sum->save_disadvantage) &&
+         add_roll_kinds(r, hd_record_get(record, HD_EFFECT_FAILS), 0, &sum->flags,
+                        &sum->save_fails) &&
+         hd_types_read(r, hd_record_get(record, HD_EFFECT_IMMUNE), &sum->immune,
+                       &effect->immune_to);
 }

@@ -8,7 +8,7 @@
 enum { LEVEL_OF_A_SERIOUS_CURE = 4 };
 
 static bool set_recovery(hd_reader *r, const hd_value *item, const hd_creature *creature,
-                         hd_action *actions, hd_return returns) {
+                         hd_action *actions, hd_recovery returns) {
   const hd_abilities *abilities = &creature->abilities;
   hd_resource_pool *pools = (hd_resource_pool *)abilities->pools;
   hd_guess guess = {.typed = item->text};
@@ -27,7 +27,7 @@ static bool set_recovery(hd_reader *r, const hd_value *item, const hd_creature *
     action->returns = returns;
     found = true;
   }
-  return found || !hd_is_users(r, item->at) ||
+  return found || !hd_is_user_written(r, item->at) ||
          HD_FAIL(r->error, item->at,
                  "%.60s has no pool, or action with uses, called '%.60s'%s%.60s",
                  creature->name.text, item->text, guess.best ? "; the nearest is " : "",
@@ -35,7 +35,7 @@ static bool set_recovery(hd_reader *r, const hd_value *item, const hd_creature *
 }
 
 static bool set_recoveries(hd_reader *r, const hd_value *list, const hd_creature *creature,
-                           hd_action *actions, hd_return returns) {
+                           hd_action *actions, hd_recovery returns) {
   for (size_t i = 0; list && i < list->item_count; i++)
     if (!set_recovery(r, &list->items[i], creature, actions, returns)) return false;
   return true;
@@ -52,8 +52,8 @@ static bool find_mending(hd_reader *r, hd_action *action) {
   return true;
 }
 
-bool hd_resolve_returns(hd_reader *r, const hd_record *own, const hd_creature *creature,
-                        hd_action *actions) {
+bool hd_resolve_recovery(hd_reader *r, const hd_record *own, const hd_creature *creature,
+                         hd_action *actions) {
   if (!set_recoveries(r, hd_record_get(own, HD_CREATURE_SHORT_REST), creature, actions,
                       HD_AFTER_A_SHORT_REST) ||
       !set_recoveries(r, hd_record_get(own, HD_CREATURE_USED_UP), creature, actions,

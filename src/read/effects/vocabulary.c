@@ -41,9 +41,9 @@ static bool add(hd_reader *r, const hd_known_word *word, hd_word_list *list) {
   return true;
 }
 
-bool hd_word_bear(hd_reader *r, const char *text, hd_word_list *list) {
+bool hd_word_add(hd_reader *r, const char *text, hd_word_list *list) {
   hd_known_word *word = hd_word_of(r, text);
-  if (word) word->borne = true;
+  if (word) word->in_use = true;
   return add(r, word, list);
 }
 
@@ -59,7 +59,7 @@ bool hd_same_name(hd_reader *r, const char *one, const char *other) {
   return one && other && hd_is_key(one, other);
 }
 
-bool hd_is_slip(const hd_guess *guess) {
+bool hd_is_typo(const hd_guess *guess) {
   return guess->best && guess->distance <= (strlen(guess->typed) < 7 ? 1 : 2);
 }
 
@@ -127,7 +127,7 @@ const hd_condition *hd_condition_need(hd_reader *r, const hd_value *name) {
 void hd_offer_words(const hd_reader *r, hd_guess *guess) {
   for (const hd_entry *entry = r->words.first; entry; entry = entry->next) {
     const hd_known_word *word = entry->pointer;
-    if (word->borne) hd_guess_offer(guess, word->name.text, word->name.text);
+    if (word->in_use) hd_guess_offer(guess, word->name.text, word->name.text);
   }
   for (size_t i = 0; r->conditions && i < r->conditions->count; i += 2)
     hd_guess_offer(guess, r->conditions->items[i]->text, r->conditions->items[i]->text);
@@ -141,7 +141,7 @@ bool hd_word_mention(hd_reader *r, const hd_value *item, bool cure, hd_word_list
            (!*condition->kin || add(r, hd_word_of(r, condition->kin), list));
   const hd_known_word *word = hd_word_of(r, item->text);
   if (!add(r, word, list)) return false;
-  if (!hd_is_users(r, item->at)) return true;
+  if (!hd_is_user_written(r, item->at)) return true;
   mention *fresh = HD_NEW(&r->scratch, mention, 1, r->error);
   if (!fresh) return false;
   *fresh = (mention){r->mentions, item, word, cure};
@@ -151,12 +151,12 @@ bool hd_word_mention(hd_reader *r, const hd_value *item, bool cure, hd_word_list
 
 static bool check_mention(hd_reader *r, const mention *m) {
   const char *text = m->item->text;
-  if (m->word->borne || (!m->cure && hd_type_find(r, text))) return true;
+  if (m->word->in_use || (!m->cure && hd_type_find(r, text))) return true;
   hd_guess guess = {.typed = text};
   for (int i = 1; !m->cure && i < HD_FIRST_OWN_TYPE; i++)
     hd_guess_offer(&guess, hd_type_names[i], hd_type_names[i]);
   hd_offer_words(r, &guess);
-  if (hd_is_slip(&guess) || (m->cure && !hd_is_a_part(r)))
+  if (hd_is_typo(&guess) || (m->cure && !hd_is_partial(r)))
     return HD_FAIL(r->error, m->item->at,
                    "'%.60s' is no %scondition, and no effect here; the nearest is '%.60s'", text,
                    m->cure ? "" : "type of damage, no ", guess.best);

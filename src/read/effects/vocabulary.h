@@ -10,7 +10,7 @@
 typedef struct {
   int32_t number;
   hd_name name;
-  bool borne;  /* something in the encounter has it, or can be given it */
+  bool in_use; /* something in the encounter has it, or can be given it */
   bool tested; /* by some `when` */
 } hd_known_word;
 
@@ -18,13 +18,13 @@ typedef struct {
 hd_known_word *hd_word_of(hd_reader *r, const char *text);
 
 /* Adds a word that something has. */
-bool hd_word_bear(hd_reader *r, const char *text, hd_word_list *list);
+bool hd_word_add(hd_reader *r, const char *text, hd_word_list *list);
 bool hd_word_list_has(hd_word_list list, int32_t word);
 
 bool hd_same_name(hd_reader *r, const char *one, const char *other);
 
 /* Stricter than hd_guess_is_close, for where a word of the user's own would be allowed. */
-bool hd_is_slip(const hd_guess *guess);
+bool hd_is_typo(const hd_guess *guess);
 
 /* Such as undead. */
 bool hd_is_usual_tag(const char *text);

@@ -11,7 +11,7 @@ typedef struct hd_waiting_when {
   struct hd_waiting_when *next;
   const hd_value *list;
   const hd_creature *owner;
-  bool of_a_blow;
+  bool of_an_attack;
   hd_when *when;
 } waiting;
 
@@ -22,7 +22,7 @@ typedef struct {
   int32_t alternatives, count;
 } parser;
 
-bool hd_when_add(hd_reader *r, const hd_value *list, const hd_creature *owner, bool of_a_blow,
+bool hd_when_add(hd_reader *r, const hd_value *list, const hd_creature *owner, bool of_an_attack,
                  hd_when *when) {
   if (!list) return true;
   hd_text text = {0};
@@ -38,13 +38,13 @@ bool hd_when_add(hd_reader *r, const hd_value *list, const hd_creature *owner, b
                          LONGEST_WHEN);
   when->text = name.text;
   when->label = name.label;
-  *fresh = (waiting){NULL, list, owner, of_a_blow, when};
+  *fresh = (waiting){NULL, list, owner, of_an_attack, when};
   *(r->whens ? &r->last_when->next : &r->whens) = fresh;
   r->last_when = fresh;
   return true;
 }
 
-static bool emit(parser *p, const hd_clause *clause, const hd_bearer *run) {
+static bool emit(parser *p, const hd_clause *clause, const hd_named_entries *run) {
   if (p->count == MOST_TESTS)
     return HD_FAIL_LIMIT(p->r->error, clause->at,
                          "this when comes to too many tests: the limit is %d", MOST_TESTS);
@@ -59,11 +59,11 @@ static bool emit(parser *p, const hd_clause *clause, const hd_bearer *run) {
 /* A name may have several runs of bearers, and a test has room for one. "Any" is one or another;
  * "no" needs them all, so the group is given again for each. */
 static bool emit_group(parser *p) {
-  const hd_bearer *runs[MOST_ALTERNATIVES] = {0};
-  for (int32_t i = 0; i < p->alternatives; i++) runs[i] = p->group[i].bearers;
+  const hd_named_entries *runs[MOST_ALTERNATIVES] = {0};
+  for (int32_t i = 0; i < p->alternatives; i++) runs[i] = p->group[i].entries;
   for (int32_t turned = 0; turned < p->alternatives;) {
     for (int32_t i = 0; i < p->alternatives; i++) {
-      const hd_bearer *run = runs[i];
+      const hd_named_entries *run = runs[i];
       do {
         if (!emit(p, &p->group[i], run)) return false;
       } while (run && !p->group[i].test.negated && (run = run->next));
@@ -71,7 +71,7 @@ static bool emit_group(parser *p) {
     p->tests[p->count - 1].or_next = false;
     for (turned = 0; turned < p->alternatives; turned++) {
       bool more = p->group[turned].test.negated && runs[turned] && runs[turned]->next;
-      runs[turned] = more ? runs[turned]->next : p->group[turned].bearers;
+      runs[turned] = more ? runs[turned]->next : p->group[turned].entries;
       if (more) break;
     }
   }
@@ -116,7 +116,7 @@ static bool parse_item(parser *p, const waiting *w, const hd_value *item) {
       return HD_FAIL_LIMIT(r->error, item->at, "too many tests joined by or: the limit is %d",
                            MOST_ALTERNATIVES);
     hd_clause *clause = &p->group[p->alternatives++];
-    *clause = (hd_clause){r, w->owner, w->of_a_blow,
+    *clause = (hd_clause){r, w->owner, w->of_an_attack,
                           hd_trimmed(&r->scratch, start, (size_t)(end - start), r->error),
                           hd_place_after(item->at, item->text, (size_t)(start - item->text))};
     if (!clause->text || !hd_clause_parse(clause) || (!(*end && either) && !emit_group(p)))
@@ -144,9 +144,9 @@ static bool parse_when(parser *p, const waiting *w) {
 bool hd_finish_whens(hd_reader *r) {
   if (!r->whens) return true;
   parser *p = HD_NEW(&r->scratch, parser, 1, r->error);
-  const hd_bearer *nobody = NULL;
+  const hd_named_entries *nobody = NULL;
   /* The look-up makes the index of names, which is_inside_a_word reads. */
-  if (!p || !hd_bearers_of(r, "", false, &nobody)) return false;
+  if (!p || !hd_entries_named(r, "", false, &nobody)) return false;
   p->r = r;
   for (const waiting *w = r->whens; w; w = w->next)
     if (!parse_when(p, w)) return false;

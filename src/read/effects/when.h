@@ -6,7 +6,7 @@
 #include "read/schema/record.h"
 
 /* Adds a list of tests, which may be NULL. `of_a_blow` allows those of the attack being made. */
-bool hd_when_add(hd_reader *r, const hd_value *list, const hd_creature *owner, bool of_a_blow,
+bool hd_when_add(hd_reader *r, const hd_value *list, const hd_creature *owner, bool of_an_attack,
                  hd_when *when);
 bool hd_finish_whens(hd_reader *r);
 
@@ -14,11 +14,11 @@ bool hd_finish_whens(hd_reader *r);
 typedef struct {
   hd_reader *r;
   const hd_creature *owner;
-  bool of_a_blow;
+  bool of_an_attack;
   const char *text;
   hd_place at;
   hd_test test;
-  const hd_bearer *bearers; /* if it is of someone named; NULL if nobody is here */
+  const hd_named_entries *entries; /* if it is of someone named; NULL if nobody is here */
 } hd_clause;
 
 bool hd_clause_parse(hd_clause *clause);

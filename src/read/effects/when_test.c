@@ -41,13 +41,14 @@ static bool find_subject(hd_clause *c, const char *name) {
   int usual = index_in(name, subjects);
   c->test.whom = usual < 0 ? HD_OF_NAMED : (hd_whom)(usual % HD_OF_NAMED);
   if (usual >= 0) return true;
-  if (!hd_bearers_of(r, name, false, &c->bearers) ||
-      (!c->bearers && !hd_bearers_of(r, name, true, &c->bearers)))
+  if (!hd_entries_named(r, name, false, &c->entries) ||
+      (!c->entries && !hd_entries_named(r, name, true, &c->entries)))
     return false;
-  if (c->bearers || !hd_is_users(c->r, c->at) || hd_draft_has(r, r->journey, name)) return true;
+  if (c->entries || !hd_is_user_written(c->r, c->at) || hd_draft_has(r, r->journey, name))
+    return true;
   hd_guess guess = {.typed = name};
   offer(&guess, subjects);
-  if (r->at_the_table && !hd_is_slip(&guess))
+  if (r->at_the_table && !hd_is_typo(&guess))
     return hd_note_add(r, HD_ASSUMPTION, c->at,
                        "A when takes these as names, and holds only once they are here", "%s",
                        name);
@@ -66,12 +67,12 @@ static bool find_subject(hd_clause *c, const char *name) {
 /* What is only unlikely to be in this fight is a warning. A stray word is an error. */
 static bool check_word(const hd_clause *c, const hd_known_word *word, bool usual, hd_place at) {
   hd_reader *r = c->r;
-  if (word->borne || !hd_is_users(c->r, at) || (usual && hd_is_a_part(r))) return true;
+  if (word->in_use || !hd_is_user_written(c->r, at) || (usual && hd_is_partial(r))) return true;
   hd_guess guess = {.typed = word->name.text};
   hd_offer_words(r, &guess);
   offer(&guess, hd_status_names);
   offer(&guess, (const char *const[]){"undead", "humanoid", NULL});
-  if (usual || (hd_is_a_part(r) && !hd_is_slip(&guess)))
+  if (usual || (hd_is_partial(r) && !hd_is_typo(&guess)))
     return hd_note_add(
         r, HD_WARNING, at,
         "A when tests for what nobody here is or can become (tags say what a creature is)", "%s",
@@ -99,7 +100,7 @@ static bool parse_state(hd_clause *c, const char *text) {
   if (test->kind != HD_TEST_WORD) return true;
   const hd_condition *condition = NULL;
   hd_known_word *word = hd_word_of(c->r, text);
-  if (!word || (!word->borne && !hd_condition_find(c->r, text, &condition))) return false;
+  if (!word || (!word->in_use && !hd_condition_find(c->r, text, &condition))) return false;
   if (condition) word = hd_word_of(c->r, condition->name);
   if (!word) return false;
   test->which = word->number;
@@ -173,7 +174,7 @@ static bool parse_measure(hd_clause *c, const char *name, comparison how, const 
     if (count < 0) test->which = pool;
     return parse_bound(c, how, bound);
   }
-  if (measure < 0 && hd_is_users(c->r, c->at)) return fail_quantity(c, name);
+  if (measure < 0 && hd_is_user_written(c->r, c->at)) return fail_quantity(c, name);
   if (measure < 0) {
     /* A ready-made test of a pool that the user took away finds it empty, in every round. */
     if (!parse_bound(c, how, bound)) return false;
@@ -197,7 +198,7 @@ bool hd_clause_parse(hd_clause *c) {
   int event = index_in(start, events);
   if (event >= 0) {
     c->test.kind = kinds[event];
-    return c->test.kind == HD_TEST_ATTACKED || c->of_a_blow ||
+    return c->test.kind == HD_TEST_ATTACKED || c->of_an_attack ||
            HD_FAIL(c->r->error, c->at,
                    "%s is a test of an attack, so it needs takes: hit, or a trait", events[event]);
   }

@@ -51,7 +51,7 @@ static bool resolve_units(hd_reader *r) {
 static bool resolve_front(hd_reader *r, hd_creature *creature) {
   const hd_board *board = &r->encounter->ground.board;
   hd_guess guess = {.typed = creature->movement.front_name.text};
-  if (!guess.typed || r->encounter->ground.lie != HD_ON_A_MAP) return true;
+  if (!guess.typed || r->encounter->ground.kind != HD_ON_A_MAP) return true;
   for (int32_t i = 0; i < board->front_count; i++) {
     if (hd_same_name(r, guess.typed, board->fronts[i].text)) creature->movement.front = i;
     hd_guess_offer(&guess, board->fronts[i].text, board->fronts[i].text);
@@ -85,7 +85,7 @@ static bool resolve_line(hd_reader *r, const hd_draft *draft) {
   ground->distance_given = distance != NULL;
   if (!hd_record_number(r, &draft->own, HD_TOP_DISTANCE, 0, &ground->distance)) return false;
   if (!needs_a_line(encounter)) return true;
-  ground->lie = HD_ON_A_LINE;
+  ground->kind = HD_ON_A_LINE;
   if (encounter->size > HD_MAX_ON_A_LINE)
     return HD_FAIL_LIMIT(r->error, at, "too many creatures for a line: the limit is %s; draw a map",
                          hd_grouped(HD_MAX_ON_A_LINE).text);
@@ -99,7 +99,7 @@ static bool resolve_line(hd_reader *r, const hd_draft *draft) {
 
 static bool resolve_board(hd_reader *r, const hd_draft *draft, const hd_node *drawing) {
   hd_legend legend;
-  r->encounter->ground.lie = HD_ON_A_MAP;
+  r->encounter->ground.kind = HD_ON_A_MAP;
   return hd_legend_open(&legend, r, draft) && hd_board_read(&legend, drawing) &&
          hd_legend_close(&legend) && hd_place_creatures(&legend);
 }

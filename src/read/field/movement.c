@@ -45,7 +45,7 @@ bool hd_resolve_weapon_speed(hd_reader *r, const hd_record *own, const hd_value 
                              const hd_creature *creature, hd_attack *attack) {
   bool counts = rule_of(r, HD_RULE_INITIATIVE) == HD_SEGMENTS;
   int32_t usual = speed ? (int32_t)speed->number : 0;
-  if (speed && !counts && hd_is_users(r, speed->at) &&
+  if (speed && !counts && hd_is_user_written(r, speed->at) &&
       !hd_note_add(r, HD_ASSUMPTION, speed->at,
                    "weapon_speed counts only under initiative: segments, so it is unused", "%s",
                    creature->name.text))
@@ -64,7 +64,7 @@ bool hd_resolve_weapon_speed(hd_reader *r, const hd_record *own, const hd_value 
 
 /* Off a map, an area catches one foe for so many feet of it. */
 static int32_t targets_in(const hd_action *action) {
-  static const int32_t feet[] = {[HD_BURST] = 5, [HD_CONE] = 10, [HD_RAY] = 30};
+  static const int32_t feet[] = {[HD_RADIUS_AREA] = 5, [HD_CONE_AREA] = 10, [HD_LINE_AREA] = 30};
   return (action->area + feet[action->shape] - 1) / feet[action->shape];
 }
 
@@ -78,7 +78,7 @@ bool hd_resolve_area(hd_reader *r, const hd_record *own, hd_action *action) {
                    "an area is for what strikes foes; for allies, give range and targets");
   if (action->area && !hd_record_any(own, HD_ACTION_TARGETS) && action->targets == 1)
     action->targets = targets_in(action);
-  bool from_itself = action->area && (action->shape != HD_BURST || !ranges->given);
+  bool from_itself = action->area && (action->shape != HD_RADIUS_AREA || !ranges->given);
   if (from_itself && ranges->given && ranges->far != action->area &&
       hd_record_any(own, HD_ATTACK_RANGE))
     return HD_FAIL(r->error, hd_record_any(own, HD_ATTACK_RANGE)->at,

@@ -11,12 +11,13 @@ static bool note_unused(hd_reader *r, const hd_record *record, const hd_creature
       [HD_NO_FIELD] = "With no distance or map everyone is in reach, so these are unused",
       [HD_ON_A_LINE] = "These are for a map, so they are unused",
       [HD_ON_A_MAP] = "These are for a line, so on a map they are unused"};
-  hd_lie lie = r->encounter->ground.lie;
+  hd_ground_kind ground_kind = r->encounter->ground.kind;
   for (const hd_setting *s = record->settings; s; s = s->next) {
     const hd_field *field = &record->table->fields[s->field];
     bool slows_travel = r->journey && field == &hd_creature_fields.fields[HD_CREATURE_LOAD];
-    if (hd_is_unused_on(field, lie) && !slows_travel && hd_is_users(r, s->value.at) &&
-        !hd_note_add(r, HD_ASSUMPTION, s->value.at, topics[lie], "%s%s%s",
+    if (hd_is_unused_on(field, ground_kind) && !slows_travel &&
+        hd_is_user_written(r, s->value.at) &&
+        !hd_note_add(r, HD_ASSUMPTION, s->value.at, topics[ground_kind], "%s%s%s",
                      creature ? creature->name.text : "", creature ? "'s " : "", field->name))
       return false;
   }
@@ -24,7 +25,7 @@ static bool note_unused(hd_reader *r, const hd_record *record, const hd_creature
 }
 
 static bool note_weapons(hd_reader *r, const hd_creature *c) {
-  bool melee = false, missile = false, field = r->encounter->ground.lie != HD_NO_FIELD;
+  bool melee = false, missile = false, field = r->encounter->ground.kind != HD_NO_FIELD;
   for (const hd_attack *attack = c->attacks; attack && attack < c->attacks + c->attack_count;
        attack++) {
     melee |= attack->count && !attack->ranges.missile;
@@ -49,7 +50,7 @@ static bool note_action(hd_reader *r, const hd_record *own, const hd_creature *c
                    "Actions come when the first weapon is due, so weapon_speed is unused for",
                    "%s's %s", c->name.text, action->attack.name.text))
     return false;
-  return r->encounter->ground.lie == HD_NO_FIELD || !reaches_out || ranges->given ||
+  return r->encounter->ground.kind == HD_NO_FIELD || !reaches_out || ranges->given ||
          ranges->missile ||
          hd_note_add(r, HD_ASSUMPTION, own->at, "With no range given, these need a touch",
                      "%s's %s", c->name.text, action->attack.name.text);
@@ -57,22 +58,22 @@ static bool note_action(hd_reader *r, const hd_record *own, const hd_creature *c
 
 static bool note_conduct(hd_reader *r, const hd_creature *c) {
   const hd_rules *rules = &r->encounter->rules;
-  hd_lie lie = r->encounter->ground.lie;
+  hd_ground_kind ground_kind = r->encounter->ground.kind;
   bool points = hd_rule_number(rules, HD_RULE_ACTION_POINTS);
-  if (lie != HD_NO_FIELD && points &&
+  if (ground_kind != HD_NO_FIELD && points &&
       c->movement.load + hd_rule_number(rules, HD_RULE_ATTACK_POINTS) >
           hd_rule_number(rules, HD_RULE_ROUND_POINTS))
     return HD_FAIL(r->error, c->at,
                    "%.60s has too few action points to attack; lower its load, or attack_points",
                    c->name.text);
-  const char *topic =
-      lie != HD_NO_FIELD && c->movement.load && !points && !r->journey
-          ? "load counts only with action_points, so it is unused"
-      : lie == HD_NO_FIELD && (c->movement.moves != HD_ADVANCES || c->movement.fall_back_at > 0)
-          ? "With no distance or map, tactics of movement are unused"
-      : lie == HD_ON_A_LINE && c->movement.moves == HD_KEEPS_TO_COVER
-          ? "A line has no cover, so these advance"
-          : NULL;
+  const char *topic = ground_kind != HD_NO_FIELD && c->movement.load && !points && !r->journey
+                          ? "load counts only with action_points, so it is unused"
+                      : ground_kind == HD_NO_FIELD &&
+                              (c->movement.moves != HD_ADVANCES || c->movement.fall_back_at > 0)
+                          ? "With no distance or map, tactics of movement are unused"
+                      : ground_kind == HD_ON_A_LINE && c->movement.moves == HD_KEEPS_TO_COVER
+                          ? "A line has no cover, so these advance"
+                          : NULL;
   return !topic || hd_note_add(r, HD_ASSUMPTION, c->at, topic, "%s", c->name.text);
 }
 
@@ -109,7 +110,7 @@ bool hd_note_ground(hd_reader *r, const hd_draft *draft) {
       (map && !(note_lost_wall(r, map) && hd_note_the_cut_off(r))))
     return false;
   for (const hd_draft_side *side = draft->sides; side < draft->sides + draft->side_count; side++) {
-    if (r->encounter->ground.lie == HD_ON_A_MAP && !note_unused(r, &side->own, NULL)) return false;
+    if (r->encounter->ground.kind == HD_ON_A_MAP && !note_unused(r, &side->own, NULL)) return false;
     for (size_t i = 0; i < side->creature_count; i++)
       if (!note_creature(r, &side->creatures[i], creature++)) return false;
   }

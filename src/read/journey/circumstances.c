@@ -6,10 +6,10 @@ typedef struct {
   const hd_record *usual, *way;
   const hd_leg *leg;
   const hd_creature *creature;
-} fitter;
+} traveller_on_leg;
 
 /* The heaviest that its armour class has room for. */
-static const hd_factor *likely_armour(const fitter *f) {
+static const hd_factor *likely_armour(const traveller_on_leg *f) {
   const hd_factors *table = &f->r->road->tables[HD_ARMOUR];
   int32_t worth =
       hd_ac_of_armour(f->creature) - hd_rule_number(&f->r->encounter->rules, HD_RULE_DEFAULT_AC);
@@ -19,9 +19,9 @@ static const hd_factor *likely_armour(const fitter *f) {
   return best;
 }
 
-static bool note_armour(const fitter *f, const hd_factor *worn) {
+static bool note_armour(const traveller_on_leg *f, const hd_factor *worn) {
   const hd_creature *c = f->creature;
-  bool own = c->kit.habits && c->kit.habits[HD_ARMOUR];
+  bool own = c->travel.habits && c->travel.habits[HD_ARMOUR];
   bool for_all =
       hd_record_topic(f->way, HD_ARMOUR) || (!own && hd_record_topic(f->usual, HD_ARMOUR));
   if (f->leg->damage) return true;
@@ -29,18 +29,18 @@ static bool note_armour(const fitter *f, const hd_factor *worn) {
     return !worn->ac || hd_note_add(f->r, HD_ASSUMPTION, c->at,
                                     "With no armour given, it is guessed from the armour class",
                                     "%s %s", c->name.text, worn->name.text);
-  return worn == likely_armour(f) || (!for_all && !c->kit.armour_is_users) ||
+  return worn == likely_armour(f) || (!for_all && !c->travel.armour_is_user_written) ||
          hd_note_add(f->r, HD_ASSUMPTION, c->at,
                      "Armour only weighs on the road, and these fight at the armour class given",
                      "%s (armour %s, AC %d)", c->name.text, worn->name.text, c->ac);
 }
 
-static const hd_factor *habit_of(const fitter *f, hd_topic topic) {
+static const hd_factor *habit_of(const traveller_on_leg *f, hd_topic topic) {
   const hd_factors *table = &f->r->road->tables[topic];
-  const hd_kit *kit = &f->creature->kit;
+  const hd_travel_details *travel = &f->creature->travel;
   const hd_value *given = hd_record_topic(f->way, topic);
-  if (!given && kit->habits && kit->habits[topic])
-    return hd_factor_need(f->r, topic, kit->habits[topic], f->creature->at);
+  if (!given && travel->habits && travel->habits[topic])
+    return hd_factor_need(f->r, topic, travel->habits[topic], f->creature->at);
   if (!given) given = hd_record_topic(f->usual, topic);
   if (given) return hd_factor_need(f->r, topic, given->text, given->at);
   if (topic == HD_ARMOUR) return likely_armour(f);
@@ -49,31 +49,32 @@ static const hd_factor *habit_of(const fitter *f, hd_topic topic) {
   return calling ? calling : table->usual;
 }
 
-static bool settle_going(const fitter *f, hd_outfit *outfit) {
-  const hd_factor *terrain = f->leg->terrain, *way = outfit->of[HD_GOING_BY];
+static bool settle_going(const traveller_on_leg *f, hd_circumstances *of_traveller) {
+  const hd_factor *terrain = f->leg->terrain, *way = of_traveller->of[HD_GOING_BY];
   const hd_value *given = hd_record_topic(f->way, HD_GOING_BY);
   if (hd_can_cross(terrain, way)) return true;
   if (given)
     return HD_FAIL(f->r->error, given->at, "nobody crosses %.60s by %.60s; go by %.60s",
                    terrain->name.text, way->name.text, terrain->ways[0]->name.text);
-  outfit->of[HD_GOING_BY] = terrain->ways[0];
+  of_traveller->of[HD_GOING_BY] = terrain->ways[0];
   return hd_note_add(f->r, HD_ASSUMPTION, f->leg->at, "The terrain decides how they go", "%s by %s",
                      terrain->name.text, terrain->ways[0]->name.text);
 }
 
-static bool settle_packing(const fitter *f, hd_outfit *outfit) {
-  const hd_kit *kit = &f->creature->kit;
-  bool usual = kit->packed_given ? kit->packed : hd_record_flag(f->usual, HD_WAY_PACKED, false);
+static bool settle_packing(const traveller_on_leg *f, hd_circumstances *of_traveller) {
+  const hd_travel_details *travel = &f->creature->travel;
+  bool usual =
+      travel->packed_given ? travel->packed : hd_record_flag(f->usual, HD_WAY_PACKED, false);
   if (!hd_record_flag(f->way, HD_WAY_PACKED, usual)) return true;
-  outfit->packed = outfit->of[HD_ARMOUR];
-  const char *name = outfit->packed->name.text;
-  outfit->of[HD_ARMOUR] = hd_factor_named(&f->r->road->tables[HD_PACKED], name);
-  return outfit->of[HD_ARMOUR] ||
+  of_traveller->packed = of_traveller->of[HD_ARMOUR];
+  const char *name = of_traveller->packed->name.text;
+  of_traveller->of[HD_ARMOUR] = hd_factor_named(&f->r->road->tables[HD_PACKED], name);
+  return of_traveller->of[HD_ARMOUR] ||
          HD_FAIL(f->r->error, f->leg->at, "to be packed, %.60s needs a row in the table packed too",
                  name);
 }
 
-static bool fit(const fitter *f, hd_outfit *outfit) {
+static bool fit(const traveller_on_leg *f, hd_circumstances *of_traveller) {
   static const struct {
     hd_topic topic;
     hd_ability_score ability;
@@ -83,27 +84,28 @@ static bool fit(const fitter *f, hd_outfit *outfit) {
                 {HD_OF_WISDOM, HD_WISDOM}};
   hd_reader *r = f->r;
   for (hd_topic topic = 0; topic < HD_HABIT_COUNT; topic++) {
-    outfit->of[topic] = habit_of(f, topic);
-    if (!outfit->of[topic]) return false;
+    of_traveller->of[topic] = habit_of(f, topic);
+    if (!of_traveller->of[topic]) return false;
   }
   for (size_t i = 0; i < sizeof scores / sizeof *scores; i++) {
     int32_t score = f->creature->scores[scores[i].ability];
     if (score == HD_NO_SCORE) score = hd_rule_number(&r->encounter->rules, HD_RULE_DEFAULT_SCORE);
-    outfit->of[scores[i].topic] = hd_factor_at(&r->road->tables[scores[i].topic], score);
+    of_traveller->of[scores[i].topic] = hd_factor_at(&r->road->tables[scores[i].topic], score);
   }
   int32_t load = f->creature->movement.load;
-  if ((!f->creature->kit.load_given && !hd_record_number(r, f->usual, HD_WAY_LOAD, 0, &load)) ||
+  if ((!f->creature->travel.load_given && !hd_record_number(r, f->usual, HD_WAY_LOAD, 0, &load)) ||
       !hd_record_number(r, f->way, HD_WAY_LOAD, load, &load))
     return false;
-  outfit->of[HD_OF_LOAD] = hd_factor_at(&r->road->tables[HD_OF_LOAD], load);
-  return note_armour(f, outfit->of[HD_ARMOUR]) && settle_going(f, outfit) &&
-         settle_packing(f, outfit);
+  of_traveller->of[HD_OF_LOAD] = hd_factor_at(&r->road->tables[HD_OF_LOAD], load);
+  return note_armour(f, of_traveller->of[HD_ARMOUR]) && settle_going(f, of_traveller) &&
+         settle_packing(f, of_traveller);
 }
 
-static bool check_day(const fitter *f, const hd_outfit *outfit) {
+static bool check_day(const traveller_on_leg *f, const hd_circumstances *of_traveller) {
   const hd_leg *leg = f->leg;
-  for (const hd_weather_chance *sky = leg->skies; sky < leg->skies + leg->sky_count; sky++) {
-    hd_risks risks = hd_risks_on(f->r->road, leg, sky->weather, outfit);
+  for (const hd_weather_chance *chance_of_weather = leg->weathers;
+       chance_of_weather < leg->weathers + leg->weather_count; chance_of_weather++) {
+    hd_risks risks = hd_risks_on(f->r->road, leg, chance_of_weather->weather, of_traveller);
     if (hd_daily_damage(&risks) > HD_WORST_DAY)
       return HD_FAIL_LIMIT(f->r->error, leg->at,
                            "a day here costs too much: the limit is %s hit points on average",
@@ -112,13 +114,14 @@ static bool check_day(const fitter *f, const hd_outfit *outfit) {
   return true;
 }
 
-bool hd_resolve_outfits(hd_reader *r, const hd_record *usual, const hd_record *way, hd_leg *leg) {
+bool hd_resolve_circumstances(hd_reader *r, const hd_record *usual, const hd_record *way,
+                              hd_leg *leg) {
   int32_t size = r->encounter->journey->size;
-  hd_outfit *outfits = HD_NEW(r->arena, hd_outfit, size, r->error);
-  leg->outfits = outfits;
-  for (int32_t who = 0; outfits && who < size; who++) {
-    fitter f = {r, usual, way, leg, hd_traveller(r->encounter, who)};
-    if (!fit(&f, &outfits[who]) || !check_day(&f, &outfits[who])) return false;
+  hd_circumstances *circumstances = HD_NEW(r->arena, hd_circumstances, size, r->error);
+  leg->circumstances = circumstances;
+  for (int32_t who = 0; circumstances && who < size; who++) {
+    traveller_on_leg f = {r, usual, way, leg, hd_traveller(r->encounter, who)};
+    if (!fit(&f, &circumstances[who]) || !check_day(&f, &circumstances[who])) return false;
   }
-  return outfits != NULL;
+  return circumstances != NULL;
 }

@@ -82,7 +82,7 @@ static bool resolve_draft(const builder *b, hd_reader *r, const hd_draft *draft)
 }
 
 /* The fields that a fight shares with an encounter. */
-static bool lay_ground(hd_reader *r, const hd_record *own, hd_draft *draft) {
+static bool copy_ground_fields(hd_reader *r, const hd_record *own, hd_draft *draft) {
   const hd_value *legend = hd_record_get(own, HD_MEETING_LEGEND);
   if (!copy_record(r, &draft->own, -1, -1)) return false;
   for (const hd_setting *s = own->settings; s; s = s->next) {
@@ -118,8 +118,8 @@ static hd_encounter *read_fight(builder *b, const hd_draft_meeting *meeting) {
   r.journey = parent->journey;
   r.user_roles = parent->user_roles;
   r.old_school = parent->old_school;
-  r.twins = parent->twins;
-  bool ok = lay_ground(parent, &meeting->own, &draft) && resolve_draft(b, &r, &draft);
+  r.source_copies = parent->source_copies;
+  bool ok = copy_ground_fields(parent, &meeting->own, &draft) && resolve_draft(b, &r, &draft);
   hd_reader_close(&r);
   return ok ? encounter : NULL;
 }
@@ -135,8 +135,9 @@ static bool chance_of(hd_reader *r, const hd_record *own, int field, double *cha
 /* What wanders finds them as they travel: perhaps out of armour, or with nobody on watch. */
 static void catch_on_the_road(const hd_road *road, const hd_leg *leg, hd_encounter *fight) {
   for (int32_t who = 0; who < fight->sides->size; who++) {
-    const hd_outfit *outfit = &leg->outfits[who];
-    fight->creatures[who].ac -= hd_ac_packed_away(outfit, fight->creatures[who].ac, &fight->rules);
+    const hd_circumstances *of_traveller = &leg->circumstances[who];
+    fight->creatures[who].ac -=
+        hd_ac_packed_away(of_traveller, fight->creatures[who].ac, &fight->rules);
   }
   double unwatched = hd_unwatched(road, leg, fight->sides->size);
   if (fight->sides->surprised < unwatched) fight->sides->surprised = unwatched;
@@ -221,11 +222,11 @@ static bool resolve_legs(builder *b) {
                   HD_FAIL(r->error, b->draft.legs->own.at, "every leg is skipped; keep one"));
 }
 
-static bool gives_its_own(const hd_kit *kit, int field) {
+static bool gives_its_own(const hd_travel_details *travel, int field) {
   const hd_field *row = &hd_way_fields.fields[field];
   if (row->group == HD_GROUP_TRAVEL && row->properties & HD_HAS_TOPIC)
-    return kit->habits && kit->habits[row->topic];
-  return field == HD_WAY_PACKED ? kit->packed_given : field == HD_WAY_LOAD && kit->load_given;
+    return travel->habits && travel->habits[row->topic];
+  return field == HD_WAY_PACKED ? travel->packed_given : field == HD_WAY_LOAD && travel->load_given;
 }
 
 static bool is_taken(const builder *b, int field) {
@@ -233,7 +234,7 @@ static bool is_taken(const builder *b, int field) {
   for (const hd_leg *leg = b->journey->legs; leg < b->journey->legs + b->journey->leg_count; leg++)
     by_a_leg |= leg->kind == HD_MARCH && !hd_record_get(&b->draft.legs[leg->number - 1].way, field);
   for (int32_t who = 0; who < b->journey->size; who++)
-    by_someone |= !gives_its_own(&b->r->encounter->creatures[who].kit, field);
+    by_someone |= !gives_its_own(&b->r->encounter->creatures[who].travel, field);
   return by_a_leg && by_someone;
 }
 

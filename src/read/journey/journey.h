@@ -51,6 +51,7 @@ bool hd_resolve_camps(hd_reader *r, const hd_record *own, hd_journey *journey);
 bool hd_resolve_leg(hd_reader *r, const hd_draft_leg *top, const hd_draft_leg *draft, hd_leg *leg);
 
 /* resolve_outfit.c */
-bool hd_resolve_outfits(hd_reader *r, const hd_record *usual, const hd_record *way, hd_leg *leg);
+bool hd_resolve_circumstances(hd_reader *r, const hd_record *usual, const hd_record *way,
+                              hd_leg *leg);
 
 #endif

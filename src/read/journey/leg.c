@@ -109,24 +109,24 @@ static bool resolve_weather(hd_reader *r, const hd_draft_leg *top, const hd_draf
   bool own =
       hd_record_get(&draft->way, HD_WAY_CLIMATE) || hd_record_get(&draft->way, HD_WAY_SEASON);
   if (!weather && !own) weather = hd_record_get(&top->way, HD_WAY_WEATHER);
-  if ((climate || season) && !hd_skies_read(r, climate, season, leg)) return false;
-  if (!weather && leg->skies)
+  if ((climate || season) && !hd_weathers_read(r, climate, season, leg)) return false;
+  if (!weather && leg->weathers)
     return (climate && season) || leg->damage ||
            hd_note_add(r, HD_ASSUMPTION, leg->at,
                        "Only one of climate and season is given, so the weather is drawn for", "%s",
                        leg->climate);
-  bool overruled = leg->skies && (own || weather == hd_record_get(&top->way, HD_WAY_WEATHER));
-  hd_weather_chance *sky = HD_NEW(r->arena, hd_weather_chance, 1, r->error);
-  if (!sky) return false;
-  *sky = (hd_weather_chance){factor_of(r, HD_WEATHER, weather), 1};
-  leg->skies = sky;
-  leg->sky_count = 1;
+  bool overruled = leg->weathers && (own || weather == hd_record_get(&top->way, HD_WAY_WEATHER));
+  hd_weather_chance *chance_of_weather = HD_NEW(r->arena, hd_weather_chance, 1, r->error);
+  if (!chance_of_weather) return false;
+  *chance_of_weather = (hd_weather_chance){factor_of(r, HD_WEATHER, weather), 1};
+  leg->weathers = chance_of_weather;
+  leg->weather_count = 1;
   leg->climate = NULL;
   const char *topic = overruled ? "The weather is given, so climate and season are unused"
                       : !weather && !leg->damage
                           ? "With no weather, climate or season given, it is always fair"
                           : NULL;
-  return sky->weather && (!topic || note_on_leg(r, leg, leg->at, topic, ""));
+  return chance_of_weather->weather && (!topic || note_on_leg(r, leg, leg->at, topic, ""));
 }
 
 static bool resolve_land(hd_reader *r, const hd_draft_leg *top, const hd_draft_leg *draft,
@@ -174,7 +174,7 @@ static bool resolve_march(hd_reader *r, const hd_draft_leg *top, const hd_draft_
                           hd_leg *leg) {
   return hd_read_members(r, &(hd_members){&draft->own, leg}, HD_GROUP_BASICS) &&
          resolve_land(r, top, draft, leg) && resolve_weather(r, top, draft, leg) &&
-         name_march(r, top, draft, leg) && hd_resolve_outfits(r, &top->way, &draft->way, leg);
+         name_march(r, top, draft, leg) && hd_resolve_circumstances(r, &top->way, &draft->way, leg);
 }
 
 bool hd_resolve_leg(hd_reader *r, const hd_draft_leg *top, const hd_draft_leg *draft, hd_leg *leg) {

@@ -182,7 +182,7 @@ static bool read_row(hd_reader *r, const hd_road *road, hd_topic topic, const hd
 
 /* Against the rows before it, since a new row may have been meant as a change to one of those. */
 static bool check_new_row(hd_reader *r, hd_factors before, const hd_node *key) {
-  if (!hd_is_users(r, key->at)) return true;
+  if (!hd_is_user_written(r, key->at)) return true;
   const hd_factor *same = hd_factor_named(&before, key->text);
   hd_guess guess = {.typed = key->text};
   for (int32_t i = 0; i < before.count; i++)
@@ -190,7 +190,7 @@ static bool check_new_row(hd_reader *r, hd_factors before, const hd_node *key) {
   if (same)
     return HD_FAIL(r->error, key->at, "'%.60s' is another name for %.60s; to change it, write that",
                    key->text, same->name.text);
-  return !hd_is_slip(&guess) || hd_is_digit(*key->text) ||
+  return !hd_is_typo(&guess) || hd_is_digit(*key->text) ||
          hd_note_add(r, HD_WARNING, key->at,
                      "These are new rows of the tables, and change no other", "%s (not %s)",
                      key->text, guess.best);
@@ -268,7 +268,7 @@ const hd_road *hd_road_of(hd_reader *r) {
 
 /* Adds a season's days to the chances, as `share` of the whole. */
 static bool add_season(hd_reader *r, const hd_node *season, double share,
-                       hd_weather_chance *skies) {
+                       hd_weather_chance *weathers) {
   const hd_factors *table = &r->road->tables[HD_WEATHER];
   double days[2 * MOST_ROWS + MOST_ROWS] = {0}, sum = 0;
   if (!need_mapping(r, season, "a season")) return false;
@@ -284,29 +284,29 @@ static bool add_season(hd_reader *r, const hd_node *season, double share,
     days[weather - table->rows] += number;
     sum += number;
   }
-  for (int32_t i = 0; sum > 0 && i < table->count; i++) skies[i].chance += share * days[i] / sum;
+  for (int32_t i = 0; sum > 0 && i < table->count; i++) weathers[i].chance += share * days[i] / sum;
   return sum > 0 || HD_FAIL(r->error, season->at, "a season needs days of some weather");
 }
 
-bool hd_skies_read(hd_reader *r, const hd_value *climate, const hd_value *season, hd_leg *leg) {
+bool hd_weathers_read(hd_reader *r, const hd_value *climate, const hd_value *season, hd_leg *leg) {
   const hd_factors *table = &r->road->tables[HD_WEATHER];
   const hd_node *usual = hd_data_at(hd_data_at(r->tables, "usual"), "climate");
   const char *name = climate ? climate->text : usual->text;
   const hd_node *year = need_key(r, hd_data_at(r->tables, "climates"), "climate", name,
                                  climate ? climate->at : usual->at);
-  hd_weather_chance *skies = HD_NEW(r->arena, hd_weather_chance, table->count, r->error);
-  if (!year || !skies) return false;
+  hd_weather_chance *weathers = HD_NEW(r->arena, hd_weather_chance, table->count, r->error);
+  if (!year || !weathers) return false;
   if (year->kind != HD_MAPPING || !year->count)
     return HD_FAIL(r->error, year->at, "a climate takes seasons, as in summer: {fair: 3, rain: 1}");
   const char *when = !season ? "year" : hd_is_key(season->text, "fall") ? "autumn" : season->text;
   const hd_node *only = season ? need_key(r, year, "season", when, season->at) : NULL;
-  if (season && (!only || !add_season(r, only, 1, skies))) return false;
+  if (season && (!only || !add_season(r, only, 1, weathers))) return false;
   for (size_t i = 0; !season && i < year->count; i += 2)
-    if (!add_season(r, year->items[i + 1], 2.0 / (double)year->count, skies)) return false;
-  leg->skies = skies;
+    if (!add_season(r, year->items[i + 1], 2.0 / (double)year->count, weathers)) return false;
+  leg->weathers = weathers;
   for (int32_t i = 0; i < table->count; i++)
-    if (skies[i].chance > 0)
-      skies[leg->sky_count++] = (hd_weather_chance){&table->rows[i], skies[i].chance};
+    if (weathers[i].chance > 0)
+      weathers[leg->weather_count++] = (hd_weather_chance){&table->rows[i], weathers[i].chance};
   leg->climate =
       hd_label_of(r->arena, hd_arena_printf(&r->scratch, r->error, "%s %s", name, when), r->error);
   return leg->climate != NULL;

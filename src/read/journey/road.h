@@ -15,9 +15,9 @@ const hd_node *hd_merged(hd_reader *r, const hd_node *base, const hd_node *over)
 const hd_factor *hd_factor_need(hd_reader *r, hd_topic topic, const char *name, hd_place at);
 
 /* Fills in a leg's weather. Either value may be NULL: the usual climate, or the whole year. */
-bool hd_skies_read(hd_reader *r, const hd_value *climate, const hd_value *season, hd_leg *leg);
+bool hd_weathers_read(hd_reader *r, const hd_value *climate, const hd_value *season, hd_leg *leg);
 
 /* resolve_kit.c */
-bool hd_resolve_kit(hd_reader *r, const hd_record *own, hd_creature *creature);
+bool hd_resolve_travel_details(hd_reader *r, const hd_record *own, hd_creature *creature);
 
 #endif

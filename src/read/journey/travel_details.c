@@ -11,7 +11,7 @@ static bool note_unused(hd_reader *r, const hd_record *own, const hd_creature *c
   if (r->at_the_table || (r->journey && !creature->side)) return true;
   for (const hd_setting *s = own->settings; s; s = s->next)
     if (hd_creature_fields.fields[s->field].group == HD_GROUP_TRAVEL &&
-        hd_is_users(r, s->value.at) &&
+        hd_is_user_written(r, s->value.at) &&
         !hd_note_add(r, HD_ASSUMPTION, s->value.at,
                      "These are for the party of a journey, so they are unused", "%s's %s",
                      creature->name.text, hd_creature_fields.fields[s->field].name))
@@ -24,26 +24,27 @@ static bool read_habit(hd_reader *r, hd_topic topic, const hd_value *value, cons
     return HD_FAIL(r->error, value->at,
                    "armour is what it wears on a journey, such as light or heavy; for an armour "
                    "class, did you mean 'ac'?");
-  if (hd_is_users(r, value->at) && !hd_factor_need(r, topic, value->text, value->at)) return false;
+  if (hd_is_user_written(r, value->at) && !hd_factor_need(r, topic, value->text, value->at))
+    return false;
   *habit = hd_arena_copy(r->arena, value->text, strlen(value->text), r->error);
   return *habit != NULL;
 }
 
-static bool resolve_ladder(hd_reader *r, hd_creature *creature) {
-  creature->kit.ladder = creature->origin.class;
-  if (creature->kit.ladder || !creature->level || !hd_is_a_part(r)) return true;
+static bool resolve_level_table(hd_reader *r, hd_creature *creature) {
+  creature->travel.level_table = creature->origin.class;
+  if (creature->travel.level_table || !creature->level || !hd_is_partial(r)) return true;
   bool fifth = hd_rule_number(&r->encounter->rules, HD_RULE_PRESET) == HD_FIFTH;
-  if (!r->ladder && hd_people_of(r))
-    r->ladder = hd_ladder_read(r->arena, r->people, fifth, r->error);
-  creature->kit.ladder = r->ladder;
-  return r->ladder && (fifth || !hd_is_in_camp(r) ||
-                       hd_note_add(r, HD_ASSUMPTION, creature->at,
-                                   "With no class, these gain levels as fighters do", "%s",
-                                   creature->name.text));
+  if (!r->level_table && hd_people_of(r))
+    r->level_table = hd_level_table_read(r->arena, r->people, fifth, r->error);
+  creature->travel.level_table = r->level_table;
+  return r->level_table && (fifth || !hd_is_in_camp(r) ||
+                            hd_note_add(r, HD_ASSUMPTION, creature->at,
+                                        "With no class, these gain levels as fighters do", "%s",
+                                        creature->name.text));
 }
 
-bool hd_resolve_kit(hd_reader *r, const hd_record *own, hd_creature *creature) {
-  hd_kit *kit = &creature->kit;
+bool hd_resolve_travel_details(hd_reader *r, const hd_record *own, hd_creature *creature) {
+  hd_travel_details *travel = &creature->travel;
   const char **habits = NULL;
   for (hd_topic topic = 0; topic < HD_HABIT_COUNT; topic++) {
     const hd_value *value = hd_record_topic(own, topic);
@@ -51,7 +52,7 @@ bool hd_resolve_kit(hd_reader *r, const hd_record *own, hd_creature *creature) {
     if (value && (!habits || !read_habit(r, topic, value, &habits[topic]))) return false;
   }
   const hd_value *armour = hd_record_get(own, HD_CREATURE_ARMOUR);
-  kit->armour_is_users = armour && hd_is_users(r, armour->at);
-  kit->habits = habits;
-  return note_unused(r, own, creature) && resolve_ladder(r, creature);
+  travel->armour_is_user_written = armour && hd_is_user_written(r, armour->at);
+  travel->habits = habits;
+  return note_unused(r, own, creature) && resolve_level_table(r, creature);
 }

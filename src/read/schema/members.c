@@ -83,7 +83,7 @@ static bool read_damage(const member_reader *m) {
 
 static bool read_words(const member_reader *m) {
   for (size_t i = 0; i < m->value->item_count; i++)
-    if (!hd_word_bear(m->r, m->value->items[i].text, m->member)) return false;
+    if (!hd_word_add(m->r, m->value->items[i].text, m->member)) return false;
   return true;
 }
 

@@ -4,7 +4,7 @@
 
 /* The hit points that give one number of units. */
 typedef struct {
-  hd_scale scale;
+  hd_unit_scale scale;
   int32_t dies_at, units, most, least;
 } rung;
 
@@ -12,7 +12,7 @@ static rung above_the_top(const hd_encounter *encounter) {
   const hd_creature *creature = encounter->creatures;
   const hd_rules *rules = &encounter->rules;
   int32_t full = (int32_t)creature->hp.dist->max;
-  return (rung){hd_scale_of(creature, rules, full, hd_most_units(creature, rules)),
+  return (rung){hd_unit_scale_of(creature, rules, full, hd_most_units(creature, rules)),
                 hd_dies_at(creature, rules), .least = full + 1};
 }
 

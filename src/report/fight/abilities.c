@@ -245,7 +245,7 @@ void hd_json_ground(hd_json *json, const hd_encounter *encounter) {
   json_t *stats = hd_ground_stats(encounter);
   json->text->failed |= !stats;
   json_object_del(stats, "distance");
-  hd_json_number(json, "distance", ground->lie == HD_ON_A_LINE ? (double)ground->distance : NAN);
+  hd_json_number(json, "distance", ground->kind == HD_ON_A_LINE ? (double)ground->distance : NAN);
   write_members(json, stats);
   json_decref(stats);
 }

@@ -140,7 +140,7 @@ void hd_report_sides(const hd_page *page, const hd_encounter *encounter) {
 void hd_report_encounter(const hd_page *page, const hd_encounter *encounter) {
   hd_add_title(page, encounter);
   hd_text_add(page->text, "\n");
-  if (encounter->ground.lie == HD_ON_A_LINE)
+  if (encounter->ground.kind == HD_ON_A_LINE)
     hd_text_printf(page->text, "\n  The sides start %s feet apart, on a line.\n",
                    hd_grouped(encounter->ground.distance).text);
   hd_report_sides(page, encounter);
@@ -259,7 +259,7 @@ void hd_json_creature(hd_json *json, const hd_encounter *encounter, const hd_cre
   hd_json_number(json, "challenge", rating->has_challenge ? rating->challenge : NAN);
   hd_json_number(json, "xp", rating->has_xp ? (double)rating->xp : NAN);
   hd_json_open(json, "unmodelled", "[");
-  for (const hd_words *words = creature->unmodelled; words; words = words->next)
+  for (const hd_string_list *words = creature->unmodelled; words; words = words->next)
     hd_json_string(json, NULL, words->text);
   hd_json_close(json, "]");
   hd_json_close(json, "}");

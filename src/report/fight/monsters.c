@@ -11,7 +11,7 @@
        (c) < (monster).encounter->creatures + (monster).encounter->creature_count; (c)++)
 
 static void add_unmodelled(hd_text *text, const hd_creature *creature) {
-  for (const hd_words *words = creature->unmodelled; words; words = words->next) {
+  for (const hd_string_list *words = creature->unmodelled; words; words = words->next) {
     hd_text_add(text, words == creature->unmodelled ? "" : "; ");
     hd_text_add_label(text, words->text);
   }
@@ -39,7 +39,7 @@ void hd_report_monster(const hd_page *page, hd_monster monster) {
 
 static int count_unmodelled(const hd_creature *creature) {
   int count = 0;
-  for (const hd_words *words = creature->unmodelled; words; words = words->next) count++;
+  for (const hd_string_list *words = creature->unmodelled; words; words = words->next) count++;
   return count;
 }
 

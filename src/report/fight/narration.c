@@ -70,7 +70,7 @@ static void draw(hd_narration *n, const hd_event *event) {
   const hd_encounter *encounter = n->story.encounter;
   const hd_page *page = &n->story.page;
   bool final = event->kind == HD_FIGHT_ENDS;
-  if (!n->every || encounter->ground.lie == HD_NO_FIELD) return;
+  if (!n->every || encounter->ground.kind == HD_NO_FIELD) return;
   if (!final && (event->number - 1) % n->every) return;
   hd_text drawing = {0};
   hd_add_map_again(&(hd_page){&drawing, page->fancy}, encounter, event->view);

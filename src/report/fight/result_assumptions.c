@@ -59,7 +59,7 @@ static void add_abilities(hd_text *text, const hd_encounter *encounter) {
     hd_text_add(
         text,
         " Each takes the first of its actions that is useful, and saves nothing for later fights.");
-  if (areas && encounter->ground.lie == HD_NO_FIELD)
+  if (areas && encounter->ground.kind == HD_NO_FIELD)
     hd_text_add(text, " An area always catches its full number of targets.");
 }
 
@@ -76,16 +76,16 @@ static void add_body(hd_text *text, const hd_encounter *encounter) {
   if (count) hd_text_add(text, ".");
   bool usual = hd_rule_number(rules, HD_RULE_BINDING) && hd_can_bleed(rules);
   for (int32_t i = 0; i < encounter->creature_count; i++)
-    usual &= encounter->creatures[i].physique.binds == HD_BINDS_IF_FREE;
+    usual &= encounter->creatures[i].body.binds == HD_BINDS_IF_FREE;
   if (usual)
     hd_text_add(text, " Nobody stops fighting to bind wounds (the field binds changes that).");
 }
 
 static void add_field(hd_text *text, const hd_encounter *encounter) {
   const hd_ground *ground = &encounter->ground;
-  if (ground->lie == HD_NO_FIELD)
+  if (ground->kind == HD_NO_FIELD)
     hd_text_add(text, ", and everyone is in reach.");
-  else if (ground->lie == HD_ON_A_MAP)
+  else if (ground->kind == HD_ON_A_MAP)
     hd_text_printf(text, ", on a map of %d by %d %s, each %d feet across.", ground->board.columns,
                    ground->board.rows, ground->board.hex ? "hexes" : "squares",
                    hd_rule_number(&encounter->rules, HD_RULE_CELL_FEET));

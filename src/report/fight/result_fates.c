@@ -42,7 +42,7 @@ static void add_survivors(const hd_page *page, const hd_result *result) {
     if (rows == 1) hd_row(&table, "lives, but is left|bleeding|injured|unconscious");
     hd_creature_cell(&table, page, creature);
     add_chance(&table, page, result, fate->bleeding,
-               hd_can_bleed(rules) && !creature->physique.bloodless);
+               hd_can_bleed(rules) && !creature->body.bloodless);
     add_chance(&table, page, result, fate->injured,
                hd_can_be_down(creature, rules) && hd_rule_number(rules, HD_RULE_INJURIES));
     add_chance(&table, page, result, fate->unconscious, hd_can_be_down(creature, rules));

@@ -65,10 +65,10 @@ void hd_add_title(const hd_page *page, const hd_encounter *encounter) {
   hd_text_printf(page->text, "%s%s%s%s%s rules", HD_BOLD(page), encounter->name.label,
                  HD_PLAIN(page), HD_DOT(page), hd_preset_name(preset_of(&encounter->rules)));
   const hd_ground *ground = &encounter->ground;
-  if (ground->lie == HD_ON_A_MAP)
+  if (ground->kind == HD_ON_A_MAP)
     hd_text_printf(page->text, "%s%d%s%d %s map", HD_DOT(page), ground->board.columns,
                    hd_sign(page, "×", "x"), ground->board.rows, hd_grid_names[ground->board.hex]);
-  else if (ground->lie == HD_ON_A_LINE && ground->distance_given)
+  else if (ground->kind == HD_ON_A_LINE && ground->distance_given)
     hd_text_printf(page->text, "%s%s ft apart", HD_DOT(page), hd_grouped(ground->distance).text);
 }
 

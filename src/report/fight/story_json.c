@@ -56,7 +56,7 @@ static void json_view(hd_story *story, const hd_view *view) {
     hd_json_open(json, NULL, "{");
     json_member(story, "who", member);
     hd_json_string(json, "at", hd_place_name(ground, figure.place).text);
-    hd_json_string(json, "status", hd_seen_names[figure.status]);
+    hd_json_string(json, "status", hd_status_names[figure.status]);
     hd_json_string(json, "mood", hd_mood_names[figure.mood]);
     hd_json_whole(json, "heat", figure.heat);
     hd_json_close(json, "}");
@@ -85,7 +85,7 @@ static void json_field(hd_story *story, const hd_event *event) {
                    event->side < 0 ? hd_early_draws[event->needed].key : NULL);
   if (!event->view) return;
   hd_json_whole(&story->json, "seconds", hd_seconds_of(encounter, event->number - !ends));
-  if (encounter->ground.lie != HD_NO_FIELD) json_view(story, event->view);
+  if (encounter->ground.kind != HD_NO_FIELD) json_view(story, event->view);
 }
 
 void hd_story_json(void *context, const hd_event *event) {

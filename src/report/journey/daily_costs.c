@@ -34,9 +34,9 @@ static void end_sheet(sheet *s) {
 }
 
 /* A score's row is named for where it starts, which need not be the score. */
-static const char *row_name(const hd_outfit *outfit, hd_topic topic) {
-  if (topic == HD_ARMOUR && outfit->packed) return "packed";
-  return topic < HD_HABIT_COUNT ? outfit->of[topic]->name.label : "";
+static const char *row_name(const hd_circumstances *of_traveller, hd_topic topic) {
+  if (topic == HD_ARMOUR && of_traveller->packed) return "packed";
+  return topic < HD_HABIT_COUNT ? of_traveller->of[topic]->name.label : "";
 }
 
 static void add_circumstance(sheet *s, const hd_leg *leg, const hd_daily_strain *strains,
@@ -50,7 +50,7 @@ static void add_circumstance(sheet *s, const hd_leg *leg, const hd_daily_strain 
     if (fabs(adds) < LEAST_SHOWN)
       hd_cell(&s->table, "%s", "");
     else
-      hd_cell(&s->table, "%s %s", row_name(&leg->outfits[s->groups[i].first], topic),
+      hd_cell(&s->table, "%s %s", row_name(&leg->circumstances[s->groups[i].first], topic),
               hd_signed_text(adds, 2).text);
   }
   hd_end_row(&s->table);
@@ -90,10 +90,11 @@ static void add_leg_heading(const sheet *s, const hd_leg *leg) {
                    hd_fixed(hd_strain_on(s->journey, leg, 0).damage, 2).text);
   else
     hd_text_printf(&text, ": %s, %s", leg->terrain->name.label,
-                   leg->climate ? leg->climate : leg->skies->weather->name.label);
-  for (int32_t i = 0; !leg->damage && leg->climate && i < leg->sky_count; i++)
-    hd_text_printf(&text, "%s%s %s%s", i ? ", " : " (", leg->skies[i].weather->name.label,
-                   hd_percent(leg->skies[i].chance, 0).text, i + 1 < leg->sky_count ? "" : ")");
+                   leg->climate ? leg->climate : leg->weathers->weather->name.label);
+  for (int32_t i = 0; !leg->damage && leg->climate && i < leg->weather_count; i++)
+    hd_text_printf(&text, "%s%s %s%s", i ? ", " : " (", leg->weathers[i].weather->name.label,
+                   hd_percent(leg->weathers[i].chance, 0).text,
+                   i + 1 < leg->weather_count ? "" : ")");
   if (leg->miles)
     hd_text_printf(&text, ". About %s day%s on the road, if nobody is lame",
                    hd_decimal(days, 0).text, hd_plural(days));
@@ -191,12 +192,12 @@ static void json_day(hd_json *json, const hd_journey *journey, const hd_leg *leg
   hd_json_open(json, "circumstances", "{");
   for (hd_topic topic = 0; topic < HD_CIRCUMSTANCE_COUNT; topic++) {
     hd_json_open(json, hd_topic_names[topic], "{");
-    hd_json_string(json, "is", leg->outfits[group->first].of[topic]->name.text);
+    hd_json_string(json, "is", leg->circumstances[group->first].of[topic]->name.text);
     hd_json_number(json, "adds", strain.adds[topic]);
     hd_json_close(json, "}");
   }
   hd_json_close(json, "}");
-  hd_json_flag(json, "packed", leg->outfits[group->first].packed);
+  hd_json_flag(json, "packed", leg->circumstances[group->first].packed);
   hd_json_number(json, "least", strain.limited);
   hd_json_number(json, "falls", strain.falls);
   hd_json_number(json, "frost", strain.frost);

@@ -15,6 +15,6 @@ typedef struct {
   bool dead[HD_MOST_TRAVELLERS], down[HD_MOST_TRAVELLERS]; /* as has been told */
 } hd_diary;
 
-hd_teller hd_diary_text, hd_diary_json;
+hd_journey_listener hd_diary_text, hd_diary_json;
 
 #endif

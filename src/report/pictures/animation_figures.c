@@ -77,7 +77,7 @@ static void begin_use(const hd_screening *s, int32_t member, hd_look look) {
   const hd_encounter *encounter = s->animation->encounter;
   int32_t width = hd_body_width(hd_creature_of(encounter, member)->movement.size);
   hd_text_printf(s->text, "<use href=\"#%c%d\"", 'a' + look, s->cast.troop_of[member]);
-  if (width > 1 && hd_is_upright(look) && encounter->ground.lie == HD_ON_A_MAP)
+  if (width > 1 && hd_is_upright(look) && encounter->ground.kind == HD_ON_A_MAP)
     hd_text_printf(s->text, " transform=\"scale(%d)\"", width);
 }
 

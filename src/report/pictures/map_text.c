@@ -132,12 +132,12 @@ static void add_signs(hd_key *key, const hd_symbols *cast, const hd_view *view) 
 
 static void add_field(const hd_page *page, const hd_encounter *encounter, const hd_view *view,
                       bool with_key) {
-  if (encounter->ground.lie == HD_NO_FIELD) return;
+  if (encounter->ground.kind == HD_NO_FIELD) return;
   hd_symbols cast;
   hd_key key = {page};
   if (!hd_cast_open(&cast, encounter)) {
     page->text->failed = true;
-  } else if (encounter->ground.lie == HD_ON_A_LINE) {
+  } else if (encounter->ground.kind == HD_ON_A_LINE) {
     hd_add_line(page, &cast, view);
   } else {
     add_cells(page, &cast, view);

@@ -17,7 +17,7 @@ static double x_of_feet(const hd_scenery *s, double feet) {
 hd_dot hd_member_point(const hd_scenery *s, int32_t member, int32_t place) {
   const hd_encounter *encounter = s->cast->encounter;
   const hd_board *board = &encounter->ground.board;
-  if (encounter->ground.lie == HD_ON_A_MAP) {
+  if (encounter->ground.kind == HD_ON_A_MAP) {
     int32_t more = hd_body_width(hd_creature_of(encounter, member)->movement.size) - 1;
     hd_dot first = hd_cell_point(board, place),
            last = hd_cell_point(board, place + more * (board->stride + 1));
@@ -70,7 +70,7 @@ static void add_line(hd_scenery *s, double top) {
 }
 
 void hd_scenery_begin(hd_scenery *scenery, double top) {
-  (scenery->cast->encounter->ground.lie == HD_ON_A_MAP ? hd_add_board : add_line)(scenery, top);
+  (scenery->cast->encounter->ground.kind == HD_ON_A_MAP ? hd_add_board : add_line)(scenery, top);
 }
 
 void hd_svg_key_end_line(hd_svg_key *key) {

@@ -72,7 +72,7 @@ void hd_json_falls(hd_json *json, const hd_survey *survey) {
 
 void hd_csv_falls(hd_csv *csv, const hd_survey *survey) {
   const hd_encounter *encounter = survey->encounter;
-  bool map = encounter->ground.lie == HD_ON_A_MAP;
+  bool map = encounter->ground.kind == HD_ON_A_MAP;
   hd_csv_plain(csv, map ? "cell,side,mean,trials" : "feet,side,mean,trials");
   hd_csv_end_row(csv);
   for (const hd_fall_site *site = survey->sites; site < survey->sites + survey->site_count;

@@ -160,7 +160,7 @@ static void add_bars(const hd_page *page, const hd_survey *survey) {
 }
 
 static bool is_on_a_map(const hd_survey *survey) {
-  return survey->encounter->ground.lie == HD_ON_A_MAP;
+  return survey->encounter->ground.kind == HD_ON_A_MAP;
 }
 
 void hd_report_falls(const hd_page *page, const hd_survey *survey) {

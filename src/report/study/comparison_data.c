@@ -69,7 +69,7 @@ void hd_json_comparison(hd_json *json, const hd_comparison *comparison) {
     json_variant(json, NULL, comparison, baseline + i);
   hd_json_close(json, "]");
   hd_json_open(json, "untried", "[");
-  for (const hd_words *note = comparison->untried; note; note = note->next)
+  for (const hd_string_list *note = comparison->untried; note; note = note->next)
     hd_json_string(json, NULL, note->text);
   hd_json_close(json, "]");
   hd_json_rules(json, "rules", &baseline->encounter->rules);

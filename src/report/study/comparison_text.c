@@ -124,7 +124,7 @@ void hd_report_comparison_notes(const hd_page *page, const hd_comparison *compar
       hd_terms_of(baseline->encounter)->tried, hd_compares_journeys(comparison) ? " of chance" : "",
       methods[comparison->kind]);
   hd_flush_paragraph(page, 2, &text);
-  for (const hd_words *note = comparison->untried; note; note = note->next) {
+  for (const hd_string_list *note = comparison->untried; note; note = note->next) {
     hd_text_printf(&text, "Left out, %s.", note->text);
     hd_flush_paragraph(page, 2, &text);
   }

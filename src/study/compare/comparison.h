@@ -26,8 +26,8 @@ typedef struct {
   hd_comparison_kind kind;
   hd_variant variants[1 + HD_MOST_VARIANTS]; /* the first is the baseline */
   int32_t count;
-  size_t bytes;            /* that its journeys hold */
-  const hd_words *untried; /* why some were left out, in words that are safe for a terminal */
+  size_t bytes;                  /* that its journeys hold */
+  const hd_string_list *untried; /* why some were left out, in words that are safe for a terminal */
   uint64_t trials, seed;
   bool interrupted;
 } hd_comparison;

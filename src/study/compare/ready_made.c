@@ -21,9 +21,9 @@ static bool offer(const maker *m, const char *name, const char *changes) {
   if (hd_add_changes(m->comparison, m->file, name, changes, m->error)) return true;
   if (m->error->status != HD_BAD_INPUT) return false;
   hd_error why = *m->error;
-  hd_words *note = HD_NEW(&m->comparison->arena, hd_words, 1, m->error);
+  hd_string_list *note = HD_NEW(&m->comparison->arena, hd_string_list, 1, m->error);
   if (!note) return false;
-  *note = (hd_words){m->comparison->untried, WORDS(m, "%s", why.message)};
+  *note = (hd_string_list){m->comparison->untried, WORDS(m, "%s", why.message)};
   m->comparison->untried = note;
   return note->text != NULL;
 }
