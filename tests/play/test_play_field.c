@@ -251,7 +251,8 @@ static bool append(void *text, const char *bytes, size_t size, hd_error *error) 
 }
 
 /* The sample, and then a sound line that gives its records these fields. */
-static const char *sample_with(json_t *records) {
+static const char *sample_with(const char *edit) {
+  json_t *records = json_loads(edit, 0, NULL);
   hd_journal journal;
   hd_error error;
   hd_text line = {0};
@@ -268,6 +269,7 @@ static const char *sample_with(json_t *records) {
   assert_true(hd_journal_commit(&journal, HD_DOES, "edit", "", &error));
   bytes = text_of("%s%s", bytes, hd_text_string(&line));
   json_decref(changes);
+  json_decref(records);
   hd_journal_free(&journal);
   hd_text_free(&line);
   return bytes;
@@ -287,7 +289,7 @@ TEST(a_journal_is_not_trusted) {
     json_t *replies =
         replies_of("cat >$T/j; printf 'status\\nodds\\nauto\\nauto\\nauto\\nround\\n' "
                    "| hitdice play $T/j --json --seed 1",
-                   sample_with(json_of(edits[i])));
+                   sample_with(edits[i]));
     assert_int_equal(json_array_size(replies), 6);
     for (size_t j = 0; j < 6; j++) expect(json_array_get(replies, j), edits[i], "");
     const char *place = json_string_value(json_at(replies, "0.creatures.0.place"));

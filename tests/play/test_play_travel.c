@@ -10,10 +10,6 @@
 /* Written by format 1. It must never be changed or made again. */
 #define SAMPLE "tests/samples/journal-1-travel.jsonl"
 
-static void expect_of(json_t *replies, size_t index, const char *expectations) {
-  expect(json_array_get(replies, index), text_of("command %zu", index), expectations);
-}
-
 TEST(ten_days_at_one_a_day_take_fifteen) {
   PLAY({WALKER},
        {"travel days=10 damage=1",
@@ -35,6 +31,10 @@ TEST(bare_words_make_a_leg) {
        {"travel terrain=lava", "ok=false; ~forest"}, {"travel 5", "ok=false; ~miles or days"},
        {"travel forest terrain=hills", "ok=false; ~twice"}, {"travel km=3", "ok=false; ~miles"},
        {"travel miles=1000000", "ok=false; ~limit"}, {"travel on", "ok=false; ~no leg"});
+}
+
+TEST(notes_on_a_typed_leg_give_no_number) {
+  PLAY({"add Ox level=1 hp=900"}, {"travel", "~it is always fair.\n; ~this is taken: plains.\n"});
 }
 
 TEST(the_player_rolls_the_road) {
@@ -146,8 +146,9 @@ TEST(the_sample_with_travel_opens_whole) {
 }
 
 RUN_TESTS(T(ten_days_at_one_a_day_take_fifteen), T(bare_words_make_a_leg),
-          T(the_player_rolls_the_road), T(what_wanders_stops_the_leg),
-          T(the_night_comes_after_the_meeting), T(the_hidden_stay_so_until_they_are_harmed),
+          T(notes_on_a_typed_leg_give_no_number), T(the_player_rolls_the_road),
+          T(what_wanders_stops_the_leg), T(the_night_comes_after_the_meeting),
+          T(the_hidden_stay_so_until_they_are_harmed),
           T(the_lame_are_slow_and_the_stuck_are_stranded), T(equipment_lasts),
           T(a_journey_loads_as_its_party), T(a_fight_gives_experience_as_it_goes),
           T(the_loss_is_shared_among_those_who_took_part), T(experience_earns_levels),

@@ -25,6 +25,10 @@ void expect(json_t *reply, const char *command, const char *expectations) {
   }
 }
 
+void expect_of(json_t *replies, size_t index, const char *expectations) {
+  expect(json_array_get(replies, index), text_of("command %zu", index), expectations);
+}
+
 void play(const char *const (*steps)[2], size_t count) {
   const char *script = "";
   for (size_t i = 0; i < count; i++) script = text_of("%s%s\n", script, steps[i][0]);

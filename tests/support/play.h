@@ -8,6 +8,7 @@
  * A path that starts with a digit is into the creatures. A command succeeds unless ok=false is
  * expected. Any other JSON that the program prints can stand for a reply. */
 void expect(json_t *reply, const char *command, const char *expectations);
+void expect_of(json_t *replies, size_t index, const char *expectations);
 void play(const char *const (*steps)[2], size_t count);
 
 #define PLAY(...)                                                                                  \
