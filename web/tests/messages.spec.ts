@@ -45,6 +45,7 @@ test("in mistakes for which the command has advice", async ({ page }) => {
   ]) {
     await open(page, `sides: {Party: fighter 3, Foes: ${foes}}`);
     await expect(page.getByRole("alert")).toContainText(words);
+    if (foes.includes("include")) await expect(page.getByText("has no other files")).toBeVisible();
     await expectPlain(page);
   }
 });
@@ -106,5 +107,8 @@ test("a bestiary's warnings are shown, whether it is dropped or pasted", async (
   await field(page, "Stat block").fill(bestiary);
   await expect(warning).toBeVisible();
   await expect(page.getByRole("button", { name: /^Mite/ })).toBeVisible();
+  await field(page, "Stat block").fill("name,ac,hp\nWisp,12,\nShade,11,\n");
+  await expect(page.getByRole("alert")).toBeVisible();
+  await expect(page.getByRole("dialog")).toContainText(/Skipped Wisp: .*hit points/);
   await expectPlain(page);
 });

@@ -86,7 +86,8 @@ export async function open(page, text) {
   const name = `file-${++dropped}.yaml`;
   await drop(page, name, text);
   await expect(page.getByText(`Opened ${name}`)).toBeVisible();
-  await button(page, "Dismiss").click();
+  // On a busy machine the notice may time out first, and a plain click would wait for it for ever.
+  await button(page, "Dismiss").evaluateAll((buttons) => buttons[0]?.click());
 }
 
 export const savedText = async (page) =>

@@ -24,7 +24,11 @@ export interface Diagnostic {
 export class HitdiceError extends Error {
   override readonly name = "HitdiceError";
 
-  constructor(readonly diagnostic: Diagnostic) {
+  constructor(
+    readonly diagnostic: Diagnostic,
+    /** The warnings and notices that came before it, such as why each monster was skipped. */
+    readonly earlier: Diagnostic[] = [],
+  ) {
     super(diagnostic.message);
   }
 }

@@ -90,7 +90,7 @@ export async function run<J extends Job, F extends O.Format>(
       { ...control, onDiagnostic },
     )
     .finally(() => worker.release());
-  if (error) throw new HitdiceError(error);
+  if (error) throw new HitdiceError(error, diagnostics);
   const parsed = rendered.json && { json: JSON.parse(rendered.json) as unknown };
   return { ...rendered, ...parsed, diagnostics } as Output<J, F>;
 }

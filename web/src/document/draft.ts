@@ -61,6 +61,7 @@ export class Draft {
     this.baselines = stored<[string, string][]>(lists[2], []);
     this.text = stored(kind, examples[0] ?? "", lists);
     this.baseline = stored<string>(`${kind}.baseline`, "", lists);
+    // "luck" is the key that release 1 stored these under.
     this.sampling = stored(`${kind}.luck`, { seed: "1", trials: "" });
     this.text.subscribe(() => void this.settled());
     // Undoing here would overwrite the other tab's work.

@@ -12,8 +12,12 @@ import {
   type Output,
 } from "hitdice";
 
-/** An error, with the value that was given for the option that it concerns. */
-export type Problem = Diagnostic & { given?: string };
+export interface Problem extends Diagnostic {
+  /** The value of the option that it concerns. */
+  given?: string;
+  /** The warnings and notices that came before it. */
+  diagnostics?: Diagnostic[];
+}
 
 export type Answer<T> = { value: T; problem?: undefined } | { problem: Problem };
 
@@ -58,8 +62,9 @@ export async function answerOf<T>(call: Promise<T>, options: object = {}): Promi
     return { value: await call };
   } catch (error) {
     if (!(error instanceof HitdiceError)) throw error;
-    const given = Object.entries(options).find(([key]) => key === error.diagnostic.option)?.[1];
-    return { problem: { ...error.diagnostic, given: given === undefined ? given : `${given}` } };
+    const { diagnostic, earlier } = error;
+    const given = Object.entries(options).find(([key]) => key === diagnostic.option)?.[1];
+    return { problem: { ...diagnostic, given: given?.toString(), diagnostics: earlier } };
   }
 }
 

@@ -119,8 +119,8 @@ function Paste(): JSX.Element {
         <FileButton label="Choose a file" icon={FileUp} onFile={openFile} />
         <span class="faint">Old-school or 5e text, or an export from another tool.</span>
       </div>
+      {!running.busy && <Warnings of={running.problem ?? running.output} />}
       <ResultPanel of={running}>
-        <Warnings of={running.busy ? undefined : running.output} />
         <MonsterList
           all={running.busy ? undefined : running.output?.json.creatures}
           onPick={addPasted}

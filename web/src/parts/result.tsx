@@ -4,6 +4,9 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Problem } from "../engine/run";
 import type { Running } from "../engine/use-run";
 
+/** A large bestiary may give hundreds, so the rest are collapsed. */
+const MAX_WARNINGS = 5;
+
 const sentence = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export function ErrorMessage(props: {
@@ -24,13 +27,21 @@ export function ErrorMessage(props: {
 export const isWarning = ({ severity, code }: Diagnostic): boolean =>
   severity === "warning" || code === "skipped";
 
-export function Warnings({ of }: { of?: { diagnostics: Diagnostic[] } }): JSX.Element {
-  const causes = new Set(of?.diagnostics.filter(isWarning).map(({ cause }) => cause));
+export function Warnings({ of }: { of?: { diagnostics?: Diagnostic[] } }): JSX.Element {
+  const causes = [...new Set(of?.diagnostics?.filter(isWarning).map(({ cause }) => cause))];
   return (
     <>
-      {[...causes].map((cause) => (
+      {causes.slice(0, MAX_WARNINGS).map((cause) => (
         <p class="callout">{sentence(cause)}</p>
       ))}
+      {causes.length > MAX_WARNINGS && (
+        <details>
+          <summary>{causes.length - MAX_WARNINGS} more warnings</summary>
+          {causes.slice(MAX_WARNINGS).map((cause) => (
+            <p class="small-print">{sentence(cause)}</p>
+          ))}
+        </details>
+      )}
     </>
   );
 }

@@ -36,8 +36,8 @@ function keysFor(table: Table, act: Actions["act"]): Parameters<typeof Button>[0
 export function ActionBar({ table, act, errorMessage }: Actions & { table: Table }): JSX.Element {
   const latest = useRef<HTMLDivElement>(null);
   const fresh = latestReply.value?.journal === tableState.value?.journal;
-  const told = (fresh ? latestReply.value?.told : table.log[0]?.told) ?? "";
-  useLayoutEffect(() => latest.current?.scrollTo(0, 0), [told]);
+  const narration = (fresh ? latestReply.value?.narration : table.log[0]?.told) ?? "";
+  useLayoutEffect(() => latest.current?.scrollTo(0, 0), [narration]);
   const keys = keysFor(table, act);
   return (
     <div class="action-bar">
@@ -50,7 +50,7 @@ export function ActionBar({ table, act, errorMessage }: Actions & { table: Table
         ref={latest}
         hidden={!!errorMessage}
       >
-        <Narration text={told} />
+        <Narration text={narration} />
       </div>
       <div class="big-keys">
         {keys.map((each, i) => (

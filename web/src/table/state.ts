@@ -11,7 +11,7 @@ import { noteAdded, perform, sessionFor, type Move } from "./session";
 export const tableState = signal<{ journal: string; table?: Table; damage?: Problem } | null>(null);
 
 /** The narration of this tab's latest command, and the journal that it left. */
-export const latestReply = signal<{ journal: string; told: string } | null>(null);
+export const latestReply = signal<{ journal: string; narration: string } | null>(null);
 
 export const pendingCommands = signal(0);
 
@@ -59,7 +59,7 @@ async function attempt(step: Step, only?: string): Promise<ActResult> {
     if (reply.added) {
       keepTorn(noteAdded());
       if (!(await writeJournal(before, journal))) continue;
-      latestReply.value = { journal, told: reply.result?.told ?? "" };
+      latestReply.value = { journal, narration: reply.result?.told ?? "" };
     }
     tableState.value = { journal, table: reply.table };
     return reply.error ? { problem: reply.error } : { reply };

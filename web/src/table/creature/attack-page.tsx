@@ -84,19 +84,19 @@ export function AttackPage(props: PageProps): JSX.Element {
     ...[...new Set(attacks)].map((name) => [attacks.length > 1 ? `+${name}` : "+", name] as const),
     ...actions.filter(({ rider }) => !rider).map(({ name }) => [`*${name}`, name] as const),
   ];
-  const [means, setMeans] = useState(choices[0]?.[0] ?? "");
-  const action = actions.find(({ name }) => means === `*${name}`);
-  if (!means)
+  const [choice, setChoice] = useState(choices[0]?.[0] ?? "");
+  const action = actions.find(({ name }) => choice === `*${name}`);
+  if (!choice)
     return <p class="faint">It has no attack. Deal damage under its target’s Hit points.</p>;
   return (
     <>
       {choices.length > 1 && (
-        <Select label="With" value={means} choices={choices} onChange={setMeans} />
+        <Select label="With" value={choice} choices={choices} onChange={setChoice} />
       )}
       {action ? (
-        <ActionForm key={means} {...props} action={action} />
+        <ActionForm key={choice} {...props} action={action} />
       ) : (
-        <AttackForm {...props} weapon={means.slice(1)} />
+        <AttackForm {...props} weapon={choice.slice(1)} />
       )}
     </>
   );
