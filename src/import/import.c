@@ -16,8 +16,7 @@ const char *hd_keep_text(hd_import *import, hd_text *text) {
   return kept ? kept : "";
 }
 
-static const char *HD_PRINTF(2, 0)
-    vformat(hd_import *import, const char *format, va_list arguments) {
+const char *hd_vsprintf(hd_import *import, const char *format, va_list arguments) {
   hd_text text = {0};
   hd_text_vprintf(&text, format, arguments);
   return hd_keep_text(import, &text);
@@ -26,7 +25,7 @@ static const char *HD_PRINTF(2, 0)
 const char *hd_sprintf(hd_import *import, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  const char *phrase = vformat(import, format, arguments);
+  const char *phrase = hd_vsprintf(import, format, arguments);
   va_end(arguments);
   return phrase;
 }
@@ -52,14 +51,15 @@ void hd_import_keep(hd_import *import, hd_place at, json_t *stats) {
 void hd_import_skip(hd_import *import, hd_place at, const char *name, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  add(import, (hd_imported){NULL, at, name ? name : "", NULL, vformat(import, format, arguments)});
+  add(import,
+      (hd_imported){NULL, at, name ? name : "", NULL, hd_vsprintf(import, format, arguments)});
   va_end(arguments);
 }
 
 void hd_import_warn(hd_import *import, hd_place at, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  const char *text = vformat(import, format, arguments);
+  const char *text = hd_vsprintf(import, format, arguments);
   va_end(arguments);
   hd_import_warning **link = &import->warnings;
   int count = 0;
@@ -108,6 +108,6 @@ void hd_append_once(hd_import *import, json_t *record, const char *key, const ch
 void hd_note_unmodelled(hd_import *import, json_t *stats, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
-  hd_append_once(import, stats, "unmodelled", vformat(import, format, arguments));
+  hd_append_once(import, stats, "unmodelled", hd_vsprintf(import, format, arguments));
   va_end(arguments);
 }

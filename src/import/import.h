@@ -66,6 +66,7 @@ void *hd_check_allocation(hd_import *import, void *allocated);
 
 /* Text that lasts as long as the arena; "" when out of memory. hd_keep_text empties its `text`. */
 HD_PRINTF(2, 3) const char *hd_sprintf(hd_import *import, const char *format, ...);
+HD_PRINTF(2, 0) const char *hd_vsprintf(hd_import *import, const char *format, va_list arguments);
 const char *hd_keep_text(hd_import *import, hd_text *text);
 
 /* Each takes over `value`. hd_append makes the list if the record lacks it. */

@@ -65,7 +65,7 @@ static void close_feature(feature *f) {
   if (section < HD_SECTION_COUNT)
     hd_builder_add(f->builder, (hd_section)section, f->name, text);
   else if (f->heading && has_rules(f->builder->import, text))
-    hd_builder_unmodelled(f->builder, f->heading);
+    hd_builder_unmodelled(f->builder, "%s", f->heading);
   *f = (feature){f->builder, f->section, "", f->heading, .headed = f->headed};
 }
 
@@ -169,7 +169,7 @@ static bool start_section(feature *f, const hd_text_line *line, const hd_text_li
                     : hd_slice(f->builder->import, text,
                                hd_whole_characters(
                                    text, strcspn(text, ":(") < 60 ? strcspn(text, ":(") : 60));
-  if (section == HD_SECTION_UNREAD) hd_builder_unmodelled(f->builder, f->heading);
+  if (section == HD_SECTION_UNREAD) hd_builder_unmodelled(f->builder, "%s", f->heading);
   if (section == HD_SECTION_UNREAD || hd_is_label(text, "regional effects|treasure"))
     f->heading = NULL;
   if (section == HD_SECTION_LEGENDARY_ACTIONS && strchr(text, '('))

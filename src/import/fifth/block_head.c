@@ -109,8 +109,8 @@ static bool is_wrapped(hd_import *import, const char *above, const char *text) {
 }
 
 void hd_builder_note_unread(hd_builder *builder, const char *text) {
-  hd_builder_unmodelled(builder, hd_sprintf(builder->import, "'%.*s', which could not be read",
-                                            (int)hd_whole_characters(text, 40), text));
+  hd_builder_unmodelled(builder, "'%.*s', which could not be read",
+                        (int)hd_whole_characters(text, 40), text);
 }
 
 bool hd_builder_set_line(hd_builder *builder, int label, const char *value) {

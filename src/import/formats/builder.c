@@ -21,9 +21,13 @@ void hd_builder_add(hd_builder *builder, hd_section section, const char *name, c
     hd_add_feature(builder->import, &builder->block, section, name, text);
 }
 
-void hd_builder_unmodelled(hd_builder *builder, const char *what) {
-  if (builder->unmodelled_count && builder->unmodelled[builder->unmodelled_count - 1] == what)
-    return;
+void hd_builder_unmodelled(hd_builder *builder, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  const char *what = hd_vsprintf(builder->import, format, arguments);
+  va_end(arguments);
+  size_t count = builder->unmodelled_count;
+  if (count && !strcmp(builder->unmodelled[count - 1], what)) return;
   if (builder->unmodelled_count < HD_MOST_UNMODELLED)
     builder->unmodelled[builder->unmodelled_count++] = what;
   else

@@ -19,7 +19,7 @@ typedef struct {
 void hd_builder_add(hd_builder *builder, hd_section section, const char *name, const char *text);
 
 /* Notes something to be listed as unmodelled once the creature is made. */
-void hd_builder_unmodelled(hd_builder *builder, const char *what);
+HD_PRINTF(2, 3) void hd_builder_unmodelled(hd_builder *builder, const char *format, ...);
 
 /* Strips the markup, and keeps or skips the creature. Always true, for a reader to return. */
 bool hd_builder_finish(hd_builder *builder, const char *format);

@@ -65,9 +65,10 @@ static void note_unread_fields(hd_builder *builder, const hd_node *record,
     hd_builder_add(builder, HD_SECTION_TRAITS, "Footnote",
                    hd_5etools_text(builder->import, hd_at(record, "footer")));
   if (hd_has(record, "legendaryGroup"))
-    hd_builder_unmodelled(builder, hd_has(record, "legendary")
-                                       ? "lair actions (not in the file)"
-                                       : "legendary and lair actions (not in the file)");
+    hd_builder_unmodelled(builder, "%s",
+                          hd_has(record, "legendary")
+                              ? "lair actions (not in the file)"
+                              : "legendary and lair actions (not in the file)");
   if (hd_has(record, "initiative.advantageMode"))
     hd_builder_unmodelled(builder, "advantage or disadvantage on initiative");
   if (hd_has(record, "save.special")) hd_builder_unmodelled(builder, "its special saving throws");

@@ -4,11 +4,11 @@
 #include "base/words.h"
 #include "document/data.h"
 #include "import/formats/keys.h"
+#include "import/phrases.h"
 
 #include <string.h>
 
 /* Within one fight, these all mean the same as a day. */
-#define PERIODS "daily|rest|restLong|weekly|monthly|yearly"
 
 typedef struct {
   hd_builder *builder;
@@ -43,15 +43,14 @@ static void add_line(caster *c, const char *key, const char *label, const hd_nod
 /* `count` is such as "3", or "3e" for three of each. */
 static void add_counted(caster *c, const char *key, const hd_node *count, const hd_node *spells) {
   hd_import *import = c->builder->import;
-  if (hd_is_label(key, PERIODS)) {
+  if (hd_is_label(key, WORDS_FIVETOOLS_PERIODS)) {
     add_line(c, key,
              hd_sprintf(import, "%.*s/day%s", (int)strcspn(count->text, "e"), count->text,
                         strchr(count->text, 'e') ? " each" : ""),
              spells);
   } else if (spells->count) {
-    hd_builder_unmodelled(c->builder, hd_sprintf(import, "Spells that cost %s: %s",
-                                                 *key == 'c' ? "charges" : "legendary actions",
-                                                 spells_of(c, "", spells)));
+    hd_builder_unmodelled(c->builder, "Spells that cost %s: %s",
+                          *key == 'c' ? "charges" : "legendary actions", spells_of(c, "", spells));
   }
 }
 
@@ -89,13 +88,11 @@ void hd_5etools_add_spells(hd_builder *builder, const hd_node *casting) {
   hd_import *import = builder->import;
   caster c = {builder, casting, hd_5etools_text(import, hd_at(casting, "headerEntries")),
               hd_at(casting, "hidden")};
-  hd_name_unknown_keys(
-      import, casting,
-      "name|type|ability|displayAs|hidden|headerEntries|footerEntries|source|page|"
-      "will|constant|ritual|spells|recharge|charges|chargesItem|legendary|" PERIODS);
+  hd_name_unknown_keys(import, casting, WORDS_FIVETOOLS_SPELLCASTING_KEYS);
   add_line(&c, "constant", "At will", hd_at(casting, "constant"));
   add_line(&c, "will", "At will", hd_at(casting, "will"));
-  for (const char *keys = PERIODS "|charges|legendary|"; *keys; keys = strchr(keys, '|') + 1) {
+  for (const char *keys = WORDS_FIVETOOLS_PERIODS "|charges|legendary|"; *keys;
+       keys = strchr(keys, '|') + 1) {
     const char *key = hd_slice(import, keys, strcspn(keys, "|"));
     const hd_node *lists = hd_at(casting, key);
     for (size_t i = 0; lists->kind == HD_MAPPING && i < lists->count; i += 2)

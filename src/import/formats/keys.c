@@ -69,7 +69,7 @@ void hd_name_unread_keys(hd_builder *builder, const hd_node *record, const hd_la
     for (size_t j = 0; read && j < value->count; j++)
       hd_name_unknown_keys(builder->import, value->items[j], keys->of_feature);
     if (section ? !read : hd_is_label(key, keys->unmodelled))
-      hd_builder_unmodelled(builder, hd_sprintf(builder->import, "its %s, which is not read", key));
+      hd_builder_unmodelled(builder, "its %s, which is not read", key);
     else if (!section && !hd_is_label(key, keys->read) && !hd_is_label(key, keys->ignored) &&
              !is_in_layout(builder->import, key, layout))
       warn_of(builder->import, record->items[i]);

@@ -73,13 +73,11 @@ static void add_actions(hd_builder *builder, const hd_node *const *actions, size
   for (size_t i = 0; i < count; i++) {
     hd_section section = HD_SECTION_ACTIONS;
     const char *type = hd_plain(builder->import, hd_text_at(sorted[i], "action_type"));
-    hd_name_unknown_keys(builder->import, sorted[i],
-                         "name|desc|parent|action_type|order*|usage_limits|uses_*|legendary_*|"
-                         "limited_to_form|form_condition|attacks|crossreferences");
+    hd_name_unknown_keys(builder->import, sorted[i], WORDS_OPEN5E_ACTION_KEYS);
     for (hd_section each = 0; each < HD_SECTION_COUNT; each++)
       if (hd_is_label(type, types[each])) section = each;
     if (*type && !hd_is_label(type, types[section]))
-      hd_builder_unmodelled(builder,
+      hd_builder_unmodelled(builder, "%s",
                             hd_noted(builder->import, hd_text_at(sorted[i], "name"), type));
     else
       hd_builder_add(builder, section, title_of(builder->import, sorted[i]),

@@ -83,7 +83,7 @@ void hd_read_srd_api(hd_import *import, const hd_node *record, const char *forma
   if (at) {
     builder.block.lines[HD_LINE_SPEED] =
         hd_sprintf(import, "%.*s%s", (int)(at - speed), speed, at + strlen(note));
-    hd_builder_unmodelled(&builder, hd_sprintf(import, "speed: %.80s", note));
+    hd_builder_unmodelled(&builder, "speed: %.80s", note);
   }
   hd_name_unread_keys(&builder, record, &layout, &keys);
   if (hd_has(record, "spells|spell_list") && !has_spellcasting(&builder))

@@ -49,7 +49,7 @@ static int32_t length_in(const char *text) {
     if (hd_take(&unit, "x|by") && !hd_old_take_number(&unit, &other)) continue;
     if (hd_take(&unit, "\"|''"))
       size *= 10;
-    else if (part_of_dice || !hd_take(&unit, "'|ft.|ft|feet|foot|-foot|-ft"))
+    else if (part_of_dice || !hd_take(&unit, WORDS_FEET))
       continue;
     if (!other && hd_take(&unit, "long|-long|in length")) return size;
     if (size > greatest) greatest = size;

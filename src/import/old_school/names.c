@@ -1,5 +1,6 @@
 /* The name and count that stand before a stat line or block. */
 #include "import/old_school/block.h"
+#include "import/phrases.h"
 
 #include <string.h>
 
@@ -89,7 +90,7 @@ static bool is_list(hd_import *import, const char *from, const char *to) {
   const char *comma = hd_old_next(text, ",", ""), *next = hd_skip_space(comma + (*comma != '\0'));
   int words = 1;
   for (const char *at = text; at < comma; at++) words += *at == ' ';
-  if (!*next || words > 3 || hd_take(&next, "each|all|both|armed|with|in|one|led")) return false;
+  if (!*next || words > 3 || hd_take(&next, WORDS_AFTER_A_NAME)) return false;
   return !hd_old_is_small(*next) || count == 1 || comma[-1] == 's' || !strchr(next, ' ');
 }
 

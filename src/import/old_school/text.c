@@ -2,6 +2,7 @@
  * lies between two blocks is the abilities of the first and the name of the second. */
 #include "import/old_school/block.h"
 #include "import/old_school/old_school.h"
+#include "import/phrases.h"
 
 #include <string.h>
 
@@ -133,7 +134,7 @@ static bool follows_verb(const char *start, const char *at) {
     while (at > start && strchr(" \n,", at[-1])) at--;
     while (at > start && hd_old_in_word(at[-1])) at--;
     const char *word = at;
-    if (hd_old_is_small(*word) && hd_take(&word, "is|are|has|have|with|gains|becomes")) return true;
+    if (hd_old_is_small(*word) && hd_take(&word, WORDS_BEFORE_FIGURES_OF_A_PART)) return true;
     if (!hd_is_digit(*word) && !hd_take(&word, "lv|a|an")) break;
   }
   return false;

@@ -25,7 +25,7 @@ static const char *take_weapon_dice(hd_old_block *b, hd_old_attack *attack, cons
   if (by_weapon && !hd_is_digit(*at) && hd_old_take_signed(&at, &plus) && *at == 'd') return NULL;
   for (bool more = true; more;) {
     for (; *at && strchr("([:,=- ", *at); at++) open |= *at == '(' || *at == '[';
-    more = take_weapon(b, &named, &at) || hd_take(&at, "usually|typically|normally|dmg|damage|for");
+    more = take_weapon(b, &named, &at) || hd_take(&at, WORDS_BEFORE_WEAPON_DICE);
     /* Within the brackets, a word that is not known is a rarer weapon. */
     const char *word = at;
     if (!more && by_weapon && open &&

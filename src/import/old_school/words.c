@@ -274,12 +274,10 @@ bool hd_old_ends_sentence(const char *start, const char *at) {
 
 void hd_old_note_unmodelled(hd_old_block *b, const char *format, ...) {
   enum { LONGEST = 70 };
-  hd_text text = {0};
   va_list arguments;
   va_start(arguments, format);
-  hd_text_vprintf(&text, format, arguments);
+  const char *what = hd_vsprintf(b->import, format, arguments);
   va_end(arguments);
-  const char *what = hd_keep_text(b->import, &text);
   int length = (int)hd_whole_characters(what, LONGEST);
   if (*what)
     hd_note_unmodelled(b->import, b->stats, "%.*s%s", length, what, what[length] ? "..." : "");

@@ -31,7 +31,7 @@ const char *hd_csv_take(hd_csv_row *row, int column) {
   return hd_csv_peek(row, column);
 }
 
-bool hd_csv_says_no(const char *text) { return hd_is_label(text, "|no|n|false|0|none|nil"); }
+bool hd_csv_says_no(const char *text) { return hd_is_label(text, WORDS_NO_IN_A_CELL); }
 
 static date date_of(int one, int other, int year) {
   return (date){one < other ? one : other, one < other ? other : one, year};

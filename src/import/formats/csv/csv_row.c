@@ -81,7 +81,7 @@ static const char *damage_words(hd_builder *builder, const char *damage, const c
     bool typed = *before && hd_is_letter(before[strlen(before) - 1]);
     const char *after = hd_skip_space(plus + 1);
     if (!hd_is_digit(after[*after == 'd'])) {
-      hd_builder_unmodelled(builder, hd_sprintf(import, "damage: %.60s", plus));
+      hd_builder_unmodelled(builder, "damage: %.60s", plus);
       damage = before;
       break;
     }
@@ -100,9 +100,8 @@ static const char *attack_head(reading *r, int attack, const char *name, int64_t
   const char *range = attack_cell(r, attack, HD_CSV_RANGE);
   int64_t reach = whole_of(attack_cell(r, attack, HD_CSV_REACH));
   if (attack == HD_CSV_RANGED && !*range) {
-    hd_builder_unmodelled(&r->builder,
-                          hd_sprintf(import, "%s: range (none is given, so %d feet is assumed)",
-                                     name, ASSUMED_RANGE));
+    hd_builder_unmodelled(&r->builder, "%s: range (none is given, so %d feet is assumed)", name,
+                          ASSUMED_RANGE);
     range = hd_sprintf(import, "%d", ASSUMED_RANGE);
   }
   if (whole_of(range) > 15) {
@@ -131,12 +130,10 @@ static void add_attack(reading *r, int attack, const char *damage) {
   const char *rest = given;
   if (!hd_take_whole(&rest, &bonus)) {
     bonus = likely_bonus(&r->builder, is_range(damage) ? "" : damage);
-    hd_builder_unmodelled(
-        &r->builder, hd_sprintf(import, "%s: bonus to hit (none is given, so %+lld is assumed)",
-                                name, (long long)bonus));
+    hd_builder_unmodelled(&r->builder, "%s: bonus to hit (none is given, so %+lld is assumed)",
+                          name, (long long)bonus);
   } else if (strpbrk(rest, DIGITS)) {
-    hd_builder_unmodelled(&r->builder,
-                          hd_sprintf(import, "bonus to hit %.40s: only the first", given));
+    hd_builder_unmodelled(&r->builder, "bonus to hit %.40s: only the first", given);
   }
   r->attacks[r->count++] = (row_attack){name, is_range(damage) ? damage : NULL};
   hd_builder_add(&r->builder, HD_SECTION_ACTIONS, name,
@@ -192,8 +189,7 @@ static const char *whole_damage(reading *r, const char *damage) {
   double mean = 0;
   if (!hd_take_number(&rest, &mean) || *rest || mean < 0 || mean > 1e6 || mean == (int)mean)
     return damage;
-  hd_builder_unmodelled(
-      &r->builder, hd_sprintf(r->builder.import, "damage %.20s: always %d", damage, (int)mean));
+  hd_builder_unmodelled(&r->builder, "damage %.20s: always %d", damage, (int)mean);
   return hd_sprintf(r->builder.import, "%d", (int)mean);
 }
 
@@ -274,8 +270,7 @@ static const char *speed_of(reading *r, const char *text) {
     if (hd_is_label(*rest || !unit ? rest : unit, "m|meters|metres")) {
       text = hd_sprintf(import, "%d", (int)(number * 10 / 3 + 0.5));
     } else if (!*rest && number > 0 && number < 10) {
-      hd_builder_unmodelled(&r->builder,
-                            hd_sprintf(import, "speed (%.20s is not taken for feet)", text));
+      hd_builder_unmodelled(&r->builder, "speed (%.20s is not taken for feet)", text);
       text = "";
     }
   }
@@ -296,11 +291,11 @@ static void fill_head(reading *r) {
     if (line == HD_LINE_SPEED || !hd_take_whole(&rest, &number)) continue;
     const char *next = hd_skip_space(rest);
     if ((*next == '/' || *next == '-' || *next == ',') && hd_is_digit(*hd_skip_space(next + 1)))
-      hd_builder_unmodelled(&r->builder, hd_sprintf(import, "%s %.40s: only the first figure",
-                                                    line == HD_LINE_AC   ? "armour class"
-                                                    : line == HD_LINE_HP ? "hit points"
-                                                                         : "initiative",
-                                                    lines[line]));
+      hd_builder_unmodelled(&r->builder, "%s %.40s: only the first figure",
+                            line == HD_LINE_AC   ? "armour class"
+                            : line == HD_LINE_HP ? "hit points"
+                                                 : "initiative",
+                            lines[line]);
     if (!*rest || *rest == ' ')
       lines[line] = hd_sprintf(import, line == HD_LINE_INITIATIVE ? "%+lld%s" : "%lld%s",
                                (long long)number, rest);
@@ -315,8 +310,7 @@ static void fill_head(reading *r) {
   fill_abilities(row, lines);
   const char *challenge = lines[HD_LINE_CHALLENGE] = challenge_of(row);
   if (*challenge && !hd_is_digit(*challenge))
-    hd_builder_unmodelled(&r->builder,
-                          hd_sprintf(import, "challenge '%.40s', which is no number", challenge));
+    hd_builder_unmodelled(&r->builder, "challenge '%.40s', which is no number", challenge);
 }
 
 void hd_csv_read_fifth(hd_csv_row *row) {

@@ -67,19 +67,16 @@ static bool mentions_all(hd_foundry *f, const char *text, const hd_node *activit
 static void note_unread_fields(hd_foundry *f, hd_builder *builder, const char *text) {
   const char *name = hd_text_at(f->item, "name");
   const hd_node *all = hd_at(f->fields, "activities");
-  if (f->unsure)
-    hd_builder_unmodelled(builder,
-                          hd_sprintf(f->import, "%s: a figure that Foundry works out", name));
+  if (f->unsure) hd_builder_unmodelled(builder, "%s: a figure that Foundry works out", name);
   int32_t threshold =
       hd_data_whole(hd_at(f->activity, "attack.critical.threshold|critical.threshold"));
   if ((threshold && threshold != 20) ||
       hd_has(f->activity, "damage.critical.bonus|critical.damage"))
-    hd_builder_unmodelled(builder, hd_sprintf(f->import, "%s: its critical hits", name));
+    hd_builder_unmodelled(builder, "%s: its critical hits", name);
   bool told = all->count || mentions_all(f, text, f->fields);
   for (size_t i = 0; i < all->count && told; i++) told = mentions_all(f, text, all->items[i]);
   if (!told && !f->unsure)
-    hd_builder_unmodelled(
-        builder, hd_sprintf(f->import, "%s: a roll that its description does not tell of", name));
+    hd_builder_unmodelled(builder, "%s: a roll that its description does not tell of", name);
 }
 
 static void add_item(hd_foundry *f, hd_builder *builder) {
@@ -92,7 +89,7 @@ static void add_item(hd_foundry *f, hd_builder *builder) {
   if (hd_is_key(hd_text_at(f->item, "name"), "multiattack")) section = HD_SECTION_ACTIONS;
   const char *title = title_of(f, section);
   if (hd_is_key(activation, "mythic") || !hd_foundry_is_a(f->item, "weapon|feat")) {
-    hd_builder_unmodelled(builder, hd_plain(f->import, title));
+    hd_builder_unmodelled(builder, "%s", hd_plain(f->import, title));
     return;
   }
   const char *text = hd_foundry_text(f);

@@ -145,24 +145,19 @@ static bool has_any_set(const hd_node *node) {
 static void note_unread_fields(const hd_foundry *f, hd_builder *builder) {
   static const char *const unread[][2] = {ROWS_FOUNDRY_UNMODELLED_PATHS};
   for (size_t i = 0; i < HD_COUNT_OF(unread); i++)
-    if (has_any_set(hd_at(f->system, unread[i][0]))) hd_builder_unmodelled(builder, unread[i][1]);
+    if (has_any_set(hd_at(f->system, unread[i][0])))
+      hd_builder_unmodelled(builder, "%s", unread[i][1]);
   for (int i = 0; i < 6; i++)
     if (has_any_set(
             hd_at(f->system, hd_sprintf(f->import, "abilities.%.3s.save.roll", hd_score_words[i]))))
-      hd_builder_unmodelled(builder,
-                            hd_sprintf(f->import, "how it rolls %s saves", hd_score_words[i]));
+      hd_builder_unmodelled(builder, "how it rolls %s saves", hd_score_words[i]);
   const hd_node *flags = hd_at(f->actor, "flags.dnd5e");
   for (size_t i = 0; flags->kind == HD_MAPPING && i < flags->count; i += 2)
     if (hd_is_set(flags->items[i + 1]) &&
         hd_is_label(flags->items[i]->text, WORDS_FOUNDRY_UNMODELLED_FLAGS))
-      hd_builder_unmodelled(builder,
-                            hd_sprintf(f->import, "the special trait %s", flags->items[i]->text));
-  hd_name_unknown_keys(
-      f->import, f->system,
-      "abilities|attributes|details|traits|bonuses|rolls|resources|spells|skills|tools|"
-      "currency|source|identifier");
-  hd_name_unknown_keys(f->import, hd_at(f->system, "bonuses"),
-                       "mwak|rwak|msak|rsak|abilities|spell");
+      hd_builder_unmodelled(builder, "the special trait %s", flags->items[i]->text);
+  hd_name_unknown_keys(f->import, f->system, WORDS_FOUNDRY_ACTOR_KEYS);
+  hd_name_unknown_keys(f->import, hd_at(f->system, "bonuses"), WORDS_FOUNDRY_BONUS_KEYS);
 }
 
 void hd_foundry_fill_head(hd_foundry *f, hd_builder *builder) {

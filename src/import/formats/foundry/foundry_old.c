@@ -4,6 +4,7 @@
 #include "document/data.h"
 #include "import/formats/keys.h"
 #include "import/old_school/block.h"
+#include "import/phrases.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -252,9 +253,7 @@ void hd_foundry_read_old(hd_import *import, const hd_node *actor) {
   read_figures(&r);
   read_abilities(&r);
   read_weapons(&r);
-  hd_name_unknown_keys(import, r.system,
-                       "hp|ac|aac|thac0|saves|movement|initiative|details|attacks|spells|config|"
-                       "retainer|languages|encumbrance");
+  hd_name_unknown_keys(import, r.system, WORDS_FOUNDRY_OLD_SCHOOL_KEYS);
   hd_old_keep(&r.b);
   json_t *stats = import->failed ? NULL : import->last->stats;
   int32_t initiative = figure_at(r.system, "initiative.mod");
