@@ -16,18 +16,21 @@ const hd_source *hd_input_source(hd_job *job) {
 
 static void release_report(void *data) { hd_text_free(&((json_report *)data)->text); }
 
-static bool render_report(hd_job *job, void *data, hd_output *out) {
-  const json_report *report = data;
-  hd_text_printf(out->text, "%s\n", hd_text_string(&report->text));
-  return hd_json_is_whole(job, &report->json);
-}
-
-hd_json *hd_begin_json_report(hd_job *job) {
+hd_json *hd_new_json(hd_job *job) {
   json_report *report = hd_owned(job, sizeof *report, release_report);
   if (!report) return NULL;
   report->json.text = &report->text;
-  hd_give_report(job, render_report, report);
   return &report->json;
+}
+
+static bool render_json(hd_job *job, void *data, hd_output *out) {
+  const hd_json *json = data;
+  hd_text_printf(out->text, "%s\n", hd_text_string(json->text));
+  return hd_json_is_whole(job, json);
+}
+
+bool hd_give_json(hd_job *job, hd_json *json) {
+  return hd_json_is_whole(job, json) && hd_give_report(job, render_json, json);
 }
 
 bool hd_json_is_whole(hd_job *job, const hd_json *json) {

@@ -9,8 +9,11 @@
 /* The job's input as text, with its encoding and line ends normalised. NULL on failure. */
 const hd_source *hd_input_source(hd_job *job);
 
-/* Makes the job's report whatever is written to the result. NULL if memory has run out. */
-hd_json *hd_begin_json_report(hd_job *job);
+/* A writer whose text the job owns. NULL if memory has run out. */
+hd_json *hd_new_json(hd_job *job);
+
+/* Makes such a writer's text the job's report, unless memory ran out while writing it. */
+bool hd_give_json(hd_job *job, hd_json *json);
 
 /* False, with the job's error set, if memory ran out while writing. */
 bool hd_json_is_whole(hd_job *job, const hd_json *json);

@@ -32,7 +32,7 @@ static void add_keys(hd_json *json, const char *key, const hd_node *mapping) {
 static bool list_fields(hd_job *job) {
   const hd_node *characters = hd_data_read(&job->arena, "characters", &job->error);
   const hd_node *tactics = characters ? hd_data_read(&job->arena, "tactics", &job->error) : NULL;
-  hd_json *json = tactics ? hd_begin_json_report(job) : NULL;
+  hd_json *json = tactics ? hd_new_json(job) : NULL;
   if (!json) return false;
   hd_json_open(json, NULL, "{");
   add_fields(json, "top", &hd_top_fields);
@@ -45,7 +45,7 @@ static bool list_fields(hd_job *job) {
   add_keys(json, "tactics", tactics);
   hd_json_names(json, "targets", hd_tactic_names, HD_TACTIC_COUNT);
   hd_json_close(json, "}");
-  return hd_json_is_whole(job, json);
+  return hd_give_json(job, json);
 }
 
 DEFINE_JOB(fields, "fields", AS(JSON), NULL, 0, list_fields)

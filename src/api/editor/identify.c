@@ -28,7 +28,7 @@ static const char *kind_of(const char *text, const hd_node *root) {
 
 static bool identify(hd_job *job) {
   const hd_source *source = hd_input_source(job);
-  hd_json *json = source ? hd_begin_json_report(job) : NULL;
+  hd_json *json = source ? hd_new_json(job) : NULL;
   if (!json) return false;
   hd_error unread = {0};
   const hd_node *root = hd_document_read(&job->arena, source, &unread);
@@ -37,7 +37,7 @@ static bool identify(hd_job *job) {
   hd_json_string(json, "text", source->text);
   hd_json_close(json, "}");
   json->text->failed |= unread.status == HD_NO_MEMORY;
-  return hd_json_is_whole(job, json);
+  return hd_give_json(job, json);
 }
 
 DEFINE_JOB(identify, "identify", AS(JSON), NULL, TAKES_DOCUMENT, identify)

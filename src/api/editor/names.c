@@ -107,7 +107,7 @@ static void add_names(hd_json *json, hd_reader *r, const hd_node *node, const ch
 static bool list_names(hd_job *job) {
   const hd_source *source = hd_input_source(job);
   const hd_node *root = source ? hd_document_read(&job->arena, source, &job->error) : NULL;
-  hd_json *json = root ? hd_begin_json_report(job) : NULL;
+  hd_json *json = root ? hd_new_json(job) : NULL;
   if (!json) return false;
   hd_encounter encounter = {0};
   hd_reader r;
@@ -123,7 +123,7 @@ static bool list_names(hd_job *job) {
   hd_reader_close(&r);
   hd_arena_free(&encounter.arena);
   json->text->failed |= skipped.status == HD_NO_MEMORY;
-  return hd_json_is_whole(job, json);
+  return hd_give_json(job, json);
 }
 
 DEFINE_JOB(names, "names", AS(JSON), NULL, TAKES_DOCUMENT, list_names)

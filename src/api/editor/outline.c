@@ -73,14 +73,14 @@ static bool outline(hd_job *job) {
   const hd_source *source = hd_input_source(job);
   /* The usual reader limits the depth, and words any syntax error. */
   if (!source || !hd_document_read(&job->arena, source, &job->error)) return false;
-  hd_json *json = hd_begin_json_report(job);
+  hd_json *json = hd_new_json(job);
   if (!json) return false;
   hd_json_open(json, NULL, "{");
   hd_json_string(json, "text", source->text);
   hd_json_open(json, "roots", "[");
   bool ok = add_nodes(job, json, source->text);
   hd_json_close(json, "]}");
-  return ok && hd_json_is_whole(job, json);
+  return ok && hd_give_json(job, json);
 }
 
 DEFINE_JOB(outline, "outline", AS(JSON), NULL, TAKES_DOCUMENT, outline)

@@ -110,7 +110,7 @@ static bool send_odds(hd_job *job, hd_json *json, const char *stage, const hd_re
   hd_json_string(json, "down", hd_chance_text(result, result->sides[party].any_down, 1).text);
   hd_json_string(json, "death", hd_chance_text(result, result->sides[party].any_dead, 1).text);
   hd_json_result(json, "result", result);
-  return send_stage(job, json);
+  return send_stage(job, json) && hd_give_json(job, json);
 }
 
 static bool has_enough(void *context, uint64_t done, uint64_t planned) {
@@ -167,7 +167,7 @@ static bool solve(hd_job *job, hd_json *json) {
 static bool goes_on(hd_job *job) { return !job->cancelled || FAIL_STOPPED(job, "stopped"); }
 
 static bool preview(hd_job *job) {
-  hd_json *json = hd_begin_json_report(job);
+  hd_json *json = hd_new_json(job);
   if (!json) return false;
   if (!hd_load_encounter(job)) {
     if (job->error.status != HD_NO_MEMORY) send_other_sides(job, json);

@@ -35,7 +35,7 @@ static bool replay_round(hd_job *job) {
     return false;
   const hd_encounter *encounter = job->encounter;
   hd_animation *animation = NEW(job, hd_animation, 1);
-  hd_json *json = animation ? hd_begin_json_report(job) : NULL;
+  hd_json *json = animation ? hd_new_json(job) : NULL;
   if (!json) return false;
   animation->encounter = encounter;
 
@@ -58,7 +58,7 @@ static bool replay_round(hd_job *job) {
   json->text->failed |= lines.failed || animation->failed;
   hd_animation_free(animation);
   hd_text_free(&lines);
-  return ok && hd_json_is_whole(job, json);
+  return ok && hd_give_json(job, json);
 }
 
 DEFINE_JOB(round, "round", AS(JSON), NULL, TAKES_INPUT | TAKES(SEED) | TAKES(REPLAY) | TAKES(ROUND),
