@@ -2,6 +2,7 @@
 
 #include "base/words.h"
 
+#include <assert.h>
 #include <stdalign.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -35,6 +36,7 @@ static struct hd_block *add_block(hd_arena *arena, size_t bytes) {
 }
 
 void *hd_arena_take(hd_arena *arena, size_t count, size_t size, hd_error *error) {
+  assert(size > 0);
   struct hd_block *block = NULL;
   size_t bytes = 0;
   if (count <= SIZE_MAX / 2 / size) {

@@ -19,6 +19,10 @@ char *hd_arena_copy(hd_arena *arena, const char *text, size_t length, hd_error *
 HD_PRINTF(3, 4) char *hd_arena_printf(hd_arena *arena, hd_error *error, const char *format, ...);
 void hd_arena_free(hd_arena *arena);
 
+/* A loop in which `item` points at each of `count` items in turn. */
+#define HD_FOR_EACH(item, items, count)                                                            \
+  for (const __typeof__(*(items)) *item = (items); (item) < (items) + (count); (item)++)
+
 /* For arrays outside an arena: returns `items` with room for `wanted`, the new part zeroed. On
  * failure it returns NULL, and `items` is still the caller's to free. */
 void *hd_grow(void *items, size_t *capacity, size_t wanted, size_t size);

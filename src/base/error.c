@@ -6,7 +6,7 @@
 #include "base/text.h"
 #include "base/words.h"
 
-#include <stdio.h>
+#include <assert.h>
 #include <string.h>
 
 enum { QUOTED_BEFORE = 50, QUOTED_AFTER = 26 };
@@ -66,6 +66,7 @@ void hd_choose_wording(char *text, bool command_line) {
 
 /* Copies as much as fits in `room`, which is not 0, and returns the bytes used. */
 static size_t copy_string(char *to, size_t room, const char *from) {
+  assert(room > 0);
   size_t length = hd_whole_characters(from, room - 1);
   memcpy(to, from, length);
   to[length] = '\0';

@@ -11,7 +11,7 @@ typedef struct {
   int lines_before;        /* if the text is a later part of its file */
 } hd_source;
 
-/* Columns count characters. A place with no source is nowhere; one with no line is a whole file. */
+/* Columns count characters. With no source there is no place; with no line it is the whole file. */
 typedef struct {
   const hd_source *source;
   int line, column;

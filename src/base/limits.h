@@ -13,10 +13,10 @@ enum {
   HD_MAX_DICE = 1000000,
   HD_MAX_SIDES_OF_A_DIE = 1000000000,
   HD_MAX_OUTCOMES = 10000000,
-  HD_MAX_POINTS = 1000000000, /* hit points, or the damage of one blow: a difference fits 32 bits */
+  HD_MAX_POINTS = 1000000000, /* hit points, or one hit's damage: a difference fits 32 bits */
   HD_MAX_CELLS = 30000000,    /* numbers kept on actions and effects, over all creatures */
   HD_MAX_MAP_SIDE = 500,
-  HD_MAX_ON_A_LINE = 2000, /* creatures: there each looks at every foe */
+  HD_MAX_ON_A_LINE = 2000, /* creatures, since each one scans every foe */
   HD_MAX_THREADS = 1024,
 };
 

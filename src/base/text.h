@@ -1,4 +1,4 @@
-/* Text that grows. Failure is sticky: write freely, then look at `failed` once. */
+/* A growable string. Failure is sticky: write freely, then check `failed` once. */
 #ifndef HD_BASE_TEXT_H
 #define HD_BASE_TEXT_H
 
@@ -10,7 +10,7 @@ typedef struct {
   char *data;
   size_t length, capacity;
   bool failed;
-  /* If set, takes the text whenever much has gathered, so that long output needs little memory. */
+  /* If set, receives the text in large pieces, so that long output needs little memory. */
   bool (*drain)(void *context, const char *bytes, size_t length);
   void *drain_context;
 } hd_text;
@@ -22,7 +22,7 @@ void hd_text_repeat(hd_text *text, const char *string, int count);
 HD_PRINTF(2, 3) void hd_text_printf(hd_text *text, const char *format, ...);
 HD_PRINTF(2, 0) void hd_text_vprintf(hd_text *text, const char *format, va_list arguments);
 
-/* Adds a user's text so that it cannot steer a terminal: control characters are spelt out. */
+/* Adds a user's text with its control characters escaped, so that it is safe for a terminal. */
 void hd_text_add_visible(hd_text *text, const char *bytes, size_t length);
 void hd_text_add_label(hd_text *text, const char *string);
 

@@ -1,4 +1,4 @@
-/* All that is asked of threads. WebAssembly has none, and there the caller does all the work. */
+/* The few uses of threads. WebAssembly has none, so there the calling thread does all the work. */
 #ifndef HD_BASE_THREADS_H
 #define HD_BASE_THREADS_H
 
@@ -22,8 +22,8 @@ void hd_mutex_free(hd_mutex *mutex);
 /* How many processors there are to run threads on; at least 1. */
 int hd_processor_count(void);
 
-/* On no more threads than tasks, this one among them. One that cannot be started leaves its share
- * to the others. */
+/* Runs `work` on no more threads than tasks, this one among them. If a thread cannot be started,
+ * the others do its share. */
 void hd_on_threads(int wanted, uint64_t tasks, void *(*work)(void *), void *context);
 
 #endif

@@ -122,7 +122,7 @@ size_t hd_without_number(const char *name) {
 
 static int least(int a, int b) { return a < b ? a : b; }
 
-/* Edit distance, with a swap of neighbours as one slip. */
+/* Edit distance, with a swap of neighbouring letters as one edit. */
 static int distance_between(const char *a, const char *b) {
   int rows = (int)strnlen(a, LONGEST_GUESS), columns = (int)strnlen(b, LONGEST_GUESS);
   int cost[LONGEST_GUESS + 1][LONGEST_GUESS + 1] = {{0}};

@@ -16,8 +16,8 @@ int32_t hd_next_character(const char **text);
 /* The most bytes of `text`, up to `limit`, that split no character. */
 size_t hd_whole_characters(const char *text, size_t limit);
 
-/* As vsnprintf, but a precision such as %.60s leaves no part of a character. The length may then be
- * less than was asked room for. */
+/* As vsnprintf, but a precision such as %.60s never splits a character. The result may then be
+ * shorter than vsnprintf would say. */
 size_t hd_vformat(char *out, size_t room, const char *format, va_list arguments);
 
 /* A control character, or one that reorders the text around it. */
@@ -53,10 +53,10 @@ typedef struct {
   int distance;
 } hd_guess;
 
-/* Offers `spelling`, which if nearest makes `meaning` the best. */
+/* If `spelling` is the nearest so far, `meaning` becomes the best. */
 void hd_guess_offer(hd_guess *guess, const char *spelling, const char *meaning);
 
-/* Whether the best is near enough to be a likely slip. */
+/* Whether the best is near enough to be a likely typing mistake. */
 bool hd_guess_is_close(const hd_guess *guess);
 
 #endif

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "dice/convolve.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -194,7 +195,8 @@ static const hd_dist *paired(hd_work *work, hd_term_kind kind, const hd_dist *a,
        first += WINDOW) {
     double window[WINDOW] = {0};
     for (size_t j = 0; j < b->count; j++) tally_window(window, first, kind, a, b, j, &done[j]);
-    /* Each is written, and kept if it is there: a branch would be guessed wrong too often. */
+    /* Every value is written, and kept only if its chance is above 0: a branch would be
+     * mispredicted too often. */
     size_t count = result->count;
     for (int i = 0; i < WINDOW; i++) {
       result->values[count] = first + i;
@@ -237,6 +239,7 @@ static const hd_dist *swept(hd_work *work, hd_term_kind kind, const hd_dist *a, 
 
 const hd_dist *hd_dist_combine(hd_work *work, hd_term_kind kind, const hd_dist *a,
                                const hd_dist *b) {
+  assert(hd_is_operator(kind));
   if (!a || !b) return NULL;
   if (!a->count || !b->count) return a->count ? b : a;
   if (least_chance(a) * least_chance(b) < HD_TINY) work->underflows = true;

@@ -13,7 +13,7 @@ typedef struct {
   hd_error *error;
   hd_place at;
   double spent;    /* in multiplications */
-  double cut;      /* chance given up so far, of explosions that go on and on */
+  double cut;      /* the chance dropped so far by cutting off endless explosions */
   bool underflows; /* some chance has been too small to keep */
 } hd_work;
 

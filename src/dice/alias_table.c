@@ -1,5 +1,6 @@
 #include "dice/alias_table.h"
 
+#include <assert.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,6 +12,7 @@ static size_t next_under(const double *shares, size_t count, size_t from, bool u
 
 bool hd_alias_table_fill(hd_alias_entry *alias_entries, size_t count, const hd_dist *dist,
                          hd_error *error) {
+  assert(dist->count > 0 && count >= dist->count);
   double *shares = calloc(count, sizeof *shares);
   if (!shares) return HD_FAIL_MEMORY(error);
   for (size_t i = 0; i < count; i++) {
@@ -18,7 +20,7 @@ bool hd_alias_table_fill(hd_alias_entry *alias_entries, size_t count, const hd_d
     alias_entries[i] =
         (hd_alias_entry){.value = hd_saturated(dist->values[i < dist->count ? i : 0])};
   }
-  /* Each outcome with under a ticket's share has its ticket filled up by one with more. */
+  /* An outcome with less than one entry's share has its entry topped up by one with more. */
   size_t scan = next_under(shares, count, 0, true), poor = scan;
   size_t rich = next_under(shares, count, 0, false);
   while (poor < count && rich < count) {

@@ -23,7 +23,7 @@ static inline int32_t hd_saturated(int64_t value) {
   return value < -HD_MAX_POINTS ? -HD_MAX_POINTS : (int32_t)value;
 }
 
-/* Fills `count` tickets, no fewer than there are outcomes. Values are saturated. */
+/* Fills `count` entries, no fewer than there are outcomes. Values are saturated. */
 bool hd_alias_table_fill(hd_alias_entry *alias_entries, size_t count, const hd_dist *dist,
                          hd_error *error);
 
@@ -39,7 +39,8 @@ static inline int32_t hd_alias_table_draw(hd_alias_table alias_table, hd_random 
   return hd_alias_table_value(alias_table, hd_random_bits(random));
 }
 
-/* What the top bits of a draw give, wherever the rest cannot change that; and elsewhere -1. */
+/* A lookup by the top bits of a draw: its value where the other bits cannot change that, else -1.
+ */
 enum { HD_GUIDE_BITS = 11 };
 typedef struct {
   int16_t values[1 << HD_GUIDE_BITS];

@@ -15,7 +15,7 @@ typedef struct {
   double throws;        /* expected, at most */
 } pool_bounds;
 
-/* In a product of bounds, nothing times infinity is nothing. */
+/* In a product of bounds, 0 times infinity is 0. */
 static double times(double a, double b) { return a == 0 || b == 0 ? 0 : a * b; }
 
 /* The ends of what is left of `span` without the values that the modifier acts on. */
@@ -97,7 +97,7 @@ static void bound_modifier(pool_bounds *b, const hd_modifier *modifier, hd_span 
   if (isinf(b->most) && b->low < 0) b->least_settled = -INFINITY;
 }
 
-/* Refuses a modifier that would throw for ever, and counts the throws of one that ends. */
+/* Refuses a modifier that would roll for ever, and counts the rolls of one that ends. */
 static bool check_ending(const hd_dice *dice, const hd_pool *pool, const hd_modifier *modifier,
                          pool_bounds *b, hd_error *error) {
   if (!hd_rolls_more_dice(modifier->kind) || modifier->kind == HD_REROLL_ONCE) return true;
@@ -154,7 +154,7 @@ static void bound_operator(hd_term *term, const hd_term *left, const hd_term *ri
   for (int i = 0; i < 2; i++)
     for (int j = 0; j < right_count; j++) {
       if (divides && rights[j] == 0) continue;
-      /* fmin and fmax pass over the NaN of infinity less infinity. */
+      /* fmin and fmax ignore the NaN of infinity minus infinity. */
       double value = corner(term->kind, lefts[i], rights[j]);
       term->min = fmin(term->min, value);
       term->max = fmax(term->max, value);

@@ -19,7 +19,7 @@ typedef enum {
   HD_REROLL,
   HD_REROLL_ONCE,
   HD_EXPLODE,  /* extra dice join the pool */
-  HD_COMPOUND, /* extra dice add to the die that threw them */
+  HD_COMPOUND, /* extra dice add to the die that exploded */
   HD_AT_LEAST,
   HD_AT_MOST,
   HD_KEEP_HIGHEST,

@@ -257,7 +257,7 @@ static bool parse_ending(parser *p, const char *closing) {
                                  "; to roll several times, use --times", ""));
 }
 
-/* The dice keep only their own text, which others add to. */
+/* Only the expression's own text is kept, since callers append to it. */
 static bool parse_whole(parser *p, hd_dice *dice, char *text) {
   hd_scanner *s = &p->s;
   if (hd_place_after(HD_NOWHERE, s->text, strlen(s->text)).column > HD_MAX_EXPRESSION ||

@@ -126,7 +126,7 @@ static bool add_modifier(pool_parser *p, const modifier_word *word, int start) {
   return true;
 }
 
-/* One die with advantage is two of which one is kept. More are thrown twice as a whole. */
+/* One die with advantage is two, of which one is kept. A larger pool is rolled twice as a whole. */
 static bool add_advantage(pool_parser *p, bool better, int start) {
   hd_scanner *s = p->scanner;
   if (!has_room(p, hd_place_after(s->start, s->text, (size_t)start))) return false;
@@ -181,7 +181,7 @@ static bool scan_drop(hd_scanner *s, modifier_word *drop) {
   return true;
 }
 
-/* What other rollers mean by these is not what the grammar would make of them. */
+/* Refuses notation of other dice rollers that this grammar would misread. */
 static bool check_foreign(hd_scanner *s) {
   const char *at = s->at;
   if (hd_take_word(&at, "x") && (!*at || strchr("+-<>=o", *at)))

@@ -106,7 +106,7 @@ static const hd_dist *exploded_and_kept(hd_work *work, const hd_pool *pool) {
 
 static const hd_dist *pool_dist(hd_work *work, const hd_pool *pool) {
   if (!pool->count) return hd_dist_point(work, 0);
-  /* The modifiers from `settled` on throw no dice, so they keep the dice in order. */
+  /* The modifiers from `settled` on roll no dice, so they keep the dice in order. */
   int settled = 0, first_selection = pool->modifier_count;
   bool grows = false;
   for (int i = 0; i < pool->modifier_count; i++) {
@@ -128,13 +128,13 @@ static const hd_dist *pool_dist(hd_work *work, const hd_pool *pool) {
   return hd_pool_enumerated(work, pool);
 }
 
-/* The bounds of exploding dice can be loose. A tail that goes on fades to the cut, so an end that
- * is this likely is a true one, unless a floor, a ceiling or a division has piled chance up there.
- */
+/* The bounds of exploding dice can be loose. An endless tail fades to the cut-off, so an extreme
+ * value that is this likely is the real bound, unless a floor, a ceiling or a division has piled
+ * chance up there. */
 #define TRUE_END 1e-19
 
 static bool only_adds_and_multiplies(const hd_dice *dice) {
-  for (const hd_term *term = dice->terms; term < dice->terms + dice->term_count; term++) {
+  HD_FOR_EACH (term, dice->terms, dice->term_count) {
     if (hd_is_division(term->kind) || hd_goes_by_order(term->kind)) return false;
     for (int i = 0; term->kind == HD_POOL && i < term->pool->modifier_count; i++)
       if (term->pool->modifiers[i].kind == HD_AT_LEAST ||

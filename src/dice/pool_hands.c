@@ -1,15 +1,14 @@
-/* Pools that throw more dice after keeping some, such as 4d6kh3r1: the order of the dice is lost,
- * so every hand (a sorted set of values) is followed, one die at a time. */
+/* Pools that roll more dice after keeping some, such as 4d6kh3r1. The order of the dice is lost, so
+ * every state of the pool (its sorted values) is enumerated, one die at a time. */
 #include "dice/pool.h"
 
 #include "base/map.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum { LARGEST_HAND = 512, HAND_COST = 2000 };
 
-/* A die in a hand is its value times STAGES plus its stage, so that hands sort as numbers. */
+/* A die is stored as its value times STAGES plus its stage, so that dice sort as numbers. */
 typedef enum { DONE, WAITING, UNTHROWN, STAGES = 4 } stage;
 
 typedef struct {
@@ -21,7 +20,7 @@ typedef struct {
   hd_work *work;
   const hd_pool *pool;
   const hd_dist *faces;
-  int modifier; /* the one being applied; -1 for the first throw */
+  int modifier; /* the one being applied; -1 for the first roll */
 } follower;
 
 static int64_t die_of(int64_t value, stage at) { return value * STAGES + at; }
@@ -46,7 +45,7 @@ static bool record(const follower *f, hd_map *hands, hand *h, double chance) {
   return entry != NULL;
 }
 
-/* Records each hand that can follow from settling the die at `at`. */
+/* Records each state that can follow from resolving the die at `at`. */
 static bool settle_die(const follower *f, const hd_entry *entry, size_t at, hd_map *next) {
   hand h;
   read_hand(&h, entry);
@@ -73,7 +72,7 @@ static bool settle_die(const follower *f, const hd_entry *entry, size_t at, hd_m
   return results != NULL;
 }
 
-/* Settles dice until none waits. */
+/* Resolves dice until none is waiting. */
 static bool settle(const follower *f, hd_map *hands) {
   hd_map done = {.arena = hands->arena}, open = *hands;
   while (open.count) {

@@ -19,7 +19,7 @@ static int64_t throw_face(const thrower *t) {
   return t->pool->faces.low + hd_random_below(t->random, (uint32_t)hd_span_size(t->pool->faces));
 }
 
-/* Throws one more die; NULL when out of memory. Earlier dice may move. */
+/* Rolls one more die; NULL when out of memory. Earlier dice may move. */
 static hd_die *add_die(const thrower *t, size_t origin) {
   hd_throw *out = t->out;
   hd_die *thrown = hd_grow(out->thrown, &out->capacity, out->count + 1, sizeof *thrown);

@@ -8,12 +8,12 @@
 typedef enum { HD_KEPT, HD_DROPPED, HD_REROLLED } hd_die_fate;
 
 typedef struct {
-  int64_t shown; /* as thrown; the sum, for a die that compounded */
+  int64_t shown; /* as rolled; the sum, for a die that compounded */
   int64_t value; /* after a floor, a ceiling or a penetrating die's loss */
   hd_die_fate fate;
   bool exploded, counted;
   int term;
-  size_t origin; /* the first die of its line of rerolls and explosions */
+  size_t origin; /* the first die of its chain of rerolls and explosions */
   size_t serial;
 } hd_die;
 

@@ -12,7 +12,7 @@ typedef struct {
 /* Ends with one that has no name. */
 extern const hd_data_file hd_data_files[];
 
-/* The text of data/NAME.yaml, and that parsed. The places in it last for ever. */
+/* The text of data/NAME.yaml, and that parsed. The places in it are never freed. */
 const hd_source *hd_data_source(const char *name, hd_error *error);
 const hd_node *hd_data_read(hd_arena *arena, const char *name, hd_error *error);
 

@@ -51,7 +51,7 @@ bool hd_excerpt_next(hd_excerpt *excerpt) {
   return true;
 }
 
-/* As entries of its own, ahead of the one that uses them. */
+/* Copies the anchors that the entry uses ahead of it, as entries of their own. */
 static void add_anchors(hd_text *text, const hd_excerpt *excerpt) {
   for (const char *at = excerpt->start; (at = memchr(at, '*', (size_t)(excerpt->end - at)));) {
     size_t length = strspn(++at, "abcdefghijklmnopqrstuvwxyz_");

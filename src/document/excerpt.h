@@ -13,15 +13,15 @@ typedef struct {
   char name[48]; /* its key; of an item of a list, the value of its first key */
 } hd_excerpt;
 
-/* Each stands before the first of the entries: at the top of data/NAME.yaml, or under a key there.
- * What is not there has none. */
+/* Each returns a cursor before the first entry: at the top of data/NAME.yaml, or under a key there.
+ * A missing file or key has no entries. */
 hd_excerpt hd_excerpts_of(const char *name);
 hd_excerpt hd_excerpts_under(const char *name, const char *key);
 
 /* Moves on to the next; false after the last. */
 bool hd_excerpt_next(hd_excerpt *excerpt);
 
-/* Its value. Every node has the place of the file, which lasts for ever. */
+/* Parses its value. Every node's place is the file, which is never freed. */
 const hd_node *hd_excerpt_read(hd_arena *arena, const hd_excerpt *excerpt, hd_error *error);
 
 #endif

@@ -1,5 +1,5 @@
 /* JSON into nodes. Jansson keeps no positions, but it keeps the order of keys, so a cursor steps
- * through the text in time with the tree and supplies them. */
+ * through the text alongside the tree and supplies them. */
 #include "document/node.h"
 
 #include "base/words.h"

@@ -18,7 +18,7 @@ typedef struct hd_node {
   const char *text;             /* of a scalar, trimmed; "" for the other kinds */
   const struct hd_node **items; /* in a mapping, each key and then its value */
   size_t count;
-  size_t own_count; /* the items after these were merged in with <<, and give way */
+  size_t own_count; /* later items were merged in with <<, and can be overridden */
   size_t weight;    /* nodes in it, counting an alias in full */
 } hd_node;
 
@@ -41,7 +41,7 @@ const hd_node *hd_collection(hd_arena *arena, hd_node_kind kind, const hd_node *
 /* A scalar from a command that starts with a bracket is a list or a record, in YAML. */
 const hd_node *hd_nested_value(hd_arena *arena, const hd_node *scalar, hd_error *error);
 
-/* A word of the program's own, which has no place. */
+/* A scalar made by the program, which has no place. */
 const hd_node *hd_word(hd_arena *arena, const char *text, hd_error *error);
 
 /* Copies, in which every node has the place `at`. False and null are empty. NULL passes through. */

@@ -4,7 +4,7 @@
 
 #include <math.h>
 
-/* A comma parts thousands only before exactly three digits. */
+/* A comma separates thousands only before exactly three digits. */
 static bool at_thousands(const char *at) {
   return (*at == ',' || *at == '_') && hd_is_digit(at[1]) && hd_is_digit(at[2]) &&
          hd_is_digit(at[3]) && !hd_is_digit(at[4]);

@@ -108,7 +108,7 @@ static bool has_statblock_fence(const char *text) {
 }
 
 /* Text copied from a chat or a wiki may bring its code fence. Blanking it keeps the line numbers.
- * An Obsidian note keeps its fences, which part its creatures from its lore. */
+ * An Obsidian note keeps its fences, which separate its creatures from its prose. */
 static char *without_fence(char *text) {
   if (!text || strncmp(hd_skip_space(text), "```", 3) != 0 || has_statblock_fence(text))
     return text;

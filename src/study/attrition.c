@@ -9,7 +9,7 @@
 /* More than this of the victims outliving the last round makes the mean meaningless. */
 #define OUTLIVING 1e-12
 
-/* The rounds of the fight are the attacks needed. Only a run of misses has no end. */
+/* With one attack a round, the rounds are the attacks needed. Only a run of misses has no end. */
 static bool keep_attacks_to_kill(const hd_result *result, const hd_dist *blow, hd_attrition *out,
                                  hd_error *error) {
   if (result->sides[0].win == 0 && blow->max <= 0) return true;

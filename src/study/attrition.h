@@ -1,16 +1,32 @@
-/* One creature under a steady rain of attacks, and a cohort of such creatures. */
+/* How long one creature lasts under repeated attacks, and how many of a group of them survive. */
 #ifndef HD_STUDY_ATTRITION_H
 #define HD_STUDY_ATTRITION_H
 
-#include "study/stun_odds.h"
+#include "combat/plan/plan.h"
+
+/* What one hit does under the rule of stun, and what the next attack then does. */
+typedef struct {
+  double killed, stunned, unshaken;
+  double double_tapped; /* stunned by it, and killed by the next attack before they can answer */
+} hd_shock;
+
+enum { HD_SHOCK_ROWS = 16 };
+
+typedef struct {
+  hd_shock cohort;
+  int32_t first_hp;
+  hd_shock by_hp[HD_SHOCK_ROWS];
+} hd_shocks;
+
+/* The plan's first creature attacks its second, by a flat chance. */
+bool hd_shocks_of(const hd_plan *plan, hd_shocks *out, hd_error *error);
 
 typedef struct {
   int64_t attacks;
-  const hd_dist *damage; /* dealt in all, deaths aside */
+  const hd_dist *damage; /* dealt in all, as if it never died */
   double survive, mean_hp_left;
-  const double
-      *survive_by_hp;     /* for each value of its hit points; NULL if the method has no such */
-  const hd_dist *hp_left; /* its chances are shares of the whole cohort */
+  const double *survive_by_hp; /* for each value of its hit points; NULL if it has none */
+  const hd_dist *hp_left;      /* its chances are shares of the whole cohort */
 } hd_aftermath;
 
 /* Zero it, fill it, and free its arena. */

@@ -1,7 +1,8 @@
-/* The value of a field that comes nearest to a wanted chance. Plain data. */
+/* Searches a range for the value of a field that comes nearest to a wanted chance. */
 #ifndef HD_STUDY_BALANCE_H
 #define HD_STUDY_BALANCE_H
 
+#include "read/file.h"
 #include "study/scenario.h"
 #include "study/sweep/axis.h"
 
@@ -31,5 +32,11 @@ typedef struct {
 static inline double hd_probe_chance(const hd_balance *balance, const hd_probe *probe) {
   return balance->of_death ? probe->point.of[HD_METRIC_ANY_DEAD] : probe->point.of[HD_METRIC_WIN];
 }
+
+/* Zero `balance` and give it a target first, and free it even if this fails. The run's trials are
+ * the most for one value. `side` may be NULL. */
+bool hd_balance_find(hd_balance *balance, const hd_file *file, const hd_axis *axis,
+                     const char *side, const hd_run *run, hd_error *error);
+void hd_balance_free(hd_balance *balance);
 
 #endif

@@ -16,14 +16,14 @@ typedef struct {
   bool parleys;
 } hd_individual;
 
-/* Roles overlap, so more are `fit` for one than are `posted` to it. */
+/* Roles overlap, so more are `fit` for one than are `assigned` to it. */
 typedef struct {
   const hd_selection *role;
   int32_t fit, posted, least, most;
-  double mean; /* of the posted */
+  double mean; /* of those assigned */
 } hd_posting;
 
-/* Zero it, set the fields down to `role_count`, fill it, and free its arena. */
+/* Zero it and set the fields down to `role_count`. After filling it, free its arena. */
 typedef struct {
   const hd_encounter *encounter; /* its first creature is the one to muster */
   uint64_t seed;

@@ -24,7 +24,6 @@ bool hd_save_named(const hd_node *word, int32_t *kind, hd_error *error) {
   return (*kind >= 0 && *kind < HD_SAVE_KINDS) ||
          HD_FAIL(error, word->at,
                  "'%.60s' is no kind of save. Choose str, dex, con, int, wis or cha with a dc, or "
-                 "death, wands, "
-                 "paralysis, breath or spells",
+                 "death, wands, paralysis, breath or spells",
                  word->text);
 }

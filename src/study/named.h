@@ -1,4 +1,4 @@
-/* Words of a command that name something in an encounter that has been read. */
+/* Looks up a type of damage or a kind of save that a user has typed. */
 #ifndef HD_STUDY_NAMED_H
 #define HD_STUDY_NAMED_H
 

@@ -1,4 +1,4 @@
-/* A fight or a journey, ready to be tried many times. Studies use this, and need not know which. */
+/* A fight or a journey, ready to be simulated. Studies use this, and need not know which it is. */
 #ifndef HD_STUDY_SCENARIO_H
 #define HD_STUDY_SCENARIO_H
 
@@ -15,10 +15,10 @@ typedef struct {
 bool hd_scenario_make(hd_scenario *scenario, hd_encounter *encounter, hd_error *error);
 void hd_scenario_free(hd_scenario *scenario);
 
-/* The run's trials, or else the default for one of so many that a study will try. */
+/* The run's trials, or else the default for one of `among` scenarios in a study. */
 uint64_t hd_scenario_trials(const hd_scenario *scenario, const hd_run *run, int among);
 
-/* About how many threads so many trials can keep busy. */
+/* About how many threads these trials can keep busy. */
 uint64_t hd_scenario_batches(const hd_scenario *scenario, uint64_t trials);
 
 /* As hd_run_plan or hd_run_journeys would. A run that is stopped gives fewer trials, or fails. */

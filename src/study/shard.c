@@ -1,14 +1,19 @@
-/* A part's record is its tally, if it has any fights, and then its wins at each end of the study.
- */
+/* A part's record is its tally, if it has any fights, and then its wins under the worst and the
+ * best targeting. */
 #include "study/shard.h"
 
+#include "base/limits.h"
 #include "drivers/tally.h"
 #include "study/assumptions.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <math.h>
 
+_Static_assert(HD_MAX_TRIALS <= UINT64_MAX / HD_MOST_SHARDS, "share_of multiplies the two");
+
 static hd_run share_of(hd_run run, uint64_t trials, hd_shard shard) {
+  assert(shard.index < shard.count && shard.count <= HD_MOST_SHARDS);
   run.first = trials * shard.index / shard.count;
   run.trials = trials * (shard.index + 1) / shard.count - run.first;
   return run;

@@ -5,7 +5,6 @@
 
 #include "drivers/sampled/simulate.h"
 
-/* Times the limit on trials, this fits 64 bits. */
 enum { HD_MOST_SHARDS = 100000 };
 
 /* Part `index`, from 0, of `count`. With a count of 0 it is the whole. */
@@ -13,7 +12,7 @@ typedef struct {
   uint64_t index, count;
 } hd_shard;
 
-/* The caller gives the first two. */
+/* The caller sets `shard` and `studies`. */
 typedef struct {
   hd_shard shard;
   bool studies;
@@ -27,12 +26,11 @@ bool hd_sim_part_play(hd_sim_part *part, const hd_encounter *encounter, const hd
                       hd_error *error);
 void hd_sim_part_free(hd_sim_part *part);
 
-/* The whole run, of which only the trials and the seed are read, from its `count` parts' records.
- */
+/* Adds up the records of `count` parts. Of the run, only the trials and the seed are read. */
 hd_result *hd_sim_merge(const hd_encounter *encounter, const hd_run *run, bool studies,
                         hd_counts *records, uint64_t count, hd_error *error);
 
-/* Fails unless the shard's record was sound, and has been taken to its end. */
+/* Fails unless the shard's record was valid, and has been read to its end. */
 bool hd_check_record(const hd_counts *record, hd_shard shard, hd_error *error);
 
 #endif

@@ -1,4 +1,5 @@
-#include "study/stun_odds.h"
+/* The chances that one hit kills or stuns. */
+#include "study/attrition.h"
 
 #include "combat/body/stun.h"
 #include "combat/core/branches.h"

@@ -143,7 +143,9 @@ TEST(mistyped_ranges_are_refused_or_warned_of) {
   assert_contains(shell("hitdice sweep - A.hp=4-12", ONE_BLOW).err, "4..12");
   assert_int_equal(
       json_array_size(json_at(asked("sweep - A.hp=4...6 --trials 9", ONE_BLOW), "points")), 3);
-  assert_contains(shell("hitdice sweep " AMBUSH "Goblin.ac=9..10", NULL).err, "changes scale");
+  outcome across = shell("hitdice sweep " AMBUSH "Goblin.ac=9..10 --json", NULL);
+  assert_contains(across.err, "changes scale");
+  assert_contains(across.out, "changes scale");
 }
 
 TEST(an_answer_that_might_mislead_says_so) {

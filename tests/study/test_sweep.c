@@ -66,6 +66,7 @@ TEST(a_bad_sweep_is_refused_before_any_fight) {
       {"Goblin.count=1..", "is no range"},
       {"Goblin.count=1..101 Mage.hp=1..100", "the limit is 10,000"},
       {"Mage.hp=1,2 mage.HP=3,4", "swept twice"},
+      {"Mage.cr=1,2 Mage.challenge=3,4", "swept twice"},
       {"Mage.hp=1,2 --side Parti", "the nearest is 'Party'"}};
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++)
     assert_refused(text_of(SWEEP "--trials 1000000000000 %s", cases[i][0]), NULL, cases[i][1]);

@@ -1,30 +1,9 @@
 /* sweep and balance: studies over the values of a field. */
 #include "api/studies/shard.h"
 
-#include "model/fields/fields.h"
 #include "read/journey/journey.h"
 #include "report/study/balance.h"
 #include "report/study/sweep.h"
-#include "study/balancing.h"
-#include "study/sweep/setup.h"
-
-#include <string.h>
-
-/* For a range of `ac` that would be read as descending at one end and ascending at the other. */
-static void warn_of_two_scales(hd_job *job, const char *range, const hd_encounter *encounter) {
-  hd_axis axis;
-  hd_error ignored;
-  if (!hd_axis_read(&job->arena, range, &axis, &ignored) || *axis.sign != '=') return;
-  const char *dot = strrchr(axis.path, '.');
-  int32_t turn = hd_rule_number(&encounter->rules, HD_RULE_DESCENDING_UP_TO);
-  if (dot && hd_field_find(&hd_creature_fields, dot + 1) == HD_CREATURE_AC &&
-      hd_rule_number(&encounter->rules, HD_RULE_ARMOR) == HD_EITHER_SCALE &&
-      (hd_axis_number(&axis, 0) > turn) != (hd_axis_number(&axis, axis.count - 1) > turn))
-    hd_notify(job, "warning",
-              "an ac up to %d is read as descending, and one above as ascending, so this range "
-              "changes scale on the way; for one scale, write dac or ac+=",
-              turn);
-}
 
 static void release_sweep(void *sweep) { hd_sweep_free(sweep); }
 
@@ -74,7 +53,6 @@ static bool run_sweep(hd_job *job) {
     return false;
   hd_sweep *sweep = hd_check_sweep(job, ranges, job->options[OPTION_SIDE], shard);
   if (!sweep) return false;
-  for (; *ranges; ranges++) warn_of_two_scales(job, *ranges, sweep->encounter);
   hd_begin_stage(job, sweep->encounter->journey ? "journeys" : "fights");
   if (!hd_end_stage(job, hd_sweep_fight(sweep, &job->run, shard, &job->error))) return false;
   if (shard.count) return give_part(job, sweep, shard);
@@ -114,7 +92,6 @@ static bool run_balance(hd_job *job) {
   if (!hd_end_stage(job, hd_balance_find(balance, &job->file, &axis, side, &job->run, &job->error)))
     return false;
   hd_notify_notes(job, balance->encounter);
-  warn_of_two_scales(job, range, balance->encounter);
   hd_give_report(job, render_balance, balance);
   return !balance->interrupted ||
          hd_fail_stopped(job, balance->trials, hd_trial_name(balance->encounter));

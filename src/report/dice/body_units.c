@@ -50,11 +50,8 @@ void hd_report_units(const hd_page *page, const hd_encounter *encounter) {
   hd_text_printf(page->text, "%s%s%s%s%s\n\n", HD_BOLD(page), chart.title, HD_PLAIN(page),
                  HD_DOT(page),
                  encounter->creatures->level ? "levelled" : "with no level, the two are equal");
-  hd_chart_print(page, &chart);
-  hd_arena_free(&chart.arena);
-  hd_text_add(page->text, "\n");
-  hd_table table = {"rrl", true};
-  hd_row(&table, "hit points|BU|condition");
+  hd_flush_chart(page, &chart);
+  hd_table table = hd_headed_table("rrl", "hit points|BU|condition");
   for (rung at = above_the_top(encounter); step_down(&at);) {
     hd_cell(&table, at.most == at.least ? "%d" : "%d to %d", at.most, at.least);
     hd_cell(&table, "%d", at.units);
@@ -82,13 +79,11 @@ void hd_json_units(hd_json *json, const hd_encounter *encounter) {
 }
 
 void hd_csv_units(hd_csv *csv, const hd_encounter *encounter) {
-  hd_csv_plain(csv, "most_hp,least_hp,bu,condition");
-  hd_csv_end_row(csv);
+  hd_csv_row(csv, "most_hp,least_hp,bu,condition");
   for (rung at = above_the_top(encounter); step_down(&at);) {
     hd_csv_number(csv, at.most);
     hd_csv_number(csv, at.least);
     hd_csv_number(csv, at.units);
-    hd_csv_plain(csv, condition_of(&at));
-    hd_csv_end_row(csv);
+    hd_csv_row(csv, condition_of(&at));
   }
 }

@@ -3,6 +3,7 @@
 #include "report/dice/roll.h"
 #include "report/output/table.h"
 
+#include <assert.h>
 #include <math.h>
 #include <string.h>
 
@@ -14,7 +15,7 @@ static int64_t percentile(const hd_dist *dist, int index) {
   return hd_dist_percentile(dist, percentiles[index] / 100.0);
 }
 
-/* All of a short distribution, and of a long one all that could be seen. */
+/* All of a short distribution, and of a long one the part that would show in a chart. */
 static hd_span visible_span(const hd_dists *dists) {
   hd_span span = {HD_OPEN, -HD_OPEN};
   for (int i = 0; i < dists->count; i++) {
@@ -122,9 +123,7 @@ void hd_report_dists(const hd_page *page, const hd_dists *dists) {
   hd_text_add(page->text, "\n");
   hd_chart chart = {0};
   hd_dists_chart(&chart, dists, HD_TERMINAL_POINTS);
-  hd_chart_print(page, &chart);
-  hd_arena_free(&chart.arena);
-  hd_text_add(page->text, "\n");
+  hd_flush_chart(page, &chart);
   hd_span span = visible_span(dists);
   if (hd_span_size(span) <= MOST_ROWS)
     add_values(page, dists, span);
@@ -146,8 +145,7 @@ void hd_json_dists(hd_json *json, const hd_dists *dists) {
   hd_json_open(json, "dists", "[");
   for (int i = 0; i < dists->count; i++) {
     const hd_dist *dist = dists->amounts[i].dist;
-    hd_json_open(json, NULL, "{");
-    hd_json_string(json, "name", dists->amounts[i].dice->text);
+    hd_json_open_named(json, NULL, dists->amounts[i].dice->text);
     hd_json_readings(json, dists->amounts[i].dice);
     hd_json_summary(json, dist);
     hd_json_open(json, "percentiles", "{");
@@ -165,8 +163,7 @@ void hd_json_dists(hd_json *json, const hd_dists *dists) {
 
 void hd_csv_dist_summary(hd_csv *csv, const hd_dists *dists) {
   hd_csv_plain(csv, "dice,mean,sd,min,p5,p25,median,p75,p95,max,cut_off");
-  if (dists->at_least) hd_csv_plain(csv, "at_least");
-  hd_csv_end_row(csv);
+  if (dists->at_least) hd_csv_row(csv, "at_least");
   for (int i = 0; i < dists->count; i++) {
     const hd_dist *dist = dists->amounts[i].dist;
     hd_csv_text(csv, "%s", dists->labels[i]);
@@ -185,6 +182,7 @@ void hd_csv_dist_summary(hd_csv *csv, const hd_dists *dists) {
 }
 
 void hd_csv_dist_values(hd_csv *csv, const hd_dists *dists) {
+  assert(dists->count <= HD_MOST_SERIES);
   size_t next[HD_MOST_SERIES] = {0};
   hd_csv_plain(csv, "total");
   for (int i = 0; i < dists->count; i++) hd_csv_text(csv, "%s", dists->labels[i]);

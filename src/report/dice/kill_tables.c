@@ -12,7 +12,7 @@ static double chance_of(const hd_kill_tables *set, const hd_kill_table *table, i
 
 static int32_t first_line(const hd_kill_tables *set) { return set->grid ? 0 : set->survived; }
 
-/* Damage under its least hit points tells nothing, so a grid goes from 0 straight to that. */
+/* Surviving less than its least hit points reveals nothing, so a grid jumps from 0 to that. */
 static int32_t next_line(const hd_kill_tables *set, const hd_kill_table *table, int32_t stood) {
   if (!set->grid) return table->prior->max;
   return stood ? stood + 1 : table->prior->min;
@@ -25,10 +25,9 @@ static int32_t next_line(const hd_kill_tables *set, const hd_kill_table *table, 
 static const char *instructions(const hd_kill_tables *set) {
   if (set->grid)
     return "After each hit, take the column for its total damage, and the row for the most damage "
-           "that "
-           "it has stood before (the first row, if there is no such row). It falls on d100 at or "
-           "under "
-           "the number, and at X without a roll. Below the first column there is no check.";
+           "that it has stood before (the first row, if there is no such row). It falls on d100 at "
+           "or under the number, and at X without a roll. Below the first column there is no "
+           "check.";
   return "After each hit, find its total damage. It falls on d100 at or under the number, and at X "
          "without a roll. Below the first column there is no check.";
 }
@@ -84,7 +83,7 @@ void hd_report_kill_tables(const hd_page *page, const hd_kill_tables *set) {
                  HD_DOT(page), hd_hiding_names[set->method]);
   hd_add_paragraph(page, 2, instructions(set));
   hd_add_paragraph(page, 2, caution(set));
-  for (const hd_kill_table *table = set->tables; table < set->tables + set->count; table++) {
+  HD_FOR_EACH (table, set->tables, set->count) {
     int32_t across = table->prior->max > 99 ? TEXT_COLUMNS * 3 / 5 : TEXT_COLUMNS;
     hd_text_printf(page->text, "\n%s", HD_BOLD(page));
     add_heading(page->text, table);
@@ -142,7 +141,7 @@ void hd_html_kill_tables(hd_text *text, const hd_kill_tables *set) {
                  "<title>Hidden hit points: %s</title>\n<style>\n%s</style>\n"
                  "<h1>Hidden hit points: %s</h1>\n<p>%s %s</p>\n",
                  method, sheet_style, method, instructions(set), caution(set));
-  for (const hd_kill_table *table = set->tables; table < set->tables + set->count; table++) {
+  HD_FOR_EACH (table, set->tables, set->count) {
     int32_t most = table->prior->max;
     int32_t across = most > 999 ? PAGE_COLUMNS / 2 : most > 99 ? ROOMY_COLUMNS : PAGE_COLUMNS;
     for (int32_t first = table->prior->min; first <= most; first += across)
@@ -156,9 +155,8 @@ void hd_json_kill_tables(hd_json *json, const hd_kill_tables *set) {
   hd_json_string(json, "method", hd_hiding_names[set->method]);
   hd_json_whole(json, "survived", set->survived);
   hd_json_open(json, "tables", "[");
-  for (const hd_kill_table *table = set->tables; table < set->tables + set->count; table++) {
-    hd_json_open(json, NULL, "{");
-    hd_json_string(json, "name", table->name.text);
+  HD_FOR_EACH (table, set->tables, set->count) {
+    hd_json_open_named(json, NULL, table->name.text);
     hd_json_string(json, "dice", table->dice->text);
     hd_json_open(json, "rows", "[");
     for (int32_t damage = 1; damage <= table->prior->max; damage++) {
@@ -187,7 +185,7 @@ void hd_csv_kill_grid(hd_csv *csv, const hd_kill_tables *set) {
   hd_csv_plain(csv, "dice,survived");
   for (int32_t damage = 1; damage <= most; damage++) hd_csv_number(csv, damage);
   hd_csv_end_row(csv);
-  for (const hd_kill_table *table = set->tables; table < set->tables + set->count; table++) {
+  HD_FOR_EACH (table, set->tables, set->count) {
     EACH_LINE(stood, set, table) {
       csv_line_start(csv, table, stood);
       for (int32_t damage = 1; damage <= most; damage++)
@@ -198,9 +196,8 @@ void hd_csv_kill_grid(hd_csv *csv, const hd_kill_tables *set) {
 }
 
 void hd_csv_kill_rows(hd_csv *csv, const hd_kill_tables *set) {
-  hd_csv_plain(csv, "dice,survived,damage,chance,percent");
-  hd_csv_end_row(csv);
-  for (const hd_kill_table *table = set->tables; table < set->tables + set->count; table++) {
+  hd_csv_row(csv, "dice,survived,damage,chance,percent");
+  HD_FOR_EACH (table, set->tables, set->count) {
     EACH_LINE(stood, set, table) {
       for (int32_t damage = stood + 1; damage <= table->prior->max; damage++) {
         csv_line_start(csv, table, stood);

@@ -61,7 +61,7 @@ static const char *operator_reading(const hd_dice *dice, const hd_term *term) {
              : NULL;
 }
 
-/* Ends the line that starts at `start`, or takes it back if it stands earlier too. */
+/* Ends the line that starts at `start`, or removes it if it repeats an earlier one. */
 static void end_line(hd_text *lines, size_t start) {
   hd_text_add(lines, "\n");
   const char *all = hd_text_string(lines);
@@ -72,7 +72,7 @@ static void end_line(hd_text *lines, size_t start) {
 
 static hd_text readings_of(const hd_dice *dice) {
   hd_text lines = {0};
-  for (const hd_term *term = dice->terms; term < dice->terms + dice->term_count; term++) {
+  HD_FOR_EACH (term, dice->terms, dice->term_count) {
     for (int i = 0; term->kind == HD_POOL && i < term->pool->modifier_count; i++) {
       const hd_modifier *modifier = &term->pool->modifiers[i];
       size_t start = lines.length;

@@ -1,7 +1,6 @@
 #include "report/dice/roll.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 enum { MOST_DICE_SHOWN = 1000 };
 

@@ -129,7 +129,7 @@ void hd_add_reach(hd_text *text, const hd_encounter *encounter, const hd_attack 
   json_decref(stats);
 }
 
-/* Each line hangs from its first word. */
+/* Wraps the line with a hanging indent. */
 static void add_item(const hd_page *page, hd_text *line) {
   hd_text wrapped = {0};
   hd_flush_paragraph(&(hd_page){&wrapped, page->fancy}, 6, line);
@@ -150,8 +150,7 @@ static void add_items(const hd_page *page, hd_text *line, const char *lead, json
 /* What its attacks do beside their damage. */
 static json_t *riders_of(const hd_encounter *encounter, const hd_creature *creature) {
   json_t *list = json_array();
-  for (const hd_attack *attack = creature->attacks;
-       attack < creature->attacks + creature->attack_count; attack++) {
+  HD_FOR_EACH (attack, creature->attacks, creature->attack_count) {
     if (!attack->save.allowed && !attack->effects.count) continue;
     json_t *stats = hd_attack_stats(encounter, attack);
     json_t *rider =

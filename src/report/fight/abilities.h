@@ -11,7 +11,7 @@
 void hd_add_action(hd_text *text, const hd_encounter *encounter, const hd_creature *creature,
                    const hd_action *action);
 
-/* Paragraphs under its name; nothing for one that only trades blows. */
+/* Paragraphs under its name; nothing for a creature that has only plain attacks. */
 void hd_report_abilities(const hd_page *page, const hd_encounter *encounter,
                          const hd_creature *creature);
 

@@ -61,9 +61,8 @@ static void add_attack(hd_text *text, const hd_page *page, const hd_encounter *e
 /* The creature's attacks and then its other traits, one to a row. */
 static void add_detail(hd_table *table, hd_text *text, int *rows) {
   for (int i = 0; *rows && i < 4; i++) hd_cell(table, "%s", "");
-  hd_cell(table, "%s", hd_text_string(text));
+  hd_flush_cell(table, text);
   hd_end_row(table);
-  hd_text_clear(text);
   ++*rows;
 }
 
@@ -75,8 +74,7 @@ static void add_creature(hd_table *table, const hd_page *page, const hd_encounte
   hd_add_hit_points(&text, creature);
   if (hd_dice_whole(creature->hp.dice)->kind != HD_NUMBER)
     hd_text_printf(&text, " (%s)", hd_decimal(hd_dist_mean(creature->hp.dist), 2).text);
-  hd_cell(table, "%s", hd_text_string(&text));
-  hd_text_clear(&text);
+  hd_flush_cell(table, &text);
   hd_cell(table, "%s",
           creature->morale == HD_FEARLESS ? hd_sign(page, "–", "-")
                                           : hd_grouped(creature->morale).text);
@@ -119,8 +117,7 @@ static void add_side_heading(const hd_page *page, const hd_side *side, int index
 }
 
 void hd_report_creatures(const hd_page *page, const hd_encounter *encounter, const hd_side *side) {
-  hd_table table = {"lrlrl", true};
-  hd_row(&table, "|AC|hp (mean)|morale|attacks, damage (mean)");
+  hd_table table = hd_headed_table("lrlrl", "|AC|hp (mean)|morale|attacks, damage (mean)");
   for (int32_t j = side->first; j < side->end; j++)
     add_creature(&table, page, encounter, &encounter->creatures[j]);
   hd_table_print(&table, page);
@@ -128,7 +125,7 @@ void hd_report_creatures(const hd_page *page, const hd_encounter *encounter, con
     hd_report_abilities(page, encounter, &encounter->creatures[j]);
 }
 
-void hd_report_sides(const hd_page *page, const hd_encounter *encounter) {
+static void add_sides(const hd_page *page, const hd_encounter *encounter) {
   for (int32_t i = 0; i < encounter->side_count; i++) {
     const hd_side *side = &encounter->sides[i];
     add_side_heading(page, side, i);
@@ -143,16 +140,14 @@ void hd_report_encounter(const hd_page *page, const hd_encounter *encounter) {
   if (encounter->ground.kind == HD_ON_A_LINE)
     hd_text_printf(page->text, "\n  The sides start %s feet apart, on a line.\n",
                    hd_grouped(encounter->ground.distance).text);
-  hd_report_sides(page, encounter);
+  add_sides(page, encounter);
   hd_add_assumptions(page, encounter);
 }
 
 void hd_csv_encounter(hd_csv *csv, const hd_encounter *encounter) {
-  hd_csv_plain(csv, "name,side,count,level,ac,hp,hp_mean,morale,attacks_per_round,damage_per_round,"
-                    "class,select");
-  hd_csv_end_row(csv);
-  for (const hd_creature *c = encounter->creatures;
-       c < encounter->creatures + encounter->creature_count; c++) {
+  hd_csv_row(csv, "name,side,count,level,ac,hp,hp_mean,morale,attacks_per_round,damage_per_round,"
+                  "class,select");
+  HD_FOR_EACH (c, encounter->creatures, encounter->creature_count) {
     hd_csv_text(csv, "%s", c->name.text);
     hd_csv_text(csv, "%s", encounter->sides[c->side].name.text);
     hd_csv_number(csv, c->count);
@@ -170,11 +165,7 @@ void hd_csv_encounter(hd_csv *csv, const hd_encounter *encounter) {
 }
 
 static void json_amount(hd_json *json, const char *key, const hd_amount *amount) {
-  if (!amount->dist) {
-    hd_json_null(json, key);
-    return;
-  }
-  hd_json_open(json, key, "{");
+  if (!hd_json_open_if(json, key, amount->dist)) return;
   hd_json_string(json, "dice", amount->dice->text);
   hd_json_summary(json, amount->dist);
   hd_json_close(json, "}");
@@ -211,8 +202,7 @@ static void json_movement(hd_json *json, const hd_ground *ground, const hd_creat
 }
 
 static void json_attack(hd_json *json, const hd_encounter *encounter, const hd_attack *attack) {
-  hd_json_open(json, NULL, "{");
-  hd_json_string(json, "name", attack->name.text);
+  hd_json_open_named(json, NULL, attack->name.text);
   hd_json_whole(json, "count", attack->count);
   hd_json_number(json, "bonus", attack->flat || attack->unerring ? NAN : (double)attack->bonus);
   hd_json_number(json, "hit", attack->flat ? attack->chance : NAN);
@@ -226,8 +216,7 @@ static void json_attack(hd_json *json, const hd_encounter *encounter, const hd_a
 }
 
 void hd_json_creature(hd_json *json, const hd_encounter *encounter, const hd_creature *creature) {
-  hd_json_open(json, NULL, "{");
-  hd_json_string(json, "name", creature->name.text);
+  hd_json_open_named(json, NULL, creature->name.text);
   hd_json_string(json, "side", encounter->sides[creature->side].name.text);
   hd_json_whole(json, "count", creature->count);
   hd_json_whole(json, "level", creature->level);
@@ -258,22 +247,17 @@ void hd_json_creature(hd_json *json, const hd_encounter *encounter, const hd_cre
   hd_json_string(json, "edition", rating->edition ? hd_edition_names[rating->edition] : NULL);
   hd_json_number(json, "challenge", rating->has_challenge ? rating->challenge : NAN);
   hd_json_number(json, "xp", rating->has_xp ? (double)rating->xp : NAN);
-  hd_json_open(json, "unmodelled", "[");
-  for (const hd_string_list *words = creature->unmodelled; words; words = words->next)
-    hd_json_string(json, NULL, words->text);
-  hd_json_close(json, "]");
+  hd_json_words(json, "unmodelled", creature->unmodelled);
   hd_json_close(json, "}");
 }
 
 void hd_json_encounter(hd_json *json, const hd_encounter *encounter) {
-  hd_json_open(json, NULL, "{");
-  hd_json_string(json, "name", encounter->name.text);
+  hd_json_open_named(json, NULL, encounter->name.text);
   hd_json_rules(json, "rules", &encounter->rules);
   hd_json_ground(json, encounter);
   hd_json_open(json, "sides", "[");
   for (int32_t i = 0; i < encounter->side_count; i++) {
-    hd_json_open(json, NULL, "{");
-    hd_json_string(json, "name", encounter->sides[i].name.text);
+    hd_json_open_named(json, NULL, encounter->sides[i].name.text);
     hd_json_whole(json, "count", encounter->sides[i].size);
     hd_json_number(json, "surprised", encounter->sides[i].surprised);
     hd_json_close(json, "}");
@@ -287,9 +271,10 @@ void hd_json_encounter(hd_json *json, const hd_encounter *encounter) {
   hd_json_close(json, "}");
 }
 
-void hd_html_encounter(const hd_page *page, const char *heading, const hd_encounter *encounter) {
-  hd_html_section(page, heading);
+void hd_html_encounter(const hd_page *page, const char *state, const hd_encounter *encounter) {
+  hd_tags(page, "</section>\n<section>\n<h2>The %s, %s</h2>\n",
+          encounter->journey ? "party" : "encounter", state);
   hd_tags(page, "<div class=\"roster\">\n");
-  hd_report_sides(page, encounter);
+  add_sides(page, encounter);
   hd_tags(page, "</div>\n");
 }

@@ -9,9 +9,6 @@ void hd_report_encounter(const hd_page *page, const hd_encounter *encounter);
 void hd_csv_encounter(hd_csv *csv, const hd_encounter *encounter);
 void hd_json_encounter(hd_json *json, const hd_encounter *encounter);
 
-/* The report without its title and assumptions. */
-void hd_report_sides(const hd_page *page, const hd_encounter *encounter);
-
 void hd_report_creatures(const hd_page *page, const hd_encounter *encounter, const hd_side *side);
 void hd_json_creature(hd_json *json, const hd_encounter *encounter, const hd_creature *creature);
 

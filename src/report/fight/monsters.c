@@ -6,10 +6,6 @@
 #include <math.h>
 #include <string.h>
 
-#define EACH_ENTRY(c, monster)                                                                     \
-  for (const hd_creature *(c) = (monster).encounter->creatures;                                    \
-       (c) < (monster).encounter->creatures + (monster).encounter->creature_count; (c)++)
-
 static void add_unmodelled(hd_text *text, const hd_creature *creature) {
   for (const hd_string_list *words = creature->unmodelled; words; words = words->next) {
     hd_text_add(text, words == creature->unmodelled ? "" : "; ");
@@ -44,9 +40,9 @@ static int count_unmodelled(const hd_creature *creature) {
 }
 
 void hd_report_monsters(const hd_page *page, const hd_monster *monsters, size_t count) {
-  hd_table table = {"llrrrrrrl", true};
-  hd_row(&table, "||AC|hp|HD|CR|damage|unmodelled|");
-  for (size_t i = 0; i < count; i++) EACH_ENTRY(c, monsters[i]) {
+  hd_table table = hd_headed_table("llrrrrrrl", "||AC|hp|HD|CR|damage|unmodelled|");
+  for (size_t i = 0; i < count; i++)
+    HD_FOR_EACH (c, monsters[i].encounter->creatures, monsters[i].encounter->creature_count) {
       hd_creature_cell(&table, page, c);
       hd_cell(&table, "%s", !c->rating.edition ? "" : c->rating.edition == HD_OF_5E ? "5e" : "old");
       hd_cell(&table, "%d", c->ac);
@@ -70,11 +66,11 @@ void hd_report_monsters(const hd_page *page, const hd_monster *monsters, size_t 
 }
 
 void hd_csv_monsters(hd_csv *csv, const hd_monster *monsters, size_t count) {
-  hd_csv_plain(
+  hd_csv_row(
       csv,
       "name,edition,count,ac,hp,hd,challenge,xp,attacks_per_round,damage_per_round,unmodelled");
-  hd_csv_end_row(csv);
-  for (size_t i = 0; i < count; i++) EACH_ENTRY(c, monsters[i]) {
+  for (size_t i = 0; i < count; i++)
+    HD_FOR_EACH (c, monsters[i].encounter->creatures, monsters[i].encounter->creature_count) {
       hd_text unmodelled = {0};
       hd_csv_text(csv, "%s", c->name.text);
       hd_csv_text(csv, "%s", c->rating.edition ? hd_edition_names[c->rating.edition] : "");
@@ -96,6 +92,7 @@ void hd_csv_monsters(hd_csv *csv, const hd_monster *monsters, size_t count) {
 void hd_json_monsters(hd_json *json, const hd_monster *monsters, size_t count) {
   hd_json_open(json, "creatures", "[");
   for (size_t i = 0; i < count; i++)
-    EACH_ENTRY(c, monsters[i]) hd_json_creature(json, monsters[i].encounter, c);
+    HD_FOR_EACH (c, monsters[i].encounter->creatures, monsters[i].encounter->creature_count)
+      hd_json_creature(json, monsters[i].encounter, c);
   hd_json_close(json, "]");
 }

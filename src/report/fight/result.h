@@ -1,4 +1,4 @@
-/* The outcome of a fight: the answer first, then what it rests on. */
+/* The report on a fight: the answer first, and then its assumptions. */
 #ifndef HD_REPORT_FIGHT_RESULT_H
 #define HD_REPORT_FIGHT_RESULT_H
 
@@ -23,7 +23,7 @@ void hd_csv_rounds(hd_csv *csv, const hd_result *result);
 
 void hd_json_result(hd_json *json, const char *key, const hd_result *result);
 
-/* Parts of a report. The title has no end of line, and the course is its deaths and length. */
+/* Parts of a report. The title has no end of line. */
 void hd_add_result_title(const hd_page *page, const hd_result *result);
 
 void hd_report_verdict(const hd_page *page, const hd_result *result);
@@ -44,7 +44,7 @@ enum { HD_FEWEST_TO_JUDGE = 100 };
 void hd_add_outcome(hd_table *table, const hd_page *page, const hd_result *result, double chance,
                     int decimals, int side);
 
-/* Never 0% or 100% for what merely never came up in a sample. */
+/* As hd_sampled_percent, for the result's trials. */
 hd_short hd_chance_text(const hd_result *result, double chance, int decimals);
 
 /* "wins" or "win", to follow a side's name. */

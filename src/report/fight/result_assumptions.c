@@ -1,4 +1,4 @@
-/* What a result rests on. */
+/* The assumptions behind a fight's result. */
 #include "report/fight/result.h"
 
 #include "model/death.h"
@@ -9,8 +9,7 @@
 static void add_targets(hd_text *text, const hd_result *result) {
   const hd_encounter *encounter = result->encounter;
   bool random = true;
-  for (const hd_creature *c = encounter->creatures;
-       c < encounter->creatures + encounter->creature_count; c++)
+  HD_FOR_EACH (c, encounter->creatures, encounter->creature_count)
     random &= c->targeting.tactic == HD_RANDOM && !c->targeting.preferred_count;
   if (encounter->size > 2)
     hd_text_add(text,
@@ -49,8 +48,7 @@ void hd_add_death_rule(hd_text *text, const hd_encounter *encounter) {
 
 static void add_abilities(hd_text *text, const hd_encounter *encounter) {
   bool acts = false, areas = false;
-  for (const hd_creature *c = encounter->creatures;
-       c < encounter->creatures + encounter->creature_count; c++)
+  HD_FOR_EACH (c, encounter->creatures, encounter->creature_count)
     for (int32_t i = 0; i < c->abilities.action_count; i++) {
       acts = true;
       areas |= c->abilities.actions[i].targets > 1 && c->abilities.actions[i].aim == HD_AT_FOES;
@@ -111,8 +109,7 @@ void hd_report_assumptions(const hd_page *page, const hd_result *result) {
   hd_add_death_rule(&text, encounter);
   add_abilities(&text, encounter);
   add_body(&text, encounter);
-  for (const hd_side *side = encounter->sides; side < encounter->sides + encounter->side_count;
-       side++)
+  HD_FOR_EACH (side, encounter->sides, encounter->side_count)
     if (side->surprised > 0)
       hd_text_printf(&text, " %s: surprised in %s of fights.", side->name.label,
                      hd_percent(side->surprised, 0).text);

@@ -3,8 +3,6 @@
 
 #include "base/words.h"
 
-#include <math.h>
-
 enum { LONGEST_NAME = 40 };
 
 void hd_result_chart(hd_chart *chart, const hd_result *result, int points) {

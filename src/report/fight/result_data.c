@@ -25,8 +25,7 @@ static const hd_column means[] = {HD_COLUMN(hd_creature_result, dealt),
 
 static void json_side(hd_json *json, const hd_result *result, int32_t index) {
   const hd_side_result *side = &result->sides[index];
-  hd_json_open(json, NULL, "{");
-  hd_json_string(json, "name", result->encounter->sides[index].name.text);
+  hd_json_open_named(json, NULL, result->encounter->sides[index].name.text);
   hd_json_number(json, "win", side->win);
   hd_json_interval(json, "win_ci", side->win_ci);
   hd_json_verdict(json, hd_result_verdict(result, index));
@@ -47,8 +46,7 @@ static void json_side(hd_json *json, const hd_result *result, int32_t index) {
 static void json_creature(hd_json *json, const hd_result *result, int32_t index) {
   const hd_creature *creature = &result->encounter->creatures[index];
   const hd_creature_result *fate = &result->creatures[index];
-  hd_json_open(json, NULL, "{");
-  hd_json_string(json, "name", creature->name.text);
+  hd_json_open_named(json, NULL, creature->name.text);
   hd_json_string(json, "side", result->encounter->sides[creature->side].name.text);
   hd_json_whole(json, "count", creature->count);
   hd_json_columns(json, chances, fate);
@@ -56,8 +54,7 @@ static void json_creature(hd_json *json, const hd_result *result, int32_t index)
   const hd_abilities *abilities = &creature->abilities;
   hd_json_open(json, "spent", "[");
   for (int32_t i = 0; i < abilities->action_count + abilities->pool_count; i++) {
-    hd_json_open(json, NULL, "{");
-    hd_json_string(json, "name", hd_counter_name(abilities, i)->text);
+    hd_json_open_named(json, NULL, hd_counter_name(abilities, i)->text);
     hd_json_string(json, "kind", i < abilities->action_count ? "action" : "pool");
     hd_json_number(json, "mean", fate->spent[i]);
     hd_json_close(json, "}");
@@ -69,11 +66,7 @@ static void json_creature(hd_json *json, const hd_result *result, int32_t index)
 
 static void json_spread(hd_json *json, const char *key, const hd_result *result,
                         const hd_spread *spread) {
-  if (!spread->known) {
-    hd_json_null(json, key);
-    return;
-  }
-  hd_json_open(json, key, "{");
+  if (!hd_json_open_if(json, key, spread->known)) return;
   hd_json_string(json, "side", result->encounter->sides[result->subject].name.text);
   hd_json_number(json, "low", spread->win.low);
   hd_json_number(json, "high", spread->win.high);
@@ -83,11 +76,7 @@ static void json_spread(hd_json *json, const char *key, const hd_result *result,
 
 static void json_first_strike(hd_json *json, const hd_result *result) {
   hd_interval win = result->first_strike.win;
-  if (!result->first_strike.known) {
-    hd_json_null(json, "first_strike");
-    return;
-  }
-  hd_json_open(json, "first_strike", "{");
+  if (!hd_json_open_if(json, "first_strike", result->first_strike.known)) return;
   hd_json_string(json, "side", result->encounter->sides[result->subject].name.text);
   hd_json_number(json, "first", win.high);
   hd_json_number(json, "last", win.low);
@@ -99,11 +88,8 @@ static void json_budget(hd_json *json, const hd_encounter *encounter) {
   static const char *const names[] = {"easy", "medium",   "hard", "deadly",
                                       "low",  "moderate", "high"};
   hd_budget budget;
-  if (!hd_budget_of(encounter, hd_party_of(encounter), &budget)) {
-    hd_json_null(json, "xp_budget");
+  if (!hd_json_open_if(json, "xp_budget", hd_budget_of(encounter, hd_party_of(encounter), &budget)))
     return;
-  }
-  hd_json_open(json, "xp_budget", "{");
   hd_json_whole(json, "xp", budget.xp);
   hd_json_open(json, "2014", "{");
   hd_json_string(json, "rating", budget.rating_2014);
@@ -118,8 +104,7 @@ static void json_budget(hd_json *json, const hd_encounter *encounter) {
 
 void hd_json_result(hd_json *json, const char *key, const hd_result *result) {
   const hd_encounter *encounter = result->encounter;
-  hd_json_open(json, key, "{");
-  hd_json_string(json, "name", encounter->name.text);
+  hd_json_open_named(json, key, encounter->name.text);
   hd_json_string(json, "method", result->exact ? "exact" : "sampled");
   if (result->exact) {
     hd_json_null(json, "trials");
@@ -161,9 +146,8 @@ char *hd_result_json(const hd_result *result, hd_error *error) {
 }
 
 void hd_csv_sides(hd_csv *csv, const hd_result *result) {
-  hd_csv_plain(
-      csv, "side,win,win_low,win_high,draw,any_dead,all_dead,days_to_mend,trials,seed,any_down");
-  hd_csv_end_row(csv);
+  hd_csv_row(csv,
+             "side,win,win_low,win_high,draw,any_dead,all_dead,days_to_mend,trials,seed,any_down");
   for (int32_t i = 0; i < result->encounter->side_count; i++) {
     const hd_side_result *side = &result->sides[i];
     const double cells[] = {side->win,    side->win_ci.low, side->win_ci.high,
@@ -199,8 +183,7 @@ void hd_csv_fates(hd_csv *csv, const hd_result *result) {
 }
 
 void hd_csv_spent(hd_csv *csv, const hd_result *result) {
-  hd_csv_plain(csv, "creature,side,kind,name,mean");
-  hd_csv_end_row(csv);
+  hd_csv_row(csv, "creature,side,kind,name,mean");
   for (int32_t i = 0; i < result->encounter->creature_count; i++) {
     const hd_creature *creature = &result->encounter->creatures[i];
     for (int32_t j = 0; j < creature->abilities.action_count + creature->abilities.pool_count;

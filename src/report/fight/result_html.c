@@ -1,4 +1,4 @@
-/* The outcome of a fight as a page. The wording is that of the text report. */
+/* A fight's result as an HTML document. The wording is that of the text report. */
 #include "report/fight/result.h"
 #include "report/output/html.h"
 #include "report/pictures/survey.h"
@@ -63,5 +63,5 @@ void hd_html_result(const hd_page *page, const hd_result *result, const hd_surve
     hd_add_paragraph(page, 0,
                      "A figure after ± is a 95% interval. It covers the luck of the "
                      "sample, and not these assumptions.");
-  hd_html_encounter(page, "The encounter, as understood", result->encounter);
+  hd_html_encounter(page, "as understood", result->encounter);
 }

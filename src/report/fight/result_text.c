@@ -1,3 +1,4 @@
+/* A fight's result as text. */
 #include "report/fight/result.h"
 
 #include "model/budget.h"
@@ -67,7 +68,7 @@ static hd_early_draw commonest_halt(const hd_result *result) {
   return most;
 }
 
-/* What rounding leaves over is none. */
+/* Draws by the limit on rounds. A remainder from rounding counts as none. */
 static double late_draws(const hd_result *result) {
   double chance = result->draw - early_draws(result);
   return chance > 1e-12 * result->draw ? chance : 0;
@@ -90,10 +91,9 @@ static void add_early_draws(hd_text *text, const hd_result *result) {
   hd_text_printf(text, ": %s.", hd_early_draws[halt].why);
 }
 
-/* Its damage may have been forgotten. */
+/* Names a foe with no attack, since the user may have forgotten its damage. */
 static void add_unarmed(hd_text *text, const hd_encounter *encounter, int32_t party) {
-  for (const hd_creature *c = encounter->creatures;
-       c < encounter->creatures + encounter->creature_count; c++)
+  HD_FOR_EACH (c, encounter->creatures, encounter->creature_count)
     if (c->count && c->side != party && !c->disarmed && !c->attack_count &&
         !c->abilities.action_count) {
       hd_text_printf(text, "%s has no attack. ", c->name.label);
@@ -173,12 +173,11 @@ void hd_report_budget(const hd_page *page, const hd_encounter *encounter) {
 static void add_deaths(const hd_page *page, const hd_result *result) {
   for (int32_t i = 0; i < result->encounter->side_count; i++) {
     const hd_side *side = &result->encounter->sides[i];
-    hd_text text = {0};
     if (side->size > 1)
-      hd_text_printf(&text, "%s: someone dies in %s of fights, all of them in %s.",
-                     side->name.label, hd_chance_text(result, result->sides[i].any_dead, 0).text,
-                     hd_chance_text(result, result->sides[i].all_dead, 0).text);
-    hd_flush_paragraph(page, 2, &text);
+      hd_printf_paragraph(page, "%s: someone dies in %s of fights, all of them in %s.",
+                          side->name.label,
+                          hd_chance_text(result, result->sides[i].any_dead, 0).text,
+                          hd_chance_text(result, result->sides[i].all_dead, 0).text);
   }
   for (int32_t i = 0; i < result->encounter->side_count; i++)
     if (result->sides[i].days_to_mend > 0)
@@ -214,14 +213,6 @@ static void add_first_strike(const hd_page *page, const hd_result *result) {
   if (spread->too_large)
     hd_text_add(&text, "The edge from striking first was too large to work out as well.");
   hd_flush_paragraph(page, 2, &text);
-}
-
-static void add_chart(const hd_page *page, const hd_result *result) {
-  hd_chart chart = {0};
-  hd_result_chart(&chart, result, HD_TERMINAL_POINTS);
-  hd_chart_print(page, &chart);
-  hd_arena_free(&chart.arena);
-  hd_text_add(page->text, "\n");
 }
 
 void hd_report_outlook(const hd_page *page, const hd_result *result) {
@@ -276,6 +267,10 @@ void hd_report_result(const hd_page *page, const hd_result *result, bool with_ch
   hd_text_add(page->text, "\n");
   hd_report_ledger(page, result);
   hd_text_add(page->text, "\n");
-  if (with_chart) add_chart(page, result);
+  if (with_chart) {
+    hd_chart chart = {0};
+    hd_result_chart(&chart, result, HD_TERMINAL_POINTS);
+    hd_flush_chart(page, &chart);
+  }
   hd_report_assumptions(page, result);
 }

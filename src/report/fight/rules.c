@@ -32,8 +32,7 @@ void hd_report_rules(const hd_page *page, const hd_rules *rules) {
 
 void hd_csv_rules(hd_csv *csv, const hd_rules *rules) {
   hd_text value = {0};
-  hd_csv_plain(csv, "switch,value,meaning");
-  hd_csv_end_row(csv);
+  hd_csv_row(csv, "switch,value,meaning");
   for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
     hd_text_clear(&value);
     hd_add_rule_value(&value, rules, rule);

@@ -1,4 +1,4 @@
-/* The rules in force, and what an encounter's reading assumed. */
+/* A report's title, the rules in force, and what was assumed in reading an encounter. */
 #ifndef HD_REPORT_FIGHT_RULES_H
 #define HD_REPORT_FIGHT_RULES_H
 

@@ -1,4 +1,4 @@
-/* A fight told blow by blow. Both listeners take an hd_story as their context. */
+/* The log of a fight, event by event. Both listeners take an hd_story as their context. */
 #ifndef HD_REPORT_FIGHT_STORY_H
 #define HD_REPORT_FIGHT_STORY_H
 
@@ -15,23 +15,23 @@ typedef struct {
   hd_event_kind latest;
   bool line_is_open;
   bool after_attack; /* the latest rolls of damage are on an attack's line */
-  hd_map reasons;    /* the latest told for passing over each action */
-  int32_t passer;    /* who passed one over last */
+  hd_map reasons;    /* the last reason printed for skipping each action */
+  int32_t passer;    /* who last skipped one */
   hd_arena arena;
-  int32_t parts, type; /* how many they are, and the type of the last */
+  int32_t parts, type; /* the number of those rolls, and the type of the last */
   int32_t *places;     /* for each place in this round's order, its side plus 1 */
 } hd_story;
 
 hd_listener hd_story_text, hd_story_json;
 
-/* Starts a line of the text that is no event. */
+/* Starts a line that is not for an event. */
 HD_PRINTF(2, 3) void hd_story_line(hd_story *story, const char *format, ...);
 
 /* Ends a line that is open. */
 void hd_story_finish(hd_story *story);
 void hd_story_free(hd_story *story);
 
-/* For the files that tell it in words. */
+/* The rest is for the files that write the text. */
 void hd_story_begin(hd_story *story, const char *start);
 void hd_story_who(const hd_story *story, int32_t member);
 void hd_add_dice_behind(hd_text *text, const hd_throw *dice);

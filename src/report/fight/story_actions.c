@@ -1,4 +1,4 @@
-/* Actions, saves and damage by type, told in words. */
+/* The log's lines for actions, saves and typed damage. */
 #include "report/fight/story.h"
 
 const char *const hd_reasons_not[] = {[HD_IT_IS_SPENT] = "spent",
@@ -46,7 +46,7 @@ static void add_damage_roll(hd_story *story, const hd_event *event) {
   story->parts = story->latest == HD_ROLLS_DAMAGE ? story->parts + 1 : 1;
 }
 
-/* One roll on the attack's own line says it all. */
+/* Left out if a single roll on the attack's line has given the same number. */
 static void add_suffering(hd_story *story, const hd_event *event) {
   if (story->latest == HD_ROLLS_DAMAGE && story->after_attack && story->parts == 1 &&
       !event->happens)
@@ -57,7 +57,7 @@ static void add_suffering(hd_story *story, const hd_event *event) {
   if (event->detail) hd_text_printf(story->page.text, " (%s)", event->detail);
 }
 
-/* Whether this is news: a reason is told once, until it changes or the action is taken. */
+/* A reason is printed once, until it changes or the action is taken. */
 static bool is_news(hd_story *story, const hd_event *event, hd_reason_not reason) {
   const uintptr_t key[] = {(uintptr_t)event->who, (uintptr_t)event->action};
   hd_error error;

@@ -1,3 +1,4 @@
+/* A fight's events as JSON. */
 #include "report/fight/story.h"
 
 #include "model/field/view.h"

@@ -1,3 +1,4 @@
+/* A fight's events as lines of text. */
 #include "report/fight/story.h"
 
 #include "report/dice/roll.h"

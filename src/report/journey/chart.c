@@ -1,3 +1,4 @@
+/* The chart of hit points over a journey. */
 #include "report/journey/journey.h"
 
 #include <math.h>

@@ -1,4 +1,4 @@
-/* journey --explain. */
+/* What a day on the road costs each traveller, and what would help (journey --explain). */
 #include "journey/daily_costs.h"
 #include "report/fight/rules.h"
 #include "report/journey/journey.h"
@@ -33,7 +33,8 @@ static void end_sheet(sheet *s) {
   hd_text_add(s->page->text, "\n");
 }
 
-/* A score's row is named for where it starts, which need not be the score. */
+/* The name of the traveller's row in the topic's table. A score has none, since its row is named
+ * for the start of a range. */
 static const char *row_name(const hd_circumstances *of_traveller, hd_topic topic) {
   if (topic == HD_ARMOUR && of_traveller->packed) return "packed";
   return topic < HD_HABIT_COUNT ? of_traveller->of[topic]->name.label : "";
@@ -119,7 +120,7 @@ static void add_leg(sheet *s, const hd_leg *leg) {
   }
 }
 
-/* Each thing that could be chosen, until it gives NULL: "footwear", "boots". */
+/* A cursor over everything that could be chosen, such as "footwear", "boots". */
 typedef struct {
   int choosable, index;
   hd_topic topic;
@@ -160,7 +161,7 @@ void hd_report_strain(const hd_page *page, const hd_encounter *party) {
   bool marches = false, by_tables = false;
   hd_add_title(page, party);
   hd_text_printf(page->text, "%swhat a day costs\n\n", HD_DOT(page));
-  for (const hd_leg *leg = journey->legs; leg < journey->legs + journey->leg_count; leg++) {
+  HD_FOR_EACH (leg, journey->legs, journey->leg_count) {
     if (leg->kind == HD_MARCH) add_leg(&s, leg);
     marches |= leg->kind == HD_MARCH;
     by_tables |= leg->kind == HD_MARCH && !leg->damage;
@@ -185,8 +186,7 @@ void hd_report_strain(const hd_page *page, const hd_encounter *party) {
 static void json_day(hd_json *json, const hd_journey *journey, const hd_leg *leg,
                      const hd_traveller_group *group) {
   hd_daily_strain strain = hd_strain_on(journey, leg, group->first);
-  hd_json_open(json, NULL, "{");
-  hd_json_string(json, "name", group->name.text);
+  hd_json_open_named(json, NULL, group->name.text);
   hd_json_number(json, "damage", strain.damage);
   hd_json_number(json, "base", strain.base);
   hd_json_open(json, "circumstances", "{");
@@ -207,8 +207,7 @@ static void json_day(hd_json *json, const hd_journey *journey, const hd_leg *leg
 
 static void json_savings(hd_json *json, const hd_journey *journey,
                          const hd_traveller_group *group) {
-  hd_json_open(json, NULL, "{");
-  hd_json_string(json, "name", group->name.text);
+  hd_json_open_named(json, NULL, group->name.text);
   hd_json_open(json, "savings", "[");
   for (choice c = {0}; next_choice(journey->road, &c);) {
     hd_json_open(json, NULL, "{");
@@ -222,10 +221,9 @@ static void json_savings(hd_json *json, const hd_journey *journey,
 
 void hd_json_strain(hd_json *json, const hd_encounter *party) {
   const hd_journey *journey = party->journey;
-  hd_json_open(json, NULL, "{");
-  hd_json_string(json, "name", party->name.text);
+  hd_json_open_named(json, NULL, party->name.text);
   hd_json_open(json, "legs", "[");
-  for (const hd_leg *leg = journey->legs; leg < journey->legs + journey->leg_count; leg++) {
+  HD_FOR_EACH (leg, journey->legs, journey->leg_count) {
     if (leg->kind != HD_MARCH) continue;
     hd_json_open(json, NULL, "{");
     hd_json_whole(json, "number", leg->number);
@@ -249,9 +247,8 @@ void hd_csv_strain(hd_csv *csv, const hd_encounter *party) {
   const hd_journey *journey = party->journey;
   hd_csv_plain(csv, "leg,name,damage,falls,frost,miles,base,least");
   for (hd_topic topic = 0; topic < HD_CIRCUMSTANCE_COUNT; topic++)
-    hd_csv_plain(csv, hd_topic_names[topic]);
-  hd_csv_end_row(csv);
-  for (const hd_leg *leg = journey->legs; leg < journey->legs + journey->leg_count; leg++)
+    hd_csv_row(csv, hd_topic_names[topic]);
+  HD_FOR_EACH (leg, journey->legs, journey->leg_count)
     for (int32_t i = 0; leg->kind == HD_MARCH && i < journey->group_count; i++) {
       hd_daily_strain own = hd_strain_on(journey, leg, journey->groups[i].first);
       const double numbers[] = {own.damage, own.falls, own.frost, own.miles, own.base, own.limited};

@@ -19,12 +19,6 @@ static const hd_column leg_columns[] = {HD_COLUMN(hd_leg_result, reached),
                                         HD_COLUMN(hd_leg_result, stranded),
                                         {0}};
 
-static void json_numbers(hd_json *json, const char *key, const double *numbers, int32_t count) {
-  hd_json_open(json, key, "[");
-  for (int32_t i = 0; i < count; i++) hd_json_number(json, NULL, numbers[i]);
-  hd_json_close(json, "]");
-}
-
 static void json_summary(hd_json *json, const char *key, const hd_dist *dist) {
   hd_json_open(json, key, "{");
   hd_json_summary(json, dist);
@@ -34,8 +28,7 @@ static void json_summary(hd_json *json, const char *key, const hd_dist *dist) {
 static void json_traveller(hd_json *json, const hd_journey_result *result, int32_t index) {
   const hd_journey *journey = result->party->journey;
   const hd_traveller_result *own = &result->groups[index];
-  hd_json_open(json, NULL, "{");
-  hd_json_string(json, "name", journey->groups[index].name.text);
+  hd_json_open_named(json, NULL, journey->groups[index].name.text);
   hd_json_whole(json, "count", journey->groups[index].count);
   hd_json_columns(json, traveller_columns, own);
   json_summary(json, "damage", own->damage);
@@ -46,9 +39,9 @@ static void json_traveller(hd_json *json, const hd_journey_result *result, int32
   hd_json_number(json, "xp", own->xp_if);
   hd_json_number(json, "levels", own->levels_if);
   hd_json_close(json, "}");
-  json_numbers(json, "hp_by_day", own->hp_by_day, result->day_count);
-  json_numbers(json, "alive_by_day", own->alive_by_day, result->day_count);
-  json_numbers(json, "hp_by_leg", own->hp_by_leg, journey->leg_count);
+  hd_json_numbers(json, "hp_by_day", own->hp_by_day, result->day_count);
+  hd_json_numbers(json, "alive_by_day", own->alive_by_day, result->day_count);
+  hd_json_numbers(json, "hp_by_leg", own->hp_by_leg, journey->leg_count);
   hd_json_close(json, "}");
 }
 
@@ -64,8 +57,7 @@ static void json_leg(hd_json *json, const hd_leg *leg, const hd_leg_result *own)
 
 void hd_json_journey(hd_json *json, const hd_journey_result *result) {
   const hd_journey *journey = result->party->journey;
-  hd_json_open(json, NULL, "{");
-  hd_json_string(json, "name", result->party->name.text);
+  hd_json_open_named(json, NULL, result->party->name.text);
   hd_json_unsigned(json, "trials", result->trials);
   hd_json_unsigned(json, "seed", result->seed);
   hd_json_flag(json, "interrupted", result->interrupted);
@@ -81,7 +73,7 @@ void hd_json_journey(hd_json *json, const hd_journey_result *result) {
   hd_json_number(json, "unwon", result->unwon);
   hd_json_dist(json, "days", result->days);
   hd_json_number(json, "camp_days", result->camp_days);
-  json_numbers(json, "under_way", result->under_way, result->day_count);
+  hd_json_numbers(json, "under_way", result->under_way, result->day_count);
   hd_json_open(json, "creatures", "[");
   for (int32_t i = 0; i < journey->group_count; i++) json_traveller(json, result, i);
   hd_json_close(json, "]");
@@ -102,8 +94,7 @@ void hd_csv_travellers(hd_csv *csv, const hd_journey_result *result) {
   const hd_journey *journey = result->party->journey;
   hd_csv_plain(csv, "name,count");
   hd_csv_headings(csv, traveller_columns);
-  hd_csv_plain(csv, "damage,xp,levels,damage_if_it_arrives,xp_if_it_arrives,levels_if_it_arrives");
-  hd_csv_end_row(csv);
+  hd_csv_row(csv, "damage,xp,levels,damage_if_it_arrives,xp_if_it_arrives,levels_if_it_arrives");
   for (int32_t i = 0; i < journey->group_count; i++) {
     const hd_traveller_result *own = &result->groups[i];
     const double means[] = {hd_dist_mean(own->damage),

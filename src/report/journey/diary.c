@@ -210,8 +210,7 @@ void hd_diary_json(void *context, const hd_journey_event *event) {
   for (int32_t who = 0; event->kind != HD_HEALER_HEALS && who < diary->party->journey->size;
        who++) {
     hd_traveller_status status = event->traveller_statuses[who];
-    hd_json_open(json, NULL, "{");
-    hd_json_string(json, "name", hd_traveller(diary->party, who)->name.text);
+    hd_json_open_named(json, NULL, hd_traveller(diary->party, who)->name.text);
     hd_json_string(json, "status", status.dead ? "dead" : status.down ? "down" : "standing");
     hd_json_whole(json, "hp", status.hp);
     hd_json_whole(json, "max_hp", status.full);

@@ -1,4 +1,4 @@
-/* A journey told day by day. Both tellers take an hd_diary as their context. */
+/* The log of a journey, day by day. Both listeners take an hd_diary as their context. */
 #ifndef HD_REPORT_JOURNEY_DIARY_H
 #define HD_REPORT_JOURNEY_DIARY_H
 
@@ -12,7 +12,7 @@ typedef struct {
   hd_page page;
   hd_json json;
   bool has_begun;
-  bool dead[HD_MOST_TRAVELLERS], down[HD_MOST_TRAVELLERS]; /* as has been told */
+  bool dead[HD_MOST_TRAVELLERS], down[HD_MOST_TRAVELLERS]; /* as last printed */
 } hd_diary;
 
 hd_journey_listener hd_diary_text, hd_diary_json;

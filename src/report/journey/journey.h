@@ -1,4 +1,4 @@
-/* The outcome of a journey: the answer first, then what it rests on. */
+/* The report on a journey: the answer first, and then its assumptions. */
 #ifndef HD_REPORT_JOURNEY_JOURNEY_H
 #define HD_REPORT_JOURNEY_JOURNEY_H
 
@@ -9,7 +9,7 @@
 
 void hd_report_journey(const hd_page *page, const hd_journey_result *result);
 
-/* For a page with markup, up to but without hd_html_end. */
+/* As HTML, up to but without hd_html_end. */
 void hd_html_journey(const hd_page *page, const hd_journey_result *result);
 
 /* Hit points day by day; or leg by leg, where it all takes a day or two. */
@@ -18,13 +18,14 @@ void hd_journey_chart(hd_chart *chart, const hd_journey_result *result, int poin
 /* The rules of the road in a few sentences, and what the reading assumed. */
 void hd_report_journey_assumptions(const hd_page *page, const hd_encounter *party);
 
-/* journey_data.c */
+/* data.c */
 void hd_json_journey(hd_json *json, const hd_journey_result *result);
 void hd_csv_travellers(hd_csv *csv, const hd_journey_result *result);
 void hd_csv_legs(hd_csv *csv, const hd_journey_result *result);
 void hd_csv_days(hd_csv *csv, const hd_journey_result *result);
 
-/* strain.c: each traveller's daily damage, what each circumstance adds, and what would help. */
+/* daily_costs.c: each traveller's daily damage, what each circumstance adds, and what would help.
+ */
 void hd_report_strain(const hd_page *page, const hd_encounter *party);
 void hd_json_strain(hd_json *json, const hd_encounter *party);
 void hd_csv_strain(hd_csv *csv, const hd_encounter *party);

@@ -1,3 +1,4 @@
+/* A journey's result as text and as HTML. */
 #include "report/journey/journey.h"
 
 #include "report/fight/result.h"
@@ -97,8 +98,7 @@ static void add_course(const hd_page *page, const hd_journey_result *result) {
 
 static void add_travellers(const hd_page *page, const hd_journey_result *result) {
   const hd_journey *journey = result->party->journey;
-  hd_table table = {"lr", true};
-  hd_row(&table, "|arrives|lasting harm|hp lost|experience|levels gained");
+  hd_table table = hd_headed_table("lr", "|arrives|lasting harm|hp lost|experience|levels gained");
   for (int32_t i = 0; i < journey->group_count; i++) {
     const hd_traveller_group *group = &journey->groups[i];
     const hd_traveller_result *own = &result->groups[i];
@@ -120,8 +120,7 @@ static void add_travellers(const hd_page *page, const hd_journey_result *result)
 
 static void add_legs(const hd_page *page, const hd_journey_result *result) {
   const hd_journey *journey = result->party->journey;
-  hd_table table = {"rlr", true};
-  hd_row(&table, "|leg|reached|days|hp lost each|a death");
+  hd_table table = hd_headed_table("rlr", "|leg|reached|days|hp lost each|a death");
   for (int32_t i = 0; i < journey->leg_count; i++) {
     const hd_leg_result *leg = &result->legs[i];
     if (i >= MOST_LEGS_LISTED && i != result->deadliest) continue;
@@ -141,7 +140,7 @@ static void add_legs(const hd_page *page, const hd_journey_result *result) {
 
 static void add_road(hd_text *text, const hd_journey *journey) {
   bool marches = false, by_tables = false;
-  for (const hd_leg *leg = journey->legs; leg < journey->legs + journey->leg_count; leg++) {
+  HD_FOR_EACH (leg, journey->legs, journey->leg_count) {
     marches |= leg->kind == HD_MARCH;
     by_tables |= leg->kind == HD_MARCH && !leg->damage;
   }
@@ -161,7 +160,7 @@ static void add_road(hd_text *text, const hd_journey *journey) {
 
 void hd_report_journey_assumptions(const hd_page *page, const hd_encounter *party) {
   bool heals = false;
-  for (const hd_creature *c = party->creatures; c < party->creatures + party->creature_count; c++)
+  HD_FOR_EACH (c, party->creatures, party->creature_count)
     for (int32_t i = 0; i < c->abilities.action_count; i++)
       heals |= c->abilities.actions[i].heal != NULL;
   hd_text text = {0};
@@ -190,9 +189,7 @@ void hd_report_journey(const hd_page *page, const hd_journey_result *result) {
   hd_text_add(page->text, "\n");
   hd_chart chart = {0};
   hd_journey_chart(&chart, result, HD_TERMINAL_POINTS);
-  hd_chart_print(page, &chart);
-  hd_arena_free(&chart.arena);
-  hd_text_add(page->text, "\n");
+  hd_flush_chart(page, &chart);
   hd_report_journey_assumptions(page, result->party);
 }
 

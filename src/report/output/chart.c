@@ -1,6 +1,8 @@
 #include "report/output/chart.h"
 
+#include <assert.h>
 #include <math.h>
+#include <stdio.h>
 
 /* The least of 1, 2, 5, 10, 20 and so on, or of their tenths, that is at least `least`. */
 static double round_step(double least) {
@@ -11,6 +13,7 @@ static double round_step(double least) {
 }
 
 void hd_chart_span(hd_chart *chart, int64_t first, int64_t last, int most) {
+  assert(most > 1 && most <= HD_MOST_POINTS);
   chart->first = first;
   chart->step = last - first < most ? 1 : (last - first + most - 2) / (most - 1);
   chart->point_count =
@@ -18,6 +21,7 @@ void hd_chart_span(hd_chart *chart, int64_t first, int64_t last, int most) {
 }
 
 hd_series *hd_chart_series(hd_chart *chart, const char *name) {
+  assert(chart->series_count < HD_MOST_SERIES);
   hd_series *series = &chart->series[chart->series_count++];
   series->name = name;
   return series;
@@ -53,11 +57,9 @@ hd_ticks hd_chance_ticks(const hd_chart *chart, int most) {
 hd_short hd_chance_tick(hd_ticks ticks, int index) {
   if (ticks.counts && ticks.step < 1) return hd_decimal(ticks.first + index * ticks.step, 8);
   if (ticks.counts) return hd_grouped(llround(ticks.first + index * ticks.step));
-  hd_short out = hd_decimal(100 * (ticks.first + index * ticks.step), 8);
-  char *end = out.text;
-  while (*end) end++;
-  end[0] = '%';
-  end[1] = '\0';
+  hd_short out;
+  snprintf(out.text, sizeof out.text, "%.40s%%",
+           hd_decimal(100 * (ticks.first + index * ticks.step), 8).text);
   return out;
 }
 
@@ -66,4 +68,10 @@ hd_ticks hd_value_ticks(const hd_chart *chart, int most) {
          last = first + (double)chart->step * (chart->point_count - 1);
   double step = round_step(fmax(1, (last - first + 1) / most)), start = ceil(first / step) * step;
   return (hd_ticks){start, step, (int)floor((last - start) / step) + 1};
+}
+
+void hd_flush_chart(const hd_page *page, hd_chart *chart) {
+  hd_chart_print(page, chart);
+  hd_arena_free(&chart->arena);
+  hd_text_add(page->text, "\n");
 }

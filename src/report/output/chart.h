@@ -27,10 +27,10 @@ typedef struct {
   hd_series series[HD_MOST_SERIES];
   const char *mark; /* if not NULL, labels an upright line at `mark_at` */
   int64_t mark_at;
-  bool failed; /* for want of memory */
+  bool failed; /* out of memory */
 } hd_chart;
 
-/* Lays at most `most` points over the whole numbers from `first` to `last`. */
+/* Spreads at most `most` points over the whole numbers from `first` to `last`. */
 void hd_chart_span(hd_chart *chart, int64_t first, int64_t last, int most);
 hd_series *hd_chart_series(hd_chart *chart, const char *name);
 
@@ -46,7 +46,8 @@ static inline int hd_series_colour(const hd_chart *chart, int index) {
   return chart->series[index].echoes ? chart->series[index].echoes - 1 : index;
 }
 
-/* Marks at round numbers, from `first`, which is at or under the least value, to past the most. */
+/* Ticks at round numbers, from `first`, which is at or under the least value, to past the greatest.
+ */
 typedef struct {
   double first, step;
   int count;
@@ -63,6 +64,9 @@ hd_ticks hd_value_ticks(const hd_chart *chart, int most);
 enum { HD_TERMINAL_POINTS = 68, HD_SVG_POINTS = HD_MOST_POINTS };
 
 void hd_chart_print(const hd_page *page, const hd_chart *chart);
+
+/* Prints it and a blank line, and frees it. */
+void hd_flush_chart(const hd_page *page, hd_chart *chart);
 void hd_chart_svg(hd_text *text, const hd_chart *chart);
 
 /* Makes a user's text into the text of an XML or HTML element. */

@@ -1,3 +1,4 @@
+/* A chart as an SVG picture. */
 #include "report/output/chart.h"
 
 #include "base/words.h"

@@ -1,5 +1,4 @@
-/* A chart in characters: Braille dots and colour on a fancy page, a symbol to a series on a plain.
- */
+/* A chart in characters: Braille dots and colour if styled, or else one symbol for each series. */
 #include "report/output/chart.h"
 
 #include "base/words.h"

@@ -52,3 +52,8 @@ void hd_csv_end_row(hd_csv *csv) {
   hd_text_add_bytes(csv->text, "\n", 1);
   csv->follows = false;
 }
+
+void hd_csv_row(hd_csv *csv, const char *cells) {
+  hd_csv_plain(csv, cells);
+  hd_csv_end_row(csv);
+}

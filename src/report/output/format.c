@@ -170,4 +170,13 @@ void hd_add_paragraph(const hd_page *page, int indent, const char *text) {
   hd_flush_paragraph(page, indent, &copy);
 }
 
+void hd_printf_paragraph(const hd_page *page, const char *format, ...) {
+  hd_text text = {0};
+  va_list arguments;
+  va_start(arguments, format);
+  hd_text_vprintf(&text, format, arguments);
+  va_end(arguments);
+  hd_flush_paragraph(page, 2, &text);
+}
+
 void hd_add_dice(hd_text *text, const hd_dice *dice) { hd_text_add_label(text, dice->text); }

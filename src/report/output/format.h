@@ -5,11 +5,12 @@
 #include "base/text.h"
 #include "dice/dist.h"
 
-/* Where a report goes. Unless it is `fancy`, it adds no colour and nothing but ASCII of its own. */
+/* Where a report goes. Unless it is `styled`, it adds no colour and nothing but ASCII of its own.
+ */
 typedef struct {
   hd_text *text;
   bool fancy;
-  hd_text *markup;   /* if not NULL the page is HTML, and `text` is on its way here: see markup.h */
+  hd_text *markup;   /* if not NULL, HTML goes here by way of `text`: see markup.h */
   bool command_line; /* whether the reader can give flags and run commands: see HD_WORDING */
   bool chart_data;   /* in markup, a chart is its figures as JSON, for the caller to draw */
 } hd_page;
@@ -43,7 +44,7 @@ hd_short hd_whole_number(int64_t number);
 /* Quicker, for long lists of chances. The last digit may be one out. */
 hd_short hd_fifteen_digits(double chance);
 
-/* The same two, into room for an hd_short. Each returns the end, which it leaves unterminated. */
+/* The same two, into a buffer as large as an hd_short. Each returns the end, unterminated. */
 char *hd_write_whole(char *out, int64_t number);
 char *hd_write_chance(char *out, double chance);
 
@@ -76,12 +77,14 @@ const char *hd_plural(double count);
 
 void hd_add_bar(const hd_page *page, double share, int width);
 
-/* The shape of a distribution in a few block characters; nothing on a plain page. */
+/* The shape of a distribution in a few block characters; nothing in plain text or HTML. */
 void hd_add_sparkline(const hd_page *page, const hd_dist *dist);
 
-/* Wraps the text to the page, every line indented, and ends the last line. It may hold an
- * HD_WORDING. */
+/* Wraps and indents the text, and ends its last line. It may hold an HD_WORDING. */
 void hd_add_paragraph(const hd_page *page, int indent, const char *text);
+
+/* The same, with an indent of 2. */
+HD_PRINTF(2, 3) void hd_printf_paragraph(const hd_page *page, const char *format, ...);
 
 /* The same, and then empties `text`. */
 void hd_flush_paragraph(const hd_page *page, int indent, hd_text *text);

@@ -1,5 +1,5 @@
-/* A report as one page that stands alone: no script, and nothing fetched. Every page here must have
-   `markup`. */
+/* A report as a self-contained HTML document, with no script. Every printer here must have
+ * `markup`. */
 #ifndef HD_REPORT_OUTPUT_HTML_H
 #define HD_REPORT_OUTPUT_HTML_H
 
@@ -9,8 +9,7 @@
 #include "report/output/markup.h"
 #include "study/sweep/sweep.h"
 
-/* Starts the document. Its title is the line that the page holds so far: a name in bold, and then
-   its particulars. */
+/* Starts the document. Its title is the line written so far: a name in bold, and then details. */
 void hd_html_begin(const hd_page *page);
 
 /* Ends the section before, and starts another. */
@@ -27,7 +26,9 @@ void hd_html_picture(const hd_page *page, const hd_text *svg);
 
 /* The encounter's warnings, if it has any. */
 void hd_html_warnings(const hd_page *page, const hd_encounter *encounter);
-void hd_html_encounter(const hd_page *page, const char *heading, const hd_encounter *encounter);
+
+/* A section headed "The encounter, " and then `state`, which is the program's own text. */
+void hd_html_encounter(const hd_page *page, const char *state, const hd_encounter *encounter);
 
 /* Ends the document with the shell command that repeats it, unless that is NULL. */
 void hd_html_end(const hd_page *page, const char *command, bool reads_input);

@@ -4,7 +4,6 @@
 #include "report/output/json.h"
 
 #include <math.h>
-#include <string.h>
 
 static hd_short across(const hd_chart *chart, double point) {
   double span = fmax(1, chart->point_count - !chart->bars);
@@ -99,8 +98,7 @@ static void add_figures(hd_json *json, const hd_chart *chart) {
   hd_json_open(json, "series", "[");
   for (int i = 0; i < chart->series_count; i++) {
     const hd_series *series = &chart->series[i];
-    hd_json_open(json, NULL, "{");
-    hd_json_string(json, "name", series->name);
+    hd_json_open_named(json, NULL, series->name);
     hd_json_whole(json, "colour", series->dashed ? -1 : hd_series_colour(chart, i));
     hd_json_flag(json, "dashed", series->dashed || series->echoes);
     hd_json_open(json, "values", "[");

@@ -67,11 +67,31 @@ void hd_json_flag(hd_json *json, const char *key, bool flag) {
 
 void hd_json_null(hd_json *json, const char *key) { add_literal(json, key, "null"); }
 
-void hd_json_interval(hd_json *json, const char *key, hd_interval interval) {
+void hd_json_open_named(hd_json *json, const char *key, const char *name) {
+  hd_json_open(json, key, "{");
+  hd_json_string(json, "name", name);
+}
+
+bool hd_json_open_if(hd_json *json, const char *key, bool present) {
+  add_literal(json, key, present ? "{" : "null");
+  json->follows = !present;
+  return present;
+}
+
+void hd_json_numbers(hd_json *json, const char *key, const double *numbers, int32_t count) {
   hd_json_open(json, key, "[");
-  hd_json_number(json, NULL, interval.low);
-  hd_json_number(json, NULL, interval.high);
+  for (int32_t i = 0; i < count; i++) hd_json_number(json, NULL, numbers[i]);
   hd_json_close(json, "]");
+}
+
+void hd_json_words(hd_json *json, const char *key, const hd_string_list *words) {
+  hd_json_open(json, key, "[");
+  for (; words; words = words->next) hd_json_string(json, NULL, words->text);
+  hd_json_close(json, "]");
+}
+
+void hd_json_interval(hd_json *json, const char *key, hd_interval interval) {
+  hd_json_numbers(json, key, (const double[]){interval.low, interval.high}, 2);
 }
 
 void hd_json_summary(hd_json *json, const hd_dist *dist) {
@@ -95,11 +115,7 @@ void hd_json_pmf(hd_json *json, const char *key, const hd_dist *dist) {
 }
 
 void hd_json_dist(hd_json *json, const char *key, const hd_dist *dist) {
-  if (!dist) {
-    hd_json_null(json, key);
-    return;
-  }
-  hd_json_open(json, key, "{");
+  if (!hd_json_open_if(json, key, dist)) return;
   hd_json_summary(json, dist);
   hd_json_pmf(json, "pmf", dist);
   hd_json_close(json, "}");

@@ -11,12 +11,18 @@
 
 typedef struct {
   hd_text *text;
-  bool follows; /* a value, so a comma is due */
+  bool follows; /* a value has been written, so the next needs a comma */
 } hd_json;
 
 /* `bracket` is "{" or "[", and then "}" or "]". */
 void hd_json_open(hd_json *json, const char *key, const char *bracket);
 void hd_json_close(hd_json *json, const char *bracket);
+
+/* Opens an object whose first member is "name". */
+void hd_json_open_named(hd_json *json, const char *key, const char *name);
+
+/* Opens an object if it is `present`, and otherwise writes null. Returns `present`. */
+bool hd_json_open_if(hd_json *json, const char *key, bool present);
 
 /* NULL, and a number that is not finite, are written as null. */
 void hd_json_string(hd_json *json, const char *key, const char *string);
@@ -25,6 +31,9 @@ void hd_json_whole(hd_json *json, const char *key, int64_t number);
 void hd_json_unsigned(hd_json *json, const char *key, uint64_t number);
 void hd_json_flag(hd_json *json, const char *key, bool flag);
 void hd_json_null(hd_json *json, const char *key);
+
+void hd_json_numbers(hd_json *json, const char *key, const double *numbers, int32_t count);
+void hd_json_words(hd_json *json, const char *key, const hd_string_list *words);
 
 /* As [low, high]. */
 void hd_json_interval(hd_json *json, const char *key, hd_interval interval);

@@ -2,10 +2,11 @@
 
 #include "base/words.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
-/* A line indented this far carries on the one above it. */
+/* A line indented this far continues the one above it. */
 enum { HANGING = 6 };
 
 static const char *class_of(long style) {
@@ -65,6 +66,7 @@ static void settle_lines(const hd_page *page) {
 }
 
 void hd_tags(const hd_page *page, const char *format, ...) {
+  assert(page->markup);
   settle_lines(page);
   va_list arguments;
   va_start(arguments, format);

@@ -1,5 +1,5 @@
-/* What makes a page into HTML. A report writes the same calls as for a terminal. Whatever it puts
-   in `page->text` is only ever text: it is escaped, a paragraph to a line, before the next tag. */
+/* Turns a report into HTML. A report makes the same calls as for a terminal. Whatever it puts in
+ * `out->text` is only ever text: it is escaped, a paragraph to a line, before the next tag. */
 #ifndef HD_REPORT_OUTPUT_MARKUP_H
 #define HD_REPORT_OUTPUT_MARKUP_H
 
@@ -11,10 +11,10 @@ HD_PRINTF(2, 3) void hd_tags(const hd_page *page, const char *format, ...);
 /* An element, `name`, around any text. */
 void hd_element(const hd_page *page, const char *name, const char *text);
 
-/* Escapes text that is safe for a terminal, and turns the page's own styles into tags. */
+/* Escapes text that is safe for a terminal, and turns the report's colour codes into tags. */
 void hd_add_styled(hd_text *markup, const char *text, size_t length);
 
-/* A style that no terminal is sent: a bar, of this many thousandths of the room for it. */
+/* An escape code for HTML only: a bar, whose length is in thousandths of the room for it. */
 #define HD_BAR_STYLE "\033[%ldw"
 
 #endif

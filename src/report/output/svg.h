@@ -11,7 +11,7 @@ static inline hd_short hd_pixels(double value) { return hd_decimal(value, 1); }
 /* Of the side or series with this index; grey for one below 0. */
 const char *hd_svg_colour(int index);
 
-/* The caller closes the svg element. To open it is to begin it, and to write the title on it. */
+/* Each starts an svg element, which the caller closes. The `open` ones also draw the title. */
 void hd_svg_begin(hd_text *text, int height, const char *title);
 void hd_svg_open_at(hd_text *text, int height, const char *title, int left);
 static inline void hd_svg_open(hd_text *text, int height, const char *title) {

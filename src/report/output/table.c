@@ -3,6 +3,7 @@
 #include "base/words.h"
 #include "report/output/markup.h"
 
+#include <assert.h>
 #include <string.h>
 
 /* One very long name should not push every other row off the page. */
@@ -41,13 +42,19 @@ void hd_row(hd_table *table, const char *cells) {
   hd_end_row(table);
 }
 
+hd_table hd_headed_table(const char *alignment, const char *heading) {
+  hd_table table = {alignment, true};
+  hd_row(&table, heading);
+  return table;
+}
+
 static bool is_right(const hd_table *table, int column) {
   int last = (int)strlen(table->alignment) - 1;
   if (table->left_from && column >= table->left_from) return false;
   return table->alignment[column < last ? column : last] == 'r';
 }
 
-/* A row without a name carries on the one above. */
+/* A row with an empty first cell continues the one above. */
 static const char *add_row(const hd_table *table, const hd_page *page, const char *cell,
                            bool heading) {
   hd_tags(page, "<tr%s>", !heading && *cell == '\t' ? " class=\"more\"" : "");
@@ -79,7 +86,7 @@ static void add_markup(const hd_table *table, const hd_page *page) {
   hd_tags(page, "</tbody></table></div>\n");
 }
 
-/* Padding is owed until there is text to put after it, so that no line ends in spaces. */
+/* Padding is held back until text follows it, so that no line ends in spaces. */
 static char *print_row(const hd_table *table, const hd_page *page, char *cell) {
   int owed = 0;
   for (int column = 0; *cell != '\n'; column++) {
@@ -97,6 +104,7 @@ static char *print_row(const hd_table *table, const hd_page *page, char *cell) {
 }
 
 void hd_table_print(hd_table *table, const hd_page *page) {
+  assert(table->column == 0 && "the last row has been ended");
   page->text->failed |= table->cells.failed;
   if (page->markup) add_markup(table, page);
   char *cell = page->markup ? NULL : table->cells.data;

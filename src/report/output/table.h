@@ -20,8 +20,11 @@ HD_PRINTF(2, 3) void hd_cell(hd_table *table, const char *format, ...);
 void hd_flush_cell(hd_table *table, hd_text *text);
 void hd_end_row(hd_table *table);
 
-/* A whole row of cells, parted by '|'. */
+/* A whole row of cells, separated by '|'. */
 void hd_row(hd_table *table, const char *cells);
+
+/* A table that starts with such a row, as its heading. */
+hd_table hd_headed_table(const char *alignment, const char *heading);
 
 /* Prints the table and frees it. */
 void hd_table_print(hd_table *table, const hd_page *page);

@@ -13,7 +13,7 @@ typedef struct {
   int32_t who, target;
 } hd_hit;
 
-/* How things stand after a round, and the blows that landed in it. */
+/* The state after a round, and the hits made in it. */
 typedef struct {
   int32_t round;
   hd_view view;
@@ -41,7 +41,7 @@ void hd_animation_svg(hd_text *text, const hd_animation *animation);
 /* The field as it stands in one frame, with its key. */
 void hd_still_svg(hd_text *text, const hd_animation *animation, int frame);
 
-/* The rest is for the files that show it. Time is in beats: frame i plays from beat i to i + 1. */
+/* The rest is for the files that draw it. Time is in beats: frame i plays from beat i to i + 1. */
 typedef struct {
   hd_text *text;
   const hd_animation *animation;
@@ -51,7 +51,7 @@ typedef struct {
   double stride;         /* the share of a beat in which creatures move */
 } hd_screening;
 
-/* When those of a frame are in their places, and when what befell them shows. */
+/* When a frame's creatures reach their places, and when its hits and falls are shown. */
 static inline double hd_arrival(const hd_screening *s, int frame) { return frame + s->stride; }
 static inline double hd_impact(const hd_screening *s, int frame) {
   return frame ? hd_arrival(s, frame) + 0.2 : 0;

@@ -1,4 +1,5 @@
-/* What moves in a film, from the ground up: wrecked barriers, the fallen, blows, the standing. */
+/* What moves in an animation, from the bottom layer up: broken barriers, the fallen, hits, and
+ * those standing. */
 #include "report/pictures/animation.h"
 
 #include <math.h>
@@ -51,7 +52,8 @@ void hd_add_token(hd_text *text, const hd_troop *troop, hd_look look) {
                    look == HD_LOOKS_ROUTED ? '!' : troop->letter);
 }
 
-/* Only those that are used. A troop's members lie within its first and last entries. */
+/* Defines only the tokens that are used. A group's members lie within its first and last entries.
+ */
 static void define_tokens(const hd_screening *s) {
   const hd_creature *creatures = s->animation->encounter->creatures;
   hd_text_add(s->text, "<defs>\n");
@@ -124,7 +126,7 @@ static void add_hits(const hd_screening *s, int frame) {
   if (!f->hit_count) return;
   hd_show_between(s, hd_arrival(s, frame) - 0.1, hd_arrival(s, frame) + 0.4);
   int32_t drawing = -1;
-  for (const hd_hit *hit = f->hits; hit < f->hits + f->hit_count; hit++) {
+  HD_FOR_EACH (hit, f->hits, f->hit_count) {
     int32_t side = s->cast.troops[s->cast.troop_of[hit->who]].side;
     if (side != drawing)
       hd_text_printf(s->text, "%s<path stroke=\"%s\" d=\"", drawing < 0 ? "" : "\"/>",
@@ -135,7 +137,7 @@ static void add_hits(const hd_screening *s, int frame) {
   }
   /* Neighbours hide the line between them, so each who is hit also has a halo. */
   hd_text_add(s->text, "\"/><path stroke=\"" HD_HIT_COLOUR "\" stroke-width=\"12\" d=\"");
-  for (const hd_hit *hit = f->hits; hit < f->hits + f->hit_count; hit++)
+  HD_FOR_EACH (hit, f->hits, f->hit_count)
     hd_text_printf(s->text, "M%sh0", pair_of(point_in(s, frame, hit->target)).text);
   hd_text_add(s->text, "\"/></g>\n");
 }

@@ -1,4 +1,4 @@
-/* What frames a film: its title and clock, the running chart of strength, and the key. */
+/* What surrounds an animation: its title and clock, the running chart of strength, and the key. */
 #include "report/pictures/animation.h"
 
 #include "report/fight/ending.h"
@@ -157,8 +157,7 @@ static void add_key(const hd_screening *s, hd_svg_key *key) {
   }
   hd_svg_key_end_line(key);
   bool seen[HD_LOOK_COUNT] = {0}, hits = false;
-  for (const hd_frame *frame = animation->frames; frame < animation->frames + animation->count;
-       frame++) {
+  HD_FOR_EACH (frame, animation->frames, animation->count) {
     hits |= frame->hit_count > 0;
     for (int32_t i = 0; i < animation->encounter->size; i++)
       seen[hd_look_of(frame->view.figures[i])] = true;
@@ -187,8 +186,7 @@ static void set_pace(hd_screening *s) {
 }
 
 static void span_line(hd_scenery *scenery, const hd_animation *animation) {
-  for (const hd_frame *frame = animation->frames; frame < animation->frames + animation->count;
-       frame++)
+  HD_FOR_EACH (frame, animation->frames, animation->count)
     for (int32_t i = 0; i < animation->encounter->size; i++) {
       int32_t place = frame->view.figures[i].place;
       if (place < scenery->low) scenery->low = place;

@@ -24,7 +24,7 @@ static int by_kind(const void *one, const void *other) {
   return a->look != b->look ? (int)a->look - (int)b->look : a->member - b->member;
 }
 
-/* Those of one kind and look. */
+/* Names creatures of one kind that are in the same state. */
 static void add_group(const hd_page *page, const hd_symbols *cast, const stander *group,
                       int count) {
   const hd_troop *troop = &cast->troops[group->troop];

@@ -3,7 +3,7 @@
 
 #include "base/words.h"
 
-/* The key tells where each stands, up to this many in the fight. */
+/* The key gives each creature's cell, in fights of up to this many. */
 enum { MOST_TO_PLACE = 24 };
 
 static const char marks[HD_LOOK_COUNT] = {[HD_LOOKS_SPENT] = '\'', [HD_LOOKS_ROUTED] = '>'};

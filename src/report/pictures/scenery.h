@@ -1,7 +1,6 @@
-/* The field in an SVG picture: where things go, and the ground under them.
- *
- * Inside the scenery's group a cell, or a lane of a line, is 10 units wide. It refers to nothing by
- * an id, so that it can stand in a page. */
+/* The field in an SVG picture: where things go, and the ground under them. Inside its group a cell,
+ * or a lane of a line, is 10 units wide. It refers to nothing by an id, so that it can be embedded
+ * in HTML. */
 #ifndef HD_REPORT_PICTURES_SCENERY_H
 #define HD_REPORT_PICTURES_SCENERY_H
 
@@ -28,7 +27,7 @@ typedef struct {
 void hd_scenery_begin(hd_scenery *scenery, double top);
 hd_dot hd_member_point(const hd_scenery *scenery, int32_t member, int32_t place);
 
-/* Each barrier as a part of the ground is whole. This covers one with its wreck. */
+/* The ground shows every barrier intact. This draws a broken one over it. */
 void hd_add_wreck(const hd_scenery *scenery, int32_t cell);
 
 /* A cell's outline, as the data of a path. */
@@ -45,7 +44,7 @@ void hd_svg_key_entry(hd_svg_key *key, const char *label);
 void hd_svg_key_end_line(hd_svg_key *key);
 void hd_svg_key_terrains(hd_svg_key *key, const hd_symbols *cast);
 
-/* The rest is for the files that draw scenery. */
+/* The rest is for the files that draw the ground. */
 void hd_add_board(hd_scenery *scenery, double top);
 hd_dot hd_cell_point(const hd_board *board, int32_t cell);
 

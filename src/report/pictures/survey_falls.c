@@ -41,15 +41,14 @@ hd_short hd_falls_text(double falls) {
 /* Of one side, from `first` up to but without `end`. */
 static double falls_between(const hd_survey *survey, int32_t side, int64_t first, int64_t end) {
   double falls = 0;
-  for (const hd_fall_site *site = survey->sites; site < survey->sites + survey->site_count; site++)
+  HD_FOR_EACH (site, survey->sites, survey->site_count)
     if (site->side == side && site->place >= first && site->place < end) falls += site->falls;
   return falls;
 }
 
 static void add_worst_places(hd_text *text, const hd_survey *survey, int32_t side) {
   const hd_fall_site *worst[WORST_CELLS] = {0};
-  for (const hd_fall_site *site = survey->sites; site < survey->sites + survey->site_count;
-       site++) {
+  HD_FOR_EACH (site, survey->sites, survey->site_count) {
     const hd_fall_site *carried = site->side == side ? site : NULL;
     for (int i = 0; carried && i < WORST_CELLS; i++) {
       const hd_fall_site *there = worst[i];
@@ -139,8 +138,7 @@ static void add_bars(const hd_page *page, const hd_survey *survey) {
   double most = 0;
   for (int side = 0; side < chart.series_count; side++)
     for (int i = 0; i < chart.point_count; i++) most = fmax(most, chart.series[side].chances[i]);
-  hd_table table = {"rlrl", true};
-  hd_row(&table, "feet|side|falls");
+  hd_table table = hd_headed_table("rlrl", "feet|side|falls");
   for (int i = 0; i < chart.point_count * chart.series_count; i++) {
     int side = i % chart.series_count, bar = i / chart.series_count;
     int from = (int)(chart.first + bar * chart.step);

@@ -113,9 +113,7 @@ void hd_report_strength(const hd_page *page, const hd_survey *survey) {
   hd_chart chart;
   hd_add_survey_title(page, survey);
   make_chart(&chart, survey, HD_TERMINAL_POINTS);
-  hd_chart_print(page, &chart);
-  hd_arena_free(&chart.arena);
-  hd_text_add(page->text, "\n");
+  hd_flush_chart(page, &chart);
   add_table(page, survey);
   hd_text_add(page->text, "\n");
   add_reading(page, survey);

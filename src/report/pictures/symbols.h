@@ -23,7 +23,7 @@ typedef struct {
   char dead, down, broken;
 } hd_symbols;
 
-/* False for want of memory. Free its arena either way. */
+/* False when out of memory. Free its arena either way. */
 bool hd_cast_open(hd_symbols *cast, const hd_encounter *encounter);
 
 /* Whether two kinds of ground are called the same and play the same. */

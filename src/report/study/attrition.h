@@ -24,7 +24,7 @@ extern const char *const hd_attrition_tables[];
 
 void hd_csv_attrition(hd_csv *csv, const hd_attrition *attrition, hd_attrition_table table);
 
-/* Its parts that concern stun. */
+/* The parts on stun. The CSV continues a row of headings that has been begun. */
 void hd_report_shocks(const hd_page *page, const hd_shocks *shocks);
 void hd_json_shocks(hd_json *json, const hd_shocks *shocks);
 void hd_csv_shocks(hd_csv *csv, const hd_shocks *shocks);

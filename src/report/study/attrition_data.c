@@ -1,3 +1,4 @@
+/* Attrition as JSON and CSV. */
 #include "report/study/attrition.h"
 
 #include <math.h>
@@ -22,8 +23,7 @@ void hd_json_attrition(hd_json *json, const hd_attrition *attrition) {
   if (attrition->stuns) hd_json_shocks(json, &attrition->shocks);
   if (!attrition->stuns) hd_json_null(json, "stun");
   hd_json_open(json, "after", "[");
-  for (const hd_aftermath *after = attrition->after;
-       after < attrition->after + attrition->after_count; after++) {
+  HD_FOR_EACH (after, attrition->after, attrition->after_count) {
     hd_dist by_hp = survival_by_hp(attrition, after);
     hd_json_open(json, NULL, "{");
     hd_json_whole(json, "attacks", after->attacks);
@@ -78,8 +78,7 @@ void hd_csv_attrition(hd_csv *csv, const hd_attrition *attrition, hd_attrition_t
   else
     hd_csv_end_row(csv);
   if (table == HD_TABLE_KILL) csv_kill(csv, attrition->attacks_to_kill);
-  for (const hd_aftermath *after = attrition->after;
-       after < attrition->after + attrition->after_count; after++) {
+  HD_FOR_EACH (after, attrition->after, attrition->after_count) {
     hd_dist by_hp = survival_by_hp(attrition, after);
     if (table == HD_TABLE_AFTER) csv_after(csv, after);
     if (table == HD_TABLE_BEGAN) csv_rows(csv, after->attacks, &by_hp);

@@ -1,3 +1,4 @@
+/* What one hit does under the stun rule, as text, JSON and CSV. */
 #include "report/study/attrition.h"
 
 #include "report/output/columns.h"
@@ -11,19 +12,16 @@ static const hd_column columns[] = {HD_COLUMN(hd_shock, killed),
 
 void hd_report_shocks(const hd_page *page, const hd_shocks *shocks) {
   const hd_shock *all = &shocks->cohort;
-  hd_text text = {0};
   hd_text_printf(page->text, "\n  %sWhat one hit does, with stun%s\n", HD_BOLD(page),
                  HD_PLAIN(page));
-  hd_text_printf(
-      &text,
+  hd_printf_paragraph(
+      page,
       "%s are killed, %s stunned and %s unshaken. The stunned can be struck again before "
       "they answer, and that double tap kills %s of all who were hit.",
       hd_exact_percent(all->killed).text, hd_exact_percent(all->stunned).text,
       hd_exact_percent(all->unshaken).text, hd_exact_percent(all->double_tapped).text);
-  hd_flush_paragraph(page, 2, &text);
   hd_text_add(page->text, "\n");
-  hd_table table = {"rrrrrl", true};
-  hd_row(&table, "hp|killed|stunned|unshaken|double tapped|");
+  hd_table table = hd_headed_table("rrrrrl", "hp|killed|stunned|unshaken|double tapped|");
   for (int i = 0; i < HD_SHOCK_ROWS; i++) {
     const hd_shock *row = &shocks->by_hp[i];
     const double chances[] = {row->killed, row->stunned, row->unshaken, row->double_tapped};

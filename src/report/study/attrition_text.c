@@ -1,3 +1,4 @@
+/* Attrition as text and as a chart. */
 #include "report/study/attrition.h"
 
 #include "report/dice/roll.h"
@@ -59,10 +60,8 @@ static hd_short survival_text(const hd_attrition *attrition, double chance) {
 }
 
 static void add_afters(const hd_page *page, const hd_attrition *attrition) {
-  hd_table table = {"r", true};
-  hd_row(&table, "attacks|mean damage|most deal|survive|mean hp left");
-  for (const hd_aftermath *after = attrition->after;
-       after < attrition->after + attrition->after_count; after++) {
+  hd_table table = hd_headed_table("r", "attacks|mean damage|most deal|survive|mean hp left");
+  HD_FOR_EACH (after, attrition->after, attrition->after_count) {
     hd_cell(&table, "%s", hd_grouped(after->attacks).text);
     hd_cell(&table, "%s", hd_decimal(hd_dist_mean(after->damage), 2).text);
     hd_cell(&table, "%s", hd_most(after->damage).text);
@@ -107,8 +106,7 @@ static void add_cohort(const hd_page *page, const hd_attrition *attrition, bool 
     if (!left && hd_dist_at_least(hp, row.low) == hd_dist_at_least(hp, row.high + 1)) continue;
     hd_cell(&table, step > 1 ? "%s to %s" : "%s", hd_grouped(row.low).text,
             hd_grouped(row.high).text);
-    for (const hd_aftermath *after = attrition->after;
-         after < attrition->after + attrition->after_count; after++) {
+    HD_FOR_EACH (after, attrition->after, attrition->after_count) {
       double share = share_in(attrition, after, left, row);
       hd_cell(&table, "%s",
               (left && after->hp_left ? hd_exact_percent(share) : survival_text(attrition, share))

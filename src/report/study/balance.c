@@ -15,8 +15,7 @@ static hd_short chance_at(const hd_summary *point, double chance) {
 
 static bool is_flat(const hd_balance *balance) {
   double low = 0, high = 1;
-  for (const hd_probe *probe = balance->probes; probe < balance->probes + balance->probe_count;
-       probe++) {
+  HD_FOR_EACH (probe, balance->probes, balance->probe_count) {
     hd_interval interval = hd_wilson(hd_probe_chance(balance, probe), probe->point.trials);
     low = fmax(low, interval.low);
     high = fmin(high, interval.high);
@@ -24,7 +23,8 @@ static bool is_flat(const hd_balance *balance) {
   return balance->probe_count > 1 && low <= high;
 }
 
-static void add_answer(hd_text *text, const hd_balance *balance) {
+static void add_answer(const hd_page *page, const hd_balance *balance) {
+  hd_text answer = {0}, *text = &answer;
   const hd_probe *best = &balance->probes[balance->best];
   const hd_encounter *encounter = balance->encounter;
   const hd_summary *point = &best->point;
@@ -51,6 +51,7 @@ static void add_answer(hd_text *text, const hd_balance *balance) {
                         encounter->journey ? point->of[HD_METRIC_STRANDED]
                                            : point->of[HD_METRIC_DRAW],
                         point->trials);
+  hd_flush_paragraph(page, 2, text);
 }
 
 static void add_probes(const hd_page *page, const hd_balance *balance) {
@@ -83,45 +84,35 @@ static void add_title(const hd_page *page, const hd_balance *balance) {
 }
 
 static void add_search(const hd_page *page, const hd_balance *balance) {
-  hd_text text = {0};
   add_probes(page, balance);
   hd_text_add(page->text, "\n");
-  hd_text_printf(
-      &text,
+  hd_printf_paragraph(
+      page,
       "Values far from the target get few %ss, so their figures are rough. If the chance both "
-      "rises and falls over the range, this is the first crossing found; " HD_WORDING(
-          "sweep", "a sweep") " shows the whole.",
-      hd_trial_name(balance->encounter));
-  hd_flush_paragraph(page, 2, &text);
+      "rises and falls over the range, this is the first crossing found; %s shows the whole.",
+      hd_trial_name(balance->encounter), HD_WORDING("sweep", "a sweep"));
 }
 
 void hd_report_balance(const hd_page *page, const hd_balance *balance) {
-  hd_text text = {0};
   add_title(page, balance);
-  add_answer(&text, balance);
-  hd_flush_paragraph(page, 2, &text);
+  add_answer(page, balance);
   hd_text_add(page->text, "\n");
   add_search(page, balance);
   hd_report_study_assumptions(page, balance->encounter, balance->side);
 }
 
 void hd_html_balance(const hd_page *page, const hd_balance *balance) {
-  hd_text text = {0};
   add_title(page, balance);
   hd_html_begin(page);
   hd_tags(page, "<div class=\"lead\">\n");
-  add_answer(&text, balance);
-  hd_flush_paragraph(page, 2, &text);
+  add_answer(page, balance);
   hd_tags(page, "</div>\n");
   hd_html_warnings(page, balance->encounter);
   hd_html_section(page, "The values that were tried");
   add_search(page, balance);
   hd_html_section(page, "What this assumes");
   hd_report_study_assumptions(page, balance->encounter, balance->side);
-  hd_html_encounter(page,
-                    balance->encounter->journey ? "The party, at the nearest value"
-                                                : "The encounter, at the nearest value",
-                    balance->encounter);
+  hd_html_encounter(page, "at the nearest value", balance->encounter);
 }
 
 static void json_probe(hd_json *json, const hd_balance *balance, const hd_probe *probe) {
@@ -157,17 +148,14 @@ void hd_csv_balance(hd_csv *csv, const hd_balance *balance) {
   hd_csv_metrics(csv, HD_BALANCE_STUDY, balance->encounter, NULL, false);
   hd_csv_plain(csv, "trials,verdict,nearest");
   hd_csv_metrics(csv, HD_BALANCE_STUDY, balance->encounter, NULL, true);
-  hd_csv_plain(csv, "verdict_text");
-  hd_csv_end_row(csv);
-  for (const hd_probe *probe = balance->probes; probe < balance->probes + balance->probe_count;
-       probe++) {
+  hd_csv_row(csv, "verdict_text");
+  HD_FOR_EACH (probe, balance->probes, balance->probe_count) {
     hd_csv_axis_value(csv, &probe->value);
     hd_csv_metrics(csv, HD_BALANCE_STUDY, balance->encounter, &probe->point, false);
     hd_csv_number(csv, (double)probe->point.trials);
     hd_csv_plain(csv, hd_verdict_name(probe->point.verdict));
     hd_csv_plain(csv, probe == balance->probes + balance->best ? "yes" : "no");
     hd_csv_metrics(csv, HD_BALANCE_STUDY, balance->encounter, &probe->point, true);
-    hd_csv_plain(csv, hd_verdict_text(probe->point.verdict));
-    hd_csv_end_row(csv);
+    hd_csv_row(csv, hd_verdict_text(probe->point.verdict));
   }
 }

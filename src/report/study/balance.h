@@ -1,3 +1,4 @@
+/* The report on a balance search: the nearest value, and the values that were tried. */
 #ifndef HD_REPORT_STUDY_BALANCE_H
 #define HD_REPORT_STUDY_BALANCE_H
 

@@ -12,15 +12,9 @@ void hd_csv_comparison(hd_csv *csv, const hd_comparison *comparison);
 /* A chart of each difference, with its interval. */
 void hd_comparison_svg(hd_text *text, const hd_comparison *comparison);
 
-/* For a page with markup: that chart, and the whole report up to but without hd_html_end. */
+/* As HTML: that chart, and the whole report up to but without hd_html_end. */
 void hd_html_differences(const hd_page *page, const hd_comparison *comparison);
 void hd_html_comparison(const hd_page *page, const hd_comparison *comparison);
-
-/* Parts of a report. The title has no end of line. */
-void hd_add_comparison_title(const hd_page *page, const hd_comparison *comparison);
-void hd_report_comparison_answer(const hd_page *page, const hd_comparison *comparison);
-void hd_report_variants(const hd_page *page, const hd_comparison *comparison);
-void hd_report_comparison_notes(const hd_page *page, const hd_comparison *comparison);
 
 /* In points: "+3.1 ±0.2". */
 hd_short hd_difference_text(const hd_page *page, hd_measure measure);

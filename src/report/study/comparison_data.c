@@ -1,3 +1,4 @@
+/* A comparison as JSON and CSV. */
 #include "report/study/comparison.h"
 
 #include "report/fight/rules.h"
@@ -40,8 +41,7 @@ static void json_metric(hd_json *json, const hd_variant *variant, hd_metric metr
 static void json_variant(hd_json *json, const char *key, const hd_comparison *comparison,
                          const hd_variant *variant) {
   bool baseline = variant == comparison->variants;
-  hd_json_open(json, key, "{");
-  hd_json_string(json, "name", variant->name.text);
+  hd_json_open_named(json, key, variant->name.text);
   hd_json_verdict(json, hd_variant_verdict(variant));
   hd_json_caveats(json, variant->encounter, hd_variant_draws(variant));
   hd_json_interval(json, "win_ci", hd_wilson(variant->of[HD_WINS].mean, comparison->trials));
@@ -68,10 +68,7 @@ void hd_json_comparison(hd_json *json, const hd_comparison *comparison) {
   for (int32_t i = 1; i < comparison->count; i++)
     json_variant(json, NULL, comparison, baseline + i);
   hd_json_close(json, "]");
-  hd_json_open(json, "untried", "[");
-  for (const hd_string_list *note = comparison->untried; note; note = note->next)
-    hd_json_string(json, NULL, note->text);
-  hd_json_close(json, "]");
+  hd_json_words(json, "untried", comparison->untried);
   hd_json_rules(json, "rules", &baseline->encounter->rules);
   hd_json_close(json, "}");
 }
@@ -86,10 +83,8 @@ void hd_csv_comparison(hd_csv *csv, const hd_comparison *comparison) {
     hd_csv_plain(csv, delta_key(metrics[i], "_low").text);
     hd_csv_plain(csv, delta_key(metrics[i], "_high").text);
   }
-  hd_csv_plain(csv, "verdict_text");
-  hd_csv_end_row(csv);
-  for (const hd_variant *variant = comparison->variants;
-       variant < comparison->variants + comparison->count; variant++) {
+  hd_csv_row(csv, "verdict_text");
+  HD_FOR_EACH (variant, comparison->variants, comparison->count) {
     hd_csv_text(csv, "%s", variant->name.text);
     hd_csv_plain(csv, hd_verdict_name(hd_variant_verdict(variant)));
     for (int i = 0; i < count; i++) {
@@ -97,7 +92,6 @@ void hd_csv_comparison(hd_csv *csv, const hd_comparison *comparison) {
       const double numbers[] = {measure.mean, measure.delta, measure.ci.low, measure.ci.high};
       for (size_t j = 0; j < sizeof numbers / sizeof *numbers; j++) hd_csv_number(csv, numbers[j]);
     }
-    hd_csv_plain(csv, hd_verdict_text(hd_variant_verdict(variant)));
-    hd_csv_end_row(csv);
+    hd_csv_row(csv, hd_verdict_text(hd_variant_verdict(variant)));
   }
 }

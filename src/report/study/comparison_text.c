@@ -1,8 +1,9 @@
+/* A comparison as text and as HTML. */
 #include "report/study/comparison.h"
 
 #include "report/fight/result.h"
 #include "report/fight/rules.h"
-#include "report/output/table.h"
+#include "report/output/html.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -86,7 +87,7 @@ static void add_headline(hd_text *text, const hd_comparison *comparison) {
                    most->name.label, win_text(comparison, most).text);
 }
 
-/* Where wins do not move, deaths may. */
+/* Lists the variants that change the chance of a death, but not that of winning. */
 static void add_deaths(hd_text *text, const hd_comparison *comparison) {
   for (int32_t i = 1, count = 0; i < comparison->count; i++) {
     const hd_variant *variant = &comparison->variants[i];
@@ -107,7 +108,7 @@ static bool has_note(const hd_encounter *encounter, const char *text) {
   return false;
 }
 
-void hd_report_comparison_notes(const hd_page *page, const hd_comparison *comparison) {
+static void add_notes(const hd_page *page, const hd_comparison *comparison) {
   static const char *const methods[] = {
       [HD_AS_GIVEN] = "",
       [HD_OF_WORTH] =
@@ -116,18 +117,14 @@ void hd_report_comparison_notes(const hd_page *page, const hd_comparison *compar
       [HD_OF_RULES] = " Each rule is turned alone, so one that needs another may change nothing."};
   const hd_variant *baseline = comparison->variants;
   hd_text text = {0};
-  hd_text_printf(
-      &text,
-      "All are %s with the same luck. A change%s is in points, with its 95%% interval; within "
-      "noise means that it may be none, and more " HD_WORDING("--trials",
-                                                              "trials") " would tell.%s",
-      hd_terms_of(baseline->encounter)->tried, hd_compares_journeys(comparison) ? " of chance" : "",
-      methods[comparison->kind]);
-  hd_flush_paragraph(page, 2, &text);
-  for (const hd_string_list *note = comparison->untried; note; note = note->next) {
-    hd_text_printf(&text, "Left out, %s.", note->text);
-    hd_flush_paragraph(page, 2, &text);
-  }
+  hd_printf_paragraph(page,
+                      "All are %s with the same luck. A change%s is in points, with its 95%% "
+                      "interval; within noise means that it may be none, and more %s would tell.%s",
+                      hd_terms_of(baseline->encounter)->tried,
+                      hd_compares_journeys(comparison) ? " of chance" : "",
+                      HD_WORDING("--trials", "trials"), methods[comparison->kind]);
+  for (const hd_string_list *note = comparison->untried; note; note = note->next)
+    hd_printf_paragraph(page, "Left out, %s.", note->text);
   hd_report_study_assumptions(page, baseline->encounter, baseline->side);
   for (const hd_variant *each = baseline + 1;
        comparison->kind == HD_AS_GIVEN && each < baseline + comparison->count; each++) {
@@ -138,12 +135,12 @@ void hd_report_comparison_notes(const hd_page *page, const hd_comparison *compar
   }
 }
 
-void hd_add_comparison_title(const hd_page *page, const hd_comparison *comparison) {
+static void add_title(const hd_page *page, const hd_comparison *comparison) {
   hd_add_run_title(page, comparison->variants->encounter, comparison->trials, " each",
                    comparison->interrupted, comparison->seed);
 }
 
-void hd_report_comparison_answer(const hd_page *page, const hd_comparison *comparison) {
+static void add_answer(const hd_page *page, const hd_comparison *comparison) {
   hd_text text = {0};
   const hd_variant *baseline = comparison->variants;
   add_headline(&text, comparison);
@@ -156,7 +153,7 @@ void hd_report_comparison_answer(const hd_page *page, const hd_comparison *compa
   hd_flush_paragraph(page, 2, &text);
 }
 
-void hd_report_variants(const hd_page *page, const hd_comparison *comparison) {
+static void add_variants(const hd_page *page, const hd_comparison *comparison) {
   hd_text text = {0};
   hd_table table = {"lr", true};
   hd_cell(&table, "%s", "");
@@ -174,10 +171,29 @@ void hd_report_variants(const hd_page *page, const hd_comparison *comparison) {
 }
 
 void hd_report_comparison(const hd_page *page, const hd_comparison *comparison) {
-  hd_add_comparison_title(page, comparison);
+  add_title(page, comparison);
   hd_text_add(page->text, "\n\n");
-  hd_report_comparison_answer(page, comparison);
+  add_answer(page, comparison);
   hd_text_add(page->text, "\n");
-  hd_report_variants(page, comparison);
-  hd_report_comparison_notes(page, comparison);
+  add_variants(page, comparison);
+  add_notes(page, comparison);
+}
+
+void hd_html_comparison(const hd_page *page, const hd_comparison *comparison) {
+  const hd_variant *baseline = comparison->variants;
+  add_title(page, comparison);
+  hd_html_begin(page);
+  hd_tags(page, "<div class=\"lead\">\n");
+  add_answer(page, comparison);
+  hd_tags(page, "</div>\n");
+  hd_html_scale(page, hd_variant_verdict(baseline));
+  hd_html_warnings(page, baseline->encounter);
+  hd_html_differences(page, comparison);
+  hd_html_section(page, "Side by side");
+  hd_tags(page, "<div class=\"variants\">\n");
+  add_variants(page, comparison);
+  hd_tags(page, "</div>\n");
+  hd_html_section(page, "What this assumes");
+  add_notes(page, comparison);
+  hd_html_encounter(page, "before any change", baseline->encounter);
 }

@@ -1,4 +1,4 @@
-/* Who is met: the picked against their whole kind, and the individuals. */
+/* The report on a muster: those selected against their whole kind, and the individuals. */
 #ifndef HD_REPORT_STUDY_MUSTER_H
 #define HD_REPORT_STUDY_MUSTER_H
 

@@ -1,3 +1,4 @@
+/* A muster as JSON, CSV and YAML. */
 #include "report/study/muster.h"
 
 #include "base/words.h"
@@ -28,16 +29,15 @@ static const char *role_of(const hd_muster *muster, const hd_individual *one) {
   return one->role == HD_NO_ROLE ? NULL : muster->roles[one->role].role;
 }
 
-/* A figure of those posted, if there are any. */
+/* A figure of those assigned to a role, or NAN if there are none. */
 static double of_posted(const hd_posting *posting, double figure) {
   return posting->posted ? figure : NAN;
 }
 
 static void json_postings(hd_json *json, const hd_muster *muster) {
   hd_json_open(json, "roles", "[");
-  for (const hd_posting *p = muster->postings; p < muster->postings + muster->role_count; p++) {
-    hd_json_open(json, NULL, "{");
-    hd_json_string(json, "name", p->role->role);
+  HD_FOR_EACH (p, muster->postings, muster->role_count) {
+    hd_json_open_named(json, NULL, p->role->role);
     hd_json_string(json, "select", p->role->rule);
     hd_json_whole(json, "posted", p->posted);
     hd_json_whole(json, "fit", p->fit);
@@ -52,8 +52,7 @@ static void json_postings(hd_json *json, const hd_muster *muster) {
 void hd_json_muster(hd_json *json, const hd_muster *muster) {
   const hd_creature *creature = muster->encounter->creatures;
   const hd_selection *selection = creature->origin.selection;
-  hd_json_open(json, NULL, "{");
-  hd_json_string(json, "name", creature->name.text);
+  hd_json_open_named(json, NULL, creature->name.text);
   hd_json_string(json, "dice", creature->hp.dice->text);
   hd_json_string(json, "select", selection ? selection->rule : NULL);
   hd_json_unsigned(json, "seed", muster->seed);
@@ -61,8 +60,7 @@ void hd_json_muster(hd_json *json, const hd_muster *muster) {
   hd_json_dist(json, "population", muster->kind);
   hd_json_number(json, "parley", muster->parley);
   hd_json_open(json, "creatures", "[");
-  for (const hd_individual *one = muster->individuals; one < muster->individuals + muster->count;
-       one++) {
+  HD_FOR_EACH (one, muster->individuals, muster->count) {
     hd_json_open(json, NULL, "{");
     hd_json_whole(json, "hp", one->hp);
     hd_json_whole(json, "hp_now", one->hp_now);
@@ -79,10 +77,8 @@ void hd_json_muster(hd_json *json, const hd_muster *muster) {
 }
 
 void hd_csv_individuals(hd_csv *csv, const hd_muster *muster) {
-  hd_csv_plain(csv, "hp,hp_now,bu,cue,parleys,role");
-  hd_csv_end_row(csv);
-  for (const hd_individual *one = muster->individuals; one < muster->individuals + muster->count;
-       one++) {
+  hd_csv_row(csv, "hp,hp_now,bu,cue,parleys,role");
+  HD_FOR_EACH (one, muster->individuals, muster->count) {
     hd_csv_number(csv, one->hp);
     hd_csv_number(csv, one->hp_now);
     hd_csv_number(csv, one->bu ? (double)one->bu : NAN);
@@ -94,8 +90,7 @@ void hd_csv_individuals(hd_csv *csv, const hd_muster *muster) {
 }
 
 void hd_csv_muster_points(hd_csv *csv, const hd_muster *muster) {
-  hd_csv_plain(csv, "hp,picked,population");
-  hd_csv_end_row(csv);
+  hd_csv_row(csv, "hp,picked,population");
   for (size_t i = 0; i < muster->kind->count; i++) {
     hd_csv_number(csv, (double)muster->kind->values[i]);
     hd_csv_chance(csv, hd_dist_chance(muster->picked, muster->kind->values[i]));
@@ -105,9 +100,8 @@ void hd_csv_muster_points(hd_csv *csv, const hd_muster *muster) {
 }
 
 void hd_csv_postings(hd_csv *csv, const hd_muster *muster) {
-  hd_csv_plain(csv, "name,select,posted,fit,min,max,mean");
-  hd_csv_end_row(csv);
-  for (const hd_posting *p = muster->postings; p < muster->postings + muster->role_count; p++) {
+  hd_csv_row(csv, "name,select,posted,fit,min,max,mean");
+  HD_FOR_EACH (p, muster->postings, muster->role_count) {
     hd_csv_text(csv, "%s", p->role->role);
     hd_csv_text(csv, "%s", p->role->rule);
     hd_csv_number(csv, p->posted);

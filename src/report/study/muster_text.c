@@ -1,3 +1,4 @@
+/* A muster as text and as a chart. */
 #include "report/study/muster.h"
 
 #include "report/dice/dists.h"
@@ -5,7 +6,6 @@
 #include "report/fight/encounter.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 /* Past this many, those that are alike share a row; and past this many rows, the list is cut. */
 enum { MOST_LISTED = 20, MOST_ROWS = 60 };
@@ -77,18 +77,16 @@ static void add_individuals(const hd_page *page, const hd_muster *muster) {
     hd_end_row(&table);
   }
   hd_table_print(&table, page);
-  hd_text rest = {0};
   if (i < muster->count)
-    hd_text_printf(&rest, HD_WORDING("For the %s weaker ones, add --csv.", ""),
-                   hd_grouped(muster->count - i).text);
-  hd_flush_paragraph(page, 2, &rest);
+    hd_printf_paragraph(page, HD_WORDING("For the %s weaker ones, add --csv.", ""),
+                        hd_grouped(muster->count - i).text);
 }
 
 static void add_postings(const hd_page *page, const hd_muster *muster) {
   hd_table table = {"llr", true};
   hd_text text = {0};
   hd_row(&table, "role|rule|posted|hp|mean|fit for it");
-  for (const hd_posting *p = muster->postings; p < muster->postings + muster->role_count; p++) {
+  HD_FOR_EACH (p, muster->postings, muster->role_count) {
     if (p->role->kind != HD_SLICE) {
       hd_text_add(&text, text.length ? ", " : "Left out, as no slice of a tribe: ");
       hd_text_add_label(&text, p->role->role);
@@ -119,9 +117,7 @@ void hd_report_muster(const hd_page *page, const hd_muster *muster) {
   hd_text_add(page->text, "\n");
   hd_chart chart = {0};
   hd_muster_chart(&chart, muster, HD_TERMINAL_POINTS);
-  hd_chart_print(page, &chart);
-  hd_arena_free(&chart.arena);
-  hd_text_add(page->text, "\n");
+  hd_flush_chart(page, &chart);
   (muster->roles ? add_postings : add_individuals)(page, muster);
   hd_text_add(page->text, "\n");
   hd_add_paragraph(

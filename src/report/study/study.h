@@ -1,4 +1,4 @@
-/* What compare, sweep and balance say in one way of a fight, and in another of a journey. */
+/* What the reports of compare, sweep and balance share, for fights and for journeys. */
 #ifndef HD_REPORT_STUDY_STUDY_H
 #define HD_REPORT_STUDY_STUDY_H
 
@@ -29,7 +29,7 @@ void hd_add_study_cautions(hd_text *text, const hd_encounter *encounter, int32_t
                            double undecided, uint64_t trials);
 void hd_report_study_assumptions(const hd_page *page, const hd_encounter *encounter, int32_t side);
 
-/* Where nobody can, a column for dropping would repeat that for deaths. */
+/* If nobody can, a column for dropping to 0 would repeat the one for deaths. */
 static inline bool hd_can_live_at_zero(const hd_encounter *encounter) {
   return hd_rule_number(&encounter->rules, HD_RULE_DEATH) != HD_DEATH_AT_ZERO;
 }

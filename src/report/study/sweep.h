@@ -1,4 +1,4 @@
-/* A sweep: the answer first, then its chart, its table and what it rests on. */
+/* The report on a sweep: the answer first, then its chart, its table and its assumptions. */
 #ifndef HD_REPORT_STUDY_SWEEP_H
 #define HD_REPORT_STUDY_SWEEP_H
 
@@ -14,14 +14,8 @@ void hd_csv_sweep(hd_csv *csv, const hd_sweep *sweep);
 void hd_sweep_svg(hd_text *text, const hd_sweep *sweep);
 void hd_sweep_print_chart(const hd_page *page, const hd_sweep *sweep);
 
-/* Parts of a report. The size is "9 points of 100,000 fights", with no end of line. */
+/* "9 points of 100,000 fights" */
 void hd_add_sweep_size(hd_text *text, const hd_sweep *sweep);
-void hd_report_sweep_answer(const hd_page *page, const hd_sweep *sweep);
-void hd_report_sweep_assumptions(const hd_page *page, const hd_sweep *sweep);
-
-/* A table of points: its heading, and a row. */
-hd_table hd_sweep_table(const hd_sweep *sweep);
-void hd_add_sweep_row(hd_table *table, const hd_page *page, const hd_sweep *sweep, int index);
 
 /* What one chart shows: the chance of winning, or else a cost. */
 typedef struct {
@@ -52,7 +46,7 @@ double hd_axis_place(const hd_sweep_axis *axis, bool to_scale, int index);
 /* The width of the longest label, or `most`. */
 int hd_axis_width(const hd_sweep_axis *axis, int most);
 
-/* Every how many of `count` to show, for at most `room`: 1, 2, 5, 10, 20 and so on. */
+/* The step between those shown, if only `room` of `count` fit: 1, 2, 5, 10, 20 and so on. */
 int hd_stride(int count, int room);
 
 #endif

@@ -18,16 +18,15 @@ static void json_point(hd_json *json, const hd_sweep *sweep, int index) {
 
 void hd_json_sweep(hd_json *json, const hd_sweep *sweep) {
   const hd_encounter *encounter = sweep->encounter;
-  hd_json_open(json, NULL, "{");
-  hd_json_string(json, "name", encounter->name.text);
+  hd_json_open_named(json, NULL, encounter->name.text);
   hd_json_string(json, "side", encounter->sides[sweep->side].name.text);
   hd_json_unsigned(json, "seed", sweep->seed);
   hd_json_flag(json, "interrupted", sweep->interrupted);
   hd_json_open(json, "fields", "[");
-  for (const hd_sweep_axis *axis = sweep->axes; axis < sweep->axes + sweep->axis_count; axis++) {
+  HD_FOR_EACH (axis, sweep->axes, sweep->axis_count) {
     hd_json_open(json, NULL, "{");
-    hd_json_string(json, "path", axis->path);
-    hd_json_string(json, "sign", axis->sign);
+    hd_json_string(json, "path", axis->range.path);
+    hd_json_string(json, "sign", axis->range.sign);
     hd_json_open(json, "values", "[");
     for (int i = 0; i < axis->count; i++) hd_json_axis_value(json, NULL, &axis->values[i]);
     hd_json_close(json, "]}");
@@ -52,19 +51,17 @@ static void csv_point(hd_csv *csv, const hd_sweep *sweep, int index) {
   hd_csv_plain(csv, hd_verdict_name(point->verdict));
   hd_text_printf(csv->text, ",%" PRIu64 ",%" PRIu64, point->trials, sweep->seed);
   hd_csv_metrics(csv, HD_SWEEP_STUDY, sweep->encounter, point, true);
-  hd_csv_plain(csv, hd_verdict_text(point->verdict));
-  hd_csv_end_row(csv);
+  hd_csv_row(csv, hd_verdict_text(point->verdict));
 }
 
 void hd_csv_sweep(hd_csv *csv, const hd_sweep *sweep) {
-  for (const hd_sweep_axis *axis = sweep->axes; axis < sweep->axes + sweep->axis_count; axis++)
-    hd_csv_text(csv, "%s%s", axis->path, *axis->sign == '=' ? "" : axis->sign);
+  HD_FOR_EACH (axis, sweep->axes, sweep->axis_count)
+    hd_csv_text(csv, "%s%s", axis->range.path, *axis->range.sign == '=' ? "" : axis->range.sign);
   hd_csv_plain(csv, "side");
   hd_csv_metrics(csv, HD_SWEEP_STUDY, sweep->encounter, NULL, false);
   hd_csv_plain(csv, "verdict,trials,seed");
   hd_csv_metrics(csv, HD_SWEEP_STUDY, sweep->encounter, NULL, true);
-  hd_csv_plain(csv, "verdict_text");
-  hd_csv_end_row(csv);
+  hd_csv_row(csv, "verdict_text");
   for (int i = 0; i < sweep->point_count; i++)
     if (sweep->points[i].trials) csv_point(csv, sweep, i);
 }

@@ -1,5 +1,8 @@
-/* What a sweep's charts show: the chance, and for a journey the costs that the sweep moves. */
+/* What a sweep's charts plot (the chance of winning, and the costs of a journey that the sweep
+ * moves), and where its values go along their axes. */
 #include "report/study/sweep.h"
+
+#include "base/words.h"
 
 #include <math.h>
 
@@ -8,7 +11,7 @@ enum { MOST_TICKS = 5 };
 
 bool hd_cost_gauge(const hd_sweep *sweep, hd_metric cost, hd_gauge *gauge) {
   *gauge = (hd_gauge){cost, true, INFINITY, -INFINITY};
-  for (const hd_summary *p = sweep->points; p < sweep->points + sweep->point_count; p++) {
+  HD_FOR_EACH (p, sweep->points, sweep->point_count) {
     gauge->low = fmin(gauge->low, hd_gauge_value(gauge, p));
     gauge->high = fmax(gauge->high, hd_gauge_value(gauge, p));
   }
@@ -51,4 +54,32 @@ hd_short hd_gauge_text(const hd_gauge *gauge, const hd_summary *point) {
 void hd_add_gauge_title(hd_text *text, const hd_sweep *sweep, const hd_gauge *gauge) {
   hd_text_add(text, gauge->of_cost ? hd_metrics[gauge->metric].title : "Chance that ");
   if (!gauge->of_cost) hd_add_success(text, sweep->encounter, sweep->side, false);
+}
+
+bool hd_axis_is_scale(const hd_sweep_axis *axis) {
+  const hd_axis_value *values = axis->values;
+  double span = values[axis->count - 1].number - values[0].number;
+  bool steady = axis->count > 1;
+  for (int i = 1; i < axis->count; i++)
+    steady &= (values[i].number - values[i - 1].number) * span > 0;
+  return steady;
+}
+
+double hd_axis_place(const hd_sweep_axis *axis, bool to_scale, int index) {
+  const hd_axis_value *values = axis->values;
+  if (!to_scale) return (index + 0.5) / axis->count;
+  return (values[index].number - values[0].number) /
+         (values[axis->count - 1].number - values[0].number);
+}
+
+int hd_axis_width(const hd_sweep_axis *axis, int most) {
+  double widest = 1;
+  for (int i = 0; i < axis->count; i++) widest = fmax(widest, hd_width(axis->values[i].label));
+  return (int)fmin(widest, most);
+}
+
+int hd_stride(int count, int room) {
+  for (int power = 1;; power *= 10)
+    for (const int *multiple = (const int[]){1, 2, 5, 0}; *multiple; multiple++)
+      if (*multiple * power * (room > 1 ? room : 1) >= count) return *multiple * power;
 }

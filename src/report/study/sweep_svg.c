@@ -111,7 +111,7 @@ static void add_dot(const drawing *d, const curve *c, double x, double y) {
       hd_pixels(x).text, hd_pixels(y).text, c->colour, c->deaths ? "#fff" : c->colour);
 }
 
-/* Nothing lies between two words, so they get a bar each for their interval, and no line. */
+/* Values that are words get a bar each for their interval, and no line between them. */
 static void add_curve(drawing *d, const curve *c) {
   int count = d->sweep->point_count;
   for (int first = 0, end = 0; d->to_scale && first < count; first = ++end) {

@@ -1,13 +1,14 @@
+/* A sweep as text and as HTML. */
 #include "report/study/sweep.h"
 
 #include "report/fight/rules.h"
-#include "report/output/table.h"
+#include "report/output/html.h"
 #include "study/sweep/notes.h"
 
 #include <inttypes.h>
 #include <math.h>
 
-enum { MOST_ROWS = 40, MOST_STRETCHES = 8 };
+enum { MOST_ROWS = 40, MOST_OPEN_ROWS = 50, MOST_STRETCHES = 8 };
 
 static double error_of(const hd_summary *point) {
   return hd_margin_of_error(point->of[HD_METRIC_WIN], point->trials);
@@ -16,7 +17,7 @@ static double error_of(const hd_summary *point) {
 void hd_add_sweep_size(hd_text *text, const hd_sweep *sweep) {
   uint64_t fewest = UINT64_MAX, most = 0;
   int count = 0;
-  for (const hd_summary *p = sweep->points; p < sweep->points + sweep->point_count; p++) {
+  HD_FOR_EACH (p, sweep->points, sweep->point_count) {
     count += p->trials > 0;
     if (p->trials && p->trials < fewest) fewest = p->trials;
     if (p->trials > most) most = p->trials;
@@ -29,7 +30,7 @@ void hd_add_sweep_size(hd_text *text, const hd_sweep *sweep) {
 
 static void add_extremes(hd_text *text, const hd_sweep *sweep) {
   const hd_summary *best = NULL, *worst = NULL;
-  for (const hd_summary *p = sweep->points; p < sweep->points + sweep->point_count; p++) {
+  HD_FOR_EACH (p, sweep->points, sweep->point_count) {
     if (p->trials && (!best || p->of[HD_METRIC_WIN] > best->of[HD_METRIC_WIN])) best = p;
     if (p->trials && (!worst || p->of[HD_METRIC_WIN] <= worst->of[HD_METRIC_WIN])) worst = p;
   }
@@ -111,7 +112,7 @@ static void add_verdict_counts(hd_text *text, const hd_sweep *sweep) {
   }
 }
 
-void hd_report_sweep_answer(const hd_page *page, const hd_sweep *sweep) {
+static void add_answer(const hd_page *page, const hd_sweep *sweep) {
   hd_text text = {0};
   add_extremes(&text, sweep);
   hd_add_study_cautions(&text, sweep->encounter, sweep->side, 0, sweep->points->trials);
@@ -124,23 +125,8 @@ void hd_report_sweep_answer(const hd_page *page, const hd_sweep *sweep) {
   hd_flush_paragraph(page, 2, &text);
 }
 
-static hd_metric_columns columns_of(const hd_sweep *sweep) {
-  return (hd_metric_columns){HD_SWEEP_STUDY, sweep->encounter,
-                             hd_can_live_at_zero(sweep->encounter)};
-}
-
-hd_table hd_sweep_table(const hd_sweep *sweep) {
-  hd_table table = {sweep->axis_count == 1 ? "lrlr" : "llrlr", true};
-  for (int axis = 0; axis < sweep->axis_count; axis++)
-    hd_cell(&table, "%s", sweep->axes[axis].label);
-  hd_cell(&table, "%s", hd_terms_of(sweep->encounter)->wins);
-  hd_cell(&table, "%s", "");
-  hd_add_metric_cells(&table, columns_of(sweep), NULL, 0);
-  hd_row(&table, "verdict");
-  return table;
-}
-
-void hd_add_sweep_row(hd_table *table, const hd_page *page, const hd_sweep *sweep, int index) {
+static void add_row(hd_table *table, const hd_page *page, const hd_sweep *sweep,
+                    hd_metric_columns columns, int index) {
   const hd_summary *point = &sweep->points[index];
   bool bound = point->of[HD_METRIC_WIN] <= 0 || point->of[HD_METRIC_WIN] >= 1;
   for (int axis = 0; axis < sweep->axis_count; axis++)
@@ -150,49 +136,86 @@ void hd_add_sweep_row(hd_table *table, const hd_page *page, const hd_sweep *swee
           bound ? "" : hd_sign(page, "±", "+/-"),
           bound ? "" : hd_decimal(fmax(100 * error_of(point), 0.1), 1).text,
           page->markup ? HD_PLAIN(page) : "");
-  hd_add_metric_cells(table, columns_of(sweep), point, 0);
+  hd_add_metric_cells(table, columns, point, 0);
   hd_cell(table, "%s", hd_verdict_text(point->verdict));
   hd_end_row(table);
 }
 
-static void add_table(const hd_page *page, const hd_sweep *sweep) {
-  int stride = hd_stride(sweep->point_count, MOST_ROWS);
-  hd_table table = hd_sweep_table(sweep);
+/* One row in every `stride`, and the last. */
+static void add_table(const hd_page *page, const hd_sweep *sweep, int stride) {
+  hd_metric_columns columns = {HD_SWEEP_STUDY, sweep->encounter,
+                               hd_can_live_at_zero(sweep->encounter)};
+  hd_table table = {sweep->axis_count == 1 ? "lrlr" : "llrlr", true};
+  for (int axis = 0; axis < sweep->axis_count; axis++)
+    hd_cell(&table, "%s", sweep->axes[axis].label);
+  hd_cell(&table, "%s", hd_terms_of(sweep->encounter)->wins);
+  hd_cell(&table, "%s", "");
+  hd_add_metric_cells(&table, columns, NULL, 0);
+  hd_row(&table, "verdict");
   for (int i = 0; i < sweep->point_count; i++)
     if (sweep->points[i].trials && (i % stride == 0 || i + 1 == sweep->point_count))
-      hd_add_sweep_row(&table, page, sweep, i);
+      add_row(&table, page, sweep, columns, i);
   hd_table_print(&table, page);
-  hd_text rest = {0};
   if (stride > 1)
-    hd_text_printf(&rest, "One value in %d" HD_WORDING("; --csv has them all.", " is listed."),
-                   stride);
-  hd_flush_paragraph(page, 2, &rest);
-  hd_text_add(page->text, "\n");
+    hd_printf_paragraph(page, "One value in %d%s", stride,
+                        HD_WORDING("; --csv has them all.", " is listed."));
 }
 
-void hd_report_sweep_assumptions(const hd_page *page, const hd_sweep *sweep) {
+static void add_assumptions(const hd_page *page, const hd_sweep *sweep) {
   double widest = 0.001;
-  for (const hd_summary *p = sweep->points; p < sweep->points + sweep->point_count; p++)
+  HD_FOR_EACH (p, sweep->points, sweep->point_count)
     if (p->trials) widest = fmax(widest, error_of(p));
-  hd_text text = {0};
-  hd_text_printf(&text,
-                 "Each chance of %s is known to %s%s or better (95%% intervals). All points "
-                 "use the same seed. What follows holds unless the sweep changes it.",
-                 hd_terms_of(sweep->encounter)->winning, hd_sign(page, "±", "+/-"),
-                 hd_decimal(100 * widest, 1).text);
-  hd_flush_paragraph(page, 2, &text);
+  hd_printf_paragraph(page,
+                      "Each chance of %s is known to %s%s or better (95%% intervals). All points "
+                      "use the same seed. What follows holds unless the sweep changes it.",
+                      hd_terms_of(sweep->encounter)->winning, hd_sign(page, "±", "+/-"),
+                      hd_decimal(100 * widest, 1).text);
   hd_report_study_assumptions(page, sweep->encounter, sweep->side);
 }
 
-void hd_report_sweep(const hd_page *page, const hd_sweep *sweep) {
+static void add_title(const hd_page *page, const hd_sweep *sweep) {
   hd_add_title(page, sweep->encounter);
   hd_text_add(page->text, HD_DOT(page));
   hd_add_sweep_size(page->text, sweep);
   hd_text_printf(page->text, "%sseed %" PRIu64 "\n\n", HD_DOT(page), sweep->seed);
-  hd_report_sweep_answer(page, sweep);
+}
+
+void hd_report_sweep(const hd_page *page, const hd_sweep *sweep) {
+  add_title(page, sweep);
+  add_answer(page, sweep);
   hd_text_add(page->text, "\n");
   hd_sweep_print_chart(page, sweep);
   hd_text_add(page->text, "\n");
-  if (sweep->axis_count == 1) add_table(page, sweep);
-  hd_report_sweep_assumptions(page, sweep);
+  if (sweep->axis_count == 1) {
+    add_table(page, sweep, hd_stride(sweep->point_count, MOST_ROWS));
+    hd_text_add(page->text, "\n");
+  }
+  add_assumptions(page, sweep);
+}
+
+void hd_html_sweep(const hd_page *page, const hd_sweep *sweep) {
+  add_title(page, sweep);
+  hd_html_begin(page);
+  hd_tags(page, "<div class=\"lead\">\n");
+  add_answer(page, sweep);
+  hd_tags(page, "</div>\n");
+  hd_html_warnings(page, sweep->encounter);
+  hd_text svg = {0};
+  hd_sweep_svg(&svg, sweep);
+  hd_html_picture(page, &svg);
+  hd_text_free(&svg);
+  hd_html_section(page, "Point by point");
+  /* A long table starts folded away, so that what follows it can be found. */
+  bool folded = sweep->point_count > MOST_OPEN_ROWS;
+  if (folded) hd_tags(page, "<details><summary>Show the table</summary>\n");
+  add_table(page, sweep, 1);
+  if (folded) hd_tags(page, "</details>\n");
+  hd_html_section(page, "What this assumes");
+  add_assumptions(page, sweep);
+  if (sweep->interrupted)
+    hd_printf_paragraph(
+        page, "It was stopped early.%s",
+        HD_WORDING(" The command below runs it to the end, so its figures will differ a little.",
+                   ""));
+  hd_html_encounter(page, "before the sweep changes it", sweep->encounter);
 }

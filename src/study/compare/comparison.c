@@ -5,19 +5,19 @@
 #include "journey/journeys.h"
 #include "journey/paired.h"
 
+#include <assert.h>
 #include <math.h>
-#include <stdlib.h>
 
 #define BATCH_STEPS 2e5
 enum { LARGEST_BATCH = 1024, RANKING_TRIALS = 20000 };
-enum { LODGED_BYTES = 64 << 20 }; /* for the wanderers of one thread */
+enum { LODGED_BYTES = 64 << 20 }; /* for one thread's journey samplers */
 
 /* Sums are whole numbers, so that the threads change nothing. */
 typedef struct {
   hd_wide_sum value, squares; /* the squares are of its differences from the baseline */
 } sums;
 
-/* A variant made ready, as a fight or else as a journey. Its sums are under the crew's lock. */
+/* A variant compiled as a fight or as a journey. Its sums are guarded by the worker pool's lock. */
 typedef struct {
   hd_paired_plan paired_plan;
   const hd_itinerary *itinerary;
@@ -30,7 +30,7 @@ typedef struct {
   int32_t count;
   entrant *entrants;
   size_t room, batch;
-  bool failed; /* this and the error are under the crew's lock too */
+  bool failed; /* the same lock guards this and the error */
   hd_error *error;
 } job;
 
@@ -171,7 +171,8 @@ static bool play(job *j, hd_comparison *comparison) {
   uint64_t trials = j->workers.run->trials ? j->workers.run->trials : hd_default_trials(length);
   if (!j->workers.run->trials && comparison->kind == HD_OF_WORTH && trials > RANKING_TRIALS)
     trials = RANKING_TRIALS;
-  /* A wanderer may have to be made anew for each batch, so each must get enough to repay that. */
+  /* A journey's sampler may be rebuilt for each batch, so batches must be large enough to repay
+   * that. */
   double steps = BATCH_STEPS * (hd_compares_journeys(comparison) ? j->count : 1);
   j->batch = (size_t)fmax(1, fmin(LARGEST_BATCH, steps / length));
   hd_worker_pool_work(&j->workers, trials, j->batch, work, j);
@@ -189,8 +190,8 @@ static bool play(job *j, hd_comparison *comparison) {
   return true;
 }
 
-/* Tactics go from best to worst, and the rest by how much they matter. Deaths settle ties, and
- * then the hit points that a journey costs. */
+/* Tactics go from best to worst, and the rest by the size of their effect. Ties go by deaths, and
+ * then by the hit points that a journey costs. */
 static bool ranks_before(hd_comparison_kind kind, const hd_variant *a, const hd_variant *b) {
   const double wins[] = {a->of[HD_WINS].delta, b->of[HD_WINS].delta};
   double harms[] = {a->of[HD_ANY_DIES].delta, b->of[HD_ANY_DIES].delta};
@@ -204,6 +205,7 @@ static bool ranks_before(hd_comparison_kind kind, const hd_variant *a, const hd_
 }
 
 bool hd_compare(hd_comparison *comparison, const hd_run *run, hd_error *error) {
+  assert(comparison->count > 0);
   job j = {HD_WORKER_POOL(run), comparison->count,
            HD_NEW(&comparison->arena, entrant, comparison->count, error), .error = error};
   bool ok = j.entrants && play(&j, comparison);

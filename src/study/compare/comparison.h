@@ -1,4 +1,4 @@
-/* A baseline against variants, fought or travelled with the same luck. */
+/* A baseline against variants, all simulated with the same random numbers. */
 #ifndef HD_STUDY_COMPARE_COMPARISON_H
 #define HD_STUDY_COMPARE_COMPARISON_H
 
@@ -32,12 +32,12 @@ typedef struct {
   bool interrupted;
 } hd_comparison;
 
-/* Tries them all, and ranks them unless they are as given. Of the run it takes the trials, seed,
- * threads and watcher. */
+/* Simulates them all, and ranks them unless they are as given. Of the run it reads the trials,
+ * seed, threads and watcher. */
 bool hd_compare(hd_comparison *comparison, const hd_run *run, hd_error *error);
 void hd_comparison_free(hd_comparison *comparison);
 
-/* Counts so much more memory of its journeys, and fails past the limit. */
+/* Adds to the memory that its journeys hold, and fails past the limit. */
 bool hd_comparison_hold(hd_comparison *comparison, size_t bytes, hd_error *error);
 
 static inline bool hd_compares_journeys(const hd_comparison *comparison) {

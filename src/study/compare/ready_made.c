@@ -1,4 +1,4 @@
-/* The variants that compare makes up for itself: the worth of a point, tactics, and house rules. */
+/* The variants that compare generates: the worth of a point, tactics, and house rules. */
 #include "study/compare/variants.h"
 
 #include "base/text.h"
@@ -28,7 +28,7 @@ static bool offer(const maker *m, const char *name, const char *changes) {
   return note->text != NULL;
 }
 
-/* Each attack is improved in the way that it hits by. */
+/* The change that makes its attacks hit more: a flat chance is raised, and otherwise the bonus. */
 static const char *better_attacks(const maker *m, const hd_creature *creature, const char *path) {
   int32_t flat = 0, rolled = 0;
   for (int32_t i = 0; i < creature->attack_count; i++) {
@@ -69,8 +69,8 @@ static bool add_surprise(const maker *m, int32_t side) {
   return offer(m, WORDS(m, "surprise by %s", m->baseline->sides[side].name.text), changes);
 }
 
-/* A change goes to all of a name on a side, so namesakes are tried together. A journey's foes
- * are many and come and go, so only its travellers get points. */
+/* A change applies to all creatures of a name on a side, so those are tried together. On a journey
+ * only the travellers get points, since its foes are many. */
 static bool add_worth(const maker *m) {
   const hd_encounter *encounter = m->baseline;
   const hd_journey *journey = encounter->journey;

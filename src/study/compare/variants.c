@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-/* Whether it can join the others. */
+/* Fails unless the encounter can be compared with the others. */
 static bool admit(hd_comparison *comparison, const hd_encounter *encounter, const char *name,
                   hd_error *error) {
   static const char *const kinds[] = {"an encounter", "a journey"};

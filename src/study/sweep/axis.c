@@ -9,7 +9,7 @@
 #include <math.h>
 #include <string.h>
 
-#define FINEST 1e6 /* a range's values are rounded to these parts of one */
+#define FINEST 1e6 /* a range's values are rounded to millionths */
 
 static bool read_number(const char *text, double *number, bool *percent) {
   text = hd_skip_space(text);
@@ -31,11 +31,11 @@ static bool read_range(hd_arena *arena, char *values, hd_place at, hd_axis *axis
   if (strchr(whole, ',') || !read_number(values, &axis->first, percents) ||
       !read_number(dots + 2 + (dots[2] == '.'), &last, percents + 1) ||
       (colon && (!read_number(colon + 1, &step, percents + 2) || fabs(step) < 1 / FINEST)))
-    return HD_FAIL(error, at,
-                   "'%.60s' is no range; write both ends as numbers without commas, as in 1..8, "
-                   "10%%..50%% or, with a "
-                   "step, 10..100:10. For dice or words, give a list: 1d6,1d8",
-                   whole);
+    return HD_FAIL(
+        error, at,
+        "'%.60s' is no range; write both ends as numbers without commas, as in 1..8, 10%%..50%% "
+        "or, with a step, 10..100:10. For dice or words, give a list: 1d6,1d8",
+        whole);
   axis->numeric = true;
   axis->percent = percents[0] || percents[1];
   if (!colon)
@@ -47,7 +47,7 @@ static bool read_range(hd_arena *arena, char *values, hd_place at, hd_axis *axis
   return true;
 }
 
-/* Commas inside brackets part nothing. */
+/* Commas inside brackets do not separate values. */
 static bool read_list(hd_arena *arena, const char *values, hd_place at, hd_axis *axis,
                       hd_error *error) {
   const char **items = HD_NEW(arena, const char *, strlen(values) + 1, error), *start = values;
@@ -142,4 +142,23 @@ bool hd_axis_value_at(hd_arena *arena, const hd_axis *axis, int64_t index, hd_ax
                            hd_arena_printf(arena, error, "%s%s%s", axis->path, axis->sign, text),
                            axis->percent ? round(number * FINEST) / (100 * FINEST) : number};
   return value->label && value->change;
+}
+
+bool hd_axis_check_scale(const hd_axis *axis, hd_encounter *encounter, hd_error *error) {
+  const char *dot = strrchr(axis->path, '.');
+  int32_t turn = hd_rule_number(&encounter->rules, HD_RULE_DESCENDING_UP_TO);
+  if (*axis->sign != '=' || !dot || hd_field_find(&hd_creature_fields, dot + 1) != HD_CREATURE_AC ||
+      hd_rule_number(&encounter->rules, HD_RULE_ARMOR) != HD_EITHER_SCALE ||
+      (hd_axis_number(axis, 0) > turn) == (hd_axis_number(axis, axis->count - 1) > turn))
+    return true;
+  const char *text =
+      hd_arena_printf(&encounter->arena, error,
+                      "an ac up to %d is read as descending, and one above as ascending, so this "
+                      "range changes scale on the way; for one scale, write dac or ac+=",
+                      turn);
+  hd_note **end = &encounter->notes;
+  while (*end) end = &(*end)->next;
+  *end = text ? HD_NEW(&encounter->arena, hd_note, 1, error) : NULL;
+  if (*end) **end = (hd_note){.text = text, .warning = true};
+  return *end != NULL;
 }

@@ -5,6 +5,7 @@
 #define HD_STUDY_SWEEP_AXIS_H
 
 #include "base/text.h"
+#include "model/encounter.h"
 
 typedef struct {
   const char *path; /* "Orc.count" */
@@ -28,5 +29,9 @@ typedef struct {
 
 bool hd_axis_value_at(hd_arena *arena, const hd_axis *axis, int64_t index, hd_axis_value *value,
                       hd_error *error);
+
+/* Gives the encounter a warning if the axis is of an `ac` that would be read as descending at one
+ * end and as ascending at the other. */
+bool hd_axis_check_scale(const hd_axis *axis, hd_encounter *encounter, hd_error *error);
 
 #endif

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A note that quotes the swept value is another at every point. */
+/* A note that quotes the swept value differs at every point. */
 enum { MOST_PARTIAL_NOTES = 8 };
 
 typedef struct {

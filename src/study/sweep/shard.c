@@ -34,7 +34,7 @@ static hd_metric stored_in(int slot, const hd_sweep *sweep, const hd_summary *po
 }
 
 bool hd_sweep_record(const hd_sweep *sweep, hd_counts *record, hd_error *error) {
-  for (const hd_summary *p = sweep->points; p < sweep->points + sweep->point_count; p++) {
+  HD_FOR_EACH (p, sweep->points, sweep->point_count) {
     if (!p->trials) continue;
     hd_counts_add(record, p->trials);
     hd_counts_add(record, (uint64_t)hd_verdict_index(p->verdict));

@@ -5,9 +5,9 @@
 #include "drivers/sampled/worker_pool.h"
 #include "study/sweep/notes.h"
 
-#include <string.h>
+#include <assert.h>
 
-/* Points are kept from checking to fighting while they fit; the rest are read again. */
+/* Compiled points are kept from checking to running while they fit; the rest are read again. */
 enum { KEPT_BYTES = 128 << 20, BYTES_BESIDE_A_PLAN = 64 << 10 };
 
 /* A point with this many batches for each thread is long, and keeps them all busy by itself. */
@@ -76,7 +76,7 @@ static bool set_stage(const hd_sweep *sweep, int point, hd_error *error) {
   if (s->scenario.encounter) return true;
   for (int axis = 0; axis < sweep->axis_count; axis++)
     changes[axis] = hd_point_value(sweep, point, axis)->change;
-  return hd_scenario_make(&s->scenario, sweep->read(sweep->context, changes, error), error) &&
+  return hd_scenario_make(&s->scenario, hd_file_read(sweep->file, changes, error), error) &&
          (sweep->side < s->scenario.encounter->side_count ||
           HD_FAIL(error, HD_NOWHERE, "the side to report on is missing"));
 }
@@ -113,7 +113,10 @@ bool hd_sweep_check(hd_sweep *sweep, const hd_run *run, hd_shard shard, hd_error
   if (ok && c.stopped)
     hd_error_set(error, HD_STOPPED, HD_NOWHERE, "stopped before any %s",
                  hd_trial_name(sweep->encounter));
-  return ok && !c.stopped && hd_notes_settle(&c.notes, sweep, error);
+  ok = ok && !c.stopped && hd_notes_settle(&c.notes, sweep, error);
+  for (int i = 0; ok && i < sweep->axis_count; i++)
+    ok = hd_axis_check_scale(&sweep->axes[i].range, sweep->encounter, error);
+  return ok;
 }
 
 typedef struct {
@@ -163,6 +166,7 @@ static bool fight_together(workers *c, int point, hd_error *error) {
 }
 
 bool hd_sweep_fight(hd_sweep *sweep, const hd_run *run, hd_shard shard, hd_error *error) {
+  assert(sweep->stages && "hd_sweep_check comes first");
   workers c = {sweep, run, shard, hd_thread_count(run), .lock = HD_UNLOCKED, .error = error};
   for (int point = sweep->point_count - 1, own = 0; point >= 0; point--) {
     if (!hd_shard_has_point(shard, point)) continue;

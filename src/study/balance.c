@@ -1,8 +1,8 @@
-/* A few values across the range are tried with few fights, which finds a crossing whichever way the
- * chance runs. That gap is then halved; a value gets more fights only while it is unclear which
- * side of the target it lies on. The last two, and any neighbour that might be nearer, get them
- * all. */
-#include "study/balancing.h"
+/* A few values across the range are tried with few fights, which finds a crossing of the target
+ * whichever way the chance runs. That gap is then bisected; a value gets more fights only while it
+ * is unclear which side of the target it lies on. The last two, and any neighbour that might be
+ * nearer, get the full number. */
+#include "study/balance.h"
 
 #include "base/text.h"
 
@@ -48,7 +48,7 @@ static int64_t spread_index(const hd_axis *axis, int64_t place, int64_t count) {
              : llround((double)place * (double)(axis->count - 1) / (double)(count - 1));
 }
 
-/* What limits a field lies at the ends of a range, so of a long one a spread is enough. */
+/* A field's limits are broken at the ends of a range, so a long range need only be sampled. */
 static bool check_values(const search *s) {
   for (int64_t i = 0; i < CHECKED && i < s->axis->count; i++) {
     hd_encounter *encounter = encounter_at(s, spread_index(s->axis, i, CHECKED));
@@ -59,7 +59,7 @@ static bool check_values(const search *s) {
   return true;
 }
 
-/* Made if it is new, which moves those after it. */
+/* Finds the value among those tried, or inserts it, which moves those after it. */
 static hd_probe *probe_at(const search *s, int64_t index) {
   hd_balance *balance = s->balance;
   hd_probe *probe = balance->probes, *end = probe + balance->probe_count;
@@ -152,15 +152,15 @@ static bool halve(search *s, int64_t *low, int64_t *high) {
   while (*high - *low > 1) {
     int64_t middle = *low + (*high - *low) / 2;
     if (!try_value(s, middle, UNTIL_CLEAR, &gap)) return false;
-    /* More fights than it may have cannot tell this from the target, so no other can be told
-     * nearer. */
+    /* Even the full number of fights cannot tell this value from the target, so no other can be
+     * shown to be nearer. */
     if (!is_clear(s->balance, probe_at(s, middle), 1)) *low = *high = middle;
     *((gap > 0) == (at_low > 0) ? low : high) = middle;
   }
   return true;
 }
 
-/* Steps on from a value for as long as that comes nearer. */
+/* Moves on from a value for as long as that comes nearer to the target. */
 static bool step_aside(search *s, int64_t index, int64_t step) {
   double gap = 0, next = 0;
   if (!try_value(s, index, IN_FULL, &gap)) return false;
@@ -190,7 +190,7 @@ static bool conclude(search *s) {
   if (!count) return false;
   for (int i = 0; i < count; i++)
     most = balance->probes[i].point.trials > most ? balance->probes[i].point.trials : most;
-  /* A great battle's full number is smaller than a skirmish's, but no less than a fifth of its
+  /* The default number of trials falls as a fight grows, but to no less than a fifth of its
    * neighbour's. */
   balance->best = nearest(balance, s->run.trials ? most : (most + 4) / 5);
   const hd_probe *best = &balance->probes[balance->best];
@@ -199,7 +199,8 @@ static bool conclude(search *s) {
     balance->reached |= (gap_of(balance, &balance->probes[i]) > 0) != (gap_of(balance, best) > 0);
   balance->encounter = encounter_at(s, best->index);
   if (balance->encounter) balance->side = hd_side_named(balance->encounter, s->side, s->error);
-  return balance->encounter && balance->side >= 0;
+  return balance->encounter && balance->side >= 0 &&
+         hd_axis_check_scale(s->axis, balance->encounter, s->error);
 }
 
 bool hd_balance_find(hd_balance *balance, const hd_file *file, const hd_axis *axis,
