@@ -20,7 +20,7 @@ bool hd_fail(hd_error *error, hd_status status, const char *format, ...) {
 }
 
 /* Moves past ⟦key⟧, if that is next. */
-static bool take_key(const char **text, hd_short *key) {
+static bool take_key(const char **text, hd_short_text *key) {
   int length = 0;
   if (**text != "⟦"[0] || sscanf(*text, "⟦%40[a-z_]⟧%n", key->text, &length) != 1) return false;
   *text += length;
@@ -34,7 +34,7 @@ static const char *name_options(const hd_host_calls *host, const char *text, cha
   size_t used = 0;
   while (*text) {
     const char *piece = text;
-    hd_short key;
+    hd_short_text key;
     bool names = text < line_end && take_key(&text, &key);
     if (!names) hd_next_character(&text);
     if (names && !option) option = hd_option_key(hd_option_named(key.text));
@@ -66,7 +66,7 @@ void hd_word_error(const hd_host_calls *host, const hd_error *error, hd_worded *
   if (*split->field) option = split->field;
   hd_error whole = *error;
   if (!host->command_hints) {
-    hd_short numbers = {""};
+    hd_short_text numbers = {""};
     if (*split->source && error->line)
       snprintf(numbers.text, sizeof numbers.text, ":%d:%d", error->line, error->column);
     set_message(&whole, "%s%s%s%s%s", split->source, numbers.text, *split->source ? ": " : "",

@@ -64,7 +64,7 @@ static bool write_two_sides(hd_job *job) {
   if (!title) return false;
   hd_text text = {0};
   hd_text_add(&text, "name: ");
-  hd_json_string(&(hd_json){&text}, NULL, strlen(title) > HD_PAGE_WIDTH ? "Party vs Foes" : title);
+  hd_json_string(&(hd_json){&text}, NULL, strlen(title) > HD_LINE_WIDTH ? "Party vs Foes" : title);
   hd_text_add(&text, "\nsides:\n");
   add_side(job, &text, "Party", party);
   add_side(job, &text, "Foes", foes);

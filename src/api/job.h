@@ -100,7 +100,7 @@ typedef struct {
   int table;
   bool table_chosen;
   hd_text *text; /* the page's; for SVG and YAML, write to it */
-  hd_page page;
+  hd_printer page;
   hd_json json;
   hd_csv csv;
   hd_chart chart; /* is drawn as the SVG, if the renderer writes none itself */

@@ -18,7 +18,8 @@ static bool render(hd_report *report, const hd_rendering *how, hd_text *text) {
   hd_text unescaped = {0};
   hd_output out = {fragment ? HD_FORMAT_TEXT : how->format, .table_chosen = table != NULL,
                    .text = fragment || page ? &unescaped : text, .json = {text}, .csv = {text}};
-  out.page = (hd_page){out.text, how->colour || fragment || page, fragment || page ? text : NULL};
+  out.page =
+      (hd_printer){out.text, how->colour || fragment || page, fragment || page ? text : NULL};
   out.page.command_line = job->context->host.command_hints;
   out.page.chart_data = how->chart_data;
   bool ok = hd_find_table(job, report->tables, table, &out.table) &&

@@ -18,7 +18,7 @@ size_t hd_printable_length(const char *text) {
   for (const char *at = text;;) {
     size_t length = (size_t)(at - text);
     int32_t character = *at ? hd_next_character(&at) : 0;
-    if (hd_steers_a_terminal(character) || character == 0xfffd) return length;
+    if (hd_is_control(character) || character == 0xfffd) return length;
   }
 }
 

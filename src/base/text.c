@@ -70,7 +70,7 @@ void hd_text_add_visible(hd_text *text, const char *bytes, size_t length) {
     int32_t character = hd_next_character(&bytes);
     if (character == '\t' || character == '\n')
       hd_text_add(text, " ");
-    else if (hd_steers_a_terminal(character))
+    else if (hd_is_control(character))
       hd_text_printf(text, "\\u%04x", (unsigned)character);
     else
       hd_text_add_character(text, character);
@@ -118,10 +118,10 @@ char *hd_text_keep(hd_text *text, hd_arena *arena, hd_error *error) {
   return kept;
 }
 
-hd_short hd_grouped(int64_t number) {
+hd_short_text hd_grouped(int64_t number) {
   char digits[24];
   int length = snprintf(digits, sizeof digits, "%" PRId64, number);
-  hd_short out = {{0}};
+  hd_short_text out = {{0}};
   for (int i = 0, at = 0; i < length; i++) {
     if (i > (number < 0) && (length - i) % 3 == 0) out.text[at++] = ',';
     out.text[at++] = digits[i];

@@ -44,9 +44,9 @@ const char *hd_label_of(hd_arena *arena, const char *string, hd_error *error);
 /* A short string returned by value, for use inside one expression: `hd_grouped(n).text`. */
 typedef struct {
   char text[48];
-} hd_short;
+} hd_short_text;
 
 /* 100000 as "100,000". */
-hd_short hd_grouped(int64_t number);
+hd_short_text hd_grouped(int64_t number);
 
 #endif

@@ -12,7 +12,7 @@ void hd_unlock(hd_mutex *mutex) { (void)mutex; }
 void hd_mutex_free(hd_mutex *mutex) { (void)mutex; }
 int hd_processor_count(void) { return 1; }
 
-void hd_on_threads(int wanted, uint64_t tasks, void *(*work)(void *), void *context) {
+void hd_run_on_threads(int wanted, uint64_t tasks, void *(*work)(void *), void *context) {
   (void)wanted;
   (void)tasks;
   work(context);
@@ -32,7 +32,7 @@ int hd_processor_count(void) {
   return count > 1 ? (int)count : 1;
 }
 
-void hd_on_threads(int wanted, uint64_t tasks, void *(*work)(void *), void *context) {
+void hd_run_on_threads(int wanted, uint64_t tasks, void *(*work)(void *), void *context) {
   pthread_t threads[HD_MAX_THREADS];
   int started = 0;
   while (started + 1 < wanted && started + 1 < HD_MAX_THREADS && (uint64_t)started + 1 < tasks &&

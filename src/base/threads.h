@@ -24,6 +24,6 @@ int hd_processor_count(void);
 
 /* Runs `work` on no more threads than tasks, this one among them. If a thread cannot be started,
  * the others do its share. */
-void hd_on_threads(int wanted, uint64_t tasks, void *(*work)(void *), void *context);
+void hd_run_on_threads(int wanted, uint64_t tasks, void *(*work)(void *), void *context);
 
 #endif

@@ -43,7 +43,7 @@ size_t hd_vformat(char *out, size_t room, const char *format, va_list arguments)
   return length < room && cuts_strings(format) ? drop_cut_characters(out) : length;
 }
 
-bool hd_steers_a_terminal(int32_t c) {
+bool hd_is_control(int32_t c) {
   bool control = c < 0x20 || (c >= 0x7f && c < 0xa0);
   bool reorders = (c >= 0x2028 && c <= 0x202e) || (c >= 0x2066 && c <= 0x2069);
   return control || reorders || c == 0xfffe || c == 0xffff;

@@ -21,7 +21,7 @@ size_t hd_whole_characters(const char *text, size_t limit);
 size_t hd_vformat(char *out, size_t room, const char *format, va_list arguments);
 
 /* A control character, or one that reorders the text around it. */
-bool hd_steers_a_terminal(int32_t c);
+bool hd_is_control(int32_t c);
 
 /* Columns on a terminal. */
 int hd_width(const char *text);

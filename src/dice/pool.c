@@ -162,7 +162,7 @@ const hd_dist *hd_dice_dist(hd_arena *arena, const hd_dice *dice, hd_error *erro
     parts[i] = dist;
     if (!dist) break;
   }
-  double min = hd_dice_whole(dice)->min, max = hd_dice_whole(dice)->max;
+  double min = hd_dice_root(dice)->min, max = hd_dice_root(dice)->max;
   if (dist && !work.underflows && only_adds_and_multiplies(dice)) {
     if (dist->chances[0] > TRUE_END) min = (double)dist->values[0];
     if (dist->chances[dist->count - 1] > TRUE_END) max = (double)dist->values[dist->count - 1];

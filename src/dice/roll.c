@@ -8,30 +8,30 @@
 #include <stdlib.h>
 
 typedef struct {
-  hd_throw *out;
+  hd_rolled *out;
   hd_random *random;
   const hd_pool *pool;
   int term;
   size_t first; /* the pool's first die in out->thrown */
-} thrower;
+} roller;
 
-static int64_t throw_face(const thrower *t) {
+static int64_t roll_face(const roller *t) {
   return t->pool->faces.low + hd_random_below(t->random, (uint32_t)hd_span_size(t->pool->faces));
 }
 
 /* Rolls one more die; NULL when out of memory. Earlier dice may move. */
-static hd_die *add_die(const thrower *t, size_t origin) {
-  hd_throw *out = t->out;
+static hd_die *add_die(const roller *t, size_t origin) {
+  hd_rolled *out = t->out;
   hd_die *thrown = hd_grow(out->thrown, &out->capacity, out->count + 1, sizeof *thrown);
   if (!thrown) return NULL;
   out->thrown = thrown;
-  int64_t face = throw_face(t);
+  int64_t face = roll_face(t);
   thrown[out->count] = (hd_die){
       .shown = face, .value = face, .term = t->term, .origin = origin, .serial = out->count};
   return &thrown[out->count++];
 }
 
-static bool reroll(const thrower *t, const hd_modifier *modifier, hd_die *die) {
+static bool reroll(const roller *t, const hd_modifier *modifier, hd_die *die) {
   do {
     die->fate = HD_REROLLED;
     die = add_die(t, die->origin);
@@ -40,7 +40,7 @@ static bool reroll(const thrower *t, const hd_modifier *modifier, hd_die *die) {
   return true;
 }
 
-static bool explode(const thrower *t, const hd_modifier *modifier, hd_die *die) {
+static bool explode(const roller *t, const hd_modifier *modifier, hd_die *die) {
   do {
     die->exploded = true;
     die = add_die(t, die->origin);
@@ -50,10 +50,10 @@ static bool explode(const thrower *t, const hd_modifier *modifier, hd_die *die) 
   return true;
 }
 
-static void compound(const thrower *t, const hd_modifier *modifier, hd_die *die) {
+static void compound(const roller *t, const hd_modifier *modifier, hd_die *die) {
   int64_t face = 0;
   do {
-    face = throw_face(t);
+    face = roll_face(t);
     die->value += face - modifier->number;
   } while (hd_modifier_matches(modifier, face));
   die->shown = die->value;
@@ -70,18 +70,18 @@ static int by_value(const void *left, const void *right) {
   return compare_sizes(b->serial, a->serial);
 }
 
-static int by_throw(const void *left, const void *right) {
+static int by_serial(const void *left, const void *right) {
   const hd_die *a = left, *b = right;
   return a->origin != b->origin ? compare_sizes(a->origin, b->origin)
                                 : compare_sizes(a->serial, b->serial);
 }
 
-static void sort_pool(const thrower *t, int (*order)(const void *, const void *)) {
+static void sort_pool(const roller *t, int (*order)(const void *, const void *)) {
   if (t->out->count > t->first)
     qsort(t->out->thrown + t->first, t->out->count - t->first, sizeof(hd_die), order);
 }
 
-static void select_dice(const thrower *t, const hd_modifier *modifier) {
+static void select_dice(const roller *t, const hd_modifier *modifier) {
   sort_pool(t, by_value);
   int64_t count = 0;
   for (size_t i = t->first; i < t->out->count; i++) count += t->out->thrown[i].fate == HD_KEPT;
@@ -91,7 +91,7 @@ static void select_dice(const thrower *t, const hd_modifier *modifier) {
       t->out->thrown[t->first + (size_t)rank].fate = HD_DROPPED;
 }
 
-static bool modify_die(const thrower *t, const hd_modifier *modifier, hd_die *die) {
+static bool modify_die(const roller *t, const hd_modifier *modifier, hd_die *die) {
   bool matches = hd_modifier_matches(modifier, die->value);
   switch (modifier->kind) {
   case HD_REROLL:
@@ -105,8 +105,8 @@ static bool modify_die(const thrower *t, const hd_modifier *modifier, hd_die *di
   }
 }
 
-static bool roll_pool(const thrower *t, int64_t *total) {
-  hd_throw *out = t->out;
+static bool roll_pool(const roller *t, int64_t *total) {
+  hd_rolled *out = t->out;
   bool counts = false;
   for (int64_t i = 0; i < t->pool->count; i++)
     if (!add_die(t, out->count)) return false;
@@ -120,7 +120,7 @@ static bool roll_pool(const thrower *t, int64_t *total) {
     for (size_t i = t->first, end = out->count; i < end; i++)
       if (out->thrown[i].fate == HD_KEPT && !modify_die(t, modifier, &out->thrown[i])) return false;
   }
-  if (t->pool->modifier_count) sort_pool(t, by_throw);
+  if (t->pool->modifier_count) sort_pool(t, by_serial);
   *total = 0;
   for (size_t i = t->first; i < out->count && llabs(*total) <= HD_MAX_TOTAL; i++)
     if (out->thrown[i].fate == HD_KEPT)
@@ -128,7 +128,7 @@ static bool roll_pool(const thrower *t, int64_t *total) {
   return true;
 }
 
-bool hd_dice_roll(const hd_dice *dice, hd_random *random, hd_throw *out, hd_error *error) {
+bool hd_dice_roll(const hd_dice *dice, hd_random *random, hd_rolled *out, hd_error *error) {
   int64_t *values =
       hd_grow(out->values, &out->value_capacity, (size_t)dice->term_count, sizeof *values);
   if (!values) return HD_FAIL_MEMORY(error);
@@ -141,7 +141,7 @@ bool hd_dice_roll(const hd_dice *dice, hd_random *random, hd_throw *out, hd_erro
     if (term->kind == HD_NUMBER) {
       values[i] = term->number;
     } else if (term->kind == HD_POOL) {
-      thrower t = {out, random, term->pool, i, out->count};
+      roller t = {out, random, term->pool, i, out->count};
       if (!roll_pool(&t, &values[i])) return HD_FAIL_MEMORY(error);
     } else {
       fits = hd_operate(term->kind, values[term->left], values[term->right], &values[i]);
@@ -154,21 +154,21 @@ bool hd_dice_roll(const hd_dice *dice, hd_random *random, hd_throw *out, hd_erro
   return true;
 }
 
-void hd_throw_free(hd_throw *roll) {
+void hd_rolled_free(hd_rolled *roll) {
   free(roll->thrown);
   free(roll->values);
-  *roll = (hd_throw){0};
+  *roll = (hd_rolled){0};
 }
 
 bool hd_roll(const char *dice, uint64_t seed, int64_t *total, hd_error *error) {
   hd_arena arena = {0};
   hd_source source = {"dice", dice};
   hd_random random = hd_random_stream(seed, 0);
-  hd_throw roll = {0};
+  hd_rolled roll = {0};
   const hd_dice *parsed = hd_dice_parse(&arena, dice, (hd_place){&source, 1, 1}, error);
   bool ok = parsed && hd_dice_roll(parsed, &random, &roll, error);
   *total = roll.total;
-  hd_throw_free(&roll);
+  hd_rolled_free(&roll);
   hd_arena_free(&arena);
   return ok;
 }

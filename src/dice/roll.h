@@ -25,9 +25,9 @@ typedef struct {
   size_t count, capacity;
   int64_t *values; /* of each term */
   size_t value_capacity;
-} hd_throw;
+} hd_rolled;
 
-bool hd_dice_roll(const hd_dice *dice, hd_random *random, hd_throw *out, hd_error *error);
-void hd_throw_free(hd_throw *roll);
+bool hd_dice_roll(const hd_dice *dice, hd_random *random, hd_rolled *out, hd_error *error);
+void hd_rolled_free(hd_rolled *roll);
 
 #endif

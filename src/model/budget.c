@@ -41,8 +41,8 @@ int32_t hd_challenge_xp(double challenge) {
   return listed ? whole[(int)challenge] : -1;
 }
 
-hd_short hd_challenge_text(double challenge) {
-  hd_short out;
+hd_short_text hd_challenge_text(double challenge) {
+  hd_short_text out;
   bool part = challenge > 0 && challenge < 1;
   snprintf(out.text, sizeof out.text, part ? "1/%d" : "%d",
            (int)(part ? 1 / challenge : challenge));

@@ -10,7 +10,7 @@ enum { HD_HIGHEST_CHALLENGE = 30 };
 int32_t hd_challenge_xp(double challenge);
 
 /* "1/4" */
-hd_short hd_challenge_text(double challenge);
+hd_short_text hd_challenge_text(double challenge);
 
 typedef struct {
   int64_t xp, adjusted;           /* the foes' sum; and as 2014 multiplies it for their number */

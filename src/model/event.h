@@ -51,7 +51,7 @@ typedef enum {
   HD_STARTS_TO_CAST,   /* likewise */
   HD_IS_WEAKENED,      /* `number` comes off the damage that `who` has just rolled */
   HD_AIMS,             /* `who` aims `attack` at `target`, with no roll to hit */
-  /* report/fight/event_names.c says what the rest hold. */
+  /* report/fight/events.c says what the rest hold. */
   HD_FALLS,
   HD_RISES,
   HD_STAYS_CONSCIOUS,
@@ -144,9 +144,9 @@ typedef struct {
   hd_attack_roll blow;
   double chance;
   bool happens;
-  int32_t percentile;   /* the d100 behind that, where there was one */
-  const hd_throw *dice; /* behind `number` or the blow's damage, where they are known */
-  const hd_view *view;  /* in a replay, as a round begins and as the fight ends */
+  int32_t percentile;    /* the d100 behind that, where there was one */
+  const hd_rolled *dice; /* behind `number` or the blow's damage, where they are known */
+  const hd_view *view;   /* in a replay, as a round begins and as the fight ends */
 } hd_event;
 
 typedef void hd_listener(void *context, const hd_event *event);

@@ -7,12 +7,12 @@
 #include <string.h>
 
 void hd_say_visible(hd_command *cmd, const char *users_text) {
-  hd_text_add_visible(cmd->story.page.text, users_text, strlen(users_text));
+  hd_text_add_visible(cmd->story.out.text, users_text, strlen(users_text));
 }
 
 bool hd_command_update(hd_command *cmd) {
   if (!hd_scene_update(&cmd->scene, cmd->campaign, cmd->error)) return false;
-  hd_story_free(&cmd->story);
+  hd_log_free(&cmd->story);
   cmd->story.encounter = cmd->scene.encounter;
   return true;
 }

@@ -7,7 +7,7 @@
 #include "play/driver/dice_source.h"
 #include "play/sentence.h"
 #include "play/session.h"
-#include "report/fight/story.h"
+#include "report/fight/log.h"
 
 typedef struct {
   const hd_journal *journal;
@@ -19,14 +19,14 @@ typedef struct {
   bool preset_was_guessed; /* before this command */
   hd_scene scene;
   hd_dice_source dice_source;
-  hd_story story;
+  hd_fight_log story;
   hd_line_kind kind;
   hd_reply *reply;
 } hd_command;
 
 /* HD_SAY starts a line of the reply, and HD_SAY_MORE goes on with it. */
-#define HD_SAY(cmd, ...) hd_story_line(&(cmd)->story, __VA_ARGS__)
-#define HD_SAY_MORE(cmd, ...) hd_text_printf((cmd)->story.page.text, __VA_ARGS__)
+#define HD_SAY(cmd, ...) hd_log_line(&(cmd)->story, __VA_ARGS__)
+#define HD_SAY_MORE(cmd, ...) hd_text_printf((cmd)->story.out.text, __VA_ARGS__)
 void hd_say_visible(hd_command *cmd, const char *users_text);
 
 /* False, with an error that points at a word of the command. */

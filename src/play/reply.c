@@ -19,7 +19,7 @@ static void add_field_state(hd_text *text, const hd_creature_status *shown) {
     hd_text_printf(text, "%sheat %d", shown->figure.mood ? ", " : "  ", shown->figure.heat);
 }
 
-static void add_health(hd_text *text, const hd_page *page, const hd_creature_status *shown) {
+static void add_health(hd_text *text, const hd_printer *page, const hd_creature_status *shown) {
   if (!shown->standing || shown->creature->hiding) {
     hd_text_add(text, shown->cue);
     if (shown->condition && shown->bu <= 0 && strcmp(shown->condition, "dead") != 0)
@@ -27,17 +27,17 @@ static void add_health(hd_text *text, const hd_page *page, const hd_creature_sta
     return;
   }
   int full = (int)ceil((double)BAR_WIDTH * shown->hp / shown->max_hp);
-  hd_text_repeat(text, hd_sign(page, "█", "#"), full);
-  hd_text_repeat(text, hd_sign(page, "░", "."), BAR_WIDTH - full);
+  hd_text_repeat(text, hd_glyph(page, "█", "#"), full);
+  hd_text_repeat(text, hd_glyph(page, "░", "."), BAR_WIDTH - full);
   if (shown->creature->origin.population) hd_text_printf(text, "  %s", shown->cue);
 }
 
-static void add_row(hd_table *table, const hd_page *page, const hd_reply *reply,
+static void add_row(hd_table *table, const hd_printer *page, const hd_reply *reply,
                     const hd_creature_status *shown, bool first) {
   const hd_creature *creature = shown->creature;
   hd_text text = {0};
   hd_cell(table, "%s", first ? reply->encounter->sides[creature->side].name.label : "");
-  hd_cell(table, "%s %s", shown->current && shown->standing ? hd_sign(page, "▶", ">") : " ",
+  hd_cell(table, "%s %s", shown->current && shown->standing ? hd_glyph(page, "▶", ">") : " ",
           creature->name.label);
   if (reply->view.figures)
     hd_cell(table, "%s",
@@ -64,7 +64,7 @@ static void add_row(hd_table *table, const hd_page *page, const hd_reply *reply,
   hd_text_free(&text);
 }
 
-static void add_order(const hd_page *page, const hd_reply *reply) {
+static void add_order(const hd_printer *page, const hd_reply *reply) {
   int32_t at = 0;
   while (at < reply->order_count && !reply->creatures[reply->order[at]].current) at++;
   hd_text line = {0};
@@ -89,7 +89,7 @@ static void add_order(const hd_page *page, const hd_reply *reply) {
 }
 
 /* In a fight, only a level that can be gained is shown. */
-static void add_experience(const hd_page *page, const hd_reply *reply) {
+static void add_experience(const hd_printer *page, const hd_reply *reply) {
   const hd_creature_status *end = reply->creatures + reply->encounter->creature_count;
   bool at_peace = reply->encounter->side_count == 1;
   int told = 0;
@@ -107,7 +107,7 @@ static void add_experience(const hd_page *page, const hd_reply *reply) {
                      shown->creature->name.label, shown->level_earned);
 }
 
-void hd_report_status(const hd_page *page, const hd_reply *reply) {
+void hd_report_status(const hd_printer *page, const hd_reply *reply) {
   const hd_encounter *encounter = reply->encounter;
   if (!encounter->creature_count)
     hd_text_add(page->text, "  Nobody is here yet; use add or load.\n");
@@ -138,9 +138,9 @@ void hd_report_status(const hd_page *page, const hd_reply *reply) {
                      side->name.label, hd_percent(side->surprised, 0).text);
 }
 
-void hd_report_reply(const hd_page *page, const hd_reply *reply) {
+void hd_report_reply(const hd_printer *page, const hd_reply *reply) {
   hd_text_add(page->text, reply->told + (*reply->told == '\n'));
-  if (reply->odds) hd_report_outlook(page, reply->odds);
+  if (reply->odds) hd_report_short_result(page, reply->odds);
   if (reply->wants_map) hd_add_map(page, reply->encounter, &reply->view);
   if (reply->wants_status) hd_report_status(page, reply);
 }

@@ -60,8 +60,8 @@ typedef struct {
 } hd_reply;
 
 /* Of a command that succeeded. */
-void hd_report_reply(const hd_page *page, const hd_reply *reply);
-void hd_report_status(const hd_page *page, const hd_reply *reply);
+void hd_report_reply(const hd_printer *page, const hd_reply *reply);
+void hd_report_status(const hd_printer *page, const hd_reply *reply);
 void hd_json_reply(hd_json *json, const hd_reply *reply);
 
 #endif

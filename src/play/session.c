@@ -42,7 +42,7 @@ static bool carry_out(hd_session *session, hd_command *cmd, const hd_source *sou
   if (!hd_sentence_read(cmd->arena, source, &cmd->sentence, cmd->error) ||
       !hd_command_update(cmd) || !hd_verb_run(cmd, &changes))
     return false;
-  hd_story_finish(&cmd->story);
+  hd_log_finish(&cmd->story);
   if (cmd->dice_source.pending) return false;
   if (session->told.failed) return HD_FAIL_MEMORY(cmd->error);
   if (changes && !hd_command_update(cmd)) return false;
@@ -72,7 +72,7 @@ static void attempt(hd_session *session, const hd_source *source, hd_command_lin
                                     .answers = command.answers,
                                     .answer_count = command.answer_count, .error = &reply->error,
                                     .asks = campaign->table->own_dice},
-                    .story = {.page = {&session->told}},
+                    .story = {.out = {&session->told}},
                     .reply = reply};
   reply->ok = carry_out(session, &cmd, source);
   session->scene = cmd.scene;
@@ -87,8 +87,8 @@ static void attempt(hd_session *session, const hd_source *source, hd_command_lin
                         .told = "",
                         .request = cmd.dice_source.pending ? &session->request : NULL};
   }
-  hd_story_free(&cmd.story);
-  hd_throw_free(&cmd.dice_source.roll);
+  hd_log_free(&cmd.story);
+  hd_rolled_free(&cmd.dice_source.roll);
 }
 
 const hd_reply *hd_session_run(hd_session *session, hd_command_line command) {

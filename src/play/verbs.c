@@ -22,7 +22,7 @@ static bool retrace(hd_command *cmd, hd_line_kind kind) {
   cmd->kind = kind;
   cmd->reply->wants_status = true;
   HD_SAY(cmd, kind == HD_UNDOES ? "Undone: " : "Done again: ");
-  return hd_journal_retrace(cmd->journal, kind, cmd->story.page.text, cmd->error);
+  return hd_journal_retrace(cmd->journal, kind, cmd->story.out.text, cmd->error);
 }
 
 static bool undo(hd_command *cmd) { return retrace(cmd, HD_UNDOES); }

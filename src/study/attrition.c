@@ -32,7 +32,7 @@ static bool keep_attacks_to_kill(const hd_result *result, const hd_dist *blow, h
 }
 
 /* A creature lives while the damage is less than its hit points. */
-static bool follow_cohort(hd_work *work, hd_attrition *out, hd_aftermath *after) {
+static bool follow_cohort(hd_work *work, hd_attrition *out, hd_survival *after) {
   const hd_dist *hp = out->victim->hp.dist, *damage = after->damage;
   double *by_hp = HD_NEW(&out->arena, double, hp->count, work->error), less = 0;
   if (!by_hp) return false;
@@ -54,8 +54,8 @@ static bool follow_cohort(hd_work *work, hd_attrition *out, hd_aftermath *after)
   return after->hp_left != NULL;
 }
 
-static bool fill_aftermath(const hd_result *result, const hd_dist *blow, hd_attrition *out,
-                           hd_aftermath *after, hd_error *error) {
+static bool fill_survival(const hd_result *result, const hd_dist *blow, hd_attrition *out,
+                          hd_survival *after, hd_error *error) {
   double attacks = (double)after->attacks;
   hd_work work = {.error = error, .cut = blow->cut * attacks};
   after->damage = hd_dist_keep(&out->arena, &work, hd_dist_repeat(&work, blow, after->attacks),
@@ -89,7 +89,7 @@ static bool fill(const hd_plan *plan, const int64_t *attacks, hd_attrition *out,
   hd_result *result = hd_solve_plan(plan, &run, error);
   bool ok = result && keep_attacks_to_kill(result, &blow, out, error);
   for (size_t i = 0; ok && i < out->after_count; i++)
-    ok = fill_aftermath(result, &blow, out, &out->after[i], error);
+    ok = fill_survival(result, &blow, out, &out->after[i], error);
   hd_result_free(result);
   return ok;
 }
@@ -99,12 +99,12 @@ bool hd_attrition_of(const hd_encounter *encounter, const int64_t *attacks, size
   out->encounter = encounter;
   out->attack = encounter->creatures[0].attacks;
   out->victim = &encounter->creatures[1];
-  out->after = HD_NEW(&out->arena, hd_aftermath, count, error);
+  out->after = HD_NEW(&out->arena, hd_survival, count, error);
   out->after_count = count;
   hd_plan *plan = out->after ? hd_plan_make(encounter, (hd_plan_options){0}, error) : NULL;
   out->stuns = hd_rule_number(&encounter->rules, HD_RULE_STUN);
   bool ok = plan && fill(plan, attacks, out, error) &&
-            (!out->stuns || hd_shocks_of(plan, &out->shocks, error));
+            (!out->stuns || hd_shocks_of(plan, &out->stun_odds, error));
   hd_plan_free(plan);
   return ok;
 }

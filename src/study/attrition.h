@@ -8,18 +8,18 @@
 typedef struct {
   double killed, stunned, unshaken;
   double double_tapped; /* stunned by it, and killed by the next attack before they can answer */
-} hd_shock;
+} hd_hit_odds;
 
-enum { HD_SHOCK_ROWS = 16 };
+enum { HD_STUN_ROWS = 16 };
 
 typedef struct {
-  hd_shock cohort;
+  hd_hit_odds cohort;
   int32_t first_hp;
-  hd_shock by_hp[HD_SHOCK_ROWS];
-} hd_shocks;
+  hd_hit_odds by_hp[HD_STUN_ROWS];
+} hd_stun_odds;
 
 /* The plan's first creature attacks its second, by a flat chance. */
-bool hd_shocks_of(const hd_plan *plan, hd_shocks *out, hd_error *error);
+bool hd_shocks_of(const hd_plan *plan, hd_stun_odds *out, hd_error *error);
 
 typedef struct {
   int64_t attacks;
@@ -27,7 +27,7 @@ typedef struct {
   double survive, mean_hp_left;
   const double *survive_by_hp; /* for each value of its hit points; NULL if it has none */
   const hd_dist *hp_left;      /* its chances are shares of the whole cohort */
-} hd_aftermath;
+} hd_survival;
 
 /* Zero it, fill it, and free its arena. */
 typedef struct {
@@ -36,10 +36,10 @@ typedef struct {
   const hd_attack *attack;
   const hd_creature *victim;
   const hd_dist *attacks_to_kill; /* NULL if it can never be killed */
-  hd_aftermath *after;
+  hd_survival *after;
   size_t after_count;
   bool stuns;
-  hd_shocks shocks; /* if it does */
+  hd_stun_odds stun_odds; /* if it does */
 } hd_attrition;
 
 /* In the encounter, the first creature makes one attack a round on the second, which makes none. */

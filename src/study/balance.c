@@ -16,7 +16,7 @@ enum {
   PILOT_TRIALS = 500,
   GROWTH = 4,
   CHECKED = 400,
-  MOST_STEPS_ASIDE = 8
+  MOST_NEIGHBOURS = 8
 };
 #define SURE 3.5 /* standard errors */
 
@@ -60,69 +60,70 @@ static bool check_values(const search *s) {
 }
 
 /* Finds the value among those tried, or inserts it, which moves those after it. */
-static hd_probe *probe_at(const search *s, int64_t index) {
+static hd_tried_value *find_or_insert(const search *s, int64_t index) {
   hd_balance *balance = s->balance;
-  hd_probe *probe = balance->probes, *end = probe + balance->probe_count;
-  while (probe < end && probe->index < index) probe++;
-  if (probe < end && probe->index == index) return probe;
-  hd_probe fresh = {index};
+  hd_tried_value *tried = balance->values, *end = tried + balance->value_count;
+  while (tried < end && tried->index < index) tried++;
+  if (tried < end && tried->index == index) return tried;
+  hd_tried_value fresh = {index};
   if (!hd_axis_value_at(&balance->arena, s->axis, index, &fresh.value, s->error)) return NULL;
-  assert(balance->probe_count < HD_MOST_PROBES);
-  memmove(probe + 1, probe, (size_t)(end - probe) * sizeof *probe);
-  balance->probe_count++;
-  *probe = fresh;
-  return probe;
+  assert(balance->value_count < HD_MOST_TRIED);
+  memmove(tried + 1, tried, (size_t)(end - tried) * sizeof *tried);
+  balance->value_count++;
+  *tried = fresh;
+  return tried;
 }
 
-static double gap_of(const hd_balance *balance, const hd_probe *probe) {
-  return hd_probe_chance(balance, probe) - balance->target;
+static double gap_of(const hd_balance *balance, const hd_tried_value *tried) {
+  return hd_tried_chance(balance, tried) - balance->target;
 }
 
-static bool is_clear(const hd_balance *balance, const hd_probe *probe, double errors) {
-  double target = balance->target, trials = (double)probe->point.trials;
-  return probe->point.trials &&
-         fabs(gap_of(balance, probe)) > errors * sqrt(target * (1 - target) / trials);
+static bool is_clear(const hd_balance *balance, const hd_tried_value *tried, double errors) {
+  double target = balance->target, trials = (double)tried->summary.trials;
+  return tried->summary.trials &&
+         fabs(gap_of(balance, tried)) > errors * sqrt(target * (1 - target) / trials);
 }
 
-static bool try_more(search *s, const hd_scenario *scenario, hd_probe *probe, uint64_t trials) {
+static bool try_more(search *s, const hd_scenario *scenario, hd_tried_value *tried,
+                     uint64_t trials) {
   hd_run run = s->run;
   run.trials = trials;
-  hd_summary point;
+  hd_summary summary;
   int32_t side = hd_side_named(scenario->encounter, s->side, s->error);
-  if (side < 0 || !hd_scenario_try(scenario, side, &run, &point, s->error)) return false;
-  s->balance->trials += point.trials;
-  if (point.trials > probe->point.trials) probe->point = point;
-  if (point.trials < trials) hd_error_set(s->error, HD_STOPPED, HD_NOWHERE, "stopped");
-  return point.trials == trials;
+  if (side < 0 || !hd_scenario_run(scenario, side, &run, &summary, s->error)) return false;
+  s->balance->trials += summary.trials;
+  if (summary.trials > tried->summary.trials) tried->summary = summary;
+  if (summary.trials < trials) hd_error_set(s->error, HD_STOPPED, HD_NOWHERE, "stopped");
+  return summary.trials == trials;
 }
 
-typedef enum { A_GLANCE, UNTIL_CLEAR, IN_FULL } effort;
+typedef enum { BRIEFLY, UNTIL_CLEAR, IN_FULL } effort;
 
 /* Leaves in `*gap` how far over the target it lies. */
 static bool try_value(search *s, int64_t index, effort how, double *gap) {
-  hd_probe *probe = probe_at(s, index);
+  hd_tried_value *tried = find_or_insert(s, index);
   hd_scenario scenario;
-  if (!probe) return false;
+  if (!tried) return false;
   bool ok = hd_scenario_make(&scenario, encounter_at(s, index), s->error);
   uint64_t most = ok ? hd_scenario_trials(&scenario, &s->run, 1) : 0;
-  while (ok && probe->point.trials < most && !(how == A_GLANCE && probe->point.trials) &&
-         !(how == UNTIL_CLEAR && is_clear(s->balance, probe, SURE))) {
-    uint64_t next = probe->point.trials
-                        ? GROWTH * probe->point.trials
+  while (ok && tried->summary.trials < most && !(how == BRIEFLY && tried->summary.trials) &&
+         !(how == UNTIL_CLEAR && is_clear(s->balance, tried, SURE))) {
+    uint64_t next = tried->summary.trials
+                        ? GROWTH * tried->summary.trials
                         : (most / GROWTH < PILOT_TRIALS ? most / GROWTH + 1 : PILOT_TRIALS);
-    ok = try_more(s, &scenario, probe, how == IN_FULL || next > most / 2 ? most : next);
+    ok = try_more(s, &scenario, tried, how == IN_FULL || next > most / 2 ? most : next);
   }
-  if (ok) *gap = gap_of(s->balance, probe);
+  if (ok) *gap = gap_of(s->balance, tried);
   hd_scenario_free(&scenario);
   return ok;
 }
 
 static int nearest(const hd_balance *balance, uint64_t least_trials) {
   int best = -1;
-  for (int i = 0; i < balance->probe_count; i++)
-    if (balance->probes[i].point.trials >= least_trials &&
-        (best < 0 || fabs(gap_of(balance, &balance->probes[i])) <
-                         fabs(gap_of(balance, &balance->probes[best]))))
+  for (int i = 0; i < balance->value_count; i++)
+    if (balance->values[i].summary.trials >= least_trials &&
+        (best < 0 || fabs(gap_of(balance, &balance->values[i])) <
+                         fabs(gap_of(balance, &balance->values[best]))))
       best = i;
   return best;
 }
@@ -142,35 +143,36 @@ static bool scan(search *s, int64_t *low, int64_t *high) {
     }
     before = gap;
   }
-  *low = *high = s->balance->probes[nearest(s->balance, 1)].index;
+  *low = *high = s->balance->values[nearest(s->balance, 1)].index;
   return true;
 }
 
-static bool halve(search *s, int64_t *low, int64_t *high) {
+static bool bisect(search *s, int64_t *low, int64_t *high) {
   double at_low = 0, gap = 0;
-  if (!try_value(s, *low, A_GLANCE, &at_low)) return false;
+  if (!try_value(s, *low, BRIEFLY, &at_low)) return false;
   while (*high - *low > 1) {
     int64_t middle = *low + (*high - *low) / 2;
     if (!try_value(s, middle, UNTIL_CLEAR, &gap)) return false;
     /* Even the full number of fights cannot tell this value from the target, so no other can be
      * shown to be nearer. */
-    if (!is_clear(s->balance, probe_at(s, middle), 1)) *low = *high = middle;
+    if (!is_clear(s->balance, find_or_insert(s, middle), 1)) *low = *high = middle;
     *((gap > 0) == (at_low > 0) ? low : high) = middle;
   }
   return true;
 }
 
 /* Moves on from a value for as long as that comes nearer to the target. */
-static bool step_aside(search *s, int64_t index, int64_t step) {
+static bool try_neighbours(search *s, int64_t index, int64_t step) {
   double gap = 0, next = 0;
   if (!try_value(s, index, IN_FULL, &gap)) return false;
-  for (int i = 0; !s->axis->items && i < MOST_STEPS_ASIDE && index + step >= 0 &&
-                  index + step < s->axis->count;
+  for (int i = 0;
+       !s->axis->items && i < MOST_NEIGHBOURS && index + step >= 0 && index + step < s->axis->count;
        i++) {
-    if (!try_value(s, index += step, A_GLANCE, &next)) return false;
-    const hd_probe *probe = probe_at(s, index);
+    if (!try_value(s, index += step, BRIEFLY, &next)) return false;
+    const hd_tried_value *tried = find_or_insert(s, index);
     double target = s->balance->target;
-    if (fabs(next) - SURE * sqrt(fmax(target * (1 - target), 0.01) / (double)probe->point.trials) >=
+    if (fabs(next) -
+            SURE * sqrt(fmax(target * (1 - target), 0.01) / (double)tried->summary.trials) >=
         fabs(gap))
       break;
     if (!try_value(s, index, IN_FULL, &next)) return false;
@@ -180,23 +182,23 @@ static bool step_aside(search *s, int64_t index, int64_t step) {
   return true;
 }
 
-static bool conclude(search *s) {
+static bool choose_best(search *s) {
   hd_balance *balance = s->balance;
   int count = 0;
   uint64_t most = 0;
-  for (int i = 0; i < balance->probe_count; i++)
-    if (balance->probes[i].point.trials) balance->probes[count++] = balance->probes[i];
-  balance->probe_count = count;
+  for (int i = 0; i < balance->value_count; i++)
+    if (balance->values[i].summary.trials) balance->values[count++] = balance->values[i];
+  balance->value_count = count;
   if (!count) return false;
   for (int i = 0; i < count; i++)
-    most = balance->probes[i].point.trials > most ? balance->probes[i].point.trials : most;
+    most = balance->values[i].summary.trials > most ? balance->values[i].summary.trials : most;
   /* The default number of trials falls as a fight grows, but to no less than a fifth of its
    * neighbour's. */
   balance->best = nearest(balance, s->run.trials ? most : (most + 4) / 5);
-  const hd_probe *best = &balance->probes[balance->best];
+  const hd_tried_value *best = &balance->values[balance->best];
   balance->reached = !is_clear(balance, best, HD_Z95);
   for (int i = 0; i < count; i++)
-    balance->reached |= (gap_of(balance, &balance->probes[i]) > 0) != (gap_of(balance, best) > 0);
+    balance->reached |= (gap_of(balance, &balance->values[i]) > 0) != (gap_of(balance, best) > 0);
   balance->encounter = encounter_at(s, best->index);
   if (balance->encounter) balance->side = hd_side_named(balance->encounter, s->side, s->error);
   return balance->encounter && balance->side >= 0 &&
@@ -215,10 +217,10 @@ bool hd_balance_find(hd_balance *balance, const hd_file *file, const hd_axis *ax
   balance->seed = run->seed;
   balance->sign = axis->sign;
   int64_t low = 0, high = 0;
-  bool ok = scan(&s, &low, &high) && halve(&s, &low, &high) && step_aside(&s, low, -1) &&
-            step_aside(&s, high, 1);
+  bool ok = scan(&s, &low, &high) && bisect(&s, &low, &high) && try_neighbours(&s, low, -1) &&
+            try_neighbours(&s, high, 1);
   balance->interrupted = !ok && error->status == HD_STOPPED;
-  return (ok || balance->interrupted) && conclude(&s);
+  return (ok || balance->interrupted) && choose_best(&s);
 }
 
 void hd_balance_free(hd_balance *balance) {

@@ -9,10 +9,10 @@
 typedef struct {
   int64_t index; /* among the values */
   hd_axis_value value;
-  hd_summary point;
-} hd_probe;
+  hd_summary summary;
+} hd_tried_value;
 
-enum { HD_MOST_PROBES = 256 };
+enum { HD_MOST_TRIED = 256 };
 
 typedef struct {
   hd_arena arena;
@@ -20,8 +20,8 @@ typedef struct {
   const char *sign;
   bool of_death; /* the target is the chance of a death, and not of winning */
   double target;
-  hd_probe probes[HD_MOST_PROBES]; /* in the order of the values */
-  int probe_count, best;
+  hd_tried_value values[HD_MOST_TRIED]; /* in the order of the values */
+  int value_count, best;
   bool reached; /* the target lies between two values, or within the noise of one */
   bool interrupted;
   uint64_t seed, trials;   /* of all the values together */
@@ -29,8 +29,9 @@ typedef struct {
   int32_t side;
 } hd_balance;
 
-static inline double hd_probe_chance(const hd_balance *balance, const hd_probe *probe) {
-  return balance->of_death ? probe->point.of[HD_METRIC_ANY_DEAD] : probe->point.of[HD_METRIC_WIN];
+static inline double hd_tried_chance(const hd_balance *balance, const hd_tried_value *tried) {
+  return balance->of_death ? tried->summary.of[HD_METRIC_ANY_DEAD]
+                           : tried->summary.of[HD_METRIC_WIN];
 }
 
 /* Zero `balance` and give it a target first, and free it even if this fails. The run's trials are

@@ -21,23 +21,23 @@ static hd_individual individual_of(const hd_creature *creature, int32_t hp, hd_r
 }
 
 /* Each goes to the narrowest slice that holds its rank, and then to the first listed. */
-static void post(hd_muster *muster, int32_t index) {
+static void assign(hd_muster *muster, int32_t index) {
   hd_individual *one = &muster->individuals[index];
   double rank = 1 - (index + 0.5) / muster->count, narrowest = 2;
   for (size_t i = 0; i < muster->role_count; i++) {
     const hd_selection *role = &muster->roles[i];
     if (role->kind != HD_SLICE || rank < role->from - 1e-12 || rank >= role->to - 1e-12) continue;
-    muster->postings[i].fit++;
+    muster->role_counts[i].fit++;
     if (role->to - role->from >= narrowest - 1e-12) continue;
     narrowest = role->to - role->from;
     one->role = (int32_t)i;
   }
-  muster->unposted += one->role == HD_NO_ROLE;
+  muster->unassigned += one->role == HD_NO_ROLE;
   if (one->role == HD_NO_ROLE) return;
-  hd_posting *posting = &muster->postings[one->role];
-  if (!posting->posted++) posting->most = one->hp;
-  posting->least = one->hp;
-  posting->mean += (one->hp - posting->mean) / posting->posted;
+  hd_role_count *role = &muster->role_counts[one->role];
+  if (!role->assigned++) role->most = one->hp;
+  role->least = one->hp;
+  role->mean += (one->hp - role->mean) / role->assigned;
 }
 
 bool hd_muster_fill(hd_muster *muster, hd_error *error) {
@@ -46,8 +46,8 @@ bool hd_muster_fill(hd_muster *muster, hd_error *error) {
   muster->kind = creature->origin.population ? creature->origin.population->hp.dist : picked;
   hd_alias_entry *alias_entries = HD_NEW(&muster->arena, hd_alias_entry, picked->count, error);
   muster->individuals = HD_NEW(&muster->arena, hd_individual, muster->count, error);
-  muster->postings = HD_NEW(&muster->arena, hd_posting, muster->role_count, error);
-  if (!alias_entries || !muster->individuals || !muster->postings ||
+  muster->role_counts = HD_NEW(&muster->arena, hd_role_count, muster->role_count, error);
+  if (!alias_entries || !muster->individuals || !muster->role_counts ||
       !hd_alias_table_fill(alias_entries, picked->count, picked, error))
     return false;
   int64_t limit = hd_parley_limit(muster->kind, creature->origin.selection);
@@ -62,7 +62,7 @@ bool hd_muster_fill(hd_muster *muster, hd_error *error) {
     muster->individuals[i].parleys = hp <= limit;
   }
   qsort(muster->individuals, (size_t)muster->count, sizeof(hd_individual), strongest_first);
-  for (size_t i = 0; i < muster->role_count; i++) muster->postings[i].role = &muster->roles[i];
-  for (int32_t i = 0; muster->roles && i < muster->count; i++) post(muster, i);
+  for (size_t i = 0; i < muster->role_count; i++) muster->role_counts[i].role = &muster->roles[i];
+  for (int32_t i = 0; muster->roles && i < muster->count; i++) assign(muster, i);
   return true;
 }

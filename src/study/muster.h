@@ -19,9 +19,9 @@ typedef struct {
 /* Roles overlap, so more are `fit` for one than are `assigned` to it. */
 typedef struct {
   const hd_selection *role;
-  int32_t fit, posted, least, most;
+  int32_t fit, assigned, least, most;
   double mean; /* of those assigned */
-} hd_posting;
+} hd_role_count;
 
 /* Zero it and set the fields down to `role_count`. After filling it, free its arena. */
 typedef struct {
@@ -34,8 +34,8 @@ typedef struct {
   const hd_dist *kind, *picked;
   double parley;              /* the share of the picked who would */
   hd_individual *individuals; /* the strongest first */
-  hd_posting *postings;       /* one for each role */
-  int32_t unposted;
+  hd_role_count *role_counts; /* one for each role */
+  int32_t unassigned;
 } hd_muster;
 
 bool hd_muster_fill(hd_muster *muster, hd_error *error);

@@ -42,7 +42,7 @@ uint64_t hd_scenario_batches(const hd_scenario *scenario, uint64_t trials) {
   return (uint64_t)ceil((double)trials * fmin(1, scenario->length / JOURNEY_BATCH_STEPS));
 }
 
-bool hd_scenario_try(const hd_scenario *scenario, int32_t side, const hd_run *run, hd_summary *out,
+bool hd_scenario_run(const hd_scenario *scenario, int32_t side, const hd_run *run, hd_summary *out,
                      hd_error *error) {
   if (scenario->plan) {
     hd_result *result = hd_run_plan(scenario->plan, run, error);

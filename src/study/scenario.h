@@ -22,7 +22,7 @@ uint64_t hd_scenario_trials(const hd_scenario *scenario, const hd_run *run, int 
 uint64_t hd_scenario_batches(const hd_scenario *scenario, uint64_t trials);
 
 /* As hd_run_plan or hd_run_journeys would. A run that is stopped gives fewer trials, or fails. */
-bool hd_scenario_try(const hd_scenario *scenario, int32_t side, const hd_run *run, hd_summary *out,
+bool hd_scenario_run(const hd_scenario *scenario, int32_t side, const hd_run *run, hd_summary *out,
                      hd_error *error);
 
 /* About how much memory it holds, with the fights of its journey. */

@@ -111,7 +111,7 @@ static bool fits_a_block(const hd_board *board) {
   for (int32_t i = 1; i < board->terrain_count; i++) {
     const char *text = board->terrains[i].symbol.text;
     int32_t symbol = hd_next_character(&text);
-    if (hd_steers_a_terminal(symbol) || symbol == 0x2028 || symbol == 0x2029 || symbol == 0xfeff ||
+    if (hd_is_control(symbol) || symbol == 0x2028 || symbol == 0x2029 || symbol == 0xfeff ||
         symbol == 0xfffe || symbol == 0xffff)
       return false;
   }

@@ -42,9 +42,9 @@ TEST(long_errors_keep_their_cause) {
 
 TEST(a_paragraph_suits_its_reader) {
   hd_text text = {0};
-  hd_add_paragraph(&(hd_page){&text, .command_line = true}, 0, ADVICE);
-  hd_add_paragraph(&(hd_page){&text}, 0, ADVICE);
-  hd_add_paragraph(&(hd_page){&text}, 0, HD_WORDING("Add --csv.", ""));
+  hd_add_paragraph(&(hd_printer){&text, .command_line = true}, 0, ADVICE);
+  hd_add_paragraph(&(hd_printer){&text}, 0, ADVICE);
+  hd_add_paragraph(&(hd_printer){&text}, 0, HD_WORDING("Add --csv.", ""));
   assert_string_equal(hd_text_string(&text), "too many; use --fewer.\ntoo many; ask for fewer.\n");
   hd_text_free(&text);
 }

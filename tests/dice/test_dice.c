@@ -147,7 +147,7 @@ TEST(limits_lie_exactly_where_they_are_said_to) {
   assert_contains(refusal(nested(65)), "64");
   assert_close(hd_dist_mean(dist_of(text_of("%4096d", 7))), 7);
   assert_contains(refusal(text_of("%4097d", 7)), "4,096");
-  assert_close(hd_dice_whole(dice_of("1000000d6"))->max, 6e6);
+  assert_close(hd_dice_root(dice_of("1000000d6"))->max, 6e6);
 }
 
 static const char *const intricate[] = {
@@ -175,7 +175,7 @@ TEST(each_method_for_a_pool_agrees_with_following_every_hand) {
 
 TEST(rolls_follow_the_exact_distribution) {
   enum { ROLLS = 40000, LOWEST = -10, VALUES = 60 };
-  hd_throw roll = {0};
+  hd_rolled roll = {0};
   hd_error error;
   for (size_t i = 0; i < sizeof intricate / sizeof *intricate; i++) {
     const hd_dice *dice = dice_of(intricate[i]);
@@ -191,7 +191,7 @@ TEST(rolls_follow_the_exact_distribution) {
       check_near(seen[v] / ROLLS, chance, sampling_error(chance, ROLLS), intricate[i], __LINE__);
     }
   }
-  hd_throw_free(&roll);
+  hd_rolled_free(&roll);
 }
 
 TEST(a_lottery_gives_each_outcome_its_chance) {

@@ -4,10 +4,10 @@
 #include "drivers/replay/replay.h"
 #include "drivers/sampled/simulate.h"
 #include "report/fight/encounter.h"
-#include "report/fight/narration.h"
+#include "report/fight/replay.h"
 #include "report/fight/result.h"
-#include "report/journey/diary.h"
 #include "report/journey/journey.h"
+#include "report/journey/log.h"
 #include "report/output/html.h"
 #include "report/pictures/animation.h"
 #include "write/yaml.h"
@@ -19,7 +19,7 @@ enum { MOST_FOUGHT = 40, MOST_STEPS = 3000, MOST_ROUNDS_TOLD = 30, MOST_DAYS_TOL
 
 static void show(const hd_encounter *encounter) {
   hd_text text = {0};
-  hd_report_encounter(&(hd_page){&text}, encounter);
+  hd_report_encounter(&(hd_printer){&text}, encounter);
   end_text(&text);
   hd_json_encounter(&(hd_json){&text}, encounter);
   end_json(&text);
@@ -36,11 +36,11 @@ static void report(hd_result *result, const hd_error *error) {
   for (int side = 0; side < result->encounter->side_count; side++) sum += result->sides[side].win;
   require(fabs(sum - 1) < 1e-6, "the chances do not come to 1", "");
   hd_text text = {0}, markup = {0};
-  hd_report_result(&(hd_page){&text}, result, true);
+  hd_report_result(&(hd_printer){&text}, result, true);
   end_text(&text);
   hd_json_result(&(hd_json){&text}, NULL, result);
   end_json(&text);
-  hd_html_result(&(hd_page){&text, true, &markup}, result, NULL);
+  hd_html_result(&(hd_printer){&text, true, &markup}, result, NULL);
   hd_text_free(&text);
   end_markup(&markup);
   hd_result_free(result);
@@ -49,9 +49,10 @@ static void report(hd_result *result, const hd_error *error) {
 static void replay(const hd_encounter *encounter) {
   hd_error error;
   hd_text text = {0};
-  hd_narration narration = {{encounter, {&text}}, .every = 2};
-  require(hd_replay(encounter, 1, 0, hd_narrate, &narration, &error), "no replay", error.message);
-  hd_narration_finish(&narration);
+  hd_replay_log narration = {{encounter, {&text}}, .every = 2};
+  require(hd_replay(encounter, 1, 0, hd_replay_log_event, &narration, &error), "no replay",
+          error.message);
+  hd_replay_log_finish(&narration);
   end_text(&text);
   hd_animation *animation =
       encounter->ground.kind == HD_NO_FIELD ? NULL : calloc(1, sizeof *animation);
@@ -89,17 +90,17 @@ static void travel(const hd_encounter *party) {
   hd_error error;
   hd_text text = {0};
   int looks = 0;
-  hd_report_strain(&(hd_page){&text}, party);
+  hd_report_daily_costs(&(hd_printer){&text}, party);
   end_text(&text);
   hd_run run = {1, 1, 1, .watcher = soon_gives_up, .context = &looks};
   hd_journey_result *result = hd_run_journeys(party, &run, &error);
   if (!result) return;
-  hd_report_journey(&(hd_page){&text}, result);
+  hd_report_journey(&(hd_printer){&text}, result);
   end_text(&text);
   hd_json_journey(&(hd_json){&text}, result);
   end_json(&text);
   if (result->day_count < MOST_DAYS_TOLD)
-    hd_journey_replay(party, 1, 0, hd_diary_text, &(hd_diary){party, {&text}}, &error);
+    hd_journey_replay(party, 1, 0, hd_journey_log_text, &(hd_journey_log){party, {&text}}, &error);
   end_text(&text);
   hd_journey_result_free(result);
 }

@@ -34,7 +34,7 @@ static void check_reply(const hd_reply *reply) {
   hd_json_reply(&(hd_json){&text}, reply);
   end_json(&text);
   if (reply->ok)
-    hd_report_reply(&(hd_page){&text}, reply);
+    hd_report_reply(&(hd_printer){&text}, reply);
   else
     check_error(&reply->error);
   end_text(&text);

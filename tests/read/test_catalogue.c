@@ -2,7 +2,7 @@
 #include "support/support.h"
 
 #include "document/data.h"
-#include "document/excerpt.h"
+#include "document/data_entry.h"
 #include "read/catalogue/catalogue.h"
 
 #include <string.h>
@@ -230,15 +230,15 @@ static void assert_alike(const hd_node *one, const hd_node *other) {
   for (size_t i = 0; i < one->count; i++) assert_alike(one->items[i], other->items[i]);
 }
 
-static void assert_excerpts(hd_excerpt each, const hd_node *all) {
+static void assert_excerpts(hd_data_entry each, const hd_node *all) {
   hd_error error;
   size_t at = 0;
-  while (hd_excerpt_next(&each)) {
+  while (hd_data_entry_next(&each)) {
     assert_true(at < all->count);
     const hd_node *name =
         all->kind == HD_LIST ? hd_data_at(all->items[at], "name") : all->items[at++];
     assert_string_equal(each.name, name->text);
-    const hd_node *value = hd_excerpt_read(test_arena(), &each, &error);
+    const hd_node *value = hd_data_entry_read(test_arena(), &each, &error);
     if (!value) give_up("%s", error.message);
     assert_alike(value, all->items[at++]);
   }
@@ -247,10 +247,10 @@ static void assert_excerpts(hd_excerpt each, const hd_node *all) {
 
 TEST(an_excerpt_is_what_the_whole_file_has) {
   hd_error error;
-  assert_excerpts(hd_excerpts_under("spells", "5e"), data_of("spells", "5e"));
-  assert_excerpts(hd_excerpts_under("spells", "classic"), data_of("spells", "classic"));
-  assert_excerpts(hd_excerpts_of("monsters"), hd_data_read(test_arena(), "monsters", &error));
-  assert_excerpts(hd_excerpts_of("conditions"), hd_data_read(test_arena(), "conditions", &error));
+  assert_excerpts(hd_data_entries_under("spells", "5e"), data_of("spells", "5e"));
+  assert_excerpts(hd_data_entries_under("spells", "classic"), data_of("spells", "classic"));
+  assert_excerpts(hd_data_entries("monsters"), hd_data_read(test_arena(), "monsters", &error));
+  assert_excerpts(hd_data_entries("conditions"), hd_data_read(test_arena(), "conditions", &error));
 }
 
 RUN_TESTS(T(an_excerpt_is_what_the_whole_file_has), T(every_class_plays_at_every_level),

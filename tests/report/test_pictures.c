@@ -43,7 +43,7 @@ static const char *kept(hd_text *text) {
 
 static const char *map_of(const hd_encounter *encounter, const hd_view *view, bool fancy) {
   hd_text text = {0};
-  hd_add_map(&(hd_page){&text, fancy}, encounter, view);
+  hd_add_map(&(hd_printer){&text, fancy}, encounter, view);
   return kept(&text);
 }
 
@@ -293,12 +293,12 @@ TEST(a_fight_that_mostly_ends_early_is_not_trivial) {
   result.early_draws[HD_TRUCE] = 0.6;
   result.early_draws[HD_STAND_OFF] = 0.15;
   hd_text text = {0};
-  hd_report_verdict(&(hd_page){&text}, &result);
+  hd_report_verdict(&(hd_printer){&text}, &result);
   assert_string_equal(kept(&text), "  For A the danger is unknown.\n");
-  hd_report_reasons(&(hd_page){&text}, &result);
+  hd_report_reasons(&(hd_printer){&text}, &result);
   assert_contains(kept(&text),
                   "  In 60% of fights nobody wins: the sides are spent, and call a truce.\n");
-  hd_report_winners(&(hd_page){&text}, &result);
+  hd_report_winners(&(hd_printer){&text}, &result);
   const char *rows = kept(&text);
   assert_contains(rows, "Draw by stand-off        15.0%");
   assert_contains(rows, "Draw by truce            60.0%");

@@ -16,17 +16,17 @@ static const hd_dice *parse_dice(hd_job *job, const char *text) {
   return hd_dice_parse(&job->arena, text, (hd_place){source, 1, 1}, &job->error);
 }
 
-static void add_roll(hd_output *out, const hd_throw *roll) {
+static void add_roll(hd_output *out, const hd_rolled *roll) {
   if (out->format == HD_FORMAT_JSON) {
     hd_json_open(&out->json, NULL, "{");
     hd_json_whole(&out->json, "total", roll->total);
-    hd_json_throw(&out->json, roll);
+    hd_json_rolled(&out->json, roll);
     hd_json_close(&out->json, "}");
     return;
   }
   hd_text_printf(out->text, "  %s%" PRId64 "%s = ", HD_BOLD(&out->page), roll->total,
                  HD_PLAIN(&out->page));
-  hd_add_throw(out->text, roll);
+  hd_add_rolled(out->text, roll);
   hd_text_add(out->text, "\n");
 }
 
@@ -48,14 +48,14 @@ static bool render_rolls(hd_job *job, void *data, hd_output *out) {
   const hd_dice *dice = data;
   uint64_t times = job->run.trials, seed = job->run.seed;
   add_heading(out, dice, seed);
-  hd_throw roll = {0};
+  hd_rolled roll = {0};
   bool ok = true;
   for (uint64_t i = 0; ok && i < times && !out->text->failed; i++) {
     hd_random random = hd_random_stream(seed, i);
     ok = hd_dice_roll(dice, &random, &roll, &job->error);
     if (ok) add_roll(out, &roll);
   }
-  hd_throw_free(&roll);
+  hd_rolled_free(&roll);
   if (out->format == HD_FORMAT_JSON)
     hd_json_close(&out->json, "]}");
   else

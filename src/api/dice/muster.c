@@ -142,8 +142,8 @@ static bool render_group(hd_job *job, const hd_muster *muster, const record *fie
 }
 
 static bool render_muster(hd_job *job, void *data, hd_output *out) {
-  static void (*const tables[])(hd_csv *, const hd_muster *) = {
-      hd_csv_individuals, hd_csv_muster_points, hd_csv_postings};
+  static void (*const tables[])(hd_csv *, const hd_muster *) = {hd_csv_individuals,
+                                                                hd_csv_muster_hp, hd_csv_roles};
   const mustering *m = data;
   const hd_muster *muster = &m->muster;
   if (out->table == TABLE_ROLES && !muster->roles) return FAIL(job, "that table needs ⟦roles⟧");

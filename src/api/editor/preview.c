@@ -95,7 +95,7 @@ static void send_other_sides(hd_job *job, hd_json *json) {
 static bool send_odds(hd_job *job, hd_json *json, const char *stage, const hd_result *result,
                       const hd_survey *survey) {
   hd_text lines = {0}, html = {0};
-  hd_page page = {&lines, true, &html, .chart_data = true};
+  hd_printer page = {&lines, true, &html, .chart_data = true};
   hd_html_result(&page, result, survey);
   hd_tags(&page, "\n");
   html.failed |= lines.failed;

@@ -3,11 +3,11 @@
 
 #include "base/limits.h"
 #include "drivers/replay/replay.h"
-#include "report/fight/narration.h"
+#include "report/fight/replay.h"
 #include "report/pictures/animation.h"
 
 typedef struct {
-  hd_narration narration;
+  hd_replay_log narration;
   hd_animation
       *animation; /* the start, which sets the scale of a line, and then the wanted round */
   int32_t wanted, round;
@@ -24,7 +24,7 @@ static void record(void *context, const hd_event *event) {
   if ((begins || ends) && r->round == 0) keep_frame(r, event);
   if ((begins || ends) && r->round == r->wanted) keep_frame(r, event);
   if (begins) r->round = event->number;
-  if (r->round == r->wanted) hd_narrate(&r->narration, event);
+  if (r->round == r->wanted) hd_replay_log_event(&r->narration, event);
 }
 
 static bool replay_round(hd_job *job) {
@@ -40,11 +40,11 @@ static bool replay_round(hd_job *job) {
   animation->encounter = encounter;
 
   hd_text lines = {0}, html = {0}, svg = {0};
-  hd_page page = {&lines, true, &html};
+  hd_printer page = {&lines, true, &html};
   bool battle = encounter->size > HD_LARGEST_SKIRMISH;
   recorder r = {{{encounter, page}, battle}, animation, (int32_t)round};
   bool ok = hd_replay(encounter, job->run.seed, fight - 1, record, &r, &job->error);
-  hd_narration_finish(&r.narration);
+  hd_replay_log_finish(&r.narration);
   hd_tags(&page, "\n");
 
   hd_json_open(json, NULL, "{");

@@ -140,8 +140,8 @@ static bool add_field(hd_json *json, const hd_reply *reply, hd_arena *arena, hd_
 
 static void add_odds(hd_json *json, const hd_result *odds) {
   hd_text lines = {0}, html = {0};
-  hd_page page = {&lines, true, &html, .chart_data = true};
-  hd_report_outlook(&page, odds);
+  hd_printer page = {&lines, true, &html, .chart_data = true};
+  hd_report_short_result(&page, odds);
   hd_tags(&page, "\n");
   html.failed |= lines.failed;
   hd_json_take_text(json, "odds", &html);

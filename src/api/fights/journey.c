@@ -3,8 +3,8 @@
 
 #include "base/limits.h"
 #include "report/fight/rules.h"
-#include "report/journey/diary.h"
 #include "report/journey/journey.h"
+#include "report/journey/log.h"
 #include "report/output/table.h"
 
 #include <inttypes.h>
@@ -56,7 +56,7 @@ static bool render_diary(hd_job *job, void *one, hd_output *out) {
   if (out->format == HD_FORMAT_SVG) return render_journeys(job, one, out);
   uint64_t seed = job->run.seed, number = job->run.first + 1;
   const hd_encounter *party = job->encounter;
-  hd_diary diary = {party, out->page, {out->text}};
+  hd_journey_log diary = {party, out->page, {out->text}};
   bool json = out->format == HD_FORMAT_JSON;
   if (json) {
     hd_json_open(&out->json, NULL, "{");
@@ -68,8 +68,8 @@ static bool render_diary(hd_job *job, void *one, hd_output *out) {
     hd_text_printf(out->text, "%sjourney %s%sseed %" PRIu64 "\n\n", HD_DOT(&out->page),
                    hd_grouped((int64_t)number).text, HD_DOT(&out->page), seed);
   }
-  if (!hd_journey_replay(party, seed, number - 1, json ? hd_diary_json : hd_diary_text, &diary,
-                         &job->error))
+  if (!hd_journey_replay(party, seed, number - 1, json ? hd_journey_log_json : hd_journey_log_text,
+                         &diary, &job->error))
     return false;
   if (json)
     hd_json_close(&out->json, "]}");
@@ -80,9 +80,9 @@ static bool render_diary(hd_job *job, void *one, hd_output *out) {
 
 static bool render_costs(hd_job *job, void *encounter, hd_output *out) {
   (void)job;
-  if (out->format == HD_FORMAT_TEXT) hd_report_strain(&out->page, encounter);
-  if (out->format == HD_FORMAT_JSON) hd_json_strain(&out->json, encounter);
-  if (out->format == HD_FORMAT_CSV) hd_csv_strain(&out->csv, encounter);
+  if (out->format == HD_FORMAT_TEXT) hd_report_daily_costs(&out->page, encounter);
+  if (out->format == HD_FORMAT_JSON) hd_json_daily_costs(&out->json, encounter);
+  if (out->format == HD_FORMAT_CSV) hd_csv_daily_costs(&out->csv, encounter);
   return true;
 }
 

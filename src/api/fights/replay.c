@@ -3,7 +3,7 @@
 
 #include "base/words.h"
 #include "drivers/replay/replay.h"
-#include "report/fight/narration.h"
+#include "report/fight/replay.h"
 #include "report/fight/rules.h"
 #include "report/pictures/animation.h"
 
@@ -27,8 +27,10 @@ bool hd_check_replay(hd_job *job) {
 }
 
 static void animate(void *animation, const hd_event *event) { hd_animation_take(animation, event); }
-static void narrate(void *narration, const hd_event *event) { hd_narrate(narration, event); }
-static void list_event(void *story, const hd_event *event) { hd_story_json(story, event); }
+static void narrate(void *narration, const hd_event *event) {
+  hd_replay_log_event(narration, event);
+}
+static void list_event(void *story, const hd_event *event) { hd_log_json(story, event); }
 
 static bool can_animate(hd_job *job) { return hd_need_field(job, "⟦svg⟧ with ⟦replay⟧"); }
 
@@ -57,7 +59,7 @@ static bool render_replay(hd_job *job, void *data, hd_output *out) {
   const replay *r = data;
   if (out->format == HD_FORMAT_SVG) return render_animation(job, r, out);
   bool json = out->format == HD_FORMAT_JSON;
-  hd_narration narration = {
+  hd_replay_log narration = {
       {job->encounter, out->page, out->json}, r->in_summary, (int32_t)r->map_every};
   if (json) {
     hd_json_open(&out->json, NULL, "{");
@@ -68,8 +70,8 @@ static bool render_replay(hd_job *job, void *data, hd_output *out) {
     add_heading(job, r, out);
   }
   bool ok = hd_replay(job->encounter, job->run.seed, r->number - 1, json ? list_event : narrate,
-                      json ? (void *)&narration.story : &narration, &job->error);
-  hd_narration_finish(&narration);
+                      json ? (void *)&narration.log : &narration, &job->error);
+  hd_replay_log_finish(&narration);
   if (json) hd_json_close(&out->json, "]}");
   return ok;
 }

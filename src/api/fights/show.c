@@ -11,7 +11,7 @@
 
 static bool render_encounter(hd_job *job, void *character, hd_output *out) {
   const hd_encounter *encounter = job->encounter;
-  const hd_page *page = &out->page;
+  const hd_printer *page = &out->page;
   if (out->format == HD_FORMAT_JSON) {
     hd_json_encounter(&out->json, encounter);
   } else if (out->format == HD_FORMAT_CSV) {

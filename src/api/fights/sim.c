@@ -29,8 +29,8 @@ static bool render_page(hd_job *job, fights *f, hd_output *out) {
 }
 
 static bool render_fights(hd_job *job, void *data, hd_output *out) {
-  static void (*const tables[])(hd_csv *, const hd_result *) = {hd_csv_sides, hd_csv_fates,
-                                                                hd_csv_rounds, hd_csv_spent};
+  static void (*const tables[])(hd_csv *, const hd_result *) = {
+      hd_csv_sides, hd_csv_creature_results, hd_csv_rounds, hd_csv_spent};
   const hd_result *result = job->result;
   fights *f = data;
   if (out->format == HD_FORMAT_HTML) return render_page(job, f, out);

@@ -9,7 +9,7 @@
 typedef struct {
   const char *name;
   bool needs_field;
-  void (*text)(const hd_page *, const hd_survey *);
+  void (*text)(const hd_printer *, const hd_survey *);
   void (*svg)(hd_text *, const hd_survey *);
   void (*json)(hd_json *, const hd_survey *);
   void (*csv)(hd_csv *, const hd_survey *);

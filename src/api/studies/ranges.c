@@ -54,7 +54,7 @@ static bool run_sweep(hd_job *job) {
   hd_sweep *sweep = hd_check_sweep(job, ranges, job->options[OPTION_SIDE], shard);
   if (!sweep) return false;
   hd_begin_stage(job, sweep->encounter->journey ? "journeys" : "fights");
-  if (!hd_end_stage(job, hd_sweep_fight(sweep, &job->run, shard, &job->error))) return false;
+  if (!hd_end_stage(job, hd_sweep_run(sweep, &job->run, shard, &job->error))) return false;
   if (shard.count) return give_part(job, sweep, shard);
   hd_give_report(job, hd_render_sweep, sweep);
   return !sweep->interrupted || FAIL_STOPPED(job, "stopped before the sweep was done");

@@ -61,8 +61,8 @@ static uint64_t hash_of(json_t *json) {
   return hd_mix(hash + bits);
 }
 
-hd_short hd_digest_of(json_t *json) {
-  hd_short digest;
+hd_short_text hd_digest_of(json_t *json) {
+  hd_short_text digest;
   snprintf(digest.text, sizeof digest.text, "%016" PRIx64, hash_of(json));
   return digest;
 }
@@ -85,7 +85,7 @@ static void add_tallies(hd_json *json, const hd_counts *record) {
 /* The digests are of the text as merge will read it. */
 static bool seal(hd_job *job, hd_text *own) {
   json_t *read = own->failed ? NULL : json_loadb(own->data, own->length, SHARD_JSON, NULL);
-  hd_short fingerprint = hd_digest_of(json_object_get(json_object_get(read, "shard"), "run"));
+  hd_short_text fingerprint = hd_digest_of(json_object_get(json_object_get(read, "shard"), "run"));
   bool ok = read && json_object_set_new(read, "fingerprint", json_string(fingerprint.text)) == 0;
   hd_json json = reopen(own);
   hd_json_string(&json, "fingerprint", fingerprint.text);

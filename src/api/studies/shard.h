@@ -29,7 +29,7 @@ bool hd_give_shard(hd_job *job, hd_text *own, const hd_sharded_run *sharded, hd_
 
 /* Of the values, whatever their layout and the order of keys. It shows damage; it is no signature.
  */
-hd_short hd_digest_of(json_t *json);
+hd_short_text hd_digest_of(json_t *json);
 
 /* Seeds do not fit Jansson's integers. */
 #define SHARD_JSON (JSON_DECODE_INT_AS_REAL | JSON_REJECT_DUPLICATES | JSON_DISABLE_EOF_CHECK)

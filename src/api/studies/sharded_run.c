@@ -10,7 +10,7 @@
 
 /* As a string, since many readers of JSON round past 2^53. */
 static void write_count(hd_json *json, const char *key, uint64_t count) {
-  hd_short digits;
+  hd_short_text digits;
   snprintf(digits.text, sizeof digits.text, "%" PRIu64, count);
   hd_json_string(json, key, digits.text);
 }

@@ -20,7 +20,7 @@ struct driver {
   void *context;
   const hd_compiled_dice *drawn; /* the latest dice asked for, and their total */
   int32_t total;
-  hd_throw dice;
+  hd_rolled dice;
   hd_figure *figures;
   hd_error *error;
   bool finds_dice, failed;
@@ -62,7 +62,7 @@ KERNEL hd_attack_roll ask_attack(fight *f, question q, const hd_compiled_attack 
 }
 
 /* `least` is what the total was raised to, if it was under. */
-static const hd_throw *find_dice(driver *d, int64_t least) {
+static const hd_rolled *find_dice(driver *d, int64_t least) {
   if (!d->finds_dice) return NULL;
   for (size_t thrown = 0; thrown < SEARCH_DICE && !d->failed; thrown += d->dice.count + 1) {
     d->failed = !hd_dice_roll(d->drawn->dice, &d->spare, &d->dice, d->error);
@@ -132,7 +132,7 @@ static bool watch(const hd_plan *plan, uint64_t seed, uint64_t number, driver *d
   d->random = &d->own;
   d->failed = !block || !d->figures;
   if (!d->failed) play(plan, memcpy(block, plan->start, plan->layout.copied), d);
-  hd_throw_free(&d->dice);
+  hd_rolled_free(&d->dice);
   hd_arena_free(&arena);
   return !d->failed;
 }

@@ -49,8 +49,8 @@ int hd_thread_count(const hd_run *run) {
 void hd_worker_pool_work(hd_worker_pool *workers, uint64_t end, size_t batch, void *(*work)(void *),
                          void *context) {
   workers->planned = end;
-  hd_on_threads(hd_thread_count(workers->run), (end - workers->next + batch - 1) / batch, work,
-                context);
+  hd_run_on_threads(hd_thread_count(workers->run), (end - workers->next + batch - 1) / batch, work,
+                    context);
 }
 
 bool hd_worker_pool_has_results(const hd_worker_pool *workers, hd_error *error) {

@@ -27,7 +27,7 @@ int hd_take_misspelt_label(const char **text) {
   size_t two = (*text)[one] == ' ' ? one + 1 + strcspn(*text + one + 1, " :") : one;
   for (size_t i = 0; **text >= 'A' && **text <= 'Z' && i < HD_COUNT_OF(labels); i++)
     for (const char *rest = labels[i].pattern; *rest; rest += *rest == '|') {
-      hd_short label = {0}, typed = {0};
+      hd_short_text label = {0}, typed = {0};
       size_t size = strcspn(rest, "|"), length = memchr(rest, ' ', size) ? two : one;
       assert(size < sizeof label.text);
       memcpy(label.text, rest, size);

@@ -48,12 +48,12 @@ static void read_clause(hd_fifth *f, const defence *d, const char *clause) {
     size_t length = strcspn(types, "(");
     clause = hd_sprintf(f->import, "%.*s nonmagical %s", (int)length, types, types + length);
   }
-  hd_short held[MOST_KEPT];
+  hd_short_text held[MOST_KEPT];
   int count = 0;
   const char *rest = clause, *run = clause;
   bool weapons = false;
   for (hd_match c; count < MOST_KEPT && hd_search(rest, "{word}", &c); rest = c.end) {
-    const hd_short matched = hd_matched_word(&c);
+    const hd_short_text matched = hd_matched_word(&c);
     const char *word = matched.text;
     if (hd_equals(word, "and|damage|none|na")) continue;
     const char *condition = *d->key == 'i' ? hd_condition_named(word) : NULL;

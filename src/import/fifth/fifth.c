@@ -79,7 +79,7 @@ static void read_kind(hd_fifth *f) {
     note_unread(f, "size", line_of(f, HD_LINE_SIZE));
   const char *rest = line_of(f, HD_LINE_TYPE);
   for (rest = hd_take_item(f->import, &rest, ","); hd_search(rest, "{word}", &c); rest = c.end) {
-    hd_short matched = hd_matched_word(&c);
+    hd_short_text matched = hd_matched_word(&c);
     char *word = matched.text, *last = word + strlen(word) - 1;
     if (memchr(rest, '(', (size_t)(c.start - rest))) break;
     if (*last == 's') *last = '\0';

@@ -10,7 +10,7 @@
 #include <string.h>
 
 /* The most characters, and the most words or digits, that a placeholder stands for. */
-enum { LONGEST_TEXT = 80, LONGEST_SUBJECT = 32, LONGEST_WORD = sizeof(hd_short) - 1 };
+enum { LONGEST_TEXT = 80, LONGEST_SUBJECT = 32, LONGEST_WORD = sizeof(hd_short_text) - 1 };
 enum { LONGEST_FILLER = 60, LONGEST_PHRASE = 4, LONGEST_NUMBER = 7, LONGEST_INTEGER = 3 };
 
 typedef struct {
@@ -100,7 +100,7 @@ static bool is_of_kind(hd_match *found, char kind, const char *text, size_t leng
       return true;
     }
   if (kind != 'b' && kind != 'c') return kind == 'w';
-  hd_short word = hd_matched_word(&(hd_match){.word = text, .word_end = text + length});
+  hd_short_text word = hd_matched_word(&(hd_match){.word = text, .word_end = text + length});
   const char *condition = hd_condition_named(word.text);
   return condition && (kind == 'b' ? hd_save_tag_of(word.text) : !strcmp(condition, word.text));
 }
@@ -340,8 +340,8 @@ const char *hd_matched_amount(hd_import *import, const hd_match *match) {
   return amount ? amount : "";
 }
 
-hd_short hd_matched_word(const hd_match *match) {
-  hd_short word = {0};
+hd_short_text hd_matched_word(const hd_match *match) {
+  hd_short_text word = {0};
   if (match->word) memcpy(word.text, match->word, (size_t)(match->word_end - match->word));
   return word;
 }

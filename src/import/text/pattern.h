@@ -30,7 +30,7 @@ typedef struct {
 
 /* The amount without spaces, in the arena, and the word. Each is "" if there is none. */
 const char *hd_matched_amount(hd_import *import, const hd_match *match);
-hd_short hd_matched_word(const hd_match *match);
+hd_short_text hd_matched_word(const hd_match *match);
 
 /* In ordinary text. The pattern must match its start; all of it; or anywhere. */
 bool hd_starts(const char *text, const char *pattern, hd_match *match);

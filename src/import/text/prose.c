@@ -45,7 +45,7 @@ static char digit_for(char c) {
 }
 
 /* Reads "(2d6 + 3)", or "(l d6)" as it was meant. Returns the place after it, or NULL. */
-static const char *read_brackets(const char *text, hd_short *dice) {
+static const char *read_brackets(const char *text, hd_short_text *dice) {
   text = hd_skip_space(text);
   if (!hd_take_word(&text, "(")) return NULL;
   size_t length = 0;
@@ -64,7 +64,7 @@ static const char *read_brackets(const char *text, hd_short *dice) {
 
 /* An average is replaced by the dice in brackets after it. */
 static const char *copy_number(char **out, const char *text, bool negative) {
-  hd_short dice;
+  hd_short_text dice;
   const char *end = past_digits(text + 1), *after = read_brackets(end, &dice);
   if (after) {
     copy(out, dice.text, dice.text + strlen(dice.text));
@@ -202,7 +202,7 @@ const char *hd_prose_miscount(hd_import *import, const char *text, size_t length
     const char *end = at;
     int32_t average = 0;
     double mean = 0;
-    hd_short dice;
+    hd_short_text dice;
     if (take_number(&end, &average) && read_brackets(end, &dice) && read_amount(dice.text, &mean) &&
         (mean > average + 1.5 || mean < average - 1.5))
       return hd_sprintf(import, "its average of %d, which does not fit %s", average, dice.text);

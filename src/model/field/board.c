@@ -25,8 +25,8 @@ int32_t hd_cell_column(const hd_board *board, int32_t cell) {
   return cell - hd_cell_at(board, 0, hd_cell_row(board, cell));
 }
 
-hd_short hd_column_name(int32_t column) {
-  hd_short name = {0};
+hd_short_text hd_column_name(int32_t column) {
+  hd_short_text name = {0};
   int length = 0;
   for (int32_t rest = column; rest >= 0; rest = rest / LETTERS - 1) length++;
   for (; length--; column = column / LETTERS - 1)
@@ -34,8 +34,8 @@ hd_short hd_column_name(int32_t column) {
   return name;
 }
 
-hd_short hd_cell_name(const hd_board *board, int32_t cell) {
-  hd_short name;
+hd_short_text hd_cell_name(const hd_board *board, int32_t cell) {
+  hd_short_text name;
   snprintf(name.text, sizeof name.text, "%.8s%d", hd_column_name(hd_cell_column(board, cell)).text,
            hd_cell_row(board, cell) + 1);
   return name;

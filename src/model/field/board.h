@@ -57,8 +57,8 @@ static inline const hd_terrain *hd_terrain_at(const hd_board *board, int32_t cel
 }
 
 /* As in a spreadsheet: "A", "AB"; and "C4". */
-hd_short hd_column_name(int32_t column);
-hd_short hd_cell_name(const hd_board *board, int32_t cell);
+hd_short_text hd_column_name(int32_t column);
+hd_short_text hd_cell_name(const hd_board *board, int32_t cell);
 
 /* HD_NO_CELL if the text names none that is on the map. */
 int32_t hd_cell_named(const hd_board *board, const char *text);

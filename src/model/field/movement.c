@@ -9,9 +9,9 @@ const char *const hd_size_names[] = {"medium", "tiny",       "small", "large",
 const char *const hd_mood_names[HD_MOOD_COUNT] = {"steady", "reserve",  "resting",
                                                   "routed", "carrying", "carried"};
 
-hd_short hd_place_name(const hd_ground *ground, int32_t place) {
+hd_short_text hd_place_name(const hd_ground *ground, int32_t place) {
   if (ground->kind == HD_ON_A_MAP) return hd_cell_name(&ground->board, place);
-  hd_short name;
+  hd_short_text name;
   snprintf(name.text, sizeof name.text, "%d ft", place);
   return name;
 }

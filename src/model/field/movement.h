@@ -64,7 +64,7 @@ typedef struct {
 } hd_ground;
 
 /* "C4", or on a line "35 ft". */
-hd_short hd_place_name(const hd_ground *ground, int32_t place);
+hd_short_text hd_place_name(const hd_ground *ground, int32_t place);
 
 /* What a standing creature is busy with, in a mass battle. */
 typedef enum {

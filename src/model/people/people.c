@@ -15,8 +15,8 @@ int64_t hd_class_experience(const hd_class *class, int32_t level) {
   return class->experience[class->listed_levels - 1] + beyond * class->experience_beyond;
 }
 
-hd_short hd_level_dice_text(hd_level_dice dice) {
-  hd_short out;
+hd_short_text hd_level_dice_text(hd_level_dice dice) {
+  hd_short_text out;
   int32_t bonus = dice.bonus > -dice.sides ? dice.bonus : 1 - dice.sides;
   if (bonus < 0)
     snprintf(out.text, sizeof out.text, "%dd%dmi%d%d", dice.levels, dice.sides, 1 - bonus,
@@ -29,9 +29,9 @@ hd_short hd_level_dice_text(hd_level_dice dice) {
 }
 
 size_t hd_before_level_dice(const hd_dice *whole, hd_level_dice dice) {
-  hd_short own = hd_level_dice_text(dice);
+  hd_short_text own = hd_level_dice_text(dice);
   size_t length = strlen(own.text);
-  hd_term_kind last = hd_dice_whole(whole)->kind;
+  hd_term_kind last = hd_dice_root(whole)->kind;
   if (last != HD_ADD && last != HD_SUBTRACT) return 0;
   size_t found = 0;
   int depth = 0;

@@ -40,7 +40,7 @@ typedef struct {
   int32_t levels, sides, bonus;
 } hd_level_dice;
 
-hd_short hd_level_dice_text(hd_level_dice dice);
+hd_short_text hd_level_dice_text(hd_level_dice dice);
 
 /* If `whole` is something plus these dice, the length of that something's text; otherwise 0. */
 size_t hd_before_level_dice(const hd_dice *whole, hd_level_dice dice);

@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-static hd_short key_of(hd_record_kind kind, int32_t id) {
-  hd_short key;
+static hd_short_text key_of(hd_record_kind kind, int32_t id) {
+  hd_short_text key;
   snprintf(key.text, sizeof key.text, id ? "%.20s %d" : "%.20s", hd_record_layouts[kind].name, id);
   return key;
 }

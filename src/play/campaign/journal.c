@@ -29,8 +29,8 @@ static uint32_t crc_of(const char *bytes, size_t size) {
 }
 
 /* What ends a line that starts with these bytes. */
-static hd_short checksum_of(const char *bytes, size_t size) {
-  hd_short checksum;
+static hd_short_text checksum_of(const char *bytes, size_t size) {
+  hd_short_text checksum;
   snprintf(checksum.text, sizeof checksum.text, ",\"crc\":\"%08" PRIx32 "\"}", crc_of(bytes, size));
   return checksum;
 }

@@ -75,9 +75,9 @@ typedef struct {
   hd_record_kind kind;
   const hd_stored_field *fields;
   hd_campaign *campaign;
-  int32_t id;     /* 0 if there is only one of the kind */
-  hd_short key;   /* "creature 3" */
-  json_t *stored; /* NULL while the record is not in the campaign */
+  int32_t id;        /* 0 if there is only one of the kind */
+  hd_short_text key; /* "creature 3" */
+  json_t *stored;    /* NULL while the record is not in the campaign */
 } hd_record_head;
 
 /* These add the record to the campaign if it is not there. HD_SET copies its value. HD_SET_DOCUMENT

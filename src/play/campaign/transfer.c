@@ -308,7 +308,7 @@ static void store_field_state(const hd_scene *scene, const fight *f, int32_t who
   int32_t flags = with(f, HD_WITH_FIELD_CLOCK) ? f->field_state[who].flags : 0;
   if (with(f, HD_WITH_FIELD)) {
     const hd_field_state *state = &f->field_state[who];
-    hd_short place = hd_place_name(ground, state->place), post = {""};
+    hd_short_text place = hd_place_name(ground, state->place), post = {""};
     if (state->destination == HD_TO_ITS_POST) post = hd_place_name(ground, state->post);
     HD_SET(record, place, place.text);
     HD_SET(record, mood, state->mood);

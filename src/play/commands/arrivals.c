@@ -121,7 +121,7 @@ static bool admit_entry(hd_command *cmd, hd_names_here *here, const hd_encounter
   HD_SAY_MORE(cmd, " join%s ", creature->count > 1 ? "" : "s");
   hd_say_visible(cmd, side->name);
   HD_SAY_MORE(cmd, ": AC %d, hp ", creature->ac);
-  hd_add_hit_points(cmd->story.page.text, creature);
+  hd_add_hit_points(cmd->story.out.text, creature);
   if (creature->hiding) HD_SAY_MORE(cmd, ", hidden by %s", hd_hiding_names[creature->hiding]);
   if (twin)
     HD_SAY(cmd, "Warning: %s was here already; undo or remove takes the second away",
@@ -354,7 +354,7 @@ bool hd_play_load(hd_command *cmd) {
 
 bool hd_play_rules(hd_command *cmd) {
   const hd_node *preset = cmd->sentence.word_count > 1 ? cmd->sentence.words[1] : NULL;
-  size_t told = cmd->story.page.text->length;
+  size_t told = cmd->story.out.text->length;
   /* A preset starts afresh; switches alone change what is in force. */
   if (preset) json_object_clear(hd_stored_edit(cmd->campaign->rules));
   if (hd_option(cmd, "frontage")) HD_CLEAR(cmd->campaign->field, frontage);
@@ -362,7 +362,7 @@ bool hd_play_rules(hd_command *cmd) {
       !admit(cmd, read_tree(cmd, "rules", options_as_record(cmd, "preset", preset)), NULL,
              (hd_ground_given){0}))
     return false;
-  if (cmd->story.page.text->length == told) add_rules_in_force(cmd);
+  if (cmd->story.out.text->length == told) add_rules_in_force(cmd);
   if (hd_option(cmd, "hidden") && cmd->scene.encounter->size)
     HD_SAY(cmd, "That hides those who come from now on; those who are here stay as they are");
   return true;

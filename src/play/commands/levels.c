@@ -41,7 +41,7 @@ static bool choose_die(level_up *r) {
   const hd_rules *rules = &cmd->scene.encounter->rules;
   if (!r->class && r->creature->level && hd_rule_number(rules, HD_RULE_PRESET) == HD_FIFTH)
     r->had = hd_rest_dice(r->creature, rules);
-  hd_short text = hd_level_dice_text((hd_level_dice){1, r->had.sides, r->had.bonus});
+  hd_short_text text = hd_level_dice_text((hd_level_dice){1, r->had.sides, r->had.bonus});
   const char *kept = hd_arena_copy(cmd->arena, text.text, strlen(text.text), cmd->error);
   r->die = kept ? hd_dice_parse(cmd->arena, kept, HD_NOWHERE, cmd->error) : NULL;
   return r->die != NULL;
@@ -50,7 +50,7 @@ static bool choose_die(level_up *r) {
 static const char *with_one_more(const level_up *r, const hd_dice *dice) {
   hd_command *cmd = r->cmd;
   hd_level_dice more = {r->had.levels + 1, r->had.sides, r->had.bonus};
-  const hd_term *whole = hd_dice_whole(dice);
+  const hd_term *whole = hd_dice_root(dice);
   size_t before = hd_before_level_dice(dice, r->had);
   if (whole->min < 1)
     return hd_arena_printf(cmd->arena, cmd->error, "max(%s, 1)+%s", dice->text, r->die->text);
@@ -68,7 +68,7 @@ static bool add_die_to(const level_up *r, const char *field) {
   const char *text = hd_get_text(r->stats, field);
   if (!*text) return true;
   const hd_dice *dice = hd_dice_parse(cmd->arena, text, HD_NOWHERE, cmd->error);
-  if (!dice || hd_dice_whole(dice)->kind == HD_NUMBER) return dice != NULL;
+  if (!dice || hd_dice_root(dice)->kind == HD_NUMBER) return dice != NULL;
   text = with_one_more(r, dice);
   if (text) hd_put(cmd->campaign, r->stats, field, json_string(text));
   return text != NULL;
@@ -104,7 +104,7 @@ static int32_t shifted(int32_t bound, int32_t gain) {
 static bool gain_printed_points(const level_up *r) {
   int32_t gain = 0;
   if (!roll_die(r, &gain)) return false;
-  hd_short printed = hd_whole_number(r->creature->hp.dist->values[0] + gain);
+  hd_short_text printed = hd_whole_number(r->creature->hp.dist->values[0] + gain);
   hd_put(r->cmd->campaign, r->stats, "hp", json_string(printed.text));
   HD_SET(r->record, hp_over, shifted(r->record->hp_over, gain));
   HD_SET(r->record, hp_at_most, shifted(r->record->hp_at_most, gain));
@@ -139,7 +139,7 @@ static bool gain_hidden_points(const level_up *r) {
       hd_dist_combine(&work, HD_ADD, believed, hd_dice_dist(cmd->arena, r->die, cmd->error));
   bool ok = sum && keep_chances(r, sum);
   hd_arena_free(&work.arena);
-  HD_SET(r->record, hp_over, shifted(r->record->hp_over, (int32_t)hd_dice_whole(r->die)->min));
+  HD_SET(r->record, hp_over, shifted(r->record->hp_over, (int32_t)hd_dice_root(r->die)->min));
   HD_CLEAR(r->record, hp_at_most);
   return ok;
 }
@@ -159,8 +159,7 @@ static void gain_class(const level_up *r) {
 
 static bool gain_points(const level_up *r) {
   const hd_creature *creature = r->creature;
-  bool printed =
-      creature->hiding == HD_EXTRA && hd_dice_whole(creature->hp.dice)->kind == HD_NUMBER;
+  bool printed = creature->hiding == HD_EXTRA && hd_dice_root(creature->hp.dice)->kind == HD_NUMBER;
   bool ok = !creature->prior ? gain_rolled_points(r)
             : printed        ? gain_printed_points(r)
                              : gain_hidden_points(r);

@@ -224,7 +224,7 @@ static json_t *new_stats(hd_command *cmd, const hd_creature_record *record, cons
 }
 
 static void say_figures(hd_command *cmd, const char *name, const json_t *was, const json_t *is) {
-  hd_text *text = cmd->story.page.text;
+  hd_text *text = cmd->story.out.text;
   const json_t *attacks[] = {json_object_get(was, "attacks"), json_object_get(is, "attacks")};
   int32_t ac[2], bonus[2];
   for (int i = 0; i < 2; i++) {

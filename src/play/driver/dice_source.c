@@ -40,7 +40,7 @@ static int64_t given(hd_dice_source *dice_source, const char *dice, hd_span allo
 }
 
 int32_t hd_dice_source_die(hd_dice_source *dice_source, int32_t sides, hd_reason reason) {
-  hd_short name;
+  hd_short_text name;
   snprintf(name.text, sizeof name.text, "d%d", sides);
   int64_t face = given(dice_source, name.text, (hd_span){1, sides}, reason);
   return face == HD_ROLL_IT ? 1 + (int32_t)hd_random_below(&dice_source->random, (uint32_t)sides)
@@ -80,7 +80,7 @@ static void check_is_possible(hd_dice_source *dice_source, const hd_dice *dice, 
 }
 
 int64_t hd_dice_source_roll(hd_dice_source *dice_source, const hd_dice *dice, hd_reason reason) {
-  const hd_term *whole = hd_dice_whole(dice);
+  const hd_term *whole = hd_dice_root(dice);
   int64_t constant = 0, shown = HD_ROLL_IT;
   hd_text name = {0};
   bool sum = is_a_sum(dice, &constant);

@@ -20,7 +20,7 @@ typedef struct {
   hd_place typed_at;
   bool asks, pending, failed;
   hd_request request;
-  hd_throw roll;
+  hd_rolled roll;
   bool rolled;   /* the latest total is `roll`'s */
   int64_t shown; /* by its dice, without constants */
   hd_error *error;

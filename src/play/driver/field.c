@@ -4,7 +4,7 @@
 
 enum { ANY_FEET = INT32_MAX / 2 };
 
-static hd_short name_of_place(const fight *f, int32_t place) {
+static hd_short_text name_of_place(const fight *f, int32_t place) {
   return hd_place_name(&f->plan->encounter->ground, place);
 }
 

@@ -190,7 +190,7 @@ KERNEL void emit(fight *f, hd_event event) {
     HD_SET(record_of(f, event.who), injured_arm, event.happens ? HD_LEFT_ARM : HD_RIGHT_ARM);
   }
   bool empty = event.kind == HD_ROLLS_DAMAGE && !event.number && f->driver->parts_given;
-  if (!f->driver->quiet && !empty) hd_story_text(&cmd->story, &event);
+  if (!f->driver->quiet && !empty) hd_log_text(&cmd->story, &event);
 }
 
 /* turns.c */

@@ -60,7 +60,7 @@ static bool do_harm(hd_journey_run *journey_run, int32_t who, hd_harm_kind kind,
   if (is_hidden(&p->f, who) &&
       !(store_party(p) && hd_command_reveal(p->cmd, entry) && load_party(p)))
     return false;
-  hd_story_finish(&p->cmd->story);
+  hd_log_finish(&p->cmd->story);
   suffer_harm(&p->f, who, &p->own[who].harm, kind, hours);
   return true;
 }

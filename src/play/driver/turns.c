@@ -236,7 +236,7 @@ static void play_turn(fight *f, bool alone) {
   if (!kind->routine_count) f->at.stage = HD_CHOOSING;
   if (!(kind->routine_count || kind->action_count) || f->at.sides_standing < 2)
     SAY(f, "%s makes no attack", label_of(f, who));
-  const hd_text *told = f->driver->cmd->story.page.text;
+  const hd_text *told = f->driver->cmd->story.out.text;
   size_t length = told->length;
   alone &=
       with(f, HD_WITH_FIELD) && !f->at.used && !f->field_clock->moved && f->at.sides_standing > 1;

@@ -27,7 +27,7 @@ static bool needs_a_place(const placer *p, int32_t entry) {
 
 static void put(placer *p, int32_t entry, int32_t place) {
   hd_scene_creature *piece = &p->cmd->scene.creatures[entry];
-  hd_short name = hd_place_name(&p->here->ground, place);
+  hd_short_text name = hd_place_name(&p->here->ground, place);
   HD_SET(piece->record, place, name.text);
   piece->placed = true;
   if (!p->cmd->reply->wants_status)

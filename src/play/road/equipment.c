@@ -85,7 +85,7 @@ static bool equip(hd_command *cmd, int32_t entry, json_t *fields) {
     if (!strcmp(key, "ac")) hd_command_rewrite_armor(cmd, entry, text);
     HD_SAY_MORE(cmd, " %s=", key);
     if (json_is_integer(value))
-      hd_text_add(cmd->story.page.text, hd_grouped(json_integer_value(value)).text);
+      hd_text_add(cmd->story.out.text, hd_grouped(json_integer_value(value)).text);
     else
       hd_say_visible(cmd, text);
   }
@@ -142,7 +142,7 @@ static void say_what_is_left(hd_command *cmd, const hd_node *journey) {
         hd_is_key(key, "legs"))
       continue;
     if (!told++) HD_SAY(cmd, "Nor are these");
-    hd_text_add(cmd->story.page.text, told > 1 ? ", " : ": ");
+    hd_text_add(cmd->story.out.text, told > 1 ? ", " : ": ");
     hd_say_visible(cmd, key);
   }
 }

@@ -162,7 +162,7 @@ json_t *hd_leg_left(const hd_node *leg, int32_t left) {
   json_t *kept = json_object();
   for (size_t i = 0; i < leg->count; i += 2) {
     const char *key = leg->items[i]->text;
-    hd_short rest = hd_whole_number(left);
+    hd_short_text rest = hd_whole_number(left);
     if (json_object_set_new(kept, key,
                             json_string(is_a_measure(key) ? rest.text : leg->items[i + 1]->text))) {
       json_decref(kept);

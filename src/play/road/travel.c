@@ -3,7 +3,7 @@
 #include "play/road/road.h"
 
 #include "read/journey/journey.h"
-#include "report/journey/diary.h"
+#include "report/journey/log.h"
 
 #include <math.h>
 
@@ -12,7 +12,7 @@ typedef struct {
   hd_scene start; /* as they set out; its encounter holds the journey */
   const hd_node *leg;
   hd_journey_run journey_run;
-  hd_diary diary;
+  hd_journey_log diary;
 } trip;
 
 void hd_command_pass_days(hd_command *cmd, int32_t days) {
@@ -49,13 +49,13 @@ static void say_diary(void *context, const hd_journey_event *journey_event) {
   trip *t = context;
   hd_journey_event told = *journey_event;
   told.day += t->start.day;
-  if (told.kind != HD_JOURNEY_ENDS) hd_diary_text(&t->diary, &told);
+  if (told.kind != HD_JOURNEY_ENDS) hd_journey_log_text(&t->diary, &told);
 }
 
 static void say_note(hd_command *cmd, const hd_note *note) {
   hd_text line = {0};
   hd_text_printf(&line, "%s%s", note->warning ? "Warning: " : "", note->text);
-  hd_flush_paragraph(&cmd->story.page, 2, &line);
+  hd_flush_paragraph(&cmd->story.out, 2, &line);
 }
 
 static bool set_out(trip *t) {
@@ -69,9 +69,9 @@ static bool set_out(trip *t) {
   if (leg->miles && leg->miles / leg->terrain->miles > HD_LONGEST_JOURNEY)
     return HD_FAIL_LIMIT(cmd->error, leg->at, "this leg is too long: the limit is %s days",
                          hd_grouped(HD_LONGEST_JOURNEY).text);
-  hd_story_finish(&cmd->story);
+  hd_log_finish(&cmd->story);
   for (const hd_note *note = party->notes; note; note = note->next) say_note(cmd, note);
-  t->diary = (hd_diary){party, cmd->story.page};
+  t->diary = (hd_journey_log){party, cmd->story.out};
   t->journey_run = (hd_journey_run){hd_itinerary_make(cmd->arena, party, cmd->error),
                                     .seed = hd_random_word(&cmd->dice_source.random),
                                     .listener = say_diary,

@@ -76,9 +76,9 @@ bool hd_library_list(hd_library *library, hd_edition edition) {
   for (const hd_srd_monster *each = hd_srd; edition == HD_OF_5E && each->name; each++)
     if (!add(library, &link, (hd_listing){NULL, each->name, edition, .json = each->json}))
       return false;
-  for (hd_excerpt old = hd_excerpts_of("monsters");
-       edition == HD_OF_OLD && hd_excerpt_next(&old);) {
-    hd_excerpt *kept = HD_NEW(library->arena, hd_excerpt, 1, library->error);
+  for (hd_data_entry old = hd_data_entries("monsters");
+       edition == HD_OF_OLD && hd_data_entry_next(&old);) {
+    hd_data_entry *kept = HD_NEW(library->arena, hd_data_entry, 1, library->error);
     if (kept) *kept = old;
     if (!kept || !add(library, &link, (hd_listing){NULL, kept->name, edition, .excerpt = kept}))
       return false;
@@ -186,7 +186,7 @@ const hd_node *hd_library_open(hd_library *library, const hd_listing *listing, h
   if (listing->json) return open_srd(library, listing, at);
   if (listing->excerpt)
     return hd_node_placed(library->arena,
-                          hd_excerpt_read(library->arena, listing->excerpt, library->error), at,
+                          hd_data_entry_read(library->arena, listing->excerpt, library->error), at,
                           library->error);
   const hd_source *source =
       hd_file_system_source(lasting, library->file_system, listing->path, library->error);

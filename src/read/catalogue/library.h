@@ -3,7 +3,7 @@
 #define HD_READ_CATALOGUE_LIBRARY_H
 
 #include "base/text.h"
-#include "document/excerpt.h"
+#include "document/data_entry.h"
 #include "model/encounter.h"
 
 /* What reading needs of the world's files. Any number of threads may call these at once. */
@@ -26,9 +26,9 @@ typedef struct hd_listing {
   struct hd_listing *next;
   const char *name; /* of one in the library, its slug with spaces */
   hd_edition edition;
-  const char *path;          /* if it is the user's */
-  const char *json;          /* if it is of the SRD */
-  const hd_excerpt *excerpt; /* if it is of data/monsters.yaml */
+  const char *path;             /* if it is the user's */
+  const char *json;             /* if it is of the SRD */
+  const hd_data_entry *excerpt; /* if it is of data/monsters.yaml */
 } hd_listing;
 
 /* Set the first three, and zero the rest. `file_system` may be NULL. */

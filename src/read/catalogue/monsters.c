@@ -71,7 +71,7 @@ bool hd_means_the_mage(const char *text) {
 }
 
 const hd_node *hd_with_count(hd_reader *r, const hd_node *stats, int32_t count, hd_place at) {
-  hd_short text = hd_grouped(count);
+  hd_short_text text = hd_grouped(count);
   if (!stats || count < 0) return stats;
   return hd_setting_key(r, stats, "count",
                         hd_scalar(&r->scratch, text.text, strlen(text.text), at, r->error));

@@ -3,7 +3,7 @@
 #include "read/catalogue/parts.h"
 
 #include "base/words.h"
-#include "document/excerpt.h"
+#include "document/data_entry.h"
 
 #include <string.h>
 
@@ -28,10 +28,10 @@ static bool fail_unknown(const hd_expansion *e, const hd_node *name, const hd_gu
 }
 
 /* Each is parsed once, however many know it. */
-static bool open_spell(hd_reader *r, const hd_excerpt *excerpt, hd_spell *spell) {
+static bool open_spell(hd_reader *r, const hd_data_entry *excerpt, hd_spell *spell) {
   spell->rank = (size_t)(excerpt->start - excerpt->file->text);
   hd_entry *kept = hd_map_entry(&r->spells, &spell->rank, sizeof spell->rank, r->error);
-  if (kept && !kept->constant) kept->constant = hd_excerpt_read(&r->scratch, excerpt, r->error);
+  if (kept && !kept->constant) kept->constant = hd_data_entry_read(&r->scratch, excerpt, r->error);
   if (!kept || !kept->constant) return false;
   spell->record = kept->constant;
   spell->level = hd_data_whole(hd_data_at(hd_list_item(spell->record, 0), "spell_level"));
@@ -49,11 +49,11 @@ bool hd_spell_find(hd_expansion *e, const hd_node *name, hd_spell *spell) {
   hd_edition named = hd_take_edition(&guess.typed);
   hd_edition edition = named == HD_EITHER_EDITION ? e->edition : named;
   for (int tries = named == HD_EITHER_EDITION ? 2 : 1; tries--;) {
-    const hd_excerpt all = hd_excerpts_under("spells", hd_catalogue_part(edition));
+    const hd_data_entry all = hd_data_entries_under("spells", hd_catalogue_part(edition));
     *spell = (hd_spell){name, .edition = edition};
-    for (hd_excerpt each = all; hd_excerpt_next(&each);)
+    for (hd_data_entry each = all; hd_data_entry_next(&each);)
       if (hd_is_key(guess.typed, each.name)) return open_spell(r, &each, spell);
-    for (hd_excerpt each = all; hd_excerpt_next(&each);) {
+    for (hd_data_entry each = all; hd_data_entry_next(&each);) {
       const char *title = hd_arena_copy(&r->scratch, each.name, strlen(each.name), r->error);
       if (!title) return false;
       hd_guess_offer(&guess, title, title);

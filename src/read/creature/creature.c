@@ -130,7 +130,7 @@ static bool resolve_hit_points(hd_reader *r, const hd_record *own, const hd_amou
   hd_value hp =
       written ? *written : (hd_value){.at = own->at, .amount = hit_dice ? hit_dice : person};
   const hd_dice *dice = hp.amount->dice;
-  if (dice->term_count == 3 && hd_dice_whole(dice)->kind == HD_ADD &&
+  if (dice->term_count == 3 && hd_dice_root(dice)->kind == HD_ADD &&
       dice->terms[0].kind == HD_NUMBER && dice->terms[1].kind == HD_NUMBER &&
       !hd_note_add(r, HD_WARNING, hp.at, "This hp is a plain sum; for hit dice, write it under hd",
                    "%s", dice->text))

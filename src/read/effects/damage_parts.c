@@ -36,7 +36,7 @@ static bool take_label(splitter *s, const char **text, summand *into) {
 }
 
 static bool cut(splitter *s, const hd_dice *dice) {
-  bool is_sum = hd_dice_whole(dice)->kind == HD_ADD || hd_dice_whole(dice)->kind == HD_SUBTRACT;
+  bool is_sum = hd_dice_root(dice)->kind == HD_ADD || hd_dice_root(dice)->kind == HD_SUBTRACT;
   bool after_operator = true;
   int depth = 0;
   summand *last = &s->summands[s->count++];

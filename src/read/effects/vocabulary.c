@@ -1,6 +1,6 @@
 #include "read/effects/vocabulary.h"
 
-#include "document/excerpt.h"
+#include "document/data_entry.h"
 #include "read/creature/people.h"
 #include "read/effects/damage.h"
 #include "read/schema/fill.h"
@@ -78,13 +78,13 @@ static hd_idleness idleness(const char *text) {
                                      : HD_IDLE_OFF_THE_FIELD;
 }
 
-static bool open_condition(hd_reader *r, const hd_excerpt *excerpt,
+static bool open_condition(hd_reader *r, const hd_data_entry *excerpt,
                            const hd_condition **condition) {
   size_t length = strlen(excerpt->name);
   hd_entry *entry = hd_map_entry(&r->ready_made, excerpt->name, length, r->error);
   if (!entry) return false;
   if (!entry->pointer) {
-    const hd_node *about = hd_excerpt_read(&r->scratch, excerpt, r->error);
+    const hd_node *about = hd_data_entry_read(&r->scratch, excerpt, r->error);
     const char *name = hd_arena_copy(&r->scratch, excerpt->name, length, r->error);
     hd_condition *fresh = HD_NEW(&r->scratch, hd_condition, 1, r->error);
     if (!about || !name || !fresh) return false;
@@ -100,7 +100,7 @@ static bool open_condition(hd_reader *r, const hd_excerpt *excerpt,
 }
 
 static bool find_by_name(hd_reader *r, const char *name, const hd_condition **condition) {
-  for (hd_excerpt each = hd_excerpts_of("conditions"); hd_excerpt_next(&each);)
+  for (hd_data_entry each = hd_data_entries("conditions"); hd_data_entry_next(&each);)
     if (hd_is_key(name, each.name)) return open_condition(r, &each, condition);
   return true;
 }

@@ -34,7 +34,7 @@ const hd_amount *hd_amount_of(hd_reader *r, const char *text, hd_place at) {
 
 /* Dice as text, in brackets unless a sign can safely stand next to them. */
 static const char *operand(hd_reader *r, const hd_dice *dice, hd_term_kind loosest) {
-  bool bare = hd_dice_whole(dice)->kind <= loosest;
+  bool bare = hd_dice_root(dice)->kind <= loosest;
   return hd_arena_printf(&r->scratch, r->error, bare ? "%s" : "(%s)", dice->text);
 }
 

@@ -66,15 +66,15 @@ static double at_least(const hd_dist *dist, int64_t total) {
   return is_past_the_list(dist, total) ? fmax(dist->cut, HD_TINY) : hd_dist_at_least(dist, total);
 }
 
-static hd_short at_least_text(const hd_dist *dist, int64_t total) {
-  hd_short text =
+static hd_short_text at_least_text(const hd_dist *dist, int64_t total) {
+  hd_short_text text =
       hd_exact_percent(fmin(at_least(dist, total), (double)total <= dist->min ? 1 : 1 - 1e-9));
-  hd_short bound = {"<"};
+  hd_short_text bound = {"<"};
   memcpy(bound.text + 1, text.text, strlen(text.text));
   return is_past_the_list(dist, total) && dist->cut > HD_TINY ? bound : text;
 }
 
-static void add_summary(const hd_page *page, const hd_dists *dists) {
+static void add_summary(const hd_printer *out, const hd_dists *dists) {
   hd_table table = {"lr", true};
   hd_cell(&table, "%s", "");
   if (dists->at_least) hd_cell(&table, "%s or more", hd_grouped(*dists->at_least).text);
@@ -91,10 +91,10 @@ static void add_summary(const hd_page *page, const hd_dists *dists) {
     hd_cell(&table, "%s", isinf(dist->max) ? "none" : hd_grouped((int64_t)dist->max).text);
     hd_end_row(&table);
   }
-  hd_table_print(&table, page);
+  hd_table_print(&table, out);
 }
 
-static void add_values(const hd_page *page, const hd_dists *dists, hd_span span) {
+static void add_values(const hd_printer *out, const hd_dists *dists, hd_span span) {
   hd_table table = {"r", true};
   hd_cell(&table, "total");
   for (int i = 0; i < dists->count; i++) {
@@ -115,26 +115,26 @@ static void add_values(const hd_page *page, const hd_dists *dists, hd_span span)
     }
     hd_end_row(&table);
   }
-  hd_table_print(&table, page);
+  hd_table_print(&table, out);
 }
 
-void hd_report_dists(const hd_page *page, const hd_dists *dists) {
-  add_summary(page, dists);
-  hd_text_add(page->text, "\n");
+void hd_report_dists(const hd_printer *out, const hd_dists *dists) {
+  add_summary(out, dists);
+  hd_text_add(out->text, "\n");
   hd_chart chart = {0};
   hd_dists_chart(&chart, dists, HD_TERMINAL_POINTS);
-  hd_flush_chart(page, &chart);
+  hd_flush_chart(out, &chart);
   hd_span span = visible_span(dists);
   if (hd_span_size(span) <= MOST_ROWS)
-    add_values(page, dists, span);
+    add_values(out, dists, span);
   else
-    hd_add_paragraph(page, 2,
+    hd_add_paragraph(out, 2,
                      "For the chance of every total, " HD_WORDING("add --csv.", "see the CSV."));
   for (int i = 0; i < dists->count; i++) {
     const hd_dist *dist = dists->amounts[i].dist;
-    hd_add_readings(page, dists->amounts[i].dice);
+    hd_add_readings(out, dists->amounts[i].dice);
     if (dist->cut > 0)
-      hd_text_printf(page->text,
+      hd_text_printf(out->text,
                      "  %s can explode for ever; the rolls cut off have a chance of %s\n",
                      dists->labels[i], hd_exact_percent(dist->cut).text);
   }
@@ -195,7 +195,7 @@ void hd_csv_dist_values(hd_csv *csv, const hd_dists *dists) {
     }
     if (total == HD_OPEN) return;
     /* There can be millions of rows, so each is put together here and added at once. */
-    char row[(HD_MOST_SERIES + 1) * sizeof(hd_short)], *end = hd_write_whole(row, total);
+    char row[(HD_MOST_SERIES + 1) * sizeof(hd_short_text)], *end = hd_write_whole(row, total);
     for (int i = 0; i < dists->count; i++) {
       const hd_dist *dist = dists->amounts[i].dist;
       bool listed = next[i] < dist->count && dist->values[next[i]] == total;

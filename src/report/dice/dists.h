@@ -14,7 +14,7 @@ typedef struct {
   const int64_t *at_least; /* a total to give the chance of, or NULL */
 } hd_dists;
 
-void hd_report_dists(const hd_page *page, const hd_dists *dists);
+void hd_report_dists(const hd_printer *out, const hd_dists *dists);
 void hd_json_dists(hd_json *json, const hd_dists *dists);
 void hd_dists_chart(hd_chart *chart, const hd_dists *dists, int points);
 void hd_csv_dist_summary(hd_csv *csv, const hd_dists *dists);

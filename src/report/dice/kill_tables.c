@@ -40,11 +40,11 @@ static const char *caution(const hd_kill_tables *set) {
                "biased.";
 }
 
-static hd_short cell_of(const hd_kill_tables *set, const hd_kill_table *table, int32_t stood,
-                        int32_t damage) {
+static hd_short_text cell_of(const hd_kill_tables *set, const hd_kill_table *table, int32_t stood,
+                             int32_t damage) {
   int percent = hd_whole_percent(chance_of(set, table, stood, damage));
-  if (damage <= stood) return (hd_short){""};
-  return percent == 100 ? (hd_short){"X"} : hd_whole_number(percent);
+  if (damage <= stood) return (hd_short_text){""};
+  return percent == 100 ? (hd_short_text){"X"} : hd_whole_number(percent);
 }
 
 static void add_heading(hd_text *text, const hd_kill_table *table) {
@@ -59,37 +59,37 @@ static hd_span columns_from(const hd_kill_table *table, int32_t first, int32_t c
                    table->prior->max - first < count ? table->prior->max : first + count - 1};
 }
 
-static void print_block(const hd_page *page, const hd_kill_tables *set, const hd_kill_table *table,
-                        hd_span columns) {
+static void print_block(const hd_printer *out, const hd_kill_tables *set,
+                        const hd_kill_table *table, hd_span columns) {
   int width = table->prior->max > 99 ? 5 : 3;
   if (first_line(set) >= columns.high) return;
-  hd_text_printf(page->text, "%s%9s", HD_FAINT(page), "damage");
+  hd_text_printf(out->text, "%s%9s", HD_FAINT(out), "damage");
   for (int64_t damage = columns.low; damage <= columns.high; damage++)
-    hd_text_printf(page->text, "%*d", width, (int)damage);
-  hd_text_printf(page->text, "%s\n", HD_PLAIN(page));
+    hd_text_printf(out->text, "%*d", width, (int)damage);
+  hd_text_printf(out->text, "%s\n", HD_PLAIN(out));
   EACH_LINE(stood, set, table) {
     if (stood >= columns.high) break;
     if (set->method == HD_FAIR)
-      hd_text_printf(page->text, "%sstood%4d%s", HD_FAINT(page), stood, HD_PLAIN(page));
-    if (set->method != HD_FAIR) hd_text_printf(page->text, "%9s", "falls on");
+      hd_text_printf(out->text, "%sstood%4d%s", HD_FAINT(out), stood, HD_PLAIN(out));
+    if (set->method != HD_FAIR) hd_text_printf(out->text, "%9s", "falls on");
     for (int64_t damage = columns.low; damage <= columns.high; damage++)
-      hd_text_printf(page->text, "%*s", width, cell_of(set, table, stood, (int32_t)damage).text);
-    hd_text_add(page->text, "\n");
+      hd_text_printf(out->text, "%*s", width, cell_of(set, table, stood, (int32_t)damage).text);
+    hd_text_add(out->text, "\n");
   }
 }
 
-void hd_report_kill_tables(const hd_page *page, const hd_kill_tables *set) {
-  hd_text_printf(page->text, "%sHidden hit points%s%s%s\n\n", HD_BOLD(page), HD_PLAIN(page),
-                 HD_DOT(page), hd_hiding_names[set->method]);
-  hd_add_paragraph(page, 2, instructions(set));
-  hd_add_paragraph(page, 2, caution(set));
+void hd_report_kill_tables(const hd_printer *out, const hd_kill_tables *set) {
+  hd_text_printf(out->text, "%sHidden hit points%s%s%s\n\n", HD_BOLD(out), HD_PLAIN(out),
+                 HD_DOT(out), hd_hiding_names[set->method]);
+  hd_add_paragraph(out, 2, instructions(set));
+  hd_add_paragraph(out, 2, caution(set));
   HD_FOR_EACH (table, set->tables, set->count) {
     int32_t across = table->prior->max > 99 ? TEXT_COLUMNS * 3 / 5 : TEXT_COLUMNS;
-    hd_text_printf(page->text, "\n%s", HD_BOLD(page));
-    add_heading(page->text, table);
-    hd_text_printf(page->text, "%s\n", HD_PLAIN(page));
+    hd_text_printf(out->text, "\n%s", HD_BOLD(out));
+    add_heading(out->text, table);
+    hd_text_printf(out->text, "%s\n", HD_PLAIN(out));
     for (int32_t first = table->prior->min; first <= table->prior->max; first += across)
-      print_block(page, set, table, columns_from(table, first, across));
+      print_block(out, set, table, columns_from(table, first, across));
   }
 }
 

@@ -21,7 +21,7 @@ typedef struct {
   int32_t survived; /* otherwise, the one line */
 } hd_kill_tables;
 
-void hd_report_kill_tables(const hd_page *page, const hd_kill_tables *set);
+void hd_report_kill_tables(const hd_printer *out, const hd_kill_tables *set);
 void hd_html_kill_tables(hd_text *text, const hd_kill_tables *set);
 void hd_json_kill_tables(hd_json *json, const hd_kill_tables *set);
 

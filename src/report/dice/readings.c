@@ -99,12 +99,12 @@ static const char *next_line(const hd_text *lines, size_t *at) {
   return line;
 }
 
-void hd_add_readings(const hd_page *page, const hd_dice *dice) {
+void hd_add_readings(const hd_printer *out, const hd_dice *dice) {
   hd_text lines = readings_of(dice);
   size_t at = 0;
   for (const char *line; (line = next_line(&lines, &at));)
-    hd_text_printf(page->text, "  %s%s%s\n", HD_FAINT(page), line, HD_PLAIN(page));
-  hd_text_free_for(&lines, page->text);
+    hd_text_printf(out->text, "  %s%s%s\n", HD_FAINT(out), line, HD_PLAIN(out));
+  hd_text_free_for(&lines, out->text);
 }
 
 void hd_json_readings(hd_json *json, const hd_dice *dice) {

@@ -13,7 +13,7 @@ static void add_die(hd_text *text, const hd_die *die) {
 }
 
 /* Returns the index of the next term's first die. */
-static size_t add_pool(hd_text *text, const hd_throw *roll, int term, size_t first) {
+static size_t add_pool(hd_text *text, const hd_rolled *roll, int term, size_t first) {
   size_t end = first;
   hd_text_add(text, "[");
   for (; end < roll->count && roll->thrown[end].term == term; end++) {
@@ -34,7 +34,7 @@ static const char *joint(const hd_dice *dice, int again) {
   return next->kind == HD_MIN ? " or, if lower, " : "+";
 }
 
-void hd_add_throw(hd_text *text, const hd_throw *roll) {
+void hd_add_rolled(hd_text *text, const hd_rolled *roll) {
   const hd_dice *dice = roll->dice;
   size_t die = 0;
   int at = 0;
@@ -53,7 +53,7 @@ void hd_add_throw(hd_text *text, const hd_throw *roll) {
   hd_text_add_label(text, dice->text + at);
 }
 
-void hd_json_throw(hd_json *json, const hd_throw *roll) {
+void hd_json_rolled(hd_json *json, const hd_rolled *roll) {
   hd_json_open(json, "dice", "[");
   for (size_t i = 0; i < roll->count; i++) {
     const hd_die *die = &roll->thrown[i];

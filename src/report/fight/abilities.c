@@ -130,20 +130,20 @@ void hd_add_reach(hd_text *text, const hd_encounter *encounter, const hd_attack 
 }
 
 /* Wraps the line with a hanging indent. */
-static void add_item(const hd_page *page, hd_text *line) {
+static void add_item(const hd_printer *out, hd_text *line) {
   hd_text wrapped = {0};
-  hd_flush_paragraph(&(hd_page){&wrapped, page->fancy}, 6, line);
-  if (wrapped.length > 2) hd_text_add(page->text, hd_text_string(&wrapped) + 2);
-  page->text->failed |= wrapped.failed || line->failed;
+  hd_flush_paragraph(&(hd_printer){&wrapped, out->styled}, 6, line);
+  if (wrapped.length > 2) hd_text_add(out->text, hd_text_string(&wrapped) + 2);
+  out->text->failed |= wrapped.failed || line->failed;
   hd_text_free(&wrapped);
 }
 
-static void add_items(const hd_page *page, hd_text *line, const char *lead, json_t *list) {
+static void add_items(const hd_printer *out, hd_text *line, const char *lead, json_t *list) {
   for (size_t i = 0; i < json_array_size(list); i++) {
     json_t *item = json_array_get(list, i);
     hd_text_add(line, lead);
     json_is_object(item) ? add_fields(line, item) : add_value(line, item, false);
-    add_item(page, line);
+    add_item(out, line);
   }
 }
 
@@ -177,29 +177,29 @@ static void add_movement(hd_text *line, json_t *stats) {
   }
 }
 
-void hd_report_abilities(const hd_page *page, const hd_encounter *encounter,
+void hd_report_abilities(const hd_printer *out, const hd_encounter *encounter,
                          const hd_creature *creature) {
   json_t *stats = hd_abilities_stats(encounter, creature, true),
          *movement = hd_movement_stats(encounter, creature, true),
          *riders = riders_of(encounter, creature), *value = NULL;
-  page->text->failed |= !stats || !movement || !riders;
+  out->text->failed |= !stats || !movement || !riders;
   if (json_object_size(stats) || json_object_size(movement) || json_array_size(riders))
-    hd_text_printf(page->text, "\n  %s%s%s\n", HD_BOLD(page), creature->name.label, HD_PLAIN(page));
+    hd_text_printf(out->text, "\n  %s%s%s\n", HD_BOLD(out), creature->name.label, HD_PLAIN(out));
   hd_text line = {0};
   add_movement(&line, movement);
-  if (line.length) add_item(page, &line);
+  if (line.length) add_item(out, &line);
   const char *key = NULL;
   json_object_foreach(stats, key, value) {
     if (!strcmp(key, "affected") || !strcmp(key, "traits") || !strcmp(key, "actions")) continue;
     hd_text_add(&line, line.length ? "; " : "");
     add_field(&line, key, value);
   }
-  if (line.length) add_item(page, &line);
-  add_items(page, &line, "starts under ", json_object_get(stats, "affected"));
-  add_items(page, &line, "trait ", json_object_get(stats, "traits"));
-  add_items(page, &line, "attack ", riders);
-  add_items(page, &line, "", json_object_get(stats, "actions"));
-  hd_text_free_for(&line, page->text);
+  if (line.length) add_item(out, &line);
+  add_items(out, &line, "starts under ", json_object_get(stats, "affected"));
+  add_items(out, &line, "trait ", json_object_get(stats, "traits"));
+  add_items(out, &line, "attack ", riders);
+  add_items(out, &line, "", json_object_get(stats, "actions"));
+  hd_text_free_for(&line, out->text);
   json_decref(stats);
   json_decref(movement);
   json_decref(riders);

@@ -12,7 +12,7 @@ void hd_add_action(hd_text *text, const hd_encounter *encounter, const hd_creatu
                    const hd_action *action);
 
 /* Paragraphs under its name; nothing for a creature that has only plain attacks. */
-void hd_report_abilities(const hd_page *page, const hd_encounter *encounter,
+void hd_report_abilities(const hd_printer *out, const hd_encounter *encounter,
                          const hd_creature *creature);
 
 /* Keys for the object that is open: a creature's, which always has "actions", and an attack's. */

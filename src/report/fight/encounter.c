@@ -9,11 +9,11 @@
 #include <math.h>
 #include <string.h>
 
-void hd_creature_cell(hd_table *table, const hd_page *page, const hd_creature *creature) {
+void hd_creature_cell(hd_table *table, const hd_printer *out, const hd_creature *creature) {
   if (creature->count == 1)
     hd_cell(table, "%s", creature->name.label);
   else
-    hd_cell(table, "%s %s%s", creature->name.label, hd_sign(page, "×", "x"),
+    hd_cell(table, "%s %s%s", creature->name.label, hd_glyph(out, "×", "x"),
             hd_grouped(creature->count).text);
 }
 
@@ -35,17 +35,17 @@ void hd_add_hit_points(hd_text *text, const hd_creature *creature) {
 
 static void add_amount(hd_text *text, const hd_dice *dice, double mean) {
   hd_add_dice(text, dice);
-  if (hd_dice_whole(dice)->kind != HD_NUMBER)
+  if (hd_dice_root(dice)->kind != HD_NUMBER)
     hd_text_printf(text, " (%s)", hd_decimal(mean, 2).text);
 }
 
-static void add_attack(hd_text *text, const hd_page *page, const hd_encounter *encounter,
+static void add_attack(hd_text *text, const hd_printer *out, const hd_encounter *encounter,
                        const hd_attack *attack) {
   static const char *const edges[] = {" with disadvantage", "", " with advantage"};
   int32_t count = attack->count + attack->count_aside;
   if (!attack->count)
     hd_text_add(text, count && !attack->ranges.melee ? "at a distance, " : "spare: ");
-  if (count > 1) hd_text_printf(text, "%d %s ", count, hd_sign(page, "×", "x"));
+  if (count > 1) hd_text_printf(text, "%d %s ", count, hd_glyph(out, "×", "x"));
   hd_text_add(text, attack->name.label);
   if (attack->flat)
     hd_text_printf(text, " %s%%", hd_decimal(100 * attack->chance, 4).text);
@@ -66,21 +66,21 @@ static void add_detail(hd_table *table, hd_text *text, int *rows) {
   ++*rows;
 }
 
-static void add_creature(hd_table *table, const hd_page *page, const hd_encounter *encounter,
+static void add_creature(hd_table *table, const hd_printer *out, const hd_encounter *encounter,
                          const hd_creature *creature) {
   hd_text text = {0};
-  hd_creature_cell(table, page, creature);
+  hd_creature_cell(table, out, creature);
   hd_cell(table, "%d", creature->ac);
   hd_add_hit_points(&text, creature);
-  if (hd_dice_whole(creature->hp.dice)->kind != HD_NUMBER)
+  if (hd_dice_root(creature->hp.dice)->kind != HD_NUMBER)
     hd_text_printf(&text, " (%s)", hd_decimal(hd_dist_mean(creature->hp.dist), 2).text);
   hd_flush_cell(table, &text);
   hd_cell(table, "%s",
-          creature->morale == HD_FEARLESS ? hd_sign(page, "–", "-")
+          creature->morale == HD_FEARLESS ? hd_glyph(out, "–", "-")
                                           : hd_grouped(creature->morale).text);
   int rows = 0;
   for (int32_t i = 0; i < creature->attack_count; i++) {
-    add_attack(&text, page, encounter, &creature->attacks[i]);
+    add_attack(&text, out, encounter, &creature->attacks[i]);
     hd_add_reach(&text, encounter, &creature->attacks[i]);
     add_detail(table, &text, &rows);
   }
@@ -104,44 +104,45 @@ static void add_creature(hd_table *table, const hd_page *page, const hd_encounte
   hd_text_free_for(&text, &table->cells);
 }
 
-static void add_side_heading(const hd_page *page, const hd_side *side, int index) {
+static void add_side_heading(const hd_printer *out, const hd_side *side, int index) {
   hd_text text = {0};
-  hd_text_printf(&text, "%s%s%s", hd_colour(page, index), side->name.label, HD_PLAIN(page));
+  hd_text_printf(&text, "%s%s%s", hd_colour(out, index), side->name.label, HD_PLAIN(out));
   if (side->surprised > 0)
     hd_text_printf(&text, ", surprised in %s of fights", hd_percent(side->surprised, 0).text);
-  if (page->markup)
-    hd_element(page, "h3", hd_text_string(&text));
+  if (out->markup)
+    hd_element(out, "h3", hd_text_string(&text));
   else
-    hd_text_printf(page->text, "\n%s\n", hd_text_string(&text));
-  hd_text_free_for(&text, page->text);
+    hd_text_printf(out->text, "\n%s\n", hd_text_string(&text));
+  hd_text_free_for(&text, out->text);
 }
 
-void hd_report_creatures(const hd_page *page, const hd_encounter *encounter, const hd_side *side) {
+void hd_report_creatures(const hd_printer *out, const hd_encounter *encounter,
+                         const hd_side *side) {
   hd_table table = hd_headed_table("lrlrl", "|AC|hp (mean)|morale|attacks, damage (mean)");
   for (int32_t j = side->first; j < side->end; j++)
-    add_creature(&table, page, encounter, &encounter->creatures[j]);
-  hd_table_print(&table, page);
+    add_creature(&table, out, encounter, &encounter->creatures[j]);
+  hd_table_print(&table, out);
   for (int32_t j = side->first; j < side->end; j++)
-    hd_report_abilities(page, encounter, &encounter->creatures[j]);
+    hd_report_abilities(out, encounter, &encounter->creatures[j]);
 }
 
-static void add_sides(const hd_page *page, const hd_encounter *encounter) {
+static void add_sides(const hd_printer *out, const hd_encounter *encounter) {
   for (int32_t i = 0; i < encounter->side_count; i++) {
     const hd_side *side = &encounter->sides[i];
-    add_side_heading(page, side, i);
-    hd_report_creatures(page, encounter, side);
+    add_side_heading(out, side, i);
+    hd_report_creatures(out, encounter, side);
   }
-  hd_text_add(page->text, "\n  Armour class is shown ascending.\n");
+  hd_text_add(out->text, "\n  Armour class is shown ascending.\n");
 }
 
-void hd_report_encounter(const hd_page *page, const hd_encounter *encounter) {
-  hd_add_title(page, encounter);
-  hd_text_add(page->text, "\n");
+void hd_report_encounter(const hd_printer *out, const hd_encounter *encounter) {
+  hd_add_title(out, encounter);
+  hd_text_add(out->text, "\n");
   if (encounter->ground.kind == HD_ON_A_LINE)
-    hd_text_printf(page->text, "\n  The sides start %s feet apart, on a line.\n",
+    hd_text_printf(out->text, "\n  The sides start %s feet apart, on a line.\n",
                    hd_grouped(encounter->ground.distance).text);
-  add_sides(page, encounter);
-  hd_add_assumptions(page, encounter);
+  add_sides(out, encounter);
+  hd_add_assumptions(out, encounter);
 }
 
 void hd_csv_encounter(hd_csv *csv, const hd_encounter *encounter) {
@@ -271,10 +272,10 @@ void hd_json_encounter(hd_json *json, const hd_encounter *encounter) {
   hd_json_close(json, "}");
 }
 
-void hd_html_encounter(const hd_page *page, const char *state, const hd_encounter *encounter) {
-  hd_tags(page, "</section>\n<section>\n<h2>The %s, %s</h2>\n",
+void hd_html_encounter(const hd_printer *out, const char *state, const hd_encounter *encounter) {
+  hd_tags(out, "</section>\n<section>\n<h2>The %s, %s</h2>\n",
           encounter->journey ? "party" : "encounter", state);
-  hd_tags(page, "<div class=\"roster\">\n");
-  add_sides(page, encounter);
-  hd_tags(page, "</div>\n");
+  hd_tags(out, "<div class=\"roster\">\n");
+  add_sides(out, encounter);
+  hd_tags(out, "</div>\n");
 }

@@ -5,15 +5,15 @@
 #include "report/fight/rules.h"
 #include "report/output/table.h"
 
-void hd_report_encounter(const hd_page *page, const hd_encounter *encounter);
+void hd_report_encounter(const hd_printer *out, const hd_encounter *encounter);
 void hd_csv_encounter(hd_csv *csv, const hd_encounter *encounter);
 void hd_json_encounter(hd_json *json, const hd_encounter *encounter);
 
-void hd_report_creatures(const hd_page *page, const hd_encounter *encounter, const hd_side *side);
+void hd_report_creatures(const hd_printer *out, const hd_encounter *encounter, const hd_side *side);
 void hd_json_creature(hd_json *json, const hd_encounter *encounter, const hd_creature *creature);
 
 /* "Goblin ×12" */
-void hd_creature_cell(hd_table *table, const hd_page *page, const hd_creature *creature);
+void hd_creature_cell(hd_table *table, const hd_printer *out, const hd_creature *creature);
 
 /* Its hit points as dice, and how it was picked: "1d8, top 25%". */
 void hd_add_hit_points(hd_text *text, const hd_creature *creature);

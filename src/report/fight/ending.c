@@ -23,8 +23,8 @@ void hd_add_ending(hd_text *text, const hd_encounter *encounter, const hd_event 
   }
 }
 
-hd_short hd_elapsed(int64_t seconds) {
-  hd_short out;
+hd_short_text hd_elapsed(int64_t seconds) {
+  hd_short_text out;
   int minutes = (int)(seconds / 60 % 60), rest = (int)(seconds % 60);
   if (seconds >= 3600)
     snprintf(out.text, sizeof out.text, "%.20s h %d min", hd_grouped(seconds / 3600).text, minutes);

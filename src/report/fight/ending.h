@@ -21,6 +21,6 @@ static inline int64_t hd_seconds_of(const hd_encounter *encounter, int64_t round
 }
 
 /* "48 s", "5 min 48 s", "2 h 5 min" */
-hd_short hd_elapsed(int64_t seconds);
+hd_short_text hd_elapsed(int64_t seconds);
 
 #endif

@@ -13,15 +13,15 @@ static void add_unmodelled(hd_text *text, const hd_creature *creature) {
   }
 }
 
-void hd_report_monster(const hd_page *page, hd_monster monster) {
+void hd_report_monster(const hd_printer *out, hd_monster monster) {
   const hd_encounter *encounter = monster.encounter;
   const hd_creature *first = encounter->creatures;
-  hd_text_printf(page->text, "%s%s%s", HD_BOLD(page), first->name.label, HD_PLAIN(page));
+  hd_text_printf(out->text, "%s%s%s", HD_BOLD(out), first->name.label, HD_PLAIN(out));
   if (first->rating.edition)
-    hd_text_printf(page->text, "%s%s", HD_DOT(page), hd_edition_names[first->rating.edition]);
-  if (monster.from) hd_text_printf(page->text, "%s%s", HD_DOT(page), monster.from);
-  hd_text_add(page->text, "\n\n");
-  hd_report_creatures(page, encounter, encounter->sides);
+    hd_text_printf(out->text, "%s%s", HD_DOT(out), hd_edition_names[first->rating.edition]);
+  if (monster.from) hd_text_printf(out->text, "%s%s", HD_DOT(out), monster.from);
+  hd_text_add(out->text, "\n\n");
+  hd_report_creatures(out, encounter, encounter->sides);
   hd_text text = {0};
   hd_text_add(&text, "Armour class is shown ascending.");
   if (first->hd.dice && first->hd.dice != first->hp.dice)
@@ -29,8 +29,8 @@ void hd_report_monster(const hd_page *page, hd_monster monster) {
   hd_text_add(&text, first->unmodelled ? " Not modelled: " : "");
   add_unmodelled(&text, first);
   hd_text_add(&text, first->unmodelled ? "." : "");
-  hd_text_add(page->text, "\n");
-  hd_flush_paragraph(page, 2, &text);
+  hd_text_add(out->text, "\n");
+  hd_flush_paragraph(out, 2, &text);
 }
 
 static int count_unmodelled(const hd_creature *creature) {
@@ -39,11 +39,11 @@ static int count_unmodelled(const hd_creature *creature) {
   return count;
 }
 
-void hd_report_monsters(const hd_page *page, const hd_monster *monsters, size_t count) {
+void hd_report_monsters(const hd_printer *out, const hd_monster *monsters, size_t count) {
   hd_table table = hd_headed_table("llrrrrrrl", "||AC|hp|HD|CR|damage|unmodelled|");
   for (size_t i = 0; i < count; i++)
     HD_FOR_EACH (c, monsters[i].encounter->creatures, monsters[i].encounter->creature_count) {
-      hd_creature_cell(&table, page, c);
+      hd_creature_cell(&table, out, c);
       hd_cell(&table, "%s", !c->rating.edition ? "" : c->rating.edition == HD_OF_5E ? "5e" : "old");
       hd_cell(&table, "%d", c->ac);
       hd_cell(&table, "%s", hd_decimal(hd_dist_mean(c->hp.dist), 1).text);
@@ -57,10 +57,10 @@ void hd_report_monsters(const hd_page *page, const hd_monster *monsters, size_t 
               monsters[i].from && !strcmp(monsters[i].from, "library") ? "yours" : "");
       hd_end_row(&table);
     }
-  hd_table_print(&table, page);
-  hd_text_add(page->text, "\n");
+  hd_table_print(&table, out);
+  hd_text_add(out->text, "\n");
   hd_add_paragraph(
-      page, 2,
+      out, 2,
       "Armour class is ascending, and damage is a round's if every blow lands. The last "
       "number counts what is not modelled; ask for one monster to see it.");
 }

@@ -14,8 +14,8 @@ typedef struct {
   const char *from;
 } hd_monster;
 
-void hd_report_monster(const hd_page *page, hd_monster monster);
-void hd_report_monsters(const hd_page *page, const hd_monster *monsters, size_t count);
+void hd_report_monster(const hd_printer *out, hd_monster monster);
+void hd_report_monsters(const hd_printer *out, const hd_monster *monsters, size_t count);
 void hd_csv_monsters(hd_csv *csv, const hd_monster *monsters, size_t count);
 
 /* The key "creatures", into an open object. */

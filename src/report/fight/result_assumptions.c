@@ -20,8 +20,8 @@ static void add_targets(hd_text *text, const hd_result *result) {
     hd_text_add(text, "Other ways of choosing them were too large to work out; " HD_WORDING(
                           "sim", "a simulation") " tries them.");
   if (!spread->known) return;
-  hd_short low = hd_sampled_percent(spread->win.low, spread->trials, 0),
-           high = hd_sampled_percent(spread->win.high, spread->trials, 0);
+  hd_short_text low = hd_sampled_percent(spread->win.low, spread->trials, 0),
+                high = hd_sampled_percent(spread->win.high, spread->trials, 0);
   hd_text_printf(text, "With fire focused or scattered, %s %s %s", name->label, hd_wins(name),
                  low.text);
   hd_text_printf(text, strcmp(low.text, high.text) ? " to %s." : " either way.", high.text);
@@ -94,7 +94,7 @@ static void add_field(hd_text *text, const hd_encounter *encounter) {
     hd_text_add(text, ", and the sides start face to face, on a line.");
 }
 
-void hd_report_assumptions(const hd_page *page, const hd_result *result) {
+void hd_report_assumptions(const hd_printer *out, const hd_result *result) {
   static const char *const orders[] = {[HD_INDIVIDUAL] = "Each rolls initiative once",
                                        [HD_BY_SIDE] = "Sides roll initiative each round",
                                        [HD_LISTED] = "Turns go in the order of the file",
@@ -103,7 +103,7 @@ void hd_report_assumptions(const hd_page *page, const hd_result *result) {
   const hd_encounter *encounter = result->encounter;
   hd_text text = {0};
   add_targets(&text, result);
-  hd_flush_paragraph(page, 2, &text);
+  hd_flush_paragraph(out, 2, &text);
   hd_text_add(&text, orders[hd_rule_number(&encounter->rules, HD_RULE_INITIATIVE)]);
   add_field(&text, encounter);
   hd_add_death_rule(&text, encounter);
@@ -113,6 +113,6 @@ void hd_report_assumptions(const hd_page *page, const hd_result *result) {
     if (side->surprised > 0)
       hd_text_printf(&text, " %s: surprised in %s of fights.", side->name.label,
                      hd_percent(side->surprised, 0).text);
-  hd_flush_paragraph(page, 2, &text);
-  hd_add_assumptions(page, encounter);
+  hd_flush_paragraph(out, 2, &text);
+  hd_add_assumptions(out, encounter);
 }

@@ -45,22 +45,22 @@ static void json_side(hd_json *json, const hd_result *result, int32_t index) {
 
 static void json_creature(hd_json *json, const hd_result *result, int32_t index) {
   const hd_creature *creature = &result->encounter->creatures[index];
-  const hd_creature_result *fate = &result->creatures[index];
+  const hd_creature_result *own = &result->creatures[index];
   hd_json_open_named(json, NULL, creature->name.text);
   hd_json_string(json, "side", result->encounter->sides[creature->side].name.text);
   hd_json_whole(json, "count", creature->count);
-  hd_json_columns(json, chances, fate);
-  hd_json_columns(json, means, fate);
+  hd_json_columns(json, chances, own);
+  hd_json_columns(json, means, own);
   const hd_abilities *abilities = &creature->abilities;
   hd_json_open(json, "spent", "[");
   for (int32_t i = 0; i < abilities->action_count + abilities->pool_count; i++) {
     hd_json_open_named(json, NULL, hd_counter_name(abilities, i)->text);
     hd_json_string(json, "kind", i < abilities->action_count ? "action" : "pool");
-    hd_json_number(json, "mean", fate->spent[i]);
+    hd_json_number(json, "mean", own->spent[i]);
     hd_json_close(json, "}");
   }
   hd_json_close(json, "]");
-  hd_json_number(json, "hp_left", fate->standing > 0 ? fate->hp_left : NAN);
+  hd_json_number(json, "hp_left", own->standing > 0 ? own->hp_left : NAN);
   hd_json_close(json, "}");
 }
 
@@ -119,8 +119,8 @@ void hd_json_result(hd_json *json, const char *key, const hd_result *result) {
   json_budget(json, encounter);
   hd_json_number(json, "draw", result->draw);
   hd_json_open(json, "early_draws", "{");
-  for (hd_early_draw halt = 1; halt < HD_EARLY_DRAW_COUNT; halt++)
-    hd_json_number(json, hd_early_draws[halt].key, result->early_draws[halt]);
+  for (hd_early_draw reason = 1; reason < HD_EARLY_DRAW_COUNT; reason++)
+    hd_json_number(json, hd_early_draws[reason].key, result->early_draws[reason]);
   hd_json_close(json, "}");
   hd_json_open(json, "sides", "[");
   for (int32_t i = 0; i < encounter->side_count; i++) json_side(json, result, i);
@@ -163,7 +163,7 @@ void hd_csv_sides(hd_csv *csv, const hd_result *result) {
   }
 }
 
-void hd_csv_fates(hd_csv *csv, const hd_result *result) {
+void hd_csv_creature_results(hd_csv *csv, const hd_result *result) {
   hd_csv_plain(csv, "name,side,count");
   hd_csv_headings(csv, chances);
   hd_csv_plain(csv, "hp_left");
@@ -171,13 +171,13 @@ void hd_csv_fates(hd_csv *csv, const hd_result *result) {
   hd_csv_end_row(csv);
   for (int32_t i = 0; i < result->encounter->creature_count; i++) {
     const hd_creature *creature = &result->encounter->creatures[i];
-    const hd_creature_result *fate = &result->creatures[i];
+    const hd_creature_result *own = &result->creatures[i];
     hd_csv_text(csv, "%s", creature->name.text);
     hd_csv_text(csv, "%s", result->encounter->sides[creature->side].name.text);
     hd_csv_number(csv, creature->count);
-    hd_csv_columns(csv, chances, fate, hd_csv_chance);
-    hd_csv_number(csv, fate->standing > 0 ? fate->hp_left : NAN);
-    hd_csv_columns(csv, means, fate, hd_csv_number);
+    hd_csv_columns(csv, chances, own, hd_csv_chance);
+    hd_csv_number(csv, own->standing > 0 ? own->hp_left : NAN);
+    hd_csv_columns(csv, means, own, hd_csv_number);
     hd_csv_end_row(csv);
   }
 }

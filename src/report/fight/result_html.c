@@ -5,18 +5,18 @@
 
 enum { MOST_BARS = 60 };
 
-static void add_answer(const hd_page *page, const hd_result *result) {
-  hd_tags(page, "<div class=\"verdict\">\n");
-  hd_report_verdict(page, result);
-  hd_tags(page, "</div>\n");
-  hd_html_scale(page, hd_result_verdict(result, hd_party_of(result->encounter)));
-  hd_report_reasons(page, result);
-  hd_report_budget(page, result->encounter);
-  hd_tags(page, "<div class=\"winners\">\n");
-  hd_report_winners(page, result);
-  hd_tags(page, "</div>\n");
-  hd_report_deaths_and_length(page, result);
-  hd_html_warnings(page, result->encounter);
+static void add_answer(const hd_printer *out, const hd_result *result) {
+  hd_tags(out, "<div class=\"verdict\">\n");
+  hd_report_verdict(out, result);
+  hd_tags(out, "</div>\n");
+  hd_html_scale(out, hd_result_verdict(result, hd_party_of(result->encounter)));
+  hd_report_reasons(out, result);
+  hd_report_budget(out, result->encounter);
+  hd_tags(out, "<div class=\"winners\">\n");
+  hd_report_winners(out, result);
+  hd_tags(out, "</div>\n");
+  hd_report_deaths_and_length(out, result);
+  hd_html_warnings(out, result->encounter);
 }
 
 static void length_chart(hd_chart *chart, const hd_dist *rounds) {
@@ -34,34 +34,34 @@ static void length_chart(hd_chart *chart, const hd_dist *rounds) {
   }
 }
 
-static void add_charts(const hd_page *page, const hd_result *result) {
+static void add_charts(const hd_printer *out, const hd_result *result) {
   hd_chart chart = {0};
   hd_result_chart(&chart, result, HD_SVG_POINTS);
-  hd_html_section(page, "Who has won by when");
-  hd_html_chart(page, &chart);
+  hd_html_section(out, "Who has won by when");
+  hd_html_chart(out, &chart);
   hd_arena_free(&chart.arena);
   length_chart(&chart, result->rounds);
-  hd_html_section(page, chart.title);
-  hd_html_chart(page, &chart);
+  hd_html_section(out, chart.title);
+  hd_html_chart(out, &chart);
   hd_arena_free(&chart.arena);
 }
 
-void hd_html_result(const hd_page *page, const hd_result *result, const hd_survey *survey) {
-  hd_add_result_title(page, result);
-  hd_html_begin(page);
-  add_answer(page, result);
-  if (result->draw < 1) add_charts(page, result);
-  if (survey) hd_html_strength(page, survey);
-  if (survey) hd_html_falls(page, survey);
-  hd_html_section(page, "What becomes of each");
-  hd_report_fates(page, result);
-  hd_html_section(page, "Damage dealt and taken");
-  hd_report_ledger(page, result);
-  hd_html_section(page, "What this assumes");
-  hd_report_assumptions(page, result);
+void hd_html_result(const hd_printer *out, const hd_result *result, const hd_survey *survey) {
+  hd_add_result_title(out, result);
+  hd_html_begin(out);
+  add_answer(out, result);
+  if (result->draw < 1) add_charts(out, result);
+  if (survey) hd_html_strength(out, survey);
+  if (survey) hd_html_falls(out, survey);
+  hd_html_section(out, "What becomes of each");
+  hd_report_creature_results(out, result);
+  hd_html_section(out, "Damage dealt and taken");
+  hd_report_damage(out, result);
+  hd_html_section(out, "What this assumes");
+  hd_report_assumptions(out, result);
   if (!result->exact)
-    hd_add_paragraph(page, 0,
+    hd_add_paragraph(out, 0,
                      "A figure after ± is a 95% interval. It covers the luck of the "
                      "sample, and not these assumptions.");
-  hd_html_encounter(page, "as understood", result->encounter);
+  hd_html_encounter(out, "as understood", result->encounter);
 }

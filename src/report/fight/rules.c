@@ -11,11 +11,11 @@ static hd_preset preset_of(const hd_rules *rules) {
   return (hd_preset)hd_rule_number(rules, HD_RULE_PRESET);
 }
 
-void hd_report_rules(const hd_page *page, const hd_rules *rules) {
+void hd_report_rules(const hd_printer *out, const hd_rules *rules) {
   hd_table table = {"l"};
   hd_text value = {0};
-  hd_text_printf(page->text, "%s%s rules%s\n\n", HD_BOLD(page), hd_preset_name(preset_of(rules)),
-                 HD_PLAIN(page));
+  hd_text_printf(out->text, "%s%s rules%s\n\n", HD_BOLD(out), hd_preset_name(preset_of(rules)),
+                 HD_PLAIN(out));
   for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
     if (rule == HD_RULE_PRESET) continue;
     const hd_field *field = &hd_rule_fields.fields[rule];
@@ -26,8 +26,8 @@ void hd_report_rules(const hd_page *page, const hd_rules *rules) {
     hd_cell(&table, "%s", field->help);
     hd_end_row(&table);
   }
-  hd_table_print(&table, page);
-  hd_text_free_for(&value, page->text);
+  hd_table_print(&table, out);
+  hd_text_free_for(&value, out->text);
 }
 
 void hd_csv_rules(hd_csv *csv, const hd_rules *rules) {
@@ -60,27 +60,27 @@ void hd_json_rules(hd_json *json, const char *key, const hd_rules *rules) {
   hd_json_close(json, "}");
 }
 
-void hd_add_title(const hd_page *page, const hd_encounter *encounter) {
-  hd_text_printf(page->text, "%s%s%s%s%s rules", HD_BOLD(page), encounter->name.label,
-                 HD_PLAIN(page), HD_DOT(page), hd_preset_name(preset_of(&encounter->rules)));
+void hd_add_title(const hd_printer *out, const hd_encounter *encounter) {
+  hd_text_printf(out->text, "%s%s%s%s%s rules", HD_BOLD(out), encounter->name.label, HD_PLAIN(out),
+                 HD_DOT(out), hd_preset_name(preset_of(&encounter->rules)));
   const hd_ground *ground = &encounter->ground;
   if (ground->kind == HD_ON_A_MAP)
-    hd_text_printf(page->text, "%s%d%s%d %s map", HD_DOT(page), ground->board.columns,
-                   hd_sign(page, "×", "x"), ground->board.rows, hd_grid_names[ground->board.hex]);
+    hd_text_printf(out->text, "%s%d%s%d %s map", HD_DOT(out), ground->board.columns,
+                   hd_glyph(out, "×", "x"), ground->board.rows, hd_grid_names[ground->board.hex]);
   else if (ground->kind == HD_ON_A_LINE && ground->distance_given)
-    hd_text_printf(page->text, "%s%s ft apart", HD_DOT(page), hd_grouped(ground->distance).text);
+    hd_text_printf(out->text, "%s%s ft apart", HD_DOT(out), hd_grouped(ground->distance).text);
 }
 
-void hd_add_run_title(const hd_page *page, const hd_encounter *encounter, uint64_t trials,
+void hd_add_run_title(const hd_printer *out, const hd_encounter *encounter, uint64_t trials,
                       const char *suffix, bool interrupted, uint64_t seed) {
-  hd_add_title(page, encounter);
-  hd_text_printf(page->text, "%s%s %s%s%s%s%sseed %" PRIu64, HD_DOT(page),
+  hd_add_title(out, encounter);
+  hd_text_printf(out->text, "%s%s %s%s%s%s%sseed %" PRIu64, HD_DOT(out),
                  hd_grouped((int64_t)trials).text, hd_trial_name(encounter),
                  hd_plural((double)trials), suffix, interrupted ? ", stopped early" : "",
-                 HD_DOT(page), seed);
+                 HD_DOT(out), seed);
 }
 
-static void add_departures(hd_text *text, const hd_rules *rules) {
+static void add_changed_rules(hd_text *text, const hd_rules *rules) {
   hd_text value = {0};
   int count = 0;
   for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
@@ -96,7 +96,7 @@ static void add_departures(hd_text *text, const hd_rules *rules) {
   hd_text_free_for(&value, text);
 }
 
-void hd_add_assumptions(const hd_page *page, const hd_encounter *encounter) {
+void hd_add_assumptions(const hd_printer *out, const hd_encounter *encounter) {
   const hd_rules *rules = &encounter->rules;
   hd_text text = {0};
   static const char *const guesses[HD_PRESET_COUNT] = {
@@ -105,10 +105,10 @@ void hd_add_assumptions(const hd_page *page, const hd_encounter *encounter) {
       [HD_FIFTH] = "No preset is named; there are 5e creatures, so it is 5e. "};
   if (!rules->given[HD_RULE_PRESET] && guesses[preset_of(rules)])
     hd_text_add(&text, guesses[preset_of(rules)]);
-  add_departures(&text, rules);
-  hd_flush_paragraph(page, 2, &text);
+  add_changed_rules(&text, rules);
+  hd_flush_paragraph(out, 2, &text);
   for (const hd_note *note = encounter->notes; note; note = note->next)
-    if (!note->warning) hd_add_paragraph(page, 2, note->text);
+    if (!note->warning) hd_add_paragraph(out, 2, note->text);
 }
 
 void hd_json_notes(hd_json *json, const hd_encounter *encounter) {

@@ -16,15 +16,15 @@ void hd_add_caveats(hd_text *text, const hd_encounter *encounter) {
   }
 }
 
-void hd_report_caveats(const hd_page *page, const hd_encounter *encounter) {
+void hd_report_caveats(const hd_printer *out, const hd_encounter *encounter) {
   hd_text text = {0};
   hd_add_caveats(&text, encounter);
-  hd_flush_paragraph(page, 2, &text);
+  hd_flush_paragraph(out, 2, &text);
 }
 
-void hd_report_long_caveats(const hd_page *page, const hd_encounter *encounter) {
+void hd_report_long_caveats(const hd_printer *out, const hd_encounter *encounter) {
   for (const hd_note *note = encounter->notes; note; note = note->next)
-    if (note->gap && strlen(note->text) > LONGEST_CAVEAT) hd_add_paragraph(page, 2, note->text);
+    if (note->gap && strlen(note->text) > LONGEST_CAVEAT) hd_add_paragraph(out, 2, note->text);
 }
 
 void hd_json_verdict(hd_json *json, hd_verdict verdict) {

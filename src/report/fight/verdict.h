@@ -11,10 +11,10 @@
 void hd_add_caveats(hd_text *text, const hd_encounter *encounter);
 
 /* The same as a paragraph, if there are any. */
-void hd_report_caveats(const hd_page *page, const hd_encounter *encounter);
+void hd_report_caveats(const hd_printer *out, const hd_encounter *encounter);
 
 /* Those that were cut short, in full, for a report that lists no other notes. */
-void hd_report_long_caveats(const hd_page *page, const hd_encounter *encounter);
+void hd_report_long_caveats(const hd_printer *out, const hd_encounter *encounter);
 
 /* The keys "verdict" and "verdict_text". */
 void hd_json_verdict(hd_json *json, hd_verdict verdict);

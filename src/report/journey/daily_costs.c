@@ -8,11 +8,11 @@
 
 #define LEAST_SHOWN 0.005
 #define LEAST_SAVING 0.05
-enum { ABREAST = 4 };
+enum { GROUPS_ACROSS = 4 };
 
 /* The travellers that one table has room for. */
 typedef struct {
-  const hd_page *page;
+  const hd_printer *out;
   const hd_journey *journey;
   const hd_traveller_group *groups;
   int32_t count;
@@ -21,7 +21,8 @@ typedef struct {
 
 static void begin_sheet(sheet *s, int32_t first) {
   s->groups = s->journey->groups + first;
-  s->count = s->journey->group_count - first < ABREAST ? s->journey->group_count - first : ABREAST;
+  s->count = s->journey->group_count - first < GROUPS_ACROSS ? s->journey->group_count - first
+                                                             : GROUPS_ACROSS;
   s->table = (hd_table){"lr", true};
   hd_cell(&s->table, "%s", "");
   for (int32_t i = 0; i < s->count; i++) hd_cell(&s->table, "%s", s->groups[i].name.label);
@@ -29,8 +30,8 @@ static void begin_sheet(sheet *s, int32_t first) {
 }
 
 static void end_sheet(sheet *s) {
-  hd_table_print(&s->table, s->page);
-  hd_text_add(s->page->text, "\n");
+  hd_table_print(&s->table, s->out);
+  hd_text_add(s->out->text, "\n");
 }
 
 /* The name of the traveller's row in the topic's table. A score has none, since its row is named
@@ -40,14 +41,14 @@ static const char *row_name(const hd_circumstances *of_traveller, hd_topic topic
   return topic < HD_HABIT_COUNT ? of_traveller->of[topic]->name.label : "";
 }
 
-static void add_circumstance(sheet *s, const hd_leg *leg, const hd_daily_strain *strains,
+static void add_circumstance(sheet *s, const hd_leg *leg, const hd_daily_strain *costs,
                              hd_topic topic) {
   bool matters = false;
-  for (int32_t i = 0; i < s->count; i++) matters |= fabs(strains[i].adds[topic]) >= LEAST_SHOWN;
+  for (int32_t i = 0; i < s->count; i++) matters |= fabs(costs[i].adds[topic]) >= LEAST_SHOWN;
   if (!matters) return;
   hd_cell(&s->table, "%s", hd_topic_names[topic]);
   for (int32_t i = 0; i < s->count; i++) {
-    double adds = strains[i].adds[topic];
+    double adds = costs[i].adds[topic];
     if (fabs(adds) < LEAST_SHOWN)
       hd_cell(&s->table, "%s", "");
     else
@@ -59,13 +60,13 @@ static void add_circumstance(sheet *s, const hd_leg *leg, const hd_daily_strain 
 
 typedef enum { BASE, LIMITED, DAMAGE, FALLS, FROST, MILES, FIGURE_COUNT } figure;
 
-static void add_figure(sheet *s, const hd_daily_strain *strains, figure which) {
+static void add_figure(sheet *s, const hd_daily_strain *costs, figure which) {
   static const char *const names[] = {"the day itself",   "the least",       "hp a day",
                                       "a fall, 1 day in", "frost, 1 day in", "miles a day"};
-  double values[ABREAST] = {0};
+  double values[GROUPS_ACROSS] = {0};
   bool any = which == BASE || which == DAMAGE;
   for (int32_t i = 0; i < s->count; i++) {
-    const hd_daily_strain *own = &strains[i];
+    const hd_daily_strain *own = &costs[i];
     values[i] =
         (double[]){own->base, own->limited, own->damage, own->falls, own->frost, own->miles}[which];
     any |= values[i] > 0;
@@ -100,22 +101,22 @@ static void add_leg_heading(const sheet *s, const hd_leg *leg) {
     hd_text_printf(&text, ". About %s day%s on the road, if nobody is lame",
                    hd_decimal(days, 0).text, hd_plural(days));
   hd_text_add(&text, ".");
-  hd_flush_paragraph(s->page, 2, &text);
-  hd_text_add(s->page->text, "\n");
+  hd_flush_paragraph(s->out, 2, &text);
+  hd_text_add(s->out->text, "\n");
 }
 
 static void add_leg(sheet *s, const hd_leg *leg) {
   add_leg_heading(s, leg);
-  for (int32_t first = 0; !leg->damage && first < s->journey->group_count; first += ABREAST) {
-    hd_daily_strain strains[ABREAST] = {0};
+  for (int32_t first = 0; !leg->damage && first < s->journey->group_count; first += GROUPS_ACROSS) {
+    hd_daily_strain costs[GROUPS_ACROSS] = {0};
     begin_sheet(s, first);
     for (int32_t i = 0; i < s->count; i++)
-      strains[i] = hd_strain_on(s->journey, leg, s->groups[i].first);
-    add_figure(s, strains, BASE);
+      costs[i] = hd_strain_on(s->journey, leg, s->groups[i].first);
+    add_figure(s, costs, BASE);
     for (hd_topic topic = 0; topic < HD_CIRCUMSTANCE_COUNT; topic++)
-      add_circumstance(s, leg, strains, topic);
+      add_circumstance(s, leg, costs, topic);
     for (figure which = 0; which < FIGURE_COUNT; which++)
-      if (which != BASE) add_figure(s, strains, which);
+      if (which != BASE) add_figure(s, costs, which);
     end_sheet(s);
   }
 }
@@ -142,7 +143,7 @@ static bool next_choice(const hd_road *road, choice *c) {
 static void add_savings(sheet *s) {
   bool any = false;
   for (choice c = {0}; next_choice(s->journey->road, &c);) {
-    double savings[ABREAST] = {0}, most = 0;
+    double savings[GROUPS_ACROSS] = {0}, most = 0;
     for (int32_t i = 0; i < s->count; i++)
       most = fmax(most, savings[i] = hd_saving_by(s->journey, s->groups[i].first, c.topic, c.row));
     if (most < LEAST_SAVING) continue;
@@ -155,53 +156,53 @@ static void add_savings(sheet *s) {
   if (!any) hd_row(&s->table, "nothing");
 }
 
-void hd_report_strain(const hd_page *page, const hd_encounter *party) {
+void hd_report_daily_costs(const hd_printer *out, const hd_encounter *party) {
   const hd_journey *journey = party->journey;
-  sheet s = {page, journey};
+  sheet s = {out, journey};
   bool marches = false, by_tables = false;
-  hd_add_title(page, party);
-  hd_text_printf(page->text, "%swhat a day costs\n\n", HD_DOT(page));
+  hd_add_title(out, party);
+  hd_text_printf(out->text, "%swhat a day costs\n\n", HD_DOT(out));
   HD_FOR_EACH (leg, journey->legs, journey->leg_count) {
     if (leg->kind == HD_MARCH) add_leg(&s, leg);
     marches |= leg->kind == HD_MARCH;
     by_tables |= leg->kind == HD_MARCH && !leg->damage;
   }
-  if (!marches) hd_add_paragraph(page, 2, "No leg is on the road, so no day costs anything.");
+  if (!marches) hd_add_paragraph(out, 2, "No leg is on the road, so no day costs anything.");
   if (by_tables) {
     hd_add_paragraph(
-        page, 2,
+        out, 2,
         "What would help: the hit points that each change, where it can be had, would save over "
         "the whole road. For what that does to the odds, and for a change of pace, " HD_WORDING(
             "use compare.", "compare variants of the journey."));
-    hd_text_add(page->text, "\n");
+    hd_text_add(out->text, "\n");
   }
-  for (int32_t first = 0; by_tables && first < journey->group_count; first += ABREAST) {
+  for (int32_t first = 0; by_tables && first < journey->group_count; first += GROUPS_ACROSS) {
     begin_sheet(&s, first);
     add_savings(&s);
     end_sheet(&s);
   }
-  hd_add_assumptions(page, party);
+  hd_add_assumptions(out, party);
 }
 
 static void json_day(hd_json *json, const hd_journey *journey, const hd_leg *leg,
                      const hd_traveller_group *group) {
-  hd_daily_strain strain = hd_strain_on(journey, leg, group->first);
+  hd_daily_strain cost = hd_strain_on(journey, leg, group->first);
   hd_json_open_named(json, NULL, group->name.text);
-  hd_json_number(json, "damage", strain.damage);
-  hd_json_number(json, "base", strain.base);
+  hd_json_number(json, "damage", cost.damage);
+  hd_json_number(json, "base", cost.base);
   hd_json_open(json, "circumstances", "{");
   for (hd_topic topic = 0; topic < HD_CIRCUMSTANCE_COUNT; topic++) {
     hd_json_open(json, hd_topic_names[topic], "{");
     hd_json_string(json, "is", leg->circumstances[group->first].of[topic]->name.text);
-    hd_json_number(json, "adds", strain.adds[topic]);
+    hd_json_number(json, "adds", cost.adds[topic]);
     hd_json_close(json, "}");
   }
   hd_json_close(json, "}");
   hd_json_flag(json, "packed", leg->circumstances[group->first].packed);
-  hd_json_number(json, "least", strain.limited);
-  hd_json_number(json, "falls", strain.falls);
-  hd_json_number(json, "frost", strain.frost);
-  hd_json_number(json, "miles", strain.miles);
+  hd_json_number(json, "least", cost.limited);
+  hd_json_number(json, "falls", cost.falls);
+  hd_json_number(json, "frost", cost.frost);
+  hd_json_number(json, "miles", cost.miles);
   hd_json_close(json, "}");
 }
 
@@ -219,7 +220,7 @@ static void json_savings(hd_json *json, const hd_journey *journey,
   hd_json_close(json, "]}");
 }
 
-void hd_json_strain(hd_json *json, const hd_encounter *party) {
+void hd_json_daily_costs(hd_json *json, const hd_encounter *party) {
   const hd_journey *journey = party->journey;
   hd_json_open_named(json, NULL, party->name.text);
   hd_json_open(json, "legs", "[");
@@ -243,7 +244,7 @@ void hd_json_strain(hd_json *json, const hd_encounter *party) {
   hd_json_close(json, "}");
 }
 
-void hd_csv_strain(hd_csv *csv, const hd_encounter *party) {
+void hd_csv_daily_costs(hd_csv *csv, const hd_encounter *party) {
   const hd_journey *journey = party->journey;
   hd_csv_plain(csv, "leg,name,damage,falls,frost,miles,base,least");
   for (hd_topic topic = 0; topic < HD_CIRCUMSTANCE_COUNT; topic++)

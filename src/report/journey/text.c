@@ -11,39 +11,39 @@
 
 enum { MOST_LEGS_LISTED = 40 };
 
-static hd_short chance_of(const hd_journey_result *result, double chance, int decimals) {
+static hd_short_text chance_of(const hd_journey_result *result, double chance, int decimals) {
   return hd_sampled_percent(chance, result->trials, decimals);
 }
 
-static hd_short mean_of(double mean, int decimals) {
-  if (isnan(mean)) return (hd_short){"-"};
+static hd_short_text mean_of(double mean, int decimals) {
+  if (isnan(mean)) return (hd_short_text){"-"};
   return mean >= 100 ? hd_grouped(llround(mean)) : hd_decimal(mean, decimals);
 }
 
-static void add_title(const hd_page *page, const hd_journey_result *result) {
-  hd_add_run_title(page, result->party, result->trials, "", result->interrupted, result->seed);
+static void add_title(const hd_printer *out, const hd_journey_result *result) {
+  hd_add_run_title(out, result->party, result->trials, "", result->interrupted, result->seed);
 }
 
-static void add_verdict(const hd_page *page, const hd_journey_result *result) {
+static void add_verdict(const hd_printer *out, const hd_journey_result *result) {
   hd_verdict verdict = hd_journey_verdict(result);
   bool known = verdict.certainty != HD_UNKNOWN;
-  hd_text_printf(page->text, "  %s journey is %s%s%s%s.\n", known ? "This" : "The danger of this",
-                 HD_BOLD(page), hd_verdict_text(verdict), HD_PLAIN(page),
+  hd_text_printf(out->text, "  %s journey is %s%s%s%s.\n", known ? "This" : "The danger of this",
+                 HD_BOLD(out), hd_verdict_text(verdict), HD_PLAIN(out),
                  known && result->trials < HD_FEWEST_TO_JUDGE ? ", by too few to tell" : "");
 }
 
-static void add_reasons(const hd_page *page, const hd_journey_result *result) {
-  hd_report_caveats(page, result->party);
+static void add_reasons(const hd_printer *out, const hd_journey_result *result) {
+  hd_report_caveats(out, result->party);
   if (result->any_down > result->any_dies)
-    hd_text_printf(page->text, "  Someone drops to 0 hit points in %s of journeys.\n",
+    hd_text_printf(out->text, "  Someone drops to 0 hit points in %s of journeys.\n",
                    chance_of(result, result->any_down, 0).text);
   if (hd_has_followers(result->party->sides))
-    hd_text_printf(page->text, "  One with a level drops in %s of journeys, and dies in %s.\n",
+    hd_text_printf(out->text, "  One with a level drops in %s of journeys, and dies in %s.\n",
                    chance_of(result, result->character_down, 0).text,
                    chance_of(result, result->character_dies, 0).text);
 }
 
-static void add_ends(const hd_page *page, const hd_journey_result *result) {
+static void add_outcomes(const hd_printer *out, const hd_journey_result *result) {
   bool alone = result->party->journey->size == 1;
   const struct {
     const char *name;
@@ -57,25 +57,25 @@ static void add_ends(const hd_page *page, const hd_journey_result *result) {
   for (size_t i = 0; i < sizeof ends / sizeof *ends; i++) {
     if (i && ends[i].chance <= 0) continue;
     hd_cell(&table, "%s", ends[i].name);
-    hd_add_outcome(&table, page, &(hd_result){.trials = result->trials}, ends[i].chance, 1,
+    hd_add_outcome(&table, out, &(hd_result){.trials = result->trials}, ends[i].chance, 1,
                    ends[i].colour);
   }
-  hd_table_print(&table, page);
+  hd_table_print(&table, out);
 }
 
-static void add_course(const hd_page *page, const hd_journey_result *result) {
+static void add_days_and_dangers(const hd_printer *out, const hd_journey_result *result) {
   const hd_journey *journey = result->party->journey;
   const hd_dist *days = result->days;
   hd_text text = {0};
   if (days && days->max > 0) {
-    hd_text_printf(page->text, "  Most who arrive take %s day%s; the mean is %s",
-                   hd_most(days).text, hd_plural((double)hd_dist_percentile(days, 0.9)),
+    hd_text_printf(out->text, "  Most who arrive take %s day%s; the mean is %s",
+                   hd_usual_range(days).text, hd_plural((double)hd_dist_percentile(days, 0.9)),
                    mean_of(hd_dist_mean(days), 1).text);
     if (result->camp_days >= 0.05)
-      hd_text_printf(page->text, ", %s of them in camp", mean_of(result->camp_days, 1).text);
-    hd_text_add(page->text, ".");
-    hd_add_sparkline(page, days);
-    hd_text_add(page->text, "\n");
+      hd_text_printf(out->text, ", %s of them in camp", mean_of(result->camp_days, 1).text);
+    hd_text_add(out->text, ".");
+    hd_add_sparkline(out, days);
+    hd_text_add(out->text, "\n");
   }
   if (result->deadliest >= 0 && journey->leg_count > 1) {
     const hd_leg *leg = &journey->legs[result->deadliest];
@@ -93,17 +93,17 @@ static void add_course(const hd_page *page, const hd_journey_result *result) {
                    journey->rest_at == HD_NEVER_CAMPS
                        ? "never camp"
                        : "no camp mends them; or they are still on the way after ten years");
-  hd_flush_paragraph(page, 2, &text);
+  hd_flush_paragraph(out, 2, &text);
 }
 
-static void add_travellers(const hd_page *page, const hd_journey_result *result) {
+static void add_travellers(const hd_printer *out, const hd_journey_result *result) {
   const hd_journey *journey = result->party->journey;
   hd_table table = hd_headed_table("lr", "|arrives|lasting harm|hp lost|experience|levels gained");
   for (int32_t i = 0; i < journey->group_count; i++) {
     const hd_traveller_group *group = &journey->groups[i];
     const hd_traveller_result *own = &result->groups[i];
     if (group->count > 1)
-      hd_cell(&table, "%s %s%d", group->name.label, hd_sign(page, "×", "x"), group->count);
+      hd_cell(&table, "%s %s%d", group->name.label, hd_glyph(out, "×", "x"), group->count);
     else
       hd_cell(&table, "%s", group->name.label);
     hd_cell(&table, "%s", chance_of(result, own->arrives, 1).text);
@@ -114,11 +114,11 @@ static void add_travellers(const hd_page *page, const hd_journey_result *result)
             result->party->creatures[group->first].level ? mean_of(own->levels_if, 2).text : "-");
     hd_end_row(&table);
   }
-  hd_table_print(&table, page);
-  hd_add_paragraph(page, 2, "The last three are means for one who arrives.");
+  hd_table_print(&table, out);
+  hd_add_paragraph(out, 2, "The last three are means for one who arrives.");
 }
 
-static void add_legs(const hd_page *page, const hd_journey_result *result) {
+static void add_legs(const hd_printer *out, const hd_journey_result *result) {
   const hd_journey *journey = result->party->journey;
   hd_table table = hd_headed_table("rlr", "|leg|reached|days|hp lost each|a death");
   for (int32_t i = 0; i < journey->leg_count; i++) {
@@ -132,9 +132,9 @@ static void add_legs(const hd_page *page, const hd_journey_result *result) {
     hd_cell(&table, "%s", leg->any_dies > 0 ? chance_of(result, leg->any_dies, 1).text : "-");
     hd_end_row(&table);
   }
-  hd_table_print(&table, page);
+  hd_table_print(&table, out);
   if (journey->leg_count > MOST_LEGS_LISTED)
-    hd_add_paragraph(page, 2,
+    hd_add_paragraph(out, 2,
                      "There are more; " HD_WORDING("--table legs", "the CSV") " has them all.");
 }
 
@@ -158,7 +158,7 @@ static void add_road(hd_text *text, const hd_journey *journey) {
                           "; journey --explain shows them. ", ". "));
 }
 
-void hd_report_journey_assumptions(const hd_page *page, const hd_encounter *party) {
+void hd_report_journey_assumptions(const hd_printer *out, const hd_encounter *party) {
   bool heals = false;
   HD_FOR_EACH (c, party->creatures, party->creature_count)
     for (int32_t i = 0; i < c->abilities.action_count; i++)
@@ -171,50 +171,50 @@ void hd_report_journey_assumptions(const hd_page *page, const hd_encounter *part
     hd_text_add(&text, "No fight is avoided, and nobody saves a spell for the next. ");
   hd_text_add(&text, "The living go on without the dead, and gain levels only at the end.");
   hd_add_death_rule(&text, party);
-  hd_flush_paragraph(page, 2, &text);
-  hd_add_assumptions(page, party);
+  hd_flush_paragraph(out, 2, &text);
+  hd_add_assumptions(out, party);
 }
 
-void hd_report_journey(const hd_page *page, const hd_journey_result *result) {
-  add_title(page, result);
-  hd_text_add(page->text, "\n\n");
-  add_verdict(page, result);
-  add_reasons(page, result);
-  add_ends(page, result);
-  add_course(page, result);
-  hd_text_add(page->text, "\n");
-  add_travellers(page, result);
-  hd_text_add(page->text, "\n");
-  add_legs(page, result);
-  hd_text_add(page->text, "\n");
+void hd_report_journey(const hd_printer *out, const hd_journey_result *result) {
+  add_title(out, result);
+  hd_text_add(out->text, "\n\n");
+  add_verdict(out, result);
+  add_reasons(out, result);
+  add_outcomes(out, result);
+  add_days_and_dangers(out, result);
+  hd_text_add(out->text, "\n");
+  add_travellers(out, result);
+  hd_text_add(out->text, "\n");
+  add_legs(out, result);
+  hd_text_add(out->text, "\n");
   hd_chart chart = {0};
   hd_journey_chart(&chart, result, HD_TERMINAL_POINTS);
-  hd_flush_chart(page, &chart);
-  hd_report_journey_assumptions(page, result->party);
+  hd_flush_chart(out, &chart);
+  hd_report_journey_assumptions(out, result->party);
 }
 
-void hd_html_journey(const hd_page *page, const hd_journey_result *result) {
-  add_title(page, result);
-  hd_html_begin(page);
-  hd_tags(page, "<div class=\"verdict\">\n");
-  add_verdict(page, result);
-  hd_tags(page, "</div>\n");
-  hd_html_scale(page, hd_journey_verdict(result));
-  add_reasons(page, result);
-  hd_tags(page, "<div class=\"winners\">\n");
-  add_ends(page, result);
-  hd_tags(page, "</div>\n");
-  add_course(page, result);
-  hd_html_warnings(page, result->party);
-  hd_html_section(page, "What becomes of each");
-  add_travellers(page, result);
+void hd_html_journey(const hd_printer *out, const hd_journey_result *result) {
+  add_title(out, result);
+  hd_html_begin(out);
+  hd_tags(out, "<div class=\"verdict\">\n");
+  add_verdict(out, result);
+  hd_tags(out, "</div>\n");
+  hd_html_scale(out, hd_journey_verdict(result));
+  add_reasons(out, result);
+  hd_tags(out, "<div class=\"winners\">\n");
+  add_outcomes(out, result);
+  hd_tags(out, "</div>\n");
+  add_days_and_dangers(out, result);
+  hd_html_warnings(out, result->party);
+  hd_html_section(out, "What becomes of each");
+  add_travellers(out, result);
   hd_chart chart = {0};
   hd_journey_chart(&chart, result, HD_SVG_POINTS);
-  hd_html_section(page, chart.title);
-  hd_html_chart(page, &chart);
+  hd_html_section(out, chart.title);
+  hd_html_chart(out, &chart);
   hd_arena_free(&chart.arena);
-  hd_html_section(page, "Leg by leg");
-  add_legs(page, result);
-  hd_html_section(page, "What this assumes");
-  hd_report_journey_assumptions(page, result->party);
+  hd_html_section(out, "Leg by leg");
+  add_legs(out, result);
+  hd_html_section(out, "What this assumes");
+  hd_report_journey_assumptions(out, result->party);
 }

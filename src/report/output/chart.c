@@ -54,13 +54,13 @@ hd_ticks hd_chance_ticks(const hd_chart *chart, int most) {
                     chart->counts};
 }
 
-hd_short hd_chance_tick(hd_ticks ticks, int index) {
+hd_short_text hd_chance_tick(hd_ticks ticks, int index) {
   if (ticks.counts && ticks.step < 1) return hd_decimal(ticks.first + index * ticks.step, 8);
   if (ticks.counts) return hd_grouped(llround(ticks.first + index * ticks.step));
-  hd_short out;
-  snprintf(out.text, sizeof out.text, "%.40s%%",
+  hd_short_text string;
+  snprintf(string.text, sizeof string.text, "%.40s%%",
            hd_decimal(100 * (ticks.first + index * ticks.step), 8).text);
-  return out;
+  return string;
 }
 
 hd_ticks hd_value_ticks(const hd_chart *chart, int most) {
@@ -70,8 +70,8 @@ hd_ticks hd_value_ticks(const hd_chart *chart, int most) {
   return (hd_ticks){start, step, (int)floor((last - start) / step) + 1};
 }
 
-void hd_flush_chart(const hd_page *page, hd_chart *chart) {
-  hd_chart_print(page, chart);
+void hd_flush_chart(const hd_printer *out, hd_chart *chart) {
+  hd_chart_print(out, chart);
   hd_arena_free(&chart->arena);
-  hd_text_add(page->text, "\n");
+  hd_text_add(out->text, "\n");
 }

@@ -55,7 +55,7 @@ typedef struct {
 } hd_ticks;
 
 hd_ticks hd_chance_ticks(const hd_chart *chart, int most);
-hd_short hd_chance_tick(hd_ticks ticks, int index);
+hd_short_text hd_chance_tick(hd_ticks ticks, int index);
 
 /* Whole numbers within the chart's points. */
 hd_ticks hd_value_ticks(const hd_chart *chart, int most);
@@ -63,10 +63,10 @@ hd_ticks hd_value_ticks(const hd_chart *chart, int most);
 /* How many points each kind of drawing has room for. */
 enum { HD_TERMINAL_POINTS = 68, HD_SVG_POINTS = HD_MOST_POINTS };
 
-void hd_chart_print(const hd_page *page, const hd_chart *chart);
+void hd_chart_print(const hd_printer *out, const hd_chart *chart);
 
 /* Prints it and a blank line, and frees it. */
-void hd_flush_chart(const hd_page *page, hd_chart *chart);
+void hd_flush_chart(const hd_printer *out, hd_chart *chart);
 void hd_chart_svg(hd_text *text, const hd_chart *chart);
 
 /* Makes a user's text into the text of an XML or HTML element. */

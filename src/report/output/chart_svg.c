@@ -101,11 +101,11 @@ static void add_axes(const drawing *d) {
 static void add_series(const drawing *d, int index) {
   const hd_chart *chart = d->chart;
   hd_text *text = d->text;
-  hd_short floor = hd_pixels(y_of(d, 0));
+  hd_short_text floor = hd_pixels(y_of(d, 0));
   hd_text_add(text, "<path d=\"");
   if (chart->bars) hd_text_printf(text, "M%s %s", hd_pixels(LEFT).text, floor.text);
   for (int i = 0; i < chart->point_count; i++) {
-    hd_short y = hd_pixels(y_of(d, chart->series[index].chances[i]));
+    hd_short_text y = hd_pixels(y_of(d, chart->series[index].chances[i]));
     if (chart->bars)
       hd_text_printf(text, "V%sH%s", y.text, hd_pixels(x_of_point(d, i + 1)).text);
     else if (i && hd_chart_is_stepped(chart))

@@ -74,70 +74,70 @@ static void draw_bars(canvas *c, int index) {
   }
 }
 
-static void print_row(const hd_page *page, const canvas *c, int row) {
+static void print_row(const hd_printer *out, const canvas *c, int row) {
   int up = c->rows - 1 - row,
       mark = c->chart->mark ? column_of(c->chart, (double)c->chart->mark_at) : -1;
   bool ticked = up % c->rows_to_a_tick == 0;
-  hd_text_printf(page->text, "%*s %s", MARGIN,
+  hd_text_printf(out->text, "%*s %s", MARGIN,
                  ticked ? hd_chance_tick(c->ticks, up / c->rows_to_a_tick).text : "",
-                 hd_sign(page, ticked ? "┤" : "│", "|"));
+                 hd_glyph(out, ticked ? "┤" : "│", "|"));
   int end = COLUMNS;
   while (end > mark + 1 && !c->owner[row][end - 1]) end--;
   for (int column = 0; column < end; column++) {
     int owner = c->owner[row][column];
     if (!owner) {
-      hd_text_add(page->text, column == mark ? hd_sign(page, "┊", ":") : " ");
-    } else if (!page->fancy) {
-      hd_text_add_character(page->text, c->shared[row][column] ? '#' : symbols[owner - 1]);
+      hd_text_add(out->text, column == mark ? hd_glyph(out, "┊", ":") : " ");
+    } else if (!out->styled) {
+      hd_text_add_character(out->text, c->shared[row][column] ? '#' : symbols[owner - 1]);
     } else {
-      hd_text_add(page->text, hd_colour(page, owner - 1));
-      hd_text_add_character(page->text, 0x2800 + c->dots[row][column]);
-      hd_text_add(page->text, HD_PLAIN(page));
+      hd_text_add(out->text, hd_colour(out, owner - 1));
+      hd_text_add_character(out->text, 0x2800 + c->dots[row][column]);
+      hd_text_add(out->text, HD_PLAIN(out));
     }
   }
-  hd_text_add(page->text, "\n");
+  hd_text_add(out->text, "\n");
 }
 
-static void print_values(const hd_page *page, const hd_chart *chart) {
+static void print_values(const hd_printer *out, const hd_chart *chart) {
   int64_t last = chart->first + chart->step * chart->point_count;
   size_t longest = strlen(hd_grouped(last > -chart->first ? last : chart->first).text);
   int width = chart->bars ? COLUMNS / chart->point_count * chart->point_count : COLUMNS;
   hd_ticks ticks = hd_value_ticks(chart, (int)fmax(2, width / ((double)longest + 2)));
-  hd_text_printf(page->text, "%*s %s", MARGIN, "", hd_sign(page, "└", "+"));
-  hd_text_repeat(page->text, hd_sign(page, "─", "-"), width);
-  hd_text_add(page->text, "\n");
+  hd_text_printf(out->text, "%*s %s", MARGIN, "", hd_glyph(out, "└", "+"));
+  hd_text_repeat(out->text, hd_glyph(out, "─", "-"), width);
+  hd_text_add(out->text, "\n");
   for (int i = 0, at = 0; i < ticks.count; i++) {
-    hd_short label = hd_grouped((int64_t)(ticks.first + i * ticks.step));
+    hd_short_text label = hd_grouped((int64_t)(ticks.first + i * ticks.step));
     int length = (int)strlen(label.text);
     int start = MARGIN + 2 + column_of(chart, ticks.first + i * ticks.step) - (length - 1) / 2;
     if (start <= at) continue;
-    hd_text_printf(page->text, "%*s%s", start - at, "", label.text);
+    hd_text_printf(out->text, "%*s%s", start - at, "", label.text);
     at = start + length;
   }
-  hd_text_printf(page->text, "\n%*s%s\n", MARGIN + 2, "", chart->x_label);
+  hd_text_printf(out->text, "\n%*s%s\n", MARGIN + 2, "", chart->x_label);
 }
 
-static void print_key(const hd_page *page, const canvas *c) {
+static void print_key(const hd_printer *out, const canvas *c) {
   const hd_chart *chart = c->chart;
   bool shared = memchr(c->shared, true, sizeof c->shared) != NULL;
   if (chart->series_count == 1 && !chart->mark) return;
-  hd_text_printf(page->text, "%*s", MARGIN - 1, "");
+  hd_text_printf(out->text, "%*s", MARGIN - 1, "");
   for (int i = 0, used = 0; chart->series_count > 1 && i < chart->series_count; i++) {
     int width = 5 + hd_width(chart->series[i].name);
-    if (used && used + width > COLUMNS) hd_text_printf(page->text, "\n%*s", MARGIN - 1, "");
+    if (used && used + width > COLUMNS) hd_text_printf(out->text, "\n%*s", MARGIN - 1, "");
     used = used + width > COLUMNS ? width : used + width;
-    hd_text_printf(page->text, "   %s%s%s %s", hd_colour(page, i),
-                   hd_sign(page, "⠶", (char[]){symbols[i], 0}), HD_PLAIN(page),
+    hd_text_printf(out->text, "   %s%s%s %s", hd_colour(out, i),
+                   hd_glyph(out, "⠶", (char[]){symbols[i], 0}), HD_PLAIN(out),
                    chart->series[i].name);
   }
-  if (shared && !page->fancy) hd_text_add(page->text, "   # several");
-  if (chart->mark) hd_text_printf(page->text, "   %s %s", hd_sign(page, "┊", ":"), chart->mark);
-  hd_text_add(page->text, "\n");
+  if (shared && !out->styled) hd_text_add(out->text, "   # several");
+  if (chart->mark) hd_text_printf(out->text, "   %s %s", hd_glyph(out, "┊", ":"), chart->mark);
+  hd_text_add(out->text, "\n");
 }
 
-void hd_chart_print(const hd_page *page, const hd_chart *chart) {
-  if (page->markup) {
-    hd_html_chart(page, chart);
+void hd_chart_print(const hd_printer *out, const hd_chart *chart) {
+  if (out->markup) {
+    hd_html_chart(out, chart);
     return;
   }
   canvas c = {chart, hd_chance_ticks(chart, 6)};
@@ -145,9 +145,9 @@ void hd_chart_print(const hd_page *page, const hd_chart *chart) {
   c.rows_to_a_tick = (ROWS - 1) / (c.ticks.count - 1);
   c.rows = c.rows_to_a_tick * (c.ticks.count - 1) + 1;
   for (int i = 0; i < chart->series_count; i++) (chart->bars ? draw_bars : draw_line)(&c, i);
-  hd_text_printf(page->text, "  %s%s%s\n", HD_BOLD(page), chart->y_label, HD_PLAIN(page));
-  for (int row = 0; row < c.rows; row++) print_row(page, &c, row);
-  print_values(page, chart);
-  print_key(page, &c);
-  page->text->failed |= chart->failed;
+  hd_text_printf(out->text, "  %s%s%s\n", HD_BOLD(out), chart->y_label, HD_PLAIN(out));
+  for (int row = 0; row < c.rows; row++) print_row(out, &c, row);
+  print_values(out, chart);
+  print_key(out, &c);
+  out->text->failed |= chart->failed;
 }

@@ -35,7 +35,7 @@ void hd_csv_text(hd_csv *csv, const char *format, ...) {
 /* The last digits of a sum are noise: the mean of 3d6 can come out as 10.499999999999998. */
 static double without_noise(double number) {
   if (number == floor(number)) return number;
-  hd_short digits;
+  hd_short_text digits;
   snprintf(digits.text, sizeof digits.text, "%.12g", number);
   return strtod(digits.text, NULL);
 }

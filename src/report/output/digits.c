@@ -34,15 +34,15 @@ char *hd_write_whole(char *out, int64_t number) {
   return out + 8 - zeros;
 }
 
-hd_short hd_whole_number(int64_t number) {
-  hd_short out;
+hd_short_text hd_whole_number(int64_t number) {
+  hd_short_text out;
   *hd_write_whole(out.text, number) = '\0';
   return out;
 }
 
-hd_short hd_full_precision(double number) {
+hd_short_text hd_full_precision(double number) {
   if (fabs(number) < 0x1p53 && number == floor(number)) return hd_whole_number((int64_t)number);
-  hd_short out;
+  hd_short_text out;
   for (int digits = 15; digits <= 17; digits++) {
     snprintf(out.text, sizeof out.text, "%.*g", digits, number);
     if (strtod(out.text, NULL) == number) break;
@@ -86,8 +86,8 @@ char *hd_write_chance(char *out, double chance) {
   return hd_write_whole(end, -zeros - 1);
 }
 
-hd_short hd_fifteen_digits(double chance) {
-  hd_short out;
+hd_short_text hd_fifteen_digits(double chance) {
+  hd_short_text out;
   *hd_write_chance(out.text, chance) = '\0';
   return out;
 }

@@ -5,7 +5,7 @@
 
 #include <math.h>
 
-static hd_short across(const hd_chart *chart, double point) {
+static hd_short_text across(const hd_chart *chart, double point) {
   double span = fmax(1, chart->point_count - !chart->bars);
   return hd_decimal(100 * point / span, 2);
 }
@@ -14,27 +14,27 @@ static double down(hd_ticks ticks, double chance) {
   return 100 - 100 * (chance - ticks.first) / (ticks.step * (ticks.count - 1));
 }
 
-static void add_key(const hd_page *page, const hd_chart *chart) {
-  hd_tags(page, "<p class=\"key\">");
+static void add_key(const hd_printer *out, const hd_chart *chart) {
+  hd_tags(out, "<p class=\"key\">");
   for (int i = 0; i < chart->series_count; i++) {
     if (chart->series[i].dashed)
-      hd_tags(page, "<span><i class=\"faint\"></i>");
+      hd_tags(out, "<span><i class=\"faint\"></i>");
     else
-      hd_tags(page, "<span><i class=\"c%d%s\"></i>", hd_series_colour(chart, i),
+      hd_tags(out, "<span><i class=\"c%d%s\"></i>", hd_series_colour(chart, i),
               chart->series[i].echoes ? " echo" : "");
-    hd_add_markup_text(page->markup, chart->series[i].name);
-    hd_tags(page, "</span>");
+    hd_add_markup_text(out->markup, chart->series[i].name);
+    hd_tags(out, "</span>");
   }
-  hd_tags(page, "</p>\n");
+  hd_tags(out, "</p>\n");
 }
 
-static void add_axes(const hd_page *page, const hd_chart *chart, hd_ticks ticks) {
+static void add_axes(const hd_printer *out, const hd_chart *chart, hd_ticks ticks) {
   for (int i = 0; i < ticks.count; i++) {
     double chance = ticks.first + i * ticks.step;
-    hd_short y = hd_decimal(down(ticks, chance), 2);
-    hd_tags(page, "<line x2=\"100%%\" y1=\"%s%%\" y2=\"%s%%\"%s/>", y.text, y.text,
+    hd_short_text y = hd_decimal(down(ticks, chance), 2);
+    hd_tags(out, "<line x2=\"100%%\" y1=\"%s%%\" y2=\"%s%%\"%s/>", y.text, y.text,
             fabs(chance) < ticks.step / 2 ? " class=\"zero\"" : "");
-    hd_tags(page, "<text x=\"-8\" y=\"%s%%\" dy=\"4\" text-anchor=\"end\">%s</text>\n", y.text,
+    hd_tags(out, "<text x=\"-8\" y=\"%s%%\" dy=\"4\" text-anchor=\"end\">%s</text>\n", y.text,
             hd_chance_tick(ticks, i).text);
   }
   int64_t last = chart->first + chart->step * chart->point_count;
@@ -42,43 +42,44 @@ static void add_axes(const hd_page *page, const hd_chart *chart, hd_ticks ticks)
   for (int i = 0; i < values.count; i++) {
     double value = values.first + i * values.step,
            offset = value - (double)chart->first + (chart->bars ? 0.5 : 0);
-    hd_tags(page, "<text x=\"%s%%\" y=\"100%%\" dy=\"19\" text-anchor=\"middle\">%s</text>\n",
+    hd_tags(out, "<text x=\"%s%%\" y=\"100%%\" dy=\"19\" text-anchor=\"middle\">%s</text>\n",
             across(chart, offset / (double)chart->step).text, hd_grouped((int64_t)value).text);
   }
 }
 
 /* Several series stand side by side. */
-static void add_bars(const hd_page *page, const hd_chart *chart, hd_ticks ticks, int index) {
+static void add_bars(const hd_printer *out, const hd_chart *chart, hd_ticks ticks, int index) {
   double width = 0.84 / chart->series_count;
   const char *class = chart->series_count > 1 ? (char[]){'c', (char)('0' + index), 0} : "faint";
   for (int i = 0; i < chart->point_count; i++) {
     double top = down(ticks, chart->series[index].chances[i]);
-    hd_tags(page, "<rect class=\"%s\" x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\"/>\n", class,
+    hd_tags(out, "<rect class=\"%s\" x=\"%s\" y=\"%s\" width=\"%s\" height=\"%s\"/>\n", class,
             across(chart, i + 0.08 + width * index).text, hd_decimal(top, 2).text,
             across(chart, width).text, hd_decimal(down(ticks, 0) - top, 2).text);
   }
 }
 
-static void add_curve(const hd_page *page, const hd_chart *chart, hd_ticks ticks, int index) {
+static void add_curve(const hd_printer *out, const hd_chart *chart, hd_ticks ticks, int index) {
   if (chart->series[index].dashed)
-    hd_tags(page, "<path class=\"faint\" d=\"");
+    hd_tags(out, "<path class=\"faint\" d=\"");
   else
-    hd_tags(page, "<path class=\"c%d%s\" d=\"", hd_series_colour(chart, index),
+    hd_tags(out, "<path class=\"c%d%s\" d=\"", hd_series_colour(chart, index),
             chart->series[index].echoes ? " echo" : "");
   for (int i = 0; i < chart->point_count; i++) {
-    hd_short x = across(chart, i), y = hd_decimal(down(ticks, chart->series[index].chances[i]), 2);
+    hd_short_text x = across(chart, i),
+                  y = hd_decimal(down(ticks, chart->series[index].chances[i]), 2);
     if (i && hd_chart_is_stepped(chart))
-      hd_tags(page, "H%sV%s", x.text, y.text);
+      hd_tags(out, "H%sV%s", x.text, y.text);
     else
-      hd_tags(page, "%c%s %s", i ? 'L' : 'M', x.text, y.text);
+      hd_tags(out, "%c%s %s", i ? 'L' : 'M', x.text, y.text);
   }
-  hd_tags(page, "\"/>\n");
+  hd_tags(out, "\"/>\n");
 }
 
-static void add_axis_name(const hd_page *page, const char *name) {
-  hd_tags(page, "<p class=\"axis\">");
-  hd_add_markup_text(page->markup, name);
-  hd_tags(page, "</p>\n");
+static void add_axis_name(const hd_printer *out, const char *name) {
+  hd_tags(out, "<p class=\"axis\">");
+  hd_add_markup_text(out->markup, name);
+  hd_tags(out, "</p>\n");
 }
 
 static void add_figures(hd_json *json, const hd_chart *chart) {
@@ -108,33 +109,33 @@ static void add_figures(hd_json *json, const hd_chart *chart) {
   hd_json_close(json, "]}");
 }
 
-static void add_as_data(const hd_page *page, const hd_chart *chart) {
+static void add_as_data(const hd_printer *out, const hd_chart *chart) {
   hd_text text = {0};
   add_figures(&(hd_json){&text}, chart);
-  hd_tags(page, "<figure class=\"chart\">");
-  hd_add_markup_text(page->markup, hd_text_string(&text));
-  hd_tags(page, "</figure>\n");
-  page->markup->failed |= chart->failed || text.failed;
+  hd_tags(out, "<figure class=\"chart\">");
+  hd_add_markup_text(out->markup, hd_text_string(&text));
+  hd_tags(out, "</figure>\n");
+  out->markup->failed |= chart->failed || text.failed;
   hd_text_free(&text);
 }
 
-void hd_html_chart(const hd_page *page, const hd_chart *chart) {
-  if (page->chart_data) {
-    add_as_data(page, chart);
+void hd_html_chart(const hd_printer *out, const hd_chart *chart) {
+  if (out->chart_data) {
+    add_as_data(out, chart);
     return;
   }
   hd_ticks ticks = hd_chance_ticks(chart, 6);
-  hd_tags(page, "<figure>\n");
-  if (chart->series_count > 1) add_key(page, chart);
-  add_axis_name(page, chart->y_label);
-  hd_tags(page, "<div class=\"plot\"><svg role=\"img\">");
-  hd_element(page, "title", chart->title);
-  add_axes(page, chart, ticks);
-  hd_tags(page, "<svg viewBox=\"0 0 100 100\" preserveAspectRatio=\"none\">\n");
+  hd_tags(out, "<figure>\n");
+  if (chart->series_count > 1) add_key(out, chart);
+  add_axis_name(out, chart->y_label);
+  hd_tags(out, "<div class=\"plot\"><svg role=\"img\">");
+  hd_element(out, "title", chart->title);
+  add_axes(out, chart, ticks);
+  hd_tags(out, "<svg viewBox=\"0 0 100 100\" preserveAspectRatio=\"none\">\n");
   for (int i = 0; i < chart->series_count; i++)
-    (chart->bars ? add_bars : add_curve)(page, chart, ticks, i);
-  hd_tags(page, "</svg></svg></div>\n");
-  add_axis_name(page, chart->x_label);
-  hd_tags(page, "</figure>\n");
-  page->markup->failed |= chart->failed;
+    (chart->bars ? add_bars : add_curve)(out, chart, ticks, i);
+  hd_tags(out, "</svg></svg></div>\n");
+  add_axis_name(out, chart->x_label);
+  hd_tags(out, "</figure>\n");
+  out->markup->failed |= chart->failed;
 }

@@ -12,7 +12,7 @@ static void add_quoted(hd_text *text, const char *string) {
     int32_t c = hd_next_character(&string);
     if (c == '"' || c == '\\')
       hd_text_printf(text, "\\%c", (char)c);
-    else if (hd_steers_a_terminal(c))
+    else if (hd_is_control(c))
       hd_text_printf(text, "\\u%04x", (unsigned)c);
     else
       hd_text_add_character(text, c);

@@ -51,31 +51,31 @@ void hd_add_styled(hd_text *markup, const char *text, size_t length) {
   hd_text_repeat(markup, "</span>", open);
 }
 
-static void settle_lines(const hd_page *page) {
-  for (const char *line = hd_text_string(page->text); *(line += strspn(line, " \n"));) {
+static void flush_lines(const hd_printer *out) {
+  for (const char *line = hd_text_string(out->text); *(line += strspn(line, " \n"));) {
     size_t length = strcspn(line, "\n");
     while (line[length] && strspn(line + length + 1, " ") >= HANGING)
       length += 1 + strcspn(line + length + 1, "\n");
-    hd_text_add(page->markup, "<p>");
-    hd_add_styled(page->markup, line, length);
-    hd_text_add(page->markup, "</p>\n");
+    hd_text_add(out->markup, "<p>");
+    hd_add_styled(out->markup, line, length);
+    hd_text_add(out->markup, "</p>\n");
     line += length;
   }
-  page->markup->failed |= page->text->failed;
-  hd_text_clear(page->text);
+  out->markup->failed |= out->text->failed;
+  hd_text_clear(out->text);
 }
 
-void hd_tags(const hd_page *page, const char *format, ...) {
-  assert(page->markup);
-  settle_lines(page);
+void hd_tags(const hd_printer *out, const char *format, ...) {
+  assert(out->markup);
+  flush_lines(out);
   va_list arguments;
   va_start(arguments, format);
-  hd_text_vprintf(page->markup, format, arguments);
+  hd_text_vprintf(out->markup, format, arguments);
   va_end(arguments);
 }
 
-void hd_element(const hd_page *page, const char *name, const char *text) {
-  hd_tags(page, "<%s>", name);
-  hd_add_styled(page->markup, text, strlen(text));
-  hd_tags(page, "</%s>\n", name);
+void hd_element(const hd_printer *out, const char *name, const char *text) {
+  hd_tags(out, "<%s>", name);
+  hd_add_styled(out->markup, text, strlen(text));
+  hd_tags(out, "</%s>\n", name);
 }

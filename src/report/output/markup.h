@@ -6,10 +6,10 @@
 #include "report/output/format.h"
 
 /* Adds tags, which must hold nothing that a user wrote. */
-HD_PRINTF(2, 3) void hd_tags(const hd_page *page, const char *format, ...);
+HD_PRINTF(2, 3) void hd_tags(const hd_printer *out, const char *format, ...);
 
 /* An element, `name`, around any text. */
-void hd_element(const hd_page *page, const char *name, const char *text);
+void hd_element(const hd_printer *out, const char *name, const char *text);
 
 /* Escapes text that is safe for a terminal, and turns the report's colour codes into tags. */
 void hd_add_styled(hd_text *markup, const char *text, size_t length);

@@ -6,7 +6,7 @@
 
 enum { HD_SVG_WIDTH = 800, HD_SVG_LEFT = 78, HD_SVG_LETTER = 8 };
 
-static inline hd_short hd_pixels(double value) { return hd_decimal(value, 1); }
+static inline hd_short_text hd_pixels(double value) { return hd_decimal(value, 1); }
 
 /* Of the side or series with this index; grey for one below 0. */
 const char *hd_svg_colour(int index);

@@ -55,63 +55,63 @@ static bool is_right(const hd_table *table, int column) {
 }
 
 /* A row with an empty first cell continues the one above. */
-static const char *add_row(const hd_table *table, const hd_page *page, const char *cell,
+static const char *add_row(const hd_table *table, const hd_printer *out, const char *cell,
                            bool heading) {
-  hd_tags(page, "<tr%s>", !heading && *cell == '\t' ? " class=\"more\"" : "");
+  hd_tags(out, "<tr%s>", !heading && *cell == '\t' ? " class=\"more\"" : "");
   for (int column = 0; *cell != '\n'; column++) {
     size_t length = strcspn(cell, "\t");
     bool names = length && (heading || !column);
-    hd_tags(page, "<t%c", names ? 'h' : 'd');
-    if (names) hd_tags(page, " scope=\"%s\"", heading ? "col" : "row");
-    hd_tags(page, "%s>", is_right(table, column) ? " class=\"r\"" : "");
-    hd_add_styled(page->markup, cell, length);
-    hd_tags(page, "</t%c>", names ? 'h' : 'd');
+    hd_tags(out, "<t%c", names ? 'h' : 'd');
+    if (names) hd_tags(out, " scope=\"%s\"", heading ? "col" : "row");
+    hd_tags(out, "%s>", is_right(table, column) ? " class=\"r\"" : "");
+    hd_add_styled(out->markup, cell, length);
+    hd_tags(out, "</t%c>", names ? 'h' : 'd');
     cell += length + 1;
   }
-  hd_tags(page, "</tr>\n");
+  hd_tags(out, "</tr>\n");
   return cell + 1;
 }
 
-static void add_markup(const hd_table *table, const hd_page *page) {
+static void add_markup(const hd_table *table, const hd_printer *out) {
   const char *cell = hd_text_string(&table->cells);
   if (table->cells.failed || !*cell) return;
-  hd_tags(page, "<div class=\"table\"><table>\n");
+  hd_tags(out, "<div class=\"table\"><table>\n");
   if (table->headed) {
-    hd_tags(page, "<thead>");
-    cell = add_row(table, page, cell, true);
-    hd_tags(page, "</thead>");
+    hd_tags(out, "<thead>");
+    cell = add_row(table, out, cell, true);
+    hd_tags(out, "</thead>");
   }
-  hd_tags(page, "<tbody>\n");
-  while (*cell) cell = add_row(table, page, cell, false);
-  hd_tags(page, "</tbody></table></div>\n");
+  hd_tags(out, "<tbody>\n");
+  while (*cell) cell = add_row(table, out, cell, false);
+  hd_tags(out, "</tbody></table></div>\n");
 }
 
 /* Padding is held back until text follows it, so that no line ends in spaces. */
-static char *print_row(const hd_table *table, const hd_page *page, char *cell) {
-  int owed = 0;
+static char *print_row(const hd_table *table, const hd_printer *out, char *cell) {
+  int pending = 0;
   for (int column = 0; *cell != '\n'; column++) {
     char *end = strchr(cell, '\t');
     *end = '\0';
     int padding = table->widths[column] - hd_width(cell);
     if (padding < 0) padding = 0;
     bool right = is_right(table, column);
-    owed += 2 + (right ? padding : 0);
-    if (*cell) hd_text_printf(page->text, "%*s%s", owed, "", cell);
-    owed = (*cell ? 0 : owed) + (right ? 0 : padding);
+    pending += 2 + (right ? padding : 0);
+    if (*cell) hd_text_printf(out->text, "%*s%s", pending, "", cell);
+    pending = (*cell ? 0 : pending) + (right ? 0 : padding);
     cell = end + 1;
   }
   return cell + 1;
 }
 
-void hd_table_print(hd_table *table, const hd_page *page) {
+void hd_table_print(hd_table *table, const hd_printer *out) {
   assert(table->column == 0 && "the last row has been ended");
-  page->text->failed |= table->cells.failed;
-  if (page->markup) add_markup(table, page);
-  char *cell = page->markup ? NULL : table->cells.data;
+  out->text->failed |= table->cells.failed;
+  if (out->markup) add_markup(table, out);
+  char *cell = out->markup ? NULL : table->cells.data;
   for (bool heading = table->headed; !table->cells.failed && cell && *cell; heading = false) {
-    if (heading) hd_text_add(page->text, HD_FAINT(page));
-    cell = print_row(table, page, cell);
-    hd_text_printf(page->text, "%s\n", heading ? HD_PLAIN(page) : "");
+    if (heading) hd_text_add(out->text, HD_FAINT(out));
+    cell = print_row(table, out, cell);
+    hd_text_printf(out->text, "%s\n", heading ? HD_PLAIN(out) : "");
   }
   hd_text_free(&table->cells);
 }

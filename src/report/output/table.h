@@ -27,6 +27,6 @@ void hd_row(hd_table *table, const char *cells);
 hd_table hd_headed_table(const char *alignment, const char *heading);
 
 /* Prints the table and frees it. */
-void hd_table_print(hd_table *table, const hd_page *page);
+void hd_table_print(hd_table *table, const hd_printer *out);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "model/event.h"
 #include "model/field/view.h"
-#include "report/pictures/scenery.h"
+#include "report/pictures/backdrop.h"
 
 /* Past this many rounds, every second frame is dropped, and so on. */
 enum { HD_MOST_FRAMES = 400 };
@@ -45,15 +45,15 @@ void hd_still_svg(hd_text *text, const hd_animation *animation, int frame);
 typedef struct {
   hd_text *text;
   const hd_animation *animation;
-  hd_symbols cast;
-  hd_scenery scenery;
+  hd_symbols symbols;
+  hd_backdrop backdrop;
   double beats, seconds; /* of one loop */
   double stride;         /* the share of a beat in which creatures move */
-} hd_screening;
+} hd_playback;
 
 /* When a frame's creatures reach their places, and when its hits and falls are shown. */
-static inline double hd_arrival(const hd_screening *s, int frame) { return frame + s->stride; }
-static inline double hd_impact(const hd_screening *s, int frame) {
+static inline double hd_arrival(const hd_playback *s, int frame) { return frame + s->stride; }
+static inline double hd_impact(const hd_playback *s, int frame) {
   return frame ? hd_arrival(s, frame) + 0.2 : 0;
 }
 
@@ -63,18 +63,18 @@ typedef struct {
   int count;
 } hd_track;
 
-void hd_track_add(const hd_screening *s, hd_track *track, double beat, const char *value);
+void hd_track_add(const hd_playback *s, hd_track *track, double beat, const char *value);
 
 /* Adds the element that animates its parent, unless nothing changes, and frees the track. */
-typedef enum { HD_SHOWS, HD_JUMPS, HD_GLIDES, HD_WIDENS } hd_motion;
-void hd_track_play(const hd_screening *s, hd_track *track, hd_motion motion);
+typedef enum { HD_ANIMATE_DISPLAY, HD_ANIMATE_JUMP, HD_ANIMATE_MOVE, HD_ANIMATE_WIDTH } hd_motion;
+void hd_track_play(const hd_playback *s, hd_track *track, hd_motion motion);
 
 /* Opens a group that is seen from one beat to another. With `until` 0 it stays to the end. */
-void hd_show_between(const hd_screening *s, double from, double until);
+void hd_show_between(const hd_playback *s, double from, double until);
 
 #define HD_HIT_COLOUR "#b3122e"
 
-void hd_add_token(hd_text *text, const hd_troop *troop, hd_look look);
-void hd_add_figures(const hd_screening *s);
+void hd_add_token(hd_text *text, const hd_symbol_group *group, hd_look look);
+void hd_add_figures(const hd_playback *s);
 
 #endif

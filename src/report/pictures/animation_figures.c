@@ -6,26 +6,26 @@
 #include <stdio.h>
 #include <string.h>
 
-static hd_figure figure_in(const hd_screening *s, int frame, int32_t member) {
+static hd_figure figure_in(const hd_playback *s, int frame, int32_t member) {
   return s->animation->frames[frame].view.figures[member];
 }
 
-static hd_look look_in(const hd_screening *s, int frame, int32_t member) {
+static hd_look look_in(const hd_playback *s, int frame, int32_t member) {
   return hd_look_of(figure_in(s, frame, member));
 }
 
-static hd_dot point_in(const hd_screening *s, int frame, int32_t member) {
-  return hd_member_point(&s->scenery, member, figure_in(s, frame, member).place);
+static hd_dot point_in(const hd_playback *s, int frame, int32_t member) {
+  return hd_member_point(&s->backdrop, member, figure_in(s, frame, member).place);
 }
 
-static hd_short pair_of(hd_dot point) {
-  hd_short pair;
+static hd_short_text pair_of(hd_dot point) {
+  hd_short_text pair;
   snprintf(pair.text, sizeof pair.text, "%ld %ld", lround(point.x), lround(point.y));
   return pair;
 }
 
-void hd_add_token(hd_text *text, const hd_troop *troop, hd_look look) {
-  const char *colour = hd_svg_colour(troop->side);
+void hd_add_token(hd_text *text, const hd_symbol_group *group, hd_look look) {
+  const char *colour = hd_svg_colour(group->side);
   if (hd_lies_there(look)) {
     hd_text_printf(text,
                    "<path fill=\"none\" stroke=\"%s\" stroke-opacity=\".7\" stroke-width=\"1.1\" "
@@ -44,30 +44,30 @@ void hd_add_token(hd_text *text, const hd_troop *troop, hd_look look) {
                    colour, look == HD_LOOKS_IN_RESERVE ? " fill-opacity=\".5\"" : "");
   if (look == HD_LOOKS_BURDENED)
     hd_text_add(text, "<path stroke=\"#fff\" stroke-width=\"1.6\" d=\"M-2.6 0h5.2M0-2.6v5.2\"/>");
-  else if (troop->letter || look == HD_LOOKS_ROUTED)
+  else if (group->letter || look == HD_LOOKS_ROUTED)
     hd_text_printf(text,
                    "<text y=\"%s\" font-size=\"5.6\" font-weight=\"bold\" text-anchor=\"middle\" "
                    "fill=\"%s\">%c</text>",
-                   troop->side && look != HD_LOOKS_ROUTED ? "1.5" : "2", hollow ? colour : "#fff",
-                   look == HD_LOOKS_ROUTED ? '!' : troop->letter);
+                   group->side && look != HD_LOOKS_ROUTED ? "1.5" : "2", hollow ? colour : "#fff",
+                   look == HD_LOOKS_ROUTED ? '!' : group->letter);
 }
 
 /* Defines only the tokens that are used. A group's members lie within its first and last entries.
  */
-static void define_tokens(const hd_screening *s) {
+static void define_tokens(const hd_playback *s) {
   const hd_creature *creatures = s->animation->encounter->creatures;
   hd_text_add(s->text, "<defs>\n");
-  for (int32_t i = 0; i < s->cast.troop_count; i++) {
-    const hd_troop *troop = &s->cast.troops[i];
+  for (int32_t i = 0; i < s->symbols.group_count; i++) {
+    const hd_symbol_group *group = &s->symbols.groups[i];
     bool seen[HD_LOOK_COUNT] = {0};
-    for (int32_t member = creatures[troop->first].first_member;
-         member < creatures[troop->last].first_member + creatures[troop->last].count; member++)
-      for (int frame = 0; s->cast.troop_of[member] == i && frame < s->animation->count; frame++)
+    for (int32_t member = creatures[group->first].first_member;
+         member < creatures[group->last].first_member + creatures[group->last].count; member++)
+      for (int frame = 0; s->symbols.group_of[member] == i && frame < s->animation->count; frame++)
         seen[look_in(s, frame, member)] = true;
     for (hd_look look = 0; look < HD_LOOK_COUNT; look++) {
       if (!seen[look] || !(hd_is_upright(look) || hd_lies_there(look))) continue;
       hd_text_printf(s->text, "<g id=\"%c%d\">", 'a' + look, i);
-      hd_add_token(s->text, troop, look);
+      hd_add_token(s->text, group, look);
       hd_text_add(s->text, "</g>\n");
     }
   }
@@ -75,15 +75,15 @@ static void define_tokens(const hd_screening *s) {
 }
 
 /* Up to the end of its attributes. */
-static void begin_use(const hd_screening *s, int32_t member, hd_look look) {
+static void begin_use(const hd_playback *s, int32_t member, hd_look look) {
   const hd_encounter *encounter = s->animation->encounter;
   int32_t width = hd_body_width(hd_creature_of(encounter, member)->movement.size);
-  hd_text_printf(s->text, "<use href=\"#%c%d\"", 'a' + look, s->cast.troop_of[member]);
+  hd_text_printf(s->text, "<use href=\"#%c%d\"", 'a' + look, s->symbols.group_of[member]);
   if (width > 1 && hd_is_upright(look) && encounter->ground.kind == HD_ON_A_MAP)
     hd_text_printf(s->text, " transform=\"scale(%d)\"", width);
 }
 
-static void add_wrecks(const hd_screening *s) {
+static void add_broken_barriers(const hd_playback *s) {
   const hd_board *board = &s->animation->encounter->ground.board;
   for (int32_t i = 0; i < board->barrier_count; i++) {
     int frame = 0;
@@ -92,18 +92,18 @@ static void add_wrecks(const hd_screening *s) {
       frame++;
     if (frame == s->animation->count) continue;
     hd_show_between(s, frame, 0);
-    hd_add_wreck(&s->scenery, board->barriers[i]);
+    hd_add_broken_barrier(&s->backdrop, board->barriers[i]);
     hd_text_add(s->text, "</g>\n");
   }
 }
 
-static bool is_as_before(const hd_screening *s, int frame, int32_t member) {
+static bool is_as_before(const hd_playback *s, int frame, int32_t member) {
   return frame && look_in(s, frame, member) == look_in(s, frame - 1, member) &&
          figure_in(s, frame, member).place == figure_in(s, frame - 1, member).place;
 }
 
 /* Those who fall in one frame and then lie to the end share a track. */
-static void add_fallen(const hd_screening *s, int frame, bool for_good) {
+static void add_fallen(const hd_playback *s, int frame, bool for_good) {
   bool open = false;
   for (int32_t member = 0; member < s->animation->encounter->size; member++) {
     hd_look look = look_in(s, frame, member);
@@ -121,13 +121,13 @@ static void add_fallen(const hd_screening *s, int frame, bool for_good) {
   if (open) hd_text_add(s->text, "</g>\n");
 }
 
-static void add_hits(const hd_screening *s, int frame) {
+static void add_hits(const hd_playback *s, int frame) {
   const hd_frame *f = &s->animation->frames[frame];
   if (!f->hit_count) return;
   hd_show_between(s, hd_arrival(s, frame) - 0.1, hd_arrival(s, frame) + 0.4);
   int32_t drawing = -1;
   HD_FOR_EACH (hit, f->hits, f->hit_count) {
-    int32_t side = s->cast.troops[s->cast.troop_of[hit->who]].side;
+    int32_t side = s->symbols.groups[s->symbols.group_of[hit->who]].side;
     if (side != drawing)
       hd_text_printf(s->text, "%s<path stroke=\"%s\" d=\"", drawing < 0 ? "" : "\"/>",
                      hd_svg_colour(side));
@@ -142,31 +142,31 @@ static void add_hits(const hd_screening *s, int frame) {
   hd_text_add(s->text, "\"/></g>\n");
 }
 
-static void add_steps(const hd_screening *s, int32_t member) {
+static void add_steps(const hd_playback *s, int32_t member) {
   hd_track track = {0};
-  hd_short before = pair_of(point_in(s, 0, member));
+  hd_short_text before = pair_of(point_in(s, 0, member));
   double since = 0;
   hd_track_add(s, &track, 0, before.text);
   for (int frame = 1; frame < s->animation->count; frame++) {
-    hd_short now = pair_of(point_in(s, frame, member));
+    hd_short_text now = pair_of(point_in(s, frame, member));
     if (!strcmp(now.text, before.text)) continue;
     if (since < frame) hd_track_add(s, &track, frame, before.text);
     hd_track_add(s, &track, since = hd_arrival(s, frame), now.text);
     before = now;
   }
   if (track.count > 1) hd_track_add(s, &track, s->beats, before.text);
-  hd_track_play(s, &track, HD_GLIDES);
+  hd_track_play(s, &track, HD_ANIMATE_MOVE);
 }
 
 /* One who breaks, or withdraws, does so before it moves off. */
-static double turning_of(const hd_screening *s, int frame, int32_t member) {
+static double turning_of(const hd_playback *s, int frame, int32_t member) {
   hd_look look = look_in(s, frame, member);
   bool leaves =
       hd_is_upright(look_in(s, frame - 1, member)) && hd_is_upright(look) && !hd_is_fit(look);
   return leaves ? frame + 0.25 : hd_impact(s, frame);
 }
 
-static void add_look(const hd_screening *s, int32_t member, hd_look look) {
+static void add_look(const hd_playback *s, int32_t member, hd_look look) {
   hd_track track = {0};
   bool shown = look_in(s, 0, member) == look;
   hd_track_add(s, &track, 0, shown ? "inline" : "none");
@@ -178,21 +178,21 @@ static void add_look(const hd_screening *s, int32_t member, hd_look look) {
   bool used = shown || track.count > 1;
   if (used) begin_use(s, member, look);
   if (used) hd_text_add(s->text, shown ? ">" : " display=\"none\">");
-  hd_track_play(s, &track, HD_SHOWS);
+  hd_track_play(s, &track, HD_ANIMATE_DISPLAY);
   if (used) hd_text_add(s->text, "</use>");
 }
 
-void hd_add_figures(const hd_screening *s) {
+void hd_add_figures(const hd_playback *s) {
   int last = s->animation->count - 1;
   define_tokens(s);
-  add_wrecks(s);
+  add_broken_barriers(s);
   for (int frame = 0; frame <= last; frame++) {
     add_fallen(s, frame, true);
     add_fallen(s, frame, false);
   }
   hd_text_printf(s->text,
                  "<g stroke-width=\"%s\" stroke-opacity=\".7\" stroke-linecap=\"round\">\n",
-                 hd_decimal(fmax(0.7, 1.2 / s->scenery.scale), 2).text);
+                 hd_decimal(fmax(0.7, 1.2 / s->backdrop.scale), 2).text);
   for (int frame = 1; frame <= last; frame++) add_hits(s, frame);
   hd_text_add(s->text, "</g>\n");
   for (int32_t member = 0; member < s->animation->encounter->size; member++) {

@@ -6,27 +6,27 @@
 #include "report/pictures/symbols.h"
 
 /* A map with its key, or for a line a list of who is where. */
-void hd_add_map(const hd_page *page, const hd_encounter *encounter, const hd_view *view);
+void hd_add_map(const hd_printer *out, const hd_encounter *encounter, const hd_view *view);
 
 /* For a reader who has seen the key. */
-void hd_add_map_again(const hd_page *page, const hd_encounter *encounter, const hd_view *view);
+void hd_add_map_again(const hd_printer *out, const hd_encounter *encounter, const hd_view *view);
 
 /* The rest is for the files that draw. */
-void hd_add_line(const hd_page *page, const hd_symbols *cast, const hd_view *view);
+void hd_add_line(const hd_printer *out, const hd_symbols *symbols, const hd_view *view);
 
 /* What covers a cell. With no `sign` the ground shows. */
 typedef struct {
   char sign, mark; /* the mark follows the sign, if the grid has room */
   bool bold;
   int32_t side; /* or HD_NO_OWNER */
-} hd_spot;
+} hd_map_cell;
 
 bool hd_grid_has_marks(const hd_board *board);
-void hd_add_grid(const hd_page *page, const hd_symbols *cast, const hd_spot *spots);
+void hd_add_grid(const hd_printer *out, const hd_symbols *symbols, const hd_map_cell *spots);
 
 /* Entries of a key, as many to a line as fit. Write one into `entry`, and then place it. */
 typedef struct {
-  const hd_page *page;
+  const hd_printer *out;
   hd_text entry;
   int column;
 } hd_key;
@@ -34,6 +34,6 @@ typedef struct {
 /* `sign` may be 0 for none. */
 void hd_key_place(hd_key *key, int32_t sign, int32_t side);
 void hd_key_end_line(hd_key *key);
-void hd_key_terrains(hd_key *key, const hd_symbols *cast);
+void hd_key_terrains(hd_key *key, const hd_symbols *symbols);
 
 #endif

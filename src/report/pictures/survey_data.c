@@ -10,7 +10,7 @@ static void open_survey(hd_json *json, const hd_survey *survey) {
   hd_json_flag(json, "interrupted", survey->interrupted);
 }
 
-static void json_course(hd_json *json, const hd_survey *survey, int32_t side, bool fit) {
+static void json_by_round(hd_json *json, const hd_survey *survey, int32_t side, bool fit) {
   hd_json_open(json, fit ? "fit" : "standing", "[");
   for (int32_t round = 0; round <= survey->rounds; round++) {
     hd_mean_strength strength = hd_strength_after(survey, round, side);
@@ -26,8 +26,8 @@ void hd_json_strength(hd_json *json, const hd_survey *survey) {
   hd_json_open(json, "sides", "[");
   for (int32_t side = 0; side < survey->encounter->side_count; side++) {
     hd_json_open_named(json, NULL, survey->encounter->sides[side].name.text);
-    json_course(json, survey, side, false);
-    json_course(json, survey, side, true);
+    json_by_round(json, survey, side, false);
+    json_by_round(json, survey, side, true);
     hd_json_close(json, "}");
   }
   hd_json_close(json, "]}");

@@ -34,7 +34,7 @@ double hd_most_falls(const hd_survey *survey) {
   return most;
 }
 
-hd_short hd_falls_text(double falls) {
+hd_short_text hd_falls_text(double falls) {
   return hd_decimal(falls, falls > 0 ? (int)fmax(0, 1 - floor(log10(falls))) : 0);
 }
 
@@ -63,7 +63,7 @@ static void add_worst_places(hd_text *text, const hd_survey *survey, int32_t sid
                    hd_falls_text(worst[i]->falls).text);
 }
 
-static void add_totals(const hd_page *page, const hd_survey *survey) {
+static void add_totals(const hd_printer *out, const hd_survey *survey) {
   const hd_encounter *encounter = survey->encounter;
   hd_text text = {0};
   for (int32_t side = 0; survey->site_count && side < encounter->side_count; side++) {
@@ -71,40 +71,41 @@ static void add_totals(const hd_page *page, const hd_survey *survey) {
                    hd_falls_text(falls_between(survey, side, INT64_MIN, INT64_MAX)).text);
     add_worst_places(&text, survey, side);
     hd_text_add(&text, ".");
-    hd_flush_paragraph(page, 2, &text);
+    hd_flush_paragraph(out, 2, &text);
   }
   hd_text_add(&text, survey->site_count ? "The fallen are the down and the dead, over "
                                         : "Nobody falls in ");
   hd_add_survey_basis(&text, survey);
   hd_text_add(&text, ".");
-  hd_flush_paragraph(page, 2, &text);
+  hd_flush_paragraph(out, 2, &text);
 }
 
-static void add_shaded_map(const hd_page *page, const hd_survey *survey) {
-  hd_symbols cast;
+static void add_shaded_map(const hd_printer *out, const hd_survey *survey) {
+  hd_symbols symbols;
   hd_error error;
-  hd_spot *spots =
-      hd_cast_open(&cast, survey->encounter)
-          ? HD_NEW(&cast.arena, hd_spot, survey->encounter->ground.board.cell_count, &error)
+  hd_map_cell *spots =
+      hd_symbols_open(&symbols, survey->encounter)
+          ? HD_NEW(&symbols.arena, hd_map_cell, survey->encounter->ground.board.cell_count, &error)
           : NULL;
   double most = hd_most_falls(survey);
   for (size_t i = 0; spots && i < survey->site_count;) {
     hd_fall_site site = hd_next_place(survey, &i);
     long shade = lround(SHADES * site.falls / most);
-    if (shade) spots[site.place] = (hd_spot){(char)('0' + shade), 0, shade > SHADES / 2, site.side};
+    if (shade)
+      spots[site.place] = (hd_map_cell){(char)('0' + shade), 0, shade > SHADES / 2, site.side};
   }
-  page->text->failed |= !spots;
+  out->text->failed |= !spots;
   if (spots) {
-    hd_key key = {page};
-    hd_add_grid(page, &cast, spots);
+    hd_key key = {out};
+    hd_add_grid(out, &symbols, spots);
     hd_text_printf(&key.entry, "1 to 9: falls in a cell, in ninths of the worst (%s a fight)",
                    hd_falls_text(most).text);
     hd_key_place(&key, 0, HD_NO_OWNER);
     hd_key_end_line(&key);
-    hd_key_terrains(&key, &cast);
+    hd_key_terrains(&key, &symbols);
     hd_key_end_line(&key);
   }
-  hd_arena_free(&cast.arena);
+  hd_arena_free(&symbols.arena);
 }
 
 /* Stretches are whole steps of five feet. Those of a chart leave a margin at either end, and
@@ -132,7 +133,7 @@ static void make_histogram(hd_chart *chart, const hd_survey *survey, int bars, i
   }
 }
 
-static void add_bars(const hd_page *page, const hd_survey *survey) {
+static void add_bars(const hd_printer *out, const hd_survey *survey) {
   hd_chart chart;
   make_histogram(&chart, survey, TERMINAL_BARS, 0);
   double most = 0;
@@ -145,15 +146,15 @@ static void add_bars(const hd_page *page, const hd_survey *survey) {
     double falls = chart.series[side].chances[bar];
     if (falls <= 0) continue;
     hd_text drawn = {0};
-    hd_add_bar(&(hd_page){&drawn, page->fancy}, falls / most, BAR_WIDTH);
+    hd_add_bar(&(hd_printer){&drawn, out->styled}, falls / most, BAR_WIDTH);
     hd_cell(&table, "%d to %d", from, from + (int)chart.step - 1);
     hd_cell(&table, "%s", chart.series[side].name);
     hd_cell(&table, "%s", hd_falls_text(falls).text);
-    hd_cell(&table, "%s%s%s", hd_colour(page, side), hd_text_string(&drawn), HD_PLAIN(page));
+    hd_cell(&table, "%s%s%s", hd_colour(out, side), hd_text_string(&drawn), HD_PLAIN(out));
     hd_end_row(&table);
     hd_text_free_for(&drawn, &table.cells);
   }
-  hd_table_print(&table, page);
+  hd_table_print(&table, out);
   hd_arena_free(&chart.arena);
 }
 
@@ -161,13 +162,13 @@ static bool is_on_a_map(const hd_survey *survey) {
   return survey->encounter->ground.kind == HD_ON_A_MAP;
 }
 
-void hd_report_falls(const hd_page *page, const hd_survey *survey) {
-  hd_add_survey_title(page, survey);
+void hd_report_falls(const hd_printer *out, const hd_survey *survey) {
+  hd_add_survey_title(out, survey);
   if (survey->site_count) {
-    (is_on_a_map(survey) ? add_shaded_map : add_bars)(page, survey);
-    hd_text_add(page->text, "\n");
+    (is_on_a_map(survey) ? add_shaded_map : add_bars)(out, survey);
+    hd_text_add(out->text, "\n");
   }
-  add_totals(page, survey);
+  add_totals(out, survey);
 }
 
 void hd_falls_svg(hd_text *text, const hd_survey *survey) {
@@ -181,18 +182,18 @@ void hd_falls_svg(hd_text *text, const hd_survey *survey) {
   hd_arena_free(&chart.arena);
 }
 
-void hd_html_falls(const hd_page *page, const hd_survey *survey) {
-  hd_html_section(page, "Where they fall");
+void hd_html_falls(const hd_printer *out, const hd_survey *survey) {
+  hd_html_section(out, "Where they fall");
   if (is_on_a_map(survey)) {
     hd_text svg = {0};
     hd_falls_map_svg(&svg, survey, false);
-    hd_html_picture(page, &svg);
+    hd_html_picture(out, &svg);
     hd_text_free(&svg);
   } else if (survey->site_count) {
     hd_chart chart;
     make_histogram(&chart, survey, SVG_BARS, MARGIN);
-    hd_html_chart(page, &chart);
+    hd_html_chart(out, &chart);
     hd_arena_free(&chart.arena);
   }
-  add_totals(page, survey);
+  add_totals(out, survey);
 }

@@ -10,9 +10,9 @@
 
 enum { MOST_ROWS = 8 };
 
-void hd_add_survey_title(const hd_page *page, const hd_survey *survey) {
-  hd_add_run_title(page, survey->encounter, survey->fights, "", survey->interrupted, survey->seed);
-  hd_text_add(page->text, "\n\n");
+void hd_add_survey_title(const hd_printer *out, const hd_survey *survey) {
+  hd_add_run_title(out, survey->encounter, survey->fights, "", survey->interrupted, survey->seed);
+  hd_text_add(out->text, "\n\n");
 }
 
 void hd_add_survey_basis(hd_text *text, const hd_survey *survey) {
@@ -66,7 +66,7 @@ static void make_chart(hd_chart *chart, const hd_survey *survey, int points) {
       if (!fit || has_unfit(survey, side)) add_series(chart, survey, side, fit);
 }
 
-static void add_table(const hd_page *page, const hd_survey *survey) {
+static void add_table(const hd_printer *out, const hd_survey *survey) {
   const hd_encounter *encounter = survey->encounter;
   int32_t sides = encounter->side_count < HD_MOST_SERIES ? encounter->side_count : HD_MOST_SERIES,
           last = last_round(survey),
@@ -92,10 +92,10 @@ static void add_table(const hd_page *page, const hd_survey *survey) {
     }
     hd_end_row(&table);
   }
-  hd_table_print(&table, page);
+  hd_table_print(&table, out);
 }
 
-static void add_reading(const hd_page *page, const hd_survey *survey) {
+static void add_explanation(const hd_printer *out, const hd_survey *survey) {
   hd_text text = {0};
   bool unfit = false;
   for (int32_t side = 0; side < survey->encounter->side_count; side++)
@@ -106,17 +106,17 @@ static void add_reading(const hd_page *page, const hd_survey *survey) {
     hd_text_printf(
         &text, " These are the first %d sides; " HD_WORDING("--csv", "the CSV") " has them all.",
         HD_MOST_SERIES);
-  hd_flush_paragraph(page, 2, &text);
+  hd_flush_paragraph(out, 2, &text);
 }
 
-void hd_report_strength(const hd_page *page, const hd_survey *survey) {
+void hd_report_strength(const hd_printer *out, const hd_survey *survey) {
   hd_chart chart;
-  hd_add_survey_title(page, survey);
+  hd_add_survey_title(out, survey);
   make_chart(&chart, survey, HD_TERMINAL_POINTS);
-  hd_flush_chart(page, &chart);
-  add_table(page, survey);
-  hd_text_add(page->text, "\n");
-  add_reading(page, survey);
+  hd_flush_chart(out, &chart);
+  add_table(out, survey);
+  hd_text_add(out->text, "\n");
+  add_explanation(out, survey);
 }
 
 void hd_strength_svg(hd_text *text, const hd_survey *survey) {
@@ -126,11 +126,11 @@ void hd_strength_svg(hd_text *text, const hd_survey *survey) {
   hd_arena_free(&chart.arena);
 }
 
-void hd_html_strength(const hd_page *page, const hd_survey *survey) {
+void hd_html_strength(const hd_printer *out, const hd_survey *survey) {
   hd_chart chart;
   make_chart(&chart, survey, HD_SVG_POINTS);
-  hd_html_section(page, "Strength over time");
-  hd_html_chart(page, &chart);
+  hd_html_section(out, "Strength over time");
+  hd_html_chart(out, &chart);
   hd_arena_free(&chart.arena);
-  add_reading(page, survey);
+  add_explanation(out, survey);
 }

@@ -1,7 +1,7 @@
 /* A map in SVG, with each cell shaded by how many fall there. */
 #include "report/pictures/survey.h"
 
-#include "report/pictures/scenery.h"
+#include "report/pictures/backdrop.h"
 
 #include <math.h>
 
@@ -9,7 +9,7 @@ enum { SHADES = 5, MOST_IN_KEY = 8 };
 
 /* Each shade is half the next, since a few cells see most of the falls. Fewer are not shaded. */
 static double least_for(int shade, double most) { return ldexp(most, shade - SHADES - 1); }
-static hd_short opacity_of(int shade) { return hd_decimal(0.19 * shade - 0.02, 2); }
+static hd_short_text opacity_of(int shade) { return hd_decimal(0.19 * shade - 0.02, 2); }
 
 static void add_shades(hd_text *text, const hd_survey *survey, double most) {
   for (size_t i = 0; i < survey->site_count;) {
@@ -52,23 +52,23 @@ static void add_key(hd_svg_key *key, const hd_survey *survey, double most) {
 
 void hd_falls_map_svg(hd_text *text, const hd_survey *survey, bool with_title) {
   hd_text body = {0}, words = {0};
-  hd_symbols cast;
-  body.failed = !hd_cast_open(&cast, survey->encounter);
-  hd_scenery scenery = {&body, &cast};
+  hd_symbols symbols;
+  body.failed = !hd_symbols_open(&symbols, survey->encounter);
+  hd_backdrop backdrop = {&body, &symbols};
   double most = hd_most_falls(survey);
   hd_text_add(&words, most > 0 ? "Where they fall, over " : "Nobody falls in ");
   hd_add_survey_basis(&words, survey);
   if (with_title)
     hd_svg_label(&body, HD_SCENE_MARGIN, 54, "fill=\"#4d4840\"", hd_text_string(&words), 90);
-  hd_scenery_begin(&scenery, with_title ? 64 : 0);
+  hd_backdrop_begin(&backdrop, with_title ? 64 : 0);
   /* Paler ground, so that a light shade is not taken for a hill. */
   hd_text_printf(&body, "<path fill=\"#fff\" opacity=\".45\" d=\"M0 0h%dv%dH0\"/>\n",
-                 (int)scenery.width, (int)scenery.height);
+                 (int)backdrop.width, (int)backdrop.height);
   add_shades(&body, survey, most);
   hd_text_add(&body, "</g>\n");
-  hd_svg_key key = {&body, 0, scenery.bottom + 28};
+  hd_svg_key key = {&body, 0, backdrop.bottom + 28};
   if (most > 0) add_key(&key, survey, most);
-  hd_svg_key_terrains(&key, &cast);
+  hd_svg_key_terrains(&key, &symbols);
   if (with_title)
     hd_svg_open_at(text, (int)key.y + 4, survey->encounter->name.label, HD_SCENE_MARGIN);
   else
@@ -77,5 +77,5 @@ void hd_falls_map_svg(hd_text *text, const hd_survey *survey, bool with_title) {
   text->failed |= body.failed || words.failed;
   hd_text_free(&body);
   hd_text_free(&words);
-  hd_arena_free(&cast.arena);
+  hd_arena_free(&symbols.arena);
 }

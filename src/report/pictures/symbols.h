@@ -11,20 +11,20 @@ typedef struct {
   int32_t side, count;
   int32_t first, last; /* entries; others may lie between */
   char letter;         /* a capital on the first side, and on no other */
-} hd_troop;
+} hd_symbol_group;
 
 typedef struct {
   hd_arena arena;
   const hd_encounter *encounter;
-  hd_troop *troops; /* side by side */
-  int32_t troop_count;
-  int32_t *troop_of;                  /* each member */
+  hd_symbol_group *groups; /* side by side */
+  int32_t group_count;
+  int32_t *group_of;                  /* each member */
   int32_t signs[HD_MOST_SYMBOLS + 1]; /* of each terrain: a character, one column wide */
   char dead, down, broken;
 } hd_symbols;
 
 /* False when out of memory. Free its arena either way. */
-bool hd_cast_open(hd_symbols *cast, const hd_encounter *encounter);
+bool hd_symbols_open(hd_symbols *symbols, const hd_encounter *encounter);
 
 /* Whether two kinds of ground are called the same and play the same. */
 bool hd_is_like(const hd_terrain *a, const hd_terrain *b);

@@ -7,7 +7,7 @@
 #include "report/output/json.h"
 #include "study/attrition.h"
 
-void hd_report_attrition(const hd_page *page, const hd_attrition *attrition);
+void hd_report_attrition(const hd_printer *out, const hd_attrition *attrition);
 void hd_attrition_chart(hd_chart *chart, const hd_attrition *attrition, int points);
 void hd_json_attrition(hd_json *json, const hd_attrition *attrition);
 
@@ -25,8 +25,8 @@ extern const char *const hd_attrition_tables[];
 void hd_csv_attrition(hd_csv *csv, const hd_attrition *attrition, hd_attrition_table table);
 
 /* The parts on stun. The CSV continues a row of headings that has been begun. */
-void hd_report_shocks(const hd_page *page, const hd_shocks *shocks);
-void hd_json_shocks(hd_json *json, const hd_shocks *shocks);
-void hd_csv_shocks(hd_csv *csv, const hd_shocks *shocks);
+void hd_report_stun(const hd_printer *out, const hd_stun_odds *stun_odds);
+void hd_json_stun(hd_json *json, const hd_stun_odds *stun_odds);
+void hd_csv_stun(hd_csv *csv, const hd_stun_odds *stun_odds);
 
 #endif

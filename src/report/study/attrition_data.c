@@ -11,7 +11,7 @@ const char *const hd_attrition_tables[] = {[HD_TABLE_AFTER] = "after",
                                            [HD_TABLE_STUN] = "stun",
                                            NULL};
 
-static hd_dist survival_by_hp(const hd_attrition *attrition, const hd_aftermath *after) {
+static hd_dist survival_by_hp(const hd_attrition *attrition, const hd_survival *after) {
   const hd_dist *hp = attrition->victim->hp.dist;
   return (hd_dist){after->survive_by_hp ? hp->count : 0, hp->values,
                    (double *)after->survive_by_hp};
@@ -20,7 +20,7 @@ static hd_dist survival_by_hp(const hd_attrition *attrition, const hd_aftermath 
 void hd_json_attrition(hd_json *json, const hd_attrition *attrition) {
   hd_json_open(json, NULL, "{");
   hd_json_dist(json, "attacks_to_kill", attrition->attacks_to_kill);
-  if (attrition->stuns) hd_json_shocks(json, &attrition->shocks);
+  if (attrition->stuns) hd_json_stun(json, &attrition->stun_odds);
   if (!attrition->stuns) hd_json_null(json, "stun");
   hd_json_open(json, "after", "[");
   HD_FOR_EACH (after, attrition->after, attrition->after_count) {
@@ -55,7 +55,7 @@ static void csv_kill(hd_csv *csv, const hd_dist *needed) {
   }
 }
 
-static void csv_after(hd_csv *csv, const hd_aftermath *after) {
+static void csv_after(hd_csv *csv, const hd_survival *after) {
   hd_csv_number(csv, (double)after->attacks);
   hd_csv_number(csv, hd_dist_mean(after->damage));
   hd_csv_number(csv, hd_dist_sd(after->damage));
@@ -74,7 +74,7 @@ void hd_csv_attrition(hd_csv *csv, const hd_attrition *attrition, hd_attrition_t
                                          [HD_TABLE_STUN] = "hp"};
   hd_csv_plain(csv, headings[table]);
   if (table == HD_TABLE_STUN)
-    hd_csv_shocks(csv, &attrition->shocks);
+    hd_csv_stun(csv, &attrition->stun_odds);
   else
     hd_csv_end_row(csv);
   if (table == HD_TABLE_KILL) csv_kill(csv, attrition->attacks_to_kill);

@@ -37,43 +37,43 @@ void hd_attrition_chart(hd_chart *chart, const hd_attrition *attrition, int poin
                                hd_plural((double)chart->mark_at));
 }
 
-static void add_kill(const hd_page *page, const hd_attrition *attrition) {
+static void add_kill(const hd_printer *out, const hd_attrition *attrition) {
   const hd_dist *needed = attrition->attacks_to_kill;
   if (!needed) {
-    hd_text_add(page->text, "  These attacks can never kill.\n");
+    hd_text_add(out->text, "  These attacks can never kill.\n");
     return;
   }
   int64_t median = hd_dist_percentile(needed, 0.5);
-  hd_text_printf(page->text,
+  hd_text_printf(out->text,
                  "  A kill takes %s attack%s at the median and %s on average; most take %s.\n\n",
                  hd_grouped(median).text, hd_plural((double)median),
-                 hd_decimal(hd_dist_mean(needed), 2).text, hd_most(needed).text);
+                 hd_decimal(hd_dist_mean(needed), 2).text, hd_usual_range(needed).text);
   hd_chart chart = {0};
   hd_attrition_chart(&chart, attrition, HD_TERMINAL_POINTS);
-  hd_chart_print(page, &chart);
+  hd_chart_print(out, &chart);
   hd_arena_free(&chart.arena);
 }
 
 /* If an attack can miss, any number of them can, however small that chance comes out. */
-static hd_short survival_text(const hd_attrition *attrition, double chance) {
+static hd_short_text survival_text(const hd_attrition *attrition, double chance) {
   return hd_exact_percent(attrition->attack->chance < 1 ? fmax(chance, HD_TINY) : chance);
 }
 
-static void add_afters(const hd_page *page, const hd_attrition *attrition) {
+static void add_survival(const hd_printer *out, const hd_attrition *attrition) {
   hd_table table = hd_headed_table("r", "attacks|mean damage|most deal|survive|mean hp left");
   HD_FOR_EACH (after, attrition->after, attrition->after_count) {
     hd_cell(&table, "%s", hd_grouped(after->attacks).text);
     hd_cell(&table, "%s", hd_decimal(hd_dist_mean(after->damage), 2).text);
-    hd_cell(&table, "%s", hd_most(after->damage).text);
+    hd_cell(&table, "%s", hd_usual_range(after->damage).text);
     hd_cell(&table, "%s", survival_text(attrition, after->survive).text);
     hd_cell(&table, "%s", after->hp_left ? hd_decimal(after->mean_hp_left, 1).text : "");
     hd_end_row(&table);
   }
-  hd_table_print(&table, page);
+  hd_table_print(&table, out);
 }
 
 /* The share of the cohort that began in `row` and survives, or that is left in it. */
-static double share_in(const hd_attrition *attrition, const hd_aftermath *after, bool left,
+static double share_in(const hd_attrition *attrition, const hd_survival *after, bool left,
                        hd_span row) {
   const hd_dist *dist = left ? after->hp_left : attrition->victim->hp.dist;
   double share = 0, whole = 0;
@@ -85,17 +85,17 @@ static double share_in(const hd_attrition *attrition, const hd_aftermath *after,
   return left || whole == 0 ? share : share / whole;
 }
 
-static void add_cohort(const hd_page *page, const hd_attrition *attrition, bool left) {
+static void add_cohort(const hd_printer *out, const hd_attrition *attrition, bool left) {
   const hd_dist *hp = attrition->victim->hp.dist;
   bool whole = hp->max - hp->min < MOST_ROWS;
   int64_t first = whole ? hp->values[0] : hd_dist_percentile(hp, 1e-4);
   int64_t last = whole ? hp->values[hp->count - 1] : hd_dist_percentile(hp, 1 - 1e-4);
   if (left) first = 1;
   int64_t step = (last - first) / MOST_ROWS + 1;
-  hd_text_printf(page->text, "\n  %s%s%s\n", HD_BOLD(page),
+  hd_text_printf(out->text, "\n  %s%s%s\n", HD_BOLD(out),
                  left ? "The share of all who are alive, by the hit points they have left"
                       : "The share who survive, by the hit points they began with",
-                 HD_PLAIN(page));
+                 HD_PLAIN(out));
   hd_table table = {"r", true};
   hd_cell(&table, "hp");
   for (size_t i = 0; i < attrition->after_count; i++)
@@ -114,22 +114,22 @@ static void add_cohort(const hd_page *page, const hd_attrition *attrition, bool 
     }
     hd_end_row(&table);
   }
-  hd_table_print(&table, page);
+  hd_table_print(&table, out);
 }
 
-void hd_report_attrition(const hd_page *page, const hd_attrition *attrition) {
-  hd_text_add(page->text, HD_BOLD(page));
-  add_heading(page->text, attrition);
-  hd_text_printf(page->text, "%s%sexact\n\n", HD_PLAIN(page), HD_DOT(page));
-  add_kill(page, attrition);
-  if (hd_is_paper(attrition->victim->hiding)) hd_add_paragraph(page, 2, HD_PAPER_WARNING);
-  if (attrition->stuns) hd_report_shocks(page, &attrition->shocks);
+void hd_report_attrition(const hd_printer *out, const hd_attrition *attrition) {
+  hd_text_add(out->text, HD_BOLD(out));
+  add_heading(out->text, attrition);
+  hd_text_printf(out->text, "%s%sexact\n\n", HD_PLAIN(out), HD_DOT(out));
+  add_kill(out, attrition);
+  if (hd_is_paper(attrition->victim->hiding)) hd_add_paragraph(out, 2, HD_PAPER_WARNING);
+  if (attrition->stuns) hd_report_stun(out, &attrition->stun_odds);
   if (!attrition->after_count) return;
-  hd_text_add(page->text, "\n");
-  add_afters(page, attrition);
+  hd_text_add(out->text, "\n");
+  add_survival(out, attrition);
   bool has_points = attrition->after->survive_by_hp != NULL;
-  if (has_points && attrition->victim->hp.dist->count > 1) add_cohort(page, attrition, false);
-  if (has_points) add_cohort(page, attrition, true);
-  hd_text_add(page->text,
+  if (has_points && attrition->victim->hp.dist->count > 1) add_cohort(out, attrition, false);
+  if (has_points) add_cohort(out, attrition, true);
+  hd_text_add(out->text,
               "\n  Damage is all that is dealt, deaths aside. \"Most\" is the middle 80%.\n");
 }

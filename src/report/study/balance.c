@@ -7,54 +7,54 @@
 
 #include <math.h>
 
-static int decimals_at(const hd_summary *point) { return point->trials < 10000 ? 0 : 1; }
+static int decimals_at(const hd_summary *summary) { return summary->trials < 10000 ? 0 : 1; }
 
-static hd_short chance_at(const hd_summary *point, double chance) {
-  return hd_sampled_percent(chance, point->trials, decimals_at(point));
+static hd_short_text chance_at(const hd_summary *summary, double chance) {
+  return hd_sampled_percent(chance, summary->trials, decimals_at(summary));
 }
 
 static bool is_flat(const hd_balance *balance) {
   double low = 0, high = 1;
-  HD_FOR_EACH (probe, balance->probes, balance->probe_count) {
-    hd_interval interval = hd_wilson(hd_probe_chance(balance, probe), probe->point.trials);
+  HD_FOR_EACH (tried, balance->values, balance->value_count) {
+    hd_interval interval = hd_wilson(hd_tried_chance(balance, tried), tried->summary.trials);
     low = fmax(low, interval.low);
     high = fmin(high, interval.high);
   }
-  return balance->probe_count > 1 && low <= high;
+  return balance->value_count > 1 && low <= high;
 }
 
-static void add_answer(const hd_page *page, const hd_balance *balance) {
+static void add_answer(const hd_printer *out, const hd_balance *balance) {
   hd_text answer = {0}, *text = &answer;
-  const hd_probe *best = &balance->probes[balance->best];
+  const hd_tried_value *best = &balance->values[balance->best];
   const hd_encounter *encounter = balance->encounter;
-  const hd_summary *point = &best->point;
-  hd_short target = hd_decimal(100 * balance->target, 4);
+  const hd_summary *summary = &best->summary;
+  hd_short_text target = hd_decimal(100 * balance->target, 4);
   if (!balance->reached)
     hd_text_printf(text, "No value %s gives %s%%: all fall %s it. The nearest is ",
                    balance->interrupted ? "tried so far" : "in this range", target.text,
-                   hd_probe_chance(balance, best) > balance->target ? "above" : "below");
+                   hd_tried_chance(balance, best) > balance->target ? "above" : "below");
   hd_text_printf(text, "%s%s%s", balance->path.label, balance->sign, best->value.label);
   if (balance->reached) hd_text_printf(text, " comes nearest to %s%%", target.text);
   hd_text_add(text, ": ");
   hd_add_success(text, encounter, balance->side, false);
   hd_text_printf(text, " %s%s, with a death in %s of %ss. %s is %s.",
-                 chance_at(point, point->of[HD_METRIC_WIN]).text,
+                 chance_at(summary, summary->of[HD_METRIC_WIN]).text,
                  hd_terms_of(encounter)->of_the_time,
-                 chance_at(point, point->of[HD_METRIC_ANY_DEAD]).text, hd_trial_name(encounter),
-                 point->verdict.certainty == HD_UNKNOWN ? "The danger" : "That",
-                 hd_verdict_text(point->verdict));
-  if (balance->reached && fabs(hd_probe_chance(balance, best) - balance->target) > 0.05)
+                 chance_at(summary, summary->of[HD_METRIC_ANY_DEAD]).text, hd_trial_name(encounter),
+                 summary->verdict.certainty == HD_UNKNOWN ? "The danger" : "That",
+                 hd_verdict_text(summary->verdict));
+  if (balance->reached && fabs(hd_tried_chance(balance, best) - balance->target) > 0.05)
     hd_text_add(text, " One step is a long way here; another field may tune it more finely.");
   if (!balance->reached && is_flat(balance))
     hd_text_add(text, " Over this range the field makes no difference beyond the noise.");
   hd_add_study_cautions(text, encounter, balance->side,
-                        encounter->journey ? point->of[HD_METRIC_STRANDED]
-                                           : point->of[HD_METRIC_DRAW],
-                        point->trials);
-  hd_flush_paragraph(page, 2, text);
+                        encounter->journey ? summary->of[HD_METRIC_STRANDED]
+                                           : summary->of[HD_METRIC_DRAW],
+                        summary->trials);
+  hd_flush_paragraph(out, 2, text);
 }
 
-static void add_probes(const hd_page *page, const hd_balance *balance) {
+static void add_values(const hd_printer *out, const hd_balance *balance) {
   const hd_encounter *encounter = balance->encounter;
   hd_metric_columns columns = {HD_BALANCE_STUDY, encounter, hd_can_live_at_zero(encounter)};
   hd_table table = {"r", true};
@@ -63,79 +63,79 @@ static void add_probes(const hd_page *page, const hd_balance *balance) {
   hd_add_metric_cells(&table, columns, NULL, 0);
   hd_cell(&table, "%ss", hd_trial_name(encounter));
   hd_row(&table, "");
-  for (int i = 0; i < balance->probe_count; i++) {
-    const hd_summary *point = &balance->probes[i].point;
-    hd_cell(&table, "%s", balance->probes[i].value.label);
-    hd_cell(&table, "%s", chance_at(point, point->of[HD_METRIC_WIN]).text);
-    hd_add_metric_cells(&table, columns, point, decimals_at(point));
-    hd_cell(&table, "%s", hd_grouped((int64_t)point->trials).text);
+  for (int i = 0; i < balance->value_count; i++) {
+    const hd_summary *summary = &balance->values[i].summary;
+    hd_cell(&table, "%s", balance->values[i].value.label);
+    hd_cell(&table, "%s", chance_at(summary, summary->of[HD_METRIC_WIN]).text);
+    hd_add_metric_cells(&table, columns, summary, decimals_at(summary));
+    hd_cell(&table, "%s", hd_grouped((int64_t)summary->trials).text);
     table.left_from = table.column;
-    hd_cell(&table, "%s%s", hd_verdict_text(point->verdict),
-            i == balance->best ? hd_sign(page, "  ◀", "  <") : "");
+    hd_cell(&table, "%s%s", hd_verdict_text(summary->verdict),
+            i == balance->best ? hd_glyph(out, "  ◀", "  <") : "");
     hd_end_row(&table);
   }
-  hd_table_print(&table, page);
+  hd_table_print(&table, out);
 }
 
-static void add_title(const hd_page *page, const hd_balance *balance) {
-  hd_add_run_title(page, balance->encounter, balance->trials, " in all", balance->interrupted,
+static void add_title(const hd_printer *out, const hd_balance *balance) {
+  hd_add_run_title(out, balance->encounter, balance->trials, " in all", balance->interrupted,
                    balance->seed);
-  hd_text_add(page->text, "\n\n");
+  hd_text_add(out->text, "\n\n");
 }
 
-static void add_search(const hd_page *page, const hd_balance *balance) {
-  add_probes(page, balance);
-  hd_text_add(page->text, "\n");
+static void add_search(const hd_printer *out, const hd_balance *balance) {
+  add_values(out, balance);
+  hd_text_add(out->text, "\n");
   hd_printf_paragraph(
-      page,
+      out,
       "Values far from the target get few %ss, so their figures are rough. If the chance both "
       "rises and falls over the range, this is the first crossing found; %s shows the whole.",
       hd_trial_name(balance->encounter), HD_WORDING("sweep", "a sweep"));
 }
 
-void hd_report_balance(const hd_page *page, const hd_balance *balance) {
-  add_title(page, balance);
-  add_answer(page, balance);
-  hd_text_add(page->text, "\n");
-  add_search(page, balance);
-  hd_report_study_assumptions(page, balance->encounter, balance->side);
+void hd_report_balance(const hd_printer *out, const hd_balance *balance) {
+  add_title(out, balance);
+  add_answer(out, balance);
+  hd_text_add(out->text, "\n");
+  add_search(out, balance);
+  hd_report_study_assumptions(out, balance->encounter, balance->side);
 }
 
-void hd_html_balance(const hd_page *page, const hd_balance *balance) {
-  add_title(page, balance);
-  hd_html_begin(page);
-  hd_tags(page, "<div class=\"lead\">\n");
-  add_answer(page, balance);
-  hd_tags(page, "</div>\n");
-  hd_html_warnings(page, balance->encounter);
-  hd_html_section(page, "The values that were tried");
-  add_search(page, balance);
-  hd_html_section(page, "What this assumes");
-  hd_report_study_assumptions(page, balance->encounter, balance->side);
-  hd_html_encounter(page, "at the nearest value", balance->encounter);
+void hd_html_balance(const hd_printer *out, const hd_balance *balance) {
+  add_title(out, balance);
+  hd_html_begin(out);
+  hd_tags(out, "<div class=\"lead\">\n");
+  add_answer(out, balance);
+  hd_tags(out, "</div>\n");
+  hd_html_warnings(out, balance->encounter);
+  hd_html_section(out, "The values that were tried");
+  add_search(out, balance);
+  hd_html_section(out, "What this assumes");
+  hd_report_study_assumptions(out, balance->encounter, balance->side);
+  hd_html_encounter(out, "at the nearest value", balance->encounter);
 }
 
-static void json_probe(hd_json *json, const hd_balance *balance, const hd_probe *probe) {
-  hd_json_axis_value(json, "value", &probe->value);
-  hd_json_metrics(json, HD_BALANCE_STUDY, balance->encounter, &probe->point);
+static void json_value(hd_json *json, const hd_balance *balance, const hd_tried_value *tried) {
+  hd_json_axis_value(json, "value", &tried->value);
+  hd_json_metrics(json, HD_BALANCE_STUDY, balance->encounter, &tried->summary);
 }
 
 void hd_json_balance(hd_json *json, const hd_balance *balance) {
   hd_json_open(json, NULL, "{");
   hd_json_string(json, "side", balance->encounter->sides[balance->side].name.text);
   hd_json_string(json, "path", balance->path.text);
-  json_probe(json, balance, &balance->probes[balance->best]);
+  json_value(json, balance, &balance->values[balance->best]);
   hd_json_caveats(json, balance->encounter,
-                  balance->probes[balance->best].point.of[HD_METRIC_DRAW]);
+                  balance->values[balance->best].summary.of[HD_METRIC_DRAW]);
   hd_json_number(json, "target", balance->target);
   hd_json_flag(json, "reached", balance->reached);
   hd_json_unsigned(json, "seed", balance->seed);
   hd_json_unsigned(json, balance->encounter->journey ? "journeys" : "fights", balance->trials);
   hd_json_flag(json, "interrupted", balance->interrupted);
   hd_json_open(json, "tried", "[");
-  for (int i = 0; i < balance->probe_count; i++) {
+  for (int i = 0; i < balance->value_count; i++) {
     hd_json_open(json, NULL, "{");
-    json_probe(json, balance, &balance->probes[i]);
+    json_value(json, balance, &balance->values[i]);
     hd_json_close(json, "}");
   }
   hd_json_close(json, "]");
@@ -149,13 +149,13 @@ void hd_csv_balance(hd_csv *csv, const hd_balance *balance) {
   hd_csv_plain(csv, "trials,verdict,nearest");
   hd_csv_metrics(csv, HD_BALANCE_STUDY, balance->encounter, NULL, true);
   hd_csv_row(csv, "verdict_text");
-  HD_FOR_EACH (probe, balance->probes, balance->probe_count) {
-    hd_csv_axis_value(csv, &probe->value);
-    hd_csv_metrics(csv, HD_BALANCE_STUDY, balance->encounter, &probe->point, false);
-    hd_csv_number(csv, (double)probe->point.trials);
-    hd_csv_plain(csv, hd_verdict_name(probe->point.verdict));
-    hd_csv_plain(csv, probe == balance->probes + balance->best ? "yes" : "no");
-    hd_csv_metrics(csv, HD_BALANCE_STUDY, balance->encounter, &probe->point, true);
-    hd_csv_row(csv, hd_verdict_text(probe->point.verdict));
+  HD_FOR_EACH (tried, balance->values, balance->value_count) {
+    hd_csv_axis_value(csv, &tried->value);
+    hd_csv_metrics(csv, HD_BALANCE_STUDY, balance->encounter, &tried->summary, false);
+    hd_csv_number(csv, (double)tried->summary.trials);
+    hd_csv_plain(csv, hd_verdict_name(tried->summary.verdict));
+    hd_csv_plain(csv, tried == balance->values + balance->best ? "yes" : "no");
+    hd_csv_metrics(csv, HD_BALANCE_STUDY, balance->encounter, &tried->summary, true);
+    hd_csv_row(csv, hd_verdict_text(tried->summary.verdict));
   }
 }

@@ -7,8 +7,8 @@
 #include "report/output/json.h"
 #include "study/balance.h"
 
-void hd_report_balance(const hd_page *page, const hd_balance *balance);
-void hd_html_balance(const hd_page *page, const hd_balance *balance); /* up to hd_html_end */
+void hd_report_balance(const hd_printer *out, const hd_balance *balance);
+void hd_html_balance(const hd_printer *out, const hd_balance *balance); /* up to hd_html_end */
 void hd_json_balance(hd_json *json, const hd_balance *balance);
 void hd_csv_balance(hd_csv *csv, const hd_balance *balance);
 

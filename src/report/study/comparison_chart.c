@@ -30,8 +30,8 @@ static hd_measure measure_in(const panel *p, int32_t index) {
   return hd_variant_metric(&p->comparison->variants[index], p->metric);
 }
 
-static hd_short figure_in(const hd_page *page, const panel *p, int32_t index) {
-  return (p->of_cost ? hd_cost_difference_text : hd_difference_text)(page, measure_in(p, index));
+static hd_short_text figure_in(const hd_printer *out, const panel *p, int32_t index) {
+  return (p->of_cost ? hd_cost_difference_text : hd_difference_text)(out, measure_in(p, index));
 }
 
 /* Round marks that take in zero and every interval. False if nothing differs. */
@@ -114,28 +114,28 @@ static void add_axis_name(hd_text *text, const panel *p) {
   hd_text_add(text, ", in points");
 }
 
-static void html_panel(const hd_page *page, const panel *p, bool last) {
+static void html_panel(const hd_printer *out, const panel *p, bool last) {
   static const palette colours = {"var(--c0)", "var(--c1)", "var(--ink)", "var(--rule)"};
-  hd_tags(page, "<figure class=\"differences\">\n<figcaption>");
-  add_axis_name(page->text, p);
-  hd_tags(page, "</figcaption>\n");
+  hd_tags(out, "<figure class=\"differences\">\n<figcaption>");
+  add_axis_name(out->text, p);
+  hd_tags(out, "</figcaption>\n");
   for (int32_t i = 1; i < p->comparison->count; i++) {
-    hd_tags(page, "<div>");
-    hd_element(page, "span", p->comparison->variants[i].name.label);
-    hd_element(page, "b", figure_in(page, p, i).text);
-    hd_tags(page, "<svg height=\"%d\" aria-hidden=\"true\">", ROW);
-    add_bar(page->markup, p, i, &colours);
-    hd_tags(page, "</svg></div>\n");
+    hd_tags(out, "<div>");
+    hd_element(out, "span", p->comparison->variants[i].name.label);
+    hd_element(out, "b", figure_in(out, p, i).text);
+    hd_tags(out, "<svg height=\"%d\" aria-hidden=\"true\">", ROW);
+    add_bar(out->markup, p, i, &colours);
+    hd_tags(out, "</svg></div>\n");
   }
-  hd_tags(page, "<div><svg height=\"%d\" aria-hidden=\"true\">", ROW);
-  add_ticks(page->markup, p);
-  hd_tags(page, "</svg></div>\n%s</figure>\n", last ? "<p class=\"axis\">" KEY "</p>\n" : "");
+  hd_tags(out, "<div><svg height=\"%d\" aria-hidden=\"true\">", ROW);
+  add_ticks(out->markup, p);
+  hd_tags(out, "</svg></div>\n%s</figure>\n", last ? "<p class=\"axis\">" KEY "</p>\n" : "");
 }
 
-void hd_html_differences(const hd_page *page, const hd_comparison *comparison) {
+void hd_html_differences(const hd_printer *out, const hd_comparison *comparison) {
   panel panels[HD_METRIC_COUNT];
   for (int i = 0, count = panels_of(comparison, panels); i < count; i++)
-    html_panel(page, &panels[i], i + 1 == count);
+    html_panel(out, &panels[i], i + 1 == count);
 }
 
 static void open_row(hd_text *text, int y) {
@@ -146,14 +146,14 @@ static void open_row(hd_text *text, int y) {
 static void svg_panel(hd_text *text, const panel *p, int y) {
   static const palette colours = {"#4a9cd6", "#e87a2c", "#222", "#e3e3e3"};
   hd_text words = {0};
-  const hd_page page = {&words, true};
+  const hd_printer out = {&words, true};
   add_axis_name(&words, p);
   hd_svg_label(text, HD_SVG_LEFT, y - (p->of_cost ? 12 : 30), "", hd_text_string(&words), 88);
   for (int32_t i = 1; i < p->comparison->count; i++, y += ROW) {
     hd_svg_label(text, NAMES, y + 18, "text-anchor=\"end\"", p->comparison->variants[i].name.label,
                  LONGEST_NAME);
-    hd_svg_label(text, HD_SVG_WIDTH - 16, y + 18, "text-anchor=\"end\"",
-                 figure_in(&page, p, i).text, 16);
+    hd_svg_label(text, HD_SVG_WIDTH - 16, y + 18, "text-anchor=\"end\"", figure_in(&out, p, i).text,
+                 16);
     open_row(text, y);
     add_bar(text, p, i, &colours);
     hd_text_add(text, "</svg>\n");

@@ -4,16 +4,17 @@
 #include <math.h>
 #include <stdio.h>
 
-hd_short hd_cost_difference_text(const hd_page *page, hd_measure measure) {
+hd_short_text hd_cost_difference_text(const hd_printer *out, hd_measure measure) {
   double reach = measure.ci.high - measure.delta;
-  if (isnan(measure.delta)) return (hd_short){"-"};
-  if (measure.delta == 0 && reach == 0) return (hd_short){"0"};
+  if (isnan(measure.delta)) return (hd_short_text){"-"};
+  if (measure.delta == 0 && reach == 0) return (hd_short_text){"0"};
   int decimals = reach > 0 && reach < 0.095 ? 2 : 1;
-  hd_short out = hd_signed_text(measure.delta, decimals), delta = out;
+  hd_short_text string = hd_signed_text(measure.delta, decimals), delta = string;
   if (reach != 0)
-    snprintf(out.text, sizeof out.text, "%.16s %.4s%.16s", delta.text, hd_sign(page, "±", "+/-"),
+    snprintf(string.text, sizeof string.text, "%.16s %.4s%.16s", delta.text,
+             hd_glyph(out, "±", "+/-"),
              isnan(reach) ? "?" : hd_fixed(fmax(0.01, reach), decimals).text);
-  return out;
+  return string;
 }
 
 /* The variant that changes this cost most, or NULL if none does by more than the noise. A deadlier
@@ -51,7 +52,7 @@ void hd_add_cost_headline(hd_text *text, const hd_comparison *comparison) {
 }
 
 /* The headings, if `variant` is NULL. */
-static void add_row(hd_table *table, const hd_page *page, const hd_comparison *comparison,
+static void add_row(hd_table *table, const hd_printer *out, const hd_comparison *comparison,
                     const hd_variant *variant) {
   hd_cell(table, "%s", variant ? hd_variant_label(comparison, variant) : "");
   for (hd_metric cost = 0; cost < HD_METRIC_COUNT; cost++) {
@@ -63,16 +64,16 @@ static void add_row(hd_table *table, const hd_page *page, const hd_comparison *c
       hd_cell(table, "%s",
               !variant                          ? "change"
               : variant == comparison->variants ? ""
-                                                : hd_cost_difference_text(page, measure).text);
+                                                : hd_cost_difference_text(out, measure).text);
   }
   hd_end_row(table);
 }
 
-void hd_report_costs(const hd_page *page, const hd_comparison *comparison) {
+void hd_report_costs(const hd_printer *out, const hd_comparison *comparison) {
   hd_table table = {"lr", true};
-  add_row(&table, page, comparison, NULL);
+  add_row(&table, out, comparison, NULL);
   for (int32_t i = 0; i < comparison->count; i++)
-    add_row(&table, page, comparison, &comparison->variants[i]);
-  hd_table_print(&table, page);
-  hd_text_add(page->text, "\n");
+    add_row(&table, out, comparison, &comparison->variants[i]);
+  hd_table_print(&table, out);
+  hd_text_add(out->text, "\n");
 }

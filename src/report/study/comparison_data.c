@@ -19,8 +19,8 @@ static int metrics_of(const hd_variant *variant, hd_metric metrics[HD_METRIC_COU
 }
 
 /* "any_dead_delta" and then the suffix; for the chance of winning, just "delta". */
-static hd_short delta_key(hd_metric metric, const char *suffix) {
-  hd_short key;
+static hd_short_text delta_key(hd_metric metric, const char *suffix) {
+  hd_short_text key;
   bool bare = metric == HD_METRIC_WIN;
   snprintf(key.text, sizeof key.text, "%s%sdelta%s", bare ? "" : hd_metrics[metric].key,
            bare ? "" : "_", suffix);

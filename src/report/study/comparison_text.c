@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <string.h>
 
-static hd_short win_text(const hd_comparison *comparison, const hd_variant *variant) {
+static hd_short_text win_text(const hd_comparison *comparison, const hd_variant *variant) {
   return hd_sampled_percent(variant->of[HD_WINS].mean, comparison->trials, 1);
 }
 
@@ -18,14 +18,14 @@ static int decimals_for(hd_measure measure) {
   return 100 * (measure.ci.high - measure.delta) < 0.095 ? 2 : 1;
 }
 
-hd_short hd_difference_text(const hd_page *page, hd_measure measure) {
+hd_short_text hd_difference_text(const hd_printer *out, hd_measure measure) {
   int decimals = decimals_for(measure);
-  hd_short out = {"0"};
+  hd_short_text string = {"0"};
   if (measure.ci.high != measure.ci.low)
-    snprintf(out.text, sizeof out.text, "%.16s %.4s%.16s",
-             hd_signed_text(100 * measure.delta, decimals).text, hd_sign(page, "±", "+/-"),
+    snprintf(string.text, sizeof string.text, "%.16s %.4s%.16s",
+             hd_signed_text(100 * measure.delta, decimals).text, hd_glyph(out, "±", "+/-"),
              hd_fixed(fmax(0.01, 100 * (measure.ci.high - measure.delta)), decimals).text);
-  return out;
+  return string;
 }
 
 const char *hd_variant_label(const hd_comparison *comparison, const hd_variant *variant) {
@@ -39,13 +39,13 @@ static hd_metric_columns columns_of(const hd_comparison *comparison) {
   return columns;
 }
 
-static void add_row(hd_table *table, const hd_page *page, const hd_comparison *comparison,
+static void add_row(hd_table *table, const hd_printer *out, const hd_comparison *comparison,
                     const hd_variant *variant) {
   bool baseline = variant == comparison->variants;
   hd_measure wins = variant->of[HD_WINS];
   hd_cell(table, "%s", hd_variant_label(comparison, variant));
   hd_cell(table, "%s", win_text(comparison, variant).text);
-  hd_cell(table, "%s", baseline ? "" : hd_difference_text(page, wins).text);
+  hd_cell(table, "%s", baseline ? "" : hd_difference_text(out, wins).text);
   hd_summary means = {comparison->trials};
   for (hd_metric metric = 0; metric < HD_METRIC_COUNT; metric++)
     means.of[metric] = hd_variant_metric(variant, metric).mean;
@@ -108,7 +108,7 @@ static bool has_note(const hd_encounter *encounter, const char *text) {
   return false;
 }
 
-static void add_notes(const hd_page *page, const hd_comparison *comparison) {
+static void add_notes(const hd_printer *out, const hd_comparison *comparison) {
   static const char *const methods[] = {
       [HD_AS_GIVEN] = "",
       [HD_OF_WORTH] =
@@ -117,30 +117,30 @@ static void add_notes(const hd_page *page, const hd_comparison *comparison) {
       [HD_OF_RULES] = " Each rule is turned alone, so one that needs another may change nothing."};
   const hd_variant *baseline = comparison->variants;
   hd_text text = {0};
-  hd_printf_paragraph(page,
+  hd_printf_paragraph(out,
                       "All are %s with the same luck. A change%s is in points, with its 95%% "
                       "interval; within noise means that it may be none, and more %s would tell.%s",
                       hd_terms_of(baseline->encounter)->tried,
                       hd_compares_journeys(comparison) ? " of chance" : "",
                       HD_WORDING("--trials", "trials"), methods[comparison->kind]);
   for (const hd_string_list *note = comparison->untried; note; note = note->next)
-    hd_printf_paragraph(page, "Left out, %s.", note->text);
-  hd_report_study_assumptions(page, baseline->encounter, baseline->side);
+    hd_printf_paragraph(out, "Left out, %s.", note->text);
+  hd_report_study_assumptions(out, baseline->encounter, baseline->side);
   for (const hd_variant *each = baseline + 1;
        comparison->kind == HD_AS_GIVEN && each < baseline + comparison->count; each++) {
     for (const hd_note *note = each->encounter->notes; note; note = note->next)
       if (!has_note(baseline->encounter, note->text))
         hd_text_printf(&text, "With %s: %s ", each->name.label, note->text);
-    hd_flush_paragraph(page, 2, &text);
+    hd_flush_paragraph(out, 2, &text);
   }
 }
 
-static void add_title(const hd_page *page, const hd_comparison *comparison) {
-  hd_add_run_title(page, comparison->variants->encounter, comparison->trials, " each",
+static void add_title(const hd_printer *out, const hd_comparison *comparison) {
+  hd_add_run_title(out, comparison->variants->encounter, comparison->trials, " each",
                    comparison->interrupted, comparison->seed);
 }
 
-static void add_answer(const hd_page *page, const hd_comparison *comparison) {
+static void add_answer(const hd_printer *out, const hd_comparison *comparison) {
   hd_text text = {0};
   const hd_variant *baseline = comparison->variants;
   add_headline(&text, comparison);
@@ -148,12 +148,12 @@ static void add_answer(const hd_page *page, const hd_comparison *comparison) {
   hd_add_study_cautions(&text, baseline->encounter, baseline->side,
                         journeys ? baseline->of[HD_ENDS_STRANDED].mean : hd_variant_draws(baseline),
                         comparison->trials);
-  hd_flush_paragraph(page, 2, &text);
+  hd_flush_paragraph(out, 2, &text);
   if (journeys) hd_add_cost_headline(&text, comparison);
-  hd_flush_paragraph(page, 2, &text);
+  hd_flush_paragraph(out, 2, &text);
 }
 
-static void add_variants(const hd_page *page, const hd_comparison *comparison) {
+static void add_variants(const hd_printer *out, const hd_comparison *comparison) {
   hd_text text = {0};
   hd_table table = {"lr", true};
   hd_cell(&table, "%s", "");
@@ -162,38 +162,38 @@ static void add_variants(const hd_page *page, const hd_comparison *comparison) {
   hd_add_metric_cells(&table, columns_of(comparison), NULL, 0);
   hd_row(&table, "");
   for (int32_t i = 0; i < comparison->count; i++)
-    add_row(&table, page, comparison, &comparison->variants[i]);
-  hd_table_print(&table, page);
-  hd_text_add(page->text, "\n");
-  if (hd_compares_journeys(comparison)) hd_report_costs(page, comparison);
+    add_row(&table, out, comparison, &comparison->variants[i]);
+  hd_table_print(&table, out);
+  hd_text_add(out->text, "\n");
+  if (hd_compares_journeys(comparison)) hd_report_costs(out, comparison);
   add_deaths(&text, comparison);
-  hd_flush_paragraph(page, 2, &text);
+  hd_flush_paragraph(out, 2, &text);
 }
 
-void hd_report_comparison(const hd_page *page, const hd_comparison *comparison) {
-  add_title(page, comparison);
-  hd_text_add(page->text, "\n\n");
-  add_answer(page, comparison);
-  hd_text_add(page->text, "\n");
-  add_variants(page, comparison);
-  add_notes(page, comparison);
+void hd_report_comparison(const hd_printer *out, const hd_comparison *comparison) {
+  add_title(out, comparison);
+  hd_text_add(out->text, "\n\n");
+  add_answer(out, comparison);
+  hd_text_add(out->text, "\n");
+  add_variants(out, comparison);
+  add_notes(out, comparison);
 }
 
-void hd_html_comparison(const hd_page *page, const hd_comparison *comparison) {
+void hd_html_comparison(const hd_printer *out, const hd_comparison *comparison) {
   const hd_variant *baseline = comparison->variants;
-  add_title(page, comparison);
-  hd_html_begin(page);
-  hd_tags(page, "<div class=\"lead\">\n");
-  add_answer(page, comparison);
-  hd_tags(page, "</div>\n");
-  hd_html_scale(page, hd_variant_verdict(baseline));
-  hd_html_warnings(page, baseline->encounter);
-  hd_html_differences(page, comparison);
-  hd_html_section(page, "Side by side");
-  hd_tags(page, "<div class=\"variants\">\n");
-  add_variants(page, comparison);
-  hd_tags(page, "</div>\n");
-  hd_html_section(page, "What this assumes");
-  add_notes(page, comparison);
-  hd_html_encounter(page, "before any change", baseline->encounter);
+  add_title(out, comparison);
+  hd_html_begin(out);
+  hd_tags(out, "<div class=\"lead\">\n");
+  add_answer(out, comparison);
+  hd_tags(out, "</div>\n");
+  hd_html_scale(out, hd_variant_verdict(baseline));
+  hd_html_warnings(out, baseline->encounter);
+  hd_html_differences(out, comparison);
+  hd_html_section(out, "Side by side");
+  hd_tags(out, "<div class=\"variants\">\n");
+  add_variants(out, comparison);
+  hd_tags(out, "</div>\n");
+  hd_html_section(out, "What this assumes");
+  add_notes(out, comparison);
+  hd_html_encounter(out, "before any change", baseline->encounter);
 }

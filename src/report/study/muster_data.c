@@ -9,8 +9,8 @@
 #include <stdio.h>
 #include <string.h>
 
-hd_short hd_individual_cue(const hd_individual *one) {
-  hd_short cue;
+hd_short_text hd_individual_cue(const hd_individual *one) {
+  hd_short_text cue;
   snprintf(cue.text, sizeof cue.text, "%s%s%s", one->build ? one->build : "",
            one->build ? ", " : "", one->state);
   return cue;
@@ -30,20 +30,20 @@ static const char *role_of(const hd_muster *muster, const hd_individual *one) {
 }
 
 /* A figure of those assigned to a role, or NAN if there are none. */
-static double of_posted(const hd_posting *posting, double figure) {
-  return posting->posted ? figure : NAN;
+static double of_assigned(const hd_role_count *role, double figure) {
+  return role->assigned ? figure : NAN;
 }
 
-static void json_postings(hd_json *json, const hd_muster *muster) {
+static void json_roles(hd_json *json, const hd_muster *muster) {
   hd_json_open(json, "roles", "[");
-  HD_FOR_EACH (p, muster->postings, muster->role_count) {
+  HD_FOR_EACH (p, muster->role_counts, muster->role_count) {
     hd_json_open_named(json, NULL, p->role->role);
     hd_json_string(json, "select", p->role->rule);
-    hd_json_whole(json, "posted", p->posted);
+    hd_json_whole(json, "posted", p->assigned);
     hd_json_whole(json, "fit", p->fit);
-    hd_json_number(json, "min", of_posted(p, p->least));
-    hd_json_number(json, "max", of_posted(p, p->most));
-    hd_json_number(json, "mean", of_posted(p, p->mean));
+    hd_json_number(json, "min", of_assigned(p, p->least));
+    hd_json_number(json, "max", of_assigned(p, p->most));
+    hd_json_number(json, "mean", of_assigned(p, p->mean));
     hd_json_close(json, "}");
   }
   hd_json_close(json, "]");
@@ -71,7 +71,7 @@ void hd_json_muster(hd_json *json, const hd_muster *muster) {
     hd_json_close(json, "}");
   }
   hd_json_close(json, "]");
-  json_postings(json, muster);
+  json_roles(json, muster);
   hd_json_notes(json, muster->encounter);
   hd_json_close(json, "}");
 }
@@ -89,7 +89,7 @@ void hd_csv_individuals(hd_csv *csv, const hd_muster *muster) {
   }
 }
 
-void hd_csv_muster_points(hd_csv *csv, const hd_muster *muster) {
+void hd_csv_muster_hp(hd_csv *csv, const hd_muster *muster) {
   hd_csv_row(csv, "hp,picked,population");
   for (size_t i = 0; i < muster->kind->count; i++) {
     hd_csv_number(csv, (double)muster->kind->values[i]);
@@ -99,16 +99,16 @@ void hd_csv_muster_points(hd_csv *csv, const hd_muster *muster) {
   }
 }
 
-void hd_csv_postings(hd_csv *csv, const hd_muster *muster) {
+void hd_csv_roles(hd_csv *csv, const hd_muster *muster) {
   hd_csv_row(csv, "name,select,posted,fit,min,max,mean");
-  HD_FOR_EACH (p, muster->postings, muster->role_count) {
+  HD_FOR_EACH (p, muster->role_counts, muster->role_count) {
     hd_csv_text(csv, "%s", p->role->role);
     hd_csv_text(csv, "%s", p->role->rule);
-    hd_csv_number(csv, p->posted);
+    hd_csv_number(csv, p->assigned);
     hd_csv_number(csv, p->fit);
-    hd_csv_number(csv, of_posted(p, p->least));
-    hd_csv_number(csv, of_posted(p, p->most));
-    hd_csv_number(csv, of_posted(p, p->mean));
+    hd_csv_number(csv, of_assigned(p, p->least));
+    hd_csv_number(csv, of_assigned(p, p->most));
+    hd_csv_number(csv, of_assigned(p, p->mean));
     hd_csv_end_row(csv);
   }
 }

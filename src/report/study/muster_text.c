@@ -31,32 +31,33 @@ void hd_muster_chart(hd_chart *chart, const hd_muster *muster, int points) {
   if (chart->step == 1) chart->y_label = "Share with each number of hit points";
 }
 
-static void add_heading(const hd_page *page, const hd_muster *muster) {
+static void add_heading(const hd_printer *out, const hd_muster *muster) {
   const hd_creature *creature = muster->encounter->creatures;
   const hd_selection *selection = creature->origin.selection;
-  hd_text_printf(page->text, "%s%s%s%s", HD_BOLD(page), creature->name.label, HD_PLAIN(page),
-                 HD_DOT(page));
-  hd_add_hit_points(page->text, creature);
+  hd_text_printf(out->text, "%s%s%s%s", HD_BOLD(out), creature->name.label, HD_PLAIN(out),
+                 HD_DOT(out));
+  hd_add_hit_points(out->text, creature);
   if (selection && selection->role) {
-    hd_text_add(page->text, " (");
-    hd_text_add_label(page->text, selection->role);
-    hd_text_add(page->text, ")");
+    hd_text_add(out->text, " (");
+    hd_text_add_label(out->text, selection->role);
+    hd_text_add(out->text, ")");
   }
-  hd_text_printf(page->text, "%sseed %" PRIu64 "\n\n", HD_DOT(page), muster->seed);
+  hd_text_printf(out->text, "%sseed %" PRIu64 "\n\n", HD_DOT(out), muster->seed);
   hd_text text = {0};
   hd_text_printf(&text, "They average %s hit points",
                  hd_decimal(hd_dist_mean(muster->picked), 2).text);
   if (muster->picked != muster->kind)
     hd_text_printf(&text, ", against %s for the whole kind",
                    hd_decimal(hd_dist_mean(muster->kind), 2).text);
-  hd_text_printf(&text, "; most have %s. %s would rather parley.", hd_most(muster->picked).text,
+  hd_text_printf(&text, "; most have %s. %s would rather parley.",
+                 hd_usual_range(muster->picked).text,
                  muster->parley <= 0   ? "None"
                  : muster->parley >= 1 ? "All"
                                        : hd_percent(muster->parley, 0).text);
-  hd_flush_paragraph(page, 2, &text);
+  hd_flush_paragraph(out, 2, &text);
 }
 
-static void add_individuals(const hd_page *page, const hd_muster *muster) {
+static void add_individuals(const hd_printer *out, const hd_muster *muster) {
   bool grouped = muster->count > MOST_LISTED;
   bool massed = !grouped && muster->individuals->bu;
   hd_table table = {massed ? "rrrl" : "rrl", true};
@@ -76,17 +77,17 @@ static void add_individuals(const hd_page *page, const hd_muster *muster) {
     hd_cell(&table, one->parleys ? "parley" : "fight");
     hd_end_row(&table);
   }
-  hd_table_print(&table, page);
+  hd_table_print(&table, out);
   if (i < muster->count)
-    hd_printf_paragraph(page, HD_WORDING("For the %s weaker ones, add --csv.", ""),
+    hd_printf_paragraph(out, HD_WORDING("For the %s weaker ones, add --csv.", ""),
                         hd_grouped(muster->count - i).text);
 }
 
-static void add_postings(const hd_page *page, const hd_muster *muster) {
+static void add_roles(const hd_printer *out, const hd_muster *muster) {
   hd_table table = {"llr", true};
   hd_text text = {0};
   hd_row(&table, "role|rule|posted|hp|mean|fit for it");
-  HD_FOR_EACH (p, muster->postings, muster->role_count) {
+  HD_FOR_EACH (p, muster->role_counts, muster->role_count) {
     if (p->role->kind != HD_SLICE) {
       hd_text_add(&text, text.length ? ", " : "Left out, as no slice of a tribe: ");
       hd_text_add_label(&text, p->role->role);
@@ -94,36 +95,37 @@ static void add_postings(const hd_page *page, const hd_muster *muster) {
     }
     user_cell(&table, p->role->role);
     user_cell(&table, p->role->rule);
-    hd_cell(&table, "%s", hd_grouped(p->posted).text);
+    hd_cell(&table, "%s", hd_grouped(p->assigned).text);
     if (p->least < p->most)
       hd_cell(&table, "%d to %d", p->least, p->most);
     else
-      hd_cell(&table, "%s", p->posted ? hd_grouped(p->most).text : "");
-    hd_cell(&table, "%s", p->posted ? hd_decimal(p->mean, 1).text : "");
+      hd_cell(&table, "%s", p->assigned ? hd_grouped(p->most).text : "");
+    hd_cell(&table, "%s", p->assigned ? hd_decimal(p->mean, 1).text : "");
     hd_cell(&table, "%s", hd_grouped(p->fit).text);
     hd_end_row(&table);
   }
-  hd_table_print(&table, page);
-  hd_text_add(page->text, "\n");
+  hd_table_print(&table, out);
+  hd_text_add(out->text, "\n");
   if (text.length) hd_text_add(&text, ". ");
   hd_text_printf(&text, "Roles overlap, so each of the %s is posted to the narrowest that it fits.",
                  hd_grouped(muster->count).text);
-  if (muster->unposted) hd_text_printf(&text, " %s fit none.", hd_grouped(muster->unposted).text);
-  hd_flush_paragraph(page, 2, &text);
+  if (muster->unassigned)
+    hd_text_printf(&text, " %s fit none.", hd_grouped(muster->unassigned).text);
+  hd_flush_paragraph(out, 2, &text);
 }
 
-void hd_report_muster(const hd_page *page, const hd_muster *muster) {
-  add_heading(page, muster);
-  hd_text_add(page->text, "\n");
+void hd_report_muster(const hd_printer *out, const hd_muster *muster) {
+  add_heading(out, muster);
+  hd_text_add(out->text, "\n");
   hd_chart chart = {0};
   hd_muster_chart(&chart, muster, HD_TERMINAL_POINTS);
-  hd_flush_chart(page, &chart);
-  (muster->roles ? add_postings : add_individuals)(page, muster);
-  hd_text_add(page->text, "\n");
+  hd_flush_chart(out, &chart);
+  (muster->roles ? add_roles : add_individuals)(out, muster);
+  hd_text_add(out->text, "\n");
   hd_add_paragraph(
-      page, 2,
+      out, 2,
       "Those under the top quarter of their kind would rather parley." HD_WORDING(
           " To paste these into an encounter, run it again with this seed and --yaml.", ""));
   for (const hd_note *note = muster->encounter->notes; note; note = note->next)
-    if (!note->warning) hd_add_paragraph(page, 2, note->text);
+    if (!note->warning) hd_add_paragraph(out, 2, note->text);
 }

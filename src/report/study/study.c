@@ -21,8 +21,8 @@ void hd_add_success(hd_text *text, const hd_encounter *encounter, int32_t side, 
     hd_text_printf(text, "%s %s", name->label, hd_wins(name));
 }
 
-hd_short hd_cost_text(hd_metric cost, double mean) {
-  if (isnan(mean)) return (hd_short){"-"};
+hd_short_text hd_cost_text(hd_metric cost, double mean) {
+  if (isnan(mean)) return (hd_short_text){"-"};
   return cost == HD_METRIC_XP || mean >= 1000 ? hd_grouped(llround(mean)) : hd_fixed(mean, 1);
 }
 
@@ -45,20 +45,21 @@ void hd_add_study_cautions(hd_text *text, const hd_encounter *encounter, int32_t
   hd_text_add(text, HD_WORDING("give that name to --side.", "choose that side."));
 }
 
-void hd_report_study_assumptions(const hd_page *page, const hd_encounter *encounter, int32_t side) {
+void hd_report_study_assumptions(const hd_printer *out, const hd_encounter *encounter,
+                                 int32_t side) {
   if (!encounter->journey) {
-    hd_report_assumptions(page, &(hd_result){.encounter = encounter, .subject = side});
+    hd_report_assumptions(out, &(hd_result){.encounter = encounter, .subject = side});
     return;
   }
   hd_add_paragraph(
-      page, 2,
+      out, 2,
       "Days are the mean of the journeys in which anyone arrives. Hit points lost and "
       "experience are means for one who arrives, so a deadlier road can seem cheaper.");
-  hd_report_journey_assumptions(page, encounter);
+  hd_report_journey_assumptions(out, encounter);
 }
 
-static hd_short metric_text(hd_study study, hd_metric metric, const hd_summary *summary,
-                            int decimals) {
+static hd_short_text metric_text(hd_study study, hd_metric metric, const hd_summary *summary,
+                                 int decimals) {
   const hd_metric_info *info = &hd_metrics[metric];
   double value = summary->of[metric];
   if (info->kind == HD_IS_COST) return hd_cost_text(metric, value);

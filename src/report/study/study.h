@@ -21,13 +21,14 @@ const hd_terms *hd_terms_of(const hd_encounter *encounter);
 void hd_add_success(hd_text *text, const hd_encounter *encounter, int32_t side, bool begins);
 
 /* "-" if nobody arrives. A difference under the least would read as 0. */
-hd_short hd_cost_text(hd_metric cost, double mean);
+hd_short_text hd_cost_text(hd_metric cost, double mean);
 #define HD_LEAST_COST_SHOWN 0.05
 
 /* What the verdict leaves out. `undecided` is the chance of a draw, or of being stranded. */
 void hd_add_study_cautions(hd_text *text, const hd_encounter *encounter, int32_t side,
                            double undecided, uint64_t trials);
-void hd_report_study_assumptions(const hd_page *page, const hd_encounter *encounter, int32_t side);
+void hd_report_study_assumptions(const hd_printer *out, const hd_encounter *encounter,
+                                 int32_t side);
 
 /* If nobody can, a column for dropping to 0 would repeat the one for deaths. */
 static inline bool hd_can_live_at_zero(const hd_encounter *encounter) {

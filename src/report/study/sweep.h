@@ -6,13 +6,13 @@
 #include "report/study/study.h"
 #include "study/sweep/sweep.h"
 
-void hd_report_sweep(const hd_page *page, const hd_sweep *sweep);
+void hd_report_sweep(const hd_printer *out, const hd_sweep *sweep);
 void hd_json_sweep(hd_json *json, const hd_sweep *sweep);
 void hd_csv_sweep(hd_csv *csv, const hd_sweep *sweep);
 
 /* A line chart with error bands for one field, and a heat map for two. */
 void hd_sweep_svg(hd_text *text, const hd_sweep *sweep);
-void hd_sweep_print_chart(const hd_page *page, const hd_sweep *sweep);
+void hd_sweep_print_chart(const hd_printer *out, const hd_sweep *sweep);
 
 /* "9 points of 100,000 fights" */
 void hd_add_sweep_size(hd_text *text, const hd_sweep *sweep);
@@ -23,19 +23,19 @@ typedef struct {
   bool of_cost;
   double low, high;
   hd_ticks ticks; /* from 0 */
-} hd_gauge;
+} hd_plot;
 
 /* False if the sweep hardly moves that cost, or if nobody arrives: then `low` is infinite. */
-bool hd_cost_gauge(const hd_sweep *sweep, hd_metric cost, hd_gauge *gauge);
+bool hd_cost_plot(const hd_sweep *sweep, hd_metric cost, hd_plot *plot);
 
 /* Returns how many there are. The first is the chance. */
-int hd_sweep_gauges(const hd_sweep *sweep, hd_gauge gauges[HD_METRIC_COUNT]);
+int hd_sweep_plots(const hd_sweep *sweep, hd_plot plots[HD_METRIC_COUNT]);
 
-double hd_gauge_value(const hd_gauge *gauge, const hd_summary *point); /* NAN if it has none */
-double hd_gauge_shade(const hd_gauge *gauge, double value);            /* from 0, the worst, to 1 */
-hd_short hd_gauge_number(const hd_gauge *gauge, double cost);
-hd_short hd_gauge_text(const hd_gauge *gauge, const hd_summary *point);
-void hd_add_gauge_title(hd_text *text, const hd_sweep *sweep, const hd_gauge *gauge);
+double hd_plot_value(const hd_plot *plot, const hd_summary *point); /* NAN if it has none */
+double hd_plot_shade(const hd_plot *plot, double value);            /* from 0, the worst, to 1 */
+hd_short_text hd_plot_number(const hd_plot *plot, double cost);
+hd_short_text hd_plot_text(const hd_plot *plot, const hd_summary *point);
+void hd_add_plot_title(hd_text *text, const hd_sweep *sweep, const hd_plot *plot);
 
 /* Whether the values are numbers that only rise or only fall, so that a line may join them. */
 bool hd_axis_is_scale(const hd_sweep_axis *axis);

@@ -21,7 +21,7 @@ typedef struct {
   bool to_scale, upright; /* the values across are placed by size; their labels are turned */
   int left, label_height;
   hd_text words;
-  const hd_gauge *gauge; /* of the chart that is being drawn */
+  const hd_plot *plot; /* of the chart that is being drawn */
 } drawing;
 
 /* Valid until the next call. */
@@ -40,7 +40,7 @@ static double x_of(const drawing *d, int index) {
 }
 
 static double y_of(const drawing *d, double value) {
-  hd_ticks ticks = d->gauge->ticks;
+  hd_ticks ticks = d->plot->ticks;
   return BOTTOM - HEIGHT * value / (ticks.step * (ticks.count - 1));
 }
 
@@ -72,20 +72,19 @@ static void add_title_down(const drawing *d, const char *title) {
 }
 
 typedef struct {
-  bool deaths; /* or what the gauge shows */
+  bool deaths; /* or what the plot shows */
   const char *colour, *dashes;
 } curve;
 
 static double value_at(const drawing *d, const curve *c, int index) {
   const hd_summary *point = &d->sweep->points[index];
-  return c->deaths && point->trials ? point->of[HD_METRIC_ANY_DEAD]
-                                    : hd_gauge_value(d->gauge, point);
+  return c->deaths && point->trials ? point->of[HD_METRIC_ANY_DEAD] : hd_plot_value(d->plot, point);
 }
 
 static hd_interval band_at(const drawing *d, const curve *c, int index) {
   double value = value_at(d, c, index);
-  return d->gauge->of_cost ? (hd_interval){value, value}
-                           : hd_wilson(value, d->sweep->points[index].trials);
+  return d->plot->of_cost ? (hd_interval){value, value}
+                          : hd_wilson(value, d->sweep->points[index].trials);
 }
 
 static void add_corner(const drawing *d, bool first, int index, double value) {
@@ -122,7 +121,7 @@ static void add_curve(drawing *d, const curve *c) {
     if (isnan(value_at(d, c, i)) || (d->to_scale && count > MOST_DOTS && !d->sweep->interrupted))
       continue;
     hd_interval band = band_at(d, c, i);
-    double x = x_of(d, i) + (d->to_scale || d->gauge->of_cost ? 0 : c->deaths ? 5 : -5);
+    double x = x_of(d, i) + (d->to_scale || d->plot->of_cost ? 0 : c->deaths ? 5 : -5);
     if (!d->to_scale)
       hd_svg_line(d->text, x, y_of(d, band.low), x, y_of(d, band.high),
                   words(d, "stroke=\"%s\" stroke-width=\"9\" stroke-opacity=\"0.3\"", c->colour));
@@ -130,10 +129,10 @@ static void add_curve(drawing *d, const curve *c) {
   }
 }
 
-/* The gauge's title, valid as for `words`. */
+/* The plot's title, valid as for `words`. */
 static const char *title_of(drawing *d, const char *end) {
   hd_text_clear(&d->words);
-  hd_add_gauge_title(&d->words, d->sweep, d->gauge);
+  hd_add_plot_title(&d->words, d->sweep, d->plot);
   hd_text_add(&d->words, end);
   d->text->failed |= d->words.failed;
   return hd_text_string(&d->words);
@@ -141,7 +140,7 @@ static const char *title_of(drawing *d, const char *end) {
 
 static const char *name_of(drawing *d, const curve *c) {
   const hd_encounter *encounter = d->sweep->encounter;
-  if (d->gauge->of_cost) return title_of(d, "");
+  if (d->plot->of_cost) return title_of(d, "");
   if (c->deaths && encounter->journey) return "someone dies";
   if (c->deaths) return words(d, "someone in %s dies", encounter->sides[d->sweep->side].name.label);
   hd_text_clear(&d->words);
@@ -153,13 +152,13 @@ static const char *name_of(drawing *d, const curve *c) {
 static void add_line_chart(drawing *d) {
   static const curve curves[] = {{false, "#0072b2", ""},
                                  {true, "#d55e00", " stroke-dasharray=\"6 4\""}};
-  for (int i = 0; i < d->gauge->ticks.count; i++) {
-    double y = y_of(d, i * d->gauge->ticks.step);
+  for (int i = 0; i < d->plot->ticks.count; i++) {
+    double y = y_of(d, i * d->plot->ticks.step);
     hd_svg_line(d->text, d->left, y, RIGHT, y, i ? "stroke=\"#e3e3e3\"" : GREY);
-    hd_svg_label(d->text, d->left - 8, y + 5, END, hd_chance_tick(d->gauge->ticks, i).text, 9);
+    hd_svg_label(d->text, d->left - 8, y + 5, END, hd_chance_tick(d->plot->ticks, i).text, 9);
   }
-  add_title_down(d, d->gauge->of_cost ? "Mean" : "Chance, with its 95% interval");
-  for (const curve *c = curves; c < curves + (d->gauge->of_cost ? 1 : 2); c++) {
+  add_title_down(d, d->plot->of_cost ? "Mean" : "Chance, with its 95% interval");
+  for (const curve *c = curves; c < curves + (d->plot->of_cost ? 1 : 2); c++) {
     double x = d->left + (c->deaths ? 330 : 0);
     hd_svg_line(d->text, x, TOP - 23, x + 26, TOP - 23,
                 words(d, "stroke=\"%s\" stroke-width=\"2\"%s", c->colour, c->dashes));
@@ -185,12 +184,12 @@ static void add_box(hd_text *text, double x, double y, double width, double heig
 }
 
 static void add_map_key(drawing *d) {
-  const hd_gauge *gauge = d->gauge;
+  const hd_plot *plot = d->plot;
   enum { SHADES = 21, SHADE = 10, START = RIGHT - 44 - SHADES * SHADE };
   for (int i = 0; i < SHADES; i++)
     add_box(d->text, START + i * SHADE, TOP - 30, SHADE, 14, i / (SHADES - 1.0));
-  hd_short worst = gauge->of_cost ? hd_gauge_number(gauge, gauge->high) : (hd_short){"0%"},
-           best = gauge->of_cost ? hd_gauge_number(gauge, gauge->low) : (hd_short){"100%"};
+  hd_short_text worst = plot->of_cost ? hd_plot_number(plot, plot->high) : (hd_short_text){"0%"},
+                best = plot->of_cost ? hd_plot_number(plot, plot->low) : (hd_short_text){"100%"};
   hd_svg_label(d->text, START - 6, TOP - 18, END, worst.text, 9);
   hd_svg_label(d->text, RIGHT, TOP - 18, END, best.text, 9);
   hd_svg_label(d->text, START - 24 - LETTER * hd_width(worst.text), TOP - 18, END, title_of(d, ":"),
@@ -207,12 +206,12 @@ static void add_heat_map(drawing *d) {
       hd_svg_label(d->text, d->left - 8, baseline, END, down->values[row].label, LONGEST_LABEL);
     for (int i = 0; i < d->across->count; i++) {
       const hd_summary *point = &d->sweep->points[row * d->across->count + i];
-      double value = hd_gauge_value(d->gauge, point);
+      double value = hd_plot_value(d->plot, point);
       if (isnan(value)) continue;
-      add_box(d->text, d->left + i * width, y, width, height, hd_gauge_shade(d->gauge, value));
+      add_box(d->text, d->left + i * width, y, width, height, hd_plot_shade(d->plot, value));
       if (width >= 40 && height >= 16)
         hd_svg_label(d->text, x_of(d, i), baseline, MIDDLE " font-size=\"13\"",
-                     hd_gauge_text(d->gauge, point).text, 6);
+                     hd_plot_text(d->plot, point).text, 6);
     }
   }
   add_title_down(d, down->label);
@@ -227,8 +226,8 @@ void hd_sweep_svg(hd_text *text, const hd_sweep *sweep) {
   int longest = LETTER * (hd_axis_width(d.across, LONGEST_LABEL) + 1);
   d.upright = !hd_axis_is_scale(d.across) && longest * d.across->count > RIGHT - d.left;
   d.label_height = d.upright ? longest + 4 : LINE;
-  hd_gauge gauges[HD_METRIC_COUNT];
-  int count = hd_sweep_gauges(sweep, gauges), height = BOTTOM + d.label_height + 44,
+  hd_plot plots[HD_METRIC_COUNT];
+  int count = hd_sweep_plots(sweep, plots), height = BOTTOM + d.label_height + 44,
       drop = height - HEADING;
   hd_svg_open(text, height + (count - 1) * drop,
               words(&d, "%s: by %s%s%s", sweep->encounter->name.label, sweep->axes->label,
@@ -239,7 +238,7 @@ void hd_sweep_svg(hd_text *text, const hd_sweep *sweep) {
   hd_svg_label(text, HD_SVG_LEFT, 52, "fill=\"#555\"", hd_text_string(&d.words), 90);
   text->failed |= d.words.failed;
   for (int i = 0; i < count; i++) {
-    d.gauge = &gauges[i];
+    d.plot = &plots[i];
     if (i) hd_text_printf(text, "<g transform=\"translate(0 %d)\">\n", i * drop);
     (map ? add_heat_map : add_line_chart)(&d);
     add_values_across(&d);

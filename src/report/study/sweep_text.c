@@ -57,17 +57,17 @@ static void add_extremes(hd_text *text, const hd_sweep *sweep) {
 
 /* "It takes from 12.0 days (rest_at=25%) to 19.5 (rest_at=75%)." */
 static void add_cost_extremes(hd_text *text, const hd_sweep *sweep, hd_metric cost) {
-  hd_gauge gauge;
-  bool moves = hd_cost_gauge(sweep, cost, &gauge);
-  if (gauge.high < HD_LEAST_COST_SHOWN) return;
-  const double ends[] = {gauge.low, gauge.high};
+  hd_plot plot;
+  bool moves = hd_cost_plot(sweep, cost, &plot);
+  if (plot.high < HD_LEAST_COST_SHOWN) return;
+  const double ends[] = {plot.low, plot.high};
   hd_text_add(text, hd_metrics[cost].sweep_verb);
   if (!moves)
-    hd_text_printf(text, " about %s %ss. ", hd_cost_text(cost, gauge.high).text,
+    hd_text_printf(text, " about %s %ss. ", hd_cost_text(cost, plot.high).text,
                    hd_metrics[cost].unit);
   for (int end = 0; moves && end < 2; end++) {
     int point = 0;
-    while (hd_gauge_value(&gauge, &sweep->points[point]) != ends[end]) point++;
+    while (hd_plot_value(&plot, &sweep->points[point]) != ends[end]) point++;
     hd_text_printf(text, " %s %s ", end ? "to" : "from", hd_cost_text(cost, ends[end]).text);
     if (!end) hd_text_printf(text, "%ss ", hd_metrics[cost].unit);
     hd_text_add(text, "(");
@@ -103,46 +103,46 @@ static void add_verdict_counts(hd_text *text, const hd_sweep *sweep) {
   int counts[HD_VERDICT_COUNT] = {0};
   for (int i = 0; i < sweep->point_count; i++)
     counts[hd_verdict_index(sweep->points[i].verdict)] += sweep->points[i].trials > 0;
-  for (int i = 0, told = 0; i < HD_VERDICT_COUNT; i++) {
+  for (int i = 0, printed = 0; i < HD_VERDICT_COUNT; i++) {
     if (!counts[i]) continue;
-    if (!told) hd_text_printf(text, "Of these %ss", hd_trial_name(sweep->encounter));
-    told++;
+    if (!printed) hd_text_printf(text, "Of these %ss", hd_trial_name(sweep->encounter));
+    printed++;
     hd_text_printf(text, ", %s %s %s", hd_grouped(counts[i]).text, counts[i] == 1 ? "is" : "are",
                    hd_verdict_text(hd_verdict_at(i)));
   }
 }
 
-static void add_answer(const hd_page *page, const hd_sweep *sweep) {
+static void add_answer(const hd_printer *out, const hd_sweep *sweep) {
   hd_text text = {0};
   add_extremes(&text, sweep);
   hd_add_study_cautions(&text, sweep->encounter, sweep->side, 0, sweep->points->trials);
-  hd_flush_paragraph(page, 2, &text);
+  hd_flush_paragraph(out, 2, &text);
   if (!add_stretches(&text, sweep)) add_verdict_counts(&text, sweep);
   hd_text_add(&text, ".");
-  hd_flush_paragraph(page, 2, &text);
+  hd_flush_paragraph(out, 2, &text);
   for (hd_metric metric = 0; metric < HD_METRIC_COUNT; metric++)
     if (hd_is_charted_cost(sweep->encounter, metric)) add_cost_extremes(&text, sweep, metric);
-  hd_flush_paragraph(page, 2, &text);
+  hd_flush_paragraph(out, 2, &text);
 }
 
-static void add_row(hd_table *table, const hd_page *page, const hd_sweep *sweep,
+static void add_row(hd_table *table, const hd_printer *out, const hd_sweep *sweep,
                     hd_metric_columns columns, int index) {
   const hd_summary *point = &sweep->points[index];
   bool bound = point->of[HD_METRIC_WIN] <= 0 || point->of[HD_METRIC_WIN] >= 1;
   for (int axis = 0; axis < sweep->axis_count; axis++)
     hd_cell(table, "%s", hd_point_value(sweep, index, axis)->label);
   hd_cell(table, "%s", hd_sampled_percent(point->of[HD_METRIC_WIN], point->trials, 1).text);
-  hd_cell(table, "%s%s%s%s", page->markup ? HD_FAINT(page) : "",
-          bound ? "" : hd_sign(page, "±", "+/-"),
+  hd_cell(table, "%s%s%s%s", out->markup ? HD_FAINT(out) : "",
+          bound ? "" : hd_glyph(out, "±", "+/-"),
           bound ? "" : hd_decimal(fmax(100 * error_of(point), 0.1), 1).text,
-          page->markup ? HD_PLAIN(page) : "");
+          out->markup ? HD_PLAIN(out) : "");
   hd_add_metric_cells(table, columns, point, 0);
   hd_cell(table, "%s", hd_verdict_text(point->verdict));
   hd_end_row(table);
 }
 
 /* One row in every `stride`, and the last. */
-static void add_table(const hd_page *page, const hd_sweep *sweep, int stride) {
+static void add_table(const hd_printer *out, const hd_sweep *sweep, int stride) {
   hd_metric_columns columns = {HD_SWEEP_STUDY, sweep->encounter,
                                hd_can_live_at_zero(sweep->encounter)};
   hd_table table = {sweep->axis_count == 1 ? "lrlr" : "llrlr", true};
@@ -154,68 +154,68 @@ static void add_table(const hd_page *page, const hd_sweep *sweep, int stride) {
   hd_row(&table, "verdict");
   for (int i = 0; i < sweep->point_count; i++)
     if (sweep->points[i].trials && (i % stride == 0 || i + 1 == sweep->point_count))
-      add_row(&table, page, sweep, columns, i);
-  hd_table_print(&table, page);
+      add_row(&table, out, sweep, columns, i);
+  hd_table_print(&table, out);
   if (stride > 1)
-    hd_printf_paragraph(page, "One value in %d%s", stride,
+    hd_printf_paragraph(out, "One value in %d%s", stride,
                         HD_WORDING("; --csv has them all.", " is listed."));
 }
 
-static void add_assumptions(const hd_page *page, const hd_sweep *sweep) {
+static void add_assumptions(const hd_printer *out, const hd_sweep *sweep) {
   double widest = 0.001;
   HD_FOR_EACH (p, sweep->points, sweep->point_count)
     if (p->trials) widest = fmax(widest, error_of(p));
-  hd_printf_paragraph(page,
+  hd_printf_paragraph(out,
                       "Each chance of %s is known to %s%s or better (95%% intervals). All points "
                       "use the same seed. What follows holds unless the sweep changes it.",
-                      hd_terms_of(sweep->encounter)->winning, hd_sign(page, "±", "+/-"),
+                      hd_terms_of(sweep->encounter)->winning, hd_glyph(out, "±", "+/-"),
                       hd_decimal(100 * widest, 1).text);
-  hd_report_study_assumptions(page, sweep->encounter, sweep->side);
+  hd_report_study_assumptions(out, sweep->encounter, sweep->side);
 }
 
-static void add_title(const hd_page *page, const hd_sweep *sweep) {
-  hd_add_title(page, sweep->encounter);
-  hd_text_add(page->text, HD_DOT(page));
-  hd_add_sweep_size(page->text, sweep);
-  hd_text_printf(page->text, "%sseed %" PRIu64 "\n\n", HD_DOT(page), sweep->seed);
+static void add_title(const hd_printer *out, const hd_sweep *sweep) {
+  hd_add_title(out, sweep->encounter);
+  hd_text_add(out->text, HD_DOT(out));
+  hd_add_sweep_size(out->text, sweep);
+  hd_text_printf(out->text, "%sseed %" PRIu64 "\n\n", HD_DOT(out), sweep->seed);
 }
 
-void hd_report_sweep(const hd_page *page, const hd_sweep *sweep) {
-  add_title(page, sweep);
-  add_answer(page, sweep);
-  hd_text_add(page->text, "\n");
-  hd_sweep_print_chart(page, sweep);
-  hd_text_add(page->text, "\n");
+void hd_report_sweep(const hd_printer *out, const hd_sweep *sweep) {
+  add_title(out, sweep);
+  add_answer(out, sweep);
+  hd_text_add(out->text, "\n");
+  hd_sweep_print_chart(out, sweep);
+  hd_text_add(out->text, "\n");
   if (sweep->axis_count == 1) {
-    add_table(page, sweep, hd_stride(sweep->point_count, MOST_ROWS));
-    hd_text_add(page->text, "\n");
+    add_table(out, sweep, hd_stride(sweep->point_count, MOST_ROWS));
+    hd_text_add(out->text, "\n");
   }
-  add_assumptions(page, sweep);
+  add_assumptions(out, sweep);
 }
 
-void hd_html_sweep(const hd_page *page, const hd_sweep *sweep) {
-  add_title(page, sweep);
-  hd_html_begin(page);
-  hd_tags(page, "<div class=\"lead\">\n");
-  add_answer(page, sweep);
-  hd_tags(page, "</div>\n");
-  hd_html_warnings(page, sweep->encounter);
+void hd_html_sweep(const hd_printer *out, const hd_sweep *sweep) {
+  add_title(out, sweep);
+  hd_html_begin(out);
+  hd_tags(out, "<div class=\"lead\">\n");
+  add_answer(out, sweep);
+  hd_tags(out, "</div>\n");
+  hd_html_warnings(out, sweep->encounter);
   hd_text svg = {0};
   hd_sweep_svg(&svg, sweep);
-  hd_html_picture(page, &svg);
+  hd_html_picture(out, &svg);
   hd_text_free(&svg);
-  hd_html_section(page, "Point by point");
+  hd_html_section(out, "Point by point");
   /* A long table starts folded away, so that what follows it can be found. */
   bool folded = sweep->point_count > MOST_OPEN_ROWS;
-  if (folded) hd_tags(page, "<details><summary>Show the table</summary>\n");
-  add_table(page, sweep, 1);
-  if (folded) hd_tags(page, "</details>\n");
-  hd_html_section(page, "What this assumes");
-  add_assumptions(page, sweep);
+  if (folded) hd_tags(out, "<details><summary>Show the table</summary>\n");
+  add_table(out, sweep, 1);
+  if (folded) hd_tags(out, "</details>\n");
+  hd_html_section(out, "What this assumes");
+  add_assumptions(out, sweep);
   if (sweep->interrupted)
     hd_printf_paragraph(
-        page, "It was stopped early.%s",
+        out, "It was stopped early.%s",
         HD_WORDING(" The command below runs it to the end, so its figures will differ a little.",
                    ""));
-  hd_html_encounter(page, "before the sweep changes it", sweep->encounter);
+  hd_html_encounter(out, "before the sweep changes it", sweep->encounter);
 }

@@ -10,7 +10,7 @@
 
 #define BATCH_STEPS 2e5
 enum { LARGEST_BATCH = 1024, RANKING_TRIALS = 20000 };
-enum { LODGED_BYTES = 64 << 20 }; /* for one thread's journey samplers */
+enum { SAMPLER_BYTES = 64 << 20 }; /* for one thread's journey samplers */
 
 /* Sums are whole numbers, so that the threads change nothing. */
 typedef struct {
@@ -23,12 +23,12 @@ typedef struct {
   const hd_itinerary *itinerary;
   sums sums[HD_MEASURE_COUNT];
   hd_paired_mean costs[HD_COST_COUNT];
-} entrant;
+} compiled_variant;
 
 typedef struct {
   hd_worker_pool workers;
   int32_t count;
-  entrant *entrants;
+  compiled_variant *compiled;
   size_t room, batch;
   bool failed; /* the same lock guards this and the error */
   hd_error *error;
@@ -39,7 +39,7 @@ typedef struct {
   hd_measures *measures;
   hd_shares *shares;
   hd_sampler_cache *sampler_caches;
-} slate;
+} batch_buffers;
 
 static void add_up(sums *into, const hd_measures *own, const hd_measures *baseline, size_t count) {
   for (int kind = 0; kind < HD_MEASURE_COUNT; kind++) {
@@ -54,29 +54,30 @@ static void add_up(sums *into, const hd_measures *own, const hd_measures *baseli
   }
 }
 
-static bool make_slate(hd_arena *arena, const job *j, slate *s, hd_error *error) {
+static bool make_buffers(hd_arena *arena, const job *j, batch_buffers *s, hd_error *error) {
   size_t count = (size_t)j->count;
   s->measures = HD_NEW(arena, hd_measures, j->batch * count, error);
-  if (!j->entrants->itinerary) return s->measures != NULL;
+  if (!j->compiled->itinerary) return s->measures != NULL;
   s->shares = HD_NEW(arena, hd_shares, j->batch * count, error);
   s->sampler_caches = HD_NEW(arena, hd_sampler_cache, count, error);
   for (size_t i = 0; s->sampler_caches && i < count; i++)
-    s->sampler_caches[i].allowance = LODGED_BYTES / count;
+    s->sampler_caches[i].allowance = SAMPLER_BYTES / count;
   return s->measures && s->shares && s->sampler_caches;
 }
 
-static bool play_batch(const job *j, const slate *s, const hd_batch *batch, hd_error *error) {
+static bool play_batch(const job *j, const batch_buffers *s, const hd_batch *batch,
+                       hd_error *error) {
   bool whole = true;
   for (size_t i = 0, at = 0; whole && i < (size_t)j->count; i++, at += j->batch)
-    whole = s->shares ? hd_walk_paired(j->entrants[i].itinerary, &s->sampler_caches[i], batch,
+    whole = s->shares ? hd_walk_paired(j->compiled[i].itinerary, &s->sampler_caches[i], batch,
                                        s->measures + at, s->shares + at, error)
-                      : hd_play_paired(&j->entrants[i].paired_plan, batch, s->measures + at);
+                      : hd_play_paired(&j->compiled[i].paired_plan, batch, s->measures + at);
   return whole;
 }
 
-static void add_batch(job *j, const slate *s, size_t count) {
+static void add_batch(job *j, const batch_buffers *s, size_t count) {
   for (size_t i = 0, at = 0; i < (size_t)j->count; i++, at += j->batch) {
-    entrant *e = &j->entrants[i];
+    compiled_variant *e = &j->compiled[i];
     add_up(e->sums, s->measures + at, s->measures, count);
     for (size_t k = 0; s->shares && k < count; k++)
       for (int cost = 0; cost < HD_COST_COUNT; cost++)
@@ -88,10 +89,10 @@ static void *work(void *context) {
   job *j = context;
   hd_arena arena = {0};
   hd_error error = {.status = HD_STOPPED};
-  slate s = {0};
+  batch_buffers s = {0};
   hd_batch batch = {j->workers.run->seed, .room = hd_arena_take(&arena, j->room, 1, &error),
                     .gives_up = hd_worker_pool_gives_up, .context = &j->workers};
-  bool ready = batch.room && make_slate(&arena, j, &s, &error);
+  bool ready = batch.room && make_buffers(&arena, j, &s, &error);
   hd_worker_pool_enter(&j->workers, ready);
   while (ready && (batch.count = hd_worker_pool_take(&j->workers, j->batch, &batch.first))) {
     bool whole = play_batch(j, &s, &batch, &error);
@@ -119,7 +120,7 @@ static hd_measure measure_of(const sums *own, const sums *baseline, double unit,
       value / trials / unit, delta / unit, {(delta - reach) / unit, (delta + reach) / unit}};
 }
 
-bool hd_comparison_hold(hd_comparison *comparison, size_t bytes, hd_error *error) {
+bool hd_comparison_add_bytes(hd_comparison *comparison, size_t bytes, hd_error *error) {
   comparison->bytes += bytes;
   return comparison->bytes <= HD_MOST_BYTES_OF_JOURNEYS ||
          HD_FAIL_LIMIT(error, HD_NOWHERE,
@@ -129,14 +130,14 @@ bool hd_comparison_hold(hd_comparison *comparison, size_t bytes, hd_error *error
 }
 
 /* Adds the steps of one of its trials to `*length`. */
-static bool enter(job *j, hd_comparison *comparison, int32_t index, double *length) {
+static bool compile_variant(job *j, hd_comparison *comparison, int32_t index, double *length) {
   const hd_variant *variant = &comparison->variants[index];
-  entrant *e = &j->entrants[index];
+  compiled_variant *e = &j->compiled[index];
   hd_arena *arena = &comparison->arena;
   if (variant->encounter->journey) {
     size_t before = arena->used;
     e->itinerary = hd_itinerary_make(arena, variant->encounter, j->error);
-    if (!e->itinerary || !hd_comparison_hold(comparison, arena->used - before, j->error))
+    if (!e->itinerary || !hd_comparison_add_bytes(comparison, arena->used - before, j->error))
       return false;
     double own = hd_journey_length(e->itinerary, j->error);
     *length += own;
@@ -150,11 +151,11 @@ static bool enter(job *j, hd_comparison *comparison, int32_t index, double *leng
   return true;
 }
 
-static void conclude(const job *j, const entrant *e, hd_variant *variant) {
+static void store_measures(const job *j, const compiled_variant *e, hd_variant *variant) {
   variant->same = true;
   for (int kind = 0; kind < HD_MEASURE_COUNT; kind++) {
     variant->of[kind] =
-        measure_of(&e->sums[kind], &j->entrants->sums[kind],
+        measure_of(&e->sums[kind], &j->compiled->sums[kind],
                    kind == HD_ROUNDS ? 1 : HD_MEASURE_UNIT, (double)j->workers.done);
     variant->same &= hd_wide_value(e->sums[kind].squares) == 0;
   }
@@ -167,7 +168,7 @@ static void conclude(const job *j, const entrant *e, hd_variant *variant) {
 static bool play(job *j, hd_comparison *comparison) {
   double length = 0;
   for (int32_t i = 0; i < j->count; i++)
-    if (!enter(j, comparison, i, &length)) return false;
+    if (!compile_variant(j, comparison, i, &length)) return false;
   uint64_t trials = j->workers.run->trials ? j->workers.run->trials : hd_default_trials(length);
   if (!j->workers.run->trials && comparison->kind == HD_OF_WORTH && trials > RANKING_TRIALS)
     trials = RANKING_TRIALS;
@@ -186,7 +187,8 @@ static bool play(job *j, hd_comparison *comparison) {
   comparison->trials = j->workers.done;
   comparison->seed = j->workers.run->seed;
   comparison->interrupted = j->workers.done < trials;
-  for (int32_t i = 0; i < j->count; i++) conclude(j, &j->entrants[i], &comparison->variants[i]);
+  for (int32_t i = 0; i < j->count; i++)
+    store_measures(j, &j->compiled[i], &comparison->variants[i]);
   return true;
 }
 
@@ -207,9 +209,9 @@ static bool ranks_before(hd_comparison_kind kind, const hd_variant *a, const hd_
 bool hd_compare(hd_comparison *comparison, const hd_run *run, hd_error *error) {
   assert(comparison->count > 0);
   job j = {HD_WORKER_POOL(run), comparison->count,
-           HD_NEW(&comparison->arena, entrant, comparison->count, error), .error = error};
-  bool ok = j.entrants && play(&j, comparison);
-  for (int32_t i = 0; j.entrants && i < j.count; i++) hd_plan_free(j.entrants[i].paired_plan.plan);
+           HD_NEW(&comparison->arena, compiled_variant, comparison->count, error), .error = error};
+  bool ok = j.compiled && play(&j, comparison);
+  for (int32_t i = 0; j.compiled && i < j.count; i++) hd_plan_free(j.compiled[i].paired_plan.plan);
   hd_worker_pool_free(&j.workers);
   hd_variant *variants = comparison->variants;
   for (int32_t i = 2; ok && comparison->kind != HD_AS_GIVEN && i < j.count; i++) {

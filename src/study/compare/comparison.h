@@ -38,7 +38,7 @@ bool hd_compare(hd_comparison *comparison, const hd_run *run, hd_error *error);
 void hd_comparison_free(hd_comparison *comparison);
 
 /* Adds to the memory that its journeys hold, and fails past the limit. */
-bool hd_comparison_hold(hd_comparison *comparison, size_t bytes, hd_error *error);
+bool hd_comparison_add_bytes(hd_comparison *comparison, size_t bytes, hd_error *error);
 
 static inline bool hd_compares_journeys(const hd_comparison *comparison) {
   return comparison->variants->encounter->journey != NULL;

@@ -12,66 +12,67 @@ typedef struct {
   const hd_file *file;
   const hd_encounter *baseline;
   hd_error *error;
-} maker;
+} generator;
 
-#define WORDS(m, ...) hd_arena_printf(&(m)->comparison->arena, (m)->error, __VA_ARGS__)
+#define TEXT(m, ...) hd_arena_printf(&(m)->comparison->arena, (m)->error, __VA_ARGS__)
 
-static bool offer(const maker *m, const char *name, const char *changes) {
+static bool try_variant(const generator *m, const char *name, const char *changes) {
   if (!name || !changes) return false;
   if (hd_add_changes(m->comparison, m->file, name, changes, m->error)) return true;
   if (m->error->status != HD_BAD_INPUT) return false;
   hd_error why = *m->error;
   hd_string_list *note = HD_NEW(&m->comparison->arena, hd_string_list, 1, m->error);
   if (!note) return false;
-  *note = (hd_string_list){m->comparison->untried, WORDS(m, "%s", why.message)};
+  *note = (hd_string_list){m->comparison->untried, TEXT(m, "%s", why.message)};
   m->comparison->untried = note;
   return note->text != NULL;
 }
 
 /* The change that makes its attacks hit more: a flat chance is raised, and otherwise the bonus. */
-static const char *better_attacks(const maker *m, const hd_creature *creature, const char *path) {
+static const char *better_attacks(const generator *m, const hd_creature *creature,
+                                  const char *path) {
   int32_t flat = 0, rolled = 0;
   for (int32_t i = 0; i < creature->attack_count; i++) {
     flat += creature->attacks[i].flat;
     rolled += !creature->attacks[i].flat && !creature->attacks[i].unerring;
   }
   if (flat == creature->attack_count && flat)
-    return WORDS(m, "%s.hit+=1/%d", path, hd_rule_number(&m->baseline->rules, HD_RULE_ATTACK_DIE));
-  return rolled ? WORDS(m, "%s.bonus+=1", path) : "";
+    return TEXT(m, "%s.hit+=1/%d", path, hd_rule_number(&m->baseline->rules, HD_RULE_ATTACK_DIE));
+  return rolled ? TEXT(m, "%s.bonus+=1", path) : "";
 }
 
-static bool add_points(const maker *m, const hd_creature *creature, const char *label,
+static bool add_points(const generator *m, const hd_creature *creature, const char *label,
                        int32_t count) {
   const hd_encounter *encounter = m->baseline;
   const char *path =
-      WORDS(m, "%s.%s", encounter->sides[creature->side].name.text, creature->name.text);
+      TEXT(m, "%s.%s", encounter->sides[creature->side].name.text, creature->name.text);
   const char *attack = path ? better_attacks(m, creature, path) : NULL;
-  const char *who = count > 1 ? WORDS(m, "each %s", label) : label;
+  const char *who = count > 1 ? TEXT(m, "each %s", label) : label;
   if (!attack || !who) return false;
   bool individual = hd_rule_number(&encounter->rules, HD_RULE_INITIATIVE) == HD_INDIVIDUAL;
-  return offer(m, WORDS(m, "+1 armour for %s", who), WORDS(m, "%s.dac-=1", path)) &&
-         (!*attack || offer(m, WORDS(m, "+1 to hit for %s", who), attack)) &&
+  return try_variant(m, TEXT(m, "+1 armour for %s", who), TEXT(m, "%s.dac-=1", path)) &&
+         (!*attack || try_variant(m, TEXT(m, "+1 to hit for %s", who), attack)) &&
          (!creature->attack_count ||
-          offer(m, WORDS(m, "+1 damage for %s", who), WORDS(m, "%s.damage+=1", path))) &&
-         offer(m, WORDS(m, "+1 hit point for %s", who),
-               creature->hp_now
-                   ? WORDS(m, "%s.hp+=1; %s.hp_now=%d", path, path, creature->hp_now + 1)
-                   : WORDS(m, "%s.hp+=1", path)) &&
+          try_variant(m, TEXT(m, "+1 damage for %s", who), TEXT(m, "%s.damage+=1", path))) &&
+         try_variant(m, TEXT(m, "+1 hit point for %s", who),
+                     creature->hp_now
+                         ? TEXT(m, "%s.hp+=1; %s.hp_now=%d", path, path, creature->hp_now + 1)
+                         : TEXT(m, "%s.hp+=1", path)) &&
          (!individual ||
-          offer(m, WORDS(m, "+1 initiative for %s", who), WORDS(m, "%s.initiative+=1", path)));
+          try_variant(m, TEXT(m, "+1 initiative for %s", who), TEXT(m, "%s.initiative+=1", path)));
 }
 
-static bool add_surprise(const maker *m, int32_t side) {
+static bool add_surprise(const generator *m, int32_t side) {
   const char *changes = "";
   for (int32_t i = 0; changes && i < m->baseline->side_count; i++)
-    changes = WORDS(m, "%s%s%s.surprised=%s", changes, i ? "; " : "",
-                    m->baseline->sides[i].name.text, i == side ? "no" : "yes");
-  return offer(m, WORDS(m, "surprise by %s", m->baseline->sides[side].name.text), changes);
+    changes = TEXT(m, "%s%s%s.surprised=%s", changes, i ? "; " : "",
+                   m->baseline->sides[i].name.text, i == side ? "no" : "yes");
+  return try_variant(m, TEXT(m, "surprise by %s", m->baseline->sides[side].name.text), changes);
 }
 
 /* A change applies to all creatures of a name on a side, so those are tried together. On a journey
  * only the travellers get points, since its foes are many. */
-static bool add_worth(const maker *m) {
+static bool add_worth(const generator *m) {
   const hd_encounter *encounter = m->baseline;
   const hd_journey *journey = encounter->journey;
   int32_t entries = journey ? journey->group_count : encounter->creature_count;
@@ -96,18 +97,18 @@ static bool add_worth(const maker *m) {
 }
 
 /* What the file says of tactics is taken away, so that each preset stands alone. */
-static bool add_tactics(const maker *m) {
+static bool add_tactics(const generator *m) {
   const char *side = m->baseline->sides[m->comparison->variants->side].name.text;
   const char *none =
-      WORDS(m, "%s.target=; %s.finishes=; %s.retreat_at=; %s.tactics=", side, side, side, side);
+      TEXT(m, "%s.target=; %s.finishes=; %s.retreat_at=; %s.tactics=", side, side, side, side);
   const char *const *names = none ? hd_tactics_names(&m->comparison->arena, m->error) : NULL;
-  if (!names || !offer(m, "random targets", none)) return false;
+  if (!names || !try_variant(m, "random targets", none)) return false;
   for (; *names; names++)
-    if (!offer(m, *names, WORDS(m, "%s%s", none, *names))) return false;
+    if (!try_variant(m, *names, TEXT(m, "%s%s", none, *names))) return false;
   return true;
 }
 
-static bool add_rules(const maker *m) {
+static bool add_rules(const generator *m) {
   static const hd_rule switches[] = {HD_RULE_STUN,    HD_RULE_STUN_BY_ATTACK, HD_RULE_WOUNDS,
                                      HD_RULE_BINDING, HD_RULE_INJURIES,       HD_RULE_BODY,
                                      HD_RULE_MORALE,  HD_RULE_NATURALS,       HD_RULE_CASTING_TIME};
@@ -116,16 +117,16 @@ static bool add_rules(const maker *m) {
   for (size_t i = 0; i < sizeof switches / sizeof *switches; i++) {
     const char *name = hd_rule_fields.fields[switches[i]].name;
     bool on = hd_rule_number(rules, switches[i]);
-    if (!offer(m, WORDS(m, "%s %s", name, on ? "off" : "on"),
-               WORDS(m, "rules.%s=%s", name, on ? "no" : "yes")))
+    if (!try_variant(m, TEXT(m, "%s %s", name, on ? "off" : "on"),
+                     TEXT(m, "rules.%s=%s", name, on ? "no" : "yes")))
       return false;
   }
   for (size_t i = 0; i < sizeof choices / sizeof *choices; i++) {
     const hd_field *field = &hd_rule_fields.fields[choices[i]];
     for (int32_t value = 0; field->choices[value]; value++)
       if (value != hd_rule_number(rules, choices[i]) &&
-          !offer(m, WORDS(m, "%s: %s", field->name, field->choices[value]),
-                 WORDS(m, "rules.%s=%s", field->name, field->choices[value])))
+          !try_variant(m, TEXT(m, "%s: %s", field->name, field->choices[value]),
+                       TEXT(m, "rules.%s=%s", field->name, field->choices[value])))
         return false;
   }
   return true;
@@ -133,7 +134,7 @@ static bool add_rules(const maker *m) {
 
 bool hd_add_study(hd_comparison *comparison, const hd_file *file, hd_comparison_kind kind,
                   hd_error *error) {
-  const maker m = {comparison, file, comparison->variants->encounter, error};
+  const generator m = {comparison, file, comparison->variants->encounter, error};
   comparison->kind = kind;
   return (kind == HD_OF_WORTH ? add_worth : kind == HD_OF_TACTICS ? add_tactics : add_rules)(&m);
 }

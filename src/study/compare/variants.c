@@ -18,7 +18,7 @@ static bool admit(hd_comparison *comparison, const hd_encounter *encounter, cons
                    comparison->variants->name.text, kinds[!journey], name, kinds[journey]);
   if (comparison->count > HD_MOST_VARIANTS)
     return HD_FAIL_LIMIT(error, HD_NOWHERE, "too many variants: the limit is %d", HD_MOST_VARIANTS);
-  return !journey || hd_comparison_hold(comparison, hd_encounter_bytes(encounter), error);
+  return !journey || hd_comparison_add_bytes(comparison, hd_encounter_bytes(encounter), error);
 }
 
 /* Takes over the encounter, which is NULL if reading failed. */

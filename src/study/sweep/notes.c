@@ -11,7 +11,7 @@ typedef struct {
   hd_source source;
   int first, rank; /* the first point that has it, and its place among that one's notes */
   int count, latest;
-} sighting;
+} note_seen;
 
 void hd_add_point_name(hd_text *text, const hd_sweep *sweep, int point) {
   for (int axis = 0; axis < sweep->axis_count; axis++) {
@@ -22,7 +22,7 @@ void hd_add_point_name(hd_text *text, const hd_sweep *sweep, int point) {
 }
 
 /* Copies the note, since its point's encounter may be freed. */
-static bool keep_first(hd_arena *arena, sighting *seen, const hd_note *note, hd_error *error) {
+static bool keep_first(hd_arena *arena, note_seen *seen, const hd_note *note, hd_error *error) {
   seen->note.warning = note->warning;
   seen->note.gap = note->gap;
   seen->note.at = note->at;
@@ -36,9 +36,9 @@ bool hd_notes_gather(hd_map *notes, const hd_encounter *encounter, int point, hd
   int rank = 0;
   for (const hd_note *note = encounter->notes; note; note = note->next, rank++) {
     hd_entry *entry = hd_map_entry(notes, note->text, strlen(note->text) + 1, error);
-    if (entry && !entry->pointer) entry->pointer = HD_NEW(notes->arena, sighting, 1, error);
+    if (entry && !entry->pointer) entry->pointer = HD_NEW(notes->arena, note_seen, 1, error);
     if (!entry || !entry->pointer) return false;
-    sighting *seen = entry->pointer;
+    note_seen *seen = entry->pointer;
     if (!seen->count || point < seen->first) {
       seen->note.text = entry->key;
       seen->first = point;
@@ -52,11 +52,11 @@ bool hd_notes_gather(hd_map *notes, const hd_encounter *encounter, int point, hd
 }
 
 static int by_appearance(const void *a, const void *b) {
-  const sighting *x = *(sighting *const *)a, *y = *(sighting *const *)b;
+  const note_seen *x = *(note_seen *const *)a, *y = *(note_seen *const *)b;
   return x->first != y->first ? x->first - y->first : x->rank - y->rank;
 }
 
-static const char *partial_text(hd_sweep *sweep, const sighting *seen, int left_out,
+static const char *partial_text(hd_sweep *sweep, const note_seen *seen, int left_out,
                                 hd_error *error) {
   hd_text text = {0};
   hd_text_add(&text, "With ");
@@ -69,15 +69,15 @@ static const char *partial_text(hd_sweep *sweep, const sighting *seen, int left_
 }
 
 bool hd_notes_settle(const hd_map *notes, hd_sweep *sweep, hd_error *error) {
-  sighting **all = HD_NEW(&sweep->arena, sighting *, notes->count + 1, error);
+  note_seen **all = HD_NEW(&sweep->arena, note_seen *, notes->count + 1, error);
   if (!all) return false;
   size_t count = 0;
   int partial[2] = {0}, shown[2] = {0}; /* assumptions, and warnings */
   for (const hd_entry *entry = notes->first; entry; entry = entry->next) {
-    const sighting *seen = all[count++] = entry->pointer;
+    const note_seen *seen = all[count++] = entry->pointer;
     partial[seen->note.warning] += seen->count < sweep->point_count;
   }
-  qsort(all, count, sizeof(sighting *), by_appearance);
+  qsort(all, count, sizeof(note_seen *), by_appearance);
   hd_note **end = &sweep->encounter->notes;
   *end = NULL;
   for (size_t i = 0; i < count; i++) {

@@ -13,10 +13,10 @@ enum { KEPT_BYTES = 128 << 20, BYTES_BESIDE_A_PLAN = 64 << 10 };
 /* A point with this many batches for each thread is long, and keeps them all busy by itself. */
 enum { LONG_BATCHES = 4 };
 
-typedef struct hd_stage {
+typedef struct hd_point_job {
   hd_scenario scenario;
   uint64_t trials, batches;
-} stage;
+} point_job;
 
 typedef struct workers {
   hd_sweep *sweep;
@@ -64,14 +64,14 @@ static bool visit_all(workers *c, int wanted, bool (*visit)(workers *, int, hd_e
   c->visit = visit;
   c->next = 0;
   c->failed_at = c->sweep->point_count;
-  hd_on_threads(wanted, (uint64_t)c->sweep->point_count, work, c);
+  hd_run_on_threads(wanted, (uint64_t)c->sweep->point_count, work, c);
   if (c->failed_at == c->sweep->point_count) return true;
   name_point(c->sweep, c->failed_at, c->error);
   return false;
 }
 
-static bool set_stage(const hd_sweep *sweep, int point, hd_error *error) {
-  stage *s = &sweep->stages[point];
+static bool compile_point(const hd_sweep *sweep, int point, hd_error *error) {
+  point_job *s = &sweep->jobs[point];
   const char *changes[HD_MOST_AXES + 1] = {0};
   if (s->scenario.encounter) return true;
   for (int axis = 0; axis < sweep->axis_count; axis++)
@@ -81,12 +81,12 @@ static bool set_stage(const hd_sweep *sweep, int point, hd_error *error) {
           HD_FAIL(error, HD_NOWHERE, "the side to report on is missing"));
 }
 
-static void clear_stage(stage *s) { hd_scenario_free(&s->scenario); }
+static void free_job(point_job *s) { hd_scenario_free(&s->scenario); }
 
 static bool check_point(workers *c, int point, hd_error *error) {
-  stage *s = &c->sweep->stages[point];
+  point_job *s = &c->sweep->jobs[point];
   const hd_scenario *scenario = &s->scenario;
-  if (!set_stage(c->sweep, point, error)) return false;
+  if (!compile_point(c->sweep, point, error)) return false;
   s->trials = hd_scenario_trials(scenario, c->run, c->sweep->point_count);
   s->batches = hd_scenario_batches(scenario, s->trials);
   size_t size = hd_encounter_bytes(scenario->encounter) +
@@ -98,15 +98,15 @@ static bool check_point(workers *c, int point, hd_error *error) {
   if (c->run->watcher)
     c->stopped |= c->run->watcher(c->run->context, ++c->done, (uint64_t)c->sweep->point_count);
   hd_unlock(&c->lock);
-  if (!keeps) clear_stage(s);
+  if (!keeps) free_job(s);
   return ok;
 }
 
 bool hd_sweep_check(hd_sweep *sweep, const hd_run *run, hd_shard shard, hd_error *error) {
   sweep->seed = run->seed;
   sweep->points = HD_NEW(&sweep->arena, hd_summary, sweep->point_count, error);
-  sweep->stages = HD_NEW(&sweep->arena, stage, sweep->point_count, error);
-  if (!sweep->points || !sweep->stages) return false;
+  sweep->jobs = HD_NEW(&sweep->arena, point_job, sweep->point_count, error);
+  if (!sweep->points || !sweep->jobs) return false;
   workers c = {sweep, run, shard, .lock = HD_UNLOCKED, .error = error, .notes = {&sweep->arena}};
   bool ok = visit_all(&c, hd_thread_count(run), check_point);
   hd_mutex_free(&c.lock);
@@ -121,16 +121,16 @@ bool hd_sweep_check(hd_sweep *sweep, const hd_run *run, hd_shard shard, hd_error
 
 typedef struct {
   workers *workers;
-  uint64_t told;
-} lookout;
+  uint64_t reported;
+} point_progress;
 
 static bool watch_point(void *context, uint64_t done, uint64_t planned) {
   (void)planned;
-  lookout *own = context;
+  point_progress *own = context;
   workers *c = own->workers;
   hd_lock(&c->lock);
-  c->done += done - own->told;
-  own->told = done;
+  c->done += done - own->reported;
+  own->reported = done;
   if (!c->stopped && c->run->watcher)
     c->stopped = c->run->watcher(c->run->context, c->done, c->planned);
   bool stop = c->stopped;
@@ -138,42 +138,42 @@ static bool watch_point(void *context, uint64_t done, uint64_t planned) {
   return stop;
 }
 
-static bool fight_point(workers *c, int point, int threads, hd_error *error) {
+static bool run_point(workers *c, int point, int threads, hd_error *error) {
   hd_sweep *sweep = c->sweep;
-  stage *s = &sweep->stages[point];
-  if (!set_stage(sweep, point, error)) return false;
-  lookout own = {c};
+  point_job *s = &sweep->jobs[point];
+  if (!compile_point(sweep, point, error)) return false;
+  point_progress own = {c};
   hd_run run = {s->trials, sweep->seed, threads, .watcher = watch_point, .context = &own};
-  bool tried = hd_scenario_try(&s->scenario, sweep->side, &run, &sweep->points[point], error);
+  bool tried = hd_scenario_run(&s->scenario, sweep->side, &run, &sweep->points[point], error);
   if (tried) watch_point(&own, sweep->points[point].trials, s->trials);
-  clear_stage(s);
+  free_job(s);
   return tried || error->status == HD_STOPPED;
 }
 
 /* A long point near the end would leave one thread working and the others idle. */
 static bool needs_all_threads(const workers *c, int point) {
-  return point >= c->tail && c->sweep->stages[point].batches >= (uint64_t)c->threads * LONG_BATCHES;
+  return point >= c->tail && c->sweep->jobs[point].batches >= (uint64_t)c->threads * LONG_BATCHES;
 }
 
-static bool fight_alone(workers *c, int point, hd_error *error) {
+static bool run_on_one_thread(workers *c, int point, hd_error *error) {
   return !hd_shard_has_point(c->shard, point) || needs_all_threads(c, point) ||
-         fight_point(c, point, 1, error);
+         run_point(c, point, 1, error);
 }
 
-static bool fight_together(workers *c, int point, hd_error *error) {
+static bool run_on_all_threads(workers *c, int point, hd_error *error) {
   return !hd_shard_has_point(c->shard, point) || !needs_all_threads(c, point) ||
-         fight_point(c, point, c->threads, error);
+         run_point(c, point, c->threads, error);
 }
 
-bool hd_sweep_fight(hd_sweep *sweep, const hd_run *run, hd_shard shard, hd_error *error) {
-  assert(sweep->stages && "hd_sweep_check comes first");
+bool hd_sweep_run(hd_sweep *sweep, const hd_run *run, hd_shard shard, hd_error *error) {
+  assert(sweep->jobs && "hd_sweep_check comes first");
   workers c = {sweep, run, shard, hd_thread_count(run), .lock = HD_UNLOCKED, .error = error};
   for (int point = sweep->point_count - 1, own = 0; point >= 0; point--) {
     if (!hd_shard_has_point(shard, point)) continue;
-    c.planned += sweep->stages[point].trials;
+    c.planned += sweep->jobs[point].trials;
     if (++own <= c.threads * LONG_BATCHES) c.tail = point;
   }
-  bool ok = visit_all(&c, c.threads, fight_alone) && visit_all(&c, 1, fight_together);
+  bool ok = visit_all(&c, c.threads, run_on_one_thread) && visit_all(&c, 1, run_on_all_threads);
   hd_mutex_free(&c.lock);
   sweep->interrupted = c.done < c.planned;
   if (!ok || c.done || !c.planned) return ok;
@@ -183,7 +183,7 @@ bool hd_sweep_fight(hd_sweep *sweep, const hd_run *run, hd_shard shard, hd_error
 }
 
 void hd_sweep_free(hd_sweep *sweep) {
-  for (int i = 0; sweep->stages && i < sweep->point_count; i++) clear_stage(&sweep->stages[i]);
+  for (int i = 0; sweep->jobs && i < sweep->point_count; i++) free_job(&sweep->jobs[i]);
   hd_encounter_free(sweep->encounter);
   hd_arena_free(&sweep->arena);
 }

@@ -26,7 +26,7 @@ typedef struct {
   hd_summary *points; /* the last axis runs fastest */
   uint64_t seed;
   bool interrupted;
-  struct hd_stage *stages; /* what checking each point has left for running it */
+  struct hd_point_job *jobs; /* what checking each point has left for running it */
 } hd_sweep;
 
 static inline const hd_axis_value *hd_point_value(const hd_sweep *sweep, int point, int axis) {
@@ -50,7 +50,7 @@ bool hd_sweep_check(hd_sweep *sweep, const hd_run *run, hd_shard shard, hd_error
 
 /* Call after hd_sweep_check. Every point is simulated with the same seed. A sweep that is stopped
  * keeps the trials that it had finished. */
-bool hd_sweep_fight(hd_sweep *sweep, const hd_run *run, hd_shard shard, hd_error *error);
+bool hd_sweep_run(hd_sweep *sweep, const hd_run *run, hd_shard shard, hd_error *error);
 
 /* Stores a shard's points; and, after hd_sweep_check, restores the points of all `count` shards. */
 bool hd_sweep_record(const hd_sweep *sweep, hd_counts *record, hd_error *error);

@@ -32,7 +32,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t size) {
   for (const hd_monster_entry *each = all.first; each; each = each->next) {
     hd_text text = {0};
     if (each->encounter)
-      hd_report_monster(&(hd_page){&text}, (hd_monster){each->encounter});
+      hd_report_monster(&(hd_printer){&text}, (hd_monster){each->encounter});
     else
       hd_text_add(&text, each->fault);
     end_text(&text);

@@ -12,7 +12,7 @@ enum { LONGEST_NAME = 60 };
 static bool find_recharge(hd_prose title, hd_match *found) {
   for (hd_match word; *title; title = hd_next_word(title)) {
     if (!hd_prose_at(title, "{word}", &word)) continue;
-    hd_short typed = hd_matched_word(&word);
+    hd_short_text typed = hd_matched_word(&word);
     hd_guess guess = {.typed = typed.text};
     hd_guess_offer(&guess, "recharge", "recharge");
     if (hd_guess_is_close(&guess) && hd_prose_at(word.end, "[on] {integer}", found)) return true;

@@ -1,7 +1,7 @@
 /* Each kind of event is one row, from which a replay writes its JSON, its line of text and its part
  * in the summary of a round. */
-#ifndef HD_REPORT_FIGHT_EVENT_NAMES_H
-#define HD_REPORT_FIGHT_EVENT_NAMES_H
+#ifndef HD_REPORT_FIGHT_EVENTS_H
+#define HD_REPORT_FIGHT_EVENTS_H
 
 #include "model/event.h"
 
@@ -16,9 +16,9 @@ typedef struct {
   int rank;            /* its place in a summary, from 1; 0 if summaries do not count it */
   const char *summary; /* the words after its count there */
   enum { HD_ROUTINE_EVENT, HD_NOTABLE, HD_NOTABLE_IN_A_LEADER } notable; /* has a line even there */
-} hd_happening;
+} hd_event_info;
 
-extern const hd_happening hd_happenings[HD_EVENT_COUNT];
+extern const hd_event_info hd_event_table[HD_EVENT_COUNT];
 extern const char *const hd_edge_words[HD_EDGE_COUNT];
 
 #endif

@@ -1,15 +1,15 @@
-#include "report/journey/diary.h"
+#include "report/journey/log.h"
 
 #include "base/words.h"
 #include "model/harm.h"
 
-enum { INDENT = 2, FURTHER = 6 };
+enum { INDENT = 2, DEEP_INDENT = 6 };
 
-static const char *label_of(const hd_diary *diary, int32_t who) {
-  return hd_traveller(diary->party, who)->name.label;
+static const char *label_of(const hd_journey_log *log, int32_t who) {
+  return hd_traveller(log->party, who)->name.label;
 }
 
-static void add_points(hd_text *text, hd_traveller_status status) {
+static void add_hp(hd_text *text, hd_traveller_status status) {
   if (status.full)
     hd_text_printf(text, "%d/%d", status.hp, status.full);
   else
@@ -17,42 +17,41 @@ static void add_points(hd_text *text, hd_traveller_status status) {
 }
 
 /* A line breaks only between two travellers. With `damage`, those who took none are left out. */
-static void add_party(hd_diary *diary, hd_text *line, const hd_journey_event *event) {
+static void add_party(hd_journey_log *log, hd_text *line, const hd_journey_event *event) {
   hd_text item = {0};
-  int told = 0;
-  for (int32_t who = 0; who < diary->party->journey->size; who++) {
+  int printed = 0;
+  for (int32_t who = 0; who < log->party->journey->size; who++) {
     hd_traveller_status status = event->traveller_statuses[who];
-    if (diary->dead[who] || (event->damage && !event->damage[who])) continue;
+    if (log->dead[who] || (event->damage && !event->damage[who])) continue;
     hd_text_clear(&item);
-    hd_text_printf(&item, "%s ", label_of(diary, who));
+    hd_text_printf(&item, "%s ", label_of(log, who));
     if (event->damage)
       hd_text_printf(&item, "-%d%s", event->damage[who], status.dead ? "" : " to ");
-    if (!status.dead) add_points(&item, status);
+    if (!status.dead) add_hp(&item, status);
     if (status.dead && !event->damage) hd_text_add(&item, "dead");
-    hd_text_add(line, told++ ? "," : ":");
-    if (hd_width(hd_text_string(line)) + hd_width(hd_text_string(&item)) + 2 > HD_PAGE_WIDTH) {
-      hd_text_printf(diary->page.text, "%s\n", hd_text_string(line));
+    hd_text_add(line, printed++ ? "," : ":");
+    if (hd_width(hd_text_string(line)) + hd_width(hd_text_string(&item)) + 2 > HD_LINE_WIDTH) {
+      hd_text_printf(log->out.text, "%s\n", hd_text_string(line));
       hd_text_clear(line);
-      hd_text_repeat(line, " ", FURTHER - 1);
+      hd_text_repeat(line, " ", DEEP_INDENT - 1);
     }
     hd_text_printf(line, " %s", hd_text_string(&item));
   }
-  if (!told && event->damage) hd_text_add(line, ": no hurt");
+  if (!printed && event->damage) hd_text_add(line, ": no hurt");
   hd_text_free_for(&item, line);
 }
 
-static void add_changes(hd_diary *diary, const hd_journey_event *event) {
-  for (int32_t who = 0; who < diary->party->journey->size; who++) {
+static void add_changes(hd_journey_log *log, const hd_journey_event *event) {
+  for (int32_t who = 0; who < log->party->journey->size; who++) {
     hd_traveller_status status = event->traveller_statuses[who];
-    bool news = status.dead ? !diary->dead[who] : status.down && !diary->down[who];
-    if (news && diary->has_begun)
-      hd_text_printf(diary->page.text, "%*s%s%s %s%s\n", FURTHER, "", HD_BOLD(&diary->page),
-                     label_of(diary, who), status.dead ? "dies" : "is down",
-                     HD_PLAIN(&diary->page));
-    diary->dead[who] = status.dead;
-    diary->down[who] = status.down;
+    bool changed = status.dead ? !log->dead[who] : status.down && !log->down[who];
+    if (changed && log->has_begun)
+      hd_text_printf(log->out.text, "%*s%s%s %s%s\n", DEEP_INDENT, "", HD_BOLD(&log->out),
+                     label_of(log, who), status.dead ? "dies" : "is down", HD_PLAIN(&log->out));
+    log->dead[who] = status.dead;
+    log->down[who] = status.down;
   }
-  diary->has_begun = true;
+  log->has_begun = true;
 }
 
 static void add_day(hd_text *line, const hd_journey_event *event) {
@@ -64,25 +63,25 @@ static void add_day(hd_text *line, const hd_journey_event *event) {
                    hd_plural(event->miles));
 }
 
-static void add_harm(const hd_diary *diary, hd_text *line, const hd_journey_event *event) {
-  hd_text_printf(line, "%s%s ", HD_BOLD(&diary->page), label_of(diary, event->who));
+static void add_harm(const hd_journey_log *log, hd_text *line, const hd_journey_event *event) {
+  hd_text_printf(line, "%s%s ", HD_BOLD(&log->out), label_of(log, event->who));
   if (event->harm == HD_COLD)
     hd_text_printf(line, "suffers %d hour%s of cold", event->number, hd_plural(event->number));
   else
     hd_text_printf(line, "falls, and breaks %s %s", event->harm == HD_LEG ? "a" : "the",
                    hd_harm_names[event->harm]);
-  hd_text_add(line, HD_PLAIN(&diary->page));
+  hd_text_add(line, HD_PLAIN(&log->out));
   if (event->traveller_statuses[event->who].dead) return;
   hd_text_add(line, ": ");
-  add_points(line, event->traveller_statuses[event->who]);
+  add_hp(line, event->traveller_statuses[event->who]);
 }
 
-static void add_healing(const hd_diary *diary, hd_text *line, const hd_journey_event *event) {
+static void add_healing(const hd_journey_log *log, hd_text *line, const hd_journey_event *event) {
   if (event->remedy)
-    hd_text_printf(line, "%s's %s gives %s %d", label_of(diary, event->healer),
-                   event->remedy->label, label_of(diary, event->who), event->number);
+    hd_text_printf(line, "%s's %s gives %s %d", label_of(log, event->healer), event->remedy->label,
+                   label_of(log, event->who), event->number);
   else
-    hd_text_printf(line, "A hit die gives %s %d", label_of(diary, event->who), event->number);
+    hd_text_printf(line, "A hit die gives %s %d", label_of(log, event->who), event->number);
   if (event->mended) hd_text_printf(line, ", and mends %d of lasting harm", event->mended);
 }
 
@@ -97,26 +96,26 @@ static void add_rest(hd_text *line, const hd_journey_event *event) {
                                                              : ", at rest");
 }
 
-static void add_end(const hd_diary *diary, hd_text *line, const hd_journey_event *event) {
-  hd_text_printf(line, "%s%s", HD_BOLD(&diary->page),
+static void add_end(const hd_journey_log *log, hd_text *line, const hd_journey_event *event) {
+  hd_text_printf(line, "%s%s", HD_BOLD(&log->out),
                  event->end == HD_ARRIVED    ? "They arrive"
                  : event->end == HD_ALL_DEAD ? "All are dead"
                  : event->end == HD_STRANDED ? "They are stranded"
                                              : "They stop");
   if (event->day) hd_text_printf(line, " after %d day%s", event->day, hd_plural(event->day));
-  hd_text_add(line, HD_PLAIN(&diary->page));
+  hd_text_add(line, HD_PLAIN(&log->out));
 }
 
 /* Returns whether the party's hit points follow. */
-static bool add_words(const hd_diary *diary, hd_text *line, const hd_journey_event *event) {
+static bool add_words(const hd_journey_log *log, hd_text *line, const hd_journey_event *event) {
   bool further = event->kind == HD_HARM_BEFALLS || event->kind == HD_HEALER_HEALS ||
                  event->kind == HD_FOES_APPEAR ||
                  (event->kind == HD_FIGHT_IS_OVER && event->leg->kind != HD_FIGHT);
-  hd_text_repeat(line, " ", further ? FURTHER : INDENT);
+  hd_text_repeat(line, " ", further ? DEEP_INDENT : INDENT);
   switch (event->kind) {
   case HD_DAY_PASSES: add_day(line, event); return true;
-  case HD_HARM_BEFALLS: add_harm(diary, line, event); return false;
-  case HD_HEALER_HEALS: add_healing(diary, line, event); return false;
+  case HD_HARM_BEFALLS: add_harm(log, line, event); return false;
+  case HD_HEALER_HEALS: add_healing(log, line, event); return false;
   case HD_FOES_APPEAR:
     hd_text_printf(line, "They meet %s", event->meeting->name.label);
     return false;
@@ -129,34 +128,34 @@ static bool add_words(const hd_diary *diary, hd_text *line, const hd_journey_eve
                    event->number, hd_plural(event->number));
     return true;
   case HD_PARTY_RESTS: add_rest(line, event); return true;
-  case HD_JOURNEY_ENDS: add_end(diary, line, event); return event->end != HD_ALL_DEAD;
+  case HD_JOURNEY_ENDS: add_end(log, line, event); return event->end != HD_ALL_DEAD;
   default: hd_text_add(line, "They set out"); return true;
   }
 }
 
-void hd_diary_text(void *context, const hd_journey_event *event) {
-  hd_diary *diary = context;
-  hd_text *text = diary->page.text, line = {0};
-  bool begins = event->kind == HD_LEG_BEGINS, first = !diary->has_begun;
-  if (first) add_changes(diary, event);
+void hd_journey_log_text(void *context, const hd_journey_event *event) {
+  hd_journey_log *log = context;
+  hd_text *text = log->out.text, line = {0};
+  bool begins = event->kind == HD_LEG_BEGINS, first = !log->has_begun;
+  if (first) add_changes(log, event);
   if (!first && (begins || event->kind == HD_JOURNEY_ENDS)) {
-    add_changes(diary, event);
+    add_changes(log, event);
     hd_text_add(text, "\n");
   }
-  if (begins && diary->party->journey->leg_count > 1)
-    hd_text_printf(text, "%sLeg %d: %s%s\n", HD_BOLD(&diary->page), event->leg->number,
-                   event->leg->name.label, HD_PLAIN(&diary->page));
+  if (begins && log->party->journey->leg_count > 1)
+    hd_text_printf(text, "%sLeg %d: %s%s\n", HD_BOLD(&log->out), event->leg->number,
+                   event->leg->name.label, HD_PLAIN(&log->out));
   else if (begins)
-    hd_text_printf(text, "%s%s%s\n", HD_BOLD(&diary->page), event->leg->name.label,
-                   HD_PLAIN(&diary->page));
+    hd_text_printf(text, "%s%s%s\n", HD_BOLD(&log->out), event->leg->name.label,
+                   HD_PLAIN(&log->out));
   if ((begins && !first) || (event->kind == HD_FOES_APPEAR && event->leg->kind == HD_FIGHT)) return;
-  if (add_words(diary, &line, event)) add_party(diary, &line, event);
+  if (add_words(log, &line, event)) add_party(log, &line, event);
   hd_text_printf(text, "%s\n", hd_text_string(&line));
-  if (event->kind != HD_HEALER_HEALS) add_changes(diary, event);
+  if (event->kind != HD_HEALER_HEALS) add_changes(log, event);
   hd_text_free_for(&line, text);
 }
 
-static void json_particulars(hd_diary *diary, const hd_journey_event *event) {
+static void json_details(hd_journey_log *log, const hd_journey_event *event) {
   static const char *const ends[] = {[HD_UNDER_WAY] = "",
                                      [HD_ARRIVED] = "arrived",
                                      [HD_ALL_DEAD] = "all dead",
@@ -166,7 +165,7 @@ static void json_particulars(hd_diary *diary, const hd_journey_event *event) {
                                       [HD_DAY_OF_REST] = "days",
                                       [HD_DAY_AT_AN_INN] = "inn",
                                       [HD_LONG_REST] = "long"};
-  hd_json *json = &diary->json;
+  hd_json *json = &log->json;
   hd_journey_event_kind kind = event->kind;
   if (kind == HD_LEG_BEGINS) hd_json_string(json, "name", event->leg->name.text);
   if (event->meeting) hd_json_string(json, "name", event->meeting->name.text);
@@ -194,23 +193,22 @@ static void json_particulars(hd_diary *diary, const hd_journey_event *event) {
   }
 }
 
-void hd_diary_json(void *context, const hd_journey_event *event) {
+void hd_journey_log_json(void *context, const hd_journey_event *event) {
   static const char *const names[] = {
       [HD_LEG_BEGINS] = "leg",       [HD_DAY_PASSES] = "day",      [HD_HARM_BEFALLS] = "harm",
       [HD_HEALER_HEALS] = "healing", [HD_FOES_APPEAR] = "meeting", [HD_FIGHT_IS_OVER] = "fight",
       [HD_PARTY_RESTS] = "rest",     [HD_JOURNEY_ENDS] = "end"};
-  hd_diary *diary = context;
-  hd_json *json = &diary->json;
+  hd_journey_log *log = context;
+  hd_json *json = &log->json;
   hd_json_open(json, NULL, "{");
   hd_json_string(json, "event", names[event->kind]);
   hd_json_whole(json, "day", event->day);
   hd_json_whole(json, "leg", event->leg->number);
-  json_particulars(diary, event);
+  json_details(log, event);
   if (event->kind != HD_HEALER_HEALS) hd_json_open(json, "party", "[");
-  for (int32_t who = 0; event->kind != HD_HEALER_HEALS && who < diary->party->journey->size;
-       who++) {
+  for (int32_t who = 0; event->kind != HD_HEALER_HEALS && who < log->party->journey->size; who++) {
     hd_traveller_status status = event->traveller_statuses[who];
-    hd_json_open_named(json, NULL, hd_traveller(diary->party, who)->name.text);
+    hd_json_open_named(json, NULL, hd_traveller(log->party, who)->name.text);
     hd_json_string(json, "status", status.dead ? "dead" : status.down ? "down" : "standing");
     hd_json_whole(json, "hp", status.hp);
     hd_json_whole(json, "max_hp", status.full);

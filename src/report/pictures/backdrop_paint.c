@@ -1,6 +1,6 @@
 /* How each kind of ground looks. That follows from how it plays, since its name can be anything;
  * only water and woods, which play like other things, are also known by name. */
-#include "report/pictures/scenery.h"
+#include "report/pictures/backdrop.h"
 
 #include "base/words.h"
 

@@ -1,7 +1,7 @@
 /* A line has no breadth, so in a picture each creature is given a lane of its own. The first side
  * stands just left of its place and the others just right, so that those in melee face each other.
  */
-#include "report/pictures/scenery.h"
+#include "report/pictures/backdrop.h"
 
 #include "base/words.h"
 
@@ -9,13 +9,13 @@
 
 enum { MOST_LANES = 32, MOST_RANKS = 6, RANK_UNITS = 5, SHORTEST_LINE = 30, KEY_LINE = 23 };
 
-static double x_of_feet(const hd_scenery *s, double feet) {
+static double x_of_feet(const hd_backdrop *s, double feet) {
   double margin = HD_CELL_UNITS + RANK_UNITS * s->ranks;
   return margin + (s->width - 2 * margin) * (feet - s->low) / ((double)s->high - s->low);
 }
 
-hd_dot hd_member_point(const hd_scenery *s, int32_t member, int32_t place) {
-  const hd_encounter *encounter = s->cast->encounter;
+hd_dot hd_member_point(const hd_backdrop *s, int32_t member, int32_t place) {
+  const hd_encounter *encounter = s->symbols->encounter;
   const hd_board *board = &encounter->ground.board;
   if (encounter->ground.kind == HD_ON_A_MAP) {
     int32_t more = hd_body_width(hd_creature_of(encounter, member)->movement.size) - 1;
@@ -31,7 +31,7 @@ hd_dot hd_member_point(const hd_scenery *s, int32_t member, int32_t place) {
                   HD_CELL_UNITS * (lane + 1)};
 }
 
-static void add_ruler(const hd_scenery *s) {
+static void add_ruler(const hd_backdrop *s) {
   hd_ticks ticks = hd_value_ticks(
       &(hd_chart){.first = s->low, .step = 1, .point_count = s->high - s->low + 1}, 12);
   hd_text_add(s->text, "<g font-size=\"11\" fill=\"" HD_FAINT_INK "\" text-anchor=\"middle\">\n");
@@ -39,13 +39,13 @@ static void add_ruler(const hd_scenery *s) {
     double feet = ticks.first + i * ticks.step, x = s->left + s->scale * x_of_feet(s, feet);
     hd_svg_line(s->text, x, s->top, x, s->top + s->scale * s->height, "stroke=\"#d9dbc4\"");
     hd_svg_label(s->text, x, s->bottom - 2, "",
-                 hd_place_name(&s->cast->encounter->ground, (int32_t)feet).text, 16);
+                 hd_place_name(&s->symbols->encounter->ground, (int32_t)feet).text, 16);
   }
   hd_text_add(s->text, "</g>\n");
 }
 
-static void add_line(hd_scenery *s, double top) {
-  const hd_encounter *encounter = s->cast->encounter;
+static void add_line(hd_backdrop *s, double top) {
+  const hd_encounter *encounter = s->symbols->encounter;
   int32_t own = encounter->sides->size,
           most = own > encounter->size - own ? own : encounter->size - own;
   s->lanes = most < MOST_LANES ? most : MOST_LANES;
@@ -69,8 +69,9 @@ static void add_line(hd_scenery *s, double top) {
                  hd_pixels(s->top).text, hd_decimal(s->scale, 4).text);
 }
 
-void hd_scenery_begin(hd_scenery *scenery, double top) {
-  (scenery->cast->encounter->ground.kind == HD_ON_A_MAP ? hd_add_board : add_line)(scenery, top);
+void hd_backdrop_begin(hd_backdrop *backdrop, double top) {
+  (backdrop->symbols->encounter->ground.kind == HD_ON_A_MAP ? hd_add_board : add_line)(backdrop,
+                                                                                       top);
 }
 
 void hd_svg_key_end_line(hd_svg_key *key) {

@@ -1,6 +1,6 @@
 /* A map's ground in SVG. Hexes are 10 units wide and their rows 9 apart: all but regular, and in
  * whole numbers. */
-#include "report/pictures/scenery.h"
+#include "report/pictures/backdrop.h"
 
 #include <math.h>
 #include <string.h>
@@ -33,7 +33,7 @@ void hd_add_cell_shape(hd_text *text, const hd_board *board, int32_t cell) {
   add_run(text, board, cell, 1);
 }
 
-static void add_terrain(const hd_scenery *s, const hd_board *board, int32_t terrain) {
+static void add_terrain(const hd_backdrop *s, const hd_board *board, int32_t terrain) {
   hd_paint paint = hd_paint_of(board, &board->terrains[terrain]);
   /* The stroke hides the seams between rows. */
   hd_text_printf(s->text, "<path fill=\"%s\" stroke=\"%s\" stroke-width=\".3\" d=\"",
@@ -53,7 +53,7 @@ static void add_terrain(const hd_scenery *s, const hd_board *board, int32_t terr
   hd_text_add(s->text, "\"/>\n");
 }
 
-static void add_grid(const hd_scenery *s, const hd_board *board) {
+static void add_grid(const hd_backdrop *s, const hd_board *board) {
   hd_text_printf(s->text,
                  "<path fill=\"none\" stroke=\"#3b3524\" stroke-opacity=\".12\" "
                  "stroke-width=\"%s\" d=\"",
@@ -69,7 +69,7 @@ static void add_grid(const hd_scenery *s, const hd_board *board) {
   hd_text_add(s->text, "\"/>\n");
 }
 
-static void add_labels(const hd_scenery *s, const hd_board *board) {
+static void add_labels(const hd_backdrop *s, const hd_board *board) {
   int32_t step = (int32_t)ceil((board->columns > 26 ? 20 : 14) / (s->scale * CELL));
   hd_text_add(s->text, "<g font-size=\"10\" fill=\"" HD_FAINT_INK "\" text-anchor=\"middle\">\n");
   for (int32_t column = 0; column < board->columns; column += step)
@@ -82,8 +82,8 @@ static void add_labels(const hd_scenery *s, const hd_board *board) {
   hd_text_add(s->text, "</g>\n");
 }
 
-void hd_add_board(hd_scenery *s, double top) {
-  const hd_board *board = &s->cast->encounter->ground.board;
+void hd_add_board(hd_backdrop *s, double top) {
+  const hd_board *board = &s->symbols->encounter->ground.board;
   double room = HD_SVG_WIDTH - 2 * HD_SCENE_MARGIN - LABEL_ROOM;
   s->width = CELL * board->columns + (board->hex ? CELL / 2 : 0);
   s->height = board->hex ? HEX_PITCH * (board->rows - 1) + HEX_HEIGHT : CELL * board->rows;
@@ -98,8 +98,8 @@ void hd_add_board(hd_scenery *s, double top) {
   if (s->scale * CELL >= CELL_FOR_GRID) add_grid(s, board);
 }
 
-void hd_add_wreck(const hd_scenery *s, int32_t cell) {
-  const hd_board *board = &s->cast->encounter->ground.board;
+void hd_add_broken_barrier(const hd_backdrop *s, int32_t cell) {
+  const hd_board *board = &s->symbols->encounter->ground.board;
   hd_dot middle = hd_cell_point(board, cell);
   hd_text_add(s->text, "<path fill=\"#e6dcc3\" stroke=\"#e6dcc3\" stroke-width=\".3\" d=\"");
   add_run(s->text, board, cell, 1);
@@ -108,15 +108,15 @@ void hd_add_wreck(const hd_scenery *s, int32_t cell) {
                  (int)middle.x, (int)middle.y);
 }
 
-void hd_svg_key_terrains(hd_svg_key *key, const hd_symbols *cast) {
-  const hd_board *board = &cast->encounter->ground.board;
+void hd_svg_key_terrains(hd_svg_key *key, const hd_symbols *symbols) {
+  const hd_board *board = &symbols->encounter->ground.board;
   hd_text label = {0};
   for (int32_t i = 1; i < board->terrain_count; i++) {
     const hd_terrain *terrain = &board->terrains[i];
     hd_paint paint = hd_paint_of(board, terrain);
-    bool told = !strcmp(terrain->name.text, "open") && !paint.motif && !terrain->height;
-    for (int32_t j = 1; j < i; j++) told |= hd_is_like(terrain, &board->terrains[j]);
-    if (told) continue;
+    bool printed = !strcmp(terrain->name.text, "open") && !paint.motif && !terrain->height;
+    for (int32_t j = 1; j < i; j++) printed |= hd_is_like(terrain, &board->terrains[j]);
+    if (printed) continue;
     hd_text_clear(&label);
     hd_add_terrain(&label, terrain);
     hd_svg_key_entry(key, hd_text_string(&label));

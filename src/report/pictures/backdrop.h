@@ -1,8 +1,8 @@
 /* The field in an SVG picture: where things go, and the ground under them. Inside its group a cell,
  * or a lane of a line, is 10 units wide. It refers to nothing by an id, so that it can be embedded
  * in HTML. */
-#ifndef HD_REPORT_PICTURES_SCENERY_H
-#define HD_REPORT_PICTURES_SCENERY_H
+#ifndef HD_REPORT_PICTURES_BACKDROP_H
+#define HD_REPORT_PICTURES_BACKDROP_H
 
 #include "report/output/svg.h"
 #include "report/pictures/symbols.h"
@@ -15,20 +15,20 @@ typedef struct {
 
 typedef struct {
   hd_text *text;
-  const hd_symbols *cast;
+  const hd_symbols *symbols;
   int32_t low, high; /* the feet that a line must span */
-  /* hd_scenery_begin sets the rest. */
+  /* hd_backdrop_begin sets the rest. */
   double scale, width, height; /* pixels to a unit, and units */
   double left, top, bottom;    /* pixels */
   int32_t lanes, ranks;
-} hd_scenery;
+} hd_backdrop;
 
 /* Draws the ground from `top` down, and leaves its group open for the caller to close. */
-void hd_scenery_begin(hd_scenery *scenery, double top);
-hd_dot hd_member_point(const hd_scenery *scenery, int32_t member, int32_t place);
+void hd_backdrop_begin(hd_backdrop *backdrop, double top);
+hd_dot hd_member_point(const hd_backdrop *backdrop, int32_t member, int32_t place);
 
 /* The ground shows every barrier intact. This draws a broken one over it. */
-void hd_add_wreck(const hd_scenery *scenery, int32_t cell);
+void hd_add_broken_barrier(const hd_backdrop *backdrop, int32_t cell);
 
 /* A cell's outline, as the data of a path. */
 void hd_add_cell_shape(hd_text *text, const hd_board *board, int32_t cell);
@@ -42,15 +42,15 @@ typedef struct {
 /* Leaves a group open, for a sign in units around 0, 0. */
 void hd_svg_key_entry(hd_svg_key *key, const char *label);
 void hd_svg_key_end_line(hd_svg_key *key);
-void hd_svg_key_terrains(hd_svg_key *key, const hd_symbols *cast);
+void hd_svg_key_terrains(hd_svg_key *key, const hd_symbols *symbols);
 
 /* The rest is for the files that draw the ground. */
-void hd_add_board(hd_scenery *scenery, double top);
+void hd_add_board(hd_backdrop *backdrop, double top);
 hd_dot hd_cell_point(const hd_board *board, int32_t cell);
 
 /* `motif` continues a path from the middle of a cell, and may be NULL. */
 typedef struct {
-  hd_short fill;
+  hd_short_text fill;
   const char *motif, *motif_style;
 } hd_paint;
 

@@ -1,4 +1,4 @@
-#include "report/fight/event_names.h"
+#include "report/fight/events.h"
 
 const char *const hd_edge_words[HD_EDGE_COUNT] = {
     [HD_FLANKING] = "flanking",         [HD_FROM_ABOVE] = "higher ground",
@@ -6,7 +6,7 @@ const char *const hd_edge_words[HD_EDGE_COUNT] = {
     [HD_AT_A_CHARGER] = "at a charger", [HD_AT_SHORT_RANGE] = "short range",
     [HD_AT_LONG_RANGE] = "long range",  [HD_WITH_HEAT] = "hot"};
 
-const hd_happening hd_happenings[HD_EVENT_COUNT] = {
+const hd_event_info hd_event_table[HD_EVENT_COUNT] = {
     [HD_ROLLS_INITIATIVE] = {"initiative", HD_OF_ONE, "total"},
     [HD_TAKES_PLACE] = {"order", HD_OF_ONE, "place"},
     [HD_ROLLS_HIT_POINTS] = {"hit_points", HD_OF_ONE, "hp"},

@@ -1,0 +1,137 @@
+/* The log's lines for actions, saves and typed damage. */
+#include "report/fight/log.h"
+
+const char *const hd_skip_reasons[] = {[HD_IT_IS_SPENT] = "spent",
+                                       [HD_IT_CANNOT_CAST] = "cannot cast",
+                                       [HD_IT_IS_CONCENTRATING] = "concentrating",
+                                       [HD_ITS_WHEN_FAILS] = "when",
+                                       [HD_NOBODY_NEEDS_IT] = "not needed",
+                                       [HD_NOBODY_IS_IN_RANGE] = "out of range",
+                                       [HD_IT_WOULD_CATCH_A_FRIEND] = "would catch a friend"};
+
+void hd_add_d20_roll(hd_text *text, const hd_attack_roll *blow) {
+  hd_text_printf(text, "[%d", blow->natural);
+  if (blow->other_die) hd_text_printf(text, ", %d dropped", blow->other_die);
+  hd_text_printf(text, "]%+d", blow->bonus);
+  if (blow->extra) hd_text_printf(text, "%+d", blow->extra);
+}
+
+static void add_save(hd_fight_log *log, const hd_event *event) {
+  hd_text *text = log->out.text;
+  hd_log_begin(log, "    ");
+  hd_log_name(log, event->who);
+  hd_text_printf(text, " %s a %s save", event->blow.hit ? "makes" : "fails",
+                 hd_save_names[event->number]);
+  if (event->name) hd_text_printf(text, " against %s", event->name->label);
+  hd_text_add(text, event->blow.natural ? " (" : ", with no roll");
+  if (!event->blow.natural) return;
+  hd_add_d20_roll(text, &event->blow);
+  hd_text_printf(text, " vs %d)", event->blow.ac);
+}
+
+static void add_damage_roll(hd_fight_log *log, const hd_event *event) {
+  hd_text *text = log->out.text;
+  const hd_name *type = log->encounter->types[event->needed];
+  if (log->latest != HD_ATTACKS && log->latest != HD_ROLLS_DAMAGE) hd_log_begin(log, "    Damage:");
+  hd_text_add(text, log->latest == HD_ATTACKS        ? " for"
+                    : log->latest == HD_ROLLS_DAMAGE ? " +"
+                                                     : "");
+  hd_text_printf(text, " %d", event->number);
+  if (type && (!event->name || event->needed != log->type))
+    hd_text_printf(text, " %s", type->label);
+  if (event->name) hd_text_printf(text, " by %s", event->name->label);
+  hd_add_dice_rolled(text, event->dice);
+  log->type = event->needed;
+  log->parts = log->latest == HD_ROLLS_DAMAGE ? log->parts + 1 : 1;
+}
+
+/* Left out if a single roll on the attack's line has given the same number. */
+static void add_damage_taken(hd_fight_log *log, const hd_event *event) {
+  if (log->latest == HD_ROLLS_DAMAGE && log->after_attack && log->parts == 1 && !event->happens)
+    return;
+  hd_log_begin(log, log->line_is_open ? "    " : "  ");
+  hd_log_name(log, event->who);
+  hd_text_printf(log->out.text, " takes %d", event->number);
+  if (event->detail) hd_text_printf(log->out.text, " (%s)", event->detail);
+}
+
+/* A reason is printed once, until it changes or the action is taken. */
+static bool reason_has_changed(hd_fight_log *log, const hd_event *event, hd_reason_not reason) {
+  const uintptr_t key[] = {(uintptr_t)event->who, (uintptr_t)event->action};
+  hd_error error;
+  log->reasons.arena = &log->arena;
+  hd_entry *entry = hd_map_entry(&log->reasons, key, sizeof key, &error);
+  log->out.text->failed |= !entry;
+  if (!entry || entry->index == reason) return false;
+  entry->index = reason;
+  return true;
+}
+
+static void add_skipped(hd_fight_log *log, const hd_event *event) {
+  const hd_printer *out = &log->out;
+  bool follows = log->latest == HD_PASSES_OVER && log->skipper == event->who;
+  log->skipper = event->who;
+  if (!follows) {
+    hd_log_begin(log, "  ");
+    hd_log_name(log, event->who);
+  }
+  hd_text_printf(out->text, "%s%s %s (", HD_FAINT(out), follows ? "," : " passes over",
+                 event->action->attack.name.label);
+  if (event->number == HD_ITS_WHEN_FAILS)
+    hd_text_printf(out->text, "only when %s", event->action->when.label);
+  else
+    hd_text_add(out->text, hd_skip_reasons[event->number]);
+  hd_text_printf(out->text, ")%s", HD_PLAIN(out));
+}
+
+static void add_action(hd_fight_log *log, const hd_event *event) {
+  static const char *const timings[HD_TIMING_COUNT] = {[HD_AS_BONUS] = " as a bonus action",
+                                                       [HD_AS_REACTION] = " as a reaction",
+                                                       [HD_AS_LEGENDARY] = " as a legendary action",
+                                                       [HD_AS_LAIR] = " as a lair action",
+                                                       [HD_AT_THE_START] = " beforehand",
+                                                       [HD_AS_IT_FALLS] = " as it falls"};
+  hd_text *text = log->out.text;
+  const hd_action *action = event->action;
+  hd_log_begin(log,
+               action->takes == HD_AS_REACTION || action->takes == HD_WHEN_STRUCK ? "    " : "  ");
+  hd_log_name(log, event->who);
+  hd_text_printf(text, " %s %s%s",
+                 event->kind == HD_STARTS_TO_CAST     ? "starts to cast"
+                 : action->spell_level == HD_NO_SPELL ? "uses"
+                                                      : "casts",
+                 action->attack.name.label, timings[action->takes] ? timings[action->takes] : "");
+  if (event->number) hd_text_printf(text, " with a level %d slot", event->number);
+  if (action->when.count && !event->happens) hd_text_printf(text, " (when %s)", action->when.label);
+}
+
+bool hd_log_action(hd_fight_log *log, const hd_event *event) {
+  if (event->kind == HD_ROLLS_DAMAGE && log->latest != HD_ROLLS_DAMAGE)
+    log->after_attack = log->latest == HD_ATTACKS;
+  switch (event->kind) {
+  case HD_SAVES: add_save(log, event); break;
+  case HD_ROLLS_DAMAGE: add_damage_roll(log, event); break;
+  case HD_IS_WEAKENED: hd_text_printf(log->out.text, ", weakened by %d", event->number); break;
+  case HD_SUFFERS: add_damage_taken(log, event); break;
+  case HD_PASSES_OVER:
+    if (!reason_has_changed(log, event, (hd_reason_not)event->number)) return true;
+    add_skipped(log, event);
+    break;
+  case HD_TAKES_AN_ACTION:
+  case HD_STARTS_TO_CAST:
+    reason_has_changed(log, event, HD_NO_REASON);
+    add_action(log, event);
+    break;
+  case HD_AIMS:
+    /* An action has been announced, and its saves name its targets. */
+    if (event->action) return true;
+    hd_log_begin(log, "  ");
+    hd_log_name(log, event->who);
+    hd_text_printf(log->out.text, " uses %s on ", event->name->label);
+    hd_log_name(log, event->target);
+    break;
+  default: return false;
+  }
+  log->latest = event->kind;
+  return true;
+}
