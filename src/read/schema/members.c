@@ -92,8 +92,9 @@ static bool read_member(const member_reader *m) {
   bool given = m->value || m->shift;
   if (!given && row->fallback == 0 && !row->default_rule) return true;
   if (row->given_offset) *((bool *)m->of->into + row->given_offset) = given;
-  if (row->member == HD_DICE_MEMBER) return read_dice(m);
-  if (row->member == HD_DAMAGE_MEMBER) return read_damage(m);
+  bool has_dice = row->member == HD_DICE_MEMBER || row->member == HD_DAMAGE_MEMBER;
+  assert(!has_dice || hd_record_any(m->of->own, m->field)); /* dice are not inherited */
+  if (has_dice) return row->member == HD_DICE_MEMBER ? read_dice(m) : read_damage(m);
   if (hd_is_a_number_member(row) && !row->bits) return read_number(m);
   assert(m->value); /* only numbers and dice have shifts and defaults */
   switch (row->member) {
