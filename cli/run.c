@@ -29,7 +29,8 @@ bool begin_job(call *c) {
   c->job = c->context ? hd_job_new(c->context) : NULL;
   if (!c->job) return fail_memory(&c->error);
   hd_job_on_diagnostic(c->job, show_diagnostic, c);
-  hd_job_on_progress(c->job, show_progress, c->job);
+  /* Exact odds have nothing to show until they are done, so Ctrl-C simply ends them. */
+  if (strcmp(c->command->name, "odds") != 0) hd_job_on_progress(c->job, show_progress, c->job);
   hd_job_expect(c->job, printed_format(c));
   for (const given_flag *each = c->given; each->flag; each++)
     if (each->flag->key)

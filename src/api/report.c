@@ -25,7 +25,8 @@ static bool render(hd_report *report, const hd_rendering *how, hd_text *text) {
   bool ok = hd_find_table(job, report->tables, table, &out.table) &&
             report->render(job, report->data, &out);
   if (out.json.follows) hd_text_add(text, "\n");
-  if (ok && how->format == HD_FORMAT_SVG && !text->length) hd_chart_svg(text, &out.chart);
+  if (ok && how->format == HD_FORMAT_SVG && !text->length && !text->failed)
+    hd_chart_svg(text, &out.chart);
   if (ok && page && !out.complete) hd_html_end(&out.page, how->command, how->piped);
   if (ok && fragment) hd_tags(&out.page, "\n");
   text->failed |= unescaped.failed;

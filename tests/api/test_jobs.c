@@ -127,7 +127,7 @@ typedef struct {
   hd_job *job;
   uint64_t cancel_at, done;
   int open, stages;
-  atomic_bool advanced, disordered;
+  atomic_bool advanced, disordered, waits;
 } watcher;
 
 static void watch(void *user, const hd_progress *progress) {
@@ -138,6 +138,7 @@ static void watch(void *user, const hd_progress *progress) {
   if (w->open != 1 || progress->done > progress->planned || !*progress->unit) w->disordered = true;
   w->done = progress->done;
   w->advanced = true;
+  while (w->waits) sched_yield();
   if (w->cancel_at && progress->done >= w->cancel_at) hd_job_cancel(w->job);
 }
 
@@ -170,18 +171,20 @@ static void *cancel_once_under_way(void *user) {
   watcher *w = user;
   while (!w->advanced) sched_yield();
   hd_job_cancel(w->job);
+  w->waits = false;
   return NULL;
 }
 
 TEST(every_long_job_can_be_cancelled_from_another_thread) {
   static const char *const runs[][3] = {
       {"sim", COIN, "{" ENDLESS ", \"view\": \"strength\"}"},
+      {"odds", COIN, "{\"set\": [\"A.hp=400\", \"B.hp=400\", \"rules.max_rounds=9999\"]}"},
       {"journey", ROAD, "{" ENDLESS "}"},
       {"compare", COIN, "{" ENDLESS ", \"with\": \"A.hp=2\"}"},
       {"sweep", COIN, "{" ENDLESS ", \"ranges\": \"A.hp=1..2\"}"},
       {"balance", COIN, "{" ENDLESS ", \"range\": \"A.hp=1..2\", \"win\": \"2/3\"}"}};
   for (size_t i = 0; i < sizeof runs / sizeof *runs; i++) {
-    watcher w = {job_with(NULL, runs[i][1])};
+    watcher w = {job_with(NULL, runs[i][1]), .waits = true};
     pthread_t thread;
     hd_job_on_progress(w.job, watch, &w);
     assert_int_equal(pthread_create(&thread, NULL, cancel_once_under_way, &w), 0);

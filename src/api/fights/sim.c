@@ -109,19 +109,19 @@ static bool run_odds(hd_job *job) {
   uint64_t budget = 1;
   if (!hd_option_number(job, OPTION_BUDGET, 1, LARGEST_BUDGET, &budget) || !hd_load_encounter(job))
     return false;
-  hd_exact_run run = {.budget = (double)budget};
-  job->result = hd_solve(job->encounter, (hd_plan_options){0}, &run, &job->error);
-  if (!job->result && job->error.status == HD_LIMIT && run.budget == 0) {
-    job->code = "too_large";
-    return FAIL_LIMIT(job,
-                      "this fight is too large for exact odds, within the limit of %d GiB and "
-                      "about %d seconds that ⟦budget⟧ raises",
-                      (int)budget, 10 * (int)budget);
-  }
   bool unseen = job->expected && !(job->expected & ~(AS(CSV) | AS(SVG)));
   bool studies = !job->options[OPTION_NO_STUDIES] && !unseen;
-  return job->result && (!studies || hd_study_exact(job->result, &run, &job->error)) &&
-         hd_give_fights(job, studies);
+  hd_begin_stage(job, "units of the budget");
+  hd_exact_run run = {.budget = (double)budget, .watcher = job->run.watcher, .context = job};
+  job->result = hd_solve(job->encounter, (hd_plan_options){0}, &run, &job->error);
+  bool ok = job->result && (!studies || hd_study_exact(job->result, &run, &job->error));
+  if (hd_end_stage(job, ok)) return hd_give_fights(job, studies);
+  if (job->result || job->error.status != HD_LIMIT || run.budget != 0) return false;
+  job->code = "too_large";
+  return FAIL_LIMIT(job,
+                    "this fight is too large for exact odds, within the limit of %d GiB and "
+                    "about %d seconds that ⟦budget⟧ raises",
+                    (int)budget, 10 * (int)budget);
 }
 
 DEFINE_JOB(sim, "sim", AS_FIGURES | AS(HTML), hd_fight_tables,
