@@ -50,7 +50,7 @@ bool hd_lists(const hd_node *node, const char *label, size_t length) {
 
 bool hd_mentions(const char *text, const char *word) {
   for (const char *at = text; *text; at = ++text)
-    if (hd_take_word(&at, word)) return true;
+    if ((*at | 0x20) == (*word | 0x20) && hd_take_word(&at, word)) return true;
   return false;
 }
 

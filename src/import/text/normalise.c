@@ -6,6 +6,7 @@
 #include <string.h>
 
 static char plain_character(const char **text, bool lines) {
+  if (hd_is_letter(**text)) return (char)(*(*text)++ | 0x20);
   const char *after = hd_skip_space(*text);
   if (after != *text) {
     bool breaks = lines && memchr(*text, '\n', (size_t)(after - *text));
@@ -14,8 +15,7 @@ static char plain_character(const char **text, bool lines) {
   }
   if (hd_take_minus(text)) return '-';
   if (hd_take_word(text, "’")) return '\'';
-  char c = *(*text)++;
-  return (char)(hd_is_letter(c) ? c | 0x20 : c);
+  return *(*text)++;
 }
 
 const char *hd_normalised(hd_import *import, const char *text, bool lines) {
