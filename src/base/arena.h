@@ -21,7 +21,7 @@ void hd_arena_free(hd_arena *arena);
 
 /* A loop in which `item` points at each of `count` items in turn. */
 #define HD_FOR_EACH(item, items, count)                                                            \
-  for (const __typeof__(*(items)) *item = (items); (item) < (items) + (count); (item)++)
+  for (const __typeof__(*(items)) *(item) = (items); (item) < (items) + (count); (item)++)
 
 /* For arrays outside an arena: returns `items` with room for `wanted`, the new part zeroed. On
  * failure it returns NULL, and `items` is still the caller's to free. */
