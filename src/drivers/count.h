@@ -42,16 +42,27 @@ KERNEL void count_aftermath(const fight *f, int32_t side, hd_accumulator count) 
   size_t slots = hd_after_slot(plan, plan->kind_count + side, 0);
   count.chance(count.into, slots + HD_AFTER_ANY_DIES, deaths.any);
   count.chance(count.into, slots + HD_AFTER_ALL_DIE, deaths.all);
-  if (plan->has_followers)
-    count.chance(count.into, slots + HD_AFTER_CHARACTER_DIES,
-                 chance_that_a_character_dies(f, side));
   count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_ANY_DOWN), anyone_has_dropped(f, side));
   count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_STANDS), s.rests);
   count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_DAYS), (uint64_t)s.days);
 }
 
+/* Only for a plan in which some side has followers. */
+KERNEL void count_characters(const fight *f, hd_accumulator count) {
+  const hd_plan *plan = f->plan;
+  for (int32_t side = 0; side < plan->side_count; side++) {
+    count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_CHARACTER_DOWN),
+                a_character_has_dropped(f, side));
+    if (with(f, HD_WITH_WOUND_STATE))
+      count.chance(count.into,
+                   hd_after_slot(plan, plan->kind_count + side, HD_AFTER_CHARACTER_DIES),
+                   chance_that_a_character_dies(f, side));
+  }
+}
+
 KERNEL void count_outcome(const fight *f, hd_accumulator count) {
   const hd_plan *plan = f->plan;
+  if (with(f, HD_WITH_CROWD) && RARELY(plan->has_followers)) count_characters(f, count);
   if (with(f, HD_WITH_FIELD) && f->field_clock->early_draw)
     count.whole(count.into, hd_early_draw_slot(plan, f->field_clock->early_draw), 1);
   for (int32_t who = 0; who < unless_duel(f, plan->size); who++) {
@@ -61,9 +72,6 @@ KERNEL void count_outcome(const fight *f, hd_accumulator count) {
                 is_standing(f, who) ? expected_points(f, who) : 0);
   }
   for (int32_t side = 0; side < unless_duel(f, plan->side_count); side++) {
-    if (with(f, HD_WITH_CROWD) && RARELY(plan->has_followers))
-      count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_CHARACTER_DOWN),
-                  a_character_has_dropped(f, side));
     if (with(f, HD_WITH_WOUND_STATE)) {
       count_aftermath(f, side, count);
       continue;

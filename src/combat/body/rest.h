@@ -140,6 +140,7 @@ INLINE void spend_hit_dice(fight *f, const care *c, int32_t who) {
 
 /* Each night gives back half its hit dice. */
 KERNEL void regain_hit_dice(const fight *f, int32_t who, hd_traveller_state *own, int32_t nights) {
+  if (!own->dice_spent) return;
   int32_t level = kind_of(f, who)->creature->level;
   int64_t back = (int64_t)nights * (level > 1 ? level / 2 : 1);
   own->dice_spent = own->dice_spent > back ? (int32_t)(own->dice_spent - back) : 0;

@@ -37,11 +37,12 @@ KERNEL bool comes_back(hd_recovery returns, hd_rest_kind rest) {
 
 /* Any rest ends all effects. The state table says what else it resets. */
 KERNEL void refresh(fight *f, int32_t who, hd_rest_kind rest) {
-  const hd_abilities *abilities = abilities_of(f, who);
   uint32_t ended = lifetimes_ended_by(rest);
   remove_all_effects(f, who);
   reset_wound_state(&f->wounds[who], ended);
   reset_ability_state(ability_state_of(f, who), ended);
+  if (!f->plan->spent_room) return;
+  const hd_abilities *abilities = abilities_of(f, who);
   for (int32_t i = 0, count = hd_counter_count(abilities); i < count; i++)
     if (hd_counter_row(abilities, i).lifetime & ended) spent_by(f, who)[i] = 0;
 }

@@ -44,7 +44,6 @@ KERNEL void prepare(fight *f) {
 }
 
 KERNEL void begin_round(fight *f) {
-  assert(f->at.phase == HD_BETWEEN_ROUNDS);
   f->at.phase = HD_TAKING_TURNS;
   f->at.turn = 0;
   f->at.round++;

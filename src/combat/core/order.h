@@ -70,8 +70,9 @@ KERNEL bool has_turns(const fight *f, int32_t who) {
   if (!with(f, HD_WITH_FALLEN)) return is_standing(f, who);
   if (is_carried_off(f, who)) return false;
   bool lingers = f->plan->fallen_can_rise | (f->wounds[who].bleeding > 0);
-  int32_t status = f->combatants[who].status;
-  return (status == HD_STANDING) | (lingers & (status == HD_DOWN));
+  /* A set of statuses, since a branch here would often be mispredicted. */
+  uint32_t statuses = 1U << HD_STANDING | (uint32_t)lingers << HD_DOWN;
+  return statuses >> f->combatants[who].status & 1;
 }
 
 KERNEL void list_as_in_file(fight *f) {

@@ -27,7 +27,7 @@ static int64_t most_loss(const fight *f, int32_t who) {
   return most_hp(f, who) - kind_of(f, who)->dies_at;
 }
 
-/* A hidden creature's count down from 0. */
+/* A hidden creature's hit points count down from 0. */
 static hd_span hit_point_range(const fight *f, int32_t who) {
   const hd_creature_kind *kind = kind_of(f, who);
   return kind->creature->prior ? BETWEEN(-most_loss(f, who), 0)
@@ -251,15 +251,6 @@ static void visit_abilities(const walker *w, int32_t who) {
     hd_variable counter = hd_counter_row(abilities, i);
     w->visit(w->context, &counter, who, &spent_by(w->f, who)[i]);
   }
-}
-
-void hd_visit_creature(const fight *f, int32_t who, hd_variable_visitor *visit, void *context) {
-  assert(who >= 0 && who < f->plan->size);
-  const walker w = {f, visit, context};
-  visit_part(&w, HD_IN_COMBATANT, &f->combatants[who], who);
-  if (with(f, HD_WITH_WOUND_STATE)) visit_part(&w, HD_IN_WOUND_STATE, &f->wounds[who], who);
-  if (with(f, HD_WITH_ABILITIES)) visit_abilities(&w, who);
-  if (with(f, HD_WITH_FIELD_CLOCK)) visit_part(&w, HD_IN_FIELD_STATE, &f->field_state[who], who);
 }
 
 /* Array by array, so that a key is read from memory in order. */

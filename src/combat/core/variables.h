@@ -247,10 +247,7 @@ KERNEL void carry_combatant(hd_combatant *to,
 typedef void hd_variable_visitor(void *context, const hd_variable *variable, int32_t owner,
                                  int32_t *value);
 
-/* Visits each variable and counter that the creature has in this fight, but not its effects. */
-void hd_visit_creature(const fight *f, int32_t who, hd_variable_visitor *visit, void *context);
-
-/* Visits the whole state. */
+/* Visits every variable and counter that this fight has. */
 void hd_visit_state(fight *f, hd_variable_visitor *visit, void *context);
 
 /* `f` is the fight at its start. */

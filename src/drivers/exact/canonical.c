@@ -141,7 +141,8 @@ KERNEL void forget(const hd_codec *codec, fight *f) {
     if (over || (!side_state->standing && !with(f, HD_WITH_WOUND_STATE)))
       side_state->checked = side_state->surprised = 0;
     /* A casualty implies this flag, and sets it again if it rises. */
-    if (side_state->casualties) side_state->was_down &= ~HD_SOMEONE_WAS_DOWN;
+    if (with(f, HD_WITH_FALLEN) && side_state->casualties)
+      side_state->was_down &= ~HD_SOMEONE_WAS_DOWN;
   }
 }
 
@@ -168,8 +169,8 @@ KERNEL bool can_trade(const hd_codec *codec, const fight *f, int32_t later) {
   /* A stun is spent in its own turn, so who has had that turn matters. */
   if (f->at.phase == HD_TAKING_TURNS && with(f, HD_WITH_STUN))
     return later != f->at.turn && (f->at.stage == HD_TURN_IS_DUE || later != f->at.turn + 1);
-  return later != f->at.turn ||
-         !(is_ordering_turns(f->at.phase) || f->at.phase == HD_ROLLING_HIT_POINTS);
+  bool goes_one_by_one = is_ordering_turns(f->at.phase) || f->at.phase == HD_ROLLING_HIT_POINTS;
+  return !goes_one_by_one || later != f->at.turn;
 }
 
 KERNEL void copy_member(fight *f, int32_t to, const fight *source, int32_t from) {
