@@ -17,9 +17,11 @@ static const hd_node nothing = {HD_EMPTY, .text = ""};
 static const hd_node *step(const hd_node *node, const char *key, size_t length) {
   if (node->kind == HD_LIST && hd_is_digit(*key) && (size_t)(*key - '0') < node->count)
     return node->items[*key - '0'];
-  for (size_t i = 0; node->kind == HD_MAPPING && i < node->count; i += 2)
-    if (hd_same_label(node->items[i]->text, strlen(node->items[i]->text), key, length))
-      return node->items[i + 1];
+  for (size_t i = 0; node->kind == HD_MAPPING && i < node->count; i += 2) {
+    const char *name = node->items[i]->text;
+    if (hd_is_letter(*name) && hd_is_letter(*key) && (*name | 0x20) != (*key | 0x20)) continue;
+    if (hd_same_label(name, strlen(name), key, length)) return node->items[i + 1];
+  }
   return &nothing;
 }
 
