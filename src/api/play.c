@@ -85,9 +85,9 @@ bool hd_play_load_journal(hd_play *play, const char *name, const char *journal, 
   bool ok = hd_journal_open(&session->journal, name, journal, size, &whole, error) &&
             (used || whole == size || HD_FAIL(error, HD_NOWHERE, "its last line is torn"));
   const hd_reply *reply = ok ? hd_session_run(session, (hd_command_line){"", 0, 1}) : NULL;
-  if (reply && !reply->ok && reply->error.status == HD_NO_MEMORY)
+  if (ok && !reply->ok && reply->error.status == HD_NO_MEMORY)
     ok = HD_FAIL_MEMORY(error);
-  else if (reply && !reply->encounter)
+  else if (ok && !reply->encounter)
     ok = HD_FAIL(error, HD_NOWHERE, "%.200s holds what this version cannot play: %.300s",
                  *name ? name : "this journal", hd_error_split(&reply->error).cause);
   free_session(ok ? play->session : session);

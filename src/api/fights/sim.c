@@ -82,7 +82,7 @@ static bool simulate(hd_job *job) {
   hd_result *result = job->result = hd_run_fights(job->encounter, &job->run, &job->error);
   job->unit = "fights with other targets";
   bool ok = result && (!studies || hd_study_sampled(result, &job->run, &job->error));
-  if (!hd_end_stage(job, ok) || !hd_give_fights(job, studies)) return false;
+  if (!hd_end_stage(job, ok) || !result || !hd_give_fights(job, studies)) return false;
   if (result->interrupted) job->report.stopped_at = result->trials;
   return !result->interrupted || hd_fail_stopped(job, result->trials, "fight");
 }
