@@ -82,7 +82,7 @@ install(FILES ${BUILT}/hitdice.html DESTINATION ${SHARE} OPTIONAL)
 install(CODE "if(NOT EXISTS \"${BUILT}/hitdice.html\")
   message(NOTICE \"The page is not built, and is left out. To have it, first run: make web\")
 endif()")
-install(FILES README.md LICENSE TYPE DOC)
+install(FILES README.md CHANGELOG.md LICENSE TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 
 set(CPACK_GENERATOR TGZ)

@@ -11,3 +11,4 @@ target_compile_options(phrases PRIVATE ${HD_WARNINGS})
 target_link_libraries(phrases PRIVATE PkgConfig::LIBRARIES)
 add_custom_command(OUTPUT ${PHRASES_HEADER} COMMAND phrases ${PHRASES_HEADER} ${phrase_files}
   DEPENDS phrases ${phrase_files} VERBATIM)
+add_custom_target(phrases_header DEPENDS ${PHRASES_HEADER}) # for a linter, which builds nothing
