@@ -1,4 +1,4 @@
-/* The sizes past which input is refused. docs/reference/commands.md lists them for users. */
+/* The sizes past which input is refused. docs/reference/limits.md lists them for users. */
 #ifndef HD_BASE_LIMITS_H
 #define HD_BASE_LIMITS_H
 

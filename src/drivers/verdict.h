@@ -1,4 +1,4 @@
-/* How dangerous a fight is for one side, in a word. docs/guides/compare-and-balance.md gives the
+/* How dangerous a fight is for one side, in a word. docs/reference/reports.md gives the
  * thresholds. */
 #ifndef HD_DRIVERS_VERDICT_H
 #define HD_DRIVERS_VERDICT_H

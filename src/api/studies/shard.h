@@ -1,4 +1,4 @@
-/* A shard's JSON: the ordinary keys for its part, and all that merge needs. docs/guides/sweeps.md
+/* A shard's JSON: the ordinary keys for its part, and all that merge needs. docs/reference/json.md
  * has the format. */
 #ifndef HD_API_STUDIES_SHARD_H
 #define HD_API_STUDIES_SHARD_H

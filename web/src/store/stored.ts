@@ -1,5 +1,5 @@
-// What the page keeps in the browser. docs/start/web-page.md lists the keys, which later versions
-// must read.
+// What the page keeps in the browser. docs/reference/page-storage.md lists the keys, which later
+// versions must read.
 import { computed, effect, signal, type Signal } from "@preact/signals";
 
 const PREFIX = "hitdice.1.";
