@@ -5,7 +5,7 @@ CMAKE_FLAGS ?=
 WASM_FLAGS ?=
 MAKEFLAGS += --no-print-directory
 
-.PHONY: all demo web npm test test-web install package bench bestiaries fuzz check check-changed format clean
+.PHONY: all demo docs web npm test test-web install package bench bestiaries fuzz check check-changed format clean
 
 all:
 	@scripts/need build
@@ -15,6 +15,9 @@ all:
 
 demo: all
 	@echo; $(BUILD)/hitdice sim examples/ambush.yaml
+
+docs: all
+	@$(BUILD)/describe --manual docs/reference
 
 web: all web/node_modules
 	@scripts/need web

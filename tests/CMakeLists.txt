@@ -21,6 +21,8 @@ foreach(source ${TEST_SOURCES})
   set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS ${subject})
 endforeach()
 
+add_dependencies(test_manual describe)
+
 # The longest start first, so that no core idles at the end.
 set_tests_properties(test_properties test_pairs test_shown test_limits PROPERTIES COST 100)
 

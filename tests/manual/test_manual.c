@@ -8,37 +8,31 @@
 #include <glob.h>
 #include <string.h>
 
-static void assert_documents(const char *page, const hd_fields *table) {
-  const char *text = output_of(text_of("cat %s", page), NULL);
-  for (int i = 0; i < table->count; i++)
-    if (!strstr(text, text_of("`%s`", table->fields[i].name)))
-      give_up("%s lacks `%s`", page, table->fields[i].name);
+TEST(the_generated_reference_is_up_to_date) {
+  outcome done = shell("cp -r docs/reference $T; describe --manual $T/reference && "
+                       "diff -ru docs/reference $T/reference",
+                       NULL);
+  if (done.status) give_up("Run make docs.\n%s%.3000s", done.err, done.out);
+}
+
+TEST(the_generator_replaces_only_what_is_below_its_marker) {
+  const char *page = output_of("cp docs/reference/* $T; sed -i '1s/.*/# Mine/; /`morale`/d' $T/*; "
+                               "describe --manual $T && cat $T/fields.md",
+                               NULL);
+  assert_memory_equal(page, "# Mine\n", strlen("# Mine\n"));
+  assert_contains(page, "| `morale` |");
+  outcome done = shell("echo '# Mine' >$T/fields.md; describe --manual $T; cat $T/fields.md", NULL);
+  assert_contains(done.err, "has no line that starts");
+  assert_string_equal(done.out, "# Mine\n");
 }
 
 TEST(every_field_and_switch_is_in_the_manual) {
-  assert_documents("docs/reference/encounters.md", &hd_top_fields);
-  assert_documents("docs/reference/encounters.md", &hd_side_fields);
-  assert_documents(
-      "docs/reference/encounters.md docs/reference/actions.md docs/reference/characters.md "
-      "docs/reference/journeys.md docs/reference/monsters.md",
-      &hd_creature_fields);
-  assert_documents(
-      "docs/reference/encounters.md docs/reference/actions.md docs/reference/characters.md",
-      &hd_action_fields);
-  assert_documents("docs/reference/actions.md", &hd_effect_fields);
-  assert_documents("docs/reference/actions.md", &hd_throw_fields);
-  assert_documents("docs/reference/actions.md", &hd_saves_fields);
-  assert_documents("docs/reference/encounters.md", &hd_attack_fields);
-  assert_documents("docs/reference/rules.md docs/reference/wounds.md docs/reference/tribes.md "
-                   "docs/reference/actions.md docs/reference/battlefield.md "
-                   "docs/reference/mass-battle.md docs/reference/journeys.md",
-                   &hd_rule_fields);
-  assert_documents("docs/reference/battlefield.md", &hd_terrain_fields);
-  assert_documents("docs/reference/journeys.md", &hd_journey_fields);
-  assert_documents("docs/reference/journeys.md", &hd_leg_fields);
-  assert_documents("docs/reference/journeys.md", &hd_way_fields);
-  assert_documents("docs/reference/journeys.md", &hd_meeting_fields);
-  assert_documents("docs/reference/travel-costs.md", &hd_factor_fields);
+  for (const hd_fields *const *table = hd_field_tables; *table; table++) {
+    const char *page = file_text(*table == &hd_rule_fields ? "docs/reference/switches.md"
+                                                           : "docs/reference/fields.md");
+    for (int i = 0; i < (*table)->count; i++)
+      assert_contains(page, text_of("\n| `%s`", (*table)->fields[i].name));
+  }
 }
 
 TEST(every_condition_and_tactic_is_in_the_manual) {
@@ -54,7 +48,7 @@ TEST(every_condition_and_tactic_is_in_the_manual) {
     assert_contains(file_text("docs/reference/tactics.md"), text_of("| `%s` |", *tactics));
 }
 
-/* Each figure of a row stands in some line that names the row. */
+/* Some line that names the row must have all of its figures. */
 static void assert_row_is_documented(const char *name, const hd_node *row) {
   const char *page = file_text("docs/reference/travel-costs.md");
   for (const char *at = page; (at = strstr(at, text_of("| `%s` |", name))); at++) {
@@ -70,7 +64,7 @@ static void assert_row_is_documented(const char *name, const hd_node *row) {
   give_up("docs/reference/travel-costs.md lacks the figures of %s", name);
 }
 
-TEST(the_tables_of_the_road_are_in_the_manual) {
+TEST(the_travel_costs_are_in_the_manual) {
   hd_error error;
   const hd_node *tables = hd_data_read(test_arena(), "travel", &error);
   if (!tables) give_up("%s", error.message);
@@ -130,7 +124,9 @@ TEST(web_hands_the_page_to_a_browser) {
                   "/bin/hitdice.html\na page\n");
 }
 
-RUN_TESTS(T(the_starters_run_without_a_warning), T(web_hands_the_page_to_a_browser),
-          T(every_field_and_switch_is_in_the_manual), T(the_tables_of_the_road_are_in_the_manual),
+RUN_TESTS(T(the_generated_reference_is_up_to_date),
+          T(the_generator_replaces_only_what_is_below_its_marker),
+          T(the_starters_run_without_a_warning), T(web_hands_the_page_to_a_browser),
+          T(every_field_and_switch_is_in_the_manual), T(the_travel_costs_are_in_the_manual),
           T(every_condition_and_tactic_is_in_the_manual), T(every_example_runs_without_a_warning),
           T(every_command_has_help_whose_example_works))

@@ -1,11 +1,10 @@
-/* Every command, encounter and sitting that the manual shows is run. */
+/* Every command, encounter and game of `play` that the manual shows is run. */
 #include "support/support.h"
 
 #include <glob.h>
 #include <string.h>
 
-/* What stands for each placeholder, and for what needs other machines. The first that fits counts.
- */
+/* Replacements for placeholders, and for what needs other machines. They apply in order. */
 static const char *const stand_ins[][2] = {
     {"build/hitdice", "hitdice"},
     {"examples/FILE", "examples/doorway.yaml"},
@@ -24,10 +23,11 @@ static const char *const stand_ins[][2] = {
     {"/40", "/1"},
     {"\\\n", ""}};
 
-/* The files that the manual takes its reader to have. */
+/* Makes the files that the manual assumes. A YAML block is saved if it opens with its name. */
 static const char setting[] =
     "cp -r examples $T; cp bench/fights/skirmish.yaml $T/siege.yaml; "
-    "awk '/^```/ { on = 0 } on; /^```yaml/ { on = 1 }' README.md >$T/ogre.yaml; cd $T; "
+    "awk -v to=$T '/^```/ { file = \"\" } /^# [a-z]+[.]yaml$/ { file = to \"/\" $2 } "
+    "file { print >file }' docs/*/*.md; cd $T; "
     "cp examples/wilds.yaml pass.yaml; cp pass.yaml river.yaml; echo [fighter 3] >party.yaml; "
     "export SLURM_CPUS_PER_TASK=1 SLURM_ARRAY_TASK_ID=1; set -ex\n";
 
@@ -59,7 +59,7 @@ static const char *runnable(const char *command) {
   return brief ? command : text_of("%s --trials 20", command);
 }
 
-/* Each line that is shown, up to the next command, is one that was printed. */
+/* Each line shown, up to the next prompt, must have been printed. "..." marks an omission. */
 static void assert_printed(const char *said, const char *shown, const char *prompt) {
   for (; *shown && !starts(shown, "```") && !starts(shown, prompt); shown = next_line(shown))
     if (!starts(shown + strspn(shown, " "), "...")) assert_contains(said, up_to(shown, "\n"));
@@ -70,12 +70,13 @@ static int for_each_page(int (*check)(const char *page)) {
   int count = 0;
   assert_int_equal(glob("docs/*/*.md", 0, NULL, &pages), 0);
   assert_int_equal(glob("README.md", GLOB_APPEND, NULL, &pages), 0);
+  assert_int_equal(glob("docs/README.md", GLOB_APPEND, NULL, &pages), 0);
   for (size_t i = 0; i < pages.gl_pathc; i++) count += check(file_text(pages.gl_pathv[i]));
   globfree(&pages);
   return count;
 }
 
-/* In the order of the page and in one folder, since one may read what another wrote. */
+/* Commands run in the page's order and in one folder, since one may read what another wrote. */
 static int run_commands(const char *page) {
   const char *script = setting;
   int count = 0;
@@ -86,7 +87,7 @@ static int run_commands(const char *page) {
     for (; in_block && *text && text[strlen(text) - 1] == '\\'; line = next_line(line))
       text = text_of("%s\n%s", text, up_to(next_line(line), "\n"));
     if (in_block && (starts(text, "hitdice ") || starts(text, "build/hitdice ") ||
-                     strstr(text, " hitdice sweep"))) {
+                     strstr(text, "  hitdice sweep"))) {
       script = text_of("%s%s\n", script, runnable(text));
       count++;
     }
@@ -110,10 +111,14 @@ static int compare_output(const char *page) {
   return count;
 }
 
-static int play_sittings(const char *page) {
+/* Each block is a new game, unless a comment before it says that it continues the last. */
+static int play_games(const char *page) {
+  static const char continued[] = "<!-- continued -->\n";
+  const char *script = "";
   int count = 0;
   for (const char *at = page; (at = strstr(at, "```\n> ")); count++) {
-    const char *block = up_to(at = next_line(at), "```"), *script = "";
+    if (!starts(at - strlen(continued), continued)) script = "";
+    const char *block = up_to(at = next_line(at), "```");
     for (const char *line = block; *line; line = next_line(line))
       if (starts(line, "> ")) script = text_of("%s%s\n", script, up_to(line + 2, "\n"));
     const char *said = output_of(text_of("%shitdice play --seed 1 2>&1", setting), script);
@@ -137,8 +142,8 @@ static int fight_files(const char *page) {
 
 TEST(every_command_works) { assert_true(for_each_page(run_commands) > 80); }
 TEST(output_is_as_shown) { assert_true(for_each_page(compare_output) > 5); }
-TEST(every_sitting_goes_as_shown) { assert_true(for_each_page(play_sittings) > 0); }
+TEST(every_game_goes_as_shown) { assert_true(for_each_page(play_games) > 0); }
 TEST(every_whole_file_can_be_played) { assert_true(for_each_page(fight_files) > 5); }
 
-RUN_TESTS(T(every_command_works), T(output_is_as_shown), T(every_sitting_goes_as_shown),
+RUN_TESTS(T(every_command_works), T(output_is_as_shown), T(every_game_goes_as_shown),
           T(every_whole_file_can_be_played))

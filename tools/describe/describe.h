@@ -12,4 +12,10 @@ void describe_zsh(hd_text *out);
 void describe_fish(hd_text *out);
 void describe_schema(hd_text *out);
 
+/* The generated parts of docs/reference. */
+void describe_fields(hd_text *out);
+void describe_switches(hd_text *out);
+void describe_commands(hd_text *out);
+void describe_play_commands(hd_text *out);
+
 #endif
