@@ -20,7 +20,7 @@ static bool fail_unknown(const hd_expansion *e, const hd_node *name, const hd_gu
   return HD_FAIL(
       e->t.r->error, name->at,
       "'%.*s' is not a ready-made spell" HD_WORDING(
-          " (docs/characters.md lists them)",
+          " (docs/reference/characters.md lists them)",
           "") "; leave it out, "
               "or write it under actions, as in {name: zap, spell_level: 1, damage: 3d6, save: "
               "dex 13 half}",
