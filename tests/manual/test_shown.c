@@ -81,6 +81,8 @@ static int run_commands(const char *page) {
   const char *script = setting;
   int count = 0;
   bool in_block = false;
+  /* test_manual.c runs the examples in the generated reference. */
+  page = up_to(page, "<!-- The rest of this page is generated");
   for (const char *line = page; *line; line = next_line(line)) {
     const char *text = up_to(line, "\n");
     in_block ^= starts(line, "```");
