@@ -86,7 +86,8 @@ HD_PRINTF(3, 4) void hd_note_unmodelled(hd_import *import, json_t *stats, const 
 
 /* Whether a constant is in a set that has the bit 1 << C for each of its constants C. */
 static inline bool hd_is_in_set(int member, uint32_t set) {
-  return member >= 0 && member < 32 && set >> member & 1;
+  /* With a branch here, GCC takes a caller's next subscript to be out of bounds. */
+  return ((unsigned)member < 32) & set >> (member & 31);
 }
 
 #endif

@@ -114,7 +114,7 @@ void hd_builder_note_unread(hd_builder *builder, const char *text) {
 }
 
 bool hd_builder_set_line(hd_builder *builder, int label, const char *value) {
-  if (label == HD_NO_LABEL || label >= HD_LINE_COUNT || !*value) return true;
+  if (label >= HD_LINE_COUNT || !*value) return true;
   const char **line = &builder->block.lines[label];
   bool lists = hd_is_in_set(label, HD_LIST_LINES);
   /* The challenge may have stood beside the name too. */
