@@ -85,6 +85,10 @@ TEST(a_hazard_is_avoided_or_suffered_for_each_cell) {
   assert_close(odds(map("a!!.b", fire, tough, DUMMY))->creatures[0].taken, 4);
   assert_close(odds(map("a!!.b/.....", fire, tough, DUMMY))->creatures[0].taken, 0);
   assert_close(odds(map("a!.b", "", "hp: 1, immune: fire, " SURE, DUMMY))->sides[0].win, 1);
+  const char *harmless = map("axx.b", ", x: open", tough, DUMMY);
+  assert_close(solved(encounter_of(harmless, "legend.x.hazard+=3"))->creatures[0].taken, 6);
+  const char *burning = map("a!!.b", fire, tough, DUMMY);
+  assert_close(solved(encounter_of(burning, "legend.!.hazard+=1"))->creatures[0].taken, 6);
 }
 
 TEST(one_creature_fits_a_cell_and_friends_pass_each_other) {

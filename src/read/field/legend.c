@@ -3,6 +3,7 @@
 
 #include "base/words.h"
 #include "read/creature/people.h"
+#include "read/effects/abilities.h"
 #include "read/effects/damage.h"
 #include "read/effects/vocabulary.h"
 #include "read/resolve.h"
@@ -148,10 +149,10 @@ static bool resolve_terrain(gathering *g) {
   hd_terrain *t = g->terrain;
   const hd_record *all = &g->all;
   const hd_value *name = hd_record_get(all, HD_TERRAIN_NAME),
-                 *written = hd_record_get(all, HD_TERRAIN_HAZARD);
+                 *written = hd_record_any(all, HD_TERRAIN_HAZARD);
   hd_value hazard = written ? *written : (hd_value){0};
   if (!hd_read_members(r, &(hd_members){all, t}, HD_GROUP_BASICS) ||
-      (written && (!hd_record_apply(r, all, HD_TERRAIN_HAZARD, &hazard) ||
+      (written && (!hd_resolve_amount(r, all, HD_TERRAIN_HAZARD, &hazard.amount) ||
                    !hd_damage_split(r, &hazard, 0, &t->hazard_parts))))
     return false;
   /* What can be broken, and has no hit points, is broken already. */
