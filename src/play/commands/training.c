@@ -185,8 +185,8 @@ static bool count_fight_for(hd_command *cmd, int32_t entry) {
 bool hd_count_fight(hd_command *cmd, int32_t party) {
   if (party == HD_NOBODY || !was_a_real_fight(&cmd->scene, party)) return true;
   for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++)
-    if (cmd->scene.creatures[i].side == party && hd_is_present(hd_scene_status(&cmd->scene, i)) &&
-        !count_fight_for(cmd, i))
+    if (cmd->scene.creatures[i].side == party &&
+        hd_is_present((int32_t)hd_scene_status(&cmd->scene, i)) && !count_fight_for(cmd, i))
       return false;
   return true;
 }

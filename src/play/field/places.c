@@ -22,7 +22,7 @@ static int32_t width_of(const placer *p, int32_t entry) {
 /* The dead and the fled may lie anywhere. */
 static bool needs_a_place(const placer *p, int32_t entry) {
   return !p->cmd->scene.creatures[entry].placed &&
-         hd_is_present(hd_scene_status(&p->cmd->scene, entry));
+         hd_is_present((int32_t)hd_scene_status(&p->cmd->scene, entry));
 }
 
 static void put(placer *p, int32_t entry, int32_t place) {
