@@ -38,7 +38,7 @@ typedef enum {
   HD_BAD_INPUT, /* the text is wrong, or asks for a rule that this version lacks */
   HD_LIMIT,     /* well formed, but too large */
   HD_NO_MEMORY,
-  HD_STOPPED, /* the caller asked to stop before there was a result */
+  HD_STOPPED, /* the caller asked to stop; a job may still report the fights that it finished */
   HD_CANNOT_WRITE
 } hd_status;
 

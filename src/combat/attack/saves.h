@@ -1,5 +1,5 @@
 /* Saving throws. One with a dc is made on d20 + bonus ≥ dc, and an old-school one on reaching the
- * target's own number. There are no naturals. */
+ * target's own number. A natural 1 or 20 is not special. */
 #ifndef HD_COMBAT_ATTACK_SAVES_H
 #define HD_COMBAT_ATTACK_SAVES_H
 

@@ -42,12 +42,13 @@ typedef struct {
  * counters are in arrays of their own; see ability_state.h. */
 typedef struct {
   int32_t temp_hp, successes, failures;
-  int32_t reacted, legendary, resisted;         /* what it has spent of each */
-  int32_t scorched;                             /* it misses its next regeneration */
-  int32_t drained;                              /* off its maximum hit points */
-  int32_t holding;                              /* effects that it is concentrating on */
-  int32_t casting, casting_turns, casting_slot; /* the action plus 1, and the turns to go */
-  int32_t last_lair;                            /* the action plus 1 */
+  int32_t reacted, legendary, resisted; /* what it has spent of each */
+  int32_t scorched;                     /* it misses its next regeneration */
+  int32_t drained;                      /* off its maximum hit points */
+  int32_t holding;                      /* effects that it is concentrating on */
+  int32_t casting;                      /* 1 + the index of the spell being cast, or 0 */
+  int32_t casting_turns, casting_slot;  /* the turns that it still needs, and its slot */
+  int32_t last_lair;                    /* 1 + the index of its last lair action, or 0 */
   int32_t effect_count;
   int32_t flags, ends; /* the union of its effects' modifier flags, and of their `until` */
 } hd_ability_state;

@@ -10,6 +10,10 @@
  * `who` for the variable's owner and `start` for its value then. A variable that no rule of this
  * fight can change or read has an empty range, and stays out of the key.
  *
+ * The row then says how the journal stores the variable: NUMBER(key, highest), CREATURE(key),
+ * UNSAVED, or CODED(key) if play converts it by hand to a word, a place or flags. NEEDS(rule, rule)
+ * marks one that only matters while either rule is on.
+ *
  * The lists are macros so that a rest, which a journey takes every day, compiles to a few stores.
  */
 #ifndef HD_COMBAT_CORE_VARIABLES_H

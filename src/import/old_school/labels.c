@@ -10,7 +10,7 @@ enum {
   HD_LABEL_FIGURE = 2,  /* without a colon, a number must follow */
   HD_LABEL_SCORE = 4,   /* an ability's score or modifier */
   HD_LABEL_COLON = 8,   /* so common a word that it needs one */
-  HD_LABEL_BASIC = 16,  /* in just these letters it is Basic Fantasy's */
+  HD_LABEL_BASIC = 16,  /* this exact spelling marks a Basic Fantasy block */
   HD_LABEL_HEADING = 32 /* only in records */
 };
 

@@ -56,7 +56,8 @@ FIELD(HD_EFFECT_HITS_ON_IT, CHANGES, "hits_on_it", HD_PHRASES,
       FLAGS(HD_HITS_ARE_CRITICAL, HD_IS_ALWAYS_HIT, HD_IS_SLAIN_BY_A_HIT),
       .help = "Hits on its bearer are critical, certain or fatal.")
 FIELD(HD_EFFECT_EVASION, CHANGES, "evasion", HD_FLAG, FLAGS(HD_EVADES),
-      .help = "A dexterity save for half damage is for none or half.")
+      .help = "Where a dexterity save halves damage, its bearer takes none if it saves, and half "
+              "if it fails.")
 FIELD(HD_EFFECT_EXTRA_ATTACK, CHANGES, "extra_attack", HD_FLAG, FLAGS(HD_HAS_AN_EXTRA_ATTACK),
       .help = "After its routine, its bearer makes its first attack once more.")
 FIELD(HD_EFFECT_FORTITUDE, CHANGES, "fortitude", HD_FLAG, FLAGS(HD_HAS_FORTITUDE),
@@ -111,8 +112,8 @@ FIELD(HD_EFFECT_OUTCOME, CHANGES, "outcome", HD_CHOICE, .choices = KEYS("dies", 
       FLAGS(HD_SLAYS, HD_PUTS_TO_FLIGHT), .help = "Its target dies or flees, at once.")
 FIELD(HD_EFFECT_ROUNDS, END, "rounds", WHOLE(0, HD_LONGEST_EFFECT), .mistakes = "duration,turns",
       ELSE("its action's"), EFFECT(rounds), IS(HD_NOT_OF_A_TRAIT),
-      .help =
-          "It ends with this turn from now of its bearer; one put on oneself, as that turn starts.")
+      .help = "How many of its bearer's turns it lasts. It ends after the last of them or, if the "
+              "bearer put it on itself, as that turn starts.")
 FIELD(HD_EFFECT_UNTIL, END, "until", HD_PHRASES,
       .choices = KEYS("save", "damage", "its turn", "it attacks", "attacked", "source falls",
                       "healed"),

@@ -57,11 +57,11 @@ FIELD(HD_RULE_MORALE_HURT, BASICS, "morale_hurt", HD_CHANCE, PRESETS("50%"),
 FIELD(HD_RULE_EXTRA_CHANCE, BASICS, "extra_chance", HD_CHANCE, PRESETS("33%"),
       .help = "under hidden: extra, the chance of more")
 FIELD(HD_RULE_EXTRA_ROLL, BASICS, "extra_roll", HD_POINTS, PRESETS("1d6"),
-      .help = "and how many more")
+      .help = "under hidden: extra, how many more")
 FIELD(HD_RULE_LEVELLED_DIES_AT, BODY, "levelled_dies_at", WHOLE(-HD_DEEPEST_DEATH, 0),
-      PRESETS("-10"), NEEDS(HD_RULE_DEATH), .help = "under death: negative, where the levelled die")
+      PRESETS("-10"), NEEDS(HD_RULE_DEATH), .help = "under death: negative, where characters die")
 FIELD(HD_RULE_UNLEVELLED_DIES_AT, BODY, "unlevelled_dies_at", WHOLE(-HD_DEEPEST_DEATH, 0),
-      PRESETS("-4"), NEEDS(HD_RULE_DEATH), .help = "and where the others do")
+      PRESETS("-4"), NEEDS(HD_RULE_DEATH), .help = "under death: negative, where the others die")
 FIELD(HD_RULE_WAKING_DIE, BODY, "waking_die", WHOLE(1, 100), PRESETS("20"), NEEDS(HD_RULE_DEATH),
       .help = "the die to stay conscious")
 FIELD(HD_RULE_DEFAULT_SCORE, BODY, "default_score", WHOLE(0, 1000), PRESETS("10"),
@@ -84,30 +84,31 @@ FIELD(HD_RULE_STUN_BY_ATTACK, BODY, "stun_by_attack", HD_FLAG, PRESETS("no"),
 FIELD(HD_RULE_STUN_PART, BODY, "stun_part", WHOLE(1, 1000), PRESETS("4"),
       NEEDS(HD_RULE_STUN, HD_RULE_STUN_BY_ATTACK), .help = "1 part in this many of its hp stuns")
 FIELD(HD_RULE_STUN_TWO_PART, BODY, "stun_two_part", WHOLE(1, 1000), PRESETS("3"),
-      NEEDS(HD_RULE_STUN_BY_ATTACK), .help = "by attack, the part that costs two")
+      NEEDS(HD_RULE_STUN_BY_ATTACK), .help = "1 part in this many costs two attacks")
 FIELD(HD_RULE_STUN_THREE_PART, BODY, "stun_three_part", WHOLE(1, 1000), PRESETS("2"),
-      NEEDS(HD_RULE_STUN_BY_ATTACK), .help = "and three")
+      NEEDS(HD_RULE_STUN_BY_ATTACK), .help = "1 part in this many costs three attacks")
 FIELD(HD_RULE_WOUNDS, BODY, "wounds", HD_FLAG, .mistakes = "bleeding", FROM_GRITTY,
-      .help = "great blows bleed")
+      .help = "heavy hits cause bleeding")
 FIELD(HD_RULE_WOUND_DAMAGE, BODY, "wound_damage", WHOLE(1, 1000), PRESETS("11"),
       NEEDS(HD_RULE_WOUNDS), .help = "the damage for each point of bleeding")
 FIELD(HD_RULE_BINDING, BODY, "binding", HD_FLAG, FROM_GRITTY, NEEDS(HD_RULE_WOUNDS, HD_RULE_BODY),
       .help = "wounds are bound in a fight")
 FIELD(HD_RULE_BINDING_ROUNDS, BODY, "binding_rounds", WHOLE(1, 100), PRESETS("3"),
-      NEEDS(HD_RULE_BINDING), .help = "the rounds for a wound")
+      NEEDS(HD_RULE_BINDING), .help = "the rounds to bind a wound")
 FIELD(HD_RULE_BINDING_FURTHER, BODY, "binding_further", WHOLE(0, 100), PRESETS("2"),
-      NEEDS(HD_RULE_BINDING), .help = "and for each further point")
+      NEEDS(HD_RULE_BINDING), .help = "the rounds for each further point of bleeding")
 FIELD(HD_RULE_BINDING_HOLDS, BODY, "binding_holds", HD_FLAG, PRESETS("yes"), NEEDS(HD_RULE_BINDING),
-      .help = "no blood is lost while it is done")
+      .help = "no blood is lost during binding")
 FIELD(HD_RULE_INJURIES, BODY, "injuries", HD_FLAG, FROM_GRITTY, NEEDS(HD_RULE_DEATH),
-      .help = "felling blows swallow healing")
+      .help = "a heavy hit that fells leaves an injury")
 FIELD(HD_RULE_INJURY_DAMAGE, BODY, "injury_damage", WHOLE(1, 1000), PRESETS("12"),
       NEEDS(HD_RULE_INJURIES), .help = "the damage for each injury point")
 FIELD(HD_RULE_INJURY_ABOVE, BODY, "injury_above", HD_CHANCE, PRESETS("50%"),
       NEEDS(HD_RULE_INJURIES), .help = "it must have had over this share of its hp")
 FIELD(HD_RULE_INJURY_HEALING, BODY, "injury_healing", WHOLE(1, 1000), PRESETS("10"),
-      NEEDS(HD_RULE_INJURIES), .help = "the healing that a point swallows")
-FIELD(HD_RULE_BODY, BODY, "body", HD_FLAG, FROM_GRITTY, .help = "flesh is counted apart from skill")
+      NEEDS(HD_RULE_INJURIES), .help = "the healing that cures an injury point")
+FIELD(HD_RULE_BODY, BODY, "body", HD_FLAG, FROM_GRITTY,
+      .help = "body units are counted apart from hit points")
 FIELD(HD_RULE_DEFAULT_BU, BODY, "default_bu", WHOLE(1, 1000), PRESETS("8"), NEEDS(HD_RULE_BODY),
       .help = "the most body units of one with no bu")
 FIELD(HD_RULE_BU_BELOW_ZERO, BODY, "bu_below_zero", WHOLE(1, 1000), PRESETS("3"),
@@ -135,13 +136,13 @@ FIELD(HD_RULE_SHIELD_AC, BODY, "shield_ac", WHOLE(0, 100), PRESETS("1"),
 FIELD(HD_RULE_TRAINING_WEEKS, PEOPLE, "training_weeks", WHOLE(1, 1000), PRESETS("8"),
       .help = "from commoner to recruit, ordinarily")
 FIELD(HD_RULE_RECRUIT_NEEDS, PEOPLE, "recruit_needs", WHOLE(1, 1000), PRESETS("3"),
-      .help = "the body units to be taken")
+      .help = "the body units needed to enlist")
 FIELD(HD_RULE_RECRUIT_GAINS, PEOPLE, "recruit_gains", WHOLE(0, 1000), PRESETS("2"),
       .help = "the body units gained")
 FIELD(HD_RULE_RECRUIT_LEAST, PEOPLE, "recruit_least", WHOLE(1, 1000), PRESETS("6"),
-      .help = "the least that a recruit has")
+      .help = "the fewest body units that a recruit has")
 FIELD(HD_RULE_RECRUIT_MOST, PEOPLE, "recruit_most", WHOLE(1, 1000), PRESETS("8"),
-      .help = "and the most")
+      .help = "the most body units that a recruit has")
 FIELD(HD_RULE_VETERAN_FIGHTS, PEOPLE, "veteran_fights", WHOLE(1, 1000), PRESETS("3"),
       .help = "fights that make a recruit a man-at-arms")
 FIELD(HD_RULE_REST_DICE, TRAVEL, "rest_dice", HD_FLAG, PRESETS("no", "no", "no", "no", "yes"),
@@ -187,7 +188,7 @@ FIELD(HD_RULE_CLIMB, GROUND, "climb", WHOLE(0, HD_FARTHEST), PRESETS("10"), IS(H
 FIELD(HD_RULE_FRONT_DEPTH, GROUND, "front_depth", WHOLE(5, HD_FARTHEST), PRESETS("40"),
       IS(HD_NEEDS_A_MAP), .help = "the feet that belong to a front")
 FIELD(HD_RULE_ROUND_SEGMENTS, GROUND, "round_segments", WHOLE(1, 100), PRESETS("10"),
-      .help = "under initiative: segments, those of a round")
+      .help = "under initiative: segments, how many a round has")
 FIELD(HD_RULE_ACTION_POINTS, GROUND, "action_points", HD_FLAG, FROM_GRITTY,
       IS(HD_NEEDS_GROUND | HD_OWN_NUMBERS), .help = "a round is spent in points")
 FIELD(HD_RULE_ROUND_POINTS, GROUND, "round_points", WHOLE(1, 100), PRESETS("5"),
@@ -219,7 +220,8 @@ FIELD(HD_RULE_HESITATION, MASS, "hesitation", HD_FLAG, ONLY_MASS,
 FIELD(HD_RULE_HESITATION_CHANCE, MASS, "hesitation_chance", HD_CHANCE, PRESETS("75%"),
       IS(HD_NEEDS_GROUND), NEEDS(HD_RULE_HESITATION), .help = "the chance to lose a turn")
 FIELD(HD_RULE_HESITATION_LED, MASS, "hesitation_led", HD_CHANCE, PRESETS("50%"),
-      IS(HD_NEEDS_GROUND), NEEDS(HD_RULE_HESITATION), .help = "the same near a leader")
+      IS(HD_NEEDS_GROUND), NEEDS(HD_RULE_HESITATION),
+      .help = "the chance to lose a turn near a leader")
 FIELD(HD_RULE_EVACUATION, MASS, "evacuation", HD_FLAG, ONLY_MASS,
       IS(HD_NEEDS_GROUND | HD_OWN_NUMBERS), NEEDS(HD_RULE_DEATH),
       .help = "the fallen are carried off")

@@ -20,7 +20,7 @@ const void *hd_new_record(hd_command *cmd, hd_record_kind kind, int32_t *last_id
 /* The side with this name, which is made if it is new. */
 const hd_side_record *hd_side_record_for(hd_command *cmd, hd_names_here *here, const char *name);
 
-/* One alone keeps its name if that is free. Otherwise it takes the next number. */
+/* A creature added alone keeps its name if that is free. Otherwise a number is added: "Orc 3". */
 const char *hd_name_for_newcomer(hd_command *cmd, hd_names_here *here, const char *wanted,
                                  bool several);
 

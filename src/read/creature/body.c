@@ -129,10 +129,9 @@ static bool resolve_harm(hd_reader *r, const hd_value *list, hd_creature *creatu
   double whole = hd_dist_mean(creature->hp.dist);
   creature->body.harm.lost = hd_share_lost((int32_t)lround(whole), harm.of_body);
   creature->hp.dist = reduced(r, creature->hp.dist, harm.of_body);
-  return creature->hp.dist &&
-         hd_note_add(r, HD_ASSUMPTION, list->at,
-                     "Lasting harm has taken a share of hit points and scores, as show tells",
-                     "%s %.0f%%", creature->name.text, 100 * harm.of_body);
+  return creature->hp.dist && hd_note_add(r, HD_ASSUMPTION, list->at,
+                                          "Lasting harm has taken a share of hit points and scores",
+                                          "%s %.0f%%", creature->name.text, 100 * harm.of_body);
 }
 
 static bool gives_its_bonus(const hd_draft_creature *draft, int32_t attack) {
