@@ -49,7 +49,7 @@ const hd_bit_name hd_uses_of_a_turn[] = {{"action", HD_USED_ACTION},
 #define LIST(item_type, ...)                                                                       \
   HD_STORED_LIST, .size = sizeof(item_type),                                                       \
                   .items = (&(const hd_stored_field){NULL, 0, __VA_ARGS__})
-#define FOR_A_TURN .cleared_when = HD_AFTER_A_TURN | HD_AFTER_A_FIGHT
+#define FOR_A_TURN .cleared_when = (HD_AFTER_A_TURN | HD_AFTER_A_FIGHT)
 #define FOR_A_FIGHT .cleared_when = HD_AFTER_A_FIGHT
 #define ON_THE_FIELD .cleared_when = HD_OFF_THE_FIELD
 #define COMPILED .compiled = true

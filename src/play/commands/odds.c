@@ -7,6 +7,8 @@
 #include "drivers/exact/exact.h"
 #include "drivers/sampled/simulate.h"
 
+#include <assert.h>
+
 /* With the sampling that may follow, well under a second. */
 #ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
 #define EXACT_BUDGET 1e-4
@@ -23,6 +25,7 @@ static void pass_attacks(fight *f, size_t made) {
   if (with(f, HD_WITH_UPKEEP)) f->at.stage = HD_ATTACKING;
   for (int32_t who = f->order[turn].who;
        made && f->at.turn == turn && f->at.stage != HD_CHOOSING;) {
+    assert(kind_of(f, who)->routine);
     const hd_compiled_attack *strike = next_attack(f, who);
     made -= strike && (!with(f, HD_WITH_FIELD) || is_in_hand(f, who, strike->attack));
   }
