@@ -107,9 +107,11 @@ static const hd_node *known_weapon(hd_reader *r, const char *name) {
   if (!r->weapons && !(r->weapons = hd_data_read(&r->scratch, "weapons", r->error))) return NULL;
   for (const char *start = name; *start; start = hd_skip_space(start + strcspn(start, " ")))
     for (size_t length = strlen(start); length; length--) {
-      char words[32] = {0};
+      char words[32];
       if (length >= sizeof words || (start[length] && !strchr(" ,(", start[length]))) continue;
-      int found = hd_people_find(r->weapons, memcpy(words, start, length));
+      memcpy(words, start, length);
+      words[length] = '\0';
+      int found = hd_people_find(r->weapons, words);
       if (found >= 0) return r->weapons->items[found + 1];
     }
   return hd_data_at(r->weapons, "");

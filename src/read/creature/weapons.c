@@ -1,6 +1,7 @@
 /* Which of a creature's attacks it really makes, and how often. */
 #include "read/resolve.h"
 
+#include <assert.h>
 #include <math.h>
 
 enum { MOST_FOES_COMPARED = 200 };
@@ -109,6 +110,7 @@ static bool keep_the_best(hd_reader *r, hd_creature *creature) {
   const hd_attack *far = field ? best_weapon(r->encounter, creature, MISSILE) : NULL;
   for (int32_t i = 0; i < creature->attack_count; i++) {
     hd_attack *attack = &creature->attacks[i];
+    assert(attack);
     if (attack != near && attack != far)
       set_aside(attack);
     else if (!hd_note_add(r, HD_ASSUMPTION, creature->at,
