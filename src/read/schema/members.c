@@ -73,6 +73,7 @@ static bool read_dice(const member_reader *m) {
 
 static bool read_damage(const member_reader *m) {
   hd_damage *damage = m->member;
+  assert(m->value || m->shift);
   hd_value value = {.at = (m->value ? m->value : m->shift)->at};
   if (damage->count)
     return HD_FAIL(m->r->error, m->of->own->at,
