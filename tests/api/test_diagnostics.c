@@ -2,6 +2,7 @@
 #include "api.h"
 
 TEST(an_error_has_a_code_and_its_option_and_names_no_flag) {
+  /* NOLINTBEGIN(bugprone-suspicious-missing-comma): COIN and ROAD are several literals */
   static const char *const cases[][5] = {
       /* The job, its text, its options, the code, and the option. */
       {"sim", COIN, "{\"trials\": \"many\"}", "bad_input", "trials"},
@@ -42,6 +43,7 @@ TEST(an_error_has_a_code_and_its_option_and_names_no_flag) {
       {"muster", NULL, "{\"who\": \"nobody\"}", "bad_input", "who"},
       {"show", NULL, "{\"character\": \"baker 3\"}", "bad_input", "character"},
       {"import", RAT, NULL, "bad_input"}};
+  /* NOLINTEND(bugprone-suspicious-missing-comma) */
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
     const char *const *want = cases[i];
     hd_job *job = job_with(NULL, want[1]);

@@ -64,7 +64,7 @@ static const char *read_brackets(const char *text, hd_short_text *dice) {
 
 /* An average is replaced by the dice in brackets after it. */
 static const char *copy_number(char **out, const char *text, bool negative) {
-  hd_short_text dice;
+  hd_short_text dice = {""};
   const char *end = past_digits(text + 1), *after = read_brackets(end, &dice);
   if (after) {
     copy(out, dice.text, dice.text + strlen(dice.text));
