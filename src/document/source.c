@@ -73,6 +73,10 @@ static bool convert(const hd_source *source, const char *bytes, size_t size, hd_
   if (strlen(done) < text->length || (left && encoding[0] != 'U' && memchr(in, 0, left)))
     return HD_FAIL(error, ((hd_place){source, 0, 0}),
                    "this is not a text file; save it as plain text, in YAML or JSON");
+  /* glibc lets through numbers that are too high to be characters. */
+  if (!is_utf8((const uint8_t *)done, text->length))
+    return HD_FAIL(error, ((hd_place){source, 0, 0}),
+                   "the text has a character that does not exist; save the file as UTF-8");
   return !left || HD_FAIL(error, hd_place_after((hd_place){source, 1, 1}, done, text->length),
                           "the text seems to be %s, but this character is not; retype it, and "
                           "save the file as UTF-8",

@@ -146,10 +146,11 @@ TEST(a_name_keeps_its_letters_at_a_terminal_in_any_locale) {
     int terminal = name ? open(name, O_RDWR | O_NOCTTY) : -1;
     if (terminal < 0) give_up("no terminal");
     assert_int_equal(write(keyboard, keys, strlen(keys)), strlen(keys));
-    assert_contains(
-        output_of(text_of("%s TERM=xterm hitdice play $T/j <%s 2>%s", locales[i], name, name),
-                  NULL),
-        "Éowyn joins");
+    /* libedit never frees the name of a function that is added to it. */
+    const char *command =
+        text_of("%s TERM=xterm ASAN_OPTIONS=detect_leaks=0 hitdice play $T/j <%s 2>%s", locales[i],
+                name, name);
+    assert_contains(output_of(command, NULL), "Éowyn joins");
     close(terminal);
     close(keyboard);
   }

@@ -62,6 +62,7 @@ TEST(what_is_no_text_is_refused) {
   assert_contains(decoded("PK\3\4\x14\0\0\0", 8), "not a text file");
   assert_contains(decoded("\x89PNG\x81\0\0", 7), "not a text file");
   assert_contains(decoded("\xff\xfex\0\n\0y\0\0\xd8z\0", 12), "f:2:2: the text seems to be UTF-16");
+  assert_contains(decoded("\xc4\x9a\xf5\x9e\x9b\x9b\xdf\x9c", 8), "save the file as UTF-8");
 }
 
 RUN_TESTS(T(unicode_is_never_misread), T(code_pages_are_told_from_one_name),

@@ -151,7 +151,8 @@ static const char *match_parts(reading *r, const hd_foundry_parts *parts) {
 const char *hd_foundry_with_damage(hd_foundry *f, const char *text, size_t from, size_t to,
                                    hd_foundry_parts parts, bool hit) {
   reading r = {f, text};
-  if (!parts.count || (hit ? f->shows_hit : f->shows_other) || f->unsure) return text;
+  if (f->import->failed || !parts.count || (hit ? f->shows_hit : f->shows_other) || f->unsure)
+    return text;
   find_rolls(&r, from, to, hit);
   if (!r.count && !hit) return text;
   const char *other = hit && r.always && r.always < r.count && comes_after(&r, r.always, "or")
