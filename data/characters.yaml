@@ -108,6 +108,7 @@ parts:
     charisma: 12
     hp: *d8_points
     ac: {level 1: 18, level 5: 19, level 8: 20}
+    shield: yes
     saves: {wis: $($prof+$wis), cha: $($prof+$cha)}
     attacks: {<<: *weapon, name: mace, bonus: $($prof+$str), damage: 1d6+$str, type: bludgeoning}
     slots: *full_slots
@@ -145,6 +146,7 @@ parts:
     charisma: 10
     hp: *d8_points
     ac: {level 1: $(13+$dex), level 3: $(14+$dex)}
+    shield: yes
     saves: {int: $($prof+$int), wis: $($prof+$wis)}
     immune: {level 10: [poison, poisoned]}
     attacks: {<<: *weapon, name: scimitar, bonus: $($prof+$dex), damage: 1d6+$dex, type: slashing}
@@ -165,6 +167,7 @@ parts:
     charisma: 10
     hp: *d10_points
     ac: {level 1: 18, level 5: 19, level 8: 20, level 10: 21}
+    shield: yes
     initiative: {level 1: $dex, level 7: $($dex+($prof+1)/2)}
     saves: {str: $($prof+$str), con: $($prof+$con)}
     attacks: {<<: *weapon, name: longsword, count: {level 1: 1, level 5: 2, level 11: 3, level 20: 4},
@@ -224,6 +227,7 @@ parts:
     charisma: *second_best
     hp: *d10_points
     ac: {level 1: 18, level 5: 19, level 8: 20}
+    shield: yes
     saves:
       level 1: {wis: $($prof+$wis), cha: $($prof+$cha)}
       level 6: {str: $($str+$mod), dex: $($dex+$mod), con: $($con+$mod), int: $($int+$mod),
@@ -386,6 +390,7 @@ classic:
     level: $level
     tags: [humanoid]
     dac: {level 1: 4, level 2: 2} # chain and shield, then plate
+    shield: yes
     attacks: {name: sword, damage: 1d8, magical: {level 4: yes}}
 
   cleric:
@@ -394,6 +399,7 @@ classic:
     level: $level
     tags: [humanoid]
     dac: {level 1: 4, level 2: 2}
+    shield: yes
     attacks: {name: mace, damage: 1d6, magical: {level 4: yes}}
     slots: {level 2: [1], level 3: [2], level 4: [2, 1], level 5: [2, 2], level 6: [2, 2, 1, 1],
             level 7: [2, 2, 2, 1, 1], level 8: [3, 3, 2, 2, 1], level 9: [3, 3, 3, 2, 2],

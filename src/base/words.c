@@ -150,3 +150,13 @@ void hd_guess_offer(hd_guess *guess, const char *spelling, const char *meaning) 
 bool hd_guess_is_close(const hd_guess *guess) {
   return guess->best && guess->distance <= 1 + (int)strnlen(guess->typed, LONGEST_GUESS) / 4;
 }
+
+bool hd_has_the_words(const char *name, const char *words) {
+  for (const char *at = name; *at; at++) {
+    const char *rest = at;
+    if ((at > name && hd_is_letter(at[-1])) || !hd_take_word(&rest, words)) continue;
+    hd_take_word(&rest, "s");
+    if (!hd_is_letter(*rest)) return true;
+  }
+  return false;
+}

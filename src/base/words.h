@@ -41,6 +41,9 @@ bool hd_take_word(const char **text, const char *word);
 /* Whether `text` is the program's own word `key`, in any case, with spaces or hyphens for `_`. */
 bool hd_is_key(const char *text, const char *key);
 
+/* Whether `words`, which are lower case, stand whole in the name, or with a plural s. */
+bool hd_has_the_words(const char *name, const char *words);
+
 /* A user's name in the form in which names are compared: folded in case, accents composed. */
 char *hd_folded(hd_arena *arena, const char *name, hd_error *error);
 

@@ -149,3 +149,20 @@ const hd_node *hd_node_of_json(hd_arena *arena, json_t *value, hd_place at, hd_e
     if (!items[i]) return NULL;
   return items ? node : NULL;
 }
+
+json_t *hd_json_of_node(const hd_node *node) {
+  if (node->kind == HD_EMPTY) return json_null();
+  if (node->kind == HD_SCALAR) return json_string(node->text);
+  bool keyed = node->kind == HD_MAPPING, failed = false;
+  json_t *all = keyed ? json_object() : json_array();
+  for (size_t i = 0; !keyed && i < node->count; i++)
+    failed |= json_array_append_new(all, hd_json_of_node(node->items[i])) != 0;
+  for (size_t i = 0; keyed && i < node->count; i += 2) {
+    const char *key = node->items[i]->text;
+    if (!json_object_get(all, key))
+      failed |= json_object_set_new(all, key, hd_json_of_node(node->items[i + 1])) != 0;
+  }
+  if (!failed) return all;
+  json_decref(all);
+  return NULL;
+}

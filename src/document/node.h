@@ -48,6 +48,9 @@ const hd_node *hd_word(hd_arena *arena, const char *text, hd_error *error);
 const hd_node *hd_node_of_json(hd_arena *arena, struct json_t *value, hd_place at, hd_error *error);
 const hd_node *hd_node_placed(hd_arena *arena, const hd_node *node, hd_place at, hd_error *error);
 
+/* Scalars become strings. NULL if memory runs out. */
+struct json_t *hd_json_of_node(const hd_node *node);
+
 bool hd_check_nesting(int depth, hd_place at, hd_error *error);
 bool hd_check_weight(size_t weight, hd_place at, hd_error *error);
 

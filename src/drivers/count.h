@@ -67,6 +67,7 @@ KERNEL void count_outcome(const fight *f, hd_accumulator count) {
     count.whole(count.into, hd_early_draw_slot(plan, f->field_clock->early_draw), 1);
   for (int32_t who = 0; who < unless_duel(f, plan->size); who++) {
     const hd_combatant *combatant = &f->combatants[who];
+    if (is_absent(f, who)) continue;
     count.whole(count.into, hd_kind_slot(combatant->kind, combatant->status), 1);
     count.whole(count.into, hd_kind_slot(combatant->kind, HD_SLOT_HP_LEFT),
                 is_standing(f, who) ? expected_points(f, who) : 0);

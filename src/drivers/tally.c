@@ -87,9 +87,17 @@ static bool fill_side(const hd_tally *tally, int32_t side, hd_result *result, hd
   return true;
 }
 
+/* How many of an entry are in a fight, on average. */
+static double number_in_a_fight(const hd_tally *tally, int32_t kind) {
+  const double *slots = &tally->slots[hd_kind_slot(kind, 0)];
+  const hd_creature *creature = tally->plan->kinds[kind].creature;
+  if (!creature->appearing.dist || tally->total == 0) return fmax(1, creature->count);
+  return (slots[HD_STANDING] + slots[HD_DOWN] + slots[HD_DEAD] + slots[HD_FLED]) / tally->total;
+}
+
 static hd_creature_result creature_result(const hd_tally *tally, int32_t kind) {
   const double *slots = &tally->slots[hd_kind_slot(kind, 0)];
-  double count = fmax(1, tally->plan->kinds[kind].creature->count);
+  double count = number_in_a_fight(tally, kind);
   const double *after = after_slots(tally, kind);
   double lives = slots[HD_STANDING] + slots[HD_FLED];
   return (hd_creature_result){
@@ -111,9 +119,9 @@ static bool fill_ledger(const hd_tally *tally, int32_t index, hd_result *result,
   const hd_creature_kind *kind = &tally->plan->kinds[index];
   const hd_abilities *abilities = &kind->creature->abilities;
   const double *sums = &tally->slots[hd_ledger_slot(tally->plan, index * HD_LEDGER_COLUMNS)];
-  double fights = tally->total * fmax(1, kind->creature->count);
-  double *spent = HD_NEW(&result->arena, double, hd_counter_count(abilities), error);
-  for (int32_t i = 0; spent && i < hd_counter_count(abilities); i++)
+  double fights = tally->total * number_in_a_fight(tally, index);
+  double *spent = HD_NEW(&result->arena, double, hd_resource_count(abilities), error);
+  for (int32_t i = 0; spent && i < hd_resource_count(abilities); i++)
     spent[i] = tally->slots[hd_ledger_slot(tally->plan, kind->first_entry + i)] / fights;
   hd_creature_result *own = &result->creatures[index];
   own->dealt = sums[HD_DEALT] / fights;

@@ -94,7 +94,9 @@ static void carry_over(fight *to, const fight *from, int32_t who) {
   if (!with(to, HD_WITH_ABILITIES) || !with(from, HD_WITH_ABILITIES)) return;
   const hd_abilities *abilities = abilities_of(to, who);
   carry_ability_state(ability_state_of(to, who), ability_state_of(from, who));
-  for (int32_t i = 0; i < hd_counter_count(abilities); i++)
+  /* The counters of the party's own rules come first, in camp and in every fight. */
+  int32_t shared = smaller(hd_counter_count(abilities), hd_counter_count(abilities_of(from, who)));
+  for (int32_t i = 0; i < shared; i++)
     if (hd_counter_row(abilities, i).lifetime & HD_OUTLASTS_A_FIGHT)
       spent_by(to, who)[i] = spent_by(from, who)[i];
 }

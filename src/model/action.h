@@ -4,6 +4,7 @@
 #ifndef HD_MODEL_ACTION_H
 #define HD_MODEL_ACTION_H
 
+#include "base/text.h"
 #include "model/effect.h"
 
 /* How far an attack goes, in feet. A weapon that can be thrown is both melee and missile. */
@@ -13,6 +14,16 @@ typedef struct {
   int32_t reach, range;
   int32_t close, far; /* of a range in bands: 0 if it has no short one; and at least `range` */
 } hd_ranges;
+
+/* So many times in so many rounds. All zero is every round. */
+typedef struct {
+  int32_t times, rounds;
+} hd_rate;
+
+enum { HD_LONGEST_RATE = 10 };
+
+/* "3/2", for a count of 2 whose last is made once in two rounds. */
+hd_short_text hd_rate_text(int32_t count, hd_rate last);
 
 typedef struct {
   hd_name name;
@@ -32,7 +43,14 @@ typedef struct {
   int32_t type; /* as written under `type`; `parts` already follow it */
   hd_ranges ranges;
   int32_t weapon_speed;
+  hd_rate last;       /* how often the last of its `count` is made */
+  hd_word_list words; /* by which rules name it */
 } hd_attack;
+
+static inline double hd_mean_count_of(const hd_attack *attack) {
+  if (!attack->count || !attack->last.rounds) return attack->count;
+  return attack->count - 1 + (double)attack->last.times / attack->last.rounds;
+}
 
 typedef enum {
   HD_RANDOM,
@@ -57,6 +75,7 @@ typedef enum {
   HD_AS_LAIR,
   HD_AT_THE_START,
   HD_AS_IT_FALLS,
+  HD_BY_A_RULE,
   HD_TIMING_COUNT
 } hd_timing;
 
@@ -121,7 +140,35 @@ typedef struct {
   int32_t size, spent;
   int32_t slot_level; /* or 0 */
   hd_recovery returns;
+  hd_word_list words; /* by which rules name it */
 } hd_resource_pool;
+
+/* When a counter goes back to 0. */
+typedef enum {
+  HD_PER_FIGHT,
+  HD_PER_TURN,
+  HD_PER_ROUND,
+  HD_PER_SHORT_REST,
+  HD_PER_NIGHT,
+  HD_PER_LIFE
+} hd_period;
+
+/* A number that rules keep for each creature, from 0 to `most`. */
+typedef struct {
+  hd_name name;
+  int32_t most;
+  hd_period period;
+  bool of_uses;    /* it counts those of the rule of that name */
+  const char *key; /* in the journal */
+} hd_counter;
+
+/* The actions that answer to `word` take another part of the turn. */
+typedef struct hd_new_timing {
+  const struct hd_new_timing *next;
+  hd_name rule;
+  int32_t word;
+  hd_timing takes;
+} hd_new_timing;
 
 /* All zero is a creature that has only plain attacks. */
 typedef struct {
@@ -134,10 +181,16 @@ typedef struct {
   hd_modifiers defences;
   hd_word_list tags, immune_to; /* the conditions and effects that it is immune to */
   hd_effects traits;            /* always on, or while their `when` holds */
-  hd_effects affected;          /* on it as the fight starts */
+  int32_t lent_traits;          /* the last so many of those come from its rules */
+  hd_word_list facts;           /* what else it is, of all that some `when` asks: large, say */
+  hd_rule_list rules; /* all that can fire in this fight, its side's and the house's too */
+  const hd_new_timing *new_timings;
+  const hd_counter *counters; /* the encounter's, since a rule may count on anyone */
+  int32_t counter_count;
+  hd_effects affected; /* on it as the fight starts */
   int32_t regenerate, temp_hp, legendary_actions, legendary_resistance;
   hd_types stops_regeneration;
-  hd_types absorbs; /* it is immune to these too */
+  hd_types absorbs; /* it is immune to these, and they name a ready-made rule */
   int32_t hit_dice; /* as a `when` and `hd_pool` count them: at least 1 */
   bool finishes;
   double retreat_at;    /* 0 for never */
@@ -145,5 +198,11 @@ typedef struct {
   bool under_one_die;   /* it saves as an ordinary human */
   bool dice_given;      /* `hit_dice` is not from its level or its hit points */
 } hd_abilities;
+
+/* A creature's counters hold what it has spent of each action and then of each pool, which are its
+ * resources, and last what its rules count. */
+static inline int32_t hd_resource_count(const hd_abilities *abilities) {
+  return abilities->action_count + abilities->pool_count;
+}
 
 #endif

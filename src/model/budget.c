@@ -3,6 +3,8 @@
 #include "model/budget.h"
 
 #include <math.h>
+
+#include <math.h>
 #include <stdio.h>
 
 enum { HIGHEST_LEVEL = 20 };
@@ -60,6 +62,7 @@ bool hd_budget_of(const hd_encounter *encounter, int32_t side, hd_budget *budget
   static const char *const of_2014[] = {"trivial", "easy", "medium", "hard", "deadly"};
   static const char *const of_2024[] = {"low", "moderate", "high", "over high"};
   int32_t party = encounter->sides[side].size, foes = encounter->size - party;
+  double mean_foes = 0;
   *budget = (hd_budget){0};
   if (hd_rule_number(&encounter->rules, HD_RULE_PRESET) != HD_FIFTH || !party || !foes)
     return false;
@@ -68,12 +71,13 @@ bool hd_budget_of(const hd_encounter *encounter, int32_t side, hd_budget *budget
     if (!c->count) continue;
     if (c->side == side ? c->level < 1 || c->level > HIGHEST_LEVEL : !c->rating.has_xp)
       return false;
-    if (c->side != side) budget->xp += (int64_t)c->count * c->rating.xp;
+    if (c->side != side) mean_foes += hd_mean_number(c);
+    if (c->side != side) budget->xp += llround(hd_mean_number(c) * c->rating.xp);
     for (int i = 0; c->side == side && i < 7; i++)
       *(i < 4 ? &budget->of_2014[i] : &budget->of_2024[i - 4]) +=
           (int64_t)c->count * by_level[c->level - 1][i];
   }
-  budget->adjusted = budget->xp * multiplier(foes, party) / 2;
+  budget->adjusted = budget->xp * multiplier((int32_t)lround(mean_foes), party) / 2;
   int reached = 0, passed = 0;
   while (reached < 4 && budget->adjusted >= budget->of_2014[reached]) reached++;
   while (passed < 3 && budget->xp > budget->of_2024[passed]) passed++;

@@ -8,6 +8,7 @@
 #include "model/body.h"
 #include "model/fields/fields.h"
 #include "model/people/people.h"
+#include "model/trigger.h"
 #include "model/when.h"
 
 /* `text` is what the user wrote, and `label` is that made safe for a terminal. */
@@ -95,13 +96,9 @@ enum {
   /* These two happen at once, and nothing lasts. */
   HD_SLAYS = 1 << 18,
   HD_PUTS_TO_FLIGHT = 1 << 19,
-  HD_HAS_FORTITUDE = 1 << 20,
-  HD_ENDURES = 1 << 21,
-  HD_IS_INSIDE = 1 << 22,
-  HD_IS_REACTIVE = 1 << 23,
-  HD_PURSUES = 1 << 24,
-  HD_SHARES_DAMAGE = 1 << 25,
-  HD_IS_SLOWED = 1 << 26,
+  HD_IS_INSIDE = 1 << 20,
+  HD_PURSUES = 1 << 21,
+  HD_IS_SLOWED = 1 << 22,
 };
 
 /* What can be summed over all that is on a creature. */
@@ -149,7 +146,23 @@ enum {
   HD_UNTIL_HEALED = 1 << 6,
 };
 
-enum { HD_LONGEST_EFFECT = 1000000, HD_MOST_STACKED = 63, HD_BY_HALF = -1 };
+enum { HD_LONGEST_EFFECT = 1000000, HD_BY_HALF = -1 };
+
+/* The rules of house_rule.h that a creature or an effect has, in the order in which they fire. */
+typedef struct {
+  const struct hd_house_rule *const *rules;
+  int32_t count;
+  uint64_t triggers;
+  const char *written; /* as JSON, without house rules and those that fields name; or NULL */
+} hd_rule_list;
+
+/* The fields of an effect that name ready-made rules, in data/powers.yaml. They are kept only to
+ * be written out again. */
+typedef struct {
+  bool fortitude, stacks, feeds, reactive, shares_damage;
+  int32_t endures, swallows, disgorged_by;
+  hd_save disgorge_save;
+} hd_powers;
 
 /* Its conditions are already summed into the rest. */
 typedef struct hd_effect {
@@ -162,22 +175,22 @@ typedef struct hd_effect {
   hd_damage damage, on_critical;   /* added to its bearer's hits; type 0 takes the attack's type */
   hd_damage ongoing;
   int32_t regenerate;
-  int32_t endures;   /* the most damage that it keeps from felling its bearer, once */
   int32_t slowed;    /* feet off its bearer's speed, or HD_BY_HALF */
   int32_t pushes;    /* feet; below 0 for a pull */
   bool only_pushes;  /* that is all that it does, so nothing stays on the target */
   bool only_sets_ac; /* it does nothing but put a floor under armour class */
-  bool stacks;
   hd_types drains;
-  bool feeds;
-  int32_t swallows;      /* how many its source can hold; 0 if it is not of that kind */
-  int32_t disgorged_by;  /* damage in a turn from inside; 0 if none is enough */
-  hd_save disgorge_save; /* its source's, against that */
-  int32_t failed_by;     /* the least by which its giver's save must fail; 0 for any */
-  bool on_a_saver;       /* it goes to a target that makes its giver's save */
-  bool own_delivery;     /* an attack puts it on by a rule of its own, and not with the rest */
-  uint32_t save_tags;    /* that a save against it is against */
-  int32_t rounds;        /* 0 if it has no such end */
+  hd_rule_list rules;
+  hd_powers powers;
+  int32_t most_tally; /* of the counter that its rules keep with it */
+  bool is_a_trait;
+  bool of_a_rule, unused; /* the second if nobody in this fight has that rule */
+  int32_t failed_by;      /* the least by which its giver's save must fail; 0 for any */
+  bool on_a_saver;        /* it goes to a target that makes its giver's save */
+  bool own_delivery;      /* an attack puts it on by a rule of its own, and not with the rest */
+  uint32_t save_tags;     /* that a save against it is against */
+  int32_t rounds;         /* 0 if it has no such end */
+  const hd_amount *rolled_rounds; /* or NULL; `rounds` is then the most that they give */
   uint32_t until;
   bool concentration, magical;
   bool on_self;   /* it goes to whoever acts, and not to the target */
@@ -191,11 +204,6 @@ typedef struct hd_effect {
 
 static inline bool hd_is_wasted_on_ac(const hd_effect *effect, int32_t ac) {
   return effect->only_sets_ac && hd_ac_under(&effect->modifiers, ac) <= ac;
-}
-
-/* The highest count that an active effect keeps: its stacks, or the damage from inside. */
-static inline int32_t hd_most_effect_count(const hd_effect *effect) {
-  return effect->stacks ? HD_MOST_STACKED : effect->disgorged_by;
 }
 
 typedef struct {

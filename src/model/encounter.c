@@ -72,7 +72,7 @@ static bool follows_a_hit(const hd_creature *creature, const hd_action *action) 
 double hd_damage_per_round(const hd_creature *creature) {
   double damage = 0;
   for (int32_t i = 0; i < creature->attack_count; i++)
-    damage += creature->attacks[i].count * creature->attacks[i].mean_damage;
+    damage += hd_mean_count_of(&creature->attacks[i]) * creature->attacks[i].mean_damage;
   for (int32_t i = 0; i < creature->abilities.action_count; i++) {
     const hd_action *action = &creature->abilities.actions[i];
     if (follows_a_hit(creature, action))

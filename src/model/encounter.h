@@ -5,6 +5,7 @@
 #include "model/action.h"
 #include "model/body.h"
 #include "model/field/movement.h"
+#include "model/house_rule.h"
 #include "model/people/origin.h"
 #include "model/road.h"
 #include "model/rules.h"
@@ -35,11 +36,12 @@ typedef struct hd_creature {
   hd_place at;
   int32_t first_member; /* members are numbered from 0 through the whole encounter */
   int32_t side, count, level, initiative;
-  int32_t ac;       /* ascending */
-  int32_t ac_shift; /* the part of that from += and -=, which says nothing about its armour */
-  int32_t morale;   /* or HD_FEARLESS */
-  hd_amount hp, hd; /* at least 1; `hd` may be empty */
-  int32_t hp_now;   /* if it starts hurt, or 0 */
+  hd_amount appearing; /* empty, or the dice for how many of `count` are in each fight */
+  int32_t ac;          /* ascending */
+  int32_t ac_shift;    /* the part of that from += and -=, which says nothing about its armour */
+  int32_t morale;      /* or HD_FEARLESS */
+  hd_amount hp, hd;    /* at least 1; `hd` may be empty */
+  int32_t hp_now;      /* if it starts hurt, or 0 */
   hd_hiding hiding;
   const hd_prior *prior; /* if it is hidden */
   hd_attack *attacks;
@@ -94,6 +96,9 @@ struct hd_encounter {
   const hd_name *types[HD_MOST_TYPES]; /* of damage; NULL for 0, and for those not in use */
   const hd_name *words;                /* the name of each word */
   int32_t word_count;
+  const hd_formula *const *formulas; /* all that its rules and tests have */
+  const hd_amount *const *formula_dice;
+  int32_t formula_count, formula_dice_count;
   hd_note *notes;
   hd_place sides_at;
   const struct hd_journey *journey; /* or NULL; with one, this is its party */
@@ -150,6 +155,11 @@ static inline bool hd_rolls_units(const hd_creature *creature) {
   return creature->origin.mass && creature->level && !creature->body.bu && !creature->hiding;
 }
 
+static inline double hd_mean_number(const hd_creature *creature) {
+  return creature->appearing.dist ? hd_dist_mean(creature->appearing.dist) : creature->count;
+}
+
+/* In a round in which it makes them all. */
 int64_t hd_attacks_per_round(const hd_creature *creature);
 
 /* The mean if every attack hits. */

@@ -12,6 +12,7 @@ typedef struct {
   bool hit, critical;
   bool in_parts;          /* its damage is given by later events */
   uint8_t edges;          /* a bit for each hd_edge */
+  uint8_t dice;           /* what rules do to its damage dice: HD_DICE_EXPLODE and the like */
   int32_t rolled, damage; /* the dice's total, and what the rules make of it */
 } hd_attack_roll;
 
@@ -44,13 +45,19 @@ typedef enum {
   HD_FLEES,            /* `who` */
   HD_FIGHT_ENDS,       /* `side` wins in round `number`; or -1, for the hd_early_draw `needed` */
   HD_SAVES,            /* `who` makes the save `number` against `name`, if `blow` hits */
-  HD_ROLLS_DAMAGE,     /* `number`, of the type `needed`; added by `name`, unless that is NULL */
+  HD_ROLLS_DAMAGE,     /* `number`, of the type `needed`; added by `name`, unless that is NULL.
+                        * If it `happens`, it is not simply the latest roll. */
   HD_SUFFERS,          /* `who` takes `number`; if it `happens`, that is not what was rolled */
   HD_PASSES_OVER,      /* `who` does not take `action`, for the hd_reason_not `number` */
-  HD_TAKES_AN_ACTION,  /* `who` takes `action`, with a slot of level `number` or none */
+  HD_TAKES_AN_ACTION,  /* `who` takes `action`, as the hd_timing `needed`, with a slot of level
+                          `number` or none */
   HD_STARTS_TO_CAST,   /* likewise */
   HD_IS_WEAKENED,      /* `number` comes off the damage that `who` has just rolled */
   HD_AIMS,             /* `who` aims `attack` at `target`, with no roll to hit */
+  HD_RULE_FIRES,       /* `name`, for `who`; if it `happens`, it belongs with what follows */
+  HD_RULE_CHANGES,     /* `name` does `detail`, which ends with `number` if it `happens` */
+  HD_ROLLS_ON_A_TABLE, /* `number`, which gives the row `name`, or NULL */
+  HD_APPEAR,           /* `number` of the entry of `who` */
   /* report/fight/events.c says what the rest hold. */
   HD_FALLS,
   HD_RISES,
@@ -120,6 +127,11 @@ typedef enum {
   HD_FAILS_TO_RALLY,
   HD_IS_SENT,
   HD_IS_CALLED_UP,
+  HD_COUNTS,
+  HD_GETS_BACK,
+  HD_IS_DRAINED,
+  HD_MAY_ACT,
+  HD_RULES_STOP,
   HD_EVENT_COUNT
 } hd_event_kind;
 
@@ -148,6 +160,12 @@ typedef struct {
   const hd_rolled *dice; /* behind `number` or the blow's damage, where they are known */
   const hd_view *view;   /* in a replay, as a round begins and as the fight ends */
 } hd_event;
+
+/* Whether a driver should give it the `dice` that were last rolled. */
+static inline bool hd_is_of_the_latest_roll(const hd_event *event) {
+  return event->kind == HD_CHECKS_MORALE || (event->kind == HD_ROLLS_DAMAGE && !event->happens) ||
+         (event->kind == HD_ATTACKS && event->blow.hit && !event->blow.in_parts);
+}
 
 typedef void hd_listener(void *context, const hd_event *event);
 

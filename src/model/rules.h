@@ -21,6 +21,8 @@ typedef enum { HD_LOSERS_KILLED, HD_LOSERS_LEFT } hd_losers;
 typedef struct {
   hd_value values[HD_RULE_COUNT];
   bool given[HD_RULE_COUNT]; /* by the user, and not by the preset or a guess */
+  bool by_a_house_rule[HD_RULE_COUNT];
+  const char *house, *house_names; /* the house rules as JSON, and their names for a terminal */
 } hd_rules;
 
 extern const hd_fields hd_rule_fields;

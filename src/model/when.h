@@ -12,24 +12,32 @@ typedef enum {
   HD_TEST_ALLIES, /* likewise, itself aside */
   HD_TEST_FALLEN, /* allies that are down */
   HD_TEST_POOL,   /* what is left in its pool number `which` */
+  HD_TEST_FORMULA,
   /* Of this turn, and of the attack being made. */
   HD_TEST_ATTACKED,
   HD_TEST_ADVANTAGE,
   HD_TEST_DISADVANTAGE,
   HD_TEST_CRITICAL,
+  HD_TEST_EVEN_ROUND,
+  /* Of what set a rule off. */
+  HD_TEST_FACT,  /* `which` is one of HD_IS_A_BLOW and the like */
+  HD_TEST_MEANS, /* the attack or action answers to the word `which` */
+  HD_TEST_SAVE,  /* it is of a kind, or against something, in the mask `which` */
   /* Of the creatures that `whom` names. */
   HD_TEST_HP,       /* from `low` to `high` */
   HD_TEST_HP_SHARE, /* at most `share` of full */
   HD_TEST_HD,       /* from `low` to `high` */
   HD_TEST_WORD,     /* it has the tag, condition or effect `which` */
   HD_TEST_SURPRISED,
+  HD_TEST_SOURCE, /* it is the source of the rule's effect */
   HD_TEST_STATUS, /* `which` is an hd_combatant_status */
 } hd_test_kind;
 
 /* Whether it tests the creatures that `whom` names. */
 static inline bool hd_tests_creatures(hd_test_kind kind) {
   return kind == HD_TEST_HP || kind == HD_TEST_HP_SHARE || kind == HD_TEST_HD ||
-         kind == HD_TEST_WORD || kind == HD_TEST_SURPRISED || kind == HD_TEST_STATUS;
+         kind == HD_TEST_WORD || kind == HD_TEST_SURPRISED || kind == HD_TEST_STATUS ||
+         kind == HD_TEST_SOURCE;
 }
 
 typedef enum {
@@ -38,6 +46,8 @@ typedef enum {
   HD_OF_ANY_ALLY, /* another of its side, standing or down */
   HD_OF_ANY_FOE,  /* that is standing */
   HD_OF_NAMED,    /* any of the entries from `first` up to `end`; at the table, perhaps none */
+  HD_OF_SOURCE,   /* of a rule's effect */
+  HD_OF_ATTACKER,
 } hd_whom;
 
 typedef struct {
@@ -48,6 +58,7 @@ typedef struct {
   bool opposite; /* for each creature: "foe is not prone" */
   bool negated;  /* for the whole: "no foe is prone" */
   bool or_next;  /* this or the next will do */
+  const struct hd_formula *formula;
 } hd_test;
 
 /* All must hold. With none, it always does. */

@@ -206,6 +206,11 @@ static void json_creature(hd_json *json, const hd_reply *reply, const hd_creatur
   hd_json_whole(json, "xp_total", shown->xp_total);
   hd_json_flag(json, "can_level", shown->level_earned > creature->level);
   hd_json_whole(json, "dice_spent", shown->dice_spent);
+  const hd_abilities *abilities = &shown->creature->abilities;
+  if (abilities->counter_count) hd_json_open(json, "counters", "{");
+  for (int32_t i = 0; i < abilities->counter_count; i++)
+    hd_json_whole(json, abilities->counters[i].key, shown->spent[hd_resource_count(abilities) + i]);
+  if (abilities->counter_count) hd_json_close(json, "}");
   json_field_state(json, reply, shown);
   json_abilities(json, shown);
   hd_json_open(json, "notes", "[");

@@ -41,12 +41,14 @@ static bool show_abilities(hd_scene *scene, int32_t entry, hd_creature_status *s
   shown->temp_hp = state->temp_hp;
   shown->successes = state->successes;
   shown->failures = state->failures;
-  shown->spent =
-      HD_NEW(&scene->arena, int32_t, abilities->action_count + abilities->pool_count, error);
+  shown->spent = HD_NEW(&scene->arena, int32_t, hd_counter_count(abilities), error);
   shown->rounds = HD_NEW(&scene->arena, int32_t, abilities->affected.count, error);
   if (!shown->spent || !shown->rounds) return false;
   for (int32_t i = 0; i < abilities->action_count + abilities->pool_count; i++)
     shown->spent[i] = hd_scene_spent(scene, entry, i);
+  for (int32_t i = 0; i < abilities->counter_count; i++)
+    shown->spent[hd_resource_count(abilities) + i] =
+        hd_stored_counter(scene->creatures[entry].record, &abilities->counters[i]);
   for (int32_t i = 0; i < abilities->affected.count; i++)
     shown->rounds[i] = hd_scene_effect(scene, entry, i)->state.rounds;
   return true;

@@ -61,6 +61,13 @@ static void add_spent(hd_text *text, const hd_scene *scene, int32_t entry) {
     if (spent && spent >= size) add_clause(text, "%s spent", name);
     if (spent && spent < size) add_clause(text, "%s: %d of %d left", name, size - spent, size);
   }
+  for (const hd_counter *each = abilities->counters;
+       each < abilities->counters + abilities->counter_count; each++) {
+    int32_t value = hd_stored_counter(scene->creatures[entry].record, each);
+    if (value && each->of_uses)
+      add_clause(text, "%s used %d time%s", each->name.label, value, hd_plural(value));
+    if (value && !each->of_uses) add_clause(text, "%s %d", each->name.label, value);
+  }
   int32_t dice = scene->creatures[entry].record->dice_spent;
   if (dice) add_clause(text, "%d hit di%s spent", dice, dice == 1 ? "e" : "ce");
 }

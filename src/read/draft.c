@@ -24,8 +24,8 @@ bool hd_draft_attacks(hd_reader *r, const hd_node *node, hd_draft_creature *crea
   hd_record_clear(&creature->total, HD_ATTACK_COUNT);
   if (node->kind == HD_SCALAR && !strpbrk(node->text, "dD"))
     return HD_FAIL(r->error, node->at,
-                   "attacks must be a whole number, or a list such as [1d4, 1d8], not '%.60s'; a "
-                   "rate such as 3/2 is not modelled",
+                   "attacks must be a whole number, a rate such as 3/2, or a list such as [1d4, "
+                   "1d8], not '%.60s'",
                    node->text);
   creature->attack_count = hd_list_count(node);
   creature->attacks = HD_NEW(&r->scratch, hd_record, creature->attack_count, r->error);

@@ -32,6 +32,19 @@ typedef struct hd_reader {
   const hd_class *fighter;        /* whose saves serve monsters, once they are needed */
   const hd_class *level_table;    /* for those with no class, likewise */
   bool has_old_saves;
+
+  hd_value house, side_list; /* the house rules as written, and those of the side being read */
+  struct hd_written_rule *house_rules, *side_rules;
+  struct hd_rule_owner *rule_owners;
+  hd_house_rule *rule_now;  /* that is being read, or NULL */
+  const bool *rule_is_used; /* will say whether anyone has it; NULL if that is certain */
+  hd_counter *counters;
+  int32_t counter_count;
+  struct hd_listed_formula *formulas, *last_formula;
+  struct hd_name_mentioned *names_mentioned;
+  hd_map formula_dice, pool_names;
+  bool knows_pool_names;
+
   double effort; /* spent on distributions */
 
   const struct hd_node *characters; /* the catalogue's classes, once they are needed */

@@ -11,6 +11,7 @@
 #include "read/effects/abilities.h"
 #include "read/field/field.h"
 #include "read/journey/journey.h"
+#include "read/rules/rules.h"
 #include "read/schema/members.h"
 
 #include <stdlib.h>
@@ -79,7 +80,7 @@ static bool resolve_side(hd_reader *r, const hd_draft_side *draft, hd_side *side
   hd_encounter *encounter = r->encounter;
   if (!hd_name_make(r, hd_draft_name(draft, NULL), &side->name) ||
       !hd_read_members(r, &(hd_members){&draft->own, side}, HD_GROUP_BASICS) ||
-      !hd_check_support(r, &draft->own, NULL))
+      !hd_check_support(r, &draft->own, NULL) || !hd_resolve_side_rules(r, &draft->own))
     return false;
   side->first = encounter->creature_count;
   for (size_t i = 0; i < draft->creature_count; i++) {
@@ -177,7 +178,7 @@ bool hd_resolve_setting(hd_reader *r, const hd_reading *reading, const hd_draft 
 }
 
 bool hd_resolve_sides(hd_reader *r, const hd_draft *draft) {
-  return resolve_sides(r, draft) && label_shared_names(r) &&
+  return hd_resolve_house_rules(r) && resolve_sides(r, draft) && label_shared_names(r) &&
          (hd_is_in_camp(r) || hd_resolve_ground(r, draft)) && hd_finish_abilities(r) &&
          hd_resolve_targets(r, draft) && hd_check_rules(r) &&
          (hd_is_in_camp(r) || hd_check_harm(r));
@@ -251,7 +252,7 @@ hd_encounter *hd_preset_read(const char *preset, const char *const *changes, hd_
   if (!begin(&r, error)) return NULL;
   hd_draft draft = hd_draft_empty(HD_NOWHERE);
   const hd_node *node = hd_scalar(&r.scratch, preset, strlen(preset), HD_NOWHERE, error);
-  return finish(&r, node && hd_draft_rules(&r, node, &draft) &&
-                        apply_changes(&r, &draft, "--set", changes) &&
-                        hd_resolve_rules(&r, &draft, &draft, HD_NAIVE));
+  return finish(
+      &r, node && hd_draft_rules(&r, node, &draft) && apply_changes(&r, &draft, "--set", changes) &&
+              hd_resolve_rules(&r, &draft, &draft, HD_NAIVE) && hd_resolve_house_rules(&r));
 }

@@ -67,8 +67,11 @@ static void add_attack(json_t **stats, const hd_encounter *encounter, const hd_a
 }
 
 json_t *hd_attack_stats(const hd_encounter *encounter, const hd_attack *attack) {
-  json_t *stats = json_pack("{s:s,s:i}", "name", attack->name.text, "count",
-                            attack->count + attack->count_aside);
+  int32_t count = attack->count + attack->count_aside;
+  hd_rate last = attack->last;
+  json_t *stats = json_pack("{s:s,s:o}", "name", attack->name.text, "count",
+                            count && last.rounds ? json_string(hd_rate_text(count, last).text)
+                                                 : json_integer(count));
   add_attack(&stats, encounter, attack, false);
   return hd_with_members(stats, &(hd_subject){encounter, &hd_attack_fields, attack, attack_order},
                          HD_GROUP_ATTACK);
@@ -184,7 +187,9 @@ json_t *hd_abilities_stats(const hd_encounter *encounter, const hd_creature *cre
   hd_stat_any(&stats, "short_rest", returning(abilities, HD_AFTER_A_SHORT_REST));
   hd_stat_any(&stats, "used_up", returning(abilities, HD_NEVER_AGAIN));
   if (whole) add_starting_state(&stats, encounter, abilities);
-  hd_stat_any(&stats, "traits", hd_effects_stat(encounter, abilities->traits, NULL));
+  hd_effects own = {abilities->traits.effects, abilities->traits.count - abilities->lent_traits};
+  hd_stat_any(&stats, "traits", hd_effects_stat(encounter, own, NULL));
+  hd_stat_rules(&stats, "rules", abilities->rules.written);
   hd_stat_any(&stats, "actions", actions);
   return hd_with_members(stats,
                          &(hd_subject){encounter, &hd_creature_fields, creature, ability_order},

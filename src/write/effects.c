@@ -30,6 +30,7 @@ static json_t *changes(const hd_encounter *encounter, const hd_effect *effect) {
                roll_kinds(modifiers->flags & HD_HAS_DISADVANTAGE, modifiers->save_disadvantage));
   hd_stat_list(&stats, "fails", roll_kinds(false, modifiers->save_fails));
   hd_stat_immune(&stats, encounter, modifiers->immune, bare->immune_to);
+  hd_stat_rules(&stats, "rules", effect->rules.written);
   return hd_with_members(stats, &(hd_subject){encounter, &hd_effect_fields, bare},
                          HD_GROUP_CHANGES);
 }
@@ -38,6 +39,7 @@ static void add_group(json_t **stats, const hd_encounter *encounter, const hd_ef
                       hd_field_group group) {
   hd_stat_join(stats, hd_with_members(json_object(),
                                       &(hd_subject){encounter, &hd_effect_fields, effect}, group));
+  if (group == HD_GROUP_END) hd_stat_dice(stats, "rounds", effect->rolled_rounds);
 }
 
 json_t *hd_effect_stats(const hd_encounter *encounter, const hd_effect *effect) {

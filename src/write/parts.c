@@ -40,6 +40,10 @@ void hd_stat_dice(json_t **into, const char *key, const hd_amount *amount) {
   if (amount) hd_stat(into, key, json_string(amount->dice->text));
 }
 
+void hd_stat_rules(json_t **into, const char *key, const char *written) {
+  if (written) hd_stat(into, key, json_loads(written, 0, NULL));
+}
+
 void hd_stat_join(json_t **into, json_t *more) {
   if (json_object_update(*into, more)) fail(into);
   json_decref(more);

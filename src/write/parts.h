@@ -17,6 +17,9 @@ void hd_stat_save(json_t **into, const char *key, const hd_save *save);
 void hd_stat_immune(json_t **into, const hd_encounter *encounter, hd_types types,
                     hd_word_list immune_to);
 
+/* A list of rules, as the reader kept it; NULL for none. */
+void hd_stat_rules(json_t **into, const char *key, const char *written);
+
 /* A list of one is written as its item. */
 void hd_stat_list(json_t **into, const char *key, json_t *list);
 

@@ -10,6 +10,7 @@ void hd_add_rule_value(hd_text *text, const hd_rules *rules, hd_rule rule) {
   case HD_CHOICE: hd_text_add(text, field->choices[value->number]); break;
   case HD_CHANCE: hd_text_printf(text, "%s%%", hd_decimal(100 * value->chance, 4).text); break;
   case HD_POINTS: hd_add_dice(text, value->amount->dice); break;
+  case HD_RECORDS: hd_text_add(text, rules->house ? rules->house_names : "none"); break;
   default: hd_text_printf(text, "%d", (int)value->number); break;
   }
 }

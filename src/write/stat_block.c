@@ -121,6 +121,7 @@ json_t *hd_whole_stats(const hd_encounter *encounter, const hd_creature *creatur
   const hd_creature *whole = creature->unharmed ? creature->unharmed : creature;
   json_t *stats = json_pack("{s:s}", "name", creature->name.text);
   if (creature->count != 1) hd_stat(&stats, "count", json_integer(creature->count));
+  if (creature->appearing.dice) hd_stat_dice(&stats, "count", &creature->appearing);
   hd_stat_whole(&stats, "level", creature->level);
   add_armor(&stats, &encounter->rules, whole->ac);
   add_points(&stats, whole);
@@ -136,7 +137,8 @@ json_t *hd_whole_stats(const hd_encounter *encounter, const hd_creature *creatur
   if (creature->hd.dice || whole->hp.dist->count > 1) json_object_del(stats, "kind");
   if (!creature->attack_count) json_object_del(stats, "attacks");
   for (size_t i = 0; i < (size_t)creature->attack_count; i++)
-    if (creature->attacks[i].count + creature->attacks[i].count_aside == 1)
+    if (creature->attacks[i].count + creature->attacks[i].count_aside == 1 &&
+        !creature->attacks[i].last.rounds)
       json_object_del(json_array_get(json_object_get(stats, "attacks"), i), "count");
   hd_stat_join(&stats, hd_abilities_stats(encounter, creature, true));
   return stats;
@@ -148,6 +150,10 @@ static json_t *rules_of(const hd_rules *rules) {
   for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
     if (rule != HD_RULE_PRESET && !rules->given[rule]) continue;
     const hd_field *field = &hd_rule_fields.fields[rule];
+    if (rule == HD_RULE_HOUSE) {
+      hd_stat_rules(&stats, field->name, rules->house);
+      continue;
+    }
     hd_text_clear(&text);
     hd_add_rule_value(&text, rules, rule);
     hd_stat(&stats, field->name,

@@ -81,7 +81,7 @@ TEST(swallowing_at_the_table) {
        {"add Hero level=1 hp=20 hit=100% damage=3 attacks=2"}, {"start"},
        {"attack Worm Hero", "1.effects.0.name=\"gulped\""}, {"attack Worm Hero", "1.hp=19; ~cover"},
        {"next", "1.hp=17"}, {"attack Hero Worm"}, {"attack Hero Worm", "0.hp=84"},
-       {"next", "~being inside ends"}, {"next", "1.hp=17; 1.effects=[]"});
+       {"next", "~gulped ends for Hero; 1.effects.0.name=\"prone\""}, {"next", "1.hp=17"});
 }
 
 TEST(wounds_stack_until_healed) {

@@ -148,7 +148,7 @@ TEST(alternatives_and_weapons) {
   BEAST("Att 2 × tusk (1d4) or 1 × trample (2d8)", "name:trample,count:0|trample: never chosen");
   BEAST("Att 1 × beak or talons (1d4)", "[{name:beak or talons,damage:1d4}]}");
   BEAST("Att 1 × spear (1d4 or by weapon -1)", "damage:1d4}]}");
-  BEAST("#AT 3/2, D by weapon +1", "damage:1d6+1|3/2 attacks|1d6+1 is assumed");
+  BEAST("#AT 3/2, D by weapon +1", "count:3/2|damage:1d6+1|1d6+1 is assumed");
   BEAST("#AT 2, D 2-8 (x2)", "count:2,damage:2-8}]}");
   BEAST("#AT 2 claws + 1 bite, D 1-3/1-3/1-6", "count:2,damage:1-3},{name:bite,damage:1-6}]}");
   BEAST("#AT 2 hooves, 1 horn + toss, D 1d8 horn, 1d4 hoof",

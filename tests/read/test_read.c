@@ -141,7 +141,7 @@ TEST(mistakes_are_placed_and_explained) {
       {"naive", "hp: 1; target: Fo", "the nearest is 'Foe'"},
       {"naive", "hp: 17/17", "two numbers"},
       {"naive", "hp: 1; damage: 1d4/1", "several attacks"},
-      {"naive", "hp: 1; damage: 1d6; attacks: 3/2", "whole number"},
+      {"naive", "hp: 1; damage: 1d6; attacks: 3/20", "as in 3/2"},
       {"naive", "{name: Ö, hp: 1, damage: 1, ac: , advantage}", "advantage: true"},
       {"naive", "hp: 1; ac: 7 [2]", "disagree"},
       {"naive", "hp: 1; thac0: +4", "write bonus"},

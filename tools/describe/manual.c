@@ -87,6 +87,11 @@ void describe_fields(hd_text *out) {
     add_heading(out, "##", title_of(table));
     int inherited = table == &hd_action_fields ? hd_attack_fields.count : 0;
     if (inherited) hd_text_add(out, "\nIt has the fields of [an attack](#an-attack), and these.\n");
+    if (table == &hd_house_rule_fields) {
+      inherited = hd_step_fields.count;
+      hd_text_add(out, "\nIt has the fields of [a step](#a-step), and these. [House "
+                       "rules](house-rules.md) explains them.\n");
+    }
     add_groups(out, table, inherited, "###", add_field);
   }
 }

@@ -27,6 +27,8 @@ static const struct {
     {"attack", "attacks", {&hd_attack_fields}},
     {"action", "actions", {&hd_action_fields}},
     {"effect", "effects", {&hd_effect_fields}},
+    {"rule", NULL, {&hd_house_rule_fields}},
+    {"step", "steps", {&hd_step_fields}},
     {"save", NULL, {&hd_throw_fields}},
     {"saves", NULL, {&hd_saves_fields}},
     {"symbol", NULL, {&hd_terrain_fields}},
@@ -65,6 +67,10 @@ static json_t *choice_schema(const hd_field *field) {
 static json_t *field_schema(const hd_field *field) {
   for (size_t i = 0; field->type == HD_NESTED && i < sizeof nested / sizeof *nested; i++)
     if (!strcmp(field->name, nested[i][0])) return link_to(nested[i][1]);
+  /* A rule may be a name, a file or under its name as a key, and a table's keys are its rolls. */
+  if (field->of == &hd_house_rule_fields) return link_to("ruleList");
+  if (field->notation == HD_BY_ROLL)
+    return by_type("array", list_of(link_to("step")), map_of(link_to("steps")));
   for (int i = 0; field->of && i < RECORD_COUNT; i++)
     if (records[i].tables[0] == field->of)
       return link_to(field->type == HD_RECORDS ? records[i].list : records[i].name);
@@ -121,6 +127,8 @@ void describe_schema(hd_text *out) {
   json_object_set_new(all, "side", side);
   json_t *listed = by_key("name", link_to("side"), map_of(link_to("side")));
   json_object_set_new(all, "sides", by_type("array", list_of(listed), map_of(link_to("side"))));
+  json_t *rule = by_key("trigger", link_to("rule"), by_key("rule", link_to("rule"), json_object()));
+  json_object_set_new(all, "ruleList", by_type("array", list_of(json_incref(rule)), rule));
   json_object_set_new(all, "legend", map_of(link_to("symbol")));
   json_t *root = json_pack("{s:s, s:s, s:s}", "$schema", "http://json-schema.org/draft-07/schema#",
                            "title", "A hitdice encounter or journey", "type", "object");

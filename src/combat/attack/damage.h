@@ -7,36 +7,35 @@
 #include "combat/attack/attack.h"
 #include "combat/attack/take_damage.h"
 #include "combat/body/healing.h"
-#include "combat/effects/endurance.h"
 
-typedef struct {
-  int32_t count;
-  int32_t types[HD_MOST_TYPES], amounts[HD_MOST_TYPES];
-} typed_damage;
-
-KERNEL void add_typed_damage(typed_damage *p, int32_t type, int64_t amount) {
-  int32_t i = 0;
-  while (i < p->count && p->types[i] != type) i++;
-  assert(i < HD_MOST_TYPES);
-  if (i == p->count) p->amounts[p->count++] = 0;
-  p->types[i] = type;
-  p->amounts[i] = hd_saturated(p->amounts[i] + amount);
-}
-
-KERNEL int64_t total_damage(const typed_damage *p) {
-  int64_t total = 0;
-  for (int32_t i = 0; i < p->count; i++) total += p->amounts[i];
-  return total;
+/* Damage dice that rules have changed. Sets `*plain` if the result is simply the latest roll. */
+RULE int32_t roll_changed_dice(fight *f, question q, hd_damage_dice roll, hd_attack_roll blow,
+                               bool *plain) {
+  const hd_compiled_dice *dice = blow.critical ? roll.critical : roll.plain;
+  *plain = !(blow.dice & (HD_DICE_HIGHEST | HD_DICE_LOWEST | HD_DICE_BEST_OF_TWO));
+  if (dice && blow.dice & (HD_DICE_HIGHEST | HD_DICE_LOWEST))
+    return hd_saturated(
+        dice->dist->values[blow.dice & HD_DICE_HIGHEST ? dice->dist->count - 1 : 0]);
+  if (roll.changed) roll = roll.changed[blow.dice & HD_OTHER_DICE];
+  dice = blow.critical ? roll.critical : roll.plain;
+  int32_t first = ask_dice(f, q, dice);
+  return blow.dice & HD_DICE_BEST_OF_TWO ? greater(first, ask_dice(f, q, dice)) : first;
 }
 
 /* Untyped damage that is added to a hit takes the type of the hit. */
 RULE void roll_into(fight *f, question q, typed_damage *p, hd_damage_dice roll, hd_attack_roll blow,
                     const hd_name *source) {
   int32_t type = roll.type || !p->count ? roll.type : p->types[0];
-  int32_t rolled = ask_dice(f, q, blow.critical ? roll.critical : roll.plain);
+  bool plain = true;
+  blow.critical &= !(blow.dice & HD_DICE_ONCE);
+  int32_t rolled = RARELY(blow.dice) ? roll_changed_dice(f, q, roll, blow, &plain)
+                                     : ask_dice(f, q, blow.critical ? roll.critical : roll.plain);
   int32_t amount = hd_saturated(as_doubled(f->plan, blow, rolled));
-  emit(f, (hd_event){HD_ROLLS_DAMAGE, q.who, .number = amount, .needed = type, .name = source});
+  emit(f, (hd_event){HD_ROLLS_DAMAGE, q.who, .number = amount, .needed = type, .name = source,
+                     .happens = !plain});
   add_typed_damage(p, type, amount);
+  if (has_rules(f) && roll.plain)
+    p->highest = hd_saturated((int64_t)p->highest + roll.plain->highest);
 }
 
 KERNEL void roll_all_into(fight *f, question q, typed_damage *p, hd_damage_parts rolls,
@@ -47,29 +46,6 @@ KERNEL void roll_all_into(fight *f, question q, typed_damage *p, hd_damage_parts
   }
 }
 
-/* Raises the total to the minimum damage. A negative part is taken off the others, and any
- * shortfall is added to the first. */
-KERNEL void raise_damage(const hd_plan *plan, typed_damage *p, int32_t weakened) {
-  int64_t change = at_least_min_damage(plan, total_damage(p) - weakened);
-  for (int32_t i = 0; i < p->count; i++)
-    change -= p->amounts[i] = p->amounts[i] < 0 ? 0 : p->amounts[i];
-  for (int32_t i = 0; i < p->count; i++) {
-    int64_t part = change < -p->amounts[i] ? -p->amounts[i] : change;
-    p->amounts[i] += (int32_t)part;
-    change -= part;
-  }
-}
-
-/* Damage of a type that it absorbs heals it, after the rest has been taken. */
-RULE void absorb(fight *f, int32_t who, const typed_damage *p, int32_t halvings, bool magical) {
-  int64_t total = 0;
-  for (int32_t i = 0; i < p->count; i++)
-    if (abilities_of(f, who)->absorbs & hd_type_bit(p->types[i], magical) && p->amounts[i] > 0)
-      total += p->amounts[i] >> halvings;
-  if (is_standing(f, who) && points_to_regain(f, who))
-    credit_to(f, who, HD_HEALED, heal(f, who, hd_saturated(total)));
-}
-
 KERNEL int64_t after_defences(int32_t amount, hd_types type, int32_t halvings,
                               const hd_modifiers *modifiers) {
   int64_t left = modifiers->immune & type || amount < 0 ? 0 : amount >> halvings;
@@ -77,33 +53,36 @@ KERNEL int64_t after_defences(int32_t amount, hd_types type, int32_t halvings,
   return modifiers->vulnerable & type ? left * 2 : left;
 }
 
-/* The first creature that `source` is grappling, or HD_NOBODY. */
-RULE int32_t held_by(const fight *f, int32_t source) {
-  for (int32_t who = 0; who < f->plan->size; who++)
-    for (int32_t i = 0; who != source && i < ability_state_of(f, who)->effect_count; i++) {
-      hd_active_effect active = effects_on(f, who)[i];
-      if (active.source == source && is_a_grapple(effect_of(f, active))) return who;
-    }
-  return HD_NOBODY;
+/* The rest of `inflict`, in a fight with rules. */
+RULE int32_t inflict_under_rules(fight *f, int32_t who, const typed_damage *p, int32_t halvings,
+                                 const hd_modifiers *modifiers, damage_origin origin,
+                                 hd_event taken) {
+  typed_damage left, stopped;
+  left.count = stopped.count = 0;
+  for (int32_t i = 0; i < p->count; i++) {
+    hd_types type = hd_type_bit(p->types[i], origin.facts & HD_IS_MAGICAL);
+    int64_t amount = after_defences(p->amounts[i], type, halvings, modifiers);
+    add_typed_damage(&left, p->types[i], amount);
+    if (p->amounts[i] > 0 && p->amounts[i] >> halvings > amount)
+      add_typed_damage(&stopped, p->types[i], (p->amounts[i] >> halvings) - amount);
+  }
+  rule_event e = event_of_damage(f, who, origin);
+  e.damage = &left;
+  if (taken.number) fire(f, &e, HD_ON_WOULD_TAKE_DAMAGE);
+  int32_t damage = take_damage_under_rules(f, &e, origin, taken);
+  e.damage = &stopped;
+  if (stopped.count && is_on_the_field(f, who)) fire(f, &e, HD_ON_RESISTS_DAMAGE);
+  return damage;
 }
 
-/* The larger half goes to the one that it grapples. Returns what is left. */
-RULE int32_t share_damage(fight *f, int32_t source, int32_t who, int32_t damage) {
-  int32_t other = damage ? held_by(f, who) : HD_NOBODY, share = damage - damage / 2;
-  if (other == HD_NOBODY) return damage;
-  emit(f, (hd_event){HD_SUFFERS, other, .number = share, .happens = true, .detail = "shared"});
-  if (source != HD_NOBODY) credit_to(f, source, HD_DEALT, share);
-  take_damage(f, other, share, BY_A_HIT);
-  return damage - share;
-}
-
-/* Applies defences and deals the damage. Returns the amount dealt. `source` may be HD_NOBODY. */
-RULE int32_t inflict(fight *f, int32_t source, int32_t who, const typed_damage *p, int32_t halvings,
-                     bool magical, const hd_modifiers *modifiers, cause why) {
+/* Applies defences and deals the damage. Returns the amount dealt. */
+RULE int32_t inflict(fight *f, int32_t who, const typed_damage *p, int32_t halvings,
+                     const hd_modifiers *modifiers, damage_origin origin) {
   int64_t total = 0;
   hd_types dealt = 0, present = 0;
+  if (has_rules(f) && !is_on_the_field(f, who)) return 0;
   for (int32_t i = 0; i < p->count; i++) {
-    hd_types type = hd_type_bit(p->types[i], magical);
+    hd_types type = hd_type_bit(p->types[i], origin.facts & HD_IS_MAGICAL);
     int64_t amount = after_defences(p->amounts[i], type, halvings, modifiers);
     total += amount;
     present |= type;
@@ -114,20 +93,13 @@ RULE int32_t inflict(fight *f, int32_t source, int32_t who, const typed_damage *
                             : modifiers->resist & present     ? "resistant"
                             : modifiers->vulnerable & present ? "vulnerable"
                                                               : NULL;
-  if (RARELY(modifiers->flags & HD_SHARES_DAMAGE)) {
-    damage = share_damage(f, source, who, damage);
-    if (damage != total && !why_changed) why_changed = "shared";
-  }
-  emit(f, (hd_event){HD_SUFFERS, who, .number = damage, .happens = damage != total_damage(p),
-                     .detail = why_changed});
-  if (RARELY(modifiers->flags & (HD_HAS_FORTITUDE | HD_ENDURES)))
-    damage = after_endurance(f, who, damage, modifiers->flags,
-                             why == BY_A_CRITICAL || dealt & hd_type_bit(HD_RADIANT, magical));
+  hd_event taken = {HD_SUFFERS, who, .number = damage, .happens = damage != total_damage(p),
+                    .detail = why_changed};
   if (dealt & abilities_of(f, who)->stops_regeneration) ability_state_of(f, who)->scorched = true;
-  if (source != HD_NOBODY) credit_to(f, source, HD_DEALT, damage);
-  if (anyone_swallows(f) && source != HD_NOBODY) count_from_inside(f, source, who, damage);
-  take_damage(f, who, damage, why);
-  if (RARELY(present & abilities_of(f, who)->absorbs)) absorb(f, who, p, halvings, magical);
+  if (has_rules(f)) return inflict_under_rules(f, who, p, halvings, modifiers, origin, taken);
+  emit(f, taken);
+  if (origin.source != HD_NOBODY) credit_to(f, origin.source, HD_DEALT, damage);
+  take_damage(f, who, damage, origin.why);
   return damage;
 }
 

@@ -1,13 +1,12 @@
-/* An attack in full: advantage and modifiers, a reaction to it, riders (actions added to a hit), a
- * save, damage by type, and effects. attack.h has the die and the criticals, which plain attacks
- * share. */
+/* An attack in full: its roll, a reaction to it, riders (actions added to a hit), a save, damage by
+ * type, and effects. */
 #ifndef HD_COMBAT_ATTACK_FULL_ATTACK_H
 #define HD_COMBAT_ATTACK_FULL_ATTACK_H
 
+#include "combat/attack/attack_roll.h"
 #include "combat/attack/damage.h"
 #include "combat/effects/drain.h"
 #include "combat/effects/resources.h"
-#include "combat/field/position.h"
 #include "combat/tactics/action_targets.h"
 
 /* An attack on one or more targets, with one roll of damage. */
@@ -25,77 +24,12 @@ RULE const hd_action *react(fight *f, int32_t who, int32_t foe, hd_trigger trigg
 /* Also in actions.h: the actions that a hit on `who` triggers automatically. */
 RULE void retaliate(fight *f, int32_t who, int32_t foe, bool in_melee);
 
-/* One attack on one target, while it is being resolved. */
-typedef struct {
-  int32_t who, target, advantage, critical_faces, halvings;
-  const hd_attack *attack;
-  const hd_action *action; /* or NULL */
-  hd_total_modifiers own, theirs;
-  hd_attack_roll blow;
-  int32_t riders; /* the `once` bits of the riders that were added */
-  position_bonus position;
-} attack_context;
-
-KERNEL position_bonus position_of(const fight *f, const attack_context *t) {
-  return with(f, HD_WITH_FIELD) ? t->position : (position_bonus){0};
-}
-
-KERNEL void judge_attack(const fight *f, attack_context *t) {
-  hd_attack_roll *blow = &t->blow;
-  uint32_t theirs = t->theirs.modifiers.flags;
-  blow->ac = hd_ac_under(&t->theirs.modifiers, kind_of(f, t->target)->creature->ac) +
-             position_of(f, t).cover;
-  blow->bonus += blow->extra;
-  decide_hit(f->plan, blow, t->critical_faces);
-  blow->bonus -= blow->extra;
-  blow->hit |= (theirs & HD_IS_ALWAYS_HIT) != 0;
-  blow->critical |=
-      blow->hit && theirs & HD_HITS_ARE_CRITICAL && f->plan->criticals != HD_NO_CRITICALS;
-}
-
-RULE void roll_attack_die(fight *f, attack_context *t) {
-  const hd_attack *attack = t->attack;
-  uint32_t own = t->own.modifiers.flags, theirs = t->theirs.modifiers.flags;
-  question q = {FOR_HIT, t->who};
-  position_bonus e = position_of(f, t);
-  t->blow.edges = (uint8_t)e.causes;
-  if (e.at_a_disadvantage) own |= HD_HAS_DISADVANTAGE;
-  if (attack->flat) {
-    double chance = attack->chance;
-    if (e.causes) chance += (double)(e.to_hit - e.cover) / f->plan->attack_die;
-    if (e.at_a_disadvantage && chance > 0 && chance < 1) chance *= chance;
-    t->blow.hit = theirs & HD_IS_ALWAYS_HIT || ask_chance(f, q, chance);
-    return;
-  }
-  t->advantage = net_advantage(
-      attack->advantage > 0 || own & HD_HAS_ADVANTAGE || theirs & HD_GIVES_ADVANTAGE,
-      attack->advantage < 0 || own & HD_HAS_DISADVANTAGE || theirs & HD_GIVES_DISADVANTAGE);
-  t->critical_faces = t->own.modifiers.critical_faces > f->plan->critical_faces
-                          ? t->own.modifiers.critical_faces
-                          : f->plan->critical_faces;
-  const hd_creature_kind *target = kind_of(f, t->target);
-  int64_t needed =
-      hd_ac_under(&t->theirs.modifiers, target->creature->ac) + e.cover - attack->bonus - e.to_hit;
-  hd_die_spec die = {f->plan->attack_die, t->advantage, hd_saturated(needed - t->own.to_hit.high),
-                     hd_saturated(needed - t->own.to_hit.low + target->parry), t->critical_faces};
-  t->blow.bonus = attack->bonus;
-  t->blow.natural = ask_face(f, q, die, &t->blow.other_die);
-  t->blow.extra = e.to_hit + (t->own.adds_dice ? roll_modifiers(f, t->who, t->target, true) : 0);
-  judge_attack(f, t);
-}
-
-/* By how much armour would have to rise to turn the hit aside; INT32_MAX if no armour can. */
-KERNEL int32_t margin_of(const fight *f, const attack_context *t) {
-  const hd_attack_roll *blow = &t->blow;
-  if (t->attack->flat || (f->plan->naturals && blow->natural == f->plan->attack_die))
-    return INT32_MAX;
-  int32_t ac = hd_summed_ac(&t->theirs.modifiers, kind_of(f, t->target)->creature->ac);
-  return blow->natural + blow->bonus + blow->extra - ac - position_of(f, t).cover + 1;
-}
-
 /* Whether it lands, once its target has had the chance to react. */
 RULE bool lands(fight *f, attack_context *t) {
   if (!t->attack->unerring) roll_attack_die(f, t);
+  if (!t->attack->unerring &&
+      awaited(f, HD_ON(WOULD_HIT) | HD_ON(WOULD_BE_HIT) | HD_ON(WOULD_MISS)))
+    rules_after_the_roll(f, t);
   t->blow.in_parts = true;
   emit(f, (hd_event){t->attack->unerring ? HD_AIMS : HD_ATTACKS, t->who, t->target,
                      .attack = t->attack, .action = t->action, .blow = t->blow,
@@ -168,13 +102,16 @@ RULE void apply_rider_effects(fight *f, const attack_context *t) {
 RULE void roll_attack_damage(fight *f, shared_attack *v, attack_context *t, typed_damage *p) {
   p->count = 0;
   if (v->rolled && !t->blow.critical) {
-    for (int32_t i = 0; i < v->damage.count; i++)
-      add_typed_damage(p, v->damage.types[i], v->damage.amounts[i]);
+    if (v->damage.count) *p = v->damage;
   } else {
+    if (awaited(f, HD_ON(WOULD_ROLL_DAMAGE)) && v->as_attack->parts.count) {
+      rule_event e = event_of_attack(f, t);
+      fire(f, &e, HD_ON_WOULD_ROLL_DAMAGE);
+      t->blow.dice = (uint8_t)(e.changes & HD_CHANGES_DICE);
+    }
     roll_all_into(f, (question){FOR_DAMAGE, t->who}, p, v->as_attack->parts, t->blow, NULL);
     roll_upcast(f, t->who, p, v->compiled, v->upcast, t->blow);
-    for (int32_t i = 0; !t->blow.critical && i < p->count; i++)
-      add_typed_damage(&v->damage, p->types[i], p->amounts[i]);
+    if (v->compiled && p->count && !t->blow.critical) v->damage = *p;
     v->rolled |= !t->blow.critical;
   }
   const hd_compiled_effect *compiled = NULL;
@@ -182,14 +119,20 @@ RULE void roll_attack_damage(fight *f, shared_attack *v, attack_context *t, type
   if (t->own.adds_dice && !t->attack->unerring && p->count)
     EACH_EFFECT(compiled, f, t->who, t->target) {
       roll_all_into(f, more, p, compiled->damage, t->blow, &compiled->effect->name);
+      int32_t highest = p->highest;
       if (t->blow.critical)
-        roll_all_into(f, more, p, compiled->on_critical, (hd_attack_roll){0},
+        roll_all_into(f, more, p, compiled->on_critical, (hd_attack_roll){.dice = t->blow.dice},
                       &compiled->effect->name);
+      p->highest = highest; /* a critical does not double those dice */
     }
   if (!v->compiled && kind_of(f, t->who)->timings & 1U << HD_ON_A_HIT) add_riders(f, t, p);
   int32_t weakened = t->attack->weakened + position_of(f, t).weakened;
   if (p->count && weakened) emit(f, (hd_event){HD_IS_WEAKENED, t->who, .number = weakened});
-  if (p->count) raise_damage(f->plan, p, weakened);
+  if (p->count) set_total_damage(p, at_least_min_damage(f->plan, total_damage(p) - weakened));
+  if (!p->count || !awaited(f, HD_ON(ROLLS_DAMAGE))) return;
+  rule_event e = event_of_attack(f, t);
+  e.damage = p;
+  fire(f, &e, HD_ON_ROLLS_DAMAGE);
 }
 
 /* Applies the effects that need a made save, or one failed by some margin. */
@@ -222,7 +165,7 @@ RULE int32_t resolve_hit(fight *f, shared_attack *v, attack_context *t) {
   const hd_attack *attack = t->attack;
   hd_save save = attack->save;
   int32_t shortfall = shortfall_against(f, t);
-  bool made = !shortfall;
+  bool made = t->saved = !shortfall;
   if (made) apply_effects_by_save(f, t, shortfall);
   bool evades = save.allowed && save.half && save.kind == HD_DEXTERITY &&
                 (t->theirs.modifiers.flags & (HD_EVADES | HD_CANNOT_ACT)) == HD_EVADES;
@@ -230,13 +173,16 @@ RULE int32_t resolve_hit(fight *f, shared_attack *v, attack_context *t) {
   typed_damage p;
   roll_attack_damage(f, v, t, &p);
   t->halvings += made || evades;
-  int32_t damage = p.count
-                       ? inflict(f, t->who, t->target, &p, t->halvings, attack->magical,
-                                 &t->theirs.modifiers, t->blow.critical ? BY_A_CRITICAL : BY_A_HIT)
-                       : 0;
+  damage_origin origin = {t->who, t->blow.critical ? BY_A_CRITICAL : BY_A_HIT,
+                          has_rules(f)      ? facts_of(f, t)
+                          : attack->magical ? HD_IS_MAGICAL
+                                            : 0,
+                          attack};
+  int32_t damage =
+      p.count ? inflict(f, t->target, &p, t->halvings, &t->theirs.modifiers, origin) : 0;
   if (damage && !attack->unerring && t->theirs.modifiers.flags & HD_IS_SLAIN_BY_A_HIT &&
       is_on_the_field(f, t->target))
-    perish(f, t->target);
+    perish(f, t->target, origin);
   if (RARELY(attack->effects.count) && !made)
     drain_by_attack(f, t->who, t->target, attack, &p, t->halvings, &t->theirs.modifiers, damage);
   if (f->at.phase == HD_OVER && !is_standing(f, t->target)) return damage;
@@ -253,6 +199,14 @@ KERNEL bool provokes(const fight *f, const attack_context *t) {
          !(t->action && (t->action->takes == HD_WHEN_STRUCK || t->action->takes == HD_AS_IT_FALLS));
 }
 
+RULE void rules_after_an_attack(fight *f, const attack_context *t, bool landed, int32_t damage) {
+  typed_damage dealt = {1, {t->attack->parts.count ? t->attack->parts.parts->type : 0}, {damage}};
+  rule_event e = event_of_attack(f, t);
+  e.damage = &dealt;
+  fire(f, &e, landed ? HD_ON_HITS : HD_ON_MISSES);
+  fire_for_other(f, &e, landed ? HD_ON_IS_HIT : HD_ON_IS_MISSED);
+}
+
 RULE void attack_target(fight *f, int32_t who, shared_attack *v, int32_t target) {
   static const hd_name cover = {"attacks through total cover", "attacks through total cover"};
   if (is_covered(f, who, v->compiled, target)) {
@@ -261,17 +215,21 @@ RULE void attack_target(fight *f, int32_t who, shared_attack *v, int32_t target)
   }
   attack_context t = {who, target, .attack = v->as_attack->attack,
                       .action = v->compiled ? v->compiled->action : NULL};
-  sum_modifiers(f, who, target, &t.own);
-  sum_modifiers(f, target, who, &t.theirs);
+  bool rolled = !t.attack->unerring;
+  if (awaited(f, HD_ON(ATTACKS) | HD_ON(IS_ATTACKED)) && rolled && !rules_before_the_roll(f, &t))
+    return;
+  sum_both_modifiers(f, &t);
   if (with(f, HD_WITH_FIELD))
     t.position = position_on_the_field(f, who, target, t.attack, !v->compiled);
-  bool provoked = provokes(f, &t), landed = lands(f, &t), rolled = !t.attack->unerring;
+  bool provoked = provokes(f, &t), landed = lands(f, &t);
   /* Before the hit's own effects are applied, so that those are not ended too. */
   if (rolled) end_effects_until(f, target, HD_UNTIL_ATTACKED);
   int32_t damage = landed ? resolve_hit(f, v, &t) : 0;
   if (rolled) end_effects_until(f, who, HD_UNTIL_IT_ATTACKS);
   if (landed && !v->compiled) apply_effects(f, who, who, t.attack, true);
   if (RARELY(f->plan->effect_flags & HD_SPARES_ITS_TARGET)) spare_target(f, &t);
+  if (awaited(f, HD_ON(HITS) | HD_ON(IS_HIT) | HD_ON(MISSES) | HD_ON(IS_MISSED)) && rolled)
+    rules_after_an_attack(f, &t, landed, damage);
   if (provoked && landed) retaliate(f, target, who, rolled && t.attack->ranges.melee);
   if (damage || (!landed && rolled))
     react(f, target, who, damage ? HD_WHEN_HURT : HD_WHEN_MISSED, INT32_MAX);

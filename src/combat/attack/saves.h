@@ -5,32 +5,77 @@
 
 #include "combat/effects/modifiers.h"
 
+/* Throws the die of a save, whose `bonus` and `ac` are set. `changes` and `added` are from rules.
+ */
+RULE void roll_save(fight *f, int32_t who, hd_save save, uint32_t kinds, hd_attack_roll *roll,
+                    uint32_t changes, int32_t added) {
+  hd_total_modifiers own;
+  sum_modifiers(f, who, HD_NOBODY, &own);
+  if (own.modifiers.save_fails & kinds) return;
+  int64_t needed = (int64_t)roll->ac - roll->bonus - added;
+  hd_die_spec die = {
+      rule(f, HD_RULE_SAVE_DIE),
+      net_advantage(own.modifiers.save_advantage & kinds || changes & HD_ROLLS_WITH_ADVANTAGE,
+                    own.modifiers.save_disadvantage & kinds ||
+                        changes & HD_ROLLS_WITH_DISADVANTAGE),
+      hd_saturated(needed - own.saves.high - save.margin), hd_saturated(needed - own.saves.low)};
+  if (awaited(f, f->plan->read_rolls & HD_SAVE_TRIGGERS)) die = with_every_face(die);
+  roll->natural = ask_face(f, (question){FOR_SAVE, who}, die, &roll->other_die);
+  roll->extra =
+      hd_saturated((int64_t)added + (own.adds_dice ? roll_modifiers(f, who, HD_NOBODY, false) : 0));
+}
+
+KERNEL int32_t shortfall_of(const hd_attack_roll *roll) {
+  int64_t shortfall = (int64_t)roll->ac - roll->bonus - roll->natural - roll->extra;
+  return !roll->natural ? INT32_MAX : shortfall > 0 ? hd_saturated(shortfall) : 0;
+}
+
+KERNEL void note_roll(rule_event *e, const hd_attack_roll *roll) {
+  e->roll = roll->natural;
+  e->total = hd_saturated((int64_t)roll->natural + roll->bonus + roll->extra);
+  e->needed = roll->ac;
+  e->number = 0;
+  e->changes = 0;
+}
+
+RULE int32_t save_under_rules(fight *f, int32_t who, hd_save save, uint32_t kinds,
+                              hd_event *result) {
+  hd_attack_roll *roll = &result->blow;
+  rule_event e = event_for(who);
+  e.save_kinds = kinds;
+  fire(f, &e, HD_ON_ROLLS_A_SAVE);
+  uint32_t changes = e.changes;
+  int32_t added = e.number;
+  roll_save(f, who, save, kinds, roll, changes, added);
+  note_roll(&e, roll);
+  if (shortfall_of(roll)) fire(f, &e, HD_ON_WOULD_FAIL_A_SAVE);
+  if (e.changes & HD_REROLLS) roll_save(f, who, save, kinds, roll, changes, added);
+  roll->extra = hd_saturated((int64_t)roll->extra + e.number);
+  int32_t shortfall = e.changes & HD_COUNTS_AS_A_SUCCESS ? 0 : shortfall_of(roll);
+  roll->hit = !shortfall;
+  emit(f, *result);
+  note_roll(&e, roll);
+  fire(f, &e, shortfall ? HD_ON_FAILS_A_SAVE : HD_ON_MAKES_A_SAVE);
+  return shortfall;
+}
+
 /* Rolls a save. Returns 0 if it is made, or else by how much it fails, which is exact only up to
  * `save.margin`. */
 RULE int32_t save_shortfall(fight *f, int32_t who, hd_save save, bool magical,
                             const hd_name *against) {
-  hd_total_modifiers own;
-  sum_modifiers(f, who, HD_NOBODY, &own);
   const hd_abilities *abilities = abilities_of(f, who);
   uint32_t kinds = 1U << save.kind | save.save_tags | (magical ? (uint32_t)HD_AGAINST_MAGIC : 0);
   hd_attack_roll roll = {
       .bonus = save.modifier + (save.has_dc ? abilities->save_bonus[save.kind] : 0),
       .ac = save.has_dc ? save.dc : abilities->save_number[save.kind - HD_FIRST_OLD_SAVE]};
-  int64_t shortfall = INT32_MAX;
-  if (!(own.modifiers.save_fails & kinds)) {
-    int64_t needed = roll.ac - roll.bonus;
-    hd_die_spec die = {rule(f, HD_RULE_SAVE_DIE),
-                       net_advantage(own.modifiers.save_advantage & kinds,
-                                     own.modifiers.save_disadvantage & kinds),
-                       hd_saturated(needed - own.saves.high - save.margin),
-                       hd_saturated(needed - own.saves.low)};
-    roll.natural = ask_face(f, (question){FOR_SAVE, who}, die, &roll.other_die);
-    roll.extra = own.adds_dice ? roll_modifiers(f, who, HD_NOBODY, false) : 0;
-    shortfall = needed - roll.natural - roll.extra;
-    roll.hit = shortfall <= 0;
-  }
+  if (awaited(f, HD_SAVE_TRIGGERS))
+    return save_under_rules(
+        f, who, save, kinds,
+        &(hd_event){HD_SAVES, who, .number = save.kind, .blow = roll, .name = against});
+  roll_save(f, who, save, kinds, &roll, 0, 0);
+  roll.hit = !shortfall_of(&roll);
   emit(f, (hd_event){HD_SAVES, who, .number = save.kind, .blow = roll, .name = against});
-  return roll.hit ? 0 : hd_saturated(shortfall);
+  return shortfall_of(&roll);
 }
 
 KERNEL bool makes_save(fight *f, int32_t who, hd_save save, bool magical, const hd_name *against) {

@@ -12,10 +12,11 @@ typedef struct {
   bool rises;
 } death_tally;
 
-KERNEL death_tally after_a_death_save(const fight *f, death_tally tally, int32_t roll) {
+KERNEL death_tally after_a_death_save(const fight *f, death_tally tally, int32_t roll,
+                                      int32_t bonus) {
   tally.rises = roll == rule(f, HD_RULE_SAVE_DIE);
   if (tally.rises) return (death_tally){.rises = true};
-  if (roll >= rule(f, HD_RULE_DEATH_SAVE_DC))
+  if ((int64_t)roll + bonus >= rule(f, HD_RULE_DEATH_SAVE_DC) && (roll > 1 || !bonus))
     tally.successes++;
   else
     tally.failures += 1 + (roll == 1);
@@ -52,16 +53,29 @@ RULE void start_dying(fight *f, int32_t who, int32_t failures) {
 /* Returns whether it rolled a 20, and so is to stand up. */
 RULE bool make_death_save(fight *f, int32_t who) {
   const hd_ability_state *state = ability_state_of(f, who);
-  int32_t dc = rule(f, HD_RULE_DEATH_SAVE_DC), dropped = 0;
-  hd_die_spec die = {rule(f, HD_RULE_SAVE_DIE), 0, dc, dc, 1};
+  rule_event e = event_for(who);
+  if (has_rules(f)) fire(f, &e, HD_ON_ROLLS_A_DEATH_SAVE);
+  if (!is_dying(f, who)) return false;
+  int32_t dc = hd_saturated((int64_t)rule(f, HD_RULE_DEATH_SAVE_DC) - e.number), dropped = 0;
+  hd_die_spec die = {
+      rule(f, HD_RULE_SAVE_DIE),
+      net_advantage(e.changes & HD_ROLLS_WITH_ADVANTAGE, e.changes & HD_ROLLS_WITH_DISADVANTAGE),
+      dc, dc, 1};
   int32_t roll = ask_face(f, (question){FOR_DEATH_SAVE, who}, die, &dropped);
-  death_tally tally = after_a_death_save(f, (death_tally){state->successes, state->failures}, roll);
-  hd_event_kind kind = tally.rises  ? HD_SAVES_AND_RISES
-                       : roll >= dc ? HD_MAKES_A_DEATH_SAVE
-                                    : HD_FAILS_A_DEATH_SAVE;
-  emit(f, (hd_event){kind, who, .number = roll,
-                     .needed = roll >= dc ? tally.successes : tally.failures});
+  death_tally tally =
+      after_a_death_save(f, (death_tally){state->successes, state->failures}, roll, e.number);
+  bool fails = tally.failures > state->failures;
+  hd_event_kind kind = tally.rises ? HD_SAVES_AND_RISES
+                       : fails     ? HD_FAILS_A_DEATH_SAVE
+                                   : HD_MAKES_A_DEATH_SAVE;
+  emit(f,
+       (hd_event){kind, who, .number = roll, .needed = fails ? tally.failures : tally.successes});
+  int32_t kept = keep_effects(f, who);
   store_death_saves(f, who, tally);
+  e = event_for(who);
+  if (has_rules(f) && fails)
+    fire(f, &e, is_on_the_field(f, who) ? HD_ON_FAILS_A_DEATH_SAVE : HD_ON_DIES);
+  let_go_of_effects(f, who, kept);
   return tally.rises;
 }
 
@@ -74,7 +88,7 @@ RULE double chance_to_fail_death_saves(const fight *f, int32_t who) {
   for (int32_t successes = limit; successes--;)
     for (int32_t failures = limit; failures--;)
       for (int32_t roll = 1; roll <= sides; roll++) {
-        death_tally next = after_a_death_save(f, (death_tally){successes, failures}, roll);
+        death_tally next = after_a_death_save(f, (death_tally){successes, failures}, roll, 0);
         if (!next.rises)
           dies[successes][failures] +=
               (next.failures >= limit ? 1 : dies[next.successes][next.failures]) / sides;

@@ -25,4 +25,18 @@ KERNEL int32_t heal(fight *f, int32_t who, int32_t healing) {
   return gain;
 }
 
+/* Healing in a fight, which rules can change and hear of. `healer` may be HD_NOBODY. */
+RULE void heal_by(fight *f, int32_t healer, int32_t who, int32_t healing) {
+  rule_event e = event_for(who);
+  e.number = healing;
+  if (has_rules(f) && healing > 0) fire(f, &e, HD_ON_WOULD_BE_HEALED);
+  if (!is_on_the_field(f, who)) return;
+  bool stood = is_standing(f, who);
+  e.number = heal(f, who, e.number);
+  e.changes = 0;
+  if (healer != HD_NOBODY) credit_to(f, healer, HD_HEALED, e.number);
+  if (has_rules(f) && !stood && is_standing(f, who)) notify(f, HD_ON_RISES, who);
+  if (has_rules(f) && e.number) fire(f, &e, HD_ON_IS_HEALED);
+}
+
 #endif

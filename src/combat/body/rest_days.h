@@ -41,10 +41,7 @@ KERNEL void refresh(fight *f, int32_t who, hd_rest_kind rest) {
   remove_all_effects(f, who);
   reset_wound_state(&f->wounds[who], ended);
   reset_ability_state(ability_state_of(f, who), ended);
-  if (!f->plan->spent_room) return;
-  const hd_abilities *abilities = abilities_of(f, who);
-  for (int32_t i = 0, count = hd_counter_count(abilities); i < count; i++)
-    if (hd_counter_row(abilities, i).lifetime & ended) spent_by(f, who)[i] = 0;
+  if (f->plan->spent_room) reset_counters(f, who, ended);
 }
 
 KERNEL void rest(fight *f, int32_t who, int32_t days) {

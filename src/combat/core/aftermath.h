@@ -38,9 +38,11 @@ KERNEL death_chances deaths_on_side(const fight *f, int32_t side, fate_visitor *
                                     void *context) {
   const hd_side_state *side_state = &f->side_states[side];
   if (!with(f, HD_WITH_WOUND_STATE))
-    return (death_chances){side_state->casualties > 0, side_state->casualties == side_state->size};
+    return (death_chances){side_state->casualties > 0,
+                           side_state->casualties == starting_number(f, side_state)};
   death_chances chances = {0, 1};
   for (int32_t who = side_state->first; who < side_state->first + side_state->size; who++) {
+    if (is_absent(f, who)) continue;
     double dies = chance_to_die_after(f, who);
     chances.any += (1 - chances.any) * dies;
     chances.all *= dies;

@@ -1,14 +1,15 @@
-/* The course of a fight: initiative, hit points and surprise, then rounds until at most one side
- * stands or time runs out. */
+/* The course of a fight: numbers, initiative, hit points and surprise, then rounds until at most
+ * one side stands or time runs out. */
 #ifndef HD_COMBAT_CORE_FIGHT_H
 #define HD_COMBAT_CORE_FIGHT_H
 
-#include "combat/core/order.h"
+#include "combat/core/appearing.h"
 #include "combat/core/turn.h"
 
 /* The next phase that this fight has, after one of preparation. */
 KERNEL hd_phase phase_after(const fight *f, hd_phase phase) {
   if (phase == HD_ROLLING_INITIATIVE) return HD_BREAKING_TIES;
+  if (with(f, HD_WITH_ABILITIES) && f->at.epoch) return HD_TAKING_TURNS; /* it was rolled again */
   if (phase == HD_BREAKING_TIES && with(f, HD_WITH_ROLLED_HP)) return HD_ROLLING_HIT_POINTS;
   return phase != HD_ROLLING_SURPRISE && with(f, HD_WITH_SURPRISE) ? HD_ROLLING_SURPRISE
                                                                    : HD_BETWEEN_ROUNDS;
@@ -17,6 +18,10 @@ KERNEL hd_phase phase_after(const fight *f, hd_phase phase) {
 /* Prepares one creature, or for surprise one side. */
 KERNEL void prepare_step(fight *f, hd_phase phase) {
   switch (phase) {
+  case HD_ROLLING_NUMBERS:
+    roll_numbers(f);
+    f->at.phase = (int32_t)f->plan->phase_after_numbers;
+    return;
   case HD_ROLLING_INITIATIVE: roll_initiative(f, f->order[f->at.turn].who); break;
   case HD_BREAKING_TIES: break_tie(f); break;
   case HD_ROLLING_HIT_POINTS:
@@ -36,28 +41,57 @@ KERNEL void prepare_step(fight *f, hd_phase phase) {
 }
 
 /* A loop for each phase, so that each is compiled with its phase as a constant. */
-KERNEL void prepare(fight *f) {
+KERNEL void order_turns(fight *f) {
   while (f->at.phase == HD_ROLLING_INITIATIVE) prepare_step(f, HD_ROLLING_INITIATIVE);
   while (f->at.phase == HD_BREAKING_TIES) prepare_step(f, HD_BREAKING_TIES);
+}
+
+KERNEL void prepare(fight *f) {
+  if (with(f, HD_WITH_ROLLED_NUMBERS) && f->at.phase == HD_ROLLING_NUMBERS)
+    prepare_step(f, HD_ROLLING_NUMBERS);
+  order_turns(f);
   while (f->at.phase == HD_ROLLING_HIT_POINTS) prepare_step(f, HD_ROLLING_HIT_POINTS);
   while (f->at.phase == HD_ROLLING_SURPRISE) prepare_step(f, HD_ROLLING_SURPRISE);
 }
 
+/* For effects that creatures start under. */
+RULE void roll_durations(fight *f) {
+  for (int32_t who = 0; who < f->plan->size; who++)
+    for (int32_t i = 0; is_on_the_field(f, who) && i < ability_state_of(f, who)->effect_count; i++)
+      roll_duration(f, who, &effects_on(f, who)[i]);
+}
+
+RULE void begin_round_with_abilities(fight *f) {
+  const hd_plan *plan = f->plan;
+  bool first = !f->at.epoch && plan->last_epoch;
+  if (with(f, HD_WITH_FIELD_CLOCK)) f->field_clock->rounds++;
+  if (with(f, HD_WITH_FIELD)) direct_fronts(f, false);
+  if (plan->round_cycle > 1) f->at.remainder = (f->at.remainder + 1) % plan->round_cycle;
+  if (first && plan->rolls_durations) roll_durations(f);
+  if (first) take_legendary_actions(f, HD_AT_THE_START, HD_NOBODY);
+  f->at.epoch += f->at.epoch < plan->last_epoch;
+  if (has_rules(f)) rules_as_a_round_starts(f, first);
+  take_legendary_actions(f, HD_AS_LAIR, HD_NOBODY);
+  if (!plan->rerolls_initiative || first || f->at.phase == HD_OVER) return;
+  close_gaps(f);
+  f->at.phase = plan->score_count ? HD_ROLLING_INITIATIVE : HD_BREAKING_TIES;
+}
+
+/* If initiative is rolled again, order_turns must follow. */
 KERNEL void begin_round(fight *f) {
   f->at.phase = HD_TAKING_TURNS;
   f->at.turn = 0;
   f->at.round++;
   emit(f, (hd_event){HD_ROUND_BEGINS, .number = f->at.round});
   if (with(f, HD_WITH_SIDE_INITIATIVE)) order_sides(f);
-  if (!with(f, HD_WITH_ABILITIES)) return;
-  if (with(f, HD_WITH_FIELD_CLOCK)) f->field_clock->rounds++;
-  if (with(f, HD_WITH_FIELD)) direct_fronts(f, false);
-  if (!f->at.epoch && f->plan->last_epoch) take_legendary_actions(f, HD_AT_THE_START, HD_NOBODY);
-  f->at.epoch += f->at.epoch < f->plan->last_epoch;
-  take_legendary_actions(f, HD_AS_LAIR, HD_NOBODY);
+  if (with(f, HD_WITH_ABILITIES)) begin_round_with_abilities(f);
 }
 
 KERNEL void end_round(fight *f) {
+  if (awaited(f, HD_ON(ROUND_ENDS))) {
+    fire_for_all(f, HD_ON_ROUND_ENDS);
+    if (f->at.phase == HD_OVER) return;
+  }
   f->at.phase = HD_BETWEEN_ROUNDS;
   f->at.turn = 0;
   end_surprise(f);
@@ -77,6 +111,7 @@ KERNEL bool turns_remain(const fight *f) {
 KERNEL void play_round(fight *f) {
   begin_round(f);
   if (with(f, HD_WITH_ABILITIES) && f->at.phase == HD_OVER) return;
+  if (with(f, HD_WITH_ABILITIES)) order_turns(f);
   do turn_step(f);
   while (turns_remain(f));
   if (f->at.phase != HD_OVER) end_round(f);

@@ -55,7 +55,8 @@ KERNEL bool hidden_falls(fight *f, int32_t who, int32_t damage) {
   bool had_fallen = -combatant->hp >= combatant->ceiling;
   int32_t taken = -(combatant->hp -= damage);
   if (had_fallen) return true;
-  if (!check_for_a_fall(f, who, taken)) return false;
+  bool checked = has_rules(f) && f->early_check.who == who && f->early_check.taken == taken;
+  if (checked ? !f->early_check.falls : !check_for_a_fall(f, who, taken)) return false;
   if (taken < combatant->ceiling) combatant->ceiling = taken;
   if (is_on_paper(f, who)) combatant->hp = -combatant->ceiling;
   return true;

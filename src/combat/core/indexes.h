@@ -137,9 +137,11 @@ KERNEL void rebuild_indexes(fight *f) {
   memset(f->block + layout->count_tree, 0, layout->copied - layout->count_tree);
   f->at.sides_standing = 0;
   for (int32_t side = 0; side < f->plan->side_count; side++)
-    f->side_states[side].standing = f->side_states[side].casualties = 0;
+    f->side_states[side].standing = f->side_states[side].casualties = f->side_states[side].absent =
+        0;
   for (int32_t who = 0; who < f->plan->size; who++) {
     f->side_states[side_of(f, who)].casualties += is_casualty(f->combatants[who].status);
+    f->side_states[side_of(f, who)].absent += is_absent(f, who);
     if (is_standing(f, who)) index_add(f, who);
   }
   if (with(f, HD_WITH_FIELD)) rebuild_occupants(f);

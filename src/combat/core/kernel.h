@@ -58,6 +58,15 @@ typedef struct {
   hd_field_state *field_state;
   hd_field_clock *field_clock;
   int32_t *occupants; /* of each cell */
+  /* The rest last only while rules are firing, and so are no part of the state. */
+  struct firing *firing; /* the innermost, or NULL */
+  int32_t depth;         /* how many there are */
+  int32_t steps_left;    /* to all of them together */
+  int32_t keeps_effects; /* 1 + the one whose effects' rules have yet to hear of its death */
+  struct {
+    int32_t who, taken; /* `taken` is 0 for none */
+    bool falls;
+  } early_check; /* one that a rule needed before the damage was taken, for a paper method */
 } fight;
 
 #define FIGHT_ARRAY(f, type, name) ((type *)(void *)((f)->block + (f)->plan->layout.name))
@@ -83,6 +92,15 @@ KERNEL bool with(const fight *f, uint32_t feature) {
 KERNEL int32_t rule(const fight *f, hd_rule which) { return (int32_t)f->plan->rules[which].number; }
 KERNEL double share_rule(const fight *f, hd_rule which) { return f->plan->rules[which].chance; }
 
+KERNEL bool has_rules(const fight *f) {
+  return with(f, HD_WITH_MODIFIERS) && RARELY(f->plan->triggers);
+}
+
+/* Whether any rule waits for one of these triggers. */
+KERNEL bool awaited(const fight *f, uint64_t triggers) {
+  return with(f, HD_WITH_MODIFIERS) && RARELY(f->plan->triggers & triggers);
+}
+
 /* So that a share such as a third is not missed by a rounding error. */
 #define A_HAIR_OVER (1 + 1e-12)
 
@@ -97,7 +115,8 @@ KERNEL bool is_ordering_turns(int32_t phase) {
 }
 
 KERNEL bool is_preparing(int32_t phase) {
-  return is_ordering_turns(phase) || phase == HD_ROLLING_HIT_POINTS || phase == HD_ROLLING_SURPRISE;
+  return is_ordering_turns(phase) || phase == HD_ROLLING_NUMBERS ||
+         phase == HD_ROLLING_HIT_POINTS || phase == HD_ROLLING_SURPRISE;
 }
 
 KERNEL const hd_creature_kind *kind_of(const fight *f, int32_t who) {
@@ -116,6 +135,20 @@ KERNEL bool is_standing(const fight *f, int32_t who) {
 /* Standing or down. */
 KERNEL bool is_on_the_field(const fight *f, int32_t who) {
   return f->combatants[who].status == HD_STANDING || f->combatants[who].status == HD_DOWN;
+}
+
+KERNEL bool is_in_its_turn(const fight *f, int32_t who) {
+  return f->at.phase == HD_TAKING_TURNS && f->at.turn < f->at.turns &&
+         f->order[f->at.turn].who == who && f->at.stage != HD_TURN_IS_DUE;
+}
+
+KERNEL bool is_absent(const fight *f, int32_t who) {
+  return with(f, HD_WITH_ROLLED_NUMBERS) && f->combatants[who].status == HD_ABSENT;
+}
+
+/* How many of a side came to this fight. */
+KERNEL int32_t starting_number(const fight *f, const hd_side_state *side_state) {
+  return side_state->size - (with(f, HD_WITH_ROLLED_NUMBERS) ? side_state->absent : 0);
 }
 
 typedef enum {
@@ -142,6 +175,9 @@ typedef enum {
   FOR_OWN_MORALE,
   FOR_HESITATION,
   FOR_TRUCE,
+  FOR_RULE,
+  FOR_DURATION,
+  FOR_NUMBER_APPEARING,
   PURPOSE_COUNT
 } purpose;
 
@@ -153,6 +189,10 @@ typedef struct {
   int32_t distinct_from, distinct_end;
   int32_t top_faces; /* if not 0: the critical faces, the 1 and the highest face are distinct too */
 } hd_die_spec;
+
+KERNEL hd_die_spec with_every_face(hd_die_spec die) {
+  return (hd_die_spec){die.sides, die.advantage, 1, die.sides};
+}
 
 /* What a roll is for, and whose it is. `who` is a side for surprise, morale and truce. */
 typedef struct {

@@ -37,7 +37,7 @@ RULE void unit_after_casualty(fight *f, int32_t fallen) {
   const hd_movement *movement = movement_of(f, fallen);
   int32_t size = 0, casualties = 0, can_break = 0, checked = 0;
   EACH_IN_UNIT(who, f, movement->unit) {
-    size++;
+    size += !is_absent(f, who);
     casualties += is_casualty(f->combatants[who].status);
     can_break += is_standing(f, who) && can_be_shaken(f, who);
     checked |= f->field_state[who].flags;
@@ -66,7 +66,7 @@ KERNEL void morale_after_casualty(fight *f, int32_t fallen) {
   }
   int32_t cleared = f->plan->encounter->sides[side].cleared;
   bool heavy = (side_state->casualties + cleared) * A_HAIR_OVER >=
-               f->plan->morale_losses * (side_state->size + cleared);
+               f->plan->morale_losses * (starting_number(f, side_state) + cleared);
   check_morale_once(f, side, HD_CHECKED_FIRST | (heavy ? HD_CHECKED_LOSSES : 0));
 }
 
@@ -74,8 +74,8 @@ KERNEL void morale_after_hurt(fight *f, int32_t who, int32_t damage) {
   if (!with(f, HD_WITH_LONE_MORALE)) return;
   int32_t side = side_of(f, who);
   const hd_side_state *side_state = &f->side_states[side];
-  if (side_state->size == 1 && f->plan->has_morale[side] && !side_state->checked && damage &&
-      is_standing(f, who) && !f->plan->encounter->sides[side].cleared &&
+  if (starting_number(f, side_state) == 1 && f->plan->has_morale[side] && !side_state->checked &&
+      damage && is_standing(f, who) && !f->plan->encounter->sides[side].cleared &&
       health_at_most_share(f, who, 0, f->plan->morale_hurt))
     check_morale_once(f, side, HD_CHECKED_FIRST);
 }
@@ -85,7 +85,8 @@ RULE bool retreats(fight *f, int32_t who) {
   double share = abilities_of(f, who)->retreat_at;
   if (share == 0) return false;
   const hd_side_state *side_state = &f->side_states[side_of(f, who)];
-  int32_t size = side_state->size + f->plan->encounter->sides[side_of(f, who)].cleared;
+  int32_t size =
+      starting_number(f, side_state) + f->plan->encounter->sides[side_of(f, who)].cleared;
   bool beaten = size == 1 ? health_at_most_share(f, who, 0, share)
                           : side_state->standing <= share * size * A_HAIR_OVER;
   if (beaten) flee(f, who);

@@ -35,7 +35,7 @@ typedef struct {
 typedef struct {
   int32_t effect, source;
   int32_t rounds; /* rounds left; 0 if it does not run out */
-  int32_t tally;  /* times stacked; or, if swallowed, the damage dealt from inside this turn */
+  int32_t tally;  /* a counter for its own rules */
 } hd_active_effect;
 
 /* A creature's state for actions and effects. Its active effects (sorted by index) and its
@@ -117,12 +117,13 @@ enum { HD_CHECKED_FIRST = 1, HD_CHECKED_LOSSES = 2 };
 
 typedef struct {
   int32_t surprised, checked; /* the morale checks that it has made */
-  int32_t standing, casualties;
+  int32_t standing, casualties, absent;
   int32_t was_down;    /* flags above: someone fell to 0 or less, and stood again */
   int32_t first, size; /* its members */
 } hd_side_state;
 
 typedef enum {
+  HD_ROLLING_NUMBERS, /* appearing */
   HD_ROLLING_INITIATIVE,
   HD_BREAKING_TIES,
   HD_ROLLING_HIT_POINTS,
@@ -159,6 +160,7 @@ typedef struct {
   int32_t stage, lost;    /* an hd_turn_stage; the attacks lost to a stun in this turn */
   int32_t used;
   int32_t epoch;     /* the round, capped at the last that any `when` tests */
+  int32_t remainder; /* of the round, divided by the plan's `round_cycle` */
   int32_t tied_from; /* the first in `order` with the same initiative as `turn` */
   int32_t sides_standing;
   int32_t gaps; /* `order` holds some who have left the fight */

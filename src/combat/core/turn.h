@@ -43,15 +43,26 @@ KERNEL void end_routine(fight *f) {
   f->at.stage = HD_CHOOSING;
 }
 
+/* Under a rate such as 3/2 the extra attacks come in the later rounds, but nobody waits for its
+ * first. */
+KERNEL bool skips_this_round(const fight *f, const hd_compiled_attack *compiled) {
+  hd_rate rate = compiled->attack->last;
+  if (!with(f, HD_WITH_ABILITIES) || !RARELY(rate.rounds) || f->at.repeat + 1 < compiled->count)
+    return false;
+  int32_t round = f->at.remainder + (compiled->count == 1 ? rate.rounds - 1 : 0);
+  return round * rate.times % rate.rounds >= rate.times;
+}
+
 /* The attack that is due, moving the clock past it; NULL if a stun has taken it, or this is not
- * its segment. */
+ * its round or segment. */
 KERNEL const hd_compiled_attack *next_attack(fight *f, int32_t who) {
   if (!with(f, HD_WITH_ROUTINES)) {
     end_turn(f);
     return kind_of(f, who)->routine;
   }
   const hd_compiled_attack *compiled = &kind_of(f, who)->routine[f->at.attack];
-  bool lost = is_lost_to_stun(f, compiled, f->at.repeat) || !is_due(f, compiled->attack);
+  bool lost = is_lost_to_stun(f, compiled, f->at.repeat) || !is_due(f, compiled->attack) ||
+              skips_this_round(f, compiled);
   if (++f->at.repeat == compiled->count) {
     f->at.repeat = 0;
     if (++f->at.attack == kind_of(f, who)->routine_count) end_routine(f);
@@ -111,7 +122,7 @@ RULE void choose(fight *f, int32_t who) {
 }
 
 RULE void close_turn(fight *f, int32_t who) {
-  if (ability_state_of(f, who)->effect_count) run_down_effects(f, who, false);
+  wind_up_turn(f, who);
   if (with(f, HD_WITH_FIELD) && is_standing(f, who)) update_heat(f, who);
   f->at.used = 0;
   if (f->plan->out_of_turn_count) take_legendary_actions(f, HD_AS_LEGENDARY, who);
@@ -200,8 +211,10 @@ RULE void segment_step(fight *f) {
  * state. */
 RULE bool action_step_is_idle(const fight *f, int32_t who) {
   const hd_creature_kind *kind = kind_of(f, who);
-  if (f->at.stage == HD_CLOSING) return !f->plan->out_of_turn_count;
-  if (f->at.stage == HD_TURN_IS_DUE) return !is_dying(f, who) && !with(f, HD_WITH_FIELD);
+  if (f->at.stage == HD_CLOSING)
+    return !f->plan->out_of_turn_count && !awaited(f, HD_ON(TURN_ENDS));
+  if (f->at.stage == HD_TURN_IS_DUE)
+    return !is_dying(f, who) && !with(f, HD_WITH_FIELD) && !awaited(f, HD_ON(TURN_STARTS));
   if (f->at.stage == HD_ATTACKING) return false;
   for (int32_t i = 0; i < kind->action_count; i++)
     if (has_time_for(f, &kind->actions[i]) && is_ready(f, who, &kind->actions[i])) return false;

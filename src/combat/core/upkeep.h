@@ -12,13 +12,17 @@
 #include "combat/mass/heat.h"
 #include "combat/mass/hesitation.h"
 #include "combat/mass/rout.h"
+#include "combat/rules/firing.h"
 #include "combat/tactics/movement.h"
 
 KERNEL void bleed(fight *f, int32_t who) {
   int32_t blood = RARELY(is_bleeding(f, who)) && is_on_the_field(f, who) ? blood_lost(f, who) : 0;
   if (!blood) return;
   emit(f, (hd_event){HD_BLEEDS, who, .number = blood});
-  take_damage(f, who, blood, BY_BLEEDING);
+  if (has_rules(f))
+    lose_points(f, who, blood, (damage_origin){HD_NOBODY, BY_BLEEDING});
+  else
+    take_damage(f, who, blood, BY_BLEEDING);
 }
 
 /* The damage may end effects and so reorder the list, which is therefore searched again each
@@ -28,18 +32,20 @@ RULE void suffer_ongoing(fight *f, int32_t who) {
        is_on_the_field(f, who) && i < ability_state_of(f, who)->effect_count; i++) {
     hd_active_effect active = effects_on(f, who)[i];
     const hd_compiled_effect *compiled = &f->plan->compiled_effects[active.effect];
-    if (active.effect <= done || !compiled->ongoing.count ||
-        (compiled->effect->swallows && active.source == HD_NOBODY))
-      continue;
+    if (active.effect <= done || !compiled->ongoing.count) continue;
     typed_damage p;
     hd_total_modifiers own;
     p.count = 0;
-    sum_modifiers(f, who, HD_NOBODY, &own);
     emit(f, (hd_event){HD_SUFFERS_ONGOING, who, .name = &compiled->effect->name});
-    for (int32_t times = compiled->effect->stacks ? active.tally + 1 : 1; times--;)
-      roll_all_into(f, (question){FOR_MORE_DAMAGE, who}, &p, compiled->ongoing, (hd_attack_roll){0},
-                    NULL);
-    inflict(f, active.source, who, &p, 0, compiled->effect->magical, &own.modifiers, BY_BLEEDING);
+    roll_all_into(f, (question){FOR_MORE_DAMAGE, who}, &p, compiled->ongoing, (hd_attack_roll){0},
+                  NULL);
+    if (compiled->effect->rules.count)
+      tell_effect(f, compiled->effect, active.source,
+                  (rule_event){HD_ON_EFFECT_WOULD_HURT, who, .damage = &p});
+    sum_modifiers(f, who, HD_NOBODY, &own);
+    inflict(
+        f, who, &p, 0, &own.modifiers,
+        (damage_origin){active.source, BY_BLEEDING, compiled->effect->magical ? HD_IS_MAGICAL : 0});
     done = active.effect;
     i = -1;
   }
@@ -54,30 +60,34 @@ RULE void regenerate(fight *f, int32_t who) {
   ability_state_of(f, who)->scorched = false;
   if (!points || !points_to_regain(f, who)) return;
   if (stopped) emit(f, (hd_event){HD_DOES_NOT_REGENERATE, who});
-  if (!stopped) credit_to(f, who, HD_HEALED, heal(f, who, hd_saturated(points)));
+  if (!stopped) heal_by(f, who, who, hd_saturated(points));
 }
 
-RULE void renew_reactions(fight *f) {
-  for (int32_t who = 0; who < f->plan->size; who++)
-    if (ability_state_of(f, who)->reacted && is_standing(f, who) &&
-        flags_of(f, who) & HD_IS_REACTIVE)
-      ability_state_of(f, who)->reacted = false;
+/* A 20 stands it up. */
+RULE void save_against_death(fight *f, int32_t who) {
+  if (make_death_save(f, who)) heal(f, who, 1);
+  if (awaited(f, HD_ON(RISES)) && is_standing(f, who)) notify(f, HD_ON_RISES, who);
 }
 
 RULE void do_ability_upkeep(fight *f, int32_t who) {
   hd_ability_state *state = ability_state_of(f, who);
   reset_ability_state(state, HD_UNTIL_ITS_NEXT_TURN);
-  if (RARELY(f->plan->effect_flags & HD_IS_REACTIVE)) renew_reactions(f);
   bool stood = is_standing(f, who);
+  if (has_rules(f)) rules_as_a_turn_starts(f, who);
   if (state->effect_count) {
     suffer_ongoing(f, who);
     run_down_effects(f, who, true);
   }
   if (is_standing(f, who))
     regenerate(f, who);
-  else if (!stood && is_dying(f, who) && make_death_save(f, who))
-    heal(f, who, 1);
+  else if (!stood && is_dying(f, who))
+    save_against_death(f, who);
   if (is_standing(f, who)) roll_recharges(f, who);
+}
+
+KERNEL void wind_up_turn(fight *f, int32_t who) {
+  if (awaited(f, HD_ON(TURN_ENDS)) && is_on_the_field(f, who)) notify(f, HD_ON_TURN_ENDS, who);
+  if (ability_state_of(f, who)->effect_count) run_down_effects(f, who, false);
 }
 
 KERNEL void do_upkeep(fight *f, int32_t who) {

@@ -2,7 +2,6 @@
  */
 #include "combat/core/variables.h"
 
-#include "combat/effects/ability_state.h"
 #include "combat/field/ground.h"
 
 static int64_t larger(int64_t a, int64_t b) { return a > b ? a : b; }
@@ -34,13 +33,6 @@ static hd_span hit_point_range(const fight *f, int32_t who) {
                                : BETWEEN(kind->dies_at, most_hp(f, who));
 }
 
-static bool can_lower_maximum(const fight *f) {
-  const hd_effects *all = &f->plan->encounter->effects;
-  for (int32_t i = 0; i < all->count; i++)
-    if (all->effects[i]->drains) return true;
-  return false;
-}
-
 /* Healing stops at full hit points, and tactics go by shares of them. */
 bool hd_reads_full_hp(const fight *f, int32_t who) {
   const hd_creature_kind *kind = kind_of(f, who);
@@ -48,12 +40,13 @@ bool hd_reads_full_hp(const fight *f, int32_t who) {
   return with(f, HD_WITH_WOUND_STATE) &&
          (with(f, HD_WITH_BODY_UNITS | HD_WITH_INJURIES) || kind->makes_death_saves ||
           abilities->regenerate || abilities->retreat_at > 0 || f->plan->reads_shares ||
-          f->plan->is_party[kind->side] || can_lower_maximum(f));
+          f->plan->is_party[kind->side] || f->plan->drains);
 }
 
 static bool checks_morale_alone(const fight *f, int32_t who) {
   int32_t side = kind_of(f, who)->side;
-  return f->plan->has_morale[side] && f->side_states[side].size == 1;
+  return f->plan->has_morale[side] &&
+         (f->side_states[side].size == 1 || with(f, HD_WITH_ROLLED_NUMBERS));
 }
 
 static bool reads_full(const fight *f, int32_t who) {
@@ -87,7 +80,8 @@ static int64_t most_units(const fight *f, int32_t who) {
 
 /* On a field anyone can make an opportunity attack. */
 static bool can_ever_react(const fight *f, int32_t who) {
-  return kind_of(f, who)->timings & 1U << HD_AS_REACTION || with(f, HD_WITH_FIELD);
+  return kind_of(f, who)->timings & 1U << HD_AS_REACTION || with(f, HD_WITH_FIELD) ||
+         f->plan->rules_take_reactions;
 }
 
 static bool casts_slowly(const fight *f, int32_t who) {
@@ -217,7 +211,7 @@ HAS_ROWS(hd_wound_state, HD_WOUND_VARIABLES, 0);
 HAS_ROWS(hd_ability_state, HD_ABILITY_VARIABLES, 2);
 HAS_ROWS(hd_active_effect, HD_EFFECT_VARIABLES, 0);
 HAS_ROWS(hd_field_state, HD_FIELD_VARIABLES, 2);
-HAS_ROWS(hd_side_state, HD_SIDE_VARIABLES, 4);
+HAS_ROWS(hd_side_state, HD_SIDE_VARIABLES, 5);
 HAS_ROWS(hd_clock, HD_CLOCK_VARIABLES, 3);
 HAS_ROWS(hd_field_clock, HD_FIELD_CLOCK_VARIABLES, 2);
 

@@ -19,7 +19,7 @@
 #ifndef HD_COMBAT_CORE_VARIABLES_H
 #define HD_COMBAT_CORE_VARIABLES_H
 
-#include "combat/core/kernel.h"
+#include "combat/effects/ability_state.h"
 
 /* When a variable goes back to its starting value. Each is a bit, so that they form sets. */
 typedef enum {
@@ -31,17 +31,19 @@ typedef enum {
   HD_FOR_A_DAY = 1 << 5,
   HD_FOR_GOOD = 1 << 6,        /* only a rule changes it, as healing does */
   HD_FOLLOWS_EFFECTS = 1 << 7, /* it is kept up to date as effects are added and removed */
+  HD_FOR_A_ROUND = 1 << 8,
 } hd_lifetime;
 
 enum {
-  HD_ENDS_WITH_A_FIGHT = HD_FOR_A_TURN | HD_UNTIL_ITS_NEXT_TURN | HD_FOR_A_FIGHT,
+  HD_ENDS_WITH_A_FIGHT = HD_FOR_A_TURN | HD_FOR_A_ROUND | HD_UNTIL_ITS_NEXT_TURN | HD_FOR_A_FIGHT,
   HD_OUTLASTS_A_FIGHT = HD_UNTIL_ANY_REST | HD_UNTIL_A_SHORT_REST | HD_FOR_A_DAY | HD_FOR_GOOD,
   HD_ANY_LIFETIME = HD_ENDS_WITH_A_FIGHT | HD_OUTLASTS_A_FIGHT | HD_FOLLOWS_EFFECTS,
 };
 
 /* clang-format off */
 #define HD_COMBATANT_VARIABLES(X) \
-  X(status, HD_STANDING, HD_FOR_GOOD, UP_TO(HD_STATUS_COUNT - 1), CODED("status")) \
+  X(status, HD_STANDING, HD_FOR_GOOD, \
+    UP_TO(with(f, HD_WITH_ROLLED_NUMBERS) ? HD_ABSENT : HD_STATUS_COUNT - 1), CODED("status")) \
   X(hp, 0, HD_FOR_GOOD, hit_point_range(f, who), CODED("taken")) \
   X(full, 0, HD_FOR_GOOD, IF(reads_full(f, who), UP_TO(most_hp(f, who))), CODED("hp_over")) \
   X(ceiling, 0, HD_FOR_GOOD, IF(reads_ceiling(f, who), UP_TO(most_hp(f, who))), \
@@ -84,7 +86,7 @@ enum {
     NUMBER("resistance_spent", HD_MOST_USES)) \
   X(scorched, 0, HD_FOR_A_FIGHT, IF(abilities_of(f, who)->stops_regeneration, UP_TO(1)), \
     NUMBER("scorched", 1)) \
-  X(drained, 0, HD_FOR_A_DAY, UP_TO(can_lower_maximum(f) ? most_loss(f, who) : 0), \
+  X(drained, 0, HD_FOR_A_DAY, UP_TO(f->plan->drains ? most_loss(f, who) : 0), \
     NUMBER("drained", HD_MAX_POINTS)) \
   X(casting, 0, HD_FOR_A_FIGHT, IF(casts_slowly(f, who), ANY_ACTION), \
     NUMBER("casting", HD_MOST_ACTIONS)) \
@@ -134,6 +136,7 @@ enum {
   X(turns, 0, HD_FOR_A_FIGHT, UP_TO(most_turns(f)), UNSAVED) \
   X(tied_from, 0, HD_FOR_A_FIGHT, IF(f->plan->score_count, UP_TO(most_turns(f))), UNSAVED) \
   X(epoch, 0, HD_FOR_A_FIGHT, WITH(HD_WITH_ABILITIES, UP_TO(f->plan->last_epoch)), UNSAVED) \
+  X(remainder, 0, HD_FOR_A_FIGHT, UP_TO(f->plan->round_cycle - 1), UNSAVED) \
   X(attack, 0, HD_FOR_A_TURN, UP_TO(longest_routine(f) - 1), UNSAVED) \
   X(repeat, 0, HD_FOR_A_TURN, UP_TO(most_repeats(f) - 1), UNSAVED) \
   X(stage, HD_TURN_IS_DUE, HD_FOR_A_TURN, WITH(HD_WITH_WOUND_STATE, UP_TO(HD_STAGE_COUNT - 1)), \
@@ -205,7 +208,15 @@ static inline hd_lifetime hd_lifetime_until(hd_recovery returns) {
   return returns == HD_AFTER_A_SHORT_REST ? HD_UNTIL_A_SHORT_REST : HD_FOR_A_DAY;
 }
 
-/* Counters are the variables that a creature's file declares, so their rows are made on demand. */
+static inline hd_lifetime hd_lifetime_per(hd_period period) {
+  static const hd_lifetime lifetimes[] = {
+      [HD_PER_FIGHT] = HD_FOR_A_FIGHT, [HD_PER_TURN] = HD_FOR_A_TURN,
+      [HD_PER_ROUND] = HD_FOR_A_ROUND, [HD_PER_SHORT_REST] = HD_UNTIL_A_SHORT_REST,
+      [HD_PER_NIGHT] = HD_FOR_A_DAY,   [HD_PER_LIFE] = HD_FOR_GOOD};
+  return lifetimes[period];
+}
+
+/* Counters are the variables that a file declares, so their rows are made on demand. */
 static inline hd_variable hd_counter_row(const hd_abilities *abilities, int32_t index) {
   assert(index >= 0 && index < hd_counter_count(abilities));
   hd_variable row = {.part = HD_IN_COUNTERS, .offset = (size_t)index * sizeof(int32_t)};
@@ -213,6 +224,10 @@ static inline hd_variable hd_counter_row(const hd_abilities *abilities, int32_t 
     const hd_action *action = &abilities->actions[index];
     row.most = action->uses == HD_AT_WILL ? 0 : action->uses;
     row.lifetime = action->recharge ? HD_UNTIL_ANY_REST : hd_lifetime_until(action->returns);
+  } else if (index >= hd_resource_count(abilities)) {
+    const hd_counter *counter = &abilities->counters[index - hd_resource_count(abilities)];
+    row.most = counter->most;
+    row.lifetime = hd_lifetime_per(counter->period);
   } else {
     const hd_resource_pool *pool = &abilities->pools[index - abilities->action_count];
     row.most = pool->size;
@@ -225,27 +240,41 @@ static inline hd_variable hd_counter_row(const hd_abilities *abilities, int32_t 
 #define RESET_VARIABLE(member, start, lifetime, ...)                                               \
   if (ended & (lifetime)) to->member = (start);
 
-KERNEL void reset_wound_state(hd_wound_state *to,
-                              uint32_t ended){HD_WOUND_VARIABLES(RESET_VARIABLE)} KERNEL
-    void reset_ability_state(hd_ability_state *to,
-                             uint32_t ended){HD_ABILITY_VARIABLES(RESET_VARIABLE)} KERNEL
-    void reset_field_state(hd_field_state *to, uint32_t ended){HD_FIELD_VARIABLES(RESET_VARIABLE)}
+/* clang-format off */
+KERNEL void reset_wound_state(hd_wound_state *to, uint32_t ended) {
+  HD_WOUND_VARIABLES(RESET_VARIABLE)
+}
+KERNEL void reset_ability_state(hd_ability_state *to, uint32_t ended) {
+  HD_ABILITY_VARIABLES(RESET_VARIABLE)
+}
+KERNEL void reset_field_state(hd_field_state *to, uint32_t ended) {
+  HD_FIELD_VARIABLES(RESET_VARIABLE)
+}
+KERNEL void reset_clock(hd_clock *to, uint32_t ended) { HD_CLOCK_VARIABLES(RESET_VARIABLE) }
+KERNEL void reset_field_clock(hd_field_clock *to, uint32_t ended) {
+  HD_FIELD_CLOCK_VARIABLES(RESET_VARIABLE)
+}
 
-KERNEL void reset_clock(hd_clock *to, uint32_t ended){HD_CLOCK_VARIABLES(RESET_VARIABLE)} KERNEL
-    void reset_field_clock(hd_field_clock *to,
-                           uint32_t ended){HD_FIELD_CLOCK_VARIABLES(RESET_VARIABLE)}
+KERNEL void reset_counters(const fight *f, int32_t who, uint32_t ended) {
+  const hd_abilities *abilities = abilities_of(f, who);
+  for (int32_t i = 0, count = hd_counter_count(abilities); i < count; i++)
+    if (hd_counter_row(abilities, i).lifetime & ended) spent_by(f, who)[i] = 0;
+}
 
 /* Copies the variables that outlast a fight, and leaves the others as they are. */
 #define CARRY_VARIABLE(member, start, lifetime, ...)                                               \
   if (HD_OUTLASTS_A_FIGHT & (lifetime)) to->member = from->member;
 
-KERNEL void carry_combatant(hd_combatant *to,
-                            const hd_combatant *from){HD_COMBATANT_VARIABLES(CARRY_VARIABLE)} KERNEL
-    void carry_wound_state(hd_wound_state *to,
-                           const hd_wound_state *from){HD_WOUND_VARIABLES(CARRY_VARIABLE)} KERNEL
-    void carry_ability_state(hd_ability_state *to, const hd_ability_state *from) {
+KERNEL void carry_combatant(hd_combatant *to, const hd_combatant *from) {
+  HD_COMBATANT_VARIABLES(CARRY_VARIABLE)
+}
+KERNEL void carry_wound_state(hd_wound_state *to, const hd_wound_state *from) {
+  HD_WOUND_VARIABLES(CARRY_VARIABLE)
+}
+KERNEL void carry_ability_state(hd_ability_state *to, const hd_ability_state *from) {
   HD_ABILITY_VARIABLES(CARRY_VARIABLE)
 }
+/* clang-format on */
 
 /* `owner` is the creature, the side or the place in an array. `variable` is valid for the call. */
 typedef void hd_variable_visitor(void *context, const hd_variable *variable, int32_t owner,

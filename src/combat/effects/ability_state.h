@@ -31,6 +31,29 @@ KERNEL int32_t left_in_pool(const fight *f, int32_t who, int32_t pool) {
   return abilities->pools[pool].size - spent_by(f, who)[abilities->action_count + pool];
 }
 
+/* One of the encounter's counters, as this creature has it. */
+KERNEL int32_t *counter_of(const fight *f, int32_t who, int32_t counter) {
+  return &spent_by(f, who)[hd_resource_count(abilities_of(f, who)) + counter];
+}
+
+/* The place of its last effect with an index under `*bound`, which becomes that index; or -1. */
+KERNEL int32_t effect_under(const fight *f, int32_t who, int32_t *bound) {
+  int32_t place = ability_state_of(f, who)->effect_count - 1;
+  while (place >= 0 && effects_on(f, who)[place].effect >= *bound) place--;
+  if (place >= 0) *bound = effects_on(f, who)[place].effect;
+  return place;
+}
+
+/* From last to first, even if a rule adds or removes effects meanwhile. */
+#define EACH_ACTIVE_EFFECT(place, f, who)                                                          \
+  for (int32_t bound_ = INT32_MAX, place = 0; ((place) = effect_under(f, who, &bound_)) >= 0;)
+
+/* -1 if it is not on that creature. */
+KERNEL int32_t place_of_effect(const fight *f, int32_t who, const hd_effect *effect) {
+  int32_t bound = effect->index + 1, place = effect_under(f, who, &bound);
+  return bound == effect->index ? place : -1;
+}
+
 KERNEL bool is_listed(hd_word_list list, int32_t word) {
   for (int32_t i = 0; i < list.count; i++)
     if (list.words[i] == word) return true;

@@ -29,8 +29,8 @@ RULE void help_allies(fight *f, int32_t who, const hd_compiled_action *compiled,
                                         : 0;
   for (int32_t i = 0; i < count; i++) {
     cure(f, allies[i], compiled->action->cures);
-    credit_to(f, who, HD_HEALED, heal(f, allies[i], healing));
-    give_temp_hp(f, allies[i], temporary);
+    heal_by(f, who, allies[i], healing);
+    if (is_on_the_field(f, allies[i])) give_temp_hp(f, allies[i], temporary);
     apply_effects(f, who, allies[i], &compiled->action->attack, false);
   }
 }
@@ -75,12 +75,22 @@ RULE int32_t choose_targets(fight *f, int32_t who, const hd_compiled_action *com
   return fit_into_pool(f, who, action, count, pool);
 }
 
+RULE bool is_stopped_by_a_rule(fight *f, int32_t who, const hd_action *action) {
+  rule_event e = event_for(who);
+  e.attack = &action->attack;
+  e.facts = (action->spell_level != HD_NO_SPELL ? HD_IS_A_SPELL : 0U) |
+            (action->attack.magical ? HD_IS_MAGICAL : 0U);
+  fire(f, &e, HD_ON_ACTS);
+  return e.changes & HD_CANCELS || f->at.phase == HD_OVER;
+}
+
 /* Carries out an action that has been paid for. `foe` is the creature that triggered a reaction,
  * or HD_NOBODY. */
 RULE void carry_out(fight *f, int32_t who, const hd_compiled_action *compiled, int32_t slot,
                     int32_t foe) {
   const hd_action *action = compiled->action;
   int32_t upcast = levels_over(action, slot), only = action->aim == HD_AT_FOES ? foe : who;
+  if (awaited(f, HD_ON(ACTS)) && is_stopped_by_a_rule(f, who, action)) return;
   if (action->concentration) end_sustained_effects(f, who, false);
   for (int32_t i = 0;
        i < action->attack.count && is_standing(f, who) && (!i || f->at.phase != HD_OVER); i++) {
@@ -136,8 +146,10 @@ KERNEL int32_t announce(fight *f, int32_t who, const hd_compiled_action *compile
                         int32_t least_slot, hd_event_kind how) {
   int32_t slot = pay_for(f, who, compiled, least_slot);
   if (with(f, HD_WITH_FIELD)) mark_busy(f, who);
-  emit(f, (hd_event){how, who, .number = slot, .action = compiled->action,
-                     .happens = is_players_choice(f, compiled->action),
+  if (compiled->retimed_by)
+    emit(f, (hd_event){HD_RULE_FIRES, who, .name = compiled->retimed_by, .happens = true});
+  emit(f, (hd_event){how, who, .needed = (int32_t)compiled->takes, .number = slot,
+                     .action = compiled->action, .happens = is_players_choice(f, compiled->action),
                      .name = &compiled->action->attack.name});
   return slot;
 }
@@ -192,7 +204,8 @@ RULE void retaliate(fight *f, int32_t who, int32_t foe, bool in_melee) {
         !when_holds(f, &action->when, (situation){who, foe}))
       continue;
     pay_for(f, who, compiled, 0);
-    emit(f, (hd_event){HD_TAKES_AN_ACTION, who, .action = action, .name = &action->attack.name});
+    emit(f, (hd_event){HD_TAKES_AN_ACTION, who, .needed = HD_AS_IT_FALLS, .action = action,
+                       .name = &action->attack.name});
     burst(f, who, compiled, in_melee ? foe : HD_NOBODY);
   }
 }

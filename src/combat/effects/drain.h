@@ -6,7 +6,7 @@
 #include "combat/attack/damage.h"
 #include "combat/effects/effects.h"
 
-RULE void lower_maximum(fight *f, int32_t who, int32_t points) {
+RULE void lower_maximum(fight *f, int32_t source, int32_t who, int32_t points) {
   int32_t *drained = &ability_state_of(f, who)->drained;
   *drained = hd_saturated((int64_t)*drained + points);
   /* Temporary hit points may have taken the blow, and left it over its new maximum. */
@@ -14,18 +14,18 @@ RULE void lower_maximum(fight *f, int32_t who, int32_t points) {
   bool emptied = excess > 0 ? health_lose(f, who, (int32_t)excess) : health_at_most(f, who, excess);
   if (!emptied) return;
   *drained = 0;
-  perish(f, who);
+  perish(f, who, (damage_origin){source});
 }
 
 /* `points` is what it has just taken, of the types that the effect drains. */
 RULE void drain(fight *f, int32_t source, int32_t who, const hd_effect *effect, int32_t points) {
   if (is_on_the_field(f, who)) {
-    if (!overcomes_defences(f, who, effect)) return;
+    if (!overcomes_defences(f, who, effect) || !is_on_the_field(f, who)) return;
     emit(f, (hd_event){HD_IS_AFFECTED, who, .name = &effect->name});
-    lower_maximum(f, who, points);
+    lower_maximum(f, source, who, points);
   }
-  if (effect->feeds && is_standing(f, source) && points_to_regain(f, source))
-    credit_to(f, source, HD_HEALED, heal(f, source, points));
+  typed_damage drained = {1, .amounts = {points}};
+  tell_effect(f, effect, source, (rule_event){HD_ON_EFFECT_STARTS, who, .damage = &drained});
 }
 
 /* After an attack has dealt `damage`, which was `rolled` before halvings and defences. */

@@ -27,46 +27,48 @@ KERNEL bool overcomes_defences(fight *f, int32_t who, const hd_effect *effect) {
   return false;
 }
 
-/* If it already has this stacking effect, adds one to the stack and returns true. */
-RULE bool stack(fight *f, int32_t who, const hd_effect *effect) {
-  for (int32_t i = 0; i < ability_state_of(f, who)->effect_count; i++) {
-    hd_active_effect *active = &effects_on(f, who)[i];
-    if (effect_of(f, *active)->word != effect->word || !effect_of(f, *active)->stacks) continue;
-    active->tally += active->tally < HD_MOST_STACKED;
-    emit(f, (hd_event){HD_IS_AFFECTED, who, .number = active->rounds, .name = &effect->name});
-    return true;
+/* Whether the effect's own rules keep it from being put on. */
+RULE bool is_cancelled(fight *f, int32_t source, int32_t who, const hd_effect *effect) {
+  EACH_ACTIVE_EFFECT (i, f, who) {
+    hd_active_effect active = effects_on(f, who)[i];
+    const hd_effect *present = effect_of(f, active);
+    if (present->word == effect->word &&
+        tell_effect(f, present, active.source, (rule_event){HD_ON_EFFECT_IS_RENEWED, who}) &
+            HD_CANCELS)
+      return true;
   }
-  return false;
+  return tell_effect(f, effect, source, (rule_event){HD_ON_EFFECT_WOULD_START, who}) & HD_CANCELS;
 }
 
-RULE void end_grapples(fight *f, int32_t who) {
-  for (int32_t i = ability_state_of(f, who)->effect_count; i--;)
-    if (is_a_grapple(effect_of(f, effects_on(f, who)[i]))) end_effect(f, who, i);
+KERNEL bool can_be_put_on(const fight *f, int32_t source, int32_t who, const hd_effect *effect) {
+  return is_on_the_field(f, who) &&
+         !(effect->concentration && source != HD_NOBODY && !is_standing(f, source));
 }
 
 RULE void apply_effect(fight *f, int32_t source, int32_t who, const hd_effect *effect) {
-  if (!is_on_the_field(f, who) || (effect->only_pushes && !with(f, HD_WITH_FIELD)) ||
-      (effect->concentration && source != HD_NOBODY && !is_standing(f, source)))
-    return;
-  if ((effect->stacks && stack(f, who, effect)) ||
-      (effect->swallows && !can_swallow(f, source, who, effect)) ||
-      !overcomes_defences(f, who, effect))
+  if (!can_be_put_on(f, source, who, effect) || (effect->only_pushes && !with(f, HD_WITH_FIELD)) ||
+      (effect->rules.count && is_cancelled(f, source, who, effect)) ||
+      !overcomes_defences(f, who, effect) || !can_be_put_on(f, source, who, effect))
     return;
   if (with(f, HD_WITH_FIELD) && effect->pushes) shove(f, source, who, effect->pushes);
   if (effect->only_pushes) return;
-  if (effect->swallows) end_grapples(f, who);
   uint32_t flags = effect->modifiers.flags;
   if (flags & HD_SLAYS) {
-    perish(f, who);
+    perish(f, who, (damage_origin){source});
   } else if (flags & HD_PUTS_TO_FLIGHT) {
     if (is_standing(f, who)) flee(f, who);
   } else {
     add_effect(f, who, effect, source);
-    emit(f, (hd_event){HD_IS_AFFECTED, who, .number = effect->rounds, .name = &effect->name});
+    hd_active_effect *active = &effects_on(f, who)[place_of_effect(f, who, effect)];
+    roll_duration(f, who, active);
+    emit(f, (hd_event){HD_IS_AFFECTED, who, .number = active->rounds, .name = &effect->name,
+                       .happens = effect->rolled_rounds});
   }
-  if (!(flags & HD_CANNOT_ACT)) return;
-  spoil_spell(f, who);
-  end_sustained_effects(f, who, false);
+  if (flags & HD_CANNOT_ACT) {
+    spoil_spell(f, who);
+    end_sustained_effects(f, who, false);
+  }
+  if (effect->rules.count) tell_effect(f, effect, source, (rule_event){HD_ON_EFFECT_STARTS, who});
 }
 
 /* Applies the attack's effects on its target or, with `own`, those on the attacker. */
@@ -84,7 +86,8 @@ RULE bool could_affect(fight *f, const hd_attack *attack, int32_t who, bool own)
     if (effect->on_self == own && !effect->on_a_saver &&
         (!effect->only_pushes || with(f, HD_WITH_FIELD)) &&
         !hd_is_wasted_on_ac(effect, kind_of(f, who)->creature->ac) &&
-        (effect->stacks || !has_effect(f, who, effect->word)) && !is_immune_to(f, who, effect))
+        (effect->rules.triggers & HD_ON(EFFECT_IS_RENEWED) || !has_effect(f, who, effect->word)) &&
+        !is_immune_to(f, who, effect))
       return true;
   }
   return false;
@@ -103,8 +106,9 @@ KERNEL bool needs_the_cure(const fight *f, int32_t who, hd_word_list cures) {
 }
 
 KERNEL void cure(fight *f, int32_t who, hd_word_list cures) {
-  for (int32_t i = ability_state_of(f, who)->effect_count; cures.count && i--;)
+  EACH_ACTIVE_EFFECT (i, f, who) {
     if (is_warded_by(cures, effect_of(f, effects_on(f, who)[i]))) end_effect(f, who, i);
+  }
 }
 
 #endif

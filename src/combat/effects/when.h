@@ -2,34 +2,28 @@
 #ifndef HD_COMBAT_EFFECTS_WHEN_H
 #define HD_COMBAT_EFFECTS_WHEN_H
 
-#include "combat/core/health.h"
 #include "combat/core/surprise.h"
-#include "combat/effects/ability_state.h"
+#include "combat/rules/formula.h"
 
-typedef struct {
-  int32_t who, target; /* `target` may be HD_NOBODY */
-  int32_t advantage;   /* of an attack that has hit */
-  bool critical;
-} situation;
+RULE bool when_holds(fight *f, const hd_when *when, situation s);
 
-RULE int32_t fallen_allies(const fight *f, int32_t who) {
-  const hd_side_state *side_state = &f->side_states[side_of(f, who)];
-  int32_t count = 0;
-  for (int32_t ally = side_state->first;
-       side_state->casualties && ally < side_state->first + side_state->size; ally++)
-    count += f->combatants[ally].status == HD_DOWN;
-  return count;
+/* A trait that a rule lends gives its name only while it holds. One that tests for a name could
+ * wait on itself, and so gives none. */
+RULE bool lent_trait_holds(fight *f, int32_t who, const hd_effect *trait) {
+  for (int32_t i = 0; i < trait->when.count; i++)
+    if (trait->when.tests[i].kind == HD_TEST_WORD) return false;
+  return when_holds(f, &trait->when, (situation){who, HD_NOBODY});
 }
 
-RULE bool matches_word(const fight *f, int32_t who, int32_t word) {
+RULE bool matches_word(fight *f, int32_t who, int32_t word) {
   const hd_abilities *abilities = abilities_of(f, who);
-  for (int32_t i = 0; i < abilities->traits.count; i++)
-    if (has_name(abilities->traits.effects[i], word)) return true;
-  return is_listed(abilities->tags, word) || has_effect(f, who, word);
-}
-
-KERNEL bool is_within(const hd_test *test, int32_t number) {
-  return number >= test->low && number <= test->high;
+  for (int32_t i = 0; i < abilities->traits.count; i++) {
+    const hd_effect *trait = abilities->traits.effects[i];
+    if (has_name(trait, word) && (!trait->of_a_rule || lent_trait_holds(f, who, trait)))
+      return true;
+  }
+  return is_listed(abilities->tags, word) || is_listed(abilities->facts, word) ||
+         has_effect(f, who, word);
 }
 
 RULE bool passes(fight *f, const hd_test *test, int32_t who) {
@@ -50,14 +44,17 @@ KERNEL bool is_subject(const fight *f, const hd_test *test, int32_t who, int32_t
   bool ally = side_of(f, other) == side_of(f, who);
   if (test->whom == HD_OF_ANY_ALLY && (!ally || other == who)) return false;
   if (test->whom == HD_OF_ANY_FOE && ally) return false;
-  if (test->kind == HD_TEST_STATUS) return true;
+  if (test->kind == HD_TEST_STATUS) return !is_absent(f, other);
   return test->whom == HD_OF_ANY_FOE ? is_standing(f, other) : is_on_the_field(f, other);
 }
 
 RULE bool anyone_passes(fight *f, const hd_test *test, situation s) {
-  if (test->whom == HD_OF_SELF) return passes(f, test, s.who) != test->opposite;
-  if (test->whom == HD_OF_TARGET)
-    return s.target != HD_NOBODY && passes(f, test, s.target) != test->opposite;
+  if (test->whom != HD_OF_ANY_ALLY && test->whom != HD_OF_ANY_FOE && test->whom != HD_OF_NAMED) {
+    int32_t who = creature_in(&s, test->whom);
+    return who != HD_NOBODY &&
+           (test->kind == HD_TEST_SOURCE ? who == s.source : passes(f, test, who)) !=
+               test->opposite;
+  }
   const hd_creature *entries = f->plan->encounter->creatures;
   const hd_side_state *side_state = &f->side_states[side_of(f, s.who)];
   int32_t first = test->whom == HD_OF_ANY_ALLY ? side_state->first : 0;
@@ -72,18 +69,37 @@ RULE bool anyone_passes(fight *f, const hd_test *test, situation s) {
   return false;
 }
 
-KERNEL bool state_passes(const fight *f, const hd_test *test, situation s) {
+/* A test of a creature or a die that is not there fails. */
+RULE bool formula_passes(fight *f, const hd_test *test, const situation *s) {
+  for (const hd_formula_term *term = test->formula->terms;
+       term < test->formula->terms + test->formula->count; term++) {
+    bool of_the_die = term->quantity == HD_THE_ROLL || term->quantity == HD_THE_TOTAL ||
+                      term->quantity == HD_THE_MARGIN;
+    if (creature_in(s, term->whom) == HD_NOBODY || (of_the_die && !(s->event && s->event->roll)))
+      return false;
+  }
+  return work_out(f, test->formula, s, test);
+}
+
+RULE bool event_passes(const hd_test *test, const rule_event *e) {
+  if (test->kind == HD_TEST_MEANS) return e->attack && is_listed(e->attack->words, test->which);
+  return (test->kind == HD_TEST_FACT ? e->facts : e->save_kinds) & (uint32_t)test->which;
+}
+
+KERNEL bool state_passes(fight *f, const hd_test *test, situation s) {
   switch (test->kind) {
   case HD_TEST_ROUND: return is_within(test, f->at.epoch ? f->at.epoch : 1);
   case HD_TEST_FOES: return is_within(test, foes_standing(f, s.who));
-  case HD_TEST_ALLIES:
-    return is_within(test, f->side_states[side_of(f, s.who)].standing - is_standing(f, s.who));
+  case HD_TEST_ALLIES: return is_within(test, standing_allies(f, s.who));
   case HD_TEST_FALLEN: return is_within(test, fallen_allies(f, s.who));
   case HD_TEST_POOL: return is_within(test, left_in_pool(f, s.who, test->which));
   case HD_TEST_ATTACKED: return f->at.used & HD_USED_ROUTINE;
   case HD_TEST_ADVANTAGE: return s.advantage > 0;
   case HD_TEST_DISADVANTAGE: return s.advantage < 0;
-  default: return s.critical;
+  case HD_TEST_CRITICAL: return s.critical;
+  case HD_TEST_FORMULA: return formula_passes(f, test, &s);
+  case HD_TEST_EVEN_ROUND: return f->at.epoch && f->at.remainder % 2 == 0;
+  default: return s.event && event_passes(test, s.event);
   }
 }
 

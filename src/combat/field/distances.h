@@ -25,7 +25,7 @@ typedef struct {
   hd_distance *points;
   int32_t *late; /* goals that a friend occupies, which join the search late */
   uint8_t *seen;
-  const hd_step *steps;
+  const hd_cell_entry *steps;
   const int32_t *occupants; /* these two are here so that the search keeps them in registers */
   int32_t footprint;
 } distance_map;
@@ -60,7 +60,7 @@ RULE int32_t barrier_weight(const fight *f, spot s, int32_t side) {
 /* Queues a cell. Cell 0 is on the border, so 0 can end a bucket's list. */
 __attribute__((always_inline)) INLINE void reach_cell(const fight *f, distance_map w, int32_t cell,
                                                       int32_t cost, int32_t origin) {
-  hd_step step = w.steps[cell];
+  hd_cell_entry step = w.steps[cell];
   int32_t footprint = w.footprint;
   int32_t weight = step.weight + (footprint && w.occupants[cell] != HD_NOBODY) * FRIEND_WEIGHT;
   w.seen[cell] = SEEN;

@@ -21,7 +21,7 @@ INLINE bool may_yet_change(const fight *f, int32_t who) {
   for (int32_t i = 0; i < ability_state_of(f, who)->effect_count; i++) {
     const hd_effect *effect = effect_of(f, effects_on(f, who)[i]);
     if (effects_on(f, who)[i].rounds || effect->until & (HD_UNTIL_SAVE | HD_UNTIL_ITS_TURN) ||
-        effect->ongoing.count || effect->regenerate || effect->swallows)
+        effect->ongoing.count || effect->regenerate || effect->rules.count)
       return true;
   }
   for (int32_t i = 0; is_standing(f, who) && i < kind->action_count; i++)
@@ -51,8 +51,9 @@ RULE hd_early_draw standstill(fight *f) {
 /* No more than `truce_at` of its starting number are standing. */
 INLINE bool is_spent(const fight *f, int32_t side) {
   const hd_side_state *side_state = &f->side_states[side];
-  return side_state->standing <= share_rule(f, HD_RULE_TRUCE_AT) * A_HAIR_OVER *
-                                     (side_state->size + f->plan->encounter->sides[side].cleared);
+  return side_state->standing <=
+         share_rule(f, HD_RULE_TRUCE_AT) * A_HAIR_OVER *
+             (starting_number(f, side_state) + f->plan->encounter->sides[side].cleared);
 }
 
 RULE bool calls_a_truce(fight *f) {

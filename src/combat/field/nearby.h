@@ -5,7 +5,7 @@
 #define HD_COMBAT_FIELD_NEARBY_H
 
 #include "combat/core/indexes.h"
-#include "combat/effects/swallowing.h"
+#include "combat/effects/inside.h"
 #include "combat/field/sight.h"
 
 enum { FEW_FOES = 32, SHORT_LOOK = 3, FOUND_IN_A_CROWD = 3, TRIED_IN_A_CROWD = 5 };
@@ -166,7 +166,7 @@ RULE bool any_foe_from(const fight *f, int32_t who, int32_t place, extent e) {
 /* Counts the foes that it could attack, and lists them if `list` is not NULL. */
 RULE int32_t foes_in_range(const fight *f, int32_t who, extent e, int32_t *list) {
   spot from = spot_of(f, who);
-  int32_t around = swallower_of(f, who);
+  int32_t around = creature_around(f, who);
   if (around != HD_NOBODY) {
     if (list) *list = around;
     return side_of(f, around) != side_of(f, who);
@@ -197,7 +197,7 @@ INLINE bool is_next_to_a_foe(const fight *f, int32_t who) {
 }
 
 INLINE bool is_in_range(const fight *f, int32_t who, int32_t other, extent e) {
-  return other == who || other == swallower_of(f, who) ||
+  return other == who || other == creature_around(f, who) ||
          (!is_carried_off(f, other) && reaches(f, spot_of(f, who), spot_of(f, other), e));
 }
 

@@ -56,7 +56,7 @@ INLINE int32_t straight_distance(const fight *f, int32_t a, int32_t b) {
 INLINE int32_t next_cell(const fight *f, int32_t who, distance_map w, int32_t cell, bool away) {
   const hd_field_plan *field = field_of(f);
   int32_t width = kind_of(f, who)->width, side = side_of(f, who), best = HD_NO_CELL;
-  const hd_step *steps = field->steps_for[width];
+  const hd_cell_entry *steps = field->steps_for[width];
   hd_distance here = w.points[cell];
   int64_t least = INT64_MAX;
   unsigned exits = 0;
@@ -87,7 +87,7 @@ RULE route route_along(const fight *f, int32_t who, distance_map w, move_goal p,
                        bool whole_turn) {
   route r = staying(f, who);
   int32_t width = kind_of(f, who)->width, touch = field_of(f)->touch, cell = r.end;
-  const hd_step *steps = field_of(f)->steps_for[width];
+  const hd_cell_entry *steps = field_of(f)->steps_for[width];
   for (int32_t count = 0, walked = 0; !r.arrives;) {
     cell = next_cell(f, who, w, cell, p.kind == OUT_OF_DANGER || p.kind == AT_ARMS_LENGTH);
     if (cell == HD_NO_CELL) break;
@@ -171,7 +171,7 @@ INLINE bool find_map_to_foes(const fight *f, int32_t who, bool or_by_air, int32_
 /* In a crowd the distance map may be stale, so first try one step that brings a foe into range. */
 INLINE route step_into_range(const fight *f, int32_t who, extent e, int32_t feet) {
   const hd_field_plan *field = field_of(f);
-  const hd_step *steps = field->steps_for[kind_of(f, who)->width];
+  const hd_cell_entry *steps = field->steps_for[kind_of(f, who)->width];
   route r = staying(f, who);
   if (!may_find_a_foe(f, who, spot_of(f, who), e.span + 1)) return r;
   for (unsigned exits = steps[r.end].exits; exits; exits &= exits - 1) {

@@ -38,7 +38,7 @@ INLINE int32_t place_in_line(const fight *f, int32_t source, int32_t who, int32_
 /* `feet` is below 0 for a pull. */
 RULE void shove(fight *f, int32_t source, int32_t who, int32_t feet) {
   if (source == HD_NOBODY || source == who || !is_standing(f, who) || is_carried_off(f, who) ||
-      swallower_of(f, who) != HD_NOBODY)
+      creature_around(f, who) != HD_NOBODY)
     return;
   int32_t start = place_of(f, who), went = 0;
   if (!on_a_map(f)) {

@@ -59,7 +59,7 @@ RULE void meet_hazard(fight *f, int32_t who, spot s) {
   emit(f, (hd_event){HD_MEETS_A_HAZARD, who, .needed = cell, .name = &terrain_of(f, cell)->name});
   roll_all_into(f, (question){FOR_MORE_DAMAGE, who}, &p,
                 f->plan->hazards[field_of(f)->board->cells[cell]], (hd_attack_roll){0}, NULL);
-  inflict(f, HD_NOBODY, who, &p, 0, false, &own.modifiers, BY_A_HIT);
+  inflict(f, who, &p, 0, &own.modifiers, (damage_origin){HD_NOBODY, BY_A_HIT});
 }
 
 INLINE bool can_walk_on(fight *f, int32_t who) {
@@ -91,9 +91,11 @@ RULE void walk(fight *f, int32_t who, route r, exposure risk, hd_event_kind how)
   }
   if (can_walk_on(f, who) && (!on_a_map(f) || has_room_at(f, who, r.end))) put_at(f, who, r.end);
   if (field_of(f)->stale_after > 1) f->field_state[who].came_from = start;
-  if (place_of(f, who) != start && is_standing(f, who))
-    emit(f, (hd_event){how, who, .number = greater(r.feet, r.steps * field_of(f)->touch),
-                       .needed = place_of(f, who)});
+  if (place_of(f, who) == start || !is_standing(f, who)) return;
+  rule_event e = event_for(who);
+  e.number = greater(r.feet, r.steps * field_of(f)->touch);
+  emit(f, (hd_event){how, who, .number = e.number, .needed = place_of(f, who)});
+  if (awaited(f, HD_ON(MOVES))) fire(f, &e, HD_ON_MOVES);
 }
 
 INLINE void break_down(fight *f, int32_t who, int32_t cell, int32_t damage) {

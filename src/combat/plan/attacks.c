@@ -158,7 +158,8 @@ static bool compile_kind(hd_compiler *c, hd_creature_kind *kind, int32_t foes_ac
     if (!compile_attack(c, attack, compiled)) return false;
     kind->harmless &=
         !can_harm(c->plan, compiled, kind->side) && !(c->plan->features & HD_WITH_MODIFIERS);
-    kind->threat += attack->count * attack->mean_damage * chance_to_hit(c->plan, attack, foes_ac);
+    kind->threat +=
+        hd_mean_count_of(attack) * attack->mean_damage * chance_to_hit(c->plan, attack, foes_ac);
   }
   if (!rank_attacks(c, routine, kind->routine_count) || !hd_compile_abilities(c, kind))
     return false;
@@ -167,6 +168,9 @@ static bool compile_kind(hd_compiler *c, hd_creature_kind *kind, int32_t foes_ac
   if (hd_attacks_per_round(creature) != 1) c->plan->features |= HD_WITH_ROUTINES;
   if (creature->hp_now || creature->origin.hurt_to > 0) c->plan->features |= HD_WITH_OLD_DAMAGE;
   if (creature->hiding) c->plan->features |= HD_WITH_HIDDEN;
+  if (creature->appearing.dist &&
+      !(kind->appearing = hd_compile_dice(c, creature->appearing.dice, creature->appearing.dist)))
+    return false;
   if (creature->hiding || creature->hp.dist->count == 1) return true;
   c->plan->features |= HD_WITH_ROLLED_HP;
   kind->hp = hd_compile_dice(c, creature->hp.dice, creature->hp.dist);
@@ -209,8 +213,9 @@ static bool compile_hazards(hd_compiler *c) {
 
 bool hd_plan_attacks(hd_plan *plan, bool folds, hd_error *error) {
   hd_compiler c = {.plan = plan, .error = error, .runs = folds ? 0 : FOLDING_BUDGET};
-  c.draws.arena = c.doubled.arena = c.tables.arena = &c.scratch;
-  bool ok = hd_compile_effects(&c) && compile_hazards(&c) && compile_sides(&c);
+  c.draws.arena = c.changed.arena = c.doubled.arena = c.tables.arena = &c.scratch;
+  bool ok =
+      hd_compile_effects(&c) && hd_compile_formulas(&c) && compile_hazards(&c) && compile_sides(&c);
   hd_arena_free(&c.scratch);
   return ok;
 }

@@ -1,6 +1,8 @@
 /* Compiles dice, and the actions, traits and effects that roll them. */
 #include "combat/plan/dice.h"
 
+#include "combat/effects/ability_state.h"
+
 const hd_compiled_dice *hd_compile_dice(hd_compiler *c, const hd_dice *dice, const hd_dist *dist) {
   uintptr_t key = (uintptr_t)dist;
   hd_entry *entry = dist ? hd_map_entry(&c->draws, &key, sizeof key, c->error) : NULL;
@@ -11,7 +13,23 @@ const hd_compiled_dice *hd_compile_dice(hd_compiler *c, const hd_dice *dice, con
   if (!draw || !alias_entries || !hd_alias_table_fill(alias_entries, dist->count, dist, c->error))
     return NULL;
   *draw = (hd_compiled_dice){{alias_entries, (uint32_t)dist->count}, dist, dice};
+  for (const hd_term *term = dice->terms; term < dice->terms + dice->term_count; term++)
+    if (term->kind == HD_POOL)
+      draw->highest = hd_saturated(draw->highest + term->pool->count * term->pool->faces.high);
   return entry->constant = draw;
+}
+
+/* For dice that a plan has made out of a file's. `made` is NULL if that failed. */
+static const hd_compiled_dice *compile_made_dice(hd_compiler *c, const hd_dice *made,
+                                                 const char *how) {
+  const hd_dist *dist = made ? hd_dice_dist(&c->plan->arena, made, c->error) : NULL;
+  c->effort += dist ? dist->effort : 0;
+  if (made && c->effort > 1) {
+    hd_error_set(c->error, HD_LIMIT, made->at,
+                 "%s, the dice of this file are past the limit of exact work", how);
+    return NULL;
+  }
+  return dist ? hd_compile_dice(c, made, dist) : NULL;
 }
 
 const hd_compiled_dice *hd_compile_doubled(hd_compiler *c, const hd_dice *dice) {
@@ -20,14 +38,7 @@ const hd_compiled_dice *hd_compile_doubled(hd_compiler *c, const hd_dice *dice) 
   if (!entry) return NULL;
   if (entry->constant) return entry->constant;
   const hd_dice *twice = hd_dice_doubled(&c->plan->arena, dice, c->error);
-  const hd_dist *dist = twice ? hd_dice_dist(&c->plan->arena, twice, c->error) : NULL;
-  c->effort += dist ? dist->effort : 0;
-  if (c->effort > 1) {
-    hd_error_set(c->error, HD_LIMIT, dice->at,
-                 "doubled for criticals, the dice of this file are past the limit of exact work");
-    return NULL;
-  }
-  return entry->constant = hd_compile_dice(c, twice, dist);
+  return entry->constant = compile_made_dice(c, twice, "doubled for criticals");
 }
 
 /* Leaves `*draw` NULL for no amount. */
@@ -36,12 +47,38 @@ static bool compile_amount(hd_compiler *c, const hd_amount *amount, const hd_com
   return !amount || *draw;
 }
 
+static const hd_compiled_dice *compile_changed(hd_compiler *c, const hd_dice *dice,
+                                               uint32_t changes) {
+  const uintptr_t key[] = {(uintptr_t)dice, changes};
+  hd_entry *entry = hd_map_entry(&c->changed, key, sizeof key, c->error);
+  if (!entry || entry->constant) return entry ? entry->constant : NULL;
+  int rerolled = changes & HD_DICE_REROLL_TWOS ? 2 : changes & HD_DICE_REROLL_ONES ? 1 : 0;
+  const hd_dice *made =
+      hd_dice_changed(&c->plan->arena, dice, rerolled, changes & HD_DICE_EXPLODE, c->error);
+  return entry->constant = compile_made_dice(c, made, "changed by a rule");
+}
+
+static bool compile_critical(hd_compiler *c, bool doubles, hd_damage_dice *roll) {
+  roll->critical = doubles ? hd_compile_doubled(c, roll->plain->dice) : roll->plain;
+  return roll->critical != NULL;
+}
+
 static bool compile_roll(hd_compiler *c, hd_part part, bool can_be_critical, hd_damage_dice *roll) {
+  uint32_t possible = c->plan->dice_changes;
+  bool doubles = can_be_critical && c->plan->criticals == HD_DOUBLE_DICE;
   roll->type = part.type;
-  if (!compile_amount(c, part.amount, &roll->plain)) return false;
-  bool doubles = part.amount && can_be_critical && c->plan->criticals == HD_DOUBLE_DICE;
-  roll->critical = doubles ? hd_compile_doubled(c, part.amount->dice) : roll->plain;
-  return !doubles || roll->critical;
+  if (!part.amount) return true;
+  if (!compile_amount(c, part.amount, &roll->plain) || !compile_critical(c, doubles, roll))
+    return false;
+  if (!possible) return true;
+  hd_damage_dice *changed = HD_NEW(&c->plan->arena, hd_damage_dice, HD_OTHER_DICE + 1, c->error);
+  for (uint32_t mask = 0; changed && mask <= HD_OTHER_DICE; mask++) {
+    changed[mask] = *roll;
+    if (!mask || mask & ~possible) continue;
+    changed[mask].plain = compile_changed(c, part.amount->dice, mask);
+    if (!changed[mask].plain || !compile_critical(c, doubles, &changed[mask])) return false;
+  }
+  return (roll->changed = changed) != NULL;
 }
 
 bool hd_compile_damage(hd_compiler *c, hd_damage damage, bool can_be_critical,
@@ -75,17 +112,29 @@ static bool compile_action(hd_compiler *c, const hd_action *action, hd_compiled_
 /* With `one_spell`, a bonus spell and another that is no cantrip leave no time for each other. */
 static void find_time(const hd_plan *plan, hd_compiled_action *compiled) {
   const hd_action *action = compiled->action;
-  compiled->time = action->takes == HD_AS_ACTION  ? HD_USED_ACTION
-                   : action->takes == HD_AS_BONUS ? HD_USED_BONUS
-                                                  : compiled->once;
+  compiled->time = compiled->takes == HD_AS_ACTION  ? HD_USED_ACTION
+                   : compiled->takes == HD_AS_BONUS ? HD_USED_BONUS
+                                                    : compiled->once;
   compiled->barred = compiled->time;
   if (!plan->rules[HD_RULE_ONE_SPELL].number || action->spell_level == HD_NO_SPELL ||
       !hd_is_taken_in_turn(action))
     return;
-  bool bonus = action->takes == HD_AS_BONUS;
+  bool bonus = compiled->takes == HD_AS_BONUS;
   if (!bonus && !action->spell_level) return;
   compiled->time |= bonus ? HD_USED_BONUS_SPELL : HD_USED_SPELL;
   compiled->barred |= bonus ? HD_USED_SPELL : HD_USED_BONUS_SPELL;
+}
+
+/* A rule can move an action only within its creature's turn. */
+static void find_timing(const hd_abilities *own, hd_compiled_action *compiled) {
+  const hd_action *action = compiled->action;
+  compiled->takes = action->takes;
+  for (const hd_new_timing *each = own->new_timings; each; each = each->next)
+    if (hd_is_taken_in_turn(action) && each->takes != action->takes &&
+        is_listed(action->attack.words, each->word)) {
+      compiled->takes = each->takes;
+      compiled->retimed_by = &each->rule;
+    }
 }
 
 static bool compile_traits(hd_compiler *c, hd_creature_kind *kind) {
@@ -109,8 +158,9 @@ bool hd_compile_abilities(hd_compiler *c, hd_creature_kind *kind) {
   kind->actions = actions;
   kind->action_count = own->action_count;
   for (int32_t i = 0, once = 0; actions && i < own->action_count; i++) {
-    hd_timing takes = own->actions[i].takes;
     if (!compile_action(c, &own->actions[i], &actions[i])) return false;
+    find_timing(own, &actions[i]);
+    hd_timing takes = actions[i].takes;
     actions[i].index = i;
     if (takes == HD_AS_FREE || takes == HD_ON_A_HIT)
       actions[i].once = HD_USED_ONCE << once++ % HD_MOST_ONCE_A_TURN;
@@ -127,8 +177,10 @@ bool hd_compile_effects(hd_compiler *c) {
   c->plan->compiled_effects = compiled_effects;
   for (int32_t i = 0; compiled_effects && i < all->count; i++) {
     const hd_effect *effect = compiled_effects[i].effect = all->effects[i];
+    if (effect->unused) continue;
     c->plan->effects_regenerate |= effect->regenerate > 0;
-    if (!compile_amount(c, effect->to_hit, &compiled_effects[i].to_hit) ||
+    if (!compile_amount(c, effect->rolled_rounds, &compiled_effects[i].rounds) ||
+        !compile_amount(c, effect->to_hit, &compiled_effects[i].to_hit) ||
         !compile_amount(c, effect->saves, &compiled_effects[i].saves) ||
         !hd_compile_damage(c, effect->damage, true, &compiled_effects[i].damage) ||
         !hd_compile_damage(c, effect->on_critical, false, &compiled_effects[i].on_critical) ||
@@ -136,4 +188,14 @@ bool hd_compile_effects(hd_compiler *c) {
       return false;
   }
   return compiled_effects != NULL;
+}
+
+bool hd_compile_formulas(hd_compiler *c) {
+  const hd_encounter *encounter = c->plan->encounter;
+  const hd_compiled_dice **dice =
+      HD_NEW(&c->plan->arena, const hd_compiled_dice *, encounter->formula_dice_count, c->error);
+  c->plan->formula_dice = dice;
+  for (int32_t i = 0; dice && i < encounter->formula_dice_count; i++)
+    if (!compile_amount(c, encounter->formula_dice[i], &dice[i])) return false;
+  return dice != NULL;
 }

@@ -9,7 +9,7 @@ typedef struct {
   hd_plan *plan;
   hd_error *error;
   hd_arena scratch;
-  hd_map draws, doubled, tables;
+  hd_map draws, doubled, changed, tables;
   double runs, effort;
 } hd_compiler;
 
@@ -21,5 +21,6 @@ bool hd_compile_damage(hd_compiler *c, hd_damage damage, bool can_be_critical,
 
 bool hd_compile_abilities(hd_compiler *c, hd_creature_kind *kind);
 bool hd_compile_effects(hd_compiler *c);
+bool hd_compile_formulas(hd_compiler *c);
 
 #endif

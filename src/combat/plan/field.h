@@ -16,7 +16,7 @@ typedef struct {
   uint8_t weight; /* the cost for pathfinding, which is higher on a hazard */
   uint8_t exits;  /* a bit for each direction */
   uint8_t over;
-} hd_step;
+} hd_cell_entry;
 
 typedef struct {
   int16_t x, y;
@@ -65,7 +65,7 @@ typedef struct {
 
   int32_t directions, offsets[8];
   const hd_xy *xy;
-  const hd_step *steps_for[HD_FOOTPRINTS];
+  const hd_cell_entry *steps_for[HD_FOOTPRINTS];
   const int32_t *barrier_of; /* for each cell, or -1 */
   const int8_t *front_of;
   bool has_screens, has_heights;

@@ -9,13 +9,13 @@ enum { HAZARD_WEIGHT = 8 };
 /* Up to 19 creatures, every move is planned on the map as it then stands. */
 enum { STALENESS_SCALE = 400, GREAT_BATTLE = 100, GREAT_BATTLE_ROUNDS = 4 };
 
-static hd_step step_on(const hd_board *board, int32_t cell, int32_t footprint) {
+static hd_cell_entry step_on(const hd_board *board, int32_t cell, int32_t footprint) {
   const hd_terrain *own = hd_terrain_at(board, cell);
   if (footprint == HD_BY_AIR) {
     bool open = board->cells[cell] && (own->passable || !own->tall);
-    return (hd_step){open, open};
+    return (hd_cell_entry){open, open};
   }
-  hd_step step = {0};
+  hd_cell_entry step = {0};
   if (!hd_has_room(board, cell, footprint)) return step;
   for (int32_t i = 0; i < footprint * footprint; i++) {
     const hd_terrain *under =
@@ -28,10 +28,10 @@ static hd_step step_on(const hd_board *board, int32_t cell, int32_t footprint) {
   return step;
 }
 
-static bool is_clear(hd_step step) { return step.cost && !(step.over & HD_OVER_A_BARRIER); }
+static bool is_clear(hd_cell_entry step) { return step.cost && !(step.over & HD_OVER_A_BARRIER); }
 
 /* Nobody cuts a corner, or climbs a cliff. */
-static bool can_step(const hd_plan *plan, const hd_step *steps, int32_t cell, int direction,
+static bool can_step(const hd_plan *plan, const hd_cell_entry *steps, int32_t cell, int direction,
                      int32_t footprint) {
   const hd_board *board = plan->field.board;
   int32_t offset = plan->field.offsets[direction], to = cell + offset;
@@ -48,7 +48,7 @@ static bool plan_footprint(hd_plan *plan, int32_t footprint, hd_error *error) {
   hd_field_plan *field = &plan->field;
   int32_t count = field->board->cell_count;
   if (field->steps_for[footprint]) return true;
-  hd_step *steps = HD_NEW(&plan->arena, hd_step, count, error);
+  hd_cell_entry *steps = HD_NEW(&plan->arena, hd_cell_entry, count, error);
   field->steps_for[footprint] = steps;
   for (int32_t cell = 0; steps && cell < count; cell++)
     steps[cell] = step_on(field->board, cell, footprint);

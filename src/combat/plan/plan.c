@@ -20,6 +20,11 @@ static void copy_rules(hd_plan *plan, const hd_rules *rules, hd_plan_options opt
   plan->initiative_die = hd_rule_number(rules, HD_RULE_INITIATIVE_DIE);
   plan->morale_losses = rules->values[HD_RULE_MORALE_LOSSES].chance;
   plan->morale_hurt = rules->values[HD_RULE_MORALE_HURT].chance;
+  plan->round_cycle = 1;
+  plan->rerolls_initiative =
+      plan->initiative == HD_INDIVIDUAL && hd_rule_number(rules, HD_RULE_REROLL_INITIATIVE);
+  if (plan->rerolls_initiative) plan->features |= HD_WITH_ABILITIES;
+  if (plan->rerolls_initiative) plan->last_epoch = 1;
   if (plan->initiative == HD_BY_SIDE) plan->features |= HD_WITH_SIDE_INITIATIVE;
   if (plan->size > 2 || plan->side_count > 2) plan->features |= HD_WITH_CROWD;
   if (options.live) plan->features |= HD_WITH_CROWD | HD_WITH_ROUTINES;
@@ -68,7 +73,9 @@ static void add_kind(hd_plan *plan, int32_t index, hd_plan_options options) {
   if (creature->morale != HD_FEARLESS && hd_rule_number(&encounter->rules, HD_RULE_MORALE)) {
     plan->has_morale[creature->side] = true;
     plan->features |= side->size == 1 ? HD_WITH_LONE_MORALE : HD_WITH_MORALE;
+    if (creature->appearing.dist) plan->features |= HD_WITH_LONE_MORALE;
   }
+  if (creature->appearing.dist) plan->features |= HD_WITH_ROLLED_NUMBERS | HD_WITH_CROWD;
   add_armour_class(plan, creature);
 }
 

@@ -41,13 +41,14 @@ enum {
   HD_WITH_FIELD = 1 << 26,     /* a line or a map */
   HD_WITH_MAP = 1 << 27,
   HD_WITH_SEGMENTS = 1 << 28,
+  HD_WITH_ROLLED_NUMBERS = 1 << 29,
 
   /* Every feature is in exactly one of these four sets. */
   HD_BASIC_FEATURES = HD_WITH_ROUTINES | HD_WITH_UNFOLDED | HD_WITH_TACTICS | HD_WITH_WEAKEST |
                       HD_WITH_DEADLIEST | HD_WITH_COUNT_TREE | HD_WITH_MANY_SIDES |
                       HD_WITH_SURPRISE | HD_WITH_MORALE | HD_WITH_LONE_MORALE | HD_WITH_ROLLED_HP |
                       HD_WITH_SIDE_INITIATIVE | HD_WITH_CROWD | HD_WITH_HIDDEN |
-                      HD_WITH_A_LATE_START | HD_WITH_OLD_DAMAGE,
+                      HD_WITH_A_LATE_START | HD_WITH_OLD_DAMAGE | HD_WITH_ROLLED_NUMBERS,
   HD_BODY_FEATURES = HD_WITH_FALLEN | HD_WITH_STUN | HD_WITH_STUN_BY_ATTACK | HD_WITH_WOUNDS |
                      HD_WITH_BODY_UNITS | HD_WITH_BINDING | HD_WITH_FIRST_AID | HD_WITH_INJURIES,
   HD_ABILITY_FEATURES = HD_WITH_ABILITIES | HD_WITH_MODIFIERS,
@@ -64,6 +65,7 @@ typedef struct {
   hd_alias_table alias_table;
   const hd_dist *dist;
   const hd_dice *dice;
+  int32_t highest; /* the sum of its dice's highest faces */
 } hd_compiled_dice;
 
 /* A folded attack: the distribution of its damage against each armour class, misses included. */
@@ -79,9 +81,11 @@ static inline hd_alias_table hd_alias_table_against(const hd_folded_attack *fold
 }
 
 /* Damage of one type, as it is rolled for a plain hit and for a critical. */
-typedef struct {
+typedef struct hd_damage_dice {
   int32_t type;
   const hd_compiled_dice *plain, *critical;
+  const struct hd_damage_dice
+      *changed; /* by each mask of HD_OTHER_DICE that rules can give; or NULL */
 } hd_damage_dice;
 
 typedef struct {
@@ -108,17 +112,18 @@ typedef struct {
   int32_t index, once;  /* among its creature's actions; its bit in hd_clock.used, or 0 */
   int32_t time, barred; /* the bits of hd_clock.used that it sets, and those that rule it out */
   int32_t parry;        /* what it adds to armour */
+  hd_timing takes;      /* the action's, unless the rule `retimed_by` changes it */
+  const hd_name *retimed_by;
 } hd_compiled_action;
 
-/* A creature's counters hold what it has spent of each action, and then of each pool. */
 static inline int32_t hd_counter_count(const hd_abilities *abilities) {
-  return abilities->action_count + abilities->pool_count;
+  return hd_resource_count(abilities) + abilities->counter_count;
 }
 
 /* An effect, with its dice compiled. */
 typedef struct {
   const hd_effect *effect;
-  const hd_compiled_dice *to_hit, *saves;
+  const hd_compiled_dice *to_hit, *saves, *rounds;
   hd_damage_parts damage, on_critical, ongoing;
 } hd_compiled_effect;
 
@@ -152,10 +157,10 @@ typedef struct {
   int32_t side, routine_count;
   hd_targeting targeting;
   const hd_creature *creature;
-  const hd_compiled_dice *hp; /* NULL when they are fixed */
-  double threat;              /* expected damage in a round against its foes' average armour */
-  uint32_t rank;              /* by threat, from 0 for the deadliest */
-  bool leads;                 /* a character: it has a level, and some of its side have none */
+  const hd_compiled_dice *hp, *appearing; /* NULL when they are fixed */
+  double threat; /* expected damage in a round against its foes' average armour */
+  uint32_t rank; /* by threat, from 0 for the deadliest */
+  bool leads;    /* a character: it has a level, and some of its side have none */
   bool harmless, levelled, makes_death_saves;
   int32_t dies_at;
   hd_binding binds;
@@ -187,12 +192,24 @@ typedef struct {
   bool *has_morale; /* for each side */
   bool *is_party;   /* for each side: whether its days of rest are counted */
   bool fallen_can_rise, has_followers;
-  bool effects_regenerate, has_concentration, gives_temp_hp;
+  bool effects_regenerate, has_concentration, gives_temp_hp, drains, rolls_durations;
   int32_t most_effect_rounds, most_effect_tally;
   uint32_t effect_flags; /* the union of all effects' modifier flags */
   bool reads_shares;     /* some action or effect heals, or tests a share of hit points */
 
+  /* Of the rules that are data. Each of the first four is a set of triggers. */
+  uint64_t triggers, effect_triggers;
+  uint64_t watched;    /* by others than the creature that they happen to */
+  uint64_t read_rolls; /* whose rules tell apart faces of the die that nothing else does */
+  uint32_t dice_changes, counter_periods;
+  bool rules_take_reactions;
+  bool rules_go_by_order; /* of the file, or name creatures in effects */
+  const hd_compiled_dice *const *formula_dice;
+
   hd_initiative initiative;
+  bool rerolls_initiative;
+  hd_phase phase_after_numbers;
+  int32_t round_cycle; /* every rate of attacks, and odd and even, repeats after so many rounds */
   hd_criticals criticals;
   bool naturals;
   int32_t attack_die, critical_faces, min_damage, max_rounds;
@@ -239,9 +256,14 @@ double hd_plan_length(const hd_plan *plan);
 
 uint32_t hd_tactic_features(hd_tactic tactic);
 
+/* Notes what a test needs kept of the round and of hit points. */
+void hd_plan_when(hd_plan *plan, const hd_when *when);
+void hd_plan_cycle(hd_plan *plan, int32_t rounds);
+
 /* The stages of making a plan. */
 bool hd_plan_wounds(hd_plan *plan, hd_plan_options options, hd_error *error);
 bool hd_plan_abilities(hd_plan *plan, hd_plan_options options, hd_error *error);
+void hd_plan_rules(hd_plan *plan);
 bool hd_plan_attacks(hd_plan *plan, bool folds, hd_error *error);
 bool hd_plan_field(hd_plan *plan, hd_plan_options options, hd_error *error);
 bool hd_plan_board(hd_plan *plan, hd_error *error);

@@ -37,7 +37,8 @@ static hd_layout lay_out(const hd_plan *plan) {
   layout.stamps = take(&end, map, field->distance_map_count, sizeof(hd_stamp));
   layout.count_tree = take(&end, plan->features & HD_WITH_COUNT_TREE, size + 1, sizeof(int32_t));
   layout.copied = end;
-  layout.spare = take(&end, true, size, sizeof(int32_t));
+  layout.spare =
+      take(&end, true, plan->triggers ? size * (HD_DEEPEST_RULE + 1) : size, sizeof(int32_t));
   layout.buckets = take(&end, true, buckets, sizeof(int32_t));
   layout.places = take(&end, true, plan->side_count, sizeof(hd_turn));
   layout.near = take(&end, field_clock, size, sizeof(int32_t));
@@ -124,8 +125,10 @@ static void list_order(fight *f, hd_plan_options options) {
 
 bool hd_plan_start(hd_plan *plan, hd_plan_options options, hd_error *error) {
   const hd_encounter *encounter = plan->encounter;
-  plan->clock = (hd_clock){.phase = (int32_t)first_phase(plan, options.live || options.in_step),
-                           .turns = plan->size};
+  plan->phase_after_numbers = first_phase(plan, options.live || options.in_step);
+  hd_phase first =
+      plan->features & HD_WITH_ROLLED_NUMBERS ? HD_ROLLING_NUMBERS : plan->phase_after_numbers;
+  plan->clock = (hd_clock){.phase = (int32_t)first, .turns = plan->size};
   plan->layout = lay_out(plan);
   plan->start = hd_arena_take(&plan->arena, plan->layout.size, 1, error);
   if (!plan->start) return false;

@@ -1,12 +1,15 @@
 /* Choosing the targets of an action, as docs/reference/tactics.md describes. They are listed in
- * `chosen`, a scratch array that only one action uses at a time. */
+ * `chosen`, a scratch array that only one action uses at a time. Each depth of rules has its own.
+ */
 #ifndef HD_COMBAT_TACTICS_ACTION_TARGETS_H
 #define HD_COMBAT_TACTICS_ACTION_TARGETS_H
 
 #include "combat/effects/effects.h"
 #include "combat/field/area.h"
 
-KERNEL int32_t *chosen(const fight *f) { return FIGHT_ARRAY(f, int32_t, spare); }
+KERNEL int32_t *chosen(const fight *f) {
+  return FIGHT_ARRAY(f, int32_t, spare) + (size_t)f->depth * (size_t)f->plan->size;
+}
 
 KERNEL bool is_a_standing_foe(const fight *f, int32_t who, int32_t other) {
   return is_standing(f, other) && side_of(f, other) != side_of(f, who);
@@ -43,11 +46,11 @@ KERNEL bool has_target_limits(fight *f, int32_t who, const hd_compiled_action *c
   if (compiled &&
       (compiled->action->when.of_target || !compiled->as_attack.parts.count || compiled->types))
     return true;
-  return anyone_swallows(f) ||
+  return anyone_is_inside(f) ||
          (ability_state_of(f, who)->effect_count && flags_of(f, who) & SPARING);
 }
 
-/* Swallowing gives total cover, but not from retaliation such as a body of flame. */
+/* Being inside another gives total cover, but not from retaliation such as a body of flame. */
 KERNEL bool is_covered(const fight *f, int32_t who, const hd_compiled_action *compiled,
                        int32_t foe) {
   return is_cut_off(f, who, foe) && !(compiled && compiled->action->takes == HD_WHEN_STRUCK);

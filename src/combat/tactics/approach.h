@@ -50,7 +50,7 @@ INLINE int32_t foe_to_chase(const fight *f, int32_t who, extent e, int32_t feet,
 
 /* Shared distance maps also lead to swallowed foes, so while there are any it picks its own
  * target. */
-RULE int32_t nearest_unswallowed_foe(const fight *f, int32_t who) {
+RULE int32_t nearest_foe_outside(const fight *f, int32_t who) {
   int32_t count = list_all_foes(f, who);
   return count < foes_standing(f, who) ? nearest_of(f, who, near_list(f), count) : HD_NOBODY;
 }
@@ -60,7 +60,7 @@ RULE route route_into_range(const fight *f, int32_t who, extent e, int32_t feet,
                             exposure *risk) {
   bool named = false;
   int32_t chased = foe_to_chase(f, who, e, feet, &named);
-  int32_t other = anyone_swallows(f) ? nearest_unswallowed_foe(f, who) : HD_NOBODY;
+  int32_t other = anyone_is_inside(f) ? nearest_foe_outside(f, who) : HD_NOBODY;
   if (other != HD_NOBODY && chased == HD_NOBODY) {
     chased = other;
     named = true;

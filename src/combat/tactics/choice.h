@@ -26,7 +26,7 @@ RULE void take_action(fight *f, int32_t who, const hd_compiled_action *compiled,
   int32_t slot =
       announce(f, who, compiled, least_slot, turns ? HD_STARTS_TO_CAST : HD_TAKES_AN_ACTION);
   f->at.used |= compiled->time;
-  if (with(f, HD_WITH_FIELD) && compiled->action->takes == HD_AS_ACTION)
+  if (with(f, HD_WITH_FIELD) && compiled->takes == HD_AS_ACTION)
     spend_points(f, rule(f, HD_RULE_ATTACK_POINTS));
   if (turns) {
     state->casting = compiled->index + 1;
@@ -64,7 +64,7 @@ RULE bool take_the_best_action(fight *f, int32_t who, uint32_t flags) {
   for (const hd_compiled_action *compiled = kind->actions;
        compiled < kind->actions + kind->action_count; compiled++) {
     if (!has_time_for(f, compiled) ||
-        (flags & HD_HAS_NO_BONUS_ACTION && compiled->action->takes == HD_AS_BONUS))
+        (flags & HD_HAS_NO_BONUS_ACTION && compiled->takes == HD_AS_BONUS))
       continue;
     hd_reason_not reason = reason_not(f, who, compiled, flags, HD_NOBODY);
     if (reason == HD_NO_REASON) {

@@ -45,8 +45,8 @@ void hd_find_mergeable(hd_codec *codec) {
   int32_t selective = HD_NOBODY;
   /* Who is bound first goes by the file, and so does who moves or strikes first. */
   if (plan->features & (HD_WITH_FIRST_AID | HD_WITH_FIELD_CLOCK)) return;
-  /* These name a foe in an effect, or pick the first creature that is grappled. */
-  if (plan->effect_flags & (HD_SPARES_ITS_TARGET | HD_SHARES_DAMAGE)) return;
+  /* The first names a foe in an effect. */
+  if (plan->effect_flags & HD_SPARES_ITS_TARGET || plan->rules_go_by_order) return;
   for (const hd_creature_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
     /* Pairing off goes by the attacker's own place as well. */
     if (abilities_prevent_merging(kind) || kind->targeting.tactic == HD_SPREAD) return;
@@ -224,6 +224,7 @@ KERNEL void renumber(const hd_codec *codec, fight *f, fight *spare) {
   if (left && with(f, HD_WITH_FALLEN)) moved |= number_those_out(codec, f, HD_DOWN, &left);
   if (left) moved |= number_those_out(codec, f, HD_DEAD, &left);
   if (left) moved |= number_those_out(codec, f, HD_FLED, &left);
+  if (left) moved |= number_those_out(codec, f, HD_ABSENT, &left);
   if (!moved) return;
   memcpy(spare->combatants, f->combatants, plan->layout.side_states - plan->layout.combatants);
   for (int32_t who = 0; who < plan->size; who++) copy_member(f, codec->places[who], spare, who);
@@ -242,11 +243,10 @@ KERNEL void make_canonical(const hd_codec *codec, fight *f) {
   if (f->at.phase == HD_BREAKING_TIES && f->plan->score_count) rank_scores(f);
   if (f->at.phase == HD_OVER) {
     reset_clock(&f->at, HD_FOR_A_TURN);
-    f->at.turn = f->at.epoch = 0;
+    f->at.turn = f->at.epoch = f->at.remainder = 0;
   }
-  if (f->at.phase == HD_OVER ||
-      (f->at.phase == HD_BETWEEN_ROUNDS && with(f, HD_WITH_SIDE_INITIATIVE)))
-    list_as_in_file(f);
+  bool reorders = with(f, HD_WITH_SIDE_INITIATIVE) || (f->at.epoch && f->plan->rerolls_initiative);
+  if (f->at.phase == HD_OVER || (f->at.phase == HD_BETWEEN_ROUNDS && reorders)) list_as_in_file(f);
   if (codec->merges && whole) {
     fight spare; /* only what copy_member reads is set, which saves much time */
     spare.plan = f->plan;

@@ -164,7 +164,8 @@ static uint32_t stage_of(const fight *f) {
   if (f->at.phase == HD_OVER)
     return winner_of(f) == HD_NOBODY ? HD_STALEMATE : HD_WON + (uint32_t)winner_of(f);
   if (f->at.phase == HD_BETWEEN_ROUNDS) return is_stalemate(f) ? HD_STALEMATE : HD_AT_ROUND;
-  return f->at.phase == HD_TAKING_TURNS ? HD_IN_ROUND : HD_PREPARING;
+  /* Initiative may be rolled again once the fight has begun. */
+  return f->at.phase == HD_TAKING_TURNS || f->at.epoch ? HD_IN_ROUND : HD_PREPARING;
 }
 
 static double run_cost(const hd_plan *plan, double states) {

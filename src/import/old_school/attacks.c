@@ -46,6 +46,7 @@ static void add_attack(hd_old_block *b, const hd_old_attack *attack, bool made, 
   const char *name = own_name(b, attack->name);
   hd_set_text(import, record, "name", name);
   if (!made || attack->count != 1) hd_set_number(import, record, "count", made ? attack->count : 0);
+  if (made) hd_set_text(import, record, "count", attack->rate);
   if (attack->has_bonus)
     hd_set_number(import, record, "bonus", attack->bonus);
   else

@@ -186,7 +186,8 @@ typedef struct {
   const char *riders;      /* all else that is said of it */
   int32_t count, bonus, range;
   bool has_bonus, missile;
-  int choice; /* 0 for the first routine, and one more after each "or" */
+  const char *rate; /* such as 3/2, in place of its count; or NULL */
+  int choice;       /* 0 for the first routine, and one more after each "or" */
 } hd_old_attack;
 
 typedef struct {

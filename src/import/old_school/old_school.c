@@ -219,8 +219,7 @@ static void note_hints(hd_old_block *b) {
     hd_old_note_unmodelled(b, "magic resistance: %s", resistance);
   const char *number = strchr(name, '(') ? strchr(name, '(') + 1 : name;
   const char *dice = hd_old_take_dice(b->import, &number);
-  if (dice && strpbrk(dice, "d-") && !b->count)
-    hd_old_note_unmodelled(b, "how many: 1, and not %s", dice);
+  if (dice && strpbrk(dice, "d-") && !b->count) hd_set_text(b->import, b->stats, "count", dice);
   bool told = b->note_count > 0;
   for (size_t i = 0; i < HD_COUNT_OF(signs); i++)
     told |= json_object_get(b->stats, signs[i]) != NULL;

@@ -1,6 +1,8 @@
 /* The line of attacks: "[2 x claw (1d4), 1 x bite (1d8)] or breath", "2 claws/1 bite", or "3". */
 #include "import/old_school/block.h"
 
+#include "model/action.h"
+
 #include <string.h>
 
 typedef struct {
@@ -218,17 +220,21 @@ void hd_old_read_routine(hd_old_block *b, hd_old_routine *routine) {
   const char *attacks = b->lines[HD_OLD_ATTACKS], *damage = b->lines[HD_OLD_DAMAGE];
   lister l = {b, routine, !damage || !*damage};
   const char *at = attacks ? attacks : "";
+  const char *rate = NULL;
   int32_t attack_count = 0, rounds = 0;
   if (hd_old_take_number(&at, &attack_count) && hd_take(&at, "/") &&
       hd_old_take_number(&at, &rounds) && rounds && !*at) {
     attacks = hd_sprintf(b->import, "%d", attack_count > rounds ? attack_count / rounds : 1);
-    if (attack_count % rounds)
-      hd_old_note_unmodelled(b, "%d/%d attacks: always %s", attack_count, rounds, attacks);
+    if (attack_count % rounds) rate = hd_sprintf(b->import, "%d/%d", attack_count, rounds);
   }
   at = attacks;
   if (attacks && !hd_take(&at, "none")) read_list(&l, attacks, 0, 0);
   if (!l.inline_damage) hd_old_share_damage(b, routine, damage);
   hd_old_spend_actions(b, routine);
+  if (rate && routine->count == 1 && rounds <= HD_LONGEST_RATE)
+    routine->attacks->rate = rate;
+  else if (rate)
+    hd_old_note_unmodelled(b, "%s attacks: always %s", rate, attacks);
   if ((!attacks || !*attacks) && l.inline_damage)
     hd_old_note_unmodelled(b, "attacks: none are given");
 }

@@ -39,6 +39,13 @@ typedef struct {
 } hd_movement;
 
 /* In cells. */
+/* From 1 for tiny to 6 for gargantuan. */
+static inline int32_t hd_size_rank(hd_size size) {
+  static const int32_t ranks[] = {[HD_TINY_SIZE] = 1, [HD_SMALL] = 2, [HD_MEDIUM] = 3,
+                                  [HD_LARGE] = 4,     [HD_HUGE] = 5,  [HD_GARGANTUAN] = 6};
+  return ranks[size];
+}
+
 static inline int32_t hd_body_width(hd_size size) {
   return size == HD_GARGANTUAN ? 4 : size == HD_HUGE ? 3 : size == HD_LARGE ? 2 : 1;
 }

@@ -10,7 +10,7 @@ hd_look hd_look_of(hd_figure figure) {
                                                [HD_ROUTED] = HD_LOOKS_ROUTED,
                                                [HD_CARRYING] = HD_LOOKS_BURDENED};
   if (figure.status == HD_STANDING) return moods[figure.mood];
-  if (figure.status == HD_FLED) return HD_LOOKS_FLED;
+  if (figure.status == HD_FLED || figure.status == HD_ABSENT) return HD_LOOKS_FLED;
   if (figure.status == HD_DEAD) return HD_LOOKS_DEAD;
   return figure.mood == HD_CARRIED ? HD_LOOKS_CARRIED : HD_LOOKS_DOWN;
 }

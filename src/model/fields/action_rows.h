@@ -5,7 +5,9 @@ BEGIN(action)
 FIELD(HD_ATTACK_NAME, ATTACK, "name", HD_TEXT, ELSE("attack, or action"),
       .help = "What reports call it.")
 FIELD(HD_ATTACK_COUNT, ATTACK, "count", WHOLE(0, 10000), .mistakes = "number,times", ELSE("1"),
-      .help = "How many times it is made in a turn, with targets chosen afresh.")
+      .notation = HD_OR_A_RATE,
+      .help = "How many times it is made in a turn, with targets chosen afresh; 3/2 is three in "
+              "two rounds.")
 FIELD(HD_ATTACK_DAMAGE, ATTACK, "damage", HD_DAMAGE, .mistakes = "dmg,dam",
       .help = "Dice, a range, or 7 (2d6), which means the dice.")
 FIELD(HD_ATTACK_BONUS, ATTACK, "bonus", BONUS, .mistakes = "to_hit,attack_bonus,ab",
@@ -99,7 +101,8 @@ FIELD(HD_ACTION_WHEN, COST, "when", HD_NAMES, .mistakes = "if", ELSE("whenever i
 FIELD(HD_ACTION_CONCENTRATION, RESULT, "concentration", HD_FLAG,
       .help = "Its effects need concentration, unless they say otherwise.")
 FIELD(HD_ACTION_ROUNDS, RESULT, "rounds", WHOLE(1, HD_LONGEST_EFFECT), .mistakes = "duration",
-      .help = "The rounds that its effects last, unless they say otherwise.")
+      .notation = HD_OR_DICE,
+      .help = "The rounds that its effects last, as a number or dice, unless they say otherwise.")
 FIELD(HD_ACTION_NOTES, BASICS, "notes", HD_TEXT, .mistakes = "description,comment",
       .help = "Free text, which changes nothing.")
 FIELD(HD_ACTION_SPELL, BASICS, "spell", HD_TEXT,

@@ -4,7 +4,9 @@ FIELD(HD_CREATURE_NAME, BASICS, "name", HD_TEXT, ELSE("its side's"),
       .help = "What reports call it.")
 FIELD(HD_CREATURE_COUNT, BASICS, "count", WHOLE(0, HD_MAX_CREATURES),
       .mistakes = "number,quantity,qty,amount", DEFAULT(1), CREATURE(count), IS(HD_OWN_WRITER),
-      .help = "How many there are; each rolls its own hit points.")
+      .notation = HD_OR_DICE,
+      .help = "How many there are, or dice that are rolled for each fight; each rolls its own hit "
+              "points.")
 FIELD(HD_CREATURE_LEVEL, BASICS, "level", WHOLE(0, 1000), .mistakes = "lvl", ELSE("0"),
       IS(HD_REMAKES), .help = "1 or more marks a character with a class.")
 FIELD(HD_CREATURE_AC, BASICS, "ac", HD_ARMOR, -1000, 1000,
@@ -25,7 +27,8 @@ FIELD(HD_CREATURE_TARGET, TACTICS, "target", HD_NAMES, .mistakes = "targeting", 
       .help = "Whom it attacks: a tactic, or names to prefer.")
 FIELD(HD_CREATURE_ATTACKS, BASICS, "attacks", HD_NESTED,
       .mistakes = "att,weapon,weapons,multiattack", .merge = HD_REREAD,
-      .help = "A list of attacks or of damage dice; or a number, to repeat its one attack.")
+      .help = "A list of attacks or of damage dice; or a number or a rate such as 3/2, to repeat "
+              "its one attack.")
 FIELD(HD_CREATURE_HIDDEN, BASICS, "hidden", CHOICE(hd_hiding_names), ELSE("none"),
       .help = "How its hit points are kept unknown.")
 FIELD(HD_CREATURE_HP_NOW, START, "hp_now", WHOLE(1, HD_MAX_POINTS), .mistakes = "current_hp",
@@ -56,8 +59,9 @@ FIELD(HD_CREATURE_ACTS_AT_ZERO, BODY, "acts_at_zero", HD_FLAG, CREATURE(body.act
       .help = "It fights on at exactly 0 hit points, under death: negative.")
 FIELD(HD_CREATURE_BINDS, BODY, "binds", CHOICE(hd_binding_names), ELSE("free"),
       CREATURE(body.binds), IS(HD_FROM_SIDE), .help = "Whose wounds it gives up its turns to bind.")
-FIELD(HD_CREATURE_SHIELD, BODY, "shield", HD_FLAG, CREATURE(body.shield),
-      .help = "It has a shield, which a broken shield arm cannot hold.")
+FIELD(
+    HD_CREATURE_SHIELD, BODY, "shield", HD_FLAG, CREATURE(body.shield),
+    .help = "Its armour class includes a shield, which a broken arm or a house rule may take away.")
 FIELD(HD_CREATURE_HARM, BODY, "harm", HD_NAMES, .mistakes = "injury,broken",
       .help =
           "Lasting harm that it starts with: weapon arm, shield arm, leg, or cold with its hours.")
@@ -108,7 +112,7 @@ FIELD(HD_CREATURE_REGENERATION_STOPS, ABILITIES, "regeneration_stops", HD_PHRASE
       CREATURE(abilities.stops_regeneration),
       .help = "Types of damage that stop its next regeneration.")
 FIELD(HD_CREATURE_ABSORBS, ABILITIES, "absorbs", HD_PHRASES, CREATURE(abilities.absorbs),
-      .help = "Types of damage that heal it instead.")
+      IS(HD_NAMES_A_RULE), .help = "Types of damage that heal it instead.")
 FIELD(HD_CREATURE_TEMP_HP, START, "temp_hp", WHOLE(0, HD_MAX_POINTS),
       .mistakes = "temporary_hp,thp", CREATURE(abilities.temp_hp),
       .help = "Temporary hit points that it starts with.")
@@ -121,6 +125,9 @@ FIELD(HD_CREATURE_LEGENDARY_RESISTANCE, ABILITIES, "legendary_resistance", WHOLE
 FIELD(HD_CREATURE_TRAITS, ABILITIES, "traits", HD_RECORDS, .of = &hd_effect_fields,
       .mistakes = "features,abilities", .merge = HD_JOINS,
       .help = "Effects that are always on, or on while their when holds.")
+FIELD(HD_CREATURE_RULES, ABILITIES, "rules", RULES, .also = "house",
+      .mistakes = "powers,house_rules", .merge = HD_JOINS,
+      .help = "Rules that it has, by ready-made name or in full.")
 FIELD(HD_CREATURE_AFFECTED, START, "affected", HD_RECORDS, .of = &hd_effect_fields,
       .mistakes = "conditions,status", .help = "Effects that are on it as the fight starts.")
 FIELD(HD_CREATURE_TAGS, ABILITIES, "tags", HD_PHRASES, .mistakes = "creature_type",

@@ -60,11 +60,12 @@ FIELD(HD_EFFECT_EVASION, CHANGES, "evasion", HD_FLAG, FLAGS(HD_EVADES),
               "if it fails.")
 FIELD(HD_EFFECT_EXTRA_ATTACK, CHANGES, "extra_attack", HD_FLAG, FLAGS(HD_HAS_AN_EXTRA_ATTACK),
       .help = "After its routine, its bearer makes its first attack once more.")
-FIELD(HD_EFFECT_FORTITUDE, CHANGES, "fortitude", HD_FLAG, FLAGS(HD_HAS_FORTITUDE),
+FIELD(HD_EFFECT_FORTITUDE, CHANGES, "fortitude", HD_FLAG, EFFECT(powers.fortitude),
+      IS(HD_NAMES_A_RULE),
       .help = "Damage that would fell its bearer leaves 1 hit point on a con save of DC 5 + the "
               "damage, unless it is radiant or critical.")
-FIELD(HD_EFFECT_ENDURES, CHANGES, "endures", WHOLE(0, HD_MAX_POINTS), EFFECT(endures),
-      IS(HD_NOT_OF_A_TRAIT),
+FIELD(HD_EFFECT_ENDURES, CHANGES, "endures", WHOLE(0, HD_MAX_POINTS), EFFECT(powers.endures),
+      IS(HD_NOT_OF_A_TRAIT | HD_NAMES_A_RULE),
       .help = "Once, damage of at most this that would fell its bearer leaves 1 hit point.")
 FIELD(HD_EFFECT_RESIST, CHANGES, "resist", HD_PHRASES, .mistakes = "resistances",
       EFFECT(modifiers.resist), .merge = HD_JOINS,
@@ -78,25 +79,30 @@ FIELD(HD_EFFECT_REGENERATE, CHANGES, "regenerate", WHOLE(0, HD_MAX_POINTS),
       .help = "Hit points that its bearer regains in each upkeep.")
 FIELD(HD_EFFECT_ONGOING, CHANGES, "ongoing", HD_DAMAGE, EFFECT(ongoing),
       .help = "Damage in each of its bearer's upkeeps.")
-FIELD(HD_EFFECT_STACKS, CHANGES, "stacks", HD_FLAG, EFFECT(stacks), IS(HD_NOT_OF_A_TRAIT),
+FIELD(HD_EFFECT_STACKS, CHANGES, "stacks", HD_FLAG, EFFECT(powers.stacks),
+      IS(HD_NOT_OF_A_TRAIT | HD_NAMES_A_RULE),
       .help = "Each further hit adds its ongoing damage again.")
 FIELD(HD_EFFECT_SLOWED, CHANGES, "slowed", WHOLE(1, 1000), OR_WORD("half", HD_BY_HALF),
       .mistakes = "speed", EFFECT(slowed), .help = "Feet off its bearer's speed, or half.")
-FIELD(HD_EFFECT_REACTIVE, CHANGES, "reactive", HD_FLAG, FLAGS(HD_IS_REACTIVE),
-      .help = "Its bearer has a reaction in every creature's turn.")
+FIELD(HD_EFFECT_REACTIVE, CHANGES, "reactive", HD_FLAG, EFFECT(powers.reactive),
+      IS(HD_NAMES_A_RULE), .help = "Its bearer has a reaction in every creature's turn.")
 FIELD(HD_EFFECT_PURSUES, CHANGES, "pursues", HD_FLAG, .mistakes = "aggressive", FLAGS(HD_PURSUES),
       .help = "Its bearer may add its speed to a move toward a foe.")
-FIELD(HD_EFFECT_SHARES_DAMAGE, CHANGES, "shares_damage", HD_FLAG, FLAGS(HD_SHARES_DAMAGE),
+FIELD(HD_EFFECT_SHARES_DAMAGE, CHANGES, "shares_damage", HD_FLAG, EFFECT(powers.shares_damage),
+      IS(HD_NAMES_A_RULE),
       .help = "The larger half of damage to its bearer goes to a creature that it grapples.")
+FIELD(HD_EFFECT_INSIDE, CHANGES, "inside", HD_FLAG, FLAGS(HD_IS_INSIDE), IS(HD_NOT_OF_A_TRAIT),
+      .help = "Its bearer is inside its source: it can reach no other, and no other can reach it.")
 FIELD(HD_EFFECT_SWALLOWS, CHANGES, "swallows", WHOLE(1, HD_MAX_CREATURES),
-      OR_WORD("all", HD_MAX_CREATURES), .mistakes = "swallowed", EFFECT(swallows),
-      IS(HD_NOT_OF_A_TRAIT),
+      OR_WORD("all", HD_MAX_CREATURES), .mistakes = "swallowed", EFFECT(powers.swallows),
+      IS(HD_NOT_OF_A_TRAIT | HD_NAMES_A_RULE),
       .help = "Its bearer is swallowed, by a source that can hold this many, or all.")
 FIELD(HD_EFFECT_DISGORGED_BY, CHANGES, "disgorged_by", WHOLE(1, HD_MAX_POINTS),
-      EFFECT(disgorged_by),
+      EFFECT(powers.disgorged_by), IS(HD_NAMES_A_RULE),
       .help = "The damage from inside, in one turn, that makes the swallower roll disgorge_save.")
 FIELD(HD_EFFECT_DISGORGE_SAVE, CHANGES, "disgorge_save", HD_RECORD, .of = &hd_throw_fields,
-      EFFECT(disgorge_save), .help = "The save that the swallower must then make, or let all out.")
+      EFFECT(powers.disgorge_save),
+      .help = "The save that the swallower must then make, or let all out.")
 FIELD(HD_EFFECT_PUSHES, CHANGES, "pushes", WHOLE(1, 1000), EFFECT(pushes),
       IS(HD_OWN_WRITER | HD_MOVES_THE_TARGET),
       .help = "The feet that its target goes straight away.")
@@ -106,13 +112,16 @@ FIELD(HD_EFFECT_DRAINS, CHANGES, "drains", HD_PHRASES, EFFECT(drains),
       IS(HD_ONE_IS_BARE | HD_GOES_BY_DAMAGE),
       .help = "Damage of these types, or all, comes off the target's maximum hit points until a "
               "night's rest.")
-FIELD(HD_EFFECT_FEEDS, CHANGES, "feeds", HD_FLAG, EFFECT(feeds), IS(HD_GOES_BY_DAMAGE),
-      .help = "The attacker regains as much as it drains.")
+FIELD(HD_EFFECT_FEEDS, CHANGES, "feeds", HD_FLAG, EFFECT(powers.feeds),
+      IS(HD_GOES_BY_DAMAGE | HD_NAMES_A_RULE), .help = "The attacker regains as much as it drains.")
 FIELD(HD_EFFECT_OUTCOME, CHANGES, "outcome", HD_CHOICE, .choices = KEYS("dies", "flees"),
       FLAGS(HD_SLAYS, HD_PUTS_TO_FLIGHT), .help = "Its target dies or flees, at once.")
+FIELD(HD_EFFECT_RULES, CHANGES, "rules", RULES, IS(HD_GOES_BY_DAMAGE),
+      .help = "Rules that its bearer has while it lasts.")
 FIELD(HD_EFFECT_ROUNDS, END, "rounds", WHOLE(0, HD_LONGEST_EFFECT), .mistakes = "duration,turns",
-      ELSE("its action's"), EFFECT(rounds), IS(HD_NOT_OF_A_TRAIT),
-      .help = "How many of its bearer's turns it lasts. It ends after the last of them or, if the "
+      ELSE("its action's"), EFFECT(rounds), IS(HD_NOT_OF_A_TRAIT), .notation = HD_OR_DICE,
+      .help = "How many of its bearer's turns it lasts, as a number or dice. It ends after the "
+              "last of them or, if the "
               "bearer put it on itself, as that turn starts.")
 FIELD(HD_EFFECT_UNTIL, END, "until", HD_PHRASES,
       .choices = KEYS("save", "damage", "its turn", "it attacks", "attacked", "source falls",

@@ -14,6 +14,9 @@
 #define BONUS WHOLE(-1000, 1000)
 #define FEET HD_FEET, 0, HD_FARTHEST
 #define CHOICE(words) HD_CHOICE, .choices = (words)
+#define FORMULA HD_TEXT, .notation = HD_A_FORMULA
+#define STEPS HD_RECORDS, .of = &hd_step_fields
+#define RULES HD_RECORDS, .of = &hd_house_rule_fields
 #define OR_WORD(word, number) .choices = KEYS(word), .boundless = (number)
 
 /* Defaults: a number that the reader fills in, or words for what some other code works out. */
@@ -37,9 +40,11 @@
 #define ACTION(name) MEMBER(hd_action, name)
 #define EFFECT(name) MEMBER(hd_effect, name)
 #define TERRAIN(name) MEMBER(hd_terrain, name)
+#define STEP(name) MEMBER(hd_step, name)
 #define GIVEN(name) .given_offset = offsetof(hd_creature, name)
 #define BITS(...) .bits = ((const uint32_t[]){__VA_ARGS__, 0})
 #define FLAGS(...) EFFECT(modifiers.flags), BITS(__VA_ARGS__), .merge = HD_JOINS
+#define EVENT_BITS(...) STEP(changes), BITS(__VA_ARGS__)
 #define SCORE(ability)                                                                             \
   CREATURE(scores[ability]), .fallback = HD_NO_SCORE, ELSE("10"), IS(HD_REMAKES | HD_NO_DEFAULT)
 
@@ -58,6 +63,7 @@
 #include "model/fields/creature_rows.h"
 #include "model/fields/effect_rows.h"
 #include "model/fields/encounter_rows.h"
+#include "model/fields/house_rule_rows.h"
 #include "model/fields/journey_rows.h"
 static const hd_field rule_rows[] = {
 #include "model/fields/rule_rows.h"
@@ -73,6 +79,8 @@ _Static_assert(HD_RULE_PRESET == 0, "a row says 0 for no rule");
 #define TABLE(what, rows)                                                                          \
   { what, rows, (int)(sizeof(rows) / sizeof *(rows)) }
 const hd_fields hd_attack_fields = {"an attack", action_rows, HD_ACTION_TAKES};
+const hd_fields hd_step_fields = {"a step", house_rule_rows, HD_HOUSE_TRIGGER};
+const hd_fields hd_house_rule_fields = TABLE("a rule", house_rule_rows);
 const hd_fields hd_top_fields = TABLE("an encounter", top_rows);
 const hd_fields hd_side_fields = TABLE("a side", side_rows);
 const hd_fields hd_creature_fields = TABLE("a creature", creature_rows);
@@ -95,6 +103,8 @@ const hd_fields *const hd_field_tables[] = {&hd_top_fields,
                                             &hd_attack_fields,
                                             &hd_action_fields,
                                             &hd_effect_fields,
+                                            &hd_step_fields,
+                                            &hd_house_rule_fields,
                                             &hd_throw_fields,
                                             &hd_saves_fields,
                                             &hd_terrain_fields,
@@ -167,6 +177,8 @@ const char *hd_group_title(hd_field_group group) {
   case HD_GROUP_DELIVERY: return "How it is put on";
   case HD_GROUP_CHANGES: return "What it does to its bearer";
   case HD_GROUP_END: return "How it ends";
+  case HD_GROUP_TESTS: return "Whether it happens";
+  case HD_GROUP_EVENT: return "What it does to the event";
   case HD_GROUP_STRAINS: return "What a day costs";
   }
   return NULL;

@@ -56,6 +56,8 @@ typedef enum {
   HD_GROUP_CHANGES = 1 << 18,
   HD_GROUP_END = 1 << 19,
   HD_GROUP_STRAINS = 1 << 20,
+  HD_GROUP_TESTS = 1 << 21,
+  HD_GROUP_EVENT = 1 << 22,
 } hd_field_group;
 
 /* What code may ask of a field, in place of knowing it by its number. */
@@ -80,6 +82,7 @@ enum {
   HD_MEASURES_A_LEG = 1 << 17,   /* a leg has just one such field */
   HD_HAS_TOPIC = 1 << 18,        /* it names a row of the travel table `topic` */
   HD_OWN_NUMBERS = 1 << 19,      /* a rule whose numbers are from no published game */
+  HD_NAMES_A_RULE = 1 << 20,     /* data/powers.yaml has what it does, under its key */
 };
 
 /* How a value meets one that is there already: a creature's meets its class's, and a condition's
@@ -104,6 +107,10 @@ typedef enum {
   HD_SPEEDS,       /* 120' (40'), or 30 ft., fly 60 ft. */
   HD_LOAD_WORDS,   /* laden */
   HD_TIMING_WORDS, /* bonus action */
+  HD_OR_DICE,      /* 1d4 for a number, which is then the most that they give */
+  HD_OR_A_RATE,    /* 3/2, for which the number is 2 */
+  HD_A_FORMULA,    /* text that += and -= can change */
+  HD_BY_ROLL,      /* {1-3: ..., 4: ...} for a list of steps */
 } hd_notation;
 
 /* The C type of a field's member, which the compiler works out. */
@@ -184,6 +191,9 @@ typedef struct hd_value {
       int64_t close, far; /* a range in bands, or 0 */
     };
     struct {
+      int64_t times, rounds; /* of a rate: how often the last of the number is made; or 0 */
+    };
+    struct {
       const struct hd_value *items;
       size_t item_count;
     };
@@ -203,6 +213,7 @@ typedef struct hd_value {
 #include "model/fields/creature_rows.h"
 #include "model/fields/effect_rows.h"
 #include "model/fields/encounter_rows.h"
+#include "model/fields/house_rule_rows.h"
 #include "model/fields/journey_rows.h"
 #undef BEGIN
 #undef FIELD
@@ -212,6 +223,7 @@ extern const hd_fields hd_top_fields, hd_side_fields, hd_creature_fields, hd_att
 extern const hd_fields hd_action_fields, hd_effect_fields, hd_throw_fields, hd_saves_fields;
 extern const hd_fields hd_terrain_fields, hd_journey_fields, hd_leg_fields, hd_way_fields;
 extern const hd_fields hd_meeting_fields, hd_factor_fields, hd_road_number_fields;
+extern const hd_fields hd_house_rule_fields, hd_step_fields;
 
 /* All of those and the rules' table. Ends with NULL. */
 extern const hd_fields *const hd_field_tables[];

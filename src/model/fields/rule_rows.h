@@ -2,6 +2,8 @@
 FIELD(HD_RULE_PRESET, BASICS, "preset", CHOICE(hd_preset_names),
       .mistakes = "naive,classic,gritty,mass,5e",
       PRESETS("naive", "classic", "gritty", "mass", "5e"), .help = "the switches to start from")
+FIELD(HD_RULE_HOUSE, BASICS, "house", RULES, .mistakes = "house_rules,rules", PRESETS("none"),
+      .help = "house rules for everyone, by ready-made name or in full")
 FIELD(HD_RULE_INITIATIVE, BASICS, "initiative",
       CHOICE(KEYS("individual", "side", "listed", "segments")),
       PRESETS("individual", "side", "side", "side", "individual"), .help = "who acts when")
@@ -32,6 +34,8 @@ FIELD(HD_RULE_MAX_ROUNDS, BASICS, "max_rounds", WHOLE(1, 1000000), PRESETS("1000
       .help = "after these the fight is a draw")
 FIELD(HD_RULE_INITIATIVE_DIE, BASICS, "initiative_die", WHOLE(1, 100), PRESETS("20"),
       .help = "the die for individual initiative")
+FIELD(HD_RULE_REROLL_INITIATIVE, BASICS, "reroll_initiative", HD_FLAG, PRESETS("no"),
+      .help = "individual initiative is rolled again each round")
 FIELD(HD_RULE_ATTACK_DIE, BASICS, "attack_die", WHOLE(2, 100), PRESETS("20"),
       .help = "the die rolled to hit")
 FIELD(HD_RULE_CRITICAL_FACES, BASICS, "critical_faces", WHOLE(1, 100), PRESETS("1"),
@@ -131,7 +135,7 @@ FIELD(HD_RULE_FIGHTING_STRENGTH, BODY, "fighting_strength", WHOLE(0, 1000), PRES
       .help = "under it, a fighter attacks by hit dice")
 FIELD(HD_RULE_WRONG_HAND, BODY, "wrong_hand", WHOLE(0, 100), PRESETS("2"),
       .help = "what the wrong hand costs to hit")
-FIELD(HD_RULE_SHIELD_AC, BODY, "shield_ac", WHOLE(0, 100), PRESETS("1"),
+FIELD(HD_RULE_SHIELD_AC, BODY, "shield_ac", WHOLE(0, 100), PRESETS("1", "1", "1", "1", "2"),
       .help = "what a shield is worth")
 FIELD(HD_RULE_TRAINING_WEEKS, PEOPLE, "training_weeks", WHOLE(1, 1000), PRESETS("8"),
       .help = "from commoner to recruit, ordinarily")

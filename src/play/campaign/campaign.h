@@ -51,6 +51,7 @@ typedef struct {
   hd_note_list notes;
   hd_effect_list effects;
   hd_whole_list spent; /* of each action, and then each pool */
+  json_t *counters;    /* of rules, by key */
 
   hd_combatant combatant;
   hd_wound_state wounds;

@@ -89,6 +89,7 @@ static const hd_stored_field creature_fields[] = {
   {"effects", AT(effects), HD_STORED_LIST, .size = sizeof(hd_stored_effect), .items = &effect_item,
    FOR_A_FIGHT, COMPILED},
   {"spent", AT(spent), LIST(int32_t, WHOLE(HD_MOST_USES))},
+  {"counters", AT(counters), HD_STORED_DOCUMENT},
   {"initiative", AT(initiative), HD_STORED_WHOLE, INT32_MIN, INT32_MAX, FOR_A_FIGHT},
   {"turn_in", AT(turn_in), ANY_COUNT, FOR_A_FIGHT},
   {"death_save_in", AT(death_save_in), ANY_COUNT, FOR_A_FIGHT},

@@ -287,6 +287,22 @@ int32_t hd_scene_spent(const hd_scene *scene, int32_t entry, int32_t counter) {
   return (size_t)counter < spent.count ? spent.items[counter] : 0;
 }
 
+int32_t hd_stored_counter(const hd_creature_record *record, const hd_counter *counter) {
+  return hd_get_whole(record->counters, counter->key, 0, counter->most);
+}
+
+/* They are kept by name, so that they outlast a change of the rules in force. */
+void hd_store_counter(const hd_creature_record *record, const hd_counter *counter, int32_t value) {
+  if (value == hd_get_whole(record->counters, counter->key, 0, INT32_MAX)) return;
+  json_t *all = json_is_object(record->counters) ? json_deep_copy(record->counters) : json_object();
+  json_object_del(all, counter->key);
+  if (value)
+    record->head.campaign->failed |=
+        json_object_set_new(all, counter->key, json_integer(value)) != 0;
+  HD_SET_DOCUMENT(record, counters, !all || json_object_size(all) ? json_incref(all) : json_null());
+  json_decref(all);
+}
+
 const hd_stored_effect *hd_scene_effect(const hd_scene *scene, int32_t entry, int32_t index) {
   static const hd_stored_effect none;
   hd_effect_list effects = scene->creatures[entry].record->effects;

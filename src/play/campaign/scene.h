@@ -41,6 +41,10 @@ int32_t hd_scene_find(const hd_scene *scene, int32_t id);
 int32_t hd_scene_current(const hd_scene *scene);
 
 hd_combatant_status hd_scene_status(const hd_scene *scene, int32_t entry);
+/* A counter of the rules. */
+int32_t hd_stored_counter(const hd_creature_record *record, const hd_counter *counter);
+void hd_store_counter(const hd_creature_record *record, const hd_counter *counter, int32_t value);
+
 int32_t hd_scene_spent(const hd_scene *scene, int32_t entry, int32_t counter);
 
 /* `index` is into the effects that the entry starts under. */

@@ -119,7 +119,7 @@ static void store_health(const hd_scene *scene, const fight *f, int32_t who) {
 }
 
 /* The encounter has the record's effects as those that the creature starts under, in order. */
-static void load_effects(const hd_scene *scene, fight *f, int32_t who) {
+static void load_effects(const hd_scene *scene, hd_plan *plan, fight *f, int32_t who) {
   const hd_effects *affected = &abilities_of(f, who)->affected;
   for (int32_t i = 0; i < affected->count; i++) {
     const hd_stored_effect *item = hd_scene_effect(scene, f->combatants[who].kind, i);
@@ -132,8 +132,9 @@ static void load_effects(const hd_scene *scene, fight *f, int32_t who) {
       for (const hd_stored_field *field = scene->campaign->effect_fields; field->key; field++)
         if (field->variable && !field->is_an_id)
           *hd_variable_in(active, field->variable) = *number_at(item, field->offset);
-      active->rounds = hd_within(active->rounds, 0, effect->rounds);
-      active->tally = hd_within(active->tally, 0, hd_most_effect_count(effect));
+      active->rounds = hd_within(active->rounds, 0, effect->rounds ? effect->rounds + 1 : 0);
+      if (active->rounds > plan->most_effect_rounds) plan->most_effect_rounds = active->rounds;
+      active->tally = hd_within(active->tally, 0, effect->most_tally);
     }
   }
 }
@@ -177,19 +178,19 @@ static void store_spent(const hd_creature_record *record, const int32_t *spent, 
 }
 
 void hd_store_starting_state(const hd_creature_record *record, const hd_encounter *from,
-                             const hd_creature *creature) {
+                             const hd_creature *creature, const int32_t *rounds) {
   const hd_abilities *abilities = &creature->abilities;
   const hd_effects *affected = &abilities->affected;
   int32_t spent[MOST_COUNTERS] = {0};
   for (int32_t i = 0; i < abilities->action_count; i++) spent[i] = abilities->actions[i].spent;
   for (int32_t i = 0; i < abilities->pool_count; i++)
     spent[abilities->action_count + i] = abilities->pools[i].spent;
-  store_spent(record, spent, hd_counter_count(abilities));
+  store_spent(record, spent, hd_resource_count(abilities));
   HD_SET(record, abilities.temp_hp, abilities->temp_hp);
   hd_stored_effect *items = new_effect_list(record, affected->count);
   for (int32_t i = 0; items && i < affected->count; i++) {
     items[i].effect = hd_effect_stats(from, affected->effects[i]);
-    items[i].state.rounds = affected->effects[i]->rounds;
+    items[i].state.rounds = rounds[i];
   }
   store_effect_list(record, items, affected->count);
 }
@@ -214,8 +215,8 @@ static void store_used(const hd_creature_record *record, const hd_creature_kind 
   HD_SET(record, used, {count ? items : NULL, count});
 }
 
-static void load_abilities(const hd_scene *scene, fight *f, int32_t current) {
-  const hd_plan *plan = f->plan;
+static void load_abilities(const hd_scene *scene, hd_plan *plan, fight *f, int32_t current) {
+  plan->rolls_durations = false; /* that was done as each creature arrived */
   memset(f->block + plan->layout.active_effects, 0,
          plan->layout.spent - plan->layout.active_effects);
   for (int32_t who = 0; who < plan->size; who++) {
@@ -224,11 +225,15 @@ static void load_abilities(const hd_scene *scene, fight *f, int32_t current) {
     *state = (hd_ability_state){0};
     load_part(scene, &record_for(scene, f, who)->head, HD_IN_ABILITY_STATE, state);
     if (state->casting > abilities->action_count) state->casting = 0;
-    for (int32_t i = 0; i < hd_counter_count(abilities); i++)
+    for (int32_t i = 0; i < hd_resource_count(abilities); i++)
       spent_by(f, who)[i] = hd_scene_spent(scene, f->combatants[who].kind, i);
+    for (int32_t i = 0; i < abilities->counter_count; i++)
+      *counter_of(f, who, i) =
+          hd_stored_counter(record_for(scene, f, who), &abilities->counters[i]);
   }
-  for (int32_t who = 0; who < plan->size; who++) load_effects(scene, f, who);
+  for (int32_t who = 0; who < plan->size; who++) load_effects(scene, plan, f, who);
   f->at.epoch = f->at.round < plan->last_epoch ? f->at.round : plan->last_epoch;
+  f->at.remainder = f->at.round % plan->round_cycle;
   if (current != HD_NOBODY)
     f->at.used = load_used(record_for(scene, f, current), kind_of(f, current));
 }
@@ -236,7 +241,9 @@ static void load_abilities(const hd_scene *scene, fight *f, int32_t current) {
 static void store_abilities(const hd_scene *scene, const fight *f, int32_t who, int32_t current) {
   const hd_creature_record *record = record_for(scene, f, who);
   store_part(scene, f, &record->head, HD_IN_ABILITY_STATE, ability_state_of(f, who));
-  store_spent(record, spent_by(f, who), hd_counter_count(abilities_of(f, who)));
+  store_spent(record, spent_by(f, who), hd_resource_count(abilities_of(f, who)));
+  for (int32_t i = 0; i < abilities_of(f, who)->counter_count; i++)
+    hd_store_counter(record, &abilities_of(f, who)->counters[i], *counter_of(f, who, i));
   store_effects(scene, f, who);
   store_used(record, kind_of(f, who), who == current ? f->at.used : 0);
   if (who == current) store_part(scene, f, &record->head, HD_IN_CLOCK, &f->at);
@@ -410,7 +417,7 @@ bool hd_scene_load(const hd_scene *scene, hd_plan *plan, hd_error *error) {
   }
   if (hd_scene_in_a_fight(scene)) load_order(scene, &f, current);
   f.at.gaps = true;
-  if (with(&f, HD_WITH_ABILITIES)) load_abilities(scene, &f, current);
+  if (with(&f, HD_WITH_ABILITIES)) load_abilities(scene, plan, &f, current);
   for (int32_t i = 0; i < plan->side_count; i++) {
     const hd_side_record *side = scene->sides[i];
     load_part(scene, &side->head, HD_IN_SIDE_STATE, &f.side_states[i]);
@@ -420,8 +427,9 @@ bool hd_scene_load(const hd_scene *scene, hd_plan *plan, hd_error *error) {
   }
   if (with(&f, HD_WITH_FIELD_CLOCK) && !load_field(scene, plan, &f, error)) return false;
   if (record->halt)
-    f.at = (hd_clock){HD_BETWEEN_ROUNDS, f.at.round, .turns = f.at.turns, .epoch = f.at.epoch,
-                      .gaps = true};
+    f.at = (hd_clock){HD_BETWEEN_ROUNDS,           f.at.round,
+                      .turns = f.at.turns,         .epoch = f.at.epoch,
+                      .remainder = f.at.remainder, .gaps = true};
   else if (current != HD_NOBODY)
     hd_scene_load_turn(scene, &f, current);
   rebuild_indexes(&f);

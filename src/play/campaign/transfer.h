@@ -21,6 +21,6 @@ hd_wound_state hd_scene_wounds(const hd_scene *scene, int32_t entry);
 
 /* Stores what a creature starts with by its file: spent actions, temporary hit points, effects. */
 void hd_store_starting_state(const hd_creature_record *record, const hd_encounter *from,
-                             const hd_creature *creature);
+                             const hd_creature *creature, const int32_t *rounds);
 
 #endif

@@ -5,15 +5,9 @@
 
 #include "study/named.h"
 
-#include <string.h>
+#include "document/numbers.h"
 
-static bool has_the_word(const char *name, const char *word) {
-  for (const char *at = name; at; at = strchr(at + 1, ' ')) {
-    const char *rest = hd_skip_space(at);
-    if (hd_take_word(&rest, word) && !hd_is_letter(*rest)) return true;
-  }
-  return false;
-}
+#include <string.h>
 
 /* One word of its name is enough, and finds the first action that has that word. */
 const hd_action *hd_command_action(hd_command *cmd, int32_t entry, const hd_node *name) {
@@ -27,7 +21,8 @@ const hd_action *hd_command_action(hd_command *cmd, int32_t entry, const hd_node
   const char *word = hd_folded(cmd->arena, name->text, cmd->error);
   if (!word) return NULL;
   for (int32_t i = 0; *word && i < abilities->action_count; i++)
-    if (has_the_word(abilities->actions[i].attack.name.text, word)) return &abilities->actions[i];
+    if (hd_has_the_words(abilities->actions[i].attack.name.text, word))
+      return &abilities->actions[i];
   if (guess.best)
     hd_error_set(cmd->error, HD_BAD_INPUT, name->at,
                  "%.60s has no action called '%.60s'; the nearest is \"%.60s\"",
@@ -105,7 +100,8 @@ bool hd_play_affect(hd_command *cmd) {
   if (operation.who == HD_NOBODY) return false;
   if (by) operation.target = hd_command_standing(cmd, by);
   if (by && operation.target == HD_NOBODY) return false;
-  json_t *effect = hd_command_read_effect(cmd, effect_node(cmd));
+  json_t *effect =
+      hd_command_read_effect(cmd, effect_node(cmd), by ? operation.target : operation.who);
   if (!effect) return false;
   const hd_creature_record *record = hd_command_record(cmd, operation.who);
   HD_APPEND(record, effects, record->effects.count, {.effect = effect, .due = true});
@@ -128,4 +124,30 @@ bool hd_play_cure(hd_command *cmd) {
   return HD_REFUSE(cmd, name, "'%.60s' is not on %.60s; %s%.60s", name->text,
                    hd_command_label(cmd, operation.who),
                    guess.best ? "the nearest is " : "nothing is", guess.best ? guess.best : "");
+}
+
+bool hd_play_counter(hd_command *cmd) {
+  const hd_node *name = cmd->sentence.words[2], *value = cmd->sentence.words[3];
+  int32_t entry = hd_command_living(cmd, cmd->sentence.words[1]);
+  if (entry == HD_NOBODY) return false;
+  const hd_abilities *abilities = &cmd->scene.encounter->creatures[entry].abilities;
+  hd_guess guess = {.typed = name->text};
+  const hd_counter *found = NULL;
+  for (const hd_counter *each = abilities->counters;
+       each < abilities->counters + abilities->counter_count; each++) {
+    hd_guess_offer(&guess, each->name.text, each->name.text);
+    if (hd_names_match(cmd, each->name.text, name->text) && (!found || found->of_uses))
+      found = each;
+  }
+  if (!found)
+    return HD_REFUSE(cmd, name, "no rule here counts '%.60s'%s%.60s", name->text,
+                     guess.best ? "; the nearest is " : "", guess.best ? guess.best : "");
+  const char *rest = value->text;
+  int64_t number = 0;
+  if (!hd_take_whole(&rest, &number) || *rest || number < 0 || number > found->most)
+    return HD_REFUSE(cmd, value, "%.60s goes from 0 to %d", found->name.text, found->most);
+  hd_store_counter(hd_command_record(cmd, entry), found, (int32_t)number);
+  HD_SAY(cmd, "%s has %s%s at %d", hd_command_label(cmd, entry), found->of_uses ? "uses of " : "",
+         found->name.label, (int)number);
+  return true;
 }

@@ -23,6 +23,7 @@ static void add_rules_in_force(hd_command *cmd) {
   HD_SAY(cmd, "Rules: %s", hd_preset_name((hd_preset)hd_command_rule(cmd, HD_RULE_PRESET)));
   json_object_foreach(rules, key, value) {
     const char *text = json_string_value(value);
+    if (json_is_array(value)) text = cmd->scene.encounter->rules.house_names;
     if (!text || !strcmp(key, "preset")) continue;
     HD_SAY_MORE(cmd, " %s=", key);
     hd_say_visible(cmd, text);
@@ -39,7 +40,8 @@ static bool adopt_rules(hd_command *cmd, const hd_rules *rules, hd_ground_given 
     hd_command_mark_guess(cmd, !rules->given[HD_RULE_PRESET] &&
                                    hd_rule_number(rules, HD_RULE_PRESET) != HD_NAIVE);
   for (hd_rule rule = 0; changed && rule < HD_RULE_COUNT; rule++)
-    if (rule != HD_RULE_HIDDEN) json_object_del(record, hd_rule_fields.fields[rule].name);
+    if (rule != HD_RULE_HIDDEN && rule != HD_RULE_HOUSE)
+      json_object_del(record, hd_rule_fields.fields[rule].name);
   for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
     if (!rules->given[rule] && (rule != HD_RULE_PRESET || hd_rule_number(rules, rule) == HD_NAIVE))
       continue;
@@ -89,6 +91,43 @@ static bool admit_member(hd_command *cmd, const hd_creature_record *record,
   return !cmd->dice_source.failed;
 }
 
+static int32_t roll_for(hd_command *cmd, const hd_dice *dice, const char *what,
+                        const hd_name *name) {
+  hd_reason reason = {hd_arena_printf(cmd->arena, cmd->error, "for the %s %s", what, name->label)};
+  cmd->dice_source.failed |= !reason.what;
+  return reason.what ? hd_saturated(hd_dice_source_roll(&cmd->dice_source, dice, reason)) : 0;
+}
+
+/* Makes each entry whose count is dice one of a fixed count. */
+static void roll_numbers(hd_command *cmd, hd_encounter *read) {
+  read->size = 0;
+  for (hd_creature *c = read->creatures; c < read->creatures + read->creature_count; c++) {
+    if (c->appearing.dice) {
+      int32_t number =
+          hd_within(roll_for(cmd, c->appearing.dice, "number of", &c->name), 0, c->count);
+      HD_SAY(cmd, "Number appearing: %d of %s", number, c->name.label);
+      read->sides[c->side].size -= c->count - number;
+      c->count = number;
+    }
+    c->first_member = read->size;
+    read->size += c->count;
+  }
+}
+
+static bool start_under_effects(hd_command *cmd, const hd_creature_record *record,
+                                const hd_encounter *from, const hd_creature *creature) {
+  hd_effects affected = creature->abilities.affected;
+  int32_t *rounds = HD_NEW(cmd->arena, int32_t, affected.count, cmd->error);
+  for (int32_t i = 0; rounds && i < affected.count; i++) {
+    const hd_effect *effect = affected.effects[i];
+    rounds[i] = effect->rolled_rounds
+                    ? roll_for(cmd, effect->rolled_rounds->dice, "duration of", &effect->name)
+                    : effect->rounds;
+  }
+  if (rounds) hd_store_starting_state(record, from, creature, rounds);
+  return rounds != NULL;
+}
+
 static bool admit_entry(hd_command *cmd, hd_names_here *here, const hd_encounter *from,
                         const hd_creature *creature, json_t *written) {
   const hd_side *own = &from->sides[creature->side];
@@ -107,11 +146,11 @@ static bool admit_entry(hd_command *cmd, hd_names_here *here, const hd_encounter
         name ? hd_new_record(cmd, HD_CREATURE_RECORD, &here->last_creature) : NULL;
     if (record) HD_SET(record, name, name);
     if (record) HD_SET(record, side, side->head.id);
-    if (!record || !admit_member(cmd, record, creature, stats, written)) {
+    if (!record || !admit_member(cmd, record, creature, stats, written) ||
+        !start_under_effects(cmd, record, from, creature)) {
       name = NULL;
       break;
     }
-    hd_store_starting_state(record, from, creature);
     if (i && i + 1 == creature->count) HD_SAY_MORE(cmd, " to ");
     if (!i || i + 1 == creature->count) hd_say_visible(cmd, name);
   }
@@ -164,6 +203,7 @@ static bool admit(hd_command *cmd, hd_encounter *read, json_t *written, hd_groun
   bool ok = read && hd_list_names_here(cmd, &here) && hd_command_adopt_ground(cmd, read, given);
   int32_t last = ok ? here.last_creature : 0;
   bool new_rules = ok && adopt_rules(cmd, &read->rules, given);
+  if (ok) roll_numbers(cmd, read);
   for (int32_t i = 0; ok && i < read->creature_count; i++)
     ok = !read->creatures[i].count ||
          admit_entry(cmd, &here, read, &read->creatures[i], json_array_get(written, (size_t)i));
@@ -211,11 +251,12 @@ static const hd_node *options_as_record(hd_command *cmd, const char *key, const 
   return record;
 }
 
-/* It is read as if some creature started under it. */
-json_t *hd_command_read_effect(hd_command *cmd, const hd_node *effect) {
+/* It is read as if its giver started under it, so that it can name one of that one's actions. */
+json_t *hd_command_read_effect(hd_command *cmd, const hd_node *effect, int32_t giver) {
+  const hd_node *own = HD_PAIRS(cmd, HD_WORD(cmd, "affected"),
+                                hd_collection(cmd->arena, HD_LIST, &effect, 1, cmd->error));
   const hd_node *bearer =
-      HD_PAIRS(cmd, HD_WORD(cmd, "hp"), HD_WORD(cmd, "1"), HD_WORD(cmd, "affected"),
-               hd_collection(cmd->arena, HD_LIST, &effect, 1, cmd->error));
+      hd_creature_node(cmd->arena, hd_command_record(cmd, giver), own, cmd->error);
   hd_encounter *read = read_tree(cmd, "sides", HD_PAIRS(cmd, HD_WORD(cmd, "it"), bearer));
   json_t *stats = read ? hd_effect_stats(read, *read->creatures->abilities.affected.effects) : NULL;
   if (read && !stats) hd_error_memory(cmd->error);
@@ -279,7 +320,8 @@ bool hd_play_add(hd_command *cmd) {
   const hd_node *count = hd_option(cmd, "count"), *creature = options_as_record(cmd, "name", name);
   int32_t number = 0;
   if (name->kind == HD_EMPTY) return HD_REFUSE(cmd, name, "a creature needs a name");
-  if (!creature || !hd_whole_option(cmd, "count", 1, &number)) return false;
+  bool rolled = count && strpbrk(count->text, "dD");
+  if (!creature || (!rolled && !hd_whole_option(cmd, "count", 1, &number))) return false;
   size_t bare = count ? 2 : 1;
   bare += hd_option(cmd, "cell") != NULL;
   bare += hd_option(cmd, "at") != NULL;
@@ -355,8 +397,12 @@ bool hd_play_load(hd_command *cmd) {
 bool hd_play_rules(hd_command *cmd) {
   const hd_node *preset = cmd->sentence.word_count > 1 ? cmd->sentence.words[1] : NULL;
   size_t told = cmd->story.out.text->length;
-  /* A preset starts afresh; switches alone change what is in force. */
+  /* A preset starts afresh, but for house rules; switches alone change what is in force. */
+  json_t *house = json_incref(json_object_get(cmd->campaign->rules->stored, "house"));
   if (preset) json_object_clear(hd_stored_edit(cmd->campaign->rules));
+  if (preset && house)
+    hd_put(cmd->campaign, hd_stored_edit(cmd->campaign->rules), "house", json_incref(house));
+  json_decref(house);
   if (hd_option(cmd, "frontage")) HD_CLEAR(cmd->campaign->field, frontage);
   if ((preset || cmd->sentence.option_count) &&
       !admit(cmd, read_tree(cmd, "rules", options_as_record(cmd, "preset", preset)), NULL,

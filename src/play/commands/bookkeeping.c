@@ -135,10 +135,13 @@ static void carry_over(hd_command *cmd, int32_t entry) {
   int32_t *spent = HD_NEW(cmd->arena, int32_t, record->spent.count, cmd->error);
   cmd->campaign->failed |= !spent;
   for (int32_t i = 0; spent && (size_t)i < record->spent.count; i++)
-    if (i >= hd_counter_count(abilities) ||
+    if (i >= hd_resource_count(abilities) ||
         hd_counter_row(abilities, i).lifetime != HD_UNTIL_ANY_REST)
       spent[i] = record->spent.items[i];
   if (spent) HD_SET(record, spent, {spent, record->spent.count});
+  for (int32_t i = 0; i < abilities->counter_count; i++)
+    if (hd_lifetime_per(abilities->counters[i].period) & (uint32_t)HD_ENDS_WITH_A_FIGHT)
+      hd_store_counter(record, &abilities->counters[i], 0);
   if (hd_scene_status(&cmd->scene, entry) == HD_DEAD) HD_SET(record, out, true);
   if (hd_scene_status(&cmd->scene, entry) == HD_FLED) HD_SET(record, status, HD_STANDING);
 }

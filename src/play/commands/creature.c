@@ -42,18 +42,17 @@ static bool attack_barrier(hd_command *cmd, int32_t entry) {
          hd_whole_option(cmd, "damage", 0, &operation.amount) && hd_command_do(cmd, operation);
 }
 
-/* The one named, or else a foe whose turn it is. That matters only to experience. */
+/* The one named, or else a foe whose turn it is. That matters to experience and to rules. */
 static bool find_dealer(hd_command *cmd, hd_operation *operation) {
   const hd_node *by = hd_option(cmd, "by");
   const hd_scene_creature *pieces = cmd->scene.creatures;
   int32_t dealer = by ? hd_command_living(cmd, by) : hd_scene_current(&cmd->scene);
   operation->target = HD_NOBODY;
   if (dealer == HD_NOBODY) return !by;
-  if (pieces[dealer].side == hd_scene_party(&cmd->scene) &&
-      pieces[dealer].side != pieces[operation->who].side &&
+  if (pieces[dealer].side != pieces[operation->who].side &&
       cmd->scene.encounter->creatures[dealer].count)
     operation->target = dealer;
-  else if (by)
+  if (by && (operation->target == HD_NOBODY || pieces[dealer].side != hd_scene_party(&cmd->scene)))
     HD_SAY(cmd, "%s earns nothing by this: only the party does, from its foes",
            hd_command_label(cmd, dealer));
   return true;
@@ -63,6 +62,9 @@ bool hd_play_damage(hd_command *cmd) {
   if (hd_command_names_a_cell(cmd, cmd->sentence.words[1])) return damage_barrier(cmd);
   hd_operation operation = {HD_OPERATION_DAMAGE, hd_command_living(cmd, cmd->sentence.words[1])};
   const hd_node *type = hd_option(cmd, "type");
+  bool blow = true;
+  if (!hd_flag_option(cmd, "blow", &blow)) return false;
+  operation.no_blow = !blow;
   return operation.who != HD_NOBODY && find_dealer(cmd, &operation) &&
          (!type || hd_type_named(cmd->scene.encounter, type, &operation.type, cmd->error)) &&
          hd_flag_option(cmd, "magical", &operation.magical) &&

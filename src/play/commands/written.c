@@ -22,26 +22,11 @@ static bool is_old_school(const json_t *rules) {
          !has_preset(rules, HD_FIFTH);
 }
 
-/* Of two keys that are the same, the later was merged in and gives way. */
-static json_t *json_of_node(const hd_node *node, bool *failed) {
-  if (node->kind == HD_EMPTY) return json_null();
-  if (node->kind == HD_SCALAR) return json_string(node->text);
-  json_t *all = node->kind == HD_LIST ? json_array() : json_object();
-  for (size_t i = 0; node->kind == HD_LIST && i < node->count; i++)
-    *failed |= json_array_append_new(all, json_of_node(node->items[i], failed)) != 0;
-  for (size_t i = 0; node->kind == HD_MAPPING && i < node->count; i += 2) {
-    const char *key = node->items[i]->text;
-    if (!json_object_get(all, key))
-      *failed |= json_object_set_new(all, key, json_of_node(node->items[i + 1], failed)) != 0;
-  }
-  return all;
-}
-
 /* These affect no figure, or could not be read without the rest of their file. */
 static bool is_left_out(int field) {
   return field == HD_CREATURE_NAME || field == HD_CREATURE_COUNT || field == HD_CREATURE_HIDDEN ||
          field == HD_CREATURE_HP_NOW || field == HD_CREATURE_HARM || field == HD_CREATURE_CELL ||
-         field == HD_CREATURE_TARGET || field == HD_CREATURE_SELECT;
+         field == HD_CREATURE_TARGET || field == HD_CREATURE_SELECT || field == HD_CREATURE_RULES;
 }
 
 static json_t *fields_as_written(const hd_draft_creature *draft, bool *failed) {
@@ -63,8 +48,7 @@ static json_t *fields_as_written(const hd_draft_creature *draft, bool *failed) {
         (overruled && (field == HD_CREATURE_EDITION || field == HD_CREATURE_CHALLENGE)) ||
         json_object_get(fields, key))
       continue;
-    *failed |=
-        json_object_set_new(fields, key, json_of_node(draft->plain->items[i + 1], failed)) != 0;
+    *failed |= json_object_set_new(fields, key, hd_json_of_node(draft->plain->items[i + 1])) != 0;
   }
   return json_pack("{s:o}", "fields", fields);
 }
@@ -82,6 +66,7 @@ static void note_entry(void *context, const hd_draft_creature *draft, bool old_s
 }
 
 json_t *hd_rule_as_json(const hd_rules *rules, hd_rule rule) {
+  if (rule == HD_RULE_HOUSE && rules->house) return json_loads(rules->house, 0, NULL);
   hd_text text = {0};
   hd_add_rule_value(&text, rules, rule);
   json_t *value = text.failed ? NULL : json_string(hd_text_string(&text));
@@ -93,7 +78,7 @@ json_t *hd_rule_as_json(const hd_rules *rules, hd_rule rule) {
 static void add_own_rules(newcomers *all, const hd_rules *rules) {
   json_t *own = json_object();
   for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
-    if (!rules->given[rule] || rule == HD_RULE_FRONTAGE) continue;
+    if (!rules->given[rule] || rule == HD_RULE_FRONTAGE || rule == HD_RULE_HOUSE) continue;
     all->failed |= json_object_set_new(own, hd_rule_fields.fields[rule].name,
                                        hd_rule_as_json(rules, rule)) != 0;
   }

@@ -59,7 +59,7 @@ static void save_against_dying(fight *f, int32_t who, hd_save save) {
            rule(f, HD_RULE_DEATH_SAVE_DC), save.dc);
   } else {
     HD_SET(record_of(f, who), death_save_in, f->at.round);
-    if (make_death_save(f, who)) heal(f, who, 1);
+    save_against_death(f, who);
   }
 }
 
@@ -136,11 +136,19 @@ void hd_live_use(fight *f, int32_t who, hd_operation operation) {
   if (!own_turn && field) f->field_clock->points = points;
 }
 
+/* The player has made the attack, so an attack that a rule then allows is the player's to make too.
+ */
 void hd_live_damage(fight *f, int32_t who, hd_operation operation) {
   typed_damage p = {1, {operation.type}, {operation.amount}};
   hd_total_modifiers own;
   sum_modifiers(f, who, HD_NOBODY, &own);
-  int32_t dealt = inflict(f, HD_NOBODY, who, &p, operation.halved, operation.magical,
-                          &own.modifiers, operation.critical ? BY_A_CRITICAL : BY_A_HIT);
-  if (operation.target != HD_NOBODY) credit_to(f, member_of(f, operation.target), HD_DEALT, dealt);
+  uint32_t facts = (operation.halved    ? HD_WAS_SAVED_AGAINST
+                    : operation.no_blow ? 0
+                                        : HD_IS_A_BLOW | HD_IS_MELEE) |
+                   (operation.magical ? HD_IS_MAGICAL : 0U) |
+                   (operation.critical ? HD_IS_CRITICAL : 0U);
+  f->driver->orders.no_reactions = true;
+  inflict(f, who, &p, operation.halved, &own.modifiers,
+          (damage_origin){member_of(f, operation.target),
+                          operation.critical ? BY_A_CRITICAL : BY_A_HIT, facts});
 }

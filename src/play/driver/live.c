@@ -4,18 +4,20 @@
 /* A stun is used up by the round that passes. One that this round's bleeding causes stays. */
 static void pass_a_round(fight *f) {
   int32_t *was_stunned = FIGHT_ARRAY(f, int32_t, spare);
+  if (has_rules(f)) rules_as_a_round_starts(f, false);
   for (int32_t who = 0; who < f->plan->size; who++) {
     if (!is_on_the_field(f, who)) continue;
     was_stunned[who] = f->wounds[who].stun;
     f->wounds[who].stun = 0;
     f->at.phase = HD_TAKING_TURNS;
     do_upkeep(f, who);
-    if (is_on_the_field(f, who)) run_down_effects(f, who, false);
+    if (is_on_the_field(f, who)) wind_up_turn(f, who);
     if (is_on_the_field(f, who) && with(f, HD_WITH_FIELD)) hd_live_pass_on_the_field(f, who);
   }
   for (int32_t who = 0; who < f->plan->size; who++)
     if (is_on_the_field(f, who) && !was_stunned[who] && !f->wounds[who].stun)
       spends_its_turn_binding(f, who);
+  if (has_rules(f)) fire_for_all(f, HD_ON_ROUND_ENDS);
 }
 
 static void give_poison(fight *f, int32_t who, int32_t units) {
@@ -42,8 +44,8 @@ static void perform(fight *f, hd_operation operation) {
   switch (operation.kind) {
   case HD_OPERATION_DAMAGE: hd_live_damage(f, who, operation); break;
   case HD_OPERATION_POISON: give_poison(f, who, operation.amount); break;
-  case HD_OPERATION_PERISH: perish(f, who); break;
-  case HD_OPERATION_HEAL: heal(f, who, operation.amount); break;
+  case HD_OPERATION_PERISH: perish(f, who, (damage_origin){HD_NOBODY, BY_BLEEDING}); break;
+  case HD_OPERATION_HEAL: heal_by(f, HD_NOBODY, who, operation.amount); break;
   case HD_OPERATION_REVIVE: revive(f, who); break;
   case HD_OPERATION_ATTACK: hd_live_attack(f, who, target, operation.attack); break;
   case HD_OPERATION_USE: hd_live_use(f, who, operation); break;

@@ -81,6 +81,8 @@ KERNEL hd_reason reason_for(fight *f, question q) {
                                                      [FOR_OWN_MORALE] = "morale of",
                                                      [FOR_HESITATION] = "hesitation of",
                                                      [FOR_TRUCE] = "truce with",
+                                                     [FOR_RULE] = "house rule of",
+                                                     [FOR_DURATION] = "duration of the effect on",
                                                      [FOR_HIDDEN_CHECK] = "check on"};
   hd_command *cmd = f->driver->cmd;
   const char *name =
@@ -131,6 +133,9 @@ KERNEL bool ask_chance(fight *f, question q, double chance) {
 KERNEL int32_t ask_dice(fight *f, question q, const hd_compiled_dice *dice) {
   driver *d = f->driver;
   d->cmd->dice_source.rolled = false;
+  /* What was typed is for the attack that was typed, and not for one that a rule adds. */
+  if (f->depth)
+    return hd_saturated(hd_dice_source_roll(&d->cmd->dice_source, dice->dice, reason_for(f, q)));
   if (q.why == FOR_DAMAGE && d->damage >= 0) {
     int32_t typed = d->damage;
     d->damage = -1;
@@ -169,9 +174,8 @@ KERNEL void count_attack(fight *f, int32_t who, const hd_attack *attack) {
 
 KERNEL void emit(fight *f, hd_event event) {
   hd_command *cmd = f->driver->cmd;
-  bool has_dice = event.kind == HD_CHECKS_MORALE || event.kind == HD_ROLLS_DAMAGE ||
-                  (event.kind == HD_ATTACKS && event.blow.hit && !event.blow.in_parts);
-  if (has_dice && cmd->dice_source.rolled) event.dice = &cmd->dice_source.roll;
+  if (hd_is_of_the_latest_roll(&event) && cmd->dice_source.rolled)
+    event.dice = &cmd->dice_source.roll;
   if (event.kind == HD_CHECKS_DAMAGE && f->driver->rerolled) {
     event.needed = f->driver->rerolled;
     f->driver->rerolled = 0;
@@ -180,7 +184,7 @@ KERNEL void emit(fight *f, hd_event event) {
     cmd->reply->check_roll = event.percentile = f->driver->percentile;
   }
   if (event.kind == HD_ROLLS_INITIATIVE) HD_SET(record_of(f, event.who), initiative, event.number);
-  if ((event.kind == HD_ATTACKS || event.kind == HD_AIMS) && !event.action) {
+  if ((event.kind == HD_ATTACKS || event.kind == HD_AIMS) && !event.action && !f->depth) {
     if (!f->driver->strikes_freely) count_attack(f, event.who, event.attack);
     f->driver->strikes_freely = false;
   }

@@ -74,6 +74,7 @@ static void begin_live_round(fight *f) {
   f->at.phase = HD_BETWEEN_ROUNDS;
   begin_round(f);
   d->shuffle = NULL;
+  order_turns(f);
 }
 
 /* A death save made by hand in this round counts as its turn's, so upkeep treats it as stable. */
@@ -189,6 +190,7 @@ static void seek_turn(fight *f) {
       return;
     }
     end_round(f);
+    if (f->at.sides_standing < 2 && f->driver->sides_before > 1) return;
     if (early_draw_of(f) && f->at.sides_standing > 1) {
       halt(f);
       return;

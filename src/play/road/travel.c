@@ -86,7 +86,7 @@ static bool leave_unarmoured(hd_command *cmd, int32_t entry, int32_t worth) {
 
   const hd_node *node = HD_PAIRS(cmd, HD_WORD(cmd, "name"), HD_WORD(cmd, "unarmoured"),
                                  HD_WORD(cmd, "ac"), HD_WORD(cmd, hd_whole_number(-worth).text));
-  json_t *effect = node ? hd_command_read_effect(cmd, node) : NULL;
+  json_t *effect = node ? hd_command_read_effect(cmd, node, entry) : NULL;
   if (!effect) return false;
   HD_APPEND(hd_command_record(cmd, entry), effects, 0, {.effect = effect});
   json_decref(effect);

@@ -38,4 +38,7 @@ size_t hd_next_name(const char **line);
 /* The record with this `count`, unless that is below 0. */
 const hd_node *hd_with_count(hd_reader *r, const hd_node *stats, int32_t count, hd_place at);
 
+/* The text of the file that `include` names. */
+const hd_source *hd_included_source(hd_reader *r, const hd_node *name);
+
 #endif

@@ -5,6 +5,7 @@
 
 #include "base/words.h"
 #include "read/field/field.h"
+#include "read/rules/lists.h"
 
 #include <string.h>
 
@@ -18,6 +19,11 @@ static void change_side(hd_change *c, hd_draft_side *side) {
                          hd_side_fields.fields[field].name);
     return;
   }
+  /* A side's rules are beside its members' own, and no default for those. */
+  int before = c->applied;
+  if (!*rest && field == HD_SIDE_RULES) hd_change_put(c, &side->own, field);
+  if (*rest) hd_change_within(c, &side->own, rest);
+  if (c->applied > before) return;
   bool members_have_it = hd_field_find(&hd_creature_fields, c->field) >= 0;
   if (!*rest && field >= 0 && !(members_have_it && c->sign)) hd_change_put(c, &side->own, field);
   for (size_t i = 0; i < side->creature_count; i++) {
@@ -160,10 +166,26 @@ bool hd_change_read(hd_reader *r, const char *name, const char *text, hd_change 
   return c.value != NULL;
 }
 
+/* rules.house.NAME.FIELD, in which "house" may be left out. */
+static bool change_house_rule(hd_change *c, hd_draft *draft, const char *path) {
+  hd_setting list = {0};
+  if (!hd_rules_get(c->r, &draft->rules, HD_RULE_HOUSE, &list.value)) return false;
+  hd_record_clear(&draft->rules, HD_RULE_HOUSE);
+  if (!hd_record_add(c->r, &draft->rules, HD_RULE_HOUSE, &list)) return false;
+  hd_change_within(c, &draft->rules, path);
+  if (c->failed || c->applied) return !c->failed;
+  if (c->named) return fail_unapplied(c, draft);
+  return HD_FAIL(c->r->error, c->at,
+                 "'%.60s' names no house rule here; write it as rules.house.cleave.uses=1",
+                 c->owner);
+}
+
 bool hd_change_make(hd_change *c, hd_draft *draft) {
   const char *symbol = c->at.source->text;
   if (hd_take_word(&symbol, "legend.") && symbol < c->path_end)
     return change_symbol(c, draft, symbol, c->path_end);
+  const char *rule = hd_path_after(c, c->folded_owner, "rules");
+  if (rule && *rule) return change_house_rule(c, draft, rule);
   if (*c->owner && !hd_is_key(c->owner, "rules")) return change_named(c, draft);
   return change_record(c, draft, *c->owner ? &draft->rules : &draft->own) &&
          follow_edition(c->r, draft);

@@ -2,6 +2,7 @@
  * leave no doubt may be left out, as in breath.dc. */
 #include "read/change/change.h"
 
+#include "read/rules/lists.h"
 #include "read/schema/lists.h"
 
 #include <string.h>
@@ -30,6 +31,7 @@ void hd_change_put(hd_change *c, hd_record *record, int field) {
 
 static const char *name_of(const hd_record *part) {
   const hd_value *name = hd_record_get(part, hd_field_find(part->table, "name"));
+  if (part->table == &hd_house_rule_fields) return hd_rule_name(part);
   if (name || part->table != &hd_effect_fields) return name ? name->text : NULL;
   name = hd_record_get(part, HD_EFFECT_CONDITION);
   return name && name->item_count ? name->items->text : NULL;

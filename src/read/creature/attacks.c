@@ -173,7 +173,9 @@ static bool resolve_effects(const resolver *a, hd_attack *attack) {
       attack->save, attack->magical, .harms = attack->parts.count};
   if (is_action(a)) {
     source.concentration = hd_record_flag(a->own, HD_ACTION_CONCENTRATION, false);
-    if (!hd_record_number(a->r, a->own, HD_ACTION_ROUNDS, 0, &source.rounds)) return false;
+    if (!hd_record_number(a->r, a->own, HD_ACTION_ROUNDS, 0, &source.rounds) ||
+        !hd_record_dice(a->r, a->own, HD_ACTION_ROUNDS, &source.rolled_rounds))
+      return false;
   }
   if (!hd_resolve_effects(a->r, inherited(a, HD_ATTACK_EFFECT), &source, &attack->effects))
     return false;
@@ -221,7 +223,10 @@ static bool resolve_count(const resolver *a, hd_attack *attack) {
   }
   if (!hd_record_apply(a->r, a->own, HD_ATTACK_COUNT, &times)) return false;
   attack->count = (int32_t)times.number;
-  return true;
+  if (!count || !count->rounds) return true;
+  attack->last = (hd_rate){(int32_t)count->times, (int32_t)count->rounds};
+  return !is_action(a) || HD_FAIL(a->r->error, count->at,
+                                  "a rate is for attacks; give this action when: round is even");
 }
 
 /* `attack->magical` comes in as its default. */

@@ -26,8 +26,11 @@ static bool note_unused(hd_reader *r, const hd_record *own, const hd_creature *c
                 {HD_CREATURE_BLEEDS, bleeding, "wounds"},
                 {HD_CREATURE_BINDS, bleeding && is_on(r, HD_RULE_BINDING), "wounds and binding"},
                 {HD_CREATURE_BU, is_on(r, HD_RULE_BODY), "body"},
-                {HD_CREATURE_SHIELD, r->journey || hd_record_get(own, HD_CREATURE_HARM),
-                 "harm; put it in the ac"}};
+                {HD_CREATURE_SHIELD,
+                 r->journey || hd_record_get(own, HD_CREATURE_HARM) || r->rule_owners ||
+                     (creature->body.shield &&
+                      !hd_is_user_written(r, hd_record_get(own, HD_CREATURE_SHIELD)->at)),
+                 "harm or a house rule; put it in the ac"}};
   const hd_value *units = hd_record_get(own, HD_CREATURE_BU);
   if (units && (!creature->level || (double)units->number > creature->hp.dist->max) &&
       !hd_note_add(r, HD_WARNING, units->at,

@@ -41,6 +41,14 @@ static void add_attack(threat *t, const hd_rules *rules, const hd_attack *attack
   if (best > t->best_roll) t->best_roll = best;
 }
 
+static void add_step(void *context, const hd_step *step) {
+  threat *t = context;
+  bool harms = step->damage || step->loses || step->drains || step->hp || step->effects.count;
+  if (harms && step->on != HD_TO_SELF && step->on != HD_TO_THE_SAME) t->slays = true;
+  if (t->slays || (step->changes && t->types)) t->best_roll = INT32_MAX;
+  if (step->add && t->types) t->slays = true;
+}
+
 static threat threat_of(const hd_creature *creature, const hd_rules *rules) {
   threat t = {.best_roll = INT32_MIN};
   const hd_abilities *abilities = &creature->abilities;
@@ -52,6 +60,9 @@ static threat threat_of(const hd_creature *creature, const hd_rules *rules) {
                  abilities->actions[i].takes == HD_ON_A_HIT);
   for (int32_t i = 0; t.types && i < abilities->traits.count; i++)
     add_boon(&t, abilities->traits.effects[i]);
+  /* What a rule does is not worked out here, so it is taken to get through. */
+  for (int32_t i = 0; i < abilities->rules.count; i++)
+    hd_visit_steps(&abilities->rules.rules[i]->step, add_step, &t);
   return t;
 }
 

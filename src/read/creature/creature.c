@@ -253,6 +253,15 @@ static bool check_shifted_weapon(hd_reader *r, const hd_draft_creature *draft,
   return true;
 }
 
+static bool resolve_number(hd_reader *r, const hd_record *own, hd_creature *creature) {
+  const hd_amount *dice = NULL;
+  if (!hd_record_dice(r, own, HD_CREATURE_COUNT, &dice)) return false;
+  if (dice) creature->appearing = *dice;
+  return !dice || !r->journey || creature->side ||
+         HD_FAIL(r->error, hd_record_get(own, HD_CREATURE_COUNT)->at,
+                 "the party of a journey needs a fixed count; dice are for those whom it meets");
+}
+
 bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft_creature *draft,
                          hd_creature *creature) {
   const hd_record *own = &draft->own;
@@ -265,7 +274,8 @@ bool hd_resolve_creature(hd_reader *r, const hd_draft_side *side, const hd_draft
          hd_read_members(r, &(hd_members){own, creature, creature, &side->own},
                          HD_GROUP_BASICS | HD_GROUP_SCORES | HD_GROUP_BODY | HD_GROUP_PEOPLE |
                              HD_GROUP_RATING | HD_GROUP_TRAVEL) &&
-         hd_resolve_class(r, own, creature) && resolve_armor(r, draft, creature) &&
+         resolve_number(r, own, creature) && hd_resolve_class(r, own, creature) &&
+         resolve_armor(r, draft, creature) &&
          resolve_hit_dice(r, own, creature, &dice, &hit_dice) &&
          resolve_origin(r, own, hit_dice, creature) && hd_resolve_prior(r, own, creature) &&
          resolve_hp_now(r, own, creature) && resolve_morale(r, side, own, creature) &&

@@ -30,13 +30,13 @@ const char *hd_included_path(hd_reader *r, const hd_node *name) {
                          strcmp(name->text, "-") ? name->text : "./-");
 }
 
-static const hd_node *included(hd_reader *r, const hd_node *name) {
+const hd_source *hd_included_source(hd_reader *r, const hd_node *name) {
   const hd_file_system *file_system = r->library.file_system;
   if (name->kind != HD_SCALAR || !file_system) {
     hd_error_set(r->error, HD_BAD_INPUT, name->at,
                  file_system ? "include takes the name of one file" HD_WORDING(
                                    ", as in include: party.yaml", "")
-                             : "no other file can be read here; paste its creatures in");
+                             : "no other file can be read here; paste in what it holds");
     return NULL;
   }
   if (++r->includes > MOST_INCLUDES) {
@@ -57,6 +57,11 @@ static const hd_node *included(hd_reader *r, const hd_node *name) {
                  "the included files are too large: the limit is 32 MiB in all");
     return NULL;
   }
+  return source;
+}
+
+static const hd_node *included(hd_reader *r, const hd_node *name) {
+  const hd_source *source = hd_included_source(r, name);
   const hd_import_warning *warning = NULL;
   const hd_node *root = source ? hd_creature_file_read(&r->library, source, &warning) : NULL;
   for (; root && warning; warning = warning->next)
@@ -65,7 +70,7 @@ static const hd_node *included(hd_reader *r, const hd_node *name) {
   if (root && hd_gives(root, "sides")) {
     hd_error_set(r->error, HD_BAD_INPUT, name->at,
                  "%.200s is a whole encounter; a file to include holds just a list of creatures",
-                 path);
+                 source->name);
     return NULL;
   }
   if (root && hd_gives(root, "party")) root = hd_data_at(root, "party");
@@ -135,14 +140,25 @@ static const char *character_in(hd_reader *r, const char *text) {
   return text && hd_is_character(text) ? text : NULL;
 }
 
+/* The length of the dice in "2d4 goblins", or 0. */
+static size_t dice_before(const char *text) {
+  size_t digits = strspn(text, "0123456789"), length = strspn(text, "0123456789dD+-");
+  return (text[digits] | 0x20) == 'd' && hd_is_digit(text[digits + 1]) && text[length] == ' '
+             ? length
+             : 0;
+}
+
 static void add_named(lister *l, const char *text, hd_place at) {
   hd_reader *r = l->r;
-  const char *rest = text;
+  size_t dice = dice_before(text);
+  const hd_node *number = dice ? hd_scalar(&r->scratch, text, dice, at, r->error) : NULL;
+  const char *rest = text = hd_skip_space(text + dice);
   int32_t count = hd_take_count(&rest);
   const char *character = !r->old_school && hd_means_the_mage(text) ? NULL : character_in(r, rest);
   const hd_node *node =
       record_of(r, character ? "character" : "monster", character ? character : text, at);
-  hd_node_list_add(&l->entries, character ? hd_with_count(r, node, count, at) : node);
+  if (dice) node = hd_setting_key(r, node, "count", number);
+  hd_node_list_add(&l->entries, character && !dice ? hd_with_count(r, node, count, at) : node);
 }
 
 static bool is_one_name(hd_reader *r, const char *text) {
@@ -154,13 +170,14 @@ static bool is_one_name(hd_reader *r, const char *text) {
 /* A line is split into names, unless the whole is one: "Rat, Giant". */
 static void add_line(lister *l, const hd_node *line) {
   const char *text = line->text;
-  bool whole = !strpbrk(text, ",;+") && !strstr(text, " and ");
+  bool whole = !strpbrk(text + dice_before(text), ",;+") && !strstr(text, " and ");
   if (whole || is_one_name(l->r, text)) {
     add_named(l, text, line->at);
     return;
   }
   for (const char *at = text; *at && !l->entries.failed;) {
-    size_t length = hd_next_name(&at);
+    size_t length = hd_next_name(&at), dice = dice_before(at);
+    if (dice > length) length = dice + hd_next_name(&(const char *){at + dice}) + 1;
     const char *part = hd_trimmed(&l->r->scratch, at, length, l->r->error);
     l->entries.failed |= !part;
     if (part && *part) add_named(l, part, hd_place_after(line->at, text, (size_t)(at - text)));

@@ -37,7 +37,7 @@ static double worth_of(const hd_attack *attack) {
   enum { MIDDLING_AC = 15, DIE = 20 };
   double chance = fmax(1, fmin(DIE - 1, DIE + 1 - MIDDLING_AC + attack->bonus)) / DIE;
   if (attack->flat || attack->unerring) chance = attack->flat ? attack->chance : 1;
-  return attack->count * attack->mean_damage * chance;
+  return hd_mean_count_of(attack) * attack->mean_damage * chance;
 }
 
 /* Against the foes of `encounter`, unless that is NULL. */
@@ -61,7 +61,16 @@ const hd_attack *hd_best_weapon(const hd_creature *creature) {
   return best_weapon(NULL, creature, ANY);
 }
 
-/* Attacks are added to, or taken from, whichever it makes most often; of equals, the last. */
+/* Of equals, the last; or NULL. */
+static hd_attack *most_made(hd_attack *first, hd_attack *end, weapon_kind kind) {
+  hd_attack *most = NULL;
+  for (hd_attack *attack = first; attack < end; attack++)
+    if (is_of_kind(attack, kind) && (!most || (attack->count && attack->count >= most->count)))
+      most = attack;
+  return most;
+}
+
+/* Attacks are added to, or taken from, whichever it makes most often. */
 static bool share_out(hd_reader *r, const hd_record *total, hd_attack *first, hd_attack *end,
                       weapon_kind kind) {
   int32_t made = 0, wanted = 0;
@@ -69,16 +78,16 @@ static bool share_out(hd_reader *r, const hd_record *total, hd_attack *first, hd
     made += is_of_kind(attack, kind) ? attack->count : 0;
   if (!made && kind != ANY) return true;
   if (!hd_record_number(r, total, HD_ATTACK_COUNT, made, &wanted)) return false;
-  while (made != wanted) {
-    hd_attack *most = NULL;
-    for (hd_attack *attack = first; attack < end; attack++)
-      if (is_of_kind(attack, kind) && (!most || (attack->count && attack->count >= most->count)))
-        most = attack;
-    if (!most) break;
+  for (hd_attack *most; made != wanted && (most = most_made(first, end, kind));) {
     int32_t change = wanted > made ? wanted - made : -1;
     most->count += change;
     made += change;
   }
+  const hd_value *rate = hd_record_get(total, HD_ATTACK_COUNT);
+  for (hd_attack *attack = first; rate && attack < end; attack++)
+    if (is_of_kind(attack, kind)) attack->last = (hd_rate){0};
+  hd_attack *most = rate ? most_made(first, end, kind) : NULL;
+  if (most) most->last = (hd_rate){(int32_t)rate->times, (int32_t)rate->rounds};
   return true;
 }
 

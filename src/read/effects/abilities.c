@@ -4,6 +4,8 @@
 #include "read/effects/damage.h"
 #include "read/effects/vocabulary.h"
 #include "read/effects/when.h"
+#include "read/rules/formula.h"
+#include "read/rules/rules.h"
 #include "read/schema/members.h"
 
 #include <math.h>
@@ -56,7 +58,9 @@ static bool resolve_defences_and_traits(hd_reader *r, const hd_record *side, con
          hd_resolve_effects(r, hd_record_get(own, HD_CREATURE_TRAITS),
                             &(hd_effect_source){HD_TRAIT, creature, "trait"}, &abilities->traits) &&
          hd_resolve_effects(r, hd_record_get(own, HD_CREATURE_AFFECTED),
-                            &(hd_effect_source){HD_AFFECTING, creature}, &abilities->affected);
+                            &(hd_effect_source){HD_AFFECTING, creature,
+                                                .actions = hd_record_get(own, HD_CREATURE_ACTIONS)},
+                            &abilities->affected);
 }
 
 static bool check_regeneration(hd_reader *r, const hd_record *own, const hd_creature *creature) {
@@ -75,7 +79,8 @@ bool hd_resolve_abilities(hd_reader *r, const hd_draft_side *side, const hd_draf
   return count_hit_dice(r, own, hit_dice, creature) && hd_resolve_saves(r, own, creature) &&
          resolve_defences_and_traits(r, &side->own, own, creature) &&
          check_regeneration(r, own, creature) && hd_resolve_pools(r, own, creature) &&
-         hd_resolve_actions(r, draft, hit_dice, creature);
+         hd_resolve_actions(r, draft, hit_dice, creature) &&
+         hd_resolve_creature_rules(r, own, creature);
 }
 
 /* A word under `immune` may have proved to be a type of the user's own. */
@@ -120,7 +125,8 @@ bool hd_finish_abilities(hd_reader *r) {
   hd_encounter *encounter = r->encounter;
   const hd_effect **effects =
       HD_NEW(r->arena, const hd_effect *, encounter->effects.count, r->error);
-  if (!effects || !hd_finish_whens(r) || !hd_finish_words(r) || !hd_note_idle_conditions(r))
+  if (!effects || !hd_finish_formulas(r) || !hd_finish_whens(r) || !hd_give_out_rules(r) ||
+      !hd_finish_words(r) || !hd_note_idle_conditions(r))
     return false;
   encounter->effects.effects = effects;
   bool types_matter = false;

@@ -65,11 +65,19 @@ typedef struct {
   bool magical, concentration;
   int32_t rounds;
   bool harms; /* it does damage */
+  bool of_a_rule;
+  const hd_amount *rolled_rounds;
+  const hd_value *actions; /* whose effects it may name; or NULL */
 } hd_effect_source;
 
 /* `list` may be NULL. */
 bool hd_resolve_effects(hd_reader *r, const hd_value *list, const hd_effect_source *source,
                         hd_effects *effects);
+
+/* If the effect names a spell, or one of these actions, it is filled out with the effect of that.
+ */
+bool hd_effect_filled_out(hd_reader *r, const hd_record *own, const hd_value *actions,
+                          hd_record *whole);
 
 /* Adds to an effect what a record says that it does, its conditions and its end aside. */
 bool hd_add_effect_changes(hd_reader *r, const hd_record *record, hd_creature *owner,
@@ -86,6 +94,7 @@ typedef struct hd_listed_effect {
   struct hd_listed_effect *next;
   hd_effect *effect;
   hd_place at;
+  const bool *used;  /* whether anyone has its rule; NULL if that is certain */
   bool only_a_label; /* a user's, which is of use only if some `when` tests it */
 } hd_listed_effect;
 

@@ -169,7 +169,8 @@ static bool resolve_action(const resolver *a, const hd_draft_creature *draft,
   if (action->routine && !a->creature->attack_count)
     return HD_FAIL(a->r->error, given(a, HD_ACTION_ROUTINE)->at,
                    "%.60s has no attacks, so it has no routine to make", a->creature->name.text);
-  return hd_when_add(a->r, given(a, HD_ACTION_WHEN), a->creature, action->takes == HD_ON_A_HIT,
+  return hd_when_add(a->r, given(a, HD_ACTION_WHEN), a->creature,
+                     action->takes == HD_ON_A_HIT ? HD_OF_AN_ATTACK : HD_OF_AN_ACTION,
                      &action->when) &&
          (action->spell_level == HD_NO_SPELL ||
           hd_word_add(a->r, HD_CASTER, &a->creature->abilities.tags));

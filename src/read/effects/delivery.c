@@ -1,5 +1,4 @@
-/* To whom an effect goes, and the kinds that need more than being put on: drains, pushes and
- * swallowing. */
+/* To whom an effect goes, and the kinds that need more than being put on: drains and pushes. */
 #include "read/effects/abilities.h"
 
 enum { ON_SELF = 1, ON_A_SAVER = 2 }; /* among the choices of `on` */
@@ -37,21 +36,21 @@ static bool check(hd_reader *r, const hd_record *own, const hd_effect_source *so
       {HD_EFFECT_FAILED_BY, e->on_self || e->on_a_saver, "is for a target that fails its save"},
       {HD_EFFECT_CANNOT, spares && source->role != HD_AFFECTING && !e->on_self,
        "attack its target again needs on: self, in the effect of an attack"},
-      {HD_EFFECT_STACKS, e->stacks && (!e->ongoing.count || e->swallows),
+      {HD_EFFECT_STACKS, e->powers.stacks && (!e->ongoing.count || e->powers.swallows),
        "adds to ongoing damage, so it needs that, and cannot go with swallows"},
       {HD_EFFECT_SWALLOWS, e->on_self || e->concentration,
        "cannot go with on: self or concentration"},
-      {HD_EFFECT_DISGORGED_BY, !e->swallows || !e->disgorge_save.allowed,
+      {HD_EFFECT_DISGORGED_BY, !e->powers.swallows || !e->powers.disgorge_save.allowed,
        "needs swallows and disgorge_save"},
-      {HD_EFFECT_DISGORGE_SAVE, !e->disgorged_by,
+      {HD_EFFECT_DISGORGE_SAVE, !e->powers.disgorged_by,
        "needs disgorged_by, the damage that calls for it"},
-      {HD_EFFECT_DISGORGE_SAVE, e->disgorge_save.half, "takes no half"},
+      {HD_EFFECT_DISGORGE_SAVE, e->powers.disgorge_save.half, "takes no half"},
       {HD_EFFECT_DRAINS, !source->harms,
        "goes by the damage of its attack or action, which does none"},
       {HD_EFFECT_DRAINS,
        e->on_self || e->on_a_saver || e->failed_by || has_more_than(own, HD_GOES_BY_DAMAGE),
        "happens at once, to the target; put the rest in a second effect"},
-      {HD_EFFECT_FEEDS, e->feeds && !e->drains, "needs drains"},
+      {HD_EFFECT_FEEDS, e->powers.feeds && !e->drains, "needs drains"},
   };
   return hd_check_fields(r, own, rules, sizeof rules / sizeof *rules);
 }
@@ -61,10 +60,6 @@ bool hd_resolve_delivery(hd_reader *r, const hd_record *own, const hd_effect_sou
   const hd_value *on = hd_record_get(own, HD_EFFECT_ON);
   effect->on_self = on && on->number == ON_SELF;
   effect->on_a_saver = on && on->number == ON_A_SAVER;
-  if (effect->swallows) {
-    effect->modifiers.flags |= HD_IS_INSIDE | HD_CANNOT_MOVE;
-    effect->until |= HD_UNTIL_SOURCE_FALLS;
-  }
   effect->own_delivery = effect->on_a_saver || effect->failed_by || effect->drains ||
                          effect->modifiers.flags & HD_SPARES_ITS_TARGET;
   return resolve_push(r, own, source, effect) && check(r, own, source, effect);

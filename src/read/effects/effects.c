@@ -3,6 +3,7 @@
 
 #include "read/effects/vocabulary.h"
 #include "read/effects/when.h"
+#include "read/rules/rules.h"
 #include "read/schema/members.h"
 
 typedef struct {
@@ -55,7 +56,7 @@ static bool add_condition(resolver *e, const hd_condition *condition, const hd_v
   if (when && e->source->role != HD_TRAIT)
     return HD_FAIL(r->error, name->at, "%s is a trait, so list it under traits", condition->name);
   if (!hd_add_effect_changes(r, record, e->source->creature, e->effect) ||
-      !hd_when_add(r, when, e->source->creature, true, &e->effect->when))
+      !hd_when_add(r, when, e->source->creature, HD_OF_AN_ATTACK, &e->effect->when))
     return false;
   for (size_t i = 0; parts && i < parts->item_count; i++) {
     const hd_condition *part = hd_condition_need(r, &parts->items[i]);
@@ -115,10 +116,11 @@ static bool resolve_end(const resolver *e) {
   hd_effect *effect = e->effect;
   const hd_value *rounds = hd_record_any(e->own, HD_EFFECT_ROUNDS);
   effect->rounds = e->source->rounds;
+  effect->rolled_rounds = e->source->rolled_rounds;
   effect->concentration = e->source->concentration;
   effect->magical = e->source->magical;
   if (!hd_read_members(e->r, &(hd_members){e->own, effect}, HD_GROUP_DELIVERY | HD_GROUP_END) ||
-      !resolve_repeat(e))
+      !hd_record_dice(e->r, e->own, HD_EFFECT_ROUNDS, &effect->rolled_rounds) || !resolve_repeat(e))
     return false;
   effect->save.save_tags = effect->repeat.save_tags = effect->save_tags;
   if (rounds && !effect->rounds && hd_is_user_written(e->r, rounds->at))
@@ -170,33 +172,40 @@ static bool only_sets_ac(const hd_record *own) {
 static bool check_use(const resolver *e) {
   if (e->source->role != HD_GIVEN && e->effect->modifiers.flags & (HD_SLAYS | HD_PUTS_TO_FLIGHT))
     return HD_FAIL(e->r->error, e->own->at,
-                   "this happens at once, so only an attack or an action can cause it");
+                   "this happens at once, so only an attack, an action or a rule can cause it");
   for (const hd_setting *s = e->own->settings; s; s = s->next)
     if (is_a_change(s->field)) return true;
   e->r->effects->only_a_label = hd_is_user_written(e->r, e->own->at);
   return true;
 }
 
-static const hd_effect *resolve_effect(hd_reader *r, const hd_record *own,
+static const hd_effect *resolve_effect(hd_reader *r, const hd_record *written,
                                        const hd_effect_source *source) {
-  bool named = hd_record_get(own, HD_EFFECT_CONDITION);
-  hd_effect *effect = HD_NEW(r->arena, hd_effect, 1 + named, r->error);
+  hd_record whole = *written;
+  const hd_record *own = &whole;
+  if (source->role != HD_TRAIT && !hd_effect_filled_out(r, written, source->actions, &whole))
+    return NULL;
+  hd_effect *effect = HD_NEW(r->arena, hd_effect, 2, r->error);
   hd_listed_effect *listed = HD_NEW(&r->scratch, hd_listed_effect, 1, r->error);
   resolver e = {r, source, own, effect};
   if (!effect || !listed || !check_role(&e) ||
       !hd_add_effect_changes(r, own, source->creature, effect) ||
-      !hd_when_add(r, hd_record_get(own, HD_EFFECT_WHEN), source->creature, true, &effect->when))
+      !hd_when_add(r, hd_record_get(own, HD_EFFECT_WHEN), source->creature, HD_OF_AN_ATTACK,
+                   &effect->when))
     return NULL;
-  if (named) effect[1] = *effect;
-  effect->bare = effect + named;
+  effect[1] = *effect;
+  effect->bare = effect + 1;
+  effect->is_a_trait = source->role == HD_TRAIT;
+  effect->of_a_rule = source->of_a_rule;
   effect->index = r->encounter->effects.count++;
   effect->only_sets_ac = only_sets_ac(own);
-  *listed = (hd_listed_effect){r->effects, effect, own->at};
+  *listed = (hd_listed_effect){r->effects, effect, own->at, r->rule_is_used};
   r->effects = listed;
   const char *condition = NULL;
   bool ok = add_conditions(&e, &condition) && resolve_name(&e, condition) && resolve_end(&e) &&
             hd_resolve_delivery(r, own, source, effect) && check_use(&e) &&
-            hd_check_support(r, own, source->creature);
+            hd_check_support(r, own, source->creature) &&
+            hd_resolve_effect_rules(r, own, source->creature, effect);
   return ok ? effect : NULL;
 }
 

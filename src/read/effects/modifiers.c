@@ -56,7 +56,6 @@ bool hd_add_effect_changes(hd_reader *r, const hd_record *record, hd_creature *o
                            hd_effect *effect) {
   hd_modifiers *sum = &effect->modifiers;
   if (!hd_read_members(r, &(hd_members){record, effect, owner}, HD_GROUP_CHANGES)) return false;
-  if (effect->endures) sum->flags |= HD_ENDURES;
   if (effect->slowed) sum->flags |= HD_IS_SLOWED;
   return add_roll_kinds(r, hd_record_get(record, HD_EFFECT_ADVANTAGE), HD_HAS_ADVANTAGE,
                         &sum->flags, &sum->save_advantage) &&

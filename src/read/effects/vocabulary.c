@@ -31,7 +31,7 @@ bool hd_word_list_has(hd_word_list list, int32_t word) {
 }
 
 /* Into a new array, since copies of the list may share the old one. */
-static bool add(hd_reader *r, const hd_known_word *word, hd_word_list *list) {
+bool hd_word_list_add(hd_reader *r, const hd_known_word *word, hd_word_list *list) {
   if (!word || hd_word_list_has(*list, word->number)) return word != NULL;
   int32_t *words = HD_NEW(r->arena, int32_t, list->count + 1, r->error);
   if (!words) return false;
@@ -44,7 +44,7 @@ static bool add(hd_reader *r, const hd_known_word *word, hd_word_list *list) {
 bool hd_word_add(hd_reader *r, const char *text, hd_word_list *list) {
   hd_known_word *word = hd_word_of(r, text);
   if (word) word->in_use = true;
-  return add(r, word, list);
+  return hd_word_list_add(r, word, list);
 }
 
 static bool is_ascii(const char *text) {
@@ -137,10 +137,10 @@ bool hd_word_mention(hd_reader *r, const hd_value *item, bool cure, hd_word_list
   const hd_condition *condition = NULL;
   if (!hd_condition_find(r, item->text, &condition)) return false;
   if (condition)
-    return add(r, hd_word_of(r, condition->name), list) &&
-           (!*condition->kin || add(r, hd_word_of(r, condition->kin), list));
+    return hd_word_list_add(r, hd_word_of(r, condition->name), list) &&
+           (!*condition->kin || hd_word_list_add(r, hd_word_of(r, condition->kin), list));
   const hd_known_word *word = hd_word_of(r, item->text);
-  if (!add(r, word, list)) return false;
+  if (!hd_word_list_add(r, word, list)) return false;
   if (!hd_is_user_written(r, item->at)) return true;
   mention *fresh = HD_NEW(&r->scratch, mention, 1, r->error);
   if (!fresh) return false;

@@ -10,8 +10,10 @@
 typedef struct {
   int32_t number;
   hd_name name;
-  bool in_use; /* something in the encounter has it, or can be given it */
-  bool tested; /* by some `when` */
+  bool in_use;                    /* something in the encounter has it, or can be given it */
+  bool tested;                    /* by some `when` */
+  bool is_a_fact;                 /* a `when` asks who answers to it, as to large or to a name */
+  bool names_something, is_borne; /* a rule names attacks, actions or pools by it; and one has it */
 } hd_known_word;
 
 /* Made if it is new. */
@@ -19,6 +21,7 @@ hd_known_word *hd_word_of(hd_reader *r, const char *text);
 
 /* Adds a word that something has. */
 bool hd_word_add(hd_reader *r, const char *text, hd_word_list *list);
+bool hd_word_list_add(hd_reader *r, const hd_known_word *word, hd_word_list *list);
 bool hd_word_list_has(hd_word_list list, int32_t word);
 
 bool hd_same_name(hd_reader *r, const char *one, const char *other);

@@ -2,6 +2,7 @@
 #include "read/effects/when.h"
 
 #include "read/effects/vocabulary.h"
+#include "read/rules/rules.h"
 
 #include <string.h>
 
@@ -11,8 +12,10 @@ typedef struct hd_waiting_when {
   struct hd_waiting_when *next;
   const hd_value *list;
   const hd_creature *owner;
-  bool of_an_attack;
+  uint32_t knows;
   hd_when *when;
+  const bool *used;
+  hd_house_rule *rule; /* or NULL */
 } waiting;
 
 typedef struct {
@@ -22,7 +25,7 @@ typedef struct {
   int32_t alternatives, count;
 } parser;
 
-bool hd_when_add(hd_reader *r, const hd_value *list, const hd_creature *owner, bool of_an_attack,
+bool hd_when_add(hd_reader *r, const hd_value *list, const hd_creature *owner, uint32_t knows,
                  hd_when *when) {
   if (!list) return true;
   hd_text text = {0};
@@ -38,7 +41,8 @@ bool hd_when_add(hd_reader *r, const hd_value *list, const hd_creature *owner, b
                          LONGEST_WHEN);
   when->text = name.text;
   when->label = name.label;
-  *fresh = (waiting){NULL, list, owner, of_an_attack, when};
+  *fresh = (waiting){
+      NULL, list, owner, knows, when, r->rule_is_used, knows & HD_IN_A_RULE ? r->rule_now : NULL};
   *(r->whens ? &r->last_when->next : &r->whens) = fresh;
   r->last_when = fresh;
   return true;
@@ -108,15 +112,19 @@ static bool parse_item(parser *p, const waiting *w, const hd_value *item) {
   for (const char *start = item->text; start;) {
     const char *end = start = hd_skip_space(start), *next = NULL;
     bool either = false;
-    for (; *end; end++) {
-      next = after_joint(end, &either);
+    for (int depth = 0; *end; end++) {
+      depth += (*end == '(') - (*end == ')');
+      next = depth > 0 ? NULL : after_joint(end, &either);
       if (next && !is_inside_a_word(r, start, end)) break;
     }
     if (p->alternatives == MOST_ALTERNATIVES)
       return HD_FAIL_LIMIT(r->error, item->at, "too many tests joined by or: the limit is %d",
                            MOST_ALTERNATIVES);
     hd_clause *clause = &p->group[p->alternatives++];
-    *clause = (hd_clause){r, w->owner, w->of_an_attack,
+    *clause = (hd_clause){r,
+                          w->owner,
+                          w->knows,
+                          w->used,
                           hd_trimmed(&r->scratch, start, (size_t)(end - start), r->error),
                           hd_place_after(item->at, item->text, (size_t)(start - item->text))};
     if (!clause->text || !hd_clause_parse(clause) || (!(*end && either) && !emit_group(p)))
@@ -134,11 +142,19 @@ static bool parse_when(parser *p, const waiting *w) {
   hd_test *tests = HD_NEW(p->r->arena, hd_test, p->count, p->r->error);
   for (int32_t i = 0; tests && i < p->count; i++) {
     tests[i] = p->tests[i];
-    when->of_target |= tests[i].whom == HD_OF_TARGET;
+    const hd_test *test = &tests[i];
+    when->of_target |= test->whom == HD_OF_TARGET;
+    for (int32_t j = 0; test->formula && j < test->formula->count; j++)
+      when->of_target |= test->formula->terms[j].whom == HD_OF_TARGET;
+    if (w->rule && test->kind == HD_TEST_STATUS && test->whom == HD_OF_SELF)
+      w->rule->while_down |=
+          test->negated == test->opposite ? test->which == HD_DOWN : test->which == HD_STANDING;
   }
   when->tests = tests;
   when->count = p->count;
-  return tests != NULL;
+  /* After a step has done something, or has found others, more is possible than at the trigger. */
+  bool at_the_trigger = !w->rule || when == &w->rule->step.when;
+  return tests && (!at_the_trigger || hd_check_can_hold(p->r, when, w->rule, w->list->at));
 }
 
 bool hd_finish_whens(hd_reader *r) {

@@ -5,8 +5,8 @@
 #include "read/names.h"
 #include "read/schema/record.h"
 
-/* Adds a list of tests, which may be NULL. `of_a_blow` allows those of the attack being made. */
-bool hd_when_add(hd_reader *r, const hd_value *list, const hd_creature *owner, bool of_an_attack,
+/* Adds a list of tests, which may be NULL. `knows` says what they may speak of. */
+bool hd_when_add(hd_reader *r, const hd_value *list, const hd_creature *owner, uint32_t knows,
                  hd_when *when);
 bool hd_finish_whens(hd_reader *r);
 
@@ -14,7 +14,8 @@ bool hd_finish_whens(hd_reader *r);
 typedef struct {
   hd_reader *r;
   const hd_creature *owner;
-  bool of_an_attack;
+  uint32_t knows;
+  const bool *used; /* whether anyone has its rule; NULL if that is certain */
   const char *text;
   hd_place at;
   hd_test test;
@@ -22,5 +23,9 @@ typedef struct {
 } hd_clause;
 
 bool hd_clause_parse(hd_clause *clause);
+
+/* For a test of what set a rule off, such as "melee" or "damage is fire". `*found` is false for
+ * any other. */
+bool hd_event_clause_parse(hd_clause *clause, const char *text, bool *found);
 
 #endif

@@ -5,6 +5,8 @@
 #include "document/numbers.h"
 #include "read/effects/abilities.h"
 #include "read/effects/vocabulary.h"
+#include "read/rules/formula.h"
+#include "read/rules/rules.h"
 
 #include <string.h>
 
@@ -36,19 +38,33 @@ static const char *const subjects[] = {"self",       "target",   "ally",    "foe
                                        "the target", "any ally", "any foe", "itself", "its target",
                                        "an ally",    "enemy",    NULL};
 
+static const char *const parties[] = {"source",     "attacker",     "its source", "its attacker",
+                                      "the source", "the attacker", NULL};
+
+static bool find_entries(hd_clause *c, const char *name) {
+  return hd_entries_named(c->r, name, false, &c->entries) &&
+         (c->entries || hd_entries_named(c->r, name, true, &c->entries));
+}
+
 static bool find_subject(hd_clause *c, const char *name) {
   hd_reader *r = c->r;
   int usual = index_in(name, subjects);
   c->test.whom = usual < 0 ? HD_OF_NAMED : (hd_whom)(usual % HD_OF_NAMED);
-  if (usual >= 0) return true;
-  if (!hd_entries_named(r, name, false, &c->entries) ||
-      (!c->entries && !hd_entries_named(r, name, true, &c->entries)))
-    return false;
+  if (usual >= 0)
+    return c->test.whom != HD_OF_TARGET ||
+           hd_check_known(r, c->knows, HD_KNOWS_TARGET, name, c->at);
+  if (!find_entries(c, name)) return false;
+  int party = c->entries ? -1 : index_in(name, parties);
+  if (party >= 0) {
+    c->test.whom = party % 2 ? HD_OF_ATTACKER : HD_OF_SOURCE;
+    return hd_check_known(r, c->knows, party % 2 ? HD_KNOWS_ATTACKER : HD_KNOWS_EFFECT, name,
+                          c->at);
+  }
   if (c->entries || !hd_is_user_written(c->r, c->at) || hd_draft_has(r, r->journey, name))
     return true;
   hd_guess guess = {.typed = name};
   offer(&guess, subjects);
-  if (r->at_the_table && !hd_is_typo(&guess))
+  if ((r->at_the_table || c->knows & HD_IN_A_RULE) && !hd_is_typo(&guess))
     return hd_note_add(r, HD_ASSUMPTION, c->at,
                        "A when takes these as names, and holds only once they are here", "%s",
                        name);
@@ -67,12 +83,14 @@ static bool find_subject(hd_clause *c, const char *name) {
 /* What is only unlikely to be in this fight is a warning. A stray word is an error. */
 static bool check_word(const hd_clause *c, const hd_known_word *word, bool usual, hd_place at) {
   hd_reader *r = c->r;
-  if (word->in_use || !hd_is_user_written(c->r, at) || (usual && hd_is_partial(r))) return true;
+  if (word->in_use || word->is_a_fact || !hd_is_user_written(c->r, at) ||
+      (usual && hd_is_partial(r)))
+    return true;
   hd_guess guess = {.typed = word->name.text};
   hd_offer_words(r, &guess);
   offer(&guess, hd_status_names);
   offer(&guess, (const char *const[]){"undead", "humanoid", NULL});
-  if (usual || (hd_is_partial(r) && !hd_is_typo(&guess)))
+  if (usual || ((hd_is_partial(r) || c->knows & HD_IN_A_RULE) && !hd_is_typo(&guess)))
     return hd_note_add(
         r, HD_WARNING, at,
         "A when tests for what nobody here is or can become (tags say what a creature is)", "%s",
@@ -86,8 +104,15 @@ static bool check_word(const hd_clause *c, const hd_known_word *word, bool usual
 static bool parse_state(hd_clause *c, const char *text) {
   hd_test *test = &c->test;
   test->opposite = hd_take_word(&text, "not ") || hd_take_word(&text, "no ");
-  if (!hd_take_word(&text, "a ")) hd_take_word(&text, "an ");
+  /* "A shield" is carried, unless an action speaks of the spell. */
+  bool carried =
+      hd_is_a_fact(text) && (c->knows & HD_IN_A_RULE || !hd_map_find(&c->r->words, "shield", 6));
+  if (!carried && !hd_take_word(&text, "a ")) hd_take_word(&text, "an ");
   text = hd_skip_space(text);
+  if (index_in(text, parties) % 2 == 0 && c->knows & HD_KNOWS_EFFECT) {
+    test->kind = HD_TEST_SOURCE;
+    return true;
+  }
   test->which = index_in(text, hd_status_names);
   test->kind = test->which < 0 ? HD_TEST_WORD : HD_TEST_STATUS;
   bool gone = test->which == HD_DEAD || test->which == HD_FLED;
@@ -99,12 +124,15 @@ static bool parse_state(hd_clause *c, const char *text) {
   if (hd_is_key(text, "surprised")) test->kind = HD_TEST_SURPRISED;
   if (test->kind != HD_TEST_WORD) return true;
   const hd_condition *condition = NULL;
+  const hd_named_entries *named = NULL;
   hd_known_word *word = hd_word_of(c->r, text);
   if (!word || (!word->in_use && !hd_condition_find(c->r, text, &condition))) return false;
   if (condition) word = hd_word_of(c->r, condition->name);
   if (!word) return false;
   test->which = word->number;
   word->tested = true;
+  if (!word->in_use && !condition && !hd_entries_named(c->r, text, false, &named)) return false;
+  word->is_a_fact |= named || hd_is_a_fact(text);
   return check_word(c, word, condition || hd_is_usual_tag(text), place_of(c, text));
 }
 
@@ -149,59 +177,65 @@ static const hd_test_kind count_kinds[] = {HD_TEST_ROUND, HD_TEST_FOES, HD_TEST_
                                            HD_TEST_FALLEN};
 static const char *const counts[] = {"round", "foes", "allies", "fallen", NULL};
 
-static bool fail_quantity(const hd_clause *c, const char *name) {
-  const hd_abilities *abilities = &c->owner->abilities;
-  hd_guess guess = {.typed = name};
-  offer(&guess, counts);
-  offer(&guess, (const char *const[]){"hp", "ally hp", "foe hp", "target hp", "target hd", NULL});
-  hd_guess_offer(&guess, "enemies", "foes");
-  for (int32_t i = 0; i < abilities->pool_count; i++)
-    hd_guess_offer(&guess, abilities->pools[i].name.text, abilities->pools[i].name.text);
-  return HD_FAIL(c->r->error, c->at,
-                 "'%.60s' is nothing that a when can count, and no pool of %.60s; the nearest is "
-                 "'%.60s'. It counts round, foes, allies, fallen, a pool, or someone's hp or hd",
-                 name, c->owner->name.text, guess.best);
+static bool parse_formula(hd_clause *c, const char *left, comparison how, const char *right) {
+  static const char *const signs[] = {[AT_MOST] = "<=", [AT_LEAST] = ">=", [UNEQUAL] = "!=",
+                                      [UNDER] = "<",    [OVER] = ">",      [EQUAL] = "=="};
+  hd_reader *r = c->r;
+  if (strchr(right, '%'))
+    return HD_FAIL(r->error, c->at,
+                   "only someone's hp can be a share; or write it as damage >= max hp / 2");
+  const char *text = hd_arena_printf(&r->scratch, r->error, "(%s) %s (%s)", left, signs[how],
+                                     hd_skip_space(right));
+  c->entries = NULL;
+  c->test = (hd_test){HD_TEST_FORMULA, .low = 1, .high = 1, .negated = c->test.negated};
+  if (text)
+    c->test.formula =
+        hd_formula_parse(r, &(hd_formula_text){text, c->at, c->knows, HD_A_COMPARISON, c->used});
+  return c->test.formula != NULL;
 }
 
+/* Whether it is "max" or "2 * target", and so names nobody. */
+static bool is_part_of_a_formula(const char *subject) {
+  const char *space = strrchr(subject, ' ');
+  return strpbrk(subject, "+*/(") || strstr(subject, " -") ||
+         index_in(space ? space + 1 : subject,
+                  (const char *const[]){"max", "maximum", "temp", "its", NULL}) >= 0;
+}
+
+/* A plain count against a plain number has a test of its own, which costs less than a formula. */
 static bool parse_measure(hd_clause *c, const char *name, comparison how, const char *bound) {
   hd_test *test = &c->test;
   const char *space = strrchr(name, ' '), *last = space ? space + 1 : name;
+  bool in_a_rule = c->knows & HD_IN_A_RULE;
+  bool plain = !bound[strspn(bound, " +-−.,%0123456789")];
   int count = index_in(name, counts),
       measure = index_in(last, (const char *const[]){"hp", "hd", "level", NULL});
-  int32_t pool = hd_pool_find(c->r, &c->owner->abilities, name);
-  if (count >= 0 || pool != HD_NO_POOL) {
+  int32_t pool = in_a_rule ? HD_NO_POOL : hd_pool_find(c->r, &c->owner->abilities, name);
+  if (plain && (count >= 0 || pool != HD_NO_POOL)) {
     test->kind = count >= 0 ? count_kinds[count] : HD_TEST_POOL;
     if (count < 0) test->which = pool;
     return parse_bound(c, how, bound);
   }
-  if (measure < 0 && hd_is_user_written(c->r, c->at)) return fail_quantity(c, name);
-  if (measure < 0) {
-    /* A ready-made test of a pool that the user took away finds it empty, in every round. */
-    if (!parse_bound(c, how, bound)) return false;
-    *test = (hd_test){HD_TEST_ROUND, .low = INT32_MIN, .high = INT32_MAX,
-                      .negated = test->negated == (test->low <= 0 && test->high >= 0)};
-    return true;
-  }
-  test->kind = measure ? HD_TEST_HD : HD_TEST_HP;
   if (space && space - name > 2 && !strncmp(space - 2, "'s", 2)) space -= 2;
   const char *subject = space ? piece(c, name, space) : "self";
-  return subject && find_subject(c, subject) && parse_bound(c, how, bound);
+  if (!subject || !find_entries(c, subject)) return false;
+  int usual = index_in(subject, subjects) % HD_OF_NAMED;
+  bool of_many = usual == HD_OF_ANY_ALLY || usual == HD_OF_ANY_FOE || (usual < 0 && c->entries);
+  c->entries = NULL;
+  if (measure < 0 ||
+      (!of_many && (!plain || (measure == 2 && in_a_rule) || is_part_of_a_formula(subject))))
+    return parse_formula(c, name, how, bound);
+  test->kind = measure ? HD_TEST_HD : HD_TEST_HP;
+  return find_subject(c, subject) && parse_bound(c, how, bound);
 }
 
 bool hd_clause_parse(hd_clause *c) {
-  static const char *const events[] = {"attacked", "advantage", "disadvantage", "critical", NULL};
-  static const hd_test_kind kinds[] = {HD_TEST_ATTACKED, HD_TEST_ADVANTAGE, HD_TEST_DISADVANTAGE,
-                                       HD_TEST_CRITICAL};
   const char *start = c->text;
+  bool found = false;
   for (; hd_take_word(&start, "not ") || hd_take_word(&start, "no "); start = hd_skip_space(start))
     c->test.negated ^= true;
-  int event = index_in(start, events);
-  if (event >= 0) {
-    c->test.kind = kinds[event];
-    return c->test.kind == HD_TEST_ATTACKED || c->of_an_attack ||
-           HD_FAIL(c->r->error, c->at,
-                   "%s is a test of an attack, so it needs takes: hit, or a trait", events[event]);
-  }
+  if (!hd_event_clause_parse(c, start, &found)) return false;
+  if (found) return true;
   for (const char *at = start; *at; at++) {
     const char *rest = at;
     comparison how = EQUAL;

@@ -1,5 +1,6 @@
 #include "read/schema/fill.h"
 
+#include "base/words.h"
 #include "document/numbers.h"
 
 static bool fill_pair(hd_reader *r, const hd_node *mapping, size_t at, hd_filling *into,
@@ -40,5 +41,6 @@ bool hd_fill(hd_reader *r, const hd_node *mapping, hd_filling *first, hd_filling
 bool hd_is_a_number(const hd_node *node) {
   const char *rest = node->text;
   int64_t number = 0;
-  return hd_take_whole(&rest, &number) && !*rest;
+  return hd_take_whole(&rest, &number) &&
+         (!*rest || (hd_take_word(&rest, "/") && hd_take_whole(&rest, &number) && !*rest));
 }

@@ -18,9 +18,10 @@ bool hd_fill(hd_reader *r, const hd_node *mapping, hd_filling *first, hd_filling
 /* The value of a field that holds a record, or a list of them. */
 bool hd_records_read(hd_reader *r, const hd_field *field, const hd_node *node, hd_value *value);
 
-/* Where a list is expected, one item alone is a list of one. */
+/* A whole number, or a rate such as 3/2. */
 bool hd_is_a_number(const hd_node *node);
 
+/* Where a list is expected, one item alone is a list of one. */
 static inline size_t hd_list_count(const hd_node *node) {
   return node->kind == HD_LIST ? node->count : node->kind != HD_EMPTY;
 }

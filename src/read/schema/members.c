@@ -55,7 +55,8 @@ static bool read_number(const member_reader *m) {
     usual = hd_rule_number(&m->r->encounter->rules, (hd_rule)row->default_rule);
   else if (usual == 0 && row->merge == HD_REPLACES)
     usual = before;
-  hd_value value = m->value ? *m->value : (hd_value){.number = (int64_t)usual, .chance = usual};
+  hd_value value = m->value ? *m->value : (hd_value){.number = (int64_t)usual};
+  if (!m->value && row->type == HD_CHANCE) value.chance = usual;
   if (!hd_record_apply(m->r, m->of->own, m->field, &value)) return false;
   double number = row->type == HD_CHANCE ? value.chance : (double)value.number;
   if (row->merge == HD_ADDS) number += before;

@@ -93,3 +93,12 @@ bool hd_record_number(hd_reader *r, const hd_record *record, int field, int32_t 
   *number = (int32_t)value.number;
   return true;
 }
+
+bool hd_record_dice(hd_reader *r, const hd_record *record, int field, const hd_amount **dice) {
+  const hd_value *written = hd_record_get(record, field);
+  if (!written) return true;
+  hd_value value = *written;
+  if (!hd_record_apply(r, record, field, &value)) return false;
+  *dice = value.amount;
+  return true;
+}

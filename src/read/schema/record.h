@@ -44,6 +44,9 @@ bool hd_record_flag(const hd_record *record, int field, bool fallback);
 /* Applies the field's shifts to a value. */
 bool hd_record_apply(hd_reader *r, const hd_record *record, int field, hd_value *value);
 
+/* The dice of a field that takes a number or dice, after its shifts; left alone if it is absent. */
+bool hd_record_dice(hd_reader *r, const hd_record *record, int field, const hd_amount **dice);
+
 /* The field's number, or `fallback` when it is absent, after its shifts. */
 bool hd_record_number(hd_reader *r, const hd_record *record, int field, int32_t fallback,
                       int32_t *number);

@@ -2,6 +2,7 @@
 #include "read/schema/fill.h"
 
 #include "base/words.h"
+#include "read/rules/lists.h"
 
 #include <string.h>
 
@@ -79,6 +80,8 @@ static bool read_record(hd_reader *r, const hd_field *field, const hd_node *node
                  field->of == &hd_action_fields   ? "{name: cure, heal: 1d8+3, uses: 2}"
                  : field->of == &hd_effect_fields ? "prone, or {to_hit: 1d4, rounds: 10}"
                  : field->of == &hd_throw_fields  ? "dex 13 half"
+                 : field->of == &hd_step_fields   ? "{on: self, heal: 1d6}"
+                 : field->of == &hd_rule_fields   ? "{morale: no}"
                                                   : "{dex: 5, con: 3}");
 }
 
@@ -98,6 +101,10 @@ static bool read_named_effects(hd_reader *r, const hd_field *field, const hd_nod
 bool hd_records_read(hd_reader *r, const hd_field *field, const hd_node *node, hd_value *value) {
   if (node->kind == HD_SCALAR && field->of == &hd_effect_fields)
     return read_named_effects(r, field, node, value);
+  if (field->of == &hd_house_rule_fields) node = hd_rules_listed(r, node);
+  if (node && field->notation == HD_BY_ROLL && node->kind == HD_MAPPING)
+    node = hd_rows_listed(r, node);
+  if (!node) return false;
   bool several = field->type == HD_RECORDS;
   size_t count = several ? hd_list_count(node) : 1;
   if (count > HD_MOST_ACTIONS)

@@ -4,11 +4,13 @@
 #include "base/words.h"
 #include "document/numbers.h"
 
+#include "read/rules/lists.h"
 #include "read/schema/amounts.h"
 #include "read/schema/fill.h"
 #include "read/schema/lists.h"
 
 #include <math.h>
+#include <stdlib.h>
 #include <string.h>
 
 static bool fail_type(hd_reader *r, const hd_field *field, const hd_value *value,
@@ -97,8 +99,45 @@ static const char *skip_suffix(const hd_field *field, const char *text) {
 
 static const char *const load_names[] = {"light", "laden", "heavy", "crushing", NULL};
 
+static bool looks_like_dice(const char *text) {
+  const char *rest = hd_skip_space(text + strspn(text, "0123456789"));
+  return (hd_take_word(&rest, "d") || (rest > text && hd_take_minus(&rest))) && hd_is_digit(*rest);
+}
+
+/* Its number is the most that they give. */
+static bool take_dice(hd_reader *r, const hd_field *field, hd_value *value) {
+  const hd_dist *dist = value->amount->dist;
+  int64_t least = field == &hd_creature_fields.fields[HD_CREATURE_COUNT] ? 0 : 1;
+  if (dist->values[0] < least || isinf(dist->max))
+    return HD_FAIL(r->error, value->at, "the dice for %s must give %d or more, and cannot explode",
+                   field->name, (int)least);
+  value->number = dist->values[dist->count - 1];
+  return check_range(r, field, value);
+}
+
+/* "3/2" is one in every round, and a second in one round of two. */
+static bool parse_rate(hd_reader *r, const hd_field *field, hd_value *value) {
+  const char *at = value->text;
+  int64_t times = 0, rounds = 0;
+  if (!hd_take_whole(&at, &times) || !hd_take_word(&at, "/") || !hd_take_whole(&at, &rounds) ||
+      *at || times < 1 || rounds < 1 || rounds > HD_LONGEST_RATE)
+    return fail_type(r, field, value, "a whole number, or so many in up to 10 rounds, as in 3/2");
+  for (int64_t factor = rounds; factor > 1; factor--)
+    if (times % factor == 0 && rounds % factor == 0) {
+      times /= factor;
+      rounds /= factor;
+    }
+  value->number = (times + rounds - 1) / rounds;
+  value->times = times % rounds;
+  value->rounds = value->times ? rounds : 0;
+  return check_range(r, field, value);
+}
+
 static bool parse_whole(hd_reader *r, const hd_field *field, hd_value *value) {
   const char *at = value->text;
+  if (field->notation == HD_OR_A_RATE && strchr(at, '/')) return parse_rate(r, field, value);
+  if (field->notation == HD_OR_DICE && looks_like_dice(at))
+    return hd_points_parse(r, field, value) && take_dice(r, field, value);
   if (field->notation == HD_OR_A_SHARE && strchr(at, '%')) return parse_share(r, field, value);
   if (field->choices && hd_is_key(at, *field->choices)) {
     value->number = field->boundless;
@@ -239,6 +278,8 @@ bool hd_value_read(hd_reader *r, const hd_field *field, const hd_node *node, hd_
 
 bool hd_shift_read(hd_reader *r, const hd_field *field, const hd_node *node, hd_value *value) {
   hd_field amount = *field;
+  if (field->of == &hd_house_rule_fields || field->notation == HD_A_FORMULA)
+    return hd_value_read(r, field, node, value);
   switch (field->type) {
   case HD_WHOLE:
   case HD_FEET:
@@ -257,8 +298,22 @@ bool hd_shift_read(hd_reader *r, const hd_field *field, const hd_node *node, hd_
 bool hd_value_shift(hd_reader *r, const hd_field *field, hd_value *value, int sign,
                     const hd_value *shift) {
   value->at = shift->at;
+  if (field->of == &hd_house_rule_fields) return hd_rules_shift(r, value, sign, shift);
+  if (field->notation == HD_A_FORMULA) {
+    value->text = hd_arena_printf(&r->scratch, r->error, "%s(%s) + %s", sign > 0 ? "" : "-",
+                                  shift->text, value->text);
+    return value->text != NULL;
+  }
+  if (field->notation == HD_OR_DICE && value->amount) {
+    value->amount =
+        hd_amount_of(r,
+                     hd_arena_printf(&r->scratch, r->error, "%s%+lld", value->amount->dice->text,
+                                     (long long)(sign * shift->number)),
+                     shift->at);
+    return value->amount && take_dice(r, field, value);
+  }
   if (field->type == HD_POINTS || field->type == HD_DAMAGE) {
-    value->amount = hd_amount_shifted(r, value->amount, sign, shift);
+    if (value->amount) value->amount = hd_amount_shifted(r, value->amount, sign, shift);
     return value->amount != NULL;
   }
   if (field->type == HD_CHANCE) {
@@ -274,6 +329,16 @@ bool hd_value_shift(hd_reader *r, const hd_field *field, hd_value *value, int si
   return value->number > 0 || HD_FAIL(r->error, shift->at, "this leaves no hit dice");
 }
 
+hd_value hd_value_absent(hd_reader *r, const hd_field *field) {
+  hd_value value = {
+      .text = field->default_text && hd_is_digit(*field->default_text) ? field->default_text : "0"};
+  if (field->type == HD_POINTS || field->type == HD_DAMAGE)
+    value.amount = hd_amount_of(r, "0", HD_NOWHERE);
+  if (field->type == HD_CHANCE) value.chance = field->fallback;
+  if (field->type == HD_WHOLE) value.number = strtol(value.text, NULL, 10);
+  return value;
+}
+
 static void offer_field(hd_guess *guess, const hd_field *field) {
   hd_guess_offer(guess, field->name, field->name);
   for (const char *at = field->mistakes; at && *at; at += *at == ',') {
@@ -285,9 +350,10 @@ static void offer_field(hd_guess *guess, const hd_field *field) {
 
 /* The record that a misplaced key belongs in, if any. */
 static const char *home_of(const char *key) {
-  const hd_fields *tables[] = {
-      &hd_creature_fields, &hd_attack_fields, &hd_side_fields,  &hd_rule_fields,    &hd_top_fields,
-      &hd_action_fields,   &hd_effect_fields, &hd_throw_fields, &hd_journey_fields, &hd_leg_fields};
+  const hd_fields *tables[] = {&hd_creature_fields, &hd_attack_fields,    &hd_side_fields,
+                               &hd_rule_fields,     &hd_top_fields,       &hd_action_fields,
+                               &hd_effect_fields,   &hd_throw_fields,     &hd_journey_fields,
+                               &hd_leg_fields,      &hd_house_rule_fields};
   for (size_t i = 0; i < sizeof tables / sizeof(hd_fields *); i++)
     if (hd_field_find(tables[i], key) >= 0) return tables[i]->what;
   return NULL;

@@ -14,8 +14,11 @@ static const struct {
     {"takes", "struck", "on being hit in melee"},
     {"takes", "death", "as it falls"},
     {"takes", "start", "before the fight"},
+    {"takes", "rule", "only by a rule"},
     {"takes", NULL, "", " action"},
-    {"trigger", NULL, "on being ", ""},
+    {"trigger", "hit", "on being hit"},
+    {"trigger", "hurt", "on being hurt"},
+    {"trigger", "missed", "on being missed"},
     {"spell_level", "0", "cantrip"},
     {"spell_level", NULL, "spell of level ", ""},
     {"uses", "at will", "at will"},
@@ -190,13 +193,16 @@ void hd_report_abilities(const hd_printer *out, const hd_encounter *encounter,
   if (line.length) add_item(out, &line);
   const char *key = NULL;
   json_object_foreach(stats, key, value) {
-    if (!strcmp(key, "affected") || !strcmp(key, "traits") || !strcmp(key, "actions")) continue;
+    if (!strcmp(key, "affected") || !strcmp(key, "traits") || !strcmp(key, "actions") ||
+        !strcmp(key, "rules"))
+      continue;
     hd_text_add(&line, line.length ? "; " : "");
     add_field(&line, key, value);
   }
   if (line.length) add_item(out, &line);
   add_items(out, &line, "starts under ", json_object_get(stats, "affected"));
   add_items(out, &line, "trait ", json_object_get(stats, "traits"));
+  add_items(out, &line, "rule ", json_object_get(stats, "rules"));
   add_items(out, &line, "attack ", riders);
   add_items(out, &line, "", json_object_get(stats, "actions"));
   hd_text_free_for(&line, out->text);

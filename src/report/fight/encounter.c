@@ -10,7 +10,10 @@
 #include <string.h>
 
 void hd_creature_cell(hd_table *table, const hd_printer *out, const hd_creature *creature) {
-  if (creature->count == 1)
+  if (creature->appearing.dice)
+    hd_cell(table, "%s %s%s", creature->name.label, hd_glyph(out, "×", "x"),
+            creature->appearing.dice->text);
+  else if (creature->count == 1)
     hd_cell(table, "%s", creature->name.label);
   else
     hd_cell(table, "%s %s%s", creature->name.label, hd_glyph(out, "×", "x"),
@@ -45,7 +48,10 @@ static void add_attack(hd_text *text, const hd_printer *out, const hd_encounter 
   int32_t count = attack->count + attack->count_aside;
   if (!attack->count)
     hd_text_add(text, count && !attack->ranges.melee ? "at a distance, " : "spare: ");
-  if (count > 1) hd_text_printf(text, "%d %s ", count, hd_glyph(out, "×", "x"));
+  if (count && attack->last.rounds)
+    hd_text_printf(text, "%s %s ", hd_rate_text(count, attack->last).text, hd_glyph(out, "×", "x"));
+  else if (count > 1)
+    hd_text_printf(text, "%d %s ", count, hd_glyph(out, "×", "x"));
   hd_text_add(text, attack->name.label);
   if (attack->flat)
     hd_text_printf(text, " %s%%", hd_decimal(100 * attack->chance, 4).text);
@@ -205,6 +211,8 @@ static void json_movement(hd_json *json, const hd_ground *ground, const hd_creat
 static void json_attack(hd_json *json, const hd_encounter *encounter, const hd_attack *attack) {
   hd_json_open_named(json, NULL, attack->name.text);
   hd_json_whole(json, "count", attack->count);
+  if (attack->count && attack->last.rounds)
+    hd_json_string(json, "rate", hd_rate_text(attack->count, attack->last).text);
   hd_json_number(json, "bonus", attack->flat || attack->unerring ? NAN : (double)attack->bonus);
   hd_json_number(json, "hit", attack->flat ? attack->chance : NAN);
   hd_json_flag(json, "advantage", attack->advantage > 0);
@@ -220,6 +228,7 @@ void hd_json_creature(hd_json *json, const hd_encounter *encounter, const hd_cre
   hd_json_open_named(json, NULL, creature->name.text);
   hd_json_string(json, "side", encounter->sides[creature->side].name.text);
   hd_json_whole(json, "count", creature->count);
+  if (creature->appearing.dice) json_amount(json, "appearing", &creature->appearing);
   hd_json_whole(json, "level", creature->level);
   hd_json_whole(json, "ac", creature->ac);
   json_amount(json, "hp", &creature->hp);

@@ -14,9 +14,10 @@ typedef struct {
   hd_json json;
   hd_event_kind latest;
   bool line_is_open;
-  bool after_attack; /* the latest rolls of damage are on an attack's line */
-  hd_map reasons;    /* the last reason printed for skipping each action */
-  int32_t skipper;   /* who last skipped one */
+  bool after_attack;   /* the latest rolls of damage are on an attack's line */
+  hd_map reasons;      /* the last reason printed for skipping each action */
+  const hd_name *rule; /* that last fired */
+  int32_t skipper;     /* who last skipped one */
   hd_arena arena;
   int32_t parts, type; /* the number of those rolls, and the type of the last */
   int32_t *places;     /* for each place in this round's order, its side plus 1 */

@@ -93,22 +93,50 @@ static void add_action(hd_fight_log *log, const hd_event *event) {
                                                        [HD_AS_IT_FALLS] = " as it falls"};
   hd_text *text = log->out.text;
   const hd_action *action = event->action;
+  hd_timing takes = (hd_timing)event->needed;
   hd_log_begin(log,
-               action->takes == HD_AS_REACTION || action->takes == HD_WHEN_STRUCK ? "    " : "  ");
+               takes == HD_AS_REACTION || takes == HD_WHEN_STRUCK || log->latest == HD_RULE_FIRES
+                   ? "    "
+                   : "  ");
   hd_log_name(log, event->who);
   hd_text_printf(text, " %s %s%s",
                  event->kind == HD_STARTS_TO_CAST     ? "starts to cast"
                  : action->spell_level == HD_NO_SPELL ? "uses"
                                                       : "casts",
-                 action->attack.name.label, timings[action->takes] ? timings[action->takes] : "");
+                 action->attack.name.label, timings[takes] ? timings[takes] : "");
   if (event->number) hd_text_printf(text, " with a level %d slot", event->number);
   if (action->when.count && !event->happens) hd_text_printf(text, " (when %s)", action->when.label);
+}
+
+static void add_rule(hd_fight_log *log, const hd_event *event) {
+  hd_text *text = log->out.text;
+  bool follows = event->kind != HD_RULE_FIRES &&
+                 (log->latest == HD_RULE_FIRES || log->latest == HD_RULE_CHANGES) &&
+                 log->rule == (event->kind == HD_RULE_CHANGES ? event->name : log->rule);
+  if (!follows) {
+    hd_log_begin(log, event->kind == HD_RULE_FIRES && event->happens ? "  " : "    ");
+    hd_log_name(log, event->who);
+    if (event->kind != HD_ROLLS_ON_A_TABLE) log->rule = event->name;
+    hd_text_printf(text, "'s %s", log->rule->label);
+  }
+  if (event->kind == HD_RULE_FIRES) return;
+  hd_text_add(text, follows && log->latest == HD_RULE_CHANGES ? " and " : " ");
+  if (event->kind == HD_RULE_CHANGES) {
+    hd_text_add(text, event->detail);
+    if (event->happens) hd_text_printf(text, " %d", event->number);
+    return;
+  }
+  hd_text_printf(text, "rolls %d on its table", event->number);
+  if (event->name) hd_text_printf(text, ": %s", event->name->label);
 }
 
 bool hd_log_action(hd_fight_log *log, const hd_event *event) {
   if (event->kind == HD_ROLLS_DAMAGE && log->latest != HD_ROLLS_DAMAGE)
     log->after_attack = log->latest == HD_ATTACKS;
   switch (event->kind) {
+  case HD_RULE_FIRES:
+  case HD_RULE_CHANGES:
+  case HD_ROLLS_ON_A_TABLE: add_rule(log, event); break;
   case HD_SAVES: add_save(log, event); break;
   case HD_ROLLS_DAMAGE: add_damage_roll(log, event); break;
   case HD_IS_WEAKENED: hd_text_printf(log->out.text, ", weakened by %d", event->number); break;

@@ -38,6 +38,11 @@ static void json_action_event(hd_fight_log *log, const hd_event *event) {
   hd_json *json = &log->json;
   const hd_name *name = event->kind == HD_PASSES_OVER ? &event->action->attack.name : event->name;
   if (name && event->kind != HD_ATTACKS) hd_json_string(json, "name", name->text);
+  if (event->kind == HD_APPEAR)
+    hd_json_string(json, "name", hd_creature_of(log->encounter, event->who)->name.text);
+  if (event->kind == HD_RULE_CHANGES) hd_json_string(json, "change", event->detail);
+  if (event->kind == HD_RULE_CHANGES && event->happens)
+    hd_json_whole(json, "number", event->number);
   if (event->kind == HD_AIMS) json_member(log, "target", event->target);
   if (event->kind == HD_PASSES_OVER) hd_json_string(json, "reason", hd_skip_reasons[event->number]);
   if (event->kind == HD_ROLLS_DAMAGE && log->encounter->types[event->needed])
@@ -54,6 +59,7 @@ static void json_view(hd_fight_log *log, const hd_view *view) {
   hd_json_open(json, "positions", "[");
   for (int32_t member = 0; member < log->encounter->size; member++) {
     hd_figure figure = view->figures[member];
+    if (figure.status == HD_ABSENT) continue;
     hd_json_open(json, NULL, "{");
     json_member(log, "who", member);
     hd_json_string(json, "at", hd_place_name(ground, figure.place).text);

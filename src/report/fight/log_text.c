@@ -159,6 +159,10 @@ static void add_preparation(hd_fight_log *log, const hd_event *event) {
   if (event->kind == HD_IS_SURPRISED) {
     begin_entry(log, event, "Surprised, and losing round 1");
     hd_text_add(text, log->encounter->sides[event->side].name.label);
+  } else if (event->kind == HD_APPEAR) {
+    begin_entry(log, event, "Number appearing");
+    hd_text_printf(text, "%s: %d", hd_creature_of(log->encounter, event->who)->name.label,
+                   event->number);
   } else if (event->kind == HD_TAKES_PLACE) {
     begin_entry(log, event, "Order of turns");
     hd_text_printf(text, "%d. ", event->number + 1);
@@ -223,5 +227,7 @@ void hd_log_text(void *context, const hd_event *event) {
   case HD_FIGHT_ENDS: add_end(log, event); break;
   default: (hd_event_table[event->kind].words ? add_words : add_preparation)(log, event); break;
   }
+  if (event->kind == HD_IS_AFFECTED && event->happens)
+    hd_text_printf(out->text, " for %d round%s", event->number, hd_plural(event->number));
   log->latest = event->kind;
 }

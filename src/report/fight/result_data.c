@@ -49,6 +49,7 @@ static void json_creature(hd_json *json, const hd_result *result, int32_t index)
   hd_json_open_named(json, NULL, creature->name.text);
   hd_json_string(json, "side", result->encounter->sides[creature->side].name.text);
   hd_json_whole(json, "count", creature->count);
+  if (creature->appearing.dice) hd_json_string(json, "appearing", creature->appearing.dice->text);
   hd_json_columns(json, chances, own);
   hd_json_columns(json, means, own);
   const hd_abilities *abilities = &creature->abilities;

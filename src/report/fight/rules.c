@@ -54,6 +54,7 @@ void hd_json_rules(hd_json *json, const char *key, const hd_rules *rules) {
     case HD_CHOICE: hd_json_string(json, field->name, field->choices[value->number]); break;
     case HD_CHANCE: hd_json_number(json, field->name, value->chance); break;
     case HD_POINTS: hd_json_string(json, field->name, value->amount->dice->text); break;
+    case HD_RECORDS: hd_json_raw(json, field->name, rules->house ? rules->house : "[]"); break;
     default: hd_json_whole(json, field->name, value->number); break;
     }
   }

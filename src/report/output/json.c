@@ -67,6 +67,10 @@ void hd_json_flag(hd_json *json, const char *key, bool flag) {
 
 void hd_json_null(hd_json *json, const char *key) { add_literal(json, key, "null"); }
 
+void hd_json_raw(hd_json *json, const char *key, const char *value) {
+  add_literal(json, key, value);
+}
+
 void hd_json_open_named(hd_json *json, const char *key, const char *name) {
   hd_json_open(json, key, "{");
   hd_json_string(json, "name", name);

@@ -32,6 +32,9 @@ void hd_json_unsigned(hd_json *json, const char *key, uint64_t number);
 void hd_json_flag(hd_json *json, const char *key, bool flag);
 void hd_json_null(hd_json *json, const char *key);
 
+/* A value that is JSON already. */
+void hd_json_raw(hd_json *json, const char *key, const char *value);
+
 void hd_json_numbers(hd_json *json, const char *key, const double *numbers, int32_t count);
 void hd_json_words(hd_json *json, const char *key, const hd_string_list *words);
 

@@ -119,7 +119,8 @@ static const char *weapon_name(hd_import *import, const hd_node *weapon) {
       hd_join(&text, " ", hd_slice(import, at, length));
     at += length ? length : 1;
   }
-  return text.length || text.failed ? hd_keep_text(import, &text) : "attack";
+  name = hd_keep_text(import, &text);
+  return *name ? name : "attack";
 }
 
 static bool has_ability(reading *r, const char *words) {
