@@ -51,10 +51,12 @@ function benchFight(fight: Fight): void {
 
 export function benchRules(): void {
   console.log("rules, against the plain skirmish");
-  const best = race({ plain: timer(timed("skirmish", 1, 5e5)), gritty: timer(timed("gritty", 1, 5e5)), dragon: timer(timed("dragon", 1, 5e4)) });
+  const best = race({ plain: timer(timed("skirmish", 1, 5e5)), gritty: timer(timed("gritty", 1, 5e5)), dragon: timer(timed("dragon", 1, 5e4)), resist: timer(timed("resist", 1, 5e5)), cleave: timer(timed("cleave", 1, 5e4)) });
   const gritty = best.gritty / attacksInAFight("gritty", 200);
   report("cost of an attack with the rules of the body", gritty / (best.plain / attacksInAFight("skirmish", 200)), "x", { atMost: 2 });
   report("fights a second, four characters against a dragon", best.plain / (10 * best.dragon), "x", { atLeast: 0.1 });
+  report("fights a second, with a resistance that nothing tests", best.plain / best.resist, "x", { atLeast: 0.8 });
+  report("fights a second, with cleave", best.plain / (10 * best.cleave), "x");
 }
 
 export function benchSampling(): void {

@@ -61,8 +61,6 @@ typedef struct hd_step {
   const hd_formula *dc;
   hd_steps saved;
 
-  const hd_count *counts;
-  int32_t count_count;
   uint32_t changes; /* to the event */
   const hd_formula *becomes, *add, *reduce, *leaves;
   const hd_formula *damage, *loses, *drains, *heal, *hp, *temp_hp;
@@ -70,6 +68,8 @@ typedef struct hd_step {
   bool magical, ends_its_effect, restores_reaction;
   hd_word_list cures, restores;
   hd_effects effects;
+  const hd_count *counts;
+  int32_t count_count;
   int32_t attack, action; /* the word that names it, or one of the two above */
   const hd_formula *roll;
   hd_steps table, then, otherwise;

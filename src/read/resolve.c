@@ -76,6 +76,19 @@ static bool check_count(hd_reader *r, int64_t count, hd_place at) {
                        hd_grouped(HD_MAX_CREATURES).text);
 }
 
+static bool check_someone_appears(hd_reader *r, const hd_side *side) {
+  const hd_creature *rolled = NULL;
+  for (const hd_creature *c = r->encounter->creatures + side->first;
+       c < r->encounter->creatures + side->end; c++) {
+    if (c->appearing.dist ? c->appearing.dist->values[0] : c->count) return true;
+    if (c->appearing.dist) rolled = c;
+  }
+  return !rolled || r->at_the_table ||
+         HD_FAIL(r->error, rolled->at,
+                 "this count can be 0, and then there is no fight; give dice that are 1 or more, "
+                 "or add one who is always there");
+}
+
 static bool resolve_side(hd_reader *r, const hd_draft_side *draft, hd_side *side) {
   hd_encounter *encounter = r->encounter;
   if (!hd_name_make(r, hd_draft_name(draft, NULL), &side->name) ||
@@ -97,7 +110,7 @@ static bool resolve_side(hd_reader *r, const hd_draft_side *draft, hd_side *side
     if (!check_count(r, encounter->size, creature->at)) return false;
   }
   side->end = encounter->creature_count;
-  return true;
+  return check_someone_appears(r, side);
 }
 
 static bool check_side_name(hd_reader *r, hd_map *names, const hd_draft_side *side) {

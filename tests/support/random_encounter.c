@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-static const char *pick(hd_random *random, const char *choices) {
+const char *pick(hd_random *random, const char *choices) {
   uint32_t count = 1;
   for (const char *at = choices; *at; at++) count += *at == '|';
   for (uint32_t skipped = hd_random_below(random, count); skipped; skipped--)
@@ -12,13 +12,11 @@ static const char *pick(hd_random *random, const char *choices) {
 }
 
 /* One pick for each group of choices, in order: C leaves the order of arguments open. */
-static const char *picks(hd_random *random, const char *const *groups) {
+const char *picks(hd_random *random, const char *const *groups) {
   const char *text = "";
   for (; *groups; groups++) text = text_of("%s%s", text, pick(random, *groups));
   return text;
 }
-
-#define PICKS(random, ...) picks(random, (const char *const[]){__VA_ARGS__, NULL})
 
 static const char *random_attack(hd_random *random) {
   return PICKS(random, "{damage: ", "1d3|1d4-1|2|1d2+1|1d4",

@@ -66,6 +66,14 @@ void assert_sim_agrees(const hd_result *exact, uint64_t trials, const char *text
 /* Five standard errors of a share. */
 double sampling_error(double chance, uint64_t trials);
 
+/* One of some choices that | separates; and one from each of several such groups, joined. */
+const char *pick(hd_random *random, const char *choices);
+const char *picks(hd_random *random, const char *const *groups);
+#define PICKS(random, ...) picks(random, (const char *const[]){__VA_ARGS__, NULL})
+
+/* Changes that give the encounter of that seed rules as data, and perhaps a rate. */
+const char *random_rules(uint64_t seed);
+
 /* A small encounter with random creatures and switches. `mirrored` lists its sides backwards. */
 const char *random_encounter(uint64_t seed, bool mirrored);
 

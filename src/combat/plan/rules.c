@@ -62,7 +62,11 @@ static void survey_step(void *context, const hd_step *step) {
   plan->dice_changes |= step->changes & HD_OTHER_DICE;
   plan->rules_go_by_order |= step->effects.count || hd_is_a_group(step->on) ||
                              step->on == HD_TO_THE_HELD || step->action != HD_NO_WORD;
-  bool after_the_roll = trigger->allows & HD_REROLLS && step->changes & HD_ADDS_TO_IT;
+  /* The roll is judged again after these, so it matters by how much it hit or missed. */
+  bool tips = step->changes & HD_ADDS_TO_IT || step->effects.count || step->count_count ||
+              step->cures.count || step->ends_its_effect || step->action != HD_NO_WORD ||
+              step->attack != HD_NO_WORD || heals || step->damage || step->loses || step->drains;
+  bool after_the_roll = trigger->allows & HD_REROLLS && tips;
   if (after_the_roll || (s->of_any_die && trigger->knows & HD_KNOWS_ROLL))
     plan->read_rolls |= HD_TRIGGER_BIT(s->rule->trigger);
 }

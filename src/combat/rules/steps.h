@@ -120,13 +120,13 @@ RULE void take_step_for(fight *f, const hd_step *step, const situation *s, int32
     take_steps(f, step->saved, s, who);
     return;
   }
-  for (int32_t i = 0; i < step->count_count; i++) change_counter(f, &step->counts[i], s);
   if (step->changes) change_event(f, step, s);
   harm_by_rule(f, step, s, who);
   change_hit_points(f, step, s, who);
   if (step->cures.count || step->ends_its_effect) end_effects(f, step, s, who);
   if (is_on_the_field(f, who)) restore(f, step, who);
   put_on_effects(f, step, s, who);
+  for (int32_t i = 0; i < step->count_count; i++) change_counter(f, &step->counts[i], s);
   /* A fall that seemed to end the fight may have been undone. */
   if (f->at.phase == HD_OVER && f->at.sides_standing > 1) f->at.phase = HD_TAKING_TURNS;
   if (step->attack != HD_NO_WORD && f->at.phase != HD_OVER) make_an_attack(f, step, s, who);

@@ -177,9 +177,7 @@ const hd_node *hd_class_arm(hd_expansion *e, const hd_node *own) {
   const hd_node *given = hd_data_at(e->user, "attacks");
   const hd_node *weapon = hd_overlay(r, hd_node_list_close(&moved, HD_MAPPING, own->at),
                                      hd_data_at(e->ready, "attacks"));
-  const char *rest = given->text;
-  while (hd_is_digit(*rest)) rest++;
-  if (given->kind == HD_SCALAR && !*rest)
+  if (hd_is_a_number(given))
     weapon = hd_setting_key(r, weapon, "count", given);
   else if (given->kind != HD_EMPTY && weapon)
     weapon = listed_attacks(e, given, weapon);

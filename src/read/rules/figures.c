@@ -158,6 +158,10 @@ static const char *take_subject(const char *text, hd_whom *whom, uint32_t *needs
   return text;
 }
 
+bool hd_says_whose(const char *text) {
+  return take_subject(text, &(hd_whom){0}, &(uint32_t){0}) != text;
+}
+
 /* "damage of (fire, cold)" */
 static bool take_types(hd_reader *r, hd_place at, const char **text, hd_types *types) {
   static const hd_field phrases = {"damage of", HD_PHRASES};

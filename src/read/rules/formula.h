@@ -31,6 +31,9 @@ bool hd_list_formulas(hd_reader *r);
 /* Whether it is a figure that every fight has, such as hp or round. */
 bool hd_is_a_figure(const char *text);
 
+/* Whether it starts with "its", "target" or the like. */
+bool hd_says_whose(const char *text);
+
 /* Moves past a figure such as "target's hp", and makes its term. `*found` is false if none is
  * there. The text is folded. */
 bool hd_take_figure(hd_reader *r, const hd_formula_text *formula, const char **text,

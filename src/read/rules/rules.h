@@ -66,7 +66,8 @@ typedef struct {
   const hd_name *name;
   hd_rule_trigger trigger;
   uint32_t knows;
-  bool has_on; /* it, or a step that it is part of, says whom it is for */
+  bool has_on;     /* it, or a step that it is part of, says whom it is for */
+  bool for_others; /* and that is not its owner */
 } hd_step_reader;
 
 bool hd_resolve_step(hd_step_reader s, const hd_record *own, hd_step *step);

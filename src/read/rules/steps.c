@@ -50,6 +50,11 @@ static bool read_formulas(const hd_step_reader *s, const hd_record *own, hd_step
 }
 
 static bool add_count(const hd_step_reader *s, hd_value name, const hd_value *by, hd_count *count) {
+  if (s->for_others && !hd_says_whose(name.text))
+    return HD_FAIL(s->r->error, name.at,
+                   "this step is for another, so say whose counter it is: 'its %.60s' for the "
+                   "rule's owner, or 'target %.60s'",
+                   name.text, name.text);
   count->counter = hd_formula_add(s->r, &name, s->knows, HD_A_COUNTER);
   count->by = by ? hd_formula_add(s->r, by, s->knows, HD_A_NUMBER) : NULL;
   return count->counter && (!by || count->by);
@@ -203,6 +208,7 @@ static bool read_recipient(hd_step_reader *s, const hd_record *own, hd_step *ste
                                                                            : 0;
   if (!hd_check_known(s->r, s->knows, needs, on->text, on->at)) return false;
   s->has_on = true;
+  s->for_others = step->on != HD_TO_SELF;
   if (hd_is_searched_for(step->on)) s->knows |= HD_KNOWS_TARGET;
   return true;
 }

@@ -85,7 +85,7 @@ static void add_changed_rules(hd_text *text, const hd_rules *rules) {
   hd_text value = {0};
   int count = 0;
   for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
-    if (rule == HD_RULE_PRESET) continue;
+    if (rule == HD_RULE_PRESET || rule == HD_RULE_HOUSE || rules->by_a_house_rule[rule]) continue;
     hd_text_clear(&value);
     hd_add_rule_value(&value, rules, rule);
     if (!strcmp(hd_text_string(&value), hd_preset_text(preset_of(rules), rule))) continue;
@@ -94,6 +94,8 @@ static void add_changed_rules(hd_text *text, const hd_rules *rules) {
                    hd_text_string(&value));
   }
   if (count) hd_text_add(text, ".");
+  if (rules->house)
+    hd_text_printf(text, "%sHouse rules: %s.", count ? " " : "", rules->house_names);
   hd_text_free_for(&value, text);
 }
 
