@@ -65,9 +65,11 @@ const command all_commands[] = {
      "file in your library, where {monster: NAME} finds it first. An entry that cannot be read is "
      "named and skipped. Nothing is replaced without --force.",
      "hitdice import examples/monsters.txt", "files", "files", 1, INT_MAX},
-    {"rules", "[PRESET]", "list the rule switches of a preset",
+    {"rules", "[PRESET|RULE]", "list the rule switches and the ready-made house rules",
      "Lists every rule switch with its value in PRESET: naive (the default), classic, gritty, mass "
-     "or 5e. An encounter changes any of them under rules:.",
+     "or 5e. An encounter changes any of them under rules:. Then it lists the ready-made house "
+     "rules. Given the name of one of those, it prints that RULE as YAML, to copy under house: and "
+     "change. Put quotes around a name with spaces.",
      "hitdice rules classic", "preset", NULL, 0, 1},
     {"roll", "DICE", "roll dice, and show each one",
      "Rolls DICE, such as 2d6+1, 4d6kh3 or d20adv, and shows each die, what was dropped, and how "

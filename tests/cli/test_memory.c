@@ -146,6 +146,8 @@ TEST(fights) {
 
 TEST(studies) {
   STARVE(duel, "compare", "-", FEW, "--with=Rat.hp=2");
+  STARVE("", "rules", "--set=rules.house=cleave");
+  STARVE("", "rules", "splintered shields", "--json");
   STARVE(duel, "sweep", "-", "Rat.hp=1..2", FEW, "--svg=/dev/null");
   STARVE(duel, "balance", "-", "Rat.hp=1..2", "--win=50%", FEW);
   STARVE(road, "journey", "-", FEW);

@@ -1,11 +1,10 @@
-/* show, rules and new: an encounter as it was understood, a preset, and a file to start from. */
+/* show and new: an encounter as it was understood, and a file to start from. */
 #include "api/job.h"
 
 #include "base/words.h"
 #include "document/data.h"
 #include "read/catalogue/catalogue.h"
 #include "report/fight/encounter.h"
-#include "report/fight/rules.h"
 #include "report/pictures/map.h"
 #include "write/yaml.h"
 
@@ -55,23 +54,6 @@ static bool run_show(hd_job *job) {
   return hd_give_report(job, render_encounter, NULL);
 }
 
-static bool render_rules(hd_job *job, void *rules, hd_output *out) {
-  if (out->format == HD_FORMAT_JSON) hd_json_rules(&out->json, NULL, rules);
-  if (out->format == HD_FORMAT_CSV) hd_csv_rules(&out->csv, rules);
-  if (out->format != HD_FORMAT_TEXT) return true;
-  hd_report_rules(&out->page, rules);
-  if (!job->options[OPTION_PRESET])
-    hd_text_printf(out->text, "  The other presets are classic, gritty, mass and 5e%s\n",
-                   out->page.command_line ? ": hitdice rules PRESET" : ".");
-  return true;
-}
-
-static bool run_rules(hd_job *job) {
-  const char *preset = job->options[OPTION_PRESET];
-  job->encounter = hd_preset_read(preset ? preset : "", job->lists[OPTION_SET], &job->error);
-  return job->encounter && hd_give_report(job, render_rules, &job->encounter->rules);
-}
-
 static bool render_starter(hd_job *job, void *yaml, hd_output *out) {
   (void)job;
   if (out->format != HD_FORMAT_JSON) {
@@ -99,5 +81,4 @@ static bool run_starter(hd_job *job) {
 
 DEFINE_JOB(show, "show", AS_TEXT_OR_JSON | AS(CSV) | AS(YAML), NULL, TAKES_INPUT | TAKES(CHARACTER),
            run_show)
-DEFINE_JOB(rules, "rules", AS_TEXT_OR_JSON | AS(CSV), NULL, TAKES(PRESET) | TAKES(SET), run_rules)
 DEFINE_JOB(starter, "new", AS_TEXT_OR_JSON, NULL, TAKES(KIND), run_starter)

@@ -44,8 +44,7 @@ void hd_csv_rules(hd_csv *csv, const hd_rules *rules) {
   hd_text_free_for(&value, csv->text);
 }
 
-void hd_json_rules(hd_json *json, const char *key, const hd_rules *rules) {
-  hd_json_open(json, key, "{");
+void hd_json_switches(hd_json *json, const hd_rules *rules) {
   for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
     const hd_field *field = &hd_rule_fields.fields[rule];
     const hd_value *value = &rules->values[rule];
@@ -58,6 +57,11 @@ void hd_json_rules(hd_json *json, const char *key, const hd_rules *rules) {
     default: hd_json_whole(json, field->name, value->number); break;
     }
   }
+}
+
+void hd_json_rules(hd_json *json, const char *key, const hd_rules *rules) {
+  hd_json_open(json, key, "{");
+  hd_json_switches(json, rules);
   hd_json_close(json, "}");
 }
 

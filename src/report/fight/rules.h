@@ -13,6 +13,9 @@ void hd_report_rules(const hd_printer *out, const hd_rules *rules);
 void hd_csv_rules(hd_csv *csv, const hd_rules *rules);
 void hd_json_rules(hd_json *json, const char *key, const hd_rules *rules);
 
+/* The members of that object, into one that is open. */
+void hd_json_switches(hd_json *json, const hd_rules *rules);
+
 /* "Ambush · classic rules", with no end of line. */
 void hd_add_title(const hd_printer *out, const hd_encounter *encounter);
 
