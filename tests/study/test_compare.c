@@ -87,6 +87,31 @@ TEST(ready_made_studies_are_ranked) {
   assert_true(number_at(variant_called(json, "death: negative"), "any_dead_delta_ci.1") < 0);
 }
 
+TEST(ready_made_house_rules_are_ranked_beside_the_switches) {
+  json_t *json = asked("compare " AMBUSH "--rules", NULL);
+  assert_true(number_at(variant_called(json, "with cleave"), "delta_ci.0") > 0);
+  assert_true(number_at(variant_called(json, "with minions"), "delta_ci.1") == 0);
+  assert_int_equal(json_array_size(json_at(json, "untried")), 0);
+  const char *out = output_of("hitdice compare " AMBUSH "--rules --set rules.house=cleave", NULL);
+  assert_contains(out, "  without cleave ");
+  assert_null(strstr(out, "with cleave"));
+}
+
+TEST(a_files_own_house_rules_are_taken_away_whatever_their_names) {
+  const char *names[] = {"sure blow", "no", "a, \"b\"; c.d=1 \xc3\xa9"};
+  for (size_t i = 0; i < sizeof names / sizeof *names; i++) {
+    const char *text = text_of(
+        "rules: {initiative: listed, house: [{name: '%s', for: A, trigger: attacks, add: 30},\n"
+        "  {trigger: attacks, add: 1}, {rule: cleave, name: sweep}]}\n"
+        "sides: {A: {hp: 1, damage: 1}, B: {hp: 1, ac: 30, hit: 1, damage: 1}}\n",
+        names[i]);
+    json_t *json = asked("compare - --rules --trials 50 --seed 1", text);
+    assert_close(number_at(variant_called(json, text_of("without %s", names[i])), "delta"), -1);
+    assert_true(number_at(variant_called(json, "without sweep"), "delta") == 0);
+    assert_null(strstr(output_of("hitdice compare - --rules --trials 5", text), "with cleave"));
+  }
+}
+
 TEST(names_stay_text_in_csv) {
   const char *text = text_of("%svariants: {=1+1: A.hit=1}", ONE_BLOW);
   assert_contains(output_of("hitdice compare - --trials 9 --csv", text), "\n'=1+1,");
@@ -169,5 +194,6 @@ RUN_TESTS(T(the_first_side_stays_the_subject_when_it_is_empty),
           T(an_unchanged_variant_differs_by_exactly_nothing), T(paired_streams_play_the_same_game),
           T(a_difference_has_a_narrow_interval_of_its_own),
           T(variants_come_from_changes_files_and_the_encounter), T(ready_made_studies_are_ranked),
-          T(names_stay_text_in_csv), T(balance_searches_in_either_direction),
-          T(balance_says_when_the_range_falls_short))
+          T(ready_made_house_rules_are_ranked_beside_the_switches),
+          T(a_files_own_house_rules_are_taken_away_whatever_their_names), T(names_stay_text_in_csv),
+          T(balance_searches_in_either_direction), T(balance_says_when_the_range_falls_short))

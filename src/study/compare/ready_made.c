@@ -2,8 +2,11 @@
 #include "study/compare/variants.h"
 
 #include "base/text.h"
+#include "base/words.h"
+#include "document/numbers.h"
 #include "model/journey.h"
 #include "read/creature/tactics.h"
+#include "read/rules/named.h"
 
 #include <string.h>
 
@@ -108,7 +111,7 @@ static bool add_tactics(const generator *m) {
   return true;
 }
 
-static bool add_rules(const generator *m) {
+static bool add_switches(const generator *m) {
   static const hd_rule switches[] = {HD_RULE_STUN,    HD_RULE_STUN_BY_ATTACK, HD_RULE_WOUNDS,
                                      HD_RULE_BINDING, HD_RULE_INJURIES,       HD_RULE_BODY,
                                      HD_RULE_MORALE,  HD_RULE_NATURALS,       HD_RULE_CASTING_TIME};
@@ -131,6 +134,44 @@ static bool add_rules(const generator *m) {
   }
   return true;
 }
+
+/* A name that is not plain words would be split, or read as something else, so it is quoted. */
+static const char *taking_away(const generator *m, const char *name) {
+  bool flag = false, plain = !hd_parse_flag(name, &flag);
+  for (const char *at = name; *at; at++) plain &= hd_is_letter(*at) || *at == ' ';
+  if (plain) return TEXT(m, "rules.house-=%s", name);
+  hd_text text = {0};
+  hd_text_add(&text, "rules.house-={name: \"");
+  for (const char *at = name; *at; at++)
+    if (strchr("\"\\;=[]{}\n", *at))
+      hd_text_printf(&text, "\\x%02x", (unsigned)*at);
+    else
+      hd_text_add_bytes(&text, at, 1);
+  hd_text_add(&text, "\"}");
+  return hd_text_keep(&text, &m->comparison->arena, m->error);
+}
+
+static bool add_house_rules(const generator *m) {
+  hd_arena *arena = &m->comparison->arena;
+  const hd_named_rule *ready_made = hd_ready_made_rules(arena, m->error), *in_force = NULL;
+  if (!ready_made || !hd_rules_in_force(arena, &m->baseline->rules, &in_force, m->error))
+    return false;
+  for (const hd_named_rule *rule = in_force; rule; rule = rule->next) {
+    /* Rules that share a name are taken away together. */
+    const hd_named_rule *first = in_force;
+    while (first != rule && !hd_is_key(first->name, rule->name)) first = first->next;
+    if (first == rule &&
+        !try_variant(m, TEXT(m, "without %s", rule->name), taking_away(m, rule->name)))
+      return false;
+  }
+  for (const hd_named_rule *rule = ready_made; rule; rule = rule->next)
+    if (!hd_find_named_rule(in_force, rule->name) &&
+        !try_variant(m, TEXT(m, "with %s", rule->name), TEXT(m, "rules.house+=%s", rule->name)))
+      return false;
+  return true;
+}
+
+static bool add_rules(const generator *m) { return add_switches(m) && add_house_rules(m); }
 
 bool hd_add_study(hd_comparison *comparison, const hd_file *file, hd_comparison_kind kind,
                   hd_error *error) {
