@@ -37,7 +37,8 @@ hd_report *hd_job_names(hd_job *job, const char *options);
 /* The input's text in UTF-8, and its `kind`: fight, journey, journal or monsters. */
 hd_report *hd_job_identify(hd_job *job, const char *options);
 
-/* The fields of an encounter, with their help and choices, and the names of classes and tactics. */
+/* The fields of an encounter, with their help and choices, the names of classes and tactics,
+ * and the ready-made house rules. */
 hd_report *hd_job_fields(hd_job *job, const char *options);
 
 /* A session after its latest reply, as JSON: the creatures with what each can do, the order of

@@ -135,6 +135,8 @@ static void fields_lists_the_preset_first(void **state) {
   const json_t *preset = item_at(json, "rules", 0);
   assert_string_equal(text_at(preset, "name"), "preset");
   assert_string_equal(json_string_value(item_at(preset, "choices", 1)), "classic");
+  assert_string_equal(text_at(item_at(json, "rules", 1), "kind"), "rules");
+  assert_string_equal(text_at(item_at(json, "house_rules", 0), "name"), "cleave");
   json_decref(json);
 }
 

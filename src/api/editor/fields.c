@@ -3,6 +3,7 @@
 
 #include "document/data.h"
 #include "model/rules.h"
+#include "read/rules/named.h"
 
 #include <limits.h>
 
@@ -13,9 +14,10 @@ static void add_fields(hd_json *json, const char *key, const hd_fields *table) {
     hd_json_string(json, "name", field->name);
     hd_json_string(json, "help", field->help);
     hd_json_string(json, "kind",
-                   field->type == HD_FLAG     ? "flag"
-                   : field->type == HD_CHOICE ? "choice"
-                                              : "text");
+                   field->type == HD_FLAG               ? "flag"
+                   : field->type == HD_CHOICE           ? "choice"
+                   : field->of == &hd_house_rule_fields ? "rules"
+                                                        : "text");
     hd_json_names(json, "choices", field->choices, INT_MAX);
     hd_json_close(json, "}");
   }
@@ -29,10 +31,21 @@ static void add_keys(hd_json *json, const char *key, const hd_node *mapping) {
   hd_json_close(json, "]");
 }
 
+static void add_house_rules(hd_json *json, const hd_named_rule *rule) {
+  hd_json_open(json, "house_rules", "[");
+  for (; rule; rule = rule->next) {
+    hd_json_open_named(json, NULL, rule->name);
+    hd_json_string(json, "notes", rule->notes);
+    hd_json_close(json, "}");
+  }
+  hd_json_close(json, "]");
+}
+
 static bool list_fields(hd_job *job) {
   const hd_node *characters = hd_data_read(&job->arena, "characters", &job->error);
   const hd_node *tactics = characters ? hd_data_read(&job->arena, "tactics", &job->error) : NULL;
-  hd_json *json = tactics ? hd_new_json(job) : NULL;
+  const hd_named_rule *house = tactics ? hd_ready_made_rules(&job->arena, &job->error) : NULL;
+  hd_json *json = house ? hd_new_json(job) : NULL;
   if (!json) return false;
   hd_json_open(json, NULL, "{");
   add_fields(json, "top", &hd_top_fields);
@@ -43,6 +56,7 @@ static bool list_fields(hd_job *job) {
   add_keys(json, "fifth_classes", hd_data_at(characters, "5e"));
   add_keys(json, "classic_classes", hd_data_at(characters, "classic"));
   add_keys(json, "tactics", tactics);
+  add_house_rules(json, house);
   hd_json_names(json, "targets", hd_tactic_names, HD_TACTIC_COUNT);
   hd_json_close(json, "}");
   return hd_give_json(job, json);

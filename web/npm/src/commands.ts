@@ -100,8 +100,22 @@ export const monster = (
   options?: With<Omit<O.MonsterOptions, "query">>,
 ): Promise<R.MonsterResult> => json("monster", { ...options, query });
 
-/** The value of every rule in a preset. */
-export const rules = (
+/** The value of every switch in a preset, and the ready-made house rules. */
+export async function rules(
   preset?: string,
   options?: With<Omit<O.RulesOptions, "preset">>,
-): Promise<R.RuleValues> => json("rules", { ...options, preset });
+): Promise<R.RulesResult> {
+  const result = await json("rules", { ...options, preset });
+  if ("ready_made" in result) return result;
+  throw new TypeError(`${preset} is a house rule, and not a preset: call houseRule`);
+}
+
+/** A ready-made house rule as YAML, to copy and change. */
+export async function houseRule(
+  name: string,
+  options?: With<Omit<O.RulesOptions, "preset">>,
+): Promise<R.HouseRuleResult> {
+  const result = await json("rules", { ...options, preset: name });
+  if (!("ready_made" in result)) return result;
+  throw new TypeError(`${name} is a preset, and not a house rule: call rules`);
+}

@@ -1,5 +1,5 @@
 // The results that an editor or a tracker needs: see include/hitdice/editor.h.
-import type { CreatureInfo, FightResult } from "./results.js";
+import type { CreatureInfo, FightResult, ReadyMadeRule } from "./results.js";
 
 /** From 1; 0 if it is not in the text. */
 export interface Position {
@@ -80,12 +80,15 @@ export interface FileInfo {
 export interface FieldInfo {
   name: string;
   help: string | null;
-  kind: "flag" | "choice" | "text";
+  /** "rules" is a list of house rules. */
+  kind: "flag" | "choice" | "text" | "rules";
   choices: string[];
 }
 
 export type FieldsResult = Record<"top" | "rules" | "side" | "creature" | "attack", FieldInfo[]> &
-  Record<"targets" | "tactics" | "fifth_classes" | "classic_classes", string[]>;
+  Record<"targets" | "tactics" | "fifth_classes" | "classic_classes", string[]> & {
+    house_rules: ReadyMadeRule[];
+  };
 
 export interface TableAction {
   name: string;

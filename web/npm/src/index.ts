@@ -5,6 +5,7 @@ export {
   body,
   compare,
   dist,
+  houseRule,
   journey,
   killTables,
   monster,

@@ -179,6 +179,7 @@ export interface MonsterOptions {
 }
 
 export interface RulesOptions {
+  /** Or the name of a ready-made house rule. */
   preset?: string;
   set?: string[];
 }

@@ -4,8 +4,31 @@
 /** The 95% interval of a chance. */
 export type Interval = [low: number, high: number];
 
-/** The value of every rule, by its name. */
-export type RuleValues = Record<string, string | number | boolean | null>;
+/** The name of a ready-made house rule, or a rule's fields as in a file. */
+export type WrittenRule = string | { name?: string; rule?: string; [field: string]: unknown };
+
+/** The value of every switch, by its name. */
+export interface RuleValues {
+  house: WrittenRule[];
+  [name: string]: string | number | boolean | null | WrittenRule[];
+}
+
+export interface ReadyMadeRule {
+  name: string;
+  /** What it does, in one line. */
+  notes: string;
+}
+
+export interface RulesResult {
+  house: WrittenRule[];
+  ready_made: (ReadyMadeRule & { in_force: boolean })[];
+  [name: string]: RuleValues[string] | RulesResult["ready_made"];
+}
+
+export interface HouseRuleResult extends ReadyMadeRule {
+  /** An item of a list, indented to go under `house:`. */
+  yaml: string;
+}
 
 export interface Summary {
   /** Null if there is no bound. */
@@ -65,6 +88,8 @@ export interface CreatureResult {
   name: string;
   side: string;
   count: number;
+  /** The dice, if `count` is rolled for each fight. `count` is then the most that they can give. */
+  appearing?: string;
   standing: number;
   down: number;
   dead: number;
@@ -120,6 +145,8 @@ export interface ReplayResult {
 export interface AttackInfo {
   name: string;
   count: number;
+  /** Such as "3/2", if it is not made as often in every round. */
+  rate?: string;
   bonus: number | null;
   /** A fixed chance to hit, in place of a bonus. */
   hit: number | null;
@@ -137,6 +164,8 @@ export interface CreatureInfo {
   name: string;
   side: string;
   count: number;
+  /** The dice, if `count` is rolled for each fight. `count` is then the most that they can give. */
+  appearing?: Amount;
   level: number;
   /** Ascending. */
   ac: number;
@@ -406,6 +435,8 @@ export interface PlayCreature {
   xp_total: number;
   can_level: boolean;
   dice_spent: number;
+  /** The counters of house rules, if there are any. */
+  counters?: Record<string, number>;
   notes: { text: string; rounds: number | null }[];
   /** Its place on the field, and what it has spent. */
   [key: string]: unknown;

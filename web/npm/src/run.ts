@@ -21,7 +21,7 @@ export interface Jobs {
   body: [O.BodyOptions, R.BodyResult];
   muster: [O.MusterOptions & { who: string[] }, R.MusterResult];
   monster: [O.MonsterOptions, R.MonsterResult];
-  rules: [O.RulesOptions, R.RuleValues];
+  rules: [O.RulesOptions, R.RulesResult | R.HouseRuleResult];
 
   /** One fight of `sim`, by its number from 1. */
   sim_replay: [O.ReplayOptions & { replay: O.Numeric }, R.ReplayResult];

@@ -80,12 +80,20 @@ same("MusterResult", "muster 1d8 name=Orc --roles --seed 7", "", () =>
   hitdice.muster(["1d8", "name=Orc"], { roles: true, seed: 7 }),
 );
 same("MonsterResult", "monster ogre", "", () => hitdice.monster("ogre"));
-same("RuleValues", "rules gritty", "", () => hitdice.rules("gritty"));
+same("RulesResult", "rules gritty", "", () => hitdice.rules("gritty"));
+same("HouseRuleResult", "rules cleave", "", () => hitdice.houseRule("cleave"));
+
+const housed = `rules: {house: [splintered shields, {rule: cleave, uses: 1}]}
+sides:
+  Party: [{name: Ann, level: 7, hp: 30, shield: yes, attacks: 3/2, damage: 1d8}]
+  Foes: [{name: Orc, count: 2d4, hp: 4, damage: 1d6}]`;
+same("ShowResult", "show -", housed, () => hitdice.show(housed, { file: "<stdin>" }));
+same("FightResult", `sim - ${FEW}`, housed, () => simulate(housed, { file: "<stdin>", ...few }));
 
 test("an encounter may be a typed object, and may include other files", async () => {
   const encounter: Encounter = {
     name: "Bridge",
-    rules: { preset: "classic", morale: false },
+    rules: { preset: "classic", morale: false, house: ["fumbles", { rule: "cleave", uses: 1 }] },
     sides: { Party: [{ character: "fighter 3" }], Foes: { include: "foes.yaml" } },
   };
   const files = { "foes.yaml": "- {name: Troll, count: 2, hp: 9, damage: 1d4}" };

@@ -10,6 +10,7 @@ export const fields = signal<FieldsResult>({
   side: [],
   creature: [],
   attack: [],
+  house_rules: [],
   targets: [],
   tactics: [],
   fifth_classes: [],
