@@ -21,10 +21,10 @@ export async function edited(outline: Outline, edits: AsyncEdit[]): Promise<stri
   return text;
 }
 
-const splice = (text: string, from: number, to: number, insert: string): string =>
+export const splice = (text: string, from: number, to: number, insert: string): string =>
   text.slice(0, from) + insert + text.slice(to);
-const lineStart = (text: string, at: number): number => text.lastIndexOf("\n", at - 1) + 1;
-const lineEnd = (text: string, at: number): number => `${text}\n`.indexOf("\n", at);
+export const lineStart = (text: string, at: number): number => text.lastIndexOf("\n", at - 1) + 1;
+export const lineEnd = (text: string, at: number): number => `${text}\n`.indexOf("\n", at);
 
 /** Quotes the value if YAML needs it. */
 export function scalar(value: string): string {

@@ -1,7 +1,7 @@
-// The Rules tab: the preset and each house rule.
+// The Rules tab: the preset, its switches, and the house rules.
 import "./rules-form.css";
 
-import type { FieldInfo } from "hitdice";
+import type { FieldInfo, ReadyMadeRule } from "hitdice";
 import { RotateCcw } from "lucide-preact";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -10,6 +10,13 @@ import { Button, Select, Switch, TextField } from "../parts/controls";
 import type { Draft } from "./draft";
 import { remove, scalar, set, shown, typed, type Edit } from "./edits";
 import { pinEditions, presetIn } from "./expand-names";
+import {
+  addHouseRule,
+  houseRulesOf,
+  removeHouseRule,
+  sameName,
+  type HouseRule,
+} from "./house-rules";
 import { nodeAt } from "./outline";
 
 interface Props {
@@ -31,11 +38,12 @@ const setPreset =
     return set(several ? ["rules", "preset"] : ["rules"], scalar(preset))(outline);
   };
 
+const capitalised = (name: string): string => name.charAt(0).toUpperCase() + name.slice(1);
+
 function Rule({ draft, effective, rule }: Props & { rule: FieldInfo }): JSX.Element {
   const path = ["rules", rule.name];
   const written = shown(draft.outline.value, path);
-  const name = rule.name.replaceAll("_", " ");
-  const label = name.charAt(0).toUpperCase() + name.slice(1);
+  const label = capitalised(rule.name.replaceAll("_", " "));
   const change = (value: string): Promise<void> => draft.edit(expandRules, typed(path, value));
   const common = { label, help: rule.help ?? undefined };
   const value = effective[rule.name] ?? "";
@@ -64,13 +72,66 @@ function Rule({ draft, effective, rule }: Props & { rule: FieldInfo }): JSX.Elem
   );
 }
 
+/** `uses` are the file's rules that are this one. Only a bare name is taken away, so no work is lost. */
+function ReadyMade(props: { draft: Draft; rule: ReadyMadeRule; uses: HouseRule[] }): JSX.Element {
+  const { draft, rule, uses } = props;
+  const fixed = uses.some(({ bare }) => !bare);
+  const edits = (on: boolean): Edit[] =>
+    on ? [expandRules, ...addHouseRule(rule.name)] : removeHouseRule(rule.name, uses.length);
+  return (
+    <div class={uses.length ? "rule changed" : "rule"}>
+      <Switch
+        label={capitalised(rule.name)}
+        help={fixed ? "This file has its own version. Change or remove it under YAML." : rule.notes}
+        on={uses.length > 0}
+        disabled={fixed}
+        onChange={(on) => draft.edit(...edits(on))}
+      />
+    </div>
+  );
+}
+
+const isUseOf = (written: HouseRule, { name }: ReadyMadeRule): boolean =>
+  !written.included && (sameName(written.name, name) || sameName(written.base, name));
+
+const titleOf = ({ name, included }: HouseRule): string =>
+  included ? `The rules in ${name}` : capitalised(name) || "A rule with no name";
+
+function houseRows(draft: Draft, matches: (words: string) => boolean): JSX.Element[] {
+  const written = houseRulesOf(draft.outline.value);
+  const readyMade = fields.value.house_rules;
+  const own = written
+    .filter((each) => each.included || !readyMade.some(({ name }) => sameName(name, each.name)))
+    .map(titleOf)
+    .filter((title) => matches(`house rules ${title}`));
+  return [
+    ...own.map((title, i) => (
+      <div key={i} class="rule changed">
+        <div class="field own">
+          <span>{title}</span>
+          <small>This file’s own. Change or remove it under YAML.</small>
+        </div>
+      </div>
+    )),
+    ...readyMade
+      .filter(({ name, notes }) => matches(`house rules ${name} ${notes}`))
+      .map((rule) => {
+        const uses = written.filter((each) => isUseOf(each, rule));
+        return <ReadyMade key={rule.name} draft={draft} rule={rule} uses={uses} />;
+      }),
+  ];
+}
+
 export function RulesForm(props: Props): JSX.Element {
   const [words, setWords] = useState("");
   const [preset, ...rules] = fields.value.rules;
   const query = words.trim().toLowerCase();
-  const found = rules.filter(({ name, help }) =>
-    `${name} ${name.replaceAll("_", " ")} ${help}`.toLowerCase().includes(query),
+  const matches = (text: string): boolean => text.toLowerCase().includes(query);
+  const found = rules.filter(
+    ({ name, help, kind }) =>
+      kind !== "rules" && matches(`${name} ${name.replaceAll("_", " ")} ${help}`),
   );
+  const house = houseRows(props.draft, matches);
   const list = (numbers: boolean): JSX.Element[] =>
     found
       .filter(({ kind }) => (kind === "text") === numbers)
@@ -86,12 +147,19 @@ export function RulesForm(props: Props): JSX.Element {
         />
         <TextField class="wide" label="Find a rule" value={words} onChange={setWords} />
       </div>
-      <div>{list(false)}</div>
+      <section class="rules" aria-label="House rules" hidden={!house.length}>
+        <h2>House rules</h2>
+        {house}
+      </section>
+      <section class="rules" aria-label="Switches" hidden={!list(false).length}>
+        <h2>Switches</h2>
+        {list(false)}
+      </section>
       <details open={!!query} hidden={!list(true).length}>
         <summary>The numbers behind them</summary>
         {list(true)}
       </details>
-      {!found.length && <p class="faint">No rule mentions that.</p>}
+      {!found.length && !house.length && <p class="faint">No rule mentions that.</p>}
     </div>
   );
 }

@@ -69,7 +69,7 @@ export function AttacksForm(props: Props & { owner: string; known?: Creature }):
         const owner = `${props.owner}, attack ${i + 1}`;
         const specs: Spec[] = [
           ["name", "Attack", attack?.name ?? "attack"],
-          ["count", "Times", `${attack?.count ?? 1}`],
+          ["count", "Times", attack?.rate ?? `${attack?.count ?? 1}`],
           ["bonus", "To hit", signed(attack?.bonus)],
           ["damage", "Damage", diceOf(attack)],
         ];

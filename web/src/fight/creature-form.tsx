@@ -14,7 +14,7 @@ import type { Creature } from "./preview";
 function mainSpecs(known: Creature | undefined): Spec[] {
   return [
     ["name", "Name", known?.name],
-    ["count", "Count", `${known?.count ?? 1}`],
+    ["count", "Count", known?.appearing?.dice ?? `${known?.count ?? 1}`],
     ["ac", "AC", `${known?.ac ?? ""}`],
     ["hp", "Hit points", known?.hp.dice],
     ["bonus", "To hit", signed(known?.attacks[0]?.bonus)],

@@ -162,7 +162,7 @@ function RankPanel({ parsed, side }: Props): JSX.Element {
           choices={[
             ["tactics", `the tactics open to ${side}`],
             ["worth", "what a point of each figure is worth"],
-            ["rules", "each house rule, the other way"],
+            ["rules", "each rule, the other way"],
             ...(written ? [["", "the variants in the file"] as const] : []),
           ]}
           onChange={setKind}

@@ -126,10 +126,11 @@ interface SwitchProps {
   label: string;
   on: boolean;
   help?: string;
+  disabled?: boolean;
   onChange: (on: boolean) => void;
 }
 
-export function Switch({ label, on, help, onChange }: SwitchProps): JSX.Element {
+export function Switch({ label, on, help, disabled, onChange }: SwitchProps): JSX.Element {
   const id = useId();
   return (
     <div class="field switch">
@@ -139,6 +140,7 @@ export function Switch({ label, on, help, onChange }: SwitchProps): JSX.Element 
         type="checkbox"
         role="switch"
         checked={on}
+        disabled={disabled}
         aria-describedby={help && `${id}help`}
         onChange={({ currentTarget }) => onChange(currentTarget.checked)}
       />

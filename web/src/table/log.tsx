@@ -9,6 +9,14 @@ import { tableState } from "./state";
 import { Narration } from "./narration";
 import { useAct } from "./use-act";
 
+/** `load` is the page's own command here, so the page gives its line of the help. */
+const withOwnLoad = (help = ""): string =>
+  help.replace(
+    /^(\s*)(load FILE .*\.\.\. +).*$/m,
+    (_, indent: string, usage: string) =>
+      `${indent}${"load".padEnd(usage.length)}add the Fight view's creatures, and its map`,
+  );
+
 function CommandLine(): JSX.Element {
   const [typed, setTyped] = useState("");
   const [answer, setAnswer] = useState<{ text?: string; journal?: string }>({});
@@ -19,7 +27,10 @@ function CommandLine(): JSX.Element {
     const reply = await act(loads ? { encounter: draft.text.value } : typed);
     if (reply) setTyped((now) => (now === typed ? "" : now));
     // What changes the table is in the log.
-    setAnswer({ text: reply?.added ? "" : reply?.text, journal: tableState.peek()?.journal });
+    setAnswer({
+      text: reply?.added ? "" : withOwnLoad(reply?.text),
+      journal: tableState.peek()?.journal,
+    });
   };
   return (
     <>

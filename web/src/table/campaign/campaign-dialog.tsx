@@ -31,7 +31,7 @@ function Settings({ table }: { table: Table }): JSX.Element {
       />
       <Select
         label="Rules"
-        help="Choosing a preset clears any house rules."
+        help="Choosing a preset resets the switches, and keeps the house rules."
         value={table.preset}
         choices={fields.value.rules[0]?.choices ?? []}
         onChange={(preset) => act(line(["rules", preset], { hidden: table.hides && table.hiding }))}
