@@ -193,6 +193,11 @@ TEST(armour_that_a_rule_puts_on_can_turn_the_hit_aside) {
                0.3);
 }
 
+TEST(one_with_no_attack_can_win_by_a_rule) {
+  assert_close(win(9, "", "{hp: 1, rules: {trigger: round ends, on: foes, damage: 1}}", "{hp: 5}"),
+               1);
+}
+
 TEST(rules_that_set_each_other_off_stop) {
   const char *file = file_of(
       "max_rounds: 1, house: {name: thorns, trigger: takes damage, on: attacker, damage: 1}",
@@ -256,6 +261,7 @@ RUN_TESTS(T(cleave_goes_on_for_as_long_as_it_fells),
           T(an_effect_can_be_named_after_a_spell_or_an_action),
           T(counters_keep_within_their_bounds), T(formulas_read_the_fight),
           T(the_nearest_rule_of_a_name_wins), T(others_can_be_watched),
+          T(one_with_no_attack_can_win_by_a_rule),
           T(armour_that_a_rule_puts_on_can_turn_the_hit_aside),
           T(rules_that_set_each_other_off_stop), T(a_replay_names_the_rule), T(rules_at_the_table),
           T(counters_last_through_a_journey))

@@ -3,6 +3,7 @@
 
 #include "combat/body/rest_days.h"
 #include "combat/core/branches.h"
+#include "combat/core/fight.h"
 #include "drivers/exact/exact.h"
 #include "drivers/exact/key.h"
 

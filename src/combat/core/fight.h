@@ -147,6 +147,8 @@ KERNEL bool has_time(const hd_plan *plan, int32_t rounds) { return rounds < plan
 /* Whether nothing more can happen, so that the rounds that are left need not be played. */
 KERNEL bool is_stalemate(const fight *f) {
   if (with(f, HD_WITH_FIELD)) return false; /* see early_draws.h */
+  if (awaited(f, HD_ON(ROUND_STARTS) | HD_ON(ROUND_ENDS) | HD_ON(TURN_STARTS) | HD_ON(TURN_ENDS)))
+    return false;
   for (int32_t i = 0; i < f->at.turns; i++) {
     int32_t who = f->order[i].who;
     if ((is_standing(f, who) && !kind_of(f, who)->harmless) || is_bleeding(f, who)) return false;

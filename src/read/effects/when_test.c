@@ -189,8 +189,8 @@ static bool parse_formula(hd_clause *c, const char *left, comparison how, const 
   c->entries = NULL;
   c->test = (hd_test){HD_TEST_FORMULA, .low = 1, .high = 1, .negated = c->test.negated};
   if (text)
-    c->test.formula =
-        hd_formula_parse(r, &(hd_formula_text){text, c->at, c->knows, HD_A_COMPARISON, c->used});
+    c->test.formula = hd_formula_parse(
+        r, &(hd_formula_text){text, c->at, c->knows, HD_A_COMPARISON, c->used, c->text});
   return c->test.formula != NULL;
 }
 

@@ -207,13 +207,16 @@ bool hd_take_figure(hd_reader *r, const hd_formula_text *formula, const char **t
 }
 
 static bool fail_unknown(hd_reader *r, const hd_formula_text *formula, const hd_guess *guess) {
+  const char *written = formula->written ? formula->written : formula->text,
+             *word = strstr(written, guess->typed);
+  hd_place at = hd_place_after(formula->at, written, word ? (size_t)(word - written) : 0);
   if (formula->use == HD_A_COUNTER)
-    return HD_FAIL(r->error, formula->at,
+    return HD_FAIL(r->error, at,
                    "'%.60s' is no counter here; declare it with its highest value, as in "
                    "counters: {%.60s: 3}",
                    guess->typed, guess->typed);
   return HD_FAIL(
-      r->error, formula->at,
+      r->error, at,
       "'%.60s' is nothing that a %s can count, and no pool or counter; the nearest is "
       "'%.60s'. It counts round, foes, allies, fallen, someone's hp, hd or level, and more",
       guess->typed, formula->use == HD_A_COMPARISON ? "when" : "formula", guess->best);

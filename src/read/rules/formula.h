@@ -11,7 +11,8 @@ typedef struct {
   hd_place at;
   uint32_t knows; /* HD_KNOWS_TARGET and the like */
   hd_formula_use use;
-  const bool *used; /* whether anyone has its rule; NULL if that is certain */
+  const bool *used;    /* whether anyone has its rule; NULL if that is certain */
+  const char *written; /* what stands at `at`, if `text` was made from that; or NULL */
 } hd_formula_text;
 
 /* The result is filled in by hd_finish_formulas. */
