@@ -33,6 +33,7 @@ asleep: {kin: sleep, effect: {condition: unconscious, until: damage}}
 sleep: {kin: asleep, effect: {condition: incapacitated, hits_on_it: [certain, fatal]}}
 paralysis: {kin: paralyzed, effect: {condition: incapacitated, hits_on_it: certain}}
 slain: {effect: {outcome: dies}}
+flees: {effect: {outcome: flees}}
 
 # Traits.
 pack tactics: {effect: {advantage: attacks, when: allies >= 1}}

@@ -44,7 +44,8 @@ struct hd_result {
   hd_dist *rounds;
   hd_side_result *sides;
   hd_creature_result *creatures;
-  int32_t subject; /* the side that the studies below are about: the first with anyone in it */
+  double *rules_fired; /* the mean times in a fight, for each of the encounter's rule_names */
+  int32_t subject;     /* the side that the studies below are about: the first with anyone in it */
   hd_spread targeting;
   hd_spread first_strike; /* `low` if it acts last in every round, and `high` if first */
 };

@@ -149,7 +149,11 @@ static bool fill_result(const hd_tally *tally, hd_result *result, hd_error *erro
   const hd_plan *plan = tally->plan;
   result->sides = HD_NEW(&result->arena, hd_side_result, plan->side_count, error);
   result->creatures = HD_NEW(&result->arena, hd_creature_result, plan->kind_count, error);
-  if (!result->sides || !result->creatures) return false;
+  result->rules_fired = HD_NEW(&result->arena, double, plan->encounter->rule_name_count, error);
+  if (!result->sides || !result->creatures || !result->rules_fired) return false;
+  for (int32_t i = 0; i < plan->encounter->rule_name_count; i++)
+    result->rules_fired[i] =
+        tally->slots[hd_ledger_slot(plan, plan->first_rule_entry + i)] / tally->total;
   for (int32_t side = 0; side < plan->side_count; side++)
     if (!fill_side(tally, side, result, error)) return false;
   for (int32_t kind = 0; kind < plan->kind_count; kind++) {

@@ -98,6 +98,8 @@ struct hd_encounter {
   int32_t word_count;
   const hd_formula *const *formulas; /* all that its rules and tests have */
   const hd_amount *const *formula_dice;
+  const hd_name *rule_names; /* of the rules that can fire, each once */
+  int32_t rule_name_count;
   int32_t formula_count, formula_dice_count;
   hd_note *notes;
   hd_place sides_at;

@@ -27,6 +27,8 @@ typedef enum {
   HD_THE_FOES,
   HD_THE_ALLIES,
   HD_THE_FALLEN,
+  HD_THE_DEAD,
+  HD_THE_SIDE_SIZE,
   HD_THE_DISTANCE,
   /* Of what set the rule off. */
   HD_THE_DAMAGE, /* of the `types` */

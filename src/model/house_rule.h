@@ -85,6 +85,7 @@ typedef struct hd_house_rule {
   bool while_down, takes_reaction, is_off;
   int32_t uses, counter; /* 0 for no limit; the counter of those */
   int32_t pool, cost;    /* the word that names the pool, or HD_NO_WORD */
+  int32_t number; /* of its name among the encounter's rule_names, from 1; 0 for a field's power */
   hd_step step;
 } hd_house_rule;
 

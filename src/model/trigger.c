@@ -5,7 +5,7 @@
 enum {
   OF_TWO = HD_KNOWS_TARGET | HD_KNOWS_ATTACKER | HD_KNOWS_MEANS,
   OF_A_ROLL = OF_TWO | HD_KNOWS_ROLL | HD_KNOWS_ADVANTAGE | HD_KNOWS_CRITICAL,
-  OF_DAMAGE = OF_TWO | HD_KNOWS_CRITICAL | HD_KNOWS_DAMAGE,
+  OF_DAMAGE = OF_TWO | HD_KNOWS_CRITICAL | HD_KNOWS_DAMAGE | HD_KNOWS_TYPES,
   OF_A_SAVE = HD_KNOWS_SAVE | HD_KNOWS_ROLL,
 
   BEFORE_A_ROLL = HD_ADDS_TO_IT | HD_ROLLS_WITH_ADVANTAGE | HD_ROLLS_WITH_DISADVANTAGE,
@@ -50,7 +50,7 @@ const hd_trigger_info hd_trigger_table[HD_RULE_TRIGGER_COUNT] = {
   [HD_ON_WOULD_ROLL_DAMAGE] = {"would roll damage",
     "It is about to roll the damage of an attack or an action.", OF_A_ROLL, HD_CHANGES_DICE},
   [HD_ON_ROLLS_DAMAGE] = {"rolls damage", "It has rolled it. No save or defence has been applied.",
-    OF_A_ROLL | HD_KNOWS_DAMAGE | HD_KNOWS_HIGHEST, AN_AMOUNT},
+    OF_A_ROLL | HD_KNOWS_DAMAGE | HD_KNOWS_TYPES | HD_KNOWS_HIGHEST, AN_AMOUNT},
   [HD_ON_WOULD_TAKE_DAMAGE] = {"would take damage", "Damage has got past its save and defences.",
     OF_DAMAGE, AN_AMOUNT},
   [HD_ON_WOULD_FALL] = {"would fall", "That damage is enough to fell it.", OF_DAMAGE,
@@ -86,7 +86,7 @@ const hd_trigger_info hd_trigger_table[HD_RULE_TRIGGER_COUNT] = {
   [HD_ON_EFFECT_IS_RENEWED] = {"effect is renewed",
     "It has the effect, and is about to be given it again.", 0, HD_CANCELS, HD_HAPPENS_TO_EFFECTS},
   [HD_ON_EFFECT_WOULD_HURT] = {"effect would hurt", "The effect's ongoing damage has been rolled.",
-    HD_KNOWS_DAMAGE, AN_AMOUNT, HD_HAPPENS_TO_EFFECTS},
+    HD_KNOWS_DAMAGE | HD_KNOWS_TYPES, AN_AMOUNT, HD_HAPPENS_TO_EFFECTS},
   [HD_ON_EFFECT_ENDS] = {"effect ends", "The effect has ended, during the fight.", 0, 0,
     HD_HAPPENS_TO_EFFECTS},
 };

@@ -68,7 +68,8 @@ enum {
   HD_KNOWS_SAVE = 1 << 9,
   HD_KNOWS_FEET = 1 << 10,
   HD_KNOWS_EFFECT = 1 << 11, /* its source and its tally */
-  HD_IN_A_RULE = 1 << 12,
+  HD_KNOWS_TYPES = 1 << 12,  /* how much of the damage is of each */
+  HD_IN_A_RULE = 1 << 13,
   HD_OF_AN_ACTION = HD_KNOWS_TARGET,
   HD_OF_AN_ATTACK = HD_KNOWS_TARGET | HD_KNOWS_ADVANTAGE | HD_KNOWS_CRITICAL,
 };

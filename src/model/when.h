@@ -22,6 +22,7 @@ typedef enum {
   /* Of what set a rule off. */
   HD_TEST_FACT,  /* `which` is one of HD_IS_A_BLOW and the like */
   HD_TEST_MEANS, /* the attack or action answers to the word `which` */
+  HD_TEST_TYPE,  /* some of the damage is of the `types` */
   HD_TEST_SAVE,  /* it is of a kind, or against something, in the mask `which` */
   /* Of the creatures that `whom` names. */
   HD_TEST_HP,       /* from `low` to `high` */
@@ -55,6 +56,7 @@ typedef struct {
   hd_whom whom;
   int32_t which, low, high, first, end;
   double share;
+  uint64_t types;
   bool opposite; /* for each creature: "foe is not prone" */
   bool negated;  /* for the whole: "no foe is prone" */
   bool or_next;  /* this or the next will do */

@@ -35,14 +35,14 @@ typedef struct hd_reader {
 
   hd_value house, side_list; /* the house rules as written, and those of the side being read */
   struct hd_written_rule *house_rules, *side_rules;
-  struct hd_rule_owner *rule_owners;
+  struct hd_rule_owner *rule_owners, *last_rule_owner;
   hd_house_rule *rule_now;  /* that is being read, or NULL */
   const bool *rule_is_used; /* will say whether anyone has it; NULL if that is certain */
   hd_counter *counters;
   int32_t counter_count;
   struct hd_listed_formula *formulas, *last_formula;
   struct hd_name_mentioned *names_mentioned;
-  hd_map formula_dice, pool_names;
+  hd_map formula_dice, pool_names, rule_names;
   bool knows_pool_names;
 
   double effort; /* spent on distributions */

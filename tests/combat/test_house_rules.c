@@ -198,6 +198,28 @@ TEST(one_with_no_attack_can_win_by_a_rule) {
                1);
 }
 
+TEST(tests_mean_what_they_say) {
+  assert_close(dealt(1, "{trigger: hits, when: roll is even, on: target, damage: 10}",
+                     HERO("bonus: 0, damage: 1")),
+               0.5 + 2.5);
+  const char *pudding = "{hp: 9, immune: slashing, rules: {trigger: is hit, when: damage is "
+                        "slashing, on: attacker, damage: 3}}";
+  assert_close(fight(1, "", SURE("damage: '1[fire]+1[slashing]'"), pudding)->creatures[0].taken, 3);
+  const char *cowards = "{count: 4, hp: 1, rules: {trigger: an ally dies, when: dead >= side size "
+                        "/ 2, on: self, effect: flees}}";
+  assert_close(win(1, "", SURE("damage: 1"), cowards), 0);
+  assert_close(win(2, "", SURE("damage: 1"), cowards), 1);
+}
+
+TEST(a_report_counts_how_often_rules_fire) {
+  const char *house = "cleave, {name: idle, trigger: rises, heal: 1}",
+             *ann = HERO("hit: 50%, damage: 5");
+  assert_close(fight(1, house, ann, "{count: 3, hp: 1}")->rules_fired[0], 0.75);
+  assert_contains(output_of("hitdice odds -", file_of(text_of("max_rounds: 1, house: [%s]", house),
+                                                      ann, "{count: 2, hp: 1}")),
+                  "Rules that fire in a fight: cleave x0.5, idle never.");
+}
+
 TEST(rules_that_set_each_other_off_stop) {
   const char *file = file_of(
       "max_rounds: 1, house: {name: thorns, trigger: takes damage, on: attacker, damage: 1}",
@@ -260,8 +282,8 @@ RUN_TESTS(T(cleave_goes_on_for_as_long_as_it_fells),
           T(a_rate_gives_the_extra_attack_in_the_later_round), T(durations_and_numbers_are_rolled),
           T(an_effect_can_be_named_after_a_spell_or_an_action),
           T(counters_keep_within_their_bounds), T(formulas_read_the_fight),
-          T(the_nearest_rule_of_a_name_wins), T(others_can_be_watched),
-          T(one_with_no_attack_can_win_by_a_rule),
+          T(the_nearest_rule_of_a_name_wins), T(others_can_be_watched), T(tests_mean_what_they_say),
+          T(a_report_counts_how_often_rules_fire), T(one_with_no_attack_can_win_by_a_rule),
           T(armour_that_a_rule_puts_on_can_turn_the_hit_aside),
           T(rules_that_set_each_other_off_stop), T(a_replay_names_the_rule), T(rules_at_the_table),
           T(counters_last_through_a_journey))

@@ -257,7 +257,7 @@ static const char *const mistakes[][2] = {
     {ACT("heal: 1, when: round = 1 and ^Mgae is down"), "the nearest is 'Mage'"},
     {ACT("heal: 1, when: target is ^prne"), "the nearest is 'prone'"},
     {ACT("heal: 1, when: ^slot 1 > 0"), "no pool or counter"},
-    {ACT("heal: 1, when: foes >= ^many"), "expected a whole number"},
+    {ACT("heal: 1, when: foes >= ^many"), "nothing that a when can count"},
     {ACT("heal: 1, when: foe is ^dead"), "foe means one that stands"},
     {ACT("heal: 1, when: ^critical"), "needs takes: hit"},
     {ACT("heal: 1, when: ^sometimes"), "cannot read the test"},

@@ -45,6 +45,11 @@ TEST(mistakes_are_placed_and_explained) {
       {"{trigger: effect ends, heal: 1}", "belongs under the rules of an effect"},
       {"{trigger: an ally round starts, heal: 1}", "write just 'round starts'"},
       {"{trigger: hits, counters: {x: 2}, on: target, count: x}", "say whose counter it is"},
+      {"{trigger: would fall, leaves: 0}", "needs 1 or more"},
+      {"{trigger: hits, when: roll is high, heal: 1}", "roll is a number; compare it"},
+      {"{trigger: hits, when: roll % 2 = 0, heal: 1}", "roll is even"},
+      {"{trigger: hits, heal: fire damage}", "needs a trigger such as 'rolls damage'"},
+      {"{trigger: hits, on: target, effect: {to_hit: -level}}", "for a formula, use a rule"},
       {"[cleave, cleave]", "two rules here are called 'cleave'"},
   };
   for (size_t i = 0; i < sizeof all / sizeof *all; i++)

@@ -53,4 +53,6 @@ void assert_sim_agrees(const hd_result *exact, uint64_t trials, const char *text
     double most = encounter->creatures[i].hp.dist->max + 2;
     assert_agree(a->hp_left * a->standing / most, b->hp_left * b->standing / most, trials, text);
   }
+  for (int i = 0; i < exact->encounter->rule_name_count; i++)
+    assert_means_agree(exact->rules_fired[i], sample->rules_fired[i], trials, text);
 }

@@ -7,7 +7,7 @@
 
 static const char *random_amount(hd_random *random, uint32_t knows) {
   if (knows & HD_KNOWS_DAMAGE && !hd_random_below(random, 3))
-    return pick(random, "damage|damage / 2|fire damage + 1");
+    return pick(random, knows & HD_KNOWS_TYPES ? "damage|damage / 2|fire damage + 1" : "damage");
   if (knows & HD_KNOWS_TARGET && !hd_random_below(random, 5))
     return pick(random, "target hp lost|target level + 1|target hp / 2");
   return pick(random,
@@ -21,10 +21,10 @@ static const char *random_test(hd_random *random, uint32_t knows) {
   } all[] = {
       {0,
        "round = 2|round is even|hp <= 50%|hp < max hp|fury >= 1|fury < 2|foes >= 2|it has a level|"
-       "it is not prone|1d2 = 1|fallen >= 1|ally hp <= 1"},
+       "it is not prone|1d2 = 1|fallen >= 1|dead >= side size / 2|ally hp <= 1"},
       {HD_KNOWS_TARGET, "target hp <= 2|target is prone|target hp > hp|distance <= 5"},
       {HD_KNOWS_MEANS, "melee|blow|not spell|attack is one"},
-      {HD_KNOWS_ROLL, "roll >= 15|roll = 1|margin >= 5|total < 10"},
+      {HD_KNOWS_ROLL, "roll >= 15|roll = 1|roll is even|margin >= 5|total < 10"},
       {HD_KNOWS_DAMAGE, "damage >= 2|damage is fire|not saved|damage >= max hp / 2"},
       {HD_KNOWS_SAVE, "save is con|save is not dex"}};
   for (;;) {

@@ -45,8 +45,10 @@ KERNEL int32_t effect_under(const fight *f, int32_t who, int32_t *bound) {
 }
 
 /* From last to first, even if a rule adds or removes effects meanwhile. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): it declares its first argument */
 #define EACH_ACTIVE_EFFECT(place, f, who)                                                          \
   for (int32_t bound_ = INT32_MAX, place = 0; ((place) = effect_under(f, who, &bound_)) >= 0;)
+/* NOLINTEND(bugprone-macro-parentheses) */
 
 /* -1 if it is not on that creature. */
 KERNEL int32_t place_of_effect(const fight *f, int32_t who, const hd_effect *effect) {

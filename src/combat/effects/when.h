@@ -81,7 +81,19 @@ RULE bool formula_passes(fight *f, const hd_test *test, const situation *s) {
   return work_out(f, test->formula, s, test);
 }
 
+/* A hit is of its attack's types, even if none of it got through. */
+RULE bool has_type(const rule_event *e, hd_types types) {
+  bool magical = e->facts & HD_IS_MAGICAL,
+       of_a_hit = e->trigger == HD_ON_HITS || e->trigger == HD_ON_IS_HIT;
+  for (int32_t i = 0; of_a_hit && i < e->attack->parts.count; i++)
+    if (types & hd_type_bit(e->attack->parts.parts[i].type, magical)) return true;
+  for (int32_t i = 0; e->damage && i < e->damage->count; i++)
+    if (e->damage->amounts[i] > 0 && types & hd_type_bit(e->damage->types[i], magical)) return true;
+  return false;
+}
+
 RULE bool event_passes(const hd_test *test, const rule_event *e) {
+  if (test->kind == HD_TEST_TYPE) return has_type(e, test->types);
   if (test->kind == HD_TEST_MEANS) return e->attack && is_listed(e->attack->words, test->which);
   return (test->kind == HD_TEST_FACT ? e->facts : e->save_kinds) & (uint32_t)test->which;
 }
@@ -91,7 +103,7 @@ KERNEL bool state_passes(fight *f, const hd_test *test, situation s) {
   case HD_TEST_ROUND: return is_within(test, f->at.epoch ? f->at.epoch : 1);
   case HD_TEST_FOES: return is_within(test, foes_standing(f, s.who));
   case HD_TEST_ALLIES: return is_within(test, standing_allies(f, s.who));
-  case HD_TEST_FALLEN: return is_within(test, fallen_allies(f, s.who));
+  case HD_TEST_FALLEN: return is_within(test, allies_who_are(f, s.who, HD_DOWN));
   case HD_TEST_POOL: return is_within(test, left_in_pool(f, s.who, test->which));
   case HD_TEST_ATTACKED: return f->at.used & HD_USED_ROUTINE;
   case HD_TEST_ADVANTAGE: return s.advantage > 0;

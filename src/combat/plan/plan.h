@@ -221,6 +221,7 @@ typedef struct {
   const hd_compiled_effect *compiled_effects;
   const int32_t *out_of_turn_kinds; /* the kinds that act outside their turns */
   int32_t out_of_turn_count, effect_room, spent_room, last_epoch, ledger_size;
+  int32_t first_rule_entry; /* in the ledger, of how often each of the encounter's rules fires */
 
   hd_field_plan field;
   const hd_damage_parts *hazards; /* for each terrain */

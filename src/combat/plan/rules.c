@@ -88,6 +88,8 @@ static void survey_list(surveyor s, const hd_rule_list *list) {
 void hd_plan_rules(hd_plan *plan) {
   const hd_encounter *encounter = plan->encounter;
   surveyor s = {plan};
+  plan->first_rule_entry = plan->ledger_size;
+  plan->ledger_size += encounter->rule_name_count;
   for (int32_t i = 0; i < encounter->formula_count; i++) {
     survey_formula(plan, encounter->formulas[i]);
     s.of_any_die |= reads_the_die(encounter->formulas[i]);

@@ -23,12 +23,12 @@ KERNEL int32_t creature_in(const situation *s, hd_whom whom) {
   return whom == HD_OF_SOURCE ? s->source : whom == HD_OF_TARGET ? s->target : s->who;
 }
 
-RULE int32_t fallen_allies(const fight *f, int32_t who) {
+RULE int32_t allies_who_are(const fight *f, int32_t who, hd_combatant_status status) {
   const hd_side_state *side_state = &f->side_states[side_of(f, who)];
   int32_t count = 0;
   for (int32_t ally = side_state->first;
        side_state->casualties && ally < side_state->first + side_state->size; ally++)
-    count += f->combatants[ally].status == HD_DOWN;
+    count += f->combatants[ally].status == (int32_t)status;
   return count;
 }
 
@@ -108,7 +108,9 @@ RULE int64_t quantity_of(fight *f, const hd_formula_term *term, const situation 
   case HD_THE_ROUND: return f->at.epoch ? f->at.epoch : 1;
   case HD_THE_FOES: return foes_standing(f, s->who);
   case HD_THE_ALLIES: return standing_allies(f, s->who);
-  case HD_THE_FALLEN: return fallen_allies(f, s->who);
+  case HD_THE_FALLEN: return allies_who_are(f, s->who, HD_DOWN);
+  case HD_THE_DEAD: return allies_who_are(f, s->who, HD_DEAD);
+  case HD_THE_SIDE_SIZE: return starting_number(f, &f->side_states[side_of(f, s->who)]);
   case HD_THE_DISTANCE: return who == HD_NOBODY ? 0 : feet_between(f, s->who, who);
   case HD_THE_TALLY: {
     const hd_active_effect *active = own_effect_on(f, s, s->who);

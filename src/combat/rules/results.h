@@ -21,6 +21,7 @@ RULE void begin_rule(fight *f) {
   const hd_house_rule *own = now->rule;
   if (now->begun) return;
   now->begun = true;
+  if (own->number) credit(f, f->plan->first_rule_entry + own->number - 1, 1);
   if (own->uses) ++*counter_of(f, now->who, own->counter);
   if (own->takes_reaction) ability_state_of(f, now->who)->reacted = true;
   if (own->pool != HD_NO_WORD)
@@ -69,7 +70,8 @@ RULE void set_number(rule_event *e, int64_t number) {
 RULE void replace_number(fight *f, rule_event *e, int32_t number) {
   int32_t before = number_of(e);
   set_number(e, number);
-  if (number_of(e) != before) report_change(f, "makes it", true, number_of(e));
+  if (number_of(e) != before)
+    report_change(f, e->damage ? "makes the damage" : "makes the healing", true, number_of(e));
 }
 
 RULE void shift_number(fight *f, const hd_formula *formula, int sign, const situation *s) {
@@ -96,7 +98,10 @@ RULE void leave_points(fight *f, rule_event *e, int32_t points) {
     return;
   }
   int32_t bearable = temporary + greater(0, health_now(f, who) - points);
-  if (bearable < damage_of(e)) replace_number(f, e, bearable);
+  if (bearable >= damage_of(e)) return;
+  set_number(e, bearable);
+  report_change(f, "keeps it standing, with hit points at", true,
+                smaller(points, health_now(f, who)));
 }
 
 RULE void change_event(fight *f, const hd_step *step, const situation *s) {

@@ -93,7 +93,7 @@ static bool share_out(hd_reader *r, const hd_record *total, hd_attack *first, hd
 
 bool hd_share_out_attacks(hd_reader *r, const hd_record *total, hd_creature *creature) {
   hd_attack *first = creature->attacks, *end = first + creature->attack_count;
-  if (!total->settings) return true;
+  if (!total->settings || !first) return true;
   for (hd_attack *attack = first; creature->one_weapon && attack < end; attack++)
     if (!share_out(r, total, attack, attack + 1, ANY)) return false;
   if (creature->one_weapon) return true;

@@ -53,13 +53,10 @@ static bool parse_type(hd_clause *c, const char *text) {
   bool found = false;
   if (!parse_fact(c, text, &found)) return false;
   if (found) return true;
-  const char *formula = hd_arena_printf(&c->r->scratch, c->r->error, "damage of (%s) > 0", text);
-  c->test.kind = HD_TEST_FORMULA;
-  c->test.low = c->test.high = 1;
-  if (formula)
-    c->test.formula = hd_formula_parse(
-        c->r, &(hd_formula_text){formula, c->at, c->knows, HD_A_COMPARISON, c->used});
-  return c->test.formula != NULL;
+  c->test.kind = HD_TEST_TYPE;
+  const hd_value item = {c->at, text};
+  return hd_check_known(c->r, c->knows, HD_KNOWS_DAMAGE, "the damage", c->at) &&
+         hd_types_read(c->r, &(hd_value){.items = &item, .item_count = 1}, &c->test.types, NULL);
 }
 
 static bool parse_save(hd_clause *c, const char *text) {

@@ -62,6 +62,8 @@ static bool find_subject(hd_clause *c, const char *name) {
   }
   if (c->entries || !hd_is_user_written(c->r, c->at) || hd_draft_has(r, r->journey, name))
     return true;
+  if (hd_is_a_figure(name))
+    return HD_FAIL(r->error, c->at, "%s is a number; compare it, as in %s >= 2", name, name);
   hd_guess guess = {.typed = name};
   offer(&guess, subjects);
   if ((r->at_the_table || c->knows & HD_IN_A_RULE) && !hd_is_typo(&guess))
@@ -181,6 +183,8 @@ static bool parse_formula(hd_clause *c, const char *left, comparison how, const 
   static const char *const signs[] = {[AT_MOST] = "<=", [AT_LEAST] = ">=", [UNEQUAL] = "!=",
                                       [UNDER] = "<",    [OVER] = ">",      [EQUAL] = "=="};
   hd_reader *r = c->r;
+  if (strchr(left, '%'))
+    return HD_FAIL(r->error, c->at, "there is no remainder; write a test such as roll is even");
   if (strchr(right, '%'))
     return HD_FAIL(r->error, c->at,
                    "only someone's hp can be a share; or write it as damage >= max hp / 2");
@@ -202,6 +206,15 @@ static bool is_part_of_a_formula(const char *subject) {
                   (const char *const[]){"max", "maximum", "temp", "its", NULL}) >= 0;
 }
 
+static bool note_nobody_is_down(const hd_clause *c) {
+  return hd_rule_number(&c->r->encounter->rules, HD_RULE_DEATH) != HD_DEATH_AT_ZERO ||
+         !hd_is_user_written(c->r, c->at) ||
+         hd_note_add(
+             c->r, HD_WARNING, c->at,
+             "fallen counts those who are down, and here all die at 0; dead counts the dead", "%s",
+             c->text);
+}
+
 /* A plain count against a plain number has a test of its own, which costs less than a formula. */
 static bool parse_measure(hd_clause *c, const char *name, comparison how, const char *bound) {
   hd_test *test = &c->test;
@@ -214,7 +227,7 @@ static bool parse_measure(hd_clause *c, const char *name, comparison how, const 
   if (plain && (count >= 0 || pool != HD_NO_POOL)) {
     test->kind = count >= 0 ? count_kinds[count] : HD_TEST_POOL;
     if (count < 0) test->which = pool;
-    return parse_bound(c, how, bound);
+    return parse_bound(c, how, bound) && (test->kind != HD_TEST_FALLEN || note_nobody_is_down(c));
   }
   if (space && space - name > 2 && !strncmp(space - 2, "'s", 2)) space -= 2;
   const char *subject = space ? piece(c, name, space) : "self";
@@ -227,6 +240,21 @@ static bool parse_measure(hd_clause *c, const char *name, comparison how, const 
     return parse_formula(c, name, how, bound);
   test->kind = measure ? HD_TEST_HD : HD_TEST_HP;
   return find_subject(c, subject) && parse_bound(c, how, bound);
+}
+
+/* "roll is even", "fury is 3", "roll is not 1". */
+static bool parse_figure_is(hd_clause *c, const char *figure, const char *state) {
+  c->test.negated ^= hd_take_word(&state, "not ");
+  bool odd = hd_is_key(state, "odd");
+  if (!odd && !hd_is_key(state, "even")) return parse_measure(c, figure, EQUAL, state);
+  const char *twice = hd_arena_printf(&c->r->scratch, c->r->error, "(%s) / 2 * 2", figure);
+  return twice && parse_formula(c, figure, odd ? UNEQUAL : EQUAL, twice);
+}
+
+static bool is_a_number_word(const char *state) {
+  hd_take_word(&state, "not ");
+  return hd_is_key(state, "even") || hd_is_key(state, "odd") ||
+         (*state && !state[strspn(state, "0123456789")]);
 }
 
 bool hd_clause_parse(hd_clause *c) {
@@ -245,6 +273,8 @@ bool hd_clause_parse(hd_clause *c) {
       continue;
     const char *left = piece(c, start, at);
     if (!left) return false;
+    if (!compares && is_a_number_word(hd_skip_space(rest)))
+      return parse_figure_is(c, left, hd_skip_space(rest));
     return compares ? parse_measure(c, left, how, rest)
                     : find_subject(c, left) && parse_state(c, hd_skip_space(rest));
   }

@@ -30,7 +30,7 @@ static demand demand_of(const hd_test *test) {
   const hd_formula_term *terms = test->formula ? test->formula->terms : NULL;
   switch (test->kind) {
   case HD_TEST_FORMULA:
-    if (no || test->formula->count != 3 || terms[0].kind != HD_NUMBER ||
+    if (no || !terms || test->formula->count != 3 || terms[0].kind != HD_NUMBER ||
         terms[0].quantity == HD_THE_DAMAGE || terms[1].kind != HD_NUMBER ||
         terms[1].quantity != HD_CONSTANT)
       return (demand){0};
@@ -46,6 +46,7 @@ static demand demand_of(const hd_test *test) {
   case HD_TEST_HP:
   case HD_TEST_HD:
     return (demand){of_one && !no, test->kind, test->whom, .span = {test->low, test->high}};
+  case HD_TEST_TYPE:
   case HD_TEST_HP_SHARE: return (demand){0};
   default: return d;
   }

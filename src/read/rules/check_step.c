@@ -2,6 +2,7 @@
 #include "read/rules/rules.h"
 
 #include "base/text.h"
+#include "base/words.h"
 #include "read/effects/abilities.h"
 
 static uint32_t changes_by(const hd_field *row, const hd_value *value, int field) {
@@ -49,6 +50,7 @@ bool hd_check_step(const hd_step_reader *s, const hd_record *own, const hd_step 
   bool by_tactic = step->on == HD_TO_A_FOE || step->on == HD_TO_ANOTHER_FOE;
   bool in_doubt = !s->has_on && s->knows & HD_KNOWS_TARGET, affects = false;
   for (int32_t i = 0; i < step->effects.count; i++) affects |= !step->effects.effects[i]->on_self;
+  const hd_value *leaves = hd_record_get(own, HD_STEP_LEAVES);
   const char *whom = "needs to say whom it is for: add on: self, or on: target";
   const char *same = "goes to the same creature as the harm beside it; put it in a step under then";
   const hd_field_check checks[] = {
@@ -66,6 +68,8 @@ bool hd_check_step(const hd_step_reader *s, const hd_record *own, const hd_step 
       {HD_STEP_TARGETS, !hd_is_a_group(step->on), "needs on: foes, allies, everyone or bearers"},
       {HD_STEP_RANGE, !hd_is_searched_for(step->on) && step->attack == HD_NO_WORD,
        "is for finding others, as with on: foes; for one that is known, write when: distance <= 5"},
+      {HD_STEP_LEAVES, leaves && hd_is_key(leaves->text, "0"),
+       "needs 1 or more, since at 0 it falls by the usual rules"},
       {HD_STEP_DC, !step->save.allowed, "needs a save, as in save: con"},
       {HD_STEP_SAVED, !step->save.allowed, "needs a save, as in save: con 13"},
       {HD_STEP_SAVE, step->save.half && !step->damage, "has half, and the step has no damage"},

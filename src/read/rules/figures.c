@@ -31,6 +31,8 @@ static const figure figures[] = {
     {"foes", HD_THE_FOES},
     {"allies", HD_THE_ALLIES},
     {"fallen", HD_THE_FALLEN},
+    {"dead", HD_THE_DEAD},
+    {"side size", HD_THE_SIDE_SIZE},
     {"damage", HD_THE_DAMAGE, HD_KNOWS_DAMAGE},
     {"healing", HD_THE_HEALING, HD_KNOWS_HEALING},
     {"roll", HD_THE_ROLL, HD_KNOWS_ROLL},
@@ -200,6 +202,8 @@ bool hd_take_figure(hd_reader *r, const hd_formula_text *formula, const char **t
     needs = HD_KNOWS_TARGET;
   }
   if (type) term->types = hd_type_bit(type, false) | hd_type_bit(type, true);
+  if (type || (term->quantity == HD_THE_DAMAGE && hd_take_word(&(const char *){*text}, " of (")))
+    needs |= HD_KNOWS_TYPES;
   return hd_check_known(r, formula->knows, needs | m.best.needs, words, formula->at) &&
          (term->quantity != HD_ITS_POOL || hd_name_word(r, m.best.name, &term->which)) &&
          (term->quantity != HD_THE_DAMAGE || type ||

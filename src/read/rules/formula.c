@@ -173,8 +173,12 @@ static bool parse_part(part *p, hd_formula *formula) {
   if (!text) return false;
   const hd_dice *dice = hd_dice_parse(&r->scratch, text, HD_NOWHERE, &inner);
   if (!dice) {
-    hd_error_set(r->error, inner.status, p->whole->at, "cannot read '%.100s': %s", formula->text,
-                 inner.message);
+    /* Where it quotes the text, that is no longer as the user wrote it. */
+    hd_error_set(r->error, inner.status, p->whole->at, "cannot read '%.100s': %s",
+                 p->whole->written ? p->whole->written : formula->text,
+                 strchr(inner.message, '\'')
+                     ? "join numbers, dice and figures with + - * / and brackets"
+                     : inner.message);
     return false;
   }
   if (dice->term_count > HD_MOST_TERMS) return fail_too_long(r, p->whole->at);

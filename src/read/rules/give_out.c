@@ -5,8 +5,34 @@
 #include "read/effects/vocabulary.h"
 #include "read/rules/formula.h"
 
-bool hd_rule_list_add(hd_reader *r, hd_rule_list *list, const hd_house_rule *rule) {
+#include <string.h>
+
+/* Reports count how often the rules of each name fire. */
+static bool number_rule(hd_reader *r, hd_house_rule *rule) {
+  hd_entry *entry =
+      hd_map_entry(&r->rule_names, rule->name.text, strlen(rule->name.text), r->error);
+  if (entry && !entry->constant) {
+    entry->constant = rule;
+    rule->number = (int32_t)r->rule_names.count;
+  }
+  if (entry) rule->number = ((const hd_house_rule *)entry->constant)->number;
+  return entry != NULL;
+}
+
+static bool list_rule_names(hd_reader *r) {
+  if (!r->rule_names.count) return true;
+  hd_name *names = HD_NEW(r->arena, hd_name, r->rule_names.count, r->error);
+  r->encounter->rule_names = names;
+  for (const hd_entry *entry = r->rule_names.first; names && entry; entry = entry->next)
+    names[r->encounter->rule_name_count++] = ((const hd_house_rule *)entry->constant)->name;
+  return names != NULL;
+}
+
+bool hd_rule_list_add(hd_reader *r, hd_rule_list *list, const hd_written_rule *written,
+                      int32_t index) {
+  hd_house_rule *rule = &written->rules[index];
   if (rule->is_off) return true;
+  if (!written->is_a_power && !rule->number && !number_rule(r, rule)) return false;
   /* The room doubles whenever the count is a power of two. */
   const hd_house_rule **rules = (const hd_house_rule **)list->rules;
   if (!(list->count & (list->count - 1))) {
@@ -99,7 +125,7 @@ static bool give(hd_reader *r, hd_written_rule *written, hd_creature *c) {
   for (int32_t i = 0; i < written->count; i++) {
     if (!can_fire(r, c, &written->rules[i])) continue;
     written->used = true;
-    if (!hd_rule_list_add(r, &abilities->rules, &written->rules[i])) return false;
+    if (!hd_rule_list_add(r, &abilities->rules, written, i)) return false;
   }
   if (written->timing.word != HD_NO_WORD && has_an_action(c, written->timing.word)) {
     hd_new_timing *timing = HD_NEW(r->arena, hd_new_timing, 1, r->error);
@@ -167,8 +193,8 @@ bool hd_give_out_rules(hd_reader *r) {
           return false;
   }
   for (const hd_rule_owner *owner = r->rule_owners; owner; owner = owner->next) {
-    bool first_of_side = !owner->next || owner->next->lists[1] != owner->lists[1];
-    if (!note_idle(r, owner->lists[0]) || (first_of_side && !note_idle(r, owner->lists[1])))
+    bool last_of_side = !owner->next || owner->next->lists[1] != owner->lists[1];
+    if (!note_idle(r, owner->lists[0]) || (last_of_side && !note_idle(r, owner->lists[1])))
       return false;
   }
   for (int32_t i = 0; i < r->encounter->creature_count; i++) {
@@ -177,5 +203,5 @@ bool hd_give_out_rules(hd_reader *r) {
   }
   for (const hd_listed_effect *listed = r->effects; listed; listed = listed->next)
     listed->effect->unused = listed->used && !*listed->used;
-  return note_idle(r, r->house_rules) && hd_list_formulas(r);
+  return note_idle(r, r->house_rules) && hd_list_formulas(r) && list_rule_names(r);
 }

@@ -77,6 +77,7 @@ bool hd_resolve_powers(hd_reader *r, const hd_record *own, hd_rule_source source
     if (!(row->properties & HD_NAMES_A_RULE) || !is_given(row, h.object)) continue;
     hd_data_entry entry = hd_data_entries("powers");
     while (hd_data_entry_next(&entry) && strcmp(entry.name, row->name) != 0) continue;
+    source.is_a_power = true;
     if (!source.effect) source.name = row->name;
     if (!add_power(r, &h, &entry, &source, list)) return false;
   }

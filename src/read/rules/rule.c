@@ -141,6 +141,7 @@ static bool resolve_written(const resolver *w, const hd_record *record) {
     name = hd_arena_printf(&r->scratch, r->error, trigger ? "rule '%s'" : "rule",
                            trigger ? trigger->text : "");
   written->at = record->at;
+  written->is_a_power = w->source->is_a_power;
   written->named = hd_rule_name(own);
   written->rules = HD_NEW(r->arena, hd_house_rule, 1 + also.record_count, r->error);
   if (!name || !written->rules || !hd_name_make(r, name, &written->name) || !resolve_rule(w, own))
@@ -196,7 +197,7 @@ bool hd_resolve_side_rules(hd_reader *r, const hd_record *side) {
 
 /* It is stored and shown with its side's rules among its own. */
 bool hd_resolve_creature_rules(hd_reader *r, const hd_record *own, hd_creature *creature) {
-  hd_rule_owner owner = {r->rule_owners, creature, {NULL, r->side_rules}};
+  hd_rule_owner owner = {NULL, creature, {NULL, r->side_rules}};
   const hd_rule_source source = {creature};
   hd_value list;
   if (!hd_rules_get(r, own, HD_CREATURE_RULES, &list) ||
@@ -204,9 +205,11 @@ bool hd_resolve_creature_rules(hd_reader *r, const hd_record *own, hd_creature *
       !hd_resolve_powers(r, own, source, owner.lists))
     return false;
   if (!owner.lists[0] && !owner.lists[1] && !r->house_rules) return true;
-  r->rule_owners = HD_NEW(&r->scratch, hd_rule_owner, 1, r->error);
-  if (!r->rule_owners) return false;
-  *r->rule_owners = owner;
+  hd_rule_owner *kept = HD_NEW(&r->scratch, hd_rule_owner, 1, r->error);
+  if (!kept) return false;
+  *kept = owner;
+  *(r->rule_owners ? &r->last_rule_owner->next : &r->rule_owners) = kept;
+  r->last_rule_owner = kept;
   return hd_rules_join(r, &list, &r->side_list) &&
          hd_rules_as_json(r, &list, &creature->abilities.rules.written);
 }
@@ -222,6 +225,6 @@ bool hd_resolve_effect_rules(hd_reader *r, const hd_record *own, hd_creature *ow
     return false;
   for (const hd_written_rule *each = first; each; each = each->next)
     for (int32_t i = 0; i < each->count; i++)
-      if (!hd_rule_list_add(r, &effect->rules, &each->rules[i])) return false;
+      if (!hd_rule_list_add(r, &effect->rules, each, i)) return false;
   return true;
 }

@@ -11,7 +11,7 @@ typedef struct hd_written_rule {
   hd_record whole; /* filled out from the ready-made rule that it names */
   hd_name name;
   hd_place at;
-  bool named;
+  bool named, is_a_power;
   hd_house_rule *rules;
   int32_t count;
   hd_effects traits;
@@ -44,7 +44,7 @@ typedef struct {
   hd_creature *owner;
   hd_effect *effect; /* or NULL */
   const char *name;  /* for rules that have none; or NULL */
-  bool of_the_house;
+  bool of_the_house, is_a_power;
 } hd_rule_source;
 
 /* Appends to `*list`. `records` may be NULL. */
@@ -57,7 +57,8 @@ bool hd_resolve_powers(hd_reader *r, const hd_record *own, hd_rule_source source
                        hd_written_rule **list);
 
 /* Leaves out one that is switched off. */
-bool hd_rule_list_add(hd_reader *r, hd_rule_list *list, const hd_house_rule *rule);
+bool hd_rule_list_add(hd_reader *r, hd_rule_list *list, const hd_written_rule *written,
+                      int32_t index);
 
 /* What a step may speak of, and whom it is for. */
 typedef struct {

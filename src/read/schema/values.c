@@ -222,6 +222,18 @@ static bool parse_chance(hd_reader *r, const hd_field *field, hd_value *value) {
           : "a chance up to 100%, such as 35%, 0.35 or 2/6");
 }
 
+static bool explain_no_formula(hd_reader *r, const hd_field *field, const hd_value *value) {
+  const char *word = value->text + strspn(value->text, "+-( ");
+  bool of_an_effect = field->group == HD_GROUP_CHANGES,
+       has_a_word = hd_is_letter(word[0]) && hd_is_letter(word[1]);
+  if (of_an_effect && has_a_word && r->error->status == HD_BAD_INPUT)
+    hd_error_set(r->error, HD_BAD_INPUT, value->at,
+                 "an effect's %s is a number or dice, not '%.60s'; for a formula, use a rule with "
+                 "add or reduce",
+                 field->name, value->text);
+  return false;
+}
+
 static bool parse_scalar(hd_reader *r, const hd_field *field, hd_value *value) {
   bool flag = false;
   switch (field->type) {
@@ -235,7 +247,7 @@ static bool parse_scalar(hd_reader *r, const hd_field *field, hd_value *value) {
   case HD_CHOICE: return parse_choice(r, field, value);
   case HD_CHANCE: return parse_chance(r, field, value);
   case HD_POINTS:
-  case HD_DAMAGE: return hd_points_parse(r, field, value);
+  case HD_DAMAGE: return hd_points_parse(r, field, value) || explain_no_formula(r, field, value);
   case HD_HIT_DICE: return hd_hit_dice_parse(r, value);
   default: return true;
   }
@@ -308,7 +320,7 @@ bool hd_value_shift(hd_reader *r, const hd_field *field, hd_value *value, int si
     value->amount =
         hd_amount_of(r,
                      hd_arena_printf(&r->scratch, r->error, "%s%+lld", value->amount->dice->text,
-                                     (long long)(sign * shift->number)),
+                                     sign * (long long)shift->number),
                      shift->at);
     return value->amount && take_dice(r, field, value);
   }

@@ -94,10 +94,8 @@ static void add_action(hd_fight_log *log, const hd_event *event) {
   hd_text *text = log->out.text;
   const hd_action *action = event->action;
   hd_timing takes = (hd_timing)event->needed;
-  hd_log_begin(log,
-               takes == HD_AS_REACTION || takes == HD_WHEN_STRUCK || log->latest == HD_RULE_FIRES
-                   ? "    "
-                   : "  ");
+  hd_log_begin(log, takes == HD_AS_REACTION || takes == HD_WHEN_STRUCK || event->by_a_rule ? "    "
+                                                                                           : "  ");
   hd_log_name(log, event->who);
   hd_text_printf(text, " %s %s%s",
                  event->kind == HD_STARTS_TO_CAST     ? "starts to cast"

@@ -99,6 +99,22 @@ static void add_spending(hd_text *text, const hd_printer *out, const hd_creature
   if (text->length) hd_text_add(text, ".");
 }
 
+static void add_rules_fired(const hd_printer *out, const hd_result *result) {
+  hd_text text = {0};
+  for (int32_t i = 0; i < result->encounter->rule_name_count; i++) {
+    double mean = result->rules_fired[i];
+    hd_text_printf(&text, "%s%s ", i ? ", " : "Rules that fire in a fight: ",
+                   result->encounter->rule_names[i].label);
+    if (mean < LEAST_SHOWN)
+      hd_text_add(&text, mean > 0 ? "seldom" : "never");
+    else
+      hd_text_printf(&text, "%s%s", hd_glyph(out, "×", "x"), amount_text(mean).text);
+  }
+  if (text.length) hd_text_add(&text, ".");
+  if (text.length) hd_text_add(out->text, "\n");
+  hd_flush_paragraph(out, 2, &text);
+}
+
 void hd_report_damage(const hd_printer *out, const hd_result *result) {
   const hd_encounter *encounter = result->encounter;
   bool heals = false;
@@ -123,4 +139,5 @@ void hd_report_damage(const hd_printer *out, const hd_result *result) {
     if (text.length && !lines++) hd_text_add(out->text, "\n");
     hd_flush_paragraph(out, 2, &text);
   }
+  add_rules_fired(out, result);
 }

@@ -123,6 +123,13 @@ void hd_json_result(hd_json *json, const char *key, const hd_result *result) {
   for (hd_early_draw reason = 1; reason < HD_EARLY_DRAW_COUNT; reason++)
     hd_json_number(json, hd_early_draws[reason].key, result->early_draws[reason]);
   hd_json_close(json, "}");
+  hd_json_open(json, "rules_fired", "[");
+  for (int32_t i = 0; i < encounter->rule_name_count; i++) {
+    hd_json_open_named(json, NULL, encounter->rule_names[i].text);
+    hd_json_number(json, "mean", result->rules_fired[i]);
+    hd_json_close(json, "}");
+  }
+  hd_json_close(json, "]");
   hd_json_open(json, "sides", "[");
   for (int32_t i = 0; i < encounter->side_count; i++) json_side(json, result, i);
   hd_json_close(json, "]");

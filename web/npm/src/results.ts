@@ -129,6 +129,8 @@ export interface FightResult extends Verdict, Notes {
   creatures: CreatureResult[];
   rounds: Distribution;
   /** How far the choice of targets can move a side's chance. */
+  /** The mean times in a fight that the rules of each name fire. */
+  rules_fired: { name: string; mean: number }[];
   targeting: { side: string; low: number; high: number; trials: number | null } | null;
   /** For exact odds: a side's chance if it strikes first, and if last. */
   first_strike?: { side: string; first: number; last: number; edge: number } | null;
