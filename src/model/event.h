@@ -159,7 +159,7 @@ typedef struct {
   int32_t percentile;    /* the d100 behind that, where there was one */
   const hd_rolled *dice; /* behind `number` or the blow's damage, where they are known */
   const hd_view *view;   /* in a replay, as a round begins and as the fight ends */
-  bool by_a_rule;        /* it happens while a rule fires; a driver sets this */
+  int32_t depth;         /* of the rules that are firing; a driver sets this */
 } hd_event;
 
 /* Whether a driver should give it the `dice` that were last rolled. */

@@ -84,6 +84,9 @@ TEST(lines_of_each_game) {
       "{name:Mire hound,edition:old-school,ac:14,hd:3+1,hp:14,attacks:[{name:claw,count:2,bonus:3,"
       "damage:1d4},{name:bite,bonus:3,damage:1d6+1}],speed:40,saves:{death:12,wands:13,"
       "paralysis:14,breath:15,spells:16},morale:9,xp:1050}");
+  READS("2-8 orcs: AC 6, HD 1, #AT 1, D 1-8", "name:orcs|count:2-8");
+  READS("Orc (2d4): AC 6, HD 1, #AT 1, D 1-8", "name:Orc,|count:2d4");
+  READS("Hydra (5-12 heads): AC 5, HD 5, #AT 5, D 1-10", "how many: 1");
   READS("Pit ape: AC 7; MV 12\"; HD 3; hp 15; #AT 3; D 1-3/1-3/2-8; SA rending",
         "ac:12|count:2,damage:1-3|damage:2-8|speed:40|unmodelled:[rending]");
   READS("Lurker: AC 15 (12), HD 2, #At 2 claws/1 bite, Dam 1d4/1d4/1d6, Mv 30' (10'), Sv F2, Ml 9",

@@ -85,7 +85,7 @@ KERNEL void emit(fight *f, hd_event event) {
   driver *d = f->driver;
   if (event.kind == HD_ROLLS_HIT_POINTS && !is_altered(kind_of(f, event.who)->creature))
     event.dice = find_dice(d, 1);
-  event.by_a_rule = f->depth;
+  event.depth = f->depth;
   if (event.kind == HD_APPEAR) event.dice = find_dice(d, 1);
   if (hd_is_of_the_latest_roll(&event)) event.dice = find_dice(d, INT64_MIN);
   if (event.kind == HD_IS_INJURED) event.happens = hd_random_below(&d->spare, 2);

@@ -211,15 +211,29 @@ static const char *read_hit_dice_and_points(hd_old_block *b, hit_dice *dice) {
   return fault;
 }
 
+/* "2d4 orcs", "2-8 orcs" or "Orc (2d4)". Other dice in a name may count heads or hit dice. */
+static void read_number_appearing(hd_old_block *b) {
+  const char *name = b->name ? b->name : "", *open = strchr(name, '('),
+             *rest = open ? open + 1 : name;
+  const char *dice = hd_old_take_dice(b->import, &rest);
+  if (!dice || !strpbrk(dice, "d-") || b->count) return;
+  rest += strspn(rest, " ");
+  bool plural = *rest && rest[strlen(rest) - 1] == 's';
+  if (open ? open == name || strcmp(rest, ")") != 0 || !strchr(dice, 'd')
+           : !hd_is_letter(*rest) || !(plural || strchr(dice, 'd'))) {
+    hd_old_note_unmodelled(b, "how many: 1, and not %s", dice);
+    return;
+  }
+  hd_set_text(b->import, b->stats, "name", open ? hd_old_tidy(b->import, name, open) : rest);
+  hd_set_text(b->import, b->stats, "count", dice);
+}
+
 /* Lists special abilities that the line points to but does not describe. */
 static void note_hints(hd_old_block *b) {
   static const char *const signs[] = {"unmodelled", "immune", "actions", "regenerate"};
-  const char *resistance = line_of(b, HD_OLD_MAGIC_RESISTANCE), *name = b->name ? b->name : "";
+  const char *resistance = line_of(b, HD_OLD_MAGIC_RESISTANCE);
   if (*resistance && !hd_take(&resistance, "standard|nil|none|0"))
     hd_old_note_unmodelled(b, "magic resistance: %s", resistance);
-  const char *number = strchr(name, '(') ? strchr(name, '(') + 1 : name;
-  const char *dice = hd_old_take_dice(b->import, &number);
-  if (dice && strpbrk(dice, "d-") && !b->count) hd_set_text(b->import, b->stats, "count", dice);
   bool told = b->note_count > 0;
   for (size_t i = 0; i < HD_COUNT_OF(signs); i++)
     told |= json_object_get(b->stats, signs[i]) != NULL;
@@ -257,6 +271,7 @@ void hd_old_keep(hd_old_block *b) {
   json_decref(to_hit);
   hd_old_read_figures(b);
   hd_old_read_notes(b);
+  read_number_appearing(b);
   note_hints(b);
   /* Last, for whoever reads the record. */
   json_t *unmodelled = json_incref(json_object_get(b->stats, "unmodelled"));

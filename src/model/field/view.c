@@ -1,8 +1,8 @@
 #include "model/field/view.h"
 
-const char *const hd_look_names[HD_LOOK_COUNT] = {"standing", "in reserve",  "carrying",
-                                                  "resting",  "routed",      "down",
-                                                  "dead",     "carried off", "fled"};
+const char *const hd_look_names[HD_LOOK_COUNT] = {
+    "standing", "in reserve", "carrying",    "resting", "routed",
+    "down",     "dead",       "carried off", "fled",    "absent"};
 
 hd_look hd_look_of(hd_figure figure) {
   static const hd_look moods[HD_MOOD_COUNT] = {[HD_IN_RESERVE] = HD_LOOKS_IN_RESERVE,
@@ -10,7 +10,8 @@ hd_look hd_look_of(hd_figure figure) {
                                                [HD_ROUTED] = HD_LOOKS_ROUTED,
                                                [HD_CARRYING] = HD_LOOKS_BURDENED};
   if (figure.status == HD_STANDING) return moods[figure.mood];
-  if (figure.status == HD_FLED || figure.status == HD_ABSENT) return HD_LOOKS_FLED;
+  if (figure.status == HD_ABSENT) return HD_LOOKS_ABSENT;
+  if (figure.status == HD_FLED) return HD_LOOKS_FLED;
   if (figure.status == HD_DEAD) return HD_LOOKS_DEAD;
   return figure.mood == HD_CARRIED ? HD_LOOKS_CARRIED : HD_LOOKS_DOWN;
 }

@@ -15,6 +15,7 @@ typedef enum {
   HD_LOOKS_DEAD,
   HD_LOOKS_CARRIED,
   HD_LOOKS_FLED,
+  HD_LOOKS_ABSENT,
   HD_LOOK_COUNT
 } hd_look;
 

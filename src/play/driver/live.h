@@ -174,7 +174,7 @@ KERNEL void count_attack(fight *f, int32_t who, const hd_attack *attack) {
 
 KERNEL void emit(fight *f, hd_event event) {
   hd_command *cmd = f->driver->cmd;
-  event.by_a_rule = f->depth;
+  event.depth = f->depth;
   if (hd_is_of_the_latest_roll(&event) && cmd->dice_source.rolled)
     event.dice = &cmd->dice_source.roll;
   if (event.kind == HD_CHECKS_DAMAGE && f->driver->rerolled) {

@@ -94,8 +94,8 @@ static void add_action(hd_fight_log *log, const hd_event *event) {
   hd_text *text = log->out.text;
   const hd_action *action = event->action;
   hd_timing takes = (hd_timing)event->needed;
-  hd_log_begin(log, takes == HD_AS_REACTION || takes == HD_WHEN_STRUCK || event->by_a_rule ? "    "
-                                                                                           : "  ");
+  hd_log_begin(log,
+               takes == HD_AS_REACTION || takes == HD_WHEN_STRUCK || event->depth ? "    " : "  ");
   hd_log_name(log, event->who);
   hd_text_printf(text, " %s %s%s",
                  event->kind == HD_STARTS_TO_CAST     ? "starts to cast"
@@ -112,7 +112,8 @@ static void add_rule(hd_fight_log *log, const hd_event *event) {
                  (log->latest == HD_RULE_FIRES || log->latest == HD_RULE_CHANGES) &&
                  log->rule == (event->kind == HD_RULE_CHANGES ? event->name : log->rule);
   if (!follows) {
-    hd_log_begin(log, event->kind == HD_RULE_FIRES && event->happens ? "  " : "    ");
+    hd_log_begin(log, event->kind == HD_RULE_FIRES && event->happens && event->depth < 2 ? "  "
+                                                                                         : "    ");
     hd_log_name(log, event->who);
     if (event->kind != HD_ROLLS_ON_A_TABLE) log->rule = event->name;
     hd_text_printf(text, "'s %s", log->rule->label);

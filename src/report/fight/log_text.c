@@ -71,7 +71,7 @@ static void add_attack(hd_fight_log *log, const hd_event *event) {
   hd_text *text = log->out.text;
   const hd_attack_roll *blow = &event->blow;
   const hd_attack *attack = event->attack;
-  hd_log_begin(log, event->by_a_rule ? "    " : "  ");
+  hd_log_begin(log, event->depth ? "    " : "  ");
   hd_log_name(log, event->who);
   hd_text_add(text, !blow->hit ? " misses " : blow->critical ? " critically hits " : " hits ");
   hd_log_name(log, event->target);

@@ -32,7 +32,8 @@ static void write_time(hd_text *words, const hd_playback *s, int frame, int32_t 
 static void write_strength(hd_text *words, const hd_playback *s, int frame, int32_t side) {
   const hd_view *view = &s->animation->frames[frame - (frame == s->animation->count)].view;
   hd_strength strength = hd_strength_of(s->animation->encounter, view, side);
-  int32_t size = s->animation->encounter->sides[side].size, fled = strength.looks[HD_LOOKS_FLED];
+  int32_t size = s->animation->encounter->sides[side].size - strength.looks[HD_LOOKS_ABSENT],
+          fled = strength.looks[HD_LOOKS_FLED];
   hd_text_printf(words, "%s standing", hd_grouped(strength.standing).text);
   if (strength.fit < strength.standing)
     hd_text_printf(words, " (%s fit)", hd_grouped(strength.fit).text);
