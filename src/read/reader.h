@@ -43,6 +43,7 @@ typedef struct hd_reader {
   struct hd_listed_formula *formulas, *last_formula;
   struct hd_name_mentioned *names_mentioned;
   hd_map formula_dice, pool_names, rule_names;
+  const struct hd_known_word **words_by_number; /* once all are known */
   bool knows_pool_names;
 
   double effort; /* spent on distributions */

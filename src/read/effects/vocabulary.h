@@ -7,7 +7,7 @@
 
 #define HD_CASTER "caster"
 
-typedef struct {
+typedef struct hd_known_word {
   int32_t number;
   hd_name name;
   bool in_use;                    /* something in the encounter has it, or can be given it */

@@ -58,18 +58,12 @@ static bool has_a_pool(const hd_creature *c, int32_t word) {
   return false;
 }
 
-static const hd_known_word *word_numbered(const hd_reader *r, int32_t number) {
-  const hd_entry *entry = r->words.first;
-  while (((const hd_known_word *)entry->pointer)->number != number) entry = entry->next;
-  return entry->pointer;
-}
-
 /* Whether the test fails for this creature, whatever happens. */
 static bool always_fails(const hd_reader *r, const hd_creature *c, const hd_test *test) {
   bool no = test->negated != test->opposite;
-  if (test->kind == HD_TEST_MEANS) return !no && !word_numbered(r, test->which)->is_borne;
+  if (test->kind == HD_TEST_MEANS) return !no && !r->words_by_number[test->which]->is_borne;
   if (test->kind != HD_TEST_WORD || test->whom != HD_OF_SELF) return false;
-  const hd_known_word *word = word_numbered(r, test->which);
+  const hd_known_word *word = r->words_by_number[test->which];
   return word->is_a_fact && !word->in_use &&
          hd_word_list_has(c->abilities.facts, test->which) == no;
 }
@@ -182,8 +176,18 @@ static bool note_idle(hd_reader *r, const hd_written_rule *list) {
   return true;
 }
 
+static bool list_words(hd_reader *r) {
+  if (!r->rule_owners) return true;
+  r->words_by_number = HD_NEW(&r->scratch, const hd_known_word *, r->words.count, r->error);
+  for (const hd_entry *entry = r->words.first; r->words_by_number && entry; entry = entry->next) {
+    const hd_known_word *word = entry->pointer;
+    r->words_by_number[word->number] = word;
+  }
+  return r->words_by_number != NULL;
+}
+
 bool hd_give_out_rules(hd_reader *r) {
-  if (!hd_mark_named(r)) return false;
+  if (!hd_mark_named(r) || !list_words(r)) return false;
   for (const hd_rule_owner *owner = r->rule_owners; owner; owner = owner->next) {
     hd_written_rule *const lists[] = {owner->lists[0], owner->lists[1], r->house_rules};
     for (size_t i = 0; i < sizeof lists / sizeof(hd_written_rule *); i++)

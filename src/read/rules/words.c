@@ -3,6 +3,8 @@
 
 #include "read/effects/vocabulary.h"
 
+#include <string.h>
+
 typedef struct hd_name_mentioned {
   struct hd_name_mentioned *next;
   const hd_value *name;
@@ -35,16 +37,23 @@ static bool is_or_is_plural_of(hd_reader *r, const char *text, const char *name)
                   (hd_take_word(&rest, name) && (hd_is_key(rest, "s") || hd_is_key(rest, "es"))));
 }
 
+/* The text may be its plural. */
+static bool has_the_tag(hd_reader *r, const hd_creature *creature, const char *text) {
+  const char *key = creature->abilities.tags.count ? hd_folded(&r->scratch, text, r->error) : NULL;
+  for (size_t length = key ? strlen(key) : 0, ending = 0; ending < 3 && ending < length; ending++) {
+    const hd_entry *entry = hd_map_find(&r->words, key, length - ending);
+    if (entry && !strcmp(key + length - ending, &"es"[2 - ending]) &&
+        hd_word_list_has(creature->abilities.tags, ((const hd_known_word *)entry->pointer)->number))
+      return true;
+  }
+  return false;
+}
+
 /* A name or a tag of the user's own comes before the usual meaning of a word. */
 bool hd_answers_to(hd_reader *r, const hd_creature *creature, const char *text) {
   hd_size size = HD_MEDIUM;
   fact means = fact_of(text, &size);
-  for (const hd_entry *entry = r->words.first; entry; entry = entry->next) {
-    const hd_known_word *word = entry->pointer;
-    if (hd_word_list_has(creature->abilities.tags, word->number) &&
-        is_or_is_plural_of(r, text, word->name.text))
-      return true;
-  }
+  if (has_the_tag(r, creature, text)) return true;
   switch (means) {
   case EVERYONE: return true;
   case LEVELLED: return creature->level;
@@ -123,6 +132,7 @@ static bool check_mentions(const marker *m) {
 bool hd_mark_named(hd_reader *r) {
   for (const hd_entry *entry = r->words.first; entry; entry = entry->next) {
     hd_known_word *word = entry->pointer;
+    if (!word->names_something && !word->is_a_fact) continue;
     marker m = {r, word, entry->key, {.typed = word->name.text}};
     if (word->names_something) m.key = hd_folded(&r->scratch, word->name.text, r->error);
     if (!m.key) return false;
