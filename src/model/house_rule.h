@@ -6,7 +6,7 @@
 #include "model/action.h"
 #include "model/formula.h"
 
-enum { HD_DEEPEST_RULE = 8, HD_MOST_COUNTERS = 64, HD_MOST_RULES = 200 };
+enum { HD_DEEPEST_RULE = 8, HD_MOST_COUNTERS = 64 };
 
 /* Whom a step is for. */
 typedef enum {

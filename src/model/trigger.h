@@ -121,7 +121,7 @@ enum {
 };
 
 typedef struct {
-  const char *name, *help;
+  const char *name;
   uint32_t knows, allows, properties;
   const char *also; /* another name, or NULL */
 } hd_trigger_info;

@@ -3,6 +3,7 @@
 
 #include "base/text.h"
 #include "read/rules/lists.h"
+#include "read/rules/ready_made.h"
 
 static const hd_value *given_value(const hd_draft *draft, int rule) {
   const hd_value *value = hd_record_get(&draft->rules, rule);

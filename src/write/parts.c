@@ -41,7 +41,7 @@ void hd_stat_dice(json_t **into, const char *key, const hd_amount *amount) {
 }
 
 void hd_stat_rules(json_t **into, const char *key, const char *written) {
-  if (written) hd_stat(into, key, json_loads(written, 0, NULL));
+  if (written) hd_stat(into, key, json_loadb(written, strlen(written), 0, NULL));
 }
 
 void hd_stat_join(json_t **into, json_t *more) {

@@ -144,6 +144,18 @@ TEST(fights) {
   STARVE(field, "sim", "-", FEW, "--view=falls");
 }
 
+TEST(house_rules) {
+  static const char file[] = "rules: {max_rounds: 1, house: [splintered shields, {name: x, for: "
+                             "Ann, trigger: hits, uses: 1, counters: {n: 2},"
+                             " when: [n < level, attack is axe, damage is fire], count: n, roll: "
+                             "1d2, table: {1: {on: target, damage: 1d4 fire}}}]}\n"
+                             "sides:\n  Us: [{name: Ann, hp: 3, shield: yes, affected: bless, "
+                             "attacks: {name: axe, damage: 1, count: 3/2}}]\n"
+                             "  Them: {rules: {trigger: dies, hp: 1, uses: 1}, creatures: [{hp: 1, "
+                             "count: 1d2, traits: undead fortitude}]}\n";
+  STARVE(file, "show", "-", "--yaml", "--set=rules.house+=escalation");
+}
+
 TEST(studies) {
   STARVE(duel, "compare", "-", FEW, "--with=Rat.hp=2");
   STARVE("", "rules", "--set=rules.house=cleave");
@@ -200,7 +212,8 @@ TEST(the_table) {
 }
 
 int main(void) {
-  const struct CMUnitTest tests[] = {T(dice), T(fights), T(studies), T(monsters), T(the_table)};
+  const struct CMUnitTest tests[] = {T(dice),    T(fights),   T(house_rules),
+                                     T(studies), T(monsters), T(the_table)};
   if (!mkdtemp(folder) || setenv("XDG_DATA_HOME", folder, 1) != 0) return 1;
   int failed = cmocka_run_group_tests(tests, NULL, NULL);
   failed |= shell(text_of("rm -r %s", folder), NULL).status;

@@ -48,6 +48,17 @@ TEST(every_condition_and_tactic_is_in_the_manual) {
     assert_contains(file_text("docs/reference/tactics.md"), text_of("| `%s` |", *tactics));
 }
 
+TEST(every_trigger_and_ready_made_rule_is_in_the_manual) {
+  hd_error error;
+  const char *page = file_text("docs/reference/house-rules.md");
+  const hd_node *rules = hd_data_read(test_arena(), "house-rules", &error);
+  if (!rules) give_up("%s", error.message);
+  for (size_t i = 0; i < rules->count; i += 2)
+    assert_contains(page, text_of("| `%s` |", rules->items[i]->text));
+  for (int i = 0; i < HD_RULE_TRIGGER_COUNT; i++)
+    assert_contains(page, text_of("`%s`", hd_trigger_table[i].name));
+}
+
 /* Some line that names the row must have all of its figures. */
 static void assert_row_is_documented(const char *name, const hd_node *row) {
   const char *page = file_text("docs/reference/travel-costs.md");
@@ -128,5 +139,6 @@ RUN_TESTS(T(the_generated_reference_is_up_to_date),
           T(the_generator_replaces_only_what_is_below_its_marker),
           T(the_starters_run_without_a_warning), T(web_hands_the_page_to_a_browser),
           T(every_field_and_switch_is_in_the_manual), T(the_travel_costs_are_in_the_manual),
+          T(every_trigger_and_ready_made_rule_is_in_the_manual),
           T(every_condition_and_tactic_is_in_the_manual), T(every_example_runs_without_a_warning),
           T(every_command_has_help_whose_example_works))

@@ -66,7 +66,8 @@ static void note_entry(void *context, const hd_draft_creature *draft, bool old_s
 }
 
 json_t *hd_rule_as_json(const hd_rules *rules, hd_rule rule) {
-  if (rule == HD_RULE_HOUSE && rules->house) return json_loads(rules->house, 0, NULL);
+  if (rule == HD_RULE_HOUSE && rules->house)
+    return json_loadb(rules->house, strlen(rules->house), 0, NULL);
   hd_text text = {0};
   hd_add_rule_value(&text, rules, rule);
   json_t *value = text.failed ? NULL : json_string(hd_text_string(&text));

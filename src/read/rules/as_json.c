@@ -1,5 +1,6 @@
 /* Rules are kept as they were written, after any --set, to be shown and stored. */
 #include "read/rules/lists.h"
+#include "read/rules/ready_made.h"
 
 #include <jansson.h>
 

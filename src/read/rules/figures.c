@@ -110,7 +110,7 @@ static void offer(match *m, figure candidate, int32_t which) {
 }
 
 /* `con` is the modifier, and `constitution` the score. */
-static void offer_abilities(hd_reader *r, match *m) {
+static void offer_abilities(match *m) {
   static const char *const scores[] = {"strength",     "dexterity", "constitution",
                                        "intelligence", "wisdom",    "charisma"};
   for (int32_t i = 0; i < HD_ABILITY_COUNT; i++) {
@@ -123,6 +123,9 @@ static void offer_abilities(hd_reader *r, match *m) {
     else if (hd_take_whole_words(&m->end, " score"))
       m->best.quantity = HD_ITS_SCORE;
   }
+}
+
+static void offer_sizes_and_counters(const hd_reader *r, match *m) {
   for (int32_t i = 0; hd_size_names[i]; i++)
     offer(m, (figure){hd_size_names[i], HD_CONSTANT}, hd_size_rank((hd_size)i));
   for (int32_t i = 0; i < r->counter_count; i++)
@@ -132,7 +135,8 @@ static void offer_abilities(hd_reader *r, match *m) {
 static match match_name(hd_reader *r, const char *text) {
   match m = {text, text};
   for (size_t i = 0; i < FIGURE_COUNT; i++) offer(&m, figures[i], 0);
-  offer_abilities(r, &m);
+  offer_abilities(&m);
+  offer_sizes_and_counters(r, &m);
   for (const hd_entry *pool = r->pool_names.first; pool; pool = pool->next)
     offer(&m, (figure){pool->constant, HD_ITS_POOL, 0, true}, 0);
   return m;

@@ -22,14 +22,6 @@ bool hd_rules_get(hd_reader *r, const hd_record *record, int field, hd_value *li
 /* Its `name`, or that of the ready-made rule that it starts from, or NULL. */
 const char *hd_rule_name(const hd_record *rule);
 
-/* The rule with the fields of the ready-made one that it names. */
-bool hd_rule_filled_out(hd_reader *r, const hd_record *rule, hd_record *whole);
-
-/* A copy of a data file's node, with each `$key` replaced by what `value_of` gives for it. */
-typedef const char *hd_key_value(hd_reader *r, const void *context, const char *key);
-const hd_node *hd_with_values(hd_reader *r, const hd_node *node, hd_key_value *value_of,
-                              const void *context);
-
 /* The list as JSON that reads the same, in the encounter's arena; NULL if it is empty. */
 bool hd_rules_as_json(hd_reader *r, const hd_value *list, const char **json);
 

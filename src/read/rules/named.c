@@ -42,7 +42,7 @@ bool hd_rules_in_force(hd_arena *arena, const hd_rules *rules, const hd_named_ru
                        hd_error *error) {
   *list = NULL;
   if (!rules->house) return true;
-  json_t *all = json_loads(rules->house, 0, NULL);
+  json_t *all = json_loadb(rules->house, strlen(rules->house), 0, NULL);
   bool ok = all || HD_FAIL_MEMORY(error);
   for (size_t i = json_array_size(all); ok && i; i--)
     ok = prepend_rule(arena, json_array_get(all, i - 1), list, error);

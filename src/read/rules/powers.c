@@ -5,7 +5,7 @@
 #include "document/data.h"
 #include "document/data_entry.h"
 #include "read/effects/abilities.h"
-#include "read/rules/lists.h"
+#include "read/rules/ready_made.h"
 #include "read/schema/fill.h"
 #include "read/schema/members.h"
 

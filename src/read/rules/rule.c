@@ -8,6 +8,7 @@
 #include "read/effects/when.h"
 #include "read/rules/formula.h"
 #include "read/rules/lists.h"
+#include "read/rules/ready_made.h"
 
 typedef struct {
   hd_reader *r;

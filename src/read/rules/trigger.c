@@ -26,6 +26,7 @@ static const char *take_subject(const char *text, hd_watched *watches) {
 static bool fail_unknown(hd_reader *r, const hd_value *value, const char *event) {
   hd_guess guess = {.typed = event};
   hd_text all = {0};
+  hd_guess_offer(&guess, "kills", "fells");
   for (const hd_trigger_info *info = hd_trigger_table;
        info < hd_trigger_table + HD_RULE_TRIGGER_COUNT; info++) {
     hd_guess_offer(&guess, info->name, info->name);
