@@ -1,5 +1,7 @@
 #include "write/parts.h"
 
+#include <string.h>
+
 #include "report/output/format.h"
 
 static void fail(json_t **into) {
