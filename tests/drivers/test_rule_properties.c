@@ -11,7 +11,7 @@
 enum { ENCOUNTERS = 180 };
 
 static uint64_t how_many(void) {
-  const char *more = getenv("HD_RULE_SEEDS");
+  const char *more = getenv("RULE_SEEDS");
   return more ? strtoull(more, NULL, 10) : ENCOUNTERS;
 }
 
