@@ -64,6 +64,9 @@ include(cmake/install.cmake)
 
 add_executable(loops EXCLUDE_FROM_ALL bench/loops.c)
 target_compile_options(loops PRIVATE ${HD_WARNINGS})
+add_executable(advice_gain EXCLUDE_FROM_ALL bench/advice_gain.c)
+target_compile_options(advice_gain PRIVATE ${HD_WARNINGS})
+target_link_libraries(advice_gain PRIVATE libhitdice)
 
 if(HD_TESTS)
   enable_testing()

@@ -59,7 +59,7 @@ test:
 
 bench: all bench/node_modules $(if $(filter-out page,$(ONLY)),,web)
 	@scripts/need bench node $(if $(filter-out page,$(ONLY)),,browser)
-	@cmake --build $(BUILD) --target loops -- -s
+	@cmake --build $(BUILD) --target loops advice_gain -- -s
 	@npm --prefix bench run --silent build
 	@node bench/build/main.js $(BUILD) $(ONLY)
 

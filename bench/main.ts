@@ -1,4 +1,5 @@
 // Usage: make bench [ONLY=sampling]. docs/internals/performance.md gives the method.
+import { benchChoices } from "./choices.js";
 import { benchExact } from "./exact.js";
 import { benchField } from "./field.js";
 import { benchJournal } from "./journal.js";
@@ -8,6 +9,6 @@ import { benchPage } from "./page.js";
 import { benchRules, benchSampling } from "./sampling.js";
 import { benchStudies } from "./studies.js";
 
-const parts: Record<string, () => void | Promise<void>> = { sampling: benchSampling, rules: benchRules, field: benchField, exact: benchExact, table: benchJournal, studies: benchStudies, journey: benchJourney, lookup: benchLookup, page: benchPage };
+const parts: Record<string, () => void | Promise<void>> = { sampling: benchSampling, rules: benchRules, choices: benchChoices, field: benchField, exact: benchExact, table: benchJournal, studies: benchStudies, journey: benchJourney, lookup: benchLookup, page: benchPage };
 
 for (const [name, bench] of Object.entries(parts)) if (name === (process.argv[3] ?? name)) await bench();

@@ -8,7 +8,7 @@
 # https://creativecommons.org/licenses/by/4.0/legalcode.
 #
 # Those under classic are the old-school ones, as in the Old-School Essentials System Reference
-# Document by Gavin Norman. The choices of scores, gear, spells and every `when` are hitdice's own.
+# Document by Gavin Norman. The choices of scores, gear and spells are hitdice's own.
 #
 # A class is a creature with one weapon under `attacks`. Among its `actions`, the word `spells` marks
 # their place. `casts` is what its features change in a spell, whoever lists that.
@@ -23,7 +23,6 @@ parts:
   - &d6_points "$(max($level, 2+$level*(4+$con)))"
   - &d8_points "$(max($level, 3+$level*(5+$con)))"
   - &d10_points $(4+$level*(6+$con))
-  - &goes_on foes >= 4 or foe hp >= $(12+5*$level)
   - &dagger {<<: *weapon, name: dagger, bonus: $($prof+$dex), damage: 1d4+$dex, type: piercing}
   - &full_slots
     {level 1: [2], level 2: [3], level 3: [4, 2], level 4: [4, 3], level 5: [4, 3, 2], level 6: [4, 3, 3],
@@ -60,10 +59,9 @@ parts:
       - name: rage
         takes: bonus
         uses: {level 1: 2, level 3: 3, level 6: 4, level 12: 5, level 17: 6, level 20: at will}
-        when: foes >= 3 or foe hp >= $(8+3*$level)
         effect: {damage: {level 1: 2, level 9: 3, level 16: 4}, resist: [bludgeoning, piercing, slashing],
                  advantage: str saves, immune: {level 6: [charmed, frightened]}, rounds: 10}
-      - level 2: {name: reckless attack, takes: free, uses: at will, when: [not attacked, hp > 33%, foes <= 4],
+      - level 2: {name: reckless attack, takes: free, uses: at will, when: not attacked,
                   effect: {advantage: attacks, attacked_with: advantage, until: its turn}}
       - level 3: {name: frenzy, takes: bonus, uses: at will, attack: $weapon, count: 1,
                   when: [self is rage, attacked]}
@@ -92,7 +90,7 @@ parts:
     actions:
       - spells
       - {name: bardic inspiration, takes: bonus, uses: "$(max(1, $cha))", on: allies, range: 60,
-         when: [allies >= 1, target is not bard, *goes_on],
+         when: target is not bard,
          effect: {to_hit: {level 1: 1d6, level 5: 1d8, level 10: 1d10, level 15: 1d12}, until: it attacks}}
     tags: [humanoid, bard]
 
@@ -117,19 +115,18 @@ parts:
     spells: [heal, mass cure wounds, mass healing word, healing word, cure wounds, lesser restoration,
              fire storm, spirit guardians, harm, flame strike, bless, spiritual weapon, hold person,
              guiding bolt, sacred flame]
-    casts: # Disciple of Life; and a slot is kept for the fallen
+    casts: # Disciple of Life
       heal: {heal: 78, upcast: 11}
       mass cure wounds: {heal: 3d8+$($mod+7), upcast: 1d8+1}
       mass healing word: {heal: 1d4+$($mod+5), upcast: 1d4+1}
       healing word: {heal: 1d4+$($mod+3), upcast: 1d4+1}
       cure wounds: {heal: 1d8+$($mod+3), upcast: 1d8+1}
-      guiding bolt: {when: [target hp >= 14, slot 1 >= 2]}
     actions:
       - level 2: {name: turn undead, pool: channel divinity, area: 30, targets: 4, save: wis $dc, magical: yes,
                   effect: {name: turned, cannot: [act, react], until: damage, rounds: 10},
-                  when: [foes >= 3, target is undead]}
-      - level 2: {name: preserve life, pool: channel divinity, heal: $(5*$level/2), targets: 2, at: 20%,
-                  range: 30, when: [hp <= 33% or fallen >= 2, ally hp <= 33%]}
+                  when: target is undead}
+      - level 2: {name: preserve life, pool: channel divinity, heal: $(5*$level/2), targets: 2, at: 50%,
+                  range: 30}
       - spells
       - level 8: {name: divine strike, takes: hit, damage: {level 8: 1d8, level 14: 2d8}, type: radiant}
 
@@ -176,9 +173,9 @@ parts:
       - level 3: {name: improved critical, critical_faces: {level 3: 2, level 15: 3}}
       - level 18: {name: survivor, regenerate: "$(max(1, 5+$con))", when: hp <= 50%}
     actions:
-      - {name: second wind, takes: bonus, on: self, heal: 1d10+$level, at: 50%}
+      - {name: second wind, takes: bonus, on: self, heal: 1d10+$level}
       - level 2: {name: action surge, takes: free, uses: {level 2: 1, level 17: 2}, routine: yes,
-                  when: [attacked, foes >= 3 or foe hp >= $(6+3*$level)]}
+                  when: attacked}
 
   monk: # Way of the Open Hand
     <<: *anyone
@@ -205,13 +202,11 @@ parts:
     spell_mod: $wis
     traits: [{level 7: evasion}]
     actions:
-      - level 6: {name: wholeness of body, on: self, heal: $(3*$level), at: 20%}
+      - level 6: {name: wholeness of body, on: self, heal: $(3*$level)}
       - level 5: {name: stunning strike, takes: hit, pool: ki, save: con $dc,
-                  effect: {condition: stunned, rounds: 1},
-                  when: [target hp >= $(10+3*$level), target is not stunned]}
+                  effect: {condition: stunned, rounds: 1}}
       - level 2: {name: flurry of blows, takes: bonus, pool: ki, attack: $weapon, count: 2,
-                  damage: 1d$(4+2*(($level+1)/6))+$dex, type: bludgeoning,
-                  when: [attacked, foes >= 2 or foe hp >= 10]}
+                  damage: 1d$(4+2*(($level+1)/6))+$dex, type: bludgeoning, when: attacked}
       - {name: martial arts, takes: bonus, uses: at will, attack: $weapon, count: 1,
          damage: 1d$(4+2*(($level+1)/6))+$dex, type: bludgeoning, when: attacked}
 
@@ -247,13 +242,10 @@ parts:
                            until: source falls},
                   when: target is not paladin}
       - {name: lay on hands, uses: {level 1: 1, level 2: 2}, heal: {level 1: 5, level 2: $(5*$level/2)},
-         range: 5, at: 10%}
+         range: 5}
       - spells
-      - - level 2: {name: divine smite, takes: hit, slot: 1, damage: 2d8, upcast: 1d8, type: radiant,
-                    magical: yes,
-                    when: [target hp >= 18, {level 5: target hp < 50 or slot $(($level+3)/4) = 0}]}
-        - level 5: {name: greatest smite, takes: hit, slot: $(($level+3)/4), type: radiant, magical: yes,
-                    damage: "$(min(5, ($level+7)/4))d8", when: target hp >= 50}
+      - level 2: {name: divine smite, takes: hit, slot: 1, damage: 2d8, upcast: 1d8, type: radiant,
+                  magical: yes}
 
   ranger: # Hunter, with Archery
     <<: *anyone
@@ -274,11 +266,10 @@ parts:
     slots: *half_slots
     spell_mod: $wis
     spells: [cure wounds, hunter's mark]
-    casts: {cure wounds: {when: fallen >= 1}}
     traits: [{level 15: evasion}]
     actions:
       - spells
-      - level 11: {name: volley, uses: at will, attack: $weapon, count: 1, targets: 3, when: foes >= 4}
+      - level 11: {name: volley, uses: at will, attack: $weapon, count: 1, targets: 3}
       - level 3: {name: colossus slayer, takes: hit, damage: 1d8, when: target hp <= 99%}
 
   rogue: # Thief
@@ -350,7 +341,6 @@ parts:
              {level 1: burning hands, level 5: ""}, eldritch blast]
     casts:
       eldritch blast: {level 2: {damage: 1d10+$mod}}
-      fireball: {level 11: {when: [foes >= 3, foe hp >= 15]}} # against one, the blast does more
 
   wizard: # School of Evocation, in mage armor
     <<: *anyone

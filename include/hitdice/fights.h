@@ -30,7 +30,8 @@ HD_BEGIN_API
 hd_report *hd_job_sim(hd_job *job, const char *options);
 
 /* The same figures, exactly. INPUT, no_studies, table, and
- *   budget         allow N GiB and about 10 N seconds; by default 1 */
+ *   budget         allow N GiB and about 10 N seconds; by default 1
+ *   best           a list of sides that make the best move every time */
 hd_report *hd_job_odds(hd_job *job, const char *options);
 
 /* Travels a road many times. INPUT (text or file), SAMPLING, and

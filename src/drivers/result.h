@@ -8,6 +8,25 @@ typedef struct {
   double low, high;
 } hd_interval;
 
+enum { HD_MOST_NAMED_TARGETS = 12 };
+
+typedef struct {
+  const hd_action *action; /* or NULL */
+  bool attacks;            /* with its routine; with neither, it ends its turn */
+  int32_t slot, target_count, targets[HD_MOST_NAMED_TARGETS];
+  double win, any_dead;
+  hd_interval win_ci;
+} hd_rated_move;
+
+/* The moves that are open to `who`, best first. */
+typedef struct {
+  int32_t who;
+  hd_rated_move *moves;
+  int32_t count;
+  double chance;   /* that a fight comes to this choice */
+  uint64_t trials; /* behind the best move; 0 if exact */
+} hd_advice;
+
 typedef struct {
   double win, any_dead, all_dead;
   double any_down;                       /* someone drops to 0 or dies, at any moment */
@@ -16,6 +35,8 @@ typedef struct {
   hd_interval win_ci;
   const double *won_by; /* by the end of each round, from 1, up to its last win */
   size_t won_by_count;
+  bool plays_best;
+  hd_advice opening; /* if it does */
 } hd_side_result;
 
 /* Averaged over the entry's members. */
@@ -34,6 +55,28 @@ typedef struct {
   uint64_t trials; /* behind each end; 0 if exact */
 } hd_spread;
 
+/* Chances for one side. `lose` is that another side wins, and `draw` that none does. */
+typedef struct {
+  double lose, any_dead, any_down, draw;
+  double character_dead, character_down; /* of those with a level, on a side with followers */
+} hd_dangers;
+
+/* What a result rests on. Each is tried the other way. */
+typedef enum {
+  HD_IF_FOES_ARE_SHARP,
+  HD_IF_PARTY_IS_NOT,
+  HD_IF_AREAS_CATCH_FEWER,
+  HD_PREMISE_COUNT
+} hd_premise;
+
+/* For the party. */
+typedef struct {
+  bool known;
+  double win;
+  hd_dangers dangers;
+  uint64_t trials; /* 0 if exact */
+} hd_other_result;
+
 struct hd_result {
   hd_arena arena;
   const hd_encounter *encounter;
@@ -47,6 +90,7 @@ struct hd_result {
   double *rules_fired; /* the mean times in a fight, for each of the encounter's rule_names */
   int32_t subject;     /* the side that the studies below are about: the first with anyone in it */
   hd_spread targeting;
+  hd_other_result rests_on[HD_PREMISE_COUNT];
   hd_spread first_strike; /* `low` if it acts last in every round, and `high` if first */
 };
 

@@ -85,11 +85,15 @@ hd_verdict hd_verdict_of(const hd_encounter *encounter, int32_t side, hd_dangers
   return verdict;
 }
 
-hd_verdict hd_result_verdict(const hd_result *result, int32_t side) {
+hd_dangers hd_dangers_of(const hd_result *result, int32_t side) {
   const hd_side_result *own = &result->sides[side];
   hd_dangers dangers = {
       0, own->any_dead, own->any_down, result->draw, own->character_dead, own->character_down};
   for (int32_t other = 0; other < result->encounter->side_count; other++)
     if (other != side) dangers.lose += result->sides[other].win;
-  return hd_verdict_of(result->encounter, side, dangers);
+  return dangers;
+}
+
+hd_verdict hd_result_verdict(const hd_result *result, int32_t side) {
+  return hd_verdict_of(result->encounter, side, hd_dangers_of(result, side));
 }

@@ -31,16 +31,11 @@ const char *hd_verdict_text(hd_verdict verdict);
 /* In a side larger than this someone nearly always dies, so that makes it no worse than easy. */
 enum { HD_LARGEST_PARTY = 8 };
 
-/* Chances. `lose` is that another side wins, and `draw` that none does. */
-typedef struct {
-  double lose, any_dead, any_down, draw;
-  double character_dead, character_down; /* of those with a level, on a side with followers */
-} hd_dangers;
-
 hd_grade hd_grade_of(hd_dangers dangers, int32_t size);
 
 /* The encounter may be the party of a journey. */
 hd_verdict hd_verdict_of(const hd_encounter *encounter, int32_t side, hd_dangers dangers);
+hd_dangers hd_dangers_of(const hd_result *result, int32_t side);
 hd_verdict hd_result_verdict(const hd_result *result, int32_t side);
 
 /* So many draws that a fight with no other danger is not known to be trivial. */

@@ -1,4 +1,5 @@
-/* A cache of plans, keyed by the fight and by the travellers' lasting harm. */
+/* A cache of plans, keyed by the fight, by those still ahead and by the travellers' lasting harm.
+ */
 #include "journey/fight_plans.h"
 
 #include "model/harm.h"
@@ -15,6 +16,7 @@ typedef struct {
 
 typedef struct {
   const hd_encounter *fight;
+  int64_t ahead;
   impairment harmed[HD_MOST_TRAVELLERS];
 } plan_key;
 
@@ -44,7 +46,7 @@ static void *copy_of(hd_arena *arena, const void *items, int32_t count, size_t s
 
 /* The travellers come with their hit points and body units, so they roll neither. */
 static bool make_plan(hd_arena *arena, hd_fight_plan *cached, const hd_traveller_state *own,
-                      hd_error *error) {
+                      int32_t ahead, hd_error *error) {
   hd_encounter *fight = &cached->encounter;
   int32_t size = fight->sides->size;
   fight->sides = copy_of(arena, fight->sides, fight->side_count, sizeof(hd_side), error);
@@ -60,7 +62,7 @@ static bool make_plan(hd_arena *arena, hd_fight_plan *cached, const hd_traveller
     if (!c->attacks) return false;
     hd_apply_harm(c, &fight->rules, own[who].harm);
   }
-  cached->plan = hd_plan_make(fight, (hd_plan_options){0}, error);
+  cached->plan = hd_plan_make(fight, (hd_plan_options){.fights_ahead = ahead}, error);
   if (!cached->plan) return false;
   cached->plan->features |= HD_WITH_OLD_DAMAGE;
   for (int32_t who = 0; who < size; who++) cached->plan->kinds[who].hp = NULL;
@@ -76,8 +78,9 @@ static void forget_plans(hd_fight_plans *fight_plans) {
 }
 
 hd_fight_plan *hd_fight_plan_for(hd_fight_plans *fight_plans, const hd_encounter *fight,
-                                 const hd_traveller_state *own, hd_error *error) {
+                                 int32_t ahead, const hd_traveller_state *own, hd_error *error) {
   plan_key key;
+  key.ahead = ahead;
   size_t size = key_for(&key, fight, own);
   hd_entry *entry = hd_map_find(&fight_plans->plans, &key, size);
   if (entry && entry->pointer) return entry->pointer;
@@ -87,7 +90,7 @@ hd_fight_plan *hd_fight_plan_for(hd_fight_plans *fight_plans, const hd_encounter
   hd_fight_plan *cached = entry ? HD_NEW(&fight_plans->arena, hd_fight_plan, 1, error) : NULL;
   if (!cached) return NULL;
   cached->encounter = *fight;
-  if (!make_plan(&fight_plans->arena, cached, own, error)) return NULL;
+  if (!make_plan(&fight_plans->arena, cached, own, ahead, error)) return NULL;
   fight_plans->bytes += cached->plan->arena.used + BYTES_BESIDE_AN_ARENA;
   void *block = hd_grow(fight_plans->block, &fight_plans->block_size, cached->plan->layout.size, 1);
   if (!block) {

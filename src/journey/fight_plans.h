@@ -24,7 +24,7 @@ typedef struct {
 
 /* Good until the next call. `own` is for each traveller. */
 hd_fight_plan *hd_fight_plan_for(hd_fight_plans *fight_plans, const hd_encounter *fight,
-                                 const hd_traveller_state *own, hd_error *error);
+                                 int32_t ahead, const hd_traveller_state *own, hd_error *error);
 void hd_fight_plans_free(hd_fight_plans *fight_plans);
 
 #endif

@@ -153,7 +153,9 @@ static bool meet(hd_journey_run *run, const hd_meeting *meeting, hd_journey_even
   party *p = run->party;
   hd_journey_sampler *sampler = p->sampler;
   hd_fight_plan *cached =
-      hd_fight_plan_for(&sampler->fight_plans, meeting->encounter, sampler->own, &sampler->error);
+      hd_fight_plan_for(&sampler->fight_plans, meeting->encounter,
+                        hd_fights_ahead(run->itinerary->party->journey, run->leg, meeting),
+                        sampler->own, &sampler->error);
   sampler->failed = !cached;
   if (!cached) return false;
   const hd_plan *plan = cached->plan;

@@ -4,6 +4,7 @@
 #ifndef HD_MODEL_ACTION_H
 #define HD_MODEL_ACTION_H
 
+#include "base/limits.h"
 #include "base/text.h"
 #include "model/effect.h"
 
@@ -46,6 +47,13 @@ typedef struct {
   hd_rate last;       /* how often the last of its `count` is made */
   hd_word_list words; /* by which rules name it */
 } hd_attack;
+
+static inline hd_types hd_types_of(const hd_attack *attack) {
+  hd_types types = 0;
+  for (int32_t i = 0; i < attack->parts.count; i++)
+    types |= hd_type_bit(attack->parts.parts[i].type, attack->magical);
+  return types;
+}
 
 static inline double hd_mean_count_of(const hd_attack *attack) {
   if (!attack->count || !attack->last.rounds) return attack->count;
@@ -96,6 +104,7 @@ extern const char *const hd_shape_names[];
 
 enum { HD_AT_WILL = -1, HD_NO_POOL = -1, HD_NO_SPELL = -1, HD_ITS_OWN_TACTIC = -1 };
 enum { HD_HIGHEST_SLOT = 9, HD_MOST_ACTIONS = 200, HD_MOST_POOLS = 32, HD_MOST_USES = 1000000 };
+enum { HD_MOST_FIGHTS_AHEAD = 100 };
 enum { HD_MOST_ONCE_A_TURN = 24 }; /* of a creature's actions that are free or on a hit */
 
 typedef struct {
@@ -114,6 +123,7 @@ typedef struct {
   int32_t slot;        /* the least that it spends, and at least `spell_level`; 0 for none */
   const hd_amount *heal, *temp_hp, *upcast, *hp_pool, *hd_pool; /* each may be NULL */
   double at;
+  bool at_given;
   hd_word_list cures;
   bool instant, routine, halves;
   bool concentration; /* some effect of it needs that */
@@ -126,6 +136,21 @@ typedef struct {
 static inline bool hd_is_taken_in_turn(const hd_action *action) {
   return action->takes == HD_AS_ACTION || action->takes == HD_AS_BONUS ||
          action->takes == HD_AS_FREE;
+}
+
+static inline bool hd_is_free_to_take(const hd_action *action) {
+  return action->uses == HD_AT_WILL && action->pool == HD_NO_POOL && !action->slot;
+}
+
+/* Whether its number of targets stands for an area, and so is a guess where there is no map. */
+static inline bool hd_catches_a_guess(const hd_action *action) {
+  return action->aim == HD_AT_FOES && action->targets > 1 && action->targets < HD_MAX_CREATURES &&
+         (action->area || action->attack.save.half) && !action->upcast_targets;
+}
+
+/* How far a slot of this level, or 0 for none, is above what the action needs. */
+static inline int32_t hd_levels_over(const hd_action *action, int32_t slot) {
+  return slot ? slot - (action->spell_level > 0 ? action->spell_level : action->slot) : 0;
 }
 
 /* With no `uses` written, it is at will if it is a cantrip or something else limits it. */
@@ -192,7 +217,11 @@ typedef struct {
   hd_types stops_regeneration;
   hd_types absorbs; /* it is immune to these, and they name a ready-made rule */
   int32_t hit_dice; /* as a `when` and `hd_pool` count them: at least 1 */
-  bool finishes;
+  int32_t plays;    /* an hd_plays, if `plays_given`; hd_plays_of has the one in force */
+  int32_t fights_ahead;
+  const hd_action *opener; /* or NULL */
+  bool opens_with_its_routine;
+  bool plays_given, fights_ahead_given, finishes;
   double retreat_at;    /* 0 for never */
   uint32_t saves_given; /* a bit for each kind that is not left to its scores, class or hit dice */
   bool under_one_die;   /* it saves as an ordinary human */

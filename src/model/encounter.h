@@ -21,7 +21,12 @@ typedef struct {
   const hd_preference *preferred;
   int32_t preferred_count;
   hd_tactic tactic; /* once none of the preferred stands */
+  bool given;       /* the tactic was written; if not, it is left to how the creature plays */
 } hd_targeting;
+
+static inline bool hd_is_written(const hd_targeting *targeting) {
+  return targeting->given || targeting->preferred_count;
+}
 
 typedef struct hd_string_list {
   const struct hd_string_list *next;
@@ -119,6 +124,14 @@ const hd_creature *hd_creature_of(const hd_encounter *encounter, int32_t member)
 static inline int32_t hd_starting_points(const hd_creature *creature, int32_t full) {
   if (creature->origin.hurt_to > 0) return hd_share_of_points(creature->origin.hurt_to, full);
   return creature->hp_now && creature->hp_now < full ? creature->hp_now : full;
+}
+
+/* Never HD_PLAYS_AUTO. */
+static inline hd_plays hd_plays_of(const hd_creature *creature, const hd_rules *rules) {
+  int32_t plays = creature->abilities.plays_given ? creature->abilities.plays
+                                                  : hd_rule_number(rules, HD_RULE_PLAYS);
+  if (plays != HD_PLAYS_AUTO) return (hd_plays)plays;
+  return creature->level ? HD_PLAYS_SHARP : HD_PLAYS_SENSIBLE;
 }
 
 /* The armour class from which to guess what it wears. */

@@ -48,9 +48,9 @@ typedef enum {
   HD_ROLLS_DAMAGE,     /* `number`, of the type `needed`; added by `name`, unless that is NULL.
                         * If it `happens`, it is not simply the latest roll. */
   HD_SUFFERS,          /* `who` takes `number`; if it `happens`, that is not what was rolled */
-  HD_PASSES_OVER,      /* `who` does not take `action`, for the hd_reason_not `number` */
+  HD_PICKS_A_TARGET,   /* `who` is about to attack `target`, for `reason` */
   HD_TAKES_AN_ACTION,  /* `who` takes `action`, as the hd_timing `needed`, with a slot of level
-                          `number` or none */
+                          `number` or none; perhaps for a `reason` about `target` */
   HD_STARTS_TO_CAST,   /* likewise */
   HD_IS_WEAKENED,      /* `number` comes off the damage that `who` has just rolled */
   HD_AIMS,             /* `who` aims `attack` at `target`, with no roll to hit */
@@ -135,16 +135,30 @@ typedef enum {
   HD_EVENT_COUNT
 } hd_event_kind;
 
+/* Why a creature that weighs its options chose as it did. */
 typedef enum {
   HD_NO_REASON,
-  HD_IT_IS_SPENT,
-  HD_IT_CANNOT_CAST,
-  HD_IT_IS_CONCENTRATING,
-  HD_ITS_WHEN_FAILS,
-  HD_NOBODY_NEEDS_IT,
-  HD_NOBODY_IS_IN_RANGE,
-  HD_IT_WOULD_CATCH_A_FRIEND,
-} hd_reason_not;
+  /* For an action. */
+  HD_TO_FINISH,
+  HD_TO_HARM,
+  HD_TO_CATCH_SEVERAL,
+  HD_TO_STOP,
+  HD_TO_WEAKEN,
+  HD_TO_RAISE,
+  HD_TO_KEEP_STANDING,
+  HD_TO_CURE,
+  HD_TO_STRENGTHEN,
+  HD_TO_PROTECT,
+  HD_TO_ATTACK_AGAIN,
+  /* For a target. */
+  HD_IS_NEARLY_DOWN,
+  HD_IS_EASY_TO_HIT,
+  HD_IS_CONCENTRATING,
+  HD_IS_HURT_ALREADY,
+  HD_IS_THE_GREATEST_THREAT,
+  HD_IS_QUICK_TO_FELL,
+  HD_REASON_COUNT
+} hd_reason_to_choose;
 
 typedef struct {
   hd_event_kind kind;
@@ -153,6 +167,7 @@ typedef struct {
   const hd_action *action;
   const hd_name *name;
   const char *detail;
+  hd_reason_to_choose reason;
   hd_attack_roll blow;
   double chance;
   bool happens;

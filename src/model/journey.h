@@ -74,6 +74,23 @@ typedef struct hd_journey {
   hd_rest_kind camp;
 } hd_journey;
 
+/* The fights that the party can expect after this meeting of this leg, before it next sleeps. */
+static inline int32_t hd_fights_ahead(const hd_journey *journey, const hd_leg *leg,
+                                      const hd_meeting *meeting) {
+  double fights = 0;
+  for (meeting++; meeting < leg->meetings + leg->meeting_count; meeting++)
+    fights += meeting->chance;
+  for (const hd_leg *next = leg + 1;
+       leg->kind == HD_FIGHT && next < journey->legs + journey->leg_count &&
+       fights < HD_MOST_FIGHTS_AHEAD;
+       next++) {
+    if (next->kind == HD_MARCH || (next->kind == HD_HALT && hd_includes_a_night(next->rest_kind)))
+      break;
+    if (next->kind == HD_FIGHT) fights += next->meetings->chance;
+  }
+  return (int32_t)(fights + 0.5);
+}
+
 static inline const hd_creature *hd_traveller(const hd_encounter *party, int32_t who) {
   const hd_side *side = &party->sides[party->journey->side];
   return hd_creature_of(party, party->creatures[side->first].first_member + who);

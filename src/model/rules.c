@@ -3,6 +3,7 @@
 
 #include <assert.h>
 
+const char *const hd_plays_names[] = {"auto", "listed", "sensible", "sharp", NULL};
 const char *const hd_preset_names[] = {"naive", "classic", "gritty", "mass", "5e", NULL};
 _Static_assert(sizeof hd_preset_names / sizeof *hd_preset_names == HD_PRESET_COUNT + 1,
                "a name for each preset");

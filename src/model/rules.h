@@ -16,6 +16,11 @@ typedef enum { HD_NO_CRITICALS, HD_DOUBLE_DICE, HD_DOUBLE_DAMAGE } hd_criticals;
 typedef enum { HD_ASCENDING, HD_DESCENDING, HD_EITHER_SCALE } hd_armor_scale;
 typedef enum { HD_DEATH_AT_ZERO, HD_DEATH_NEGATIVE, HD_DEATH_SAVES } hd_death;
 
+/* How a creature makes its choices. */
+typedef enum { HD_PLAYS_AUTO, HD_PLAYS_LISTED, HD_PLAYS_SENSIBLE, HD_PLAYS_SHARP } hd_plays;
+
+extern const char *const hd_plays_names[]; /* ends with NULL */
+
 typedef enum { HD_LOSERS_KILLED, HD_LOSERS_LEFT } hd_losers;
 
 typedef struct {

@@ -141,8 +141,8 @@ hd_verb hd_play_rules, hd_play_load, hd_play_add, hd_play_damage, hd_play_heal, 
     hd_play_flee, hd_play_look, hd_play_start, hd_play_next, hd_play_auto, hd_play_round,
     hd_play_surprise, hd_play_note, hd_play_remove, hd_play_end, hd_play_dice, hd_play_choices,
     hd_play_bind, hd_play_poison, hd_play_revive, hd_play_injure, hd_play_rest, hd_play_use,
-    hd_play_save, hd_play_affect, hd_play_cure, hd_play_counter, hd_play_odds, hd_play_travel,
-    hd_play_equip, hd_play_move, hd_play_map, hd_play_train, hd_play_level;
+    hd_play_save, hd_play_affect, hd_play_cure, hd_play_counter, hd_play_odds, hd_play_advise,
+    hd_play_travel, hd_play_equip, hd_play_move, hd_play_map, hd_play_train, hd_play_level;
 
 /* verbs.c. Checks the sentence against its command, and carries it out. `*changes` says whether
  * the command is one for the journal. */

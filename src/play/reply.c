@@ -4,6 +4,7 @@
 #include "model/field/view.h"
 #include "report/fight/encounter.h"
 #include "report/fight/ending.h"
+#include "report/fight/moves.h"
 #include "report/fight/result.h"
 #include "report/output/table.h"
 #include "report/pictures/map.h"
@@ -141,6 +142,7 @@ void hd_report_status(const hd_printer *page, const hd_reply *reply) {
 void hd_report_reply(const hd_printer *page, const hd_reply *reply) {
   hd_text_add(page->text, reply->told + (*reply->told == '\n'));
   if (reply->odds) hd_report_short_result(page, reply->odds);
+  if (reply->advice.count) hd_report_advice(page, reply->encounter, &reply->advice);
   if (reply->wants_map) hd_add_map(page, reply->encounter, &reply->view);
   if (reply->wants_status) hd_report_status(page, reply);
 }
@@ -243,6 +245,10 @@ void hd_json_reply(hd_json *json, const hd_reply *reply) {
     hd_json_result(json, "odds", reply->odds);
   else
     hd_json_null(json, "odds");
+  if (reply->advice.count)
+    hd_json_moves(json, "advice", reply->encounter, &reply->advice);
+  else
+    hd_json_null(json, "advice");
   hd_json_open(json, "creatures", "[");
   for (int32_t i = 0; i < count; i++) {
     json_creature(json, reply, &reply->creatures[i]);

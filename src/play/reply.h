@@ -45,6 +45,7 @@ typedef struct {
   double chance;      /* of the latest hidden check, or 0 */
   int32_t check_roll; /* its d100, or what the hit dice showed */
   hd_result *odds;
+  hd_advice advice; /* with no moves unless it was asked for */
   const hd_encounter *encounter;
   const hd_creature_status *creatures; /* one for each entry of the encounter */
   int32_t round;                       /* 0 until turns have begun */

@@ -79,6 +79,7 @@ static const verb verbs[] = {
     {"status", "", "show everyone", status, 0, 0, "", true},
     {"map", "", "show the map, or the line", hd_play_map, 0, 0, "", true},
     {"odds", "", "the odds from here: should we run?", hd_play_odds, 0, 0, "", true},
+    {"advise", "", "rank what the one whose turn it is could do", hd_play_advise, 0, 0, "", true},
     {"dice", "mine|auto", "be asked for each roll, or not", hd_play_dice, 1, 1, ""},
     {"choices", "mine|auto", "decide reactions and legendary actions, or not", hd_play_choices, 1,
      1, ""},

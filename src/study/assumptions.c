@@ -1,5 +1,8 @@
 #include "study/assumptions.h"
 
+#include "drivers/tally.h"
+#include "drivers/verdict.h"
+
 #include <math.h>
 
 /* The range is shown in whole percents, so it needs fewer fights than the result. */
@@ -13,76 +16,153 @@ uint64_t hd_study_trials(uint64_t trials) {
   return trials < FEWEST_STUDY_TRIALS ? trials : FEWEST_STUDY_TRIALS;
 }
 
-/* One of the two runs is given. */
-typedef struct {
-  const hd_result *result;
-  const hd_run *sampled;
-  hd_exact_run *exact;
-  hd_error *error;
-} study;
+enum { LOW_END = HD_PREMISE_COUNT, HIGH_END };
 
-/* Sets `*win` to -1 if the run is stopped or past its budget. */
-static bool win_with(const study *s, hd_plan_options plan_options, double *win) {
-  const hd_encounter *encounter = s->result->encounter;
-  hd_result *other = NULL;
-  plan_options.side = s->result->subject;
-  if (!s->sampled) {
-    other = hd_solve(encounter, plan_options, s->exact, s->error);
-  } else {
-    hd_run run = *s->sampled;
-    run.trials = hd_study_trials(s->result->trials);
-    run.precision = 0;
-    run.plan_options = plan_options;
-    other = hd_run_fights(encounter, &run, s->error);
+static int32_t subject_of(const hd_encounter *encounter) {
+  int32_t side = 0;
+  while (!encounter->sides[side].size) side++;
+  return side;
+}
+
+static bool has_choices(const hd_encounter *encounter, const hd_creature *creature) {
+  bool picks =
+      encounter->size - encounter->sides[creature->side].size > 1 && !creature->targeting.given;
+  /* Sensible and sharp play differ only in their targets. */
+  return picks || (creature->abilities.action_count &&
+                   hd_plays_of(creature, &encounter->rules) == HD_PLAYS_LISTED);
+}
+
+static bool is_changed_by(const hd_encounter *encounter, const hd_creature *creature, int which) {
+  bool sharp = hd_plays_of(creature, &encounter->rules) == HD_PLAYS_SHARP;
+  if (which != HD_IF_AREAS_CATCH_FEWER)
+    return (creature->side == hd_party_of(encounter)) == sharp &&
+           sharp == (which == HD_IF_PARTY_IS_NOT) && has_choices(encounter, creature);
+  for (int32_t i = 0; i < creature->abilities.action_count; i++) {
+    const hd_action *action = &creature->abilities.actions[i];
+    if (hd_catches_a_guess(action) && action->uses &&
+        !(action->area && encounter->ground.kind == HD_ON_A_MAP) &&
+        action->targets <= encounter->size - encounter->sides[creature->side].size)
+      return true;
   }
-  *win = other && !other->interrupted ? other->sides[plan_options.side].win : -1;
-  bool ok = other || s->error->status != HD_NO_MEMORY;
-  hd_result_free(other);
-  return ok;
+  return false;
 }
 
-static bool study_pair(const study *s, hd_plan_options low, hd_plan_options high,
-                       hd_spread *spread) {
-  *spread = (hd_spread){.trials = s->exact ? 0 : hd_study_trials(s->result->trials)};
-  if (!win_with(s, low, &spread->win.low)) return false;
-  if (spread->win.low >= 0 && !win_with(s, high, &spread->win.high)) return false;
-  spread->known = spread->win.low >= 0 && spread->win.high >= 0;
-  spread->too_large = s->exact && !spread->known;
-  return true;
+static bool applies(const hd_encounter *encounter, int which) {
+  if (which >= LOW_END) return encounter->size > 2;
+  for (int32_t i = 0; i < encounter->creature_count; i++)
+    if (encounter->creatures[i].count && is_changed_by(encounter, &encounter->creatures[i], which))
+      return true;
+  return false;
 }
 
-hd_plan_options hd_targeting_end(int end, int32_t side) {
-  return (hd_plan_options){.side = side,
-                           .own_fire = end ? HD_FOCUSES : HD_SCATTERS,
-                           .others_fire = end ? HD_SCATTERS : HD_FOCUSES};
+/* Its `side` is the one that is measured. */
+static hd_plan_options options_of(const hd_encounter *encounter, int which) {
+  if (which >= LOW_END)
+    return (hd_plan_options){subject_of(encounter), which == HIGH_END ? HD_FOCUSES : HD_SCATTERS,
+                             which == HIGH_END ? HD_SCATTERS : HD_FOCUSES};
+  return (hd_plan_options){
+      hd_party_of(encounter),
+      .own_play = which == HD_IF_PARTY_IS_NOT ? HD_PLAYS_SENSIBLE : HD_PLAYS_AUTO,
+      .others_play = which == HD_IF_FOES_ARE_SHARP ? HD_PLAYS_SHARP : HD_PLAYS_AUTO,
+      .fewer_caught = which == HD_IF_AREAS_CATCH_FEWER};
 }
 
-void hd_set_targeting(hd_result *result, hd_interval ends, uint64_t trials) {
+static hd_other_result summary_of(const hd_result *result, int32_t side) {
+  return (hd_other_result){true, result->sides[side].win, hd_dangers_of(result, side)};
+}
+
+static double *figure_of(hd_other_result *other, int index) {
+  hd_dangers *d = &other->dangers;
+  double *const figures[HD_STUDY_FIGURES] = {&other->win,       &d->lose, &d->any_dead,
+                                             &d->any_down,      &d->draw, &d->character_dead,
+                                             &d->character_down};
+  return figures[index];
+}
+
+static void set_targeting(hd_result *result, double low, double high, uint64_t trials) {
   double win = result->sides[result->subject].win;
-  hd_interval range = {fmin(win, fmin(ends.low, ends.high)), fmax(win, fmax(ends.low, ends.high))};
+  hd_interval range = {fmin(win, fmin(low, high)), fmax(win, fmax(low, high))};
   result->targeting = (hd_spread){.known = true, .win = range, .trials = trials};
 }
 
-static bool study_targeting(const study *s, hd_result *result) {
-  hd_spread *spread = &result->targeting;
-  if (!hd_has_targeting(result->encounter)) return true;
-  if (!study_pair(s, hd_targeting_end(0, result->subject), hd_targeting_end(1, result->subject),
-                  spread))
-    return false;
-  if (spread->known) hd_set_targeting(result, spread->win, spread->trials);
+bool hd_study_play(const hd_encounter *encounter, hd_run run, hd_study_sums *sums,
+                   hd_error *error) {
+  run.precision = 0;
+  for (int which = 0; which < HD_STUDY_FIGHTS && run.trials && !sums->interrupted; which++) {
+    if (!applies(encounter, which)) continue;
+    run.plan_options = options_of(encounter, which);
+    hd_result *result = hd_run_fights(encounter, &run, error);
+    if (!result && error->status != HD_STOPPED) return false;
+    sums->interrupted = !result || result->interrupted;
+    hd_other_result other =
+        result ? summary_of(result, run.plan_options.side) : (hd_other_result){0};
+    for (int i = 0; i < HD_STUDY_FIGURES; i++)
+      sums->of[which][i] = (uint64_t)llround(
+          ldexp(fmax(*figure_of(&other, i), 0) * (double)run.trials, HD_CHANCE_BITS));
+    hd_result_free(result);
+  }
   return true;
 }
 
+void hd_study_conclude(hd_result *result, const hd_study_sums *sums, uint64_t trials) {
+  hd_other_result others[HD_STUDY_FIGHTS];
+  if (sums->interrupted || !trials) return;
+  for (int which = 0; which < HD_STUDY_FIGHTS; which++) {
+    others[which] = (hd_other_result){applies(result->encounter, which), .trials = trials};
+    for (int i = 0; i < HD_STUDY_FIGURES; i++)
+      *figure_of(&others[which], i) =
+          ldexp((double)sums->of[which][i], -HD_CHANCE_BITS) / (double)trials;
+    if (which < HD_PREMISE_COUNT) result->rests_on[which] = others[which];
+  }
+  if (others[LOW_END].known)
+    set_targeting(result, others[LOW_END].win, others[HIGH_END].win, trials);
+}
+
 bool hd_study_sampled(hd_result *result, const hd_run *run, hd_error *error) {
-  return result->interrupted || study_targeting(&(study){result, run, NULL, error}, result);
+  hd_study_sums sums = {.interrupted = result->interrupted};
+  hd_run shorter = *run;
+  shorter.trials = hd_study_trials(result->trials);
+  if (!hd_study_play(result->encounter, shorter, &sums, error)) return false;
+  hd_study_conclude(result, &sums, shorter.trials);
+  return true;
+}
+
+/* Leaves `out` unknown if the run is stopped or past its budget. */
+static bool solve_with(const hd_encounter *encounter, hd_plan_options options, hd_exact_run *run,
+                       hd_other_result *out, hd_error *error) {
+  hd_result *result = hd_solve(encounter, options, run, error);
+  bool ok = result || error->status != HD_NO_MEMORY;
+  *out = result ? summary_of(result, options.side) : (hd_other_result){0};
+  hd_result_free(result);
+  return ok;
+}
+
+static bool solve_pair(const hd_encounter *encounter, const hd_plan_options options[2],
+                       hd_exact_run *run, hd_spread *spread, hd_error *error) {
+  hd_other_result low, high = {0};
+  if (!solve_with(encounter, options[0], run, &low, error) ||
+      (low.known && !solve_with(encounter, options[1], run, &high, error)))
+    return false;
+  *spread = (hd_spread){high.known, !high.known, {low.win, high.win}};
+  return true;
 }
 
 bool hd_study_exact(hd_result *result, hd_exact_run *run, hd_error *error) {
-  study s = {result, NULL, run, error};
-  bool by_weapon = hd_rule_number(&result->encounter->rules, HD_RULE_INITIATIVE) == HD_SEGMENTS;
-  return (by_weapon || study_pair(&s, (hd_plan_options){.lead = -1}, (hd_plan_options){.lead = 1},
-                                  &result->first_strike)) &&
-         study_targeting(&s, result);
+  const hd_encounter *encounter = result->encounter;
+  const hd_plan_options leads[] = {{result->subject, .lead = -1}, {result->subject, .lead = 1}},
+                        ends[] = {options_of(encounter, LOW_END), options_of(encounter, HIGH_END)};
+  hd_spread *targeting = &result->targeting;
+  if (hd_rule_number(&encounter->rules, HD_RULE_INITIATIVE) != HD_SEGMENTS &&
+      !solve_pair(encounter, leads, run, &result->first_strike, error))
+    return false;
+  if (applies(encounter, LOW_END) && !solve_pair(encounter, ends, run, targeting, error))
+    return false;
+  if (targeting->known) set_targeting(result, targeting->win.low, targeting->win.high, 0);
+  for (int which = 0; which < HD_PREMISE_COUNT; which++)
+    if (applies(encounter, which) &&
+        !solve_with(encounter, options_of(encounter, which), run, &result->rests_on[which], error))
+      return false;
+  return true;
 }
 
 bool hd_odds_are_instant(const hd_encounter *encounter) {

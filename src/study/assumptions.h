@@ -5,18 +5,26 @@
 #include "drivers/exact/exact.h"
 #include "drivers/sampled/simulate.h"
 
-/* Fills in `result->targeting`, unless nobody has a choice of targets or the run is stopped. */
+/* Fills in `result->targeting` and `result->rests_on`, as far as they apply and unless the run is
+ * stopped. */
 bool hd_study_sampled(hd_result *result, const hd_run *run, hd_error *error);
 
-/* The same study in parts, for shards: the number of fights at each end of the range, the plan's
- * options at the low (0) and the high (1) end, and the range that follows from the two. */
+/* The same study in parts, for shards. The fights are those of each premise, and then of the low
+ * and the high end of the targeting. */
+enum { HD_STUDY_FIGHTS = HD_PREMISE_COUNT + 2, HD_STUDY_FIGURES = 7 };
+
+/* Sums of chances, in fixed point, so that parts add up to exactly the whole. */
+typedef struct {
+  uint64_t of[HD_STUDY_FIGHTS][HD_STUDY_FIGURES];
+  bool interrupted;
+} hd_study_sums;
+
+/* How many of each are played, beside so many of the fight itself. */
 uint64_t hd_study_trials(uint64_t trials);
-hd_plan_options hd_targeting_end(int end, int32_t side);
-void hd_set_targeting(hd_result *result, hd_interval ends, uint64_t trials);
+bool hd_study_play(const hd_encounter *encounter, hd_run run, hd_study_sums *sums, hd_error *error);
+void hd_study_conclude(hd_result *result, const hd_study_sums *sums, uint64_t trials);
 
-static inline bool hd_has_targeting(const hd_encounter *encounter) { return encounter->size > 2; }
-
-/* Fills in `result->targeting` and `result->first_strike`, as far as the budget goes. */
+/* The same, and `result->first_strike`, as far as the budget goes. */
 bool hd_study_exact(hd_result *result, hd_exact_run *run, hd_error *error);
 
 /* Whether exact odds would take almost no time. */

@@ -1,5 +1,4 @@
-/* A part's record is its tally, if it has any fights, and then its wins under the worst and the
- * best targeting. */
+/* A part's record is its tally, if it has any fights, and then the sums of its study. */
 #include "study/shard.h"
 
 #include "base/limits.h"
@@ -8,7 +7,6 @@
 
 #include <assert.h>
 #include <inttypes.h>
-#include <math.h>
 
 _Static_assert(HD_MAX_TRIALS <= UINT64_MAX / HD_MOST_SHARDS, "share_of multiplies the two");
 
@@ -22,21 +20,12 @@ static hd_run share_of(hd_run run, uint64_t trials, hd_shard shard) {
 static bool play_study(hd_sim_part *part, const hd_encounter *encounter, const hd_run *whole,
                        hd_error *error) {
   hd_run run = share_of(*whole, hd_study_trials(part->trials), part->shard);
-  int32_t subject = 0;
-  while (!encounter->sides[subject].size) subject++;
-  double wins[2] = {0};
-  for (int end = 0; end < 2 && run.trials && !part->interrupted; end++) {
-    run.plan_options = hd_targeting_end(end, subject);
-    hd_result *result = hd_run_fights(encounter, &run, error);
-    if (!result && error->status != HD_STOPPED) return false;
-    part->interrupted = !result || result->interrupted;
-    if (result) wins[end] = result->sides[subject].win;
-    hd_result_free(result);
-  }
-  for (int end = 0; end < 2; end++)
-    hd_counts_add(&part->record, (uint64_t)llround(wins[end] * (double)run.trials));
-  if (part->result && run.trials && !part->interrupted)
-    hd_set_targeting(part->result, (hd_interval){wins[0], wins[1]}, run.trials);
+  hd_study_sums sums = {.interrupted = part->interrupted};
+  if (!hd_study_play(encounter, run, &sums, error)) return false;
+  part->interrupted = sums.interrupted;
+  for (int which = 0; which < HD_STUDY_FIGHTS; which++)
+    for (int i = 0; i < HD_STUDY_FIGURES; i++) hd_counts_add(&part->record, sums.of[which][i]);
+  if (part->result) hd_study_conclude(part->result, &sums, run.trials);
   return !part->record.failed || HD_FAIL_MEMORY(error);
 }
 
@@ -51,7 +40,7 @@ bool hd_sim_part_play(hd_sim_part *part, const hd_encounter *encounter, const hd
   hd_plan_free(plan);
   if (own.trials && !part->result) return false;
   part->interrupted = part->result && part->result->interrupted;
-  return !part->studies || !hd_has_targeting(encounter) || play_study(part, encounter, run, error);
+  return !part->studies || play_study(part, encounter, run, error);
 }
 
 void hd_sim_part_free(hd_sim_part *part) {
@@ -69,18 +58,20 @@ bool hd_check_record(const hd_counts *record, hd_shard shard, hd_error *error) {
 typedef struct {
   hd_tally tally;
   hd_wide_sum *sums;
-  uint64_t study_trials, wins[2];
+  uint64_t study_trials;
+  hd_study_sums study;
 } total;
 
 static bool add_part(total *t, const hd_run *run, hd_counts *record, hd_shard shard,
                      hd_error *error) {
   uint64_t fights = share_of(*run, run->trials, shard).trials;
   if (fights && !hd_counts_recall(record, fights, &t->tally, t->sums, error)) return false;
-  for (int end = 0; end < 2 && t->study_trials; end++) {
-    uint64_t wins = hd_counts_take(record);
-    record->failed |= wins > share_of(*run, t->study_trials, shard).trials;
-    t->wins[end] += wins;
-  }
+  for (int which = 0; which < HD_STUDY_FIGHTS && t->study_trials; which++)
+    for (int i = 0; i < HD_STUDY_FIGURES; i++) {
+      uint64_t sum = hd_counts_take(record);
+      record->failed |= sum > share_of(*run, t->study_trials, shard).trials << HD_CHANCE_BITS;
+      t->study.of[which][i] += sum;
+    }
   return hd_check_record(record, shard, error);
 }
 
@@ -90,17 +81,13 @@ hd_result *hd_sim_merge(const hd_encounter *encounter, const hd_run *run, bool s
   if (!plan) return NULL;
   hd_arena arena = {0};
   total t = {.sums = HD_NEW(&arena, hd_wide_sum, hd_slot_count(plan), error),
-             .study_trials =
-                 studies && hd_has_targeting(encounter) ? hd_study_trials(run->trials) : 0};
+             .study_trials = studies ? hd_study_trials(run->trials) : 0};
   bool ok = t.sums && hd_tally_open(&t.tally, plan, error);
   for (uint64_t i = 0; ok && i < count; i++)
     ok = add_part(&t, run, &records[i], (hd_shard){i, count}, error);
   hd_result *result = ok ? hd_counted_result(&t.tally, t.sums, run->trials, error) : NULL;
   if (result) result->seed = run->seed;
-  double each = (double)t.study_trials;
-  if (result && t.study_trials)
-    hd_set_targeting(result, (hd_interval){(double)t.wins[0] / each, (double)t.wins[1] / each},
-                     t.study_trials);
+  if (result) hd_study_conclude(result, &t.study, t.study_trials);
   hd_tally_close(&t.tally);
   hd_arena_free(&arena);
   hd_plan_free(plan);

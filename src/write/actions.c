@@ -23,6 +23,9 @@ static const char *const ability_order[] = {"tags",
                                             "absorbs",
                                             "legendary_actions",
                                             "legendary_resistance",
+                                            "plays",
+                                            "fights_ahead",
+                                            "opens_with",
                                             "finishes",
                                             "retreat_at",
                                             "slots",
@@ -118,7 +121,7 @@ json_t *hd_action_stats(const hd_encounter *encounter, const hd_creature *creatu
   add_cost(&stats, &creature->abilities, action);
   add_aim(&stats, action);
   add_attack(&stats, encounter, &action->attack, action->spell_level != HD_NO_SPELL);
-  if (action->heal) hd_stat(&stats, "at", hd_share_stat(action->at));
+  if (action->at_given) hd_stat(&stats, "at", hd_share_stat(action->at));
   if (action->when.text) hd_stat(&stats, "when", json_string(action->when.text));
   return hd_with_members(stats, &(hd_subject){encounter, &hd_action_fields, action, action_order},
                          HD_GROUP_ATTACK | HD_GROUP_COST | HD_GROUP_AIM | HD_GROUP_RESULT);
@@ -183,6 +186,9 @@ json_t *hd_abilities_stats(const hd_encounter *encounter, const hd_creature *cre
   hd_stat_any(&stats, "saves", saves_of(abilities));
   hd_stat_immune(&stats, encounter, abilities->defences.immune, abilities->immune_to);
   if (legendary) hd_stat(&stats, "legendary_actions", json_integer(abilities->legendary_actions));
+  if (abilities->opener || abilities->opens_with_its_routine)
+    hd_stat(&stats, "opens_with",
+            json_string(abilities->opener ? abilities->opener->attack.name.text : "attack"));
   add_pools(&stats, abilities);
   hd_stat_any(&stats, "short_rest", returning(abilities, HD_AFTER_A_SHORT_REST));
   hd_stat_any(&stats, "used_up", returning(abilities, HD_NEVER_AGAIN));

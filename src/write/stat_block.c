@@ -14,7 +14,7 @@ static json_t *targets_of(const hd_targeting *targeting) {
   for (int32_t i = 0; i < targeting->preferred_count; i++)
     if (!i || strcmp(names[i].name, names[i - 1].name) != 0)
       hd_stat(&target, NULL, json_string(names[i].name));
-  hd_stat(&target, NULL, json_string(hd_tactic_names[targeting->tactic]));
+  if (targeting->given) hd_stat(&target, NULL, json_string(hd_tactic_names[targeting->tactic]));
   return target;
 }
 
@@ -73,10 +73,14 @@ static json_t *dice_counted(const hd_abilities *abilities) {
 }
 
 json_t *hd_stats_of(const hd_encounter *encounter, const hd_creature *creature) {
-  json_t *stats =
-      json_pack("{s:i,s:s,s:s,s:i,s:i,s:o}", "ac", creature->ac, "hp", creature->hp.dice->text,
-                "hidden", hd_hiding_names[creature->hiding], "level", creature->level, "initiative",
-                creature->initiative, "target", targets_of(&creature->targeting));
+  json_t *stats = json_pack("{s:i,s:s,s:s,s:i,s:i}", "ac", creature->ac, "hp",
+                            creature->hp.dice->text, "hidden", hd_hiding_names[creature->hiding],
+                            "level", creature->level, "initiative", creature->initiative);
+  /* A journal reads the list [random] as no tactic; see play/campaign/scene.c. */
+  if (creature->targeting.given && !creature->targeting.preferred_count)
+    hd_stat(&stats, "target", json_string(hd_tactic_names[creature->targeting.tactic]));
+  else if (creature->targeting.preferred_count)
+    hd_stat(&stats, "target", targets_of(&creature->targeting));
   /* Once its hit points are rolled, they would count as other dice. */
   if (creature->abilities.dice_given || (!creature->level && creature->hp.dist->count > 1))
     hd_stat(&stats, "hd_count", dice_counted(&creature->abilities));
@@ -129,7 +133,7 @@ json_t *hd_whole_stats(const hd_encounter *encounter, const hd_creature *creatur
     hd_stat(&stats, "hidden", json_string(hd_hiding_names[creature->hiding]));
   hd_stat_any(&stats, "harm", harms_of(&creature->body.harm));
   hd_stat_whole(&stats, "initiative", creature->initiative);
-  if (creature->targeting.tactic || creature->targeting.preferred_count)
+  if (hd_is_written(&creature->targeting))
     hd_stat(&stats, "target", targets_of(&creature->targeting));
   hd_stat_join(&stats, hd_movement_stats(encounter, creature, true));
   add_details(&stats, encounter, whole);

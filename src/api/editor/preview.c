@@ -141,24 +141,27 @@ static bool survey_field(hd_job *job, hd_json *json, const hd_result *result) {
   return ok;
 }
 
-static bool sample(hd_job *job, hd_json *json) {
+static bool sample(hd_job *job, hd_json *json, hd_other_result *rests_on) {
   hd_begin_stage(job, "fights");
   hd_result *result = hd_run_fights(job->encounter, &job->run, &job->error);
   bool ok = hd_end_stage(job, result && hd_study_sampled(result, &job->run, &job->error)) &&
             result && send_odds(job, json, "sampled", result, NULL) &&
             (job->cancelled || job->encounter->ground.kind == HD_NO_FIELD ||
              survey_field(job, json, result));
+  for (int i = 0; result && i < HD_PREMISE_COUNT; i++) rests_on[i] = result->rests_on[i];
   hd_result_free(result);
   return ok;
 }
 
 /* A fight that cannot be solved is no failure, since the sample stands. */
-static bool solve(hd_job *job, hd_json *json) {
+static bool solve(hd_job *job, hd_json *json, const hd_other_result *sampled) {
   if (job->encounter->size > LARGEST_TO_SOLVE) return true;
   hd_error ignored;
   hd_exact_run run = {EXACT_BUDGET, EXACT_BUDGET};
   hd_result *result = hd_solve(job->encounter, (hd_plan_options){0}, &run, &ignored);
   bool solved = result && hd_study_exact(result, &run, &ignored);
+  for (int i = 0; solved && i < HD_PREMISE_COUNT; i++)
+    if (!result->rests_on[i].known) result->rests_on[i] = sampled[i];
   bool ok = !solved || send_odds(job, json, "exact", result, NULL);
   hd_result_free(result);
   return ok;
@@ -168,13 +171,14 @@ static bool goes_on(hd_job *job) { return !job->cancelled || FAIL_STOPPED(job, "
 
 static bool preview(hd_job *job) {
   hd_json *json = hd_new_json(job);
+  hd_other_result rests_on[HD_PREMISE_COUNT] = {0};
   if (!json) return false;
   if (!hd_load_encounter(job)) {
     if (job->error.status != HD_NO_MEMORY) send_other_sides(job, json);
     return false;
   }
   return send_parsed(job, json, job->encounter) && hd_option_sampling(job) && estimate(job, json) &&
-         goes_on(job) && sample(job, json) && goes_on(job) && solve(job, json);
+         goes_on(job) && sample(job, json, rests_on) && goes_on(job) && solve(job, json, rests_on);
 }
 
 DEFINE_JOB(preview, "preview", AS(JSON), NULL, TAKES_INPUT | TAKES_SAMPLING, preview, HD_A_FIGHT)

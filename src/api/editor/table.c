@@ -7,6 +7,7 @@
 #include "report/fight/abilities.h"
 #include "report/fight/encounter.h"
 #include "report/fight/ending.h"
+#include "report/fight/moves.h"
 #include "report/fight/result.h"
 #include "report/pictures/animation.h"
 #include "report/pictures/map.h"
@@ -138,13 +139,16 @@ static bool add_field(hd_json *json, const hd_reply *reply, hd_arena *arena, hd_
   return true;
 }
 
-static void add_odds(hd_json *json, const hd_result *odds) {
+static void add_odds_or_advice(hd_json *json, const hd_reply *reply) {
   hd_text lines = {0}, html = {0};
   hd_printer page = {&lines, true, &html, .chart_data = true};
-  hd_report_short_result(&page, odds);
+  if (reply->odds)
+    hd_report_short_result(&page, reply->odds);
+  else
+    hd_report_advice(&page, reply->encounter, &reply->advice);
   hd_tags(&page, "\n");
   html.failed |= lines.failed;
-  hd_json_take_text(json, "odds", &html);
+  hd_json_take_text(json, reply->odds ? "odds" : "advice", &html);
   hd_text_free(&lines);
 }
 
@@ -188,7 +192,7 @@ char *hd_play_table(hd_play *play) {
   hd_json_flag(json, "own_dice", reply->own_dice);
   hd_json_flag(json, "own_choices", reply->own_choices);
   add_creatures(json, reply);
-  if (reply->ok && reply->odds) add_odds(json, reply->odds);
+  if (reply->ok && (reply->odds || reply->advice.count)) add_odds_or_advice(json, reply);
   bool ok = add_log(json, &play->session->journal, &arena, error) &&
             add_field(json, reply, &arena, error) &&
             add_choices(json, &reply->encounter->rules, &arena, error);

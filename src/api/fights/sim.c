@@ -80,7 +80,7 @@ static bool simulate(hd_job *job) {
   bool studies = !job->options[OPTION_NO_STUDIES];
   hd_begin_stage(job, "fights");
   hd_result *result = job->result = hd_run_fights(job->encounter, &job->run, &job->error);
-  job->unit = "fights with other targets";
+  job->unit = "fights under other assumptions";
   bool ok = result && (!studies || hd_study_sampled(result, &job->run, &job->error));
   if (!hd_end_stage(job, ok) || !result || !hd_give_fights(job, studies)) return false;
   if (result->interrupted) job->report.stopped_at = result->trials;
@@ -105,15 +105,29 @@ static bool run_sim(hd_job *job) {
   return number ? hd_give_replay(job, number) : simulate(job);
 }
 
+static bool find_best_sides(hd_job *job, uint32_t *sides) {
+  for (const char **name = job->lists[OPTION_BEST]; *name; name++) {
+    int32_t side = hd_side_named(job->encounter, *name, &job->error);
+    if (side < 0) return false;
+    if (side >= HD_MOST_BEST_SIDES)
+      return FAIL_LIMIT(job, "⟦best⟧ has a limit: the side must be among the first %d",
+                        HD_MOST_BEST_SIDES);
+    *sides |= 1U << side;
+  }
+  return true;
+}
+
 static bool run_odds(hd_job *job) {
   uint64_t budget = 1;
-  if (!hd_option_number(job, OPTION_BUDGET, 1, LARGEST_BUDGET, &budget) || !hd_load_encounter(job))
+  hd_plan_options options = {0};
+  if (!hd_option_number(job, OPTION_BUDGET, 1, LARGEST_BUDGET, &budget) ||
+      !hd_load_encounter(job) || !find_best_sides(job, &options.best_sides))
     return false;
   bool unseen = job->expected && !(job->expected & ~(AS(CSV) | AS(SVG)));
-  bool studies = !job->options[OPTION_NO_STUDIES] && !unseen;
+  bool studies = !job->options[OPTION_NO_STUDIES] && !unseen && !options.best_sides;
   hd_begin_stage(job, "units of the budget");
   hd_exact_run run = {.budget = (double)budget, .watcher = job->run.watcher, .context = job};
-  job->result = hd_solve(job->encounter, (hd_plan_options){0}, &run, &job->error);
+  job->result = hd_solve(job->encounter, options, &run, &job->error);
   bool ok = job->result && (!studies || hd_study_exact(job->result, &run, &job->error));
   if (hd_end_stage(job, ok)) return hd_give_fights(job, studies);
   if (job->result || job->error.status != HD_LIMIT || run.budget != 0) return false;
@@ -130,4 +144,4 @@ DEFINE_JOB(sim, "sim", AS_FIGURES | AS(HTML), hd_fight_tables,
            run_sim)
 
 DEFINE_JOB(odds, "odds", AS_FIGURES | AS(HTML), hd_fight_tables,
-           TAKES_INPUT | TAKES(BUDGET) | TAKES(NO_STUDIES), run_odds)
+           TAKES_INPUT | TAKES(BUDGET) | TAKES(BEST) | TAKES(NO_STUDIES), run_odds)

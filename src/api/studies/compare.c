@@ -2,7 +2,7 @@
 #include "api/job.h"
 
 #include "report/study/comparison.h"
-#include "study/compare/variants.h"
+#include "study/compare/tactics.h"
 
 static bool choose_kind(hd_job *job, hd_comparison_kind *kind) {
   int count = (job->options[OPTION_WORTH] != NULL) + (job->options[OPTION_TACTICS] != NULL) +
@@ -23,6 +23,10 @@ static bool gather(hd_job *job, hd_comparison *comparison) {
   if (!choose_kind(job, &kind) || !hd_load_encounter(job) ||
       !hd_add_file(comparison, &job->file, side, &job->error))
     return false;
+  if (kind == HD_OF_TACTICS) {
+    hd_begin_stage(job, "trials of each in the search");
+    return hd_end_stage(job, hd_search_tactics(comparison, &job->file, &job->run, &job->error));
+  }
   if (kind != HD_AS_GIVEN && !hd_add_study(comparison, &job->file, kind, &job->error)) return false;
   for (const char **path = job->lists[OPTION_FILES]; *path; path++) {
     hd_file file;

@@ -7,7 +7,7 @@
 #include "combat/attack/damage.h"
 #include "combat/effects/drain.h"
 #include "combat/effects/resources.h"
-#include "combat/tactics/action_targets.h"
+#include "combat/value/moments.h"
 
 /* An attack on one or more targets, with one roll of damage. */
 typedef struct {
@@ -19,13 +19,14 @@ typedef struct {
 } shared_attack;
 
 /* Defined in actions.h. Returns the reaction that was taken, or NULL. */
-RULE const hd_action *react(fight *f, int32_t who, int32_t foe, hd_trigger trigger, int32_t margin);
+RULE const hd_action *react(fight *f, int32_t who, int32_t foe, hd_trigger trigger, int32_t margin,
+                            const hd_compiled_attack *blow);
 
 /* Also in actions.h: the actions that a hit on `who` triggers automatically. */
 RULE void retaliate(fight *f, int32_t who, int32_t foe, bool in_melee);
 
 /* Whether it lands, once its target has had the chance to react. */
-RULE bool lands(fight *f, attack_context *t) {
+RULE bool lands(fight *f, attack_context *t, const hd_compiled_attack *compiled) {
   if (!t->attack->unerring) roll_attack_die(f, t);
   if (!t->attack->unerring &&
       awaited(f, HD_ON(WOULD_HIT) | HD_ON(WOULD_BE_HIT) | HD_ON(WOULD_MISS)))
@@ -36,7 +37,7 @@ RULE bool lands(fight *f, attack_context *t) {
                      .name = &t->attack->name});
   if (t->attack->unerring) return true;
   const hd_action *reaction =
-      t->blow.hit ? react(f, t->target, t->who, HD_WHEN_HIT, margin_of(f, t)) : NULL;
+      t->blow.hit ? react(f, t->target, t->who, HD_WHEN_HIT, margin_of(f, t), compiled) : NULL;
   if (!reaction) return t->blow.hit;
   t->halvings += reaction->halves;
   sum_modifiers(f, t->target, t->who, &t->theirs);
@@ -61,12 +62,20 @@ KERNEL bool wants_rider(fight *f, const attack_context *t, const hd_compiled_act
   if (action->takes != HD_ON_A_HIT || !is_ready(f, t->who, compiled)) return false;
   if (is_players_choice(f, action)) return true;
   if (f->at.used & compiled->once) return false;
-  if (f->choices && f->choices->no_costly_riders && !is_free_to_take(action)) return false;
+  if (f->choices && f->choices->no_costly_riders && !hd_is_free_to_take(action)) return false;
   if (action->concentration && ability_state_of(f, t->who)->holding) return false;
   return (action->attack.parts.count || could_affect(f, &action->attack, t->target, false) ||
           could_affect(f, &action->attack, t->who, true)) &&
          when_holds(f, &action->when,
-                    (situation){t->who, t->target, t->advantage, t->blow.critical});
+                    (situation){t->who, t->target, t->advantage, t->blow.critical, true});
+}
+
+KERNEL float damage_that_tells(const attack_context *t, const typed_damage *p) {
+  int64_t sum = 0;
+  for (int32_t i = 0; i < p->count; i++)
+    sum += after_defences(p->amounts[i], hd_type_bit(p->types[i], t->attack->magical), t->halvings,
+                          &t->theirs.modifiers);
+  return (float)sum;
 }
 
 RULE void add_riders(fight *f, attack_context *t, typed_damage *p) {
@@ -74,14 +83,37 @@ RULE void add_riders(fight *f, attack_context *t, typed_damage *p) {
   for (const hd_compiled_action *compiled = kind->actions;
        compiled < kind->actions + kind->action_count; compiled++) {
     if (!wants_rider(f, t, compiled)) continue;
-    int32_t slot =
-        pay_for(f, t->who, compiled, is_players_choice(f, compiled->action) ? f->choices->slot : 0);
+    int32_t slot = is_players_choice(f, compiled->action) ? f->choices->slot : 0;
+    if (kind->plays != HD_PLAYS_LISTED && !hd_is_free_to_take(compiled->action) &&
+        !is_players_choice(f, compiled->action) && !compiled->values.unknown) {
+      option o =
+          weigh_rider(f, t->who, compiled, t->target, damage_that_tells(t, p), t->blow.critical);
+      if (!o.move.compiled) continue;
+      slot = o.move.slot;
+    }
+    slot = pay_for(f, t->who, compiled, slot);
     f->at.used |= compiled->once;
     t->riders |= compiled->once;
     roll_all_into(f, (question){FOR_MORE_DAMAGE, t->who}, p, compiled->as_attack.parts, t->blow,
                   &compiled->action->attack.name);
-    roll_upcast(f, t->who, p, compiled, levels_over(compiled->action, slot), t->blow);
+    roll_upcast(f, t->who, p, compiled, hd_levels_over(compiled->action, slot), t->blow);
   }
+}
+
+/* 0 if it makes the save, or has it count as made. Under `listed`, legendary resistance is spent on
+ * any effect, and never on damage. */
+RULE int32_t shortfall_against(fight *f, const hd_compiled_attack *compiled, int32_t levels,
+                               int32_t target) {
+  const hd_attack *attack = compiled->attack;
+  bool resists = could_affect(f, attack, target, false);
+  int32_t shortfall = save_shortfall(f, target, attack->save, attack->magical, &attack->name);
+  if (shortfall && weighs_its_resistance(f, target) && compiled->estimates) {
+    const hd_estimate *estimate = &compiled->estimates[kind_of(f, target)->values.column];
+    float damage = estimate->mean + (float)levels * estimate->upcast;
+    resists = is_worth_resisting(f, target, resists ? &estimate->effect : &(hd_effect_estimate){0},
+                                 damage, attack->save.half ? damage / 2 : damage);
+  }
+  return shortfall && resists && uses_legendary_resistance(f, target) ? 0 : shortfall;
 }
 
 RULE void apply_rider_effects(fight *f, const attack_context *t) {
@@ -92,8 +124,7 @@ RULE void apply_rider_effects(fight *f, const attack_context *t) {
     if (!(t->riders & compiled->once)) continue;
     apply_effects(f, t->who, t->who, rider, true);
     if (is_standing(f, t->target) && has_an_effect(rider, false) &&
-        !(rider->save.allowed &&
-          saves_or_resists(f, t->target, rider->save, rider->magical, &rider->name)))
+        (!rider->save.allowed || shortfall_against(f, &compiled->as_attack, 0, t->target)))
       apply_effects(f, t->who, t->target, rider, false);
   }
 }
@@ -151,20 +182,11 @@ RULE void spare_target(fight *f, const attack_context *t) {
       add_effect(f, t->who, t->attack->effects.effects[i], t->target);
 }
 
-/* 0 if it makes the save, and 1 if it has none. */
-KERNEL int32_t shortfall_against(fight *f, const attack_context *t) {
-  const hd_attack *attack = t->attack;
-  if (!attack->save.allowed) return 1;
-  bool has_effects = could_affect(f, attack, t->target, false);
-  int32_t shortfall = save_shortfall(f, t->target, attack->save, attack->magical, &attack->name);
-  return shortfall && has_effects && uses_legendary_resistance(f, t->target) ? 0 : shortfall;
-}
-
 /* The save, the damage and the effects of a hit. Returns the damage dealt. */
 RULE int32_t resolve_hit(fight *f, shared_attack *v, attack_context *t) {
   const hd_attack *attack = t->attack;
   hd_save save = attack->save;
-  int32_t shortfall = shortfall_against(f, t);
+  int32_t shortfall = save.allowed ? shortfall_against(f, v->as_attack, v->upcast, t->target) : 1;
   bool made = t->saved = !shortfall;
   if (made) apply_effects_by_save(f, t, shortfall);
   bool evades = save.allowed && save.half && save.kind == HD_DEXTERITY &&
@@ -221,7 +243,7 @@ RULE void attack_target(fight *f, int32_t who, shared_attack *v, int32_t target)
   sum_both_modifiers(f, &t);
   if (with(f, HD_WITH_FIELD))
     t.position = position_on_the_field(f, who, target, t.attack, !v->compiled);
-  bool provoked = provokes(f, &t), landed = lands(f, &t);
+  bool provoked = provokes(f, &t), landed = lands(f, &t, v->as_attack);
   /* Before the hit's own effects are applied, so that those are not ended too. */
   if (rolled) end_effects_until(f, target, HD_UNTIL_ATTACKED);
   int32_t damage = landed ? resolve_hit(f, v, &t) : 0;
@@ -232,7 +254,7 @@ RULE void attack_target(fight *f, int32_t who, shared_attack *v, int32_t target)
     rules_after_an_attack(f, &t, landed, damage);
   if (provoked && landed) retaliate(f, target, who, rolled && t.attack->ranges.melee);
   if (damage || (!landed && rolled))
-    react(f, target, who, damage ? HD_WHEN_HURT : HD_WHEN_MISSED, INT32_MAX);
+    react(f, target, who, damage ? HD_WHEN_HURT : HD_WHEN_MISSED, INT32_MAX, NULL);
 }
 
 /* One attack of a routine. */

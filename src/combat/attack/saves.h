@@ -3,7 +3,7 @@
 #ifndef HD_COMBAT_ATTACK_SAVES_H
 #define HD_COMBAT_ATTACK_SAVES_H
 
-#include "combat/effects/modifiers.h"
+#include "combat/value/appraisal.h"
 
 /* Throws the die of a save, whose `bonus` and `ac` are set. `changes` and `added` are from rules.
  */
@@ -91,10 +91,28 @@ KERNEL bool uses_legendary_resistance(fight *f, int32_t who) {
   return true;
 }
 
-/* A save against an effect. Legendary resistance is kept for these, and not spent on damage. */
-RULE bool saves_or_resists(fight *f, int32_t who, hd_save save, bool magical,
-                           const hd_name *against) {
-  return makes_save(f, who, save, magical, against) || uses_legendary_resistance(f, who);
+KERNEL bool weighs_its_resistance(const fight *f, int32_t who) {
+  return RARELY(ability_state_of(f, who)->resisted < abilities_of(f, who)->legendary_resistance) &&
+         kind_of(f, who)->plays != HD_PLAYS_LISTED;
+}
+
+/* Whether a failed save would cost enough, beside the worst that its foes can do. `damage` is what
+ * failing brings, and `spared` the part of that which a made save avoids. */
+RULE bool is_worth_resisting(const fight *f, int32_t who, const hd_effect_estimate *effect,
+                             float damage, float spared) {
+  const hd_kind_values *values = &kind_of(f, who)->values;
+  float hp = (float)expected_hp(f, who);
+  if (damage >= 0.8F * hp && damage - spared < hp) return true;
+  return spared + hd_effect_worth(effect, values, values->hp) >=
+         hd_most(0.4F * values->worst_save, 0.08F * hp);
+}
+
+/* A save against one effect alone. */
+RULE bool saves_or_resists(fight *f, int32_t who, hd_save save, const hd_effect *effect) {
+  if (makes_save(f, who, save, effect->magical, &effect->name)) return true;
+  return (!weighs_its_resistance(f, who) ||
+          is_worth_resisting(f, who, estimate_of_effect(f, who, effect->index), 0, 0)) &&
+         uses_legendary_resistance(f, who);
 }
 
 #endif

@@ -53,6 +53,7 @@ typedef struct {
   char *block;
   int32_t second_side;              /* its first member */
   const hd_player_choices *choices; /* or NULL */
+  const hd_move *move;              /* that it has been given to make next, or NULL */
   bool defers_morale;               /* until an action has hit all its targets */
   bool anywhere; /* ranges are ignored, while tactics ask if an action is worth moving for */
   hd_field_state *field_state;

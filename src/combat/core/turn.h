@@ -86,8 +86,8 @@ KERNEL bool turn_goes_on(fight *f, int32_t who) {
 
 RULE void attack_by_tactics(fight *f, int32_t who, const hd_compiled_attack *compiled) {
   int32_t target = !compiled                ? HD_NOBODY
-                   : with(f, HD_WITH_FIELD) ? foe_for(f, who, compiled->attack)
-                                            : choose_for_routine(f, who);
+                   : with(f, HD_WITH_FIELD) ? foe_for(f, who, compiled)
+                                            : choose_for_routine(f, who, compiled);
   if (target != HD_NOBODY) make_attack(f, who, compiled, target);
 }
 
@@ -113,7 +113,7 @@ RULE void choose(fight *f, int32_t who) {
              !(used & HD_USED_EXTRA_ATTACK)) {
     f->at.used |= HD_USED_EXTRA_ATTACK;
     attack_by_tactics(f, who, kind->routine);
-  } else if (!take_the_best_action(f, who, flags)) {
+  } else if (!take_an_action_in_turn(f, who, flags)) {
     bool attacks = with(f, HD_WITH_FIELD) ? finish_on_the_field(f, who)
                                           : !(used & HD_USED_ACTION) && kind->routine_count;
     if (attacks) f->at.used |= HD_USED_ACTION | HD_USED_ROUTINE;
@@ -237,7 +237,7 @@ KERNEL void turn_step(fight *f) {
   }
   const hd_compiled_attack *compiled = next_attack(f, who);
   if (!with(f, HD_WITH_STUN_BY_ATTACK) || compiled)
-    make_attack(f, who, compiled, choose_target(f, who));
+    make_attack(f, who, compiled, choose_target(f, who, compiled));
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* Carrying out an action or a reaction, and the reasons why a creature would not take one. */
+/* Carrying out an action or a reaction, and whether it is of any use. */
 #ifndef HD_COMBAT_EFFECTS_ACTIONS_H
 #define HD_COMBAT_EFFECTS_ACTIONS_H
 
@@ -55,19 +55,41 @@ RULE void attack_foes(fight *f, int32_t who, const hd_compiled_action *compiled,
   }
 }
 
+/* For a repeat, or a spell that was begun on an earlier turn. */
+RULE hd_move aim_afresh(fight *f, int32_t who, const hd_compiled_action *compiled, int32_t slot) {
+  outlook s;
+  candidates c;
+  option o = {{compiled, slot}};
+  size_up(f, who, &s);
+  find_targets(f, &s, who, compiled, &c);
+  weigh_use(f, &s, who, &c, &o);
+  return o.move;
+}
+
 /* Fills `chosen`, and returns the count. A repeated single-target action takes a player's
  * targets in turn. */
-RULE int32_t choose_targets(fight *f, int32_t who, const hd_compiled_action *compiled,
-                            int32_t upcast, int32_t repeat) {
+RULE int32_t choose_targets(fight *f, int32_t who, hd_move move, int32_t repeat) {
+  const hd_compiled_action *compiled = move.compiled;
   const hd_action *action = compiled->action;
-  int32_t wanted = action->targets + upcast * action->upcast_targets, count = 0;
+  int32_t upcast = hd_levels_over(action, move.slot), count = 0;
+  int32_t wanted = targets_of_action(compiled, upcast);
+  bool weighs = action->aim == HD_AT_FOES ? picks_of(f, who, action) == HD_PLAYS_SHARP
+                                          : kind_of(f, who)->plays != HD_PLAYS_LISTED;
   if (is_players_choice(f, action) && f->choices->target_count) {
     int32_t named = f->choices->target_count;
     for (; count < (wanted == 1 ? 1 : named); count++)
       chosen(f)[count] = f->choices->targets[wanted == 1 ? repeat % named : count];
   } else {
-    count = action->aim == HD_AT_FOES ? choose_foes(f, who, compiled, wanted)
-                                      : choose_allies(f, who, action, wanted);
+    if (repeat) move.count = 0;
+    if (weighs && !move.count && !compiled->values.unknown && wanted <= HD_MOST_WEIGHED)
+      move = aim_afresh(f, who, compiled, move.slot);
+    /* Healing that reaches several is not kept from those who need it less. */
+    if (action->aim != HD_AT_FOES && action->heal && move.count < wanted) move.count = 0;
+    for (; count < move.count; count++) chosen(f)[count] = move.targets[count];
+    if (!count)
+      count = action->aim == HD_AT_FOES
+                  ? choose_foes(f, who, compiled, &compiled->as_attack, wanted)
+                  : choose_allies(f, who, action, wanted);
   }
   if (!compiled->pool) return count;
   int32_t pool = roll_with_upcast(f, (question){FOR_POOL, who}, compiled->pool, compiled, upcast);
@@ -86,16 +108,16 @@ RULE bool is_stopped_by_a_rule(fight *f, int32_t who, const hd_action *action) {
 
 /* Carries out an action that has been paid for. `foe` is the creature that triggered a reaction,
  * or HD_NOBODY. */
-RULE void carry_out(fight *f, int32_t who, const hd_compiled_action *compiled, int32_t slot,
-                    int32_t foe) {
+RULE void carry_out(fight *f, int32_t who, const hd_move *move, int32_t foe) {
+  const hd_compiled_action *compiled = move->compiled;
   const hd_action *action = compiled->action;
-  int32_t upcast = levels_over(action, slot), only = action->aim == HD_AT_FOES ? foe : who;
+  int32_t upcast = hd_levels_over(action, move->slot), only = action->aim == HD_AT_FOES ? foe : who;
   if (awaited(f, HD_ON(ACTS)) && is_stopped_by_a_rule(f, who, action)) return;
   if (action->concentration) end_sustained_effects(f, who, false);
   for (int32_t i = 0;
        i < action->attack.count && is_standing(f, who) && (!i || f->at.phase != HD_OVER); i++) {
     bool alone = foe != HD_NOBODY || action->aim == HD_AT_SELF;
-    int32_t count = alone ? 1 : choose_targets(f, who, compiled, upcast, i);
+    int32_t count = alone ? 1 : choose_targets(f, who, *move, i);
     (action->aim == HD_AT_FOES ? attack_foes : help_allies)(f, who, compiled, upcast,
                                                             alone ? &only : chosen(f), count);
   }
@@ -105,57 +127,54 @@ RULE void carry_out(fight *f, int32_t who, const hd_compiled_action *compiled, i
   apply_effects(f, who, who, &action->attack, true);
 }
 
-/* For an action with no target: the reason, if it is range or a friend in the area. */
-RULE hd_reason_not range_obstacle(fight *f, int32_t who, const hd_compiled_action *compiled) {
+/* Whether it can be paid for and its `when` allows it, leaving aside tests of a target yet to be
+ * chosen. */
+KERNEL bool is_allowed(fight *f, int32_t who, const hd_compiled_action *compiled, uint32_t flags,
+                       int32_t foe) {
   const hd_action *action = compiled->action;
-  extent e = extent_of_action(f, action);
-  if (action->aim == HD_AT_FOES && !foes_in_range(f, who, e, NULL)) return HD_NOBODY_IS_IN_RANGE;
-  if (action->aim == HD_AT_FOES)
-    return has_an_area(f, action) && suited_in_range(f, who, compiled, e, false)
-               ? HD_IT_WOULD_CATCH_A_FRIEND
-               : HD_NO_REASON;
-  f->anywhere = true;
-  bool needed = action->aim == HD_AT_ALLIES && some_ally_needs(f, who, action);
-  f->anywhere = false;
-  return needed ? HD_NOBODY_IS_IN_RANGE : HD_NO_REASON;
+  if (!is_ready(f, who, compiled) ||
+      (action->spell_level != HD_NO_SPELL && flags & HD_CANNOT_CAST) ||
+      (action->concentration && ability_state_of(f, who)->holding))
+    return false;
+  return !action->when.count || (action->when.of_target && foe == HD_NOBODY) ||
+         when_holds(f, &action->when, choice_of(who, foe));
 }
 
-/* Why it would not take an action that it has the time for. */
-RULE hd_reason_not reason_not(fight *f, int32_t who, const hd_compiled_action *compiled,
-                              uint32_t flags, int32_t foe) {
+/* Whether it is allowed and has something to do. `foe` is the one that it would answer, or
+ * HD_NOBODY. */
+RULE bool is_useful(fight *f, int32_t who, const hd_compiled_action *compiled, uint32_t flags,
+                    int32_t foe) {
   const hd_action *action = compiled->action;
-  if (!is_ready(f, who, compiled)) return HD_IT_IS_SPENT;
-  if (action->spell_level != HD_NO_SPELL && flags & HD_CANNOT_CAST) return HD_IT_CANNOT_CAST;
-  if (action->concentration && ability_state_of(f, who)->holding) return HD_IT_IS_CONCENTRATING;
-  bool by_target = action->when.of_target && foe == HD_NOBODY;
-  if (!by_target && !when_holds(f, &action->when, (situation){who, foe})) return HD_ITS_WHEN_FAILS;
-  if (range_matters(f) && foe != HD_NOBODY && action->aim == HD_AT_FOES &&
-      !is_in_range(f, who, foe, extent_of_action(f, action)))
-    return HD_NOBODY_IS_IN_RANGE;
-  bool suits = foe != HD_NOBODY ? action->aim != HD_AT_FOES || suits_foe(f, who, compiled, foe)
-               : action->aim == HD_AT_FOES ? some_foe_suits(f, who, compiled)
-                                           : some_ally_needs(f, who, action);
-  hd_reason_not hindrance = !suits && foe == HD_NOBODY && range_matters(f)
-                                ? range_obstacle(f, who, compiled)
-                                : HD_NO_REASON;
-  if (hindrance != HD_NO_REASON) return hindrance;
-  return suits ? HD_NO_REASON : by_target ? HD_ITS_WHEN_FAILS : HD_NOBODY_NEEDS_IT;
+  if (!is_allowed(f, who, compiled, flags, foe)) return false;
+  if (foe == HD_NOBODY)
+    return action->aim == HD_AT_FOES ? some_foe_suits(f, who, compiled)
+                                     : some_ally_needs(f, who, action);
+  return action->aim != HD_AT_FOES ||
+         ((!range_matters(f) || is_in_range(f, who, foe, extent_of_action(f, action))) &&
+          suits_foe(f, who, compiled, foe));
 }
 
-KERNEL int32_t announce(fight *f, int32_t who, const hd_compiled_action *compiled,
-                        int32_t least_slot, hd_event_kind how) {
-  int32_t slot = pay_for(f, who, compiled, least_slot);
+/* Pays for it, and sets the level of the slot that was spent. */
+KERNEL void announce(fight *f, int32_t who, option *o, hd_event_kind how) {
+  const hd_compiled_action *compiled = o->move.compiled;
+  o->move.slot = pay_for(f, who, compiled, o->move.slot);
   if (with(f, HD_WITH_FIELD)) mark_busy(f, who);
   if (compiled->retimed_by)
     emit(f, (hd_event){HD_RULE_FIRES, who, .name = compiled->retimed_by, .happens = true});
-  emit(f, (hd_event){how, who, .needed = (int32_t)compiled->takes, .number = slot,
+  emit(f, (hd_event){how, who, o->move.count ? *o->move.targets : HD_NOBODY,
+                     .needed = (int32_t)compiled->takes, .number = o->move.slot,
                      .action = compiled->action, .happens = is_players_choice(f, compiled->action),
-                     .name = &compiled->action->attack.name});
-  return slot;
+                     .name = &compiled->action->attack.name, .reason = o->reason});
 }
 
-RULE const hd_action *react(fight *f, int32_t who, int32_t foe, hd_trigger trigger,
-                            int32_t margin) {
+KERNEL void take_at_once(fight *f, int32_t who, option *o, int32_t foe) {
+  announce(f, who, o, HD_TAKES_AN_ACTION);
+  carry_out(f, who, &o->move, foe);
+}
+
+/* `blow` is the attack that has hit it, if that is the trigger. */
+RULE const hd_action *react(fight *f, int32_t who, int32_t foe, hd_trigger trigger, int32_t margin,
+                            const hd_compiled_attack *blow) {
   const hd_creature_kind *kind = kind_of(f, who);
   if (!(kind->timings & 1U << HD_AS_REACTION) || ability_state_of(f, who)->reacted ||
       !is_standing(f, who) || !is_standing(f, foe) || f->at.phase == HD_OVER ||
@@ -163,23 +182,35 @@ RULE const hd_action *react(fight *f, int32_t who, int32_t foe, hd_trigger trigg
     return NULL;
   uint32_t flags = flags_of(f, who);
   if (flags & (HD_CANNOT_ACT | HD_CANNOT_REACT)) return NULL;
+  option best = {0};
+  outlook s;
+  bool sized_up = false;
   for (const hd_compiled_action *compiled = kind->actions;
        compiled < kind->actions + kind->action_count; compiled++) {
     const hd_action *action = compiled->action;
     if (action->takes != HD_AS_REACTION || action->trigger != trigger) continue;
     if (trigger == HD_WHEN_HIT && compiled->parry > 0 && compiled->parry < margin) continue;
-    if (reason_not(f, who, compiled, flags, foe) != HD_NO_REASON) continue;
-    carry_out(f, who, compiled, announce(f, who, compiled, 0, HD_TAKES_AN_ACTION), foe);
-    return action;
+    if (!is_useful(f, who, compiled, flags, foe)) continue;
+    if (kind->plays == HD_PLAYS_LISTED || compiled->values.unknown ||
+        (kind->reaction_count == 1 && hd_is_free_to_take(action))) {
+      best = (option){{compiled}};
+      break;
+    }
+    if (!sized_up) size_up(f, who, &s);
+    sized_up = true;
+    option o = weigh_reaction(f, &s, who, compiled, foe, blow);
+    if (o.worth > best.worth) best = (option){{compiled, o.move.slot}, o.worth};
   }
-  return NULL;
+  if (!best.move.compiled) return NULL;
+  take_at_once(f, who, &best, foe);
+  return best.move.compiled->action;
 }
 
 /* An action taken as it falls. It hits `first`, who felled it in melee, and then others as
  * listed. */
 RULE void burst(fight *f, int32_t who, const hd_compiled_action *compiled, int32_t first) {
   shared_attack v = {&compiled->as_attack, compiled};
-  int32_t left = on_a_map(f) && compiled->action->area ? f->plan->size : compiled->action->targets;
+  int32_t left = on_a_map(f) && compiled->action->area ? f->plan->size : compiled->targets;
   for (int32_t i = first == HD_NOBODY ? 0 : -1; left && i < f->plan->size; i++) {
     int32_t foe = i < 0 ? first : i;
     if (i == first || !is_a_standing_foe(f, who, foe) ||
@@ -198,8 +229,8 @@ RULE void retaliate(fight *f, int32_t who, int32_t foe, bool in_melee) {
        compiled < kind->actions + kind->action_count; compiled++) {
     const hd_action *action = compiled->action;
     if (action->takes == HD_WHEN_STRUCK && in_melee && is_standing(f, who) && is_standing(f, foe) &&
-        f->at.phase != HD_OVER && reason_not(f, who, compiled, 0, foe) == HD_NO_REASON)
-      carry_out(f, who, compiled, announce(f, who, compiled, 0, HD_TAKES_AN_ACTION), foe);
+        f->at.phase != HD_OVER && is_useful(f, who, compiled, 0, foe))
+      take_at_once(f, who, &(option){{compiled}}, foe);
     if (action->takes != HD_AS_IT_FALLS || !fell || !is_ready(f, who, compiled) ||
         !when_holds(f, &action->when, (situation){who, foe}))
       continue;

@@ -89,7 +89,7 @@ RULE void run_down_effects(fight *f, int32_t who, bool starting) {
     bool ends = active->rounds && (active->source == who) == starting && !--active->rounds;
     if (starting) ends |= (effect->until & HD_UNTIL_ITS_TURN) != 0;
     if (!starting && !ends && effect->until & HD_UNTIL_SAVE && is_standing(f, who))
-      ends = saves_or_resists(f, who, effect->repeat, effect->magical, &effect->name);
+      ends = saves_or_resists(f, who, effect->repeat, effect);
     int32_t place = ends ? place_of_effect(f, who, effect) : -1;
     if (place >= 0) end_effect(f, who, place);
   }

@@ -13,6 +13,7 @@ KERNEL bool is_warded_by(hd_word_list immune_to, const hd_effect *effect) {
 
 RULE bool is_immune_to(fight *f, int32_t who, const hd_effect *effect) {
   const hd_compiled_effect *compiled = NULL;
+  if (!f->plan->compiled_effects[effect->index].can_be_warded) return false;
   EACH_EFFECT(compiled, f, who, HD_NOBODY)
   if (is_warded_by(compiled->effect->immune_to, effect)) return true;
   return is_warded_by(abilities_of(f, who)->immune_to, effect);
@@ -21,8 +22,7 @@ RULE bool is_immune_to(fight *f, int32_t who, const hd_effect *effect) {
 /* True unless it is immune, or makes the effect's own save. */
 KERNEL bool overcomes_defences(fight *f, int32_t who, const hd_effect *effect) {
   if (!is_immune_to(f, who, effect))
-    return !effect->save.allowed ||
-           !saves_or_resists(f, who, effect->save, effect->magical, &effect->name);
+    return !effect->save.allowed || !saves_or_resists(f, who, effect->save, effect);
   emit(f, (hd_event){HD_IS_IMMUNE, who, .name = &effect->name});
   return false;
 }

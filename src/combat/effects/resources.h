@@ -12,6 +12,17 @@ KERNEL int32_t slot_for(const fight *f, int32_t who, int32_t level) {
   return HD_NO_POOL;
 }
 
+KERNEL int32_t level_of_pool(const fight *f, int32_t who, int32_t pool) {
+  return pool == HD_NO_POOL ? 0 : abilities_of(f, who)->pools[pool].slot_level;
+}
+
+/* The pool of the next higher slot that would make the action do more, or HD_NO_POOL. */
+KERNEL int32_t next_slot_for(const fight *f, int32_t who, const hd_compiled_action *compiled,
+                             int32_t level) {
+  bool grows = compiled->upcast.plain || compiled->action->upcast_targets;
+  return level && grows ? slot_for(f, who, level + 1) : HD_NO_POOL;
+}
+
 KERNEL bool is_ready(const fight *f, int32_t who, const hd_compiled_action *compiled) {
   const hd_action *action = compiled->action;
   if (action->uses != HD_AT_WILL && spent_by(f, who)[compiled->index] >= action->uses) return false;
@@ -20,10 +31,6 @@ KERNEL bool is_ready(const fight *f, int32_t who, const hd_compiled_action *comp
     return false;
   return (action->pool == HD_NO_POOL || left_in_pool(f, who, action->pool) >= action->cost) &&
          (!action->slot || slot_for(f, who, action->slot) != HD_NO_POOL);
-}
-
-KERNEL bool is_free_to_take(const hd_action *action) {
-  return action->uses == HD_AT_WILL && action->pool == HD_NO_POOL && !action->slot;
 }
 
 KERNEL void draw_on_pool(fight *f, int32_t who, int32_t pool, int32_t amount) {
@@ -46,10 +53,6 @@ RULE int32_t pay_for(fight *f, int32_t who, const hd_compiled_action *compiled, 
   assert(pool != HD_NO_POOL);
   draw_on_pool(f, who, pool, 1);
   return abilities_of(f, who)->pools[pool].slot_level;
-}
-
-KERNEL int32_t levels_over(const hd_action *action, int32_t slot) {
-  return slot ? slot - (action->spell_level > 0 ? action->spell_level : action->slot) : 0;
 }
 
 KERNEL bool awaits_recharge(const fight *f, int32_t who, const hd_compiled_action *compiled) {

@@ -7,6 +7,11 @@
 
 RULE bool when_holds(fight *f, const hd_when *when, situation s);
 
+/* For the `when` of an action. */
+KERNEL situation choice_of(int32_t who, int32_t target) {
+  return (situation){who, target, .by_belief = true};
+}
+
 /* A trait that a rule lends gives its name only while it holds. One that tests for a name could
  * wait on itself, and so gives none. */
 RULE bool lent_trait_holds(fight *f, int32_t who, const hd_effect *trait) {
@@ -26,7 +31,11 @@ RULE bool matches_word(fight *f, int32_t who, int32_t word) {
          has_effect(f, who, word);
 }
 
-RULE bool passes(fight *f, const hd_test *test, int32_t who) {
+RULE bool passes(fight *f, const hd_test *test, const situation *s, int32_t who) {
+  if (test->kind == HD_TEST_HP && is_only_believed(f, s, who))
+    return is_within(test, __builtin_llrint(expected_hp(f, who)));
+  if (test->kind == HD_TEST_HP_SHARE && is_only_believed(f, s, who))
+    return expected_hp(f, who) <= test->share * expected_full(f, who) * A_HAIR_OVER;
   switch (test->kind) {
   case HD_TEST_HP:
     return health_at_most(f, who, test->high) && !health_at_most(f, who, (int64_t)test->low - 1);
@@ -52,7 +61,7 @@ RULE bool anyone_passes(fight *f, const hd_test *test, situation s) {
   if (test->whom != HD_OF_ANY_ALLY && test->whom != HD_OF_ANY_FOE && test->whom != HD_OF_NAMED) {
     int32_t who = creature_in(&s, test->whom);
     return who != HD_NOBODY &&
-           (test->kind == HD_TEST_SOURCE ? who == s.source : passes(f, test, who)) !=
+           (test->kind == HD_TEST_SOURCE ? who == s.source : passes(f, test, &s, who)) !=
                test->opposite;
   }
   const hd_creature *entries = f->plan->encounter->creatures;
@@ -65,7 +74,8 @@ RULE bool anyone_passes(fight *f, const hd_test *test, situation s) {
     end = entries[test->end - 1].first_member + entries[test->end - 1].count;
   }
   for (int32_t other = first; other < end; other++)
-    if (is_subject(f, test, s.who, other) && passes(f, test, other) != test->opposite) return true;
+    if (is_subject(f, test, s.who, other) && passes(f, test, &s, other) != test->opposite)
+      return true;
   return false;
 }
 

@@ -27,6 +27,9 @@ static bool is_sustained(const hd_attack *attack) {
 
 static void survey_actions(hd_plan *plan, hd_creature_kind *kind) {
   const hd_abilities *abilities = &kind->creature->abilities;
+  if ((abilities->opener || abilities->opens_with_its_routine) && abilities->action_count &&
+      plan->last_epoch < 2)
+    plan->last_epoch = 2;
   for (int32_t i = 0; i < abilities->action_count; i++) {
     const hd_action *action = &abilities->actions[i];
     kind->timings |= 1U << action->takes;
@@ -46,8 +49,7 @@ static hd_types types_of_routine(const hd_creature *creature) {
   hd_types types = 0;
   for (const hd_attack *attack = creature->attacks;
        creature->count && attack < creature->attacks + creature->attack_count; attack++)
-    for (int32_t i = 0; attack->count && i < attack->parts.count; i++)
-      types |= hd_type_bit(attack->parts.parts[i].type, attack->magical);
+    if (attack->count) types |= hd_types_of(attack);
   return types;
 }
 

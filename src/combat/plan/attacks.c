@@ -103,7 +103,8 @@ static double chance_to_hit(const hd_plan *plan, const hd_attack *attack, int32_
 }
 
 static bool compile_attack(hd_compiler *c, const hd_attack *attack, hd_compiled_attack *compiled) {
-  *compiled = (hd_compiled_attack){.count = attack->count, .attack = attack};
+  *compiled =
+      (hd_compiled_attack){.count = attack->count, .attack = attack, .types = hd_types_of(attack)};
   compiled->critical_damage = compiled->damage =
       hd_compile_dice(c, attack->damage->dice, attack->damage->dist);
   if (compiled->damage && c->plan->criticals == HD_DOUBLE_DICE && !attack->flat)

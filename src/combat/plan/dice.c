@@ -13,6 +13,9 @@ const hd_compiled_dice *hd_compile_dice(hd_compiler *c, const hd_dice *dice, con
   if (!draw || !alias_entries || !hd_alias_table_fill(alias_entries, dist->count, dist, c->error))
     return NULL;
   *draw = (hd_compiled_dice){{alias_entries, (uint32_t)dist->count}, dist, dice};
+  double deviation = hd_dist_sd(dist);
+  draw->mean = (float)hd_dist_mean(dist);
+  draw->variance = (float)(deviation * deviation);
   for (const hd_term *term = dice->terms; term < dice->terms + dice->term_count; term++)
     if (term->kind == HD_POOL)
       draw->highest = hd_saturated(draw->highest + term->pool->count * term->pool->faces.high);
@@ -94,12 +97,15 @@ static bool compile_action(hd_compiler *c, const hd_action *action, hd_compiled_
   const hd_attack *attack = &action->attack;
   bool can_be_critical = action->takes == HD_ON_A_HIT || !(attack->flat || attack->unerring);
   compiled->action = action;
-  compiled->as_attack = (hd_compiled_attack){.count = attack->count, .attack = attack};
+  compiled->as_attack =
+      (hd_compiled_attack){.count = attack->count, .attack = attack, .types = hd_types_of(attack)};
+  compiled->targets = action->targets;
+  if (hd_catches_a_guess(action) && !(c->plan->features & HD_WITH_MAP && action->area))
+    compiled->targets -= c->plan->fewer_caught;
   for (int32_t i = 0; i < attack->effects.count; i++)
     if (action->aim != HD_AT_FOES || attack->effects.effects[i]->on_self)
       compiled->parry += attack->effects.effects[i]->modifiers.ac;
-  for (int32_t i = 0; action->spell_level != HD_NO_SPELL && i < attack->parts.count; i++)
-    compiled->types |= hd_type_bit(attack->parts.parts[i].type, attack->magical);
+  if (action->spell_level != HD_NO_SPELL) compiled->types = compiled->as_attack.types;
   if (compiled->types & ~c->plan->immunities) compiled->types = 0;
   hd_part upcast = {action->upcast, attack->parts.count ? attack->parts.parts->type : 0};
   return hd_compile_damage(c, attack->parts, can_be_critical, &compiled->as_attack.parts) &&
@@ -165,9 +171,29 @@ bool hd_compile_abilities(hd_compiler *c, hd_creature_kind *kind) {
     if (takes == HD_AS_FREE || takes == HD_ON_A_HIT)
       actions[i].once = HD_USED_ONCE << once++ % HD_MOST_ONCE_A_TURN;
     find_time(c->plan, &actions[i]);
+    kind->reaction_count += takes == HD_AS_REACTION;
     if (takes == HD_AS_REACTION && actions[i].parry > kind->parry) kind->parry = actions[i].parry;
   }
   return actions && compile_traits(c, kind);
+}
+
+static bool mark_warded(hd_compiler *c) {
+  const hd_encounter *encounter = c->plan->encounter;
+  const hd_effects *all = &encounter->effects;
+  bool *warded = HD_NEW(&c->scratch, bool, encounter->word_count, c->error);
+  for (int32_t i = 0; warded && i < all->count + encounter->creature_count; i++) {
+    hd_word_list list = i < all->count ? all->effects[i]->immune_to
+                                       : encounter->creatures[i - all->count].abilities.immune_to;
+    for (int32_t j = 0; j < list.count; j++) warded[list.words[j]] = true;
+  }
+  for (int32_t i = 0; warded && i < all->count; i++) {
+    const hd_effect *effect = all->effects[i];
+    bool *marked = &c->plan->compiled_effects[i].can_be_warded;
+    *marked = warded[effect->word];
+    for (int32_t j = 0; j < effect->conditions.count; j++)
+      *marked |= warded[effect->conditions.words[j]];
+  }
+  return warded != NULL;
 }
 
 bool hd_compile_effects(hd_compiler *c) {
@@ -186,8 +212,10 @@ bool hd_compile_effects(hd_compiler *c) {
         !hd_compile_damage(c, effect->on_critical, false, &compiled_effects[i].on_critical) ||
         !hd_compile_damage(c, effect->ongoing, false, &compiled_effects[i].ongoing))
       return false;
+    for (int32_t j = 0; j < effect->damage.count; j++)
+      compiled_effects[i].mean_damage += compiled_effects[i].damage.rolls[j].plain->mean;
   }
-  return compiled_effects != NULL;
+  return compiled_effects && mark_warded(c);
 }
 
 bool hd_compile_formulas(hd_compiler *c) {

@@ -21,10 +21,17 @@ static void copy_rules(hd_plan *plan, const hd_rules *rules, hd_plan_options opt
   plan->morale_losses = rules->values[HD_RULE_MORALE_LOSSES].chance;
   plan->morale_hurt = rules->values[HD_RULE_MORALE_HURT].chance;
   plan->round_cycle = 1;
+  plan->fewer_caught = options.fewer_caught;
+  plan->best_sides = options.best_sides;
+  if (options.advises) plan->features |= HD_WITH_TACTICS;
+  if (options.best_sides && plan->max_rounds <= HD_FEW_ROUNDS) {
+    plan->features |= HD_WITH_ABILITIES;
+    plan->last_epoch = plan->max_rounds;
+  }
   plan->rerolls_initiative =
       plan->initiative == HD_INDIVIDUAL && hd_rule_number(rules, HD_RULE_REROLL_INITIATIVE);
   if (plan->rerolls_initiative) plan->features |= HD_WITH_ABILITIES;
-  if (plan->rerolls_initiative) plan->last_epoch = 1;
+  if (plan->rerolls_initiative && !plan->last_epoch) plan->last_epoch = 1;
   if (plan->initiative == HD_BY_SIDE) plan->features |= HD_WITH_SIDE_INITIATIVE;
   if (plan->size > 2 || plan->side_count > 2) plan->features |= HD_WITH_CROWD;
   if (options.live) plan->features |= HD_WITH_CROWD | HD_WITH_ROUTINES;
@@ -54,6 +61,33 @@ static void add_armour_class(hd_plan *plan, const hd_creature *creature) {
   if (found->side != creature->side) found->side = HD_NOBODY;
 }
 
+static void set_tactics(hd_plan *plan, hd_creature_kind *kind, hd_plan_options options) {
+  const hd_encounter *encounter = plan->encounter;
+  const hd_abilities *abilities = &kind->creature->abilities;
+  bool own = kind->side == options.side;
+  hd_targeting_override fire = own ? options.own_fire : options.others_fire;
+  int32_t foes = encounter->size - encounter->sides[kind->side].size;
+  kind->plays = own ? options.own_play : options.others_play;
+  if (hd_plays_best(plan, kind->side)) kind->plays = HD_PLAYS_SHARP;
+  if (kind->plays == HD_PLAYS_AUTO) kind->plays = hd_plays_of(kind->creature, &encounter->rules);
+  kind->fights_ahead =
+      own && !abilities->fights_ahead_given ? options.fights_ahead : abilities->fights_ahead;
+  if (fire != HD_AS_WRITTEN)
+    kind->targeting =
+        (hd_targeting){.tactic = fire == HD_FOCUSES ? HD_WEAKEST : HD_RANDOM, .given = true};
+  /* With one foe there is nothing to choose. */
+  if (foes == 1) kind->targeting = (hd_targeting){.given = true};
+  kind->picks = kind->targeting.given ? HD_PLAYS_LISTED : kind->plays;
+  plan->features |= targeting_features(&kind->targeting);
+  if (kind->picks == HD_PLAYS_SHARP) plan->features |= HD_WITH_TACTICS;
+  /* In a crowd it weighs only a few, which these indexes find. */
+  if (kind->picks == HD_PLAYS_SHARP && foes > HD_MOST_WEIGHED)
+    plan->features |= HD_WITH_WEAKEST | HD_WITH_DEADLIEST;
+  if (kind->plays != HD_PLAYS_LISTED && abilities->action_count &&
+      (foes > HD_MOST_WEIGHED || encounter->size - foes > HD_MOST_WEIGHED))
+    plan->features |= HD_WITH_COUNT_TREE;
+}
+
 static void add_kind(hd_plan *plan, int32_t index, hd_plan_options options) {
   const hd_encounter *encounter = plan->encounter;
   const hd_creature *creature = &encounter->creatures[index];
@@ -62,13 +96,7 @@ static void add_kind(hd_plan *plan, int32_t index, hd_plan_options options) {
   *kind = (hd_creature_kind){
       .side = creature->side, .targeting = creature->targeting, .creature = creature};
   if (!creature->count) return;
-  hd_targeting_override fire =
-      creature->side == options.side ? options.own_fire : options.others_fire;
-  if (fire != HD_AS_WRITTEN)
-    kind->targeting = (hd_targeting){.tactic = fire == HD_FOCUSES ? HD_WEAKEST : HD_RANDOM};
-  /* With one foe there is nothing to choose. */
-  if (encounter->size - side->size == 1) kind->targeting = (hd_targeting){0};
-  plan->features |= targeting_features(&kind->targeting);
+  set_tactics(plan, kind, options);
   if (side->surprised > 0) plan->features |= HD_WITH_SURPRISE;
   if (creature->morale != HD_FEARLESS && hd_rule_number(&encounter->rules, HD_RULE_MORALE)) {
     plan->has_morale[creature->side] = true;
@@ -105,7 +133,8 @@ static bool compile(hd_plan *plan, hd_plan_options options, hd_error *error) {
   for (int32_t i = 0; i < plan->kind_count; i++) add_kind(plan, i, options);
   return hd_plan_wounds(plan, options, error) && hd_plan_abilities(plan, options, error) &&
          hd_plan_attacks(plan, !options.live, error) && rank_kinds(plan, error) &&
-         hd_plan_field(plan, options, error) && hd_plan_start(plan, options, error);
+         hd_plan_field(plan, options, error) && hd_plan_values(plan, options, error) &&
+         hd_plan_start(plan, options, error);
 }
 
 hd_plan *hd_plan_make(const hd_encounter *encounter, hd_plan_options options, hd_error *error) {

@@ -4,6 +4,7 @@
 
 #include "combat/core/state.h"
 #include "combat/plan/field.h"
+#include "combat/plan/values.h"
 #include "dice/alias_table.h"
 #include "model/death.h"
 
@@ -66,6 +67,7 @@ typedef struct {
   const hd_dist *dist;
   const hd_dice *dice;
   int32_t highest; /* the sum of its dice's highest faces */
+  float mean, variance;
 } hd_compiled_dice;
 
 /* A folded attack: the distribution of its damage against each armour class, misses included. */
@@ -100,6 +102,9 @@ typedef struct {
   const hd_attack *attack;
   const hd_compiled_dice *damage, *critical_damage;
   hd_damage_parts parts;
+  hd_types types;         /* of its damage */
+  float share_of_turns;   /* for the values: 0 for a weapon that it would rather not use */
+  hd_estimate *estimates; /* for each column of the values, if there are any */
 } hd_compiled_attack;
 
 /* An action, ready to be taken. */
@@ -114,6 +119,8 @@ typedef struct {
   int32_t parry;        /* what it adds to armour */
   hd_timing takes;      /* the action's, unless the rule `retimed_by` changes it */
   const hd_name *retimed_by;
+  int32_t targets; /* the action's, unless a study changes how many an area catches */
+  hd_action_values values;
 } hd_compiled_action;
 
 static inline int32_t hd_counter_count(const hd_abilities *abilities) {
@@ -125,6 +132,10 @@ typedef struct {
   const hd_effect *effect;
   const hd_compiled_dice *to_hit, *saves, *rounds;
   hd_damage_parts damage, on_critical, ongoing;
+  bool can_be_warded;                  /* someone is, or can be made, immune to it */
+  bool guards;                         /* it changes what attacks do to its bearer */
+  float mean_damage;                   /* that it adds to a hit */
+  const hd_effect_estimate *estimates; /* for each column of the values, if there are any */
 } hd_compiled_effect;
 
 /* All the modifiers on a creature, with the least and the most that their dice may add to a
@@ -132,6 +143,7 @@ typedef struct {
 typedef struct {
   hd_modifiers modifiers;
   hd_span to_hit, saves;
+  float damage; /* the mean that they add to a hit */
   bool adds_dice;
 } hd_total_modifiers;
 
@@ -146,6 +158,7 @@ static inline void hd_total_modifiers_add(hd_total_modifiers *sum,
   hd_modifiers_add(&sum->modifiers, &compiled->effect->modifiers);
   hd_span_widen(&sum->to_hit, compiled->to_hit);
   hd_span_widen(&sum->saves, compiled->saves);
+  sum->damage += compiled->mean_damage;
   sum->adds_dice |=
       compiled->to_hit || compiled->saves || compiled->damage.count || compiled->on_critical.count;
 }
@@ -153,9 +166,13 @@ static inline void hd_total_modifiers_add(hd_total_modifiers *sum,
 /* What the members of one entry of the encounter share, such as all 12 goblins. It has the
  * entry's index. */
 typedef struct {
-  const hd_compiled_attack *routine;
+  hd_compiled_attack *routine;
   int32_t side, routine_count;
   hd_targeting targeting;
+  hd_plays plays;
+  hd_plays picks; /* its targets; HD_PLAYS_LISTED if a written tactic does that */
+  int32_t fights_ahead;
+  hd_kind_values values;
   const hd_creature *creature;
   const hd_compiled_dice *hp, *appearing; /* NULL when they are fixed */
   double threat; /* expected damage in a round against its foes' average armour */
@@ -166,8 +183,8 @@ typedef struct {
   hd_binding binds;
   const hd_total_modifiers *fixed_modifiers; /* of its defences, and the traits that always hold */
   bool has_conditional_traits;
-  const hd_compiled_action *actions;
-  int32_t action_count;
+  hd_compiled_action *actions;
+  int32_t action_count, reaction_count;
   uint32_t timings;                 /* a bit for each hd_timing that one of its actions has */
   int32_t parry;                    /* the most that a reaction adds to its armour */
   int32_t first_entry;              /* in the ledger, of its actions and then its pools */
@@ -187,6 +204,8 @@ typedef struct {
   const hd_value *rules;
   uint32_t features;
   int32_t size, side_count, kind_count, armour_class_count;
+  int32_t fewer_caught;
+  uint32_t best_sides;
   hd_creature_kind *kinds;
   hd_armour_class *armour_classes;
   bool *has_morale; /* for each side */
@@ -218,7 +237,7 @@ typedef struct {
   double morale_losses, morale_hurt;
 
   hd_types immunities; /* of anyone */
-  const hd_compiled_effect *compiled_effects;
+  hd_compiled_effect *compiled_effects;
   const int32_t *out_of_turn_kinds; /* the kinds that act outside their turns */
   int32_t out_of_turn_count, effect_room, spent_room, last_epoch, ledger_size;
   int32_t first_rule_entry; /* in the ledger, of how often each of the encounter's rules fires */
@@ -232,6 +251,17 @@ typedef struct {
   hd_arena arena;
 } hd_plan;
 
+/* No more creatures of a side than this are weighed for one choice. */
+enum { HD_MOST_WEIGHED = 12 };
+
+/* One thing to do next in a turn: an action, or with none a blow of the routine or nothing. */
+typedef struct {
+  const hd_compiled_action *compiled;
+  int32_t slot;  /* its level, or 0 */
+  int32_t count; /* of `targets`, best first; 0 leaves them to the creature */
+  int32_t targets[HD_MOST_WEIGHED];
+} hd_move;
+
 /* The ledger sums what is done over a whole fight. It starts with these for each kind. */
 enum { HD_DEALT, HD_TAKEN, HD_HEALED, HD_LEDGER_COLUMNS };
 
@@ -241,6 +271,11 @@ typedef enum { HD_AS_WRITTEN, HD_SCATTERS, HD_FOCUSES } hd_targeting_override;
 typedef struct {
   int32_t side;
   hd_targeting_override own_fire, others_fire;
+  hd_plays own_play, others_play; /* in place of each creature's own, unless HD_PLAYS_AUTO */
+  int32_t fights_ahead;           /* for those of `side` that have none written */
+  uint32_t best_sides;            /* a bit for each side whose every move the exact driver tries */
+  bool advises;                   /* the driver gives a move to someone of `side` */
+  int32_t fewer_caught;           /* by each area, where no map decides that */
   int lead;     /* 1: `side` takes its turns before all others in every round; -1: after them */
   bool live;    /* for the table: any number of sides, and every die is thrown */
   bool in_step; /* for paired runs: every creature rolls initiative */
@@ -248,6 +283,15 @@ typedef struct {
   bool with_abilities; /* some have temporary hit points */
   bool with_fallen;    /* some are down already, whatever the rules */
 } hd_plan_options;
+
+enum { HD_MOST_BEST_SIDES = 8 };
+
+/* With no more rounds than this, best play depends on the round. */
+enum { HD_FEW_ROUNDS = 50 };
+
+static inline bool hd_plays_best(const hd_plan *plan, int32_t side) {
+  return side < HD_MOST_BEST_SIDES && plan->best_sides >> side & 1;
+}
 
 hd_plan *hd_plan_make(const hd_encounter *encounter, hd_plan_options options, hd_error *error);
 void hd_plan_free(hd_plan *plan);
@@ -266,6 +310,7 @@ bool hd_plan_wounds(hd_plan *plan, hd_plan_options options, hd_error *error);
 bool hd_plan_abilities(hd_plan *plan, hd_plan_options options, hd_error *error);
 void hd_plan_rules(hd_plan *plan);
 bool hd_plan_attacks(hd_plan *plan, bool folds, hd_error *error);
+bool hd_plan_values(hd_plan *plan, hd_plan_options options, hd_error *error);
 bool hd_plan_field(hd_plan *plan, hd_plan_options options, hd_error *error);
 bool hd_plan_board(hd_plan *plan, hd_error *error);
 bool hd_plan_start(hd_plan *plan, hd_plan_options options, hd_error *error);

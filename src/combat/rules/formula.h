@@ -11,6 +11,7 @@ typedef struct {
   int32_t who, target; /* `target` may be HD_NOBODY */
   int32_t advantage;   /* of an attack that has hit */
   bool critical;
+  bool by_belief; /* it is for a choice, which learns nothing of a foe's hidden hit points */
   /* The rest is set only for a rule. */
   rule_event *event;
   const hd_effect *effect; /* that the rule belongs to, or NULL */
@@ -63,12 +64,17 @@ KERNEL int32_t feet_between(const fight *f, int32_t who, int32_t other) {
          (on_a_map(f) ? field_of(f)->touch : 1);
 }
 
-RULE int64_t figure_of(fight *f, const hd_formula_term *term, int32_t who) {
+KERNEL bool is_only_believed(const fight *f, const situation *s, int32_t other) {
+  return s->by_belief && is_hidden(f, other) && side_of(f, other) != side_of(f, s->who);
+}
+
+RULE int64_t figure_of(fight *f, const hd_formula_term *term, int32_t who, bool believed) {
   const hd_creature *creature = kind_of(f, who)->creature;
   const hd_rules *rules = &f->plan->encounter->rules;
   switch (term->quantity) {
-  case HD_ITS_HP: return health_now(f, who);
-  case HD_ITS_MAX_HP: return health_full(f, who);
+  case HD_ITS_HP: return believed ? __builtin_llrint(expected_hp(f, who)) : health_now(f, who);
+  case HD_ITS_MAX_HP:
+    return believed ? __builtin_llrint(expected_full(f, who)) : health_full(f, who);
   case HD_ITS_HP_LOST: return points_lost(f, who);
   case HD_ITS_TEMP_HP: return ability_state_of(f, who)->temp_hp;
   case HD_ITS_LEVEL: return creature->level;
@@ -126,7 +132,7 @@ RULE int64_t quantity_of(fight *f, const hd_formula_term *term, const situation 
   case HD_THE_MARGIN:
   case HD_THE_HIGHEST:
   case HD_THE_FEET: return s->event ? figure_of_event(term, s->event) : 0;
-  default: return who == HD_NOBODY ? 0 : figure_of(f, term, who);
+  default: return who == HD_NOBODY ? 0 : figure_of(f, term, who, is_only_believed(f, s, who));
   }
 }
 
@@ -144,6 +150,7 @@ RULE int32_t secret_in(const fight *f, const hd_formula *formula, const situatio
     int32_t who = reads_hit_points(term) ? creature_in(s, term->whom) : HD_NOBODY;
     if (term->repeats) return HD_NOBODY;
     if (secret == HD_NOBODY && who != HD_NOBODY && is_hidden(f, who) && !is_on_paper(f, who) &&
+        !is_only_believed(f, s, who) &&
         f->combatants[who].ceiling - f->combatants[who].full <= WIDEST_SEARCH)
       secret = who;
   }

@@ -34,16 +34,25 @@ KERNEL extent extent_of_step(const fight *f, const hd_step *step, const situatio
 /* By its tactic, among those in range. `except` may be HD_NOBODY. */
 RULE int32_t choose_a_foe(fight *f, const hd_step *step, const situation *s, int32_t except) {
   int32_t who = s->who;
+  const hd_compiled_attack *attack = step->attack == HD_NO_WORD ? NULL : attack_for(f, step, s);
   if (with(f, HD_WITH_FIELD)) {
     int32_t *list = near_list(f);
-    int32_t count = suited_in_range(f, who, NULL, extent_of_step(f, step, s), false);
+    int32_t count = suited_in_range(f, who, NULL, extent_of_step(f, step, s));
     for (int32_t i = 0; i < count; i++)
       if (list[i] == except) list[i] = list[--count];
+    if (count && attack && picks_by_worth(f, who))
+      return pick_by_worth(f, who, attack, list, count);
     return count ? take_from(f, who, &kind_of(f, who)->targeting, list, count) : HD_NOBODY;
   }
   bool aside = except != HD_NOBODY && is_a_standing_foe(f, who, except);
   if (aside) set_aside(f, except);
-  int32_t foe = choose_foes(f, who, NULL, 1) ? *chosen(f) : HD_NOBODY;
+  int32_t list[HD_MOST_WEIGHED], count = 0, foe = HD_NOBODY;
+  if (attack && picks_by_worth(f, who))
+    count = keep_fit(f, who, (aiming){0}, list, list_likely_targets(f, who, list));
+  if (count)
+    foe = pick_by_worth(f, who, attack, list, count);
+  else if (choose_foes(f, who, NULL, attack, 1))
+    foe = *chosen(f);
   if (aside) bring_back(f, except);
   return foe;
 }
@@ -78,11 +87,11 @@ RULE void take_an_action(fight *f, const hd_step *step, int32_t who, int32_t tar
   for (const hd_compiled_action *compiled = kind->actions;
        compiled < kind->actions + kind->action_count && can_act(f, who); compiled++) {
     if (!is_listed(compiled->action->attack.words, step->action) ||
-        reason_not(f, who, compiled, flags_of(f, who), foe) != HD_NO_REASON)
+        !is_useful(f, who, compiled, flags_of(f, who), foe))
       continue;
     begin_rule(f);
     if (!is_left_to_the_player(f, who, &compiled->action->attack.name))
-      carry_out(f, who, compiled, announce(f, who, compiled, 0, HD_TAKES_AN_ACTION), foe);
+      take_at_once(f, who, &(option){{compiled}}, foe);
     return;
   }
 }

@@ -4,99 +4,10 @@
 #ifndef HD_COMBAT_TACTICS_ACTION_TARGETS_H
 #define HD_COMBAT_TACTICS_ACTION_TARGETS_H
 
-#include "combat/effects/effects.h"
-#include "combat/field/area.h"
+#include "combat/tactics/valid_targets.h"
 
 KERNEL int32_t *chosen(const fight *f) {
   return FIGHT_ARRAY(f, int32_t, spare) + (size_t)f->depth * (size_t)f->plan->size;
-}
-
-KERNEL bool is_a_standing_foe(const fight *f, int32_t who, int32_t other) {
-  return is_standing(f, other) && side_of(f, other) != side_of(f, who);
-}
-
-enum { SPARING = HD_SPARES_ITS_SOURCE | HD_SPARES_ITS_TARGET };
-
-KERNEL bool spares(const fight *f, int32_t who, int32_t foe) {
-  for (int32_t i = 0; i < ability_state_of(f, who)->effect_count; i++) {
-    hd_active_effect active = effects_on(f, who)[i];
-    if (active.source == foe && effect_of(f, active)->modifiers.flags & SPARING) return true;
-  }
-  return false;
-}
-
-/* Damage would wake it. */
-KERNEL bool is_asleep(const fight *f, int32_t who) {
-  for (int32_t i = 0; ability_state_of(f, who)->ends & HD_UNTIL_DAMAGE &&
-                      i < ability_state_of(f, who)->effect_count;
-       i++) {
-    const hd_effect *effect = effect_of(f, effects_on(f, who)[i]);
-    if (effect->until & HD_UNTIL_DAMAGE && effect->modifiers.flags & HD_CANNOT_ACT) return true;
-  }
-  return false;
-}
-
-KERNEL bool would_be_wasted_on(const fight *f, const hd_compiled_action *compiled, int32_t foe) {
-  return compiled->types && !(compiled->types & ~abilities_of(f, foe)->defences.immune);
-}
-
-/* Whether some standing foes may not be valid targets. `compiled` is NULL for an attack of the
- * routine. */
-KERNEL bool has_target_limits(fight *f, int32_t who, const hd_compiled_action *compiled) {
-  if (compiled &&
-      (compiled->action->when.of_target || !compiled->as_attack.parts.count || compiled->types))
-    return true;
-  return anyone_is_inside(f) ||
-         (ability_state_of(f, who)->effect_count && flags_of(f, who) & SPARING);
-}
-
-/* Being inside another gives total cover, but not from retaliation such as a body of flame. */
-KERNEL bool is_covered(const fight *f, int32_t who, const hd_compiled_action *compiled,
-                       int32_t foe) {
-  return is_cut_off(f, who, foe) && !(compiled && compiled->action->takes == HD_WHEN_STRUCK);
-}
-
-RULE bool suits_foe(fight *f, int32_t who, const hd_compiled_action *compiled, int32_t foe) {
-  if (spares(f, who, foe) || is_covered(f, who, compiled, foe)) return false;
-  if (!compiled) return true;
-  const hd_action *action = compiled->action;
-  return (compiled->as_attack.parts.count ? !would_be_wasted_on(f, compiled, foe)
-                                          : could_affect(f, &action->attack, foe, false)) &&
-         (!action->when.of_target || when_holds(f, &action->when, (situation){who, foe}));
-}
-
-KERNEL bool range_matters(const fight *f) { return with(f, HD_WITH_FIELD) && !f->anywhere; }
-
-KERNEL int32_t keep_suited(fight *f, int32_t who, const hd_compiled_action *compiled, int32_t count,
-                           bool awake) {
-  int32_t *list = near_list(f), kept = 0;
-  if (!awake && !has_target_limits(f, who, compiled)) return count;
-  for (int32_t i = 0; i < count; i++)
-    if (!(awake && is_asleep(f, list[i])) && suits_foe(f, who, compiled, list[i]))
-      list[kept++] = list[i];
-  return kept;
-}
-
-/* Lists the valid targets in near_list, and returns the count. */
-KERNEL int32_t suited_in_range(fight *f, int32_t who, const hd_compiled_action *compiled, extent e,
-                               bool awake) {
-  return keep_suited(f, who, compiled, foes_in_range(f, who, e, near_list(f)), awake);
-}
-
-KERNEL bool has_an_area(const fight *f, const hd_action *action) {
-  return on_a_map(f) && action->area;
-}
-
-RULE bool some_foe_suits(fight *f, int32_t who, const hd_compiled_action *compiled) {
-  if (range_matters(f)) {
-    int32_t count = suited_in_range(f, who, compiled, extent_of_action(f, compiled->action), false);
-    if (!has_an_area(f, compiled->action)) return count;
-    return best_blast(f, who, compiled->action, near_list(f), count, friend_list(f));
-  }
-  if (!has_target_limits(f, who, compiled)) return foes_standing(f, who) > 0;
-  for (int32_t foe = 0; foe < f->plan->size; foe++)
-    if (is_a_standing_foe(f, who, foe) && suits_foe(f, who, compiled, foe)) return true;
-  return false;
 }
 
 /* Takes it out of the indexes until bring_back, so that a tactic skips it. */
@@ -116,18 +27,17 @@ KERNEL hd_targeting targeting_for(const fight *f, int32_t who, const hd_action *
 }
 
 /* On a line a radius catches up to `wanted` of those that are near the first. */
-RULE int32_t choose_in_range(fight *f, int32_t who, const hd_compiled_action *compiled,
-                             int32_t wanted, bool awake) {
-  const hd_action *action = compiled->action;
+RULE int32_t choose_in_range(fight *f, int32_t who, aiming aim, int32_t wanted) {
+  const hd_action *action = aim.compiled->action;
   hd_targeting targeting = targeting_for(f, who, action);
   int32_t *list = near_list(f), count = 0;
-  int32_t left = suited_in_range(f, who, compiled, extent_of_action(f, action), awake);
+  int32_t left = fit_in_range(f, who, aim, extent_of_action(f, action));
   if (has_an_area(f, action)) return best_blast(f, who, action, list, left, chosen(f));
   bool thrown = action->area && action->shape == HD_RADIUS_AREA && !is_around_itself(action);
   if (thrown && left) {
     int32_t first = chosen(f)[count++] = take_from(f, who, &targeting, list, left);
     look l = {who, spot_of(f, first), extent_of(f, action->area, false), FOES, .list = list};
-    left = keep_suited(f, who, compiled, look_around(f, l), awake);
+    left = keep_fit(f, who, aim, list, look_around(f, l));
     for (int32_t i = 0; i < left; i++)
       if (list[i] == first) list[i] = list[--left];
   }
@@ -138,17 +48,15 @@ RULE int32_t choose_in_range(fight *f, int32_t who, const hd_compiled_action *co
 }
 
 /* Up to `wanted` different foes. Invalid targets are kept at the far end of the array. */
-RULE int32_t choose_among(fight *f, int32_t who, const hd_compiled_action *compiled, int32_t wanted,
-                          bool awake) {
-  if (with(f, HD_WITH_FIELD) && compiled) return choose_in_range(f, who, compiled, wanted, awake);
+RULE int32_t choose_among(fight *f, int32_t who, aiming aim, int32_t wanted) {
+  const hd_compiled_action *compiled = aim.compiled;
+  if (with(f, HD_WITH_FIELD) && compiled) return choose_in_range(f, who, aim, wanted);
   int32_t *list = chosen(f), size = f->plan->size, count = 0, unfit = size,
           suited = foes_standing(f, who);
-  bool selective = awake || has_target_limits(f, who, compiled);
+  bool selective = aim.least || has_target_limits(f, who, compiled);
   for (int32_t foe = 0; (selective || wanted >= suited) && foe < size; foe++)
     if (is_a_standing_foe(f, who, foe))
-      list[!selective || (!(awake && is_asleep(f, foe)) && suits_foe(f, who, compiled, foe))
-               ? count++
-               : --unfit] = foe;
+      list[!selective || will_do(f, who, aim, foe) ? count++ : --unfit] = foe;
   if (wanted >= suited - (size - unfit)) return count;
   hd_targeting targeting = targeting_for(f, who, compiled ? compiled->action : NULL);
   int32_t engaged = f->combatants[who].foe;
@@ -166,14 +74,19 @@ RULE int32_t choose_among(fight *f, int32_t who, const hd_compiled_action *compi
   return count;
 }
 
-/* Sleepers are left for last. */
+/* Of an army, a creature looks over no more than this many for a fitter target. */
+enum { FOES_LOOKED_AT = 64 };
+
+/* By chance or by its tactic. `attack` may be NULL. */
 RULE int32_t choose_foes(fight *f, int32_t who, const hd_compiled_action *compiled,
-                         int32_t wanted) {
-  int32_t count = choose_among(f, who, compiled, wanted, false), asleep = 0;
-  for (int32_t i = 0; i < count; i++) asleep += is_asleep(f, chosen(f)[i]);
-  if (!asleep) return count;
-  count = choose_among(f, who, compiled, wanted, true);
-  return count ? count : choose_among(f, who, compiled, wanted, false);
+                         const hd_compiled_attack *attack, int32_t wanted) {
+  aiming aim = {compiled, attack};
+  int32_t count = choose_among(f, who, aim, wanted), unfit = 0;
+  for (int32_t i = 0; i < count; i++) unfit += fitness_of(f, who, aim, chosen(f)[i]) != FIGHTING;
+  if (!unfit) return count;
+  for (aim.least = FIGHTING; !(count = choose_among(f, who, aim, wanted)) && aim.least;)
+    aim.least--;
+  return count;
 }
 
 KERNEL bool can_finish(const fight *f, int32_t who, int32_t foe) {
@@ -181,67 +94,50 @@ KERNEL bool can_finish(const fight *f, int32_t who, int32_t foe) {
          !is_cut_off(f, who, foe) && !spares(f, who, foe);
 }
 
-RULE int32_t choose_within(fight *f, int32_t who, extent e) {
+RULE int32_t choose_within(fight *f, int32_t who, const hd_compiled_attack *attack, extent e) {
   const hd_targeting *targeting = &kind_of(f, who)->targeting;
+  if (f->move && !f->move->compiled && f->move->count && is_standing(f, *f->move->targets) &&
+      is_in_range(f, who, *f->move->targets, e) && can_get_at(f, who, *f->move->targets))
+    return given_target(f);
   for (int32_t foe = 0; abilities_of(f, who)->finishes && foe < f->plan->size; foe++)
     if (can_finish(f, who, foe) && is_in_range(f, who, foe, e)) return foe;
-  int32_t count = suited_in_range(f, who, NULL, e, f->plan->effect_room);
-  if (!count && f->plan->effect_room) count = suited_in_range(f, who, NULL, e, false);
+  bool sharp = picks_by_worth(f, who), all_fit = !f->plan->effect_room && !f->plan->immunities;
+  aiming aim = {NULL, attack, sharp || all_fit ? CANNOT_BE_HURT : FIGHTING};
+  int32_t *list = near_list(f), found = foes_in_range(f, who, e, list), count = 0;
+  /* A pass that keeps none leaves the list as it was. */
+  while (found && !(count = keep_fit(f, who, aim, list, found)) && aim.least) aim.least--;
   if (!count) return HD_NOBODY;
-  bool named = keep_preferred(f, targeting, near_list(f), count);
-  int32_t foe = take_from(f, who, targeting, near_list(f), count);
+  if (sharp) return pick_by_worth(f, who, attack, list, count);
+  bool named = keep_preferred(f, targeting, list, count);
+  int32_t foe = take_from(f, who, targeting, list, count);
   if (targeting->tactic == HD_ENGAGED && !named) f->combatants[who].foe = foe;
   return foe;
 }
 
 /* HD_NOBODY if there is none that it will attack. */
-RULE int32_t choose_for_routine(fight *f, int32_t who) {
-  for (int32_t foe = 0; abilities_of(f, who)->finishes && foe < f->plan->size; foe++)
+RULE int32_t choose_for_routine(fight *f, int32_t who, const hd_compiled_attack *attack) {
+  const hd_creature_kind *kind = kind_of(f, who);
+  int32_t list[HD_MOST_WEIGHED], foe = RARELY(f->move) ? given_target(f) : HD_NOBODY;
+  if (foe != HD_NOBODY) return foe;
+  for (foe = 0; abilities_of(f, who)->finishes && foe < f->plan->size; foe++)
     if (can_finish(f, who, foe)) return foe;
-  if (!foes_standing(f, who)) return HD_NOBODY;
-  int32_t foe = has_target_limits(f, who, NULL) ? HD_NOBODY : choose_target(f, who);
-  if (foe != HD_NOBODY && !is_asleep(f, foe)) return foe;
-  return choose_foes(f, who, NULL, 1) ? *chosen(f) : HD_NOBODY;
-}
-
-/* SOME_NEED makes an ally a target if the action is taken anyway; GREAT_NEED is a reason to take
- * it. */
-typedef enum { NO_NEED, SOME_NEED, GREAT_NEED } need;
-
-RULE need need_of(fight *f, int32_t who, const hd_action *action, int32_t ally) {
-  if (!is_on_the_field(f, ally) || is_carried_off(f, ally) || is_cut_off(f, who, ally) ||
-      (range_matters(f) && !is_in_range(f, who, ally, extent_of_action(f, action))))
-    return NO_NEED;
-  if (action->when.of_target && !when_holds(f, &action->when, (situation){who, ally}))
-    return NO_NEED;
-  if (needs_the_cure(f, ally, action->cures)) return GREAT_NEED;
-  if (action->heal) {
-    if (flags_of(f, ally) & HD_CANNOT_HEAL || passes_lowered_maximum(f, ally, 1)) return NO_NEED;
-    return health_at_most_share(f, ally, 0, action->at) ? GREAT_NEED
-           : points_lost(f, ally)                       ? SOME_NEED
-                                                        : NO_NEED;
+  int32_t standing = foes_standing(f, who);
+  aiming aim = {NULL, attack};
+  if (!standing) return HD_NOBODY;
+  if (picks_by_worth(f, who)) {
+    if (standing > HD_MOST_WEIGHED) aim.least = FIGHTING;
+    int32_t count = keep_fit(f, who, aim, list, list_likely_targets(f, who, list));
+    if (count) return pick_by_worth(f, who, attack, list, count);
   }
-  const hd_attack *attack = &action->attack;
-  bool lacks = (action->temp_hp && !ability_state_of(f, ally)->temp_hp) ||
-               could_affect(f, attack, ally, false) ||
-               (ally == who && could_affect(f, attack, ally, true));
-  bool gives = action->temp_hp || attack->effects.count || action->cures.count;
-  return is_standing(f, ally) && (lacks || !gives || action->routine || action->halves) ? GREAT_NEED
-                                                                                        : NO_NEED;
-}
-
-KERNEL hd_span allies_in_reach(const fight *f, int32_t who, const hd_action *action) {
-  const hd_side_state *side_state = &f->side_states[side_of(f, who)];
-  return action->aim == HD_AT_SELF
-             ? (hd_span){who, who}
-             : (hd_span){side_state->first, side_state->first + side_state->size - 1};
-}
-
-RULE bool some_ally_needs(fight *f, int32_t who, const hd_action *action) {
-  hd_span allies = allies_in_reach(f, who, action);
-  for (int32_t ally = (int32_t)allies.low; ally <= allies.high; ally++)
-    if (need_of(f, who, action, ally) == GREAT_NEED) return true;
-  return false;
+  if (!has_target_limits(f, who, NULL)) {
+    bool in_an_army = standing > FOES_LOOKED_AT && kind->picks != HD_PLAYS_LISTED;
+    for (int32_t tries = in_an_army ? FOES_LOOKED_AT : 1; tries; tries--) {
+      foe = choose_by(f, who, &kind->targeting);
+      if (fitness_of(f, who, aim, foe) == FIGHTING) return foe;
+    }
+    if (in_an_army) return foe;
+  }
+  return choose_foes(f, who, NULL, attack, 1) ? *chosen(f) : HD_NOBODY;
 }
 
 /* A sort key for targets: the lowest comes first. */
@@ -293,7 +189,8 @@ RULE int32_t fit_into_pool(fight *f, int32_t who, const hd_action *action, int32
     int32_t foe = chosen(f)[place];
     if (action->hd_pool ? abilities_of(f, foe)->hit_dice > left : !health_at_most(f, foe, left))
       return place;
-    left -= action->hd_pool ? abilities_of(f, foe)->hit_dice : health_now(f, foe);
+    if (place + 1 < count)
+      left -= action->hd_pool ? abilities_of(f, foe)->hit_dice : health_now(f, foe);
   }
   return count;
 }

@@ -29,11 +29,33 @@ INLINE int32_t weight_within(const fight *f, int32_t feet, extent e) {
          FRIEND_WEIGHT + (e.span - 1) * 2;
 }
 
+/* The best target for its blows among those that it can get to in this move. It does not leave a
+ * melee for one, and with a missile it stays where it is. */
+RULE int32_t best_foe_to_chase(fight *f, int32_t who, extent e, int32_t feet) {
+  const hd_creature_kind *kind = kind_of(f, who);
+  if (!e.melee || !kind->weapons.melee || foes_standing(f, who) > FEW_FOES ||
+      is_next_to_a_foe(f, who))
+    return HD_NOBODY;
+  int32_t *list = near_list(f), count = list_all_foes(f, who), kept = 0;
+  for (int32_t i = 0; i < count; i++)
+    if (gap_between(f, spot_of(f, who), spot_of(f, list[i])) <= e.span + span_of(f, feet) &&
+        can_get_at(f, who, list[i]))
+      list[kept++] = list[i];
+  return kept > 1 ? best_for_blow(f, who, &kind->routine[kind->weapons.first_melee], list, kept)
+                  : HD_NOBODY;
+}
+
 /* The foe that its tactic goes after, or HD_NOBODY if the nearest will do. On a map it passes
  * other foes only for a preferred target, and in a crowd never. */
-INLINE int32_t foe_to_chase(const fight *f, int32_t who, extent e, int32_t feet, bool *named) {
+INLINE int32_t foe_to_chase(fight *f, int32_t who, extent e, int32_t feet, bool *named) {
   const hd_targeting *targeting = &kind_of(f, who)->targeting;
   int32_t *list = near_list(f);
+  if (f->move && !f->move->compiled && f->move->count && is_standing(f, *f->move->targets)) {
+    *named = true;
+    return *f->move->targets;
+  }
+  if (!hd_is_written(targeting) && picks_by_worth(f, who))
+    return best_foe_to_chase(f, who, e, feet);
   if ((targeting->tactic == HD_RANDOM && !targeting->preferred_count) ||
       (on_a_map(f) && foes_standing(f, who) > FEW_FOES))
     return HD_NOBODY;
@@ -56,7 +78,7 @@ RULE int32_t nearest_foe_outside(const fight *f, int32_t who) {
 }
 
 /* `most` limits the search, for one that will move only if it arrives. */
-RULE route route_into_range(const fight *f, int32_t who, extent e, int32_t feet, int32_t most,
+RULE route route_into_range(fight *f, int32_t who, extent e, int32_t feet, int32_t most,
                             exposure *risk) {
   bool named = false;
   int32_t chased = foe_to_chase(f, who, e, feet, &named);

@@ -19,23 +19,22 @@ KERNEL bool has_time_for(const fight *f, const hd_compiled_action *compiled) {
          !(with(f, HD_WITH_FIELD) && f->field_clock->moved && turns_to_cast(f, compiled->action));
 }
 
-RULE void take_action(fight *f, int32_t who, const hd_compiled_action *compiled,
-                      int32_t least_slot) {
+RULE void take_action(fight *f, int32_t who, option *o) {
+  const hd_compiled_action *compiled = o->move.compiled;
   hd_ability_state *state = ability_state_of(f, who);
   int32_t turns = turns_to_cast(f, compiled->action);
-  int32_t slot =
-      announce(f, who, compiled, least_slot, turns ? HD_STARTS_TO_CAST : HD_TAKES_AN_ACTION);
+  announce(f, who, o, turns ? HD_STARTS_TO_CAST : HD_TAKES_AN_ACTION);
   f->at.used |= compiled->time;
   if (with(f, HD_WITH_FIELD) && compiled->takes == HD_AS_ACTION)
     spend_points(f, rule(f, HD_RULE_ATTACK_POINTS));
   if (turns) {
     state->casting = compiled->index + 1;
     state->casting_turns = turns - 1;
-    state->casting_slot = slot;
+    state->casting_slot = o->move.slot;
     f->at.stage = HD_CLOSING;
     return;
   }
-  carry_out(f, who, compiled, slot, HD_NOBODY);
+  carry_out(f, who, &o->move, HD_NOBODY);
   if (compiled->action->routine && kind_of(f, who)->routine_count) f->at.stage = HD_ATTACKING;
 }
 
@@ -54,28 +53,157 @@ RULE void go_on_casting(fight *f, int32_t who) {
   }
   int32_t slot = state->casting_slot;
   state->casting = state->casting_slot = 0;
-  carry_out(f, who, compiled, slot, HD_NOBODY);
+  carry_out(f, who, &(hd_move){compiled, slot}, HD_NOBODY);
 }
 
-/* Takes the first action that is ready and useful, and returns whether there was one. Skipped
- * actions are reported only on the turn's first pass. */
-RULE bool take_the_best_action(fight *f, int32_t who, uint32_t flags) {
+KERNEL bool may_take_now(const fight *f, int32_t who, const hd_compiled_action *compiled,
+                         uint32_t flags) {
+  if (compiled->takes == HD_AS_ACTION && RARELY(abilities_of(f, who)->opens_with_its_routine) &&
+      f->at.epoch <= 1)
+    return false;
+  return has_time_for(f, compiled) &&
+         !(flags & HD_HAS_NO_BONUS_ACTION && compiled->takes == HD_AS_BONUS);
+}
+
+/* The action that it was told to open with, while that is still to be taken; or NULL. */
+KERNEL const hd_compiled_action *opener_of(const fight *f, int32_t who, uint32_t flags) {
+  const hd_abilities *abilities = abilities_of(f, who);
+  if (!RARELY(abilities->opener) || f->at.epoch > 1) return NULL;
+  const hd_compiled_action *compiled =
+      &kind_of(f, who)->actions[abilities->opener - abilities->actions];
+  return may_take_now(f, who, compiled, flags) && is_ready(f, who, compiled) ? compiled : NULL;
+}
+
+/* The best use of its action, which may be its routine; and the best of what needs no action. */
+typedef struct {
+  option main, other;
+  float without; /* the most that its action is worth without spoiling `other` */
+} turn_options;
+
+KERNEL bool spoils(const hd_compiled_action *a, const hd_compiled_action *b) {
+  return a && b && (a->time & b->barred || (a->action->concentration && b->action->concentration));
+}
+
+/* An action that only rules give a meaning to is taken as it would be under `listed`. */
+#define ABOVE_ALL 1e6F
+
+RULE option weigh_in_turn(fight *f, const outlook *s, int32_t who,
+                          const hd_compiled_action *compiled, uint32_t flags, float rival) {
+  if (compiled->values.unknown) {
+    bool anywhere = f->anywhere;
+    f->anywhere = s->stride > 0;
+    bool useful = is_useful(f, who, compiled, flags, HD_NOBODY);
+    f->anywhere = anywhere;
+    return (option){{compiled}, useful ? ABOVE_ALL : 0};
+  }
+  option o = weigh_action(f, s, who, compiled, HD_NOBODY, rival);
+  /* A slow spell takes several turns, and any blow spoils it. */
+  for (int32_t turns = turns_to_cast(f, compiled->action), i = 1; i <= turns; i++)
+    o.worth *= 0.85F * (float)i / (float)(i + 1);
+  return o;
+}
+
+INLINE int32_t stride_before_acting(fight *f, int32_t who) {
+  int32_t feet = feet_to_close(f, who, rule(f, HD_RULE_ATTACK_POINTS));
+  return feet && movement_of(f, who)->moves != HD_HOLDS ? span_of(f, feet) : 0;
+}
+
+/* With `moves`, it counts on the feet that it has yet to move. */
+RULE turn_options weigh_turn(fight *f, int32_t who, uint32_t flags, bool moves) {
   const hd_creature_kind *kind = kind_of(f, who);
+  const hd_compiled_action *allowed[HD_MOST_ACTIONS];
+  turn_options best;
+  int32_t count = 0, mains = 0;
+  bool heals = kind->values.heals && anyone_may_want_healing(f, kind->side);
+  best.main.move.compiled = best.other.move.compiled = NULL;
+  best.main.worth = best.other.worth = best.without = 0;
   for (const hd_compiled_action *compiled = kind->actions;
-       compiled < kind->actions + kind->action_count; compiled++) {
-    if (!has_time_for(f, compiled) ||
-        (flags & HD_HAS_NO_BONUS_ACTION && compiled->takes == HD_AS_BONUS))
-      continue;
-    hd_reason_not reason = reason_not(f, who, compiled, flags, HD_NOBODY);
-    if (reason == HD_NO_REASON) {
-      take_action(f, who, compiled, 0);
+       compiled < kind->actions + kind->action_count && count < HD_MOST_ACTIONS; compiled++)
+    if (!(compiled->barred & f->at.used) && (heals || !compiled->values.only_heals) &&
+        may_take_now(f, who, compiled, flags) && is_allowed(f, who, compiled, flags, HD_NOBODY) &&
+        (compiled->action->aim == HD_AT_FOES || list_the_needy(f, who, compiled, 1)))
+      allowed[count++] = compiled;
+  if (!count || !foes_standing(f, who)) return best;
+  outlook s;
+  size_up(f, who, &s);
+  int32_t stride = with(f, HD_WITH_FIELD) ? stride_before_acting(f, who) : 0;
+  for (int32_t i = 0; i < count; i++) {
+    mains += allowed[i]->takes == HD_AS_ACTION;
+    if (allowed[i]->takes == HD_AS_ACTION) continue;
+    s.stride = moves ? stride : 0;
+    option o = weigh_in_turn(f, &s, who, allowed[i], flags, best.other.worth);
+    if (o.worth > best.other.worth) best.other = o;
+  }
+  bool spoilt = false;
+  for (int32_t i = 0; best.other.move.compiled && i < count; i++)
+    spoilt |= allowed[i]->takes == HD_AS_ACTION && spoils(best.other.move.compiled, allowed[i]);
+  /* The action will be weighed after the other has been taken. */
+  if (!mains || (best.other.move.compiled && !spoilt && !moves)) return best;
+  s.stride = stride;
+  best.main.worth = best.without = worth_of_routine(f, &s, who);
+  for (;; s.counts_the_cost = false) {
+    for (int32_t i = 0; i < count; i++) {
+      if (allowed[i]->takes != HD_AS_ACTION) continue;
+      s.stride = moves && !turns_to_cast(f, allowed[i]->action) ? stride : 0;
+      option o =
+          weigh_in_turn(f, &s, who, allowed[i], flags, spoilt ? best.without : best.main.worth);
+      if (o.worth > best.main.worth) best.main = o;
+      if (!spoils(best.other.move.compiled, allowed[i]))
+        best.without = hd_most(best.without, o.worth);
+    }
+    /* One that has nothing free to fight with does not count the cost. */
+    if (!s.counts_the_cost || best.main.worth > 0 || kind->values.at_will > 0) return best;
+  }
+}
+
+/* What needs no action comes first, so that the action gains by it. */
+KERNEL option *first_of(turn_options *best) {
+  const hd_compiled_action *other = best->other.move.compiled;
+  if (!other) return &best->main;
+  if (spoils(other, best->main.move.compiled))
+    return best->other.worth + best->without > best->main.worth ? &best->other : &best->main;
+  return &best->other;
+}
+
+/* Returns whether it took one. If not, its routine follows. */
+RULE bool take_an_action_in_turn(fight *f, int32_t who, uint32_t flags) {
+  const hd_creature_kind *kind = kind_of(f, who);
+  if (RARELY(f->move)) {
+    option given = {*f->move};
+    if (!given.move.compiled) return false;
+    f->move = NULL;
+    if (given.move.count || is_useful(f, who, given.move.compiled, flags, HD_NOBODY)) {
+      take_action(f, who, &given);
       return true;
     }
-    if (!f->at.used)
-      emit(f,
-           (hd_event){HD_PASSES_OVER, who, .number = (int32_t)reason, .action = compiled->action});
   }
+  if (!kind->action_count) return false;
+  const hd_compiled_action *opener = opener_of(f, who, flags);
+  if (opener && is_useful(f, who, opener, flags, HD_NOBODY)) {
+    take_action(f, who, &(option){{opener}});
+    return true;
+  }
+  if (kind->plays != HD_PLAYS_LISTED) {
+    turn_options best = weigh_turn(f, who, flags, false);
+    option *first = first_of(&best);
+    if (first->move.compiled) take_action(f, who, first);
+    return first->move.compiled;
+  }
+  for (const hd_compiled_action *compiled = kind->actions;
+       compiled < kind->actions + kind->action_count; compiled++)
+    if (may_take_now(f, who, compiled, flags) && is_useful(f, who, compiled, flags, HD_NOBODY)) {
+      take_action(f, who, &(option){{compiled}});
+      return true;
+    }
   return false;
+}
+
+/* The points that one legendary action uses up: its cost, or its share of those that there will be
+ * no other turn to spend. */
+KERNEL float points_used_by(const fight *f, int32_t who, const hd_action *action) {
+  int32_t left = abilities_of(f, who)->legendary_actions - ability_state_of(f, who)->legendary;
+  int32_t others = foes_standing(f, who) + standing_allies(f, who);
+  return hd_most(hd_most((float)action->cost, 0.5F), (float)left / (float)(others ? others : 1));
 }
 
 /* One action of this timing, or at the start all of them. */
@@ -87,15 +215,29 @@ RULE void act_out_of_turn(fight *f, int32_t who, hd_timing timing) {
     choices += kind->actions[i].action->takes == timing;
   int32_t barred = choices > 1 ? state->last_lair : 0;
   if (timing == HD_AS_LAIR) state->last_lair = 0;
+  bool weighs = kind->plays != HD_PLAYS_LISTED && timing != HD_AT_THE_START, sized_up = false;
+  option best = {0};
+  outlook s;
   for (const hd_compiled_action *compiled = kind->actions;
        compiled < kind->actions + kind->action_count && f->at.phase != HD_OVER; compiled++) {
     if (compiled->action->takes != timing || compiled->index + 1 == barred || !can_act(f, who) ||
-        reason_not(f, who, compiled, flags_of(f, who), HD_NOBODY) != HD_NO_REASON)
+        !(weighs ? is_allowed : is_useful)(f, who, compiled, flags_of(f, who), HD_NOBODY))
       continue;
-    if (choices > 1) state->last_lair = compiled->index + 1;
-    carry_out(f, who, compiled, announce(f, who, compiled, 0, HD_TAKES_AN_ACTION), HD_NOBODY);
-    if (timing != HD_AT_THE_START) return;
+    option o = {{compiled}, 1};
+    if (timing == HD_AT_THE_START) {
+      take_at_once(f, who, &o, HD_NOBODY);
+      continue;
+    }
+    if (weighs && !sized_up) size_up(f, who, &s);
+    sized_up = true;
+    if (weighs) o = weigh_in_turn(f, &s, who, compiled, flags_of(f, who), 0);
+    if (weighs && timing == HD_AS_LEGENDARY) o.worth /= points_used_by(f, who, compiled->action);
+    if (o.worth > best.worth) best = o;
+    if (!weighs) break;
   }
+  if (!best.move.compiled) return;
+  if (choices > 1) state->last_lair = best.move.compiled->index + 1;
+  take_at_once(f, who, &best, HD_NOBODY);
 }
 
 /* For every creature with actions of this timing, except `busy`. */

@@ -8,17 +8,19 @@
 /* Whether it would take the action if everyone were in range. */
 INLINE bool would_take(fight *f, int32_t who, const hd_compiled_action *compiled) {
   f->anywhere = true;
-  bool wanted = has_time_for(f, compiled) &&
-                reason_not(f, who, compiled, flags_of(f, who), HD_NOBODY) == HD_NO_REASON;
+  bool wanted =
+      may_take_now(f, who, compiled, 0) && is_useful(f, who, compiled, flags_of(f, who), HD_NOBODY);
   f->anywhere = false;
   return wanted;
 }
 
 /* Moves to the first ally in need that it can reach. */
-RULE bool go_to_help(fight *f, int32_t who, const hd_action *action, int32_t feet) {
+RULE bool go_to_help(fight *f, int32_t who, const hd_move *move, int32_t feet) {
+  const hd_action *action = move->compiled->action;
   extent e = extent_of_action(f, action);
   f->anywhere = true;
-  int32_t count = choose_allies(f, who, action, SHORT_LOOK);
+  int32_t count = move->count ? 1 : choose_allies(f, who, action, SHORT_LOOK);
+  if (move->count) *chosen(f) = *move->targets;
   while (count && need_of(f, who, action, chosen(f)[count - 1]) != GREAT_NEED) count--;
   f->anywhere = false;
   for (int32_t i = 0; i < count; i++) {
@@ -46,32 +48,60 @@ INLINE void move_for_action(fight *f, int32_t who, const hd_action *action, hd_r
     aim.reach.span = smaller(far, aim.reach.span + (far - near + 1) / 2);
 }
 
-/* At the start of its turn, moves to where it can take the first action that it wants to. */
+/* Whether it would rather stay at the range of this action than close in with its routine. */
+INLINE bool prefers(const fight *f, int32_t who, const hd_compiled_action *compiled) {
+  const hd_creature_kind *kind = kind_of(f, who);
+  return kind->plays == HD_PLAYS_LISTED || compiled->values.worth > kind->values.routine;
+}
+
+/* Returns whether that is all its moving for actions. */
+RULE bool move_for(fight *f, int32_t who, const hd_move *move, bool goes_off) {
+  const hd_action *action = move->compiled->action;
+  hd_rule cost = goes_off ? HD_RULE_SPELL_POINTS : HD_RULE_ATTACK_POINTS;
+  bool slow = !goes_off && turns_to_cast(f, action), settled = action->aim == HD_AT_SELF;
+  if (action->aim == HD_AT_ALLIES)
+    settled = go_to_help(f, who, move,
+                         slow || keeps_its_place(f, who) ? 0 : feet_left(f, who, rule(f, cost)));
+  if (action->aim == HD_AT_FOES) {
+    if (!slow) move_for_action(f, who, action, cost);
+    settled = can_act(f, who) && some_foe_suits(f, who, move->compiled);
+    if (settled && (prefers(f, who, move->compiled) || with(f, HD_WITH_SEGMENTS)))
+      f->field_clock->done |= HD_KEEPS_ITS_DISTANCE;
+  }
+  return (settled && action->takes == HD_AS_ACTION) || f->field_clock->moved || !can_act(f, who);
+}
+
+INLINE bool is_moved_for(const hd_compiled_action *compiled) {
+  return compiled &&
+         (compiled->action->takes == HD_AS_ACTION || compiled->action->aim == HD_AT_ALLIES);
+}
+
+/* At the start of its turn, moves to where it can take the action that it wants to. */
 RULE void move_for_actions(fight *f, int32_t who) {
   const hd_creature_kind *kind = kind_of(f, who);
   const hd_ability_state *state = ability_state_of(f, who);
+  const hd_compiled_action *opener = opener_of(f, who, flags_of(f, who));
   f->field_clock->done |= HD_MOVED_FOR_ACTIONS;
-  const hd_compiled_action *only = state->casting ? &kind->actions[state->casting - 1] : NULL;
-  if (only) f->field_clock->done |= HD_KEEPS_ITS_DISTANCE;
-  if (only && state->casting_turns) return;
-  hd_rule cost = only ? HD_RULE_SPELL_POINTS : HD_RULE_ATTACK_POINTS;
-  for (const hd_compiled_action *compiled = kind->actions;
-       compiled < kind->actions + kind->action_count; compiled++) {
-    const hd_action *action = compiled->action;
-    bool is_main = action->takes == HD_AS_ACTION;
-    if (only ? compiled != only
-             : (!is_main && action->aim != HD_AT_ALLIES) || !would_take(f, who, compiled))
-      continue;
-    bool slow = !only && turns_to_cast(f, action), settled = action->aim == HD_AT_SELF;
-    if (action->aim == HD_AT_ALLIES)
-      settled = go_to_help(f, who, action,
-                           slow || keeps_its_place(f, who) ? 0 : feet_left(f, who, rule(f, cost)));
-    if (action->aim == HD_AT_FOES) {
-      if (!slow) move_for_action(f, who, action, cost);
-      settled = can_act(f, who) && some_foe_suits(f, who, compiled);
-      if (settled) f->field_clock->done |= HD_KEEPS_ITS_DISTANCE;
-    }
-    if ((settled && is_main) || f->field_clock->moved || !can_act(f, who)) return;
+  if (state->casting) {
+    f->field_clock->done |= HD_KEEPS_ITS_DISTANCE;
+    if (!state->casting_turns)
+      move_for(f, who, &(hd_move){&kind->actions[state->casting - 1]}, true);
+  } else if (f->move) {
+    if (is_moved_for(f->move->compiled) && !f->move->count) move_for(f, who, f->move, false);
+  } else if (is_moved_for(opener) && would_take(f, who, opener) &&
+             move_for(f, who, &(hd_move){opener}, false)) {
+    return;
+  } else if (kind->plays != HD_PLAYS_LISTED) {
+    turn_options best = weigh_turn(f, who, flags_of(f, who), true);
+    bool helps = first_of(&best) == &best.other && is_moved_for(best.other.move.compiled);
+    if (!(helps && move_for(f, who, &best.other.move, false)) && best.main.move.compiled)
+      move_for(f, who, &best.main.move, false);
+  } else {
+    for (const hd_compiled_action *compiled = kind->actions;
+         compiled < kind->actions + kind->action_count; compiled++)
+      if (is_moved_for(compiled) && would_take(f, who, compiled) &&
+          move_for(f, who, &(hd_move){compiled}, false))
+        return;
   }
 }
 
@@ -93,7 +123,8 @@ RULE intent intent_of(fight *f, int32_t who) {
     intent other = intent_of_action(f, action, HD_RULE_ATTACK_POINTS);
     int32_t moved = f->field_clock->moved;
     f->field_clock->moved = 0;
-    bool wanted = other.reach.span > aim.reach.span && would_take(f, who, compiled) &&
+    bool wanted = other.reach.span > aim.reach.span && prefers(f, who, compiled) &&
+                  would_take(f, who, compiled) &&
                   (action->takes == HD_AS_ACTION || !kind->routine_count) &&
                   (!kind->routine_count || !any_foe_from(f, who, place_of(f, who), other.reach) ||
                    (moved && turns_to_cast(f, action)));
@@ -118,7 +149,8 @@ INLINE bool keeps_closing(const fight *f, int32_t who) {
   for (const hd_compiled_action *compiled = kind->actions;
        compiled < kind->actions + kind->action_count; compiled++)
     if (compiled->action->aim == HD_AT_FOES && compiled->action->takes == HD_AS_ACTION &&
-        compiled->action->attack.ranges.missile && is_ready(f, who, compiled))
+        compiled->action->attack.ranges.missile && is_ready(f, who, compiled) &&
+        prefers(f, who, compiled))
       return false;
   return movement_of(f, who)->moves != HD_GUARDS &&
          !(f->field_clock->done & (HD_MOVED_FOR_ROUTINE | HD_KEEPS_ITS_DISTANCE));
@@ -192,14 +224,15 @@ RULE bool close_in(fight *f, int32_t who) {
 }
 
 /* The target of one attack of its routine. With nobody in range it first moves, if it still can. */
-RULE int32_t foe_for(fight *f, int32_t who, const hd_attack *attack) {
+RULE int32_t foe_for(fight *f, int32_t who, const hd_compiled_attack *compiled) {
+  const hd_attack *attack = compiled->attack;
   if (!is_in_hand(f, who, attack)) return HD_NOBODY;
   extent e = extent_of_attack(f, attack, has_flag(f, who, HD_HAND_TO_HAND));
-  int32_t foe = choose_within(f, who, e);
+  int32_t foe = choose_within(f, who, compiled, e);
   if (foe != HD_NOBODY || !feet_to_close(f, who, 0) ||
       !move_into_range(f, who, (intent){e}, true).feet)
     return foe;
-  return can_act(f, who) && f->at.phase != HD_OVER ? choose_within(f, who, e) : HD_NOBODY;
+  return can_act(f, who) && f->at.phase != HD_OVER ? choose_within(f, who, compiled, e) : HD_NOBODY;
 }
 
 #endif

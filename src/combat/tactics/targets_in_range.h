@@ -27,23 +27,6 @@ INLINE void note_attack(fight *f, int32_t who, const hd_attack *attack, int32_t 
   if (field_of(f)->has_frontage && is_standing(f, target)) set_contact(f, who, target);
 }
 
-/* Moves to the front those with the first preferred name that any of them has. Returns their
- * count. */
-INLINE int32_t keep_preferred(const fight *f, const hd_targeting *targeting, int32_t *list,
-                              int32_t count) {
-  for (int32_t i = 0; i < targeting->preferred_count; i++) {
-    int32_t kept = 0;
-    for (int32_t j = 0; j < count; j++) {
-      int32_t other = list[j], kind = f->combatants[other].kind;
-      if (kind < targeting->preferred[i].first || kind >= targeting->preferred[i].end) continue;
-      list[j] = list[kept];
-      list[kept++] = other;
-    }
-    if (kept) return kept;
-  }
-  return 0;
-}
-
 /* Pairs off: the k-th standing member of a side takes the k-th of the listed foes. */
 INLINE int32_t opposite_number(const fight *f, int32_t who, const int32_t *list, int32_t count) {
   int32_t rank =

@@ -13,7 +13,8 @@
 
 static bool reads_the_file_order(const hd_plan *plan, const hd_creature_kind *kind) {
   /* Of the equally weak the first is chosen, which matters if it is not also the first to act. */
-  if (kind->targeting.tactic == HD_WEAKEST) return plan->initiative == HD_INDIVIDUAL;
+  if (kind->targeting.tactic == HD_WEAKEST || kind->picks == HD_PLAYS_SHARP)
+    return plan->initiative == HD_INDIVIDUAL;
   return kind->targeting.tactic != HD_RANDOM;
 }
 

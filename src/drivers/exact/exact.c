@@ -4,7 +4,7 @@
 #include "combat/core/branches.h"
 #include "combat/core/fight.h"
 #include "drivers/count.h"
-#include "drivers/exact/graph.h"
+#include "drivers/exact/best.h"
 
 #include <math.h>
 
@@ -35,6 +35,8 @@ typedef struct {
   double *ended;  /* on each of `ends`, over all rounds */
   double *wins;   /* this round, by the stage of the ending */
   fight f;
+  hd_arena *arena;     /* for the moves of `openings` */
+  hd_advice *openings; /* of each side, if any chooses */
 } solver;
 
 static void *take(solver *s, size_t count, size_t size) {
@@ -144,7 +146,8 @@ static void count_ends(solver *s, double least) {
 
 static double rarest_figure(solver *s) {
   double rarest = 1;
-  count_ends(s, HD_TINY);
+  /* Moves that are never made lead to endings that are never reached. */
+  count_ends(s, s->openings ? 0 : HD_TINY);
   for (size_t i = 0; i < hd_slot_count(s->plan); i++)
     if (s->tally.slots[i] > 0) rarest = fmin(rarest, s->tally.slots[i]);
   for (int32_t side = 0; side < s->plan->side_count; side++)
@@ -182,16 +185,43 @@ static bool follow_rounds(solver *s, int32_t min_rounds, double *cut) {
          HD_FAIL_MEMORY(s->error);
 }
 
+/* Finds the states, and makes the choices among them. */
+static bool explore(solver *s) {
+  const hd_plan *plan = s->plan;
+  if (!hd_graph_explore(&s->graph, plan, &s->budget, s->error) || !sort_states(s)) return false;
+  void *block = take(s, plan->layout.size, 1);
+  if (!block) return false;
+  s->f = fight_in(plan, memcpy(block, plan->start, plan->layout.size), NULL);
+  if (!s->graph.choices) return true;
+  hd_state_order order = {s->preparing.states, s->rounds.states, s->preparing.count,
+                          s->rounds.count};
+  s->openings = take(s, (size_t)plan->side_count, sizeof *s->openings);
+  return s->openings &&
+         hd_choose_best(&s->graph, order, &s->f, &s->budget, s->arena, s->openings, s->error);
+}
+
+static bool keep_openings(const solver *s, hd_result *result) {
+  for (int32_t side = 0; s->openings && side < s->plan->side_count; side++) {
+    hd_advice *opening = &result->sides[side].opening;
+    const hd_rated_move *moves = s->openings[side].moves;
+    result->sides[side].plays_best = hd_plays_best(s->plan, side);
+    *opening = s->openings[side];
+    opening->moves = HD_NEW(&result->arena, hd_rated_move, opening->count, s->error);
+    if (!opening->moves) return false;
+    if (moves) memcpy(opening->moves, moves, (size_t)opening->count * sizeof *moves);
+  }
+  return true;
+}
+
 static hd_result *solve(solver *s, int32_t min_rounds) {
   const hd_plan *plan = s->plan;
-  if (!hd_graph_explore(&s->graph, plan, &s->budget, s->error) || !sort_states(s)) return NULL;
+  s->arena = &s->graph.arena;
+  if (!explore(s)) return NULL;
   s->mass = take(s, s->graph.state_count, sizeof *s->mass);
   s->visits = take(s, s->graph.state_count, sizeof *s->visits);
   s->ended = take(s, s->ends.count, sizeof *s->ended);
   s->wins = take(s, (size_t)plan->side_count + HD_WON, sizeof *s->wins);
-  void *block = take(s, plan->layout.size, 1);
-  if (!s->mass || !s->visits || !s->ended || !s->wins || !block) return NULL;
-  s->f = fight_in(plan, memcpy(block, plan->start, plan->layout.size), NULL);
+  if (!s->mass || !s->visits || !s->ended || !s->wins) return NULL;
   double cut = 0;
   if (!hd_tally_open(&s->tally, plan, s->error) || !follow_rounds(s, min_rounds, &cut)) return NULL;
   for (const hd_ledger_step *y = s->graph.yields; y && y < s->graph.yields + s->graph.yield_count;
@@ -202,20 +232,38 @@ static hd_result *solve(solver *s, int32_t min_rounds) {
     result->rounds->cut = cut;
     result->rounds->max = plan->max_rounds;
   }
-  return result;
+  if (!result || keep_openings(s, result)) return result;
+  hd_result_free(result);
+  return NULL;
 }
 
-hd_result *hd_solve_plan(const hd_plan *plan, hd_exact_run *run, hd_error *error) {
+static solver solver_for(const hd_plan *plan, hd_exact_run *run, hd_error *error) {
   if (run->memory == 0) run->memory = run->budget;
   double work = run->budget * BUDGET_WORK;
   hd_budget budget = {
       work, run->memory * BUDGET_BYTES, work, run->watcher ? work : 0, run->watcher, run->context};
-  solver s = {plan, .budget = budget, .error = error};
+  return (solver){plan, .budget = budget, .error = error};
+}
+
+hd_result *hd_solve_plan(const hd_plan *plan, hd_exact_run *run, hd_error *error) {
+  solver s = solver_for(plan, run, error);
   hd_result *result = solve(&s, run->min_rounds);
   run->budget = s.budget.bytes < 0 ? 0 : fmax(s.budget.work, 0) / BUDGET_WORK;
   hd_tally_close(&s.tally);
   hd_graph_free(&s.graph);
   return result;
+}
+
+bool hd_solve_moves(const hd_plan *plan, const hd_move *moves, int32_t count, hd_exact_run *run,
+                    hd_arena *arena, hd_advice *advice, hd_error *error) {
+  solver s = solver_for(plan, run, error);
+  s.graph.given = moves;
+  s.graph.given_count = count;
+  s.arena = arena;
+  bool ok = explore(&s);
+  if (ok) *advice = s.openings[s.graph.choices->side];
+  hd_graph_free(&s.graph);
+  return ok;
 }
 
 hd_result *hd_solve(const hd_encounter *encounter, hd_plan_options options, hd_exact_run *run,

@@ -19,4 +19,8 @@ hd_result *hd_solve_plan(const hd_plan *plan, hd_exact_run *run, hd_error *error
 hd_result *hd_solve(const hd_encounter *encounter, hd_plan_options options, hd_exact_run *run,
                     hd_error *error);
 
+/* The odds after each of these moves, for a plan that starts with someone about to choose. */
+bool hd_solve_moves(const hd_plan *plan, const hd_move *moves, int32_t count, hd_exact_run *run,
+                    hd_arena *arena, hd_advice *advice, hd_error *error);
+
 #endif

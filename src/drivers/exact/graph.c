@@ -3,7 +3,7 @@
 #include "drivers/exact/graph.h"
 
 #include "combat/core/branches.h"
-#include "combat/core/fight.h"
+#include "combat/tactics/moves.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -28,6 +28,8 @@ typedef struct {
 
 /* Steps wait in a batch while the memory that they need is fetched. */
 enum { BATCH = 32 };
+
+enum { MOST_MOVES = 1000 };
 
 typedef struct {
   uint64_t hash;
@@ -102,6 +104,7 @@ static bool make_room_for_a_state(explorer *e) {
   size_t old = e->state_room, room = old ? 2 * old : 256;
   if (!resize(e, &g->states, old, room, sizeof *g->states) ||
       !resize(e, &g->keys, old, room, g->codec.words * sizeof *g->keys) ||
+      (g->listed && !resize(e, &g->choices, old, room, sizeof *g->choices)) ||
       !resize(e, &e->slots, 2 * old, 2 * room, sizeof *e->slots))
     return false;
   e->state_room = room;
@@ -109,6 +112,7 @@ static bool make_room_for_a_state(explorer *e) {
   memset(e->slots, 0, e->slot_count * sizeof *e->slots);
   for (size_t i = 0; i < g->state_count; i++) {
     const uint64_t *key = g->keys + i * g->codec.words;
+    if (g->choices && (g->choices[i].move >= 0 || g->choices[i].of_the_start)) continue;
     slot_of(e, key, hash_of(key, g->codec.words))->state = (uint32_t)i + 1;
   }
   return true;
@@ -133,8 +137,18 @@ static slot *find_state(explorer *e, size_t index) {
   slot *found = slot_of(e, key, e->waiting[index].hash);
   if (found->state) return found;
   memcpy(g->keys + g->state_count * g->codec.words, key, g->codec.words * sizeof *key);
+  if (g->choices) g->choices[g->state_count] = (hd_choice){HD_NOBODY, -1};
   found->state = (uint32_t)++g->state_count;
   return found;
+}
+
+static bool make_room_for_a_step(explorer *e) {
+  hd_graph *g = e->graph;
+  if (g->step_count < e->step_room) return true;
+  size_t old = e->step_room;
+  e->step_room = old + old / 4 + 4096;
+  return resize(e, &g->targets, old, e->step_room, sizeof *g->targets) &&
+         resize(e, &g->chances, old, e->step_room, sizeof *g->chances);
 }
 
 static bool add_step(explorer *e, size_t index, size_t first_step) {
@@ -146,13 +160,7 @@ static bool add_step(explorer *e, size_t index, size_t first_step) {
     g->chances[into->last_step] += e->waiting[index].chance;
     return true;
   }
-  if (g->step_count == e->step_room) {
-    size_t old = e->step_room, room = old + old / 4 + 4096;
-    if (!resize(e, &g->targets, old, room, sizeof *g->targets) ||
-        !resize(e, &g->chances, old, room, sizeof *g->chances))
-      return false;
-    e->step_room = room;
-  }
+  if (!make_room_for_a_step(e)) return false;
   into->last_step = (uint32_t)g->step_count;
   g->targets[g->step_count] = into->state - 1;
   g->chances[g->step_count++] = e->waiting[index].chance;
@@ -218,6 +226,39 @@ static bool keep_yields(explorer *e, size_t state) {
   return true;
 }
 
+const hd_move *hd_moves_of(const hd_graph *graph, fight *f, size_t state, int32_t *count) {
+  move_list list = {graph->listed, MOST_MOVES, MOST_MOVES};
+  *count = graph->given_count;
+  if (graph->choices[state].of_the_start) return graph->given;
+  list_moves(f, chooser_of(f), &list);
+  *count = list.partial || list.count > list.room ? -1 : list.count;
+  return list.moves;
+}
+
+/* Gives a state in which a side chooses its steps, and says so in `*chooses`. */
+static bool add_moves(explorer *e, size_t state, bool *chooses) {
+  hd_graph *g = e->graph;
+  fight *f = &e->f;
+  bool start = g->choices[state].of_the_start;
+  int32_t who = chooser_of(f), count = 0;
+  g->choices[state].out_of_time =
+      f->at.phase == HD_BETWEEN_ROUNDS && f->plan->best_sides && f->at.epoch == f->plan->max_rounds;
+  if (who == HD_NOBODY || !(start || hd_plays_best(f->plan, side_of(f, who)))) return true;
+  hd_moves_of(g, f, state, &count);
+  if (count < 0) return hd_budget_spend(e->budget, 1e30, 0, e->error);
+  if (!(*chooses = start || count > 1)) return true;
+  g->choices[state].side = side_of(f, who);
+  for (int32_t move = 0; move < count; move++) {
+    if (!make_room_for_a_state(e) || !make_room_for_a_step(e)) return false;
+    size_t words = g->codec.words;
+    memcpy(g->keys + g->state_count * words, g->keys + state * words, words * sizeof *g->keys);
+    g->choices[g->state_count] = (hd_choice){HD_NOBODY, move, start};
+    g->targets[g->step_count] = (uint32_t)g->state_count++;
+    g->chances[g->step_count++] = 0;
+  }
+  return hd_budget_spend(e->budget, count * run_cost(f->plan, 0), 0, e->error);
+}
+
 static bool expand(explorer *e, size_t state) {
   hd_graph *g = e->graph;
   fight *f = &e->f;
@@ -225,6 +266,13 @@ static bool expand(explorer *e, size_t state) {
   hd_key_restore(&g->codec, f, g->keys + state * g->codec.words);
   g->states[state] = (hd_state){(uint32_t)first_step, stage_of(f)};
   if (hd_is_an_ending(g->states[state].stage)) return true;
+  const hd_move *move = NULL;
+  bool chooses = false;
+  if (g->choices && g->choices[state].move >= 0)
+    move = &hd_moves_of(g, f, state, &(int32_t){0})[g->choices[state].move];
+  else if (g->choices && !add_moves(e, state, &chooses))
+    return false;
+  if (chooses) return true;
   hd_clock clock = f->at;
   memcpy(e->saved, f->block, bytes);
   branches_start(&e->d);
@@ -234,8 +282,8 @@ static bool expand(explorer *e, size_t state) {
     /* Idle steps need no state of their own. The first step of a round always gets one, so that no
      * step leads from between rounds straight back there. */
     bool begins = f->at.phase == HD_BETWEEN_ROUNDS;
-    do fight_step(f);
-    while (!begins && next_step_is_idle(f));
+    if (RARELY(move)) make_move(f, move);
+    for (bool due = !move; due || (!begins && next_step_is_idle(f)); due = false) fight_step(f);
     if (!hold_state(e) || e->d.overasked) return hd_budget_spend(e->budget, 1e30, 0, e->error);
     note_credits(e);
     if (e->waiting_count == BATCH && !add_waiting_steps(e, first_step)) return false;
@@ -246,6 +294,7 @@ static bool expand(explorer *e, size_t state) {
 static bool explore(explorer *e, const hd_plan *plan) {
   hd_graph *g = e->graph;
   if (!hd_codec_make(&g->arena, plan, &g->codec, e->error)) return false;
+  g->codec.merges &= !g->given; /* their targets must keep their numbers */
   double runs = hd_runs_at_least(&g->codec);
   if (runs * run_cost(plan, runs / BATCH) > e->budget->work)
     return hd_budget_spend(e->budget, 1e30, 0, e->error);
@@ -261,9 +310,15 @@ static bool explore(explorer *e, const hd_plan *plan) {
       !e->entries)
     return false;
   e->f = fight_in(plan, memcpy(block, plan->start, plan->layout.size), &e->d);
+  bool has_choices = g->given || plan->best_sides;
+  if (has_choices && !(g->listed = HD_NEW(&g->arena, hd_move, MOST_MOVES, e->error))) return false;
   hold_state(e);
   e->waiting_count = 0;
-  if (!find_state(e, 0)) return false;
+  slot *start = find_state(e, 0);
+  if (!start) return false;
+  /* A fight that comes back to the same state is not given the moves again. */
+  if (g->given) start->state = 0;
+  if (g->given) g->choices->of_the_start = true;
   for (size_t state = 0; state < g->state_count; state++)
     if (!expand(e, state)) return false;
   g->states[g->state_count].first_step = (uint32_t)g->step_count;
@@ -271,7 +326,6 @@ static bool explore(explorer *e, const hd_plan *plan) {
 }
 
 bool hd_graph_explore(hd_graph *graph, const hd_plan *plan, hd_budget *budget, hd_error *error) {
-  *graph = (hd_graph){0};
   explorer e = {graph, budget, error};
   bool ok = explore(&e, plan);
   free(e.slots);
@@ -282,6 +336,7 @@ bool hd_graph_explore(hd_graph *graph, const hd_plan *plan, hd_budget *budget, h
 void hd_graph_free(hd_graph *graph) {
   free(graph->states);
   free(graph->keys);
+  free(graph->choices);
   free(graph->yields);
   free(graph->targets);
   free(graph->chances);

@@ -44,7 +44,20 @@ typedef struct {
   double amount;
 } hd_ledger_step;
 
+/* In a graph with choices, a state in which a side chooses has a step for each move, to a state of
+ * its own with the same key. Those steps have no chances until hd_choose_best gives them. */
 typedef struct {
+  int32_t side;      /* that chooses here, or HD_NOBODY */
+  int32_t move;      /* that is made from here, or -1 */
+  bool of_the_start; /* this state is the start with its given moves, or one of those moves */
+  bool out_of_time;  /* no round follows it */
+} hd_choice;
+
+typedef struct {
+  const hd_move *given; /* or NULL: the moves to try from the start, whoever's turn it is */
+  int32_t given_count;
+  hd_move *listed;    /* room for the moves of one state */
+  hd_choice *choices; /* for each state; NULL if nobody chooses */
   hd_arena arena;
   hd_codec codec;
   size_t state_count, step_count;
@@ -56,9 +69,13 @@ typedef struct {
   size_t yield_count;
 } hd_graph;
 
-/* Free the graph even if this fails. */
+/* Zero the graph first, but for any `given` moves. Free it even if this fails. */
 bool hd_graph_explore(hd_graph *graph, const hd_plan *plan, hd_budget *budget, hd_error *error);
 void hd_graph_free(hd_graph *graph);
+
+/* The moves of a state, which `f` holds. They last until the next call. `*count` is -1 if there are
+ * too many to try. */
+const hd_move *hd_moves_of(const hd_graph *graph, fight *f, size_t state, int32_t *count);
 
 /* A low estimate of how many runs of a step exploring would take, made at once. */
 double hd_runs_at_least(const hd_codec *codec);

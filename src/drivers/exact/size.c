@@ -40,7 +40,8 @@ static double values_of(const hd_plan *plan, const hd_creature_kind *kind, int32
   double most = 1;
   for (int32_t i = 0; i < FOES_ASKED && i < plan->kind_count - (own->end - own->first); i++) {
     const hd_creature_kind *foe = &plan->kinds[(own->end + i) % plan->kind_count];
-    if (foe->routine_count && foe->routine->folded.dists && foe->targeting.tactic == HD_RANDOM)
+    if (foe->routine_count && foe->routine->folded.dists && foe->targeting.tactic == HD_RANDOM &&
+        foe->picks != HD_PLAYS_SHARP)
       most = fmax(most, values_under(foe->routine->folded.dists[ac_index], hp));
   }
   return most;
@@ -70,7 +71,8 @@ static double states_between_rounds(const hd_codec *codec) {
 
 /* For one kind: its attacks, by the foes that it may pick, by the outcomes of each. */
 static double runs_in_a_round(const hd_plan *plan, const hd_creature_kind *kind) {
-  bool random = kind->targeting.tactic == HD_RANDOM && !kind->targeting.preferred_count;
+  bool random = kind->targeting.tactic == HD_RANDOM && !kind->targeting.preferred_count &&
+                kind->picks != HD_PLAYS_SHARP;
   double foes = random ? plan->size - plan->encounter->sides[kind->side].size : 1, runs = 0;
   for (int32_t i = 0; i < kind->routine_count; i++)
     runs += kind->routine[i].count * foes * fmax(1, kind->routine[i].folded.width);

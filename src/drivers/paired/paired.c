@@ -5,6 +5,7 @@
 #include "base/map.h"
 #include "combat/core/aftermath.h"
 #include "combat/core/no_ledger.h"
+#include "combat/tactics/moves.h"
 #include "drivers/play_out.h"
 
 #define GOLDEN UINT64_C(0x9e3779b97f4a7c15)
@@ -119,6 +120,7 @@ bool hd_play_paired(const hd_paired_plan *paired, const hd_batch *batch, hd_meas
     memset(d.counts, 0, name_count(plan) * sizeof *d.counts);
     memcpy(f.block, plan->start, plan->layout.copied);
     f.at = plan->clock;
+    if (batch->move) make_move(&f, batch->move);
     if (!play_fight(&f, batch->gives_up, batch->context)) return false;
     out[i] = measure(&f, paired->side);
   }
@@ -149,13 +151,17 @@ static bool name_everyone(hd_arena *scratch, const hd_encounter *encounter, uint
   return true;
 }
 
+bool hd_name_streams(hd_arena *arena, hd_paired_plan *paired, hd_error *error) {
+  uint64_t *names = HD_NEW(arena, uint64_t, name_count(paired->plan), error);
+  hd_arena scratch = {0};
+  bool ok = names && name_everyone(&scratch, paired->plan->encounter, names, error);
+  hd_arena_free(&scratch);
+  paired->names = names;
+  return ok;
+}
+
 bool hd_paired_plan_make(hd_arena *arena, const hd_encounter *encounter, int32_t side,
                          hd_paired_plan *out, hd_error *error) {
   *out = (hd_paired_plan){hd_plan_make(encounter, (hd_plan_options){.in_step = true}, error), side};
-  uint64_t *names = out->plan ? HD_NEW(arena, uint64_t, name_count(out->plan), error) : NULL;
-  hd_arena scratch = {0};
-  bool ok = names && name_everyone(&scratch, encounter, names, error);
-  hd_arena_free(&scratch);
-  out->names = names;
-  return ok;
+  return out->plan && hd_name_streams(arena, out, error);
 }

@@ -37,6 +37,9 @@ typedef struct {
 bool hd_paired_plan_make(hd_arena *arena, const hd_encounter *encounter, int32_t side,
                          hd_paired_plan *out, hd_error *error);
 
+/* Gives `names` to one that has its plan already. */
+bool hd_name_streams(hd_arena *arena, hd_paired_plan *paired, hd_error *error);
+
 /* The bytes that a thread needs to play it. */
 size_t hd_paired_plan_room(const hd_paired_plan *paired);
 
@@ -46,6 +49,7 @@ typedef struct {
   void *room;
   bool (*gives_up)(void *context);
   void *context;
+  const hd_move *move; /* to start each fight with, or NULL */
 } hd_batch;
 
 /* False if it was given up. */

@@ -1,6 +1,7 @@
 /* The fight draws from its stream exactly as it did in the run, where an attack was one draw from a
  * table. The dice behind each draw are then found by rolling, from a second stream, until they give
  * that outcome. So they are as likely as they would have been at the table. */
+#define HD_TELLS_REASONS
 #include "drivers/replay/replay.h"
 
 #include "combat/core/aftermath.h"

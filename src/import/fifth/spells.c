@@ -17,7 +17,6 @@ typedef struct {
   int32_t level, dc, bonus; /* 0 until known */
   bool has_bonus;
   int32_t slots[HD_HIGHEST_SLOT];
-  int32_t routine; /* the damage of its attacks, if all hit */
   hd_text missing;
 } caster;
 
@@ -42,30 +41,6 @@ bool hd_is_spellcasting(const hd_feature *feature) {
          !hd_mentions(text, "failure:") && !hd_mentions(text, "can't take this action again");
 }
 
-int32_t hd_mean_damage(const char *damage) {
-  int32_t twice = 0;
-  hd_match c;
-  for (const char *at = damage; at && twice < 10000 && hd_search(at, "{number}[d{number}]", &c);
-       at = c.end) {
-    int64_t term = (int64_t)c.numbers[0] * (c.number_count > 1 ? c.numbers[1] + 1 : 2);
-    twice +=
-        (int32_t)(term < 10000 ? term : 10000) * (c.start > damage && c.start[-1] == '-' ? -1 : 1);
-  }
-  return twice / 2;
-}
-
-static int32_t routine_of(const hd_fifth *f) {
-  const json_t *attacks = json_object_get(f->stats, "attacks");
-  int64_t sums[2] = {0};
-  for (size_t i = 0; i < json_array_size(attacks); i++) {
-    const json_t *attack = json_array_get(attacks, i), *count = json_object_get(attack, "count");
-    bool missile = json_object_get(attack, "range") && !json_object_get(attack, "reach");
-    sums[missile] += (count ? json_integer_value(count) : 1) *
-                     hd_mean_damage(json_string_value(json_object_get(attack, "damage")));
-  }
-  return (int32_t)((sums[0] ? sums[0] : sums[1]) % INT32_MAX);
-}
-
 static void note_missing(caster *c, const char *what) {
   const char *item = hd_sprintf(c->f->import, ", %.*s,", (int)hd_whole_characters(what, 50), what);
   if (!c->missing.length) hd_text_add(&c->missing, ",");
@@ -78,15 +53,6 @@ static const known_spell *find_spell(const char *name) {
   for (size_t i = 0; i < HD_COUNT_OF(spells); i++)
     if (!strcmp(name, spells[i].name)) return &spells[i];
   return NULL;
-}
-
-static int32_t worth_of(const known_spell *spell) {
-  static const hd_number_row rows[] = {ROWS_SPELL_WORTH};
-  static const uint32_t first[] = {FIRST_LETTERS_SPELL_WORTH};
-  for (size_t i = 0; i < HD_COUNT_OF(rows); i++)
-    if (first[i] & hd_letter_bit(*spell->name) && hd_equals(spell->name, rows[i].pattern))
-      return rows[i].number;
-  return 0;
 }
 
 static bool is_harmless(const char *name) {
@@ -142,17 +108,11 @@ static void add_spell(caster *c, const heading *under, const char *item) {
   }
   if (has_spell(c->f, known->name)) return;
   json_t *spell = json_pack("{s:s}", "spell", known->name);
-  int32_t worth = worth_of(known) * (known->level ? 1 : 1 + (c->level + 1) / 6);
   hd_match higher;
-  if (hd_search(item, WORDS_HIGHER_LEVEL, &higher) && higher.numbers[0] > known->level &&
-      (quick || !worth || 2 * worth >= c->routine))
+  if (hd_search(item, WORDS_HIGHER_LEVEL, &higher) && higher.numbers[0] > known->level)
     note_missing(c, hd_sprintf(import, "%s at a higher level", name));
   if (hd_equals(name, WORDS_WALL_SPELLS)) note_missing(c, hd_sprintf(import, "%s as a wall", name));
-  /* A caster takes the first useful spell, so one that is worse than its attacks gets no uses. */
-  if (acts && worth && worth < c->routine)
-    hd_set_number(import, spell, "uses", 0);
-  else
-    set_cost(c, under, known, spell);
+  set_cost(c, under, known, spell);
   if (quick) hd_set_text(import, spell, "takes", "bonus");
   hd_append(import, c->f->stats, "spells",
             json_object_size(spell) > 1 ? json_incref(spell) : json_string(known->name));
@@ -292,7 +252,7 @@ void hd_fifth_spells(hd_fifth *f) {
   /* An innate caster's level is its challenge. */
   const char *challenge = json_string_value(json_object_get(f->stats, "challenge"));
   int32_t level = challenge ? (int32_t)strtol(challenge, NULL, 10) : 1;
-  caster c = {f, level ? level : 1, .routine = routine_of(f)};
+  caster c = {f, level ? level : 1};
   int room = MOST_LISTS;
   for (hd_section section = 0; section < HD_SECTION_COUNT; section++)
     for (const hd_feature *each = f->block->features[section]; each && !f->import->failed;

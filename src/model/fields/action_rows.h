@@ -77,8 +77,9 @@ FIELD(HD_ACTION_ATTACK, RESULT, "attack", HD_TEXT, .mistakes = "weapon",
       .help = "The name of the creature's attack whose fields it takes, but for count.")
 FIELD(HD_ACTION_HEAL, RESULT, "heal", HD_DAMAGE, .mistakes = "healing", ACTION(heal),
       IS(HD_OWN_READER), .help = "The hit points that it heals.")
-FIELD(HD_ACTION_AT, AIM, "at", HD_CHANCE, ELSE("50%"), .fallback = 0.5, ACTION(at),
-      IS(HD_OWN_WRITER), .help = "It heals whoever is at or under this share of full hit points.")
+FIELD(HD_ACTION_AT, AIM, "at", HD_CHANCE, ELSE("when it pays; 50% under plays: listed"),
+      .fallback = 0.5, ACTION(at), IS(HD_OWN_WRITER),
+      .help = "It heals only those at or under this share of full hit points.")
 FIELD(HD_ACTION_TEMP_HP, RESULT, "temp_hp", HD_DAMAGE, ACTION(temp_hp), IS(HD_OWN_READER),
       .help = "Temporary hit points that it gives, which do not add up.")
 FIELD(HD_ACTION_CURES, RESULT, "cures", HD_PHRASES, .mistakes = "removes,ends", ACTION(cures),

@@ -23,7 +23,7 @@ FIELD(HD_CREATURE_INITIATIVE, BASICS, "initiative", BONUS, .mistakes = "init", C
 FIELD(HD_CREATURE_MORALE, BASICS, "morale", WHOLE(0, 1000), .mistakes = "ml",
       ELSE("it never flees"), CREATURE(morale), .fallback = HD_FEARLESS, IS(HD_OWN_READER),
       .help = "It flees when its side rolls over this.")
-FIELD(HD_CREATURE_TARGET, TACTICS, "target", HD_NAMES, .mistakes = "targeting", ELSE("random"),
+FIELD(HD_CREATURE_TARGET, TACTICS, "target", HD_NAMES, .mistakes = "targeting", ELSE("as it plays"),
       .help = "Whom it attacks: a tactic, or names to prefer.")
 FIELD(HD_CREATURE_ATTACKS, BASICS, "attacks", HD_NESTED,
       .mistakes = "att,weapon,weapons,multiattack", .merge = HD_REREAD,
@@ -79,6 +79,14 @@ FIELD(HD_CREATURE_HARDSHIP, PEOPLE, "hardship", HD_NAMES, .mistakes = "region",
       .help = "What lowers the parts of kind: body, such as famine.")
 FIELD(HD_CREATURE_TACTICS, TACTICS, "tactics", HD_PHRASES, .mistakes = "tactic,strategy",
       ELSE("its side's"), .help = "Ready-made tactics, such as focus fire.")
+FIELD(HD_CREATURE_PLAYS, TACTICS, "plays", CHOICE(hd_plays_names), ELSE("its side's, or the rule"),
+      CREATURE(abilities.plays), GIVEN(abilities.plays_given), IS(HD_FROM_SIDE),
+      .help = "How well it chooses its actions and targets.")
+FIELD(HD_CREATURE_FIGHTS_AHEAD, TACTICS, "fights_ahead", WHOLE(0, HD_MOST_FIGHTS_AHEAD), ELSE("0"),
+      CREATURE(abilities.fights_ahead), GIVEN(abilities.fights_ahead_given), IS(HD_FROM_SIDE),
+      .help = "The fights that are still to come today, for which it saves slots and uses.")
+FIELD(HD_CREATURE_OPENS_WITH, TACTICS, "opens_with", HD_TEXT, .mistakes = "opener,opening",
+      .help = "The action that it takes in round 1 if it can; or attack, for its routine.")
 FIELD(HD_CREATURE_FINISHES, TACTICS, "finishes", HD_FLAG, CREATURE(abilities.finishes),
       IS(HD_FROM_SIDE), .help = "It attacks a foe that is down before any other.")
 FIELD(HD_CREATURE_RETREAT_AT, TACTICS, "retreat_at", HD_CHANCE, .mistakes = "retreat,flee_at",

@@ -39,6 +39,8 @@ FIELD(HD_SIDE_HIDDEN, BASICS, "hidden", CHOICE(hd_hiding_names), .help = "How it
 FIELD(HD_SIDE_RULES, BASICS, "rules", RULES, .also = "house", .mistakes = "house_rules", .help = "Rules that its members have, by ready-made name or in full.")
 FIELD(HD_SIDE_BINDS, BASICS, "binds", CHOICE(hd_binding_names), .help = "Whose wounds its members bind.")
 FIELD(HD_SIDE_TACTICS, TACTICS, "tactics", HD_PHRASES, .mistakes = "tactic,strategy", .help = "Ready-made tactics for its members, such as focus fire.")
+FIELD(HD_SIDE_PLAYS, TACTICS, "plays", CHOICE(hd_plays_names), .help = "How well its members choose their actions and targets.")
+FIELD(HD_SIDE_FIGHTS_AHEAD, TACTICS, "fights_ahead", WHOLE(0, HD_MOST_FIGHTS_AHEAD), .help = "The fights that are still to come today, for which its members save slots and uses.")
 FIELD(HD_SIDE_FINISHES, TACTICS, "finishes", HD_FLAG, .help = "Its members attack a foe that is down before any other.")
 FIELD(HD_SIDE_RETREAT_AT, TACTICS, "retreat_at", HD_CHANCE, .mistakes = "retreat,flee_at", .help = "Its members flee once no more than this share of it stands.")
 FIELD(HD_SIDE_MOVES, MOVEMENT, "moves", CHOICE(hd_moves_names), .help = "How its members move.")

@@ -7,6 +7,8 @@ FIELD(HD_RULE_HOUSE, BASICS, "house", RULES, .mistakes = "house_rules,rules", PR
 FIELD(HD_RULE_INITIATIVE, BASICS, "initiative",
       CHOICE(KEYS("individual", "side", "listed", "segments")),
       PRESETS("individual", "side", "side", "side", "individual"), .help = "who acts when")
+FIELD(HD_RULE_PLAYS, BASICS, "plays", CHOICE(hd_plays_names), PRESETS("listed", "auto"),
+      .help = "how well creatures choose")
 FIELD(HD_RULE_NATURALS, BASICS, "naturals", HD_FLAG, PRESETS("no", "yes"),
       .help = "a 1 always misses, a 20 always hits")
 FIELD(HD_RULE_CRITICALS, BASICS, "criticals", CHOICE(KEYS("none", "double_dice", "double_damage")),

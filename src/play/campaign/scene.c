@@ -15,6 +15,12 @@ const hd_node *hd_json_node(hd_arena *arena, json_t *value, hd_error *error) {
   return hd_node_of_json(arena, value, HD_NOWHERE, error);
 }
 
+/* Release 1 stored the list [random] for a creature that was given no tactic. */
+static bool is_no_tactic(const hd_node *key, const hd_node *value) {
+  return !strcmp(key->text, "target") && value->kind == HD_LIST && value->count == 1 &&
+         value->items[0]->text && !strcmp(value->items[0]->text, "random");
+}
+
 /* The stat block gives way to the other fields, as one merged in with << does. */
 const hd_node *hd_creature_node(hd_arena *arena, const hd_creature_record *record,
                                 const hd_node *own, hd_error *error) {
@@ -22,10 +28,12 @@ const hd_node *hd_creature_node(hd_arena *arena, const hd_creature_record *recor
   const hd_node **items =
       stats && own ? HD_NEW(arena, const hd_node *, own->count + stats->count, error) : NULL;
   if (!items) return NULL;
-  for (size_t i = 0; i < own->count + stats->count; i++)
-    items[i] = i < own->count ? own->items[i] : stats->items[i - own->count];
-  hd_node *node =
-      (hd_node *)hd_collection(arena, HD_MAPPING, items, own->count + stats->count, error);
+  size_t count = 0;
+  for (; count < own->count; count++) items[count] = own->items[count];
+  for (size_t i = 0; i < stats->count; i++)
+    if (!is_no_tactic(stats->items[i - i % 2], stats->items[i | 1]))
+      items[count++] = stats->items[i];
+  hd_node *node = (hd_node *)hd_collection(arena, HD_MAPPING, items, count, error);
   if (node) node->own_count = own->count;
   return node;
 }

@@ -1,9 +1,11 @@
-/* The odds from this moment, from what the player knows: hidden hit points exist only as beliefs.
+/* The odds and advice from this moment, from what the player knows: hidden hit points exist only as
+ * beliefs.
  */
 #include "play/command.h"
 
 #include "combat/core/branches.h"
 #include "combat/core/turn.h"
+#include "drivers/advice/advice.h"
 #include "drivers/exact/exact.h"
 #include "drivers/sampled/simulate.h"
 
@@ -12,9 +14,11 @@
 /* With the sampling that may follow, well under a second. */
 #ifdef FUZZING_BUILD_MODE_UNSAFE_FOR_PRODUCTION
 #define EXACT_BUDGET 1e-4
+#define ADVICE_EFFORT 1e-4
 enum { TRIALS = 2 };
 #else
 #define EXACT_BUDGET 0.03
+#define ADVICE_EFFORT 1
 enum { TRIALS = 0 }; /* as many as fit a short time */
 #endif
 #define EXACT_MEMORY 0.25
@@ -47,10 +51,8 @@ static void start_from_here(const hd_scene *scene, hd_plan *plan) {
   plan->clock = f.at;
 }
 
-bool hd_play_odds(hd_command *cmd) {
-  if (hd_scene_sides_standing(&cmd->scene) < 2)
-    return HD_REFUSE(cmd, cmd->sentence.words[0], "odds need two sides with someone standing");
-  hd_plan_options plan_options = {.resumes = true};
+static hd_plan *plan_from_here(hd_command *cmd, hd_plan_options plan_options) {
+  plan_options.resumes = true;
   for (int32_t i = 0; i < cmd->scene.encounter->creature_count; i++) {
     plan_options.with_fallen |= hd_scene_status(&cmd->scene, i) == HD_DOWN;
     plan_options.with_abilities |= hd_command_record(cmd, i)->abilities.temp_hp > 0;
@@ -58,15 +60,45 @@ bool hd_play_odds(hd_command *cmd) {
   hd_plan *plan = hd_plan_make(cmd->scene.encounter, plan_options, cmd->error);
   if (!plan || !hd_scene_load(&cmd->scene, plan, cmd->error)) {
     hd_plan_free(plan);
-    return false;
+    return NULL;
   }
   start_from_here(&cmd->scene, plan);
+  return plan;
+}
+
+static uint64_t fresh_seed(hd_command *cmd) {
+  return hd_random_below(&cmd->dice_source.random, 1000000000);
+}
+
+bool hd_play_advise(hd_command *cmd) {
+  int32_t who = hd_scene_in_a_fight(&cmd->scene) ? hd_scene_current(&cmd->scene) : HD_NOBODY;
+  if (hd_scene_sides_standing(&cmd->scene) < 2)
+    return HD_REFUSE(cmd, cmd->sentence.words[0], "advice needs two sides with someone standing");
+  if (who == HD_NOBODY)
+    return HD_REFUSE(cmd, cmd->sentence.words[0],
+                     "advice is for the one whose turn it is; start begins the turns");
+  const hd_creature *creature = &cmd->scene.encounter->creatures[who];
+  hd_plan *plan = plan_from_here(
+      cmd, (hd_plan_options){creature->side, .own_play = HD_PLAYS_SHARP, .advises = true,
+                             .with_abilities = creature->abilities.action_count > 0});
+  hd_advice *advice = &cmd->reply->advice;
+  bool ok = plan && hd_advise(plan, (hd_advice_run){fresh_seed(cmd), ADVICE_EFFORT}, cmd->arena,
+                              advice, cmd->error);
+  hd_plan_free(plan);
+  if (ok && advice->who != creature->first_member) advice->count = 0;
+  if (ok && !advice->count)
+    HD_SAY(cmd, "%s has nothing to choose now; next or auto goes on", creature->name.label);
+  return ok;
+}
+
+bool hd_play_odds(hd_command *cmd) {
+  if (hd_scene_sides_standing(&cmd->scene) < 2)
+    return HD_REFUSE(cmd, cmd->sentence.words[0], "odds need two sides with someone standing");
+  hd_plan *plan = plan_from_here(cmd, (hd_plan_options){0});
+  if (!plan) return false;
   hd_result *odds = hd_solve_plan(plan, &(hd_exact_run){EXACT_BUDGET, EXACT_MEMORY}, cmd->error);
   if (!odds && cmd->error->status == HD_LIMIT)
-    odds = hd_run_plan(
-        plan,
-        &(hd_run){TRIALS, hd_random_below(&cmd->dice_source.random, 1000000000), .hurry = true},
-        cmd->error);
+    odds = hd_run_plan(plan, &(hd_run){TRIALS, fresh_seed(cmd), .hurry = true}, cmd->error);
   hd_plan_free(plan);
   cmd->reply->odds = odds;
   return odds != NULL;

@@ -23,7 +23,7 @@ static bool is_refused(fight *f, int32_t who, const hd_compiled_action *compiled
       action->slot
           ? abilities_of(f, who)->pools[slot_for(f, who, slot ? slot : action->slot)].slot_level
           : 0;
-  int64_t most = action->targets + (int64_t)levels_over(action, level) * action->upcast_targets;
+  int64_t most = action->targets + (int64_t)hd_levels_over(action, level) * action->upcast_targets;
   /* A blast's number of targets is only an estimate, so the player may name more. */
   bool blast = action->aim == HD_AT_FOES && action->targets > 1;
   if (most == 1) most = action->attack.count;
@@ -128,7 +128,7 @@ void hd_live_use(fight *f, int32_t who, hd_operation operation) {
     go_on_casting(f, who);
   } else {
     spoil_spell(f, who);
-    take_action(f, who, compiled, operation.slot);
+    take_action(f, who, &(option){{compiled, operation.slot}});
     name_what_follows(f, who, compiled);
   }
   if (operation.action->routine) HD_CLEAR(record_of(f, who), attacks_made);

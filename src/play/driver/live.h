@@ -3,6 +3,7 @@
 #ifndef HD_PLAY_DRIVER_LIVE_H
 #define HD_PLAY_DRIVER_LIVE_H
 
+#define HD_TELLS_REASONS
 #include "combat/core/experience.h"
 #include "combat/core/fight.h"
 #include "model/journey.h"

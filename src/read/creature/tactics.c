@@ -3,13 +3,6 @@
 #include "read/creature/people.h"
 #include "read/schema/fill.h"
 
-const char *const *hd_tactics_names(hd_arena *arena, hd_error *error) {
-  const hd_node *all = hd_data_read(arena, "tactics", error);
-  const char **names = all ? HD_NEW(arena, const char *, all->count / 2 + 1, error) : NULL;
-  for (size_t i = 0; names && i < all->count; i += 2) names[i / 2] = all->items[i]->text;
-  return names;
-}
-
 /* Its fields, as a side's. */
 static const hd_record *preset_named(hd_reader *r, const hd_value *name) {
   if (!r->tactics) r->tactics = hd_data_read(&r->scratch, "tactics", r->error);

@@ -4,9 +4,6 @@
 
 #include "read/schema/record.h"
 
-/* Their names, ending with NULL. */
-const char *const *hd_tactics_names(hd_arena *arena, hd_error *error);
-
 /* A side's or a creature's field, as written or as its `tactics` give it; NULL if neither does. */
 bool hd_tactics_get(hd_reader *r, const hd_record *record, int field, const hd_value **value);
 

@@ -97,7 +97,8 @@ static bool resolve_targeting(resolver *t, const hd_value *value, int32_t side, 
     if (tactic < HD_TACTIC_COUNT && i + 1 < value->item_count)
       return HD_FAIL(t->r->error, item->at, "%s always finds a target, so it must come last",
                      hd_tactic_names[tactic]);
-    if (tactic < HD_TACTIC_COUNT)
+    out->given = tactic < HD_TACTIC_COUNT;
+    if (out->given)
       out->tactic = (hd_tactic)tactic;
     else if (!find_foes(t, item, side))
       return false;

@@ -145,6 +145,7 @@ static bool resolve_targets(const resolver *a) {
   if (!resolve_dice(a, HD_ACTION_HP_POOL, &action->hp_pool) ||
       !resolve_dice(a, HD_ACTION_HD_POOL, &action->hd_pool))
     return false;
+  action->at_given = hd_record_any(a->own, HD_ACTION_AT);
   action->aim = given(a, HD_ACTION_ON) ? (hd_aim)given(a, HD_ACTION_ON)->number : usual_aim(action);
   return hd_record_number(a->r, a->own, HD_ACTION_TARGETS,
                           action->hp_pool || action->hd_pool ? HD_MAX_CREATURES : 1,
@@ -196,6 +197,26 @@ static bool check_costs(hd_reader *r, const hd_record *own, const hd_creature *c
                      creature->name.text);
 }
 
+static bool resolve_opener(hd_reader *r, const hd_record *own, hd_creature *creature) {
+  const hd_value *name = hd_record_get(own, HD_CREATURE_OPENS_WITH);
+  hd_abilities *abilities = &creature->abilities;
+  if (!name) return true;
+  hd_guess guess = {.typed = name->text};
+  hd_guess_offer(&guess, "attack", "attack");
+  for (int32_t i = 0; i < abilities->action_count; i++) {
+    const hd_action *action = &abilities->actions[i];
+    if (!hd_is_taken_in_turn(action)) continue;
+    hd_guess_offer(&guess, action->attack.name.text, action->attack.name.text);
+    if (!abilities->opener && hd_is_key(name->text, action->attack.name.text))
+      abilities->opener = action;
+  }
+  abilities->opens_with_its_routine = !abilities->opener && hd_is_key(name->text, "attack");
+  return abilities->opener || abilities->opens_with_its_routine ||
+         HD_FAIL(r->error, name->at,
+                 "%.60s has no action '%.60s' to take in its turn; the nearest is '%.60s'",
+                 creature->name.text, name->text, guess.best);
+}
+
 bool hd_resolve_actions(hd_reader *r, const hd_draft_creature *draft, const hd_value *hit_dice,
                         hd_creature *creature) {
   const hd_value *list = hd_record_get(&draft->own, HD_CREATURE_ACTIONS);
@@ -218,6 +239,7 @@ bool hd_resolve_actions(hd_reader *r, const hd_draft_creature *draft, const hd_v
   return hd_record_number(r, &draft->own, HD_CREATURE_LEGENDARY_ACTIONS,
                           legendary ? USUAL_LEGENDARY_POINTS : 0, &abilities->legendary_actions) &&
          check_costs(r, &draft->own, creature, legendary) &&
+         resolve_opener(r, &draft->own, creature) &&
          hd_resolve_spent(r, &draft->own, creature, actions) &&
          hd_resolve_recovery(r, &draft->own, creature, actions);
 }

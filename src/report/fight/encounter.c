@@ -25,7 +25,7 @@ static void add_targeting(hd_text *text, const hd_targeting *targeting) {
   for (int32_t i = 0; i < targeting->preferred_count; i++)
     if (!i || strcmp(targeting->preferred[i].name, targeting->preferred[i - 1].name) != 0)
       hd_text_printf(text, "%s, then ", targeting->preferred[i].label);
-  hd_text_add(text, hd_tactic_names[targeting->tactic]);
+  hd_text_add(text, targeting->given ? hd_tactic_names[targeting->tactic] : "any other");
 }
 
 void hd_add_hit_points(hd_text *text, const hd_creature *creature) {
@@ -102,7 +102,7 @@ static void add_creature(hd_table *table, const hd_printer *out, const hd_encoun
                    hd_hiding_names[creature->hiding]);
   if (creature->initiative)
     hd_text_printf(&text, "%sinitiative %+d", text.length ? "; " : "", creature->initiative);
-  if (creature->targeting.tactic || creature->targeting.preferred_count) {
+  if (hd_is_written(&creature->targeting)) {
     hd_text_add(&text, text.length ? "; target: " : "target: ");
     add_targeting(&text, &creature->targeting);
   }
@@ -245,6 +245,7 @@ void hd_json_creature(hd_json *json, const hd_encounter *encounter, const hd_cre
     hd_json_string(json, NULL, creature->targeting.preferred[i].name);
   hd_json_close(json, "]");
   hd_json_string(json, "target", hd_tactic_names[creature->targeting.tactic]);
+  hd_json_string(json, "plays", hd_plays_names[hd_plays_of(creature, &encounter->rules)]);
   json_movement(json, &encounter->ground, creature);
   hd_json_open(json, "attacks", "[");
   for (int32_t i = 0; i < creature->attack_count; i++)

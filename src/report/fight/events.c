@@ -51,7 +51,7 @@ const hd_event_info hd_event_table[HD_EVENT_COUNT] = {
     [HD_SAVES] = {"save", HD_OF_ONE},
     [HD_ROLLS_DAMAGE] = {"damage_roll", HD_OF_ONE, "damage"},
     [HD_SUFFERS] = {"damage", HD_OF_ONE, "damage"},
-    [HD_PASSES_OVER] = {"passes_over", HD_OF_ONE},
+    [HD_PICKS_A_TARGET] = {"picks_target", HD_OF_ONE},
     [HD_TAKES_AN_ACTION] = {"action", HD_OF_ONE, "slot", .rank = 8, .summary = "used an action"},
     [HD_STARTS_TO_CAST] = {"starts_to_cast", HD_OF_ONE, "slot"},
     [HD_IS_WEAKENED] = {"weakened", HD_OF_ONE, "by"},

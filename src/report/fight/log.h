@@ -15,9 +15,8 @@ typedef struct {
   hd_event_kind latest;
   bool line_is_open;
   bool after_attack;   /* the latest rolls of damage are on an attack's line */
-  hd_map reasons;      /* the last reason printed for skipping each action */
+  hd_map targets;      /* 1 + the last that each creature was said to pick */
   const hd_name *rule; /* that last fired */
-  int32_t skipper;     /* who last skipped one */
   hd_arena arena;
   int32_t parts, type; /* the number of those rolls, and the type of the last */
   int32_t *places;     /* for each place in this round's order, its side plus 1 */
@@ -40,7 +39,8 @@ void hd_add_d20_roll(hd_text *text, const hd_attack_roll *blow); /* "[12, 7 drop
 bool hd_log_action(hd_fight_log *log,
                    const hd_event *event); /* false if it is none of those events */
 
-extern const char *const hd_skip_reasons[];
+/* "to finish Goblin 3" */
+void hd_add_reason(hd_text *text, const hd_encounter *encounter, const hd_event *event, bool raw);
 
 /* "Goblin 3", or just "Ogre". */
 void hd_add_member(hd_text *text, const hd_encounter *encounter, int32_t member, bool raw);

@@ -1,13 +1,35 @@
 /* The log's lines for actions, saves and typed damage. */
 #include "report/fight/log.h"
 
-const char *const hd_skip_reasons[] = {[HD_IT_IS_SPENT] = "spent",
-                                       [HD_IT_CANNOT_CAST] = "cannot cast",
-                                       [HD_IT_IS_CONCENTRATING] = "concentrating",
-                                       [HD_ITS_WHEN_FAILS] = "when",
-                                       [HD_NOBODY_NEEDS_IT] = "not needed",
-                                       [HD_NOBODY_IS_IN_RANGE] = "out of range",
-                                       [HD_IT_WOULD_CATCH_A_FRIEND] = "would catch a friend"};
+void hd_add_reason(hd_text *text, const hd_encounter *encounter, const hd_event *event, bool raw) {
+  static const struct {
+    const char *words;
+    const char *unnamed, *after; /* in place of a target that chance picks; and after the target */
+  } reasons[HD_REASON_COUNT] = {[HD_TO_FINISH] = {"to finish ", "a foe"},
+                                [HD_TO_HARM] = {"to hurt ", "a foe", " most"},
+                                [HD_TO_CATCH_SEVERAL] = {"to catch several at once"},
+                                [HD_TO_STOP] = {"to stop ", "a foe"},
+                                [HD_TO_WEAKEN] = {"to weaken ", "a foe"},
+                                [HD_TO_RAISE] = {"to get ", "a friend", " up"},
+                                [HD_TO_KEEP_STANDING] = {"to keep ", "a friend", " standing"},
+                                [HD_TO_CURE] = {"to free ", "a friend"},
+                                [HD_TO_STRENGTHEN] = {"for more harm from now on"},
+                                [HD_TO_PROTECT] = {"to protect ", "a friend"},
+                                [HD_TO_ATTACK_AGAIN] = {"to attack again"},
+                                [HD_IS_NEARLY_DOWN] = {"nearly down"},
+                                [HD_IS_EASY_TO_HIT] = {"easy to hit now"},
+                                [HD_IS_CONCENTRATING] = {"holding a spell"},
+                                [HD_IS_HURT_ALREADY] = {"hurt already"},
+                                [HD_IS_THE_GREATEST_THREAT] = {"the greatest threat"},
+                                [HD_IS_QUICK_TO_FELL] = {"quickest to fell for the harm it does"}};
+  hd_text_add(text, reasons[event->reason].words);
+  if (!reasons[event->reason].unnamed) return;
+  if (event->target < 0 || event->target == event->who)
+    hd_text_add(text, event->target < 0 ? reasons[event->reason].unnamed : "itself");
+  else
+    hd_add_member(text, encounter, event->target, raw);
+  if (reasons[event->reason].after) hd_text_add(text, reasons[event->reason].after);
+}
 
 void hd_add_d20_roll(hd_text *text, const hd_attack_roll *blow) {
   hd_text_printf(text, "[%d", blow->natural);
@@ -55,33 +77,21 @@ static void add_damage_taken(hd_fight_log *log, const hd_event *event) {
   if (event->detail) hd_text_printf(log->out.text, " (%s)", event->detail);
 }
 
-/* A reason is printed once, until it changes or the action is taken. */
-static bool reason_has_changed(hd_fight_log *log, const hd_event *event, hd_reason_not reason) {
-  const uintptr_t key[] = {(uintptr_t)event->who, (uintptr_t)event->action};
-  hd_error error;
-  log->reasons.arena = &log->arena;
-  hd_entry *entry = hd_map_entry(&log->reasons, key, sizeof key, &error);
-  log->out.text->failed |= !entry;
-  if (!entry || entry->index == reason) return false;
-  entry->index = reason;
-  return true;
+static void add_reason(hd_fight_log *log, const hd_event *event) {
+  hd_text_printf(log->out.text, " %s(", HD_FAINT(&log->out));
+  hd_add_reason(log->out.text, log->encounter, event, false);
+  hd_text_printf(log->out.text, ")%s", HD_PLAIN(&log->out));
 }
 
-static void add_skipped(hd_fight_log *log, const hd_event *event) {
-  const hd_printer *out = &log->out;
-  bool follows = log->latest == HD_PASSES_OVER && log->skipper == event->who;
-  log->skipper = event->who;
-  if (!follows) {
-    hd_log_begin(log, "  ");
-    hd_log_name(log, event->who);
-  }
-  hd_text_printf(out->text, "%s%s %s (", HD_FAINT(out), follows ? "," : " passes over",
-                 event->action->attack.name.label);
-  if (event->number == HD_ITS_WHEN_FAILS)
-    hd_text_printf(out->text, "only when %s", event->action->when.label);
-  else
-    hd_text_add(out->text, hd_skip_reasons[event->number]);
-  hd_text_printf(out->text, ")%s", HD_PLAIN(out));
+/* A target is explained once, until it changes. */
+static bool target_is_new(hd_fight_log *log, const hd_event *event) {
+  hd_error error;
+  log->targets.arena = &log->arena;
+  hd_entry *entry = hd_map_entry(&log->targets, &event->who, sizeof event->who, &error);
+  log->out.text->failed |= !entry;
+  if (!entry || entry->index == (size_t)event->target + 1) return false;
+  entry->index = (size_t)event->target + 1;
+  return true;
 }
 
 static void add_action(hd_fight_log *log, const hd_event *event) {
@@ -103,7 +113,10 @@ static void add_action(hd_fight_log *log, const hd_event *event) {
                                                       : "casts",
                  action->attack.name.label, timings[takes] ? timings[takes] : "");
   if (event->number) hd_text_printf(text, " with a level %d slot", event->number);
-  if (action->when.count && !event->happens) hd_text_printf(text, " (when %s)", action->when.label);
+  if (event->reason)
+    add_reason(log, event);
+  else if (action->when.count && !event->happens)
+    hd_text_printf(text, " (when %s)", action->when.label);
 }
 
 static void add_rule(hd_fight_log *log, const hd_event *event) {
@@ -140,15 +153,16 @@ bool hd_log_action(hd_fight_log *log, const hd_event *event) {
   case HD_ROLLS_DAMAGE: add_damage_roll(log, event); break;
   case HD_IS_WEAKENED: hd_text_printf(log->out.text, ", weakened by %d", event->number); break;
   case HD_SUFFERS: add_damage_taken(log, event); break;
-  case HD_PASSES_OVER:
-    if (!reason_has_changed(log, event, (hd_reason_not)event->number)) return true;
-    add_skipped(log, event);
+  case HD_PICKS_A_TARGET:
+    if (!target_is_new(log, event)) return true;
+    hd_log_begin(log, "  ");
+    hd_log_name(log, event->who);
+    hd_text_add(log->out.text, " goes for ");
+    hd_log_name(log, event->target);
+    add_reason(log, event);
     break;
   case HD_TAKES_AN_ACTION:
-  case HD_STARTS_TO_CAST:
-    reason_has_changed(log, event, HD_NO_REASON);
-    add_action(log, event);
-    break;
+  case HD_STARTS_TO_CAST: add_action(log, event); break;
   case HD_AIMS:
     /* An action has been announced, and its saves name its targets. */
     if (event->action) return true;

@@ -34,17 +34,24 @@ static void json_attack(hd_fight_log *log, const hd_event *event) {
                  event->blow.in_parts && event->blow.hit ? NAN : (double)event->blow.damage);
 }
 
+static void json_reason(hd_fight_log *log, const hd_event *event) {
+  hd_text reason = {0};
+  hd_add_reason(&reason, log->encounter, event, true);
+  hd_json_string(&log->json, "reason", hd_text_string(&reason));
+  hd_text_free_for(&reason, log->json.text);
+}
+
 static void json_action_event(hd_fight_log *log, const hd_event *event) {
   hd_json *json = &log->json;
-  const hd_name *name = event->kind == HD_PASSES_OVER ? &event->action->attack.name : event->name;
-  if (name && event->kind != HD_ATTACKS) hd_json_string(json, "name", name->text);
+  if (event->name && event->kind != HD_ATTACKS) hd_json_string(json, "name", event->name->text);
   if (event->kind == HD_APPEAR)
     hd_json_string(json, "name", hd_creature_of(log->encounter, event->who)->name.text);
   if (event->kind == HD_RULE_CHANGES) hd_json_string(json, "change", event->detail);
   if (event->kind == HD_RULE_CHANGES && event->happens)
     hd_json_whole(json, "number", event->number);
-  if (event->kind == HD_AIMS) json_member(log, "target", event->target);
-  if (event->kind == HD_PASSES_OVER) hd_json_string(json, "reason", hd_skip_reasons[event->number]);
+  if (event->kind == HD_AIMS || event->kind == HD_PICKS_A_TARGET)
+    json_member(log, "target", event->target);
+  if (event->reason) json_reason(log, event);
   if (event->kind == HD_ROLLS_DAMAGE && log->encounter->types[event->needed])
     hd_json_string(json, "type", log->encounter->types[event->needed]->text);
   if (event->kind != HD_SAVES) return;

@@ -17,7 +17,7 @@ void hd_log_free(hd_fight_log *log) {
   free(log->places);
   log->places = NULL;
   hd_arena_free(&log->arena);
-  log->reasons = (hd_map){0};
+  log->targets = (hd_map){0};
 }
 
 void hd_log_name(const hd_fight_log *log, int32_t member) {

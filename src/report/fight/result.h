@@ -29,6 +29,10 @@ void hd_add_result_title(const hd_printer *out, const hd_result *result);
 void hd_report_verdict(const hd_printer *out, const hd_result *result);
 /* What stands under the verdict: what is not modelled, draws, and how often someone drops. */
 void hd_report_reasons(const hd_printer *out, const hd_result *result);
+/* A sentence, if the verdict is another when something that it rests on is changed. */
+void hd_add_other_verdicts(hd_text *text, const hd_result *result);
+void hd_report_premises(const hd_printer *out, const hd_result *result); /* if any was tried */
+void hd_json_premises(hd_json *json, const hd_result *result);
 void hd_report_budget(const hd_printer *out, const hd_encounter *encounter); /* if it has one */
 void hd_report_winners(const hd_printer *out, const hd_result *result);
 void hd_report_deaths_and_length(const hd_printer *out, const hd_result *result);

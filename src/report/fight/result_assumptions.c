@@ -6,18 +6,53 @@
 
 #include <string.h>
 
-static void add_targets(hd_text *text, const hd_result *result) {
+static void add_play(hd_text *text, const hd_result *result, int32_t index) {
+  static const char *const ways[] = {[HD_PLAYS_LISTED] = "actions as listed and random targets",
+                                     [HD_PLAYS_SENSIBLE] =
+                                         "the best action, on a random foe that can fight",
+                                     [HD_PLAYS_SHARP] = "the best action and target"};
   const hd_encounter *encounter = result->encounter;
-  bool random = true;
-  HD_FOR_EACH (c, encounter->creatures, encounter->creature_count)
-    random &= c->targeting.tactic == HD_RANDOM && !c->targeting.preferred_count;
-  if (encounter->size > 2)
-    hd_text_add(text,
-                random ? "Assumes random targets. " : "Assumes the targets that the file gives. ");
+  const hd_side *side = &encounter->sides[index];
+  uint32_t plays = 0;
+  int32_t ahead = 0;
+  bool written = false, acts = false;
+  for (const hd_creature *c = encounter->creatures + side->first;
+       c < encounter->creatures + side->end; c++) {
+    if (c->count) plays |= 1U << hd_plays_of(c, &encounter->rules);
+    written |= hd_is_written(&c->targeting);
+    acts |= c->abilities.action_count > 0;
+    if (c->abilities.fights_ahead > ahead) ahead = c->abilities.fights_ahead;
+  }
+  hd_text_printf(text, " %s:", side->name.label);
+  if (result->sides[index].plays_best) hd_text_add(text, " the best of all actions and targets");
+  for (hd_plays way = HD_PLAYS_LISTED; !result->sides[index].plays_best && way <= HD_PLAYS_SHARP;
+       way++)
+    if (plays >> way & 1)
+      hd_text_printf(text, "%s %s (%s)", plays & ((1U << way) - 1) ? " or" : "",
+                     hd_plays_names[way], ways[way]);
+  if (written) hd_text_add(text, ", with the targets that the file gives");
+  if (acts && ahead) hd_text_printf(text, ", saving for %d more fight%s", ahead, hd_plural(ahead));
+  hd_text_add(text, ".");
+}
+
+static void add_targets(hd_text *text, const hd_result *result) {
+  enum { MOST_SIDES_TOLD = 6 };
+  const hd_encounter *encounter = result->encounter;
+  bool chooses = encounter->size > 2, random = true;
+  HD_FOR_EACH (c, encounter->creatures, encounter->creature_count) {
+    chooses |= c->abilities.action_count > 0;
+    random &= !hd_is_written(&c->targeting) && !c->abilities.action_count &&
+              hd_plays_of(c, &encounter->rules) != HD_PLAYS_SHARP &&
+              !result->sides[c->side].plays_best;
+  }
+  if (chooses) hd_text_add(text, random ? "Assumes random targets." : "Assumes this play.");
+  for (int32_t i = 0; chooses && !random && i < encounter->side_count && i < MOST_SIDES_TOLD; i++)
+    if (encounter->sides[i].size) add_play(text, result, i);
+  if (chooses) hd_text_add(text, " ");
   const hd_spread *spread = &result->targeting;
   const hd_name *name = &encounter->sides[result->subject].name;
   if (spread->too_large)
-    hd_text_add(text, "Other ways of choosing them were too large to work out; " HD_WORDING(
+    hd_text_add(text, "Other ways of choosing targets were too large to work out; " HD_WORDING(
                           "sim", "a simulation") " tries them.");
   if (!spread->known) return;
   hd_short_text low = hd_sampled_percent(spread->win.low, spread->trials, 0),
@@ -47,16 +82,14 @@ void hd_add_death_rule(hd_text *text, const hd_encounter *encounter) {
 }
 
 static void add_abilities(hd_text *text, const hd_encounter *encounter) {
-  bool acts = false, areas = false;
+  bool acts = false, areas = false, saves = false;
   HD_FOR_EACH (c, encounter->creatures, encounter->creature_count)
     for (int32_t i = 0; i < c->abilities.action_count; i++) {
       acts = true;
+      saves |= c->abilities.fights_ahead > 0;
       areas |= c->abilities.actions[i].targets > 1 && c->abilities.actions[i].aim == HD_AT_FOES;
     }
-  if (acts)
-    hd_text_add(
-        text,
-        " Each takes the first of its actions that is useful, and saves nothing for later fights.");
+  if (acts && !saves) hd_text_add(text, " Nothing is saved for later fights.");
   if (areas && encounter->ground.kind == HD_NO_FIELD)
     hd_text_add(text, " An area always catches its full number of targets.");
 }

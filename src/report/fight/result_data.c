@@ -3,6 +3,7 @@
 
 #include "model/budget.h"
 #include "report/fight/ending.h"
+#include "report/fight/moves.h"
 #include "report/fight/rules.h"
 #include "report/fight/verdict.h"
 #include "report/output/columns.h"
@@ -36,6 +37,10 @@ static void json_side(hd_json *json, const hd_result *result, int32_t index) {
   hd_json_number(json, "character_down", followed ? side->character_down : NAN);
   hd_json_number(json, "character_dead", followed ? side->character_dead : NAN);
   hd_json_number(json, "days_to_mend", side->days_to_mend);
+  if (side->plays_best) {
+    hd_json_moves(json, "opening", result->encounter, &side->opening);
+    hd_json_number(json, "opening_chance", side->opening.chance);
+  }
   hd_json_open(json, "win_by_round", "[");
   for (int64_t round = 1; round <= result->rounds->values[result->rounds->count - 1]; round++)
     hd_json_number(json, NULL, hd_won_by(side, round));
@@ -138,6 +143,7 @@ void hd_json_result(hd_json *json, const char *key, const hd_result *result) {
   hd_json_close(json, "]");
   hd_json_dist(json, "rounds", result->rounds);
   json_spread(json, "targeting", result, &result->targeting);
+  hd_json_premises(json, result);
   if (result->exact) json_first_strike(json, result);
   hd_json_rules(json, "rules", &encounter->rules);
   hd_json_notes(json, encounter);

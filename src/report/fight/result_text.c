@@ -5,6 +5,7 @@
 #include "report/dice/roll.h"
 #include "report/fight/encounter.h"
 #include "report/fight/ending.h"
+#include "report/fight/moves.h"
 #include "report/fight/verdict.h"
 
 #include <math.h>
@@ -117,6 +118,8 @@ void hd_report_reasons(const hd_printer *out, const hd_result *result) {
   int32_t party = hd_party_of(encounter);
   const hd_side *side = &encounter->sides[party];
   hd_text text = {0};
+  hd_add_other_verdicts(&text, result);
+  hd_flush_paragraph(out, 2, &text);
   hd_report_caveats(out, encounter);
   add_unarmed(&text, encounter, party);
   add_early_draws(&text, result);
@@ -242,6 +245,8 @@ void hd_report_deaths_and_length(const hd_printer *out, const hd_result *result)
   add_deaths(out, result);
   add_length(out, result);
   add_first_strike(out, result);
+  hd_report_openings(out, result);
+  hd_report_premises(out, result);
 }
 
 void hd_add_result_title(const hd_printer *out, const hd_result *result) {

@@ -79,3 +79,15 @@ void hd_element(const hd_printer *out, const char *name, const char *text) {
   hd_add_styled(out->markup, text, strlen(text));
   hd_tags(out, "</%s>\n", name);
 }
+
+void hd_add_code(const hd_printer *out, const char *lines) {
+  if (out->markup) {
+    hd_element(out, "pre", lines);
+    return;
+  }
+  hd_text_add(out->text, "\n");
+  for (size_t length = 0; *lines; lines += length + (lines[length] != 0)) {
+    length = strcspn(lines, "\n");
+    hd_text_printf(out->text, "    %.*s\n", (int)length, lines);
+  }
+}

@@ -11,6 +11,9 @@ HD_PRINTF(2, 3) void hd_tags(const hd_printer *out, const char *format, ...);
 /* An element, `name`, around any text. */
 void hd_element(const hd_printer *out, const char *name, const char *text);
 
+/* Lines to be copied as they are, which are safe for a terminal. It works without `markup` too. */
+void hd_add_code(const hd_printer *out, const char *lines);
+
 /* Escapes text that is safe for a terminal, and turns the report's colour codes into tags. */
 void hd_add_styled(hd_text *markup, const char *text, size_t length);
 

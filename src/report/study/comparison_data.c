@@ -68,6 +68,16 @@ void hd_json_comparison(hd_json *json, const hd_comparison *comparison) {
   for (int32_t i = 1; i < comparison->count; i++)
     json_variant(json, NULL, comparison, baseline + i);
   hd_json_close(json, "]");
+  const hd_variant *best = hd_best_variant(comparison);
+  if (comparison->kind == HD_OF_TACTICS && hd_json_open_if(json, "best", best)) {
+    hd_json_string(json, "name", best->name.text);
+    hd_json_string(json, "words", comparison->best.words);
+    hd_json_string(json, "fields", comparison->best.fields);
+    hd_json_string(json, "changes", best->changes);
+    hd_json_number(json, "win", best->of[HD_WINS].mean);
+    hd_json_number(json, "delta", best->of[HD_WINS].delta);
+    hd_json_close(json, "}");
+  }
   hd_json_words(json, "untried", comparison->untried);
   hd_json_rules(json, "rules", &baseline->encounter->rules);
   hd_json_close(json, "}");

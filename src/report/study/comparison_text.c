@@ -29,7 +29,9 @@ hd_short_text hd_difference_text(const hd_printer *out, hd_measure measure) {
 }
 
 const char *hd_variant_label(const hd_comparison *comparison, const hd_variant *variant) {
-  return variant == comparison->variants && variant[1].changes ? "as it is" : variant->name.label;
+  return variant == comparison->variants && (comparison->count == 1 || variant[1].changes)
+             ? "as it is"
+             : variant->name.label;
 }
 
 static hd_metric_columns columns_of(const hd_comparison *comparison) {
@@ -75,7 +77,13 @@ static void add_headline(hd_text *text, const hd_comparison *comparison) {
         (comparison->kind == HD_OF_TACTICS ? delta > best : fabs(delta) > fabs(best)))
       most = each;
   }
-  if (most == baseline)
+  const hd_variant *found = hd_best_variant(comparison);
+  const hd_name *side = &encounter->sides[baseline->side].name;
+  if (found)
+    hd_text_printf(text, "%s %s best to %s: %s to %s.", side->label,
+                   strcmp(hd_wins(side), "win") ? "does" : "do", comparison->best.words,
+                   win_text(comparison, baseline).text, win_text(comparison, found).text);
+  else if (most == baseline)
     hd_text_add(text, comparison->kind == HD_OF_TACTICS
                           ? "No other tactic does better by more than the noise."
                           : "Nothing here moves that by more than the noise.");
@@ -113,7 +121,8 @@ static void add_notes(const hd_printer *out, const hd_comparison *comparison) {
       [HD_AS_GIVEN] = "",
       [HD_OF_WORTH] =
           " A point to hit or of damage goes to a creature's attacks, and not its actions.",
-      [HD_OF_TACTICS] = " Each tactic takes the place of all that the file gives this side.",
+      [HD_OF_TACTICS] = " Tactics that change nothing are left out. The search for the best played "
+                        "other fights than these.",
       [HD_OF_RULES] = " Each rule is turned alone, so one that needs another may change nothing."};
   const hd_variant *baseline = comparison->variants;
   hd_text text = {0};
@@ -149,6 +158,7 @@ static void add_answer(const hd_printer *out, const hd_comparison *comparison) {
                         journeys ? baseline->of[HD_ENDS_STRANDED].mean : hd_variant_draws(baseline),
                         comparison->trials);
   hd_flush_paragraph(out, 2, &text);
+  if (hd_best_variant(comparison)) hd_add_code(out, comparison->best.fields);
   if (journeys) hd_add_cost_headline(&text, comparison);
   hd_flush_paragraph(out, 2, &text);
 }

@@ -7,6 +7,7 @@
 
 #include <assert.h>
 #include <math.h>
+#include <string.h>
 
 #define BATCH_STEPS 2e5
 enum { LARGEST_BATCH = 1024, RANKING_TRIALS = 20000 };
@@ -172,6 +173,8 @@ static bool play(job *j, hd_comparison *comparison) {
   uint64_t trials = j->workers.run->trials ? j->workers.run->trials : hd_default_trials(length);
   if (!j->workers.run->trials && comparison->kind == HD_OF_WORTH && trials > RANKING_TRIALS)
     trials = RANKING_TRIALS;
+  if (!j->workers.run->trials && comparison->brief)
+    trials = trials / 3 < RANKING_TRIALS / 2 ? trials / 3 + 1 : RANKING_TRIALS / 2;
   /* A journey's sampler may be rebuilt for each batch, so batches must be large enough to repay
    * that. */
   double steps = BATCH_STEPS * (hd_compares_journeys(comparison) ? j->count : 1);
@@ -222,6 +225,15 @@ bool hd_compare(hd_comparison *comparison, const hd_run *run, hd_error *error) {
     variants[place] = moved;
   }
   return ok;
+}
+
+const hd_variant *hd_best_variant(const hd_comparison *comparison) {
+  for (int32_t i = 1; comparison->best.changes && i < comparison->count; i++) {
+    const hd_variant *variant = &comparison->variants[i];
+    if (!strcmp(variant->changes, comparison->best.changes) && variant->of[HD_WINS].ci.low > 0)
+      return variant;
+  }
+  return NULL;
 }
 
 hd_verdict hd_variant_verdict(const hd_variant *variant) {

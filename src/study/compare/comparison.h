@@ -20,6 +20,13 @@ typedef enum { HD_AS_GIVEN, HD_OF_WORTH, HD_OF_TACTICS, HD_OF_RULES } hd_compari
 
 enum { HD_MOST_VARIANTS = 400, HD_MOST_BYTES_OF_JOURNEYS = 1 << 30 };
 
+/* What a search for tactics has found; all NULL for nothing. */
+typedef struct {
+  const char *words;   /* "go for Wizard first and keep to cover" */
+  const char *fields;  /* lines of YAML. Both are safe for a terminal. */
+  const char *changes; /* those of one of the variants */
+} hd_best_tactics;
+
 /* Zero it first. It owns its encounters, which are all fights or all journeys. */
 typedef struct {
   hd_arena arena;
@@ -30,6 +37,8 @@ typedef struct {
   const hd_string_list *untried; /* why some were left out, in words that are safe for a terminal */
   uint64_t trials, seed;
   bool interrupted;
+  bool brief; /* it is a step of a search, and plays fewer trials by default */
+  hd_best_tactics best;
 } hd_comparison;
 
 /* Simulates them all, and ranks them unless they are as given. Of the run it reads the trials,
@@ -54,6 +63,9 @@ static inline hd_measure hd_variant_metric(const hd_variant *variant, hd_metric 
   const hd_metric_info *info = &hd_metrics[metric];
   return info->kind == HD_IS_COST ? variant->costs[info->cost] : variant->of[info->measure];
 }
+
+/* The variant of `best`, if it has been measured as better than the baseline; or NULL. */
+const hd_variant *hd_best_variant(const hd_comparison *comparison);
 
 hd_verdict hd_variant_verdict(const hd_variant *variant);
 

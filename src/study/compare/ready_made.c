@@ -1,11 +1,9 @@
-/* The variants that compare generates: the worth of a point, tactics, and house rules. */
+/* The variants that compare generates: the worth of a point, and house rules. */
 #include "study/compare/variants.h"
 
 #include "base/text.h"
 #include "base/words.h"
-#include "document/numbers.h"
 #include "model/journey.h"
-#include "read/creature/tactics.h"
 #include "read/rules/named.h"
 
 #include <string.h>
@@ -20,15 +18,7 @@ typedef struct {
 #define TEXT(m, ...) hd_arena_printf(&(m)->comparison->arena, (m)->error, __VA_ARGS__)
 
 static bool try_variant(const generator *m, const char *name, const char *changes) {
-  if (!name || !changes) return false;
-  if (hd_add_changes(m->comparison, m->file, name, changes, m->error)) return true;
-  if (m->error->status != HD_BAD_INPUT) return false;
-  hd_error why = *m->error;
-  hd_string_list *note = HD_NEW(&m->comparison->arena, hd_string_list, 1, m->error);
-  if (!note) return false;
-  *note = (hd_string_list){m->comparison->untried, TEXT(m, "%s", why.message)};
-  m->comparison->untried = note;
-  return note->text != NULL;
+  return hd_try_changes(m->comparison, m->file, name, changes, m->error);
 }
 
 /* The change that makes its attacks hit more: a flat chance is raised, and otherwise the bonus. */
@@ -99,18 +89,6 @@ static bool add_worth(const generator *m) {
   return true;
 }
 
-/* What the file says of tactics is taken away, so that each preset stands alone. */
-static bool add_tactics(const generator *m) {
-  const char *side = m->baseline->sides[m->comparison->variants->side].name.text;
-  const char *none =
-      TEXT(m, "%s.target=; %s.finishes=; %s.retreat_at=; %s.tactics=", side, side, side, side);
-  const char *const *names = none ? hd_tactics_names(&m->comparison->arena, m->error) : NULL;
-  if (!names || !try_variant(m, "random targets", none)) return false;
-  for (; *names; names++)
-    if (!try_variant(m, *names, TEXT(m, "%s%s", none, *names))) return false;
-  return true;
-}
-
 static bool add_switches(const generator *m) {
   static const hd_rule switches[] = {HD_RULE_STUN,    HD_RULE_STUN_BY_ATTACK, HD_RULE_WOUNDS,
                                      HD_RULE_BINDING, HD_RULE_INJURIES,       HD_RULE_BODY,
@@ -135,20 +113,10 @@ static bool add_switches(const generator *m) {
   return true;
 }
 
-/* A name that is not plain words would be split, or read as something else, so it is quoted. */
 static const char *taking_away(const generator *m, const char *name) {
-  bool flag = false, plain = !hd_parse_flag(name, &flag);
-  for (const char *at = name; *at; at++) plain &= hd_is_letter(*at) || *at == ' ';
-  if (plain) return TEXT(m, "rules.house-=%s", name);
-  hd_text text = {0};
-  hd_text_add(&text, "rules.house-={name: \"");
-  for (const char *at = name; *at; at++)
-    if (strchr("\"\\;=[]{}\n", *at))
-      hd_text_printf(&text, "\\x%02x", (unsigned)*at);
-    else
-      hd_text_add_bytes(&text, at, 1);
-  hd_text_add(&text, "\"}");
-  return hd_text_keep(&text, &m->comparison->arena, m->error);
+  const char *written = hd_name_in_a_change(&m->comparison->arena, name, m->error);
+  return written ? TEXT(m, *written == '"' ? "rules.house-={name: %s}" : "rules.house-=%s", written)
+                 : NULL;
 }
 
 static bool add_house_rules(const generator *m) {
@@ -177,5 +145,5 @@ bool hd_add_study(hd_comparison *comparison, const hd_file *file, hd_comparison_
                   hd_error *error) {
   const generator m = {comparison, file, comparison->variants->encounter, error};
   comparison->kind = kind;
-  return (kind == HD_OF_WORTH ? add_worth : kind == HD_OF_TACTICS ? add_tactics : add_rules)(&m);
+  return (kind == HD_OF_WORTH ? add_worth : add_rules)(&m);
 }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "base/words.h"
+#include "document/numbers.h"
 #include "document/source.h"
 
 #include <string.h>
@@ -66,6 +67,36 @@ static bool add_changed(hd_comparison *comparison, const hd_file *file, const ch
 bool hd_add_changes(hd_comparison *comparison, const hd_file *file, const char *name,
                     const char *changes, hd_error *error) {
   return add_changed(comparison, file, name, changes, HD_NOWHERE, error);
+}
+
+bool hd_try_changes(hd_comparison *comparison, const hd_file *file, const char *name,
+                    const char *changes, hd_error *error) {
+  if (!name || !changes) return false;
+  if (hd_add_changes(comparison, file, name, changes, error)) return true;
+  if (error->status != HD_BAD_INPUT) return false;
+  hd_error why = *error;
+  hd_string_list *note = HD_NEW(&comparison->arena, hd_string_list, 1, error);
+  if (!note) return false;
+  *note = (hd_string_list){comparison->untried,
+                           hd_arena_printf(&comparison->arena, error, "%s", why.message)};
+  comparison->untried = note;
+  return note->text != NULL;
+}
+
+const char *hd_name_in_a_change(hd_arena *arena, const char *name, hd_error *error) {
+  bool flag = false, plain = hd_is_letter(*name) && !hd_parse_flag(name, &flag);
+  for (const char *at = name; *at; at++)
+    plain &= hd_is_letter(*at) || *at == ' ' || (*at >= '0' && *at <= '9');
+  if (plain) return name;
+  hd_text text = {0};
+  hd_text_add(&text, "\"");
+  for (const char *at = name; *at; at++)
+    if (strchr("\"\\;=[]{}\n", *at))
+      hd_text_printf(&text, "\\x%02x", (unsigned)*at);
+    else
+      hd_text_add_bytes(&text, at, 1);
+  hd_text_add(&text, "\"");
+  return hd_text_keep(&text, arena, error);
 }
 
 /* One change, a list of them, or a record of paths and values. */

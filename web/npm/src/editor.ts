@@ -157,6 +157,8 @@ export interface Table {
   field?: string;
   /** HTML with its charts as data, after the command `odds`. */
   odds?: string;
+  /** HTML, after the command `advise`. */
+  advice?: string;
   on_a_map: boolean;
   own_dice: boolean;
   own_choices: boolean;

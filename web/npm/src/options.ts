@@ -72,6 +72,8 @@ export interface SimOptions extends Input, Sampling, Tables {
 export interface OddsOptions extends Input, Tables {
   /** Allow so many GiB, and about ten times as many seconds; by default 1. */
   budget?: Numeric;
+  /** Sides that make the best move every time. */
+  best?: string[];
   no_studies?: boolean;
 }
 

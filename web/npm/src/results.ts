@@ -73,7 +73,22 @@ interface Winning extends Verdict, Risks {
   win_ci: Interval;
 }
 
+/** One thing that a creature could do next, with its side's odds after it. */
+export interface RatedMove {
+  who: string;
+  /** The name of an action, or "attack", or "end the turn". */
+  action: string;
+  slot: number | null;
+  targets: string[];
+  win: number;
+  win_ci: Interval;
+  any_dead: number;
+}
+
 export interface SideResult extends Winning {
+  /** For a side that plays its best: its first choice, and the chance that a fight comes to it. */
+  opening?: RatedMove[];
+  opening_chance?: number;
   name: string;
   all_dead: number;
   /** For those with a level, if the side also has some with none. */
@@ -128,9 +143,17 @@ export interface FightResult extends Verdict, Notes {
   sides: SideResult[];
   creatures: CreatureResult[];
   rounds: Distribution;
-  /** How far the choice of targets can move a side's chance. */
   /** The mean times in a fight that the rules of each name fire. */
   rules_fired: { name: string; mean: number }[];
+  /** The party's odds with one assumption changed, for each that applies. */
+  rests_on: (Verdict & {
+    name: "foes_sharp" | "party_not_sharp" | "areas_catch_fewer";
+    win: number;
+    any_down: number;
+    any_dead: number;
+    trials: number | null;
+  })[];
+  /** How far the choice of targets can move a side's chance. */
   targeting: { side: string; low: number; high: number; trials: number | null } | null;
   /** For exact odds: a side's chance if it strikes first, and if last. */
   first_strike?: { side: string; first: number; last: number; edge: number } | null;
@@ -296,6 +319,8 @@ export interface CompareResult extends Study {
   trials: number;
   baseline: Scenario;
   variants: Variant[];
+  /** For `tactics`: what the search found, if that does better than the baseline. */
+  best?: (Record<"name" | "words" | "fields" | "changes", string> & Record<"win" | "delta", number>) | null;
   untried: unknown[];
   rules: RuleValues;
 }
@@ -453,6 +478,7 @@ export interface PlayResult {
   /** The latest check of hidden hit points. */
   check: { chance: number; percent: number; roll: number } | null;
   odds: FightResult | null;
+  advice: RatedMove[] | null;
   creatures: PlayCreature[];
   day: number;
   round: number;

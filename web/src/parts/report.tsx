@@ -6,7 +6,7 @@ import { Chart, type ChartData } from "./chart";
 
 const words = (list: string): Set<string> => new Set(list.split(" "));
 const TAGS = words(
-  "aside b details div figcaption figure h2 h3 i li ol p section span summary table tbody td th " +
+  "aside b details div figcaption figure h2 h3 i li ol p pre section span summary table tbody td th " +
     "thead tr svg circle g line path rect text title",
 );
 const ATTRIBUTES = words(

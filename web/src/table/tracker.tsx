@@ -7,6 +7,7 @@ import { useState } from "preact/hooks";
 import { Button, Segments } from "../parts/controls";
 import { Picture } from "../parts/report";
 import { ActionBar } from "./action-bar";
+import { Advice } from "./advice";
 import { Log } from "./log";
 import { CurrentOdds } from "./current-odds";
 import { Roster } from "./roster";
@@ -62,6 +63,7 @@ export function Tracker({
       {(wide.value || panel !== "Turns") && (
         <div class="stack panels">
           {shows("Field") && table.field && <Picture svg={table.field} label="The field" />}
+          {shows("Odds") && <Advice table={table} journal={journal} />}
           {shows("Odds") && <CurrentOdds table={table} journal={journal} />}
           {shows("Log") && <Log table={table} />}
         </div>

@@ -1,5 +1,5 @@
-/* When the creature uses each action. The engine takes the first action that is ready in place of
- * the routine, so each is compared with the routine. */
+/* Writes each action with its timing, its limits and how it fits into the routine. Whether it is
+ * worth taking is for the creature to weigh in each fight. */
 #include "import/fifth/actions/parsed_action.h"
 
 #include <string.h>
@@ -8,26 +8,10 @@ typedef struct {
   hd_parsed_action *action;
   const hd_parsed_action *does; /* itself, or the action that it refers to */
   int times;
-  double worth, rank; /* on each target; and the higher rank is listed first */
 } candidate;
-
-static int likely_targets(const hd_parsed_action *action) {
-  return action->targets > 4 ? 4 : action->targets;
-}
 
 static void require(hd_import *import, json_t *action, const char *test) {
   if (test) hd_append(import, action, "when", json_string(test));
-}
-
-/* An area is saved until it covers enough foes to beat `rival`. False if it never can. */
-static bool require_enough_foes(hd_import *import, json_t *action, const candidate *o,
-                                double rival) {
-  for (int foes = 1; foes <= likely_targets(o->does); foes++)
-    if (foes * o->worth >= rival) {
-      if (foes > 1) require(import, action, hd_sprintf(import, "foes >= %d", foes));
-      return true;
-    }
-  return false;
 }
 
 static const hd_parsed_action *head_of_family(const hd_parsed_actions *actions, int family) {
@@ -39,8 +23,8 @@ static const hd_parsed_action *head_of_family(const hd_parsed_actions *actions, 
   return head;
 }
 
-/* Of actions that share a recharge, the most damaging gets it. Another may open the fight against a
- * group, and then the first waits for as long as a recharge takes on average. False if this one is
+/* Of actions that share a recharge, the most damaging gets it. Another may open the fight, and
+ * then the first waits for as long as a recharge takes on average. False if this one is
  * never used. */
 static bool share_limit(hd_parsed_actions *actions, json_t *record, const candidate *o) {
   hd_import *import = actions->import;
@@ -53,12 +37,10 @@ static bool share_limit(hd_parsed_actions *actions, json_t *record, const candid
       }
     return true;
   }
-  if (!head || !action->recharge || action->first.text || o->worth < actions->routine_worth / 5)
-    return false;
+  if (!head || !action->recharge || action->first.text) return false;
   assert(action->recharge >= 1 && action->recharge <= 6);
   json_object_del(record, "recharge");
   require(import, record, "round = 1");
-  require(import, record, "foes >= 3");
   hd_append(import, record, "effect",
             json_pack("{s:s,s:s,s:i}", "name", "recharging", "on", "self", "rounds",
                       6 / (7 - action->recharge)));
@@ -70,49 +52,36 @@ static bool replace_attacks(hd_parsed_actions *actions, json_t *action, const ca
   hd_import *import = actions->import;
   int times[HD_MOST_PARSED_ACTIONS];
   memcpy(times, actions->melee, sizeof times);
-  double lost = 0;
   for (int n = 0; n < replaced; n++) {
     int weakest = hd_weakest_action(actions, times, actions->replaceable[o->action - actions->all]);
     if (weakest < 0) return false;
     times[weakest]--;
-    lost += hd_action_worth(&actions->all[weakest], 0);
   }
-  if (!require_enough_foes(import, action, o, lost)) return false;
   const char *marker = hd_sprintf(import, "mid-routine %d", (int)(o->action - actions->all));
   hd_append(import, action, "effect", hd_marker_effect(marker, true));
   hd_write_rest_of_routine(actions, times, marker);
   return true;
 }
 
-/* Says when an action is taken in the creature's own turn. False if it is never worth that. */
+/* Says when an action is taken in the creature's own turn. False if it never can be. */
 static bool schedule_action(hd_parsed_actions *actions, json_t *record, const candidate *o) {
   hd_import *import = actions->import;
   const hd_parsed_action *action = o->action;
   int place = (int)(action - actions->all);
-  bool limited = action->uses || action->recharge;
   if (actions->beside[place]) {
     hd_set_text(import, record, "takes", "free");
     if (actions->beside[place] > 1) hd_set_number(import, record, "count", actions->beside[place]);
     require(import, record, "attacked");
     return true;
   }
-  if (action->helps) {
-    if (action->heal)
-      hd_set_text(import, record, "at", "25%");
-    else
-      require(import, record, action->targets > 1 ? "allies >= 2" : "round = 1");
-    return true;
-  }
+  if (action->helps) return true;
   if (action->family && !share_limit(actions, record, o)) return false;
   if (actions->replaces[place] && (!action->rolls || action->borrowed))
     return replace_attacks(actions, record, o, actions->replaces[place]);
-  if (limited && !o->does->first.text && !action->unmodelled && o->worth > 0) return true;
-  return require_enough_foes(import, record, o,
-                             actions->routine_worth * (limited && !action->refers ? 0.7 : 1.01));
+  return true;
 }
 
-static void schedule_other(hd_parsed_actions *actions, json_t *record, const candidate *o,
-                           double single_target_worth) {
+static void schedule_other(hd_parsed_actions *actions, json_t *record, const candidate *o) {
   static const char *const takes[] = {[HD_SECTION_BONUS_ACTIONS] = "bonus",
                                       [HD_SECTION_REACTIONS] = "reaction",
                                       [HD_SECTION_LEGENDARY_ACTIONS] = "legendary",
@@ -129,14 +98,12 @@ static void schedule_other(hd_parsed_actions *actions, json_t *record, const can
     require(import, record, "attacked");
   if (action->section != HD_SECTION_LEGENDARY_ACTIONS) return;
   if (action->cost > 1) hd_set_number(import, record, "cost", action->cost);
-  if (!action->helps) require_enough_foes(import, record, o, single_target_worth * action->cost);
   /* A recharge that cannot fail comes as its turn starts. */
   if (action->once_a_round && !action->uses && !action->recharge)
     hd_set_number(import, record, "recharge", 1);
 }
 
-static void write_option(hd_parsed_actions *actions, const candidate *o,
-                         double single_target_worth) {
+static void write_option(hd_parsed_actions *actions, const candidate *o) {
   hd_import *import = actions->import;
   hd_parsed_action *action = o->action;
   json_t *record = hd_action_record(actions, o->does, action->name);
@@ -155,7 +122,7 @@ static void write_option(hd_parsed_actions *actions, const candidate *o,
   hd_append(import, actions->stats, "actions", json_incref(record));
   action->placed = true;
   if (action->section != HD_SECTION_ACTIONS) {
-    schedule_other(actions, record, o, single_target_worth);
+    schedule_other(actions, record, o);
   } else if (!schedule_action(actions, record, o)) {
     action->placed = false;
     json_object_del(record, "recharge");
@@ -175,40 +142,33 @@ static void note_unmodelled(const hd_parsed_actions *actions, const hd_parsed_ac
 
 /* False if it needs no action of its own: it does nothing, was not understood, or is a plain
  * attack. */
-static bool rate(hd_parsed_actions *actions, hd_parsed_action *action, candidate *o) {
+static bool is_an_option(hd_parsed_actions *actions, hd_parsed_action *action, candidate *o) {
   *o = (candidate){action, action, 1};
   if (action->refers && !action->unusable)
     o->does = hd_action_referred_to(actions, action, &o->times);
   bool used = o->does && hd_does_something(o->does);
   note_unmodelled(actions, action, used);
-  if (!used || (action->rolls && action->section == HD_SECTION_ACTIONS && !action->uses &&
-                !action->borrowed && !action->recharge && !action->needs))
-    return false;
-  o->worth = hd_action_worth(o->does, actions->routine_worth) * o->times;
-  o->rank = o->worth * likely_targets(o->does) / action->cost;
-  if (action->uses || action->recharge) o->rank *= 2;
-  if (action->heal || (action->family && action != head_of_family(actions, action->family)))
-    o->rank += 1e9;
-  return true;
+  return used && !(action->rolls && action->section == HD_SECTION_ACTIONS && !action->uses &&
+                   !action->borrowed && !action->recharge && !action->needs);
 }
 
+static bool shares_a_recharge(const hd_parsed_actions *actions, const hd_parsed_action *action) {
+  return action->family && action != head_of_family(actions, action->family);
+}
+
+/* In the order of the book, except that share_limit must see those that give way first. */
 void hd_write_parsed_actions(hd_parsed_actions *actions) {
   candidate options[HD_MOST_PARSED_ACTIONS];
   int count = 0;
-  double single_target_worth = 0; /* the worth of a legendary point spent on one foe */
   for (int i = 0; i < actions->count; i++) {
     candidate o;
-    if (!rate(actions, &actions->all[i], &o)) continue;
-    if (o.action->section == HD_SECTION_LEGENDARY_ACTIONS && o.does->targets == 1 &&
-        !o.does->needs && !o.action->once_a_round && o.rank > single_target_worth &&
-        !o.action->helps)
-      single_target_worth = o.rank;
+    if (!is_an_option(actions, &actions->all[i], &o)) continue;
     int place = count++;
-    for (; place && options[place - 1].action->section == o.action->section &&
-           options[place - 1].rank < o.rank;
+    for (; place && shares_a_recharge(actions, o.action) &&
+           options[place - 1].action->family == o.action->family;
          place--)
       options[place] = options[place - 1];
     options[place] = o;
   }
-  for (int i = 0; i < count; i++) write_option(actions, &options[i], single_target_worth);
+  for (int i = 0; i < count; i++) write_option(actions, &options[i]);
 }

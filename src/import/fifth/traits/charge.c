@@ -5,6 +5,19 @@
 
 #include <string.h>
 
+/* Rounded down; 0 for NULL. */
+static int32_t mean_damage(const char *damage) {
+  int32_t twice = 0;
+  hd_match c;
+  for (const char *at = damage; at && twice < 10000 && hd_search(at, "{number}[d{number}]", &c);
+       at = c.end) {
+    int64_t term = (int64_t)c.numbers[0] * (c.number_count > 1 ? c.numbers[1] + 1 : 2);
+    twice +=
+        (int32_t)(term < 10000 ? term : 10000) * (c.start > damage && c.start[-1] == '-' ? -1 : 1);
+  }
+  return twice / 2;
+}
+
 /* "tusk" finds "Tusks", and "claws" finds "Claw". */
 static json_t *attack_called(const hd_trait *t, const char *word) {
   const json_t *attacks = json_object_get(t->f->stats, "attacks");
@@ -96,7 +109,7 @@ bool hd_trait_add_rampage(const hd_trait *t) {
   for (size_t i = 0; !mean_hit && i < json_array_size(attacks); i++) {
     const json_t *attack = json_array_get(attacks, i);
     if (count_of(attack) && (!json_object_get(attack, "range") || json_object_get(attack, "reach")))
-      mean_hit = hd_mean_damage(json_string_value(json_object_get(attack, "damage")));
+      mean_hit = mean_damage(json_string_value(json_object_get(attack, "damage")));
   }
   if (!follow_up || mean_hit < 1) return false;
   json_t *rider = json_pack("{s:s,s:s,s:s}", "name", t->name, "takes", "hit", "when",

@@ -19,7 +19,4 @@ json_t *hd_trait_by_name(hd_import *import, const char *name, const char *text);
  * `*text` is left at the first that it cannot. It starts from `parts`, and takes them over. */
 json_t *hd_trait_read(hd_import *import, json_t *parts, const char **text);
 
-/* spells.c. Rounded down; 0 for NULL. */
-int32_t hd_mean_damage(const char *damage);
-
 #endif

@@ -1,0 +1,36 @@
+// Advice for the creature whose turn it is.
+import type { Table } from "hitdice";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { useTask } from "../engine/use-run";
+import { ErrorMessage, ResultPanel } from "../parts/result";
+import { Report } from "../parts/report";
+import { tryMove } from "./session";
+
+/** It is given only when asked for, and goes once the fight has moved on. */
+export function Advice({ table, journal }: { table: Table; journal: string }): JSX.Element | null {
+  const [askedAt, setAskedAt] = useState<string>();
+  const asked = askedAt === journal;
+  const running = useTask(asked ? journal : null, ({ signal }) =>
+    tryMove(journal, "advise", signal),
+  );
+  const current = table.creatures.find((creature) => creature.current);
+  if (!current || table.sides_standing < 2) return null;
+  const { error, table: after } = running.output ?? {};
+  return (
+    <section class="card current-odds" aria-label="Advice">
+      <h2>Advice</h2>
+      {asked ? (
+        <ResultPanel of={running}>
+          {error && <ErrorMessage problem={error} />}
+          {after?.advice && <Report markup={after.advice} />}
+          {after && !error && !after.advice && <p class="faint">There is nothing to choose now.</p>}
+        </ResultPanel>
+      ) : (
+        <button type="button" onClick={() => setAskedAt(journal)}>
+          What should {current.name} do?
+        </button>
+      )}
+    </section>
+  );
+}
