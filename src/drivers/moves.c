@@ -24,10 +24,10 @@ void hd_rank_moves(hd_advice *advice) {
     hd_rated_move move = advice->moves[i], *place = &advice->moves[i];
     for (; place > advice->moves; place--) {
       const hd_rated_move *before = place - 1;
-      double lead =
-          advice->trials || move.win == before->win
-              ? hd_merit_of(move.win, move.any_dead) - hd_merit_of(before->win, before->any_dead)
-              : move.win - before->win;
+      double lead = advice->trials || move.win == before->win
+                        ? hd_merit_of(move.win, move.any_dead, move.cost) -
+                              hd_merit_of(before->win, before->any_dead, before->cost)
+                        : move.win - before->win;
       if (lead <= 0) break;
       *place = *before;
     }

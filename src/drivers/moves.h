@@ -9,8 +9,10 @@
 hd_rated_move hd_rate_move(const fight *f, const hd_move *move, double win, double any_dead,
                            uint64_t trials);
 
-/* A death only settles near ties. */
-static inline double hd_merit_of(double win, double any_dead) { return win - any_dead / 100; }
+/* A death only settles near ties, and lesser costs those that are left. */
+static inline double hd_merit_of(double win, double any_dead, double cost) {
+  return win - (any_dead + cost) / 100;
+}
 
 /* Best first. */
 void hd_rank_moves(hd_advice *advice);

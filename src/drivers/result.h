@@ -15,6 +15,7 @@ typedef struct {
   bool attacks;            /* with its routine; with neither, it ends its turn */
   int32_t slot, target_count, targets[HD_MOST_NAMED_TARGETS];
   double win, any_dead;
+  double cost; /* of a drop to 0 and of the fight's length, as a chance of a death; or 0 */
   hd_interval win_ci;
 } hd_rated_move;
 

@@ -12,11 +12,12 @@ TEST(sim_reports_the_answer_and_what_it_rests_on) {
   const char *out = output_of("hitdice sim examples/ambush.yaml --seed 7", NULL);
   static const char *const parts[] = {
       "Ambush at the tree line | classic rules | 100,000 fights | seed 7\n",
-      "Party wins   4",
-      "Goblins win  5",
-      "someone dies in 84%",
+      "Party wins   5",
+      "Goblins win  4",
+      "someone dies in 80%",
+      "if the foes play sharply",
       "Goblin x12",
-      "Assumes random targets",
+      "Party: sharp (the best action and target)",
       "surprised in 33%"};
   for (size_t i = 0; i < sizeof parts / sizeof *parts; i++) assert_contains(out, parts[i]);
   for (const char *at = out; *at; at++) assert_true(*at == '\n' || (*at >= ' ' && *at <= '~'));

@@ -219,16 +219,7 @@ TEST(tactics) {
   assert_close(odds->creatures[1].fled, 0.5);
 }
 
-TEST(a_replay_explains_each_choice) {
-  const char *file = "sides:\n  A: [{name: Mage, hp: 9, hit: 100%, damage: 1, actions: [{name: "
-                     "blast, hit: 100%, damage: 9, when: foes >= 3}]}]\n"
-                     "  B: [{hp: 1}]\n";
-  assert_contains(output_of("hitdice sim - --replay 1", file),
-                  "Mage passes over blast (only when foes >= 3)");
-}
-
 RUN_TESTS(T(damage_goes_in_order), T(saves_have_no_naturals), T(uses_recharge_and_slots),
           T(several_targets_share_one_roll), T(healing_goes_to_the_fewest_of_those_who_need_it),
           T(regeneration_and_temporary_hit_points), T(death_saves), T(effects_change_rolls),
-          T(effects_end), T(what_comes_beside_the_action), T(casting_takes_time), T(tactics),
-          T(a_replay_explains_each_choice))
+          T(effects_end), T(what_comes_beside_the_action), T(casting_takes_time), T(tactics))

@@ -104,8 +104,10 @@ TEST(fair_is_the_same_game_as_rolling_in_secret) {
     if (strstr(text, "weakest") || !strstr(text, "hidden: fair")) continue;
     char *rolled = (char *)text_of("%s", text);
     for (char *at = rolled; (at = strstr(at, "hidden: fair"));) memcpy(at + 8, "none", 4); // NOLINT
-    const hd_result *hidden = solved_if_quick(encounter_of(text, NULL));
-    const hd_result *open = hidden ? solved_if_quick(encounter_of(rolled, NULL)) : NULL;
+    /* Those who weigh their options gain by seeing hit points. */
+    const char *blind = "rules.plays=listed";
+    const hd_result *hidden = solved_if_quick(encounter_of(text, blind));
+    const hd_result *open = hidden ? solved_if_quick(encounter_of(rolled, blind)) : NULL;
     for (int i = 0; open && i < open->encounter->creature_count; i++) {
       const hd_creature_result *a = &hidden->creatures[i], *b = &open->creatures[i];
       check_near(a->down + 2 * a->dies + 4 * a->bleeding + 8 * a->injured,

@@ -280,13 +280,10 @@ TEST(areas_and_limits) {
         "on:allies,heal:2d8,uses:1");
 }
 
-TEST(a_weak_action_does_not_replace_the_routine) {
+TEST(a_weak_action_is_left_for_the_creature_to_weigh) {
   reads(RAKE "|Spit=Constitution Saving Throw: DC 11, one creature within 9 feet. Failure: 7 (2d6) "
              "Acid damage.",
-        "uses:0");
-  reads(RAKE "|Spit=Constitution Saving Throw: DC 11, each creature in a 30-foot Cone. Failure: 7 "
-             "(2d6) Acid damage.",
-        "uses:at will,when:[foes >= 2]");
+        "range:9,uses:at will}");
 }
 
 TEST(actions_within_a_multiattack) {
@@ -500,7 +497,7 @@ RUN_TESTS(T(pushes_and_pulls), T(poison_counts_in_the_damage_of_a_round),
           T(a_doubtful_multiattack_is_confessed), T(no_attack_of_a_multiattack_is_lost_or_swapped),
           T(a_hit_keeps_its_damage_however_the_type_is_given), T(riders),
           T(a_save_on_a_hit_halves_only_its_own_damage), T(areas_and_limits),
-          T(a_weak_action_does_not_replace_the_routine), T(actions_within_a_multiattack),
+          T(a_weak_action_is_left_for_the_creature_to_weigh), T(actions_within_a_multiattack),
           T(breaths_share_a_recharge), T(other_sections),
           T(what_is_not_understood_is_confessed_and_left_out), T(slips_of_a_scanner_are_mended),
           T(a_rolled_number_of_attacks_keeps_its_average), T(a_held_foe_is_always_hit),

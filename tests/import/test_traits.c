@@ -242,7 +242,7 @@ TEST(spells_go_to_the_catalogue) {
       "Cantrips (at will): light, acid splash\n• 1st level (3 slots): mage armor*, grease\n"
       "3rd level (2 slots): fireball, tongues");
   assert_contains(unquoted(record),
-                  "spells:[{spell:acid splash,uses:0},mage armor,fireball],slots:[3,0,2],"
+                  "spells:[acid splash,mage armor,fireball],slots:[3,0,2],"
                   "spell_dc:14,spell_bonus:6,caster_level:5,unmodelled:[Spells: grease]");
   assert_close(fight(1, record, "{hp: 90, saves: {dex: -9}}")->creatures[0].dealt, 28);
   assert_contains(
@@ -267,15 +267,6 @@ TEST(the_names_of_spells_are_the_catalogues) {
     assert_string_equal(hd_data_at(record, "spell_level")->text, text_of("%d", spell->number));
   }
   assert_int_equal(count, all->count / 2);
-}
-
-TEST(every_spell_with_a_worth_is_in_the_catalogue) {
-  static const hd_number_row worths[] = {ROWS_SPELL_WORTH};
-  hd_error error = {0};
-  const hd_node *all = hd_data_at(hd_data_read(test_arena(), "spells", &error), "5e");
-  for (size_t i = 0; i < HD_COUNT_OF(worths); i++)
-    for (const char *at = worths[i].pattern; *at; at += strcspn(at, "|"), at += *at == '|')
-      assert_true(hd_data_at(all, text_of("%.*s", (int)strcspn(at, "|"), at))->count > 0);
 }
 
 #define SURE(damage) "{hp: 50, hit: 100%, damage: " damage "}"
@@ -344,6 +335,5 @@ RUN_TESTS(T(the_defences_of_a_form_are_confessed), T(quick_creatures), T(the_hea
           T(a_charge_may_be_part_of_an_attack), T(some_traits_add_attacks),
           T(the_first_to_act_has_advantage_once), T(a_proviso_is_never_lost),
           T(spells_go_to_the_catalogue), T(the_names_of_spells_are_the_catalogues),
-          T(every_spell_with_a_worth_is_in_the_catalogue), T(some_stay_at_one_hit_point),
-          T(some_retaliate), T(saves_know_what_they_are_against),
+          T(some_stay_at_one_hit_point), T(some_retaliate), T(saves_know_what_they_are_against),
           T(the_slowed_attack_once_and_some_absorb))

@@ -223,7 +223,7 @@ TEST(a_journey_of_one_fight_is_that_fight) {
   assert_as_in_sim("rules: {preset: gritty, losers: left}", "[{character: fighter 1, count: 2}]",
                    "distance: 60,", orcs);
   assert_as_in_sim("rules: 5e", "[fighter 2, cleric 2, wizard 2]", "",
-                   "[{name: Brute, count: 3, ac: 13, hp: 25, bonus: 5, damage: 2d6+2}]");
+                   "[{name: Brute, count: 4, ac: 13, hp: 25, bonus: 5, damage: 2d6+2}]");
   assert_as_in_sim("rules: classic", "[{name: F, count: 2, ac: 16, hp: 12, damage: 1d8}]",
                    "map: \"FF..\\n#..#\\nooo.\\n.oo.\", legend: {F: Party, o: Orc},", orcs);
 }

@@ -38,14 +38,15 @@ TEST(every_field_and_switch_is_in_the_manual) {
 TEST(every_condition_and_tactic_is_in_the_manual) {
   hd_error error;
   const hd_node *conditions = hd_data_read(test_arena(), "conditions", &error);
-  const char *const *tactics = hd_tactics_names(test_arena(), &error);
+  const hd_node *tactics = hd_data_read(test_arena(), "tactics", &error);
   if (!conditions || !tactics) give_up("%s", error.message);
-  assert_string_equal(*tactics, "focus fire");
+  assert_string_equal(tactics->items[0]->text, "focus fire");
   for (size_t i = 0; i < conditions->count; i += 2)
     assert_contains(file_text("docs/reference/actions.md"),
                     text_of("`%s`", conditions->items[i]->text));
-  for (; *tactics; tactics++)
-    assert_contains(file_text("docs/reference/tactics.md"), text_of("| `%s` |", *tactics));
+  for (size_t i = 0; i < tactics->count; i += 2)
+    assert_contains(file_text("docs/reference/tactics.md"),
+                    text_of("| `%s` |", tactics->items[i]->text));
 }
 
 TEST(every_trigger_and_ready_made_rule_is_in_the_manual) {

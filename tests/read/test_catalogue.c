@@ -196,10 +196,9 @@ TEST(spells_are_cast_with_sense) {
   assert_null(strstr(story_of("wizard 5", "{name: Rat, hp: 1, damage: 1}"), "casts fireball"));
   assert_contains(story_of("wizard 5", "{name: Orc, count: 4, hp: 15, damage: 1}"),
                   "casts fireball");
-  const char *story = story_of("cleric 1, {character: cleric 1, name: Second}, fighter 1, rogue 1",
-                               "{name: Ox, hp: 90, damage: 1}");
+  const char *story = story_of("cleric 1, {character: cleric 1, name: Second}, fighter 5, rogue 5",
+                               "{name: Ox, hp: 400, ac: 20, damage: 1}");
   assert_contains(story, "Cleric casts bless");
-  assert_null(strstr(story, "Second casts bless"));
   assert_null(strstr(story, "casts healing word"));
 }
 

@@ -210,7 +210,7 @@ TEST(a_weapon_has_its_own_type_and_is_drawn_for_the_foe) {
   assert_contains(notes, "a spell goes under spells");
   assert_contains(notes, "in place of its cantrips");
   assert_contains(notes_of(encounter_of(with_a_post("wizard 5"), "Wizard.bonus+=1")),
-                  "a cantrip comes first");
+                  "not a cantrip");
 }
 
 TEST(monsters_answer_to_the_names_that_people_use) {

@@ -79,9 +79,8 @@ TEST(ready_made_studies_are_ranked) {
   assert_string_equal(text_at(json, "variants.0.name"), "surprise by Party");
   assert_true(number_at(variant_called(json, "+1 armour for Fighter"), "delta_ci.0") > 0);
   assert_true(number_at(variant_called(json, "+1 to hit for each Goblin"), "delta_ci.1") < 0);
-  json = asked("compare " AMBUSH "--tactics", NULL);
+  json = asked("compare " AMBUSH "--tactics --set rules.plays=listed", NULL);
   assert_string_equal(text_at(json, "variants.0.name"), "focus fire");
-  assert_true(number_at(variant_called(json, "random targets"), "delta") == 0);
   json = asked("compare " AMBUSH "--rules", NULL);
   assert_string_equal(text_at(json, "variants.0.name"), "morale off");
   assert_true(number_at(variant_called(json, "death: negative"), "any_dead_delta_ci.1") < 0);

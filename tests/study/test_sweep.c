@@ -52,7 +52,7 @@ TEST(the_report_has_the_answer_and_a_chart) {
   const char *line = output_of(SWEEP "Goblin.count=2..12", NULL);
   assert_contains(line, "11 points of 300 fights | seed 5\n\n  Party wins ");
   assert_contains(line, "100% |*");
-  assert_contains(line, "Assumes random targets");
+  assert_contains(line, "Assumes this play");
   assert_contains(output_of(SWEEP "Goblin.count=2,9 Fighter.ac+=0..2", NULL),
                   "Down: Goblin.count. Across: Fighter.ac +=.");
   assert_contains(output_of(SWEEP "Party.surprised=0%..50%:25% --csv", NULL), "\n0.25,Party,0.");

@@ -151,10 +151,10 @@ TEST(picked_creatures_fight_alike_rolled_or_hidden) {
 
 TEST(the_quarry_and_the_ambush) {
   assert_near(sampled(encounter_of(file_text("examples/quarry.yaml"), NULL), 20000)->sides[0].win,
-              0.42, 0.02);
+              0.47, 0.02);
   assert_near(
       sampled(encounter_of(file_text("examples/picked-ambush.yaml"), NULL), 20000)->sides[0].win,
-      0.28, 0.02);
+      0.375, 0.02);
 }
 
 TEST(people_are_a_mass_die_and_class_dice) {

@@ -196,7 +196,7 @@ RULE const hd_action *react(fight *f, int32_t who, int32_t foe, hd_trigger trigg
       best = (option){{compiled}};
       break;
     }
-    if (!sized_up) size_up(f, who, &s);
+    if (!sized_up) size_up_sides(f, who, &s);
     sized_up = true;
     option o = weigh_reaction(f, &s, who, compiled, foe, blow);
     if (o.worth > best.worth) best = (option){{compiled, o.move.slot}, o.worth};

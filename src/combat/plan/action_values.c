@@ -85,8 +85,8 @@ static void find_bounds(const hd_valuing *v, const hd_creature_kind *kind,
   hd_action_values *values = &compiled->values;
   bool simple = !values->has_sequels && !action->cures.count && !action->temp_hp;
   values->only_harms = simple && action->aim == HD_AT_FOES && !action->attack.effects.count;
-  values->only_heals =
-      simple && action->heal && !action->attack.effects.count && !hd_is_free_to_take(action);
+  values->is_kept_back = action->heal && !action->at_given && !hd_is_free_to_take(action);
+  values->only_heals = simple && values->is_kept_back && !action->attack.effects.count;
   values->only_affects = simple && !action->heal && !action->halves;
   for (int32_t i = 0; i < v->column_count; i++) {
     const hd_estimate *estimate = &compiled->as_attack.estimates[i];
@@ -114,6 +114,19 @@ static float gain_of(const hd_valuing *v, const hd_creature_kind *kind,
   return hd_most(gain - instead, kind->values.at_will / 3);
 }
 
+static bool list_in_turn(hd_valuing *v, hd_creature_kind *kind) {
+  int32_t *list = HD_NEW(&v->plan->arena, int32_t, kind->action_count, v->error), count = 0;
+  for (int mains = 0; list && mains < 2; mains++) {
+    kind->values.other_count = count;
+    for (int32_t i = 0; i < kind->action_count; i++)
+      if (hd_is_taken_in_turn(kind->actions[i].action) &&
+          (kind->actions[i].takes == HD_AS_ACTION) == mains)
+        list[count++] = i;
+  }
+  kind->values.in_turn_count = count;
+  return (kind->values.in_turn = list) != NULL;
+}
+
 bool hd_value_actions(hd_valuing *v, hd_creature_kind *kind) {
   const hd_abilities *abilities = &kind->creature->abilities;
   hd_pool_values *pools = HD_NEW(&v->plan->arena, hd_pool_values, abilities->pool_count, v->error);
@@ -138,5 +151,5 @@ bool hd_value_actions(hd_valuing *v, hd_creature_kind *kind) {
                         kind->values.at_will);
     }
   }
-  return pools != NULL;
+  return pools && list_in_turn(v, kind);
 }

@@ -196,6 +196,21 @@ static bool mark_warded(hd_compiler *c) {
   return warded != NULL;
 }
 
+static hd_span span_of_dice(const hd_compiled_dice *dice) {
+  return dice ? (hd_span){dice->dist->values[0], dice->dist->values[dice->dist->count - 1]}
+              : (hd_span){0};
+}
+
+static hd_total_modifiers total_of(const hd_compiled_effect *compiled) {
+  hd_total_modifiers total = {compiled->effect->modifiers, span_of_dice(compiled->to_hit),
+                              span_of_dice(compiled->saves)};
+  for (int32_t i = 0; i < compiled->damage.count; i++)
+    total.damage += compiled->damage.rolls[i].plain->mean;
+  total.adds_dice =
+      compiled->to_hit || compiled->saves || compiled->damage.count || compiled->on_critical.count;
+  return total;
+}
+
 bool hd_compile_effects(hd_compiler *c) {
   const hd_effects *all = &c->plan->encounter->effects;
   hd_compiled_effect *compiled_effects =
@@ -212,8 +227,7 @@ bool hd_compile_effects(hd_compiler *c) {
         !hd_compile_damage(c, effect->on_critical, false, &compiled_effects[i].on_critical) ||
         !hd_compile_damage(c, effect->ongoing, false, &compiled_effects[i].ongoing))
       return false;
-    for (int32_t j = 0; j < effect->damage.count; j++)
-      compiled_effects[i].mean_damage += compiled_effects[i].damage.rolls[j].plain->mean;
+    compiled_effects[i].total = total_of(&compiled_effects[i]);
   }
   return compiled_effects && mark_warded(c);
 }

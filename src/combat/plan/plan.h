@@ -55,6 +55,10 @@ enum {
   HD_ABILITY_FEATURES = HD_WITH_ABILITIES | HD_WITH_MODIFIERS,
   HD_FIELD_FEATURES = HD_WITH_FIELD | HD_WITH_MAP | HD_WITH_SEGMENTS,
 
+  /* All that most fights with actions have. */
+  HD_USUAL_FEATURES = (HD_BASIC_FEATURES & ~(HD_WITH_HIDDEN | HD_WITH_MANY_SIDES |
+                                             HD_WITH_A_LATE_START | HD_WITH_ROLLED_NUMBERS)) |
+                      HD_WITH_FALLEN | HD_ABILITY_FEATURES,
   HD_WITH_FIELD_CLOCK = HD_WITH_FIELD | HD_WITH_SEGMENTS,
   HD_WITH_BLEEDING = HD_WITH_WOUNDS | HD_WITH_BODY_UNITS,
   HD_WITH_UPKEEP = HD_WITH_STUN | HD_WITH_BLEEDING | HD_WITH_ABILITIES,
@@ -127,17 +131,6 @@ static inline int32_t hd_counter_count(const hd_abilities *abilities) {
   return hd_resource_count(abilities) + abilities->counter_count;
 }
 
-/* An effect, with its dice compiled. */
-typedef struct {
-  const hd_effect *effect;
-  const hd_compiled_dice *to_hit, *saves, *rounds;
-  hd_damage_parts damage, on_critical, ongoing;
-  bool can_be_warded;                  /* someone is, or can be made, immune to it */
-  bool guards;                         /* it changes what attacks do to its bearer */
-  float mean_damage;                   /* that it adds to a hit */
-  const hd_effect_estimate *estimates; /* for each column of the values, if there are any */
-} hd_compiled_effect;
-
 /* All the modifiers on a creature, with the least and the most that their dice may add to a
  * roll. */
 typedef struct {
@@ -147,20 +140,25 @@ typedef struct {
   bool adds_dice;
 } hd_total_modifiers;
 
-static inline void hd_span_widen(hd_span *span, const hd_compiled_dice *dice) {
-  if (!dice) return;
-  span->low += dice->dist->values[0];
-  span->high += dice->dist->values[dice->dist->count - 1];
-}
+/* An effect, with its dice compiled. */
+typedef struct {
+  const hd_effect *effect;
+  const hd_compiled_dice *to_hit, *saves, *rounds;
+  hd_damage_parts damage, on_critical, ongoing;
+  bool can_be_warded; /* someone is, or can be made, immune to it */
+  bool guards;        /* it changes what attacks do to its bearer */
+  hd_total_modifiers total;
+  const hd_effect_estimate *estimates; /* for each column of the values, if there are any */
+} hd_compiled_effect;
 
 static inline void hd_total_modifiers_add(hd_total_modifiers *sum,
                                           const hd_compiled_effect *compiled) {
-  hd_modifiers_add(&sum->modifiers, &compiled->effect->modifiers);
-  hd_span_widen(&sum->to_hit, compiled->to_hit);
-  hd_span_widen(&sum->saves, compiled->saves);
-  sum->damage += compiled->mean_damage;
-  sum->adds_dice |=
-      compiled->to_hit || compiled->saves || compiled->damage.count || compiled->on_critical.count;
+  const hd_total_modifiers *more = &compiled->total;
+  hd_modifiers_add(&sum->modifiers, &more->modifiers);
+  sum->to_hit = (hd_span){sum->to_hit.low + more->to_hit.low, sum->to_hit.high + more->to_hit.high};
+  sum->saves = (hd_span){sum->saves.low + more->saves.low, sum->saves.high + more->saves.high};
+  sum->damage += more->damage;
+  sum->adds_dice |= more->adds_dice;
 }
 
 /* What the members of one entry of the encounter share, such as all 12 goblins. It has the

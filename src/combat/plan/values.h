@@ -48,6 +48,9 @@ typedef struct {
   float incoming;    /* the harm that it takes in a round, if its foes spread theirs */
   float worst_save;  /* the most that it can lose by one failed save */
   const hd_pool_values *pools;
+  /* The indexes of the actions that it takes in its turn: first those that need no action. */
+  const int32_t *in_turn;
+  int32_t in_turn_count, other_count;
 } hd_kind_values;
 
 /* Of an action. Amounts are in hit points. */
@@ -60,7 +63,8 @@ typedef struct {
   int32_t enables_count;
   float most_damage, most_upcast; /* that it is expected to do to any one foe */
   float growth;                   /* about the most that a level of slot multiplies its worth by */
-  bool only_harms, only_heals, only_affects; /* healing counts only if it is limited */
+  bool is_kept_back;              /* it is limited healing, and no `at` says when to use it */
+  bool only_harms, only_heals, only_affects; /* healing counts only if it is kept back */
   bool has_sequels;                          /* it does more than act on its targets */
   bool unknown; /* what it does is up to rules, and cannot be estimated */
 } hd_action_values;

@@ -87,20 +87,24 @@ KERNEL bool spoils(const hd_compiled_action *a, const hd_compiled_action *b) {
 /* An action that only rules give a meaning to is taken as it would be under `listed`. */
 #define ABOVE_ALL 1e6F
 
-RULE option weigh_in_turn(fight *f, const outlook *s, int32_t who,
-                          const hd_compiled_action *compiled, uint32_t flags, float rival) {
-  if (compiled->values.unknown) {
+/* Makes it `best` if it is worth more. Returns its worth. */
+RULE float weigh_in_turn(fight *f, const outlook *s, int32_t who,
+                         const hd_compiled_action *compiled, uint32_t flags, float rival,
+                         option *best) {
+  option o;
+  if (RARELY(compiled->values.unknown)) {
     bool anywhere = f->anywhere;
     f->anywhere = s->stride > 0;
-    bool useful = is_useful(f, who, compiled, flags, HD_NOBODY);
+    o = (option){{compiled}, is_useful(f, who, compiled, flags, HD_NOBODY) ? ABOVE_ALL : 0};
     f->anywhere = anywhere;
-    return (option){{compiled}, useful ? ABOVE_ALL : 0};
+  } else {
+    o = weigh_action(f, s, who, compiled, HD_NOBODY, rival);
   }
-  option o = weigh_action(f, s, who, compiled, HD_NOBODY, rival);
   /* A slow spell takes several turns, and any blow spoils it. */
   for (int32_t turns = turns_to_cast(f, compiled->action), i = 1; i <= turns; i++)
     o.worth *= 0.85F * (float)i / (float)(i + 1);
-  return o;
+  if (o.worth > best->worth) *best = o;
+  return o.worth;
 }
 
 INLINE int32_t stride_before_acting(fight *f, int32_t who) {
@@ -113,43 +117,49 @@ RULE turn_options weigh_turn(fight *f, int32_t who, uint32_t flags, bool moves) 
   const hd_creature_kind *kind = kind_of(f, who);
   const hd_compiled_action *allowed[HD_MOST_ACTIONS];
   turn_options best;
-  int32_t count = 0, mains = 0;
-  bool heals = kind->values.heals && anyone_may_want_healing(f, kind->side);
+  int32_t count = 0, others = 0;
+  bool acted = f->at.used & HD_USED_ACTION;
+  int32_t end = acted ? kind->values.other_count : kind->values.in_turn_count;
+  /* Healing was weighed before it acted, and only moving brings new patients in reach. */
+  bool heals = kind->values.heals && (!acted || with(f, HD_WITH_FIELD)) &&
+               anyone_may_want_healing(f, kind->side);
   best.main.move.compiled = best.other.move.compiled = NULL;
   best.main.worth = best.other.worth = best.without = 0;
-  for (const hd_compiled_action *compiled = kind->actions;
-       compiled < kind->actions + kind->action_count && count < HD_MOST_ACTIONS; compiled++)
+  for (int32_t i = 0; i < end && count < HD_MOST_ACTIONS; i++) {
+    const hd_compiled_action *compiled = &kind->actions[kind->values.in_turn[i]];
     if (!(compiled->barred & f->at.used) && (heals || !compiled->values.only_heals) &&
         may_take_now(f, who, compiled, flags) && is_allowed(f, who, compiled, flags, HD_NOBODY) &&
-        (compiled->action->aim == HD_AT_FOES || list_the_needy(f, who, compiled, 1)))
+        (compiled->action->aim == HD_AT_FOES ||
+         (compiled->values.only_heals && compiled->action->aim != HD_AT_SELF) ||
+         list_the_needy(f, who, compiled, 1))) {
       allowed[count++] = compiled;
+      others += i < kind->values.other_count;
+    }
+  }
   if (!count || !foes_standing(f, who)) return best;
   outlook s;
-  size_up(f, who, &s);
+  size_up_sides(f, who, &s);
   int32_t stride = with(f, HD_WITH_FIELD) ? stride_before_acting(f, who) : 0;
-  for (int32_t i = 0; i < count; i++) {
-    mains += allowed[i]->takes == HD_AS_ACTION;
-    if (allowed[i]->takes == HD_AS_ACTION) continue;
-    s.stride = moves ? stride : 0;
-    option o = weigh_in_turn(f, &s, who, allowed[i], flags, best.other.worth);
-    if (o.worth > best.other.worth) best.other = o;
+  s.stride = moves ? stride : 0;
+  for (int32_t i = 0; i < others; i++) {
+    if (allowed[i]->action->aim == HD_AT_FOES || allowed[i]->values.has_sequels) weigh_foes(&s);
+    weigh_in_turn(f, &s, who, allowed[i], flags, best.other.worth, &best.other);
   }
   bool spoilt = false;
-  for (int32_t i = 0; best.other.move.compiled && i < count; i++)
-    spoilt |= allowed[i]->takes == HD_AS_ACTION && spoils(best.other.move.compiled, allowed[i]);
+  for (int32_t i = others; best.other.move.compiled && i < count; i++)
+    spoilt |= spoils(best.other.move.compiled, allowed[i]);
   /* The action will be weighed after the other has been taken. */
-  if (!mains || (best.other.move.compiled && !spoilt && !moves)) return best;
+  if (count == others || (best.other.move.compiled && !spoilt && !moves)) return best;
   s.stride = stride;
+  weigh_foes(&s);
   best.main.worth = best.without = worth_of_routine(f, &s, who);
   for (;; s.counts_the_cost = false) {
-    for (int32_t i = 0; i < count; i++) {
-      if (allowed[i]->takes != HD_AS_ACTION) continue;
+    for (int32_t i = others; i < count; i++) {
       s.stride = moves && !turns_to_cast(f, allowed[i]->action) ? stride : 0;
-      option o =
-          weigh_in_turn(f, &s, who, allowed[i], flags, spoilt ? best.without : best.main.worth);
-      if (o.worth > best.main.worth) best.main = o;
+      float worth = weigh_in_turn(f, &s, who, allowed[i], flags,
+                                  spoilt ? best.without : best.main.worth, &best.main);
       if (!spoils(best.other.move.compiled, allowed[i]))
-        best.without = hd_most(best.without, o.worth);
+        best.without = hd_most(best.without, worth);
     }
     /* One that has nothing free to fight with does not count the cost. */
     if (!s.counts_the_cost || best.main.worth > 0 || kind->values.at_will > 0) return best;
@@ -223,14 +233,15 @@ RULE void act_out_of_turn(fight *f, int32_t who, hd_timing timing) {
     if (compiled->action->takes != timing || compiled->index + 1 == barred || !can_act(f, who) ||
         !(weighs ? is_allowed : is_useful)(f, who, compiled, flags_of(f, who), HD_NOBODY))
       continue;
-    option o = {{compiled}, 1};
+    option o = {{compiled}};
     if (timing == HD_AT_THE_START) {
       take_at_once(f, who, &o, HD_NOBODY);
       continue;
     }
     if (weighs && !sized_up) size_up(f, who, &s);
     sized_up = true;
-    if (weighs) o = weigh_in_turn(f, &s, who, compiled, flags_of(f, who), 0);
+    o.worth = weighs ? 0 : 1;
+    if (weighs) weigh_in_turn(f, &s, who, compiled, flags_of(f, who), 0, &o);
     if (weighs && timing == HD_AS_LEGENDARY) o.worth /= points_used_by(f, who, compiled->action);
     if (o.worth > best.worth) best = o;
     if (!weighs) break;

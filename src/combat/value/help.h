@@ -45,7 +45,7 @@ RULE prospect help_to(fight *f, const outlook *s, int32_t who, const option *o, 
   float more = upcast ? (float)hd_levels_over(action, o->move.slot) * upcast->mean : 0;
   prospect p = {ally, 0, HD_TO_PROTECT};
   if (compiled->heal)
-    p = healing_of(f, s, &a, compiled->heal->mean + more, !hd_is_free_to_take(action));
+    p = healing_of(f, s, &a, compiled->heal->mean + more, compiled->values.is_kept_back);
   if (!is_standing(f, ally)) return p;
   if (compiled->temp_hp)
     p.worth += 0.6F * a.per_point *
@@ -60,9 +60,13 @@ RULE prospect help_to(fight *f, const outlook *s, int32_t who, const option *o, 
     if (!compiled->heal && effect->stops < 0) p.reason = HD_TO_STRENGTHEN;
   }
   a.turn = a.values->threat * s->foes.per_point;
-  for (int32_t i = 0; action->cures.count && i < ability_state_of(f, ally)->effect_count; i++) {
+  bool closes = compiled->heal && ability_state_of(f, ally)->ends & HD_UNTIL_HEALED;
+  for (int32_t i = 0;
+       (action->cures.count || closes) && i < ability_state_of(f, ally)->effect_count; i++) {
     hd_active_effect active = effects_on(f, ally)[i];
-    if (!is_warded_by(action->cures, effect_of(f, active))) continue;
+    if (!is_warded_by(action->cures, effect_of(f, active)) &&
+        !(closes && effect_of(f, active)->until & HD_UNTIL_HEALED))
+      continue;
     p.worth += worth_of_effect(estimate_of_effect(f, ally, active.effect), &a,
                                hd_least(rounds_left_of(f, ally, active), s->rounds),
                                harm_to_each(&s->own, &s->foes));
@@ -78,7 +82,8 @@ KERNEL bool may_want_healing(const fight *f, int32_t ally) {
   const hd_kind_values *values = &kind_of(f, ally)->values;
   const hd_side_state *side = &f->side_states[side_of(f, ally)];
   float most_harm = values->incoming * (float)side->size / (float)side->standing + values->blow;
-  return is_bleeding(f, ally) || (float)expected_hp(f, ally) * LEAST_RISK < most_harm;
+  return is_bleeding(f, ally) || ability_state_of(f, ally)->ends & HD_UNTIL_HEALED ||
+         (float)expected_hp(f, ally) * LEAST_RISK < most_harm;
 }
 
 KERNEL bool anyone_may_want_healing(const fight *f, int32_t side) {

@@ -42,12 +42,13 @@ RULE option weigh_rider(fight *f, int32_t who, const hd_compiled_action *compile
 }
 
 /* `blow` is the attack that it answers, or NULL. */
-RULE option weigh_reaction(fight *f, const outlook *s, int32_t who,
-                           const hd_compiled_action *compiled, int32_t foe,
-                           const hd_compiled_attack *blow) {
+RULE option weigh_reaction(fight *f, outlook *s, int32_t who, const hd_compiled_action *compiled,
+                           int32_t foe, const hd_compiled_attack *blow) {
   const hd_action *action = compiled->action;
-  if (!blow || !blow->estimates || !(action->halves || compiled->parry > 0))
+  if (!blow || !blow->estimates || !(action->halves || compiled->parry > 0)) {
+    weigh_foes(s);
     return weigh_action(f, s, who, compiled, foe, 0);
+  }
   appraisal self = appraise_friend(f, s, who);
   const hd_estimate *estimate = &blow->estimates[self.values->column];
   life_lost lost = loss_by(&self, estimate->mean, estimate->width);

@@ -29,7 +29,7 @@ typedef struct {
   float danger;   /* the share of its life that the side would lose in felling all its foes */
   float keenness; /* what effects have done to the chooser's own attack rolls, as a factor */
   float thrift;   /* how much it cares for what it could save */
-  bool some_foe_acts, counts_the_cost;
+  bool some_foe_acts, counts_the_cost, foes_are_weighed;
   int32_t stride; /* on a field, the span that it can still move before it acts */
 } outlook;
 
@@ -82,7 +82,8 @@ KERNEL void weigh_friend(const outlook *s, appraisal *a) {
   a->turn = threat_of(a) * s->foes.per_point;
 }
 
-RULE void size_up(const fight *f, int32_t who, outlook *s) {
+/* Enough to weigh help to its own side. */
+RULE void size_up_sides(const fight *f, int32_t who, outlook *s) {
   int32_t list[HD_MOST_WEIGHED];
   s->foes.count = list_some_foes(f, who, list);
   add_up(f, &s->foes, list, foes_standing(f, who), harm_of_side(f, who));
@@ -105,6 +106,12 @@ RULE void size_up(const fight *f, int32_t who, outlook *s) {
   s->keenness = 1;
   for (int32_t i = 0; with(f, HD_WITH_MODIFIERS) && i < ability_state_of(f, who)->effect_count; i++)
     s->keenness *= 1 - estimate_of_effect(f, who, effects_on(f, who)[i].effect)->stops;
+  s->foes_are_weighed = false;
+}
+
+RULE void weigh_foes(outlook *s) {
+  if (s->foes_are_weighed) return;
+  s->foes_are_weighed = true;
   s->over_life = 1 / s->foes.life;
   s->over_threat = 1 / s->foes.threat;
   for (int32_t i = 0; i < HD_MOST_WEIGHED; i++) s->works[i] = s->threats[i] = s->urgencies[i] = 0;
@@ -121,6 +128,11 @@ RULE void size_up(const fight *f, int32_t who, outlook *s) {
         hd_most(s->foes.most_per_point, (a->per_point * a->life + a->early) / a->hp);
     s->foes.changed |= a->changed;
   }
+}
+
+KERNEL void size_up(const fight *f, int32_t who, outlook *s) {
+  size_up_sides(f, who, s);
+  weigh_foes(s);
 }
 
 KERNEL appraisal appraise_foe(const fight *f, const outlook *s, int32_t foe) {

@@ -130,6 +130,10 @@ RULE option weigh_action(fight *f, const outlook *s, int32_t who,
                              0, 1);
     if (!best.move.compiled || o.worth > best.worth) best = o;
     rival = hd_most(rival, best.worth);
+    /* It has as many targets as there are already. */
+    if (!compiled->upcast.plain && c.count < HD_MOST_WEIGHED &&
+        targets_of_action(compiled, levels) >= c.count)
+      break;
   } while (pool != HD_NO_POOL);
   return best;
 }

@@ -18,7 +18,7 @@ enum { MOST_MOVES = 400, MOST_GROUPS = 6, MOST_TRIALS = 20000, STAGES = 3, FINAL
 
 /* A move's sums over its fights, and those of the same fights at the end of each stage. */
 typedef struct {
-  double wins[STAGES], deaths[STAGES];
+  double wins[STAGES], deaths[STAGES], costs[STAGES];
   int stages; /* that it was played in */
 } rival;
 
@@ -58,7 +58,7 @@ static bool never(void *context) {
 }
 
 static double merit_at(const rival *r, int stage) {
-  return hd_merit_of(r->wins[stage], r->deaths[stage]);
+  return hd_merit_of(r->wins[stage], r->deaths[stage], r->costs[stage]);
 }
 
 /* How many that were played in this stage did better than this one. */
@@ -77,12 +77,15 @@ static void play_stage(const hd_paired_plan *paired, hd_batch batch, rival *r) {
   int stage = r->stages++;
   r->wins[stage] = stage ? r->wins[stage - 1] : 0;
   r->deaths[stage] = stage ? r->deaths[stage - 1] : 0;
+  r->costs[stage] = stage ? r->costs[stage - 1] : 0;
   for (size_t left = batch.count; left; left--, batch.first++) {
     hd_measures measures;
     batch.count = 1;
     hd_play_paired(paired, &batch, &measures);
     r->wins[stage] += (double)measures.of[HD_WINS] / HD_MEASURE_UNIT;
     r->deaths[stage] += (double)measures.of[HD_ANY_DIES] / HD_MEASURE_UNIT;
+    r->costs[stage] +=
+        0.1 * measures.of[HD_ANY_DROPS] / HD_MEASURE_UNIT + 0.1 * fmin(measures.of[HD_ROUNDS], 9);
   }
 }
 
@@ -119,6 +122,7 @@ static bool sample_moves(const fight *f, hd_paired_plan *paired, hd_advice_run r
     advice->moves[i] =
         hd_rate_move(f, &list->moves[i], placed(rivals[i].wins, rivals[best].wins, last, trials),
                      placed(rivals[i].deaths, rivals[best].deaths, last, trials), trials[last]);
+    advice->moves[i].cost = placed(rivals[i].costs, rivals[best].costs, last, trials);
   }
   advice->trials = trials[STAGES - 1];
   return true;

@@ -25,9 +25,16 @@ size_t hd_sample(const hd_sampler *sampler, uint64_t first, size_t count) {
     hd_variant *play;
     bool needs_guides;
   } variants[] = {
-      {DUEL, 0, hd_sample_duel, true},         {PLAIN, 0, hd_sample_plain, true},
-      {COMMON, 0, hd_sample_common},           {HD_BASIC_FEATURES, 0, hd_sample_basic},
-      {PLAIN, GRITTY, hd_sample_plain_gritty}, {COMMON, GRITTY, hd_sample_common_gritty}};
+      {DUEL, 0, hd_sample_duel, true},
+      {PLAIN, 0, hd_sample_plain, true},
+      {COMMON, 0, hd_sample_common},
+      {HD_BASIC_FEATURES, 0, hd_sample_basic},
+      {PLAIN, GRITTY, hd_sample_plain_gritty},
+      {COMMON, GRITTY, hd_sample_common_gritty},
+#ifndef HD_QUICK_TO_COMPILE
+      {HD_USUAL_FEATURES, 0, hd_sample_actions},
+#endif
+  };
   uint32_t features = sampler->plan->features;
   if (features & HD_WITH_FIELD_CLOCK) return hd_sample_field(sampler, first, count);
   for (size_t i = 0; i < sizeof variants / sizeof *variants; i++)

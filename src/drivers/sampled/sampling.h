@@ -89,7 +89,7 @@ enum {
 
 typedef size_t hd_variant(const hd_sampler *sampler, uint64_t first, size_t count);
 hd_variant hd_sample_duel, hd_sample_plain, hd_sample_common, hd_sample_basic;
-hd_variant hd_sample_plain_gritty, hd_sample_common_gritty, hd_sample_field;
+hd_variant hd_sample_plain_gritty, hd_sample_common_gritty, hd_sample_actions, hd_sample_field;
 
 #define VARIANT(name, allowed, certain, guided)                                                    \
   size_t name(const hd_sampler *sampler, uint64_t first, size_t count) {                           \

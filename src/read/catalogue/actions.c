@@ -45,7 +45,7 @@ static bool keeps_its_spells(const hd_expansion *e) {
   return e->is_character && hd_is_key(hd_data_at(e->user, "spells")->text, "class");
 }
 
-/* A class's own cantrip would always come before a weapon that the user gives it. */
+/* Under `plays: listed`, a cantrip would always come before a weapon that the user gives. */
 static bool suits_its_class(const hd_expansion *e, const hd_spell *spell, bool *suits) {
   *suits = hd_has_slot_for(e, spell);
   if (spell->level) return true;
@@ -58,8 +58,8 @@ static bool suits_its_class(const hd_expansion *e, const hd_spell *spell, bool *
         "%s", spell->title);
   return !hd_gives(e->user, "bonus") ||
          hd_note_add(e->t.r, HD_WARNING, hd_data_at(e->user, "bonus")->at,
-                     "bonus is for a weapon, but a cantrip comes first; spell_bonus is for that",
-                     "%s", spell->title);
+                     "bonus is for a weapon, and not a cantrip; spell_bonus is for that", "%s",
+                     spell->title);
 }
 
 /* A list from a character sheet is in no order of preference, so the catalogue's is used. */

@@ -241,15 +241,14 @@ static bool check_shifted_weapon(hd_reader *r, const hd_draft_creature *draft,
   const hd_record *weapon = draft->attack_count ? draft->attacks : &draft->attack;
   const hd_value *shift = hd_record_shift(weapon, HD_ATTACK_BONUS);
   if (!shift) shift = hd_record_shift(weapon, HD_ATTACK_DAMAGE);
-  if (hd_plays_of(creature, &r->encounter->rules) != HD_PLAYS_LISTED) return true;
   for (int32_t i = 0; shift && i < creature->abilities.action_count; i++) {
     const hd_action *action = &creature->abilities.actions[i];
     if (!action->spell_level && action->uses == HD_AT_WILL && action->takes == HD_AS_ACTION &&
         !action->when.count)
       return hd_note_add(
           r, HD_WARNING, shift->at,
-          "This changes a weapon, but a cantrip comes first; name that, or change spell_bonus",
-          "%s's %s", creature->name.text, action->attack.name.text);
+          "This changes a weapon, and not a cantrip; name that, or change spell_bonus", "%s's %s",
+          creature->name.text, action->attack.name.text);
   }
   return true;
 }

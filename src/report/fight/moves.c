@@ -59,6 +59,8 @@ void hd_report_advice(const hd_printer *out, const hd_encounter *encounter,
   hd_text_printf(&text, "Best for %s: ", creature->name.label);
   add_move(&text, encounter, advice->who, advice->moves);
   hd_text_add(&text, ".");
+  if (advice->trials && advice->count > 1 && advice->moves[1].win >= advice->moves->win_ci.low)
+    hd_text_add(&text, " The next wins about as often.");
   hd_flush_paragraph(out, 2, &text);
   add_table(out, encounter, advice);
   if (advice->trials)

@@ -6,6 +6,11 @@
 
 #include <string.h>
 
+/* A study has no result of its own for each side. */
+static bool plays_best(const hd_result *result, int32_t side) {
+  return result->sides && result->sides[side].plays_best;
+}
+
 static void add_play(hd_text *text, const hd_result *result, int32_t index) {
   static const char *const ways[] = {[HD_PLAYS_LISTED] = "actions as listed and random targets",
                                      [HD_PLAYS_SENSIBLE] =
@@ -24,9 +29,8 @@ static void add_play(hd_text *text, const hd_result *result, int32_t index) {
     if (c->abilities.fights_ahead > ahead) ahead = c->abilities.fights_ahead;
   }
   hd_text_printf(text, " %s:", side->name.label);
-  if (result->sides[index].plays_best) hd_text_add(text, " the best of all actions and targets");
-  for (hd_plays way = HD_PLAYS_LISTED; !result->sides[index].plays_best && way <= HD_PLAYS_SHARP;
-       way++)
+  if (plays_best(result, index)) hd_text_add(text, " the best of all actions and targets");
+  for (hd_plays way = HD_PLAYS_LISTED; !plays_best(result, index) && way <= HD_PLAYS_SHARP; way++)
     if (plays >> way & 1)
       hd_text_printf(text, "%s %s (%s)", plays & ((1U << way) - 1) ? " or" : "",
                      hd_plays_names[way], ways[way]);
@@ -42,8 +46,7 @@ static void add_targets(hd_text *text, const hd_result *result) {
   HD_FOR_EACH (c, encounter->creatures, encounter->creature_count) {
     chooses |= c->abilities.action_count > 0;
     random &= !hd_is_written(&c->targeting) && !c->abilities.action_count &&
-              hd_plays_of(c, &encounter->rules) != HD_PLAYS_SHARP &&
-              !result->sides[c->side].plays_best;
+              hd_plays_of(c, &encounter->rules) != HD_PLAYS_SHARP && !plays_best(result, c->side);
   }
   if (chooses) hd_text_add(text, random ? "Assumes random targets." : "Assumes this play.");
   for (int32_t i = 0; chooses && !random && i < encounter->side_count && i < MOST_SIDES_TOLD; i++)

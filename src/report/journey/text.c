@@ -168,7 +168,8 @@ void hd_report_journey_assumptions(const hd_printer *out, const hd_encounter *pa
   if (heals)
     hd_text_add(&text, "Healers tend the badly hurt after a fight, and use up the rest at night. ");
   if (party->next_fight)
-    hd_text_add(&text, "No fight is avoided, and nobody saves a spell for the next. ");
+    hd_text_add(&text, "No fight is avoided. Slots and uses are saved for the fights that are "
+                       "expected before the next sleep, unless the play is listed. ");
   hd_text_add(&text, "The living go on without the dead, and gain levels only at the end.");
   hd_add_death_rule(&text, party);
   hd_flush_paragraph(out, 2, &text);

@@ -103,7 +103,7 @@ static void offer_movement(search *s) {
   offer(s, (tactic){"hold a gap", "hold their ground", NULL, "moves", "hold"});
   if (melee)
     offer(s, (tactic){"stand guard", "wait until a foe comes near", NULL, "moves", "guard"});
-  if (missile) offer(s, (tactic){"skirmish", "shoot and give way", NULL, "moves", "skirmish"});
+  if (missile) offer(s, (tactic){"skirmish", "skirmish", NULL, "moves", "skirmish"});
   if (cover) offer(s, (tactic){"keep to cover", "keep to cover", NULL, "moves", "cover"});
   if (s->side->size > 1)
     offer(s, (tactic){"fall back", "fall back when half hurt", NULL, "fall_back_at", "50%"});
@@ -185,8 +185,10 @@ static bool try_each(search *s, hd_comparison *pass, const hd_run *run) {
   for (const hd_variant *each = before + 1; each < pass->variants + pass->count; each++) {
     hd_measure wins = each->of[HD_WINS];
     if (each->same && !s->taken_count) tried[each - pass->variants]->name = NULL;
-    if (wins.mean - before->of[HD_WINS].mean > wins.ci.high - wins.delta &&
-        (!best || wins.mean > best->of[HD_WINS].mean))
+    double noise = wins.ci.high - wins.delta;
+    /* Of near equals it keeps the first, which is the simpler. */
+    if (wins.mean - before->of[HD_WINS].mean > noise &&
+        (!best || wins.mean > best->of[HD_WINS].mean + noise / 2))
       best = each;
   }
   if (best) s->taken[s->taken_count++] = tried[best - pass->variants];

@@ -320,7 +320,9 @@ export interface CompareResult extends Study {
   baseline: Scenario;
   variants: Variant[];
   /** For `tactics`: what the search found, if that does better than the baseline. */
-  best?: (Record<"name" | "words" | "fields" | "changes", string> & Record<"win" | "delta", number>) | null;
+  best?:
+    | (Record<"name" | "words" | "fields" | "changes", string> & Record<"win" | "delta", number>)
+    | null;
   untried: unknown[];
   rules: RuleValues;
 }
