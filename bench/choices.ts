@@ -47,7 +47,7 @@ function smallFight(seed: number): string {
     ].filter(() => between(0, 2) === 0);
   const creature = (name: string, own: object[]): object => ({
     name,
-    hp: between(6, 12),
+    hp: between(5, 10),
     ac: between(11, 18),
     attacks: [{ count: between(1, 2), bonus: between(2, 6), damage: `1d4+${between(0, 2)}` }],
     actions: own,
@@ -55,7 +55,7 @@ function smallFight(seed: number): string {
   return JSON.stringify({
     rules: { preset: "5e", initiative: "listed", death: "zero" },
     sides: {
-      A: { plays: "sharp", creatures: [creature("Ash", actions()), creature("Birch", actions())] },
+      A: { plays: "sharp", creatures: [creature("Ash", actions().slice(-1)), creature("Birch", actions())] },
       B: { plays: "listed", creatures: [creature("Rook", []), creature("Shrike", [])] },
     },
   });
