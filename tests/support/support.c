@@ -162,6 +162,10 @@ json_t *json_at(json_t *json, const char *path) {
   return json;
 }
 
+const char *string_at(json_t *json, const char *path) {
+  return json_string_value(json_at(json, path));
+}
+
 double number_at(json_t *json, const char *path) {
   if (!json_is_number(json_at(json, path))) give_up("%s is not a number", path);
   return json_number_value(json_at(json, path));

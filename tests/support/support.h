@@ -96,6 +96,7 @@ json_t *json_of(const char *text);
 /* By a path such as "sides.0.win". */
 json_t *json_at(json_t *json, const char *path);
 double number_at(json_t *json, const char *path);
+const char *string_at(json_t *json, const char *path);
 
 /* The lines of JSON that a command prints, as one list. */
 json_t *replies_of(const char *command, const char *script);

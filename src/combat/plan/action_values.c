@@ -92,7 +92,8 @@ static void find_bounds(const hd_valuing *v, const hd_creature_kind *kind,
     const hd_estimate *estimate = &compiled->as_attack.estimates[i];
     float share = (estimate->full + estimate->half / 2) * (float)action->attack.count;
     if (v->columns[i]->side == kind->side) continue;
-    values->most_damage = hd_most(values->most_damage, share * estimate->mean);
+    values->most_damage =
+        hd_most(values->most_damage, share * (estimate->mean + 2 * estimate->halts));
     values->most_upcast = hd_most(values->most_upcast, share * estimate->upcast);
   }
   const hd_compiled_dice *grown = compiled->pool   ? compiled->pool

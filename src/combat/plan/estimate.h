@@ -59,7 +59,7 @@ static inline float hd_share_past(const hd_modifiers *defences, int32_t type, bo
          (defences->vulnerable & bit ? 2 : 1);
 }
 
-/* Sets all of `out` but its `effect`. `upcast` may be NULL. */
+/* Sets all of `out` but `halts` and `effect`. `upcast` may be NULL. */
 static inline void hd_estimate_damage(const hd_plan *plan, const hd_compiled_attack *compiled,
                                       const hd_damage_dice *upcast, const hd_total_modifiers *own,
                                       const hd_creature *target, const hd_total_modifiers *theirs,

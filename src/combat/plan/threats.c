@@ -32,7 +32,7 @@ static float attack_worth(const hd_valuing *v, const hd_creature_kind *kind,
     estimate.mean += (float)levels * estimate.upcast;
     if (capped) estimate.mean = hd_least(estimate.mean, 2 * foe->hp + 2);
     sum += foes->shares[i] *
-           (hd_expected_damage(&estimate) +
+           (hd_expected_damage(&estimate) + (estimate.full + estimate.half) * estimate.halts +
             estimate.lands * hd_most(hd_effect_worth(&estimate.effect, foe, foe->hp), 0));
   }
   return sum * (float)hd_mean_count_of(compiled->attack);

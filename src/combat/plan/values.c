@@ -64,9 +64,15 @@ static void sample_foes(hd_valuing *v, int32_t index) {
 static bool estimate_attack(hd_valuing *v, const hd_creature_kind *kind,
                             hd_compiled_attack *compiled, const hd_damage_dice *upcast) {
   compiled->estimates = HD_NEW(&v->plan->arena, hd_estimate, v->column_count, v->error);
-  for (int32_t i = 0; compiled->estimates && i < v->column_count; i++)
-    hd_estimate_damage(v->plan, compiled, upcast, kind->fixed_modifiers, v->columns[i]->creature,
-                       v->columns[i]->fixed_modifiers, &compiled->estimates[i]);
+  for (int32_t i = 0; compiled->estimates && i < v->column_count; i++) {
+    const hd_creature *target = v->columns[i]->creature;
+    hd_estimate *estimate = &compiled->estimates[i];
+    hd_estimate_damage(v->plan, compiled, upcast, kind->fixed_modifiers, target,
+                       v->columns[i]->fixed_modifiers, estimate);
+    if (estimate->mean > 0 && compiled->types & target->abilities.stops_regeneration)
+      estimate->halts =
+          (float)target->abilities.regenerate / (float)hd_mean_count_of(compiled->attack);
+  }
   return compiled->estimates != NULL;
 }
 

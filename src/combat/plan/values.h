@@ -22,6 +22,7 @@ typedef struct {
   float mean, width;
   float upcast; /* more damage for each level of slot */
   float lands;  /* the chance that its effects are put on */
+  float halts;  /* the regeneration that its damage stops */
   hd_effect_estimate effect;
 } hd_estimate;
 

@@ -36,18 +36,28 @@ KERNEL int32_t stride_of(fight *f, int32_t who) {
   return with(f, HD_WITH_FIELD) ? stride_before_acting(f, who) : 0;
 }
 
-RULE void list_blows(fight *f, int32_t who, move_list *list) {
-  const hd_creature_kind *kind = kind_of(f, who);
-  int32_t before = list->count;
+/* On those of the kinds from `first` up to `end`. */
+RULE void list_blows_on(fight *f, int32_t who, int32_t first, int32_t end, move_list *list) {
   extent e = extent_of_routine(f, who);
   e.span += stride_of(f, who);
-  bool free =
-      list->any_target || !(hd_is_written(&kind->targeting) || kind->creature->abilities.finishes);
-  for (int32_t foe = 0; free && kind->routine_count && foe < f->plan->size; foe++)
-    if (is_a_standing_foe(f, who, foe) &&
+  for (int32_t foe = 0; foe < f->plan->size; foe++)
+    if (f->combatants[foe].kind >= first && f->combatants[foe].kind < end &&
+        is_a_standing_foe(f, who, foe) &&
         (!with(f, HD_WITH_ABILITIES) || suits_foe(f, who, NULL, foe)) &&
         (!with(f, HD_WITH_FIELD) || is_in_range(f, who, foe, e)))
       add_move(list, (hd_move){.count = 1, .targets = {foe}});
+}
+
+/* Names that it prefers leave it the choice among those of one name. */
+RULE void list_blows(fight *f, int32_t who, move_list *list) {
+  const hd_creature_kind *kind = kind_of(f, who);
+  const hd_targeting *written = &kind->targeting;
+  int32_t before = list->count, names = list->any_target ? 0 : written->preferred_count;
+  bool free = kind->routine_count &&
+              (list->any_target || !(written->given || kind->creature->abilities.finishes));
+  for (int32_t i = 0; free && i < names && list->count == before; i++)
+    list_blows_on(f, who, written->preferred[i].first, written->preferred[i].end, list);
+  if (free && list->count == before) list_blows_on(f, who, 0, f->plan->kind_count, list);
   if (list->count == before) add_move(list, (hd_move){0});
 }
 
@@ -106,8 +116,12 @@ RULE void list_uses(fight *f, int32_t who, hd_move move, move_list *list) {
       add_move(list, move);
   }
   if (!count) return;
-  bool bound = !list->any_target && action->aim == HD_AT_FOES &&
-               (action->tactic != HD_ITS_OWN_TACTIC || hd_is_written(&kind_of(f, who)->targeting));
+  const hd_targeting *written = &kind_of(f, who)->targeting;
+  bool obeys = !list->any_target && action->aim == HD_AT_FOES;
+  int32_t named = obeys ? keep_preferred(f, written, chosen(f), count) : 0;
+  bool bound = obeys && (action->tactic != HD_ITS_OWN_TACTIC || written->given ||
+                         (named && named < smaller(wanted, count)));
+  if (named) count = named;
   if (bound || (wanted > 1 && compiled->pool) || (with(f, HD_WITH_FIELD) && action->area)) {
     add_move(list, move);
     return;

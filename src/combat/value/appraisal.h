@@ -13,7 +13,7 @@ typedef struct {
   float life;   /* its hit points, and the part of the last blow that will be wasted */
   float acts;   /* the share of its threat that is not put off by effects */
   bool changed; /* the plan's estimates do not hold for it */
-  bool asleep;
+  bool asleep, holds_a_spell;
   /* An outlook adds these, as shares of the whole fight. */
   float per_point; /* the worth of one point of its life */
   float early;     /* the further worth of its falling now, ahead of its turn to */
@@ -58,6 +58,7 @@ KERNEL appraisal appraise(const fight *f, int32_t who, float harm_a_round) {
   appraisal a = {values, who, hp, hp + wasted_on(values), 1, values->stands_in};
   if (with(f, HD_WITH_MODIFIERS) && ability_state_of(f, who)->effect_count)
     appraise_effects(f, &a, harm_a_round);
+  a.holds_a_spell = with(f, HD_WITH_MODIFIERS) && ability_state_of(f, who)->holding;
   return a;
 }
 
@@ -114,10 +115,6 @@ KERNEL float harm_of_side(const fight *f, int32_t who) {
          hd_most((float)f->side_states[side_of(f, who)].standing, 1);
 }
 
-KERNEL bool is_concentrating(const fight *f, int32_t who) {
-  return with(f, HD_WITH_MODIFIERS) && ability_state_of(f, who)->holding;
-}
-
 /* The foe's threat, times the share of its life that the blow takes. */
 KERNEL float worth_of_blow(fight *f, int32_t who, const hd_compiled_attack *attack,
                            const appraisal *a) {
@@ -130,7 +127,8 @@ KERNEL float worth_of_blow(fight *f, int32_t who, const hd_compiled_attack *atta
     share += (1 - share) * estimate->lands *
              (estimate->effect.removes +
               (ability_state_of(f, a->who)->effect_count ? 0 : estimate->effect.stops / 4));
-  return a->values->threat * a->acts * share * (is_concentrating(f, a->who) ? 1.25F : 1);
+  if (a->asleep) share /= 20; /* it can wait until the others are down */
+  return a->values->threat * a->acts * share * (a->holds_a_spell ? 1.25F : 1);
 }
 
 RULE hd_reason_to_choose reason_for_blow(fight *f, int32_t who, const hd_compiled_attack *attack,
@@ -145,7 +143,7 @@ RULE hd_reason_to_choose reason_for_blow(fight *f, int32_t who, const hd_compile
   }
   if (estimate->full > attack->estimates[a.values->column].full * 1.1F) return HD_IS_EASY_TO_HIT;
   if (points_lost(f, foe) && a.hp <= estimate->mean) return HD_IS_NEARLY_DOWN;
-  if (is_concentrating(f, foe)) return HD_IS_CONCENTRATING;
+  if (a.holds_a_spell) return HD_IS_CONCENTRATING;
   if (greatest && !alike) return HD_IS_THE_GREATEST_THREAT;
   return points_lost(f, foe) ? HD_IS_HURT_ALREADY : alike ? HD_NO_REASON : HD_IS_QUICK_TO_FELL;
 }

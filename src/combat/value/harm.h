@@ -43,6 +43,9 @@ KERNEL prospect attack_on(fight *f, const outlook *s, int32_t who, const hd_comp
   const hd_estimate *estimate = estimate_against(f, who, attack, upcast, a, &spare);
   life_lost lost = expected_loss(a, estimate, levels * estimate->upcast);
   prospect p = {a->who, worth_of_loss(a, lost), lost.fells > 0.4F ? HD_TO_FINISH : HD_TO_HARM};
+  if (RARELY(estimate->halts > 0) && !ability_state_of(f, a->who)->scorched)
+    p.worth += (estimate->full + estimate->half - lost.fells) * estimate->halts * a->per_point;
+  if (RARELY(a->holds_a_spell)) p.worth *= 1.3F; /* the blow may end the spell */
   if (RARELY(a->asleep) && s->some_foe_acts && lost.life > 0)
     p.worth -=
         (estimate->full + estimate->half - lost.fells) * a->values->threat * s->own.per_point;

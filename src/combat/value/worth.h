@@ -128,7 +128,8 @@ RULE option weigh_action(fight *f, const outlook *s, int32_t who,
           1 -
           0.15F * hd_clamped(s->rounds - (float)(action->uses - spent_by(f, who)[compiled->index]),
                              0, 1);
-    if (!best.move.compiled || o.worth > best.worth) best = o;
+    /* A higher slot must gain something that can be seen. */
+    if (!best.move.compiled || o.worth > hd_most(best.worth, 1.04F * best.worth)) best = o;
     rival = hd_most(rival, best.worth);
     /* It has as many targets as there are already. */
     if (!compiled->upcast.plain && c.count < HD_MOST_WEIGHED &&

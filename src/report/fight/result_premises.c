@@ -12,21 +12,37 @@ static const struct {
     [HD_IF_PARTY_IS_NOT] = {"party_not_sharp", "if the party does not play sharply"},
     [HD_IF_AREAS_CATCH_FEWER] = {"areas_catch_fewer", "if areas catch one fewer"}};
 
+static bool is_within_noise(double share, double own, uint64_t trials) {
+  hd_interval range = hd_wilson(own, trials / 2); /* both are sampled */
+  return share >= range.low && share <= range.high;
+}
+
+/* Luck alone must not carry a fight that is near a threshold into another verdict. */
 static hd_verdict verdict_of(const hd_result *result, hd_premise premise) {
-  return hd_verdict_of(result->encounter, hd_party_of(result->encounter),
-                       result->rests_on[premise].dangers);
+  const hd_other_result *other = &result->rests_on[premise];
+  int32_t party = hd_party_of(result->encounter);
+  hd_dangers own = hd_dangers_of(result, party), its = other->dangers;
+  bool same = other->trials > 1 && is_within_noise(its.lose, own.lose, other->trials) &&
+              is_within_noise(its.any_dead, own.any_dead, other->trials) &&
+              is_within_noise(its.any_down, own.any_down, other->trials);
+  return hd_verdict_of(result->encounter, party, same ? own : its);
 }
 
 void hd_add_other_verdicts(hd_text *text, const hd_result *result) {
-  hd_verdict own = hd_result_verdict(result, hd_party_of(result->encounter));
+  hd_verdict last = hd_result_verdict(result, hd_party_of(result->encounter)), own = last;
   int count = 0;
   for (hd_premise premise = 0; own.certainty != HD_UNKNOWN && premise < HD_PREMISE_COUNT;
        premise++) {
     hd_verdict other = verdict_of(result, premise);
-    if (result->rests_on[premise].known && other.certainty != HD_UNKNOWN &&
-        other.grade != own.grade)
+    if (!result->rests_on[premise].known || other.certainty == HD_UNKNOWN ||
+        other.grade == own.grade)
+      continue;
+    if (other.grade == last.grade)
+      hd_text_printf(text, ", or %s", premises[premise].words);
+    else
       hd_text_printf(text, "%s %s %s", count++ ? ", and" : "It is", hd_verdict_text(other),
                      premises[premise].words);
+    last = other;
   }
   if (count) hd_text_add(text, ".");
 }
