@@ -49,7 +49,7 @@ void hd_add_other_verdicts(hd_text *text, const hd_result *result) {
 
 void hd_report_premises(const hd_printer *out, const hd_result *result) {
   const hd_name *party = &result->encounter->sides[hd_party_of(result->encounter)].name;
-  hd_table table = {"lrrl"};
+  hd_table table = {"lrrrl"};
   int count = 0;
   for (hd_premise premise = 0; premise < HD_PREMISE_COUNT; premise++) {
     const hd_other_result *other = &result->rests_on[premise];
@@ -57,12 +57,14 @@ void hd_report_premises(const hd_printer *out, const hd_result *result) {
     if (!count++) {
       hd_cell(&table, "What this rests on");
       hd_cell(&table, "%s %s", party->label, hd_wins(party));
+      hd_cell(&table, "drops to 0");
       hd_cell(&table, "a death");
       hd_cell(&table, "%s", "");
       hd_end_row(&table);
     }
     hd_cell(&table, "%s", premises[premise].words);
     hd_cell(&table, "%s", hd_sampled_percent(other->win, other->trials, 0).text);
+    hd_cell(&table, "%s", hd_sampled_percent(other->dangers.any_down, other->trials, 0).text);
     hd_cell(&table, "%s", hd_sampled_percent(other->dangers.any_dead, other->trials, 0).text);
     hd_cell(&table, "%s", hd_verdict_text(verdict_of(result, premise)));
     hd_end_row(&table);
