@@ -58,7 +58,7 @@ typedef enum {
   HD_RULE_CHANGES,     /* `name` does `detail`, which ends with `number` if it `happens` */
   HD_ROLLS_ON_A_TABLE, /* `number`, which gives the row `name`, or NULL */
   HD_APPEAR,           /* `number` of the entry of `who` */
-  /* report/fight/events.c says what the rest hold. */
+  /* report/replay/events.c says what the rest hold. */
   HD_FALLS,
   HD_RISES,
   HD_STAYS_CONSCIOUS,

@@ -7,7 +7,7 @@
 #include "play/driver/dice_source.h"
 #include "play/sentence.h"
 #include "play/session.h"
-#include "report/fight/log.h"
+#include "report/replay/log.h"
 
 typedef struct {
   const hd_journal *journal;

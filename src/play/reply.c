@@ -3,11 +3,11 @@
 
 #include "model/field/view.h"
 #include "report/fight/encounter.h"
-#include "report/fight/ending.h"
 #include "report/fight/moves.h"
 #include "report/fight/result.h"
 #include "report/output/table.h"
 #include "report/pictures/map.h"
+#include "report/replay/ending.h"
 
 #include <math.h>
 #include <string.h>

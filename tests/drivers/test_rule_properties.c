@@ -2,7 +2,7 @@
 #include "support/support.h"
 
 #include "drivers/replay/replay.h"
-#include "report/fight/log.h"
+#include "report/replay/log.h"
 #include "write/stat_block.h"
 
 #include <stdlib.h>

@@ -4,12 +4,12 @@
 #include "drivers/replay/replay.h"
 #include "drivers/sampled/simulate.h"
 #include "report/fight/encounter.h"
-#include "report/fight/replay.h"
 #include "report/fight/result.h"
 #include "report/journey/journey.h"
 #include "report/journey/log.h"
 #include "report/output/html.h"
 #include "report/pictures/animation.h"
+#include "report/replay/replay.h"
 #include "write/yaml.h"
 
 #include <math.h>

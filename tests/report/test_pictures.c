@@ -2,10 +2,10 @@
 #include "support/support.h"
 
 #include "drivers/replay/survey.h"
-#include "report/fight/ending.h"
 #include "report/fight/result.h"
 #include "report/pictures/animation.h"
 #include "report/pictures/map.h"
+#include "report/replay/ending.h"
 
 #include <string.h>
 

@@ -3,8 +3,8 @@
 
 #include "base/limits.h"
 #include "drivers/replay/replay.h"
-#include "report/fight/replay.h"
 #include "report/pictures/animation.h"
+#include "report/replay/replay.h"
 
 typedef struct {
   hd_replay_log narration;

@@ -6,11 +6,11 @@
 #include "document/data.h"
 #include "report/fight/abilities.h"
 #include "report/fight/encounter.h"
-#include "report/fight/ending.h"
 #include "report/fight/moves.h"
 #include "report/fight/result.h"
 #include "report/pictures/animation.h"
 #include "report/pictures/map.h"
+#include "report/replay/ending.h"
 
 #include <string.h>
 

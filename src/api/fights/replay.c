@@ -3,9 +3,9 @@
 
 #include "base/words.h"
 #include "drivers/replay/replay.h"
-#include "report/fight/replay.h"
 #include "report/fight/rules.h"
 #include "report/pictures/animation.h"
+#include "report/replay/replay.h"
 
 #include <inttypes.h>
 

@@ -4,7 +4,7 @@
  * from the state table, combat/core/variables.h. */
 #include "play/campaign/campaign.h"
 
-#include "report/fight/ending.h"
+#include "report/replay/ending.h"
 
 #include <string.h>
 

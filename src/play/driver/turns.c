@@ -1,7 +1,7 @@
 /* Turns at the table: who is next, and what is left of its routine. */
 #include "play/driver/live.h"
 
-#include "report/fight/ending.h"
+#include "report/replay/ending.h"
 
 enum { SIDE_DIE = 6, MOST_IDLE_ROUNDS = 100 };
 

@@ -1,7 +1,7 @@
 #include "report/fight/moves.h"
 
-#include "report/fight/log.h"
 #include "report/output/table.h"
+#include "report/replay/log.h"
 
 #include <math.h>
 

@@ -2,11 +2,11 @@
 #include "report/fight/result.h"
 
 #include "model/budget.h"
-#include "report/fight/ending.h"
 #include "report/fight/moves.h"
 #include "report/fight/rules.h"
 #include "report/fight/verdict.h"
 #include "report/output/columns.h"
+#include "report/replay/ending.h"
 
 #include <math.h>
 

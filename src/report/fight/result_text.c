@@ -4,9 +4,9 @@
 #include "model/budget.h"
 #include "report/dice/roll.h"
 #include "report/fight/encounter.h"
-#include "report/fight/ending.h"
 #include "report/fight/moves.h"
 #include "report/fight/verdict.h"
+#include "report/replay/ending.h"
 
 #include <math.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 /* What surrounds an animation: its title and clock, the running chart of strength, and the key. */
 #include "report/pictures/animation.h"
 
-#include "report/fight/ending.h"
 #include "report/pictures/map.h"
+#include "report/replay/ending.h"
 
 #include <math.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* Who is where along a line: a row for each place, or for each stretch if the places are many. */
 #include "report/pictures/map.h"
 
-#include "report/fight/log.h"
 #include "report/output/table.h"
+#include "report/replay/log.h"
 
 #include <stdlib.h>
 

@@ -1,7 +1,7 @@
 /* A survey as JSON and CSV. */
 #include "report/pictures/survey.h"
 
-#include "report/fight/ending.h"
+#include "report/replay/ending.h"
 
 static void open_survey(hd_json *json, const hd_survey *survey) {
   hd_json_open_named(json, NULL, survey->encounter->name.text);

@@ -1,10 +1,10 @@
 /* Each side's strength over time. */
 #include "report/pictures/survey.h"
 
-#include "report/fight/ending.h"
 #include "report/fight/rules.h"
 #include "report/output/html.h"
 #include "report/output/table.h"
+#include "report/replay/ending.h"
 
 #include <inttypes.h>
 

@@ -121,8 +121,9 @@ static void add_notes(const hd_printer *out, const hd_comparison *comparison) {
       [HD_AS_GIVEN] = "",
       [HD_OF_WORTH] =
           " A point to hit or of damage goes to a creature's attacks, and not its actions.",
-      [HD_OF_TACTICS] = " Tactics that change nothing are left out. The search for the best played "
-                        "other fights than these.",
+      [HD_OF_TACTICS] =
+          (" Tactics that change nothing are left out. The search for the best played "
+           "other fights than these."),
       [HD_OF_RULES] = " Each rule is turned alone, so one that needs another may change nothing."};
   const hd_variant *baseline = comparison->variants;
   hd_text text = {0};

@@ -26,6 +26,13 @@ interface Props {
   preview: Preview;
 }
 
+const PLAYS: [string, string][] = [
+  ["", "as the rules say"],
+  ["sharp", "sharp: best action and target"],
+  ["sensible", "sensible: best action, any target"],
+  ["listed", "listed: actions in order"],
+];
+
 function Heading({ side, index, preview }: Props): JSX.Element {
   const outline = draft.outline.value;
   const own = (key: string): string => (side.full ? shown(outline, [...side.path, key]) : "");
@@ -57,6 +64,21 @@ function Heading({ side, index, preview }: Props): JSX.Element {
         suggestions={["yes", "2 in 6", "50%"]}
         invalid={preview.hasErrorIn(nodeAt(outline.root, [...side.path, "surprised"]))}
         onChange={setOwn("surprised")}
+      />
+      <Select
+        label="Plays"
+        ariaLabel={`${side.name}: Plays`}
+        value={own("plays")}
+        choices={PLAYS}
+        onChange={setOwn("plays")}
+      />
+      <TextField
+        label="Fights to come today"
+        ariaLabel={`${side.name}: Fights to come today`}
+        value={own("fights_ahead")}
+        placeholder="0"
+        invalid={preview.hasErrorIn(nodeAt(outline.root, [...side.path, "fights_ahead"]))}
+        onChange={setOwn("fights_ahead")}
       />
     </div>
   );

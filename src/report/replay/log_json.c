@@ -1,10 +1,10 @@
 /* A fight's events as JSON. */
-#include "report/fight/log.h"
+#include "report/replay/log.h"
 
 #include "model/field/view.h"
 #include "report/dice/roll.h"
-#include "report/fight/ending.h"
-#include "report/fight/events.h"
+#include "report/replay/ending.h"
+#include "report/replay/events.h"
 
 #include <assert.h>
 #include <math.h>

@@ -2,7 +2,7 @@
 #ifndef HD_REPORT_FIGHT_REPLAY_H
 #define HD_REPORT_FIGHT_REPLAY_H
 
-#include "report/fight/log.h"
+#include "report/replay/log.h"
 
 /* By default, a fight of more creatures on a field is summarised, and drawn less often. */
 enum { HD_LARGEST_SKIRMISH = 40, HD_ROUNDS_TO_A_BATTLE_MAP = 5 };

@@ -1,8 +1,8 @@
-#include "report/fight/replay.h"
+#include "report/replay/replay.h"
 
 #include "base/words.h"
-#include "report/fight/events.h"
 #include "report/pictures/map.h"
+#include "report/replay/events.h"
 
 #include <stdio.h>
 #include <stdlib.h>

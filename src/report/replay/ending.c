@@ -1,4 +1,4 @@
-#include "report/fight/ending.h"
+#include "report/replay/ending.h"
 
 #include "report/fight/result.h"
 

@@ -1,5 +1,5 @@
 /* The log's lines for actions, saves and typed damage. */
-#include "report/fight/log.h"
+#include "report/replay/log.h"
 
 void hd_add_reason(hd_text *text, const hd_encounter *encounter, const hd_event *event, bool raw) {
   static const struct {

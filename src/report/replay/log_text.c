@@ -1,9 +1,9 @@
 /* A fight's events as lines of text. */
-#include "report/fight/log.h"
+#include "report/replay/log.h"
 
 #include "report/dice/roll.h"
-#include "report/fight/ending.h"
-#include "report/fight/events.h"
+#include "report/replay/ending.h"
+#include "report/replay/events.h"
 
 #include <stdlib.h>
 

@@ -1,4 +1,4 @@
-#include "report/fight/events.h"
+#include "report/replay/events.h"
 
 const char *const hd_edge_words[HD_EDGE_COUNT] = {
     [HD_FLANKING] = "flanking",         [HD_FROM_ABOVE] = "higher ground",
