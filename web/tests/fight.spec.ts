@@ -165,7 +165,7 @@ test("sweeps, balances and ranks", async ({ page }) => {
   await button(page, `Make it ${value}`).click();
   await expect(field(page, "Goblin: Count")).toHaveValue(`${value}`);
   await tab(page, "Rank");
-  await expect(page.locator(".variants")).toContainText("focus fire");
+  await expect(page.locator(".variants")).toContainText("spread out");
   await expectUsable(page);
 });
 

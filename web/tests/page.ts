@@ -41,7 +41,12 @@ export const visit = (page, view) => page.goto(`${address}#${view}`);
 export const button = (page, name) => page.getByRole("button", { name, exact: true });
 export const field = (page, name) => page.getByLabel(name, { exact: true });
 export const tab = (page, name) => page.getByRole("radio", { name, exact: true }).check();
-export const percent = (chance, digits) => `${(100 * chance).toFixed(digits)}%`;
+/** Rounded as the engine does, which takes an exact half to the even digit. */
+export const percent = (chance, digits) =>
+  execFileSync("printf", [`%.${digits}f%%`, (100 * chance).toFixed(40)], {
+    encoding: "utf8",
+    env: { ...process.env, LC_ALL: "C" },
+  });
 export const example = (name) => readFileSync(`../examples/${name}`, "utf8");
 
 /** The native command, with no library or settings of the user's. */

@@ -88,6 +88,9 @@ sides:
   Party: [{name: Ann, level: 7, hp: 30, shield: yes, attacks: 3/2, damage: 1d8}]
   Foes: [{name: Orc, count: 2d4, hp: 4, damage: 1d6}]`;
 same("ShowResult", "show -", housed, () => hitdice.show(housed, { file: "<stdin>" }));
+// Choices rest on floating point, which must come out the same in WebAssembly.
+const casters = "sides: {Party: [paladin 5, cleric 5, wizard 5], Foes: [priest, 2 trolls]}";
+same("FightResult", `sim - ${FEW}`, casters, () => simulate(casters, { file: "<stdin>", ...few }));
 same("FightResult", `sim - ${FEW}`, housed, () => simulate(housed, { file: "<stdin>", ...few }));
 
 test("an encounter may be a typed object, and may include other files", async () => {

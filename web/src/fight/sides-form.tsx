@@ -28,9 +28,9 @@ interface Props {
 
 const PLAYS: [string, string][] = [
   ["", "as the rules say"],
-  ["sharp", "sharp: best action and target"],
-  ["sensible", "sensible: best action, any target"],
-  ["listed", "listed: actions in order"],
+  ["sharp", "sharp: picks targets"],
+  ["sensible", "sensible: any target"],
+  ["listed", "listed: in order"],
 ];
 
 function Heading({ side, index, preview }: Props): JSX.Element {

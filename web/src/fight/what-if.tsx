@@ -145,7 +145,10 @@ function BalancePanel({ preview, parsed, side }: Props): JSX.Element {
   );
 }
 
-function RankPanel({ parsed, side }: Props): JSX.Element {
+function RankPanel({ parsed, side: party }: Props): JSX.Element {
+  const names = sidesOf(draft.outline.value).map(({ name }) => name);
+  const [chosen, setChosen] = useState(party);
+  const side = names.includes(chosen) ? chosen : party;
   const written = !!nodeAt(draft.outline.value.root, ["variants"]);
   const [kind, setKind] = useState(written ? "" : "tactics");
   const trials = sampling.value.trials || TRIALS_PER_POINT * (parsed.field ? 1 : 4);
@@ -155,8 +158,10 @@ function RankPanel({ parsed, side }: Props): JSX.Element {
   ]);
   return (
     <>
-      <div class="card">
+      <div class="card fields">
+        <Select label="For the side" value={side} choices={names} onChange={setChosen} />
         <Select
+          class="wide"
           label="Rank"
           value={kind}
           choices={[

@@ -18,7 +18,7 @@ export function Advice({ table, journal }: { table: Table; journal: string }): J
   if (!current || table.sides_standing < 2) return null;
   const { error, table: after } = running.output ?? {};
   return (
-    <section class="card current-odds" aria-label="Advice">
+    <section class="card advice" aria-label="Advice">
       <h2>Advice</h2>
       {asked ? (
         <ResultPanel of={running}>
