@@ -40,7 +40,7 @@ sides:
   await tab(page, "Rank");
   await field(page, "For the side").selectOption("Orcs");
   await expect(page.locator(".results")).toContainText("best to");
-  await expect(page.locator(".results pre")).toContainText("target:");
+  await expect(page.locator(".results pre")).toContainText(/\ntarget: deadliest/);
   await expectUsable(page);
 });
 
@@ -54,7 +54,8 @@ test("advice is given when asked for, and goes with the turn", async ({ page }) 
   await button(page, "What should Witch do?").click();
   await expect(advice).toContainText("Best for Witch");
   await expect(advice).toContainText("hex on Brute");
-  await expectUsable(page);
   await button(page, "Next turn").click();
-  await expect(advice).toContainText("What should Guard do?");
+  await button(page, "What should Guard do?").click();
+  await expect(advice).toContainText("Best for Guard");
+  await expectUsable(page);
 });

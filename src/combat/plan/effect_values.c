@@ -60,8 +60,10 @@ static float rounds_of(const hd_valuing *v, const hd_compiled_effect *compiled,
                                           kind->fixed_modifiers);
   /* The sum of the chances that it is still there in each round. */
   float sum = 0, left = 1;
-  for (int round = 0; (float)round < hd_least(rounds, ENDLESS); round++, left *= 1 - ends)
+  for (int round = 0; (float)round < hd_least(rounds, ENDLESS); round++) {
     sum += left * hd_least(rounds - (float)round, 1);
+    left *= 1 - ends;
+  }
   if (effect->until & HD_UNTIL_ITS_TURN || effect->only_pushes) sum = hd_least(sum, 1);
   if (effect->until & HD_UNTIL_IT_ATTACKS)
     sum = hd_least(sum, 1 / hd_most((float)hd_attacks_per_round(kind->creature), 1));

@@ -56,7 +56,7 @@ static inline float hd_share_past(const hd_modifiers *defences, int32_t type, bo
   return (defences->immune & bit   ? 0
           : defences->resist & bit ? 0.5F
                                    : 1) *
-         (defences->vulnerable & bit ? 2 : 1);
+         (defences->vulnerable & bit ? 2.0F : 1);
 }
 
 /* Sets all of `out` but `halts` and `effect`. `upcast` may be NULL. */

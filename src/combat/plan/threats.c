@@ -119,7 +119,7 @@ static void find_threat(hd_valuing *v, hd_creature_kind *kind) {
         !asks_for(&each->action->when, HD_TEST_WORD) && each->values.worth > values->at_will) {
       values->at_will = each->values.worth;
       *usual = (hd_usual_attacks){&each->as_attack, 1,
-                                  .casting = each->action->spell_level != HD_NO_SPELL};
+                                  .casting = each->action->spell_level != HD_NO_SPELL ? 1.0F : 0};
     }
   for (const hd_compiled_action *each = kind->actions; each < kind->actions + kind->action_count;
        each++) {

@@ -38,7 +38,7 @@ RULE float worth_of_enabled(fight *f, const outlook *s, int32_t who,
     /* Foes will be fewer later on. */
     float later = 0.8F * hd_most(hd_least(rounds, s->rounds) - 1, 0);
     float times =
-        later + (o.move.compiled->takes == giver->takes && giver->takes != HD_AS_FREE ? 0 : 1);
+        later + (o.move.compiled->takes == giver->takes && giver->takes != HD_AS_FREE ? 0 : 1.0F);
     float each = o.move.compiled->values.worth;
     if (o.move.compiled->takes == HD_AS_ACTION) each -= kind->values.at_will;
     float crowd = hd_least((float)foes_standing(f, who) / hd_least((float)o.move.compiled->targets,

@@ -1,6 +1,7 @@
 #include "report/output/markup.h"
 
 #include "base/words.h"
+#include "report/output/chart.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -82,7 +83,9 @@ void hd_element(const hd_printer *out, const char *name, const char *text) {
 
 void hd_add_code(const hd_printer *out, const char *lines) {
   if (out->markup) {
-    hd_element(out, "pre", lines);
+    hd_tags(out, "<pre>");
+    hd_add_markup_text(out->markup, lines);
+    hd_tags(out, "</pre>\n");
     return;
   }
   hd_text_add(out->text, "\n");

@@ -34,7 +34,7 @@ typedef struct {
 
 #define TEXT(s, ...) hd_arena_printf(&(s)->comparison->arena, (s)->error, __VA_ARGS__)
 #define EACH_MEMBER(c, s)                                                                          \
-  for (const hd_creature *c = (s)->encounter->creatures + (s)->side->first;                        \
+  for (const hd_creature *(c) = (s)->encounter->creatures + (s)->side->first;                      \
        (c) < (s)->encounter->creatures + (s)->side->end; (c)++)
 
 static void offer(search *s, tactic t) {
