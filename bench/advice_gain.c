@@ -25,8 +25,6 @@ KERNEL int32_t guided_damage(const fight *f, int32_t who, int32_t ac_index, uint
   return -1;
 }
 
-static bool never(void *context) { return context != NULL; }
-
 static hd_move move_of(const fight *f, const hd_advice *advice) {
   const hd_rated_move *best = advice->moves;
   const hd_creature_kind *kind = kind_of(f, advice->who);
@@ -74,7 +72,7 @@ static double play(fight *f, const hd_paired_plan *paired, void *room, double ef
       exit(1);
     hd_move move = move_of(f, &advice);
     double more =
-        gain_of(paired, (hd_batch){hd_random_bits(&f->driver->random), 0, 1, room, never}, &move);
+        gain_of(paired, (hd_batch){hd_random_bits(&f->driver->random), 0, 1, room}, &move);
     gain += more;
     hd_arena_free(&arena);
     make_move(f, &move);

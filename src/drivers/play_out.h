@@ -6,7 +6,8 @@
 
 enum { ROUNDS_BETWEEN_LOOKS = 64 };
 
-/* `gives_up` is called now and then during a long fight. Returns false if it said to stop. */
+/* `gives_up`, unless NULL, is called now and then during a long fight. Returns false if it said to
+ * stop. */
 KERNEL bool play_fight(fight *f, bool (*gives_up)(void *context), void *context) {
   prepare(f);
   if (with(f, HD_WITH_A_LATE_START)) {
@@ -23,7 +24,7 @@ KERNEL bool play_fight(fight *f, bool (*gives_up)(void *context), void *context)
     if (f->at.phase == HD_OVER) return true;
     if (is_stalemate(f)) f->at.round = f->plan->max_rounds;
     if (!has_time(f->plan, f->at.round)) return true;
-    if (gives_up(context)) return false;
+    if (gives_up && gives_up(context)) return false;
   }
 }
 

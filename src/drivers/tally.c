@@ -160,7 +160,7 @@ static bool fill_result(const hd_tally *tally, hd_result *result, hd_error *erro
     result->creatures[kind] = creature_result(tally, kind);
     if (!fill_ledger(tally, kind, result, error)) return false;
   }
-  while (!plan->encounter->sides[result->subject].size) result->subject++;
+  result->subject = hd_first_side_of(plan->encounter);
   result->draw = share_of(tally, hd_tally_wins(tally, HD_NOBODY));
   for (int32_t early_draw = 0; early_draw < HD_EARLY_DRAW_COUNT; early_draw++)
     result->early_draws[early_draw] =

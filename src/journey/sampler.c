@@ -147,8 +147,6 @@ static void finish_fight(party *p, fight *f, int32_t present) {
   }
 }
 
-static bool never(void *context) { return context != NULL; }
-
 static bool meet(hd_journey_run *run, const hd_meeting *meeting, hd_journey_event *outcome) {
   party *p = run->party;
   hd_journey_sampler *sampler = p->sampler;
@@ -165,8 +163,7 @@ static bool meet(hd_journey_run *run, const hd_meeting *meeting, hd_journey_even
   fight f =
       fight_in(plan, memcpy(sampler->fight_plans.block, plan->start, plan->layout.copied), &d);
   int32_t present = join_battle(p, &f, cached->encounter.sides);
-  if (present && !play_fight(&f, sampler->gives_up ? sampler->gives_up : never, sampler->watcher))
-    return false;
+  if (present && !play_fight(&f, sampler->gives_up, sampler->watcher)) return false;
   sampler->work += STEPS_OF_A_STEP * fmax(hd_plan_length(plan), (double)f.at.round * plan->size);
   outcome->who = winner_of(&f);
   outcome->number = f.at.round;

@@ -126,6 +126,13 @@ static inline int32_t hd_starting_points(const hd_creature *creature, int32_t fu
   return creature->hp_now && creature->hp_now < full ? creature->hp_now : full;
 }
 
+/* The first with anyone in it. */
+static inline int32_t hd_first_side_of(const hd_encounter *encounter) {
+  int32_t side = 0;
+  while (!encounter->sides[side].size) side++;
+  return side;
+}
+
 /* Never HD_PLAYS_AUTO. */
 static inline hd_plays hd_plays_of(const hd_creature *creature, const hd_rules *rules) {
   int32_t plays = creature->abilities.plays_given ? creature->abilities.plays

@@ -18,12 +18,6 @@ uint64_t hd_study_trials(uint64_t trials) {
 
 enum { LOW_END = HD_PREMISE_COUNT, HIGH_END };
 
-static int32_t subject_of(const hd_encounter *encounter) {
-  int32_t side = 0;
-  while (!encounter->sides[side].size) side++;
-  return side;
-}
-
 static bool has_choices(const hd_encounter *encounter, const hd_creature *creature) {
   bool picks =
       encounter->size - encounter->sides[creature->side].size > 1 && !creature->targeting.given;
@@ -58,7 +52,8 @@ static bool applies(const hd_encounter *encounter, int which) {
 /* Its `side` is the one that is measured. */
 static hd_plan_options options_of(const hd_encounter *encounter, int which) {
   if (which >= LOW_END)
-    return (hd_plan_options){subject_of(encounter), which == HIGH_END ? HD_FOCUSES : HD_SCATTERS,
+    return (hd_plan_options){hd_first_side_of(encounter),
+                             which == HIGH_END ? HD_FOCUSES : HD_SCATTERS,
                              which == HIGH_END ? HD_SCATTERS : HD_FOCUSES};
   return (hd_plan_options){
       hd_party_of(encounter),

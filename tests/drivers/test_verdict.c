@@ -17,10 +17,6 @@ static json_t *asked(const char *command, const char *input) {
   return json_of(output_of(text_of("hitdice %s --json --seed 1 --trials 500", command), input));
 }
 
-static const char *text_at(json_t *json, const char *path) {
-  return json_string_value(json_at(json, path));
-}
-
 #define RAT "name: Rat, hp: 1, hit: 1%, damage: 1"
 
 TEST(the_grade_is_the_worst_of_losing_dying_and_dropping) {
@@ -74,7 +70,7 @@ TEST(a_journey_counts_those_who_drop_in_its_fights) {
                    "legs: [{fight: [{name: Ogre, hp: 9, hit: 100%, damage: 10, target: first}]}]");
   assert_near(number_at(json, "any_down"), 0.5, sampling_error(0.5, 500));
   assert_near(number_at(json, "any_dead"), 0, 0);
-  assert_string_equal(text_at(json, "verdict"), "risky");
+  assert_string_equal(string_at(json, "verdict"), "risky");
 }
 
 TEST(what_is_left_out_qualifies_the_verdict) {
@@ -107,8 +103,8 @@ TEST(with_no_means_of_harm_the_verdict_is_unknown) {
 
 TEST(a_fight_that_nobody_wins_is_not_trivial) {
   json_t *json = asked("sim -", "sides: {A: {hp: 5, hit: 0%, damage: 1}, B: {hp: 5}}");
-  assert_string_equal(text_at(json, "verdict"), "unknown");
-  assert_contains(text_at(json, "caveats.0"), "Nobody wins");
+  assert_string_equal(string_at(json, "verdict"), "unknown");
+  assert_contains(string_at(json, "caveats.0"), "Nobody wins");
 }
 
 TEST(every_report_gives_the_reason_beside_the_verdict) {
@@ -124,10 +120,10 @@ TEST(every_report_gives_the_reason_beside_the_verdict) {
                {"sweep - Rat.hp=1..2", fight, "points.1.", ""}};
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
     json_t *json = asked(cases[i].command, cases[i].input);
-    assert_string_equal(text_at(json, text_of("%sverdict", cases[i].verdict)), "trivial");
-    assert_string_equal(text_at(json, text_of("%sverdict_text", cases[i].verdict)),
+    assert_string_equal(string_at(json, text_of("%sverdict", cases[i].verdict)), "trivial");
+    assert_string_equal(string_at(json, text_of("%sverdict_text", cases[i].verdict)),
                         "at least trivial");
-    assert_string_equal(text_at(json, text_of("%scaveats.0", cases[i].caveat)),
+    assert_string_equal(string_at(json, text_of("%scaveats.0", cases[i].caveat)),
                         "Not modelled: Rat's plague.");
     const char *head = output_of(
         text_of("hitdice %s --seed 1 --trials 500 | head -n 6 | tr -s '\\n' ' '", cases[i].command),
@@ -188,15 +184,16 @@ TEST(followers_neither_make_nor_hide_the_danger) {
     assert_string_equal(hd_verdict_text(hd_result_verdict(solved(encounter_of(pet, NULL)), 1)),
                         "easy");
     assert_string_equal(
-        text_at(asked("compare - --side Party --with Ann.hp=6", crowd), "baseline.verdict"),
+        string_at(asked("compare - --side Party --with Ann.hp=6", crowd), "baseline.verdict"),
         "deadly");
     assert_string_equal(
-        text_at(asked("compare - --side Party --with Ann.hp=6", pet), "baseline.verdict"), "easy");
+        string_at(asked("compare - --side Party --with Ann.hp=6", pet), "baseline.verdict"),
+        "easy");
   }
   const char *road = "party: [{name: Ann, level: 1, hp: %d}, {name: Mule, count: 9, hp: %d}]\n"
                      "legs: [{days: 1, damage: 5}]";
-  assert_string_equal(text_at(asked("journey -", text_of(road, 1, 50)), "verdict"), "deadly");
-  assert_string_equal(text_at(asked("journey -", text_of(road, 50, 1)), "verdict"), "easy");
+  assert_string_equal(string_at(asked("journey -", text_of(road, 1, 50)), "verdict"), "deadly");
+  assert_string_equal(string_at(asked("journey -", text_of(road, 50, 1)), "verdict"), "easy");
 }
 
 TEST(what_is_taken_away_is_not_missed) {

@@ -14,10 +14,6 @@
 #define SAMPLE "tests/samples/journal-1.jsonl"
 #define ON_A_COPY "cp " SAMPLE " $T/j; "
 
-static const char *text_at(json_t *json, const char *path) {
-  return json_string_value(json_at(json, path));
-}
-
 TEST(the_sample_of_format_1_opens_whole) {
   json_t *replies = replies_of(ON_A_COPY "hitdice play $T/j --json",
                                "status\nredo\nrules\ndamage Ogre 9 roll=100,2\n");
@@ -28,15 +24,15 @@ TEST(the_sample_of_format_1_opens_whole) {
   static const int taken[] = {2, 0, 5, 8, 7, 0, 0, 9}, armor[] = {16, 12, 10, 14, 13, 13, 13, 10};
   for (int i = 0; i < 8; i++) {
     json_t *creature = json_at(replies, text_of("0.creatures.%d", i));
-    assert_string_equal(text_at(creature, "name"), names[i]);
-    assert_string_equal(text_at(creature, "status"), fates[i]);
+    assert_string_equal(string_at(creature, "name"), names[i]);
+    assert_string_equal(string_at(creature, "status"), fates[i]);
     assert_close(number_at(creature, "taken"), taken[i]);
     assert_close(number_at(creature, "ac"), armor[i]);
   }
-  assert_string_equal(text_at(replies, "0.turn"), "Goblin 3");
+  assert_string_equal(string_at(replies, "0.turn"), "Goblin 3");
   assert_close(number_at(replies, "0.creatures.3.notes.0.rounds"), 2);
   assert_close(number_at(replies, "1.creatures.0.hp"), 11);
-  assert_contains(text_at(replies, "2.told"), "classic max_rounds=50");
+  assert_contains(string_at(replies, "2.told"), "classic max_rounds=50");
   /* The ogre was seen to have 17 to 22 hit points, which 4d8+1 rolls in 315, 336, 344, 336, 315 and
    * 284 ways. */
   assert_close(number_at(replies, "3.check.chance"), 315.0 / 1930);
@@ -196,7 +192,7 @@ TEST(a_full_disk_fails_the_command_and_changes_nothing) {
   json_t *replies = replies_of("(ulimit -f 2; hitdice play $T/j --json 2>/dev/null) | cat; echo "
                                "status | hitdice play $T/j --json; ls $T/*.torn",
                                script);
-  assert_contains(text_at(replies, "1.error"), "cannot write");
+  assert_contains(string_at(replies, "1.error"), "cannot write");
   assert_int_equal(json_array_size(json_at(replies, "1.creatures.0.notes")), 0);
   assert_close(number_at(replies, "3.creatures.0.hp"), 7);
 }

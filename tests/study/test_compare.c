@@ -15,14 +15,10 @@ static json_t *asked(const char *command, const char *input) {
   return json_of(output_of(text_of("hitdice %s --json", command), input));
 }
 
-static const char *text_at(json_t *json, const char *path) {
-  return json_string_value(json_at(json, path));
-}
-
 static json_t *variant_called(json_t *json, const char *name) {
   json_t *variants = json_at(json, "variants");
   for (size_t i = 0; i < json_array_size(variants); i++)
-    if (!strcmp(text_at(json_array_get(variants, i), "name"), name))
+    if (!strcmp(string_at(json_array_get(variants, i), "name"), name))
       return json_array_get(variants, i);
   give_up("no variant is called %s", name);
 }
@@ -76,13 +72,13 @@ TEST(variants_come_from_changes_files_and_the_encounter) {
 
 TEST(ready_made_studies_are_ranked) {
   json_t *json = asked("compare " AMBUSH "--worth", NULL);
-  assert_string_equal(text_at(json, "variants.0.name"), "surprise by Party");
+  assert_string_equal(string_at(json, "variants.0.name"), "surprise by Party");
   assert_true(number_at(variant_called(json, "+1 armour for Fighter"), "delta_ci.0") > 0);
   assert_true(number_at(variant_called(json, "+1 to hit for each Goblin"), "delta_ci.1") < 0);
   json = asked("compare " AMBUSH "--tactics --set rules.plays=listed", NULL);
-  assert_string_equal(text_at(json, "variants.0.name"), "focus fire");
+  assert_string_equal(string_at(json, "variants.0.name"), "focus fire");
   json = asked("compare " AMBUSH "--rules", NULL);
-  assert_string_equal(text_at(json, "variants.0.name"), "morale off");
+  assert_string_equal(string_at(json, "variants.0.name"), "morale off");
   assert_true(number_at(variant_called(json, "death: negative"), "any_dead_delta_ci.1") < 0);
 }
 
@@ -139,9 +135,9 @@ TEST(balance_says_when_the_range_falls_short) {
 TEST(the_first_side_stays_the_subject_when_it_is_empty) {
   const char *three = "sides: {A: {hp: 9, damage: 3}, B: {hp: 9, damage: 3}, C: {hp: 1}}";
   json_t *json = asked("balance - A.count=0..3 --win 99% --trials 400 --seed 1", three);
-  assert_string_equal(text_at(json, "side"), "A");
+  assert_string_equal(string_at(json, "side"), "A");
   assert_true(number_at(json, "tried.0.win") == 0);
-  assert_string_equal(text_at(asked("sweep - A.count=0..1 --trials 9", three), "side"), "A");
+  assert_string_equal(string_at(asked("sweep - A.count=0..1 --trials 9", three), "side"), "A");
 }
 
 TEST(names_may_hold_the_signs_of_a_change) {

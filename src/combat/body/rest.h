@@ -95,9 +95,8 @@ INLINE int32_t neediest(fight *f, const care *c, int32_t healer, const hd_action
 INLINE bool cast_healing(fight *f, const care *c, int32_t healer,
                          const hd_compiled_action *compiled) {
   const hd_action *action = compiled->action;
-  int32_t count = 0, level = action->slot ? slot_for(f, healer, action->slot) : HD_NO_POOL;
-  int32_t upcast =
-      hd_levels_over(action, level < 0 ? 0 : abilities_of(f, healer)->pools[level].slot_level);
+  int32_t count = 0, level = level_of_pool(f, healer, first_slot_for(f, healer, action));
+  int32_t upcast = hd_levels_over(action, level);
   while (count < action->targets + upcast * action->upcast_targets) {
     int32_t patient = neediest(f, c, healer, action, count);
     if (patient == HD_NOBODY) break;

@@ -66,6 +66,12 @@ KERNEL bool has_name(const hd_effect *effect, int32_t word) {
   return effect->word == word || is_listed(effect->conditions, word);
 }
 
+KERNEL bool is_warded_by(hd_word_list immune_to, const hd_effect *effect) {
+  for (int32_t i = 0; i < immune_to.count; i++)
+    if (has_name(effect, immune_to.words[i])) return true;
+  return false;
+}
+
 KERNEL bool has_effect(const fight *f, int32_t who, int32_t word) {
   for (int32_t i = 0; i < ability_state_of(f, who)->effect_count; i++)
     if (has_name(effect_of(f, effects_on(f, who)[i]), word)) return true;

@@ -5,12 +5,6 @@
 #include "combat/attack/take_damage.h"
 #include "combat/field/shove.h"
 
-KERNEL bool is_warded_by(hd_word_list immune_to, const hd_effect *effect) {
-  for (int32_t i = 0; i < immune_to.count; i++)
-    if (has_name(effect, immune_to.words[i])) return true;
-  return false;
-}
-
 RULE bool is_immune_to(fight *f, int32_t who, const hd_effect *effect) {
   const hd_compiled_effect *compiled = NULL;
   if (!f->plan->compiled_effects[effect->index].can_be_warded) return false;

@@ -12,6 +12,11 @@ KERNEL int32_t slot_for(const fight *f, int32_t who, int32_t level) {
   return HD_NO_POOL;
 }
 
+/* The pool of the lowest slot that will do for it, or HD_NO_POOL if it needs none. */
+KERNEL int32_t first_slot_for(const fight *f, int32_t who, const hd_action *action) {
+  return action->slot ? slot_for(f, who, action->slot) : HD_NO_POOL;
+}
+
 KERNEL int32_t level_of_pool(const fight *f, int32_t who, int32_t pool) {
   return pool == HD_NO_POOL ? 0 : abilities_of(f, who)->pools[pool].slot_level;
 }

@@ -70,13 +70,6 @@ static float rounds_of(const hd_valuing *v, const hd_compiled_effect *compiled,
   return effect->until & HD_UNTIL_ATTACKED ? hd_least(sum, 0.5F) : sum;
 }
 
-static bool is_immune(const hd_creature *creature, const hd_effect *effect) {
-  hd_word_list immune_to = creature->abilities.immune_to;
-  for (int32_t i = 0; i < immune_to.count; i++)
-    if (has_name(effect, immune_to.words[i])) return true;
-  return false;
-}
-
 static hd_effect_estimate estimate_effect(const hd_valuing *v, const hd_compiled_effect *compiled,
                                           const hd_creature_kind *kind, float done, float taken) {
   const hd_effect *effect = compiled->effect;
@@ -84,7 +77,7 @@ static hd_effect_estimate estimate_effect(const hd_valuing *v, const hd_compiled
   hd_total_modifiers with = *without;
   hd_total_modifiers_add(&with, compiled);
   uint32_t flags = effect->modifiers.flags;
-  if (is_immune(kind->creature, effect)) return (hd_effect_estimate){0};
+  if (is_warded_by(kind->creature->abilities.immune_to, effect)) return (hd_effect_estimate){0};
   if (flags & (HD_SLAYS | HD_PUTS_TO_FLIGHT)) return (hd_effect_estimate){.removes = 1};
   /* Not all of its threat is from its usual attacks. */
   float usual = hd_least(ratio(done, kind->values.threat - kind->values.extra), 1);

@@ -107,7 +107,9 @@ RULE float weigh_in_turn(fight *f, const outlook *s, int32_t who,
   return o.worth;
 }
 
-INLINE int32_t stride_before_acting(fight *f, int32_t who) {
+/* On a field, the span that it can still move before it acts. */
+INLINE int32_t stride_of(fight *f, int32_t who) {
+  if (!with(f, HD_WITH_FIELD)) return 0;
   int32_t feet = feet_to_close(f, who, rule(f, HD_RULE_ATTACK_POINTS));
   return feet && movement_of(f, who)->moves != HD_HOLDS ? span_of(f, feet) : 0;
 }
@@ -139,7 +141,7 @@ RULE turn_options weigh_turn(fight *f, int32_t who, uint32_t flags, bool moves) 
   if (!count || !foes_standing(f, who)) return best;
   outlook s;
   size_up_sides(f, who, &s);
-  int32_t stride = with(f, HD_WITH_FIELD) ? stride_before_acting(f, who) : 0;
+  int32_t stride = stride_of(f, who);
   s.stride = moves ? stride : 0;
   for (int32_t i = 0; i < others; i++) {
     if (allowed[i]->action->aim == HD_AT_FOES || allowed[i]->values.has_sequels) weigh_foes(&s);

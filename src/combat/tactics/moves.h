@@ -31,11 +31,6 @@ KERNEL void add_move(move_list *list, hd_move move) {
   list->count += list->count <= list->room;
 }
 
-/* On a field, the span that it can still move before it acts. */
-KERNEL int32_t stride_of(fight *f, int32_t who) {
-  return with(f, HD_WITH_FIELD) ? stride_before_acting(f, who) : 0;
-}
-
 /* On those of the kinds from `first` up to `end`. */
 RULE void list_blows_on(fight *f, int32_t who, int32_t first, int32_t end, move_list *list) {
   extent e = extent_of_routine(f, who);
@@ -164,7 +159,7 @@ RULE void list_moves(fight *f, int32_t who, move_list *list) {
         !(by_chance ? is_ready(f, who, compiled)
                     : is_allowed(f, who, compiled, flags_of(f, who), HD_NOBODY)))
       continue;
-    int32_t pool = action->slot ? slot_for(f, who, action->slot) : HD_NO_POOL;
+    int32_t pool = first_slot_for(f, who, action);
     do {
       hd_move move = {compiled, level_of_pool(f, who, pool)};
       if (by_chance)

@@ -81,8 +81,7 @@ KERNEL void find_foes(fight *f, const outlook *s, int32_t who, const hd_compiled
     find_in_range(f, s, who, compiled, e, c);
     return;
   }
-  bool limited = anyone_is_inside(f) || (compiled && compiled->action->when.of_target) ||
-                 (ability_state_of(f, who)->effect_count && flags_of(f, who) & SPARING);
+  bool limited = (compiled && compiled->action->when.of_target) || has_target_limits(f, who, NULL);
   c->count = 0;
   c->scale = s->foes.scale;
   c->all_caught = false;

@@ -25,7 +25,7 @@ RULE option weigh_rider(fight *f, int32_t who, const hd_compiled_action *compile
     appraisal self = appraise_friend(f, &s, who);
     effects += worth_to_friend(&s, &compiled->values.on_self, &self, 0);
   }
-  int32_t pool = action->slot ? slot_for(f, who, action->slot) : HD_NO_POOL;
+  int32_t pool = first_slot_for(f, who, action);
   do {
     int32_t slot = level_of_pool(f, who, pool);
     float mean = estimate.mean + (float)hd_levels_over(action, slot) * estimate.upcast;
@@ -57,7 +57,7 @@ RULE option weigh_reaction(fight *f, outlook *s, int32_t who, const hd_compiled_
   if (compiled->parry <= 0) saved /= 2;
   /* Armour that lasts the round turns later blows too. */
   if (compiled->parry > 0) saved += 0.15F * harm_to_each(&s->own, &s->foes) * self.per_point;
-  int32_t pool = action->slot ? slot_for(f, who, action->slot) : HD_NO_POOL;
+  int32_t pool = first_slot_for(f, who, action);
   return (option){{compiled}, saved - price_of(f, s, who, compiled, pool)};
 }
 

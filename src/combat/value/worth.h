@@ -95,7 +95,7 @@ RULE option weigh_action(fight *f, const outlook *s, int32_t who,
   best.move.compiled = NULL;
   best.worth = 0;
   c.count = -1;
-  int32_t pool = action->slot ? slot_for(f, who, action->slot) : HD_NO_POOL;
+  int32_t pool = first_slot_for(f, who, action);
   float before = 0; /* its worth at the level before, without the price */
   do {
     o.move.compiled = compiled;

@@ -52,11 +52,6 @@ static double cost_of_a_fight(const hd_plan *plan) {
   return step * hd_plan_length(plan) + 40.0 * plan->size;
 }
 
-static bool never(void *context) {
-  (void)context;
-  return false;
-}
-
 static double merit_at(const rival *r, int stage) {
   return hd_merit_of(r->wins[stage], r->deaths[stage], r->costs[stage]);
 }
@@ -112,7 +107,7 @@ static bool sample_moves(const fight *f, hd_paired_plan *paired, hd_advice_run r
     for (int32_t i = 0; i < list->count; i++)
       if (rivals[i].stages == stage &&
           (!stage || rank_at(rivals, list->count, i, stage - 1) < left))
-        play_stage(paired, (hd_batch){run.seed, first, more, room, never, .move = &list->moves[i]},
+        play_stage(paired, (hd_batch){run.seed, first, more, room, .move = &list->moves[i]},
                    &rivals[i]);
     left = smaller(left, greater(FINALISTS, (left + 2) / 3));
   }

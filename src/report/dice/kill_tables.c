@@ -2,6 +2,7 @@
 
 #include "report/dice/roll.h"
 #include "report/output/chart.h"
+#include "report/output/markup.h"
 
 enum { TEXT_COLUMNS = 23, ROOMY_COLUMNS = 30, PAGE_COLUMNS = 43, PAGE_ROWS = 48 };
 

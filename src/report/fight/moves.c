@@ -96,26 +96,18 @@ void hd_report_openings(const hd_printer *out, const hd_result *result) {
   }
 }
 
-static void json_member(hd_json *json, const char *key, const hd_encounter *encounter,
-                        int32_t member) {
-  hd_text name = {0};
-  hd_add_member(&name, encounter, member, true);
-  hd_json_string(json, key, hd_text_string(&name));
-  hd_text_free_for(&name, json->text);
-}
-
 void hd_json_moves(hd_json *json, const char *key, const hd_encounter *encounter,
                    const hd_advice *advice) {
   hd_json_open(json, key, "[");
   for (int32_t i = 0; i < advice->count; i++) {
     const hd_rated_move *move = &advice->moves[i];
     hd_json_open(json, NULL, "{");
-    json_member(json, "who", encounter, advice->who);
+    hd_json_member(json, "who", encounter, advice->who);
     hd_json_string(json, "action", name_of(move, true));
     hd_json_number(json, "slot", move->slot ? (double)move->slot : NAN);
     hd_json_open(json, "targets", "[");
     for (int32_t j = 0; j < move->target_count; j++)
-      json_member(json, NULL, encounter, move->targets[j]);
+      hd_json_member(json, NULL, encounter, move->targets[j]);
     hd_json_close(json, "]");
     hd_json_number(json, "win", move->win);
     hd_json_interval(json, "win_ci", move->win_ci);

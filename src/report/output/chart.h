@@ -69,7 +69,4 @@ void hd_chart_print(const hd_printer *out, const hd_chart *chart);
 void hd_flush_chart(const hd_printer *out, hd_chart *chart);
 void hd_chart_svg(hd_text *text, const hd_chart *chart);
 
-/* Makes a user's text into the text of an XML or HTML element. */
-void hd_add_markup_text(hd_text *text, const char *string);
-
 #endif

@@ -23,15 +23,6 @@ typedef struct {
   int top, bottom;
 } drawing;
 
-void hd_add_markup_text(hd_text *text, const char *string) {
-  for (; *string; string++) {
-    if (strchr("<>&\"'", *string))
-      hd_text_printf(text, "&#%d;", *string);
-    else
-      hd_text_add_bytes(text, string, 1);
-  }
-}
-
 static double x_of(const drawing *d, double value) {
   const hd_chart *chart = d->chart;
   double offset = value - (double)chart->first + (chart->bars ? 0.5 : 0);

@@ -1,7 +1,6 @@
 #include "report/output/markup.h"
 
 #include "base/words.h"
-#include "report/output/chart.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -79,6 +78,15 @@ void hd_element(const hd_printer *out, const char *name, const char *text) {
   hd_tags(out, "<%s>", name);
   hd_add_styled(out->markup, text, strlen(text));
   hd_tags(out, "</%s>\n", name);
+}
+
+void hd_add_markup_text(hd_text *text, const char *string) {
+  for (; *string; string++) {
+    if (strchr("<>&\"'", *string))
+      hd_text_printf(text, "&#%d;", *string);
+    else
+      hd_text_add_bytes(text, string, 1);
+  }
 }
 
 void hd_add_code(const hd_printer *out, const char *lines) {

@@ -11,6 +11,9 @@ HD_PRINTF(2, 3) void hd_tags(const hd_printer *out, const char *format, ...);
 /* An element, `name`, around any text. */
 void hd_element(const hd_printer *out, const char *name, const char *text);
 
+/* Makes a user's text into the text of an XML or HTML element. */
+void hd_add_markup_text(hd_text *text, const char *string);
+
 /* Lines to be copied as they are, which are safe for a terminal. It works without `markup` too. */
 void hd_add_code(const hd_printer *out, const char *lines);
 

@@ -1,6 +1,7 @@
 #include "report/output/svg.h"
 
 #include "base/words.h"
+#include "report/output/markup.h"
 
 /* Okabe and Ito's colours, which the colour-blind can tell apart. */
 const char *hd_svg_colour(int index) {

@@ -44,5 +44,6 @@ void hd_add_reason(hd_text *text, const hd_encounter *encounter, const hd_event 
 
 /* "Goblin 3", or just "Ogre". */
 void hd_add_member(hd_text *text, const hd_encounter *encounter, int32_t member, bool raw);
+void hd_json_member(hd_json *json, const char *key, const hd_encounter *encounter, int32_t member);
 
 #endif

@@ -10,16 +10,16 @@
 #include <math.h>
 #include <string.h>
 
-static void json_member(hd_fight_log *log, const char *key, int32_t member) {
+void hd_json_member(hd_json *json, const char *key, const hd_encounter *encounter, int32_t member) {
   hd_text name = {0};
-  hd_add_member(&name, log->encounter, member, true);
-  hd_json_string(&log->json, key, hd_text_string(&name));
-  hd_text_free_for(&name, log->json.text);
+  hd_add_member(&name, encounter, member, true);
+  hd_json_string(json, key, hd_text_string(&name));
+  hd_text_free_for(&name, json->text);
 }
 
 static void json_attack(hd_fight_log *log, const hd_event *event) {
   hd_json *json = &log->json;
-  json_member(log, "target", event->target);
+  hd_json_member(&log->json, "target", log->encounter, event->target);
   hd_json_string(json, "attack", event->attack->name.text);
   hd_json_number(json, "roll", event->blow.natural ? (double)event->blow.natural : NAN);
   if (event->blow.edges) {
@@ -50,7 +50,7 @@ static void json_action_event(hd_fight_log *log, const hd_event *event) {
   if (event->kind == HD_RULE_CHANGES && event->happens)
     hd_json_whole(json, "number", event->number);
   if (event->kind == HD_AIMS || event->kind == HD_PICKS_A_TARGET)
-    json_member(log, "target", event->target);
+    hd_json_member(&log->json, "target", log->encounter, event->target);
   if (event->reason) json_reason(log, event);
   if (event->kind == HD_ROLLS_DAMAGE && log->encounter->types[event->needed])
     hd_json_string(json, "type", log->encounter->types[event->needed]->text);
@@ -68,7 +68,7 @@ static void json_view(hd_fight_log *log, const hd_view *view) {
     hd_figure figure = view->figures[member];
     if (figure.status == HD_ABSENT) continue;
     hd_json_open(json, NULL, "{");
-    json_member(log, "who", member);
+    hd_json_member(&log->json, "who", log->encounter, member);
     hd_json_string(json, "at", hd_place_name(ground, figure.place).text);
     hd_json_string(json, "status", hd_status_names[figure.status]);
     hd_json_string(json, "mood", hd_mood_names[figure.mood]);
@@ -109,13 +109,13 @@ void hd_log_json(void *context, const hd_event *event) {
   assert(info->name);
   hd_json_open(json, NULL, "{");
   hd_json_string(json, "event", info->name);
-  if (info->subject == HD_OF_ONE) json_member(log, "who", event->who);
+  if (info->subject == HD_OF_ONE) hd_json_member(&log->json, "who", log->encounter, event->who);
   if (info->subject == HD_OF_SIDE)
     hd_json_string(json, "side",
                    event->side < 0 ? NULL : log->encounter->sides[event->side].name.text);
   if (info->number) hd_json_whole(json, info->number, event->number);
   if (info->words && (strstr(info->words, "$t") || strstr(info->words, "$o")))
-    json_member(log, "target", event->target);
+    hd_json_member(&log->json, "target", log->encounter, event->target);
   if (event->kind == HD_ATTACKS) json_attack(log, event);
   json_action_event(log, event);
   json_field(log, event);
