@@ -38,6 +38,13 @@ TEST(the_sample_of_format_1_opens_whole) {
   assert_close(number_at(replies, "3.check.chance"), 315.0 / 1930);
 }
 
+/* The sample stores the list [random] for Aldric, who was given no tactic. */
+TEST(one_stored_with_no_tactic_picks_its_targets) {
+  assert_contains(
+      output_of(ON_A_COPY "hitdice play $T/j --seed 1", "dice auto\nauto\nauto\nauto\n"),
+      "Aldric goes for");
+}
+
 TEST(undo_goes_back_to_the_start_after_a_restart) {
   json_t *replies = replies_of(
       ON_A_COPY
@@ -239,7 +246,8 @@ TEST(it_holds_no_secret) {
   assert_string_equal(one, shell("hitdice play $T/j --seed 2; cat $T/j", script).out);
 }
 
-RUN_TESTS(T(the_sample_of_format_1_opens_whole), T(undo_goes_back_to_the_start_after_a_restart),
+RUN_TESTS(T(the_sample_of_format_1_opens_whole), T(one_stored_with_no_tactic_picks_its_targets),
+          T(undo_goes_back_to_the_start_after_a_restart),
           T(cut_at_any_byte_it_opens_with_every_whole_line),
           T(a_torn_line_is_set_aside_and_play_goes_on), T(an_editor_may_change_how_it_is_saved),
           T(what_is_damaged_or_foreign_is_refused_and_untouched), T(a_second_play_is_refused),
