@@ -12,10 +12,9 @@ export const address = pathToFileURL(pageFile).href;
 export const PHONE = { width: 360, height: 740 };
 export const HOSTILE = `<img src=x onerror=alert(1)></svg><b id=planted>"'&amp;`;
 
-/** The table draws a seed for each command. Counting them out makes each test roll the same dice. */
-function countSeeds() {
-  let seed = 0;
-  crypto.getRandomValues = (words) => words.map(() => ++seed);
+/** Makes each test roll the same dice. A count would not do: axe draws too, before or after the table. */
+function fixSeeds() {
+  crypto.getRandomValues = (words) => words.fill(1);
 }
 
 export const test = base.extend({
@@ -28,7 +27,7 @@ export const test = base.extend({
     context.on("weberror", (error) => trouble.push(error.error().stack));
     context.on("console", (message) => message.type() === "error" && trouble.push(message.text()));
     context.on("dialog", (dialog) => trouble.push(dialog.message()));
-    await context.addInitScript(countSeeds);
+    await context.addInitScript(fixSeeds);
     await use(context);
     for (const page of context.pages()) await expect(page.locator("#planted")).toHaveCount(0);
     expect(trouble).toEqual([]);
