@@ -204,7 +204,7 @@ parts:
     actions:
       - level 6: {name: wholeness of body, on: self, heal: $(3*$level)}
       - level 5: {name: stunning strike, takes: hit, pool: ki, save: con $dc,
-                  effect: {condition: stunned, rounds: 1}}
+                  effect: {condition: stunned, until: source's turn ends}}
       - level 2: {name: flurry of blows, takes: bonus, pool: ki, attack: $weapon, count: 2,
                   damage: 1d$(4+2*(($level+1)/6))+$dex, type: bludgeoning, when: attacked}
       - {name: martial arts, takes: bonus, uses: at will, attack: $weapon, count: 1,
@@ -234,13 +234,11 @@ parts:
     spell_mod: $cha
     spells: [lesser restoration]
     tags: [humanoid, paladin]
-    traits: [{level 11: {name: improved divine smite, damage: "1d8[radiant]"}}]
+    traits:
+      - level 6: {name: aura of protection, aura: {level 6: 10, level 18: 30}, saves: "$(max(1, $mod))",
+                  immune: [{level 7: charmed}, {level 10: frightened}]}
+      - level 11: {name: improved divine smite, damage: "1d8[radiant]"}
     actions:
-      - level 6: {name: aura of protection, takes: start, uses: at will, on: allies,
-                  targets: {level 6: 2, level 18: 6}, range: {level 6: 10, level 18: 30},
-                  effect: {saves: "$(max(1, $mod))", immune: [{level 7: charmed}, {level 10: frightened}],
-                           until: source falls},
-                  when: target is not paladin}
       - {name: lay on hands, uses: {level 1: 1, level 2: 2}, heal: {level 1: 5, level 2: $(5*$level/2)},
          range: 5}
       - spells
@@ -289,7 +287,7 @@ parts:
     traits: [{level 7: evasion}]
     actions:
       - {name: sneak attack, takes: hit, damage: $(($level+1)/2)d6,
-         when: [advantage or allies >= 1, not disadvantage]}
+         when: [advantage or ally beside target, not disadvantage]}
       - level 5: {name: uncanny dodge, takes: reaction, halves: yes}
 
   sorcerer: # Draconic Bloodline, of fire

@@ -6,28 +6,63 @@
 # The fifth-edition ones restate rules of the System Reference Document 5.1 by Wizards of the Coast
 # LLC, which is licensed under Creative Commons Attribution 4.0.
 
-blinded: {also: blind, effect: {disadvantage: attacks, attacked_with: advantage}}
+blinded: {also: blind, effect: {sight: blind}}
 charmed: {also: charm, effect: {cannot: attack its source, until: source falls}}
 deafened: {also: deaf, idle: always}
 exhaustion: {also: exhausted, effect: {disadvantage: [attacks, saves]}} # its third level
-frightened: {also: fear, effect: {disadvantage: attacks}}
+frightened: {also: fear, effect: {disadvantage: attacks, cannot: approach its source}}
 grappled: {idle: off the field, effect: {cannot: move, until: source falls}}
 incapacitated: {effect: {cannot: [act, react]}}
-invisible: {effect: {advantage: attacks, attacked_with: disadvantage}}
+invisible: {effect: {sight: invisible}}
 paralyzed:
   also: paralysed
   kin: paralysis
-  effect: {condition: incapacitated, fails: [str saves, dex saves], attacked_with: advantage, hits_on_it: critical}
+  effect: {condition: incapacitated, fails: [str saves, dex saves], attacked_with: advantage,
+           hits_on_it: critical when close}
 petrified:
   effect: {condition: incapacitated, fails: [str saves, dex saves], attacked_with: advantage,
            resist: all, immune: [poison, poisoned]}
 poisoned: {effect: {disadvantage: attacks}}
-prone: {effect: {disadvantage: attacks, attacked_with: advantage, until: its turn}}
+prone: {effect: {prone: yes, disadvantage: attacks, until: its turn}}
 restrained: {effect: {cannot: move, disadvantage: [attacks, dex saves], attacked_with: advantage}}
 stunned: {effect: {condition: incapacitated, fails: [str saves, dex saves], attacked_with: advantage}}
 unconscious:
-  effect: {condition: incapacitated, fails: [str saves, dex saves], attacked_with: advantage, hits_on_it: critical}
+  effect: {condition: incapacitated, fails: [str saves, dex saves], attacked_with: advantage,
+           hits_on_it: critical when close}
 asleep: {kin: sleep, effect: {condition: unconscious, until: damage}}
+
+# What monsters and spells do beside those.
+hiding: {also: hidden, effect: {sight: hiding, until: it attacks}}
+dominated:
+  also: controlled
+  effect: {condition: charmed, fights: its allies, cannot: react}
+confused: {effect: {fights: anyone, cannot: react}}
+banished: {effect: {away: yes, cannot: [act, react]}}
+conjured: # for the summoned, who vanish as it ends
+  effect:
+    until: source falls
+    rules: [{trigger: effect ends, effect: flees}]
+in its place: # for a new form, or a host: its source is gone for as long as it lasts
+  effect:
+    rules:
+      - trigger: effect starts
+        on: source
+        effect: {name: out of its body, away: yes, cannot: [act, react], until: source falls}
+      - {trigger: effect ends, on: source, cures: out of its body}
+      - {trigger: falls, cures: this}
+corroded armour:
+  also: corroded armor
+  effect:
+    rules:
+      - {trigger: effect starts, counters: {tally: 10}, count: tally}
+      - {trigger: effect is renewed, count: tally, cancel: yes}
+      - {trigger: is attacked, when: ac > 10, add: "min(tally, ac - 10)"}
+corroded weapon:
+  effect:
+    rules:
+      - {trigger: effect starts, counters: {tally: 5}, count: tally}
+      - {trigger: effect is renewed, count: tally, cancel: yes}
+      - {trigger: rolls damage, when: [melee, not magical], reduce: tally}
 
 # Old-school.
 sleep: {kin: asleep, effect: {condition: incapacitated, hits_on_it: [certain, fatal]}}
@@ -36,8 +71,10 @@ slain: {effect: {outcome: dies}}
 flees: {effect: {outcome: flees}}
 
 # Traits.
-pack tactics: {effect: {advantage: attacks, when: allies >= 1}}
+pack tactics: {effect: {advantage: attacks, when: ally beside target}}
 magic resistance: {effect: {advantage: magic saves}}
 undead fortitude: {effect: {fortitude: yes}}
+flyby: {effect: {disengages: yes}}
+sunlight sensitivity: {effect: {disadvantage: attacks, when: light is sunlight}}
 evasion: {effect: {evasion: yes}}
 reckless: {effect: {advantage: attacks, attacked_with: advantage}}

@@ -66,3 +66,15 @@ disgorged_by:
       then: {on: bearers, cures: this}
     - {trigger: turn ends, reset: tally}
     - {trigger: turn starts, reset: tally}
+
+drains_by:
+  rules:
+    - trigger: effect starts
+      counters: {tally: 40}
+      count: {tally: $drains_by}
+      then: {when: tally >= $drains_score, effect: slain}
+    - trigger: effect is renewed
+      count: {tally: $drains_by}
+      cancel: yes
+      then: {when: tally >= $drains_score, effect: slain}
+    - {trigger: rolls a save, when: save is $drains_score, reduce: tally / 2}

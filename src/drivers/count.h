@@ -41,6 +41,9 @@ KERNEL void count_aftermath(const fight *f, int32_t side, hd_accumulator count) 
   death_chances deaths = deaths_on_side(f, side, count_fate, &s);
   size_t slots = hd_after_slot(plan, plan->kind_count + side, 0);
   count.chance(count.into, slots + HD_AFTER_ANY_DIES, deaths.any);
+  if (with(f, HD_WITH_ABILITIES) && RARELY(plan->revives))
+    count.chance(count.into, slots + HD_AFTER_ANY_STAYS_DEAD,
+                 f->side_states[side].standing ? anyone_stays_dead(f, side) : deaths.any);
   count.chance(count.into, slots + HD_AFTER_ALL_DIE, deaths.all);
   count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_ANY_DOWN), anyone_has_dropped(f, side));
   count.whole(count.into, hd_side_slot(plan, side, HD_SLOT_STANDS), s.rests);

@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
   double win, any_dead, all_dead;
   double any_down;                       /* someone drops to 0 or dies, at any moment */
+  double any_dead_after_revival;         /* NAN if nobody of it can revive */
   double character_down, character_dead; /* of those with a level, if it has followers */
   double days_to_mend; /* the mean, when it has someone standing; NAN if not counted */
   hd_interval win_ci;
@@ -42,6 +43,7 @@ typedef struct {
 
 /* Averaged over the entry's members. */
 typedef struct {
+  double number; /* of its members that are in a fight, on average */
   double standing, down, dead, fled, dies;
   double bleeding, injured, unconscious; /* it lives, and is left so */
   double dealt, taken, healed;           /* in a fight */
@@ -67,6 +69,7 @@ typedef enum {
   HD_IF_FOES_ARE_SHARP,
   HD_IF_PARTY_IS_NOT,
   HD_IF_AREAS_CATCH_FEWER,
+  HD_IF_IN_THE_OPEN_AIR,
   HD_PREMISE_COUNT
 } hd_premise;
 

@@ -60,6 +60,12 @@ static const double *after_slots(const hd_tally *tally, int32_t kind) {
   return slot < hd_slot_count(tally->plan) ? &tally->slots[slot] : none;
 }
 
+static bool can_revive(const hd_plan *plan, int32_t side) {
+  for (int32_t i = plan->encounter->sides[side].first; i < plan->encounter->sides[side].end; i++)
+    if (plan->kinds[i].revival) return true;
+  return false;
+}
+
 static bool fill_side(const hd_tally *tally, int32_t side, hd_result *result, hd_error *error) {
   const hd_endings *endings = &tally->endings[side + 1];
   double *won_by = HD_NEW(&result->arena, double, endings->count, error), sum = 0;
@@ -78,6 +84,8 @@ static bool fill_side(const hd_tally *tally, int32_t side, hd_result *result, hd
                                             ? after[HD_AFTER_CHARACTER_DIES]
                                             : slots[HD_SLOT_CHARACTER_DOWN]),
       .any_dead = share_of(tally, slots[HD_SLOT_ANY_DEAD] + after[HD_AFTER_ANY_DIES]),
+      .any_dead_after_revival =
+          can_revive(tally->plan, side) ? share_of(tally, after[HD_AFTER_ANY_STAYS_DEAD]) : NAN,
       .all_dead = present *
                   share_against(tally, slots[HD_SLOT_ALL_DEAD] + after[HD_AFTER_ALL_DIE], win > 0),
       .days_to_mend = slots[HD_SLOT_STANDS] > 0 ? slots[HD_SLOT_DAYS] / slots[HD_SLOT_STANDS] : NAN,
@@ -91,8 +99,10 @@ static bool fill_side(const hd_tally *tally, int32_t side, hd_result *result, hd
 static double number_in_a_fight(const hd_tally *tally, int32_t kind) {
   const double *slots = &tally->slots[hd_kind_slot(kind, 0)];
   const hd_creature *creature = tally->plan->kinds[kind].creature;
-  if (!creature->appearing.dist || tally->total == 0) return fmax(1, creature->count);
-  return (slots[HD_STANDING] + slots[HD_DOWN] + slots[HD_DEAD] + slots[HD_FLED]) / tally->total;
+  double came = slots[HD_STANDING] + slots[HD_DOWN] + slots[HD_DEAD] + slots[HD_FLED];
+  if (!(creature->appearing.dist || creature->summoned) || came == 0)
+    return fmax(1, creature->count);
+  return came / tally->total;
 }
 
 static hd_creature_result creature_result(const hd_tally *tally, int32_t kind) {
@@ -101,6 +111,7 @@ static hd_creature_result creature_result(const hd_tally *tally, int32_t kind) {
   const double *after = after_slots(tally, kind);
   double lives = slots[HD_STANDING] + slots[HD_FLED];
   return (hd_creature_result){
+      .number = tally->total > 0 ? (lives + slots[HD_DOWN] + slots[HD_DEAD]) / tally->total : 0,
       .standing = share_against(tally, slots[HD_STANDING] / count,
                                 slots[HD_DOWN] + slots[HD_DEAD] + slots[HD_FLED] > 0),
       .down = share_against(tally, slots[HD_DOWN] / count, lives + slots[HD_DEAD] > 0),

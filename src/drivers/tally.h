@@ -22,7 +22,8 @@ enum {
  * sampler counts them in fixed point, with HD_CHANCE_BITS. A kind has the first list, and a side
  * the second. */
 enum { HD_AFTER_DIES, HD_AFTER_BLEEDING, HD_AFTER_INJURED, HD_AFTER_UNCONSCIOUS, HD_AFTER_SLOTS };
-enum { HD_AFTER_ANY_DIES, HD_AFTER_ALL_DIE, HD_AFTER_CHARACTER_DIES, HD_CHANCE_BITS = 30 };
+enum { HD_AFTER_ANY_DIES, HD_AFTER_ALL_DIE, HD_AFTER_CHARACTER_DIES, HD_AFTER_ANY_STAYS_DEAD };
+enum { HD_CHANCE_BITS = 30 };
 
 static inline size_t hd_kind_slot(int32_t kind, int32_t slot) {
   return (size_t)kind * HD_KIND_SLOTS + (size_t)slot;

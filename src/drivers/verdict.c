@@ -70,7 +70,7 @@ static hd_certainty certainty_of(const hd_encounter *encounter, int32_t side) {
 
 /* Followers who fall make a fight no worse than easy, and hide no danger to the characters. */
 static hd_grade grade_for(const hd_side *side, hd_dangers dangers) {
-  if (!hd_has_followers(side)) return hd_grade_of(dangers, side->size);
+  if (!hd_has_followers(side)) return hd_grade_of(dangers, side->size - side->summoned);
   hd_grade of_all = hd_grade_of(dangers, HD_LARGEST_PARTY + 1);
   hd_grade own =
       hd_grade_of((hd_dangers){0, dangers.character_dead, dangers.character_down}, side->levelled);

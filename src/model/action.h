@@ -26,6 +26,14 @@ enum { HD_LONGEST_RATE = 10 };
 /* "3/2", for a count of 2 whose last is made once in two rounds. */
 hd_short_text hd_rate_text(int32_t count, hd_rate last);
 
+/* What becomes of one that an attack would bring to 0 hit points. */
+typedef enum {
+  HD_FALLS_AS_USUAL,
+  HD_IS_DESTROYED,
+  HD_IS_LEFT_STABLE,
+  HD_IS_LEFT_AT_ONE
+} hd_at_zero;
+
 typedef struct {
   hd_name name;
   int32_t count, bonus;
@@ -46,6 +54,8 @@ typedef struct {
   int32_t weapon_speed;
   hd_rate last;       /* how often the last of its `count` is made */
   hd_word_list words; /* by which rules name it */
+  hd_at_zero at_zero;
+  uint32_t made_of;
 } hd_attack;
 
 static inline hd_types hd_types_of(const hd_attack *attack) {
@@ -84,13 +94,15 @@ typedef enum {
   HD_AT_THE_START,
   HD_AS_IT_FALLS,
   HD_BY_A_RULE,
+  HD_AS_AN_ATTACK, /* in place of one of its routine */
+  HD_AS_AN_AURA,
   HD_TIMING_COUNT
 } hd_timing;
 
-typedef enum { HD_WHEN_HIT, HD_WHEN_HURT, HD_WHEN_MISSED } hd_trigger;
+typedef enum { HD_WHEN_HIT, HD_WHEN_HURT, HD_WHEN_MISSED, HD_WHEN_A_FOE_CASTS } hd_trigger;
 typedef enum { HD_AT_FOES, HD_AT_SELF, HD_AT_ALLIES /* itself among them */ } hd_aim;
 
-typedef enum { HD_RADIUS_AREA, HD_CONE_AREA, HD_LINE_AREA } hd_shape;
+typedef enum { HD_RADIUS_AREA, HD_CONE_AREA, HD_LINE_AREA, HD_WALL_AREA } hd_shape;
 
 /* When what has been spent comes back. */
 typedef enum { HD_OVERNIGHT, HD_AFTER_A_SHORT_REST, HD_NEVER_AGAIN } hd_recovery;
@@ -103,6 +115,7 @@ extern const char *const hd_timing_names[], *const hd_trigger_names[], *const hd
 extern const char *const hd_shape_names[];
 
 enum { HD_AT_WILL = -1, HD_NO_POOL = -1, HD_NO_SPELL = -1, HD_ITS_OWN_TACTIC = -1 };
+enum { HD_NO_ENTRY = -1 };
 enum { HD_HIGHEST_SLOT = 9, HD_MOST_ACTIONS = 200, HD_MOST_POOLS = 32, HD_MOST_USES = 1000000 };
 enum { HD_MOST_FIGHTS_AHEAD = 100 };
 enum { HD_MOST_ONCE_A_TURN = 24 }; /* of a creature's actions that are free or on a hit */
@@ -113,7 +126,9 @@ typedef struct {
   hd_trigger trigger;
   hd_aim aim;
   int32_t tactic; /* an hd_tactic, or HD_ITS_OWN_TACTIC */
-  int32_t targets, upcast_targets;
+  int32_t targets, upcast_targets, upcast_count;
+  bool targets_by_area; /* they were not written, and so grow with the crowd */
+  bool needs_sight, gaze, stays;
   int32_t area; /* feet, or 0 */
   hd_shape shape;
   int32_t uses, spent; /* with `recharge`, `uses` is 1 */
@@ -121,12 +136,19 @@ typedef struct {
   int32_t pool, cost;  /* a legendary action costs legendary points, and has no pool */
   int32_t spell_level; /* 0 for a cantrip */
   int32_t slot;        /* the least that it spends, and at least `spell_level`; 0 for none */
+  int32_t cast_at;     /* the level that it counts as with no slot; or 0 */
   const hd_amount *heal, *temp_hp, *upcast, *hp_pool, *hd_pool; /* each may be NULL */
   double at;
   bool at_given;
   hd_word_list cures;
-  bool instant, routine, halves;
-  bool concentration; /* some effect of it needs that */
+  bool instant, routine, halves, stabilises, revives, splits;
+  bool hides, counters;
+  int32_t stealth, counter_bonus;  /* for the checks of those two */
+  int32_t teleports;               /* feet */
+  hd_name summons;                 /* its `text` is NULL for nobody */
+  const hd_amount *summons_number; /* NULL for one */
+  int32_t summoned;                /* the entry that it names, or HD_NO_ENTRY */
+  bool concentration;              /* some effect of it needs that */
   hd_when when;
   hd_recovery returns;
   hd_mending mends;
@@ -135,7 +157,17 @@ typedef struct {
 /* Whether a creature chooses it in its own turn. */
 static inline bool hd_is_taken_in_turn(const hd_action *action) {
   return action->takes == HD_AS_ACTION || action->takes == HD_AS_BONUS ||
-         action->takes == HD_AS_FREE;
+         action->takes == HD_AS_FREE || action->takes == HD_AS_AN_ATTACK;
+}
+
+/* Whether its area lies around a place that is aimed at, and not around or from its maker. */
+static inline bool hd_is_thrown(const hd_action *action) {
+  return action->area && (action->shape == HD_WALL_AREA ||
+                          (action->shape == HD_RADIUS_AREA && action->attack.ranges.given));
+}
+
+static inline bool hd_brings_creatures(const hd_action *action) {
+  return action->summons.text || action->splits;
 }
 
 static inline bool hd_is_free_to_take(const hd_action *action) {
@@ -150,7 +182,8 @@ static inline bool hd_catches_a_guess(const hd_action *action) {
 
 /* How far a slot of this level, or 0 for none, is above what the action needs. */
 static inline int32_t hd_levels_over(const hd_action *action, int32_t slot) {
-  return slot ? slot - (action->spell_level > 0 ? action->spell_level : action->slot) : 0;
+  if (!slot) return action->cast_at ? action->cast_at - action->spell_level : 0;
+  return slot - (action->spell_level > 0 ? action->spell_level : action->slot);
 }
 
 /* With no `uses` written, it is at will if it is a cantrip or something else limits it. */
@@ -215,9 +248,14 @@ typedef struct {
   hd_effects affected; /* on it as the fight starts */
   int32_t regenerate, temp_hp, legendary_actions, legendary_resistance;
   hd_types stops_regeneration;
-  hd_types absorbs; /* it is immune to these, and they name a ready-made rule */
-  int32_t hit_dice; /* as a `when` and `hd_pool` count them: at least 1 */
-  int32_t plays;    /* an hd_plays, if `plays_given`; hd_plays_of has the one in force */
+  bool rises; /* it is down at 0 hit points, until its regeneration is stopped */
+  bool torch;
+  bool perception_given;
+  int32_t perception; /* passive */
+  uint32_t harmed_by; /* weapons made of these get past its defences against the nonmagical */
+  hd_types absorbs;   /* it is immune to these, and they name a ready-made rule */
+  int32_t hit_dice;   /* as a `when` and `hd_pool` count them: at least 1 */
+  int32_t plays;      /* an hd_plays, if `plays_given`; hd_plays_of has the one in force */
   int32_t fights_ahead;
   const hd_action *opener; /* or NULL */
   bool opens_with_its_routine;

@@ -61,14 +61,15 @@ static int64_t multiplier(int32_t foes, int32_t party) {
 bool hd_budget_of(const hd_encounter *encounter, int32_t side, hd_budget *budget) {
   static const char *const of_2014[] = {"trivial", "easy", "medium", "hard", "deadly"};
   static const char *const of_2024[] = {"low", "moderate", "high", "over high"};
-  int32_t party = encounter->sides[side].size, foes = encounter->size - party;
+  int32_t party = encounter->sides[side].size - encounter->sides[side].summoned,
+          foes = encounter->size - encounter->sides[side].size;
   double mean_foes = 0;
   *budget = (hd_budget){0};
   if (hd_rule_number(&encounter->rules, HD_RULE_PRESET) != HD_FIFTH || !party || !foes)
     return false;
   for (const hd_creature *c = encounter->creatures;
        c < encounter->creatures + encounter->creature_count; c++) {
-    if (!c->count) continue;
+    if (!c->count || c->summoned) continue;
     if (c->side == side ? c->level < 1 || c->level > HIGHEST_LEVEL : !c->rating.has_xp)
       return false;
     if (c->side != side) mean_foes += hd_mean_number(c);

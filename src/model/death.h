@@ -9,7 +9,8 @@ static inline bool hd_makes_death_saves(const hd_creature *creature, const hd_ru
 }
 
 static inline bool hd_can_be_down(const hd_creature *creature, const hd_rules *rules) {
-  return hd_dies_at(creature, rules) || hd_makes_death_saves(creature, rules);
+  return hd_dies_at(creature, rules) || hd_makes_death_saves(creature, rules) ||
+         creature->abilities.rises;
 }
 
 #endif

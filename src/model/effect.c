@@ -5,6 +5,9 @@
 const char *const hd_save_names[HD_SAVE_KINDS] = {
     "str", "dex", "con", "int", "wis", "cha", "death", "wands", "paralysis", "breath", "spells"};
 
+const char *const hd_score_names[] = {
+    "strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma", NULL};
+
 const char *const hd_type_names[HD_FIRST_OWN_TYPE] = {
     "",         "acid",     "bludgeoning", "cold",    "fire",    "force",    "lightning",
     "necrotic", "piercing", "poison",      "psychic", "radiant", "slashing", "thunder"};

@@ -56,6 +56,9 @@ enum { HD_AGAINST_MAGIC = 1 << HD_SAVE_KINDS, HD_ALL_SAVES = HD_AGAINST_MAGIC - 
 
 extern const char *const hd_save_names[HD_SAVE_KINDS];
 
+/* "strength" and the rest, ending with NULL. */
+extern const char *const hd_score_names[];
+
 /* What else a save may be against, each for one bit after another. The first takes in damage by
  * poison. */
 enum { HD_AGAINST_POISON = HD_AGAINST_MAGIC << 1 };
@@ -93,13 +96,40 @@ enum {
   HD_IS_SLAIN_BY_A_HIT = 1 << 15,
   HD_EVADES = 1 << 16, /* a dexterity save for half is for none or half */
   HD_HAS_AN_EXTRA_ATTACK = 1 << 17,
-  /* These two happen at once, and nothing lasts. */
-  HD_SLAYS = 1 << 18,
-  HD_PUTS_TO_FLIGHT = 1 << 19,
+  HD_IS_PRONE = 1 << 18,
+  HD_CLOSE_HITS_ARE_CRITICAL = 1 << 19, /* those on it from within 5 feet */
   HD_IS_INSIDE = 1 << 20,
   HD_PURSUES = 1 << 21,
   HD_IS_SLOWED = 1 << 22,
+  HD_FEARS_ITS_SOURCE = 1 << 23,
+  HD_CANNOT_ATTACK = 1 << 24, /* with its routine */
+  HD_IS_CONTROLLED = 1 << 25,
+  HD_ATTACKS_ANYONE = 1 << 26,
+  HD_IS_AWAY = 1 << 27,
+  HD_DISENGAGES = 1 << 28,
+  HD_FLIES = 1 << 29,
+  HD_WARDS_OFF_SPELLS = 1 << 30,
+
+  HD_STRIKES_ITS_ALLIES = HD_IS_CONTROLLED | HD_ATTACKS_ANYONE,
 };
+
+/* What bears on seeing and being seen. sight.h puts them together. */
+enum {
+  HD_IS_BLIND = 1 << 0,
+  HD_IS_INVISIBLE = 1 << 1,
+  HD_IS_HIDING = 1 << 2,
+  HD_IS_OUTLINED = 1 << 3,
+  HD_IS_IN_FOG = 1 << 4,
+  HD_IS_IN_MAGICAL_DARKNESS = 1 << 5,
+  HD_SEES_THE_INVISIBLE = 1 << 6,
+  HD_SEES_IN_MAGICAL_DARKNESS = 1 << 7,
+};
+
+/* What an effect may do at once, in place of lasting. */
+enum { HD_SLAYS = 1 << 0, HD_PUTS_TO_FLIGHT = 1 << 1, HD_DROPS_TO_ZERO = 1 << 2 };
+
+/* What a weapon is made of. */
+enum { HD_SILVER = 1 << 0, HD_ADAMANTINE = 1 << 1 };
 
 /* What can be summed over all that is on a creature. */
 typedef struct {
@@ -108,8 +138,17 @@ typedef struct {
   int16_t base_ac, min_ac; /* floors under its own armour class, and under the sum; or 0 */
   int32_t critical_faces;  /* the most counts; 0 for the rule's */
   uint32_t save_advantage, save_disadvantage, save_fails; /* a bit for each kind of save */
+  uint32_t sight;
   hd_types resist, immune, vulnerable;
+  int16_t darkvision, blindsight, truesight; /* feet; here and below the most counts */
+  int16_t immune_to_spells;                  /* up to this level, under HD_WARDS_OFF_SPELLS */
 } hd_modifiers;
+
+/* How they meet a weapon that gets past defences against the nonmagical. */
+static inline void hd_meet_as_magical(hd_modifiers *modifiers) {
+  modifiers->resist &= modifiers->resist >> HD_MOST_TYPES | (hd_types)UINT32_MAX << HD_MOST_TYPES;
+  modifiers->immune &= modifiers->immune >> HD_MOST_TYPES | (hd_types)UINT32_MAX << HD_MOST_TYPES;
+}
 
 static inline void hd_modifiers_add(hd_modifiers *sum, const hd_modifiers *more) {
   sum->flags |= more->flags;
@@ -120,6 +159,12 @@ static inline void hd_modifiers_add(hd_modifiers *sum, const hd_modifiers *more)
   sum->save_advantage |= more->save_advantage;
   sum->save_disadvantage |= more->save_disadvantage;
   sum->save_fails |= more->save_fails;
+  sum->sight |= more->sight;
+  if (more->darkvision > sum->darkvision) sum->darkvision = more->darkvision;
+  if (more->blindsight > sum->blindsight) sum->blindsight = more->blindsight;
+  if (more->truesight > sum->truesight) sum->truesight = more->truesight;
+  if (more->immune_to_spells > sum->immune_to_spells)
+    sum->immune_to_spells = more->immune_to_spells;
   sum->resist |= more->resist;
   sum->immune |= more->immune;
   sum->vulnerable |= more->vulnerable;
@@ -144,6 +189,11 @@ enum {
   HD_UNTIL_ATTACKED = 1 << 4,
   HD_UNTIL_SOURCE_FALLS = 1 << 5,
   HD_UNTIL_HEALED = 1 << 6,
+  HD_UNTIL_SAVE_WHEN_HURT = 1 << 7,
+  HD_UNTIL_SOURCE_STARTS = 1 << 8, /* its next turn, like the next */
+  HD_UNTIL_SOURCE_ENDS = 1 << 9,
+
+  HD_TIMED_BY_SOURCE = HD_UNTIL_SOURCE_STARTS | HD_UNTIL_SOURCE_ENDS,
 };
 
 enum { HD_LONGEST_EFFECT = 1000000, HD_BY_HALF = -1 };
@@ -162,6 +212,8 @@ typedef struct {
   bool fortitude, stacks, feeds, reactive, shares_damage;
   int32_t endures, swallows, disgorged_by;
   hd_save disgorge_save;
+  int32_t drains_score; /* an hd_ability_score */
+  const hd_amount *drains_by;
 } hd_powers;
 
 /* Its conditions are already summed into the rest. */
@@ -177,7 +229,11 @@ typedef struct hd_effect {
   int32_t regenerate;
   int32_t slowed;    /* feet off its bearer's speed, or HD_BY_HALF */
   int32_t pushes;    /* feet; below 0 for a pull */
-  bool only_pushes;  /* that is all that it does, so nothing stays on the target */
+  int32_t fly, aura; /* feet */
+  int32_t escape;    /* the DC, or 0 */
+  uint32_t outcome;
+  hd_damage hurts;   /* as it is put on */
+  bool is_instant;   /* it only hurts or pushes, so nothing stays on the target */
   bool only_sets_ac; /* it does nothing but put a floor under armour class */
   hd_types drains;
   hd_rule_list rules;
@@ -197,6 +253,7 @@ typedef struct hd_effect {
   hd_save save;   /* its own, to avoid it */
   hd_save repeat; /* under HD_UNTIL_SAVE */
   hd_when when;   /* for a trait */
+  hd_when only;   /* tests of its target */
   /* For writing it out: the conditions that it names, and what it does beside them. */
   hd_word_list named;
   const struct hd_effect *bare;

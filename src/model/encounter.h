@@ -61,6 +61,7 @@ typedef struct hd_creature {
   hd_rating rating;
   bool either;     /* it shoots or strikes, and not both, even with no field */
   bool one_weapon; /* its attacks are weapons that it carries, and it uses the best */
+  bool summoned;   /* it is absent until an action brings it, and its loss is no casualty */
   bool disarmed;   /* it should be able to do harm, but no way of doing it is modelled */
   const hd_string_list *unmodelled;
   const struct hd_creature *unharmed; /* its figures before a file's `harm` changed them, or NULL */
@@ -71,13 +72,14 @@ typedef struct {
   int32_t first, end; /* its entries in `creatures` */
   int32_t size;       /* counting each of an entry's `count` */
   int32_t levelled;   /* of those */
+  int32_t summoned;   /* likewise */
   double surprised;
   int32_t cleared; /* casualties that were taken off it; or under 0, who took no part */
 } hd_side;
 
 /* Whether characters are beside others: retainers, say, or a pet. */
 static inline bool hd_has_followers(const hd_side *side) {
-  return side->levelled && side->levelled < side->size;
+  return side->levelled && side->levelled < side->size - side->summoned;
 }
 
 /* Something that the user should know. Its text is safe for a terminal. */
@@ -141,6 +143,13 @@ static inline hd_plays hd_plays_of(const hd_creature *creature, const hd_rules *
   return creature->level ? HD_PLAYS_SHARP : HD_PLAYS_SENSIBLE;
 }
 
+/* The types of its damage, as they meet this creature's defences. */
+static inline hd_types hd_types_against(hd_types types, const hd_attack *attack,
+                                        const hd_creature *target) {
+  bool passes = attack->made_of & target->abilities.harmed_by && !attack->magical;
+  return passes ? types << HD_MOST_TYPES : types;
+}
+
 /* The armour class from which to guess what it wears. */
 static inline int32_t hd_ac_of_armour(const hd_creature *creature) {
   return creature->ac - creature->ac_shift;
@@ -178,6 +187,7 @@ static inline bool hd_rolls_units(const hd_creature *creature) {
 }
 
 static inline double hd_mean_number(const hd_creature *creature) {
+  if (creature->summoned) return 0;
   return creature->appearing.dist ? hd_dist_mean(creature->appearing.dist) : creature->count;
 }
 

@@ -11,12 +11,12 @@ typedef struct {
   int32_t bonus, extra, ac;   /* `extra` is from effects; for a save, `ac` is what is needed */
   bool hit, critical;
   bool in_parts;          /* its damage is given by later events */
-  uint8_t edges;          /* a bit for each hd_edge */
   uint8_t dice;           /* what rules do to its damage dice: HD_DICE_EXPLODE and the like */
+  uint16_t edges;         /* a bit for each hd_edge */
   int32_t rolled, damage; /* the dice's total, and what the rules make of it */
 } hd_attack_roll;
 
-/* What on the field bears on an attack. */
+/* What of the field, or of sight, bears on an attack. */
 typedef enum {
   HD_FLANKING,
   HD_FROM_ABOVE,
@@ -26,6 +26,10 @@ typedef enum {
   HD_AT_SHORT_RANGE,
   HD_AT_LONG_RANGE,
   HD_WITH_HEAT,
+  HD_BESIDE_A_FOE,
+  HD_AT_A_DODGER,
+  HD_AT_THE_UNSEEN,
+  HD_WHILE_UNSEEN,
   HD_EDGE_COUNT
 } hd_edge;
 
@@ -132,6 +136,25 @@ typedef enum {
   HD_IS_DRAINED,
   HD_MAY_ACT,
   HD_RULES_STOP,
+  HD_CLIMBS,
+  HD_DIVES,
+  HD_FALLS_FROM_THE_AIR,
+  HD_TELEPORTS,
+  HD_DODGES,
+  HD_READIES_A_BLOW,
+  HD_STRIKES_AS_READIED,
+  HD_ESCAPES,
+  HD_FAILS_TO_ESCAPE,
+  HD_HIDES,
+  HD_FAILS_TO_HIDE,
+  HD_AVERTS_ITS_EYES,
+  HD_LOSES_ITS_SPELL,
+  HD_KEEPS_ITS_SPELL,
+  HD_SUMMONS,
+  HD_ARRIVES,
+  HD_TURNS_ON,
+  HD_IS_TAKEN,
+  HD_IS_LEFT_AS_DUST,
   HD_EVENT_COUNT
 } hd_event_kind;
 
@@ -150,6 +173,9 @@ typedef enum {
   HD_TO_STRENGTHEN,
   HD_TO_PROTECT,
   HD_TO_ATTACK_AGAIN,
+  HD_TO_BRING_HELP,
+  HD_TO_CHANGE_PLACE,
+  HD_TO_KEEP_DOWN,
   /* For a target. */
   HD_IS_NEARLY_DOWN,
   HD_IS_EASY_TO_HIT,

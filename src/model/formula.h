@@ -30,6 +30,7 @@ typedef enum {
   HD_THE_DEAD,
   HD_THE_SIDE_SIZE,
   HD_THE_DISTANCE,
+  HD_THE_FEET_MOVED, /* in this turn */
   /* Of what set the rule off. */
   HD_THE_DAMAGE, /* of the `types` */
   HD_THE_HEALING,

@@ -19,6 +19,8 @@ typedef enum {
   HD_TEST_DISADVANTAGE,
   HD_TEST_CRITICAL,
   HD_TEST_EVEN_ROUND,
+  HD_TEST_ALLY_BESIDE, /* the target, and able to act */
+  HD_TEST_LIGHT,       /* it is in the mask `which` */
   /* Of what set a rule off. */
   HD_TEST_FACT,  /* `which` is one of HD_IS_A_BLOW and the like */
   HD_TEST_MEANS, /* the attack or action answers to the word `which` */
@@ -29,6 +31,7 @@ typedef enum {
   HD_TEST_HP_SHARE, /* at most `share` of full */
   HD_TEST_HD,       /* from `low` to `high` */
   HD_TEST_WORD,     /* it has the tag, condition or effect `which` */
+  HD_TEST_IMMUNE,   /* to the condition or effect `which` */
   HD_TEST_SURPRISED,
   HD_TEST_SOURCE, /* it is the source of the rule's effect */
   HD_TEST_STATUS, /* `which` is an hd_combatant_status */
@@ -38,7 +41,7 @@ typedef enum {
 static inline bool hd_tests_creatures(hd_test_kind kind) {
   return kind == HD_TEST_HP || kind == HD_TEST_HP_SHARE || kind == HD_TEST_HD ||
          kind == HD_TEST_WORD || kind == HD_TEST_SURPRISED || kind == HD_TEST_STATUS ||
-         kind == HD_TEST_SOURCE;
+         kind == HD_TEST_SOURCE || kind == HD_TEST_IMMUNE;
 }
 
 typedef enum {

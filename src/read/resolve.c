@@ -13,6 +13,7 @@
 #include "read/journey/journey.h"
 #include "read/rules/rules.h"
 #include "read/schema/members.h"
+#include "read/summons.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -80,6 +81,7 @@ static bool check_someone_appears(hd_reader *r, const hd_side *side) {
   const hd_creature *rolled = NULL;
   for (const hd_creature *c = r->encounter->creatures + side->first;
        c < r->encounter->creatures + side->end; c++) {
+    if (c->summoned) continue;
     if (c->appearing.dist ? c->appearing.dist->values[0] : c->count) return true;
     if (c->appearing.dist) rolled = c;
   }
@@ -105,6 +107,7 @@ static bool resolve_side(hd_reader *r, const hd_draft_side *draft, hd_side *side
         !check_edition(r, &draft->creatures[i], creature))
       return false;
     side->size += creature->count;
+    side->summoned += creature->summoned ? creature->count : 0;
     side->levelled += creature->level ? creature->count : 0;
     encounter->size += creature->count;
     if (!check_count(r, encounter->size, creature->at)) return false;
@@ -190,8 +193,11 @@ bool hd_resolve_setting(hd_reader *r, const hd_reading *reading, const hd_draft 
          hd_check_support(r, &draft->own, NULL) && resolve_roles(r, draft);
 }
 
-bool hd_resolve_sides(hd_reader *r, const hd_draft *draft) {
-  return hd_resolve_house_rules(r) && resolve_sides(r, draft) && label_shared_names(r) &&
+bool hd_resolve_sides(hd_reader *r, const hd_draft *written) {
+  hd_draft whole;
+  const hd_draft *draft = &whole;
+  return hd_draft_with_summons(r, written, &whole) && hd_resolve_house_rules(r) &&
+         resolve_sides(r, draft) && hd_resolve_summons(r) && label_shared_names(r) &&
          (hd_is_in_camp(r) || hd_resolve_ground(r, draft)) && hd_finish_abilities(r) &&
          hd_resolve_targets(r, draft) && hd_check_rules(r) &&
          (hd_is_in_camp(r) || hd_check_harm(r));

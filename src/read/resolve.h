@@ -64,6 +64,7 @@ bool hd_resolve_targets(hd_reader *r, const hd_draft *draft);
 /* Reports what a record holds that is not played. `creature` is NULL for a side or the file. */
 bool hd_check_support(hd_reader *r, const hd_record *record, hd_creature *creature);
 
+bool hd_add_unmodelled(hd_reader *r, hd_creature *creature, const char *text);
 bool hd_list_unmodelled(hd_reader *r, hd_creature *creature, const char *text);
 
 bool hd_resolve_rating(hd_reader *r, const hd_record *own, hd_creature *creature);

@@ -2,6 +2,7 @@
 
 #include "drivers/tally.h"
 #include "drivers/verdict.h"
+#include "study/open_air.h"
 
 #include <math.h>
 
@@ -43,6 +44,7 @@ static bool is_changed_by(const hd_encounter *encounter, const hd_creature *crea
 
 static bool applies(const hd_encounter *encounter, int which) {
   if (which >= LOW_END) return encounter->size > 2;
+  if (which == HD_IF_IN_THE_OPEN_AIR) return hd_flight_is_unused(encounter);
   for (int32_t i = 0; i < encounter->creature_count; i++)
     if (encounter->creatures[i].count && is_changed_by(encounter, &encounter->creatures[i], which))
       return true;
@@ -80,21 +82,39 @@ static void set_targeting(hd_result *result, double low, double high, uint64_t t
   result->targeting = (hd_spread){.known = true, .win = range, .trials = trials};
 }
 
+/* A fight on a field takes several times as long. */
+static uint64_t trials_for(int which, uint64_t trials) {
+  return which == HD_IF_IN_THE_OPEN_AIR ? (trials + 3) / 4 : trials;
+}
+
+/* Leaves `out` unknown if the run is stopped. */
+static bool sample(const hd_encounter *encounter, int which, hd_run run, hd_other_result *out,
+                   hd_error *error) {
+  hd_arena arena = {0};
+  run.plan_options = options_of(encounter, which);
+  run.trials = trials_for(which, run.trials);
+  if (which == HD_IF_IN_THE_OPEN_AIR) encounter = hd_in_the_open_air(&arena, encounter, error);
+  hd_result *result = encounter ? hd_run_fights(encounter, &run, error) : NULL;
+  bool ok = result || error->status == HD_STOPPED;
+  *out = result && !result->interrupted ? summary_of(result, run.plan_options.side)
+                                        : (hd_other_result){0};
+  out->trials = run.trials;
+  hd_result_free(result);
+  hd_arena_free(&arena);
+  return ok;
+}
+
 bool hd_study_play(const hd_encounter *encounter, hd_run run, hd_study_sums *sums,
                    hd_error *error) {
   run.precision = 0;
   for (int which = 0; which < HD_STUDY_FIGHTS && run.trials && !sums->interrupted; which++) {
     if (!applies(encounter, which)) continue;
-    run.plan_options = options_of(encounter, which);
-    hd_result *result = hd_run_fights(encounter, &run, error);
-    if (!result && error->status != HD_STOPPED) return false;
-    sums->interrupted = !result || result->interrupted;
-    hd_other_result other =
-        result ? summary_of(result, run.plan_options.side) : (hd_other_result){0};
+    hd_other_result other;
+    if (!sample(encounter, which, run, &other, error)) return false;
+    sums->interrupted = !other.known;
     for (int i = 0; i < HD_STUDY_FIGURES; i++)
       sums->of[which][i] = (uint64_t)llround(
           ldexp(fmax(*figure_of(&other, i), 0) * (double)run.trials, HD_CHANCE_BITS));
-    hd_result_free(result);
   }
   return true;
 }
@@ -103,7 +123,8 @@ void hd_study_conclude(hd_result *result, const hd_study_sums *sums, uint64_t tr
   hd_other_result others[HD_STUDY_FIGHTS];
   if (sums->interrupted || !trials) return;
   for (int which = 0; which < HD_STUDY_FIGHTS; which++) {
-    others[which] = (hd_other_result){applies(result->encounter, which), .trials = trials};
+    others[which] =
+        (hd_other_result){applies(result->encounter, which), .trials = trials_for(which, trials)};
     for (int i = 0; i < HD_STUDY_FIGURES; i++)
       *figure_of(&others[which], i) =
           ldexp((double)sums->of[which][i], -HD_CHANCE_BITS) / (double)trials;
@@ -155,7 +176,10 @@ bool hd_study_exact(hd_result *result, hd_exact_run *run, hd_error *error) {
   if (targeting->known) set_targeting(result, targeting->win.low, targeting->win.high, 0);
   for (int which = 0; which < HD_PREMISE_COUNT; which++)
     if (applies(encounter, which) &&
-        !solve_with(encounter, options_of(encounter, which), run, &result->rests_on[which], error))
+        !(which == HD_IF_IN_THE_OPEN_AIR /* a field is nearly always too large to solve */
+              ? sample(encounter, which, (hd_run){STUDY_TRIALS, 1}, &result->rests_on[which], error)
+              : solve_with(encounter, options_of(encounter, which), run, &result->rests_on[which],
+                           error)))
       return false;
   return true;
 }

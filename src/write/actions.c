@@ -101,8 +101,9 @@ static void add_aim(json_t **stats, const hd_action *action) {
   if (action->aim != HD_AT_FOES || !(attack->parts.count || attack->save.allowed))
     hd_stat(stats, "on", json_string(hd_aim_names[action->aim]));
   /* An area would work out a number of its own. */
-  if (action->targets != (action->hp_pool || action->hd_pool ? HD_MAX_CREATURES : 1) ||
-      (action->area && action->targets == 1))
+  if (!action->targets_by_area &&
+      (action->targets != (action->hp_pool || action->hd_pool ? HD_MAX_CREATURES : 1) ||
+       (action->area && action->targets == 1)))
     hd_stat(stats, "targets",
             action->targets == HD_MAX_CREATURES ? json_string("all")
                                                 : json_integer(action->targets));

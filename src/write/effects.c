@@ -45,6 +45,7 @@ static void add_group(json_t **stats, const hd_encounter *encounter, const hd_ef
 json_t *hd_effect_stats(const hd_encounter *encounter, const hd_effect *effect) {
   json_t *stats = json_pack("{s:s}", "name", effect->name.text);
   hd_stat_join(&stats, changes(encounter, effect));
+  json_object_del(stats, "hurts"); /* that is over once it is on */
   add_group(&stats, encounter, effect, HD_GROUP_END);
   hd_stat_save(&stats, "repeat", &effect->repeat);
   hd_stat_flag(&stats, "magical", effect->magical);
@@ -75,6 +76,7 @@ static json_t *given_effect(const hd_encounter *encounter, const hd_effect *effe
     hd_stat_save(&stats, "repeat", &effect->repeat);
   if (effect->magical != source->magical)
     hd_stat(&stats, "magical", effect->magical ? json_true() : json_string("no"));
+  if (effect->only.text) hd_stat(&stats, "only", json_string(effect->only.text));
   if (effect->bare->when.text) hd_stat(&stats, "when", json_string(effect->bare->when.text));
   json_t *condition = json_object_get(stats, "condition");
   if (json_object_size(stats) != 1 || !json_is_string(condition)) return stats;

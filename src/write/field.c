@@ -54,7 +54,8 @@ static json_t *terrain_stats(const hd_board *board, const hd_terrain *terrain) {
 json_t *hd_ground_stats(const hd_encounter *encounter) {
   const hd_ground *ground = &encounter->ground;
   const hd_board *board = &ground->board;
-  json_t *stats = json_object();
+  json_t *stats = hd_with_members(json_object(), &(hd_subject){encounter, &hd_top_fields, ground},
+                                  HD_GROUP_GROUND);
   if (ground->distance_given) hd_stat(&stats, "distance", json_integer(ground->distance));
   if (ground->kind != HD_ON_A_MAP) return stats;
   json_t *legend = json_object();

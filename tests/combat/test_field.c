@@ -207,8 +207,8 @@ TEST(what_the_ground_does_not_read_is_said) {
                   "A's size");
   assert_contains(notes_of(encounter_of(duel("heat: yes", 9, BRUTE, BRUTE), NULL)), "own: heat");
   assert_contains(
-      notes_of(encounter_of(duel("", 9, "{hp: 1, speed: \"30 ft., fly 60 ft.\"}", BRUTE), NULL)),
-      "fly 60");
+      notes_of(encounter_of(duel("", 9, "{hp: 1, speed: \"30 ft., swim 60 ft.\"}", BRUTE), NULL)),
+      "swim 60");
   assert_contains(refusal_of(duel("", 9, "{hp: 1, count: 2000}", BRUTE), NULL), "draw a map");
 }
 

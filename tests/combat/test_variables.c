@@ -64,8 +64,8 @@ static const char *kept_after(hd_rest_kind rest) {
 #define WOUNDS " bleeding dressing bound held injury unconscious bu"
 
 TEST(each_rest_resets_what_ends_with_it) {
-  assert_string_equal(kept_after(HD_BREATHER),
-                      WOUNDS " temp_hp successes failures resistance_spent drained #1 #2 #3");
+  assert_string_equal(kept_after(HD_BREATHER), WOUNDS
+                      " temp_hp successes failures resistance_spent drained destroyed #1 #2 #3");
   assert_string_equal(kept_after(HD_SHORT_REST),
                       WOUNDS " temp_hp successes failures resistance_spent drained #2 #3");
   assert_string_equal(kept_after(HD_NIGHT), WOUNDS " successes failures #3");

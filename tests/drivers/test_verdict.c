@@ -144,7 +144,7 @@ static const char *notes_on(const char *party, const char *foes) {
 
 TEST(a_character_who_cannot_hurt_a_foe_is_named) {
   assert_contains(notes_on("fighter 5, wizard 5, paladin 5, rogue 5", GHOUL),
-                  "yes): Fighter against Ghoul, Rogue against Ghoul.");
+                  "silver): Fighter against Ghoul, Rogue against Ghoul.");
   assert_null(strstr(notes_on("{character: fighter 5, magical: yes}", GHOUL), "cannot hurt"));
   assert_contains(
       notes_of(encounter_of("sides: {A: {name: Ann, hp: 5, damage: 1}, B: {hp: 5, ac: 21}}", NULL)),

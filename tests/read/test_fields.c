@@ -72,8 +72,10 @@ TEST(a_creatures_regular_fields_are_written_as_they_were_read) {
   int tried = 0;
   for (int field = 0; field < hd_creature_fields.count; field++) {
     const hd_field *row = &hd_creature_fields.fields[field];
-    if (!is_regular(row)) continue;
-    const hd_encounter *read = duel(text_of("%s: %s", row->name, sample_of(row)), NULL);
+    if (!is_regular(row) || field == HD_CREATURE_SUMMONED) continue;
+    const char *companion = field == HD_CREATURE_RISES ? ", regenerate: 1" : "";
+    const hd_encounter *read =
+        duel(text_of("%s: %s%s", row->name, sample_of(row), companion), NULL);
     json_t *stats = hd_whole_stats(read, read->creatures);
     assert_written(stats, row);
     json_decref(stats);
@@ -86,6 +88,7 @@ TEST(a_creatures_regular_fields_are_written_as_they_were_read) {
 static const char *companions_of(int field) {
   switch (field) {
   case HD_EFFECT_STACKS: return "ongoing: 1";
+  case HD_EFFECT_DRAINS_SCORE: return "drains_by: 1";
   case HD_EFFECT_FEEDS: return "drains: all";
   case HD_EFFECT_DISGORGED_BY: return "swallows: 1, disgorge_save: con 9";
   case HD_EFFECT_DISGORGE_SAVE: return "swallows: 1, disgorged_by: 9";
@@ -97,7 +100,7 @@ TEST(an_effects_regular_fields_are_written_as_they_were_read) {
   int tried = 0;
   for (int field = 0; field < hd_effect_fields.count; field++) {
     const hd_field *row = &hd_effect_fields.fields[field];
-    if (!is_regular(row)) continue;
+    if (!is_regular(row) || field == HD_EFFECT_AURA) continue;
     const hd_encounter *read = duel(text_of("damage: 3, save: dex 9, effect: {%s: %s, %s}",
                                             row->name, sample_of(row), companions_of(field)),
                                     NULL);

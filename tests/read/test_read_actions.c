@@ -136,8 +136,8 @@ TEST(how_it_hits_and_whom) {
 TEST(effects_sum_their_conditions) {
   const hd_effect *held = effect("{condition: paralysed, ac: -2, until: save}");
   assert_string_equal(held->name.text, "paralyzed");
-  assert_int_equal(held->modifiers.flags,
-                   HD_CANNOT_ACT | HD_CANNOT_REACT | HD_GIVES_ADVANTAGE | HD_HITS_ARE_CRITICAL);
+  assert_int_equal(held->modifiers.flags, HD_CANNOT_ACT | HD_CANNOT_REACT | HD_GIVES_ADVANTAGE |
+                                              HD_CLOSE_HITS_ARE_CRITICAL);
   assert_int_equal(held->modifiers.save_fails, 1 << HD_STRENGTH | 1 << HD_DEXTERITY);
   assert_int_equal(held->modifiers.ac, -2);
   assert_int_equal(held->repeat.dc, 13);

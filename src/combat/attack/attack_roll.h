@@ -4,7 +4,7 @@
 
 #include "combat/attack/attack.h"
 #include "combat/attack/saves.h"
-#include "combat/field/position.h"
+#include "combat/effects/senses.h"
 
 /* One attack on one target, while it is being resolved. */
 typedef struct {
@@ -18,6 +18,7 @@ typedef struct {
   bool saved;
   uint32_t changes; /* by rules, like the next */
   int32_t added;
+  int32_t unseen; /* a bit for each hd_edge of sight */
 } attack_context;
 
 KERNEL position_bonus position_of(const fight *f, const attack_context *t) {
@@ -52,7 +53,7 @@ RULE void roll_attack_die(fight *f, attack_context *t) {
   uint32_t own = t->own.modifiers.flags, theirs = t->theirs.modifiers.flags;
   question q = {FOR_HIT, t->who};
   position_bonus e = position_of(f, t);
-  t->blow.edges = (uint8_t)e.causes;
+  t->blow.edges = (uint16_t)(e.causes | t->unseen);
   e.to_hit += t->added;
   e.at_a_disadvantage |= (t->changes & HD_ROLLS_WITH_DISADVANTAGE) != 0;
   if (e.at_a_disadvantage) own |= HD_HAS_DISADVANTAGE;
@@ -112,9 +113,30 @@ RULE rule_event event_of_attack(const fight *f, const attack_context *t) {
   return e;
 }
 
+/* With no field, only a missile is taken to come from afar. */
+RULE bool is_close(const fight *f, const attack_context *t) {
+  return with(f, HD_WITH_FIELD)
+             ? is_within_feet(f, t->who, t->target, greater(HD_CLOSE_FEET, field_of(f)->touch))
+             : t->attack->ranges.melee;
+}
+
+RULE void add_sight(const fight *f, attack_context *t) {
+  hd_modifiers *own = &t->own.modifiers, *theirs = &t->theirs.modifiers;
+  bool blind = !sees_with(f, t->who, t->target, own, theirs),
+       unseen = !sees_with(f, t->target, t->who, theirs, own);
+  own->flags |= (blind ? HD_HAS_DISADVANTAGE : 0U) | (unseen ? HD_HAS_ADVANTAGE : 0U);
+  t->unseen = t->attack->flat ? 0 : blind << HD_AT_THE_UNSEEN | unseen << HD_WHILE_UNSEEN;
+}
+
 KERNEL void sum_both_modifiers(fight *f, attack_context *t) {
+  hd_modifiers *theirs = &t->theirs.modifiers;
   sum_modifiers(f, t->who, t->target, &t->own);
   sum_modifiers(f, t->target, t->who, &t->theirs);
+  if (RARELY(theirs->flags & (HD_IS_PRONE | HD_CLOSE_HITS_ARE_CRITICAL)))
+    theirs->flags = hd_flags_from(theirs->flags, is_close(f, t));
+  if (RARELY(t->attack->made_of) && t->attack->made_of & abilities_of(f, t->target)->harmed_by)
+    hd_meet_as_magical(theirs);
+  if (RARELY(f->plan->sight_matters) && !t->attack->unerring) add_sight(f, t);
 }
 
 /* Returns whether the attack goes ahead. */

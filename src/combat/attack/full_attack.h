@@ -40,7 +40,7 @@ RULE bool lands(fight *f, attack_context *t, const hd_compiled_attack *compiled)
       t->blow.hit ? react(f, t->target, t->who, HD_WHEN_HIT, margin_of(f, t), compiled) : NULL;
   if (!reaction) return t->blow.hit;
   t->halvings += reaction->halves;
-  sum_modifiers(f, t->target, t->who, &t->theirs);
+  sum_both_modifiers(f, t);
   if (!t->attack->flat) judge_attack(f, t);
   if (!t->blow.hit) emit(f, (hd_event){HD_IS_TURNED_ASIDE, t->target});
   return t->blow.hit && f->at.phase != HD_OVER;
@@ -64,8 +64,9 @@ KERNEL bool wants_rider(fight *f, const attack_context *t, const hd_compiled_act
   if (f->at.used & compiled->once) return false;
   if (f->choices && f->choices->no_costly_riders && !hd_is_free_to_take(action)) return false;
   if (action->concentration && ability_state_of(f, t->who)->holding) return false;
-  return (action->attack.parts.count || could_affect(f, &action->attack, t->target, false) ||
-          could_affect(f, &action->attack, t->who, true)) &&
+  return (action->attack.parts.count ||
+          could_affect(f, t->who, &action->attack, t->target, false) ||
+          could_affect(f, t->who, &action->attack, t->who, true)) &&
          when_holds(f, &action->when,
                     (situation){t->who, t->target, t->advantage, t->blow.critical, true});
 }
@@ -102,10 +103,10 @@ RULE void add_riders(fight *f, attack_context *t, typed_damage *p) {
 
 /* 0 if it makes the save, or has it count as made. Under `listed`, legendary resistance is spent on
  * any effect, and never on damage. */
-RULE int32_t shortfall_against(fight *f, const hd_compiled_attack *compiled, int32_t levels,
-                               int32_t target) {
+RULE int32_t shortfall_against(fight *f, int32_t who, const hd_compiled_attack *compiled,
+                               int32_t levels, int32_t target) {
   const hd_attack *attack = compiled->attack;
-  bool resists = could_affect(f, attack, target, false);
+  bool resists = could_affect(f, who, attack, target, false);
   int32_t shortfall = save_shortfall(f, target, attack->save, attack->magical, &attack->name);
   if (shortfall && weighs_its_resistance(f, target) && compiled->estimates) {
     const hd_estimate *estimate = &compiled->estimates[kind_of(f, target)->values.column];
@@ -124,7 +125,7 @@ RULE void apply_rider_effects(fight *f, const attack_context *t) {
     if (!(t->riders & compiled->once)) continue;
     apply_effects(f, t->who, t->who, rider, true);
     if (is_standing(f, t->target) && has_an_effect(rider, false) &&
-        (!rider->save.allowed || shortfall_against(f, &compiled->as_attack, 0, t->target)))
+        (!rider->save.allowed || shortfall_against(f, t->who, &compiled->as_attack, 0, t->target)))
       apply_effects(f, t->who, t->target, rider, false);
   }
 }
@@ -182,11 +183,31 @@ RULE void spare_target(fight *f, const attack_context *t) {
       add_effect(f, t->who, t->attack->effects.effects[i], t->target);
 }
 
+/* Cuts the damage, as it would be after defences, so that it fells nobody. */
+RULE void leave_one_point(fight *f, attack_context *t, typed_damage *p) {
+  int32_t temporary = ability_state_of(f, t->target)->temp_hp;
+  if (!health_at_most(f, t->target, (int64_t)damage_that_tells(t, p) - temporary)) return;
+  *p->amounts = temporary + greater(0, health_now(f, t->target) - 1);
+  p->count = 1;
+  t->halvings = 0;
+  t->theirs.modifiers.resist = t->theirs.modifiers.vulnerable = 0;
+}
+
+RULE void meet_fate_at_zero(fight *f, const attack_context *t, damage_origin origin) {
+  if (t->attack->at_zero == HD_IS_LEFT_STABLE) stabilise(f, t->target);
+  if (t->attack->at_zero != HD_IS_DESTROYED) return;
+  if (is_on_the_field(f, t->target)) perish(f, t->target, origin);
+  if (!f->plan->revives || f->combatants[t->target].status != HD_DEAD) return;
+  ability_state_of(f, t->target)->destroyed = true;
+  emit(f, (hd_event){HD_IS_LEFT_AS_DUST, t->target});
+}
+
 /* The save, the damage and the effects of a hit. Returns the damage dealt. */
 RULE int32_t resolve_hit(fight *f, shared_attack *v, attack_context *t) {
   const hd_attack *attack = t->attack;
   hd_save save = attack->save;
-  int32_t shortfall = save.allowed ? shortfall_against(f, v->as_attack, v->upcast, t->target) : 1;
+  int32_t shortfall =
+      save.allowed ? shortfall_against(f, t->who, v->as_attack, v->upcast, t->target) : 1;
   bool made = t->saved = !shortfall;
   if (made) apply_effects_by_save(f, t, shortfall);
   bool evades = save.allowed && save.half && save.kind == HD_DEXTERITY &&
@@ -200,11 +221,14 @@ RULE int32_t resolve_hit(fight *f, shared_attack *v, attack_context *t) {
                           : attack->magical ? HD_IS_MAGICAL
                                             : 0,
                           attack};
+  if (RARELY(attack->at_zero == HD_IS_LEFT_AT_ONE) && p.count) leave_one_point(f, t, &p);
   int32_t damage =
       p.count ? inflict(f, t->target, &p, t->halvings, &t->theirs.modifiers, origin) : 0;
   if (damage && !attack->unerring && t->theirs.modifiers.flags & HD_IS_SLAIN_BY_A_HIT &&
       is_on_the_field(f, t->target))
     perish(f, t->target, origin);
+  if (RARELY(attack->at_zero) && damage && !is_standing(f, t->target))
+    meet_fate_at_zero(f, t, origin);
   if (RARELY(attack->effects.count) && !made)
     drain_by_attack(f, t->who, t->target, attack, &p, t->halvings, &t->theirs.modifiers, damage);
   if (f->at.phase == HD_OVER && !is_standing(f, t->target)) return damage;
@@ -233,6 +257,10 @@ RULE void attack_target(fight *f, int32_t who, shared_attack *v, int32_t target)
   static const hd_name cover = {"attacks through total cover", "attacks through total cover"};
   if (is_covered(f, who, v->compiled, target)) {
     emit(f, (hd_event){HD_IS_IMMUNE, target, .name = &cover});
+    return;
+  }
+  if (v->compiled && is_warded_from(f, target, v->compiled->action, v->upcast)) {
+    emit(f, (hd_event){HD_IS_IMMUNE, target, .name = &v->as_attack->attack->name});
     return;
   }
   attack_context t = {who, target, .attack = v->as_attack->attack,

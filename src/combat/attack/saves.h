@@ -3,6 +3,7 @@
 #ifndef HD_COMBAT_ATTACK_SAVES_H
 #define HD_COMBAT_ATTACK_SAVES_H
 
+#include "combat/field/position.h"
 #include "combat/value/appraisal.h"
 
 /* Throws the die of a save, whose `bonus` and `ac` are set. `changes` and `added` are from rules.
@@ -12,6 +13,8 @@ RULE void roll_save(fight *f, int32_t who, hd_save save, uint32_t kinds, hd_atta
   hd_total_modifiers own;
   sum_modifiers(f, who, HD_NOBODY, &own);
   if (own.modifiers.save_fails & kinds) return;
+  if (with(f, HD_WITH_FIELD) && is_dodging(f, who))
+    own.modifiers.save_advantage |= 1U << HD_DEXTERITY;
   int64_t needed = (int64_t)roll->ac - roll->bonus - added;
   hd_die_spec die = {
       rule(f, HD_RULE_SAVE_DIE),

@@ -39,7 +39,9 @@ KERNEL void reach_zero(fight *f, int32_t who, int32_t damage, cause why) {
   if (has_rules(f) && f->combatants[who].status != (int32_t)fate) return;
   if (is_a_hit(why)) injure(f, who, damage);
   if (is_a_hit(why) && fate == HD_DOWN) wound(f, who, damage);
-  if (fate == HD_DOWN && with(f, HD_WITH_ABILITIES) && kind_of(f, who)->makes_death_saves)
+  if (fate == HD_DOWN && will_rise(f, who))
+    health_restore(f, who, -health_now(f, who));
+  else if (fate == HD_DOWN && with(f, HD_WITH_ABILITIES) && kind_of(f, who)->makes_death_saves)
     start_dying(f, who, stood ? 0 : 1 + (why == BY_A_CRITICAL));
   else if (fate == HD_DOWN && is_a_hit(why))
     check_waking(f, who);

@@ -18,10 +18,15 @@ KERNEL void check_waking(fight *f, int32_t who) {
                      .needed = wisdom});
 }
 
+KERNEL bool will_rise(const fight *f, int32_t who) {
+  return with(f, HD_WITH_ABILITIES) && RARELY(f->plan->has_risers) && abilities_of(f, who)->rises;
+}
+
 /* The new status of a creature at 0 hit points or less. */
 KERNEL hd_combatant_status fate_at_zero(fight *f, int32_t who) {
   if (!with(f, HD_WITH_FALLEN)) return HD_DEAD;
   const hd_creature_kind *kind = kind_of(f, who);
+  if (will_rise(f, who)) return HD_DOWN;
   if (with(f, HD_WITH_ABILITIES) && kind->makes_death_saves)
     return health_at_minus_full(f, who) ? HD_DEAD : HD_DOWN;
   if (!kind->dies_at || health_at_most(f, who, kind->dies_at)) return HD_DEAD;
@@ -51,6 +56,10 @@ KERNEL void recover(fight *f, int32_t who) {
   if (!stands) return;
   rejoin_fight(f, who);
   emit(f, (hd_event){HD_RISES, who});
+}
+
+KERNEL bool can_be_revived(const fight *f, int32_t who) {
+  return f->combatants[who].status == HD_DEAD && !ability_state_of(f, who)->destroyed;
 }
 
 /* It comes back at 0; or at 1, where 0 is death. */

@@ -39,6 +39,10 @@ KERNEL void store_death_saves(fight *f, int32_t who, death_tally tally) {
   if (steady) emit(f, (hd_event){HD_IS_STABLE, who});
 }
 
+RULE void stabilise(fight *f, int32_t who) {
+  if (is_dying(f, who)) store_death_saves(f, who, (death_tally){rule(f, HD_RULE_DEATH_SAVES)});
+}
+
 /* Call after damage that leaves it down but alive. */
 RULE void start_dying(fight *f, int32_t who, int32_t failures) {
   const hd_ability_state *state = ability_state_of(f, who);
@@ -56,6 +60,7 @@ RULE bool make_death_save(fight *f, int32_t who) {
   rule_event e = event_for(who);
   if (has_rules(f)) fire(f, &e, HD_ON_ROLLS_A_DEATH_SAVE);
   if (!is_dying(f, who)) return false;
+  if (with(f, HD_WITH_MODIFIERS)) e.number += roll_modifiers(f, who, HD_NOBODY, false);
   int32_t dc = hd_saturated((int64_t)rule(f, HD_RULE_DEATH_SAVE_DC) - e.number), dropped = 0;
   hd_die_spec die = {
       rule(f, HD_RULE_SAVE_DIE),

@@ -6,6 +6,7 @@
 
 #include "combat/body/binding.h"
 #include "combat/body/death_saves.h"
+#include "combat/effects/resources.h"
 
 /* `who` must be down. */
 KERNEL double chance_to_die_alone(const fight *f, int32_t who) {
@@ -44,11 +45,27 @@ KERNEL death_chances deaths_on_side(const fight *f, int32_t side, fate_visitor *
   for (int32_t who = side_state->first; who < side_state->first + side_state->size; who++) {
     if (is_absent(f, who)) continue;
     double dies = chance_to_die_after(f, who);
+    if (visit) visit(f, who, dies, context);
+    if (is_summoned(f, who)) continue;
     chances.any += (1 - chances.any) * dies;
     chances.all *= dies;
-    if (visit) visit(f, who, dies, context);
   }
   return chances;
+}
+
+/* Whether a side that stands has more dead than those who stand can bring back. */
+RULE bool anyone_stays_dead(const fight *f, int32_t side) {
+  const hd_side_state *side_state = &f->side_states[side];
+  int64_t spare = 0;
+  for (int32_t who = side_state->first; who < side_state->first + side_state->size; who++) {
+    const hd_creature_kind *kind = kind_of(f, who);
+    if (f->combatants[who].status == HD_DEAD && !is_summoned(f, who)) {
+      if (ability_state_of(f, who)->destroyed) return true;
+      spare--;
+    }
+    if (kind->revival && is_standing(f, who)) spare += times_left(f, who, kind->revival);
+  }
+  return spare < 0;
 }
 
 /* The characters are those with a level, on a side that also has followers. */

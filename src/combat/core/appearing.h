@@ -1,5 +1,5 @@
 /* The number appearing. An entry has room for the most that its dice give, and those over the roll
- * are absent from this fight. */
+ * are absent from this fight. The summoned start so too. */
 #ifndef HD_COMBAT_CORE_APPEARING_H
 #define HD_COMBAT_CORE_APPEARING_H
 

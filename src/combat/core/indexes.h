@@ -140,8 +140,9 @@ KERNEL void rebuild_indexes(fight *f) {
     f->side_states[side].standing = f->side_states[side].casualties = f->side_states[side].absent =
         0;
   for (int32_t who = 0; who < f->plan->size; who++) {
-    f->side_states[side_of(f, who)].casualties += is_casualty(f->combatants[who].status);
-    f->side_states[side_of(f, who)].absent += is_absent(f, who);
+    f->side_states[side_of(f, who)].casualties +=
+        is_casualty(f->combatants[who].status) && !is_summoned(f, who);
+    f->side_states[side_of(f, who)].absent += is_absent(f, who) || is_summoned(f, who);
     if (is_standing(f, who)) index_add(f, who);
   }
   if (with(f, HD_WITH_FIELD)) rebuild_occupants(f);
@@ -151,7 +152,7 @@ KERNEL void rebuild_indexes(fight *f) {
 KERNEL void leave_fight(fight *f, int32_t who, int32_t side, hd_combatant_status status) {
   assert(is_standing(f, who) && status != HD_STANDING);
   f->combatants[who].status = (int32_t)status;
-  f->side_states[side].casualties += is_casualty((int32_t)status);
+  f->side_states[side].casualties += is_casualty((int32_t)status) && !is_summoned(f, who);
   f->at.gaps = true;
   index_remove(f, who, &f->side_states[side]);
   if (with(f, HD_WITH_FIELD)) leave_the_ground(f, who);
@@ -160,8 +161,10 @@ KERNEL void leave_fight(fight *f, int32_t who, int32_t side, hd_combatant_status
 
 KERNEL void rejoin_fight(fight *f, int32_t who) {
   assert(!is_standing(f, who));
-  f->side_states[side_of(f, who)].casualties--;
-  remember_drop(f, who);
+  if (!is_summoned(f, who)) {
+    f->side_states[side_of(f, who)].casualties--;
+    remember_drop(f, who);
+  }
   f->combatants[who].status = HD_STANDING;
   index_add(f, who);
   if (with(f, HD_WITH_FIELD)) return_to_the_ground(f, who);

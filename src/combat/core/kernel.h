@@ -147,6 +147,10 @@ KERNEL bool is_absent(const fight *f, int32_t who) {
   return with(f, HD_WITH_ROLLED_NUMBERS) && f->combatants[who].status == HD_ABSENT;
 }
 
+KERNEL bool is_summoned(const fight *f, int32_t who) {
+  return with(f, HD_WITH_ROLLED_NUMBERS) && kind_of(f, who)->creature->summoned;
+}
+
 /* How many of a side came to this fight. */
 KERNEL int32_t starting_number(const fight *f, const hd_side_state *side_state) {
   return side_state->size - (with(f, HD_WITH_ROLLED_NUMBERS) ? side_state->absent : 0);
@@ -179,6 +183,7 @@ typedef enum {
   FOR_RULE,
   FOR_DURATION,
   FOR_NUMBER_APPEARING,
+  FOR_A_CHECK,
   PURPOSE_COUNT
 } purpose;
 

@@ -58,7 +58,7 @@ KERNEL void morale_after_casualty(fight *f, int32_t fallen) {
   int32_t side = side_of(f, fallen);
   const hd_side_state *side_state = &f->side_states[side];
   if (!with(f, HD_WITH_MORALE) || !f->plan->has_morale[side] || !side_state->standing) return;
-  if (with(f, HD_WITH_ABILITIES) && f->defers_morale) return;
+  if ((with(f, HD_WITH_ABILITIES) && f->defers_morale) || is_summoned(f, fallen)) return;
   if (routs(f)) shake_neighbours(f, fallen);
   if (with(f, HD_WITH_FIELD) && movement_of(f, fallen)->unit != HD_NO_UNIT) {
     unit_after_casualty(f, fallen);

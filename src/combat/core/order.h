@@ -81,6 +81,15 @@ KERNEL void list_as_in_file(fight *f) {
     if (has_turns(f, who)) f->order[f->at.turns++].who = who;
 }
 
+/* Its turn comes next, unless it has a place already. */
+RULE void join_the_order(fight *f, int32_t who) {
+  for (int32_t i = 0; i < f->at.turns; i++)
+    if (f->order[i].who == who) return;
+  int32_t place = f->at.turns++;
+  for (; place > f->at.turn + 1; place--) f->order[place] = f->order[place - 1];
+  f->order[place].who = who;
+}
+
 /* Drops from the order those who will never have another turn. */
 KERNEL void close_gaps(fight *f) {
   int32_t kept = 0, before = 0;

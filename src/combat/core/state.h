@@ -49,6 +49,8 @@ typedef struct {
   int32_t casting;                      /* 1 + the index of the spell being cast, or 0 */
   int32_t casting_turns, casting_slot;  /* the turns that it still needs, and its slot */
   int32_t last_lair;                    /* 1 + the index of its last lair action, or 0 */
+  int32_t averted;                      /* it is looking away from those with a gaze */
+  int32_t destroyed;                    /* it is dead, and past reviving */
   int32_t effect_count;
   int32_t flags, ends; /* the union of its effects' modifier flags, and of their `until` */
 } hd_ability_state;
@@ -66,20 +68,24 @@ enum {
   HD_HAS_WITHDRAWN = 1 << 9,       /* from a melee, in its latest turn */
   HD_UNIT_CHECKED_FIRST = 1 << 10, /* the morale checks that its unit has made */
   HD_UNIT_CHECKED_LOSSES = 1 << 11,
-  HD_ALL_FIELD_FLAGS = (1 << 12) - 1,
+  HD_IS_DODGING = 1 << 12,
+  HD_IS_READY = 1 << 13, /* to strike a flier that comes in reach */
+  HD_ALL_FIELD_FLAGS = (1 << 14) - 1,
 };
 
 enum { HD_TO_ITS_POST = -2, HD_NO_DESTINATION = -1 };
 
 /* A creature on the field. */
 typedef struct {
-  int32_t place; /* feet along a line, or its first cell */
+  int32_t place;  /* feet along a line, or its first cell */
+  int32_t height; /* feet over the ground */
   int32_t mood, flags, heat;
-  int32_t timer, tries;      /* rounds left carrying, or spent in safety; failed rallies */
-  int32_t destination, post; /* a front or one of the above; the place that it left */
-  int32_t contact;           /* under a frontage, the foe that it last attacked */
-  int32_t contacts;          /* how many foes it is in contact with, by its attacks or theirs */
-  int32_t came_from;         /* in a crowd, the cell that it last left */
+  int32_t area_at, area_from; /* the middle of its lasting area, and where it stood to make that */
+  int32_t timer, tries;       /* rounds left carrying, or spent in safety; failed rallies */
+  int32_t destination, post;  /* a front or one of the above; the place that it left */
+  int32_t contact;            /* under a frontage, the foe that it last attacked */
+  int32_t contacts;           /* how many foes it is in contact with, by its attacks or theirs */
+  int32_t came_from;          /* in a crowd, the cell that it last left */
 } hd_field_state;
 
 enum {
@@ -150,7 +156,8 @@ enum {
   HD_USED_EXTRA_ATTACK = 1 << 3,
   HD_USED_SPELL = 1 << 4, /* of level 1 or more */
   HD_USED_BONUS_SPELL = 1 << 5,
-  HD_USED_ONCE = 1 << 6,
+  HD_USED_ONE_ATTACK = 1 << 6, /* an action has replaced the first of its routine */
+  HD_USED_ONCE = 1 << 7,
 };
 
 typedef struct {

@@ -53,6 +53,11 @@ KERNEL bool skips_this_round(const fight *f, const hd_compiled_attack *compiled)
   return round * rate.times % rate.rounds >= rate.times;
 }
 
+KERNEL bool is_replaced(const fight *f) {
+  return with(f, HD_WITH_ABILITIES) && RARELY(f->at.used & HD_USED_ONE_ATTACK) && !f->at.attack &&
+         !f->at.repeat;
+}
+
 /* The attack that is due, moving the clock past it; NULL if a stun has taken it, or this is not
  * its round or segment. */
 KERNEL const hd_compiled_attack *next_attack(fight *f, int32_t who) {
@@ -62,7 +67,7 @@ KERNEL const hd_compiled_attack *next_attack(fight *f, int32_t who) {
   }
   const hd_compiled_attack *compiled = &kind_of(f, who)->routine[f->at.attack];
   bool lost = is_lost_to_stun(f, compiled, f->at.repeat) || !is_due(f, compiled->attack) ||
-              skips_this_round(f, compiled);
+              skips_this_round(f, compiled) || is_replaced(f);
   if (++f->at.repeat == compiled->count) {
     f->at.repeat = 0;
     if (++f->at.attack == kind_of(f, who)->routine_count) end_routine(f);
@@ -85,9 +90,11 @@ KERNEL bool turn_goes_on(fight *f, int32_t who) {
 }
 
 RULE void attack_by_tactics(fight *f, int32_t who, const hd_compiled_attack *compiled) {
-  int32_t target = !compiled                ? HD_NOBODY
-                   : with(f, HD_WITH_FIELD) ? foe_for(f, who, compiled)
-                                            : choose_for_routine(f, who, compiled);
+  int32_t target = !compiled || RARELY(ability_state_of(f, who)->flags & HD_CANNOT_ATTACK)
+                       ? HD_NOBODY
+                   : must_strike_a_friend(f, who) ? friend_for(f, who, compiled)
+                   : with(f, HD_WITH_FIELD)       ? foe_for(f, who, compiled)
+                                                  : choose_for_routine(f, who, compiled);
   if (target != HD_NOBODY) make_attack(f, who, compiled, target);
 }
 
@@ -96,6 +103,8 @@ RULE bool finish_on_the_field(fight *f, int32_t who) {
   if (with(f, HD_WITH_SEGMENTS)) return !(f->at.used & HD_USED_ACTION) && ready_weapons(f, who);
   if (!(f->at.used & HD_USED_ACTION) && close_in(f, who)) return true;
   if (keeps_closing(f, who)) move_for_routine(f, who);
+  if (RARELY(f->plan->has_harmful_auras) && can_walk_on(f, who)) leave_harmful_area(f, who);
+  if (can_fly(f, who)) climb_out_of_reach(f, who);
   mark_waiting(f, who);
   return false;
 }
@@ -104,8 +113,13 @@ RULE void choose(fight *f, int32_t who) {
   const hd_creature_kind *kind = kind_of(f, who);
   uint32_t flags = flags_of(f, who);
   int32_t used = f->at.used;
-  if (with(f, HD_WITH_FIELD) && kind->action_count && !f->field_clock->segment &&
-      !f->field_clock->done) {
+  if (must_strike_a_friend(f, who)) {
+    bool attacks = !(used & HD_USED_ACTION) && kind->routine_count;
+    f->at.used |= HD_USED_ACTION | HD_USED_ROUTINE;
+    f->at.stage = attacks ? HD_ATTACKING : HD_CLOSING;
+    if (with(f, HD_WITH_FIELD)) mark_waiting(f, who);
+  } else if (with(f, HD_WITH_FIELD) && kind->action_count && !f->field_clock->segment &&
+             !f->field_clock->done) {
     move_for_actions(f, who);
   } else if (ability_state_of(f, who)->casting) {
     go_on_casting(f, who);
@@ -214,7 +228,8 @@ RULE bool action_step_is_idle(const fight *f, int32_t who) {
   if (f->at.stage == HD_CLOSING)
     return !f->plan->out_of_turn_count && !awaited(f, HD_ON(TURN_ENDS));
   if (f->at.stage == HD_TURN_IS_DUE)
-    return !is_dying(f, who) && !with(f, HD_WITH_FIELD) && !awaited(f, HD_ON(TURN_STARTS));
+    return !is_dying(f, who) && !with(f, HD_WITH_FIELD) && !awaited(f, HD_ON(TURN_STARTS)) &&
+           !f->plan->has_harmful_auras;
   if (f->at.stage == HD_ATTACKING) return false;
   for (int32_t i = 0; i < kind->action_count; i++)
     if (has_time_for(f, &kind->actions[i]) && is_ready(f, who, &kind->actions[i])) return false;

@@ -13,7 +13,7 @@
 #include "combat/mass/hesitation.h"
 #include "combat/mass/rout.h"
 #include "combat/rules/firing.h"
-#include "combat/tactics/movement.h"
+#include "combat/tactics/friendly_fire.h"
 
 KERNEL void bleed(fight *f, int32_t who) {
   int32_t blood = RARELY(is_bleeding(f, who)) && is_on_the_field(f, who) ? blood_lost(f, who) : 0;
@@ -63,6 +63,11 @@ RULE void regenerate(fight *f, int32_t who) {
   if (!stopped) heal_by(f, who, who, hd_saturated(points));
 }
 
+RULE void rise_or_die(fight *f, int32_t who) {
+  regenerate(f, who);
+  if (f->combatants[who].status == HD_DOWN) perish(f, who, (damage_origin){HD_NOBODY});
+}
+
 /* A 20 stands it up. */
 RULE void save_against_death(fight *f, int32_t who) {
   if (make_death_save(f, who)) heal(f, who, 1);
@@ -73,6 +78,7 @@ RULE void do_ability_upkeep(fight *f, int32_t who) {
   hd_ability_state *state = ability_state_of(f, who);
   reset_ability_state(state, HD_UNTIL_ITS_NEXT_TURN);
   bool stood = is_standing(f, who);
+  if (RARELY(kind_of(f, who)->times_effects)) end_effects_timed_by(f, who, HD_UNTIL_SOURCE_STARTS);
   if (has_rules(f)) rules_as_a_turn_starts(f, who);
   if (state->effect_count) {
     suffer_ongoing(f, who);
@@ -80,14 +86,21 @@ RULE void do_ability_upkeep(fight *f, int32_t who) {
   }
   if (is_standing(f, who))
     regenerate(f, who);
+  else if (!stood && will_rise(f, who) && is_on_the_field(f, who))
+    rise_or_die(f, who);
   else if (!stood && is_dying(f, who))
     save_against_death(f, who);
+  if (with(f, HD_WITH_FIELD) && RARELY(f->field_state[who].height) && !can_fly(f, who))
+    fall_from_the_air(f, who);
+  if (RARELY(f->plan->has_harmful_auras)) suffer_auras(f, who, AS_A_TURN_STARTS, 0, 0);
   if (is_standing(f, who)) roll_recharges(f, who);
 }
 
 KERNEL void wind_up_turn(fight *f, int32_t who) {
   if (awaited(f, HD_ON(TURN_ENDS)) && is_on_the_field(f, who)) notify(f, HD_ON_TURN_ENDS, who);
+  if (RARELY(f->plan->has_harmful_auras)) suffer_auras(f, who, AS_A_TURN_ENDS, 0, 0);
   if (ability_state_of(f, who)->effect_count) run_down_effects(f, who, false);
+  if (RARELY(kind_of(f, who)->times_effects)) end_effects_timed_by(f, who, HD_UNTIL_SOURCE_ENDS);
 }
 
 KERNEL void do_upkeep(fight *f, int32_t who) {
@@ -99,6 +112,7 @@ KERNEL void do_upkeep(fight *f, int32_t who) {
 /* Whether an effect or its tactics keep it from acting. */
 RULE bool is_held_or_retreats(fight *f, int32_t who) {
   const hd_compiled_effect *compiled = NULL;
+  if (RARELY(is_controlled(f, who)) && is_taken_for_good(f, who)) return true;
   if (can_act(f, who)) return retreats(f, who);
   if (with(f, HD_WITH_FIELD)) mark_waiting(f, who);
   EACH_EFFECT(compiled, f, who, HD_NOBODY) {
@@ -149,7 +163,8 @@ RULE bool goes_to_bind(fight *f, int32_t who) {
 /* Whether it goes on to act. Under segments a stun waits for its next attack. */
 KERNEL bool open_turn(fight *f, int32_t who) {
   f->at.stage = with(f, HD_WITH_ABILITIES) ? HD_CHOOSING : HD_ATTACKING;
-  if (with(f, HD_WITH_FIELD)) set_flag(f, who, HD_HAS_CHARGED | HD_IS_BUSY, false);
+  if (with(f, HD_WITH_FIELD))
+    set_flag(f, who, HD_HAS_CHARGED | HD_IS_BUSY | HD_IS_DODGING | HD_IS_READY, false);
   do_upkeep(f, who);
   if (is_standing(f, who))
     return (with(f, HD_WITH_SEGMENTS) || !loses_its_turn(f, who)) &&

@@ -138,8 +138,10 @@ static int64_t all_uses_of_a_turn(const fight *f) {
 static int64_t longest_move(const fight *f) {
   int64_t speed = 0;
   for (int32_t who = 0; who < f->plan->size; who++)
-    speed = larger(speed, movement_of(f, who)->speed);
-  return speed * (2 + rule(f, HD_RULE_ROUND_POINTS));
+    speed = larger(speed, hd_top_speed(movement_of(f, who)));
+  for (int32_t i = 0; i < f->plan->encounter->effects.count; i++)
+    speed = larger(speed, f->plan->encounter->effects.effects[i]->fly);
+  return speed * (3 + rule(f, HD_RULE_ROUND_POINTS));
 }
 
 static hd_span barrier_range(const fight *f, int32_t barrier, int64_t start) {

@@ -96,6 +96,8 @@ enum {
     NUMBER("casting_slot", HD_HIGHEST_SLOT)) \
   X(last_lair, 0, HD_FOR_A_FIGHT, IF(kind_of(f, who)->timings & 1U << HD_AS_LAIR, ANY_ACTION), \
     NUMBER("last_lair", HD_MOST_ACTIONS)) \
+  X(averted, 0, HD_UNTIL_ITS_NEXT_TURN, UP_TO(f->plan->has_gazes), NUMBER("averted", 1)) \
+  X(destroyed, 0, HD_FOR_GOOD, UP_TO(f->plan->revives), NUMBER("destroyed", 1)) \
   X(holding, 0, HD_FOLLOWS_EFFECTS, UP_TO(most_held_effects(f)), UNSAVED) \
   X(effect_count, 0, HD_FOLLOWS_EFFECTS, UP_TO(f->plan->effect_room), UNSAVED)
 
@@ -108,6 +110,11 @@ enum {
 
 #define HD_FIELD_VARIABLES(X) \
   X(place, 0, HD_FOR_A_FIGHT, ANY_PLACE, CODED("place")) \
+  X(height, 0, HD_FOR_A_FIGHT, UP_TO(f->plan->field.greatest_height), NUMBER("height", HD_FARTHEST)) \
+  X(area_at, 0, HD_FOR_A_FIGHT, IF(kind_of(f, who)->makes_lasting_areas, ANY_PLACE), \
+    CODED("area_at")) \
+  X(area_from, 0, HD_FOR_A_FIGHT, IF(kind_of(f, who)->makes_lasting_areas, ANY_PLACE), \
+    CODED("area_from")) \
   X(mood, HD_STEADY, HD_FOR_A_FIGHT, WITH(HD_WITH_FIELD, UP_TO(HD_MOOD_COUNT - 1)), CODED("mood")) \
   X(flags, 0, HD_FOR_A_FIGHT, UP_TO(HD_ALL_FIELD_FLAGS), CODED("flags")) \
   X(heat, 0, HD_FOR_A_FIGHT, UP_TO(if_on(f, HD_RULE_HEAT, HD_RULE_HEAT_LIMIT)), \

@@ -6,6 +6,19 @@
 #include "combat/body/healing.h"
 #include "combat/core/surprise.h"
 
+/* Each member of those kinds that act outside their turns and, as `kind_`, pass the test. */
+/* NOLINTBEGIN(bugprone-macro-parentheses): it declares its first argument */
+#define EACH_OUT_OF_TURN(who, f, test)                                                             \
+  for (int32_t i_ = 0; i_ < (f)->plan->out_of_turn_count; i_++)                                    \
+    for (const hd_creature_kind *kind_ = &(f)->plan->kinds[(f)->plan->out_of_turn_kinds[i_]];      \
+         kind_ && (test); kind_ = NULL)                                                            \
+      for (int32_t who = kind_->creature->first_member;                                            \
+           who < kind_->creature->first_member + kind_->creature->count; who++)
+/* NOLINTEND(bugprone-macro-parentheses) */
+
+/* Defined in counterspell.h. */
+RULE bool is_countered(fight *f, int32_t who, const hd_move *move);
+
 KERNEL int32_t roll_with_upcast(fight *f, question q, const hd_compiled_dice *dice,
                                 const hd_compiled_action *compiled, int32_t levels) {
   int64_t total = ask_dice(f, q, dice);
@@ -28,6 +41,12 @@ RULE void help_allies(fight *f, int32_t who, const hd_compiled_action *compiled,
                                                            compiled->heal ? 0 : upcast)
                                         : 0;
   for (int32_t i = 0; i < count; i++) {
+    if (RARELY(compiled->action->revives) && can_be_revived(f, allies[i])) {
+      revive(f, allies[i]);
+      heal_by(f, who, allies[i], 1 - health_now(f, allies[i]));
+      join_the_order(f, allies[i]);
+    }
+    if (RARELY(compiled->action->stabilises)) stabilise(f, allies[i]);
     cure(f, allies[i], compiled->action->cures);
     heal_by(f, who, allies[i], healing);
     if (is_on_the_field(f, allies[i])) give_temp_hp(f, allies[i], temporary);
@@ -72,7 +91,7 @@ RULE int32_t choose_targets(fight *f, int32_t who, hd_move move, int32_t repeat)
   const hd_compiled_action *compiled = move.compiled;
   const hd_action *action = compiled->action;
   int32_t upcast = hd_levels_over(action, move.slot), count = 0;
-  int32_t wanted = targets_of_action(compiled, upcast);
+  int32_t wanted = targets_of_action(f, who, compiled, upcast);
   bool weighs = action->aim == HD_AT_FOES ? picks_of(f, who, action) == HD_PLAYS_SHARP
                                           : kind_of(f, who)->plays != HD_PLAYS_LISTED;
   if (is_players_choice(f, action) && f->choices->target_count) {
@@ -106,6 +125,18 @@ RULE bool is_stopped_by_a_rule(fight *f, int32_t who, const hd_action *action) {
   return e.changes & HD_CANCELS || f->at.phase == HD_OVER;
 }
 
+/* Summoning, teleporting and hiding. Returns whether the action's effects then go to itself. */
+RULE bool acts_on_itself(fight *f, int32_t who, const hd_compiled_action *compiled) {
+  const hd_action *action = compiled->action;
+  if (action->teleports) teleport(f, who, action->teleports);
+  if (action->splits) split(f, who, action);
+  if (action->summons.text) summon(f, who, compiled);
+  return !action->summons.text &&
+         (!action->hides ||
+          makes_check(f, (hd_event){HD_HIDES, who, .needed = kind_of(f, who)->keenest_foe},
+                      HD_FAILS_TO_HIDE, action->stealth));
+}
+
 /* Carries out an action that has been paid for. `foe` is the creature that triggered a reaction,
  * or HD_NOBODY. */
 RULE void carry_out(fight *f, int32_t who, const hd_move *move, int32_t foe) {
@@ -113,11 +144,18 @@ RULE void carry_out(fight *f, int32_t who, const hd_move *move, int32_t foe) {
   const hd_action *action = compiled->action;
   int32_t upcast = hd_levels_over(action, move->slot), only = action->aim == HD_AT_FOES ? foe : who;
   if (awaited(f, HD_ON(ACTS)) && is_stopped_by_a_rule(f, who, action)) return;
+  if (RARELY(f->plan->answers_spells) && is_countered(f, who, move)) return;
   if (action->concentration) end_sustained_effects(f, who, false);
-  for (int32_t i = 0;
-       i < action->attack.count && is_standing(f, who) && (!i || f->at.phase != HD_OVER); i++) {
+  int32_t repeats = action->attack.count + upcast * action->upcast_count;
+  if (action->aim == HD_AT_SELF && !acts_on_itself(f, who, compiled)) repeats = 0;
+  for (int32_t i = 0; i < repeats && is_standing(f, who) && (!i || f->at.phase != HD_OVER); i++) {
     bool alone = foe != HD_NOBODY || action->aim == HD_AT_SELF;
     int32_t count = alone ? 1 : choose_targets(f, who, *move, i);
+    if (with(f, HD_WITH_FIELD) && RARELY(action->stays) && count &&
+        action->takes != HD_AS_AN_AURA) {
+      f->field_state[who].area_at = place_of(f, alone ? only : *chosen(f));
+      f->field_state[who].area_from = place_of(f, who);
+    }
     (action->aim == HD_AT_FOES ? attack_foes : help_allies)(f, who, compiled, upcast,
                                                             alone ? &only : chosen(f), count);
   }
@@ -146,6 +184,7 @@ RULE bool is_useful(fight *f, int32_t who, const hd_compiled_action *compiled, u
                     int32_t foe) {
   const hd_action *action = compiled->action;
   if (!is_allowed(f, who, compiled, flags, foe)) return false;
+  if (foe != HD_NOBODY && action->aim == HD_AT_SELF && !has_a_use_for(f, who, action)) return false;
   if (foe == HD_NOBODY)
     return action->aim == HD_AT_FOES ? some_foe_suits(f, who, compiled)
                                      : some_ally_needs(f, who, action);
@@ -172,23 +211,26 @@ KERNEL void take_at_once(fight *f, int32_t who, option *o, int32_t foe) {
   carry_out(f, who, &o->move, foe);
 }
 
+KERNEL bool can_react(fight *f, int32_t who, int32_t foe) {
+  return !ability_state_of(f, who)->reacted && is_standing(f, who) && is_standing(f, foe) &&
+         f->at.phase != HD_OVER && !is_surprised(f, side_of(f, who)) &&
+         !(f->choices && f->choices->no_reactions) &&
+         !(flags_of(f, who) & (HD_CANNOT_ACT | HD_CANNOT_REACT));
+}
+
 /* `blow` is the attack that has hit it, if that is the trigger. */
 RULE const hd_action *react(fight *f, int32_t who, int32_t foe, hd_trigger trigger, int32_t margin,
                             const hd_compiled_attack *blow) {
   const hd_creature_kind *kind = kind_of(f, who);
-  if (!(kind->timings & 1U << HD_AS_REACTION) || ability_state_of(f, who)->reacted ||
-      !is_standing(f, who) || !is_standing(f, foe) || f->at.phase == HD_OVER ||
-      is_surprised(f, kind->side) || (f->choices && f->choices->no_reactions))
-    return NULL;
+  if (!(kind->timings & 1U << HD_AS_REACTION) || !can_react(f, who, foe)) return NULL;
   uint32_t flags = flags_of(f, who);
-  if (flags & (HD_CANNOT_ACT | HD_CANNOT_REACT)) return NULL;
   option best = {0};
   outlook s;
   bool sized_up = false;
   for (const hd_compiled_action *compiled = kind->actions;
        compiled < kind->actions + kind->action_count; compiled++) {
     const hd_action *action = compiled->action;
-    if (action->takes != HD_AS_REACTION || action->trigger != trigger) continue;
+    if (action->takes != HD_AS_REACTION || action->trigger != trigger || action->counters) continue;
     if (trigger == HD_WHEN_HIT && compiled->parry > 0 && compiled->parry < margin) continue;
     if (!is_useful(f, who, compiled, flags, foe)) continue;
     if (kind->plays == HD_PLAYS_LISTED || compiled->values.unknown ||

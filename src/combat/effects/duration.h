@@ -69,10 +69,23 @@ KERNEL void let_go_of_effects(fight *f, int32_t who, int32_t before) {
   if (!is_on_the_field(f, who)) remove_all_effects(f, who);
 }
 
+RULE void save_again_when_hurt(fight *f, int32_t who) {
+  EACH_ACTIVE_EFFECT (i, f, who) {
+    const hd_effect *effect = effect_of(f, effects_on(f, who)[i]);
+    if (!(effect->until & HD_UNTIL_SAVE_WHEN_HURT) || !is_standing(f, who) ||
+        !saves_or_resists(f, who, effect->repeat, effect))
+      continue;
+    int32_t place = place_of_effect(f, who, effect);
+    if (place >= 0) end_effect(f, who, place);
+  }
+}
+
 /* `who` must be standing or down. Damage to temporary hit points counts here too. */
 RULE void after_damage(fight *f, int32_t who, int32_t damage) {
   static const hd_name concentration = {"losing concentration", "losing concentration"};
   end_effects_until(f, who, HD_UNTIL_DAMAGE);
+  if (RARELY(ability_state_of(f, who)->ends & HD_UNTIL_SAVE_WHEN_HURT))
+    save_again_when_hurt(f, who);
   spoil_spell(f, who);
   int32_t least = rule(f, HD_RULE_CONCENTRATION_DC);
   hd_save save = {true, .has_dc = true, .kind = HD_CONSTITUTION,
@@ -81,13 +94,37 @@ RULE void after_damage(fight *f, int32_t who, int32_t damage) {
     end_sustained_effects(f, who, false);
 }
 
+/* As its turn starts or ends. Under HD_UNTIL_SOURCE_ENDS, `rounds` counts the source's turns. */
+RULE void end_effects_timed_by(fight *f, int32_t source, uint32_t until) {
+  for (int32_t who = 0; who < f->plan->size; who++) {
+    if (!((uint32_t)ability_state_of(f, who)->ends & until)) continue;
+    EACH_ACTIVE_EFFECT (i, f, who) {
+      hd_active_effect *active = &effects_on(f, who)[i];
+      if (active->source == source && effect_of(f, *active)->until & until && --active->rounds <= 0)
+        end_effect(f, who, i);
+    }
+  }
+}
+
+/* Getting up takes half its move, and so cannot be done by one that has none. */
+RULE bool gets_up(fight *f, int32_t who) {
+  if (!is_standing(f, who) || flags_of(f, who) & (HD_CANNOT_ACT | HD_CANNOT_MOVE)) return false;
+  if (with(f, HD_WITH_FIELD)) f->field_clock->moved += hd_top_speed(movement_of(f, who)) / 2;
+  return true;
+}
+
 /* Effects that it gave itself count down as its turn starts, and the others as its turn ends. */
 RULE void run_down_effects(fight *f, int32_t who, bool starting) {
   EACH_ACTIVE_EFFECT (i, f, who) {
     hd_active_effect *active = &effects_on(f, who)[i];
     const hd_effect *effect = effect_of(f, *active);
-    bool ends = active->rounds && (active->source == who) == starting && !--active->rounds;
-    if (starting) ends |= (effect->until & HD_UNTIL_ITS_TURN) != 0;
+    bool ends = false;
+    if (RARELY(effect->until & HD_TIMED_BY_SOURCE))
+      ends = !starting && (active->source == HD_NOBODY || !is_standing(f, active->source));
+    else
+      ends = active->rounds && (active->source == who) == starting && !--active->rounds;
+    if (starting && effect->until & HD_UNTIL_ITS_TURN)
+      ends |= !(effect->modifiers.flags & HD_IS_PRONE) || gets_up(f, who);
     if (!starting && !ends && effect->until & HD_UNTIL_SAVE && is_standing(f, who))
       ends = saves_or_resists(f, who, effect->repeat, effect);
     int32_t place = ends ? place_of_effect(f, who, effect) : -1;

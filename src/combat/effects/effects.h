@@ -2,7 +2,7 @@
 #ifndef HD_COMBAT_EFFECTS_EFFECTS_H
 #define HD_COMBAT_EFFECTS_EFFECTS_H
 
-#include "combat/attack/take_damage.h"
+#include "combat/attack/damage.h"
 #include "combat/field/shove.h"
 
 RULE bool is_immune_to(fight *f, int32_t who, const hd_effect *effect) {
@@ -39,26 +39,81 @@ KERNEL bool can_be_put_on(const fight *f, int32_t source, int32_t who, const hd_
          !(effect->concentration && source != HD_NOBODY && !is_standing(f, source));
 }
 
+/* A push means nothing where there is no ground. */
+KERNEL bool is_in_vain(const fight *f, const hd_effect *effect) {
+  return effect->is_instant && !effect->hurts.count && !with(f, HD_WITH_FIELD);
+}
+
+/* Rolls the effect's own save, and deals its damage. Returns whether the rest of it lands. */
+RULE bool suffers_its_damage(fight *f, int32_t source, int32_t who, const hd_effect *effect) {
+  bool saved = effect->save.allowed && saves_or_resists(f, who, effect->save, effect);
+  typed_damage p;
+  hd_total_modifiers own;
+  if (saved && !effect->save.half) return false;
+  p.count = 0;
+  roll_all_into(f, (question){FOR_MORE_DAMAGE, source == HD_NOBODY ? who : source}, &p,
+                f->plan->compiled_effects[effect->index].hurts, (hd_attack_roll){0}, &effect->name);
+  sum_modifiers(f, who, source, &own);
+  if (is_on_the_field(f, who))
+    inflict(f, who, &p, saved, &own.modifiers,
+            (damage_origin){source, BY_A_HIT, effect->magical ? HD_IS_MAGICAL : 0});
+  return !saved && !is_immune_to(f, who, effect);
+}
+
+RULE void fall_from_the_air(fight *f, int32_t who) {
+  typed_damage p = {1, {HD_BLUDGEONING}};
+  hd_total_modifiers own;
+  int32_t feet = f->field_state[who].height;
+  f->field_state[who].height = 0;
+  note_activity(f);
+  emit(f, (hd_event){HD_FALLS_FROM_THE_AIR, who, .number = feet});
+  for (int32_t dice = smaller(feet / 10, 20); dice; dice--)
+    *p.amounts += ask_die(f, (question){FOR_MORE_DAMAGE, who}, rule(f, HD_RULE_FALLING_DIE));
+  sum_modifiers(f, who, HD_NOBODY, &own);
+  if (*p.amounts) inflict(f, who, &p, 0, &own.modifiers, (damage_origin){HD_NOBODY, BY_A_HIT});
+}
+
+RULE void meet_outcome(fight *f, int32_t source, int32_t who, uint32_t outcome) {
+  if (outcome & HD_SLAYS) {
+    perish(f, who, (damage_origin){source});
+  } else if (is_standing(f, who) && outcome & HD_PUTS_TO_FLIGHT) {
+    flee(f, who);
+  } else if (is_standing(f, who)) {
+    int32_t points = greater(health_now(f, who), 0);
+    emit(f, (hd_event){HD_SUFFERS, who, .number = points, .happens = true});
+    lose_points(f, who, points, (damage_origin){source, BY_POISON});
+  }
+}
+
+RULE void put_on(fight *f, int32_t source, int32_t who, const hd_effect *effect) {
+  add_effect(f, who, effect, source);
+  hd_active_effect *active = &effects_on(f, who)[place_of_effect(f, who, effect)];
+  roll_duration(f, who, active);
+  emit(f, (hd_event){HD_IS_AFFECTED, who, .number = active->rounds, .name = &effect->name,
+                     .happens = effect->rolled_rounds});
+  if (RARELY(effect->until & HD_UNTIL_SOURCE_ENDS)) active->rounds = 1 + is_in_its_turn(f, source);
+  if (with(f, HD_WITH_FIELD) && RARELY(f->field_state[who].height) && !movement_of(f, who)->hover &&
+      effect->modifiers.flags & (HD_CANNOT_ACT | HD_CANNOT_MOVE | HD_IS_PRONE) &&
+      !(effect->modifiers.flags & HD_IS_AWAY))
+    fall_from_the_air(f, who);
+}
+
 RULE void apply_effect(fight *f, int32_t source, int32_t who, const hd_effect *effect) {
-  if (!can_be_put_on(f, source, who, effect) || (effect->only_pushes && !with(f, HD_WITH_FIELD)) ||
+  if (!can_be_put_on(f, source, who, effect) || is_in_vain(f, effect) ||
+      (effect->only.count &&
+       !when_holds(f, &effect->only, (situation){source == HD_NOBODY ? who : source, who})) ||
       (effect->rules.count && is_cancelled(f, source, who, effect)) ||
-      !overcomes_defences(f, who, effect) || !can_be_put_on(f, source, who, effect))
+      !(effect->hurts.count ? suffers_its_damage(f, source, who, effect)
+                            : overcomes_defences(f, who, effect)) ||
+      !can_be_put_on(f, source, who, effect))
     return;
   if (with(f, HD_WITH_FIELD) && effect->pushes) shove(f, source, who, effect->pushes);
-  if (effect->only_pushes) return;
-  uint32_t flags = effect->modifiers.flags;
-  if (flags & HD_SLAYS) {
-    perish(f, who, (damage_origin){source});
-  } else if (flags & HD_PUTS_TO_FLIGHT) {
-    if (is_standing(f, who)) flee(f, who);
-  } else {
-    add_effect(f, who, effect, source);
-    hd_active_effect *active = &effects_on(f, who)[place_of_effect(f, who, effect)];
-    roll_duration(f, who, active);
-    emit(f, (hd_event){HD_IS_AFFECTED, who, .number = active->rounds, .name = &effect->name,
-                       .happens = effect->rolled_rounds});
-  }
-  if (flags & HD_CANNOT_ACT) {
+  if (effect->is_instant) return;
+  if (effect->outcome)
+    meet_outcome(f, source, who, effect->outcome);
+  else
+    put_on(f, source, who, effect);
+  if (effect->modifiers.flags & HD_CANNOT_ACT) {
     spoil_spell(f, who);
     end_sustained_effects(f, who, false);
   }
@@ -74,17 +129,21 @@ KERNEL void apply_effects(fight *f, int32_t source, int32_t who, const hd_attack
 }
 
 /* Whether the attack has an effect that `who` lacks and is not immune to. */
-RULE bool could_affect(fight *f, const hd_attack *attack, int32_t who, bool own) {
+RULE bool could_affect(fight *f, int32_t source, const hd_attack *attack, int32_t who, bool own) {
   for (int32_t i = 0; i < attack->effects.count; i++) {
     const hd_effect *effect = attack->effects.effects[i];
-    if (effect->on_self == own && !effect->on_a_saver &&
-        (!effect->only_pushes || with(f, HD_WITH_FIELD)) &&
+    if (effect->on_self == own && !effect->on_a_saver && !is_in_vain(f, effect) &&
+        (!effect->only.count || when_holds(f, &effect->only, choice_of(source, who))) &&
         !hd_is_wasted_on_ac(effect, kind_of(f, who)->creature->ac) &&
         (effect->rules.triggers & HD_ON(EFFECT_IS_RENEWED) || !has_effect(f, who, effect->word)) &&
-        !is_immune_to(f, who, effect))
+        (effect->hurts.count || !is_immune_to(f, who, effect)))
       return true;
   }
   return false;
+}
+
+KERNEL bool is_a_grapple(const hd_effect *effect) {
+  return effect->until & HD_UNTIL_SOURCE_FALLS && effect->modifiers.flags & HD_CANNOT_MOVE;
 }
 
 KERNEL bool has_an_effect(const hd_attack *attack, bool own) {

@@ -2,18 +2,23 @@
 #ifndef HD_COMBAT_EFFECTS_MODIFIERS_H
 #define HD_COMBAT_EFFECTS_MODIFIERS_H
 
-#include "combat/effects/when.h"
+#include "combat/effects/auras.h"
 
-/* Iterates over its traits and effects: start `*place` at 0, and go on until NULL. `other` is
- * its opponent, for the traits' `when`. */
+/* Iterates over its traits, the auras on it and its effects: start `*place` at 0, and go on until
+ * NULL. `other` is its opponent, for the traits' `when`. */
 KERNEL const hd_compiled_effect *next_effect(fight *f, int32_t who, int32_t other, int32_t *place) {
   const hd_effects *traits = &abilities_of(f, who)->traits;
   while (*place < traits->count) {
     const hd_effect *trait = traits->effects[(*place)++];
-    if (!trait->when.count || when_holds(f, &trait->when, (situation){who, other}))
+    if (!trait->aura &&
+        (!trait->when.count || when_holds(f, &trait->when, (situation){who, other})))
       return &f->plan->compiled_effects[trait->index];
   }
-  int32_t active = (*place)++ - traits->count;
+  while (RARELY(*place < traits->count + f->plan->aura_count)) {
+    const hd_aura *aura = &f->plan->auras[(*place)++ - traits->count];
+    if (is_under_aura(f, aura, who, other)) return &f->plan->compiled_effects[aura->effect->index];
+  }
+  int32_t active = (*place)++ - traits->count - f->plan->aura_count;
   return active < ability_state_of(f, who)->effect_count
              ? &f->plan->compiled_effects[effects_on(f, who)[active].effect]
              : NULL;
@@ -23,16 +28,19 @@ KERNEL const hd_compiled_effect *next_effect(fight *f, int32_t who, int32_t othe
   for (int32_t place_ = 0; ((compiled) = next_effect(f, who, other, &place_));)
 
 RULE void sum_modifiers(fight *f, int32_t who, int32_t other, hd_total_modifiers *sum) {
-  static const hd_modifiers dying = {HD_GIVES_ADVANTAGE | HD_HITS_ARE_CRITICAL,
+  static const hd_modifiers dying = {HD_GIVES_ADVANTAGE | HD_CLOSE_HITS_ARE_CRITICAL,
                                      .save_fails = 1 << HD_STRENGTH | 1 << HD_DEXTERITY};
   const hd_creature_kind *kind = kind_of(f, who);
   const hd_effects *traits = &kind->creature->abilities.traits;
   *sum = *kind->fixed_modifiers;
   for (int32_t i = 0; kind->has_conditional_traits && i < traits->count; i++) {
     const hd_effect *trait = traits->effects[i];
-    if (trait->when.count && when_holds(f, &trait->when, (situation){who, other}))
+    if (trait->when.count && !trait->aura && when_holds(f, &trait->when, (situation){who, other}))
       hd_total_modifiers_add(sum, &f->plan->compiled_effects[trait->index]);
   }
+  for (int32_t i = 0; RARELY(i < f->plan->aura_count); i++)
+    if (is_under_aura(f, &f->plan->auras[i], who, other))
+      hd_total_modifiers_add(sum, &f->plan->compiled_effects[f->plan->auras[i].effect->index]);
   for (int32_t i = 0; i < ability_state_of(f, who)->effect_count; i++)
     hd_total_modifiers_add(sum, &f->plan->compiled_effects[effects_on(f, who)[i].effect]);
   if (!is_standing(f, who) && kind->makes_death_saves) hd_modifiers_add(&sum->modifiers, &dying);

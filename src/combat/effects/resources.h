@@ -24,7 +24,8 @@ KERNEL int32_t level_of_pool(const fight *f, int32_t who, int32_t pool) {
 /* The pool of the next higher slot that would make the action do more, or HD_NO_POOL. */
 KERNEL int32_t next_slot_for(const fight *f, int32_t who, const hd_compiled_action *compiled,
                              int32_t level) {
-  bool grows = compiled->upcast.plain || compiled->action->upcast_targets;
+  bool grows =
+      compiled->upcast.plain || compiled->action->upcast_targets || compiled->action->upcast_count;
   return level && grows ? slot_for(f, who, level + 1) : HD_NO_POOL;
 }
 
@@ -36,6 +37,24 @@ KERNEL bool is_ready(const fight *f, int32_t who, const hd_compiled_action *comp
     return false;
   return (action->pool == HD_NO_POOL || left_in_pool(f, who, action->pool) >= action->cost) &&
          (!action->slot || slot_for(f, who, action->slot) != HD_NO_POOL);
+}
+
+KERNEL int32_t slots_from(const fight *f, int32_t who, int32_t level) {
+  const hd_abilities *abilities = abilities_of(f, who);
+  int32_t left = 0;
+  for (int32_t pool = 0; pool < abilities->pool_count; pool++)
+    left += abilities->pools[pool].slot_level >= level ? left_in_pool(f, who, pool) : 0;
+  return left;
+}
+
+/* How often it can still be paid for. */
+RULE int32_t times_left(const fight *f, int32_t who, const hd_compiled_action *compiled) {
+  const hd_action *action = compiled->action;
+  int32_t times =
+      action->uses == HD_AT_WILL ? HD_MOST_USES : action->uses - spent_by(f, who)[compiled->index];
+  if (action->pool != HD_NO_POOL)
+    times = smaller(times, left_in_pool(f, who, action->pool) / action->cost);
+  return action->slot ? smaller(times, slots_from(f, who, action->slot)) : times;
 }
 
 KERNEL void draw_on_pool(fight *f, int32_t who, int32_t pool, int32_t amount) {

@@ -3,6 +3,7 @@
 #define HD_COMBAT_EFFECTS_WHEN_H
 
 #include "combat/core/surprise.h"
+#include "combat/field/nearby.h"
 #include "combat/rules/formula.h"
 
 RULE bool when_holds(fight *f, const hd_when *when, situation s);
@@ -31,6 +32,31 @@ RULE bool matches_word(fight *f, int32_t who, int32_t word) {
          has_effect(f, who, word);
 }
 
+RULE bool is_immune_to_word(const fight *f, int32_t who, int32_t word) {
+  const hd_abilities *abilities = abilities_of(f, who);
+  bool immune = is_listed(abilities->immune_to, word);
+  for (int32_t i = 0; i < abilities->traits.count; i++)
+    immune |= !abilities->traits.effects[i]->when.count &&
+              is_listed(abilities->traits.effects[i]->immune_to, word);
+  for (int32_t i = 0; i < ability_state_of(f, who)->effect_count; i++)
+    immune |= is_listed(effect_of(f, effects_on(f, who)[i])->immune_to, word);
+  return immune;
+}
+
+/* Where everyone is in reach, any ally will do. */
+RULE bool has_an_ally_beside(const fight *f, int32_t who, int32_t target) {
+  const hd_side_state *side = &f->side_states[side_of(f, who)];
+  if (with(f, HD_WITH_FIELD))
+    return target != HD_NOBODY && look_around(f, (look){who, spot_of(f, target), adjacent_extent(f),
+                                                        FRIENDS, .able = true});
+  for (const int32_t *ally = f->roster + side->first;
+       ally < f->roster + side->first + side->standing; ally++)
+    if (*ally != who && !(ability_state_of(f, *ally)->flags & HD_CANNOT_ACT) &&
+        !is_cut_off(f, who, *ally))
+      return true;
+  return false;
+}
+
 RULE bool passes(fight *f, const hd_test *test, const situation *s, int32_t who) {
   if (test->kind == HD_TEST_HP && is_only_believed(f, s, who))
     return is_within(test, __builtin_llrint(expected_hp(f, who)));
@@ -42,6 +68,7 @@ RULE bool passes(fight *f, const hd_test *test, const situation *s, int32_t who)
   case HD_TEST_HP_SHARE: return health_at_most_share(f, who, 0, test->share);
   case HD_TEST_HD: return is_within(test, abilities_of(f, who)->hit_dice);
   case HD_TEST_WORD: return matches_word(f, who, test->which);
+  case HD_TEST_IMMUNE: return is_immune_to_word(f, who, test->which);
   case HD_TEST_SURPRISED: return is_surprised(f, side_of(f, who));
   default: return f->combatants[who].status == test->which;
   }
@@ -119,6 +146,8 @@ KERNEL bool state_passes(fight *f, const hd_test *test, situation s) {
   case HD_TEST_ADVANTAGE: return s.advantage > 0;
   case HD_TEST_DISADVANTAGE: return s.advantage < 0;
   case HD_TEST_CRITICAL: return s.critical;
+  case HD_TEST_ALLY_BESIDE: return has_an_ally_beside(f, s.who, s.target);
+  case HD_TEST_LIGHT: return test->which >> f->plan->encounter->ground.light & 1;
   case HD_TEST_FORMULA: return formula_passes(f, test, &s);
   case HD_TEST_EVEN_ROUND: return f->at.epoch && f->at.remainder % 2 == 0;
   default: return s.event && event_passes(test, s.event);

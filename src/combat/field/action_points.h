@@ -7,7 +7,7 @@
 #define HD_COMBAT_FIELD_ACTION_POINTS_H
 
 #include "combat/effects/modifiers.h"
-#include "combat/field/ground.h"
+#include "combat/field/nearby.h"
 
 INLINE bool counts_points(const fight *f) { return rule(f, HD_RULE_ACTION_POINTS); }
 
@@ -15,20 +15,52 @@ INLINE int32_t points_left(const fight *f, int32_t who) {
   return rule(f, HD_RULE_ROUND_POINTS) - movement_of(f, who)->load - f->field_clock->points;
 }
 
-RULE int32_t slowed_speed(fight *f, int32_t who) {
-  int32_t speed = movement_of(f, who)->speed;
+RULE int32_t changed_speed(fight *f, int32_t who) {
+  int32_t speed = hd_top_speed(movement_of(f, who)), lost = 0;
   bool halved = false;
   const hd_compiled_effect *compiled = NULL;
   EACH_EFFECT(compiled, f, who, HD_NOBODY) {
     halved |= compiled->effect->slowed == HD_BY_HALF;
-    speed = greater(0, speed - greater(0, compiled->effect->slowed));
+    speed = greater(speed, compiled->effect->fly);
+    lost += greater(0, compiled->effect->slowed);
   }
+  speed = greater(0, speed - lost);
   return halved ? speed / 2 : speed;
 }
 
 INLINE int32_t speed_of(fight *f, int32_t who) {
-  return RARELY(f->plan->effect_flags & HD_IS_SLOWED) ? slowed_speed(f, who)
-                                                      : movement_of(f, who)->speed;
+  return RARELY(f->plan->effect_flags & (HD_IS_SLOWED | HD_FLIES))
+             ? changed_speed(f, who)
+             : hd_top_speed(movement_of(f, who));
+}
+
+INLINE bool can_fly(fight *f, int32_t who) {
+  return RARELY(field_of(f)->has_fliers) &&
+         (movement_of(f, who)->fly || flags_of(f, who) & HD_FLIES);
+}
+
+INLINE bool disengages(fight *f, int32_t who) {
+  return RARELY(f->plan->effect_flags & HD_DISENGAGES) && flags_of(f, who) & HD_DISENGAGES;
+}
+
+/* It keeps out of melee, its own too. */
+INLINE bool stays_aloft(fight *f, int32_t who) {
+  return kind_of(f, who)->flight == HD_STAYS_ALOFT && f->field_state[who].height && can_fly(f, who);
+}
+
+/* Whether no height keeps the foe out of this range, once it has moved. */
+INLINE bool can_come_level(fight *f, int32_t who, int32_t foe, extent e) {
+  return gap_in_height(f, spot_of(f, who), spot_of(f, foe)) <= e.span ||
+         (can_fly(f, who) && !(e.melee && stays_aloft(f, who)));
+}
+
+/* In an army there is taken to be one. */
+RULE bool can_come_level_with_any(fight *f, int32_t who, extent e) {
+  if (!field_of(f)->has_fliers || foes_standing(f, who) > FEW_FOES) return true;
+  for (int32_t side = 0; side < f->plan->side_count; side++)
+    for (int32_t i = 0; side != side_of(f, who) && i < f->side_states[side].standing; i++)
+      if (can_come_level(f, who, f->roster[f->side_states[side].first + i], e)) return true;
+  return false;
 }
 
 /* What one that `pursues` adds to a move toward a foe. */

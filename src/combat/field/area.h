@@ -1,5 +1,6 @@
 /* Areas on a map. A radius lies around a cell in range and in sight, and a cone or a line runs from
- * whoever makes it; a cone is as wide as it is long. Walls stop them all. */
+ * whoever makes it; a cone is as wide as it is long. A wall runs across the line to the cell that
+ * is aimed at. The map's walls stop them all. */
 #ifndef HD_COMBAT_FIELD_AREA_H
 #define HD_COMBAT_FIELD_AREA_H
 
@@ -23,7 +24,9 @@ INLINE bool is_in_the_blast(const fight *f, spot from, spot aim, hd_shape shape,
   a = (point){a.x - o.x, a.y - o.y};
   b = (point){b.x - o.x, b.y - o.y};
   double length = sqrt(a.x * a.x + a.y * a.y);
+  if (length == 0) return true;
   double along = (a.x * b.x + a.y * b.y) / length, across = fabs(a.x * b.y - a.y * b.x) / length;
+  if (shape == HD_WALL_AREA) return !(fabs(along - length) > other.width / 2.0 + 0.25);
   double half_width =
       shape == HD_CONE_AREA ? along / 2 + (other.width - 1) / 2.0 : other.width / 2.0;
   return along > 0 && across <= half_width * A_HAIR_OVER;
@@ -34,13 +37,29 @@ INLINE bool is_around_itself(const hd_action *action) {
   return action->shape == HD_RADIUS_AREA && !action->attack.ranges.given;
 }
 
+/* From the place that is aimed at. On a line, a wall lies across it. */
+INLINE extent spread_of(const fight *f, const hd_action *action) {
+  if (action->shape != HD_WALL_AREA) return extent_of(f, action->area, false);
+  return on_a_map(f) ? extent_of(f, action->area / 2, false) : (extent){field_of(f)->touch / 2};
+}
+
+/* Whether the area that `owner` last left covers the spot. */
+RULE bool is_in_lasting_area(const fight *f, int32_t owner, const hd_action *action, spot s) {
+  spot middle = {f->field_state[owner].area_at, 1}, from = {f->field_state[owner].area_from, 1};
+  if (on_a_map(f) && !middle.place) return false;
+  if (s.height <= action->area) s.height = 0;
+  return reaches(f, middle, s, spread_of(f, action)) &&
+         (!on_a_map(f) || action->shape != HD_WALL_AREA ||
+          is_in_the_blast(f, from, middle, action->shape, s));
+}
+
 /* Lists the foes that it catches when aimed there; none if it would catch a friend. */
 RULE int32_t caught_by(const fight *f, int32_t who, const hd_action *action, spot aim,
                        int32_t *list) {
   spot own = spot_of(f, who);
-  bool thrown = action->shape == HD_RADIUS_AREA && !is_around_itself(action);
-  look l = {who, thrown ? aim : own, extent_of(f, action->area, false), EVERYONE, .list = list};
-  if (thrown && reaches(f, aim, own, l.reach)) return 0;
+  bool thrown = hd_is_thrown(action);
+  look l = {who, thrown ? aim : own, spread_of(f, action), EVERYONE, .list = list};
+  if (thrown && action->shape == HD_RADIUS_AREA && reaches(f, aim, own, l.reach)) return 0;
   int32_t count = 0;
   for (int32_t i = 0, found = look_around(f, l); i < found; i++) {
     bool is_friend = side_of(f, list[i]) == side_of(f, who);
@@ -57,12 +76,12 @@ RULE int32_t caught_by(const fight *f, int32_t who, const hd_action *action, spo
  * edge. */
 INLINE spot past(const fight *f, int32_t who, int32_t foe, const hd_action *action, int32_t cells) {
   const hd_board *board = field_of(f)->board;
-  spot aim = {place_of(f, foe), 1};
+  spot aim = {place_of(f, foe), 1, f->field_state[foe].height};
   ray r = ray_between(f, place_of(f, who), aim.place, 1);
   r.x += r.dx * r.steps;
   r.y += r.dy * r.steps;
   for (; cells; cells--) {
-    spot next = {cell_at_point(board, r.x += r.dx, r.y += r.dy), 1};
+    spot next = {cell_at_point(board, r.x += r.dx, r.y += r.dy), 1, aim.height};
     if (!field_of(f)->steps_for[HD_BY_AIR][next.place].cost ||
         !reaches(f, spot_of(f, who), next, extent_of_action(f, action)))
       break;

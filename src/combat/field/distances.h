@@ -27,7 +27,7 @@ typedef struct {
   uint8_t *seen;
   const hd_cell_entry *steps;
   const int32_t *occupants; /* these two are here so that the search keeps them in registers */
-  int32_t footprint;
+  int32_t width;            /* 0 by air */
 } distance_map;
 
 INLINE distance_map distance_map_at(const fight *f, int32_t number, int32_t footprint) {
@@ -39,7 +39,7 @@ INLINE distance_map distance_map_at(const fight *f, int32_t number, int32_t foot
   w.seen = (uint8_t *)(w.late + field->board->cell_count);
   w.steps = field->steps_for[footprint];
   w.occupants = f->occupants;
-  w.footprint = footprint;
+  w.width = hd_width_of(footprint);
   return w;
 }
 
@@ -61,11 +61,10 @@ RULE int32_t barrier_weight(const fight *f, spot s, int32_t side) {
 __attribute__((always_inline)) INLINE void reach_cell(const fight *f, distance_map w, int32_t cell,
                                                       int32_t cost, int32_t origin) {
   hd_cell_entry step = w.steps[cell];
-  int32_t footprint = w.footprint;
-  int32_t weight = step.weight + (footprint && w.occupants[cell] != HD_NOBODY) * FRIEND_WEIGHT;
+  int32_t weight = step.weight + (w.width && w.occupants[cell] != HD_NOBODY) * FRIEND_WEIGHT;
   w.seen[cell] = SEEN;
   if (RARELY(step.over & HD_OVER_A_BARRIER)) {
-    int32_t more = barrier_weight(f, (spot){cell, footprint}, w.head->side);
+    int32_t more = barrier_weight(f, (spot){cell, w.width}, w.head->side);
     w.points[cell].cost = ANY_COST;
     if (more && w.head->avoids_barriers) return;
     weight += more;
@@ -80,9 +79,8 @@ __attribute__((always_inline)) INLINE void reach_cell(const fight *f, distance_m
 /* `who` is the one creature that the map is for, or HD_NOBODY. */
 INLINE void add_goal(const fight *f, distance_map w, int32_t cell, int32_t origin, int32_t who) {
   if (w.seen[cell] || !w.steps[cell].cost) return;
-  int32_t footprint = w.footprint;
   occupant there =
-      footprint ? occupant_at(f, (spot){cell, footprint}, w.head->side, who) : NOBODY_THERE;
+      w.width ? occupant_at(f, (spot){cell, w.width}, w.head->side, who) : NOBODY_THERE;
   if (there == NOBODY_THERE) reach_cell(f, w, cell, 0, origin);
   if (there != A_FRIEND_THERE) return;
   w.seen[cell] = SEEN_TAKEN;
@@ -93,14 +91,15 @@ INLINE void add_goal(const fight *f, distance_map w, int32_t cell, int32_t origi
 /* Adds as goals all places from which a body of the map's footprint could attack `other`. */
 INLINE void add_goals_around(const fight *f, distance_map w, spot other, int32_t who) {
   const hd_field_plan *field = field_of(f);
-  int32_t width = greater(1, w.footprint), stride = field->board->stride;
-  if (w.footprint == 1 && other.width == 1) {
+  int32_t width = greater(1, w.width), stride = field->board->stride;
+  if (w.width == 1 && other.width == 1) {
     const uint64_t *foes = foe_cells_of(f, w.head->side);
-    for (unsigned exits = w.steps[other.place].exits; exits; exits &= exits - 1) {
+    unsigned on_foot = field->steps_for[1][other.place].exits;
+    for (unsigned exits = on_foot; exits; exits &= exits - 1) {
       int32_t cell = other.place + field->offsets[__builtin_ctz(exits)];
       if (!w.seen[cell] && !run_of(foes, cell, 1)) add_goal(f, w, cell, other.place, who);
     }
-    if (w.steps[other.place].exits) return;
+    if (on_foot) return;
   }
   box b = box_around(f, other, 1);
   for (int32_t y = greater(1, b.top - width + 1); y <= b.bottom; y++)
@@ -109,7 +108,7 @@ INLINE void add_goals_around(const fight *f, distance_map w, spot other, int32_t
       if (!w.seen[s.place] && w.steps[s.place].cost &&
           (f->occupants[s.place] == HD_NOBODY ||
            side_of(f, f->occupants[s.place]) == w.head->side) &&
-          gap_between(f, s, other) == 1 && is_clear_between(f, s, other, w.footprint != HD_BY_AIR))
+          gap_on_the_ground(f, s, other) == 1 && is_clear_between(f, s, other, w.width > 0))
         add_goal(f, w, s.place, other.place, who);
     }
 }
@@ -120,8 +119,8 @@ INLINE int32_t taken_weight(const fight *f) {
 
 /* Nobody passes through a foe. */
 INLINE void spread_from(const fight *f, distance_map w, int32_t cell, int32_t cost) {
-  if ((w.footprint > 1 || w.occupants[cell] != HD_NOBODY) && w.footprint &&
-      occupant_at(f, (spot){cell, w.footprint}, w.head->side, HD_NOBODY) == A_FOE_THERE)
+  if ((w.width > 1 || w.occupants[cell] != HD_NOBODY) && w.width &&
+      occupant_at(f, (spot){cell, w.width}, w.head->side, HD_NOBODY) == A_FOE_THERE)
     return;
   const int32_t *offsets = field_of(f)->offsets, row = offsets[2], origin = w.points[cell].origin;
   const uint8_t *at = w.seen + cell;
@@ -158,8 +157,7 @@ RULE void add_shared_goals(const fight *f, distance_map w, int32_t goal) {
   for (int32_t cell = 0; goal != TO_FOES && cell < board->cell_count; cell++)
     if (field_of(f)->front_of[cell] == goal && hd_terrain_at(board, cell)->front == goal) {
       add_goal(f, w, cell, cell, HD_NOBODY);
-      if (w.footprint > 1 || !w.steps[cell].cost)
-        add_goals_around(f, w, (spot){cell, 1}, HD_NOBODY);
+      if (w.width > 1 || !w.steps[cell].cost) add_goals_around(f, w, (spot){cell, 1}, HD_NOBODY);
     }
   for (int32_t who = 0; goal == TO_FOES && who < f->plan->size; who++)
     if (is_standing(f, who) && side_of(f, who) != w.head->side)
@@ -200,7 +198,8 @@ RULE distance_map shared_distance_map(const fight *f, int32_t side, int32_t foot
 
 /* An empty distance map for one creature's own use. Its paths go round barriers. */
 INLINE distance_map own_distance_map(const fight *f, int32_t who) {
-  distance_map w = distance_map_at(f, field_of(f)->distance_map_count - 1, kind_of(f, who)->width);
+  distance_map w =
+      distance_map_at(f, field_of(f)->distance_map_count - 1, kind_of(f, who)->footprint);
   clear_distance_map(f, w, side_of(f, who));
   w.head->avoids_barriers = true;
   return w;

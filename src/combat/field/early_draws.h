@@ -16,11 +16,13 @@ INLINE bool may_yet_change(const fight *f, int32_t who) {
   const hd_creature_kind *kind = kind_of(f, who);
   if (!is_on_the_field(f, who)) return false;
   if (is_bleeding(f, who) || is_dying(f, who) ||
+      (!is_standing(f, who) && abilities_of(f, who)->rises) ||
       (is_standing(f, who) && abilities_of(f, who)->regenerate && points_to_regain(f, who)))
     return true;
   for (int32_t i = 0; i < ability_state_of(f, who)->effect_count; i++) {
     const hd_effect *effect = effect_of(f, effects_on(f, who)[i]);
-    if (effects_on(f, who)[i].rounds || effect->until & (HD_UNTIL_SAVE | HD_UNTIL_ITS_TURN) ||
+    if (effects_on(f, who)[i].rounds ||
+        effect->until & (HD_UNTIL_SAVE | HD_UNTIL_ITS_TURN | HD_TIMED_BY_SOURCE) ||
         effect->ongoing.count || effect->regenerate || effect->rules.count)
       return true;
   }
@@ -31,7 +33,7 @@ INLINE bool may_yet_change(const fight *f, int32_t who) {
 
 INLINE bool could_close(const fight *f, int32_t who) {
   distance_map w;
-  return is_standing(f, who) && movement_of(f, who)->speed &&
+  return is_standing(f, who) && hd_top_speed(movement_of(f, who)) &&
          (!on_a_map(f) || find_map_to_foes(f, who, false, ANY_COST, &w));
 }
 

@@ -57,11 +57,14 @@ INLINE int32_t barrier_left(const fight *f, int32_t cell) {
 /* A body at a place, which need not be where it is. */
 typedef struct {
   int32_t place, width;
+  int32_t height; /* feet over the ground */
 } spot;
 
-INLINE spot spot_of(const fight *f, int32_t who) {
-  return (spot){place_of(f, who), kind_of(f, who)->width};
+INLINE spot spot_at(const fight *f, int32_t who, int32_t place) {
+  return (spot){place, kind_of(f, who)->width, f->field_state[who].height};
 }
+
+INLINE spot spot_of(const fight *f, int32_t who) { return spot_at(f, who, place_of(f, who)); }
 
 INLINE int32_t cell_under(const fight *f, spot s, int32_t i) {
   return s.width == 1 ? s.place : s.place + i / s.width * field_of(f)->board->stride + i % s.width;
@@ -72,13 +75,23 @@ INLINE int32_t smaller(int32_t a, int32_t b) { return a < b ? a : b; }
 
 /* In cells on a map, where neighbours are 1 apart and a diagonal step counts as any other; in feet
  * on a line. */
-INLINE int32_t gap_between(const fight *f, spot a, spot b) {
+INLINE int32_t gap_on_the_ground(const fight *f, spot a, spot b) {
   if (!on_a_map(f)) return abs(a.place - b.place);
   hd_xy from = field_of(f)->xy[a.place], to = field_of(f)->xy[b.place];
   int32_t dx = to.x - from.x, dy = to.y - from.y, own = a.width - 1, other = b.width - 1;
   int32_t gap = greater(greater(dx - own, -dx - other), greater(dy - own, -dy - other));
   if (field_of(f)->board->hex) gap = greater(gap, greater(dx + dy - 2 * own, -dx - dy - 2 * other));
   return greater(gap, 0);
+}
+
+INLINE int32_t gap_in_height(const fight *f, spot a, spot b) {
+  return abs(a.height - b.height) / (on_a_map(f) ? field_of(f)->touch : 1);
+}
+
+/* The greater of those two. */
+INLINE int32_t gap_between(const fight *f, spot a, spot b) {
+  int32_t gap = gap_on_the_ground(f, a, b);
+  return RARELY(a.height != b.height) ? greater(gap, gap_in_height(f, a, b)) : gap;
 }
 
 /* Converts feet to the units of gap_between. */
@@ -99,6 +112,13 @@ INLINE int32_t barrier_under(const fight *f, spot s) {
   return HD_NO_CELL;
 }
 
+/* Fliers and burrowers pass most. */
+INLINE int32_t barrier_in_its_way(const fight *f, int32_t who, int32_t cell) {
+  const hd_creature_kind *kind = kind_of(f, who);
+  return kind->steps[cell].over & HD_OVER_A_BARRIER ? barrier_under(f, (spot){cell, kind->width})
+                                                    : HD_NO_CELL;
+}
+
 typedef enum { NOBODY_THERE, A_FRIEND_THERE, A_FOE_THERE } occupant;
 
 /* Whether the spot holds a foe of `side`, a friend or nobody, not counting `who`. */
@@ -116,7 +136,7 @@ INLINE occupant occupant_at(const fight *f, spot s, int32_t side, int32_t who) {
 
 INLINE bool has_room_at(const fight *f, int32_t who, int32_t cell) {
   spot s = {cell, kind_of(f, who)->width};
-  return field_of(f)->steps_for[s.width][cell].cost && barrier_under(f, s) == HD_NO_CELL &&
+  return kind_of(f, who)->steps[cell].cost && barrier_in_its_way(f, who, cell) == HD_NO_CELL &&
          occupant_at(f, s, side_of(f, who), who) == NOBODY_THERE;
 }
 
@@ -177,14 +197,14 @@ RULE void leave_the_ground(fight *f, int32_t who) {
   lift(f, who);
   note_activity(f);
   f->field_state[who].mood = HD_STEADY;
-  f->field_state[who].timer = f->field_state[who].tries = 0;
-  set_flag(f, who, HD_HAS_CHARGED | HD_IS_SHAKEN | HD_IS_CORNERED, false);
+  f->field_state[who].timer = f->field_state[who].tries = f->field_state[who].height = 0;
+  set_flag(f, who, HD_HAS_CHARGED | HD_IS_SHAKEN | HD_IS_CORNERED | HD_IS_DODGING | HD_IS_READY,
+           false);
 }
 
-/* One that rises where another now stands takes the nearest room that it could crawl to. */
-RULE void return_to_the_ground(fight *f, int32_t who) {
+/* The nearest room that it could crawl to; or, with none, the place itself. */
+RULE int32_t room_near(const fight *f, int32_t who, int32_t place) {
   const hd_field_plan *field = field_of(f);
-  int32_t place = place_of(f, who);
   if (on_a_map(f) && !has_room_at(f, who, place)) {
     enum { LOOKED_AT = 256 };
     int32_t cells[LOOKED_AT] = {place}, count = 1, next = 0;
@@ -192,12 +212,18 @@ RULE void return_to_the_ground(fight *f, int32_t who) {
       for (int i = 0; i < field->directions && count < LOOKED_AT; i++) {
         int32_t to = cells[next] + field->offsets[i], seen = 0;
         while (seen < count && cells[seen] != to) seen++;
-        if (seen == count && field->steps_for[kind_of(f, who)->width][cells[next]].exits >> i & 1 &&
-            barrier_under(f, (spot){to, kind_of(f, who)->width}) == HD_NO_CELL)
+        if (seen == count && kind_of(f, who)->steps[cells[next]].exits >> i & 1 &&
+            barrier_in_its_way(f, who, to) == HD_NO_CELL)
           cells[count++] = to;
       }
     if (next < count) place = cells[next];
   }
+  return place;
+}
+
+/* One that rises may find another standing where it fell. */
+RULE void return_to_the_ground(fight *f, int32_t who) {
+  int32_t place = room_near(f, who, place_of(f, who));
   f->field_state[who].mood = HD_STEADY;
   put_at(f, who, place);
 }

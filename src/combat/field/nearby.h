@@ -18,6 +18,7 @@ typedef struct {
   extent reach;
   sought whom;
   bool blind;    /* sight does not matter */
+  bool able;     /* only those that no effect keeps from acting */
   bool by_place; /* only those that the frontage lets it attack */
   int32_t *list; /* with NULL it stops at the first */
   int32_t count, tried;
@@ -46,7 +47,8 @@ INLINE bool is_sought(const fight *f, const look *l, int32_t side) {
 INLINE bool consider(const fight *f, look *l, int32_t other) {
   spot there = spot_of(f, other);
   if (other == l->who || gap_between(f, l->from, there) > l->reach.span ||
-      (l->by_place && !can_get_at(f, l->who, other)) || is_cut_off(f, l->who, other))
+      (l->by_place && !can_get_at(f, l->who, other)) || is_cut_off(f, l->who, other) ||
+      (l->able && ability_state_of(f, other)->flags & HD_CANNOT_ACT))
     return false;
   l->tried++;
   if (!l->blind && !is_clear_between(f, l->from, there, l->reach.melee)) return false;
@@ -159,7 +161,7 @@ INLINE int32_t look_around(const fight *f, look l) {
 }
 
 RULE bool any_foe_from(const fight *f, int32_t who, int32_t place, extent e) {
-  spot from = {place, kind_of(f, who)->width};
+  spot from = spot_at(f, who, place);
   return may_find_a_foe(f, who, from, e.span) && look_closely(f, &(look){who, from, e, FOES});
 }
 
@@ -177,10 +179,11 @@ RULE int32_t foes_in_range(const fight *f, int32_t who, extent e, int32_t *list)
 
 /* Ignores line of sight. */
 RULE bool any_foe_within(const fight *f, int32_t who, int32_t place, int32_t feet) {
-  look l = {who, {place, kind_of(f, who)->width}, extent_of(f, feet, false), FOES, true};
+  look l = {who, spot_at(f, who, place), extent_of(f, feet, false), FOES, true};
   if (!may_find_a_foe(f, who, l.from, l.reach.span)) return false;
   /* On squares, all of the box is in range. */
-  return (on_a_map(f) && !field_of(f)->board->hex) || look_closely(f, &l);
+  return (on_a_map(f) && !field_of(f)->board->hex && !field_of(f)->has_fliers) ||
+         look_closely(f, &l);
 }
 
 /* Lists them in friend_list, and returns the count. */

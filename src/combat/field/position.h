@@ -49,10 +49,25 @@ INLINE void add_position_bonus(position_bonus *e, hd_edge which, int32_t to_hit)
 INLINE void add_range(const fight *f, position_bonus *e, const hd_ranges *ranges, int32_t gap) {
   bool is_long = gap > span_of(f, ranges->range);
   e->causes |= is_long << HD_AT_LONG_RANGE;
-  e->at_a_disadvantage = is_long && !ranges->close;
+  e->at_a_disadvantage |= is_long && !ranges->close;
   if (!ranges->close) return;
   add_position_bonus(e, HD_AT_LONG_RANGE, -is_long);
   add_position_bonus(e, HD_AT_SHORT_RANGE, gap <= span_of(f, ranges->close));
+}
+
+INLINE void add_disadvantage(position_bonus *e, hd_edge which, bool holds) {
+  e->at_a_disadvantage |= holds;
+  e->causes |= holds << which;
+}
+
+INLINE bool shoots_beside_a_foe(const fight *f, int32_t who) {
+  return rule(f, HD_RULE_CLOSE_SHOTS) &&
+         look_around(f, (look){who, spot_of(f, who), adjacent_extent(f), FOES, .able = true});
+}
+
+INLINE bool is_dodging(const fight *f, int32_t who) {
+  return RARELY(has_flag(f, who, HD_IS_DODGING)) &&
+         !(ability_state_of(f, who)->flags & (HD_CANNOT_ACT | HD_CANNOT_MOVE));
 }
 
 RULE position_bonus position_on_the_field(const fight *f, int32_t who, int32_t target,
@@ -66,11 +81,14 @@ RULE position_bonus position_on_the_field(const fight *f, int32_t who, int32_t t
   add_position_bonus(&e, HD_CHARGING, melee && has_flag(f, who, HD_HAS_CHARGED) ? charge : 0);
   add_position_bonus(&e, HD_AT_A_CHARGER, has_flag(f, target, HD_HAS_CHARGED) ? charge : 0);
   if (!melee) add_range(f, &e, &attack->ranges, gap);
+  add_disadvantage(&e, HD_BESIDE_A_FOE, !melee && !attack->unerring && shoots_beside_a_foe(f, who));
+  add_disadvantage(&e, HD_AT_A_DODGER, is_dodging(f, target));
   if (!on_a_map(f)) return e;
   add_position_bonus(&e, HD_FROM_ABOVE,
                      height_of(f, own) > height_of(f, other) ? rule(f, HD_RULE_HEIGHT_BONUS) : 0);
-  add_position_bonus(&e, HD_FLANKING,
-                     melee && flanks(f, who, target) ? rule(f, HD_RULE_FLANKING) : 0);
+  add_position_bonus(
+      &e, HD_FLANKING,
+      melee && rule(f, HD_RULE_FLANKING) && flanks(f, who, target) ? rule(f, HD_RULE_FLANKING) : 0);
   e.cover = melee ? 0 : cover_against(f, own, other);
   e.causes |= (e.cover > 0) << HD_INTO_COVER;
   return e;

@@ -38,7 +38,7 @@ INLINE bool has_arrived(const fight *f, int32_t who, distance_map w, move_goal p
   case AT_THE_GOAL: return !w.points[cell].cost;
   case IN_RANGE_OF_A_FOE: return any_foe_from(f, who, cell, p.reach);
   case IN_RANGE_OF_THE_OTHER:
-    return reaches(f, (spot){cell, kind_of(f, who)->width}, spot_of(f, p.other), p.reach);
+    return reaches(f, spot_at(f, who, cell), spot_of(f, p.other), p.reach);
   case AT_THE_FRONT: return field_of(f)->front_of[cell] == p.other;
   case OUT_OF_DANGER: return !any_foe_within(f, who, cell, p.other);
   default: return false;
@@ -56,7 +56,7 @@ INLINE int32_t straight_distance(const fight *f, int32_t a, int32_t b) {
 INLINE int32_t next_cell(const fight *f, int32_t who, distance_map w, int32_t cell, bool away) {
   const hd_field_plan *field = field_of(f);
   int32_t width = kind_of(f, who)->width, side = side_of(f, who), best = HD_NO_CELL;
-  const hd_cell_entry *steps = field->steps_for[width];
+  const hd_cell_entry *steps = kind_of(f, who)->steps;
   hd_distance here = w.points[cell];
   int64_t least = INT64_MAX;
   unsigned exits = 0;
@@ -87,11 +87,11 @@ RULE route route_along(const fight *f, int32_t who, distance_map w, move_goal p,
                        bool whole_turn) {
   route r = staying(f, who);
   int32_t width = kind_of(f, who)->width, touch = field_of(f)->touch, cell = r.end;
-  const hd_cell_entry *steps = field_of(f)->steps_for[width];
+  const hd_cell_entry *steps = kind_of(f, who)->steps;
   for (int32_t count = 0, walked = 0; !r.arrives;) {
     cell = next_cell(f, who, w, cell, p.kind == OUT_OF_DANGER || p.kind == AT_ARMS_LENGTH);
     if (cell == HD_NO_CELL) break;
-    int32_t barrier = barrier_under(f, (spot){cell, width});
+    int32_t barrier = barrier_in_its_way(f, who, cell);
     if (barrier != HD_NO_CELL) {
       if (count == r.steps) r.barrier = barrier;
       break;
@@ -137,8 +137,12 @@ INLINE bool takes_its_whole_turn(const fight *f) { return !f->field_clock->moved
 /* A route that brings `other` into range. The search stops at a cost of `most`. */
 RULE route route_to(const fight *f, int32_t who, int32_t other, extent e, int32_t feet,
                     int32_t most) {
-  if (!on_a_map(f)) return route_on_the_line(f, who, place_of(f, other), e.span, feet);
   route r = staying(f, who);
+  if (!on_a_map(f)) {
+    r = route_on_the_line(f, who, place_of(f, other), e.span, feet);
+    r.arrives &= gap_in_height(f, spot_of(f, who), spot_of(f, other)) <= e.span;
+    return r;
+  }
   r.arrives = is_in_range(f, who, other, e);
   if (r.arrives || !feet) return r;
   distance_map w = own_distance_map(f, who);
@@ -161,7 +165,7 @@ RULE route route_to_place(const fight *f, int32_t who, int32_t place, int32_t fe
  * serve. */
 INLINE bool find_map_to_foes(const fight *f, int32_t who, bool or_by_air, int32_t most,
                              distance_map *w) {
-  *w = shared_distance_map(f, side_of(f, who), kind_of(f, who)->width, TO_FOES);
+  *w = shared_distance_map(f, side_of(f, who), kind_of(f, who)->footprint, TO_FOES);
   if (leads_from(f, *w, place_of(f, who), most)) return true;
   if (!or_by_air) return false;
   *w = shared_distance_map(f, side_of(f, who), HD_BY_AIR, TO_FOES);
@@ -171,7 +175,7 @@ INLINE bool find_map_to_foes(const fight *f, int32_t who, bool or_by_air, int32_
 /* In a crowd the distance map may be stale, so first try one step that brings a foe into range. */
 INLINE route step_into_range(const fight *f, int32_t who, extent e, int32_t feet) {
   const hd_field_plan *field = field_of(f);
-  const hd_cell_entry *steps = field->steps_for[kind_of(f, who)->width];
+  const hd_cell_entry *steps = kind_of(f, who)->steps;
   route r = staying(f, who);
   if (!may_find_a_foe(f, who, spot_of(f, who), e.span + 1)) return r;
   for (unsigned exits = steps[r.end].exits; exits; exits &= exits - 1) {
@@ -200,7 +204,7 @@ RULE route route_to_a_foe(const fight *f, int32_t who, extent e, int32_t feet, i
     return staying(f, who);
   if (!find_map_to_foes(f, who, e.span > 1 && most == ANY_COST, most, &w)) return staying(f, who);
   route r = route_along(f, who, w, (move_goal){IN_RANGE_OF_A_FOE, e}, feet, whole_turn);
-  if (w.footprint == HD_BY_AIR) r.barrier = HD_NO_CELL;
+  if (!w.width) r.barrier = HD_NO_CELL;
   return r;
 }
 

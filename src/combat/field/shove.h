@@ -13,10 +13,9 @@ INLINE double distance_squared(const fight *f, spot a, spot b) {
 /* The neighbouring cell that is most nearly in line, if it is free; or else where it is. */
 RULE int32_t cell_in_line(const fight *f, spot source, int32_t who, int32_t sign) {
   spot own = spot_of(f, who);
-  int32_t best = own.place, gap = gap_between(f, source, own);
+  int32_t best = own.place, gap = gap_on_the_ground(f, source, own);
   double most = 0.6, before = sqrt(distance_squared(f, source, own));
-  for (unsigned exits = field_of(f)->steps_for[own.width][own.place].exits; exits;
-       exits &= exits - 1) {
+  for (unsigned exits = kind_of(f, who)->steps[own.place].exits; exits; exits &= exits - 1) {
     spot next = {own.place + field_of(f)->offsets[__builtin_ctz(exits)], own.width};
     /* The cosine of the angle to the line, near enough. */
     double along = sign * (sqrt(distance_squared(f, source, next)) - before) /

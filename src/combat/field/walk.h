@@ -4,7 +4,7 @@
 #ifndef HD_COMBAT_FIELD_WALK_H
 #define HD_COMBAT_FIELD_WALK_H
 
-#include "combat/effects/actions.h"
+#include "combat/effects/harmful_auras.h"
 #include "combat/field/action_points.h"
 #include "combat/field/routes.h"
 
@@ -12,7 +12,8 @@ INLINE bool can_make_free_attack(fight *f, int32_t who) {
   return kind_of(f, who)->weapons.melee && is_fit(f, who) && !ability_state_of(f, who)->reacted &&
          !ability_state_of(f, who)->casting && !f->wounds[who].stun &&
          !is_surprised(f, side_of(f, who)) &&
-         !(flags_of(f, who) & (HD_CANNOT_ACT | HD_CANNOT_REACT));
+         !(flags_of(f, who) &
+           (HD_CANNOT_ACT | HD_CANNOT_REACT | HD_CANNOT_ATTACK | HD_IS_CONTROLLED));
 }
 
 /* The first foe in the file that gets a free attack for this step, or HD_NOBODY. */
@@ -27,7 +28,8 @@ INLINE int32_t next_free_attacker(fight *f, int32_t who, spot from, spot to) {
   for (int32_t i = look_around(f, l); i--;) {
     int32_t foe = l.list[i];
     const hd_creature_kind *kind = kind_of(f, foe);
-    if ((first != HD_NOBODY && foe > first) || !can_make_free_attack(f, foe) || spares(f, foe, who))
+    if ((first != HD_NOBODY && foe > first) || !can_make_free_attack(f, foe) ||
+        spares(f, foe, who) || !sees(f, foe, who))
       continue;
     extent e = extent_of_attack(f, kind->routine[kind->weapons.first_melee].attack, true);
     if (reaches(f, spot_of(f, foe), from, e) && !reaches(f, spot_of(f, foe), to, e)) first = foe;
@@ -35,17 +37,47 @@ INLINE int32_t next_free_attacker(fight *f, int32_t who, spot from, spot to) {
   return first;
 }
 
-RULE void suffer_free_attacks(fight *f, int32_t who, int32_t from, int32_t to) {
-  int32_t width = kind_of(f, who)->width, used = f->at.used;
-  while (is_standing(f, who) && f->at.phase != HD_OVER) {
-    int32_t foe = next_free_attacker(f, who, (spot){from, width}, (spot){to, width});
-    if (foe == HD_NOBODY) break;
-    ability_state_of(f, foe)->reacted = true;
-    f->at.used = 0;
-    emit(f, (hd_event){HD_STRIKES_FREELY, foe, who});
-    make_full_attack(f, foe, &kind_of(f, foe)->routine[kind_of(f, foe)->weapons.first_melee], who);
-  }
+RULE void strike_as_a_reaction(fight *f, int32_t who, int32_t target, hd_event_kind how) {
+  int32_t used = f->at.used;
+  ability_state_of(f, who)->reacted = true;
+  f->at.used = 0;
+  emit(f, (hd_event){how, who, target});
+  make_full_attack(f, who, &kind_of(f, who)->routine[kind_of(f, who)->weapons.first_melee], target);
   f->at.used = used;
+}
+
+RULE void suffer_free_attacks(fight *f, int32_t who, spot from, spot to) {
+  while (is_standing(f, who) && f->at.phase != HD_OVER) {
+    int32_t foe = next_free_attacker(f, who, from, to);
+    if (foe == HD_NOBODY) break;
+    strike_as_a_reaction(f, foe, who, HD_STRIKES_FREELY);
+  }
+}
+
+INLINE bool draws_free_attacks(fight *f, int32_t who) {
+  return rule(f, HD_RULE_FREE_ATTACKS) && !disengages(f, who);
+}
+
+/* The route as far as it comes no closer to anyone that it fears. */
+RULE route short_of_its_fear(fight *f, int32_t who, route r) {
+  for (int32_t i = 0; i < ability_state_of(f, who)->effect_count; i++) {
+    hd_active_effect active = effects_on(f, who)[i];
+    if (!(effect_of(f, active)->modifiers.flags & HD_FEARS_ITS_SOURCE) ||
+        active.source == HD_NOBODY || !is_standing(f, active.source))
+      continue;
+    spot feared = spot_of(f, active.source);
+    int32_t gap = gap_on_the_ground(f, spot_of(f, who), feared), steps = 0;
+    bool toward = (r.end > place_of(f, who)) == (feared.place > place_of(f, who));
+    if (!on_a_map(f) && gap && toward) return staying(f, who);
+    while (steps < r.steps &&
+           gap_on_the_ground(f, spot_at(f, who, path_of(f)[steps]), feared) >= gap)
+      steps++;
+    if (steps == r.steps) continue;
+    while (steps && !has_room_at(f, who, path_of(f)[steps - 1])) steps--;
+    if (!steps) return staying(f, who);
+    r = (route){path_of(f)[steps - 1], r.feet * steps / r.steps, steps, HD_NO_CELL};
+  }
+  return r;
 }
 
 RULE void meet_hazard(fight *f, int32_t who, spot s) {
@@ -73,17 +105,19 @@ typedef enum { UNOPPOSED, EXPOSED } exposure;
 
 /* `how` is the event to report. On a line only foes in reach of the start get a free attack. */
 RULE void walk(fight *f, int32_t who, route r, exposure risk, hd_event_kind how) {
-  int32_t start = place_of(f, who), width = kind_of(f, who)->width;
-  bool exposed = risk == EXPOSED && rule(f, HD_RULE_FREE_ATTACKS);
+  int32_t start = place_of(f, who);
+  if (RARELY(ability_state_of(f, who)->flags & HD_FEARS_ITS_SOURCE))
+    r = short_of_its_fear(f, who, r);
   if (r.end == start) return;
+  bool exposed = risk == EXPOSED && draws_free_attacks(f, who);
   note_activity(f);
   f->field_clock->moved += r.feet;
-  if (!on_a_map(f) && exposed) suffer_free_attacks(f, who, start, r.end);
+  if (!on_a_map(f) && exposed) suffer_free_attacks(f, who, spot_of(f, who), spot_at(f, who, r.end));
   for (int32_t i = 0, before = start; i < r.steps; before = path_of(f)[i++]) {
-    spot next = {path_of(f)[i], width};
-    bool harms = field_of(f)->steps_for[width][next.place].over & HD_OVER_A_HAZARD;
+    spot next = spot_at(f, who, path_of(f)[i]);
+    bool harms = kind_of(f, who)->steps[next.place].over & HD_OVER_A_HAZARD;
     if (!exposed && !harms) continue;
-    if (exposed) suffer_free_attacks(f, who, before, next.place);
+    if (exposed) suffer_free_attacks(f, who, spot_at(f, who, before), next);
     if (!can_walk_on(f, who)) break;
     if (has_room_at(f, who, next.place)) put_at(f, who, next.place);
     if (harms) meet_hazard(f, who, next);
@@ -95,7 +129,8 @@ RULE void walk(fight *f, int32_t who, route r, exposure risk, hd_event_kind how)
   rule_event e = event_for(who);
   e.number = greater(r.feet, r.steps * field_of(f)->touch);
   emit(f, (hd_event){how, who, .number = e.number, .needed = place_of(f, who)});
-  if (awaited(f, HD_ON(MOVES))) fire(f, &e, HD_ON_MOVES);
+  if (RARELY(f->plan->has_harmful_auras)) suffer_auras(f, who, ON_THE_WAY, start, r.steps);
+  if (awaited(f, HD_ON(MOVES)) && is_standing(f, who)) fire(f, &e, HD_ON_MOVES);
 }
 
 INLINE void break_down(fight *f, int32_t who, int32_t cell, int32_t damage) {
@@ -142,11 +177,9 @@ RULE bool withdraw(fight *f, int32_t who, int32_t feet, exposure risk) {
           : any_foe_within(f, who, place, feet);
   if (!is_near) return false;
   int32_t allowed = feet_left(f, who, risk == EXPOSED ? AT_A_RUN : rule(f, HD_RULE_ATTACK_POINTS));
-  route r =
-      route_away(f, who,
-                 (move_goal){OUT_OF_DANGER,
-                             .other = feet + (risk == EXPOSED ? movement_of(f, who)->speed : 0)},
-                 allowed);
+  route r = route_away(
+      f, who, (move_goal){OUT_OF_DANGER, .other = feet + (risk == EXPOSED ? speed_of(f, who) : 0)},
+      allowed);
   if (r.end == f->field_state[who].came_from && on_a_map(f) && !is_next_to_a_foe(f, who))
     r = staying(f, who);
   set_flag(f, who, HD_IS_CORNERED, r.end == place);

@@ -39,19 +39,31 @@ float hd_gain_from_marking(const hd_creature_kind *kind, const hd_attack *attack
   return sum;
 }
 
+static bool has_senses(const hd_modifiers *m) {
+  return m->darkvision || m->blindsight || m->truesight;
+}
+
+static bool rules_are_guessed(const hd_valuing *v, const hd_compiled_effect *compiled) {
+  const hd_effect_estimate *e = compiled->estimates;
+  return compiled->effect->rules.count && v->column_count &&
+         (e->stops != 0 || e->exposes != 0 || e->ongoing != 0 || e->removes != 0);
+}
+
 static bool does_nothing_known(const hd_valuing *v, const hd_compiled_action *compiled) {
   const hd_action *action = compiled->action;
   const hd_attack *attack = &action->attack;
   bool matters = v->plan->triggers != 0;
   if (attack->parts.count || action->heal || action->temp_hp || action->cures.count ||
-      action->routine || action->halves || compiled->values.enables_count)
+      action->routine || action->halves || compiled->values.enables_count || action->stabilises ||
+      action->revives || action->teleports || action->counters || hd_brings_creatures(action))
     return false;
   for (int32_t i = 0; i < attack->effects.count; i++) {
     const hd_effect *effect = attack->effects.effects[i];
     const hd_compiled_effect *parts = &v->plan->compiled_effects[effect->index];
     if (parts->guards || effect->modifiers.flags || parts->to_hit || parts->damage.count ||
         parts->ongoing.count || effect->regenerate || effect->pushes || effect->slowed ||
-        effect->immune_to.count)
+        effect->immune_to.count || effect->outcome || effect->hurts.count ||
+        has_senses(&effect->modifiers) || rules_are_guessed(v, parts))
       return false;
     matters = true; /* the reader refuses an effect that nothing has a use for */
   }
@@ -72,6 +84,7 @@ static bool find_enabled(hd_valuing *v, const hd_creature_kind *kind,
   compiled->values.enables_count = count;
   compiled->values.targets = hd_clamped(v->foes[kind->side].size, 1, 4);
   compiled->values.has_sequels = count || compiled->action->routine ||
+                                 compiled->takes == HD_AS_AN_ATTACK ||
                                  compiled->values.on_self.rounds > 0 ||
                                  (compiled->action->aim == HD_AT_FOES && compiled->temp_hp);
   compiled->values.unknown = does_nothing_known(v, compiled);
@@ -84,10 +97,11 @@ static void find_bounds(const hd_valuing *v, const hd_creature_kind *kind,
   const hd_action *action = compiled->action;
   hd_action_values *values = &compiled->values;
   bool simple = !values->has_sequels && !action->cures.count && !action->temp_hp;
-  values->only_harms = simple && action->aim == HD_AT_FOES && !action->attack.effects.count;
+  values->only_harms =
+      simple && action->aim == HD_AT_FOES && !action->attack.effects.count && !action->upcast_count;
   values->is_kept_back = action->heal && !action->at_given && !hd_is_free_to_take(action);
   values->only_heals = simple && values->is_kept_back && !action->attack.effects.count;
-  values->only_affects = simple && !action->heal && !action->halves;
+  values->only_affects = simple && !action->heal && !action->halves && !action->stabilises;
   for (int32_t i = 0; i < v->column_count; i++) {
     const hd_estimate *estimate = &compiled->as_attack.estimates[i];
     float share = (estimate->full + estimate->half / 2) * (float)action->attack.count;
@@ -102,6 +116,7 @@ static void find_bounds(const hd_valuing *v, const hd_creature_kind *kind,
   float amount = grown ? grown->mean : (float)action->attack.mean_damage;
   values->growth =
       (1 + (float)action->upcast_targets / (float)compiled->targets) *
+      (1 + (float)action->upcast_count / hd_most((float)action->attack.count, 1)) *
       (compiled->upcast.plain ? 1.05F + compiled->upcast.plain->mean / hd_most(amount, 1) : 1);
 }
 

@@ -1,6 +1,7 @@
 /* The part of a plan that concerns actions and effects: whether a fight has any, and how much room
  * its state needs for them. */
-#include "combat/plan/plan.h"
+#include "combat/field/ground.h"
+#include "model/harm.h"
 
 void hd_plan_cycle(hd_plan *plan, int32_t rounds) {
   int32_t cycle = plan->round_cycle;
@@ -19,10 +20,16 @@ void hd_plan_when(hd_plan *plan, const hd_when *when) {
   }
 }
 
-static bool is_sustained(const hd_attack *attack) {
+/* It can be the source of an effect that ends so. */
+static void note_source(hd_creature_kind *kind, uint32_t until) {
+  kind->sustains_effects |= (until & HD_UNTIL_SOURCE_FALLS) != 0;
+  kind->times_effects |= (until & HD_TIMED_BY_SOURCE) != 0;
+}
+
+static void survey_attack(hd_plan *plan, hd_creature_kind *kind, const hd_attack *attack) {
   for (int32_t i = 0; i < attack->effects.count; i++)
-    if (attack->effects.effects[i]->until & HD_UNTIL_SOURCE_FALLS) return true;
-  return false;
+    note_source(kind, attack->effects.effects[i]->until);
+  if (attack->at_zero) plan->features |= HD_WITH_MODIFIERS;
 }
 
 static void survey_actions(hd_plan *plan, hd_creature_kind *kind) {
@@ -34,7 +41,13 @@ static void survey_actions(hd_plan *plan, hd_creature_kind *kind) {
     const hd_action *action = &abilities->actions[i];
     kind->timings |= 1U << action->takes;
     kind->recharges |= action->recharge > 0;
-    kind->sustains_effects |= is_sustained(&action->attack);
+    survey_attack(plan, kind, &action->attack);
+    plan->revives |= action->revives;
+    plan->has_harmful_auras |= action->takes == HD_AS_AN_AURA;
+    plan->has_gazes |= kind->gazes |= action->gaze && action->takes == HD_AS_AN_AURA;
+    plan->answers_spells |= kind->answers_spells |=
+        action->takes == HD_AS_REACTION && action->trigger == HD_WHEN_A_FOE_CASTS;
+    kind->makes_lasting_areas |= action->stays;
     plan->fallen_can_rise |= action->heal != NULL;
     plan->reads_shares |= action->heal != NULL;
     plan->gives_temp_hp |= action->temp_hp != NULL;
@@ -79,12 +92,14 @@ static void survey_kind(hd_plan *plan, hd_creature_kind *kind, hd_types dealt,
   plan->immunities |= abilities->defences.immune;
   survey_actions(plan, kind);
   for (int32_t i = 0; i < creature->attack_count; i++) {
-    kind->sustains_effects |= is_sustained(&creature->attacks[i]);
+    survey_attack(plan, kind, &creature->attacks[i]);
     if (creature->attacks[i].last.rounds) hd_plan_cycle(plan, creature->attacks[i].last.rounds);
   }
   kind->makes_death_saves = hd_makes_death_saves(creature, &plan->encounter->rules);
-  if (kind->makes_death_saves) plan->features |= HD_WITH_FALLEN;
-  plan->fallen_can_rise |= kind->makes_death_saves || abilities->finishes;
+  if (kind->makes_death_saves || abilities->rises) plan->features |= HD_WITH_FALLEN;
+  plan->has_risers |= abilities->rises;
+  plan->has_torches |= abilities->torch;
+  plan->fallen_can_rise |= kind->makes_death_saves || abilities->rises || abilities->finishes;
   if (modifies_attacks(kind, dealt) || (kind->makes_death_saves && options.live))
     plan->features |= HD_WITH_MODIFIERS;
   if (kind->timings || kind->makes_death_saves || abilities->regenerate || abilities->temp_hp ||
@@ -95,12 +110,17 @@ static void survey_kind(hd_plan *plan, hd_creature_kind *kind, hd_types dealt,
 static void survey_effect(hd_plan *plan, const hd_effect *effect, hd_plan_options options) {
   /* A rule's effect may outlast its bearer's present turn by one. */
   int32_t rounds = effect->rounds + (effect->rounds && (effect->of_a_rule || options.resumes));
+  if (effect->until & HD_UNTIL_SOURCE_ENDS) rounds = 2;
   hd_plan_when(plan, &effect->when);
   plan->reads_shares |= effect->regenerate > 0;
   plan->has_concentration |= effect->concentration;
   plan->drains |= effect->drains != 0;
   if (rounds > plan->most_effect_rounds) plan->most_effect_rounds = rounds;
   if (effect->most_tally > plan->most_effect_tally) plan->most_effect_tally = effect->most_tally;
+  hd_plan_when(plan, &effect->only);
+  plan->effects_have_tests |= effect->only.count > 0;
+  plan->has_escapes |= effect->escape > 0;
+  plan->sight_matters |= effect->modifiers.sight != 0;
   plan->effect_flags |= effect->modifiers.flags;
   plan->features |= HD_WITH_MODIFIERS;
   /* At the table they were rolled as their bearers arrived. */
@@ -111,22 +131,69 @@ static void survey_effect(hd_plan *plan, const hd_effect *effect, hd_plan_option
 /* A creature has at most one effect of each name, which bounds the room that it needs. */
 static bool survey_effects(hd_plan *plan, hd_plan_options options, hd_error *error) {
   const hd_effects *all = &plan->encounter->effects;
-  bool *seen = HD_NEW(&plan->arena, bool, plan->encounter->word_count, error), anyones = false;
+  bool *seen = HD_NEW(&plan->arena, bool, plan->encounter->word_count, error);
+  uint32_t anyones = 0;
   for (int32_t i = 0; seen && i < all->count; i++) {
     const hd_effect *effect = all->effects[i];
     if (effect->unused) continue;
     plan->effect_room += !seen[effect->word];
     seen[effect->word] = true;
     survey_effect(plan, effect, options);
-    anyones |= effect->until & HD_UNTIL_SOURCE_FALLS &&
-               (effect->of_a_rule || options.live || options.resumes);
+    if (effect->of_a_rule || options.live || options.resumes) anyones |= effect->until;
   }
-  for (int32_t i = 0; anyones && i < plan->kind_count; i++) plan->kinds[i].sustains_effects = true;
+  for (int32_t i = 0; anyones && i < plan->kind_count; i++) note_source(&plan->kinds[i], anyones);
   return seen != NULL;
 }
 
+static int32_t perception_of(const hd_creature *creature, const hd_rules *rules) {
+  return creature->abilities.perception_given ? creature->abilities.perception
+                                              : hd_score(creature, rules, HD_WISDOM) / 2 + 5;
+}
+
+static bool survey_sight(hd_plan *plan, hd_error *error) {
+  const hd_encounter *encounter = plan->encounter;
+  int32_t *keenest = HD_NEW(&plan->arena, int32_t, plan->side_count, error), best = 0, second = 0;
+  bool dark = encounter->ground.light == HD_DARK;
+  plan->dark = dark && !plan->has_torches;
+  plan->sight_matters |= plan->has_gazes || plan->dark || (dark && plan->features & HD_WITH_FIELD);
+  if (plan->sight_matters) plan->features |= HD_WITH_MODIFIERS;
+  for (int32_t i = 0; keenest && plan->sight_matters && i < plan->kind_count; i++) {
+    const hd_creature *creature = &encounter->creatures[i];
+    int32_t perception =
+        creature->count && !creature->summoned ? perception_of(creature, &encounter->rules) : 0;
+    keenest[creature->side] = greater(keenest[creature->side], perception);
+  }
+  for (int32_t side = 0; keenest && side < plan->side_count; side++) {
+    second = greater(second, smaller(best, keenest[side]));
+    best = greater(best, keenest[side]);
+  }
+  for (int32_t i = 0; keenest && i < plan->kind_count; i++)
+    plan->kinds[i].keenest_foe = keenest[plan->kinds[i].side] == best ? second : best;
+  return keenest != NULL;
+}
+
+static bool list_auras(hd_plan *plan, hd_error *error) {
+  for (int pass = 0; pass < 2; pass++) {
+    if (pass && !(plan->auras = HD_NEW(&plan->arena, hd_aura, plan->aura_count, error)))
+      return false;
+    plan->aura_count = 0;
+    for (const hd_creature_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count;
+         kind++) {
+      const hd_effects *traits = &kind->creature->abilities.traits;
+      for (int32_t i = 0; kind->creature->count && i < traits->count; i++) {
+        if (pass && traits->effects[i]->aura)
+          plan->auras[plan->aura_count] = (hd_aura){traits->effects[i], kind};
+        plan->aura_count += traits->effects[i]->aura > 0;
+      }
+    }
+  }
+  return true;
+}
+
 bool hd_plan_abilities(hd_plan *plan, hd_plan_options options, hd_error *error) {
-  enum { OUT_OF_TURN = 1 << HD_AS_LEGENDARY | 1 << HD_AS_LAIR | 1 << HD_AT_THE_START };
+  enum {
+    OUT_OF_TURN = 1 << HD_AS_LEGENDARY | 1 << HD_AS_LAIR | 1 << HD_AT_THE_START | 1 << HD_AS_AN_AURA
+  };
   int32_t sides = plan->side_count;
   int32_t *out_of_turn_kinds = HD_NEW(&plan->arena, int32_t, plan->kind_count, error);
   hd_types *by_side = HD_NEW(&plan->arena, hd_types, sides, error), all = 0;
@@ -143,8 +210,10 @@ bool hd_plan_abilities(hd_plan *plan, hd_plan_options options, hd_error *error) 
                 : sides == 2 ? by_side[1 - side]
                              : all,
                 options);
-    if (plan->kinds[i].timings & OUT_OF_TURN) out_of_turn_kinds[plan->out_of_turn_count++] = i;
+    if (plan->kinds[i].timings & OUT_OF_TURN || plan->kinds[i].answers_spells)
+      out_of_turn_kinds[plan->out_of_turn_count++] = i;
   }
+  if (!survey_sight(plan, error) || !list_auras(plan, error)) return false;
   hd_plan_rules(plan);
   if (options.live || options.with_abilities || plan->features & HD_WITH_MODIFIERS)
     plan->features |= HD_WITH_ABILITIES;

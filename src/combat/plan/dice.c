@@ -93,6 +93,16 @@ bool hd_compile_damage(hd_compiler *c, hd_damage damage, bool can_be_critical,
   return each != NULL;
 }
 
+/* Two thirds of the 5-foot squares that it covers. */
+static int32_t most_caught_by(const hd_action *action) {
+  double across = action->area / 5.0;
+  double squares = action->shape == HD_RADIUS_AREA ? 3 * across * across
+                   : action->shape == HD_CONE_AREA ? across * across / 2
+                                                   : across;
+  if (!action->targets_by_area) return 0;
+  return squares < HD_MAX_CREATURES ? (int32_t)(squares * 2 / 3) : HD_MAX_CREATURES;
+}
+
 static bool compile_action(hd_compiler *c, const hd_action *action, hd_compiled_action *compiled) {
   const hd_attack *attack = &action->attack;
   bool can_be_critical = action->takes == HD_ON_A_HIT || !(attack->flat || attack->unerring);
@@ -107,10 +117,15 @@ static bool compile_action(hd_compiler *c, const hd_action *action, hd_compiled_
       compiled->parry += attack->effects.effects[i]->modifiers.ac;
   if (action->spell_level != HD_NO_SPELL) compiled->types = compiled->as_attack.types;
   if (compiled->types & ~c->plan->immunities) compiled->types = 0;
+  compiled->most_caught = most_caught_by(action);
+  compiled->selective =
+      action->when.of_target || (c->plan->sight_matters && (action->needs_sight || action->gaze)) ||
+      (action->spell_level != HD_NO_SPELL && c->plan->effect_flags & HD_WARDS_OFF_SPELLS);
   hd_part upcast = {action->upcast, attack->parts.count ? attack->parts.parts->type : 0};
   return hd_compile_damage(c, attack->parts, can_be_critical, &compiled->as_attack.parts) &&
          compile_roll(c, upcast, can_be_critical, &compiled->upcast) &&
          compile_amount(c, action->heal, &compiled->heal) &&
+         compile_amount(c, action->summons_number, &compiled->summoned) &&
          compile_amount(c, action->temp_hp, &compiled->temp_hp) &&
          compile_amount(c, action->hp_pool ? action->hp_pool : action->hd_pool, &compiled->pool);
 }
@@ -118,10 +133,13 @@ static bool compile_action(hd_compiler *c, const hd_action *action, hd_compiled_
 /* With `one_spell`, a bonus spell and another that is no cantrip leave no time for each other. */
 static void find_time(const hd_plan *plan, hd_compiled_action *compiled) {
   const hd_action *action = compiled->action;
-  compiled->time = compiled->takes == HD_AS_ACTION  ? HD_USED_ACTION
-                   : compiled->takes == HD_AS_BONUS ? HD_USED_BONUS
-                                                    : compiled->once;
+  compiled->time = compiled->takes == HD_AS_ACTION      ? HD_USED_ACTION
+                   : compiled->takes == HD_AS_BONUS     ? HD_USED_BONUS
+                   : compiled->takes == HD_AS_AN_ATTACK ? HD_USED_ONE_ATTACK
+                                                        : compiled->once;
   compiled->barred = compiled->time;
+  if (compiled->time & (HD_USED_ACTION | HD_USED_ONE_ATTACK))
+    compiled->barred = HD_USED_ACTION | HD_USED_ONE_ATTACK;
   if (!plan->rules[HD_RULE_ONE_SPELL].number || action->spell_level == HD_NO_SPELL ||
       !hd_is_taken_in_turn(action))
     return;
@@ -151,9 +169,13 @@ static bool compile_traits(hd_compiler *c, hd_creature_kind *kind) {
   sum->modifiers = abilities->defences;
   for (int32_t i = 0; i < abilities->traits.count; i++) {
     const hd_effect *trait = abilities->traits.effects[i];
+    if (trait->aura) continue;
     kind->has_conditional_traits |= trait->when.count > 0;
     if (!trait->when.count) hd_total_modifiers_add(sum, &c->plan->compiled_effects[trait->index]);
   }
+  for (const hd_aura *aura = c->plan->auras; aura < c->plan->auras + c->plan->aura_count; aura++)
+    kind->has_conditional_traits |=
+        aura->owner->side == kind->side && aura->effect->modifiers.flags;
   return true;
 }
 
@@ -171,6 +193,7 @@ bool hd_compile_abilities(hd_compiler *c, hd_creature_kind *kind) {
     if (takes == HD_AS_FREE || takes == HD_ON_A_HIT)
       actions[i].once = HD_USED_ONCE << once++ % HD_MOST_ONCE_A_TURN;
     find_time(c->plan, &actions[i]);
+    if (own->actions[i].revives && !kind->revival) kind->revival = &actions[i];
     kind->reaction_count += takes == HD_AS_REACTION;
     if (takes == HD_AS_REACTION && actions[i].parry > kind->parry) kind->parry = actions[i].parry;
   }
@@ -225,6 +248,7 @@ bool hd_compile_effects(hd_compiler *c) {
         !compile_amount(c, effect->saves, &compiled_effects[i].saves) ||
         !hd_compile_damage(c, effect->damage, true, &compiled_effects[i].damage) ||
         !hd_compile_damage(c, effect->on_critical, false, &compiled_effects[i].on_critical) ||
+        !hd_compile_damage(c, effect->hurts, false, &compiled_effects[i].hurts) ||
         !hd_compile_damage(c, effect->ongoing, false, &compiled_effects[i].ongoing))
       return false;
     compiled_effects[i].total = total_of(&compiled_effects[i]);

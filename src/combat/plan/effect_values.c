@@ -33,7 +33,13 @@ static float share_kept(const hd_valuing *v, const hd_effect *effect,
                         const hd_creature_kind *kind) {
   uint32_t flags = effect->modifiers.flags;
   float attacks = hd_most((float)hd_attacks_per_round(kind->creature), 1), kept = 1;
-  if (flags & HD_CANNOT_ACT) return 0;
+  if (flags & (HD_CANNOT_ACT | HD_IS_AWAY)) return 0;
+  if (flags & HD_IS_CONTROLLED)
+    return -0.7F * hd_least(ratio(kind->values.routine, kind->values.threat), 1);
+  if (flags & HD_ATTACKS_ANYONE) return 0.1F;
+  if (flags & HD_CANNOT_ATTACK)
+    kept *= 1 - hd_least(ratio(kind->values.routine, kind->values.threat), 1);
+  if (flags & HD_FEARS_ITS_SOURCE && kind->weapons.closes) kept *= 0.8F;
   if (flags & HD_CANNOT_CAST) kept *= 1 - v->usual[kind - v->plan->kinds].casting;
   if (flags & HD_ATTACKS_ONCE) kept /= attacks;
   if (flags & HD_HAS_AN_EXTRA_ATTACK && kind->routine_count && kind->values.threat > 0)
@@ -55,19 +61,67 @@ static float rounds_of(const hd_valuing *v, const hd_compiled_effect *compiled,
                  : effect->rounds ? (float)effect->rounds
                                   : ENDLESS;
   float ends = effect->concentration || effect->until & HD_UNTIL_SOURCE_FALLS ? 0.12F : 0;
-  if (effect->until & HD_UNTIL_SAVE)
-    ends += (1 - ends) * hd_estimate_save(v->plan, effect->repeat, effect->magical, kind->creature,
-                                          kind->fixed_modifiers);
+  if (effect->escape) ends += 0.15F;
+  if (effect->until & (HD_UNTIL_SAVE | HD_UNTIL_SAVE_WHEN_HURT))
+    ends += (1 - ends) * (effect->until & HD_UNTIL_SAVE ? 1 : 0.3F) *
+            hd_estimate_save(v->plan, effect->repeat, effect->magical, kind->creature,
+                             kind->fixed_modifiers);
   /* The sum of the chances that it is still there in each round. */
   float sum = 0, left = 1;
   for (int round = 0; (float)round < hd_least(rounds, ENDLESS); round++) {
     sum += left * hd_least(rounds - (float)round, 1);
     left *= 1 - ends;
   }
-  if (effect->until & HD_UNTIL_ITS_TURN || effect->only_pushes) sum = hd_least(sum, 1);
+  if (effect->until & (HD_UNTIL_ITS_TURN | HD_UNTIL_SOURCE_STARTS) || effect->is_instant)
+    sum = hd_least(sum, 1);
+  if (effect->until & HD_UNTIL_SOURCE_ENDS) sum = hd_least(sum, 1.3F);
   if (effect->until & HD_UNTIL_IT_ATTACKS)
     sum = hd_least(sum, 1 / hd_most((float)hd_attacks_per_round(kind->creature), 1));
   return effect->until & HD_UNTIL_ATTACKED ? hd_least(sum, 0.5F) : sum;
+}
+
+static float share_from_spells(const hd_valuing *v, const hd_creature_kind *kind) {
+  const hd_foe_sample *foes = &v->foes[kind->side];
+  float spells = 0, all = 0;
+  for (int32_t i = 0; i < foes->count; i++) {
+    all += foes->shares[i] * foes->kinds[i]->values.threat;
+    spells += foes->shares[i] * foes->kinds[i]->values.threat *
+              v->usual[foes->kinds[i] - v->plan->kinds].casting;
+  }
+  return all > 0 ? 0.8F * spells / all : 0;
+}
+
+typedef struct {
+  const hd_creature_kind *bearer;
+  hd_rule_trigger trigger;
+  hd_effect_estimate *out;
+} rule_guess;
+
+/* A rough worth for the commonest things that an effect's rules do. */
+static void guess_step(void *context, const hd_step *step) {
+  const rule_guess *g = context;
+  uint64_t trigger = HD_TRIGGER_BIT(g->trigger);
+  bool own = step->on == HD_TO_SELF || step->on == HD_TO_THE_SAME;
+  bool lessens = step->reduce || step->becomes || step->leaves ||
+                 step->changes & (HD_CANCELS | HD_COUNTS_AS_A_MISS | HD_ROLLS_WITH_DISADVANTAGE);
+  float change = lessens ? -0.3F : step->add || step->changes & HD_ROLLS_WITH_ADVANTAGE ? 0.2F : 0;
+  if (trigger &
+      (HD_ON(IS_ATTACKED) | HD_ON(WOULD_BE_HIT) | HD_ON(WOULD_TAKE_DAMAGE) | HD_ON(WOULD_FALL)))
+    g->out->exposes = hd_clamped(g->out->exposes + change, -0.9F, 4);
+  if (trigger & (HD_ON(ATTACKS) | HD_ON(WOULD_HIT) | HD_ON(ROLLS_DAMAGE) | HD_ON(ACTS)))
+    g->out->stops = hd_least(g->out->stops - change, 1);
+  if ((step->damage || step->loses) && own && trigger & ~HD_ON(EFFECT_STARTS))
+    g->out->ongoing += g->bearer->values.blow / 2;
+  if (step->damage && !own) g->out->stops -= 0.2F;
+  if (step->heal && own) g->out->ongoing -= g->bearer->values.blow / 3;
+  for (int32_t i = 0; own && i < step->effects.count; i++) {
+    const hd_effect *next = step->effects.effects[i];
+    bool stops = next->modifiers.flags & (HD_CANNOT_ACT | HD_STRIKES_ITS_ALLIES),
+         brief = next->rounds || next->until;
+    if (stops && brief) g->out->stops = hd_most(g->out->stops, 0.6F);
+    if (trigger & ~HD_ON(EFFECT_ENDS) && (next->outcome || (stops && !brief)))
+      g->out->removes = step->save.allowed ? 0.4F : 0.15F;
+  }
 }
 
 static hd_effect_estimate estimate_effect(const hd_valuing *v, const hd_compiled_effect *compiled,
@@ -78,7 +132,7 @@ static hd_effect_estimate estimate_effect(const hd_valuing *v, const hd_compiled
   hd_total_modifiers_add(&with, compiled);
   uint32_t flags = effect->modifiers.flags;
   if (is_warded_by(kind->creature->abilities.immune_to, effect)) return (hd_effect_estimate){0};
-  if (flags & (HD_SLAYS | HD_PUTS_TO_FLIGHT)) return (hd_effect_estimate){.removes = 1};
+  if (effect->outcome) return (hd_effect_estimate){.removes = 1};
   /* Not all of its threat is from its usual attacks. */
   float usual = hd_least(ratio(done, kind->values.threat - kind->values.extra), 1);
   float kept = 1 + usual * (ratio(harm_done(v, kind, &with), done) - 1);
@@ -89,21 +143,32 @@ static hd_effect_estimate estimate_effect(const hd_valuing *v, const hd_compiled
   for (int32_t i = 0; i < compiled->ongoing.count; i++)
     out.ongoing += compiled->ongoing.rolls[i].plain->mean *
                    hd_share_past(&without->modifiers, compiled->ongoing.rolls[i].type, false);
+  for (int32_t i = 0; i < compiled->hurts.count; i++)
+    out.ongoing +=
+        compiled->hurts.rolls[i].plain->mean / hd_clamped(out.rounds, 1, HD_USUAL_ROUNDS) *
+        hd_share_past(&without->modifiers, compiled->hurts.rolls[i].type, effect->magical);
+  for (int32_t i = 0; !effect->powers.swallows && !effect->powers.stacks && i < effect->rules.count;
+       i++)
+    hd_visit_steps(&effect->rules.rules[i]->step, guess_step,
+                   &(rule_guess){kind, effect->rules.rules[i]->trigger, &out});
+  if (flags & HD_FLIES && !kind->creature->movement.fly && kind->flight == HD_STAYS_ALOFT)
+    out.exposes -= 0.5F;
+  if (flags & HD_WARDS_OFF_SPELLS) out.exposes -= share_from_spells(v, kind);
   /* What drains a foe or feeds on it does more than its damage shows. */
   if (effect->drains || effect->powers.feeds)
     out = (hd_effect_estimate){.ongoing = kind->values.blow / 2, 1};
   if (flags & HD_CANNOT_HEAL) out.ongoing += (float)kind->creature->abilities.regenerate;
-  if (out.wakes) out.exposes = 0;
+  if (out.wakes || flags & HD_IS_AWAY) out.exposes = 0;
   return out;
 }
 
 static bool changes_defences(const hd_compiled_effect *compiled) {
   enum {
     FLAGS = HD_GIVES_ADVANTAGE | HD_GIVES_DISADVANTAGE | HD_HITS_ARE_CRITICAL | HD_IS_ALWAYS_HIT |
-            HD_IS_SLAIN_BY_A_HIT | HD_EVADES
+            HD_IS_SLAIN_BY_A_HIT | HD_EVADES | HD_IS_PRONE | HD_CLOSE_HITS_ARE_CRITICAL
   };
   const hd_modifiers *m = &compiled->effect->modifiers;
-  return m->flags & FLAGS || m->ac || m->base_ac || m->min_ac || m->save_advantage ||
+  return m->flags & FLAGS || m->sight || m->ac || m->base_ac || m->min_ac || m->save_advantage ||
          m->save_disadvantage || m->save_fails || m->resist || m->immune || m->vulnerable ||
          compiled->saves;
 }
@@ -143,7 +208,7 @@ hd_effect_estimate hd_sum_effects(const hd_valuing *v, const hd_attack *attack, 
         1e-3F + chance * fabsf(hd_effect_worth(&each, &bearer->values, bearer->values.hp));
     sum.stops += chance * each.stops * (1 - hd_most(sum.stops, 0));
     sum.exposes += chance * each.exposes;
-    sum.ongoing += chance * each.ongoing;
+    sum.ongoing += (effect->save.half ? (1 + chance) / 2 : chance) * each.ongoing;
     sum.removes += chance * each.removes * (1 - sum.removes);
     sum.rounds += weight * each.rounds;
     sum.wakes |= each.wakes;

@@ -4,6 +4,7 @@
 #define HD_COMBAT_PLAN_ESTIMATE_H
 
 #include "combat/plan/plan.h"
+#include "model/field/sight.h"
 
 #include <math.h>
 
@@ -31,7 +32,7 @@ static inline float hd_estimate_save(const hd_plan *plan, hd_save save, bool mag
 static inline float hd_estimate_hit(const hd_plan *plan, const hd_attack *attack,
                                     const hd_total_modifiers *own, const hd_creature *target,
                                     const hd_total_modifiers *theirs, float *critical) {
-  uint32_t flags = theirs->modifiers.flags;
+  uint32_t flags = hd_flags_from(theirs->modifiers.flags, attack->ranges.melee);
   *critical = 0;
   if (attack->unerring || flags & HD_IS_ALWAYS_HIT) return 1;
   if (attack->flat) return (float)attack->chance;
@@ -39,6 +40,10 @@ static inline float hd_estimate_hit(const hd_plan *plan, const hd_attack *attack
             flags & HD_GIVES_ADVANTAGE,
        down = attack->advantage < 0 || own->modifiers.flags & HD_HAS_DISADVANTAGE ||
               flags & HD_GIVES_DISADVANTAGE;
+  if (plan->sight_matters) {
+    up |= !hd_can_see(&theirs->modifiers, &own->modifiers, HD_CLOSE_FEET, plan->dark);
+    down |= !hd_can_see(&own->modifiers, &theirs->modifiers, HD_CLOSE_FEET, plan->dark);
+  }
   float sides = (float)plan->attack_die, sure = plan->naturals ? 1 : 0;
   float needed = (float)(hd_ac_under(&theirs->modifiers, target->ac) - attack->bonus) -
                  hd_middle_of(own->to_hit);
@@ -70,7 +75,8 @@ static inline void hd_estimate_damage(const hd_plan *plan, const hd_compiled_att
   float mean = 0, variance = 0, first = 0;
   for (int32_t i = compiled->parts.count; i--;) {
     const hd_damage_dice *part = &compiled->parts.rolls[i];
-    first = hd_share_past(&theirs->modifiers, part->type, attack->magical);
+    first = hd_share_past(&theirs->modifiers, part->type,
+                          attack->magical || attack->made_of & target->abilities.harmed_by);
     mean += first * part->plain->mean;
     variance += first * first * part->plain->variance;
   }
@@ -93,6 +99,14 @@ static inline void hd_estimate_damage(const hd_plan *plan, const hd_compiled_att
 
 static inline float hd_expected_damage(const hd_estimate *estimate) {
   return (estimate->full + estimate->half / 2) * estimate->mean;
+}
+
+static inline float hd_number_summoned(const hd_compiled_action *compiled) {
+  return compiled->summoned ? compiled->summoned->mean : 1;
+}
+
+static inline float hd_worth_of_one_attack(const hd_creature_kind *kind) {
+  return kind->values.routine / hd_most((float)hd_attacks_per_round(kind->creature), 1);
 }
 
 /* In hit points, for a bearer that has so many, in a fight of the usual length. */

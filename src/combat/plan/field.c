@@ -49,7 +49,7 @@ static void greatest_of_foes(const hd_plan *plan, int32_t *figures, int32_t floo
 static void find_dangers(hd_plan *plan) {
   hd_field_plan *field = &plan->field;
   for (const hd_creature_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
-    int32_t run = 2 * kind->creature->movement.speed + kind->weapons.most_reach;
+    int32_t run = 2 * hd_top_speed(&kind->creature->movement) + kind->weapons.most_reach;
     field->pursuit[kind->side] = greater(field->pursuit[kind->side], run);
     field->danger[kind->side] =
         greater(field->danger[kind->side], greater(run, kind->weapons.most_range));
@@ -69,6 +69,10 @@ static void survey_kind(hd_plan *plan, hd_creature_kind *kind) {
   const hd_creature *creature = kind->creature;
   const hd_movement *movement = &creature->movement;
   kind->width = field->board ? hd_body_width(movement->size) : 1;
+  kind->footprint = hd_footprint_of(kind->width, movement->fly      ? HD_FLYING
+                                                 : movement->burrow ? HD_BURROWING
+                                                 : movement->climb  ? HD_CLIMBING
+                                                                    : HD_WALKING);
   kind->weapons = weapons_of(kind);
   field->longest_reach = greater(field->longest_reach, kind->weapons.most_reach);
   field->has_frontage |= movement->frontage > 0;
@@ -134,6 +138,7 @@ bool hd_plan_field(hd_plan *plan, hd_plan_options options, hd_error *error) {
     return false;
   for (int32_t i = plan->kind_count; i--;) survey_kind(plan, &plan->kinds[i]);
   find_dangers(plan);
+  hd_plan_flight(plan);
   plan->fallen_can_rise |= rule_of(plan, HD_RULE_EVACUATION) != 0;
   for (int32_t i = 0; i < plan->kind_count; i++)
     plan->reads_shares |= plan->kinds[i].creature->movement.fall_back_at > 0;

@@ -4,9 +4,27 @@
 
 #include "model/encounter.h"
 
-/* A footprint is a body's width in cells. Footprint 0 goes wherever a missile might, and leads
- * archers to the edge of ground that they cannot cross. */
-enum { HD_BY_AIR, HD_FOOTPRINTS = HD_LARGEST_BODY + 1 };
+typedef enum { HD_WALKING, HD_CLIMBING, HD_BURROWING, HD_FLYING, HD_GAIT_COUNT } hd_gait;
+
+/* A footprint is a body's width in cells and how it moves; on foot, it is just the width. Footprint
+ * 0 goes wherever a missile might, and leads archers to the edge of ground that they cannot cross.
+ */
+enum { HD_BY_AIR, HD_FOOTPRINTS = HD_LARGEST_BODY * HD_GAIT_COUNT + 1 };
+
+static inline int32_t hd_footprint_of(int32_t width, hd_gait gait) {
+  return width + HD_LARGEST_BODY * (int32_t)gait;
+}
+
+static inline int32_t hd_width_of(int32_t footprint) {
+  return footprint ? (footprint - 1) % HD_LARGEST_BODY + 1 : 0;
+}
+
+/* How a creature fights while it can fly. */
+typedef enum {
+  HD_LANDS,
+  HD_SWOOPS,      /* it comes down to strike, and climbs again */
+  HD_STAYS_ALOFT, /* it shoots, or waits for its breath */
+} hd_flight;
 
 enum { HD_OVER_A_BARRIER = 1, HD_OVER_A_HAZARD = 2 };
 
@@ -61,7 +79,8 @@ typedef struct {
   int32_t longest_reach;
   int32_t *danger, *pursuit; /* for each side: how far its foes can shoot or run, and run */
   int32_t *unit_leaders, *commanders, *next_leader; /* lists of members, by unit and by side */
-  bool has_frontage, has_reserves, has_leaders;
+  bool has_frontage, has_reserves, has_leaders, has_fliers;
+  int32_t greatest_height;
 
   int32_t directions, offsets[8];
   const hd_xy *xy;

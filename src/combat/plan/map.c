@@ -4,22 +4,46 @@
 
 #include <stdlib.h>
 
-enum { HAZARD_WEIGHT = 8 };
+enum { HAZARD_WEIGHT = 8, TALLEST_FLOWN_OVER = 50 };
 
 /* Up to 19 creatures, every move is planned on the map as it then stands. */
 enum { STALENESS_SCALE = 400, GREAT_BATTLE = 100, GREAT_BATTLE_ROUNDS = 4 };
 
-static hd_cell_entry step_on(const hd_board *board, int32_t cell, int32_t footprint) {
+static hd_gait gait_of(int32_t footprint) {
+  return (hd_gait)((footprint - hd_width_of(footprint)) / HD_LARGEST_BODY);
+}
+
+/* A flier goes over whatever is low and leaves it room under the roof. */
+static hd_cell_entry step_in_the_air(const hd_plan *plan, int32_t cell, int32_t width) {
+  const hd_board *board = plan->field.board;
+  int32_t ceiling = plan->encounter->ground.ceiling;
+  hd_cell_entry step = {1, 1};
+  for (int32_t i = 0; i < width * width; i++) {
+    int32_t under = cell + i / width * board->stride + i % width;
+    if (under >= board->cell_count || !board->cells[under]) return (hd_cell_entry){0};
+    const hd_terrain *terrain = hd_terrain_at(board, under);
+    bool clears = !terrain->tall ||
+                  (terrain->tall <= TALLEST_FLOWN_OVER && (!ceiling || terrain->tall < ceiling));
+    if (!clears && !terrain->passable) return (hd_cell_entry){0};
+    if (!clears && terrain->hp) step.over |= HD_OVER_A_BARRIER;
+  }
+  return step;
+}
+
+static hd_cell_entry step_on(const hd_plan *plan, int32_t cell, int32_t footprint) {
+  const hd_board *board = plan->field.board;
+  int32_t width = hd_width_of(footprint);
   const hd_terrain *own = hd_terrain_at(board, cell);
   if (footprint == HD_BY_AIR) {
     bool open = board->cells[cell] && (own->passable || !own->tall);
     return (hd_cell_entry){open, open};
   }
   hd_cell_entry step = {0};
-  if (!hd_has_room(board, cell, footprint)) return step;
-  for (int32_t i = 0; i < footprint * footprint; i++) {
-    const hd_terrain *under =
-        hd_terrain_at(board, cell + i / footprint * board->stride + i % footprint);
+  if (gait_of(footprint) == HD_FLYING) return step_in_the_air(plan, cell, width);
+  if (!hd_has_room(board, cell, width)) return step;
+  if (gait_of(footprint) == HD_BURROWING) return (hd_cell_entry){1, 1};
+  for (int32_t i = 0; i < width * width; i++) {
+    const hd_terrain *under = hd_terrain_at(board, cell + i / width * board->stride + i % width);
     if (under->cost > step.cost) step.cost = (uint8_t)under->cost;
     if (under->hp) step.over |= HD_OVER_A_BARRIER;
     if (under->hazard) step.over |= HD_OVER_A_HAZARD;
@@ -30,7 +54,7 @@ static hd_cell_entry step_on(const hd_board *board, int32_t cell, int32_t footpr
 
 static bool is_clear(hd_cell_entry step) { return step.cost && !(step.over & HD_OVER_A_BARRIER); }
 
-/* Nobody cuts a corner, or climbs a cliff. */
+/* Nobody cuts a corner, and no walker climbs a cliff. */
 static bool can_step(const hd_plan *plan, const hd_cell_entry *steps, int32_t cell, int direction,
                      int32_t footprint) {
   const hd_board *board = plan->field.board;
@@ -39,7 +63,7 @@ static bool can_step(const hd_plan *plan, const hd_cell_entry *steps, int32_t ce
   int32_t row = offset > 1 ? board->stride : -board->stride;
   if (!board->hex && direction >= 4 && !(is_clear(steps[cell + row]) && is_clear(steps[to - row])))
     return false;
-  return footprint == HD_BY_AIR ||
+  return footprint == HD_BY_AIR || gait_of(footprint) != HD_WALKING ||
          abs(hd_terrain_at(board, to)->height - hd_terrain_at(board, cell)->height) <=
              plan->rules[HD_RULE_CLIMB].number;
 }
@@ -51,7 +75,7 @@ static bool plan_footprint(hd_plan *plan, int32_t footprint, hd_error *error) {
   hd_cell_entry *steps = HD_NEW(&plan->arena, hd_cell_entry, count, error);
   field->steps_for[footprint] = steps;
   for (int32_t cell = 0; steps && cell < count; cell++)
-    steps[cell] = step_on(field->board, cell, footprint);
+    steps[cell] = step_on(plan, cell, footprint);
   for (int32_t cell = 0; steps && cell < count; cell++)
     for (int i = 0; steps[cell].cost && i < field->directions; i++)
       if (can_step(plan, steps, cell, i, footprint)) steps[cell].exits |= (uint8_t)(1 << i);
@@ -115,12 +139,14 @@ static bool plan_distance_maps(hd_plan *plan, hd_error *error) {
   if (!field->distance_map_of || !plan_footprint(plan, HD_BY_AIR, error)) return false;
   for (int32_t side = 0; side < plan->side_count; side++)
     field->distance_map_of[side * HD_FOOTPRINTS + HD_BY_AIR] = field->distance_map_count++;
-  for (const hd_creature_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
-    int32_t *first = &field->distance_map_of[kind->side * HD_FOOTPRINTS + kind->width];
+  for (hd_creature_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
+    int32_t *first = &field->distance_map_of[kind->side * HD_FOOTPRINTS + kind->footprint];
+    if (!plan_footprint(plan, kind->width, error) || !plan_footprint(plan, kind->footprint, error))
+      return false;
+    kind->steps = field->steps_for[kind->footprint];
     if (*first) continue;
     *first = field->distance_map_count;
     field->distance_map_count += goals;
-    if (!plan_footprint(plan, kind->width, error)) return false;
   }
   field->distance_map_count++;
   field->distance_map_size =

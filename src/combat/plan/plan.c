@@ -23,6 +23,7 @@ static void copy_rules(hd_plan *plan, const hd_rules *rules, hd_plan_options opt
   plan->round_cycle = 1;
   plan->fewer_caught = options.fewer_caught;
   plan->best_sides = options.best_sides;
+  plan->is_live = options.live;
   if (options.advises) plan->features |= HD_WITH_TACTICS;
   if (options.best_sides && plan->max_rounds <= HD_FEW_ROUNDS) {
     plan->features |= HD_WITH_ABILITIES;
@@ -101,9 +102,10 @@ static void add_kind(hd_plan *plan, int32_t index, hd_plan_options options) {
   if (creature->morale != HD_FEARLESS && hd_rule_number(&encounter->rules, HD_RULE_MORALE)) {
     plan->has_morale[creature->side] = true;
     plan->features |= side->size == 1 ? HD_WITH_LONE_MORALE : HD_WITH_MORALE;
-    if (creature->appearing.dist) plan->features |= HD_WITH_LONE_MORALE;
+    if (creature->appearing.dist || side->summoned) plan->features |= HD_WITH_LONE_MORALE;
   }
-  if (creature->appearing.dist) plan->features |= HD_WITH_ROLLED_NUMBERS | HD_WITH_CROWD;
+  if (creature->appearing.dist || creature->summoned)
+    plan->features |= HD_WITH_ROLLED_NUMBERS | HD_WITH_CROWD;
   add_armour_class(plan, creature);
 }
 
@@ -186,6 +188,7 @@ double hd_plan_length(const hd_plan *plan) {
     const hd_creature *creature = kind->creature;
     const hd_dist *points = creature->hp.dist;
     size_t middle = points->count / 2;
+    if (creature->summoned) continue;
     hp += creature->count * (double)points->values[middle];
     threat += creature->count * kind->threat;
     steps += creature->count * fmax(1, (double)hd_attacks_per_round(creature));

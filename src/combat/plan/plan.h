@@ -115,7 +115,7 @@ typedef struct {
 typedef struct {
   const hd_action *action;
   hd_compiled_attack as_attack;
-  const hd_compiled_dice *heal, *temp_hp, *pool; /* each may be NULL */
+  const hd_compiled_dice *heal, *temp_hp, *pool, *summoned; /* each may be NULL */
   hd_damage_dice upcast;
   hd_types types;       /* of a spell's damage, if anyone is immune to all of them */
   int32_t index, once;  /* among its creature's actions; its bit in hd_clock.used, or 0 */
@@ -123,7 +123,9 @@ typedef struct {
   int32_t parry;        /* what it adds to armour */
   hd_timing takes;      /* the action's, unless the rule `retimed_by` changes it */
   const hd_name *retimed_by;
-  int32_t targets; /* the action's, unless a study changes how many an area catches */
+  int32_t targets;     /* the action's, unless a study changes how many an area catches */
+  int32_t most_caught; /* in a crowd, by an area that no map places */
+  bool selective;      /* a test, sight or a ward may rule out some foes */
   hd_action_values values;
 } hd_compiled_action;
 
@@ -144,7 +146,7 @@ typedef struct {
 typedef struct {
   const hd_effect *effect;
   const hd_compiled_dice *to_hit, *saves, *rounds;
-  hd_damage_parts damage, on_critical, ongoing;
+  hd_damage_parts damage, on_critical, ongoing, hurts;
   bool can_be_warded; /* someone is, or can be made, immune to it */
   bool guards;        /* it changes what attacks do to its bearer */
   hd_total_modifiers total;
@@ -188,8 +190,22 @@ typedef struct {
   int32_t first_entry;              /* in the ledger, of its actions and then its pools */
   bool recharges, sustains_effects; /* it has an effect that lasts only while it stands */
   int32_t width;                    /* in cells */
+  int32_t footprint;
+  const hd_cell_entry *steps; /* those of its footprint */
   hd_weapons weapons;
+  hd_flight flight;
+  int32_t safe_height, most_height;  /* feet */
+  int32_t keenest_foe;               /* by passive Perception */
+  const hd_compiled_action *revival; /* or NULL */
+  bool times_effects;                /* it has an effect that ends by its own turn */
+  bool gazes, answers_spells, makes_lasting_areas;
 } hd_creature_kind;
+
+/* A trait that covers its owner's allies. */
+typedef struct {
+  const hd_effect *effect;
+  const hd_creature_kind *owner;
+} hd_aura;
 
 /* All that an attack needs to know of its target. Kinds that are alike in this share a table. */
 typedef struct {
@@ -212,7 +228,14 @@ typedef struct {
   bool effects_regenerate, has_concentration, gives_temp_hp, drains, rolls_durations;
   int32_t most_effect_rounds, most_effect_tally;
   uint32_t effect_flags; /* the union of all effects' modifier flags */
-  bool reads_shares;     /* some action or effect heals, or tests a share of hit points */
+  bool effects_have_tests, has_escapes, has_gazes, has_torches, has_risers, revives;
+  bool answers_spells, has_harmful_auras;
+  bool sight_matters;
+  bool dark;    /* and nobody has a torch */
+  bool is_live; /* at the table, where the summoned are added between commands */
+  hd_aura *auras;
+  int32_t aura_count;
+  bool reads_shares; /* some action or effect heals, or tests a share of hit points */
 
   /* Of the rules that are data. Each of the first four is a set of triggers. */
   uint64_t triggers, effect_triggers;
@@ -310,6 +333,7 @@ void hd_plan_rules(hd_plan *plan);
 bool hd_plan_attacks(hd_plan *plan, bool folds, hd_error *error);
 bool hd_plan_values(hd_plan *plan, hd_plan_options options, hd_error *error);
 bool hd_plan_field(hd_plan *plan, hd_plan_options options, hd_error *error);
+void hd_plan_flight(hd_plan *plan);
 bool hd_plan_board(hd_plan *plan, hd_error *error);
 bool hd_plan_start(hd_plan *plan, hd_plan_options options, hd_error *error);
 

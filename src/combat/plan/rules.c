@@ -31,6 +31,7 @@ static int32_t last_change_in(const hd_formula *formula, int32_t max_rounds) {
 static void survey_formula(hd_plan *plan, const hd_formula *formula) {
   plan->reads_shares |=
       hd_formula_reads(formula, HD_ITS_MAX_HP) || hd_formula_reads(formula, HD_ITS_HP_LOST);
+  if (hd_formula_reads(formula, HD_THE_FEET_MOVED) && plan->last_epoch < 2) plan->last_epoch = 2;
   if (!hd_formula_reads(formula, HD_THE_ROUND) || plan->last_epoch >= plan->max_rounds) return;
   int32_t last = last_change_in(formula, plan->max_rounds);
   if (last > plan->last_epoch) plan->last_epoch = last;

@@ -78,7 +78,7 @@ static void add_combatants(fight *f, int32_t kind) {
         (hd_combatant){hd_starting_points(creature, hp),
                        hp,
                        creature->prior ? creature->prior->max : 0,
-                       HD_STANDING,
+                       creature->summoned ? HD_ABSENT : HD_STANDING,
                        HD_NOBODY,
                        .kind = kind,
                        .ac_index = ac_index};
@@ -106,6 +106,7 @@ static void add_field_state(fight *f, int32_t who) {
   bool closes = with(f, HD_WITH_FIELD) && kind->weapons.closes;
   f->field_state[who] = (hd_field_state){
       on_a_map(f) ? movement->cells[who - kind->creature->first_member] : place,
+      movement->fly && !kind->creature->summoned ? kind->safe_height : 0,
       movement->reserve ? HD_IN_RESERVE : HD_STEADY,
       /* Nobody is idle before it has had a turn. */
       HD_IS_BUSY | (closes ? HD_HAND_TO_HAND : 0),

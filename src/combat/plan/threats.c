@@ -42,8 +42,15 @@ float hd_action_worth_to(const hd_valuing *v, const hd_creature_kind *kind,
                          const hd_compiled_action *compiled, int32_t levels, bool capped) {
   const hd_action *action = compiled->action;
   const hd_kind_values *own = &kind->values;
+  levels += hd_levels_over(action, 0);
   float targets = (float)compiled->targets + (float)(levels * action->upcast_targets);
   float worth = action->routine ? own->routine : 0;
+  if (action->summoned != HD_NO_ENTRY && !action->splits)
+    return hd_number_summoned(compiled) * v->plan->kinds[action->summoned].values.threat *
+           (HD_USUAL_ROUNDS - 1);
+  if (compiled->takes == HD_AS_AN_ATTACK) worth -= hd_worth_of_one_attack(kind);
+  if (action->upcast_count)
+    targets *= 1 + (float)(levels * action->upcast_count) / hd_most((float)action->attack.count, 1);
   worth -= hd_effect_worth(&compiled->values.on_self, own, own->hp);
   if (action->aim == HD_AT_FOES) {
     targets = hd_least(targets, capped ? hd_least(v->foes[kind->side].size, 4) : 3);
@@ -141,7 +148,7 @@ static void find_threat(hd_valuing *v, hd_creature_kind *kind) {
   /* A creature that does no harm is still worth felling, since the fight lasts until it falls. */
   values->threat = 1e-3F + values->at_will + best[HD_AS_ACTION] + best[HD_AS_BONUS] +
                    best[HD_AS_FREE] + best[HD_AS_LEGENDARY] + best[HD_AS_LAIR] +
-                   best[HD_AS_REACTION] / 2;
+                   best[HD_AS_AN_ATTACK] + best[HD_AS_AN_AURA] + best[HD_AS_REACTION] / 2;
 }
 
 /* Sets `toughness` to the damage that gets through to it, for find_side to compare. */
@@ -160,7 +167,8 @@ static void find_exposure(const hd_valuing *v, hd_creature_kind *kind) {
   }
   kind->values.blow = hits > 0 ? hd_least(damage / hits, 4 * kind->values.hp) : 1;
   kind->values.toughness = damage;
-  kind->values.incoming = threat * foes->size / (float)v->plan->encounter->sides[kind->side].size;
+  const hd_side *side = &v->plan->encounter->sides[kind->side];
+  kind->values.incoming = threat * foes->size / (float)(side->size - side->summoned);
 }
 
 static void find_side(const hd_valuing *v, const hd_side *side) {
@@ -169,7 +177,8 @@ static void find_side(const hd_valuing *v, const hd_side *side) {
   for (hd_creature_kind *kind = first; kind < end; kind++) {
     if (!kind->creature->count) continue;
     find_exposure(v, kind);
-    float share = (float)kind->creature->count / (float)side->size;
+    if (kind->creature->summoned) continue;
+    float share = (float)kind->creature->count / (float)(side->size - side->summoned);
     threat += share * kind->values.threat;
     damage += share * kind->values.toughness;
   }

@@ -13,7 +13,9 @@ static bool defends_alike(const hd_creature_kind *a, const hd_creature_kind *b) 
   return a->side == b->side && a->creature->ac == b->creature->ac && m->resist == n->resist &&
          m->immune == n->immune && m->vulnerable == n->vulnerable && m->flags == n->flags &&
          m->save_advantage == n->save_advantage && x->immune_to.count == y->immune_to.count &&
-         x->action_count == y->action_count && a->threat == b->threat && m->ac == n->ac &&
+         x->action_count == y->action_count && m->sight == n->sight &&
+         m->darkvision == n->darkvision && m->blindsight == n->blindsight &&
+         x->harmed_by == y->harmed_by && a->threat == b->threat && m->ac == n->ac &&
          (!x->immune_to.count || !memcmp(x->immune_to.words, y->immune_to.words,
                                          (size_t)x->immune_to.count * sizeof(int32_t))) &&
          !memcmp(x->save_bonus, y->save_bonus, sizeof x->save_bonus) &&
@@ -47,9 +49,11 @@ static void sample_foes(hd_valuing *v, int32_t index) {
   int64_t size = encounter->size - side->size;
   foes->size = (float)size;
   if (!size || !side->size) return;
+  for (int32_t i = 0; plan->features & HD_WITH_ROLLED_NUMBERS && i < plan->side_count; i++)
+    foes->size -= (float)(i == index ? 0 : encounter->sides[i].summoned);
   if (plan->kind_count - (side->end - side->first) <= HD_FOES_SAMPLED) {
     for (int32_t i = side->end % plan->kind_count; i != side->first; i = (i + 1) % plan->kind_count)
-      if (encounter->creatures[i].count)
+      if (encounter->creatures[i].count && !encounter->creatures[i].summoned)
         add_foe(foes, &plan->kinds[i], (float)encounter->creatures[i].count / foes->size);
     return;
   }
@@ -136,7 +140,8 @@ bool hd_plan_values(hd_plan *plan, hd_plan_options options, hd_error *error) {
   EACH_KIND (kind, plan)
     needed |= kind->picks == HD_PLAYS_SHARP ||
               (kind->plays != HD_PLAYS_LISTED &&
-               (kind->action_count || kind->creature->abilities.legendary_resistance));
+               (kind->action_count || kind->creature->abilities.legendary_resistance ||
+                plan->has_escapes || plan->has_gazes));
   if (!needed) return true;
   hd_valuing v = {plan, error};
   v.columns = HD_NEW(&v.scratch, const hd_creature_kind *, MOST_COLUMNS, error);

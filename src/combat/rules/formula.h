@@ -118,6 +118,9 @@ RULE int64_t quantity_of(fight *f, const hd_formula_term *term, const situation 
   case HD_THE_DEAD: return allies_who_are(f, s->who, HD_DEAD);
   case HD_THE_SIDE_SIZE: return starting_number(f, &f->side_states[side_of(f, s->who)]);
   case HD_THE_DISTANCE: return who == HD_NOBODY ? 0 : feet_between(f, s->who, who);
+  case HD_THE_FEET_MOVED: /* with no field, it has closed in during the first round */
+    if (!with(f, HD_WITH_FIELD)) return f->at.epoch > 1 ? 0 : hd_top_speed(movement_of(f, s->who));
+    return is_in_its_turn(f, s->who) ? f->field_clock->moved : 0;
   case HD_THE_TALLY: {
     const hd_active_effect *active = own_effect_on(f, s, s->who);
     return active ? active->tally : 0;

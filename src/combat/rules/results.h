@@ -2,7 +2,7 @@
 #ifndef HD_COMBAT_RULES_RESULTS_H
 #define HD_COMBAT_RULES_RESULTS_H
 
-#include "combat/effects/actions.h"
+#include "combat/effects/counterspell.h"
 
 /* One rule, firing for one creature. */
 typedef struct firing {

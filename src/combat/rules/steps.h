@@ -144,10 +144,6 @@ RULE void take_step_for(fight *f, const hd_step *step, const situation *s, int32
   take_steps(f, step->then, s, who);
 }
 
-KERNEL bool is_a_grapple(const hd_effect *effect) {
-  return effect->until & HD_UNTIL_SOURCE_FALLS && effect->modifiers.flags & HD_CANNOT_MOVE;
-}
-
 RULE bool is_held_by(const fight *f, int32_t who, int32_t source) {
   for (int32_t i = 0; who != source && i < ability_state_of(f, who)->effect_count; i++)
     if (effects_on(f, who)[i].source == source && is_a_grapple(effect_of(f, effects_on(f, who)[i])))

@@ -33,10 +33,9 @@ RULE int32_t choose_in_range(fight *f, int32_t who, aiming aim, int32_t wanted) 
   int32_t *list = near_list(f), count = 0;
   int32_t left = fit_in_range(f, who, aim, extent_of_action(f, action));
   if (has_an_area(f, action)) return best_blast(f, who, action, list, left, chosen(f));
-  bool thrown = action->area && action->shape == HD_RADIUS_AREA && !is_around_itself(action);
-  if (thrown && left) {
+  if (hd_is_thrown(action) && left) {
     int32_t first = chosen(f)[count++] = take_from(f, who, &targeting, list, left);
-    look l = {who, spot_of(f, first), extent_of(f, action->area, false), FOES, .list = list};
+    look l = {who, spot_of(f, first), spread_of(f, action), FOES, .list = list};
     left = keep_fit(f, who, aim, list, look_around(f, l));
     for (int32_t i = 0; i < left; i++)
       if (list[i] == first) list[i] = list[--left];
@@ -94,13 +93,29 @@ KERNEL bool can_finish(const fight *f, int32_t who, int32_t foe) {
          !is_cut_off(f, who, foe) && !spares(f, who, foe);
 }
 
+KERNEL bool keeps_down(const fight *f, const hd_compiled_attack *attack, int32_t foe) {
+  return will_rise(f, foe) && !ability_state_of(f, foe)->scorched &&
+         attack->types & abilities_of(f, foe)->stops_regeneration;
+}
+
+KERNEL bool may_strike_the_fallen(const fight *f, int32_t who) {
+  return abilities_of(f, who)->finishes ||
+         (RARELY(f->plan->has_risers) && kind_of(f, who)->plays != HD_PLAYS_LISTED);
+}
+
+KERNEL bool would_finish(const fight *f, int32_t who, const hd_compiled_attack *attack,
+                         int32_t foe) {
+  return can_finish(f, who, foe) &&
+         (will_rise(f, foe) ? keeps_down(f, attack, foe) : abilities_of(f, who)->finishes);
+}
+
 RULE int32_t choose_within(fight *f, int32_t who, const hd_compiled_attack *attack, extent e) {
   const hd_targeting *targeting = &kind_of(f, who)->targeting;
   if (f->move && !f->move->compiled && f->move->count && is_standing(f, *f->move->targets) &&
       is_in_range(f, who, *f->move->targets, e) && can_get_at(f, who, *f->move->targets))
     return given_target(f);
-  for (int32_t foe = 0; abilities_of(f, who)->finishes && foe < f->plan->size; foe++)
-    if (can_finish(f, who, foe) && is_in_range(f, who, foe, e)) return foe;
+  for (int32_t foe = 0; may_strike_the_fallen(f, who) && foe < f->plan->size; foe++)
+    if (would_finish(f, who, attack, foe) && is_in_range(f, who, foe, e)) return foe;
   bool sharp = picks_by_worth(f, who), all_fit = !f->plan->effect_room && !f->plan->immunities;
   aiming aim = {NULL, attack, sharp || all_fit ? CANNOT_BE_HURT : FIGHTING};
   int32_t *list = near_list(f), found = foes_in_range(f, who, e, list), count = 0;
@@ -119,8 +134,8 @@ RULE int32_t choose_for_routine(fight *f, int32_t who, const hd_compiled_attack 
   const hd_creature_kind *kind = kind_of(f, who);
   int32_t list[HD_MOST_WEIGHED], foe = RARELY(f->move) ? given_target(f) : HD_NOBODY;
   if (foe != HD_NOBODY) return foe;
-  for (foe = 0; abilities_of(f, who)->finishes && foe < f->plan->size; foe++)
-    if (can_finish(f, who, foe)) return foe;
+  for (foe = 0; may_strike_the_fallen(f, who) && foe < f->plan->size; foe++)
+    if (would_finish(f, who, attack, foe)) return foe;
   int32_t standing = foes_standing(f, who);
   aiming aim = {NULL, attack};
   if (!standing) return HD_NOBODY;

@@ -2,7 +2,7 @@
 #ifndef HD_COMBAT_TACTICS_APPROACH_H
 #define HD_COMBAT_TACTICS_APPROACH_H
 
-#include "combat/field/walk.h"
+#include "combat/tactics/flight.h"
 
 /* The range that it wants a foe within, and the action points to keep for attacking. */
 typedef struct {
@@ -39,7 +39,7 @@ RULE int32_t best_foe_to_chase(fight *f, int32_t who, extent e, int32_t feet) {
   int32_t *list = near_list(f), count = list_all_foes(f, who), kept = 0;
   for (int32_t i = 0; i < count; i++)
     if (gap_between(f, spot_of(f, who), spot_of(f, list[i])) <= e.span + span_of(f, feet) &&
-        can_get_at(f, who, list[i]))
+        can_get_at(f, who, list[i]) && can_come_level(f, who, list[i], e))
       list[kept++] = list[i];
   return kept > 1 ? best_for_blow(f, who, &kind->routine[kind->weapons.first_melee], list, kept)
                   : HD_NOBODY;
@@ -70,11 +70,13 @@ INLINE int32_t foe_to_chase(fight *f, int32_t who, extent e, int32_t feet, bool 
   return best == count ? HD_NOBODY : nearest_of(f, who, list, best);
 }
 
-/* Shared distance maps also lead to swallowed foes, so while there are any it picks its own
- * target. */
-RULE int32_t nearest_foe_outside(const fight *f, int32_t who) {
-  int32_t count = list_all_foes(f, who);
-  return count < foes_standing(f, who) ? nearest_of(f, who, near_list(f), count) : HD_NOBODY;
+/* Shared distance maps also lead to foes that are swallowed or too high, so while there are any it
+ * picks its own target. */
+RULE int32_t nearest_foe_within_reach(fight *f, int32_t who, extent e) {
+  int32_t *list = near_list(f), kept = 0;
+  for (int32_t i = 0, count = list_all_foes(f, who); i < count; i++)
+    if (can_come_level(f, who, list[i], e)) list[kept++] = list[i];
+  return kept < foes_standing(f, who) ? nearest_of(f, who, list, kept) : HD_NOBODY;
 }
 
 /* `most` limits the search, for one that will move only if it arrives. */
@@ -82,8 +84,11 @@ RULE route route_into_range(fight *f, int32_t who, extent e, int32_t feet, int32
                             exposure *risk) {
   bool named = false;
   int32_t chased = foe_to_chase(f, who, e, feet, &named);
-  int32_t other = anyone_is_inside(f) ? nearest_foe_outside(f, who) : HD_NOBODY;
-  if (other != HD_NOBODY && chased == HD_NOBODY) {
+  bool by_height = RARELY(field_of(f)->has_fliers) && foes_standing(f, who) <= FEW_FOES;
+  if (by_height && !can_come_level_with_any(f, who, e)) return staying(f, who);
+  int32_t other =
+      anyone_is_cut_off(f) || by_height ? nearest_foe_within_reach(f, who, e) : HD_NOBODY;
+  if (other != HD_NOBODY && (chased == HD_NOBODY || !can_come_level(f, who, chased, e))) {
     chased = other;
     named = true;
   }
@@ -112,7 +117,7 @@ RULE bool march_on(fight *f, int32_t who, int32_t feet, hd_event_kind how) {
     r = route_to_place(f, who, state->post, feet);
   } else if (posted || field_of(f)->front_of[r.end] != state->destination) {
     distance_map w =
-        shared_distance_map(f, side_of(f, who), kind_of(f, who)->width, state->destination);
+        shared_distance_map(f, side_of(f, who), kind_of(f, who)->footprint, state->destination);
     move_goal p = {posted ? AT_THE_GOAL : AT_THE_FRONT, .other = state->destination};
     if (leads_from(f, w, r.end, ANY_COST))
       r = route_along(f, who, w, p, feet, takes_its_whole_turn(f));
@@ -144,17 +149,47 @@ RULE bool take_cover(fight *f, int32_t who, int32_t feet) {
   return r.arrives;
 }
 
-/* A skirmisher backs away. Once in a foe's reach, it does so only if that foe is slower. */
+/* A skirmisher backs away. Once in a foe's reach, it does so only if that foe is slower, or gets
+ * no free attack. */
 RULE void keep_its_distance(fight *f, int32_t who, extent e, int32_t feet) {
   int32_t *list = near_list(f);
   for (int32_t i = foes_in_range(f, who, extent_of(f, field_of(f)->longest_reach, true), list);
        i--;) {
     const hd_weapons *weapons = &kind_of(f, list[i])->weapons;
     if (weapons->melee && is_within_feet(f, who, list[i], weapons->most_reach) &&
-        movement_of(f, list[i])->speed >= movement_of(f, who)->speed)
+        hd_top_speed(movement_of(f, list[i])) >= hd_top_speed(movement_of(f, who)) &&
+        !disengages(f, who))
       return;
   }
   walk(f, who, route_away(f, who, (move_goal){AT_ARMS_LENGTH, e}, feet), EXPOSED, HD_GIVES_WAY);
+}
+
+/* To the nearest place outside a foe's lasting area, if it can still get there. */
+RULE void leave_harmful_area(fight *f, int32_t who) {
+  int32_t feet = feet_left(f, who, 0), own = place_of(f, who),
+          touch = greater(1, field_of(f)->touch);
+  if (!feet || !is_in_a_harmful_area(f, who, own) || is_next_to_a_foe(f, who)) return;
+  if (!on_a_map(f)) {
+    int32_t back = side_of(f, who) ? 1 : -1;
+    for (int32_t step = touch; step <= feet; step += touch)
+      for (int32_t way = -1; way < 2; way += 2) {
+        int32_t place = own + step * back * way;
+        if (place < field_of(f)->low || place > field_of(f)->high ||
+            is_in_a_harmful_area(f, who, place))
+          continue;
+        walk(f, who, route_on_the_line(f, who, place, 0, feet), EXPOSED, HD_MOVES);
+        return;
+      }
+    return;
+  }
+  box b = box_around(f, spot_of(f, who), feet / touch);
+  distance_map w = own_distance_map(f, who);
+  for (int32_t y = b.top, stride = field_of(f)->board->stride; y <= b.bottom; y++)
+    for (int32_t cell = y * stride + b.left; cell <= y * stride + b.right; cell++)
+      if (has_room_at(f, who, cell) && !is_in_a_harmful_area(f, who, cell))
+        add_goal(f, w, cell, cell, who);
+  if (leads_from(f, w, own, feet / touch + 2 * FRIEND_WEIGHT))
+    walk(f, who, route_along(f, who, w, (move_goal){AT_THE_GOAL}, feet, false), EXPOSED, HD_MOVES);
 }
 
 /* Returns the route that it took. With `must_arrive` it stays unless that brings it into range. */
@@ -166,6 +201,8 @@ RULE route move_into_range(fight *f, int32_t who, intent aim, bool must_arrive) 
     return staying(f, who);
   must_arrive |= moves == HD_GUARDS;
   exposure risk = EXPOSED;
+  bool flies = can_fly(f, who);
+  if (flies) come_level(f, who, aim.reach, feet);
   int32_t rush = feet_to_close(f, who, aim.points);
   route r = route_into_range(f, who, aim.reach, rush,
                              must_arrive ? weight_within(f, rush, aim.reach) : ANY_COST, &risk);
@@ -174,7 +211,9 @@ RULE route move_into_range(fight *f, int32_t who, intent aim, bool must_arrive) 
                  r.feet >= greater(1, rule(f, HD_RULE_CHARGE_RUN));
   if (charges) set_flag(f, who, HD_HAS_CHARGED, true);
   walk(f, who, r, risk, charges ? HD_CHARGES_IN : HD_MOVES);
-  if (moves == HD_SKIRMISHES && !aim.reach.melee && r.arrives && !r.feet)
+  if (flies) meet_readied_blows(f, who);
+  if ((moves == HD_SKIRMISHES || (disengages(f, who) && is_next_to_a_foe(f, who))) &&
+      can_walk_on(f, who) && !aim.reach.melee && r.arrives && !r.feet)
     keep_its_distance(f, who, aim.reach, feet);
   return r;
 }

@@ -5,6 +5,7 @@
 
 #include "combat/effects/actions.h"
 #include "combat/field/action_points.h"
+#include "combat/tactics/escape.h"
 
 /* With `casting_time`, a spell of level L takes ⌈L / 2⌉ whole turns, and goes off on the next. */
 KERNEL int32_t turns_to_cast(const fight *f, const hd_action *action) {
@@ -35,7 +36,9 @@ RULE void take_action(fight *f, int32_t who, option *o) {
     return;
   }
   carry_out(f, who, &o->move, HD_NOBODY);
-  if (compiled->action->routine && kind_of(f, who)->routine_count) f->at.stage = HD_ATTACKING;
+  if (!compiled->action->routine || !kind_of(f, who)->routine_count) return;
+  if (compiled->takes == HD_AS_ACTION) f->at.used |= HD_USED_ROUTINE;
+  f->at.stage = HD_ATTACKING;
 }
 
 RULE void go_on_casting(fight *f, int32_t who) {
@@ -177,6 +180,22 @@ KERNEL option *first_of(turn_options *best) {
   return &best->other;
 }
 
+/* A foe that would rise is put down for good with anything that costs nothing. */
+RULE bool keeps_a_foe_down(fight *f, int32_t who, uint32_t flags) {
+  const hd_creature_kind *kind = kind_of(f, who);
+  for (int32_t foe = 0; foe < f->plan->size; foe++)
+    for (const hd_compiled_action *each = kind->actions;
+         can_finish(f, who, foe) && each < kind->actions + kind->action_count; each++)
+      if (keeps_down(f, &each->as_attack, foe) && hd_is_free_to_take(each->action) &&
+          !each->action->area && may_take_now(f, who, each, flags) &&
+          is_useful(f, who, each, flags, foe)) {
+        take_action(f, who,
+                    &(option){{each, .count = 1, .targets = {foe}}, .reason = HD_TO_KEEP_DOWN});
+        return true;
+      }
+  return false;
+}
+
 /* Returns whether it took one. If not, its routine follows. */
 RULE bool take_an_action_in_turn(fight *f, int32_t who, uint32_t flags) {
   const hd_creature_kind *kind = kind_of(f, who);
@@ -189,7 +208,11 @@ RULE bool take_an_action_in_turn(fight *f, int32_t who, uint32_t flags) {
       return true;
     }
   }
+  if (RARELY(f->plan->has_escapes) && tries_to_escape(f, who, false)) return true;
   if (!kind->action_count) return false;
+  if (RARELY(f->plan->has_risers) && kind->plays != HD_PLAYS_LISTED &&
+      keeps_a_foe_down(f, who, flags))
+    return true;
   const hd_compiled_action *opener = opener_of(f, who, flags);
   if (opener && is_useful(f, who, opener, flags, HD_NOBODY)) {
     take_action(f, who, &(option){{opener}});
@@ -256,14 +279,10 @@ RULE void act_out_of_turn(fight *f, int32_t who, hd_timing timing) {
 /* For every creature with actions of this timing, except `busy`. */
 RULE void take_legendary_actions(fight *f, hd_timing timing, int32_t busy) {
   if (timing != HD_AT_THE_START && f->choices && f->choices->no_reactions) return;
-  for (int32_t i = 0; i < f->plan->out_of_turn_count; i++) {
-    const hd_creature_kind *kind = &f->plan->kinds[f->plan->out_of_turn_kinds[i]];
-    if (!(kind->timings & 1U << timing) ||
-        (timing != HD_AT_THE_START && is_surprised(f, kind->side)))
-      continue;
-    for (int32_t who = kind->creature->first_member, end = who + kind->creature->count; who < end;
-         who++)
-      if (who != busy) act_out_of_turn(f, who, timing);
+  EACH_OUT_OF_TURN(who, f,
+                   kind_->timings & 1U << timing &&
+                       (timing == HD_AT_THE_START || !is_surprised(f, kind_->side))) {
+    if (who != busy && !(flags_of(f, who) & HD_STRIKES_ITS_ALLIES)) act_out_of_turn(f, who, timing);
   }
 }
 

@@ -43,6 +43,8 @@ INLINE intent intent_of_action(const fight *f, const hd_action *action, hd_rule 
 INLINE void move_for_action(fight *f, int32_t who, const hd_action *action, hd_rule cost) {
   intent aim = intent_of_action(f, action, cost);
   int32_t near = aim.reach.span, far = span_of(f, action->attack.ranges.range);
+  if (f->field_state[who].height)
+    near = aim.reach.span = greater(near, smaller(far, span_of(f, f->field_state[who].height)));
   while (!move_into_range(f, who, aim, true).arrives && !f->field_clock->moved &&
          aim.reach.span < far)
     aim.reach.span = smaller(far, aim.reach.span + (far - near + 1) / 2);
@@ -112,7 +114,10 @@ RULE intent intent_of(fight *f, int32_t who) {
   bool melee =
       weapons->melee &&
       (weapons->closes || foes_in_range(f, who, extent_of(f, weapons->most_reach, true), NULL));
-  if (movement_of(f, who)->moves == HD_SKIRMISHES && weapons->missile) melee = false;
+  if (melee && weapons->missile &&
+      (movement_of(f, who)->moves == HD_SKIRMISHES || (!weapons->closes && disengages(f, who)) ||
+       !can_come_level_with_any(f, who, extent_of(f, weapons->least_reach, true))))
+    melee = false;
   intent aim = {{-1}, points_to_attack(f, who, melee)};
   if (kind->routine_count)
     aim.reach = extent_of(f, melee ? weapons->least_reach : weapons->least_range, melee);
@@ -205,6 +210,19 @@ RULE bool ready_weapons(fight *f, int32_t who) {
   return wield(f, who, melee);
 }
 
+/* For one that has an action left and nobody to attack. */
+RULE void stand_on_guard(fight *f, int32_t who) {
+  if (!can_act(f, who) || f->field_clock->moved > speed_of(f, who) + feet_of_pursuit(f, who) ||
+      (f->plan->has_escapes && tries_to_escape(f, who, true)))
+    return;
+  bool readies = kind_of(f, who)->weapons.melee && expects_a_swoop(f, who);
+  if (!readies && (!rule(f, HD_RULE_DODGE) || kind_of(f, who)->plays == HD_PLAYS_LISTED ||
+                   flags_of(f, who) & HD_CANNOT_MOVE))
+    return;
+  set_flag(f, who, readies ? HD_IS_READY : HD_IS_DODGING, true);
+  emit(f, (hd_event){readies ? HD_READIES_A_BLOW : HD_DODGES, who});
+}
+
 /* With no action taken: it moves, and then it attacks, or else batters what is in its way, or
  * dashes. True if it is to attack. */
 RULE bool close_in(fight *f, int32_t who) {
@@ -220,6 +238,7 @@ RULE bool close_in(fight *f, int32_t who) {
   if (field_of(f)->has_frontage && !f->field_clock->moved && kind_of(f, who)->weapons.melee &&
       any_foe_from(f, who, place_of(f, who), adjacent_extent(f)))
     emit(f, (hd_event){HD_WAITS_ITS_TURN, who});
+  stand_on_guard(f, who);
   return false;
 }
 

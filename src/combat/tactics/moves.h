@@ -23,7 +23,10 @@ RULE int32_t chooser_of(fight *f) {
   if (with(f, HD_WITH_SEGMENTS) && !(f->field_clock->segment && segments_remain(f)))
     return HD_NOBODY;
   bool chooses = f->at.stage == HD_CHOOSING || f->at.stage == HD_ATTACKING;
-  return chooses && can_act(f, who) && !ability_state_of(f, who)->casting ? who : HD_NOBODY;
+  return chooses && can_act(f, who) && !must_strike_a_friend(f, who) &&
+                 !ability_state_of(f, who)->casting
+             ? who
+             : HD_NOBODY;
 }
 
 KERNEL void add_move(move_list *list, hd_move move) {
@@ -101,7 +104,7 @@ RULE void list_groups(const fight *f, move_list *list, hd_move move, int32_t siz
 RULE void list_uses(fight *f, int32_t who, hd_move move, move_list *list) {
   const hd_compiled_action *compiled = move.compiled;
   const hd_action *action = compiled->action;
-  int32_t wanted = targets_of_action(compiled, hd_levels_over(action, move.slot));
+  int32_t wanted = targets_of_action(f, who, compiled, hd_levels_over(action, move.slot));
   int32_t count = list_possible_targets(f, who, compiled);
   if (!count && with(f, HD_WITH_FIELD) && !(f->field_clock->done & HD_MOVED_FOR_ACTIONS)) {
     outlook s;

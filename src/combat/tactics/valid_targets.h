@@ -2,8 +2,9 @@
 #ifndef HD_COMBAT_TACTICS_VALID_TARGETS_H
 #define HD_COMBAT_TACTICS_VALID_TARGETS_H
 
-#include "combat/effects/effects.h"
-#include "combat/field/area.h"
+#include "combat/effects/senses.h"
+#include "combat/effects/summons.h"
+#include "combat/field/teleport.h"
 
 KERNEL bool is_a_standing_foe(const fight *f, int32_t who, int32_t other) {
   return is_standing(f, other) && side_of(f, other) != side_of(f, who);
@@ -37,10 +38,9 @@ KERNEL bool would_be_wasted_on(const fight *f, const hd_compiled_action *compile
 /* Whether some standing foes may not be valid targets. `compiled` is NULL for an attack of the
  * routine. */
 KERNEL bool has_target_limits(fight *f, int32_t who, const hd_compiled_action *compiled) {
-  if (compiled &&
-      (compiled->action->when.of_target || !compiled->as_attack.parts.count || compiled->types))
+  if (compiled && (compiled->selective || !compiled->as_attack.parts.count || compiled->types))
     return true;
-  return anyone_is_inside(f) ||
+  return anyone_is_cut_off(f) ||
          (ability_state_of(f, who)->effect_count && flags_of(f, who) & SPARING);
 }
 
@@ -50,12 +50,32 @@ KERNEL bool is_covered(const fight *f, int32_t who, const hd_compiled_action *co
   return is_cut_off(f, who, foe) && !(compiled && compiled->action->takes == HD_WHEN_STRUCK);
 }
 
+/* `levels` are those of its slot over its own. */
+KERNEL bool is_warded_from(fight *f, int32_t who, const hd_action *action, int32_t levels) {
+  hd_total_modifiers own;
+  if (!RARELY(f->plan->effect_flags & HD_WARDS_OFF_SPELLS) || action->spell_level == HD_NO_SPELL)
+    return false;
+  sum_modifiers(f, who, HD_NOBODY, &own);
+  return own.modifiers.immune_to_spells &&
+         action->spell_level + levels <= own.modifiers.immune_to_spells;
+}
+
+KERNEL bool is_in_sight_for(fight *f, int32_t who, const hd_action *action, int32_t other) {
+  return !f->plan->sight_matters ||
+         ((!(action->needs_sight || action->gaze) || sees(f, who, other)) &&
+          (!action->gaze || sees(f, other, who)));
+}
+
 RULE bool suits_foe(fight *f, int32_t who, const hd_compiled_action *compiled, int32_t foe) {
   if (spares(f, who, foe) || is_covered(f, who, compiled, foe)) return false;
   if (!compiled) return true;
   const hd_action *action = compiled->action;
-  return (compiled->as_attack.parts.count ? !would_be_wasted_on(f, compiled, foe)
-                                          : could_affect(f, &action->attack, foe, false)) &&
+  if (compiled->selective && (!is_in_sight_for(f, who, action, foe) ||
+                              is_warded_from(f, foe, action, hd_levels_over(action, 0))))
+    return false;
+  return (compiled->as_attack.parts.count
+              ? !would_be_wasted_on(f, compiled, foe)
+              : action->counters || could_affect(f, who, &action->attack, foe, false)) &&
          (!action->when.of_target || when_holds(f, &action->when, choice_of(who, foe)));
 }
 
@@ -89,8 +109,12 @@ KERNEL fitness fitness_of(fight *f, int32_t who, aiming aim, int32_t foe) {
   if (!ability_state_of(f, foe)->effect_count &&
       !kind_of(f, foe)->fixed_modifiers->modifiers.immune)
     return FIGHTING;
-  if (judges && aim.attack && is_immune_to_all(f, foe, aim.attack->types)) return CANNOT_BE_HURT;
-  if (is_asleep(f, foe)) return ASLEEP;
+  if (judges && aim.attack &&
+      is_immune_to_all(
+          f, foe,
+          hd_types_against(aim.attack->types, aim.attack->attack, kind_of(f, foe)->creature)))
+    return CANNOT_BE_HURT;
+  if (is_asleep(f, foe) || ability_state_of(f, foe)->flags & HD_IS_CONTROLLED) return ASLEEP;
   /* An area has room for the helpless too. */
   return judges && flags_of(f, foe) & HD_CANNOT_ACT && !(aim.compiled && aim.compiled->targets > 1)
              ? HELPLESS
@@ -120,8 +144,14 @@ KERNEL int32_t suited_in_range(fight *f, int32_t who, const hd_compiled_action *
   return fit_in_range(f, who, (aiming){compiled}, e);
 }
 
-KERNEL int32_t targets_of_action(const hd_compiled_action *compiled, int32_t levels) {
-  return compiled->targets + levels * compiled->action->upcast_targets;
+/* Among more than a dozen foes, an area catches the same share as of a dozen, until it is full. */
+KERNEL int32_t targets_of_action(const fight *f, int32_t who, const hd_compiled_action *compiled,
+                                 int32_t levels) {
+  enum { DOZEN = 12 };
+  int32_t targets = compiled->targets + levels * compiled->action->upcast_targets;
+  if (compiled->most_caught <= targets || foes_standing(f, who) <= DOZEN) return targets;
+  return smaller(compiled->most_caught,
+                 hd_saturated((int64_t)targets * foes_standing(f, who) / DOZEN));
 }
 
 KERNEL bool has_an_area(const fight *f, const hd_action *action) {
@@ -147,12 +177,29 @@ enum { ALLIES_LOOKED_AT = 32 };
  * it. */
 typedef enum { NO_NEED, SOME_NEED, GREAT_NEED } need;
 
+/* For an action that summons, splits, hides or teleports. */
+RULE bool has_a_use_for(fight *f, int32_t who, const hd_action *action) {
+  if (hd_brings_creatures(action)) return f->plan->is_live || next_to_come(f, action) != HD_NOBODY;
+  return (!action->hides || has_somewhere_to_hide(f, who)) &&
+         (!action->teleports || (f->choices && f->choices->action == action) ||
+          would_teleport(f, who, action->teleports));
+}
+
 RULE need need_of(fight *f, int32_t who, const hd_action *action, int32_t ally) {
+  /* Creatures revive the dead only after the fight. */
+  if (RARELY(action->revives))
+    return f->choices && f->choices->action == action && can_be_revived(f, ally) ? GREAT_NEED
+                                                                                 : NO_NEED;
   if (!is_on_the_field(f, ally) || is_carried_off(f, ally) || is_cut_off(f, who, ally) ||
       (range_matters(f) && !is_in_range(f, who, ally, extent_of_action(f, action))))
     return NO_NEED;
   if (action->when.of_target && !when_holds(f, &action->when, choice_of(who, ally))) return NO_NEED;
-  if (needs_the_cure(f, ally, action->cures)) return GREAT_NEED;
+  if (!is_in_sight_for(f, who, action, ally) ||
+      (action->aim == HD_AT_SELF && !has_a_use_for(f, who, action)))
+    return NO_NEED;
+  if (needs_the_cure(f, ally, action->cures) || (action->stabilises && is_dying(f, ally)) ||
+      hd_brings_creatures(action))
+    return GREAT_NEED;
   if (action->heal) {
     if (flags_of(f, ally) & HD_CANNOT_HEAL || passes_lowered_maximum(f, ally, 1)) return NO_NEED;
     if (!action->at_given && kind_of(f, who)->plays != HD_PLAYS_LISTED)
@@ -163,9 +210,10 @@ RULE need need_of(fight *f, int32_t who, const hd_action *action, int32_t ally) 
   }
   const hd_attack *attack = &action->attack;
   bool lacks = (action->temp_hp && !ability_state_of(f, ally)->temp_hp) ||
-               could_affect(f, attack, ally, false) ||
-               (ally == who && could_affect(f, attack, ally, true));
-  bool gives = action->temp_hp || attack->effects.count || action->cures.count;
+               could_affect(f, who, attack, ally, false) ||
+               (ally == who && could_affect(f, who, attack, ally, true));
+  bool gives =
+      action->temp_hp || attack->effects.count || action->cures.count || action->stabilises;
   return is_standing(f, ally) && (lacks || !gives || action->routine || action->halves) ? GREAT_NEED
                                                                                         : NO_NEED;
 }

@@ -39,11 +39,12 @@ RULE void appraise_effects(const fight *f, appraisal *a, float harm_a_round) {
   for (int32_t i = 0; i < ability_state_of(f, a->who)->effect_count; i++) {
     hd_active_effect active = effects_on(f, a->who)[i];
     const hd_effect_estimate *effect = estimate_of_effect(f, a->who, active.effect);
-    bool sleeps = effect->wakes && effect->stops > 0.9F;
+    bool sleeps = (effect->wakes && effect->stops > 0.9F) ||
+                  effect_of(f, active)->modifiers.flags & (HD_IS_CONTROLLED | HD_IS_AWAY);
     /* The last round in which it is exposed is the time to strike. */
     float rounds = rounds_left_of(f, a->who, active) - (effect->exposes > 0 ? 1.0F : 0);
     float idle = (rounds - to_fell) / hd_most(to_fell, 1);
-    a->acts *= 1 - hd_most(effect->stops, 0) * (sleeps ? 0.98F : hd_clamped(idle, 0, 0.98F));
+    a->acts *= 1 - hd_clamped(effect->stops, 0, 1) * (sleeps ? 0.98F : hd_clamped(idle, 0, 0.98F));
     a->changed |= f->plan->compiled_effects[active.effect].guards;
     a->asleep |= sleeps;
   }

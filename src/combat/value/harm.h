@@ -5,11 +5,13 @@
 #include "combat/value/option.h"
 
 /* What its effects do to a foe that they land on. `sharers` is how many they are put on at once. */
-RULE float worth_of_effects_on(fight *f, const outlook *s, const hd_attack *attack,
+RULE float worth_of_effects_on(fight *f, const outlook *s, int32_t who, const hd_attack *attack,
                                const hd_effect_estimate *effect, const appraisal *a,
                                float sharers) {
   const hd_ability_state *state = ability_state_of(f, a->who);
-  if (state->effect_count && !could_affect(f, attack, a->who, false)) return 0;
+  if ((state->effect_count || f->plan->effects_have_tests) &&
+      !could_affect(f, who, attack, a->who, false))
+    return 0;
   float others = (s->foes.life - work_of(a)) / s->own.threat, felling = worth_of_felling(a);
   /* A sleeper is left alone only while there are others to fight. */
   float rounds =
@@ -30,7 +32,8 @@ RULE float worth_of_effects_on(fight *f, const outlook *s, const hd_attack *atta
       stopped + (0.8F * exposed + hd_least(effect->ongoing * rounds, a->life)) * a->per_point;
   if (state->flags & HD_CANNOT_ACT) worth /= 4;
   if (effect->wakes && abilities_of(f, a->who)->regenerate) worth /= 2;
-  worth = hd_least(worth + effect->removes * felling, felling * hd_most(0.6F, effect->removes));
+  worth = hd_least(worth + effect->removes * felling,
+                   felling * hd_most(0.6F * hd_most(effect->stops, 1), effect->removes));
   bool resists =
       attack->save.allowed && state->resisted < abilities_of(f, a->who)->legendary_resistance;
   return resists ? worth / 4 : worth;
@@ -51,7 +54,7 @@ KERNEL prospect attack_on(fight *f, const outlook *s, int32_t who, const hd_comp
         (estimate->full + estimate->half - lost.fells) * a->values->threat * s->own.per_point;
   if (estimate->effect.rounds == 0 && estimate->effect.removes == 0) return p;
   float effects = estimate->lands *
-                  worth_of_effects_on(f, s, attack->attack, &estimate->effect, a,
+                  worth_of_effects_on(f, s, who, attack->attack, &estimate->effect, a,
                                       hd_most(targets * estimate->lands, 1)) *
                   (1 - hd_least(lost.life / a->life, 1));
   if (effects > p.worth)
@@ -62,8 +65,10 @@ KERNEL prospect attack_on(fight *f, const outlook *s, int32_t who, const hd_comp
 
 RULE void find_in_range(fight *f, const outlook *s, int32_t who, const hd_compiled_action *compiled,
                         extent e, candidates *c) {
-  e.span += s->stride;
-  int32_t *list = near_list(f), count = suited_in_range(f, who, compiled, e);
+  int32_t *list = near_list(f),
+          count = suited_in_range(f, who, compiled, (extent){e.span + s->stride, e.melee});
+  for (int32_t i = RARELY(field_of(f)->has_fliers) ? count : 0; i--;)
+    if (!can_come_level(f, who, list[i], e)) list[i] = list[--count];
   c->all_caught = compiled && !s->stride && has_an_area(f, compiled->action);
   if (c->all_caught) count = best_blast(f, who, compiled->action, list, count, friend_list(f));
   if (c->all_caught) list = friend_list(f);
@@ -81,7 +86,7 @@ KERNEL void find_foes(fight *f, const outlook *s, int32_t who, const hd_compiled
     find_in_range(f, s, who, compiled, e, c);
     return;
   }
-  bool limited = (compiled && compiled->action->when.of_target) || has_target_limits(f, who, NULL);
+  bool limited = (compiled && compiled->selective) || has_target_limits(f, who, NULL);
   c->count = 0;
   c->scale = s->foes.scale;
   c->all_caught = false;
@@ -124,7 +129,7 @@ RULE void weigh_on_foes(fight *f, const outlook *s, int32_t who, const candidate
   const hd_compiled_action *compiled = o->move.compiled;
   const hd_action *action = compiled->action;
   int32_t levels = hd_levels_over(action, o->move.slot);
-  int32_t wanted = c->all_caught ? HD_MAX_CREATURES : targets_of_action(compiled, levels);
+  int32_t wanted = c->all_caught ? HD_MAX_CREATURES : targets_of_action(f, who, compiled, levels);
   prospect all[HD_MOST_WEIGHED];
   for (int32_t i = 0; i < c->count; i++)
     all[i] = attack_on(f, s, who, &compiled->as_attack, compiled->pool ? NULL : &compiled->upcast,
@@ -158,11 +163,12 @@ KERNEL extent extent_of_routine(const fight *f, int32_t who) {
 RULE float worth_of_routine(fight *f, const outlook *s, int32_t who) {
   const hd_creature_kind *kind = kind_of(f, who);
   candidates c;
-  if (!kind->routine_count) return 0;
+  if (!kind->routine_count || RARELY(ability_state_of(f, who)->flags & HD_CANNOT_ATTACK)) return 0;
   find_foes(f, s, who, NULL, extent_of_routine(f, who), &c);
   /* Out of reach, a dash brings its first blow nearer. */
   if (!c.count)
-    return with(f, HD_WITH_FIELD) && s->stride && rule(f, HD_RULE_DASH) && kind->weapons.closes
+    return with(f, HD_WITH_FIELD) && s->stride && rule(f, HD_RULE_DASH) && kind->weapons.closes &&
+                   can_come_level_with_any(f, who, extent_of_routine(f, who))
                ? 0.4F * kind->values.routine * s->foes.per_point
                : 0;
   float worth = 0;

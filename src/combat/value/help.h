@@ -46,6 +46,9 @@ RULE prospect help_to(fight *f, const outlook *s, int32_t who, const option *o, 
   prospect p = {ally, 0, HD_TO_PROTECT};
   if (compiled->heal)
     p = healing_of(f, s, &a, compiled->heal->mean + more, compiled->values.is_kept_back);
+  if (action->stabilises && !compiled->heal && is_dying(f, ally))
+    p.worth =
+        a.values->hp * a.per_point * 0.1F * (float)(1 + 2 * ability_state_of(f, ally)->failures);
   if (!is_standing(f, ally)) return p;
   if (compiled->temp_hp)
     p.worth += 0.6F * a.per_point *
@@ -54,7 +57,7 @@ RULE prospect help_to(fight *f, const outlook *s, int32_t who, const option *o, 
                        0);
   const hd_effect_estimate *effect = &compiled->as_attack.estimates[a.values->column].effect;
   if (effect->rounds > 0 &&
-      (compiled->values.only_affects || could_affect(f, &action->attack, ally, false))) {
+      (compiled->values.only_affects || could_affect(f, who, &action->attack, ally, false))) {
     p.worth +=
         worth_to_friend(s, effect, &a, ally == who && compiled->takes == HD_AS_ACTION ? 1 : 0);
     if (!compiled->heal && effect->stops < 0) p.reason = HD_TO_STRENGTHEN;
@@ -138,8 +141,9 @@ KERNEL void weigh_on_allies(fight *f, const outlook *s, int32_t who, const candi
   const hd_compiled_action *compiled = o->move.compiled;
   prospect all[HD_MOST_WEIGHED];
   for (int32_t i = 0; i < c->count; i++) all[i] = help_to(f, s, who, o, c->found[i]);
-  take_the_best(o, all, c->count,
-                targets_of_action(compiled, hd_levels_over(compiled->action, o->move.slot)));
+  take_the_best(
+      o, all, c->count,
+      targets_of_action(f, who, compiled, hd_levels_over(compiled->action, o->move.slot)));
 }
 
 #endif

@@ -20,8 +20,8 @@ RULE option weigh_rider(fight *f, int32_t who, const hd_compiled_action *compile
       estimate = *estimate_against(f, who, &compiled->as_attack, &compiled->upcast, &a, &spare);
   float growth = critical && f->plan->criticals != HD_NO_CRITICALS ? 2 : 1;
   float effects =
-      estimate.lands * worth_of_effects_on(f, &s, &action->attack, &estimate.effect, &a, 1);
-  if (compiled->values.on_self.rounds > 0 && could_affect(f, &action->attack, who, true)) {
+      estimate.lands * worth_of_effects_on(f, &s, who, &action->attack, &estimate.effect, &a, 1);
+  if (compiled->values.on_self.rounds > 0 && could_affect(f, who, &action->attack, who, true)) {
     appraisal self = appraise_friend(f, &s, who);
     effects += worth_to_friend(&s, &compiled->values.on_self, &self, 0);
   }

@@ -17,14 +17,6 @@ KERNEL float share_for_later(const outlook *s, const hd_creature_kind *kind, hd_
          0.8F * s->thrift * hd_least(fights * USES_IN_A_FIGHT / (float)left, 1);
 }
 
-KERNEL int32_t slots_from(const fight *f, int32_t who, int32_t level) {
-  const hd_abilities *abilities = abilities_of(f, who);
-  int32_t left = 0;
-  for (int32_t pool = 0; pool < abilities->pool_count; pool++)
-    left += abilities->pools[pool].slot_level >= level ? left_in_pool(f, who, pool) : 0;
-  return left;
-}
-
 /* The action must be ready. `slots` is the pool of the slot that it would spend, or HD_NO_POOL. */
 RULE float price_of(const fight *f, const outlook *s, int32_t who,
                     const hd_compiled_action *compiled, int32_t slots) {

@@ -28,7 +28,7 @@ static bool abilities_prevent_merging(const hd_creature_kind *kind) {
     const hd_action *action = kind->actions[i].action;
     selective |= kind->actions[i].pool ||
                  (action->tactic != HD_ITS_OWN_TACTIC && action->tactic != HD_RANDOM) ||
-                 action->takes == HD_AS_IT_FALLS ||
+                 action->takes == HD_AS_IT_FALLS || hd_brings_creatures(action) ||
                  (several && (action->attack.effects.count || !hd_is_taken_in_turn(action)));
   }
   return selective;
@@ -48,6 +48,8 @@ void hd_find_mergeable(hd_codec *codec) {
   if (plan->features & (HD_WITH_FIRST_AID | HD_WITH_FIELD_CLOCK)) return;
   /* The first names a foe in an effect. */
   if (plan->effect_flags & HD_SPARES_ITS_TARGET || plan->rules_go_by_order) return;
+  /* Auras, the summoned and those who strike their allies go by the file too. */
+  if (plan->aura_count || plan->has_risers || plan->effect_flags & HD_STRIKES_ITS_ALLIES) return;
   for (const hd_creature_kind *kind = plan->kinds; kind < plan->kinds + plan->kind_count; kind++) {
     /* Pairing off goes by the attacker's own place as well. */
     if (abilities_prevent_merging(kind) || kind->targeting.tactic == HD_SPREAD) return;
@@ -66,8 +68,13 @@ void hd_find_mergeable(hd_codec *codec) {
   codec->sorts = !(plan->features & (HD_WITH_BLEEDING | HD_WITH_ABILITIES));
 }
 
+KERNEL bool is_yet_to_come(const fight *f, int32_t who) {
+  return is_absent(f, who) && is_summoned(f, who) && f->at.phase != HD_OVER;
+}
+
 /* Whether its hit points can still change the fight, or what is reported of it. */
 KERNEL bool points_matter(const fight *f, int32_t who) {
+  if (is_yet_to_come(f, who)) return true;
   if (!with(f, HD_WITH_WOUND_STATE) || f->combatants[who].status == HD_DEAD)
     return is_standing(f, who);
   return has_turns(f, who) || f->plan->is_party[side_of(f, who)];
@@ -87,11 +94,14 @@ static void forget_ability_state(fight *f) {
   bool over = f->at.phase == HD_OVER;
   for (int32_t who = 0; over && who < f->plan->size; who++) remove_all_effects(f, who);
   for (int32_t who = 0; who < f->plan->size; who++) {
-    bool gone = !is_on_the_field(f, who);
+    bool gone = !is_on_the_field(f, who) && !is_yet_to_come(f, who);
     if (!over && !gone) continue;
     /* A result reports on the death saves of those who are left. */
     reset_ability_state(ability_state_of(f, who), HD_ANY_LIFETIME & ~HD_FOR_GOOD);
+    int32_t destroyed = ability_state_of(f, who)->destroyed;
     if (gone) reset_ability_state(ability_state_of(f, who), HD_FOR_GOOD);
+    ability_state_of(f, who)->destroyed = destroyed;
+    if (kind_of(f, who)->revival && is_standing(f, who)) continue;
     memset(spent_by(f, who), 0, (size_t)f->plan->spent_room * sizeof(int32_t));
   }
 }
@@ -104,7 +114,7 @@ static void forget_field_clock(fight *f) {
   for (int32_t who = 0; who < f->plan->size; who++) {
     hd_field_state *state = &f->field_state[who];
     state->flags &= ~unread;
-    if (!over && has_turns(f, who)) continue;
+    if (!over && (has_turns(f, who) || is_yet_to_come(f, who))) continue;
     hd_mood mood = is_carried_off(f, who) ? HD_CARRIED : HD_STEADY;
     int32_t checks = over ? 0 : state->flags & (HD_UNIT_CHECKED_FIRST | HD_UNIT_CHECKED_LOSSES);
     reset_field_state(state, HD_ANY_LIFETIME);

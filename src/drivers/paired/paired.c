@@ -37,7 +37,8 @@ KERNEL hd_random stream_for(fight *f, question q) {
       [FOR_BODY_UNITS] = SAVES,    [FOR_WHAT_IS_SEEN] = THE_REST,
       [FOR_OWN_MORALE] = MORALE,   [FOR_HESITATION] = THE_REST,
       [FOR_TRUCE] = THE_REST,      [FOR_RULE] = THE_REST,
-      [FOR_DURATION] = THE_REST,   [FOR_NUMBER_APPEARING] = THE_REST};
+      [FOR_DURATION] = THE_REST,   [FOR_NUMBER_APPEARING] = THE_REST,
+      [FOR_A_CHECK] = THE_REST};
   const driver *d = f->driver;
   int32_t size = f->plan->size, stream = streams[q.why];
   int32_t owner =

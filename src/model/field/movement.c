@@ -6,6 +6,8 @@ const char *const hd_moves_names[] = {"advance",  "charge", "hold", "guard",
                                       "skirmish", "cover",  NULL};
 const char *const hd_size_names[] = {"medium", "tiny",       "small", "large",
                                      "huge",   "gargantuan", NULL};
+const char *const hd_light_names[] = {"bright", "dim", "dark", "sunlight", NULL};
+
 const char *const hd_mood_names[HD_MOOD_COUNT] = {"steady", "reserve",  "resting",
                                                   "routed", "carrying", "carried"};
 

@@ -22,7 +22,9 @@ extern const char *const hd_moves_names[], *const hd_size_names[];
 enum { HD_NO_UNIT = -1 };
 
 typedef struct {
-  int32_t speed, at;    /* feet */
+  int32_t speed, at;          /* feet */
+  int32_t fly, climb, burrow; /* speeds, or 0 */
+  bool hover;
   const int32_t *cells; /* on a map, where each member starts; HD_NO_CELL at the table */
   int32_t cells_named;  /* how many it names under `cell` */
   hd_size size;
@@ -38,7 +40,10 @@ typedef struct {
   bool speed_given, frontage_given; /* and not left to the rules */
 } hd_movement;
 
-/* In cells. */
+static inline int32_t hd_top_speed(const hd_movement *movement) {
+  return movement->fly > movement->speed ? movement->fly : movement->speed;
+}
+
 /* From 1 for tiny to 6 for gargantuan. */
 static inline int32_t hd_size_rank(hd_size size) {
   static const int32_t ranks[] = {[HD_TINY_SIZE] = 1, [HD_SMALL] = 2, [HD_MEDIUM] = 3,
@@ -46,6 +51,7 @@ static inline int32_t hd_size_rank(hd_size size) {
   return ranks[size];
 }
 
+/* In cells. */
 static inline int32_t hd_body_width(hd_size size) {
   return size == HD_GARGANTUAN ? 4 : size == HD_HUGE ? 3 : size == HD_LARGE ? 2 : 1;
 }
@@ -59,12 +65,19 @@ static inline bool hd_is_unused_on(const hd_field *field, hd_ground_kind ground_
                                                             : HD_NOT_ON_A_MAP);
 }
 
+typedef enum { HD_BRIGHT, HD_DIM, HD_DARK, HD_SUNLIGHT } hd_light;
+
+/* As they are written, ending with NULL. */
+extern const char *const hd_light_names[];
+
 /* The ground of a fight. On a line the first side's front is at 0, and the others' at `distance`.
  */
 typedef struct {
   hd_ground_kind kind;
   bool distance_given; /* a line may also follow from a rule that needs one */
   int32_t distance;
+  int32_t ceiling; /* feet, or 0 for none */
+  hd_light light;
   hd_board board;
   const int32_t *units; /* each one's first entry */
   int32_t unit_count;

@@ -27,6 +27,12 @@ FIELD(HD_ATTACK_TYPE, ATTACK, "type", HD_TEXT, .mistakes = "damage_type",
 FIELD(HD_ATTACK_MAGICAL, ATTACK, "magical", HD_FLAG, .mistakes = "magic",
       ELSE("only if it is a spell"), ACTION(attack.magical), IS(HD_OWN_WRITER),
       .help = "It gets past defences against what is nonmagical.")
+FIELD(HD_ATTACK_MADE_OF, ATTACK, "made_of", MATERIALS, .mistakes = "silvered,silver,material",
+      ACTION(attack.made_of), .help = "Silver or adamantine, for a foe that is harmed_by that.")
+FIELD(HD_ATTACK_AT_ZERO, ATTACK, "at_zero",
+      CHOICE(KEYS("falls", "destroyed", "stable", "left at 1")), ELSE("falls"),
+      ACTION(attack.at_zero),
+      .help = "What becomes of one that its damage would bring to 0 hit points.")
 FIELD(HD_ATTACK_SAVE, ATTACK, "save", HD_RECORD, .of = &hd_throw_fields,
       .mistakes = "dc,saving_throw", ACTION(attack.save),
       .help = "The saving throw that it allows, as in dex 13 half.")
@@ -58,10 +64,14 @@ FIELD(HD_ACTION_SPELL_LEVEL, COST, "spell_level", WHOLE(0, HD_HIGHEST_SLOT), .mi
       .help = "It is a spell of this level; 0 is a cantrip.")
 FIELD(HD_ACTION_SLOT, COST, "slot", WHOLE(1, HD_HIGHEST_SLOT), ELSE("its spell_level"),
       ACTION(slot), IS(HD_OWN_WRITER), .help = "The least level of slot that it spends.")
+FIELD(HD_ACTION_CAST_AT, COST, "cast_at", WHOLE(1, HD_HIGHEST_SLOT), ACTION(cast_at),
+      .help = "The level at which a spell that spends no slot is cast.")
 FIELD(HD_ACTION_UPCAST, RESULT, "upcast", HD_DAMAGE, ACTION(upcast), IS(HD_OWN_READER),
       .help = "More damage or healing for each level of the slot over spell_level.")
 FIELD(HD_ACTION_UPCAST_TARGETS, AIM, "upcast_targets", WHOLE(0, 1000), ACTION(upcast_targets),
       .help = "More targets for each level of the slot over spell_level.")
+FIELD(HD_ACTION_UPCAST_COUNT, AIM, "upcast_count", WHOLE(0, 100), ACTION(upcast_count),
+      .help = "More repeats for each level of the slot over spell_level.")
 FIELD(HD_ACTION_ON, AIM, "on", CHOICE(hd_aim_names), ELSE("by what it does"),
       .help = "Whom it is for; allies include itself.")
 FIELD(HD_ACTION_TARGETS, AIM, "targets", WHOLE(1, HD_MAX_CREATURES),
@@ -71,6 +81,12 @@ FIELD(HD_ACTION_AREA, AIM, "area", FEET, .mistakes = "radius,aoe,cone", ACTION(a
       .help = "The size in feet of what it covers.")
 FIELD(HD_ACTION_SHAPE, AIM, "shape", CHOICE(hd_shape_names), ELSE("radius"), ACTION(shape),
       IS(HD_OWN_WRITER), .help = "The shape of its area.")
+FIELD(HD_ACTION_STAYS, AIM, "stays", HD_FLAG, ACTION(stays),
+      .help = "An area that lasts: the action that makes it, and the aura that it then is.")
+FIELD(HD_ACTION_NEEDS_SIGHT, AIM, "needs_sight", HD_FLAG, ACTION(needs_sight),
+      .help = "It must see its target.")
+FIELD(HD_ACTION_GAZE, AIM, "gaze", HD_FLAG, ACTION(gaze),
+      .help = "Each must see the other; from an aura, a foe may look away.")
 FIELD(HD_ACTION_TARGET, AIM, "target", HD_TEXT, ELSE("the creature's"),
       .help = "The tactic by which it chooses foes.")
 FIELD(HD_ACTION_ATTACK, RESULT, "attack", HD_TEXT, .mistakes = "weapon",
@@ -84,6 +100,27 @@ FIELD(HD_ACTION_TEMP_HP, RESULT, "temp_hp", HD_DAMAGE, ACTION(temp_hp), IS(HD_OW
       .help = "Temporary hit points that it gives, which do not add up.")
 FIELD(HD_ACTION_CURES, RESULT, "cures", HD_PHRASES, .mistakes = "removes,ends", ACTION(cures),
       IS(HD_OWN_READER), .help = "Conditions or effects that it ends.")
+FIELD(HD_ACTION_STABILISES, RESULT, "stabilises", HD_FLAG, .also = "stabilizes", ACTION(stabilises),
+      .help = "It ends a dying ally's death saves.")
+FIELD(HD_ACTION_REVIVES, RESULT, "revives", HD_FLAG, ACTION(revives),
+      .help = "It brings a dead ally back with 1 hit point, once the fight is over.")
+FIELD(HD_ACTION_SUMMONS, RESULT, "summons", HD_TEXT, .mistakes = "summon,conjures,calls",
+      ACTION(summons),
+      .help = "The monster, or the summoned creature of its side, that it brings; its effects go "
+              "to those.")
+FIELD(HD_ACTION_SUMMONS_NUMBER, RESULT, "how_many", HD_POINTS, ELSE("1"), ACTION(summons_number),
+      .help = "How many it summons, as a number or dice.")
+FIELD(HD_ACTION_SPLITS, RESULT, "splits", HD_FLAG, ACTION(splits),
+      .help = "The creature becomes two, each with half its hit points.")
+FIELD(HD_ACTION_TELEPORTS, RESULT, "teleports", FEET, ACTION(teleports),
+      .help = "The creature goes up to so many feet at once, and out of any grapple.")
+FIELD(HD_ACTION_HIDES, RESULT, "stealth", BONUS, .mistakes = "hides", ACTION(stealth),
+      .given_offset = offsetof(hd_action, hides),
+      .help = "It needs cover or poor light, and a check with this bonus against foes' perception.")
+FIELD(HD_ACTION_COUNTERS, RESULT, "counters", BONUS, ACTION(counter_bonus),
+      .given_offset = offsetof(hd_action, counters),
+      .help = "It stops a spell up to its own level; a higher one by a check with this bonus; or, "
+              "with a save, one whose caster fails that.")
 FIELD(HD_ACTION_HP_POOL, AIM, "hp_pool", HD_DAMAGE, ACTION(hp_pool), IS(HD_OWN_READER),
       .help = "It takes the weakest foes first, until their hit points have used up this roll.")
 FIELD(HD_ACTION_HD_POOL, AIM, "hd_pool", HD_DAMAGE, ACTION(hd_pool), IS(HD_OWN_READER),
@@ -92,7 +129,8 @@ FIELD(HD_ACTION_ROUTINE, RESULT, "routine", HD_FLAG, .mistakes = "multiattack", 
       .help = "The creature makes its whole routine of attacks again.")
 FIELD(HD_ACTION_TRIGGER, COST, "trigger", CHOICE(hd_trigger_names), ELSE("hit"), ACTION(trigger),
       IS(HD_OWN_WRITER),
-      .help = "What sets off a reaction: being hit (before damage), hurt (after it) or missed.")
+      .help = "What sets off a reaction: being hit (before damage), hurt (after it) or missed, or "
+              "a foe's spell.")
 FIELD(HD_ACTION_HALVES, RESULT, "halves", HD_FLAG, ACTION(halves),
       .help = "It is a reaction that halves the hit.")
 FIELD(HD_ACTION_INSTANT, COST, "instant", HD_FLAG, ACTION(instant),

@@ -119,6 +119,23 @@ FIELD(HD_CREATURE_REGENERATE, ABILITIES, "regenerate", WHOLE(0, HD_MAX_POINTS),
 FIELD(HD_CREATURE_REGENERATION_STOPS, ABILITIES, "regeneration_stops", HD_PHRASES,
       CREATURE(abilities.stops_regeneration),
       .help = "Types of damage that stop its next regeneration.")
+FIELD(HD_CREATURE_RISES, ABILITIES, "rises", HD_FLAG, CREATURE(abilities.rises),
+      .help = "At 0 hit points it is down, and dies only if it then does not regenerate.")
+FIELD(
+    HD_CREATURE_HARMED_BY, ABILITIES, "harmed_by", MATERIALS, CREATURE(abilities.harmed_by),
+    .help = "Weapons made_of silver, or adamantine, get past its defences against the nonmagical.")
+FIELD(HD_CREATURE_DARKVISION, ABILITIES, "darkvision", SENSE, .mistakes = "infravision,senses",
+      CREATURE(abilities.defences.darkvision), .help = "The feet that it sees in the dark.")
+FIELD(HD_CREATURE_BLINDSIGHT, ABILITIES, "blindsight", SENSE, .mistakes = "tremorsense",
+      CREATURE(abilities.defences.blindsight), .help = "The feet within which it needs no eyes.")
+FIELD(HD_CREATURE_TRUESIGHT, ABILITIES, "truesight", SENSE, CREATURE(abilities.defences.truesight),
+      .help = "The feet that it sees through any darkness, and invisibility.")
+FIELD(HD_CREATURE_PERCEPTION, ABILITIES, "perception", WHOLE(0, 1000),
+      ELSE("10 + its Wisdom modifier"), CREATURE(abilities.perception),
+      GIVEN(abilities.perception_given),
+      .help = "Its passive Perception, which a foe must reach to hide.")
+FIELD(HD_CREATURE_TORCH, ABILITIES, "torch", HD_FLAG, .mistakes = "lantern,light",
+      CREATURE(abilities.torch), .help = "It carries a light, which reaches 40 feet in the dark.")
 FIELD(HD_CREATURE_ABSORBS, ABILITIES, "absorbs", HD_PHRASES, CREATURE(abilities.absorbs),
       IS(HD_NAMES_A_RULE), .help = "Types of damage that heal it instead.")
 FIELD(HD_CREATURE_TEMP_HP, START, "temp_hp", WHOLE(0, HD_MAX_POINTS),
@@ -147,6 +164,15 @@ FIELD(HD_CREATURE_HD_COUNT, ABILITIES, "hd_count", WHOLE(0, HD_MAX_POINTS),
 FIELD(HD_CREATURE_SPEED, MOVEMENT, "speed", FEET, .mistakes = "move,movement,mv", ELSE("30"),
       .default_rule = HD_RULE_DEFAULT_SPEED, CREATURE(movement.speed), GIVEN(movement.speed_given),
       IS(HD_NEEDS_GROUND), .notation = HD_SPEEDS, .help = "The feet that it moves in a round.")
+FIELD(HD_CREATURE_FLY, MOVEMENT, "fly", FEET, .mistakes = "flying,flight,fly_speed", ELSE("0"),
+      CREATURE(movement.fly), .help = "Its speed in the air.")
+FIELD(HD_CREATURE_HOVER, MOVEMENT, "hover", HD_FLAG, CREATURE(movement.hover),
+      .help = "It does not fall when it cannot move.")
+FIELD(HD_CREATURE_CLIMB, MOVEMENT, "climb", FEET, ELSE("0"), CREATURE(movement.climb),
+      IS(HD_NEEDS_A_MAP), .help = "With a speed for climbing, no cliff stops it.")
+FIELD(HD_CREATURE_BURROW, MOVEMENT, "burrow", FEET, ELSE("0"), CREATURE(movement.burrow),
+      IS(HD_NEEDS_A_MAP),
+      .help = "With a speed for burrowing, it passes under rough ground, hazards and barriers.")
 FIELD(HD_CREATURE_SIZE, MOVEMENT, "size", CHOICE(hd_size_names), ELSE("medium"),
       CREATURE(movement.size), IS(HD_NEEDS_A_MAP),
       .help = "On a map, large, huge and gargantuan cover 2, 3 and 4 cells each way.")
@@ -176,6 +202,8 @@ FIELD(HD_CREATURE_RESERVE, MASS, "reserve", HD_FLAG, CREATURE(movement.reserve),
       .help = "Its unit waits until it is needed.")
 FIELD(HD_CREATURE_FRONT, MASS, "front", HD_TEXT, CREATURE(movement.front_name), IS(HD_NEEDS_A_MAP),
       .help = "The front of the map to which its unit marches first.")
+FIELD(HD_CREATURE_SUMMONED, BASICS, "summoned", HD_FLAG, CREATURE(summoned),
+      .help = "It is there only once an action summons it, and its loss is no casualty.")
 FIELD(HD_CREATURE_EITHER, BASICS, "either", HD_FLAG, CREATURE(either),
       .help = "Its missile attacks are an alternative to its melee ones.")
 FIELD(HD_CREATURE_ONE_WEAPON, BASICS, "one_weapon", HD_FLAG, CREATURE(one_weapon),

@@ -14,6 +14,8 @@ FIELD(HD_EFFECT_ON, DELIVERY, "on", HD_CHOICE, .choices = KEYS("target", "self",
               "action's save (saver).")
 FIELD(HD_EFFECT_FAILED_BY, DELIVERY, "failed_by", WHOLE(1, 100), EFFECT(failed_by),
       .help = "It is put on only if the action's save fails by this much or more.")
+FIELD(HD_EFFECT_ONLY, BASICS, "only", HD_NAMES, IS(HD_NOT_OF_A_TRAIT),
+      .help = "Tests that its target must pass, as in target size <= large.")
 FIELD(HD_EFFECT_TO_HIT, CHANGES, "to_hit", HD_POINTS, .mistakes = "bonus,attack,hit",
       EFFECT(to_hit), .merge = HD_ADDS,
       .help = "A number or dice added to its bearer's attack rolls.")
@@ -47,14 +49,49 @@ FIELD(HD_EFFECT_FAILS, CHANGES, "fails", HD_PHRASES,
       .help = "Saves that its bearer always fails, such as dex saves.")
 FIELD(HD_EFFECT_CANNOT, CHANGES, "cannot", HD_PHRASES,
       .choices = KEYS("act", "cast", "heal", "react", "attack its source", "move", "multiattack",
-                      "take a bonus action", "attack its target again"),
+                      "take a bonus action", "attack its target again", "approach its source",
+                      "attack"),
       FLAGS(HD_CANNOT_ACT, HD_CANNOT_CAST, HD_CANNOT_HEAL, HD_CANNOT_REACT, HD_SPARES_ITS_SOURCE,
-            HD_CANNOT_MOVE, HD_ATTACKS_ONCE, HD_HAS_NO_BONUS_ACTION, HD_SPARES_ITS_TARGET),
-      .help = "What its bearer cannot do; heal means be healed.")
+            HD_CANNOT_MOVE, HD_ATTACKS_ONCE, HD_HAS_NO_BONUS_ACTION, HD_SPARES_ITS_TARGET,
+            HD_FEARS_ITS_SOURCE, HD_CANNOT_ATTACK),
+      .help = "What its bearer cannot do; heal means be healed, and attack its routine.")
 FIELD(HD_EFFECT_HITS_ON_IT, CHANGES, "hits_on_it", HD_PHRASES,
-      .choices = KEYS("critical", "certain", "fatal"),
-      FLAGS(HD_HITS_ARE_CRITICAL, HD_IS_ALWAYS_HIT, HD_IS_SLAIN_BY_A_HIT),
-      .help = "Hits on its bearer are critical, certain or fatal.")
+      .choices = KEYS("critical", "certain", "fatal", "critical when close"),
+      FLAGS(HD_HITS_ARE_CRITICAL, HD_IS_ALWAYS_HIT, HD_IS_SLAIN_BY_A_HIT,
+            HD_CLOSE_HITS_ARE_CRITICAL),
+      .help = "Hits on its bearer are critical, certain or fatal; or critical from within 5 feet.")
+FIELD(HD_EFFECT_PRONE, CHANGES, "prone", HD_FLAG, FLAGS(HD_IS_PRONE),
+      .help = "Attacks on its bearer have advantage from within 5 feet, and else disadvantage.")
+FIELD(HD_EFFECT_SIGHT, CHANGES, "sight", HD_PHRASES,
+      .choices = KEYS("blind", "invisible", "hiding", "outlined", "in fog", "in darkness",
+                      "sees the invisible", "sees in darkness"),
+      SIGHT(HD_IS_BLIND, HD_IS_INVISIBLE, HD_IS_HIDING, HD_IS_OUTLINED, HD_IS_IN_FOG,
+            HD_IS_IN_MAGICAL_DARKNESS, HD_SEES_THE_INVISIBLE, HD_SEES_IN_MAGICAL_DARKNESS),
+      .help = "What changes how its bearer sees and is seen; darkness is the magical kind.")
+FIELD(HD_EFFECT_DARKVISION, CHANGES, "darkvision", SENSE, EFFECT(modifiers.darkvision),
+      .merge = HD_GREATEST, .help = "The feet that its bearer sees in the dark.")
+FIELD(HD_EFFECT_BLINDSIGHT, CHANGES, "blindsight", SENSE, EFFECT(modifiers.blindsight),
+      .merge = HD_GREATEST, .help = "The feet within which its bearer needs no eyes.")
+FIELD(HD_EFFECT_TRUESIGHT, CHANGES, "truesight", SENSE, EFFECT(modifiers.truesight),
+      .merge = HD_GREATEST,
+      .help = "The feet that its bearer sees through any darkness, and invisibility.")
+FIELD(
+    HD_EFFECT_FIGHTS, CHANGES, "fights", HD_CHOICE, .choices = KEYS("its allies", "anyone"),
+    FLAGS(HD_IS_CONTROLLED, HD_ATTACKS_ANYONE),
+    .help =
+        "Its bearer takes no actions, and makes its attacks on its allies, or on anyone at random.")
+FIELD(HD_EFFECT_AWAY, CHANGES, "away", HD_FLAG, FLAGS(HD_IS_AWAY),
+      .help = "Its bearer can reach nobody, and nobody can reach it.")
+FIELD(HD_EFFECT_IMMUNE_TO_SPELLS, CHANGES, "immune_to_spells", WHOLE(1, HD_HIGHEST_SLOT),
+      EFFECT(modifiers.immune_to_spells), .merge = HD_GREATEST,
+      .help = "Foes' spells of this level or lower do nothing to its bearer.")
+FIELD(HD_EFFECT_FLY, CHANGES, "fly", FEET, EFFECT(fly), .merge = HD_GREATEST,
+      .help = "Its bearer can fly at this speed.")
+FIELD(HD_EFFECT_DISENGAGES, CHANGES, "disengages", HD_FLAG, .mistakes = "flyby",
+      FLAGS(HD_DISENGAGES), .help = "Its bearer draws no free attacks as it moves.")
+FIELD(HD_EFFECT_AURA, DELIVERY, "aura", FEET, EFFECT(aura),
+      .help = "The trait is for the allies within so many feet while its owner can act, and not "
+              "for itself.")
 FIELD(HD_EFFECT_EVASION, CHANGES, "evasion", HD_FLAG, FLAGS(HD_EVADES),
       .help = "Where a dexterity save halves damage, its bearer takes none if it saves, and half "
               "if it fails.")
@@ -104,18 +141,27 @@ FIELD(HD_EFFECT_DISGORGE_SAVE, CHANGES, "disgorge_save", HD_RECORD, .of = &hd_th
       EFFECT(powers.disgorge_save),
       .help = "The save that the swallower must then make, or let all out.")
 FIELD(HD_EFFECT_PUSHES, CHANGES, "pushes", WHOLE(1, 1000), EFFECT(pushes),
-      IS(HD_OWN_WRITER | HD_MOVES_THE_TARGET),
-      .help = "The feet that its target goes straight away.")
-FIELD(HD_EFFECT_PULLS, CHANGES, "pulls", WHOLE(1, 1000), IS(HD_MOVES_THE_TARGET),
+      IS(HD_OWN_WRITER | HD_ACTS_AT_ONCE), .help = "The feet that its target goes straight away.")
+FIELD(HD_EFFECT_PULLS, CHANGES, "pulls", WHOLE(1, 1000), IS(HD_ACTS_AT_ONCE),
       .help = "The feet that its target comes straight closer.")
+FIELD(HD_EFFECT_HURTS, CHANGES, "hurts", HD_DAMAGE, EFFECT(hurts),
+      IS(HD_ACTS_AT_ONCE | HD_NOT_OF_A_TRAIT),
+      .help = "Damage as it is put on, which its own save may halve.")
+FIELD(HD_EFFECT_DRAINS_SCORE, CHANGES, "drains_score", CHOICE(hd_score_names), ELSE("strength"),
+      EFFECT(powers.drains_score), IS(HD_NOT_OF_A_TRAIT),
+      .help = "The ability score that drains_by lowers.")
+FIELD(HD_EFFECT_DRAINS_BY, CHANGES, "drains_by", HD_POINTS, EFFECT(powers.drains_by),
+      IS(HD_NOT_OF_A_TRAIT | HD_NAMES_A_RULE),
+      .help = "Each time that it is put on, this comes off a score; at 0 its bearer dies.")
 FIELD(HD_EFFECT_DRAINS, CHANGES, "drains", HD_PHRASES, EFFECT(drains),
       IS(HD_ONE_IS_BARE | HD_GOES_BY_DAMAGE),
       .help = "Damage of these types, or all, comes off the target's maximum hit points until a "
               "night's rest.")
 FIELD(HD_EFFECT_FEEDS, CHANGES, "feeds", HD_FLAG, EFFECT(powers.feeds),
       IS(HD_GOES_BY_DAMAGE | HD_NAMES_A_RULE), .help = "The attacker regains as much as it drains.")
-FIELD(HD_EFFECT_OUTCOME, CHANGES, "outcome", HD_CHOICE, .choices = KEYS("dies", "flees"),
-      FLAGS(HD_SLAYS, HD_PUTS_TO_FLIGHT), .help = "Its target dies or flees, at once.")
+FIELD(HD_EFFECT_OUTCOME, CHANGES, "outcome", HD_CHOICE, .choices = KEYS("dies", "flees", "drops"),
+      EFFECT(outcome), BITS(HD_SLAYS, HD_PUTS_TO_FLIGHT, HD_DROPS_TO_ZERO), .merge = HD_JOINS,
+      .help = "Its target dies, flees or drops to 0 hit points, at once.")
 FIELD(HD_EFFECT_RULES, CHANGES, "rules", RULES, IS(HD_GOES_BY_DAMAGE),
       .help = "Rules that its bearer has while it lasts.")
 FIELD(HD_EFFECT_ROUNDS, END, "rounds", WHOLE(0, HD_LONGEST_EFFECT), .mistakes = "duration,turns",
@@ -125,12 +171,15 @@ FIELD(HD_EFFECT_ROUNDS, END, "rounds", WHOLE(0, HD_LONGEST_EFFECT), .mistakes = 
               "bearer put it on itself, as that turn starts.")
 FIELD(HD_EFFECT_UNTIL, END, "until", HD_PHRASES,
       .choices = KEYS("save", "damage", "its turn", "it attacks", "attacked", "source falls",
-                      "healed"),
+                      "healed", "save when hurt", "source's turn starts", "source's turn ends"),
       .mistakes = "ends", ELSE("as its conditions do, or the whole fight"), EFFECT(until),
       BITS(HD_UNTIL_SAVE, HD_UNTIL_DAMAGE, HD_UNTIL_ITS_TURN, HD_UNTIL_IT_ATTACKS,
-           HD_UNTIL_ATTACKED, HD_UNTIL_SOURCE_FALLS, HD_UNTIL_HEALED),
+           HD_UNTIL_ATTACKED, HD_UNTIL_SOURCE_FALLS, HD_UNTIL_HEALED, HD_UNTIL_SAVE_WHEN_HURT,
+           HD_UNTIL_SOURCE_STARTS, HD_UNTIL_SOURCE_ENDS),
       IS(HD_NOT_OF_A_TRAIT),
       .help = "What ends it; a save is repeated as each of its bearer's turns ends.")
+FIELD(HD_EFFECT_ESCAPE, END, "escape", WHOLE(1, 1000), EFFECT(escape), IS(HD_NOT_OF_A_TRAIT),
+      .help = "The DC of the check by which its bearer may end it, with an action.")
 FIELD(HD_EFFECT_CONCENTRATION, END, "concentration", HD_FLAG, ELSE("as its action says"),
       EFFECT(concentration), IS(HD_NOT_OF_A_TRAIT),
       .help = "It lasts only while its source keeps concentration.")

@@ -17,6 +17,11 @@ FIELD(HD_TOP_ROLES, BASICS, "roles", HD_NESTED,
       .help = "Roles of your own, for a creature's select.")
 FIELD(HD_TOP_DISTANCE, GROUND, "distance", FEET, IS(HD_NOT_ON_A_MAP), ELSE("everyone is in reach"),
       .help = "The feet between the sides' fronts, on a line.")
+FIELD(HD_TOP_CEILING, GROUND, "ceiling", HD_FEET, 1, HD_FARTHEST, .mistakes = "roof,height",
+      ELSE("none"), MEMBER(hd_ground, ceiling),
+      .help = "The height of the roof in feet, which limits fliers.")
+FIELD(HD_TOP_LIGHT, GROUND, "light", CHOICE(hd_light_names), .mistakes = "darkness,lighting,dark",
+      ELSE("bright"), MEMBER(hd_ground, light), .help = "How well the place is lit.")
 FIELD(HD_TOP_FRONTAGE, GROUND, "frontage", WHOLE(0, HD_MAX_CREATURES), ELSE("no limit"),
       .help = "The most foes that one creature can be in melee with.")
 FIELD(HD_TOP_MAP, GROUND, "map", HD_NESTED, .mistakes = "field,battlefield,board",

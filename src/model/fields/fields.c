@@ -44,6 +44,10 @@
 #define GIVEN(name) .given_offset = offsetof(hd_creature, name)
 #define BITS(...) .bits = ((const uint32_t[]){__VA_ARGS__, 0})
 #define FLAGS(...) EFFECT(modifiers.flags), BITS(__VA_ARGS__), .merge = HD_JOINS
+#define SIGHT(...) EFFECT(modifiers.sight), BITS(__VA_ARGS__), .merge = HD_JOINS
+#define SENSE HD_FEET, 0, 10000
+#define MATERIALS                                                                                  \
+  HD_PHRASES, .choices = KEYS("silver", "adamantine"), BITS(HD_SILVER, HD_ADAMANTINE)
 #define EVENT_BITS(...) STEP(changes), BITS(__VA_ARGS__)
 #define SCORE(ability)                                                                             \
   CREATURE(scores[ability]), .fallback = HD_NO_SCORE, ELSE("10"), IS(HD_REMAKES | HD_NO_DEFAULT)

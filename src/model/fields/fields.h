@@ -77,7 +77,7 @@ enum {
   HD_NOT_ON_A_MAP = 1 << 12,     /* it is unused on a map */
   HD_NOT_OF_A_TRAIT = 1 << 13,   /* it makes no sense in an effect that is always on */
   HD_AC_FLOOR = 1 << 14,         /* it sets a least armour class */
-  HD_MOVES_THE_TARGET = 1 << 15, /* it pushes or pulls */
+  HD_ACTS_AT_ONCE = 1 << 15,     /* it hurts, pushes or pulls */
   HD_GOES_BY_DAMAGE = 1 << 16,   /* it acts at once, by the damage that was dealt */
   HD_MEASURES_A_LEG = 1 << 17,   /* a leg has just one such field */
   HD_HAS_TOPIC = 1 << 18,        /* it names a row of the travel table `topic` */

@@ -60,6 +60,8 @@ FIELD(HD_MEETING_CHANCE, BASICS, "chance", HD_CHANCE, ELSE("100% for a leg"), .h
 FIELD(HD_MEETING_SURPRISED, BASICS, "surprised", HD_CHANCE, .mistakes = "ambush", ELSE("no"), .help = "The chance that the party is surprised.")
 FIELD(HD_MEETING_SURPRISES, BASICS, "surprises", HD_CHANCE, ELSE("no"), .help = "The chance that the foes are surprised.")
 FIELD(HD_MEETING_DISTANCE, GROUND, "distance", FEET, ELSE("everyone is in reach"), .help = "The feet between the sides' fronts, on a line.")
+FIELD(HD_MEETING_CEILING, GROUND, "ceiling", HD_FEET, 1, HD_FARTHEST, ELSE("none"), .help = "The height of the roof in feet, which limits fliers.")
+FIELD(HD_MEETING_LIGHT, GROUND, "light", CHOICE(hd_light_names), ELSE("bright"), .help = "How well the place is lit.")
 FIELD(HD_MEETING_FRONTAGE, GROUND, "frontage", WHOLE(0, HD_MAX_CREATURES), ELSE("no limit"), .help = "The most foes that one creature can be in melee with.")
 FIELD(HD_MEETING_MAP, GROUND, "map", HD_NESTED, .help = "A drawing of the ground, with a symbol for each cell.")
 FIELD(HD_MEETING_LEGEND, GROUND, "legend", HD_NESTED, .help = "What each symbol of the map stands for.")

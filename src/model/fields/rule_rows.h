@@ -173,6 +173,12 @@ FIELD(HD_RULE_ROOM, GROUND, "room", WHOLE(0, HD_FARTHEST), PRESETS("300"),
       IS(HD_NEEDS_GROUND | HD_NOT_ON_A_MAP), .help = "on a line, the feet to give way in")
 FIELD(HD_RULE_FREE_ATTACKS, GROUND, "free_attacks", HD_FLAG, PRESETS("yes"), IS(HD_NEEDS_GROUND),
       .help = "one who leaves a melee is struck at")
+FIELD(HD_RULE_CLOSE_SHOTS, GROUND, "close_shots", HD_FLAG, PRESETS("no", "no", "no", "no", "yes"),
+      IS(HD_NEEDS_GROUND), .help = "missiles have disadvantage beside a foe")
+FIELD(HD_RULE_DODGE, GROUND, "dodge", HD_FLAG, PRESETS("no", "no", "no", "no", "yes"),
+      IS(HD_NEEDS_GROUND), .help = "one who can attack nobody dodges")
+FIELD(HD_RULE_FALLING_DIE, GROUND, "falling_die", WHOLE(1, 100), PRESETS("6"), IS(HD_NEEDS_GROUND),
+      .help = "the die of damage for each 10 feet fallen")
 FIELD(HD_RULE_CHARGE_BONUS, GROUND, "charge_bonus", WHOLE(0, 100), PRESETS("2"),
       IS(HD_NEEDS_GROUND), .help = "to hit, for a charge and against the charger")
 FIELD(HD_RULE_CHARGE_RUN, GROUND, "charge_run", WHOLE(0, HD_FARTHEST), PRESETS("20"),
@@ -185,8 +191,8 @@ FIELD(HD_RULE_LEADER_MORALE, GROUND, "leader_morale", WHOLE(0, 100), PRESETS("1"
       IS(HD_NEEDS_GROUND), .help = "what a leader adds to morale")
 FIELD(HD_RULE_CELL_FEET, GROUND, "cell_feet", WHOLE(1, 1000), PRESETS("5"), IS(HD_NEEDS_A_MAP),
       .help = "the width of a cell of a map")
-FIELD(HD_RULE_FLANKING, GROUND, "flanking", WHOLE(0, 100), PRESETS("2"), IS(HD_NEEDS_A_MAP),
-      .help = "to hit, with a friend on the far side")
+FIELD(HD_RULE_FLANKING, GROUND, "flanking", WHOLE(0, 100), PRESETS("2", "2", "2", "2", "0"),
+      IS(HD_NEEDS_A_MAP), .help = "to hit, with a friend on the far side")
 FIELD(HD_RULE_HEIGHT_BONUS, GROUND, "height_bonus", WHOLE(0, 100), PRESETS("1"), IS(HD_NEEDS_A_MAP),
       .help = "to hit, from higher ground")
 FIELD(HD_RULE_CLIMB, GROUND, "climb", WHOLE(0, HD_FARTHEST), PRESETS("10"), IS(HD_NEEDS_A_MAP),

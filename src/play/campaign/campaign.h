@@ -65,7 +65,7 @@ typedef struct {
   hd_whole_list attacks_made;     /* in this turn, as indexes into its attacks */
   int32_t attacks_lost;
   hd_whole_list used; /* in this turn: minus a bit of hd_clock's `used`, or an action's index */
-  const char *place, *post, *sent_to;
+  const char *place, *post, *sent_to, *area_at, *area_from;
   int32_t mood;
 
   int32_t injured_arm;

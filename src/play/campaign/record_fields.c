@@ -23,6 +23,8 @@ static const hd_bit_name field_flags[] = {{"hand to hand", HD_HAND_TO_HAND},
                                           {"gave way", HD_HAS_WITHDRAWN},
                                           {"sits out", HD_SITS_OUT},
                                           {"acted", HD_HAS_ACTED},
+                                          {"dodges", HD_IS_DODGING},
+                                          {"readied", HD_IS_READY},
                                           {"checked first", HD_UNIT_CHECKED_FIRST},
                                           {"checked losses", HD_UNIT_CHECKED_LOSSES},
                                           {NULL}};
@@ -30,13 +32,11 @@ static const hd_bit_name turn_flags[] = {{"looked round", HD_MOVED_FOR_ACTIONS},
                                          {"took its place", HD_MOVED_FOR_ROUTINE},
                                          {"stands off", HD_KEEPS_ITS_DISTANCE},
                                          {NULL}};
-const hd_bit_name hd_uses_of_a_turn[] = {{"action", HD_USED_ACTION},
-                                         {"bonus", HD_USED_BONUS},
-                                         {"routine", HD_USED_ROUTINE},
-                                         {"extra attack", HD_USED_EXTRA_ATTACK},
-                                         {"spell", HD_USED_SPELL},
-                                         {"bonus spell", HD_USED_BONUS_SPELL},
-                                         {NULL}};
+const hd_bit_name hd_uses_of_a_turn[] = {
+    {"action", HD_USED_ACTION},           {"bonus", HD_USED_BONUS},
+    {"routine", HD_USED_ROUTINE},         {"extra attack", HD_USED_EXTRA_ATTACK},
+    {"one attack", HD_USED_ONE_ATTACK},   {"spell", HD_USED_SPELL},
+    {"bonus spell", HD_USED_BONUS_SPELL}, {NULL}};
 
 /* RECORD is the struct of the table that is being defined. */
 #define AT(member) offsetof(RECORD, member)
@@ -101,6 +101,8 @@ static const hd_stored_field creature_fields[] = {
   {"mood", AT(mood), WORD(HD_NOT_STORED, hd_mood_names, HD_MOOD_COUNT), ON_THE_FIELD},
   {"sent_to", AT(sent_to), HD_STORED_TEXT, ON_THE_FIELD},
   {"post", AT(post), HD_STORED_TEXT, ON_THE_FIELD},
+  {"area_at", AT(area_at), HD_STORED_TEXT, ON_THE_FIELD},
+  {"area_from", AT(area_from), HD_STORED_TEXT, ON_THE_FIELD},
   {"flags", AT(field_state.flags), HD_STORED_BITS, .bit_names = field_flags,
    ON_THE_FIELD},
   {"done", AT(field_clock.done), HD_STORED_BITS, .bit_names = turn_flags,

@@ -186,10 +186,11 @@ static bool apply_harm(hd_scene *scene, size_t entry, hd_error *error) {
 
 static const hd_node *root_node(hd_scene *scene, const hd_node *rules, const hd_node *sides,
                                 hd_error *error) {
-  static const char *const of_the_ground[] = {"distance", "map", "grid", "legend"};
+  static const char *const of_the_ground[] = {"distance", "map",     "grid",
+                                              "legend",   "ceiling", "light"};
   hd_arena *arena = &scene->encounter_arena;
   const hd_field_record *field = scene->campaign->field;
-  const hd_node *items[14] = {hd_word(arena, "rules", error), rules, hd_word(arena, "sides", error),
+  const hd_node *items[18] = {hd_word(arena, "rules", error), rules, hd_word(arena, "sides", error),
                               sides};
   size_t count = 4;
   for (size_t i = 0; i < sizeof of_the_ground / sizeof *of_the_ground; i++) {

@@ -300,6 +300,9 @@ static void load_field_state(const hd_scene *scene, const fight *f, int32_t who)
     state->timer = hd_within(state->timer, 0, longest);
     state->tries = hd_within(state->tries, 0, routed ? rule(f, HD_RULE_RALLY_TRIES) : 0);
     load_errand(record, f, who);
+    if (!hd_place_named(&f->plan->encounter->ground, record->area_at, &state->area_at) ||
+        !hd_place_named(&f->plan->encounter->ground, record->area_from, &state->area_from))
+      state->area_at = state->area_from = 0;
     if (!field_of(f)->has_frontage || state->contact == HD_NOBODY || state->contact == who ||
         !is_standing(f, who) || !is_standing(f, state->contact))
       state->contact = HD_NOBODY;
@@ -323,6 +326,9 @@ static void store_field_state(const hd_scene *scene, const fight *f, int32_t who
     HD_SET(record, sent_to,
            state->destination >= 0 ? ground->board.fronts[state->destination].text : "");
     HD_SET(record, post, post.text);
+    bool has_area = kind_of(f, who)->makes_lasting_areas && (state->area_at || !on_a_map(f));
+    HD_SET(record, area_at, has_area ? hd_place_name(ground, state->area_at).text : "");
+    HD_SET(record, area_from, has_area ? hd_place_name(ground, state->area_from).text : "");
     store_ids_or_numbers(scene, f, &record->head, HD_IN_FIELD_STATE, state, true);
   } else {
     hd_stored_expire(&record->head, HD_OFF_THE_FIELD);

@@ -84,6 +84,8 @@ KERNEL hd_reason reason_for(fight *f, question q) {
                                                      [FOR_TRUCE] = "truce with",
                                                      [FOR_RULE] = "house rule of",
                                                      [FOR_DURATION] = "duration of the effect on",
+                                                     [FOR_A_CHECK] = "check by",
+                                                     [FOR_NUMBER_APPEARING] = "number summoned by",
                                                      [FOR_HIDDEN_CHECK] = "check on"};
   hd_command *cmd = f->driver->cmd;
   const char *name =

@@ -56,6 +56,8 @@ static void clear_places(hd_command *cmd) {
     const hd_creature_record *record = hd_command_record(cmd, i);
     HD_CLEAR(record, place);
     HD_CLEAR(record, post);
+    HD_CLEAR(record, area_at);
+    HD_CLEAR(record, area_from);
     HD_CLEAR(record, field_state.contact);
   }
   HD_CLEAR(cmd->campaign->field, battered);

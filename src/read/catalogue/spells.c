@@ -101,9 +101,10 @@ static const hd_node *casting(hd_expansion *e, const hd_spell *spell, const hd_n
                               const hd_node *changes, bool from_slots) {
   hd_reader *r = e->t.r;
   action = hd_setting_key(r, action, "name", hd_template_word(&e->t, spell->title));
-  if (!from_slots)
-    return hd_omitting(r, action, (const char *[]){"upcast", "upcast_targets", NULL});
-  if (spell->edition != HD_OF_OLD || hd_gives(changes, "slot")) return action;
+  if (!from_slots && !hd_gives(changes, "cast_at"))
+    return hd_omitting(r, action,
+                       (const char *[]){"upcast", "upcast_targets", "upcast_count", NULL});
+  if (!from_slots || spell->edition != HD_OF_OLD || hd_gives(changes, "slot")) return action;
   const char *pool = hd_arena_printf(&r->scratch, r->error, "slot %d", spell->level);
   return hd_setting_key(r, action, "pool", hd_template_word(&e->t, pool));
 }

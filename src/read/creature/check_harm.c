@@ -9,6 +9,7 @@ enum { MOST_TRIED = 200 };
 /* All that a creature can do to foes. */
 typedef struct {
   hd_types types;
+  uint32_t made_of;
   bool slays;        /* or routs, whatever the foe's defences */
   int32_t best_roll; /* the highest armour class that it can hit, or INT32_MAX for any */
 } threat;
@@ -29,11 +30,14 @@ static void add_boon(threat *t, const hd_effect *effect) {
 static void add_attack(threat *t, const hd_rules *rules, const hd_attack *attack, bool rider) {
   if (attack->flat && attack->chance <= 0) return;
   hd_types types = types_of(attack->parts, attack->magical);
+  t->made_of |= attack->made_of;
   t->types |= rider ? types & ~hd_type_bit(0, attack->magical) : types;
   for (int32_t i = 0; i < attack->effects.count; i++) {
     const hd_effect *effect = attack->effects.effects[i];
     t->types |= effect->on_self ? 0 : types_of(effect->ongoing, effect->magical);
-    t->slays |= (effect->modifiers.flags & (HD_SLAYS | HD_PUTS_TO_FLIGHT)) != 0;
+    t->types |= effect->on_self ? 0 : types_of(effect->hurts, effect->magical);
+    t->slays |=
+        effect->outcome || effect->powers.drains_by || effect->modifiers.flags & HD_IS_CONTROLLED;
     add_boon(t, effect);
   }
   bool always_can = attack->flat || attack->unerring || hd_rule_number(rules, HD_RULE_NATURALS);
@@ -58,6 +62,8 @@ static threat threat_of(const hd_creature *creature, const hd_rules *rules) {
     if (abilities->actions[i].uses)
       add_attack(&t, rules, &abilities->actions[i].attack,
                  abilities->actions[i].takes == HD_ON_A_HIT);
+  for (int32_t i = 0; i < abilities->action_count; i++)
+    t.slays |= abilities->actions[i].summons.text != NULL;
   for (int32_t i = 0; t.types && i < abilities->traits.count; i++)
     add_boon(&t, abilities->traits.effects[i]);
   /* What a rule does is not worked out here, so it is taken to get through. */
@@ -71,6 +77,7 @@ static bool can_hurt(const threat *t, const hd_creature *foe) {
   for (int32_t i = 0; i < foe->abilities.traits.count; i++)
     if (!foe->abilities.traits.effects[i]->when.count)
       immune |= foe->abilities.traits.effects[i]->modifiers.immune;
+  if (t->made_of & foe->abilities.harmed_by) immune &= immune >> HD_MOST_TYPES;
   return t->best_roll >= foe->ac && (t->slays || t->types & ~immune);
 }
 
@@ -109,13 +116,14 @@ static bool check_foes(hd_reader *r, const hd_creature *creature, const threat *
   const hd_encounter *encounter = r->encounter;
   for (int32_t i = 0; i < encounter->creature_count; i++) {
     const hd_creature *foe = &encounter->creatures[i];
-    if (foe->count && foe->side != creature->side && !can_hurt(t, foe))
-      return hd_note_add(r, HD_WARNING, creature->at,
-                         t->best_roll < foe->ac
-                             ? "These can never hit a foe"
-                             : "These cannot hurt a foe, which is immune to all their damage (for "
-                               "a magic or silver weapon, write magical: yes)",
-                         "%s against %s", creature->name.text, foe->name.text);
+    if (foe->count && !foe->summoned && foe->side != creature->side && !can_hurt(t, foe))
+      return hd_note_add(
+          r, HD_WARNING, creature->at,
+          t->best_roll < foe->ac
+              ? "These can never hit a foe"
+              : "These cannot hurt a foe, which is immune to all their damage (for "
+                "a magic weapon, write magical: yes; for a silver one, made_of: silver)",
+          "%s against %s", creature->name.text, foe->name.text);
   }
   return true;
 }
@@ -125,7 +133,7 @@ bool hd_check_harm(hd_reader *r) {
   int32_t party = encounter->side_count ? hd_party_of(encounter) : 0, tried = 0;
   for (int32_t i = 0; i < encounter->creature_count; i++) {
     hd_creature *creature = &encounter->creatures[i];
-    if (!creature->count) continue;
+    if (!creature->count || creature->summoned) continue;
     threat t = threat_of(creature, &encounter->rules);
     bool is_tried = (creature->level || creature->side == party) && (t.types || t.slays);
     if (!check_armed(r, creature, &t) || !check_multiattack(r, creature) ||

@@ -23,7 +23,7 @@ bool hd_list_unmodelled(hd_reader *r, hd_creature *creature, const char *text) {
   return words->text != NULL;
 }
 
-static bool add_unmodelled(hd_reader *r, hd_creature *creature, const char *text) {
+bool hd_add_unmodelled(hd_reader *r, hd_creature *creature, const char *text) {
   return hd_list_unmodelled(r, creature, text) &&
          hd_note_add(r, HD_GAP, creature->at, "Not modelled", "%s's %s", creature->name.text, text);
 }
@@ -32,9 +32,9 @@ bool hd_check_support(hd_reader *r, const hd_record *record, hd_creature *creatu
   for (const hd_setting *setting = record->settings; setting; setting = setting->next) {
     const hd_field *field = &record->table->fields[setting->field];
     const hd_value *value = &setting->value;
-    if (!value->remark) continue;
+    if (!value->remark || (creature && field->notation == HD_SPEEDS)) continue;
     const char *text = hd_arena_printf(&r->scratch, r->error, "%s %s", field->name, value->remark);
-    if (!text || !(creature ? add_unmodelled(r, creature, text)
+    if (!text || !(creature ? hd_add_unmodelled(r, creature, text)
                             : hd_note_add(r, HD_GAP, value->at, "Not modelled", "%s", text)))
       return false;
   }

@@ -22,7 +22,8 @@ static double share_past_defences(const hd_encounter *encounter, int32_t side,
     if (foe->side == side) i = encounter->sides[side].end - 1;
     if (foe->side == side || !attack->parts.count) continue;
     const hd_modifiers *defences = &foe->abilities.defences;
-    hd_types type = hd_type_bit(attack->parts.parts->type, attack->magical);
+    hd_types type =
+        hd_types_against(hd_type_bit(attack->parts.parts->type, attack->magical), attack, foe);
     double points = foe->count * hd_dist_mean(foe->hp.dist);
     /* A foe that it cannot hurt at all makes the fight hopeless, however few its hit points. */
     if (points > 0 && defences->immune & type) return 1e-6;

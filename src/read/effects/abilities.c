@@ -68,6 +68,9 @@ static bool check_regeneration(hd_reader *r, const hd_record *own, const hd_crea
   bool regenerates = hd_record_any(own, HD_CREATURE_REGENERATE);
   for (int32_t i = 0; i < abilities->traits.count; i++)
     regenerates |= abilities->traits.effects[i]->regenerate > 0;
+  if (abilities->rises && !abilities->regenerate)
+    return HD_FAIL(r->error, hd_record_any(own, HD_CREATURE_RISES)->at,
+                   "it rises by regenerating, so give it regenerate too");
   return regenerates || !abilities->stops_regeneration ||
          hd_note_add(r, HD_WARNING, hd_record_get(own, HD_CREATURE_REGENERATION_STOPS)->at,
                      "These have regeneration_stops, and no regenerate", "%s", creature->name.text);

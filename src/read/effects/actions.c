@@ -115,6 +115,7 @@ static bool resolve_help(const resolver *a) {
   const hd_value *cures = given(a, HD_ACTION_CURES);
   for (size_t i = 0; cures && i < cures->item_count; i++)
     if (!hd_word_mention(a->r, &cures->items[i], true, &action->cures)) return false;
+  action->summoned = HD_NO_ENTRY;
   return resolve_dice(a, HD_ACTION_HEAL, &action->heal) &&
          resolve_dice(a, HD_ACTION_TEMP_HP, &action->temp_hp);
 }
@@ -122,10 +123,12 @@ static bool resolve_help(const resolver *a) {
 static hd_aim usual_aim(const hd_action *action) {
   const hd_attack *attack = &action->attack;
   bool hostile = attack->parts.count || attack->save.allowed || !attack->unerring ||
-                 action->hp_pool || action->hd_pool || action->takes == HD_ON_A_HIT;
+                 action->hp_pool || action->hd_pool || action->takes == HD_ON_A_HIT ||
+                 action->counters || action->takes == HD_AS_AN_AURA;
   for (int32_t i = 0; i < attack->effects.count; i++)
     hostile |= attack->effects.effects[i]->save.allowed && !attack->effects.effects[i]->on_self;
-  return hostile ? HD_AT_FOES : action->heal || action->cures.count ? HD_AT_ALLIES : HD_AT_SELF;
+  bool helps = action->heal || action->cures.count || action->stabilises || action->revives;
+  return hostile ? HD_AT_FOES : helps ? HD_AT_ALLIES : HD_AT_SELF;
 }
 
 static bool resolve_tactic(const resolver *a) {
@@ -165,10 +168,12 @@ static bool resolve_action(const resolver *a, const hd_draft_creature *draft,
     return false;
   for (int32_t i = 0; i < action->attack.effects.count; i++)
     action->concentration |= action->attack.effects.effects[i]->concentration;
-  if (!action->slot) action->upcast = NULL;
-  if (!action->slot) action->upcast_targets = 0;
-  if (action->routine && !a->creature->attack_count)
-    return HD_FAIL(a->r->error, given(a, HD_ACTION_ROUTINE)->at,
+  if (!action->slot && !action->cast_at) {
+    action->upcast = NULL;
+    action->upcast_targets = action->upcast_count = 0;
+  }
+  if ((action->routine || action->takes == HD_AS_AN_ATTACK) && !a->creature->attack_count)
+    return HD_FAIL(a->r->error, given(a, action->routine ? HD_ACTION_ROUTINE : HD_ACTION_TAKES)->at,
                    "%.60s has no attacks, so it has no routine to make", a->creature->name.text);
   return hd_when_add(a->r, given(a, HD_ACTION_WHEN), a->creature,
                      action->takes == HD_ON_A_HIT ? HD_OF_AN_ATTACK : HD_OF_AN_ACTION,

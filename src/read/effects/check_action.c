@@ -16,7 +16,9 @@ static bool check_cost(hd_reader *r, const hd_record *own, const hd_action *acti
   const hd_value *more = hd_record_get(own, HD_ACTION_UPCAST);
   if (!more) more = hd_record_get(own, HD_ACTION_UPCAST_TARGETS);
   /* A ready-made spell may be cast without slots, and any may be switched off. */
-  bool slotless = !action->slot && action->uses && more && hd_is_user_written(r, more->at);
+  if (!more) more = hd_record_get(own, HD_ACTION_UPCAST_COUNT);
+  bool slotless =
+      !action->slot && !action->cast_at && action->uses && more && hd_is_user_written(r, more->at);
   bool grows = action->attack.parts.count || action->heal || action->temp_hp || action->hp_pool ||
                action->hd_pool;
   bool legendary = action->takes == HD_AS_LEGENDARY;
@@ -33,6 +35,10 @@ static bool check_cost(hd_reader *r, const hd_record *own, const hd_action *acti
        "needs a pool to spend from, or takes: legendary"},
       {HD_ACTION_UPCAST, slotless, needs_slot},
       {HD_ACTION_UPCAST_TARGETS, slotless, needs_slot},
+      {HD_ACTION_UPCAST_COUNT, slotless, needs_slot},
+      {HD_ACTION_CAST_AT,
+       action->slot || action->spell_level < 1 || action->cast_at < action->spell_level,
+       "is for a spell that spends no slot, and at least its spell_level"},
       {HD_ACTION_UPCAST, !grows, "adds to damage or healing, and this has neither"},
       {HD_ACTION_INSTANT, action->spell_level == HD_NO_SPELL,
        "is for a spell, so give it a spell_level"},
@@ -50,6 +56,12 @@ static bool check_timing(hd_reader *r, const hd_record *own, const hd_action *ac
       {HD_ACTION_TAKES, action->takes == HD_AS_IT_FALLS && action->aim != HD_AT_FOES,
        "can be death only for what harms foes"},
       {HD_ACTION_TRIGGER, !reaction, "needs takes: reaction"},
+      {HD_ACTION_COUNTERS, !reaction || action->trigger != HD_WHEN_A_FOE_CASTS,
+       "needs takes: reaction, with the trigger spell"},
+      {HD_ACTION_TAKES, action->takes == HD_AS_AN_AURA && action->aim != HD_AT_FOES,
+       "can be aura only for what harms foes; for allies, give a trait an aura"},
+      {HD_ACTION_STAYS, !action->area || (action->takes != HD_AS_AN_AURA && !hd_is_thrown(action)),
+       "needs an area with a range, as a radius or a wall"},
       {HD_ACTION_HALVES, !reaction || action->trigger != HD_WHEN_HIT,
        "needs takes: reaction, with the trigger hit"},
       {HD_ATTACK_BONUS, rider, joins},
@@ -78,6 +90,7 @@ static bool check_aim(hd_reader *r, const hd_record *own, const hd_action *actio
   const char *for_allies =
       "is for itself or its allies, and this action is on foes; make it two actions";
   const char *no_roll = "needs an attack roll, and this makes none; give it a bonus";
+  const char *by_itself = "is done by the creature itself, and this action is on others";
   const char *several = "needs on: allies or on: foes, since this action is on itself";
   const hd_field_check rules[] = {
       {HD_ATTACK_DAMAGE, !hostile, for_foes},
@@ -92,6 +105,16 @@ static bool check_aim(hd_reader *r, const hd_record *own, const hd_action *actio
       {HD_ACTION_HEAL, hostile, for_allies},
       {HD_ACTION_TEMP_HP, hostile, for_allies},
       {HD_ACTION_CURES, hostile, for_allies},
+      {HD_ACTION_STABILISES, hostile, for_allies},
+      {HD_ACTION_REVIVES, hostile, for_allies},
+      {HD_ACTION_SUMMONS, !alone, by_itself},
+      {HD_ACTION_SPLITS, !alone, by_itself},
+      {HD_ACTION_TELEPORTS, !alone, by_itself},
+      {HD_ACTION_HIDES, !alone, by_itself},
+      {HD_ACTION_HIDES, !attack->effects.count, "needs an effect, such as hiding"},
+      {HD_ACTION_SPLITS, action->summons.text, "cannot go with summons; keep one"},
+      {HD_ACTION_SUMMONS_NUMBER, !action->summons.text, "needs summons"},
+      {HD_ACTION_GAZE, !hostile, for_foes},
       {HD_ATTACK_BONUS, attack->unerring, no_roll},
       {HD_ATTACK_THAC0, attack->unerring, no_roll},
       {HD_ATTACK_HIT, attack->unerring, no_roll},
@@ -113,13 +136,14 @@ static bool check_aim(hd_reader *r, const hd_record *own, const hd_action *actio
 /* With nothing to show that it is meant for foes, it would cripple its owner. */
 static bool check_self_harm(hd_reader *r, const hd_record *own, const hd_action *action) {
   enum {
-    BANES =
-        HD_CANNOT_ACT | HD_HAS_DISADVANTAGE | HD_SPARES_ITS_SOURCE | HD_SLAYS | HD_PUTS_TO_FLIGHT
+    BANES = HD_CANNOT_ACT | HD_HAS_DISADVANTAGE | HD_SPARES_ITS_SOURCE | HD_STRIKES_ITS_ALLIES
   };
-  if (action->aim != HD_AT_SELF || hd_record_get(own, HD_ACTION_ON)) return true;
+  if (action->aim != HD_AT_SELF || hd_brings_creatures(action) || hd_record_get(own, HD_ACTION_ON))
+    return true;
   for (int32_t i = 0; i < action->attack.effects.count; i++) {
     const hd_effect *effect = action->attack.effects.effects[i];
-    bool harms = effect->modifiers.flags & BANES || effect->ongoing.count ||
+    bool harms = effect->modifiers.flags & BANES || effect->ongoing.count || effect->outcome ||
+                 effect->hurts.count || effect->modifiers.sight & HD_IS_BLIND ||
                  effect->modifiers.ac < 0 || (effect->to_hit && effect->to_hit->dist->max < 0);
     if ((harms || effect->slowed || effect->pushes) && !effect->on_self)
       return HD_FAIL(
@@ -133,7 +157,8 @@ static bool check_self_harm(hd_reader *r, const hd_record *own, const hd_action 
 bool hd_check_action(hd_reader *r, const hd_record *own, const hd_action *action) {
   const hd_attack *attack = &action->attack;
   if (!attack->parts.count && !attack->effects.count && !action->heal && !action->temp_hp &&
-      !action->cures.count && !action->routine && !action->halves)
+      !action->cures.count && !action->routine && !action->halves && !action->stabilises &&
+      !action->revives && !hd_brings_creatures(action) && !action->teleports && !action->counters)
     return HD_FAIL(
         r->error, own->at,
         "%.60s does nothing; give it damage, heal, temp_hp, cures, an effect, or an attack to make",

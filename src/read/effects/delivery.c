@@ -16,13 +16,14 @@ static bool resolve_push(hd_reader *r, const hd_record *own, const hd_effect_sou
                          hd_effect *effect) {
   int32_t pulls = 0;
   if (!hd_record_number(r, own, HD_EFFECT_PULLS, 0, &pulls)) return false;
+  effect->is_instant =
+      (pulls || effect->pushes || effect->hurts.count) && !has_more_than(own, HD_ACTS_AT_ONCE);
   if (!pulls && !effect->pushes) return true;
   if (source->role != HD_GIVEN || effect->on_self || (pulls && effect->pushes))
     return HD_FAIL(
         r->error, own->at,
         "an effect either pushes or pulls, and only the target of an attack or an action");
   effect->pushes -= pulls;
-  effect->only_pushes = !has_more_than(own, HD_MOVES_THE_TARGET);
   return true;
 }
 
@@ -50,6 +51,7 @@ static bool check(hd_reader *r, const hd_record *own, const hd_effect_source *so
       {HD_EFFECT_DRAINS,
        e->on_self || e->on_a_saver || e->failed_by || has_more_than(own, HD_GOES_BY_DAMAGE),
        "happens at once, to the target; put the rest in a second effect"},
+      {HD_EFFECT_DRAINS_SCORE, !e->powers.drains_by, "needs drains_by, as in drains_by: 1d4"},
       {HD_EFFECT_FEEDS, e->powers.feeds && !e->drains, "needs drains"},
   };
   return hd_check_fields(r, own, rules, sizeof rules / sizeof *rules);

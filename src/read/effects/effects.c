@@ -12,6 +12,7 @@ typedef struct {
   const hd_record *own;
   hd_effect *effect;
   uint32_t usual_end; /* of its conditions */
+  hd_record rules;    /* likewise */
 } resolver;
 
 typedef struct hd_idle_condition {
@@ -51,6 +52,11 @@ static bool add_condition(resolver *e, const hd_condition *condition, const hd_v
   const hd_value *until = hd_record_get(record, HD_EFFECT_UNTIL),
                  *when = hd_record_get(record, HD_EFFECT_WHEN);
   const hd_value *parts = hd_record_get(record, HD_EFFECT_CONDITION);
+  const hd_value *rules = hd_record_get(record, HD_EFFECT_RULES);
+  if (rules && hd_record_get(&e->rules, HD_EFFECT_RULES))
+    return HD_FAIL(r->error, name->at, "%s needs an effect of its own", condition->name);
+  if (rules && !hd_record_add(r, &e->rules, HD_EFFECT_RULES, &(hd_setting){.value = *rules}))
+    return false;
   e->effect->save_tags |= hd_save_tag_of(condition->name);
   if (until) e->usual_end |= hd_bits_of(&hd_effect_fields.fields[HD_EFFECT_UNTIL], until);
   if (when && e->source->role != HD_TRAIT)
@@ -96,14 +102,15 @@ static bool resolve_repeat(const resolver *e) {
   if (!hd_resolve_save(e->r, save, e->source->creature, &effect->save) ||
       !hd_resolve_save(e->r, repeat, e->source->creature, &effect->repeat))
     return false;
-  if (effect->save.half || effect->repeat.half)
-    return HD_FAIL(e->r->error, (effect->save.half ? save : repeat)->at,
+  if ((effect->save.half && !effect->hurts.count) || effect->repeat.half)
+    return HD_FAIL(e->r->error, (effect->repeat.half ? repeat : save)->at,
                    "a save against an effect avoids it whole, so it takes no half");
-  if (repeat) effect->until |= HD_UNTIL_SAVE;
-  if (save && e->source->role == HD_AFFECTING && (repeat || !(effect->until & HD_UNTIL_SAVE)))
+  if (repeat && !(effect->until & HD_UNTIL_SAVE_WHEN_HURT)) effect->until |= HD_UNTIL_SAVE;
+  bool repeats = effect->until & (HD_UNTIL_SAVE | HD_UNTIL_SAVE_WHEN_HURT);
+  if (save && e->source->role == HD_AFFECTING && (repeat || !repeats))
     return HD_FAIL(e->r->error, save->at,
                    "this effect is on already, so its save needs until: save");
-  if (repeat || !(effect->until & HD_UNTIL_SAVE)) return true;
+  if (repeat || !repeats) return true;
   effect->repeat = save ? effect->save : e->source->save;
   effect->repeat.half = false;
   if (e->source->role == HD_AFFECTING) effect->save = (hd_save){0};
@@ -126,6 +133,13 @@ static bool resolve_end(const resolver *e) {
   if (rounds && !effect->rounds && hd_is_user_written(e->r, rounds->at))
     return HD_FAIL(e->r->error, rounds->at,
                    "rounds must be 1 or more; leave it out for no such end");
+  if (effect->until & HD_TIMED_BY_SOURCE) {
+    effect->rounds = 0;
+    effect->rolled_rounds = NULL;
+    if (rounds)
+      return HD_FAIL(e->r->error, rounds->at,
+                     "it ends by its source's turn, so it takes no rounds");
+  }
   /* A sleeper wakes when hurt, however long the sleep was to be. */
   bool ends = effect->until || effect->rounds || effect->concentration;
   if (e->source->role != HD_TRAIT)
@@ -139,6 +153,15 @@ static bool check_role(const resolver *e) {
   if (when && e->source->role != HD_TRAIT)
     return HD_FAIL(e->r->error, when->at,
                    "only a trait has a when of its own; put it on the action");
+  const hd_value *aura = hd_record_any(e->own, HD_EFFECT_AURA),
+                 *only = hd_record_get(e->own, HD_EFFECT_ONLY);
+  if (aura && (e->source->role != HD_TRAIT || e->source->of_a_rule))
+    return HD_FAIL(e->r->error, aura->at,
+                   "only a creature's own trait is an aura; one that harms foes is an action with "
+                   "takes: aura");
+  if (only && e->source->role == HD_AFFECTING)
+    return HD_FAIL(e->r->error, only->at,
+                   "this effect is on its bearer already, so it takes no only");
   if (on && e->source->role == HD_AFFECTING)
     return HD_FAIL(e->r->error, on->at, "this effect is on its bearer already, so it takes no on");
   for (int field = 0; e->source->role == HD_TRAIT && field < hd_effect_fields.count; field++) {
@@ -170,7 +193,7 @@ static bool only_sets_ac(const hd_record *own) {
 
 /* One with a name alone is a label for a `when` to test. */
 static bool check_use(const resolver *e) {
-  if (e->source->role != HD_GIVEN && e->effect->modifiers.flags & (HD_SLAYS | HD_PUTS_TO_FLIGHT))
+  if (e->source->role != HD_GIVEN && (e->effect->outcome || e->effect->hurts.count))
     return HD_FAIL(e->r->error, e->own->at,
                    "this happens at once, so only an attack, an action or a rule can cause it");
   for (const hd_setting *s = e->own->settings; s; s = s->next)
@@ -187,11 +210,13 @@ static const hd_effect *resolve_effect(hd_reader *r, const hd_record *written,
     return NULL;
   hd_effect *effect = HD_NEW(r->arena, hd_effect, 2, r->error);
   hd_listed_effect *listed = HD_NEW(&r->scratch, hd_listed_effect, 1, r->error);
-  resolver e = {r, source, own, effect};
+  resolver e = {r, source, own, effect, .rules = {&hd_effect_fields, own->at}};
   if (!effect || !listed || !check_role(&e) ||
       !hd_add_effect_changes(r, own, source->creature, effect) ||
       !hd_when_add(r, hd_record_get(own, HD_EFFECT_WHEN), source->creature, HD_OF_AN_ATTACK,
-                   &effect->when))
+                   &effect->when) ||
+      !hd_when_add(r, hd_record_get(own, HD_EFFECT_ONLY), source->creature, HD_OF_AN_ACTION,
+                   &effect->only))
     return NULL;
   effect[1] = *effect;
   effect->bare = effect + 1;
@@ -202,10 +227,13 @@ static const hd_effect *resolve_effect(hd_reader *r, const hd_record *written,
   *listed = (hd_listed_effect){r->effects, effect, own->at, r->rule_is_used};
   r->effects = listed;
   const char *condition = NULL;
-  bool ok = add_conditions(&e, &condition) && resolve_name(&e, condition) && resolve_end(&e) &&
-            hd_resolve_delivery(r, own, source, effect) && check_use(&e) &&
-            hd_check_support(r, own, source->creature) &&
-            hd_resolve_effect_rules(r, own, source->creature, effect);
+  bool ok =
+      add_conditions(&e, &condition) && resolve_name(&e, condition) && resolve_end(&e) &&
+      hd_resolve_delivery(r, own, source, effect) && check_use(&e) &&
+      hd_check_support(r, own, source->creature) &&
+      hd_resolve_effect_rules(r, own, &e.rules, source->creature, effect) &&
+      /* So that `cures: magic` ends it. */
+      (!effect->magical || effect->is_a_trait || hd_word_add(r, HD_MAGIC, &effect->conditions));
   return ok ? effect : NULL;
 }
 

@@ -151,7 +151,8 @@ bool hd_word_mention(hd_reader *r, const hd_value *item, bool cure, hd_word_list
 
 static bool check_mention(hd_reader *r, const mention *m) {
   const char *text = m->item->text;
-  if (m->word->in_use || (!m->cure && hd_type_find(r, text))) return true;
+  if (m->word->in_use || hd_is_key(text, HD_MAGIC) || (!m->cure && hd_type_find(r, text)))
+    return true;
   hd_guess guess = {.typed = text};
   for (int i = 1; !m->cure && i < HD_FIRST_OWN_TYPE; i++)
     hd_guess_offer(&guess, hd_type_names[i], hd_type_names[i]);

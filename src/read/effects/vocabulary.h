@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "read/schema/record.h"
 
+#define HD_MAGIC "magic"
 #define HD_CASTER "caster"
 
 typedef struct hd_known_word {

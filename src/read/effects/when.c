@@ -143,7 +143,7 @@ static bool parse_when(parser *p, const waiting *w) {
   for (int32_t i = 0; tests && i < p->count; i++) {
     tests[i] = p->tests[i];
     const hd_test *test = &tests[i];
-    when->of_target |= test->whom == HD_OF_TARGET;
+    when->of_target |= test->whom == HD_OF_TARGET || test->kind == HD_TEST_ALLY_BESIDE;
     for (int32_t j = 0; test->formula && j < test->formula->count; j++)
       when->of_target |= test->formula->terms[j].whom == HD_OF_TARGET;
     if (w->rule && test->kind == HD_TEST_STATUS && test->whom == HD_OF_SELF)

@@ -16,6 +16,7 @@ static const struct {
              {"advantage", HD_TEST_ADVANTAGE, HD_KNOWS_ADVANTAGE},
              {"disadvantage", HD_TEST_DISADVANTAGE, HD_KNOWS_ADVANTAGE},
              {"critical", HD_TEST_CRITICAL, HD_KNOWS_CRITICAL},
+             {"ally beside target", HD_TEST_ALLY_BESIDE, HD_KNOWS_TARGET},
              {"blow", HD_TEST_FACT, HD_KNOWS_MEANS, HD_IS_A_BLOW},
              {"melee", HD_TEST_FACT, HD_KNOWS_MEANS, HD_IS_MELEE},
              {"missile", HD_TEST_FACT, HD_KNOWS_MEANS, HD_IS_A_MISSILE},
@@ -81,15 +82,22 @@ static bool parse_round(hd_clause *c, const char *text) {
          HD_FAIL(c->r->error, c->at, "a round is even or odd; for its number, write round = 1");
 }
 
+static bool parse_light(hd_clause *c, const char *text) {
+  c->test.kind = HD_TEST_LIGHT;
+  for (int light = 0; hd_light_names[light]; light++)
+    if (hd_is_key(text, hd_light_names[light])) c->test.which = 1 << light;
+  if (c->test.which == 1 << HD_BRIGHT) c->test.which |= 1 << HD_SUNLIGHT;
+  return c->test.which || HD_FAIL(c->r->error, c->at,
+                                  "the light is bright, dim, dark or sunlight, not '%.60s'", text);
+}
+
 bool hd_event_clause_parse(hd_clause *c, const char *text, bool *found) {
   static const struct {
     const char *words;
     bool (*parse)(hd_clause *c, const char *text);
-  } subjects[] = {{"attack is ", parse_means},
-                  {"action is ", parse_means},
-                  {"damage is ", parse_type},
-                  {"save is ", parse_save},
-                  {"round is ", parse_round}};
+  } subjects[] = {{"attack is ", parse_means}, {"action is ", parse_means},
+                  {"damage is ", parse_type},  {"save is ", parse_save},
+                  {"light is ", parse_light},  {"round is ", parse_round}};
   const char *rest = text;
   hd_take_word(&rest, "the ");
   for (size_t i = 0; i < sizeof subjects / sizeof *subjects; i++) {

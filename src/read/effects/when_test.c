@@ -4,6 +4,7 @@
 
 #include "document/numbers.h"
 #include "read/effects/abilities.h"
+#include "read/effects/damage.h"
 #include "read/effects/vocabulary.h"
 #include "read/rules/formula.h"
 #include "read/rules/rules.h"
@@ -103,9 +104,23 @@ static bool check_word(const hd_clause *c, const hd_known_word *word, bool usual
       word->name.text, guess.best);
 }
 
+static bool parse_immunity(hd_clause *c, const char *text) {
+  hd_word_list words = {0};
+  hd_value *item = HD_NEW(&c->r->scratch, hd_value, 1, c->r->error);
+  if (item) *item = (hd_value){place_of(c, text), text};
+  if (item && hd_type_find(c->r, text))
+    return HD_FAIL(c->r->error, item->at,
+                   "a when can test for immunity to a condition, but not to damage");
+  if (!item || !hd_word_mention(c->r, item, false, &words)) return false;
+  c->test.kind = HD_TEST_IMMUNE;
+  c->test.which = *words.words;
+  return true;
+}
+
 static bool parse_state(hd_clause *c, const char *text) {
   hd_test *test = &c->test;
   test->opposite = hd_take_word(&text, "not ") || hd_take_word(&text, "no ");
+  if (hd_take_word(&text, "immune to ")) return parse_immunity(c, text);
   /* "A shield" is carried, unless an action speaks of the spell. */
   bool carried =
       hd_is_a_fact(text) && (c->knows & HD_IN_A_RULE || !hd_map_find(&c->r->words, "shield", 6));

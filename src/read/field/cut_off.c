@@ -55,7 +55,8 @@ static bool find_regions(hd_reader *r, regions *g) {
 static bool must_close(const hd_creature *creature) {
   for (int32_t i = 0; i < creature->attack_count; i++)
     if (creature->attacks[i].ranges.missile) return false;
-  return creature->attack_count && creature->count && creature->movement.speed;
+  return creature->attack_count && creature->count && creature->movement.speed &&
+         !creature->summoned && !creature->movement.fly;
 }
 
 bool hd_note_the_cut_off(hd_reader *r) {

@@ -5,6 +5,7 @@
 #include "base/words.h"
 #include "read/effects/vocabulary.h"
 #include "read/resolve.h"
+#include "read/schema/members.h"
 
 #include <string.h>
 
@@ -106,7 +107,8 @@ static bool resolve_board(hd_reader *r, const hd_draft *draft, const hd_node *dr
 
 bool hd_resolve_ground(hd_reader *r, const hd_draft *draft) {
   const hd_value *map = hd_record_get(&draft->own, HD_TOP_MAP);
-  if (!resolve_units(r) || !(map ? resolve_board(r, draft, map->nested) : resolve_line(r, draft)))
+  if (!hd_read_members(r, &(hd_members){&draft->own, &r->encounter->ground}, HD_GROUP_GROUND) ||
+      !resolve_units(r) || !(map ? resolve_board(r, draft, map->nested) : resolve_line(r, draft)))
     return false;
   for (int32_t i = 0; i < r->encounter->creature_count; i++)
     if (!resolve_front(r, &r->encounter->creatures[i])) return false;

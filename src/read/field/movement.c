@@ -1,13 +1,42 @@
 /* How far a creature moves, how far its attacks go, and how often they come. */
 #include "read/field/field.h"
 
+#include "base/words.h"
+#include "document/numbers.h"
 #include "read/creature/people.h"
+#include "read/resolve.h"
 #include "read/schema/members.h"
+
+#include <string.h>
 
 enum { LONGEST_REACH = 10 }; /* of a `range` that is taken for melee */
 
 static int32_t rule_of(const hd_reader *r, hd_rule rule) {
   return hd_rule_number(&r->encounter->rules, rule);
+}
+
+/* "fly 60 ft. (hover), swim 30 ft.", after a speed. */
+static bool read_other_speeds(hd_reader *r, const char *rest, hd_creature *creature) {
+  hd_movement *movement = &creature->movement;
+  for (size_t length = 0; rest && *(rest = hd_skip_space(rest));
+       rest += length + (rest[length] == ',')) {
+    const char *part = hd_trimmed(&r->scratch, rest, length = strcspn(rest, ","), r->error),
+               *at = part;
+    if (!part) return false;
+    int32_t *speed = hd_take_word(&at, "fly ")      ? &movement->fly
+                     : hd_take_word(&at, "climb ")  ? &movement->climb
+                     : hd_take_word(&at, "burrow ") ? &movement->burrow
+                                                    : NULL;
+    int64_t feet = 0;
+    if (speed && hd_take_whole(&at, &feet) && feet >= 0 && feet <= HD_FARTHEST) {
+      *speed = (int32_t)feet;
+      movement->hover |= strstr(at, "hover") != NULL;
+    } else if (*part && !((part = hd_arena_printf(&r->scratch, r->error, "speed %s", part)) &&
+                          hd_add_unmodelled(r, creature, part))) {
+      return false;
+    }
+  }
+  return true;
 }
 
 bool hd_resolve_movement(hd_reader *r, const hd_record *side, const hd_record *own,
@@ -17,7 +46,9 @@ bool hd_resolve_movement(hd_reader *r, const hd_record *side, const hd_record *o
                                      .unit = HD_NO_UNIT,
                                      .front = HD_NO_FRONT,
                                      .next_in_unit = HD_NO_UNIT};
-  return hd_read_members(r, &(hd_members){own, creature, creature, side},
+  const hd_value *speed = hd_record_get(own, HD_CREATURE_SPEED);
+  return read_other_speeds(r, speed ? speed->remark : NULL, creature) &&
+         hd_read_members(r, &(hd_members){own, creature, creature, side},
                          HD_GROUP_MOVEMENT | HD_GROUP_MASS);
 }
 
@@ -62,9 +93,10 @@ bool hd_resolve_weapon_speed(hd_reader *r, const hd_record *own, const hd_value 
   return hd_record_number(r, own, HD_ATTACK_WEAPON_SPEED, usual, &attack->weapon_speed);
 }
 
-/* Off a map, an area catches one foe for so many feet of it. */
+/* Off a map, an area catches one of a few foes for so many feet of it. */
 static int32_t targets_in(const hd_action *action) {
-  static const int32_t feet[] = {[HD_RADIUS_AREA] = 5, [HD_CONE_AREA] = 10, [HD_LINE_AREA] = 30};
+  static const int32_t feet[] = {
+      [HD_RADIUS_AREA] = 5, [HD_CONE_AREA] = 10, [HD_LINE_AREA] = 30, [HD_WALL_AREA] = 20};
   return (action->area + feet[action->shape] - 1) / feet[action->shape];
 }
 
@@ -76,9 +108,13 @@ bool hd_resolve_area(hd_reader *r, const hd_record *own, hd_action *action) {
   if (action->area && action->aim != HD_AT_FOES)
     return HD_FAIL(r->error, hd_record_any(own, HD_ACTION_AREA)->at,
                    "an area is for what strikes foes; for allies, give range and targets");
-  if (action->area && !hd_record_any(own, HD_ACTION_TARGETS) && action->targets == 1)
-    action->targets = targets_in(action);
-  bool from_itself = action->area && (action->shape != HD_RADIUS_AREA || !ranges->given);
+  action->targets_by_area =
+      action->area && !hd_record_any(own, HD_ACTION_TARGETS) && action->targets == 1;
+  if (action->targets_by_area) action->targets = targets_in(action);
+  if (shape && action->shape == HD_WALL_AREA && !ranges->given && action->takes != HD_AS_AN_AURA)
+    return HD_FAIL(r->error, shape->at,
+                   "a wall needs the range at which it is made, as in range: 120");
+  bool from_itself = action->area && !hd_is_thrown(action);
   if (from_itself && ranges->given && ranges->far != action->area &&
       hd_record_any(own, HD_ATTACK_RANGE))
     return HD_FAIL(r->error, hd_record_any(own, HD_ATTACK_RANGE)->at,

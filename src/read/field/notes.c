@@ -77,14 +77,29 @@ static bool note_conduct(hd_reader *r, const hd_creature *c) {
   return !topic || hd_note_add(r, HD_ASSUMPTION, c->at, topic, "%s", c->name.text);
 }
 
+static bool note_the_dark(hd_reader *r, const hd_creature *c) {
+  const hd_encounter *encounter = r->encounter;
+  const hd_modifiers *senses = &c->abilities.defences;
+  bool sees = encounter->ground.light != HD_DARK || c->summoned || senses->darkvision ||
+              senses->blindsight || senses->truesight;
+  for (int32_t i = 0; !sees && i < c->abilities.traits.count; i++)
+    sees = c->abilities.traits.effects[i]->modifiers.blindsight;
+  for (int32_t i = 0; !sees && i < encounter->creature_count; i++)
+    sees = encounter->creatures[i].abilities.torch;
+  return sees ||
+         hd_note_add(r, HD_WARNING, c->at,
+                     "These cannot see in the dark (give them darkvision, or someone torch: yes)",
+                     "%s", c->name.text);
+}
+
 static bool note_creature(hd_reader *r, const hd_draft_creature *draft, const hd_creature *c) {
   const hd_value *actions = hd_record_get(&draft->own, HD_CREATURE_ACTIONS);
   bool ok = note_unused(r, &draft->own, c) && note_unused(r, &draft->attack, c);
   for (size_t i = 0; ok && i < draft->attack_count; i++) ok = note_unused(r, &draft->attacks[i], c);
-  for (size_t i = 0; ok && actions && i < actions->record_count; i++)
+  for (size_t i = 0; ok && !c->summoned && actions && i < actions->record_count; i++)
     ok = note_unused(r, &actions->records[i], c) &&
          note_action(r, &actions->records[i], c, &c->abilities.actions[i]);
-  return ok && note_weapons(r, c) && note_conduct(r, c);
+  return ok && note_weapons(r, c) && note_conduct(r, c) && note_the_dark(r, c);
 }
 
 /* To YAML, a line of the legend that starts with a bare # is a comment. */

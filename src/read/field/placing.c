@@ -114,7 +114,7 @@ static bool check_all_placed(placer *p) {
   for (int32_t i = 0; i < encounter->creature_count; i++) {
     const hd_creature *creature = &encounter->creatures[i];
     int32_t width = hd_body_width(creature->movement.size);
-    if (p->placed[i] == creature->count) continue;
+    if (p->placed[i] == creature->count || creature->summoned) continue;
     return HD_FAIL(p->r->error, creature->at,
                    "more creatures than starting places: the map has room for %d of %d of %.60s%s; "
                    "draw %s, and give their symbol in the legend, as in x: %.60s",
@@ -149,7 +149,7 @@ bool hd_place_creatures(const hd_legend *legend) {
       const hd_creature *c = &encounter->creatures[i];
       const char *names[] = {c->name.text, c->movement.unit_name.text,
                              encounter->sides[c->side].name.text};
-      if (!place_by_name(&p, i, names[tier])) return false;
+      if (!c->summoned && !place_by_name(&p, i, names[tier])) return false;
     }
   return check_names(&p) && (r->at_the_table || check_all_placed(&p));
 }

@@ -27,6 +27,7 @@ static const figure figures[] = {
     {"ac", HD_ITS_AC, 0, true},
     {"size", HD_ITS_SIZE, 0, true},
     {"distance", HD_THE_DISTANCE, 0, true},
+    {"feet moved", HD_THE_FEET_MOVED},
     {"round", HD_THE_ROUND},
     {"foes", HD_THE_FOES},
     {"allies", HD_THE_ALLIES},
@@ -111,12 +112,10 @@ static void offer(match *m, figure candidate, int32_t which) {
 
 /* `con` is the modifier, and `constitution` the score. */
 static void offer_abilities(match *m) {
-  static const char *const scores[] = {"strength",     "dexterity", "constitution",
-                                       "intelligence", "wisdom",    "charisma"};
   for (int32_t i = 0; i < HD_ABILITY_COUNT; i++) {
     const char *before = m->end;
     offer(m, (figure){hd_save_names[i], HD_ITS_MODIFIER, 0, true}, i);
-    offer(m, (figure){scores[i], HD_ITS_SCORE, 0, true}, i);
+    offer(m, (figure){hd_score_names[i], HD_ITS_SCORE, 0, true}, i);
     if (m->end == before) continue;
     if (hd_take_whole_words(&m->end, " modifier") || hd_take_whole_words(&m->end, " mod"))
       m->best.quantity = HD_ITS_MODIFIER;

@@ -39,6 +39,10 @@ static const char *value_of_field(hd_reader *r, const void *context, const char 
   } else if (row->member == HD_SAVE_MEMBER) {
     hd_text_printf(&text, "%s %+d", hd_save_names[save->kind], save->modifier);
     if (save->has_dc) hd_text_printf(&text, " %d", save->dc < 0 ? 0 : save->dc);
+  } else if (row->member == HD_DICE_MEMBER) {
+    hd_text_add(&text, (*(const hd_amount *const *)member)->dice->text);
+  } else if (row->type == HD_CHOICE) {
+    hd_text_add(&text, row->choices[(int)hd_member_number(row, h->object)]);
   } else if (row->member == HD_TYPES_MEMBER) {
     for (size_t i = 0; i < list->item_count; i++)
       hd_text_printf(&text, "%s%s", i ? ", " : "", list->items[i].text);
@@ -51,6 +55,8 @@ static const char *value_of_field(hd_reader *r, const void *context, const char 
 static bool is_given(const hd_field *row, const void *object) {
   if (row->member == HD_TYPES_MEMBER)
     return *(const hd_types *)((const char *)object + row->offset);
+  if (row->member == HD_DICE_MEMBER)
+    return *(const hd_amount *const *)((const char *)object + row->offset);
   return hd_member_number(row, object) != 0;
 }
 

@@ -215,12 +215,16 @@ bool hd_resolve_creature_rules(hd_reader *r, const hd_record *own, hd_creature *
          hd_rules_as_json(r, &list, &creature->abilities.rules.written);
 }
 
-bool hd_resolve_effect_rules(hd_reader *r, const hd_record *own, hd_creature *owner,
-                             hd_effect *effect) {
+bool hd_resolve_effect_rules(hd_reader *r, const hd_record *own, const hd_record *of_conditions,
+                             hd_creature *owner, hd_effect *effect) {
   const hd_rule_source source = {owner, effect, effect->name.text};
   hd_written_rule *first = NULL;
-  hd_value list;
+  hd_value list, named;
+  hd_rule_source power = source;
+  power.is_a_power = true;
   if (!hd_rules_get(r, own, HD_EFFECT_RULES, &list) || !hd_resolve_powers(r, own, source, &first) ||
+      !hd_rules_get(r, of_conditions, HD_EFFECT_RULES, &named) ||
+      !hd_resolve_rule_list(r, &named, &power, &first) ||
       !hd_resolve_rule_list(r, &list, &source, &first) ||
       !hd_rules_as_json(r, &list, &effect->rules.written))
     return false;

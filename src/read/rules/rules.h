@@ -34,8 +34,8 @@ bool hd_resolve_creature_rules(hd_reader *r, const hd_record *own, hd_creature *
 bool hd_give_out_rules(hd_reader *r); /* after every `when` has been parsed */
 
 /* Its `rules`, and those that its other fields name. */
-bool hd_resolve_effect_rules(hd_reader *r, const hd_record *own, hd_creature *owner,
-                             hd_effect *effect);
+bool hd_resolve_effect_rules(hd_reader *r, const hd_record *own, const hd_record *of_conditions,
+                             hd_creature *owner, hd_effect *effect);
 
 /* The rest is for the files that read rules. */
 

@@ -10,7 +10,9 @@
 #include <string.h>
 
 void hd_creature_cell(hd_table *table, const hd_printer *out, const hd_creature *creature) {
-  if (creature->appearing.dice)
+  if (creature->summoned)
+    hd_cell(table, "%s (summoned)", creature->name.label);
+  else if (creature->appearing.dice)
     hd_cell(table, "%s %s%s", creature->name.label, hd_glyph(out, "×", "x"),
             creature->appearing.dice->text);
   else if (creature->count == 1)

@@ -61,7 +61,7 @@ void hd_report_creature_results(const hd_printer *out, const hd_result *result) 
   for (int32_t i = 0; i < encounter->creature_count; i++) {
     const hd_creature *creature = &encounter->creatures[i];
     const hd_creature_result *own = &result->creatures[i];
-    if (!creature->count) continue;
+    if (!creature->count || (creature->summoned && own->number == 0)) continue;
     hd_creature_cell(&table, out, creature);
     add_chance(&table, out, result, own->standing, true);
     if (any_down)
@@ -123,7 +123,7 @@ void hd_report_damage(const hd_printer *out, const hd_result *result) {
                                                : "each, in a fight|deals|takes");
   for (int32_t i = 0; i < encounter->creature_count; i++) {
     const hd_creature_result *own = &result->creatures[i];
-    if (!encounter->creatures[i].count) continue;
+    if (result->creatures[i].number == 0) continue;
     hd_creature_cell(&table, out, &encounter->creatures[i]);
     hd_cell(&table, "%s", amount_text(own->dealt).text);
     hd_cell(&table, "%s", amount_text(own->taken).text);

@@ -32,6 +32,7 @@ static void json_side(hd_json *json, const hd_result *result, int32_t index) {
   hd_json_verdict(json, hd_result_verdict(result, index));
   hd_json_number(json, "any_down", side->any_down);
   hd_json_number(json, "any_dead", side->any_dead);
+  hd_json_number(json, "any_dead_after_revival", side->any_dead_after_revival);
   hd_json_number(json, "all_dead", side->all_dead);
   bool followed = hd_has_followers(&result->encounter->sides[index]);
   hd_json_number(json, "character_down", followed ? side->character_down : NAN);
@@ -55,6 +56,7 @@ static void json_creature(hd_json *json, const hd_result *result, int32_t index)
   hd_json_string(json, "side", result->encounter->sides[creature->side].name.text);
   hd_json_whole(json, "count", creature->count);
   if (creature->appearing.dice) hd_json_string(json, "appearing", creature->appearing.dice->text);
+  if (creature->summoned) hd_json_number(json, "summoned", own->number);
   hd_json_columns(json, chances, own);
   hd_json_columns(json, means, own);
   const hd_abilities *abilities = &creature->abilities;

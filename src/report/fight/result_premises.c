@@ -10,7 +10,8 @@ static const struct {
 } premises[HD_PREMISE_COUNT] = {
     [HD_IF_FOES_ARE_SHARP] = {"foes_sharp", "if the foes play sharply"},
     [HD_IF_PARTY_IS_NOT] = {"party_not_sharp", "if the party does not play sharply"},
-    [HD_IF_AREAS_CATCH_FEWER] = {"areas_catch_fewer", "if areas catch one fewer"}};
+    [HD_IF_AREAS_CATCH_FEWER] = {"areas_catch_fewer", "if areas catch one fewer"},
+    [HD_IF_IN_THE_OPEN_AIR] = {"open_air", "if it is fought in the open air"}};
 
 static bool is_within_noise(double share, double own, uint64_t trials) {
   hd_interval range = hd_wilson(own, trials / 2); /* both are sampled */

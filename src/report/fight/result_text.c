@@ -130,13 +130,20 @@ void hd_report_reasons(const hd_printer *out, const hd_result *result) {
   if (result->draw >= 1 && result->sides[party].any_down <= 0) return;
   int32_t first = encounter->creatures[side->first].first_member;
   hd_text_printf(&text, "%s%s drops to 0 hit points in %s of fights.",
-                 side->size > 1 ? "Someone of " : "",
-                 side->size > 1 ? side->name.label : hd_creature_of(encounter, first)->name.label,
+                 side->size - side->summoned > 1 ? "Someone of " : "",
+                 side->size - side->summoned > 1 ? side->name.label
+                                                 : hd_creature_of(encounter, first)->name.label,
                  hd_chance_text(result, result->sides[party].any_down, 0).text);
   if (hd_has_followers(side))
     hd_text_printf(&text, " One with a level drops in %s, and dies in %s.",
                    hd_chance_text(result, result->sides[party].character_down, 0).text,
                    hd_chance_text(result, result->sides[party].character_dead, 0).text);
+  if (!isnan(result->sides[party].any_dead_after_revival) && result->sides[party].any_dead > 0)
+    hd_text_printf(
+        &text,
+        " Someone dies in %s, and in %s stays dead once the survivors have revived whom they can.",
+        hd_chance_text(result, result->sides[party].any_dead, 0).text,
+        hd_chance_text(result, result->sides[party].any_dead_after_revival, 0).text);
   hd_flush_paragraph(out, 2, &text);
 }
 
@@ -176,7 +183,7 @@ void hd_report_budget(const hd_printer *out, const hd_encounter *encounter) {
 static void add_deaths(const hd_printer *out, const hd_result *result) {
   for (int32_t i = 0; i < result->encounter->side_count; i++) {
     const hd_side *side = &result->encounter->sides[i];
-    if (side->size > 1)
+    if (side->size - side->summoned > 1)
       hd_printf_paragraph(out, "%s: someone dies in %s of fights, all of them in %s.",
                           side->name.label,
                           hd_chance_text(result, result->sides[i].any_dead, 0).text,

@@ -1,10 +1,17 @@
 #include "report/replay/events.h"
 
-const char *const hd_edge_words[HD_EDGE_COUNT] = {
-    [HD_FLANKING] = "flanking",         [HD_FROM_ABOVE] = "higher ground",
-    [HD_INTO_COVER] = "into cover",     [HD_CHARGING] = "charging",
-    [HD_AT_A_CHARGER] = "at a charger", [HD_AT_SHORT_RANGE] = "short range",
-    [HD_AT_LONG_RANGE] = "long range",  [HD_WITH_HEAT] = "hot"};
+const char *const hd_edge_words[HD_EDGE_COUNT] = {[HD_FLANKING] = "flanking",
+                                                  [HD_FROM_ABOVE] = "higher ground",
+                                                  [HD_INTO_COVER] = "into cover",
+                                                  [HD_CHARGING] = "charging",
+                                                  [HD_AT_A_CHARGER] = "at a charger",
+                                                  [HD_AT_SHORT_RANGE] = "short range",
+                                                  [HD_AT_LONG_RANGE] = "long range",
+                                                  [HD_WITH_HEAT] = "hot",
+                                                  [HD_BESIDE_A_FOE] = "beside a foe",
+                                                  [HD_AT_A_DODGER] = "at a dodger",
+                                                  [HD_AT_THE_UNSEEN] = "at an unseen foe",
+                                                  [HD_WHILE_UNSEEN] = "unseen"};
 
 const hd_event_info hd_event_table[HD_EVENT_COUNT] = {
     [HD_ROLLS_INITIATIVE] = {"initiative", HD_OF_ONE, "total"},
@@ -105,6 +112,28 @@ const hd_event_info hd_event_table[HD_EVENT_COUNT] = {
     [HD_LIVES_ALONE] = {"lives_alone", HD_OF_ONE, NULL, "  $w is left, and lives", .rank = 23,
                         .summary = "lived untended"},
 
+    [HD_ESCAPES] = {"escapes", HD_OF_ONE, "roll", "  $w breaks free of $e ($n vs $d)"},
+    [HD_FAILS_TO_ESCAPE] = {"no_escape", HD_OF_ONE, "roll",
+                            "  $w struggles in vain with $e ($n vs $d)"},
+    [HD_HIDES] = {"hides", HD_OF_ONE, "roll", "    $w slips out of sight ($n vs $d)"},
+    [HD_FAILS_TO_HIDE] = {"is_seen", HD_OF_ONE, "roll", "    $w is seen ($n vs $d)"},
+    [HD_AVERTS_ITS_EYES] = {"averts_eyes", HD_OF_ONE, NULL, "  $w looks away from $t"},
+    [HD_LOSES_ITS_SPELL] = {"countered", HD_OF_ONE, NULL, "    $w's $e is countered"},
+    [HD_KEEPS_ITS_SPELL] = {"not_countered", HD_OF_ONE, NULL, "    $w's $e goes off all the same"},
+    [HD_SUMMONS] = {"summons", HD_OF_ONE, "count", "    $w calls up $n of $e"},
+    [HD_ARRIVES] = {"arrives", HD_OF_ONE, NULL, "    $w joins the fight"},
+    [HD_TURNS_ON] = {"turns_on", HD_OF_ONE, NULL, "  $w turns on $t"},
+    [HD_IS_TAKEN] = {"taken", HD_OF_ONE, NULL, "  Nobody is left to free $w"},
+    [HD_IS_LEFT_AS_DUST] = {"destroyed", HD_OF_ONE, NULL, "    Nothing is left of $w to revive"},
+
+    [HD_CLIMBS] = {"climbs", HD_OF_ONE, "height", "  $w climbs to $n feet"},
+    [HD_DIVES] = {"dives", HD_OF_ONE, "height", "  $w swoops down to $n feet"},
+    [HD_FALLS_FROM_THE_AIR] = {"falls_from_air", HD_OF_ONE, "feet", "    $w falls $n feet"},
+    [HD_TELEPORTS] = {"teleports", HD_OF_ONE, "feet", "    $w appears $n feet away, at $p"},
+    [HD_DODGES] = {"dodges", HD_OF_ONE, NULL, "  $w dodges"},
+    [HD_READIES_A_BLOW] = {"readies", HD_OF_ONE, NULL, "  $w readies a blow"},
+    [HD_STRIKES_AS_READIED] = {"readied_attack", HD_OF_ONE, NULL,
+                               "  $w strikes as $t comes in reach"},
     [HD_SEGMENT_BEGINS] = {"segment", HD_OF_ALL, "segment", " Segment $n"},
     [HD_MOVES] = {"moves", HD_OF_ONE, "feet", "  $w moves $n feet, to $p", .rank = 1,
                   .summary = "moved"},

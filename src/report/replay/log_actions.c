@@ -16,6 +16,9 @@ void hd_add_reason(hd_text *text, const hd_encounter *encounter, const hd_event 
                                 [HD_TO_STRENGTHEN] = {"for more harm from now on"},
                                 [HD_TO_PROTECT] = {"to protect ", "a friend"},
                                 [HD_TO_ATTACK_AGAIN] = {"to attack again"},
+                                [HD_TO_BRING_HELP] = {"to bring help"},
+                                [HD_TO_CHANGE_PLACE] = {"for a better place"},
+                                [HD_TO_KEEP_DOWN] = {"to keep ", "a foe", " from rising"},
                                 [HD_IS_NEARLY_DOWN] = {"nearly down"},
                                 [HD_IS_EASY_TO_HIT] = {"easy to hit now"},
                                 [HD_IS_CONCENTRATING] = {"holding a spell"},
@@ -100,13 +103,20 @@ static void add_action(hd_fight_log *log, const hd_event *event) {
                                                        [HD_AS_LEGENDARY] = " as a legendary action",
                                                        [HD_AS_LAIR] = " as a lair action",
                                                        [HD_AT_THE_START] = " beforehand",
-                                                       [HD_AS_IT_FALLS] = " as it falls"};
+                                                       [HD_AS_IT_FALLS] = " as it falls",
+                                                       [HD_AS_AN_ATTACK] =
+                                                           " in place of an attack"};
   hd_text *text = log->out.text;
   const hd_action *action = event->action;
   hd_timing takes = (hd_timing)event->needed;
   hd_log_begin(log,
                takes == HD_AS_REACTION || takes == HD_WHEN_STRUCK || event->depth ? "    " : "  ");
   hd_log_name(log, event->who);
+  if (takes == HD_AS_AN_AURA) {
+    hd_text_printf(text, "'s %s reaches ", action->attack.name.label);
+    hd_log_name(log, event->target);
+    return;
+  }
   hd_text_printf(text, " %s %s%s",
                  event->kind == HD_STARTS_TO_CAST     ? "starts to cast"
                  : action->spell_level == HD_NO_SPELL ? "uses"
