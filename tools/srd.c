@@ -32,8 +32,9 @@ static void prune(json_t *value) {
   for (size_t i = json_array_size(value); i--;) {
     item = json_array_get(value, i);
     prune(item);
-    if (!is_in_the_srd(item) || !strncmp(name_of(item), "Skill:", strlen("Skill:")))
-      json_array_remove(value, i);
+    bool idle =
+        !strncmp(name_of(item), "Skill:", strlen("Skill:")) && !strstr(name_of(item), "Stealth");
+    if (!is_in_the_srd(item) || idle) json_array_remove(value, i);
   }
 }
 

@@ -66,8 +66,8 @@ static const char *kept_after(hd_rest_kind rest) {
 TEST(each_rest_resets_what_ends_with_it) {
   assert_string_equal(kept_after(HD_BREATHER), WOUNDS
                       " temp_hp successes failures resistance_spent drained destroyed #1 #2 #3");
-  assert_string_equal(kept_after(HD_SHORT_REST),
-                      WOUNDS " temp_hp successes failures resistance_spent drained destroyed #2 #3");
+  assert_string_equal(kept_after(HD_SHORT_REST), WOUNDS
+                      " temp_hp successes failures resistance_spent drained destroyed #2 #3");
   assert_string_equal(kept_after(HD_NIGHT), WOUNDS " successes failures #3");
   assert_string_equal(kept_after(HD_LONG_REST), WOUNDS " successes failures #3");
 }

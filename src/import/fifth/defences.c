@@ -28,15 +28,20 @@ static void note_unmodelled(hd_fifth *f, const defence *d, const char *what) {
                        (int)hd_whole_characters(what, 80), what);
 }
 
-/* Weapons are never taken to be silvered or adamantine, so such a proviso means just
- * "nonmagical". */
+/* Whether it means "nonmagical", but for what weapons are made of. */
 static bool is_mundane(const char *proviso) {
-
   if (!hd_find(proviso, "non[-| ]magic*")) return false;
   hd_match word;
   for (; hd_search(proviso, "{word}", &word); proviso = word.end)
     if (!hd_equals(hd_matched_word(&word).text, WORDS_NONMAGICAL_PROVISO_WORDS)) return false;
   return true;
+}
+
+void hd_fifth_harmed_by(hd_fifth *f, const char *proviso) {
+  if (hd_find(proviso, "[non|un]silver*"))
+    hd_append_once(f->import, f->stats, "harmed_by", "silver");
+  if (hd_find(proviso, "[non]adamant*"))
+    hd_append_once(f->import, f->stats, "harmed_by", "adamantine");
 }
 
 /* A clause is a list of types and conditions, and then perhaps a proviso. That bears on the types
@@ -71,6 +76,7 @@ static void read_clause(hd_fifth *f, const defence *d, const char *clause) {
     count++;
   }
   bool plain = !hd_find(rest, "{word}");
+  if (is_mundane(rest) && d->line != HD_LINE_VULNERABLE) hd_fifth_harmed_by(f, rest);
   /* A comma sets off something else, and is no proviso. */
   if (plain || (*rest == ',' && !is_mundane(rest))) {
     for (int i = 0; i < count; i++) keep(f, d, held[i].text);

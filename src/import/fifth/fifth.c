@@ -17,20 +17,19 @@ enum { HIGHEST_FIGURE = 100, USUAL_SCORE = 10, LONGEST_TITLE = 60 };
 static const char *const scores[] = {"strength",     "dexterity", "constitution",
                                      "intelligence", "wisdom",    "charisma"};
 
-/* "" where a stat block has only a dash, or says that it has none. */
-static const char *line_of(const hd_fifth *f, hd_block_line line) {
+const char *hd_fifth_line(const hd_fifth *f, hd_block_line line) {
   const char *text = hd_normalised(f->import, f->block->lines[line], false);
   return hd_equals(text, WORDS_BLANK_LINE) ? "" : text;
 }
 
-static void note_unread(hd_fifth *f, const char *title, const char *text) {
+void hd_fifth_note_unread(hd_fifth *f, const char *title, const char *text) {
   hd_note_unmodelled(f->import, f->stats, "%s '%.*s', which could not be read", title,
                      (int)hd_whole_characters(text, 40), text);
 }
 
 /* A line's first number may be split by a PDF, as "6 7", or have a scanner's letters, as "6O". */
 static const char *figure_line_of(const hd_fifth *f, hd_block_line line) {
-  const char *text = line_of(f, line);
+  const char *text = hd_fifth_line(f, line);
   size_t length = strspn(text, "0123456789oli ");
   char digits[16];
   size_t count = 0;
@@ -45,13 +44,14 @@ static const char *figure_line_of(const hd_fifth *f, hd_block_line line) {
 
 /* The number that a line starts with. */
 static bool read_figure(hd_fifth *f, hd_block_line line, const char *key, int64_t least) {
-  const char *text = line == HD_LINE_AC ? figure_line_of(f, line) : line_of(f, line), *rest = text;
+  const char *text = line == HD_LINE_AC ? figure_line_of(f, line) : hd_fifth_line(f, line),
+             *rest = text;
   int64_t figure = 0;
   bool ok = hd_take_whole(&rest, &figure) && figure >= least && figure <= HIGHEST_FIGURE;
   if (ok)
     hd_set_number(f->import, f->stats, key, figure);
   else if (*text)
-    note_unread(f, key, text);
+    hd_fifth_note_unread(f, key, text);
   return ok;
 }
 
@@ -72,12 +72,12 @@ static void read_kind(hd_fifth *f) {
 
   hd_match c;
   /* Of "Medium or Small", the first. */
-  if (hd_starts(line_of(f, HD_LINE_SIZE), "{word}", &c))
+  if (hd_starts(hd_fifth_line(f, HD_LINE_SIZE), "{word}", &c))
     for (const char *const *size = hd_size_names; *size; size++)
       if (!strcmp(*size, hd_matched_word(&c).text)) hd_set_text(f->import, f->stats, "size", *size);
-  if (*line_of(f, HD_LINE_SIZE) && !json_object_get(f->stats, "size"))
-    note_unread(f, "size", line_of(f, HD_LINE_SIZE));
-  const char *rest = line_of(f, HD_LINE_TYPE);
+  if (*hd_fifth_line(f, HD_LINE_SIZE) && !json_object_get(f->stats, "size"))
+    hd_fifth_note_unread(f, "size", hd_fifth_line(f, HD_LINE_SIZE));
+  const char *rest = hd_fifth_line(f, HD_LINE_TYPE);
   for (rest = hd_take_item(f->import, &rest, ","); hd_search(rest, "{word}", &c); rest = c.end) {
     hd_short_text matched = hd_matched_word(&c);
     char *word = matched.text, *last = word + strlen(word) - 1;
@@ -97,7 +97,7 @@ static void note_other_armour(hd_fifth *f) {
   const char *text = figure_line_of(f, HD_LINE_AC);
   hd_match first, c;
   if (!hd_starts(text, "{number}", &first)) return;
-  if (hd_starts(first.end, "[ ](+|plus*)", NULL)) note_unread(f, "ac", text);
+  if (hd_starts(first.end, "[ ](+|plus*)", NULL)) hd_fifth_note_unread(f, "ac", text);
   for (const char *rest = first.end; hd_search(rest, "{number}", &c); rest = c.end) {
     const char *cause =
         hd_sprintf(f->import, "%.*s",
@@ -121,7 +121,7 @@ static void note_other_hit_points(hd_fifth *f) {
   if (!rest) rest = text + strspn(text, "0123456789,");
   if ((hd_search(rest, "{number}", &c) && !hd_find(rest, "bloodied*")) ||
       hd_starts(text, "{number}[ ](+|plus*|times*|x )", NULL))
-    note_unread(f, "hp", text);
+    hd_fifth_note_unread(f, "hp", text);
 }
 
 /* Dice with no modifier get that of Constitution, unless the printed average is nearer without
@@ -156,40 +156,8 @@ static bool read_hit_points(hd_fifth *f) {
   return true;
 }
 
-/* Moves past one speed. Its mode may stand on either side of its figure, and commas may be missing:
- * "30 feet fly 60 feet (hover)", "30 feet, 60 feet flying". */
-static const char *take_speed(hd_import *import, const char **text) {
-  const char *start = *text, *item = hd_take_item(import, text, ",;");
-  hd_match figure, next;
-  if (!hd_search(item, "{number}", &figure) || !hd_search(figure.end, WORDS_SPEED_MODE, &next) ||
-      memchr(item, '(', (size_t)(next.start - item)))
-    return item;
-  *text = hd_skip_space(start) + (next.start - item);
-  return hd_sprintf(import, "%.*s", (int)(next.start - item), item);
-}
-
-/* The better of walking and flying. One that does neither is taken to be where it can move. */
-static void read_speed(hd_fifth *f) {
-  const char *text = line_of(f, HD_LINE_SPEED), *rest = text;
-  int32_t usual = -1, other = -1;
-  hd_match c;
-  while (*rest && !f->import->failed) {
-    const char *item = take_speed(f->import, &rest);
-    bool figured = hd_search(item, "{number}", &c) && c.numbers[0] <= HD_FARTHEST;
-    if (hd_find(item, "fly*|flight*|flies*") && !hd_find(item, "(fly|flying)[:] 0"))
-      hd_note_unmodelled(f->import, f->stats, "flight");
-    if (!figured) continue;
-    int32_t *best = hd_find(item, WORDS_SPEEDS_OFF_LAND) ? &other : &usual;
-    if (c.numbers[0] > *best && (*best < 0 || !hd_find(item, "form*"))) *best = c.numbers[0];
-  }
-  if (usual >= 0 || other >= 0)
-    hd_set_number(f->import, f->stats, "speed", usual > 0 || other < 0 ? usual : other);
-  else if (*text)
-    note_unread(f, "speed", text);
-}
-
 static void read_saves(hd_fifth *f) {
-  const char *text = line_of(f, HD_LINE_SAVES);
+  const char *text = hd_fifth_line(f, HD_LINE_SAVES);
   json_t *saves = json_object();
   int read = 0, written = 0;
   hd_match each;
@@ -204,7 +172,7 @@ static void read_saves(hd_fifth *f) {
     if (bonus != hd_fifth_modifier(f, scores[i]))
       hd_set_number(f->import, saves, hd_sprintf(f->import, "%.3s", scores[i]), bonus);
   }
-  if (*text && (!read || read < written)) note_unread(f, "saves", text);
+  if (*text && (!read || read < written)) hd_fifth_note_unread(f, "saves", text);
   if (json_object_size(saves))
     hd_set(f->import, f->stats, "saves", saves);
   else
@@ -213,7 +181,7 @@ static void read_saves(hd_fifth *f) {
 
 static void read_challenge(hd_fifth *f) {
   static const hd_number_row fractions[] = {ROWS_FRACTIONAL_CHALLENGES};
-  const char *text = line_of(f, HD_LINE_CHALLENGE);
+  const char *text = hd_fifth_line(f, HD_LINE_CHALLENGE);
   hd_match c;
   if (hd_starts(text, "(cr|challenge)[ ]", &c)) text = c.end;
   double challenge = -1;
@@ -223,7 +191,7 @@ static void read_challenge(hd_fifth *f) {
       (*c.end != '.' || c.end[1] < '1' || c.end[1] > '9'))
     challenge = c.numbers[0];
   int64_t xp = hd_challenge_xp(challenge), printed = 0;
-  if (xp < 0 && hd_starts(text, "{number}", NULL)) note_unread(f, "challenge", text);
+  if (xp < 0 && hd_starts(text, "{number}", NULL)) hd_fifth_note_unread(f, "challenge", text);
   if (xp < 0) return;
   hd_set_text(f->import, f->stats, "challenge", hd_challenge_text(challenge).text);
   const char *rest = strchr(text, '(');
@@ -237,7 +205,7 @@ static void read_challenge(hd_fifth *f) {
 
 static void read_legendary_actions(hd_fifth *f) {
 
-  const char *text = line_of(f, HD_LINE_LEGENDARY);
+  const char *text = hd_fifth_line(f, HD_LINE_LEGENDARY);
   hd_match c;
   int32_t count = 0;
   if (hd_search(text, "(take|uses:) {number}", &c) || hd_starts(text, "{number}", &c))
@@ -265,7 +233,7 @@ void hd_import_stat_block(hd_import *import, const hd_stat_block *block) {
   if (*name) hd_set_text(import, f.stats, "name", name);
   hd_set_text(import, f.stats, "edition", "5e");
   read_kind(&f);
-  if (!read_figure(&f, HD_LINE_AC, "ac", 0) && !*line_of(&f, HD_LINE_AC))
+  if (!read_figure(&f, HD_LINE_AC, "ac", 0) && !*hd_fifth_line(&f, HD_LINE_AC))
     hd_note_unmodelled(import, f.stats, "armour class, which is not given");
   for (unsigned i = 0; i < 6; i++) read_figure(&f, HD_LINE_STRENGTH + i, scores[i], 0);
   if (!read_hit_points(&f)) {
@@ -276,7 +244,8 @@ void hd_import_stat_block(hd_import *import, const hd_stat_block *block) {
   }
   if (!read_figure(&f, HD_LINE_INITIATIVE, "initiative", -HIGHEST_FIGURE))
     hd_set_number(import, f.stats, "initiative", hd_fifth_modifier(&f, "dexterity"));
-  read_speed(&f);
+  hd_fifth_speeds(&f);
+  hd_fifth_senses(&f);
   read_saves(&f);
   hd_fifth_defences(&f);
   read_challenge(&f);

@@ -16,8 +16,24 @@ const char *hd_fifth_title(hd_fifth *f, const hd_feature *feature);
 /* Of a score that has been read, such as "dexterity". */
 int32_t hd_fifth_modifier(const hd_fifth *f, const char *ability);
 
+/* Normalised; "" where a stat block has only a dash, or says that it has none. */
+const char *hd_fifth_line(const hd_fifth *f, hd_block_line line);
+void hd_fifth_note_unread(hd_fifth *f, const char *title, const char *text);
+
+/* speeds.c */
+void hd_fifth_speeds(hd_fifth *f);
+
+/* senses.c */
+void hd_fifth_senses(hd_fifth *f);
+
+/* Its bonus to hide: its Stealth skill, or else its Dexterity modifier. */
+int32_t hd_fifth_stealth(const hd_fifth *f);
+
 /* defences.c */
 void hd_fifth_defences(hd_fifth *f);
+
+/* Notes the metals that a defence against the nonmagical excepts, as in "that aren't silvered". */
+void hd_fifth_harmed_by(hd_fifth *f, const char *proviso);
 
 /* traits.c. It comes after the attacks and actions, which traits may change. */
 void hd_fifth_traits(hd_fifth *f);

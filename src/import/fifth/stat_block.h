@@ -19,9 +19,12 @@ typedef enum {
   HD_LINE_RESIST, /* "cold; bludgeoning, piercing, and slashing from nonmagical attacks" */
   HD_LINE_IMMUNE, /* in 2024, conditions too */
   HD_LINE_CONDITIONS,
-  HD_LINE_SENSES,
-  HD_LINE_CHALLENGE, /* "1/4", "0.25" or "5 (1,800 XP)" */
-  HD_LINE_LEGENDARY, /* how many such actions in a round: "3", or the sentence that says so */
+  HD_LINE_SENSES,     /* "darkvision 60 ft., passive Perception 12" */
+  HD_LINE_SKILLS,     /* "Perception +2, Stealth +6" */
+  HD_LINE_PERCEPTION, /* "12": the passive score, where it stands by itself */
+  HD_LINE_STEALTH,    /* likewise */
+  HD_LINE_CHALLENGE,  /* "1/4", "0.25" or "5 (1,800 XP)" */
+  HD_LINE_LEGENDARY,  /* how many such actions in a round: "3", or the sentence that says so */
   HD_LINE_COUNT
 } hd_block_line;
 
@@ -31,7 +34,9 @@ enum {
       1 << HD_LINE_AC | 1 << HD_LINE_HP | 1 << HD_LINE_SPEED | 1 << HD_LINE_INITIATIVE,
   HD_DAMAGE_LINES = 1 << HD_LINE_VULNERABLE | 1 << HD_LINE_RESIST | 1 << HD_LINE_IMMUNE,
   HD_DEFENCE_LINES = HD_DAMAGE_LINES | 1 << HD_LINE_CONDITIONS,
-  HD_LIST_LINES = HD_DEFENCE_LINES | 1 << HD_LINE_SAVES | 1 << HD_LINE_SENSES,
+  HD_SENSE_LINES =
+      1 << HD_LINE_SENSES | 1 << HD_LINE_SKILLS | 1 << HD_LINE_PERCEPTION | 1 << HD_LINE_STEALTH,
+  HD_LIST_LINES = HD_DEFENCE_LINES | 1 << HD_LINE_SAVES | HD_SENSE_LINES,
 };
 _Static_assert(HD_LINE_COUNT < 32, "a set of lines is one word");
 

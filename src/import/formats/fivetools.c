@@ -86,6 +86,8 @@ bool hd_import_5etools(hd_import *import, const hd_node *record) {
                                     [HD_LINE_SPEED] = "speed",
                                     [HD_LINE_SAVES] = "save",
                                     [HD_LINE_SENSES] = "senses",
+                                    [HD_LINE_SKILLS] = "skill",
+                                    [HD_LINE_PERCEPTION] = "passive",
                                     [HD_LINE_CHALLENGE] = "cr.cr|cr",
                                     [HD_LINE_LEGENDARY] = "legendaryActions|legendaryHeader"},
                                    {"trait", "action", "bonus", "reaction", "legendary"},

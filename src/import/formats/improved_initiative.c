@@ -25,6 +25,7 @@ bool hd_import_improved_initiative(hd_import *import, const hd_node *record) {
        [HD_LINE_IMMUNE] = "DamageImmunities",
        [HD_LINE_CONDITIONS] = "ConditionImmunities",
        [HD_LINE_SENSES] = "Senses",
+       [HD_LINE_SKILLS] = "Skills",
        [HD_LINE_CHALLENGE] = "Challenge"},
       {"Traits", "Actions", "BonusActions", "Reactions", "LegendaryActions"},
       .score = "Abilities.$",

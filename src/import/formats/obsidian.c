@@ -46,6 +46,7 @@ const hd_layout hd_statblock_layout = {
      [HD_LINE_IMMUNE] = "damage_immunities",
      [HD_LINE_CONDITIONS] = "condition_immunities",
      [HD_LINE_SENSES] = "senses",
+     [HD_LINE_SKILLS] = "skillsaves|skills",
      [HD_LINE_CHALLENGE] = "cr",
      [HD_LINE_LEGENDARY] = "legendary_description"},
     {"traits", "actions", "bonus_actions", "reactions", "legendary_actions", "lair_actions"},

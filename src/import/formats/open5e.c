@@ -27,6 +27,8 @@ static const hd_layout layout = {
      [HD_LINE_RESIST] = DEFENCE("damage_resistances"),
      [HD_LINE_IMMUNE] = DEFENCE("damage_immunities"),
      [HD_LINE_CONDITIONS] = DEFENCE("condition_immunities"),
+     [HD_LINE_SKILLS] = "skill_bonuses",
+     [HD_LINE_PERCEPTION] = "passive_perception",
      [HD_LINE_CHALLENGE] = "challenge_rating|challenge_rating_text|challenge_rating_decimal"},
     {"traits"},
     .score = "ability_scores.#|ability_score_#",
@@ -109,6 +111,9 @@ static void fill(hd_builder *builder, const hd_node *record) {
   lines[HD_LINE_SPEED] =
       ranges(builder->import, hd_has(record, "speed") ? hd_at(record, "speed") : record, speeds);
   lines[HD_LINE_SENSES] = ranges(builder->import, record, senses);
+  if (hd_has(record, "skill_bonus_stealth"))
+    lines[HD_LINE_SKILLS] =
+        hd_sprintf(builder->import, "stealth %s", hd_text_at(record, "skill_bonus_stealth"));
   if (*lines[HD_LINE_INITIATIVE])
     lines[HD_LINE_INITIATIVE] =
         hd_sprintf(builder->import, "%+d", hd_data_whole(hd_at(record, "initiative_bonus")));

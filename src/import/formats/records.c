@@ -152,6 +152,19 @@ static void add_saves(hd_text *text, const hd_node *node) {
     add_save(text, node->items[i]->text, node->items[i + 1]);
 }
 
+/* From "Stealth +4", {stealth: 4}, {name: Stealth, modifier: 4}, or a list of any of them. */
+static const char *skills(hd_import *import, const hd_node *node) {
+  if (node->kind != HD_LIST) return hd_printed(import, node, ", ");
+  hd_text text = {0};
+  for (size_t i = 0; i < node->count; i++) {
+    const hd_node *item = node->items[i];
+    const char *name = hd_text_at(item, "proficiency.name|name");
+    hd_join(&text, ", ", *name ? name : hd_printed(import, item, ", "));
+    hd_join(&text, " ", hd_text_at(item, "value|modifier|desc"));
+  }
+  return hd_keep_text(import, &text);
+}
+
 static const hd_node *at_ability(const hd_node *record, const char *pattern, int ability) {
   char path[160];
   size_t length = 0;
@@ -188,7 +201,9 @@ void hd_builder_fill(hd_builder *builder, const hd_node *record, const hd_layout
   for (hd_block_line line = 0; line < HD_LINE_COUNT; line++) {
     bool of_damage = hd_is_in_set((int)line, HD_DAMAGE_LINES);
     const hd_node *node = hd_at(record, layout->lines[line]);
-    if (line != HD_LINE_SAVES)
+    if (line == HD_LINE_SKILLS)
+      lines[line] = skills(import, node);
+    else if (line != HD_LINE_SAVES)
       lines[line] = of_damage ? defences(import, node) : hd_printed(import, node, ", ");
   }
   hd_text saves = {0};

@@ -60,6 +60,7 @@ void hd_read_srd_api(hd_import *import, const hd_node *record, const char *forma
        [HD_LINE_IMMUNE] = "damage_immunities",
        [HD_LINE_CONDITIONS] = "condition_immunities",
        [HD_LINE_SENSES] = "senses",
+       [HD_LINE_SKILLS] = "skills|proficiencies",
        [HD_LINE_CHALLENGE] = "challenge_rating|challenge|cr",
        [HD_LINE_LEGENDARY] = "legendary_desc"},
       {"special_abilities|traits", "actions", "bonus_actions", "reactions", "legendary_actions",
@@ -76,6 +77,10 @@ void hd_read_srd_api(hd_import *import, const hd_node *record, const char *forma
   hd_builder_fill(&builder, record, &layout);
   if (hd_has(record, "armor_class.1.value"))
     builder.block.lines[HD_LINE_AC] = armour_of(import, hd_at(record, "armor_class"));
+  if (hd_has(record, "stealth"))
+    builder.block.lines[HD_LINE_SKILLS] =
+        hd_sprintf(import, "%s, stealth %s", builder.block.lines[HD_LINE_SKILLS],
+                   hd_text_at(record, "stealth"));
   if (!hd_has(record, "size")) hd_builder_read_kind(&builder, hd_text_at(record, "meta|type"));
   /* Open5e's note on a speed, such as "60 ft. in wolf form", is not the usual one. */
   const char *speed = builder.block.lines[HD_LINE_SPEED], *note = hd_text_at(record, "speed.notes");

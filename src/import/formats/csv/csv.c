@@ -194,9 +194,9 @@ static bool matters_in_a_fight(const hd_csv_row *row, int column) {
   if (column >= HD_CSV_MODIFIER && column < HD_CSV_SAVE) return false;
   if (column >= HD_CSV_FIRST_ATTACK)
     return (column - HD_CSV_FIRST_ATTACK) % HD_CSV_ATTACK_FIELDS != HD_CSV_DAMAGE_TYPE;
-  return column != HD_LINE_SENSES && column != HD_CSV_HIT_DICE && column != HD_CSV_XP &&
-         column != HD_CSV_ARMOUR_NOTE && column != HD_CSV_ASCENDING_AC && column != HD_CSV_LEVEL &&
-         column != HD_CSV_NOTES && column != HD_CSV_FULL_TEXT;
+  return !hd_is_in_set(column, HD_SENSE_LINES) && column != HD_CSV_HIT_DICE &&
+         column != HD_CSV_XP && column != HD_CSV_ARMOUR_NOTE && column != HD_CSV_ASCENDING_AC &&
+         column != HD_CSV_LEVEL && column != HD_CSV_NOTES && column != HD_CSV_FULL_TEXT;
 }
 
 static void note_cell(hd_import *import, json_t *stats, const char *heading, const char *marked) {

@@ -135,6 +135,28 @@ static const char *speed_of(hd_foundry *f) {
   return hd_keep_text(f->import, &text);
 }
 
+static const char *senses_of(hd_foundry *f) {
+  static const char *const kinds[] = {"blindsight", "darkvision", "tremorsense", "truesight"};
+  const hd_node *senses = hd_at(f->system, "attributes.senses");
+  hd_text text = {0};
+  for (size_t i = 0; i < HD_COUNT_OF(kinds); i++) {
+    const char *feet = hd_foundry_feet(f->import, senses,
+                                       hd_sprintf(f->import, "ranges.%s|%s", kinds[i], kinds[i]));
+    if (*feet) hd_join(&text, ", ", hd_sprintf(f->import, "%s %s ft.", kinds[i], feet));
+  }
+  hd_join(&text, ", ", hd_text_at(f->system, "attributes.senses.special|traits.senses"));
+  return hd_keep_text(f->import, &text);
+}
+
+static long long skill_of(hd_foundry *f, const char *key, const char *ability) {
+  const hd_node *skill = hd_at(hd_at(f->system, "skills"), key);
+  const char *proficient = hd_text_at(skill, "value");
+  double times = 0;
+  if (!hd_take_number(&proficient, &times) || times < 0 || times > 2) times = 0;
+  return (long long)hd_foundry_modifier(f, ability) + hd_data_whole(hd_at(skill, "bonuses.check")) +
+         (long long)(times * (double)hd_foundry_proficiency(f));
+}
+
 static bool has_any_set(const hd_node *node) {
   size_t keyed = node->kind == HD_MAPPING;
   for (size_t i = keyed; i < node->count; i += 1 + keyed)
@@ -164,7 +186,6 @@ void hd_foundry_fill_head(hd_foundry *f, hd_builder *builder) {
   static const hd_layout layout = {
       {[HD_LINE_TYPE] = "details.type.custom|details.type.value|details.type",
        [HD_LINE_HP] = "attributes.hp.max|attributes.hp.value",
-       [HD_LINE_SENSES] = "attributes.senses.ranges|attributes.senses",
        [HD_LINE_CHALLENGE] = "details.cr"},
       .score = "abilities.$.value",
       .subtype = "details.type.subtype",
@@ -191,6 +212,9 @@ void hd_foundry_fill_head(hd_foundry *f, hd_builder *builder) {
   lines[HD_LINE_SAVES] = saves_of(f);
   lines[HD_LINE_INITIATIVE] = initiative_of(f);
   lines[HD_LINE_SPEED] = speed_of(f);
+  lines[HD_LINE_SENSES] = senses_of(f);
+  lines[HD_LINE_SKILLS] = hd_sprintf(import, "Perception %+lld, Stealth %+lld",
+                                     skill_of(f, "prc", "wis"), skill_of(f, "ste", "dex"));
   const hd_node *legendary = hd_at(f->system, "resources.legact.max");
   if (hd_is_set(legendary)) lines[HD_LINE_LEGENDARY] = legendary->text;
   if (f->unsure) hd_builder_unmodelled(builder, "a formula for armour class, saves or initiative");
