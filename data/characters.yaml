@@ -113,8 +113,8 @@ parts:
     pools: {level 2: {channel divinity: {level 2: 1, level 6: 2, level 18: 3}}}
     spell_mod: $wis
     spells: [heal, mass cure wounds, mass healing word, healing word, cure wounds, lesser restoration,
-             fire storm, spirit guardians, harm, flame strike, bless, spiritual weapon, hold person,
-             guiding bolt, sacred flame]
+             revivify, fire storm, spirit guardians, harm, flame strike, bless, spiritual weapon,
+             hold person, guiding bolt, sacred flame]
     casts: # Disciple of Life
       heal: {heal: 78, upcast: 11}
       mass cure wounds: {heal: 3d8+$($mod+7), upcast: 1d8+1}
@@ -284,8 +284,9 @@ parts:
     ac: {level 1: $(11+$dex), level 3: $(12+$dex)}
     saves: {dex: $($prof+$dex), int: $($prof+$int), wis: {level 15: $($prof+$wis)}}
     attacks: {<<: *weapon, name: rapier, bonus: $($prof+$dex), damage: 1d8+$dex, type: piercing}
-    traits: [{level 7: evasion}]
+    traits: [{level 2: {name: cunning action, disengages: yes}}, {level 7: evasion}]
     actions:
+      - level 2: {name: hide, takes: bonus, uses: at will, stealth: $($dex+2*$prof), effect: hiding}
       - {name: sneak attack, takes: hit, damage: $(($level+1)/2)d6,
          when: [advantage or ally beside target, not disadvantage]}
       - level 5: {name: uncanny dodge, takes: reaction, halves: yes}
@@ -306,8 +307,9 @@ parts:
     attacks: *dagger
     slots: *full_slots
     spell_mod: $cha
-    spells: [shield, meteor swarm, sunburst, chain lightning, disintegrate, cone of cold, fireball,
-             scorching ray, {level 1: burning hands, level 11: ""}, {level 1: magic missile, level 6: ""},
+    spells: [shield, counterspell, meteor swarm, sunburst, chain lightning, disintegrate, cone of cold,
+             fireball, misty step, scorching ray,
+             {level 1: burning hands, level 11: ""}, {level 1: magic missile, level 6: ""},
              fire bolt, ray of frost]
     casts: # Elemental Affinity
       level 6:
@@ -335,7 +337,7 @@ parts:
     spell_mod: $cha
     spells: [{level 1: hellish rebuke, level 5: ""}, {level 17: {spell: power word kill, uses: 1}},
              {level 13: {spell: finger of death, uses: 1}},
-             hold monster, fireball, hold person, {level 3: scorching ray, level 5: ""},
+             counterspell, hold monster, fireball, hold person, {level 3: scorching ray, level 5: ""},
              {level 1: burning hands, level 5: ""}, eldritch blast]
     casts:
       eldritch blast: {level 2: {damage: 1d10+$mod}}
@@ -356,8 +358,8 @@ parts:
     attacks: *dagger
     slots: *full_slots
     spell_mod: $int
-    spells: [shield, meteor swarm, sunburst, chain lightning, finger of death, disintegrate, hold monster,
-             cone of cold, fireball, {level 1: sleep, level 5: ""}, scorching ray,
+    spells: [shield, counterspell, meteor swarm, sunburst, chain lightning, finger of death, disintegrate,
+             hold monster, cone of cold, fireball, misty step, {level 1: sleep, level 5: ""}, scorching ray,
              {level 1: magic missile, level 17: ""}, fire bolt, ray of frost]
     casts: # Empowered Evocation
       level 10:

@@ -2,6 +2,7 @@
 #include "import/fifth/traits/trait.h"
 
 #include "base/words.h"
+#include "import/fifth/spell_names.h"
 #include "import/formats/builder.h"
 #include "import/phrases.h"
 #include "model/action.h"
@@ -23,6 +24,12 @@ typedef struct {
 typedef struct {
   const char *name;
   int32_t level;
+} spell_level;
+
+/* One that the catalogue has. */
+typedef struct {
+  hd_data_entry entry;
+  int32_t level;
 } known_spell;
 
 /* What the spells that follow a heading have in common. */
@@ -30,6 +37,7 @@ typedef struct {
   hd_section section;
   int32_t uses, recharge, slot;
   const char *pool;
+  bool twice; /* in one action */
 } heading;
 
 /* 2024 gives single spells names of their own: "Misty Step (3/Day). The mage casts ...". */
@@ -47,12 +55,27 @@ static void note_missing(caster *c, const char *what) {
   if (!strstr(hd_text_string(&c->missing), item)) hd_text_add(&c->missing, item + 1);
 }
 
-static const known_spell *find_spell(const char *name) {
-  static const known_spell spells[] = {ROWS_SPELL_LEVELS};
-  hd_take(&name, WORDS_SPELL_OWNERS);
-  for (size_t i = 0; i < HD_COUNT_OF(spells); i++)
-    if (!strcmp(name, spells[i].name)) return &spells[i];
-  return NULL;
+static bool find_spell(const char *name, known_spell *known) {
+  static const spell_level levels[] = {ROWS_SPELL_LEVELS};
+  if (!hd_spell_named(name, &known->entry)) return false;
+  known->level = 0;
+  for (size_t i = 0; i < HD_COUNT_OF(levels); i++)
+    if (!strcmp(known->entry.name, levels[i].name)) known->level = levels[i].level;
+  return true;
+}
+
+static bool entry_has(const hd_data_entry *entry, const char *words) {
+  for (const char *at = entry->start; at < entry->end; at++)
+    if (!strncmp(at, words, strlen(words))) return true;
+  return false;
+}
+
+/* "" if the item of a list of spells or actions is no ready-made spell. */
+static const char *spell_in(const json_t *item) {
+  const char *name =
+      json_string_value(json_is_object(item) ? json_object_get(item, "spell") : item);
+  if (name) hd_take_word(&name, "2024 ");
+  return name ? name : "";
 }
 
 static bool is_harmless(const char *name) {
@@ -61,10 +84,8 @@ static bool is_harmless(const char *name) {
 
 static bool has_spell(const hd_fifth *f, const char *name) {
   const json_t *list = json_object_get(f->stats, "spells");
-  for (size_t i = 0; i < json_array_size(list); i++) {
-    const json_t *item = json_array_get(list, i), *inner = json_object_get(item, "spell");
-    if (!strcmp(json_string_value(inner ? inner : item), name)) return true;
-  }
+  for (size_t i = 0; i < json_array_size(list); i++)
+    if (!strcmp(spell_in(json_array_get(list, i)), name)) return true;
   return false;
 }
 
@@ -91,31 +112,67 @@ static const char *bare_name(hd_import *import, const char *item) {
   size_t length = strcspn(item, "(*");
   length -= length && item[length - 1] == '-';
   const char *bare = hd_sprintf(import, "%.*s", (int)length, item);
-  return hd_take_item(import, &bare, "");
+  bare = hd_take_item(import, &bare, "");
+  hd_match kind;
+  if (!hd_search(bare, "spell{end}", &kind) || kind.start == bare) return bare;
+  return hd_sprintf(import, "%.*s", (int)(kind.start - 1 - bare), bare);
+}
+
+/* A remark can make it another entry of the catalogue. */
+static const char *name_as_limited(const heading *under, const char *name, const char *item) {
+  if (!strcmp(name, "plane shift") && hd_find(item, WORDS_ON_ITSELF))
+    return "plane shift on itself";
+  if (!strcmp(name, "shapechange") && (under->uses == HD_AT_WILL || hd_find(item, "beast*")))
+    return "shapechange to a beast";
+  return name;
+}
+
+static void add_remarks(hd_import *import, const known_spell *known, const char *item,
+                        json_t *spell) {
+  hd_match found;
+  if (hd_find(item, WORDS_ON_ITSELF) && entry_has(&known->entry, "on: allies") &&
+      !entry_has(&known->entry, "targets"))
+    hd_set_text(import, spell, "on", "self");
+  if (!strcmp(known->entry.name, "conjure elemental") && hd_search(item, WORDS_ONE_ELEMENT, &found))
+    hd_set_text(import, spell, "summons",
+                hd_sprintf(import, "%.*s elemental", (int)strcspn(found.start, " "), found.start));
+}
+
+static bool suits_its_section(const heading *under, const known_spell *known) {
+  if (under->section == HD_SECTION_REACTIONS) return entry_has(&known->entry, "takes: reaction");
+  return under->uses != BY_SLOTS || known->level <= under->slot;
 }
 
 static void add_spell(caster *c, const heading *under, const char *item) {
   hd_import *import = c->f->import;
   const char *name = bare_name(import, item);
-  const known_spell *known = find_spell(name);
-  if (!known && (!hd_is_letter(*name) || is_harmless(name))) return;
-  bool acts = under->section == HD_SECTION_TRAITS || under->section == HD_SECTION_ACTIONS;
-  bool quick = under->section == HD_SECTION_BONUS_ACTIONS;
-  if (!known || (!acts && !quick && strcmp(name, "shield") != 0) ||
-      (under->uses == BY_SLOTS && known->level > under->slot)) {
+  known_spell known;
+  bool found = find_spell(name_as_limited(under, name, item), &known);
+  if (!found && (!hd_is_letter(*name) || is_harmless(name))) return;
+  if (!found || !suits_its_section(under, &known)) {
     note_missing(c, name);
     return;
   }
-  if (has_spell(c->f, known->name)) return;
-  json_t *spell = json_pack("{s:s}", "spell", known->name);
+  if (has_spell(c->f, known.entry.name)) return;
+  json_t *spell = json_pack("{s:s}", "spell", known.entry.name);
+  set_cost(c, under, &known, spell);
   hd_match higher;
-  if (hd_search(item, WORDS_HIGHER_LEVEL, &higher) && higher.numbers[0] > known->level)
-    note_missing(c, hd_sprintf(import, "%s at a higher level", name));
-  if (hd_equals(name, WORDS_WALL_SPELLS)) note_missing(c, hd_sprintf(import, "%s as a wall", name));
-  set_cost(c, under, known, spell);
-  if (quick) hd_set_text(import, spell, "takes", "bonus");
+  if (hd_search(item, WORDS_HIGHER_LEVEL, &higher) && higher.numbers[0] > known.level) {
+    if (known.level && higher.numbers[0] <= HD_HIGHEST_SLOT && under->uses != BY_SLOTS)
+      hd_set_number(import, spell, "cast_at", higher.numbers[0]);
+    else
+      note_missing(c, hd_sprintf(import, "%s at a higher level", name));
+  }
+  add_remarks(import, &known, item, spell);
+  if (under->twice && !entry_has(&known.entry, "count") && entry_has(&known.entry, "damage"))
+    hd_set_number(import, spell, "count", 2);
+  else if (under->twice)
+    note_missing(c, "a second casting in one action");
+  if (under->section == HD_SECTION_BONUS_ACTIONS && !entry_has(&known.entry, "takes: hit") &&
+      !entry_has(&known.entry, "takes: reaction"))
+    hd_set_text(import, spell, "takes", "bonus");
   hd_append(import, c->f->stats, "spells",
-            json_object_size(spell) > 1 ? json_incref(spell) : json_string(known->name));
+            json_object_size(spell) > 1 ? json_incref(spell) : json_string(known.entry.name));
   json_decref(spell);
 }
 
@@ -179,7 +236,9 @@ static bool add_sentence(caster *c, const hd_feature *feature, hd_section sectio
   else if (hd_find(title, "recharges*") ||
            (hd_find(text, "can innately*") && !hd_find(text, "at will*")))
     under.uses = 1; /* sources lose the limit of a single innate spell, which is seldom more */
-  if (hd_starts(end.start, "twice*", NULL)) note_missing(c, "a second casting in one action");
+  under.twice = hd_starts(end.start, "twice*", NULL);
+  if (hd_find(end.start, WORDS_SPELL_PROVISOS))
+    hd_note_unmodelled(import, c->f->stats, "%s (in part)", hd_fifth_title(c->f, feature));
   hd_match choice;
   if (under.uses > 0 && hd_search(cast.end, "or ", &choice) && choice.start < end.start) {
     under.pool = hd_normalised(import, hd_fifth_title(c->f, feature), false);
@@ -219,14 +278,50 @@ static void read_list(caster *c, const hd_feature *feature, hd_section section) 
   /* Spells that are shared need others to share them with. */
   bool fits = strlen(text) <= LONGEST_LIST && !hd_mentions(feature->name, "shared");
   if (fits) read_figures(c, text);
-  bool any = fits && add_sentence(c, feature, section, text);
+  /* With no limit in its name, a list that follows the sentence may have one. */
+  bool limited = strchr(feature->name, '(');
+  bool any = fits && limited && add_sentence(c, feature, section, text);
   for (bool more = fits && find_heading(c, text, &next, &at); more; any = true) {
     const char *start = at.end;
     under = next;
     more = find_heading(c, start, &next, &at);
     add_list(c, &under, start, more ? at.start : start + strlen(start));
   }
+  any |= fits && !limited && add_sentence(c, feature, section, text);
   if (!any) hd_note_unmodelled(c->f->import, c->f->stats, "%s", hd_fifth_title(c->f, feature));
+}
+
+static bool is_worded_as_of_2024(const hd_stat_block *block) {
+  for (hd_section section = 0; section < HD_SECTION_COUNT; section++)
+    for (const hd_feature *each = block->features[section]; each; each = each->next)
+      if (each->text &&
+          (hd_mentions(each->text, "attack roll:") || hd_mentions(each->text, "failure:")))
+        return true;
+  return false;
+}
+
+typedef struct {
+  bool any, rest_on_the_caster;
+} spells_found;
+
+/* Gives each spell under the key the form of the block's own rules. */
+static void settle_forms(hd_fifth *f, const char *key, spells_found *found) {
+  json_t *list = json_object_get(f->stats, key);
+  for (size_t i = 0; i < json_array_size(list); i++) {
+    json_t *item = json_array_get(list, i);
+    hd_data_entry entry, form;
+    if (!hd_spell_named(spell_in(item), &entry)) continue;
+    if (hd_spell_of_2024(entry.name, &form) && is_worded_as_of_2024(f->block)) {
+      entry = form;
+      json_t *name = json_sprintf("2024 %s", entry.name);
+      f->import->failed |= (json_is_object(item) ? json_object_set_new(item, "spell", name)
+                                                 : json_array_set_new(list, i, name)) != 0;
+      if (!entry_has(&entry, "summons")) json_object_del(json_array_get(list, i), "summons");
+    }
+    found->any = true;
+    found->rest_on_the_caster |=
+        entry_has(&entry, "$dc") || entry_has(&entry, "$bonus") || entry_has(&entry, "$mod");
+  }
 }
 
 static void finish(caster *c) {
@@ -235,8 +330,11 @@ static void finish(caster *c) {
   while (highest && !c->slots[highest - 1]) highest--;
   for (int level = 0; level < highest; level++)
     hd_append(f->import, f->stats, "slots", json_integer(c->slots[level]));
-  if (json_object_get(f->stats, "spells")) {
-    if (c->dc < 1) note_missing(c, "its save DC, which is not given");
+  spells_found found = {0};
+  settle_forms(f, "spells", &found);
+  settle_forms(f, "actions", &found);
+  if (found.any) {
+    if (c->dc < 1 && found.rest_on_the_caster) note_missing(c, "its save DC, which is not given");
     hd_set_number(f->import, f->stats, "spell_dc", c->dc > 0 ? c->dc : BASE_DC + 2);
     if (c->has_bonus) hd_set_number(f->import, f->stats, "spell_bonus", c->bonus);
     hd_set_number(f->import, f->stats, "caster_level", c->level);

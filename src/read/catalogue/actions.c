@@ -141,10 +141,17 @@ static bool check_without(const hd_expansion *e, const hd_node_list *groups) {
   return true;
 }
 
+/* A spell that is cast out of turn, or within the routine, is another way to cast one it has. */
+static bool is_another_casting(const hd_node *item) {
+  const char *takes = hd_data_at(item, "takes")->text;
+  return hd_gives(item, "spell") &&
+         (hd_is_key(takes, "legendary") || hd_is_key(takes, "lair") || hd_is_key(takes, "attack"));
+}
+
 /* A name that it has already moves to the front, and a record of that name changes it in place. */
 static bool add_own(hd_expansion *e, const hd_node *item, hd_node_list *own, hd_node_list *ready) {
   hd_reader *r = e->t.r;
-  for (size_t i = 0; i < ready->count; i++) {
+  for (size_t i = 0; !is_another_casting(item) && i < ready->count; i++) {
     const hd_node **group = &ready->items[i];
     if (!*group || !hd_is_key(hd_name_in(item), hd_name_in(*group))) continue;
     if (item->kind != HD_MAPPING) {
@@ -166,8 +173,17 @@ static bool add_own(hd_expansion *e, const hd_node *item, hd_node_list *own, hd_
   return !own->failed;
 }
 
+static bool has_action(const hd_node_list *all, const char *name) {
+  for (size_t i = 0; i < all->count; i++)
+    if (hd_is_key(hd_name_in(all->items[i]), name)) return true;
+  return false;
+}
+
+/* Two ways of casting one spell share its later actions. */
 static void add_group(hd_node_list *all, const hd_node *group) {
-  for (size_t i = 0; i < hd_list_count(group); i++) hd_node_list_add(all, hd_list_item(group, i));
+  for (size_t i = 0; i < hd_list_count(group); i++)
+    if (!i || !has_action(all, hd_name_in(group->items[i])))
+      hd_node_list_add(all, hd_list_item(group, i));
 }
 
 const hd_node *hd_actions_gather(hd_expansion *e) {

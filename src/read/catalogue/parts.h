@@ -36,6 +36,7 @@ typedef struct {
   hd_edition edition;
   size_t rank; /* the catalogue is in order of preference */
   int32_t level;
+  bool is_common;    /* no spell, but one of the actions that anyone may take */
   const char *title; /* as the catalogue spells it */
 } hd_spell;
 

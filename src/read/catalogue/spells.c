@@ -1,9 +1,9 @@
-/* A spell's name into its actions. */
+/* The name of a spell, or of a common action such as dodge, into its actions. */
 #include "read/catalogue/catalogue.h"
 #include "read/catalogue/parts.h"
 
 #include "base/words.h"
-#include "document/data_entry.h"
+#include "import/fifth/spell_names.h"
 
 #include <string.h>
 
@@ -29,14 +29,36 @@ static bool fail_unknown(const hd_expansion *e, const hd_node *name, const hd_gu
 
 /* Each is parsed once, however many know it. */
 static bool open_spell(hd_reader *r, const hd_data_entry *excerpt, hd_spell *spell) {
-  spell->rank = (size_t)(excerpt->start - excerpt->file->text);
-  hd_entry *kept = hd_map_entry(&r->spells, &spell->rank, sizeof spell->rank, r->error);
+  hd_entry *kept = hd_map_entry(&r->spells, &excerpt->start, sizeof excerpt->start, r->error);
   if (kept && !kept->constant) kept->constant = hd_data_entry_read(&r->scratch, excerpt, r->error);
   if (!kept || !kept->constant) return false;
   spell->record = kept->constant;
   spell->level = hd_data_whole(hd_data_at(hd_list_item(spell->record, 0), "spell_level"));
   spell->title = hd_arena_copy(&r->scratch, excerpt->name, strlen(excerpt->name), r->error);
   return spell->title != NULL;
+}
+
+static hd_data_entry spells_of(hd_edition edition) {
+  return hd_data_entries_under("spells", hd_catalogue_part(edition));
+}
+
+static hd_data_entry common_actions(void) {
+  return hd_data_entries_under("common-actions", "actions");
+}
+
+static bool find_in_edition(const char *name, hd_edition edition, hd_data_entry *found) {
+  if (edition != HD_OF_OLD) return hd_spell_named(name, found);
+  *found = spells_of(edition);
+  return hd_seek_entry(found, name);
+}
+
+static bool offer_entries(hd_reader *r, hd_guess *guess, hd_data_entry each) {
+  while (hd_data_entry_next(&each)) {
+    const char *title = hd_arena_copy(&r->scratch, each.name, strlen(each.name), r->error);
+    if (!title) return false;
+    hd_guess_offer(guess, title, title);
+  }
+  return true;
 }
 
 /* With no edition in its name, the creature's own is tried first. */
@@ -46,21 +68,23 @@ bool hd_spell_find(hd_expansion *e, const hd_node *name, hd_spell *spell) {
     return HD_FAIL(r->error, name->at,
                    "expected a spell, as in fireball or {spell: fireball, uses: 1}");
   hd_guess guess = {.typed = name->text};
-  hd_edition named = hd_take_edition(&guess.typed);
+  bool revised = hd_take_word(&guess.typed, "2024 ");
+  hd_edition named =
+      revised || hd_take_word(&guess.typed, "2014 ") ? HD_OF_5E : hd_take_edition(&guess.typed);
   hd_edition edition = named == HD_EITHER_EDITION ? e->edition : named;
+  hd_data_entry found = common_actions(), form;
+  *spell = (hd_spell){name, .edition = HD_OF_5E, .rank = SIZE_MAX, .is_common = true};
+  if (hd_seek_entry(&found, guess.typed)) return open_spell(r, &found, spell);
   for (int tries = named == HD_EITHER_EDITION ? 2 : 1; tries--;) {
-    const hd_data_entry all = hd_data_entries_under("spells", hd_catalogue_part(edition));
-    *spell = (hd_spell){name, .edition = edition};
-    for (hd_data_entry each = all; hd_data_entry_next(&each);)
-      if (hd_is_key(guess.typed, each.name)) return open_spell(r, &each, spell);
-    for (hd_data_entry each = all; hd_data_entry_next(&each);) {
-      const char *title = hd_arena_copy(&r->scratch, each.name, strlen(each.name), r->error);
-      if (!title) return false;
-      hd_guess_offer(&guess, title, title);
+    if (find_in_edition(guess.typed, edition, &found)) {
+      *spell =
+          (hd_spell){name, .edition = edition, .rank = (size_t)(found.start - found.file->text)};
+      return open_spell(r, revised && hd_spell_of_2024(found.name, &form) ? &form : &found, spell);
     }
+    if (!offer_entries(r, &guess, spells_of(edition))) return false;
     edition = edition == HD_OF_OLD ? HD_OF_5E : HD_OF_OLD;
   }
-  return fail_unknown(e, name, &guess);
+  return offer_entries(r, &guess, common_actions()) && fail_unknown(e, name, &guess);
 }
 
 /* An old-school spell needs a slot of its very level. */
@@ -96,11 +120,42 @@ const hd_node *hd_group_changed(hd_reader *r, const hd_node *group, const hd_nod
   return hd_node_list_close(&all, HD_LIST, group->at);
 }
 
+static bool takes(const hd_node *changes, const char *timing) {
+  return hd_is_key(hd_data_at(changes, "takes")->text, timing);
+}
+
+static bool has_a_cost(const hd_node *changes) {
+  return hd_gives(changes, "uses") || hd_gives(changes, "recharge") || hd_gives(changes, "pool");
+}
+
+static bool is_from_slots(const hd_expansion *e, const hd_spell *spell, const hd_node *changes) {
+  return !has_a_cost(changes) && !hd_gives(changes, "cast_at") && !takes(changes, "legendary") &&
+         !takes(changes, "lair") && (!takes(changes, "attack") || hd_has_slot_for(e, spell));
+}
+
+/* A later action spends no slot, so only `cast_at` can tell it the level. */
+static const hd_node *at_its_level(hd_expansion *e, const hd_spell *spell, const hd_node *action,
+                                   const hd_node *changes) {
+  hd_reader *r = e->t.r;
+  if (!hd_gives(action, "upcast")) return action;
+  int32_t level = hd_data_whole(hd_data_at(changes, "cast_at"));
+  const char *damage = hd_data_at(action, "damage")->text;
+  for (int32_t at = spell->level; damage && at < level && at < HD_HIGHEST_SLOT; at++)
+    damage =
+        hd_arena_printf(&r->scratch, r->error, "%s+%s", damage, hd_data_at(action, "upcast")->text);
+  return hd_omitting(r, hd_setting_key(r, action, "damage", hd_template_word(&e->t, damage)),
+                     (const char *[]){"upcast", NULL});
+}
+
 /* The first action takes the spell's name, and an old-school one its slot. */
 static const hd_node *casting(hd_expansion *e, const hd_spell *spell, const hd_node *action,
                               const hd_node *changes, bool from_slots) {
   hd_reader *r = e->t.r;
   action = hd_setting_key(r, action, "name", hd_template_word(&e->t, spell->title));
+  /* Or else it would take a slot, if its caster has any. */
+  if (!from_slots && !has_a_cost(changes) &&
+      (hd_gives(changes, "cast_at") || takes(changes, "attack")))
+    action = hd_setting_key(r, action, "uses", hd_template_word(&e->t, "at will"));
   if (!from_slots && !hd_gives(changes, "cast_at"))
     return hd_omitting(r, action,
                        (const char *[]){"upcast", "upcast_targets", "upcast_count", NULL});
@@ -119,10 +174,7 @@ static const hd_node *all_changes(const hd_expansion *e, const hd_spell *spell,
 
 const hd_node *hd_spell_actions(hd_expansion *e, const hd_spell *spell, const hd_node *changes) {
   hd_reader *r = e->t.r;
-  bool from_slots = !hd_gives(changes, "uses") && !hd_gives(changes, "recharge") &&
-                    !hd_gives(changes, "pool") &&
-                    !hd_is_key(hd_data_at(changes, "takes")->text, "legendary") &&
-                    !hd_is_key(hd_data_at(changes, "takes")->text, "lair");
+  bool from_slots = is_from_slots(e, spell, changes);
   if (from_slots && !hd_has_slot_for(e, spell)) {
     hd_error_set(r->error, HD_BAD_INPUT, spell->name->at,
                  "%s needs a slot of level %d, and this creature has none; give it slots, as in "
@@ -130,13 +182,19 @@ const hd_node *hd_spell_actions(hd_expansion *e, const hd_spell *spell, const hd
                  spell->title, spell->level, spell->level, spell->title);
     return NULL;
   }
-  e->has_spells = true;
+  e->has_spells |= !spell->is_common;
+  int32_t strength = 10;
+  if (spell->is_common && !e->is_character) {
+    if (!hd_given_number(e, "strength", 0, 100, &strength)) return NULL;
+    e->t.values[HD_VAR_STR] = strength / 2 - 5;
+  }
   e->t.at = spell->name->at;
   const hd_node *filled = hd_template_fill(&e->t, spell->record);
   if (!filled) return NULL;
   hd_node_list nodes = {r};
   hd_node_list_add(&nodes, casting(e, spell, hd_list_item(filled, 0), changes, from_slots));
-  for (size_t i = 1; i < hd_list_count(filled); i++) hd_node_list_add(&nodes, filled->items[i]);
+  for (size_t i = 1; i < hd_list_count(filled); i++)
+    hd_node_list_add(&nodes, at_its_level(e, spell, filled->items[i], changes));
   const hd_node *group = hd_node_list_close(&nodes, HD_LIST, e->t.at);
   changes = all_changes(e, spell, changes);
   return group && changes ? hd_group_changed(r, group, changes) : NULL;
