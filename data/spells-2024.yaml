@@ -44,7 +44,7 @@ forms:
                    rules: [{trigger: fails a save, when: save is frightened, on: self, damage: 5d10 psychic}]}}
   prismatic spray: {spell_level: 7, area: 60, shape: cone, damage: 12d6, save: dex $dc half}
   forcecage: {spell_level: 7, range: 100, on: foes,
-              effect: {name: caged, away: yes, cannot: [act, react], concentration: yes,
+              effect: {<<: *minute, name: caged, away: yes, cannot: [act, react],
                        only: target size <= large}}
   circle of death: {spell_level: 6, range: 150, area: 60, damage: 8d8, type: necrotic, upcast: 2d8,
                     save: con $dc half}

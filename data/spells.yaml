@@ -10,9 +10,9 @@
 # Those that only 2024 has are from the SRD 5.2, which spells-2024.yaml credits. Those under classic
 # are the old-school ones, as in the Old-School Essentials System Reference Document by Gavin Norman.
 #
-# A `when` says only whom a spell can affect, or what it follows from: casters weigh the rest. The
-# order is that of `plays: listed`. One that is a list is its casting, and then what it does round
-# by round, where `upcast` serves only `cast_at`.
+# A `when` says whom a spell can affect, what it follows from, or when it is wanted if casters cannot
+# weigh that. The order is that of `plays: listed`. One that is a list is its casting, and then what
+# it does round by round, where `upcast` serves only `cast_at`.
 #
 # A touch is a range of 5, and what is played as on its caster has none. A cube is a radius of half
 # its side. A save with advantage is two saves, of which one must be made.
@@ -82,7 +82,7 @@ parts:
                  save: dex $dc half}
   power word kill: {spell_level: 9, range: 60, needs_sight: yes, on: foes, hp_pool: 100, targets: 1,
                     effect: {outcome: dies}, when: target hp <= 100}
-  shapechange: {spell_level: 9, summons: adult red dragon,
+  shapechange: {spell_level: 9, summons: marilith,
                 effect: {condition: in its place, rules: [{trigger: effect ends, effect: flees}]}}
   weird: {spell_level: 9, range: 120, area: 30, save: wis $dc,
           effect: {<<: *minute, condition: frightened, ongoing: "4d10[psychic]", until: save}}
@@ -126,7 +126,8 @@ parts:
   fire storm: {spell_level: 7, range: 150, area: 15, damage: 7d10, type: fire, targets: 6, save: dex $dc half}
   prismatic spray: {spell_level: 7, area: 60, shape: cone, damage: 10d6, save: dex $dc half}
   forcecage: {spell_level: 7, range: 100, on: foes,
-              effect: {name: caged, away: yes, cannot: [act, react], only: target size <= large}}
+              effect: {name: caged, away: yes, cannot: [act, react], rounds: 10,
+                       only: target size <= large}}
   chain lightning: {spell_level: 6, range: 150, needs_sight: yes, damage: 10d8, type: lightning, targets: 4,
                     upcast_targets: 1, save: dex $dc half}
   circle of death: {spell_level: 6, range: 150, area: 60, damage: 8d6, type: necrotic, upcast: 2d6,
@@ -209,10 +210,10 @@ parts:
   flame strike: {spell_level: 5, range: 60, area: 10, damage: "4d6[fire]+4d6[radiant]", upcast: 1d6,
                  save: dex $dc half}
   wall of force: {spell_level: 5, range: 120, on: foes,
-                  effect: {name: walled in, away: yes, cannot: [act, react], concentration: yes, rounds: 100,
+                  effect: {<<: *minute, name: walled in, away: yes, cannot: [act, react],
                            only: target size <= huge}}
   wall of stone: {spell_level: 5, range: 120, save: dex $dc,
-                  effect: {name: walled in, away: yes, cannot: [act, react], concentration: yes, rounds: 100,
+                  effect: {<<: *minute, name: walled in, away: yes, cannot: [act, react],
                            only: target size <= huge}}
   dominate person: {spell_level: 5, range: 60, needs_sight: yes, save: wis $dc, when: target is humanoid,
                     effect: {<<: *minute, condition: dominated, save: wis $dc, until: save when hurt}}
@@ -410,7 +411,7 @@ parts:
     - {spell_level: 4, effect: {name: fire shield, resist: cold, rounds: 100}}
     - {<<: *later, name: shield's flames, takes: struck, hit: 100%, damage: 2d8, type: fire,
        when: self is fire shield}
-  blink: {spell_level: 3,
+  blink: {spell_level: 3, when: hp <= 50%,
           effect: {rounds: 10,
                    rules: [{trigger: turn ends, chance: 1/2, effect: {name: ethereal, away: yes, until: its turn}}]}}
   antilife shell:
@@ -429,13 +430,13 @@ parts:
      effect: {concentration: yes, immune: [charmed, frightened],
               rules: [{trigger: is attacked, when: *unearthly, disadvantage: yes}]}}
   protection from energy: {spell_level: 3, range: 5, on: allies, effect: {resist: fire, concentration: yes}}
-  aura of life: {spell_level: 4, range: 30, on: allies, targets: all,
+  aura of life: {spell_level: 4, range: 30, on: allies, targets: all, when: ally hp <= 25%,
                  effect: {resist: necrotic, concentration: yes,
                           rules: [{trigger: turn starts, when: it is down, heal: 1}]}}
   beacon of hope: {spell_level: 3, range: 30, on: allies, targets: all,
                    effect: {<<: *minute, advantage: wis saves,
                             rules: [{trigger: rolls a death save, advantage: yes}]}}
-  warding bond: {spell_level: 2, range: 5, on: allies, when: target is not caster,
+  warding bond: {spell_level: 2, range: 5, on: allies, when: [target is not caster, target hp < hp / 2],
                  effect: {ac: 1, saves: 1, resist: all, until: source falls,
                           rules: [{trigger: takes damage, on: source, loses: damage}]}}
   sanctuary:
@@ -553,7 +554,8 @@ parts:
                     save: wis $dc, effect: {disadvantage: attacks, until: it attacks, rounds: 1}}
   true strike: {spell_level: 0, effect: {advantage: attacks, until: it attacks, rounds: 2, concentration: yes}}
   resistance: {spell_level: 0, range: 5, on: allies,
-               effect: {<<: *minute, rules: [{trigger: would fail a save, add: 1d4, cures: this}]}}
+               effect: {<<: *minute, saves: 1d4,
+                        rules: [{trigger: makes a save, cures: this}, {trigger: fails a save, cures: this}]}}
 
 # What lasts for turns of ten minutes lasts the whole fight.
 classic:
