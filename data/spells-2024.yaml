@@ -61,6 +61,11 @@ forms:
        save: wis $dc half, when: self is spirit guardians}
   harm: {spell_level: 6, range: 60, needs_sight: yes, damage: 14d6, type: necrotic, save: con $dc half,
          effect: {drains: necrotic}}
+  irresistible dance:
+    {spell_level: 6, range: 30, needs_sight: yes, save: wis $dc,
+     effect: [{<<: *minute, condition: charmed, cannot: move, disadvantage: [attacks, dex saves],
+               attacked_with: advantage, until: save},
+              {name: capering, on: saver, cannot: move, rounds: 1}]}
   hold monster: {spell_level: 5, range: 90, needs_sight: yes, save: wis $dc, upcast_targets: 1,
                  effect: {<<: *minute, condition: paralyzed, until: save}}
   blade barrier:
@@ -104,6 +109,10 @@ forms:
     - {spell_level: 3, effect: {name: conjure animals, concentration: yes}}
     - {<<: *later, name: spectral pack, range: 60, area: 10, takes: free, damage: 3d10, type: slashing,
        upcast: 1d10, save: dex $dc, when: self is conjure animals}
+  sleet storm:
+    - {spell_level: 3, range: 150, area: 20, stays: yes, save: dex $dc,
+       effect: [prone, {<<: *held, name: sleet storm}]}
+    - {<<: *zone, name: slick ice, area: 20, save: dex $dc, effect: prone, when: self is sleet storm}
   wind wall: {spell_level: 3, range: 120, area: 50, shape: wall, damage: 4d8, type: bludgeoning,
               save: str $dc half}
   spiritual weapon:

@@ -45,6 +45,12 @@ parts:
   aid: {spell_level: 2, takes: start, on: allies, targets: 3, temp_hp: 5, upcast: 5}
   false life: {spell_level: 1, takes: start, temp_hp: 1d4+4, upcast: 5}
   darkvision: {spell_level: 2, takes: start, effect: {darkvision: 60}}
+  regenerate: {spell_level: 7, takes: start,
+               effect: {regenerate: 1, rules: [{trigger: turn starts, when: it is down, heal: 1}]}}
+  magic circle: {spell_level: 3, takes: start, on: allies, targets: 4,
+                 when: foe is celestial or foe is elemental or foe is fey or foe is fiend or foe is undead,
+                 effect: {immune: [charmed, frightened],
+                          rules: [{trigger: is attacked, when: *unearthly, disadvantage: yes}]}}
   conjure elemental: {spell_level: 5, takes: start, summons: air elemental, effect: *summoned}
   conjure minor elementals: {spell_level: 4, takes: start, summons: gargoyle, effect: *summoned}
   conjure fey: {spell_level: 6, takes: start, summons: mammoth, effect: *summoned}
@@ -86,6 +92,11 @@ parts:
                 effect: {condition: in its place, rules: [{trigger: effect ends, effect: flees}]}}
   weird: {spell_level: 9, range: 120, area: 30, save: wis $dc,
           effect: {<<: *minute, condition: frightened, ongoing: "4d10[psychic]", until: save}}
+  storm of vengeance:
+    - {spell_level: 9, range: 5280, area: 360, damage: 2d6, type: thunder, save: con $dc,
+       effect: {<<: *held, name: storm of vengeance}}
+    - {<<: *later, name: storm's lightning, uses: 1, range: 5280, takes: free, targets: 6, damage: 10d6,
+       type: lightning, save: dex $dc half, when: [self is storm of vengeance, round >= 3]}
   true polymorph: {spell_level: 9, range: 30, needs_sight: yes, save: wis $dc,
                    effect: {name: polymorph, cannot: [act, react], until: damage, concentration: yes}}
   power word stun: {spell_level: 8, range: 60, needs_sight: yes, on: foes, hp_pool: 150, targets: 1,
@@ -125,6 +136,9 @@ parts:
                            save: dex $dc half}
   fire storm: {spell_level: 7, range: 150, area: 15, damage: 7d10, type: fire, targets: 6, save: dex $dc half}
   prismatic spray: {spell_level: 7, area: 60, shape: cone, damage: 10d6, save: dex $dc half}
+  reverse gravity: {spell_level: 7, range: 100, area: 50, save: dex $dc,
+                    effect: {<<: *minute, name: held aloft, cannot: [move, attack],
+                             rules: [{trigger: effect ends, on: self, damage: 10d6 bludgeoning}]}}
   forcecage: {spell_level: 7, range: 100, on: foes,
               effect: {name: caged, away: yes, cannot: [act, react], rounds: 10,
                        only: target size <= large}}
@@ -279,6 +293,9 @@ parts:
               rules: [{trigger: turn starts, roll: 1d10,
                        table: {1-6: {effect: {name: dazed, cannot: act, rounds: 1}},
                                7-8: {effect: {condition: confused, rounds: 1}}}}]}}
+  compulsion: {spell_level: 4, range: 30, needs_sight: yes, targets: all, save: wis $dc,
+               effect: {<<: *minute, pushes: 30, cannot: approach its source, until: save,
+                        only: target is not immune to charmed}}
   guardian of faith:
     - {spell_level: 4, range: 30, area: 10, stays: yes, damage: 20, type: radiant, save: dex $dc half,
        effect: {name: guardian of faith, on: self}, when: self is not guardian of faith}
@@ -366,10 +383,11 @@ parts:
                effect: {name: suggestion, cannot: act, until: damage, concentration: yes,
                         only: target is not immune to charmed}}
   silence:
-    - {spell_level: 2, range: 120, area: 20, stays: yes, on: foes, when: target is caster,
+    - {spell_level: 2, range: 120, area: 20, stays: yes, on: foes,
+       when: [target is caster, target is grappled or target is restrained],
        effect: [{name: silenced, cannot: cast, rounds: 1}, {<<: *held, name: silence, rounds: 100}]}
     - {<<: *zone, name: stillness, area: 20, effect: {name: silenced, cannot: cast, rounds: 1},
-       when: [self is silence, target is caster]}
+       when: [self is silence, target is caster, target is grappled or target is restrained]}
   sleep: {spell_level: 1, range: 90, area: 20, hp_pool: 5d8, upcast: 2d8,
           effect: {condition: asleep, rounds: 10,
                    only: [target is not undead, target is not immune to charmed]}}
@@ -480,7 +498,9 @@ parts:
                      effect: {<<: *minute, condition: restrained, ongoing: "1d6[piercing]", escape: $dc}}
 
   # Going elsewhere.
-  misty step: {spell_level: 2, takes: bonus, teleports: 30}
+  # Cast first, it would leave only a cantrip for the turn.
+  misty step: {spell_level: 2, takes: bonus, teleports: 30,
+               when: self is grappled or self is restrained or attacked}
   dimension door: {spell_level: 4, teleports: 500}
   teleport: {spell_level: 7, teleports: 1000}
   word of recall: {<<: *leaves, spell_level: 6}

@@ -234,7 +234,7 @@ TEST(ready_made_characters_on_a_field) {
   assert_true(c[4].attacks[0].ranges.missile && !c[4].attacks[1].ranges.missile);
   const hd_action *ball = c[5].abilities.actions, *bolt = ball + 1;
   assert_true(ball->area == 20 && ball->attack.ranges.range == 150 && ball->targets == 4);
-  assert_true(bolt->area == 100 && bolt->shape == HD_LINE_AREA && bolt->targets == 3);
+  assert_true(bolt->area == 100 && bolt->shape == HD_LINE_AREA && bolt->targets == 4);
 }
 
 TEST(a_grapple_is_idle_only_off_the_field) {

@@ -247,11 +247,11 @@ TEST(spells_go_to_the_catalogue) {
   const char *record = with_trait(
       "Spellcasting",
       "A 5th-level spellcaster (spell save DC 14, +6 to hit with spell attacks):\n"
-      "Cantrips (at will): light, acid splash\n• 1st level (3 slots): mage armor*, grease\n"
+      "Cantrips (at will): light, acid splash\n• 1st level (3 slots): mage armor*, frobnicate\n"
       "3rd level (2 slots): fireball, tongues");
   assert_contains(unquoted(record),
                   "spells:[acid splash,mage armor,fireball],slots:[3,0,2],"
-                  "spell_dc:14,spell_bonus:6,caster_level:5,unmodelled:[Spells: grease]");
+                  "spell_dc:14,spell_bonus:6,caster_level:5,unmodelled:[Spells: frobnicate]");
   assert_close(fight(1, record, "{hp: 90, saves: {dex: -9}}")->creatures[0].dealt, 28);
   assert_contains(
       unquoted(with_trait("Innate Spellcasting", "Its spellcasting ability is Constitution. "
