@@ -19,6 +19,14 @@ uint64_t hd_study_trials(uint64_t trials) {
 
 enum { LOW_END = HD_PREMISE_COUNT, HIGH_END };
 
+static int32_t foes_at_the_start(const hd_encounter *encounter, const hd_creature *creature) {
+  int32_t count = 0;
+  for (int32_t side = 0; side < encounter->side_count; side++)
+    count +=
+        side == creature->side ? 0 : encounter->sides[side].size - encounter->sides[side].summoned;
+  return count;
+}
+
 static bool has_choices(const hd_encounter *encounter, const hd_creature *creature) {
   bool picks =
       encounter->size - encounter->sides[creature->side].size > 1 && !creature->targeting.given;
@@ -36,7 +44,7 @@ static bool is_changed_by(const hd_encounter *encounter, const hd_creature *crea
     const hd_action *action = &creature->abilities.actions[i];
     if (hd_catches_a_guess(action) && action->uses &&
         !(action->area && encounter->ground.kind == HD_ON_A_MAP) &&
-        action->targets <= encounter->size - encounter->sides[creature->side].size)
+        action->targets <= foes_at_the_start(encounter, creature))
       return true;
   }
   return false;
@@ -46,7 +54,8 @@ static bool applies(const hd_encounter *encounter, int which) {
   if (which >= LOW_END) return encounter->size > 2;
   if (which == HD_IF_IN_THE_OPEN_AIR) return hd_flight_is_unused(encounter);
   for (int32_t i = 0; i < encounter->creature_count; i++)
-    if (encounter->creatures[i].count && is_changed_by(encounter, &encounter->creatures[i], which))
+    if (encounter->creatures[i].count && !encounter->creatures[i].summoned &&
+        is_changed_by(encounter, &encounter->creatures[i], which))
       return true;
   return false;
 }

@@ -68,8 +68,8 @@ TEST(each_rest_resets_what_ends_with_it) {
                       " temp_hp successes failures resistance_spent drained destroyed #1 #2 #3");
   assert_string_equal(kept_after(HD_SHORT_REST), WOUNDS
                       " temp_hp successes failures resistance_spent drained destroyed #2 #3");
-  assert_string_equal(kept_after(HD_NIGHT), WOUNDS " successes failures #3");
-  assert_string_equal(kept_after(HD_LONG_REST), WOUNDS " successes failures #3");
+  assert_string_equal(kept_after(HD_NIGHT), WOUNDS " successes failures destroyed #3");
+  assert_string_equal(kept_after(HD_LONG_REST), WOUNDS " successes failures destroyed #3");
 }
 
 TEST(a_journey_carries_over_only_what_outlasts_a_fight) {

@@ -153,7 +153,8 @@ TEST(effects_sum_their_conditions) {
   const hd_encounter *e = with("effect: prone, traits: 'pack tactics, evasion', affected: blinded");
   assert_int_equal(e->effects.count, 4);
   for (int32_t i = 0; i < 4; i++) assert_int_equal(e->effects.effects[i]->index, i);
-  assert_int_equal(e->creatures->abilities.traits.effects[0]->when.tests->kind, HD_TEST_ALLIES);
+  assert_int_equal(e->creatures->abilities.traits.effects[0]->when.tests->kind,
+                   HD_TEST_ALLY_BESIDE);
 }
 
 TEST(saves_and_hit_dice) {

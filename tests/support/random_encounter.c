@@ -29,6 +29,19 @@ static const char *random_effect(hd_random *random) {
     return pick(random,
                 "{name: e4, ongoing: 1, stacks: yes, until: healed}|{name: e4, slowed: half}|"
                 "{name: e4, condition: grappled}");
+  if (!hd_random_below(random, 4))
+    return pick(
+        random,
+        "{condition: restrained, escape: 11}|{condition: blinded, rounds: 1}|{condition: "
+        "invisible}|"
+        "{condition: frightened, until: source's turn ends}|{condition: banished, until: source's "
+        "turn starts}|"
+        "{condition: dominated, repeat: wis 11, until: save when hurt}|{condition: confused, "
+        "rounds: 1}|"
+        "{name: e6, fights: its allies, condition: in its place}|{hurts: 2, save: con 11 half}|"
+        "{outcome: drops, only: target hp <= 2}|{name: e6, drains_by: 6}|{name: e6, fly: 30, "
+        "rounds: 2}|"
+        "{name: e6, immune_to_spells: 1}|corroded armour");
   if (!hd_random_below(random, 8))
     return pick(random, "{outcome: flees, save: wis 8}|{condition: slain, save: death}");
   return PICKS(random, "{name: ", "e1|e2|e3",
@@ -43,7 +56,20 @@ static const char *random_effect(hd_random *random) {
 
 static const char *random_action(hd_random *random, const char *name) {
   const char *effect = random_effect(random), *does = "";
-  switch (hd_random_below(random, 6)) {
+  switch (hd_random_below(random, 7)) {
+  case 6:
+    does = pick(random,
+                "takes: aura, area: 10, damage: 1, save: con 11|takes: aura, range: 30, gaze: yes, "
+                "save: con 11, effect: slain|"
+                "splits: yes|summons: 5e rat, effect: conjured|teleports: 15, takes: "
+                "bonus|stabilises: yes|revives: yes|"
+                "takes: attack, damage: 2, hit: 50%|takes: reaction, trigger: spell, counters: 0, "
+                "spell_level: 0|"
+                "damage: 3, hit: 50%, at_zero: destroyed|damage: 3, hit: 50%, at_zero: left at 1|"
+                "stealth: 0, takes: bonus, effect: hiding|"
+                "area: 10, range: 30, stays: yes, damage: 1, save: dex 11}, {takes: aura, area: "
+                "10, stays: yes, damage: 1, save: dex 11");
+    break;
   case 5:
     does = PICKS(random, "damage: 1d2, save: con 11, uses: 2, effect: ",
                  "{pushes: 10}|{pulls: 10, condition: prone}|{drains: all}|{drains: all, feeds: "
@@ -95,6 +121,8 @@ static const char *random_abilities(hd_random *random) {
            ", absorbs: fire|, affected: [{name: slow, cannot: [multiattack, take a bonus action], "
            "rounds: 2}]|"
            ", traits: [{name: quick, reactive: yes, pursues: yes, shares_damage: yes}]|"
+           ", regenerate: 1, regeneration_stops: fire, rises: yes|, traits: [{name: ward, aura: "
+           "10, saves: 2}]|"
            ", traits: [undead fortitude]|, affected: [{name: relentless, endures: 3}]|"
            ", traits: [{name: sly, advantage: [attacks, stunned saves], when: target is not "
            "surprised}]"));
@@ -121,6 +149,9 @@ const char *random_field(uint64_t seed) {
             "||;rules.rout=yes;rules.rally_rounds=1;rules.safe_distance=10",
             "|||;rules.truce=yes;rules.truce_at=100%;rules.truce_chance=20%",
             "|;C00.range=30|;C00.range=15/40|;C00.reach=10|;C00.weapon_speed=5",
+            "||;C00.fly=40|;C10.fly=30;C10.hover=yes|;C00.fly=30;ceiling=15|;C10.burrow=10|;C10."
+            "climb=10",
+            "||||;light=dark;C00.darkvision=15|;light=dim|;light=dark;C10.torch=yes",
             "|;C10.range=20|;C10.speed=10|;C10.at=10|;C10.frontage=1",
             ("|||;S0.moves=charge;rules.charge_run=5|;S0.moves=skirmish|;S0.moves=guard|;S0.moves="
              "cover|;S0.moves=hold"),

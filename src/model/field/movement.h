@@ -103,6 +103,7 @@ extern const char *const hd_mood_names[HD_MOOD_COUNT];
 typedef struct {
   int32_t place; /* feet along a line, or its first cell; where it fell or fled, if it has */
   int32_t status, mood, heat;
+  int32_t height; /* feet in the air */
 } hd_figure;
 
 typedef struct {

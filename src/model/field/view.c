@@ -21,7 +21,8 @@ hd_figure hd_figure_of(const hd_encounter *encounter, const hd_view *view, int32
   const hd_creature *creature = hd_creature_of(encounter, member);
   const hd_movement *movement = &creature->movement;
   hd_figure figure = {creature->side ? encounter->ground.distance + movement->at : -movement->at,
-                      HD_STANDING, movement->reserve ? HD_IN_RESERVE : HD_STEADY};
+                      creature->summoned ? HD_ABSENT : HD_STANDING,
+                      movement->reserve ? HD_IN_RESERVE : HD_STEADY};
   if (encounter->ground.kind == HD_ON_A_MAP)
     figure.place = movement->cells ? movement->cells[member - creature->first_member] : HD_NO_CELL;
   return figure;

@@ -101,7 +101,8 @@ static bool read_save(const hd_step_reader *s, const hd_record *own, hd_step *st
 }
 
 static bool read_effects(const hd_step_reader *s, const hd_record *own, hd_step *step) {
-  hd_effect_source source = {HD_GIVEN, s->source->owner, s->name->text, step->save, step->magical};
+  hd_effect_source source = {HD_GIVEN,   s->source->owner, s->name->text,
+                             step->save, step->magical,    .of_a_rule = true};
   const hd_value *list = hd_record_get(own, HD_STEP_EFFECT);
   if (!hd_resolve_effects(s->r, list, &source, &step->effects)) return false;
   for (int32_t i = 0; i < step->effects.count; i++) {

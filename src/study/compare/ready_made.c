@@ -79,7 +79,7 @@ static bool add_worth(const generator *m) {
     const hd_creature *c = &encounter->creatures[group ? group->first : i],
                       *first = encounter->creatures + encounter->sides[c->side].first;
     while (strcmp(first->name.text, c->name.text) != 0) first++;
-    if (c->count && first == c &&
+    if (c->count && !c->summoned && first == c &&
         !add_points(m, c, group ? group->name.label : c->name.label,
                     group ? group->count : c->count))
       return false;

@@ -45,11 +45,11 @@ static void offer(search *s, tactic t) {
 static bool is_first_of_its_name(const hd_encounter *encounter, const hd_creature *c) {
   const hd_creature *first = encounter->creatures;
   while (first != c && strcmp(first->name.text, c->name.text) != 0) first++;
-  return first == c && c->count;
+  return first == c && c->count && !c->summoned;
 }
 
 static bool is_a_foe(const search *s, const hd_creature *c) {
-  return c->count && &s->encounter->sides[c->side] != s->side;
+  return c->count && !c->summoned && &s->encounter->sides[c->side] != s->side;
 }
 
 static void offer_targets(search *s) {
@@ -68,7 +68,7 @@ static void offer_targets(search *s) {
     offer(s, (tactic){"biggest threat", "go for the deadliest", NULL, "target", "deadliest"});
   if (casters && names > 1)
     offer(s, (tactic){"casters first", "go for the casters", NULL, "target", "[casters, weakest]"});
-  if (s->side->size > 1)
+  if (s->side->size - s->side->summoned > 1)
     offer(s, (tactic){"spread out", "pair off against the foes", NULL, "target", "spread"});
   int32_t named = 0;
   HD_FOR_EACH (c, encounter->creatures, names > 1 ? encounter->creature_count : 0) {
@@ -105,7 +105,7 @@ static void offer_movement(search *s) {
     offer(s, (tactic){"stand guard", "wait until a foe comes near", NULL, "moves", "guard"});
   if (missile) offer(s, (tactic){"skirmish", "skirmish", NULL, "moves", "skirmish"});
   if (cover) offer(s, (tactic){"keep to cover", "keep to cover", NULL, "moves", "cover"});
-  if (s->side->size > 1)
+  if (s->side->size - s->side->summoned > 1)
     offer(s, (tactic){"fall back", "fall back when half hurt", NULL, "fall_back_at", "50%"});
 }
 
