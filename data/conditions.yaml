@@ -63,6 +63,35 @@ corroded weapon:
       - {trigger: effect starts, counters: {tally: 5}, count: tally}
       - {trigger: effect is renewed, count: tally, cancel: yes}
       - {trigger: rolls damage, when: [melee, not magical], reduce: tally}
+pitted weapon:
+  effect:
+    rules:
+      - {trigger: effect starts, counters: {tally: 5}, count: tally}
+      - {trigger: effect is renewed, count: tally, cancel: yes}
+      - {trigger: attacks, when: [melee, not magical], reduce: tally}
+etched weapon: # even a magic one
+  effect:
+    rules:
+      - {trigger: effect starts, counters: {tally: 5}, count: tally}
+      - {trigger: effect is renewed, count: tally, cancel: yes}
+      - {trigger: rolls damage, when: [melee, not spell], reduce: tally}
+wearied: # a level of exhaustion, which adds up
+  effect:
+    rules:
+      - {trigger: effect starts, counters: {tally: 6}, count: tally}
+      - trigger: effect is renewed
+        count: tally
+        cancel: yes
+        then:
+          - {when: tally >= 2, effect: {name: weary legs, slowed: half}}
+          - {when: tally >= 3, effect: exhaustion}
+          - {when: tally >= 6, effect: slain}
+bewildered: # three times in four it loses its turn, and else it strikes at random
+  effect:
+    fights: anyone
+    cannot: react
+    rules:
+      - {trigger: effect starts, chance: 75%, effect: {name: dazed, cannot: [attack, move], rounds: 1}}
 
 # Old-school.
 sleep: {kin: asleep, effect: {condition: incapacitated, hits_on_it: [certain, fatal]}}
@@ -78,3 +107,23 @@ flyby: {effect: {disengages: yes}}
 sunlight sensitivity: {effect: {disadvantage: attacks, when: light is sunlight}}
 evasion: {effect: {evasion: yes}}
 reckless: {effect: {advantage: attacks, attacked_with: advantage}}
+opportunist: # advantage on the attacks that it makes out of its turn
+  effect:
+    rules:
+      - {trigger: turn starts, counters: {busy: 1}, count: busy}
+      - {trigger: turn ends, reset: busy}
+      - {trigger: attacks, when: busy = 0, advantage: yes}
+reflects spells:
+  effect:
+    rules:
+      - trigger: would take damage
+        when:
+          - spell
+          - missile or attack is magic missile or attack is lightning bolt or attack is sunbeam
+        then: [{chance: 1/6, on: attacker, damage: damage}, {cancel: yes}]
+immutable: {effect: {immune: polymorph}}
+holds its shape: # advantage on saves against a change of form
+  effect:
+    rules:
+      - {trigger: a foe acts, when: attack is polymorph, counters: {warping: 1}, per: turn, count: warping}
+      - {trigger: rolls a save, when: warping = 1, advantage: yes}

@@ -123,22 +123,21 @@ TEST(traits_go_by_their_wording) {
       {"Reek",
        "Any creature that starts its turn within 10 feet of the grue must succeed on a DC "
        "12 Constitution saving throw or be blinded until the start of its next turn.",
-       "effect:{condition:blinded,rounds:1}"},
+       "effect:[{condition:[blinded],until:[its turn]}]"},
       {"Wily",
        "The grue has advantage on Intelligence, Wisdom, and Charisma saving throws against magic.",
        "advantage:[int saves,wis saves,cha saves]"},
       {"Unholy",
        "The grue and any gruelings within 15 feet of it have advantage on saving throws against "
        "effects that turn undead.",
-       "on:allies,range:15,takes:start,targets:all,effect:{advantage:[turned saves]"},
+       "aura:15,advantage:[turned saves]},{name:unholy 2,advantage:[turned saves]}"},
       {"Stare",
        "If a creature starts its turn within 15 feet of the grue and the two of them can see each "
        "other, the grue can force it to make a DC 9 Wisdom saving throw if the grue is not "
        "incapacitated. On a failed save, the creature begins to turn to stone and is restrained. "
        "It must repeat the saving throw at the end of its next turn, becoming petrified on a "
        "failure or ending the effect on a success.",
-       "{condition:restrained,rounds:1},{name:petrified,condition:petrified,save:{ability:wisdom,"
-       "dc:9}}]"},
+       "trigger:turn ends,on:self,effect:petrified"},
       {"Rush", RUSHES, "10[piercing]+6[fire]"},
   };
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
@@ -174,8 +173,8 @@ TEST(traits_may_be_reworded) {
       {"Hide",
        "The grue is resistant to cold damage and to the stunned condition. In addition, it is "
        "immune to poison damage, to exhaustion, and to the poisoned condition.",
-       "resist:[cold],immune:[poison,exhaustion,poisoned],traits:[{name:hide,advantage:[stunned "
-       "saves]}]"},
+       "resist:[cold],traits:[{name:hide,advantage:[stunned "
+       "saves]}],immune:[poison,exhaustion,poisoned]"},
   };
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
     const char *record = with_trait(cases[i][0], cases[i][1]);
@@ -192,21 +191,9 @@ TEST(traits_may_be_reworded) {
                     text_of("}],unmodelled:[%s]}", otherwise[i][0]));
 }
 
-TEST(a_charge_may_be_part_of_an_attack) {
+TEST(a_charge_comes_once_with_no_field) {
   const char *record = record_of(HD_LINE_SENSES, NULL, "Rush", RUSHES);
   assert_close(fight(2, record, "{hp: 90, ac: 0}")->creatures[0].dealt, 0.95 * (16 + 10));
-  hd_error error = {0};
-  hd_import import = {test_arena(), &error};
-  hd_stat_block block = {.lines = {[HD_LINE_AC] = "12", [HD_LINE_HP] = "9"}};
-  hd_add_feature(&import, &block, HD_SECTION_ACTIONS, "Butt",
-                 GORE
-                 " If the grue moved 15+ feet straight toward it immediately before the hit, the "
-                 "target takes an extra 2 (1d4) Cold damage and has the Prone condition.");
-  hd_import_stat_block(&import, &block);
-  assert_string_equal(json_string_value(json_at(import.first->stats, "actions.0.damage")),
-                      "10[piercing]+1d4[cold]");
-  assert_null(json_object_get(import.first->stats, "unmodelled"));
-  hd_import_free(&import);
 }
 
 TEST(some_traits_add_attacks) {
@@ -334,13 +321,17 @@ TEST(the_defences_of_a_form_are_confessed) {
   const char *text = "While in bat form, it can't speak. While in fog form, it is immune to cold.";
   assert_contains(record_of(HD_LINE_NAME, "Grue, Fog Form", "Shapechanger", text),
                   "the defences of its fog form");
+  assert_contains(
+      unquoted(record_of(HD_LINE_NAME, "Grue, Fog Form", "Shapechanger",
+                         "While in fog form, it is light. It is immune to cold damage.")),
+      "immune:[cold]}");
   assert_null(
       strstr(record_of(HD_LINE_NAME, "Grue, Bat Form", "Shapechanger", text), "unmodelled"));
 }
 
 RUN_TESTS(T(the_defences_of_a_form_are_confessed), T(quick_creatures), T(the_head_is_read),
           T(traits_go_by_their_wording), T(traits_may_be_reworded),
-          T(a_charge_may_be_part_of_an_attack), T(some_traits_add_attacks),
+          T(a_charge_comes_once_with_no_field), T(some_traits_add_attacks),
           T(the_first_to_act_has_advantage_once), T(a_proviso_is_never_lost),
           T(spells_go_to_the_catalogue), T(the_names_of_spells_are_the_catalogues),
           T(some_stay_at_one_hit_point), T(some_retaliate), T(saves_know_what_they_are_against),

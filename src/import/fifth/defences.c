@@ -14,18 +14,65 @@ typedef struct {
 
 enum { MOST_KEPT = 64 };
 
-static void keep(hd_fifth *f, const defence *d, const char *what) {
-  if (json_array_size(json_object_get(f->stats, d->key)) < MOST_KEPT)
-    hd_append_once(f->import, f->stats, d->key, what);
-}
-
 static void note_unmodelled(hd_fifth *f, const defence *d, const char *what) {
-  /* Some books name a trait here, which is read as a trait. */
-  for (const hd_feature *each = f->block->features[HD_SECTION_TRAITS]; each; each = each->next)
-    if (*what && hd_same_label(each->name, strlen(each->name), what, strlen(what))) return;
   if (json_array_size(json_object_get(f->stats, "unmodelled")) < MOST_KEPT)
     hd_note_unmodelled(f->import, f->stats, "%s: %.*s", d->title,
                        (int)hd_whole_characters(what, 80), what);
+}
+
+/* To resist a condition is to have advantage on saves against it. */
+static void add_save_modifier(hd_fifth *f, const defence *d, const char *condition) {
+  const char *name = d->line == HD_LINE_RESIST ? "resistances" : "vulnerabilities";
+  const json_t *traits = json_object_get(f->stats, "traits");
+  json_t *trait = json_array_get(traits, json_array_size(traits) - 1);
+  if (!hd_equals(condition, "{basic condition}")) {
+    note_unmodelled(f, d, condition);
+    return;
+  }
+  if (!trait || strcmp(json_string_value(json_object_get(trait, "name")), name) != 0)
+    hd_append(f->import, f->stats, "traits", trait = json_pack("{s:s}", "name", name));
+  if (!f->import->failed)
+    hd_append_once(f->import, trait, d->line == HD_LINE_RESIST ? "advantage" : "disadvantage",
+                   hd_sprintf(f->import, "%s saves", condition));
+}
+
+static void keep(hd_fifth *f, const defence *d, const char *what) {
+  if (*d->key != 'i' && hd_equals(what, "{condition}"))
+    add_save_modifier(f, d, what);
+  else if (json_array_size(json_object_get(f->stats, d->key)) < MOST_KEPT)
+    hd_append_once(f->import, f->stats, d->key, what);
+}
+
+/* One that depends on what dealt the damage. */
+static bool add_as_a_rule(hd_fifth *f, const defence *d, const char *clause) {
+  hd_match c;
+  json_t *rule = NULL;
+  if (d->line == HD_LINE_RESIST && hd_equals(clause, WORDS_DAMAGE_FROM_SPELLS))
+    rule = json_pack("{s:s,s:s,s:s}", "name", "resists spells", "when", "spell", "becomes",
+                     "damage / 2");
+  if (d->line == HD_LINE_VULNERABLE && hd_starts(clause, WORDS_DAMAGE_FROM_MAGIC_WEAPONS, &c) &&
+      !*c.end)
+    rule = json_pack("{s:s,s:[s,s,s],s:s}", "name", "vulnerable to magic weapons", "when",
+                     "magical", "blow", hd_sprintf(f->import, "damage is %s", c.type), "add",
+                     hd_sprintf(f->import, "%s damage", c.type));
+  if (!rule) return false;
+  hd_set_text(f->import, rule, "trigger", "would take damage");
+  hd_append(f->import, f->stats, "rules", rule);
+  return true;
+}
+
+/* Some books name traits in the line, which are read as traits. */
+static const char *without_traits(hd_fifth *f, const char *clause) {
+  hd_text kept = {0};
+  while (*clause && !f->import->failed) {
+    const char *item = hd_take_item(f->import, &clause, ",");
+    const hd_feature *each = f->block->features[HD_SECTION_TRAITS];
+    if (hd_equals(item, "{type}|{condition}")) each = NULL;
+    while (each && !hd_same_label(each->name, strlen(each->name), item, strlen(item)))
+      each = each->next;
+    if (!each) hd_text_printf(&kept, "%s%s", kept.length ? ", " : "", item);
+  }
+  return hd_keep_text(f->import, &kept);
 }
 
 /* Whether it means "nonmagical", but for what weapons are made of. */
@@ -61,7 +108,7 @@ static void read_clause(hd_fifth *f, const defence *d, const char *clause) {
     const hd_short_text matched = hd_matched_word(&c);
     const char *word = matched.text;
     if (hd_equals(word, "and|damage|none|na")) continue;
-    const char *condition = *d->key == 'i' ? hd_condition_named(word) : NULL;
+    const char *condition = hd_condition_named(word);
     if (!condition && !hd_equals(word, "{type}")) break;
     bool weapon = hd_equals(word, "bludgeoning|piercing|slashing");
     if (!weapon || !weapons) {
@@ -111,6 +158,9 @@ void hd_fifth_defences(hd_fifth *f) {
                                 {HD_LINE_CONDITIONS, "immune", "Immunity"}};
   for (const defence *d = all; d < all + HD_COUNT_OF(all); d++) {
     const char *rest = hd_normalised(f->import, f->block->lines[d->line], false);
-    while (*rest && !f->import->failed) read_clause(f, d, take_clause(f->import, &rest));
+    while (*rest && !f->import->failed) {
+      const char *clause = without_traits(f, take_clause(f->import, &rest));
+      if (!add_as_a_rule(f, d, clause)) read_clause(f, d, clause);
+    }
   }
 }

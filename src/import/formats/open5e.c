@@ -6,6 +6,7 @@
 #include "base/words.h"
 #include "document/data.h"
 #include "import/formats/keys.h"
+#include "import/formats/open5e_references.h"
 #include "import/phrases.h"
 
 #include <string.h>
@@ -207,6 +208,26 @@ static size_t rows_of(const hd_map *parents, const char *key, const hd_node **ro
   return count;
 }
 
+/* Gives each feature that refers to another creature's the text of that. */
+static void follow_references(hd_builder *builder, const char *key, const hd_map *actions,
+                              const hd_map *traits) {
+  hd_import *import = builder->import;
+  for (hd_section section = 0; section < HD_SECTION_COUNT; section++)
+    for (hd_feature *each = builder->block.features[section]; each; each = each->next) {
+      const hd_node *rows[HD_MOST_FEATURES + 1];
+      const char *other = hd_open5e_referred_key(import, key, each->text);
+      size_t count =
+          other ? rows_of(section == HD_SECTION_TRAITS ? traits : actions, other, rows) : 0;
+      for (size_t i = 0; i < count; i++) {
+        const char *name = hd_text_at(rows[i], "name");
+        if (!hd_same_label(name, strcspn(name, "("), each->name, strcspn(each->name, "(")))
+          continue;
+        each->text = hd_open5e_adapted(import, each->text, hd_text_at(rows[i], "desc"));
+        break;
+      }
+    }
+}
+
 bool hd_import_open5e_table(hd_import *import, const hd_node *table) {
   const char *model = hd_text_at(table, "0.model");
   if (!strncmp(model, "api.", 4) &&
@@ -235,6 +256,7 @@ bool hd_import_open5e_table(hd_import *import, const hd_node *table) {
       hd_builder_add(&builder, HD_SECTION_TRAITS, hd_text_at(rows[j], "name"),
                      hd_text_at(rows[j], "desc"));
     add_actions(&builder, rows, rows_of(&actions, key, rows));
+    follow_references(&builder, key, &actions, &traits);
     if (!has_actions) hd_builder_unmodelled(&builder, "actions (CreatureAction.json was not read)");
     if (!has_traits) hd_builder_unmodelled(&builder, "traits (CreatureTrait.json was not read)");
     hd_builder_finish(&builder, "Open5e");
