@@ -193,7 +193,7 @@ TEST(no_attack_of_a_multiattack_is_lost_or_swapped) {
       {"JJ", "The grue casts a spell and makes two jab attacks."},
       {"JJ", "The grue makes two jab attacks. If both hit, the target is held. It can't make jab "
              "attacks on others."},
-      {"JJ!", "The grue makes two jab attacks. If both hit, it can make a rake attack."},
+      {"JJ", "The grue makes two jab attacks. If both hit, it can make a rake attack."},
       {"JJ!", "The grue makes two jab attacks, or three if it is angry."},
       {"JJ!", "The grue makes two jab attacks. It can't use its rake in the same turn."},
       {"J!", "The grue makes one attack with each of its jabs."},
@@ -291,7 +291,7 @@ TEST(actions_within_a_multiattack) {
         "recharge:5,takes:free,when:[attacked]");
   reads("Multiattack=The grue makes three Jab attacks. It can replace one attack with a use of "
         "Fumes.|" JAB "|" FUMES,
-        "{name:Jab,attack:Jab,count:2,takes:free");
+        "recharge:5,takes:attack");
 }
 
 TEST(breaths_share_a_recharge) {

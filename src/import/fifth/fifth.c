@@ -252,6 +252,7 @@ void hd_import_stat_block(hd_import *import, const hd_stat_block *block) {
   read_legendary_actions(&f);
   hd_fifth_actions(&f);
   hd_fifth_spells(&f);
+  hd_fifth_castings(&f);
   note_other_armour(&f);
   note_other_hit_points(&f);
   hd_fifth_traits(&f);

@@ -8,6 +8,7 @@ typedef struct {
   hd_import *import;
   const hd_stat_block *block;
   json_t *stats;
+  struct hd_open_casting *open_castings; /* left by its actions for hd_fifth_castings */
 } hd_fifth;
 
 /* A feature's name without its limit: "Charge" of "Charge (Boar Form Only)". */
@@ -43,6 +44,9 @@ bool hd_is_spellcasting(const hd_feature *feature);
 
 /* spells.c */
 void hd_fifth_spells(hd_fifth *f);
+
+/* castings.c. It comes after the actions and the spells. */
+void hd_fifth_castings(hd_fifth *f);
 
 /* Whether the text names mage armor or barkskin, and it has that spell. */
 bool hd_fifth_casts_armour(const hd_fifth *f, const char *text);

@@ -351,6 +351,7 @@ void hd_fifth_spells(hd_fifth *f) {
   const char *challenge = json_string_value(json_object_get(f->stats, "challenge"));
   int32_t level = challenge ? (int32_t)strtol(challenge, NULL, 10) : 1;
   caster c = {f, level ? level : 1};
+  c.dc = (int32_t)json_integer_value(json_object_get(f->stats, "spell_dc")); /* of an action */
   int room = MOST_LISTS;
   for (hd_section section = 0; section < HD_SECTION_COUNT; section++)
     for (const hd_feature *each = f->block->features[section]; each && !f->import->failed;

@@ -50,7 +50,7 @@ static void add_parsed_action(hd_parsed_actions *actions, const hd_parsed_action
   action->name = name;
   action->title = hd_prose_of(import, name, strlen(name));
   hd_read_action(import, action, hd_prose_of(import, text, length));
-  if (action->refers) action->text = hd_sprintf(import, "%.*s", (int)length, text);
+  action->text = hd_sprintf(import, "%.*s", (int)length, text);
   const char *miscount = hd_prose_miscount(import, text, length);
   if (miscount) hd_note_unmodelled(import, actions->stats, "%s: %s", name, miscount);
   for (size_t i = 0; action->ability && !action->rolls && i < length; i++) {
@@ -144,6 +144,7 @@ static hd_prose gather(hd_parsed_actions *actions) {
     }
   for (hd_parsed_action *each = actions->all; each < actions->all + actions->count; each++)
     if (each->refers) each->refers = hd_prose_with_names(actions, each->text);
+  actions->multiattack = multiattack;
   return multiattack ? hd_prose_with_names(actions, multiattack) : NULL;
 }
 
@@ -163,7 +164,7 @@ static void fill_in_figures(hd_parsed_actions *actions) {
 
 void hd_fifth_actions(hd_fifth *f) {
   hd_parsed_action all[HD_MOST_PARSED_ACTIONS];
-  hd_parsed_actions actions = {f->import, f->block, f->stats, all};
+  hd_parsed_actions actions = {f->import, f->block, f->stats, all, .fifth = f};
   hd_prose multiattack = gather(&actions);
   fill_in_figures(&actions);
   hd_find_routines(&actions, multiattack);

@@ -355,6 +355,7 @@ static hd_prose read_words(clause *c, hd_prose at) {
     return at;
   } else if (hd_prose_at(at, WORDS_CASTING, NULL)) {
     r->casts = true;
+    r->casting_option = r->option;
     return past_aside(c, at);
   } else if (hd_prose_at(at, "{integer} of (which|them|these)", NULL) ||
              hd_prose_at(at, WORDS_UNMODELLED_LIMITS, NULL)) {

@@ -90,14 +90,11 @@ static void read_sentence(hd_multiattack *r, hd_prose at) {
 void hd_read_multiattack(hd_multiattack *r, hd_prose at) {
   r->forms = hd_prose_find(at, NULL, "form", NULL);
   for (; *at; at = hd_next_sentence(at)) {
-    /* The rest says what happens when several attacks hit, and adds no attacks. */
-    if (r->count && hd_prose_at(at, "if {filler} (hit|hits)", NULL) &&
-        !hd_prose_find(at, NULL, "can (make|attack)", NULL) &&
-        !hd_prose_find(at, NULL, WORDS_REPLACING, NULL)) {
-      hd_note_unmodelled(r->actions->import, r->actions->stats,
-                         "what follows the hits of its Multiattack");
-      return;
-    }
+    /* The rest says what happens when several attacks hit. */
+    r->actions->combines_hits = r->count && (hd_prose_at(at, WORDS_COMBINED_HITS, NULL) ||
+                                             (hd_prose_at(at, "if {filler} (hit|hits)", NULL) &&
+                                              !hd_prose_find(at, NULL, "can (make|attack)", NULL)));
+    if (r->actions->combines_hits) return;
     read_sentence(r, at);
   }
 }

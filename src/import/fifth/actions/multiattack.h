@@ -28,6 +28,7 @@ typedef struct {
   bool open;              /* the last slot names no action, and may be the heading of a list */
   bool forms; /* its options are for different forms, whose attacks may be in other blocks */
   bool casts; /* it may cast a spell as well, or instead */
+  int casting_option;
 } hd_multiattack;
 
 _Static_assert(HD_MOST_PARSED_ACTIONS <= 64, "a set of actions is one word");

@@ -87,7 +87,7 @@ typedef struct {
 
 typedef struct {
   const char *name;
-  const char *text;      /* kept only if it `refers` */
+  const char *text;      /* as it is written */
   hd_prose title, words; /* the name without its brackets, and the text */
   hd_section section;
   int32_t recharge, uses, cost;
@@ -140,6 +140,11 @@ typedef struct {
   bool half_more;        /* its rolled number of attacks averages a half more than `melee` */
   bool spreads;          /* the attacks of its routine need different targets */
   double routine_worth;
+  hd_fifth *fifth;
+  const char *multiattack; /* as it is written, or NULL */
+  bool combines_hits;      /* it says what follows when several of its attacks hit */
+  hd_prose casting;        /* the sentence by which it casts a spell; or NULL */
+  int casting_replaces;    /* the attacks that it gives up for that */
 } hd_parsed_actions;
 
 /* Lists a part of the action as unmodelled. */

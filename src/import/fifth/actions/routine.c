@@ -129,10 +129,12 @@ static void read_replacement(hd_multiattack *r, hd_prose at, hd_prose pivot) {
   hd_match found;
   int times = hd_prose_find(out, out_end, "{integer}", &found) ? found.numbers[0] : 1;
   if (hd_prose_find(out, out_end, "both", NULL)) times = 2;
-  if (hd_prose_find(at, end, "spellcasting|cast|casting|spell", NULL))
-    r->casts = true;
-  else if (!incoming)
+  if (hd_prose_find(at, end, "spellcasting|cast|casting|spell|cantrip", NULL)) {
+    actions->casting = at;
+    actions->casting_replaces = times < 1 ? 1 : times;
+  } else if (!incoming) {
     r->unmodelled = "what may replace an attack";
+  }
   int repeats = hd_prose_find(at, end, "any|each", NULL) ? HD_MOST_PARSED_ATTACKS : 1;
   for (int i = 0; i < actions->count && times > 0; i++) {
     hd_parsed_action *action = &actions->all[i];
@@ -226,7 +228,17 @@ static void note_shortfall(const hd_multiattack *r, const routine *way) {
   else if (r->unmodelled || way->uncertain)
     hd_note_unmodelled(import, stats, "Multiattack: %s",
                        r->unmodelled ? r->unmodelled : "an attack that it names but lacks");
-  if (r->casts) hd_note_unmodelled(import, stats, "a spell within its Multiattack");
+}
+
+/* "Makes two attacks and casts a spell" gives up the attacks that its best routine has over those.
+ */
+static void read_casting(const hd_multiattack *r, hd_prose multiattack) {
+  hd_parsed_actions *actions = r->actions;
+  routine way = routine_of(r, r->casting_option, true);
+  int lost = length_of(actions->melee) - length_of(way.times);
+  if (!way.made) return; /* it casts in place of them all, as it may with any action */
+  actions->casting = hd_prose_find(multiattack, NULL, WORDS_CASTING, NULL);
+  actions->casting_replaces = lost > 0 ? lost : 0;
 }
 
 void hd_find_routines(hd_parsed_actions *actions, hd_prose multiattack) {
@@ -240,6 +252,7 @@ void hd_find_routines(hd_parsed_actions *actions, hd_prose multiattack) {
     r.unmodelled = hd_sprintf(actions->import, "%s attacks, taken as their average", r.rolled);
   choose_routines(actions, &melee, &missile);
   separate_other_actions(&r);
+  if (r.casts) read_casting(&r, multiattack);
   for (hd_prose at = multiattack, clause, pivot; at && *at; at = hd_next_sentence(at))
     if ((pivot = hd_replacement_in(at, &clause))) read_replacement(&r, clause, pivot);
   note_shortfall(&r, melee.worth >= 0 ? &melee : &missile);

@@ -1,6 +1,6 @@
 /* Writes each action with its timing, its limits and how it fits into the routine. Whether it is
  * worth taking is for the creature to weigh in each fight. */
-#include "import/fifth/actions/parsed_action.h"
+#include "import/fifth/actions/clauses.h"
 
 #include <string.h>
 
@@ -47,37 +47,84 @@ static bool share_limit(hd_parsed_actions *actions, json_t *record, const candid
   return true;
 }
 
-static bool replace_attacks(hd_parsed_actions *actions, json_t *action, const candidate *o,
-                            int replaced) {
-  hd_import *import = actions->import;
-  int times[HD_MOST_PARSED_ACTIONS];
-  memcpy(times, actions->melee, sizeof times);
-  for (int n = 0; n < replaced; n++) {
-    int weakest = hd_weakest_action(actions, times, actions->replaceable[o->action - actions->all]);
-    if (weakest < 0) return false;
-    times[weakest]--;
+bool hd_make_room_in_routine(hd_parsed_actions *actions, uint64_t among, int replaced) {
+  int weakest = hd_weakest_action(actions, actions->melee, among), room = 0;
+  const int *times = weakest < 0 ? actions->missile : actions->melee;
+  weakest = hd_weakest_action(actions, times, among);
+  for (int i = 0; i < actions->count; i++) room += among & hd_action_bit(i) ? times[i] : 0;
+  if (weakest < 0 || room < replaced) return false;
+  json_t *attacks = json_object_get(actions->stats, "attacks");
+  for (size_t i = 1; i < json_array_size(attacks); i++) {
+    json_t *attack = json_array_get(attacks, i);
+    const char *name = json_string_value(json_object_get(attack, "name"));
+    if (!name || strcmp(name, actions->all[weakest].name) != 0) continue;
+    if (json_array_insert(attacks, 0, attack) == 0)
+      json_array_remove(attacks, i + 1);
+    else
+      actions->import->failed = true;
+    break;
   }
-  const char *marker = hd_sprintf(import, "mid-routine %d", (int)(o->action - actions->all));
-  hd_append(import, action, "effect", hd_marker_effect(marker, true));
-  hd_write_rest_of_routine(actions, times, marker);
   return true;
+}
+
+json_t *hd_attack_given_up(hd_import *import, int number) {
+  return json_pack("{s:s,s:s,s:s,s:[{s:s,s:b,s:s}]}", "name",
+                   hd_sprintf(import, "giving up attack %d", number), "on", "self", "until",
+                   "source's turn starts", "rules", "trigger", "attacks", "cancel", true, "cures",
+                   "this");
+}
+
+static bool replace_attacks(hd_parsed_actions *actions, json_t *record, int place) {
+  hd_import *import = actions->import;
+  int replaced = actions->replaces[place], length = 0;
+  if (!hd_make_room_in_routine(actions, actions->replaceable[place], replaced)) return false;
+  for (int i = 0; i < actions->count; i++) length += actions->melee[i];
+  if (replaced == length) return true;
+  hd_set_text(import, record, "takes", "attack");
+  for (int n = 2; n <= replaced; n++)
+    hd_append(import, record, "effect", hd_attack_given_up(import, n));
+  return true;
+}
+
+/* Whether an action that goes with the routine can come first, and have the routine follow it. Only
+ * one can, and an attack that is replaced must be the first thing in a turn. */
+static bool leads_the_routine(const hd_parsed_actions *actions, const json_t *record, int place) {
+  const hd_parsed_action *action = &actions->all[place];
+  if (action->rolls || action->needs || action->helps || actions->beside[place] > 1 ||
+      json_object_get(record, "damage") || !json_object_get(record, "save") ||
+      !json_object_get(actions->stats, "attacks") || actions->casting_replaces)
+    return false;
+  for (int i = 0; i < actions->count; i++)
+    if (actions->replaces[i] && actions->all[i].needs && !actions->all[i].rolls) return false;
+  const json_t *written = json_object_get(actions->stats, "actions");
+  for (size_t i = 0; i < json_array_size(written); i++)
+    if (json_object_get(json_array_get(written, i), "routine")) return false;
+  return true;
+}
+
+static void schedule_beside(hd_parsed_actions *actions, json_t *record, int place) {
+  hd_import *import = actions->import;
+  if (leads_the_routine(actions, record, place)) {
+    hd_set(import, record, "routine", json_true());
+    return;
+  }
+  hd_set_text(import, record, "takes", "free");
+  if (actions->beside[place] > 1) hd_set_number(import, record, "count", actions->beside[place]);
+  require(import, record, "attacked");
 }
 
 /* Says when an action is taken in the creature's own turn. False if it never can be. */
 static bool schedule_action(hd_parsed_actions *actions, json_t *record, const candidate *o) {
-  hd_import *import = actions->import;
   const hd_parsed_action *action = o->action;
   int place = (int)(action - actions->all);
   if (actions->beside[place]) {
-    hd_set_text(import, record, "takes", "free");
-    if (actions->beside[place] > 1) hd_set_number(import, record, "count", actions->beside[place]);
-    require(import, record, "attacked");
+    schedule_beside(actions, record, place);
     return true;
   }
   if (action->helps) return true;
   if (action->family && !share_limit(actions, record, o)) return false;
   if (actions->replaces[place] && (!action->rolls || action->borrowed))
-    return replace_attacks(actions, record, o, actions->replaces[place]);
+    return replace_attacks(actions, record, place);
   return true;
 }
 
@@ -103,6 +150,16 @@ static void schedule_other(hd_parsed_actions *actions, json_t *record, const can
     hd_set_number(import, record, "recharge", 1);
 }
 
+static void set_limit(hd_import *import, json_t *record, const hd_parsed_action *action) {
+  if (action->recharge)
+    hd_set_number(import, record, "recharge", action->recharge);
+  else if (action->uses)
+    hd_set_number(import, record, "uses", action->uses);
+  else if (action->section == HD_SECTION_ACTIONS || action->section == HD_SECTION_BONUS_ACTIONS ||
+           (json_object_get(record, "spell") && !action->once_a_round))
+    hd_set_text(import, record, "uses", "at will");
+}
+
 static void write_option(hd_parsed_actions *actions, const candidate *o) {
   hd_import *import = actions->import;
   hd_parsed_action *action = o->action;
@@ -110,12 +167,7 @@ static void write_option(hd_parsed_actions *actions, const candidate *o) {
   if (o->times > 1) hd_set_number(import, record, "count", (json_int_t)o->times * o->does->times);
   if (o->does->duration && !o->does->rolls)
     record = hd_write_lasting_area(actions, o->does, record);
-  if (action->recharge)
-    hd_set_number(import, record, "recharge", action->recharge);
-  else if (action->uses)
-    hd_set_number(import, record, "uses", action->uses);
-  else if (action->section == HD_SECTION_ACTIONS || action->section == HD_SECTION_BONUS_ACTIONS)
-    hd_set_text(import, record, "uses", "at will");
+  set_limit(import, record, action);
   if (o->does != action && (o->does->uses || o->does->recharge))
     hd_note_unmodelled(import, actions->stats, "%s: the limit on %s", action->name, o->does->name);
   require(import, record, o->does->needs);
@@ -140,10 +192,66 @@ static void note_unmodelled(const hd_parsed_actions *actions, const hd_parsed_ac
     hd_note_unmodelled(import, actions->stats, "%s", action->name);
 }
 
+static void write_clauses(hd_clauses *c, hd_parsed_action *action) {
+  hd_parsed_actions *actions = c->actions;
+  const candidate o = {action, action, 1};
+  const char *any = json_string_value(json_object_get(c->said, "casts any"));
+  action->once_a_round = json_object_get(c->said, "once");
+  json_t *record = any ? json_object() : hd_clause_record(c);
+  if (!record) return;
+  set_limit(actions->import, record, action);
+  action->placed = true;
+  if (action->section != HD_SECTION_ACTIONS)
+    schedule_other(actions, record, &o);
+  else if (actions->beside[action - actions->all])
+    schedule_beside(actions, record, (int)(action - actions->all));
+  else if (actions->replaces[action - actions->all])
+    replace_attacks(actions, record, (int)(action - actions->all));
+  if (any)
+    hd_cast_out_of_turn(actions, action->name, record, !strcmp(any, "cantrip"));
+  else
+    hd_append(actions->import, actions->stats, "actions", record);
+}
+
+/* Whether the clauses are all that a plain action can hold, and more than the use of another. */
+static bool are_an_action(const hd_clauses *c) {
+  const json_t *said = c->said;
+  if (json_object_get(said, "casts any")) return c->action->section == HD_SECTION_LEGENDARY_ACTIONS;
+  if (c->has_save || json_object_get(said, "steps") || !hd_clauses_do_something(c)) return false;
+  return !c->used || json_object_get(said, "own") || json_object_get(said, "effect") ||
+         json_object_get(said, "rule") || c->action->section != HD_SECTION_ACTIONS;
+}
+
+/* Reactions, and what has neither an attack roll nor a save. False leaves it to the other reader.
+ */
+static bool write_by_clauses(hd_parsed_actions *actions, hd_parsed_action *action) {
+  bool whole = hd_does_something(action) && !action->unmodelled;
+  if (action->rolls || (whole && action->helps)) return false;
+  if (action->section != HD_SECTION_ACTIONS && action->section < HD_SECTION_LEGENDARY_ACTIONS &&
+      hd_write_reaction(actions, action))
+    return true;
+  if (action->section == HD_SECTION_REACTIONS || action->ability) return false;
+  hd_clauses c = {actions, action, json_object()};
+  bool read = hd_read_clauses(&c, hd_prose_of_self(actions, action->text)) && are_an_action(&c);
+  if (read) write_clauses(&c, action);
+  json_decref(c.said);
+  return read;
+}
+
+/* Some files list a legendary action again among the actions, with its cost. */
+static bool is_listed_twice(const hd_parsed_actions *actions, const hd_parsed_action *action) {
+  for (const hd_parsed_action *each = actions->all; each < actions->all + actions->count; each++)
+    if (action->section == HD_SECTION_ACTIONS && action->cost > 1 &&
+        each->section == HD_SECTION_LEGENDARY_ACTIONS && !strcmp(each->name, action->name))
+      return true;
+  return false;
+}
+
 /* False if it needs no action of its own: it does nothing, was not understood, or is a plain
  * attack. */
 static bool is_an_option(hd_parsed_actions *actions, hd_parsed_action *action, candidate *o) {
   *o = (candidate){action, action, 1};
+  if (is_listed_twice(actions, action) || write_by_clauses(actions, action)) return false;
   if (action->refers && !action->unusable)
     o->does = hd_action_referred_to(actions, action, &o->times);
   bool used = o->does && hd_does_something(o->does);
@@ -171,4 +279,8 @@ void hd_write_parsed_actions(hd_parsed_actions *actions) {
     options[place] = o;
   }
   for (int i = 0; i < count; i++) write_option(actions, &options[i]);
+  if (actions->casting)
+    hd_cast_within_routine(actions, actions->casting, hd_next_sentence(actions->casting),
+                           actions->casting_replaces);
+  hd_write_combined_hits(actions);
 }
