@@ -20,11 +20,16 @@ typedef struct {
   impairment harmed[HD_MOST_TRAVELLERS];
 } plan_key;
 
+/* Those whom they may summon come after them. */
+static int32_t travellers_in(const hd_encounter *fight) {
+  return fight->sides->size - fight->sides->summoned;
+}
+
 static size_t key_for(plan_key *key, const hd_encounter *fight, const hd_traveller_state *own) {
   static const hd_ability_score abilities[] = {HD_STRENGTH, HD_DEXTERITY, HD_WISDOM};
   impairment *next = key->harmed;
   key->fight = fight;
-  for (int32_t who = 0; who < fight->sides->size; who++) {
+  for (int32_t who = 0; who < travellers_in(fight); who++) {
     if (!hd_is_harmed(&own[who].harm)) continue;
     hd_creature harmed = fight->creatures[who];
     harmed.body.harm = own[who].harm;
@@ -48,7 +53,7 @@ static void *copy_of(hd_arena *arena, const void *items, int32_t count, size_t s
 static bool make_plan(hd_arena *arena, hd_fight_plan *cached, const hd_traveller_state *own,
                       int32_t ahead, hd_error *error) {
   hd_encounter *fight = &cached->encounter;
-  int32_t size = fight->sides->size;
+  int32_t size = travellers_in(fight);
   fight->sides = copy_of(arena, fight->sides, fight->side_count, sizeof(hd_side), error);
   fight->creatures =
       copy_of(arena, fight->creatures, fight->creature_count, sizeof(hd_creature), error);

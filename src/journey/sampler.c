@@ -43,6 +43,7 @@ typedef struct {
   hd_journey_sampler *sampler;
   driver d;
   fight f;
+  bool newly_dead[HD_MOST_TRAVELLERS]; /* in a fight that has just been won */
 } party;
 
 static const hd_rules *rules_of(const party *p) { return &p->f.plan->encounter->rules; }
@@ -67,12 +68,46 @@ static bool do_harm(hd_journey_run *run, int32_t who, hd_harm_kind kind, int32_t
   return true;
 }
 
+static int32_t find_reviver(fight *f) {
+  for (int32_t who = 0; who < f->plan->size; who++)
+    if (kind_of(f, who)->revival && is_standing(f, who) &&
+        is_ready(f, who, kind_of(f, who)->revival))
+      return who;
+  return HD_NOBODY;
+}
+
+/* Those with a level come first. Whoever is not revived now stays dead. */
+static void revive_the_dead(party *p, const care *c) {
+  fight *f = &p->f;
+  for (int pass = 0; pass < 2; pass++)
+    for (int32_t who = 0; who < f->plan->size; who++) {
+      if (!p->newly_dead[who] || (!pass && !kind_of(f, who)->creature->level)) continue;
+      p->newly_dead[who] = false;
+      int32_t reviver = can_be_revived(f, who) ? find_reviver(f) : HD_NOBODY;
+      if (reviver == HD_NOBODY) continue;
+      const hd_compiled_action *revival = kind_of(f, reviver)->revival;
+      pay_for(f, reviver, revival, 0);
+      revive(f, who);
+      close_wounds(f, who);
+      heal(f, who, 1 - health_now(f, who));
+      if (c->teller)
+        c->teller(c->context, &(hd_journey_event){HD_HEALER_HEALS, who, reviver, 1, 0,
+                                                  &revival->action->attack.name});
+    }
+}
+
 static bool have_rest(hd_journey_run *run, hd_rest_kind rest_kind) {
   party *p = run->party;
   p->d.random = (hd_random){run->event_seed, hd_mix(run->event_seed)};
   p->sampler->work += STEPS_OF_A_DAY * p->f.plan->size;
-  take_rest(&p->f, &(care){rest_kind, 0, run->itinerary->party->journey->road->inn_days,
-                           p->sampler->own, run->listener ? hd_journey_run_emit : NULL, run});
+  care c = {rest_kind,
+            0,
+            run->itinerary->party->journey->road->inn_days,
+            p->sampler->own,
+            run->listener ? hd_journey_run_emit : NULL,
+            run};
+  if (rest_kind == HD_BREATHER && p->f.plan->revives) revive_the_dead(p, &c);
+  take_rest(&p->f, &c);
   return true;
 }
 
@@ -104,7 +139,7 @@ static void carry_over(fight *to, const fight *from, int32_t who) {
 /* Those who are not standing take no part. Returns how many do. */
 static int32_t join_battle(const party *p, fight *f, hd_side *side) {
   side->cleared = 0;
-  for (int32_t who = 0; who < side->size; who++) {
+  for (int32_t who = 0; who < p->f.plan->size; who++) {
     if (is_standing(&p->f, who)) {
       carry_over(f, &p->f, who);
     } else {
@@ -114,7 +149,7 @@ static int32_t join_battle(const party *p, fight *f, hd_side *side) {
   }
   f->at.gaps = true;
   rebuild_indexes(f);
-  return side->size + side->cleared;
+  return p->f.plan->size + side->cleared;
 }
 
 /* Records damage and experience, and settles the fate of the fallen. A beaten party also leaves
@@ -131,6 +166,7 @@ static void finish_fight(party *p, fight *f, int32_t present) {
       p->sampler->records[who].experience +=
           share + hd_experience_for(rules_of(p), 0, d->dealt[who]);
       carry_over(&p->f, f, who);
+      p->newly_dead[who] = p->f.combatants[who].status == HD_DEAD && winner_of(f) == 0;
     }
   }
   rebuild_indexes(&p->f);

@@ -12,6 +12,7 @@ typedef struct {
   const hd_reading *reading;
   hd_draft_journey draft;
   hd_draft_side party; /* with an entry for each traveller */
+  size_t summoned;     /* further entries after those, which only its fights have */
   hd_journey *journey;
   int32_t fights;
 } builder;
@@ -39,17 +40,23 @@ static bool make_single(hd_reader *r, const hd_draft_side *side, hd_draft_creatu
                       hd_draft_name(side, creature)));
 }
 
+static bool is_summoned(const hd_draft_creature *creature) {
+  return hd_record_flag(&creature->own, HD_CREATURE_SUMMONED, false);
+}
+
 static bool split_party(builder *b) {
   hd_reader *r = b->r;
   const hd_draft_side *side = b->draft.all.sides;
   hd_journey *journey = b->journey;
   hd_traveller_group *groups = HD_NEW(r->arena, hd_traveller_group, side->creature_count, r->error);
-  b->party = (hd_draft_side){side->own,
-                             HD_NEW(&r->scratch, hd_draft_creature, HD_MOST_TRAVELLERS, r->error)};
+  b->party =
+      (hd_draft_side){side->own, HD_NEW(&r->scratch, hd_draft_creature,
+                                        HD_MOST_TRAVELLERS + side->creature_count, r->error)};
   if (!groups || !b->party.creatures) return false;
   journey->groups = groups;
   for (size_t i = 0; i < side->creature_count; i++) {
     hd_draft_creature creature = side->creatures[i];
+    if (is_summoned(&creature)) continue;
     hd_traveller_group group = {.first = journey->size};
     if (!hd_record_number(r, &creature.own, HD_CREATURE_COUNT, 1, &group.count) ||
         !make_single(r, side, &creature) ||
@@ -62,6 +69,9 @@ static bool split_party(builder *b) {
     if (group.count) groups[journey->group_count++] = group;
   }
   b->party.creature_count = (size_t)journey->size;
+  for (size_t i = 0; i < side->creature_count; i++)
+    if (is_summoned(&side->creatures[i]))
+      b->party.creatures[b->party.creature_count + b->summoned++] = side->creatures[i];
   return journey->size || HD_FAIL(r->error, side->own.at, "the party has nobody in it");
 }
 
@@ -112,6 +122,7 @@ static hd_encounter *read_fight(builder *b, const hd_draft_meeting *meeting) {
   encounter->next_fight = parent->encounter->next_fight;
   parent->encounter->next_fight = encounter;
   hd_draft_side sides[] = {b->party, b->draft.all.sides[meeting->side]};
+  sides->creature_count += b->summoned;
   hd_draft draft = {b->draft.all.own, b->draft.all.rules, sides, 2};
   hd_reader_open(&r, encounter, parent->error);
   r.parent = parent;
@@ -134,12 +145,13 @@ static bool chance_of(hd_reader *r, const hd_record *own, int field, double *cha
 
 /* What wanders finds them as they travel: perhaps out of armour, or with nobody on watch. */
 static void catch_on_the_road(const hd_road *road, const hd_leg *leg, hd_encounter *fight) {
-  for (int32_t who = 0; who < fight->sides->size; who++) {
+  int32_t travellers = fight->sides->size - fight->sides->summoned;
+  for (int32_t who = 0; who < travellers; who++) {
     const hd_circumstances *of_traveller = &leg->circumstances[who];
     fight->creatures[who].ac -=
         hd_ac_packed_away(of_traveller, fight->creatures[who].ac, &fight->rules);
   }
-  double unwatched = hd_unwatched(road, leg, fight->sides->size);
+  double unwatched = hd_unwatched(road, leg, travellers);
   if (fight->sides->surprised < unwatched) fight->sides->surprised = unwatched;
 }
 
@@ -149,7 +161,7 @@ static bool name_meeting(hd_reader *r, const hd_record *own, hd_meeting *meeting
   hd_text text = {0};
   for (int32_t i = fight->sides[1].first, told = 0; !name && i < fight->creature_count; i++) {
     const hd_creature *foe = &fight->creatures[i];
-    if (!foe->count || told++ > 2) continue;
+    if (!foe->count || foe->summoned || told++ > 2) continue;
     hd_text_printf(&text, "%s%s", told > 1 ? ", " : "", told > 2 ? "and more" : foe->name.text);
     if (told <= 2 && foe->count > 1) hd_text_printf(&text, " x%s", hd_grouped(foe->count).text);
   }
