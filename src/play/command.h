@@ -94,19 +94,22 @@ typedef enum {
   HD_OPERATION_ATTACK,
   HD_OPERATION_USE,
   HD_OPERATION_SAVE,
-  HD_OPERATION_AFFECT, /* applies the last of its listed effects; `target` is the source */
+  HD_OPERATION_AFFECT, /* applies `effect`; `target` is the source */
   HD_OPERATION_CURE,   /* of the word `amount` */
   HD_OPERATION_TEMPORARY,
   HD_OPERATION_LET_GO,
   HD_OPERATION_BIND,
+  HD_OPERATION_ESCAPE, /* from `effect`, with the bonus `amount` if that is given */
+  HD_OPERATION_ARRIVE, /* the entries in `targets`, brought by an `action` of `who` */
   HD_OPERATION_FLEE,
   HD_OPERATION_LOOK,
   HD_OPERATION_REVEAL,
   HD_OPERATION_WALK, /* these two go next to `target`, or with HD_NOBODY to `place` */
   HD_OPERATION_PUT,
-  HD_OPERATION_BATTER, /* `amount` is as for ATTACK */
-  HD_OPERATION_ROUND,  /* this and the rest have no `who` */
-  HD_OPERATION_WRECK,  /* damage to a barrier */
+  HD_OPERATION_BATTER,  /* `amount` is as for ATTACK */
+  HD_OPERATION_ROUND,   /* this and the rest have no `who` */
+  HD_OPERATION_NOTHING, /* stores how the plan starts each creature */
+  HD_OPERATION_WRECK,   /* damage to a barrier */
   HD_OPERATION_REST,
   HD_OPERATION_SHORT_REST,
   HD_OPERATION_START,
@@ -124,7 +127,9 @@ typedef struct {
   const int32_t *targets;
   int32_t target_count, slot; /* the lowest spell slot that the action is to spend */
   int32_t type;               /* of damage */
-  int32_t place;
+  int32_t place, height;
+  bool has_place, has_height, has_amount; /* where the command may leave these out */
+  const hd_effect *effect;
   bool magical, no_blow, halved, critical, to_full, careful, legendary;
   hd_save save;
   int32_t *answer; /* for REVEAL, its full hit points */
@@ -142,7 +147,8 @@ hd_verb hd_play_rules, hd_play_load, hd_play_add, hd_play_damage, hd_play_heal, 
     hd_play_surprise, hd_play_note, hd_play_remove, hd_play_end, hd_play_dice, hd_play_choices,
     hd_play_bind, hd_play_poison, hd_play_revive, hd_play_injure, hd_play_rest, hd_play_use,
     hd_play_save, hd_play_affect, hd_play_cure, hd_play_counter, hd_play_odds, hd_play_advise,
-    hd_play_travel, hd_play_equip, hd_play_move, hd_play_map, hd_play_train, hd_play_level;
+    hd_play_travel, hd_play_equip, hd_play_move, hd_play_map, hd_play_train, hd_play_level,
+    hd_play_light, hd_play_escape;
 
 /* verbs.c. Checks the sentence against its command, and carries it out. `*changes` says whether
  * the command is one for the journal. */
@@ -158,12 +164,18 @@ void hd_command_pass_days(hd_command *cmd, int32_t days);
 bool hd_command_names_a_cell(hd_command *cmd, const hd_node *word);
 bool hd_command_barrier(hd_command *cmd, const hd_node *word, int32_t *cell);
 
+/* field/moving.c. A place, or another creature to go next to, as the operation's goal. */
+bool hd_command_goal(hd_command *cmd, const hd_node *word, hd_operation *operation);
+
 /* commands/actions.c. NULL, with the error set, if the creature has no such action. */
 const hd_action *hd_command_action(hd_command *cmd, int32_t entry, const hd_node *name);
 
 /* commands/arrivals.c. These check what was typed, and give it in the form that a record stores. */
 json_t *hd_command_read_effect(hd_command *cmd, const hd_node *effect, int32_t giver);
 json_t *hd_command_read_stats(hd_command *cmd, const hd_node *creature);
+
+/* commands/arrivals.c. Makes records for one entry of a file, on this side, with no places. */
+bool hd_command_bring_in(hd_command *cmd, const char *side, const hd_node *creature);
 
 /* commands/lasting_harm.c. Each leaves the scene up to date. */
 bool hd_command_harm(hd_command *cmd, int32_t entry, hd_harm_kind kind, int32_t hours);

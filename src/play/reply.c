@@ -15,6 +15,8 @@
 enum { BAR_WIDTH = 10, TURNS_NAMED = 6 };
 
 static void add_field_state(hd_text *text, const hd_creature_status *shown) {
+  if (shown->summoned) hd_text_add(text, "  summoned");
+  if (shown->figure.height) hd_text_printf(text, "  %d ft up", shown->figure.height);
   if (shown->figure.mood) hd_text_printf(text, "  %s", hd_look_names[hd_look_of(shown->figure)]);
   if (shown->figure.heat && shown->standing)
     hd_text_printf(text, "%sheat %d", shown->figure.mood ? ", " : "  ", shown->figure.heat);
@@ -116,6 +118,7 @@ void hd_report_status(const hd_printer *page, const hd_reply *reply) {
     hd_add_map(page, encounter, &reply->view);
     hd_text_add(page->text, "\n");
   }
+  hd_report_surroundings(page, encounter);
   if (reply->round) add_order(page, reply);
   hd_table table = {"l"};
   for (int32_t i = 0; i < encounter->creature_count; i++)
@@ -182,6 +185,7 @@ static void json_field_state(hd_json *json, const hd_reply *reply,
     hd_json_number(json, "place", shown->placed ? (double)shown->figure.place : NAN);
   hd_json_string(json, "mood", reply->view.figures ? hd_mood_names[shown->figure.mood] : NULL);
   hd_json_whole(json, "heat", shown->figure.heat);
+  hd_json_whole(json, "height", shown->figure.height);
 }
 
 static void json_creature(hd_json *json, const hd_reply *reply, const hd_creature_status *shown) {
@@ -197,6 +201,7 @@ static void json_creature(hd_json *json, const hd_reply *reply, const hd_creatur
   hd_json_string(json, "hidden", hd_hiding_names[creature->hiding]);
   hd_json_whole(json, "ac", creature->ac);
   hd_json_whole(json, "level", creature->level);
+  hd_json_flag(json, "summoned", shown->summoned);
   hd_json_flag(json, "conscious", shown->conscious);
   hd_json_flag(json, "stunned", shown->stunned);
   hd_json_whole(json, "bleeding", shown->bleeding);
@@ -255,6 +260,8 @@ void hd_json_reply(hd_json *json, const hd_reply *reply) {
     if (reply->creatures[i].current) turn = reply->creatures[i].creature->name.text;
   }
   hd_json_close(json, "]");
+  hd_json_string(json, "light",
+                 reply->encounter ? hd_light_names[reply->encounter->ground.light] : NULL);
   hd_json_whole(json, "day", reply->day);
   hd_json_whole(json, "round", reply->round);
   hd_json_string(json, "turn", turn);

@@ -34,6 +34,7 @@ typedef struct {
   size_t note_count;
   hd_figure figure; /* if there is a field */
   bool placed;      /* it is on that */
+  bool summoned;
 } hd_creature_status;
 
 typedef struct {

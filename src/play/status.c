@@ -50,7 +50,9 @@ static bool show_abilities(hd_scene *scene, int32_t entry, hd_creature_status *s
     shown->spent[hd_resource_count(abilities) + i] =
         hd_stored_counter(scene->creatures[entry].record, &abilities->counters[i]);
   for (int32_t i = 0; i < abilities->affected.count; i++)
-    shown->rounds[i] = hd_scene_effect(scene, entry, i)->state.rounds;
+    shown->rounds[i] = abilities->affected.effects[i]->until & HD_TIMED_BY_SOURCE
+                           ? 0
+                           : hd_scene_effect(scene, entry, i)->state.rounds;
   return true;
 }
 
@@ -91,6 +93,7 @@ static bool show_creature(hd_scene *scene, int32_t entry, bool at_peace, hd_crea
     shown->max_hp =
         combatant.full - hd_within(record->abilities.drained, 0, combatant.full - shown->hp);
   }
+  shown->summoned = record->summoned;
   shown->dice_spent = record->dice_spent;
   show_experience(scene, entry, shown);
   if (hd_rule_number(rules, HD_RULE_BODY)) show_units(scene, &combatant, wounds.units, shown);

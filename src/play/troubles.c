@@ -38,13 +38,22 @@ static void add_effects(hd_text *text, const hd_scene *scene, int32_t entry) {
       add_clause(text, "dying, with %d death save%s made and %d failed", state->successes,
                  hd_plural(state->successes), state->failures);
   }
+  if (hd_scene_status(scene, entry) == HD_DOWN && creature->abilities.rises)
+    add_clause(text, state->scorched ? "dies as its turn starts, since it cannot regenerate"
+                                     : "rises as its turn starts, unless it cannot regenerate");
   if (state->temp_hp) add_clause(text, "%d temporary hp", state->temp_hp);
   for (int32_t i = 0; i < creature->abilities.affected.count; i++) {
     const hd_effect *effect = creature->abilities.affected.effects[i];
     const hd_active_effect *active = &hd_scene_effect(scene, entry, i)->state;
     int32_t rounds = active->rounds, source = hd_scene_find(scene, active->source);
     add_clause(text, "%s", effect->name.label);
-    if (rounds) hd_text_printf(text, ", %d round%s", rounds, hd_plural(rounds));
+    if (effect->until & HD_TIMED_BY_SOURCE && source != HD_NOBODY)
+      hd_text_printf(text, ", until %s's turn %s", scene->encounter->creatures[source].name.label,
+                     effect->until & HD_UNTIL_SOURCE_STARTS ? "starts" : "ends");
+    else if (rounds)
+      hd_text_printf(text, ", %d round%s", rounds, hd_plural(rounds));
+    if (active->tally) hd_text_printf(text, ", at %d", active->tally);
+    if (effect->escape) hd_text_printf(text, ", DC %d to escape", effect->escape);
     if (effect->until & HD_UNTIL_SAVE) hd_text_add(text, ", until it saves");
     if (effect->concentration && source != HD_NOBODY)
       hd_text_printf(text, ", while %s concentrates",

@@ -24,26 +24,6 @@
 
 /* `file` is f.yaml. Each command is a run of its own, so all that matters must be in the journal.
  */
-static void play_with(const char *file, const char *const (*steps)[2], size_t count) {
-  const char *script = "";
-  for (size_t i = 0; i < count; i++) script = text_of("%s%s\n", script, steps[i][0]);
-  json_t *replies = replies_of(
-      text_of(
-          "cp examples/*.yaml $T; cd $T; cat >f.yaml <<'END'\n%s\nEND\n"
-          "while read -r line; do printf '%%s\\n' \"$line\" | hitdice play j --json --seed 1; done",
-          file),
-      script);
-  assert_int_equal(json_array_size(replies), count);
-  for (size_t i = 0; i < count; i++)
-    expect(json_array_get(replies, i), steps[i][0], steps[i][1] ? steps[i][1] : "");
-}
-
-#define PLAY_WITH(file, ...)                                                                       \
-  do {                                                                                             \
-    static const char *const steps[][2] = {__VA_ARGS__};                                           \
-    play_with(file, steps, sizeof steps / sizeof *steps);                                          \
-  } while (0)
-
 TEST(everyone_needs_a_place) {
   PLAY_WITH(
       GATE, {"add Tom level=1 hp=5", "0.place=null; 0.mood=null"},

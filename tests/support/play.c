@@ -37,3 +37,17 @@ void play(const char *const (*steps)[2], size_t count) {
   for (size_t i = 0; i < count; i++)
     expect(json_array_get(replies, i), steps[i][0], steps[i][1] ? steps[i][1] : "");
 }
+
+void play_with(const char *file, const char *const (*steps)[2], size_t count) {
+  const char *script = "";
+  for (size_t i = 0; i < count; i++) script = text_of("%s%s\n", script, steps[i][0]);
+  json_t *replies = replies_of(
+      text_of(
+          "cp examples/*.yaml $T; cd $T; cat >f.yaml <<'END'\n%s\nEND\n"
+          "while read -r line; do printf '%%s\\n' \"$line\" | hitdice play j --json --seed 1; done",
+          file),
+      script);
+  assert_int_equal(json_array_size(replies), count);
+  for (size_t i = 0; i < count; i++)
+    expect(json_array_get(replies, i), steps[i][0], steps[i][1] ? steps[i][1] : "");
+}

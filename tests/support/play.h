@@ -17,4 +17,13 @@ void play(const char *const (*steps)[2], size_t count);
     play(steps, sizeof steps / sizeof *steps);                                                     \
   } while (0)
 
+/* With the examples and this f.yaml at hand. The journal is opened afresh for each step. */
+void play_with(const char *file, const char *const (*steps)[2], size_t count);
+
+#define PLAY_WITH(file, ...)                                                                       \
+  do {                                                                                             \
+    static const char *const steps[][2] = {__VA_ARGS__};                                           \
+    play_with(file, steps, sizeof steps / sizeof *steps);                                          \
+  } while (0)
+
 #endif

@@ -57,6 +57,8 @@ static bool send_parsed(hd_job *job, hd_json *json, const hd_encounter *encounte
   hd_json_close(json, "}");
   hd_json_open(json, "entries", "[");
   for (int32_t i = 0; i < encounter->creature_count; i++) {
+    /* Most have their place in the text inside their summoner, whose form would count them. */
+    if (encounter->creatures[i].summoned) continue;
     hd_json_open(json, NULL, "[");
     add_position(json, encounter->creatures[i].at, &job->file);
     hd_json_creature(json, encounter, &encounter->creatures[i]);

@@ -72,9 +72,12 @@ static void add_creature(hd_json *json, const hd_reply *reply, const hd_creature
   hd_json_flag(json, "current", status->current && status->standing);
   hd_json_flag(json, "can_level", status->level_earned > creature->level);
   add_health(json, status);
-  if (reply->view.figures && status->placed)
-    hd_json_string(json, "place",
-                   hd_place_name(&reply->encounter->ground, status->figure.place).text);
+  if (reply->view.figures && status->placed) {
+    hd_text place = {0};
+    hd_text_add(&place, hd_place_name(&reply->encounter->ground, status->figure.place).text);
+    if (status->figure.height) hd_text_printf(&place, ", %d ft up", status->figure.height);
+    hd_json_take_text(json, "place", &place);
+  }
   if (status->figure.mood && status->standing)
     hd_json_string(json, "mood", hd_look_names[hd_look_of(status->figure)]);
   hd_json_whole(json, "heat", status->standing ? status->figure.heat : 0);

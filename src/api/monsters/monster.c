@@ -142,7 +142,7 @@ static void add_yaml(const hd_job *job, hd_text *text, const hd_monster_entry *e
     hd_yaml_stats(text, entry->stats);
     return;
   }
-  for (int32_t i = 0; i < entry->encounter->creature_count; i++)
+  for (int32_t i = 0; i < hd_monster_entries(entry->encounter); i++)
     hd_yaml_creature(text, entry->encounter, &entry->encounter->creatures[i]);
 }
 

@@ -45,6 +45,8 @@ typedef struct {
   json_t *written; /* see commands/written.h */
   int32_t status, taken;
   bool out;                    /* it died in an earlier fight */
+  bool summoned;               /* an action brought it, for this fight */
+  int32_t splits;              /* how often it has been halved */
   int32_t max_hp, bu;          /* in the open; 0 if there is none */
   int32_t hp_over, hp_at_most; /* hidden: the bounds on its full hit points; 0 for no bound */
   json_t *hp_chances;
@@ -100,7 +102,7 @@ typedef struct {
 
 typedef struct {
   hd_record_head head;
-  json_t *ground; /* a distance or a map, as in an encounter file */
+  json_t *ground; /* a distance or a map, light and a ceiling, as in an encounter file */
   int32_t frontage;
   json_t *battered; /* the damage to each barrier, by the name of its cell */
 } hd_field_record;
@@ -115,6 +117,7 @@ typedef struct {
   hd_record_head head;
   bool own_dice, own_choices, preset_guessed;
   int32_t days;
+  json_t *summonable; /* see commands/summons.h */
 } hd_table_record;
 
 /* The records of which there is one are never NULL. Their members are 0 while they are not stored.

@@ -80,6 +80,8 @@ static const hd_stored_field creature_fields[] = {
   {"written", AT(written), HD_STORED_DOCUMENT},
   {"hit_dice", AT(hit_dice), HD_STORED_TEXT, COMPILED},
   {"out", AT(out), HD_STORED_FLAG, COMPILED},
+  {"summoned", AT(summoned), HD_STORED_FLAG, COMPILED},
+  {"splits", AT(splits), POINTS, FOR_A_FIGHT, COMPILED},
   {"max_hp", AT(max_hp), HD_STORED_WHOLE, 1, HD_MAX_POINTS, COMPILED},
   {"bu", AT(bu), HD_STORED_WHOLE, 1, HD_MAX_POINTS},
   {"hp_over", AT(hp_over), POINTS},
@@ -168,6 +170,7 @@ static const hd_stored_field table_fields[] = {
   {"own_choices", AT(own_choices), HD_STORED_FLAG},
   {"preset_guessed", AT(preset_guessed), HD_STORED_FLAG},
   {"days", AT(days), POINTS},
+  {"summonable", AT(summonable), HD_STORED_DOCUMENT},
   {NULL}};
 #undef RECORD
 /* clang-format on */

@@ -46,7 +46,7 @@ static const hd_node *effects_node(hd_arena *arena, hd_effect_list list, hd_erro
 }
 
 static const hd_node *creature_node(hd_arena *arena, const hd_creature_record *record,
-                                    hd_error *error) {
+                                    bool summoned, hd_error *error) {
   const hd_node *points = record->max_hp
                               ? hd_word(arena, hd_whole_number(record->max_hp).text, error)
                               : hd_json_node(arena, json_object_get(record->stats, "hp"), error);
@@ -54,7 +54,8 @@ static const hd_node *creature_node(hd_arena *arena, const hd_creature_record *r
       arena, error, hd_word(arena, "name", error), hd_word(arena, record->name, error),
       hd_word(arena, "count", error), hd_word(arena, record->out ? "0" : "1", error),
       hd_word(arena, "hp", error), points, hd_word(arena, "affected", error),
-      effects_node(arena, record->effects, error));
+      effects_node(arena, record->effects, error), hd_word(arena, "summoned", error),
+      hd_word(arena, summoned ? "yes" : "no", error));
   return hd_creature_node(arena, record, own, error);
 }
 
@@ -100,8 +101,13 @@ static const hd_node *sides_node(hd_scene *scene, size_t count, size_t side_coun
   if (!sides || !creatures) return NULL;
   for (size_t side = 0, end = 0; side < side_count; side++) {
     size_t first = end;
+    /* With nobody else on their side, the summoned count as its members. */
+    bool others = false;
     for (; end < count && (size_t)scene->creatures[end].side == side; end++)
-      creatures[end] = creature_node(arena, scene->creatures[end].record, error);
+      others |= !scene->creatures[end].record->summoned && !scene->creatures[end].record->out;
+    for (size_t i = first; i < end; i++)
+      creatures[i] = creature_node(arena, scene->creatures[i].record,
+                                   others && scene->creatures[i].record->summoned, error);
     const hd_side_record *record = scene->sides[side];
     sides[side] = HD_MAPPING_OF(
         arena, error, hd_word(arena, "name", error), hd_word(arena, record->name, error),
@@ -184,6 +190,18 @@ static bool apply_harm(hd_scene *scene, size_t entry, hd_error *error) {
   return true;
 }
 
+/* As in a simulated fight, the summoned summon nobody, and one that splits ends as four. */
+static void limit_summons(hd_scene *scene, size_t entry) {
+  enum { MOST_SPLITS = 2 };
+  const hd_creature_record *record = scene->creatures[entry].record;
+  const hd_abilities *abilities = &scene->encounter->creatures[entry].abilities;
+  for (int32_t i = 0; i < abilities->action_count; i++) {
+    hd_action *action = (hd_action *)&abilities->actions[i];
+    if (action->splits ? record->splits >= MOST_SPLITS : action->summons.text && record->summoned)
+      action->uses = action->recharge = 0;
+  }
+}
+
 static const hd_node *root_node(hd_scene *scene, const hd_node *rules, const hd_node *sides,
                                 hd_error *error) {
   static const char *const of_the_ground[] = {"distance", "map",     "grid",
@@ -238,6 +256,7 @@ bool hd_scene_make(hd_scene *scene, hd_campaign *campaign, hd_error *error) {
     if (!adopt_chances(scene, i, error)) return false;
   for (size_t i = 0; i < count; i++)
     if (!apply_harm(scene, i, error)) return false;
+  for (size_t i = 0; i < count; i++) limit_summons(scene, i);
   for (size_t i = 0; i < side_count; i++)
     scene->encounter->sides[i].cleared = scene->sides[i]->cleared;
   for (hd_note **link = &scene->encounter->notes; *link;)

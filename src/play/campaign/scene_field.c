@@ -51,6 +51,8 @@ static void read_figure(hd_scene *scene, int32_t entry) {
       (hd_figure){piece->placed ? place : hd_figure_of(encounter, NULL, who).place,
                   (int32_t)hd_scene_status(scene, entry), (int32_t)mood_of(scene, entry),
                   hd_within(piece->record->field_state.heat, 0, hottest)};
+  if (scene->figures[who].status == HD_STANDING)
+    scene->figures[who].height = piece->record->field_state.height;
 }
 
 static bool read_barriers(hd_scene *scene, hd_error *error) {
@@ -68,13 +70,13 @@ static bool read_barriers(hd_scene *scene, hd_error *error) {
 static int32_t find_room(const hd_scene *scene, hd_room *room, const hd_creature *creature) {
   const hd_encounter *encounter = scene->encounter;
   const hd_side *side = &encounter->sides[creature->side];
-  int32_t width = hd_body_width(creature->movement.size), mate = side->first;
-  int32_t cell = hd_room_take_near(room, scene->figures[creature->first_member].place, width);
+  int32_t mate = side->first;
+  int32_t cell = hd_room_take_near(room, scene->figures[creature->first_member].place, creature);
   while (mate < side->end && !scene->creatures[mate].placed) mate++;
   if (cell == HD_NO_CELL && mate < side->end)
-    cell = hd_room_take_near(room, hd_scene_figure(scene, mate).place, width);
+    cell = hd_room_take_near(room, hd_scene_figure(scene, mate).place, creature);
   for (int32_t any = 0; cell == HD_NO_CELL && any < room->board->cell_count; any++)
-    if (hd_room_take(room, any, width)) cell = any;
+    if (hd_room_take(room, any, creature)) cell = any;
   return cell;
 }
 
@@ -82,15 +84,15 @@ static bool check_cells(hd_scene *scene, hd_error *error) {
   const hd_encounter *encounter = scene->encounter;
   hd_room room;
   if (!read_barriers(scene, error) ||
-      !hd_room_open(&room, &scene->arena, &encounter->ground.board, &scene->view, error))
+      !hd_room_open(&room, &scene->arena, &encounter->ground, &scene->view, error))
     return false;
   for (int32_t i = 0; i < encounter->creature_count; i++) {
     if (!scene->creatures[i].placed) continue;
     hd_figure figure = hd_scene_figure(scene, i);
-    int32_t width = hd_body_width(encounter->creatures[i].movement.size);
+    const hd_creature *creature = &encounter->creatures[i];
     scene->creatures[i].placed = figure.status == HD_STANDING
-                                     ? hd_room_take(&room, figure.place, width)
-                                     : hd_has_room(room.board, figure.place, width);
+                                     ? hd_room_take(&room, figure.place, creature)
+                                     : hd_room_suits(&room, figure.place, creature);
   }
   for (int32_t i = 0; i < encounter->creature_count; i++) {
     const hd_creature *creature = &encounter->creatures[i];

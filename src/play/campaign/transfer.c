@@ -118,6 +118,18 @@ static void store_health(const hd_scene *scene, const fight *f, int32_t who) {
   HD_SET(record, hp_at_most, combatant->ceiling < prior->max ? combatant->ceiling : 0);
 }
 
+/* A player can make anyone the source of any effect, which the plan does not foresee. */
+static void note_source(hd_creature_kind *kind, const hd_effect *effect) {
+  kind->sustains_effects |= (effect->until & HD_UNTIL_SOURCE_FALLS) != 0;
+  kind->times_effects |= (effect->until & HD_TIMED_BY_SOURCE) != 0;
+}
+
+/* Under HD_UNTIL_SOURCE_ENDS they count its source's turns, of which this may be the first. */
+static int32_t most_rounds_of(const hd_effect *effect) {
+  if (effect->until & HD_UNTIL_SOURCE_ENDS) return 2;
+  return effect->rounds ? effect->rounds + 1 : 0;
+}
+
 /* The encounter has the record's effects as those that the creature starts under, in order. */
 static void load_effects(const hd_scene *scene, hd_plan *plan, fight *f, int32_t who) {
   const hd_effects *affected = &abilities_of(f, who)->affected;
@@ -125,14 +137,16 @@ static void load_effects(const hd_scene *scene, hd_plan *plan, fight *f, int32_t
     const hd_stored_effect *item = hd_scene_effect(scene, f->combatants[who].kind, i);
     const hd_effect *effect = affected->effects[i];
     if (item->due) continue;
-    add_effect(f, who, effect, member_with_id(scene, item->state.source));
+    int32_t source = member_with_id(scene, item->state.source);
+    if (source != HD_NOBODY) note_source(&plan->kinds[f->combatants[source].kind], effect);
+    add_effect(f, who, effect, source);
     for (hd_active_effect *active = effects_on(f, who);
          active < effects_on(f, who) + ability_state_of(f, who)->effect_count; active++) {
       if (active->effect != effect->index) continue;
       for (const hd_stored_field *field = scene->campaign->effect_fields; field->key; field++)
         if (field->variable && !field->is_an_id)
           *hd_variable_in(active, field->variable) = *number_at(item, field->offset);
-      active->rounds = hd_within(active->rounds, 0, effect->rounds ? effect->rounds + 1 : 0);
+      active->rounds = hd_within(active->rounds, 0, most_rounds_of(effect));
       if (active->rounds > plan->most_effect_rounds) plan->most_effect_rounds = active->rounds;
       active->tally = hd_within(active->tally, 0, effect->most_tally);
     }
@@ -297,6 +311,7 @@ static void load_field_state(const hd_scene *scene, const fight *f, int32_t who)
                       : figure.mood == HD_CARRYING ? rule(f, HD_RULE_EVACUATION_ROUNDS)
                                                    : 0;
     state->flags = flags;
+    state->height = hd_within(state->height, 0, kind_of(f, who)->most_height);
     state->timer = hd_within(state->timer, 0, longest);
     state->tries = hd_within(state->tries, 0, routed ? rule(f, HD_RULE_RALLY_TRIES) : 0);
     load_errand(record, f, who);
@@ -344,9 +359,13 @@ static bool load_field(const hd_scene *scene, hd_plan *plan, fight *f, hd_error 
     load_field_state(scene, f, who);
     /* A player may have gone past the room that the line was planned with. */
     if (with(f, HD_WITH_FIELD) && !on_a_map(f)) {
-      plan->field.low = smaller(plan->field.low, smaller(state->place, state->post));
-      plan->field.high = greater(plan->field.high, greater(state->place, state->post));
+      const int32_t places[] = {state->place, state->post, state->area_at, state->area_from};
+      for (size_t i = 0; i < sizeof places / sizeof *places; i++) {
+        plan->field.low = smaller(plan->field.low, places[i]);
+        plan->field.high = greater(plan->field.high, places[i]);
+      }
     }
+    plan->field.greatest_height = greater(plan->field.greatest_height, state->height);
     if (on_a_map(f) && state->place == HD_NO_CELL)
       return HD_FAIL(error, HD_NOWHERE, "the map has no room for %.60s; end clears the field",
                      kind_of(f, who)->creature->name.text);

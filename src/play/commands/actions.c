@@ -33,19 +33,53 @@ const hd_action *hd_command_action(hd_command *cmd, int32_t entry, const hd_node
   return NULL;
 }
 
+static int32_t find_the_dead(hd_command *cmd, const hd_node *word) {
+  int32_t entry = hd_command_creature(cmd, word);
+  if (entry == HD_NOBODY) return entry;
+  bool dead = hd_scene_status(&cmd->scene, entry) == HD_DEAD;
+  if (dead && !hd_command_record(cmd, entry)->abilities.destroyed) return entry;
+  hd_error_set(cmd->error, HD_BAD_INPUT, word->at,
+               dead ? "nothing is left of %.60s to revive; revive brings it back all the same"
+                    : "%.60s is not dead",
+               hd_command_label(cmd, entry));
+  return HD_NOBODY;
+}
+
+static bool is_for_the_dead(hd_command *cmd, const hd_action *action, const hd_node *word) {
+  int32_t entry = hd_find_creature(cmd, word->text);
+  return action->revives &&
+         (!action->heal || (entry != HD_NOBODY && hd_scene_status(&cmd->scene, entry) == HD_DEAD));
+}
+
+/* One that died in an earlier fight has no member, so the encounter must be read again. */
+static bool fetch_the_dead(hd_command *cmd, hd_operation *operation) {
+  const hd_sentence *s = &cmd->sentence;
+  for (size_t i = 3; i < s->word_count; i++) {
+    if (!is_for_the_dead(cmd, operation->action, s->words[i])) continue;
+    int32_t entry = find_the_dead(cmd, s->words[i]);
+    if (entry == HD_NOBODY) return false;
+    HD_CLEAR(hd_command_record(cmd, entry), out);
+  }
+  operation->action =
+      hd_command_update(cmd) ? hd_command_action(cmd, operation->who, s->words[2]) : NULL;
+  return operation->action != NULL;
+}
+
 static bool read_targets(hd_command *cmd, hd_operation *operation) {
   const hd_sentence *s = &cmd->sentence;
   int32_t *members = HD_NEW(cmd->arena, int32_t, s->word_count, cmd->error);
   operation->targets = members;
   for (size_t i = 3; members && i < s->word_count; i++) {
-    int32_t entry = hd_command_living(cmd, s->words[i]);
+    int32_t entry = is_for_the_dead(cmd, operation->action, s->words[i])
+                        ? find_the_dead(cmd, s->words[i])
+                        : hd_command_living(cmd, s->words[i]);
     if (entry == HD_NOBODY) return false;
     if (operation->action->aim == HD_AT_SELF && entry != operation->who)
       return HD_REFUSE(cmd, s->words[i], "%.60s is only for whoever takes it",
                        operation->action->attack.name.text);
     int32_t member = cmd->scene.encounter->creatures[entry].first_member;
-    bool one_at_a_time = operation->action->attack.count > 1 && operation->action->targets == 1 &&
-                         !operation->action->upcast_targets;
+    bool one_at_a_time = (operation->action->attack.count > 1 || operation->action->upcast_count) &&
+                         operation->action->targets == 1 && !operation->action->upcast_targets;
     for (int32_t j = 0; !one_at_a_time && j < operation->target_count; j++)
       if (members[j] == member) return HD_REFUSE(cmd, s->words[i], "this target is named twice");
     members[operation->target_count++] = member;
@@ -55,7 +89,9 @@ static bool read_targets(hd_command *cmd, hd_operation *operation) {
 
 bool hd_play_use(hd_command *cmd) {
 
-  hd_operation operation = {HD_OPERATION_USE, hd_command_standing(cmd, cmd->sentence.words[1])};
+  hd_operation operation = {HD_OPERATION_USE, hd_command_standing(cmd, cmd->sentence.words[1]),
+                            HD_NOBODY};
+  const hd_node *to = hd_option(cmd, "to");
   operation.action = operation.who == HD_NOBODY
                          ? NULL
                          : hd_command_action(cmd, operation.who, cmd->sentence.words[2]);
@@ -63,8 +99,30 @@ bool hd_play_use(hd_command *cmd) {
   if (operation.action->takes == HD_ON_A_HIT)
     return HD_REFUSE(cmd, cmd->sentence.words[2],
                      "this rides on a hit; give it to attack, after add=");
-  return hd_whole_option(cmd, "slot", 1, &operation.slot) && read_targets(cmd, &operation) &&
-         hd_command_do(cmd, operation);
+  if (to && !operation.action->teleports)
+    return HD_REFUSE(cmd, to, "to= is for an action that teleports");
+  return hd_whole_option(cmd, "slot", 1, &operation.slot) &&
+         (!to || hd_command_goal(cmd, to, &operation)) &&
+         (!operation.action->revives || fetch_the_dead(cmd, &operation)) &&
+         read_targets(cmd, &operation) && hd_command_do(cmd, operation);
+}
+
+bool hd_play_escape(hd_command *cmd) {
+  const hd_sentence *s = &cmd->sentence;
+  hd_operation operation = {HD_OPERATION_ESCAPE, hd_command_standing(cmd, s->words[1]), HD_NOBODY,
+                            .has_amount = hd_option(cmd, "bonus") != NULL};
+  if (operation.who == HD_NOBODY || !hd_whole_option(cmd, "bonus", -100, &operation.amount))
+    return false;
+  const hd_effects *affected = &cmd->scene.encounter->creatures[operation.who].abilities.affected;
+  for (int32_t i = 0; i < affected->count; i++) {
+    operation.effect = affected->effects[i];
+    if (operation.effect->escape &&
+        (s->word_count < 3 || hd_names_match(cmd, operation.effect->name.text, s->words[2]->text)))
+      return hd_command_do(cmd, operation);
+  }
+  return HD_REFUSE(cmd, s->words[s->word_count - 1],
+                   "%.60s is under no %seffect with a DC to escape; cure ends any effect",
+                   hd_command_label(cmd, operation.who), s->word_count < 3 ? "" : "such ");
 }
 
 bool hd_play_save(hd_command *cmd) {
@@ -84,8 +142,8 @@ bool hd_play_save(hd_command *cmd) {
 /* The options are the effect's fields. If they only say how it ends, the word names a condition. */
 static const hd_node *effect_node(hd_command *cmd) {
   const hd_sentence *s = &cmd->sentence;
-  static const char *const of_a_condition[] = {"by",    "roll", "rounds",
-                                               "until", "save", "concentration"};
+  static const char *const of_a_condition[] = {"by",   "roll",          "rounds", "until",
+                                               "save", "concentration", "escape", "repeat"};
   size_t others = s->option_count / 2;
   for (size_t i = 0; i < s->option_count; i += 2)
     for (size_t j = 0; j < sizeof of_a_condition / sizeof *of_a_condition; j++)
@@ -98,15 +156,25 @@ bool hd_play_affect(hd_command *cmd) {
   hd_operation operation = {HD_OPERATION_AFFECT, hd_command_living(cmd, cmd->sentence.words[1]),
                             HD_NOBODY};
   if (operation.who == HD_NOBODY) return false;
+  if (hd_option(cmd, "hurts"))
+    return HD_REFUSE(cmd, hd_option(cmd, "hurts"), "affect deals no damage; use damage for that");
   if (by) operation.target = hd_command_standing(cmd, by);
   if (by && operation.target == HD_NOBODY) return false;
   json_t *effect =
       hd_command_read_effect(cmd, effect_node(cmd), by ? operation.target : operation.who);
   if (!effect) return false;
   const hd_creature_record *record = hd_command_record(cmd, operation.who);
-  HD_APPEND(record, effects, record->effects.count, {.effect = effect, .due = true});
+  /* One that is on it already is renewed, which is how corrosion and drains add up. */
+  size_t index = 0;
+  while (index < record->effects.count && !json_equal(record->effects.items[index].effect, effect))
+    index++;
+  if (index == record->effects.count)
+    HD_APPEND(record, effects, index, {.effect = effect, .due = true});
   json_decref(effect);
-  return hd_command_update(cmd) && hd_command_do(cmd, operation);
+  if (!hd_command_update(cmd)) return false;
+  const hd_effects *affected = &cmd->scene.encounter->creatures[operation.who].abilities.affected;
+  operation.effect = affected->effects[index];
+  return hd_command_do(cmd, operation);
 }
 
 bool hd_play_cure(hd_command *cmd) {

@@ -5,6 +5,7 @@
 #include "import/import.h"
 #include "play/commands/growth.h"
 #include "play/commands/sides.h"
+#include "play/commands/summons.h"
 #include "play/commands/written.h"
 #include "play/field/ground.h"
 #include "play/road/equipment.h"
@@ -98,11 +99,21 @@ static int32_t roll_for(hd_command *cmd, const hd_dice *dice, const char *what,
   return reason.what ? hd_saturated(hd_dice_source_roll(&cmd->dice_source, dice, reason)) : 0;
 }
 
-/* Makes each entry whose count is dice one of a fixed count. */
+static const char *side_joined_by(const hd_command *cmd, const hd_encounter *from,
+                                  const hd_creature *creature) {
+  const char *own = from->sides[creature->side].name.text;
+  return strcmp(own, HD_NO_SIDE) ? own : hd_side_for(&cmd->scene, from);
+}
+
+/* Makes each entry whose count is dice one of a fixed count, and sets the summoned aside. */
 static void roll_numbers(hd_command *cmd, hd_encounter *read) {
   read->size = 0;
   for (hd_creature *c = read->creatures; c < read->creatures + read->creature_count; c++) {
-    if (c->appearing.dice) {
+    if (c->summoned) {
+      hd_command_keep_summonable(cmd, side_joined_by(cmd, read, c), read, c);
+      read->sides[c->side].size -= c->count;
+      c->count = 0;
+    } else if (c->appearing.dice) {
       int32_t number =
           hd_within(roll_for(cmd, c->appearing.dice, "number of", &c->name), 0, c->count);
       HD_SAY(cmd, "Number appearing: %d of %s", number, c->name.label);
@@ -131,11 +142,9 @@ static bool start_under_effects(hd_command *cmd, const hd_creature_record *recor
 static bool admit_entry(hd_command *cmd, hd_names_here *here, const hd_encounter *from,
                         const hd_creature *creature, json_t *written) {
   const hd_side *own = &from->sides[creature->side];
-  bool sideless = !strcmp(own->name.text, HD_NO_SIDE);
   const char *wanted = strcmp(creature->name.text, HD_NO_SIDE) ? creature->name.text : "Someone",
              *name = "";
-  const hd_side_record *side =
-      hd_side_record_for(cmd, here, sideless ? hd_side_for(&cmd->scene, from) : own->name.text);
+  const hd_side_record *side = hd_side_record_for(cmd, here, side_joined_by(cmd, from, creature));
   if (!side) return false;
   if (own->surprised > 0) HD_SET_DOCUMENT(side, surprised, json_real(own->surprised));
   json_t *stats = hd_stats_of(from, creature);
@@ -196,6 +205,22 @@ static bool bring_harm(hd_command *cmd, const hd_encounter *read, int32_t id) {
   return true;
 }
 
+/* The height at which a flier starts depends on its foes. */
+static bool has_a_new_flier(const hd_scene *scene) {
+  for (int32_t i = 0;
+       scene->figures && scene->encounter->side_count > 1 && i < scene->encounter->creature_count;
+       i++)
+    if (scene->encounter->creatures[i].movement.fly &&
+        scene->creatures[i].record->mood == HD_NOT_STORED)
+      return true;
+  return false;
+}
+
+static void say_notes(hd_command *cmd, const hd_encounter *read) {
+  for (const hd_note *note = read->notes; note; note = note->next)
+    HD_SAY(cmd, "%s%s", note->warning ? "Warning: " : "", note->text);
+}
+
 /* Takes over `read`, which is NULL if reading failed, and the list of its entries as `written`. */
 static bool admit(hd_command *cmd, hd_encounter *read, json_t *written, hd_ground_given given) {
   hd_names_here here;
@@ -208,8 +233,7 @@ static bool admit(hd_command *cmd, hd_encounter *read, json_t *written, hd_groun
     ok = !read->creatures[i].count ||
          admit_entry(cmd, &here, read, &read->creatures[i], json_array_get(written, (size_t)i));
   json_decref(written);
-  for (const hd_note *note = ok ? read->notes : NULL; note; note = note->next)
-    HD_SAY(cmd, "%s%s", note->warning ? "Warning: " : "", note->text);
+  if (ok) say_notes(cmd, read);
   hd_newcomers newcomers = {read, last, hd_is_key(cmd->sentence.words[0]->text, "load")};
   ok = ok && hd_command_update(cmd) &&
        (!(read->size || newcomers.by_options) || hd_command_give_places(cmd, newcomers)) &&
@@ -219,8 +243,9 @@ static bool admit(hd_command *cmd, hd_encounter *read, json_t *written, hd_groun
   if (new_rules || cmd->reply->wants_status) add_rules_in_force(cmd);
   hd_command_warn_of_sides(cmd, sides);
   note_absent_targets(cmd, last);
-  return !hd_scene_in_a_fight(&cmd->scene) ||
-         hd_command_do(cmd, (hd_operation){HD_OPERATION_SETTLE});
+  if (hd_scene_in_a_fight(&cmd->scene))
+    return hd_command_do(cmd, (hd_operation){HD_OPERATION_SETTLE});
+  return !has_a_new_flier(&cmd->scene) || hd_command_do(cmd, (hd_operation){HD_OPERATION_NOTHING});
 }
 
 static hd_reading reading_for(hd_command *cmd, const char *name) {
@@ -241,6 +266,19 @@ static hd_encounter *read_tree(hd_command *cmd, const char *key, const hd_node *
   hd_reading reading = reading_for(cmd, "");
   const hd_node *root = file_of(cmd, key, value);
   return root && reading.rules ? hd_encounter_of_tree(&reading, root, cmd->error) : NULL;
+}
+
+bool hd_command_bring_in(hd_command *cmd, const char *side, const hd_node *creature) {
+  hd_names_here here;
+  hd_encounter *read =
+      read_tree(cmd, "sides",
+                HD_PAIRS(cmd, HD_WORD(cmd, side),
+                         hd_collection(cmd->arena, HD_LIST, &creature, 1, cmd->error)));
+  bool ok = read && hd_list_names_here(cmd, &here) &&
+            admit_entry(cmd, &here, read, read->creatures, NULL);
+  if (ok) say_notes(cmd, read);
+  hd_encounter_free(read);
+  return ok;
 }
 
 /* The command's options as a creature or as rules, after one field of the command's own. */
@@ -380,7 +418,7 @@ bool hd_play_load(hd_command *cmd) {
   json_t *written = NULL;
   hd_encounter *read = hd_command_read_arrivals(
       cmd, reading_for(cmd, path), hd_command_on_the_ground(cmd, root, &given), &written);
-  if (read && !read->size && !given.map && !given.distance) {
+  if (read && !read->size && !given.map && !given.distance && !given.light && !given.ceiling) {
     hd_encounter_free(read);
     json_decref(written);
     return HD_REFUSE(cmd, cmd->sentence.words[1], "there are no creatures in this file");

@@ -4,6 +4,7 @@
 #include "base/words.h"
 #include "play/commands/experience.h"
 #include "play/commands/growth.h"
+#include "play/commands/summons.h"
 #include "play/field/ground.h"
 
 #include <string.h>
@@ -132,6 +133,7 @@ static void carry_over(hd_command *cmd, int32_t entry) {
   if (abilities->affected.count)
     HD_SAY(cmd, "The effects on %s are over", hd_command_label(cmd, entry));
   hd_stored_expire(&record->head, HD_AFTER_A_FIGHT);
+  HD_CLEAR(record, summoned);
   int32_t *spent = HD_NEW(cmd->arena, int32_t, record->spent.count, cmd->error);
   cmd->campaign->failed |= !spent;
   for (int32_t i = 0; spent && (size_t)i < record->spent.count; i++)
@@ -153,8 +155,9 @@ bool hd_command_end_fight(hd_command *cmd, int32_t party) {
   if (party != HD_NOBODY) settle_the_fallen(cmd, party);
   if (!hd_count_fight(cmd, party)) return false;
   hd_command_clear_field(cmd);
+  hd_command_forget_summonable(cmd, party == HD_NOBODY ? NULL : encounter->sides[party].name.text);
   for (int32_t i = 0; i < encounter->creature_count; i++) {
-    if (scene->creatures[i].side == party)
+    if (scene->creatures[i].side == party && !encounter->creatures[i].summoned)
       carry_over(cmd, i);
     else
       hd_stored_remove(&hd_command_record(cmd, i)->head);

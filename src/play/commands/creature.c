@@ -116,6 +116,7 @@ bool hd_play_revive(hd_command *cmd) {
     return HD_REFUSE(cmd, cmd->sentence.words[1], "%.60s is not dead; heal restores hit points",
                      hd_command_label(cmd, entry));
   HD_CLEAR(hd_command_record(cmd, entry), out);
+  HD_CLEAR(hd_command_record(cmd, entry), abilities.destroyed);
   HD_SAY(cmd, "%s lives again", hd_command_label(cmd, entry));
   return hd_command_update(cmd) && hd_command_do(cmd, (hd_operation){HD_OPERATION_REVIVE, entry}) &&
          hd_command_reveal_the_known(cmd);

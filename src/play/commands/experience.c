@@ -29,7 +29,7 @@ void hd_command_take_part(hd_command *cmd, int32_t party) {
   const hd_side *side = &scene->encounter->sides[party];
   for (int32_t i = side->first; scene->encounter->side_count > 1 && i < side->end; i++) {
     const hd_creature_record *record = hd_command_record(cmd, i);
-    if (record->took_part || hd_scene_status(scene, i) != HD_STANDING) continue;
+    if (record->took_part || record->summoned || hd_scene_status(scene, i) != HD_STANDING) continue;
     HD_SET(record, took_part, true);
     HD_SET(scene->sides[party], took_part, scene->sides[party]->took_part + 1);
   }

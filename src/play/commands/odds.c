@@ -1,7 +1,7 @@
 /* The odds and advice from this moment, from what the player knows: hidden hit points exist only as
  * beliefs.
  */
-#include "play/command.h"
+#include "play/commands/summons.h"
 
 #include "combat/core/branches.h"
 #include "combat/core/turn.h"
@@ -63,6 +63,7 @@ static hd_plan *plan_from_here(hd_command *cmd, hd_plan_options plan_options) {
     return NULL;
   }
   start_from_here(&cmd->scene, plan);
+  hd_command_note_summons_left_out(cmd);
   return plan;
 }
 

@@ -26,7 +26,8 @@ static bool is_refused(fight *f, int32_t who, const hd_compiled_action *compiled
   int64_t most = action->targets + (int64_t)hd_levels_over(action, level) * action->upcast_targets;
   /* A blast's number of targets is only an estimate, so the player may name more. */
   bool blast = action->aim == HD_AT_FOES && action->targets > 1;
-  if (most == 1) most = action->attack.count;
+  if (most == 1)
+    most = action->attack.count + (int64_t)hd_levels_over(action, level) * action->upcast_count;
   if (f->choices->target_count > most && !blast)
     return REFUSE(f, "%.60s takes at most %d target%s", what, (int)most, hd_plural((double)most));
   bool finds = action->aim == HD_AT_FOES ? some_foe_suits(f, who, compiled)
@@ -107,6 +108,36 @@ static void note_ranges(fight *f, int32_t who, const hd_action *action) {
   }
 }
 
+void hd_live_note_barred(fight *f, int32_t who, int32_t target, bool needs_sight) {
+  if (is_cut_off(f, who, target))
+    SAY(f, "By the rules %s cannot get at %s", label_of(f, who), label_of(f, target));
+  else if (needs_sight && !sees(f, who, target))
+    SAY(f, "By the rules %s must see %s, and does not", label_of(f, who), label_of(f, target));
+}
+
+static void note_doubts(fight *f, int32_t who, const hd_action *action) {
+  if (with(f, HD_WITH_FIELD)) note_ranges(f, who, action);
+  for (int32_t i = 0; i < f->choices->target_count; i++)
+    if (!i || f->choices->targets[i] != f->choices->targets[i - 1])
+      hd_live_note_barred(f, who, f->choices->targets[i], action->needs_sight || action->gaze);
+  if (action->hides && !has_somewhere_to_hide(f, who))
+    SAY(f, "By the rules %s needs cover or poor light to hide in", label_of(f, who));
+  if (action->counters)
+    SAY(f, "This only spends it. With choices auto, a spell is countered as it is cast");
+}
+
+/* Tactics choose a place as the action is taken, and the player's then replaces that. */
+static void take_by_hand(fight *f, int32_t who, option *o, hd_operation operation) {
+  driver *d = f->driver;
+  int32_t from = operation.has_place ? place_of(f, who) : 0, to = 0;
+  if (operation.has_place && !hd_live_find_place(f, who, operation, &to)) return;
+  d->teleports_by_hand = operation.has_place;
+  take_action(f, who, o);
+  d->teleports_by_hand = false;
+  if (operation.has_place && d->countered != who && is_standing(f, who))
+    hd_live_teleport(f, who, from, to, operation.action->teleports);
+}
+
 void hd_live_use(fight *f, int32_t who, hd_operation operation) {
   driver *d = f->driver;
   const hd_creature_kind *kind = kind_of(f, who);
@@ -121,14 +152,14 @@ void hd_live_use(fight *f, int32_t who, hd_operation operation) {
   bool own_turn = in_turn && who == d->current;
   bool field = with(f, HD_WITH_FIELD);
   int32_t points = field ? f->field_clock->points : 0;
-  if (field) note_ranges(f, who, operation.action);
+  note_doubts(f, who, operation.action);
   if (own_turn && !has_time_for(f, compiled))
     SAY(f, "By the rules %s has no time for this in this turn", label_of(f, who));
   if (goes_on) {
     go_on_casting(f, who);
   } else {
     spoil_spell(f, who);
-    take_action(f, who, &(option){{compiled, operation.slot}});
+    take_by_hand(f, who, &(option){{compiled, operation.slot}}, operation);
     name_what_follows(f, who, compiled);
   }
   if (operation.action->routine) HD_CLEAR(record_of(f, who), attacks_made);
@@ -136,8 +167,25 @@ void hd_live_use(fight *f, int32_t who, hd_operation operation) {
   if (!own_turn && field) f->field_clock->points = points;
 }
 
+void hd_live_escape(fight *f, int32_t who, hd_operation operation) {
+  const hd_effect *effect = operation.effect;
+  if (!can_act(f, who)) {
+    REFUSE(f, "%.60s cannot act; cure ends what holds it", label_of(f, who));
+    return;
+  }
+  if (!hd_live_take_the_turn(f, who, "try")) return;
+  if (who == f->driver->current && f->at.used & HD_USED_ACTION)
+    SAY(f, "By the rules %s has no time for this in this turn", label_of(f, who));
+  if (who == f->driver->current) f->at.used |= HD_USED_ACTION;
+  if (with(f, HD_WITH_FIELD)) note_activity(f);
+  hd_event escapes = {HD_ESCAPES, who, .needed = effect->escape, .name = &effect->name};
+  int32_t bonus = operation.has_amount ? operation.amount : bonus_to_escape(f, who);
+  if (makes_check(f, escapes, HD_FAILS_TO_ESCAPE, bonus) && place_of_effect(f, who, effect) >= 0)
+    end_effect(f, who, place_of_effect(f, who, effect));
+}
+
 /* The player has made the attack, so an attack that a rule then allows is the player's to make too.
- */
+ * A split needs no choice, and is made. */
 void hd_live_damage(fight *f, int32_t who, hd_operation operation) {
   typed_damage p = {1, {operation.type}, {operation.amount}};
   hd_total_modifiers own;
@@ -147,8 +195,12 @@ void hd_live_damage(fight *f, int32_t who, hd_operation operation) {
                                         : HD_IS_A_BLOW | HD_IS_MELEE) |
                    (operation.magical ? HD_IS_MAGICAL : 0U) |
                    (operation.critical ? HD_IS_CRITICAL : 0U);
-  f->driver->orders.no_reactions = true;
+  driver *d = f->driver;
+  d->splits_unasked = !d->orders.no_reactions;
+  d->orders.no_reactions = true;
   inflict(f, who, &p, operation.halved, &own.modifiers,
           (damage_origin){member_of(f, operation.target),
                           operation.critical ? BY_A_CRITICAL : BY_A_HIT, facts});
+  if (d->allowed.name && is_standing(f, d->allowed.who))
+    take_at_once(f, d->allowed.who, &(option){{split_named(f, d->allowed)}}, HD_NOBODY);
 }

@@ -10,6 +10,8 @@ static hd_short_text name_of_place(const fight *f, int32_t place) {
 
 static bool is_blocked(fight *f, int32_t who, int32_t cell) {
   spot s = {cell, kind_of(f, who)->width};
+  bool flies = on_a_map(f) && movement_of(f, who)->fly && kind_of(f, who)->steps[cell].cost &&
+               barrier_in_its_way(f, who, cell) == HD_NO_CELL;
   /* A cell with no ground under it may be at the edge, so it is the last that is looked at. */
   for (int32_t i = 0; on_a_map(f) && i < s.width * s.width; i++) {
     int32_t under = cell_under(f, s, i), other = f->occupants[under];
@@ -17,10 +19,10 @@ static bool is_blocked(fight *f, int32_t who, int32_t cell) {
     if (!field_of(f)->board->cells[under])
       return REFUSE(f, "%.60s is too large to stand at %s, by the edge of the map",
                     label_of(f, who), name_of_place(f, cell).text);
-    if (!terrain->passable)
+    if (!terrain->passable && !flies)
       return REFUSE(f, "nobody can stand in the %.60s at %s", terrain->name.label,
                     name_of_place(f, under).text);
-    if (barrier_left(f, under))
+    if (barrier_left(f, under) && !flies)
       return REFUSE(f, "the %.60s at %s is in the way; attack or damage breaks it",
                     terrain->name.label, name_of_place(f, under).text);
     if (other != HD_NOBODY && other != who && is_standing(f, who))
@@ -83,16 +85,31 @@ static int32_t cell_beside(fight *f, int32_t who, int32_t other) {
   return best;
 }
 
-void hd_live_put(fight *f, int32_t who, hd_operation operation) {
-  int32_t other = member_of(f, operation.target), place = operation.place;
-  if (is_there(f, who, other, place)) return;
-  if (other != HD_NOBODY)
-    place = on_a_map(f) ? cell_beside(f, who, other) : route_by_tactics(f, who, other, 0).end;
-  if (on_a_map(f) && place == HD_NO_CELL) {
-    REFUSE(f, "there is no free cell next to %.60s", label_of(f, other));
+bool hd_live_find_place(fight *f, int32_t who, hd_operation operation, int32_t *place) {
+  int32_t other = member_of(f, operation.target);
+  *place = other == HD_NOBODY ? operation.place
+           : on_a_map(f)      ? cell_beside(f, who, other)
+                              : route_by_tactics(f, who, other, 0).end;
+  if (on_a_map(f) && *place == HD_NO_CELL)
+    return !REFUSE(f, "there is no free cell next to %.60s", label_of(f, other));
+  return !is_blocked(f, who, *place);
+}
+
+void hd_live_teleport(fight *f, int32_t who, int32_t from, int32_t to, int32_t feet) {
+  int32_t went =
+      gap_on_the_ground(f, (spot){from, 1}, (spot){to, 1}) * (on_a_map(f) ? field_of(f)->touch : 1);
+  if (went > feet)
+    SAY(f, "By the rules that is too far: it is %d feet, and it goes %d", went, feet);
+  put_at(f, who, to);
+  note_activity(f);
+  emit(f, (hd_event){HD_TELEPORTS, who, .number = went, .needed = to});
+}
+
+static void put_by_hand(fight *f, int32_t who, hd_operation operation) {
+  int32_t place = 0;
+  if (is_there(f, who, member_of(f, operation.target), operation.place) ||
+      !hd_live_find_place(f, who, operation, &place))
     return;
-  }
-  if (is_blocked(f, who, place)) return;
   put_at(f, who, place);
   note_activity(f);
   SAY(f, "%s is put at %s", label_of(f, who), name_of_place(f, place).text);
@@ -133,15 +150,10 @@ static void drop_orders(fight *f, int32_t who) {
   set_flag(f, who, HD_IS_CORNERED, false);
 }
 
-void hd_live_walk(fight *f, int32_t who, hd_operation operation) {
+static void walk_by_hand(fight *f, int32_t who, hd_operation operation) {
   driver *d = f->driver;
   int32_t other = member_of(f, operation.target);
   route r;
-  if (!can_walk_on(f, who)) {
-    REFUSE(f, "%.60s cannot move; cure ends what holds it, and put=yes moves it all the same",
-           label_of(f, who));
-    return;
-  }
   /* Its turn may open with blows that change the field, so the route is then found afresh. */
   if (is_there(f, who, other, operation.place) || !find_route(f, who, other, operation.place, &r) ||
       !hd_live_take_the_turn(f, who, "move") || !find_route(f, who, other, operation.place, &r))
@@ -153,6 +165,40 @@ void hd_live_walk(fight *f, int32_t who, hd_operation operation) {
   walk(f, who, r, operation.careful ? UNOPPOSED : EXPOSED,
        operation.careful ? HD_GIVES_WAY : HD_MOVES);
   if (who != d->current) f->field_clock->moved = moved;
+}
+
+static void fly_by_hand(fight *f, int32_t who, hd_operation operation) {
+  if (operation.kind == HD_OPERATION_PUT || operation.height == f->field_state[who].height) {
+    f->field_state[who].height = operation.height;
+    SAY(f, "%s is at a height of %d feet", label_of(f, who), operation.height);
+    return;
+  }
+  if (!hd_live_take_the_turn(f, who, "move")) return;
+  int32_t moved = f->field_clock->moved, rise = operation.height - f->field_state[who].height;
+  if (who == f->driver->current && rise > 0) judge_distance(f, who, rise, false);
+  fly_to_height(f, who, operation.height);
+  if (who != f->driver->current) f->field_clock->moved = moved;
+}
+
+static bool cannot_move(fight *f, int32_t who, hd_operation operation) {
+  if (operation.height && !can_fly(f, who)) return REFUSE(f, "%.60s cannot fly", label_of(f, who));
+  if (operation.height > kind_of(f, who)->most_height)
+    return REFUSE(f, "%.60s has room to go no higher than %d feet", label_of(f, who),
+                  kind_of(f, who)->most_height);
+  return operation.kind != HD_OPERATION_PUT && !can_walk_on(f, who) &&
+         REFUSE(f, "%.60s cannot move; cure ends what holds it, and put=yes moves it all the same",
+                label_of(f, who));
+}
+
+/* It takes its height first, since that decides whom it is next to. */
+void hd_live_move(fight *f, int32_t who, hd_operation operation) {
+  if (cannot_move(f, who, operation)) return;
+  if (operation.has_height) fly_by_hand(f, who, operation);
+  if (!operation.has_place) return;
+  if (operation.kind == HD_OPERATION_PUT)
+    put_by_hand(f, who, operation);
+  else if (can_walk_on(f, who))
+    walk_by_hand(f, who, operation);
 }
 
 void hd_live_note_mood(fight *f, int32_t who) {

@@ -25,9 +25,20 @@ static void give_poison(fight *f, int32_t who, int32_t units) {
   poison(f, who, units);
 }
 
-static void affect(fight *f, int32_t who, int32_t source) {
-  const hd_effects *affected = &abilities_of(f, who)->affected;
-  apply_effect(f, source, who, affected->effects[affected->count - 1]);
+/* As in a simulated fight, they act next. */
+static void arrive(fight *f, int32_t summoner, hd_operation operation) {
+  for (int32_t i = operation.target_count; f->at.round && i--;) {
+    int32_t who = member_of(f, operation.targets[i]);
+    join_the_order(f, who);
+    if (f->driver->current != HD_NOBODY)
+      HD_SET(record_of(f, who), initiative, record_of(f, f->driver->current)->initiative);
+  }
+  for (int32_t i = 0; i < operation.target_count; i++) {
+    int32_t who = member_of(f, operation.targets[i]);
+    if (with(f, HD_WITH_FIELD)) f->field_state[who].height = 0;
+    if (!operation.action->splits)
+      apply_effects(f, summoner, who, &operation.action->attack, false);
+  }
 }
 
 /* Ends what it sustains, and removes it as a source of effects, since its id may be reused. */
@@ -50,16 +61,19 @@ static void perform(fight *f, hd_operation operation) {
   case HD_OPERATION_ATTACK: hd_live_attack(f, who, target, operation.attack); break;
   case HD_OPERATION_USE: hd_live_use(f, who, operation); break;
   case HD_OPERATION_SAVE: hd_live_save(f, who, operation); break;
-  case HD_OPERATION_AFFECT: affect(f, who, target); break;
+  case HD_OPERATION_AFFECT: apply_effect(f, target, who, operation.effect); break;
   case HD_OPERATION_CURE: cure(f, who, (hd_word_list){&operation.amount, 1}); break;
   case HD_OPERATION_TEMPORARY: give_temp_hp(f, who, operation.amount); break;
   case HD_OPERATION_LET_GO: release_effects(f, who); break;
   case HD_OPERATION_BIND: hd_live_bind(f, who, target); break;
+  case HD_OPERATION_ESCAPE: hd_live_escape(f, who, operation); break;
+  case HD_OPERATION_ARRIVE: arrive(f, who, operation); break;
+  case HD_OPERATION_NOTHING: break;
   case HD_OPERATION_FLEE: flee(f, who); break;
   case HD_OPERATION_LOOK: look_at(f, who); break;
   case HD_OPERATION_REVEAL: *operation.answer = health_full(f, who); break;
-  case HD_OPERATION_WALK: hd_live_walk(f, who, operation); break;
-  case HD_OPERATION_PUT: hd_live_put(f, who, operation); break;
+  case HD_OPERATION_WALK:
+  case HD_OPERATION_PUT: hd_live_move(f, who, operation); break;
   case HD_OPERATION_BATTER: hd_live_batter(f, who, operation); break;
   case HD_OPERATION_WRECK: hd_live_wreck(f, operation); break;
   case HD_OPERATION_ROUND: pass_a_round(f); break;
@@ -71,17 +85,20 @@ static void perform(fight *f, hd_operation operation) {
     if (f->combatants[who].status == HD_DOWN) see_condition(f, who);
 }
 
-bool hd_command_do(hd_command *cmd, hd_operation operation) {
+/* `*goes_on` says that it has stopped for the summoned, and is to be done again. */
+static bool do_once(hd_command *cmd, hd_operation operation, bool *goes_on) {
   const hd_encounter *encounter = cmd->scene.encounter;
-  if (!encounter->size) return true;
   hd_plan *plan = hd_plan_make(encounter, (hd_plan_options){.live = true}, cmd->error);
   int32_t entry = hd_scene_current(&cmd->scene);
-  driver d = {cmd, operation.kind == HD_OPERATION_ATTACK ? operation.amount : -1,
+  driver d = {cmd,
+              operation.kind == HD_OPERATION_ATTACK ? operation.amount : -1,
               .current = entry == HD_NOBODY || !encounter->creatures[entry].count
                              ? HD_NOBODY
                              : encounter->creatures[entry].first_member,
               .arrangement = HD_NEW(cmd->arena, int32_t, 3 * encounter->side_count, cmd->error),
-              .party = hd_scene_party(&cmd->scene)};
+              .party = hd_scene_party(&cmd->scene),
+              .countered = HD_NOBODY};
+  d.end_of_summons = &d.summons;
   bool ready = plan && d.arrangement && hd_scene_load(&cmd->scene, plan, cmd->error);
   if (ready) {
     fight f = fight_in(plan, plan->start, &d);
@@ -92,7 +109,7 @@ bool hd_command_do(hd_command *cmd, hd_operation operation) {
                                    .target_count = operation.target_count, .slot = operation.slot};
     f.choices = &d.orders;
     perform(&f, operation);
-    if (d.sides_before > 1 && f.at.sides_standing == 1)
+    if (d.sides_before > 1 && f.at.sides_standing == 1 && !d.summons)
       HD_SAY(cmd, "Only %s is left standing; end clears the field",
              encounter->sides[winner_of(&f)].name.label);
     else if (d.current != HD_NOBODY && (d.current != current_before || f.at.round != round_before ||
@@ -103,6 +120,14 @@ bool hd_command_do(hd_command *cmd, hd_operation operation) {
   }
   hd_plan_free(plan);
   /* The scene holds each creature's effects and place, which may have changed. */
+  *goes_on = d.paused;
   return ready && !cmd->dice_source.failed && !d.refused &&
-         ((!encounter->effects.count && !cmd->scene.figures) || hd_command_update(cmd));
+         ((!encounter->effects.count && !cmd->scene.figures) || hd_command_update(cmd)) &&
+         hd_command_summon(cmd, d.summons);
+}
+
+bool hd_command_do(hd_command *cmd, hd_operation operation) {
+  for (bool goes_on = cmd->scene.encounter->size > 0; goes_on;)
+    if (!do_once(cmd, operation, &goes_on)) return false;
+  return true;
 }

@@ -8,6 +8,7 @@
 #include "combat/core/fight.h"
 #include "model/journey.h"
 #include "play/commands/experience.h"
+#include "play/commands/summons.h"
 
 struct driver {
   hd_command *cmd;
@@ -25,14 +26,24 @@ struct driver {
   int32_t *arrangement;
   int32_t party; /* the side that earns experience */
   bool counted;  /* those who take part in this operation have been counted */
+  hd_summons *summons, **end_of_summons; /* those who are to arrive once the operation is over */
+  bool paused;                           /* `auto` has stopped for them, and is then to go on */
+  bool teleports_by_hand;                /* so the place that tactics choose is not told */
+  hd_event allowed;    /* a split that a rule has allowed; its name is NULL for none */
+  bool splits_unasked; /* such a split is then made, and not left to the player */
+  int32_t countered;   /* whose spell was the latest to be, or HD_NOBODY */
 };
 
 #define SAY(f, ...) HD_SAY((f)->driver->cmd, __VA_ARGS__)
 
-/* True, with an error that points at the command's third word. */
+/* True, with an error that points at the command's third word, or else its last. */
 #define REFUSE(f, ...)                                                                             \
   ((f)->driver->refused =                                                                          \
-       !HD_REFUSE((f)->driver->cmd, (f)->driver->cmd->sentence.words[2], __VA_ARGS__))
+       !HD_REFUSE((f)->driver->cmd, word_at_fault(&(f)->driver->cmd->sentence), __VA_ARGS__))
+
+KERNEL const hd_node *word_at_fault(const hd_sentence *s) {
+  return s->words[s->word_count > 2 ? 2 : s->word_count - 1];
+}
 
 KERNEL const hd_creature_record *record_of(const fight *f, int32_t who) {
   return hd_command_record(f->driver->cmd, f->combatants[who].kind);
@@ -175,8 +186,37 @@ KERNEL void count_attack(fight *f, int32_t who, const hd_attack *attack) {
             kind->routine_count ? (int32_t)(attack - kind->creature->attacks) : 0);
 }
 
+/* The action that the event allows, if that splits its owner. */
+KERNEL const hd_compiled_action *split_named(const fight *f, hd_event event) {
+  const hd_creature_kind *kind = kind_of(f, event.who);
+  for (int32_t i = 0; i < kind->action_count; i++)
+    if (kind->actions[i].action->splits && event.name == &kind->actions[i].action->attack.name)
+      return &kind->actions[i];
+  return NULL;
+}
+
+KERNEL void note_summons(fight *f, const hd_event *event) {
+  driver *d = f->driver;
+  hd_summons *summons = HD_NEW(d->cmd->arena, hd_summons, 1, d->cmd->error);
+  d->cmd->campaign->failed |= !summons;
+  if (!summons) return;
+  *summons = (hd_summons){record_of(f, event->who),
+                          (int32_t)(event->action - abilities_of(f, event->who)->actions),
+                          event->number, event->needed};
+  *d->end_of_summons = summons;
+  d->end_of_summons = &summons->next;
+}
+
 KERNEL void emit(fight *f, hd_event event) {
   hd_command *cmd = f->driver->cmd;
+  if (event.kind == HD_SUMMONS && event.number) note_summons(f, &event);
+  if (event.kind == HD_MAY_ACT && f->driver->splits_unasked && split_named(f, event)) {
+    f->driver->allowed = event;
+    return;
+  }
+  if (event.kind == HD_LOSES_ITS_SPELL) f->driver->countered = event.who;
+  if (event.kind == HD_SUMMONS && event.action->splits) return;
+  if (event.kind == HD_TELEPORTS && f->driver->teleports_by_hand) return;
   event.depth = f->depth;
   if (hd_is_of_the_latest_roll(&event) && cmd->dice_source.rolled)
     event.dice = &cmd->dice_source.roll;
@@ -208,11 +248,14 @@ bool hd_live_take_the_turn(fight *f, int32_t who, const char *operation); /* whe
 void hd_live_bind(fight *f, int32_t who, int32_t patient);
 
 /* field.c */
-void hd_live_walk(fight *f, int32_t who, hd_operation operation);
-void hd_live_put(fight *f, int32_t who, hd_operation operation);
+void hd_live_move(fight *f, int32_t who, hd_operation operation);
 void hd_live_batter(fight *f, int32_t who, hd_operation operation);
 void hd_live_wreck(fight *f, hd_operation operation);
 void hd_live_pass_on_the_field(fight *f, int32_t who);
+
+/* Where the operation's goal is, for one that does not walk there. False if it is refused. */
+bool hd_live_find_place(fight *f, int32_t who, hd_operation operation, int32_t *place);
+void hd_live_teleport(fight *f, int32_t who, int32_t from, int32_t to, int32_t feet);
 
 /* Whether an attack would be made hand to hand; `named` may be NULL. */
 bool hd_live_would_close(fight *f, int32_t who, int32_t target, const hd_attack *named);
@@ -233,6 +276,8 @@ bool hd_live_cannot_pay(fight *f, int32_t who,
                         const hd_compiled_action *compiled); /* and says why */
 void hd_live_save(fight *f, int32_t who, hd_operation operation);
 void hd_live_use(fight *f, int32_t who, hd_operation operation);
+void hd_live_escape(fight *f, int32_t who, hd_operation operation);
+void hd_live_note_barred(fight *f, int32_t who, int32_t target, bool needs_sight);
 void hd_live_damage(fight *f, int32_t who, hd_operation operation);
 
 #endif

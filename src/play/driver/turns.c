@@ -229,6 +229,12 @@ static void start(fight *f) {
   seek_turn(f);
 }
 
+/* Whether the turn can be taken up again from what the campaign stores of it. */
+static bool can_pause(fight *f, int32_t who) {
+  return turns_remain(f) && !with(f, HD_WITH_SEGMENTS) && f->at.stage != HD_CLOSING &&
+         can_act(f, who);
+}
+
 /* A routine that was begun by hand goes on with the attacks that are left. */
 static void play_turn(fight *f, bool alone) {
   int32_t who = f->driver->current, turn = f->at.turn;
@@ -248,6 +254,8 @@ static void play_turn(fight *f, bool alone) {
       next_attack(f, who);
     else
       turn_step(f);
+    f->driver->paused = f->driver->summons && f->at.turn == turn && can_pause(f, who);
+    if (f->driver->paused) return;
   }
   if (alone && told->length == length)
     SAY(f, segment_of(f) ? "%s has nobody in range" : "%s stays where it is", label_of(f, who));
@@ -262,8 +270,12 @@ static void play_turns(fight *f, int32_t side) {
     return;
   }
   int32_t round = f->at.round;
-  do play_turn(f, side == HD_NOBODY);
-  while (f->at.phase != HD_OVER && f->at.round == round && side_of(f, d->current) == side);
+  for (bool more = true; more && !d->paused;) {
+    play_turn(f, side == HD_NOBODY);
+    more = f->at.phase != HD_OVER && f->at.round == round && d->current != HD_NOBODY &&
+           side_of(f, d->current) == side;
+    d->paused |= more && d->summons;
+  }
 }
 
 /* A latecomer goes by its initiative, or else behind those listed before it on its side. */
@@ -330,6 +342,7 @@ void hd_live_attack(fight *f, int32_t who, int32_t target, const hd_attack *name
   if (!hd_live_take_the_turn(f, who, "attack")) return;
   if (f->wounds[who].stun && who != f->driver->current)
     SAY(f, "%s is stunned, and by the rules would not strike so", label_of(f, who));
+  hd_live_note_barred(f, who, target, false);
   bool melee = with(f, HD_WITH_FIELD) && hd_live_would_close(f, who, target, named);
   if (kind->routine_count) strike = *strike_to_make(f, who, named, melee);
   if (who == f->driver->current && with(f, HD_WITH_SEGMENTS) &&

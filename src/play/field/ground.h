@@ -6,7 +6,7 @@
 
 /* What a file says of the ground itself. */
 typedef struct {
-  bool map, distance, frontage;
+  bool map, distance, frontage, light, ceiling;
 } hd_ground_given;
 
 /* ground.c. A file or a command, to be read on the table's ground unless it brings its own. */

@@ -33,7 +33,9 @@ static bool looks_like_a_place(const char *text) {
   return hd_is_digit(*text);
 }
 
-static bool read_goal(hd_command *cmd, const hd_node *word, hd_operation *operation) {
+bool hd_command_goal(hd_command *cmd, const hd_node *word, hd_operation *operation) {
+  operation->has_place = true;
+  if (!check_field(cmd)) return false;
   if (hd_place_named(&cmd->scene.encounter->ground, word->text, &operation->place)) return true;
   if (looks_like_a_place(word->text) && hd_find_creature(cmd, word->text) == HD_NOBODY)
     return hd_command_place(cmd, word, &operation->place);
@@ -54,13 +56,20 @@ bool hd_play_move(hd_command *cmd) {
   if (!check_field(cmd) || !hd_flag_option(cmd, "put", &put) ||
       !hd_flag_option(cmd, "careful", &operation.careful))
     return false;
+  operation.has_height = hd_option(cmd, "height") != NULL;
+  if (!hd_whole_option(cmd, "height", 0, &operation.height)) return false;
+  if (cmd->sentence.word_count < 3 && !operation.has_height)
+    return HD_REFUSE(cmd, cmd->sentence.words[0],
+                     "write: move NAME PLACE, or move NAME height=FEET");
   if (put) operation.kind = HD_OPERATION_PUT;
   operation.who = hd_command_living(cmd, cmd->sentence.words[1]);
   if (operation.who == HD_NOBODY) return false;
   if (!put && hd_scene_status(&cmd->scene, operation.who) == HD_DOWN)
     return HD_REFUSE(cmd, cmd->sentence.words[1], "%.60s is down; if someone drags it, add put=yes",
                      hd_command_label(cmd, operation.who));
-  return read_goal(cmd, cmd->sentence.words[2], &operation) && hd_command_do(cmd, operation);
+  return (cmd->sentence.word_count < 3 ||
+          hd_command_goal(cmd, cmd->sentence.words[2], &operation)) &&
+         hd_command_do(cmd, operation);
 }
 
 bool hd_command_names_a_cell(hd_command *cmd, const hd_node *word) {

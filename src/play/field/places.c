@@ -15,10 +15,6 @@ typedef struct {
   const hd_node **places, **side_places; /* the place that an option gives each entry and side */
 } placer;
 
-static int32_t width_of(const placer *p, int32_t entry) {
-  return hd_body_width(p->here->creatures[entry].movement.size);
-}
-
 /* The dead and the fled may lie anywhere. */
 static bool needs_a_place(const placer *p, int32_t entry) {
   return !p->cmd->scene.creatures[entry].placed &&
@@ -56,7 +52,7 @@ static bool read_options(placer *p) {
 }
 
 static bool take_cell(placer *p, int32_t entry, int32_t cell, hd_place at) {
-  if (!hd_room_take(&p->room, cell, width_of(p, entry)))
+  if (!hd_room_take(&p->room, cell, &p->here->creatures[entry]))
     return HD_FAIL(p->cmd->error, at, "there is no room for %.60s at %s",
                    hd_command_label(p->cmd, entry), hd_cell_name(p->room.board, cell).text);
   put(p, entry, cell);
@@ -79,7 +75,8 @@ static bool take_named_cells(placer *p, hd_newcomers newcomers) {
   for (int32_t i = 0; i < p->here->creature_count; i++) {
     const hd_node *near = p->side_places[p->here->creatures[i].side];
     if (!near || !needs_a_place(p, i)) continue;
-    int32_t cell = hd_room_take_near(&p->room, hd_cell_named(board, near->text), width_of(p, i));
+    int32_t cell =
+        hd_room_take_near(&p->room, hd_cell_named(board, near->text), &p->here->creatures[i]);
     if (cell == HD_NO_CELL)
       return HD_REFUSE(p->cmd, near, "there is no room for %.60s around %.60s",
                        hd_command_label(p->cmd, i), near->text);
@@ -96,7 +93,7 @@ static void take_marked_cell(placer *p, int32_t entry, const char *name) {
     any |= marked[i] = board->terrains[i].start.text &&
                        hd_names_match(p->cmd, name, board->terrains[i].start.text);
   for (int32_t cell = 0; any && cell < board->cell_count; cell++)
-    if (marked[board->cells[cell]] && hd_room_take(&p->room, cell, width_of(p, entry))) {
+    if (marked[board->cells[cell]] && hd_room_take(&p->room, cell, &p->here->creatures[entry])) {
       put(p, entry, cell);
       return;
     }
@@ -137,11 +134,11 @@ static bool check_all_placed(placer *p, bool by_options) {
 
 static bool place_on_the_map(placer *p, hd_newcomers newcomers) {
   const hd_scene *scene = &p->cmd->scene;
-  if (!hd_room_open(&p->room, p->cmd->arena, &p->here->ground.board, &scene->view, p->cmd->error))
+  if (!hd_room_open(&p->room, p->cmd->arena, &p->here->ground, &scene->view, p->cmd->error))
     return false;
   for (int32_t i = 0; i < p->here->creature_count; i++)
     if (scene->creatures[i].placed && hd_scene_status(scene, i) == HD_STANDING)
-      hd_room_take(&p->room, hd_scene_figure(scene, i).place, width_of(p, i));
+      hd_room_take(&p->room, hd_scene_figure(scene, i).place, &p->here->creatures[i]);
   return take_named_cells(p, newcomers) && take_marked_cells(p) &&
          check_all_placed(p, newcomers.by_options);
 }

@@ -3,37 +3,70 @@
 
 #include "model/field/view.h"
 
-bool hd_room_open(hd_room *room, hd_arena *arena, const hd_board *board, const hd_view *view,
+enum { TALLEST_FLOWN_OVER = 50 }; /* as in combat/plan/map.c */
+
+bool hd_room_open(hd_room *room, hd_arena *arena, const hd_ground *ground, const hd_view *view,
                   hd_error *error) {
-  *room = (hd_room){board, HD_NEW(arena, bool, board->cell_count, error),
+  const hd_board *board = &ground->board;
+  *room = (hd_room){board,
+                    ground->ceiling,
+                    HD_NEW(arena, bool, board->cell_count, error),
+                    HD_NEW(arena, bool, board->cell_count, error),
                     HD_NEW(arena, int32_t, board->cell_count, error),
                     HD_NEW(arena, int32_t, board->cell_count, error)};
-  if (!room->taken || !room->queue || !room->seen) return false;
+  if (!room->taken || !room->barred || !room->queue || !room->seen) return false;
   for (int32_t i = 0; i < board->barrier_count; i++)
-    room->taken[board->barriers[i]] = !hd_is_broken(board, view, i);
+    room->barred[board->barriers[i]] = !hd_is_broken(board, view, i);
   return true;
 }
 
-bool hd_room_take(hd_room *room, int32_t cell, int32_t width) {
-  if (cell == HD_NO_CELL || !hd_has_room(room->board, cell, width)) return false;
+static bool flies_over(const hd_room *room, int32_t cell, const hd_creature *creature) {
+  int32_t tall = hd_terrain_at(room->board, cell)->tall;
+  return creature->movement.fly && room->board->cells[cell] && tall <= TALLEST_FLOWN_OVER &&
+         (!room->ceiling || tall < room->ceiling);
+}
+
+static bool is_open_to(const hd_room *room, int32_t cell, const hd_creature *creature) {
+  return hd_terrain_at(room->board, cell)->passable || flies_over(room, cell, creature);
+}
+
+static bool is_barred_to(const hd_room *room, int32_t cell, const hd_creature *creature) {
+  return room->barred[cell] && !flies_over(room, cell, creature);
+}
+
+static int32_t cell_under(const hd_room *room, int32_t cell, int32_t width, int32_t index) {
+  return cell + index / width * room->board->stride + index % width;
+}
+
+bool hd_room_suits(const hd_room *room, int32_t cell, const hd_creature *creature) {
+  int32_t width = hd_body_width(creature->movement.size);
+  /* The edge is closed to all, so no cell beyond it is looked at. */
   for (int32_t i = 0; i < width * width; i++)
-    if (room->taken[cell + i / width * room->board->stride + i % width]) return false;
-  for (int32_t i = 0; i < width * width; i++)
-    room->taken[cell + i / width * room->board->stride + i % width] = true;
+    if (!is_open_to(room, cell_under(room, cell, width, i), creature)) return false;
   return true;
 }
 
-int32_t hd_room_take_near(hd_room *room, int32_t cell, int32_t width) {
+bool hd_room_take(hd_room *room, int32_t cell, const hd_creature *creature) {
+  int32_t width = hd_body_width(creature->movement.size);
+  if (cell == HD_NO_CELL || !hd_room_suits(room, cell, creature)) return false;
+  for (int32_t i = 0; i < width * width; i++) {
+    int32_t under = cell_under(room, cell, width, i);
+    if (room->taken[under] || is_barred_to(room, under, creature)) return false;
+  }
+  for (int32_t i = 0; i < width * width; i++) room->taken[cell_under(room, cell, width, i)] = true;
+  return true;
+}
+
+int32_t hd_room_take_near(hd_room *room, int32_t cell, const hd_creature *creature) {
   const int32_t steps[] = {1, -1, room->board->stride, -room->board->stride};
-  if (cell == HD_NO_CELL || !hd_has_room(room->board, cell, 1)) return HD_NO_CELL;
+  if (cell == HD_NO_CELL || !is_open_to(room, cell, creature)) return HD_NO_CELL;
   room->seen[room->queue[0] = cell] = ++room->searches;
   for (int32_t next = 0, count = 1; next < count; next++) {
-    if (hd_room_take(room, room->queue[next], width)) return room->queue[next];
+    if (hd_room_take(room, room->queue[next], creature)) return room->queue[next];
     for (size_t i = 0; i < sizeof steps / sizeof *steps; i++) {
       int32_t to = room->queue[next] + steps[i];
-      const hd_terrain *terrain = hd_terrain_at(room->board, to);
-      if (room->seen[to] == room->searches || !terrain->passable ||
-          (terrain->hp && room->taken[to]))
+      if (room->seen[to] == room->searches || !is_open_to(room, to, creature) ||
+          is_barred_to(room, to, creature))
         continue;
       room->seen[room->queue[count++] = to] = room->searches;
     }

@@ -6,18 +6,21 @@
 
 typedef struct {
   const hd_board *board;
-  bool *taken;
+  int32_t ceiling;
+  bool *taken, *barred; /* by a creature; by a barrier that still stands */
   int32_t *queue, *seen, searches;
 } hd_room;
 
-/* Barriers that still stand are taken. */
-bool hd_room_open(hd_room *room, hd_arena *arena, const hd_board *board, const hd_view *view,
+bool hd_room_open(hd_room *room, hd_arena *arena, const hd_ground *ground, const hd_view *view,
                   hd_error *error);
 
-/* Takes the cells under a body of this width, if they are all free. `cell` may be HD_NO_CELL. */
-bool hd_room_take(hd_room *room, int32_t cell, int32_t width);
+/* Whether the terrain lets it be there. A flier can be over a chasm, or anything low. */
+bool hd_room_suits(const hd_room *room, int32_t cell, const hd_creature *creature);
 
-/* Takes the nearest room that can be walked to from a cell, or returns HD_NO_CELL. */
-int32_t hd_room_take_near(hd_room *room, int32_t cell, int32_t width);
+/* Takes the cells under its body, if they are all free. `cell` may be HD_NO_CELL. */
+bool hd_room_take(hd_room *room, int32_t cell, const hd_creature *creature);
+
+/* Takes the nearest room that it could go to from a cell, or returns HD_NO_CELL. */
+int32_t hd_room_take_near(hd_room *room, int32_t cell, const hd_creature *creature);
 
 #endif

@@ -15,10 +15,13 @@ static const struct {
     {"takes", "death", "as it falls"},
     {"takes", "start", "before the fight"},
     {"takes", "rule", "only by a rule"},
+    {"takes", "attack", "in place of an attack"},
+    {"takes", "aura", "an aura"},
     {"takes", NULL, "", " action"},
     {"trigger", "hit", "on being hit"},
     {"trigger", "hurt", "on being hurt"},
     {"trigger", "missed", "on being missed"},
+    {"trigger", "spell", "on a foe's spell"},
     {"spell_level", "0", "cantrip"},
     {"spell_level", NULL, "spell of level ", ""},
     {"uses", "at will", "at will"},
@@ -50,6 +53,38 @@ static const struct {
     {"rounds", NULL, "", " rounds"},
     {"repeat", NULL, "saving by ", ""},
     {"finishes", NULL, "finishes the fallen", ""},
+    {"fly", NULL, "fly ", " ft"},
+    {"hover", NULL, "hovers", ""},
+    {"climb", NULL, "climb ", " ft"},
+    {"burrow", NULL, "burrow ", " ft"},
+    {"darkvision", NULL, "darkvision ", " ft"},
+    {"blindsight", NULL, "blindsight ", " ft"},
+    {"truesight", NULL, "truesight ", " ft"},
+    {"perception", NULL, "passive Perception ", ""},
+    {"torch", NULL, "carries a light", ""},
+    {"rises", NULL, "rises from 0 hp if it regenerates", ""},
+    {"at_zero", NULL, "one brought to 0 is ", ""},
+    {"cast_at", NULL, "cast at level ", ""},
+    {"upcast_count", NULL, "", " more for each higher slot"},
+    {"stays", NULL, "the area stays", ""},
+    {"gaze", NULL, "a gaze", ""},
+    {"how_many", NULL, "", " of them"},
+    {"splits", NULL, "splits in two", ""},
+    {"stabilises", NULL, "stabilises the dying", ""},
+    {"revives", NULL, "revives the dead", ""},
+    {"teleports", NULL, "teleports ", " ft"},
+    {"stealth", NULL, "hides at ", ""},
+    {"counters", NULL, "counters it, at ", " on a check"},
+    {"only", NULL, "only if ", ""},
+    {"hurts", NULL, "deals ", ""},
+    {"escape", NULL, "escape DC ", ""},
+    {"sight", NULL, "", ""},
+    {"away", NULL, "out of everyone's reach", ""},
+    {"immune_to_spells", NULL, "immune to spells up to level ", ""},
+    {"disengages", NULL, "draws no free attacks", ""},
+    {"aura", NULL, "for allies within ", " ft"},
+    {"drains_score", NULL, "drains ", ""},
+    {"drains_by", NULL, "the score falls by ", ""},
 };
 
 static void add_fields(hd_text *text, json_t *record);
@@ -80,13 +115,16 @@ static void add_value(hd_text *text, json_t *value, bool with_sign) {
 
 static void add_field(hd_text *text, const char *key, json_t *value) {
   hd_text words = {0};
-  add_value(&words, value, !strcmp(key, "bonus") || !strcmp(key, "ac"));
+  add_value(&words, value,
+            !strcmp(key, "bonus") || !strcmp(key, "ac") || !strcmp(key, "stealth") ||
+                !strcmp(key, "counters"));
   const char *said = hd_text_string(&words);
   size_t i = 0, count = sizeof phrases / sizeof *phrases;
   while (i < count && (strcmp(phrases[i].key, key) != 0 ||
                        (phrases[i].value && strcmp(phrases[i].value, said) != 0)))
     i++;
-  if (i == count) {
+  /* A rule's `counters` is a record, and not an action's bonus. */
+  if (i == count || (!strcmp(key, "counters") && !json_is_integer(value))) {
     for (const char *at = key; *at; at++) hd_text_add_bytes(text, *at == '_' ? " " : at, 1);
     hd_text_printf(text, "%s%s", *said ? " " : "", said);
   } else {
@@ -154,11 +192,12 @@ static void add_items(const hd_printer *out, hd_text *line, const char *lead, js
 static json_t *riders_of(const hd_encounter *encounter, const hd_creature *creature) {
   json_t *list = json_array();
   HD_FOR_EACH (attack, creature->attacks, creature->attack_count) {
-    if (!attack->save.allowed && !attack->effects.count) continue;
+    if (!attack->save.allowed && !attack->effects.count && !attack->at_zero) continue;
     json_t *stats = hd_attack_stats(encounter, attack);
     json_t *rider =
-        json_pack("{s:O,s:O*,s:O*}", "name", json_object_get(stats, "name"), "save",
-                  json_object_get(stats, "save"), "effect", json_object_get(stats, "effect"));
+        json_pack("{s:O,s:O*,s:O*,s:O*}", "name", json_object_get(stats, "name"), "save",
+                  json_object_get(stats, "save"), "effect", json_object_get(stats, "effect"),
+                  "at_zero", json_object_get(stats, "at_zero"));
     json_decref(stats);
     if (json_array_append_new(list, rider) == 0) continue;
     json_decref(list);
@@ -262,5 +301,7 @@ void hd_json_riders(hd_json *json, const hd_encounter *encounter, const hd_attac
   write_value(json, "type", json_object_get(stats, "type"));
   write_value(json, "save", json_object_get(stats, "save"));
   write_value(json, "effect", json_object_get(stats, "effect"));
+  if (attack->made_of) write_value(json, "made_of", json_object_get(stats, "made_of"));
+  if (attack->at_zero) write_value(json, "at_zero", json_object_get(stats, "at_zero"));
   json_decref(stats);
 }

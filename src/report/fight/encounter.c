@@ -64,6 +64,8 @@ static void add_attack(hd_text *text, const hd_printer *out, const hd_encounter 
   add_amount(text, attack->damage->dice, attack->mean_damage);
   if (attack->type) hd_text_printf(text, " %s", encounter->types[attack->type]->label);
   if (attack->magical) hd_text_add(text, ", magical");
+  if (attack->made_of & HD_SILVER) hd_text_add(text, ", silver");
+  if (attack->made_of & HD_ADAMANTINE) hd_text_add(text, ", adamantine");
 }
 
 /* The creature's attacks and then its other traits, one to a row. */
@@ -92,6 +94,8 @@ static void add_creature(hd_table *table, const hd_printer *out, const hd_encoun
     hd_add_reach(&text, encounter, &creature->attacks[i]);
     add_detail(table, &text, &rows);
   }
+  if (creature->summoned)
+    hd_text_printf(&text, "up to %s in a fight", hd_grouped(creature->count).text);
   if (creature->level) hd_text_printf(&text, "level %d", creature->level);
   if (creature->origin.class) hd_text_printf(&text, " %s", creature->origin.class_name);
   if (creature->rating.has_challenge)
@@ -143,19 +147,37 @@ static void add_sides(const hd_printer *out, const hd_encounter *encounter) {
   hd_text_add(out->text, "\n  Armour class is shown ascending.\n");
 }
 
+void hd_report_surroundings(const hd_printer *out, const hd_encounter *encounter) {
+  static const char *const lights[] = {[HD_BRIGHT] = "",
+                                       [HD_DIM] = "The light is dim.",
+                                       [HD_DARK] = "It is dark.",
+                                       [HD_SUNLIGHT] = "It is in sunlight."};
+  const hd_ground *ground = &encounter->ground;
+  hd_text text = {0};
+  hd_text_add(&text, lights[ground->light]);
+  if (ground->ceiling)
+    hd_text_printf(&text, "%sThe ceiling is %s feet high.", ground->light ? " " : "",
+                   hd_grouped(ground->ceiling).text);
+  hd_flush_paragraph(out, 2, &text);
+}
+
 void hd_report_encounter(const hd_printer *out, const hd_encounter *encounter) {
   hd_add_title(out, encounter);
   hd_text_add(out->text, "\n");
   if (encounter->ground.kind == HD_ON_A_LINE)
     hd_text_printf(out->text, "\n  The sides start %s feet apart, on a line.\n",
                    hd_grouped(encounter->ground.distance).text);
+  if (encounter->ground.kind != HD_ON_A_LINE &&
+      (encounter->ground.light || encounter->ground.ceiling))
+    hd_text_add(out->text, "\n");
+  hd_report_surroundings(out, encounter);
   add_sides(out, encounter);
   hd_add_assumptions(out, encounter);
 }
 
 void hd_csv_encounter(hd_csv *csv, const hd_encounter *encounter) {
   hd_csv_row(csv, "name,side,count,level,ac,hp,hp_mean,morale,attacks_per_round,damage_per_round,"
-                  "class,select");
+                  "class,select,summoned");
   HD_FOR_EACH (c, encounter->creatures, encounter->creature_count) {
     hd_csv_text(csv, "%s", c->name.text);
     hd_csv_text(csv, "%s", encounter->sides[c->side].name.text);
@@ -169,6 +191,7 @@ void hd_csv_encounter(hd_csv *csv, const hd_encounter *encounter) {
     hd_csv_number(csv, hd_damage_per_round(c));
     hd_csv_text(csv, "%s", c->origin.class ? c->origin.class_name : "");
     hd_csv_text(csv, "%s", c->origin.selection ? c->origin.selection->rule : "");
+    hd_csv_number(csv, c->summoned);
     hd_csv_end_row(csv);
   }
 }
@@ -191,6 +214,10 @@ static void json_ranges(hd_json *json, const hd_ranges *ranges) {
 static void json_movement(hd_json *json, const hd_ground *ground, const hd_creature *creature) {
   const hd_movement *movement = &creature->movement;
   hd_json_whole(json, "speed", movement->speed);
+  hd_json_whole(json, "fly", movement->fly);
+  hd_json_flag(json, "hover", movement->hover);
+  hd_json_whole(json, "climb", movement->climb);
+  hd_json_whole(json, "burrow", movement->burrow);
   hd_json_string(json, "size", hd_size_names[movement->size]);
   hd_json_string(json, "moves", hd_moves_names[movement->moves]);
   hd_json_number(json, "fall_back_at", movement->fall_back_at > 0 ? movement->fall_back_at : NAN);
@@ -231,6 +258,7 @@ void hd_json_creature(hd_json *json, const hd_encounter *encounter, const hd_cre
   hd_json_string(json, "side", encounter->sides[creature->side].name.text);
   hd_json_whole(json, "count", creature->count);
   if (creature->appearing.dice) json_amount(json, "appearing", &creature->appearing);
+  if (creature->summoned) hd_json_flag(json, "summoned", true);
   hd_json_whole(json, "level", creature->level);
   hd_json_whole(json, "ac", creature->ac);
   json_amount(json, "hp", &creature->hp);
@@ -271,7 +299,7 @@ void hd_json_encounter(hd_json *json, const hd_encounter *encounter) {
   hd_json_open(json, "sides", "[");
   for (int32_t i = 0; i < encounter->side_count; i++) {
     hd_json_open_named(json, NULL, encounter->sides[i].name.text);
-    hd_json_whole(json, "count", encounter->sides[i].size);
+    hd_json_whole(json, "count", encounter->sides[i].size - encounter->sides[i].summoned);
     hd_json_number(json, "surprised", encounter->sides[i].surprised);
     hd_json_close(json, "}");
   }
@@ -287,6 +315,7 @@ void hd_json_encounter(hd_json *json, const hd_encounter *encounter) {
 void hd_html_encounter(const hd_printer *out, const char *state, const hd_encounter *encounter) {
   hd_tags(out, "</section>\n<section>\n<h2>The %s, %s</h2>\n",
           encounter->journey ? "party" : "encounter", state);
+  hd_report_surroundings(out, encounter);
   hd_tags(out, "<div class=\"roster\">\n");
   add_sides(out, encounter);
   hd_tags(out, "</div>\n");

@@ -5,6 +5,9 @@
 #include "report/fight/rules.h"
 #include "report/output/table.h"
 
+/* A line for the light and the ceiling, unless it is bright and open. */
+void hd_report_surroundings(const hd_printer *out, const hd_encounter *encounter);
+
 void hd_report_encounter(const hd_printer *out, const hd_encounter *encounter);
 void hd_csv_encounter(hd_csv *csv, const hd_encounter *encounter);
 void hd_json_encounter(hd_json *json, const hd_encounter *encounter);

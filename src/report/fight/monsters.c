@@ -13,6 +13,12 @@ static void add_unmodelled(hd_text *text, const hd_creature *creature) {
   }
 }
 
+int32_t hd_monster_entries(const hd_encounter *encounter) {
+  int32_t count = encounter->creature_count;
+  while (count > 1 && encounter->creatures[count - 1].summoned) count--;
+  return count;
+}
+
 void hd_report_monster(const hd_printer *out, hd_monster monster) {
   const hd_encounter *encounter = monster.encounter;
   const hd_creature *first = encounter->creatures;
@@ -21,7 +27,7 @@ void hd_report_monster(const hd_printer *out, hd_monster monster) {
     hd_text_printf(out->text, "%s%s", HD_DOT(out), hd_edition_names[first->rating.edition]);
   if (monster.from) hd_text_printf(out->text, "%s%s", HD_DOT(out), monster.from);
   hd_text_add(out->text, "\n\n");
-  hd_report_creatures(out, encounter, encounter->sides);
+  hd_report_creatures(out, encounter, &(hd_side){.end = hd_monster_entries(encounter)});
   hd_text text = {0};
   hd_text_add(&text, "Armour class is shown ascending.");
   if (first->hd.dice && first->hd.dice != first->hp.dice)
@@ -42,7 +48,7 @@ static int count_unmodelled(const hd_creature *creature) {
 void hd_report_monsters(const hd_printer *out, const hd_monster *monsters, size_t count) {
   hd_table table = hd_headed_table("llrrrrrrl", "||AC|hp|HD|CR|damage|unmodelled|");
   for (size_t i = 0; i < count; i++)
-    HD_FOR_EACH (c, monsters[i].encounter->creatures, monsters[i].encounter->creature_count) {
+    HD_FOR_EACH (c, monsters[i].encounter->creatures, hd_monster_entries(monsters[i].encounter)) {
       hd_creature_cell(&table, out, c);
       hd_cell(&table, "%s", !c->rating.edition ? "" : c->rating.edition == HD_OF_5E ? "5e" : "old");
       hd_cell(&table, "%d", c->ac);
@@ -70,7 +76,7 @@ void hd_csv_monsters(hd_csv *csv, const hd_monster *monsters, size_t count) {
       csv,
       "name,edition,count,ac,hp,hd,challenge,xp,attacks_per_round,damage_per_round,unmodelled");
   for (size_t i = 0; i < count; i++)
-    HD_FOR_EACH (c, monsters[i].encounter->creatures, monsters[i].encounter->creature_count) {
+    HD_FOR_EACH (c, monsters[i].encounter->creatures, hd_monster_entries(monsters[i].encounter)) {
       hd_text unmodelled = {0};
       hd_csv_text(csv, "%s", c->name.text);
       hd_csv_text(csv, "%s", c->rating.edition ? hd_edition_names[c->rating.edition] : "");
@@ -92,7 +98,7 @@ void hd_csv_monsters(hd_csv *csv, const hd_monster *monsters, size_t count) {
 void hd_json_monsters(hd_json *json, const hd_monster *monsters, size_t count) {
   hd_json_open(json, "creatures", "[");
   for (size_t i = 0; i < count; i++)
-    HD_FOR_EACH (c, monsters[i].encounter->creatures, monsters[i].encounter->creature_count)
+    HD_FOR_EACH (c, monsters[i].encounter->creatures, hd_monster_entries(monsters[i].encounter))
       hd_json_creature(json, monsters[i].encounter, c);
   hd_json_close(json, "]");
 }

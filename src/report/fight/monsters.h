@@ -14,6 +14,9 @@ typedef struct {
   const char *from;
 } hd_monster;
 
+/* How many entries are the monster itself, and not what it summons. */
+int32_t hd_monster_entries(const hd_encounter *encounter);
+
 void hd_report_monster(const hd_printer *out, hd_monster monster);
 void hd_report_monsters(const hd_printer *out, const hd_monster *monsters, size_t count);
 void hd_csv_monsters(hd_csv *csv, const hd_monster *monsters, size_t count);

@@ -23,7 +23,7 @@ static void add_play(hd_text *text, const hd_result *result, int32_t index) {
   bool written = false, acts = false;
   for (const hd_creature *c = encounter->creatures + side->first;
        c < encounter->creatures + side->end; c++) {
-    if (c->count) plays |= 1U << hd_plays_of(c, &encounter->rules);
+    if (c->count && !c->summoned) plays |= 1U << hd_plays_of(c, &encounter->rules);
     written |= hd_is_written(&c->targeting);
     acts |= c->abilities.action_count > 0;
     if (c->abilities.fights_ahead > ahead) ahead = c->abilities.fights_ahead;

@@ -95,7 +95,7 @@ static void add_early_draws(hd_text *text, const hd_result *result) {
 /* Names a foe with no attack, since the user may have forgotten its damage. */
 static void add_unarmed(hd_text *text, const hd_encounter *encounter, int32_t party) {
   HD_FOR_EACH (c, encounter->creatures, encounter->creature_count)
-    if (c->count && c->side != party && !c->disarmed && !c->attack_count &&
+    if (c->count && !c->summoned && c->side != party && !c->disarmed && !c->attack_count &&
         !c->abilities.action_count) {
       hd_text_printf(text, "%s has no attack. ", c->name.label);
       return;
@@ -233,9 +233,9 @@ void hd_report_short_result(const hd_printer *out, const hd_result *result) {
   add_length(out, result);
   for (int32_t i = 0; i < result->encounter->creature_count; i++) {
     const hd_creature *creature = &result->encounter->creatures[i];
-    int32_t size = result->encounter->sides[creature->side].size;
+    const hd_side *side = &result->encounter->sides[creature->side];
     bool ours = creature->level || creature->side == result->subject;
-    if (ours && creature->count && size <= MOST_NAMED)
+    if (ours && creature->count && !creature->summoned && side->size - side->summoned <= MOST_NAMED)
       hd_text_printf(out->text, "  %s dies: %s\n", creature->name.label,
                      hd_chance_text(result, result->creatures[i].dies, 0).text);
   }

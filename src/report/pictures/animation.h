@@ -75,6 +75,7 @@ void hd_show_between(const hd_playback *s, double from, double until);
 #define HD_HIT_COLOUR "#b3122e"
 
 void hd_add_token(hd_text *text, const hd_symbol_group *group, hd_look look);
+void hd_add_air_ring(hd_text *text, int32_t width); /* around a token of so many cells */
 void hd_add_figures(const hd_playback *s);
 
 #endif

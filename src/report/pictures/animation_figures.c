@@ -182,6 +182,28 @@ static void add_look(const hd_playback *s, int32_t member, hd_look look) {
   if (used) hd_text_add(s->text, "</use>");
 }
 
+void hd_add_air_ring(hd_text *text, int32_t width) {
+  hd_text_printf(text,
+                 "<circle r=\"%s\" fill=\"none\" stroke=\"#3d7fb8\" stroke-width=\".8\" "
+                 "stroke-dasharray=\"1.6 1.1\"/>",
+                 hd_decimal(4.4 * width + 1.3, 1).text);
+}
+
+static void add_time_aloft(const hd_playback *s, int32_t member) {
+  const hd_encounter *encounter = s->animation->encounter;
+  int32_t width = encounter->ground.kind == HD_ON_A_MAP
+                      ? hd_body_width(hd_creature_of(encounter, member)->movement.size)
+                      : 1;
+  for (int frame = 0, end = 1; frame < s->animation->count; frame = end++) {
+    if (!hd_height_of(figure_in(s, frame, member))) continue;
+    while (end < s->animation->count && hd_height_of(figure_in(s, end, member))) end++;
+    hd_show_between(s, frame ? hd_impact(s, frame) : 0,
+                    end < s->animation->count ? hd_impact(s, end) : 0);
+    hd_add_air_ring(s->text, width);
+    hd_text_add(s->text, "</g>");
+  }
+}
+
 void hd_add_figures(const hd_playback *s) {
   int last = s->animation->count - 1;
   define_tokens(s);
@@ -200,6 +222,7 @@ void hd_add_figures(const hd_playback *s) {
                    pair_of(point_in(s, last, member)).text);
     add_steps(s, member);
     for (hd_look look = 0; hd_is_upright(look); look++) add_look(s, member, look);
+    add_time_aloft(s, member);
     hd_text_add(s->text, "</g>\n");
   }
 }

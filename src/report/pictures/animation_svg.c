@@ -157,17 +157,24 @@ static void add_key(const hd_playback *s, hd_svg_key *key) {
     hd_text_add(s->text, "</g>\n");
   }
   hd_svg_key_end_line(key);
-  bool seen[HD_LOOK_COUNT] = {0}, hits = false;
+  bool seen[HD_LOOK_COUNT] = {0}, hits = false, aloft = false;
   HD_FOR_EACH (frame, animation->frames, animation->count) {
     hits |= frame->hit_count > 0;
-    for (int32_t i = 0; i < animation->encounter->size; i++)
+    for (int32_t i = 0; i < animation->encounter->size; i++) {
       seen[hd_look_of(frame->view.figures[i])] = true;
+      aloft |= hd_height_of(frame->view.figures[i]) > 0;
+    }
   }
   for (hd_look look = 0; look < HD_LOOK_COUNT; look++) {
     if (!seen[look] || look == HD_LOOKS_STEADY || !(hd_is_upright(look) || hd_lies_there(look)))
       continue;
     hd_svg_key_entry(key, hd_look_names[look]);
     hd_add_token(s->text, &(hd_symbol_group){.side = HD_NO_OWNER}, look);
+    hd_text_add(s->text, "</g>\n");
+  }
+  if (aloft) {
+    hd_svg_key_entry(key, "in the air");
+    hd_add_air_ring(s->text, 1);
     hd_text_add(s->text, "</g>\n");
   }
   if (hits) hd_svg_key_entry(key, "just hit");

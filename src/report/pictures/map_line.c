@@ -11,6 +11,7 @@ enum { MOST_ROWS = 16, MOST_TO_NAME = 3 };
 typedef struct {
   int32_t place, group, member;
   hd_look look;
+  int32_t height;
 } placed;
 
 static int by_place(const void *one, const void *other) {
@@ -21,6 +22,7 @@ static int by_place(const void *one, const void *other) {
 static int by_kind(const void *one, const void *other) {
   const placed *a = one, *b = other;
   if (a->group != b->group) return a->group - b->group;
+  if (a->height != b->height) return a->height - b->height;
   return a->look != b->look ? (int)a->look - (int)b->look : a->member - b->member;
 }
 
@@ -38,6 +40,7 @@ static void add_names(const hd_printer *out, const hd_symbols *symbols, const pl
   hd_text_add(out->text, HD_PLAIN(out));
   const char *each = count == 1 || count > MOST_TO_NAME ? "" : count == 2 ? "both " : "all ";
   if (alike->look) hd_text_printf(out->text, " (%s%s)", each, hd_look_names[alike->look]);
+  if (alike->height) hd_text_printf(out->text, " (%s%d ft up)", each, alike->height);
 }
 
 /* A row for each side that is there. */
@@ -48,7 +51,8 @@ static void add_stretch(hd_table *table, const hd_printer *out, const hd_symbols
   qsort(all, (size_t)count, sizeof *all, by_kind);
   for (int first = 0, end = 0; first < count; first = end) {
     int32_t side = symbols->groups[all[first].group].side;
-    while (end < count && all[end].group == all[first].group && all[end].look == all[first].look)
+    while (end < count && all[end].group == all[first].group && all[end].look == all[first].look &&
+           all[end].height == all[first].height)
       end++;
     if (names.length) hd_text_add(&names, "; ");
     add_names(&(hd_printer){&names, out->styled}, symbols, all + first, end - first);
@@ -75,7 +79,8 @@ void hd_add_line(const hd_printer *out, const hd_symbols *symbols, const hd_view
     hd_figure figure = hd_figure_of(encounter, view, member);
     hd_look look = hd_look_of(figure);
     if (hd_is_upright(look) || look == HD_LOOKS_DOWN)
-      all[count++] = (placed){figure.place, symbols->group_of[member], member, look};
+      all[count++] =
+          (placed){figure.place, symbols->group_of[member], member, look, hd_height_of(figure)};
   }
   qsort(all, (size_t)count, sizeof *all, by_place);
   for (int i = 0; i < count; i++) places += !i || all[i].place != all[i - 1].place;

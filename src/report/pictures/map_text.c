@@ -18,7 +18,7 @@ static void add_strength(hd_text *text, hd_strength strength) {
                      hd_look_names[look]);
   if (listed) hd_text_add(text, ")");
   for (hd_look look = 0; look < HD_LOOK_COUNT; look++)
-    if (strength.looks[look] && !hd_is_upright(look))
+    if (strength.looks[look] && !hd_is_upright(look) && look != HD_LOOKS_ABSENT)
       hd_text_printf(text, ", %s %s", hd_grouped(strength.looks[look]).text, hd_look_names[look]);
 }
 
@@ -84,10 +84,19 @@ static void add_places(hd_key *key, const hd_symbols *symbols, const hd_view *vi
       hd_text_printf(&key->entry, "%s%d", *name ? " " : "", member - c->first_member + 1);
     hd_text_printf(&key->entry, " at %s",
                    hd_cell_name(&encounter->ground.board, figure.place).text);
+    if (figure.height) hd_text_printf(&key->entry, " (%d ft up)", figure.height);
   }
   if (key->entry.length) hd_key_place(key, letter, group->side);
 }
 
+static bool is_aloft(const hd_symbols *symbols, const hd_view *view, int32_t group) {
+  for (int32_t member = 0; view && member < symbols->encounter->size; member++)
+    if (symbols->group_of[member] == group && hd_height_of(view->figures[member])) return true;
+  return false;
+}
+
+/* A drawing shows no heights, and the first key has none of the summoned, so those are given
+ * each time. */
 static void add_sides(hd_key *key, const hd_symbols *symbols, const hd_view *view,
                       bool with_groups) {
   const hd_encounter *encounter = symbols->encounter;
@@ -102,7 +111,9 @@ static void add_sides(hd_key *key, const hd_symbols *symbols, const hd_view *vie
       add_strength(&key->entry, hd_strength_of(encounter, view, group->side));
       hd_key_place(key, 0, group->side);
     }
-    if (with_groups && encounter->size <= MOST_TO_PLACE) {
+    bool is_listed =
+        with_groups || encounter->creatures[group->first].summoned || is_aloft(symbols, view, i);
+    if (is_listed && encounter->size <= MOST_TO_PLACE) {
       add_places(key, symbols, view, i);
     } else if (with_groups) {
       hd_text_add(&key->entry, group->name);

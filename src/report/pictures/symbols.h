@@ -32,4 +32,9 @@ bool hd_is_like(const hd_terrain *a, const hd_terrain *b);
 /* "rocks (cover +4, 10 ft up)" */
 void hd_add_terrain(hd_text *text, const hd_terrain *terrain);
 
+/* One that has fallen or left is no longer in the air. */
+static inline int32_t hd_height_of(hd_figure figure) {
+  return figure.status == HD_STANDING ? figure.height : 0;
+}
+
 #endif

@@ -112,7 +112,7 @@ static void add_action(hd_fight_log *log, const hd_event *event) {
   hd_log_begin(log,
                takes == HD_AS_REACTION || takes == HD_WHEN_STRUCK || event->depth ? "    " : "  ");
   hd_log_name(log, event->who);
-  if (takes == HD_AS_AN_AURA) {
+  if (takes == HD_AS_AN_AURA && event->target >= 0) {
     hd_text_printf(text, "'s %s reaches ", action->attack.name.label);
     hd_log_name(log, event->target);
     return;

@@ -3,6 +3,7 @@
 
 #include "model/field/view.h"
 #include "report/dice/roll.h"
+#include "report/pictures/symbols.h"
 #include "report/replay/ending.h"
 #include "report/replay/events.h"
 
@@ -73,6 +74,7 @@ static void json_view(hd_fight_log *log, const hd_view *view) {
     hd_json_string(json, "status", hd_status_names[figure.status]);
     hd_json_string(json, "mood", hd_mood_names[figure.mood]);
     hd_json_whole(json, "heat", figure.heat);
+    hd_json_whole(json, "height", hd_height_of(figure));
     hd_json_close(json, "}");
   }
   hd_json_close(json, "]");

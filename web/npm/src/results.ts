@@ -91,6 +91,8 @@ export interface SideResult extends Winning {
   opening_chance?: number;
   name: string;
   all_dead: number;
+  /** Someone stays dead once the survivors have revived whom they can; null if none of it can. */
+  any_dead_after_revival: number | null;
   /** For those with a level, if the side also has some with none. */
   character_down?: number | null;
   character_dead?: number | null;
@@ -105,6 +107,8 @@ export interface CreatureResult {
   count: number;
   /** The dice, if `count` is rolled for each fight. `count` is then the most that they can give. */
   appearing?: string;
+  /** For the summoned, the mean number that come. `count` is then the most that can. */
+  summoned?: number;
   standing: number;
   down: number;
   dead: number;
@@ -147,7 +151,7 @@ export interface FightResult extends Verdict, Notes {
   rules_fired: { name: string; mean: number }[];
   /** The party's odds with one assumption changed, for each that applies. */
   rests_on: (Verdict & {
-    name: "foes_sharp" | "party_not_sharp" | "areas_catch_fewer";
+    name: "foes_sharp" | "party_not_sharp" | "areas_catch_fewer" | "open_air";
     win: number;
     any_down: number;
     any_dead: number;
@@ -191,6 +195,8 @@ export interface CreatureInfo {
   count: number;
   /** The dice, if `count` is rolled for each fight. `count` is then the most that they can give. */
   appearing?: Amount;
+  /** It is absent until an action brings it. */
+  summoned?: true;
   level: number;
   /** Ascending. */
   ac: number;
@@ -464,6 +470,9 @@ export interface PlayCreature {
   xp_total: number;
   can_level: boolean;
   dice_spent: number;
+  summoned: boolean;
+  /** Feet in the air. */
+  height: number;
   /** The counters of house rules, if there are any. */
   counters?: Record<string, number>;
   notes: { text: string; rounds: number | null }[];
@@ -482,6 +491,7 @@ export interface PlayResult {
   odds: FightResult | null;
   advice: RatedMove[] | null;
   creatures: PlayCreature[];
+  light: "bright" | "dim" | "dark" | "sunlight" | null;
   day: number;
   round: number;
   turn: string | null;
