@@ -78,7 +78,7 @@ TEST(a_save_on_a_hit_keeps_its_own_damage) {
   for (size_t i = 0; i < 2; i++) {
     const char *got = hook(text, fields[i]);
     assert_contains(got, "damage:1d8+4[slashing],");
-    assert_contains(got, "damage:3d6[poison],");
+    assert_contains(got, "hurts:3d6[poison],");
     assert_contains(got, "con 15 half");
   }
   assert_contains(hook(text, text_of(SWUNG, ", ['2d6', 'poison']")), "damage:1d8+4[slashing],");

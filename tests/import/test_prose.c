@@ -248,7 +248,7 @@ TEST(riders) {
         "effect:[{condition:[blinded],rounds:1}]");
   reads(JAB ", and the target is grappled (escape DC 15). Until this grapple ends, the target is "
             "restrained, and the grue can't jab another target.",
-        "{condition:[restrained,grappled],repeat:str 15,until:[source falls]}");
+        "{condition:[restrained,grappled],until:[source falls],escape:15}");
   reads(JAB ", and the target must succeed on a DC 14 Wisdom saving throw or be frightened for 1 "
             "minute. If the save fails by 5 or more, the target is also stunned.",
         "{condition:[stunned],rounds:10,save:wis 10}");
@@ -270,12 +270,12 @@ TEST(a_save_on_a_hit_halves_only_its_own_damage) {
 }
 
 TEST(areas_and_limits) {
-  reads(JAB "|" FUMES, "save:dex 14 half,area:30,shape:cone,targets:3,recharge:5");
+  reads(JAB "|" FUMES, "save:dex 14 half,area:30,shape:cone,recharge:5");
   reads(JAB
         "|Hail (2/Day)=Ice falls on a point the grue picks within 90 feet. Each creature within "
         "20 feet of that point must make a DC 13 Dexterity saving throw, taking 14 (4d6) cold "
         "damage on a failed save, or half as much damage on a successful one.",
-        "range:90,area:20,targets:4,uses:2");
+        "range:90,area:20,uses:2");
   reads(JAB "|Mend (1/Day)=The grue licks an ally. The target regains 9 (2d8) hit points.",
         "on:allies,heal:2d8,uses:1");
 }
@@ -351,7 +351,7 @@ TEST(a_held_foe_is_always_hit) {
   const char *coil =
       NIP ", and it is grappled (escape DC 12). Until this grapple ends, the grue can "
           "automatically hit the target with its nip, and the grue can't nip other targets.";
-  reads(coil, "hit:100%");
+  reads(coil, "counts_as:hit");
   assert_close(dealt_in(2, coil), 0.95 * 4 + 0.95 * 4 + 0.05 * 0.95 * 4);
 }
 
@@ -365,7 +365,8 @@ TEST(one_that_attaches_drinks_its_fill) {
   assert_close(dealt_in(2, leech), 0.95 * (4 + 9) + 0.05 * 0.95 * 4);
   assert_close(dealt_in(3, leech) - dealt_in(2, leech),
                0.95 * 3.8 + 0.05 * (0.95 * 9 + 0.05 * 3.8));
-  lists_unmodelled(NIP ", and the grue attaches to the target. It then sings.", "Nip: attaching");
+  lists_unmodelled(NIP ", and the grue attaches to the target. It then sings.",
+                   "Nip: some of its effects");
 }
 
 TEST(clouds_leaps_and_growth) {
@@ -373,7 +374,7 @@ TEST(clouds_leaps_and_growth) {
       "|Smog (1/Day)=A 15-foot radius of soot surrounds the grue. It lasts for 1 minute. "
       "Each creature that starts its turn in that area must succeed on a DC 12 Constitution saving "
       "throw or take 10 fire damage.";
-  reads(smog, "Smog (each round)");
+  reads(smog, "area:15,takes:aura");
   reads(NIP "|Flop=If the grue jumps at least 10 feet as part of its movement, it lands on "
             "someone, who must succeed on a DC 12 Strength saving throw or take 9 thunder damage.",
         "save:str 12,uses:1");
@@ -388,7 +389,7 @@ TEST(worse_hits_and_worse_saves) {
   reads("Multiattack=The grue makes one jab attack and one nip attack.|" NIP "|" JAB
         " plus 7 (2d6) cold damage. If the grue scores a critical hit, it rolls damage dice three "
         "times, instead of twice.",
-        "on_critical:6[piercing]");
+        "critical],add:1d8+2d6");
   reads(JAB
         ", and it must succeed on a DC 13 Wisdom saving throw or be blinded for 1 minute. If its "
         "saving throw result is 7 or lower, it is stunned.",
@@ -434,7 +435,7 @@ TEST(drains_wounds_and_gullets) {
   reads(JAB " plus 3 (1d6) cold damage. The target's " DRAIN
             "cold damage taken, and the grue regains hit points equal to that amount.",
         "drains:cold,feeds:true");
-  lists_unmodelled(FUMES " The target's " DRAIN "damage taken.", "drained hit points");
+  reads(FUMES " The target's " DRAIN "damage taken.", "saved],on:target,drains:damage");
   reads(JAB ". The target must succeed on a DC 12 Constitution saving throw or lose 2 (1d4) hit "
             "points at the start of each of its turns. Each time the grue hits the wounded target "
             "with this attack, the damage dealt by the wound increases by 2 (1d4). The wound also "
@@ -466,7 +467,7 @@ TEST(glares_grapples_and_different_targets) {
       ". Instead of dealing damage, the grue can grapple the target (escape DC 13).|Sip=Melee "
       "Weapon Attack: +5 to hit, reach 5 ft., one creature that is grappled by the grue. Hit: 14 "
       "(4d6) necrotic damage.";
-  reads(seizer, "{name:Jab (grapple),bonus:5");
+  reads(seizer, "cancel:true,then:{on:target,effect:{condition:grappled,escape:13}}");
   reads(seizer, "damage:4d6[necrotic],uses:at will,when:[target is grappled]");
 }
 

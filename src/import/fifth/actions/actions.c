@@ -49,6 +49,8 @@ static void add_parsed_action(hd_parsed_actions *actions, const hd_parsed_action
   *action = *limits;
   action->name = name;
   action->title = hd_prose_of(import, name, strlen(name));
+  const char *owner = json_string_value(json_object_get(actions->stats, "name"));
+  action->owner = hd_prose_of(import, owner ? owner : "", owner ? strlen(owner) : 0);
   hd_read_action(import, action, hd_prose_of(import, text, length));
   action->text = hd_sprintf(import, "%.*s", (int)length, text);
   const char *miscount = hd_prose_miscount(import, text, length);

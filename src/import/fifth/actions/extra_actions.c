@@ -1,5 +1,5 @@
 /* Further actions and traits for what an action does after it is taken: lasting areas, growth,
- * draining, grappling and the like. */
+ * clinging on and the like. */
 #include "import/fifth/actions/parsed_action.h"
 #include "import/text/normalise.h"
 
@@ -27,17 +27,36 @@ void hd_set_growth_damage(hd_parsed_actions *actions) {
   }
 }
 
+/* The effect that shows its area to be there. */
+static const char *sign_of(hd_import *import, const hd_parsed_action *action) {
+  return hd_sprintf(import, "keeping up its %s",
+                    hd_attack_test(import, action) + strlen("attack is "));
+}
+
 json_t *hd_write_lasting_area(hd_parsed_actions *actions, const hd_parsed_action *action,
                               json_t *record) {
   hd_import *import = actions->import;
-  const char *marker = hd_sprintf(import, "lingering %d", (int)(action - actions->all));
-  hd_set_text(import, record, "name", hd_sprintf(import, "%s (each round)", action->name));
-  hd_set_text(import, record, "takes", "free");
+  json_t *start = action->stays ? json_deep_copy(record)
+                                : json_pack("{s:s,s:s}", "name", action->name, "on", "self");
+  json_t *sign =
+      json_pack("{s:s,s:i}", "name", sign_of(import, action), "rounds", action->duration);
+  if (action->stays) {
+    hd_set_text(import, sign, "on", "self");
+    hd_set(import, sign, "concentration", json_true());
+    hd_set(import, start, "stays", json_true());
+    hd_set(import, record, "stays", json_true());
+    json_object_del(record, "range");
+    hd_append(import, start, "when",
+              json_string(hd_sprintf(import, "self is not %s", sign_of(import, action))));
+  }
+  hd_append(import, start, "effect", sign);
+  hd_set_text(import, record, "name", hd_sprintf(import, "%s (lingering)", action->name));
+  hd_set_text(import, record, "takes", "aura");
   hd_set_text(import, record, "uses", "at will");
-  hd_set_text(import, record, "when", hd_sprintf(import, "self is %s", marker));
+  hd_append(import, record, "when",
+            json_string(hd_sprintf(import, "self is %s", sign_of(import, action))));
   hd_append(import, actions->stats, "actions", record);
-  return json_pack("{s:s,s:s,s:[{s:s,s:i}]}", "name", action->name, "on", "self", "effect", "name",
-                   marker, "rounds", action->duration);
+  return start;
 }
 
 void hd_write_rest_of_routine(hd_parsed_actions *actions, const int *times, const char *marker) {
@@ -53,89 +72,61 @@ void hd_write_rest_of_routine(hd_parsed_actions *actions, const int *times, cons
   }
 }
 
-static json_t *automatic_damage(const char *name, const char *damage, const char *when) {
-  return json_pack("{s:s,s:s,s:s,s:s,s:s}", "name", name, "hit", "100%", "damage", damage, "uses",
-                   "at will", "when", when);
-}
-
-static bool write_automatic_hit(hd_parsed_actions *actions, int place) {
+/* What it does while attached is an action of its own and not an effect on its victim, so that the
+ * harm of several adds up. */
+static bool write_attached(hd_parsed_actions *actions, int place) {
   hd_import *import = actions->import;
   const hd_parsed_action *action = &actions->all[place];
-  const char *damage = action->results[HD_IN_ANY_CASE].damage.text;
-  if (!damage || action->ability || actions->melee[place] != 1) return false;
-  const char *marker = hd_sprintf(import, "squeezing %d", place);
+  const char *name = hd_sprintf(import, "%s (attached)", action->name);
+  if (!action->drains && !action->clings) return true;
+  for (int i = 0; i < place; i++)
+    if (actions->melee[i]) return false;
   json_t *record =
-      automatic_damage(hd_sprintf(import, "%s (held)", action->name), damage, "target is grappled");
-  hd_set_nonzero(import, record, "reach", action->reach);
-  if (attack_count(actions) > 1)
-    hd_append(import, record, "effect", hd_marker_effect(marker, true));
+      action->drains
+          ? json_pack("{s:s,s:s,s:s}", "name", name, "hit", "100%", "damage", action->drains)
+          : json_pack("{s:s,s:s,s:b}", "name", name, "attack", action->name, "advantage", true);
+  if (attack_count(actions) > 1) hd_set_text(import, record, "takes", "attack");
+  hd_set_text(import, record, "uses", "at will");
+  hd_set_text(import, record, "when", "self is attached, target is latched onto");
   hd_append(import, actions->stats, "actions", record);
-  int times[HD_MOST_PARSED_ACTIONS];
-  memcpy(times, actions->melee, sizeof times);
-  times[place] = 0;
-  hd_write_rest_of_routine(actions, times, marker);
   return true;
 }
 
-/* The drain is an action of the creature and not an effect on its victim, so that several can add
- * up. */
-static bool write_drain(hd_parsed_actions *actions, int place) {
-  hd_import *import = actions->import;
-  const hd_parsed_action *action = &actions->all[place];
-  const json_t *attacks = json_object_get(actions->stats, "attacks");
-  if (!actions->melee[place] || json_array_size(attacks) != 1 || attack_count(actions) != 1)
-    return false;
-  json_t *attack = json_array_get(attacks, 0);
-  for (int on_self = 0; on_self < 2; on_self++)
-    hd_append(import, attack, "effect",
-              json_pack("{s:s,s:s*,s:i}", "name", on_self ? "attached" : "latched onto", "on",
-                        on_self ? "self" : NULL, "rounds", action->duration + 1));
-  hd_append(import, actions->stats, "actions",
-            automatic_damage(hd_sprintf(import, "%s (attached)", action->name), action->drains,
-                             "self is attached, target is latched onto"));
-  return true;
+/* A recharge that cannot fail makes it once a round, as a reaction is. */
+static void write_watch(hd_parsed_actions *actions, const hd_parsed_action *action) {
+  json_t *record = hd_action_record(actions, action, action->name);
+  hd_set_text(actions->import, record, "takes", "aura");
+  hd_set_text(actions->import, record, "targets", "all");
+  hd_set_number(actions->import, record, action->uses ? "uses" : "recharge",
+                action->uses       ? action->uses
+                : action->recharge ? action->recharge
+                                   : 1);
+  hd_append(actions->import, actions->stats, "actions", record);
 }
 
-/* A trait applies to every attack, so the third roll of the dice is averaged over them. */
-static bool write_triple(hd_parsed_actions *actions, int place) {
+/* A reaction to what only a rule can hear of. */
+static void write_answer(hd_parsed_actions *actions, const hd_parsed_action *action) {
   hd_import *import = actions->import;
-  const hd_parsed_action *action = &actions->all[place];
-  const char *first = action->first.text;
-  if (!actions->melee[place] || !first) return false;
-  double mean = 0;
-  hd_match c;
-  for (const char *at = action->results[HD_IN_ANY_CASE].damage.text;
-       at && hd_search(at, "{number}d{number}", &c); at = c.end)
-    mean += c.numbers[0] * (c.numbers[1] + 1.0) / 2;
-  mean = mean * actions->melee[place] / attack_count(actions) + 0.5;
-  if (mean < 1 || mean > 1000) return false;
-  hd_append(import, actions->stats, "traits",
-            json_pack("{s:s,s:s}", "name", hd_sprintf(import, "%s criticals", action->name),
-                      "on_critical",
-                      hd_sprintf(import, "%d%s", (int)mean, first + strcspn(first, "["))));
-  return true;
-}
-
-/* A grapple replaces one attack, and is made only if another action needs a grappled foe. */
-static void write_grapple(hd_parsed_actions *actions, int place) {
-  hd_import *import = actions->import;
-  const hd_parsed_action *action = &actions->all[place];
-  bool needed = false;
-  for (const hd_parsed_action *each = actions->all; each < actions->all + actions->count; each++)
-    needed |= each->placed && each->needs && strstr(each->needs, "grappled");
-  if (!needed) return;
-  const char *marker = hd_sprintf(import, "seizing %d", place);
-  json_t *record =
-      json_pack("{s:s,s:i,s:i,s:s,s:s,s:[{s:s,s:s,s:s},o]}", "name",
-                hd_sprintf(import, "%s (grapple)", action->name), "bonus", action->bonus, "reach",
-                action->reach, "uses", "at will", "when", "no foe is grappled", "effect",
-                "condition", "grappled", "repeat", hd_sprintf(import, "str %d", action->grapple_dc),
-                "until", "source falls", hd_marker_effect(marker, true));
-  hd_append(import, actions->stats, "actions", record);
-  int times[HD_MOST_PARSED_ACTIONS];
-  memcpy(times, actions->melee, sizeof times);
-  times[place]--;
-  hd_write_rest_of_routine(actions, times, marker);
+  json_t *rule = json_pack("{s:s,s:s,s:s}", "name", action->name, "trigger", action->event, "takes",
+                           "reaction");
+  if (action->range && !action->area)
+    hd_set_text(import, rule, "when", hd_sprintf(import, "distance <= %d", action->range));
+  if (action->hinders) {
+    hd_set_text(import, rule, "on", "attacker");
+    hd_set(import, rule, "save", hd_save_text(import, action->ability, action->dc, false));
+    hd_merge_fields(import, rule, action, &(hd_phrase_fields){NULL, HD_AS_A_RULE, action->hinders},
+                    HD_AS_A_RULE);
+    hd_set_nonzero(import, rule, "uses", action->recharge ? 1 : action->uses);
+  } else {
+    json_t *record = hd_action_record(actions, action, action->name);
+    hd_set_text(import, record, "takes", "rule");
+    hd_set_nonzero(import, record, action->recharge ? "recharge" : "uses",
+                   action->recharge ? action->recharge : action->uses);
+    if (!action->recharge && !action->uses) hd_set_text(import, record, "uses", "at will");
+    hd_append(import, actions->stats, "actions", record);
+    hd_set_text(import, rule, "action", action->name);
+  }
+  hd_append(import, actions->stats, "rules", rule);
 }
 
 /* It starts spent, so that the first turn has the same chance as the rest. */
@@ -152,15 +143,12 @@ static void write_half_attack(hd_parsed_actions *actions, const hd_parsed_action
 void hd_write_extra_actions(hd_parsed_actions *actions) {
   for (int i = 0; i < actions->count; i++) {
     const hd_parsed_action *action = &actions->all[i];
-    if (action->hits_grappled && !write_automatic_hit(actions, i))
-      hd_note_part(actions, action, "automatic hits");
-    if (action->drains && !write_drain(actions, i)) hd_note_part(actions, action, "attaching");
-    if (action->grapple_dc && actions->melee[i])
-      write_grapple(actions, i);
-    else if (action->grapple_dc)
-      hd_note_part(actions, action, "the grapple");
-    if (action->triples && !write_triple(actions, i))
-      hd_note_part(actions, action, "its critical hits");
+    if (action->watches) write_watch(actions, action);
+    if (action->event) write_answer(actions, action);
+    if (!hd_does_something(action)) continue;
+    if (action->detach_dc && !write_attached(actions, i))
+      hd_note_part(actions, action, "attaching");
+    hd_write_attack_rules(actions, action);
   }
   int weakest = hd_weakest_action(actions, actions->melee, ~(uint64_t)0);
   if (actions->half_more && weakest >= 0) write_half_attack(actions, &actions->all[weakest]);

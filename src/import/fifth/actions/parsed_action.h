@@ -11,7 +11,8 @@
 
 enum { HD_MOST_PARSED_ACTIONS = 64 };
 enum { HD_FARTHEST_SHOVE = 1000 };
-enum { HD_ALL_TARGETS = 1000 }; /* as a number of targets */
+enum { HD_NEVER_DETACHED = 1000 }; /* as a DC */
+enum { HD_ALL_TARGETS = 1000 };    /* as a number of targets */
 
 /* What an effect does. */
 enum {
@@ -41,6 +42,10 @@ enum {
   HD_RESULT_GROWN = 1 << 23,
   HD_RESULT_SWALLOWED = 1 << 24,
   HD_RESULT_DRAINED = 1 << 25,
+  HD_RESULT_DROPS = 1 << 26,
+  HD_RESULT_CONTROLLED = 1 << 27,
+  HD_RESULT_ATTACHED = 1 << 28,
+  HD_RESULT_BURNING = 1 << 29,
 };
 
 /* How it ends. */
@@ -52,6 +57,9 @@ enum {
   HD_ENDS_WHEN_ATTACKED = 1 << 4,
   HD_ENDS_WITH_SOURCE = 1 << 5,
   HD_ENDS_BY_HEALING = 1 << 6,
+  HD_ENDS_BY_SAVE_WHEN_HURT = 1 << 7,
+  HD_ENDS_AS_SOURCE_STARTS = 1 << 8,
+  HD_ENDS_AS_SOURCE_ENDS = 1 << 9,
 };
 
 /* When a result applies: always, on a failed save, on a second failed save, on a save that fails by
@@ -70,11 +78,31 @@ typedef struct {
   double mean;
 } hd_typed_damage;
 
+/* Where the fields of a phrase go. A detail is for the effect, but does not make one by itself. */
+typedef enum {
+  HD_TO_THE_EFFECT,
+  HD_AS_A_DETAIL,
+  HD_AS_ANOTHER_EFFECT,
+  HD_TO_THE_ACTION,
+  HD_AS_A_RULE
+} hd_fields_use;
+
+/* Fields of an encounter file, as a row of actions.txt writes them, and what fills their blanks. */
+typedef struct hd_phrase_fields {
+  const struct hd_phrase_fields *earlier;
+  hd_fields_use use;
+  const char *text;
+  hd_match found;
+  const char *when; /* for a rule */
+} hd_phrase_fields;
+
 typedef struct {
   hd_typed_damage damage, ongoing;
+  const char *only; /* tests that must hold for it, or NULL */
+  bool of_the_roll; /* they are of the attack roll, so only a rule can make them */
+  const hd_phrase_fields *fields;
   uint32_t does, ends;
   int32_t rounds, ac, escape_dc;
-  const char *escape;            /* the ability */
   const char *save_disadvantage; /* the ability or condition whose saves have disadvantage */
   const char *to_hit, *saves, *more_damage;
   const char *slowed;  /* feet, or "half" */
@@ -85,9 +113,19 @@ typedef struct {
   const char *disgorge;                    /* the ability */
 } hd_action_result;
 
+/* A further result of one outcome, under tests of its own. */
+typedef struct {
+  hd_action_result result;
+  hd_save_outcome stage;
+  bool first; /* its tests are of how things stood before the rest */
+} hd_branch;
+
+enum { HD_MOST_BRANCHES = 2 };
+
 typedef struct {
   const char *name;
   const char *text;      /* as it is written */
+  hd_prose owner;        /* the creature's name */
   hd_prose title, words; /* the name without its brackets, and the text */
   hd_section section;
   int32_t recharge, uses, cost;
@@ -98,6 +136,13 @@ typedef struct {
   int32_t bonus, reach, range, long_range, area, targets, times;
   const char *shape;
   const char *needs; /* a `when` that its target must meet */
+  const char *suits; /* another, of its size or kind */
+  bool by_area;      /* `targets` is only an estimate from its area */
+  bool needs_sight, gaze;
+  bool tramples;     /* it moves through its targets */
+  bool stays;        /* its area lasts while the creature concentrates */
+  bool watches;      /* it is a reaction to the start of a foe's turn */
+  const char *event; /* the trigger of the rule that calls for it, if it is a reaction to that */
 
   const char *ability; /* of its save, if it has one */
   int32_t dc, bad_dc, bad_margin;
@@ -106,14 +151,21 @@ typedef struct {
   bool contested;    /* its dc is still to come from the creature's own score */
   bool skips_immune; /* it is not used on a foe that has made its save */
   hd_action_result results[HD_SAVE_OUTCOMES];
+  hd_branch branches[HD_MOST_BRANCHES];
+  int branch_count;
+  const hd_phrase_fields *fields; /* for the action's own record, and rules for the creature */
+  const char *summons, *how_many;
+  const char *hinders; /* fields for the attack that it answers, if the save fails */
 
   hd_typed_damage thrown, other; /* in place of its first damage: at range, or if `other_when` */
   hd_typed_damage first;
-  const char *other_when, *extra, *extra_when, *advantage_when;
+  const char *other_when, *advantage_when;
 
-  bool hits_grappled, triples; /* it hits a grappled foe automatically; triple dice on a critical */
-  int32_t duration;            /* rounds for which its area lasts, or it stays attached */
-  const char *drains;          /* damage in each turn while it is attached */
+  int32_t duration;   /* rounds for which its area lasts */
+  const char *drains; /* damage in each turn while it is attached */
+  int32_t fill;       /* it lets go when it has drained so much */
+  int32_t detach_dc;  /* over 0 if it attaches */
+  bool clings;        /* it has advantage while it is attached */
 
   bool helps, on_allies;
   const char *heal, *temp_hp;
@@ -160,6 +212,47 @@ void hd_read_action(hd_import *import, hd_parsed_action *action, hd_prose words)
 void hd_read_results(hd_import *import, hd_parsed_action *action, hd_prose at,
                      hd_save_outcome stage);
 
+/* unsaved.c. Reads an action with no attack roll that allows no save as it is taken. */
+bool hd_read_unsaved(hd_import *import, hd_parsed_action *action, hd_prose words);
+
+/* summons.c */
+bool hd_read_summons(hd_import *import, hd_parsed_action *action, hd_prose words);
+
+/* fields.c */
+void hd_keep_fields(hd_import *import, const hd_phrase_fields **list, hd_phrase_fields fields);
+bool hd_has_fields(const hd_phrase_fields *list, hd_fields_use use);
+json_t *hd_fields_record(hd_import *import, const hd_parsed_action *action,
+                         const hd_phrase_fields *fields);
+
+/* Puts those of the list that have this use into the record, adding to its lists. */
+void hd_merge_fields(hd_import *import, json_t *record, const hd_parsed_action *action,
+                     const hd_phrase_fields *list, hd_fields_use use);
+
+/* The test by which a rule knows the action: "attack is Bite". */
+const char *hd_attack_test(hd_import *import, const hd_parsed_action *action);
+
+/* effects.c */
+bool hd_has_an_effect(const hd_action_result *result);
+json_t *hd_save_text(hd_import *import, const char *ability, int32_t dc, bool half);
+
+/* Whether the save comes after a hit that does something by itself. */
+bool hd_has_a_rider(const hd_parsed_action *action);
+
+/* Whether the result is left to a rule of the creature, and so is not among the action's effects.
+ */
+bool hd_needs_a_rule(const hd_parsed_action *action, const hd_action_result *result,
+                     hd_save_outcome stage);
+
+/* The effects of one result, as a list. With `own_save` the first of them has the action's save. */
+json_t *hd_effects_of(hd_import *import, const hd_parsed_action *action,
+                      const hd_action_result *result, hd_save_outcome stage, bool own_save);
+
+/* Adds the effects of every outcome, and the save that decides among them. */
+void hd_add_outcomes(hd_import *import, json_t *record, const hd_parsed_action *action);
+
+/* attack_rules.c. Writes what depends on the moment as rules of the creature. */
+void hd_write_attack_rules(hd_parsed_actions *actions, const hd_parsed_action *action);
+
 /* names.c. The prose of a text that names other actions. Names such as "Attack 2" are replaced, in
  * it and in the titles, so that they cannot be taken for counts. */
 hd_prose hd_prose_with_names(hd_parsed_actions *actions, const char *text);
@@ -179,10 +272,6 @@ const hd_parsed_action *hd_action_referred_to(hd_parsed_actions *actions, hd_par
 double hd_action_worth(const hd_parsed_action *action, double routine_worth);
 bool hd_is_empty_result(const hd_action_result *result);
 bool hd_does_something(const hd_parsed_action *action);
-
-/* Whether its save decides more than an attack's effect can hold: damage, or several effects. */
-bool hd_needs_follow_up(const hd_parsed_action *action);
-void hd_add_save_fields(hd_import *import, json_t *record, const hd_parsed_action *action);
 
 /* Its damage with `first` in place of the first part. */
 const char *hd_damage_text(hd_import *import, const hd_parsed_action *action,
@@ -205,8 +294,7 @@ void hd_write_parsed_attacks(hd_parsed_actions *actions);
  * extra damage. */
 void hd_set_growth_damage(hd_parsed_actions *actions);
 
-/* Adds `record` as a free action in each turn, and returns the record of the action that starts
- * it. */
+/* Adds `record` as an aura, and returns the record of the action that starts it. */
 json_t *hd_write_lasting_area(hd_parsed_actions *actions, const hd_parsed_action *action,
                               json_t *record);
 

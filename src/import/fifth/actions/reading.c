@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { ARMS_LENGTH = 5 };
+enum { ARMS_LENGTH = 5, SHORT_RUN = 15, WHOLE_FIGHT = 100 };
 
 static int32_t distance(hd_prose at, hd_prose end, const char *pattern) {
   hd_match found;
@@ -28,27 +28,6 @@ static void read_advantage(hd_parsed_action *action, hd_prose at, hd_prose end) 
   for (size_t i = 0; i < HD_COUNT_OF(causes); i++)
     if (hd_prose_find(at, end, causes[i].pattern, NULL)) action->advantage_when = causes[i].test;
   if (!action->advantage_when) action->unmodelled = "its advantage";
-}
-
-/* An attack that attaches, and then drains blood each turn in place of attacking, up to a total. */
-static void read_attaching(hd_import *import, hd_parsed_action *action, hd_prose at) {
-  static const struct {
-    const char *pattern;
-    int number;
-  } sentences[] = {ROWS_ATTACHING};
-  hd_match found;
-  const char *drain = "";
-  int32_t fill = 0;
-  at = hd_prose_find(at, hd_next_sentence(at), "attaches", NULL);
-  for (size_t i = 0; i < HD_COUNT_OF(sentences); i++, at = hd_next_sentence(at)) {
-    if (!at || !hd_prose_at(at, sentences[i].pattern, &found)) return;
-    if (found.amount) drain = hd_matched_amount(import, &found);
-    if (found.number_count) fill = found.numbers[0];
-  }
-  if (*at || hd_prose_mean(drain) < 1 || fill < 1) return;
-  action->drains = drain;
-  action->duration = 1 + (int32_t)((fill - 1) / hd_prose_mean(drain));
-  action->unmodelled = NULL;
 }
 
 /* Where an attack's reach and targets end. Full stops may stand for its commas. */
@@ -93,8 +72,6 @@ static bool read_attack(hd_import *import, hd_parsed_action *action, hd_prose wo
   hd_prose after = end;
   while (*after == '.' || hd_prose_at(after, "hit", NULL)) after = hd_next_word(after);
   hd_read_results(import, action, after, HD_IN_ANY_CASE);
-  if (action->unmodelled && hd_prose_at(after, "{dice} {type} damage and {phrase} attaches", NULL))
-    read_attaching(import, action, after);
   return true;
 }
 
@@ -102,7 +79,7 @@ static bool read_attack(hd_import *import, hd_parsed_action *action, hd_prose wo
 static int32_t targets_in_area(const hd_parsed_action *action) {
   int32_t feet = action->area;
   if (!action->shape) return feet >= 60 ? HD_ALL_TARGETS : feet <= 10 ? 2 : feet / 5;
-  if (!strcmp(action->shape, "line")) return feet >= 90 ? 3 : 2;
+  if (strcmp(action->shape, "cone") != 0) return feet >= 90 ? 3 : 2;
   return feet <= 20 ? 2 : feet / 10;
 }
 
@@ -130,28 +107,84 @@ static void read_area(hd_parsed_action *action, hd_prose at, hd_prose end) {
   if (!several) return;
   if (!action->area) action->area = within;
   if (!action->shape) action->range = distance(at, end, "point {filler} within {integer} ft");
+  if (action->shape && !strcmp(action->shape, "wall"))
+    action->range = within ? within : ARMS_LENGTH;
   action->targets = action->area ? targets_in_area(action) : 2;
+  /* The engine would give one target to the smallest areas. A reaction has to lose its others. */
+  int32_t smallest = !action->shape ? 5 : strcmp(action->shape, "cone") ? 30 : 10;
+  action->by_area = action->area > smallest && action->section != HD_SECTION_REACTIONS;
 }
 
-/* A lasting cloud around the creature; or a leap, which like a charge is made once. */
-static bool read_setting(hd_parsed_action *action, hd_prose at, hd_prose end) {
-  if (action->section != HD_SECTION_ACTIONS ||
-      hd_prose_find(at, end, WORDS_MORE_THAN_A_SETTING, NULL))
-    return false;
+/* Its path is taken to be a line through two foes. */
+static void read_trampling(hd_parsed_action *action, hd_prose at, hd_prose end) {
+  int32_t feet = distance(at, end, "(moves|flies|swims|charges) up to {integer} ft");
+  action->tramples = true;
+  action->shape = "line";
+  action->area = feet ? feet : SHORT_RUN;
+  action->range = 0;
+  action->targets = 2;
+  action->by_area = false;
+}
+
+/* A lasting area, a run through its foes, or a leap, which like a charge is made once. */
+static bool read_setting(hd_import *import, hd_parsed_action *action, hd_prose at, hd_prose end) {
+  if (hd_prose_find(at, end, WORDS_MORE_THAN_A_SETTING, NULL)) return false;
+  if (hd_prose_find(at, end, WORDS_TRAMPLING, NULL)) {
+    read_trampling(action, at, end);
+    return true;
+  }
+  if (hd_prose_find(at, end, WORDS_SINGING, NULL)) {
+    hd_keep_fields(import, &action->results[HD_ON_FAILURE].fields,
+                   (hd_phrase_fields){NULL, HD_AS_A_DETAIL, "{concentration: yes}"});
+    return true;
+  }
+  if (action->section > HD_SECTION_BONUS_ACTIONS) return false;
   if (hd_prose_at(at, WORDS_LEAP, NULL)) {
     action->uses = 1;
     action->recharge = 0;
     return true;
   }
-  if (action->area && !action->range && !action->shape &&
-      hd_prose_find(at, end, WORDS_LASTING_CLOUD, NULL))
-    action->duration = 10 * distance(at, end, "lasts for {integer} (minute|minutes)");
+  if (!action->area || action->shape) return false;
+  action->stays = action->range && hd_prose_find(at, end, "concentration", NULL) &&
+                  hd_prose_find(at, end, "enters", NULL);
+  if (action->stays) action->duration = WHOLE_FIGHT;
+  if (!action->range && hd_prose_find(at, end, WORDS_LASTING_CLOUD, NULL) &&
+      !hd_prose_find(at, end, "concentration", NULL))
+    action->duration =
+        10 * distance(at, end, "(lasts|lasts for|aura {filler} for) {integer} (minute|minutes)");
   return action->duration;
+}
+
+/* What sets off a reaction, where its own trigger cannot. Returns the place after that. */
+static hd_prose read_occasion(hd_parsed_action *action, hd_prose at, hd_prose end) {
+  static const char *const events[][2] = {ROWS_REACTION_EVENTS};
+  action->watches = hd_prose_find(at, end, "starts its turn within {integer} ft", NULL);
+  for (size_t i = 0; i < HD_COUNT_OF(events); i++)
+    if (hd_prose_at(at, events[i][0], NULL)) action->event = events[i][1];
+  /* One that answers only the foe that hurt it needs no rule. */
+  if (action->event && !strcmp(action->event, "takes damage") && !action->area)
+    action->event = NULL;
+  return hd_next_sentence(at) < end ? hd_next_sentence(at) : at;
+}
+
+/* Limits of size, kind and sight. */
+static void read_whom(hd_import *import, hd_parsed_action *action, hd_prose at, hd_prose end) {
+  static const char *const limits[][2] = {ROWS_TARGET_KINDS};
+  hd_match found;
+  for (size_t i = 0; i < HD_COUNT_OF(limits) && !action->suits; i++)
+    if (hd_prose_find(at, end, limits[i][0], &found))
+      action->suits = hd_filled_in(import, action, limits[i][1], strlen(limits[i][1]), &found);
+  if (hd_prose_find(at, end, "can has up to {integer} targets swallowed", &found))
+    action->results[HD_ON_FAILURE].room = found.numbers[0];
+  action->gaze = hd_prose_find(at, end, WORDS_MEETING_ITS_EYES, NULL) &&
+                 !hd_prose_find(at, end, "or hear", NULL);
+  action->needs_sight = !action->area && hd_prose_find(at, end, "can see", NULL) &&
+                        !hd_prose_find(at, end, "or (hear|sense)", NULL);
 }
 
 /* The words before a save say whom it targets. The rest of them are flavour, except for the
  * limits. */
-static void read_targeting(hd_parsed_action *action, hd_prose at, hd_prose end) {
+static void read_targeting(hd_import *import, hd_parsed_action *action, hd_prose at, hd_prose end) {
   static const struct {
     const char *pattern, *unmodelled;
     bool unusable;
@@ -161,9 +194,12 @@ static void read_targeting(hd_parsed_action *action, hd_prose at, hd_prose end) 
   if (action->needs && !action->shape && action->targets > 1) {
     action->range = action->area;
     action->area = 0;
+    action->by_area = false;
     action->targets = hd_prose_find(at, end, "each target grappled|targets grappled", NULL) ? 2 : 1;
   }
-  if (read_setting(action, at, end)) return;
+  read_whom(import, action, at, end);
+  if (action->section == HD_SECTION_REACTIONS) at = read_occasion(action, at, end);
+  if (action->watches || read_setting(import, action, at, end)) return;
   for (size_t i = 0; i < HD_COUNT_OF(limits); i++)
     if (hd_prose_find(at, end, limits[i].pattern, NULL)) {
       action->unmodelled = limits[i].unmodelled;
@@ -181,17 +217,11 @@ static bool read_save(hd_import *import, hd_parsed_action *action, hd_prose word
   hd_prose end = new ? hd_next_sentence(new) : old;
   action->ability = found.ability;
   action->dc = found.numbers[0];
-  read_targeting(action, words, end);
+  read_targeting(import, action, words, end);
   if (old && !new &&hd_prose_at(old, "dc {integer} {ability} or", NULL) && action->uses != 1)
     action->unmodelled = "the choice of saves";
   if (!new) hd_prose_at(found.end, WORDS_AFTER_A_SAVE, &found);
   hd_read_results(import, action, new ? end : found.end, HD_ON_FAILURE);
-  /* The save is made in the creature's turn, so the effect must outlast the start of the foe's. */
-  hd_action_result *failure = &action->results[HD_ON_FAILURE];
-  if (action->duration && failure->ends & HD_ENDS_AT_ITS_TURN) {
-    failure->ends &= ~(uint32_t)HD_ENDS_AT_ITS_TURN;
-    failure->rounds = 1;
-  }
   return true;
 }
 
@@ -287,19 +317,23 @@ void hd_read_action(hd_import *import, hd_parsed_action *action, hd_prose words)
       return;
     hd_prose first = hd_prose_find(words, hd_next_sentence(words),
                                    "make {integer} {filler} (attack|attacks)", NULL);
-    if (first || !(read_save(import, action, words) || read_invisibility(action, words) ||
-                   read_growth(action, words) || read_help(import, action, words)))
+    if (first ||
+        !(hd_read_unsaved(import, action, words) || hd_read_summons(import, action, words) ||
+          read_save(import, action, words) || read_invisibility(action, words) ||
+          read_growth(action, words) || read_help(import, action, words)))
       action->refers = words;
   }
+  if (action->event && action->unmodelled) action->event = NULL;
+  if (action->watches || action->event) reaction = false;
   if (reaction) read_trigger(action, words);
   if (reaction && (!action->trigger || action->helps)) action->unusable = true;
   if (action->gives_immunity && action->targets > 1) {
     action->uses = 1;
     action->recharge = 0;
-  } else if (action->gives_immunity && !action->unmodelled && !action->uses &&
-             hd_does_something(action)) {
+  } else if (action->gives_immunity && !action->unmodelled && action->uses != 1 && !action->rolls &&
+             (action->watches || action->event || hd_does_something(action))) {
     /* Its name goes into a `when`. */
-    action->skips_immune = action->ability && !action->rolls && !strpbrk(action->name, ",;<>=") &&
+    action->skips_immune = action->ability && !strpbrk(action->name, ",;<>=") &&
                            !hd_prose_find(action->title, NULL, "and|or|is|not|has|no", NULL);
     if (!action->skips_immune) action->unmodelled = "immunity after a save";
   }
