@@ -365,8 +365,7 @@ TEST(one_that_attaches_drinks_its_fill) {
   assert_close(dealt_in(2, leech), 0.95 * (4 + 9) + 0.05 * 0.95 * 4);
   assert_close(dealt_in(3, leech) - dealt_in(2, leech),
                0.95 * 3.8 + 0.05 * (0.95 * 9 + 0.05 * 3.8));
-  lists_unmodelled(NIP ", and the grue attaches to the target. It then sings.",
-                   "Nip: some of its effects");
+  lists_unmodelled(NIP ", and the grue attaches to the target. It then sings.", "Nip: attaching");
 }
 
 TEST(clouds_leaps_and_growth) {

@@ -288,5 +288,5 @@ void hd_add_outcomes(hd_import *import, json_t *record, const hd_parsed_action *
   add_stage(import, record, action, HD_ON_BAD_FAILURE, false);
   if (own_save) add_stage(import, record, action, HD_IN_ANY_CASE, true);
   if (own_save) add_stage(import, record, action, HD_ON_SUCCESS, true);
-  if (action->detach_dc) add_attachment(import, record, action);
+  if (action->drains || action->clings) add_attachment(import, record, action);
 }

@@ -79,8 +79,6 @@ static bool write_attached(hd_parsed_actions *actions, int place) {
   const hd_parsed_action *action = &actions->all[place];
   const char *name = hd_sprintf(import, "%s (attached)", action->name);
   if (!action->drains && !action->clings) return true;
-  for (int i = 0; i < place; i++)
-    if (actions->melee[i]) return false;
   json_t *record =
       action->drains
           ? json_pack("{s:s,s:s,s:s}", "name", name, "hit", "100%", "damage", action->drains)
@@ -89,6 +87,9 @@ static bool write_attached(hd_parsed_actions *actions, int place) {
   hd_set_text(import, record, "uses", "at will");
   hd_set_text(import, record, "when", "self is attached, target is latched onto");
   hd_append(import, actions->stats, "actions", record);
+  /* It can stand in only for the first attack of a routine. */
+  for (int i = 0; i < place; i++)
+    if (actions->melee[i] && actions->melee[place]) return false;
   return true;
 }
 

@@ -128,6 +128,14 @@ static void check_drains(hd_parsed_action *action) {
   }
 }
 
+/* Being attached must lead to something. */
+static void check_attaching(hd_parsed_action *action) {
+  hd_action_result *hit = &action->results[HD_IN_ANY_CASE];
+  if (action->drains || action->clings || hit->does != HD_RESULT_ATTACHED) return;
+  hit->does = 0;
+  action->unmodelled = "attaching";
+}
+
 /* Whether something was understood that cannot be written. */
 static bool is_partly_lost(const hd_parsed_action *action) {
   const hd_action_result *failure = &action->results[HD_ON_FAILURE];
@@ -153,4 +161,5 @@ void hd_read_results(hd_import *import, hd_parsed_action *action, hd_prose at,
   if (is_partly_lost(action) && !action->unmodelled) action->unmodelled = "some of its effects";
   action->half &= action->results[HD_ON_FAILURE].damage.text != NULL;
   check_drains(action);
+  check_attaching(action);
 }
