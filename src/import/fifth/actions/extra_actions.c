@@ -93,43 +93,6 @@ static bool write_attached(hd_parsed_actions *actions, int place) {
   return true;
 }
 
-/* A recharge that cannot fail makes it once a round, as a reaction is. */
-static void write_watch(hd_parsed_actions *actions, const hd_parsed_action *action) {
-  json_t *record = hd_action_record(actions, action, action->name);
-  hd_set_text(actions->import, record, "takes", "aura");
-  hd_set_text(actions->import, record, "targets", "all");
-  hd_set_number(actions->import, record, action->uses ? "uses" : "recharge",
-                action->uses       ? action->uses
-                : action->recharge ? action->recharge
-                                   : 1);
-  hd_append(actions->import, actions->stats, "actions", record);
-}
-
-/* A reaction to what only a rule can hear of. */
-static void write_answer(hd_parsed_actions *actions, const hd_parsed_action *action) {
-  hd_import *import = actions->import;
-  json_t *rule = json_pack("{s:s,s:s,s:s}", "name", action->name, "trigger", action->event, "takes",
-                           "reaction");
-  if (action->range && !action->area)
-    hd_set_text(import, rule, "when", hd_sprintf(import, "distance <= %d", action->range));
-  if (action->hinders) {
-    hd_set_text(import, rule, "on", "attacker");
-    hd_set(import, rule, "save", hd_save_text(import, action->ability, action->dc, false));
-    hd_merge_fields(import, rule, action, &(hd_phrase_fields){NULL, HD_AS_A_RULE, action->hinders},
-                    HD_AS_A_RULE);
-    hd_set_nonzero(import, rule, "uses", action->recharge ? 1 : action->uses);
-  } else {
-    json_t *record = hd_action_record(actions, action, action->name);
-    hd_set_text(import, record, "takes", "rule");
-    hd_set_nonzero(import, record, action->recharge ? "recharge" : "uses",
-                   action->recharge ? action->recharge : action->uses);
-    if (!action->recharge && !action->uses) hd_set_text(import, record, "uses", "at will");
-    hd_append(import, actions->stats, "actions", record);
-    hd_set_text(import, rule, "action", action->name);
-  }
-  hd_append(import, actions->stats, "rules", rule);
-}
-
 /* It starts spent, so that the first turn has the same chance as the rest. */
 static void write_half_attack(hd_parsed_actions *actions, const hd_parsed_action *action) {
   hd_import *import = actions->import;
@@ -144,8 +107,6 @@ static void write_half_attack(hd_parsed_actions *actions, const hd_parsed_action
 void hd_write_extra_actions(hd_parsed_actions *actions) {
   for (int i = 0; i < actions->count; i++) {
     const hd_parsed_action *action = &actions->all[i];
-    if (action->watches) write_watch(actions, action);
-    if (action->event) write_answer(actions, action);
     if (!hd_does_something(action)) continue;
     if (action->detach_dc && !write_attached(actions, i))
       hd_note_part(actions, action, "attaching");

@@ -139,10 +139,8 @@ typedef struct {
   const char *suits; /* another, of its size or kind */
   bool by_area;      /* `targets` is only an estimate from its area */
   bool needs_sight, gaze;
-  bool tramples;     /* it moves through its targets */
-  bool stays;        /* its area lasts while the creature concentrates */
-  bool watches;      /* it is a reaction to the start of a foe's turn */
-  const char *event; /* the trigger of the rule that calls for it, if it is a reaction to that */
+  bool tramples; /* it moves through its targets */
+  bool stays;    /* its area lasts while the creature concentrates */
 
   const char *ability; /* of its save, if it has one */
   int32_t dc, bad_dc, bad_margin;
@@ -155,7 +153,6 @@ typedef struct {
   int branch_count;
   const hd_phrase_fields *fields; /* for the action's own record, and rules for the creature */
   const char *summons, *how_many;
-  const char *hinders; /* fields for the attack that it answers, if the save fails */
 
   hd_typed_damage thrown, other; /* in place of its first damage: at range, or if `other_when` */
   hd_typed_damage first;

@@ -305,9 +305,6 @@ bool hd_apply_phrase(reader *r, const hd_clause_phrase *phrase, const hd_match *
   case HD_SAYS_OTHER_DAMAGE:
   case HD_SAYS_WEAKER_HIT:
   case HD_SAYS_WHILE_ATTACHED: return apply_damage(r, phrase, found);
-  case HD_SAYS_HINDRANCE:
-    action->hinders = phrase->text;
-    return action->event && !strcmp(action->event, "is attacked") && r->stage == HD_ON_FAILURE;
   case HD_SAYS_LATER: return r->is_later = true;
   case HD_SAYS_HARD_ESCAPE: return (result->escape_dc += DISADVANTAGE) > DISADVANTAGE;
   case HD_SAYS_LANDING: return apply_landing(r, found);

@@ -29,7 +29,6 @@ typedef enum {
   HD_SAYS_ATTACHING,
   HD_SAYS_WHILE_ATTACHED, /* with a `value`, it has advantage; or else it drains */
   HD_SAYS_FILL,
-  HD_SAYS_HINDRANCE, /* `text` is what a failed save does to the attack that set it off */
   HD_SAYS_HARD_ESCAPE,
   HD_SAYS_LATER,  /* all that follows happens after the fight */
   HD_SAYS_TETHER, /* an object that holds the target, by its armour class and hit points */

@@ -155,18 +155,6 @@ static bool read_setting(hd_import *import, hd_parsed_action *action, hd_prose a
   return action->duration;
 }
 
-/* What sets off a reaction, where its own trigger cannot. Returns the place after that. */
-static hd_prose read_occasion(hd_parsed_action *action, hd_prose at, hd_prose end) {
-  static const char *const events[][2] = {ROWS_REACTION_EVENTS};
-  action->watches = hd_prose_find(at, end, "starts its turn within {integer} ft", NULL);
-  for (size_t i = 0; i < HD_COUNT_OF(events); i++)
-    if (hd_prose_at(at, events[i][0], NULL)) action->event = events[i][1];
-  /* One that answers only the foe that hurt it needs no rule. */
-  if (action->event && !strcmp(action->event, "takes damage") && !action->area)
-    action->event = NULL;
-  return hd_next_sentence(at) < end ? hd_next_sentence(at) : at;
-}
-
 /* Limits of size, kind and sight. */
 static void read_whom(hd_import *import, hd_parsed_action *action, hd_prose at, hd_prose end) {
   static const char *const limits[][2] = {ROWS_TARGET_KINDS};
@@ -198,8 +186,7 @@ static void read_targeting(hd_import *import, hd_parsed_action *action, hd_prose
     action->targets = hd_prose_find(at, end, "each target grappled|targets grappled", NULL) ? 2 : 1;
   }
   read_whom(import, action, at, end);
-  if (action->section == HD_SECTION_REACTIONS) at = read_occasion(action, at, end);
-  if (action->watches || read_setting(import, action, at, end)) return;
+  if (read_setting(import, action, at, end)) return;
   for (size_t i = 0; i < HD_COUNT_OF(limits); i++)
     if (hd_prose_find(at, end, limits[i].pattern, NULL)) {
       action->unmodelled = limits[i].unmodelled;
@@ -323,15 +310,13 @@ void hd_read_action(hd_import *import, hd_parsed_action *action, hd_prose words)
           read_growth(action, words) || read_help(import, action, words)))
       action->refers = words;
   }
-  if (action->event && action->unmodelled) action->event = NULL;
-  if (action->watches || action->event) reaction = false;
   if (reaction) read_trigger(action, words);
   if (reaction && (!action->trigger || action->helps)) action->unusable = true;
   if (action->gives_immunity && action->targets > 1) {
     action->uses = 1;
     action->recharge = 0;
   } else if (action->gives_immunity && !action->unmodelled && action->uses != 1 && !action->rolls &&
-             (action->watches || action->event || hd_does_something(action))) {
+             hd_does_something(action)) {
     /* Its name goes into a `when`. */
     action->skips_immune = action->ability && !strpbrk(action->name, ",;<>=") &&
                            !hd_prose_find(action->title, NULL, "and|or|is|not|has|no", NULL);

@@ -15,7 +15,7 @@ bool hd_is_empty_result(const hd_action_result *result) {
 }
 
 bool hd_does_something(const hd_parsed_action *action) {
-  if (action->unusable || action->watches || action->event) return false;
+  if (action->unusable) return false;
   return action->summons || action->branch_count || action->heal || action->temp_hp ||
          action->cures ||
          ((action->rolls || action->helps) &&
