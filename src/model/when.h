@@ -12,6 +12,7 @@ typedef enum {
   HD_TEST_ALLIES, /* likewise, itself aside */
   HD_TEST_FALLEN, /* allies that are down */
   HD_TEST_POOL,   /* what is left in its pool number `which` */
+  HD_TEST_READY,  /* it can pay for an action that answers to the word `which` */
   HD_TEST_FORMULA,
   /* Of this turn, and of the attack being made. */
   HD_TEST_ATTACKED,

@@ -71,7 +71,7 @@ static bool add_for_action(hd_reader *r, hd_draft_side *side, size_t written,
   const hd_node *node = summons ? with_word(r, &blank, "monster", name)
                                 : hd_omitting(r, owner->node,
                                               (const char *[]){"cell", "cells", "hp_now", "leader",
-                                                               "unit", "affected", NULL});
+                                                               "level", "unit", "affected", NULL});
   return add_entry(r, side, node, name, count);
 }
 

@@ -209,7 +209,17 @@ TEST(deaths_are_counted_before_and_after_revival) {
   assert_true(isnan(fight("", 1, SURE("damage: 1"), HERO)->sides[1].any_dead_after_revival));
 }
 
-RUN_TESTS(T(the_summoned_act_next_and_are_no_casualties),
+TEST(a_when_can_ask_whether_an_action_is_ready) {
+  const char *dragon = "{hp: 9, actions: [{name: Fire Breath, uses: %d, hit: 100%%, damage: 1}, "
+                       "{name: heat, takes: free, hit: 100%%, damage: 10, when: breath is %s}]}";
+  assert_close(dealt("", 1, text_of(dragon, 0, "ready"), POST(""), 0), 0);
+  assert_close(dealt("", 1, text_of(dragon, 0, "not ready"), POST(""), 0), 10);
+  assert_close(dealt("", 1, text_of(dragon, 2, "ready"), POST(""), 0), 11);
+  assert_close(dealt("", 1, text_of(dragon, 2, "not ready"), POST(""), 0), 1);
+}
+
+RUN_TESTS(T(a_when_can_ask_whether_an_action_is_ready),
+          T(the_summoned_act_next_and_are_no_casualties),
           T(the_conjured_vanish_with_their_summoner), T(a_monster_is_summoned_by_its_name),
           T(a_new_form_takes_the_blows), T(a_jelly_splits_into_halves),
           T(the_dominated_strike_their_friends), T(a_possessor_is_driven_out_through_its_host),

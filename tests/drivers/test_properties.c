@@ -26,7 +26,7 @@ TEST(chances_sum_to_one) {
                  1);
     for (int i = 0; i < encounter->creature_count; i++) {
       const hd_creature_result *fate = &result->creatures[i];
-      assert_close(fate->standing + fate->down + fate->dead + fate->fled, 1);
+      assert_close(fate->standing + fate->down + fate->dead + fate->fled, fate->number > 0);
     }
   }
 }
@@ -125,6 +125,7 @@ typedef struct {
 
 static void check_places(const hd_encounter *encounter, const hd_figure *figures) {
   for (int who = 0; who < encounter->size; who++) {
+    if (figures[who].status == HD_ABSENT) continue;
     assert_true(hd_terrain_at(&encounter->ground.board, figures[who].place)->passable);
     for (int other = 0; other < who && !figures[who].status; other++)
       assert_true(figures[other].status || figures[other].place != figures[who].place);
@@ -157,8 +158,7 @@ TEST(replays_are_the_fights_of_the_run) {
     for (int i = 0; i < encounter->side_count; i++)
       assert_close(told.wins[i] / TRIALS, result->sides[i].win);
     for (int i = 0; i < encounter->creature_count; i++)
-      assert_close(told.dead[i] / TRIALS / encounter->creatures[i].count,
-                   result->creatures[i].dead);
+      assert_close(told.dead[i] / TRIALS, result->creatures[i].dead * result->creatures[i].number);
   }
 }
 

@@ -8,6 +8,11 @@ https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is lic
 Creative Commons Attribution 4.0 International License available at
 https://creativecommons.org/licenses/by/4.0/legalcode.`;
 
+const SRD_2024 = `The 2024 rules: this work includes material from the System Reference Document 5.2
+("SRD 5.2") by Wizards of the Coast LLC, available at https://www.dndbeyond.com/srd. The SRD 5.2 is
+licensed under the Creative Commons Attribution 4.0 International License, available at
+https://creativecommons.org/licenses/by/4.0/legalcode.`;
+
 const UCHARDET = `uchardet is used, unchanged, under the Mozilla Public License 1.1. Its source is at
 https://www.freedesktop.org/software/uchardet/releases/.`;
 
@@ -22,6 +27,7 @@ export function engineLicenses(build: string): [name: string, text: string][] {
   return [
     ["hitdice", read(resolve("../LICENSE"))],
     ["SRD 5.1", SRD],
+    ["SRD 5.2", SRD_2024],
     ["libyaml", read("sources/libyaml/License")],
     ["Jansson", read("sources/jansson/LICENSE")],
     ["utf8proc", read("sources/utf8proc/LICENSE.md")],

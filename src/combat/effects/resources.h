@@ -2,7 +2,8 @@
 #ifndef HD_COMBAT_EFFECTS_RESOURCES_H
 #define HD_COMBAT_EFFECTS_RESOURCES_H
 
-#include "combat/effects/modifiers.h"
+#include "combat/core/ask.h"
+#include "combat/effects/ability_state.h"
 
 /* The lowest pool of slots that has one left of at least this level, or HD_NO_POOL. */
 KERNEL int32_t slot_for(const fight *f, int32_t who, int32_t level) {

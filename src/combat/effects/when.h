@@ -3,6 +3,7 @@
 #define HD_COMBAT_EFFECTS_WHEN_H
 
 #include "combat/core/surprise.h"
+#include "combat/effects/resources.h"
 #include "combat/field/nearby.h"
 #include "combat/rules/formula.h"
 
@@ -135,6 +136,15 @@ RULE bool event_passes(const hd_test *test, const rule_event *e) {
   return (test->kind == HD_TEST_FACT ? e->facts : e->save_kinds) & (uint32_t)test->which;
 }
 
+RULE bool has_ready(const fight *f, int32_t who, int32_t word) {
+  const hd_creature_kind *kind = kind_of(f, who);
+  for (int32_t i = 0; i < kind->action_count; i++)
+    if (is_listed(kind->actions[i].action->attack.words, word) &&
+        is_ready(f, who, &kind->actions[i]))
+      return true;
+  return false;
+}
+
 KERNEL bool state_passes(fight *f, const hd_test *test, situation s) {
   switch (test->kind) {
   case HD_TEST_ROUND: return is_within(test, f->at.epoch ? f->at.epoch : 1);
@@ -142,6 +152,7 @@ KERNEL bool state_passes(fight *f, const hd_test *test, situation s) {
   case HD_TEST_ALLIES: return is_within(test, standing_allies(f, s.who));
   case HD_TEST_FALLEN: return is_within(test, allies_who_are(f, s.who, HD_DOWN));
   case HD_TEST_POOL: return is_within(test, left_in_pool(f, s.who, test->which));
+  case HD_TEST_READY: return has_ready(f, s.who, test->which);
   case HD_TEST_ATTACKED: return f->at.used & HD_USED_ROUTINE;
   case HD_TEST_ADVANTAGE: return s.advantage > 0;
   case HD_TEST_DISADVANTAGE: return s.advantage < 0;

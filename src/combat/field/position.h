@@ -80,7 +80,8 @@ RULE position_bonus position_on_the_field(const fight *f, int32_t who, int32_t t
   add_position_bonus(&e, HD_WITH_HEAT, -e.weakened);
   add_position_bonus(&e, HD_CHARGING, melee && has_flag(f, who, HD_HAS_CHARGED) ? charge : 0);
   add_position_bonus(&e, HD_AT_A_CHARGER, has_flag(f, target, HD_HAS_CHARGED) ? charge : 0);
-  if (!melee) add_range(f, &e, &attack->ranges, gap);
+  /* What is past all range was caught by an area that stays. */
+  if (!melee && gap <= span_of(f, attack->ranges.far)) add_range(f, &e, &attack->ranges, gap);
   add_disadvantage(&e, HD_BESIDE_A_FOE, !melee && !attack->unerring && shoots_beside_a_foe(f, who));
   add_disadvantage(&e, HD_AT_A_DODGER, is_dodging(f, target));
   if (!on_a_map(f)) return e;

@@ -136,6 +136,9 @@ static hd_effect_estimate estimate_effect(const hd_valuing *v, const hd_compiled
   /* Not all of its threat is from its usual attacks. */
   float usual = hd_least(ratio(done, kind->values.threat - kind->values.extra), 1);
   float kept = 1 + usual * (ratio(harm_done(v, kind, &with), done) - 1);
+  /* It gets up before it strikes. */
+  if (flags & HD_IS_PRONE && effect->until & HD_UNTIL_ITS_TURN && !(flags & HD_CANNOT_MOVE))
+    kept = v->plan->features & HD_WITH_FIELD ? 0.95F : 1;
   hd_effect_estimate out = {1 - kept * share_kept(v, effect, kind),
                             hd_least(ratio(harm_taken(v, kind, &with), taken) - 1, 4),
                             -(float)effect->regenerate, rounds_of(v, compiled, kind),

@@ -272,6 +272,17 @@ static bool is_a_number_word(const char *state) {
          (*state && !state[strspn(state, "0123456789")]);
 }
 
+static bool is_of_readiness(const char *state) {
+  hd_take_word(&state, "not ");
+  return hd_is_key(state, "ready");
+}
+
+static bool parse_readiness(hd_clause *c, const char *action, const char *state) {
+  c->test.kind = HD_TEST_READY;
+  c->test.negated ^= hd_take_word(&state, "not ");
+  return hd_name_mention(c->r, &(hd_value){c->at, action}, &c->test.which);
+}
+
 bool hd_clause_parse(hd_clause *c) {
   const char *start = c->text;
   bool found = false;
@@ -290,6 +301,8 @@ bool hd_clause_parse(hd_clause *c) {
     if (!left) return false;
     if (!compares && is_a_number_word(hd_skip_space(rest)))
       return parse_figure_is(c, left, hd_skip_space(rest));
+    if (!compares && is_of_readiness(hd_skip_space(rest)) && index_in(left, subjects) < 0)
+      return parse_readiness(c, left, hd_skip_space(rest));
     return compares ? parse_measure(c, left, how, rest)
                     : find_subject(c, left) && parse_state(c, hd_skip_space(rest));
   }
