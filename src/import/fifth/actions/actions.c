@@ -8,6 +8,8 @@
 
 enum { LONGEST_NAME = 60 };
 
+#define COUNTING_TURNS "{trigger: acts, when: [$k], counters: {stage: $2}, per: day, count: stage}"
+
 /* Even if misspelt, since without it the action would be at will. */
 static bool find_recharge(hd_prose title, hd_match *found) {
   for (hd_match word; *title; title = hd_next_word(title)) {
@@ -98,12 +100,48 @@ static bool add_items(hd_parsed_actions *actions, const hd_parsed_action *limits
   return count;
 }
 
+/* "First Roar. ... Second Roar. ..." makes an action of each, to be taken in that order. The first
+ * keeps the feature's name. */
+static bool add_sequence(hd_parsed_actions *actions, const hd_parsed_action *limits,
+                         const hd_feature *feature) {
+  static const char *const ordinals[] = {"First ", "Second ", "Third ", "Fourth ", NULL};
+  hd_import *import = actions->import;
+  const char *title = hd_fifth_title(actions->fifth, feature);
+  const char *starts[HD_COUNT_OF(ordinals)] = {0};
+  int count = 0;
+  for (const char *at = feature->text; ordinals[count]; at = starts[count++]) {
+    starts[count] = strstr(at, hd_sprintf(import, "%s%s", ordinals[count], title));
+    if (!starts[count]) break;
+  }
+  hd_match each;
+  bool shared =
+      hd_search(feature->text, "each creature within {...}feet", &each) && each.start < starts[0];
+  for (int i = 0; count > 1 && i < count && actions->count < HD_MOST_PARSED_ACTIONS; i++) {
+    const char *own = starts[i] + strlen(ordinals[i]) + strlen(title);
+    const char *name = i ? hd_sprintf(import, "%s%s", ordinals[i], title) : title;
+    const char *text = hd_sprintf(
+        import, "%.*s%.*s", shared ? (int)(each.end - each.start) : 0, shared ? each.start : "",
+        (int)(i + 1 < count ? (size_t)(starts[i + 1] - own) : strlen(own)), own);
+    add_parsed_action(actions, limits, name, strlen(name), text, strlen(text));
+    hd_parsed_action *action = &actions->all[actions->count - 1];
+    hd_match turn = {.numbers = {i, count}};
+    action->uses = 1;
+    hd_keep_fields(import, &action->fields,
+                   (hd_phrase_fields){NULL, HD_TO_THE_ACTION, "{when: [stage = $1]}", turn});
+    if (!i)
+      hd_keep_fields(import, &action->fields,
+                     (hd_phrase_fields){NULL, HD_AS_A_RULE, COUNTING_TURNS, turn});
+  }
+  return count > 1;
+}
+
 /* "It uses one of the following" makes an action of each, under the one limit. */
 static void add_feature(hd_parsed_actions *actions, const hd_feature *feature, hd_section section) {
   hd_import *import = actions->import;
   hd_parsed_action limits = {.section = section};
   read_limit(&limits, hd_prose_of(import, feature->name, strlen(feature->name)));
   if (section == HD_SECTION_LAIR_ACTIONS && add_items(actions, &limits, feature->text)) return;
+  if (add_sequence(actions, &limits, feature)) return;
   const char *at = next_heading(feature->text);
   if (!*at || !hd_prose_find(hd_prose_of(import, feature->text, (size_t)(at - feature->text)), NULL,
                              "1 of following", NULL)) {

@@ -124,6 +124,19 @@ static void add_step(writer *w, const char *trigger, const char *when, json_t *s
   add_part(w, part, when);
 }
 
+/* Two features may have one name, but two rules may not. */
+static void add_rule(writer *w) {
+  const json_t *rules = json_object_get(w->actions->stats, "rules");
+  for (size_t i = 0; i < json_array_size(rules); i++) {
+    const json_t *other = json_array_get(rules, i);
+    if (!json_equal(json_object_get(other, "name"), json_object_get(w->rule, "name"))) continue;
+    if (!json_equal(other, w->rule)) hd_note_part(w->actions, w->action, "some of its effects");
+    json_decref(w->rule);
+    return;
+  }
+  hd_append(w->import, w->actions->stats, "rules", w->rule);
+}
+
 void hd_write_attack_rules(hd_parsed_actions *actions, const hd_parsed_action *action) {
   writer w = {actions, actions->import, action};
   const hd_parsed_action *follows = &actions->all[actions->follows];
@@ -143,5 +156,5 @@ void hd_write_attack_rules(hd_parsed_actions *actions, const hd_parsed_action *a
   if (actions->follows != actions->followed && action == &actions->all[actions->followed] &&
       follows->rolls && hd_does_something(follows))
     add_step(&w, "hits", NULL, json_pack("{s:s}", "attack", follows->name));
-  if (w.rule) hd_append(w.import, actions->stats, "rules", w.rule);
+  if (w.rule) add_rule(&w);
 }

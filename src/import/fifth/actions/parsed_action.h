@@ -125,7 +125,7 @@ enum { HD_MOST_BRANCHES = 2 };
 typedef struct {
   const char *name;
   const char *text;      /* as it is written */
-  hd_prose owner;        /* the creature's name */
+  hd_prose owner;        /* the creature's name; NULL for a part of another feature */
   hd_prose title, words; /* the name without its brackets, and the text */
   hd_section section;
   int32_t recharge, uses, cost;
@@ -209,8 +209,8 @@ void hd_read_action(hd_import *import, hd_parsed_action *action, hd_prose words)
 void hd_read_results(hd_import *import, hd_parsed_action *action, hd_prose at,
                      hd_save_outcome stage);
 
-/* unsaved.c. Reads an action with no attack roll that allows no save as it is taken. */
-bool hd_read_unsaved(hd_import *import, hd_parsed_action *action, hd_prose words);
+/* held.c */
+bool hd_read_on_the_held(hd_import *import, hd_parsed_action *action, hd_prose words);
 
 /* summons.c */
 bool hd_read_summons(hd_import *import, hd_parsed_action *action, hd_prose words);

@@ -81,8 +81,8 @@ static void add_damage(hd_import *import, hd_typed_damage *damage, const hd_matc
 hd_typed_damage hd_all_damage_in(hd_import *import, const hd_match *phrase) {
   hd_typed_damage all = {0};
   hd_match part;
-  for (hd_prose at = phrase->start; hd_prose_find(at, phrase->end, "{dice} {type} damage", &part);
-       at = part.end)
+  for (hd_prose at = phrase->start;
+       hd_prose_find(at, phrase->end, "{dice} [ongoing] {type} damage", &part); at = part.end)
     add_damage(import, &all, &part);
   return all;
 }

@@ -139,6 +139,10 @@ static bool read_setting(hd_import *import, hd_parsed_action *action, hd_prose a
     return true;
   }
   if (action->section > HD_SECTION_BONUS_ACTIONS) return false;
+  if (action->section == HD_SECTION_BONUS_ACTIONS && hd_prose_find(at, end, WORDS_RUSHING, NULL)) {
+    action->suits = "feet moved >= 5";
+    return true;
+  }
   if (hd_prose_at(at, WORDS_LEAP, NULL)) {
     action->uses = 1;
     action->recharge = 0;
@@ -305,7 +309,7 @@ void hd_read_action(hd_import *import, hd_parsed_action *action, hd_prose words)
     hd_prose first = hd_prose_find(words, hd_next_sentence(words),
                                    "make {integer} {filler} (attack|attacks)", NULL);
     if (first ||
-        !(hd_read_unsaved(import, action, words) || hd_read_summons(import, action, words) ||
+        !(hd_read_on_the_held(import, action, words) || hd_read_summons(import, action, words) ||
           read_save(import, action, words) || read_invisibility(action, words) ||
           read_growth(action, words) || read_help(import, action, words)))
       action->refers = words;

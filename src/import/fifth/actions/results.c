@@ -26,6 +26,8 @@ const char *hd_topic_of(hd_prose at) {
   return "some of its effects";
 }
 
+enum { LONGEST_TERM = 3 }; /* words after its "with" */
+
 typedef hd_result_reader reader;
 
 /* "Hit: 12 (2d8 + 3)", with no word of damage. */
@@ -51,11 +53,24 @@ static bool is_a_defined_term(const hd_parsed_action *action, hd_prose word) {
     if (strncmp(at, word, length + 1) != 0) continue;
     if (!first) first = at;
     hd_prose before = hd_previous_word(at);
-    if (*before == '.' ? hd_prose_at(hd_next_word(at), WORDS_DEFINING_A_TERM, NULL)
-                       : hd_prose_at(before, "while {word} [in this way] (target|it)", NULL))
+    bool opens =
+        *before == '.' || (hd_prose_at(before, "target", NULL) && *hd_previous_word(before) == '.');
+    if (opens ? hd_prose_at(hd_next_word(at), WORDS_DEFINING_A_TERM, NULL)
+              : hd_prose_at(before, WORDS_WHILE_IT_IS_SO, NULL))
       return first < at;
   }
   return false;
+}
+
+/* It may go on, as "filled with sorrow" does. */
+static hd_prose past_term(hd_prose at) {
+  hd_match found;
+  at = hd_next_word(at);
+  if (!hd_prose_at(at, "with|in", NULL)) return at;
+  for (int words = 0; words <= LONGEST_TERM && *at != '.'; words++, at = hd_next_word(at))
+    if (words > 1 && (phrase_at(at, &found) || hd_prose_at(at, WORDS_WORDS_OF_THE_RULES, NULL)))
+      break;
+  return at;
 }
 
 /* Returns the place after it, or NULL. */
@@ -66,10 +81,9 @@ static hd_prose read_phrase(reader *r, hd_prose at) {
   if (!phrase && is_bare_damage(r, at, &found)) phrase = &bare;
   if (phrase) return hd_apply_phrase(r, phrase, &found) ? found.end : NULL;
   /* A phrase may have ended within a name of several words. */
-  return (is_in_name(r->action, at) && is_in_name(r->action, hd_previous_word(at))) ||
-                 is_a_defined_term(r->action, at)
-             ? hd_next_word(at)
-             : NULL;
+  if (is_in_name(r->action, at) && is_in_name(r->action, hd_previous_word(at)))
+    return hd_next_word(at);
+  return is_a_defined_term(r->action, at) ? past_term(at) : NULL;
 }
 
 /* Returns the start of the clause that it could not read, or NULL. */
@@ -139,6 +153,9 @@ static void check_attaching(hd_parsed_action *action) {
 /* Whether something was understood that cannot be written. */
 static bool is_partly_lost(const hd_parsed_action *action) {
   const hd_action_result *failure = &action->results[HD_ON_FAILURE];
+  /* Only a whole feature has a name by which a rule can know it. */
+  if (!action->owner && (hd_has_fields(action->fields, HD_AS_A_RULE) || action->other_when))
+    return true;
   if (action->rolls) return !hd_is_empty_result(&action->results[HD_ON_SUCCESS]);
   return action->half && (failure->only || action->branch_count) && !failure->damage.text;
 }
@@ -154,7 +171,7 @@ void hd_read_results(hd_import *import, hd_parsed_action *action, hd_prose at,
       r.test = NULL;
     if (r.stage == HD_ON_SUCCESS) r = (reader){import, action, HD_ON_FAILURE};
     if (!unread) continue;
-    action->unmodelled = hd_topic_of(unread);
+    if (!action->unmodelled || !*action->unmodelled) action->unmodelled = hd_topic_of(unread);
     read_limits(&r, unread);
     break;
   }
