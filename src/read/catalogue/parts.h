@@ -5,6 +5,8 @@
 #include "base/words.h"
 #include "read/catalogue/template.h"
 
+enum { HD_MOST_CLASSES = 12 };
+
 /* One creature on its way to being plain. */
 typedef struct {
   hd_template t;
