@@ -58,6 +58,10 @@ static double dealt_back(int rounds, const char *a, const char *b) {
 
 TEST(an_aura_reaches_a_foe_as_its_turn_starts) {
   assert_close(dealt(1, grue(NEAR "take 8 fire damage."), SURE("1")), 9.5 + 4);
+  assert_close(
+      dealt(1, grue("Creatures that start their turn within 30 feet of it take 3 fire damage."),
+            SURE("1")),
+      9.5 + 3);
   assert_close(dealt_back(1,
                           grue("The grue reeks of eggs. " NEAR
                                "be stunned until the start of its next turn."),
@@ -172,6 +176,7 @@ TEST(a_line_may_give_resistance_to_conditions_or_spells) {
 
 TEST(a_description_is_passed_over_only_before_a_power) {
   static const char *const unread[] = {
+      "The grue's rider has advantage on attack rolls and saves.",
       "The grue is green. The grue can breathe air and water.",
       "The grue stinks only after rain. " NEAR "be poisoned.",
       "While in sunlight, the grue regains 5 hit points each round."};

@@ -84,7 +84,9 @@ static void make_blindsight_hearing(const hd_trait *t) {
 static void add_hiding(const hd_trait *t) {
   json_t *action = json_pack("{s:s,s:s,s:s,s:i,s:s}", "name", "Hide", "takes", "bonus", "uses",
                              "at will", "stealth", hd_fifth_stealth(t->f), "effect", "hiding");
+  json_t *when = json_object_get(part(t, "effect"), "when");
   t->f->import->failed |= json_object_update(action, part(t, "hiding")) != 0;
+  if (when) hd_set(t->f->import, action, "when", json_deep_copy(when));
   hd_append(t->f->import, t->f->stats, "actions", action);
 }
 
@@ -94,6 +96,17 @@ static void add_opening(const hd_trait *t) {
   hd_set_text(t->f->import, action, "targets", "all");
   hd_set(t->f->import, action, "effect", json_incref(part(t, "opened")));
   hd_append(t->f->import, t->f->stats, "actions", action);
+}
+
+/* One that radiant damage stops is taken to be burnt by the sun, as a vampire is. */
+static void keep_regeneration_to_the_shade(const hd_trait *t) {
+  json_t *fields = part(t, "creature");
+  if (json_object_size(fields) > 1) return;
+  json_t *effect = json_pack("{s:O,s:s}", "regenerate", json_object_get(fields, "regenerate"),
+                             "when", "light is not sunlight");
+  add_trait(t, effect);
+  json_decref(effect);
+  json_object_clear(fields);
 }
 
 bool hd_trait_add_passive(const hd_trait *t) {
@@ -110,6 +123,7 @@ bool hd_trait_add_passive(const hd_trait *t) {
     return false;
   /* Pursuit spends no bonus action, so it would come on top of any other. */
   if (note(t, "pursues") && f->block->features[HD_SECTION_BONUS_ACTIONS]) return false;
+  if (note(t, "shade")) keep_regeneration_to_the_shade(t);
   json_object_foreach(part(t, "creature"), key, value) add_field(f, key, value);
   if (note(t, "ready")) hd_append_once(f->import, f->stats, "traits", noted(t, "ready"));
   if (effect) add_effect(t, effect);

@@ -160,7 +160,9 @@ static bool apply_all(reading *r, const char *settings, hd_match *c) {
 static bool read_clause(reading *r, const char **text) {
   static const struct { const char *pattern, *settings; } clauses[] = {ROWS_TRAIT_CLAUSES};
   static const uint32_t first[] = {FIRST_LETTERS_TRAIT_CLAUSES};
+  bool of_another = hd_starts(*text, WORDS_SOMEONE_ELSE, NULL);
   for (size_t i = 0; i < HD_COUNT_OF(clauses); i++) {
+    if (of_another && !strncmp(clauses[i].pattern, "{subject}", strlen("{subject}"))) continue;
     hd_match c;
     const char *all = clauses[i].settings ? clauses[i].settings : "", *settings = all;
     if (!(first[i] & hd_letter_bit(**text)) || !hd_starts(*text, clauses[i].pattern, &c) ||

@@ -107,7 +107,7 @@ bool hd_trait_add_action(const hd_trait *t) {
   if (aura) hd_set_text(import, fields, "uses", "at will");
   if (save)
     hd_set(import, fields, "save", json_incref(save));
-  else if (!rides && !aura)
+  else if (!rides && (harms || !aura))
     hd_set_text(import, fields, "hit", "100%");
   else if (aura)
     hd_set_text(import, fields, "on", "foes");
@@ -117,7 +117,8 @@ bool hd_trait_add_action(const hd_trait *t) {
 }
 
 bool hd_trait_add_rule(const hd_trait *t) {
-  static const char *const deeds[] = {"damage", "effect", "counts_as", "cancel", "advantage"};
+  static const char *const deeds[] = {"damage",    "effect", "counts_as", "cancel",
+                                      "advantage", "heal",   "temp_hp"};
   hd_import *import = t->f->import;
   json_t *rule = part(t, "rule"), *effect = part(t, "effect");
   if (!json_object_get(rule, "trigger") || part(t, "action") || part(t, "worse") ||
