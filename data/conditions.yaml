@@ -122,8 +122,3 @@ reflects spells:
           - missile or attack is magic missile or attack is lightning bolt or attack is sunbeam
         then: [{chance: 1/6, on: attacker, damage: damage}, {cancel: yes}]
 immutable: {effect: {immune: polymorph}}
-holds its shape: # advantage on saves against a change of form
-  effect:
-    rules:
-      - {trigger: a foe acts, when: attack is polymorph, counters: {warping: 1}, per: turn, count: warping}
-      - {trigger: rolls a save, when: warping = 1, advantage: yes}

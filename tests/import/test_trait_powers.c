@@ -91,6 +91,24 @@ TEST(a_gaze_petrifies_on_the_second_failure) {
   assert_close(dealt_back(2, record, SURE("4")), 4 + 3);
 }
 
+TEST(an_aura_may_wait_on_a_breath) {
+  hd_error error = {0};
+  hd_import import = {test_arena(), &error};
+  hd_stat_block block = {.lines = {[HD_LINE_AC] = "12", [HD_LINE_HP] = "100"}};
+  hd_add_feature(
+      &import, &block, HD_SECTION_ACTIONS, "Hot Breath (1/Day)",
+      "Each creature in a 15-foot cone must succeed on a DC 30 DEX save or take 20 fire damage.");
+  hd_add_feature(&import, &block, HD_SECTION_TRAITS, "Smoke",
+                 "While the grue's Hot Breath is unavailable, each creature that starts its turn "
+                 "within 30 feet of it takes 3 fire damage.");
+  hd_import_stat_block(&import, &block);
+  char *record = json_dumps(import.first->stats, JSON_COMPACT);
+  assert_close(dealt(1, record, SURE("1")), 23);
+  assert_close(dealt_back(1, SURE("1"), record), 20);
+  free(record);
+  hd_import_free(&import);
+}
+
 TEST(light_matters) {
   const char *record = grue("The grue takes 7 radiant damage if it starts its turn in sunlight. "
                             "While in sunlight, it has disadvantage on attack rolls.");
@@ -198,8 +216,9 @@ TEST(a_feature_may_refer_to_that_of_another) {
 
 RUN_TESTS(T(an_aura_reaches_a_foe_as_its_turn_starts), T(a_made_save_may_end_an_aura_for_good),
           T(a_bad_failure_is_worse), T(a_gaze_petrifies_on_the_second_failure), T(light_matters),
-          T(damage_may_set_off_an_effect), T(heads_are_cut_off_and_grow_again), T(weapons_corrode),
-          T(a_charge_needs_a_run), T(some_get_up_again), T(a_nimble_creature_hides_by_its_skill),
+          T(an_aura_may_wait_on_a_breath), T(damage_may_set_off_an_effect),
+          T(heads_are_cut_off_and_grow_again), T(weapons_corrode), T(a_charge_needs_a_run),
+          T(some_get_up_again), T(a_nimble_creature_hides_by_its_skill),
           T(an_aura_may_be_for_allies), T(a_line_may_give_resistance_to_conditions_or_spells),
           T(a_description_is_passed_over_only_before_a_power),
           T(a_feature_may_refer_to_that_of_another))

@@ -3,23 +3,12 @@
 
 #include "import/phrases.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 static void add_field(hd_fifth *f, const char *key, json_t *value) {
   if (!json_is_array(value)) hd_set(f->import, f->stats, key, json_incref(value));
   for (size_t i = 0; i < json_array_size(value); i++)
     hd_append_once(f->import, f->stats, key, json_string_value(json_array_get(value, i)));
-}
-
-static bool can_grapple(const hd_fifth *f) {
-  bool can = false;
-  for (int i = 0; i < 2; i++) {
-    char *all = json_dumps(json_object_get(f->stats, i ? "actions" : "attacks"), JSON_COMPACT);
-    can |= all && strstr(all, "\"grappled\"");
-    free(all);
-  }
-  return can;
 }
 
 /* Says how many its engulfing action can hold. */
@@ -119,7 +108,7 @@ bool hd_trait_add_passive(const hd_trait *t) {
     return false;
   if (part(t, "save") || part(t, "worse") || note(t, "available") ||
       json_object_get(effect, "rounds") || json_object_get(effect, "until") ||
-      (note(t, "grapples") && !can_grapple(f)) || (note(t, "holds") && !set_room(t)))
+      (note(t, "holds") && !set_room(t)))
     return false;
   /* Pursuit spends no bonus action, so it would come on top of any other. */
   if (note(t, "pursues") && f->block->features[HD_SECTION_BONUS_ACTIONS]) return false;

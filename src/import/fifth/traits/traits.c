@@ -3,6 +3,7 @@
 
 #include "import/phrases.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { MOST_POWERS = 24, MOST_RESISTANCES = 100 };
@@ -44,8 +45,19 @@ static bool ignores_a_limit(const hd_trait *t, const hd_feature *feature) {
   return !note(t, "legendary") && !part(t, "affected") && hd_find(name, WORDS_TRAIT_LIMITS);
 }
 
+static bool has_effect(const hd_fifth *f, const char *name) {
+  bool has = false;
+  for (int i = 0; i < 2; i++) {
+    char *all = json_dumps(json_object_get(f->stats, i ? "actions" : "attacks"), JSON_COMPACT);
+    has |= all && strstr(all, hd_sprintf(f->import, "\"%s\"", name));
+    free(all);
+  }
+  return has;
+}
+
 static bool add_power(const hd_trait *t, const hd_feature *feature) {
-  if (ignores_a_limit(t, feature)) return false;
+  if (ignores_a_limit(t, feature) || (note(t, "needs") && !has_effect(t->f, noted(t, "needs"))))
+    return false;
   if (note(t, "rampage")) return hd_trait_add_rampage(t);
   if (note(t, "legendary")) return add_legendary_resistance(t, feature);
   if (note(t, "charge")) return hd_trait_add_charge(t);

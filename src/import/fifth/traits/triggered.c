@@ -14,7 +14,7 @@ static bool add_readiness(const hd_trait *t, json_t *fields) {
     const json_t *action = json_array_get(actions, i);
     const char *name = json_string_value(json_object_get(action, "name"));
     if (!strstr(hd_normalised(import, name, false), noted(t, "available")) ||
-        !(json_object_get(action, "recharge") || json_object_get(action, "pool")))
+        !strcmp(name, t->name))
       continue;
     hd_append(import, fields, "when",
               json_sprintf("%s is %sready", name, note(t, "spent") ? "not " : ""));
@@ -118,7 +118,7 @@ bool hd_trait_add_action(const hd_trait *t) {
 
 bool hd_trait_add_rule(const hd_trait *t) {
   static const char *const deeds[] = {"damage",    "effect", "counts_as", "cancel",
-                                      "advantage", "heal",   "temp_hp"};
+                                      "advantage", "heal",   "temp_hp",   "becomes"};
   hd_import *import = t->f->import;
   json_t *rule = part(t, "rule"), *effect = part(t, "effect");
   if (!json_object_get(rule, "trigger") || part(t, "action") || part(t, "worse") ||
