@@ -46,7 +46,8 @@ bool hd_is_spellcasting(const hd_feature *feature) {
   const char *text = feature->text ? feature->text : "";
   const char *casts = strstr(text, " casts "), *stop = strchr(text, '.');
   return casts && (!stop || casts < stop) && hd_mentions(casts, "spellcasting ability") &&
-         !hd_mentions(text, "failure:") && !hd_mentions(text, "can't take this action again");
+         !hd_mentions(text, "works like") && !hd_mentions(text, "failure:") &&
+         !hd_mentions(text, "can't take this action again");
 }
 
 static void note_missing(caster *c, const char *what) {

@@ -24,7 +24,9 @@ static bool slips_away(const hd_clauses *c) {
 }
 
 bool hd_clauses_do_something(const hd_clauses *c) {
-  if (said(c, "rule") && !hd_is_testable_name(c->action)) return false;
+  if (said(c, "each turn") ? !is_bonus_action(c) || c->action->uses || c->action->recharge
+                           : said(c, "rule") && !hd_is_testable_name(c->action))
+    return false;
   return is_aimed_at_foes(c) || said(c, "own") || said(c, "effect") || said(c, "rule") ||
          said(c, "casts") || slips_away(c) || (said(c, "trait") && is_bonus_action(c));
 }
@@ -156,7 +158,7 @@ json_t *hd_step_taking(hd_clauses *c, json_t *record, const char *on, int32_t ra
     hd_set_nonzero(import, record, "range", range);
   hd_set_text(import, record, "name", c->action->name);
   hd_set_text(import, record, "takes", "rule");
-  if (c->action->recharge)
+  if (c->action->recharge && !said(c, "changes"))
     hd_set_number(import, record, "recharge", c->action->recharge);
   else
     hd_set_text(import, record, "uses", "at will");

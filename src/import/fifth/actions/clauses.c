@@ -3,6 +3,7 @@
 #include "import/fifth/actions/clauses.h"
 
 #include "base/words.h"
+#include "import/fifth/actions/phrases.h"
 #include "import/phrases.h"
 
 #include <string.h>
@@ -105,25 +106,32 @@ static hd_prose start_of_sentence(hd_prose first, hd_prose at) {
   return at;
 }
 
+static void read_save(hd_clauses *c, hd_prose at) {
+  c->save = (hd_parsed_action){.name = c->action->name,
+                               .title = c->action->title,
+                               .text = c->action->text,
+                               .section = HD_SECTION_BONUS_ACTIONS};
+  hd_read_action(c->actions->import, &c->save, at);
+  c->has_save = !c->used && !c->save.refers && hd_does_something(&c->save);
+}
+
 bool hd_read_clauses(hd_clauses *c, hd_prose first) {
   hd_import *import = c->actions->import;
   hd_clauses before = *c;
   before.said = json_deep_copy(c->said);
   hd_prose stop = read_phrases(c, first), rest = start_of_sentence(first, stop);
-  bool saves = *stop && hd_prose_find(rest, NULL, WORDS_A_SAVE, NULL);
-  if (saves) {
-    /* The reader of saves takes over from the start of that sentence. */
-    json_t *tried = c->said;
-    *c = before;
-    before.said = tried;
-    if (rest > first) read_phrases(c, hd_prose_of(import, first, (size_t)(rest - first)));
-    c->save = (hd_parsed_action){.name = c->action->name,
-                                 .title = c->action->title,
-                                 .text = c->action->text,
-                                 .section = HD_SECTION_BONUS_ACTIONS};
-    hd_read_action(import, &c->save, rest);
-    c->has_save = !c->used && !c->save.refers && hd_does_something(&c->save);
+  if (!*stop) {
+    json_decref(before.said);
+    return true;
   }
-  json_decref(before.said);
-  return !*stop || c->has_save;
+  /* The sentence that it stopped in is undone. */
+  json_decref(c->said);
+  *c = before;
+  if (rest > first) read_phrases(c, hd_prose_of(import, first, (size_t)(rest - first)));
+  if (hd_prose_find(rest, NULL, WORDS_A_SAVE, NULL)) {
+    read_save(c, rest);
+    return c->has_save;
+  }
+  hd_set_text(import, c->said, "unmodelled", hd_topic_of(rest));
+  return rest > first && c->action->refers;
 }

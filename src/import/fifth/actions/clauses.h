@@ -27,7 +27,8 @@ bool hd_take_row(hd_clauses *c, const hd_template_row *rows, size_t count, hd_pr
 /* clauses.c. The prose of a text, with "self" where it names the creature. */
 hd_prose hd_prose_of_self(hd_parsed_actions *actions, const char *text);
 
-/* Reads to the end of the text. False if some word that may be a rule belongs to no phrase. */
+/* Reads to the end of the text. Where a word that may be a rule belongs to no phrase, the rest is
+ * read as a save, or else listed as unmodelled. False if that leaves too little. */
 bool hd_read_clauses(hd_clauses *c, hd_prose at);
 
 /* "makes one Bite attack", "uses Engulf". */

@@ -190,10 +190,11 @@ typedef struct {
   bool spreads;          /* the attacks of its routine need different targets */
   double routine_worth;
   hd_fifth *fifth;
-  const char *multiattack; /* as it is written, or NULL */
-  bool combines_hits;      /* it says what follows when several of its attacks hit */
-  hd_prose casting;        /* the sentence by which it casts a spell; or NULL */
-  int casting_replaces;    /* the attacks that it gives up for that */
+  const char *multiattack;           /* as it is written, or NULL */
+  bool combines_hits;                /* it says what follows when several of its attacks hit */
+  const hd_parsed_action *hastening; /* a bonus action that adds an attack to it; or NULL */
+  hd_prose casting;                  /* the sentence by which it casts a spell; or NULL */
+  int casting_replaces;              /* the attacks that it gives up for that */
 } hd_parsed_actions;
 
 /* Lists a part of the action as unmodelled. */

@@ -82,6 +82,11 @@ static void add_tests(const hd_clauses *c, json_t *part, const char *whom, const
     hd_append(import, part, "when", json_sprintf("distance <= %d", (int)json_integer_value(feet)));
 }
 
+/* An action has a recharge of its own, but a rule has none. */
+static bool recharges_by_counter(const hd_clauses *c) {
+  return c->action->recharge && said(c, "changes");
+}
+
 static json_t *part_of_rule(const hd_clauses *c, const char *whom, const char *event,
                             const json_t *steps) {
   hd_import *import = c->actions->import;
@@ -99,6 +104,10 @@ static json_t *part_of_rule(const hd_clauses *c, const char *whom, const char *e
   if (c->action->uses || !reacts) {
     hd_set_number(import, part, "uses", c->action->uses ? c->action->uses : 1);
     hd_set_text(import, part, "per", c->action->uses ? "day" : "round");
+  }
+  if (recharges_by_counter(c)) {
+    hd_append(import, part, "when", json_string("recharging = 0"));
+    hd_set_text(import, part, "count", "recharging");
   }
   hd_set(import, part, "then", json_deep_copy(steps));
   return part;
@@ -119,6 +128,13 @@ static void write_rule(const hd_clauses *c, const json_t *steps) {
       json_object_del(part, "name");
       hd_append(import, rule, "also", part);
     }
+  if (recharges_by_counter(c)) {
+    hd_set(import, rule, "counters", json_pack("{s:i}", "recharging", 1));
+    hd_append(import, rule, "also",
+              json_pack("{s:s,s:s,s:s,s:s}", "trigger", "turn starts", "when", "recharging = 1",
+                        "chance", hd_sprintf(import, "%d/6", 7 - c->action->recharge), "reset",
+                        "recharging"));
+  }
   hd_append(import, c->actions->stats, "rules", rule);
 }
 
@@ -161,7 +177,8 @@ static bool write_response(hd_clauses *c) {
   if (!has_a_moment(c) || said(c, "counters") || said(c, "casts") || said(c, "casts any") ||
       (!said(c, "steps") && (!acts || said(c, "rule"))))
     return false;
-  if (said(c, "steps") && c->action->recharge) hd_note_part(c->actions, c->action, "its recharge");
+  if (said(c, "steps") && c->action->recharge && !recharges_by_counter(c))
+    hd_note_part(c->actions, c->action, "its recharge");
   json_t *taking = step_of_action(c);
   if (taking && said(c, "only if")) hd_set(import, taking, "when", json_incref(said(c, "only if")));
   if (taking) hd_append(import, c->said, "steps", taking);

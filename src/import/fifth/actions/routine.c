@@ -241,8 +241,26 @@ static void read_casting(const hd_multiattack *r, hd_prose multiattack) {
   actions->casting_replaces = lost > 0 ? lost : 0;
 }
 
+/* Returns the text without the clause by which a bonus action adds an attack, if it has one. */
+static hd_prose take_hastening(hd_parsed_actions *actions, hd_prose text) {
+  hd_match found, usual;
+  if (!hd_prose_find(text, NULL, WORDS_MORE_AFTER_A_BONUS_ACTION, &found) ||
+      *hd_next_word(found.end) || !hd_prose_find(text, found.start, "{integer}", &usual) ||
+      found.numbers[0] != usual.numbers[0] + 1)
+    return text;
+  hd_prose name = hd_next_word(hd_prose_find(found.start, NULL, "used", NULL));
+  for (const hd_parsed_action *each = actions->all; each < actions->all + actions->count; each++)
+    if (each->section == HD_SECTION_BONUS_ACTIONS &&
+        !strncmp(name, each->title, strcspn(each->title, "."))) {
+      actions->hastening = each;
+      return hd_prose_of(actions->import, text, (size_t)(found.start - text));
+    }
+  return text;
+}
+
 void hd_find_routines(hd_parsed_actions *actions, hd_prose multiattack) {
   hd_multiattack r = {actions};
+  if (multiattack) multiattack = take_hastening(actions, multiattack);
   if (multiattack) hd_read_multiattack(&r, multiattack);
   routine melee = best_routine(&r, true), missile = best_routine(&r, false);
   if (multiattack && melee.worth < 0 && missile.worth < 0) r.unmodelled = "all of it";

@@ -230,9 +230,15 @@ static bool write_by_clauses(hd_parsed_actions *actions, hd_parsed_action *actio
   if (action->section != HD_SECTION_ACTIONS && action->section < HD_SECTION_LEGENDARY_ACTIONS &&
       hd_write_reaction(actions, action))
     return true;
-  if (action->section == HD_SECTION_REACTIONS || action->ability) return false;
+  if (action->section == HD_SECTION_REACTIONS || (action->ability && hd_does_something(action)))
+    return false;
   hd_clauses c = {actions, action, json_object()};
   bool read = hd_read_clauses(&c, hd_prose_of_self(actions, action->text)) && are_an_action(&c);
+  if (read && action == actions->hastening) {
+    if (!json_object_get(c.said, "trait")) hd_set(actions->import, c.said, "trait", json_object());
+    hd_set(actions->import, json_object_get(c.said, "trait"), "extra_attack", json_true());
+    actions->hastening = NULL;
+  }
   if (read) write_clauses(&c, action);
   json_decref(c.said);
   return read;
@@ -247,11 +253,23 @@ static bool is_listed_twice(const hd_parsed_actions *actions, const hd_parsed_ac
   return false;
 }
 
+/* A block for one form of a creature keeps the legendary actions of the others. */
+static bool is_for_another_form(const hd_parsed_actions *actions, const hd_parsed_action *action) {
+  const char *name = json_string_value(json_object_get(actions->stats, "name"));
+  hd_match found;
+  return action->section == HD_SECTION_LEGENDARY_ACTIONS && name && hd_find(name, "form{end}") &&
+         hd_prose_at(action->words, "{phrase} make 1", &found) &&
+         hd_take_action_name(actions, &found.end) < 0 &&
+         hd_prose_at(found.end, "{phrase} {end}", &found) && !*hd_next_word(found.end);
+}
+
 /* False if it needs no action of its own: it does nothing, was not understood, or is a plain
  * attack. */
 static bool is_an_option(hd_parsed_actions *actions, hd_parsed_action *action, candidate *o) {
   *o = (candidate){action, action, 1};
-  if (is_listed_twice(actions, action) || write_by_clauses(actions, action)) return false;
+  if (is_listed_twice(actions, action) || is_for_another_form(actions, action) ||
+      write_by_clauses(actions, action))
+    return false;
   if (action->refers && !action->unusable)
     o->does = hd_action_referred_to(actions, action, &o->times);
   bool used = o->does && hd_does_something(o->does);
@@ -283,4 +301,5 @@ void hd_write_parsed_actions(hd_parsed_actions *actions) {
     hd_cast_within_routine(actions, actions->casting, hd_next_sentence(actions->casting),
                            actions->casting_replaces);
   hd_write_combined_hits(actions);
+  if (actions->hastening) hd_note_part(actions, actions->hastening, "the attack that it adds");
 }
