@@ -127,7 +127,7 @@ bool hd_read_clauses(hd_clauses *c, hd_prose first) {
   /* The sentence that it stopped in is undone. */
   json_decref(c->said);
   *c = before;
-  if (rest > first) read_phrases(c, hd_prose_of(import, first, (size_t)(rest - first)));
+  if (rest > first) read_phrases(c, hd_part_of_prose(import, first, rest));
   if (hd_prose_find(rest, NULL, WORDS_A_SAVE, NULL)) {
     read_save(c, rest);
     return c->has_save;

@@ -59,7 +59,7 @@ static bool read_outcome(hd_clauses *c, hd_prose at) {
     return hd_read_clauses(c, at) && c->used;
   hd_prose also = hd_prose_find(at, NULL, "and self", &found);
   if (also && hd_take_use(c, &found.end) && !*hd_next_word(found.end))
-    at = hd_prose_of(import, at, (size_t)(also - at));
+    at = hd_part_of_prose(import, at, also);
   else
     c->used = NULL;
   c->save = *c->action;
@@ -124,7 +124,7 @@ void hd_write_combined_hits(hd_parsed_actions *actions) {
                                    .targets = 1,
                                    .times = 1};
   hd_clauses c = {actions, &action, json_object()};
-  if (!write_rule(&c, hd_prose_of(import, at, (size_t)(end - at))))
+  if (!write_rule(&c, hd_part_of_prose(import, at, end)))
     hd_note_unmodelled(import, actions->stats, "what follows the hits of its Multiattack");
   json_decref(c.said);
 }

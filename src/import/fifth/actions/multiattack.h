@@ -45,6 +45,9 @@ int hd_take_action_name(const hd_parsed_actions *actions, hd_prose *at);
 /* The attacks that can be made in any turn, on any foe. */
 uint64_t hd_plain_attacks(const hd_parsed_actions *actions, bool melee, bool ranged);
 
+/* routine.c. A copy up to `end`, as a text of its own. */
+hd_prose hd_part_of_prose(hd_import *import, hd_prose at, hd_prose end);
+
 /* -1 if there are no choices. */
 int hd_best_action(const hd_parsed_actions *actions, uint64_t choices);
 

@@ -5,6 +5,12 @@
 
 #include <string.h>
 
+hd_prose hd_part_of_prose(hd_import *import, hd_prose at, hd_prose end) {
+  bool closed = end == at || *hd_previous_word(end) == '.';
+  const char *copy = hd_sprintf(import, " . %.*s%s", (int)(end - at), at, closed ? "" : ". ");
+  return *copy ? copy + strlen(" . ") : hd_prose_of(import, "", 0);
+}
+
 int hd_best_action(const hd_parsed_actions *actions, uint64_t choices) {
   int best = -1;
   double most = -1;
@@ -253,7 +259,7 @@ static hd_prose take_hastening(hd_parsed_actions *actions, hd_prose text) {
     if (each->section == HD_SECTION_BONUS_ACTIONS &&
         !strncmp(name, each->title, strcspn(each->title, "."))) {
       actions->hastening = each;
-      return hd_prose_of(actions->import, text, (size_t)(found.start - text));
+      return hd_part_of_prose(actions->import, text, found.start);
     }
   return text;
 }
