@@ -300,8 +300,8 @@ TEST(breaths_share_a_recharge) {
           "30-foot cone must succeed on a DC 12 Dexterity saving throw or take 14 (4d6) fire "
           "damage.\nNumb Gust. Each creature in a 30-foot cone must succeed on a DC 12 Wisdom "
           "saving throw or be stunned for 1 minute.";
-  reads(breaths, "{name:recharging,on:self,rounds:3}");
-  reads(breaths, "recharge:5,when:[self is not recharging]");
+  reads(breaths, "recharge:5,when:[Numb Gust is ready]");
+  reads(breaths, "recharge:5,when:[Hot Gust is ready]");
 }
 
 TEST(other_sections) {

@@ -24,8 +24,7 @@ static bool slips_away(const hd_clauses *c) {
 }
 
 bool hd_clauses_do_something(const hd_clauses *c) {
-  if (said(c, "each turn") ? !is_bonus_action(c) || c->action->uses || c->action->recharge
-                           : said(c, "rule") && !hd_is_testable_name(c->action))
+  if (said(c, "each turn") && (!is_bonus_action(c) || c->action->uses || c->action->recharge))
     return false;
   return is_aimed_at_foes(c) || said(c, "own") || said(c, "effect") || said(c, "rule") ||
          said(c, "casts") || slips_away(c) || (said(c, "trait") && is_bonus_action(c));

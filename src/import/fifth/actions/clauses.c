@@ -108,6 +108,7 @@ static hd_prose start_of_sentence(hd_prose first, hd_prose at) {
 
 static void read_save(hd_clauses *c, hd_prose at) {
   c->save = (hd_parsed_action){.name = c->action->name,
+                               .owner = c->action->owner,
                                .title = c->action->title,
                                .text = c->action->text,
                                .section = HD_SECTION_BONUS_ACTIONS};

@@ -34,16 +34,16 @@ static hits read_hits(const hd_parsed_actions *actions, hd_prose at, hd_prose en
   return h;
 }
 
-/* NULL if some name cannot be tested for. */
+/* NULL if one of them is no attack. */
 static const char *test_of_attack(const hd_parsed_actions *actions, uint64_t attacks,
                                   int32_t *range) {
   const char *test = NULL;
   for (int i = 0; i < actions->count; i++) {
     const hd_parsed_action *each = &actions->all[i];
     if (!(attacks & hd_action_bit(i))) continue;
-    if (!each->rolls || !hd_is_testable_name(each)) return NULL;
-    test = hd_sprintf(actions->import, "%s%sattack is %s", test ? test : "", test ? " or " : "",
-                      each->name);
+    if (!each->rolls) return NULL;
+    test = hd_sprintf(actions->import, "%s%s%s", test ? test : "", test ? " or " : "",
+                      hd_attack_test(actions->import, each));
     const int32_t spans[] = {each->reach, each->range, each->long_range};
     for (size_t k = 0; k < HD_COUNT_OF(spans); k++)
       if (spans[k] > *range) *range = spans[k];
@@ -118,6 +118,7 @@ void hd_write_combined_hits(hd_parsed_actions *actions) {
   hd_prose end = at;
   while (*end && !hd_replacement_in(end, &clause)) end = hd_next_sentence(end);
   const hd_parsed_action action = {.name = "Repeated hits",
+                                   .owner = hd_prose_of(import, "self", sizeof "self" - 1),
                                    .text = actions->multiattack,
                                    .title = hd_prose_of(import, "hits", sizeof "hits" - 1),
                                    .section = HD_SECTION_BONUS_ACTIONS,

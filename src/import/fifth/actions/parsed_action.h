@@ -194,6 +194,7 @@ typedef struct {
   bool combines_hits;                /* it says what follows when several of its attacks hit */
   const hd_parsed_action *hastening; /* a bonus action that adds an attack to it; or NULL */
   hd_prose casting;                  /* the sentence by which it casts a spell; or NULL */
+  bool casts_or_acts;                /* that spell is in place of an action beside the routine */
   int casting_replaces;              /* the attacks that it gives up for that */
 } hd_parsed_actions;
 

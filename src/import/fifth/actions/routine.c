@@ -6,7 +6,7 @@
 #include <string.h>
 
 hd_prose hd_part_of_prose(hd_import *import, hd_prose at, hd_prose end) {
-  bool closed = end == at || *hd_previous_word(end) == '.';
+  bool closed = end == at || end[-2] == '.';
   const char *copy = hd_sprintf(import, " . %.*s%s", (int)(end - at), at, closed ? "" : ". ");
   return *copy ? copy + strlen(" . ") : hd_prose_of(import, "", 0);
 }
@@ -245,6 +245,7 @@ static void read_casting(const hd_multiattack *r, hd_prose multiattack) {
   if (!way.made) return; /* it casts in place of them all, as it may with any action */
   actions->casting = hd_prose_find(multiattack, NULL, WORDS_CASTING, NULL);
   actions->casting_replaces = lost > 0 ? lost : 0;
+  actions->casts_or_acts = hd_prose_find(multiattack, NULL, "or spellcasting", NULL);
 }
 
 /* Returns the text without the clause by which a bonus action adds an attack, if it has one. */
@@ -264,9 +265,27 @@ static hd_prose take_hastening(hd_parsed_actions *actions, hd_prose text) {
   return text;
 }
 
+/* "Uses Charm or Kiss", where Charm only casts a spell, becomes "uses Kiss or Spellcasting". */
+static hd_prose with_spells_last(hd_parsed_actions *actions, hd_prose text) {
+  hd_import *import = actions->import;
+  for (const hd_feature *each = actions->block->features[HD_SECTION_ACTIONS]; each;
+       each = each->next) {
+    if (!hd_is_spellcasting(each)) continue;
+    hd_prose title = hd_prose_of(import, each->name, strcspn(each->name, "("));
+    const char *choice = hd_sprintf(import, "use %.*sor ", (int)strcspn(title, "."), title);
+    hd_prose at = *choice ? strstr(text, choice) : NULL;
+    if (!at || (at > text && at[-1] != ' ')) continue;
+    hd_prose other = at + strlen(choice), end = hd_sentence_end(other);
+    const char *turned = hd_sprintf(import, "%.*suse %.*sor spellcasting %s", (int)(at - text),
+                                    text, (int)(end - other), other, end);
+    if (*turned) return hd_part_of_prose(import, turned, turned + strlen(turned));
+  }
+  return text;
+}
+
 void hd_find_routines(hd_parsed_actions *actions, hd_prose multiattack) {
   hd_multiattack r = {actions};
-  if (multiattack) multiattack = take_hastening(actions, multiattack);
+  if (multiattack) multiattack = with_spells_last(actions, take_hastening(actions, multiattack));
   if (multiattack) hd_read_multiattack(&r, multiattack);
   routine melee = best_routine(&r, true), missile = best_routine(&r, false);
   if (multiattack && melee.worth < 0 && missile.worth < 0) r.unmodelled = "all of it";

@@ -8,44 +8,14 @@ typedef struct {
   hd_parsed_action *action;
   const hd_parsed_action *does; /* itself, or the action that it refers to */
   int times;
+  json_t *record; /* once it is written */
 } candidate;
 
 static void require(hd_import *import, json_t *action, const char *test) {
   if (test) hd_append(import, action, "when", json_string(test));
 }
 
-static const hd_parsed_action *head_of_family(const hd_parsed_actions *actions, int family) {
-  const hd_parsed_action *head = NULL;
-  for (const hd_parsed_action *each = actions->all; each < actions->all + actions->count; each++)
-    if (each->family == family && hd_does_something(each) &&
-        (!head || each->first.mean > head->first.mean))
-      head = each;
-  return head;
-}
-
-/* Of actions that share a recharge, the most damaging gets it. Another may open the fight, and
- * then the first waits for as long as a recharge takes on average. False if this one is
- * never used. */
-static bool share_limit(hd_parsed_actions *actions, json_t *record, const candidate *o) {
-  hd_import *import = actions->import;
-  const hd_parsed_action *action = o->action, *head = head_of_family(actions, action->family);
-  if (action == head) {
-    for (const hd_parsed_action *each = actions->all; each < actions->all + actions->count; each++)
-      if (each->family == action->family && each->placed && each != action) {
-        require(import, record, "self is not recharging");
-        break;
-      }
-    return true;
-  }
-  if (!head || !action->recharge || action->first.text) return false;
-  assert(action->recharge >= 1 && action->recharge <= 6);
-  json_object_del(record, "recharge");
-  require(import, record, "round = 1");
-  hd_append(import, record, "effect",
-            json_pack("{s:s,s:s,s:i}", "name", "recharging", "on", "self", "rounds",
-                      6 / (7 - action->recharge)));
-  return true;
-}
+static bool is_limited(const hd_parsed_action *action) { return action->uses || action->recharge; }
 
 bool hd_make_room_in_routine(hd_parsed_actions *actions, uint64_t among, int replaced) {
   int weakest = hd_weakest_action(actions, actions->melee, among), room = 0;
@@ -92,7 +62,8 @@ static bool leads_the_routine(const hd_parsed_actions *actions, const json_t *re
   const hd_parsed_action *action = &actions->all[place];
   if (action->rolls || action->needs || action->helps || actions->beside[place] > 1 ||
       json_object_get(record, "damage") || !json_object_get(record, "save") ||
-      !json_object_get(actions->stats, "attacks") || actions->casting_replaces)
+      !json_object_get(actions->stats, "attacks") || actions->casting_replaces ||
+      actions->casts_or_acts)
     return false;
   for (int i = 0; i < actions->count; i++)
     if (actions->replaces[i] && actions->all[i].needs && !actions->all[i].rolls) return false;
@@ -108,7 +79,8 @@ static void schedule_beside(hd_parsed_actions *actions, json_t *record, int plac
     hd_set(import, record, "routine", json_true());
     return;
   }
-  hd_set_text(import, record, "takes", "free");
+  /* Where it has the choice of this or a spell, both take its bonus action. */
+  hd_set_text(import, record, "takes", actions->casts_or_acts ? "bonus" : "free");
   if (actions->beside[place] > 1) hd_set_number(import, record, "count", actions->beside[place]);
   require(import, record, "attacked");
 }
@@ -122,7 +94,6 @@ static bool schedule_action(hd_parsed_actions *actions, json_t *record, const ca
     return true;
   }
   if (action->helps) return true;
-  if (action->family && !share_limit(actions, record, o)) return false;
   if (actions->replaces[place] && (!action->rolls || action->borrowed))
     return replace_attacks(actions, record, place);
   return true;
@@ -146,7 +117,7 @@ static void schedule_other(hd_parsed_actions *actions, json_t *record, const can
   if (action->section != HD_SECTION_LEGENDARY_ACTIONS) return;
   if (action->cost > 1) hd_set_number(import, record, "cost", action->cost);
   /* A recharge that cannot fail comes as its turn starts. */
-  if (action->once_a_round && !action->uses && !action->recharge)
+  if (action->once_a_round && !is_limited(action) && !is_limited(o->does))
     hd_set_number(import, record, "recharge", 1);
 }
 
@@ -160,16 +131,14 @@ static void set_limit(hd_import *import, json_t *record, const hd_parsed_action 
     hd_set_text(import, record, "uses", "at will");
 }
 
-static void write_option(hd_parsed_actions *actions, const candidate *o) {
+static void write_option(hd_parsed_actions *actions, candidate *o) {
   hd_import *import = actions->import;
   hd_parsed_action *action = o->action;
   json_t *record = hd_action_record(actions, o->does, action->name);
   if (o->times > 1) hd_set_number(import, record, "count", (json_int_t)o->times * o->does->times);
   if (o->does->duration && !o->does->rolls)
     record = hd_write_lasting_area(actions, o->does, record);
-  set_limit(import, record, action);
-  if (o->does != action && (o->does->uses || o->does->recharge))
-    hd_note_unmodelled(import, actions->stats, "%s: the limit on %s", action->name, o->does->name);
+  set_limit(import, record, is_limited(action) || !is_limited(o->does) ? action : o->does);
   require(import, record, o->does->needs);
   hd_append(import, actions->stats, "actions", json_incref(record));
   action->placed = true;
@@ -180,7 +149,7 @@ static void write_option(hd_parsed_actions *actions, const candidate *o) {
     json_object_del(record, "recharge");
     hd_set_number(import, record, "uses", 0);
   }
-  json_decref(record);
+  o->record = record;
 }
 
 static void note_unmodelled(const hd_parsed_actions *actions, const hd_parsed_action *action,
@@ -218,6 +187,7 @@ static bool are_an_action(const hd_clauses *c) {
   const json_t *said = c->said;
   if (json_object_get(said, "casts any")) return c->action->section == HD_SECTION_LEGENDARY_ACTIONS;
   if (c->has_save || json_object_get(said, "steps") || !hd_clauses_do_something(c)) return false;
+  if (c->used && is_limited(c->used)) return false;
   return !c->used || json_object_get(said, "own") || json_object_get(said, "effect") ||
          json_object_get(said, "rule") || c->action->section != HD_SECTION_ACTIONS;
 }
@@ -230,7 +200,8 @@ static bool write_by_clauses(hd_parsed_actions *actions, hd_parsed_action *actio
   if (action->section != HD_SECTION_ACTIONS && action->section < HD_SECTION_LEGENDARY_ACTIONS &&
       hd_write_reaction(actions, action))
     return true;
-  if (action->section == HD_SECTION_REACTIONS || (action->ability && hd_does_something(action)))
+  if (action->section == HD_SECTION_REACTIONS || whole ||
+      (action->ability && hd_does_something(action)))
     return false;
   hd_clauses c = {actions, action, json_object()};
   bool read = hd_read_clauses(&c, hd_prose_of_self(actions, action->text)) && are_an_action(&c);
@@ -278,25 +249,35 @@ static bool is_an_option(hd_parsed_actions *actions, hd_parsed_action *action, c
                    !action->borrowed && !action->recharge && !action->needs);
 }
 
-static bool shares_a_recharge(const hd_parsed_actions *actions, const hd_parsed_action *action) {
-  return action->family && action != head_of_family(actions, action->family);
+/* Either is taken only while the other is ready too, so that using one spends both. */
+static void share_limit(hd_parsed_actions *actions, const candidate *o, const candidate *other) {
+  const hd_parsed_action *limit = is_limited(other->does) ? other->does : other->action;
+  if (limit->uses <= 1 && hd_is_testable_name(other->action) &&
+      strcmp(o->action->name, other->action->name) != 0)
+    require(actions->import, o->record,
+            hd_sprintf(actions->import, "%s is ready", other->action->name));
+  else
+    hd_note_part(
+        actions, o->action,
+        hd_sprintf(actions->import, "the limit that it shares with %s", other->action->name));
 }
 
-/* In the order of the book, except that share_limit must see those that give way first. */
+static bool have_one_limit(const candidate *a, const candidate *b) {
+  return a != b && a->action->placed && b->action->placed && is_limited(a->does) &&
+         (a->does == b->does || (a->does->family && a->does->family == b->does->family));
+}
+
 void hd_write_parsed_actions(hd_parsed_actions *actions) {
   candidate options[HD_MOST_PARSED_ACTIONS];
   int count = 0;
-  for (int i = 0; i < actions->count; i++) {
-    candidate o;
-    if (!is_an_option(actions, &actions->all[i], &o)) continue;
-    int place = count++;
-    for (; place && shares_a_recharge(actions, o.action) &&
-           options[place - 1].action->family == o.action->family;
-         place--)
-      options[place] = options[place - 1];
-    options[place] = o;
-  }
+  for (int i = 0; i < actions->count; i++)
+    count += is_an_option(actions, &actions->all[i], &options[count]);
   for (int i = 0; i < count; i++) write_option(actions, &options[i]);
+  for (candidate *o = options; o < options + count; o++) {
+    for (const candidate *other = options; other < options + count; other++)
+      if (have_one_limit(o, other)) share_limit(actions, o, other);
+    json_decref(o->record);
+  }
   if (actions->casting)
     hd_cast_within_routine(actions, actions->casting, hd_next_sentence(actions->casting),
                            actions->casting_replaces);
