@@ -47,37 +47,23 @@ int64_t hd_attacks_per_round(const hd_creature *creature) {
   return count;
 }
 
-static bool gives_tested_effect(const hd_attack *attack, const hd_test *test) {
-  for (int32_t i = 0; test->kind == HD_TEST_WORD && i < attack->effects.count; i++) {
+/* With what its effects add at once, as poison does to a sting. */
+static double mean_of_a_hit(const hd_attack *attack) {
+  double damage = attack->mean_damage;
+  for (int32_t i = 0; i < attack->effects.count; i++) {
     const hd_effect *effect = attack->effects.effects[i];
-    if (effect->word == test->which && test->whom == (effect->on_self ? HD_OF_SELF : HD_OF_TARGET))
-      return !test->opposite && !test->negated;
+    for (int32_t j = 0;
+         !effect->on_self && !effect->on_a_saver && !effect->only.count && j < effect->hurts.count;
+         j++)
+      damage += hd_dist_mean(effect->hurts.parts[j].amount->dist);
   }
-  return false;
-}
-
-/* A free action that waits only for the effects of a hit, as poison after a sting does. */
-static bool follows_a_hit(const hd_creature *creature, const hd_action *action) {
-  if (action->takes != HD_AS_FREE || action->uses != HD_AT_WILL || !action->when.count)
-    return false;
-  for (const hd_attack *attack = creature->attacks;
-       attack < creature->attacks + creature->attack_count; attack++) {
-    int32_t met = 0;
-    while (met < action->when.count && gives_tested_effect(attack, &action->when.tests[met])) met++;
-    if (attack->count && met == action->when.count) return true;
-  }
-  return false;
+  return damage;
 }
 
 double hd_damage_per_round(const hd_creature *creature) {
   double damage = 0;
   for (int32_t i = 0; i < creature->attack_count; i++)
-    damage += hd_mean_count_of(&creature->attacks[i]) * creature->attacks[i].mean_damage;
-  for (int32_t i = 0; i < creature->abilities.action_count; i++) {
-    const hd_action *action = &creature->abilities.actions[i];
-    if (follows_a_hit(creature, action))
-      damage += action->attack.count * action->attack.mean_damage;
-  }
+    damage += hd_mean_count_of(&creature->attacks[i]) * mean_of_a_hit(&creature->attacks[i]);
   return damage;
 }
 

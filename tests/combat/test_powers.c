@@ -218,7 +218,39 @@ TEST(a_when_can_ask_whether_an_action_is_ready) {
   assert_close(dealt("", 1, text_of(dragon, 2, "not ready"), POST(""), 0), 1);
 }
 
-RUN_TESTS(T(a_when_can_ask_whether_an_action_is_ready),
+TEST(the_attack_that_is_replaced_is_one_that_would_be_made) {
+  const char *caster =
+      "{hp: 9, either: yes, speed: 0, attacks: [{name: rod, hit: 100%, damage: 1}, "
+      "{name: bolt, hit: 100%, range: 60, damage: 1, count: 3}], "
+      "actions: [{name: ray, takes: attack, range: 60, hit: 100%, damage: 10}]}";
+  assert_close(dealt("distance: 30", 1, caster, POST(""), 0), 12);
+}
+
+TEST(an_attack_can_be_replaced_after_closing_in) {
+  const char *ram = "{hp: 9, hit: 100%, damage: 1, attacks: 2, "
+                    "actions: [{name: ram, takes: attack, reach: 5, hit: 100%, damage: 10}]}";
+  assert_close(dealt("distance: 30", 1, ram, POST(""), 0), 11);
+}
+
+TEST(what_happens_at_zero_holds_for_its_poison_too) {
+  const char *spider = "{hp: 9, hit: 100%, target: first, damage: 1, at_zero: destroyed, effect: "
+                       "{name: venom, hurts: 2}}";
+  assert_close(fight("", 1, spider, "{level: 1, hp: 3}, {hp: 50}")->creatures[1].dead, 1);
+}
+
+TEST(a_spells_name_can_be_tested_where_nobody_casts_it) {
+  assert_close(dealt("", 1,
+                     "{hp: 9, actions: [{name: ray, hit: 100%, damage: 1, when: target is not "
+                     "slow}, {name: cure, cures: bestow curse}]}",
+                     POST(""), 0),
+               1);
+}
+
+RUN_TESTS(T(the_attack_that_is_replaced_is_one_that_would_be_made),
+          T(an_attack_can_be_replaced_after_closing_in),
+          T(what_happens_at_zero_holds_for_its_poison_too),
+          T(a_spells_name_can_be_tested_where_nobody_casts_it),
+          T(a_when_can_ask_whether_an_action_is_ready),
           T(the_summoned_act_next_and_are_no_casualties),
           T(the_conjured_vanish_with_their_summoner), T(a_monster_is_summoned_by_its_name),
           T(a_new_form_takes_the_blows), T(a_jelly_splits_into_halves),

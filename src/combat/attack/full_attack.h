@@ -232,8 +232,11 @@ RULE int32_t resolve_hit(fight *f, shared_attack *v, attack_context *t) {
   if (RARELY(attack->effects.count) && !made)
     drain_by_attack(f, t->who, t->target, attack, &p, t->halvings, &t->theirs.modifiers, damage);
   if (f->at.phase == HD_OVER && !is_standing(f, t->target)) return damage;
+  bool stood = is_standing(f, t->target);
   if (!made) apply_effects(f, t->who, t->target, attack, false);
   if (!made && save.allowed) apply_effects_by_save(f, t, shortfall);
+  if (RARELY(attack->at_zero) && stood && !is_standing(f, t->target))
+    meet_fate_at_zero(f, t, origin);
   if (t->riders) apply_rider_effects(f, t);
   return damage;
 }

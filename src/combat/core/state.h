@@ -156,7 +156,7 @@ enum {
   HD_USED_EXTRA_ATTACK = 1 << 3,
   HD_USED_SPELL = 1 << 4, /* of level 1 or more */
   HD_USED_BONUS_SPELL = 1 << 5,
-  HD_USED_ONE_ATTACK = 1 << 6, /* an action has replaced the first of its routine */
+  HD_USED_ONE_ATTACK = 1 << 6, /* an action has replaced the next attack of its routine */
   HD_USED_ONCE = 1 << 7,
 };
 

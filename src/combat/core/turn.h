@@ -53,11 +53,6 @@ KERNEL bool skips_this_round(const fight *f, const hd_compiled_attack *compiled)
   return round * rate.times % rate.rounds >= rate.times;
 }
 
-KERNEL bool is_replaced(const fight *f) {
-  return with(f, HD_WITH_ABILITIES) && RARELY(f->at.used & HD_USED_ONE_ATTACK) && !f->at.attack &&
-         !f->at.repeat;
-}
-
 /* The attack that is due, moving the clock past it; NULL if a stun has taken it, or this is not
  * its round or segment. */
 KERNEL const hd_compiled_attack *next_attack(fight *f, int32_t who) {
@@ -67,7 +62,7 @@ KERNEL const hd_compiled_attack *next_attack(fight *f, int32_t who) {
   }
   const hd_compiled_attack *compiled = &kind_of(f, who)->routine[f->at.attack];
   bool lost = is_lost_to_stun(f, compiled, f->at.repeat) || !is_due(f, compiled->attack) ||
-              skips_this_round(f, compiled) || is_replaced(f);
+              skips_this_round(f, compiled);
   if (++f->at.repeat == compiled->count) {
     f->at.repeat = 0;
     if (++f->at.attack == kind_of(f, who)->routine_count) end_routine(f);
@@ -95,7 +90,11 @@ RULE void attack_by_tactics(fight *f, int32_t who, const hd_compiled_attack *com
                    : must_strike_a_friend(f, who) ? friend_for(f, who, compiled)
                    : with(f, HD_WITH_FIELD)       ? foe_for(f, who, compiled)
                                                   : choose_for_routine(f, who, compiled);
-  if (target != HD_NOBODY) make_attack(f, who, compiled, target);
+  if (target == HD_NOBODY) return;
+  if (RARELY(f->at.used & HD_USED_ONE_ATTACK))
+    f->at.used &= ~HD_USED_ONE_ATTACK;
+  else
+    make_attack(f, who, compiled, target);
 }
 
 /* Moves after its last action. True if it is to make its routine. */
@@ -130,6 +129,8 @@ RULE void choose(fight *f, int32_t who) {
   } else if (!take_an_action_in_turn(f, who, flags)) {
     bool attacks = with(f, HD_WITH_FIELD) ? finish_on_the_field(f, who)
                                           : !(used & HD_USED_ACTION) && kind->routine_count;
+    if (attacks && with(f, HD_WITH_FIELD) && RARELY(kind->timings & 1U << HD_AS_AN_ATTACK))
+      replace_an_attack(f, who);
     if (attacks) f->at.used |= HD_USED_ACTION | HD_USED_ROUTINE;
     f->at.stage = attacks ? HD_ATTACKING : HD_CLOSING;
   }

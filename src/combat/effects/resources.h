@@ -91,6 +91,10 @@ RULE void roll_recharges(fight *f, int32_t who) {
     if (!awaits_recharge(f, who, compiled)) continue;
     int32_t needed = compiled->action->recharge, dropped = 0;
     hd_die_spec die = {rule(f, HD_RULE_RECHARGE_DIE), 0, needed, needed};
+    if (needed <= 1) {
+      spent_by(f, who)[compiled->index] = 0;
+      continue;
+    }
     int32_t roll = ask_face(f, (question){FOR_RECHARGE, who}, die, &dropped);
     if (roll >= needed) spent_by(f, who)[compiled->index] = 0;
     emit(f, (hd_event){roll >= needed ? HD_RECHARGES : HD_FAILS_TO_RECHARGE, who, .number = roll,

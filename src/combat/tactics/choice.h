@@ -233,6 +233,27 @@ RULE bool take_an_action_in_turn(fight *f, int32_t who, uint32_t flags) {
   return false;
 }
 
+/* For one that has just closed in, and so has more in reach than when it chose. */
+RULE void replace_an_attack(fight *f, int32_t who) {
+  const hd_creature_kind *kind = kind_of(f, who);
+  uint32_t flags = flags_of(f, who);
+  option best = {0};
+  outlook s;
+  if (!can_act(f, who) || !foes_standing(f, who)) return;
+  size_up(f, who, &s);
+  for (const hd_compiled_action *each = kind->actions; each < kind->actions + kind->action_count;
+       each++) {
+    if (each->takes != HD_AS_AN_ATTACK || !may_take_now(f, who, each, flags) ||
+        !is_useful(f, who, each, flags, HD_NOBODY))
+      continue;
+    if (kind->plays != HD_PLAYS_LISTED)
+      weigh_in_turn(f, &s, who, each, flags, best.worth, &best);
+    else if (!best.move.compiled)
+      best = (option){{each}};
+  }
+  if (best.move.compiled) take_action(f, who, &best);
+}
+
 /* The points that one legendary action uses up: its cost, or its share of those that there will be
  * no other turn to spend. */
 KERNEL float points_used_by(const fight *f, int32_t who, const hd_action *action) {

@@ -1,6 +1,7 @@
 #include "read/effects/vocabulary.h"
 
 #include "document/data_entry.h"
+#include "import/fifth/spell_names.h"
 #include "read/creature/people.h"
 #include "read/effects/damage.h"
 #include "read/schema/fill.h"
@@ -151,7 +152,8 @@ bool hd_word_mention(hd_reader *r, const hd_value *item, bool cure, hd_word_list
 
 static bool check_mention(hd_reader *r, const mention *m) {
   const char *text = m->item->text;
-  if (m->word->in_use || hd_is_key(text, HD_MAGIC) || (!m->cure && hd_type_find(r, text)))
+  if (m->word->in_use || hd_is_key(text, HD_MAGIC) || (!m->cure && hd_type_find(r, text)) ||
+      hd_spell_named(text, &(hd_data_entry){0}))
     return true;
   hd_guess guess = {.typed = text};
   for (int i = 1; !m->cure && i < HD_FIRST_OWN_TYPE; i++)

@@ -3,6 +3,7 @@
 #include "read/effects/when.h"
 
 #include "document/numbers.h"
+#include "import/fifth/spell_names.h"
 #include "read/effects/abilities.h"
 #include "read/effects/damage.h"
 #include "read/effects/vocabulary.h"
@@ -87,7 +88,8 @@ static bool find_subject(hd_clause *c, const char *name) {
 static bool check_word(const hd_clause *c, const hd_known_word *word, bool usual, hd_place at) {
   hd_reader *r = c->r;
   if (word->in_use || word->is_a_fact || !hd_is_user_written(c->r, at) ||
-      (usual && hd_is_partial(r)))
+      (usual && hd_is_partial(r)) ||
+      (!usual && hd_spell_named(word->name.text, &(hd_data_entry){0})))
     return true;
   hd_guess guess = {.typed = word->name.text};
   hd_offer_words(r, &guess);
