@@ -8,8 +8,28 @@ typedef struct {
   hd_parsed_actions *actions;
   hd_import *import;
   const hd_parsed_action *action;
+  const char *name;
   json_t *rule;
 } writer;
+
+/* A step can make only an attack of the routine, so any other becomes an action for it. */
+static void make_spare_attack(const writer *w, json_t *step) {
+  hd_parsed_actions *actions = w->actions;
+  const char *name = json_string_value(json_object_get(step, "attack"));
+  for (int i = 0; name && i < actions->count; i++) {
+    hd_parsed_action *named = &actions->all[i];
+    if (strcmp(named->name, name) != 0 || actions->melee[i] || actions->missile[i]) continue;
+    if (!named->placed)
+      hd_append(w->import, actions->stats, "actions",
+                json_pack("{s:s,s:s,s:s,s:s}", "name", name, "attack", name, "takes", "rule",
+                          "uses", "at will"));
+    named->placed = true;
+    hd_set_text(w->import, step, "on", "target");
+    hd_set_text(w->import, step, "action", named->name);
+    json_object_del(step, "attack");
+    return;
+  }
+}
 
 /* The first part is the rule, and the rest are under its `also`. */
 static void add_part(writer *w, json_t *part, const char *when) {
@@ -19,11 +39,16 @@ static void add_part(writer *w, json_t *part, const char *when) {
     hd_set_number(w->import, part, "uses", 1);
     hd_set_text(w->import, part, "per", "turn");
   }
+  make_spare_attack(w, part);
   if (w->rule) {
+    const json_t *more = json_object_get(part, "also");
+    for (size_t i = 0; i < json_array_size(more); i++)
+      hd_append(w->import, w->rule, "also", json_incref(json_array_get(more, i)));
+    json_object_del(part, "also");
     hd_append(w->import, w->rule, "also", part);
     return;
   }
-  w->rule = json_pack("{s:s}", "name", w->action->name);
+  w->rule = json_pack("{s:s}", "name", w->name);
   w->import->failed |= json_object_update_new(w->rule, part) != 0;
 }
 
@@ -44,12 +69,24 @@ static bool names_its_attack(const writer *w, json_t *step) {
   return true;
 }
 
+/* A charge that wins another attack is made first, even with an attack that is no part of the
+ * routine. */
+static void open_with_a_charge(writer *w, const char *when) {
+  const char *run = when ? strstr(when, "feet moved") : NULL;
+  if (!run || w->actions->melee[w->action - w->actions->all] || w->action->placed) return;
+  json_t *part =
+      json_pack("{s:s,s:[s,s+],s:b,s:s}", "trigger", "attacks", "when", "melee", "not ",
+                hd_attack_test(w->import, w->action), "cancel", true, "attack", w->action->name);
+  add_part(w, part, run);
+}
+
 static void add_phrases(writer *w, const hd_phrase_fields *fields) {
   if (!fields) return;
   add_phrases(w, fields->earlier);
   if (fields->use != HD_AS_A_RULE) return;
   json_t *part = hd_fields_record(w->import, w->action, fields);
   if (names_its_attack(w, part)) {
+    if (json_object_get(part, "attack")) open_with_a_charge(w, fields->when);
     add_part(w, part, fields->when);
     return;
   }
@@ -138,7 +175,7 @@ static void add_rule(writer *w) {
 }
 
 void hd_write_attack_rules(hd_parsed_actions *actions, const hd_parsed_action *action) {
-  writer w = {actions, actions->import, action};
+  writer w = {actions, actions->import, action, action->name};
   const hd_parsed_action *follows = &actions->all[actions->follows];
   add_phrases(&w, action->fields);
   for (hd_save_outcome stage = HD_IN_ANY_CASE; stage <= HD_ON_FAILURE; stage++)
@@ -146,7 +183,6 @@ void hd_write_attack_rules(hd_parsed_actions *actions, const hd_parsed_action *a
   for (const hd_branch *b = action->branches; b < action->branches + action->branch_count; b++)
     add_result(&w, &b->result, b->stage);
   if (action->other_when) add_other_damage(&w);
-  if (action->grapple_dc) add_grapple(&w);
   if (action->advantage_when)
     add_step(&w, "attacks", action->advantage_when, json_pack("{s:b}", "advantage", true));
   /* An effect drains only one that fails its save. */
@@ -156,5 +192,8 @@ void hd_write_attack_rules(hd_parsed_actions *actions, const hd_parsed_action *a
   if (actions->follows != actions->followed && action == &actions->all[actions->followed] &&
       follows->rolls && hd_does_something(follows))
     add_step(&w, "hits", NULL, json_pack("{s:s}", "attack", follows->name));
+  if (w.rule) add_rule(&w);
+  w = (writer){actions, actions->import, action, "choice to grapple"};
+  if (action->grapple_dc) add_grapple(&w);
   if (w.rule) add_rule(&w);
 }

@@ -129,7 +129,7 @@ static void read_trampling(hd_parsed_action *action, hd_prose at, hd_prose end) 
 /* A lasting area, a run through its foes, or a leap, which like a charge is made once. */
 static bool read_setting(hd_import *import, hd_parsed_action *action, hd_prose at, hd_prose end) {
   if (hd_prose_find(at, end, WORDS_MORE_THAN_A_SETTING, NULL)) return false;
-  if (hd_prose_find(at, end, WORDS_TRAMPLING, NULL)) {
+  if (!action->area && hd_prose_find(at, end, WORDS_TRAMPLING, NULL)) {
     read_trampling(action, at, end);
     return true;
   }
@@ -316,7 +316,8 @@ void hd_read_action(hd_import *import, hd_parsed_action *action, hd_prose words)
   }
   if (reaction) read_trigger(action, words);
   if (reaction && (!action->trigger || action->helps)) action->unusable = true;
-  if (action->gives_immunity && action->targets > 1) {
+  /* Nearly all are immune after one use, unless those who fail can be hurt by it again. */
+  if (action->gives_immunity && action->targets > 1 && !action->first.text) {
     action->uses = 1;
     action->recharge = 0;
   } else if (action->gives_immunity && !action->unmodelled && action->uses != 1 && !action->rolls &&

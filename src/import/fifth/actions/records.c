@@ -121,6 +121,9 @@ json_t *hd_action_record(hd_parsed_actions *actions, const hd_parsed_action *act
   if (action->helps) add_help(import, record, action);
   if (!action->helps && !action->ability) hd_set_text(import, record, "on", "foes");
   hd_add_outcomes(import, record, action);
+  if (action->results[HD_ON_FAILURE].room == 1 &&
+      action->results[HD_ON_FAILURE].does & HD_RESULT_CHARMED)
+    hd_append(import, record, "when", json_string("no foe is charmed or allies >= 1"));
   if (action->skips_immune) add_immunity(import, record, action);
   if (action->magical) hd_set(import, record, "magical", json_true());
   add_targeting(import, record, action);
