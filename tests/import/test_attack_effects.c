@@ -83,6 +83,15 @@ TEST(one_meaning_has_many_wordings) {
        ". If the target is a creature that isn't a Construct or Undead, it must succeed on a DC "
        "13 CON save or be paralyzed until the end of the grue's next turn.",
        "until:[source's turn ends],save:con 13,only:target is not construct, target is not undead"},
+      {HIT
+       ". If the target is reduced to 0 hit points by this attack, it is stable but poisoned for 1 "
+       "hour. While poisoned, it is paralyzed.",
+       "damage:4[piercing],at_zero:stable}],rules:[{name:Nip,trigger:fells"},
+      {"One Large or smaller creature grappled by the grue is thrown up to 30 feet in a random "
+       "direction. If a thrown target strikes a wall, it takes 3 (1d6) bludgeoning damage for "
+       "every "
+       "10 feet it was thrown.",
+       "damage:3d6[bludgeoning],hit:100%"},
       {HIT ", and the target is knocked back 10 feet.", "{pushes:10}"},
       {HIT ", and the target can't take reactions and its speed is halved until the start of the "
            "grue's next turn, as frost creeps over its limbs.",

@@ -192,6 +192,7 @@ json_t *hd_effects_of(hd_import *import, const hd_parsed_action *action,
   json_t *first = json_array_get(list, 0);
   if (first) {
     hd_set_text(import, first, "hurts", hurts);
+    if (result->pushed) json_object_del(first, "pulls");
     hd_set_nonzero(import, first, result->pushed < 0 ? "pulls" : "pushes", abs(result->pushed));
   }
   if (first && result == &action->results[HD_ON_FAILURE] &&

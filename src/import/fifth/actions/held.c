@@ -3,9 +3,6 @@
 
 #include "import/phrases.h"
 
-#define LETTING_GO                                                                                 \
-  "{name: thrown, until: [its turn], rules: [{trigger: effect starts, cures: grappled}]}"
-
 bool hd_read_on_the_held(hd_import *import, hd_parsed_action *action, hd_prose words) {
   static const hd_clause_phrase openings[] = {ROWS_ON_THE_HELD};
   hd_match found;
@@ -17,9 +14,6 @@ bool hd_read_on_the_held(hd_import *import, hd_parsed_action *action, hd_prose w
       action->suits =
           hd_filled_in(import, action, "target size <= $z", sizeof "target size <= $z" - 1, &found);
     hd_read_results(import, action, found.end, HD_ON_FAILURE);
-    if (action->results[HD_ON_FAILURE].pushed)
-      hd_keep_fields(import, &action->results[HD_ON_FAILURE].fields,
-                     (hd_phrase_fields){NULL, HD_AS_ANOTHER_EFFECT, LETTING_GO});
     action->unusable = action->unmodelled && !action->results[HD_ON_FAILURE].ongoing.text;
     return true;
   }

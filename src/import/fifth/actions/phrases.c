@@ -9,6 +9,10 @@ enum { DISADVANTAGE = 4 }; /* as a change of DC */
 #define MORE_DAMAGE                                                                                \
   "{trigger: rolls damage, when: [$k], add: $d $t, then: {when: critical, add: $D $t}}"
 
+#define NUMBING                                                                                    \
+  "{trigger: fells, when: [$k or damage is poison], on: target, effect: {condition: [poisoned, "   \
+  "paralyzed]}}"
+
 typedef hd_result_reader reader;
 
 static hd_action_result *result_of(const reader *r) {
@@ -220,6 +224,18 @@ static bool apply_save(reader *r, const hd_clause_phrase *phrase, const hd_match
   return true;
 }
 
+/* A poison may keep its victim paralysed though it is healed. A last sentence may say so. */
+static bool apply_left_stable(reader *r, const hd_match *found) {
+  hd_prose next = hd_next_word(found->end);
+  r->is_later = hd_prose_at(next, "while {filler} poisoned", NULL) && !*hd_next_sentence(next);
+  hd_keep_fields(r->import, &r->action->fields,
+                 (hd_phrase_fields){NULL, HD_TO_THE_ACTION, "{at_zero: stable}"});
+  if (r->action->owner &&
+      hd_prose_find(found->start, r->is_later ? NULL : found->end, "paralyzed", NULL))
+    hd_keep_fields(r->import, &r->action->fields, (hd_phrase_fields){NULL, HD_AS_A_RULE, NUMBING});
+  return true;
+}
+
 static void apply_stage(reader *r, hd_save_outcome stage) {
   r->stage = r->action->staged && stage == HD_ON_FAILURE ? HD_ON_SECOND_FAILURE : stage;
   r->branch = 0;
@@ -305,6 +321,7 @@ bool hd_apply_phrase(reader *r, const hd_clause_phrase *phrase, const hd_match *
   case HD_SAYS_OTHER_DAMAGE:
   case HD_SAYS_WEAKER_HIT:
   case HD_SAYS_WHILE_ATTACHED: return apply_damage(r, phrase, found);
+  case HD_SAYS_LEFT_STABLE: return apply_left_stable(r, found);
   case HD_SAYS_LATER: return r->is_later = true;
   case HD_SAYS_HARD_ESCAPE: return (result->escape_dc += DISADVANTAGE) > DISADVANTAGE;
   case HD_SAYS_LANDING: return apply_landing(r, found);

@@ -30,6 +30,7 @@ typedef enum {
   HD_SAYS_WHILE_ATTACHED, /* with a `value`, it has advantage; or else it drains */
   HD_SAYS_FILL,
   HD_SAYS_HARD_ESCAPE,
+  HD_SAYS_LEFT_STABLE,
   HD_SAYS_LATER,  /* all that follows is outside the fight */
   HD_SAYS_TETHER, /* an object that holds the target, by its armour class and hit points */
   HD_SAYS_SAVE,

@@ -21,8 +21,7 @@ bool hd_does_something(const hd_parsed_action *action) {
          ((action->rolls || action->helps) &&
           !hd_is_empty_result(&action->results[HD_IN_ANY_CASE])) ||
          !hd_is_empty_result(&action->results[HD_ON_FAILURE]) ||
-         action->results[HD_ON_FAILURE].pushed ||
-         hd_has_an_effect(&action->results[HD_ON_SECOND_FAILURE]);
+         action->results[HD_ON_FAILURE].pushed;
 }
 
 /* An effect is valued as a share of the creature's own turn, so that it scales with the creature's

@@ -28,6 +28,9 @@ const char *hd_topic_of(hd_prose at) {
 
 enum { LONGEST_TERM = 3 }; /* words after its "with" */
 
+#define LETTING_GO                                                                                 \
+  "{name: thrown, until: [its turn], rules: [{trigger: effect starts, cures: grappled}]}"
+
 typedef hd_result_reader reader;
 
 /* "Hit: 12 (2d8 + 3)", with no word of damage. */
@@ -150,6 +153,14 @@ static void check_attaching(hd_parsed_action *action) {
   action->unmodelled = "attaching";
 }
 
+/* An attack needs something of its own, beside what rules add. */
+static bool has_only_rules(const hd_parsed_action *action) {
+  const hd_action_result *hit = &action->results[HD_IN_ANY_CASE];
+  if (hit->damage.text || (hd_has_an_effect(hit) && !hit->of_the_roll)) return false;
+  return hit->of_the_roll || action->branch_count ||
+         hd_needs_a_rule(action, &action->results[HD_ON_FAILURE], HD_ON_FAILURE);
+}
+
 /* Whether something was understood that cannot be written. */
 static bool is_partly_lost(const hd_parsed_action *action) {
   const hd_action_result *failure = &action->results[HD_ON_FAILURE];
@@ -179,4 +190,9 @@ void hd_read_results(hd_import *import, hd_parsed_action *action, hd_prose at,
   action->half &= action->results[HD_ON_FAILURE].damage.text != NULL;
   check_drains(action);
   check_attaching(action);
+  if (action->needs && action->results[HD_ON_FAILURE].pushed > 0 &&
+      !strcmp(action->needs, "target is grappled"))
+    hd_keep_fields(import, &action->results[HD_ON_FAILURE].fields,
+                   (hd_phrase_fields){NULL, HD_AS_ANOTHER_EFFECT, LETTING_GO});
+  action->unusable |= action->rolls && has_only_rules(action);
 }
