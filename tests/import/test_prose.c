@@ -306,7 +306,7 @@ TEST(breaths_share_a_recharge) {
 
 TEST(other_sections) {
   reads(JAB "|R:Fend=The grue adds 3 to its AC against an attack that would hit it.",
-        "effect:[{ac:3,until:[attacked]}],takes:reaction,trigger:hit");
+        "trigger:would be hit,when:[margin < 3,not critical],takes:reaction,then:[{reduce:3}]");
   reads(JAB "|L:Lunge (Costs 2 Actions)=The grue makes a jab attack.|L:Sniff=The grue makes a "
             "Wisdom (Survival) check.",
         "actions:[{name:Lunge,attack:Jab,takes:legendary,cost:2}]");

@@ -166,6 +166,13 @@ TEST(a_reaction_changes_the_blow) {
   assert_close(deals(riposte, foe), 12.5);
 }
 
+TEST(a_parry_stops_no_arrow) {
+  const char *parries =
+      JAB "|R:Parry=The grue adds 5 to its AC against one melee attack that would hit it.";
+  assert_close(takes(parries, "{hp: 900, bonus: 1, damage: 8}"), 2);
+  assert_close(takes(parries, "{hp: 900, bonus: 1, damage: 8, range: 60}"), 4);
+}
+
 TEST(a_reaction_recharges) {
   const char *hunches =
       grue(JAB "|R:Hunch (Recharge 4-6)=When the grue takes damage, it can hunch, "
@@ -179,6 +186,10 @@ TEST(a_reaction_guards_an_ally) {
   const hd_result *result =
       bout(1, text_of("{hp: 50}, %s", guard), FOE("damage: 10, target: first"));
   assert_close(result->creatures[0].taken, 5);
+  assert_null(
+      strstr(grue(JAB "|R:Ward=When a creature the grue can see, including itself, is attacked, "
+                      "the grue can raise a wing. The target adds 3 to its AC against the attack."),
+             "a foe"));
 }
 
 TEST(it_splits_when_it_is_cut) {
@@ -241,7 +252,7 @@ RUN_TESTS(T(a_roar_comes_before_the_routine_and_never_with_a_breath),
           T(a_spell_replaces_an_attack_and_keeps_its_limit), T(legendary_actions_cast_spells),
           T(a_legendary_action_shares_the_limit_of_what_it_uses),
           T(two_hits_on_one_creature_do_more), T(a_reaction_answers_only_its_trigger),
-          T(a_reaction_changes_the_blow), T(a_reaction_recharges), T(a_reaction_guards_an_ally),
-          T(it_splits_when_it_is_cut), T(a_reaction_that_is_not_understood_is_listed),
-          T(bonus_actions_hide_hop_and_aim), T(a_bonus_action_adds_to_the_multiattack),
-          T(one_action_harms_and_heals))
+          T(a_reaction_changes_the_blow), T(a_parry_stops_no_arrow), T(a_reaction_recharges),
+          T(a_reaction_guards_an_ally), T(it_splits_when_it_is_cut),
+          T(a_reaction_that_is_not_understood_is_listed), T(bonus_actions_hide_hop_and_aim),
+          T(a_bonus_action_adds_to_the_multiattack), T(one_action_harms_and_heals))

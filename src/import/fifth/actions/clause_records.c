@@ -23,7 +23,15 @@ static bool slips_away(const hd_clauses *c) {
          c->action->section != HD_SECTION_ACTIONS;
 }
 
+static bool can_swallow(const hd_parsed_actions *actions) {
+  for (const hd_parsed_action *each = actions->all; each < actions->all + actions->count; each++)
+    for (hd_save_outcome stage = 0; stage < HD_SAVE_OUTCOMES; stage++)
+      if (each->results[stage].does & HD_RESULT_SWALLOWED && hd_does_something(each)) return true;
+  return false;
+}
+
 bool hd_clauses_do_something(const hd_clauses *c) {
+  if (said(c, "swallows") && !can_swallow(c->actions)) return false;
   if (said(c, "each turn") && (!is_bonus_action(c) || c->action->uses || c->action->recharge))
     return false;
   return is_aimed_at_foes(c) || said(c, "own") || said(c, "effect") || said(c, "rule") ||

@@ -134,5 +134,5 @@ bool hd_read_clauses(hd_clauses *c, hd_prose first) {
     return c->has_save;
   }
   hd_set_text(import, c->said, "unmodelled", hd_topic_of(rest));
-  return rest > first && c->action->refers;
+  return rest > first && (c->action->refers || c->action->section == HD_SECTION_REACTIONS);
 }

@@ -57,7 +57,9 @@ static bool has_a_moment(const hd_clauses *c) {
 
 /* Whether it answers what happens to this one: "self", "an ally" or "a foe". */
 static bool watches(const hd_clauses *c, const char *whom) {
-  if (said(c, "happens to self") || !said(c, "watches")) return !strcmp(whom, "self");
+  const char *object = json_string_value(said(c, "happens to"));
+  if (said(c, "for its side")) return strcmp(whom, "a foe") != 0;
+  if (object || !said(c, "watches")) return !strcmp(whom, object ? object : "self");
   return json_object_get(said(c, "watches"), whom);
 }
 

@@ -266,18 +266,6 @@ static bool read_reeling(hd_parsed_action *action, hd_prose words) {
   return true;
 }
 
-static bool read_parry(hd_parsed_action *action, hd_prose words) {
-  hd_match found;
-  if (!hd_prose_find(words, NULL, WORDS_PARRY, &found)) return false;
-  action->helps = true;
-  action->trigger = "hit";
-  action->results[HD_IN_ANY_CASE] =
-      (hd_action_result){.ac = found.numbers[0], .ends = HD_ENDS_WHEN_ATTACKED};
-  if (hd_prose_find(found.end, NULL, "make|damage|each|save", NULL))
-    action->unmodelled = "what follows it";
-  return true;
-}
-
 /* The engine triggers a reaction only by an attack on the creature itself. */
 static void read_trigger(hd_parsed_action *action, hd_prose words) {
   hd_prose end = hd_next_sentence(words);
@@ -303,9 +291,7 @@ void hd_read_action(hd_import *import, hd_parsed_action *action, hd_prose words)
   action->words = words;
   action->targets = action->times = 1;
   if (!read_attack(import, action, words)) {
-    if (is_harmless(action, words) || (!reaction && read_reeling(action, words)) ||
-        (reaction && read_parry(action, words)))
-      return;
+    if (is_harmless(action, words) || (!reaction && read_reeling(action, words))) return;
     hd_prose first = hd_prose_find(words, hd_next_sentence(words),
                                    "make {integer} {filler} (attack|attacks)", NULL);
     if (first ||

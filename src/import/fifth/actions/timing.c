@@ -56,20 +56,36 @@ static bool replace_attacks(hd_parsed_actions *actions, json_t *record, int plac
   return true;
 }
 
-/* Whether an action that goes with the routine can come first, and have the routine follow it. Only
- * one can, and an attack that is replaced must be the first thing in a turn. */
-static bool leads_the_routine(const hd_parsed_actions *actions, const json_t *record, int place) {
+/* Whether an action that goes with the routine is one to take before it, such as a roar. */
+static bool prepares_attacks(const hd_parsed_actions *actions, const json_t *record, int place) {
   const hd_parsed_action *action = &actions->all[place];
-  if (action->rolls || action->needs || action->helps || actions->beside[place] > 1 ||
-      json_object_get(record, "damage") || !json_object_get(record, "save") ||
-      !json_object_get(actions->stats, "attacks") || actions->casting_replaces ||
-      actions->casts_or_acts)
+  return !action->rolls && !action->needs && !action->helps && actions->beside[place] == 1 &&
+         !json_object_get(record, "damage") && json_object_get(record, "save");
+}
+
+/* Whether it can have the routine follow it. Only one action can, and then no attack of that
+ * routine can be replaced. */
+static bool leads_the_routine(const hd_parsed_actions *actions, const json_t *record, int place) {
+  if (!prepares_attacks(actions, record, place) || !json_object_get(actions->stats, "attacks") ||
+      actions->casting_replaces || actions->casts_or_acts)
     return false;
   for (int i = 0; i < actions->count; i++)
     if (actions->replaces[i] && actions->all[i].needs && !actions->all[i].rolls) return false;
   const json_t *written = json_object_get(actions->stats, "actions");
   for (size_t i = 0; i < json_array_size(written); i++)
     if (json_object_get(json_array_get(written, i), "routine")) return false;
+  return true;
+}
+
+/* Whether its action is always its Multiattack, so that what goes with that need not wait. */
+static bool has_no_other_action(const hd_parsed_actions *actions) {
+  for (int i = 0; i < actions->count; i++) {
+    const hd_parsed_action *each = &actions->all[i];
+    if (each->section == HD_SECTION_ACTIONS && hd_does_something(each) && each->cost == 1 &&
+        !actions->beside[i] && !actions->replaces[i] &&
+        !(hd_plain_attacks(actions, true, true) & hd_action_bit(i)))
+      return false;
+  }
   return true;
 }
 
@@ -82,7 +98,9 @@ static void schedule_beside(hd_parsed_actions *actions, json_t *record, int plac
   /* Where it has the choice of this or a spell, both take its bonus action. */
   hd_set_text(import, record, "takes", actions->casts_or_acts ? "bonus" : "free");
   if (actions->beside[place] > 1) hd_set_number(import, record, "count", actions->beside[place]);
-  require(import, record, "attacked");
+  if (!prepares_attacks(actions, record, place) || !actions->casting_replaces ||
+      !has_no_other_action(actions))
+    require(import, record, "attacked");
 }
 
 /* Says when an action is taken in the creature's own turn. False if it never can be. */
@@ -196,7 +214,7 @@ static bool are_an_action(const hd_clauses *c) {
  */
 static bool write_by_clauses(hd_parsed_actions *actions, hd_parsed_action *action) {
   bool whole = hd_does_something(action) && !action->unmodelled;
-  if (action->rolls || (whole && action->helps)) return false;
+  if (action->rolls) return false;
   if (action->section != HD_SECTION_ACTIONS && action->section < HD_SECTION_LEGENDARY_ACTIONS &&
       hd_write_reaction(actions, action))
     return true;
