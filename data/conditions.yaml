@@ -105,6 +105,9 @@ magic resistance: {effect: {advantage: magic saves}}
 undead fortitude: {effect: {fortitude: yes}}
 flyby: {effect: {disengages: yes}}
 sunlight sensitivity: {effect: {disadvantage: attacks, when: light is sunlight}}
+misty escape:
+  effect:
+    rules: [{trigger: would fall, when: light is not sunlight, leaves: 1, on: self, effect: flees}]
 evasion: {effect: {evasion: yes}}
 reckless: {effect: {advantage: attacks, attacked_with: advantage}}
 opportunist: # advantage on the attacks that it makes out of its turn

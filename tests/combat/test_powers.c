@@ -1,6 +1,8 @@
 /* Summons, control, counterspells, and what happens at 0 hit points. */
 #include "support/fights.h"
 
+#include <string.h>
+
 #include <math.h>
 
 #define SURE(more) "{hp: 50, hit: 100%, plays: listed, target: first, " more "}"
@@ -246,7 +248,31 @@ TEST(a_spells_name_can_be_tested_where_nobody_casts_it) {
                1);
 }
 
-RUN_TESTS(T(the_attack_that_is_replaced_is_one_that_would_be_made),
+TEST(a_radius_is_thrown_where_foes_are_thickest) {
+  const char *caster = "{hp: 9, speed: 0, actions: [{name: ball, range: 150, area: 10, targets: 4, "
+                       "hit: 100%, damage: 1}]}";
+  assert_close(
+      dealt("distance: 30", 1, caster, POST(", count: 3") ", {hp: 9, speed: 0, at: 50}", 0), 3);
+}
+
+TEST(a_vampire_escapes_as_mist_but_not_in_sunlight) {
+  const char *slayer = "{hp: 900, hit: 100%, damage: 500, magical: yes}";
+  assert_close(fight("", 1, slayer, "{hp: 9, traits: [misty escape]}")->creatures[1].fled, 1);
+  assert_close(
+      fight("light: sunlight", 1, slayer, "{hp: 9, traits: [misty escape]}")->creatures[1].dead, 1);
+}
+
+TEST(a_presence_comes_before_closing_in) {
+  const char *dragon = "{hp: 90, hit: 100%, damage: 1, attacks: 2, actions: [{name: presence, "
+                       "range: 120, hit: 100%, effect: frightened, routine: yes}]}";
+  const char *foe = POST(", bonus: 5, damage: 9");
+  assert_close(dealt("distance: 30", 1, dragon, foe, 0), 2);
+  assert_non_null(strstr(replay_of("distance: 30", 1, dragon, foe), "uses presence"));
+}
+
+RUN_TESTS(T(a_presence_comes_before_closing_in), T(a_radius_is_thrown_where_foes_are_thickest),
+          T(a_vampire_escapes_as_mist_but_not_in_sunlight),
+          T(the_attack_that_is_replaced_is_one_that_would_be_made),
           T(an_attack_can_be_replaced_after_closing_in),
           T(what_happens_at_zero_holds_for_its_poison_too),
           T(a_spells_name_can_be_tested_where_nobody_casts_it),

@@ -108,6 +108,14 @@ RULE bool finish_on_the_field(fight *f, int32_t who) {
   return false;
 }
 
+/* After an action that opens its routine, as a dragon's presence does. */
+RULE void follow_with_routine(fight *f, int32_t who) {
+  if (with(f, HD_WITH_SEGMENTS) || !can_act(f, who) || f->at.phase == HD_OVER) return;
+  move_for_routine(f, who);
+  if (!can_act(f, who) || f->at.phase == HD_OVER || !ready_weapons(f, who))
+    f->at.stage = HD_CHOOSING;
+}
+
 RULE void choose(fight *f, int32_t who) {
   const hd_creature_kind *kind = kind_of(f, who);
   uint32_t flags = flags_of(f, who);
@@ -126,7 +134,9 @@ RULE void choose(fight *f, int32_t who) {
              !(used & HD_USED_EXTRA_ATTACK)) {
     f->at.used |= HD_USED_EXTRA_ATTACK;
     attack_by_tactics(f, who, kind->routine);
-  } else if (!take_an_action_in_turn(f, who, flags)) {
+  } else if (take_an_action_in_turn(f, who, flags)) {
+    if (with(f, HD_WITH_FIELD) && f->at.used & ~used & HD_USED_ROUTINE) follow_with_routine(f, who);
+  } else {
     bool attacks = with(f, HD_WITH_FIELD) ? finish_on_the_field(f, who)
                                           : !(used & HD_USED_ACTION) && kind->routine_count;
     if (attacks && with(f, HD_WITH_FIELD) && RARELY(kind->timings & 1U << HD_AS_AN_ATTACK))

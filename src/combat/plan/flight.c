@@ -47,7 +47,9 @@ static harm harm_to(const hd_plan *plan, const hd_creature_kind *kind,
     float all = harm_by(plan, kind, &each->as_attack, target) * (float)action->attack.count *
                 hd_least((float)each->targets, foes);
     if (action->recharge) h.breath = hd_most(h.breath, all * (float)(7 - action->recharge) / 6);
-    if (hd_is_free_to_take(action) && !action->when.count) h.ranged = hd_most(h.ranged, all);
+    /* Slots do not last for ever. */
+    float share = hd_is_free_to_take(action) ? 1 : action->slot ? 0.7F : 0;
+    if (!action->when.count) h.ranged = hd_most(h.ranged, share * all);
   }
   return h;
 }

@@ -124,7 +124,9 @@ RULE void change_event(fight *f, const hd_step *step, const situation *s) {
   if (step->leaves) leave_points(f, e, value_of(f, step->leaves, s));
   for (size_t i = 0; i < sizeof phrases / sizeof *phrases; i++)
     if (step->changes & ~e->changes & phrases[i].change)
-      report_change(f, phrases[i].words, false, 0);
+      report_change(
+          f, phrases[i].change == HD_CANCELS && e->damage ? "cancels the damage" : phrases[i].words,
+          false, 0);
   e->changes |= step->changes;
   if (step->changes & HD_CANCELS) set_number(e, 0);
 }

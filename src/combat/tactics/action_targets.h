@@ -26,6 +26,24 @@ KERNEL hd_targeting targeting_for(const fight *f, int32_t who, const hd_action *
   return (hd_targeting){.tactic = (hd_tactic)action->tactic};
 }
 
+KERNEL int32_t foes_around(const fight *f, int32_t who, const hd_action *action, int32_t foe,
+                           int32_t *list) {
+  return look_around(f, (look){who, spot_of(f, foe), spread_of(f, action), FOES, .list = list});
+}
+
+/* On a line, keeps those of the foes around whom a radius would catch the most. */
+RULE int32_t keep_the_thickest(const fight *f, int32_t who, const hd_action *action, int32_t *foes,
+                               int32_t count) {
+  int32_t kept = 0, most = 0;
+  if (count > FEW_FOES || kind_of(f, who)->plays == HD_PLAYS_LISTED) return count;
+  for (int32_t i = 0; i < count; i++) {
+    int32_t caught = foes_around(f, who, action, foes[i], friend_list(f));
+    if (caught > most) most = caught, kept = 0;
+    if (caught == most) foes[kept++] = foes[i];
+  }
+  return kept;
+}
+
 /* On a line a radius catches up to `wanted` of those that are near the first. */
 RULE int32_t choose_in_range(fight *f, int32_t who, aiming aim, int32_t wanted) {
   const hd_action *action = aim.compiled->action;
@@ -34,9 +52,9 @@ RULE int32_t choose_in_range(fight *f, int32_t who, aiming aim, int32_t wanted) 
   int32_t left = fit_in_range(f, who, aim, extent_of_action(f, action));
   if (has_an_area(f, action)) return best_blast(f, who, action, list, left, chosen(f));
   if (hd_is_thrown(action) && left) {
+    if (!targeting.preferred_count) left = keep_the_thickest(f, who, action, list, left);
     int32_t first = chosen(f)[count++] = take_from(f, who, &targeting, list, left);
-    look l = {who, spot_of(f, first), spread_of(f, action), FOES, .list = list};
-    left = keep_fit(f, who, aim, list, look_around(f, l));
+    left = keep_fit(f, who, aim, list, foes_around(f, who, action, first, list));
     for (int32_t i = 0; i < left; i++)
       if (list[i] == first) list[i] = list[--left];
   }

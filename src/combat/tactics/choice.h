@@ -160,7 +160,8 @@ RULE turn_options weigh_turn(fight *f, int32_t who, uint32_t flags, bool moves) 
   best.main.worth = best.without = worth_of_routine(f, &s, who);
   for (;; s.counts_the_cost = false) {
     for (int32_t i = others; i < count; i++) {
-      s.stride = moves && !turns_to_cast(f, allowed[i]->action) ? stride : 0;
+      const hd_action *action = allowed[i]->action;
+      s.stride = (moves && !turns_to_cast(f, action)) || action->routine ? stride : 0;
       float worth = weigh_in_turn(f, &s, who, allowed[i], flags,
                                   spoilt ? best.without : best.main.worth, &best.main);
       if (!spoils(best.other.move.compiled, allowed[i]))

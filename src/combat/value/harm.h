@@ -63,6 +63,18 @@ KERNEL prospect attack_on(fight *f, const outlook *s, int32_t who, const hd_comp
   return p;
 }
 
+/* On a line, those of them that a radius catches where they are thickest. */
+RULE int32_t keep_those_caught(fight *f, int32_t who, const hd_action *action, int32_t *foes,
+                               int32_t count) {
+  int32_t middles[FEW_FOES], kept = 0;
+  for (int32_t i = 0; i < count; i++) middles[i] = foes[i];
+  keep_the_thickest(f, who, action, middles, count);
+  for (int32_t i = 0; i < count; i++)
+    if (reaches(f, spot_of(f, *middles), spot_of(f, foes[i]), spread_of(f, action)))
+      foes[kept++] = foes[i];
+  return kept;
+}
+
 RULE void find_in_range(fight *f, const outlook *s, int32_t who, const hd_compiled_action *compiled,
                         extent e, candidates *c) {
   int32_t *list = near_list(f),
@@ -72,6 +84,8 @@ RULE void find_in_range(fight *f, const outlook *s, int32_t who, const hd_compil
   c->all_caught = compiled && !s->stride && has_an_area(f, compiled->action);
   if (c->all_caught) count = best_blast(f, who, compiled->action, list, count, friend_list(f));
   if (c->all_caught) list = friend_list(f);
+  if (compiled && !on_a_map(f) && count > 1 && count <= FEW_FOES && hd_is_thrown(compiled->action))
+    count = keep_those_caught(f, who, compiled->action, list, count);
   c->count = smaller(count, HD_MOST_WEIGHED);
   c->scale = count ? (float)count / (float)c->count : 1;
   for (int32_t i = 0; i < c->count; i++) {
