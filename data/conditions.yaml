@@ -105,6 +105,9 @@ magic resistance: {effect: {advantage: magic saves}}
 undead fortitude: {effect: {fortitude: yes}}
 flyby: {effect: {disengages: yes}}
 sunlight sensitivity: {effect: {disadvantage: attacks, when: light is sunlight}}
+misty escape:
+  effect:
+    rules: [{trigger: would fall, when: light is not sunlight, leaves: 1, on: self, effect: flees}]
 evasion: {effect: {evasion: yes}}
 reckless: {effect: {advantage: attacks, attacked_with: advantage}}
 opportunist: # advantage on the attacks that it makes out of its turn
@@ -122,8 +125,3 @@ reflects spells:
           - missile or attack is magic missile or attack is lightning bolt or attack is sunbeam
         then: [{chance: 1/6, on: attacker, damage: damage}, {cancel: yes}]
 immutable: {effect: {immune: polymorph}}
-holds its shape: # advantage on saves against a change of form
-  effect:
-    rules:
-      - {trigger: a foe acts, when: attack is polymorph, counters: {warping: 1}, per: turn, count: warping}
-      - {trigger: rolls a save, when: warping = 1, advantage: yes}

@@ -300,13 +300,13 @@ TEST(breaths_share_a_recharge) {
           "30-foot cone must succeed on a DC 12 Dexterity saving throw or take 14 (4d6) fire "
           "damage.\nNumb Gust. Each creature in a 30-foot cone must succeed on a DC 12 Wisdom "
           "saving throw or be stunned for 1 minute.";
-  reads(breaths, "{name:recharging,on:self,rounds:3}");
-  reads(breaths, "recharge:5,when:[self is not recharging]");
+  reads(breaths, "recharge:5,when:[Numb Gust is ready]");
+  reads(breaths, "recharge:5,when:[Hot Gust is ready]");
 }
 
 TEST(other_sections) {
   reads(JAB "|R:Fend=The grue adds 3 to its AC against an attack that would hit it.",
-        "effect:[{ac:3,until:[attacked]}],takes:reaction,trigger:hit");
+        "trigger:would be hit,when:[margin < 3,not critical],takes:reaction,then:[{reduce:3}]");
   reads(JAB "|L:Lunge (Costs 2 Actions)=The grue makes a jab attack.|L:Sniff=The grue makes a "
             "Wisdom (Survival) check.",
         "actions:[{name:Lunge,attack:Jab,takes:legendary,cost:2}]");

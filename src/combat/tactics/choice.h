@@ -160,7 +160,8 @@ RULE turn_options weigh_turn(fight *f, int32_t who, uint32_t flags, bool moves) 
   best.main.worth = best.without = worth_of_routine(f, &s, who);
   for (;; s.counts_the_cost = false) {
     for (int32_t i = others; i < count; i++) {
-      s.stride = moves && !turns_to_cast(f, allowed[i]->action) ? stride : 0;
+      const hd_action *action = allowed[i]->action;
+      s.stride = (moves && !turns_to_cast(f, action)) || action->routine ? stride : 0;
       float worth = weigh_in_turn(f, &s, who, allowed[i], flags,
                                   spoilt ? best.without : best.main.worth, &best.main);
       if (!spoils(best.other.move.compiled, allowed[i]))
@@ -231,6 +232,27 @@ RULE bool take_an_action_in_turn(fight *f, int32_t who, uint32_t flags) {
       return true;
     }
   return false;
+}
+
+/* For one that has just closed in, and so has more in reach than when it chose. */
+RULE void replace_an_attack(fight *f, int32_t who) {
+  const hd_creature_kind *kind = kind_of(f, who);
+  uint32_t flags = flags_of(f, who);
+  option best = {0};
+  outlook s;
+  if (!can_act(f, who) || !foes_standing(f, who)) return;
+  size_up(f, who, &s);
+  for (const hd_compiled_action *each = kind->actions; each < kind->actions + kind->action_count;
+       each++) {
+    if (each->takes != HD_AS_AN_ATTACK || !may_take_now(f, who, each, flags) ||
+        !is_useful(f, who, each, flags, HD_NOBODY))
+      continue;
+    if (kind->plays != HD_PLAYS_LISTED)
+      weigh_in_turn(f, &s, who, each, flags, best.worth, &best);
+    else if (!best.move.compiled)
+      best = (option){{each}};
+  }
+  if (best.move.compiled) take_action(f, who, &best);
 }
 
 /* The points that one legendary action uses up: its cost, or its share of those that there will be

@@ -34,16 +34,16 @@ static hits read_hits(const hd_parsed_actions *actions, hd_prose at, hd_prose en
   return h;
 }
 
-/* NULL if some name cannot be tested for. */
+/* NULL if one of them is no attack. */
 static const char *test_of_attack(const hd_parsed_actions *actions, uint64_t attacks,
                                   int32_t *range) {
   const char *test = NULL;
   for (int i = 0; i < actions->count; i++) {
     const hd_parsed_action *each = &actions->all[i];
     if (!(attacks & hd_action_bit(i))) continue;
-    if (!each->rolls || !hd_is_testable_name(each)) return NULL;
-    test = hd_sprintf(actions->import, "%s%sattack is %s", test ? test : "", test ? " or " : "",
-                      each->name);
+    if (!each->rolls) return NULL;
+    test = hd_sprintf(actions->import, "%s%s%s", test ? test : "", test ? " or " : "",
+                      hd_attack_test(actions->import, each));
     const int32_t spans[] = {each->reach, each->range, each->long_range};
     for (size_t k = 0; k < HD_COUNT_OF(spans); k++)
       if (spans[k] > *range) *range = spans[k];
@@ -59,7 +59,7 @@ static bool read_outcome(hd_clauses *c, hd_prose at) {
     return hd_read_clauses(c, at) && c->used;
   hd_prose also = hd_prose_find(at, NULL, "and self", &found);
   if (also && hd_take_use(c, &found.end) && !*hd_next_word(found.end))
-    at = hd_prose_of(import, at, (size_t)(also - at));
+    at = hd_part_of_prose(import, at, also);
   else
     c->used = NULL;
   c->save = *c->action;
@@ -118,13 +118,14 @@ void hd_write_combined_hits(hd_parsed_actions *actions) {
   hd_prose end = at;
   while (*end && !hd_replacement_in(end, &clause)) end = hd_next_sentence(end);
   const hd_parsed_action action = {.name = "Repeated hits",
+                                   .owner = hd_prose_of(import, "self", sizeof "self" - 1),
                                    .text = actions->multiattack,
                                    .title = hd_prose_of(import, "hits", sizeof "hits" - 1),
                                    .section = HD_SECTION_BONUS_ACTIONS,
                                    .targets = 1,
                                    .times = 1};
   hd_clauses c = {actions, &action, json_object()};
-  if (!write_rule(&c, hd_prose_of(import, at, (size_t)(end - at))))
+  if (!write_rule(&c, hd_part_of_prose(import, at, end)))
     hd_note_unmodelled(import, actions->stats, "what follows the hits of its Multiattack");
   json_decref(c.said);
 }

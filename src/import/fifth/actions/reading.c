@@ -129,7 +129,7 @@ static void read_trampling(hd_parsed_action *action, hd_prose at, hd_prose end) 
 /* A lasting area, a run through its foes, or a leap, which like a charge is made once. */
 static bool read_setting(hd_import *import, hd_parsed_action *action, hd_prose at, hd_prose end) {
   if (hd_prose_find(at, end, WORDS_MORE_THAN_A_SETTING, NULL)) return false;
-  if (hd_prose_find(at, end, WORDS_TRAMPLING, NULL)) {
+  if (!action->area && hd_prose_find(at, end, WORDS_TRAMPLING, NULL)) {
     read_trampling(action, at, end);
     return true;
   }
@@ -266,18 +266,6 @@ static bool read_reeling(hd_parsed_action *action, hd_prose words) {
   return true;
 }
 
-static bool read_parry(hd_parsed_action *action, hd_prose words) {
-  hd_match found;
-  if (!hd_prose_find(words, NULL, WORDS_PARRY, &found)) return false;
-  action->helps = true;
-  action->trigger = "hit";
-  action->results[HD_IN_ANY_CASE] =
-      (hd_action_result){.ac = found.numbers[0], .ends = HD_ENDS_WHEN_ATTACKED};
-  if (hd_prose_find(found.end, NULL, "make|damage|each|save", NULL))
-    action->unmodelled = "what follows it";
-  return true;
-}
-
 /* The engine triggers a reaction only by an attack on the creature itself. */
 static void read_trigger(hd_parsed_action *action, hd_prose words) {
   hd_prose end = hd_next_sentence(words);
@@ -303,9 +291,7 @@ void hd_read_action(hd_import *import, hd_parsed_action *action, hd_prose words)
   action->words = words;
   action->targets = action->times = 1;
   if (!read_attack(import, action, words)) {
-    if (is_harmless(action, words) || (!reaction && read_reeling(action, words)) ||
-        (reaction && read_parry(action, words)))
-      return;
+    if (is_harmless(action, words) || (!reaction && read_reeling(action, words))) return;
     hd_prose first = hd_prose_find(words, hd_next_sentence(words),
                                    "make {integer} {filler} (attack|attacks)", NULL);
     if (first ||
@@ -316,7 +302,8 @@ void hd_read_action(hd_import *import, hd_parsed_action *action, hd_prose words)
   }
   if (reaction) read_trigger(action, words);
   if (reaction && (!action->trigger || action->helps)) action->unusable = true;
-  if (action->gives_immunity && action->targets > 1) {
+  /* Nearly all are immune after one use, unless those who fail can be hurt by it again. */
+  if (action->gives_immunity && action->targets > 1 && !action->first.text) {
     action->uses = 1;
     action->recharge = 0;
   } else if (action->gives_immunity && !action->unmodelled && action->uses != 1 && !action->rolls &&

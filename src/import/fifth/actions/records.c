@@ -21,8 +21,7 @@ bool hd_does_something(const hd_parsed_action *action) {
          ((action->rolls || action->helps) &&
           !hd_is_empty_result(&action->results[HD_IN_ANY_CASE])) ||
          !hd_is_empty_result(&action->results[HD_ON_FAILURE]) ||
-         action->results[HD_ON_FAILURE].pushed ||
-         hd_has_an_effect(&action->results[HD_ON_SECOND_FAILURE]);
+         action->results[HD_ON_FAILURE].pushed;
 }
 
 /* An effect is valued as a share of the creature's own turn, so that it scales with the creature's
@@ -121,6 +120,9 @@ json_t *hd_action_record(hd_parsed_actions *actions, const hd_parsed_action *act
   if (action->helps) add_help(import, record, action);
   if (!action->helps && !action->ability) hd_set_text(import, record, "on", "foes");
   hd_add_outcomes(import, record, action);
+  if (action->results[HD_ON_FAILURE].room == 1 &&
+      action->results[HD_ON_FAILURE].does & HD_RESULT_CHARMED)
+    hd_append(import, record, "when", json_string("no foe is charmed or allies >= 1"));
   if (action->skips_immune) add_immunity(import, record, action);
   if (action->magical) hd_set(import, record, "magical", json_true());
   add_targeting(import, record, action);
