@@ -66,8 +66,10 @@ const command all_commands[] = {
      "named and skipped. Nothing is replaced without --force.",
      "hitdice import examples/monsters.txt", "files", "files", 1, INT_MAX},
     {"rules", "[PRESET|RULE]", "list the rule switches and the ready-made house rules",
-     "Lists every rule switch with its value in PRESET: naive (the default), classic, gritty, mass "
-     "or 5e. An encounter changes any of them under rules:. Then it lists the ready-made house "
+     "Lists every rule switch with its value in PRESET: naive (the default), classic, gritty, "
+     "mass, "
+     "5e or 2024. An encounter changes any of them under rules:. Then it lists the ready-made "
+     "house "
      "rules. Given the name of one of those, it prints that RULE as YAML, to copy under house: and "
      "change. Put quotes around a name with spaces.",
      "hitdice rules classic", "preset", NULL, 0, 1},

@@ -2,16 +2,55 @@
 #   also  another spelling
 #   kin   the same thing in the other edition: immunity to one, or a cure, serves for both
 #   idle  it changes nothing: `always`, or `off the field`, where nobody moves
+#   2024  its `effect`, `idle` and `given` under `conditions: 2024`, where they differ
+#   given    the condition that an attack, an action or a rule gives in its place
+#   form of  immunity to that one, a cure for it and a test of it serve for this too
 #
-# The fifth-edition ones restate rules of the System Reference Document 5.1 by Wizards of the Coast
-# LLC, which is licensed under Creative Commons Attribution 4.0.
+# The fifth-edition ones restate rules of the System Reference Documents 5.1 and 5.2 by Wizards of
+# the Coast LLC, which are licensed under Creative Commons Attribution 4.0.
 
 blinded: {also: blind, effect: {sight: blind}}
 charmed: {also: charm, effect: {cannot: attack its source, until: source falls}}
 deafened: {also: deaf, idle: always}
-exhaustion: {also: exhausted, effect: {disadvantage: [attacks, saves]}} # its third level
+exhaustion:
+  also: exhausted
+  effect: {condition: exhaustion 3}
+  2024: {effect: {condition: exhaustion 1}, given: wearied}
+exhaustion 1:
+  form of: exhaustion
+  effect: {}
+  2024: {effect: {to_hit: -2, saves: -2, slowed: 5}}
+exhaustion 2:
+  form of: exhaustion
+  effect: {slowed: half}
+  2024: {effect: {to_hit: -4, saves: -4, slowed: 10}}
+exhaustion 3:
+  form of: exhaustion
+  effect: {slowed: half, disadvantage: [attacks, saves]}
+  2024: {effect: {to_hit: -6, saves: -6, slowed: 15}}
+exhaustion 4:
+  form of: exhaustion
+  effect:
+    condition: exhaustion 3
+    rules:
+      - {trigger: effect starts, when: hp > max hp / 2, hp: "max(1, max hp / 2)"}
+      - {trigger: fight starts, when: hp > max hp / 2, hp: "max(1, max hp / 2)"}
+      - {trigger: would be healed, becomes: "min(healing, max(0, max hp / 2 - hp))"}
+  2024: {effect: {to_hit: -8, saves: -8, slowed: 20}}
+exhaustion 5:
+  form of: exhaustion
+  effect: {condition: exhaustion 4, cannot: move}
+  2024: {effect: {to_hit: -10, saves: -10, slowed: 25}}
+exhaustion 6: {form of: exhaustion, effect: {outcome: dies}}
 frightened: {also: fear, effect: {disadvantage: attacks, cannot: approach its source}}
-grappled: {idle: off the field, effect: {cannot: move, until: source falls}}
+grappled:
+  idle: off the field
+  effect: {cannot: move, until: source falls}
+  2024:
+    effect:
+      cannot: move
+      until: source falls
+      rules: [{trigger: attacks, when: target is not its source, disadvantage: yes}]
 incapacitated: {effect: {cannot: [act, react]}}
 invisible: {effect: {sight: invisible}}
 paralyzed:
@@ -75,17 +114,20 @@ etched weapon: # even a magic one
       - {trigger: effect starts, counters: {tally: 5}, count: tally}
       - {trigger: effect is renewed, count: tally, cancel: yes}
       - {trigger: rolls damage, when: [melee, not spell], reduce: tally}
-wearied: # a level of exhaustion, which adds up
+wearied: # one more level of exhaustion
+  form of: exhaustion
   effect:
     rules:
-      - {trigger: effect starts, counters: {tally: 6}, count: tally}
-      - trigger: effect is renewed
-        count: tally
-        cancel: yes
+      - trigger: effect starts
         then:
-          - {when: tally >= 2, effect: {name: weary legs, slowed: half}}
-          - {when: tally >= 3, effect: exhaustion}
-          - {when: tally >= 6, effect: slain}
+          - {when: it is exhaustion 5, effect: exhaustion 6}
+          - {when: [it is exhaustion 4, it is not exhaustion 5], cures: exhaustion 4, effect: exhaustion 5}
+          - {when: [it is exhaustion 3, it is not exhaustion 4], cures: exhaustion 3, effect: exhaustion 4}
+          - {when: it is exhaustion 2, cures: exhaustion 2, effect: exhaustion 3}
+          - {when: it is exhaustion 1, cures: exhaustion 1, effect: exhaustion 2}
+          - when: [it is not exhaustion 2, it is not exhaustion 3, it is not exhaustion 4, it is not exhaustion 5]
+            effect: exhaustion 1
+          - {cures: this}
 bewildered: # three times in four it loses its turn, and else it strikes at random
   effect:
     fights: anyone

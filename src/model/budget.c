@@ -65,8 +65,7 @@ bool hd_budget_of(const hd_encounter *encounter, int32_t side, hd_budget *budget
           foes = encounter->size - encounter->sides[side].size;
   double mean_foes = 0;
   *budget = (hd_budget){0};
-  if (hd_rule_number(&encounter->rules, HD_RULE_PRESET) != HD_FIFTH || !party || !foes)
-    return false;
+  if (!hd_is_fifth(hd_preset_of(&encounter->rules)) || !party || !foes) return false;
   for (const hd_creature *c = encounter->creatures;
        c < encounter->creatures + encounter->creature_count; c++) {
     if (!c->count || c->summoned) continue;

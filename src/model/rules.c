@@ -4,7 +4,7 @@
 #include <assert.h>
 
 const char *const hd_plays_names[] = {"auto", "listed", "sensible", "sharp", NULL};
-const char *const hd_preset_names[] = {"naive", "classic", "gritty", "mass", "5e", NULL};
+const char *const hd_preset_names[] = {"naive", "classic", "gritty", "mass", "5e", "2024", NULL};
 _Static_assert(sizeof hd_preset_names / sizeof *hd_preset_names == HD_PRESET_COUNT + 1,
                "a name for each preset");
 
@@ -16,6 +16,12 @@ const char *hd_preset_text(hd_preset preset, hd_rule rule) {
   int at = (int)preset;
   while (!values[at]) at--;
   return values[at];
+}
+
+const char *hd_cost_of_surprise(const hd_rules *rules) {
+  return hd_rule_number(rules, HD_RULE_SURPRISE) == HD_LOST_TURN
+             ? "losing round 1"
+             : "at a disadvantage on initiative";
 }
 
 int32_t hd_bonus_for_dice(const hd_rules *rules, int64_t dice, bool plus) {

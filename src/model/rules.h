@@ -23,6 +23,9 @@ extern const char *const hd_plays_names[]; /* ends with NULL */
 
 typedef enum { HD_LOSERS_KILLED, HD_LOSERS_LEFT } hd_losers;
 
+typedef enum { HD_LOST_TURN, HD_SLOW_START } hd_surprise;
+typedef enum { HD_CONDITIONS_2014, HD_CONDITIONS_2024 } hd_conditions;
+
 typedef struct {
   hd_value values[HD_RULE_COUNT];
   bool given[HD_RULE_COUNT]; /* by the user, and not by the preset or a guess */
@@ -39,6 +42,18 @@ static inline int32_t hd_rule_number(const hd_rules *rules, hd_rule rule) {
 static inline bool hd_can_bleed(const hd_rules *rules) {
   return hd_rule_number(rules, HD_RULE_WOUNDS) || hd_rule_number(rules, HD_RULE_BODY);
 }
+
+/* The fifth edition, of 2014 or as revised in 2024. */
+static inline bool hd_is_fifth(hd_preset preset) {
+  return preset == HD_FIFTH || preset == HD_REVISED;
+}
+
+static inline hd_preset hd_preset_of(const hd_rules *rules) {
+  return (hd_preset)hd_rule_number(rules, HD_RULE_PRESET);
+}
+
+/* As a report says it: "losing round 1". */
+const char *hd_cost_of_surprise(const hd_rules *rules);
 
 extern const char *const hd_preset_names[]; /* ends with NULL */
 

@@ -155,6 +155,17 @@ static bool read_sides(hd_reader *r, const hd_node *node, hd_draft *draft) {
   return true;
 }
 
+/* A character of 2024 in another file comes to light late, and changes those read before it. */
+static bool read_sides_by_one_edition(hd_reader *r, const hd_node *node, hd_draft *draft) {
+  bool revised = r->revised;
+  size_t includes = r->includes, bytes = r->included_bytes;
+  if (!read_sides(r, node, draft)) return false;
+  if (r->revised == revised) return true;
+  r->includes = includes;
+  r->included_bytes = bytes;
+  return read_sides(r, node, draft);
+}
+
 bool hd_draft_rules(hd_reader *r, const hd_node *node, hd_draft *draft) {
   if (node->kind == HD_MAPPING) return hd_fill(r, node, &(hd_filling){&draft->rules}, NULL);
   return hd_record_put(r, &draft->rules, HD_RULE_PRESET, 0, node);
@@ -162,13 +173,14 @@ bool hd_draft_rules(hd_reader *r, const hd_node *node, hd_draft *draft) {
 
 bool hd_draft_settle_edition(hd_reader *r, const hd_draft *draft) {
   const hd_value *preset = hd_record_get(&draft->rules, HD_RULE_PRESET);
-  bool before = r->old_school;
+  bool before = r->old_school, was_revised = r->revised;
   bool guessed = r->seems_old;
   if (!preset) return false;
-  r->old_school = preset->number != HD_NAIVE && preset->number != HD_FIFTH;
+  r->old_school = preset->number != HD_NAIVE && !hd_is_fifth((hd_preset)preset->number);
+  r->revised = preset->number == HD_REVISED;
   r->preset_is_named = true;
   r->seems_old = false;
-  return r->old_school != before || (guessed && !r->old_school);
+  return r->old_school != before || r->revised != was_revised || (guessed && !r->old_school);
 }
 
 hd_draft hd_draft_empty(hd_place at) {
@@ -180,7 +192,7 @@ bool hd_draft_read(hd_reader *r, const hd_node *root, hd_draft *draft) {
   if (root->kind == HD_LIST && r->at_the_table) {
     const hd_node *sides =
         HD_MAPPING_OF(&r->scratch, r->error, hd_word(&r->scratch, HD_NO_SIDE, r->error), root);
-    return sides && read_sides(r, sides, draft);
+    return sides && read_sides_by_one_edition(r, sides, draft);
   }
   if (root->kind != HD_MAPPING)
     return HD_FAIL(r->error, root->at, "%s; an encounter has sides:, each with its creatures",
@@ -198,7 +210,7 @@ bool hd_draft_read(hd_reader *r, const hd_node *root, hd_draft *draft) {
     return r->at_the_table ||
            HD_FAIL(r->error, root->at, "an encounter needs sides:, each with its creatures");
   draft->own.at = own.keys[HD_TOP_SIDES]->at;
-  return read_sides(r, own.nodes[HD_TOP_SIDES], draft);
+  return read_sides_by_one_edition(r, own.nodes[HD_TOP_SIDES], draft);
 }
 
 const char *hd_draft_name(const hd_draft_side *side, const hd_draft_creature *creature) {

@@ -63,7 +63,7 @@ bool hd_draft_creature_read(hd_reader *r, hd_draft_creature *creature);
 /* The plain creature that the catalogue makes of one, with what it added marked as no user's. */
 const hd_node *hd_filled_out(hd_reader *r, const hd_node *creature);
 
-/* Sets `r->old_school` by the preset that the draft names, if it does; true if that changed it. */
+/* Sets `r->old_school` and `r->revised` by any preset that the draft names; true if they change. */
 bool hd_draft_settle_edition(hd_reader *r, const hd_draft *draft);
 
 /* Applies one PATH=VALUE, PATH+=VALUE or PATH-=VALUE. `name` is that of its source, for errors. */

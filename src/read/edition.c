@@ -14,16 +14,27 @@ typedef struct {
   bool old_figures; /* such as thac0, which people also set against 5e characters */
   bool old_by_name; /* a stat line, or "classic fighter 3" */
   bool character;   /* one that is 5e unless the preset is old-school */
-  bool fifth;
+  bool fifth, revised;
   int files;
   bool out_of_memory;
 } signs;
 
 enum { MOST_FILES = 8 };
 
+int hd_year_of(const char *title) {
+  title = hd_skip_space(title);
+  if (hd_take_word(&title, "2024 ")) return 2024;
+  return hd_take_word(&title, "2014 ") || hd_take_word(&title, "5e ") ? 2014 : 0;
+}
+
+void hd_heed_character(hd_reader *r, const hd_node *creature) {
+  r->revised |= !r->preset_is_named && hd_year_of(hd_data_at(creature, "character")->text) == 2024;
+}
+
 static void look_at_name(const char *text, signs *seen) {
   if (hd_means_the_mage(text)) return;
-  hd_take_count(&text);
+  if (!hd_year_of(text)) hd_take_count(&text);
+  seen->revised |= hd_year_of(text) == 2024 && hd_is_character(text);
   hd_edition named = hd_edition_of_title(text);
   seen->old_by_name |= named == HD_OF_OLD;
   seen->fifth |= named == HD_OF_5E;
@@ -105,6 +116,7 @@ bool hd_guess_edition(hd_reader *r, const hd_node *root) {
   signs seen = {r};
   if (r->preset_is_named) return true;
   look_at(root, root->kind == HD_LIST ? "creatures" : "", &seen);
+  r->revised |= seen.revised;
   r->old_school |= seen.old_by_name && !seen.fifth;
   r->seems_old |= seen.old_figures && !seen.character && !seen.fifth;
   return !seen.out_of_memory || HD_FAIL_MEMORY(r->error);

@@ -52,6 +52,7 @@ typedef struct hd_reader {
   hd_map spells;                    /* and each spell, likewise */
   size_t expanded;                  /* bytes made from that */
   bool old_school;      /* the preset that is named or in force is: `fighter 3` follows it */
+  bool revised;         /* that preset is 2024, or none is named and a character is of 2024 */
   hd_map source_copies; /* from a source to the copy that marks what the catalogue made at its
                            places */
   hd_library library;

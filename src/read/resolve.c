@@ -42,6 +42,7 @@ const hd_value *hd_edition_of(const hd_draft_creature *creature, hd_value *impli
 
 static hd_preset guess_preset(const hd_reader *r, const hd_draft *draft) {
   hd_preset guess = HD_NAIVE;
+  if (r->revised) return HD_REVISED;
   for (size_t i = 0; i < draft->side_count; i++)
     for (size_t j = 0; j < draft->sides[i].creature_count; j++) {
       const hd_draft_creature *creature = &draft->sides[i].creatures[j];
@@ -60,12 +61,12 @@ static bool check_edition(hd_reader *r, const hd_draft_creature *draft,
   hd_preset preset = (hd_preset)hd_rule_number(&r->encounter->rules, HD_RULE_PRESET);
   const hd_value *edition = hd_edition_of(draft, &(hd_value){0});
   if (edition && edition->number == HD_OF_5E)
-    return preset == HD_FIFTH || preset == HD_NAIVE ||
+    return hd_is_fifth(preset) || preset == HD_NAIVE ||
            hd_note_add(r, HD_WARNING, creature->at,
                        "Editions look mixed, with 5e monsters under old-school rules", "%s",
                        creature->name.text);
   const hd_value *field = edition && edition->number ? edition : old_school_field(draft, false);
-  return !field || preset != HD_FIFTH ||
+  return !field || !hd_is_fifth(preset) ||
          hd_note_add(r, HD_WARNING, field->at,
                      "Editions look mixed, with old-school figures under 5e rules", "%s",
                      creature->name.text);

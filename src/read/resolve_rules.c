@@ -111,13 +111,28 @@ static bool note_own_numbers(hd_reader *r) {
   return true;
 }
 
+static bool note_idle_surprise(hd_reader *r) {
+  const hd_encounter *encounter = r->encounter;
+  const hd_rules *rules = &encounter->rules;
+  bool idle = hd_rule_number(rules, HD_RULE_SURPRISE) == HD_SLOW_START &&
+              hd_rule_number(rules, HD_RULE_INITIATIVE) != HD_INDIVIDUAL;
+  for (int32_t i = 0; idle && i < encounter->side_count; i++)
+    if (encounter->sides[i].surprised > 0 &&
+        !hd_note_add(
+            r, HD_WARNING, rules->values[HD_RULE_INITIATIVE].at,
+            "By these rules surprise costs only individual initiative, so these lose nothing", "%s",
+            encounter->sides[i].name.text))
+      return false;
+  return true;
+}
+
 bool hd_check_rules(hd_reader *r) {
   const hd_encounter *encounter = r->encounter;
   const hd_rules *rules = &encounter->rules;
   bool levelled = false;
   for (int32_t i = 0; i < encounter->creature_count; i++)
     levelled |= encounter->creatures[i].level > 0 && encounter->creatures[i].count > 0;
-  if (!note_own_numbers(r)) return false;
+  if (!note_own_numbers(r) || !note_idle_surprise(r)) return false;
   for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
     const hd_field *field = &hd_rule_fields.fields[rule];
     bool idle = !hd_is_partial(r) && has_nothing_to_act_on(encounter, rule);

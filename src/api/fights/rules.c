@@ -21,7 +21,7 @@ static bool render_rules(hd_job *job, void *house, hd_output *out) {
   } else {
     hd_report_rules(&out->page, rules);
     if (!job->options[OPTION_PRESET])
-      hd_text_printf(out->text, "  The other presets are classic, gritty, mass and 5e%s\n",
+      hd_text_printf(out->text, "  The other presets are classic, gritty, mass, 5e and 2024%s\n",
                      out->page.command_line ? ": hitdice rules PRESET" : ".");
     hd_report_house_rules(&out->page, house);
   }

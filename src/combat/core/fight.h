@@ -11,6 +11,8 @@ KERNEL hd_phase phase_after(const fight *f, hd_phase phase) {
   if (phase == HD_ROLLING_INITIATIVE) return HD_BREAKING_TIES;
   if (with(f, HD_WITH_ABILITIES) && f->at.epoch) return HD_TAKING_TURNS; /* it was rolled again */
   if (phase == HD_BREAKING_TIES && with(f, HD_WITH_ROLLED_HP)) return HD_ROLLING_HIT_POINTS;
+  if (surprise_comes_first(f))
+    return phase == HD_ROLLING_SURPRISE ? HD_ROLLING_INITIATIVE : HD_BETWEEN_ROUNDS;
   return phase != HD_ROLLING_SURPRISE && with(f, HD_WITH_SURPRISE) ? HD_ROLLING_SURPRISE
                                                                    : HD_BETWEEN_ROUNDS;
 }
@@ -49,6 +51,8 @@ KERNEL void order_turns(fight *f) {
 KERNEL void prepare(fight *f) {
   if (with(f, HD_WITH_ROLLED_NUMBERS) && f->at.phase == HD_ROLLING_NUMBERS)
     prepare_step(f, HD_ROLLING_NUMBERS);
+  while (surprise_comes_first(f) && f->at.phase == HD_ROLLING_SURPRISE)
+    prepare_step(f, HD_ROLLING_SURPRISE);
   order_turns(f);
   while (f->at.phase == HD_ROLLING_HIT_POINTS) prepare_step(f, HD_ROLLING_HIT_POINTS);
   while (f->at.phase == HD_ROLLING_SURPRISE) prepare_step(f, HD_ROLLING_SURPRISE);

@@ -7,7 +7,7 @@
 #ifndef HD_COMBAT_CORE_ORDER_H
 #define HD_COMBAT_CORE_ORDER_H
 
-#include "combat/core/ask.h"
+#include "combat/core/surprise.h"
 #include "combat/field/ground.h"
 
 #include <string.h>
@@ -15,6 +15,8 @@
 KERNEL void roll_initiative(fight *f, int32_t who) {
   const hd_plan *plan = f->plan;
   int32_t roll = ask_die(f, (question){FOR_INITIATIVE, who}, plan->initiative_die);
+  if (starts_slowly(f, side_of(f, who)))
+    roll = smaller(roll, ask_die(f, (question){FOR_INITIATIVE, who}, plan->initiative_die));
   int32_t total = roll + kind_of(f, who)->creature->initiative;
   f->combatants[who].score = plan->best_initiative - total;
   emit(f, (hd_event){HD_ROLLS_INITIATIVE, who, .number = total});

@@ -70,7 +70,7 @@ RULE bool passes(fight *f, const hd_test *test, const situation *s, int32_t who)
   case HD_TEST_HD: return is_within(test, abilities_of(f, who)->hit_dice);
   case HD_TEST_WORD: return matches_word(f, who, test->which);
   case HD_TEST_IMMUNE: return is_immune_to_word(f, who, test->which);
-  case HD_TEST_SURPRISED: return is_surprised(f, side_of(f, who));
+  case HD_TEST_SURPRISED: return was_surprised(f, side_of(f, who));
   default: return f->combatants[who].status == test->which;
   }
 }

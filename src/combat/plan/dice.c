@@ -1,6 +1,7 @@
 /* Compiles dice, and the actions, traits and effects that roll them. */
 #include "combat/plan/dice.h"
 
+#include "base/words.h"
 #include "combat/effects/ability_state.h"
 
 const hd_compiled_dice *hd_compile_dice(hd_compiler *c, const hd_dice *dice, const hd_dist *dist) {
@@ -130,7 +131,8 @@ static bool compile_action(hd_compiler *c, const hd_action *action, hd_compiled_
          compile_amount(c, action->hp_pool ? action->hp_pool : action->hd_pool, &compiled->pool);
 }
 
-/* With `one_spell`, a bonus spell and another that is no cantrip leave no time for each other. */
+/* With `one_spell`, a bonus spell and another that is no cantrip leave no time for each other.
+ * With `one_slot`, no two spells that spend a slot do. */
 static void find_time(const hd_plan *plan, hd_compiled_action *compiled) {
   const hd_action *action = compiled->action;
   compiled->time = compiled->takes == HD_AS_ACTION      ? HD_USED_ACTION
@@ -140,19 +142,33 @@ static void find_time(const hd_plan *plan, hd_compiled_action *compiled) {
   compiled->barred = compiled->time;
   if (compiled->time & (HD_USED_ACTION | HD_USED_ONE_ATTACK))
     compiled->barred = HD_USED_ACTION | HD_USED_ONE_ATTACK;
-  if (!plan->rules[HD_RULE_ONE_SPELL].number || action->spell_level == HD_NO_SPELL ||
-      !hd_is_taken_in_turn(action))
-    return;
+  if (action->spell_level == HD_NO_SPELL) return;
+  if (plan->rules[HD_RULE_ONE_SLOT].number && action->slot &&
+      (hd_is_taken_in_turn(action) || action->takes == HD_ON_A_HIT)) {
+    compiled->time |= HD_USED_SPELL;
+    compiled->barred |= HD_USED_SPELL;
+  }
+  if (!plan->rules[HD_RULE_ONE_SPELL].number || !hd_is_taken_in_turn(action)) return;
   bool bonus = compiled->takes == HD_AS_BONUS;
   if (!bonus && !action->spell_level) return;
   compiled->time |= bonus ? HD_USED_BONUS_SPELL : HD_USED_SPELL;
   compiled->barred |= bonus ? HD_USED_SPELL : HD_USED_BONUS_SPELL;
 }
 
+static bool is_a_potion(const hd_action *action) {
+  for (const char *at = action->attack.name.text; *at; at++)
+    if (hd_take_word(&(const char *){at}, "potion")) return true;
+  return false;
+}
+
 /* A rule can move an action only within its creature's turn. */
-static void find_timing(const hd_abilities *own, hd_compiled_action *compiled) {
+static void find_timing(const hd_plan *plan, const hd_abilities *own,
+                        hd_compiled_action *compiled) {
   const hd_action *action = compiled->action;
   compiled->takes = action->takes;
+  if (plan->rules[HD_RULE_QUICK_POTIONS].number && action->takes == HD_AS_ACTION &&
+      is_a_potion(action))
+    compiled->takes = HD_AS_BONUS;
   for (const hd_new_timing *each = own->new_timings; each; each = each->next)
     if (hd_is_taken_in_turn(action) && each->takes != action->takes &&
         is_listed(action->attack.words, each->word)) {
@@ -187,7 +203,7 @@ bool hd_compile_abilities(hd_compiler *c, hd_creature_kind *kind) {
   kind->action_count = own->action_count;
   for (int32_t i = 0, once = 0; actions && i < own->action_count; i++) {
     if (!compile_action(c, &own->actions[i], &actions[i])) return false;
-    find_timing(own, &actions[i]);
+    find_timing(c->plan, own, &actions[i]);
     hd_timing takes = actions[i].takes;
     actions[i].index = i;
     if (takes == HD_AS_FREE || takes == HD_ON_A_HIT)

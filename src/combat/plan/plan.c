@@ -18,6 +18,7 @@ static void copy_rules(hd_plan *plan, const hd_rules *rules, hd_plan_options opt
   plan->min_damage = hd_rule_number(rules, HD_RULE_MIN_DAMAGE);
   plan->max_rounds = hd_rule_number(rules, HD_RULE_MAX_ROUNDS);
   plan->initiative_die = hd_rule_number(rules, HD_RULE_INITIATIVE_DIE);
+  plan->surprise_slows = hd_rule_number(rules, HD_RULE_SURPRISE) == HD_SLOW_START;
   plan->morale_losses = rules->values[HD_RULE_MORALE_LOSSES].chance;
   plan->morale_hurt = rules->values[HD_RULE_MORALE_HURT].chance;
   plan->round_cycle = 1;

@@ -248,6 +248,7 @@ typedef struct {
 
   hd_initiative initiative;
   bool rerolls_initiative;
+  bool surprise_slows; /* it costs initiative, and no turn */
   hd_phase phase_after_numbers;
   int32_t round_cycle; /* every rate of attacks, and odd and even, repeats after so many rounds */
   hd_criticals criticals;

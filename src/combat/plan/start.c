@@ -59,11 +59,13 @@ static hd_phase first_phase(hd_plan *plan, bool rolls) {
     if (kind->creature->count && kind->creature->initiative < worst)
       worst = kind->creature->initiative;
   }
-  if (plan->initiative == HD_INDIVIDUAL && best == worst && !rolls) return HD_BREAKING_TIES;
+  bool slows = plan->surprise_slows && plan->features & HD_WITH_SURPRISE;
+  if (plan->initiative == HD_INDIVIDUAL && best == worst && !rolls && !slows)
+    return HD_BREAKING_TIES;
   if (plan->initiative == HD_INDIVIDUAL && best >= worst) {
     plan->best_initiative = best + plan->initiative_die;
     plan->score_count = best - worst + plan->initiative_die;
-    return HD_ROLLING_INITIATIVE;
+    return slows ? HD_ROLLING_SURPRISE : HD_ROLLING_INITIATIVE;
   }
   if (plan->features & HD_WITH_ROLLED_HP) return HD_ROLLING_HIT_POINTS;
   return plan->features & HD_WITH_SURPRISE ? HD_ROLLING_SURPRISE : HD_BETWEEN_ROUNDS;

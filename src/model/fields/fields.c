@@ -25,6 +25,7 @@
 #define ELSE(words) .default_text = (words)
 #define PRESETS(...) .presets = {__VA_ARGS__}
 #define FROM_GRITTY PRESETS("no", "no", "yes", "yes", "no")
+#define UNTIL_2024(before, then) PRESETS(before, before, before, before, before, then)
 #define ONLY_MASS PRESETS("no", "no", "no", "yes", "no")
 
 /* Places in the model. A member of any other type does not compile. */

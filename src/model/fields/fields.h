@@ -31,7 +31,15 @@ typedef enum {
   HD_NESTED,
 } hd_type;
 
-typedef enum { HD_NAIVE, HD_CLASSIC, HD_GRITTY, HD_MASS, HD_FIFTH, HD_PRESET_COUNT } hd_preset;
+typedef enum {
+  HD_NAIVE,
+  HD_CLASSIC,
+  HD_GRITTY,
+  HD_MASS,
+  HD_FIFTH,
+  HD_REVISED,
+  HD_PRESET_COUNT
+} hd_preset;
 
 /* Fields that are read, written and documented together. A set of groups is a mask. */
 typedef enum {

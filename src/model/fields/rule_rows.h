@@ -1,12 +1,16 @@
 /* The rule switches, with their values in each preset. See fields.h for what a row holds. */
 FIELD(HD_RULE_PRESET, BASICS, "preset", CHOICE(hd_preset_names),
-      .mistakes = "naive,classic,gritty,mass,5e",
-      PRESETS("naive", "classic", "gritty", "mass", "5e"), .help = "the switches to start from")
+      .mistakes = "naive,classic,gritty,mass,5e,2024",
+      PRESETS("naive", "classic", "gritty", "mass", "5e", "2024"),
+      .help = "the switches to start from")
 FIELD(HD_RULE_HOUSE, BASICS, "house", RULES, .mistakes = "house_rules,rules", PRESETS("none"),
       .help = "house rules for everyone, by ready-made name or in full")
 FIELD(HD_RULE_INITIATIVE, BASICS, "initiative",
       CHOICE(KEYS("individual", "side", "listed", "segments")),
       PRESETS("individual", "side", "side", "side", "individual"), .help = "who acts when")
+FIELD(HD_RULE_SURPRISE, BASICS, "surprise", CHOICE(KEYS("lost_turn", "disadvantage")),
+      UNTIL_2024("lost_turn", "disadvantage"),
+      .help = "what surprise costs: round 1, or initiative")
 FIELD(HD_RULE_PLAYS, BASICS, "plays", CHOICE(hd_plays_names), PRESETS("listed", "auto"),
       .help = "how well creatures choose")
 FIELD(HD_RULE_NATURALS, BASICS, "naturals", HD_FLAG, PRESETS("no", "yes"),
@@ -82,8 +86,14 @@ FIELD(HD_RULE_RECHARGE_DIE, ABILITIES, "recharge_die", WHOLE(1, 100), PRESETS("6
       .help = "the die for recharge")
 FIELD(HD_RULE_CONCENTRATION_DC, ABILITIES, "concentration_dc", WHOLE(0, 1000), PRESETS("10"),
       .help = "the least dc to keep concentration")
-FIELD(HD_RULE_ONE_SPELL, ABILITIES, "one_spell", HD_FLAG, PRESETS("yes"),
+FIELD(HD_RULE_ONE_SPELL, ABILITIES, "one_spell", HD_FLAG, UNTIL_2024("yes", "no"),
       .help = "beside a bonus spell, only a cantrip")
+FIELD(HD_RULE_ONE_SLOT, ABILITIES, "one_slot", HD_FLAG, UNTIL_2024("no", "yes"),
+      .help = "only one spell slot is spent in a turn")
+FIELD(HD_RULE_QUICK_POTIONS, ABILITIES, "quick_potions", HD_FLAG, UNTIL_2024("no", "yes"),
+      .help = "a potion takes a bonus action")
+FIELD(HD_RULE_CONDITIONS, ABILITIES, "conditions", CHOICE(KEYS("2014", "2024")),
+      UNTIL_2024("2014", "2024"), .help = "whose exhaustion and grappling are played")
 FIELD(HD_RULE_STUN, BODY, "stun", HD_FLAG, FROM_GRITTY, .help = "a hard blow costs a turn")
 FIELD(HD_RULE_STUN_BY_ATTACK, BODY, "stun_by_attack", HD_FLAG, PRESETS("no"),
       .help = "a hard blow costs attacks instead")

@@ -39,7 +39,7 @@ static bool choose_die(level_up *r) {
                            r->class ? r->class->die : hd_command_rule(cmd, HD_RULE_HIT_DIE),
                            hd_constitution_bonus(people, r->creature->scores[HD_CONSTITUTION])};
   const hd_rules *rules = &cmd->scene.encounter->rules;
-  if (!r->class && r->creature->level && hd_rule_number(rules, HD_RULE_PRESET) == HD_FIFTH)
+  if (!r->class && r->creature->level && hd_is_fifth(hd_preset_of(rules)))
     r->had = hd_rest_dice(r->creature, rules);
   hd_short_text text = hd_level_dice_text((hd_level_dice){1, r->had.sides, r->had.bonus});
   const char *kept = hd_arena_copy(cmd->arena, text.text, strlen(text.text), cmd->error);

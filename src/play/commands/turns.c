@@ -46,10 +46,16 @@ bool hd_play_round(hd_command *cmd) {
 bool hd_play_surprise(hd_command *cmd) {
   int32_t side = hd_command_side(cmd, cmd->sentence.words[1]);
   if (side == HD_NOBODY) return false;
+  const hd_rules *rules = &cmd->scene.encounter->rules;
+  if (hd_rule_number(rules, HD_RULE_SURPRISE) == HD_SLOW_START && hd_scene_in_a_fight(&cmd->scene))
+    return HD_REFUSE(cmd, cmd->sentence.words[0],
+                     "by these rules surprise costs initiative, which is rolled already; say it "
+                     "before the fight starts");
   if (cmd->campaign->fight->round > 1)
     return HD_REFUSE(cmd, cmd->sentence.words[0], "surprise costs round 1, which is over");
   HD_SET_DOCUMENT(cmd->scene.sides[side], surprised, json_integer(1));
-  HD_SAY(cmd, "%s: surprised, and losing round 1", cmd->scene.encounter->sides[side].name.label);
+  HD_SAY(cmd, "%s: surprised, and %s", cmd->scene.encounter->sides[side].name.label,
+         hd_cost_of_surprise(rules));
   return hd_command_update(cmd) && (!hd_scene_in_a_fight(&cmd->scene) ||
                                     hd_command_do(cmd, (hd_operation){HD_OPERATION_SETTLE}));
 }

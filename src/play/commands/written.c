@@ -17,9 +17,12 @@ static bool has_preset(const json_t *rules, hd_preset preset) {
   return !strcmp(hd_get_text(rules, "preset"), hd_preset_name(preset));
 }
 
+static bool is_fifth(const json_t *rules) {
+  return has_preset(rules, HD_FIFTH) || has_preset(rules, HD_REVISED);
+}
+
 static bool is_old_school(const json_t *rules) {
-  return json_object_get(rules, "preset") && !has_preset(rules, HD_NAIVE) &&
-         !has_preset(rules, HD_FIFTH);
+  return json_object_get(rules, "preset") && !has_preset(rules, HD_NAIVE) && !is_fifth(rules);
 }
 
 /* These affect no figure, or could not be read without the rest of their file. */
@@ -94,7 +97,7 @@ static void add_own_rules(newcomers *all, const hd_rules *rules) {
  * the same, so the switches that read them are turned on. True if they were not. */
 static bool allow_old_school_figures(hd_command *cmd) {
   static const char *const switches[][2] = {{"armor", "auto"}, {"hd_bonus", "yes"}};
-  if (!cmd->campaign->table->preset_guessed || !has_preset(cmd->campaign->rules->stored, HD_FIFTH))
+  if (!cmd->campaign->table->preset_guessed || !is_fifth(cmd->campaign->rules->stored))
     return false;
   json_t *rules = hd_stored_edit(cmd->campaign->rules);
   bool changed = false;
@@ -296,7 +299,7 @@ bool hd_command_read_again(hd_command *cmd) {
     return true;
   if (!hd_command_update(cmd)) return false;
   if (keep_old_school_figures(cmd)) return true;
-  if (has_preset(before, HD_FIFTH) && is_old_school(after) && cmd->scene.encounter->size)
+  if (is_fifth(before) && is_old_school(after) && cmd->scene.encounter->size)
     HD_SAY(cmd, "Any 5e characters and monsters that were here stay 5e ones");
   const hd_scene_creature *pieces = cmd->scene.creatures;
   for (int32_t first = 0, end = 1; first < cmd->scene.encounter->creature_count; first = end++) {

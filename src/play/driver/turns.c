@@ -294,6 +294,8 @@ static int32_t place_for(fight *f, int32_t who) {
 }
 
 static void admit_latecomers(fight *f) {
+  for (int32_t side = 0; f->at.round == 1 && side < f->plan->side_count; side++)
+    if (!f->side_states[side].surprised) roll_surprise(f, side);
   int32_t *placed =
       memset(FIGHT_ARRAY(f, int32_t, spare), 0, (size_t)f->plan->size * sizeof *placed);
   for (int32_t i = 0; i < f->at.turns; i++) placed[f->order[i].who] = true;
@@ -305,8 +307,6 @@ static void admit_latecomers(fight *f) {
     f->order[place].who = who;
     f->at.turn += place <= f->at.turn && f->driver->current != HD_NOBODY;
   }
-  for (int32_t side = 0; f->at.round == 1 && side < f->plan->side_count; side++)
-    if (!f->side_states[side].surprised) roll_surprise(f, side);
 }
 
 /* The next of its routine, from among those that suit the range and the segment. */

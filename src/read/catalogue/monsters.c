@@ -201,6 +201,7 @@ static const hd_node *overridden(hd_reader *r, const hd_node *own, const hd_node
 
 const hd_node *hd_with_monster(hd_reader *r, const hd_node *creature) {
   const hd_node *name = hd_data_at(creature, "monster"), *text = hd_data_at(creature, "stats");
+  hd_heed_character(r, creature);
   if (name->kind == HD_EMPTY && text->kind == HD_EMPTY) return creature;
   if (name->kind != HD_EMPTY && text->kind != HD_EMPTY) {
     hd_error_set(r->error, HD_BAD_INPUT, text->at, "give either monster or stats, and not both");
@@ -217,5 +218,6 @@ const hd_node *hd_with_monster(hd_reader *r, const hd_node *creature) {
   if (base && base->kind == HD_LIST) base = base->items[0];
   const hd_node *own =
       base ? hd_omitting(r, creature, (const char *[]){"monster", "stats", NULL}) : NULL;
+  if (own) hd_heed_character(r, base);
   return own ? overridden(r, own, base) : NULL;
 }

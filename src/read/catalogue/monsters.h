@@ -15,6 +15,12 @@ const hd_node *hd_with_monster(hd_reader *r, const hd_node *creature);
 /* With no preset named, leans the reader to the old school if this file or list is of it. */
 bool hd_guess_edition(hd_reader *r, const hd_node *root);
 
+/* 2014 or 2024, if a character such as "2024 fighter 5" says so; else 0. */
+int hd_year_of(const char *title);
+
+/* With no preset named, a character of 2024 brings its rules. */
+void hd_heed_character(hd_reader *r, const hd_node *creature);
+
 /* creature_list.c: a side's list with a record for each entry. Files are included, "2 ogres, 4
  * goblins" is two entries, and so are two pasted stat lines. */
 const hd_node *hd_creature_list(hd_reader *r, const hd_node *list);

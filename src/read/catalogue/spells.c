@@ -1,5 +1,6 @@
 /* The name of a spell, or of a common action such as dodge, into its actions. */
 #include "read/catalogue/catalogue.h"
+#include "read/catalogue/monsters.h"
 #include "read/catalogue/parts.h"
 
 #include "base/words.h"
@@ -61,6 +62,12 @@ static bool offer_entries(hd_reader *r, hd_guess *guess, hd_data_entry each) {
   return true;
 }
 
+/* By its own edition if it is a character that names one, and else by the encounter's. */
+static bool casts_as_in_2024(const hd_expansion *e) {
+  int year = e->user ? hd_year_of(hd_data_at(e->user, "character")->text) : 0;
+  return year ? year == 2024 : e->t.r->revised;
+}
+
 /* With no edition in its name, the creature's own is tried first. */
 bool hd_spell_find(hd_expansion *e, const hd_node *name, hd_spell *spell) {
   hd_reader *r = e->t.r;
@@ -72,6 +79,7 @@ bool hd_spell_find(hd_expansion *e, const hd_node *name, hd_spell *spell) {
   hd_edition named =
       revised || hd_take_word(&guess.typed, "2014 ") ? HD_OF_5E : hd_take_edition(&guess.typed);
   hd_edition edition = named == HD_EITHER_EDITION ? e->edition : named;
+  if (named == HD_EITHER_EDITION) revised = casts_as_in_2024(e);
   hd_data_entry found = common_actions(), form;
   *spell = (hd_spell){name, .edition = HD_OF_5E, .rank = SIZE_MAX, .is_common = true};
   if (hd_seek_entry(&found, guess.typed)) return open_spell(r, &found, spell);
@@ -79,7 +87,10 @@ bool hd_spell_find(hd_expansion *e, const hd_node *name, hd_spell *spell) {
     if (find_in_edition(guess.typed, edition, &found)) {
       *spell =
           (hd_spell){name, .edition = edition, .rank = (size_t)(found.start - found.file->text)};
-      return open_spell(r, revised && hd_spell_of_2024(found.name, &form) ? &form : &found, spell);
+      return open_spell(
+          r,
+          revised && edition != HD_OF_OLD && hd_spell_of_2024(found.name, &form) ? &form : &found,
+          spell);
     }
     if (!offer_entries(r, &guess, spells_of(edition))) return false;
     edition = edition == HD_OF_OLD ? HD_OF_5E : HD_OF_OLD;

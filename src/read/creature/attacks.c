@@ -51,7 +51,7 @@ static bool bonus_from_hit_dice(const resolver *a, int32_t *bonus) {
   if (!a->hit_dice) return true;
   /* An old-school monster brings its own way of hitting to a 5e fight. */
   bool guest = a->creature->rating.edition == HD_OF_OLD && !rules->given[HD_RULE_HD_BONUS] &&
-               hd_rule_number(rules, HD_RULE_PRESET) == HD_FIFTH;
+               hd_is_fifth(hd_preset_of(rules));
   bool on = guest || hd_rule_number(rules, HD_RULE_HD_BONUS);
   int32_t earned = hd_bonus_for_dice(rules, a->hit_dice->number, a->hit_dice->plus > 0);
   *bonus = on ? earned : 0;

@@ -57,7 +57,10 @@ static bool add_condition(resolver *e, const hd_condition *condition, const hd_v
     return HD_FAIL(r->error, name->at, "%s needs an effect of its own", condition->name);
   if (rules && !hd_record_add(r, &e->rules, HD_EFFECT_RULES, &(hd_setting){.value = *rules}))
     return false;
-  e->effect->save_tags |= hd_save_tag_of(condition->name);
+  if (*condition->form_of && !hd_word_add(r, condition->form_of, &e->effect->conditions))
+    return false;
+  e->effect->save_tags |=
+      hd_save_tag_of(*condition->form_of ? condition->form_of : condition->name);
   if (until) e->usual_end |= hd_bits_of(&hd_effect_fields.fields[HD_EFFECT_UNTIL], until);
   if (when && e->source->role != HD_TRAIT)
     return HD_FAIL(r->error, name->at, "%s is a trait, so list it under traits", condition->name);
@@ -75,6 +78,9 @@ static bool add_conditions(resolver *e, const char **first) {
   const hd_value *names = hd_record_get(e->own, HD_EFFECT_CONDITION);
   for (size_t i = 0; names && i < names->item_count; i++) {
     const hd_condition *condition = hd_condition_need(e->r, &names->items[i]);
+    if (condition && *condition->given && e->source->role == HD_GIVEN)
+      condition =
+          hd_condition_need(e->r, &(hd_value){names->items[i].at, .text = condition->given});
     if (!condition || !hd_word_add(e->r, condition->name, &e->effect->named) ||
         !add_condition(e, condition, &names->items[i]))
       return false;

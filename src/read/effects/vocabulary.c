@@ -90,11 +90,17 @@ static bool open_condition(hd_reader *r, const hd_data_entry *excerpt,
     hd_condition *fresh = HD_NEW(&r->scratch, hd_condition, 1, r->error);
     if (!about || !name || !fresh) return false;
     entry->pointer = fresh;
+    const hd_node *form = about;
+    if (hd_rule_number(&r->encounter->rules, HD_RULE_CONDITIONS) == HD_CONDITIONS_2024 &&
+        hd_data_at(about, "2024")->kind != HD_EMPTY)
+      form = hd_data_at(about, "2024");
     *fresh = (hd_condition){name,
                             {&hd_effect_fields},
                             hd_data_at(about, "kin")->text,
-                            idleness(hd_data_at(about, "idle")->text)};
-    if (!hd_fill(r, hd_data_at(about, "effect"), &(hd_filling){&fresh->effect}, NULL)) return false;
+                            idleness(hd_data_at(form, "idle")->text),
+                            hd_data_at(about, "form of")->text,
+                            hd_data_at(form, "given")->text};
+    if (!hd_fill(r, hd_data_at(form, "effect"), &(hd_filling){&fresh->effect}, NULL)) return false;
   }
   *condition = entry->pointer;
   return true;

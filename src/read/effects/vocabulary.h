@@ -41,6 +41,7 @@ typedef struct {
   hd_record effect;
   const char *kin; /* the same thing in the other edition, or "" */
   hd_idleness idle;
+  const char *form_of, *given; /* as data/conditions.yaml explains them, or "" */
 } hd_condition;
 
 /* `*condition` is NULL if there is none of that name; the second fails then. */

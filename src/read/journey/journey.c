@@ -129,6 +129,7 @@ static hd_encounter *read_fight(builder *b, const hd_draft_meeting *meeting) {
   r.journey = parent->journey;
   r.user_roles = parent->user_roles;
   r.old_school = parent->old_school;
+  r.revised = parent->revised;
   r.source_copies = parent->source_copies;
   bool ok = copy_ground_fields(parent, &meeting->own, &draft) && resolve_draft(b, &r, &draft);
   hd_reader_close(&r);

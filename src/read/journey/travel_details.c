@@ -33,7 +33,7 @@ static bool read_habit(hd_reader *r, hd_topic topic, const hd_value *value, cons
 static bool resolve_level_table(hd_reader *r, hd_creature *creature) {
   creature->travel.level_table = creature->origin.class;
   if (creature->travel.level_table || !creature->level || !hd_is_partial(r)) return true;
-  bool fifth = hd_rule_number(&r->encounter->rules, HD_RULE_PRESET) == HD_FIFTH;
+  bool fifth = hd_is_fifth(hd_preset_of(&r->encounter->rules));
   if (!r->level_table && hd_people_of(r))
     r->level_table = hd_level_table_read(r->arena, r->people, fifth, r->error);
   creature->travel.level_table = r->level_table;

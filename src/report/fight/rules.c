@@ -7,14 +7,10 @@
 #include <inttypes.h>
 #include <string.h>
 
-static hd_preset preset_of(const hd_rules *rules) {
-  return (hd_preset)hd_rule_number(rules, HD_RULE_PRESET);
-}
-
 void hd_report_rules(const hd_printer *out, const hd_rules *rules) {
   hd_table table = {"l"};
   hd_text value = {0};
-  hd_text_printf(out->text, "%s%s rules%s\n\n", HD_BOLD(out), hd_preset_name(preset_of(rules)),
+  hd_text_printf(out->text, "%s%s rules%s\n\n", HD_BOLD(out), hd_preset_name(hd_preset_of(rules)),
                  HD_PLAIN(out));
   for (hd_rule rule = 0; rule < HD_RULE_COUNT; rule++) {
     if (rule == HD_RULE_PRESET) continue;
@@ -67,7 +63,7 @@ void hd_json_rules(hd_json *json, const char *key, const hd_rules *rules) {
 
 void hd_add_title(const hd_printer *out, const hd_encounter *encounter) {
   hd_text_printf(out->text, "%s%s%s%s%s rules", HD_BOLD(out), encounter->name.label, HD_PLAIN(out),
-                 HD_DOT(out), hd_preset_name(preset_of(&encounter->rules)));
+                 HD_DOT(out), hd_preset_name(hd_preset_of(&encounter->rules)));
   const hd_ground *ground = &encounter->ground;
   if (ground->kind == HD_ON_A_MAP)
     hd_text_printf(out->text, "%s%d%s%d %s map", HD_DOT(out), ground->board.columns,
@@ -92,7 +88,7 @@ static void add_changed_rules(hd_text *text, const hd_rules *rules) {
     if (rule == HD_RULE_PRESET || rule == HD_RULE_HOUSE || rules->by_a_house_rule[rule]) continue;
     hd_text_clear(&value);
     hd_add_rule_value(&value, rules, rule);
-    if (!strcmp(hd_text_string(&value), hd_preset_text(preset_of(rules), rule))) continue;
+    if (!strcmp(hd_text_string(&value), hd_preset_text(hd_preset_of(rules), rule))) continue;
     hd_text_printf(text, "%s%s: %s",
                    count++ ? ", " : "Changed from the preset: ", hd_rule_fields.fields[rule].name,
                    hd_text_string(&value));
@@ -109,9 +105,10 @@ void hd_add_assumptions(const hd_printer *out, const hd_encounter *encounter) {
   static const char *const guesses[HD_PRESET_COUNT] = {
       [HD_NAIVE] = "No preset is named, so it is naive: no naturals, criticals or morale. ",
       [HD_CLASSIC] = "No preset is named; the figures are old-school, so it is classic. ",
-      [HD_FIFTH] = "No preset is named; there are 5e creatures, so it is 5e. "};
-  if (!rules->given[HD_RULE_PRESET] && guesses[preset_of(rules)])
-    hd_text_add(&text, guesses[preset_of(rules)]);
+      [HD_FIFTH] = "No preset is named; there are 5e creatures, so it is 5e. ",
+      [HD_REVISED] = "No preset is named; a character is of 2024, so it is 2024. "};
+  if (!rules->given[HD_RULE_PRESET] && guesses[hd_preset_of(rules)])
+    hd_text_add(&text, guesses[hd_preset_of(rules)]);
   add_changed_rules(&text, rules);
   hd_flush_paragraph(out, 2, &text);
   for (const hd_note *note = encounter->notes; note; note = note->next)

@@ -5,6 +5,7 @@
 #include "report/replay/ending.h"
 #include "report/replay/events.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 void hd_add_member(hd_text *text, const hd_encounter *encounter, int32_t member, bool raw) {
@@ -157,7 +158,9 @@ static void take_place(hd_fight_log *log, const hd_event *event) {
 static void add_preparation(hd_fight_log *log, const hd_event *event) {
   hd_text *text = log->out.text;
   if (event->kind == HD_IS_SURPRISED) {
-    begin_entry(log, event, "Surprised, and losing round 1");
+    char title[64];
+    snprintf(title, sizeof title, "Surprised, and %s", hd_cost_of_surprise(&log->encounter->rules));
+    begin_entry(log, event, title);
     hd_text_add(text, log->encounter->sides[event->side].name.label);
   } else if (event->kind == HD_APPEAR) {
     begin_entry(log, event, "Number appearing");
