@@ -21,7 +21,7 @@ pkg_check_modules(LIBRARIES REQUIRED IMPORTED_TARGET yaml-0.1 jansson libutf8pro
 pkg_check_modules(COMMAND_LIBRARIES REQUIRED IMPORTED_TARGET popt libedit)
 
 # The library reads no files, so its data is compiled in.
-file(GLOB DATA_FILES CONFIGURE_DEPENDS data/*.yaml)
+file(GLOB DATA_FILES CONFIGURE_DEPENDS data/*.yaml data/classes/*.yaml)
 set(DATA_SOURCE ${PROJECT_BINARY_DIR}/data_files.c)
 add_custom_command(OUTPUT ${DATA_SOURCE}
   COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/data -DOUTPUT=${DATA_SOURCE}

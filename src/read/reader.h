@@ -48,9 +48,8 @@ typedef struct hd_reader {
 
   double effort; /* spent on distributions */
 
-  const struct hd_node *characters; /* the catalogue's classes, once they are needed */
-  hd_map spells;                    /* and each spell, likewise */
-  size_t expanded;                  /* bytes made from that */
+  hd_map catalogue, homebrew, spells; /* the catalogue's files and spells, each once it is needed */
+  size_t expanded;                    /* bytes made from that */
   bool old_school;      /* the preset that is named or in force is: `fighter 3` follows it */
   bool revised;         /* that preset is 2024, or none is named and a character is of 2024 */
   hd_map source_copies; /* from a source to the copy that marks what the catalogue made at its

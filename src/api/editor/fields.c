@@ -1,6 +1,7 @@
 /* The tables of fields, from which an editor makes its forms and its suggestions. */
 #include "api/editor/editor.h"
 
+#include "base/words.h"
 #include "document/data.h"
 #include "model/rules.h"
 #include "read/rules/named.h"
@@ -53,7 +54,12 @@ static bool list_fields(hd_job *job) {
   add_fields(json, "side", &hd_side_fields);
   add_fields(json, "creature", &hd_creature_fields);
   add_fields(json, "attack", &hd_attack_fields);
-  add_keys(json, "fifth_classes", hd_data_at(characters, "5e"));
+  hd_json_open(json, "fifth_classes", "[");
+  for (const hd_data_file *file = hd_data_files; file->name; file++) {
+    const char *name = file->name;
+    if (hd_take_word(&name, "classes/")) hd_json_string(json, NULL, name);
+  }
+  hd_json_close(json, "]");
   add_keys(json, "classic_classes", hd_data_at(characters, "classic"));
   add_keys(json, "tactics", tactics);
   add_house_rules(json, house);

@@ -1,6 +1,8 @@
 #include "import/fifth/spell_names.h"
 
 #include "base/words.h"
+#include "import/phrases.h"
+#include "import/text/pattern.h"
 
 #include <string.h>
 
@@ -54,4 +56,8 @@ bool hd_spell_named(const char *name, hd_data_entry *entry) {
 bool hd_spell_of_2024(const char *title, hd_data_entry *entry) {
   *entry = hd_data_entries_under("spells-2024", "forms");
   return hd_seek_entry(entry, title);
+}
+
+bool hd_spell_is_harmless(const char *name) {
+  return hd_equals(name, WORDS_PEACEFUL_SPELLS "|" WORDS_SLOW_SPELLS);
 }

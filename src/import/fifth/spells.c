@@ -79,10 +79,6 @@ static const char *spell_in(const json_t *item) {
   return name ? name : "";
 }
 
-static bool is_harmless(const char *name) {
-  return hd_equals(name, WORDS_PEACEFUL_SPELLS "|" WORDS_SLOW_SPELLS);
-}
-
 static bool has_spell(const hd_fifth *f, const char *name) {
   const json_t *list = json_object_get(f->stats, "spells");
   for (size_t i = 0; i < json_array_size(list); i++)
@@ -149,7 +145,7 @@ static void add_spell(caster *c, const heading *under, const char *item) {
   const char *name = bare_name(import, item);
   known_spell known;
   bool found = find_spell(name_as_limited(under, name, item), &known);
-  if (!found && (!hd_is_letter(*name) || is_harmless(name))) return;
+  if (!found && (!hd_is_letter(*name) || hd_spell_is_harmless(name))) return;
   if (!found || !suits_its_section(under, &known)) {
     note_missing(c, name);
     return;
@@ -187,8 +183,8 @@ static void add_list(caster *c, const heading *under, const char *start, const c
     if (hd_find(item, "(casts|casting) these spells*")) return;
     const char *other = strstr(item, " or ");
     if (!other && !strstr(item, "evil and good")) other = strstr(item, " and ");
-    if (other &&
-        (memchr(item, '(', (size_t)(other - item)) || is_harmless(bare_name(import, item))))
+    if (other && (memchr(item, '(', (size_t)(other - item)) ||
+                  hd_spell_is_harmless(bare_name(import, item))))
       other = NULL;
     add_spell(c, under, other ? hd_sprintf(import, "%.*s", (int)(other - item), item) : item);
     if (other) add_spell(c, under, strchr(other + 1, ' ') + 1);

@@ -25,8 +25,8 @@ FIELD(HD_CREATURE_MORALE, BASICS, "morale", WHOLE(0, 1000), .mistakes = "ml",
       .help = "It flees when its side rolls over this.")
 FIELD(HD_CREATURE_TARGET, TACTICS, "target", HD_NAMES, .mistakes = "targeting", ELSE("as it plays"),
       .help = "Whom it attacks: a tactic, or names to prefer.")
-FIELD(HD_CREATURE_ATTACKS, BASICS, "attacks", HD_NESTED,
-      .mistakes = "att,weapon,weapons,multiattack", .merge = HD_REREAD,
+FIELD(HD_CREATURE_ATTACKS, BASICS, "attacks", HD_NESTED, .mistakes = "att,multiattack",
+      .merge = HD_REREAD,
       .help = "A list of attacks or of damage dice; or a number or a rate such as 3/2, to repeat "
               "its one attack.")
 FIELD(HD_CREATURE_HIDDEN, BASICS, "hidden", CHOICE(hd_hiding_names), ELSE("none"),
@@ -148,7 +148,7 @@ FIELD(HD_CREATURE_LEGENDARY_RESISTANCE, ABILITIES, "legendary_resistance", WHOLE
       CREATURE(abilities.legendary_resistance), .notation = HD_PER_DAY,
       .help = "How many failed saves against an effect it turns into successes.")
 FIELD(HD_CREATURE_TRAITS, ABILITIES, "traits", HD_RECORDS, .of = &hd_effect_fields,
-      .mistakes = "features,abilities", .merge = HD_JOINS,
+      .mistakes = "abilities", .merge = HD_JOINS,
       .help = "Effects that are always on, or on while their when holds.")
 FIELD(HD_CREATURE_RULES, ABILITIES, "rules", RULES, .also = "house",
       .mistakes = "powers,house_rules", .merge = HD_JOINS,
@@ -216,10 +216,11 @@ FIELD(HD_CREATURE_CHALLENGE, RATING, "challenge", HD_TEXT, .also = "cr",
 FIELD(HD_CREATURE_XP, RATING, "xp", WHOLE(0, HD_MAX_POINTS), ELSE("by its challenge"),
       .help = "The experience for beating it.")
 FIELD(HD_CREATURE_UNMODELLED, RATING, "unmodelled", HD_NAMES, .also = "unmodeled",
-      .help = "What it has that the fight leaves out, which every report lists.")
+      .merge = HD_JOINS, .help = "What it has that the fight leaves out, which every report lists.")
 FIELD(HD_CREATURE_SHORT_REST, TRAVEL, "short_rest", HD_PHRASES, .merge = HD_JOINS,
       .help = "The actions and pools, or slots, that a short rest brings back.")
 FIELD(HD_CREATURE_USED_UP, TRAVEL, "used_up", HD_PHRASES, .mistakes = "consumables",
+      .merge = HD_JOINS,
       .help = "The actions and pools that nothing brings back, such as a potion.")
 FIELD(HD_CREATURE_EXPERIENCE, TRAVEL, "experience", WHOLE(0, HD_MAX_POINTS),
       ELSE("the least for its level"), CREATURE(travel.experience), GIVEN(travel.experience_given),
@@ -234,7 +235,33 @@ FIELD(HD_CREATURE_ACTIONS, ABILITIES, "actions", HD_RECORDS, .of = &hd_action_fi
       .help = "What it can do beside its attacks, in order of preference.")
 FIELD(HD_CREATURE_CHARACTER, READY_MADE, "character", HD_TEXT,
       IS(HD_FOR_THE_CATALOGUE | HD_GIVES_HP),
-      .help = "A ready-made class and level, such as paladin 5.")
+      .help = "A ready-made class and level, such as paladin 5 or 2024 fighter 5 / rogue 2.")
+FIELD(HD_CREATURE_SUBCLASS, READY_MADE, "subclass", HD_NESTED, .mistakes = "subclasses,archetype",
+      ELSE("its class's"), IS(HD_FOR_THE_CATALOGUE),
+      .help = "A character's subclass, or a list of one for each class; or none.")
+FIELD(HD_CREATURE_SPECIES, READY_MADE, "species", HD_TEXT, .mistakes = "ancestry,lineage",
+      IS(HD_FOR_THE_CATALOGUE), .help = "A character's species, such as dwarf; race is the same.")
+FIELD(HD_CREATURE_WEAPONS, READY_MADE, "weapons", HD_NESTED, .mistakes = "weapon",
+      ELSE("its class's"), IS(HD_FOR_THE_CATALOGUE),
+      .help = "A character's weapons by name, the main one first, as in [greatsword +1, longbow].")
+FIELD(HD_CREATURE_ITEMS, READY_MADE, "items", HD_NESTED, .mistakes = "equipment,inventory",
+      ELSE("its class's armour"), IS(HD_FOR_THE_CATALOGUE),
+      .help = "A character's armour, shield and magic items, by name.")
+FIELD(HD_CREATURE_STYLE, READY_MADE, "style", HD_NESTED, .mistakes = "styles,fighting_style",
+      ELSE("its class's"), IS(HD_FOR_THE_CATALOGUE), .help = "A character's fighting styles.")
+FIELD(HD_CREATURE_FEATS, READY_MADE, "feats", HD_NESTED, .mistakes = "feat",
+      IS(HD_FOR_THE_CATALOGUE), .help = "A character's feats, by name.")
+FIELD(HD_CREATURE_MASTERIES, READY_MADE, "masteries", HD_NESTED,
+      .mistakes = "mastery,weapon_mastery", ELSE("its first weapons"), IS(HD_FOR_THE_CATALOGUE),
+      .help = "The weapons that a character of 2024 has mastered.")
+FIELD(HD_CREATURE_HOMEBREW, READY_MADE, "homebrew", HD_NESTED, .mistakes = "classes",
+      IS(HD_FOR_THE_CATALOGUE),
+      .help = "Your own classes, subclasses, species, feats and styles, or the file that has them.")
+FIELD(HD_CREATURE_FROM_A_SHEET, READY_MADE, "from_a_sheet", HD_FLAG, IS(HD_FOR_THE_CATALOGUE),
+      .help = "The character has only what is listed, and unknown names count as unmodelled.")
+FIELD(HD_CREATURE_FEATURES, READY_MADE, "features", HD_NESTED, IS(HD_FOR_THE_CATALOGUE),
+      .help = "The options that a character has chosen, such as invocations; or all that its sheet "
+              "names.")
 FIELD(HD_CREATURE_SPELLS, READY_MADE, "spells", HD_NESTED, .mistakes = "cantrips",
       ELSE("its class's"), IS(HD_FOR_THE_CATALOGUE),
       .help = "Ready-made spells, by name and in any order.")
@@ -254,7 +281,7 @@ FIELD(HD_CREATURE_STATS, READY_MADE, "stats", HD_TEXT, .mistakes = "stat_block,s
       .help = "A pasted stat line or block; other fields replace its own.")
 FIELD(HD_CREATURE_WITHOUT, READY_MADE, "without", HD_NESTED, .mistakes = "except",
       IS(HD_FOR_THE_CATALOGUE),
-      .help = "Attacks, actions, spells or traits of a monster or character to leave out.")
+      .help = "Attacks, actions, spells, traits or features to leave out.")
 FIELD(HD_CREATURE_NOTES, BASICS, "notes", HD_TEXT,
       .mistakes = "description,comment,remarks,al,alignment,treasure,special",
       .help = "Free text, which changes nothing.")

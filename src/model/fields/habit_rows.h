@@ -21,7 +21,7 @@ FIELD(HABIT(BY), TRAVEL, "by", HD_TEXT, .mistakes = "riding,sailing,mount,horse"
       TOPIC(HD_GOING_BY), .help = "The way of going: foot, horse, wagon or boat.")
 FIELD(HABIT(WILL), TRAVEL, "will", HD_TEXT, .mistakes = "will_to_live", ELSE("ordinary"),
       TOPIC(HD_WILL), .help = "The will to live: broken, weak, ordinary or strong.")
-FIELD(HABIT(RACE), TRAVEL, "race", HD_TEXT, .mistakes = "species", ELSE("human"), TOPIC(HD_RACE),
+FIELD(HABIT(RACE), TRAVEL, "race", HD_TEXT, ELSE("human"), TOPIC(HD_RACE),
       .help = "Race, for its hardiness on the road.")
 FIELD(HABIT(CALLING), TRAVEL, "calling", HD_TEXT, .mistakes = "ranger,druid", ELSE("by class"),
       TOPIC(HD_CALLING), .help = "Ranger or druid, for skill in the wilds.")

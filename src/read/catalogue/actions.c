@@ -4,8 +4,6 @@
 
 #include "base/words.h"
 
-static const hd_node unchanged = {HD_EMPTY, .text = ""};
-
 const char *hd_name_in(const hd_node *item) {
   if (item->kind == HD_LIST && item->count) item = item->items[0];
   if (item->kind != HD_MAPPING) return item->text;
@@ -19,74 +17,14 @@ bool hd_goes_without(const hd_expansion *e, const char *name) {
   return false;
 }
 
-static bool check_length(const hd_expansion *e, const hd_node *list) {
+bool hd_check_length(const hd_expansion *e, const hd_node *list) {
   return hd_list_count(list) <= HD_MOST_ACTIONS ||
          HD_FAIL_LIMIT(e->t.r->error, list->at, "too many actions or spells: the limit is %d",
                        HD_MOST_ACTIONS);
 }
 
-static const hd_node *spell_name_in(const hd_node *item) {
-  return hd_gives(item, "spell") ? hd_data_at(item, "spell") : item;
-}
-
-static bool check_is_new(const hd_expansion *e, const hd_node *list, size_t place) {
-  const hd_node *item = hd_list_item(list, place);
-  for (size_t i = 0; item->kind == HD_SCALAR && i < place; i++)
-    if (hd_is_key(list->items[i]->text, item->text))
-      return HD_FAIL(
-          e->t.r->error, item->at,
-          "%.60s is listed twice; keep one, since slots or uses say how often it is cast",
-          item->text);
-  return true;
-}
-
-/* `spells: class` asks for those of its class, whatever weapon it is given. */
-static bool keeps_its_spells(const hd_expansion *e) {
-  return e->is_character && hd_is_key(hd_data_at(e->user, "spells")->text, "class");
-}
-
-/* Under `plays: listed`, a cantrip would always come before a weapon that the user gives. */
-static bool suits_its_class(const hd_expansion *e, const hd_spell *spell, bool *suits) {
-  *suits = hd_has_slot_for(e, spell);
-  if (spell->level) return true;
-  *suits = keeps_its_spells(e) || (!hd_gives(e->user, "damage") && !hd_gives(e->user, "attacks"));
-  if (!*suits)
-    return hd_note_add(
-        e->t.r, HD_WARNING, e->user->at,
-        "A caster who is given damage or attacks uses those in place of its cantrips "
-        "(list them under spells to keep them)",
-        "%s", spell->title);
-  return !hd_gives(e->user, "bonus") ||
-         hd_note_add(e->t.r, HD_WARNING, hd_data_at(e->user, "bonus")->at,
-                     "bonus is for a weapon, and not a cantrip; spell_bonus is for that", "%s",
-                     spell->title);
-}
-
-/* A list from a character sheet is in no order of preference, so the catalogue's is used. */
-static bool add_spells(hd_expansion *e, hd_node_list *groups) {
-  bool given = hd_gives(e->user, "spells") && !keeps_its_spells(e);
-  const hd_node *list = hd_data_at(given ? e->user : e->ready, "spells");
-  size_t ranks[HD_MOST_ACTIONS], first = groups->count;
-  if (!check_length(e, list)) return false;
-  for (size_t i = 0; i < hd_list_count(list); i++) {
-    const hd_node *item = hd_list_item(list, i);
-    hd_spell spell;
-    bool suits = true;
-    if (!hd_spell_find(e, spell_name_in(item), &spell) || !check_is_new(e, list, i)) return false;
-    if (!given && item->kind == HD_SCALAR && !suits_its_class(e, &spell, &suits)) return false;
-    if (!suits) continue;
-    const hd_node *group = hd_spell_actions(e, &spell, item->count ? item : &unchanged);
-    hd_node_list_add(groups, group);
-    if (groups->failed) return false;
-    size_t at = groups->count - 1 - first;
-    for (; at && ranks[at - 1] > spell.rank; at--) {
-      ranks[at] = ranks[at - 1];
-      groups->items[first + at] = groups->items[first + at - 1];
-    }
-    ranks[at] = spell.rank;
-    groups->items[first + at] = group;
-  }
-  return true;
+static bool names_a_spell(const hd_node *item) {
+  return item->kind == HD_SCALAR || hd_gives(item, "spell");
 }
 
 /* In a class's list, the word `spells` marks their place; otherwise they come last. */
@@ -94,12 +32,15 @@ static bool add_ready_made(hd_expansion *e, hd_node_list *groups) {
   const hd_node *features = hd_data_at(e->ready, "actions");
   bool placed = false;
   for (size_t i = 0; i < features->count; i++) {
-    bool mark = features->items[i]->kind == HD_SCALAR;
-    if (mark && !add_spells(e, groups)) return false;
-    if (!mark) hd_node_list_add(groups, features->items[i]);
+    const hd_node *item = features->items[i];
+    bool mark = hd_is_key(item->text, "spells");
+    if (mark && !placed && !hd_add_known_spells(e, groups)) return false;
+    if (!mark)
+      hd_node_list_add(groups, names_a_spell(item) ? hd_named_spell_actions(e, item) : item);
+    if (groups->failed) return false;
     placed |= mark;
   }
-  return (placed || add_spells(e, groups)) && !groups->failed;
+  return placed || hd_add_known_spells(e, groups);
 }
 
 static bool offer_names(hd_guess *guess, const hd_node *const *items, size_t count) {
@@ -119,16 +60,18 @@ bool hd_fail_without(hd_reader *r, const hd_node *item, const hd_guess *guess, c
 }
 
 static bool check_without(const hd_expansion *e, const hd_node_list *groups) {
-  static const char *const lists[] = {"traits", "tags", "resist", "immune", "spells"};
+  static const char *const lists[] = {"traits", "tags", "resist", "immune", "spells", "rules"};
   const hd_node *list = hd_data_at(e->user, "without");
   if (list->kind != HD_EMPTY && !e->is_character)
     return HD_FAIL(e->t.r->error, list->at,
                    "without takes things from a character or a monster; this is neither");
-  if (!check_length(e, list)) return false;
+  if (!hd_check_length(e, list)) return false;
   for (size_t i = 0; i < hd_list_count(list); i++) {
     const hd_node *item = hd_list_item(list, i);
     hd_guess guess = {.typed = item->text};
-    bool found = offer_names(&guess, groups->items, groups->count);
+    bool found = offer_names(&guess, groups->items, groups->count) ||
+                 offer_names(&guess, e->features.items, e->features.count) ||
+                 offer_names(&guess, e->unmodelled.items, e->unmodelled.count);
     for (size_t k = 0; k < sizeof lists / sizeof *lists; k++) {
       const hd_node *ready = hd_data_at(e->ready, lists[k]);
       found = found || offer_names(&guess, ready->items, ready->count);
@@ -163,13 +106,7 @@ static bool add_own(hd_expansion *e, const hd_node *item, hd_node_list *own, hd_
     *group = item ? hd_group_changed(r, *group, item) : NULL;
     return *group != NULL;
   }
-  hd_spell spell;
-  if (item->kind != HD_SCALAR && !hd_gives(item, "spell"))
-    hd_node_list_add(own, item);
-  else if (hd_spell_find(e, spell_name_in(item), &spell))
-    hd_node_list_add(own, hd_spell_actions(e, &spell, item->count ? item : &unchanged));
-  else
-    return false;
+  hd_node_list_add(own, names_a_spell(item) ? hd_named_spell_actions(e, item) : item);
   return !own->failed;
 }
 
@@ -189,7 +126,7 @@ static void add_group(hd_node_list *all, const hd_node *group) {
 const hd_node *hd_actions_gather(hd_expansion *e) {
   hd_node_list own = {e->t.r}, ready = {e->t.r}, all = {e->t.r};
   const hd_node *given = hd_data_at(e->user, "actions");
-  if (!check_length(e, given) || !add_ready_made(e, &ready) || !check_without(e, &ready))
+  if (!hd_check_length(e, given) || !add_ready_made(e, &ready) || !check_without(e, &ready))
     return NULL;
   for (size_t i = 0; i < ready.count; i++)
     if (hd_goes_without(e, hd_name_in(ready.items[i]))) ready.items[i] = NULL;

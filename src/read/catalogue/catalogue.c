@@ -4,6 +4,9 @@
 #include "document/numbers.h"
 #include "read/catalogue/monsters.h"
 #include "read/catalogue/parts.h"
+#include "read/character/character.h"
+
+#include <string.h>
 
 enum { MOST_MEBIBYTES = 64 };
 
@@ -11,7 +14,19 @@ static const char *const consumed[] = {"character",   "without",   "spells",    
                                        "spell_bonus", "spell_mod", "caster_level", NULL};
 enum { FIRST_OF_A_CASTER = 3 };
 
+static const char *const of_fifth_edition[] = {"subclass", "species",      "weapons",   "items",
+                                               "style",    "feats",        "masteries", "homebrew",
+                                               "features", "from_a_sheet", NULL};
+
 static const hd_node no_keys = {HD_MAPPING, .text = ""};
+
+const hd_node *hd_feature_table(hd_reader *r, const char *file) {
+  hd_entry *kept = hd_map_entry(&r->catalogue, file, strlen(file), r->error);
+  if (kept && !kept->constant)
+    kept->constant =
+        hd_data_entries(file).file ? hd_data_read(&r->scratch, file, r->error) : &no_keys;
+  return kept ? kept->constant : NULL;
+}
 
 const char *hd_catalogue_part(hd_edition edition) {
   return edition == HD_OF_OLD ? "classic" : "5e";
@@ -43,6 +58,8 @@ static bool needs_the_catalogue(const hd_node *creature) {
     const char *key = creature->items[at]->text;
     for (const char *const *ours = consumed; *ours; ours++)
       if (hd_is_key(key, *ours)) return true;
+    for (const char *const *ours = of_fifth_edition; *ours; ours++)
+      if (hd_is_key(key, *ours)) return true;
     if (hd_is_key(key, "actions") && names_a_spell(creature->items[at + 1])) return true;
   }
   return false;
@@ -56,7 +73,7 @@ static const hd_node *joined_list(hd_expansion *e, const hd_node *given, const h
   for (size_t j = 0; j < ready->count; j++) {
     const char *name = hd_name_in(ready->items[j]);
     bool wanted = !hd_goes_without(e, name);
-    for (size_t k = 0; k < hd_list_count(given); k++)
+    for (size_t k = 0; *name && k < hd_list_count(given); k++)
       wanted &= !hd_is_key(hd_name_in(hd_list_item(given, k)), name);
     if (wanted) hd_node_list_add(&nodes, ready->items[j]);
   }
@@ -77,7 +94,7 @@ static const hd_node *with_class_joined(hd_expansion *e, const hd_node *own) {
 }
 
 static bool note_idle_figures(const hd_expansion *e) {
-  if (e->has_spells || hd_gives(e->ready, "spell_mod")) return true;
+  if (e->has_spells || e->casters || e->from_a_sheet) return true;
   for (const char *const *key = consumed + FIRST_OF_A_CASTER; *key; key++)
     if (hd_gives(e->user, *key) &&
         !hd_note_add(e->t.r, HD_WARNING, hd_data_at(e->user, *key)->at,
@@ -86,19 +103,38 @@ static bool note_idle_figures(const hd_expansion *e) {
   return true;
 }
 
+static bool check_not_fifth_edition(const hd_expansion *e) {
+  for (const char *const *key = of_fifth_edition; *key; key++)
+    if (hd_gives(e->user, *key))
+      return HD_FAIL(e->t.r->error, hd_data_at(e->user, *key)->at,
+                     "%s is for a fifth-edition character, as in character: 5e fighter 5%s", *key,
+                     hd_is_key(*key, "weapons")    ? "; others have attacks"
+                     : hd_is_key(*key, "species")  ? "; others have race"
+                     : hd_is_key(*key, "features") ? "; others have traits"
+                                                   : "");
+  return true;
+}
+
+/* Sets `e->ready`, and returns what is left of the user's fields. */
+static const hd_node *make_character(hd_expansion *e, const hd_node *own) {
+  hd_title title;
+  if (!hd_title_read(e, hd_data_at(e->user, "character"), &title)) return NULL;
+  if (e->edition == HD_OF_OLD)
+    return check_not_fifth_edition(e) && hd_old_class_fill(e, &title) ? own : NULL;
+  return hd_character_build(e, &title, own);
+}
+
 static const hd_node *expand(hd_reader *r, const hd_node *creature) {
-  const hd_node *own = hd_omitting(r, creature, consumed);
-  const hd_node *character = hd_data_at(creature, "character");
+  const hd_node *own = hd_omitting(r, hd_omitting(r, creature, consumed), of_fifth_edition);
   if (!own) return NULL;
-  hd_expansion e = {{r, creature->at, ""}, creature, &no_keys};
-  e.is_character = character->kind != HD_EMPTY;
+  hd_expansion e = {{r, creature->at, ""}, creature, &no_keys, .features = {r}, .unmodelled = {r}};
+  e.is_character = hd_gives(creature, "character");
   if (e.is_character) {
-    const hd_node *class = hd_class_find(&e, character);
-    if (!class || !hd_class_fill(&e, class)) return NULL;
-    own = with_class_joined(&e, hd_class_arm(&e, own));
+    own = make_character(&e, own);
+    if (own) own = hd_class_arm(&e, own);
     if (!own) return NULL;
   } else {
-    if (!hd_caster_settle(&e, NULL)) return NULL;
+    if (!check_not_fifth_edition(&e) || !hd_caster_settle(&e, NULL)) return NULL;
     const char *edition = hd_data_at(creature, "edition")->text;
     bool old = *edition
                    ? hd_is_key(edition, hd_edition_names[HD_OF_OLD])
@@ -106,8 +142,12 @@ static const hd_node *expand(hd_reader *r, const hd_node *creature) {
     e.edition = old && !e.t.casts ? HD_OF_OLD : HD_OF_5E;
   }
   own = hd_setting_key(r, own, "actions", hd_actions_gather(&e));
-  if (!own || !note_idle_figures(&e)) return NULL;
-  static const char *const of_a_class[] = {"also", "casts", "spells", "spell_mod", NULL};
+  if (own && e.unmodelled.count)
+    e.ready = hd_setting_key(r, e.ready, "unmodelled",
+                             hd_node_list_close(&e.unmodelled, HD_LIST, creature->at));
+  if (!own || !e.ready || e.unmodelled.failed || !note_idle_figures(&e)) return NULL;
+  own = with_class_joined(&e, own);
+  static const char *const of_a_class[] = {"also", "casts", "spells", NULL};
   return hd_overlay(r, own, hd_omitting(r, e.ready, of_a_class));
 }
 

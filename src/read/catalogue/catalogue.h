@@ -1,4 +1,4 @@
-/* Ready-made characters and spells, from data/characters.yaml and data/spells.yaml. A creature that
+/* Ready-made characters and spells, from the files of data/. A creature that
  * names them becomes the plain one that its user might have written. See
  * docs/reference/characters.md. */
 #ifndef HD_READ_CATALOGUE_CATALOGUE_H
@@ -7,7 +7,7 @@
 #include "document/node.h"
 #include "read/reader.h"
 
-/* Consumes character, without, spells, spell_dc, spell_bonus, spell_mod, caster_level, and spells
+/* Consumes character and the fields that go with it, those of spells, and spells
  * named under actions. A scalar such as "paladin 6" is that character. Returns the node itself if
  * it needs nothing, and NULL on an error. Set `r->old_school` first, if the preset is known. */
 const hd_node *hd_expand_creature(hd_reader *r, const hd_node *creature);

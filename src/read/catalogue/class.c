@@ -9,23 +9,22 @@
 
 enum { HIGHEST_SCORE = 30, BASE_DC = 8 };
 
-static int32_t proficiency_at(int32_t level) { return 2 + (level - 1) / 4; }
+int32_t hd_proficiency_at(int32_t level) { return 2 + (level - 1) / 4; }
 
-static bool settle_scores(hd_expansion *e, const hd_node *class) {
+const char *hd_score_key(hd_ability_score ability) {
   static const int fields[HD_ABILITY_COUNT] = {[HD_STRENGTH] = HD_CREATURE_STRENGTH,
                                                [HD_DEXTERITY] = HD_CREATURE_DEXTERITY,
                                                [HD_CONSTITUTION] = HD_CREATURE_CONSTITUTION,
                                                [HD_INTELLIGENCE] = HD_CREATURE_INTELLIGENCE,
                                                [HD_WISDOM] = HD_CREATURE_WISDOM,
                                                [HD_CHARISMA] = HD_CREATURE_CHARISMA};
-  for (int i = 0; i < HD_ABILITY_COUNT; i++) {
-    const char *name = hd_creature_fields.fields[fields[i]].name;
-    const hd_node *usual = hd_template_fill(&e->t, hd_data_at(class, name));
-    if (!usual) return false;
-    int32_t score = usual->kind == HD_EMPTY ? 10 : hd_data_whole(usual);
-    if (!hd_given_number(e, name, 1, HIGHEST_SCORE, &score)) return false;
-    e->t.values[HD_VAR_STR + i] = score / 2 - 5;
-  }
+  return hd_creature_fields.fields[fields[ability]].name;
+}
+
+bool hd_score_settle(hd_expansion *e, hd_ability_score ability, int32_t usual, int32_t *score) {
+  *score = usual;
+  if (!hd_given_number(e, hd_score_key(ability), 1, HIGHEST_SCORE, score)) return false;
+  e->t.values[HD_VAR_STR + (int)ability] = *score / 2 - 5;
   return true;
 }
 
@@ -53,7 +52,7 @@ bool hd_caster_settle(hd_expansion *e, const hd_node *modifier) {
     values[HD_VAR_LEVEL] = level_of_monster(e);
     values[HD_VAR_DEX] = dexterity_of_monster(e);
     if (!hd_given_number(e, "caster_level", 1, 40, &values[HD_VAR_LEVEL])) return false;
-    values[HD_VAR_PROF] = proficiency_at(values[HD_VAR_LEVEL]);
+    values[HD_VAR_PROF] = hd_proficiency_at(values[HD_VAR_LEVEL]);
   } else if (hd_gives(e->user, "caster_level")) {
     return HD_FAIL(e->t.r->error, hd_data_at(e->user, "caster_level")->at,
                    "a character casts at its own level; caster_level is for monsters");
@@ -74,20 +73,29 @@ bool hd_caster_settle(hd_expansion *e, const hd_node *modifier) {
   return true;
 }
 
-static const char *weapon_name(const hd_expansion *e, const hd_node *class) {
+const char *hd_weapon_name(const hd_expansion *e, const char *usual) {
   const hd_node *given = hd_data_at(e->user, "attacks");
   const hd_node *name = hd_data_at(given->count ? hd_list_item(given, 0) : given, "name");
-  return (name->kind == HD_SCALAR ? name : hd_data_at(hd_data_at(class, "attacks"), "name"))->text;
+  return name->kind == HD_SCALAR ? name->text : usual;
 }
 
-bool hd_class_fill(hd_expansion *e, const hd_node *class) {
-  e->t.values[HD_VAR_PROF] = proficiency_at(e->t.values[HD_VAR_LEVEL]);
-  e->t.weapon = weapon_name(e, class);
-  if (!settle_scores(e, class)) return false;
-  const hd_node *modifier = hd_template_fill(&e->t, hd_data_at(class, "spell_mod"));
-  if (!modifier || !hd_caster_settle(e, modifier->kind == HD_EMPTY ? NULL : modifier)) return false;
-  e->ready = hd_template_fill(&e->t, class);
+bool hd_old_class_fill(hd_expansion *e, const hd_title *title) {
+  const hd_node *all = hd_feature_table(e->t.r, "characters");
+  if (!all) return false;
+  all = hd_data_at(all, hd_catalogue_part(HD_OF_OLD));
+  int found =
+      hd_people_need(all, "an old-school class", title->classes[0].name, e->t.at, e->t.r->error);
+  if (found < 0) return false;
+  for (hd_ability_score ability = 0; ability < HD_ABILITY_COUNT; ability++)
+    if (!hd_score_settle(e, ability, 10, &(int32_t){0})) return false;
+  if (!hd_caster_settle(e, NULL)) return false;
+  e->ready = hd_template_fill(&e->t, all->items[found + 1]);
   return e->ready != NULL;
+}
+
+static const hd_node *main_weapon(const hd_expansion *e) {
+  const hd_node *all = hd_data_at(e->ready, "attacks");
+  return all->count ? hd_list_item(all, 0) : all;
 }
 
 /* The fields of an attack that stand on the creature go to `moved`, and the rest to `kept`. */
@@ -104,23 +112,24 @@ static void part_fields(const hd_node *own, hd_node_list *kept, hd_node_list *mo
 
 /* "silver dagger +1" is a dagger. The longest name that is among its words counts. */
 static const hd_node *known_weapon(hd_reader *r, const char *name) {
-  if (!r->weapons && !(r->weapons = hd_data_read(&r->scratch, "weapons", r->error))) return NULL;
+  const hd_node *weapons = hd_feature_table(r, "weapons");
+  if (!weapons) return NULL;
   for (const char *start = name; *start; start = hd_skip_space(start + strcspn(start, " ")))
     for (size_t length = strlen(start); length; length--) {
       char words[32];
       if (length >= sizeof words || (start[length] && !strchr(" ,(", start[length]))) continue;
       memcpy(words, start, length);
       words[length] = '\0';
-      int found = hd_people_find(r->weapons, words);
-      if (found >= 0) return r->weapons->items[found + 1];
+      int found = hd_people_find(weapons, words);
+      if (found >= 0) return weapons->items[found + 1];
     }
-  return hd_data_at(r->weapons, "");
+  return hd_data_at(weapons, "");
 }
 
 /* A weapon of another name has its own type of damage and range, and not the class's weapon's. */
 static const hd_node *model_for(hd_expansion *e, const hd_node *item, const hd_node *weapon) {
   hd_reader *r = e->t.r;
-  const hd_node *usual = hd_data_at(e->ready, "attacks"), *name = hd_data_at(item, "name");
+  const hd_node *usual = main_weapon(e), *name = hd_data_at(item, "name");
   if (name->kind != HD_SCALAR || hd_is_key(name->text, hd_data_at(usual, "name")->text))
     return weapon;
   const hd_node *known = known_weapon(r, name->text);
@@ -170,18 +179,35 @@ static const hd_node *listed_attacks(hd_expansion *e, const hd_node *given, cons
   return hd_node_list_close(&list, HD_LIST, given->at);
 }
 
+/* `first`, and the class's other weapons. Those that are `replaced` go, but not one that is there
+ * only for actions to name. */
+static const hd_node *with_other_weapons(hd_expansion *e, const hd_node *first, bool replaced) {
+  const hd_node *usual = hd_data_at(e->ready, "attacks");
+  if (!first || hd_list_count(usual) < 2) return first;
+  hd_node_list all = {e->t.r};
+  for (size_t i = 0; i < hd_list_count(first); i++) hd_node_list_add(&all, hd_list_item(first, i));
+  for (size_t i = 1; i < usual->count; i++)
+    if (!replaced || hd_is_key(hd_data_at(usual->items[i], "count")->text, "0"))
+      hd_node_list_add(&all, usual->items[i]);
+  return hd_node_list_close(&all, HD_LIST, first->at);
+}
+
 const hd_node *hd_class_arm(hd_expansion *e, const hd_node *own) {
   hd_reader *r = e->t.r;
   hd_node_list kept = {r}, moved = {r};
   part_fields(own, &kept, &moved);
   const hd_node *given = hd_data_at(e->user, "attacks");
-  const hd_node *weapon = hd_overlay(r, hd_node_list_close(&moved, HD_MAPPING, own->at),
-                                     hd_data_at(e->ready, "attacks"));
+  const hd_node *weapon =
+      hd_overlay(r, hd_node_list_close(&moved, HD_MAPPING, own->at), main_weapon(e));
+  bool replaced = given->kind != HD_EMPTY && !hd_is_a_number(given);
   if (hd_is_a_number(given))
     weapon = hd_setting_key(r, weapon, "count", given);
-  else if (given->kind != HD_EMPTY && weapon)
+  else if (replaced && weapon)
     weapon = listed_attacks(e, given, weapon);
-  own = hd_setting_key(r, hd_node_list_close(&kept, HD_MAPPING, own->at), "attacks", weapon);
+  own = hd_setting_key(r, hd_node_list_close(&kept, HD_MAPPING, own->at), "attacks",
+                       with_other_weapons(e, weapon, replaced));
+  if (replaced) e->ready = hd_omitting(r, e->ready, (const char *[]){"one_weapon", NULL});
+  if (!e->ready) return NULL;
   return lists_weapons(e) ? hd_setting_key(r, own, "one_weapon", hd_template_word(&e->t, "yes"))
                           : own;
 }

@@ -14,7 +14,7 @@ int32_t hd_take_count(const char **text) {
   const char *at = *text;
   int64_t count = 0;
   if (hd_take_word(text, "a ") || hd_take_word(text, "an ")) return 1;
-  if (!hd_is_digit(*at) || !hd_take_whole(&at, &count)) return -1;
+  if (!hd_is_digit(*at) || hd_is_character(at) || !hd_take_whole(&at, &count)) return -1;
   const char *after = hd_skip_space(at);
   if ((hd_take_word(&after, "x") || hd_take_word(&after, "×")) && after != hd_skip_space(after))
     at = after;

@@ -1,10 +1,9 @@
-/* "[EDITION] CLASS [LEVEL]". The classes' names are here as well as in the data, so that a name can
- * be recognised with nothing parsed. */
+/* "[EDITION] CLASS [LEVEL] [/ CLASS [LEVEL]]...". The classes' names are here as well as in the
+ * data, so that a name can be recognised with nothing parsed. */
 #include "read/catalogue/catalogue.h"
 
 #include "base/words.h"
 #include "read/catalogue/parts.h"
-#include "read/creature/people.h"
 
 #include <string.h>
 
@@ -21,13 +20,6 @@ static const struct {
 
 enum { HIGHEST_LEVEL = 20, HIGHEST_OLD_LEVEL = 14 };
 
-typedef struct {
-  hd_edition edition;
-  char class[64];
-  hd_node level;
-  bool known;
-} title;
-
 hd_edition hd_take_edition(const char **text) {
   if (hd_take_word(text, "5e ")) return HD_OF_5E;
   bool old = hd_take_word(text, "classic ") || hd_take_word(text, "old-school ") ||
@@ -35,56 +27,92 @@ hd_edition hd_take_edition(const char **text) {
   return old ? HD_OF_OLD : HD_EITHER_EDITION;
 }
 
-static title title_of(const char *text) {
-  title t = {hd_take_edition(&text)};
-  text = hd_skip_space(text);
-  size_t length = hd_without_number(text);
-  t.level.text = hd_skip_space(text + length);
-  while (length && text[length - 1] == ' ') length--;
-  if (length >= sizeof t.class) length = hd_whole_characters(text, sizeof t.class - 1);
-  memcpy(t.class, text, length);
-  for (size_t i = 0; i < sizeof classes / sizeof *classes; i++) {
-    if (!hd_is_key(t.class, classes[i].name)) continue;
-    t.known = true;
-    if (t.edition == HD_EITHER_EDITION) t.edition = classes[i].edition;
-  }
-  return t;
+/* Reads as far as a slash, and moves past that. Returns whether there was one. */
+static bool take_class(const char **text, hd_title *title) {
+  char part[80] = {0};
+  const char *start = hd_skip_space(*text);
+  size_t whole = strcspn(start, "/"), length = whole;
+  *text = start + whole + (start[whole] == '/');
+  while (length && start[length - 1] == ' ') length--;
+  memcpy(part, start, length < sizeof part ? length : hd_whole_characters(start, sizeof part - 1));
+  length = hd_without_number(part);
+  hd_node level = {HD_SCALAR, .text = hd_skip_space(part + length)};
+  while (length && part[length - 1] == ' ') length--;
+  if (length >= sizeof title->classes->name)
+    length = hd_whole_characters(part, sizeof title->classes->name - 1);
+  memcpy(title->classes[title->count].name, part, length);
+  title->classes[title->count++].level = *level.text ? hd_data_whole(&level) : 1;
+  return start[whole] == '/';
 }
 
-hd_edition hd_edition_of_title(const char *text) { return title_of(text).edition; }
+/* Returns whether its first class is a ready-made one. */
+static bool title_of(const char *text, hd_title *title) {
+  *title = (hd_title){.year = hd_take_word(&text, "2024 ")   ? 2024
+                              : hd_take_word(&text, "2014 ") ? 2014
+                                                             : 0};
+  title->edition = title->year ? HD_OF_5E : hd_take_edition(&text);
+  if (title->edition == HD_OF_5E && !title->year) title->year = 2014;
+  while (take_class(&text, title) && title->count < HD_MOST_CLASSES) continue;
+  if (*text) title->classes[title->count - 1].name[0] = '\0';
+  for (size_t i = 0; i < sizeof classes / sizeof *classes; i++) {
+    if (!hd_is_key(title->classes[0].name, classes[i].name)) continue;
+    if (title->edition == HD_EITHER_EDITION) title->edition = classes[i].edition;
+    if (title->edition == HD_EITHER_EDITION && title->count > 1) title->edition = HD_OF_5E;
+    return true;
+  }
+  return false;
+}
 
-bool hd_is_character(const char *text) { return title_of(text).known; }
+hd_edition hd_edition_of_title(const char *text) {
+  hd_title title;
+  title_of(text, &title);
+  return title.edition;
+}
+
+bool hd_is_character(const char *text) { return title_of(text, &(hd_title){0}); }
 
 bool hd_is_fifth_edition(const hd_node *creature) {
-  title t = title_of(creature->kind == HD_SCALAR ? creature->text
-                                                 : hd_data_at(creature, "character")->text);
-  return t.known && t.edition != HD_OF_OLD;
+  hd_title title;
+  const hd_node *line = creature->kind == HD_SCALAR ? creature : hd_data_at(creature, "character");
+  bool known = title_of(line->text, &title);
+  return (known || hd_gives(creature, "homebrew")) && title.edition != HD_OF_OLD;
 }
 
-static bool read_level(hd_expansion *e, const title *t) {
-  int32_t most = e->edition == HD_OF_OLD ? HIGHEST_OLD_LEVEL : HIGHEST_LEVEL;
-  int32_t *level = &e->t.values[HD_VAR_LEVEL];
-  *level = *t->level.text ? hd_data_whole(&t->level) : 1;
-  if (*level < 1 || *level > most)
-    return HD_FAIL(e->t.r->error, e->t.at, "a ready-made %s has a level from 1 to %d, not %d",
-                   t->class, most, *level);
-  return hd_given_number(e, "level", 1, most, level);
-}
-
-const hd_node *hd_class_find(hd_expansion *e, const hd_node *character) {
-  hd_reader *r = e->t.r;
-  title t = title_of(character->text);
-  e->t.at = character->at;
-  if (character->kind != HD_SCALAR || strpbrk(t.class, "0123456789")) {
-    hd_error_set(r->error, HD_BAD_INPUT, character->at,
-                 "character takes one class and then its level, as in paladin 6");
-    return NULL;
+/* A `level` that is given changes that of the last class. */
+static bool read_levels(hd_expansion *e, hd_title *title) {
+  int32_t most = e->edition == HD_OF_OLD ? HIGHEST_OLD_LEVEL : HIGHEST_LEVEL, total = 0;
+  for (size_t i = 0; i < title->count; i++) {
+    int32_t level = title->classes[i].level;
+    if (level < 1 || level > most)
+      return HD_FAIL(e->t.r->error, e->t.at, "a ready-made %s has a level from 1 to %d, not %d",
+                     title->classes[i].name, most, level);
+    total += level;
   }
-  e->edition = t.edition != HD_EITHER_EDITION ? t.edition : r->old_school ? HD_OF_OLD : HD_OF_5E;
-  if (!r->characters) r->characters = hd_data_read(&r->scratch, "characters", r->error);
-  const hd_node *all =
-      r->characters ? hd_data_at(r->characters, hd_catalogue_part(e->edition)) : NULL;
-  const char *what = e->edition == HD_OF_OLD ? "an old-school class" : "a fifth-edition class";
-  int found = all ? hd_people_need(all, what, t.class, character->at, r->error) : -1;
-  return found >= 0 && read_level(e, &t) ? all->items[found + 1] : NULL;
+  if (total > most)
+    return HD_FAIL(e->t.r->error, e->t.at,
+                   "these levels add up to %d, and a character has at most %d", total, most);
+  int32_t *last = &title->classes[title->count - 1].level, before = total - *last;
+  if (!hd_given_number(e, "level", before + 1, most, &total)) return false;
+  *last = total - before;
+  e->t.values[HD_VAR_LEVEL] = e->t.values[HD_VAR_TOTAL] = total;
+  e->t.values[HD_VAR_PROF] = hd_proficiency_at(total);
+  return true;
+}
+
+bool hd_title_read(hd_expansion *e, const hd_node *character, hd_title *title) {
+  hd_reader *r = e->t.r;
+  title_of(character->text, title);
+  e->t.at = character->at;
+  for (size_t i = 0; i < title->count; i++)
+    if (!*title->classes[i].name || strpbrk(title->classes[i].name, "0123456789"))
+      return HD_FAIL(r->error, character->at,
+                     "character takes a class and then its level, as in paladin 6, 2024 fighter 5 "
+                     "or paladin 6 / sorcerer 4");
+  bool old = r->old_school && !hd_gives(e->user, "homebrew");
+  e->edition = title->edition != HD_EITHER_EDITION ? title->edition : old ? HD_OF_OLD : HD_OF_5E;
+  if (e->edition == HD_OF_OLD && title->count > 1)
+    return HD_FAIL(r->error, character->at,
+                   "an old-school character has one class; for the fifth edition's, start with 5e");
+  e->revised = e->edition == HD_OF_5E && (title->year ? title->year == 2024 : r->revised);
+  return read_levels(e, title);
 }

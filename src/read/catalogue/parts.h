@@ -7,6 +7,15 @@
 
 enum { HD_MOST_CLASSES = 12 };
 
+/* A class that casts, or another feature that gives spells. */
+typedef struct hd_caster {
+  struct hd_caster *next;
+  const char *class; /* NULL for a feat or the like */
+  int32_t dc, bonus, mod;
+  int32_t highest;       /* the level of spell that its own level allows */
+  const hd_node *spells; /* a class's usual ones; a feat's are had in any case */
+} hd_caster;
+
 /* One creature on its way to being plain. */
 typedef struct {
   hd_template t;
@@ -14,7 +23,32 @@ typedef struct {
   const hd_node *ready; /* its class at its level; with no class, an empty mapping */
   hd_edition edition;
   bool is_character, has_spells;
+
+  /* Of a fifth-edition character. */
+  bool revised, from_a_sheet;
+  const hd_caster *casters; /* the best first */
+  hd_node_list features;    /* the names of all that it has, or has gone without */
+  hd_node_list unmodelled;
 } hd_expansion;
+
+/* A character's line, as in "2024 paladin 6 / sorcerer 4". */
+typedef struct {
+  hd_edition edition;
+  int32_t year; /* 2014, 2024, or 0 if it names neither */
+  struct {
+    char name[64];
+    int32_t level;
+  } classes[HD_MOST_CLASSES];
+  size_t count;
+} hd_title;
+
+/* Sets the edition and the whole level. */
+bool hd_title_read(hd_expansion *e, const hd_node *character, hd_title *title);
+
+/* data/FILE.yaml, which is parsed once for a reader. A file that is not there is empty. */
+const hd_node *hd_feature_table(hd_reader *r, const char *file);
+
+int32_t hd_proficiency_at(int32_t level);
 
 /* The key of an edition's part of characters.yaml or spells.yaml. */
 const char *hd_catalogue_part(hd_edition edition);
@@ -23,9 +57,15 @@ const char *hd_catalogue_part(hd_edition edition);
 bool hd_given_number(const hd_expansion *e, const char *key, int32_t least, int32_t most,
                      int32_t *number);
 
-/* The class's record, not yet filled in. Sets the edition and the level. */
-const hd_node *hd_class_find(hd_expansion *e, const hd_node *character);
-bool hd_class_fill(hd_expansion *e, const hd_node *class);
+/* Sets `e->ready` to an old-school class at its level. */
+bool hd_old_class_fill(hd_expansion *e, const hd_title *title);
+
+/* A score that the user gives, or else `usual`. It sets the modifier's variable too. */
+bool hd_score_settle(hd_expansion *e, hd_ability_score ability, int32_t usual, int32_t *score);
+const char *hd_score_key(hd_ability_score ability);
+
+/* The name of the first attack that the user lists, or else `usual`. */
+const char *hd_weapon_name(const hd_expansion *e, const char *usual);
 
 /* Sets the variables of spells from what the user gave, or else from the class's modifier. */
 bool hd_caster_settle(hd_expansion *e, const hd_node *modifier);
@@ -43,6 +83,7 @@ typedef struct {
 } hd_spell;
 
 bool hd_spell_find(hd_expansion *e, const hd_node *name, hd_spell *spell);
+bool hd_spell_is_known(const char *name);
 bool hd_has_slot_for(const hd_expansion *e, const hd_spell *spell);
 
 /* A list of actions, of which the first casts it. `changes` is the user's mapping, or has none. */
@@ -50,6 +91,14 @@ const hd_node *hd_spell_actions(hd_expansion *e, const hd_spell *spell, const hd
 
 /* The same for any such list, or one action. */
 const hd_node *hd_group_changed(hd_reader *r, const hd_node *group, const hd_node *changes);
+
+/* Adds a group of actions for each spell that the creature knows. */
+bool hd_add_known_spells(hd_expansion *e, hd_node_list *groups);
+
+/* The actions of an item of `spells` or `actions` that names a spell, as its best caster has it. */
+const hd_node *hd_named_spell_actions(hd_expansion *e, const hd_node *item);
+
+bool hd_check_length(const hd_expansion *e, const hd_node *list);
 
 /* The creature's whole list of actions. */
 const hd_node *hd_actions_gather(hd_expansion *e);

@@ -98,6 +98,11 @@ bool hd_spell_find(hd_expansion *e, const hd_node *name, hd_spell *spell) {
   return offer_entries(r, &guess, common_actions()) && fail_unknown(e, name, &guess);
 }
 
+bool hd_spell_is_known(const char *name) {
+  if (!hd_take_word(&name, "2024 ")) hd_take_word(&name, "2014 ");
+  return hd_spell_named(name, &(hd_data_entry){0});
+}
+
 /* An old-school spell needs a slot of its very level. */
 bool hd_has_slot_for(const hd_expansion *e, const hd_spell *spell) {
   const hd_node *slots = hd_data_at(hd_gives(e->user, "slots") ? e->user : e->ready, "slots");

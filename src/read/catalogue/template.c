@@ -6,11 +6,18 @@
 
 #include <string.h>
 
+enum { DEEPEST = 32 }; /* of brackets */
+
 static const char *const variable_names[HD_VAR_COUNT] = {
-    "str", "dex", "con", "int", "wis", "cha", "level", "prof", "dc", "bonus", "mod"};
+    "str", "dex", "con", "int", "wis", "cha", "level", "total", "prof", "dc", "bonus", "mod"};
 
 const hd_node *hd_template_word(const hd_template *t, const char *text) {
   return text ? hd_scalar(&t->r->scratch, text, strlen(text), t->at, t->r->error) : NULL;
+}
+
+const hd_node *hd_template_number(const hd_template *t, int64_t number) {
+  return hd_template_word(t,
+                          hd_arena_printf(&t->r->scratch, t->r->error, "%lld", (long long)number));
 }
 
 /* After a plus, a number below 0 brings its own sign. */
@@ -31,7 +38,10 @@ static bool add_variable(const hd_template *t, const char **text, hd_text *out) 
            HD_FAIL(t->r->error, t->at,
                    "this spell depends on its caster; give the creature a spell_dc, such as 13");
   }
-  return HD_FAIL(t->r->error, t->at, "the catalogue has an unknown variable at '%.20s'", *text);
+  return HD_FAIL(t->r->error, t->at,
+                 "'$%.20s' is not known; there are $level, $total, $prof, $str and the other "
+                 "modifiers, $dc, $bonus, $mod and $weapon",
+                 *text);
 }
 
 static const char *substituted(const hd_template *t, const char *text, const char *end);
@@ -40,7 +50,12 @@ static bool add_sum(const hd_template *t, const char **text, hd_text *out) {
   const char *start = *text;
   int depth = 0;
   do depth += (**text == '(') - (**text == ')');
-  while (*++*text && depth);
+  while (*++*text && depth && depth < DEEPEST);
+  if (depth)
+    return HD_FAIL(
+        t->r->error, t->at,
+        "'$%.40s' needs a ) for each (, and a comma in it needs quotes around the whole value",
+        start);
   const hd_amount *sum = hd_amount_of(t->r, substituted(t, start, *text), t->at);
   if (sum) add_number(out, (int64_t)sum->dist->min);
   return sum != NULL;
@@ -78,7 +93,7 @@ static bool is_hidden(const hd_node *mapping, size_t at) {
          hd_data_at(mapping, mapping->items[at]->text) != mapping->items[at + 1];
 }
 
-const hd_node *hd_template_fill(hd_template *t, const hd_node *node) {
+static const hd_node *fill(hd_template *t, const hd_node *node) {
   if (node->kind == HD_EMPTY || node->kind == HD_SCALAR)
     return hd_template_word(t, strchr(node->text, '$')
                                    ? substituted(t, node->text, strchr(node->text, 0))
@@ -95,4 +110,12 @@ const hd_node *hd_template_fill(hd_template *t, const hd_node *node) {
     hd_node_list_add(&nodes, value);
   }
   return hd_node_list_close(&nodes, node->kind, t->at);
+}
+
+const hd_node *hd_template_fill(hd_template *t, const hd_node *node) {
+  hd_place outer = t->at;
+  if (t->keeps_places && hd_is_user_written(t->r, node->at)) t->at = node->at;
+  const hd_node *filled = fill(t, node);
+  t->at = outer;
+  return filled;
 }

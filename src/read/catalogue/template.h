@@ -13,6 +13,7 @@ typedef enum {
   HD_VAR_STR, /* and the other five modifiers, in their usual order */
   HD_VAR_DEX = HD_VAR_STR + HD_DEXTERITY,
   HD_VAR_LEVEL = HD_VAR_STR + HD_ABILITY_COUNT,
+  HD_VAR_TOTAL, /* the level in all classes */
   HD_VAR_PROF,
   HD_VAR_DC, /* of spells, like the next two */
   HD_VAR_BONUS,
@@ -25,7 +26,8 @@ typedef struct {
   hd_place at;        /* the user's, which all that is made takes */
   const char *weapon; /* for $weapon */
   int32_t values[HD_VAR_COUNT];
-  bool casts; /* the three variables of spells are known */
+  bool casts;        /* the three variables of spells are known */
+  bool keeps_places; /* what a user wrote stays at its own place */
 } hd_template;
 
 const hd_node *hd_template_fill(hd_template *t, const hd_node *node);
@@ -41,6 +43,9 @@ typedef struct {
 
 void hd_node_list_add(hd_node_list *nodes, const hd_node *node);
 hd_node *hd_node_list_close(hd_node_list *nodes, hd_node_kind kind, hd_place at);
+
+/* A whole number, at the template's place. */
+const hd_node *hd_template_number(const hd_template *t, int64_t number);
 
 /* Whether the mapping gives this key a value. */
 bool hd_gives(const hd_node *mapping, const char *key);

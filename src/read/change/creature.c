@@ -92,6 +92,7 @@ bool hd_change_afresh(hd_reader *r, hd_draft_creature *creature) {
 }
 
 static bool is_read_by_the_catalogue(const hd_draft_creature *creature, int field) {
+  if (field == HD_CREATURE_RACE) return creature->ready_made;
   return hd_field_is(&hd_creature_fields, field,
                      HD_FOR_THE_CATALOGUE | (creature->ready_made ? HD_REMAKES : 0));
 }

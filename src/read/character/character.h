@@ -12,6 +12,9 @@ typedef struct {
   const char *name;
   const hd_node *record, *subclass; /* not filled in; the second is empty if there is none */
   int32_t level;
+  const hd_node *subclasses; /* all that there are for it */
+  const char *subclass_name;
+  hd_caster *caster; /* or NULL */
 } hd_class_taken;
 
 typedef struct hd_feature {
@@ -29,12 +32,14 @@ typedef struct hd_character {
   const hd_node *user; /* as written */
   bool revised;        /* by the rules of 2024 */
   bool from_a_sheet;
+  bool has_own_attacks; /* the user lists attacks, which take the place of its weapons */
   hd_class_taken classes[HD_MOST_CLASSES];
   size_t class_count;
   int32_t scores[HD_ABILITY_COUNT];
   hd_feature *features;
-  hd_node_list unmodelled;
-  hd_node_list dropped; /* the items of `without` that have named something */
+  hd_feature *chosen;      /* the same, as they were before they were filled in */
+  const hd_node *homebrew; /* the user's own records, by kind; or empty */
+  hd_node_list played;     /* the names that its features answer to on a sheet */
   struct hd_gear *gear;
 } hd_character;
 
@@ -43,8 +48,8 @@ typedef struct {
   const char *file, *what;
 } hd_feature_kind;
 
-/* data/FILE.yaml, which is parsed once for a reader. A file that is not there is empty. */
-const hd_node *hd_feature_table(hd_reader *r, const char *file);
+/* Whether two names have the same letters and digits, in any case. */
+bool hd_same_feature(const char *one, const char *other);
 
 /* The place in a table of the key that is `name`, or whose record has it under `also`; or -1. */
 int hd_feature_place(const hd_node *table, const char *name);
@@ -74,6 +79,10 @@ int32_t hd_features_greatest(const hd_character *c, const char *key);
  * sheet, an empty node. It may be asked before the scores are known. */
 const hd_node *hd_character_usual(hd_character *c, const char *key);
 
+/* Lists it under unmodelled, once. */
 bool hd_character_lacks(hd_character *c, const char *what, hd_place at);
+
+/* Sets `e->ready`. Returns `own`, the user's fields, less those that it has used up. */
+const hd_node *hd_character_build(hd_expansion *e, const hd_title *title, const hd_node *own);
 
 #endif

@@ -1,0 +1,6 @@
+dueling: {}
+defense: {}
+archery: {}
+great weapon fighting: {}
+two-weapon fighting: {}
+protection: {}

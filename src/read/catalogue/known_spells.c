@@ -1,0 +1,199 @@
+/* The spells that a creature knows, and which of its classes casts each. */
+#include "read/catalogue/parts.h"
+
+#include "import/fifth/spell_names.h"
+
+static const hd_node unchanged = {HD_EMPTY, .text = ""};
+
+static const hd_node *spell_name_in(const hd_node *item) {
+  return hd_gives(item, "spell") ? hd_data_at(item, "spell") : item;
+}
+
+static bool lists(const hd_node *spells, const char *title) {
+  for (size_t i = 0; i < hd_list_count(spells); i++)
+    if (hd_is_key(spell_name_in(hd_list_item(spells, i))->text, title)) return true;
+  return false;
+}
+
+/* The best class that usually has it and is high enough; or else the best that is high enough. */
+static const hd_caster *likely_caster(const hd_expansion *e, const hd_spell *spell) {
+  const hd_caster *able = NULL;
+  for (const hd_caster *each = e->casters; each; each = each->next) {
+    if (!each->class || each->highest < spell->level) continue;
+    if (lists(each->spells, spell->title)) return each;
+    if (!able) able = each;
+  }
+  return able ? able : e->casters;
+}
+
+static bool named_caster(const hd_expansion *e, const hd_node *class, const hd_caster **caster) {
+  for (const hd_caster *each = e->casters; each; each = each->next)
+    if (each->class && hd_is_key(class->text, each->class)) {
+      *caster = each;
+      return true;
+    }
+  return e->from_a_sheet ||
+         HD_FAIL(e->t.r->error, class->at,
+                 "'%.60s' is no class of this creature's that casts spells", class->text);
+}
+
+/* `caster` may be NULL. */
+static const hd_node *actions_of(hd_expansion *e, const hd_spell *spell, const hd_node *item,
+                                 const hd_caster *caster) {
+  if (!caster) caster = likely_caster(e, spell);
+  if (hd_gives(item, "class")) {
+    if (!named_caster(e, hd_data_at(item, "class"), &caster)) return NULL;
+    item = hd_omitting(e->t.r, item, (const char *[]){"class", NULL});
+    if (!item) return NULL;
+  }
+  if (caster) {
+    e->t.values[HD_VAR_DC] = caster->dc;
+    e->t.values[HD_VAR_BONUS] = caster->bonus;
+    e->t.values[HD_VAR_MOD] = caster->mod;
+    e->t.casts = true;
+  }
+  return hd_spell_actions(e, spell, item->count ? item : &unchanged);
+}
+
+const hd_node *hd_named_spell_actions(hd_expansion *e, const hd_node *item) {
+  hd_spell spell;
+  return hd_spell_find(e, spell_name_in(item), &spell) ? actions_of(e, &spell, item, NULL) : NULL;
+}
+
+/* `spells: class` asks for those of its class, whatever weapon it is given. */
+static bool keeps_its_spells(const hd_expansion *e) {
+  return e->is_character && hd_is_key(hd_data_at(e->user, "spells")->text, "class");
+}
+
+/* Under `plays: listed`, a cantrip would always come before a weapon that the user gives. */
+static bool suits_its_class(const hd_expansion *e, const hd_spell *spell, bool *suits) {
+  *suits = hd_has_slot_for(e, spell);
+  if (spell->level) return true;
+  *suits = keeps_its_spells(e) || (!hd_gives(e->user, "damage") && !hd_gives(e->user, "attacks"));
+  if (!*suits)
+    return hd_note_add(
+        e->t.r, HD_WARNING, e->user->at,
+        "A caster who is given damage or attacks uses those in place of its cantrips "
+        "(list them under spells to keep them)",
+        "%s", spell->title);
+  return !hd_gives(e->user, "bonus") ||
+         hd_note_add(e->t.r, HD_WARNING, hd_data_at(e->user, "bonus")->at,
+                     "bonus is for a weapon, and not a cantrip; spell_bonus is for that", "%s",
+                     spell->title);
+}
+
+/* A list from a character sheet is in no order of preference, so the catalogue's is used. */
+typedef struct {
+  hd_expansion *e;
+  hd_node_list *groups;
+  size_t first, count;
+  size_t ranks[HD_MOST_ACTIONS];
+} spell_book;
+
+static bool has_spell(const spell_book *book, const hd_spell *spell) {
+  for (size_t i = 0; i < book->count; i++)
+    if (hd_is_key(hd_name_in(book->groups->items[book->first + i]), spell->title)) return true;
+  return false;
+}
+
+static bool write_in(spell_book *book, const hd_spell *spell, const hd_node *item,
+                     const hd_caster *caster) {
+  if (book->count == HD_MOST_ACTIONS)
+    return HD_FAIL_LIMIT(book->e->t.r->error, item->at, "too many spells: the limit is %d",
+                         HD_MOST_ACTIONS);
+  const hd_node *group = actions_of(book->e, spell, item, caster);
+  hd_node_list_add(book->groups, group);
+  if (book->groups->failed) return false;
+  const hd_node **groups = book->groups->items + book->first;
+  size_t at = book->count++;
+  for (; at && book->ranks[at - 1] > spell->rank; at--) {
+    book->ranks[at] = book->ranks[at - 1];
+    groups[at] = groups[at - 1];
+  }
+  book->ranks[at] = spell->rank;
+  groups[at] = group;
+  return true;
+}
+
+static bool check_is_new(const hd_expansion *e, const hd_node *list, size_t place) {
+  const hd_node *item = hd_list_item(list, place);
+  for (size_t i = 0; item->kind == HD_SCALAR && i < place; i++)
+    if (hd_is_key(list->items[i]->text, item->text))
+      return HD_FAIL(
+          e->t.r->error, item->at,
+          "%.60s is listed twice; keep one, since slots or uses say how often it is cast",
+          item->text);
+  return true;
+}
+
+static bool add_given(spell_book *book, const hd_node *list) {
+  if (!hd_check_length(book->e, list)) return false;
+  for (size_t i = 0; i < hd_list_count(list); i++) {
+    const hd_node *item = hd_list_item(list, i);
+    hd_spell spell;
+    if (!hd_spell_find(book->e, spell_name_in(item), &spell) || !check_is_new(book->e, list, i) ||
+        !write_in(book, &spell, item, NULL))
+      return false;
+  }
+  return true;
+}
+
+static bool is_given_by_a_feature(const hd_expansion *e, const hd_spell *spell) {
+  for (const hd_caster *each = e->casters; each; each = each->next)
+    if (!each->class && lists(each->spells, spell->title)) return true;
+  return false;
+}
+
+static bool needs_a_slot(const hd_node *item) {
+  return !hd_gives(item, "uses") && !hd_gives(item, "pool") && !hd_gives(item, "cast_at");
+}
+
+/* What cannot be played is listed as unmodelled, and not refused. */
+static bool add_from_a_sheet(spell_book *book, const hd_node *list) {
+  hd_expansion *e = book->e;
+  for (size_t i = 0; i < hd_list_count(list); i++) {
+    const hd_node *item = hd_list_item(list, i), *name = spell_name_in(item);
+    hd_spell spell;
+    if (name->kind == HD_SCALAR && !hd_spell_is_known(name->text)) {
+      if (!hd_spell_is_harmless(name->text)) hd_node_list_add(&e->unmodelled, name);
+      continue;
+    }
+    if (!hd_spell_find(e, name, &spell)) return false;
+    if (has_spell(book, &spell)) continue;
+    if (!needs_a_slot(item) || hd_has_slot_for(e, &spell)) {
+      if (!write_in(book, &spell, item, NULL)) return false;
+    } else if (!is_given_by_a_feature(e, &spell)) {
+      hd_node_list_add(&e->unmodelled, name);
+    }
+  }
+  return !e->unmodelled.failed;
+}
+
+/* `caster` is NULL for an old-school class. */
+static bool add_usual(spell_book *book, const hd_node *list, const hd_caster *caster) {
+  hd_expansion *e = book->e;
+  for (size_t i = 0; i < hd_list_count(list); i++) {
+    const hd_node *item = hd_list_item(list, i);
+    hd_spell spell;
+    if (!hd_spell_find(e, spell_name_in(item), &spell)) return false;
+    if (has_spell(book, &spell)) continue;
+    bool suits = !needs_a_slot(item) || hd_has_slot_for(e, &spell);
+    bool of_a_class = !caster || caster->class;
+    if (of_a_class && item->kind == HD_SCALAR && !suits_its_class(e, &spell, &suits)) return false;
+    if (caster && needs_a_slot(item) && spell.level > caster->highest) suits = false;
+    if (suits && !write_in(book, &spell, item, caster)) return false;
+  }
+  return true;
+}
+
+bool hd_add_known_spells(hd_expansion *e, hd_node_list *groups) {
+  spell_book book = {e, groups, groups->count};
+  bool usual = keeps_its_spells(e) || (!hd_gives(e->user, "spells") && !e->from_a_sheet);
+  const hd_node *given = hd_data_at(e->user, "spells");
+  if (!usual && !(e->from_a_sheet ? add_from_a_sheet : add_given)(&book, given)) return false;
+  if (usual && e->edition == HD_OF_OLD)
+    return add_usual(&book, hd_data_at(e->ready, "spells"), NULL);
+  for (const hd_caster *each = e->casters; each; each = each->next)
+    if ((usual || !each->class) && !add_usual(&book, each->spells, each)) return false;
+  return true;
+}
