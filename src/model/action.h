@@ -105,7 +105,12 @@ typedef enum { HD_AT_FOES, HD_AT_SELF, HD_AT_ALLIES /* itself among them */ } hd
 typedef enum { HD_RADIUS_AREA, HD_CONE_AREA, HD_LINE_AREA, HD_WALL_AREA } hd_shape;
 
 /* When what has been spent comes back. */
-typedef enum { HD_OVERNIGHT, HD_AFTER_A_SHORT_REST, HD_NEVER_AGAIN } hd_recovery;
+typedef enum {
+  HD_OVERNIGHT,
+  HD_AFTER_A_SHORT_REST,
+  HD_NEVER_AGAIN,
+  HD_ONE_AFTER_A_SHORT_REST
+} hd_recovery;
 
 /* What a spell of healing does for lasting harm. */
 typedef enum { HD_MENDS_NOTHING, HD_MENDS_LIGHT_COLD, HD_MENDS_ALL } hd_mending;
@@ -128,14 +133,17 @@ typedef struct {
   int32_t tactic; /* an hd_tactic, or HD_ITS_OWN_TACTIC */
   int32_t targets, upcast_targets, upcast_count;
   bool targets_by_area; /* they were not written, and so grow with the crowd */
-  bool needs_sight, gaze, stays;
-  int32_t area; /* feet, or 0 */
+  bool needs_sight, gaze, stays, spares_friends;
+  bool is_attack;              /* so riders can join it */
+  bool each_hit, spends_bonus; /* of a rider */
+  int32_t area;                /* feet, or 0 */
   hd_shape shape;
   int32_t uses, spent; /* with `recharge`, `uses` is 1 */
   int32_t recharge;    /* or 0 */
   int32_t pool, cost;  /* a legendary action costs legendary points, and has no pool */
   int32_t spell_level; /* 0 for a cantrip */
   int32_t slot;        /* the least that it spends, and at least `spell_level`; 0 for none */
+  int32_t upcast_to;   /* the highest slot that adds anything; or 0 */
   int32_t cast_at;     /* the level that it counts as with no slot; or 0 */
   const hd_amount *heal, *temp_hp, *upcast, *hp_pool, *hd_pool; /* each may be NULL */
   double at;
@@ -183,7 +191,14 @@ static inline bool hd_catches_a_guess(const hd_action *action) {
 /* How far a slot of this level, or 0 for none, is above what the action needs. */
 static inline int32_t hd_levels_over(const hd_action *action, int32_t slot) {
   if (!slot) return action->cast_at ? action->cast_at - action->spell_level : 0;
+  if (action->upcast_to && slot > action->upcast_to) slot = action->upcast_to;
   return slot - (action->spell_level > 0 ? action->spell_level : action->slot);
+}
+
+/* Those of an hd_rule_trigger's facts that say what kind of spell it is. */
+static inline uint32_t hd_spell_facts(const hd_action *action) {
+  if (action->spell_level == HD_NO_SPELL) return 0;
+  return HD_IS_A_SPELL | (action->spell_level ? 0U : HD_IS_A_CANTRIP);
 }
 
 /* With no `uses` written, it is at will if it is a cantrip or something else limits it. */

@@ -12,10 +12,10 @@ const char *const hd_type_names[HD_FIRST_OWN_TYPE] = {
     "",         "acid",     "bludgeoning", "cold",    "fire",    "force",    "lightning",
     "necrotic", "piercing", "poison",      "psychic", "radiant", "slashing", "thunder"};
 
-const char *const hd_save_tag_names[] = {"poisoned",   "blinded",     "charmed",    "deafened",
-                                         "frightened", "paralyzed",   "prone",      "stunned",
-                                         "turned",     "unconscious", "grappled",   "petrified",
-                                         "exhaustion", "polymorph",   "restrained", NULL};
+const char *const hd_save_tag_names[] = {
+    "poisoned",  "concentration", "blinded",   "charmed",    "deafened",    "frightened",
+    "paralyzed", "prone",         "stunned",   "turned",     "unconscious", "grappled",
+    "petrified", "exhaustion",    "polymorph", "restrained", NULL};
 
 uint32_t hd_save_tag_of(const char *name) {
   for (int i = 0; hd_save_tag_names[i]; i++)

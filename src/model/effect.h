@@ -60,8 +60,8 @@ extern const char *const hd_save_names[HD_SAVE_KINDS];
 extern const char *const hd_score_names[];
 
 /* What else a save may be against, each for one bit after another. The first takes in damage by
- * poison. */
-enum { HD_AGAINST_POISON = HD_AGAINST_MAGIC << 1 };
+ * poison, and the second is the save to keep up a spell. */
+enum { HD_AGAINST_POISON = HD_AGAINST_MAGIC << 1, HD_FOR_CONCENTRATION = HD_AGAINST_MAGIC << 2 };
 extern const char *const hd_save_tag_names[];
 
 /* Its bit, or 0. */
@@ -112,6 +112,9 @@ enum {
 
   HD_STRIKES_ITS_ALLIES = HD_IS_CONTROLLED | HD_ATTACKS_ANYONE,
 };
+
+/* A flag too, though no int can hold it: no attack on it has advantage. */
+#define HD_DENIES_ADVANTAGE (UINT32_C(1) << 31)
 
 /* What bears on seeing and being seen. sight.h puts them together. */
 enum {

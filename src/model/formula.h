@@ -16,6 +16,7 @@ typedef enum {
   HD_ITS_TEMP_HP,
   HD_ITS_LEVEL,
   HD_ITS_HIT_DICE,
+  HD_ITS_CHALLENGE,
   HD_ITS_AC,
   HD_ITS_SIZE,
   HD_ITS_SCORE, /* this and the next are of the ability `which` */

@@ -83,6 +83,7 @@ enum {
   HD_IS_MAGICAL = 1 << 4,
   HD_IS_CRITICAL = 1 << 5,
   HD_WAS_SAVED_AGAINST = 1 << 6,
+  HD_IS_A_CANTRIP = 1 << 7,
 };
 
 /* What a step can do to the event that set its rule off. */

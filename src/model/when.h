@@ -20,8 +20,9 @@ typedef enum {
   HD_TEST_DISADVANTAGE,
   HD_TEST_CRITICAL,
   HD_TEST_EVEN_ROUND,
-  HD_TEST_ALLY_BESIDE, /* the target, and able to act */
-  HD_TEST_LIGHT,       /* it is in the mask `which` */
+  HD_TEST_ALLY_BESIDE,  /* the target, and able to act */
+  HD_TEST_FOE_IN_REACH, /* of its routine, after a move */
+  HD_TEST_LIGHT,        /* it is in the mask `which` */
   /* Of what set a rule off. */
   HD_TEST_FACT,  /* `which` is one of HD_IS_A_BLOW and the like */
   HD_TEST_MEANS, /* the attack or action answers to the word `which` */

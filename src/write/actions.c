@@ -31,6 +31,7 @@ static const char *const ability_order[] = {"tags",
                                             "slots",
                                             "pools",
                                             "short_rest",
+                                            "short_rest_one",
                                             "used_up",
                                             "spent",
                                             "temp_hp",
@@ -192,6 +193,7 @@ json_t *hd_abilities_stats(const hd_encounter *encounter, const hd_creature *cre
             json_string(abilities->opener ? abilities->opener->attack.name.text : "attack"));
   add_pools(&stats, abilities);
   hd_stat_any(&stats, "short_rest", returning(abilities, HD_AFTER_A_SHORT_REST));
+  hd_stat_any(&stats, "short_rest_one", returning(abilities, HD_ONE_AFTER_A_SHORT_REST));
   hd_stat_any(&stats, "used_up", returning(abilities, HD_NEVER_AGAIN));
   if (whole) add_starting_state(&stats, encounter, abilities);
   hd_effects own = {abilities->traits.effects, abilities->traits.count - abilities->lent_traits};

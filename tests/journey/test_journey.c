@@ -105,6 +105,7 @@ TEST(what_is_spent_comes_back_with_the_right_rest) {
                {MAGE(""), "{rest: long}", 0},
                {MAGE(""), "{days: 1, damage: 0}", 0},
                {MAGE(", short_rest: blast"), "{rest: short}", 0},
+               {MAGE(", short_rest_one: blast"), "{rest: short}", 0},
                {MAGE(", used_up: blast"), "{rest: 3}", 4}};
   for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
     json_t *result =

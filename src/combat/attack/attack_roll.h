@@ -67,7 +67,8 @@ RULE void roll_attack_die(fight *f, attack_context *t) {
     return;
   }
   t->advantage = net_advantage(
-      attack->advantage > 0 || own & HD_HAS_ADVANTAGE || theirs & HD_GIVES_ADVANTAGE,
+      (attack->advantage > 0 || own & HD_HAS_ADVANTAGE || theirs & HD_GIVES_ADVANTAGE) &&
+          !(theirs & HD_DENIES_ADVANTAGE),
       attack->advantage < 0 || own & HD_HAS_DISADVANTAGE || theirs & HD_GIVES_DISADVANTAGE);
   t->critical_faces = t->own.modifiers.critical_faces > f->plan->critical_faces
                           ? t->own.modifiers.critical_faces
@@ -101,9 +102,8 @@ RULE uint32_t facts_of(const fight *f, const attack_context *t) {
   bool melee = attack->ranges.melee && (!attack->ranges.missile || !with(f, HD_WITH_FIELD) ||
                                         is_within_feet(f, t->who, t->target, attack->ranges.reach));
   return (attack->unerring ? 0U : HD_IS_A_BLOW | (melee ? HD_IS_MELEE : HD_IS_A_MISSILE)) |
-         (t->action && t->action->spell_level != HD_NO_SPELL ? HD_IS_A_SPELL : 0U) |
-         (attack->magical ? HD_IS_MAGICAL : 0U) | (t->blow.critical ? HD_IS_CRITICAL : 0U) |
-         (t->saved ? HD_WAS_SAVED_AGAINST : 0U);
+         (t->action ? hd_spell_facts(t->action) : 0U) | (attack->magical ? HD_IS_MAGICAL : 0U) |
+         (t->blow.critical ? HD_IS_CRITICAL : 0U) | (t->saved ? HD_WAS_SAVED_AGAINST : 0U);
 }
 
 RULE rule_event event_of_attack(const fight *f, const attack_context *t) {

@@ -57,18 +57,26 @@ KERNEL bool is_players_choice(const fight *f, const hd_action *action) {
   return f->choices && f->choices->action == action;
 }
 
+KERNEL bool has_the_turn(const fight *f, int32_t who) {
+  return f->at.turn < f->at.turns && f->order[f->at.turn].who == who;
+}
+
 KERNEL bool wants_rider(fight *f, const attack_context *t, const hd_compiled_action *compiled) {
   const hd_action *action = compiled->action;
   if (action->takes != HD_ON_A_HIT || !is_ready(f, t->who, compiled)) return false;
   if (is_players_choice(f, action)) return true;
-  if (f->at.used & compiled->once) return false;
+  if (f->at.used & compiled->once && !action->each_hit) return false;
+  if (action->spends_bonus && (f->at.used & HD_USED_BONUS || !has_the_turn(f, t->who)))
+    return false;
   if (f->choices && f->choices->no_costly_riders && !hd_is_free_to_take(action)) return false;
   if (action->concentration && ability_state_of(f, t->who)->holding) return false;
-  return (action->attack.parts.count ||
-          could_affect(f, t->who, &action->attack, t->target, false) ||
-          could_affect(f, t->who, &action->attack, t->who, true)) &&
-         when_holds(f, &action->when,
-                    (situation){t->who, t->target, t->advantage, t->blow.critical, true});
+  if (!action->attack.parts.count && !could_affect(f, t->who, &action->attack, t->target, false) &&
+      !could_affect(f, t->who, &action->attack, t->who, true))
+    return false;
+  if (!action->when.count) return true;
+  rule_event e = event_of_attack(f, t);
+  return when_holds(f, &action->when,
+                    (situation){t->who, t->target, t->advantage, t->blow.critical, true, &e});
 }
 
 KERNEL float damage_that_tells(const attack_context *t, const typed_damage *p) {
@@ -93,7 +101,7 @@ RULE void add_riders(fight *f, attack_context *t, typed_damage *p) {
       slot = o.move.slot;
     }
     slot = pay_for(f, t->who, compiled, slot);
-    f->at.used |= compiled->once;
+    f->at.used |= compiled->once | (compiled->action->spends_bonus ? HD_USED_BONUS : 0);
     t->riders |= compiled->once;
     roll_all_into(f, (question){FOR_MORE_DAMAGE, t->who}, p, compiled->as_attack.parts, t->blow,
                   &compiled->action->attack.name);
@@ -117,6 +125,16 @@ RULE int32_t shortfall_against(fight *f, int32_t who, const hd_compiled_attack *
   return shortfall && resists && uses_legendary_resistance(f, target) ? 0 : shortfall;
 }
 
+/* Applies the effects that need a made save, or one failed by some margin. */
+RULE void apply_effects_by_save(fight *f, const attack_context *t, const hd_attack *attack,
+                                int32_t shortfall) {
+  for (int32_t i = 0; i < attack->effects.count; i++) {
+    const hd_effect *effect = attack->effects.effects[i];
+    if (effect->on_a_saver ? !shortfall : effect->failed_by && shortfall >= effect->failed_by)
+      apply_effect(f, t->who, t->target, effect);
+  }
+}
+
 RULE void apply_rider_effects(fight *f, const attack_context *t) {
   const hd_creature_kind *kind = kind_of(f, t->who);
   for (const hd_compiled_action *compiled = kind->actions;
@@ -124,9 +142,11 @@ RULE void apply_rider_effects(fight *f, const attack_context *t) {
     const hd_attack *rider = &compiled->action->attack;
     if (!(t->riders & compiled->once)) continue;
     apply_effects(f, t->who, t->who, rider, true);
-    if (is_standing(f, t->target) && has_an_effect(rider, false) &&
-        (!rider->save.allowed || shortfall_against(f, t->who, &compiled->as_attack, 0, t->target)))
-      apply_effects(f, t->who, t->target, rider, false);
+    if (!is_standing(f, t->target) || !has_an_effect(rider, false)) continue;
+    int32_t shortfall =
+        rider->save.allowed ? shortfall_against(f, t->who, &compiled->as_attack, 0, t->target) : 1;
+    if (shortfall) apply_effects(f, t->who, t->target, rider, false);
+    if (rider->save.allowed) apply_effects_by_save(f, t, rider, shortfall);
   }
 }
 
@@ -157,7 +177,9 @@ RULE void roll_attack_damage(fight *f, shared_attack *v, attack_context *t, type
                       &compiled->effect->name);
       p->highest = highest; /* a critical does not double those dice */
     }
-  if (!v->compiled && kind_of(f, t->who)->timings & 1U << HD_ON_A_HIT) add_riders(f, t, p);
+  if (kind_of(f, t->who)->timings & 1U << HD_ON_A_HIT &&
+      (!t->action || (t->action->is_attack && hd_is_taken_in_turn(t->action))))
+    add_riders(f, t, p);
   int32_t weakened = t->attack->weakened + position_of(f, t).weakened;
   if (p->count && weakened) emit(f, (hd_event){HD_IS_WEAKENED, t->who, .number = weakened});
   if (p->count) set_total_damage(p, at_least_min_damage(f->plan, total_damage(p) - weakened));
@@ -165,15 +187,6 @@ RULE void roll_attack_damage(fight *f, shared_attack *v, attack_context *t, type
   rule_event e = event_of_attack(f, t);
   e.damage = p;
   fire(f, &e, HD_ON_ROLLS_DAMAGE);
-}
-
-/* Applies the effects that need a made save, or one failed by some margin. */
-RULE void apply_effects_by_save(fight *f, const attack_context *t, int32_t shortfall) {
-  for (int32_t i = 0; i < t->attack->effects.count; i++) {
-    const hd_effect *effect = t->attack->effects.effects[i];
-    if (effect->on_a_saver ? !shortfall : effect->failed_by && shortfall >= effect->failed_by)
-      apply_effect(f, t->who, t->target, effect);
-  }
 }
 
 /* Applies whether it hits or misses. The effect's source is set to the foe that must be spared. */
@@ -209,7 +222,7 @@ RULE int32_t resolve_hit(fight *f, shared_attack *v, attack_context *t) {
   int32_t shortfall =
       save.allowed ? shortfall_against(f, t->who, v->as_attack, v->upcast, t->target) : 1;
   bool made = t->saved = !shortfall;
-  if (made) apply_effects_by_save(f, t, shortfall);
+  if (made) apply_effects_by_save(f, t, attack, shortfall);
   bool evades = save.allowed && save.half && save.kind == HD_DEXTERITY &&
                 (t->theirs.modifiers.flags & (HD_EVADES | HD_CANNOT_ACT)) == HD_EVADES;
   if (made && (!save.half || evades)) return 0;
@@ -234,7 +247,7 @@ RULE int32_t resolve_hit(fight *f, shared_attack *v, attack_context *t) {
   if (f->at.phase == HD_OVER && !is_standing(f, t->target)) return damage;
   bool stood = is_standing(f, t->target);
   if (!made) apply_effects(f, t->who, t->target, attack, false);
-  if (!made && save.allowed) apply_effects_by_save(f, t, shortfall);
+  if (!made && save.allowed) apply_effects_by_save(f, t, attack, shortfall);
   if (RARELY(attack->at_zero) && stood && !is_standing(f, t->target))
     meet_fate_at_zero(f, t, origin);
   if (t->riders) apply_rider_effects(f, t);

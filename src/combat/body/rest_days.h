@@ -42,6 +42,13 @@ KERNEL void refresh(fight *f, int32_t who, hd_rest_kind rest) {
   reset_wound_state(&f->wounds[who], ended);
   reset_ability_state(ability_state_of(f, who), ended);
   if (f->plan->spent_room) reset_counters(f, who, ended);
+  const hd_abilities *abilities = abilities_of(f, who);
+  for (int32_t i = 0; rest == HD_SHORT_REST && i < hd_resource_count(abilities); i++) {
+    hd_recovery returns = i < abilities->action_count
+                              ? abilities->actions[i].returns
+                              : abilities->pools[i - abilities->action_count].returns;
+    if (returns == HD_ONE_AFTER_A_SHORT_REST && spent_by(f, who)[i]) spent_by(f, who)[i]--;
+  }
 }
 
 KERNEL void rest(fight *f, int32_t who, int32_t days) {

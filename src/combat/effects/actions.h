@@ -119,8 +119,7 @@ RULE int32_t choose_targets(fight *f, int32_t who, hd_move move, int32_t repeat)
 RULE bool is_stopped_by_a_rule(fight *f, int32_t who, const hd_action *action) {
   rule_event e = event_for(who);
   e.attack = &action->attack;
-  e.facts = (action->spell_level != HD_NO_SPELL ? HD_IS_A_SPELL : 0U) |
-            (action->attack.magical ? HD_IS_MAGICAL : 0U);
+  e.facts = hd_spell_facts(action) | (action->attack.magical ? HD_IS_MAGICAL : 0U);
   fire(f, &e, HD_ON_ACTS);
   return e.changes & HD_CANCELS || f->at.phase == HD_OVER;
 }

@@ -89,7 +89,7 @@ RULE void after_damage(fight *f, int32_t who, int32_t damage) {
   spoil_spell(f, who);
   int32_t least = rule(f, HD_RULE_CONCENTRATION_DC);
   hd_save save = {true, .has_dc = true, .kind = HD_CONSTITUTION,
-                  .dc = damage / 2 > least ? damage / 2 : least};
+                  .dc = damage / 2 > least ? damage / 2 : least, .save_tags = HD_FOR_CONCENTRATION};
   if (ability_state_of(f, who)->holding && !makes_save(f, who, save, false, &concentration))
     end_sustained_effects(f, who, false);
 }

@@ -145,6 +145,15 @@ RULE bool has_ready(const fight *f, int32_t who, int32_t word) {
   return false;
 }
 
+RULE bool has_a_foe_in_reach(const fight *f, int32_t who) {
+  if (!with(f, HD_WITH_FIELD)) return true;
+  const hd_weapons *weapons = &kind_of(f, who)->weapons;
+  int32_t feet = hd_top_speed(movement_of(f, who)) +
+                 (weapons->missile && !weapons->closes ? weapons->most_range : weapons->most_reach);
+  return look_around(f,
+                     (look){who, spot_of(f, who), extent_of(f, feet, false), FOES, .blind = true});
+}
+
 KERNEL bool state_passes(fight *f, const hd_test *test, situation s) {
   switch (test->kind) {
   case HD_TEST_ROUND: return is_within(test, f->at.epoch ? f->at.epoch : 1);
@@ -158,6 +167,7 @@ KERNEL bool state_passes(fight *f, const hd_test *test, situation s) {
   case HD_TEST_DISADVANTAGE: return s.advantage < 0;
   case HD_TEST_CRITICAL: return s.critical;
   case HD_TEST_ALLY_BESIDE: return has_an_ally_beside(f, s.who, s.target);
+  case HD_TEST_FOE_IN_REACH: return has_a_foe_in_reach(f, s.who);
   case HD_TEST_LIGHT: return test->which >> f->plan->encounter->ground.light & 1;
   case HD_TEST_FORMULA: return formula_passes(f, test, &s);
   case HD_TEST_EVEN_ROUND: return f->at.epoch && f->at.remainder % 2 == 0;

@@ -66,7 +66,7 @@ RULE int32_t caught_by(const fight *f, int32_t who, const hd_action *action, spo
     if (action->shape != HD_RADIUS_AREA &&
         !is_in_the_blast(f, own, aim, action->shape, spot_of(f, list[i])))
       continue;
-    if (is_friend && !is_around_itself(action)) return 0;
+    if (is_friend && !is_around_itself(action) && !action->spares_friends) return 0;
     if (!is_friend) list[count++] = list[i];
   }
   return count;

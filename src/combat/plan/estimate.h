@@ -44,6 +44,7 @@ static inline float hd_estimate_hit(const hd_plan *plan, const hd_attack *attack
     up |= !hd_can_see(&theirs->modifiers, &own->modifiers, HD_CLOSE_FEET, plan->dark);
     down |= !hd_can_see(&own->modifiers, &theirs->modifiers, HD_CLOSE_FEET, plan->dark);
   }
+  up &= !(flags & HD_DENIES_ADVANTAGE);
   float sides = (float)plan->attack_die, sure = plan->naturals ? 1 : 0;
   float needed = (float)(hd_ac_under(&theirs->modifiers, target->ac) - attack->bonus) -
                  hd_middle_of(own->to_hit);

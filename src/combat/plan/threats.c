@@ -89,11 +89,14 @@ static float extra_of_routine(const hd_valuing *v, const hd_creature_kind *kind)
   float hits = 0, riders = 0, follows = 0;
   for (int32_t i = 0; kind->routine_count && i < foes->count; i++)
     hits += foes->shares[i] * kind->routine->estimates[foes->kinds[i]->values.column].full;
+  float all_hits = hits * (float)hd_attacks_per_round(kind->creature);
   hits = hd_attacks_per_round(kind->creature) > 1 ? hits * (2 - hits) : hits;
   for (const hd_compiled_action *each = kind->actions; each < kind->actions + kind->action_count;
        each++) {
     float worth = each->values.worth * share_of_turns(&kind->creature->abilities, each->action);
-    if (each->takes == HD_ON_A_HIT) riders += hits * worth * (each->action->slot ? 0.6F : 1);
+    if (each->takes == HD_ON_A_HIT)
+      riders += (each->action->each_hit && hd_is_free_to_take(each->action) ? all_hits : hits) *
+                worth * (each->action->slot ? 0.6F : 1);
     if (each->takes != HD_ON_A_HIT && asks_for(&each->action->when, HD_TEST_ATTACKED) &&
         !each->action->routine)
       follows = hd_most(follows, worth);

@@ -79,6 +79,9 @@ RULE int64_t figure_of(fight *f, const hd_formula_term *term, int32_t who, bool 
   case HD_ITS_TEMP_HP: return ability_state_of(f, who)->temp_hp;
   case HD_ITS_LEVEL: return creature->level;
   case HD_ITS_HIT_DICE: return creature->abilities.hit_dice;
+  case HD_ITS_CHALLENGE:
+    return creature->rating.has_challenge ? (int64_t)creature->rating.challenge
+                                          : creature->abilities.hit_dice;
   case HD_ITS_AC: return creature->ac;
   case HD_ITS_SIZE: return hd_size_rank(creature->movement.size);
   case HD_ITS_SCORE: return hd_score(creature, rules, (hd_ability_score)term->which);

@@ -72,6 +72,8 @@ FIELD(HD_ACTION_UPCAST_TARGETS, AIM, "upcast_targets", WHOLE(0, 1000), ACTION(up
       .help = "More targets for each level of the slot over spell_level.")
 FIELD(HD_ACTION_UPCAST_COUNT, AIM, "upcast_count", WHOLE(0, 100), ACTION(upcast_count),
       .help = "More repeats for each level of the slot over spell_level.")
+FIELD(HD_ACTION_UPCAST_TO, COST, "upcast_to", WHOLE(1, HD_HIGHEST_SLOT), ACTION(upcast_to),
+      .help = "The highest level of slot that adds anything.")
 FIELD(HD_ACTION_ON, AIM, "on", CHOICE(hd_aim_names), ELSE("by what it does"),
       .help = "Whom it is for; allies include itself.")
 FIELD(HD_ACTION_TARGETS, AIM, "targets", WHOLE(1, HD_MAX_CREATURES),
@@ -83,6 +85,8 @@ FIELD(HD_ACTION_SHAPE, AIM, "shape", CHOICE(hd_shape_names), ELSE("radius"), ACT
       IS(HD_OWN_WRITER), .help = "The shape of its area.")
 FIELD(HD_ACTION_STAYS, AIM, "stays", HD_FLAG, ACTION(stays),
       .help = "An area that lasts: the action that makes it, and the aura that it then is.")
+FIELD(HD_ACTION_SPARES_FRIENDS, AIM, "spares_friends", HD_FLAG, ACTION(spares_friends),
+      .help = "Its area harms no friend, so on a map it can be laid over them.")
 FIELD(HD_ACTION_NEEDS_SIGHT, AIM, "needs_sight", HD_FLAG, ACTION(needs_sight),
       .help = "It must see its target.")
 FIELD(HD_ACTION_GAZE, AIM, "gaze", HD_FLAG, ACTION(gaze),
@@ -91,6 +95,12 @@ FIELD(HD_ACTION_TARGET, AIM, "target", HD_TEXT, ELSE("the creature's"),
       .help = "The tactic by which it chooses foes.")
 FIELD(HD_ACTION_ATTACK, RESULT, "attack", HD_TEXT, .mistakes = "weapon",
       .help = "The name of the creature's attack whose fields it takes, but for count.")
+FIELD(HD_ACTION_IS_ATTACK, RESULT, "is_attack", HD_FLAG, ELSE("yes with attack"), ACTION(is_attack),
+      .help = "Actions with takes: hit can join its hits, in the creature's own turn.")
+FIELD(HD_ACTION_EACH_HIT, COST, "each_hit", HD_FLAG, ACTION(each_hit),
+      .help = "With takes: hit, it can join every hit of a turn, and not only one.")
+FIELD(HD_ACTION_SPENDS_BONUS, COST, "spends_bonus", HD_FLAG, ACTION(spends_bonus),
+      .help = "With takes: hit, it also takes the turn's bonus action.")
 FIELD(HD_ACTION_HEAL, RESULT, "heal", HD_DAMAGE, .mistakes = "healing", ACTION(heal),
       IS(HD_OWN_READER), .help = "The hit points that it heals.")
 FIELD(HD_ACTION_AT, AIM, "at", HD_CHANCE, ELSE("when it pays; 50% under plays: listed"),

@@ -219,6 +219,8 @@ FIELD(HD_CREATURE_UNMODELLED, RATING, "unmodelled", HD_NAMES, .also = "unmodeled
       .merge = HD_JOINS, .help = "What it has that the fight leaves out, which every report lists.")
 FIELD(HD_CREATURE_SHORT_REST, TRAVEL, "short_rest", HD_PHRASES, .merge = HD_JOINS,
       .help = "The actions and pools, or slots, that a short rest brings back.")
+FIELD(HD_CREATURE_SHORT_REST_ONE, TRAVEL, "short_rest_one", HD_PHRASES, .merge = HD_JOINS,
+      .help = "The actions and pools of which a short rest brings back one use.")
 FIELD(HD_CREATURE_USED_UP, TRAVEL, "used_up", HD_PHRASES, .mistakes = "consumables",
       .merge = HD_JOINS,
       .help = "The actions and pools that nothing brings back, such as a potion.")

@@ -42,9 +42,9 @@ FIELD(
 FIELD(HD_EFFECT_DISADVANTAGE, CHANGES, "disadvantage", HD_PHRASES,
       .help = "Its bearer has disadvantage on these, which are written as for advantage.")
 FIELD(HD_EFFECT_ATTACKED_WITH, CHANGES, "attacked_with", HD_PHRASES,
-      .choices = KEYS("advantage", "disadvantage"),
-      FLAGS(HD_GIVES_ADVANTAGE, HD_GIVES_DISADVANTAGE),
-      .help = "Attacks on its bearer have advantage or disadvantage.")
+      .choices = KEYS("advantage", "disadvantage", "no advantage"),
+      FLAGS(HD_GIVES_ADVANTAGE, HD_GIVES_DISADVANTAGE, HD_DENIES_ADVANTAGE),
+      .help = "Attacks on its bearer have advantage or disadvantage, or never have advantage.")
 FIELD(HD_EFFECT_FAILS, CHANGES, "fails", HD_PHRASES,
       .help = "Saves that its bearer always fails, such as dex saves.")
 FIELD(HD_EFFECT_CANNOT, CHANGES, "cannot", HD_PHRASES,

@@ -168,6 +168,7 @@ static bool resolve_action(const resolver *a, const hd_draft_creature *draft,
     return false;
   for (int32_t i = 0; i < action->attack.effects.count; i++)
     action->concentration |= action->attack.effects.effects[i]->concentration;
+  if (given(a, HD_ACTION_ATTACK) && !given(a, HD_ACTION_IS_ATTACK)) action->is_attack = true;
   if (!action->slot && !action->cast_at) {
     action->upcast = NULL;
     action->upcast_targets = action->upcast_count = 0;
@@ -176,7 +177,8 @@ static bool resolve_action(const resolver *a, const hd_draft_creature *draft,
     return HD_FAIL(a->r->error, given(a, action->routine ? HD_ACTION_ROUTINE : HD_ACTION_TAKES)->at,
                    "%.60s has no attacks, so it has no routine to make", a->creature->name.text);
   return hd_when_add(a->r, given(a, HD_ACTION_WHEN), a->creature,
-                     action->takes == HD_ON_A_HIT ? HD_OF_AN_ATTACK : HD_OF_AN_ACTION,
+                     action->takes == HD_ON_A_HIT ? HD_OF_AN_ATTACK | HD_KNOWS_MEANS
+                                                  : HD_OF_AN_ACTION,
                      &action->when) &&
          (action->spell_level == HD_NO_SPELL ||
           hd_word_add(a->r, HD_CASTER, &a->creature->abilities.tags));

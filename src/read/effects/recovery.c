@@ -56,6 +56,8 @@ bool hd_resolve_recovery(hd_reader *r, const hd_record *own, const hd_creature *
                          hd_action *actions) {
   if (!set_recoveries(r, hd_record_get(own, HD_CREATURE_SHORT_REST), creature, actions,
                       HD_AFTER_A_SHORT_REST) ||
+      !set_recoveries(r, hd_record_get(own, HD_CREATURE_SHORT_REST_ONE), creature, actions,
+                      HD_ONE_AFTER_A_SHORT_REST) ||
       !set_recoveries(r, hd_record_get(own, HD_CREATURE_USED_UP), creature, actions,
                       HD_NEVER_AGAIN))
     return false;

@@ -22,6 +22,8 @@ static const struct {
              {"missile", HD_TEST_FACT, HD_KNOWS_MEANS, HD_IS_A_MISSILE},
              {"ranged", HD_TEST_FACT, HD_KNOWS_MEANS, HD_IS_A_MISSILE},
              {"spell", HD_TEST_FACT, HD_KNOWS_MEANS, HD_IS_A_SPELL},
+             {"cantrip", HD_TEST_FACT, HD_KNOWS_MEANS, HD_IS_A_CANTRIP},
+             {"foe in reach", HD_TEST_FOE_IN_REACH},
              {"magical", HD_TEST_FACT, HD_KNOWS_MEANS, HD_IS_MAGICAL},
              {"saved", HD_TEST_FACT, HD_KNOWS_DAMAGE, HD_WAS_SAVED_AGAINST}};
 
