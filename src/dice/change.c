@@ -24,8 +24,8 @@ static int end_of_faces(const hd_dice *dice, const hd_term *term) {
   return (int)(at - dice->text);
 }
 
-const hd_dice *hd_dice_changed(hd_arena *arena, const hd_dice *dice, int rerolled, bool explodes,
-                               hd_error *error) {
+const hd_dice *hd_dice_changed(hd_arena *arena, const hd_dice *dice, int rerolled, int least,
+                               bool explodes, hd_error *error) {
   hd_text text = {0};
   int copied = 0;
   for (const hd_term *term = dice->terms; term < dice->terms + dice->term_count; term++) {
@@ -34,6 +34,7 @@ const hd_dice *hd_dice_changed(hd_arena *arena, const hd_dice *dice, int rerolle
     int end = end_of_faces(dice, term);
     hd_text_add_bytes(&text, dice->text + copied, (size_t)(end - copied));
     if (rerolled) hd_text_printf(&text, "ro<%d", rerolled + 1);
+    if (least && term->pool->faces.high >= least) hd_text_printf(&text, "mi%d", least);
     /* With no space, a comparison or a "p" would become part of the explosion. */
     if (explodes)
       hd_text_add(&text, dice->text[end] && strchr("<>=!pP", dice->text[end]) ? "! " : "!");

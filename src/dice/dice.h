@@ -84,10 +84,11 @@ const hd_dice *hd_dice_parse(hd_arena *arena, const char *text, hd_place at, hd_
 /* The expression with each pool rolled twice and added, and its constants as they were. */
 const hd_dice *hd_dice_doubled(hd_arena *arena, const hd_dice *dice, hd_error *error);
 
-/* The expression with each die rerolled once at `rerolled` or under, and exploding if `explodes`.
- * Dice that are counted, or that reroll or explode already, stay as they are. */
-const hd_dice *hd_dice_changed(hd_arena *arena, const hd_dice *dice, int rerolled, bool explodes,
-                               hd_error *error);
+/* The expression with each die rerolled once at `rerolled` or under, counted as at least `least`
+ * unless that is 0, and exploding if `explodes`. Dice that are counted, or that reroll or explode
+ * already, stay as they are. */
+const hd_dice *hd_dice_changed(hd_arena *arena, const hd_dice *dice, int rerolled, int least,
+                               bool explodes, hd_error *error);
 
 static inline const hd_term *hd_dice_root(const hd_dice *dice) {
   return &dice->terms[dice->term_count - 1];

@@ -64,6 +64,7 @@ typedef struct hd_creature {
   bool summoned;   /* it is absent until an action brings it, and its loss is no casualty */
   bool disarmed;   /* it should be able to do harm, but no way of doing it is modelled */
   const hd_string_list *unmodelled;
+  const char *gear;                   /* in words, or NULL */
   const struct hd_creature *unharmed; /* its figures before a file's `harm` changed them, or NULL */
 } hd_creature;
 

@@ -91,24 +91,26 @@ enum {
   HD_DICE_EXPLODE = 1 << 0,
   HD_DICE_REROLL_ONES = 1 << 1,
   HD_DICE_REROLL_TWOS = 1 << 2, /* and ones */
-  HD_DICE_HIGHEST = 1 << 3,
-  HD_DICE_LOWEST = 1 << 4,
-  HD_DICE_ONCE = 1 << 5,
-  HD_DICE_BEST_OF_TWO = 1 << 6,
-  HD_CANCELS = 1 << 7,
-  HD_REROLLS = 1 << 8,
-  HD_ROLLS_WITH_ADVANTAGE = 1 << 9,
-  HD_ROLLS_WITH_DISADVANTAGE = 1 << 10,
-  HD_COUNTS_AS_A_HIT = 1 << 11,
-  HD_COUNTS_AS_A_MISS = 1 << 12,
-  HD_COUNTS_AS_CRITICAL = 1 << 13,
-  HD_COUNTS_AS_A_SUCCESS = 1 << 14,
-  HD_ADDS_TO_IT = 1 << 15,
-  HD_REPLACES_IT = 1 << 16,
-  HD_LEAVES_POINTS = 1 << 17,
+  HD_DICE_AT_LEAST_THREE = 1 << 3,
+  HD_DICE_HIGHEST = 1 << 4,
+  HD_DICE_LOWEST = 1 << 5,
+  HD_DICE_ONCE = 1 << 6,
+  HD_DICE_BEST_OF_TWO = 1 << 7,
+  HD_CANCELS = 1 << 8,
+  HD_REROLLS = 1 << 9,
+  HD_ROLLS_WITH_ADVANTAGE = 1 << 10,
+  HD_ROLLS_WITH_DISADVANTAGE = 1 << 11,
+  HD_COUNTS_AS_A_HIT = 1 << 12,
+  HD_COUNTS_AS_A_MISS = 1 << 13,
+  HD_COUNTS_AS_CRITICAL = 1 << 14,
+  HD_COUNTS_AS_A_SUCCESS = 1 << 15,
+  HD_ADDS_TO_IT = 1 << 16,
+  HD_REPLACES_IT = 1 << 17,
+  HD_LEAVES_POINTS = 1 << 18,
 
-  /* These three make other dice, which a plan keeps in a table that they index. */
-  HD_OTHER_DICE = HD_DICE_EXPLODE | HD_DICE_REROLL_ONES | HD_DICE_REROLL_TWOS,
+  /* These four make other dice, which a plan keeps in a table that they index. */
+  HD_OTHER_DICE =
+      HD_DICE_EXPLODE | HD_DICE_REROLL_ONES | HD_DICE_REROLL_TWOS | HD_DICE_AT_LEAST_THREE,
   HD_CHANGES_DICE =
       HD_OTHER_DICE | HD_DICE_HIGHEST | HD_DICE_LOWEST | HD_DICE_ONCE | HD_DICE_BEST_OF_TWO,
 };

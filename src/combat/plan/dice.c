@@ -58,7 +58,8 @@ static const hd_compiled_dice *compile_changed(hd_compiler *c, const hd_dice *di
   if (!entry || entry->constant) return entry ? entry->constant : NULL;
   int rerolled = changes & HD_DICE_REROLL_TWOS ? 2 : changes & HD_DICE_REROLL_ONES ? 1 : 0;
   const hd_dice *made =
-      hd_dice_changed(&c->plan->arena, dice, rerolled, changes & HD_DICE_EXPLODE, c->error);
+      hd_dice_changed(&c->plan->arena, dice, rerolled, changes & HD_DICE_AT_LEAST_THREE ? 3 : 0,
+                      changes & HD_DICE_EXPLODE, c->error);
   return entry->constant = compile_made_dice(c, made, "changed by a rule");
 }
 

@@ -53,9 +53,9 @@ FIELD(HD_STEP_COUNTS_AS, EVENT, "counts_as", CHOICE(KEYS("hit", "miss", "critica
       .help = "What the attack or save comes to, whatever was rolled; a hit is an ordinary one.")
 FIELD(HD_STEP_DICE, EVENT, "dice", HD_PHRASES,
       .choices = KEYS("explode", "reroll 1", "reroll 1-2", "highest", "lowest", "not doubled",
-                      "best of two"),
+                      "best of two", "at least 3"),
       EVENT_BITS(HD_DICE_EXPLODE, HD_DICE_REROLL_ONES, HD_DICE_REROLL_TWOS, HD_DICE_HIGHEST,
-                 HD_DICE_LOWEST, HD_DICE_ONCE, HD_DICE_BEST_OF_TWO),
+                 HD_DICE_LOWEST, HD_DICE_ONCE, HD_DICE_BEST_OF_TWO, HD_DICE_AT_LEAST_THREE),
       .help = "What the damage dice do.")
 FIELD(HD_STEP_COUNT, RESULT, "count", HD_NESTED,
       .help =

@@ -249,8 +249,11 @@ static bool resolve_attack(const resolver *a, hd_attack *attack) {
 
 static bool find_model(resolver *a, const hd_draft_creature *draft, const hd_value *name) {
   hd_guess guess = {.typed = name->text};
-  /* A class's features go with whichever weapon is used. */
+  /* A class's features go with whichever weapon is used, unless they name a spare one. */
   bool follows = a->creature->one_weapon && !hd_is_user_written(a->r, name->at);
+  for (int32_t i = 0; follows && i < a->creature->attack_count; i++)
+    follows = a->creature->attacks[i].count ||
+              !hd_same_name(a->r, name->text, a->creature->attacks[i].name.text);
   const hd_attack *best = follows ? hd_best_weapon(a->creature) : NULL;
   for (int32_t i = 0; i < a->creature->attack_count; i++) {
     a->model = &a->creature->attacks[i];

@@ -6,10 +6,12 @@
 #include <string.h>
 
 int hd_people_find(const hd_node *table, const char *name) {
-  for (size_t i = 0; *name && i < table->count; i += 2)
-    if (hd_is_key(name, table->items[i]->text) ||
-        hd_is_key(name, hd_data_at(table->items[i + 1], "also")->text))
-      return (int)i;
+  for (size_t i = 0; *name && i < table->count; i += 2) {
+    const hd_node *also = hd_data_at(table->items[i + 1], "also");
+    bool found = hd_is_key(name, table->items[i]->text) || hd_is_key(name, also->text);
+    for (size_t k = 0; k < also->count; k++) found |= hd_is_key(name, also->items[k]->text);
+    if (found) return (int)i;
+  }
   return -1;
 }
 

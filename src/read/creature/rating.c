@@ -41,9 +41,17 @@ static bool resolve_unmodelled(hd_reader *r, const hd_value *list, hd_creature *
   return ok;
 }
 
+static bool resolve_gear(hd_reader *r, const hd_value *gear, hd_creature *creature) {
+  creature->gear = hd_arena_copy(r->arena, gear->text, strlen(gear->text), r->error);
+  return creature->gear &&
+         (!creature->count || hd_note_add(r, HD_ASSUMPTION, creature->at, "Gear", "%s (%s)",
+                                          creature->name.text, gear->text));
+}
+
 bool hd_resolve_rating(hd_reader *r, const hd_record *own, hd_creature *creature) {
   const hd_value *challenge = hd_record_get(own, HD_CREATURE_CHALLENGE),
                  *xp = hd_record_any(own, HD_CREATURE_XP),
+                 *gear = hd_record_get(own, HD_CREATURE_GEAR),
                  *unmodelled = hd_record_get(own, HD_CREATURE_UNMODELLED);
   hd_rating *rating = &creature->rating;
   if (challenge && !resolve_challenge(r, challenge, rating)) return false;
@@ -54,5 +62,6 @@ bool hd_resolve_rating(hd_reader *r, const hd_record *own, hd_creature *creature
                    "%s", creature->name.text))
     return false;
   return hd_record_number(r, own, HD_CREATURE_XP, rating->xp, &rating->xp) &&
+         (!gear || resolve_gear(r, gear, creature)) &&
          (!unmodelled || resolve_unmodelled(r, unmodelled, creature));
 }

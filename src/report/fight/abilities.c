@@ -225,9 +225,15 @@ void hd_report_abilities(const hd_printer *out, const hd_encounter *encounter,
          *movement = hd_movement_stats(encounter, creature, true),
          *riders = riders_of(encounter, creature), *value = NULL;
   out->text->failed |= !stats || !movement || !riders;
-  if (json_object_size(stats) || json_object_size(movement) || json_array_size(riders))
+  if (json_object_size(stats) || json_object_size(movement) || json_array_size(riders) ||
+      creature->gear)
     hd_text_printf(out->text, "\n  %s%s%s\n", HD_BOLD(out), creature->name.label, HD_PLAIN(out));
   hd_text line = {0};
+  if (creature->gear) {
+    hd_text_add(&line, "gear: ");
+    hd_text_add_label(&line, creature->gear);
+    add_item(out, &line);
+  }
   add_movement(&line, movement);
   if (line.length) add_item(out, &line);
   const char *key = NULL;

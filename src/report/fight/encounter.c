@@ -288,6 +288,7 @@ void hd_json_creature(hd_json *json, const hd_encounter *encounter, const hd_cre
   hd_json_string(json, "edition", rating->edition ? hd_edition_names[rating->edition] : NULL);
   hd_json_number(json, "challenge", rating->has_challenge ? rating->challenge : NAN);
   hd_json_number(json, "xp", rating->has_xp ? (double)rating->xp : NAN);
+  hd_json_string(json, "gear", creature->gear);
   hd_json_words(json, "unmodelled", creature->unmodelled);
   hd_json_close(json, "}");
 }

@@ -218,6 +218,7 @@ export interface CreatureInfo {
   edition: string | null;
   challenge: number | null;
   xp: number | null;
+  gear: string | null;
   unmodelled: string[];
   /** Its other fields are as in a file. */
   [field: string]: unknown;

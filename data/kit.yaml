@@ -1,0 +1,30 @@
+# What a character may carry that has no bearing on a fight. A name made only of the `words` is known,
+# as "rope, hempen (50 feet)" is; those under `also` are known whole.
+
+kit:
+  words: [abacus, alchemist, alms, ammunition, amulet, arcane, arrow, artisan, backpack, bag, bagpipes, ball,
+    barrel, basket, bearings, bedroll, bell, belt, blanket, block, and, bolt, book, bottle, box, brewer, bucket,
+    bullet, bullseye, burglar, calligrapher, candle, card, carpenter, cartographer, case, censer, chalk, chess,
+    chest, climber, cloak, clothes, clothing, cobbler, coin, cold, common, component, cook, costume, crossbow,
+    crowbar, crystal, day, dice, diplomat, disguise, dragonchess, druidic, drum, dulcimer, dungeoneer, emblem,
+    entertainer, explorer, feet, fine, firearm, fishing, flask, flute, focus, foot, forgery, ft, gaming, gem,
+    glass, glassblower, gold, gp, grappling, hemp, hempen, herbalism, holy, hooded, hook, horn, hourglass,
+    hunting, incense, ink, instrument, iron, jeweler, jug, kit, knife, ladder, lamp, lantern, leatherworker,
+    little, lock, lute, lyre, magnifying, manacles, map, mason, merchant, mess, miner, mirror, musical,
+    navigator, needle, blowgun, oil, or, orb, ounce, pack, painter, pan, paper, parchment, pen, perfume, pick,
+    piece, pitcher, piton, playing, poisoner, pole, portable, pot, potter, pouch, prayer, priest, purse, quill,
+    quiver, ram, rations, reliquary, ring, robe, rod, rope, sack, saddle, scale, scholar, scroll, sealing, set,
+    shawm, sheet, shovel, signal, signet, silk, sledge, sledgehammer, sling, small, smith, soap, spellbook,
+    spike, spyglass, steel, string, supplies, symbol, tackle, tankard, tent, thieves, tinderbox, tinker, tools,
+    torch, torches, totem, trap, traveler, traveller, trinket, two-person, utensils, vestments, vial, viol,
+    wand, waterskin, wax, weather, weaver, wheel, whetstone, whistle, winter, woodcarver, wooden, yew]
+  also: [bag of holding, handy haversack, portable hole, efficient quiver, quiver of ehlonna, bag of sand,
+    block of incense, book of lore, bottle of ink, flask of oil, sprig of mistletoe, letter of introduction,
+    scroll of pedigree, set of weighted dice, insignia of rank, deck of cards, set of common clothes,
+    set of fine clothes, boots of elvenkind, cloak of elvenkind, cloak of billowing, cloak of many fashions,
+    gloves of thievery, gloves of swimming and climbing, hat of disguise, helm of comprehending languages,
+    eyes of minute seeing, ring of swimming, ring of water walking, ring of mind shielding,
+    ring of feather falling, ring of jumping, rope of climbing, immovable rod, sending stones, driftglobe,
+    alchemy jug, decanter of endless water, folding boat, chime of opening, wand of magic detection,
+    wand of secrets, cap of water breathing, potion of climbing, potion of water breathing,
+    periapt of health, amulet of proof against detection and location]
