@@ -127,6 +127,7 @@ enum { HD_MOST_ONCE_A_TURN = 24 }; /* of a creature's actions that are free or o
 
 typedef struct {
   hd_attack attack; /* its name, and what it does to foes; its effects go to allies too */
+  hd_name model;    /* of the attack whose fields it takes, and to whose name it answers; or none */
   hd_timing takes;
   hd_trigger trigger;
   hd_aim aim;

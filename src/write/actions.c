@@ -122,6 +122,9 @@ json_t *hd_action_stats(const hd_encounter *encounter, const hd_creature *creatu
     hd_stat(&stats, "trigger", json_string(hd_trigger_names[action->trigger]));
   add_cost(&stats, &creature->abilities, action);
   add_aim(&stats, action);
+  if (action->model.text) hd_stat(&stats, "attack", json_string(action->model.text));
+  if (action->is_attack == !action->model.text)
+    hd_stat(&stats, "is_attack", json_boolean(action->is_attack));
   add_attack(&stats, encounter, &action->attack, action->spell_level != HD_NO_SPELL);
   if (action->at_given) hd_stat(&stats, "at", hd_share_stat(action->at));
   if (action->when.text) hd_stat(&stats, "when", json_string(action->when.text));

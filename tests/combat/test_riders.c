@@ -27,7 +27,7 @@ TEST(a_rider_can_spend_the_bonus_action) {
 TEST(a_rider_can_test_the_attack) {
   assert_close(by(SWORDSMAN(SMITE(", when: melee"))), 12);
   assert_close(by(SWORDSMAN(SMITE(", when: missile"))), 2);
-  assert_close(by(SWORDSMAN(SMITE(", when: attack is sword"))), 12);
+  assert_close(by(SWORDSMAN(SMITE(", each_hit: yes, when: attack is sword") ", " JAB(""))), 33);
 }
 
 TEST(a_rider_can_affect_one_who_saves) {

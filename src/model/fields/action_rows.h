@@ -96,6 +96,7 @@ FIELD(HD_ACTION_TARGET, AIM, "target", HD_TEXT, ELSE("the creature's"),
 FIELD(HD_ACTION_ATTACK, RESULT, "attack", HD_TEXT, .mistakes = "weapon",
       .help = "The name of the creature's attack whose fields it takes, but for count.")
 FIELD(HD_ACTION_IS_ATTACK, RESULT, "is_attack", HD_FLAG, ELSE("yes with attack"), ACTION(is_attack),
+      IS(HD_OWN_WRITER),
       .help = "Actions with takes: hit can join its hits, in the creature's own turn.")
 FIELD(HD_ACTION_EACH_HIT, COST, "each_hit", HD_FLAG, ACTION(each_hit),
       .help = "With takes: hit, it can join every hit of a turn, and not only one.")

@@ -271,10 +271,12 @@ static bool find_model(resolver *a, const hd_draft_creature *draft, const hd_val
 }
 
 bool hd_resolve_action_attack(hd_reader *r, const hd_draft_creature *draft, const hd_record *own,
-                              const hd_value *hit_dice, hd_creature *creature, hd_attack *attack) {
+                              const hd_value *hit_dice, hd_creature *creature, hd_action *action) {
   resolver a = {r, creature, hit_dice, own, &draft->attack};
   const hd_value *name = hd_record_get(own, HD_ACTION_ATTACK);
-  return (!name || find_model(&a, draft, name)) && resolve_attack(&a, attack);
+  if (name && !find_model(&a, draft, name)) return false;
+  if (name) action->model = a.model->name;
+  return resolve_attack(&a, &action->attack);
 }
 
 /* A creature's way of hitting may be meant for its actions alone. */

@@ -31,7 +31,7 @@ bool hd_resolve_actions(hd_reader *r, const hd_draft_creature *draft, const hd_v
 
 /* The fields that an action shares with attacks. `attack->magical` comes in as its default. */
 bool hd_resolve_action_attack(hd_reader *r, const hd_draft_creature *draft, const hd_record *own,
-                              const hd_value *hit_dice, hd_creature *creature, hd_attack *attack);
+                              const hd_value *hit_dice, hd_creature *creature, hd_action *action);
 
 /* A field that must not be given if `wrong` holds. */
 typedef struct {

@@ -162,7 +162,7 @@ static bool resolve_action(const resolver *a, const hd_draft_creature *draft,
   if (!hd_read_members(a->r, &(hd_members){a->own, action, a->creature},
                        HD_GROUP_COST | HD_GROUP_AIM | HD_GROUP_RESULT) ||
       !resolve_level(a) ||
-      !hd_resolve_action_attack(a->r, draft, a->own, hit_dice, a->creature, &action->attack) ||
+      !hd_resolve_action_attack(a->r, draft, a->own, hit_dice, a->creature, action) ||
       !resolve_uses(a) || !resolve_help(a) || !resolve_targets(a) ||
       !resolve_dice(a, HD_ACTION_UPCAST, &action->upcast) || !hd_check_action(a->r, a->own, action))
     return false;

@@ -71,7 +71,8 @@ bool hd_check_delivery(hd_reader *r, const hd_record *own, const hd_action *acti
   const hd_attack *attack = &action->attack;
   if (action->takes != HD_ON_A_HIT && action->aim == HD_AT_FOES) return true;
   for (int32_t i = 0; i < attack->effects.count; i++)
-    if (attack->effects.effects[i]->own_delivery)
+    if (attack->effects.effects[i]->own_delivery &&
+        !(action->aim == HD_AT_FOES && attack->effects.effects[i]->on_a_saver))
       return HD_FAIL(
           r->error, own->at,
           "%.60s is no attack of its own on a foe, so its effects cannot drain, go by how "

@@ -103,8 +103,11 @@ static bool mark_creature(marker *m, const hd_creature *c) {
   bool ok = true;
   for (int32_t i = 0; i < c->attack_count; i++)
     ok &= mark(m, &c->attacks[i].name, &c->attacks[i].words);
-  for (int32_t i = 0; i < c->abilities.action_count; i++)
-    ok &= mark(m, &c->abilities.actions[i].attack.name, &c->abilities.actions[i].attack.words);
+  for (int32_t i = 0; i < c->abilities.action_count; i++) {
+    const hd_action *action = &c->abilities.actions[i];
+    ok &= mark(m, &action->attack.name, &action->attack.words) &&
+          (!action->model.text || mark(m, &action->model, &action->attack.words));
+  }
   for (int32_t i = 0; i < c->abilities.pool_count; i++)
     ok &= mark(m, &c->abilities.pools[i].name, &c->abilities.pools[i].words);
   return ok;
