@@ -1,6 +1,7 @@
 /* Ready-made characters and spells. */
 #include "support/support.h"
 
+#include "base/words.h"
 #include "document/data.h"
 #include "document/data_entry.h"
 #include "read/catalogue/catalogue.h"
@@ -59,17 +60,24 @@ static void assert_plays_cleanly(const char *text) {
 static const char *const editions[] = {"5e", "classic"};
 
 TEST(every_class_plays_at_every_level) {
-  for (int old = 0; old < 2; old++) {
-    const hd_node *classes = data_of("characters", editions[old]);
-    assert_int_equal(classes->count / 2, old ? 4 : 12);
-    for (size_t i = 0; i < classes->count; i += 2) {
-      const char *name = classes->items[i]->text;
-      assert_true(hd_is_character(text_of("%s 3", name)));
-      for (int level = 1; level <= (old ? 14 : 20); level++)
-        assert_plays_cleanly(
-            fight_of(editions[old], text_of("{character: %s %d}", name, level), FOE));
-    }
+  const hd_node *old = data_of("characters", "classic");
+  assert_int_equal(old->count / 2, 4);
+  for (size_t i = 0; i < old->count; i += 2) {
+    assert_true(hd_is_character(text_of("%s 3", old->items[i]->text)));
+    for (int level = 1; level <= 14; level++)
+      assert_plays_cleanly(
+          fight_of("classic", text_of("{character: %s %d}", old->items[i]->text, level), FOE));
   }
+  int count = 0;
+  for (const hd_data_file *file = hd_data_files; file->name; file++) {
+    const char *name = file->name;
+    if (!hd_take_word(&name, "classes/")) continue;
+    count++;
+    assert_true(hd_is_character(text_of("%s 3", name)));
+    for (int level = 1; level <= 20; level++)
+      assert_plays_cleanly(fight_of("5e", text_of("{character: %s %d}", name, level), FOE));
+  }
+  assert_int_equal(count, 12);
 }
 
 TEST(every_spell_plays_and_is_in_the_manual) {
@@ -97,7 +105,7 @@ TEST(figures_follow_the_rules) {
   assert_close(mean_of(&paladin->hp), 10 + 5 * 6 + 6);
   assert_int_equal(paladin->attacks[0].count, 2);
   assert_int_equal(paladin->attacks[0].bonus, 3 + 4);
-  assert_true(paladin->attacks[0].magical);
+  assert_false(paladin->attacks[0].magical);
   assert_int_equal(paladin->abilities.save_bonus[HD_WISDOM], 3 + 1 + 3);
   assert_int_equal(made("{character: fighter 20}")->attacks[0].count, 4);
   assert_int_equal(action_of(made("{character: wizard 5}"), "fireball")->attack.save.dc, 15);

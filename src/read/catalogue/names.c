@@ -75,7 +75,7 @@ bool hd_is_fifth_edition(const hd_node *creature) {
   hd_title title;
   const hd_node *line = creature->kind == HD_SCALAR ? creature : hd_data_at(creature, "character");
   bool known = title_of(line->text, &title);
-  return (known || hd_gives(creature, "homebrew")) && title.edition != HD_OF_OLD;
+  return (known || title.year || hd_gives(creature, "homebrew")) && title.edition != HD_OF_OLD;
 }
 
 /* A `level` that is given changes that of the last class. */

@@ -45,11 +45,11 @@ bool hd_scores_choose(hd_character *c) {
   return true;
 }
 
-static bool is_added_to(const char *key, hd_guess *guess) {
+static bool can_change(const char *key, bool scores_only, hd_guess *guess) {
   static const char *const keys[] = {
       "ac",       "hp",          "initiative", "speed",    "saves",    "spell_dc", "str_save",
-      "dex_save", "spell_bonus", "con_save",   "int_save", "wis_save", "cha_save"};
-  for (size_t i = 0; i < sizeof keys / sizeof *keys + HD_ABILITY_COUNT; i++) {
+      "dex_save", "masteries", "spell_bonus", "con_save",   "int_save", "wis_save", "cha_save"};
+  for (size_t i = 0; i < HD_ABILITY_COUNT + (scores_only ? 0 : sizeof keys / sizeof *keys); i++) {
     const char *known =
         i < HD_ABILITY_COUNT ? hd_score_key((hd_ability_score)i) : keys[i - HD_ABILITY_COUNT];
     if (hd_is_key(key, known)) return true;
@@ -58,19 +58,31 @@ static bool is_added_to(const char *key, hd_guess *guess) {
   return false;
 }
 
-/* A user's own feature may be mistyped. */
-static bool check_additions(const hd_character *c, const hd_node *adds) {
-  if (!c->e->t.keeps_places || !hd_is_user_written(c->r, adds->at) || adds->kind == HD_EMPTY)
-    return true;
+static bool check_trained(const hd_character *c, const hd_node *trained) {
+  for (size_t i = 0; i < hd_list_count(trained); i++) {
+    const hd_node *item = hd_list_item(trained, i);
+    bool known = false;
+    for (hd_ability_score ability = 0; ability < HD_ABILITY_COUNT; ability++)
+      known |= hd_is_listed(item, hd_save_names[ability]) || hd_is_listed(item, hd_score_key(ability));
+    if (!known)
+      return HD_FAIL(c->r->error, item->at,
+                     "'%.60s' is not a save; choose from str, dex, con, int, wis, cha", item->text);
+  }
+  return true;
+}
+
+/* `scores_only` is for at_least. */
+static bool check_figures(const hd_character *c, const hd_node *adds, bool scores_only) {
+  if (adds->kind == HD_EMPTY || !hd_is_user_written(c->r, adds->at)) return true;
   if (adds->kind != HD_MAPPING)
     return HD_FAIL(c->r->error, adds->at, "expected figures by name, as in {ac: 1, speed: 10}");
   for (size_t at = 0; at < adds->count; at += 2) {
     hd_guess guess = {.typed = adds->items[at]->text};
     const char *rest = adds->items[at + 1]->text;
-    if (!is_added_to(guess.typed, &guess))
+    if (!can_change(guess.typed, scores_only, &guess))
       return HD_FAIL(c->r->error, adds->items[at + 1]->at,
-                     "a feature cannot add to '%.60s'; the nearest is %s", guess.typed,
-                     guess.best ? guess.best : "ac");
+                     "'%.60s' cannot be changed in this way; the nearest is %s", guess.typed,
+                     guess.best ? guess.best : "strength");
     if (!hd_take_whole(&rest, &(int64_t){0}) || *rest)
       return HD_FAIL(c->r->error, adds->items[at + 1]->at,
                      "%s takes a whole number here, or a sum as in $(1+$con)", guess.typed);
@@ -78,9 +90,18 @@ static bool check_additions(const hd_character *c, const hd_node *adds) {
   return true;
 }
 
-bool hd_scores_raise(hd_character *c, bool *changed) {
+/* A user's own features may be mistyped. */
+static bool check_homebrew(const hd_character *c) {
   for (const hd_feature *each = c->features; each; each = each->next)
-    if (!check_additions(c, hd_data_at(each->fields, "adds"))) return false;
+    if (!check_figures(c, hd_data_at(each->fields, "adds"), false) ||
+        !check_figures(c, hd_data_at(each->fields, "at_least"), true) ||
+        !check_trained(c, hd_data_at(each->fields, "trained")))
+      return false;
+  return true;
+}
+
+bool hd_scores_raise(hd_character *c, bool *changed) {
+  if (c->homebrew->kind != HD_EMPTY && !check_homebrew(c)) return false;
   for (hd_ability_score ability = 0; ability < HD_ABILITY_COUNT; ability++) {
     const char *key = hd_score_key(ability);
     int32_t before = c->scores[ability], score = before;
