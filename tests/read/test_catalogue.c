@@ -214,8 +214,8 @@ TEST(mistakes_are_told_at_the_users_line) {
   assert_refused("{character: palladin 6}", "did you mean 'paladin'");
   assert_refused("{character: paladin 21}", "from 1 to 20");
   assert_refused("{character: classic wizard 3}", "an old-school class");
-  assert_refused("{character: fighter 3 / rogue 2}", "one class");
-  assert_refused("{character: [bard]}", "one class");
+  assert_refused("{character: fighter 3 rogue 2}", "a class and then its level");
+  assert_refused("{character: [bard]}", "a class and then its level");
   assert_refused("{character: bard 2, spells: [], Spells: []}", "twice");
   assert_refused("{character: bard 2, strength: strong}", "whole number");
   assert_refused("{character: wizard 5, spells: [firebal]}", "did you mean 'fireball'");

@@ -122,7 +122,7 @@ TEST(a_sheet_lists_what_is_not_known) {
   assert_int_equal(ann->level, 5);
   assert_non_null(find_action(ann, "fire bolt"));
   assert_null(find_action(ann, "magic missile"));
-  const char *shown = strstr(output_of("hitdice show -", fight_of(line)), "unmodelled");
+  const char *shown = strstr(output_of("hitdice show - --yaml", fight_of(line)), "unmodelled");
   assert_non_null(shown);
   for (const char *const *name = (const char *[]){"tinker", "Soup", "Gnoll", "Juggler", "Zap",
                                                   "Fireball", "Vanish", NULL};
@@ -172,7 +172,7 @@ TEST(a_subclass_can_come_from_a_file) {
       "cd $T; echo 'classes: {fighter: {subclasses: {storm: {resist: {level 7: [lightning]}}}}}' "
       ">own.yaml; cat >f.yaml; hitdice show f.yaml",
       fight_of("character: fighter 7, subclass: storm, homebrew: own.yaml"));
-  assert_contains(shown, "resist: [lightning]");
+  assert_contains(shown, "resist lightning");
   assert_contains(shown, "second wind");
 }
 
