@@ -182,6 +182,8 @@ TEST(a_command_takes_a_year_and_several_classes) {
   assert_close(number_at(shown, "creatures.0.count"), 1);
   assert_close(number_at(shown, "creatures.1.count"), 2);
   assert_close(number_at(shown, "creatures.1.level"), 10);
+  assert_contains(shell("hitdice sim '2024 figther 5' vs ogre", "").err, "did you mean 'fighter'?");
+  assert_contains(shell("hitdice show 'figther 5'", "").err, "did you mean 'fighter'?");
 }
 
 RUN_TESTS(T(casters_share_their_slots), T(several_classes_make_one_set_of_figures),

@@ -42,7 +42,8 @@ static bool run_show(hd_job *job) {
   if (character && !hd_is_character(character))
     return FAIL(job, "⟦character⟧ takes a class and a level, such as paladin 6; not '%.60s'",
                 character);
-  if (path && !given[OPTION_TEXT] && !hd_kind_of_path(job->context, path) && hd_is_character(path))
+  if (path && !given[OPTION_TEXT] && !hd_kind_of_path(job->context, path) &&
+      (hd_is_character(path) || hd_class_mistyped(path)))
     character = path;
   if (character) return show_character(job, character);
   if (!hd_load_encounter(job)) return false;

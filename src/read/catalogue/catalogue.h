@@ -21,6 +21,9 @@ hd_edition hd_edition_of_title(const char *text);
 /* Whether the text is such as "paladin 6" or "classic fighter 3". */
 bool hd_is_character(const char *text);
 
+/* "fighter" for "figther 5"; NULL for what is no such mistake. */
+const char *hd_class_mistyped(const char *text);
+
 /* Whether a creature, as written, is a character that is of the fifth edition unless the preset is
  * old-school. */
 bool hd_is_fifth_edition(const hd_node *creature);

@@ -99,6 +99,12 @@ static const hd_node *look_up_monster(hd_reader *r, const hd_node *name) {
     return NULL;
   }
   if (!found && hd_looks_like_stats(name->text)) return hd_pasted(r, name);
+  if (!found && hd_class_mistyped(text)) {
+    hd_error_set(r->error, HD_BAD_INPUT, name->at,
+                 "'%.60s' is no monster or character; did you mean '%s'?", text,
+                 hd_class_mistyped(text));
+    return NULL;
+  }
   if (!found) {
     hd_library_fail(&r->library, text, name->at,
                     HD_WORDING(" To search, use hitdice monster; a",

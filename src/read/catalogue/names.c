@@ -71,6 +71,15 @@ hd_edition hd_edition_of_title(const char *text) {
 
 bool hd_is_character(const char *text) { return title_of(text, &(hd_title){0}); }
 
+const char *hd_class_mistyped(const char *text) {
+  hd_title title;
+  if (title_of(text, &title) || !text[hd_without_number(text)]) return NULL;
+  hd_guess guess = {.typed = title.classes[0].name};
+  for (size_t i = 0; i < sizeof classes / sizeof *classes; i++)
+    hd_guess_offer(&guess, classes[i].name, classes[i].name);
+  return hd_guess_is_close(&guess) ? guess.best : NULL;
+}
+
 bool hd_is_fifth_edition(const hd_node *creature) {
   hd_title title;
   const hd_node *line = creature->kind == HD_SCALAR ? creature : hd_data_at(creature, "character");

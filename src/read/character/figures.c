@@ -47,8 +47,8 @@ bool hd_scores_choose(hd_character *c) {
 
 static bool can_change(const char *key, bool scores_only, hd_guess *guess) {
   static const char *const keys[] = {
-      "ac",       "hp",          "initiative", "speed",    "saves",    "spell_dc", "str_save",
-      "dex_save", "masteries", "spell_bonus", "con_save",   "int_save", "wis_save", "cha_save"};
+      "ac",       "hp",        "initiative",  "speed",    "saves",    "spell_dc", "str_save",
+      "dex_save", "masteries", "spell_bonus", "con_save", "int_save", "wis_save", "cha_save"};
   for (size_t i = 0; i < HD_ABILITY_COUNT + (scores_only ? 0 : sizeof keys / sizeof *keys); i++) {
     const char *known =
         i < HD_ABILITY_COUNT ? hd_score_key((hd_ability_score)i) : keys[i - HD_ABILITY_COUNT];
@@ -63,7 +63,8 @@ static bool check_trained(const hd_character *c, const hd_node *trained) {
     const hd_node *item = hd_list_item(trained, i);
     bool known = false;
     for (hd_ability_score ability = 0; ability < HD_ABILITY_COUNT; ability++)
-      known |= hd_is_listed(item, hd_save_names[ability]) || hd_is_listed(item, hd_score_key(ability));
+      known |=
+          hd_is_listed(item, hd_save_names[ability]) || hd_is_listed(item, hd_score_key(ability));
     if (!known)
       return HD_FAIL(c->r->error, item->at,
                      "'%.60s' is not a save; choose from str, dex, con, int, wis, cha", item->text);

@@ -122,7 +122,8 @@ const hd_node *hd_weapon_attack(hd_character *c, const hd_weapon *w, bool in_off
 }
 
 const hd_node *hd_weapon_blow(hd_character *c, const hd_weapon *w, bool in_off_hand) {
-  return hd_setting_key(c->r, hd_weapon_attack(c, w, in_off_hand), "is_attack", hd_gear_word(c, "yes"));
+  return hd_setting_key(c->r, hd_weapon_attack(c, w, in_off_hand), "is_attack",
+                        hd_gear_word(c, "yes"));
 }
 
 static void add_off_hand(hd_character *c) {

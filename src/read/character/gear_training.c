@@ -251,8 +251,9 @@ static bool add_listed(hd_character *c, const hd_node *list, const hd_weapon *w,
     const hd_node *item = with_blanks(c, hd_list_item(list, i), w, tests, &lacks);
     if (item && hd_gives(item, "strikes")) {
       c->gear->leads_with_main |= w == c->gear->weapons || w == c->gear->off_hand;
-      item = hd_overlay(c->r, hd_omitting(c->r, item, (const char *[]){"strikes", NULL}),
-                        hd_weapon_blow(c, w, hd_is_key(hd_data_at(item, "strikes")->text, "off hand")));
+      item = hd_overlay(
+          c->r, hd_omitting(c->r, item, (const char *[]){"strikes", NULL}),
+          hd_weapon_blow(c, w, hd_is_key(hd_data_at(item, "strikes")->text, "off hand")));
     }
     if (!item) return false;
     if (!lacks) hd_node_list_add(to, item);
