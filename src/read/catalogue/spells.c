@@ -1,4 +1,5 @@
 /* The name of a spell, or of a common action such as dodge, into its actions. */
+#include "read/catalogue/casts.h"
 #include "read/catalogue/catalogue.h"
 #include "read/catalogue/monsters.h"
 #include "read/catalogue/parts.h"
@@ -116,13 +117,23 @@ bool hd_has_slot_for(const hd_expansion *e, const hd_spell *spell) {
   return !spell->level;
 }
 
-/* The later actions of a group do its harm round by round, so they take the changes to that. */
+static bool has_a_cost(const hd_node *changes) {
+  return hd_gives(changes, "uses") || hd_gives(changes, "recharge") || hd_gives(changes, "pool");
+}
+
+/* The later actions of a group do its harm round by round, so they take the changes to that. One
+ * that is another way to cast the spell takes them all, and goes if they change its cost. */
 const hd_node *hd_group_changed(hd_reader *r, const hd_node *group, const hd_node *changes) {
   static const char *const shared[] = {"damage", "type", "bonus", "save", "targets", "target"};
   const hd_node *first = hd_list_item(group, 0), *own = changes;
   hd_node_list later = {r}, all = {r};
   for (size_t i = 1; i < hd_list_count(group); i++) {
     const hd_node *action = group->items[i];
+    if (hd_gives(action, "spell_level") && changes->kind == HD_MAPPING) {
+      const hd_node *alike = hd_omitting(r, changes, (const char *[]){"name", "takes", NULL});
+      if (!has_a_cost(changes)) hd_node_list_add(&later, hd_overlay(r, alike, action));
+      continue;
+    }
     for (size_t k = 0; k < sizeof shared / sizeof *shared; k++) {
       if (!hd_gives(changes, shared[k]) || !hd_gives(group->items[i], "damage")) continue;
       action = hd_setting_key(r, action, shared[k], hd_data_at(changes, shared[k]));
@@ -138,10 +149,6 @@ const hd_node *hd_group_changed(hd_reader *r, const hd_node *group, const hd_nod
 
 static bool takes(const hd_node *changes, const char *timing) {
   return hd_is_key(hd_data_at(changes, "takes")->text, timing);
-}
-
-static bool has_a_cost(const hd_node *changes) {
-  return hd_gives(changes, "uses") || hd_gives(changes, "recharge") || hd_gives(changes, "pool");
 }
 
 static bool is_from_slots(const hd_expansion *e, const hd_spell *spell, const hd_node *changes) {
@@ -180,14 +187,6 @@ static const hd_node *casting(hd_expansion *e, const hd_spell *spell, const hd_n
   return hd_setting_key(r, action, "pool", hd_template_word(&e->t, pool));
 }
 
-/* The user's changes to a spell, and behind them those that the class's features make. */
-static const hd_node *all_changes(const hd_expansion *e, const hd_spell *spell,
-                                  const hd_node *own) {
-  const hd_node *features = hd_data_at(hd_data_at(e->ready, "casts"), spell->title);
-  if (own->kind != HD_MAPPING) return features;
-  return hd_overlay(e->t.r, hd_omitting(e->t.r, own, (const char *[]){"spell", NULL}), features);
-}
-
 const hd_node *hd_spell_actions(hd_expansion *e, const hd_spell *spell, const hd_node *changes) {
   hd_reader *r = e->t.r;
   bool from_slots = is_from_slots(e, spell, changes);
@@ -211,7 +210,10 @@ const hd_node *hd_spell_actions(hd_expansion *e, const hd_spell *spell, const hd
   hd_node_list_add(&nodes, casting(e, spell, hd_list_item(filled, 0), changes, from_slots));
   for (size_t i = 1; i < hd_list_count(filled); i++)
     hd_node_list_add(&nodes, at_its_level(e, spell, filled->items[i], changes));
-  const hd_node *group = hd_node_list_close(&nodes, HD_LIST, e->t.at);
-  changes = all_changes(e, spell, changes);
-  return group && changes ? hd_group_changed(r, group, changes) : NULL;
+  const hd_node *group = hd_casts_change(e, spell, hd_node_list_close(&nodes, HD_LIST, e->t.at));
+  if (group && changes->kind == HD_MAPPING) {
+    changes = hd_omitting(r, changes, (const char *[]){"spell", NULL});
+    group = changes ? hd_group_changed(r, group, changes) : NULL;
+  }
+  return from_slots ? hd_casts_add_ways(e, spell, group) : group;
 }
