@@ -101,7 +101,7 @@ subclass: life
   harmless: [thaumaturge]
   unmodelled: [{level 20: greater divine intervention}]
   pools: {channel divinity: {level 2: 2, level 6: 3, level 18: 4}}
-  short_rest: {level 2: [channel divinity]}
+  short_rest_one: {level 2: [channel divinity]}
   actions:
     - level 2:
         <<: *turns

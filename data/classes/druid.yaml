@@ -7,7 +7,8 @@ parts:
   - &shape {name: wild shape, pool: wild shape, on: self, when: [self is not wild shape, hp <= 25%]}
   - &beast {name: wild shape, cannot: [cast, attack]}
   - &reverts {trigger: takes damage, when: temp hp = 0, cures: this}
-  - &claws {name: beast's attacks, uses: at will, range: 5, type: slashing, when: self is wild shape}
+  - &claws {name: beast's attacks, uses: at will, is_attack: yes, range: 5, type: slashing,
+            when: self is wild shape}
   - &fights_as_a_beast {name: wild shape, takes: bonus, when: self is not wild shape}
 
 calling: druid
@@ -75,7 +76,7 @@ subclass: land
            improved elemental fury, beast spells, archdruid, wild resurgence]
   harmless: [druidic, magician, wild companion]
   pools: {wild shape: {level 2: 2, level 6: 3, level 17: 4}}
-  short_rest: {level 2: [wild shape]}
+  short_rest_one: {level 2: [wild shape]}
   spells: [heal, mass cure wounds, healing word, sunburst, fire storm, ice storm, conjure woodland beings,
            call lightning, moonbeam, faerie fire, {level 1: thunderwave, level 11: ""}, produce flame]
   actions: # a wolf, a black bear, and then a brown bear
@@ -95,8 +96,7 @@ subclass: land
     - level 7:
         name: primal strike
         option: yes
-        rules: [{name: primal strike, trigger: rolls damage, when: [blow, not spell], uses: 1, per: round,
-                 add: {level 7: 1d8 thunder, level 15: 2d8 thunder}}]
+        actions: [{name: primal strike, takes: hit, damage: {level 7: 1d8, level 15: 2d8}, type: thunder}]
   subclasses:
     land: # arid
       also: circle of the land
