@@ -1,4 +1,4 @@
-# The bard. docs/reference/caster-classes.md says how each feature is played, and credits the
+# The bard. docs/classes/casters.md says how each feature is played, and credits the
 # SRD 5.1 and the SRD 5.2. Subclasses after the first are not from those, and are only mechanics.
 
 parts:
@@ -17,6 +17,7 @@ parts:
         - {trigger: would miss, when: [*likely, roll > 1], add: *die, cures: this}
         - {trigger: would fail a save, when: *likely, add: *die, cures: this}
   - &cuts {name: cutting words, trigger: a foe would hit, takes: reaction, pool: bardic inspiration, reduce: *die}
+  - &keeps_its_dice {name: bardic inspiration, when: [target is not bard, fallen = 0, round = 1, bardic inspiration >= 4]}
   - &charm_or_fear save is charmed or save is frightened
   - &counters {takes: reaction, reroll: yes}
   - &valor
@@ -69,6 +70,7 @@ harmless: [song of rest, expertise, ritual casting, bardic versatility]
       covers: [cutting words, additional magical secrets]
       harmless: [bonus proficiencies, peerless skill]
       spells: [{level 6: fireball}]
+      actions: [*keeps_its_dice]
       rules:
         - {<<: *cuts, when: [*narrow, not critical, distance <= 60, target is not immune to charmed]}
     valor: *valor
@@ -93,6 +95,7 @@ harmless: [song of rest, expertise, ritual casting, bardic versatility]
       covers: [cutting words, magical discoveries, peerless skill]
       harmless: [bonus proficiencies]
       spells: [{level 6: fireball}]
+      actions: [*keeps_its_dice]
       rules:
         - {<<: *cuts, when: [*narrow, not critical, distance <= 60]}
         - level 14: {name: peerless skill, trigger: would miss, when: [margin >= -4, roll > 1],

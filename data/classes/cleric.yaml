@@ -1,4 +1,4 @@
-# The cleric. docs/reference/caster-classes.md says how each feature is played, and credits the
+# The cleric. docs/classes/casters.md says how each feature is played, and credits the
 # SRD 5.1 and the SRD 5.2. Subclasses after the first are not from those, and are only mechanics.
 
 parts:
@@ -122,7 +122,8 @@ subclass: life
     life:
       also: life domain
       covers: [preserve life, blessed healer, life domain spells]
-      actions: [*preserves]
+      # Preserve life is the better use of a channel, unless the spark ends a foe.
+      actions: [*preserves, {name: divine spark, when: target hp <= $(4+$level)}]
       rules: [{level 6: *blessed}]
       parts: [*disciple, {level 17: *supreme}]
     light:

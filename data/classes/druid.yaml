@@ -1,4 +1,4 @@
-# The druid. docs/reference/caster-classes.md says how each feature is played, and credits the
+# The druid. docs/classes/casters.md says how each feature is played, and credits the
 # SRD 5.1 and the SRD 5.2. Subclasses after the first are not from those, and are only mechanics.
 
 parts:

@@ -1,4 +1,4 @@
-# The sorcerer. docs/reference/caster-classes.md says how each feature is played, and credits the
+# The sorcerer. docs/classes/casters.md says how each feature is played, and credits the
 # SRD 5.1 and the SRD 5.2. Subclasses after the first are not from those, and are only mechanics.
 
 parts:
@@ -14,7 +14,8 @@ parts:
     name: empowered spell
     rules: [{name: empowered spell, trigger: would roll damage, when: [spell, not blow, not cantrip],
              pool: sorcery points, uses: 1, per: turn, dice: reroll 1-2}]
-  - &seeks {name: seeking spell, trigger: would miss, when: spell, pool: sorcery points, reroll: yes}
+  - &seeks {name: seeking spell, trigger: would miss, when: [spell, sorcery points >= 5], pool: sorcery points,
+            reroll: yes}
   - &affinity {name: elemental affinity, casts: {elemental affinity: {if: deals fire, more_damage: $cha}}}
 
 strength: 8
@@ -66,7 +67,7 @@ harmless: [sorcerous restoration, extended spell, sorcerous versatility]
       unarmoured: $(13+$dex)
       fly: {level 14: 30}
       actions:
-        - level 18: {name: draconic presence, pool: sorcery points, cost: 5, area: 60, save: wis $dc,
+        - level 18: {name: draconic presence, pool: sorcery points, cost: 5, area: 60, save: wis $dc, when: foes >= 3,
                      effect: {condition: frightened, concentration: yes, rounds: 10}}
       parts: [{level 6: *affinity}]
 

@@ -42,15 +42,14 @@ static const char *replay_of(const char *party, const char *foes) {
 
 TEST(every_subclass_fights_in_both_editions) {
   static const char *const kinds[][2] = {
-      {"bard", "lore"},         {"bard", "valor"},        {"cleric", "life"},
-      {"cleric", "light"},      {"cleric", "war"},        {"druid", "land"},
-      {"druid", "moon"},        {"warlock", "fiend"},     {"wizard", "evocation"},
+      {"bard", "lore"},         {"bard", "valor"},       {"cleric", "life"},
+      {"cleric", "light"},      {"cleric", "war"},       {"druid", "land"},
+      {"druid", "moon"},        {"warlock", "fiend"},    {"wizard", "evocation"},
       {"wizard", "abjuration"}, {"sorcerer", "draconic"}};
   for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
     for (int year = 2014; year <= 2024; year += 10)
       for (int level = 3; level <= 20; level += level == 3 ? 5 : 6) {
-        const char *line =
-            text_of("%d %s %d, subclass: %s", year, kinds[i][0], level, kinds[i][1]);
+        const char *line = text_of("%d %s %d, subclass: %s", year, kinds[i][0], level, kinds[i][1]);
         const hd_result *result = sampled(fight_of(6, line, "{hp: 60, damage: 1d6}"), 10);
         if (result->creatures->dealt <= 0) give_up("%s does no harm", line);
       }

@@ -6,7 +6,7 @@
 #include <string.h>
 
 static const char *const own_keys[] = {
-    "if",      "as",      "without",          "more_damage", "more_healing", "more_targets",
+    "if",      "as",      "without",          "more_damage", "more_healing",  "more_targets",
     "more_dc", "highest", "healing_by_level", "half",        "cost_by_level", NULL};
 
 typedef struct {

@@ -2,7 +2,7 @@
  *
  * An entry is for the spell that its key names, or with `if` for each spell that passes those
  * tests. It changes that spell; or with `as` it adds another way to cast it, whose name starts with
- * that word. docs/reference/caster-classes.md lists the tests and the keys. */
+ * that word. docs/classes/casters.md lists the tests and the keys. */
 #ifndef HD_READ_CATALOGUE_CASTS_H
 #define HD_READ_CATALOGUE_CASTS_H
 
