@@ -8,7 +8,7 @@ parts:
     casts:
       quickened spell: {if: [takes action, [gives damage, gives save], [not cantrip, eldritch blast]],
                         as: quickened, takes: bonus, pool: sorcery points, cost: 2}
-  - &heightens {if: [takes action, one target, gives save, not cantrip, [gives effect, disintegrate]],
+  - &heightens {if: [takes action, one target, gives save, not cantrip, gives effect],
                 as: heightened, pool: sorcery points, without: upcast_targets}
   - &empowered
     name: empowered spell

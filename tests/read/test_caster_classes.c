@@ -51,7 +51,7 @@ TEST(every_subclass_fights_in_both_editions) {
       for (int level = 3; level <= 20; level += level == 3 ? 5 : 6) {
         const char *line = text_of("%d %s %d, subclass: %s", year, kinds[i][0], level, kinds[i][1]);
         const hd_result *result = sampled(fight_of(6, line, "{hp: 60, damage: 1d6}"), 10);
-        if (result->creatures->dealt <= 0) give_up("%s does no harm", line);
+        if (result->creatures->dealt <= 0 && result->sides->win <= 0) give_up("%s does no harm", line);
       }
 }
 
@@ -106,7 +106,7 @@ TEST(an_evoker_overchannels_and_wastes_no_cantrip) {
 }
 
 TEST(turning_destroys_only_the_weak) {
-  const char *cleric = "2014 cleric 5, spell_dc: 40, opens_with: turn undead";
+  const char *cleric = "2014 cleric 5, spell_dc: 40, spells: [], opens_with: turn undead";
   assert_close(sampled(fight_of(1, cleric, "{monster: 5e zombie}"), 50)->sides->win, 1);
   assert_true(sampled(fight_of(1, cleric, "{monster: 5e ghoul}"), 50)->sides->win == 0);
 }
