@@ -4,6 +4,7 @@
 parts:
   - &strike {takes: bonus, attack: unarmed strike}
   - &dodging {name: dodging, attacked_with: disadvantage, advantage: dex saves, until: its turn}
+  - &pressed [hp <= 50%, attacked, no foe is stunned] # or else a flurry does more good
   - &all_but_force [acid, bludgeoning, cold, fire, lightning, necrotic, piercing, poison, psychic, radiant,
                     slashing, thunder]
   - &unarmoured_movement
@@ -52,7 +53,7 @@ subclass_level: 3
                 when: [melee, target is not stunned],
                 effect: {condition: stunned, until: source's turn ends}}
     - level 2: {<<: *strike, name: flurry of blows, pool: ki, count: 2, when: attacked}
-    - level 2: {name: patient defense, takes: bonus, pool: ki, effect: *dodging, when: hp <= 50%}
+    - level 2: {name: patient defense, takes: bonus, pool: ki, effect: *dodging, when: *pressed}
   rules:
     - level 14: {<<: *second_save, name: diamond soul, pool: ki}
     - level 20: {name: perfect self, trigger: fight starts, when: ki = 0, times: 4, restores: ki}
@@ -119,7 +120,7 @@ subclass_level: 3
     - level 2: {<<: *strike, name: flurry of blows, pool: focus, count: {level 2: 2, level 10: 3},
                 when: attacked}
     - level 2: {name: patient defense, takes: bonus, pool: focus, effect: {<<: *dodging, disengages: yes},
-                temp_hp: {level 10: 2d$(6+2*(($level+1)/6))}, when: hp <= 50%}
+                temp_hp: {level 10: 2d$(6+2*(($level+1)/6))}, when: *pressed}
   rules:
     - level 2:
         name: uncanny metabolism

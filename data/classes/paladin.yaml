@@ -5,8 +5,9 @@
 parts:
   - &lay_on_hands {name: lay on hands, uses: {level 1: 1, level 2: 2}, range: 5,
                    heal: {level 1: 5, level 2: $(5*$level/2)}}
-  - &smite {name: divine smite, takes: hit, damage: 2d8, type: radiant, magical: yes, when: melee,
-            effect: {name: seared, hurts: "1d8[radiant]", only: target is undead or target is fiend}}
+  - &seared {name: seared, hurts: "1d8[radiant]", only: target is undead or target is fiend}
+  - &smite {takes: hit, damage: 2d8, type: radiant, magical: yes, when: melee, effect: *seared}
+  - &one_a_turn {spends_bonus: yes, when: melee}
   - &radiance {takes: hit, each_hit: yes, damage: 1d8, type: radiant, magical: yes, when: melee}
   - &reach {level 6: 10, level 18: 30}
   - &aura_of_protection
@@ -45,6 +46,8 @@ style: {level 2: [dueling]}
 attacks: {level 5: 2}
 tags: [paladin]
 spells: [lesser restoration]
+casts: {divine smite: {<<: *one_a_turn, effect: *seared}, searing smite: *one_a_turn,
+        shining smite: *one_a_turn, branding smite: *one_a_turn}
 subclass: devotion
 subclass_level: 3
 
@@ -61,7 +64,7 @@ subclass_level: 3
                  when: target is incapacitated or target is charmed or target is restrained}
     - spells
     - level 11: {<<: *radiance, name: improved divine smite}
-    - level 2: {<<: *smite, each_hit: yes, slot: 1, upcast: 1d8, upcast_to: 4}
+    - level 2: {<<: *smite, name: divine smite, each_hit: yes, slot: 1, upcast: 1d8, upcast_to: 4}
   subclasses:
     devotion:
       also: oath of devotion
@@ -117,7 +120,7 @@ subclass_level: 3
     - spells
     - level 11: {<<: *radiance, name: radiant strikes}
     - level 2: {<<: *smite, name: paladin's smite, spends_bonus: yes, uses: 1}
-    - level 2: {<<: *smite, spends_bonus: yes, slot: 1, upcast: 1d8}
+    - level 2: divine smite
   subclasses:
     devotion:
       also: oath of devotion

@@ -119,6 +119,16 @@ TEST(smites_follow_their_edition) {
   assert_near(harm(1, text_of(form, 2014, ", weapons: [longbow]"), DUMMY()), 9, 0.3);
 }
 
+TEST(a_paladin_of_2024_has_one_smite_a_turn_whatever_its_spells) {
+  const char *form = "{character: 2024 paladin 5, spent: {paladin's smite: 1}, plays: listed, "
+                     "spells: [%s]}";
+  const hd_result *listed = played("", 1, text_of(form, "Divine Smite, searing smite"), DUMMY());
+  assert_close(times_used(listed, "divine smite") + times_used(listed, "searing smite"), 1);
+  const hd_result *unlisted = played("", 1, text_of(form, "searing smite"), DUMMY());
+  assert_int_equal(listed->encounter->creatures[0].abilities.action_count,
+                   unlisted->encounter->creatures[0].abilities.action_count);
+}
+
 TEST(a_hunter_is_harder_to_hit_twice) {
   const char *thrice = BRUTE("bonus: 0, damage: 1, attacks: 3"),
              *form = "{character: 2014 ranger 7, ac: 1%s}";
@@ -150,6 +160,7 @@ RUN_TESTS(T(every_subclass_reads_without_a_warning), T(a_rage_waits_for_a_foe_in
           T(frenzy_and_brutal_strike_add_their_dice), T(indomitable_rolls_again),
           T(a_monk_deflects_missiles_and_in_2024_any_blow),
           T(stunning_strike_is_for_any_hit_only_in_2014), T(quivering_palm_needs_a_hit_first),
-          T(smites_follow_their_edition), T(a_hunter_is_harder_to_hit_twice),
-          T(a_rogue_eludes_advantage), T(a_thief_strikes_twice_in_round_one),
-          T(sneak_attack_needs_a_fitting_weapon))
+          T(smites_follow_their_edition),
+          T(a_paladin_of_2024_has_one_smite_a_turn_whatever_its_spells),
+          T(a_hunter_is_harder_to_hit_twice), T(a_rogue_eludes_advantage),
+          T(a_thief_strikes_twice_in_round_one), T(sneak_attack_needs_a_fitting_weapon))

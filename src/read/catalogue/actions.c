@@ -27,7 +27,14 @@ static bool names_a_spell(const hd_node *item) {
   return item->kind == HD_SCALAR || hd_gives(item, "spell");
 }
 
-/* In a class's list, the word `spells` marks their place; otherwise they come last. */
+static bool has_action(const hd_node_list *all, const char *name) {
+  for (size_t i = 0; i < all->count; i++)
+    if (hd_is_key(hd_name_in(all->items[i]), name)) return true;
+  return false;
+}
+
+/* In a class's list, the word `spells` marks their place; otherwise they come last. A spell that is
+ * named after that is always had, and so may be among them already. */
 static bool add_ready_made(hd_expansion *e, hd_node_list *groups) {
   const hd_node *features = hd_data_at(e->ready, "actions");
   bool placed = false;
@@ -35,7 +42,7 @@ static bool add_ready_made(hd_expansion *e, hd_node_list *groups) {
     const hd_node *item = features->items[i];
     bool mark = hd_is_key(item->text, "spells");
     if (mark && !placed && !hd_add_known_spells(e, groups)) return false;
-    if (!mark)
+    if (!mark && !(item->kind == HD_SCALAR && has_action(groups, item->text)))
       hd_node_list_add(groups, names_a_spell(item) ? hd_named_spell_actions(e, item) : item);
     if (groups->failed) return false;
     placed |= mark;
@@ -108,12 +115,6 @@ static bool add_own(hd_expansion *e, const hd_node *item, hd_node_list *own, hd_
   }
   hd_node_list_add(own, names_a_spell(item) ? hd_named_spell_actions(e, item) : item);
   return !own->failed;
-}
-
-static bool has_action(const hd_node_list *all, const char *name) {
-  for (size_t i = 0; i < all->count; i++)
-    if (hd_is_key(hd_name_in(all->items[i]), name)) return true;
-  return false;
 }
 
 /* Two ways of casting one spell share its later actions. */
