@@ -52,8 +52,8 @@ subclass: life
 
 2014:
   wields: [simple]
-  covers: [spellcasting, divine domain, channel divinity, turn undead, destroy undead, divine intervention,
-           divine intervention improvement, domain spells]
+  covers: [spellcasting, divine domain, channel divinity, turn undead, destroy undead, domain spells,
+           {level 20: divine intervention}, divine intervention improvement]
   harmless: [ritual casting, cantrip versatility]
   pools: {channel divinity: {level 2: 1, level 6: 2, level 18: 3}}
   short_rest: {level 2: [channel divinity]}

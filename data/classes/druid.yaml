@@ -73,8 +73,8 @@ subclass: land
 2024:
   wields: [simple, martial] # as a warden
   covers: [spellcasting, druid subclass, primal order, warden, wild shape, elemental fury,
-           improved elemental fury, beast spells, archdruid, wild resurgence]
-  harmless: [druidic, magician, wild companion]
+           improved elemental fury, beast spells, archdruid]
+  harmless: [druidic, magician]
   pools: {wild shape: {level 2: 2, level 6: 3, level 17: 4}}
   short_rest_one: {level 2: [wild shape]}
   spells: [heal, mass cure wounds, healing word, sunburst, fire storm, ice storm, conjure woodland beings,

@@ -74,7 +74,7 @@ harmless: [sorcerous restoration, extended spell, sorcerous versatility]
 2024:
   wields: [simple]
   covers: [spellcasting, sorcerer subclass, innate sorcery, font of magic, sorcery points, metamagic,
-           metamagic options, sorcery incarnate, arcane apotheosis]
+           metamagic options, arcane apotheosis]
   actions:
     - name: innate sorcery
       takes: bonus
