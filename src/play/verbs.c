@@ -32,7 +32,7 @@ static bool quit(hd_command *cmd) { return cmd->reply->quits = true; }
 static hd_verb help;
 
 static const verb verbs[] = {
-    {"load", "FILE [side=] [NAME=PLACE]...", "add a file's creatures, and its map", hd_play_load, 1,
+    {"load", "FILE [side=] [NAME=PLACE]...", "add a party, or a file's creatures and map", hd_play_load, 1,
      1},
     {"add", "NAME FIELD=VALUE...", "add Goblin count=6 hd=1-1 ac=6 damage=1d6", hd_play_add, 1,
      SIZE_MAX},

@@ -1,6 +1,7 @@
 /* import: writing monsters into the user's library. */
 #include "api/monsters/list.h"
 
+#include "api/monsters/party.h"
 #include "base/map.h"
 #include "write/yaml.h"
 
@@ -196,18 +197,26 @@ static void release_importer(void *data) {
 }
 
 static bool run_import(hd_job *job) {
+  const char *const *given = job->options;
+  if (!given[OPTION_PARTY] && (given[OPTION_UPDATE] || given[OPTION_DROP] || given[OPTION_SIDE]))
+    return FAIL(job, "⟦update⟧, ⟦drop⟧ and ⟦side⟧ are for a party; name it with ⟦party⟧");
+  if (!given[OPTION_TEXT] && !given[OPTION_DROP] && !given[OPTION_FILES])
+    return job->context->host.command_hints
+               ? FAIL(job, "import needs FILE..., as in: hitdice import examples/monsters.txt")
+               : hd_option_needed(job, OPTION_FILES);
+  if (!job->file_system.library || !job->context->host.write)
+    return FAIL(job,
+                "there is nowhere for a library" HD_WORDING("; set HOME or XDG_DATA_HOME", ""));
+  if (given[OPTION_PARTY]) return hd_import_party(job);
   importer *m = hd_owned(job, sizeof *m, release_importer);
-  if (!m || !(job->options[OPTION_TEXT] || hd_option_needed(job, OPTION_FILES))) return false;
+  if (!m) return false;
   *m = (importer){job,
                   {&job->arena},
                   .library = {&job->arena, NULL, &job->error},
                   .all = hd_begin_monsters(job)};
-  if (m->all && !(job->file_system.library && job->context->host.write))
-    return FAIL(job,
-                "there is nowhere for a library" HD_WORDING("; set HOME or XDG_DATA_HOME", ""));
   return m->all && hd_gather_monsters(job, m->all) && hd_notify_skipped(job, m->all) &&
          store_all(m);
 }
 
-DEFINE_JOB(import, "import", AS_TEXT_OR_JSON, NULL, TAKES(FILES) | TAKES(TEXT) | TAKES(FORCE),
+DEFINE_JOB(import, "import", AS_TEXT_OR_JSON, NULL, TAKES(FILES) | TAKES(TEXT) | TAKES(FORCE) | TAKES(PARTY) | TAKES(SIDE) | TAKES(UPDATE) | TAKES(DROP),
            run_import)

@@ -33,7 +33,7 @@ static const hd_source *sibling_of(hd_arena *arena, const hd_source *of, const c
   return path ? hd_load_source((hd_job *)arena, path, &ignored) : NULL;
 }
 
-static bool may_hold_monsters(const char *name) {
+bool hd_may_hold_monsters(const char *name) {
   static const char *const endings[] = {".json", ".yaml", ".yml", ".md", ".markdown",
                                         ".txt",  ".csv",  ".tsv", ".db"};
   const char *dot = strrchr(name, '.');
@@ -65,7 +65,7 @@ static bool gather_folder(hd_job *job, hd_monster_list *all, const char *folder,
     hd_path_kind kind = hd_kind_of_path(job->context, path);
     if (kind == HD_PATH_FOLDER && !gather_folder(job, all, path, depth + 1)) return false;
     /* A broken link is read too, so that it is named among the skipped. */
-    bool file = (kind == HD_PATH_FILE || kind == HD_PATH_NONE) && may_hold_monsters(names);
+    bool file = (kind == HD_PATH_FILE || kind == HD_PATH_NONE) && hd_may_hold_monsters(names);
     if (file && !gather_file(job, all, path, false)) return false;
   }
   return names != NULL;

@@ -10,6 +10,9 @@
 /* An empty list, which the job owns. */
 hd_monster_list *hd_begin_monsters(hd_job *job);
 
+/* Whether it ends as the name of such a file does. */
+bool hd_may_hold_monsters(const char *name);
+
 /* Adds pasted stat blocks. */
 bool hd_gather_text(hd_monster_list *all, const char *text);
 

@@ -5,6 +5,7 @@
 #include "document/numbers.h"
 #include "import/srd.h"
 #include "read/catalogue/catalogue.h"
+#include "read/catalogue/parties.h"
 #include "write/yaml.h"
 
 #include <math.h>
@@ -30,6 +31,8 @@ typedef struct {
   hd_monster *monsters;             /* likewise */
   size_t count;
   bool of_the_srd;
+  hd_listing *parties; /* whose names have the words that were searched for */
+  bool is_a_party;
 } findings;
 
 static bool take_rating(const char **text, double *rating) {
@@ -99,9 +102,27 @@ static bool search(hd_monster_list *all, hd_library *library, const filter *want
   return part != NULL;
 }
 
-static bool look_up(hd_job *job, hd_monster_list *all, filter *wanted, const char *name) {
+static bool search_parties(hd_library *library, const char *words, findings *result) {
+  const char *part = hd_monster_slug(library->arena, words, library->error);
+  hd_listing **link = &result->parties;
+  for (const hd_listing *each = library->parties; part && each; each = each->next) {
+    const char *slug = hd_monster_slug(library->arena, each->name, library->error);
+    hd_listing *copy = slug ? HD_NEW(library->arena, hd_listing, 1, library->error) : NULL;
+    if (!copy) return false;
+    if (!strstr(slug, part)) continue;
+    *copy = (hd_listing){NULL, each->name};
+    *link = copy;
+    link = &copy->next;
+  }
+  return part != NULL;
+}
+
+static bool look_up(hd_job *job, hd_monster_list *all, filter *wanted, const char *name, findings *result) {
   hd_library library = {&job->arena, all->reading.file_system, &job->error};
   const hd_listing *found = NULL;
+  if (!hd_party_find(&library, name, &found)) return false;
+  *result = (findings){.is_a_party = found != NULL};
+  if (found) return hd_monster_list_add_party(all, &library, found);
   const char *plain = name;
   hd_edition named = hd_take_edition(&plain);
   if (*name && !wanted->by_size &&
@@ -110,15 +131,18 @@ static bool look_up(hd_job *job, hd_monster_list *all, filter *wanted, const cha
     return false;
   if (!found && named) {
     wanted->edition = named;
-    return look_up(job, all, wanted, plain);
+    return look_up(job, all, wanted, plain, result);
   }
   if (found ? !hd_monster_list_add(all, &library, found) : !search(all, &library, wanted, name))
     return false;
+  if (!found && !wanted->by_size && !wanted->edition && !search_parties(&library, name, result)) return false;
+  if (!all->first && result->parties && !result->parties->next)
+    return look_up(job, all, wanted, result->parties->name, result);
   if (!all->first) hd_library_fail(&library, name, HD_NOWHERE, "");
   return all->first != NULL;
 }
 
-static bool gather(hd_job *job, hd_monster_list *all, filter *wanted) {
+static bool gather(hd_job *job, hd_monster_list *all, filter *wanted, findings *result) {
   const char *query = job->options[OPTION_QUERY];
   if (job->options[OPTION_TEXT] || job->options[OPTION_FILES])
     return query ? FAIL(job, "give either ⟦query⟧, or ⟦text⟧ and ⟦files⟧")
@@ -130,7 +154,7 @@ static bool gather(hd_job *job, hd_monster_list *all, filter *wanted) {
   const char *dot = strrchr(query, '.');
   if (dot && hd_is_letter(dot[1]) && !strchr(dot, ' '))
     return hd_add_item(job, OPTION_FILES, query) && hd_gather_monsters(job, all);
-  return look_up(job, all, wanted, query);
+  return look_up(job, all, wanted, query, result);
 }
 
 static const char *origin_of(const hd_listing *listing) {
@@ -146,8 +170,23 @@ static void add_yaml(const hd_job *job, hd_text *text, const hd_monster_entry *e
     hd_yaml_creature(text, entry->encounter, &entry->encounter->creatures[i]);
 }
 
+static void add_parties(const hd_listing *parties, hd_output *out) {
+  hd_text text = {0};
+  for (const hd_listing *each = parties; each; each = each->next) {
+    hd_text_add(&text, each == parties ? "Your parties: " : "; ");
+    hd_text_add_label(&text, each->name);
+  }
+  hd_text_add(&text, ".");
+  hd_text_add(out->text, "\n");
+  hd_flush_paragraph(&out->page, 2, &text);
+}
+
 static void add_text(hd_job *job, const findings *found, hd_output *out) {
   size_t count = found->count;
+  if (count && found->is_a_party) {
+    hd_report_party(&out->page, found->monsters->encounter);
+    return;
+  }
   bool searched = found->all->first && found->all->first->listing;
   bool in_full = count == 1 || (!searched && count <= MOST_IN_FULL);
   if (!count) hd_text_add(out->text, "No monster fits.\n");
@@ -161,6 +200,7 @@ static void add_text(hd_job *job, const findings *found, hd_output *out) {
     hd_add_paragraph(&out->page, 2,
                      out->page.command_line ? SHORT_CREDIT "; see monster --help."
                                             : SHORT_CREDIT ".");
+  if (found->parties) add_parties(found->parties, out);
 }
 
 static bool render_monsters(hd_job *job, void *data, hd_output *out) {
@@ -172,6 +212,10 @@ static bool render_monsters(hd_job *job, void *data, hd_output *out) {
   if (out->format != HD_FORMAT_JSON) return true;
   hd_json_open(&out->json, NULL, "{");
   hd_json_monster_list(&out->json, found->all, found->monsters, found->count);
+  if (found->parties) hd_json_open(&out->json, "parties", "[");
+  for (const hd_listing *each = found->parties; each; each = each->next)
+    hd_json_string(&out->json, NULL, each->name);
+  if (found->parties) hd_json_close(&out->json, "]");
   hd_json_string(&out->json, "credit", found->of_the_srd ? HD_SRD_CREDIT : NULL);
   hd_json_close(&out->json, "}");
   return true;
@@ -181,9 +225,9 @@ static bool run_monster(hd_job *job) {
   filter wanted = {0};
   hd_monster_list *all = read_filter(job, &wanted) ? hd_begin_monsters(job) : NULL;
   findings *found = all ? NEW(job, findings, 1) : NULL;
-  if (!found || !gather(job, all, &wanted) || !hd_notify_skipped(job, all)) return false;
+  if (!found || !gather(job, all, &wanted, found) || !hd_notify_skipped(job, all)) return false;
   *found = (findings){all, NEW(job, const hd_monster_entry *, all->kept),
-                      NEW(job, hd_monster, all->kept)};
+                      NEW(job, hd_monster, all->kept), .parties = found->parties, .is_a_party = found->is_a_party};
   if (!found->entries || !found->monsters) return false;
   for (const hd_monster_entry *each = all->first; each; each = each->next) {
     if (!each->encounter || !is_wanted(job, &wanted, each->encounter->creatures)) continue;

@@ -12,6 +12,7 @@
 #include "read/catalogue/catalogue.h"
 #include "read/catalogue/creature_file.h"
 #include "read/catalogue/template.h"
+#include "read/catalogue/parties.h"
 #include "read/journey/journey.h"
 #include "report/fight/encounter.h"
 #include "write/stat_block.h"
@@ -402,13 +403,21 @@ bool hd_play_add(hd_command *cmd) {
          (!unarmed || point_out_monster(cmd, name, creature));
 }
 
+/* If there is no such file, a party of that name serves. Otherwise the file's error stands. */
+static const hd_node *party_instead(hd_command *cmd, hd_library *library, const hd_node *name) {
+  const hd_listing *party = NULL;
+  if (cmd->error->status == HD_NO_MEMORY || !hd_party_find(library, name->text, &party)) return NULL;
+  return party ? hd_party_open(library, party, cmd->arena) : NULL;
+}
+
 bool hd_play_load(hd_command *cmd) {
   const char *path = cmd->sentence.words[1]->text;
   const hd_source *source =
       hd_file_system_source(cmd->arena, cmd->host->file_system, path, cmd->error);
   hd_library library = {cmd->arena, cmd->host->file_system, cmd->error};
   const hd_import_warning *warning = NULL;
-  const hd_node *file = source ? hd_creature_file_read(&library, source, &warning) : NULL;
+  const hd_node *file = source ? hd_creature_file_read(&library, source, &warning)
+                               : party_instead(cmd, &library, cmd->sentence.words[1]);
   for (; warning; warning = warning->next) HD_SAY(cmd, "In this file, %s", warning->text);
   bool journey =
       file && (hd_is_a_journey(file) || (hd_gives(file, "party") && !hd_gives(file, "sides")));
@@ -424,7 +433,7 @@ bool hd_play_load(hd_command *cmd) {
     return HD_REFUSE(cmd, cmd->sentence.words[1], "there are no creatures in this file");
   }
   int32_t here = cmd->scene.encounter->creature_count;
-  bool sideless = read && read->side_count && !strcmp(read->sides->name.text, HD_NO_SIDE);
+  bool sideless = source && read && read->side_count && !strcmp(read->sides->name.text, HD_NO_SIDE);
   cmd->reply->wants_status = true;
   if (!admit(cmd, read, written, given)) return false;
   if (sideless)

@@ -49,15 +49,14 @@ static bool add(hd_library *library, hd_listing ***link, hd_listing listing) {
   return true;
 }
 
-static bool list_own(hd_library *library, hd_edition edition) {
+static bool list_own(hd_library *library, const char *part, hd_edition edition, hd_listing **link) {
   const hd_file_system *file_system = library->file_system;
   if (!file_system || !file_system->library) return true;
   const char *folder = hd_arena_printf(library->arena, library->error, "%s/%s",
-                                       file_system->library, hd_edition_names[edition]);
+                                       file_system->library, part);
   hd_text text = {0};
   if (folder) file_system->list(file_system, folder, &text);
   char *names = folder ? hd_text_keep(&text, library->arena, library->error) : NULL;
-  hd_listing **link = &library->own[edition];
   for (char *end = NULL; names && (end = strchr(names, '\n')); names = end + 1) {
     *end = '\0';
     char *dot = strrchr(names, '.');
@@ -83,7 +82,13 @@ bool hd_library_list(hd_library *library, hd_edition edition) {
     if (!kept || !add(library, &link, (hd_listing){NULL, kept->name, edition, .excerpt = kept}))
       return false;
   }
-  return library->listed[edition] = list_own(library, edition);
+  return library->listed[edition] = list_own(library, hd_edition_names[edition], edition, &library->own[edition]);
+}
+
+bool hd_library_list_parties(hd_library *library) {
+  if (!library->parties_listed)
+    library->parties_listed = list_own(library, HD_PARTY_FOLDER, HD_EITHER_EDITION, &library->parties);
+  return library->parties_listed;
 }
 
 /* The same for the same words in any order, so that "Frog, Giant" is a giant frog. */
@@ -158,11 +163,15 @@ void hd_library_fail(hd_library *library, const char *name, hd_place at, const c
       for (const hd_listing *each = lists[i]; each; each = each->next)
         hd_guess_offer(&guess, each->name, each->name);
   }
+  if (!hd_library_list_parties(library)) return;
+  const char *monster = guess.best;
+  for (const hd_listing *each = library->parties; each; each = each->next)
+    hd_guess_offer(&guess, each->name, each->name);
   bool close = hd_guess_is_close(&guess);
   const char *nearest = hd_folded(library->arena, guess.best ? guess.best : "", library->error);
   if (nearest)
     hd_error_set(
-        library->error, HD_BAD_INPUT, at, "no monster is called '%.*s'; %s '%.80s'%s%s%s",
+        library->error, HD_BAD_INPUT, at, "no monster%s is called '%.*s'; %s '%.80s'%s%s%s", guess.best == monster ? "" : " or party",
         (int)hd_whole_characters(name, 60), name, close ? "did you mean" : "the nearest is",
         nearest, close ? "?" : ".", close ? "" : otherwise,
         hd_srd->name ? "" : " This build has no 5e monsters, since it was made without npm.");

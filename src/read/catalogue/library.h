@@ -12,7 +12,7 @@ typedef struct hd_file_system {
                hd_error *error);
   /* Adds the name of each file in it, and a line feed. A folder that is not there has none. */
   void (*list)(const struct hd_file_system *file_system, const char *folder, hd_text *names);
-  const char *library; /* which holds a folder for each edition; or NULL */
+  const char *library; /* which holds a folder for each edition, and one of parties; or NULL */
   void *context;
 } hd_file_system;
 
@@ -38,10 +38,17 @@ typedef struct {
   hd_error *error;
   hd_listing *own[HD_EDITION_COUNT], *built_in[HD_EDITION_COUNT];
   bool listed[HD_EDITION_COUNT];
+  hd_listing *parties;
+  bool parties_listed;
 } hd_library;
 
 /* Fills in the lists of that edition, at the first call. */
 bool hd_library_list(hd_library *library, hd_edition edition);
+
+#define HD_PARTY_FOLDER "parties"
+
+/* Likewise for `parties`, which parties.h finds and opens. */
+bool hd_library_list_parties(hd_library *library);
 
 /* In any letter case and order of words, or in the plural. It takes the edition that is wanted, or
  * unless it `insists` the other. `*found` is NULL if there is none. */

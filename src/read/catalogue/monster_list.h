@@ -32,6 +32,9 @@ bool hd_monster_list_import(hd_monster_list *all, const hd_source *source,
                                                         const char *));
 bool hd_monster_list_add(hd_monster_list *all, hd_library *library, const hd_listing *listing);
 
+/* As one entry, whose encounter has them all. */
+bool hd_monster_list_add_party(hd_monster_list *all, hd_library *library, const hd_listing *party);
+
 /* For a whole file, from the error that it gave. */
 bool hd_monster_list_skip(hd_monster_list *all, const char *name, const hd_error *why);
 void hd_monster_list_warn(hd_monster_list *all, hd_import_warning *list);

@@ -6,6 +6,7 @@
 #include "import/import.h"
 #include "read/catalogue/catalogue.h"
 #include "read/catalogue/creature_file.h"
+#include "read/catalogue/parties.h"
 #include "read/catalogue/parts.h"
 
 #include <string.h>
@@ -99,6 +100,12 @@ static const hd_node *look_up_monster(hd_reader *r, const hd_node *name) {
     return NULL;
   }
   if (!found && hd_looks_like_stats(name->text)) return hd_pasted(r, name);
+  const hd_listing *party = NULL;
+  if (!found && !hd_party_find(&r->library, text, &party)) return NULL;
+  if (party) {
+    hd_error_set(r->error, HD_BAD_INPUT, name->at, "'%.60s' is a party, whose name stands alone, with no count or other fields", text);
+    return NULL;
+  }
   if (!found && hd_class_mistyped(text)) {
     hd_error_set(r->error, HD_BAD_INPUT, name->at,
                  "'%.60s' is no monster or character; did you mean '%s'?", text,

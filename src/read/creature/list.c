@@ -6,6 +6,7 @@
 #include "import/import.h"
 #include "read/catalogue/catalogue.h"
 #include "read/catalogue/creature_file.h"
+#include "read/catalogue/parties.h"
 #include "read/catalogue/template.h"
 
 #include <string.h>
@@ -30,6 +31,11 @@ const char *hd_included_path(hd_reader *r, const hd_node *name) {
                          strcmp(name->text, "-") ? name->text : "./-");
 }
 
+static bool count_include(hd_reader *r, hd_place at) {
+  return ++r->includes <= MOST_INCLUDES ||
+         HD_FAIL_LIMIT(r->error, at, "too many files are included: the limit is %d; does one include itself?", MOST_INCLUDES);
+}
+
 const hd_source *hd_included_source(hd_reader *r, const hd_node *name) {
   const hd_file_system *file_system = r->library.file_system;
   if (name->kind != HD_SCALAR || !file_system) {
@@ -39,12 +45,7 @@ const hd_source *hd_included_source(hd_reader *r, const hd_node *name) {
                              : "no other file can be read here; paste in what it holds");
     return NULL;
   }
-  if (++r->includes > MOST_INCLUDES) {
-    hd_error_set(r->error, HD_LIMIT, name->at,
-                 "too many files are included: the limit is %d; does one include itself?",
-                 MOST_INCLUDES);
-    return NULL;
-  }
+  if (!count_include(r, name->at)) return NULL;
   const char *path = hd_included_path(r, name);
   hd_error inner;
   const hd_source *source =
@@ -116,6 +117,21 @@ static void add_included(lister *l, const hd_node *node) {
   l->depth--;
 }
 
+/* False if no party has that name. */
+static bool add_party(lister *l, const char *name, hd_place at) {
+  hd_reader *r = l->r;
+  const hd_listing *party = NULL;
+  l->entries.failed |= !hd_party_find(&r->library, name, &party);
+  if (!party) return l->entries.failed;
+  const hd_node *members = hd_check_nesting(++l->depth, at, r->error) && count_include(r, at)
+                               ? hd_party_open(&r->library, party, r->arena)
+                               : NULL;
+  l->entries.failed |= !members || !hd_guess_edition(r, members);
+  for (size_t i = 0; members && i < members->count; i++) add_entry(l, members->items[i]);
+  l->depth--;
+  return true;
+}
+
 static void add_pasted(lister *l, const hd_node *node) {
   const hd_node *all = hd_pasted(l->r, hd_data_at(node, "stats"));
   l->entries.failed |= !all;
@@ -150,10 +166,11 @@ static size_t dice_before(const char *text) {
 
 static void add_named(lister *l, const char *text, hd_place at) {
   hd_reader *r = l->r;
+  if (add_party(l, text, at)) return;
   size_t dice = dice_before(text);
   const hd_node *number = dice ? hd_scalar(&r->scratch, text, dice, at, r->error) : NULL;
   const char *rest = text = hd_skip_space(text + dice);
-  int32_t count = hd_take_count(&rest);
+  int32_t count = hd_year_of(rest) && hd_is_character(rest) ? -1 : hd_take_count(&rest);
   const char *character = !r->old_school && hd_means_the_mage(text) ? NULL : character_in(r, rest);
   const hd_node *node =
       record_of(r, character ? "character" : "monster", character ? character : text, at);
@@ -163,6 +180,7 @@ static void add_named(lister *l, const char *text, hd_place at) {
 
 static bool is_one_name(hd_reader *r, const char *text) {
   const hd_listing *found = NULL;
+  if (hd_party_find(&r->library, text, &found) && found) return true;
   hd_take_count(&text);
   return hd_library_find(&r->library, text, HD_OF_5E, false, &found) && found;
 }

@@ -39,6 +39,21 @@ void hd_report_monster(const hd_printer *out, hd_monster monster) {
   hd_flush_paragraph(out, 2, &text);
 }
 
+void hd_report_party(const hd_printer *out, const hd_encounter *party) {
+  hd_report_creatures(out, party, &(hd_side){.end = hd_monster_entries(party)});
+  bool first = true;
+  HD_FOR_EACH (c, party->creatures, hd_monster_entries(party)) {
+    if (!c->unmodelled) continue;
+    hd_text text = {0};
+    hd_text_printf(&text, "Not modelled of %s: ", c->name.label);
+    add_unmodelled(&text, c);
+    hd_text_add(&text, ".");
+    hd_text_add(out->text, first ? "\n" : "");
+    hd_flush_paragraph(out, 2, &text);
+    first = false;
+  }
+}
+
 static int count_unmodelled(const hd_creature *creature) {
   int count = 0;
   for (const hd_string_list *words = creature->unmodelled; words; words = words->next) count++;

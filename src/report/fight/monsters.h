@@ -19,6 +19,10 @@ int32_t hd_monster_entries(const hd_encounter *encounter);
 
 void hd_report_monster(const hd_printer *out, hd_monster monster);
 void hd_report_monsters(const hd_printer *out, const hd_monster *monsters, size_t count);
+
+/* The only side of this encounter, and what is not modelled of each member. */
+void hd_report_party(const hd_printer *out, const hd_encounter *party);
+
 void hd_csv_monsters(hd_csv *csv, const hd_monster *monsters, size_t count);
 
 /* The key "creatures", into an open object. */
