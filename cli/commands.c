@@ -63,7 +63,9 @@ const command all_commands[] = {
     {"import", "FILE...", "add monsters or a party to your own library",
      "Reads the monsters in each FILE or folder, whatever its format, and keeps each as a YAML "
      "file in your library, where {monster: NAME} finds it first. An entry that cannot be read is "
-     "named and skipped. Nothing is replaced without --force. With --party, they are kept together as a party, whose name then serves as a side. Each FILE may then also be a line such as \"fighter 5\", or an encounter, which gives one of its sides.",
+     "named and skipped. Nothing is replaced without --force. With --party, they are kept together "
+     "as a party, whose name then serves as a side. Each FILE may then also be a line such as "
+     "\"fighter 5\", or an encounter, which gives one of its sides.",
      "hitdice import examples/monsters.txt", "files", "files", 0, INT_MAX},
     {"rules", "[PRESET|RULE]", "list the rule switches and the ready-made house rules",
      "Lists every rule switch with its value in PRESET: naive (the default), classic, gritty, "
@@ -130,7 +132,8 @@ static flag flag_of(const hd_option_info *option, bool imports) {
   if (!strcmp(made.name, "with"))
     made.help = "a variant, as for --set; join changes with ; and repeat for more";
   if (!strcmp(made.name, "count")) made.help = "how many to roll (10; 100 with --roles)";
-  if (imports && !strcmp(made.name, "side")) made.help = "which side of an encounter (Party, or else the first)";
+  if (imports && !strcmp(made.name, "side"))
+    made.help = "which side of an encounter (Party, or else the first)";
   return made;
 }
 
@@ -141,7 +144,8 @@ int flags_of(const char *command_name, flag flags[MOST_FLAGS]) {
   /* A job's subject is given by operands, and `table` is listed after --csv. */
   bool imports = !strcmp(command_name, "import");
   if (imports)
-    flags[count++] = (flag){"party", "party", "NAME", "keep them all as one party, under this name"};
+    flags[count++] =
+        (flag){"party", "party", "NAME", "keep them all as one party, under this name"};
   for (size_t i = 0; job && (option = hd_option_info_at(i)); i++)
     if ((option->value || option->type == HD_TAKES_FLAG) && hd_job_takes(job, option->key) &&
         strcmp(option->key, "table") != 0)

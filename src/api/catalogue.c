@@ -22,7 +22,9 @@ static const hd_job_kind *const kinds[] = {
 static const hd_option_info options[OPTION_COUNT] = {
     [OPTION_FILE] = {"file", HD_TAKES_TEXT, NULL, "the path of an encounter or a journey"},
     [OPTION_TEXT] = {"text", HD_TAKES_TEXT, NULL, "the input itself, in place of a file"},
-    [OPTION_PARTY] = {"party", HD_TAKES_TEXT, NULL, "one side, as a line of creatures or a path; for import, the name to keep them under"},
+    [OPTION_PARTY] =
+        {"party", HD_TAKES_TEXT, NULL,
+         "one side, as a line of creatures or a path; for import, the name to keep them under"},
     [OPTION_FOES] = {"foes", HD_TAKES_TEXT, NULL, "the other side"},
     [OPTION_TITLE] = {"title", HD_TAKES_TEXT, NULL, "the name of the fight between those"},
     [OPTION_FILES] = {"files", HD_TAKES_LIST, NULL, "paths of files to read"},
@@ -101,7 +103,8 @@ static const hd_option_info options[OPTION_COUNT] = {
                         WORDS("5e", "old-school")},
     [OPTION_FORCE] = {"force", HD_TAKES_FLAG, NULL,
                       "replace those of the same name in the library"},
-    [OPTION_UPDATE] = {"update", HD_TAKES_FLAG, NULL, "add these to the party, in place of any of the same name"},
+    [OPTION_UPDATE] = {"update", HD_TAKES_FLAG, NULL,
+                       "add these to the party, in place of any of the same name"},
     [OPTION_DROP] = {"drop", HD_TAKES_LIST, "NAME", "take this member out of the party"},
     [OPTION_TIMES] = {"times", HD_TAKES_NUMBER, "N", "roll N times"},
     [OPTION_SEED] = {"seed", HD_TAKES_NUMBER, "N", "repeat the run that printed this seed"},

@@ -32,8 +32,8 @@ static bool quit(hd_command *cmd) { return cmd->reply->quits = true; }
 static hd_verb help;
 
 static const verb verbs[] = {
-    {"load", "FILE [side=] [NAME=PLACE]...", "add a party, or a file's creatures and map", hd_play_load, 1,
-     1},
+    {"load", "FILE [side=] [NAME=PLACE]...", "add a party, or a file's creatures and map",
+     hd_play_load, 1, 1},
     {"add", "NAME FIELD=VALUE...", "add Goblin count=6 hd=1-1 ac=6 damage=1d6", hd_play_add, 1,
      SIZE_MAX},
     {"rules", "[PRESET] [SWITCH=VALUE]...", "show or change the rules", hd_play_rules, 0, 1},

@@ -179,6 +179,7 @@ bool hd_draft_settle_edition(hd_reader *r, const hd_draft *draft) {
   r->old_school = preset->number != HD_NAIVE && !hd_is_fifth((hd_preset)preset->number);
   r->revised = preset->number == HD_REVISED;
   r->preset_is_named = true;
+  r->may_revise = false;
   r->seems_old = false;
   return r->old_school != before || r->revised != was_revised || (guessed && !r->old_school);
 }

@@ -28,7 +28,8 @@ int hd_year_of(const char *title) {
 }
 
 void hd_heed_character(hd_reader *r, const hd_node *creature) {
-  r->revised |= !r->preset_is_named && hd_year_of(hd_data_at(creature, "character")->text) == 2024;
+  r->revised |= (!r->preset_is_named || r->may_revise) &&
+                hd_year_of(hd_data_at(creature, "character")->text) == 2024;
 }
 
 static void look_at_name(const char *text, signs *seen) {

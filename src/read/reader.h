@@ -50,8 +50,9 @@ typedef struct hd_reader {
 
   hd_map catalogue, homebrew, spells; /* the catalogue's files and spells, each once it is needed */
   size_t expanded;                    /* bytes made from that */
-  bool old_school;      /* the preset that is named or in force is: `fighter 3` follows it */
-  bool revised;         /* that preset is 2024, or none is named and a character is of 2024 */
+  bool old_school; /* the preset that is named or in force is: `fighter 3` follows it */
+  bool revised;    /* that preset is 2024, or none is named and a character is of 2024 */
+  bool may_revise; /* the 5e that is in force was only a guess, which such a character changes */
   hd_map source_copies; /* from a source to the copy that marks what the catalogue made at its
                            places */
   hd_library library;

@@ -226,9 +226,12 @@ static bool read_tree(hd_reader *r, const hd_reading *reading, const hd_node *ro
     return hd_journey_read(r, reading, root) && hd_notes_finish(r);
   if (reading->rules && !hd_draft_rules(r, reading->rules, &standing)) return false;
   hd_draft_settle_edition(r, &standing);
+  const hd_value *in_force = hd_record_get(&standing.rules, HD_RULE_PRESET);
+  r->may_revise = reading->preset_was_guessed && in_force && in_force->number == HD_FIFTH;
   if (!hd_draft_read(r, root, &draft) || !apply_changes(r, &draft, "--set", reading->changes) ||
       !apply_changes(r, &draft, "", reading->studied))
     return false;
+  if (r->may_revise && r->revised) hd_record_clear(&standing.rules, HD_RULE_PRESET);
   note_entries(reading, &draft);
   return hd_resolve_setting(r, reading, &draft, &standing) && hd_resolve_sides(r, &draft) &&
          hd_notes_finish(r);

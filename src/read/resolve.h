@@ -87,6 +87,7 @@ typedef struct {
    * old-school. */
   void (*note_entry)(void *context, const hd_draft_creature *entry, bool old_school);
   void *context;
+  bool preset_was_guessed; /* the one among `rules` */
 } hd_reading;
 
 /* The two halves of resolving a draft, for a reader that has more than one. */

@@ -218,5 +218,7 @@ static bool run_import(hd_job *job) {
          store_all(m);
 }
 
-DEFINE_JOB(import, "import", AS_TEXT_OR_JSON, NULL, TAKES(FILES) | TAKES(TEXT) | TAKES(FORCE) | TAKES(PARTY) | TAKES(SIDE) | TAKES(UPDATE) | TAKES(DROP),
+DEFINE_JOB(import, "import", AS_TEXT_OR_JSON, NULL,
+           TAKES(FILES) | TAKES(TEXT) | TAKES(FORCE) | TAKES(PARTY) | TAKES(SIDE) | TAKES(UPDATE) |
+               TAKES(DROP),
            run_import)

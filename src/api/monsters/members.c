@@ -44,8 +44,7 @@ static void note_member(void *context, const hd_draft_creature *entry, bool old_
   bool changed = stats->kind != HD_EMPTY && entry->node->count > 2 && !hd_gives(stats, "character");
   if (!changed) add_fields(g, fields, stats);
   add_fields(g, fields, changed ? entry->plain : entry->node);
-  g->failed |= json_array_append_new(
-                   g->members, json_pack("{s:o}", "fields", fields)) != 0;
+  g->failed |= json_array_append_new(g->members, json_pack("{s:o}", "fields", fields)) != 0;
 }
 
 static bool put_before(json_t *fields, const char *key, const char *edition) {
@@ -54,7 +53,8 @@ static bool put_before(json_t *fields, const char *key, const char *edition) {
   hd_take_count(&rest);
   int counted = (int)(rest - title);
   if (hd_take_edition(&rest)) return true;
-  return !json_object_set_new(fields, key, json_sprintf("%.*s%s %s", counted, title, edition, rest));
+  return !json_object_set_new(fields, key,
+                              json_sprintf("%.*s%s %s", counted, title, edition, rest));
 }
 
 /* "fighter 3" means what the rules that it was written under made of it. */
@@ -76,7 +76,8 @@ static bool keep_edition(json_t *member, const hd_rules *rules, const hd_creatur
          !json_object_set_new(fields, "edition", json_string(hd_edition_names[HD_OF_OLD]));
 }
 
-static hd_encounter *read_side(hd_job *job, const hd_node *rules, const hd_node *side, gatherer *g) {
+static hd_encounter *read_side(hd_job *job, const hd_node *rules, const hd_node *side,
+                               gatherer *g) {
   hd_reading reading;
   const hd_node *sides = MAPPING(job, WORD(job, "Party"), side);
   const hd_node *root = rules ? MAPPING(job, WORD(job, "rules"), rules, WORD(job, "sides"), sides)
@@ -101,7 +102,8 @@ static bool add_side(hd_job *job, const hd_node *rules, const hd_node *side, boo
   for (size_t i = first; !g.failed && i < json_array_size(members); i++) {
     json_t *member = json_array_get(members, i);
     const hd_creature *creature = &read->creatures[i - first];
-    if (is_new && names_a_foe(creature)) json_object_del(json_object_get(member, "fields"), "target");
+    if (is_new && names_a_foe(creature))
+      json_object_del(json_object_get(member, "fields"), "target");
     g.failed = json_object_set_new(member, "name", json_string(creature->name.text)) != 0 ||
                (is_new && !keep_edition(member, &read->rules, creature));
   }
@@ -148,7 +150,8 @@ static const hd_node *creatures_of(hd_job *job, const hd_node *side) {
       kept[count++] = side->items[i];
       kept[count++] = side->items[i + 1];
     } else if (!hd_is_key(key, "name")) {
-      hd_warn(job, side->items[i]->at, "a party keeps only its members, and not this option of their side");
+      hd_warn(job, side->items[i]->at,
+              "a party keeps only its members, and not this option of their side");
     }
   }
   const hd_node **items = NEW(job, const hd_node *, count);

@@ -117,7 +117,8 @@ static bool search_parties(hd_library *library, const char *words, findings *res
   return part != NULL;
 }
 
-static bool look_up(hd_job *job, hd_monster_list *all, filter *wanted, const char *name, findings *result) {
+static bool look_up(hd_job *job, hd_monster_list *all, filter *wanted, const char *name,
+                    findings *result) {
   hd_library library = {&job->arena, all->reading.file_system, &job->error};
   const hd_listing *found = NULL;
   if (!hd_party_find(&library, name, &found)) return false;
@@ -135,7 +136,8 @@ static bool look_up(hd_job *job, hd_monster_list *all, filter *wanted, const cha
   }
   if (found ? !hd_monster_list_add(all, &library, found) : !search(all, &library, wanted, name))
     return false;
-  if (!found && !wanted->by_size && !wanted->edition && !search_parties(&library, name, result)) return false;
+  if (!found && !wanted->by_size && !wanted->edition && !search_parties(&library, name, result))
+    return false;
   if (!all->first && result->parties && !result->parties->next)
     return look_up(job, all, wanted, result->parties->name, result);
   if (!all->first) hd_library_fail(&library, name, HD_NOWHERE, "");
@@ -227,7 +229,8 @@ static bool run_monster(hd_job *job) {
   findings *found = all ? NEW(job, findings, 1) : NULL;
   if (!found || !gather(job, all, &wanted, found) || !hd_notify_skipped(job, all)) return false;
   *found = (findings){all, NEW(job, const hd_monster_entry *, all->kept),
-                      NEW(job, hd_monster, all->kept), .parties = found->parties, .is_a_party = found->is_a_party};
+                      NEW(job, hd_monster, all->kept), .parties = found->parties,
+                      .is_a_party = found->is_a_party};
   if (!found->entries || !found->monsters) return false;
   for (const hd_monster_entry *each = all->first; each; each = each->next) {
     if (!each->encounter || !is_wanted(job, &wanted, each->encounter->creatures)) continue;

@@ -74,7 +74,8 @@ static bool seek(saver *s, const char *name, size_t *place) {
   hd_job *job = s->job;
   const char *wanted = hd_folded(&job->arena, name, &job->error);
   for (; wanted && *place < json_array_size(s->members); ++*place) {
-    const char *its = hd_folded(&job->arena, name_of(json_array_get(s->members, *place)), &job->error);
+    const char *its =
+        hd_folded(&job->arena, name_of(json_array_get(s->members, *place)), &job->error);
     if (!its) return false;
     if (!strcmp(its, wanted)) break;
   }
@@ -94,8 +95,9 @@ static bool drop(saver *s, const char *name) {
     const char *its = name_of(json_array_get(s->members, i));
     hd_guess_offer(&guess, its, its);
   }
-  return guess.best ? FAIL(s->job, "no member is called '%.60s'; the nearest is '%.60s'", name, guess.best)
-                    : FAIL(s->job, "no member is called '%.60s'", name);
+  return guess.best
+             ? FAIL(s->job, "no member is called '%.60s'; the nearest is '%.60s'", name, guess.best)
+             : FAIL(s->job, "no member is called '%.60s'", name);
 }
 
 /* Each newcomer takes the place of one who was there and has its name, or else joins. */

@@ -11,8 +11,8 @@
 #include "play/road/equipment.h"
 #include "read/catalogue/catalogue.h"
 #include "read/catalogue/creature_file.h"
-#include "read/catalogue/template.h"
 #include "read/catalogue/parties.h"
+#include "read/catalogue/template.h"
 #include "read/journey/journey.h"
 #include "report/fight/encounter.h"
 #include "write/stat_block.h"
@@ -406,7 +406,8 @@ bool hd_play_add(hd_command *cmd) {
 /* If there is no such file, a party of that name serves. Otherwise the file's error stands. */
 static const hd_node *party_instead(hd_command *cmd, hd_library *library, const hd_node *name) {
   const hd_listing *party = NULL;
-  if (cmd->error->status == HD_NO_MEMORY || !hd_party_find(library, name->text, &party)) return NULL;
+  if (cmd->error->status == HD_NO_MEMORY || !hd_party_find(library, name->text, &party))
+    return NULL;
   return party ? hd_party_open(library, party, cmd->arena) : NULL;
 }
 

@@ -115,6 +115,7 @@ hd_encounter *hd_command_read_arrivals(hd_command *cmd, hd_reading reading, cons
   newcomers all = { *written = json_array()};
   reading.note_entry = note_entry;
   reading.context = &all;
+  reading.preset_was_guessed = cmd->campaign->table->preset_guessed;
   hd_encounter *read =
       root && reading.rules ? hd_encounter_of_tree(&reading, root, cmd->error) : NULL;
   if (read && all.old_school && !read->rules.given[HD_RULE_PRESET] &&

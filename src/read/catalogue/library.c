@@ -52,8 +52,8 @@ static bool add(hd_library *library, hd_listing ***link, hd_listing listing) {
 static bool list_own(hd_library *library, const char *part, hd_edition edition, hd_listing **link) {
   const hd_file_system *file_system = library->file_system;
   if (!file_system || !file_system->library) return true;
-  const char *folder = hd_arena_printf(library->arena, library->error, "%s/%s",
-                                       file_system->library, part);
+  const char *folder =
+      hd_arena_printf(library->arena, library->error, "%s/%s", file_system->library, part);
   hd_text text = {0};
   if (folder) file_system->list(file_system, folder, &text);
   char *names = folder ? hd_text_keep(&text, library->arena, library->error) : NULL;
@@ -82,12 +82,14 @@ bool hd_library_list(hd_library *library, hd_edition edition) {
     if (!kept || !add(library, &link, (hd_listing){NULL, kept->name, edition, .excerpt = kept}))
       return false;
   }
-  return library->listed[edition] = list_own(library, hd_edition_names[edition], edition, &library->own[edition]);
+  return library->listed[edition] =
+             list_own(library, hd_edition_names[edition], edition, &library->own[edition]);
 }
 
 bool hd_library_list_parties(hd_library *library) {
   if (!library->parties_listed)
-    library->parties_listed = list_own(library, HD_PARTY_FOLDER, HD_EITHER_EDITION, &library->parties);
+    library->parties_listed =
+        list_own(library, HD_PARTY_FOLDER, HD_EITHER_EDITION, &library->parties);
   return library->parties_listed;
 }
 
@@ -171,9 +173,10 @@ void hd_library_fail(hd_library *library, const char *name, hd_place at, const c
   const char *nearest = hd_folded(library->arena, guess.best ? guess.best : "", library->error);
   if (nearest)
     hd_error_set(
-        library->error, HD_BAD_INPUT, at, "no monster%s is called '%.*s'; %s '%.80s'%s%s%s", guess.best == monster ? "" : " or party",
-        (int)hd_whole_characters(name, 60), name, close ? "did you mean" : "the nearest is",
-        nearest, close ? "?" : ".", close ? "" : otherwise,
+        library->error, HD_BAD_INPUT, at, "no monster%s is called '%.*s'; %s '%.80s'%s%s%s",
+        guess.best == monster ? "" : " or party", (int)hd_whole_characters(name, 60), name,
+        close ? "did you mean" : "the nearest is", nearest, close ? "?" : ".",
+        close ? "" : otherwise,
         hd_srd->name ? "" : " This build has no 5e monsters, since it was made without npm.");
 }
 

@@ -86,12 +86,15 @@ bool hd_monster_list_add(hd_monster_list *all, hd_library *library, const hd_lis
 bool hd_monster_list_add_party(hd_monster_list *all, hd_library *library, const hd_listing *party) {
   hd_arena *arena = all->arena;
   const hd_node *members = hd_party_open(library, party, arena);
-  const hd_node *sides = HD_MAPPING_OF(arena, all->error, hd_word(arena, "Party", all->error), members);
-  const hd_node *root = HD_MAPPING_OF(arena, all->error, hd_word(arena, "sides", all->error), sides);
+  const hd_node *sides =
+      HD_MAPPING_OF(arena, all->error, hd_word(arena, "Party", all->error), members);
+  const hd_node *root =
+      HD_MAPPING_OF(arena, all->error, hd_word(arena, "sides", all->error), sides);
   hd_reading reading = all->reading;
   reading.at_the_table = true;
   hd_encounter *read = root ? hd_encounter_of_tree(&reading, root, all->error) : NULL;
-  return read && add(all, (hd_monster_entry){.name = party->name, .encounter = read, .listing = party});
+  return read &&
+         add(all, (hd_monster_entry){.name = party->name, .encounter = read, .listing = party});
 }
 
 void hd_monster_list_free(hd_monster_list *all) {

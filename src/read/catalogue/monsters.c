@@ -103,7 +103,9 @@ static const hd_node *look_up_monster(hd_reader *r, const hd_node *name) {
   const hd_listing *party = NULL;
   if (!found && !hd_party_find(&r->library, text, &party)) return NULL;
   if (party) {
-    hd_error_set(r->error, HD_BAD_INPUT, name->at, "'%.60s' is a party, whose name stands alone, with no count or other fields", text);
+    hd_error_set(r->error, HD_BAD_INPUT, name->at,
+                 "'%.60s' is a party, whose name stands alone, with no count or other fields",
+                 text);
     return NULL;
   }
   if (!found && hd_class_mistyped(text)) {
@@ -120,6 +122,7 @@ static const hd_node *look_up_monster(hd_reader *r, const hd_node *name) {
     return NULL;
   }
   const hd_node *stats = hd_library_open(&r->library, found, name->at, r->arena);
+  if (stats && hd_gives(stats, "character") && !hd_guess_edition(r, stats)) return NULL;
   bool hides = false;
   if (stats && found->path &&
       (!hd_library_hides_better(&r->library, found->name, found->edition, stats, &hides) ||

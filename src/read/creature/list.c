@@ -33,7 +33,9 @@ const char *hd_included_path(hd_reader *r, const hd_node *name) {
 
 static bool count_include(hd_reader *r, hd_place at) {
   return ++r->includes <= MOST_INCLUDES ||
-         HD_FAIL_LIMIT(r->error, at, "too many files are included: the limit is %d; does one include itself?", MOST_INCLUDES);
+         HD_FAIL_LIMIT(r->error, at,
+                       "too many files are included: the limit is %d; does one include itself?",
+                       MOST_INCLUDES);
 }
 
 const hd_source *hd_included_source(hd_reader *r, const hd_node *name) {
@@ -127,6 +129,9 @@ static bool add_party(lister *l, const char *name, hd_place at) {
                                ? hd_party_open(&r->library, party, r->arena)
                                : NULL;
   l->entries.failed |= !members || !hd_guess_edition(r, members);
+  if (members && !r->preset_is_named)
+    r->seems_old |=
+        hd_is_key(hd_data_at(members->items[0], "edition")->text, hd_edition_names[HD_OF_OLD]);
   for (size_t i = 0; members && i < members->count; i++) add_entry(l, members->items[i]);
   l->depth--;
   return true;
