@@ -28,6 +28,7 @@ int hd_year_of(const char *title) {
 }
 
 void hd_heed_character(hd_reader *r, const hd_node *creature) {
+  r->has_fifth_character |= hd_is_fifth_edition(creature);
   r->revised |= (!r->preset_is_named || r->may_revise) &&
                 hd_year_of(hd_data_at(creature, "character")->text) == 2024;
 }

@@ -53,8 +53,9 @@ typedef struct hd_reader {
   bool old_school; /* the preset that is named or in force is: `fighter 3` follows it */
   bool revised;    /* that preset is 2024, or none is named and a character is of 2024 */
   bool may_revise; /* the 5e that is in force was only a guess, which such a character changes */
-  hd_map source_copies; /* from a source to the copy that marks what the catalogue made at its
-                           places */
+  bool has_fifth_character; /* one that is so unless the preset is old-school */
+  hd_map source_copies;     /* from a source to the copy that marks what the catalogue made at its
+                               places */
   hd_library library;
   bool preset_is_named, seems_old; /* the second by its figures, where the first is not so */
   size_t includes, included_bytes;

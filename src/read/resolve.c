@@ -43,13 +43,12 @@ const hd_value *hd_edition_of(const hd_draft_creature *creature, hd_value *impli
 static hd_preset guess_preset(const hd_reader *r, const hd_draft *draft) {
   hd_preset guess = HD_NAIVE;
   if (r->revised) return HD_REVISED;
+  if (r->has_fifth_character && !r->old_school) return HD_FIFTH;
   for (size_t i = 0; i < draft->side_count; i++)
     for (size_t j = 0; j < draft->sides[i].creature_count; j++) {
       const hd_draft_creature *creature = &draft->sides[i].creatures[j];
       const hd_value *edition = hd_edition_of(creature, &(hd_value){0});
-      if ((creature->ready_made && !r->old_school && hd_is_fifth_edition(creature->node)) ||
-          (edition && edition->number == HD_OF_5E))
-        return HD_FIFTH;
+      if (edition && edition->number == HD_OF_5E) return HD_FIFTH;
       if (old_school_field(creature, true) || (edition && edition->number == HD_OF_OLD))
         guess = HD_CLASSIC;
     }

@@ -69,6 +69,7 @@ static outcome run(const char **words, size_t doomed) {
   fflush(stdout);
   remove(place("journal"));
   remove(place("hitdice/monsters/old-school/rat.yaml"));
+  remove(place("hitdice/monsters/parties/band.yaml"));
   if (!freopen(place("in"), "r", stdin) || !freopen(place("out"), "w", stdout) ||
       !freopen(place("err"), "w", stderr))
     give_up("cannot use %s", folder);
@@ -167,6 +168,7 @@ TEST(studies) {
 
 TEST(monsters) {
   STARVE(rat, "import", "-");
+  STARVE(duel, "import", "-", "classic thief 1", "--party=Band");
   STARVE("Name,AC,HP,Damage\nRat,12,2,1d3\n", "monster", "-");
   STARVE("Name,AC,HD,Damage,Lair\nRat,7,1,3-Jan,x\nTotal,7,1,,\n", "monster", "-");
   STARVE("{\"type\":\"npc\",\"system\":{\"abilities\":{\"str\":{\"value\":14}},\"attributes\":{"

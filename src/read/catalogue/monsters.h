@@ -18,7 +18,7 @@ bool hd_guess_edition(hd_reader *r, const hd_node *root);
 /* 2014 or 2024, if a character such as "2024 fighter 5" says so; else 0. */
 int hd_year_of(const char *title);
 
-/* With no preset named, a character of 2024 brings its rules. */
+/* Notes what a character says of the preset, wherever it came from. */
 void hd_heed_character(hd_reader *r, const hd_node *creature);
 
 /* creature_list.c: a side's list with a record for each entry. Files are included, "2 ogres, 4

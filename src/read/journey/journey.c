@@ -130,6 +130,7 @@ static hd_encounter *read_fight(builder *b, const hd_draft_meeting *meeting) {
   r.user_roles = parent->user_roles;
   r.old_school = parent->old_school;
   r.revised = parent->revised;
+  r.has_fifth_character = parent->has_fifth_character;
   r.source_copies = parent->source_copies;
   bool ok = copy_ground_fields(parent, &meeting->own, &draft) && resolve_draft(b, &r, &draft);
   hd_reader_close(&r);

@@ -133,7 +133,7 @@ function Paste(): JSX.Element {
 export function AddDialog({ preset }: { preset?: string }): JSX.Element | null {
   const rules = presetIn(draft.outline.value)?.toLowerCase() ?? preset ?? "naive";
   const [chosen, setEdition] = useState("");
-  const edition = chosen || (rules === "5e" || rules === "naive" ? "5e" : "old-school");
+  const edition = chosen || (["5e", "2024", "naive"].includes(rules) ? "5e" : "old-school");
   const state = addDialog.value;
   if (!state) return null;
   const sides = sidesOf(draft.outline.value);

@@ -46,7 +46,7 @@ const EDITIONS = ["old-school", "5e"];
 
 /** Inserts the edition after any count, unless the name has one. */
 const inEdition = (edition: string, name: string): string =>
-  /^(\d+ +)?(5e|old-school|classic) /i.test(name)
+  /^(\d+ +)?(5e|2014|2024|old-school|classic) /i.test(name)
     ? name
     : name.replace(/^(\d+ +)?/, `$&${edition} `);
 
@@ -66,7 +66,7 @@ export function AddDialog({ table }: { table: Table }): JSX.Element {
   const { act, errorMessage } = useAct(closeDialog);
   const party = table.sides[table.party] ?? "Party";
   const foes = table.sides.find((each) => each !== party) ?? "Foes";
-  const usual = table.preset === "5e" ? "5e" : "old-school";
+  const usual = table.preset === "5e" || table.preset === "2024" ? "5e" : "old-school";
   const [form, setForm] = useState<Record<string, string>>({
     by: "Name",
     side: foes,
