@@ -14,8 +14,8 @@ typedef struct hd_reader {
   hd_arena *arena; /* the encounter's */
   hd_arena scratch;
   hd_error *error;
-  bool at_the_table;     /* see hd_reading */
-  bool hiding_is_chosen; /* by the rules, for everyone */
+  bool at_the_table, affects_now; /* see hd_reading */
+  bool hiding_is_chosen;          /* by the rules, for everyone */
   hd_map amounts, raised, priors, topics, said, populations, picks;
   hd_map roles;                               /* empty until one is needed */
   const hd_source *user_roles;                /* or NULL */

@@ -87,6 +87,7 @@ typedef struct {
    * old-school. */
   void (*note_entry)(void *context, const hd_draft_creature *entry, bool old_school);
   void *context;
+  bool affects_now; /* what is under `affected` is being given, and was not there from the start */
   bool preset_was_guessed; /* the one among `rules` */
 } hd_reading;
 

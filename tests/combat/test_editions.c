@@ -96,6 +96,12 @@ TEST(levels_add_up_to_death) {
       0.4 + 0.3);
 }
 
+TEST(levels_add_up_at_the_table) {
+  const char *told = output_of("hitdice play", "rules 2024\nadd Ann hp=9\naffect Ann exhaustion\n"
+                                               "affect Ann exhaustion\nstatus\n");
+  assert_contains(told, "Ann: exhaustion 2.");
+}
+
 #define SPELL(name, more) "{name: " name ", hit: 100%, " more "}"
 #define CASTER(main, quick)                                                                        \
   "{hp: 9, slots: [4], plays: listed, actions: [" SPELL("main", "damage: 10, " main) ", " SPELL(   \
@@ -138,10 +144,12 @@ TEST(spells_follow_the_preset) {
   assert_contains(healing_of("5e", "cure wounds"), "heal: 1d8");
   assert_contains(healing_of("2024", "cure wounds"), "heal: 2d8");
   assert_contains(healing_of("2024", "2014 cure wounds"), "heal: 1d8");
+  assert_string_equal(shell("hitdice monster --set rules=2024", NULL).err, "");
 }
 
 RUN_TESTS(T(surprise_costs_initiative_and_no_turn), T(surprise_with_no_initiative_is_pointed_out),
           T(surprise_at_the_table), T(a_level_of_exhaustion_is_two_off_the_die),
           T(exhaustion_slows), T(the_six_levels_of_2014), T(levels_add_up_to_death),
-          T(one_slot_a_turn), T(the_grappled_strike_well_only_at_the_grappler),
-          T(a_potion_leaves_time_to_strike), T(spells_follow_the_preset))
+          T(levels_add_up_at_the_table), T(one_slot_a_turn),
+          T(the_grappled_strike_well_only_at_the_grappler), T(a_potion_leaves_time_to_strike),
+          T(spells_follow_the_preset))

@@ -15,9 +15,8 @@ static const char *party_in(const char *command, const char *input) {
   const char *all = "";
   for (size_t i = 0; i < json_array_size(json_at(shown, "creatures")); i++) {
     json_t *each = json_array_get(json_at(shown, "creatures"), i);
-    json_int_t level = json_integer_value(json_object_get(each, "level"));
-    if (level)
-      all = text_of("%s%s%s %d", all, *all ? ", " : "", string_at(each, "name"), (int)level);
+    int level = (int)json_number_value(json_object_get(each, "level"));
+    if (level) all = text_of("%s%s%s %d", all, *all ? ", " : "", string_at(each, "name"), level);
   }
   return all;
 }

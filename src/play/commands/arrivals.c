@@ -296,7 +296,11 @@ json_t *hd_command_read_effect(hd_command *cmd, const hd_node *effect, int32_t g
                                 hd_collection(cmd->arena, HD_LIST, &effect, 1, cmd->error));
   const hd_node *bearer =
       hd_creature_node(cmd->arena, hd_command_record(cmd, giver), own, cmd->error);
-  hd_encounter *read = read_tree(cmd, "sides", HD_PAIRS(cmd, HD_WORD(cmd, "it"), bearer));
+  hd_reading reading = reading_for(cmd, "");
+  const hd_node *root = file_of(cmd, "sides", HD_PAIRS(cmd, HD_WORD(cmd, "it"), bearer));
+  reading.affects_now = true;
+  hd_encounter *read =
+      root && reading.rules ? hd_encounter_of_tree(&reading, root, cmd->error) : NULL;
   json_t *stats = read ? hd_effect_stats(read, *read->creatures->abilities.affected.effects) : NULL;
   if (read && !stats) hd_error_memory(cmd->error);
   hd_encounter_free(read);

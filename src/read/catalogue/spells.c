@@ -63,10 +63,12 @@ static bool offer_entries(hd_reader *r, hd_guess *guess, hd_data_entry each) {
   return true;
 }
 
-/* By its own edition if it is a character that names one, and else by the encounter's. */
+/* By its own edition if it is a character that names one, and else by the encounter's. A stat block
+ * has an `edition`, and names the forms of 2024 itself. */
 static bool casts_as_in_2024(const hd_expansion *e) {
   int year = e->user ? hd_year_of(hd_data_at(e->user, "character")->text) : 0;
-  return year ? year == 2024 : e->t.r->revised;
+  bool stat_block = e->user && !e->is_character && hd_gives(e->user, "edition");
+  return year ? year == 2024 : e->t.r->revised && !stat_block;
 }
 
 /* With no edition in its name, the creature's own is tried first. */

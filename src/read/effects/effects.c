@@ -78,7 +78,7 @@ static bool add_conditions(resolver *e, const char **first) {
   const hd_value *names = hd_record_get(e->own, HD_EFFECT_CONDITION);
   for (size_t i = 0; names && i < names->item_count; i++) {
     const hd_condition *condition = hd_condition_need(e->r, &names->items[i]);
-    if (condition && *condition->given && e->source->role == HD_GIVEN)
+    if (condition && *condition->given && (e->source->role == HD_GIVEN || e->r->affects_now))
       condition =
           hd_condition_need(e->r, &(hd_value){names->items[i].at, .text = condition->given});
     if (!condition || !hd_word_add(e->r, condition->name, &e->effect->named) ||
