@@ -2,21 +2,16 @@
 # raises a score, since a character's scores are final. Those of the SRD 5.1 and 5.2 are credited in
 # docs/reference/characters.md. The others are only their mechanics, in hitdice's words.
 
-# Power attacks. The effect is on every attack of the turn, so rules take it back from other weapons.
+# Power attacks. The effect is on every attack of the turn, so rules take it back from other attacks.
 great weapon master:
   also: gwm
   2014:
     weapon:
       - if: [melee, heavy]
         actions: [{name: power attack, takes: free, on: self, uses: at will, when: not attacked,
-                   effect: &power {name: power attack, to_hit: -5, damage: 10, until: its turn}}]
-        rules:
-          - name: no power attack
-            <<: &undone
-              trigger: attacks
-              when: [it is power attack, <others>]
-              add: 5
-              also: {trigger: rolls damage, when: [it is power attack, <others>], reduce: 10}
+                   effect: {to_hit: -5, damage: 10, until: its turn}}]
+        rules: [{name: no power attack, trigger: attacks, when: [it is power attack, <not with>], add: 5,
+                 also: {trigger: rolls damage, when: [it is power attack, blow, <not with>], reduce: 10}}]
       - &hew
         if: [melee, main]
         actions: [{name: hew with <name>, takes: bonus, uses: at will, strikes: yes, when: hewing = 1}]
@@ -39,8 +34,10 @@ sharpshooter:
     weapon:
       if: ranged
       far: yes
-      actions: [{name: power shot, takes: free, on: self, uses: at will, when: not attacked, effect: *power}]
-      rules: [{name: no power shot, <<: *undone}]
+      actions: [{name: power shot, takes: free, on: self, uses: at will, when: not attacked,
+                 effect: {to_hit: -5, damage: 10, until: its turn}}]
+      rules: [{name: no power shot, trigger: attacks, when: [it is power shot, <not with>], add: 5,
+               also: {trigger: rolls damage, when: [it is power shot, blow, <not with>], reduce: 10}}]
   2024:
     weapon: {if: ranged, far: yes}
     unmodelled: ["sharpshooter: ignoring cover, and a foe beside it"]
@@ -74,9 +71,8 @@ dual wielder:
 sentinel:
   weapon:
     if: [melee, main]
-    rules: [{name: sentinel, trigger: a foe hits, when: [melee, distance <= 5, it is not singled out],
-             takes: reaction, on: target, attack: <words>},
-            {name: sentinel's own foe, trigger: is attacked, on: self, effect: {name: singled out}}]
+    rules: [{name: sentinel, trigger: an ally is hit, when: melee, takes: reaction, on: attacker,
+             attack: <words>}]
   unmodelled: ["sentinel: stopping a foe that moves away"]
 
 # Better attacks.
@@ -85,10 +81,10 @@ savage attacker:
                   per: turn, dice: best of two}]}
   2024: {rules: [{name: savage attacker, trigger: would roll damage, when: [blow, not spell], uses: 1,
                   per: turn, dice: best of two}]}
-elven accuracy: # a third die gives a miss half the chance that a new pair would
+elven accuracy: # rolling both dice again 7 times in 10 hits about as often as a third die
   weapon:
     if: not strength
-    rules: [{name: elven accuracy, trigger: would miss, when: [advantage, spell or <with>], chance: 2/3,
+    rules: [{name: elven accuracy, trigger: would miss, when: [advantage, spell or <with>], chance: 70%,
              reroll: yes}]
 piercer:
   weapon:

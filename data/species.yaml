@@ -97,6 +97,7 @@ half-orc:
   covers: [darkvision, relentless endurance, savage attacks]
   harmless: [menacing]
 orc:
+  race: other
   darkvision: 120
   rules: [*relentless]
   actions: [{name: adrenaline rush, takes: bonus, uses: $prof, on: self, temp_hp: $prof,
@@ -106,6 +107,7 @@ orc:
   harmless: [powerful build]
 
 tiefling: &tiefling
+  race: other
   also: [infernal tiefling, tiefling (infernal), tiefling infernal]
   darkvision: 60
   resist: [fire]
@@ -121,6 +123,7 @@ tiefling: &tiefling
       - level 3: {name: infernal rebuke, takes: reaction, trigger: hurt, uses: 1, spell_level: 1, range: 60,
                   damage: 2d10, type: fire, save: "dex $(8+$prof+max($int, $wis, $cha)) half"}
 abyssal tiefling:
+  race: other
   also: [tiefling (abyssal), tiefling abyssal]
   darkvision: 60
   resist: [poison]
@@ -132,6 +135,7 @@ abyssal tiefling:
                 save: "wis $(8+$prof+max($int, $wis, $cha))",
                 effect: {condition: paralyzed, until: save, rounds: 10, concentration: yes}}
 chthonic tiefling:
+  race: other
   also: [tiefling (chthonic), tiefling chthonic]
   darkvision: 60
   resist: [necrotic]
@@ -141,6 +145,7 @@ chthonic tiefling:
   unmodelled: [{level 5: "chthonic tiefling: ray of enfeeblement"}]
 
 dragonborn:
+  race: other
   unmodelled: ["dragonborn: its resistance and the type of its breath (name its colour, as in red dragonborn)"]
   2014:
     <<: &dragon
@@ -158,51 +163,61 @@ dragonborn:
                      save: dex $(8+$con+$prof) half, damage: $(1+($total+1)/6)d10}
       - &wings {level 5: {name: draconic flight, takes: bonus, effect: {fly: 30}}}
 black dragonborn:
+  race: other
   also: [dragonborn (black), dragonborn black]
   resist: [acid]
   2014: {<<: *dragon, actions: [{<<: *breath, type: acid, area: 30, shape: line}]}
   2024: {<<: *new_dragon, actions: [{<<: *new_breath, type: acid}, *wings]}
 blue dragonborn:
+  race: other
   also: [dragonborn (blue), dragonborn blue]
   resist: [lightning]
   2014: {<<: *dragon, actions: [{<<: *breath, type: lightning, area: 30, shape: line}]}
   2024: {<<: *new_dragon, actions: [{<<: *new_breath, type: lightning}, *wings]}
 brass dragonborn:
+  race: other
   also: [dragonborn (brass), dragonborn brass]
   resist: [fire]
   2014: {<<: *dragon, actions: [{<<: *breath, type: fire, area: 30, shape: line}]}
   2024: {<<: *new_dragon, actions: [{<<: *new_breath, type: fire}, *wings]}
 bronze dragonborn:
+  race: other
   also: [dragonborn (bronze), dragonborn bronze]
   resist: [lightning]
   2014: {<<: *dragon, actions: [{<<: *breath, type: lightning, area: 30, shape: line}]}
   2024: {<<: *new_dragon, actions: [{<<: *new_breath, type: lightning}, *wings]}
 copper dragonborn:
+  race: other
   also: [dragonborn (copper), dragonborn copper]
   resist: [acid]
   2014: {<<: *dragon, actions: [{<<: *breath, type: acid, area: 30, shape: line}]}
   2024: {<<: *new_dragon, actions: [{<<: *new_breath, type: acid}, *wings]}
 gold dragonborn:
+  race: other
   also: [dragonborn (gold), dragonborn gold]
   resist: [fire]
   2014: {<<: *dragon, actions: [{<<: *breath, type: fire}]}
   2024: {<<: *new_dragon, actions: [{<<: *new_breath, type: fire}, *wings]}
 green dragonborn:
+  race: other
   also: [dragonborn (green), dragonborn green]
   resist: [poison]
   2014: {<<: *dragon, actions: [{<<: *breath, type: poison, save: con $(8+$con+$prof) half}]}
   2024: {<<: *new_dragon, actions: [{<<: *new_breath, type: poison}, *wings]}
 red dragonborn:
+  race: other
   also: [dragonborn (red), dragonborn red]
   resist: [fire]
   2014: {<<: *dragon, actions: [{<<: *breath, type: fire}]}
   2024: {<<: *new_dragon, actions: [{<<: *new_breath, type: fire}, *wings]}
 silver dragonborn:
+  race: other
   also: [dragonborn (silver), dragonborn silver]
   resist: [cold]
   2014: {<<: *dragon, actions: [{<<: *breath, type: cold, save: con $(8+$con+$prof) half}]}
   2024: {<<: *new_dragon, actions: [{<<: *new_breath, type: cold}, *wings]}
 white dragonborn:
+  race: other
   also: [dragonborn (white), dragonborn white]
   resist: [cold]
   2014: {<<: *dragon, actions: [{<<: *breath, type: cold, save: con $(8+$con+$prof) half}]}
@@ -210,6 +225,7 @@ white dragonborn:
 
 goliath:
   <<: &goliath
+    race: other
     speed: 35
     covers: [giant ancestry, cloud's jaunt, fire's burn, frost's chill, hill's tumble, stone's endurance,
              storm's thunder]

@@ -211,7 +211,7 @@ static const hd_node *with_blanks(hd_character *c, const hd_node *node, const hd
   if (!attack) return NULL;
   const hd_blank blanks[] = {
       {"with", tests[0]},
-      {"others", tests[1]},
+      {"not with", tests[1]},
       {"name", w->name},
       {"words", w->words},
       {"mod", mod.text},
@@ -226,19 +226,20 @@ static const hd_node *with_blanks(hd_character *c, const hd_node *node, const hd
   return hd_blanks_filled(c, node, blanks, lacks);
 }
 
-/* "attack is A or attack is B" for the weapons that fit, and for the others that it may use. Either
- * is NULL if there are none. */
+/* The tests "attack is A or attack is B", for the weapons that fit, and its opposite. */
 static bool name_weapons(hd_character *c, const change *each, const char *tests[2],
                          const hd_weapon **first) {
+  static const char *const joints[] = {" or ", " and "};
   for (hd_weapon *w = c->gear->weapons; w < c->gear->weapons + c->gear->weapon_count; w++) {
     bool holds = false;
     if (!fits(c, each, w, &holds)) return false;
     if (holds && (!*first || ((*first)->is_spare && !w->is_spare))) *first = w;
-    if (!holds && w->is_spare) continue;
-    const char **test = &tests[!holds];
-    *test = hd_arena_printf(&c->r->scratch, c->r->error, "%s%sattack is %s", *test ? *test : "",
-                            *test ? " or " : "", w->words);
-    if (!*test) return false;
+    for (int i = 0; holds && i < 2; i++) {
+      tests[i] = hd_arena_printf(&c->r->scratch, c->r->error, "%s%sattack is %s%s",
+                                 tests[i] ? tests[i] : "", tests[i] ? joints[i] : "",
+                                 i ? "not " : "", w->words);
+      if (!tests[i]) return false;
+    }
   }
   return true;
 }
@@ -296,7 +297,7 @@ static bool apply_lists(hd_character *c, const change *list) {
     /* The user's own attacks have other names, so there any blow of the same sort will do. */
     if (c->has_own_attacks) {
       tests[0] = hd_weapon_is_ranged(first) ? "missile and not spell" : "melee and not spell";
-      tests[1] = NULL;
+      tests[1] = hd_weapon_is_ranged(first) ? "melee or spell" : "missile or spell";
     }
     if (!add_listed(c, hd_data_at(list->fields, "actions"), first, tests, &gear->actions) ||
         !add_listed(c, hd_data_at(list->fields, "rules"), first, tests, &gear->rules) ||
