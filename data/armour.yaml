@@ -1,5 +1,5 @@
 # Armour and shields, from the SRD 5.1 and 5.2, which docs/reference/characters.md credits. The word
-# "armour" in a name is ignored. docs/reference/gear.md explains the keys.
+# "armour" in a name is ignored. docs/classes/gear.md explains the keys.
 
 unarmoured: {also: [no armour, none, unarmored], kind: none}
 padded: {kind: light, ac: 11}

@@ -1,14 +1,16 @@
-# Feats. Each is a feature; docs/reference/gear.md lists them, and explains what they do to weapons. None
+# Feats. Each is a feature; docs/classes/gear.md lists them, and explains what they do to weapons. None
 # raises a score, since a character's scores are final. Those of the SRD 5.1 and 5.2 are credited in
 # docs/reference/characters.md. The others are only their mechanics, in hitdice's words.
 
 # Power attacks. The effect is on every attack of the turn, so rules take it back from other attacks.
+# A plain blow is enough for a foe with few hit points.
 great weapon master:
   also: gwm
   2014:
     weapon:
       - if: [melee, heavy]
-        actions: [{name: power attack, takes: free, on: self, uses: at will, when: not attacked,
+        actions: [{name: power attack, takes: free, on: self, uses: at will,
+                   when: [not attacked, foe in reach, foe hp > 12],
                    effect: {to_hit: -5, damage: 10, until: its turn}}]
         rules: [{name: no power attack, trigger: attacks, when: [it is power attack, <not with>], add: 5,
                  also: {trigger: rolls damage, when: [it is power attack, blow, <not with>], reduce: 10}}]
@@ -34,7 +36,8 @@ sharpshooter:
     weapon:
       if: ranged
       far: yes
-      actions: [{name: power shot, takes: free, on: self, uses: at will, when: not attacked,
+      actions: [{name: power shot, takes: free, on: self, uses: at will,
+                 when: [not attacked, foe in reach, foe hp > 12],
                  effect: {to_hit: -5, damage: 10, until: its turn}}]
       rules: [{name: no power shot, trigger: attacks, when: [it is power shot, <not with>], add: 5,
                also: {trigger: rolls damage, when: [it is power shot, blow, <not with>], reduce: 10}}]

@@ -1,5 +1,5 @@
 # Items that bear on a fight, after the SRD 5.1 and 5.2, which docs/reference/characters.md credits. Each
-# is a feature; docs/reference/gear.md explains `plus`, `typed` and the <blanks>.
+# is a feature; docs/classes/gear.md explains `plus`, `typed` and the <blanks>.
 
 # Potions. A character drinks its own.
 potion of healing:

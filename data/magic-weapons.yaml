@@ -1,5 +1,5 @@
 # Magic weapons, after the SRD 5.1 and 5.2, which docs/reference/characters.md credits. Each is a change
-# to one weapon, as docs/reference/gear.md explains. `usually` is its kind where none is named.
+# to one weapon, as docs/classes/gear.md explains. `usually` is its kind where none is named.
 
 flame tongue: {also: flametongue, usually: longsword, damage: "2d6[fire]"} # lit before the fight
 frost brand: {also: frostbrand, usually: longsword, damage: "1d6[cold]", grants: {resist: [fire]}}

@@ -1,5 +1,5 @@
 # The weapon masteries of the SRD 5.2, which docs/reference/characters.md credits. Each is a change to
-# the weapons that have it, as docs/reference/gear.md explains.
+# the weapons that have it, as docs/classes/gear.md explains.
 
 # The counter marks the second blow, which adds no modifier.
 cleave:

@@ -1,4 +1,4 @@
-# Fighting styles. Each is a feature; docs/reference/gear.md explains what they do to weapons. Those of
+# Fighting styles. Each is a feature; docs/classes/gear.md explains what they do to weapons. Those of
 # the SRD 5.1 and 5.2 are credited in docs/reference/characters.md. The others are only their mechanics.
 
 archery: {weapon: {if: ranged, bonus: 2}}

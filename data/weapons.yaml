@@ -1,4 +1,4 @@
-# Weapons. docs/reference/gear.md explains the keys.
+# Weapons. docs/classes/gear.md explains the keys.
 #
 # `speed` is the weapon_speed of any attack of that name, by the figures that Alexis Smolensk's Tao of
 # D&D uses. The rest is from the SRD 5.1 and 5.2, which docs/reference/characters.md credits.

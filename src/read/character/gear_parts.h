@@ -1,4 +1,4 @@
-/* What the files that arm and armour a character share. docs/reference/gear.md has the rules. */
+/* What the files that arm and armour a character share. docs/classes/gear.md has the rules. */
 #ifndef HD_READ_CHARACTER_GEAR_PARTS_H
 #define HD_READ_CHARACTER_GEAR_PARTS_H
 
