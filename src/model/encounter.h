@@ -53,6 +53,7 @@ typedef struct hd_creature {
   int32_t attack_count;
   hd_targeting targeting;
   int32_t scores[HD_ABILITY_COUNT]; /* HD_NO_SCORE where none is given */
+  const char *sheet;                /* its classes, species and feats, in words; or NULL */
   hd_body_details body;
   hd_origin origin;
   hd_abilities abilities;

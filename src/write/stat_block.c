@@ -35,6 +35,7 @@ static void add_travel_details(json_t **stats, const hd_travel_details *travel) 
 static void add_rating(json_t **stats, const hd_creature *creature) {
   const hd_rating *rating = &creature->rating;
   json_t *unmodelled = json_array();
+  if (creature->sheet) hd_stat(stats, "sheet", json_string(creature->sheet));
   if (rating->has_challenge)
     hd_stat(stats, "challenge", json_string(hd_challenge_text(rating->challenge).text));
   if (rating->has_xp &&

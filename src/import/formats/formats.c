@@ -2,6 +2,7 @@
 #include "import/formats/formats.h"
 
 #include "base/words.h"
+#include "import/characters/characters.h"
 #include "import/old_school/old_school.h"
 #include "import/phrases.h"
 
@@ -90,6 +91,7 @@ static bool read_tree(hd_import *import, const hd_node *node) {
     return false;
   }
   if (node->kind != HD_MAPPING) return false;
+  if (hd_import_beyond(import, node)) return true;
   bool wraps = false, found = false;
   for (size_t i = 0; i < node->count; i += 2)
     wraps |= is_wrapper(node->items[i], node->items[i + 1]);

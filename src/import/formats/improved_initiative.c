@@ -3,6 +3,7 @@
 
 #include "base/words.h"
 #include "document/data.h"
+#include "import/characters/characters.h"
 #include "import/fifth/block.h"
 #include "import/formats/keys.h"
 #include "import/phrases.h"
@@ -50,10 +51,9 @@ bool hd_import_improved_initiative(hd_import *import, const hd_node *record) {
     hd_builder_unmodelled(&builder, "the rules in its description");
   /* A player's block keeps its level in the same field. */
   bool player = hd_is_key(hd_text_at(record, "Player"), "player");
-  int32_t level = player ? hd_data_whole(hd_at(record, "Challenge")) : 0;
   if (player) lines[HD_LINE_CHALLENGE] = "";
   hd_builder_finish(&builder, "Improved Initiative");
-  if (level > 0 && import->last && import->last->stats)
-    hd_set_number(import, import->last->stats, "level", level);
+  if (player && import->last && import->last->stats)
+    hd_import_player(import, record, import->last->stats);
   return true;
 }

@@ -213,6 +213,9 @@ FIELD(HD_CREATURE_EDITION, RATING, "edition", CHOICE(hd_edition_names), CREATURE
       .help = "The edition that its figures are meant for.")
 FIELD(HD_CREATURE_CHALLENGE, RATING, "challenge", HD_TEXT, .also = "cr",
       .help = "Its challenge rating.")
+FIELD(
+    HD_CREATURE_SHEET, RATING, "sheet", HD_TEXT,
+    .help = "Who it is, as words that show prints after a character's classes; it changes nothing.")
 FIELD(HD_CREATURE_XP, RATING, "xp", WHOLE(0, HD_MAX_POINTS), ELSE("by its challenge"),
       .help = "The experience for beating it.")
 FIELD(HD_CREATURE_UNMODELLED, RATING, "unmodelled", HD_NAMES, .also = "unmodeled",

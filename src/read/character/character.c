@@ -101,9 +101,9 @@ const hd_node *hd_character_build(hd_expansion *e, const hd_title *title, const 
       !hd_note_add(r, HD_WARNING, attacks->at,
                    "A list under attacks takes the place of a character's weapons", "%s", ""))
     return NULL;
-  e->ready = choose(&c, title) && fill(&c) ? all_fields(&c) : NULL;
+  e->ready = choose(&c, title) && fill(&c) ? hd_with_summary(&c, all_fields(&c)) : NULL;
   if (!e->ready) return NULL;
-  own = hd_omitting(r, own, (const char *[]){"race", NULL});
+  own = hd_omitting(r, own, (const char *[]){"race", "sheet", NULL});
   /* An item may have raised a score that the user gave. */
   for (hd_ability_score ability = 0; ability < HD_ABILITY_COUNT; ability++)
     if (hd_data_whole(hd_data_at(e->user, hd_score_key(ability))) != c.scores[ability])

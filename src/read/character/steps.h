@@ -46,4 +46,7 @@ const hd_node *hd_tables_joined(hd_reader *r, const hd_node *first, const hd_nod
 /* Whether an item of the list, or the one item that stands for a list, is called this. */
 bool hd_is_listed(const hd_node *names, const char *name);
 
+/* summary.c: sets `sheet`, which then includes the user's own. NULL passes through. */
+const hd_node *hd_with_summary(hd_character *c, const hd_node *fields);
+
 #endif

@@ -56,6 +56,10 @@ bool hd_resolve_rating(hd_reader *r, const hd_record *own, hd_creature *creature
   hd_rating *rating = &creature->rating;
   if (challenge && !resolve_challenge(r, challenge, rating)) return false;
   rating->has_xp |= xp != NULL;
+  const hd_value *sheet = hd_record_get(own, HD_CREATURE_SHEET);
+  if (sheet &&
+      !(creature->sheet = hd_arena_copy(r->arena, sheet->text, strlen(sheet->text), r->error)))
+    return false;
   if (xp && creature->level && hd_is_user_written(r, xp->at) &&
       !hd_note_add(r, HD_WARNING, xp->at,
                    "xp is what a foe is worth; for what a character has earned, write experience",

@@ -219,6 +219,21 @@ static void add_movement(hd_text *line, json_t *stats) {
   }
 }
 
+static void add_sheet(const hd_printer *out, hd_text *line, const hd_creature *creature) {
+  static const char *const names[HD_ABILITY_COUNT] = {"Str", "Dex", "Con", "Int", "Wis", "Cha"};
+  if (!creature->sheet) return;
+  for (const char *part = creature->sheet; *part; part += strspn(part, "; ")) {
+    size_t length = strcspn(part, ";");
+    hd_text_add_visible(line, part, length);
+    add_item(out, line);
+    part += length;
+  }
+  for (int i = 0; i < HD_ABILITY_COUNT; i++)
+    if (creature->scores[i] != HD_NO_SCORE)
+      hd_text_printf(line, "%s%s %d", line->length ? ", " : "", names[i], creature->scores[i]);
+  if (line->length) add_item(out, line);
+}
+
 void hd_report_abilities(const hd_printer *out, const hd_encounter *encounter,
                          const hd_creature *creature) {
   json_t *stats = hd_abilities_stats(encounter, creature, true),
@@ -226,9 +241,10 @@ void hd_report_abilities(const hd_printer *out, const hd_encounter *encounter,
          *riders = riders_of(encounter, creature), *value = NULL;
   out->text->failed |= !stats || !movement || !riders;
   if (json_object_size(stats) || json_object_size(movement) || json_array_size(riders) ||
-      creature->gear)
+      creature->gear || creature->sheet)
     hd_text_printf(out->text, "\n  %s%s%s\n", HD_BOLD(out), creature->name.label, HD_PLAIN(out));
   hd_text line = {0};
+  add_sheet(out, &line, creature);
   if (creature->gear) {
     hd_text_add(&line, "gear: ");
     hd_text_add_label(&line, creature->gear);

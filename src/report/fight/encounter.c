@@ -260,6 +260,7 @@ void hd_json_creature(hd_json *json, const hd_encounter *encounter, const hd_cre
   if (creature->appearing.dice) json_amount(json, "appearing", &creature->appearing);
   if (creature->summoned) hd_json_flag(json, "summoned", true);
   hd_json_whole(json, "level", creature->level);
+  hd_json_string(json, "sheet", creature->sheet);
   hd_json_whole(json, "ac", creature->ac);
   json_amount(json, "hp", &creature->hp);
   hd_json_number(json, "hp_now", creature->hp_now ? (double)creature->hp_now : NAN);

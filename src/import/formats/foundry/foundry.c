@@ -1,7 +1,11 @@
 /* Which of Foundry's game systems an actor is of. */
 #include "import/formats/foundry/foundry.h"
 
+#include "import/characters/characters.h"
 #include "import/formats/formats.h"
+
+static const char export_an_actor[] =
+    ", and no creature; export a character or an NPC from the Actors tab";
 
 const hd_node *hd_foundry_fields(const hd_node *document) { return hd_at(document, "system|data"); }
 
@@ -62,24 +66,39 @@ static void list_for_any_system(hd_import *import, json_t *stats, const hd_node 
 }
 
 bool hd_import_foundry(hd_import *import, const hd_node *record) {
+  if (hd_has(record, "grid|gridType") && hd_has(record, "navigation|tokenVision|walls|tokens")) {
+    import->format = "Foundry";
+    hd_import_skip(import, record->at, hd_text_at(record, "name"), "this is a scene of Foundry's%s",
+                   export_an_actor);
+    return true;
+  }
   if (hd_foundry_fields(record)->kind != HD_MAPPING) return false;
   const char *system = system_of(record), *name = hd_text_at(record, "name");
   bool fifth = system && hd_is_label(system, "dnd5e");
   bool old = system && hd_is_label(system, "ose|ose-dev");
   if (!fifth && !old &&
-      !(hd_has(record, "type") && (system || hd_has(record, "prototypeToken|token|items.0.type"))))
+      !(hd_has(record, "type") &&
+        (system || hd_has(record, "prototypeToken|token|items.0.type|system.description"))))
     return false;
   const char *type = fifth ? "npc" : "monster";
   const hd_imported *before = import->last;
   import->format = "Foundry";
-  if (!fifth && !old)
+  if (fifth && hd_foundry_is_a(record, "character")) {
+    hd_import_foundry_character(import, record);
+    return true;
+  }
+  if (hd_foundry_is_a(record, "weapon|equipment|consumable|tool|loot|container|spell|feat|class|"
+                              "subclass|race|background"))
+    hd_import_skip(import, record->at, name, "this is an item of Foundry's (%s)%s",
+                   hd_text_at(record, "type"), export_an_actor);
+  else if (!fifth && !old)
     hd_import_skip(import, record->at, name,
                    "this is of %s system of Foundry's, and only dnd5e and ose are read; paste its "
                    "stat block instead",
                    system ? hd_sprintf(import, "the %.40s", system) : "another");
   else if (hd_has(record, "type") && !hd_foundry_is_a(record, type))
-    hd_import_skip(import, record->at, name, "this actor's type is %.40s, and only %s %s is read",
-                   hd_text_at(record, "type"), fifth ? "an" : "a", type);
+    hd_import_skip(import, record->at, name, "this actor's type is %.40s, and only %s is read",
+                   hd_text_at(record, "type"), fifth ? "a character or an npc" : "a monster");
   else
     (fifth ? hd_foundry_read_fifth : hd_foundry_read_old)(import, record);
   if (import->last != before && import->last->stats)
