@@ -105,7 +105,7 @@ TEST(figures_follow_the_rules) {
   assert_close(mean_of(&paladin->hp), 10 + 5 * 6 + 6);
   assert_int_equal(paladin->attacks[0].count, 2);
   assert_int_equal(paladin->attacks[0].bonus, 3 + 4);
-  assert_false(paladin->attacks[0].magical);
+  assert_true(paladin->attacks[0].magical);
   assert_int_equal(paladin->abilities.save_bonus[HD_WISDOM], 3 + 1 + 3);
   assert_int_equal(made("{character: fighter 20}")->attacks[0].count, 4);
   assert_int_equal(action_of(made("{character: wizard 5}"), "fireball")->attack.save.dc, 15);

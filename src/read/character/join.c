@@ -60,7 +60,7 @@ static const hd_node *joined(hd_reader *r, const char *key, const hd_node *had,
                              const hd_node *more) {
   static const char *const lists[] = {"traits",  "actions",    "rules", "resist",
                                       "immune",  "vulnerable", "tags",  "affected",
-                                      "used_up", "short_rest", NULL};
+                                      "used_up", "short_rest", "short_rest_one", NULL};
   static const char *const distances[] = {"speed",      "fly",        "climb",     "burrow",
                                           "darkvision", "blindsight", "truesight", NULL};
   if (is_among(key, lists)) return lists_joined(r, had, more);
