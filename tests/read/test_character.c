@@ -97,6 +97,14 @@ TEST(a_subclass_can_be_named_or_left_out) {
   assert_null(find_action(made("character: barbarian 3, without: berserker"), "frenzy"));
 }
 
+TEST(a_race_is_a_species_and_counts_on_the_road) {
+  const hd_creature *elf = changed("character: wizard 3", "Ann.race=elf");
+  assert_int_equal(elf->abilities.defences.darkvision, 60);
+  assert_string_equal(elf->travel.habits[HD_RACE], "elf");
+  assert_string_equal(made("character: wizard 3, race: other")->travel.habits[HD_RACE], "other");
+  assert_refused("character: wizard 3, race: dwraf", "did you mean 'dwarf'?");
+}
+
 TEST(mistakes_are_refused_with_the_nearest) {
   assert_refused("character: paladin 6 / sorceror 4", "did you mean 'sorcerer'?");
   assert_refused("character: fighter 3, subclass: champoin", "did you mean 'champion'?");
@@ -189,5 +197,6 @@ TEST(a_command_takes_a_year_and_several_classes) {
 RUN_TESTS(T(casters_share_their_slots), T(several_classes_make_one_set_of_figures),
           T(each_class_casts_by_its_own_level_and_ability), T(a_subclass_can_be_named_or_left_out),
           T(mistakes_are_refused_with_the_nearest), T(a_sheet_lists_what_is_not_known),
-          T(a_user_can_add_a_class), T(a_mistake_in_a_users_class_is_refused),
-          T(a_subclass_can_come_from_a_file), T(a_command_takes_a_year_and_several_classes))
+          T(a_race_is_a_species_and_counts_on_the_road), T(a_user_can_add_a_class),
+          T(a_mistake_in_a_users_class_is_refused), T(a_subclass_can_come_from_a_file),
+          T(a_command_takes_a_year_and_several_classes))

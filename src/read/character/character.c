@@ -25,12 +25,26 @@ static bool take_choices(hd_character *c, const char *key, hd_feature_kind kind)
   return true;
 }
 
+/* A race that is no species may be one of the tables of travel, and then counts only on the road.
+ */
 static bool take_species(hd_character *c) {
+  hd_reader *r = c->r;
   const hd_node *species = hd_data_at(c->user, "species"), *race = hd_data_at(c->user, "race");
   if (species->kind != HD_EMPTY && race->kind != HD_EMPTY)
-    return HD_FAIL(c->r->error, race->at, "species and race are the same; keep one");
+    return HD_FAIL(r->error, race->at, "species and race are the same; keep one");
+  if (race->kind == HD_SCALAR && !c->from_a_sheet) {
+    const hd_node *all =
+        hd_tables_joined(r, hd_data_at(c->homebrew, "species"), hd_feature_table(r, "species"));
+    if (!all) return false;
+    if (hd_feature_place(all, race->text) < 0) {
+      const hd_node *travel = hd_feature_table(r, "travel");
+      if (!travel) return false;
+      c->race_is_for_travel = r->user_tables || r->own_tables ||
+                              hd_feature_place(hd_data_at(travel, "race"), race->text) >= 0;
+    }
+  }
   if (species->kind == HD_EMPTY) species = race;
-  return species->kind == HD_EMPTY ||
+  return species->kind == HD_EMPTY || c->race_is_for_travel ||
          hd_feature_take(c, (hd_feature_kind){"species", "a species"}, species);
 }
 
@@ -103,7 +117,7 @@ const hd_node *hd_character_build(hd_expansion *e, const hd_title *title, const 
     return NULL;
   e->ready = choose(&c, title) && fill(&c) ? hd_with_summary(&c, all_fields(&c)) : NULL;
   if (!e->ready) return NULL;
-  own = hd_omitting(r, own, (const char *[]){"race", "sheet", NULL});
+  own = hd_omitting(r, own, (const char *[]){"sheet", c.race_is_for_travel ? NULL : "race", NULL});
   /* An item may have raised a score that the user gave. */
   for (hd_ability_score ability = 0; ability < HD_ABILITY_COUNT; ability++)
     if (hd_data_whole(hd_data_at(e->user, hd_score_key(ability))) != c.scores[ability])

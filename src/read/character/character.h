@@ -31,7 +31,7 @@ typedef struct hd_character {
   hd_expansion *e;     /* e->t has the total level, the proficiency and the modifiers */
   const hd_node *user; /* as written */
   bool revised;        /* by the rules of 2024 */
-  bool from_a_sheet;
+  bool from_a_sheet, race_is_for_travel;
   bool has_own_attacks; /* the user lists attacks, which take the place of its weapons */
   hd_class_taken classes[HD_MOST_CLASSES];
   size_t class_count;

@@ -58,8 +58,8 @@ static const hd_node *mappings_joined(hd_reader *r, const hd_node *had, const hd
 
 static const hd_node *joined(hd_reader *r, const char *key, const hd_node *had,
                              const hd_node *more) {
-  static const char *const lists[] = {"traits",  "actions",    "rules", "resist",
-                                      "immune",  "vulnerable", "tags",  "affected",
+  static const char *const lists[] = {"traits",  "actions",    "rules",          "resist",
+                                      "immune",  "vulnerable", "tags",           "affected",
                                       "used_up", "short_rest", "short_rest_one", NULL};
   static const char *const distances[] = {"speed",      "fly",        "climb",     "burrow",
                                           "darkvision", "blindsight", "truesight", NULL};
