@@ -21,7 +21,7 @@ void hd_reader_open(hd_reader *r, hd_encounter *encounter, hd_error *error) {
   r->rule_names.arena = r->formula_dice.arena = r->pool_names.arena = &r->scratch;
   r->populations.arena = r->picks.arena = r->roles.arena = &r->scratch;
   r->words.arena = r->ready_made.arena = r->presets.arena = r->spells.arena = &r->scratch;
-  r->catalogue.arena = r->homebrew.arena = &r->scratch;
+  r->catalogue.arena = r->homebrew.arena = r->own_words.arena = &r->scratch;
   r->creature_names.arena = r->side_names.arena = r->source_copies.arena = &r->scratch;
 }
 

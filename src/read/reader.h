@@ -56,6 +56,7 @@ typedef struct hd_reader {
   bool has_fifth_character; /* one that is so unless the preset is old-school */
   hd_map source_copies;     /* from a source to the copy that marks what the catalogue made at its
                                places */
+  hd_map own_words; /* the scalars filled in from homebrew, which still count as the user's */
   hd_library library;
   bool preset_is_named, seems_old; /* the second by its figures, where the first is not so */
   size_t includes, included_bytes;

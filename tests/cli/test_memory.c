@@ -157,6 +157,15 @@ TEST(house_rules) {
   STARVE(file, "show", "-", "--yaml", "--set=rules.house+=escalation");
 }
 
+TEST(several_classes) {
+  STARVE(
+      "sides: {Us: [{character: paladin 2 / witch 1, race: elf, subclass: hag, homebrew: {classes: "
+      "{witch: {hit_die: 6, caster: pact, spell_mod: $wis, spells: [bane], adds: {wisdom: 2}, "
+      "subclasses: {hag: {resist: [cold]}}}}}}], Them: [{character: wizard 1, from_a_sheet: yes, "
+      "features: [soup], spells: [zap, sleep]}]}",
+      "show", "-", "--yaml");
+}
+
 TEST(studies) {
   STARVE(duel, "compare", "-", FEW, "--with=Rat.hp=2");
   STARVE("", "rules", "--set=rules.house=cleave");
@@ -214,7 +223,7 @@ TEST(the_table) {
 }
 
 int main(void) {
-  const struct CMUnitTest tests[] = {T(dice),    T(fights),   T(house_rules),
+  const struct CMUnitTest tests[] = {T(dice),    T(fights),   T(house_rules), T(several_classes),
                                      T(studies), T(monsters), T(the_table)};
   if (!mkdtemp(folder) || setenv("XDG_DATA_HOME", folder, 1) != 0) return 1;
   int failed = cmocka_run_group_tests(tests, NULL, NULL);

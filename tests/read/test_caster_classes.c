@@ -51,7 +51,8 @@ TEST(every_subclass_fights_in_both_editions) {
       for (int level = 3; level <= 20; level += level == 3 ? 5 : 6) {
         const char *line = text_of("%d %s %d, subclass: %s", year, kinds[i][0], level, kinds[i][1]);
         const hd_result *result = sampled(fight_of(6, line, "{hp: 60, damage: 1d6}"), 10);
-        if (result->creatures->dealt <= 0 && result->sides->win <= 0) give_up("%s does no harm", line);
+        if (result->creatures->dealt <= 0 && result->sides->win <= 0)
+          give_up("%s does no harm", line);
       }
 }
 

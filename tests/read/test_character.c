@@ -170,6 +170,7 @@ TEST(a_mistake_in_a_users_class_is_refused) {
   assert_refused(witch("adds: {hp: $(1+$level}", ""), "needs a )");
   assert_refused(witch("trained: [wisdon]", ""), "wisdon");
   assert_refused(witch("resits: [fire]", ""), "resist");
+  assert_refused(witch("resist: [lihgtning]", ""), "did you mean 'lightning'?");
   assert_refused(witch("subclasses: [hag]", ""), "subclasses takes names");
   assert_refused("character: witch 5, homebrew: {classes: {witch: {}}}", "needs a hit_die");
   assert_refused("character: bard 5, homebrew: {subclasses: {}}", "goes under its class");

@@ -26,7 +26,8 @@ static const hd_source *copy_of(hd_reader *r, const hd_source *source) {
 
 static bool mark(hd_reader *r, const hd_map *written, const hd_node *node) {
   uintptr_t key = (uintptr_t)node;
-  if (hd_map_find(written, &key, sizeof key)) return true;
+  if (hd_map_find(written, &key, sizeof key) || hd_map_find(&r->own_words, &key, sizeof key))
+    return true;
   for (size_t i = 0; i < node->count; i++)
     if (!mark(r, written, node->items[i])) return false;
   if (!hd_is_user_written(r, node->at)) return true;

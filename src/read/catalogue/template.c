@@ -114,8 +114,13 @@ static const hd_node *fill(hd_template *t, const hd_node *node) {
 
 const hd_node *hd_template_fill(hd_template *t, const hd_node *node) {
   hd_place outer = t->at;
-  if (t->keeps_places && hd_is_user_written(t->r, node->at)) t->at = node->at;
+  bool users_own = t->keeps_places && hd_is_user_written(t->r, node->at);
+  if (users_own) t->at = node->at;
   const hd_node *filled = fill(t, node);
   t->at = outer;
+  uintptr_t key = (uintptr_t)filled;
+  if (filled && users_own && filled->kind == HD_SCALAR &&
+      !hd_map_entry(&t->r->own_words, &key, sizeof key, t->r->error))
+    return NULL;
   return filled;
 }

@@ -2,7 +2,7 @@
  *
  * All that it has comes from *features*: the records of its classes, subclasses, species, feats,
  * styles, items and masteries. They are first chosen, then filled in once the scores are known, and
- * last joined. docs/reference/own-classes.md says what a feature may hold. */
+ * last joined. docs/classes/your-own.md says what a feature may hold. */
 #ifndef HD_READ_CHARACTER_CHARACTER_H
 #define HD_READ_CHARACTER_CHARACTER_H
 

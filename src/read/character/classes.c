@@ -56,13 +56,18 @@ static const hd_node *all_classes(hd_character *c) {
                           hd_data_at(c->homebrew, "classes"));
 }
 
+/* Beside the forms of a class, `parts` holds only their anchors. */
+static const hd_node *class_form(const hd_character *c, const hd_node *record) {
+  if (record && (hd_gives(record, "2014") || hd_gives(record, "2024")))
+    record = hd_omitting(c->r, record, (const char *[]){"parts", NULL});
+  return hd_feature_form(c, record);
+}
+
 static const hd_node *ready_made_class(hd_character *c, const char *name) {
   for (const hd_data_file *file = hd_data_files; file->name; file++) {
     const char *own = file->name;
     if (!hd_take_word(&own, "classes/") || !hd_is_key(name, own)) continue;
-    const hd_node *all = hd_feature_table(c->r, file->name);
-    /* At the top of a file, `parts` holds only anchors. */
-    return hd_feature_form(c, hd_omitting(c->r, all, (const char *[]){"parts", NULL}));
+    return class_form(c, hd_feature_table(c->r, file->name));
   }
   return &no_keys;
 }
@@ -77,7 +82,7 @@ static bool find_class(hd_character *c, const hd_node *name, hd_class_taken *cla
   if (place < 0) return hd_feature_unknown(c, all, "a fifth-edition class", name);
   const hd_node *ready = ready_made_class(c, class->name);
   const hd_node *own = hd_data_at(hd_data_at(c->homebrew, "classes"), class->name);
-  own = own->kind == HD_EMPTY ? &no_keys : hd_feature_form(c, own);
+  own = own->kind == HD_EMPTY ? &no_keys : class_form(c, own);
   if (!ready || !own || !check_table(c->r, hd_data_at(own, "subclasses"), "subclasses"))
     return false;
   class->subclasses =

@@ -70,6 +70,10 @@ static const hd_node *joined(hd_reader *r, const char *key, const hd_node *had,
 
 static const hd_node *with_field(hd_character *c, const hd_node *fields, const char *key,
                                  const hd_node *value) {
+  /* A class names what a rest brings back even at levels that lack it, so this is not checked. */
+  if (hd_take_word(&(const char *){key}, "short_rest"))
+    value = hd_node_placed(&c->r->scratch, value, c->e->t.at, c->r->error);
+  if (!value) return NULL;
   if (!hd_is_key(key, "unmodelled"))
     return hd_setting_key(c->r, fields, key, joined(c->r, key, hd_data_at(fields, key), value));
   for (size_t i = 0; i < hd_list_count(value); i++)
