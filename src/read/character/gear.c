@@ -47,7 +47,9 @@ static const hd_node *stated(hd_character *c) {
   const hd_gear *gear = c->gear;
   hd_text text = {0};
   for (const hd_weapon *w = gear->weapons; w < gear->weapons + gear->weapon_count; w++)
-    if (w == gear->weapons || !hd_weapon_has(w, "unarmed")) state_weapon(c, w, &text);
+    if (w == gear->weapons || w == gear->off_hand ||
+        (!hd_weapon_has(w, "unarmed") && !hd_weapon_is_repeated(gear, w)))
+      state_weapon(c, w, &text);
   state_worn(c, &gear->armour, &text);
   state_worn(c, &gear->shield, &text);
   for (size_t i = 0; i < gear->items.count; i++) {

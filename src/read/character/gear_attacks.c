@@ -156,7 +156,7 @@ static void add_shield_put_away(hd_character *c, const hd_weapon *w) {
   hd_node_list_add(&c->gear->rules, hd_node_list_close(&rule, HD_MAPPING, c->e->t.at));
 }
 
-static bool is_repeated(const hd_gear *gear, const hd_weapon *weapon) {
+bool hd_weapon_is_repeated(const hd_gear *gear, const hd_weapon *weapon) {
   for (const hd_weapon *w = gear->weapons; w < weapon && !gear->is_a_routine; w++)
     if (hd_is_key(w->name, weapon->name)) return true;
   return false;
@@ -177,7 +177,7 @@ bool hd_add_attacks(hd_character *c, int32_t count, hd_node_list *pairs) {
   bool has_a_bow = false;
   int in_use = 0;
   for (const hd_weapon *w = gear->weapons; w < gear->weapons + gear->weapon_count; w++) {
-    if (w->is_implied || is_repeated(gear, w)) continue;
+    if (w->is_implied || hd_weapon_is_repeated(gear, w)) continue;
     bool shoots = hd_weapon_is_ranged(w) || is_only_thrown(gear, w);
     bool used = !w->is_spare && (w == gear->weapons || gear->is_a_routine ||
                                  !gear->leads_with_main || (shoots && !has_a_bow));

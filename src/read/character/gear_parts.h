@@ -90,6 +90,7 @@ bool hd_hands_settle(hd_character *c);
 
 bool hd_weapon_has(const hd_weapon *weapon, const char *property);
 bool hd_weapon_is_ranged(const hd_weapon *weapon);
+bool hd_weapon_is_repeated(const hd_gear *gear, const hd_weapon *weapon);
 bool hd_weapon_is_magical(const hd_character *c, const hd_weapon *weapon);
 
 /* Whether an `if` holds for a weapon; or with NULL, for the character. */
