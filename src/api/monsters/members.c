@@ -190,10 +190,14 @@ bool hd_gather_members(hd_job *job, json_t *members) {
     if (kind == HD_PATH_FOLDER || kind == HD_PATH_FOLDER_LINK)
       return FAIL(job, "%.400s is a folder; name the files of the party's members", *each);
     if (!*hd_skip_space(*each)) return FAIL(job, "a member is a file, or a line such as fighter 5");
-    bool file = kind || hd_may_hold_monsters(*each);
-    const hd_node *line = file ? NULL : hd_named_node(job, "", *each);
-    if (file ? !add_source(job, hd_load_source(job, *each, &job->error), members)
-             : !line || !add_side(job, NULL, line, true, members))
+    /* Standard input is of no kind, so only reading tells a file from a line. */
+    const hd_source *source = hd_load_source(job, *each, &job->error);
+    if (!source && (kind || hd_may_hold_monsters(*each) || job->error.status == HD_NO_MEMORY ||
+                    job->error.line))
+      return false;
+    const hd_node *line = source ? NULL : hd_named_node(job, "", *each);
+    if (source ? !add_source(job, source, members)
+               : !line || !add_side(job, NULL, line, true, members))
       return false;
   }
   return true;
