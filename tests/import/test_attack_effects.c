@@ -92,6 +92,13 @@ TEST(one_meaning_has_many_wordings) {
        "every "
        "10 feet it was thrown.",
        "damage:3d6[bludgeoning],hit:100%"},
+      {GLARE "suffer the listed effect.\n- Ache. Old pains return. The target's speed is halved.\n"
+             "- Fog. The target is blinded until the end of its next turn.",
+       "{name:Fog,save:wis 13,effect:[{condition:[blinded],rounds:1}],range:30"},
+      {"The grue shouts at one creature within 30 feet. The target takes 5 (2d4) psychic damage "
+       "and "
+       "must succeed on a DC 13 CHA save or be stunned until the end of its next turn.",
+       "{hurts:2d4[psychic],on:saver"},
       {HIT ", and the target is knocked back 10 feet.", "{pushes:10}"},
       {HIT ", and the target can't take reactions and its speed is halved until the start of the "
            "grue's next turn, as frost creeps over its limbs.",

@@ -32,7 +32,7 @@ static void read_limit(hd_parsed_action *action, hd_prose title) {
     action->uses = found.numbers[0] < 1 ? 1 : found.numbers[0];
   else if (hd_prose_find(title, NULL, "(recharge|recharges) after", NULL))
     action->uses = 1;
-  else if (hd_prose_find(title, NULL, "recharge {end}", NULL))
+  else if (hd_prose_find(title, NULL, "recharge [special] {end}", NULL))
     action->recharge = 6;
 }
 
@@ -135,13 +135,55 @@ static bool add_sequence(hd_parsed_actions *actions, const hd_parsed_action *lim
   return count > 1;
 }
 
+/* The start of the next line that opens with a short name, as "Takedown. The target..." does. */
+static const char *next_named_line(const char *at) {
+  enum { LONGEST = 30 };
+  while (*at && (*at != '\n' || strcspn(at, ".") > LONGEST || !strchr(at, '.'))) at++;
+  return at;
+}
+
+/* The text of an item, without a first sentence that only describes it. */
+static const char *rules_of_item(hd_import *import, const char *text, size_t length) {
+  const char *item = hd_sprintf(import, "%.*s", (int)length, text), *second = strstr(item, ". ");
+  if (!second || !*hd_skip_space(second + 1)) return item;
+  hd_prose first = hd_prose_of(import, item, (size_t)(second - item));
+  return hd_prose_find(first, NULL, WORDS_WORDS_OF_THE_RULES, NULL) ? item : second + 1;
+}
+
+/* "It must succeed on a save or suffer one of these" makes an action of each item of the list, with
+ * that save. What else stands before the list holds for all. */
+static bool add_listed_effects(hd_parsed_actions *actions, hd_parsed_action *limits,
+                               const char *text) {
+  hd_import *import = actions->import;
+  const char *list = next_named_line(text);
+  hd_match found;
+  if (!*list || !hd_search(text, "or " WORDS_LISTED_EFFECT, &found) || found.end > list ||
+      !hd_search(hd_sprintf(import, "%.*s", (int)(found.start - text), text), "dc {number}", NULL))
+    return false;
+  limits->family = actions->count + 1;
+  for (const char *at = list, *end; *at && actions->count < HD_MOST_PARSED_ACTIONS; at = end) {
+    end = next_named_line(at + 1);
+    while (at < end && !hd_is_letter(*at)) at++;
+    size_t name = strcspn(at, ".");
+    if (at + name >= end) continue;
+    const char *whole =
+        hd_sprintf(import, "%.*s. %s. %.*s", (int)(found.start - text), text,
+                   rules_of_item(import, at + name + 1, (size_t)(end - at) - name - 1),
+                   (int)(list - found.end), found.end);
+    add_parsed_action(actions, limits, at, name, whole, strlen(whole));
+  }
+  return true;
+}
+
 /* "It uses one of the following" makes an action of each, under the one limit. */
 static void add_feature(hd_parsed_actions *actions, const hd_feature *feature, hd_section section) {
   hd_import *import = actions->import;
   hd_parsed_action limits = {.section = section};
   read_limit(&limits, hd_prose_of(import, feature->name, strlen(feature->name)));
   if (section == HD_SECTION_LAIR_ACTIONS && add_items(actions, &limits, feature->text)) return;
-  if (add_sequence(actions, &limits, feature)) return;
+  if (add_sequence(actions, &limits, feature) ||
+      add_listed_effects(actions, &limits, feature->text))
+    return;
   const char *at = next_heading(feature->text);
   if (!*at || !hd_prose_find(hd_prose_of(import, feature->text, (size_t)(at - feature->text)), NULL,
                              "1 of following", NULL)) {

@@ -200,8 +200,13 @@ static void read_targeting(hd_import *import, hd_parsed_action *action, hd_prose
 
 static bool read_save(hd_import *import, hd_parsed_action *action, hd_prose words) {
   hd_match found, late;
-  hd_prose old =
-      hd_prose_find(words, NULL, "dc {integer} {ability} [or dexterity|or strength] save", &found);
+  hd_prose old = hd_prose_find(words, NULL, WORDS_OLD_SAVE, &found);
+  hd_prose hurt = old ? hd_prose_find(words, old, WORDS_HURT_FIRST, NULL) : NULL;
+  if (hurt) {
+    read_targeting(import, action, words, hurt);
+    hd_read_results(import, action, hurt, HD_ON_FAILURE);
+    return true;
+  }
   hd_prose new = hd_prose_find(words, old, "{ability} save dc {integer}", &late);
   if (!old && !new) return false;
   if (new) found = late;
@@ -209,7 +214,8 @@ static bool read_save(hd_import *import, hd_parsed_action *action, hd_prose word
   action->ability = found.ability;
   action->dc = found.numbers[0];
   read_targeting(import, action, words, end);
-  if (old && !new &&hd_prose_at(old, "dc {integer} {ability} or", NULL) && action->uses != 1)
+  if (old && !new &&hd_prose_at(old, "dc {integer} {ability} or {ability}", NULL) &&
+      action->uses != 1)
     action->unmodelled = "the choice of saves";
   if (!new) hd_prose_at(found.end, WORDS_AFTER_A_SAVE, &found);
   hd_read_results(import, action, new ? end : found.end, HD_ON_FAILURE);
