@@ -217,7 +217,28 @@ TEST(a_drain_goes_through_a_made_save) {
   assert_close(wins(text, 2, "hp: 20, regenerate: 10, " ALWAYS_SAVES), 1);
 }
 
-RUN_TESTS(T(one_meaning_has_many_wordings), T(an_aside_or_a_label_hides_no_rule),
-          T(one_save_decides_a_whole_rider), T(a_test_of_the_target_limits_only_what_it_governs),
-          T(a_made_save_may_still_hurt), T(a_charge_needs_its_run), T(stone_takes_two_failed_saves),
+TEST(a_possessor_is_gone_while_it_rides_its_host) {
+  const char *text = GLARE "be possessed by the grue; the grue then disappears, and the target is "
+                           "incapacitated and loses control of its body.";
+  const char *told = story(text, 2, "count: 2, hp: 50, damage: 1, " ALWAYS_FAILS);
+  assert_contains(told, "out of its body");
+  assert_contains(told, "turns on");
+}
+
+TEST(the_engulfed_are_hurt_until_they_escape) {
+  const char *text =
+      "The grue moves up to its speed. Whenever it enters a creature's space, the "
+      "creature must make a DC 12 Dexterity saving throw. On a failure, it is engulfed. "
+      "The engulfed creature is restrained and takes 10 acid damage at the start of "
+      "each of its turns. An engulfed creature can take an action to make a DC 14 "
+      "Strength check.";
+  assert_contains(unquoted(grue(text)), "escape:14,inside:true,name:engulfed");
+  assert_contains(story(text, 2, "hp: 99, " ALWAYS_FAILS), "leaving 79");
+}
+
+RUN_TESTS(T(a_possessor_is_gone_while_it_rides_its_host),
+          T(the_engulfed_are_hurt_until_they_escape), T(one_meaning_has_many_wordings),
+          T(an_aside_or_a_label_hides_no_rule), T(one_save_decides_a_whole_rider),
+          T(a_test_of_the_target_limits_only_what_it_governs), T(a_made_save_may_still_hurt),
+          T(a_charge_needs_its_run), T(stone_takes_two_failed_saves),
           T(a_drained_score_adds_up_and_kills), T(a_drain_goes_through_a_made_save))

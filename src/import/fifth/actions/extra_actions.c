@@ -59,19 +59,6 @@ json_t *hd_write_lasting_area(hd_parsed_actions *actions, const hd_parsed_action
   return start;
 }
 
-void hd_write_rest_of_routine(hd_parsed_actions *actions, const int *times, const char *marker) {
-  hd_import *import = actions->import;
-  for (int i = 0; i < actions->count; i++) {
-    if (times[i] < 1) continue;
-    json_t *action = hd_action_record(actions, &actions->all[i], actions->all[i].name);
-    import->failed |=
-        json_object_update_new(action, json_pack("{s:i,s:s,s:s}", "count", times[i], "takes",
-                                                 "free", "uses", "at will")) != 0;
-    hd_append(import, action, "when", json_string(hd_sprintf(import, "self is %s", marker)));
-    hd_append(import, actions->stats, "actions", action);
-  }
-}
-
 /* What it does while attached is an action of its own and not an effect on its victim, so that the
  * harm of several adds up. */
 static bool write_attached(hd_parsed_actions *actions, int place) {

@@ -283,9 +283,6 @@ json_t *hd_attack_record(hd_import *import, const hd_parsed_action *action, cons
 json_t *hd_action_record(hd_parsed_actions *actions, const hd_parsed_action *action,
                          const char *name);
 
-/* A marker: an effect that does nothing, for a `when` to test. */
-json_t *hd_marker_effect(const char *name, bool on_self);
-
 /* attacks.c */
 void hd_write_parsed_attacks(hd_parsed_actions *actions);
 
@@ -296,9 +293,6 @@ void hd_set_growth_damage(hd_parsed_actions *actions);
 /* Adds `record` as an aura, and returns the record of the action that starts it. */
 json_t *hd_write_lasting_area(hd_parsed_actions *actions, const hd_parsed_action *action,
                               json_t *record);
-
-/* Adds these attacks as free actions, taken while the creature has the marker. */
-void hd_write_rest_of_routine(hd_parsed_actions *actions, const int *times, const char *marker);
 
 /* What attacks do besides hitting once. These are written last, so that other actions are
  * preferred. */

@@ -45,11 +45,6 @@ double hd_action_worth(const hd_parsed_action *action, double routine_worth) {
   return 0.65 * (result_worth(&action->results[HD_IN_ANY_CASE], turn) + saved);
 }
 
-json_t *hd_marker_effect(const char *name, bool on_self) {
-  return json_pack("{s:s,s:s*,s:[s]}", "name", name, "on", on_self ? "self" : NULL, "until",
-                   "its turn");
-}
-
 const char *hd_damage_text(hd_import *import, const hd_parsed_action *action,
                            hd_typed_damage first) {
   const char *all = action->results[HD_IN_ANY_CASE].damage.text;
