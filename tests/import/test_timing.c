@@ -138,6 +138,27 @@ TEST(two_hits_on_one_creature_do_more) {
                   "what follows the hits");
 }
 
+TEST(other_wordings_mean_the_same) {
+  assert_close(deals(TWO_JABS
+                     " If the grue hits a Medium or smaller target with both Jabs, the target "
+                     "takes an extra 7 slashing damage.|" JAB,
+                     DUMMY),
+               27);
+  static const char *const dodges[] = {
+      "The grue halves the damage that it takes from an attack that hits it. The grue must be able "
+      "to "
+      "see the attacker.",
+      "When an attacker the grue can see hits it with an attack, it can halve the attack's damage.",
+      "In response to being hit by a melee attack, the grue curls up and takes only half damage."};
+  for (size_t i = 0; i < sizeof dodges / sizeof *dodges; i++)
+    assert_close(takes(text_of(JAB "|R:Duck=%s", dodges[i]), FOE("damage: 10")), 5);
+  assert_close(
+      deals(JAB "|R:Snap=After a melee attack misses the grue, it makes a Jab attack against the "
+                "attacker.",
+            "{hp: 900, ac: 0, bonus: -40, damage: 1}"),
+      20);
+}
+
 TEST(a_reaction_answers_only_its_trigger) {
   const char *barbs =
       JAB "|R:Barbs=When a creature the grue can see hits it with a melee attack, the "
@@ -252,7 +273,8 @@ RUN_TESTS(T(a_roar_comes_before_the_routine_and_never_with_a_breath),
           T(a_spell_replaces_an_attack_and_keeps_its_limit), T(legendary_actions_cast_spells),
           T(a_legendary_action_shares_the_limit_of_what_it_uses),
           T(two_hits_on_one_creature_do_more), T(a_reaction_answers_only_its_trigger),
-          T(a_reaction_changes_the_blow), T(a_parry_stops_no_arrow), T(a_reaction_recharges),
-          T(a_reaction_guards_an_ally), T(it_splits_when_it_is_cut),
-          T(a_reaction_that_is_not_understood_is_listed), T(bonus_actions_hide_hop_and_aim),
-          T(a_bonus_action_adds_to_the_multiattack), T(one_action_harms_and_heals))
+          T(a_reaction_changes_the_blow), T(a_parry_stops_no_arrow),
+          T(other_wordings_mean_the_same), T(a_reaction_recharges), T(a_reaction_guards_an_ally),
+          T(it_splits_when_it_is_cut), T(a_reaction_that_is_not_understood_is_listed),
+          T(bonus_actions_hide_hop_and_aim), T(a_bonus_action_adds_to_the_multiattack),
+          T(one_action_harms_and_heals))

@@ -84,15 +84,28 @@ static json_t *steps_of_outcome(hd_clauses *c, int32_t range) {
   return steps;
 }
 
+/* Moves past "with both claws" or "with its bite and claw attacks". */
+static void pass_attacks(const hd_parsed_actions *actions, hd_prose *at) {
+  hd_match found;
+  if (!hd_prose_at(*at, WORDS_WITH_THESE_ATTACKS, &found)) return;
+  *at = found.end;
+  while (hd_take_action_name(actions, at) >= 0 && hd_prose_at(*at, "(and|or) [its]", &found))
+    *at = found.end;
+  if (hd_prose_at(*at, "attack|attacks", &found)) *at = found.end;
+}
+
 static bool write_rule(hd_clauses *c, hd_prose at) {
   static const hd_template_row targets[] = {ROWS_TARGETS_OF_COMBINED_HITS};
   hd_parsed_actions *actions = c->actions;
   hd_import *import = actions->import;
   hd_prose verb = hd_prose_find(at, NULL, "hit|hits", NULL);
   if (!verb) return false;
-  hits h = read_hits(actions, at, verb);
+  hd_prose opening = at;
   for (at = hd_next_word(verb); hd_take_row(c, targets, HD_COUNT_OF(targets), &at);)
     if (json_object_get(c->said, "complete") && !hd_prose_at(at, "that", NULL)) break;
+  hd_prose with = at;
+  pass_attacks(actions, &at);
+  hits h = at > with ? read_hits(actions, with, at) : read_hits(actions, opening, verb);
   int32_t range = ARMS_LENGTH;
   const char *test = test_of_attack(actions, h.attacks, &range);
   if (!test || h.needed < 2 || h.needed >= MOST_HITS || !read_outcome(c, at)) return false;
