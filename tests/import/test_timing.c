@@ -229,6 +229,9 @@ TEST(it_splits_when_it_is_cut) {
 }
 
 TEST(a_reaction_that_is_not_understood_is_listed) {
+  assert_contains(as_read(JAB "|R:Barbs=When the grue starts its turn, it can bristle, dealing 3 "
+                              "piercing damage to the attacker."),
+                  "\"unmodelled\":[\"Barbs");
   assert_contains(as_read(JAB "|R:Hunch=When the grue is hit by a silver weapon, it can hunch, "
                               "reducing the damage by 3."),
                   "\"unmodelled\":[\"Hunch");

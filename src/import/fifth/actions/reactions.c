@@ -7,6 +7,7 @@
 #include "import/fifth/actions/clauses.h"
 
 #include "import/phrases.h"
+#include "model/trigger.h"
 
 #include <string.h>
 
@@ -48,19 +49,48 @@ static moment moment_of(const hd_clauses *c, const char *event) {
   return (moment){0};
 }
 
-static bool has_a_moment(const hd_clauses *c) {
-  const json_t *events = said(c, "events");
-  for (size_t i = 0; i < json_array_size(events); i++)
-    if (!moment_of(c, text_at(events, i)).trigger) return false;
-  return events;
-}
-
 /* Whether it answers what happens to this one: "self", "an ally" or "a foe". */
 static bool watches(const hd_clauses *c, const char *whom) {
   const char *object = json_string_value(said(c, "happens to"));
   if (said(c, "for its side")) return strcmp(whom, "a foe") != 0;
   if (object || !said(c, "watches")) return !strcmp(whom, object ? object : "self");
   return json_object_get(said(c, "watches"), whom);
+}
+
+/* What a rule is told at every one of its triggers. */
+static uint32_t known_at_its_triggers(const hd_clauses *c) {
+  const json_t *events = said(c, "events");
+  uint32_t known = ~0U;
+  for (size_t i = 0; i < json_array_size(events); i++) {
+    const char *trigger = moment_of(c, text_at(events, i)).trigger;
+    for (int k = 0; trigger && k < HD_RULE_TRIGGER_COUNT; k++)
+      if (!strcmp(hd_trigger_table[k].name, trigger)) known &= hd_trigger_table[k].knows;
+  }
+  return watches(c, "self") ? known : known | HD_KNOWS_TARGET;
+}
+
+static bool mentions(json_t *value, const char *words) {
+  const char *key = NULL;
+  json_t *each = NULL;
+  bool found = json_is_string(value) && hd_find(json_string_value(value), words);
+  for (size_t i = 0; i < json_array_size(value); i++)
+    found |= mentions(json_array_get(value, i), words);
+  json_object_foreach(value, key, each) found |= mentions(each, words);
+  return found;
+}
+
+/* Whether the response can change each event, and speaks only of what its triggers know. */
+static bool fits_its_triggers(const hd_clauses *c) {
+  const json_t *events = said(c, "events");
+  for (size_t i = 0; i < json_array_size(events); i++)
+    if (!moment_of(c, text_at(events, i)).trigger) return false;
+  uint32_t known = known_at_its_triggers(c);
+  bool measures = said(c, "attacker within") || (said(c, "distance") && !watches(c, "an ally"));
+  return events && (known & HD_KNOWS_DAMAGE || !said(c, "types")) &&
+         (known & HD_KNOWS_MEANS || !mentions(said(c, "tests"), "melee|missile|blow|spell")) &&
+         (known & HD_KNOWS_ATTACKER || !mentions(said(c, "steps"), "attacker")) &&
+         (known & HD_KNOWS_TARGET || !(measures || mentions(said(c, "steps"), "target") ||
+                                       mentions(said(c, "tests"), "target")));
 }
 
 static void add_tests(const hd_clauses *c, json_t *part, const char *whom, const char *event) {
@@ -142,7 +172,9 @@ static void write_rule(const hd_clauses *c, const json_t *steps) {
 
 /* The step that takes an action, or NULL. One with a limit of its own is taken as it is. */
 static json_t *step_of_action(hd_clauses *c) {
-  const char *foe = watches(c, "an ally") ? "attacker" : "target";
+  uint32_t known = known_at_its_triggers(c);
+  const char *foe = watches(c, "an ally") ? (known & HD_KNOWS_ATTACKER ? "attacker" : "self")
+                                          : (known & HD_KNOWS_TARGET ? "target" : "self");
   if (c->used && (c->used->uses || c->used->recharge))
     return json_pack("{s:s,s:s}", "on", foe, "action", c->used->name);
   json_t *record = hd_clause_record(c);
@@ -176,7 +208,7 @@ static bool write_response(hd_clauses *c) {
     return said(c, "counters");
   }
   bool acts = hd_clauses_do_something(c);
-  if (!has_a_moment(c) || said(c, "counters") || said(c, "casts") || said(c, "casts any") ||
+  if (!fits_its_triggers(c) || said(c, "counters") || said(c, "casts") || said(c, "casts any") ||
       (!said(c, "steps") && (!acts || said(c, "rule"))))
     return false;
   if (said(c, "steps") && c->action->recharge && !recharges_by_counter(c))
